@@ -1,0 +1,121 @@
+//! Positions in a maze, and its size.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Serialize, Serializer};
+
+use super::Direction;
+
+/// A position, counted from 0 at the top left. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub row: u16,
+    pub col: u16,
+}
+
+impl Cell {
+    pub const fn new(row: u16, col: u16) -> Self {
+        Self { row, col }
+    }
+
+    pub fn manhattan(self, other: Self) -> u32 {
+        u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
+    }
+
+    /// The way to `other`, if it is a neighbour.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        let delta = (
+            i32::from(other.row) - i32::from(self.row),
+            i32::from(other.col) - i32::from(self.col),
+        );
+        Direction::ALL.into_iter().find(|direction| direction.delta() == delta)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.row, self.col)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let number = |part: &str| part.trim().parse::<u64>().ok();
+        let (row, col) = text
+            .split_once(',')
+            .and_then(|(row, col)| number(row).zip(number(col)))
+            .ok_or("expected ROW,COL counted from 0, such as 3,2")?;
+        // No maze reaches u16::MAX, so a larger number stays outside every maze.
+        let fit = |number| u16::try_from(number).unwrap_or(u16::MAX);
+        Ok(Self::new(fit(row), fit(col)))
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row, self.col].serialize(serializer)
+    }
+}
+
+/// How many rows and columns a maze has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub rows: u16,
+    pub cols: u16,
+}
+
+impl Size {
+    pub const fn new(rows: u16, cols: u16) -> Self {
+        Self { rows, cols }
+    }
+
+    pub fn area(self) -> usize {
+        usize::from(self.rows) * usize::from(self.cols)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// The cell at these coordinates, if it is inside.
+    pub fn cell(self, row: i32, col: i32) -> Option<Cell> {
+        let cell = Cell::new(row.try_into().ok()?, col.try_into().ok()?);
+        self.contains(cell).then_some(cell)
+    }
+
+    /// The neighbour of `cell`, if it is inside.
+    pub fn step(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let (down, right) = direction.delta();
+        self.cell(i32::from(cell.row) + down, i32::from(cell.col) + right)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let number = |part: &str| part.trim().parse::<u64>().ok();
+        let (rows, cols) = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(rows, cols)| number(rows).zip(number(cols)))
+            .ok_or("expected ROWSxCOLS, such as 21x31")?;
+        let sides = 1..=u64::from(super::MAX_SIDE);
+        if !sides.contains(&rows) || !sides.contains(&cols) {
+            return Err("a maze has from 1 to 16,384 cells a side".into());
+        }
+        Ok(Self::new(rows as u16, cols as u16))
+    }
+}

@@ -1,0 +1,84 @@
+//! The four ways to step, and the order in which a search tries them.
+
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Right,
+    Down,
+    Left,
+    Up,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    /// The change in row and in column.
+    pub const fn delta(self) -> (i32, i32) {
+        [(0, 1), (1, 0), (0, -1), (-1, 0)][self as usize]
+    }
+
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["right", "down", "left", "up"][self as usize]
+    }
+
+    pub const fn letter(self) -> char {
+        ['r', 'd', 'l', 'u'][self as usize]
+    }
+
+    pub const fn arrow(self) -> char {
+        ['→', '↓', '←', '↑'][self as usize]
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_lowercase())
+    }
+}
+
+/// A permutation of the four directions; right, down, left, up by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Order([Direction; 4]);
+
+impl Order {
+    pub const fn directions(self) -> [Direction; 4] {
+        self.0
+    }
+
+    /// This order with `direction` moved to the front.
+    #[must_use]
+    pub fn starting_with(mut self, direction: Direction) -> Self {
+        self.0.sort_by_key(|&other| other != direction);
+        self
+    }
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self(Direction::ALL)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|direction| write!(f, "{}", direction.letter()))
+    }
+}
+
+impl FromStr for Order {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.chars()
+            .map(Direction::from_letter)
+            .collect::<Option<Vec<_>>>()
+            .and_then(|directions| <[Direction; 4]>::try_from(directions).ok())
+            .filter(|four| Direction::ALL.iter().all(|direction| four.contains(direction)))
+            .map(Self)
+            .ok_or_else(|| "expected the letters r, d, l and u once each, such as urdl".into())
+    }
+}

@@ -1,0 +1,74 @@
+//! A rectangle of values, addressed by cell.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, Size};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn filled(size: Size, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, values: vec![value; size.area()] }
+    }
+
+    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
+        let mut values = Vec::with_capacity(size.area());
+        values.extend(size.cells().map(value));
+        Self { size, values }
+    }
+
+    /// Takes values in reading order; `None` unless there is one for each cell.
+    pub fn from_values(size: Size, values: Vec<T>) -> Option<Self> {
+        (values.len() == size.area()).then_some(Self { size, values })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.size.contains(cell).then(|| &self[cell])
+    }
+
+    /// Every value, in reading order.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(usize::from(self.size.cols).max(1))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
+        self.size.cells().zip(&self.values)
+    }
+
+    fn offset(&self, cell: Cell) -> usize {
+        debug_assert!(self.size.contains(cell), "{cell} is outside {}", self.size);
+        usize::from(cell.row) * usize::from(self.size.cols) + usize::from(cell.col)
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &T {
+        &self.values[self.offset(cell)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        let offset = self.offset(cell);
+        &mut self.values[offset]
+    }
+}

@@ -1,0 +1,101 @@
+//! A maze with its figures, and a level: a maze with a header.
+
+use std::{fmt, str::FromStr};
+
+use super::{Cell, Channel, Grid, Size, Tile};
+
+/// The tiles, and where everyone starts. Every mark is inside the grid, but may be on a wall.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub tiles: Grid<Tile>,
+    pub player: Cell,
+    pub rescuer: Cell,
+    /// In reading order, without repeats.
+    pub hostages: Vec<Cell>,
+}
+
+impl Maze {
+    pub fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    pub fn has_hostage(&self, cell: Cell) -> bool {
+        self.hostages.binary_search(&cell).is_ok()
+    }
+
+    /// Whether the gates of a channel start open, because a figure starts on its plate.
+    pub fn starts_open(&self, channel: Channel) -> bool {
+        [self.player, self.rescuer].iter().any(|&cell| self.tiles[cell] == Tile::Plate(channel))
+    }
+
+    /// Whether a cell is a wall, a crate or a gate that starts closed.
+    #[inline]
+    pub fn blocks(&self, cell: Cell) -> bool {
+        match self.tiles[cell] {
+            Tile::Floor | Tile::Trap | Tile::Plate(_) => false,
+            Tile::Wall | Tile::Crate => true,
+            Tile::Gate(channel) => {
+                !self.starts_open(channel) && cell != self.player && cell != self.rescuer
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Mode {
+    #[default]
+    Sandbox,
+    Race,
+    Escort,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Sandbox, Self::Race, Self::Escort];
+
+    pub const fn name(self) -> &'static str {
+        ["sandbox", "race", "escort"][self as usize]
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Mode {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::ALL
+            .into_iter()
+            .find(|mode| mode.name().eq_ignore_ascii_case(text))
+            .ok_or_else(|| "expected sandbox, race or escort".into())
+    }
+}
+
+/// The `key: value` lines of a level.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Header {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub hint: Option<String>,
+    pub id: Option<String>,
+    pub mode: Mode,
+    pub breaches: u32,
+    pub par: Option<u32>,
+    /// Keys that the game does not know, with their values, kept so that saving loses nothing.
+    pub unknown: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub header: Header,
+    pub maze: Maze,
+}
+
+impl From<Maze> for Level {
+    fn from(maze: Maze) -> Self {
+        Self { header: Header::default(), maze }
+    }
+}

@@ -1,0 +1,18 @@
+//! Mazes as plain values: cells, tiles, marks and the header of a level.
+
+mod cell;
+mod direction;
+mod grid;
+mod level;
+mod tile;
+
+pub use cell::{Cell, Size};
+pub use direction::{Direction, Order};
+pub use grid::Grid;
+pub use level::{Header, Level, Maze, Mode};
+pub use tile::{Channel, Tile};
+
+/// The longest side of a maze on the command line.
+pub const MAX_SIDE: u16 = 16_384;
+/// The longest side of a maze in a window.
+pub const MAX_WINDOW_SIDE: u16 = 4_096;

@@ -1,0 +1,38 @@
+//! What a cell is made of.
+
+/// Which plates open which gates: `1` opens `X`, `2` opens `Y` and `3` opens `Z`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Channel {
+    One,
+    Two,
+    Three,
+}
+
+impl Channel {
+    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tile {
+    #[default]
+    Floor,
+    Wall,
+    Trap,
+    Crate,
+    Plate(Channel),
+    Gate(Channel),
+}
+
+impl Tile {
+    /// The character that stands for this tile in a `.maze` file.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+            Self::Trap => '^',
+            Self::Crate => 'o',
+            Self::Plate(channel) => ['1', '2', '3'][channel as usize],
+            Self::Gate(channel) => ['X', 'Y', 'Z'][channel as usize],
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A maze as a search sees it: open cells, blocked cells and goals.
+
+use crate::maze::{Cell, Direction, Level, Maze, Mode, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Ground {
+    Open,
+    /// An open cell with a hostage.
+    Goal,
+    Blocked,
+}
+
+/// A flat grid inside a border of blocked cells, so that a step never needs a bounds test.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terrain {
+    size: Size,
+    pub(super) ground: Vec<Ground>,
+}
+
+impl Terrain {
+    pub fn from_fn(size: Size, mut ground: impl FnMut(Cell) -> Ground) -> Self {
+        let padded = (usize::from(size.rows) + 2) * (usize::from(size.cols) + 2);
+        let mut terrain = Self { size, ground: vec![Ground::Blocked; padded] };
+        size.cells().for_each(|cell| terrain.set(cell, ground(cell)));
+        terrain
+    }
+
+    /// The maze where the player blocks nobody. A hostage on a blocked cell is no goal.
+    pub fn of(maze: &Maze) -> Self {
+        let ground = |cell| if maze.blocks(cell) { Ground::Blocked } else { Ground::Open };
+        let mut terrain = Self::from_fn(maze.size(), ground);
+        for &hostage in maze.hostages.iter().filter(|&&hostage| !maze.blocks(hostage)) {
+            terrain.set(hostage, Ground::Goal);
+        }
+        terrain
+    }
+
+    /// The level as the rescuer first sees it: in Escort, the player is in its way.
+    pub fn first_seen(level: &Level) -> Self {
+        let mut terrain = Self::of(&level.maze);
+        if level.header.mode == Mode::Escort && level.maze.player != level.maze.rescuer {
+            terrain.set(level.maze.player, Ground::Blocked);
+        }
+        terrain
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Ground {
+        self.ground[self.index(cell)]
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: Cell, ground: Ground) {
+        let index = self.index(cell);
+        self.ground[index] = ground;
+    }
+
+    fn stride(&self) -> usize {
+        usize::from(self.size.cols) + 2
+    }
+
+    pub(super) fn index(&self, cell: Cell) -> usize {
+        (usize::from(cell.row) + 1) * self.stride() + usize::from(cell.col) + 1
+    }
+
+    pub(super) fn cell(&self, index: usize) -> Cell {
+        Cell::new((index / self.stride() - 1) as u16, (index % self.stride() - 1) as u16)
+    }
+
+    /// What a step adds to an index.
+    pub(super) fn offset(&self, direction: Direction) -> isize {
+        let (down, right) = direction.delta();
+        down as isize * self.stride() as isize + right as isize
+    }
+}
