@@ -1,0 +1,64 @@
+//! The generators that start from noise instead of a lattice.
+
+use std::collections::VecDeque;
+
+use super::Dice;
+use crate::maze::{Cell, Direction, Grid, Size, Tile};
+
+const SCATTER_PERCENT: usize = 27;
+const CAVE_PERCENT: usize = 46;
+const SMOOTHINGS: usize = 3;
+
+pub fn scatter(size: Size, dice: &mut Dice) -> Grid<Tile> {
+    connect(noise(size, SCATTER_PERCENT, dice), dice)
+}
+
+/// Noise, smoothed by letting each cell follow the majority of the nine around it.
+pub fn caves(size: Size, dice: &mut Dice) -> Grid<Tile> {
+    let mut tiles = noise(size, CAVE_PERCENT, dice);
+    for _ in 0..SMOOTHINGS {
+        tiles = Grid::from_fn(size, |cell| {
+            // Past an edge, the edge's own cells vote again.
+            let around = |at: u16, side: u16| [at.saturating_sub(1), at, (at + 1).min(side - 1)];
+            let cols = around(cell.col, size.cols);
+            let votes = around(cell.row, size.rows).map(|row| cols.map(|col| Cell::new(row, col)));
+            let walls = votes.as_flattened().iter().filter(|&&cell| tiles[cell] == Tile::Wall);
+            if walls.count() >= 5 { Tile::Wall } else { Tile::Floor }
+        });
+    }
+    connect(tiles, dice)
+}
+
+fn noise(size: Size, percent: usize, dice: &mut Dice) -> Grid<Tile> {
+    Grid::from_fn(size, |_| if dice.percent(percent) { Tile::Wall } else { Tile::Floor })
+}
+
+/// Opens the first and last cells, and tunnels from every pocket to the floor before it.
+fn connect(mut tiles: Grid<Tile>, dice: &mut Dice) -> Grid<Tile> {
+    let size = tiles.size();
+    tiles[Cell::new(0, 0)] = Tile::Floor;
+    tiles[Cell::new(size.rows - 1, size.cols - 1)] = Tile::Floor;
+    let mut reached = Grid::filled(size, false);
+    let mut queue = VecDeque::new();
+    for pocket in size.cells() {
+        if tiles[pocket] == Tile::Wall || reached[pocket] {
+            continue;
+        }
+        // All floor above and to the left is reached, and at the latest a tunnel meets the corner.
+        let mut cell = pocket;
+        while !reached[cell] && cell != Cell::new(0, 0) {
+            tiles[cell] = Tile::Floor;
+            cell = size.step(cell, dice.pick(&[Direction::Up, Direction::Left])).unwrap_or(cell);
+        }
+        reached[pocket] = true;
+        queue.push_back(pocket);
+        while let Some(cell) = queue.pop_front() {
+            for next in Direction::ALL.into_iter().filter_map(|way| size.step(cell, way)) {
+                if tiles[next] == Tile::Floor && !std::mem::replace(&mut reached[next], true) {
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+    tiles
+}

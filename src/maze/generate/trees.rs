@@ -1,0 +1,92 @@
+//! The generators that grow a spanning tree, and the braid that ties its dead ends into loops.
+
+use super::{Dice, lattice::Lattice};
+use crate::maze::{Cell, Direction, Grid};
+
+/// Walks at random to unvisited nodes, and backs up where there is none.
+pub fn backtracker(lattice: &mut Lattice, dice: &mut Dice) {
+    let first = lattice.middle();
+    lattice.open(first, first);
+    let mut stack = vec![first];
+    while let Some(node) = stack.pop() {
+        if let Some(next) = lattice.pick_neighbour(node, dice, |next| !lattice.is_open(next)) {
+            lattice.open(node, next);
+            stack.extend([node, next]);
+        }
+    }
+}
+
+/// Opens a random wall on the edge of what is open so far.
+pub fn prim(lattice: &mut Lattice, dice: &mut Dice) {
+    let mut edge = vec![(lattice.middle(), lattice.middle())];
+    while let Some((from, node)) = dice.take(&mut edge) {
+        if !lattice.is_open(node) {
+            lattice.open(from, node);
+            let closed = lattice.neighbours(node).filter(|&next| !lattice.is_open(next));
+            edge.extend(closed.map(|next| (node, next)));
+        }
+    }
+}
+
+/// Opens walls in a random order, unless their two sides are already connected.
+pub fn kruskal(lattice: &mut Lattice, dice: &mut Dice) {
+    let nodes = lattice.nodes();
+    lattice.open(lattice.middle(), lattice.middle());
+    let mut leaders = Grid::from_fn(nodes, |node| node);
+    let mut walls: Vec<_> = nodes
+        .cells()
+        .flat_map(|node| [(node, Direction::Right), (node, Direction::Down)])
+        .collect();
+    while let Some((node, direction)) = dice.take(&mut walls) {
+        let Some(next) = nodes.step(node, direction) else { continue };
+        let (a, b) = (leader(&mut leaders, node), leader(&mut leaders, next));
+        if a != b {
+            leaders[a.max(b)] = a.min(b);
+            lattice.open(node, next);
+        }
+    }
+}
+
+/// The node that stands for all those connected to `node`. Halves the way there as it goes.
+fn leader(leaders: &mut Grid<Cell>, mut node: Cell) -> Cell {
+    while leaders[node] != node {
+        leaders[node] = leaders[leaders[node]];
+        node = leaders[node];
+    }
+    node
+}
+
+/// Joins each node to the tree by a random walk with its loops erased.
+pub fn wilson(lattice: &mut Lattice, dice: &mut Dice) {
+    let nodes = lattice.nodes();
+    lattice.open(lattice.middle(), lattice.middle());
+    // Only the last way out of each node is kept, which erases the loops.
+    let mut exits = Grid::filled(nodes, Cell::default());
+    for first in nodes.cells() {
+        let mut last = first;
+        while !lattice.is_open(last) {
+            if let Some(next) = nodes.step(last, dice.pick(&Direction::ALL)) {
+                exits[last] = next;
+                last = next;
+            }
+        }
+        let mut node = first;
+        while node != last {
+            lattice.open(node, exits[node]);
+            node = exits[node];
+        }
+    }
+}
+
+/// A backtracker's maze with one more wall opened at each dead end.
+pub fn braid(lattice: &mut Lattice, dice: &mut Dice) {
+    backtracker(lattice, dice);
+    for node in lattice.nodes().cells() {
+        let is_joined = |next| lattice.is_joined(node, next);
+        if lattice.neighbours(node).filter(|&next| is_joined(next)).count() == 1
+            && let Some(next) = lattice.pick_neighbour(node, dice, |next| !is_joined(next))
+        {
+            lattice.open(node, next);
+        }
+    }
+}

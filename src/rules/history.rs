@@ -1,0 +1,75 @@
+//! The turns of one attempt, with unlimited undo and redo.
+
+use super::{Move, State};
+
+#[derive(Clone, Debug)]
+pub struct History {
+    /// The start, then the state after each move. Those past `turns` are there for redo.
+    states: Vec<State>,
+    moves: Vec<Move>,
+    turns: usize,
+}
+
+impl History {
+    pub fn new(start: State) -> Self {
+        Self { states: vec![start], moves: Vec::new(), turns: 0 }
+    }
+
+    pub fn current(&self) -> &State {
+        &self.states[self.turns]
+    }
+
+    pub fn previous(&self) -> Option<&State> {
+        self.states[..self.turns].last()
+    }
+
+    /// Records a turn, and forgets those that were undone.
+    pub fn push(&mut self, mv: Move, state: State) {
+        self.moves.truncate(self.turns);
+        self.moves.push(mv);
+        self.turns += 1;
+        self.states.truncate(self.turns);
+        self.states.push(state);
+    }
+
+    /// Takes a turn back, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let can = self.can_undo();
+        self.turns -= usize::from(can);
+        can
+    }
+
+    /// Plays an undone turn again, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let can = self.can_redo();
+        self.turns += usize::from(can);
+        can
+    }
+
+    /// Undoes every turn; redo plays them again.
+    pub fn rewind(&mut self) {
+        self.turns = 0;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.turns > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.turns < self.moves.len()
+    }
+
+    pub fn turns(&self) -> usize {
+        self.turns
+    }
+
+    /// The moves from the start to the current state.
+    pub fn moves(&self) -> Vec<Move> {
+        self.moves[..self.turns].to_vec()
+    }
+
+    /// The states from the start to the current one.
+    pub fn states(&self) -> &[State] {
+        &self.states[..=self.turns]
+    }
+}

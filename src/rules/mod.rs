@@ -1,0 +1,16 @@
+//! The turn-based rules: a move and a state give the next state. History and the solver build on it.
+
+mod history;
+mod moves;
+mod planner;
+mod puzzle;
+pub mod race;
+mod solver;
+mod state;
+mod turn;
+
+pub use history::History;
+pub use moves::{Move, parse_moves, spell_moves};
+pub use puzzle::Puzzle;
+pub use solver::{Solver, Verdict, won_by_waiting};
+pub use state::{Outcome, State};

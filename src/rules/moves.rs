@@ -1,0 +1,67 @@
+//! What the player can do in a turn, and how it is written.
+
+use std::fmt;
+
+use crate::maze::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    Step(Direction),
+    /// Opens the wall ahead and steps into it.
+    Breach(Direction),
+    Wait,
+}
+
+impl Move {
+    /// Every move: the steps, the wait, then the breaches.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let (steps, breaches) = (Direction::ALL.map(Self::Step), Direction::ALL.map(Self::Breach));
+        steps.into_iter().chain([Self::Wait]).chain(breaches)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Step(direction) => write!(f, "{}", direction.letter().to_ascii_uppercase()),
+            Self::Breach(direction) => write!(f, "*{}", Self::Step(*direction)),
+            Self::Wait => f.write_str("W"),
+        }
+    }
+}
+
+/// Writes moves as [`parse_moves`] reads them, such as `RR*DW`.
+pub fn spell_moves(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect()
+}
+
+/// Reads moves such as `RR*DW`, in either case. Spaces and commas are skipped.
+///
+/// # Errors
+/// Names the first character that is not a move, and its place.
+pub fn parse_moves(text: &str) -> Result<Vec<Move>, String> {
+    let mut letters = text.chars().zip(1..).filter(|&(c, _)| !c.is_whitespace() && c != ',');
+    let mut moves = Vec::new();
+    while let Some(first) = letters.next() {
+        let breach = first.0 == '*';
+        let (letter, place) = if breach {
+            letters.next().ok_or("the last `*` has no move after it; a breach is written `*R`")?
+        } else {
+            first
+        };
+        match (Direction::from_letter(letter), breach) {
+            (Some(direction), true) => moves.push(Move::Breach(direction)),
+            (Some(direction), false) => moves.push(Move::Step(direction)),
+            _ if !letter.eq_ignore_ascii_case(&'w') => {
+                return Err(format!(
+                    "character {place}, `{letter}`, is not a move; \
+                     expected U, D, L, R, W to wait, or * before a move to breach"
+                ));
+            }
+            (None, false) => moves.push(Move::Wait),
+            // A wait has no wall ahead, so this breach is illegal everywhere and takes no turn.
+            (None, true) => {}
+        }
+    }
+    Ok(moves)
+}

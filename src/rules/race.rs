@@ -1,0 +1,102 @@
+//! Generated races: the endless series, and the daily one that is the same for everyone.
+
+use super::{Puzzle, Solver, Verdict};
+use crate::{
+    maze::{
+        Cell, Header, Level, Maze, Mode, Size,
+        generate::{Dice, Kind, carve},
+    },
+    search::{Bfs, Terrain},
+};
+
+/// How many starts are tried for the player. The most roundabout one is kept.
+const CANDIDATES: usize = 8;
+/// The dice of the daily race, apart from those of every endless round.
+const DAILY_STREAM: u64 = u64::MAX;
+
+#[derive(Clone, Copy)]
+struct Difficulty {
+    size: Size,
+    breaches: u32,
+    /// The most turns that the player can waste and still win.
+    slack: u32,
+}
+
+impl Difficulty {
+    fn of(round: u32) -> Self {
+        let growth = round.saturating_sub(1).min(12) as u16;
+        let (breaches, slack) = match round {
+            0..=2 => (1, 4),
+            3..=4 => (2, 3),
+            5..=6 => (2, 2),
+            7..=9 => (3, 2),
+            10..=14 => (3, 0),
+            _ => (4, 0),
+        };
+        Self { size: Size::new(9 + growth / 2 * 2, 13 + growth * 3 / 4 * 2), breaches, slack }
+    }
+}
+
+/// A round, counted from 1, of the series that `seed` names.
+pub fn endless(seed: u64, round: u32) -> Level {
+    build(format!("Round {round}"), Difficulty::of(round), &mut Dice::new(seed, round.into()))
+}
+
+/// The race of a day, counted from 1 January 1970.
+pub fn daily(days_since_epoch: u32) -> Level {
+    let mut dice = Dice::new(days_since_epoch.into(), DAILY_STREAM);
+    build("Daily race".into(), Difficulty::of(8), &mut dice)
+}
+
+fn build(title: String, difficulty: Difficulty, dice: &mut Dice) -> Level {
+    // Most mazes hold a fair race, so this ends within a few tries.
+    loop {
+        let kind = dice.pick(&[Kind::Backtracker, Kind::Backtracker, Kind::Wilson]);
+        let mut maze = carve(kind, difficulty.size, dice);
+        // Odd rows and columns are floor in these kinds, and starts there look deliberate.
+        let spots: Vec<_> =
+            difficulty.size.cells().filter(|cell| cell.row % 2 == 1 && cell.col % 2 == 1).collect();
+        maze.hostages = vec![dice.pick(&spots)];
+        let races = (0..CANDIDATES).filter_map(|_| place(&maze, dice.pick(&spots), difficulty));
+        if let Some((maze, par)) = races.max_by_key(|(maze, par)| interest(maze, *par)) {
+            let header = Header {
+                title: Some(title),
+                mode: Mode::Race,
+                breaches: difficulty.breaches,
+                par: Some(par),
+                ..Header::default()
+            };
+            return Level { header, maze };
+        }
+    }
+}
+
+/// Long races score well, and those that a dash straight at the hostage cannot win score better.
+fn interest(maze: &Maze, par: u32) -> u32 {
+    par + 2 * (par - maze.player.manhattan(maze.hostages[0]))
+}
+
+/// Starts the player on `player`, and the rescuer where only a player who spends every breach
+/// well can beat it. Returns the race and its par.
+fn place(maze: &Maze, player: Cell, difficulty: Difficulty) -> Option<(Maze, u32)> {
+    let Difficulty { size, breaches, slack } = difficulty;
+    // In the corner's wall the rescuer has no route, so the player runs alone.
+    let mut maze = Maze { player, rescuer: Cell::new(0, 0), ..maze.clone() };
+    let par = fewest_turns(&maze, breaches).filter(|&par| par >= size.cols.into())?;
+    let one_breach_short = fewest_turns(&maze, breaches - 1)?;
+    let fair = par..one_breach_short.min(par + slack + 1);
+    let distances = Bfs::distances(&Terrain::of(&maze), maze.hostages[0]);
+    let starts = distances.iter().filter(|&(cell, distance)| {
+        fair.contains(distance) && cell.manhattan(player) >= u32::from(size.rows / 2)
+    });
+    maze.rescuer = starts.max_by_key(|&(cell, &distance)| (distance, cell.manhattan(player)))?.0;
+    Some((maze, par))
+}
+
+fn fewest_turns(maze: &Maze, breaches: u32) -> Option<u32> {
+    let header = Header { mode: Mode::Race, breaches, ..Header::default() };
+    match Solver::of(Puzzle::new(&Level { header, maze: maze.clone() })).finish() {
+        Verdict::Winnable(moves) => Some(moves.len() as u32),
+        Verdict::Unwinnable | Verdict::Unknown => None,
+    }
+}

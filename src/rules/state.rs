@@ -1,0 +1,78 @@
+//! One moment of a game, held as its difference from the level's start.
+
+use std::sync::Arc;
+
+use crate::maze::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Outcome {
+    pub const fn name(self) -> &'static str {
+        ["playing", "won", "lost"][self as usize]
+    }
+}
+
+/// Its size follows what play has changed, not the size of the maze.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub(super) player: Cell,
+    pub(super) rescuer: Cell,
+    pub(super) outcome: Outcome,
+    pub(super) changes: Changes,
+}
+
+impl State {
+    pub fn player(&self) -> Cell {
+        self.player
+    }
+
+    pub fn rescuer(&self) -> Cell {
+        self.rescuer
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Change {
+    /// A crate has left a cell that started with one, or stands on a cell that did not.
+    Crate,
+    /// A trap is filled, or a wall is breached.
+    Cleared,
+    Freed,
+}
+
+/// A sorted set, so that equal positions compare equal. States share it until one changes it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Changes(Arc<[(Change, Cell)]>);
+
+impl Changes {
+    pub fn has(&self, change: Change, cell: Cell) -> bool {
+        self.0.binary_search(&(change, cell)).is_ok()
+    }
+
+    /// Adds the change, or takes it back if it is there.
+    pub fn toggle(&mut self, change: Change, cell: Cell) {
+        let (before, added, after) = match self.0.binary_search(&(change, cell)) {
+            Ok(at) => (&self.0[..at], None, &self.0[at + 1..]),
+            Err(at) => (&self.0[..at], Some((change, cell)), &self.0[at..]),
+        };
+        self.0 = before.iter().copied().chain(added).chain(after.iter().copied()).collect();
+    }
+
+    /// The cells with one kind of change.
+    pub fn of(&self, change: Change) -> impl Iterator<Item = Cell> {
+        self.0.iter().filter(move |entry| entry.0 == change).map(|entry| entry.1)
+    }
+
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self.0.iter().map(|entry| entry.1)
+    }
+}
