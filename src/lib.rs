@@ -9,6 +9,8 @@ pub mod embedded;
 #[doc(hidden)]
 pub mod maze;
 #[doc(hidden)]
+pub mod picture;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod search;

@@ -1,9 +1,32 @@
 //! Searches for the nearest hostage.
+//!
+//! Each search is defined once, in `algorithms/`. [`Algorithm::solve`] runs it for its answer, and
+//! [`Trace::record`] runs it while noting every step, for a [`Playhead`] to move through.
 
-mod bfs;
+mod algorithm;
+mod algorithms;
+mod best_first;
+mod marks;
+mod playhead;
+mod problem;
+mod recorder;
 mod route;
+mod sentence;
 mod terrain;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod verdict;
+pub mod words;
 
-pub use bfs::Bfs;
+pub use algorithm::{Algorithm, Store};
+pub use algorithms::{ALGORITHMS, Bfs};
+pub use playhead::{Mark, Numbers, Playhead};
+pub use problem::{Answer, Problem};
 pub use route::Route;
 pub use terrain::{Ground, Terrain};
+pub use trace::{Counters, Trace};
+pub use verdict::verdict;
+
+/// The most searches that stand side by side.
+pub const MAX_PANES: usize = 4;

@@ -11,6 +11,9 @@ pub enum Ground {
     Blocked,
 }
 
+/// A cell's index in a [`Terrain`]. The largest maze has fewer than 2³² of them.
+pub(super) type Spot = u32;
+
 /// A flat grid inside a border of blocked cells, so that a step never needs a bounds test.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terrain {
@@ -51,30 +54,31 @@ impl Terrain {
 
     #[inline]
     pub fn get(&self, cell: Cell) -> Ground {
-        self.ground[self.index(cell)]
+        self.ground[self.spot(cell) as usize]
     }
 
     #[inline]
     pub fn set(&mut self, cell: Cell, ground: Ground) {
-        let index = self.index(cell);
-        self.ground[index] = ground;
+        let spot = self.spot(cell);
+        self.ground[spot as usize] = ground;
     }
 
-    fn stride(&self) -> usize {
-        usize::from(self.size.cols) + 2
+    /// How many spots a row takes, with its border.
+    pub(super) fn stride(&self) -> u32 {
+        u32::from(self.size.cols) + 2
     }
 
-    pub(super) fn index(&self, cell: Cell) -> usize {
-        (usize::from(cell.row) + 1) * self.stride() + usize::from(cell.col) + 1
+    pub(super) fn spot(&self, cell: Cell) -> Spot {
+        (u32::from(cell.row) + 1) * self.stride() + u32::from(cell.col) + 1
     }
 
-    pub(super) fn cell(&self, index: usize) -> Cell {
-        Cell::new((index / self.stride() - 1) as u16, (index % self.stride() - 1) as u16)
+    pub(super) fn cell(&self, spot: Spot) -> Cell {
+        Cell::new((spot / self.stride() - 1) as u16, (spot % self.stride() - 1) as u16)
     }
 
-    /// What a step adds to an index.
-    pub(super) fn offset(&self, direction: Direction) -> isize {
+    /// What a step adds to a spot.
+    pub(super) fn offset(&self, direction: Direction) -> i32 {
         let (down, right) = direction.delta();
-        down as isize * self.stride() as isize + right as isize
+        down * self.stride() as i32 + right
     }
 }

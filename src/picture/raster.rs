@@ -1,0 +1,62 @@
+//! Turns SVG into pixels.
+
+use std::sync::{Arc, LazyLock};
+
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{Options, Tree, fontdb::Database},
+};
+
+use crate::theme::{BOLD_FONT, MONO_FONT, TEXT_FONT};
+
+static OPTIONS: LazyLock<Options> = LazyLock::new(|| {
+    let mut fonts = Database::new();
+    for font in [TEXT_FONT, BOLD_FONT, MONO_FONT] {
+        fonts.load_font_data(font.to_vec());
+    }
+    Options { font_family: "Inter".into(), fontdb: Arc::new(fonts), ..Options::default() }
+});
+
+/// An SVG document drawn to fill a square, as RGBA with straight alpha. Its text may use the
+/// families `Inter` and `JetBrains Mono`.
+///
+/// # Panics
+/// If `svg` is not SVG, or `pixels` is 0.
+pub fn rasterize(svg: &str, pixels: u32) -> Vec<u8> {
+    let mut pixmap = Pixmap::new(pixels, pixels).expect("a picture has at least one pixel");
+    draw(svg, &mut pixmap);
+    pixmap.take_demultiplied()
+}
+
+/// Draws one of the program's own SVG documents over the whole of a pixmap.
+pub(super) fn draw(svg: &str, pixmap: &mut Pixmap) {
+    let tree = Tree::from_str(svg, &OPTIONS).expect("the program writes well-formed SVG");
+    let across = pixmap.width() as f32 / tree.size().width();
+    let down = pixmap.height() as f32 / tree.size().height();
+    resvg::render(&tree, Transform::from_scale(across, down), &mut pixmap.as_mut());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::rasterize;
+
+    fn square(content: &str) -> Vec<u8> {
+        let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">"#;
+        rasterize(&format!("{svg}{content}</svg>"), 32)
+    }
+
+    #[test]
+    fn alpha_is_straight() {
+        let pixels = square(r#"<rect width="100" height="100" fill="red" opacity=".5"/>"#);
+        assert_eq!(pixels, [255, 0, 0, 128].repeat(32 * 32));
+    }
+
+    #[test]
+    fn each_of_the_fonts_draws_its_own_letters() {
+        let fonts = ["", r#"font-weight="700""#, r#"font-family="JetBrains Mono""#];
+        let [text, bold, mono] =
+            fonts.map(|font| square(&format!(r#"<text y="80" font-size="80" {font}>a</text>"#)));
+        assert!(text != bold && text != mono);
+        assert!([text, bold, mono].iter().all(|pixels| pixels.contains(&255)));
+    }
+}

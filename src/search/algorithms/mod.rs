@@ -1,0 +1,15 @@
+//! The searches, one to a file.
+
+/// Declares each file as a module and lists its `ALGORITHM`.
+macro_rules! algorithms {
+    ($($file:ident),* $(,)?) => {
+        $(mod $file;)*
+
+        /// Every search, the default first.
+        pub static ALGORITHMS: &[&super::Algorithm] = &[$(&$file::ALGORITHM),*];
+    };
+}
+
+algorithms![bfs, dfs, dfs_all, astar, greedy];
+
+pub use bfs::Bfs;

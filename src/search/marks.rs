@@ -1,0 +1,76 @@
+//! A search's notes on the maze: one byte a cell says what is there, or which step marked it.
+
+use super::{Answer, Ground, Problem, Route, terrain::Spot};
+
+const GOAL: u8 = Ground::Goal as u8;
+const START: u8 = Ground::Blocked as u8 + 1;
+/// A marked cell holds this plus the place, in the order, of the step that led to it.
+const MARKED: u8 = START + 1;
+
+/// A step to a neighbour.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub to: Spot,
+    /// Its place in the order.
+    way: u8,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Marks {
+    bytes: Vec<u8>,
+    offsets: [i32; 4],
+    count: usize,
+}
+
+impl Marks {
+    /// Only the start is marked.
+    pub fn new(problem: &Problem) -> Self {
+        Self::default().reused_for(problem)
+    }
+
+    /// As [`Self::new`], in the memory that these marks have.
+    pub fn reused_for(self, problem: &Problem) -> Self {
+        let mut bytes = self.bytes;
+        bytes.clear();
+        bytes.extend(problem.terrain.ground.iter().map(|&ground| ground as u8));
+        bytes[problem.start_spot() as usize] = START;
+        let offsets = problem.order.directions().map(|way| problem.terrain.offset(way));
+        Self { bytes, offsets, count: 1 }
+    }
+
+    /// The four steps from a cell, in the problem's order.
+    #[inline]
+    pub fn steps(&self, from: Spot) -> [Step; 4] {
+        [0, 1, 2, 3]
+            .map(|way| Step { to: from.wrapping_add_signed(self.offsets[usize::from(way)]), way })
+    }
+
+    /// Whether a step leads to a cell that is neither blocked nor marked.
+    #[inline]
+    pub fn is_free(&self, step: Step) -> bool {
+        self.bytes[step.to as usize] <= GOAL
+    }
+
+    /// Marks the cell that a step leads to, notes its parent, and says whether it has a hostage.
+    #[inline]
+    pub fn mark(&mut self, step: Step) -> bool {
+        self.count += usize::from(self.is_free(step));
+        std::mem::replace(&mut self.bytes[step.to as usize], MARKED + step.way) == GOAL
+    }
+
+    /// The answer of a search that ends now, at a hostage or at none.
+    pub fn answer(&self, problem: &Problem, hostage: Option<Spot>) -> Answer {
+        Answer::new(hostage.map(|hostage| self.route_to(problem, hostage)), self.count)
+    }
+
+    fn route_to(&self, problem: &Problem, hostage: Spot) -> Route {
+        let parent = |&spot: &Spot| {
+            let way = self.bytes[spot as usize].checked_sub(MARKED)?;
+            Some(spot.wrapping_add_signed(-self.offsets[usize::from(way)]))
+        };
+        let way_back = std::iter::successors(Some(hostage), parent);
+        let mut cells: Vec<_> = way_back.map(|spot| problem.terrain.cell(spot)).collect();
+        cells.reverse();
+        Route::new(cells)
+    }
+}

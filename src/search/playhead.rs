@@ -1,0 +1,222 @@
+//! A trace at one of its steps.
+
+use std::{ops::RangeInclusive, str::FromStr, sync::Arc};
+
+use super::{
+    Counters, Store, Trace, sentence,
+    trace::{Entry, NEVER},
+};
+use crate::maze::{Cell, Direction, Grid};
+
+/// What a search knows of a marked cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub in_frontier: bool,
+    /// The cell's place in the order of first marking, from 1.
+    pub order: u32,
+    /// The steps from the start, through the parents.
+    pub distance: u32,
+    /// The way to the parent; the start has none.
+    pub parent: Option<Direction>,
+}
+
+/// Which number a marked cell shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Numbers {
+    #[default]
+    None,
+    Order,
+    Distance,
+}
+
+impl Numbers {
+    pub const ALL: [Self; 3] = [Self::None, Self::Order, Self::Distance];
+
+    pub const fn name(self) -> &'static str {
+        ["none", "order", "distance"][self as usize]
+    }
+
+    pub const fn of(self, mark: Mark) -> Option<u32> {
+        match self {
+            Self::None => None,
+            Self::Order => Some(mark.order),
+            Self::Distance => Some(mark.distance),
+        }
+    }
+}
+
+impl FromStr for Numbers {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        super::words::choose(&Self::ALL, Self::name, text)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Playhead {
+    trace: Arc<Trace>,
+    step: usize,
+    /// How many of the trace's entries `latest` takes in.
+    applied: u32,
+    /// Each cell's latest entry.
+    latest: Grid<u32>,
+}
+
+impl Playhead {
+    /// At step 0.
+    pub fn new(trace: Arc<Trace>) -> Self {
+        let latest = Grid::filled(trace.size, NEVER);
+        let mut playhead = Self { trace, step: 0, applied: 0, latest };
+        playhead.seek(0);
+        playhead
+    }
+
+    pub fn trace(&self) -> &Arc<Trace> {
+        &self.trace
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    /// Moves to a step, or to the last if there are fewer. It costs the distance moved.
+    pub fn seek(&mut self, step: usize) {
+        self.step = step.min(self.trace.last_step());
+        let wanted = self.trace.steps[self.step].entries;
+        for index in self.applied..wanted {
+            self.latest[self.trace.entry(index).cell] = index;
+        }
+        for index in (wanted..self.applied).rev() {
+            let entry = self.trace.entry(index);
+            self.latest[entry.cell] = entry.earlier;
+        }
+        self.applied = wanted;
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.step == self.trace.last_step()
+    }
+
+    pub fn counters(&self) -> Counters {
+        self.trace.counters(self.step)
+    }
+
+    /// `None` for a cell that is not marked, or no longer.
+    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+        let entry = self.entry_of(cell)?;
+        let in_frontier = self.is_waiting(entry);
+        let parent = self.trace.entries.get(entry.parent as usize);
+        (in_frontier || !self.trace.algorithm.exhaustive).then(|| Mark {
+            in_frontier,
+            order: entry.order,
+            distance: entry.distance,
+            parent: parent.and_then(|parent| cell.direction_to(parent.cell)),
+        })
+    }
+
+    /// The [`Mark::order`] of any cell that has been marked, though it may be unmarked by now.
+    pub fn order_of(&self, cell: Cell) -> Option<u32> {
+        self.entry_of(cell).map(|entry| entry.order)
+    }
+
+    /// The cell that this step takes from the queue or heap, or the top of the stack.
+    pub fn current(&self) -> Option<Cell> {
+        self.trace.ancestry(self.current_entry()).next().map(|entry| entry.cell)
+    }
+
+    /// The first `most` cells of the frontier, in the order in which they would leave it.
+    pub fn frontier(&self, most: usize) -> Vec<Cell> {
+        let trace = &*self.trace;
+        let most = most.min(trace.steps[self.step].frontier as usize);
+        let cell = |index| trace.entry(index).cell;
+        match trace.algorithm.store {
+            Store::Queue => (self.step as u32..).take(most).map(cell).collect(),
+            Store::Stack => {
+                trace.ancestry(self.current_entry()).take(most).map(|entry| entry.cell).collect()
+            }
+            Store::Heap => {
+                let waiting = |&index: &u32| self.is_waiting(trace.entry(index));
+                let size = trace.steps[self.step].frontier as usize;
+                let mut heap: Vec<_> = (0..self.applied).rev().filter(waiting).take(size).collect();
+                heap.sort_unstable_by_key(|&index| (trace.ranks[index as usize], index));
+                heap.into_iter().take(most).map(cell).collect()
+            }
+        }
+    }
+
+    /// The cells that join the frontier in this step, or move up in it with a new parent.
+    pub fn joined(&self) -> Vec<Cell> {
+        self.trace.added_in(self.step).iter().map(|entry| entry.cell).collect()
+    }
+
+    /// The cells that leave the frontier in this step.
+    pub fn left(&self) -> Vec<Cell> {
+        self.leaver().map(|entry| entry.cell).into_iter().collect()
+    }
+
+    /// From the start to the current cell, through the parents. For DFS, that is the stack.
+    pub fn path(&self) -> Vec<Cell> {
+        self.path_to(self.current_entry())
+    }
+
+    /// The route, once one is found; for an exhaustive search, the shortest so far.
+    pub fn best(&self) -> Option<Vec<Cell>> {
+        self.trace.arrivals_by(self.step).last().map(|arrival| self.path_to(arrival.best))
+    }
+
+    /// The indices of the lines of the pseudocode that this step runs.
+    pub fn lines(&self) -> RangeInclusive<usize> {
+        let algorithm = self.trace.algorithm;
+        let last = algorithm.pseudocode.len() - 1;
+        if self.arrives() {
+            algorithm.lines.arriving.clone()
+        } else if self.counters().frontier == 0 {
+            last..=last
+        } else if self.step == 0 {
+            0..=0
+        } else if self.trace.added_in(self.step).is_empty() {
+            algorithm.lines.dead_end.clone()
+        } else {
+            algorithm.lines.marking.clone()
+        }
+    }
+
+    /// What this step does, with cells named by their [`Mark::order`].
+    pub fn sentence(&self) -> String {
+        sentence::of(self)
+    }
+
+    /// Whether this step marks a hostage.
+    pub(super) fn arrives(&self) -> bool {
+        self.trace.arrivals_by(self.step).last().is_some_and(|last| last.step as usize == self.step)
+    }
+
+    pub(super) fn leaver(&self) -> Option<&Entry> {
+        let subject = self.trace.entries.get(self.trace.steps[self.step].subject as usize);
+        subject.filter(|entry| !self.is_waiting(entry))
+    }
+
+    fn current_entry(&self) -> u32 {
+        let subject = self.trace.steps[self.step].subject;
+        match (self.trace.algorithm.store, self.leaver()) {
+            (Store::Stack, Some(left)) => left.parent,
+            (Store::Stack, None) | (_, Some(_)) => subject,
+            (Store::Queue | Store::Heap, None) => NEVER,
+        }
+    }
+
+    fn entry_of(&self, cell: Cell) -> Option<&Entry> {
+        self.trace.entries.get(*self.latest.get(cell)? as usize)
+    }
+
+    fn is_waiting(&self, entry: &Entry) -> bool {
+        self.step < entry.until as usize
+    }
+
+    fn path_to(&self, index: u32) -> Vec<Cell> {
+        let mut cells: Vec<_> = self.trace.ancestry(index).map(|entry| entry.cell).collect();
+        cells.reverse();
+        cells
+    }
+}

@@ -1,0 +1,77 @@
+//! One plain sentence for each step of a search.
+
+use super::{
+    Playhead, Store,
+    trace::{Entry, NEVER},
+    words::{count, grouped, list},
+};
+
+pub(super) fn of(playhead: &Playhead) -> String {
+    let (trace, counters) = (playhead.trace(), playhead.counters());
+    let store = trace.algorithm.store;
+    if playhead.step() == 0 {
+        return match store {
+            _ if counters.visited == 0 => "The start is a wall: no route".into(),
+            _ if playhead.arrives() => "The hostage is at the start".into(),
+            Store::Stack => "The start, 1, goes on the stack".into(),
+            Store::Queue | Store::Heap => format!("The start, 1, joins the {}", store.name()),
+        };
+    }
+    if playhead.is_finished() && !trace.is_complete() {
+        return format!("Stopped after {}, with paths still to try", count(counters.marks, "mark"));
+    }
+    let added = trace.added_in(playhead.step());
+    let Some(left) = playhead.leaver() else {
+        return entering(playhead, &added[0]);
+    };
+    if counters.frontier == 0 {
+        let outcome = match counters.route_steps {
+            Some(steps) => format!("the shortest path has {}", count(steps, "step")),
+            None => "no route".into(),
+        };
+        return format!("{} leaves, and the {} is empty: {outcome}", left.order, store.name());
+    }
+    if store == Store::Stack {
+        let what = if trace.algorithm.exhaustive { "is unmarked" } else { "is a dead end" };
+        return format!("{} {what}: back up to {}", left.order, trace.entry(left.parent).order);
+    }
+    format!("{} leaves the {}; {}", left.order, store.name(), joining(added, playhead.arrives()))
+}
+
+/// A step that puts a cell on the stack.
+fn entering(playhead: &Playhead, entry: &Entry) -> String {
+    let (trace, number) = (playhead.trace(), entry.order);
+    if !playhead.arrives() {
+        let from = trace.entry(entry.parent);
+        let way = from.cell.direction_to(entry.cell).map_or("on", |way| way.name());
+        return format!("From {}, go {way}: {number} goes on the stack", from.order);
+    }
+    let Some(paths) = playhead.counters().paths else {
+        return format!("{number} is the hostage: the stack is the route");
+    };
+    let steps = entry.distance as usize;
+    let rating = match trace.counters(playhead.step() - 1).route_steps {
+        Some(best) if best <= steps => format!("no better than {best}"),
+        _ => "the best so far".into(),
+    };
+    format!("Path {} has {}: {rating}", grouped(paths), count(steps, "step"))
+}
+
+/// What becomes of the neighbours of a cell that leaves a queue or a heap.
+fn joining(added: &[Entry], arrives: bool) -> String {
+    let (others, hostage) = added.split_at(added.len() - usize::from(arrives));
+    let (new, again): (Vec<&Entry>, _) = others.iter().partition(|entry| entry.earlier == NEVER);
+    let clauses = [
+        clause(&new, "joins", "join"),
+        clause(&again, "gets a shorter way", "get a shorter way"),
+        hostage.first().map(|entry| format!("{} is the hostage", entry.order)),
+    ];
+    let clauses: Vec<_> = clauses.into_iter().flatten().collect();
+    if clauses.is_empty() { "nothing joins".into() } else { clauses.join("; ") }
+}
+
+fn clause(entries: &[&Entry], singular: &str, plural: &str) -> Option<String> {
+    let verb = if entries.len() == 1 { singular } else { plural };
+    let numbers = entries.iter().map(|entry| entry.order);
+    (!entries.is_empty()).then(|| format!("{} {verb}", list(numbers, "and")))
+}

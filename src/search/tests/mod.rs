@@ -1,0 +1,110 @@
+//! Tests of the searches, and the mazes that they share.
+
+mod definitions;
+mod traces;
+mod wording;
+
+use std::sync::Arc;
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
+
+use super::{Algorithm, Answer, Ground, Playhead, Problem, Terrain, Trace};
+use crate::maze::{Cell, Direction, Order, Size};
+
+#[derive(Debug)]
+struct Case {
+    terrain: Terrain,
+    start: Cell,
+    order: Order,
+}
+
+impl Case {
+    /// Rows with spaces between them: `#` wall, `H` hostage, `S` start (else the first cell).
+    fn drawn(rows: &str) -> Self {
+        let rows: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();
+        let size = Size::new(rows.len() as u16, rows[0].len() as u16);
+        let letter = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.col)];
+        let terrain = Terrain::from_fn(size, |cell| match letter(cell) {
+            b'#' => Ground::Blocked,
+            b'H' => Ground::Goal,
+            _ => Ground::Open,
+        });
+        let start = size.cells().find(|&cell| letter(cell) == b'S').unwrap_or_default();
+        Self { terrain, start, order: Order::default() }
+    }
+
+    /// No walls, from the first corner to the last.
+    fn room(rows: u16, cols: u16) -> Self {
+        let mut terrain = Terrain::from_fn(Size::new(rows, cols), |_| Ground::Open);
+        terrain.set(Cell::new(rows - 1, cols - 1), Ground::Goal);
+        Self { terrain, start: Cell::default(), order: Order::default() }
+    }
+
+    /// Seeded mazes of any shape and order, with up to three hostages. Some have no route, and
+    /// some start on a wall or a hostage.
+    fn random(count: u64, longest_side: u16) -> impl Iterator<Item = Self> {
+        (0..count).map(move |seed| {
+            let mut rng = ChaCha8Rng::seed_from_u64(seed);
+            let [rows, cols] = [(); 2].map(|()| rng.random_range(1..=longest_side));
+            let walls = rng.random_range(0.0..0.4);
+            let mut terrain = Terrain::from_fn(Size::new(rows, cols), |_| {
+                if rng.random_bool(walls) { Ground::Blocked } else { Ground::Open }
+            });
+            let [start, hostages @ ..] =
+                [(); 4].map(|()| Cell::new(rng.random_range(0..rows), rng.random_range(0..cols)));
+            for &hostage in &hostages[..rng.random_range(0..=3)] {
+                terrain.set(hostage, Ground::Goal);
+            }
+            let mut ways = Direction::ALL;
+            ways.shuffle(&mut rng);
+            Self {
+                terrain,
+                start,
+                order: ways.into_iter().fold(Order::default(), Order::starting_with),
+            }
+        })
+    }
+
+    fn problem(&self) -> Problem<'_> {
+        Problem::new(&self.terrain, self.start, self.order)
+    }
+
+    fn solve(&self, name: &str) -> Answer {
+        Algorithm::named(name).unwrap().solve(&self.problem())
+    }
+
+    fn visits(&self, name: &str) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        Algorithm::named(name).unwrap().solve_visiting(&self.problem(), |cell| cells.push(cell));
+        cells
+    }
+
+    fn trace(&self, name: &str) -> Trace {
+        Trace::record(Algorithm::named(name).unwrap(), &self.terrain, self.start, self.order)
+    }
+
+    fn playhead(&self, name: &str) -> Playhead {
+        Playhead::new(Arc::new(self.trace(name)))
+    }
+
+    fn can_start(&self) -> bool {
+        self.terrain.get(self.start) != Ground::Blocked
+    }
+
+    fn is_goal(&self, cell: Cell) -> bool {
+        self.terrain.get(cell) == Ground::Goal
+    }
+
+    /// The neighbours that are not walls, in order.
+    fn neighbours(&self, cell: Cell) -> Vec<Cell> {
+        let ways = self.order.directions().into_iter();
+        ways.filter_map(|way| self.terrain.size().step(cell, way))
+            .filter(|&next| self.terrain.get(next) != Ground::Blocked)
+            .collect()
+    }
+
+    fn estimate(&self, cell: Cell) -> u32 {
+        let goals = self.terrain.size().cells().filter(|&goal| self.is_goal(goal));
+        goals.map(|goal| goal.manhattan(cell)).min().unwrap_or_default()
+    }
+}

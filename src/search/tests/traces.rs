@@ -1,0 +1,148 @@
+//! Traces and playheads agree with the searches, and with themselves in either direction.
+
+use std::fmt::Debug;
+
+use super::Case;
+use crate::{
+    maze::Cell,
+    search::{ALGORITHMS, Bfs, Playhead, Problem, Store, Trace},
+};
+
+/// Playheads at step 0 of every search, on mazes small enough to look at every step.
+fn playheads() -> impl Iterator<Item = Playhead> {
+    ALGORITHMS.iter().flat_map(|algorithm| {
+        let cases = Case::random(80, if algorithm.exhaustive { 4 } else { 12 });
+        cases.map(|case| case.playhead(algorithm.name))
+    })
+}
+
+/// All that a viewer can ask.
+fn view(at: &Playhead) -> impl Debug + PartialEq + use<> {
+    let marks: Vec<_> = at.trace().size.cells().map(|cell| at.mark(cell)).collect();
+    let lists = [at.frontier(usize::MAX), at.joined(), at.left(), at.path()];
+    (marks, lists, at.current(), at.best(), at.counters(), at.lines(), at.sentence())
+}
+
+#[test]
+fn seeking_equals_stepping_from_either_side() {
+    for first in playheads() {
+        let last = first.trace().last_step();
+        let (mut stepping, mut views) = (first.clone(), Vec::new());
+        for step in 0..=last {
+            stepping.seek(step);
+            views.push(view(&stepping));
+        }
+        let end = stepping.clone();
+        for (step, expected) in views.iter().enumerate().rev() {
+            for playhead in [&mut stepping, &mut first.clone(), &mut end.clone()] {
+                playhead.seek(step);
+                assert_eq!(&view(playhead), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_trace_ends_in_what_solve_answers() {
+    for case in Case::random(150, 12) {
+        for algorithm in
+            ALGORITHMS.iter().filter(|it| !it.exhaustive || case.terrain.size().area() < 40)
+        {
+            let (mut visits, problem) =
+                (Vec::new(), Problem { limit: Trace::LIMIT, ..case.problem() });
+            let answer = algorithm.solve(&problem);
+            algorithm.solve_visiting(&problem, |cell| visits.push(cell));
+            let mut playhead = case.playhead(algorithm.name);
+            playhead.seek(usize::MAX);
+            let totals = playhead.counters();
+            assert_eq!(playhead.trace().route(), answer.route.as_ref());
+            assert_eq!(playhead.best(), answer.route.map(|route| route.cells().to_vec()));
+            assert_eq!((totals.visited, totals.paths), (answer.visited, answer.paths));
+            assert!((1..).zip(visits).all(|(order, cell)| playhead.order_of(cell) == Some(order)));
+        }
+    }
+}
+
+#[test]
+fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
+    for mut playhead in playheads() {
+        let (size, store) = (playhead.trace().size, playhead.trace().algorithm().store);
+        let mut peak = 0;
+        while !playhead.is_finished() {
+            let mut frontier = playhead.frontier(usize::MAX);
+            let next = frontier[0];
+            peak = peak.max(frontier.len());
+            let counters = playhead.counters();
+            assert_eq!((counters.frontier, counters.peak), (frontier.len(), peak));
+            assert_eq!(playhead.frontier(1), [next]);
+            if store == Store::Stack {
+                assert!(playhead.path().iter().rev().eq(&frontier));
+            }
+            frontier.sort();
+            let is_waiting =
+                |&cell: &Cell| playhead.mark(cell).is_some_and(|mark| mark.in_frontier);
+            assert_eq!(size.cells().filter(is_waiting).collect::<Vec<_>>(), frontier);
+
+            playhead.seek(playhead.step() + 1);
+            let entered = store == Store::Stack && !playhead.joined().is_empty();
+            assert_eq!(playhead.left(), if entered { vec![] } else { vec![next] });
+        }
+    }
+}
+
+#[test]
+fn a_ring_of_bfs_ends_with_the_cells_of_one_distance_in_the_queue() {
+    let case = Case::drawn("S..#. .#... ...#H");
+    let distances = Bfs::distances(&case.terrain, case.start);
+    let mut playhead = case.playhead("bfs");
+    let trace = playhead.trace().clone();
+    for ring in 0..=5 {
+        let before = playhead.step();
+        playhead.seek(if ring == 0 { 0 } else { trace.next_ring(before) });
+        let mut queue = playhead.frontier(usize::MAX);
+        queue.sort();
+        let cells = distances.iter().filter(|&(_, &distance)| distance == ring);
+        assert_eq!(queue, cells.map(|(cell, _)| cell).collect::<Vec<_>>());
+        assert_eq!(trace.ring(ring as usize), playhead.step());
+        assert_eq!(trace.previous_ring(playhead.step()), before);
+    }
+    assert_eq!(trace.next_ring(usize::MAX), trace.last_step());
+}
+
+#[test]
+fn a_ring_of_dfs_is_a_whole_advance_or_retreat() {
+    let trace = Case::drawn("S... .### ..H#").trace("dfs");
+    assert_eq!([0, 1, 2, 3, 4].map(|ring| trace.ring(ring)), [0, 3, 6, 10, 10]);
+}
+
+#[test]
+fn dfs_all_unmarks_what_it_leaves_and_dfs_does_not() {
+    let marked_after_backing_up = |name| {
+        let mut playhead = Case::drawn("S. H#").playhead(name);
+        playhead.seek(2);
+        playhead.mark(Cell::new(0, 1)).is_some()
+    };
+    assert!(marked_after_backing_up("dfs") && !marked_after_backing_up("dfs-all"));
+}
+
+#[test]
+fn a_recording_of_dfs_all_stops_at_its_limit() {
+    assert!(Case::room(5, 5).trace("dfs-all").is_complete());
+    let trace = Case::room(12, 12).trace("dfs-all");
+    assert_eq!((trace.is_complete(), trace.totals().marks as u64), (false, Trace::LIMIT));
+}
+
+#[test]
+fn pseudocode_fits_its_panel_and_has_every_line_that_is_lit() {
+    for algorithm in ALGORITHMS {
+        assert!(algorithm.pseudocode.len() <= 8);
+        assert!(algorithm.pseudocode.iter().all(|line| line.chars().count() <= 34));
+        let last_lit = |maze| {
+            let mut playhead = Case::drawn(maze).playhead(algorithm.name);
+            playhead.seek(2);
+            algorithm.pseudocode[*playhead.lines().end()]
+        };
+        assert!(last_lit("S.H").contains("hostage"));
+        assert!(last_lit("S...H").contains("mark"));
+    }
+}

@@ -1,0 +1,163 @@
+//! A whole run of a search, as data.
+
+use super::{Algorithm, Problem, Route, Terrain, algorithm::Rank, recorder};
+use crate::maze::{Cell, Order, Size};
+
+/// Stands for no entry, and for a step that never comes. It keeps a long trace half the size that
+/// an `Option` would.
+pub(super) const NEVER: u32 = u32::MAX;
+
+/// One stay of a cell in the queue, stack or heap.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub cell: Cell,
+    /// The cell's place in the order of first marking, from 1.
+    pub order: u32,
+    pub distance: u32,
+    /// The entry from which it was reached.
+    pub parent: u32,
+    /// The same cell's entry before this one.
+    pub earlier: u32,
+    /// The step that ends the stay.
+    pub until: u32,
+}
+
+/// What a step acts on, and the totals once it is done.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Step {
+    /// The entry that is taken, entered or left.
+    pub subject: u32,
+    pub entries: u32,
+    pub visited: u32,
+    pub frontier: u32,
+    pub peak: u32,
+}
+
+/// A step that marks a hostage.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Arrival {
+    pub step: u32,
+    /// The last entry of the shortest route so far.
+    pub best: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counters {
+    /// How many different cells have been marked.
+    pub visited: usize,
+    /// How many times a cell has been marked, or given a new parent.
+    pub marks: usize,
+    pub frontier: usize,
+    /// The largest frontier so far.
+    pub peak: usize,
+    /// How many paths have reached a hostage, if the search is exhaustive.
+    pub paths: Option<u64>,
+    /// The length of the best route so far.
+    pub route_steps: Option<usize>,
+}
+
+/// At step 0 only the start is marked. Each later step takes one cell from the queue or heap, or
+/// puts one on the stack or takes one off.
+#[derive(Debug)]
+pub struct Trace {
+    pub(super) algorithm: &'static Algorithm,
+    pub(super) size: Size,
+    pub(super) entries: Vec<Entry>,
+    /// One for each entry of a heap, and else empty.
+    pub(super) ranks: Vec<Rank>,
+    pub(super) steps: Vec<Step>,
+    pub(super) arrivals: Vec<Arrival>,
+    /// The steps that end a ring, from 0 to the last.
+    pub(super) rings: Vec<u32>,
+    pub(super) route: Option<Route>,
+    pub(super) complete: bool,
+}
+
+impl Trace {
+    /// The most marks of an exhaustive search that are recorded: enough for an open 5×5 room.
+    pub const LIMIT: u64 = 300_000;
+
+    pub fn record(
+        algorithm: &'static Algorithm,
+        terrain: &Terrain,
+        start: Cell,
+        order: Order,
+    ) -> Self {
+        recorder::record(algorithm, &Problem { terrain, start, order, limit: Self::LIMIT })
+    }
+
+    pub fn algorithm(&self) -> &'static Algorithm {
+        self.algorithm
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    /// For a run that is not complete, the best that it found.
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    /// False if the search stopped at [`Self::LIMIT`].
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    /// The counts after a step; past the end, those of the last.
+    pub fn counters(&self, step: usize) -> Counters {
+        let Step { entries, visited, frontier, peak, .. } = self.steps[step.min(self.last_step())];
+        let arrivals = self.arrivals_by(step);
+        Counters {
+            visited: visited as usize,
+            marks: entries as usize,
+            frontier: frontier as usize,
+            peak: peak as usize,
+            paths: self.algorithm.exhaustive.then_some(arrivals.len() as u64),
+            route_steps: arrivals.last().map(|last| self.entry(last.best).distance as usize),
+        }
+    }
+
+    /// The counts at the end.
+    pub fn totals(&self) -> Counters {
+        self.counters(self.last_step())
+    }
+
+    /// The step that ends a ring, or the last step if there are fewer.
+    ///
+    /// When ring `n` of BFS ends, the queue holds just the cells `n` steps from the start. A heap's
+    /// ring lasts until its lowest priority rises, and a stack's until it turns back or turns again.
+    pub fn ring(&self, ring: usize) -> usize {
+        self.rings.get(ring).map_or(self.last_step(), |&step| step as usize)
+    }
+
+    /// The first end of a ring after `step`, or the last step.
+    pub fn next_ring(&self, step: usize) -> usize {
+        self.ring(self.rings.partition_point(|&end| end as usize <= step))
+    }
+
+    /// The last end of a ring before `step`, or 0.
+    pub fn previous_ring(&self, step: usize) -> usize {
+        self.ring(self.rings.partition_point(|&end| (end as usize) < step).saturating_sub(1))
+    }
+
+    pub(super) fn entry(&self, index: u32) -> &Entry {
+        &self.entries[index as usize]
+    }
+
+    pub(super) fn arrivals_by(&self, step: usize) -> &[Arrival] {
+        &self.arrivals[..self.arrivals.partition_point(|arrival| arrival.step as usize <= step)]
+    }
+
+    /// The entries that a step adds.
+    pub(super) fn added_in(&self, step: usize) -> &[Entry] {
+        let first = step.checked_sub(1).map_or(0, |before| self.steps[before].entries);
+        &self.entries[first as usize..self.steps[step].entries as usize]
+    }
+
+    /// An entry, its parent, and so on to the start; nothing for [`NEVER`].
+    pub(super) fn ancestry(&self, index: u32) -> impl Iterator<Item = &Entry> {
+        let entry = |index: u32| self.entries.get(index as usize);
+        std::iter::successors(entry(index), move |child| entry(child.parent))
+    }
+}

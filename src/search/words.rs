@@ -1,0 +1,41 @@
+//! Numbers and lists as English has them.
+
+use std::fmt::Display;
+
+/// `1234567` as "1,234,567".
+pub fn grouped(number: impl Display) -> String {
+    let mut text = number.to_string();
+    for comma in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(comma, ',');
+    }
+    text
+}
+
+/// "1 step", "1,200 steps".
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = grouped(number);
+    let plural = if number == "1" { "" } else { "s" };
+    format!("{number} {noun}{plural}")
+}
+
+/// "a", "a and b", "a, b and c", with the conjunction that is given.
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", most.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// The choice that `text` names, in any letter case, or a message that lists the names.
+pub(crate) fn choose<T: Copy>(
+    choices: &[T],
+    name: impl Fn(T) -> &'static str,
+    text: &str,
+) -> Result<T, String> {
+    let chosen = choices.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(text.trim()));
+    let names = choices.iter().map(|&choice| name(choice));
+    chosen.copied().ok_or_else(|| format!("expected {}", list(names, "or")))
+}
