@@ -7,6 +7,8 @@ mod cli;
 #[doc(hidden)]
 pub mod embedded;
 #[doc(hidden)]
+pub mod format;
+#[doc(hidden)]
 pub mod maze;
 #[doc(hidden)]
 pub mod picture;

@@ -1,15 +1,65 @@
-//! The command line.
+//! The command line, one command to a module.
 
-use std::process::ExitCode;
+mod convert;
+mod input;
+mod output;
+mod solve;
 
-use clap::Parser;
+use std::{error::Error, io, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// A command's exit status, or why it could not run. A `String` or a `Diagnostic` converts by `?`.
+type Exit = Result<ExitCode, Box<dyn Error>>;
+
+/// The exit status for unreadable input and wrong usage.
+const UNREADABLE: u8 = 2;
+
+const EXAMPLES: &str = "\
+Examples:
+  maze-rescue solve level.maze            Show the shortest route
+  maze-rescue solve --print steps < in    Answer as a judge expects
+  maze-rescue check my-levels/            Prove every level in a folder
+  maze-rescue convert drawing.png a.maze  Turn a picture into a level
+  maze-rescue help solve                  More about one command
+
+Exit status: 0 for an answer, 1 if `check` finds a fault, 2 for unreadable input or wrong usage.";
 
 #[derive(Parser)]
-#[command(version, about)]
-struct Cli {}
+#[command(name = "maze-rescue", version, about, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Search a maze and print the answer
+    Solve(solve::Args),
+    /// Write a maze in another format
+    Convert(convert::Args),
+    /// Print the script that lets a shell complete these commands
+    #[command(after_help = "Example:\n  source <(maze-rescue completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
 
 /// Runs the command that the process's arguments name, and returns its exit status.
 pub fn run() -> ExitCode {
-    Cli::parse();
-    ExitCode::SUCCESS
+    let exit = match Cli::parse().command {
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Completions { shell }) => completions(shell),
+        None => output::print(|out| write!(out, "{}", Cli::command().render_help())),
+    };
+    exit.unwrap_or_else(|error| {
+        output::say(format_args!("error: {error}"));
+        ExitCode::from(UNREADABLE)
+    })
+}
+
+fn completions(shell: clap_complete::Shell) -> Exit {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "maze-rescue", &mut script);
+    output::print(|out| io::Write::write_all(out, &script))
 }

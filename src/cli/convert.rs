@@ -1,0 +1,49 @@
+//! `convert`: writes a maze in another format.
+
+use std::{path::PathBuf, process::ExitCode};
+
+use super::{Exit, input::MazeArgs, output};
+use crate::format;
+
+/// A format that drops something for every cell must not flood the terminal.
+const MAX_LOSSES: usize = 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  maze-rescue convert drawing.png level.maze
+  maze-rescue convert level.maze level.tmx
+  maze-rescue convert arena.map arena.csv --start 1,1 --goal 30,30";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A maze in any format; - is standard input
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// The file to write: .maze, .txt (numbers), .csv, .png, .map or .tmx
+    out: PathBuf,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+pub fn run(args: &Args) -> Exit {
+    let loaded = args.maze.read(Some(&args.input))?;
+    let written = format::write(&loaded.level, &args.out)?;
+    let out = args.out.display();
+    let is_same_file = args
+        .input
+        .canonicalize()
+        .is_ok_and(|input| args.out.canonicalize().is_ok_and(|out| out == input));
+    if is_same_file {
+        return Err(format!("{out} is the file being read; give OUT another name").into());
+    }
+    format::save(&args.out, &written.bytes)
+        .map_err(|error| format!("{out}: cannot be written: {error}"))?;
+    for loss in written.losses.iter().take(MAX_LOSSES) {
+        output::warn(format_args!("{out} cannot hold {loss}"));
+    }
+    if let Some(more @ 1..) = written.losses.len().checked_sub(MAX_LOSSES) {
+        output::warn(format_args!("{out} cannot hold {more} more such things"));
+    }
+    Ok(ExitCode::SUCCESS)
+}

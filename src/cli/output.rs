@@ -1,0 +1,37 @@
+//! Standard output and standard error, neither of which may panic when its reader goes away.
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use super::Exit;
+
+/// Writes a command's answer through a buffer. A closed pipe ends it quietly.
+pub fn print(answer: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Exit {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match answer(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(format!("cannot write to standard output: {error}").into())
+        }
+        _ => Ok(ExitCode::SUCCESS),
+    }
+}
+
+/// Prints a value as one line of JSON.
+pub fn print_json(value: &impl serde::Serialize) -> Exit {
+    print(|out| {
+        serde_json::to_writer(&mut *out, value)?;
+        writeln!(out)
+    })
+}
+
+/// A line on standard error.
+pub fn say(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+pub fn warn(message: impl Display) {
+    say(format_args!("warning: {message}"));
+}

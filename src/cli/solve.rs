@@ -1,0 +1,208 @@
+//! `solve`: one search, on the maze as the rescuer first sees it.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+
+use super::{Exit, input::MazeArgs, output};
+use crate::{
+    format,
+    maze::{Cell, Level, Mode, Order, Size},
+    search::{ALGORITHMS, Algorithm, Answer, Bfs, Problem, Route, Terrain, words::count},
+};
+
+/// The largest maze that a summary draws.
+const DRAWN: Size = Size::new(100, 120);
+
+const EXAMPLES: &str = "\
+Examples:
+  maze-rescue solve level.maze
+  maze-rescue solve picture.png --algorithm dfs --print json
+  echo '2 3  0 0 1  1 0 2' | maze-rescue solve --print hostage
+  maze-rescue solve --print path --order urdl < judge.in
+  maze-rescue solve arena.map --start 1,1 --goal 30,30
+  maze-rescue solve arena.map --scenarios arena.map.scen";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A maze in any format; none or - is standard input
+    file: Option<PathBuf>,
+    /// The search to run
+    #[arg(long, default_value = "bfs", ignore_case = true, value_parser = algorithm_parser())]
+    algorithm: &'static Algorithm,
+    /// The order of a cell's neighbours: right, down, left and up
+    #[arg(long, default_value_t)]
+    order: Order,
+    /// What to print
+    #[arg(long, default_value = "summary", ignore_case = true)]
+    print: Print,
+    /// Stop dfs-all after this many marks
+    #[arg(long, value_name = "MARKS", default_value_t = Problem::DEFAULT_LIMIT)]
+    limit: u64,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+pub fn algorithm_parser() -> impl TypedValueParser<Value = &'static Algorithm> {
+    PossibleValuesParser::new(ALGORITHMS.iter().map(|algorithm| algorithm.name))
+        .try_map(|name| Algorithm::named(&name))
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Print {
+    /// The step count and, if it fits, the maze with its route
+    Summary,
+    /// The step count, or -1
+    Steps,
+    /// `row col` lines from the hostage back to the first step, then the count; or -1
+    Path,
+    /// `(row,col) steps`, or `no route`
+    Hostage,
+    /// Every cell's distance from the start; -1 where there is none
+    Distances,
+    /// A `row col` line for each marked cell, in order
+    Visits,
+    /// One object: rows, cols, steps, hostage, route and visited
+    Json,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    rows: u16,
+    cols: u16,
+    steps: Option<usize>,
+    hostage: Option<Cell>,
+    route: Option<&'a [Cell]>,
+    visited: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paths: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complete: Option<bool>,
+}
+
+pub fn run(args: &Args) -> Exit {
+    let level = args.maze.read(args.file.as_deref())?.level;
+    let terrain = Terrain::first_seen(&level);
+    let problem =
+        Problem { limit: args.limit, ..Problem::new(&terrain, level.maze.rescuer, args.order) };
+    let solve = || warn_if_stopped(args, args.algorithm.solve(&problem));
+    match args.print {
+        Print::Summary => output::print(|out| summary(out, &level, args.algorithm, &solve())),
+        Print::Steps | Print::Path => output::print(|out| {
+            let Some(route) = solve().route else { return writeln!(out, "-1") };
+            if matches!(args.print, Print::Path) {
+                route.cells()[1..].iter().rev().try_for_each(|&cell| cell_line(out, cell))?;
+            }
+            writeln!(out, "{}", route.steps())
+        }),
+        Print::Hostage => output::print(|out| match solve().route {
+            Some(route) => writeln!(out, "({}) {}", route.hostage(), route.steps()),
+            None => writeln!(out, "no route"),
+        }),
+        Print::Distances => output::print(|out| distances(out, &problem)),
+        Print::Visits => output::print(|out| {
+            let mut written = Ok(());
+            let answer = args.algorithm.solve_visiting(&problem, |cell| {
+                if written.is_ok() {
+                    written = cell_line(out, cell);
+                }
+            });
+            warn_if_stopped(args, answer);
+            written
+        }),
+        Print::Json => {
+            let Answer { route, visited, paths, complete } = solve();
+            let route = route.as_ref();
+            output::print_json(&Json {
+                rows: terrain.size().rows,
+                cols: terrain.size().cols,
+                steps: route.map(Route::steps),
+                hostage: route.map(Route::hostage),
+                route: route.map(Route::cells),
+                visited,
+                paths,
+                complete: paths.map(|_| complete),
+            })
+        }
+    }
+}
+
+fn warn_if_stopped(args: &Args, answer: Answer) -> Answer {
+    if !answer.complete {
+        let route = if answer.route.is_some() { "a shorter route" } else { "a route" };
+        let (name, limit) = (args.algorithm.name, count(args.limit, "mark"));
+        output::warn(format_args!(
+            "{name} stopped at its limit of {limit}, so {route} may exist; raise --limit to go on"
+        ));
+    }
+    answer
+}
+
+fn cell_line(out: &mut dyn Write, cell: Cell) -> io::Result<()> {
+    writeln!(out, "{} {}", cell.row, cell.col)
+}
+
+fn distances(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
+    for row in Bfs::distances(problem.terrain, problem.start).rows() {
+        for (col, &distance) in row.iter().enumerate() {
+            let end = if col + 1 == row.len() { '\n' } else { ' ' };
+            match distance {
+                Bfs::UNREACHED => write!(out, "-1{end}")?,
+                distance => write!(out, "{distance}{end}")?,
+            }
+        }
+    }
+    Ok(())
+}
+
+fn summary(
+    out: &mut dyn Write,
+    level: &Level,
+    algorithm: &Algorithm,
+    answer: &Answer,
+) -> io::Result<()> {
+    let maze = &level.maze;
+    if maze.size().rows <= DRAWN.rows && maze.size().cols <= DRAWN.cols {
+        let mut drawing = format::to_text(&maze.clone().into()).into_bytes();
+        let route = answer.route.as_ref().map_or(&[][..], Route::cells);
+        for cell in route {
+            let stride = usize::from(maze.size().cols) + 1;
+            let letter = &mut drawing[usize::from(cell.row) * stride + usize::from(cell.col)];
+            if *letter == b'.' {
+                *letter = b'*';
+            }
+        }
+        out.write_all(&drawing)?;
+        writeln!(out)?;
+    }
+    match &answer.route {
+        Some(route) => {
+            let (steps, start) = (count(route.steps(), "step"), maze.rescuer);
+            writeln!(out, "{steps} from {start} to the hostage at {}.", route.hostage())?;
+        }
+        None if answer.complete => writeln!(out, "There is no route: {}.", why_not(level))?,
+        None => writeln!(out, "The search stopped at its limit before it found a route.")?,
+    }
+    write!(out, "{} visited {}", algorithm.subject, count(answer.visited, "cell"))?;
+    if let Some(paths) = answer.paths {
+        write!(out, " and found {}", count(paths, "path"))?;
+    }
+    writeln!(out, ".")
+}
+
+fn why_not(Level { header, maze }: &Level) -> &'static str {
+    if maze.blocks(maze.rescuer) {
+        "the start is a wall"
+    } else if maze.hostages.iter().all(|&hostage| maze.blocks(hostage)) {
+        "the hostage is on a wall"
+    } else if header.mode == Mode::Escort {
+        "walls, crates, closed gates or the player cut the rescuer off, until the player moves"
+    } else {
+        "walls cut the start off from every hostage"
+    }
+}

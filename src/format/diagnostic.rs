@@ -1,0 +1,162 @@
+//! A problem in a file: what is wrong, where, and the line that shows it.
+
+use std::fmt;
+
+use super::lines::line_end;
+
+/// How many characters of a long line are shown on each side of the problem.
+const CONTEXT: usize = 36;
+
+/// A place in a text file. Both numbers count from 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["error", "warning"][*self as usize])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub file: String,
+    pub message: String,
+    pub position: Option<Position>,
+    pub severity: Severity,
+    /// Further problems in the same file.
+    pub others: Vec<Diagnostic>,
+    excerpt: Option<Box<str>>,
+    /// Whether the file is refused whatever follows, so that the rest need not be read.
+    pub(super) is_final: bool,
+}
+
+impl Diagnostic {
+    pub fn new(file: impl Into<String>, message: impl Into<String>) -> Self {
+        Self {
+            file: file.into(),
+            message: message.into(),
+            position: None,
+            severity: Severity::Error,
+            others: Vec::new(),
+            excerpt: None,
+            is_final: false,
+        }
+    }
+
+    /// The first of some problems, of which there is at least one, carrying the others.
+    pub(super) fn first_of(mut problems: Vec<Self>) -> Self {
+        let first = problems.remove(0);
+        Self { others: problems, ..first }
+    }
+
+    /// Points at a byte of the file's text.
+    #[must_use]
+    pub fn at_offset(mut self, text: &str, byte: usize) -> Self {
+        let end = line_end(text);
+        let (before, after) = text.split_at(text.floor_char_boundary(byte));
+        let left = before.rsplit(end).next().unwrap_or_default();
+        let column = left.chars().count() + 1;
+        self.position = Some(Position { line: before.matches(end).count() + 1, column });
+
+        let left: String = match (column - 1).checked_sub(CONTEXT) {
+            None | Some(0) => left.into(),
+            Some(_) => {
+                let cut = left.char_indices().nth_back(CONTEXT - 1).map_or(0, |(cut, _)| cut);
+                format!("…{}", &left[cut..])
+            }
+        };
+        let indent = left.chars().count();
+        let mut right = after.chars().take_while(|c| !matches!(c, '\n' | '\r'));
+        let mut shown = left + &right.by_ref().take(2 * CONTEXT - indent).collect::<String>();
+        shown.extend(right.next().map(|_| '…'));
+        self.excerpt = Some(format!("{}\n{:indent$}^", printable(&shown), "").into());
+        self
+    }
+
+    #[must_use]
+    pub fn with_severity(self, severity: Severity) -> Self {
+        Self { severity, ..self }
+    }
+
+    pub(super) fn finally(self) -> Self {
+        Self { is_final: true, ..self }
+    }
+
+    /// `file:line:column: message`.
+    pub fn headline(&self) -> String {
+        let place = self.position.map(|at| format!(":{}:{}", at.line, at.column));
+        printable(&format!("{}{}: {}", self.file, place.unwrap_or_default(), self.message))
+    }
+
+    /// The line, shortened if it is long, above a line with a caret.
+    pub fn excerpt(&self) -> Option<String> {
+        self.excerpt.as_deref().map(String::from)
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.headline())?;
+        for line in self.excerpt.iter().flat_map(|excerpt| excerpt.lines()) {
+            write!(f, "\n    {line}")?;
+        }
+        self.others.iter().try_for_each(|other| write!(f, "\n{}: {other}", other.severity))
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// Keeps a file's control characters from steering the terminal, and the caret in its column.
+pub fn printable(text: &str) -> String {
+    let shown = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
+    text.chars().map(|c| if c.is_control() { shown(c) } else { c }).collect()
+}
+
+/// A piece of a file in quotes, cut short enough for a message.
+pub(super) fn quoted(part: &str) -> String {
+    match part.char_indices().nth(24) {
+        Some((cut, _)) => format!("`{}…`", &part[..cut]),
+        None => format!("`{part}`"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(text: &str, byte: usize) -> Diagnostic {
+        Diagnostic::new("a.maze", "odd").at_offset(text, byte)
+    }
+
+    #[test]
+    fn a_report_shows_the_line_and_counts_characters() {
+        assert_eq!(at("one\r\né\t?x\r\n", 8).to_string(), "a.maze:2:3: odd\n    é ?x\n      ^");
+    }
+
+    #[test]
+    fn a_long_line_is_cut_around_the_caret() {
+        let excerpt = at(&format!("{0}?{0}", ".".repeat(500)), 500).excerpt().unwrap();
+        let (line, caret) = excerpt.split_once('\n').unwrap();
+        assert!(line.starts_with('…') && line.ends_with('…') && line.chars().count() < 80);
+        assert_eq!(line.chars().nth(caret.len() - 1), Some('?'));
+    }
+
+    #[test]
+    fn an_offset_past_the_end_points_at_the_end() {
+        assert_eq!(at("ab", 9).position, Some(Position { line: 1, column: 3 }));
+    }
+
+    #[test]
+    fn escape_codes_do_not_reach_the_terminal() {
+        assert!(!at("\u{1b}[2J", 0).to_string().contains('\u{1b}'));
+    }
+}

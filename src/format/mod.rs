@@ -1,0 +1,170 @@
+//! Reads and writes maze files, one format to a module, with errors that point into the file.
+
+mod detect;
+mod diagnostic;
+mod disk;
+mod lines;
+mod micromouse;
+mod movingai;
+mod numbers;
+mod pacman;
+mod reading;
+mod rows;
+#[cfg(test)]
+mod testing;
+mod text;
+mod write;
+
+use std::{
+    borrow::Cow,
+    fmt,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+pub use diagnostic::{Diagnostic, Position, Severity, printable};
+pub use disk::{MAX_FILE_BYTES, is_maze_path, level_id, load, load_stream, save};
+pub use reading::Places;
+use reading::Reading;
+pub use text::to_text;
+pub use write::{Written, write};
+
+use crate::maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Numbers,
+    Text,
+    Pacman,
+    MovingAi,
+    Micromouse,
+    Png,
+    Tiled,
+}
+
+impl Format {
+    pub const ALL: [Self; 7] = [
+        Self::Numbers,
+        Self::Text,
+        Self::Pacman,
+        Self::MovingAi,
+        Self::Micromouse,
+        Self::Png,
+        Self::Tiled,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        ["numbers", "text", "pacman", "movingai", "micromouse", "png", "tiled"][self as usize]
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::ALL
+            .into_iter()
+            .find(|format| format.name().eq_ignore_ascii_case(text))
+            .ok_or_else(|| format!("expected one of {}", Self::ALL.map(Self::name).join(", ")))
+    }
+}
+
+/// What a maze is read for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Target {
+    #[default]
+    CommandLine,
+    /// Has a lower limit on size, and picks far-apart marks for a Moving AI map.
+    Window,
+    /// As a window, but a missing start or hostage is only a warning.
+    Editor,
+}
+
+impl Target {
+    pub const fn max_side(self) -> u16 {
+        match self {
+            Self::CommandLine => MAX_SIDE,
+            Self::Window | Self::Editor => MAX_WINDOW_SIDE,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    /// With `None`, the file's content and name tell.
+    pub format: Option<Format>,
+    /// In place of the file's starts.
+    pub start: Option<Cell>,
+    /// In place of the file's hostages.
+    pub goal: Option<Cell>,
+    pub target: Target,
+}
+
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub level: Level,
+    pub format: Format,
+    pub warnings: Vec<Diagnostic>,
+    /// Other files that were read for this one: outside tilesets and templates.
+    pub depends_on: Vec<PathBuf>,
+    pub places: Places,
+}
+
+/// All that could be read of a file, and all that is wrong with it.
+#[derive(Debug)]
+pub struct Inspection {
+    /// With errors, a best guess that is good only for finding more problems.
+    pub loaded: Option<Loaded>,
+    pub errors: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// UTF-8, or the encoding that a byte-order mark names.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// # Errors
+/// If the file cannot be opened, or as [`read_bytes`].
+pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+    read_bytes(path, &load(path, options)?, options)
+}
+
+/// Reads a maze. `name` labels messages, hints at the format, and locates outside tilesets.
+///
+/// # Errors
+/// The first mistake in the file, with the rest in [`Diagnostic::others`].
+pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+    let Inspection { loaded, errors, warnings } = inspect(name, bytes, options);
+    match loaded {
+        Some(loaded) if errors.is_empty() => Ok(Loaded { warnings, ..loaded }),
+        _ => Err(Diagnostic::first_of([errors, warnings].concat())),
+    }
+}
+
+/// Reads on past every mistake that leaves the rest of the file meaningful.
+pub fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
+    let binary = options.format.or_else(|| detect::binary(name, bytes)) == Some(Format::Png);
+    let text = if binary { Cow::default() } else { decode(bytes) };
+    let format = match options.format {
+        Some(format) => format,
+        None if binary => Format::Png,
+        None => detect::textual(name, &text),
+    };
+    let mut reading = Reading::new(name, &text, options);
+    let tiles = detect::refuse_foreign(&reading, bytes).and_then(|()| match format {
+        Format::Numbers => numbers::read(&mut reading),
+        Format::Text => text::read(&mut reading),
+        Format::Pacman => pacman::read(&mut reading),
+        Format::MovingAi => movingai::read(&mut reading),
+        Format::Micromouse => micromouse::read(&mut reading),
+        Format::Png | Format::Tiled => Err(reading.error("this format is not read yet")),
+    });
+    reading.finish(format, tiles)
+}

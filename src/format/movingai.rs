@@ -1,0 +1,143 @@
+//! The `.map` files of the Moving AI benchmarks, which hold walls and no marks.
+
+use super::{
+    Reading, Target,
+    lines::{lines, tokens, whole},
+    reading::{Figure, Tiles},
+    rows,
+};
+use crate::{
+    maze::{Cell, Grid, Maze, Tile},
+    search::{Bfs, Ground, Terrain},
+};
+
+pub fn read(reading: &mut Reading) -> Tiles {
+    let mut lines = lines(reading.text).map(str::trim).filter(|line| !line.is_empty());
+    let (mut height, mut width) = (None, None);
+    let (rows, cols) = loop {
+        let line = lines.next().ok_or_else(|| reading.no_grid())?;
+        let mut words = tokens(line);
+        let (key, value) = (words.next().unwrap_or_default(), words.next().and_then(whole));
+        match (&*key.to_lowercase(), value, height.zip(width)) {
+            ("type", ..) => {}
+            ("height", Some(rows), _) => height = Some(rows),
+            ("width", Some(cols), _) => width = Some(cols),
+            ("map", _, Some(size)) => break size,
+            _ => {
+                let message = "expected the lines `type octile`, `height N`, `width N` and `map`";
+                return Err(reading.error_at(line, message));
+            }
+        }
+        if value > Some(reading.max_side() as u64) || reading.grid_start.is_none() {
+            reading.grid_start = Some(line);
+        }
+    };
+    let size = reading.size(rows, cols)?;
+    reading.grid_start = None;
+    let tiles = rows::read(reading, size, lines, |_, _, letter| {
+        Ok(if matches!(letter, "." | "G" | "S") { Tile::Floor } else { Tile::Wall })
+    })?;
+    if reading.options.target != Target::CommandLine
+        && let Some((start, goal)) =
+            far_apart(&tiles, reading.options.start.or(reading.options.goal))
+    {
+        // A mark that a flag gives stays, and the other one goes far from it.
+        let (start, goal) =
+            if reading.options.start.is_none() { (goal, start) } else { (start, goal) };
+        reading.start(Figure::Both, start)?;
+        reading.hostages.push(goal);
+    }
+    Ok(tiles)
+}
+
+/// A cell and the farthest that it reaches. Unless given, the first is an end of the largest region.
+fn far_apart(tiles: &Grid<Tile>, given: Option<Cell>) -> Option<(Cell, Cell)> {
+    let ground = |cell| if tiles[cell] == Tile::Wall { Ground::Blocked } else { Ground::Open };
+    let terrain = Terrain::from_fn(tiles.size(), ground);
+    let farthest = |from: Cell| {
+        let distances = Bfs::distances(&terrain, from);
+        let reached = distances.iter().filter(|&(_, &distance)| distance != Bfs::UNREACHED);
+        reached.max_by_key(|&(_, &distance)| distance).map(|(cell, _)| cell)
+    };
+    let one = match given.filter(|&cell| tiles.get(cell) == Some(&Tile::Floor)) {
+        Some(cell) => cell,
+        None => farthest(in_largest_region(tiles)?)?,
+    };
+    Some((one, farthest(one)?))
+}
+
+fn in_largest_region(tiles: &Grid<Tile>) -> Option<Cell> {
+    let size = tiles.size();
+    let mut unseen = Grid::from_fn(size, |cell| tiles[cell] == Tile::Floor);
+    let mut stack = Vec::new();
+    let mut flood = |seed: Cell| {
+        let mut area = 0_usize;
+        stack.push(seed);
+        while let Some(cell) = stack.pop() {
+            if std::mem::take(&mut unseen[cell]) {
+                area += 1;
+                let ways = crate::maze::Direction::ALL.into_iter();
+                stack.extend(
+                    ways.filter_map(|way| size.step(cell, way)).filter(|&next| unseen[next]),
+                );
+            }
+        }
+        area
+    };
+    let regions = size.cells().map(|cell| (flood(cell), cell));
+    regions.filter(|&(area, _)| area > 0).max().map(|(_, cell)| cell)
+}
+
+pub fn write(maze: &Maze) -> String {
+    let size = maze.size();
+    let mut text = format!("type octile\nheight {}\nwidth {}\nmap\n", size.rows, size.cols);
+    for cell in size.cells() {
+        text.push(if maze.blocks(cell) { '@' } else { '.' });
+        if cell.col + 1 == size.cols {
+            text.push('\n');
+        }
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        format::{
+            ReadOptions, Target,
+            testing::{error_in, read_with},
+            to_text,
+        },
+        maze::Cell,
+    };
+
+    const MAP: &str = "type octile\nheight 2\nwidth 6\nmap\n.@.GS.\nT@WO@.\n";
+
+    #[test]
+    fn height_is_rows_and_other_letters_are_walls() {
+        let (start, goal) = (Some(Cell::new(0, 0)), Some(Cell::new(1, 5)));
+        let loaded = read_with("a.map", MAP, &ReadOptions { start, goal, ..Default::default() });
+        assert_eq!(to_text(&loaded.unwrap().level), "S#....\n#####H\n");
+    }
+
+    #[test]
+    fn the_command_line_asks_for_both_marks() {
+        let error = error_in("a.txt", MAP);
+        assert!(error.contains("--start") && error.contains("--goal"), "{error}");
+    }
+
+    #[test]
+    fn a_window_picks_the_ends_of_the_largest_region() {
+        let options = ReadOptions { target: Target::Window, ..Default::default() };
+        assert_eq!(to_text(&read_with("a.map", MAP, &options).unwrap().level), ".#S...\n#####H\n");
+    }
+
+    #[test]
+    fn a_wrong_or_huge_header_is_refused() {
+        assert!(error_in("a.map", MAP.replace("height 2", "height 3")).contains("after 2 rows"));
+        assert!(error_in("a.map", MAP.replace("height 2", "height 1")).contains("too many rows"));
+        assert!(
+            error_in("a.map", MAP.replace('6', "99999")).starts_with("a.map:3:1: the maze is too")
+        );
+    }
+}

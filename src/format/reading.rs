@@ -1,0 +1,271 @@
+//! What every reader shares: the marks and problems found so far, and the way to a whole level.
+
+use std::path::{Path, PathBuf};
+
+use super::{Diagnostic, Format, Inspection, Loaded, ReadOptions, Severity, Target, lines};
+use crate::{
+    maze::{Cell, Grid, Header, Level, Maze, Size, Tile},
+    search::words::count,
+};
+
+/// Past this many problems, a file is probably no maze at all.
+const MAX_PROBLEMS: usize = 20;
+/// Bounds the memory that a grid made of nothing but marks can take.
+const MAX_PLACES: usize = 1 << 16;
+
+pub type Tiles = Result<Grid<Tile>, Diagnostic>;
+
+/// Where keys and notable cells stand in a file, as byte offsets into its decoded text.
+#[derive(Clone, Debug, Default)]
+pub struct Places {
+    keys: Vec<(String, usize)>,
+    cells: Vec<(Cell, usize)>,
+}
+
+impl Places {
+    /// The value of a header key, named in lower case.
+    pub fn key(&self, key: &str) -> Option<usize> {
+        self.keys.iter().rfind(|(known, _)| known == key).map(|&(_, offset)| offset)
+    }
+
+    /// A cell that holds more than floor or wall.
+    pub fn cell(&self, cell: Cell) -> Option<usize> {
+        self.cells.iter().rfind(|&&(known, _)| known == cell).map(|&(_, offset)| offset)
+    }
+}
+
+/// Whose start a mark is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Player,
+    Rescuer,
+    Both,
+}
+
+/// One file being read. A `part` is always a slice of `text`.
+pub struct Reading<'a> {
+    pub path: &'a Path,
+    pub text: &'a str,
+    pub options: &'a ReadOptions,
+    pub header: Header,
+    pub hostages: Vec<Cell>,
+    pub depends_on: Vec<PathBuf>,
+    /// Where a message about the grid as a whole points.
+    pub grid_start: Option<&'a str>,
+    player: Option<Cell>,
+    rescuer: Option<Cell>,
+    places: Places,
+    problems: Vec<Diagnostic>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(path: &'a Path, text: &'a str, options: &'a ReadOptions) -> Self {
+        Self {
+            path,
+            text,
+            options,
+            header: Header::default(),
+            hostages: Vec::new(),
+            depends_on: Vec::new(),
+            grid_start: None,
+            player: None,
+            rescuer: None,
+            places: Places::default(),
+            problems: Vec::new(),
+        }
+    }
+
+    pub fn error(&self, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::new(self.path.display().to_string(), message)
+    }
+
+    pub fn error_at(&self, part: &str, message: impl Into<String>) -> Diagnostic {
+        self.error(message).at_offset(self.text, lines::offset(self.text, part))
+    }
+
+    fn error_near(&self, offset: Option<usize>, message: String) -> Diagnostic {
+        match offset {
+            Some(offset) => self.error(message).at_offset(self.text, offset),
+            None => self.error(message),
+        }
+    }
+
+    /// An error about the grid as a whole.
+    pub fn grid_error(&self, message: String) -> Diagnostic {
+        self.error_near(self.grid_start.map(|part| lines::offset(self.text, part)), message)
+    }
+
+    pub fn no_grid(&self) -> Diagnostic {
+        self.error_at(lines::end_of(self.text.trim_end()), "there is no maze here; expected a grid")
+    }
+
+    /// Notes an error after which the rest of the file still makes sense.
+    ///
+    /// # Errors
+    /// When there are too many to go on.
+    pub fn report(&mut self, error: Diagnostic) -> Result<(), Diagnostic> {
+        let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
+        if errors.count() == MAX_PROBLEMS {
+            return Err(self.error("there are more errors than are shown").finally());
+        }
+        self.problems.push(error);
+        Ok(())
+    }
+
+    /// Takes a closure, because finding a line costs a pass over the file.
+    pub fn warn(&mut self, warning: impl FnOnce(&Self) -> Diagnostic) {
+        if self.problems.len() < 2 * MAX_PROBLEMS {
+            self.problems.push(warning(self).with_severity(Severity::Warning));
+        }
+    }
+
+    pub fn max_side(&self) -> usize {
+        self.options.target.max_side().into()
+    }
+
+    /// # Errors
+    /// If a side is zero or past the limit.
+    pub fn size(&self, rows: u64, cols: u64) -> Result<Size, Diagnostic> {
+        if rows.max(cols) > self.max_side() as u64 {
+            Err(self.too_large())
+        } else if rows == 0 || cols == 0 {
+            Err(self.grid_error("the maze has no cells; expected at least one".into()))
+        } else {
+            Ok(Size::new(rows as u16, cols as u16))
+        }
+    }
+
+    pub fn too_large(&self) -> Diagnostic {
+        let limit = match self.options.target {
+            Target::CommandLine => "16,384 cells a side",
+            Target::Window | Target::Editor => {
+                "4,096 cells a side in a window, and 16,384 on the command line"
+            }
+        };
+        self.grid_error(format!("the maze is too large; the limit is {limit}")).finally()
+    }
+
+    /// The values of a whole grid as one.
+    pub fn grid(&self, size: Size, tiles: Vec<Tile>) -> Tiles {
+        Grid::from_values(size, tiles).ok_or_else(|| self.no_grid())
+    }
+
+    pub fn place_key(&mut self, key: String, part: &str) {
+        self.places.keys.push((key, lines::offset(self.text, part)));
+    }
+
+    pub fn has_key(&self, key: &str) -> bool {
+        self.places.key(key).is_some()
+    }
+
+    pub fn place(&mut self, cell: Cell, part: &str) {
+        if self.places.cells.len() < MAX_PLACES {
+            self.places.cells.push((cell, lines::offset(self.text, part)));
+        }
+    }
+
+    /// # Errors
+    /// As [`Self::report`].
+    pub fn start(&mut self, figure: Figure, cell: Cell) -> Result<(), Diagnostic> {
+        let player = (figure != Figure::Rescuer).then(|| *self.player.get_or_insert(cell));
+        let rescuer = (figure != Figure::Player).then(|| *self.rescuer.get_or_insert(cell));
+        match [player, rescuer].into_iter().flatten().find(|&first| first != cell) {
+            Some(first) if self.options.start.is_none() => {
+                let message = format!(
+                    "a second start, at {cell}; expected one for each figure, and {first} is the first"
+                );
+                self.report(self.error_near(self.places.cell(cell), message))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn finish(mut self, format: Format, tiles: Tiles) -> Inspection {
+        let maze = tiles.and_then(|tiles| self.maze(format, tiles));
+        let maze = maze.map_err(|error| self.problems.push(error)).ok();
+        let (errors, warnings) =
+            self.problems.into_iter().partition(|problem| problem.severity == Severity::Error);
+        let loaded = maze.map(|maze| Loaded {
+            level: Level { header: self.header, maze },
+            format,
+            warnings: Vec::new(),
+            depends_on: self.depends_on,
+            places: self.places,
+        });
+        Inspection { loaded, errors, warnings }
+    }
+
+    fn maze(&mut self, format: Format, tiles: Grid<Tile>) -> Result<Maze, Diagnostic> {
+        let ReadOptions { start, goal, .. } = *self.options;
+        let size = tiles.size();
+        for (flag, cell) in [("--start", start), ("--goal", goal)] {
+            if cell.is_some_and(|cell| !size.contains(cell)) {
+                return Err(self.error(format!("{flag} {}", outside(size, 0))));
+            }
+        }
+        let mut hostages = goal.map_or_else(|| std::mem::take(&mut self.hostages), |at| vec![at]);
+        hostages.sort_unstable();
+        hostages.dedup();
+
+        let (start_mark, hostage_mark) = marks_of(format);
+        let player = start.or(self.player).or(self.rescuer).unwrap_or_else(|| {
+            self.missing(format!("there is no start; expected {start_mark}--start ROW,COL"));
+            let is_free =
+                |cell| tiles[cell] == Tile::Floor && hostages.binary_search(&cell).is_err();
+            size.cells().find(|&cell| is_free(cell)).unwrap_or_default()
+        });
+        if hostages.is_empty() {
+            self.missing(format!("there is no hostage; expected {hostage_mark}--goal ROW,COL"));
+        }
+        let maze =
+            Maze { tiles, player, rescuer: start.or(self.rescuer).unwrap_or(player), hostages };
+        self.warn_of_buried_marks(&maze);
+        Ok(maze)
+    }
+
+    fn missing(&mut self, message: String) {
+        let severity = match self.options.target {
+            Target::Editor => Severity::Warning,
+            Target::CommandLine | Target::Window => Severity::Error,
+        };
+        self.problems.push(self.grid_error(message).with_severity(severity));
+    }
+
+    fn warn_of_buried_marks(&mut self, maze: &Maze) {
+        let apart = Some(maze.player).filter(|&player| player != maze.rescuer);
+        let starts = apart.into_iter().chain([maze.rescuer]).map(|cell| ("start", "leaves", cell));
+        let hostages = maze.hostages.iter().map(|&cell| ("hostage", "reaches", cell));
+        for (mark, verb, cell) in starts.chain(hostages).filter(|&(.., cell)| maze.blocks(cell)) {
+            let ground = match maze.tiles[cell] {
+                Tile::Crate => "a crate, which blocks like a wall",
+                Tile::Gate(_) => "a closed gate, which blocks like a wall",
+                _ => "a wall",
+            };
+            self.warn(|reading| {
+                let message = format!("the {mark} at {cell} is on {ground}, so no route {verb} it");
+                reading.error_near(reading.places.cell(cell), message)
+            });
+        }
+    }
+}
+
+/// Says that a cell is not in a maze whose rows and columns count from `first`.
+pub fn outside(size: Size, first: u8) -> String {
+    let (rows, cols) = (count(size.rows, "row"), count(size.cols, "column"));
+    format!("is outside the maze, which has {rows} and {cols}, counted from {first}")
+}
+
+/// How a format marks the start and a hostage, worded to go before the flag that does the same.
+fn marks_of(format: Format) -> (&'static str, &'static str) {
+    match format {
+        Format::Numbers | Format::MovingAi => ("", ""),
+        Format::Text => ("an S, or ", "an H, or "),
+        Format::Pacman => ("a P, or ", "a dot, or "),
+        Format::Micromouse => ("an S, or ", "a G, or "),
+        Format::Png => (
+            "a green pixel, an opening in the border, or ",
+            "a red pixel, an opening in the border apart from the start, or ",
+        ),
+        Format::Tiled => ("an object named start, or ", "an object named hostage, or "),
+    }
+}

@@ -1,0 +1,147 @@
+//! The `key: value` lines above a grid.
+
+use super::is_row;
+use crate::{
+    format::{
+        Diagnostic, Reading,
+        diagnostic::quoted,
+        lines::{after, filled_lines, is_separator, offset, tokens},
+    },
+    maze::{Header, Mode},
+};
+
+pub const KEYS: [&str; 7] = ["title", "author", "hint", "id", "mode", "breaches", "par"];
+
+/// Far more than any level has; it bounds the work on a file that is no level.
+const MAX_LINES: usize = 1_000;
+
+/// Word processors turn `---` into a dash.
+pub fn closes_header(line: &str) -> bool {
+    let line = line.trim_matches(is_separator);
+    line == "—" || line.len() >= 3 && line.bytes().all(|byte| byte == b'-')
+}
+
+/// Fills in the reading's header, and returns the text after it.
+pub fn read<'a>(reading: &mut Reading<'a>) -> Result<&'a str, Diagnostic> {
+    let text = reading.text;
+    let mut lines = filled_lines(text).take(MAX_LINES).peekable();
+    // Front matter, as blogs have it, also opens with dashes.
+    let opening = lines.next_if(|line| closes_header(line));
+    let Some(closing) = lines.clone().find(|line| closes_header(line)) else {
+        return without_closing(reading, opening.map_or(text, |line| after(text, line)));
+    };
+    // A spreadsheet pads every line alike, and the dashes show with what.
+    let padding = closing.chars().find(|c| matches!(c, ',' | ';' | '"'));
+    for line in lines.take_while(|line| !closes_header(line)) {
+        entry(
+            reading,
+            if padding.is_some() { line.trim_matches(is_separator) } else { line },
+            padding,
+        )?;
+    }
+    Ok(after(text, closing))
+}
+
+fn without_closing<'a>(reading: &mut Reading, text: &'a str) -> Result<&'a str, Diagnostic> {
+    let mut lines = filled_lines(text).take(MAX_LINES).peekable();
+    let mut body = text;
+    if let Some(title) = lines.next_if(|line| is_title(line)) {
+        let message = "this line is no row of tiles, so it is read as the title";
+        reading.warn(|reading| reading.error_at(title, message));
+        reading.header.title = Some(title.trim_matches(is_separator).into());
+        return Ok(after(text, title));
+    }
+    let is_entry = |line: &&str| {
+        line.split_once(':')
+            .is_some_and(|(key, _)| key.trim().len() > 1 && !key.contains(['#', '.']))
+    };
+    while let Some(line) = lines.next_if(is_entry) {
+        entry(reading, line, None)?;
+        body = after(text, line);
+    }
+    if offset(text, body) > 0 {
+        let message = "expected a line of --- between the keys and the grid";
+        reading.report(reading.error_at(lines.next().unwrap_or(body), message))?;
+    }
+    Ok(body)
+}
+
+/// Whether a line has a word that is not made of tiles, and no sign of being a mistyped row.
+fn is_title(line: &str) -> bool {
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 2;
+    !line.contains(['#', '.', ':']) && tokens(line).any(|word| is_word(word) && !is_row(word))
+}
+
+fn entry(reading: &mut Reading, line: &str, padding: Option<char>) -> Result<(), Diagnostic> {
+    let Some((key, value)) = line.split_once(':').filter(|(key, _)| !key.trim().is_empty()) else {
+        return reading.report(reading.error_at(line, "expected `key: value` above the ---"));
+    };
+    let key = key.trim();
+    let value = if padding.is_some() { value.trim_matches(is_separator) } else { value.trim() };
+    let name = key.to_lowercase();
+    if !KEYS.contains(&&*name) {
+        reading.warn(|reading| reading.error_at(key, unknown_key(&name)));
+    } else if reading.has_key(&name) {
+        let message = format!("`{name}` is given twice, and this one counts");
+        reading.warn(|reading| reading.error_at(key, message));
+    }
+    if let Some(garbled) = value.matches(char::REPLACEMENT_CHARACTER).next() {
+        let message = "this character is not UTF-8; save the file as UTF-8 to keep it";
+        reading.warn(|reading| reading.error_at(garbled, message));
+    }
+    reading.place_key(name, value);
+    match set_key(&mut reading.header, key, value) {
+        Ok(()) => Ok(()),
+        Err(message) => reading.report(reading.error_at(value, message)),
+    }
+}
+
+fn unknown_key(name: &str) -> String {
+    let nearest = KEYS
+        .into_iter()
+        .filter(|known| name.len() <= 2 * known.len())
+        .map(|known| (strsim::damerau_levenshtein(name, known), known))
+        .min()
+        .filter(|&(distance, known)| distance <= known.len().div_ceil(3));
+    match nearest {
+        Some((_, known)) => format!("unknown key {}; did you mean `{known}`?", quoted(name)),
+        None => format!("unknown key {}; the keys are {}", quoted(name), KEYS.join(", ")),
+    }
+}
+
+/// Sets one key, or keeps an unknown one. An empty value is the key's default.
+///
+/// # Errors
+/// What was expected of the value.
+pub fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), String> {
+    let given = Some(value).filter(|value| !value.is_empty());
+    let found = |expected: String| format!("found {}; {expected}", quoted(value));
+    let count =
+        || given.map(str::parse).transpose().map_err(|_| found("expected a whole number".into()));
+    match &*key.to_lowercase() {
+        "title" => header.title = given.map(String::from),
+        "author" => header.author = given.map(String::from),
+        "hint" => header.hint = given.map(String::from),
+        "id" => header.id = given.map(String::from),
+        "mode" => header.mode = given.map_or(Ok(Mode::default()), str::parse).map_err(found)?,
+        "breaches" => header.breaches = count()?.unwrap_or(0),
+        "par" => header.par = count()?,
+        _ => header.unknown.push((key.into(), value.into())),
+    }
+    Ok(())
+}
+
+/// Every key that differs from its default, with its value.
+pub fn pairs(header: &Header) -> Vec<(&str, String)> {
+    let values = [
+        header.title.clone(),
+        header.author.clone(),
+        header.hint.clone(),
+        header.id.clone(),
+        (header.mode != Mode::default()).then(|| header.mode.to_string()),
+        (header.breaches > 0).then(|| header.breaches.to_string()),
+        header.par.map(|par| par.to_string()),
+    ];
+    let known = KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?)));
+    known.chain(header.unknown.iter().map(|(key, value)| (&**key, value.clone()))).collect()
+}

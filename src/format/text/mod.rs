@@ -1,0 +1,121 @@
+//! The native `.maze` format: optional `key: value` lines, then a letter for each cell.
+
+mod header;
+mod layout;
+#[cfg(test)]
+mod tests;
+
+pub use header::{closes_header, pairs};
+use layout::Layout;
+
+use super::{
+    Reading,
+    reading::{Figure, Tiles},
+};
+use crate::maze::{Cell, Channel, Level, Maze, Tile};
+
+/// What a letter stands for.
+#[derive(Clone, Copy)]
+enum Letter {
+    Tile(Tile),
+    Start(Figure),
+    Hostage,
+}
+
+impl Letter {
+    #[inline]
+    fn of(letter: char) -> Option<Self> {
+        Some(match letter.to_ascii_uppercase() {
+            // Text copied from a web page has no-break spaces.
+            '.' | ' ' | '\u{a0}' => Self::Tile(Tile::Floor),
+            '#' => Self::Tile(Tile::Wall),
+            '^' => Self::Tile(Tile::Trap),
+            'O' => Self::Tile(Tile::Crate),
+            plate @ '1'..='3' => {
+                Self::Tile(Tile::Plate(Channel::ALL[plate as usize - '1' as usize]))
+            }
+            gate @ 'X'..='Z' => Self::Tile(Tile::Gate(Channel::ALL[gate as usize - 'X' as usize])),
+            'S' | 'A' => Self::Start(Figure::Both),
+            'P' => Self::Start(Figure::Player),
+            'R' => Self::Start(Figure::Rescuer),
+            'H' | 'B' | 'E' => Self::Hostage,
+            _ => return None,
+        })
+    }
+}
+
+/// Whether every character of a line is a tile.
+pub fn is_row(line: &str) -> bool {
+    line.chars().all(|letter| Letter::of(letter).is_some())
+}
+
+pub fn read(reading: &mut Reading) -> Tiles {
+    let body = header::read(reading)?;
+    let layout = Layout::of(reading, body)?;
+    let mut tiles = Vec::with_capacity(layout.size.area());
+    for row in 0..layout.size.rows {
+        for (col, part) in (0..layout.size.cols).zip(layout.cells(row)) {
+            let letter = part.chars().next().unwrap_or(' ');
+            let meaning = Letter::of(letter);
+            let cell = Cell::new(row, col);
+            match meaning {
+                Some(Letter::Tile(Tile::Floor | Tile::Wall)) => {}
+                Some(Letter::Tile(_)) => reading.place(cell, part),
+                Some(Letter::Start(figure)) => {
+                    reading.place(cell, part);
+                    reading.start(figure, cell)?;
+                }
+                Some(Letter::Hostage) => {
+                    reading.place(cell, part);
+                    reading.hostages.push(cell);
+                }
+                None => reading.report(reading.error_at(part, unknown(letter)))?,
+            }
+            tiles.push(if let Some(Letter::Tile(tile)) = meaning { tile } else { Tile::Floor });
+        }
+        tiles.resize((usize::from(row) + 1) * usize::from(layout.size.cols), Tile::Floor);
+    }
+    reading.grid(layout.size, tiles)
+}
+
+fn unknown(letter: char) -> String {
+    let found = match letter {
+        '\t' => "a tab, whose width is unknown".into(),
+        '…' => "`…`, which a word processor makes of three dots".into(),
+        '%' => "`%`, a wall only with --format pacman".into(),
+        char::REPLACEMENT_CHARACTER => "a byte that is not UTF-8".into(),
+        _ => format!("`{}`", letter.escape_debug()),
+    };
+    format!("found {found}; expected a tile, one of # . S P R H ^ o 1 2 3 X Y Z")
+}
+
+/// The level as a `.maze` file. A cell has one letter, so a start hides a hostage under it, and
+/// either hides its tile; [`write`](super::write) reports these.
+pub fn to_text(level: &Level) -> String {
+    let mut text = String::new();
+    for (key, value) in pairs(&level.header) {
+        text += format!("{key}: {value}").replace(['\r', '\n'], " ").trim_end();
+        text.push('\n');
+    }
+    if !text.is_empty() {
+        text += "---\n";
+    }
+    text.extend(letters(&level.maze).into_iter().map(char::from));
+    text
+}
+
+fn letters(maze: &Maze) -> Vec<u8> {
+    let stride = usize::from(maze.size().cols) + 1;
+    let mut letters = Vec::with_capacity(usize::from(maze.size().rows) * stride);
+    for row in maze.tiles.rows() {
+        letters.extend(row.iter().map(|tile| tile.letter() as u8));
+        letters.push(b'\n');
+    }
+    let mut mark = |cell: Cell, letter| {
+        letters[usize::from(cell.row) * stride + usize::from(cell.col)] = letter;
+    };
+    maze.hostages.iter().for_each(|&hostage| mark(hostage, b'H'));
+    mark(maze.player, b'P');
+    mark(maze.rescuer, if maze.player == maze.rescuer { b'S' } else { b'R' });
+    letters
+}

@@ -1,0 +1,102 @@
+//! Writes a level in the format that a file's name asks for, and says what that format drops.
+
+use std::path::Path;
+
+use super::{Diagnostic, Format, disk::extension, movingai, numbers, text};
+use crate::maze::{Cell, Level, Maze, Tile};
+
+#[derive(Clone, Debug)]
+pub struct Written {
+    pub bytes: Vec<u8>,
+    /// What the format cannot hold, each worded to follow "cannot hold".
+    pub losses: Vec<String>,
+}
+
+/// Touches no disk; [`save`](super::save) does.
+///
+/// # Errors
+/// If the extension names no format that is written.
+pub fn write(level: &Level, path: &Path) -> Result<Written, Diagnostic> {
+    let error = |message: String| Diagnostic::new(path.display().to_string(), message);
+    let maze = &level.maze;
+    let (format, bytes) = match &*extension(path) {
+        "maze" => (Format::Text, text::to_text(level).into()),
+        "txt" => (Format::Numbers, numbers::write(maze, ' ').into()),
+        "csv" => (Format::Numbers, numbers::write(maze, ',').into()),
+        "map" => (Format::MovingAi, movingai::write(maze).into()),
+        _ => {
+            let expected = "expected a name that ends in .maze, .txt, .csv, .png, .map or .tmx";
+            return Err(error(expected.into()));
+        }
+    };
+    Ok(Written { bytes, losses: losses(level, format) })
+}
+
+fn losses(level: &Level, format: Format) -> Vec<String> {
+    let maze = &level.maze;
+    let mut losses = Vec::new();
+    if !matches!(format, Format::Text | Format::Tiled) {
+        let keys: Vec<_> = text::pairs(&level.header).into_iter().map(|(key, _)| key).collect();
+        if !keys.is_empty() {
+            losses.push(format!("the header ({})", keys.join(", ")));
+        }
+        losses.extend(flattened_tiles(maze));
+        if maze.player != maze.rescuer && format != Format::MovingAi {
+            losses.push(format!("the player's own start at {}", maze.player));
+        }
+    }
+    match format {
+        Format::Text => losses.extend(stacked_marks(maze, &[maze.player, maze.rescuer], |cell| {
+            maze.tiles[cell] != Tile::Floor
+        })),
+        Format::Png => {
+            losses.extend(stacked_marks(maze, &[maze.rescuer], |cell| maze.blocks(cell)));
+        }
+        Format::Numbers => {
+            let buried = maze.hostages.iter().filter(|&&hostage| maze.blocks(hostage));
+            losses.extend(buried.skip(1).map(|cell| format!("the hostage on a wall at {cell}")));
+        }
+        Format::MovingAi => {
+            let goal = maze.hostages.first().map(|cell| format!(" --goal {cell}"));
+            let flags = format!("--start {}{}", maze.rescuer, goal.unwrap_or_default());
+            losses.push(format!("starts or hostages; read it with {flags}"));
+        }
+        _ => {}
+    }
+    if maze.hostages.is_empty() && matches!(format, Format::Numbers | Format::Png) {
+        losses.push("a maze with no hostage; reading it may place one".into());
+    }
+    losses
+}
+
+/// The pieces that become plain walls or floor.
+fn flattened_tiles(maze: &Maze) -> impl Iterator<Item = String> {
+    let mut losses = [None; 4];
+    for tile in maze.tiles.values() {
+        match tile {
+            Tile::Floor | Tile::Wall => {}
+            Tile::Trap => losses[0] = Some("traps, which become floor"),
+            Tile::Crate => losses[1] = Some("crates, which become walls"),
+            Tile::Plate(_) => losses[2] = Some("plates, which become floor"),
+            Tile::Gate(_) => losses[3] = Some("gates, which become walls where they start closed"),
+        }
+    }
+    losses.into_iter().flatten().map(String::from)
+}
+
+/// What a format with one letter or colour for each cell hides under a mark.
+fn stacked_marks(maze: &Maze, starts: &[Cell], has_tile: impl Fn(Cell) -> bool) -> Vec<String> {
+    let mut starts = starts.to_vec();
+    starts.dedup();
+    let hostages = maze.hostages.iter().filter(|hostage| !starts.contains(hostage));
+    let marks =
+        starts.iter().map(|&cell| ("start", cell)).chain(hostages.map(|&cell| ("hostage", cell)));
+    let tiles = marks.filter(|&(_, cell)| has_tile(cell)).map(|(mark, cell)| {
+        format!(
+            "the `{}` under the {mark} at {cell}, which becomes floor",
+            maze.tiles[cell].letter()
+        )
+    });
+    let hidden = starts.iter().filter(|&&start| maze.has_hostage(start));
+    tiles.chain(hidden.map(|cell| format!("the hostage under the start at {cell}"))).collect()
+}

@@ -1,0 +1,5 @@
+//! Runs the built binary as a user would, with one module for each command.
+
+mod general;
+mod solve;
+mod support;

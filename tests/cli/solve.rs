@@ -1,0 +1,101 @@
+//! `solve`.
+
+use serde_json::json;
+
+use crate::support::{Folder, pipe};
+
+const MAZE: &str = "2 4\n0 0 0 1\n0 1 0 2\n";
+const SHUT: &str = "S#H";
+
+#[test]
+fn every_form_with_a_route_and_without() {
+    for (form, open, shut) in [
+        ("steps", "4\n", "-1\n"),
+        ("path", "1 3\n1 2\n0 2\n0 1\n4\n", "-1\n"),
+        ("hostage", "(1,3) 4\n", "no route\n"),
+        ("distances", "0 1 2 -1\n1 -1 3 4\n", "0 -1 -1\n"),
+        ("visits", "0 0\n0 1\n1 0\n0 2\n1 2\n1 3\n", "0 0\n"),
+    ] {
+        assert_eq!(pipe(&format!("solve --print {form}"), MAZE).answer(), open);
+        assert_eq!(pipe(&format!("solve - --print {form}"), SHUT).answer(), shut);
+    }
+}
+
+#[test]
+fn json_has_nulls_when_there_is_no_route() {
+    let route = json!({"rows": 1, "cols": 2, "steps": 1, "hostage": [0, 1], "route": [[0, 0], [0, 1]], "visited": 2});
+    assert_eq!(pipe("solve --print json", "SH").json(), route);
+    let none =
+        json!({"rows": 1, "cols": 3, "steps": null, "hostage": null, "route": null, "visited": 1});
+    assert_eq!(pipe("solve --print json", SHUT).json(), none);
+}
+
+#[test]
+fn a_summary_draws_the_route_or_says_why_there_is_none() {
+    assert!(pipe("solve", MAZE).answer().starts_with("S**#\n.#*H\n\n4 steps from 0,0"));
+    assert!(pipe("solve", SHUT).answer().contains("no route: walls cut the start off"));
+    assert!(pipe("solve", &format!("S{}H", ".".repeat(300))).answer().starts_with("301 steps"));
+}
+
+#[test]
+fn the_order_breaks_ties() {
+    assert_eq!(pipe("solve --print path", "S.\n.H").answer(), "1 1\n0 1\n2\n");
+    assert_eq!(pipe("solve --print path --order drul", "S.\n.H").answer(), "1 1\n1 0\n2\n");
+}
+
+#[test]
+fn the_player_blocks_the_rescuer_only_in_escort() {
+    assert_eq!(pipe("solve --print steps", "mode: race\n---\nRPH\n...").answer(), "2\n");
+    assert_eq!(pipe("solve --print steps", "mode: escort\n---\nRPH\n...").answer(), "4\n");
+}
+
+#[test]
+fn rows_and_columns_are_not_swapped() {
+    assert_eq!(pipe("solve --print hostage --start 1,0 --goal 0,2", MAZE).answer(), "(0,2) 3\n");
+    pipe("solve --goal 2,0", MAZE).assert_refused("2 rows and 4 columns");
+}
+
+#[test]
+fn a_start_or_goal_on_a_wall_is_no_route_with_a_reason() {
+    for (flag, reason) in
+        [("--goal", "hostage at 1,1 is on a wall"), ("--start", "start at 1,1 is on a wall")]
+    {
+        let run = pipe(&format!("solve --print steps {flag} 1,1"), MAZE);
+        assert_eq!(run.answer(), "-1\n");
+        assert!(run.stderr.contains(reason), "{run:?}");
+    }
+}
+
+#[test]
+fn an_error_names_the_place_and_shows_the_line() {
+    let run = Folder::with(&[("a.maze", "S..\n.?H\n")]).run("solve a.maze");
+    run.assert_refused("error: a.maze:2:2: found `?`; expected a tile");
+    run.assert_refused("\n    .?H\n     ^\n");
+}
+
+#[test]
+fn a_stopped_search_warns_that_its_answer_is_open() {
+    let run = pipe("solve --algorithm dfs-all --limit 3 --print json", "S....H");
+    assert_eq!((&run.json()["complete"], &run.json()["paths"]), (&json!(false), &json!(0)));
+    assert!(run.stderr.contains("a route may exist"));
+}
+
+#[test]
+fn a_big_maze_does_not_overflow_the_stack() {
+    let room = format!("{}\n", "0".repeat(701)).repeat(701);
+    assert_eq!(
+        pipe("solve --algorithm dfs --goal 700,0 --order rlud --print steps", &room).answer(),
+        "490700\n"
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = Folder::with(&[("room.txt", &format!("{}\n", "0".repeat(500)).repeat(500))]);
+    for form in ["distances", "visits", "json"] {
+        let mut child = folder.command(&format!("solve room.txt --print {form}")).spawn().unwrap();
+        drop(child.stdout.take());
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
