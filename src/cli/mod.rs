@@ -1,8 +1,10 @@
 //! The command line, one command to a module.
 
 mod convert;
+mod generate;
 mod input;
 mod output;
+mod replay;
 mod solve;
 
 use std::{error::Error, io, process::ExitCode};
@@ -36,6 +38,10 @@ struct Cli {
 enum Command {
     /// Search a maze and print the answer
     Solve(solve::Args),
+    /// Play a string of moves and say how the game stands
+    Replay(replay::Args),
+    /// Print a random maze
+    Generate(generate::Args),
     /// Write a maze in another format
     Convert(convert::Args),
     /// Print the script that lets a shell complete these commands
@@ -47,6 +53,8 @@ enum Command {
 pub fn run() -> ExitCode {
     let exit = match Cli::parse().command {
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Completions { shell }) => completions(shell),
         None => output::print(|out| write!(out, "{}", Cli::command().render_help())),

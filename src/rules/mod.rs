@@ -5,6 +5,7 @@ mod moves;
 mod planner;
 mod puzzle;
 pub mod race;
+pub mod review;
 mod solver;
 mod state;
 mod turn;
@@ -14,3 +15,6 @@ pub use moves::{Move, parse_moves, spell_moves};
 pub use puzzle::Puzzle;
 pub use solver::{Solver, Verdict, won_by_waiting};
 pub use state::{Outcome, State};
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,6 @@
 //! Generated races: the endless series, and the daily one that is the same for everyone.
 
-use super::{Puzzle, Solver, Verdict};
+use super::review::solution;
 use crate::{
     maze::{
         Cell, Header, Level, Maze, Mode, Size,
@@ -95,8 +95,5 @@ fn place(maze: &Maze, player: Cell, difficulty: Difficulty) -> Option<(Maze, u32
 
 fn fewest_turns(maze: &Maze, breaches: u32) -> Option<u32> {
     let header = Header { mode: Mode::Race, breaches, ..Header::default() };
-    match Solver::of(Puzzle::new(&Level { header, maze: maze.clone() })).finish() {
-        Verdict::Winnable(moves) => Some(moves.len() as u32),
-        Verdict::Unwinnable | Verdict::Unknown => None,
-    }
+    solution(&Level { header, maze: maze.clone() }).map(|moves| moves.len() as u32)
 }

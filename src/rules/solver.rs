@@ -21,7 +21,7 @@ const TABLES: usize = 61;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// A shortest win. Of those it is one with the most waits, and the fewest breaches.
+    /// A shortest win. In Escort, one with the fewest steps, and those as early as can be.
     Winnable(Vec<Move>),
     Unwinnable,
     /// The search reached a limit.
@@ -34,8 +34,31 @@ struct Node {
     parent: u32,
     mv: Move,
     turns: u32,
-    /// Breaks ties between equally quick ways, so that a hint does not fidget.
-    effort: u32,
+    effort: Effort,
+}
+
+/// Breaks ties between equally quick ways, so that a hint neither fidgets nor dawdles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Effort {
+    /// A breach counts twice.
+    steps: u32,
+    /// The sum of the turns on which they are taken.
+    lateness: u32,
+}
+
+impl Node {
+    fn followed_by(self, mv: Move, index: u32) -> Self {
+        let steps = match mv {
+            Move::Wait => 0,
+            Move::Step(_) => 1,
+            Move::Breach(_) => 2,
+        };
+        let effort = Effort {
+            steps: self.effort.steps + steps,
+            lateness: self.effort.lateness.saturating_add(steps * self.turns),
+        };
+        Self { parent: index, mv, turns: self.turns + 1, effort }
+    }
 }
 
 #[derive(Debug)]
@@ -82,7 +105,7 @@ impl Solver {
             max_states: Self::MAX_STATES,
             cells_kept: 0,
         };
-        solver.reach(from, Node { parent: 0, mv: Move::Wait, turns: 0, effort: 0 });
+        solver.reach(from, Node { parent: 0, mv: Move::Wait, turns: 0, effort: Effort::default() });
         solver
     }
 
@@ -149,21 +172,17 @@ impl Solver {
     }
 
     fn expand(&mut self) {
-        let Some((state, parent)) = self.queue.pop_front() else { return };
-        let Node { turns, effort, .. } = self.nodes[parent as usize];
+        let Some((state, index)) = self.queue.pop_front() else { return };
+        let node = self.nodes[index as usize];
         for mv in Move::all() {
             let next = match self.seen {
                 Seen::States(_) => self.puzzle.play_with(&state, mv, &mut self.planner),
-                Seen::Race { deadline, .. } if turns >= deadline => None,
+                Seen::Race { deadline, .. } if node.turns >= deadline => None,
                 Seen::Race { .. } => self.puzzle.move_player(&state, mv),
             };
-            let Some(next) = next else { continue };
-            let cost = match mv {
-                Move::Wait => 0,
-                Move::Step(_) => 1,
-                Move::Breach(_) => 2,
-            };
-            self.reach(next, Node { parent, mv, turns: turns + 1, effort: effort + cost });
+            if let Some(next) = next {
+                self.reach(next, node.followed_by(mv, index));
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! Runs the built binary as a user would, with one module for each command.
 
 mod general;
+mod generate;
+mod replay;
 mod solve;
 mod support;

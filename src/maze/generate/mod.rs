@@ -114,3 +114,6 @@ pub(crate) fn carve(kind: Kind, size: Size, dice: &mut Dice) -> Maze {
     let hostage = Cell::new(size.rows - 1 - border, size.cols - 1 - border);
     Maze { tiles, player: start, rescuer: start, hostages: vec![hostage] }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,105 @@
+//! What happens in a solution, turn by turn.
+
+use clap::ValueEnum;
+use maze_rescue::{
+    maze::{Cell, Tile},
+    rules::{Move, Puzzle, State},
+};
+
+/// Something that a turn can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+pub enum Motif {
+    /// The rescuer leaves the route that it had planned
+    Detour,
+    /// The rescuer has no route, and waits
+    Stall,
+    /// The rescuer turns to another hostage
+    Swap,
+    /// The player pushes a crate in a new direction, or after doing something else
+    Push,
+    /// A crate fills a trap
+    Fill,
+    /// A crate lands on a plate
+    Weigh,
+    /// A crate leaves a plate
+    Lift,
+    /// A crate lands in a gate
+    Prop,
+    /// The player steps on a plate
+    Press,
+    /// The player steps into a gate
+    Enter,
+    /// The player steps into a gate that the rescuer holds open
+    Usher,
+    /// The rescuer steps into a gate
+    Pass,
+    /// The player walks where a hostage stood
+    Vacate,
+    /// The player walks over a filled trap
+    Bridge,
+}
+
+pub struct Turn {
+    pub mv: Move,
+    pub after: State,
+    pub motifs: Vec<Motif>,
+}
+
+/// Plays `moves`, as far as they are legal.
+pub fn tell(puzzle: &Puzzle, moves: &[Move]) -> Vec<Turn> {
+    let mut story: Vec<Turn> = Vec::new();
+    let mut before = puzzle.start();
+    let mut last_push = None;
+    for &mv in moves {
+        let Some(after) = puzzle.play(&before, mv) else { break };
+        let mut motifs = rescuer_motifs(puzzle, &before, &after);
+        if let Move::Step(direction) = mv {
+            let (from, to) = (before.player(), after.player());
+            let pushed = puzzle.crates(&before).contains(&to);
+            let behind = puzzle.level().maze.size().step(to, direction).filter(|_| pushed);
+            motifs.extend(player_motifs(puzzle, &before, to, behind));
+            if pushed && last_push.replace((to, direction)) != Some((from, direction)) {
+                motifs.push(Motif::Push);
+            }
+        }
+        before = after.clone();
+        story.push(Turn { mv, after, motifs });
+    }
+    story
+}
+
+fn rescuer_motifs(puzzle: &Puzzle, before: &State, after: &State) -> Vec<Motif> {
+    let (plan, next_plan) = (puzzle.route(before), puzzle.route(after));
+    let moved = before.rescuer() != after.rescuer();
+    let freed = puzzle.hostages(before) != puzzle.hostages(after);
+    let plans = plan.as_ref().zip(next_plan.as_ref()).filter(|_| !freed);
+    present([
+        (Motif::Detour, plans.is_some_and(|(old, new)| old.cells()[1..] != *new.cells())),
+        (Motif::Swap, plans.is_some_and(|(old, new)| old.hostage() != new.hostage())),
+        (Motif::Stall, !moved && plan.is_some()),
+        (Motif::Pass, moved && matches!(puzzle.tile(after, after.rescuer()), Tile::Gate(_))),
+    ])
+}
+
+/// The motifs of a step to `to`, which pushes a crate to `behind` if that is given.
+fn player_motifs(puzzle: &Puzzle, before: &State, to: Cell, behind: Option<Cell>) -> Vec<Motif> {
+    let maze = &puzzle.level().maze;
+    let ground = maze.tiles[to];
+    let landing = behind.map(|cell| puzzle.tile(before, cell));
+    let held = maze.tiles[before.rescuer()];
+    present([
+        (Motif::Fill, landing == Some(Tile::Trap)),
+        (Motif::Weigh, matches!(landing, Some(Tile::Plate(_)))),
+        (Motif::Prop, matches!(landing, Some(Tile::Gate(_)))),
+        (Motif::Lift, matches!(ground, Tile::Plate(_)) && behind.is_some()),
+        (Motif::Press, matches!(ground, Tile::Plate(_)) && behind.is_none()),
+        (Motif::Enter, matches!(ground, Tile::Gate(_))),
+        (Motif::Usher, matches!((ground, held), (Tile::Gate(a), Tile::Plate(b)) if a == b)),
+        (Motif::Vacate, maze.has_hostage(to)),
+        (Motif::Bridge, ground == Tile::Trap),
+    ])
+}
+
+fn present<const N: usize>(motifs: [(Motif, bool); N]) -> Vec<Motif> {
+    motifs.into_iter().filter(|&(_, happens)| happens).map(|(motif, _)| motif).collect()
+}

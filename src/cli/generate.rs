@@ -1,0 +1,44 @@
+//! `generate`: a random maze, as a `.maze` file.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use rand::{TryRng, rngs::SysRng};
+
+use super::{Exit, output};
+use crate::{
+    format,
+    maze::{
+        Level, Size,
+        generate::{Kind, generate},
+    },
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  maze-rescue generate --kind caves --size 41x61 --seed 7 > caves.maze
+  maze-rescue generate --kind wilson | maze-rescue solve";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The generator
+    #[arg(long, default_value = "backtracker", ignore_case = true, value_parser = kind_parser())]
+    kind: Kind,
+    /// The size in cells, border included
+    #[arg(long, value_name = "ROWSxCOLS", default_value = "21x31")]
+    size: Size,
+    /// The same seed always gives the same maze [default: a random one, named in the title]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn kind_parser() -> impl TypedValueParser<Value = Kind> {
+    let kinds = Kind::ALL.map(|kind| PossibleValue::new(kind.name()).help(kind.description()));
+    PossibleValuesParser::new(kinds).try_map(|name| name.parse())
+}
+
+pub fn run(args: &Args) -> Exit {
+    let seed = args.seed.map_or_else(|| SysRng.try_next_u32().map(u64::from), Ok)?;
+    let mut level = Level::from(generate(args.kind, args.size, seed)?);
+    level.header.title = Some(format!("{}, seed {seed}", args.kind));
+    output::print(|out| out.write_all(format::to_text(&level).as_bytes()))
+}

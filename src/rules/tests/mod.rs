@@ -1,0 +1,38 @@
+//! Tests of the rules, and the few helpers that they share.
+
+mod properties;
+mod races;
+mod solver;
+mod turns;
+
+use std::path::Path;
+
+use super::{Outcome, Puzzle, State, parse_moves};
+use crate::{
+    format::{self, ReadOptions},
+    maze::Level,
+};
+
+fn level(text: &str) -> Level {
+    format::read_bytes(Path::new("test.maze"), text.as_bytes(), &ReadOptions::default())
+        .unwrap()
+        .level
+}
+
+fn escort(grid: &str) -> Puzzle {
+    Puzzle::new(&level(&format!("mode: escort\n---\n{grid}")))
+}
+
+fn race(breaches: u32, grid: &str) -> Puzzle {
+    Puzzle::new(&level(&format!("mode: race\nbreaches: {breaches}\n---\n{grid}")))
+}
+
+fn after(puzzle: &Puzzle, moves: &str) -> State {
+    puzzle.replay(&parse_moves(moves).unwrap()).0
+}
+
+/// The outcome of these moves, and the turns that they take.
+fn result(puzzle: &Puzzle, moves: &str) -> (Outcome, usize) {
+    let (state, turns) = puzzle.replay(&parse_moves(moves).unwrap());
+    (state.outcome(), turns)
+}

@@ -1,0 +1,132 @@
+//! What holds on any small board, in any mode.
+
+use std::{collections::HashSet, sync::Arc};
+
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+use crate::{
+    maze::{Channel, Grid, Header, Level, Maze, Mode, Size, Tile},
+    rules::{History, Move, Outcome, Puzzle, Solver, State, Verdict},
+    search::Terrain,
+};
+
+const SIZE: Size = Size::new(4, 5);
+
+/// Marks fall anywhere, as they can with `--start` and `--goal`: on walls, gates and each other.
+fn puzzles() -> impl Strategy<Value = Puzzle> {
+    let channel = || select(&Channel::ALL[..2]);
+    let tile = prop_oneof![
+        12 => Just(Tile::Floor),
+        4 => Just(Tile::Wall),
+        1 => Just(Tile::Trap),
+        2 => Just(Tile::Crate),
+        1 => channel().prop_map(Tile::Plate),
+        1 => channel().prop_map(Tile::Gate),
+    ];
+    let cell = || select(SIZE.cells().collect::<Vec<_>>());
+    let mode = select(&[Mode::Escort, Mode::Escort, Mode::Race, Mode::Race, Mode::Sandbox]);
+    let hostages = prop::collection::btree_set(cell(), 1..3);
+    (vec(tile, SIZE.area()), cell(), cell(), hostages, mode, 0..3_u32).prop_map(
+        |(tiles, player, rescuer, hostages, mode, breaches)| {
+            let tiles = Grid::from_values(SIZE, tiles).unwrap();
+            let maze = Maze { tiles, player, rescuer, hostages: hostages.into_iter().collect() };
+            Puzzle::new(&Level { header: Header { mode, breaches, ..Header::default() }, maze })
+        },
+    )
+}
+
+fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
+    vec(select(Move::all().collect::<Vec<_>>()), 0..most)
+}
+
+fn record(puzzle: &Puzzle, moves: &[Move]) -> History {
+    let mut history = History::new(puzzle.start());
+    for &mv in moves {
+        if let Some(next) = puzzle.play(history.current(), mv) {
+            history.push(mv, next);
+        }
+    }
+    history
+}
+
+/// The fewest turns that win, by trying every move in every state, with no shortcut.
+fn brute_force(puzzle: &Puzzle, from: &State) -> Option<usize> {
+    let mut seen = HashSet::from([from.clone()]);
+    let (mut ring, mut turns) = (vec![from.clone()], 0);
+    while !ring.is_empty() {
+        if ring.iter().any(|state| state.outcome() == Outcome::Won) {
+            return Some(turns);
+        }
+        let next =
+            ring.iter().flat_map(|state| Move::all().filter_map(|mv| puzzle.play(state, mv)));
+        ring = next.filter(|state| seen.insert(state.clone())).collect();
+        turns += 1;
+    }
+    None
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 1500,
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn undo_restores_each_state_and_redo_returns(puzzle in puzzles(), moves in moves(20)) {
+        let mut history = record(&puzzle, &moves);
+        let (end, played) = (history.current().clone(), history.moves());
+        for turns in (0..played.len()).rev() {
+            let previous = history.previous().cloned();
+            prop_assert!(history.undo());
+            prop_assert_eq!(Some(history.current()), previous.as_ref());
+            prop_assert_eq!(puzzle.replay(&played[..turns]), (history.current().clone(), history.turns()));
+        }
+        prop_assert!(!history.undo());
+        while history.redo() {}
+        prop_assert_eq!(history.current(), &end);
+
+        history.rewind();
+        history.push(Move::Wait, end.clone());
+        prop_assert!(!history.can_redo());
+        prop_assert_eq!(history.states(), [puzzle.start(), end]);
+    }
+
+    #[test]
+    fn the_solver_wins_as_soon_as_a_brute_force(puzzle in puzzles(), opening in moves(5)) {
+        let from = puzzle.replay(&opening).0;
+        let par = brute_force(&puzzle, &from);
+        match Solver::new(Arc::new(puzzle.clone()), from.clone()).finish() {
+            Verdict::Winnable(moves) => {
+                prop_assert_eq!(Some(moves.len()), par);
+                let end = moves.iter().try_fold(from, |state, &mv| puzzle.play(&state, mv));
+                prop_assert_eq!(end.map(|state| state.outcome()), Some(Outcome::Won));
+            }
+            verdict => prop_assert_eq!((verdict, par), (Verdict::Unwinnable, None)),
+        }
+    }
+
+    #[test]
+    fn the_rescuer_steps_along_the_route_that_is_drawn(puzzle in puzzles(), moves in moves(20)) {
+        let history = record(&puzzle, &moves);
+        for (pair, mv) in history.states().windows(2).zip(history.moves()) {
+            let seen = puzzle.move_player(&pair[0], mv).unwrap();
+            let route = puzzle.route(&seen).filter(|_| seen.outcome() == Outcome::Playing);
+            prop_assert_eq!(pair[1].rescuer(), route.map_or(seen.rescuer(), |route| route.cells()[1]));
+        }
+    }
+
+    #[test]
+    fn the_first_terrain_is_the_one_that_solve_searches(puzzle in puzzles()) {
+        let start = puzzle.start();
+        if puzzle.hostages(&start) == puzzle.level().maze.hostages {
+            prop_assert_eq!(puzzle.terrain(&start), Terrain::first_seen(puzzle.level()));
+        }
+    }
+}

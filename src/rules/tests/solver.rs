@@ -1,0 +1,98 @@
+//! The solver's verdicts and limits, and the review that builds on it.
+
+use std::sync::Arc;
+
+use super::{after, escort, race};
+use crate::{
+    maze::{
+        Cell, Level, Mode, Size,
+        generate::{Kind, generate},
+    },
+    rules::{Puzzle, Solver, Verdict, parse_moves, review, won_by_waiting},
+};
+
+const DETOUR: &str = "#P###\nR.^.H\n.###.\n.....";
+
+fn winnable(moves: &str) -> Verdict {
+    Verdict::Winnable(parse_moves(moves).unwrap())
+}
+
+#[test]
+fn of_equally_short_solutions_it_picks_one_that_does_not_fidget() {
+    assert_eq!(Solver::of(escort(DETOUR)).finish(), winnable("DWWWWWWW"));
+    assert_eq!(Solver::of(escort("P..#R...H")).finish(), winnable("WWWW"));
+}
+
+#[test]
+fn it_starts_from_any_state() {
+    let puzzle = Arc::new(escort(DETOUR));
+    let from = |moves| Solver::new(puzzle.clone(), after(&puzzle, moves)).finish();
+    assert_eq!(from("DWWWWW"), winnable("WW"));
+    assert_eq!(from("DWWWWWWW"), winnable(""));
+    assert_eq!(from("W"), Verdict::Unwinnable);
+    assert_eq!(from("WW"), Verdict::Unwinnable);
+}
+
+#[test]
+fn it_pauses_and_resumes() {
+    let mut solver = Solver::of(escort(DETOUR));
+    assert_eq!(solver.advance(1), None);
+    let verdict = (0..100).find_map(|_| solver.advance(1));
+    assert_eq!(verdict, Some(winnable("DWWWWWWW")));
+    assert_eq!(solver.advance(1), verdict);
+}
+
+#[test]
+fn past_its_limit_it_does_not_know() {
+    let hopeless = || Solver::of(escort("P.o...#R#H\n..o...####\n......####"));
+    assert_eq!(hopeless().limited_to(3).finish(), Verdict::Unknown);
+    assert_eq!(hopeless().finish(), Verdict::Unwinnable);
+}
+
+#[test]
+fn a_large_maze_gets_fewer_states_a_slice() {
+    let mut level = Level::from(generate(Kind::Scatter, Size::new(300, 300), 1).unwrap());
+    level.header.mode = Mode::Escort;
+    let mut solver = Solver::of(Puzzle::new(&level));
+    assert_eq!(solver.advance(100), None);
+    assert!(solver.states() <= 6, "one state's moves use up the slice");
+}
+
+#[test]
+fn a_race_with_endless_breaches_is_still_proven() {
+    let mut level = Level::from(generate(Kind::Backtracker, Size::new(61, 61), 1).unwrap());
+    (level.header.mode, level.header.breaches) = (Mode::Race, u32::MAX);
+    assert_eq!(review::solution(&level).unwrap().len(), 116);
+}
+
+#[test]
+fn a_race_that_the_rescuer_leads_is_unwinnable() {
+    assert_eq!(Solver::of(race(1, "P#..H..R")).finish(), Verdict::Unwinnable);
+    assert_eq!(Solver::of(race(1, "P#.H..R")).finish(), winnable("*RRR"));
+}
+
+#[test]
+fn waiting_wins_only_where_the_rescuer_needs_no_help() {
+    assert!(won_by_waiting(&escort("H..R.H#P")));
+    assert!(!won_by_waiting(&escort(DETOUR)));
+    assert!(!won_by_waiting(&escort("R#H.P")));
+    assert!(!won_by_waiting(&race(0, "S.H")));
+}
+
+#[test]
+fn a_rescuer_that_paces_for_ever_does_not_win_by_waiting() {
+    let puzzle = escort(".R1.XH#P\n.####.##\n......##");
+    let mut level = puzzle.level().clone();
+    level.maze.rescuer = Cell::new(0, 3);
+    let puzzle = Puzzle::new(&level);
+    assert_eq!(after(&puzzle, "WW"), puzzle.start());
+    assert!(!won_by_waiting(&puzzle));
+}
+
+#[test]
+fn the_review_finds_what_makes_no_difference() {
+    let puzzle = escort("#P####\nR.^.H#\n.###.o\n......");
+    assert_eq!(review::spare_pieces(puzzle.level()), [Cell::new(2, 5)]);
+    let puzzle = escort("#P####\nR.^.H#\n.###.#\n......");
+    assert_eq!(review::dead_nooks(puzzle.level()), [Cell::new(3, 5)]);
+}

@@ -1,0 +1,38 @@
+//! `replay`.
+
+use serde_json::json;
+
+use crate::support::pipe;
+
+const RACE: &str = "mode: race\nbreaches: 1\n---\nP.#.H\nR....";
+
+#[test]
+fn json_gives_the_outcome_and_the_turns() {
+    for (moves, outcome, turns) in
+        [("r*rrr", "won", 4), ("RRU", "playing", 1), ("WWWWWW", "lost", 5)]
+    {
+        let run = pipe(&format!("replay - {moves} --json"), RACE);
+        assert_eq!(run.json(), json!({ "outcome": outcome, "turns": turns }));
+        assert_eq!(run.status, Some(0));
+    }
+}
+
+#[test]
+fn people_are_told_of_moves_that_took_no_turn() {
+    assert_eq!(pipe("replay - R*RRR", RACE).answer(), "won after 4 turns\n");
+    assert_eq!(
+        pipe("replay - RRU", RACE).answer(),
+        "still playing after 1 turn; 2 moves took no turn\n"
+    );
+}
+
+#[test]
+fn a_sandbox_maze_is_won_by_whoever_frees_the_hostage() {
+    assert_eq!(pipe("replay - WW", "0 0 2").answer(), "won after 2 turns\n");
+    assert_eq!(pipe("replay - R --goal 0,1", "0 0 2").answer(), "won after 1 turn\n");
+}
+
+#[test]
+fn a_letter_that_is_no_move_is_refused() {
+    pipe("replay - RRN", RACE).assert_refused("character 3, `N`");
+}
