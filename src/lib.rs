@@ -5,6 +5,8 @@
 
 mod cli;
 #[doc(hidden)]
+pub mod deck;
+#[doc(hidden)]
 pub mod embedded;
 #[doc(hidden)]
 pub mod format;

@@ -4,6 +4,7 @@ mod convert;
 mod generate;
 mod input;
 mod output;
+mod render;
 mod replay;
 mod solve;
 
@@ -44,6 +45,8 @@ enum Command {
     Generate(generate::Args),
     /// Write a maze in another format
     Convert(convert::Args),
+    /// Draw searches as a PNG, an SVG or an animated GIF
+    Render(render::Args),
     /// Print the script that lets a shell complete these commands
     #[command(after_help = "Example:\n  source <(maze-rescue completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -56,6 +59,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Render(args)) => render::run(&args),
         Some(Command::Completions { shell }) => completions(shell),
         None => output::print(|out| write!(out, "{}", Cli::command().render_help())),
     };

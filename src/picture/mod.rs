@@ -1,5 +1,46 @@
 //! Pictures of searches, made with no display: SVG, PNG and animated GIF.
 
+mod animation;
+mod bitmap;
+mod board;
+mod colours;
+mod figures;
+mod labels;
+mod layout;
+mod options;
 mod raster;
+mod sheet;
+mod svg;
+#[cfg(test)]
+mod tests;
 
+use std::sync::Arc;
+
+pub use options::{Canvas, Kind, Options};
 pub use raster::rasterize;
+use sheet::Sheet;
+
+use crate::{maze::Maze, search::Trace};
+
+pub struct Picture {
+    pub bytes: Vec<u8>,
+    /// Whether numbers were asked for, but the cells are too small to hold them.
+    pub lacks_numbers: bool,
+}
+
+/// Draws one to four runs on a maze, side by side. An animation tells `progress` how many of how
+/// many frames are done. The options have passed [`Options::check`].
+pub fn render(
+    maze: &Maze,
+    traces: &[Arc<Trace>],
+    options: &Options,
+    progress: impl FnMut(usize, usize),
+) -> Picture {
+    let mut sheet = Sheet::new(maze, traces, options);
+    let bytes = match options.kind {
+        Kind::Svg => sheet.svg().into_bytes(),
+        Kind::Png => raster::png(&sheet.pixels(sheet.last_frame())),
+        Kind::Gif => animation::gif(&mut sheet, progress),
+    };
+    Picture { bytes, lacks_numbers: sheet.lacks_numbers() }
+}

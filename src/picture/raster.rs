@@ -1,13 +1,17 @@
-//! Turns SVG into pixels.
+//! Turns SVG into pixels, and pixels into PNG.
 
 use std::sync::{Arc, LazyLock};
 
+use image::{
+    ExtendedColorType, ImageEncoder,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+};
 use resvg::{
-    tiny_skia::{Pixmap, Transform},
+    tiny_skia::{ColorU8, Pixmap, PremultipliedColorU8, Transform},
     usvg::{Options, Tree, fontdb::Database},
 };
 
-use crate::theme::{BOLD_FONT, MONO_FONT, TEXT_FONT};
+use crate::theme::{BOLD_FONT, MONO_FONT, Rgb, TEXT_FONT};
 
 static OPTIONS: LazyLock<Options> = LazyLock::new(|| {
     let mut fonts = Database::new();
@@ -23,7 +27,7 @@ static OPTIONS: LazyLock<Options> = LazyLock::new(|| {
 /// # Panics
 /// If `svg` is not SVG, or `pixels` is 0.
 pub fn rasterize(svg: &str, pixels: u32) -> Vec<u8> {
-    let mut pixmap = Pixmap::new(pixels, pixels).expect("a picture has at least one pixel");
+    let mut pixmap = blank(pixels, pixels);
     draw(svg, &mut pixmap);
     pixmap.take_demultiplied()
 }
@@ -34,6 +38,24 @@ pub(super) fn draw(svg: &str, pixmap: &mut Pixmap) {
     let across = pixmap.width() as f32 / tree.size().width();
     let down = pixmap.height() as f32 / tree.size().height();
     resvg::render(&tree, Transform::from_scale(across, down), &mut pixmap.as_mut());
+}
+
+pub(super) fn blank(width: u32, height: u32) -> Pixmap {
+    Pixmap::new(width, height).expect("a picture has at least one pixel")
+}
+
+pub(super) fn opaque(colour: Rgb) -> PremultipliedColorU8 {
+    let [red, green, blue] = colour.channels();
+    ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply()
+}
+
+/// An opaque pixmap as a PNG file.
+pub(super) fn png(pixmap: &Pixmap) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Adaptive)
+        .write_image(pixmap.data(), pixmap.width(), pixmap.height(), ExtendedColorType::Rgba8)
+        .expect("writing to memory does not fail");
+    bytes
 }
 
 #[cfg(test)]

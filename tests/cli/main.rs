@@ -2,6 +2,7 @@
 
 mod general;
 mod generate;
+mod render;
 mod replay;
 mod solve;
 mod support;

@@ -1,0 +1,127 @@
+//! `render`: a picture or an animation of searches, made with no display.
+
+use std::{path::PathBuf, process::ExitCode, sync::Arc};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::{Exit, input::MazeArgs, output, solve::algorithm_parser};
+use crate::{
+    format,
+    maze::Order,
+    picture::{self, Canvas, Kind, Options},
+    search::{Algorithm, MAX_PANES, Numbers, Terrain, Trace, words::count},
+    theme::Theme,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  maze-rescue render level.maze --out route.png
+  maze-rescue render level.maze --out race.gif --algorithms bfs,dfs --size 880
+  maze-rescue render level.maze --out slide.svg --size 1920x1080 --numbers order --step 5";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A maze in any format; - is standard input
+    file: PathBuf,
+    /// The file to write: .png, .svg or an animated .gif
+    #[arg(long)]
+    out: PathBuf,
+    /// One to four searches, to stand side by side
+    #[arg(long, value_name = "A,B", default_value = "bfs", value_delimiter = ',')]
+    #[arg(ignore_case = true, value_parser = algorithm_parser())]
+    algorithms: Vec<&'static Algorithm>,
+    /// The order of a cell's neighbours: right, down, left and up
+    #[arg(long, default_value_t)]
+    order: Order,
+    /// Stop after this step; 0 is the start [default: the end]
+    #[arg(long, value_name = "N")]
+    step: Option<usize>,
+    /// In pixels; with no height, as tall as the maze needs
+    #[arg(long, value_name = "WIDTH[xHEIGHT]", default_value = "1280")]
+    size: Canvas,
+    /// The colours
+    #[arg(long, default_value = "dark", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Theme::ALL.map(Theme::name)).try_map(|name| name.parse::<Theme>()))]
+    theme: Theme,
+    /// Number the marked cells
+    #[arg(long, default_value = "none", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Numbers::ALL.map(Numbers::name)).try_map(|name| name.parse::<Numbers>()))]
+    numbers: Numbers,
+    /// The heading [default: the maze's title]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Leave out the maze's title, the searches' names and counts, the key and the verdict
+    #[arg(long)]
+    no_labels: bool,
+    /// Leave out the arrows from cells to their parents
+    #[arg(long)]
+    no_arrows: bool,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+pub fn run(args: &Args) -> Exit {
+    let out = args.out.display();
+    let mut options = options(args)?;
+    let level = args.maze.read(Some(&args.file))?.level;
+    Options::check_maze(level.maze.size(), args.algorithms.len())?;
+    options.title = options.title.or(level.header.title.clone().filter(|_| options.labels));
+
+    let bar = progress_bar("Searching", args.algorithms.len());
+    let terrain = Terrain::first_seen(&level);
+    let record =
+        |&algorithm| Arc::new(Trace::record(algorithm, &terrain, level.maze.rescuer, args.order));
+    let traces: Vec<_> = bar.wrap_iter(args.algorithms.iter()).map(record).collect();
+
+    let bar = progress_bar("Drawing", 1);
+    let picture = picture::render(&level.maze, &traces, &options, |done, frames| {
+        bar.set_length(frames as u64);
+        bar.set_position(done as u64);
+    });
+    drop(bar);
+    format::save(&args.out, &picture.bytes)
+        .map_err(|error| format!("{out}: cannot be written: {error}"))?;
+
+    for trace in traces.iter().filter(|trace| !trace.is_complete()) {
+        let (name, marks) = (trace.algorithm().name, count(Trace::LIMIT, "mark"));
+        output::warn(format_args!("{name} is drawn only as far as its first {marks}"));
+    }
+    if picture.lacks_numbers {
+        output::warn("the cells are too small for numbers; try a larger --size or a smaller maze");
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// All that can be checked before the maze is read.
+fn options(args: &Args) -> Result<Options, String> {
+    let out = args.out.display();
+    if args.algorithms.len() > MAX_PANES {
+        return Err(format!("a picture shows at most {MAX_PANES} searches"));
+    }
+    if matches!((args.file.canonicalize(), args.out.canonicalize()), (Ok(a), Ok(b)) if a == b) {
+        return Err(format!("{out} is the file being read; give --out another name"));
+    }
+    let options = Options {
+        kind: Kind::of(&args.out).map_err(|why| format!("{out}: {why}"))?,
+        canvas: args.size,
+        theme: args.theme,
+        title: args.title.clone(),
+        labels: !args.no_labels,
+        numbers: args.numbers,
+        arrows: !args.no_arrows,
+        step: args.step,
+    };
+    options.check().map(|()| options)
+}
+
+/// A bar that shows only on a terminal, and leaves nothing behind.
+fn progress_bar(label: &'static str, length: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}");
+    let bar =
+        ProgressBar::new(length as u64).with_message(label).with_finish(ProgressFinish::AndClear);
+    bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.tick();
+    bar
+}

@@ -1,0 +1,151 @@
+//! Finds each scene's maze: in the deck, in a file, from a generator or in the scene before.
+
+use std::{
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+use toml::Spanned;
+
+use super::syntax::{Parsed, Recipe, SceneTable, Source};
+use crate::{
+    format::{self, Diagnostic, Position, ReadOptions, Target},
+    maze::{Cell, Maze, Size, generate::generate},
+    search::words::count,
+};
+
+/// Every step of a scene's searches is recorded, so its maze is smaller than a window's may be.
+const MAX_SIDE: u16 = 1_024;
+/// The most cells in all of a deck's scenes.
+const MAX_CELLS: usize = 1 << 22;
+
+pub(super) struct Mazes<'a> {
+    source: Source<'a>,
+    cells: usize,
+    pub depends_on: Vec<PathBuf>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl<'a> Mazes<'a> {
+    pub fn new(source: Source<'a>) -> Self {
+        Self { source, cells: 0, depends_on: Vec::new(), warnings: Vec::new() }
+    }
+
+    pub fn of(
+        &mut self,
+        scene: &Spanned<SceneTable>,
+        before: Option<&Maze>,
+    ) -> Result<Maze, Diagnostic> {
+        let (span, scene) = (scene.span(), scene.get_ref());
+        let cell =
+            |mark: &Option<Spanned<Parsed<Cell>>>| mark.as_ref().map(|mark| mark.get_ref().0);
+        let (start, goal) = (cell(&scene.start), cell(&scene.goal));
+        let options = ReadOptions { format: None, start, goal, target: Target::Window };
+        let mut maze = match (&scene.maze, &scene.file, &scene.generate, before) {
+            (Some(text), None, None, _) => self.inline(text, &options)?,
+            (None, Some(path), None, _) => self.file(path, &options)?,
+            (None, None, Some(recipe), _) => self.generated(recipe)?,
+            (None, None, None, Some(before)) => {
+                self.admit(before.size(), span)?;
+                before.clone()
+            }
+            (None, None, None, None) => {
+                return Err(self
+                    .source
+                    .error(span, "the first scene needs `maze`, `file` or `generate`"));
+            }
+            _ => {
+                return Err(self
+                    .source
+                    .error(span, "a scene takes only one of `maze`, `file` and `generate`"));
+            }
+        };
+        if let Some(start) = &scene.start {
+            maze.rescuer = self.inside(start, maze.size())?;
+            maze.player = maze.rescuer;
+        }
+        if let Some(goal) = &scene.goal {
+            maze.hostages = vec![self.inside(goal, maze.size())?];
+        }
+        Ok(maze)
+    }
+
+    fn inline(
+        &mut self,
+        text: &Spanned<String>,
+        options: &ReadOptions,
+    ) -> Result<Maze, Diagnostic> {
+        let source = self.source;
+        let in_deck = |report: Diagnostic| {
+            let byte = offset_in(source.text, text.span(), report.position);
+            source.error(byte..byte, report.message).with_severity(report.severity)
+        };
+        let loaded = format::read_bytes(Path::new("maze"), text.get_ref().as_bytes(), options)
+            .map_err(in_deck)?;
+        self.warnings.extend(loaded.warnings.into_iter().map(in_deck));
+        self.admit(loaded.level.maze.size(), text.span())?;
+        Ok(loaded.level.maze)
+    }
+
+    fn file(&mut self, name: &Spanned<String>, options: &ReadOptions) -> Result<Maze, Diagnostic> {
+        let path = self.source.name.with_file_name("").join(name.get_ref());
+        let loaded = format::read_file(&path, options).map_err(|report| {
+            let mut error =
+                self.source.error(name.span(), format!("in this maze: {}", report.message));
+            error.others.push(report);
+            error
+        })?;
+        self.admit(loaded.level.maze.size(), name.span())?;
+        self.warnings.extend(loaded.warnings);
+        for path in [path].into_iter().chain(loaded.depends_on) {
+            if !self.depends_on.contains(&path) {
+                self.depends_on.push(path);
+            }
+        }
+        Ok(loaded.level.maze)
+    }
+
+    fn generated(&mut self, recipe: &Spanned<Recipe>) -> Result<Maze, Diagnostic> {
+        let Recipe { kind, size, seed } = recipe.get_ref();
+        self.admit(size.0, recipe.span())?;
+        generate(kind.0, size.0, *seed).map_err(|why| self.source.error(recipe.span(), why))
+    }
+
+    /// Counts a maze against the limits.
+    fn admit(&mut self, size: Size, span: Range<usize>) -> Result<(), Diagnostic> {
+        self.cells += size.area();
+        let message = if size.rows.max(size.cols) > MAX_SIDE {
+            format!("{size} is too large: a scene's maze has at most 1,024 cells a side")
+        } else if self.cells > MAX_CELLS {
+            "the deck is too large: its scenes have at most 4,194,304 cells in all".into()
+        } else {
+            return Ok(());
+        };
+        Err(self.source.error(span, message))
+    }
+
+    fn inside(&self, mark: &Spanned<Parsed<Cell>>, size: Size) -> Result<Cell, Diagnostic> {
+        let cell = mark.get_ref().0;
+        if size.contains(cell) {
+            return Ok(cell);
+        }
+        let (rows, cols) = (count(size.rows, "row"), count(size.cols, "column"));
+        Err(self
+            .source
+            .error(mark.span(), format!("{cell} is outside the maze, which has {rows} and {cols}")))
+    }
+}
+
+/// Where in the deck a place in one of its strings is. Unless the string is a multi-line one, whose
+/// lines are the deck's own, that is its opening quote.
+fn offset_in(deck: &str, string: Range<usize>, place: Option<Position>) -> usize {
+    let exact = || {
+        let (quoted, place) = (deck.get(string.clone())?, place?);
+        let body = quoted.strip_prefix("'''").or(quoted.strip_prefix(r#"""""#))?;
+        let body = body.strip_prefix("\r\n").or(body.strip_prefix('\n')).unwrap_or(body);
+        let above: usize = body.split_inclusive('\n').take(place.line - 1).map(str::len).sum();
+        let (before, _) = body[above..].char_indices().nth(place.column - 1)?;
+        Some(string.end - body.len() + above + before)
+    };
+    exact().unwrap_or(string.start)
+}

@@ -1,0 +1,139 @@
+//! One slide of a talk.
+
+use std::str::FromStr;
+
+use super::{Numbers, caption};
+use crate::{
+    maze::{Maze, Order},
+    search::{Algorithm, Store, Terrain, Trace, words},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub title: String,
+    /// With its placeholders, which [`Self::caption_at`] fills.
+    pub caption: String,
+    pub maze: Maze,
+    /// Up to four; none shows the bare maze.
+    pub algorithms: Vec<&'static Algorithm>,
+    pub order: Order,
+    pub panels: Vec<Panel>,
+    pub numbers: Numbers,
+    pub arrows: bool,
+    /// Whether cells are tinted by distance.
+    pub heat: bool,
+    /// Steps a second. With `None`, the way to each pause takes a few seconds.
+    pub speed: Option<f32>,
+    /// Never empty; the scene opens on the first.
+    pub pauses: Vec<Pause>,
+}
+
+impl Scene {
+    /// A run of each of the scene's searches on its maze.
+    pub fn record(&self) -> Vec<Trace> {
+        let terrain = Terrain::of(&self.maze);
+        let record = |&algorithm| Trace::record(algorithm, &terrain, self.maze.rescuer, self.order);
+        self.algorithms.iter().map(record).collect()
+    }
+
+    /// The caption at a pause, with the final numbers of these runs.
+    pub fn caption_at(&self, pause: usize, traces: &[&Trace]) -> String {
+        let so_far = self.pauses.iter().take(pause.saturating_add(1));
+        let latest = so_far.rev().find_map(|pause| pause.caption.as_ref());
+        caption::fill(latest.unwrap_or(&self.caption), traces)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Panel {
+    /// The queue, stack or heap itself.
+    Frontier,
+    Code,
+    Sentence,
+    Counters,
+    Plot,
+    Verdict,
+}
+
+impl Panel {
+    pub const ALL: [Self; 6] =
+        [Self::Frontier, Self::Code, Self::Sentence, Self::Counters, Self::Plot, Self::Verdict];
+
+    pub const fn name(self) -> &'static str {
+        ["frontier", "code", "sentence", "counters", "plot", "verdict"][self as usize]
+    }
+}
+
+impl FromStr for Panel {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        words::choose(&Self::ALL, Self::name, text)
+    }
+}
+
+/// Where a scene waits for a click.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pause {
+    pub at: Moment,
+    /// Replaces the scene's caption from here on.
+    pub caption: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    Step(usize),
+    /// The end of that ring of BFS or, without BFS, of the first search.
+    Ring(usize),
+    End,
+    /// The end; then the route is traced back through the parents, and a rescuer walks it.
+    Route,
+}
+
+impl Moment {
+    pub const START: Self = Self::Step(0);
+
+    /// The step on the clock that the panes share.
+    pub fn step(self, traces: &[&Trace]) -> usize {
+        let end = traces.iter().map(|trace| trace.last_step()).max().unwrap_or_default();
+        match self {
+            Self::Step(step) => step.min(end),
+            Self::Ring(ring) => {
+                let bfs = traces.iter().find(|trace| trace.algorithm().store == Store::Queue);
+                bfs.or(traces.first()).map_or(0, |trace| trace.ring(ring))
+            }
+            Self::End | Self::Route => end,
+        }
+    }
+
+    /// Whether this comes before `other` in every run.
+    pub(super) fn precedes(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Step(this), Self::Step(that)) | (Self::Ring(this), Self::Ring(that)) => {
+                this < that
+            }
+            (Self::START, Self::Ring(ring)) => ring > 0,
+            (Self::Step(_) | Self::Ring(_), Self::End | Self::Route) | (Self::End, Self::Route) => {
+                true
+            }
+            _ => false,
+        }
+    }
+}
+
+impl FromStr for Moment {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.to_lowercase();
+        let moment = match *text.split_whitespace().collect::<Vec<_>>() {
+            ["start"] => Some(Self::START),
+            ["step", number] => number.parse().ok().map(Self::Step),
+            ["ring", number] => number.parse().ok().map(Self::Ring),
+            ["end"] => Some(Self::End),
+            ["route"] => Some(Self::Route),
+            _ => None,
+        };
+        moment.ok_or_else(|| r#"expected "start", "step N", "ring N", "end" or "route""#.into())
+    }
+}

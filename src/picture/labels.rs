@@ -1,0 +1,166 @@
+//! The words of a picture: its title, each pane's heading and counts, the key and the verdict.
+
+use super::{
+    Options,
+    layout::{Bands, Layout},
+    svg::{Anchor, LETTER, Svg, Type},
+};
+use crate::{
+    search::{
+        Playhead,
+        words::{count, grouped},
+    },
+    theme::{Palette, Rgb},
+};
+
+// Sizes of type, in the layout's units.
+const TITLE: f32 = 2.1;
+const HEADING: f32 = 1.8;
+const SMALL: f32 = 1.15;
+const VERDICT: f32 = 1.35;
+/// The distance between lines of the verdict, and the height of the key above it.
+const LINE: f32 = 1.9;
+const KEY: f32 = 2.6;
+
+pub(super) struct Labels {
+    palette: &'static Palette,
+    title: Option<String>,
+    /// The lines of the verdict; `None` for a picture with no labels but its title.
+    verdict: Option<Vec<String>>,
+}
+
+impl Labels {
+    /// `verdict` is empty for a picture that stops before the end.
+    pub fn new(options: &Options, verdict: &str) -> Self {
+        let room =
+            options.canvas.width as f32 / Layout::unit(options.canvas) - 2.0 * Layout::MARGIN;
+        let letters = |size: f32| (room / (size * LETTER)) as usize;
+        let title = options.title.as_deref().map(|title| shortened(title, letters(TITLE * 0.6)));
+        Self {
+            palette: options.theme.palette(),
+            title: title.filter(|title| !title.is_empty()),
+            verdict: options.labels.then(|| wrapped(verdict, letters(VERDICT * 0.95))),
+        }
+    }
+
+    pub fn bands(&self) -> Bands {
+        let title = if self.title.is_some() { TITLE + 1.3 } else { 0.0 };
+        match &self.verdict {
+            Some(lines) => {
+                Bands { title, heading: HEADING + 0.9, footer: KEY + LINE * lines.len() as f32 }
+            }
+            None => Bands { title, ..Bands::default() },
+        }
+    }
+
+    /// The title and the key.
+    pub fn fixed(&self, svg: &mut Svg, layout: &Layout) {
+        let (unit, middle, palette) = (layout.unit, layout.width as f32 / 2.0, self.palette);
+        if let Some(title) = &self.title {
+            let room = layout.width as f32 - 2.0 * Layout::MARGIN * unit;
+            let size = (TITLE * unit).min(room / width_of(title));
+            let style = Type { size, colour: palette.text, bold: true, anchor: Anchor::Middle };
+            svg.text((middle, layout.top + TITLE * unit / 2.0), style, title);
+        }
+        if self.verdict.is_none() {
+            return;
+        }
+        let key = [
+            ("visited", palette.visited, 1.1),
+            ("frontier", palette.frontier, 1.1),
+            ("route", palette.route, 0.4),
+        ];
+        for ((word, colour, height), left) in key.into_iter().zip([-10.0, -2.8, 4.9]) {
+            let (x, y) = (middle + left * unit, layout.footer + (KEY - 0.8) * unit);
+            let mut swatch = Svg::default();
+            swatch.rectangle(
+                [x, y - height * unit / 2.0, 1.1 * unit, height * unit],
+                [0.2 * unit; 4],
+            );
+            svg.fill(&swatch, colour);
+            svg.text((x + 1.6 * unit, y), plain(SMALL * unit, palette.muted, Anchor::Start), word);
+        }
+    }
+
+    /// The headings with their counts and, once every search is over, the verdict.
+    pub fn changing(&self, svg: &mut Svg, layout: &Layout, playheads: &[Playhead]) {
+        let Some(verdict) = &self.verdict else { return };
+        let unit = layout.unit;
+        let names = playheads.iter().map(|playhead| playhead.trace().algorithm().title);
+        let widest = names.map(width_of).fold(0.0, f32::max);
+        for ((pane, playhead), colour) in
+            layout.panes.iter().zip(playheads).zip(self.palette.series)
+        {
+            let (name, counts) = (playhead.trace().algorithm().title, counts(playhead));
+            let (left, y) =
+                (pane.x + (pane.width - pane.room) / 2.0, pane.y - (HEADING / 2.0 + 0.6) * unit);
+            let size = (HEADING * unit).min(0.45 * pane.room / widest);
+            svg.text((left, y), Type { size, colour, bold: true, anchor: Anchor::Start }, name);
+            let room = pane.room - size * (width_of(name) + 0.8);
+            let size = (SMALL * unit).min(room / width_of(&counts));
+            svg.text((left + pane.room, y), plain(size, self.palette.text, Anchor::End), &counts);
+        }
+        if playheads.iter().all(Playhead::is_finished) {
+            for (index, line) in verdict.iter().enumerate() {
+                let y = layout.footer + (KEY + LINE * (index as f32 + 0.7)) * unit;
+                let style = plain(VERDICT * unit, self.palette.text, Anchor::Middle);
+                svg.text((layout.width as f32 / 2.0, y), style, line);
+            }
+        }
+    }
+}
+
+fn plain(size: f32, colour: Rgb, anchor: Anchor) -> Type {
+    Type { size, colour, bold: false, anchor }
+}
+
+/// How wide text may be, in sizes of its font.
+fn width_of(text: &str) -> f32 {
+    let width = |letter: char| match letter {
+        'M' | 'W' | 'm' | 'w' | '\u{2e80}'.. => 1.0,
+        _ if letter.is_uppercase() => 0.74,
+        _ => LETTER,
+    };
+    text.chars().map(width).sum()
+}
+
+fn counts(playhead: &Playhead) -> String {
+    let counters = playhead.counters();
+    let work = match counters.paths {
+        Some(paths) => count(paths, "path"),
+        None => format!("{} visited", grouped(counters.visited)),
+    };
+    match counters.route_steps {
+        Some(steps) => format!("{work} · {}", count(steps, "step")),
+        None if playhead.is_finished() && playhead.trace().is_complete() => {
+            format!("{work} · no route")
+        }
+        None => work,
+    }
+}
+
+/// On one line, and cut to so many letters.
+fn shortened(text: &str, letters: usize) -> String {
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    match text.char_indices().nth(letters) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text,
+    }
+}
+
+/// Each sentence on lines of its own, which are about equally long and have at most so many letters.
+fn wrapped(text: &str, letters: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for sentence in text.split_inclusive(". ") {
+        let even = sentence.len() / sentence.len().div_ceil(letters);
+        let mut line = String::new();
+        for word in sentence.split_inclusive(' ') {
+            if line.len() >= even || line.len() + word.len() > letters {
+                lines.push(std::mem::take(&mut line).trim_end().into());
+            }
+            line += word;
+        }
+        lines.push(line.trim_end().into());
+    }
+    lines
+}

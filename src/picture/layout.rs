@@ -1,0 +1,97 @@
+//! Where the boards and their labels go, in pixels.
+
+use super::Canvas;
+use crate::maze::{Cell, Size};
+
+/// The smallest cell that is drawn with shapes. From here up, cells are whole pixels wide, so that
+/// every wall is as sharp and as thick as the next.
+pub(super) const SHAPES_FROM: f32 = 7.0;
+
+/// Heights of the parts around the boards, in [`Layout::unit`]s.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bands {
+    pub title: f32,
+    /// Above each board.
+    pub heading: f32,
+    pub footer: f32,
+}
+
+/// A board's place.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pane {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+    /// The side of a cell.
+    pub cell: f32,
+    /// The width that its heading may take.
+    pub room: f32,
+}
+
+impl Pane {
+    pub fn centre_of(&self, cell: Cell) -> (f32, f32) {
+        let along = |index: u16| (f32::from(index) + 0.5) * self.cell;
+        (self.x + along(cell.col), self.y + along(cell.row))
+    }
+}
+
+pub(super) struct Layout {
+    pub width: u32,
+    pub height: u32,
+    /// What margins and type are measured in, so that a picture looks the same at every size.
+    pub unit: f32,
+    /// The top of the title, and of the footer.
+    pub top: f32,
+    pub footer: f32,
+    pub panes: Vec<Pane>,
+}
+
+impl Layout {
+    pub const MARGIN: f32 = 1.5;
+    const GAP: f32 = 1.75;
+
+    pub fn unit(canvas: Canvas) -> f32 {
+        (canvas.width as f32 / 64.0)
+            .min(canvas.height.map_or(f32::MAX, |height| height as f32 / 36.0))
+    }
+
+    pub fn new(canvas: Canvas, maze: Size, panes: usize, bands: Bands) -> Self {
+        let unit = Self::unit(canvas);
+        let (margin, gap, heading) = (Self::MARGIN * unit, Self::GAP * unit, bands.heading * unit);
+        let (rows, cols) = (f32::from(maze.rows), f32::from(maze.cols));
+        let around = 2.0 * margin + (bands.title + bands.footer) * unit;
+        let width = canvas.width as f32;
+        let tallest = canvas.height.map_or(width * 0.75, |height| height as f32);
+
+        // The share of a length that each of so many panes gets, and the cell that fits in that.
+        let share = |length: f32, among: usize| (length + gap) / among as f32 - gap;
+        let room = |across| share(width - 2.0 * margin, across);
+        let fit = |across| {
+            (room(across) / cols).min((share(tallest - around, panes / across) - heading) / rows)
+        };
+        let even_rows = (1..=panes).filter(|&across| panes.is_multiple_of(across));
+        let across = even_rows.max_by(|&a, &b| fit(a).total_cmp(&fit(b))).unwrap_or(1);
+        let cell = if fit(across) >= SHAPES_FROM { fit(across).floor() } else { fit(across) };
+        let [board_width, board_height] = [cols, rows].map(|cells| (cells * cell).round().max(1.0));
+
+        // Narrow boards stand close together, but no closer than their headings allow.
+        let room = room(across).min(board_width.max(if heading > 0.0 { 18.0 * unit } else { 0.0 }));
+        let (pitch_x, pitch_y) = (room + gap, heading + board_height + gap);
+        let all_panes = (panes / across) as f32 * pitch_y - gap;
+        let height = canvas.height.unwrap_or((around + all_panes).ceil() as u32);
+        let left = (width - (across as f32 * pitch_x - gap) + room - board_width) / 2.0;
+        let top = (height as f32 - around - all_panes) / 2.0 + margin;
+        let below_title = top + bands.title * unit;
+        let pane = |index: usize| Pane {
+            x: (left + (index % across) as f32 * pitch_x).round(),
+            y: (below_title + (index / across) as f32 * pitch_y + heading).round(),
+            width: board_width,
+            height: board_height,
+            cell,
+            room,
+        };
+        let panes = (0..panes).map(pane).collect();
+        Self { width: canvas.width, height, unit, top, footer: below_title + all_panes, panes }
+    }
+}

@@ -1,0 +1,124 @@
+//! Writes SVG.
+
+use std::fmt::{self, Display, Write};
+
+use crate::{maze::Cell, theme::Rgb};
+
+/// Text is placed by its middle or an end and sized with room to spare, so any of these will do.
+const FONTS: &str = "Inter, 'Segoe UI', 'Helvetica Neue', Helvetica, Arial, sans-serif";
+/// A generous width for a letter, as a share of the font's size.
+pub(super) const LETTER: f32 = 0.56;
+
+/// Elements, or the data of a path. `write!` appends to it, and cannot fail.
+#[derive(Clone, Default)]
+pub(super) struct Svg(String);
+
+#[derive(Clone, Copy)]
+pub(super) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Type {
+    pub size: f32,
+    pub colour: Rgb,
+    pub bold: bool,
+    pub anchor: Anchor,
+}
+
+impl Svg {
+    pub fn write_fmt(&mut self, text: fmt::Arguments) {
+        let _always_ok = self.0.write_fmt(text);
+    }
+
+    /// A whole document with these elements.
+    pub fn document(&self, width: u32, height: u32) -> String {
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONTS}" stroke-linecap="round" stroke-linejoin="round">
+{self}</svg>
+"#
+        )
+    }
+
+    pub fn fill(&mut self, path: &Self, colour: Rgb) {
+        self.path(path, format_args!(r#"fill="{colour}""#));
+    }
+
+    pub fn stroke(&mut self, path: &Self, colour: Rgb, width: f32) {
+        self.path(
+            path,
+            format_args!(r#"fill="none" stroke="{colour}" stroke-width="{}""#, Short(width)),
+        );
+    }
+
+    pub fn path(&mut self, path: &Self, attributes: impl Display) {
+        if !path.0.is_empty() {
+            writeln!(self, r#"<path {attributes} d="{path}"/>"#);
+        }
+    }
+
+    /// One line of text, whose digits and capitals are centred on `y`. Whatever it says stays text.
+    pub fn text(&mut self, (x, y): (f32, f32), style: Type, text: &str) {
+        let allowed_in_xml =
+            |letter: &char| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}');
+        let text: String = text.chars().filter(allowed_in_xml).collect();
+        let [x, y, size] = [x, y + 0.36 * style.size, style.size].map(Short);
+        let anchor = ["start", "middle", "end"][style.anchor as usize];
+        let (weight, colour) = (if style.bold { 700 } else { 500 }, style.colour);
+        writeln!(
+            self,
+            r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" text-anchor="{anchor}" fill="{colour}">{}</text>"#,
+            quick_xml::escape::escape(&text)
+        );
+    }
+
+    /// Adds a rectangle to a path, with the radius of each corner, clockwise from the top left.
+    pub fn rectangle(&mut self, [x, y, width, height]: [f32; 4], [nw, ne, se, sw]: [f32; 4]) {
+        write!(self, "M{} {}", Short(x + nw), Short(y));
+        let sides = [
+            ('h', width - nw - ne, ne, (1.0, 1.0)),
+            ('v', height - ne - se, se, (-1.0, 1.0)),
+            ('h', se + sw - width, sw, (-1.0, -1.0)),
+            ('v', sw + nw - height, nw, (1.0, -1.0)),
+        ];
+        for (line, length, radius, (right, down)) in sides {
+            write!(self, "{line}{}", Short(length));
+            if radius > 0.0 {
+                let [radius, right, down] = [radius, right * radius, down * radius].map(Short);
+                write!(self, "a{radius} {radius} 0 0 1 {right} {down}");
+            }
+        }
+        write!(self, "z");
+    }
+
+    /// Adds a square inside a cell to a path that is measured in cells.
+    pub fn inset(&mut self, cell: Cell, inset: f32, radius: f32) {
+        let (x, y, side) =
+            (f32::from(cell.col) + inset, f32::from(cell.row) + inset, 1.0 - 2.0 * inset);
+        self.rectangle([x, y, side, side], [radius; 4]);
+    }
+
+    /// Adds a line through some points to a path.
+    pub fn line(&mut self, points: impl IntoIterator<Item = (f32, f32)>) {
+        for (index, (x, y)) in points.into_iter().enumerate() {
+            write!(self, "{}{} {}", if index == 0 { 'M' } else { 'L' }, Short(x), Short(y));
+        }
+    }
+}
+
+impl Display for Svg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A number with at most three decimals.
+pub(super) struct Short(pub f32);
+
+impl Display for Short {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ((f64::from(self.0) * 1000.0).round() / 1000.0).fmt(f)
+    }
+}
