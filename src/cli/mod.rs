@@ -6,6 +6,7 @@ mod input;
 mod output;
 mod render;
 mod replay;
+mod scenarios;
 mod solve;
 
 use std::{error::Error, io, process::ExitCode};

@@ -8,9 +8,13 @@ use std::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use super::{Exit, input::MazeArgs, output};
+use super::{
+    Exit,
+    input::{self, MazeArgs},
+    output, scenarios,
+};
 use crate::{
-    format,
+    format::{self, ReadOptions, Target},
     maze::{Cell, Level, Mode, Order, Size},
     search::{ALGORITHMS, Algorithm, Answer, Bfs, Problem, Route, Terrain, words::count},
 };
@@ -44,6 +48,9 @@ pub struct Args {
     /// Stop dfs-all after this many marks
     #[arg(long, value_name = "MARKS", default_value_t = Problem::DEFAULT_LIMIT)]
     limit: u64,
+    /// Run every pair in a Moving AI scenario file, and compare with its lengths
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["print", "start", "goal"])]
+    scenarios: Option<PathBuf>,
     #[command(flatten)]
     maze: MazeArgs,
 }
@@ -86,6 +93,15 @@ struct Json<'a> {
 }
 
 pub fn run(args: &Args) -> Exit {
+    if let Some(file) = &args.scenarios {
+        // Each scenario brings its own marks, so any will do for reading the map.
+        let corner = Some(Cell::default());
+        let options =
+            ReadOptions { start: corner, goal: corner, ..args.maze.options(Target::CommandLine) };
+        let (name, bytes) = input::load(args.file.as_deref(), &options)?;
+        let maze = format::read_bytes(name, &bytes, &options)?.level.maze;
+        return scenarios::run(maze, file, args.algorithm, args.order, args.limit);
+    }
     let level = args.maze.read(args.file.as_deref())?.level;
     let terrain = Terrain::first_seen(&level);
     let problem =

@@ -54,8 +54,9 @@ impl Diagnostic {
 
     /// The first of some problems, of which there is at least one, carrying the others.
     pub(super) fn first_of(mut problems: Vec<Self>) -> Self {
-        let first = problems.remove(0);
-        Self { others: problems, ..first }
+        let mut first = problems.remove(0);
+        first.others.extend(problems);
+        first
     }
 
     /// Points at a byte of the file's text.

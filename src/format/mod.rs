@@ -8,11 +8,17 @@ mod micromouse;
 mod movingai;
 mod numbers;
 mod pacman;
+mod png;
 mod reading;
+#[cfg(test)]
+mod round_trips;
 mod rows;
+pub mod scenarios;
+pub mod share;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tiled;
 mod write;
 
 use std::{
@@ -164,7 +170,8 @@ pub fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
         Format::Pacman => pacman::read(&mut reading),
         Format::MovingAi => movingai::read(&mut reading),
         Format::Micromouse => micromouse::read(&mut reading),
-        Format::Png | Format::Tiled => Err(reading.error("this format is not read yet")),
+        Format::Png => png::read(&mut reading, bytes),
+        Format::Tiled => tiled::read(&mut reading),
     });
     reading.finish(format, tiles)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Diagnostic, Format, disk::extension, movingai, numbers, text};
+use super::{Diagnostic, Format, disk::extension, movingai, numbers, png, text, tiled};
 use crate::maze::{Cell, Level, Maze, Tile};
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub struct Written {
 /// Touches no disk; [`save`](super::save) does.
 ///
 /// # Errors
-/// If the extension names no format that is written.
+/// If the extension names no format that is written, or the maze is too large for it.
 pub fn write(level: &Level, path: &Path) -> Result<Written, Diagnostic> {
     let error = |message: String| Diagnostic::new(path.display().to_string(), message);
     let maze = &level.maze;
@@ -23,6 +23,8 @@ pub fn write(level: &Level, path: &Path) -> Result<Written, Diagnostic> {
         "maze" => (Format::Text, text::to_text(level).into()),
         "txt" => (Format::Numbers, numbers::write(maze, ' ').into()),
         "csv" => (Format::Numbers, numbers::write(maze, ',').into()),
+        "png" => (Format::Png, png::write(maze).map_err(|cause| error(cause.to_string()))?),
+        "tmx" => (Format::Tiled, tiled::write(level).map_err(error)?.into()),
         "map" => (Format::MovingAi, movingai::write(maze).into()),
         _ => {
             let expected = "expected a name that ends in .maze, .txt, .csv, .png, .map or .tmx";
@@ -55,6 +57,10 @@ fn losses(level: &Level, format: Format) -> Vec<String> {
         Format::Numbers => {
             let buried = maze.hostages.iter().filter(|&&hostage| maze.blocks(hostage));
             losses.extend(buried.skip(1).map(|cell| format!("the hostage on a wall at {cell}")));
+        }
+        Format::Tiled if !level.header.unknown.is_empty() => {
+            let keys: Vec<_> = level.header.unknown.iter().map(|(key, _)| &**key).collect();
+            losses.push(format!("unknown keys ({})", keys.join(", ")));
         }
         Format::MovingAi => {
             let goal = maze.hostages.first().map(|cell| format!(" --goal {cell}"));

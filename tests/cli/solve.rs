@@ -99,3 +99,21 @@ fn a_closed_pipe_ends_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
 }
+
+#[test]
+fn scenarios_give_x_first_and_differences_are_explained() {
+    let folder = Folder::with(&[
+        ("a.map", "type octile\nheight 2\nwidth 3\nmap\n@..\n...\n"),
+        ("same.scen", "version 1\n0\tmy map\t3\t2\t2\t0\t0\t1\t3.000\n"),
+        ("other.scen", "version 1\n0 a 3 2 2 0 1 1 1.41421\n0 a 3 2 2 0 0 0 2\n"),
+        ("turned.scen", "version 1\n0 a 2 3 1 0 0 1 2\n"),
+    ]);
+    let run = |name| folder.run(&format!("solve a.map --scenarios {name}.scen"));
+    assert_eq!(run("same").answer(), "scenarios: 1, agree: 1, differ: 0\n");
+    let other = run("other");
+    assert!(
+        other.answer().starts_with("0,2 to 1,1: 2 steps, published 1.41421\n0,2 to 0,0: no route")
+    );
+    assert!(other.answer().contains("eight neighbours"));
+    run("turned").assert_refused("turned.scen:2:5: this is for another map");
+}

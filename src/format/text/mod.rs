@@ -5,18 +5,18 @@ mod layout;
 #[cfg(test)]
 mod tests;
 
-pub use header::{closes_header, pairs};
+pub use header::{KEYS, closes_header, pairs, set_key};
 use layout::Layout;
 
 use super::{
     Reading,
     reading::{Figure, Tiles},
 };
-use crate::maze::{Cell, Channel, Level, Maze, Tile};
+use crate::maze::{Cell, Channel, Grid, Header, Level, Tile};
 
 /// What a letter stands for.
-#[derive(Clone, Copy)]
-enum Letter {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Letter {
     Tile(Tile),
     Start(Figure),
     Hostage,
@@ -24,7 +24,7 @@ enum Letter {
 
 impl Letter {
     #[inline]
-    fn of(letter: char) -> Option<Self> {
+    pub fn of(letter: char) -> Option<Self> {
         Some(match letter.to_ascii_uppercase() {
             // Text copied from a web page has no-break spaces.
             '.' | ' ' | '\u{a0}' => Self::Tile(Tile::Floor),
@@ -91,31 +91,37 @@ fn unknown(letter: char) -> String {
 
 /// The level as a `.maze` file. A cell has one letter, so a start hides a hostage under it, and
 /// either hides its tile; [`write`](super::write) reports these.
-pub fn to_text(level: &Level) -> String {
-    let mut text = String::new();
-    for (key, value) in pairs(&level.header) {
-        text += format!("{key}: {value}").replace(['\r', '\n'], " ").trim_end();
-        text.push('\n');
-    }
-    if !text.is_empty() {
-        text += "---\n";
-    }
-    text.extend(letters(&level.maze).into_iter().map(char::from));
-    text
-}
-
-fn letters(maze: &Maze) -> Vec<u8> {
+pub fn to_text(Level { header, maze }: &Level) -> String {
+    let mut letters = tile_letters(&maze.tiles);
     let stride = usize::from(maze.size().cols) + 1;
-    let mut letters = Vec::with_capacity(usize::from(maze.size().rows) * stride);
-    for row in maze.tiles.rows() {
-        letters.extend(row.iter().map(|tile| tile.letter() as u8));
-        letters.push(b'\n');
-    }
     let mut mark = |cell: Cell, letter| {
         letters[usize::from(cell.row) * stride + usize::from(cell.col)] = letter;
     };
     maze.hostages.iter().for_each(|&hostage| mark(hostage, b'H'));
     mark(maze.player, b'P');
     mark(maze.rescuer, if maze.player == maze.rescuer { b'S' } else { b'R' });
+    header_text(header) + &String::from_utf8_lossy(&letters)
+}
+
+/// The keys and the line that closes them, or nothing if all have their defaults.
+pub fn header_text(header: &Header) -> String {
+    let mut text = String::new();
+    for (key, value) in pairs(header) {
+        text += format!("{key}: {value}").replace(['\r', '\n', '\0'], " ").trim_end();
+        text.push('\n');
+    }
+    if !text.is_empty() {
+        text += "---\n";
+    }
+    text
+}
+
+/// A line for each row, with no marks.
+pub fn tile_letters(tiles: &Grid<Tile>) -> Vec<u8> {
+    let mut letters = Vec::with_capacity(tiles.size().area() + usize::from(tiles.size().rows));
+    for row in tiles.rows() {
+        letters.extend(row.iter().map(|tile| tile.letter() as u8));
+        letters.push(b'\n');
+    }
     letters
 }

@@ -1,0 +1,60 @@
+//! `solve --scenarios`: sets a search's lengths against those of a Moving AI scenario file.
+
+use std::path::Path;
+
+use super::{Exit, output};
+use crate::{
+    format::{
+        self, ReadOptions,
+        scenarios::{self, Scenario},
+    },
+    maze::{Maze, Order},
+    search::{
+        Algorithm, Ground, Problem, Terrain,
+        words::{count, grouped},
+    },
+};
+
+/// How many differences are listed.
+const SHOWN: usize = 10;
+
+pub fn run(maze: Maze, file: &Path, algorithm: &Algorithm, order: Order, limit: u64) -> Exit {
+    let scenarios =
+        scenarios::read(file, &format::load(file, &ReadOptions::default())?, maze.size())?;
+    let mut terrain = Terrain::of(&Maze { hostages: Vec::new(), ..maze });
+    let progress = output::progress(scenarios.len());
+    let mut differences = Vec::new();
+    for scenario in progress.wrap_iter(scenarios.iter()) {
+        let mut steps = None;
+        if terrain.get(scenario.goal) == Ground::Open {
+            terrain.set(scenario.goal, Ground::Goal);
+            let problem = Problem { limit, ..Problem::new(&terrain, scenario.start, order) };
+            steps = algorithm.solve(&problem).route.map(|route| route.steps());
+            terrain.set(scenario.goal, Ground::Open);
+        }
+        if !steps.is_some_and(|steps| (steps as f64 - scenario.length).abs() < 1e-4) {
+            differences.push((scenario, steps));
+        }
+    }
+    progress.finish_and_clear();
+
+    output::print(|out| {
+        for (Scenario { start, goal, length }, steps) in differences.iter().take(SHOWN) {
+            let found = steps.map_or("no route".into(), |steps| count(steps, "step"));
+            writeln!(out, "{start} to {goal}: {found}, published {length}")?;
+        }
+        if differences.len() > SHOWN {
+            writeln!(out, "and {} more", grouped(differences.len() - SHOWN))?;
+        }
+        let (all, differ) = (scenarios.len(), differences.len());
+        writeln!(out, "scenarios: {all}, agree: {}, differ: {differ}", all - differ)?;
+        if differ > 0 {
+            writeln!(
+                out,
+                "Most published lengths are for eight neighbours, with diagonal steps. \
+                 These searches have four, so their routes can be longer."
+            )?;
+        }
+        Ok(())
+    })
+}

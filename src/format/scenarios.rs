@@ -1,0 +1,70 @@
+//! Moving AI scenario files: pairs of cells on one map, each with a published length.
+
+use std::path::Path;
+
+use super::{
+    Diagnostic, ReadOptions, Reading, decode,
+    lines::{filled_lines, tokens, whole},
+    reading::outside,
+};
+use crate::maze::{Cell, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scenario {
+    pub start: Cell,
+    pub goal: Cell,
+    pub length: f64,
+}
+
+/// Reads the scenarios for a map of this size.
+///
+/// # Errors
+/// At the first line that is no scenario for it, or if there are none.
+pub fn read(name: &Path, bytes: &[u8], size: Size) -> Result<Vec<Scenario>, Diagnostic> {
+    let (text, options) = (decode(bytes), ReadOptions::default());
+    let reading = Reading::new(name, &text, &options);
+    let is_version =
+        |line: &&str| tokens(line).next().is_some_and(|word| word.eq_ignore_ascii_case("version"));
+    let lines = filled_lines(&text).skip_while(is_version);
+    let scenarios =
+        lines.map(|line| scenario(&reading, line, size)).collect::<Result<Vec<_>, _>>()?;
+    if scenarios.is_empty() {
+        return Err(reading.error("there are no scenarios here"));
+    }
+    Ok(scenarios)
+}
+
+fn scenario(reading: &Reading, line: &str, size: Size) -> Result<Scenario, Diagnostic> {
+    let malformed = |part| {
+        reading
+            .error_at(part, "expected `bucket map width height startX startY goalX goalY length`")
+    };
+    // The map's name may have spaces, so fields count from the right.
+    let fields: Vec<&str> = tokens(line).take(256).collect();
+    let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = fields[..] else {
+        return Err(malformed(line));
+    };
+    let number = |field| whole(field).ok_or_else(|| malformed(field));
+    if (number(width)?, number(height)?) != (size.cols.into(), size.rows.into()) {
+        let message = format!(
+            "this is for another map; expected a width of {} and a height of {}",
+            size.cols, size.rows
+        );
+        return Err(reading.error_at(width, message));
+    }
+    let cell = |x, y| {
+        let fit = |number| u16::try_from(number).unwrap_or(u16::MAX);
+        let cell =
+            Some(Cell::new(fit(number(y)?), fit(number(x)?))).filter(|&cell| size.contains(cell));
+        cell.ok_or_else(|| reading.error_at(x, format!("this cell {}", outside(size, 0))))
+    };
+    Ok(Scenario {
+        start: cell(start_x, start_y)?,
+        goal: cell(goal_x, goal_y)?,
+        length: length
+            .parse()
+            .ok()
+            .filter(|length: &f64| length.is_finite())
+            .ok_or_else(|| malformed(length))?,
+    })
+}

@@ -1,0 +1,208 @@
+//! Share codes: a whole level, or a paused comparison, short enough for a link's fragment.
+//!
+//! A code is `mr1=` and then, zlib-packed in URL-safe Base64, this text:
+//!
+//! ```text
+//! compare rdlu 12 bfs dfs     or `level`
+//! 0,0 0,0 2,3                 the player, the rescuer, then each hostage
+//! title: Example              a .maze file, whose grid has no marks
+//! ---
+//! ....
+//! ```
+//!
+//! The marks stand apart so that one on a plate, or on another, comes back as it was.
+
+use std::{
+    io::{Read, Write},
+    path::Path,
+};
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
+
+use super::{Format, ReadOptions, Target, read_bytes, text};
+use crate::maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, Order};
+
+const PREFIX: &str = "mr";
+const VERSION: u32 = 1;
+/// Every browser opens a link of this length.
+pub const MAX_CODE_LENGTH: usize = 60_000;
+const MAX_TEXT_BYTES: usize = 1 << 22;
+
+const TOO_LARGE: &str = "this maze is too large for a link; share its file instead";
+const DAMAGED: &str = "this link is cut off or damaged; copy all of it again";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shared {
+    Level(Level),
+    Comparison { level: Level, algorithms: Vec<String>, order: Order, step: usize },
+}
+
+/// # Errors
+/// If the maze is too large for a link.
+pub fn encode(shared: &Shared) -> Result<String, String> {
+    let (kind, Level { header, maze }) = match shared {
+        Shared::Level(level) => ("level".into(), level),
+        Shared::Comparison { level, algorithms, order, step } => {
+            (format!("compare {order} {step} {}", algorithms.join(" ")), level)
+        }
+    };
+    let size = maze.size();
+    if size.area() > MAX_TEXT_BYTES || size.rows.max(size.cols) > MAX_WINDOW_SIDE {
+        return Err(TOO_LARGE.into());
+    }
+    let marks = [&maze.player, &maze.rescuer].into_iter().chain(&maze.hostages);
+    let marks: Vec<_> = marks.map(Cell::to_string).collect();
+    let mut text =
+        format!("{kind}\n{}\n{}", marks.join(" "), text::header_text(header)).into_bytes();
+    text.extend(text::tile_letters(&maze.tiles));
+
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
+    let packed = encoder
+        .write_all(&text)
+        .and_then(|()| encoder.finish())
+        .map_err(|error| error.to_string())?;
+    let code = format!("{PREFIX}{VERSION}={}", BASE64_URL_SAFE_NO_PAD.encode(packed));
+    if text.len() > MAX_TEXT_BYTES || code.len() > MAX_CODE_LENGTH {
+        return Err(TOO_LARGE.into());
+    }
+    Ok(code)
+}
+
+/// Whether a text is, or is a link that ends in, a share code of any version, whole or not.
+pub fn looks_like_code(text: &str) -> bool {
+    split(text).is_some()
+}
+
+/// The version, and the packed text.
+fn split(link_or_code: &str) -> Option<(u32, &str)> {
+    let link = link_or_code
+        .trim()
+        .trim_start_matches(['<', '"', '`'])
+        .trim_end_matches(['>', '"', '`', '.']);
+    let code = link.rsplit('#').next()?.strip_prefix(PREFIX)?;
+    let (version, packed) = code.split_once('=').or_else(|| code.split_once("%3D"))?;
+    Some((version.parse().ok()?, packed))
+}
+
+/// # Errors
+/// If the code is cut off, too large, or from a newer release.
+pub fn decode(link_or_code: &str) -> Result<Shared, String> {
+    let (version, packed) = split(link_or_code).ok_or("this is not a Maze Rescue link or code")?;
+    if version > VERSION {
+        return Err("this link is from a newer Maze Rescue; update the game to open it".into());
+    }
+    // Mail programs break long lines.
+    let packed: String = packed.split_whitespace().collect();
+    if packed.len() > MAX_CODE_LENGTH {
+        return Err(TOO_LARGE.into());
+    }
+    let packed = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
+    let mut text = String::new();
+    ZlibDecoder::new(&packed[..])
+        .take(MAX_TEXT_BYTES as u64 + 1)
+        .read_to_string(&mut text)
+        .map_err(|_| DAMAGED)?;
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(TOO_LARGE.into());
+    }
+    parse(&text).ok_or_else(|| DAMAGED.into())
+}
+
+fn parse(text: &str) -> Option<Shared> {
+    let (kind, text) = text.split_once('\n')?;
+    let (marks, file) = text.split_once('\n')?;
+    let corner = Some(Cell::default());
+    let options = ReadOptions {
+        format: Some(Format::Text),
+        start: corner,
+        goal: corner,
+        target: Target::Window,
+    };
+    let Level { header, maze } =
+        read_bytes(Path::new("link"), file.as_bytes(), &options).ok()?.level;
+
+    let inside = |mark: &str| mark.parse().ok().filter(|&cell| maze.size().contains(cell));
+    let mut marks = marks.split(' ').map(inside);
+    let (player, rescuer) = (marks.next()??, marks.next()??);
+    let hostages =
+        marks.collect::<Option<Vec<Cell>>>().filter(|cells| cells.is_sorted_by(|a, b| a < b))?;
+    let level = Level { header, maze: Maze { player, rescuer, hostages, ..maze } };
+
+    let mut words = kind.split_whitespace();
+    match words.next()? {
+        "level" => Some(Shared::Level(level)),
+        "compare" => {
+            let (order, step) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+            Some(Shared::Comparison {
+                level,
+                order,
+                step,
+                algorithms: words.map(String::from).collect(),
+            })
+        }
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        format::testing::level,
+        maze::{
+            Size,
+            generate::{Kind, generate},
+        },
+    };
+
+    /// Made by the first release, and never to be changed: links in the wild are like it.
+    const FROZEN: &str = "mr1=eNpLzs8tSCxKVSgtSslRMDRSSEorVkhJK9ZNzMnhMtAxUDAEY2OuksySnFQrBZskO-fEtMMrbfST7BSUDbly81OAoqnFyflFJVxAg6wUTLh0dXW59PTyDbn04iL0uACqmBvb";
+
+    fn comparison() -> Shared {
+        Shared::Comparison {
+            level: level("title: <b>Café</b> #1\nmode: escort\npar: 4\n---\nP.o1\nR^XH"),
+            algorithms: vec!["bfs".into(), "dfs-all".into()],
+            order: "urdl".parse().unwrap(),
+            step: 12,
+        }
+    }
+
+    #[test]
+    fn a_version_1_code_still_opens() {
+        assert_eq!(decode(FROZEN), Ok(comparison()));
+    }
+
+    #[test]
+    fn a_code_survives_links_and_mail() {
+        let code = encode(&comparison()).unwrap();
+        assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"=-_".contains(&byte)));
+        let wrapped = format!("{}\r\n {}", &code[..20], &code[20..]);
+        for text in
+            [format!(" <https://example.org/a/?b#{code}>\n"), code.replace('=', "%3D"), wrapped]
+        {
+            assert!(looks_like_code(&text));
+            assert_eq!(decode(&text), Ok(comparison()));
+        }
+        assert!(!looks_like_code("mr1.maze") && !looks_like_code("#S.H#"));
+    }
+
+    #[test]
+    fn a_code_cut_anywhere_says_so() {
+        for length in "mr1=".len()..FROZEN.len() {
+            assert_eq!(decode(&FROZEN[..length]), Err(DAMAGED.into()), "{length}");
+        }
+    }
+
+    #[test]
+    fn newer_and_oversized_codes_say_so() {
+        assert!(decode("mr2=abc").unwrap_err().contains("newer"));
+        let maze = generate(Kind::Scatter, Size::new(1000, 1000), 1).unwrap();
+        assert_eq!(encode(&Shared::Level(maze.into())), Err(TOO_LARGE.into()));
+
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(&vec![b'.'; 2 * MAX_TEXT_BYTES]).unwrap();
+        let bomb = BASE64_URL_SAFE_NO_PAD.encode(encoder.finish().unwrap());
+        assert_eq!(decode(&format!("mr1={bomb}")), Err(TOO_LARGE.into()));
+    }
+}

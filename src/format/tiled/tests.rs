@@ -1,0 +1,153 @@
+//! Maps as Tiled saves them, now and in old versions.
+
+use std::{fs, io::Write, path::Path};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::{
+    Compression,
+    write::{GzEncoder, ZlibEncoder},
+};
+
+use crate::{
+    format::{
+        ReadOptions, read_file,
+        testing::{assert_errors, grid, level},
+        to_text,
+    },
+    maze::Mode,
+};
+
+const MAZE: &str = "S#H\n...\n";
+const TILESET: &str = r#"<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="4000000000"><image source="gone.png"/></tileset>"#;
+const MARKS: &str = r#"<objectgroup><object name="Spawn Point" x="0" y="0"><point/></object><object class="EXIT" x="32" y="0" width="16" height="16"/><object name="exit sign" x="0" y="16"/></objectgroup>"#;
+const WALL: &str = r#"<data encoding="csv">0,1,0,0,0,0</data>"#;
+
+fn map(inside: &str) -> String {
+    format!(
+        r#"<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16">{inside}</map>"#
+    )
+}
+
+fn layer(name: &str, data: &str) -> String {
+    format!(r#"<layer name="{name}" width="3" height="2">{data}</layer>"#)
+}
+
+fn with_walls(data: &str) -> String {
+    map(&format!("{TILESET}{}{MARKS}", layer("Walls", data)))
+}
+
+fn packed(compression: &str, bytes: &[u8]) -> String {
+    let mut out = Vec::new();
+    match compression {
+        "zlib" => ZlibEncoder::new(&mut out, Compression::fast()).write_all(bytes).unwrap(),
+        "gzip" => GzEncoder::new(&mut out, Compression::fast()).write_all(bytes).unwrap(),
+        "zstd" => out = zstd::encode_all(bytes, 1).unwrap(),
+        _ => out = bytes.into(),
+    }
+    let text = BASE64_STANDARD.encode(out);
+    format!("<data encoding=\"base64\" compression=\"{compression}\">\r\n  {text}\r\n</data>")
+}
+
+#[test]
+fn every_encoding_reads_the_same() {
+    let bytes: Vec<u8> = [0_u32, 1, 0, 0, 0, 0].into_iter().flat_map(u32::to_le_bytes).collect();
+    for compression in ["", "zlib", "gzip", "zstd"] {
+        assert_eq!(grid(&with_walls(&packed(compression, &bytes))), MAZE, "{compression}");
+    }
+    assert_eq!(grid(&with_walls(WALL)), MAZE);
+    let xml = r#"<data> <tile/> <tile gid="1"/> <tile gid="0"/><tile/><tile/><tile/></data>"#;
+    assert_eq!(grid(&with_walls(xml)), MAZE);
+}
+
+#[test]
+fn a_flipped_tile_does_not_vanish() {
+    let tileset = r#"<tileset firstgid="1"><tile id="1"><properties><property name="Collides" type="bool" value="true"/></properties></tile></tileset>"#;
+    for flips in 0..8_u32 {
+        let data = format!(r#"<data encoding="csv">1,{},1,1,1,1</data>"#, flips << 29 | 2);
+        assert_eq!(grid(&map(&format!("{tileset}{}{MARKS}", layer("ground", &data)))), MAZE);
+    }
+}
+
+#[test]
+fn groups_and_their_offsets_are_followed() {
+    let inside = format!(
+        r#"{TILESET}<group offsetx="64"><group>{}</group>{MARKS}</group>"#,
+        layer("walls", WALL)
+    );
+    assert_eq!(grid(&map(&inside)), MAZE);
+    let lowered = with_walls(WALL).replace("<objectgroup>", r#"<objectgroup offsety="16">"#);
+    assert_eq!(grid(&lowered), ".#.\nS.H\n");
+}
+
+#[test]
+fn a_tile_object_stands_on_its_bottom_left() {
+    let standing = with_walls(WALL).replace(r#"x="32" y="0""#, r#"gid="1" x="32" y="16""#);
+    assert_eq!(grid(&standing), MAZE);
+    assert_eq!(grid(&standing.replace(r#"gid="1" x"#, r#"rotation="90" gid="1" x"#)), "S#.\n..H\n");
+}
+
+#[test]
+fn outside_files_are_found_beside_the_map_from_any_working_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::create_dir(path("maps")).unwrap();
+    let tileset = r#"<tileset name="t"><tile id="0"><properties><property name="collides" value="true"/></properties></tile></tileset>"#;
+    fs::write(path("t.tsx"), tileset).unwrap();
+    fs::write(path("h.tx"), r#"<template><object name="hostage" template="h.tx"/></template>"#)
+        .unwrap();
+    let marks = MARKS.replace(r#"class="EXIT""#, r#"template="../h.tx""#);
+    let text =
+        map(&format!(r#"<tileset firstgid="1" source="../t.tsx"/>{}{marks}"#, layer("a", WALL)));
+    fs::write(path("maps/a.tmx"), text).unwrap();
+
+    let read = || read_file(&path("maps/a.tmx"), &ReadOptions::default());
+    assert_eq!(to_text(&read().unwrap().level), MAZE);
+    assert_eq!(read().unwrap().depends_on, [path("maps/../t.tsx"), path("maps/../h.tx")]);
+    fs::write(path("t.tsx"), r#"{"tilewidth": 16}"#).unwrap();
+    assert!(read().unwrap_err().to_string().contains("JSON"));
+    fs::remove_file(path("t.tsx")).unwrap();
+    assert!(read().unwrap_err().to_string().contains("t.tsx: there is no such file"));
+}
+
+#[test]
+fn the_maps_properties_are_its_header() {
+    let properties = r#"<properties><property name="Mode" value="race"/><property name="breaches" type="int" value="2"/><property name="hint">a &amp; b</property><property name="par" value="soon"/></properties>"#;
+    let header =
+        level(&with_walls(WALL).replace(TILESET, &format!("{properties}{TILESET}"))).header;
+    assert_eq!((header.mode, header.breaches, header.par), (Mode::Race, 2, None));
+    assert_eq!(header.hint.as_deref(), Some("a & b"));
+}
+
+#[test]
+fn what_is_not_read_is_refused_by_name() {
+    let good = with_walls(WALL);
+    let deep = map(&format!("{}{}", "<group>".repeat(9999), "</group>".repeat(9999)));
+    assert_errors(&[
+        (&good.replace("orthogonal", "isometric"), "isometric"),
+        (&good.replace("orthogonal", "hexagonal"), "hexagonal"),
+        (&good.replace("<map ", r#"<map infinite="1" "#), "infinite"),
+        (r#"{"tilewidth": 16, "layers": []}"#, "JSON"),
+        (TILESET, "this is a tileset"),
+        (&good.replace("Walls", "Walls 2"), "no walls are marked"),
+        (&good.replace("0,0,0,0", "0,0,0"), "this layer has 5 tiles"),
+        (&good.replace("0,0,0,0", "0,0,0,x"), "found `x`"),
+        (&good.replace(r#"x="32""#, r#"x="48""#), "is outside the maze"),
+        (&good[..good.len() - 20], "the XML is broken"),
+        (&good.replace(r#"width="3""#, r#"width="3000000000""#), "16,384"),
+        (
+            &good.replace(r#""3" height="2""#, r#""16384" height="16384""#),
+            "cells in all its layers",
+        ),
+        (&with_walls(&packed("zlib", &vec![0; 1 << 22])), "too many tiles"),
+        (&deep, "nested"),
+    ]);
+}
+
+#[test]
+fn the_starter_map_is_a_whole_level() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/tiled/starter.tmx");
+    let loaded = read_file(&path, &ReadOptions::default()).unwrap();
+    assert_eq!((loaded.level.header.mode, loaded.warnings), (Mode::Escort, Vec::new()));
+    let letters = to_text(&loaded.level.maze.into());
+    assert!("#PRH^o1X".chars().all(|letter| letters.contains(letter)), "{letters}");
+}

@@ -1,0 +1,103 @@
+//! Writes a level as a map that needs no other file.
+
+use std::fmt::{self, Write};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use quick_xml::escape::escape;
+
+use super::{LETTER_PROPERTY, MAX_LAYER_CELLS};
+use crate::{
+    format::{
+        printable,
+        text::{KEYS, pairs},
+    },
+    maze::{Level, Maze, Tile},
+    search::words::grouped,
+};
+
+/// The tiles of the picture, from the left.
+const LETTERS: &str = ".#SPRH^o123XYZ";
+const PICTURE: &[u8] = include_bytes!("../../../assets/tiled/maze-rescue.png");
+const TILE_PIXELS: usize = 48;
+
+type LayerOf = (&'static str, fn(Tile) -> bool);
+
+pub fn write(level: &Level) -> Result<String, String> {
+    let mut layers: Vec<LayerOf> = vec![("walls", |tile| tile == Tile::Wall)];
+    let is_piece = |tile| !matches!(tile, Tile::Floor | Tile::Wall);
+    if level.maze.tiles.values().iter().copied().any(is_piece) {
+        layers.push(("pieces", is_piece));
+    }
+    if layers.len() * level.maze.size().area() > MAX_LAYER_CELLS {
+        return Err(format!(
+            "a Tiled map holds at most {} cells in all its layers",
+            grouped(MAX_LAYER_CELLS)
+        ));
+    }
+    let mut xml = String::new();
+    map(&mut xml, level, &layers).map_err(|error| error.to_string())?;
+    Ok(xml)
+}
+
+fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> fmt::Result {
+    let size = format!(r#"width="{}" height="{}""#, maze.size().cols, maze.size().rows);
+    let tile_size = format!(r#"tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}""#);
+    writeln!(xml, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    writeln!(
+        xml,
+        r##"<map version="1.10" orientation="orthogonal" {size} {tile_size} infinite="0" backgroundcolor="#1b2130">"##
+    )?;
+    writeln!(xml, " <properties>")?;
+    for (key, value) in pairs(header).iter().filter(|(key, _)| KEYS.contains(key)) {
+        writeln!(xml, r#"  <property name="{key}" value="{}"/>"#, escape(&printable(value)))?;
+    }
+    writeln!(xml, " </properties>")?;
+    tileset(xml, &tile_size)?;
+    for (id, (name, has)) in (1..).zip(layers) {
+        writeln!(xml, r#" <layer id="{id}" name="{name}" {size}>"#)?;
+        write!(xml, r#"  <data encoding="csv">"#)?;
+        for row in maze.tiles.rows() {
+            xml.push('\n');
+            for &tile in row {
+                let index = LETTERS.find(tile.letter()).filter(|_| has(tile));
+                write!(xml, "{},", index.map_or(0, |index| index + 1))?;
+            }
+        }
+        xml.pop();
+        writeln!(xml, "\n</data>\n </layer>")?;
+    }
+    writeln!(xml, r#" <objectgroup id="{}" name="marks">"#, layers.len() + 1)?;
+    marks(xml, maze)?;
+    writeln!(xml, " </objectgroup>\n</map>")
+}
+
+fn tileset(xml: &mut String, tile_size: &str) -> fmt::Result {
+    let (count, width) = (LETTERS.len(), LETTERS.len() * TILE_PIXELS);
+    writeln!(
+        xml,
+        r#" <tileset firstgid="1" name="maze-rescue" {tile_size} tilecount="{count}" columns="{count}">"#
+    )?;
+    writeln!(xml, r#"  <image format="png" width="{width}" height="{TILE_PIXELS}">"#)?;
+    writeln!(xml, r#"   <data encoding="base64">{}</data>"#, BASE64_STANDARD.encode(PICTURE))?;
+    writeln!(xml, "  </image>")?;
+    for (id, letter) in LETTERS.char_indices() {
+        let property = format!(r#"<property name="{LETTER_PROPERTY}" value="{letter}"/>"#);
+        writeln!(xml, r#"  <tile id="{id}"><properties>{property}</properties></tile>"#)?;
+    }
+    writeln!(xml, " </tileset>")
+}
+
+fn marks(xml: &mut String, maze: &Maze) -> fmt::Result {
+    let starts = if maze.player == maze.rescuer {
+        vec![("start", maze.player)]
+    } else {
+        vec![("player start", maze.player), ("rescuer start", maze.rescuer)]
+    };
+    let hostages = maze.hostages.iter().map(|&cell| ("hostage", cell));
+    for (id, (name, cell)) in (1..).zip(starts.into_iter().chain(hostages)) {
+        let [x, y] =
+            [cell.col, cell.row].map(|index| usize::from(index) * TILE_PIXELS + TILE_PIXELS / 2);
+        writeln!(xml, r#"  <object id="{id}" name="{name}" x="{x}" y="{y}"><point/></object>"#)?;
+    }
+    Ok(())
+}
