@@ -11,6 +11,8 @@ pub mod embedded;
 #[doc(hidden)]
 pub mod format;
 #[doc(hidden)]
+pub mod lint;
+#[doc(hidden)]
 pub mod maze;
 #[doc(hidden)]
 pub mod picture;

@@ -1,5 +1,6 @@
 //! The command line, one command to a module.
 
+mod check;
 mod convert;
 mod generate;
 mod input;
@@ -44,6 +45,8 @@ enum Command {
     Replay(replay::Args),
     /// Print a random maze
     Generate(generate::Args),
+    /// Prove and lint levels, folders of them, and decks
+    Check(check::Args),
     /// Write a maze in another format
     Convert(convert::Args),
     /// Draw searches as a PNG, an SVG or an animated GIF
@@ -59,6 +62,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Render(args)) => render::run(&args),
         Some(Command::Completions { shell }) => completions(shell),

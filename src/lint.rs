@@ -1,0 +1,232 @@
+//! Finds what is wrong, or probably not meant, in a level that reads without error.
+
+use std::sync::Arc;
+
+use crate::{
+    maze::{Cell, Channel, Level, Maze, Mode, Order, Tile},
+    rules::{Move, Puzzle, Solver, Verdict, won_by_waiting},
+    search::{
+        Bfs, Ground, Terrain,
+        words::{count, grouped},
+    },
+};
+
+/// How many unreachable hostages are named one by one.
+const MAX_NAMED: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lint {
+    pub subject: Subject,
+    pub message: String,
+    /// Whether it fails the level; the others are warnings.
+    pub is_fault: bool,
+}
+
+/// What a lint points at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Cell(Cell),
+    Key(&'static str),
+}
+
+impl Lint {
+    fn warning(subject: Subject, message: impl Into<String>) -> Self {
+        Self { subject, message: message.into(), is_fault: false }
+    }
+
+    fn fault(subject: Subject, message: impl Into<String>) -> Self {
+        Self { is_fault: true, ..Self::warning(subject, message) }
+    }
+}
+
+/// The lints that need no solver. They cost about one search of the maze.
+pub fn of_layout(level: &Level) -> Vec<Lint> {
+    let mut lints = unreachable_hostages(level);
+    lints.extend(Channel::ALL.into_iter().filter_map(|channel| unpaired(&level.maze, channel)));
+    lints.extend(idle_parts(level));
+    lints
+}
+
+/// Solves a level to the end. For Sandbox, the moves are the rescuer's route.
+pub fn prove(level: &Level) -> Verdict {
+    if level.header.mode != Mode::Sandbox {
+        let puzzle = Puzzle::new(level);
+        let start = puzzle.start();
+        return Solver::new(Arc::new(puzzle), start).finish();
+    }
+    let route =
+        Bfs::default().route(&Terrain::of(&level.maze), level.maze.rescuer, Order::default());
+    route.map_or(Verdict::Unwinnable, |route| {
+        let steps = route.cells().windows(2).filter_map(|pair| pair[0].direction_to(pair[1]));
+        Verdict::Winnable(steps.map(Move::Step).collect())
+    })
+}
+
+/// The lints that follow from the solver's verdict on the level.
+pub fn of_verdict(level: &Level, verdict: &Verdict) -> Vec<Lint> {
+    let Level { header, maze } = level;
+    let (player, rescuer) = (Subject::Cell(maze.player), Subject::Cell(maze.rescuer));
+    match (verdict, header.mode) {
+        (Verdict::Unwinnable, Mode::Sandbox) => {
+            vec![Lint::fault(rescuer, "there is no route to a hostage")]
+        }
+        (Verdict::Unwinnable, _) => vec![Lint::fault(player, "the level is unwinnable")],
+        (Verdict::Unknown, _) => {
+            let limit = grouped(Solver::MAX_STATES);
+            let message = format!(
+                "whether the level can be won is unknown: the solver reached its limit, at most {limit} states"
+            );
+            vec![Lint::warning(player, message)]
+        }
+        (Verdict::Winnable(_), Mode::Sandbox) => Vec::new(),
+        (Verdict::Winnable(moves), _) => {
+            let wrong_par = header.par.filter(|&par| par as usize != moves.len()).map(|par| {
+                let best = count(moves.len(), "turn");
+                Lint::fault(
+                    Subject::Key("par"),
+                    format!("par is {par}, but the best win takes {best}"),
+                )
+            });
+            let waiting = won_by_waiting(&Puzzle::new(level))
+                .then(|| Lint::warning(rescuer, "the level is won by waiting alone"));
+            wrong_par.into_iter().chain(waiting).collect()
+        }
+    }
+}
+
+/// Hostages that no play could reach: crates may move, and gates that have a plate may open.
+fn unreachable_hostages(Level { header, maze }: &Level) -> Vec<Lint> {
+    if header.mode == Mode::Race && header.breaches > 0 {
+        return Vec::new();
+    }
+    let has_plate = Channel::ALL.map(|channel| maze.tiles.values().contains(&Tile::Plate(channel)));
+    let terrain = Terrain::from_fn(maze.size(), |cell| match (header.mode, maze.tiles[cell]) {
+        (Mode::Escort, Tile::Crate) => Ground::Open,
+        (Mode::Escort, Tile::Gate(channel)) if has_plate[channel as usize] => Ground::Open,
+        _ if maze.blocks(cell) => Ground::Blocked,
+        _ => Ground::Open,
+    });
+    let (who, start) = match header.mode {
+        Mode::Race => ("player", maze.player),
+        Mode::Sandbox | Mode::Escort => ("rescuer", maze.rescuer),
+    };
+    let distances = Bfs::distances(&terrain, start);
+    let mut cut_off = maze.hostages.iter().filter(|&&hostage| distances[hostage] == Bfs::UNREACHED);
+    let lint = |cell: Cell, others: &str| {
+        Lint::warning(
+            Subject::Cell(cell),
+            format!("the hostage at {cell} is unreachable for the {who}{others}"),
+        )
+    };
+    let mut lints: Vec<_> = cut_off.by_ref().take(MAX_NAMED).map(|&cell| lint(cell, "")).collect();
+    if let Some(&next) = cut_off.next() {
+        lints.push(lint(next, &format!(", like {} after it", count(cut_off.count(), "hostage"))));
+    }
+    lints
+}
+
+fn first(maze: &Maze, is_wanted: impl Fn(Tile) -> bool) -> Option<Cell> {
+    let index = maze.tiles.values().iter().position(|&tile| is_wanted(tile))?;
+    let cols = usize::from(maze.size().cols);
+    Some(Cell::new((index / cols) as u16, (index % cols) as u16))
+}
+
+fn unpaired(maze: &Maze, channel: Channel) -> Option<Lint> {
+    let (plate, gate) = (Tile::Plate(channel), Tile::Gate(channel));
+    let (plate_letter, gate_letter) = (plate.letter(), gate.letter());
+    let (cell, message) = match [plate, gate].map(|wanted| first(maze, |tile| tile == wanted)) {
+        [None, Some(cell)] => {
+            (cell, format!("gate {gate_letter} has no plate; a {plate_letter} would open it"))
+        }
+        [Some(cell), None] => {
+            (cell, format!("plate {plate_letter} has no gate; it would open {gate_letter}"))
+        }
+        _ => return None,
+    };
+    Some(Lint::warning(Subject::Cell(cell), message))
+}
+
+/// Keys and pieces that do nothing in the level's mode, which is often a forgotten `mode`.
+fn idle_parts(Level { header, maze }: &Level) -> impl Iterator<Item = Lint> {
+    let piece = first(maze, |tile| !matches!(tile, Tile::Floor | Tile::Wall));
+    [
+        piece.filter(|_| header.mode != Mode::Escort).map(|cell| {
+            Lint::warning(
+                Subject::Cell(cell),
+                "traps, crates, plates and gates work only with `mode: escort`",
+            )
+        }),
+        (header.breaches > 0 && header.mode != Mode::Race).then(|| {
+            Lint::warning(Subject::Key("breaches"), "breaches work only with `mode: race`")
+        }),
+        (header.par.is_some() && header.mode == Mode::Sandbox).then(|| {
+            Lint::warning(
+                Subject::Key("par"),
+                "a Sandbox maze has no par; set `mode` to race or escort",
+            )
+        }),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::format::{ReadOptions, read_bytes};
+
+    /// Each lint's message, with `!` before a fault.
+    fn lints(text: &str) -> Vec<String> {
+        let level =
+            read_bytes(Path::new("a"), text.as_bytes(), &ReadOptions::default()).unwrap().level;
+        let all = of_layout(&level).into_iter().chain(of_verdict(&level, &prove(&level)));
+        all.map(|lint| format!("{}{}", if lint.is_fault { "!" } else { "" }, lint.message))
+            .collect()
+    }
+
+    #[test]
+    fn sound_levels_have_no_lints() {
+        for text in
+            ["S.H", "mode: race\nbreaches: 1\npar: 2\n---\nS#H", "mode: escort\n---\nRXH\n###\nP1#"]
+        {
+            assert_eq!(lints(text), [""; 0], "{text}");
+        }
+    }
+
+    #[test]
+    fn one_cut_off_hostage_fails_an_escort_but_not_a_sandbox() {
+        let warning = "the hostage at 0,3 is unreachable for the rescuer";
+        assert_eq!(lints("SH#H"), [warning]);
+        assert_eq!(lints("mode: escort\n---\nSH#H"), [warning, "!the level is unwinnable"]);
+        assert_eq!(lints(&format!("SH#{}", "H".repeat(99))).len(), MAX_NAMED + 1);
+    }
+
+    #[test]
+    fn a_gate_with_no_plate_is_a_wall() {
+        assert_eq!(
+            lints("mode: escort\n---\n2SXH"),
+            [
+                "the hostage at 0,3 is unreachable for the rescuer",
+                "gate X has no plate; a 1 would open it",
+                "plate 2 has no gate; it would open Y",
+                "!the level is unwinnable",
+            ]
+        );
+    }
+
+    #[test]
+    fn par_and_waiting_are_judged_by_the_solver() {
+        assert_eq!(
+            lints("mode: escort\npar: 1\n---\nPR.H"),
+            ["!par is 1, but the best win takes 2 turns", "the level is won by waiting alone"]
+        );
+    }
+
+    #[test]
+    fn a_forgotten_mode_is_pointed_out() {
+        let lints = lints("par: 2\nbreaches: 1\n---\nS^H");
+        assert!(lints.len() == 3 && lints.iter().all(|lint| lint.contains("`mode")), "{lints:?}");
+    }
+}
