@@ -20,7 +20,7 @@ pub(super) struct Planner {
     /// Routes that overlook the player, by all else that the rescuer sees.
     routes: FxHashMap<(Cell, Pressed, Changes), Option<Route>>,
     remembered: usize,
-    /// The area of all the searches so far.
+    /// The work so far: the area of each search, and the length of each route looked through.
     pub cells_searched: u64,
 }
 
@@ -39,6 +39,7 @@ impl Planner {
             self.routes.entry(key).or_insert(route)
         };
         let cells = route.as_ref()?.cells();
+        self.cells_searched += cells.len() as u64;
         if puzzle.blocker(state).is_some_and(|player| cells.contains(&player)) {
             self.search(&puzzle.terrain(state), state.rescuer)?.cells().get(1).copied()
         } else {

@@ -1,5 +1,6 @@
 //! Tests of the rules, and the few helpers that they share.
 
+mod campaign;
 mod properties;
 mod races;
 mod solver;
