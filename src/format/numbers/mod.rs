@@ -37,13 +37,13 @@ pub fn is_title(line: &str) -> bool {
 pub fn read(reading: &mut Reading) -> Tiles {
     let mut lines = filled_lines(reading.text).peekable();
     if let Some(title) = lines.next_if(|line| is_title(line)) {
-        if begins_with_number(title) {
+        if resembles_row(title) {
             let message = "this line has a letter, so it is read as the title and not as a row";
             reading.warn(|reading| reading.error_at(title, message));
         }
         reading.header.title = Some(title.trim_matches(is_separator).into());
         // A spreadsheet may have a note, or the names of its columns, under the title.
-        while lines.next_if(|line| is_title(line) && !begins_with_number(line)).is_some() {}
+        while lines.next_if(|line| is_title(line) && !resembles_row(line)).is_some() {}
     }
     let first = *lines.peek().ok_or_else(|| reading.no_grid())?;
     reading.grid_start = Some(first);
@@ -61,8 +61,11 @@ pub fn read(reading: &mut Reading) -> Tiles {
     place_marks(reading, parsed)
 }
 
-fn begins_with_number(line: &str) -> bool {
-    tokens(line).next().and_then(whole).is_some()
+/// Whether a line with a letter may be a row with a slip in it, such as an O or an `n/a`.
+fn resembles_row(line: &str) -> bool {
+    let is_cell = |token: &&str| matches!(*token, "0" | "1" | "2");
+    line.trim_start_matches(is_separator).starts_with(['0', '1', '2'])
+        || tokens(line).filter(is_cell).count() >= tokens(line).count().div_ceil(2).max(2)
 }
 
 fn place_marks(reading: &mut Reading, Parsed { size, cells, ends }: Parsed) -> Tiles {

@@ -78,5 +78,7 @@ fn mistakes_are_named_with_their_place() {
 #[test]
 fn doubtful_files_are_read_by_the_rules_with_a_warning() {
     assert!(warnings("2 3\n0 0\n0 0\n0 0")[0].contains("rows, then columns"));
+    assert!(warnings("n/a,0,0\n0,0,0")[0].contains("read as the title"));
+    assert!(warnings("Maze 2\n0,0,0").is_empty());
     assert!(warnings("0 O 0\n0 0 0\n0 0 0")[0].contains("read as the title"));
 }

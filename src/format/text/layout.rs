@@ -45,6 +45,8 @@ impl<'a> Layout<'a> {
             for row in &mut rows {
                 *row = unwrapped(row, is_dotted);
             }
+        } else if is_dotted {
+            rows.retain(|row| !is_blank(row));
         } else {
             rows = trimmed(&rows, is_blank).to_vec();
         }
@@ -72,6 +74,11 @@ impl<'a> Layout<'a> {
         }
         if let Some(claimed) = claimed {
             layout.fit(reading, claimed, is_dotted)?;
+        } else if extents.iter().all(|extent| extent.end < end) {
+            let widest = extents.iter().position(|extent| extent.length == end).unwrap_or(0);
+            let spaces = after(layout.rows[widest], layout.rows[widest].trim_end());
+            let message = "in a grid with no `.`, these spaces are cells and make it wider";
+            reading.warn(|reading| reading.error_at(spaces, message));
         }
         Ok(layout)
     }
@@ -171,11 +178,14 @@ fn trimmed<'r, 'a>(rows: &'r [&'a str], is_margin: impl Fn(&str) -> bool) -> &'r
     &rows[..rows.len() - rows.iter().rev().take_while(|row| is_margin(row)).count()]
 }
 
-/// Whether `separator` stands between cells of at most one character each.
-fn is_sheet(rows: &[&str], separator: char) -> bool {
-    let is_cell = |field: &str| field.chars().nth(1).is_none();
+/// Whether `separator` stands between single letters: in every row, or plainly so in most.
+fn is_sheet<'a>(rows: &[&'a str], separator: char) -> bool {
+    let lengths =
+        |row: &'a str| fields(row, Some(separator)).map(|field| field.chars().take(2).count());
+    let is_plain = |row: &&&'a str| lengths(row).filter(|&length| length == 1).nth(1).is_some();
     rows.iter().any(|row| row.contains(separator))
-        && rows.iter().all(|row| fields(row, Some(separator)).all(is_cell))
+        && (2 * rows.iter().filter(is_plain).count() > rows.len()
+            || rows.iter().all(|row| lengths(row).all(|length| length < 2)))
 }
 
 /// A row without what a spreadsheet adds when it holds the whole row in one cell.

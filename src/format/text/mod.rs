@@ -10,6 +10,7 @@ use layout::Layout;
 
 use super::{
     Reading,
+    diagnostic::quoted,
     reading::{Figure, Tiles},
 };
 use crate::maze::{Cell, Channel, Grid, Header, Level, Tile};
@@ -55,8 +56,11 @@ pub fn read(reading: &mut Reading) -> Tiles {
     let mut tiles = Vec::with_capacity(layout.size.area());
     for row in 0..layout.size.rows {
         for (col, part) in (0..layout.size.cols).zip(layout.cells(row)) {
-            let letter = part.chars().next().unwrap_or(' ');
-            let meaning = Letter::of(letter);
+            let meaning = if part.is_empty() {
+                Some(Letter::Tile(Tile::Floor))
+            } else {
+                part.parse().ok().and_then(Letter::of)
+            };
             let cell = Cell::new(row, col);
             match meaning {
                 Some(Letter::Tile(Tile::Floor | Tile::Wall)) => {}
@@ -69,7 +73,7 @@ pub fn read(reading: &mut Reading) -> Tiles {
                     reading.place(cell, part);
                     reading.hostages.push(cell);
                 }
-                None => reading.report(reading.error_at(part, unknown(letter)))?,
+                None => reading.report(reading.error_at(part, unknown(part)))?,
             }
             tiles.push(if let Some(Letter::Tile(tile)) = meaning { tile } else { Tile::Floor });
         }
@@ -78,13 +82,15 @@ pub fn read(reading: &mut Reading) -> Tiles {
     reading.grid(layout.size, tiles)
 }
 
-fn unknown(letter: char) -> String {
-    let found = match letter {
-        '\t' => "a tab, whose width is unknown".into(),
-        '…' => "`…`, which a word processor makes of three dots".into(),
-        '%' => "`%`, a wall only with --format pacman".into(),
-        char::REPLACEMENT_CHARACTER => "a byte that is not UTF-8".into(),
-        _ => format!("`{}`", letter.escape_debug()),
+fn unknown(part: &str) -> String {
+    let found = match part {
+        "\t" => "a tab, whose width is unknown".into(),
+        "…" => "`…`, which a word processor makes of three dots".into(),
+        "%" => "`%`, a wall only with --format pacman".into(),
+        "\u{fffd}" => "a byte that is not UTF-8".into(),
+        _ if part.bytes().all(|byte| byte.is_ascii_graphic()) => quoted(part),
+        // An invisible character shows as its code.
+        _ => quoted(&part.escape_debug().to_string()),
     };
     format!("found {found}; expected a tile, one of # . S P R H ^ o 1 2 3 X Y Z")
 }

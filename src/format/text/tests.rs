@@ -30,6 +30,7 @@ fn every_way_to_write_a_grid_reads_the_same() {
         "S\t.\t#\n#\t.\tH\n",
         "S\t\t#\n#\t\tH\n",
         ",,,,\n,\"S\",\".\",\"#\",\n,\"#\",\".\",\"H\",\n,,,,\n",
+        "S,.,#\n,,\n \n#,.,H\n",
         "mode:;race;\n---;;\nS;;#\n#;;H\n",
         "\"S.#\",,\n\"#.H\",,\n",
     ] {
@@ -41,6 +42,7 @@ fn every_way_to_write_a_grid_reads_the_same() {
 fn a_grid_drawn_in_spaces_keeps_each_one_and_fills_short_rows() {
     assert_eq!(grid("  A\n #\n\n  B \n"), "..S.\n.#..\n....\n..H.\n");
     assert_eq!(grid("A#B\n   \n"), "S#H\n...\n");
+    assert!(warnings("A#B \n###")[0].starts_with("a:1:4: in a grid with no `.`"));
     assert_eq!(grid("A B"), "S.H\n");
     assert_eq!(grid("1 4\nA B"), "S.H.\n");
 }
@@ -78,6 +80,7 @@ fn mistakes_are_named_with_their_place() {
         ("S..\n..\n..H", "a:2:3: this row has 2 cells; expected 3"),
         ("S...\n...\n..H", "a:1:4: this row has 4 cells; expected 3"),
         ("S..\n\n..H", "a:2:1: this row has no cells"),
+        ("S,.,#\n#,wall,H\n", "a:2:3: found `wall`"),
         ("S.S\n..H", "a:1:3: a second start, at 0,2"),
         ("S.P\n..H", "a second start"),
         ("RRH", "a second start"),

@@ -1,8 +1,9 @@
 //! Writes a level as a map that needs no other file.
 
-use std::fmt::{self, Write};
+use std::{error::Error, fmt::Write, io::Cursor};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use image::ImageFormat;
 use quick_xml::escape::escape;
 
 use super::{LETTER_PROPERTY, MAX_LAYER_CELLS};
@@ -20,6 +21,8 @@ const LETTERS: &str = ".#SPRH^o123XYZ";
 const PICTURE: &[u8] = include_bytes!("../../../assets/tiled/maze-rescue.png");
 const TILE_PIXELS: usize = 48;
 
+type Done = Result<(), Box<dyn Error>>;
+/// A layer's name, and which tiles it holds.
 type LayerOf = (&'static str, fn(Tile) -> bool);
 
 pub fn write(level: &Level) -> Result<String, String> {
@@ -39,13 +42,13 @@ pub fn write(level: &Level) -> Result<String, String> {
     Ok(xml)
 }
 
-fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> fmt::Result {
+fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> Done {
     let size = format!(r#"width="{}" height="{}""#, maze.size().cols, maze.size().rows);
     let tile_size = format!(r#"tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}""#);
     writeln!(xml, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(
         xml,
-        r##"<map version="1.10" orientation="orthogonal" {size} {tile_size} infinite="0" backgroundcolor="#1b2130">"##
+        r##"<map version="1.10" orientation="orthogonal" {size} {tile_size} infinite="0" backgroundcolor="#1c2438">"##
     )?;
     writeln!(xml, " <properties>")?;
     for (key, value) in pairs(header).iter().filter(|(key, _)| KEYS.contains(key)) {
@@ -68,26 +71,34 @@ fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> 
     }
     writeln!(xml, r#" <objectgroup id="{}" name="marks">"#, layers.len() + 1)?;
     marks(xml, maze)?;
-    writeln!(xml, " </objectgroup>\n</map>")
+    Ok(writeln!(xml, " </objectgroup>\n</map>")?)
 }
 
-fn tileset(xml: &mut String, tile_size: &str) -> fmt::Result {
-    let (count, width) = (LETTERS.len(), LETTERS.len() * TILE_PIXELS);
+/// Each tile carries its own picture, since Tiled does not show a whole sheet that is embedded.
+fn tileset(xml: &mut String, tile_size: &str) -> Done {
+    let sheet = image::load_from_memory(PICTURE)?;
+    let (count, side) = (LETTERS.len(), TILE_PIXELS as u32);
     writeln!(
         xml,
-        r#" <tileset firstgid="1" name="maze-rescue" {tile_size} tilecount="{count}" columns="{count}">"#
+        r#" <tileset firstgid="1" name="maze-rescue" {tile_size} tilecount="{count}" columns="0">"#
     )?;
-    writeln!(xml, r#"  <image format="png" width="{width}" height="{TILE_PIXELS}">"#)?;
-    writeln!(xml, r#"   <data encoding="base64">{}</data>"#, BASE64_STANDARD.encode(PICTURE))?;
-    writeln!(xml, "  </image>")?;
-    for (id, letter) in LETTERS.char_indices() {
-        let property = format!(r#"<property name="{LETTER_PROPERTY}" value="{letter}"/>"#);
-        writeln!(xml, r#"  <tile id="{id}"><properties>{property}</properties></tile>"#)?;
+    for (id, letter) in (0..).zip(LETTERS.chars()) {
+        let mut picture = Cursor::new(Vec::new());
+        sheet.crop_imm(id * side, 0, side, side).write_to(&mut picture, ImageFormat::Png)?;
+        let picture = BASE64_STANDARD.encode(picture.get_ref());
+        writeln!(xml, r#"  <tile id="{id}">"#)?;
+        writeln!(
+            xml,
+            r#"   <properties><property name="{LETTER_PROPERTY}" value="{letter}"/></properties>"#
+        )?;
+        writeln!(xml, r#"   <image format="png" width="{side}" height="{side}">"#)?;
+        writeln!(xml, r#"    <data encoding="base64">{picture}</data>"#)?;
+        writeln!(xml, "   </image>\n  </tile>")?;
     }
-    writeln!(xml, " </tileset>")
+    Ok(writeln!(xml, " </tileset>")?)
 }
 
-fn marks(xml: &mut String, maze: &Maze) -> fmt::Result {
+fn marks(xml: &mut String, maze: &Maze) -> Done {
     let starts = if maze.player == maze.rescuer {
         vec![("start", maze.player)]
     } else {
