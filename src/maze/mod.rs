@@ -2,6 +2,7 @@
 
 mod cell;
 mod direction;
+pub mod edit;
 pub mod generate;
 mod grid;
 mod level;
