@@ -10,6 +10,9 @@ pub mod deck;
 pub mod embedded;
 #[doc(hidden)]
 pub mod format;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod game;
 #[doc(hidden)]
 pub mod lint;
 #[doc(hidden)]

@@ -9,6 +9,7 @@ mod render;
 mod replay;
 mod scenarios;
 mod solve;
+mod window;
 
 use std::{error::Error, io, process::ExitCode};
 
@@ -22,6 +23,8 @@ const UNREADABLE: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
+  maze-rescue                             Start the game
+  maze-rescue play level.maze             Play a file, and follow edits to it
   maze-rescue solve level.maze            Show the shortest route
   maze-rescue solve --print steps < in    Answer as a judge expects
   maze-rescue check my-levels/            Prove every level in a folder
@@ -39,6 +42,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Window(window::Command),
     /// Search a maze and print the answer
     Solve(solve::Args),
     /// Play a string of moves and say how the game stands
@@ -66,7 +71,8 @@ pub fn run() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Render(args)) => render::run(&args),
         Some(Command::Completions { shell }) => completions(shell),
-        None => output::print(|out| write!(out, "{}", Cli::command().render_help())),
+        Some(Command::Window(command)) => window::run(Some(command)),
+        None => window::run(None),
     };
     exit.unwrap_or_else(|error| {
         output::say(format_args!("error: {error}"));

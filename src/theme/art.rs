@@ -21,7 +21,7 @@ macro_rules! sprites {
 
 sprites! {
     Player "player", Rescuer "rescuer", Hostage "hostage", Freed "freed",
-    Crate "crate", Trap "trap", Rubble "rubble", Star "star",
+    Crate "crate", Trap "trap", Rubble "rubble", Star "star", Start "start",
     Plate1 "plate-1", Plate2 "plate-2", Plate3 "plate-3",
     Gate1 "gate-1", Gate2 "gate-2", Gate3 "gate-3",
     OpenGate1 "gate-1-open", OpenGate2 "gate-2-open", OpenGate3 "gate-3-open",

@@ -1,0 +1,98 @@
+//! The commands that open a window.
+
+use std::path::PathBuf;
+
+use clap::Subcommand;
+
+use super::{Exit, input::MazeArgs, solve::algorithm_parser};
+use crate::{maze::Mode, search::Algorithm};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a maze in a window, following edits to its file
+    #[command(
+        after_help = "Examples:\n  maze-rescue play level.maze --paused\n  maze-rescue play my-levels/"
+    )]
+    Play {
+        /// A maze, a folder of mazes, a share code, or - for standard input
+        file: PathBuf,
+        /// Play it as sandbox, race or escort [default: the file's mode]
+        #[arg(long)]
+        mode: Option<Mode>,
+        /// Hold the rescuer at its start
+        #[arg(long)]
+        paused: bool,
+        #[command(flatten)]
+        maze: MazeArgs,
+    },
+    /// Open the level editor
+    Edit {
+        /// The maze to edit or to create [default: unsaved work, or a new level]
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        maze: MazeArgs,
+    },
+    /// Show searches side by side in a window
+    #[command(after_help = "Example:\n  maze-rescue compare level.maze --algorithms bfs,dfs,astar")]
+    Compare {
+        /// The maze [default: the first example]
+        file: Option<PathBuf>,
+        /// Up to four searches
+        #[arg(long, value_name = "A,B", default_value = "bfs,dfs", value_delimiter = ',')]
+        #[arg(ignore_case = true, value_parser = algorithm_parser())]
+        algorithms: Vec<&'static Algorithm>,
+        #[command(flatten)]
+        maze: MazeArgs,
+    },
+    /// Give a talk from a deck
+    Talk {
+        /// A TOML deck [default: the built-in talk, BFS against DFS]
+        deck: Option<PathBuf>,
+    },
+}
+
+/// With no command, the title screen.
+#[cfg(feature = "game")]
+pub fn run(command: Option<Command>) -> Exit {
+    use crate::{
+        format::{Target, share},
+        game::{self, Launch, Place, Purpose, Request},
+        search::MAX_PANES,
+    };
+
+    let (file, purpose, maze) = match command {
+        None => return Ok(game::run(Launch::Title)),
+        Some(Command::Play { file, mode, paused, maze }) => {
+            (Some(file), Purpose::Play { mode, paused }, maze)
+        }
+        Some(Command::Edit { file, maze }) => (file, Purpose::Edit, maze),
+        Some(Command::Compare { algorithms, .. }) if algorithms.len() > MAX_PANES => {
+            return Err(format!("at most {MAX_PANES} searches fit side by side").into());
+        }
+        Some(Command::Compare { file, algorithms, maze }) => {
+            (file, Purpose::Compare(algorithms), maze)
+        }
+        Some(Command::Talk { deck }) => (deck, Purpose::Talk, MazeArgs::default()),
+    };
+    let options = maze.options(Target::Window);
+    let place = match file {
+        Some(file) if file.as_os_str() == "-" => {
+            let (name, bytes) = super::input::load(None, &options)?;
+            Some(Place::Memory(name.into(), bytes.into()))
+        }
+        Some(code) if !code.exists() && share::looks_like_code(&code.to_string_lossy()) => {
+            let code = code.to_string_lossy();
+            share::decode(&code)?;
+            return Ok(game::run(Launch::Shared(code.into())));
+        }
+        file => file.map(Place::Disk),
+    };
+    Ok(game::run(Launch::Open(Request { options, ..Request::new(place, purpose) })))
+}
+
+#[cfg(not(feature = "game"))]
+pub fn run(_: Option<Command>) -> Exit {
+    Err("this build has no window; `maze-rescue --help` lists what it can do, and a build \
+         without --no-default-features has the game"
+        .into())
+}

@@ -1,0 +1,192 @@
+// Draws a board from a texture of the cells in view. Lengths are in cells, and colours are linear.
+// `detail.rs` describes the bits of a texel.
+//
+// A software renderer runs every branch for every pixel, so this samples the atlas only twice and
+// avoids powers and sines.
+
+#import bevy_ui::ui_vertex_output::UiVertexOutput
+
+struct BoardView {
+    // The maze's corner in the node (pixels), a cell's side (pixels), and the cells to a pixel of
+    // an overview, or 0 for a detailed board.
+    placement: vec4<f32>,
+    // The first cell of the texture, and the maze's columns and rows.
+    window: vec4<f32>,
+    // A ripple's origin, radius and strength.
+    wave: vec4<f32>,
+    // The middle and half size of an outlined rectangle.
+    cursor: vec4<f32>,
+    // Corner radius, face height, shadow height.
+    wall_shape: vec4<f32>,
+    // A tint's corner radius and inset, and the route's width.
+    floor_shape: vec4<f32>,
+    floors: array<vec4<f32>, 2>,
+    walls: array<vec4<f32>, 2>,
+    routes: array<vec4<f32>, 2>,
+    inks: array<vec4<f32>, 3>,
+    fog: vec4<f32>,
+}
+
+@group(1) @binding(0) var<uniform> board: BoardView;
+@group(1) @binding(1) var cells: texture_2d<u32>;
+@group(1) @binding(2) var atlas: texture_2d<f32>;
+@group(1) @binding(3) var atlas_sampler: sampler;
+
+fn bit(word: u32, index: u32) -> bool {
+    return ((word >> index) & 1u) == 1u;
+}
+
+// Four bytes of sRGB and alpha.
+fn rgba(word: u32) -> vec4<f32> {
+    let c = vec4<f32>(vec4<i32>((vec4(word) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u))) / 255.0;
+    return vec4(c.rgb * (c.rgb * (c.rgb * 0.3053 + 0.6822) + 0.0125), c.a);
+}
+
+// How much of a pixel lies inside a shape, from its signed distance.
+fn cover(gap: f32) -> f32 {
+    return saturate(0.5 - gap * board.placement.z);
+}
+
+fn rounded_box(p: vec2<f32>, half: vec2<f32>, radius: f32) -> f32 {
+    let q = abs(p) - half + radius;
+    return length(max(q, vec2(0.0))) + min(max(q.x, q.y), 0.0) - radius;
+}
+
+// 1 is right, then down, left and up.
+fn direction(code: u32) -> vec2<f32> {
+    return vec2(f32(code == 1u) - f32(code == 3u), f32(code == 2u) - f32(code == 4u));
+}
+
+// How far four flags, in that order, reach from a cell's middle: left, up, right, down.
+fn reach(flags: u32, off: vec4<f32>) -> vec4<f32> {
+    let on = vec4(bit(flags, 2u), bit(flags, 3u), bit(flags, 0u), bit(flags, 1u));
+    return select(off, vec4(2.0), on) * vec4(-1.0, -1.0, 1.0, 1.0);
+}
+
+// The distance to the lines from a cell's middle to its linked neighbours.
+fn line_distance(p: vec2<f32>, links: u32) -> f32 {
+    let ends = reach(links, vec4(0.0));
+    let along = p - clamp(p, ends.xy, ends.zw);
+    let gap = min(length(vec2(along.x, p.y)), length(vec2(p.x, along.y)));
+    return select(9.0, gap, (links & 15u) != 0u);
+}
+
+// A wall is a rounded box that runs on into each neighbouring wall.
+fn wall_distance(p: vec2<f32>, neighbours: u32, raised: f32) -> f32 {
+    let ends = reach(neighbours, vec4(0.5, 0.5, 0.5, 0.5 - raised));
+    return rounded_box(p - (ends.xy + ends.zw) / 2.0, (ends.zw - ends.xy) / 2.0, board.wall_shape.x);
+}
+
+// Lays a drawing of the atlas, `side` cells across and centred on p = 0, over a colour.
+fn under_picture(color: vec3<f32>, slot: u32, p: vec2<f32>, side: f32, tint: vec4<f32>) -> vec3<f32> {
+    if tint.a == 0.0 {
+        return color;
+    }
+    let corner = vec2(f32(slot & 7u), f32(slot >> 3u));
+    let uv = (corner + 0.5 + clamp(p / side, vec2(-0.49), vec2(0.49))) / vec2(8.0, 10.0);
+    let picture = tint * textureSampleLevel(atlas, atlas_sampler, uv, log2(230.0 / (side * board.placement.z)));
+    return mix(color, picture.rgb, picture.a);
+}
+
+// What stands on a cell, or else the digit of its number that lies at p.
+fn under_top(color: vec3<f32>, texel: vec4<u32>, p: vec2<f32>, ink: vec3<f32>) -> vec3<f32> {
+    let count = f32(texel.z & 7u);
+    let size = min(0.5, 1.2 / max(count, 1.0));
+    let place = floor(p.x / (0.62 * size) + count / 2.0);
+    let digit = (texel.z >> (3u + 4u * u32(clamp(place, 0.0, 6.0)))) & 15u;
+    let middle = vec2((place + 0.5 - count / 2.0) * 0.62 * size, 0.0);
+    let written = vec4(ink, f32(place >= 0.0 && place < count));
+    let standing = texel.x >> 24u;
+    let stands = standing != 0u;
+    let at = select(p - middle, p, stands);
+    return under_picture(color, select(digit, standing, stands), at, select(size, 1.0, stands), select(written, vec4(1.0), stands));
+}
+
+fn floor_color(texel: vec4<u32>, cell: vec2<f32>, p: vec2<f32>) -> vec3<f32> {
+    var color = select(board.floors[0], board.floors[1], (u32(cell.x + cell.y) & 1u) == 1u).rgb;
+    let tile = rounded_box(p, vec2(0.5 - board.floor_shape.y), board.floor_shape.x);
+    let tint = rgba(texel.y);
+    color = mix(color, tint.rgb, tint.a * cover(tile));
+
+    let apart = abs(cell + 0.5 - board.wave.xy);
+    let crest = saturate(1.0 - abs(apart.x + apart.y - board.wave.z) / 1.6);
+    color = mix(color, board.routes[0].rgb, 0.22 * crest * crest * board.wave.w * cover(tile));
+
+    let below_wall = f32(bit(texel.x, 3u)) * (1.0 - smoothstep(0.0, 1.6 * board.wall_shape.z, p.y + 0.5));
+    color *= 1.0 - 0.42 * below_wall;
+    return mix(color, board.inks[0].rgb, f32(bit(texel.x, 6u)) * cover(abs(tile + 0.035) - 0.04));
+}
+
+fn under_lines(base: vec3<f32>, lines: u32, p: vec2<f32>) -> vec3<f32> {
+    let half = board.floor_shape.z / 2.0;
+    let dot_at = p - round(p * 4.0) / 4.0;
+    let ghost = max(length(dot_at), line_distance(p, lines >> 8u)) - 0.05;
+    var color = mix(base, board.inks[0].rgb, 0.6 * cover(ghost));
+    color = mix(color, board.inks[0].rgb, 0.9 * cover(line_distance(p, lines >> 4u) - 0.04));
+
+    let doomed = bit(lines, 15u);
+    let route = select(board.routes[0], board.routes[1], doomed).rgb;
+    let stripe = cover((abs(fract((p.x + p.y) * 3.0) - 0.5) - 0.2) / 4.0) * f32(doomed);
+    let gap = line_distance(p, lines);
+    color = mix(color, route, 0.04 * saturate(1.0 - gap / 0.32));
+    color = mix(color, mix(route, board.inks[2].rgb, 0.85 * stripe), cover(gap - half));
+
+    // An arrowhead, wider than the line, points to the next cell.
+    let way = direction((lines >> 12u) & 7u);
+    let q = vec2(dot(p, way) - 0.2, abs(p.x * way.y - p.y * way.x));
+    let head = max(-q.x - 0.03, dot(q, vec2(0.7, 0.714)) - 0.16);
+    return mix(color, route, dot(way, way) * cover(head));
+}
+
+fn under_wall(base: vec3<f32>, flags: u32, cell: vec2<f32>, p: vec2<f32>) -> vec3<f32> {
+    let top = wall_distance(p, flags, board.wall_shape.y);
+    let joint = cover(abs(fract(p.x * 2.0 + 0.5) - 0.5) / 2.0 - 0.012);
+    let face = board.walls[1].rgb * (1.0 - 0.3 * joint - 1.2 * max(p.y - 0.36, 0.0));
+    let grain = fract(dot(cell, vec2(0.7549, 0.5698)) + cell.x * cell.y * 0.37) - 0.5;
+    let rim = 1.0 - cover(wall_distance(p - vec2(0.0, 0.055), flags | 2u, 0.0));
+    let stone = board.walls[0].rgb * (1.0 + 0.06 * grain + 0.7 * rim);
+    return mix(base, mix(face, stone, cover(top)), cover(wall_distance(p, flags, 0.0)));
+}
+
+fn detailed(texel: vec4<u32>, at: vec2<f32>) -> vec3<f32> {
+    let cell = floor(at);
+    let p = at - cell - 0.5;
+    var color = floor_color(texel, cell, p);
+    if bit(texel.x, 4u) {
+        color = under_wall(color, texel.x, cell, p);
+    }
+    let item = (texel.x >> 16u) & 255u;
+    color = under_picture(color, item, p, 1.0, vec4(f32(item != 0u)));
+    color = under_lines(color, texel.w, p);
+
+    let ink = board.inks[(texel.x >> 7u) & 3u].rgb;
+    let parent = direction((texel.x >> 9u) & 7u);
+    let q = vec2(dot(p, parent) - 0.3, abs(p.x * parent.y - p.y * parent.x));
+    let arrow = max(-q.x, dot(q, vec2(0.66, 0.75)) - 0.085);
+    color = mix(color, ink, 0.8 * dot(parent, parent) * cover(arrow));
+    let hatch = cover((abs(fract(at.x - at.y) - 0.5) - 0.25) / 1.4);
+    color = select(color, board.fog.rgb * (1.0 + 0.12 * hatch), bit(texel.x, 5u));
+    return under_top(color, texel, p, ink);
+}
+
+@fragment
+fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
+    let at = (in.uv * in.size - board.placement.xy) / board.placement.z;
+    let half = board.window.zw / 2.0;
+    let inside = cover(rounded_box(at - half, half, board.wall_shape.x));
+    if inside <= 0.0 {
+        return vec4(0.0);
+    }
+    let stride = board.placement.w;
+    let local = vec2<u32>(max(at - board.window.xy, vec2(0.0)) / max(stride, 1.0));
+    // An overview packs four pixels into each texel.
+    let place = vec2(select(local.x, local.x / 4u, stride > 0.0), local.y);
+    let texel = textureLoad(cells, min(place, textureDimensions(cells) - 1u), 0);
+    var color = rgba(texel[local.x & 3u]).rgb;
+    if stride == 0.0 {
+        color = detailed(texel, at);
+    }
+    let edge = abs(rounded_box(at - board.cursor.xy, board.cursor.zw, 0.14));
+    let outline = cover(edge - max(0.03, 1.2 / board.placement.z)) * f32(board.cursor.z > 0.0);
+    return vec4(mix(color, board.inks[0].rgb, 0.85 * outline), inside);
+}

@@ -1,0 +1,112 @@
+//! Packs the cells in view for the shader, when they are large enough to show detail.
+//!
+//! A cell is four words. From the lowest bit up:
+//! 0. walls to the right, below, left and above; wall; fog; ringed; ink (2 bits); the arrow's
+//!    direction (3); and from bit 16, a byte each, the item's and the standing sprite's slots
+//! 1. the tint, as RGBA
+//! 2. how many digits the number has (3), then each digit (4)
+//! 3. links (4 each) of the route, the trail and the ghost; the route's direction (3); doomed
+
+use bevy::prelude::*;
+
+use super::{Art, Drawing, Ground, Line, Look, Tint};
+use crate::{
+    maze::{Cell, Direction},
+    theme::{Palette, Rgb, Sprite},
+};
+
+/// A rectangle of texels, four words each.
+#[derive(Default, PartialEq)]
+pub(super) struct Texels {
+    pub size: UVec2,
+    pub words: Vec<u32>,
+}
+
+pub(super) fn opaque(rgb: Rgb) -> u32 {
+    let [red, green, blue] = rgb.channels();
+    u32::from_le_bytes([red, green, blue, 255])
+}
+
+/// `cell_side` is in the page's units; it decides which numbers can be read.
+pub(super) fn pack(drawing: &Drawing, window: URect, cell_side: f32, palette: &Palette) -> Texels {
+    let width = window.width() as usize;
+    let bordered = window.as_irect().inflate(1);
+    let rows = bordered.min.y..bordered.max.y;
+    let looks: Vec<Look> = rows
+        .flat_map(|row| (bordered.min.x..bordered.max.x).map(move |col| (row, col)))
+        .map(|(row, col)| drawing.size.cell(row, col).map(drawing.look).unwrap_or_default())
+        .collect();
+
+    let mut words = vec![0; 4 * width * window.height() as usize];
+    for &(line, cells) in &drawing.lines {
+        link(&mut words, window, line, cells);
+    }
+    for (index, texel) in words.chunks_exact_mut(4).enumerate() {
+        let here = (index / width + 1) * (width + 2) + index % width + 1;
+        let look = looks[here];
+        let beside = [here + 1, here + width + 2, here - 1, here - width - 2];
+        let walls = beside
+            .iter()
+            .rev()
+            .fold(0, |walls, &other| walls << 1 | u32::from(looks[other].ground == Ground::Wall));
+        let digits = look.number.map_or(0, |number| digits(number, cell_side));
+        // A number on the route gets the route's colour behind it, in place of an arrowhead.
+        let on_route = digits != 0 && texel[3] & 15 != 0;
+        let ink = if on_route { 2 } else { u32::from(look.tint == Some(Tint::Frontier)) };
+        let slot = |sprite: Option<Sprite>| sprite.map_or(0, |it| Art::from(it).slot() as u32);
+        texel[0] = walls
+            | u32::from(look.ground == Ground::Wall) << 4
+            | u32::from(look.ground == Ground::Fog) << 5
+            | u32::from(look.ringed) << 6
+            | ink << 7
+            | look.arrow.filter(|_| cell_side >= 14.0).map_or(0, code) << 9
+            | slot(look.item) << 16
+            | slot(look.standing) << 24;
+        texel[1] = look.tint.map_or(0, |tint| opaque(tint.color(palette)));
+        texel[2] = digits;
+        if on_route {
+            texel[1] = opaque(palette.route);
+            texel[3] &= 15;
+        }
+    }
+    Texels { size: window.size(), words }
+}
+
+fn code(direction: Direction) -> u32 {
+    direction as u32 + 1
+}
+
+fn digits(number: u32, cell_side: f32) -> u32 {
+    let count = number.checked_ilog10().unwrap_or(0) + 1;
+    let height = (1.2 / count as f32).min(0.5) * cell_side;
+    if count > 7 || height < 8.0 {
+        return 0;
+    }
+    (0..count).fold(0, |digits, place| digits << 4 | (number / 10_u32.pow(place) % 10)) << 3 | count
+}
+
+fn link(words: &mut [u32], window: URect, line: Line, cells: &[Cell]) {
+    let word = |cell: Cell| {
+        let at = UVec2::new(cell.col.into(), cell.row.into()).wrapping_sub(window.min);
+        at.cmplt(window.size()).all().then(|| 4 * (at.y * window.width() + at.x) as usize + 3)
+    };
+    let (shift, broad) = match line {
+        Line::Route | Line::Doomed => (0, true),
+        Line::Trail => (4, false),
+        Line::Ghost => (8, false),
+    };
+    let doomed = u32::from(line == Line::Doomed) << 15;
+    for (index, pair) in cells.windows(2).enumerate() {
+        let (from, to) = (word(pair[0]), word(pair[1]));
+        let Some(way) = from.or(to).and_then(|_| pair[0].direction_to(pair[1])) else { continue };
+        if let Some(from) = from {
+            // Counted from the end, arrowheads stay put while a route shortens.
+            let pointed = broad && (cells.len() - index).is_multiple_of(2);
+            words[from] |=
+                1 << (shift + way as u32) | doomed | if pointed { code(way) << 12 } else { 0 };
+        }
+        if let Some(to) = to {
+            words[to] |= 1 << (shift + way.opposite() as u32) | doomed;
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The shader of a board and its inputs.
+
+use bevy::{
+    asset::embedded_asset,
+    prelude::*,
+    render::render_resource::{AsBindGroup, ShaderType},
+    shader::ShaderRef,
+};
+
+use crate::{
+    game::ui::color,
+    theme::{Palette, Rgb, shape},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    embedded_asset!(app, "board.wgsl");
+    app.add_plugins(UiMaterialPlugin::<BoardMaterial>::default());
+}
+
+#[derive(Asset, AsBindGroup, TypePath, Clone)]
+pub(super) struct BoardMaterial {
+    #[uniform(0)]
+    pub view: BoardView,
+    #[texture(1, sample_type = "u_int")]
+    pub cells: Handle<Image>,
+    #[texture(2)]
+    #[sampler(3)]
+    pub atlas: Handle<Image>,
+}
+
+impl UiMaterial for BoardMaterial {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://maze_rescue/game/board/board.wgsl".into()
+    }
+}
+
+/// `board.wgsl` says what each field holds.
+#[derive(ShaderType, Clone, Default, PartialEq)]
+pub(super) struct BoardView {
+    pub placement: Vec4,
+    pub window: Vec4,
+    pub wave: Vec4,
+    pub cursor: Vec4,
+    wall_shape: Vec4,
+    floor_shape: Vec4,
+    floors: [Vec4; 2],
+    walls: [Vec4; 2],
+    routes: [Vec4; 2],
+    inks: [Vec4; 3],
+    fog: Vec4,
+}
+
+/// What is written on a route.
+const ON_ROUTE: Rgb = Rgb(0x14_1a_2b);
+
+impl BoardView {
+    pub fn themed(palette: &Palette) -> Self {
+        let linear = |rgb| color(rgb).to_linear().to_vec4();
+        Self {
+            wall_shape: Vec4::new(shape::WALL_RADIUS, shape::WALL_FACE, shape::WALL_SHADOW, 0.0),
+            floor_shape: Vec4::new(shape::TINT_RADIUS, shape::TINT_INSET, shape::ROUTE_WIDTH, 0.0),
+            floors: [palette.floor, palette.floor_alt].map(linear),
+            walls: [palette.wall, palette.wall_face].map(linear),
+            routes: [palette.route, palette.danger].map(linear),
+            inks: [palette.text, palette.on_frontier, ON_ROUTE].map(linear),
+            fog: linear(palette.raised),
+            ..default()
+        }
+    }
+}

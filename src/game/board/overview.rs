@@ -1,0 +1,143 @@
+//! A board whose cells are specks: a plain picture, kept from frame to frame and mended only
+//! where it changed.
+
+use bevy::prelude::*;
+
+use super::{
+    Drawing, Freshness, Ground, Line, Placement,
+    detail::{Texels, opaque},
+};
+use crate::{
+    maze::{Cell, Size},
+    theme::{Palette, Theme},
+};
+
+/// How many cells one frame asks about when all of them have changed.
+const CELLS_A_FRAME: u32 = 300_000;
+
+/// What a picture covers. When this changes, nothing of it can be kept.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Frame {
+    pub window: URect,
+    /// Cells to a pixel, each way.
+    pub stride: u32,
+    size: Size,
+    theme: Theme,
+}
+
+impl Frame {
+    pub fn new(placement: Placement, size: Size, theme: Theme) -> Self {
+        let stride = (placement.cell.recip().ceil() as u32).next_power_of_two();
+        // Coarse steps let a pan go on for a while with the same picture.
+        Self { window: placement.window(size, 64 * stride), stride, size, theme }
+    }
+
+    /// In pixels; the width is a whole number of texels.
+    fn extent(&self) -> UVec2 {
+        let extent = self.window.size().map(|cells| cells.div_ceil(self.stride));
+        extent.with_x(extent.x.next_multiple_of(4))
+    }
+
+    fn pixel(&self, cell: Cell) -> Option<UVec2> {
+        let at = UVec2::new(cell.col.into(), cell.row.into()).wrapping_sub(self.window.min);
+        at.cmplt(self.window.size()).all().then(|| at >> self.stride.trailing_zeros())
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Overview {
+    frame: Frame,
+    version: u64,
+    ground: Vec<u32>,
+    next_row: u32,
+    stale_rows: u32,
+    /// Enough to tell whether the lines are those last drawn.
+    lines: Vec<(usize, usize, Option<Cell>)>,
+}
+
+impl Overview {
+    pub fn is_behind(&self) -> bool {
+        self.stale_rows > 0
+    }
+
+    /// The picture, if it differs from the last one.
+    pub fn update(&mut self, frame: Frame, drawing: &Drawing, fresh: &Freshness) -> Option<Texels> {
+        let extent = frame.extent();
+        let mut rows = CELLS_A_FRAME / (extent.x * frame.stride.min(2).pow(2));
+        if self.frame != frame {
+            let ground = vec![0; (extent.x * extent.y) as usize];
+            *self = Self { frame, ground, stale_rows: extent.y, ..default() };
+            rows = extent.y;
+        }
+        if std::mem::replace(&mut self.version, fresh.version) != fresh.version {
+            self.stale_rows = extent.y;
+        }
+        let identity = |cells: &[Cell]| {
+            (cells.as_ptr().addr(), cells.len(), cells.get(cells.len() / 2).copied())
+        };
+        let lines: Vec<_> = drawing.lines.iter().map(|(_, cells)| identity(cells)).collect();
+        if !self.is_behind() && fresh.touched.is_empty() && lines == self.lines {
+            return None;
+        }
+        self.lines = lines;
+
+        for _ in 0..rows.min(self.stale_rows) {
+            (0..extent.x).for_each(|x| self.paint(UVec2::new(x, self.next_row), drawing));
+            self.next_row = (self.next_row + 1) % extent.y;
+            self.stale_rows -= 1;
+        }
+        for pixel in fresh.touched.iter().filter_map(|&cell| frame.pixel(cell)) {
+            self.paint(pixel, drawing);
+        }
+        let mut words = self.ground.clone();
+        for &(line, cells) in &drawing.lines {
+            trace(&mut words, &frame, line, cells);
+        }
+        Some(Texels { size: extent.with_x(extent.x / 4), words })
+    }
+
+    /// A pixel of several cells averages a block of four, since a maze's walls and corridors
+    /// alternate and a single sample would see only one kind.
+    fn paint(&mut self, pixel: UVec2, drawing: &Drawing) {
+        let Frame { window, stride, size, theme } = self.frame;
+        let corner = window.min + pixel * stride;
+        let color = |right: u32, down: u32| {
+            let col = (corner.x + right).min(u32::from(size.cols) - 1);
+            let row = (corner.y + down).min(u32::from(size.rows) - 1);
+            speck(drawing, Cell::new(row as u16, col as u16), theme.palette())
+        };
+        let quarter = |right, down| (color(right, down) >> 2) & 0x3f3f_3f3f;
+        self.ground[(pixel.y * self.frame.extent().x + pixel.x) as usize] = match stride {
+            1 => color(0, 0),
+            _ => quarter(0, 0) + quarter(1, 0) + quarter(0, 1) + quarter(1, 1),
+        };
+    }
+}
+
+fn speck(drawing: &Drawing, cell: Cell, palette: &Palette) -> u32 {
+    let look = (drawing.look)(cell);
+    opaque(match (look.ground, look.tint) {
+        _ if look.standing.is_some() => palette.series[3],
+        (Ground::Wall, _) => palette.wall,
+        (Ground::Fog, _) => palette.raised,
+        _ if look.item.is_some() => palette.muted,
+        (_, Some(tint)) => tint.color(palette),
+        (_, None) => palette.floor,
+    })
+}
+
+fn trace(words: &mut [u32], frame: &Frame, line: Line, cells: &[Cell]) {
+    let palette = frame.theme.palette();
+    let color = opaque(match line {
+        Line::Route => palette.route,
+        Line::Doomed => palette.danger,
+        Line::Trail | Line::Ghost => palette.text,
+    });
+    let width = frame.extent().x;
+    // Neighbours on a line mostly share a pixel, so a few can be skipped without leaving a gap.
+    for &cell in cells.iter().step_by(frame.stride as usize) {
+        if let Some(pixel) = frame.pixel(cell) {
+            words[(pixel.y * width + pixel.x) as usize] = color;
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Saving a level without ever writing over something that the editor has not seen.
+
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::*;
+
+use super::{Editor, Exit, Sheet, follow, survey::Finding};
+use crate::{
+    format::{self, Format},
+    game::{
+        screen::{Shell, Top, quit},
+        storage::{Folders, Live, Place, disk},
+    },
+};
+
+/// What the editor knows of its file.
+#[derive(Default)]
+pub struct Ledger {
+    /// Absolute, and in any format.
+    pub file: Option<PathBuf>,
+    /// The file is a `.maze`, which holds all that a level has.
+    is_native: bool,
+    /// The document's version that is in the file.
+    pub saved_version: u64,
+    /// The file's bytes as last read or written.
+    seen: Option<u64>,
+    /// The last save came before its par was proven.
+    owes_par: bool,
+    /// The file has changed on disk while the editor has unsaved work.
+    pub diverged: bool,
+}
+
+impl Ledger {
+    pub fn of(live: Option<&Live>) -> Self {
+        let file = live.and_then(|live| live.place.on_disk()).map(absolute);
+        let is_text =
+            live.is_some_and(|live| live.format.is_none_or(|format| format == Format::Text));
+        let is_native = is_text && file.as_deref().is_some_and(has_native_name);
+        Self { seen: file.as_deref().and_then(fingerprint), file, is_native, ..default() }
+    }
+
+    fn is_as_seen(&self) -> bool {
+        self.file.as_deref().and_then(fingerprint) == self.seen
+    }
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.into())
+}
+
+fn has_native_name(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
+}
+
+fn fingerprint(path: &Path) -> Option<u64> {
+    disk::read(path).ok().map(|bytes| BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes))
+}
+
+impl Editor {
+    pub(super) fn text(&self) -> String {
+        format::to_text(&self.proven_level())
+    }
+
+    /// Where a name that is typed without a folder goes.
+    pub(super) fn folder(&self, folders: &Folders) -> PathBuf {
+        let beside = self.ledger.file.as_deref().and_then(Path::parent).map(PathBuf::from);
+        beside.unwrap_or_else(|| folders.user_packs().join("my-levels"))
+    }
+
+    pub(super) fn suggested_name(&self) -> String {
+        let stem = self
+            .ledger
+            .file
+            .as_deref()
+            .and_then(Path::file_stem)
+            .map(|it| it.to_string_lossy().into_owned());
+        let title =
+            self.document.level().header.title.as_deref().unwrap_or_default().to_lowercase();
+        let words: Vec<&str> = title
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|it| !it.is_empty())
+            .collect();
+        stem.unwrap_or_else(|| if words.is_empty() { "level".into() } else { words.join("-") })
+    }
+
+    pub(super) fn save(&mut self, screen: Entity, shell: &mut Shell) {
+        match self.ledger.file.clone().filter(|_| self.ledger.is_native) {
+            Some(file) if self.ledger.is_as_seen() || !disk::exists(&file) => {
+                self.write(&file, screen, shell)
+            }
+            Some(file) => self.show(Some(Sheet::Overwrite(file))),
+            None => self.show(Some(Sheet::SaveAs(self.suggested_name()))),
+        }
+    }
+
+    /// Whatever the name, the file is a `.maze`.
+    pub(super) fn save_as(&mut self, name: &str, screen: Entity, shell: &mut Shell) {
+        let name = name.trim();
+        if name.is_empty() || name.ends_with(['/', '\\']) {
+            return shell.notices.say("Type a name for the file.");
+        }
+        let extension = if has_native_name(Path::new(name)) { "" } else { ".maze" };
+        let file = absolute(&self.folder(&shell.folders).join(format!("{name}{extension}")));
+        if disk::exists(&file) {
+            self.show(Some(Sheet::Overwrite(file)));
+        } else {
+            self.write(&file, screen, shell);
+        }
+    }
+
+    pub(super) fn write(&mut self, file: &Path, screen: Entity, shell: &mut Shell) {
+        self.show(None);
+        let leaving = self.leaving.take();
+        if let Err(error) = disk::write(file, self.text().as_bytes()) {
+            let name = Place::Disk(file.into()).file_name();
+            return shell.notices.warn(format!(
+                "{name} was not saved: {error}. Your work is still here; try Save as."
+            ));
+        }
+        let live = follow(Place::Disk(file.into()));
+        let (saved_version, owes_par) =
+            (self.document.version(), self.finding() == Finding::Checking);
+        self.ledger = Ledger { saved_version, owes_par, ..Ledger::of(Some(&live)) };
+        self.draft.discard();
+        shell.notices.say(format!("Saved {}", live.place.file_name()));
+        shell.commands.entity(screen).insert(live);
+        if let Some(exit) = leaving {
+            self.leave(exit, shell);
+        }
+    }
+
+    /// Takes in a file that changed on disk, unless that would push aside unsaved work.
+    pub(super) fn notice_changes(&mut self, live: &mut Live, shell: &mut Shell) {
+        if !live.changed()
+            || (self.ledger.is_native && self.ledger.is_as_seen() && live.error.is_none())
+        {
+            return;
+        }
+        if self.is_dirty() {
+            live.error = None;
+            self.ledger.diverged = !self.ledger.is_as_seen();
+        } else {
+            self.take_file(live, shell);
+        }
+    }
+
+    /// An undo brings the editor's own version back.
+    pub(super) fn take_file(&mut self, live: &mut Live, shell: &mut Shell) {
+        if let Some(level) = live.read_maze(&mut shell.notices) {
+            self.change(|document| document.replace(level));
+            self.ledger =
+                Ledger { saved_version: self.document.version(), ..Ledger::of(Some(live)) };
+        }
+    }
+
+    /// With unsaved work, asks first.
+    pub(super) fn may_leave(&mut self, exit: Exit, folders: &Folders) -> bool {
+        if self.is_dirty() {
+            self.show(Some(Sheet::Unsaved));
+            self.leaving = Some(exit);
+            _ = self.write_draft(folders);
+        }
+        !self.is_dirty()
+    }
+
+    /// Leaves, and lets go of whatever is unsaved.
+    pub(super) fn leave(&mut self, exit: Exit, shell: &mut Shell) {
+        self.draft.discard();
+        shell.pop();
+        if exit == Exit::Quit {
+            shell.commands.queue(quit);
+        }
+    }
+}
+
+/// A save does not wait for the solver; the par follows as soon as it is proven.
+pub(super) fn add_par(screen: Top<(Entity, &mut Editor)>, mut shell: Shell) {
+    let (screen, mut editor) = screen.into_inner();
+    if editor.ledger.owes_par && editor.finding() != Finding::Checking {
+        editor.ledger.owes_par = false;
+        let untouched = !editor.is_dirty() && editor.sheet.is_none() && editor.ledger.is_as_seen();
+        if untouched && editor.proven_par().is_some() {
+            editor.save(screen, &mut shell);
+        }
+    }
+}

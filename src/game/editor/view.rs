@@ -1,0 +1,250 @@
+//! The editor's page and board.
+
+use bevy::prelude::*;
+
+use super::{Brush, Command, Editor, Field, Sheet, Tool, sheets, survey::Finding};
+use crate::{
+    game::{
+        action::Action,
+        board::{Art, BoardId, CameraMove, Canvas, Drawing, Line, Look},
+        input::{Chord, ctrl, key, letter, steering},
+        open::name_of,
+        screen::Top,
+        storage::{Folders, Live},
+        ui::*,
+    },
+    maze::{
+        Mode, Tile,
+        edit::{Region, Turn},
+    },
+    search::Route,
+    theme::Sprite,
+};
+
+pub(super) fn button(art: impl Into<Art>, label: &str, command: Command) -> Control {
+    control(art, label, Action::Editor(command))
+}
+
+pub(super) fn show(
+    screen: Top<(&Editor, Option<&Live>)>,
+    mut view: ResMut<View>,
+    folders: Res<Folders>,
+) {
+    let ((editor, live), tall) = (*screen, view.tall);
+    let (level, place) = (editor.document.level(), live.map(|live| &live.place));
+    let name = format!("{}{}", if editor.is_dirty() { "● " } else { "" }, name_of(level, place));
+    let steps = editor.survey.route.as_ref().map(Route::steps);
+    let status =
+        if editor.survey.has_searched() { route_status(steps) } else { "searching".into() };
+    view.name_window(&name, &format!("editor · {status}"));
+    view.typing = matches!(editor.sheet, Some(Sheet::Details(_) | Sheet::SaveAs(_)));
+    view.dialog = editor.sheet.as_ref().map(|sheet| sheets::sheet(editor, sheet, &folders, tall));
+
+    let [undo, redo] = undo_redo(editor.document.can_undo(), editor.document.can_redo());
+    let play = button(Icon::Play, "Play", Command::Try).key(letter('p')).key(key(KeyCode::Enter));
+    let save = button(Icon::Save, "Save", Command::Save).key(ctrl('s')).lit(editor.is_dirty());
+    let (bar, shape) = ([play, save, undo, redo], shaping(editor));
+    view.more = files(editor);
+
+    let file = place.map_or_else(|| "Not saved yet".into(), |place| place.file_name());
+    let leave = if editor.selection.is_some() { Command::Deselect } else { Command::Leave };
+    let top = header(Action::Editor(leave), &name, &format!("{file} · {}", level.maze.size()));
+    let board = steering().fold(board(BoardId::Pane(0)), |board, (way, [arrow, _])| {
+        let moves = editor.selection.map(|_| Action::Editor(Command::Nudge(way)));
+        board.bind([arrow], &moves.unwrap_or(Action::Camera(CameraMove::Nudge(way))))
+    });
+    let page = page().with(top).all(editor.ledger.diverged.then(divergence));
+    view.page = if tall {
+        view.more.extend(shape);
+        let tools = row().gap(5.0).all(tools(editor).map(|tool| tool.brief().grow()));
+        let palette =
+            row().wrap().gap(5.0).centered().all(palette(editor).map(|swatch| swatch.width(52.0)));
+        page.gap(7.0)
+            .with(verdict(editor))
+            .with(board)
+            .with(palette)
+            .with(tools)
+            .with(toolbar(tall, bar))
+    } else {
+        let palette = row().wrap().gap(5.0).all(palette(editor).map(|swatch| swatch.width(62.0)));
+        let left = column()
+            .width(131.0)
+            .gap(6.0)
+            .centered()
+            .stretch()
+            .with(caption(brush_name(editor.brush)))
+            .with(palette);
+        let shape = shape.into_iter().map(|control| control.line().height(32.0));
+        let right = column()
+            .width(226.0)
+            .gap(5.0)
+            .centered()
+            .stretch()
+            .with(verdict(editor).least_height(132.0))
+            .all(shape);
+        let middle = row().grow().stretch().gap(14.0).with(left).with(board).with(right);
+        let tools =
+            row().centered().gap(6.0).all(tools(editor).map(|tool| El::from(tool).height(34.0)));
+        page.gap(7.0).with(tools).with(middle).with(toolbar(tall, bar))
+    };
+    view.more.extend(viewing());
+}
+
+fn tools(editor: &Editor) -> impl Iterator<Item = Control> {
+    let tools = [
+        (Tool::Brush, Icon::Pencil, "Brush", 'b'),
+        (Tool::Line, Icon::Line, "Line", 'l'),
+        (Tool::Rectangle, Icon::Box, "Rectangle", 'r'),
+        (Tool::Fill, Icon::Bucket, "Fill", 'f'),
+        (Tool::Picker, Icon::Dropper, "Picker", 'i'),
+        (Tool::Select, Icon::Select, "Select", 's'),
+    ];
+    let tool = |(tool, icon, name, shortcut)| {
+        button(icon, name, Command::Use(tool)).key(letter(shortcut)).lit(editor.tool == tool)
+    };
+    tools.into_iter().map(tool)
+}
+
+fn brush_name(brush: Brush) -> &'static str {
+    match brush {
+        Brush::Tile(Tile::Wall) => "Wall",
+        Brush::Tile(Tile::Floor) => "Floor",
+        Brush::Tile(Tile::Trap) => "Trap",
+        Brush::Tile(Tile::Crate) => "Crate",
+        Brush::Tile(Tile::Plate(_)) => "Plate",
+        Brush::Tile(Tile::Gate(_)) => "Gate",
+        Brush::Hostage => "Hostage",
+        Brush::Player => "Player",
+        Brush::Rescuer => "Rescuer",
+        Brush::Start => "Start of both",
+    }
+}
+
+fn palette(editor: &Editor) -> impl Iterator<Item = El> {
+    use KeyCode::{Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8};
+    let plain = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8].map(key);
+    let chords = plain.into_iter().chain(plain.map(Chord::shifted));
+    Brush::ALL.into_iter().zip(chords).map(|(brush, chord)| {
+        let art: Art = match brush {
+            Brush::Tile(Tile::Wall) => Icon::Wall.into(),
+            Brush::Tile(tile) => Sprite::of(tile).map_or(Icon::Eraser.into(), Art::from),
+            Brush::Hostage => Sprite::Hostage.into(),
+            Brush::Player => Sprite::Player.into(),
+            Brush::Rescuer => Sprite::Rescuer.into(),
+            Brush::Start => Icon::Flag.into(),
+        };
+        let control = button(art, brush_name(brush), Command::Take(brush)).key(chord);
+        let edge = if editor.brush == brush { Ink::Accent } else { Ink::Raised };
+        let shortcut = text(chord.name(), 10.0).muted().one_line().wide_only();
+        control
+            .plate()
+            .padding(0.0, 0.0)
+            .gap(2.0)
+            .height(46.0)
+            .edge(edge, 2.5)
+            .all(control.picture(23.0))
+            .with(shortcut)
+    })
+}
+
+fn shaping(editor: &Editor) -> [Control; 8] {
+    let mode = editor.document.level().header.mode;
+    let watchable =
+        editor.proven_par().is_some() || matches!(editor.finding(), Finding::Route(Some(_)));
+    [
+        button(Icon::Eye, "Watch the solution", Command::Watch).key(letter('w')).enabled(watchable),
+        button(Icon::Flag, &format!("Mode: {mode}"), Command::NextMode).key(letter('m')).stays(),
+        button(
+            Icon::Sliders,
+            "Title and details",
+            Command::Show(Some(Sheet::Details(Field::Title))),
+        )
+        .key(letter('d')),
+        button(Icon::Resize, "Resize", Command::Show(Some(Sheet::Resize))).key(letter('x')),
+        button(Icon::Dice, "Generate", Command::Show(Some(Sheet::Generate))).key(letter('g')),
+        button(Icon::Mirror, "Mirror", Command::Turn(Turn::MirrorAcross)).key(letter('h')),
+        button(Icon::Flip, "Flip", Command::Turn(Turn::MirrorDown)).key(letter('v')),
+        button(Icon::Restart, "Rotate", Command::Turn(Turn::Clockwise)).key(letter('o')),
+    ]
+}
+
+fn files(editor: &Editor) -> Vec<Control> {
+    vec![
+        button(Icon::Save, "Save as", Command::SaveAs).key(ctrl('s').shifted()),
+        #[cfg(target_family = "wasm")]
+        button(Icon::Save, "Download", Command::Download).key(ctrl('d')),
+        #[cfg(target_family = "wasm")]
+        control(Icon::Folder, "Open a file", Action::OpenFile).key(ctrl('o')),
+        button(Icon::Copy, "Copy as text", Command::Copy).key(ctrl('c')),
+        control(Icon::Copy, "Paste a maze", Action::Paste).key(ctrl('v')),
+        button(Icon::Eraser, "Clear selection", Command::Clear)
+            .key(key(KeyCode::Delete))
+            .enabled(editor.selection.is_some()),
+    ]
+}
+
+fn verdict(editor: &Editor) -> El {
+    let (icon, ink, words, note) = match editor.finding() {
+        Finding::Checking => (Icon::Wait, Ink::Muted, "Checking…".into(), "The solver is at work."),
+        Finding::NoHostage => {
+            (Icon::Warning, Ink::Danger, "No hostage".into(), "Place one from the palette.")
+        }
+        Finding::Route(None) => {
+            (Icon::Warning, Ink::Danger, "No route".into(), "The rescuer cannot reach a hostage.")
+        }
+        Finding::Route(Some(steps)) => (
+            Icon::Check,
+            Ink::Good,
+            counted(steps, "step"),
+            "Traps, crates and gates come alive in Escort mode.",
+        ),
+        Finding::Winnable { par } => (
+            Icon::Check,
+            Ink::Good,
+            format!("Winnable, par {par}"),
+            "Saving writes this par into the file.",
+        ),
+        Finding::WonByWaiting { .. } => (
+            Icon::Warning,
+            Ink::Accent,
+            "Won by waiting".into(),
+            "Put a trap on the rescuer's route.",
+        ),
+        Finding::Unwinnable => {
+            (Icon::Close, Ink::Danger, "Unwinnable".into(), "No sequence of moves wins.")
+        }
+        Finding::Unknown => {
+            (Icon::Wait, Ink::Accent, "Unknown".into(), "It has more states than the solver tries.")
+        }
+    };
+    let headline =
+        row().gap(8.0).with(picture(icon, 20.0).ink(ink)).with(text(words, 18.0).bold().ink(ink));
+    let note = editor.survey.flaw.as_deref().map_or_else(
+        || text(note, 13.0).muted(),
+        |flaw| text(shorten(flaw, 110), 13.0).ink(Ink::Accent),
+    );
+    panel().padding(12.0, 10.0).with(caption("verdict").wide_only()).with(headline).with(note)
+}
+
+fn divergence() -> El {
+    let words =
+        remark(Icon::Warning, "The file has changed on disk since you opened it.", Ink::Accent);
+    let take = button(Icon::Folder, "Load it", Command::TakeFile).key(ctrl('r'));
+    row().padding(12.0, 5.0).round(12.0).fill(Ink::Panel).gap(8.0).with(words.grow()).with(take)
+}
+
+pub(super) fn paint(mut editor: Top<&mut Editor>, mut canvas: Canvas) {
+    let level = editor.document.level();
+    let look = |cell| Look::in_maze(&level.maze, cell);
+    let mut drawing = Drawing::new(level.maze.size(), &look);
+    if let Some(cells) = editor.survey.route.as_ref().map(Route::cells) {
+        let doomed = level.header.mode == Mode::Escort
+            && cells.iter().any(|&cell| level.maze.tiles[cell] == Tile::Trap);
+        drawing.lines.push((if doomed { Line::Doomed } else { Line::Route }, cells));
+    }
+    drawing.cast(&level.maze);
+    canvas.draw(BoardId::Picture(0), &drawing, &editor.fresh);
+    drawing.cursor = editor.selection.or(editor.hover.map(|cell| Region::between(cell, cell)));
+    canvas.draw(BoardId::Pane(0), &drawing, &editor.fresh);
+    editor.fresh.seen();
+}

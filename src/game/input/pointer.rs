@@ -1,0 +1,225 @@
+//! The mouse and fingers: presses on buttons, gestures on boards, zooming and panning.
+
+use bevy::{
+    input::{mouse::MouseScrollUnit, touch::TouchPhase},
+    prelude::*,
+    window::WindowEvent,
+};
+
+use super::Surface;
+use crate::{
+    game::{
+        action::Action,
+        board::CameraMove,
+        stage,
+        ui::{Role, Target},
+    },
+    maze::{
+        Cell, Direction,
+        edit::{Document, Spot, Stroke},
+    },
+};
+
+/// How far a finger moves, in logical pixels, before a tap becomes a drag.
+const SLOP: f32 = 14.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touching {
+    Hover,
+    Down,
+    Drag,
+    Up,
+}
+
+/// A pointer on a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gesture {
+    pub phase: Touching,
+    /// In cells from the maze's top left corner.
+    pub at: Vec2,
+    /// The right button.
+    pub secondary: bool,
+    /// The way from where it went down, unless it has hardly moved.
+    pub swipe: Option<Direction>,
+}
+
+impl Gesture {
+    pub fn spot(self) -> Spot {
+        Spot { row: self.at.y.floor() as i32, col: self.at.x.floor() as i32 }
+    }
+
+    /// Begins, continues or ends a stroke on a document.
+    pub fn drive(
+        self,
+        stroke: &mut Option<Stroke>,
+        document: &mut Document,
+        begin: impl FnOnce(&Document) -> Stroke,
+        occupied: &[Cell],
+    ) {
+        if self.phase == Touching::Down {
+            *stroke = Some(begin(document));
+        }
+        if let Some(stroke) = stroke.as_mut().filter(|_| self.phase != Touching::Hover) {
+            stroke.extend(document, self.spot(), occupied);
+        }
+        if matches!(self.phase, Touching::Up | Touching::Hover) {
+            *stroke = None;
+            document.commit();
+        }
+    }
+
+    /// The way of a swipe, or of a tap as seen from `origin`; none for a tap on that cell.
+    pub fn steer(self, origin: Vec2) -> Option<Direction> {
+        self.swipe.or_else(|| main_way(self.at - origin, 0.5))
+    }
+}
+
+fn main_way(offset: Vec2, least: f32) -> Option<Direction> {
+    let way = match (offset.x.abs() > offset.y.abs(), offset.x > 0.0, offset.y > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    };
+    (offset.abs().max_element() > least).then_some(way)
+}
+
+struct Press {
+    target: Target,
+    button: MouseButton,
+    from: Vec2,
+}
+
+/// Positions are in physical pixels.
+#[derive(Default)]
+pub(super) struct Pointer {
+    at: Vec2,
+    scale: f32,
+    press: Option<Press>,
+    fingers: Vec<(u64, Vec2)>,
+    /// Where a lone finger landed. It presses only once it moves or lifts, since a second finger
+    /// may yet make it a pinch.
+    landed: Option<Vec2>,
+}
+
+impl Pointer {
+    pub(super) fn handle(&mut self, event: &WindowEvent, scale: f32, surface: &mut Surface) {
+        self.scale = scale;
+        match event {
+            WindowEvent::CursorMoved(moved) => self.move_to(moved.position * scale, surface),
+            WindowEvent::CursorLeft(_) if self.press.is_none() => self.move_to(-Vec2::ONE, surface),
+            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
+                self.press(input.button, surface);
+            }
+            WindowEvent::MouseButtonInput(_) => self.release(surface),
+            WindowEvent::MouseWheel(wheel) => {
+                let lines =
+                    if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / 80.0 };
+                pinch(self.at, self.at, 1.25_f32.powf(lines.clamp(-4.0, 4.0)), surface);
+            }
+            WindowEvent::TouchInput(touch) => self.touch(touch, surface),
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, button: MouseButton, surface: &mut Surface) {
+        self.release(surface);
+        let target = surface.targets.at(self.at).cloned();
+        self.press = target.map(|target| Press { target, button, from: self.at });
+        self.report(Touching::Down, surface);
+    }
+
+    fn move_to(&mut self, to: Vec2, surface: &mut Surface) {
+        let from = std::mem::replace(&mut self.at, to);
+        match &self.press {
+            Some(press) if press.button == MouseButton::Middle => pinch(from, to, 1.0, surface),
+            Some(_) => self.report(Touching::Drag, surface),
+            None => {
+                let target = surface.targets.at(to);
+                surface.focus.hovered = target.and_then(|target| target.role.action().cloned());
+                let placement = target.and_then(|target| target.placement);
+                let at = placement.map_or(-Vec2::ONE, |placement| placement.to_cells(to));
+                let hover = Gesture { phase: Touching::Hover, at, secondary: false, swipe: None };
+                surface.actions.push(Action::Pointer(hover));
+            }
+        }
+    }
+
+    fn release(&mut self, surface: &mut Surface) {
+        self.report(Touching::Up, surface);
+        self.press = None;
+    }
+
+    fn report(&self, phase: Touching, surface: &mut Surface) {
+        let Some(Press { target, button, from }) = &self.press else { return };
+        let (primary, secondary) = (*button == MouseButton::Left, *button == MouseButton::Right);
+        match (&target.role, target.placement) {
+            (Role::Button(action), _) => {
+                if primary && phase == Touching::Up && target.rect.contains(self.at) {
+                    surface.focus.choose(action);
+                    surface.actions.push(action.clone());
+                }
+            }
+            (Role::Timeline, _) if primary => {
+                let share = ((self.at.x - target.rect.min.x) / target.rect.width()).clamp(0.0, 1.0);
+                surface.actions.push(Action::Stage(stage::Command::Scrub(share)));
+            }
+            (Role::Board, Some(placement)) if primary || secondary => {
+                // The camera may have moved since the press.
+                let now = surface.targets.at(target.rect.center()).and_then(|it| it.placement);
+                let at = now.unwrap_or(placement).to_cells(self.at);
+                let swipe = main_way(self.at - *from, SLOP * self.scale);
+                surface.actions.push(Action::Pointer(Gesture { phase, at, secondary, swipe }));
+            }
+            _ => {}
+        }
+    }
+
+    fn touch(&mut self, touch: &TouchInput, surface: &mut Surface) {
+        let at = touch.position * self.scale;
+        let before = self.fingers.clone();
+        self.fingers.retain(|(id, _)| *id != touch.id);
+        if matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved) {
+            self.fingers.push((touch.id, at));
+        }
+        match (touch.phase, before.as_slice(), self.fingers.as_slice()) {
+            (TouchPhase::Started, [], _) => self.landed = Some(at),
+            (TouchPhase::Moved, &[(_, a), (_, b)], &[(_, c), (_, d)]) => {
+                pinch(
+                    a.midpoint(b),
+                    c.midpoint(d),
+                    c.distance(d) / a.distance(b).max(1.0),
+                    surface,
+                );
+            }
+            (TouchPhase::Moved | TouchPhase::Ended, [_], _) => {
+                let lifts = touch.phase == TouchPhase::Ended;
+                let slop = SLOP * self.scale;
+                if let Some(landed) = self.landed.take_if(|from| lifts || from.distance(at) > slop)
+                {
+                    self.at = landed;
+                    self.press(MouseButton::Left, surface);
+                }
+                if self.press.is_some() {
+                    self.move_to(at, surface);
+                }
+                if lifts {
+                    self.release(surface);
+                }
+            }
+            _ => {
+                self.landed = None;
+                self.release(surface);
+            }
+        }
+    }
+}
+
+/// Drags the board under `from` to `to`, and zooms about that point.
+fn pinch(from: Vec2, to: Vec2, zoom: f32, surface: &mut Surface) {
+    if let Some(placement) = surface.targets.at(from).and_then(|target| target.placement) {
+        let (from, to) = (placement.to_cells(from), placement.to_cells(to));
+        let moves = [CameraMove::Pan(from - to), CameraMove::Zoom(zoom, Some(from))];
+        surface.actions.extend(moves.map(Action::Camera));
+    }
+}

@@ -1,0 +1,55 @@
+//! Runs the solver in short slices, so that it never holds up a frame, even in a browser's one
+//! thread, and stops soon after its answer is no longer wanted.
+
+use std::{sync::Arc, time::Duration};
+
+use web_time::Instant;
+
+use super::{clock::Clock, job::Job};
+use crate::rules::{Puzzle, Solver, State, Verdict};
+
+const SLICE: Duration = Duration::from_millis(if cfg!(target_family = "wasm") { 8 } else { 60 });
+
+pub enum Proof {
+    Pending(Job<(Box<Solver>, Option<Verdict>)>),
+    Done(Verdict),
+}
+
+impl Proof {
+    pub fn start(puzzle: Arc<Puzzle>, from: State) -> Self {
+        Self::Pending(Job::spawn(|| slice(Box::new(Solver::new(puzzle, from)))))
+    }
+
+    pub fn advance(&mut self, clock: &Clock) {
+        if let Self::Pending(job) = self
+            && let Some((solver, verdict)) = job.poll(clock)
+        {
+            *self = verdict.map_or_else(|| Self::Pending(Job::spawn(|| slice(solver))), Self::Done);
+        }
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        match self {
+            Self::Pending(_) => None,
+            Self::Done(verdict) => Some(verdict),
+        }
+    }
+
+    /// The fewest moves that win, once they are known.
+    pub fn solution(&self) -> Option<&[crate::rules::Move]> {
+        match self {
+            Self::Done(Verdict::Winnable(moves)) => Some(moves),
+            _ => None,
+        }
+    }
+}
+
+fn slice(mut solver: Box<Solver>) -> (Box<Solver>, Option<Verdict>) {
+    let start = Instant::now();
+    loop {
+        let verdict = solver.advance(4);
+        if verdict.is_some() || start.elapsed() > SLICE {
+            return (solver, verdict);
+        }
+    }
+}

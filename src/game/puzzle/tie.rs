@@ -1,0 +1,86 @@
+//! Finds where the rescuer's route ties with another, so that the board can show the choice.
+
+use crate::{
+    maze::{Cell, Direction},
+    search::{Bfs, Route, Terrain},
+};
+
+/// Beyond this many cells times hostages, a board is too large for a tie to be worth showing.
+const MOST_WORK: usize = 20_000;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Tie {
+    pub taken: Direction,
+    pub passed: Direction,
+    /// The other way, from the fork until it rejoins the route or ends.
+    pub cells: Vec<Cell>,
+}
+
+impl Tie {
+    /// The first tie on which a trap or the choice of hostage hangs, or else the first of all.
+    pub fn on(
+        route: &Route,
+        terrain: &Terrain,
+        hostages: &[Cell],
+        is_trap: impl Fn(&Cell) -> bool,
+    ) -> Option<Self> {
+        let (size, cells) = (terrain.size(), route.cells());
+        (size.area().saturating_mul(hostages.len()) <= MOST_WORK).then_some(())?;
+        let fields: Vec<_> =
+            hostages.iter().map(|&hostage| Bfs::distances(terrain, hostage)).collect();
+        let to_go = |cell: Cell| fields.iter().map(|field| field[cell]).min();
+        let nearer = |cell: Cell| {
+            let steps = Direction::ALL
+                .into_iter()
+                .filter_map(move |way| Some((way, size.step(cell, way)?)));
+            steps.filter(move |&(_, next)| to_go(next) < to_go(cell))
+        };
+        let mut ties = Vec::new();
+        for (fork, pair) in cells.windows(2).enumerate() {
+            for (passed, first) in nearer(pair[0]).filter(|&(_, next)| next != pair[1]) {
+                let onward = |&cell: &Cell| nearer(cell).next().map(|(_, next)| next);
+                let mut other: Vec<Cell> = std::iter::successors(Some(first), onward).collect();
+                let ours = &cells[fork + 1..];
+                let safer = other.iter().any(&is_trap) != ours.iter().any(&is_trap);
+                let matters = safer || other.last() != ours.last();
+                if let Some(met) = other.iter().zip(ours).position(|(a, b)| a == b) {
+                    other.truncate(met + 1);
+                }
+                other.insert(0, pair[0]);
+                ties.push((
+                    matters,
+                    Self { taken: pair[0].direction_to(pair[1])?, passed, cells: other },
+                ));
+            }
+        }
+        ties.into_iter().min_by_key(|(matters, _)| !matters).map(|(_, tie)| tie)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        game::tests::level,
+        maze::{Order, Tile},
+    };
+
+    fn tie(grid: &str) -> Option<Tie> {
+        let maze = level(grid).maze;
+        let terrain = Terrain::of(&maze);
+        let route = Bfs::default().route(&terrain, maze.rescuer, Order::default()).unwrap();
+        Tie::on(&route, &terrain, &maze.hostages, |&cell| maze.tiles[cell] == Tile::Trap)
+    }
+
+    #[test]
+    fn a_lone_shortest_route_has_no_tie() {
+        assert_eq!(tie("S.H\n.#.\n..."), None);
+    }
+
+    #[test]
+    fn the_tie_that_a_trap_hangs_on_is_preferred() {
+        let found = tie("S.###\n...^.\n##.#.\n##..H").unwrap();
+        assert_eq!((found.taken, found.passed), (Direction::Right, Direction::Down));
+        assert_eq!((found.cells[0], found.cells.len()), (Cell::new(1, 2), 5));
+    }
+}

@@ -1,0 +1,239 @@
+//! Searches side by side, on one maze and one clock. `compare` and every scene of a talk show them.
+
+mod controls;
+mod paint;
+mod panels;
+mod view;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+pub use controls::{Command, compare};
+pub use panels::{panes, timeline, verdict};
+pub use view::options;
+
+use super::{
+    Phase,
+    board::{Effects, Freshness},
+    clock::{Clock, Moment},
+    screen::Top,
+    ui::route_status,
+};
+use crate::{
+    deck::Panel,
+    maze::{
+        Cell, Level, Order,
+        edit::{Document, Stroke},
+    },
+    search::{ALGORITHMS, Algorithm, Bfs, Numbers, Playhead, Store, Terrain, Trace},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, controls::apply.in_set(Phase::Apply))
+        .add_systems(Update, retrace.in_set(Phase::Replan))
+        .add_systems(Update, advance.in_set(Phase::Advance))
+        .add_systems(Update, view::show.in_set(Phase::Show))
+        .add_systems(PostUpdate, paint::paint.in_set(Phase::Paint));
+}
+
+/// Every step of every search is recorded, which bounds the maze.
+const MOST_CELLS: usize = 2048 * 2048;
+
+/// Marks a stage that the user runs freely, with no deck.
+#[derive(Component)]
+pub struct Free;
+
+pub struct Pane {
+    pub playhead: Playhead,
+    /// A depth-first search's stack, and the best route so far.
+    trail: Vec<Cell>,
+    best: Option<Vec<Cell>>,
+}
+
+/// What happens to a route once its search has ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finale {
+    /// It stays hidden, to be revealed later.
+    Withheld,
+    Shown,
+    /// When all searches have ended, a rescuer walks it.
+    Awaited,
+    Walking(Moment),
+}
+
+#[derive(Component)]
+pub struct Stage {
+    pub document: Document,
+    pub algorithms: Vec<&'static Algorithm>,
+    pub panels: Vec<Panel>,
+    pub numbers: Numbers,
+    pub arrows: bool,
+    pub heat: bool,
+    pub finale: Finale,
+    /// Before it is walked, a route grows from the hostage back to the start.
+    pub traces_back: bool,
+    /// Steps a second.
+    pub speed: f64,
+    pub panes: Vec<Pane>,
+    order: Order,
+    /// In steps. It is infinite at the end, so that it stays there when an edit makes a run longer.
+    time: f64,
+    /// The step that it is playing towards.
+    target: Option<usize>,
+    stale: bool,
+    shortest: Option<usize>,
+    stroke: Option<Stroke>,
+    hover: Option<Cell>,
+    fresh: Freshness,
+}
+
+impl Stage {
+    /// With no algorithms, BFS and DFS. It starts playing.
+    pub fn new(level: Level, mut algorithms: Vec<&'static Algorithm>) -> Result<Self, String> {
+        Self::admits(&level)?;
+        if algorithms.is_empty() {
+            algorithms = ALGORITHMS[..2].to_vec();
+        }
+        let mut stage = Self::bare(level, algorithms, Order::default());
+        let quickest = stage.traces().iter().map(|trace| trace.last_step()).min().unwrap_or(0);
+        stage.speed = (quickest as f64 / 20.0).max(4.0).log2().round().exp2();
+        (stage.finale, stage.target) = (Finale::Awaited, Some(usize::MAX));
+        (stage.panels, stage.numbers, stage.arrows) = (Panel::ALL.to_vec(), Numbers::Order, true);
+        Ok(stage)
+    }
+
+    /// At rest on its first step, with no panels.
+    pub fn bare(level: Level, algorithms: Vec<&'static Algorithm>, order: Order) -> Self {
+        let mut stage = Self {
+            document: Document::scratch(level),
+            algorithms,
+            panels: Vec::new(),
+            numbers: Numbers::None,
+            arrows: false,
+            heat: false,
+            finale: Finale::Shown,
+            traces_back: false,
+            speed: 4.0,
+            panes: Vec::new(),
+            order,
+            time: 0.0,
+            target: None,
+            stale: false,
+            shortest: None,
+            stroke: None,
+            hover: None,
+            fresh: default(),
+        };
+        stage.record();
+        stage
+    }
+
+    fn admits(level: &Level) -> Result<(), String> {
+        let size = level.maze.size();
+        let refusal =
+            || format!("This maze is {size}; searches are compared on up to 2048x2048 cells.");
+        (size.area() <= MOST_CELLS).then_some(()).ok_or_else(refusal)
+    }
+
+    pub fn traces(&self) -> Vec<&Trace> {
+        self.panes.iter().map(|pane| &**pane.playhead.trace()).collect()
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.traces().iter().map(|trace| trace.last_step()).max().unwrap_or(0)
+    }
+
+    pub fn step(&self) -> usize {
+        (self.time as usize).min(self.last_step())
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.target.is_some()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.step() == self.last_step()
+    }
+
+    /// The shortest route's steps, as a window's title ends.
+    pub fn status(&self) -> String {
+        route_status(self.shortest)
+    }
+
+    pub fn set_order(&mut self, order: Order) {
+        (self.order, self.stale) = (order, true);
+    }
+
+    pub fn hold_at(&mut self, step: usize) {
+        if self.stale {
+            self.record();
+        }
+        self.time = if step >= self.last_step().max(1) { f64::INFINITY } else { step as f64 };
+        self.target = None;
+    }
+
+    pub fn play_to(&mut self, step: usize) {
+        // The first step shows at once.
+        self.time = self.step() as f64 + 0.9;
+        self.target = Some(step);
+    }
+
+    fn record(&mut self) {
+        let (terrain, start) = (Terrain::of(self.document.maze()), self.document.maze().rescuer);
+        self.panes.clear();
+        for &algorithm in &self.algorithms {
+            let playhead =
+                Playhead::new(Arc::new(Trace::record(algorithm, &terrain, start, self.order)));
+            self.panes.push(Pane { playhead, trail: Vec::new(), best: None });
+        }
+        self.shortest =
+            Bfs::default().route(&terrain, start, self.order).map(|route| route.steps());
+        self.stale = false;
+        self.seek(true);
+    }
+
+    fn seek(&mut self, afresh: bool) {
+        let step = self.step();
+        for Pane { playhead, trail, best } in &mut self.panes {
+            if afresh || playhead.step() != step.min(playhead.trace().last_step()) {
+                playhead.seek(step);
+                let stacked = playhead.trace().algorithm().store == Store::Stack;
+                *trail = if stacked { playhead.path() } else { Vec::new() };
+                *best = playhead.best();
+                self.fresh.touch_all();
+            }
+        }
+    }
+}
+
+/// Makes every pane true to a changed maze, at the same moment of its run.
+fn retrace(screen: Top<(&mut Stage, &mut Effects)>, clock: Res<Clock>) {
+    let (mut stage, mut effects) = screen.into_inner();
+    let news = stage.document.take_news();
+    if !news.is_empty() {
+        stage.fresh.touch_all();
+        effects.ripple(stage.document.maze().rescuer, &clock);
+        if let Finale::Walking(_) = stage.finale {
+            stage.finale = Finale::Awaited;
+        }
+    }
+    if stage.stale || !news.is_empty() {
+        stage.record();
+    }
+}
+
+fn advance(mut stage: Top<&mut Stage>, clock: Res<Clock>) {
+    if let Some(target) = stage.target {
+        stage.time += f64::from(clock.delta) * stage.speed;
+        clock.stay_awake();
+        if stage.step() >= target.min(stage.last_step()) {
+            stage.hold_at(target);
+        }
+    }
+    stage.seek(false);
+    stage.finale = match (stage.finale, stage.has_ended()) {
+        (Finale::Awaited, true) => Finale::Walking(clock.now()),
+        (Finale::Walking(_), false) => Finale::Awaited,
+        (finale, _) => finale,
+    };
+}

@@ -1,0 +1,97 @@
+//! The file that a screen shows, and follows as it is saved.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{Place, Watch};
+use crate::{
+    deck::Deck,
+    format::{Diagnostic, Format, ReadOptions},
+    game::notice::Notices,
+    maze::{Level, Mode},
+};
+
+#[derive(Component)]
+pub struct Live {
+    pub place: Place,
+    /// Why the file, as it is now, cannot be read.
+    pub error: Option<Diagnostic>,
+    /// In place of the file's own.
+    pub mode: Option<Mode>,
+    /// The format of the last good read.
+    pub format: Option<Format>,
+    options: ReadOptions,
+    watch: Watch,
+    /// The other files that the last good read needed: tilesets, or a deck's mazes.
+    companions: (Vec<PathBuf>, Watch),
+}
+
+impl Live {
+    pub fn new(place: Place, options: ReadOptions) -> Self {
+        let watch = Watch::new(Vec::from_iter(place.on_disk().map(PathBuf::from)));
+        Self { place, error: None, mode: None, format: None, options, watch, companions: default() }
+    }
+
+    /// Follows the same files, for another screen.
+    pub fn twin(&self) -> Self {
+        let paths = self.companions.0.clone();
+        let companions = (paths.clone(), Watch::new(paths));
+        Self { companions, ..Self::new(self.place.clone(), self.options.clone()) }
+    }
+
+    /// Reports a change at once, sparing a test the wait for the watch.
+    #[cfg(test)]
+    pub fn touch(&self) {
+        self.watch.0.store(true, std::sync::atomic::Ordering::Relaxed);
+    }
+
+    pub fn changed(&self) -> bool {
+        self.watch.changed() | self.companions.1.changed()
+    }
+
+    pub fn read_maze(&mut self, notices: &mut Notices) -> Option<Level> {
+        let loaded = self.note(self.place.read_maze(&self.options), |loaded| &loaded.depends_on)?;
+        if let Some(warning) = loaded.warnings.first() {
+            notices.warn(warning.headline());
+        }
+        self.format = Some(loaded.format);
+        let mut level = loaded.level;
+        if let Some(mode) = self.mode.filter(|&mode| mode != level.header.mode) {
+            (level.header.mode, level.header.par) = (mode, None);
+        }
+        Some(level)
+    }
+
+    pub fn read_deck(&mut self) -> Option<Deck> {
+        self.note(self.place.read_deck(), |deck| &deck.depends_on)
+    }
+
+    /// The maze, if the file has been saved since it was last read, and is sound.
+    pub fn reloaded(&mut self, notices: &mut Notices) -> Option<Level> {
+        self.changed().then(|| self.read_maze(notices)).flatten()
+    }
+
+    fn note<T>(
+        &mut self,
+        read: Result<T, Diagnostic>,
+        needs: fn(&T) -> &Vec<PathBuf>,
+    ) -> Option<T> {
+        self.error = read.as_ref().err().cloned();
+        let paths = match &read {
+            Ok(value) => needs(value).clone(),
+            // The fault may lie in a companion that is not known yet, so the neighbours count.
+            Err(_) => {
+                let folder = self.place.on_disk().and_then(|path| std::path::absolute(path).ok());
+                let beside = folder.and_then(|path| Some(super::disk::list(path.parent()?)));
+                let files = beside.into_iter().flatten().filter(|path| path.is_file()).take(200);
+                let known = self.companions.0.iter().cloned();
+                files.chain(known).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+            }
+        };
+        if paths != self.companions.0 {
+            self.companions = (paths.clone(), Watch::new(paths));
+        }
+        read.ok()
+    }
+}

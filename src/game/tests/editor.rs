@@ -1,0 +1,173 @@
+//! The editor's tools, verdict and saving.
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::{
+    level,
+    puzzle::ESCORT,
+    rig::{FILE, TestGame},
+};
+use crate::{
+    format,
+    game::{
+        Launch, Place, Purpose, Request,
+        editor::Editor,
+        exchange::{Arrival, Exchange},
+    },
+};
+
+const ROOM: &str = "S...H\n.....\n.....\n.....\n";
+
+fn editing(text: &str) -> TestGame {
+    TestGame::opening(FILE, text, Purpose::Edit)
+}
+
+/// The grid, with its rows joined by slashes.
+fn grid(game: &TestGame) -> String {
+    let maze = game.top::<Editor>().document.maze().clone();
+    let text = format::to_text(&maze.into());
+    text.rsplit("---").next().unwrap().trim().replace('\n', "/")
+}
+
+#[test]
+fn each_tool_draws_what_it_should() {
+    let mut game = editing(ROOM);
+    game.press("r");
+    game.drag((1, 1), (3, 3));
+    game.press("f 7");
+    game.click(2, 2);
+    game.press("l 8");
+    game.drag((0, 0), (3, 0));
+    assert_eq!(grid(&game), "S...H/o###./o#^#./o###.");
+    game.press("i");
+    game.click(2, 2);
+    game.press("b");
+    game.click(0, 2);
+    game.press("3");
+    game.drag((3, 4), (2, 4));
+    assert_eq!(grid(&game), "R.^.H/o###./o#^#P/o###.");
+    game.press("z z z z z");
+    assert!(!game.top::<Editor>().is_dirty());
+}
+
+#[test]
+fn a_selection_moves_mirrors_and_rotates_with_its_figures() {
+    let mut game = editing("S#..H\n^....\n.....\n");
+    game.press("s");
+    game.drag((0, 0), (1, 1));
+    game.drag((0, 0), (1, 1));
+    assert_eq!(grid(&game), "....H/.S#../.^...");
+    game.press("h Right");
+    assert_eq!(grid(&game), "....H/..#S./...^.");
+    game.press("o");
+    assert_eq!(grid(&game), "....H/...#./..^S.");
+    game.press("Escape o");
+    assert_eq!(grid(&game), ".../.../^../S#./..H");
+}
+
+#[test]
+fn the_verdict_follows_each_stroke_and_saving_writes_the_par() {
+    let mut game = editing(&format!("colour: teal\npar: 99\n{ESCORT}"));
+    game.until_it_says("Winnable, par 9");
+    game.click(3, 2);
+    assert!(!game.says("Winnable"));
+    game.until_it_says("Unwinnable");
+    game.press("z");
+    game.click(1, 1);
+    game.until_it_says("Won by waiting");
+    game.press("z d");
+    game.type_text("Short cut ");
+    game.press("Enter Ctrl+s");
+    game.until(|game| game.read(FILE).contains("par: 9\n"));
+    let header = level(&game.read(FILE)).header;
+    assert_eq!(
+        (header.title.as_deref(), header.unknown[0].1.as_str()),
+        (Some("Short cut"), "teal")
+    );
+}
+
+#[test]
+fn one_key_plays_the_level_and_one_comes_back() {
+    let mut game = editing(ESCORT);
+    game.press("p Down");
+    game.expect("TURN 1");
+    game.press("Escape w");
+    game.until_it_says("Rescued!");
+    game.press("Escape");
+    game.expect("VERDICT");
+}
+
+#[test]
+fn it_asks_before_discarding_and_before_quitting() {
+    let mut game = editing(ROOM);
+    game.click(0, 1);
+    game.press("Escape");
+    game.click_on("Keep editing");
+    game.press("p");
+    game.send(WindowCloseRequested { window: Entity::PLACEHOLDER });
+    game.frames(2);
+    game.expect("Save your changes?");
+    assert_eq!(game.app.should_exit(), None);
+    game.press("Enter");
+    assert!(game.read(FILE).contains("S#..H"));
+    assert_eq!(game.app.should_exit(), Some(AppExit::Success));
+}
+
+#[test]
+fn unsaved_work_outlives_a_crash_until_it_is_discarded() {
+    let mut game = editing(ROOM);
+    game.click(1, 1);
+    let again = |game: TestGame, named: bool| {
+        let place = named.then(|| Place::Disk(game.path(FILE)));
+        game.relaunch(Launch::Open(Request::new(place, Purpose::Edit)))
+    };
+    for named in [true, false] {
+        game = again(game, named);
+        game.expect("level.maze");
+        assert_eq!(grid(&game), "S...H/.#.../...../.....");
+    }
+    game.press("Escape");
+    game.click_on("Discard");
+    assert_eq!(grid(&again(game, true)), "S...H/...../...../.....");
+}
+
+#[test]
+fn a_file_that_changed_on_disk_is_never_overwritten_unasked() {
+    let mut game = editing(ROOM);
+    game.write(FILE, "S..H\n....\n");
+    game.until_title_ends(" 3 steps");
+    game.click(0, 1);
+    game.write(FILE, "S.H\n");
+    game.until_it_says("changed on disk");
+    game.press("Ctrl+s");
+    game.expect("Replace the file?");
+    game.press("Escape Ctrl+r");
+    assert_eq!((grid(&game), game.read(FILE)), ("S.H".into(), "S.H\n".into()));
+    game.press("z");
+    assert_eq!(grid(&game), "S#.H/....");
+}
+
+#[test]
+fn another_format_is_saved_beside_its_file_and_a_failed_save_keeps_the_work() {
+    let mut game = TestGame::opening("grid.csv", "0,0,2\n0,0,0\n", Purpose::Edit);
+    game.click(0, 1);
+    game.press("Ctrl+s");
+    game.type_text(".csv/inside");
+    game.press("Enter");
+    game.expect("was not saved");
+    assert!(game.top::<Editor>().is_dirty());
+    game.press("Ctrl+s Enter");
+    assert_eq!(game.read("grid.csv"), "0,0,2\n0,0,0\n");
+    assert!(game.read("grid.maze").contains("S#H"));
+}
+
+#[test]
+fn a_maze_is_copied_and_pasted_as_text() {
+    let mut game = editing(ROOM);
+    game.press("Ctrl+c");
+    let mut exchange = game.app.world_mut().resource_mut::<Exchange>();
+    assert_eq!(level(&exchange.to_copy.take().unwrap()), level(ROOM));
+    exchange.arrive(Arrival::Text("0 1\r\n0 2\r\n".into()));
+    game.frames(1);
+    assert_eq!(grid(&game), "S#/.H");
+}

@@ -1,0 +1,149 @@
+//! Thousands of random keys, clicks, resizes and file changes, on every screen.
+
+use bevy::{input::ButtonState, prelude::*};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use super::{
+    puzzle::ESCORT,
+    rig::{FILE, PAUSED, TestGame},
+};
+use crate::{
+    game::{
+        Purpose,
+        editor::Editor,
+        puzzle::Play,
+        sandbox::{Plan, Sandbox},
+        stage::Stage,
+        storage::Live,
+        ui::route_status,
+    },
+    maze::{Cell, Level, Maze, Order},
+    rules::{Outcome, Puzzle},
+    search::{Bfs, Terrain},
+};
+
+const KEYS: &str = "Right Down Left Up Right Down Left Up Space Space Enter Escape Tab Backspace Delete PageUp PageDown Home End \
+    Shift+Right Shift+Down Shift+2 Ctrl+Left Ctrl+s Ctrl+z Ctrl+c Ctrl+l Ctrl+r Ctrl+w \
+    1 2 4 5 6 7 8 0 = - [ ] . a b c d e f g h i k l m n o p r s t v w x y z";
+
+const FILES: [&str; 9] = [
+    "S....#..\n.##..#.H\n.#...o..\n...#..^H\n",
+    "P.1#\nX.R.\n.H.o\n",
+    "SH",
+    "1 1\n2\n",
+    "1 0\n0 1\n",
+    ESCORT,
+    "mode: race\nbreaches: 2\n---\nP.#..\n.##.H\nR....\n",
+    "S.?",
+    "",
+];
+
+fn steps(terrain: &Terrain, from: Cell) -> Option<usize> {
+    Bfs::default().route(terrain, from, Order::default()).map(|route| route.steps())
+}
+
+/// How the title must end, by a search that shares no state with the game's.
+fn truth(game: &TestGame) -> Option<Option<usize>> {
+    if let Some(sandbox) = game.find::<Sandbox>() {
+        game.top::<Plan>().is_current(sandbox).then_some(())?;
+        let mut maze: Maze = sandbox.maze().clone();
+        for walker in [sandbox.player, sandbox.rescuer] {
+            assert!(walker.steps == 0 || !maze.blocks(walker.cell), "somebody is buried");
+        }
+        maze.hostages.retain(|cell| !sandbox.freed.contains(cell));
+        let planned = if maze.hostages.is_empty() {
+            Some(0)
+        } else {
+            steps(&Terrain::of(&maze), sandbox.rescuer.cell)
+        };
+        return Some(planned.map(|planned| sandbox.rescuer.steps + planned));
+    }
+    if let Some(play) =
+        game.find::<Play>().filter(|play| play.state().outcome() == Outcome::Playing)
+    {
+        let planned =
+            steps(&Puzzle::new(play.level()).terrain(play.state()), play.state().rescuer());
+        return Some(planned.map(|planned| play.walked() + planned));
+    }
+    let staged = game.find::<Stage>().map(|stage| Level::from(stage.document.maze().clone()));
+    let level = staged.or_else(|| Some(game.find::<Editor>()?.document.level().clone()))?;
+    Some(steps(&Terrain::first_seen(&level), level.maze.rescuer))
+}
+
+fn act(game: &mut TestGame, rng: &mut ChaCha8Rng) {
+    let size = game.window().size();
+    let board = game.targets().iter().find_map(|target| target.placement);
+    let mut spot = || match board.filter(|_| rng.random_bool(0.7)) {
+        Some(board) => {
+            board.to_pixels(Vec2::new(rng.random_range(-1.0..9.0), rng.random_range(-1.0..6.0)))
+        }
+        None => size * Vec2::new(rng.random(), rng.random()),
+    };
+    let (from, to) = (spot(), spot());
+    let button = *[MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle]
+        .choose(rng)
+        .unwrap();
+    match rng.random_range(0..100) {
+        0..60 => game.press(KEYS.split_whitespace().collect::<Vec<_>>().choose(rng).unwrap()),
+        60..72 => game.drag_pixels(from, from, MouseButton::Left),
+        72..80 => game.drag_pixels(from, to, button),
+        80..86 => game.button(button, ButtonState::Pressed),
+        86..92 => game.point(to),
+        92..94 => game.resize(rng.random_range(1..1500), rng.random_range(1..1000)),
+        _ => {
+            game.write(FILE, FILES.choose(rng).unwrap());
+            game.find::<Live>().inspect(|live| live.touch());
+        }
+    }
+    game.frames(1);
+}
+
+fn rampage(seed: u64, start: impl Fn() -> TestGame) {
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+    let mut checks = 0;
+    for _ in 0..6 {
+        let mut game = start();
+        for _ in 0..150 {
+            act(&mut game, rng);
+            if let Some(steps) = truth(&game) {
+                game.expect_title(&format!("· {}", route_status(steps)));
+                checks += 1;
+            }
+        }
+    }
+    assert!(checks > 200, "only {checks} of the actions met a maze");
+}
+
+#[test]
+fn from_the_title_screen() {
+    rampage(1, TestGame::at_title);
+}
+
+#[test]
+fn in_the_sandbox() {
+    rampage(2, || TestGame::opening(FILE, FILES[0], PAUSED));
+}
+
+#[test]
+fn in_a_puzzle() {
+    rampage(3, || TestGame::playing(ESCORT));
+}
+
+#[test]
+fn in_the_editor() {
+    rampage(4, || TestGame::opening(FILE, FILES[0], Purpose::Edit));
+}
+
+#[test]
+fn in_a_comparison() {
+    rampage(5, || TestGame::opening(FILE, FILES[0], Purpose::Compare(Vec::new())));
+}
+
+#[test]
+fn in_the_talk() {
+    rampage(6, || {
+        let mut game = TestGame::at_title();
+        game.press("t");
+        game
+    });
+}

@@ -1,0 +1,75 @@
+//! Line icons, each a path in a square of 24 units.
+
+macro_rules! icons {
+    ($($name:ident $path:literal)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Icon { $($name),* }
+
+        impl Icon {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            const fn path(self) -> &'static str {
+                match self { $(Self::$name => $path),* }
+            }
+        }
+    };
+}
+
+icons! {
+    Left "M15 5l-7 7 7 7"
+    Right "M9 5l7 7-7 7"
+    Arrow "M4 12h15M13 6l6 6-6 6"
+    Close "M6 6l12 12M18 6L6 18"
+    Check "M5 13l5 5 9-11"
+    More "M4 7h16M4 12h16M4 17h16"
+    Play "M8 5v14l11-7z"
+    Pause "M8.5 5v14M15.5 5v14"
+    Forward "M6 6v12l8-6zM18 6v12"
+    Backward "M18 6v12l-8-6zM6 6v12"
+    Skip "M5 6l6 6-6 6M13 6l6 6-6 6"
+    Rewind "M19 6l-6 6 6 6M11 6l-6 6 6 6"
+    Plus "M12 5v14M5 12h14"
+    Minus "M5 12h14"
+    Undo "M8 5L4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H9"
+    Redo "M16 5l4 4-4 4M20 9H9.5a5 5 0 0 0 0 10H15"
+    Restart "M19.5 13A7.5 7.5 0 1 1 18 8M19 3.5v5h-5"
+    Wait "M7 4h10v3l-5 5 5 5v3H7v-3l5-5-5-5z"
+    Hint "M9.5 20.5h5M9 16.5c0-3-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4-3 7z"
+    Rings "M12 3l9 9-9 9-9-9zM12 9l3 3-3 3-3-3z"
+    Hammer "M4 20l9-9M9 7l4-4 8 8-4 4z"
+    Eye "M3 12c4-8 14-8 18 0-4 8-14 8-18 0zM11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0"
+    Dice "M5 5h14v14H5zM9 9v.1M15 15v.1M15 9v.1M9 15v.1"
+    Panes "M4 5h16v14H4zM12 5v14"
+    Pencil "M4 20l1-5L16 4l4 4L9 19z"
+    Link "M9 15l6-6M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11"
+    Frame "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
+    Sun "M8.5 12a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4"
+    Warning "M12 4l9 16H3zM12 10.5v3.5M12 17v.1"
+    Flag "M6 21V4h13l-3 4.5 3 4.5H6"
+    Folder "M3 6h6l2 3h10v10H3z"
+    Screen "M3 5h18v11H3zM12 16v4M8 20h8"
+    Sliders "M4 8h16M4 16h16M9 5v6M15 13v6"
+    Save "M12 4v11M7 10l5 5 5-5M5 20h14"
+    Copy "M9 9h11v11H9zM5 15H4V4h11v1"
+    Line "M5 19L19 5"
+    Box "M5 6h14v12H5z"
+    Bucket "M11 4l7 7-7 7-7-7zM4 11h14M20 16v3"
+    Dropper "M4 20l1-4 9-9 3 3-9 9zM12 5l7 7M16 7l3-3"
+    Select "M4 7V4h3M17 4h3v3M20 17v3h-3M7 20H4v-3M11 4h2M11 20h2M4 11v2M20 11v2"
+    Mirror "M12 3v18M8 7v10H3zM16 7v10h5z"
+    Flip "M3 12h18M7 8h10V3zM7 16h10v5z"
+    Resize "M4 14v6h6M20 10V4h-6M4 20L20 4"
+    Wall "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7"
+    Eraser "M9 19l-5-5L14 4l6 6-9 9zM9 9l6 6M9 19h11"
+    Ring "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0"
+}
+
+impl Icon {
+    /// A white drawing, to be tinted.
+    pub fn svg(self) -> String {
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="{}" fill="none" stroke="#fff" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/></svg>"##,
+            self.path()
+        )
+    }
+}
