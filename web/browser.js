@@ -1,0 +1,39 @@
+// Where the engine and a browser disagree: sound, shortcuts and the clipboard.
+
+/** A browser keeps sound that starts before a gesture suspended, and the engine never retries. */
+export function resumeSoundOnGesture() {
+  globalThis.AudioContext &&= class extends AudioContext {
+    /** @param {AudioContextOptions} [options] */
+    constructor(options) {
+      super(options);
+      for (const gesture of ["keydown", "pointerup"]) {
+        addEventListener(gesture, () => this.state === "closed" || this.resume(), true);
+      }
+    }
+  };
+}
+
+/**
+ * The engine cancels every key that reaches the canvas. Plain F5 is left to it, because a clicker
+ * sends that in mid-talk. Ctrl+V becomes a `paste` event, which needs no permission.
+ */
+export function keepShortcuts() {
+  /** @param {KeyboardEvent} event */
+  function keep(event) {
+    const command = event.ctrlKey || event.metaKey;
+    const kept = command ? /^(r|v|i|f5)$/i : /^f1[12]$/i;
+    if (kept.test(event.key)) event.stopPropagation();
+  }
+  addEventListener("keydown", keep, true);
+}
+
+/** A page that is served over plain HTTP has no clipboard, and the engine assumes one. */
+export function supplyClipboard() {
+  if (navigator.clipboard) return;
+  const value = {
+    /** @param {string} text */
+    writeText: async (text) => void prompt("Copy this:", text),
+    readText: async () => prompt("Paste here:") ?? Promise.reject(new Error("cancelled")),
+  };
+  Object.defineProperty(navigator, "clipboard", { value });
+}

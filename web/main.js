@@ -1,0 +1,68 @@
+// Downloads the game and starts it, or says why it cannot run.
+
+import { keepShortcuts, resumeSoundOnGesture, supplyClipboard } from "./browser.js";
+import { connect, mazeHost } from "./host.js";
+import { canvas, showFailure, showProgress } from "./page.js";
+
+const NO_WEBGL2 =
+  "Maze Rescue needs WebGL2, which this browser lacks or has turned off. " +
+  "Turn on hardware acceleration, or try a current Firefox, Chrome or Safari.";
+const NO_DOWNLOAD = "The game could not be downloaded. Check your connection, then reload.";
+const CONTEXT_LOST = "The browser took the game's graphics away. Reload to carry on.";
+const CRASHED = "The game has stopped. Reload to carry on.";
+
+function hasWebGL2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/**
+ * Compiles the module as it arrives.
+ * @param {number} total its real size; Content-Length is the compressed one on most hosts
+ */
+async function download(total) {
+  const response = await fetch(new URL("maze-rescue_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      received += chunk.length;
+      showProgress(received / total);
+      output.enqueue(chunk);
+    },
+  });
+  // Not every host knows this type, and streaming needs it.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+async function start() {
+  if (!hasWebGL2()) return showFailure(NO_WEBGL2);
+  showProgress(0);
+  let failure = NO_DOWNLOAD;
+  try {
+    const game = await import("./maze-rescue.js");
+    const module = await download(game.wasmBytes);
+    failure = CRASHED;
+    await game.default({ module_or_path: module });
+    connect(game);
+  } catch (error) {
+    showFailure(failure);
+    console.error(error);
+  }
+}
+
+/** @param {unknown} error */
+function reportPanic(error) {
+  if (error instanceof WebAssembly.RuntimeError) showFailure(CRASHED);
+}
+
+Object.assign(globalThis, { mazeHost });
+resumeSoundOnGesture();
+keepShortcuts();
+supplyClipboard();
+canvas.addEventListener("webglcontextlost", () => showFailure(CONTEXT_LOST));
+addEventListener("error", (event) => reportPanic(event.error));
+addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
+void start();

@@ -1,0 +1,6 @@
+// The module that scripts/web generates, as far as the page uses it.
+
+export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+export function openFile(name: string, bytes: Uint8Array): void;
+export function openText(text: string): void;
+export const wasmBytes: number;
