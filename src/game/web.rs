@@ -23,6 +23,8 @@ extern "C" {
     pub fn download(name: &str, text: &str);
     /// Puts a share code in the address bar, and returns the whole link.
     pub fn link(code: &str) -> String;
+    /// Asks for a line of text in the browser's own dialog, which brings up a phone's keyboard.
+    pub fn ask(label: &str, value: &str) -> Option<String>;
     /// The window's title has changed. The first call says that the game is running.
     fn retitle(title: &str);
 }

@@ -11,11 +11,13 @@ use bevy::{
 
 use crate::{game::ui::Icon, picture::rasterize, theme::Sprite};
 
-/// `board.wgsl` has these figures too, and counts on the digits coming first.
+/// `board.wgsl` has these figures and the margin too, and counts on the digits coming first.
 const COLUMNS: usize = 8;
 const ROWS: usize = 10;
 const SLOT: usize = 256;
 const LEVELS: usize = 5;
+/// Clear pixels around each drawing, so that filtering never reaches its neighbour.
+const MARGIN: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Atlas>();
@@ -68,7 +70,7 @@ pub struct Atlas(pub(super) Handle<Image>);
 impl Atlas {
     pub fn image(&self, art: Art) -> ImageNode {
         let corner = Vec2::new((art.slot() % COLUMNS) as f32, (art.slot() / COLUMNS) as f32);
-        let rect = Rect::from_corners(corner * SLOT as f32, (corner + 1.0) * SLOT as f32);
+        let rect = Rect::from_corners(corner * SLOT as f32, (corner + 1.0) * SLOT as f32).inflate(-(MARGIN as f32));
         ImageNode::new(self.0.clone()).with_rect(rect).with_mode(NodeImageMode::Stretch)
     }
 }
@@ -99,16 +101,18 @@ impl FromWorld for Atlas {
 fn sheet(side: usize) -> Vec<u8> {
     let sprites = Sprite::ALL.iter().map(|&sprite| Art::from(sprite));
     let icons = Icon::ALL.iter().map(|&icon| Art::from(icon));
+    let margin = MARGIN * side / SLOT;
+    let inner = side - 2 * margin;
     let mut sheet = vec![0; COLUMNS * ROWS * side * side * 4];
     for art in (0..10).map(Art::Digit).chain(sprites).chain(icons) {
-        let mut pixels = rasterize(&art.svg(), side as u32);
+        let mut pixels = rasterize(&art.svg(), inner as u32);
         // Filtering blends in the colour of clear pixels, which must not darken a white drawing.
         if matches!(art, Art::Digit(_) | Art::Icon(_) | Art::Sprite(Sprite::Star)) {
             pixels.chunks_exact_mut(4).for_each(|pixel| pixel[..3].fill(255));
         }
-        let (left, top) = (art.slot() % COLUMNS * side, art.slot() / COLUMNS * side);
-        for (y, line) in pixels.chunks_exact(side * 4).enumerate() {
-            sheet[((top + y) * COLUMNS * side + left) * 4..][..side * 4].copy_from_slice(line);
+        let (left, top) = (art.slot() % COLUMNS * side + margin, art.slot() / COLUMNS * side + margin);
+        for (y, line) in pixels.chunks_exact(inner * 4).enumerate() {
+            sheet[((top + y) * COLUMNS * side + left) * 4..][..inner * 4].copy_from_slice(line);
         }
     }
     sheet

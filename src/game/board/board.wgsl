@@ -83,8 +83,8 @@ fn under_picture(color: vec3<f32>, slot: u32, p: vec2<f32>, side: f32, tint: vec
         return color;
     }
     let corner = vec2(f32(slot & 7u), f32(slot >> 3u));
-    let uv = (corner + 0.5 + clamp(p / side, vec2(-0.49), vec2(0.49))) / vec2(8.0, 10.0);
-    let picture = tint * textureSampleLevel(atlas, atlas_sampler, uv, log2(230.0 / (side * board.placement.z)));
+    let uv = (corner + 0.5 + 0.875 * clamp(p / side, vec2(-0.53), vec2(0.53))) / vec2(8.0, 10.0);
+    let picture = tint * textureSampleLevel(atlas, atlas_sampler, uv, log2(200.0 / (side * board.placement.z)));
     return mix(color, picture.rgb, picture.a);
 }
 
@@ -142,9 +142,14 @@ fn under_wall(base: vec3<f32>, flags: u32, cell: vec2<f32>, p: vec2<f32>) -> vec
     let top = wall_distance(p, flags, board.wall_shape.y);
     let joint = cover(abs(fract(p.x * 2.0 + 0.5) - 0.5) / 2.0 - 0.012);
     let face = board.walls[1].rgb * (1.0 - 0.3 * joint - 1.2 * max(p.y - 0.36, 0.0));
-    let grain = fract(dot(cell, vec2(0.7549, 0.5698)) + cell.x * cell.y * 0.37) - 0.5;
+    // The top is laid in stones, two courses to a cell, whose joints fade out when they get small.
+    let course = floor(2.0 * (cell.y + p.y + 0.5));
+    let along = cell.x + p.x + 0.5 + fract(course / 2.0);
+    let grain = fract(dot(vec2(floor(along), course), vec2(0.7549, 0.5698)) + floor(along) * course * 0.37) - 0.5;
+    let seam = min(0.5 - abs(fract(along) - 0.5), 0.25 - abs(abs(p.y) - 0.25));
+    let mortar = cover(seam - 0.012) * saturate(board.placement.z / 20.0 - 0.6);
     let rim = 1.0 - cover(wall_distance(p - vec2(0.0, 0.055), flags | 2u, 0.0));
-    let stone = board.walls[0].rgb * (1.0 + 0.06 * grain + 0.7 * rim);
+    let stone = board.walls[0].rgb * (1.0 + 0.08 * grain - 0.11 * mortar + 0.7 * rim);
     return mix(base, mix(face, stone, cover(top)), cover(wall_distance(p, flags, 0.0)));
 }
 

@@ -88,11 +88,19 @@ fn furnish(
     });
 }
 
+/// Its sides are padded to multiples of three. Mesa's software renderer compiles the shader afresh,
+/// for a second or more, the first time that a side is or is not a power of two.
 fn image(texels: &Texels) -> Image {
+    let size = texels.size.map(|side| side.next_multiple_of(3));
+    let mut bytes = vec![0; 16 * size.element_product() as usize];
+    let rows = texels.words.chunks(4 * texels.size.x as usize);
+    for (row, words) in bytes.chunks_mut(16 * size.x as usize).zip(rows) {
+        row[..4 * words.len()].copy_from_slice(bytemuck::cast_slice(words));
+    }
     Image::new(
-        Extent3d { width: texels.size.x, height: texels.size.y, depth_or_array_layers: 1 },
+        Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         TextureDimension::D2,
-        bytemuck::cast_slice(&texels.words).to_vec(),
+        bytes,
         TextureFormat::Rgba32Uint,
         RenderAssetUsages::RENDER_WORLD,
     )

@@ -45,6 +45,8 @@ pub enum Command {
     Leave,
     #[cfg(target_family = "wasm")]
     Download,
+    #[cfg(target_family = "wasm")]
+    Ask,
 }
 
 pub(super) fn apply(
@@ -137,6 +139,8 @@ impl Editor {
                 }
             }
             Command::TakeFile => {}
+            #[cfg(target_family = "wasm")]
+            Command::Ask => self.ask(),
             #[cfg(target_family = "wasm")]
             Command::Download => {
                 crate::game::web::download(&format!("{}.maze", self.suggested_name()), &self.text())

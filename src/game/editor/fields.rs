@@ -58,6 +58,17 @@ impl Editor {
         })
     }
 
+    #[cfg(target_family = "wasm")]
+    pub(super) fn ask(&mut self) {
+        let label =
+            if let Some(Sheet::Details(field)) = self.sheet { field.name() } else { "Name" };
+        let mut answer = None;
+        self.retype(|value| {
+            answer = crate::game::web::ask(label, value).inspect(|_| value.clear())
+        });
+        self.type_in(&answer.unwrap_or_default());
+    }
+
     pub(super) fn retype(&mut self, change: impl FnOnce(&mut String)) -> bool {
         match &mut self.sheet {
             Some(Sheet::SaveAs(name)) => change(name),

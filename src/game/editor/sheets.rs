@@ -96,7 +96,7 @@ fn details(editor: &Editor, active: Field, tall: bool) -> El {
         column()
             .gap(3.0)
             .with(text(field.name(), 12.0).muted())
-            .with(input.role(Role::Button(go_to(field))))
+            .with(input.when(field != active, |input| input.role(Role::Button(go_to(field)))))
     };
     let mut backwards = Field::ALL;
     backwards.reverse();
@@ -122,5 +122,8 @@ fn input(value: &str, active: bool, tall: bool) -> El {
     let field = row().height(36.0).padding(10.0, 0.0).round(8.0).clip().fill(Ink::Background);
     let field = field.edge(if active { Ink::Accent } else { Ink::Raised }, 1.5);
     let field = field.with(text(shown, 14.0).mono().one_line()).all(caret);
+    // A canvas cannot bring up a phone's keyboard, so a tap on the field has the page ask.
+    #[cfg(target_family = "wasm")]
+    let field = field.role(Role::Button(Action::Editor(Command::Ask)));
     field.bind([key(KeyCode::Backspace)], &Action::Editor(Command::Erase))
 }

@@ -55,8 +55,8 @@ pub(super) fn press_keys(
     // A gamepad cannot wake a sleeping window, so one that is plugged in is asked often, and the
     // game looks for a new one now and then.
     if !gamepads.is_empty() {
-        clock.has_passed(clock.now(), 0.03);
+        clock.has_passed(clock.now(), 0.035);
     } else if cfg!(gamepad) {
-        clock.has_passed(clock.now(), 2.0);
+        clock.has_passed(clock.now(), 4.5);
     }
 }

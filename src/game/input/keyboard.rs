@@ -48,6 +48,11 @@ impl Keyboard {
             return;
         }
         self.down.push(code);
+        if matches!(code, KeyCode::Enter | KeyCode::Space)
+            && let Some(focused) = surface.focus.current()
+        {
+            return surface.actions.push(focused.clone());
+        }
         let shifted = self.any(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
         let keys = [Some(Key::Place(code)), character(input).map(Key::Letter)];
         let chords = [shifted, false].into_iter().flat_map(|shift| {
@@ -93,7 +98,6 @@ fn navigate(code: KeyCode, surface: &mut Surface) {
     let Some(current) = surface.focus.current().cloned() else { return };
     let steered = steering().find(|(_, chords)| chords.contains(&super::key(code)));
     match (code, steered) {
-        (KeyCode::Enter | KeyCode::Space, _) => surface.actions.push(current),
         (KeyCode::Backspace, _) => {
             surface.actions.extend(surface.keymap.action(super::key(KeyCode::Escape)).cloned());
         }

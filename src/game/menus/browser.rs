@@ -13,7 +13,7 @@ use crate::{
         board::Freshness,
         open::Origin,
         screen::{Active, Shell, Top, push},
-        storage::{Best, Entry, Folders, Pack, Place, Store, Watch},
+        storage::{Best, CAMPAIGN, Entry, Folders, Pack, Place, Store, Watch},
     },
 };
 
@@ -33,6 +33,8 @@ pub(super) struct Browser {
     pub pack: usize,
     pub page: usize,
     pub fresh: Freshness,
+    /// The campaign's stars when the map last looked.
+    stars: Option<u32>,
     watch: Watch,
 }
 
@@ -49,7 +51,7 @@ pub(super) fn best(pack: &Pack, entry: &Entry, store: &Store) -> Option<Best> {
 impl Browser {
     pub fn campaign(folders: &Folders, store: &Store) -> Self {
         let mut browser = Self::new(true, None, folders);
-        browser.go_to_first_unwon(store);
+        browser.move_on(store);
         browser
     }
 
@@ -73,6 +75,7 @@ impl Browser {
             pack: 0,
             page: 0,
             fresh: default(),
+            stars: None,
             watch,
         };
         browser.scan(folders);
@@ -90,10 +93,11 @@ impl Browser {
         self.turn_to(kept.unwrap_or(self.pack), self.page);
     }
 
-    fn go_to_first_unwon(&mut self, store: &Store) {
+    /// Turns to the first world, from this one on, that has a level left to win.
+    fn move_on(&mut self, store: &Store) {
         let unwon =
             |pack: &Pack| pack.entries.iter().any(|entry| best(pack, entry, store).is_none());
-        self.turn_to(self.packs.iter().position(unwon).unwrap_or(0), 0);
+        self.turn_to(self.pack + self.packs.iter().skip(self.pack).position(unwon).unwrap_or(0), 0);
     }
 
     pub fn pages(&self) -> usize {
@@ -137,6 +141,10 @@ fn apply(screen: Top<(&mut Browser, Ref<Active>)>, actions: Res<Actions>, mut sh
     // A browser's storage cannot be watched, and the editor may have saved into it meanwhile.
     if browser.watch.changed() || active.is_added() {
         browser.scan(&shell.folders);
+    }
+    let stars = shell.store.stars_on(CAMPAIGN);
+    if browser.is_campaign && browser.stars.replace(stars) != Some(stars) {
+        browser.move_on(&shell.store);
     }
     let (pack, page) = (browser.pack, browser.page);
     for action in actions.iter() {

@@ -32,9 +32,9 @@ struct Scene {
 
 impl Scene {
     fn new(start: Moment) -> Option<Self> {
-        let mut maze = generate(Kind::Braid, Size::new(13, 13), 11).ok()?;
+        let mut maze = generate(Kind::Wilson, Size::new(15, 15), 5).ok()?;
         (maze.rescuer, maze.player, maze.hostages) =
-            (Cell::new(1, 1), Cell::new(11, 1), vec![Cell::new(9, 9)]);
+            (Cell::new(1, 1), Cell::new(13, 1), vec![Cell::new(11, 13)]);
         let terrain = Terrain::of(&maze);
         let route = Bfs::default().route(&terrain, maze.rescuer, Order::default())?;
         Some(Self { distances: Bfs::distances(&terrain, maze.rescuer), maze, route, start })

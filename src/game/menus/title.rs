@@ -13,7 +13,7 @@ use crate::{
         open::Origin,
         screen::{Shell, Top, push},
         sound::Cue,
-        storage::Store,
+        storage::{CAMPAIGN, Store},
         ui::*,
     },
     rules::race,
@@ -88,7 +88,7 @@ fn door(control: Control, about: &str) -> El {
 
 fn show(title: Top<&Title>, mut view: ResMut<View>, store: Res<Store>) {
     let menu = |choice| Action::Menu(choice);
-    let stars = store.stars_on("campaign");
+    let stars = store.stars_on(CAMPAIGN);
     let campaign = if stars > 0 {
         format!("Puzzles: {} won so far", counted(stars as usize, "star"))
     } else {
@@ -122,20 +122,21 @@ fn show(title: Top<&Title>, mut view: ResMut<View>, store: Res<Store>) {
         last,
     ];
     let small =
-        row().wrap().gap(8.0).all(small.map(|control| control.line().height(42.0).width(180.0)));
+        row().wrap().gap(8.0).all(small.map(|control| control.line().height(42.0).width(181.0)));
     let size = if view.tall { 46.0 } else { 56.0 };
     let word = |word, ink| text(word, size).bold().ink(ink).one_line();
     let name =
         row().gap(size / 4.0).with(word("Maze", Ink::Text)).with(word("Rescue", Ink::Accent));
-    let name =
-        column().with(name).with(text("It always takes the shortest way. Use that.", 17.0).muted());
+    let name = column()
+        .with(name)
+        .with(text("It always takes the shortest way. Use that.", 17.0).muted().one_line());
     let keys = row()
         .gap(14.0)
         .padding(0.0, 6.0)
         .with(tip("↑ ↓", "choose"))
         .with(tip("Enter", "start"))
         .with(tip("Drop", "a maze file"));
-    let list = column().gap(8.0).width(370.0).all(doors).with(small).with(keys.wide_only());
+    let list = column().gap(8.0).width(371.0).all(doors).with(small).with(keys.wide_only());
     let showcase = board(BoardId::Picture(0));
     view.page = if view.tall {
         page().centered().gap(16.0).with(name).with(showcase.width(370.0)).with(list)

@@ -120,7 +120,7 @@ fn status(play: &Play) -> El {
         }
         (_, Some(steps)) => danger(&format!("It will hit a trap in {}!", counted(steps, "step"))),
         _ if play.is_race() => {
-            remark(Icon::Flag, "Get there first. A tie goes to you.", Ink::Muted)
+            remark(Icon::Flag, "Be first. A tie goes to you.", Ink::Muted)
         }
         _ => remark(Icon::Check, "This route is safe.", Ink::Good),
     }

@@ -15,7 +15,7 @@ pub fn panes(stage: &Stage, tall: bool, size: f32) -> El {
     let count = stage.panes.len();
     let size = match (tall, count) {
         (true, _) => 13.0,
-        (_, 0 | 1) => size * 1.2,
+        (_, 0 | 1) => size * 1.3,
         (_, 2) => size,
         _ => (size * 0.85).min(15.0),
     };
@@ -49,7 +49,7 @@ fn pane(stage: &Stage, index: usize, tall: bool, size: f32) -> El {
     let card = panel().padding(12.0, 10.0).grow().clip();
     if count == 1 && !tall {
         let panels: Vec<El> = [counters, code, store, sentence].into_iter().flatten().collect();
-        let width = (size * 17.5).max(380.0);
+        let width = (size * 17.0).max(380.0);
         let side = (!panels.is_empty()).then(|| {
             panel()
                 .centered()

@@ -13,7 +13,8 @@ use crate::{
     maze::Level,
 };
 
-const CAMPAIGN: &str = "campaign";
+/// The shelf of the campaign.
+pub const CAMPAIGN: &str = "campaign";
 const DEPTH: u32 = 4;
 
 /// Where the game looks for files.

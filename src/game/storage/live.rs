@@ -63,8 +63,11 @@ impl Live {
         Some(level)
     }
 
+    /// A deck's warnings go to the terminal, not onto the slide.
     pub fn read_deck(&mut self) -> Option<Deck> {
-        self.note(self.place.read_deck(), |deck| &deck.depends_on)
+        let deck = self.note(self.place.read_deck(), |deck| &deck.depends_on)?;
+        deck.warnings.iter().for_each(|warning| warn!("{warning}"));
+        Some(deck)
     }
 
     /// The maze, if the file has been saved since it was last read, and is sound.
@@ -77,7 +80,7 @@ impl Live {
         read: Result<T, Diagnostic>,
         needs: fn(&T) -> &Vec<PathBuf>,
     ) -> Option<T> {
-        self.error = read.as_ref().err().cloned();
+        self.error = read.as_ref().err().inspect(|error| warn!("{error}")).cloned();
         let paths = match &read {
             Ok(value) => needs(value).clone(),
             // The fault may lie in a companion that is not known yet, so the neighbours count.

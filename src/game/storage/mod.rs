@@ -9,7 +9,7 @@ mod store;
 mod watch;
 
 use bevy::prelude::*;
-pub use library::{Entry, Folders, Pack, shelf_of};
+pub use library::{CAMPAIGN, Entry, Folders, Pack, shelf_of};
 pub use live::Live;
 pub use place::Place;
 pub use store::{Best, Store};

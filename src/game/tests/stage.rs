@@ -24,7 +24,7 @@ fn a_comparison_steps_both_ways_and_ends_in_a_verdict() {
     game.press("Down Up Left");
     assert_eq!(game.words(), start);
     game.press("Space");
-    game.until_it_says("longer");
+    game.until_it_says("DFS's route is 5× as long");
 }
 
 #[test]

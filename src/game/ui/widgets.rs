@@ -166,7 +166,7 @@ pub fn board(id: BoardId) -> El {
 pub fn header(leave: Action, title: &str, line: &str) -> El {
     let back = control(Icon::Left, "Back", leave).key(key(KeyCode::Escape));
     let title = row().clip().with(text(shorten(title, 60), 22.0).bold().one_line());
-    let line = (!line.is_empty()).then(|| text(shorten(line, 160), 14.0).muted());
+    let line = (!line.is_empty()).then(|| text(shorten(line, 160), 15.0).muted());
     let words = column().grow().with(title).all(line);
     row().gap(14.0).least_height(46.0).with(back.brief()).with(words)
 }

@@ -107,6 +107,11 @@ fn serve_clipboard(
     mut reading: Local<Option<ClipboardRead>>,
     clock: Res<Clock>,
 ) {
+    // A page that is not served securely has no clipboard, and asking for it throws.
+    #[cfg(target_family = "wasm")]
+    if !web_sys::window().is_some_and(|window| window.is_secure_context()) {
+        return;
+    }
     if exchange.to_copy.take().is_some_and(|text| clipboard.set_text(text).is_err()) {
         notices.say("Nothing was copied: the clipboard cannot be reached.");
     }
@@ -138,7 +143,9 @@ fn pace(
     if *frames < *busy_until {
         redraw.write(RequestRedraw);
     } else {
-        let mode = UpdateMode::reactive_low_power(clock.patience().max(Duration::from_millis(5)));
+        // Each change of these settings costs a frame, so the wait is rounded down to few values.
+        let wait = Duration::from_millis(1 << clock.patience().as_millis().max(4).ilog2());
+        let mode = UpdateMode::reactive_low_power(wait);
         *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     }
 }
