@@ -155,6 +155,9 @@ mod tests {
             assert!(error.unwrap_err().message.contains(word));
             assert_eq!(u64::MAX - stream.limit(), PREVIEW_BYTES);
         }
+        let rows = format!("2 2\n{}", "0 0\n".repeat(PREVIEW_BYTES as usize / 4));
+        let error = load_stream(Path::new("-"), rows.as_bytes(), &ReadOptions::default());
+        assert!(error.unwrap_err().message.contains("too many cells"));
     }
 
     #[test]

@@ -35,7 +35,10 @@ use reading::Reading;
 pub use text::to_text;
 pub use write::{Written, write};
 
-use crate::maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE};
+use crate::{
+    maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE},
+    search::words::choose,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -74,10 +77,7 @@ impl FromStr for Format {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        Self::ALL
-            .into_iter()
-            .find(|format| format.name().eq_ignore_ascii_case(text))
-            .ok_or_else(|| format!("expected one of {}", Self::ALL.map(Self::name).join(", ")))
+        choose(&Self::ALL, Self::name, text)
     }
 }
 

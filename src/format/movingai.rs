@@ -7,7 +7,7 @@ use super::{
     rows,
 };
 use crate::{
-    maze::{Cell, Grid, Maze, Tile},
+    maze::{Cell, Direction, Grid, Maze, Tile},
     search::{Bfs, Ground, Terrain},
 };
 
@@ -76,7 +76,7 @@ fn in_largest_region(tiles: &Grid<Tile>) -> Option<Cell> {
         while let Some(cell) = stack.pop() {
             if std::mem::take(&mut unseen[cell]) {
                 area += 1;
-                let ways = crate::maze::Direction::ALL.into_iter();
+                let ways = Direction::ALL.into_iter();
                 stack.extend(
                     ways.filter_map(|way| size.step(cell, way)).filter(|&next| unseen[next]),
                 );

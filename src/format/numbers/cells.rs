@@ -9,19 +9,19 @@ use crate::{
     maze::Tile,
 };
 
-pub struct Cells<'a> {
+pub struct Cells {
     pub tiles: Vec<Tile>,
-    /// Each `2`, after its index in `tiles`.
-    pub hostages: Vec<(usize, &'a str)>,
+    /// For each `2`, its index in `tiles` and its offset in the text. A grid may be all `2`s.
+    pub hostages: Vec<(u32, u32)>,
 }
 
-impl<'a> Cells<'a> {
+impl Cells {
     pub fn with_capacity(capacity: usize) -> Self {
         Self { tiles: Vec::with_capacity(capacity), hostages: Vec::new() }
     }
 
     /// Adds a line's cells until there are `most` in all, and returns the part that did not fit.
-    pub fn scan(
+    pub fn scan<'a>(
         &mut self,
         reading: &Reading,
         line: &'a str,
@@ -52,7 +52,7 @@ impl<'a> Cells<'a> {
     }
 
     #[inline]
-    fn push(&mut self, reading: &Reading, number: &'a str) -> Result<(), Diagnostic> {
+    fn push(&mut self, reading: &Reading, number: &str) -> Result<(), Diagnostic> {
         let value = match number.as_bytes() {
             [digit] => digit.wrapping_sub(b'0'),
             // Numerical tools and formatted spreadsheets write 1 as 1.0 or 1.000e+00.
@@ -60,7 +60,7 @@ impl<'a> Cells<'a> {
         };
         match value {
             0 | 1 => {}
-            2 => self.hostages.push((self.tiles.len(), number)),
+            2 => self.hostages.push((self.tiles.len() as u32, offset(reading.text, number) as u32)),
             _ => return Err(unknown(reading, number)),
         }
         self.tiles.push(if value == 1 { Tile::Wall } else { Tile::Floor });

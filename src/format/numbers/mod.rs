@@ -22,7 +22,7 @@ use crate::{
 /// A grid's cells, and the start and goal that follow it, each with its text.
 struct Parsed<'a> {
     size: Size,
-    cells: Cells<'a>,
+    cells: Cells,
     ends: Option<[(Cell, &'a str); 2]>,
 }
 
@@ -69,11 +69,10 @@ fn resembles_row(line: &str) -> bool {
 }
 
 fn place_marks(reading: &mut Reading, Parsed { size, cells, ends }: Parsed) -> Tiles {
-    let cols = usize::from(size.cols);
-    let marked = cells
-        .hostages
-        .iter()
-        .map(|&(index, part)| (Cell::new((index / cols) as u16, (index % cols) as u16), part));
+    let (text, cols) = (reading.text, u32::from(size.cols));
+    let marked = cells.hostages.iter().map(|&(index, at)| {
+        (Cell::new((index / cols) as u16, (index % cols) as u16), &text[at as usize..])
+    });
     for (hostage, part) in marked.chain(ends.map(|[_, goal]| goal)) {
         reading.place(hostage, part);
         reading.hostages.push(hostage);
@@ -144,7 +143,8 @@ fn sized<'a>(
             let message = format!(
                 "too many cells; {expected}, then at most `startRow startCol goalRow goalCol`"
             );
-            return Err(reading.error_at(first, message));
+            let error = reading.error_at(first, message);
+            return Err(if extra.len() > 4 { error.finally() } else { error });
         }
     };
     Ok(Parsed { size, cells, ends })

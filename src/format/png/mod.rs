@@ -34,10 +34,11 @@ pub fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
     if reading.hostages.is_empty() {
         // A dot need not cover the middle of its cell.
         reading.hostages.extend(Ink::Red.find(&pixels).map(|pixel| scale.cell_at(pixel)));
+        reading.hostages.sort_unstable();
     }
     let mut openings = border(size)
         .filter(|&cell| cells[cell] == Ink::Light && Some(cell) != start)
-        .filter(|cell| !reading.hostages.contains(cell))
+        .filter(|cell| reading.hostages.binary_search(cell).is_err())
         .collect::<Vec<_>>()
         .into_iter();
     if start.or(reading.options.start).is_none()

@@ -37,7 +37,8 @@ impl Scale {
             let is_drawn = walls.0.iter().any(|edges| edges.len() > 2);
             (side > 1 && is_drawn).then(|| Self::blocks(area, side))
         };
-        let framed = frame(pixels).and_then(|frame| {
+        let frame = frame(pixels);
+        let framed = frame.and_then(|frame| {
             let has_marks_outside =
                 green.iter().chain(&red).any(|&marks| frame.joined(marks) != frame);
             by_start(if has_marks_outside { whole } else { frame })
@@ -45,10 +46,11 @@ impl Scale {
                 .or_else(|| by_walls(frame))
         });
         framed.or_else(|| by_start(whole)).or_else(|| by_walls(whole)).unwrap_or_else(|| {
-            let doubt = green.map(|_| {
-                "the start is several pixels wide, but the walls follow no even grid, \
-                 so each pixel is read as a cell"
-            });
+            let looks_scaled =
+                green.is_some() || frame.is_some_and(|frame| is_thick(pixels, frame));
+            let doubt = looks_scaled.then_some(
+                "the picture follows no even grid, so each of its pixels is read as a cell",
+            );
             Self { doubt, ..Self::blocks(whole, 1) }
         })
     }
@@ -186,6 +188,12 @@ fn frame(pixels: &Grid<Ink>) -> Option<Area> {
         .any(|row| row[first.col.into()..=last.col.into()].iter().any(|&ink| ink != Ink::Dark));
     let is_frame = corners.iter().all(|&corner| is_drawn(first, corner) && is_drawn(corner, last));
     (is_frame && has_inside).then_some(area)
+}
+
+/// Whether a frame is still drawn two pixels further in.
+fn is_thick(pixels: &Grid<Ink>, Area { first, last }: Area) -> bool {
+    let top = (first.col..=last.col).filter_map(|col| pixels.get(Cell::new(first.row + 2, col)));
+    10 * top.filter(|&&ink| ink == Ink::Dark).count() > 8 * usize::from(last.col - first.col)
 }
 
 /// Whether some two by two pixels all have this ink.

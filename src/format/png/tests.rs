@@ -122,6 +122,12 @@ fn a_smoothly_resized_picture_reads_as_cells() {
 }
 
 #[test]
+fn a_picture_too_blurred_to_scale_says_so() {
+    let blurred = imageops::resize(&drawn(&unmarked(MAZE), 1, 1), 31, 24, imageops::CatmullRom);
+    assert!(read_in("a", png(blurred)).warnings[0].message.contains("no even grid"));
+}
+
+#[test]
 fn a_pixel_to_a_cell_is_never_scaled() {
     for kind in Kind::ALL {
         for seed in 0..20 {

@@ -1,0 +1,20 @@
+//! Any code is refused or opens, and what opens can be shared again.
+
+#![no_main]
+
+use std::io::Write;
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use flate2::{Compression, write::ZlibEncoder};
+use maze_rescue::format::share;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let _ = share::decode(text);
+    // A checksum guards the parser, so the text is also packed properly.
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::none());
+    encoder.write_all(text.as_bytes()).unwrap();
+    let code = format!("mr1={}", BASE64_URL_SAFE_NO_PAD.encode(encoder.finish().unwrap()));
+    if let Ok(Ok(again)) = share::decode(&code).map(|shared| share::encode(&shared)) {
+        share::decode(&again).unwrap();
+    }
+});
