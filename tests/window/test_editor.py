@@ -1,0 +1,64 @@
+"""Drawing, saving and recovering a level, and the system's clipboard."""
+
+import subprocess
+
+from harness import PATIENCE, WindowTest, output
+
+XCLIP = ["xclip", "-selection", "clipboard"]
+
+
+def copy(text: str) -> None:
+    subprocess.run(XCLIP, input=text.encode(), check=True, timeout=PATIENCE)
+
+
+def pasted() -> str:
+    return subprocess.run([*XCLIP, "-out"], capture_output=True, timeout=PATIENCE).stdout.decode()
+
+
+class Editor(WindowTest):
+    def test_edits_after_a_save_are_recovered_after_a_kill(self) -> None:
+        game = self.start("edit")
+        game.expect("editor · 8 steps$")
+        board = game.board(9, 13)
+        game.drag(board.cell(3, 6), board.cell(5, 6))
+        game.expect("^● .* 12 steps$")
+        game.press("ctrl+s Return")
+        game.expect("^[^●]* 12 steps$")
+        level = self.data / "packs/my-levels/level.maze"
+        self.assertEqual(output(self.binary, "solve", level, "--print", "steps"), b"12\n")
+        saved = level.read_text()
+
+        game.drag(board.cell(2, 6), board.cell(2, 7))
+        game.expect("^● ")
+        game.click(board.cell(6, 6))
+        game.expect_steps(14)
+
+        def has_draft() -> bool:
+            drafts = self.data.glob("drafts/*.json")
+            return any("#.P...#.....#" in draft.read_text() for draft in drafts)
+
+        game.until(has_draft, "a draft with the last edit")
+        game.kill()
+        self.assertEqual(level.read_text(), saved)
+
+        game = self.start("edit")
+        game.expect("^● .* 14 steps$")
+        game.press("ctrl+s")
+        game.expect("^[^●]* 14 steps$")
+        self.assertEqual(output(self.binary, "solve", level, "--print", "steps"), b"14\n")
+
+    def test_mazes_and_share_codes_pass_through_the_clipboard(self) -> None:
+        game = self.start("edit")
+        game.expect("editor · 8 steps$")
+        copy("0 1 2\r\n0 0 0\r\n")
+        game.until(lambda: pasted().startswith("0 1 2"), "the numbers on the clipboard")
+        game.press("ctrl+v")
+        game.expect("editor · 4 steps$")
+
+        game.press("ctrl+c")
+        game.until(lambda: "S#H\n...\n" in pasted(), "the maze on the clipboard")
+
+        game.press("ctrl+l")
+        game.until(lambda: "S#H" not in pasted(), "a share code on the clipboard")
+        game.press("ctrl+v")
+        game.expect("Maze Rescue · 4 steps$")
