@@ -1,0 +1,36 @@
+// A static host for the built site: on loopback, under a sub-path, and compressing as most do.
+
+import { once } from "node:events";
+import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+const PREFIX = "/some/folder/";
+const TYPES = new Map([
+  [".html", "text/html"],
+  [".css", "text/css"],
+  [".js", "text/javascript"],
+  [".svg", "image/svg+xml"],
+]);
+
+/** @param {string} folder */
+export async function serve(folder) {
+  if (!existsSync(folder)) throw new Error(`there is no site in ${folder}: run scripts/web`);
+  const files = new Map(
+    readdirSync(folder)
+      .filter((name) => statSync(path.join(folder, name)).isFile())
+      .map((name) => [PREFIX + name, gzipSync(readFileSync(path.join(folder, name)), { level: 1 })]),
+  );
+  const server = createServer(({ url = "" }, response) => {
+    const name = url === PREFIX ? `${url}index.html` : url;
+    const body = files.get(name);
+    if (!body) return response.writeHead(404).end();
+    const type = TYPES.get(path.extname(name)) ?? "application/octet-stream";
+    const headers = { "Content-Type": type, "Content-Encoding": "gzip" };
+    return response.writeHead(200, { ...headers, "Content-Length": body.length }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return `http://127.0.0.1:${port}${PREFIX}`;
+}

@@ -1,0 +1,174 @@
+// The built site in real Chromium. SITE names a folder other than dist/web.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { serve } from "./server.js";
+import { DESKTOP, PHONE, Visit, launch } from "./visit.js";
+
+const FIRST_LEVEL = /^One Step · .* 4 steps$/;
+const FIRST_SOLUTION = `ArrowDown${" Space".repeat(7)}`;
+const MARKUP = `<img src=x onerror="alert(1)"> &amp; <b>`;
+
+const site = await serve(
+  process.env.SITE ?? fileURLToPath(new URL("../../dist/web", import.meta.url)),
+);
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * A test in a fresh profile, which any console error fails.
+ * @param {string} name
+ * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {(visit: Visit) => Promise<void>} steps
+ */
+function visiting(name, device, steps) {
+  test(name, async () => {
+    const visit = new Visit(await browser.newPage(device), site);
+    try {
+      await steps(visit);
+      assert.deepEqual(visit.problems, []);
+    } finally {
+      await visit.screenshot(name.replaceAll(/\W+/g, "-"));
+      await visit.page.close();
+    }
+  });
+}
+
+/** @param {Visit} visit */
+async function openFirstLevel(visit) {
+  await visit.press("2");
+  await visit.expect(/ 0 stars$/);
+  await visit.press("Enter");
+  await visit.expect(FIRST_LEVEL);
+}
+
+visiting("a win outlives a reload", DESKTOP, async (visit) => {
+  await visit.load();
+  assert.equal(await visit.page.locator("progress").getAttribute("value"), "1");
+  await openFirstLevel(visit);
+  await visit.press(FIRST_SOLUTION);
+  await visit.expect(/· won ·/);
+  await visit.load();
+  await visit.press("2");
+  await visit.expect(/ 3 stars$/);
+});
+
+visiting("a dropped level is shared by link, and its title stays text", DESKTOP, async (visit) => {
+  const { page } = visit;
+  const title = `${MARKUP} · Maze Rescue · 4 steps`;
+  const expectLevel = () => visit.until(async () => (await page.title()) === title, title);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visit.load();
+  await visit.drop("mine.maze", `title: ${MARKUP}\n---\nS#H\n...\n`);
+  await expectLevel();
+  await visit.press("Control+l");
+  await page.waitForURL(/#./);
+  const link = page.url();
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await visit.until(async () => (await copied()) === link, "the link on the clipboard");
+
+  await visit.load(link);
+  await expectLevel();
+  assert.equal(await page.locator("b, img[src=x]").count(), 0);
+
+  await visit.press("Escape");
+  await visit.expect(/^Maze Rescue$/);
+  await page.goto(link.slice(0, -8));
+  await visit.expectWarning();
+  await visit.screenshot("cut-off-link");
+  assert.equal(await page.title(), "Maze Rescue");
+
+  await visit.press("Control+v");
+  await expectLevel();
+});
+
+visiting("a picked file is edited and downloaded", DESKTOP, async (visit) => {
+  const { page } = visit;
+  await visit.load();
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visit.press("o")]);
+  const buffer = Buffer.from("0,1,2\r\n0,0,0\r\n");
+  await chooser.setFiles({ name: "grid.csv", mimeType: "text/csv", buffer });
+  await visit.expect(/^Grid · .* 4 steps$/);
+  await visit.press("e");
+  await visit.expect(/editor · 4 steps$/);
+  const [file] = await Promise.all([page.waitForEvent("download"), visit.press("h Control+d")]);
+  assert.match(file.suggestedFilename(), /\.maze$/);
+  assert.match(readFileSync(await file.path(), "utf8"), /^H#S\n\.\.\.\n/m);
+});
+
+visiting("a phone plays by swipes, taps and buttons", PHONE, async (visit) => {
+  /** @type {Record<string, import("./visit.js").Point>} */
+  const at = { wait: [45, 810], undo: [120, 810], belowPlayer: [195, 420] };
+  await visit.load();
+  await openFirstLevel(visit);
+  await visit.swipe([100, 300], [102, 340], [104, 400]);
+  await visit.expect(/ 8 steps$/);
+  await visit.tap(at.undo);
+  await visit.expect(FIRST_LEVEL);
+  await visit.tap(at.belowPlayer);
+  await visit.expect(/ 8 steps$/);
+  for (let turn = 0; turn < 7; turn++) await visit.tap(at.wait);
+  await visit.expect(/· won ·/);
+});
+
+visiting("blocked storage is reported, and play goes on", DESKTOP, async (visit) => {
+  await visit.page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+  await visit.load();
+  await visit.expectWarning();
+  await openFirstLevel(visit);
+  await visit.press(FIRST_SOLUTION);
+  await visit.expect(/· won ·/);
+});
+
+visiting("full storage is reported", DESKTOP, async (visit) => {
+  await visit.load();
+  await visit.page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler-${size}`, "x".repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await openFirstLevel(visit);
+  await visit.press(FIRST_SOLUTION);
+  await visit.expectWarning();
+});
+
+visiting("lost graphics are explained", PHONE, async (visit) => {
+  await visit.load();
+  await visit.page.evaluate(() => {
+    const context = document.querySelector("canvas")?.getContext("webgl2");
+    context?.getExtension("WEBGL_lose_context")?.loseContext();
+  });
+  await visit.page.getByRole("button", { name: "Reload" }).waitFor();
+  assert.match(await visit.page.getByRole("status").innerText(), /graphics/);
+  visit.problems.length = 0;
+});
+
+visiting("a failed download is explained", PHONE, async (visit) => {
+  await visit.page.route("**/*.wasm", (route) => route.abort());
+  await visit.load();
+  assert.match(await visit.page.getByRole("status").innerText(), /could not be downloaded/);
+  visit.problems.length = 0;
+});
+
+test("a browser without WebGL2 is told so", async (context) => {
+  const plain = await launch("--disable-webgl2");
+  context.after(() => plain.close());
+  const visit = new Visit(await plain.newPage(PHONE), site);
+  await visit.load();
+  await visit.screenshot("no-webgl2");
+  assert.match(await visit.page.getByRole("status").innerText(), /needs WebGL2/);
+  assert.deepEqual(visit.problems, []);
+});
