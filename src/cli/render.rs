@@ -3,7 +3,6 @@
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{Exit, input::MazeArgs, output, solve::algorithm_parser};
 use crate::{
@@ -69,18 +68,17 @@ pub fn run(args: &Args) -> Exit {
     Options::check_maze(level.maze.size(), args.algorithms.len())?;
     options.title = options.title.or(level.header.title.clone().filter(|_| options.labels));
 
-    let bar = progress_bar("Searching", args.algorithms.len());
+    let bar = output::progress(args.algorithms.len());
     let terrain = Terrain::first_seen(&level);
     let record =
         |&algorithm| Arc::new(Trace::record(algorithm, &terrain, level.maze.rescuer, args.order));
-    let traces: Vec<_> = bar.wrap_iter(args.algorithms.iter()).map(record).collect();
-
-    let bar = progress_bar("Drawing", 1);
+    let traces: Vec<_> = args.algorithms.iter().map(record).inspect(|_| bar.inc(1)).collect();
+    bar.reset();
     let picture = picture::render(&level.maze, &traces, &options, |done, frames| {
         bar.set_length(frames as u64);
         bar.set_position(done as u64);
     });
-    drop(bar);
+    bar.finish_and_clear();
     format::save(&args.out, &picture.bytes)
         .map_err(|error| format!("{out}: cannot be written: {error}"))?;
 
@@ -114,14 +112,4 @@ fn options(args: &Args) -> Result<Options, String> {
         step: args.step,
     };
     options.check().map(|()| options)
-}
-
-/// A bar that shows only on a terminal, and leaves nothing behind.
-fn progress_bar(label: &'static str, length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}");
-    let bar =
-        ProgressBar::new(length as u64).with_message(label).with_finish(ProgressFinish::AndClear);
-    bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    bar.tick();
-    bar
 }

@@ -2,6 +2,8 @@
 
 use std::{fs, path::Path};
 
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
 use super::{Deck, Moment, Numbers, Panel, read_bytes, read_file};
 use crate::{
     format::Diagnostic,
@@ -180,4 +182,21 @@ fn rings_are_those_of_bfs_and_the_end_is_the_slowest_searchs() {
     let moments = [Moment::Step(4), Moment::Step(99), Moment::Ring(2), Moment::End];
     assert_eq!(moments.map(|moment| moment.step(&[&traces[0], &traces[1]])), [4, 8, 3, 8]);
     assert_eq!(moments.map(|moment| moment.step(&[])), [0; 4]);
+}
+
+#[test]
+fn the_manuals_example_reads_and_any_slip_in_it_has_a_place() {
+    let example = include_str!("../../docs/decks.md").split("```").nth(1).unwrap();
+    let example = example.strip_prefix("toml").unwrap();
+    assert_eq!(read(example).unwrap().scenes.len(), 2);
+
+    let slips = ["", "{", "}", "'", "\"", "\n", "\r\n", "é", "\\", "[", "9", " ", "?", "."];
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..3_000 {
+        let (mut text, at) = (example.to_owned(), rng.random_range(0..example.len() - 3));
+        text.replace_range(at..at + rng.random_range(0..3), slips.choose(&mut rng).unwrap());
+        if let Err(error) = read(&text) {
+            assert!(error.position.is_some(), "{error}");
+        }
+    }
 }

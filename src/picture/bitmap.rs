@@ -38,11 +38,15 @@ impl<'a> Bitmap<'a> {
         Self { maze, pane, patches: patches.collect() }
     }
 
+    /// Walls as fine as these would grey out the usual tint, so it is stronger and shows through.
+    pub fn visited(palette: &Palette) -> Rgb {
+        palette.visited.mix(palette.frontier, 0.3)
+    }
+
     pub fn draw(&self, playhead: &Playhead, palette: &Palette) -> Pixmap {
-        // Walls as fine as these would grey out a tint, so tints are stronger and show through.
-        let visited = palette.visited.mix(palette.frontier, 0.3);
+        let visited = Self::visited(palette);
         let [unmarked, visited, frontier] = [
-            (palette.floor, palette.floor.mix(palette.wall, 0.7)),
+            (palette.floor, palette.floor.mix(palette.wall, 0.85)),
             (visited, visited.mix(palette.floor, 0.6)),
             (palette.frontier, palette.frontier.mix(palette.floor, 0.3)),
         ]

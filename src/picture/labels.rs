@@ -53,8 +53,8 @@ impl Labels {
         }
     }
 
-    /// The title and the key.
-    pub fn fixed(&self, svg: &mut Svg, layout: &Layout) {
+    /// The title and the key, which shows `visited` as the boards do.
+    pub fn fixed(&self, svg: &mut Svg, layout: &Layout, visited: Rgb) {
         let (unit, middle, palette) = (layout.unit, layout.width as f32 / 2.0, self.palette);
         if let Some(title) = &self.title {
             let room = layout.width as f32 - 2.0 * Layout::MARGIN * unit;
@@ -66,7 +66,7 @@ impl Labels {
             return;
         }
         let key = [
-            ("visited", palette.visited, 1.1),
+            ("visited", visited, 1.1),
             ("frontier", palette.frontier, 1.1),
             ("route", palette.route, 0.4),
         ];

@@ -49,7 +49,7 @@ pub(super) struct Layout {
 
 impl Layout {
     pub const MARGIN: f32 = 1.5;
-    const GAP: f32 = 1.75;
+    const GAP: f32 = 2.5;
 
     pub fn unit(canvas: Canvas) -> f32 {
         (canvas.width as f32 / 64.0)

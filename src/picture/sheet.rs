@@ -160,12 +160,14 @@ impl<'a> Sheet<'a> {
     }
 
     fn fixed(&self) -> Svg {
-        let mut svg = Svg::default();
-        writeln!(svg, r#"<rect width="100%" height="100%" fill="{}"/>"#, self.palette().background);
+        let (mut svg, palette) = (Svg::default(), self.palette());
+        writeln!(svg, r#"<rect width="100%" height="100%" fill="{}"/>"#, palette.background);
         for board in self.panes().filter_map(|(pane, _)| self.board(pane)) {
             board.ground(&mut svg);
         }
-        self.labels.fixed(&mut svg, &self.layout);
+        let visited =
+            if self.bitmap.is_some() { Bitmap::visited(palette) } else { palette.visited };
+        self.labels.fixed(&mut svg, &self.layout, visited);
         svg
     }
 

@@ -1,5 +1,7 @@
 //! A search's notes on the maze: one byte a cell says what is there, or which step marked it.
 
+use std::hint::select_unpredictable;
+
 use super::{Answer, Ground, Problem, Route, terrain::Spot};
 
 const GOAL: u8 = Ground::Goal as u8;
@@ -15,27 +17,38 @@ pub(super) struct Step {
     way: u8,
 }
 
+/// What a step found, before it marked anything.
+pub(super) struct Found {
+    pub is_free: bool,
+    pub is_hostage: bool,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Marks {
     bytes: Vec<u8>,
     offsets: [i32; 4],
-    count: usize,
 }
 
 impl Marks {
     /// Only the start is marked.
     pub fn new(problem: &Problem) -> Self {
-        Self::default().reused_for(problem)
+        let mut marks = Self::default();
+        marks.reset(problem);
+        marks
     }
 
     /// As [`Self::new`], in the memory that these marks have.
-    pub fn reused_for(self, problem: &Problem) -> Self {
-        let mut bytes = self.bytes;
-        bytes.clear();
-        bytes.extend(problem.terrain.ground.iter().map(|&ground| ground as u8));
-        bytes[problem.start_spot() as usize] = START;
-        let offsets = problem.order.directions().map(|way| problem.terrain.offset(way));
-        Self { bytes, offsets, count: 1 }
+    pub fn reset(&mut self, problem: &Problem) {
+        self.bytes.clear();
+        self.bytes.extend(problem.terrain.ground.iter().map(|&ground| ground as u8));
+        self.bytes[problem.start_spot() as usize] = START;
+        self.offsets = problem.order.directions().map(|way| problem.terrain.offset(way));
+    }
+
+    pub fn ignore_hostages(&mut self) {
+        for byte in &mut self.bytes {
+            *byte = if *byte == GOAL { Ground::Open as u8 } else { *byte };
+        }
     }
 
     /// The four steps from a cell, in the problem's order.
@@ -54,13 +67,27 @@ impl Marks {
     /// Marks the cell that a step leads to, notes its parent, and says whether it has a hostage.
     #[inline]
     pub fn mark(&mut self, step: Step) -> bool {
-        self.count += usize::from(self.is_free(step));
         std::mem::replace(&mut self.bytes[step.to as usize], MARKED + step.way) == GOAL
+    }
+
+    /// Marks the cell that a step leads to, if it is free, without a branch.
+    #[inline]
+    pub fn mark_if_free(&mut self, step: Step) -> Found {
+        let byte = &mut self.bytes[step.to as usize];
+        let found = Found { is_free: *byte <= GOAL, is_hostage: *byte == GOAL };
+        *byte = select_unpredictable(found.is_free, MARKED + step.way, *byte);
+        found
     }
 
     /// The answer of a search that ends now, at a hostage or at none.
     pub fn answer(&self, problem: &Problem, hostage: Option<Spot>) -> Answer {
-        Answer::new(hostage.map(|hostage| self.route_to(problem, hostage)), self.count)
+        Answer::new(hostage.map(|hostage| self.route_to(problem, hostage)), self.count())
+    }
+
+    /// Counting at the end, many bytes at a time, costs less than counting each mark.
+    fn count(&self) -> usize {
+        let marked = |bytes: &[u8]| bytes.iter().map(|&byte| u8::from(byte >= START)).sum::<u8>();
+        self.bytes.chunks(128).map(|bytes| usize::from(marked(bytes))).sum()
     }
 
     fn route_to(&self, problem: &Problem, hostage: Spot) -> Route {

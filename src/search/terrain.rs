@@ -1,6 +1,6 @@
 //! A maze as a search sees it: open cells, blocked cells and goals.
 
-use crate::maze::{Cell, Direction, Level, Maze, Mode, Size};
+use crate::maze::{Cell, Direction, Level, Maze, Mode, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -23,16 +23,30 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn from_fn(size: Size, mut ground: impl FnMut(Cell) -> Ground) -> Self {
-        let padded = (usize::from(size.rows) + 2) * (usize::from(size.cols) + 2);
-        let mut terrain = Self { size, ground: vec![Ground::Blocked; padded] };
+        let mut terrain = Self::blocked(size);
         size.cells().for_each(|cell| terrain.set(cell, ground(cell)));
         terrain
     }
 
     /// The maze where the player blocks nobody. A hostage on a blocked cell is no goal.
     pub fn of(maze: &Maze) -> Self {
-        let ground = |cell| if maze.blocks(cell) { Ground::Blocked } else { Ground::Open };
-        let mut terrain = Self::from_fn(maze.size(), ground);
+        let ground = |blocks| if blocks { Ground::Blocked } else { Ground::Open };
+        let mut terrain = Self::blocked(maze.size());
+        for (row, tiles) in (0..).zip(maze.tiles.rows()) {
+            let first = terrain.spot(Cell::new(row, 0)) as usize;
+            let grounds = &mut terrain.ground[first..][..tiles.len()];
+            // Most rows are only walls and floors, and this loop does many of those at a time.
+            let mut is_plain = true;
+            for (slot, tile) in grounds.iter_mut().zip(tiles) {
+                *slot = ground(matches!(tile, Tile::Wall));
+                is_plain &= matches!(tile, Tile::Wall | Tile::Floor);
+            }
+            if !is_plain {
+                for (col, slot) in (0..).zip(grounds) {
+                    *slot = ground(maze.blocks(Cell::new(row, col)));
+                }
+            }
+        }
         for &hostage in maze.hostages.iter().filter(|&&hostage| !maze.blocks(hostage)) {
             terrain.set(hostage, Ground::Goal);
         }
@@ -61,6 +75,11 @@ impl Terrain {
     pub fn set(&mut self, cell: Cell, ground: Ground) {
         let spot = self.spot(cell);
         self.ground[spot as usize] = ground;
+    }
+
+    fn blocked(size: Size) -> Self {
+        let padded = (usize::from(size.rows) + 2) * (usize::from(size.cols) + 2);
+        Self { size, ground: vec![Ground::Blocked; padded] }
     }
 
     /// How many spots a row takes, with its border.

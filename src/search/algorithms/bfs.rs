@@ -1,6 +1,6 @@
 //! Breadth-first search: a queue takes the cells in order of their distance from the start.
 
-use std::collections::VecDeque;
+use std::mem::swap;
 
 use crate::{
     maze::{Cell, Grid, Order},
@@ -36,7 +36,9 @@ pub static ALGORITHM: Algorithm = Algorithm {
 #[derive(Debug, Default)]
 pub struct Bfs {
     marks: Marks,
-    queue: VecDeque<Spot>,
+    /// The queue is in two parts: the cells at one distance, and those a step farther.
+    ring: Vec<Spot>,
+    next: Vec<Spot>,
     visited: usize,
 }
 
@@ -62,49 +64,63 @@ impl Bfs {
     /// Every cell's distance from `start`; goals do not end this search.
     pub fn distances(terrain: &Terrain, start: Cell) -> Grid<u32> {
         let mut distances = Grid::filled(terrain.size(), Self::UNREACHED);
-        if terrain.get(start) == Ground::Blocked {
-            return distances;
-        }
-        distances[start] = 0;
         let mut marks = Marks::new(&Problem::new(terrain, start, Order::default()));
-        let mut queue = VecDeque::from([(terrain.spot(start), 0)]);
-        while let Some((here, distance)) = queue.pop_front() {
-            for step in marks.steps(here) {
-                if marks.is_free(step) {
-                    marks.mark(step);
-                    distances[terrain.cell(step.to)] = distance + 1;
-                    queue.push_back((step.to, distance + 1));
-                }
+        marks.ignore_hostages();
+        let is_open = terrain.get(start) != Ground::Blocked;
+        let mut ring = Vec::from_iter(is_open.then(|| terrain.spot(start)));
+        let (mut next, mut distance) = (Vec::new(), 0);
+        while !ring.is_empty() {
+            for &spot in &ring {
+                distances[terrain.cell(spot)] = distance;
             }
+            spread(&mut marks, &ring, &mut next, |_| ());
+            swap(&mut ring, &mut next);
+            distance += 1;
         }
         distances
     }
 
-    fn search(&mut self, problem: &Problem, see: impl FnMut(Event)) -> Answer {
-        self.marks = std::mem::take(&mut self.marks).reused_for(problem);
-        self.queue.clear();
-        self.queue.push_back(problem.start_spot());
-        let hostage = flood(&mut self.marks, &mut self.queue, see);
-        self.marks.answer(problem, hostage)
+    fn search(&mut self, problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
+        let Self { marks, ring, next, .. } = self;
+        marks.reset(problem);
+        ring.clear();
+        ring.push(problem.start_spot());
+        let mut hostage = None;
+        while hostage.is_none() && !ring.is_empty() {
+            hostage = spread(marks, ring, next, &mut see);
+            swap(ring, next);
+        }
+        marks.answer(problem, hostage)
     }
 }
 
-fn flood(
+/// Marks the cells one step beyond `ring` and lists them in `next`, or stops at a hostage.
+///
+/// No processor can guess whether a cell of a maze is free, so nothing here branches on that:
+/// every neighbour is written down, and the one after it overwrites it unless it was free.
+#[inline(never)]
+fn spread(
     marks: &mut Marks,
-    queue: &mut VecDeque<Spot>,
+    ring: &[Spot],
+    next: &mut Vec<Spot>,
     mut see: impl FnMut(Event),
 ) -> Option<Spot> {
-    while let Some(here) = queue.pop_front() {
+    next.resize(4 * ring.len(), 0);
+    let mut joined = 0;
+    for &here in ring {
         see(Event::Take(here));
         for step in marks.steps(here) {
-            if marks.is_free(step) {
+            let found = marks.mark_if_free(step);
+            next[joined] = step.to;
+            joined += usize::from(found.is_free);
+            if found.is_free {
                 see(Event::Join { spot: step.to, rank: Rank::default() });
-                if marks.mark(step) {
-                    return Some(step.to);
-                }
-                queue.push_back(step.to);
+            }
+            if found.is_hostage {
+                return Some(step.to);
             }
         }
     }
+    next.truncate(joined);
     None
 }

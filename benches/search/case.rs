@@ -1,0 +1,46 @@
+//! A maze to be searched between two cells that are far apart.
+
+use std::path::Path;
+
+use maze_rescue::{
+    format::{self, ReadOptions, Target},
+    maze::{
+        Cell, Maze, Size,
+        generate::{Kind, generate},
+    },
+    search::{Bfs, Terrain},
+};
+
+use crate::Fallible;
+
+pub struct Case {
+    pub name: String,
+    pub maze: Maze,
+    pub start: Cell,
+    pub goal: Cell,
+}
+
+impl Case {
+    pub fn generated(kind: Kind, size: Size) -> Fallible<Self> {
+        Ok(Self::across(format!("{kind} {size}"), generate(kind, size, 1)?))
+    }
+
+    pub fn read(path: &Path) -> Fallible<Self> {
+        let options = ReadOptions { target: Target::Window, ..ReadOptions::default() };
+        let maze = format::read_file(path, &options).map_err(|error| error.to_string())?.level.maze;
+        Ok(Self::across(path.file_stem().unwrap_or_default().to_string_lossy().into(), maze))
+    }
+
+    /// From the cell farthest from the maze's own start, to the cell farthest from that.
+    fn across(name: String, maze: Maze) -> Self {
+        let terrain = Terrain::of(&maze);
+        let farthest = |from| {
+            let distances = Bfs::distances(&terrain, from);
+            let reached = distances.iter().filter(|&(_, &distance)| distance != Bfs::UNREACHED);
+            reached.max_by_key(|&(_, &distance)| distance).map_or(from, |(cell, _)| cell)
+        };
+        let start = farthest(maze.rescuer);
+        let goal = farthest(start);
+        Self { name, maze: Maze { hostages: vec![goal], ..maze }, start, goal }
+    }
+}

@@ -1,0 +1,72 @@
+//! Times BFS beside its peers, and checks that they agree. docs/performance.md has the method.
+//!
+//! `cargo bench --no-default-features -- [MAZE...]` adds maze files to the generated mazes.
+
+mod case;
+mod memory;
+mod peers;
+mod process;
+mod timing;
+
+use std::{error::Error, path::Path};
+
+use case::Case;
+use maze_rescue::maze::{Size, generate::Kind};
+use timing::{milliseconds, race};
+
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> Fallible {
+    let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    if let [flag, kind] = args.as_slice()
+        && flag == memory::CHILD
+    {
+        return memory::measure(kind.parse()?);
+    }
+    let generated = [Kind::Backtracker, Kind::Braid, Kind::Rooms, Kind::Scatter];
+    let mut cases = Vec::new();
+    for kind in generated {
+        cases.push(Case::generated(kind, Size::new(513, 513))?);
+    }
+    for file in &args {
+        cases.push(Case::read(Path::new(file))?);
+    }
+    against_peers(&cases);
+    process::against_the_classic_program()?;
+    scaling()?;
+    memory::report()
+}
+
+fn against_peers(cases: &[Case]) {
+    println!("One search with its route; each peer's time is a multiple of ours.\n");
+    println!(
+        "| maze | steps | ours | pathfinding bfs | textbook | pathfinding astar | grid_pathfinding |"
+    );
+    println!("| --- | --: | --: | --: | --: | --: | --: |");
+    for case in cases {
+        let ([ours, others @ ..], steps) = race([
+            &mut peers::ours(case),
+            &mut peers::pathfinding_bfs(case),
+            &mut peers::textbook(case),
+            &mut peers::pathfinding_astar(case),
+            &mut peers::jump_points(case),
+        ]);
+        assert!(steps.iter().all(|&each| each == steps[0]), "{}: {steps:?}", case.name);
+        let ratios = others.map(|time| format!("{:.1}×", time.div_duration_f64(ours))).join(" | ");
+        println!("| {} | {} | {} | {ratios} |", case.name, steps[0], milliseconds(ours));
+    }
+}
+
+fn scaling() -> Fallible {
+    println!(
+        "\nTen times the cells.\n\n| maze | 633x633 | 2001x2001 | ratio |\n| --- | --: | --: | --: |"
+    );
+    for kind in [Kind::Backtracker, Kind::Kruskal, Kind::Scatter] {
+        let small = Case::generated(kind, Size::new(633, 633))?;
+        let large = Case::generated(kind, Size::new(2001, 2001))?;
+        let ([small, large], _) = race([&mut peers::ours(&small), &mut peers::ours(&large)]);
+        let ratio = large.div_duration_f64(small);
+        println!("| {kind} | {} | {} | {ratio:.1}× |", milliseconds(small), milliseconds(large));
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! The memory that a search adds to a process of its own, as Linux counts it.
+
+use std::{fs, hint::black_box, process::Command};
+
+use maze_rescue::maze::{Size, generate::Kind};
+
+use crate::{Fallible, case::Case, peers};
+
+/// The flag, before a kind of maze, that makes this benchmark the process to be measured.
+pub const CHILD: &str = "--measure-memory";
+
+pub fn report() -> Fallible {
+    if !cfg!(target_os = "linux") {
+        println!("\nMemory is not measured: that needs Linux.");
+        return Ok(());
+    }
+    println!("\nPeak memory for the terrain, the marks, the queue and the route, at 2001x2001.\n");
+    println!("| maze | bytes a cell |\n| --- | --: |");
+    for kind in [Kind::Backtracker, Kind::Kruskal, Kind::Scatter] {
+        // Large blocks then go back to the system when freed, so the search cannot reuse them unseen.
+        let mut child = Command::new(std::env::current_exe()?);
+        child.env("MALLOC_MMAP_THRESHOLD_", "65536").args([CHILD, kind.name()]);
+        assert!(child.status()?.success());
+    }
+    Ok(())
+}
+
+pub fn measure(kind: Kind) -> Fallible {
+    let case = Case::generated(kind, Size::new(2001, 2001))?;
+    // This resets the process's peak to what it uses now.
+    fs::write("/proc/self/clear_refs", "5")?;
+    let before = peak_bytes()?;
+    black_box(peers::ours(&case)());
+    println!("| {kind} | {:.1} |", (peak_bytes()? - before) / case.maze.size().area() as f64);
+    Ok(())
+}
+
+fn peak_bytes() -> Fallible<f64> {
+    let status = fs::read_to_string("/proc/self/status")?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    Ok(peak.ok_or("the process's status has no peak")?.trim().parse::<f64>()? * 1024.0)
+}

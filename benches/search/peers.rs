@@ -1,0 +1,117 @@
+//! The contenders. Each builds its own form of the maze once, and then returns a search that finds
+//! the whole route and answers with its number of steps.
+
+use std::collections::VecDeque;
+
+use grid_pathfinding::PathingGrid;
+use grid_util::{grid::ValueGrid, point::Point};
+use maze_rescue::{
+    maze::{Cell, Order},
+    search::{Bfs, Terrain},
+};
+
+use crate::case::Case;
+
+type Pair = (i32, i32);
+
+const WAYS: [Pair; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+const CONNECTED: &str = "a case's goal is reached from its start";
+
+fn pair(cell: Cell) -> Pair {
+    (cell.row.into(), cell.col.into())
+}
+
+pub fn ours(case: &Case) -> impl FnMut() -> usize {
+    let (terrain, mut bfs) = (Terrain::of(&case.maze), Bfs::default());
+    move || bfs.route(&terrain, case.start, Order::default()).expect(CONNECTED).steps()
+}
+
+/// Nested vectors, a queue of pairs, bounds tests and a table of parents.
+pub fn textbook(case: &Case) -> impl FnMut() -> usize {
+    let size = case.maze.size();
+    let (rows, cols) = (usize::from(size.rows), usize::from(size.cols));
+    let row = |row| (0..size.cols).map(|col| case.maze.blocks(Cell::new(row, col))).collect();
+    let walls: Vec<Vec<bool>> = (0..size.rows).map(row).collect();
+    let [start, goal] =
+        [case.start, case.goal].map(|cell| (usize::from(cell.row), usize::from(cell.col)));
+    move || {
+        let mut parents = vec![vec![None; cols]; rows];
+        parents[start.0][start.1] = Some(start);
+        let mut queue = VecDeque::from([start]);
+        while let Some(here) = queue.pop_front().filter(|&here| here != goal) {
+            for (down, right) in WAYS {
+                let row = here.0.wrapping_add_signed(down as isize);
+                let col = here.1.wrapping_add_signed(right as isize);
+                if row < rows && col < cols && !walls[row][col] && parents[row][col].is_none() {
+                    parents[row][col] = Some(here);
+                    queue.push_back((row, col));
+                }
+            }
+        }
+        let parent =
+            |&(row, col): &(usize, usize)| parents[row][col].filter(|_| (row, col) != start);
+        let mut route: Vec<_> = std::iter::successors(Some(goal), parent).collect();
+        route.reverse();
+        route.len() - 1
+    }
+}
+
+/// A flat grid for `pathfinding`, which lists neighbours without allocating.
+struct Flat {
+    open: Vec<bool>,
+    size: Pair,
+}
+
+impl Flat {
+    fn new(case: &Case) -> Self {
+        let size = case.maze.size();
+        let open = size.cells().map(|cell| !case.maze.blocks(cell)).collect();
+        Self { open, size: (size.rows.into(), size.cols.into()) }
+    }
+
+    fn neighbours(&self, (row, col): Pair) -> impl Iterator<Item = Pair> {
+        let (rows, cols) = self.size;
+        WAYS.into_iter().map(move |(down, right)| (row + down, col + right)).filter(
+            move |&(row, col)| {
+                (0..rows).contains(&row)
+                    && (0..cols).contains(&col)
+                    && self.open[(row * cols + col) as usize]
+            },
+        )
+    }
+}
+
+pub fn pathfinding_bfs(case: &Case) -> impl FnMut() -> usize {
+    let (grid, start, goal) = (Flat::new(case), pair(case.start), pair(case.goal));
+    move || {
+        let route = pathfinding::prelude::bfs(&start, |&at| grid.neighbours(at), |&at| at == goal);
+        route.expect(CONNECTED).len() - 1
+    }
+}
+
+pub fn pathfinding_astar(case: &Case) -> impl FnMut() -> usize {
+    let (grid, start, goal) = (Flat::new(case), pair(case.start), pair(case.goal));
+    move || {
+        let steps = |&at: &Pair| grid.neighbours(at).map(|next| (next, 1));
+        let estimate = |at: &Pair| at.0.abs_diff(goal.0) + at.1.abs_diff(goal.1);
+        let found = pathfinding::prelude::astar(&start, steps, estimate, |&at| at == goal);
+        found.expect(CONNECTED).0.len() - 1
+    }
+}
+
+/// `grid_pathfinding`'s jump point search. What it works out in advance is not timed.
+pub fn jump_points(case: &Case) -> impl FnMut() -> usize {
+    let point = |cell: Cell| Point::new(cell.col.into(), cell.row.into());
+    let size = case.maze.size();
+    let mut grid = PathingGrid::new(size.cols.into(), size.rows.into(), false);
+    grid.allow_diagonal_move = false;
+    for cell in size.cells().filter(|&cell| case.maze.blocks(cell)) {
+        grid.set_point(point(cell), true);
+    }
+    grid.initialize();
+    grid.generate_components();
+    move || {
+        let route = grid.get_path_single_goal(point(case.start), point(case.goal), false);
+        route.expect(CONNECTED).len() - 1
+    }
+}
