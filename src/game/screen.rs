@@ -93,7 +93,7 @@ fn apply(actions: Res<Actions>, mut shell: Shell) {
     for action in actions.iter() {
         match action {
             Action::Back => shell.pop(),
-            Action::Quit => shell.commands.queue(quit),
+            Action::Quit if cfg!(not(target_family = "wasm")) => shell.commands.queue(quit),
             Action::NextTheme => shell.store.adjust(|settings| {
                 settings.theme = after(&crate::theme::Theme::ALL, &settings.theme);
             }),

@@ -137,7 +137,7 @@ fn apply(
             Action::Previous => talk.previous(&mut stage),
             Action::Restart => talk.enter(scene, pause, &mut stage),
             &Action::Scene(index) => talk.enter(index, 0, &mut stage),
-            Action::Linger => shell.notices.say("To end the talk, press Ctrl+W."),
+            Action::Linger => shell.notices.say("To end the talk, press Ctrl+X."),
             Action::NextTheme => {
                 talk.deck.theme = talk.deck.theme.map(|theme| after(&Theme::ALL, &theme))
             }
@@ -185,7 +185,7 @@ fn show(screen: Top<(&Talk, &Stage)>, mut view: ResMut<View>, store: Res<Store>)
     view.more = vec![
         blank,
         reset.clone(),
-        control(Icon::Close, "End the talk", Action::Back).key(ctrl('w')),
+        control(Icon::Close, "End the talk", Action::Back).key(ctrl('x')),
     ];
     view.more.extend(stage::options(stage));
 

@@ -10,7 +10,7 @@ pub use palette::{Palette, Rgb, Theme};
 pub const TEXT_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");
 /// Inter Bold, for headings and numbers.
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Bold.otf");
-/// JetBrains Mono Medium, for pseudocode and lines of files.
+/// A face of fixed width, for pseudocode and lines of files.
 pub const MONO_FONT: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf");
 
 /// How a board is drawn, in cells.

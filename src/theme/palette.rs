@@ -1,5 +1,7 @@
 //! Every colour of the game. Things that must be told apart differ in lightness, not only in hue.
 
+#![allow(clippy::unreadable_literal, reason = "colours are written as CSS has them")]
+
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +11,9 @@ use serde::{Deserialize, Serialize};
 pub struct Rgb(pub u32);
 
 impl Rgb {
+    /// What is written on a route, in any theme.
+    pub const ON_ROUTE: Self = Self(0x141a2b);
+
     pub const fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]
@@ -92,67 +97,67 @@ pub struct Palette {
 }
 
 static DARK: Palette = Palette {
-    background: Rgb(0x10_15_22),
-    panel: Rgb(0x1a_21_33),
-    raised: Rgb(0x2a_34_4d),
-    text: Rgb(0xf0_f3_fa),
-    muted: Rgb(0x9c_a9_c6),
-    accent: Rgb(0xff_c8_57),
-    on_accent: Rgb(0x22_1a_06),
-    good: Rgb(0x66_df_b8),
-    danger: Rgb(0xff_74_68),
-    floor: Rgb(0x1c_24_38),
-    floor_alt: Rgb(0x20_29_3f),
-    wall: Rgb(0x5a_6c_96),
-    wall_face: Rgb(0x3a_48_6b),
-    route: Rgb(0xff_c8_57),
-    visited: Rgb(0x1b_4d_5e),
-    frontier: Rgb(0x8c_e6_f2),
-    on_frontier: Rgb(0x0b_20_28),
-    heat: [Rgb(0x14_7a_72), Rgb(0x30_3f_8f), Rgb(0x6b_1f_52)],
-    series: [Rgb(0x62_c6_ff), Rgb(0xff_a2_4d), Rgb(0x66_df_b8), Rgb(0xe8_9b_d8)],
+    background: Rgb(0x101522),
+    panel: Rgb(0x1a2133),
+    raised: Rgb(0x2a344d),
+    text: Rgb(0xf0f3fa),
+    muted: Rgb(0x9ca9c6),
+    accent: Rgb(0xffc857),
+    on_accent: Rgb(0x221a06),
+    good: Rgb(0x66dfb8),
+    danger: Rgb(0xff7468),
+    floor: Rgb(0x1c2438),
+    floor_alt: Rgb(0x20293f),
+    wall: Rgb(0x5a6c96),
+    wall_face: Rgb(0x3a486b),
+    route: Rgb(0xffc857),
+    visited: Rgb(0x1b4d5e),
+    frontier: Rgb(0x8ce6f2),
+    on_frontier: Rgb(0x0b2028),
+    heat: [Rgb(0x147a72), Rgb(0x303f8f), Rgb(0x6b1f52)],
+    series: [Rgb(0x62c6ff), Rgb(0xffa24d), Rgb(0x66dfb8), Rgb(0xe89bd8)],
 };
 
 static LIGHT: Palette = Palette {
-    background: Rgb(0xee_e9_df),
-    panel: Rgb(0xfb_f8_f2),
-    raised: Rgb(0xe2_dc_cd),
-    text: Rgb(0x1f_26_38),
-    muted: Rgb(0x59_62_78),
-    accent: Rgb(0xb4_4e_00),
-    on_accent: Rgb(0xff_ff_ff),
-    good: Rgb(0x08_75_57),
-    danger: Rgb(0xc2_1f_3a),
-    floor: Rgb(0xfd_fb_f6),
-    floor_alt: Rgb(0xf6_f2_e9),
-    wall: Rgb(0x80_90_b4),
-    wall_face: Rgb(0x56_65_8a),
-    route: Rgb(0xe0_7b_00),
-    visited: Rgb(0xbf_e3_ea),
-    frontier: Rgb(0x0d_5f_7a),
-    on_frontier: Rgb(0xff_ff_ff),
-    heat: [Rgb(0xd3_f5_e0), Rgb(0xa9_cc_f5), Rgb(0xdd_94_c8)],
-    series: [Rgb(0x00_66_a8), Rgb(0xb8_50_00), Rgb(0x08_75_57), Rgb(0x99_3d_85)],
+    background: Rgb(0xeee9df),
+    panel: Rgb(0xfbf8f2),
+    raised: Rgb(0xe2dccd),
+    text: Rgb(0x1f2638),
+    muted: Rgb(0x596278),
+    accent: Rgb(0xb44e00),
+    on_accent: Rgb(0xffffff),
+    good: Rgb(0x087557),
+    danger: Rgb(0xc21f3a),
+    floor: Rgb(0xfdfbf6),
+    floor_alt: Rgb(0xf6f2e9),
+    wall: Rgb(0x8090b4),
+    wall_face: Rgb(0x56658a),
+    route: Rgb(0xe07b00),
+    visited: Rgb(0xbfe3ea),
+    frontier: Rgb(0x0d5f7a),
+    on_frontier: Rgb(0xffffff),
+    heat: [Rgb(0xd3f5e0), Rgb(0xa9ccf5), Rgb(0xdd94c8)],
+    series: [Rgb(0x0066a8), Rgb(0xb85000), Rgb(0x087557), Rgb(0x993d85)],
 };
 
 static PROJECTOR: Palette = Palette {
-    background: Rgb(0xff_ff_ff),
-    panel: Rgb(0xee_f0_f4),
-    raised: Rgb(0xd5_d9_e2),
-    text: Rgb(0x00_00_00),
-    muted: Rgb(0x33_39_47),
-    accent: Rgb(0xa8_3c_00),
-    on_accent: Rgb(0xff_ff_ff),
-    good: Rgb(0x00_62_44),
-    danger: Rgb(0xb8_00_20),
-    floor: Rgb(0xff_ff_ff),
-    floor_alt: Rgb(0xf2_f3_f6),
-    wall: Rgb(0x30_37_48),
-    wall_face: Rgb(0x0c_0f_16),
-    route: Rgb(0xe0_5a_00),
-    visited: Rgb(0xa6_d8_f5),
-    frontier: Rgb(0x00_5e_c4),
-    on_frontier: Rgb(0xff_ff_ff),
-    heat: [Rgb(0xd8_fb_d8), Rgb(0x92_c5_ff), Rgb(0xdb_7f_c4)],
-    series: [Rgb(0x00_52_b0), Rgb(0xb0_44_00), Rgb(0x00_62_44), Rgb(0x8a_24_78)],
+    background: Rgb(0xffffff),
+    panel: Rgb(0xeef0f4),
+    raised: Rgb(0xd5d9e2),
+    text: Rgb(0x000000),
+    muted: Rgb(0x333947),
+    accent: Rgb(0xa83c00),
+    on_accent: Rgb(0xffffff),
+    good: Rgb(0x006244),
+    danger: Rgb(0xb80020),
+    floor: Rgb(0xffffff),
+    floor_alt: Rgb(0xf2f3f6),
+    wall: Rgb(0x303748),
+    wall_face: Rgb(0x0c0f16),
+    route: Rgb(0xe05a00),
+    visited: Rgb(0xa6d8f5),
+    frontier: Rgb(0x005ec4),
+    on_frontier: Rgb(0xffffff),
+    heat: [Rgb(0xd8fbd8), Rgb(0x92c5ff), Rgb(0xdb7fc4)],
+    series: [Rgb(0x0052b0), Rgb(0xb04400), Rgb(0x006244), Rgb(0x8a2478)],
 };

@@ -70,7 +70,8 @@ pub struct Atlas(pub(super) Handle<Image>);
 impl Atlas {
     pub fn image(&self, art: Art) -> ImageNode {
         let corner = Vec2::new((art.slot() % COLUMNS) as f32, (art.slot() / COLUMNS) as f32);
-        let rect = Rect::from_corners(corner * SLOT as f32, (corner + 1.0) * SLOT as f32).inflate(-(MARGIN as f32));
+        let rect = Rect::from_corners(corner * SLOT as f32, (corner + 1.0) * SLOT as f32)
+            .inflate(-(MARGIN as f32));
         ImageNode::new(self.0.clone()).with_rect(rect).with_mode(NodeImageMode::Stretch)
     }
 }
@@ -110,7 +111,8 @@ fn sheet(side: usize) -> Vec<u8> {
         if matches!(art, Art::Digit(_) | Art::Icon(_) | Art::Sprite(Sprite::Star)) {
             pixels.chunks_exact_mut(4).for_each(|pixel| pixel[..3].fill(255));
         }
-        let (left, top) = (art.slot() % COLUMNS * side + margin, art.slot() / COLUMNS * side + margin);
+        let (left, top) =
+            (art.slot() % COLUMNS * side + margin, art.slot() / COLUMNS * side + margin);
         for (y, line) in pixels.chunks_exact(inner * 4).enumerate() {
             sheet[((top + y) * COLUMNS * side + left) * 4..][..inner * 4].copy_from_slice(line);
         }

@@ -50,9 +50,6 @@ pub(super) struct BoardView {
     fog: Vec4,
 }
 
-/// What is written on a route.
-const ON_ROUTE: Rgb = Rgb(0x14_1a_2b);
-
 impl BoardView {
     pub fn themed(palette: &Palette) -> Self {
         let linear = |rgb| color(rgb).to_linear().to_vec4();
@@ -62,7 +59,7 @@ impl BoardView {
             floors: [palette.floor, palette.floor_alt].map(linear),
             walls: [palette.wall, palette.wall_face].map(linear),
             routes: [palette.route, palette.danger].map(linear),
-            inks: [palette.text, palette.on_frontier, ON_ROUTE].map(linear),
+            inks: [palette.text, palette.on_frontier, Rgb::ON_ROUTE].map(linear),
             fog: linear(palette.raised),
             ..default()
         }

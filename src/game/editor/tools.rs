@@ -153,7 +153,9 @@ impl Editor {
                 }
             }
         };
-        cells.into_iter().for_each(|cell| drag.brush.lay(document, cell));
+        for cell in cells {
+            drag.brush.lay(document, cell);
+        }
     }
 
     /// Turns the selection, or else the whole maze. Says whether there was room.

@@ -10,7 +10,7 @@ use crate::{
         input::{Chord, ctrl, key, letter, steering},
         open::name_of,
         screen::Top,
-        storage::{Folders, Live},
+        storage::{Folders, Live, Place},
         ui::*,
     },
     maze::{
@@ -46,7 +46,7 @@ pub(super) fn show(
     let (bar, shape) = ([play, save, undo, redo], shaping(editor));
     view.more = files(editor);
 
-    let file = place.map_or_else(|| "Not saved yet".into(), |place| place.file_name());
+    let file = place.map_or_else(|| "Not saved yet".into(), Place::file_name);
     let leave = if editor.selection.is_some() { Command::Deselect } else { Command::Leave };
     let top = header(Action::Editor(leave), &name, &format!("{file} · {}", level.maze.size()));
     let board = steering().fold(board(BoardId::Pane(0)), |board, (way, [arrow, _])| {
@@ -229,7 +229,7 @@ fn verdict(editor: &Editor) -> El {
 fn divergence() -> El {
     let words =
         remark(Icon::Warning, "The file has changed on disk since you opened it.", Ink::Accent);
-    let take = button(Icon::Folder, "Load it", Command::TakeFile).key(ctrl('r'));
+    let take = button(Icon::Folder, "Load it", Command::TakeFile).key(letter('u'));
     row().padding(12.0, 5.0).round(12.0).fill(Ink::Panel).gap(8.0).with(words.grow()).with(take)
 }
 

@@ -62,6 +62,7 @@ pub enum Finale {
 }
 
 #[derive(Component)]
+#[expect(clippy::struct_excessive_bools, reason = "they are switches, each on its own")]
 pub struct Stage {
     pub document: Document,
     pub algorithms: Vec<&'static Algorithm>,

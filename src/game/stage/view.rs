@@ -13,6 +13,7 @@ use crate::{
         storage::Live,
         ui::*,
     },
+    maze::Direction,
     search::{ALGORITHMS, words::grouped},
 };
 
@@ -60,7 +61,7 @@ pub(super) fn show(screen: Top<(&Stage, Option<&Live>, &Free)>, mut view: ResMut
 
 /// A click on a direction moves it to the front.
 fn order(stage: &Stage) -> El {
-    let button = |way: crate::maze::Direction| {
+    let button = |way: Direction| {
         let control = choice(way.arrow(), Action::Stage(Command::TryFirst(way)));
         control.plate().height(32.0).with(control.label(17.0))
     };
@@ -89,7 +90,7 @@ pub fn options(stage: &Stage) -> Vec<Control> {
             switch(Icon::Box, name, Command::TogglePanel(panel), stage.panels.contains(&panel))
                 .key(letter(shortcut))
         });
-    let order: String = stage.order.directions().map(|way| way.arrow()).iter().collect();
+    let order: String = stage.order.directions().map(Direction::arrow).iter().collect();
     let marks = [
         switch(
             Icon::Dice,

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Place, Watch};
+use super::{Place, Watch, disk};
 use crate::{
     deck::Deck,
-    format::{Diagnostic, Format, ReadOptions},
+    format::{Diagnostic, Format, ReadOptions, is_maze_path},
     game::notice::Notices,
     maze::{Level, Mode},
 };
@@ -81,20 +81,23 @@ impl Live {
         needs: fn(&T) -> &Vec<PathBuf>,
     ) -> Option<T> {
         self.error = read.as_ref().err().inspect(|error| warn!("{error}")).cloned();
-        let paths = match &read {
-            Ok(value) => needs(value).clone(),
-            // The fault may lie in a companion that is not known yet, so the neighbours count.
-            Err(_) => {
-                let folder = self.place.on_disk().and_then(|path| std::path::absolute(path).ok());
-                let beside = folder.and_then(|path| Some(super::disk::list(path.parent()?)));
-                let files = beside.into_iter().flatten().filter(|path| path.is_file()).take(200);
-                let known = self.companions.0.iter().cloned();
-                files.chain(known).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
-            }
-        };
+        let paths = read.as_ref().map_or_else(|_| self.suspects(), |value| needs(value).clone());
         if paths != self.companions.0 {
             self.companions = (paths.clone(), Watch::new(paths));
         }
         read.ok()
+    }
+
+    /// A fault may lie in a companion that is not known yet, so the mazes and tilesets beside the
+    /// file are watched too.
+    fn suspects(&self) -> Vec<PathBuf> {
+        let file = self.place.on_disk().and_then(|path| std::path::absolute(path).ok());
+        let beside = file.and_then(|path| Some(disk::list(path.parent()?))).unwrap_or_default();
+        let is_tileset = |path: &PathBuf| path.extension().is_some_and(|it| it == "tsx");
+        let beside = beside.into_iter().filter(|it| is_maze_path(it) || is_tileset(it)).take(200);
+        let mut paths: Vec<_> = beside.chain(self.companions.0.iter().cloned()).collect();
+        paths.sort();
+        paths.dedup();
+        paths
     }
 }

@@ -172,7 +172,9 @@ impl Store {
     fn merge_and_write(&mut self) -> io::Result<()> {
         let theirs = self.read()?;
         for (shelf, levels) in &theirs.levels {
-            levels.iter().for_each(|(id, best)| self.saved.record(shelf, id, *best));
+            for (id, best) in levels {
+                self.saved.record(shelf, id, *best);
+            }
         }
         self.saved.endless = self.saved.endless.max(theirs.endless);
         self.saved.version = VERSION;

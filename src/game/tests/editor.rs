@@ -141,7 +141,7 @@ fn a_file_that_changed_on_disk_is_never_overwritten_unasked() {
     game.until_it_says("changed on disk");
     game.press("Ctrl+s");
     game.expect("Replace the file?");
-    game.press("Escape Ctrl+r");
+    game.press("Escape u");
     assert_eq!((grid(&game), game.read(FILE)), ("S.H".into(), "S.H\n".into()));
     game.press("z");
     assert_eq!(grid(&game), "S#.H/....");

@@ -23,7 +23,7 @@ use crate::{
 };
 
 const KEYS: &str = "Right Down Left Up Right Down Left Up Space Space Enter Escape Tab Backspace Delete PageUp PageDown Home End \
-    Shift+Right Shift+Down Shift+2 Ctrl+Left Ctrl+s Ctrl+z Ctrl+c Ctrl+l Ctrl+r Ctrl+w \
+    Shift+Right Shift+Down Shift+2 Ctrl+Left Ctrl+s Ctrl+z Ctrl+c Ctrl+l u Ctrl+x \
     1 2 4 5 6 7 8 0 = - [ ] . a b c d e f g h i k l m n o p r s t v w x y z";
 
 const FILES: [&str; 9] = [
@@ -43,7 +43,7 @@ fn steps(terrain: &Terrain, from: Cell) -> Option<usize> {
 }
 
 /// How the title must end, by a search that shares no state with the game's.
-fn truth(game: &TestGame) -> Option<Option<usize>> {
+fn truth(game: &TestGame) -> Option<String> {
     if let Some(sandbox) = game.find::<Sandbox>() {
         game.top::<Plan>().is_current(sandbox).then_some(())?;
         let mut maze: Maze = sandbox.maze().clone();
@@ -56,18 +56,18 @@ fn truth(game: &TestGame) -> Option<Option<usize>> {
         } else {
             steps(&Terrain::of(&maze), sandbox.rescuer.cell)
         };
-        return Some(planned.map(|planned| sandbox.rescuer.steps + planned));
+        return Some(route_status(planned.map(|planned| sandbox.rescuer.steps + planned)));
     }
     if let Some(play) =
         game.find::<Play>().filter(|play| play.state().outcome() == Outcome::Playing)
     {
         let planned =
             steps(&Puzzle::new(play.level()).terrain(play.state()), play.state().rescuer());
-        return Some(planned.map(|planned| play.walked() + planned));
+        return Some(route_status(planned.map(|planned| play.walked() + planned)));
     }
     let staged = game.find::<Stage>().map(|stage| Level::from(stage.document.maze().clone()));
     let level = staged.or_else(|| Some(game.find::<Editor>()?.document.level().clone()))?;
-    Some(steps(&Terrain::first_seen(&level), level.maze.rescuer))
+    Some(route_status(steps(&Terrain::first_seen(&level), level.maze.rescuer)))
 }
 
 fn act(game: &mut TestGame, rng: &mut ChaCha8Rng) {
@@ -105,8 +105,8 @@ fn rampage(seed: u64, start: impl Fn() -> TestGame) {
         let mut game = start();
         for _ in 0..150 {
             act(&mut game, rng);
-            if let Some(steps) = truth(&game) {
-                game.expect_title(&format!("· {}", route_status(steps)));
+            if let Some(status) = truth(&game) {
+                game.expect_title(&format!("· {status}"));
                 checks += 1;
             }
         }

@@ -93,6 +93,6 @@ fn a_talk_survives_escape_blanks_resets_and_follows_its_file() {
     game.expect("It takes 3.");
     game.write("deck.toml", &DECK.replace("One", "Uno"));
     game.until_it_says("Uno");
-    game.press("Ctrl+w");
+    game.press("Ctrl+x");
     assert_eq!(game.title(), "Maze Rescue");
 }

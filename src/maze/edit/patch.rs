@@ -104,7 +104,9 @@ pub fn resized(maze: &Maze, edge: Direction, by: i32) -> Option<Maze> {
         if old.inside(maze.size()).is_some() || tile == Tile::Wall { tile } else { Tile::Floor }
     });
     let starts = [maze.player, maze.rescuer].map(|cell| shifted(cell, by).nearest(size));
-    starts.iter().for_each(|&cell| tiles[cell] = Tile::Floor);
+    for cell in starts {
+        tiles[cell] = Tile::Floor;
+    }
     let kept = maze.hostages.iter().filter_map(|&cell| shifted(cell, by).inside(size));
     let hostages = kept.filter(|cell| !starts.contains(cell)).collect();
     Some(Maze { tiles, player: starts[0], rescuer: starts[1], hostages })
