@@ -187,10 +187,8 @@ fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
     // An overview packs four pixels into each texel.
     let place = vec2(select(local.x, local.x / 4u, stride > 0.0), local.y);
     let texel = textureLoad(cells, min(place, textureDimensions(cells) - 1u), 0);
-    var color = rgba(texel[local.x & 3u]).rgb;
-    if stride == 0.0 {
-        color = detailed(texel, at);
-    }
+    // A branch on a uniform would make Mesa's software renderer recompile this for every board.
+    let color = select(rgba(texel[local.x & 3u]).rgb, detailed(texel, at), stride == 0.0);
     let edge = abs(rounded_box(at - board.cursor.xy, board.cursor.zw, 0.14));
     let outline = cover(edge - max(0.03, 1.2 / board.placement.z)) * f32(board.cursor.z > 0.0);
     return vec4(mix(color, board.inks[0].rgb, 0.85 * outline), inside);

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Play, ending, sight::Event};
+use super::{
+    Play, ending,
+    sight::{Event, Reroute},
+};
 use crate::{
     game::{
         action::Action,
@@ -65,8 +68,9 @@ pub(super) fn show(
 fn controls(play: &Play, tall: bool, fog: bool) -> (Vec<Control>, Vec<Control>) {
     let playing = !play.is_over();
     let [undo, redo] = undo_redo(play.history.can_undo(), play.history.can_redo());
+    let is_safe = !play.is_race() && play.sight.route.is_some() && play.sight.trap_in.is_none();
     let wait = control(Icon::Wait, "Wait", Action::Wait).key(key(KeyCode::Space)).key(letter('.'));
-    let (mut bar, mut more) = (vec![wait.enabled(playing)], Vec::new());
+    let (mut bar, mut more) = (vec![wait.enabled(playing).lit(is_safe)], Vec::new());
     if play.is_race() {
         let breach =
             control(Icon::Hammer, "Breach", Action::ArmBreach).key(letter('b')).lit(play.armed);
@@ -101,7 +105,15 @@ fn route(play: &Play, size: f32) -> El {
 }
 
 fn change(play: &Play) -> Option<El> {
-    play.sight.rerouted.map(|reroute| step_change(reroute.before, play.sight.steps()))
+    play.sight.rerouted.map(|Reroute { before }| {
+        // One step fewer is only the step that the rescuer has just taken.
+        let after = play.sight.steps();
+        if before == after.map(|steps| steps + 1) {
+            badge("just as long")
+        } else {
+            step_change(before, after)
+        }
+    })
 }
 
 /// The one thing that matters most about the rescuer's route.
@@ -120,7 +132,7 @@ fn status(play: &Play) -> El {
         }
         (_, Some(steps)) => danger(&format!("It will hit a trap in {}!", counted(steps, "step"))),
         _ if play.is_race() => remark(Icon::Flag, "Be first. A tie goes to you.", Ink::Muted),
-        _ => remark(Icon::Check, "This route is safe.", Ink::Good),
+        _ => remark(Icon::Check, "This route is safe. Wait, and it walks on.", Ink::Good),
     }
 }
 
@@ -182,7 +194,12 @@ fn side(play: &Play) -> El {
                 .map(|change| row().with(text("New route", 13.0).muted().grow()).with(change)),
         )
         .all(event(play))
-        .all(tie(play));
+        .all(tie(play))
+        .with(spacer())
+        .all(
+            (play.turns() == 0)
+                .then(|| text("It takes one step after each of your turns.", 13.0).muted()),
+        );
     let how = if play.is_race() {
         tip("⇧ + move", "breaches a wall")
     } else {

@@ -283,6 +283,10 @@ pub fn nameplate(sprite: Sprite, name: &str) -> El {
 /// A step count with its last change: `14 → 22`.
 pub fn step_change(before: Option<usize>, after: Option<usize>) -> El {
     let word = |steps: Option<usize>| steps.map_or_else(|| "no route".into(), |n| n.to_string());
-    let words = text(format!("{} → {}", word(before), word(after)), 15.0).bold().one_line();
+    badge(&format!("{} → {}", word(before), word(after)))
+}
+
+pub fn badge(words: &str) -> El {
+    let words = text(words, 15.0).bold().one_line();
     row().padding(9.0, 3.0).round(8.0).fill(Ink::Accent).with(words.ink(Ink::OnAccent))
 }
