@@ -91,7 +91,8 @@ fn under_picture(color: vec3<f32>, slot: u32, p: vec2<f32>, side: f32, tint: vec
 // What stands on a cell, or else the digit of its number that lies at p.
 fn under_top(color: vec3<f32>, texel: vec4<u32>, p: vec2<f32>, ink: vec3<f32>) -> vec3<f32> {
     let count = f32(texel.z & 7u);
-    let size = min(0.5, 1.2 / max(count, 1.0));
+    let has_arrow = ((texel.x >> 9u) & 7u) != 0u;
+    let size = min(0.5, 1.2 / max(count, 1.0)) * select(1.0, 0.84, has_arrow);
     let place = floor(p.x / (0.62 * size) + count / 2.0);
     let digit = (texel.z >> (3u + 4u * u32(clamp(place, 0.0, 6.0)))) & 15u;
     let middle = vec2((place + 0.5 - count / 2.0) * 0.62 * size, 0.0);
@@ -127,15 +128,17 @@ fn under_lines(base: vec3<f32>, lines: u32, p: vec2<f32>) -> vec3<f32> {
     let doomed = bit(lines, 15u);
     let route = select(board.routes[0], board.routes[1], doomed).rgb;
     let stripe = cover((abs(fract((p.x + p.y) * 3.0) - 0.5) - 0.2) / 4.0) * f32(doomed);
-    let gap = line_distance(p, lines);
-    color = mix(color, route, 0.04 * saturate(1.0 - gap / 0.32));
-    color = mix(color, mix(route, board.inks[2].rgb, 0.85 * stripe), cover(gap - half));
+    
+    
 
     // An arrowhead, wider than the line, points to the next cell.
     let way = direction((lines >> 12u) & 7u);
     let q = vec2(dot(p, way) - 0.2, abs(p.x * way.y - p.y * way.x));
     let head = max(-q.x - 0.03, dot(q, vec2(0.7, 0.714)) - 0.16);
-    return mix(color, route, dot(way, way) * cover(head));
+    let gap = min(line_distance(p, lines) - half, select(9.0, head, dot(way, way) > 0.0));
+    // A dark rim sets the route off from any tint.
+    color = mix(color, board.inks[2].rgb, 0.8 * f32(!bit(lines, 16u)) * cover(gap - 0.022));
+    return mix(color, mix(route, board.inks[2].rgb, 0.85 * stripe * f32(head > 0.0 || dot(way, way) == 0.0)), cover(gap));
 }
 
 fn under_wall(base: vec3<f32>, flags: u32, cell: vec2<f32>, p: vec2<f32>) -> vec3<f32> {
@@ -166,8 +169,11 @@ fn detailed(texel: vec4<u32>, at: vec2<f32>) -> vec3<f32> {
 
     let ink = board.inks[(texel.x >> 7u) & 3u].rgb;
     let parent = direction((texel.x >> 9u) & 7u);
-    let q = vec2(dot(p, parent) - 0.3, abs(p.x * parent.y - p.y * parent.x));
-    let arrow = max(-q.x, dot(q, vec2(0.66, 0.75)) - 0.085);
+    let q = vec2(dot(p, parent), abs(p.x * parent.y - p.y * parent.x));
+    // Beside a number there is room only for a small head; alone, an arrow has a shaft.
+    let beside = max(0.33 - q.x, dot(q, vec2(0.66, 0.75)) - 0.297);
+    let alone = min(max(0.04 - q.x, dot(q, vec2(0.62, 0.78)) - 0.18), max(abs(q.x + 0.08) - 0.16, q.y - 0.04));
+    let arrow = select(select(alone, beside, (texel.w & 15u) != 0u), beside, texel.z != 0u);
     color = mix(color, ink, 0.8 * dot(parent, parent) * cover(arrow));
     let hatch = cover((abs(fract(at.x - at.y) - 0.5) - 0.25) / 1.4);
     color = select(color, board.fog.rgb * (1.0 + 0.12 * hatch), bit(texel.x, 5u));
@@ -178,7 +184,8 @@ fn detailed(texel: vec4<u32>, at: vec2<f32>) -> vec3<f32> {
 fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let at = (in.uv * in.size - board.placement.xy) / board.placement.z;
     let half = board.window.zw / 2.0;
-    let inside = cover(rounded_box(at - half, half, board.wall_shape.x));
+    let border = rounded_box(at - half, half, board.wall_shape.x);
+    let inside = cover(border);
     if inside <= 0.0 {
         return vec4(0.0);
     }
@@ -191,5 +198,6 @@ fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let color = select(rgba(texel[local.x & 3u]).rgb, detailed(texel, at), stride == 0.0);
     let edge = abs(rounded_box(at - board.cursor.xy, board.cursor.zw, 0.14));
     let outline = cover(edge - max(0.03, 1.2 / board.placement.z)) * f32(board.cursor.z > 0.0);
-    return vec4(mix(color, board.inks[0].rgb, 0.85 * outline), inside);
+    let framed = mix(board.walls[1].rgb, color, cover(border + 1.5 / board.placement.z));
+    return vec4(mix(framed, board.inks[0].rgb, 0.85 * outline), inside);
 }

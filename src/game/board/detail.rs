@@ -5,7 +5,8 @@
 //!    direction (3); and from bit 16, a byte each, the item's and the standing sprite's slots
 //! 1. the tint, as RGBA
 //! 2. how many digits the number has (3), then each digit (4)
-//! 3. links (4 each) of the route, the trail and the ghost; the route's direction (3); doomed
+//! 3. links (4 each) of the route, the trail and the ghost; the route's direction (3); doomed; and
+//!    whether the route runs behind a number
 
 use bevy::prelude::*;
 
@@ -66,7 +67,7 @@ pub(super) fn pack(drawing: &Drawing, window: URect, cell_side: f32, palette: &P
         texel[2] = digits;
         if on_route {
             texel[1] = opaque(palette.route);
-            texel[3] &= 15;
+            texel[3] = texel[3] & 15 | 1 << 16;
         }
     }
     Texels { size: window.size(), words }

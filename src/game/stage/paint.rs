@@ -10,6 +10,7 @@ use crate::{
         screen::Top,
     },
     maze::{Cell, edit::Region},
+    search::Store,
     theme::Sprite,
 };
 
@@ -66,12 +67,15 @@ fn finale<'a>(stage: &Stage, route: &'a [Cell], pace: f32, clock: &Clock) -> (&'
 
 fn look(stage: &Stage, pane: Option<&Pane>, cell: Cell) -> Look {
     let mut look = Look::in_maze(stage.document.maze(), cell);
+    look.item = look.item.or((cell == stage.document.maze().rescuer).then_some(Sprite::Start));
     let Some((playhead, mark)) =
         pane.and_then(|pane| Some((&pane.playhead, pane.playhead.mark(cell)?)))
     else {
         return look;
     };
-    look.tint = Some(match (stage.heat, mark.in_frontier) {
+    // A finished search's stack is its route, which shows better on the plain tint.
+    let is_route = playhead.is_finished() && playhead.trace().algorithm().store == Store::Stack;
+    look.tint = Some(match (stage.heat, mark.in_frontier && !is_route) {
         (_, true) => Tint::Frontier,
         (true, false) => {
             Tint::Heat((mark.distance as f32 / stage.shortest.unwrap_or(30).max(1) as f32).min(1.0))

@@ -46,7 +46,7 @@ fn pane(stage: &Stage, index: usize, tall: bool, size: f32) -> El {
         store(playhead, size, if count == 2 && code.is_some() || count > 2 { 4 } else { 6 })
     });
     let board = board(BoardId::Pane(index));
-    let card = panel().padding(12.0, 10.0).grow().clip();
+    let card = panel().padding(12.0, 8.0).gap(4.0).grow().clip();
     if count == 1 && !tall {
         let panels: Vec<El> = [counters, code, store, sentence].into_iter().flatten().collect();
         let width = (size * 17.0).max(380.0);
@@ -196,7 +196,7 @@ pub fn timeline(stage: &Stage) -> El {
         .node(|node| (node.left, node.margin.left) = (share, px(-2)));
     let track = column()
         .padding(8.0, 2.0)
-        .height(if plotted { 48.0 } else { 20.0 })
+        .height(if plotted { 56.0 } else { 20.0 })
         .round(6.0)
         .fill(Ink::Panel);
     track.role(Role::Timeline).with(played).all(plot).all(legend).with(needle)

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::theme::{Palette, Rgb};
+use crate::theme::{Palette, Rgb, Theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Ink {
@@ -36,7 +36,7 @@ impl Ink {
             Self::Clear => return Color::NONE,
             Self::Natural => return Color::WHITE,
             Self::Black => return Color::BLACK,
-            Self::Veil => return color(palette.background).with_alpha(0.88),
+            Self::Veil => return color(Theme::Dark.palette().background).with_alpha(0.88),
             Self::Background => palette.background,
             Self::Panel => palette.panel,
             Self::Raised => palette.raised,
