@@ -38,8 +38,8 @@ fn pane(stage: &Stage, index: usize, tall: bool, size: f32) -> El {
     let shows = |panel| stage.panels.contains(&panel) && !cramped;
     let title = text(playhead.trace().algorithm().title, size * 1.5).bold().ink(Ink::Series(index));
     let counters = shows(Panel::Counters).then(|| counters(playhead, size));
-    let code = (shows(Panel::Code) && !tall)
-        .then(|| code(playhead, size * if count == 1 { 0.72 } else { 0.84 }));
+    let code = (shows(Panel::Code) && (!tall || count == 1))
+        .then(|| code(playhead, size * if count == 1 && !tall { 0.72 } else { 0.84 }));
     let sentence = shows(Panel::Sentence)
         .then(|| row().clip().height(size * 3.7).with(text(playhead.sentence(), size)));
     let store = shows(Panel::Frontier).then(|| {
@@ -67,7 +67,7 @@ fn pane(stage: &Stage, index: usize, tall: bool, size: f32) -> El {
     let head = row().gap(10.0).with(title.one_line()).with(spacer()).all(top);
     let words = column().gap(4.0).all(store).all(sentence);
     let foot = match code {
-        Some(code) if beside => row().gap(10.0).with(code).with(words.grow()),
+        Some(code) if beside && !tall => row().gap(10.0).with(code).with(words.grow()),
         code => column().gap(4.0).with(words).all(code),
     };
     card.with(head).with(board).all(below).with(foot)
@@ -186,7 +186,9 @@ pub fn timeline(stage: &Stage) -> El {
     let plotted = stage.panels.contains(&Panel::Plot);
     let plot =
         plotted.then(|| El::from(Content::Plot(curves(&stage.traces(), step, last))).cover());
-    let legend = plotted.then(|| text("— visited    ··· frontier", 11.0).muted().one_line());
+    let legend = plotted.then(|| {
+        column().all(["— visited", "··· frontier"].map(|line| text(line, 12.0).muted().one_line()))
+    });
     let played = row().cover().round(6.0).fill(Ink::Raised).node(|node| node.width = share);
     let needle = row()
         .cover()
@@ -194,12 +196,8 @@ pub fn timeline(stage: &Stage) -> El {
         .round(2.0)
         .fill(Ink::Text)
         .node(|node| (node.left, node.margin.left) = (share, px(-2)));
-    let track = column()
-        .padding(8.0, 2.0)
-        .height(if plotted { 56.0 } else { 20.0 })
-        .round(6.0)
-        .fill(Ink::Panel);
-    track.role(Role::Timeline).with(played).all(plot).all(legend).with(needle)
+    let track = row().grow().height(if plotted { 56.0 } else { 20.0 }).round(6.0).fill(Ink::Panel);
+    row().gap(10.0).all(legend).with(track.role(Role::Timeline).with(played).all(plot).with(needle))
 }
 
 fn curves(traces: &[&Trace], step: usize, last: usize) -> Vec<Series> {
