@@ -1,7 +1,10 @@
 //! Time for animations. Asking how far one has come also keeps frames coming until it ends, so
 //! the window sleeps whenever nothing moves.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicU32, Ordering::Relaxed},
+};
 
 use bevy::{prelude::*, time::TimeSystems};
 
@@ -9,6 +12,17 @@ use super::storage::Store;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>().add_systems(First, tick.after(TimeSystems));
+}
+
+static WAKER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+pub fn wake_with(waker: impl Fn() + Send + Sync + 'static) {
+    _ = WAKER.set(Box::new(waker));
+}
+
+/// Brings a frame to a sleeping window, from any thread.
+pub fn wake() {
+    WAKER.get().inspect(|waker| waker());
 }
 
 /// A moment, in seconds since the game started.

@@ -5,10 +5,10 @@ use std::{sync::Arc, time::Duration};
 
 use web_time::Instant;
 
-use super::{clock::Clock, job::Job};
+use super::job::Job;
 use crate::rules::{Puzzle, Solver, State, Verdict};
 
-const SLICE: Duration = Duration::from_millis(if cfg!(target_family = "wasm") { 8 } else { 60 });
+const SLICE: Duration = Duration::from_millis(if cfg!(target_family = "wasm") { 8 } else { 100 });
 
 pub enum Proof {
     Pending(Job<(Box<Solver>, Option<Verdict>)>),
@@ -20,9 +20,9 @@ impl Proof {
         Self::Pending(Job::spawn(|| slice(Box::new(Solver::new(puzzle, from)))))
     }
 
-    pub fn advance(&mut self, clock: &Clock) {
+    pub fn advance(&mut self) {
         if let Self::Pending(job) = self
-            && let Some((solver, verdict)) = job.poll(clock)
+            && let Some((solver, verdict)) = job.poll()
         {
             *self = verdict.map_or_else(|| Self::Pending(Job::spawn(|| slice(solver))), Self::Done);
         }

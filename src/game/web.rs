@@ -7,11 +7,12 @@ use bevy::{
     window::PrimaryWindow,
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 use super::{
     Phase,
     action::{Action, Actions},
+    clock,
     exchange::{Arrival, Exchange},
     storage::Place,
 };
@@ -27,6 +28,12 @@ extern "C" {
     pub fn ask(label: &str, value: &str) -> Option<String>;
     /// The window's title has changed. The first call says that the game is running.
     fn retitle(title: &str);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn later(callback: &JsValue);
 }
 
 thread_local! {
@@ -47,12 +54,18 @@ pub fn open_text(text: String) {
 
 fn arrive(arrival: Arrival) {
     ARRIVAL.set(Some(arrival));
-    WAKER.with_borrow(|waker| waker.as_ref().map(|it| it.send_event(WinitUserEvent::WakeUp)));
+    clock::wake();
 }
 
 pub(super) fn plugin(app: &mut App) {
     WAKER.set(Some((**app.world().resource::<EventLoopProxyWrapper>()).clone()));
+    // A frame that a wake-up runs at once would never let the browser paint, so a timer sends it.
+    clock::wake_with(|| later(&Closure::once_into_js(wake_now)));
     app.add_systems(Update, take_arrival.in_set(Phase::Input)).add_systems(Last, tell_page);
+}
+
+fn wake_now() {
+    WAKER.with_borrow(|waker| waker.as_ref().map(|it| it.send_event(WinitUserEvent::WakeUp)));
 }
 
 fn take_arrival(mut exchange: ResMut<Exchange>) {

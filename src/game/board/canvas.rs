@@ -197,7 +197,10 @@ impl Canvas<'_, '_> {
             let least =
                 if id.is_live() && is_character(figure) { SMALLEST_CHARACTER * unit } else { 0.0 };
             node.size = figure.size.abs() * placement.cell.max(least);
-            let at = placement.to_pixels(figure.at);
+            let mut at = placement.to_pixels(figure.at);
+            if least > placement.cell && rect.contains(at) {
+                at = at.max(rect.min + node.size / 2.0).min(rect.max - node.size / 2.0);
+            }
             // Bevy cannot clip a turned image.
             let clear_of_edges = rect.inflate(-node.size.x).contains(at);
             *transform = Affine2::from_angle_translation(

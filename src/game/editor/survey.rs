@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::prelude::default;
 
 use super::Editor;
 use crate::{
     game::{
-        clock::Clock,
         job::{Job, SMALL_AREA},
         proof::Proof,
         screen::Top,
@@ -104,7 +103,7 @@ impl Editor {
     }
 }
 
-pub(super) fn keep_current(editor: Top<&mut Editor>, clock: Res<Clock>) {
+pub(super) fn keep_current(editor: Top<&mut Editor>) {
     let Editor { document, survey, drag, fresh, .. } = editor.into_inner().into_inner();
     fresh.note(&document.take_news());
     if survey.revision != Some(document.revision()) {
@@ -112,13 +111,13 @@ pub(super) fn keep_current(editor: Top<&mut Editor>, clock: Res<Clock>) {
         let waits = drag.is_some() && document.maze().size().area() > SMALL_AREA;
         *survey = if waits { default() } else { Survey::of(document.level(), document.revision()) };
     }
-    if let Some((route, flaw)) = survey.search.as_mut().and_then(|job| job.poll(&clock)) {
+    if let Some((route, flaw)) = survey.search.as_ref().and_then(Job::poll) {
         (survey.route, survey.flaw, survey.search) = (route, flaw, None);
     }
-    if let Some((puzzle, waiting_wins)) = survey.setup.as_mut().and_then(|job| job.poll(&clock)) {
+    if let Some((puzzle, waiting_wins)) = survey.setup.as_ref().and_then(Job::poll) {
         survey.proof = Some((Proof::start(puzzle.clone(), puzzle.start()), waiting_wins));
     }
     if let Some((proof, _)) = &mut survey.proof {
-        proof.advance(&clock);
+        proof.advance();
     }
 }

@@ -48,7 +48,9 @@ pub(super) fn show(
 
     let file = place.map_or_else(|| "Not saved yet".into(), Place::file_name);
     let leave = if editor.selection.is_some() { Command::Deselect } else { Command::Leave };
-    let top = header(Action::Editor(leave), &name, &format!("{file} · {}", level.maze.size()));
+    let in_hand = format!("{:?}: {}", editor.tool, brush_name(editor.brush));
+    let line = format!("{} · {}", if tall { in_hand } else { file }, level.maze.size());
+    let top = header(Action::Editor(leave), &name, &line);
     let board = steering().fold(board(BoardId::Pane(0)), |board, (way, [arrow, _])| {
         let moves = editor.selection.map(|_| Action::Editor(Command::Nudge(way)));
         board.bind([arrow], &moves.unwrap_or(Action::Camera(CameraMove::Nudge(way))))

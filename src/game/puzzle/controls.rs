@@ -68,9 +68,9 @@ pub(super) fn apply(
 
 pub(super) fn advance(screen: Top<(&mut Play, &mut Effects)>, mut shell: Shell) {
     let (mut play, mut effects) = screen.into_inner();
-    play.proof.advance(&shell.clock);
+    play.proof.advance();
     if let Some(outlook) = &mut play.outlook {
-        outlook.advance(&shell.clock);
+        outlook.advance();
     }
     if play.set_aside.is_some() && play.proof.verdict().is_some() {
         let next = play.proof.solution().and_then(|moves| moves.get(play.turns()).copied());

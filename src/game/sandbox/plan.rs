@@ -103,7 +103,7 @@ pub(super) fn replan(screen: Top<(&mut Sandbox, &mut Plan, &mut Effects)>, mut s
             Found { route, visited: bfs.visited(), walked, distances, finished, contest }
         }));
     }
-    if let Some(mut found) = plan.job.as_mut().and_then(|job| job.poll(&shell.clock)) {
+    if let Some(mut found) = plan.job.as_ref().and_then(Job::poll) {
         if found.finished {
             found.visited = plan.found.visited;
         }
@@ -141,7 +141,7 @@ pub(super) fn walk(screen: Top<(&mut Sandbox, &Plan, &mut Effects)>, mut shell: 
             }
         }
     }
-    if !plan.is_current(&sandbox) {
+    if sandbox.stale.is_some() && plan.job.is_none() {
         shell.clock.stay_awake();
     }
     let brisk = sandbox.pace.paused || sandbox.freed.binary_search(&sandbox.rescuer.cell).is_ok();

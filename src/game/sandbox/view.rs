@@ -32,7 +32,7 @@ pub(super) fn show(screen: Top<(&Sandbox, &Plan, &Origin, Option<&Live>)>, mut v
     let heat =
         control(Icon::Rings, "Distances", Action::ToggleHeat).key(letter('h')).lit(sandbox.heat);
     let compare = control(Icon::Panes, "Compare", Action::Compare).key(letter('c'));
-    let walks = control(Icon::Flag, "Tap walks", Action::ToggleBrush).lit(sandbox.touch_walks);
+    let walks = control(Icon::Flag, "Walk", Action::ToggleBrush).lit(sandbox.touch_walks);
     let [slower, faster] = speed_controls();
     let (bar, mut more) = if tall {
         (vec![pause, restart, undo, heat, walks], vec![step, redo, slower, faster, compare])
@@ -46,6 +46,7 @@ pub(super) fn show(screen: Top<(&Sandbox, &Plan, &Origin, Option<&Live>)>, mut v
 
     let hint =
         level.header.hint.as_deref().unwrap_or("Paint walls, and watch the rescuer think again.");
+    let hint = if sandbox.touch_walks { "Swipe, or tap beside the fox, to walk." } else { hint };
     let side = if tall { brief_overlay(sandbox, plan) } else { overlay(sandbox, plan) };
     let page = page().with(header(Action::Back, &name, hint)).with(board_with_side(tall, side));
     view.page = page.with(toolbar(tall, bar));
@@ -102,8 +103,7 @@ fn contest(plan: &Plan) -> Option<El> {
 }
 
 fn overlay(sandbox: &Sandbox, plan: &Plan) -> El {
-    let speed =
-        text(format!("{} a second", counted(SPEEDS[sandbox.pace.speed] as usize, "step")), 13.0);
+    let speed = text(format!("Speed {}", SPEEDS[sandbox.pace.speed]), 13.0);
     let speed = row()
         .gap(6.0)
         .with(speed.muted().grow())

@@ -13,7 +13,7 @@ pub use library::{CAMPAIGN, Entry, Folders, Pack, shelf_of};
 pub use live::Live;
 pub use place::Place;
 pub use store::{Best, Store};
-pub use watch::{Watch, wake_with};
+pub use watch::Watch;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(store::plugin);

@@ -7,7 +7,7 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
     path::{Path, PathBuf},
     sync::{
-        Arc, OnceLock, Weak,
+        Arc, Weak,
         atomic::{AtomicBool, Ordering},
     },
     thread,
@@ -16,13 +16,6 @@ use std::{
 
 const PAUSE: Duration = Duration::from_millis(100);
 const FOLDER_DEPTH: u32 = 5;
-
-static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
-
-/// Sets how a watch wakes a sleeping window.
-pub fn wake_with(wake: impl Fn() + Send + Sync + 'static) {
-    _ = WAKE.set(Box::new(wake));
-}
 
 /// Watches until it is dropped.
 #[derive(Default)]
@@ -62,7 +55,7 @@ fn keep_looking(paths: &[PathBuf], mut reported: u64, changed: &Weak<AtomicBool>
         if now != reported && (now == last || restless > 4) {
             (reported, restless) = (now, 0);
             changed.store(true, Ordering::Relaxed);
-            WAKE.get().inspect(|wake| wake());
+            crate::game::clock::wake();
         }
         last = now;
     }

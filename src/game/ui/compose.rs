@@ -103,7 +103,7 @@ fn more_list(controls: Vec<Control>, tall: bool) -> El {
     let lines = controls.into_iter().map(|control| control.line().width(width).clip());
     let close = choice("Close", Action::More).key(key(KeyCode::Escape)).key(key(KeyCode::Tab));
     let list = row().wrap().gap(6.0).width(columns * (width + 6.0)).all(lines);
-    let pan = tip("Ctrl+arrows", "or the middle button pans");
+    let pan = tip("Wheel", "zooms; the middle button or Ctrl+arrows pans");
     dialog("More").with(list).with(row().with(pan).with(spacer()).with(close))
 }
 

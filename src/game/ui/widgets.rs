@@ -82,7 +82,7 @@ impl Control {
     }
 
     pub fn label(&self, size: f32) -> El {
-        text(&self.label, size).ink(self.ink()).one_line()
+        text(&self.label, size).ink(self.ink()).one_line().when(self.lit, El::bold)
     }
 
     pub fn keycap(&self) -> Option<El> {
@@ -223,7 +223,7 @@ pub fn speed_controls() -> [Control; 2] {
 pub fn viewing() -> [Control; 6] {
     let camera = |icon, label, how| control(icon, label, Action::Camera(how));
     [
-        camera(Icon::Plus, "Zoom in (wheel)", CameraMove::Zoom(1.4, None))
+        camera(Icon::Plus, "Zoom in", CameraMove::Zoom(1.4, None))
             .key(letter('+'))
             .key(letter('=')),
         camera(Icon::Minus, "Zoom out", CameraMove::Zoom(1.0 / 1.4, None)).key(letter('-')),

@@ -8,12 +8,12 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
 };
 
-use crate::{game::storage, picture::rasterize, theme::Sprite};
+use crate::{game::clock, picture::rasterize, theme::Sprite};
 
 pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let proxy = std::sync::Mutex::new(proxy);
-    storage::wake_with(move || _ = proxy.lock().map(|it| it.send_event(WinitUserEvent::WakeUp)));
+    clock::wake_with(move || _ = proxy.lock().map(|it| it.send_event(WinitUserEvent::WakeUp)));
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
 }
 
