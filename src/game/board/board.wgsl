@@ -135,9 +135,10 @@ fn under_lines(base: vec3<f32>, lines: u32, p: vec2<f32>) -> vec3<f32> {
     let way = direction((lines >> 12u) & 7u);
     let q = vec2(dot(p, way) - 0.2, abs(p.x * way.y - p.y * way.x));
     let head = max(-q.x - 0.03, dot(q, vec2(0.7, 0.714)) - 0.16);
-    let gap = min(line_distance(p, lines) - half, select(9.0, head, dot(way, way) > 0.0));
+    let disc = select(9.0, length(p) - 0.39, bit(lines, 16u));
+    let gap = min(min(line_distance(p, lines) - half, disc), select(9.0, head, dot(way, way) > 0.0));
     // A dark rim sets the route off from any tint.
-    color = mix(color, board.inks[2].rgb, 0.8 * f32(!bit(lines, 16u)) * cover(gap - 0.022));
+    color = mix(color, board.inks[2].rgb, 0.8 * cover(gap - 0.022));
     return mix(color, mix(route, board.inks[2].rgb, 0.85 * stripe * f32(head > 0.0 || dot(way, way) == 0.0)), cover(gap));
 }
 

@@ -51,7 +51,7 @@ pub(super) fn pack(drawing: &Drawing, window: URect, cell_side: f32, palette: &P
             .rev()
             .fold(0, |walls, &other| walls << 1 | u32::from(looks[other].ground == Ground::Wall));
         let digits = look.number.map_or(0, |number| digits(number, cell_side));
-        // A number on the route gets the route's colour behind it, in place of an arrowhead.
+        // A number on the route gets a disc behind it, in place of an arrowhead.
         let on_route = digits != 0 && texel[3] & 15 != 0;
         let ink = if on_route { 2 } else { u32::from(look.tint == Some(Tint::Frontier)) };
         let slot = |sprite: Option<Sprite>| sprite.map_or(0, |it| Art::from(it).slot() as u32);
@@ -60,13 +60,13 @@ pub(super) fn pack(drawing: &Drawing, window: URect, cell_side: f32, palette: &P
             | u32::from(look.ground == Ground::Fog) << 5
             | u32::from(look.ringed) << 6
             | ink << 7
-            | look.arrow.filter(|_| cell_side >= 14.0).map_or(0, code) << 9
+            | look.arrow.filter(|_| cell_side >= 14.0 && !on_route).map_or(0, code) << 9
             | slot(look.item) << 16
             | slot(look.standing) << 24;
         texel[1] = look.tint.map_or(0, |tint| opaque(tint.color(palette)));
         texel[2] = digits;
         if on_route {
-            texel[1] = opaque(palette.route);
+            
             texel[3] = texel[3] & 15 | 1 << 16;
         }
     }
