@@ -16,6 +16,7 @@ use super::{
     ui::{View, column, header, page, picture, problem, text},
 };
 use crate::{
+    deck,
     format::{ReadOptions, Target},
     maze::{Level, Mode},
     search::Algorithm,
@@ -87,7 +88,11 @@ impl Request {
         };
         let place = self.place.clone().or_else(|| match self.purpose {
             Purpose::Edit => None,
-            Purpose::Talk => folders.asset("talks").children().into_iter().find(Place::is_deck),
+            Purpose::Talk => {
+                let on_disk = Some(folders.assets.join(deck::BUILT_IN))
+                    .filter(|it| it.on_disk().is_some_and(disk::exists));
+                on_disk.or_else(|| Some(Place::BuiltIn(deck::BUILT_IN.into())))
+            }
             _ => first_example().map(|entry| entry.place),
         });
         let Some(place) = place else { return editor::open(world, None, None) };

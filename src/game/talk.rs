@@ -90,8 +90,11 @@ impl Talk {
             let distance = target.saturating_sub(stage.step()) as f64;
             stage.speed =
                 self.scene().speed.map_or((distance / SECONDS_A_BEAT).max(4.0), f64::from);
+            // An edit on the way may move the end.
+            let to_the_end =
+                matches!(self.scene().pauses[self.pause].at, Moment::End | Moment::Route);
             if distance > 1.0 {
-                stage.play_to(target)
+                stage.play_to(if to_the_end { usize::MAX } else { target })
             } else {
                 stage.hold_at(target)
             }

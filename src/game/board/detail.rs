@@ -66,7 +66,6 @@ pub(super) fn pack(drawing: &Drawing, window: URect, cell_side: f32, palette: &P
         texel[1] = look.tint.map_or(0, |tint| opaque(tint.color(palette)));
         texel[2] = digits;
         if on_route {
-            
             texel[3] = texel[3] & 15 | 1 << 16;
         }
     }

@@ -8,6 +8,7 @@ use crate::{
     game::{
         action::{Action, Actions},
         clock::fresh_seed,
+        job::Job,
         open::Origin,
         puzzle::Play,
         screen::{Shell, Top, after},
@@ -39,7 +40,8 @@ pub enum Command {
     Copy,
     Save,
     SaveAs,
-    /// Goes ahead with what the dialog asks.
+    SaveAsTyped,
+    /// Goes ahead with what the dialog warns of.
     Confirm,
     TakeFile,
     Leave,
@@ -68,6 +70,11 @@ pub(super) fn apply(
             (Action::Share, _) => shell.share(&Shared::Level(editor.proven_level())),
             _ => {}
         }
+    }
+    match editor.generating.as_ref().and_then(Job::poll) {
+        Some(Ok(maze)) => editor.change(|document| document.set_maze(maze)),
+        Some(Err(why)) => shell.notices.warn(why),
+        None => {}
     }
 }
 
@@ -104,10 +111,9 @@ impl Editor {
                 None => shell.notices.say("A maze has from 1 to 4,096 cells a side."),
             },
             Command::Generate(kind) => {
-                match generate(kind, self.document.maze().size(), fresh_seed()) {
-                    Ok(maze) => self.change(|document| document.set_maze(maze)),
-                    Err(why) => shell.notices.warn(why),
-                }
+                let size = self.document.maze().size();
+                self.generating =
+                    Some(Job::sized(size.area(), move || generate(kind, size, fresh_seed())));
             }
             Command::NextMode => self.change(|document| {
                 let mut header = document.level().header.clone();
@@ -127,7 +133,7 @@ impl Editor {
             }
             Command::Save => self.save(screen, shell),
             Command::SaveAs => self.show(Some(Sheet::SaveAs(self.suggested_name()))),
-            Command::Confirm => match self.sheet.clone() {
+            Command::SaveAsTyped | Command::Confirm => match self.sheet.clone() {
                 Some(Sheet::SaveAs(name)) => self.save_as(&name, screen, shell),
                 Some(Sheet::Overwrite(file)) => self.write(&file, screen, shell),
                 Some(Sheet::Unsaved) => self.leave(self.leaving.unwrap_or(Exit::Back), shell),

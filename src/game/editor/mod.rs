@@ -22,10 +22,11 @@ use super::{
     action::Action,
     board::Freshness,
     input::letter,
+    job::Job,
     notice::Notices,
     open::Origin,
     screen::{Shell, push},
-    storage::{Folders, Live, Place},
+    storage::{Folders, Live, Place, disk},
     ui::{Control, Icon, control},
 };
 use crate::{
@@ -74,6 +75,7 @@ pub struct Editor {
     hover: Option<Cell>,
     sheet: Option<Sheet>,
     leaving: Option<Exit>,
+    generating: Option<Job<Result<Maze, String>>>,
     survey: Survey,
     ledger: Ledger,
     draft: Draft,
@@ -106,11 +108,11 @@ pub fn open(world: &mut World, mut live: Option<Live>, mut level: Option<Level>)
     if let Some(path) = unsaved.as_ref().and_then(|found| found.file.clone()) {
         let mut file = follow(Place::Disk(path));
         level = file.read_maze(&mut world.resource_mut::<Notices>());
-        file.error = None;
+        file.error = file.error.take().filter(|_| disk::exists(file.place.path()));
         live = Some(file);
     }
     let mut editor = Editor::new(level.unwrap_or_else(blank), live.as_ref());
-    if let Some(found) = unsaved.filter(|found| found.file.is_none()) {
+    if let Some(found) = unsaved {
         editor.recover(found, world);
     }
     editor.begin(world, live);
@@ -147,6 +149,7 @@ impl Editor {
             hover: None,
             sheet: None,
             leaving: None,
+            generating: None,
             survey: default(),
             ledger: Ledger::of(live),
             draft: default(),
@@ -155,7 +158,7 @@ impl Editor {
     }
 
     fn begin(mut self, world: &mut World, live: Option<Live>) {
-        let file = self.ledger.file.clone();
+        let file = self.ledger.file.clone().filter(|_| !self.draft.is_recovered);
         if let Some(found) = file.and_then(|file| Draft::find(world, |other| other == Some(&file)))
         {
             self.recover(found, world);

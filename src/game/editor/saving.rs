@@ -1,9 +1,6 @@
 //! Saving a level without ever writing over something that the editor has not seen.
 
-use std::{
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -25,8 +22,8 @@ pub struct Ledger {
     is_native: bool,
     /// The document's version that is in the file.
     pub saved_version: u64,
-    /// The file's bytes as last read or written.
-    seen: Option<u64>,
+    /// A checksum of the file as last read or written.
+    pub seen: Option<u32>,
     /// The last save came before its par was proven.
     owes_par: bool,
     /// The file has changed on disk while the editor has unsaved work.
@@ -39,7 +36,10 @@ impl Ledger {
         let is_text =
             live.is_some_and(|live| live.format.is_none_or(|format| format == Format::Text));
         let is_native = is_text && file.as_deref().is_some_and(has_native_name);
-        Self { seen: file.as_deref().and_then(fingerprint), file, is_native, ..default() }
+        // What could not be read has not been seen.
+        let was_read = live.is_some_and(|live| live.error.is_none());
+        let seen = file.as_deref().filter(|_| was_read).and_then(fingerprint);
+        Self { seen, file, is_native, ..default() }
     }
 
     fn is_as_seen(&self) -> bool {
@@ -55,8 +55,10 @@ fn has_native_name(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
 }
 
-fn fingerprint(path: &Path) -> Option<u64> {
-    disk::read(path).ok().map(|bytes| BuildHasherDefault::<DefaultHasher>::new().hash_one(bytes))
+fn fingerprint(path: &Path) -> Option<u32> {
+    let mut crc = flate2::Crc::new();
+    crc.update(&disk::read(path).ok()?);
+    Some(crc.sum())
 }
 
 impl Editor {
@@ -103,7 +105,9 @@ impl Editor {
             return shell.notices.say("Type a name for the file.");
         }
         let extension = if has_native_name(Path::new(name)) { "" } else { ".maze" };
-        let file = absolute(&self.folder(&shell.folders).join(format!("{name}{extension}")));
+        let at_home = name.strip_prefix("~/").and_then(|rest| Some((std::env::home_dir()?, rest)));
+        let (folder, name) = at_home.unwrap_or_else(|| (self.folder(&shell.folders), name));
+        let file = absolute(&folder.join(format!("{name}{extension}")));
         if disk::exists(&file) {
             self.show(Some(Sheet::Overwrite(file)));
         } else {
@@ -114,7 +118,11 @@ impl Editor {
     pub(super) fn write(&mut self, file: &Path, screen: Entity, shell: &mut Shell) {
         self.show(None);
         let leaving = self.leaving.take();
-        if let Err(error) = disk::write(file, self.text().as_bytes()) {
+        let written = format::write(&self.proven_level(), file).map_err(|error| error.message);
+        let losses = written.and_then(|written| {
+            disk::write(file, &written.bytes).map(|()| written.losses).map_err(|it| it.to_string())
+        });
+        if let Err(error) = &losses {
             let name = Place::Disk(file.into()).file_name();
             return shell.notices.warn(format!(
                 "{name} was not saved: {error}. Your work is still here; try Save as."
@@ -125,9 +133,12 @@ impl Editor {
             (self.document.version(), self.finding() == Finding::Checking);
         self.ledger = Ledger { saved_version, owes_par, ..Ledger::of(Some(&live)) };
         self.draft.discard();
-        shell.notices.say(format!("Saved {}", live.place.file_name()));
+        shell.notices.say(format!("Saved {}", file.display()));
+        for loss in losses.into_iter().flatten() {
+            shell.notices.warn(format!("A .maze file cannot hold {loss}."));
+        }
         shell.commands.entity(screen).insert(live);
-        if let Some(exit) = leaving {
+        if let Some(exit) = leaving.filter(|&exit| self.may_leave(exit, &shell.folders)) {
             self.leave(exit, shell);
         }
     }
@@ -156,19 +167,21 @@ impl Editor {
         }
     }
 
-    /// With unsaved work, asks first.
+    /// With unsaved work, asks first; with a par still to write, leaves once that is done.
     pub(super) fn may_leave(&mut self, exit: Exit, folders: &Folders) -> bool {
         if self.is_dirty() {
             self.show(Some(Sheet::Unsaved));
-            self.leaving = Some(exit);
             _ = self.write_draft(folders);
         }
-        !self.is_dirty()
+        self.leaving = (self.is_dirty() || self.ledger.owes_par).then_some(exit);
+        self.leaving.is_none()
     }
 
     /// Leaves, and lets go of whatever is unsaved.
     pub(super) fn leave(&mut self, exit: Exit, shell: &mut Shell) {
-        self.draft.discard();
+        if self.is_dirty() {
+            self.draft.discard();
+        }
         shell.pop();
         if exit == Exit::Quit {
             shell.commands.queue(quit);
@@ -179,11 +192,14 @@ impl Editor {
 /// A save does not wait for the solver; the par follows as soon as it is proven.
 pub(super) fn add_par(screen: Top<(Entity, &mut Editor)>, mut shell: Shell) {
     let (screen, mut editor) = screen.into_inner();
-    if editor.ledger.owes_par && editor.finding() != Finding::Checking {
-        editor.ledger.owes_par = false;
-        let untouched = !editor.is_dirty() && editor.sheet.is_none() && editor.ledger.is_as_seen();
-        if untouched && editor.proven_par().is_some() {
-            editor.save(screen, &mut shell);
-        }
+    if !editor.ledger.owes_par || editor.finding() == Finding::Checking || editor.sheet.is_some() {
+        return;
     }
+    editor.ledger.owes_par = false;
+    if !editor.is_dirty() && editor.ledger.is_as_seen() && editor.proven_par().is_some() {
+        editor.save(screen, &mut shell);
+    } else if let Some(exit) = editor.leaving.take().filter(|_| !editor.is_dirty()) {
+        editor.leave(exit, &mut shell);
+    }
+    shell.clock.stay_awake();
 }

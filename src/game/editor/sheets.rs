@@ -52,7 +52,7 @@ pub(super) fn sheet(editor: &Editor, sheet: &Sheet, folders: &Folders, tall: boo
                 "It is saved as a .maze file in {}",
                 shorten(&folder.to_string_lossy(), 150)
             );
-            let save = answer("Save", Command::Confirm).key(key(KeyCode::Enter)).lit(true);
+            let save = answer("Save", Command::SaveAsTyped).key(key(KeyCode::Enter)).lit(true);
             dialog("Save as")
                 .with(input(name, true, tall))
                 .with(text(place, 13.0).muted())

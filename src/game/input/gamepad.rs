@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use super::Backlog;
-use crate::game::clock::Clock;
+use crate::game::clock::{Clock, Moment};
 
 /// Each button's key, the key's character, and the way of the left stick that presses it too.
 const KEYS: [(GamepadButton, KeyCode, &str, Vec2); 13] = [
@@ -33,6 +33,7 @@ pub(super) fn press_keys(
     gamepads: Query<&Gamepad>,
     mut backlog: ResMut<Backlog>,
     mut down: Local<[bool; KEYS.len()]>,
+    mut last_used: Local<Moment>,
     clock: Res<Clock>,
 ) {
     for ((button, key_code, character, way), down) in KEYS.into_iter().zip(&mut *down) {
@@ -42,6 +43,7 @@ pub(super) fn press_keys(
             pad.pressed(button) || pad.just_pressed(button) || pad.left_stick().dot(way) > least
         });
         if std::mem::replace(down, pressed) != pressed {
+            *last_used = clock.now();
             backlog.0.push_back(WindowEvent::KeyboardInput(KeyboardInput {
                 key_code,
                 logical_key: Key::Character(character.into()),
@@ -52,10 +54,10 @@ pub(super) fn press_keys(
             }));
         }
     }
-    // A gamepad cannot wake a sleeping window, so one that is plugged in is asked often, and the
+    // A gamepad cannot wake a sleeping window, so one that is plugged in is asked (often, while in use), and the
     // game looks for a new one now and then.
     if !gamepads.is_empty() {
-        clock.has_passed(clock.now(), 0.035);
+        clock.has_passed(clock.now(), if clock.since(*last_used) < 30.0 { 0.035 } else { 0.3 });
     } else if cfg!(gamepad) {
         clock.has_passed(clock.now(), 4.5);
     }

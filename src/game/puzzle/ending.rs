@@ -29,7 +29,7 @@ pub(super) fn record(screen: Top<(&mut Play, &Origin, Option<&Live>)>, mut shell
     let score = Best::of(play.turns() as u32, play.par());
     play.score = Some(score);
     // A level that is played in a mode other than its own earns nothing.
-    match (origin, live.filter(|live| live.mode.is_none()).map(|live| &live.place)) {
+    match (origin, live.filter(|live| !live.is_recast).map(|live| &live.place)) {
         (Origin::Endless { round, .. }, _) => shell.store.record_endless(*round),
         (Origin::Daily(day), _) => shell.store.record(menus::DAILY, &day.to_string(), score),
         (_, Some(Place::Disk(path) | Place::BuiltIn(path))) => {

@@ -11,7 +11,7 @@ use crate::{
         clock::fresh_seed,
         editor,
         input::{Gesture, Touching},
-        job::SMALL_AREA,
+        job::{Job, SMALL_AREA},
         open::Origin,
         screen::{Shell, Top, after},
         sound::Cue,
@@ -19,7 +19,7 @@ use crate::{
         storage::Live,
     },
     maze::{
-        Direction, Size,
+        Direction, Header, Level, Size,
         edit::{Document, Stroke},
         generate::{Kind, generate},
     },
@@ -32,6 +32,7 @@ pub(super) fn apply(
     mut last_kind: Local<Option<Kind>>,
 ) {
     let (mut sandbox, mut effects, mut camera, origin, live) = screen.into_inner();
+    let live = live.filter(|_| !sandbox.is_generated);
     for action in actions.iter() {
         let mut walk = |sandbox: &mut Sandbox, way, shell: &mut Shell| {
             sandbox.walk(way, &mut effects, shell);
@@ -66,13 +67,22 @@ pub(super) fn apply(
             Action::ToggleBrush => sandbox.touch_walks ^= true,
             Action::Generate => {
                 let kind = last_kind.map_or(Kind::Braid, |last| after(&Kind::ALL, &last));
-                sandbox.generate(*last_kind.insert(kind), &mut shell);
+                sandbox.generate(*last_kind.insert(kind));
             }
             Action::Compare => stage::compare(sandbox.document.level(), live, &mut shell),
             Action::OpenEditor => editor::edit(sandbox.document.level(), origin, live, &mut shell),
             Action::Share => shell.share(&Shared::Level(sandbox.document.level().clone())),
             _ => {}
         }
+    }
+    match sandbox.generating.as_ref().and_then(Job::poll) {
+        Some(Ok(level)) => {
+            sandbox.reload(level);
+            sandbox.restart();
+            sandbox.is_generated = true;
+        }
+        Some(Err(why)) => shell.notices.warn(why),
+        None => {}
     }
 }
 
@@ -116,16 +126,12 @@ impl Sandbox {
         }
     }
 
-    fn generate(&mut self, kind: Kind, shell: &mut Shell) {
+    fn generate(&mut self, kind: Kind) {
         let (size, seed) = (self.maze().size(), fresh_seed());
         let size = Size::new(size.rows.max(11), size.cols.max(15));
-        match generate(kind, size, seed) {
-            Ok(maze) => {
-                self.reload(maze.into());
-                self.restart();
-                shell.notices.say(format!("{}, {size}, seed {seed}", kind.name()));
-            }
-            Err(why) => shell.notices.warn(why),
-        }
+        self.generating = Some(Job::sized(size.area(), move || {
+            let title = Some(format!("{}, seed {seed}", kind.name()));
+            Ok(Level { header: Header { title, ..default() }, maze: generate(kind, size, seed)? })
+        }));
     }
 }

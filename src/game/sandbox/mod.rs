@@ -13,6 +13,7 @@ pub use plan::Plan;
 use super::{
     Phase,
     board::{Freshness, Glide},
+    job::Job,
 };
 use crate::{
     maze::{
@@ -105,6 +106,9 @@ pub struct Sandbox {
     heat: bool,
     /// For fingers, which have no keys: a touch walks the player and paints nothing.
     touch_walks: bool,
+    generating: Option<Job<Result<Level, String>>>,
+    /// The maze no longer stands for its file, so the editor must not save it there.
+    is_generated: bool,
     stroke: Option<Stroke>,
     hover: Option<Cell>,
     fresh: Freshness,
@@ -133,6 +137,8 @@ impl Sandbox {
             pace: Pace { paused, speed: 2, owed: 0.0 },
             heat: false,
             touch_walks: false,
+            generating: None,
+            is_generated: false,
             stroke: None,
             hover: None,
             fresh: default(),
@@ -146,6 +152,7 @@ impl Sandbox {
     }
 
     pub fn reload(&mut self, level: Level) {
+        self.is_generated = false;
         self.edit(|document| document.replace(level));
     }
 

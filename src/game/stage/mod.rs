@@ -39,6 +39,9 @@ pub(super) fn plugin(app: &mut App) {
 /// Every step of every search is recorded, which bounds the maze.
 const MOST_CELLS: usize = 2048 * 2048;
 
+/// A larger maze is searched again at the end of a stroke, not during it.
+const MOST_CELLS_LIVE: usize = 600 * 600;
+
 /// Marks a stage that the user runs freely, with no deck.
 #[derive(Component)]
 pub struct Free;
@@ -218,13 +221,16 @@ fn retrace(screen: Top<(&mut Stage, &mut Effects)>, clock: Res<Clock>) {
             stage.finale = Finale::Awaited;
         }
     }
-    if stage.stale || !news.is_empty() {
+    stage.stale |= !news.is_empty();
+    let waits = stage.stroke.is_some() && stage.document.maze().size().area() > MOST_CELLS_LIVE;
+    if stage.stale && !waits {
         stage.record();
     }
 }
 
 fn advance(mut stage: Top<&mut Stage>, clock: Res<Clock>) {
-    if let Some(target) = stage.target {
+    // Time stands still under a stroke, or a hostage dragged past the start would end the run.
+    if let Some(target) = stage.target.filter(|_| stage.stroke.is_none()) {
         stage.time += f64::from(clock.delta) * stage.speed;
         clock.stay_awake();
         if stage.step() >= target.min(stage.last_step()) {

@@ -68,6 +68,9 @@ fn finale<'a>(stage: &Stage, route: &'a [Cell], pace: f32, clock: &Clock) -> (&'
 fn look(stage: &Stage, pane: Option<&Pane>, cell: Cell) -> Look {
     let mut look = Look::in_maze(stage.document.maze(), cell);
     look.item = look.item.or((cell == stage.document.maze().rescuer).then_some(Sprite::Start));
+    if cell == stage.document.maze().player && cell != stage.document.maze().rescuer {
+        look.standing = Some(Sprite::Player);
+    }
     let Some((playhead, mark)) =
         pane.and_then(|pane| Some((&pane.playhead, pane.playhead.mark(cell)?)))
     else {

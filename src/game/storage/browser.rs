@@ -67,3 +67,13 @@ pub fn data_folder() -> PathBuf {
 pub fn assets_folder() -> Option<PathBuf> {
     None
 }
+
+/// Tabs cannot lock one another out of local storage.
+pub struct Claim;
+
+impl Claim {
+    #[expect(clippy::unnecessary_wraps, reason = "on a desktop a claim can be refused")]
+    pub fn on(_: &Path) -> Option<Self> {
+        Some(Self)
+    }
+}

@@ -50,3 +50,26 @@ pub fn assets_folder() -> Option<PathBuf> {
         beside.into_iter().chain(checkouts.filter(|home| home.join("Cargo.toml").is_file()));
     homes.map(|home| home.join("assets")).find(|assets| assets.join("mazes").is_dir())
 }
+
+/// A hold on a file, which no other window can take until this is dropped or its process dies.
+pub struct Claim {
+    lock: PathBuf,
+    _held: Option<fs::File>,
+}
+
+impl Claim {
+    /// Saving replaces a file, so the lock is on a hidden one beside it. Where none can be made,
+    /// the claim is granted.
+    pub fn on(path: &Path) -> Option<Self> {
+        let lock = path.with_file_name(format!(".{}.lock", path.file_stem()?.display()));
+        let held = fs::File::create(&lock).ok();
+        let taken = |file: &fs::File| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+        (!held.as_ref().is_some_and(taken)).then(|| Self { lock, _held: held })
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        _ = fs::remove_file(&self.lock);
+    }
+}

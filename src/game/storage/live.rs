@@ -19,6 +19,8 @@ pub struct Live {
     pub error: Option<Diagnostic>,
     /// In place of the file's own.
     pub mode: Option<Mode>,
+    /// The last good read was in a mode other than the file's.
+    pub is_recast: bool,
     /// The format of the last good read.
     pub format: Option<Format>,
     options: ReadOptions,
@@ -30,7 +32,16 @@ pub struct Live {
 impl Live {
     pub fn new(place: Place, options: ReadOptions) -> Self {
         let watch = Watch::new(Vec::from_iter(place.on_disk().map(PathBuf::from)));
-        Self { place, error: None, mode: None, format: None, options, watch, companions: default() }
+        Self {
+            place,
+            error: None,
+            mode: None,
+            is_recast: false,
+            format: None,
+            options,
+            watch,
+            companions: default(),
+        }
     }
 
     /// Follows the same files, for another screen.
@@ -57,7 +68,9 @@ impl Live {
         }
         self.format = Some(loaded.format);
         let mut level = loaded.level;
-        if let Some(mode) = self.mode.filter(|&mode| mode != level.header.mode) {
+        let other_mode = self.mode.filter(|&mode| mode != level.header.mode);
+        self.is_recast = other_mode.is_some();
+        if let Some(mode) = other_mode {
             (level.header.mode, level.header.par) = (mode, None);
         }
         Some(level)

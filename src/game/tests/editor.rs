@@ -171,3 +171,46 @@ fn a_maze_is_copied_and_pasted_as_text() {
     game.frames(1);
     assert_eq!(grid(&game), "S#/.H");
 }
+
+#[test]
+fn a_file_that_could_not_be_read_is_not_overwritten_unasked() {
+    let mut game = TestGame::playing(ROOM);
+    game.write(FILE, "S.?.H\n");
+    game.until_it_says("level.maze:1:3");
+    game.press("e Ctrl+s");
+    game.expect("Replace the file?");
+}
+
+#[test]
+fn a_generated_maze_is_not_saved_over_the_file_that_was_open() {
+    let mut game = TestGame::playing(ROOM);
+    game.press("g e Ctrl+s");
+    game.expect("Save as");
+    assert_eq!(game.read(FILE), ROOM);
+}
+
+#[test]
+fn a_recovered_draft_outlasts_a_look_back_and_knows_that_its_file_has_changed() {
+    let edit = || Launch::Open(Request::new(None, Purpose::Edit));
+    let mut game = editing(ROOM);
+    game.click(1, 1);
+    game.write(FILE, "S.H\n");
+    let mut game = game.relaunch(edit());
+    game.press("z Escape");
+    let mut game = game.relaunch(edit());
+    assert_eq!(grid(&game), "S...H/.#.../...../.....");
+    game.press("Ctrl+s");
+    game.expect("Replace the file?");
+}
+
+#[test]
+fn leaving_right_after_a_save_still_writes_the_par() {
+    let mut game = editing(ESCORT);
+    let spot = game.pixel_of(crate::maze::Cell::new(0, 0));
+    game.point(spot);
+    game.button(MouseButton::Right, bevy::input::ButtonState::Pressed);
+    game.button(MouseButton::Right, bevy::input::ButtonState::Released);
+    game.press("Ctrl+s Escape");
+    game.until(|game| game.title() == "Maze Rescue");
+    assert_eq!(level(&game.read(FILE)).header.par, Some(9));
+}

@@ -96,3 +96,24 @@ fn a_talk_survives_escape_blanks_resets_and_follows_its_file() {
     game.press("Ctrl+x");
     assert_eq!(game.title(), "Maze Rescue");
 }
+
+#[test]
+fn the_clicker_works_under_the_list_of_controls() {
+    let mut game = TestGame::at_title();
+    game.press("t Tab PageDown");
+    assert!(game.title().contains("1.2/") && !game.says("Full screen"));
+}
+
+#[test]
+fn a_wall_drawn_during_an_animation_does_not_cut_the_search_short() {
+    let deck = format!("{DECK}speed = 2\npauses = [{{ at = 'start' }}, {{ at = 'end' }}]\n");
+    let mut game = TestGame::opening(
+        "deck.toml",
+        &deck.replace("S..H\n....", "S....H\n......\n......"),
+        Purpose::Talk,
+    );
+    game.press("PageDown");
+    game.drag((0, 4), (1, 4));
+    game.until(|game| !game.top::<Stage>().is_playing());
+    assert!(game.top::<Stage>().has_ended());
+}

@@ -57,7 +57,8 @@ pub(super) fn compose(
     let base = view.more.iter().fold(column().cover().all(banner).with(view.page), |base, more| {
         base.bind(more.keys.iter().copied(), &more.action)
     });
-    let dialog = view.dialog.or_else(|| page.more_is_open.then(|| more_list(view.more, view.tall)));
+    let list = || more_list(view.more, view.tall);
+    let dialog = view.dialog.or_else(|| page.more_is_open.then(|| with_keys_of(&base, list())));
     let dialog = dialog.map(|dialog| {
         let veil = row().cover().centered().padding(12.0, 12.0).fill(Ink::Veil);
         veil.role(Role::Barrier).with(dialog.shrink())
@@ -95,6 +96,14 @@ fn keys_of(front: &El, typing: bool) -> Keymap {
         keys.push((arrow.with_ctrl(), Action::Camera(CameraMove::Nudge(way))));
     }
     Keymap { keys, typing }
+}
+
+/// Under the list of controls the page's keys still work, but for those that move the focus.
+fn with_keys_of(page: &El, list: El) -> El {
+    let steers = |chord| steering().any(|(_, chords)| chords.contains(&chord));
+    let mut keys = El::default();
+    page.visit(&mut |it| keys.keys.extend(it.keys.iter().filter(|it| !steers(it.0)).cloned()));
+    list.with(keys.node(|node| node.display = Display::None))
 }
 
 fn more_list(controls: Vec<Control>, tall: bool) -> El {
