@@ -119,7 +119,7 @@ impl Request {
         };
         match self.purpose {
             Purpose::Play { paused, .. } => {
-                _ = play(world, level, self.origin, paused).insert(live)
+                _ = play(world, level, self.origin, paused).insert(live);
             }
             Purpose::Compare(algorithms) => match Stage::new(level, algorithms) {
                 Ok(stage) => _ = push(world, (stage, stage::Free, live)),

@@ -94,9 +94,9 @@ impl Talk {
             let to_the_end =
                 matches!(self.scene().pauses[self.pause].at, Moment::End | Moment::Route);
             if distance > 1.0 {
-                stage.play_to(if to_the_end { usize::MAX } else { target })
+                stage.play_to(if to_the_end { usize::MAX } else { target });
             } else {
-                stage.hold_at(target)
+                stage.hold_at(target);
             }
             if !again {
                 stage.finale = self.finale();
@@ -142,7 +142,7 @@ fn apply(
             &Action::Scene(index) => talk.enter(index, 0, &mut stage),
             Action::Linger => shell.notices.say("To end the talk, press Ctrl+X."),
             Action::NextTheme => {
-                talk.deck.theme = talk.deck.theme.map(|theme| after(&Theme::ALL, &theme))
+                talk.deck.theme = talk.deck.theme.map(|theme| after(&Theme::ALL, &theme));
             }
             _ => {}
         }

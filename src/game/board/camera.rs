@@ -106,7 +106,7 @@ impl BoardCamera {
             }
             CameraMove::Pan(by) => self.middle += by,
             CameraMove::Nudge(way) => {
-                self.middle += towards(way) * self.reach.min(Vec2::splat(1e4)) * 0.25
+                self.middle += towards(way) * self.reach.min(Vec2::splat(1e4)) * 0.25;
             }
             CameraMove::Fit => self.zoom = 1.0,
         }

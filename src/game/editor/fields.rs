@@ -43,7 +43,7 @@ impl Field {
             Self::Hint => header.hint = words,
             Self::Id => header.id = words,
             Self::Breaches => {
-                header.breaches = format!("0{value}").parse().unwrap_or(header.breaches)
+                header.breaches = format!("0{value}").parse().unwrap_or(header.breaches);
             }
         }
     }

@@ -39,7 +39,7 @@ impl Ledger {
         // What could not be read has not been seen.
         let was_read = live.is_some_and(|live| live.error.is_none());
         let seen = file.as_deref().filter(|_| was_read).and_then(fingerprint);
-        Self { seen, file, is_native, ..default() }
+        Self { file, is_native, seen, ..default() }
     }
 
     fn is_as_seen(&self) -> bool {
@@ -91,7 +91,7 @@ impl Editor {
     pub(super) fn save(&mut self, screen: Entity, shell: &mut Shell) {
         match self.ledger.file.clone().filter(|_| self.ledger.is_native) {
             Some(file) if self.ledger.is_as_seen() || !disk::exists(&file) => {
-                self.write(&file, screen, shell)
+                self.write(&file, screen, shell);
             }
             Some(file) => self.show(Some(Sheet::Overwrite(file))),
             None => self.show(Some(Sheet::SaveAs(self.suggested_name()))),

@@ -197,7 +197,7 @@ fn verdict(editor: &Editor) -> El {
         Finding::Route(Some(steps)) => (
             Icon::Check,
             Ink::Good,
-            counted(steps, "step"),
+            count(steps, "step"),
             "Traps, crates and gates come alive in Escort mode.",
         ),
         Finding::Winnable { par } => (

@@ -55,10 +55,10 @@ impl Keyboard {
         }
         let shifted = self.any(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
         let keys = [Some(Key::Place(code)), character(input).map(Key::Letter)];
-        let chords = [shifted, false].into_iter().flat_map(|shift| {
+        let mut chords = [shifted, false].into_iter().flat_map(|shift| {
             keys.into_iter().flatten().map(move |key| Chord { key, ctrl, shift })
         });
-        match chords.filter_map(|it| Some((it, surface.keymap.action(it)?.clone()))).next() {
+        match chords.find_map(|it| Some((it, surface.keymap.action(it)?.clone()))) {
             Some((chord, action)) => {
                 if action.repeats() {
                     self.held.push((code, chord, action.clone()));

@@ -153,12 +153,11 @@ impl Pointer {
     fn report(&self, phase: Touching, surface: &mut Surface) {
         let Some(Press { target, button, from }) = &self.press else { return };
         let (primary, secondary) = (*button == MouseButton::Left, *button == MouseButton::Right);
+        let clicks = primary && phase == Touching::Up && target.rect.contains(self.at);
         match (&target.role, target.placement) {
-            (Role::Button(action), _) => {
-                if primary && phase == Touching::Up && target.rect.contains(self.at) {
-                    surface.focus.choose(action);
-                    surface.actions.push(action.clone());
-                }
+            (Role::Button(action), _) if clicks => {
+                surface.focus.choose(action);
+                surface.actions.push(action.clone());
             }
             (Role::Timeline, _) if primary => {
                 let share = ((self.at.x - target.rect.min.x) / target.rect.width()).clamp(0.0, 1.0);

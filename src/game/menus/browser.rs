@@ -151,7 +151,7 @@ fn apply(screen: Top<(&mut Browser, Ref<Active>)>, actions: Res<Actions>, mut sh
         match *action {
             Action::Menu(Choice::Pack(pack)) => browser.turn_to(pack, 0),
             Action::Menu(Choice::Level(pack, level)) => {
-                browser.request(pack, level).into_iter().for_each(|it| shell.open(it))
+                browser.request(pack, level).into_iter().for_each(|it| shell.open(it));
             }
             Action::Next if page + 1 < browser.pages() => browser.turn_to(pack, page + 1),
             Action::Next if pack + 1 < browser.packs.len() => browser.turn_to(pack + 1, 0),

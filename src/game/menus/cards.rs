@@ -50,8 +50,8 @@ pub(super) fn show(
         name,
         &format!(
             "{} · {}",
-            counted(pack.map_or(0, |it| it.entries.len()), "level"),
-            counted(stars as usize, "star")
+            count(pack.map_or(0, |it| it.entries.len()), "level"),
+            count(stars as usize, "star")
         ),
     );
 
@@ -126,7 +126,7 @@ fn stop(browser: &Browser, index: usize, store: &Store) -> El {
         let stars = Some(store.stars_on(&pack.shelf)).filter(|&stars| stars > 0);
         (
             Icon::Folder.into(),
-            counted(pack.entries.len(), "maze")
+            count(pack.entries.len(), "maze")
                 + &stars.map_or_else(String::new, |stars| format!("  ★ {stars}")),
         )
     };

@@ -63,5 +63,5 @@ fn show(finale: Top<&Finale>, mut view: ResMut<View>, clock: Res<Clock>) {
         .with(parade)
         .with(text("The last cage is open", 36.0).bold().centered());
     view.page = page.with(text(words, 18.0).muted().centered()).with(stars).with(back.lit(true));
-    view.name_window("The end", &counted(finale.stars, "star"));
+    view.name_window("The end", &count(finale.stars, "star"));
 }

@@ -46,7 +46,7 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut shell: Shell) {
             Action::Compare => open(Purpose::Compare(Vec::new())),
             Action::OpenEditor => open(Purpose::Edit),
             Action::Menu(Choice::Campaign) => {
-                shell.push(Browser::campaign(&shell.folders, &shell.store))
+                shell.push(Browser::campaign(&shell.folders, &shell.store));
             }
             Action::Menu(Choice::Packs) => shell.push(Browser::packs(&shell.folders, None)),
             Action::Menu(dialog @ (Choice::Race | Choice::Settings)) => title.0 = Some(dialog),
@@ -56,11 +56,11 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut shell: Shell) {
                 shell.start(race::endless(seed, 1), Origin::Endless { seed, round: 1 });
             }
             Action::Menu(Choice::Daily) => {
-                shell.start(race::daily(today()), Origin::Daily(today()))
+                shell.start(race::daily(today()), Origin::Daily(today()));
             }
             Action::ToggleFog => shell.store.adjust(|settings| settings.fog ^= true),
             Action::Menu(Choice::ReducedMotion) => {
-                shell.store.adjust(|it| it.reduced_motion ^= true)
+                shell.store.adjust(|it| it.reduced_motion ^= true);
             }
             Action::Menu(Choice::Volume(by)) => {
                 shell.store.adjust(|it| it.volume = it.volume.saturating_add_signed(by).min(10));
@@ -90,7 +90,7 @@ fn show(title: Top<&Title>, mut view: ResMut<View>, store: Res<Store>) {
     let menu = |choice| Action::Menu(choice);
     let stars = store.stars_on(CAMPAIGN);
     let campaign = if stars > 0 {
-        format!("Puzzles: {} won so far", counted(stars as usize, "star"))
+        format!("Puzzles: {} won so far", count(stars as usize, "star"))
     } else {
         "Puzzles: make the safe way the shortest".into()
     };
@@ -162,11 +162,11 @@ fn switch(control: Control, on: bool) -> El {
 fn races(store: &Store) -> El {
     let endless = match store.endless() {
         0 => "Each round is harder than the last".into(),
-        rounds => format!("Your best: {}", counted(rounds as usize, "round")),
+        rounds => format!("Your best: {}", count(rounds as usize, "round")),
     };
     let daily = store.best(DAILY, &today().to_string()).map_or_else(
         || "Today's maze, the same for everyone".into(),
-        |best| format!("Won today in {}", counted(best.turns as usize, "turn")),
+        |best| format!("Won today in {}", count(best.turns as usize, "turn")),
     );
     let rules =
         "You both move each turn. You may break a few walls, but the rescuer can use the gaps too.";

@@ -54,7 +54,7 @@ pub(super) fn apply(
             Action::Restart => play.travel(History::rewind, &mut shell),
             Action::Hint => play.wants_hint ^= true,
             Action::ArmBreach => {
-                play.armed = !play.armed && play.puzzle.breaches_left(play.state()) > 0
+                play.armed = !play.armed && play.puzzle.breaches_left(play.state()) > 0;
             }
             Action::ToggleFog => shell.store.adjust(|settings| settings.fog ^= true),
             Action::WatchSolution => play.toggle_solution(&shell),

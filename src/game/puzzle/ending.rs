@@ -65,7 +65,7 @@ pub(super) fn card(play: &Play, score: Best, origin: &Origin) -> El {
         Origin::Trial => "Back to the editor",
         _ => "Done",
     };
-    let turns = counted(play.turns(), "turn");
+    let turns = count(play.turns(), "turn");
     let verdict = match play.par() {
         Some(_) if score.stars == 3 => format!("{turns}: that is par, and cannot be beaten."),
         Some(par) => format!("{turns}. Three stars take {par}."),

@@ -63,7 +63,7 @@ fn look(play: &Play, cell: Cell) -> Look {
         !play.is_race() && (has_crate || [state.player(), state.rescuer()].contains(&cell));
     match (play.level().maze.tiles[cell], tile) {
         (_, Tile::Gate(channel)) if puzzle.gate_is_open(state, cell) => {
-            look.item = Some(Sprite::open_gate(channel))
+            look.item = Some(Sprite::open_gate(channel));
         }
         (_, Tile::Plate(_)) if pressed => look.tint = Some(Tint::Good),
         (Tile::Wall | Tile::Trap, Tile::Floor) => look.item = Some(Sprite::Rubble),

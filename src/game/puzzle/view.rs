@@ -130,7 +130,7 @@ fn status(play: &Play) -> El {
         _ if play.sight.route.is_none() => {
             remark(Icon::Wait, "It waits until a way opens.", Ink::Muted)
         }
-        (_, Some(steps)) => danger(&format!("It will hit a trap in {}!", counted(steps, "step"))),
+        (_, Some(steps)) => danger(&format!("It will hit a trap in {}!", count(steps, "step"))),
         _ if play.is_race() => remark(Icon::Flag, "Be first. A tie goes to you.", Ink::Muted),
         _ => remark(Icon::Check, "This route is safe. Wait, and it walks on.", Ink::Good),
     }

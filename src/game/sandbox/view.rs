@@ -13,7 +13,6 @@ use crate::{
         storage::Live,
         ui::*,
     },
-    search::words::grouped,
     theme::Sprite,
 };
 
@@ -81,7 +80,7 @@ fn news(sandbox: &Sandbox, plan: &Plan) -> El {
             if maze.hostages.len() == 1 { "The hostage is free!" } else { "Everyone is free!" };
         remark(Sprite::Freed, words, Ink::Good)
     } else if plan.found.route.is_some() || plan.is_pending() {
-        remark(Sprite::Hostage, format!("{} to free", counted(captives, "hostage")), Ink::Muted)
+        remark(Sprite::Hostage, format!("{} to free", count(captives, "hostage")), Ink::Muted)
     } else if maze.blocks(sandbox.rescuer.cell) {
         trouble("The start is a wall. Click it to erase it.")
     } else if maze.hostages.iter().all(|&cell| maze.blocks(cell) || !sandbox.is_captive(cell)) {
@@ -94,7 +93,7 @@ fn news(sandbox: &Sandbox, plan: &Plan) -> El {
 fn contest(plan: &Plan) -> Option<El> {
     plan.found.contest.map(|(steps, fewest)| {
         let words = if steps == fewest {
-            format!("You got there in {}: no route is shorter!", counted(steps, "step"))
+            format!("You got there in {}: no route is shorter!", count(steps, "step"))
         } else {
             format!("You got there in {steps} steps; the shortest route is {fewest}.")
         };
@@ -117,7 +116,7 @@ fn overlay(sandbox: &Sandbox, plan: &Plan) -> El {
         .with(news(sandbox, plan).least_height(36.0))
         .with(last_edit.unwrap_or_else(row).height(26.0))
         .with(speed);
-    let steps = text(counted(sandbox.player.steps, "step"), 18.0).bold().one_line();
+    let steps = text(count(sandbox.player.steps, "step"), 18.0).bold().one_line();
     let player = panel()
         .with(nameplate(Sprite::Player, "you").with(steps))
         .with(contest(plan).unwrap_or_else(|| tip("← ↑ ↓ →", "or WASD to walk")))

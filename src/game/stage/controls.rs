@@ -77,7 +77,7 @@ pub(super) fn apply(
                 stage.fresh.touch_all();
             }
             Action::Share if stage.algorithms.is_empty() => {
-                shell.share(&Shared::Level(stage.document.level().clone()))
+                shell.share(&Shared::Level(stage.document.level().clone()));
             }
             Action::Share => shell.share(&Shared::Comparison {
                 level: stage.document.level().clone(),
@@ -107,11 +107,11 @@ impl Stage {
             Command::Step(false) => self.hold_at(step.saturating_sub(1)),
             Command::Ring(forwards) => self.hold_at(self.ring_from(step, forwards)),
             Command::Scrub(share) => {
-                self.hold_at((share * self.last_step() as f32).round() as usize)
+                self.hold_at((share * self.last_step() as f32).round() as usize);
             }
             Command::TryFirst(way) => self.set_order(self.order.starting_with(way)),
             Command::NextOrder => {
-                self.set_order(self.order.starting_with(self.order.directions()[3]))
+                self.set_order(self.order.starting_with(self.order.directions()[3]));
             }
             Command::NextNumbers => self.numbers = after(&Numbers::ALL, &self.numbers),
             Command::ToggleArrows => self.arrows ^= true,

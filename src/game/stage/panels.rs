@@ -7,7 +7,7 @@ use crate::{
     deck::Panel,
     game::{board::BoardId, ui::*},
     maze::Cell,
-    search::{self, Counters, Playhead, Store, Trace, words::grouped},
+    search::{self, Counters, Playhead, Store, Trace},
 };
 
 /// `size` is that of the panels' type: larger for a hall than for a desk.
@@ -113,9 +113,12 @@ fn store(playhead: &Playhead, size: f32, room: usize) -> El {
             .fill(fill);
         chip.node(|node| node.min_width = px(size * 1.7)).with(name.one_line())
     };
-    let entry = |&cell: &Cell| match joined.contains(&cell) {
-        true => chip(cell, Ink::Accent, Ink::OnAccent),
-        false => chip(cell, Ink::Frontier, Ink::OnFrontier),
+    let entry = |&cell: &Cell| {
+        if joined.contains(&cell) {
+            chip(cell, Ink::Accent, Ink::OnAccent)
+        } else {
+            chip(cell, Ink::Frontier, Ink::OnFrontier)
+        }
     };
     let room = if playhead.counters().visited > 999 { room - 1 } else { room };
     let mut front = playhead.frontier(room + 1);

@@ -14,7 +14,7 @@ use crate::{
         ui::*,
     },
     maze::Direction,
-    search::{ALGORITHMS, words::grouped},
+    search::ALGORITHMS,
 };
 
 pub(super) fn show(screen: Top<(&Stage, Option<&Live>, &Free)>, mut view: ResMut<View>) {

@@ -3,6 +3,7 @@
 //! are the keys that work.
 
 mod compose;
+mod control;
 mod element;
 mod icon;
 mod ink;
@@ -14,6 +15,7 @@ mod widgets;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 pub use compose::Page;
+pub use control::*;
 pub use element::{Content, El, column, picture, row, spacer, text};
 pub use icon::Icon;
 pub use ink::{Ink, color};
@@ -22,6 +24,7 @@ pub use targets::{Focus, Role, Target, Targets};
 pub use widgets::*;
 
 use super::Phase;
+pub use crate::search::words::{count, grouped};
 use crate::theme::Theme;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,118 +1,19 @@
-//! Buttons, panels and the other pieces that pages share.
+//! Panels, counters and the other pieces that pages share.
 
 use bevy::prelude::*;
 
-use super::{Content, El, Icon, Ink, Role, column, picture, row, spacer, text};
+use super::{
+    Content, Control, El, Icon, Ink, Role, column, control, count, more, picture, row, spacer, text,
+};
 use crate::{
     format::Diagnostic,
     game::{
         action::Action,
-        board::{Art, BoardId, CameraMove},
-        input::{Chord, ctrl, key, letter, steering},
+        board::{Art, BoardId},
+        input::{key, steering},
     },
     theme::Sprite,
 };
-
-/// An action with its name, picture and keys. It can be shown as a button of any size.
-#[derive(Clone, Debug)]
-pub struct Control {
-    art: Option<Art>,
-    label: String,
-    pub action: Action,
-    /// The first is the one that is shown.
-    pub keys: Vec<Chord>,
-    enabled: bool,
-    lit: bool,
-    /// Pressing it leaves the "More" list open.
-    pub stays: bool,
-}
-
-pub fn control(art: impl Into<Art>, label: impl Into<String>, action: Action) -> Control {
-    Control { art: Some(art.into()), ..choice(label, action) }
-}
-
-/// A control with no picture.
-pub fn choice(label: impl Into<String>, action: Action) -> Control {
-    let (label, keys) = (label.into(), Vec::new());
-    Control { art: None, label, action, keys, enabled: true, lit: false, stays: false }
-}
-
-impl Control {
-    pub fn key(mut self, chord: Chord) -> Self {
-        self.keys.push(chord);
-        self
-    }
-
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
-    }
-
-    /// Shows it as switched on, or as the main thing to press.
-    pub fn lit(self, lit: bool) -> Self {
-        Self { lit, ..self }
-    }
-
-    pub fn stays(self) -> Self {
-        Self { stays: true, ..self }
-    }
-
-    fn ink(&self) -> Ink {
-        match (self.enabled, self.lit) {
-            (false, _) => Ink::Faint,
-            (true, true) => Ink::OnAccent,
-            (true, false) => Ink::Text,
-        }
-    }
-
-    /// The button with nothing on it.
-    pub fn plate(&self) -> El {
-        let fill = if self.lit && self.enabled { Ink::Accent } else { Ink::Raised };
-        let plate =
-            row().centered().gap(6.0).padding(10.0, 0.0).height(38.0).round(10.0).fill(fill);
-        // The keys stay bound, since an earlier key in the same frame may have enabled them.
-        let plate = plate.bind(self.keys.iter().copied(), &self.action);
-        plate.when(self.enabled, |plate| plate.role(Role::Button(self.action.clone())))
-    }
-
-    pub fn picture(&self, side: f32) -> Option<El> {
-        self.art.map(|art| match art {
-            Art::Sprite(_) => picture(art, side * 1.4),
-            _ => picture(art, side).ink(self.ink()),
-        })
-    }
-
-    pub fn label(&self, size: f32) -> El {
-        text(&self.label, size).ink(self.ink()).one_line().when(self.lit, El::bold)
-    }
-
-    pub fn keycap(&self) -> Option<El> {
-        let ink = if self.lit || !self.enabled { self.ink() } else { Ink::Muted };
-        self.keys.first().map(|chord| keycap(&chord.name(), ink))
-    }
-
-    /// The picture and the key, without the name.
-    pub fn brief(self) -> El {
-        self.plate().all(self.picture(18.0)).all(self.keycap())
-    }
-
-    /// A row of a list.
-    pub fn line(self) -> El {
-        let plate = self.plate().gap(10.0).all(self.picture(18.0)).with(self.label(15.0));
-        plate.with(spacer()).all(self.keycap())
-    }
-
-    /// The picture above a small name: a target for a thumb.
-    pub fn tile(self) -> El {
-        let inside = column().centered().gap(2.0).all(self.picture(22.0)).with(self.label(11.0));
-        self.plate().height(56.0).padding(0.0, 0.0).grow().with(inside)
-    }
-}
-
-impl From<Control> for El {
-    fn from(control: Control) -> Self {
-        control.plate().all(control.picture(18.0)).with(control.label(14.0)).all(control.keycap())
-    }
-}
 
 pub fn keycap(name: &str, ink: Ink) -> El {
     let edge = if ink == Ink::Muted { Ink::Faint } else { ink };
@@ -177,10 +78,6 @@ pub fn toolbar(tall: bool, controls: impl IntoIterator<Item = Control>) -> El {
     row().centered().gap(6.0).all(buttons.map(if tall { Control::tile } else { El::from }))
 }
 
-pub fn more() -> Control {
-    control(Icon::More, "More", Action::More).key(key(KeyCode::Tab)).key(letter('?'))
-}
-
 /// A board with its figures beside it, or above it on a tall screen.
 pub fn board_with_side(tall: bool, side: El) -> El {
     let board = board(BoardId::Pane(0));
@@ -198,42 +95,6 @@ pub fn dialog(title: &str) -> El {
     panel().padding(22.0, 20.0).gap(12.0).edge(Ink::Raised, 1.5).with(text(title, 22.0).bold())
 }
 
-pub fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
-    let undo = control(Icon::Undo, "Undo", Action::Undo).key(letter('z')).key(ctrl('z'));
-    let redo = control(Icon::Redo, "Redo", Action::Redo).key(letter('y')).key(ctrl('y'));
-    [
-        undo.key(key(KeyCode::Backspace)).enabled(can_undo),
-        redo.key(ctrl('z').shifted()).enabled(can_redo),
-    ]
-}
-
-pub fn pause_control(running: bool) -> Control {
-    let (icon, label) = if running { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
-    control(icon, label, Action::TogglePause).key(key(KeyCode::Space)).key(letter('p'))
-}
-
-pub fn speed_controls() -> [Control; 2] {
-    let slower = control(Icon::Minus, "Slower", Action::Slower).key(letter('['));
-    let faster = control(Icon::Plus, "Faster", Action::Faster).key(letter(']'));
-    // Many layouts have no key for a bracket.
-    [slower.key(key(KeyCode::BracketLeft)).stays(), faster.key(key(KeyCode::BracketRight)).stays()]
-}
-
-/// The controls of every screen that shows a maze.
-pub fn viewing() -> [Control; 6] {
-    let camera = |icon, label, how| control(icon, label, Action::Camera(how));
-    [
-        camera(Icon::Plus, "Zoom in", CameraMove::Zoom(1.4, None))
-            .key(letter('+'))
-            .key(letter('=')),
-        camera(Icon::Minus, "Zoom out", CameraMove::Zoom(1.0 / 1.4, None)).key(letter('-')),
-        camera(Icon::Select, "Fit the maze", CameraMove::Fit).key(letter('0')),
-        control(Icon::Frame, "Full screen", Action::ToggleFullScreen).key(key(KeyCode::F11)),
-        control(Icon::Sun, "Theme", Action::NextTheme).key(letter('t')).stays(),
-        control(Icon::Link, "Copy a share link", Action::Share).key(ctrl('l')),
-    ]
-}
-
 /// A file's error, with the line that it is about.
 pub fn problem(error: &Diagnostic, advice: &str) -> El {
     let excerpt = error.excerpt().map(|line| row().clip().with(text(line, 13.0).mono().one_line()));
@@ -248,14 +109,9 @@ pub fn shorten(words: &str, most: usize) -> String {
     }
 }
 
-/// `1 step`, `2 steps`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// How a window's title ends.
+/// How a window's title ends. Scripts read it, so its digits are not grouped.
 pub fn route_status(steps: Option<usize>) -> String {
-    steps.map_or_else(|| "no route".into(), |steps| counted(steps, "step"))
+    steps.map_or_else(|| "no route".into(), |steps| count(steps, "step").replace(',', ""))
 }
 
 /// A large number of steps, and what they are.
