@@ -36,7 +36,7 @@ impl Svg {
     /// A whole document with these elements.
     pub fn document(&self, width: u32, height: u32) -> String {
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONTS}" stroke-linecap="round" stroke-linejoin="round">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONTS}" stroke="none" stroke-linecap="round" stroke-linejoin="round">
 {self}</svg>
 "#
         )

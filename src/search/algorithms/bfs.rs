@@ -36,9 +36,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
 #[derive(Debug, Default)]
 pub struct Bfs {
     marks: Marks,
-    /// The queue is in two parts: the cells at one distance, and those a step farther.
-    ring: Vec<Spot>,
-    next: Vec<Spot>,
+    rings: Rings,
     visited: usize,
 }
 
@@ -64,63 +62,64 @@ impl Bfs {
     /// Every cell's distance from `start`; goals do not end this search.
     pub fn distances(terrain: &Terrain, start: Cell) -> Grid<u32> {
         let mut distances = Grid::filled(terrain.size(), Self::UNREACHED);
-        let mut marks = Marks::new(&Problem::new(terrain, start, Order::default()));
-        marks.ignore_hostages();
-        let is_open = terrain.get(start) != Ground::Blocked;
-        let mut ring = Vec::from_iter(is_open.then(|| terrain.spot(start)));
-        let (mut next, mut distance) = (Vec::new(), 0);
-        while !ring.is_empty() {
-            for &spot in &ring {
-                distances[terrain.cell(spot)] = distance;
-            }
-            spread(&mut marks, &ring, &mut next, |_| ());
-            swap(&mut ring, &mut next);
-            distance += 1;
+        if terrain.get(start) != Ground::Blocked {
+            let mut marks = Marks::new(&Problem::new(terrain, start, Order::default()));
+            marks.ignore_hostages();
+            flood(&mut marks, terrain.spot(start), &mut Rings::default(), |event, distance| {
+                if let Event::Take(spot) = event {
+                    distances[terrain.cell(spot)] = distance;
+                }
+            });
         }
         distances
     }
 
     fn search(&mut self, problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
-        let Self { marks, ring, next, .. } = self;
-        marks.reset(problem);
-        ring.clear();
-        ring.push(problem.start_spot());
-        let mut hostage = None;
-        while hostage.is_none() && !ring.is_empty() {
-            hostage = spread(marks, ring, next, &mut see);
-            swap(ring, next);
-        }
-        marks.answer(problem, hostage)
+        self.marks.reset(problem);
+        let start = problem.start_spot();
+        let hostage = flood(&mut self.marks, start, &mut self.rings, |event, _| see(event));
+        self.marks.answer(problem, hostage)
     }
 }
 
-/// Marks the cells one step beyond `ring` and lists them in `next`, or stops at a hostage.
+/// The queue, in two parts: the cells at one distance, and those a step farther.
+type Rings = [Vec<Spot>; 2];
+
+/// Marks cells ring by ring until one has a hostage. `see` also gets the ring's distance.
 ///
-/// No processor can guess whether a cell of a maze is free, so nothing here branches on that:
+/// In corridors no processor can guess whether a cell is free, so nothing branches on that:
 /// every neighbour is written down, and the one after it overwrites it unless it was free.
 #[inline(never)]
-fn spread(
+fn flood(
     marks: &mut Marks,
-    ring: &[Spot],
-    next: &mut Vec<Spot>,
-    mut see: impl FnMut(Event),
+    start: Spot,
+    [ring, next]: &mut Rings,
+    mut see: impl FnMut(Event, u32),
 ) -> Option<Spot> {
-    next.resize(4 * ring.len(), 0);
-    let mut joined = 0;
-    for &here in ring {
-        see(Event::Take(here));
-        for step in marks.steps(here) {
-            let found = marks.mark_if_free(step);
-            next[joined] = step.to;
-            joined += usize::from(found.is_free);
-            if found.is_free {
-                see(Event::Join { spot: step.to, rank: Rank::default() });
-            }
-            if found.is_hostage {
-                return Some(step.to);
+    ring.clear();
+    ring.push(start);
+    let (mut length, mut distance) = (1, 0);
+    while length > 0 {
+        if next.len() < 4 * length {
+            next.resize(8 * length, 0);
+        }
+        let (slots, mut joined) = (next.as_mut_slice(), 0);
+        for &here in &ring[..length] {
+            see(Event::Take(here), distance);
+            for step in marks.steps(here) {
+                let found = marks.mark_if_free(step);
+                slots[joined] = step.to;
+                joined += usize::from(found.is_free);
+                if found.is_free {
+                    see(Event::Join { spot: step.to, rank: Rank::default() }, distance);
+                }
+                if found.is_hostage {
+                    return Some(step.to);
+                }
             }
         }
+        swap(ring, next);
+        (length, distance) = (joined, distance + 1);
     }
-    next.truncate(joined);
     None
 }
