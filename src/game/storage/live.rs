@@ -108,7 +108,9 @@ impl Live {
         let beside = file.and_then(|path| Some(disk::list(path.parent()?))).unwrap_or_default();
         let is_tileset = |path: &PathBuf| path.extension().is_some_and(|it| it == "tsx");
         let beside = beside.into_iter().filter(|it| is_maze_path(it) || is_tileset(it)).take(200);
-        let mut paths: Vec<_> = beside.chain(self.companions.0.iter().cloned()).collect();
+        let named =
+            self.error.iter().flat_map(|error| &error.others).map(|it| it.file.clone().into());
+        let mut paths: Vec<_> = beside.chain(named).chain(self.companions.0.clone()).collect();
         paths.sort();
         paths.dedup();
         paths
