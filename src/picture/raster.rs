@@ -11,11 +11,11 @@ use resvg::{
     usvg::{Options, Tree, fontdb::Database},
 };
 
-use crate::theme::{BOLD_FONT, MONO_FONT, Rgb, TEXT_FONT};
+use crate::theme::{self, Rgb};
 
 static OPTIONS: LazyLock<Options> = LazyLock::new(|| {
     let mut fonts = Database::new();
-    for font in [TEXT_FONT, BOLD_FONT, MONO_FONT] {
+    for font in theme::fonts() {
         fonts.load_font_data(font.to_vec());
     }
     Options { font_family: "Inter".into(), fontdb: Arc::new(fonts), ..Options::default() }

@@ -6,12 +6,11 @@ mod palette;
 pub use art::Sprite;
 pub use palette::{Palette, Rgb, Theme};
 
-/// Inter Medium, for running text.
-pub const TEXT_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");
-/// Inter Bold, for headings and numbers.
-pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Bold.otf");
-/// A face of fixed width, for pseudocode and lines of files.
-pub const MONO_FONT: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf");
+/// The fonts for running text, for headings and numbers, and for pseudocode and lines of files.
+pub fn fonts() -> [&'static [u8]; 3] {
+    ["fonts/Inter-Medium.otf", "fonts/Inter-Bold.otf", "fonts/JetBrainsMono-Medium.ttf"]
+        .map(|path| crate::embedded::file(path).expect("the fonts are built in"))
+}
 
 /// How a board is drawn, in cells.
 pub mod shape {

@@ -32,8 +32,7 @@ struct Fonts([Handle<Font>; 3]);
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
         let mut fonts = world.resource_mut::<Assets<Font>>();
-        let faces = [theme::TEXT_FONT, theme::BOLD_FONT, theme::MONO_FONT];
-        Self(faces.map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec()))))
+        Self(theme::fonts().map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec()))))
     }
 }
 
