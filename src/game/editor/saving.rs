@@ -18,6 +18,8 @@ use crate::{
 pub struct Ledger {
     /// Absolute, and in any format.
     pub file: Option<PathBuf>,
+    /// What it was opened from, without the extension, even if that is no file on disk.
+    stem: Option<String>,
     /// The file is a `.maze`, which holds all that a level has.
     is_native: bool,
     /// The document's version that is in the file.
@@ -39,7 +41,14 @@ impl Ledger {
         // What could not be read has not been seen.
         let was_read = live.is_some_and(|live| live.error.is_none());
         let seen = file.as_deref().filter(|_| was_read).and_then(fingerprint);
-        Self { file, is_native, seen, ..default() }
+        let stem = live.and_then(|live| live.place.path().file_stem());
+        Self {
+            file,
+            stem: stem.map(|stem| stem.to_string_lossy().into()),
+            is_native,
+            seen,
+            ..default()
+        }
     }
 
     fn is_as_seen(&self) -> bool {
@@ -73,12 +82,7 @@ impl Editor {
     }
 
     pub(super) fn suggested_name(&self) -> String {
-        let stem = self
-            .ledger
-            .file
-            .as_deref()
-            .and_then(Path::file_stem)
-            .map(|it| it.to_string_lossy().into_owned());
+        let stem = self.ledger.stem.clone();
         let title =
             self.document.level().header.title.as_deref().unwrap_or_default().to_lowercase();
         let words: Vec<&str> = title
