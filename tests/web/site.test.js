@@ -87,10 +87,12 @@ visiting("a dropped level is shared by link, and its title stays text", DESKTOP,
 
 visiting("a picked file is edited and downloaded", DESKTOP, async (visit) => {
   const { page } = visit;
+  // Listening takes effect only after a round trip to the browser, so it starts well before the key.
+  const chooser = page.waitForEvent("filechooser");
   await visit.load();
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visit.press("o")]);
+  await visit.press("o");
   const buffer = Buffer.from("0,1,2\r\n0,0,0\r\n");
-  await chooser.setFiles({ name: "grid.csv", mimeType: "text/csv", buffer });
+  await (await chooser).setFiles({ name: "grid.csv", mimeType: "text/csv", buffer });
   await visit.expect(/^Grid · .* 4 steps$/);
   await visit.press("e");
   await visit.expect(/editor · 4 steps$/);
@@ -101,10 +103,10 @@ visiting("a picked file is edited and downloaded", DESKTOP, async (visit) => {
 
 visiting("a phone plays by swipes, taps and buttons", PHONE, async (visit) => {
   /** @type {Record<string, import("./visit.js").Point>} */
-  const at = { wait: [45, 810], undo: [120, 810], belowPlayer: [195, 420] };
+  const at = { wait: [45, 810], undo: [120, 810], belowPlayer: [195, 560] };
   await visit.load();
   await openFirstLevel(visit);
-  await visit.swipe([100, 300], [102, 340], [104, 400]);
+  await visit.swipe([100, 400], [102, 440], [104, 500]);
   await visit.expect(/ 8 steps$/);
   await visit.tap(at.undo);
   await visit.expect(FIRST_LEVEL);
