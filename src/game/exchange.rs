@@ -55,7 +55,7 @@ impl Shell<'_, '_> {
                 self.exchange.to_copy = Some(code);
                 self.notices.say("Copied. Ctrl+V opens this code in any Maze Rescue window.");
             }
-            Err(why) => self.notices.warn(why),
+            Err(why) => self.notices.warn(format!("Nothing was copied: {why}")),
         }
     }
 
@@ -106,6 +106,6 @@ fn receive(
         }
     };
     if let Err(why) = received {
-        shell.notices.warn(why);
+        shell.notices.warn(format!("Nothing was opened: {why}"));
     }
 }
