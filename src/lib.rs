@@ -25,5 +25,6 @@ pub mod rules;
 pub mod search;
 #[doc(hidden)]
 pub mod theme;
+mod words;
 
 pub use cli::run;

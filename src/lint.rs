@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use crate::{
-    maze::{Cell, Channel, Level, Maze, Mode, Order, Tile},
+    maze::{Cell, Channel, Level, Maze, Order, Tile},
     rules::{Move, Puzzle, Solver, Verdict, won_by_waiting},
-    search::{
-        Bfs, Ground, Terrain,
-        words::{count, grouped},
-    },
+    search::{Bfs, Ground, Terrain},
+    words::{count, grouped},
 };
 
 /// How many unreachable hostages are named one by one.
@@ -47,15 +45,15 @@ pub fn of_layout(level: &Level) -> Vec<Lint> {
     lints
 }
 
-/// Solves a level to the end. For Sandbox, the moves are the rescuer's route.
+/// Solves a level to the end. In a mode with no par, the moves are the rescuer's route.
 pub fn prove(level: &Level) -> Verdict {
-    if level.header.mode != Mode::Sandbox {
+    if level.header.mode.has_par() {
         let puzzle = Puzzle::new(level);
         let start = puzzle.start();
         return Solver::new(Arc::new(puzzle), start).finish();
     }
     let route =
-        Bfs::default().route(&Terrain::of(&level.maze), level.maze.rescuer, Order::default());
+        Bfs::default().route(&Terrain::first_seen(level), level.maze.rescuer, Order::default());
     route.map_or(Verdict::Unwinnable, |route| {
         let steps = route.cells().windows(2).filter_map(|pair| pair[0].direction_to(pair[1]));
         Verdict::Winnable(steps.map(Move::Step).collect())
@@ -66,11 +64,11 @@ pub fn prove(level: &Level) -> Verdict {
 pub fn of_verdict(level: &Level, verdict: &Verdict) -> Vec<Lint> {
     let Level { header, maze } = level;
     let (player, rescuer) = (Subject::Cell(maze.player), Subject::Cell(maze.rescuer));
-    match (verdict, header.mode) {
-        (Verdict::Unwinnable, Mode::Sandbox) => {
+    match (verdict, header.mode.has_par()) {
+        (Verdict::Unwinnable, false) => {
             vec![Lint::fault(rescuer, "there is no route to a hostage")]
         }
-        (Verdict::Unwinnable, _) => vec![Lint::fault(player, "the level is unwinnable")],
+        (Verdict::Unwinnable, true) => vec![Lint::fault(player, "the level is unwinnable")],
         (Verdict::Unknown, _) => {
             let limit = grouped(Solver::MAX_STATES);
             let message = format!(
@@ -78,8 +76,8 @@ pub fn of_verdict(level: &Level, verdict: &Verdict) -> Vec<Lint> {
             );
             vec![Lint::warning(player, message)]
         }
-        (Verdict::Winnable(_), Mode::Sandbox) => Vec::new(),
-        (Verdict::Winnable(moves), _) => {
+        (Verdict::Winnable(_), false) => Vec::new(),
+        (Verdict::Winnable(moves), true) => {
             let wrong_par = header.par.filter(|&par| par as usize != moves.len()).map(|par| {
                 let best = count(moves.len(), "turn");
                 Lint::fault(
@@ -96,20 +94,19 @@ pub fn of_verdict(level: &Level, verdict: &Verdict) -> Vec<Lint> {
 
 /// Hostages that no play could reach: crates may move, and gates that have a plate may open.
 fn unreachable_hostages(Level { header, maze }: &Level) -> Vec<Lint> {
-    if header.mode == Mode::Race && header.breaches > 0 {
+    if header.mode.has_breaches() && header.breaches > 0 {
         return Vec::new();
     }
     let has_plate = Channel::ALL.map(|channel| maze.tiles.values().contains(&Tile::Plate(channel)));
-    let terrain = Terrain::from_fn(maze.size(), |cell| match (header.mode, maze.tiles[cell]) {
-        (Mode::Escort, Tile::Crate) => Ground::Open,
-        (Mode::Escort, Tile::Gate(channel)) if has_plate[channel as usize] => Ground::Open,
+    let pieces_work = header.mode.has_pieces();
+    let terrain = Terrain::from_fn(maze.size(), |cell| match maze.tiles[cell] {
+        Tile::Crate if pieces_work => Ground::Open,
+        Tile::Gate(channel) if pieces_work && has_plate[channel as usize] => Ground::Open,
         _ if maze.blocks(cell) => Ground::Blocked,
         _ => Ground::Open,
     });
-    let (who, start) = match header.mode {
-        Mode::Race => ("player", maze.player),
-        Mode::Sandbox | Mode::Escort => ("rescuer", maze.rescuer),
-    };
+    let (who, start) =
+        if header.mode.is_contest() { ("player", maze.player) } else { ("rescuer", maze.rescuer) };
     let distances = Bfs::distances(&terrain, start);
     let mut cut_off = maze.hostages.iter().filter(|&&hostage| distances[hostage] == Bfs::UNREACHED);
     let lint = |cell: Cell, others: &str| {
@@ -150,16 +147,16 @@ fn unpaired(maze: &Maze, channel: Channel) -> Option<Lint> {
 fn idle_parts(Level { header, maze }: &Level) -> impl Iterator<Item = Lint> {
     let piece = first(maze, |tile| !matches!(tile, Tile::Floor | Tile::Wall));
     [
-        piece.filter(|_| header.mode != Mode::Escort).map(|cell| {
+        piece.filter(|_| !header.mode.has_pieces()).map(|cell| {
             Lint::warning(
                 Subject::Cell(cell),
                 "traps, crates, plates and gates work only with `mode: escort`",
             )
         }),
-        (header.breaches > 0 && header.mode != Mode::Race).then(|| {
+        (header.breaches > 0 && !header.mode.has_breaches()).then(|| {
             Lint::warning(Subject::Key("breaches"), "breaches work only with `mode: race`")
         }),
-        (header.par.is_some() && header.mode == Mode::Sandbox).then(|| {
+        (header.par.is_some() && !header.mode.has_par()).then(|| {
             Lint::warning(
                 Subject::Key("par"),
                 "a Sandbox maze has no par; set `mode` to race or escort",

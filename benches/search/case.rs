@@ -5,7 +5,7 @@ use std::path::Path;
 use maze_rescue::{
     format::{self, ReadOptions, Target},
     maze::{
-        Cell, Maze, Size,
+        Cell, Level, Maze, Size,
         generate::{Kind, generate},
     },
     search::{Bfs, Terrain},
@@ -15,7 +15,7 @@ use crate::Fallible;
 
 pub struct Case {
     pub name: String,
-    pub maze: Maze,
+    pub level: Level,
     pub start: Cell,
     pub goal: Cell,
 }
@@ -33,7 +33,7 @@ impl Case {
 
     /// From the cell farthest from the maze's own start, to the cell farthest from that.
     fn across(name: String, maze: Maze) -> Self {
-        let terrain = Terrain::of(&maze);
+        let terrain = Terrain::first_seen(&maze.clone().into());
         let farthest = |from| {
             let distances = Bfs::distances(&terrain, from);
             let reached = distances.iter().filter(|&(_, &distance)| distance != Bfs::UNREACHED);
@@ -41,6 +41,6 @@ impl Case {
         };
         let start = farthest(maze.rescuer);
         let goal = farthest(start);
-        Self { name, maze: Maze { hostages: vec![goal], ..maze }, start, goal }
+        Self { name, level: Maze { hostages: vec![goal], ..maze }.into(), start, goal }
     }
 }

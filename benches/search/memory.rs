@@ -19,7 +19,7 @@ pub fn report() -> Fallible {
     for kind in [Kind::Backtracker, Kind::Kruskal, Kind::Scatter] {
         // Large blocks then go back to the system when freed, so the search cannot reuse them unseen.
         let mut child = Command::new(std::env::current_exe()?);
-        child.env("MALLOC_MMAP_THRESHOLD_", "65536").args([CHILD, kind.name()]);
+        child.env("MALLOC_MMAP_THRESHOLD_", "65536").args([CHILD, kind.into()]);
         assert!(child.status()?.success());
     }
     Ok(())
@@ -31,7 +31,7 @@ pub fn measure(kind: Kind) -> Fallible {
     fs::write("/proc/self/clear_refs", "5")?;
     let before = peak_bytes()?;
     black_box(peers::ours(&case)());
-    println!("| {kind} | {:.1} |", (peak_bytes()? - before) / case.maze.size().area() as f64);
+    println!("| {kind} | {:.1} |", (peak_bytes()? - before) / case.level.maze.size().area() as f64);
     Ok(())
 }
 

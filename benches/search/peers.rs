@@ -22,15 +22,15 @@ fn pair(cell: Cell) -> Pair {
 }
 
 pub fn ours(case: &Case) -> impl FnMut() -> usize {
-    let (terrain, mut bfs) = (Terrain::of(&case.maze), Bfs::default());
+    let (terrain, mut bfs) = (Terrain::first_seen(&case.level), Bfs::default());
     move || bfs.route(&terrain, case.start, Order::default()).expect(CONNECTED).steps()
 }
 
 /// Nested vectors, a queue of pairs, bounds tests and a table of parents.
 pub fn textbook(case: &Case) -> impl FnMut() -> usize {
-    let size = case.maze.size();
+    let size = case.level.maze.size();
     let (rows, cols) = (usize::from(size.rows), usize::from(size.cols));
-    let row = |row| (0..size.cols).map(|col| case.maze.blocks(Cell::new(row, col))).collect();
+    let row = |row| (0..size.cols).map(|col| case.level.maze.blocks(Cell::new(row, col))).collect();
     let walls: Vec<Vec<bool>> = (0..size.rows).map(row).collect();
     let [start, goal] =
         [case.start, case.goal].map(|cell| (usize::from(cell.row), usize::from(cell.col)));
@@ -64,8 +64,8 @@ struct Flat {
 
 impl Flat {
     fn new(case: &Case) -> Self {
-        let size = case.maze.size();
-        let open = size.cells().map(|cell| !case.maze.blocks(cell)).collect();
+        let size = case.level.maze.size();
+        let open = size.cells().map(|cell| !case.level.maze.blocks(cell)).collect();
         Self { open, size: (size.rows.into(), size.cols.into()) }
     }
 
@@ -102,10 +102,10 @@ pub fn pathfinding_astar(case: &Case) -> impl FnMut() -> usize {
 /// `grid_pathfinding`'s jump point search. What it works out in advance is not timed.
 pub fn jump_points(case: &Case) -> impl FnMut() -> usize {
     let point = |cell: Cell| Point::new(cell.col.into(), cell.row.into());
-    let size = case.maze.size();
+    let size = case.level.maze.size();
     let mut grid = PathingGrid::new(size.cols.into(), size.rows.into(), false);
     grid.allow_diagonal_move = false;
-    for cell in size.cells().filter(|&cell| case.maze.blocks(cell)) {
+    for cell in size.cells().filter(|&cell| case.level.maze.blocks(cell)) {
         grid.set_point(point(cell), true);
     }
     grid.initialize();

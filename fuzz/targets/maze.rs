@@ -8,6 +8,7 @@ use maze_rescue::{
     format::{self, Format, ReadOptions, Target},
     lint,
 };
+use strum::VariantArray;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // A map can name other files, and a run should depend on its input alone.
@@ -15,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     }
     let name = Path::new("fuzz.maze");
-    for format in Format::ALL.map(Some).into_iter().chain([None]) {
+    for format in Format::VARIANTS.iter().copied().map(Some).chain([None]) {
         let options = ReadOptions { format, target: Target::Editor, ..ReadOptions::default() };
         let Ok(loaded) = format::read_bytes(name, bytes, &options) else { continue };
         let (level, maze) = (&loaded.level, &loaded.level.maze);

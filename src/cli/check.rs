@@ -20,7 +20,7 @@ use crate::{
     lint::{self, Subject},
     maze::Mode,
     rules::{Verdict, spell_moves},
-    search::words::count,
+    words::count,
 };
 
 const EXAMPLES: &str = "\
@@ -143,19 +143,19 @@ fn check_level(file: &Path, options: &ReadOptions) -> Result<Report, Diagnostic>
 }
 
 fn record(report: &mut Report, mode: Mode, verdict: &Verdict) {
-    report.mode = Some(mode.name());
+    report.mode = Some(mode.into());
     let summary = match verdict {
         Verdict::Winnable(moves) => {
             report.solvable = Some(true);
             report.solution = Some(spell_moves(moves));
-            report.par = (mode != Mode::Sandbox).then_some(moves.len());
+            report.par = mode.has_par().then_some(moves.len());
             report
                 .par
                 .map_or_else(|| count(moves.len(), "step"), |par| format!("winnable, par {par}"))
         }
         Verdict::Unwinnable => {
             report.solvable = Some(false);
-            if mode == Mode::Sandbox { "no route" } else { "unwinnable" }.into()
+            if mode.has_par() { "unwinnable" } else { "no route" }.into()
         }
         Verdict::Unknown => "unknown".into(),
     };

@@ -2,13 +2,14 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use rand::{TryRng, rngs::SysRng};
+use strum::VariantArray;
 
 use super::{Exit, output};
 use crate::{
     format,
     maze::{
-        Level, Size,
-        generate::{Kind, generate},
+        Size,
+        generate::{Kind, titled},
     },
 };
 
@@ -32,13 +33,14 @@ pub struct Args {
 }
 
 fn kind_parser() -> impl TypedValueParser<Value = Kind> {
-    let kinds = Kind::ALL.map(|kind| PossibleValue::new(kind.name()).help(kind.description()));
+    let kinds = Kind::VARIANTS
+        .iter()
+        .map(|kind| PossibleValue::new(<&str>::from(kind)).help(kind.description()));
     PossibleValuesParser::new(kinds).try_map(|name| name.parse())
 }
 
 pub fn run(args: &Args) -> Exit {
     let seed = args.seed.map_or_else(|| SysRng.try_next_u32().map(u64::from), Ok)?;
-    let mut level = Level::from(generate(args.kind, args.size, seed)?);
-    level.header.title = Some(format!("{}, seed {seed}", args.kind));
+    let level = titled(args.kind, args.size, seed)?;
     output::print(|out| out.write_all(format::to_text(&level).as_bytes()))
 }

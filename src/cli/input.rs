@@ -3,9 +3,11 @@
 use std::{
     io::{self, IsTerminal},
     path::Path,
+    str::FromStr,
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 use super::output;
 use crate::{
@@ -23,12 +25,16 @@ pub struct MazeArgs {
     #[arg(long, value_name = "ROW,COL")]
     pub goal: Option<Cell>,
     /// Read the file as this format [default: told from its content]
-    #[arg(long, ignore_case = true, value_parser = format_parser())]
+    #[arg(long, ignore_case = true, value_parser = name_parser::<Format>())]
     pub format: Option<Format>,
 }
 
-fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(|name| name.parse())
+/// Takes one of an enum's names, and lists them in the help.
+pub fn name_parser<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + Into<&'static str> + FromStr<Err = String> + Copy + Send + Sync,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&it| it.into())).try_map(|name| name.parse())
 }
 
 impl MazeArgs {

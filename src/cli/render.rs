@@ -2,15 +2,19 @@
 
 use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use super::{Exit, input::MazeArgs, output, solve::algorithm_parser};
+use super::{
+    Exit,
+    input::{MazeArgs, name_parser},
+    output,
+    solve::algorithm_parser,
+};
 use crate::{
     format,
     maze::Order,
     picture::{self, Canvas, Kind, Options},
-    search::{Algorithm, MAX_PANES, Numbers, Terrain, Trace, words::count},
+    search::{Algorithm, MAX_PANES, Numbers, Terrain, Trace},
     theme::Theme,
+    words::count,
 };
 
 const EXAMPLES: &str = "\
@@ -42,11 +46,11 @@ pub struct Args {
     size: Canvas,
     /// The colours
     #[arg(long, default_value = "dark", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Theme::ALL.map(Theme::name)).try_map(|name| name.parse::<Theme>()))]
+    #[arg(value_parser = name_parser::<Theme>())]
     theme: Theme,
     /// Number the marked cells
     #[arg(long, default_value = "none", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Numbers::ALL.map(Numbers::name)).try_map(|name| name.parse::<Numbers>()))]
+    #[arg(value_parser = name_parser::<Numbers>())]
     numbers: Numbers,
     /// The heading [default: the maze's title]
     #[arg(long, value_name = "TEXT")]

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Exit, input::MazeArgs, output};
 use crate::{
     rules::{Outcome, Puzzle, parse_moves},
-    search::words::count,
+    words::count,
 };
 
 const EXAMPLES: &str = "\
@@ -31,7 +31,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Report {
-    outcome: &'static str,
+    outcome: String,
     turns: usize,
 }
 
@@ -40,11 +40,11 @@ pub fn run(args: &Args) -> Exit {
     let level = args.maze.read(Some(&args.file))?.level;
     let (state, turns) = Puzzle::new(&level).replay(&moves);
     if args.json {
-        return output::print_json(&Report { outcome: state.outcome().name(), turns });
+        return output::print_json(&Report { outcome: state.outcome().to_string(), turns });
     }
     output::print(|out| {
         let still = if state.outcome() == Outcome::Playing { "still " } else { "" };
-        write!(out, "{still}{} after {}", state.outcome().name(), count(turns, "turn"))?;
+        write!(out, "{still}{} after {}", state.outcome(), count(turns, "turn"))?;
         match moves.len() - turns {
             0 => writeln!(out),
             idle => writeln!(out, "; {} took no turn", count(idle, "move")),

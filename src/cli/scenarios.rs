@@ -9,10 +9,8 @@ use crate::{
         scenarios::{self, Scenario},
     },
     maze::{Maze, Order},
-    search::{
-        Algorithm, Ground, Problem, Terrain,
-        words::{count, grouped},
-    },
+    search::{Algorithm, Ground, Problem, Terrain},
+    words::{count, grouped},
 };
 
 /// How many differences are listed.
@@ -21,7 +19,7 @@ const SHOWN: usize = 10;
 pub fn run(maze: Maze, file: &Path, algorithm: &Algorithm, order: Order, limit: u64) -> Exit {
     let scenarios =
         scenarios::read(file, &format::load(file, &ReadOptions::default())?, maze.size())?;
-    let mut terrain = Terrain::of(&Maze { hostages: Vec::new(), ..maze });
+    let mut terrain = Terrain::first_seen(&Maze { hostages: Vec::new(), ..maze }.into());
     let progress = output::progress(scenarios.len());
     let mut differences = Vec::new();
     for scenario in progress.wrap_iter(scenarios.iter()) {

@@ -15,8 +15,9 @@ use super::{
 };
 use crate::{
     format::{self, ReadOptions, Target},
-    maze::{Cell, Level, Mode, Order, Size},
-    search::{ALGORITHMS, Algorithm, Answer, Bfs, Problem, Route, Terrain, words::count},
+    maze::{Cell, Level, Order, Size},
+    search::{ALGORITHMS, Algorithm, Answer, Bfs, Problem, Route, Terrain},
+    words::count,
 };
 
 /// The largest maze that a summary draws.
@@ -216,7 +217,7 @@ fn why_not(Level { header, maze }: &Level) -> &'static str {
         "the start is a wall"
     } else if maze.hostages.iter().all(|&hostage| maze.blocks(hostage)) {
         "the hostage is on a wall"
-    } else if header.mode == Mode::Escort {
+    } else if header.mode.player_blocks() {
         "walls, crates, closed gates or the player cut the rescuer off, until the player moves"
     } else {
         "walls cut the start off from every hostage"

@@ -46,7 +46,7 @@ fn every_scene_reads_from_the_back_row_and_every_click_changes_something() {
     let deck = deck();
     assert!(deck.scenes.len() >= 11 && deck.warnings.is_empty() && deck.depends_on.is_empty());
     for scene in deck.scenes {
-        let (size, traces) = (scene.maze.size(), scene.record());
+        let (size, traces) = (scene.level.maze.size(), scene.record());
         let traces: Vec<_> = traces.iter().collect();
         assert!(scene.title.chars().count() <= 36 && scene.panels.len() <= 3, "{}", scene.title);
         assert!(size.rows <= 13 && size.cols <= 17, "{}", scene.title);
@@ -75,7 +75,7 @@ fn no_caption_has_a_number_typed_into_it() {
 #[test]
 fn the_queues_first_step_shows_all_four_directions_and_a_later_one_meets_a_marked_cell() {
     let (maze, pauses) =
-        (scene("BFS: first in, first out").maze, pauses("BFS: first in, first out"));
+        (scene("BFS: first in, first out").level.maze, pauses("BFS: first in, first out"));
     let ways = pauses[1].joined().into_iter().map(|cell| maze.rescuer.direction_to(cell));
     assert!(ways.eq(Direction::ALL.map(Some)));
 
@@ -99,7 +99,7 @@ fn dfs_gets_stuck_backs_up_and_ends_with_a_longer_route_on_the_same_maze() {
     let (queue, stack) = ("BFS: first in, first out", "DFS: last in, first out");
     let depths: Vec<_> = pauses(stack).iter().map(|playhead| playhead.path().len()).collect();
     assert!(depths[2] >= depths[3] + 3 && depths[3] > 1, "{depths:?}");
-    assert_eq!(scene(queue).maze, scene(stack).maze);
+    assert_eq!(scene(queue).level.maze, scene(stack).level.maze);
     let ([bfs], [dfs]) = (runs(queue), runs(stack));
     assert!(steps(&dfs) >= 2 * steps(&bfs));
 }
@@ -122,7 +122,7 @@ fn trying_every_path_finds_the_shortest_and_then_stops_being_possible() {
     assert!(all.is_complete() && all.totals().paths > Some(1_000) && all.route() == bfs.route());
     let [bfs, all] = runs("Trying every path cannot scale");
     assert!(!all.is_complete() && steps(&all) > steps(&bfs));
-    let sides = |title| [scene(title).maze.size().rows, scene(title).maze.size().cols];
+    let sides = |title| [scene(title).level.maze.size().rows, scene(title).level.maze.size().cols];
     assert_eq!(
         sides("A slightly bigger room").map(|side| side + 2),
         sides("Trying every path cannot scale")
@@ -145,14 +145,13 @@ fn astar_gives_the_same_answer_for_half_the_cells() {
 fn one_wall_from_the_audience_can_lengthen_the_shortest_route_but_not_end_it() {
     let scene = scene("Your turn: draw a wall");
     let before = steps(&scene.record()[0]);
-    let free = scene
-        .maze
-        .size()
-        .cells()
-        .filter(|&cell| cell != scene.maze.rescuer && !scene.maze.has_hostage(cell));
+    let free =
+        scene.level.maze.size().cells().filter(|&cell| {
+            cell != scene.level.maze.rescuer && !scene.level.maze.has_hostage(cell)
+        });
     let after = free.map(|cell| {
         let mut scene = scene.clone();
-        scene.maze.tiles[cell] = Tile::Wall;
+        scene.level.maze.tiles[cell] = Tile::Wall;
         steps(&scene.record()[0])
     });
     assert!(after.max().unwrap() >= before + 4);

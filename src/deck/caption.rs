@@ -1,7 +1,7 @@
 //! Captions whose numbers come from the run: `{bfs.visited}`.
 
-use crate::search::{
-    Algorithm, Trace, verdict,
+use crate::{
+    search::{Algorithm, Trace, verdict},
     words::{self, count, grouped},
 };
 

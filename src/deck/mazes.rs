@@ -10,8 +10,8 @@ use toml::Spanned;
 use super::syntax::{Parsed, Recipe, SceneTable, Source};
 use crate::{
     format::{self, Diagnostic, Position, ReadOptions, Target},
-    maze::{Cell, Maze, Size, generate::generate},
-    search::words::count,
+    maze::{Cell, Level, Size, generate::generate},
+    words::count,
 };
 
 /// Every step of a scene's searches is recorded, so its maze is smaller than a window's may be.
@@ -34,19 +34,19 @@ impl<'a> Mazes<'a> {
     pub fn of(
         &mut self,
         scene: &Spanned<SceneTable>,
-        before: Option<&Maze>,
-    ) -> Result<Maze, Diagnostic> {
+        before: Option<&Level>,
+    ) -> Result<Level, Diagnostic> {
         let (span, scene) = (scene.span(), scene.get_ref());
         let cell =
             |mark: &Option<Spanned<Parsed<Cell>>>| mark.as_ref().map(|mark| mark.get_ref().0);
         let (start, goal) = (cell(&scene.start), cell(&scene.goal));
         let options = ReadOptions { format: None, start, goal, target: Target::Window };
-        let mut maze = match (&scene.maze, &scene.file, &scene.generate, before) {
+        let mut level = match (&scene.maze, &scene.file, &scene.generate, before) {
             (Some(text), None, None, _) => self.inline(text, &options)?,
             (None, Some(path), None, _) => self.file(path, &options)?,
             (None, None, Some(recipe), _) => self.generated(recipe)?,
             (None, None, None, Some(before)) => {
-                self.admit(before.size(), span)?;
+                self.admit(before.maze.size(), span)?;
                 before.clone()
             }
             (None, None, None, None) => {
@@ -60,6 +60,7 @@ impl<'a> Mazes<'a> {
                     .error(span, "a scene takes only one of `maze`, `file` and `generate`"));
             }
         };
+        let maze = &mut level.maze;
         if let Some(start) = &scene.start {
             maze.rescuer = self.inside(start, maze.size())?;
             maze.player = maze.rescuer;
@@ -67,14 +68,14 @@ impl<'a> Mazes<'a> {
         if let Some(goal) = &scene.goal {
             maze.hostages = vec![self.inside(goal, maze.size())?];
         }
-        Ok(maze)
+        Ok(level)
     }
 
     fn inline(
         &mut self,
         text: &Spanned<String>,
         options: &ReadOptions,
-    ) -> Result<Maze, Diagnostic> {
+    ) -> Result<Level, Diagnostic> {
         let source = self.source;
         let in_deck = |report: Diagnostic| {
             let byte = offset_in(source.text, text.span(), report.position);
@@ -84,10 +85,10 @@ impl<'a> Mazes<'a> {
             .map_err(in_deck)?;
         self.warnings.extend(loaded.warnings.into_iter().map(in_deck));
         self.admit(loaded.level.maze.size(), text.span())?;
-        Ok(loaded.level.maze)
+        Ok(loaded.level)
     }
 
-    fn file(&mut self, name: &Spanned<String>, options: &ReadOptions) -> Result<Maze, Diagnostic> {
+    fn file(&mut self, name: &Spanned<String>, options: &ReadOptions) -> Result<Level, Diagnostic> {
         let path = self.source.name.with_file_name("").join(name.get_ref());
         let loaded = format::read_file(&path, options).map_err(|report| {
             let mut error =
@@ -102,13 +103,15 @@ impl<'a> Mazes<'a> {
                 self.depends_on.push(path);
             }
         }
-        Ok(loaded.level.maze)
+        Ok(loaded.level)
     }
 
-    fn generated(&mut self, recipe: &Spanned<Recipe>) -> Result<Maze, Diagnostic> {
+    fn generated(&mut self, recipe: &Spanned<Recipe>) -> Result<Level, Diagnostic> {
         let Recipe { kind, size, seed } = recipe.get_ref();
         self.admit(size.0, recipe.span())?;
-        generate(kind.0, size.0, *seed).map_err(|why| self.source.error(recipe.span(), why))
+        generate(kind.0, size.0, *seed)
+            .map(Level::from)
+            .map_err(|why| self.source.error(recipe.span(), why))
     }
 
     /// Counts a maze against the limits.

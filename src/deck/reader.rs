@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     format::Diagnostic,
-    maze::Maze,
+    maze::Level,
     search::{Algorithm, MAX_PANES},
 };
 
@@ -23,8 +23,8 @@ pub(super) fn read(source: Source) -> Result<Deck, Diagnostic> {
     let mut mazes = Mazes::new(source);
     let mut scenes: Vec<Scene> = Vec::new();
     for table in deck.scene {
-        let maze = mazes.of(&table, scenes.last().map(|scene| &scene.maze))?;
-        scenes.push(scene(source, table.into_inner(), maze)?);
+        let level = mazes.of(&table, scenes.last().map(|scene| &scene.level))?;
+        scenes.push(scene(source, table.into_inner(), level)?);
     }
     if scenes.is_empty() {
         return Err(source.error(0..0, "a deck needs at least one [[scene]]"));
@@ -39,12 +39,12 @@ pub(super) fn read(source: Source) -> Result<Deck, Diagnostic> {
     })
 }
 
-fn scene(source: Source, table: SceneTable, maze: Maze) -> Result<Scene, Diagnostic> {
+fn scene(source: Source, table: SceneTable, level: Level) -> Result<Scene, Diagnostic> {
     let algorithms = algorithms(source, &table.algorithms)?;
     Ok(Scene {
         title: table.title,
         caption: checked_caption(source, table.caption, &algorithms)?.unwrap_or_default(),
-        maze,
+        level,
         order: table.order.map(|order| order.0).unwrap_or_default(),
         panels: panels(source, &table.panels, &algorithms)?,
         numbers: table.numbers.map(|numbers| numbers.0).unwrap_or_default(),

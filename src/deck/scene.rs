@@ -2,10 +2,13 @@
 
 use std::str::FromStr;
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use super::{Numbers, caption};
 use crate::{
-    maze::{Maze, Order},
-    search::{Algorithm, Store, Terrain, Trace, words},
+    maze::{Level, Order},
+    search::{Algorithm, Frontier, Terrain, Trace},
+    words,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +16,8 @@ pub struct Scene {
     pub title: String,
     /// With its placeholders, which [`Self::caption_at`] fills.
     pub caption: String,
-    pub maze: Maze,
+    /// The maze, with the mode that says whether its player is in the way.
+    pub level: Level,
     /// Up to four; none shows the bare maze.
     pub algorithms: Vec<&'static Algorithm>,
     pub order: Order,
@@ -31,8 +35,9 @@ pub struct Scene {
 impl Scene {
     /// A run of each of the scene's searches on its maze.
     pub fn record(&self) -> Vec<Trace> {
-        let terrain = Terrain::of(&self.maze);
-        let record = |&algorithm| Trace::record(algorithm, &terrain, self.maze.rescuer, self.order);
+        let terrain = Terrain::first_seen(&self.level);
+        let record =
+            |&algorithm| Trace::record(algorithm, &terrain, self.level.maze.rescuer, self.order);
         self.algorithms.iter().map(record).collect()
     }
 
@@ -44,7 +49,11 @@ impl Scene {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
 pub enum Panel {
     /// The queue, stack or heap itself.
     Frontier,
@@ -53,23 +62,6 @@ pub enum Panel {
     Counters,
     Plot,
     Verdict,
-}
-
-impl Panel {
-    pub const ALL: [Self; 6] =
-        [Self::Frontier, Self::Code, Self::Sentence, Self::Counters, Self::Plot, Self::Verdict];
-
-    pub const fn name(self) -> &'static str {
-        ["frontier", "code", "sentence", "counters", "plot", "verdict"][self as usize]
-    }
-}
-
-impl FromStr for Panel {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        words::choose(&Self::ALL, Self::name, text)
-    }
 }
 
 /// Where a scene waits for a click.
@@ -99,7 +91,7 @@ impl Moment {
         match self {
             Self::Step(step) => step.min(end),
             Self::Ring(ring) => {
-                let bfs = traces.iter().find(|trace| trace.algorithm().store == Store::Queue);
+                let bfs = traces.iter().find(|trace| trace.algorithm().frontier == Frontier::Queue);
                 bfs.or(traces.first()).map_or(0, |trace| trace.ring(ring))
             }
             Self::End | Self::Route => end,

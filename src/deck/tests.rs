@@ -51,9 +51,9 @@ fn every_key_reaches_the_scene() {
     .unwrap();
     let scene = &deck.scenes[0];
     assert_eq!((&*deck.title, deck.theme, &*scene.title), ("Mazes", Some(Theme::Projector), "One"));
-    assert_eq!(scene.maze.tiles, generate(Kind::Prim, Size::new(7, 9), 3).unwrap().tiles);
+    assert_eq!(scene.level.maze.tiles, generate(Kind::Prim, Size::new(7, 9), 3).unwrap().tiles);
     assert_eq!(
-        (scene.maze.rescuer, &*scene.maze.hostages),
+        (scene.level.maze.rescuer, &*scene.level.maze.hostages),
         (Cell::new(1, 3), &[Cell::new(5, 1)][..])
     );
     assert!(scene.algorithms.iter().map(|algorithm| algorithm.name).eq(["dfs", "astar"]));
@@ -73,7 +73,7 @@ fn every_key_reaches_the_scene() {
 fn a_scene_keeps_the_maze_before_it_and_has_pauses_of_its_own() {
     let deck = read(&format!("{SCENE}[[scene]]\nalgorithms = ['bfs']")).unwrap();
     let moments = |scene: usize| deck.scenes[scene].pauses.iter().map(|pause| pause.at);
-    assert_eq!((&*deck.title, &deck.scenes[0].maze), ("my-talk", &deck.scenes[1].maze));
+    assert_eq!((&*deck.title, &deck.scenes[0].level.maze), ("my-talk", &deck.scenes[1].level.maze));
     assert!(moments(0).eq([Moment::START]) && moments(1).eq([Moment::START, Moment::Route]));
 }
 

@@ -23,24 +23,25 @@ mod write;
 
 use std::{
     borrow::Cow,
-    fmt,
     path::{Path, PathBuf},
-    str::FromStr,
 };
 
 pub use diagnostic::{Diagnostic, Position, Severity, printable};
 pub use disk::{MAX_FILE_BYTES, is_maze_path, level_id, load, load_stream, save};
 pub use reading::Places;
 use reading::Reading;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 pub use text::to_text;
 pub use write::{Written, write};
 
 use crate::{
     maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE},
-    search::words::choose,
+    words,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
 pub enum Format {
     Numbers,
     Text,
@@ -49,36 +50,6 @@ pub enum Format {
     Micromouse,
     Png,
     Tiled,
-}
-
-impl Format {
-    pub const ALL: [Self; 7] = [
-        Self::Numbers,
-        Self::Text,
-        Self::Pacman,
-        Self::MovingAi,
-        Self::Micromouse,
-        Self::Png,
-        Self::Tiled,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        ["numbers", "text", "pacman", "movingai", "micromouse", "png", "tiled"][self as usize]
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Format {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        choose(&Self::ALL, Self::name, text)
-    }
 }
 
 /// What a maze is read for.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Diagnostic, Format, Inspection, Loaded, ReadOptions, Severity, Target, lines};
 use crate::{
     maze::{Cell, Grid, Header, Level, Maze, Size, Tile},
-    search::words::count,
+    words::count,
 };
 
 /// Past this many problems, a file is probably no maze at all.

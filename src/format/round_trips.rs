@@ -9,6 +9,7 @@ use proptest::{
     sample::select,
     test_runner::RngSeed,
 };
+use strum::VariantArray;
 
 use super::{
     ReadOptions,
@@ -51,7 +52,7 @@ fn mazes(tiles: &'static [Tile]) -> impl Strategy<Value = Maze> {
 
 fn levels() -> impl Strategy<Value = Level> {
     let titles = select(&["---", "a: b, c;", "<a b=\"c\">&amp;'", "=1+1", "迷宫 0 1", "o---o"][..]);
-    let modes = select(&Mode::ALL[..]);
+    let modes = select(Mode::VARIANTS);
     (mazes(EVERY), option::of(titles), modes, 0..3_u32, option::of(0..99_u32)).prop_map(
         |(maze, title, mode, breaches, par)| {
             let title = title.map(String::from);

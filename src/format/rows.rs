@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     maze::{Cell, Size, Tile},
-    search::words::count,
+    words::count,
 };
 
 pub fn read<'a>(

@@ -1,6 +1,7 @@
 //! Screens are entities on a stack. Only the one on top runs; those below keep their state.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use strum::VariantArray;
 
 use super::{
     Phase,
@@ -95,7 +96,7 @@ fn apply(actions: Res<Actions>, mut shell: Shell) {
             Action::Back => shell.pop(),
             Action::Quit if cfg!(not(target_family = "wasm")) => shell.commands.queue(quit),
             Action::NextTheme => shell.store.adjust(|settings| {
-                settings.theme = after(&crate::theme::Theme::ALL, &settings.theme);
+                settings.theme = after(crate::theme::Theme::VARIANTS, &settings.theme);
             }),
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! A deck, clicked through one pause at a time.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::{
     Phase,
@@ -47,8 +48,7 @@ impl Talk {
     /// The scene as the deck has it, at rest on the current pause.
     fn fresh_stage(&self) -> Stage {
         let scene = self.scene();
-        let mut stage =
-            Stage::bare(scene.maze.clone().into(), scene.algorithms.clone(), scene.order);
+        let mut stage = Stage::bare(scene.level.clone(), scene.algorithms.clone(), scene.order);
         stage.panels.clone_from(&scene.panels);
         (stage.numbers, stage.arrows, stage.heat) = (scene.numbers, scene.arrows, scene.heat);
         stage.traces_back = true;
@@ -142,7 +142,7 @@ fn apply(
             &Action::Scene(index) => talk.enter(index, 0, &mut stage),
             Action::Linger => shell.notices.say("To end the talk, press Ctrl+X."),
             Action::NextTheme => {
-                talk.deck.theme = talk.deck.theme.map(|theme| after(&Theme::ALL, &theme));
+                talk.deck.theme = talk.deck.theme.map(|theme| after(Theme::VARIANTS, &theme));
             }
             _ => {}
         }

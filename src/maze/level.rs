@@ -1,8 +1,6 @@
 //! A maze with its figures, and a level: a maze with a header.
 
-use std::{fmt, str::FromStr};
-
-use super::{Cell, Channel, Grid, Size, Tile};
+use super::{Cell, Channel, Grid, Mode, Size, Tile};
 
 /// The tiles, and where everyone starts. Every mark is inside the grid, but may be on a wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,39 +36,6 @@ impl Maze {
                 !self.starts_open(channel) && cell != self.player && cell != self.rescuer
             }
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Mode {
-    #[default]
-    Sandbox,
-    Race,
-    Escort,
-}
-
-impl Mode {
-    pub const ALL: [Self; 3] = [Self::Sandbox, Self::Race, Self::Escort];
-
-    pub const fn name(self) -> &'static str {
-        ["sandbox", "race", "escort"][self as usize]
-    }
-}
-
-impl fmt::Display for Mode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Mode {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Self::ALL
-            .into_iter()
-            .find(|mode| mode.name().eq_ignore_ascii_case(text))
-            .ok_or_else(|| "expected sandbox, race or escort".into())
     }
 }
 

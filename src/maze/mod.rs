@@ -6,12 +6,14 @@ pub mod edit;
 pub mod generate;
 mod grid;
 mod level;
+mod mode;
 mod tile;
 
 pub use cell::{Cell, Size};
 pub use direction::{Direction, Order};
 pub use grid::Grid;
-pub use level::{Header, Level, Maze, Mode};
+pub use level::{Header, Level, Maze};
+pub use mode::Mode;
 pub use tile::{Channel, Tile};
 
 /// The longest side of a maze on the command line.

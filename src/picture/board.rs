@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     maze::{Cell, Direction, Maze, Size, Tile},
-    search::{Mark, Numbers, Playhead, Store},
+    search::{Frontier, Mark, Numbers, Playhead},
     theme::{
         Palette, Rgb,
         shape::{ROUTE_WIDTH, TINT_INSET, TINT_RADIUS, WALL_FACE, WALL_RADIUS, WALL_SHADOW},
@@ -40,7 +40,7 @@ impl Board<'_> {
             cells.filter_map(|cell| Some((cell, playhead.mark(cell)?))).collect();
         let route = playhead.best().unwrap_or_default();
         let is_over = playhead.is_finished() && playhead.trace().is_complete();
-        if playhead.trace().algorithm().store == Store::Stack {
+        if playhead.trace().algorithm().frontier == Frontier::Stack {
             // The stack's line stands for its arrows, and in the end the route stands for the stack.
             for (_, mark) in marks.iter_mut().filter(|(_, mark)| mark.in_frontier) {
                 *mark = Mark { in_frontier: !is_over, parent: None, ..*mark };
@@ -138,7 +138,7 @@ impl Board<'_> {
     /// The ring round the current cell, and the stack that leads to it.
     fn cursor(&self, svg: &mut Svg, playhead: &Playhead) {
         let (mut stack, mut ring) = (Svg::default(), Svg::default());
-        if playhead.trace().algorithm().store == Store::Stack {
+        if playhead.trace().algorithm().frontier == Frontier::Stack {
             stack.line(playhead.path().into_iter().map(centre));
         }
         if let Some(cell) = playhead.current() {

@@ -6,11 +6,9 @@ use super::{
     svg::{Anchor, LETTER, Svg, Type},
 };
 use crate::{
-    search::{
-        Playhead,
-        words::{count, grouped},
-    },
+    search::Playhead,
     theme::{Palette, Rgb},
+    words::{count, grouped},
 };
 
 // Sizes of type, in the layout's units.

@@ -2,11 +2,7 @@
 
 use std::{path::Path, str::FromStr};
 
-use crate::{
-    maze::Size,
-    search::{Numbers, words},
-    theme::Theme,
-};
+use crate::{maze::Size, search::Numbers, theme::Theme, words};
 
 const MIN_SIDE: u32 = 128;
 const MAX_SIDE: u32 = 8_192;

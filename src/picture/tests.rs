@@ -4,6 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use image::RgbaImage;
 use resvg::usvg::roxmltree::Document;
+use strum::VariantArray;
 
 use super::{
     Canvas, Kind, Options,
@@ -32,7 +33,7 @@ fn small(kind: Kind) -> Options {
 }
 
 fn draw(maze: &Maze, names: &str, options: &Options) -> Vec<u8> {
-    let terrain = Terrain::of(maze);
+    let terrain = Terrain::without_player(maze);
     let record = |name| {
         Trace::record(Algorithm::named(name).unwrap(), &terrain, maze.rescuer, Order::default())
     };
@@ -75,7 +76,7 @@ fn played(gif: &[u8]) -> Vec<(RgbaImage, u16)> {
 #[test]
 fn cells_have_their_themes_colours_at_the_step_that_is_asked_for() {
     let maze = maze("S...H\n..#..");
-    for theme in Theme::ALL {
+    for &theme in Theme::VARIANTS {
         let picture =
             |step| decoded(&draw(&maze, "bfs", &Options { theme, step, ..small(Kind::Png) }));
         let (early, done, palette) = (picture(Some(2)), picture(None), theme.palette());

@@ -26,11 +26,11 @@ impl Puzzle {
     pub fn new(level: &Level) -> Self {
         let mut puzzle = Self {
             level: level.clone(),
-            terrain: Terrain::of(&level.maze),
+            terrain: Terrain::without_player(&level.maze),
             gates: Default::default(),
             crates: Vec::new(),
         };
-        if puzzle.is_escort() {
+        if puzzle.mode().has_pieces() {
             for (cell, &tile) in level.maze.tiles.iter() {
                 match tile {
                     Tile::Crate => puzzle.crates.push(cell),
@@ -68,7 +68,7 @@ impl Puzzle {
     /// ground where a crate started.
     pub fn tile(&self, state: &State, cell: Cell) -> Tile {
         match self.level.maze.tiles[cell] {
-            Tile::Crate if self.is_escort() => Tile::Floor,
+            Tile::Crate if self.mode().has_pieces() => Tile::Floor,
             _ if state.changes.has(Change::Cleared, cell) => Tile::Floor,
             tile => tile,
         }
@@ -77,7 +77,7 @@ impl Puzzle {
     /// Whether there is an open gate on `cell`. Outside Escort, gates stay as they start.
     pub fn gate_is_open(&self, state: &State, cell: Cell) -> bool {
         let Tile::Gate(channel) = self.level.maze.tiles[cell] else { return false };
-        if !self.is_escort() {
+        if !self.mode().has_pieces() {
             return !self.level.maze.blocks(cell);
         }
         [state.player, state.rescuer].contains(&cell)
@@ -100,7 +100,7 @@ impl Puzzle {
     }
 
     pub fn breaches_left(&self, state: &State) -> u32 {
-        if self.mode() != Mode::Race {
+        if !self.mode().has_breaches() {
             return 0;
         }
         let spent = state.changes.of(Change::Cleared).count();
@@ -121,17 +121,13 @@ impl Puzzle {
         Bfs::default().route(&self.terrain(state), state.rescuer, Order::default())
     }
 
-    pub(super) fn mode(&self) -> Mode {
+    pub fn mode(&self) -> Mode {
         self.level.header.mode
-    }
-
-    pub(super) fn is_escort(&self) -> bool {
-        self.mode() == Mode::Escort
     }
 
     /// The player's cell, if the player can be in the rescuer's way.
     pub(super) fn blocker(&self, state: &State) -> Option<Cell> {
-        (self.is_escort() && state.player != state.rescuer).then_some(state.player)
+        (self.mode().player_blocks() && state.player != state.rescuer).then_some(state.player)
     }
 
     /// The terrain as if the player pressed plates but took up no room.
@@ -174,7 +170,7 @@ impl Puzzle {
 
     pub(super) fn has_crate(&self, state: &State, cell: Cell) -> bool {
         let started = self.level.maze.tiles[cell] == Tile::Crate;
-        self.is_escort() && started != state.changes.has(Change::Crate, cell)
+        self.mode().has_pieces() && started != state.changes.has(Change::Crate, cell)
     }
 
     pub(super) fn has_hostage(&self, state: &State, cell: Cell) -> bool {

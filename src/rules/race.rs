@@ -54,10 +54,10 @@ fn build(title: String, difficulty: Difficulty, dice: &mut Dice) -> Level {
         let kind = dice.pick(&[Kind::Backtracker, Kind::Backtracker, Kind::Wilson]);
         let mut maze = carve(kind, difficulty.size, dice);
         // Odd rows and columns are floor in these kinds, and starts there look deliberate.
-        let spots: Vec<_> =
+        let cells: Vec<_> =
             difficulty.size.cells().filter(|cell| cell.row % 2 == 1 && cell.col % 2 == 1).collect();
-        maze.hostages = vec![dice.pick(&spots)];
-        let races = (0..CANDIDATES).filter_map(|_| place(&maze, dice.pick(&spots), difficulty));
+        maze.hostages = vec![dice.pick(&cells)];
+        let races = (0..CANDIDATES).filter_map(|_| place(&maze, dice.pick(&cells), difficulty));
         if let Some((maze, par)) = races.max_by_key(|(maze, par)| interest(maze, *par)) {
             let header = Header {
                 title: Some(title),
@@ -85,7 +85,7 @@ fn place(maze: &Maze, player: Cell, difficulty: Difficulty) -> Option<(Maze, u32
     let par = fewest_turns(&maze, breaches).filter(|&par| par >= size.cols.into())?;
     let one_breach_short = fewest_turns(&maze, breaches - 1)?;
     let fair = par..one_breach_short.min(par + slack + 1);
-    let distances = Bfs::distances(&Terrain::of(&maze), maze.hostages[0]);
+    let distances = Bfs::distances(&Terrain::without_player(&maze), maze.hostages[0]);
     let starts = distances.iter().filter(|&(cell, distance)| {
         fair.contains(distance) && cell.manhattan(player) >= u32::from(size.rows / 2)
     });

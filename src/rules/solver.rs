@@ -8,7 +8,7 @@ use std::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Move, Outcome, Puzzle, State, planner::Planner};
-use crate::maze::{Cell, Mode};
+use crate::maze::Cell;
 
 /// The most cells that the rescuer's searches may cover, which bounds time on a large maze.
 const MAX_CELLS_SEARCHED: u64 = 2_000_000_000;
@@ -89,7 +89,7 @@ impl Solver {
     pub const MAX_STATES: usize = 2_000_000;
 
     pub fn new(puzzle: Arc<Puzzle>, from: State) -> Self {
-        let seen = if puzzle.mode() == Mode::Race {
+        let seen = if puzzle.mode().is_contest() {
             let deadline = puzzle.route(&from).map_or(u32::MAX, |route| route.steps() as u32);
             Seen::Race { deadline, breaches_left: FxHashMap::default() }
         } else {
@@ -237,7 +237,7 @@ pub fn won_by_waiting(puzzle: &Puzzle) -> bool {
     let mut planner = Planner::default();
     // A rescuer can pace for ever, on and off a plate.
     let mut since_last_rescue = FxHashSet::default();
-    while puzzle.mode() != Mode::Race
+    while !puzzle.mode().is_contest()
         && planner.cells_searched <= MAX_CELLS_SEARCHED
         && since_last_rescue.insert(state.rescuer)
         && let Some(next) = puzzle.play_with(&state, Move::Wait, &mut planner)

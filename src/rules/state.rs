@@ -2,19 +2,16 @@
 
 use std::sync::Arc;
 
+use strum::Display;
+
 use crate::maze::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     Playing,
     Won,
     Lost,
-}
-
-impl Outcome {
-    pub const fn name(self) -> &'static str {
-        ["playing", "won", "lost"][self as usize]
-    }
 }
 
 /// Its size follows what play has changed, not the size of the maze.

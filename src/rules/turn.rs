@@ -1,7 +1,7 @@
 //! One turn: the player moves, then the rescuer takes a step.
 
 use super::{Move, Outcome, Puzzle, State, planner::Planner, state::Change};
-use crate::maze::{Cell, Direction, Mode, Tile};
+use crate::maze::{Cell, Direction, Tile};
 
 impl Puzzle {
     /// The state after one turn; `None` if the move is illegal or the game is over.
@@ -31,7 +31,7 @@ impl Puzzle {
             && let Some(cell) = planner.next_step(self, &next)
         {
             next.rescuer = cell;
-            if self.is_escort() && self.tile(&next, cell) == Tile::Trap {
+            if self.mode().has_pieces() && self.tile(&next, cell) == Tile::Trap {
                 next.outcome = Outcome::Lost;
             } else {
                 self.rescuer_arrives(&mut next);
@@ -70,8 +70,10 @@ impl Puzzle {
             changes.toggle(if fills { Change::Cleared } else { Change::Crate }, behind);
             changes
         } else {
-            let refused = self.is_escort()
-                && (self.is_occupied(state, ahead) || self.tile(state, ahead) == Tile::Trap);
+            let mode = self.mode();
+            let refused = (mode.player_blocks() && ahead == state.rescuer)
+                || (!mode.player_frees() && self.has_hostage(state, ahead))
+                || (mode.has_pieces() && self.tile(state, ahead) == Tile::Trap);
             if refused || self.is_solid(state, ahead) {
                 return None;
             }
@@ -94,7 +96,7 @@ impl Puzzle {
     }
 
     pub(super) fn player_arrives(&self, state: &mut State) {
-        if !self.is_escort() {
+        if self.mode().player_frees() {
             self.free(state, state.player, Outcome::Won);
         }
     }
@@ -109,7 +111,7 @@ impl Puzzle {
             return;
         }
         state.changes.toggle(Change::Freed, cell);
-        if self.mode() == Mode::Race {
+        if self.mode().is_contest() {
             state.outcome = race_outcome;
         } else if state.changes.of(Change::Freed).count() == self.level().maze.hostages.len() {
             state.outcome = Outcome::Won;

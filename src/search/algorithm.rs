@@ -2,33 +2,33 @@
 
 use std::ops::RangeInclusive;
 
-use super::{ALGORITHMS, Answer, Ground, Problem, Route, terrain::Spot, words};
-use crate::maze::{Cell, Grid};
+use strum::Display;
+
+use super::{ALGORITHMS, Answer, Ground, Problem, Route, terrain::CellIndex};
+use crate::{
+    maze::{Cell, Grid},
+    words,
+};
 
 /// What holds a search's frontier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Store {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Frontier {
     Queue,
     Stack,
     Heap,
-}
-
-impl Store {
-    pub const fn name(self) -> &'static str {
-        ["queue", "stack", "heap"][self as usize]
-    }
 }
 
 /// Something that a search does once its start is marked. All but `Join` begin a step.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Event {
     /// A cell leaves the queue or the heap.
-    Take(Spot),
+    Take(CellIndex),
     /// A neighbour of the cell last taken joins, or joins again with that cell as its new parent.
     /// A heap gives up the lowest rank first.
-    Join { spot: Spot, rank: Rank },
+    Join { index: CellIndex, rank: Rank },
     /// A cell goes on top of the stack.
-    Enter(Spot),
+    Enter(CellIndex),
     /// The top of the stack comes off.
     Leave,
 }
@@ -60,7 +60,7 @@ pub struct Algorithm {
     pub title: &'static str,
     /// As the subject of a sentence.
     pub subject: &'static str,
-    pub store: Store,
+    pub frontier: Frontier,
     /// Whether it unmarks the cells that it leaves and goes on past a hostage, to try every path.
     pub exhaustive: bool,
     /// At most 8 lines of at most 34 characters.
@@ -106,7 +106,7 @@ impl Algorithm {
             mark(problem.start);
         }
         self.watch(problem, &mut |event| match event {
-            Event::Join { spot, .. } | Event::Enter(spot) => mark(terrain.cell(spot)),
+            Event::Join { index, .. } | Event::Enter(index) => mark(terrain.cell(index)),
             Event::Take(_) | Event::Leave => {}
         })
     }

@@ -6,7 +6,7 @@ use super::{
     Answer, Ground, Problem, Terrain,
     algorithm::{Event, Rank},
     marks::Marks,
-    terrain::Spot,
+    terrain::CellIndex,
 };
 
 /// Ordered by rank, and then by which joined first.
@@ -14,7 +14,7 @@ use super::{
 struct Waiting {
     rank: Rank,
     ticket: u32,
-    spot: Spot,
+    index: CellIndex,
     distance: u32,
 }
 
@@ -29,36 +29,36 @@ pub(super) fn search(
     let mut marks = Marks::new(problem);
     // Walls and the start keep a priority of 0, which nothing betters.
     let mut priorities = vec![0; estimates.len()];
-    let spot = problem.start_spot();
-    let start = Waiting { rank: Rank::default(), ticket: 0, spot, distance: 0 };
+    let index = problem.start_index();
+    let start = Waiting { rank: Rank::default(), ticket: 0, index, distance: 0 };
     let mut heap = BinaryHeap::from([Reverse(start)]);
     let mut ticket = 0;
 
     while let Some(Reverse(here)) = heap.pop() {
-        let has_joined_again = here.rank.priority > priorities[here.spot as usize];
+        let has_joined_again = here.rank.priority > priorities[here.index as usize];
         if has_joined_again {
             continue;
         }
-        see(Event::Take(here.spot));
-        for step in marks.steps(here.spot) {
-            let (spot, distance) = (step.to, here.distance + 1);
-            let estimate = u32::from(estimates[spot as usize]);
+        see(Event::Take(here.index));
+        for step in marks.steps(here.index) {
+            let (index, distance) = (step.to, here.distance + 1);
+            let estimate = u32::from(estimates[index as usize]);
             let rank = Rank { priority: priority(distance, estimate), estimate };
-            if marks.is_free(step) || rank.priority < priorities[spot as usize] {
-                see(Event::Join { spot, rank });
+            if marks.is_free(step) || rank.priority < priorities[index as usize] {
+                see(Event::Join { index, rank });
                 if marks.mark(step) {
-                    return marks.answer(problem, Some(spot));
+                    return marks.answer(problem, Some(index));
                 }
-                priorities[spot as usize] = rank.priority;
+                priorities[index as usize] = rank.priority;
                 ticket += 1;
-                heap.push(Reverse(Waiting { rank, ticket, spot, distance }));
+                heap.push(Reverse(Waiting { rank, ticket, index, distance }));
             }
         }
     }
     marks.answer(problem, None)
 }
 
-/// Each spot's Manhattan distance to the nearest hostage, in two sweeps however many there are.
+/// Each cell's Manhattan distance to the nearest hostage, in two sweeps however many there are.
 fn estimates(terrain: &Terrain) -> Vec<u16> {
     let at_first = |&ground| if ground == Ground::Goal { 0 } else { u16::MAX };
     let mut estimates: Vec<u16> = terrain.ground.iter().map(at_first).collect();
@@ -66,9 +66,9 @@ fn estimates(terrain: &Terrain) -> Vec<u16> {
     // A sweep looks up and left; on the reversed grid, that is down and right.
     for _ in 0..2 {
         for row in (stride..estimates.len()).step_by(stride) {
-            for spot in row + 1..row + stride {
-                let nearer = estimates[spot - 1].min(estimates[spot - stride]);
-                estimates[spot] = estimates[spot].min(nearer.saturating_add(1));
+            for index in row + 1..row + stride {
+                let nearer = estimates[index - 1].min(estimates[index - stride]);
+                estimates[index] = estimates[index].min(nearer.saturating_add(1));
             }
         }
         estimates.reverse();

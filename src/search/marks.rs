@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Answer, Ground, Problem, Route, terrain::Spot};
+use super::{Answer, Ground, Problem, Route, terrain::CellIndex};
 
 const GOAL: u8 = Ground::Goal as u8;
 const START: u8 = Ground::Blocked as u8 + 1;
@@ -12,7 +12,7 @@ const MARKED: u8 = START + 1;
 /// A step to a neighbour.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
-    pub to: Spot,
+    pub to: CellIndex,
     /// Its place in the order.
     way: u8,
 }
@@ -41,7 +41,7 @@ impl Marks {
     pub fn reset(&mut self, problem: &Problem) {
         self.bytes.clear();
         self.bytes.extend(problem.terrain.ground.iter().map(|&ground| ground as u8));
-        self.bytes[problem.start_spot() as usize] = START;
+        self.bytes[problem.start_index() as usize] = START;
         self.offsets = problem.order.directions().map(|way| problem.terrain.offset(way));
     }
 
@@ -53,7 +53,7 @@ impl Marks {
 
     /// The four steps from a cell, in the problem's order.
     #[inline]
-    pub fn steps(&self, from: Spot) -> [Step; 4] {
+    pub fn steps(&self, from: CellIndex) -> [Step; 4] {
         [0, 1, 2, 3]
             .map(|way| Step { to: from.wrapping_add_signed(self.offsets[usize::from(way)]), way })
     }
@@ -80,7 +80,7 @@ impl Marks {
     }
 
     /// The answer of a search that ends now, at a hostage or at none.
-    pub fn answer(&self, problem: &Problem, hostage: Option<Spot>) -> Answer {
+    pub fn answer(&self, problem: &Problem, hostage: Option<CellIndex>) -> Answer {
         Answer::new(hostage.map(|hostage| self.route_to(problem, hostage)), self.count())
     }
 
@@ -90,13 +90,13 @@ impl Marks {
         self.bytes.chunks(128).map(|bytes| usize::from(marked(bytes))).sum()
     }
 
-    fn route_to(&self, problem: &Problem, hostage: Spot) -> Route {
-        let parent = |&spot: &Spot| {
-            let way = self.bytes[spot as usize].checked_sub(MARKED)?;
-            Some(spot.wrapping_add_signed(-self.offsets[usize::from(way)]))
+    fn route_to(&self, problem: &Problem, hostage: CellIndex) -> Route {
+        let parent = |&index: &CellIndex| {
+            let way = self.bytes[index as usize].checked_sub(MARKED)?;
+            Some(index.wrapping_add_signed(-self.offsets[usize::from(way)]))
         };
         let way_back = std::iter::successors(Some(hostage), parent);
-        let mut cells: Vec<_> = way_back.map(|spot| problem.terrain.cell(spot)).collect();
+        let mut cells: Vec<_> = way_back.map(|index| problem.terrain.cell(index)).collect();
         cells.reverse();
         Route::new(cells)
     }

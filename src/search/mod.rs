@@ -17,9 +17,8 @@ mod terrain;
 mod tests;
 mod trace;
 mod verdict;
-pub mod words;
 
-pub use algorithm::{Algorithm, Store};
+pub use algorithm::{Algorithm, Frontier};
 pub use algorithms::{ALGORITHMS, Bfs};
 pub use playhead::{Mark, Numbers, Playhead};
 pub use problem::{Answer, Problem};

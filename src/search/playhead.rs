@@ -1,12 +1,17 @@
 //! A trace at one of its steps.
 
-use std::{ops::RangeInclusive, str::FromStr, sync::Arc};
+use std::{ops::RangeInclusive, sync::Arc};
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    Counters, Store, Trace, sentence,
+    Counters, Frontier, Trace, sentence,
     trace::{Entry, NEVER},
 };
-use crate::maze::{Cell, Direction, Grid};
+use crate::{
+    maze::{Cell, Direction, Grid},
+    words,
+};
 
 /// What a search knows of a marked cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +26,11 @@ pub struct Mark {
 }
 
 /// Which number a marked cell shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
 pub enum Numbers {
     #[default]
     None,
@@ -30,26 +39,12 @@ pub enum Numbers {
 }
 
 impl Numbers {
-    pub const ALL: [Self; 3] = [Self::None, Self::Order, Self::Distance];
-
-    pub const fn name(self) -> &'static str {
-        ["none", "order", "distance"][self as usize]
-    }
-
     pub const fn of(self, mark: Mark) -> Option<u32> {
         match self {
             Self::None => None,
             Self::Order => Some(mark.order),
             Self::Distance => Some(mark.distance),
         }
-    }
-}
-
-impl FromStr for Numbers {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        super::words::choose(&Self::ALL, Self::name, text)
     }
 }
 
@@ -130,12 +125,12 @@ impl Playhead {
         let trace = &*self.trace;
         let most = most.min(trace.steps[self.step].frontier as usize);
         let cell = |index| trace.entry(index).cell;
-        match trace.algorithm.store {
-            Store::Queue => (self.step as u32..).take(most).map(cell).collect(),
-            Store::Stack => {
+        match trace.algorithm.frontier {
+            Frontier::Queue => (self.step as u32..).take(most).map(cell).collect(),
+            Frontier::Stack => {
                 trace.ancestry(self.current_entry()).take(most).map(|entry| entry.cell).collect()
             }
-            Store::Heap => {
+            Frontier::Heap => {
                 let waiting = |&index: &u32| self.is_waiting(trace.entry(index));
                 let size = trace.steps[self.step].frontier as usize;
                 let mut heap: Vec<_> = (0..self.applied).rev().filter(waiting).take(size).collect();
@@ -199,10 +194,10 @@ impl Playhead {
 
     fn current_entry(&self) -> u32 {
         let subject = self.trace.steps[self.step].subject;
-        match (self.trace.algorithm.store, self.leaver()) {
-            (Store::Stack, Some(left)) => left.parent,
-            (Store::Stack, None) | (_, Some(_)) => subject,
-            (Store::Queue | Store::Heap, None) => NEVER,
+        match (self.trace.algorithm.frontier, self.leaver()) {
+            (Frontier::Stack, Some(left)) => left.parent,
+            (Frontier::Stack, None) | (_, Some(_)) => subject,
+            (Frontier::Queue | Frontier::Heap, None) => NEVER,
         }
     }
 

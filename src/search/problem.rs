@@ -1,6 +1,6 @@
 //! What a search is asked, and what it answers.
 
-use super::{Route, Terrain, terrain::Spot};
+use super::{Route, Terrain, terrain::CellIndex};
 use crate::maze::{Cell, Order};
 
 #[derive(Clone, Copy, Debug)]
@@ -20,8 +20,8 @@ impl<'a> Problem<'a> {
         Self { terrain, start, order, limit: Self::DEFAULT_LIMIT }
     }
 
-    pub(super) fn start_spot(&self) -> Spot {
-        self.terrain.spot(self.start)
+    pub(super) fn start_index(&self) -> CellIndex {
+        self.terrain.index(self.start)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Watches a search and writes its trace.
 
 use super::{
-    Algorithm, Ground, Problem, Store, Terrain, Trace,
+    Algorithm, Frontier, Ground, Problem, Terrain, Trace,
     algorithm::{Event, Rank},
     trace::{Arrival, Entry, NEVER, Step},
 };
@@ -48,16 +48,16 @@ impl Recorder<'_> {
             self.end_step();
         }
         match event {
-            Event::Take(spot) => {
-                self.current = self.latest[self.terrain.cell(spot)];
+            Event::Take(index) => {
+                self.current = self.latest[self.terrain.cell(index)];
                 self.step.subject = self.current;
                 self.remove(self.current);
             }
-            Event::Join { spot, rank } => {
-                self.add(self.terrain.cell(spot), rank);
+            Event::Join { index, rank } => {
+                self.add(self.terrain.cell(index), rank);
             }
-            Event::Enter(spot) => {
-                self.current = self.add(self.terrain.cell(spot), Rank::default());
+            Event::Enter(index) => {
+                self.current = self.add(self.terrain.cell(index), Rank::default());
                 self.step.subject = self.current;
             }
             Event::Leave => {
@@ -88,7 +88,7 @@ impl Recorder<'_> {
         self.trace.entries.push(Entry { cell, order, distance, parent, earlier, until: NEVER });
         self.step.entries += 1;
         self.step.frontier += 1;
-        if self.trace.algorithm.store == Store::Heap {
+        if self.trace.algorithm.frontier == Frontier::Heap {
             self.trace.ranks.push(rank);
         }
         if self.terrain.get(cell) == Ground::Goal {
@@ -118,10 +118,10 @@ fn rings(trace: &Trace) -> Vec<u32> {
     let distance = |step| trace.entry(subject(step)).distance;
     let priority = |step| trace.ranks[subject(step) as usize].priority;
     let backs_up = |step| trace.added_in(step).is_empty();
-    let ends_a_ring = |step| match trace.algorithm.store {
-        Store::Queue => distance(step + 1) > distance(step),
-        Store::Heap => priority(step + 1) > priority(step),
-        Store::Stack => backs_up(step + 1) != backs_up(step),
+    let ends_a_ring = |step| match trace.algorithm.frontier {
+        Frontier::Queue => distance(step + 1) > distance(step),
+        Frontier::Heap => priority(step + 1) > priority(step),
+        Frontier::Stack => backs_up(step + 1) != backs_up(step),
     };
     let last = trace.last_step();
     let ends = (0..=last).filter(|&step| step == 0 || step == last || ends_a_ring(step));

@@ -1,20 +1,20 @@
 //! One plain sentence for each step of a search.
 
 use super::{
-    Playhead, Store,
+    Frontier, Playhead,
     trace::{Entry, NEVER},
-    words::{count, grouped, list},
 };
+use crate::words::{count, grouped, list};
 
 pub(super) fn of(playhead: &Playhead) -> String {
     let (trace, counters) = (playhead.trace(), playhead.counters());
-    let store = trace.algorithm.store;
+    let frontier = trace.algorithm.frontier;
     if playhead.step() == 0 {
-        return match store {
+        return match frontier {
             _ if counters.visited == 0 => "The start is a wall: no route".into(),
             _ if playhead.arrives() => "The hostage is at the start".into(),
-            Store::Stack => "The start, 1, goes on the stack".into(),
-            Store::Queue | Store::Heap => format!("The start, 1, joins the {}", store.name()),
+            Frontier::Stack => "The start, 1, goes on the stack".into(),
+            Frontier::Queue | Frontier::Heap => format!("The start, 1, joins the {frontier}"),
         };
     }
     if playhead.is_finished() && !trace.is_complete() {
@@ -29,13 +29,13 @@ pub(super) fn of(playhead: &Playhead) -> String {
             Some(steps) => format!("the shortest path has {}", count(steps, "step")),
             None => "no route".into(),
         };
-        return format!("{} leaves, and the {} is empty: {outcome}", left.order, store.name());
+        return format!("{} leaves, and the {frontier} is empty: {outcome}", left.order);
     }
-    if store == Store::Stack {
+    if frontier == Frontier::Stack {
         let what = if trace.algorithm.exhaustive { "is unmarked" } else { "is a dead end" };
         return format!("{} {what}: back up to {}", left.order, trace.entry(left.parent).order);
     }
-    format!("{} leaves the {}; {}", left.order, store.name(), joining(added, playhead.arrives()))
+    format!("{} leaves the {frontier}; {}", left.order, joining(added, playhead.arrives()))
 }
 
 /// A step that puts a cell on the stack.

@@ -1,6 +1,6 @@
 //! A maze as a search sees it: open cells, blocked cells and goals.
 
-use crate::maze::{Cell, Direction, Level, Maze, Mode, Size, Tile};
+use crate::maze::{Cell, Direction, Level, Maze, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -12,7 +12,7 @@ pub enum Ground {
 }
 
 /// A cell's index in a [`Terrain`]. The largest maze has fewer than 2³² of them.
-pub(super) type Spot = u32;
+pub(super) type CellIndex = u32;
 
 /// A flat grid inside a border of blocked cells, so that a step never needs a bounds test.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,12 +28,13 @@ impl Terrain {
         terrain
     }
 
-    /// The maze where the player blocks nobody. A hostage on a blocked cell is no goal.
-    pub fn of(maze: &Maze) -> Self {
+    /// The tiles and hostages alone, for rules that move the player themselves. A hostage on a
+    /// blocked cell is no goal.
+    pub(crate) fn without_player(maze: &Maze) -> Self {
         let ground = |blocks| if blocks { Ground::Blocked } else { Ground::Open };
         let mut terrain = Self::blocked(maze.size());
         for (row, tiles) in (0..).zip(maze.tiles.rows()) {
-            let first = terrain.spot(Cell::new(row, 0)) as usize;
+            let first = terrain.index(Cell::new(row, 0)) as usize;
             let grounds = &mut terrain.ground[first..][..tiles.len()];
             // Most rows are only walls and floors, and this loop does many of those at a time.
             let mut is_plain = true;
@@ -53,10 +54,11 @@ impl Terrain {
         terrain
     }
 
-    /// The level as the rescuer first sees it: in Escort, the player is in its way.
+    /// The level as the rescuer first sees it, where the player may be in its way. Every command,
+    /// picture and screen that searches a level starts here, so they all agree.
     pub fn first_seen(level: &Level) -> Self {
-        let mut terrain = Self::of(&level.maze);
-        if level.header.mode == Mode::Escort && level.maze.player != level.maze.rescuer {
+        let mut terrain = Self::without_player(&level.maze);
+        if level.header.mode.player_blocks() && level.maze.player != level.maze.rescuer {
             terrain.set(level.maze.player, Ground::Blocked);
         }
         terrain
@@ -68,13 +70,13 @@ impl Terrain {
 
     #[inline]
     pub fn get(&self, cell: Cell) -> Ground {
-        self.ground[self.spot(cell) as usize]
+        self.ground[self.index(cell) as usize]
     }
 
     #[inline]
     pub fn set(&mut self, cell: Cell, ground: Ground) {
-        let spot = self.spot(cell);
-        self.ground[spot as usize] = ground;
+        let index = self.index(cell);
+        self.ground[index as usize] = ground;
     }
 
     fn blocked(size: Size) -> Self {
@@ -82,20 +84,20 @@ impl Terrain {
         Self { size, ground: vec![Ground::Blocked; padded] }
     }
 
-    /// How many spots a row takes, with its border.
+    /// How many indices a row takes, with its border.
     pub(super) fn stride(&self) -> u32 {
         u32::from(self.size.cols) + 2
     }
 
-    pub(super) fn spot(&self, cell: Cell) -> Spot {
+    pub(super) fn index(&self, cell: Cell) -> CellIndex {
         (u32::from(cell.row) + 1) * self.stride() + u32::from(cell.col) + 1
     }
 
-    pub(super) fn cell(&self, spot: Spot) -> Cell {
-        Cell::new((spot / self.stride() - 1) as u16, (spot % self.stride() - 1) as u16)
+    pub(super) fn cell(&self, index: CellIndex) -> Cell {
+        Cell::new((index / self.stride() - 1) as u16, (index % self.stride() - 1) as u16)
     }
 
-    /// What a step adds to a spot.
+    /// What a step adds to an index.
     pub(super) fn offset(&self, direction: Direction) -> i32 {
         let (down, right) = direction.delta();
         down * self.stride() as i32 + right

@@ -2,10 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{
-    Trace,
-    words::{count, grouped, list},
-};
+use super::Trace;
+use crate::words::{count, grouped, list};
 
 /// A search that ended at a hostage.
 struct Run {

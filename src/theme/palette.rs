@@ -2,9 +2,12 @@
 
 #![allow(clippy::unreadable_literal, reason = "colours are written as CSS has them")]
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::words;
 
 /// An sRGB colour, written `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +39,22 @@ impl fmt::Display for Rgb {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     #[default]
@@ -47,25 +65,8 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::Projector];
-
-    pub const fn name(self) -> &'static str {
-        ["dark", "light", "projector"][self as usize]
-    }
-
     pub const fn palette(self) -> &'static Palette {
         [&DARK, &LIGHT, &PROJECTOR][self as usize]
-    }
-}
-
-impl FromStr for Theme {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Self::ALL
-            .into_iter()
-            .find(|theme| theme.name().eq_ignore_ascii_case(text))
-            .ok_or_else(|| "expected dark, light or projector".into())
     }
 }
 

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     maze::{Cell, Maze, Size},
-    search::words::count,
+    words::count,
 };
 
 /// A grid's cells, and the start and goal that follow it, each with its text.

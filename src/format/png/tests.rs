@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
+use strum::VariantArray;
 
 use crate::{
     format::{
@@ -129,7 +130,7 @@ fn a_picture_too_blurred_to_scale_says_so() {
 
 #[test]
 fn a_pixel_to_a_cell_is_never_scaled() {
-    for kind in Kind::ALL {
+    for &kind in Kind::VARIANTS {
         for seed in 0..20 {
             let size = Size::new(9 + seed % 7, 21 - seed % 4);
             let maze = generate(kind, size, seed.into()).unwrap();

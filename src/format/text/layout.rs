@@ -6,7 +6,7 @@ use crate::{
         lines::{after, end_of, filled_lines, is_blank, is_separator, lines, offset, size_line},
     },
     maze::Size,
-    search::words::count,
+    words::count,
 };
 
 pub struct Layout<'a> {

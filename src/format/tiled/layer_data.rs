@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::{format::diagnostic::quoted, search::words::count};
+use crate::{format::diagnostic::quoted, words::count};
 
 const BYTES_PER_TILE: usize = 4;
 

@@ -16,7 +16,7 @@ use super::{MAX_LAYER_CELLS, layer_data};
 use crate::{
     format::{Diagnostic, Reading, diagnostic::quoted, lines::whole},
     maze::Size,
-    search::words::grouped,
+    words::grouped,
 };
 
 const MAX_DEPTH: usize = 32;

@@ -13,7 +13,7 @@ use crate::{
         text::{KEYS, pairs},
     },
     maze::{Level, Maze, Tile},
-    search::words::grouped,
+    words::grouped,
 };
 
 /// The tiles of the picture, from the left.

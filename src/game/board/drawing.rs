@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use super::Art;
 use crate::{
-    maze::{Cell, Direction, Maze, Size, Tile, edit::News, edit::Region},
+    maze::{
+        Cell, Direction, Maze, Size, Tile,
+        edit::{ChangedCells, Region},
+    },
     theme::{Palette, Rgb, Sprite},
 };
 
@@ -155,7 +158,7 @@ impl Freshness {
         self.touched.clear();
     }
 
-    pub fn note(&mut self, news: &News) {
+    pub fn note(&mut self, news: &ChangedCells) {
         if news.everything || self.touched.len() + news.cells.len() > 20_000 {
             self.touch_all();
         } else {

@@ -1,6 +1,7 @@
 //! What the editor's buttons and keys do.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::{Brush, Editor, Exit, Sheet, Tool};
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
     },
     maze::{
         Direction, Level, Mode,
-        edit::{Document, Turn, resized},
+        edit::{Document, Reorient, resized},
         generate::{Kind, generate},
     },
 };
@@ -25,7 +26,7 @@ use crate::{
 pub enum Command {
     Use(Tool),
     Take(Brush),
-    Turn(Turn),
+    Reorient(Reorient),
     Nudge(Direction),
     Deselect,
     Clear,
@@ -98,8 +99,8 @@ impl Editor {
                     self.obey(&Command::Use(Tool::Brush), screen, shell);
                 }
             }
-            Command::Turn(turn) => {
-                if !self.turn(turn) {
+            Command::Reorient(how) => {
+                if !self.reorient(how) {
                     shell.notices.say("The selection would not fit once turned.");
                 }
             }
@@ -117,7 +118,7 @@ impl Editor {
             }
             Command::NextMode => self.change(|document| {
                 let mut header = document.level().header.clone();
-                header.mode = after(&Mode::ALL, &header.mode);
+                header.mode = after(Mode::VARIANTS, &header.mode);
                 document.set_header(header);
             }),
             Command::Show(ref sheet) => {
@@ -163,7 +164,7 @@ impl Editor {
         if self.is_dirty() {
             _ = self.write_draft(&shell.folders);
         }
-        if watch && level.header.mode != Mode::Sandbox {
+        if watch && level.header.mode.has_turns() {
             let play = Play::new(&level).solving(shell);
             shell.push((play, Origin::Trial));
         } else {

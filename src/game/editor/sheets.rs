@@ -1,6 +1,7 @@
 //! The editor's dialogs.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::{Command, Editor, Field, Sheet, view::button};
 use crate::{
@@ -37,8 +38,9 @@ pub(super) fn sheet(editor: &Editor, sheet: &Sheet, folders: &Folders, tall: boo
             dialog(&title).with(preview()).all(edges.map(resizer)).with(answers([close("Done")]))
         }
         Sheet::Generate => {
-            let kinds = Kind::ALL
-                .map(|kind| El::from(answer(kind.name(), Command::Generate(kind))).width(112.0));
+            let kinds = Kind::VARIANTS
+                .iter()
+                .map(|&kind| El::from(answer(kind.into(), Command::Generate(kind))).width(112.0));
             let [undo, _] = undo_redo(editor.document.can_undo(), false);
             let kinds = row().wrap().gap(6.0).centered().all(kinds);
             dialog("Start from a generator")

@@ -12,7 +12,7 @@ use crate::{
         screen::Top,
     },
     lint,
-    maze::{Level, Mode, Order},
+    maze::{Level, Order},
     rules::{Puzzle, Verdict, won_by_waiting},
     search::{Bfs, Route, Terrain},
 };
@@ -55,7 +55,7 @@ impl Survey {
             let flaw = lint::of_layout(&searched).into_iter().next().map(|lint| lint.message);
             (Bfs::default().route(&terrain, start, Order::default()), flaw)
         });
-        let setup = (level.header.mode != Mode::Sandbox).then(|| {
+        let setup = level.header.mode.has_par().then(|| {
             Job::spawn(move || {
                 let puzzle = Puzzle::new(&level);
                 let waiting_wins = won_by_waiting(&puzzle);
@@ -80,7 +80,7 @@ impl Editor {
             _ if survey.revision != Some(self.document.revision()) || !survey.has_searched() => {
                 Finding::Checking
             }
-            _ if level.header.mode == Mode::Sandbox => {
+            _ if !level.header.mode.has_par() => {
                 Finding::Route(survey.route.as_ref().map(Route::steps))
             }
             None => Finding::Checking,
@@ -105,7 +105,7 @@ impl Editor {
 
 pub(super) fn keep_current(editor: Top<&mut Editor>) {
     let Editor { document, survey, drag, fresh, .. } = editor.into_inner().into_inner();
-    fresh.note(&document.take_news());
+    fresh.note(&document.take_changed());
     if survey.revision != Some(document.revision()) {
         // Even copying a large maze would delay a stroke, so that waits for the stroke's end.
         let waits = drag.is_some() && document.maze().size().area() > SMALL_AREA;

@@ -5,7 +5,7 @@ use crate::{
     game::input::{Gesture, Touching},
     maze::{
         Cell, Channel, Direction, Tile,
-        edit::{Document, Patch, Region, Spot, Turn, flood},
+        edit::{Coords, Document, Patch, Region, Reorient, flood},
     },
 };
 
@@ -78,8 +78,8 @@ impl Brush {
 }
 
 pub(super) struct Drag {
-    from: Spot,
-    last: Option<Spot>,
+    from: Coords,
+    last: Option<Coords>,
     brush: Brush,
     /// The selection that is being moved, and where it was.
     carried: Option<(Patch, Region)>,
@@ -87,20 +87,20 @@ pub(super) struct Drag {
 
 impl Editor {
     pub(super) fn point(&mut self, gesture: Gesture) {
-        let (spot, size) = (gesture.spot(), self.document.maze().size());
-        self.hover = spot.inside(size);
+        let (coords, size) = (gesture.coords(), self.document.maze().size());
+        self.hover = coords.inside(size);
         if gesture.phase == Touching::Down {
             let grabbed = self
                 .selection
                 .filter(|region| self.hover.is_some_and(|cell| region.local(cell).is_some()));
             let carried = grabbed.map(|region| (Patch::copy(self.document.maze(), region), region));
             let brush = if gesture.secondary { Brush::Tile(Tile::Floor) } else { self.brush };
-            self.drag = Some(Drag { from: spot, last: None, brush, carried });
+            self.drag = Some(Drag { from: coords, last: None, brush, carried });
         }
         if let Some(mut drag) = self.drag.take().filter(|_| gesture.phase != Touching::Hover) {
-            if drag.last != Some(spot) {
-                self.drag_to(&drag, spot);
-                drag.last = Some(spot);
+            if drag.last != Some(coords) {
+                self.drag_to(&drag, coords);
+                drag.last = Some(coords);
             }
             self.drag = Some(drag).filter(|_| gesture.phase != Touching::Up);
         }
@@ -110,15 +110,15 @@ impl Editor {
     }
 
     /// Shapes and figures are taken back and laid again as the pointer moves.
-    fn drag_to(&mut self, drag: &Drag, spot: Spot) {
+    fn drag_to(&mut self, drag: &Drag, coords: Coords) {
         let (size, document) = (self.document.maze().size(), &mut self.document);
-        let region = Region::between(drag.from.nearest(size), spot.nearest(size));
+        let region = Region::between(drag.from.nearest(size), coords.nearest(size));
         let cells = match (self.tool, &drag.carried) {
             (Tool::Select, Some((patch, from))) => {
-                let corner = Spot::from(from.corner);
-                let corner = Spot {
-                    row: corner.row + spot.row - drag.from.row,
-                    col: corner.col + spot.col - drag.from.col,
+                let corner = Coords::from(from.corner);
+                let corner = Coords {
+                    row: corner.row + coords.row - drag.from.row,
+                    col: corner.col + coords.col - drag.from.col,
                 };
                 document.cancel();
                 self.selection = Region::fitted(corner, from.size, size)
@@ -126,7 +126,7 @@ impl Editor {
                 return;
             }
             (Tool::Select, None) => {
-                self.selection = (drag.from != spot).then_some(region);
+                self.selection = (drag.from != coords).then_some(region);
                 return;
             }
             (Tool::Picker, _) => {
@@ -137,7 +137,7 @@ impl Editor {
                 document.cancel();
                 Vec::from_iter(self.hover)
             }
-            (Tool::Brush, _) => drag.last.unwrap_or(spot).line_to(spot, size),
+            (Tool::Brush, _) => drag.last.unwrap_or(coords).line_to(coords, size),
             (Tool::Fill, _) => {
                 let start = self.hover.filter(|_| drag.last.is_none());
                 let area =
@@ -147,7 +147,7 @@ impl Editor {
             (Tool::Line | Tool::Rectangle, _) => {
                 document.cancel();
                 if self.tool == Tool::Line {
-                    drag.from.line_to(spot, size)
+                    drag.from.line_to(coords, size)
                 } else {
                     region.outline()
                 }
@@ -159,18 +159,22 @@ impl Editor {
     }
 
     /// Turns the selection, or else the whole maze. Says whether there was room.
-    pub(super) fn turn(&mut self, turn: Turn) -> bool {
+    pub(super) fn reorient(&mut self, how: Reorient) -> bool {
         let Some(from) = self.selection else {
-            self.change(|document| document.set_maze(turn.maze(document.maze())));
+            self.change(|document| document.set_maze(how.maze(document.maze())));
             return true;
         };
-        self.place(&Patch::copy(self.document.maze(), from).turned(turn), from, from.corner.into())
+        self.place(
+            &Patch::copy(self.document.maze(), from).reoriented(how),
+            from,
+            from.corner.into(),
+        )
     }
 
     pub(super) fn nudge(&mut self, way: Direction) {
         if let Some(from) = self.selection {
-            let (corner, (down, right)) = (Spot::from(from.corner), way.delta());
-            let corner = Spot { row: corner.row + down, col: corner.col + right };
+            let (corner, (down, right)) = (Coords::from(from.corner), way.delta());
+            let corner = Coords { row: corner.row + down, col: corner.col + right };
             self.place(&Patch::copy(self.document.maze(), from), from, corner);
         }
     }
@@ -180,7 +184,7 @@ impl Editor {
         self.change(|document| cells.for_each(|cell| Brush::Tile(Tile::Floor).lay(document, cell)));
     }
 
-    fn place(&mut self, patch: &Patch, from: Region, corner: Spot) -> bool {
+    fn place(&mut self, patch: &Patch, from: Region, corner: Coords) -> bool {
         let Some(to) = Region::fitted(corner, patch.size(), self.document.maze().size()) else {
             return false;
         };

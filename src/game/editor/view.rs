@@ -14,8 +14,8 @@ use crate::{
         ui::*,
     },
     maze::{
-        Mode, Tile,
-        edit::{Region, Turn},
+        Tile,
+        edit::{Region, Reorient},
     },
     search::Route,
     theme::Sprite,
@@ -164,9 +164,9 @@ fn shaping(editor: &Editor) -> [Control; 8] {
         .key(letter('d')),
         button(Icon::Resize, "Resize", Command::Show(Some(Sheet::Resize))).key(letter('x')),
         button(Icon::Dice, "Generate", Command::Show(Some(Sheet::Generate))).key(letter('g')),
-        button(Icon::Mirror, "Mirror", Command::Turn(Turn::MirrorAcross)).key(letter('h')),
-        button(Icon::Flip, "Flip", Command::Turn(Turn::MirrorDown)).key(letter('v')),
-        button(Icon::Restart, "Rotate", Command::Turn(Turn::Clockwise)).key(letter('o')),
+        button(Icon::Mirror, "Mirror", Command::Reorient(Reorient::MirrorAcross)).key(letter('h')),
+        button(Icon::Flip, "Flip", Command::Reorient(Reorient::MirrorDown)).key(letter('v')),
+        button(Icon::Restart, "Rotate", Command::Reorient(Reorient::Clockwise)).key(letter('o')),
     ]
 }
 
@@ -240,7 +240,7 @@ pub(super) fn paint(mut editor: Top<&mut Editor>, mut canvas: Canvas) {
     let look = |cell| Look::in_maze(&level.maze, cell);
     let mut drawing = Drawing::new(level.maze.size(), &look);
     if let Some(cells) = editor.survey.route.as_ref().map(Route::cells) {
-        let doomed = level.header.mode == Mode::Escort
+        let doomed = level.header.mode.has_pieces()
             && cells.iter().any(|&cell| level.maze.tiles[cell] == Tile::Trap);
         drawing.lines.push((if doomed { Line::Doomed } else { Line::Route }, cells));
     }

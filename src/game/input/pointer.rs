@@ -16,7 +16,7 @@ use crate::{
     },
     maze::{
         Cell, Direction,
-        edit::{Document, Spot, Stroke},
+        edit::{Coords, Document, Stroke},
     },
 };
 
@@ -44,8 +44,8 @@ pub struct Gesture {
 }
 
 impl Gesture {
-    pub fn spot(self) -> Spot {
-        Spot { row: self.at.y.floor() as i32, col: self.at.x.floor() as i32 }
+    pub fn coords(self) -> Coords {
+        Coords { row: self.at.y.floor() as i32, col: self.at.x.floor() as i32 }
     }
 
     /// Begins, continues or ends a stroke on a document.
@@ -60,7 +60,7 @@ impl Gesture {
             *stroke = Some(begin(document));
         }
         if let Some(stroke) = stroke.as_mut().filter(|_| self.phase != Touching::Hover) {
-            stroke.extend(document, self.spot(), occupied);
+            stroke.extend(document, self.coords(), occupied);
         }
         if matches!(self.phase, Touching::Up | Touching::Hover) {
             *stroke = None;

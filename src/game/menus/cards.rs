@@ -181,8 +181,7 @@ fn card(browser: &Browser, pack: &Pack, index: usize, store: &Store) -> El {
         (_, Some(par), None) => format!("Par {par}"),
         (mode, None, _) => mode.to_string(),
     };
-    let won = (level.header.mode != Mode::Sandbox)
-        .then(|| stars(best.map_or(0, |best| best.stars), 17.0));
+    let won = level.header.mode.has_par().then(|| stars(best.map_or(0, |best| best.stars), 17.0));
     let number = if browser.is_campaign {
         format!("{}-{}  ", browser.pack + 1, index + 1)
     } else {

@@ -35,7 +35,7 @@ impl Scene {
         let mut maze = generate(Kind::Wilson, Size::new(15, 15), 5).ok()?;
         (maze.rescuer, maze.player, maze.hostages) =
             (Cell::new(1, 1), Cell::new(13, 1), vec![Cell::new(11, 13)]);
-        let terrain = Terrain::of(&maze);
+        let terrain = Terrain::first_seen(&maze.clone().into());
         let route = Bfs::default().route(&terrain, maze.rescuer, Order::default())?;
         Some(Self { distances: Bfs::distances(&terrain, maze.rescuer), maze, route, start })
     }

@@ -197,7 +197,7 @@ fn settings(store: &Store) -> El {
     let silent =
         text("This build has no sound: see the manual's page on installing.", 13.0).muted();
     dialog("Settings")
-        .with(theme.with(text(settings.theme.name(), 15.0).bold().one_line()))
+        .with(theme.with(text(settings.theme.to_string(), 15.0).bold().one_line()))
         .with(switch(
             control(Icon::Wait, "Reduced motion", Action::Menu(Choice::ReducedMotion)),
             settings.reduced_motion,

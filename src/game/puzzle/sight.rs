@@ -2,7 +2,7 @@
 
 use super::tie::Tie;
 use crate::{
-    maze::{Cell, Channel, Mode, Tile},
+    maze::{Cell, Channel, Tile},
     rules::{Outcome, Puzzle, State},
     search::Route,
 };
@@ -40,7 +40,7 @@ pub struct Reroute {
 impl Sight {
     /// `earlier` is the state one turn before, if that is what was last shown.
     pub fn of(puzzle: &Puzzle, state: &State, earlier: Option<(&State, &Self)>) -> Self {
-        let escort = puzzle.level().header.mode == Mode::Escort;
+        let escort = puzzle.level().header.mode.has_pieces();
         let playing = state.outcome() == Outcome::Playing;
         let route = playing.then(|| puzzle.route(state)).flatten();
         let is_trap = |&cell: &Cell| escort && puzzle.tile(state, cell) == Tile::Trap;

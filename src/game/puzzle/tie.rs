@@ -67,7 +67,7 @@ mod tests {
 
     fn tie(grid: &str) -> Option<Tie> {
         let maze = level(grid).maze;
-        let terrain = Terrain::of(&maze);
+        let terrain = Terrain::without_player(&maze);
         let route = Bfs::default().route(&terrain, maze.rescuer, Order::default()).unwrap();
         Tie::on(&route, &terrain, &maze.hostages, |&cell| maze.tiles[cell] == Tile::Trap)
     }

@@ -34,7 +34,7 @@ pub(super) fn show(
     let name = name_of(play.level(), live.map(|live| &live.place));
     let status = match play.state().outcome() {
         Outcome::Playing => route_status(play.sight.steps().map(|planned| play.walked() + planned)),
-        over => format!("{} · {}", over.name(), route_status(Some(play.walked()))),
+        over => format!("{over} · {}", route_status(Some(play.walked()))),
     };
     view.name_window(&name, &status);
 

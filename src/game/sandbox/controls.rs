@@ -1,6 +1,7 @@
 //! What keys and the pointer do in the Sandbox.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::{Feat, SPEEDS, Sandbox, Stale, plan::celebrate};
 use crate::{
@@ -66,7 +67,7 @@ pub(super) fn apply(
             Action::ToggleHeat => sandbox.toggle_heat(),
             Action::ToggleBrush => sandbox.touch_walks ^= true,
             Action::Generate => {
-                let kind = last_kind.map_or(Kind::Braid, |last| after(&Kind::ALL, &last));
+                let kind = last_kind.map_or(Kind::Braid, |last| after(Kind::VARIANTS, &last));
                 sandbox.generate(*last_kind.insert(kind));
             }
             Action::Compare => stage::compare(sandbox.document.level(), live, &mut shell),
@@ -103,8 +104,8 @@ impl Sandbox {
     }
 
     fn point(&mut self, gesture: Gesture, shell: &Shell) {
-        let spot = gesture.spot();
-        self.hover = spot.inside(self.maze().size());
+        let coords = gesture.coords();
+        self.hover = coords.inside(self.maze().size());
         if gesture.phase == Touching::Down {
             self.edits += 1;
         }
@@ -113,7 +114,7 @@ impl Sandbox {
             let stepping = walker.glide.progress(&shell.clock) < 1.0;
             [walker.cell, if stepping { walker.previous } else { walker.cell }]
         });
-        let begin = |document: &Document| Stroke::begin(document, spot, gesture.secondary);
+        let begin = |document: &Document| Stroke::begin(document, coords, gesture.secondary);
         gesture.drive(&mut self.stroke, &mut self.document, begin, occupied.as_flattened());
         self.absorb();
     }
@@ -130,7 +131,7 @@ impl Sandbox {
         let (size, seed) = (self.maze().size(), fresh_seed());
         let size = Size::new(size.rows.max(11), size.cols.max(15));
         self.generating = Some(Job::sized(size.area(), move || {
-            let title = Some(format!("{}, seed {seed}", kind.name()));
+            let title = Some(format!("{kind}, seed {seed}"));
             Ok(Level { header: Header { title, ..default() }, maze: generate(kind, size, seed)? })
         }));
     }

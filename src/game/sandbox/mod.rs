@@ -125,7 +125,7 @@ impl Sandbox {
     pub fn new(level: Level, paused: bool) -> Self {
         let (player, rescuer) = (Walker::at(level.maze.player), Walker::at(level.maze.rescuer));
         let mut sandbox = Self {
-            terrain: Arc::new(Terrain::of(&level.maze)),
+            terrain: Arc::new(Terrain::first_seen(&level)),
             document: Document::scratch(level),
             player,
             rescuer,
@@ -183,7 +183,7 @@ impl Sandbox {
 
     /// Brings the figures and the terrain in line with whatever changed in the document.
     fn absorb(&mut self) {
-        let news = self.document.take_news();
+        let news = self.document.take_changed();
         if news.is_empty() {
             return;
         }
@@ -197,7 +197,7 @@ impl Sandbox {
         // What a figure starts on can open gates anywhere.
         let under_a_start = |cell| [maze.player, maze.rescuer].contains(cell);
         if news.everything || news.cells.iter().any(under_a_start) {
-            let mut terrain = Terrain::of(maze);
+            let mut terrain = Terrain::first_seen(self.document.level());
             for &cell in self.freed.iter().filter(|&&cell| !maze.blocks(cell)) {
                 terrain.set(cell, Ground::Open);
             }

@@ -1,6 +1,7 @@
 //! What keys and the pointer do to searches on a stage.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::{Free, Stage};
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         Direction, Level,
         edit::{Document, Stroke},
     },
-    search::{ALGORITHMS, Algorithm, MAX_PANES, Numbers, Store},
+    search::{ALGORITHMS, Algorithm, Frontier, MAX_PANES, Numbers},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,7 +114,7 @@ impl Stage {
             Command::NextOrder => {
                 self.set_order(self.order.starting_with(self.order.directions()[3]));
             }
-            Command::NextNumbers => self.numbers = after(&Numbers::ALL, &self.numbers),
+            Command::NextNumbers => self.numbers = after(Numbers::VARIANTS, &self.numbers),
             Command::ToggleArrows => self.arrows ^= true,
             Command::TogglePanel(panel) => toggle(&mut self.panels, panel),
             Command::ToggleSearch(algorithm) => {
@@ -138,7 +139,7 @@ impl Stage {
     /// The rings are BFS's if it is on the stage. Past its end, the other searches' end comes next.
     fn ring_from(&self, step: usize, forwards: bool) -> usize {
         let traces = self.traces();
-        let bfs = traces.iter().find(|trace| trace.algorithm().store == Store::Queue);
+        let bfs = traces.iter().find(|trace| trace.algorithm().frontier == Frontier::Queue);
         match bfs.or(traces.first()) {
             Some(trace) if forwards && step < trace.last_step() => trace.next_ring(step),
             Some(trace) if !forwards && step > trace.last_step() => trace.last_step(),
@@ -148,11 +149,15 @@ impl Stage {
     }
 
     fn point(&mut self, gesture: Gesture) {
-        let spot = gesture.spot();
-        self.hover = spot.inside(self.document.maze().size());
+        let coords = gesture.coords();
+        self.hover = coords.inside(self.document.maze().size());
         let begin = |document: &Document| {
-            let on_start = spot == document.maze().rescuer.into() && !gesture.secondary;
-            if on_start { Stroke::Start } else { Stroke::begin(document, spot, gesture.secondary) }
+            let on_start = coords == document.maze().rescuer.into() && !gesture.secondary;
+            if on_start {
+                Stroke::Start
+            } else {
+                Stroke::begin(document, coords, gesture.secondary)
+            }
         };
         gesture.drive(&mut self.stroke, &mut self.document, begin, &[]);
     }

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub use controls::{Command, compare};
 pub use panels::{panes, timeline, verdict};
+use strum::VariantArray;
 pub use view::options;
 
 use super::{
@@ -25,7 +26,7 @@ use crate::{
         Cell, Level, Order,
         edit::{Document, Stroke},
     },
-    search::{ALGORITHMS, Algorithm, Bfs, Numbers, Playhead, Store, Terrain, Trace},
+    search::{ALGORITHMS, Algorithm, Bfs, Frontier, Numbers, Playhead, Terrain, Trace},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -102,7 +103,8 @@ impl Stage {
         let quickest = stage.traces().iter().map(|trace| trace.last_step()).min().unwrap_or(0);
         stage.speed = (quickest as f64 / 20.0).max(4.0).log2().round().exp2();
         (stage.finale, stage.target) = (Finale::Awaited, Some(usize::MAX));
-        (stage.panels, stage.numbers, stage.arrows) = (Panel::ALL.to_vec(), Numbers::Order, true);
+        (stage.panels, stage.numbers, stage.arrows) =
+            (Panel::VARIANTS.to_vec(), Numbers::Order, true);
         Ok(stage)
     }
 
@@ -183,7 +185,8 @@ impl Stage {
     }
 
     fn record(&mut self) {
-        let (terrain, start) = (Terrain::of(self.document.maze()), self.document.maze().rescuer);
+        let (terrain, start) =
+            (Terrain::first_seen(self.document.level()), self.document.maze().rescuer);
         self.panes.clear();
         for &algorithm in &self.algorithms {
             let playhead =
@@ -201,7 +204,7 @@ impl Stage {
         for Pane { playhead, trail, best } in &mut self.panes {
             if afresh || playhead.step() != step.min(playhead.trace().last_step()) {
                 playhead.seek(step);
-                let stacked = playhead.trace().algorithm().store == Store::Stack;
+                let stacked = playhead.trace().algorithm().frontier == Frontier::Stack;
                 *trail = if stacked { playhead.path() } else { Vec::new() };
                 *best = playhead.best();
                 self.fresh.touch_all();
@@ -213,7 +216,7 @@ impl Stage {
 /// Makes every pane true to a changed maze, at the same moment of its run.
 fn retrace(screen: Top<(&mut Stage, &mut Effects)>, clock: Res<Clock>) {
     let (mut stage, mut effects) = screen.into_inner();
-    let news = stage.document.take_news();
+    let news = stage.document.take_changed();
     if !news.is_empty() {
         stage.fresh.touch_all();
         effects.ripple(stage.document.maze().rescuer, &clock);

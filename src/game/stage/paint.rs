@@ -10,7 +10,7 @@ use crate::{
         screen::Top,
     },
     maze::{Cell, edit::Region},
-    search::Store,
+    search::Frontier,
     theme::Sprite,
 };
 
@@ -77,7 +77,8 @@ fn look(stage: &Stage, pane: Option<&Pane>, cell: Cell) -> Look {
         return look;
     };
     // A finished search's stack is its route, which shows better on the plain tint.
-    let is_route = playhead.is_finished() && playhead.trace().algorithm().store == Store::Stack;
+    let is_route =
+        playhead.is_finished() && playhead.trace().algorithm().frontier == Frontier::Stack;
     look.tint = Some(match (stage.heat, mark.in_frontier && !is_route) {
         (_, true) => Tint::Frontier,
         (true, false) => {

@@ -7,7 +7,7 @@ use crate::{
     deck::Panel,
     game::{board::BoardId, ui::*},
     maze::Cell,
-    search::{self, Counters, Playhead, Store, Trace},
+    search::{self, Counters, Frontier, Playhead, Trace},
 };
 
 /// `size` is that of the panels' type: larger for a hall than for a desk.
@@ -42,13 +42,13 @@ fn pane(stage: &Stage, index: usize, tall: bool, size: f32) -> El {
         .then(|| code(playhead, size * if count == 1 && !tall { 0.72 } else { 0.84 }));
     let sentence = shows(Panel::Sentence)
         .then(|| row().clip().height(size * 3.7).with(text(playhead.sentence(), size)));
-    let store = shows(Panel::Frontier).then(|| {
-        store(playhead, size, if count == 2 && code.is_some() || count > 2 { 4 } else { 6 })
+    let frontier = shows(Panel::Frontier).then(|| {
+        frontier(playhead, size, if count == 2 && code.is_some() || count > 2 { 4 } else { 6 })
     });
     let board = board(BoardId::Pane(index));
     let card = panel().padding(12.0, 8.0).gap(4.0).grow().clip();
     if count == 1 && !tall {
-        let panels: Vec<El> = [counters, code, store, sentence].into_iter().flatten().collect();
+        let panels: Vec<El> = [counters, code, frontier, sentence].into_iter().flatten().collect();
         let width = (size * 17.0).max(380.0);
         let side = (!panels.is_empty()).then(|| {
             panel()
@@ -65,7 +65,7 @@ fn pane(stage: &Stage, index: usize, tall: bool, size: f32) -> El {
     let beside = count <= 2 && size < 16.0;
     let (top, below) = if beside { (counters, None) } else { (None, counters) };
     let head = row().gap(10.0).with(title.one_line()).with(spacer()).all(top);
-    let words = column().gap(4.0).all(store).all(sentence);
+    let words = column().gap(4.0).all(frontier).all(sentence);
     let foot = match code {
         Some(code) if beside && !tall => row().gap(10.0).with(code).with(words.grow()),
         code => column().gap(4.0).with(words).all(code),
@@ -85,7 +85,11 @@ fn counters(playhead: &Playhead, size: f32) -> El {
     let middle = match paths {
         Some(paths) => vec![counter("paths", grouped(paths), Ink::Danger)],
         None => vec![
-            counter(playhead.trace().algorithm().store.name(), grouped(frontier), Ink::Text),
+            counter(
+                &playhead.trace().algorithm().frontier.to_string(),
+                grouped(frontier),
+                Ink::Text,
+            ),
             counter("peak", grouped(peak), Ink::Text),
         ],
     };
@@ -99,9 +103,9 @@ fn counters(playhead: &Playhead, size: f32) -> El {
 }
 
 /// The entry that has just left, then those that wait, the next to leave first.
-fn store(playhead: &Playhead, size: f32, room: usize) -> El {
+fn frontier(playhead: &Playhead, size: f32, room: usize) -> El {
     let (kind, waiting, joined) =
-        (playhead.trace().algorithm().store, playhead.counters().frontier, playhead.joined());
+        (playhead.trace().algorithm().frontier, playhead.counters().frontier, playhead.joined());
     let chip = |cell: Cell, fill, ink| {
         let name =
             text(playhead.order_of(cell).unwrap_or(0).to_string(), size * 0.9).bold().ink(ink);
@@ -125,7 +129,7 @@ fn store(playhead: &Playhead, size: f32, room: usize) -> El {
     // A queue's newcomers stand at the back, which must stay in view.
     let mut back = Vec::new();
     if waiting > room + 1 {
-        back = if kind == Store::Queue { joined.clone() } else { Vec::new() };
+        back = if kind == Frontier::Queue { joined.clone() } else { Vec::new() };
         front.truncate(room.saturating_sub(back.len()).max(1));
     }
     let skipped = waiting.saturating_sub(front.len() + back.len());
@@ -136,9 +140,9 @@ fn store(playhead: &Playhead, size: f32, room: usize) -> El {
         .map(|&cell| chip(cell, Ink::Clear, Ink::Muted).edge(Ink::Faint, 1.5));
     let out = row().centered().node(|node| node.min_width = px(size * 1.7)).all(left);
     let name = match kind {
-        Store::Queue => "Queue, front first",
-        Store::Stack => "Stack, top first",
-        Store::Heap => "Heap, best first",
+        Frontier::Queue => "Queue, front first",
+        Frontier::Stack => "Stack, top first",
+        Frontier::Heap => "Heap, best first",
     };
     let entries = row()
         .gap(size * 0.18)

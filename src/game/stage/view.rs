@@ -1,6 +1,7 @@
 //! The page of `compare`.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::{Command, Free, Stage, panes, timeline, verdict};
 use crate::{
@@ -85,20 +86,16 @@ pub fn options(stage: &Stage) -> Vec<Control> {
         control.key(key(digit)).enabled(on || stage.can_toggle(algorithm))
     });
     let names = ["Queue or stack", "Pseudocode", "Sentence", "Counters", "Plot", "Verdict"];
-    let panels =
-        Panel::ALL.into_iter().zip(names).zip("qcskgv".chars()).map(|((panel, name), shortcut)| {
+    let panels = Panel::VARIANTS.iter().copied().zip(names).zip("qcskgv".chars()).map(
+        |((panel, name), shortcut)| {
             switch(Icon::Box, name, Command::TogglePanel(panel), stage.panels.contains(&panel))
                 .key(letter(shortcut))
-        });
+        },
+    );
     let order: String = stage.order.directions().map(Direction::arrow).iter().collect();
     let marks = [
-        switch(
-            Icon::Dice,
-            &format!("Numbers: {}", stage.numbers.name()),
-            Command::NextNumbers,
-            false,
-        )
-        .key(letter('n')),
+        switch(Icon::Dice, &format!("Numbers: {}", stage.numbers), Command::NextNumbers, false)
+            .key(letter('n')),
         switch(Icon::Arrow, "Parent arrows", Command::ToggleArrows, stage.arrows).key(letter('a')),
         control(Icon::Rings, "Tint by distance", Action::ToggleHeat)
             .key(letter('h'))

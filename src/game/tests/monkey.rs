@@ -17,7 +17,7 @@ use crate::{
         storage::Live,
         ui::route_status,
     },
-    maze::{Cell, Level, Maze, Order},
+    maze::{Cell, Maze, Order},
     rules::{Outcome, Puzzle},
     search::{Bfs, Terrain},
 };
@@ -54,7 +54,7 @@ fn truth(game: &TestGame) -> Option<String> {
         let planned = if maze.hostages.is_empty() {
             Some(0)
         } else {
-            steps(&Terrain::of(&maze), sandbox.rescuer.cell)
+            steps(&Terrain::without_player(&maze), sandbox.rescuer.cell)
         };
         return Some(route_status(planned.map(|planned| sandbox.rescuer.steps + planned)));
     }
@@ -65,7 +65,7 @@ fn truth(game: &TestGame) -> Option<String> {
             steps(&Puzzle::new(play.level()).terrain(play.state()), play.state().rescuer());
         return Some(route_status(planned.map(|planned| play.walked() + planned)));
     }
-    let staged = game.find::<Stage>().map(|stage| Level::from(stage.document.maze().clone()));
+    let staged = game.find::<Stage>().map(|stage| stage.document.level().clone());
     let level = staged.or_else(|| Some(game.find::<Editor>()?.document.level().clone()))?;
     Some(route_status(steps(&Terrain::first_seen(&level), level.maze.rescuer)))
 }

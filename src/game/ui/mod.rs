@@ -24,8 +24,8 @@ pub use targets::{Focus, Role, Target, Targets};
 pub use widgets::*;
 
 use super::Phase;
-pub use crate::search::words::{count, grouped};
 use crate::theme::Theme;
+pub use crate::words::{count, grouped};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>()

@@ -34,13 +34,13 @@ struct Edit {
 
 /// What has changed in a maze since its owner last asked.
 #[derive(Debug, Default)]
-pub struct News {
+pub struct ChangedCells {
     pub cells: Vec<Cell>,
-    /// The size or a start changed, and any cell may have.
+    /// The size, a start or the mode changed, and any cell may have.
     pub everything: bool,
 }
 
-impl News {
+impl ChangedCells {
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty() && !self.everything
     }
@@ -55,7 +55,7 @@ pub struct Document {
     undone: Vec<Edit>,
     forgetful: bool,
     revision: u64,
-    news: News,
+    changed: ChangedCells,
 }
 
 impl Document {
@@ -71,7 +71,7 @@ impl Document {
             undone: Vec::new(),
             forgetful: false,
             revision: 0,
-            news: News::default(),
+            changed: ChangedCells::default(),
         }
     }
 
@@ -102,8 +102,8 @@ impl Document {
         }
     }
 
-    pub fn take_news(&mut self) -> News {
-        mem::take(&mut self.news)
+    pub fn take_changed(&mut self) -> ChangedCells {
+        mem::take(&mut self.changed)
     }
 
     pub fn set_tile(&mut self, cell: Cell, tile: Tile) {
@@ -234,9 +234,11 @@ impl Document {
         }
         self.revision += 1;
         match change {
-            Change::Tile(cell, _) | Change::Hostage(cell) => self.news.cells.push(*cell),
-            Change::Player(_) | Change::Rescuer(_) | Change::Maze(_) => self.news.everything = true,
-            Change::Header(_) => {}
+            Change::Tile(cell, _) | Change::Hostage(cell) => self.changed.cells.push(*cell),
+            Change::Player(_) | Change::Rescuer(_) | Change::Maze(_) => {
+                self.changed.everything = true;
+            }
+            Change::Header(old) => self.changed.everything |= old.mode != self.level.header.mode,
         }
     }
 }

@@ -7,7 +7,7 @@ mod stroke;
 #[cfg(test)]
 mod tests;
 
-pub use document::{Document, News};
-pub use patch::{Patch, Turn, resized};
-pub use shapes::{Region, Spot, flood};
+pub use document::{ChangedCells, Document};
+pub use patch::{Patch, Reorient, resized};
+pub use shapes::{Coords, Region, flood};
 pub use stroke::Stroke;

@@ -1,16 +1,16 @@
 //! Moving, mirroring, rotating and resizing parts of a maze.
 
-use super::{Document, Region, Spot};
+use super::{Coords, Document, Region};
 use crate::maze::{Cell, Direction, Grid, MAX_WINDOW_SIDE, Maze, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Reorient {
     MirrorAcross,
     MirrorDown,
     Clockwise,
 }
 
-impl Turn {
+impl Reorient {
     fn size(self, size: Size) -> Size {
         if self == Self::Clockwise { Size::new(size.cols, size.rows) } else { size }
     }
@@ -25,7 +25,7 @@ impl Turn {
 
     /// A whole maze, turned.
     pub fn maze(self, maze: &Maze) -> Maze {
-        let patch = Patch::copy(maze, Region::whole(maze.size())).turned(self);
+        let patch = Patch::copy(maze, Region::whole(maze.size())).reoriented(self);
         let [player, rescuer] =
             [maze.player, maze.rescuer].map(|cell| self.cell(cell, maze.size()));
         Maze { tiles: patch.tiles, player, rescuer, hostages: patch.hostages }
@@ -56,9 +56,9 @@ impl Patch {
     }
 
     #[must_use]
-    pub fn turned(&self, turn: Turn) -> Self {
-        let moved = |cell| turn.cell(cell, self.size());
-        let mut tiles = Grid::filled(turn.size(self.size()), Tile::Floor);
+    pub fn reoriented(&self, how: Reorient) -> Self {
+        let moved = |cell| how.cell(cell, self.size());
+        let mut tiles = Grid::filled(how.size(self.size()), Tile::Floor);
         self.tiles.iter().for_each(|(cell, &tile)| tiles[moved(cell)] = tile);
         let mut hostages: Vec<Cell> = self.hostages.iter().copied().map(moved).collect();
         hostages.sort_unstable();
@@ -93,7 +93,7 @@ pub fn resized(maze: &Maze, edge: Direction, by: i32) -> Option<Maze> {
         (1..=MAX_WINDOW_SIDE).contains(&side).then_some(side)
     };
     let size = Size::new(side(maze.size().rows, down)?, side(maze.size().cols, right)?);
-    let shifted = |cell: Cell, by: i32| Spot {
+    let shifted = |cell: Cell, by: i32| Coords {
         row: i32::from(cell.row) - by * down.min(0),
         col: i32::from(cell.col) - by * right.min(0),
     };

@@ -4,18 +4,18 @@ use crate::maze::{Cell, Direction, Grid, Size, Tile};
 
 /// A cell's coordinates where they may lie outside the maze, as under a pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct Coords {
     pub row: i32,
     pub col: i32,
 }
 
-impl From<Cell> for Spot {
+impl From<Cell> for Coords {
     fn from(cell: Cell) -> Self {
         Self { row: cell.row.into(), col: cell.col.into() }
     }
 }
 
-impl Spot {
+impl Coords {
     pub fn inside(self, size: Size) -> Option<Cell> {
         size.cell(self.row, self.col)
     }
@@ -64,7 +64,7 @@ impl Region {
     }
 
     /// A region of `size` as near to `corner` as it can lie inside `bounds`, if it fits at all.
-    pub fn fitted(corner: Spot, size: Size, bounds: Size) -> Option<Self> {
+    pub fn fitted(corner: Coords, size: Size, bounds: Size) -> Option<Self> {
         let (rows, cols) =
             (bounds.rows.checked_sub(size.rows)?, bounds.cols.checked_sub(size.cols)?);
         Some(Self { corner: corner.nearest(Size::new(rows + 1, cols + 1)), size })
@@ -72,7 +72,7 @@ impl Region {
 
     /// A cell of the maze, counted from this region's corner.
     pub fn local(self, cell: Cell) -> Option<Cell> {
-        let (cell, corner) = (Spot::from(cell), Spot::from(self.corner));
+        let (cell, corner) = (Coords::from(cell), Coords::from(self.corner));
         self.size.cell(cell.row - corner.row, cell.col - corner.col)
     }
 

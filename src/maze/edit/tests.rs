@@ -14,8 +14,8 @@ fn random_maze(rng: &mut ChaCha8Rng, size: Size) -> Maze {
     Maze { tiles, player: marks[0], rescuer: marks[1], hostages: vec![last] }
 }
 
-fn random_spot(rng: &mut ChaCha8Rng) -> Spot {
-    Spot { row: rng.random_range(-3..15), col: rng.random_range(-3..20) }
+fn random_coords(rng: &mut ChaCha8Rng) -> Coords {
+    Coords { row: rng.random_range(-3..15), col: rng.random_range(-3..20) }
 }
 
 #[test]
@@ -26,15 +26,15 @@ fn undo_and_redo_retrace_every_kind_of_edit() {
         let mut levels = vec![(document.version(), document.level().clone())];
         for _ in 0..30 {
             let size = document.maze().size();
-            let (a, b) = (random_spot(rng), random_spot(rng));
+            let (a, b) = (random_coords(rng), random_coords(rng));
             match rng.random_range(0..5) {
                 0 => Stroke::begin(&document, a, false).extend(&mut document, b, &[]),
-                1 => document.set_maze(Turn::Clockwise.maze(document.maze())),
+                1 => document.set_maze(Reorient::Clockwise.maze(document.maze())),
                 2 => document.replace(random_maze(rng, size).into()),
                 3 => document.set_maze(resized(document.maze(), Direction::Up, 1).unwrap()),
                 _ => {
                     let from = Region::between(a.nearest(size), b.nearest(size));
-                    let to = Region::fitted(random_spot(rng), from.size, size).unwrap();
+                    let to = Region::fitted(random_coords(rng), from.size, size).unwrap();
                     Patch::copy(document.maze(), from).carry(&mut document, from, to);
                 }
             }
@@ -60,8 +60,8 @@ fn undo_and_redo_retrace_every_kind_of_edit() {
 fn a_line_joins_its_ends_by_single_steps() {
     let (rng, size) = (&mut ChaCha8Rng::seed_from_u64(1), Size::new(15, 20));
     for _ in 0..500 {
-        let (a, b) = (random_spot(rng).nearest(size), random_spot(rng).nearest(size));
-        let line = Spot::from(a).line_to(b.into(), size);
+        let (a, b) = (random_coords(rng).nearest(size), random_coords(rng).nearest(size));
+        let line = Coords::from(a).line_to(b.into(), size);
         assert_eq!((line[0], line[line.len() - 1]), (a, b));
         assert!(line.windows(2).all(|pair| pair[0].manhattan(pair[1]) == 1));
     }
@@ -70,11 +70,12 @@ fn a_line_joins_its_ends_by_single_steps() {
 #[test]
 fn turns_and_resizes_have_inverses() {
     let maze = random_maze(&mut ChaCha8Rng::seed_from_u64(2), Size::new(4, 7));
-    let turned = |turn: Turn, times| (0..times).fold(maze.clone(), |maze, _| turn.maze(&maze));
-    assert_eq!(turned(Turn::Clockwise, 1).player, Cell::new(0, 3));
-    assert_eq!(turned(Turn::MirrorAcross, 1).player, Cell::new(0, 6));
-    assert_eq!(turned(Turn::Clockwise, 4), maze);
-    assert_eq!(turned(Turn::MirrorDown, 2), maze);
+    let reoriented =
+        |how: Reorient, times| (0..times).fold(maze.clone(), |maze, _| how.maze(&maze));
+    assert_eq!(reoriented(Reorient::Clockwise, 1).player, Cell::new(0, 3));
+    assert_eq!(reoriented(Reorient::MirrorAcross, 1).player, Cell::new(0, 6));
+    assert_eq!(reoriented(Reorient::Clockwise, 4), maze);
+    assert_eq!(reoriented(Reorient::MirrorDown, 2), maze);
     assert_eq!(resized(&maze, Direction::Left, 2).unwrap().hostages, [Cell::new(3, 8)]);
     assert_eq!(resized(&maze, Direction::Up, -4), None);
     for edge in Direction::ALL {
@@ -90,7 +91,7 @@ fn undo_costs_what_the_edit_changed() {
     level.maze.tiles[Cell::new(7, 7)] = Tile::Crate;
     document.replace(level);
     assert!((1..100).contains(&document.history_bytes()));
-    assert_eq!(document.take_news().cells, [Cell::new(7, 7)]);
+    assert_eq!(document.take_changed().cells, [Cell::new(7, 7)]);
 }
 
 #[test]

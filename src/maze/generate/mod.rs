@@ -7,16 +7,20 @@ mod organic;
 mod rooms;
 mod trees;
 
-use std::{fmt, str::FromStr};
-
 pub use dice::Dice;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Cell, Grid, Maze, Size, Tile};
+use super::{Cell, Grid, Header, Level, Maze, Size, Tile};
+use crate::words;
 
 /// A maze with a shorter side has no room for a border.
 const BORDERED_FROM: u16 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
 pub enum Kind {
     Backtracker,
     Prim,
@@ -29,22 +33,6 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 8] = [
-        Self::Backtracker,
-        Self::Prim,
-        Self::Kruskal,
-        Self::Wilson,
-        Self::Braid,
-        Self::Rooms,
-        Self::Caves,
-        Self::Scatter,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        ["backtracker", "prim", "kruskal", "wilson", "braid", "rooms", "caves", "scatter"]
-            [self as usize]
-    }
-
     /// What its mazes look like, in a few words.
     pub const fn description(self) -> &'static str {
         match self {
@@ -57,23 +45,6 @@ impl Kind {
             Self::Caves => "rounded caverns",
             Self::Scatter => "an open field strewn with walls",
         }
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Kind {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Self::ALL
-            .into_iter()
-            .find(|kind| kind.name().eq_ignore_ascii_case(text))
-            .ok_or_else(|| format!("expected one of {}", Self::ALL.map(Self::name).join(", ")))
     }
 }
 
@@ -90,6 +61,15 @@ pub fn generate(kind: Kind, size: Size, seed: u64) -> Result<Maze, String> {
         return Err(format!("{size} is too large: a maze has at most 16,384 cells a side"));
     }
     Ok(carve(kind, size, &mut Dice::new(seed, 0)))
+}
+
+/// A generated maze, with a title that says how to make it again.
+///
+/// # Errors
+/// As for [`generate`].
+pub fn titled(kind: Kind, size: Size, seed: u64) -> Result<Level, String> {
+    let header = Header { title: Some(format!("{kind}, seed {seed}")), ..Header::default() };
+    Ok(Level { header, maze: generate(kind, size, seed)? })
 }
 
 /// [`generate`], for a size that is known to be good.

@@ -1,5 +1,7 @@
 //! What every generator promises, and the mazes that must never change.
 
+use strum::VariantArray;
+
 use super::{Dice, Kind, generate};
 use crate::{
     format::to_text,
@@ -24,9 +26,9 @@ fn every_size_is_exact_and_all_its_floor_is_reachable() {
     let sizes = (1..=12).flat_map(|rows| (1..=12).map(move |cols| Size::new(rows, cols)));
     let sizes = sizes.skip(1).chain([Size::new(5, 400), Size::new(400, 2), Size::new(300, 301)]);
     for (size, seed) in sizes.zip(0..) {
-        for kind in Kind::ALL {
+        for &kind in Kind::VARIANTS {
             let maze = generate(kind, size, seed).unwrap();
-            let distances = Bfs::distances(&Terrain::of(&maze), maze.rescuer);
+            let distances = Bfs::distances(&Terrain::without_player(&maze), maze.rescuer);
             let reached = |cell| distances[cell] != Bfs::UNREACHED;
             assert_eq!(maze.size(), size);
             assert!(reached(maze.hostages[0]) && maze.hostages[0] != maze.rescuer, "{kind} {size}");
@@ -65,6 +67,10 @@ fn the_dice_roll_the_published_chacha8_stream() {
 #[test]
 fn a_seed_gives_the_same_maze_in_every_release() {
     let draw = |kind| to_text(&generate(kind, Size::new(15, 40), 2024).unwrap().into());
-    let all = Kind::ALL.map(|kind| format!("{kind}\n{}", draw(kind))).concat();
+    let all = Kind::VARIANTS
+        .iter()
+        .map(|&kind| format!("{kind}\n{}", draw(kind)))
+        .collect::<Vec<_>>()
+        .concat();
     assert_eq!(all, include_str!("golden.txt"));
 }

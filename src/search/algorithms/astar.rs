@@ -1,12 +1,12 @@
 //! A*: it takes the cell through which a route could be shortest, and so finds a shortest one.
 
-use crate::search::{Algorithm, Store, algorithm::Lines, best_first};
+use crate::search::{Algorithm, Frontier, algorithm::Lines, best_first};
 
 pub static ALGORITHM: Algorithm = Algorithm {
     name: "astar",
     title: "A*",
     subject: "A*",
-    store: Store::Heap,
+    frontier: Frontier::Heap,
     exhaustive: false,
     pseudocode: &[
         "mark start; heap = [start]",

@@ -5,10 +5,10 @@ use std::mem::swap;
 use crate::{
     maze::{Cell, Grid, Order},
     search::{
-        Algorithm, Answer, Ground, Problem, Route, Store, Terrain,
+        Algorithm, Answer, Frontier, Ground, Problem, Route, Terrain,
         algorithm::{Event, Lines, Rank},
         marks::Marks,
-        terrain::Spot,
+        terrain::CellIndex,
     },
 };
 
@@ -16,7 +16,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
     name: "bfs",
     title: "BFS",
     subject: "BFS",
-    store: Store::Queue,
+    frontier: Frontier::Queue,
     exhaustive: false,
     pseudocode: &[
         "mark start; queue = [start]",
@@ -65,9 +65,9 @@ impl Bfs {
         if terrain.get(start) != Ground::Blocked {
             let mut marks = Marks::new(&Problem::new(terrain, start, Order::default()));
             marks.ignore_hostages();
-            flood(&mut marks, terrain.spot(start), &mut Rings::default(), |event, distance| {
-                if let Event::Take(spot) = event {
-                    distances[terrain.cell(spot)] = distance;
+            flood(&mut marks, terrain.index(start), &mut Rings::default(), |event, distance| {
+                if let Event::Take(index) = event {
+                    distances[terrain.cell(index)] = distance;
                 }
             });
         }
@@ -76,14 +76,14 @@ impl Bfs {
 
     fn search(&mut self, problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
         self.marks.reset(problem);
-        let start = problem.start_spot();
+        let start = problem.start_index();
         let hostage = flood(&mut self.marks, start, &mut self.rings, |event, _| see(event));
         self.marks.answer(problem, hostage)
     }
 }
 
 /// The queue, in two parts: the cells at one distance, and those a step farther.
-type Rings = [Vec<Spot>; 2];
+type Rings = [Vec<CellIndex>; 2];
 
 /// Marks cells ring by ring until one has a hostage. `see` also gets the ring's distance.
 ///
@@ -92,10 +92,10 @@ type Rings = [Vec<Spot>; 2];
 #[inline(never)]
 fn flood(
     marks: &mut Marks,
-    start: Spot,
+    start: CellIndex,
     [ring, next]: &mut Rings,
     mut see: impl FnMut(Event, u32),
-) -> Option<Spot> {
+) -> Option<CellIndex> {
     ring.clear();
     ring.push(start);
     let (mut length, mut distance) = (1, 0);
@@ -111,7 +111,7 @@ fn flood(
                 slots[joined] = step.to;
                 joined += usize::from(found.is_free);
                 if found.is_free {
-                    see(Event::Join { spot: step.to, rank: Rank::default() }, distance);
+                    see(Event::Join { index: step.to, rank: Rank::default() }, distance);
                 }
                 if found.is_hostage {
                     return Some(step.to);

@@ -1,7 +1,7 @@
 //! Depth-first search: it goes on for as long as it can, and backs up only at a dead end.
 
 use crate::search::{
-    Algorithm, Answer, Problem, Store,
+    Algorithm, Answer, Frontier, Problem,
     algorithm::{Event, Lines},
     marks::Marks,
 };
@@ -10,7 +10,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
     name: "dfs",
     title: "DFS",
     subject: "DFS",
-    store: Store::Stack,
+    frontier: Frontier::Stack,
     exhaustive: false,
     pseudocode: &[
         "mark start; stack = [start]",
@@ -29,7 +29,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
 
 fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
     let mut marks = Marks::new(problem);
-    let mut stack = vec![problem.start_spot()];
+    let mut stack = vec![problem.start_index()];
     while let Some(&top) = stack.last() {
         if let Some(step) = marks.steps(top).into_iter().find(|&step| marks.is_free(step)) {
             see(Event::Enter(step.to));

@@ -1,16 +1,16 @@
 //! Backtracking: DFS that unmarks on the way back, tries every simple path and keeps the shortest.
 
 use crate::search::{
-    Algorithm, Answer, Ground, Problem, Route, Store,
+    Algorithm, Answer, Frontier, Ground, Problem, Route,
     algorithm::{Event, Lines},
-    terrain::Spot,
+    terrain::CellIndex,
 };
 
 pub static ALGORITHM: Algorithm = Algorithm {
     name: "dfs-all",
     title: "DFS, all paths",
     subject: "All-paths DFS",
-    store: Store::Stack,
+    frontier: Frontier::Stack,
     exhaustive: true,
     pseudocode: &[
         "mark start; stack = [start]",
@@ -29,18 +29,18 @@ pub static ALGORITHM: Algorithm = Algorithm {
 
 /// A cell on the stack, and how many of its four ways have been tried.
 struct Fork {
-    spot: Spot,
+    index: CellIndex,
     tried: u8,
 }
 
 fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
-    let (terrain, start) = (problem.terrain, problem.start_spot());
+    let (terrain, start) = (problem.terrain, problem.start_index());
     let offsets = problem.order.directions().map(|way| terrain.offset(way));
     // A cell is marked by blocking it in this copy.
     let mut ground = terrain.ground.clone();
     let mut ever_marked = vec![false; ground.len()];
     ground[start as usize] = Ground::Blocked;
-    let mut stack = vec![Fork { spot: start, tried: 0 }];
+    let mut stack = vec![Fork { index: start, tried: 0 }];
     let (mut marks, mut visited, mut paths) = (1, 1, 0);
     let mut best = Vec::new();
     // `best` begins with this many cells of the stack, so a better path copies only the rest.
@@ -49,28 +49,28 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
     while let Some(top) = stack.last_mut() {
         let Some(&offset) = offsets.get(usize::from(top.tried)) else {
             see(Event::Leave);
-            ground[top.spot as usize] = terrain.ground[top.spot as usize];
+            ground[top.index as usize] = terrain.ground[top.index as usize];
             stack.pop();
             shared = shared.min(stack.len());
             continue;
         };
         top.tried += 1;
-        let spot = top.spot.wrapping_add_signed(offset);
-        let found = match ground[spot as usize] {
+        let index = top.index.wrapping_add_signed(offset);
+        let found = match ground[index as usize] {
             Ground::Blocked => continue,
             _ if marks >= problem.limit => break,
             ground => ground == Ground::Goal,
         };
-        see(Event::Enter(spot));
-        ground[spot as usize] = Ground::Blocked;
+        see(Event::Enter(index));
+        ground[index as usize] = Ground::Blocked;
         marks += 1;
-        visited += usize::from(!std::mem::replace(&mut ever_marked[spot as usize], true));
+        visited += usize::from(!std::mem::replace(&mut ever_marked[index as usize], true));
         // A path ends at its hostage, so no way on from there is left to try.
-        stack.push(Fork { spot, tried: if found { 4 } else { 0 } });
+        stack.push(Fork { index, tried: if found { 4 } else { 0 } });
         paths += u64::from(found);
         if found && (best.is_empty() || stack.len() < best.len()) {
             best.truncate(shared);
-            best.extend(stack[shared..].iter().map(|fork| terrain.cell(fork.spot)));
+            best.extend(stack[shared..].iter().map(|fork| terrain.cell(fork.index)));
             shared = stack.len();
         }
     }

@@ -1,12 +1,12 @@
 //! Greedy best-first search: it takes the cell that looks nearest to a hostage, at any cost.
 
-use crate::search::{Algorithm, Store, algorithm::Lines, best_first};
+use crate::search::{Algorithm, Frontier, algorithm::Lines, best_first};
 
 pub static ALGORITHM: Algorithm = Algorithm {
     name: "greedy",
     title: "Greedy",
     subject: "Greedy",
-    store: Store::Heap,
+    frontier: Frontier::Heap,
     exhaustive: false,
     pseudocode: &[
         "mark start; heap = [start]",

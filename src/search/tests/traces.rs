@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::Case;
 use crate::{
     maze::Cell,
-    search::{ALGORITHMS, Bfs, Playhead, Problem, Store, Trace},
+    search::{ALGORITHMS, Bfs, Frontier, Playhead, Problem, Trace},
 };
 
 /// Playheads at step 0 of every search, on mazes small enough to look at every step.
@@ -66,7 +66,7 @@ fn a_trace_ends_in_what_solve_answers() {
 #[test]
 fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
     for mut playhead in playheads() {
-        let (size, store) = (playhead.trace().size, playhead.trace().algorithm().store);
+        let (size, kind) = (playhead.trace().size, playhead.trace().algorithm().frontier);
         let mut peak = 0;
         while !playhead.is_finished() {
             let mut frontier = playhead.frontier(usize::MAX);
@@ -75,7 +75,7 @@ fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
             let counters = playhead.counters();
             assert_eq!((counters.frontier, counters.peak), (frontier.len(), peak));
             assert_eq!(playhead.frontier(1), [next]);
-            if store == Store::Stack {
+            if kind == Frontier::Stack {
                 assert!(playhead.path().iter().rev().eq(&frontier));
             }
             frontier.sort();
@@ -84,7 +84,7 @@ fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
             assert_eq!(size.cells().filter(is_waiting).collect::<Vec<_>>(), frontier);
 
             playhead.seek(playhead.step() + 1);
-            let entered = store == Store::Stack && !playhead.joined().is_empty();
+            let entered = kind == Frontier::Stack && !playhead.joined().is_empty();
             assert_eq!(playhead.left(), if entered { vec![] } else { vec![next] });
         }
     }

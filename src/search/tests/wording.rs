@@ -1,8 +1,8 @@
 //! What the room reads.
 
 use super::Case;
-use crate::search::{
-    verdict,
+use crate::{
+    search::verdict,
     words::{count, grouped},
 };
 

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use strum::VariantArray;
+
 /// `1234567` as "1,234,567".
 pub fn grouped(number: impl Display) -> String {
     let mut text = number.to_string();
@@ -27,6 +29,11 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
         }
         _ => items.concat(),
     }
+}
+
+/// The error for a name that is none of an enum's, as `strum`'s `parse_err_fn`.
+pub fn expected<T: VariantArray + Display>(_found: &str) -> String {
+    format!("expected {}", list(T::VARIANTS, "or"))
 }
 
 /// The choice that `text` names, in any letter case, or a message that lists the names.

@@ -1,0 +1,96 @@
+//! The games that a level can be, and what sets them apart.
+//!
+//! Other code asks a mode these questions and never compares it with one. No `match` here has a
+//! wildcard, so the compiler lists what a new mode must answer.
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::words;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
+pub enum Mode {
+    #[default]
+    Sandbox,
+    Race,
+    Escort,
+}
+
+impl Mode {
+    /// The rescuer walks by the clock, whatever the player does.
+    pub const fn is_real_time(self) -> bool {
+        match self {
+            Self::Sandbox => true,
+            Self::Race | Self::Escort => false,
+        }
+    }
+
+    /// The player and the rescuer move in turn.
+    pub const fn has_turns(self) -> bool {
+        match self {
+            Self::Race | Self::Escort => true,
+            Self::Sandbox => false,
+        }
+    }
+
+    /// A win is scored against the best one, which the solver proves.
+    pub const fn has_par(self) -> bool {
+        match self {
+            Self::Race | Self::Escort => true,
+            Self::Sandbox => false,
+        }
+    }
+
+    /// Traps, crates, plates and gates work. Elsewhere each is a wall or floor.
+    pub const fn has_pieces(self) -> bool {
+        match self {
+            Self::Escort => true,
+            Self::Sandbox | Self::Race => false,
+        }
+    }
+
+    /// The player may break as many walls as the level's `breaches`.
+    pub const fn has_breaches(self) -> bool {
+        match self {
+            Self::Race => true,
+            Self::Sandbox | Self::Escort => false,
+        }
+    }
+
+    /// Whoever reaches a hostage first wins. Elsewhere every hostage must be freed.
+    pub const fn is_contest(self) -> bool {
+        match self {
+            Self::Race => true,
+            Self::Sandbox | Self::Escort => false,
+        }
+    }
+
+    /// The player and the rescuer are in each other's way.
+    pub const fn player_blocks(self) -> bool {
+        match self {
+            Self::Escort => true,
+            Self::Sandbox | Self::Race => false,
+        }
+    }
+
+    /// The player frees a hostage by stepping onto it. Elsewhere a hostage stops the player.
+    pub const fn player_frees(self) -> bool {
+        match self {
+            Self::Sandbox | Self::Race => true,
+            Self::Escort => false,
+        }
+    }
+}
