@@ -6,6 +6,7 @@
 mod cli;
 #[doc(hidden)]
 pub mod deck;
+mod drawing;
 #[doc(hidden)]
 pub mod embedded;
 #[doc(hidden)]

@@ -102,7 +102,7 @@ impl Talk {
                 stage.finale = self.finale();
             }
             // A route waits for all panes to end, so that it can be traced back.
-            stage.traces_back = !stage.is_playing() || stage.panes.len() == 1;
+            stage.traces_back = !stage.is_playing() || stage.runs.len() == 1;
         } else if self.scene + 1 < self.deck.scenes.len() {
             self.enter(self.scene + 1, 0, stage);
         }

@@ -6,8 +6,8 @@ use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::{layout::Pane, raster};
 use crate::{
-    maze::{Cell, Maze},
-    search::Playhead,
+    drawing::{Base, Drawing, Look, Tint},
+    maze::Cell,
     theme::{Palette, Rgb},
 };
 
@@ -17,51 +17,44 @@ const SHADES: u8 = 4;
 /// What of the maze lies under one pixel.
 #[derive(Clone, Copy)]
 struct Patch {
-    /// The cell that stands for the rest: an open one, if there is any.
+    /// The cell that stands for the rest: one with a hostage, or else an open one.
     cell: Cell,
     /// The share that is wall, from 0 to [`SHADES`].
     walls: u8,
 }
 
-pub(super) struct Bitmap<'a> {
-    maze: &'a Maze,
+pub(super) struct Bitmap {
     pane: Pane,
     patches: Vec<Patch>,
 }
 
-impl<'a> Bitmap<'a> {
-    pub fn new(maze: &'a Maze, pane: Pane) -> Self {
-        let across = spans(maze.size().cols, pane.width);
-        let down = spans(maze.size().rows, pane.height);
+impl Bitmap {
+    pub fn new(drawing: &Drawing, pane: Pane) -> Self {
+        let across = spans(drawing.size.cols, pane.width);
+        let down = spans(drawing.size.rows, pane.height);
         let patches =
-            down.iter().flat_map(|rows| across.iter().map(|cols| patch(maze, rows, cols)));
-        Self { maze, pane, patches: patches.collect() }
+            down.iter().flat_map(|rows| across.iter().map(|cols| patch(drawing, rows, cols)));
+        Self { pane, patches: patches.collect() }
     }
 
-    /// Walls as fine as these would grey out the usual tint, so it is stronger and shows through.
-    pub fn visited(palette: &Palette) -> Rgb {
-        palette.visited.mix(palette.frontier, 0.3)
-    }
-
-    pub fn draw(&self, playhead: &Playhead, palette: &Palette) -> Pixmap {
-        let visited = Self::visited(palette);
-        let [unmarked, visited, frontier] = [
-            (palette.floor, palette.floor.mix(palette.wall, 0.85)),
-            (visited, visited.mix(palette.floor, 0.6)),
-            (palette.frontier, palette.frontier.mix(palette.floor, 0.3)),
-        ]
-        .map(|(floor, wall)| shades(floor, wall));
+    pub fn draw(&self, drawing: &Drawing, palette: &Palette) -> Pixmap {
         let mut pixmap = raster::blank(self.pane.width as u32, self.pane.height as u32);
+        // Neighbours mostly look alike, so their shades are mixed once.
+        let mut last = (Look::default(), shades(Look::default(), palette));
         for (pixel, patch) in pixmap.pixels_mut().iter_mut().zip(&self.patches) {
-            let shades = match playhead.mark(patch.cell) {
-                None => &unmarked,
-                Some(mark) if mark.in_frontier => &frontier,
-                Some(_) => &visited,
+            let look = match drawing.look(patch.cell) {
+                look if look.base == Base::Wall => Look::default(),
+                look => Look { number: None, arrow: None, ..look },
             };
-            *pixel = shades[usize::from(patch.walls)];
+            if look != last.0 {
+                last = (look, shades(look, palette));
+            }
+            *pixel = last.1[usize::from(patch.walls)];
         }
-        self.dot(&mut pixmap, &self.maze.hostages, palette.danger);
-        self.dot(&mut pixmap, &playhead.best().unwrap_or_default(), palette.route);
+        // A thin line would hide the tint that says as much.
+        for &(line, cells) in drawing.lines.iter().filter(|(line, _)| line.is_broad()) {
+            self.dot(&mut pixmap, cells, line.colour(Look::default(), palette));
+        }
         pixmap
     }
 
@@ -81,8 +74,16 @@ impl<'a> Bitmap<'a> {
     }
 }
 
-fn shades(floor: Rgb, wall: Rgb) -> [PremultipliedColorU8; SHADES as usize + 1] {
-    std::array::from_fn(|shade| raster::opaque(floor.mix(wall, shade as f32 / f32::from(SHADES))))
+/// A cell's colour with more and more wall beside it. A tint shows through walls, or it would be
+/// greyed out.
+fn shades(look: Look, palette: &Palette) -> [PremultipliedColorU8; SHADES as usize + 1] {
+    let open = look.speck(palette);
+    let walled = match look.tint {
+        None => open.mix(palette.wall, 0.85),
+        Some(Tint::Frontier) => open.mix(palette.floor, 0.3),
+        Some(_) => open.mix(palette.floor, 0.6),
+    };
+    std::array::from_fn(|shade| raster::opaque(open.mix(walled, shade as f32 / f32::from(SHADES))))
 }
 
 /// For each pixel along a side, the stretch of that side that it covers, in cells.
@@ -99,17 +100,19 @@ fn overlaps(span: &Range<f32>) -> impl Iterator<Item = (u16, f32)> {
     })
 }
 
-fn patch(maze: &Maze, rows: &Range<f32>, cols: &Range<f32>) -> Patch {
+fn patch(drawing: &Drawing, rows: &Range<f32>, cols: &Range<f32>) -> Patch {
     let mut cell = Cell::new(rows.start as u16, cols.start as u16);
-    let (mut walls, mut whole, mut most_open) = (0.0, 0.0, 0.0);
+    let (mut walls, mut whole, mut heaviest) = (0.0, 0.0, 0.0);
     for (row, height) in overlaps(rows) {
         for (col, width) in overlaps(cols) {
             let area = width * height;
             whole += area;
-            if maze.blocks(Cell::new(row, col)) {
+            let look = drawing.look(Cell::new(row, col));
+            let weight = if look.standing.is_some() { f32::MAX } else { area };
+            if look.base == Base::Wall {
                 walls += area;
-            } else if area > most_open {
-                (cell, most_open) = (Cell::new(row, col), area);
+            } else if weight > heaviest {
+                (cell, heaviest) = (Cell::new(row, col), weight);
             }
         }
     }

@@ -1,12 +1,14 @@
-//! A board drawn with shapes, as the game draws it. Paths here are measured in cells.
+//! Puts a drawing into SVG as shapes. Paths here are measured in cells.
+
+use rustc_hash::FxHashMap;
 
 use super::{
     layout::Pane,
     svg::{Anchor, Short, Svg, Type},
 };
 use crate::{
-    maze::{Cell, Direction, Maze, Size, Tile},
-    search::{Frontier, Mark, Numbers, Playhead},
+    drawing::{Base, Drawing, Line, Look, Point},
+    maze::{Cell, Direction, Size},
     theme::{
         Palette, Rgb,
         shape::{ROUTE_WIDTH, TINT_INSET, TINT_RADIUS, WALL_FACE, WALL_RADIUS, WALL_SHADOW},
@@ -17,45 +19,65 @@ use crate::{
 pub(super) const DETAIL_FROM: f32 = 18.0;
 
 pub(super) struct Board<'a> {
-    pub maze: &'a Maze,
+    pub drawing: &'a Drawing<'a>,
     pub pane: Pane,
     pub palette: &'a Palette,
-    pub numbers: Numbers,
-    pub arrows: bool,
 }
 
 impl Board<'_> {
     /// The floor and the walls.
-    pub fn ground(&self, svg: &mut Svg) {
+    pub fn base(&self, svg: &mut Svg) {
         self.in_cells(svg, |svg| {
             self.floor(svg);
             self.walls(svg);
         });
     }
 
-    /// What a search has done so far.
-    pub fn search(&self, svg: &mut Svg, playhead: &Playhead) {
-        let cells = self.maze.size().cells();
-        let mut marks: Vec<_> =
-            cells.filter_map(|cell| Some((cell, playhead.mark(cell)?))).collect();
-        let route = playhead.best().unwrap_or_default();
-        let is_over = playhead.is_finished() && playhead.trace().is_complete();
-        if playhead.trace().algorithm().frontier == Frontier::Stack {
-            // The stack's line stands for its arrows, and in the end the route stands for the stack.
-            for (_, mark) in marks.iter_mut().filter(|(_, mark)| mark.in_frontier) {
-                *mark = Mark { in_frontier: !is_over, parent: None, ..*mark };
+    /// The tints, with their arrows and rings.
+    pub fn tints(&self, svg: &mut Svg) {
+        // One path for each colour keeps the file small.
+        let mut paths: Vec<(Rgb, Rgb, [Svg; 2])> = Vec::new();
+        let mut rings = Svg::default();
+        for (cell, look) in self.looks() {
+            if look.ringed {
+                rings.inset(cell, 0.0, TINT_RADIUS + TINT_INSET);
+            }
+            let Some(tint) = look.tint.map(|tint| tint.colour(self.palette)) else { continue };
+            let index = paths.iter().position(|path| path.0 == tint).unwrap_or_else(|| {
+                paths.push((tint, look.ink(self.palette), Default::default()));
+                paths.len() - 1
+            });
+            let [squares, arrows] = &mut paths[index].2;
+            squares.inset(cell, TINT_INSET, TINT_RADIUS);
+            if let Some(way) = look.arrow.filter(|_| self.has_detail()) {
+                arrows.line([(0.3, -0.09), (0.42, 0.0), (0.3, 0.09)].map(towards(cell, way)));
             }
         }
         self.in_cells(svg, |svg| {
-            self.tints(svg, &marks);
-            if !is_over {
-                self.cursor(svg, playhead);
+            for (tint, ink, [squares, arrows]) in &paths {
+                svg.fill(squares, *tint);
+                svg.fill(arrows, tint.mix(*ink, 0.6));
             }
-            self.route(svg, &route);
+            svg.stroke(&rings, self.palette.text, 0.08);
         });
-        if self.numbers != Numbers::None {
-            self.numbers(svg, &marks, route);
+    }
+
+    /// The lines, and the numbers that stand on them or beside them.
+    pub fn lines(&self, svg: &mut Svg) {
+        self.in_cells(svg, |svg| {
+            self.drawing.lines.iter().for_each(|&(line, cells)| self.line(svg, line, cells));
+        });
+        if self.has_detail() {
+            self.numbers(svg);
         }
+    }
+
+    fn has_detail(&self) -> bool {
+        self.pane.cell >= DETAIL_FROM
+    }
+
+    fn looks(&self) -> impl Iterator<Item = (Cell, Look)> {
+        self.drawing.size.cells().map(|cell| (cell, self.drawing.look(cell)))
     }
 
     fn in_cells(&self, svg: &mut Svg, draw: impl FnOnce(&mut Svg)) {
@@ -66,7 +88,7 @@ impl Board<'_> {
     }
 
     fn floor(&self, svg: &mut Svg) {
-        let Size { rows, cols } = self.maze.size();
+        let Size { rows, cols } = self.drawing.size;
         let (width, height) = (f32::from(cols), f32::from(rows));
         let (mut whole, mut chequers) = (Svg::default(), Svg::default());
         whole.rectangle([0.0, 0.0, width, height], [WALL_RADIUS; 4]);
@@ -89,11 +111,12 @@ impl Board<'_> {
     }
 
     fn walls(&self, svg: &mut Svg) {
-        let (size, tiles) = (self.maze.size(), &self.maze.tiles);
+        let size = self.drawing.size;
+        let is_wall = |cell| self.drawing.look(cell).base == Base::Wall;
         let [mut shadows, mut faces, mut tops] = <[Svg; 3]>::default();
-        for cell in size.cells().filter(|&cell| tiles[cell] == Tile::Wall) {
-            let [right, down, left, up] = Direction::ALL
-                .map(|way| size.step(cell, way).is_none_or(|next| tiles[next] != Tile::Wall));
+        for cell in size.cells().filter(|&cell| is_wall(cell)) {
+            let [right, down, left, up] =
+                Direction::ALL.map(|way| size.step(cell, way).is_none_or(|next| !is_wall(next)));
             let radii = [up && left, up && right, down && right, down && left]
                 .map(|is_outer| if is_outer { WALL_RADIUS } else { 0.0 });
             let shape = |height| [f32::from(cell.col), f32::from(cell.row), 1.0, height];
@@ -110,48 +133,15 @@ impl Board<'_> {
         svg.fill(&tops, self.palette.wall);
     }
 
-    /// The colour of a marked cell, and of what is written on it.
-    fn colours(&self, in_frontier: bool) -> (Rgb, Rgb) {
-        let palette = self.palette;
-        if in_frontier {
-            (palette.frontier, palette.on_frontier)
-        } else {
-            (palette.visited, palette.text)
+    fn line(&self, svg: &mut Svg, line: Line, cells: &[Cell]) {
+        let Some(&first) = cells.first() else { return };
+        let colour = line.colour(self.drawing.look(first), self.palette);
+        let (mut path, mut chevrons) = (Svg::default(), Svg::default());
+        path.line(cells.iter().copied().map(centre));
+        if !line.is_broad() {
+            return svg.stroke(&path, colour, 0.07);
         }
-    }
-
-    fn tints(&self, svg: &mut Svg, marks: &[(Cell, Mark)]) {
-        for in_frontier in [false, true] {
-            let (mut squares, mut arrows) = (Svg::default(), Svg::default());
-            for &(cell, mark) in marks.iter().filter(|(_, mark)| mark.in_frontier == in_frontier) {
-                squares.inset(cell, TINT_INSET, TINT_RADIUS);
-                if let Some(way) = mark.parent.filter(|_| self.arrows) {
-                    arrows.line([(0.3, -0.09), (0.42, 0.0), (0.3, 0.09)].map(towards(cell, way)));
-                }
-            }
-            let (tint, ink) = self.colours(in_frontier);
-            svg.fill(&squares, tint);
-            svg.fill(&arrows, tint.mix(ink, 0.6));
-        }
-    }
-
-    /// The ring round the current cell, and the stack that leads to it.
-    fn cursor(&self, svg: &mut Svg, playhead: &Playhead) {
-        let (mut stack, mut ring) = (Svg::default(), Svg::default());
-        if playhead.trace().algorithm().frontier == Frontier::Stack {
-            stack.line(playhead.path().into_iter().map(centre));
-        }
-        if let Some(cell) = playhead.current() {
-            ring.inset(cell, 0.0, TINT_RADIUS + TINT_INSET);
-        }
-        svg.stroke(&stack, self.palette.on_frontier, 0.07);
-        svg.stroke(&ring, self.palette.text, 0.08);
-    }
-
-    fn route(&self, svg: &mut Svg, route: &[Cell]) {
-        let (mut line, mut chevrons) = (Svg::default(), Svg::default());
-        line.line(route.iter().copied().map(centre));
-        for pair in route.windows(2).filter(|_| self.pane.cell >= DETAIL_FROM) {
+        for pair in cells.windows(2).filter(|_| self.has_detail()) {
             if let Some(way) = pair[0].direction_to(pair[1]) {
                 chevrons
                     .line([(0.47, -0.055), (0.53, 0.0), (0.47, 0.055)].map(towards(pair[0], way)));
@@ -159,26 +149,29 @@ impl Board<'_> {
         }
         let width = ROUTE_WIDTH.max(2.5 / self.pane.cell);
         // An edge sets the line off from a frontier that is as light as it.
-        svg.stroke(&line, self.palette.floor, width * 1.45);
-        svg.stroke(&line, self.palette.route, width);
+        svg.stroke(&path, self.palette.floor, width * 1.45);
+        svg.stroke(&path, colour, width);
         svg.stroke(&chevrons, self.palette.floor, 0.035);
     }
 
     /// Each number stands on a disc, so that no line runs through it.
-    fn numbers(&self, svg: &mut Svg, marks: &[(Cell, Mark)], mut route: Vec<Cell>) {
-        route.sort_unstable();
-        let has_figure = |cell| cell == self.maze.rescuer || self.maze.has_hostage(cell);
-        for &(cell, mark) in marks.iter().filter(|(cell, _)| !has_figure(*cell)) {
-            let number = self.numbers.of(mark).unwrap_or_default().to_string();
-            let on_route = route.binary_search(&cell).is_ok();
-            let (disc, colour) = if on_route {
-                (self.palette.route, self.palette.on_accent)
+    fn numbers(&self, svg: &mut Svg) {
+        let Drawing { lines, figures, .. } = self.drawing;
+        let broad = lines.iter().filter(|(line, _)| line.is_broad());
+        let broad: FxHashMap<Cell, Line> =
+            broad.flat_map(|&(line, cells)| cells.iter().map(move |&cell| (cell, line))).collect();
+        for (cell, look) in self.looks() {
+            let is_covered =
+                || look.standing.is_some() || figures.iter().any(|it| it.at == cell.into());
+            let Some(number) = look.number.filter(|_| !is_covered()) else { continue };
+            let (disc, colour, radius) = if let Some(line) = broad.get(&cell) {
+                (line.colour(look, self.palette), Rgb::ON_ROUTE, 0.34)
             } else {
-                self.colours(mark.in_frontier)
+                let tint = look.tint.map_or(self.palette.floor, |tint| tint.colour(self.palette));
+                (tint, look.ink(self.palette), 0.28)
             };
-            let at = self.pane.centre_of(cell);
-            let [x, y, radius] =
-                [at.0, at.1, if on_route { 0.34 } else { 0.28 } * self.pane.cell].map(Short);
+            let (at, number) = (self.pane.place(cell.into()), number.to_string());
+            let [x, y, radius] = [at.0, at.1, radius * self.pane.cell].map(Short);
             writeln!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{disc}"/>"#);
             let size = self.pane.cell * (0.88 / number.len() as f32).min(0.42);
             svg.text(at, Type { size, colour, bold: true, anchor: Anchor::Middle }, &number);
@@ -187,7 +180,8 @@ impl Board<'_> {
 }
 
 fn centre(cell: Cell) -> (f32, f32) {
-    (f32::from(cell.col) + 0.5, f32::from(cell.row) + 0.5)
+    let Point { x, y } = cell.into();
+    (x, y)
 }
 
 /// Places a point that is so far ahead of a cell's centre, and so far to the side.

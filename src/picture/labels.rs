@@ -81,7 +81,7 @@ impl Labels {
     }
 
     /// The headings with their counts and, once every search is over, the verdict.
-    pub fn changing(&self, svg: &mut Svg, layout: &Layout, playheads: &[Playhead]) {
+    pub fn changing(&self, svg: &mut Svg, layout: &Layout, playheads: &[&Playhead]) {
         let Some(verdict) = &self.verdict else { return };
         let unit = layout.unit;
         let names = playheads.iter().map(|playhead| playhead.trace().algorithm().title);
@@ -98,7 +98,7 @@ impl Labels {
             let size = (SMALL * unit).min(room / width_of(&counts));
             svg.text((left + pane.room, y), plain(size, self.palette.text, Anchor::End), &counts);
         }
-        if playheads.iter().all(Playhead::is_finished) {
+        if playheads.iter().all(|playhead| playhead.is_finished()) {
             for (index, line) in verdict.iter().enumerate() {
                 let y = layout.footer + (KEY + LINE * (index as f32 + 0.7)) * unit;
                 let style = plain(VERDICT * unit, self.palette.text, Anchor::Middle);

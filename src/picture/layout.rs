@@ -1,7 +1,7 @@
 //! Where the boards and their labels go, in pixels.
 
 use super::Canvas;
-use crate::maze::{Cell, Size};
+use crate::{drawing::Point, maze::Size};
 
 /// The smallest cell that is drawn with shapes. From here up, cells are whole pixels wide, so that
 /// every wall is as sharp and as thick as the next.
@@ -30,9 +30,8 @@ pub(super) struct Pane {
 }
 
 impl Pane {
-    pub fn centre_of(&self, cell: Cell) -> (f32, f32) {
-        let along = |index: u16| (f32::from(index) + 0.5) * self.cell;
-        (self.x + along(cell.col), self.y + along(cell.row))
+    pub fn place(&self, point: Point) -> (f32, f32) {
+        (self.x + point.x * self.cell, self.y + point.y * self.cell)
     }
 }
 

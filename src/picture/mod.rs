@@ -4,12 +4,12 @@ mod animation;
 mod bitmap;
 mod board;
 mod colours;
-mod figures;
 mod labels;
 mod layout;
 mod options;
 mod raster;
 mod sheet;
+mod sprites;
 mod svg;
 #[cfg(test)]
 mod tests;

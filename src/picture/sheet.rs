@@ -9,16 +9,17 @@ use super::{
     Options,
     bitmap::Bitmap,
     board::{Board, DETAIL_FROM},
-    figures::Figures,
     labels::Labels,
     layout::{Layout, Pane, SHAPES_FROM},
     raster,
+    sprites::{Definitions, Sprites},
     svg::Svg,
 };
 use crate::{
+    drawing::{Drawing, Figure, Marks, Run, SearchBoard, Tint},
     maze::Maze,
-    search::{Numbers, Playhead, Route, Trace, verdict},
-    theme::Palette,
+    search::{Numbers, Route, Trace, verdict},
+    theme::{Palette, Sprite},
 };
 
 /// The most cells, in all panes, that are drawn with shapes. It bounds the size of an SVG file.
@@ -35,13 +36,13 @@ pub(super) struct Frame {
 pub(super) struct Sheet<'a> {
     maze: &'a Maze,
     options: &'a Options,
-    playheads: Vec<Playhead>,
+    runs: Vec<Run>,
     last_step: usize,
     layout: Layout,
     labels: Labels,
-    figures: Figures<'a>,
+    sprites: Sprites,
     /// For boards that are not drawn with shapes.
-    bitmap: Option<Bitmap<'a>>,
+    bitmap: Option<Bitmap>,
     /// The pixels of what never changes, once they are needed.
     backdrop: Option<Pixmap>,
 }
@@ -54,22 +55,13 @@ impl<'a> Sheet<'a> {
             traces.iter().filter(|_| last_step == end).map(|trace| &**trace).collect();
         let labels = Labels::new(options, &verdict(&finished));
         let layout = Layout::new(options.canvas, maze.size(), traces.len(), labels.bands());
-        let (figures, pane) = (Figures::new(maze), layout.panes[0]);
+        let (bare, pane) = (board(maze, None, options, 0), layout.panes[0]);
+        let sprites = Sprites::new(&bare);
         let is_too_fine =
             pane.cell < SHAPES_FROM || maze.size().area() * traces.len() > MOST_SHAPES;
-        let bitmap = (is_too_fine || figures.are_too_many()).then(|| Bitmap::new(maze, pane));
-        let playheads = traces.iter().cloned().map(Playhead::new).collect();
-        Self {
-            maze,
-            options,
-            playheads,
-            last_step,
-            layout,
-            labels,
-            figures,
-            bitmap,
-            backdrop: None,
-        }
+        let bitmap = (is_too_fine || sprites.are_too_many()).then(|| Bitmap::new(&bare, pane));
+        let runs = traces.iter().cloned().map(Run::new).collect();
+        Self { maze, options, runs, last_step, layout, labels, sprites, bitmap, backdrop: None }
     }
 
     pub fn palette(&self) -> &'static Palette {
@@ -82,7 +74,7 @@ impl<'a> Sheet<'a> {
 
     /// The longest route there is to walk; 0 if the picture stops before every search is over.
     pub fn longest_walk(&self) -> usize {
-        let traces = || self.playheads.iter().map(Playhead::trace);
+        let traces = || self.runs.iter().map(|run| run.playhead().trace());
         let is_over = traces().all(|trace| trace.last_step() <= self.last_step);
         let longest = traces().filter_map(|trace| trace.route()).map(Route::steps).max();
         longest.filter(|_| is_over).unwrap_or_default()
@@ -125,15 +117,17 @@ impl<'a> Sheet<'a> {
     }
 
     fn seek(&mut self, frame: Frame) {
-        self.playheads.iter_mut().for_each(|playhead| playhead.seek(frame.step));
+        self.runs.iter_mut().for_each(|run| _ = run.seek(frame.step));
     }
 
     fn document(&self, svg: &Svg) -> String {
         svg.document(self.layout.width, self.layout.height)
     }
 
-    fn panes(&self) -> impl Iterator<Item = (Pane, &Playhead)> {
-        self.layout.panes.iter().copied().zip(&self.playheads)
+    fn panes(&self, walked: usize) -> impl Iterator<Item = (Pane, Drawing<'_>)> {
+        let drawings =
+            self.runs.iter().map(move |run| board(self.maze, Some(run), self.options, walked));
+        self.layout.panes.iter().copied().zip(drawings)
     }
 
     fn has_detail(&self) -> bool {
@@ -141,47 +135,56 @@ impl<'a> Sheet<'a> {
     }
 
     /// A pane's board, unless it is a bitmap.
-    fn board(&self, pane: Pane) -> Option<Board<'_>> {
-        let numbers = if self.has_detail() { self.options.numbers } else { Numbers::None };
-        let arrows = self.options.arrows && self.has_detail();
-        self.bitmap.is_none().then(|| Board {
-            maze: self.maze,
-            pane,
-            palette: self.palette(),
-            numbers,
-            arrows,
-        })
+    fn shapes<'b>(&self, pane: Pane, drawing: &'b Drawing) -> Option<Board<'b>> {
+        self.bitmap.is_none().then(|| Board { drawing, pane, palette: self.palette() })
     }
 
     fn bitmaps(&self) -> impl Iterator<Item = (Pane, Pixmap)> {
-        self.panes().filter_map(|(pane, playhead)| {
-            Some((pane, self.bitmap.as_ref()?.draw(playhead, self.palette())))
+        self.panes(0).filter_map(|(pane, drawing)| {
+            Some((pane, self.bitmap.as_ref()?.draw(&drawing, self.palette())))
         })
     }
 
     fn fixed(&self) -> Svg {
         let (mut svg, palette) = (Svg::default(), self.palette());
         writeln!(svg, r#"<rect width="100%" height="100%" fill="{}"/>"#, palette.background);
-        for board in self.panes().filter_map(|(pane, _)| self.board(pane)) {
-            board.ground(&mut svg);
+        for (pane, drawing) in self.panes(0) {
+            self.shapes(pane, &drawing).inspect(|board| board.base(&mut svg));
         }
-        let visited =
-            if self.bitmap.is_some() { Bitmap::visited(palette) } else { palette.visited };
-        self.labels.fixed(&mut svg, &self.layout, visited);
+        let colour = if self.bitmap.is_some() { Tint::speck } else { Tint::colour };
+        self.labels.fixed(&mut svg, &self.layout, colour(Tint::Visited, palette));
         svg
     }
 
     fn changing(&self, frame: Frame) -> Svg {
-        let mut svg = Svg::default();
-        self.figures.define(&mut svg);
-        for (pane, playhead) in self.panes() {
-            if let Some(board) = self.board(pane) {
-                board.search(&mut svg, playhead);
-            }
-            let route = playhead.trace().route().map(Route::cells).unwrap_or_default();
-            self.figures.draw(&mut svg, pane, 1.5 * self.layout.unit, route, frame.walked);
+        let (mut svg, mut sprites) = (Svg::default(), Definitions::default());
+        for (pane, drawing) in self.panes(frame.walked) {
+            let board = self.shapes(pane, &drawing);
+            board.as_ref().inspect(|board| board.tints(&mut svg));
+            sprites.draw(&mut svg, pane, 0.0, &self.sprites.items(&drawing));
+            board.as_ref().inspect(|board| board.lines(&mut svg));
+            sprites.draw(&mut svg, pane, 0.0, &self.sprites.standing(&drawing));
+            sprites.draw(&mut svg, pane, 1.5 * self.layout.unit, &drawing.figures);
         }
-        self.labels.changing(&mut svg, &self.layout, &self.playheads);
+        let playheads: Vec<_> = self.runs.iter().map(Run::playhead).collect();
+        self.labels.changing(&mut svg, &self.layout, &playheads);
         svg
     }
+}
+
+/// A run once its rescuer has walked so far. It stops beside the hostage, so that both show.
+fn board<'a>(
+    maze: &'a Maze,
+    run: Option<&'a Run>,
+    options: &Options,
+    walked: usize,
+) -> Drawing<'a> {
+    let route = run.map_or(&[][..], Run::best);
+    let freed = route.last().copied().filter(|_| walked > 0 && walked + 1 >= route.len());
+    let rescuer = route.get(walked.min(route.len().saturating_sub(2))).unwrap_or(&maze.rescuer);
+    let marks = Marks { numbers: options.numbers, arrows: options.arrows, heat: None };
+    let mut drawing =
+        SearchBoard { maze, run, marks, route, rescuer: (*rescuer).into(), freed }.drawing();
+    drawing.figures.extend(freed.map(|cell| Figure::new(Sprite::Freed, cell)));
+    drawing
 }

@@ -48,7 +48,7 @@ fn decoded(png: &[u8]) -> RgbaImage {
 /// The colour at the centre of a cell, in a picture of one pane with no labels.
 fn colour_of(picture: &RgbaImage, size: Size, row: u16, col: u16) -> Rgb {
     let layout = Layout::new(small(Kind::Png).canvas, size, 1, Bands::default());
-    let (x, y) = layout.panes[0].centre_of(Cell::new(row, col));
+    let (x, y) = layout.panes[0].place(Cell::new(row, col).into());
     Rgb(u32::from_be_bytes(picture.get_pixel(x as u32, y as u32).0) >> 8)
 }
 

@@ -80,9 +80,13 @@ impl Puzzle {
         if !self.mode().has_pieces() {
             return !self.level.maze.blocks(cell);
         }
-        [state.player, state.rescuer].contains(&cell)
-            || self.has_crate(state, cell)
-            || self.pressed(state)[channel as usize]
+        self.is_weighed_down(state, cell) || self.pressed(state)[channel as usize]
+    }
+
+    /// Whether something on `cell` would press a plate there, or hold a gate there open.
+    pub fn is_weighed_down(&self, state: &State, cell: Cell) -> bool {
+        self.mode().has_pieces()
+            && ([state.player, state.rescuer].contains(&cell) || self.has_crate(state, cell))
     }
 
     /// The crates that can be pushed, in reading order. Outside Escort there are none.
@@ -168,12 +172,12 @@ impl Puzzle {
         }
     }
 
-    pub(super) fn has_crate(&self, state: &State, cell: Cell) -> bool {
+    pub fn has_crate(&self, state: &State, cell: Cell) -> bool {
         let started = self.level.maze.tiles[cell] == Tile::Crate;
         self.mode().has_pieces() && started != state.changes.has(Change::Crate, cell)
     }
 
-    pub(super) fn has_hostage(&self, state: &State, cell: Cell) -> bool {
+    pub fn has_hostage(&self, state: &State, cell: Cell) -> bool {
         self.level.maze.has_hostage(cell) && !state.changes.has(Change::Freed, cell)
     }
 }

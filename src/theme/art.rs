@@ -1,6 +1,6 @@
-//! The drawings in `assets/art/`. Each is an SVG document of 100 by 100 units: one cell.
+//! Sprites, icons and digits. A sprite is a file in `assets/art/`: an SVG document of 100 by 100 units: one cell.
 
-use crate::maze::{Channel, Tile};
+use super::Icon;
 
 macro_rules! sprites {
     ($($name:ident $file:literal),* $(,)?) => {
@@ -27,19 +27,40 @@ sprites! {
     OpenGate1 "gate-1-open", OpenGate2 "gate-2-open", OpenGate3 "gate-3-open",
 }
 
-impl Sprite {
-    /// The drawing of a tile, with gates closed. Walls and floors have none.
-    pub const fn of(tile: Tile) -> Option<Self> {
-        Some(match tile {
-            Tile::Floor | Tile::Wall => return None,
-            Tile::Trap => Self::Trap,
-            Tile::Crate => Self::Crate,
-            Tile::Plate(channel) => [Self::Plate1, Self::Plate2, Self::Plate3][channel as usize],
-            Tile::Gate(channel) => [Self::Gate1, Self::Gate2, Self::Gate3][channel as usize],
-        })
+/// Anything that can be put on a board or a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Art {
+    Digit(u8),
+    Sprite(Sprite),
+    Icon(Icon),
+}
+
+impl From<Sprite> for Art {
+    fn from(sprite: Sprite) -> Self {
+        Self::Sprite(sprite)
+    }
+}
+
+impl From<Icon> for Art {
+    fn from(icon: Icon) -> Self {
+        Self::Icon(icon)
+    }
+}
+
+impl Art {
+    /// A square SVG document.
+    pub fn svg(self) -> String {
+        match self {
+            Self::Digit(digit) => format!(
+                r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><text x="50" y="86" text-anchor="middle" font-family="Inter" font-weight="bold" font-size="100" fill="#fff">{digit}</text></svg>"##
+            ),
+            Self::Sprite(sprite) => sprite.svg().into(),
+            Self::Icon(icon) => icon.svg(),
+        }
     }
 
-    pub const fn open_gate(channel: Channel) -> Self {
-        [Self::OpenGate1, Self::OpenGate2, Self::OpenGate3][channel as usize]
+    /// White art takes its colour from whoever shows it.
+    pub const fn is_white(self) -> bool {
+        matches!(self, Self::Digit(_) | Self::Icon(_) | Self::Sprite(Sprite::Star))
     }
 }

@@ -1,9 +1,11 @@
 //! The look that the window and the exported pictures share: palettes, art and fonts.
 
 mod art;
+mod icon;
 mod palette;
 
-pub use art::Sprite;
+pub use art::{Art, Sprite};
+pub use icon::Icon;
 pub use palette::{Palette, Rgb, Theme};
 
 /// The fonts for running text, for headings and numbers, and for pseudocode and lines of files.

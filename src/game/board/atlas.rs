@@ -9,67 +9,45 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use crate::{game::ui::Icon, picture::rasterize, theme::Sprite};
+use crate::{
+    picture::rasterize,
+    theme::{Art, Icon, Sprite},
+};
 
-/// `board.wgsl` has these figures and the margin too, and counts on the digits coming first.
-const COLUMNS: usize = 8;
-const ROWS: usize = 10;
+const DIGITS: usize = 10;
+const SLOTS: usize = DIGITS + Sprite::ALL.len() + Icon::ALL.len();
+/// The smallest square of slots that holds all the art.
+pub(super) const SLOTS_A_SIDE: usize = (SLOTS - 1).isqrt() + 1;
+/// A slot's side in pixels: about the largest cell on a 4K screen. `board.wgsl` has it and the
+/// margin too.
 const SLOT: usize = 256;
+/// Down to 16 pixels a slot, where the margin is one pixel.
 const LEVELS: usize = 5;
 /// Clear pixels around each drawing, so that filtering never reaches its neighbour.
 const MARGIN: usize = 16;
+
+const _: () = assert!(DIGITS + Sprite::ALL.len() <= 256, "a cell names its sprite in one byte");
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Atlas>();
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Art {
-    Digit(u8),
-    Sprite(Sprite),
-    Icon(Icon),
-}
-
-impl From<Sprite> for Art {
-    fn from(sprite: Sprite) -> Self {
-        Self::Sprite(sprite)
+/// The shader counts on the digits coming first.
+pub(super) fn slot_of(art: impl Into<Art>) -> usize {
+    match art.into() {
+        Art::Digit(digit) => digit.into(),
+        Art::Sprite(sprite) => DIGITS + sprite as usize,
+        Art::Icon(icon) => DIGITS + Sprite::ALL.len() + icon as usize,
     }
 }
-
-impl From<Icon> for Art {
-    fn from(icon: Icon) -> Self {
-        Self::Icon(icon)
-    }
-}
-
-impl Art {
-    pub(super) fn slot(self) -> usize {
-        match self {
-            Self::Digit(digit) => digit.into(),
-            Self::Sprite(sprite) => 10 + sprite as usize,
-            Self::Icon(icon) => 10 + Sprite::ALL.len() + icon as usize,
-        }
-    }
-
-    fn svg(self) -> String {
-        match self {
-            Self::Digit(digit) => format!(
-                r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><text x="50" y="86" text-anchor="middle" font-family="Inter" font-weight="bold" font-size="100" fill="#fff">{digit}</text></svg>"##
-            ),
-            Self::Sprite(sprite) => sprite.svg().into(),
-            Self::Icon(icon) => icon.svg(),
-        }
-    }
-}
-
-const _: () = assert!(10 + Sprite::ALL.len() + Icon::ALL.len() <= COLUMNS * ROWS);
 
 #[derive(Resource)]
 pub struct Atlas(pub(super) Handle<Image>);
 
 impl Atlas {
     pub fn image(&self, art: Art) -> ImageNode {
-        let corner = Vec2::new((art.slot() % COLUMNS) as f32, (art.slot() / COLUMNS) as f32);
+        let corner =
+            Vec2::new((slot_of(art) % SLOTS_A_SIDE) as f32, (slot_of(art) / SLOTS_A_SIDE) as f32);
         let rect = Rect::from_corners(corner * SLOT as f32, (corner + 1.0) * SLOT as f32)
             .inflate(-(MARGIN as f32));
         ImageNode::new(self.0.clone()).with_rect(rect).with_mode(NodeImageMode::Stretch)
@@ -80,9 +58,9 @@ impl FromWorld for Atlas {
     fn from_world(world: &mut World) -> Self {
         static PIXELS: LazyLock<Vec<u8>> =
             LazyLock::new(|| (0..LEVELS).flat_map(|level| sheet(SLOT >> level)).collect());
-        let (width, height) = ((COLUMNS * SLOT) as u32, (ROWS * SLOT) as u32);
+        let side = (SLOTS_A_SIDE * SLOT) as u32;
         let mut image = Image::new_uninit(
-            Extent3d { width, height, depth_or_array_layers: 1 },
+            Extent3d { width: side, height: side, depth_or_array_layers: 1 },
             TextureDimension::D2,
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::default(),
@@ -104,17 +82,20 @@ fn sheet(side: usize) -> Vec<u8> {
     let icons = Icon::ALL.iter().map(|&icon| Art::from(icon));
     let margin = MARGIN * side / SLOT;
     let inner = side - 2 * margin;
-    let mut sheet = vec![0; COLUMNS * ROWS * side * side * 4];
-    for art in (0..10).map(Art::Digit).chain(sprites).chain(icons) {
+    let mut sheet = vec![0; SLOTS_A_SIDE.pow(2) * side * side * 4];
+    for art in (0..DIGITS as u8).map(Art::Digit).chain(sprites).chain(icons) {
         let mut pixels = rasterize(&art.svg(), inner as u32);
         // Filtering blends in the colour of clear pixels, which must not darken a white drawing.
-        if matches!(art, Art::Digit(_) | Art::Icon(_) | Art::Sprite(Sprite::Star)) {
+        if art.is_white() {
             pixels.chunks_exact_mut(4).for_each(|pixel| pixel[..3].fill(255));
         }
-        let (left, top) =
-            (art.slot() % COLUMNS * side + margin, art.slot() / COLUMNS * side + margin);
+        let (left, top) = (
+            slot_of(art) % SLOTS_A_SIDE * side + margin,
+            slot_of(art) / SLOTS_A_SIDE * side + margin,
+        );
         for (y, line) in pixels.chunks_exact(inner * 4).enumerate() {
-            sheet[((top + y) * COLUMNS * side + left) * 4..][..inner * 4].copy_from_slice(line);
+            sheet[((top + y) * SLOTS_A_SIDE * side + left) * 4..][..inner * 4]
+                .copy_from_slice(line);
         }
     }
     sheet

@@ -25,6 +25,8 @@ struct BoardView {
     routes: array<vec4<f32>, 2>,
     inks: array<vec4<f32>, 3>,
     fog: vec4<f32>,
+    // The slots to a side of the atlas, in x.
+    slots: vec4<f32>,
 }
 
 @group(1) @binding(0) var<uniform> board: BoardView;
@@ -82,8 +84,9 @@ fn under_picture(color: vec3<f32>, slot: u32, p: vec2<f32>, side: f32, tint: vec
     if tint.a == 0.0 {
         return color;
     }
-    let corner = vec2(f32(slot & 7u), f32(slot >> 3u));
-    let uv = (corner + 0.5 + 0.875 * clamp(p / side, vec2(-0.53), vec2(0.53))) / vec2(8.0, 10.0);
+    let row = floor((f32(slot) + 0.5) / board.slots.x);
+    let corner = vec2(f32(slot) - row * board.slots.x, row);
+    let uv = (corner + 0.5 + 0.875 * clamp(p / side, vec2(-0.53), vec2(0.53))) / board.slots.x;
     let picture = tint * textureSampleLevel(atlas, atlas_sampler, uv, log2(200.0 / (side * board.placement.z)));
     return mix(color, picture.rgb, picture.a);
 }
@@ -118,18 +121,16 @@ fn floor_color(texel: vec4<u32>, cell: vec2<f32>, p: vec2<f32>) -> vec3<f32> {
     return mix(color, board.inks[0].rgb, f32(bit(texel.x, 6u)) * cover(abs(tile + 0.035) - 0.04));
 }
 
-fn under_lines(base: vec3<f32>, lines: u32, p: vec2<f32>) -> vec3<f32> {
+fn under_lines(base: vec3<f32>, lines: u32, p: vec2<f32>, ink: vec3<f32>) -> vec3<f32> {
     let half = board.floor_shape.z / 2.0;
     let dot_at = p - round(p * 4.0) / 4.0;
     let ghost = max(length(dot_at), line_distance(p, lines >> 8u)) - 0.05;
-    var color = mix(base, board.inks[0].rgb, 0.6 * cover(ghost));
-    color = mix(color, board.inks[0].rgb, 0.9 * cover(line_distance(p, lines >> 4u) - 0.04));
+    var color = mix(base, ink, 0.6 * cover(ghost));
+    color = mix(color, ink, 0.9 * cover(line_distance(p, lines >> 4u) - 0.04));
 
     let doomed = bit(lines, 15u);
     let route = select(board.routes[0], board.routes[1], doomed).rgb;
     let stripe = cover((abs(fract((p.x + p.y) * 3.0) - 0.5) - 0.2) / 4.0) * f32(doomed);
-    
-    
 
     // An arrowhead, wider than the line, points to the next cell.
     let way = direction((lines >> 12u) & 7u);
@@ -166,9 +167,9 @@ fn detailed(texel: vec4<u32>, at: vec2<f32>) -> vec3<f32> {
     }
     let item = (texel.x >> 16u) & 255u;
     color = under_picture(color, item, p, 1.0, vec4(f32(item != 0u)));
-    color = under_lines(color, texel.w, p);
-
     let ink = board.inks[(texel.x >> 7u) & 3u].rgb;
+    color = under_lines(color, texel.w, p, ink);
+
     let parent = direction((texel.x >> 9u) & 7u);
     let q = vec2(dot(p, parent), abs(p.x * parent.y - p.y * parent.x));
     // Beside a number there is room only for a small head; alone, an arrow has a shaft.

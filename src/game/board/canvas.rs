@@ -9,25 +9,27 @@ use bevy::{
 };
 
 use super::{
-    Art, Atlas, BoardCamera, Drawing, Effects, Figure, Freshness, Placement,
+    Atlas, BoardCamera, DirtyCells, Effects, Placement,
     detail::{self, Texels},
     material::{BoardMaterial, BoardView},
     overview::{Frame, Overview},
 };
 use crate::{
+    drawing::Drawing,
     game::{
         clock::Clock,
         screen::Top,
-        ui::{Icon, Ink, Page, color},
+        ui::{Page, color},
     },
-    theme::Sprite,
+    theme::{Palette, Sprite},
 };
 
 /// Below this many of the page's units a side, cells are drawn as plain specks.
 const SMALLEST_DETAIL: f32 = 4.5;
 /// A character never shrinks below this, so it can be found in any maze.
 const SMALLEST_CHARACTER: f32 = 20.0;
-const MOST_FIGURES: usize = 32;
+/// Enough for eight hostages, eight freed ones, twelve sparks, the cast and its signs.
+const MOST_FIGURES: usize = 36;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(furnish);
@@ -132,15 +134,12 @@ impl Canvas<'_, '_> {
         self.screen.1
     }
 
-    /// A small icon at the shoulder of whatever is `at` a place.
-    pub fn sign(&self, icon: Icon, at: Vec2, ink: Ink) -> Figure {
-        let figure = Figure::new(icon, at + Vec2::new(0.4, -0.45)).scaled(0.5);
-        figure.colored(ink.on(self.page.theme.palette()))
+    pub fn palette(&self) -> &'static Palette {
+        self.page.theme.palette()
     }
 
-    /// Does nothing if the page has no such board. The caller clears `fresh` with
-    /// [`Freshness::seen`] once all its boards are drawn.
-    pub fn draw(&mut self, id: BoardId, drawing: &Drawing, fresh: &Freshness) {
+    /// Does nothing if the page has no such board. The caller clears `dirty` once all its boards are drawn.
+    pub fn draw(&mut self, id: BoardId, drawing: &Drawing, dirty: &DirtyCells) {
         let found = self.boards.iter_mut().find(|board| board.0.id == id && !board.1.is_empty());
         let Some((mut board, node, transform, material, slots)) = found else { return };
         let rect = Rect::from_center_size(transform.translation, node.size());
@@ -158,7 +157,7 @@ impl Canvas<'_, '_> {
             (window, 0, (texels != board.texels).then_some(texels))
         } else {
             let frame = Frame::new(placement, drawing.size, theme);
-            (frame.window, frame.stride, board.overview.update(frame, drawing, fresh))
+            (frame.window, frame.stride, board.overview.update(frame, drawing, dirty))
         };
         if board.overview.is_behind() {
             self.clock.stay_awake();
@@ -184,7 +183,7 @@ impl Canvas<'_, '_> {
             }
         }
 
-        let sparks = effects.sparks(color(theme.palette().route), &self.clock);
+        let sparks = effects.sparks(theme.palette().route, &self.clock);
         let mut figures = drawing.figures.iter().chain(&sparks);
         let mut slots = self.slots.iter_many_mut(slots);
         while let Some((mut image, mut node, mut transform)) = slots.fetch_next() {
@@ -192,12 +191,13 @@ impl Canvas<'_, '_> {
                 node.size = Vec2::ZERO;
                 continue;
             };
-            *image = self.atlas.image(figure.art).with_color(figure.color);
-            image.flip_x = figure.size.x < 0.0;
+            *image =
+                self.atlas.image(figure.art).with_color(figure.colour.map_or(Color::WHITE, color));
+            image.flip_x = figure.mirrored;
             let least =
-                if id.is_live() && is_character(figure) { SMALLEST_CHARACTER * unit } else { 0.0 };
-            node.size = figure.size.abs() * placement.cell.max(least);
-            let mut at = placement.to_pixels(figure.at);
+                if id.is_live() && figure.is_character() { SMALLEST_CHARACTER * unit } else { 0.0 };
+            node.size = Vec2::splat(figure.side * placement.cell.max(least));
+            let mut at = placement.to_pixels(figure.at.into());
             if least > placement.cell && rect.contains(at) {
                 at = at.max(rect.min + node.size / 2.0).min(rect.max - node.size / 2.0);
             }
@@ -210,9 +210,4 @@ impl Canvas<'_, '_> {
             .into();
         }
     }
-}
-
-fn is_character(figure: &Figure) -> bool {
-    use Sprite::{Freed, Hostage, Player, Rescuer};
-    matches!(figure.art, Art::Sprite(Player | Rescuer | Hostage | Freed))
 }

@@ -5,16 +5,23 @@
 //!    direction (3); and from bit 16, a byte each, the item's and the standing sprite's slots
 //! 1. the tint, as RGBA
 //! 2. how many digits the number has (3), then each digit (4)
-//! 3. links (4 each) of the route, the trail and the ghost; the route's direction (3); doomed; and
+//! 3. links (4 each) of the route, the stack and the ghost; the route's direction (3); doomed; and
 //!    whether the route runs behind a number
 
 use bevy::prelude::*;
 
-use super::{Art, Drawing, Ground, Line, Look, Tint};
+use super::atlas::slot_of;
 use crate::{
+    drawing::{Base, Drawing, Line, Look},
     maze::{Cell, Direction},
     theme::{Palette, Rgb, Sprite},
 };
+
+/// In the page's units: on a smaller cell an arrow is a smudge, and a smaller digit cannot be read.
+const SMALLEST_ARROWED: f32 = 14.0;
+const SMALLEST_DIGIT: f32 = 8.0;
+/// As many as fit in a word, beside their count.
+const MOST_DIGITS: u32 = 7;
 
 /// A rectangle of texels, four words each.
 #[derive(Default, PartialEq)]
@@ -35,7 +42,9 @@ pub(super) fn pack(drawing: &Drawing, window: URect, cell_side: f32, palette: &P
     let rows = bordered.min.y..bordered.max.y;
     let looks: Vec<Look> = rows
         .flat_map(|row| (bordered.min.x..bordered.max.x).map(move |col| (row, col)))
-        .map(|(row, col)| drawing.size.cell(row, col).map(drawing.look).unwrap_or_default())
+        .map(|(row, col)| {
+            drawing.size.cell(row, col).map(|cell| drawing.look(cell)).unwrap_or_default()
+        })
         .collect();
 
     let mut words = vec![0; 4 * width * window.height() as usize];
@@ -49,21 +58,22 @@ pub(super) fn pack(drawing: &Drawing, window: URect, cell_side: f32, palette: &P
         let walls = beside
             .iter()
             .rev()
-            .fold(0, |walls, &other| walls << 1 | u32::from(looks[other].ground == Ground::Wall));
+            .fold(0, |walls, &other| walls << 1 | u32::from(looks[other].base == Base::Wall));
         let digits = look.number.map_or(0, |number| digits(number, cell_side));
         // A number on the route gets a disc behind it, in place of an arrowhead.
         let on_route = digits != 0 && texel[3] & 15 != 0;
-        let ink = if on_route { 2 } else { u32::from(look.tint == Some(Tint::Frontier)) };
-        let slot = |sprite: Option<Sprite>| sprite.map_or(0, |it| Art::from(it).slot() as u32);
+        let ink = if on_route { 2 } else { u32::from(look.is_inverted()) };
+        let slot = |sprite: Option<Sprite>| sprite.map_or(0, |it| slot_of(it) as u32);
         texel[0] = walls
-            | u32::from(look.ground == Ground::Wall) << 4
-            | u32::from(look.ground == Ground::Fog) << 5
+            | u32::from(look.base == Base::Wall) << 4
+            | u32::from(look.base == Base::Fog) << 5
             | u32::from(look.ringed) << 6
             | ink << 7
-            | look.arrow.filter(|_| cell_side >= 14.0 && !on_route).map_or(0, code) << 9
+            | look.arrow.filter(|_| cell_side >= SMALLEST_ARROWED && !on_route).map_or(0, code)
+                << 9
             | slot(look.item) << 16
             | slot(look.standing) << 24;
-        texel[1] = look.tint.map_or(0, |tint| opaque(tint.color(palette)));
+        texel[1] = look.tint.map_or(0, |tint| opaque(tint.colour(palette)));
         texel[2] = digits;
         if on_route {
             texel[3] = texel[3] & 15 | 1 << 16;
@@ -79,7 +89,7 @@ fn code(direction: Direction) -> u32 {
 fn digits(number: u32, cell_side: f32) -> u32 {
     let count = number.checked_ilog10().unwrap_or(0) + 1;
     let height = (1.2 / count as f32).min(0.5) * cell_side;
-    if count > 7 || height < 8.0 {
+    if count > MOST_DIGITS || height < SMALLEST_DIGIT {
         return 0;
     }
     (0..count).fold(0, |digits, place| digits << 4 | (number / 10_u32.pow(place) % 10)) << 3 | count
@@ -90,10 +100,10 @@ fn link(words: &mut [u32], window: URect, line: Line, cells: &[Cell]) {
         let at = UVec2::new(cell.col.into(), cell.row.into()).wrapping_sub(window.min);
         at.cmplt(window.size()).all().then(|| 4 * (at.y * window.width() + at.x) as usize + 3)
     };
-    let (shift, broad) = match line {
-        Line::Route | Line::Doomed => (0, true),
-        Line::Trail => (4, false),
-        Line::Ghost => (8, false),
+    let shift = match line {
+        Line::Route | Line::Doomed => 0,
+        Line::Stack => 4,
+        Line::Ghost => 8,
     };
     let doomed = u32::from(line == Line::Doomed) << 15;
     for (index, pair) in cells.windows(2).enumerate() {
@@ -101,7 +111,7 @@ fn link(words: &mut [u32], window: URect, line: Line, cells: &[Cell]) {
         let Some(way) = from.or(to).and_then(|_| pair[0].direction_to(pair[1])) else { continue };
         if let Some(from) = from {
             // Counted from the end, arrowheads stay put while a route shortens.
-            let pointed = broad && (cells.len() - index).is_multiple_of(2);
+            let pointed = line.is_broad() && (cells.len() - index).is_multiple_of(2);
             words[from] |=
                 1 << (shift + way as u32) | doomed | if pointed { code(way) << 12 } else { 0 };
         }

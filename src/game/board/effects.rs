@@ -4,11 +4,12 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Art, Figure, centre, towards};
+use super::{centre, towards};
 use crate::{
+    drawing::Figure,
     game::clock::{Clock, Moment},
     maze::{Cell, Direction},
-    theme::Sprite,
+    theme::{Art, Rgb, Sprite},
 };
 
 /// A figure's drawn position, which follows its cell without ever holding it up.
@@ -57,17 +58,16 @@ impl Glide {
     }
 
     pub fn figure(&self, sprite: Sprite, clock: &Clock) -> Figure {
-        let mut figure = Figure::new(sprite, self.position(clock));
-        if let Some((way, start)) = self.bump {
-            figure.at += towards(way) * 0.2 * (clock.progress(start, 0.16) * PI).sin();
+        let bump = self.bump.map_or(Vec2::ZERO, |(way, start)| {
+            towards(way) * 0.2 * (clock.progress(start, 0.16) * PI).sin()
+        });
+        let figure = Figure::new(sprite, self.position(clock) + bump);
+        if !figure.is_character() {
+            return figure;
         }
-        if sprite != Sprite::Crate {
-            let stride = (self.progress(clock) * PI).sin();
-            figure.at.y -= 0.06 * stride;
-            figure.angle = 0.09 * stride * (self.to.x - self.from.x).clamp(-1.0, 1.0);
-            figure.size.x = if self.faces_left { -1.0 } else { 1.0 };
-        }
-        figure
+        let stride = (self.progress(clock) * PI).sin();
+        let angle = 0.09 * stride * (self.to.x - self.from.x).clamp(-1.0, 1.0);
+        Figure { angle, mirrored: self.faces_left, ..figure.shifted(0.0, -0.06 * stride) }
     }
 }
 
@@ -103,7 +103,7 @@ impl Effects {
         self.ripple.0.extend(progress * 12.0).extend(1.0 - progress)
     }
 
-    pub(super) fn sparks(&self, tint: Color, clock: &Clock) -> Vec<Figure> {
+    pub(super) fn sparks(&self, tint: Rgb, clock: &Clock) -> Vec<Figure> {
         let Some(Burst { art, at, start }) = self.burst else { return Vec::new() };
         let progress = clock.progress(start, 0.9);
         let flown = 1.0 - (1.0 - progress).powi(3);
@@ -112,7 +112,7 @@ impl Effects {
             let way = Vec2::from_angle(f32::from(index) * TAU / 12.0);
             let at = at + way * reach * flown + Vec2::Y * 0.5 * progress * progress;
             let figure = Figure { angle: progress * 4.0 * way.x, ..Figure::new(art, at) };
-            figure.scaled(0.5 * (1.0 - progress * progress)).colored(tint)
+            figure.scaled(0.5 * (1.0 - progress * progress)).coloured(tint)
         };
         if progress < 1.0 { (0..12).map(spark).collect() } else { Vec::new() }
     }

@@ -7,7 +7,9 @@ use bevy::{
     shader::ShaderRef,
 };
 
+use super::atlas::SLOTS_A_SIDE;
 use crate::{
+    drawing::{Line, Look},
     game::ui::color,
     theme::{Palette, Rgb, shape},
 };
@@ -48,6 +50,7 @@ pub(super) struct BoardView {
     routes: [Vec4; 2],
     inks: [Vec4; 3],
     fog: Vec4,
+    slots: Vec4,
 }
 
 impl BoardView {
@@ -58,9 +61,11 @@ impl BoardView {
             floor_shape: Vec4::new(shape::TINT_RADIUS, shape::TINT_INSET, shape::ROUTE_WIDTH, 0.0),
             floors: [palette.floor, palette.floor_alt].map(linear),
             walls: [palette.wall, palette.wall_face].map(linear),
-            routes: [palette.route, palette.danger].map(linear),
+            routes: [Line::Route, Line::Doomed]
+                .map(|it| linear(it.colour(Look::default(), palette))),
             inks: [palette.text, palette.on_frontier, Rgb::ON_ROUTE].map(linear),
             fog: linear(palette.raised),
+            slots: Vec4::splat(SLOTS_A_SIDE as f32),
             ..default()
         }
     }

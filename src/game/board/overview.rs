@@ -4,15 +4,16 @@
 use bevy::prelude::*;
 
 use super::{
-    Drawing, Freshness, Ground, Line, Placement,
+    DirtyCells, Placement,
     detail::{Texels, opaque},
 };
 use crate::{
+    drawing::{Drawing, Look},
     maze::{Cell, Size},
-    theme::{Palette, Theme},
+    theme::Theme,
 };
 
-/// How many cells one frame asks about when all of them have changed.
+/// How many cells one frame asks about when all of them have changed: a few milliseconds' work.
 const CELLS_A_FRAME: u32 = 300_000;
 
 /// What a picture covers. When this changes, nothing of it can be kept.
@@ -51,8 +52,8 @@ pub(super) struct Overview {
     ground: Vec<u32>,
     next_row: u32,
     stale_rows: u32,
-    /// Enough to tell whether the lines are those last drawn.
-    lines: Vec<(usize, usize, Option<Cell>)>,
+    /// The pixels that lines cover, each with its colour.
+    lines: Vec<(u32, u32)>,
 }
 
 impl Overview {
@@ -61,7 +62,12 @@ impl Overview {
     }
 
     /// The picture, if it differs from the last one.
-    pub fn update(&mut self, frame: Frame, drawing: &Drawing, fresh: &Freshness) -> Option<Texels> {
+    pub fn update(
+        &mut self,
+        frame: Frame,
+        drawing: &Drawing,
+        dirty: &DirtyCells,
+    ) -> Option<Texels> {
         let extent = frame.extent();
         let mut rows = CELLS_A_FRAME / (extent.x * frame.stride.min(2).pow(2));
         if self.frame != frame {
@@ -69,14 +75,11 @@ impl Overview {
             *self = Self { frame, ground, stale_rows: extent.y, ..default() };
             rows = extent.y;
         }
-        if std::mem::replace(&mut self.version, fresh.version) != fresh.version {
+        if std::mem::replace(&mut self.version, dirty.version) != dirty.version {
             self.stale_rows = extent.y;
         }
-        let identity = |cells: &[Cell]| {
-            (cells.as_ptr().addr(), cells.len(), cells.get(cells.len() / 2).copied())
-        };
-        let lines: Vec<_> = drawing.lines.iter().map(|(_, cells)| identity(cells)).collect();
-        if !self.is_behind() && fresh.touched.is_empty() && lines == self.lines {
+        let lines = line_pixels(&frame, drawing);
+        if !self.is_behind() && dirty.cells.is_empty() && lines == self.lines {
             return None;
         }
         self.lines = lines;
@@ -86,13 +89,11 @@ impl Overview {
             self.next_row = (self.next_row + 1) % extent.y;
             self.stale_rows -= 1;
         }
-        for pixel in fresh.touched.iter().filter_map(|&cell| frame.pixel(cell)) {
+        for pixel in dirty.cells.iter().filter_map(|&cell| frame.pixel(cell)) {
             self.paint(pixel, drawing);
         }
         let mut words = self.ground.clone();
-        for &(line, cells) in &drawing.lines {
-            trace(&mut words, &frame, line, cells);
-        }
+        self.lines.iter().for_each(|&(pixel, colour)| words[pixel as usize] = colour);
         Some(Texels { size: extent.with_x(extent.x / 4), words })
     }
 
@@ -104,7 +105,7 @@ impl Overview {
         let color = |right: u32, down: u32| {
             let col = (corner.x + right).min(u32::from(size.cols) - 1);
             let row = (corner.y + down).min(u32::from(size.rows) - 1);
-            speck(drawing, Cell::new(row as u16, col as u16), theme.palette())
+            opaque(drawing.look(Cell::new(row as u16, col as u16)).speck(theme.palette()))
         };
         let quarter = |right, down| (color(right, down) >> 2) & 0x3f3f_3f3f;
         self.ground[(pixel.y * self.frame.extent().x + pixel.x) as usize] = match stride {
@@ -114,30 +115,13 @@ impl Overview {
     }
 }
 
-fn speck(drawing: &Drawing, cell: Cell, palette: &Palette) -> u32 {
-    let look = (drawing.look)(cell);
-    opaque(match (look.ground, look.tint) {
-        _ if look.standing.is_some() => palette.series[3],
-        (Ground::Wall, _) => palette.wall,
-        (Ground::Fog, _) => palette.raised,
-        _ if look.item.is_some() => palette.muted,
-        (_, Some(tint)) => tint.color(palette),
-        (_, None) => palette.floor,
-    })
-}
-
-fn trace(words: &mut [u32], frame: &Frame, line: Line, cells: &[Cell]) {
-    let palette = frame.theme.palette();
-    let color = opaque(match line {
-        Line::Route => palette.route,
-        Line::Doomed => palette.danger,
-        Line::Trail | Line::Ghost => palette.text,
-    });
+fn line_pixels(frame: &Frame, drawing: &Drawing) -> Vec<(u32, u32)> {
     let width = frame.extent().x;
-    // Neighbours on a line mostly share a pixel, so a few can be skipped without leaving a gap.
-    for &cell in cells.iter().step_by(frame.stride as usize) {
-        if let Some(pixel) = frame.pixel(cell) {
-            words[(pixel.y * width + pixel.x) as usize] = color;
-        }
-    }
+    let pixels = drawing.lines.iter().flat_map(|&(line, cells)| {
+        let colour = opaque(line.colour(Look::default(), frame.theme.palette()));
+        // Neighbours on a line mostly share a pixel, so a few can be skipped without leaving a gap.
+        let pixels = cells.iter().step_by(frame.stride as usize).filter_map(|&it| frame.pixel(it));
+        pixels.map(move |pixel| (pixel.y * width + pixel.x, colour))
+    });
+    pixels.collect()
 }

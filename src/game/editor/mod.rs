@@ -20,7 +20,7 @@ use tools::{Brush, Drag, Tool};
 use super::{
     Phase,
     action::Action,
-    board::Freshness,
+    board::DirtyCells,
     input::letter,
     job::Job,
     notice::Notices,
@@ -79,7 +79,7 @@ pub struct Editor {
     survey: Survey,
     ledger: Ledger,
     draft: Draft,
-    fresh: Freshness,
+    dirty: DirtyCells,
 }
 
 /// The button that opens the editor on a level being played.
@@ -153,7 +153,7 @@ impl Editor {
             survey: default(),
             ledger: Ledger::of(live),
             draft: default(),
-            fresh: default(),
+            dirty: default(),
         }
     }
 

@@ -104,8 +104,8 @@ impl Editor {
 }
 
 pub(super) fn keep_current(editor: Top<&mut Editor>) {
-    let Editor { document, survey, drag, fresh, .. } = editor.into_inner().into_inner();
-    fresh.note(&document.take_changed());
+    let Editor { document, survey, drag, dirty, .. } = editor.into_inner().into_inner();
+    dirty.mark(&document.take_changed());
     if survey.revision != Some(document.revision()) {
         // Even copying a large maze would delay a stroke, so that waits for the stroke's end.
         let waits = drag.is_some() && document.maze().size().area() > SMALL_AREA;

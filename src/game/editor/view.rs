@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{Brush, Command, Editor, Field, Sheet, Tool, sheets, survey::Finding};
 use crate::{
+    drawing::{Drawing, Line, Look},
     game::{
         action::Action,
-        board::{Art, BoardId, CameraMove, Canvas, Drawing, Line, Look},
+        board::{BoardId, CameraMove, Canvas},
         input::{Chord, ctrl, key, letter, steering},
         open::name_of,
         screen::Top,
@@ -18,7 +19,7 @@ use crate::{
         edit::{Region, Reorient},
     },
     search::Route,
-    theme::Sprite,
+    theme::{Art, Sprite},
 };
 
 pub(super) fn button(art: impl Into<Art>, label: &str, command: Command) -> Control {
@@ -129,7 +130,7 @@ fn palette(editor: &Editor) -> impl Iterator<Item = El> {
     Brush::ALL.into_iter().zip(chords).map(|(brush, chord)| {
         let art: Art = match brush {
             Brush::Tile(Tile::Wall) => Icon::Wall.into(),
-            Brush::Tile(tile) => Sprite::of(tile).map_or(Icon::Eraser.into(), Art::from),
+            Brush::Tile(tile) => Look::sprite_of(tile).map_or(Icon::Eraser.into(), Art::from),
             Brush::Hostage => Sprite::Hostage.into(),
             Brush::Player => Sprite::Player.into(),
             Brush::Rescuer => Sprite::Rescuer.into(),
@@ -237,16 +238,15 @@ fn divergence() -> El {
 
 pub(super) fn paint(mut editor: Top<&mut Editor>, mut canvas: Canvas) {
     let level = editor.document.level();
-    let look = |cell| Look::in_maze(&level.maze, cell);
-    let mut drawing = Drawing::new(level.maze.size(), &look);
+    let mut drawing = Drawing::of(&level.maze);
     if let Some(cells) = editor.survey.route.as_ref().map(Route::cells) {
         let doomed = level.header.mode.has_pieces()
             && cells.iter().any(|&cell| level.maze.tiles[cell] == Tile::Trap);
         drawing.lines.push((if doomed { Line::Doomed } else { Line::Route }, cells));
     }
-    drawing.cast(&level.maze);
-    canvas.draw(BoardId::Picture(0), &drawing, &editor.fresh);
+    canvas.draw(BoardId::Picture(0), &drawing, &editor.dirty);
     drawing.cursor = editor.selection.or(editor.hover.map(|cell| Region::between(cell, cell)));
-    canvas.draw(BoardId::Pane(0), &drawing, &editor.fresh);
-    editor.fresh.seen();
+    canvas.draw(BoardId::Pane(0), &drawing, &editor.dirty);
+    drop(drawing);
+    editor.dirty.clear();
 }

@@ -10,7 +10,7 @@ use crate::{
     game::{
         Phase, Request,
         action::{Action, Actions},
-        board::Freshness,
+        board::DirtyCells,
         open::Origin,
         screen::{Active, Shell, Top, push},
         storage::{Best, CAMPAIGN, Entry, Folders, Pack, Place, Store, Watch},
@@ -32,7 +32,7 @@ pub(super) struct Browser {
     pub packs: Vec<Pack>,
     pub pack: usize,
     pub page: usize,
-    pub fresh: Freshness,
+    pub dirty: DirtyCells,
     /// The campaign's stars when the map last looked.
     stars: Option<u32>,
     watch: Watch,
@@ -74,7 +74,7 @@ impl Browser {
             packs: Vec::new(),
             pack: 0,
             page: 0,
-            fresh: default(),
+            dirty: default(),
             stars: None,
             watch,
         };
@@ -118,7 +118,7 @@ impl Browser {
             .for_each(Entry::forget);
         self.pack = pack.min(self.packs.len().saturating_sub(1));
         self.page = page.min(self.pages() - 1);
-        self.fresh.touch_all();
+        self.dirty.mark_all();
     }
 
     /// Opens a level, to be followed by the rest of its pack or of the campaign.

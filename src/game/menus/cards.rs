@@ -7,9 +7,10 @@ use super::{
     browser::{Browser, best},
 };
 use crate::{
+    drawing::Drawing,
     game::{
         action::Action,
-        board::{Art, BoardId, Canvas, Drawing, Look},
+        board::{BoardId, Canvas},
         input::key,
         open::name_of,
         screen::Top,
@@ -17,7 +18,7 @@ use crate::{
         ui::*,
     },
     maze::Mode,
-    theme::Sprite,
+    theme::{Art, Sprite},
 };
 
 const EMBLEMS: [Sprite; 6] =
@@ -196,10 +197,7 @@ fn card(browser: &Browser, pack: &Pack, index: usize, store: &Store) -> El {
 pub(super) fn paint(browser: Top<&Browser>, mut canvas: Canvas) {
     for index in browser.shown() {
         if let Ok(level) = browser.packs[browser.pack].entries[index].level() {
-            let look = |cell| Look::in_maze(&level.maze, cell);
-            let mut drawing = Drawing::new(level.maze.size(), &look);
-            drawing.cast(&level.maze);
-            canvas.draw(BoardId::Picture(index), &drawing, &browser.fresh);
+            canvas.draw(BoardId::Picture(index), &Drawing::of(&level.maze), &browser.dirty);
         }
     }
 }

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
+    drawing::{Drawing, Line, Tint},
     game::{
         Phase,
-        board::{BoardId, Canvas, Drawing, Freshness, Line, Look, Tint},
+        board::{BoardId, Canvas, DirtyCells},
         clock::Moment,
         screen::Top,
     },
@@ -46,14 +47,13 @@ fn paint(mut showcase: Top<&mut Showcase>, mut canvas: Canvas) {
     let Some(Scene { maze, distances, route, start }) = &showcase.0 else { return };
     let (steps, time) = (route.steps() as f32, canvas.clock.progress(*start, 3.2) * 1.4);
     let reach = (time.min(1.0) * steps) as u32;
-    let look = |cell| {
+    let tint = |cell| {
         let heat = Tint::Heat(distances[cell] as f32 / steps);
         let tint = if distances[cell] == reach && time < 1.0 { Tint::Frontier } else { heat };
-        Look { tint: (distances[cell] <= reach).then_some(tint), ..Look::in_maze(maze, cell) }
+        (distances[cell] <= reach).then_some(tint)
     };
-    let mut drawing = Drawing::new(maze.size(), &look);
+    let mut drawing = Drawing::tinted(maze, tint);
     let hidden = ((1.4 - time) / 0.4).clamp(0.0, 1.0) * steps;
     drawing.lines.push((Line::Route, &route.cells()[hidden as usize..]));
-    drawing.cast(maze);
-    canvas.draw(BoardId::Picture(0), &drawing, &Freshness::default());
+    canvas.draw(BoardId::Picture(0), &drawing, &DirtyCells::default());
 }

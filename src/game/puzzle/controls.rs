@@ -157,7 +157,7 @@ impl Play {
     fn begin_turn(&mut self, shell: &Shell) {
         (self.wants_hint, self.armed, self.pushed, self.score) = (false, false, None, None);
         self.last_turn = shell.clock.now();
-        self.fresh.touch_all();
+        self.dirty.mark_all();
     }
 
     /// Sets off the sounds and effects of the turn that was just played.

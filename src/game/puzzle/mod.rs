@@ -14,7 +14,7 @@ use sight::Sight;
 
 use super::{
     Phase,
-    board::{Freshness, Glide},
+    board::{DirtyCells, Glide},
     clock::Moment,
     proof::Proof,
     storage::Best,
@@ -51,7 +51,7 @@ pub struct Play {
     player: Glide,
     rescuer: Glide,
     pushed: Option<(Cell, Glide)>,
-    fresh: Freshness,
+    dirty: DirtyCells,
 }
 
 impl Play {
@@ -70,7 +70,7 @@ impl Play {
             player: Glide::at(start.player()),
             rescuer: Glide::at(start.rescuer()),
             pushed: None,
-            fresh: default(),
+            dirty: default(),
             history: History::new(start),
             puzzle,
         }

@@ -6,15 +6,16 @@ use bevy::prelude::*;
 
 use super::Play;
 use crate::{
+    drawing::{Base, Drawing, Figure, Line, Look},
     game::{
-        board::{BoardId, Canvas, Drawing, Figure, Ground, Line, Look, Tint, centre, towards},
+        board::{BoardId, Canvas, centre, towards},
         screen::Top,
         storage::Store,
-        ui::{Icon, Ink},
+        ui::Icon,
     },
-    maze::{Cell, Tile},
+    maze::Cell,
     rules::{Move, Outcome, State},
-    theme::Sprite,
+    theme::{Palette, Sprite},
 };
 
 /// How far the player sees through fog, in cells.
@@ -25,20 +26,20 @@ pub(super) fn paint(play: Top<&Play>, mut canvas: Canvas, store: Res<Store>) {
     let seen = (play.is_race() && store.settings().fog && !play.is_over()).then(|| seen(&play));
     let sliding = play.pushed.filter(|(_, glide)| glide.progress(&canvas.clock) < 1.0);
     let look = |cell| {
-        let mut look = look(&play, cell);
+        let mut look = Look::in_play(&play.puzzle, state, cell);
         if sliding.is_some_and(|(to, _)| to == cell) {
             look.standing = None;
         }
         if seen.as_ref().is_some_and(|seen| !seen.contains(&cell)) {
-            look.ground = Ground::Fog;
+            look.base = Base::Fog;
         }
         look
     };
-    let mut drawing = Drawing::new(maze.size(), &look);
+    let mut drawing = Drawing::new(maze.size(), look);
     let line = if sight.trap_in.is_some() { Line::Doomed } else { Line::Route };
     drawing.lines.extend(sight.route.as_ref().map(|route| (line, route.cells())));
     drawing.lines.extend(sight.tie.as_ref().map(|tie| (Line::Ghost, tie.cells.as_slice())));
-    drawing.hostages(sight.hostages.iter().copied());
+    drawing.add_hostages(sight.hostages.iter().copied());
     drawing.figures.extend(sliding.map(|(_, glide)| glide.figure(Sprite::Crate, &canvas.clock)));
 
     let mut rescuer = play.rescuer.figure(Sprite::Rescuer, &canvas.clock);
@@ -47,54 +48,32 @@ pub(super) fn paint(play: Top<&Play>, mut canvas: Canvas, store: Res<Store>) {
         rescuer = Figure { angle: 1.1 * fallen, ..rescuer.scaled(1.0 - 0.3 * fallen) };
     }
     let player = play.player.figure(Sprite::Player, &canvas.clock);
-    drawing.figures.extend(Figure::side_by_side(player, rescuer));
+    drawing.add_pair(player, rescuer);
     let freed = maze.hostages.iter().filter(|cell| sight.hostages.binary_search(cell).is_err());
     drawing.figures.extend(freed.take(8).map(|&cell| canvas.effects().freed(cell, &canvas.clock)));
-    drawing.figures.extend(signs(&play, &canvas));
-    canvas.draw(BoardId::Pane(0), &drawing, &play.fresh);
-}
-
-fn look(play: &Play, cell: Cell) -> Look {
-    let (puzzle, state, sight) = (&play.puzzle, play.state(), &play.sight);
-    let tile = puzzle.tile(state, cell);
-    let mut look = Look::of(tile);
-    let has_crate = sight.crates.binary_search(&cell).is_ok();
-    let pressed =
-        !play.is_race() && (has_crate || [state.player(), state.rescuer()].contains(&cell));
-    match (play.level().maze.tiles[cell], tile) {
-        (_, Tile::Gate(channel)) if puzzle.gate_is_open(state, cell) => {
-            look.item = Some(Sprite::open_gate(channel));
-        }
-        (_, Tile::Plate(_)) if pressed => look.tint = Some(Tint::Good),
-        (Tile::Wall | Tile::Trap, Tile::Floor) => look.item = Some(Sprite::Rubble),
-        _ => {}
-    }
-    if has_crate {
-        look.standing = Some(Sprite::Crate);
-    } else if sight.hostages.binary_search(&cell).is_ok() {
-        look.standing = Some(Sprite::Hostage);
-    }
-    look
+    drawing.figures.extend(signs(&play, canvas.palette()));
+    canvas.draw(BoardId::Pane(0), &drawing, &play.dirty);
 }
 
 /// The warning over a trap on the route, a waiting rescuer's hourglass, and the hint.
-fn signs(play: &Play, canvas: &Canvas) -> Vec<Figure> {
+fn signs(play: &Play, palette: &Palette) -> Vec<Figure> {
     let (state, sight) = (play.state(), &play.sight);
     let warning = match (&sight.route, sight.trap_in) {
         (Some(route), Some(steps)) => Some((Icon::Warning, route.cells()[steps])),
         (None, _) if !play.is_over() => Some((Icon::Wait, state.rescuer())),
         _ => None,
     };
-    let player = centre(state.player());
+    let player = state.player();
     let hint = play.best_move().filter(|_| play.wants_hint).map(|best| match best {
-        Move::Wait => canvas.sign(Icon::Wait, player, Ink::Good),
+        Move::Wait => Figure::sign(Icon::Wait, player, palette.good),
         Move::Step(way) | Move::Breach(way) => {
-            let arrow = canvas.sign(Icon::Arrow, player, Ink::Good).scaled(1.4);
-            Figure { at: player + towards(way) * 0.8, angle: towards(way).to_angle(), ..arrow }
+            let arrow = Figure::sign(Icon::Arrow, player, palette.good).scaled(1.4);
+            let at = (centre(player) + towards(way) * 0.8).into();
+            Figure { at, angle: towards(way).to_angle(), ..arrow }
         }
     });
     warning
-        .map(|(icon, cell)| canvas.sign(icon, centre(cell), Ink::Text))
+        .map(|(icon, cell)| Figure::sign(icon, cell, palette.text))
         .into_iter()
         .chain(hint)
         .collect()

@@ -7,6 +7,7 @@ use super::{
     sight::{Event, Reroute},
 };
 use crate::{
+    drawing::Look,
     game::{
         action::Action,
         clock::Clock,
@@ -162,10 +163,10 @@ fn event(play: &Play) -> Option<El> {
     play.sight.events.iter().find_map(|event| {
         let (sprite, words) = match *event {
             Event::Gate { channel, open: true, .. } => {
-                (Sprite::of(Tile::Plate(channel))?, "This gate opened.")
+                (Look::sprite_of(Tile::Plate(channel))?, "This gate opened.")
             }
             Event::Gate { channel, open: false, .. } => {
-                (Sprite::of(Tile::Gate(channel))?, "This gate closed.")
+                (Look::sprite_of(Tile::Gate(channel))?, "This gate closed.")
             }
             Event::Filled(_) => (Sprite::Crate, "The crate filled the trap."),
             Event::Breached(_) => (Sprite::Rubble, "The gap is open to you both."),

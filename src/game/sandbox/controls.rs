@@ -121,7 +121,7 @@ impl Sandbox {
 
     fn toggle_heat(&mut self) {
         self.heat ^= true;
-        self.fresh.touch_all();
+        self.dirty.mark_all();
         if self.heat && self.maze().size().area() > SMALL_AREA {
             self.outdate(Stale::Heat);
         }

@@ -12,7 +12,7 @@ pub use plan::Plan;
 
 use super::{
     Phase,
-    board::{Freshness, Glide},
+    board::{DirtyCells, Glide},
     job::Job,
 };
 use crate::{
@@ -111,7 +111,7 @@ pub struct Sandbox {
     is_generated: bool,
     stroke: Option<Stroke>,
     hover: Option<Cell>,
-    fresh: Freshness,
+    dirty: DirtyCells,
 }
 
 struct Pace {
@@ -141,7 +141,7 @@ impl Sandbox {
             is_generated: false,
             stroke: None,
             hover: None,
-            fresh: default(),
+            dirty: default(),
         };
         sandbox.restart();
         sandbox
@@ -174,7 +174,7 @@ impl Sandbox {
         // A moment to see the route before the rescuer sets off.
         self.pace.owed = if self.pace.paused { 0.0 } else { -SPEEDS[self.pace.speed] * 0.6 };
         self.outdate(Stale::Restart);
-        self.fresh.touch_all();
+        self.dirty.mark_all();
     }
 
     fn outdate(&mut self, why: Stale) {
@@ -183,11 +183,11 @@ impl Sandbox {
 
     /// Brings the figures and the terrain in line with whatever changed in the document.
     fn absorb(&mut self) {
-        let news = self.document.take_changed();
-        if news.is_empty() {
+        let changed_cells = self.document.take_changed();
+        if changed_cells.is_empty() {
             return;
         }
-        self.fresh.note(&news);
+        self.dirty.mark(&changed_cells);
         let maze = self.document.maze();
         self.freed.retain(|&cell| maze.has_hostage(cell));
         if self.player.settle(maze.player, maze) {
@@ -196,7 +196,7 @@ impl Sandbox {
         let mut changed = self.rescuer.settle(maze.rescuer, maze);
         // What a figure starts on can open gates anywhere.
         let under_a_start = |cell| [maze.player, maze.rescuer].contains(cell);
-        if news.everything || news.cells.iter().any(under_a_start) {
+        if changed_cells.everything || changed_cells.cells.iter().any(under_a_start) {
             let mut terrain = Terrain::first_seen(self.document.level());
             for &cell in self.freed.iter().filter(|&&cell| !maze.blocks(cell)) {
                 terrain.set(cell, Ground::Open);
@@ -204,7 +204,7 @@ impl Sandbox {
             changed |= *self.terrain != terrain;
             self.terrain = Arc::new(terrain);
         } else {
-            news.cells.iter().for_each(|&cell| changed |= self.refresh(cell));
+            changed_cells.cells.iter().for_each(|&cell| changed |= self.refresh(cell));
         }
         if changed {
             self.outdate(Stale::Edit);

@@ -2,10 +2,11 @@
 
 use super::{Plan, Sandbox};
 use crate::{
+    drawing::{Drawing, Figure, Line, Look, Tint},
     game::{
-        board::{BoardId, Canvas, Drawing, Figure, Line, Look, Tint, centre},
+        board::{BoardId, Canvas},
         screen::Top,
-        ui::{Icon, Ink},
+        ui::Icon,
     },
     maze::edit::Region,
     search::Bfs,
@@ -19,12 +20,12 @@ pub(super) fn paint(screen: Top<(&mut Sandbox, &Plan)>, mut canvas: Canvas) {
     let distances = found.distances.as_ref().filter(|_| sandbox.heat || stranded);
     let leaping = sandbox.freed.iter().copied().find(|&cell| canvas.effects().is_about(cell));
     let look = |cell| {
-        let mut look = Look::in_maze(maze, cell);
+        let mut look = Look::at_start(maze, cell);
         if look.standing.is_some() && !sandbox.is_captive(cell) {
             look.standing = (leaping != Some(cell)).then_some(Sprite::Freed);
         }
-        if look.item.is_none() && !sandbox.heat && [maze.player, maze.rescuer].contains(&cell) {
-            look.item = Some(Sprite::Start);
+        if !sandbox.heat && [maze.player, maze.rescuer].contains(&cell) {
+            look = look.with_start();
         }
         if let Some((distances, greatest)) = distances
             && let Some(&distance) = distances.get(cell).filter(|&&it| it != Bfs::UNREACHED)
@@ -35,19 +36,20 @@ pub(super) fn paint(screen: Top<(&mut Sandbox, &Plan)>, mut canvas: Canvas) {
         }
         look
     };
-    let mut drawing = Drawing::new(maze.size(), &look);
+    let mut drawing = Drawing::new(maze.size(), look);
     let behind = usize::from(sandbox.rescuer.glide.progress(&canvas.clock) < 0.5);
     drawing.lines.push((Line::Route, plan.ahead(sandbox.rescuer.steps.saturating_sub(behind))));
     drawing.cursor =
         sandbox.hover.filter(|_| !sandbox.touch_walks).map(|cell| Region::between(cell, cell));
-    drawing.hostages(maze.hostages.iter().copied().filter(|&cell| sandbox.is_captive(cell)));
+    drawing.add_hostages(maze.hostages.iter().copied().filter(|&cell| sandbox.is_captive(cell)));
     let player = sandbox.player.glide.figure(Sprite::Player, &canvas.clock);
     let rescuer = sandbox.rescuer.glide.figure(Sprite::Rescuer, &canvas.clock);
-    drawing.figures.extend(Figure::side_by_side(player, rescuer));
+    drawing.add_pair(player, rescuer);
     drawing.figures.extend(leaping.map(|cell| canvas.effects().freed(cell, &canvas.clock)));
     if stranded {
-        drawing.figures.push(canvas.sign(Icon::Wait, centre(sandbox.rescuer.cell), Ink::Text));
+        drawing.figures.push(Figure::sign(Icon::Wait, sandbox.rescuer.cell, canvas.palette().text));
     }
-    canvas.draw(BoardId::Pane(0), &drawing, &sandbox.fresh);
-    sandbox.fresh.seen();
+    canvas.draw(BoardId::Pane(0), &drawing, &sandbox.dirty);
+    drop(drawing);
+    sandbox.dirty.clear();
 }

@@ -108,7 +108,7 @@ pub(super) fn replan(screen: Top<(&mut Sandbox, &mut Plan, &mut Effects)>, mut s
             found.visited = plan.found.visited;
         }
         if sandbox.heat || found.route.is_none() || plan.found.route.is_none() {
-            sandbox.fresh.touch_all();
+            sandbox.dirty.mark_all();
         }
         (plan.found, plan.job) = (found, None);
     }

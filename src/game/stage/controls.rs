@@ -75,7 +75,7 @@ pub(super) fn apply(
             Action::Slower => stage.speed = (stage.speed / 2.0).max(0.5),
             Action::ToggleHeat => {
                 stage.heat ^= true;
-                stage.fresh.touch_all();
+                stage.dirty.mark_all();
             }
             Action::Share if stage.algorithms.is_empty() => {
                 shell.share(&Shared::Level(stage.document.level().clone()));

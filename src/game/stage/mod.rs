@@ -15,18 +15,19 @@ pub use view::options;
 
 use super::{
     Phase,
-    board::{Effects, Freshness},
+    board::{DirtyCells, Effects},
     clock::{Clock, Moment},
     screen::Top,
     ui::route_status,
 };
 use crate::{
     deck::Panel,
+    drawing::Run,
     maze::{
         Cell, Level, Order,
         edit::{Document, Stroke},
     },
-    search::{ALGORITHMS, Algorithm, Bfs, Frontier, Numbers, Playhead, Terrain, Trace},
+    search::{ALGORITHMS, Algorithm, Bfs, Numbers, Terrain, Trace},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,13 +47,6 @@ const MOST_CELLS_LIVE: usize = 600 * 600;
 /// Marks a stage that the user runs freely, with no deck.
 #[derive(Component)]
 pub struct Free;
-
-pub struct Pane {
-    pub playhead: Playhead,
-    /// A depth-first search's stack, and the best route so far.
-    trail: Vec<Cell>,
-    best: Option<Vec<Cell>>,
-}
 
 /// What happens to a route once its search has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,7 +73,8 @@ pub struct Stage {
     pub traces_back: bool,
     /// Steps a second.
     pub speed: f64,
-    pub panes: Vec<Pane>,
+    /// One for each of the algorithms.
+    pub runs: Vec<Run>,
     order: Order,
     /// In steps. It is infinite at the end, so that it stays there when an edit makes a run longer.
     time: f64,
@@ -89,7 +84,7 @@ pub struct Stage {
     shortest: Option<usize>,
     stroke: Option<Stroke>,
     hover: Option<Cell>,
-    fresh: Freshness,
+    dirty: DirtyCells,
 }
 
 impl Stage {
@@ -120,7 +115,7 @@ impl Stage {
             finale: Finale::Shown,
             traces_back: false,
             speed: 4.0,
-            panes: Vec::new(),
+            runs: Vec::new(),
             order,
             time: 0.0,
             target: None,
@@ -128,7 +123,7 @@ impl Stage {
             shortest: None,
             stroke: None,
             hover: None,
-            fresh: default(),
+            dirty: default(),
         };
         stage.record();
         stage
@@ -142,7 +137,7 @@ impl Stage {
     }
 
     pub fn traces(&self) -> Vec<&Trace> {
-        self.panes.iter().map(|pane| &**pane.playhead.trace()).collect()
+        self.runs.iter().map(|run| &**run.playhead().trace()).collect()
     }
 
     pub fn last_step(&self) -> usize {
@@ -187,27 +182,23 @@ impl Stage {
     fn record(&mut self) {
         let (terrain, start) =
             (Terrain::first_seen(self.document.level()), self.document.maze().rescuer);
-        self.panes.clear();
+        self.runs.clear();
         for &algorithm in &self.algorithms {
-            let playhead =
-                Playhead::new(Arc::new(Trace::record(algorithm, &terrain, start, self.order)));
-            self.panes.push(Pane { playhead, trail: Vec::new(), best: None });
+            self.runs
+                .push(Run::new(Arc::new(Trace::record(algorithm, &terrain, start, self.order))));
         }
         self.shortest =
             Bfs::default().route(&terrain, start, self.order).map(|route| route.steps());
         self.stale = false;
-        self.seek(true);
+        self.dirty.mark_all();
+        self.seek();
     }
 
-    fn seek(&mut self, afresh: bool) {
+    fn seek(&mut self) {
         let step = self.step();
-        for Pane { playhead, trail, best } in &mut self.panes {
-            if afresh || playhead.step() != step.min(playhead.trace().last_step()) {
-                playhead.seek(step);
-                let stacked = playhead.trace().algorithm().frontier == Frontier::Stack;
-                *trail = if stacked { playhead.path() } else { Vec::new() };
-                *best = playhead.best();
-                self.fresh.touch_all();
+        for run in &mut self.runs {
+            if run.seek(step) {
+                self.dirty.mark_all();
             }
         }
     }
@@ -216,15 +207,15 @@ impl Stage {
 /// Makes every pane true to a changed maze, at the same moment of its run.
 fn retrace(screen: Top<(&mut Stage, &mut Effects)>, clock: Res<Clock>) {
     let (mut stage, mut effects) = screen.into_inner();
-    let news = stage.document.take_changed();
-    if !news.is_empty() {
-        stage.fresh.touch_all();
+    let changed_cells = stage.document.take_changed();
+    if !changed_cells.is_empty() {
+        stage.dirty.mark_all();
         effects.ripple(stage.document.maze().rescuer, &clock);
         if let Finale::Walking(_) = stage.finale {
             stage.finale = Finale::Awaited;
         }
     }
-    stage.stale |= !news.is_empty();
+    stage.stale |= !changed_cells.is_empty();
     let waits = stage.stroke.is_some() && stage.document.maze().size().area() > MOST_CELLS_LIVE;
     if stage.stale && !waits {
         stage.record();
@@ -240,7 +231,7 @@ fn advance(mut stage: Top<&mut Stage>, clock: Res<Clock>) {
             stage.hold_at(target);
         }
     }
-    stage.seek(false);
+    stage.seek();
     stage.finale = match (stage.finale, stage.has_ended()) {
         (Finale::Awaited, true) => Finale::Walking(clock.now()),
         (Finale::Walking(_), false) => Finale::Awaited,

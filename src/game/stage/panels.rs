@@ -12,7 +12,7 @@ use crate::{
 
 /// `size` is that of the panels' type: larger for a hall than for a desk.
 pub fn panes(stage: &Stage, tall: bool, size: f32) -> El {
-    let count = stage.panes.len();
+    let count = stage.runs.len();
     let size = match (tall, count) {
         (true, _) => 13.0,
         (_, 0 | 1) => size * 1.3,
@@ -33,7 +33,7 @@ pub fn panes(stage: &Stage, tall: bool, size: f32) -> El {
 }
 
 fn pane(stage: &Stage, index: usize, tall: bool, size: f32) -> El {
-    let (playhead, count) = (&stage.panes[index].playhead, stage.panes.len());
+    let (playhead, count) = (stage.runs[index].playhead(), stage.runs.len());
     let cramped = tall && count > 2;
     let shows = |panel| stage.panels.contains(&panel) && !cramped;
     let title = text(playhead.trace().algorithm().title, size * 1.5).bold().ink(Ink::Series(index));
@@ -176,7 +176,7 @@ fn code(playhead: &Playhead, size: f32) -> El {
 
 /// It keeps its room while the searches run, so that nothing moves when it appears.
 pub fn verdict(stage: &Stage, size: f32) -> Option<El> {
-    (stage.panels.contains(&Panel::Verdict) && !stage.panes.is_empty()).then(|| {
+    (stage.panels.contains(&Panel::Verdict) && !stage.runs.is_empty()).then(|| {
         let words =
             if stage.has_ended() { search::verdict(&stage.traces()) } else { String::new() };
         row()

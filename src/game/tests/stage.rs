@@ -34,7 +34,7 @@ fn an_edit_keeps_the_moment_and_every_pane_is_true_to_it() {
     game.click(0, 1);
     game.expect_title("step 2 · 2 steps");
     let marked = |game: &TestGame, cell| {
-        game.top::<Stage>().panes.iter().any(|pane| pane.playhead.mark(cell).is_some())
+        game.top::<Stage>().runs.iter().any(|run| run.playhead().mark(cell).is_some())
     };
     assert!(!marked(&game, Cell::new(0, 1)));
     game.drag((0, 0), (0, 4));
@@ -51,7 +51,7 @@ fn a_shared_comparison_opens_paused_at_its_step() {
     game.press("4 o Right Right Ctrl+l");
     let code = game.app.world_mut().resource_mut::<Exchange>().to_copy.take().unwrap();
     let sentences = |game: &TestGame| {
-        game.top::<Stage>().panes.iter().map(|pane| pane.playhead.sentence()).collect::<Vec<_>>()
+        game.top::<Stage>().runs.iter().map(|run| run.playhead().sentence()).collect::<Vec<_>>()
     };
     let before = sentences(&game);
     let mut game = game.relaunch(Launch::Shared(code));

@@ -3,10 +3,13 @@
 use bevy::prelude::*;
 
 use super::{El, Icon, Ink, Role, column, keycap, picture, row, spacer, text};
-use crate::game::{
-    action::Action,
-    board::{Art, CameraMove},
-    input::{Chord, ctrl, key, letter},
+use crate::{
+    game::{
+        action::Action,
+        board::CameraMove,
+        input::{Chord, ctrl, key, letter},
+    },
+    theme::Art,
 };
 
 /// An action with its name, picture and keys. It can be shown as a button of any size.

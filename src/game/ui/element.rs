@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Ink, Role, Series};
-use crate::game::{
-    action::Action,
-    board::{Art, BoardId},
-    input::Chord,
+use crate::{
+    game::{action::Action, board::BoardId, input::Chord},
+    theme::Art,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,7 +5,6 @@
 mod compose;
 mod control;
 mod element;
-mod icon;
 mod ink;
 mod mount;
 mod plot;
@@ -17,7 +16,6 @@ use bevy::{prelude::*, window::PrimaryWindow};
 pub use compose::Page;
 pub use control::*;
 pub use element::{Content, El, column, picture, row, spacer, text};
-pub use icon::Icon;
 pub use ink::{Ink, color};
 pub use plot::Series;
 pub use targets::{Focus, Role, Target, Targets};
@@ -25,7 +23,10 @@ pub use widgets::*;
 
 use super::Phase;
 use crate::theme::Theme;
-pub use crate::words::{count, grouped};
+pub use crate::{
+    theme::Icon,
+    words::{count, grouped},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>()

@@ -9,10 +9,10 @@ use crate::{
     format::Diagnostic,
     game::{
         action::Action,
-        board::{Art, BoardId},
+        board::BoardId,
         input::{key, steering},
     },
-    theme::Sprite,
+    theme::{Art, Sprite},
 };
 
 pub fn keycap(name: &str, ink: Ink) -> El {

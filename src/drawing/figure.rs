@@ -1,0 +1,69 @@
+//! Art that stands anywhere on a board, between cells too.
+
+use crate::{
+    maze::Cell,
+    theme::{Art, Icon, Rgb, Sprite},
+};
+
+/// In cells from the maze's top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl From<Cell> for Point {
+    /// The cell's middle.
+    fn from(cell: Cell) -> Self {
+        Self { x: f32::from(cell.col) + 0.5, y: f32::from(cell.row) + 0.5 }
+    }
+}
+
+impl Point {
+    pub(super) fn distance(self, other: Self) -> f32 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Figure {
+    pub art: Art,
+    pub at: Point,
+    /// In cells.
+    pub side: f32,
+    pub mirrored: bool,
+    /// Clockwise, in radians.
+    pub angle: f32,
+    /// For white art; with `None`, its own colours.
+    pub colour: Option<Rgb>,
+}
+
+impl Figure {
+    pub fn new(art: impl Into<Art>, at: impl Into<Point>) -> Self {
+        let (art, at) = (art.into(), at.into());
+        Self { art, at, side: 1.0, mirrored: false, angle: 0.0, colour: None }
+    }
+
+    /// A small icon at the shoulder of whatever is on a cell.
+    pub fn sign(icon: Icon, cell: Cell, colour: Rgb) -> Self {
+        Self::new(icon, cell).shifted(0.4, -0.45).scaled(0.5).coloured(colour)
+    }
+
+    pub fn shifted(self, right: f32, down: f32) -> Self {
+        Self { at: Point { x: self.at.x + right, y: self.at.y + down }, ..self }
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { side: self.side * scale, ..self }
+    }
+
+    pub fn coloured(self, colour: Rgb) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    /// A surface keeps a character large enough to find, however small the cells are.
+    pub fn is_character(&self) -> bool {
+        use Sprite::{Freed, Hostage, Player, Rescuer};
+        matches!(self.art, Art::Sprite(Player | Rescuer | Hostage | Freed))
+    }
+}

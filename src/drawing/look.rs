@@ -1,0 +1,143 @@
+//! How one cell looks.
+
+use crate::{
+    maze::{Cell, Direction, Maze, Tile},
+    rules::{Puzzle, State},
+    theme::{Palette, Rgb, Sprite},
+};
+
+/// What a cell is made of, under all else.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Base {
+    #[default]
+    Floor,
+    Wall,
+    Fog,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tint {
+    Visited,
+    Frontier,
+    /// From 0, near, to 1, far.
+    Heat(f32),
+    Warning,
+    Good,
+}
+
+impl Tint {
+    pub fn colour(self, palette: &Palette) -> Rgb {
+        let [near, middle, far] = palette.heat;
+        match self {
+            Self::Visited => palette.visited,
+            Self::Frontier => palette.frontier,
+            Self::Heat(heat) if heat < 0.5 => near.mix(middle, heat * 2.0),
+            Self::Heat(heat) => middle.mix(far, heat * 2.0 - 1.0),
+            Self::Warning => palette.floor.mix(palette.danger, 0.28),
+            Self::Good => palette.floor.mix(palette.good, 0.4),
+        }
+    }
+
+    /// Its colour on cells that are specks. Walls that fine would grey out the usual `Visited`.
+    pub fn speck(self, palette: &Palette) -> Rgb {
+        match self {
+            Self::Visited => palette.visited.mix(palette.frontier, 0.3),
+            other => other.colour(palette),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Look {
+    pub base: Base,
+    pub tint: Option<Tint>,
+    /// Lies under the lines.
+    pub item: Option<Sprite>,
+    /// Stands on the lines, and hides the number.
+    pub standing: Option<Sprite>,
+    /// This and the arrow show when cells are large enough.
+    pub number: Option<u32>,
+    pub arrow: Option<Direction>,
+    pub ringed: bool,
+}
+
+impl Look {
+    /// A tile alone. `is_open` is asked only of a gate.
+    #[inline]
+    pub fn of(tile: Tile, is_open: impl FnOnce() -> bool) -> Self {
+        use Sprite::{Gate1, Gate2, Gate3, OpenGate1, OpenGate2, OpenGate3};
+        let item = match tile {
+            Tile::Floor => return Self::default(),
+            Tile::Wall => return Self { base: Base::Wall, ..Self::default() },
+            Tile::Trap => Sprite::Trap,
+            Tile::Crate => Sprite::Crate,
+            Tile::Plate(channel) => {
+                [Sprite::Plate1, Sprite::Plate2, Sprite::Plate3][channel as usize]
+            }
+            Tile::Gate(channel) if is_open() => [OpenGate1, OpenGate2, OpenGate3][channel as usize],
+            Tile::Gate(channel) => [Gate1, Gate2, Gate3][channel as usize],
+        };
+        Self { item: Some(item), ..Self::default() }
+    }
+
+    /// What stands for a tile off the board, as in a palette. A wall and floor have nothing.
+    pub fn sprite_of(tile: Tile) -> Option<Sprite> {
+        Self::of(tile, || false).item
+    }
+
+    /// A cell as a maze starts, with its hostage but no other figure.
+    #[inline]
+    pub fn at_start(maze: &Maze, cell: Cell) -> Self {
+        let standing = maze.has_hostage(cell).then_some(Sprite::Hostage);
+        Self { standing, ..Self::of(maze.tiles[cell], || !maze.blocks(cell)) }
+    }
+
+    /// A cell in a state of play, with its crate or hostage but no other figure.
+    pub fn in_play(puzzle: &Puzzle, state: &State, cell: Cell) -> Self {
+        let tile = puzzle.tile(state, cell);
+        let mut look = Self::of(tile, || puzzle.gate_is_open(state, cell));
+        match (puzzle.level().maze.tiles[cell], tile) {
+            (_, Tile::Plate(_)) if puzzle.is_weighed_down(state, cell) => {
+                look.tint = Some(Tint::Good);
+            }
+            (Tile::Wall | Tile::Trap, Tile::Floor) => look.item = Some(Sprite::Rubble),
+            _ => {}
+        }
+        if puzzle.has_crate(state, cell) {
+            look.standing = Some(Sprite::Crate);
+        } else if puzzle.has_hostage(state, cell) {
+            look.standing = Some(Sprite::Hostage);
+        }
+        look
+    }
+
+    /// With the ring that marks a start, unless something else lies there.
+    pub fn with_start(self) -> Self {
+        Self { item: self.item.or(Some(Sprite::Start)), ..self }
+    }
+
+    /// Whether it is a bright cell in a dark theme, or a dark one in a light theme.
+    pub fn is_inverted(self) -> bool {
+        self.tint == Some(Tint::Frontier)
+    }
+
+    /// The colour of what is written on it.
+    pub fn ink(self, palette: &Palette) -> Rgb {
+        if self.is_inverted() { palette.on_frontier } else { palette.text }
+    }
+
+    /// All that shows of a cell too small for detail: one colour.
+    #[inline]
+    pub fn speck(self, palette: &Palette) -> Rgb {
+        use Sprite::{Crate, Gate1, Gate2, Gate3};
+        match (self.base, self.standing.or(self.item), self.tint) {
+            (Base::Floor, Some(Crate | Gate1 | Gate2 | Gate3), _) => palette.muted,
+            _ if self.standing.is_some() => palette.series[3],
+            (Base::Wall, ..) => palette.wall,
+            (Base::Fog, ..) => palette.raised,
+            (Base::Floor, _, Some(tint)) => tint.speck(palette),
+            (Base::Floor, Some(_), None) => palette.floor.mix(palette.muted, 0.5),
+            (Base::Floor, None, None) => palette.floor,
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What a board shows, as plain data.
+//!
+//! This module alone decides how a tile or a search looks. The window and the exported pictures
+//! only put a [`Drawing`] on their surface.
+
+mod figure;
+mod line;
+mod look;
+mod search;
+#[cfg(test)]
+mod tests;
+
+pub use figure::{Figure, Point};
+pub use line::Line;
+pub use look::{Base, Look, Tint};
+pub use search::{Marks, Run, SearchBoard};
+
+use crate::{
+    maze::{Cell, Maze, Size, edit::Region},
+    theme::Sprite,
+};
+
+/// So many hostages can be found at a glance. The rest shrink with their cells.
+const PROMINENT_HOSTAGES: usize = 8;
+
+pub struct Drawing<'a> {
+    pub size: Size,
+    /// A function and not a grid, so that a surface pays only for the cells that it shows.
+    look: Box<dyn Fn(Cell) -> Look + 'a>,
+    /// Back to front.
+    pub lines: Vec<(Line, &'a [Cell])>,
+    /// Back to front.
+    pub figures: Vec<Figure>,
+    /// Outlined: the cell under the pointer, or a selection.
+    pub cursor: Option<Region>,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(size: Size, look: impl Fn(Cell) -> Look + 'a) -> Self {
+        Self { size, look: Box::new(look), lines: Vec::new(), figures: Vec::new(), cursor: None }
+    }
+
+    /// A maze as it starts.
+    pub fn of(maze: &'a Maze) -> Self {
+        Self::tinted(maze, |_| None)
+    }
+
+    /// A maze as it starts, with a tint on some cells.
+    pub fn tinted(maze: &'a Maze, tint: impl Fn(Cell) -> Option<Tint> + 'a) -> Self {
+        let look = move |cell| Look { tint: tint(cell), ..Look::at_start(maze, cell) };
+        let mut drawing = Self::new(maze.size(), look);
+        drawing.add_hostages(maze.hostages.iter().copied());
+        let player = Figure::new(Sprite::Player, maze.player);
+        drawing.add_pair(player, Figure::new(Sprite::Rescuer, maze.rescuer));
+        drawing
+    }
+
+    pub fn look(&self, cell: Cell) -> Look {
+        (self.look)(cell)
+    }
+
+    /// Adds figures for the first few hostages, which keep a visible size when cells are specks.
+    pub fn add_hostages(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let figure = |cell| Figure::new(Sprite::Hostage, cell);
+        self.figures.extend(cells.into_iter().take(PROMINENT_HOSTAGES).map(figure));
+    }
+
+    /// Adds two figures, shrunk and set apart as far as they share a cell.
+    pub fn add_pair(&mut self, left: Figure, right: Figure) {
+        let overlap = (1.0 - left.at.distance(right.at) * 1.6).max(0.0);
+        self.figures.extend([(left, -0.2), (right, 0.2)].map(|(figure, shift)| {
+            figure.shifted(shift * overlap, 0.08 * overlap).scaled(1.0 - 0.24 * overlap)
+        }));
+    }
+}

@@ -1,0 +1,119 @@
+//! A maze with a search on it.
+
+use std::sync::Arc;
+
+use super::{Drawing, Figure, Line, Look, Point, Tint};
+use crate::{
+    maze::{Cell, Maze},
+    search::{Frontier, Numbers, Playhead, Trace},
+    theme::Sprite,
+};
+
+/// A search at one of its steps, with the lines that it shows there.
+pub struct Run {
+    playhead: Playhead,
+    stack: Vec<Cell>,
+    best: Vec<Cell>,
+}
+
+impl Run {
+    /// At step 0.
+    pub fn new(trace: Arc<Trace>) -> Self {
+        let mut run = Self { playhead: Playhead::new(trace), stack: Vec::new(), best: Vec::new() };
+        run.find_lines();
+        run
+    }
+
+    pub fn playhead(&self) -> &Playhead {
+        &self.playhead
+    }
+
+    /// The best route so far; empty until there is one.
+    pub fn best(&self) -> &[Cell] {
+        &self.best
+    }
+
+    /// Moves to a step, or to the last if there are fewer. Says whether that was a move.
+    pub fn seek(&mut self, step: usize) -> bool {
+        let moves = self.playhead.step() != step.min(self.playhead.trace().last_step());
+        if moves {
+            self.playhead.seek(step);
+            self.find_lines();
+        }
+        moves
+    }
+
+    fn find_lines(&mut self) {
+        self.stack = if self.has_stack() { self.playhead.path() } else { Vec::new() };
+        self.best = self.playhead.best().unwrap_or_default();
+    }
+
+    fn has_stack(&self) -> bool {
+        self.playhead.trace().algorithm().frontier == Frontier::Stack
+    }
+
+    /// A search that was stopped at its limit is not over: it is shown where it stood.
+    fn is_over(&self) -> bool {
+        self.playhead.is_finished() && self.playhead.trace().is_complete()
+    }
+}
+
+/// What a cell shows once a search has marked it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Marks {
+    pub numbers: Numbers,
+    pub arrows: bool,
+    /// Tints cells by distance, with the farthest colour from this many steps on.
+    pub heat: Option<usize>,
+}
+
+pub struct SearchBoard<'a> {
+    pub maze: &'a Maze,
+    /// With `None`, the bare maze.
+    pub run: Option<&'a Run>,
+    pub marks: Marks,
+    /// As much of the route as has been revealed.
+    pub route: &'a [Cell],
+    pub rescuer: Point,
+    /// The hostage that the rescuer has reached. Whoever animates the rescue adds its figure.
+    pub freed: Option<Cell>,
+}
+
+impl<'a> SearchBoard<'a> {
+    pub fn drawing(self) -> Drawing<'a> {
+        let Self { maze, run, route, rescuer, freed, .. } = self;
+        let mut drawing = Drawing::new(maze.size(), move |cell| self.look(cell));
+        // In the end the route stands for the stack.
+        let searching = run.filter(|run| !run.is_over() || route.is_empty());
+        drawing.lines.extend(searching.map(|run| (Line::Stack, run.stack.as_slice())));
+        drawing.lines.push((Line::Route, route));
+        drawing.add_hostages(maze.hostages.iter().copied().filter(|&cell| freed != Some(cell)));
+        drawing.figures.push(Figure::new(Sprite::Rescuer, rescuer));
+        drawing
+    }
+
+    fn look(&self, cell: Cell) -> Look {
+        let mut look = Look::at_start(self.maze, cell);
+        if cell == self.maze.rescuer {
+            look = look.with_start();
+        } else if cell == self.maze.player {
+            look.standing = Some(Sprite::Player);
+        }
+        look.standing = look.standing.filter(|_| self.freed != Some(cell));
+        let Some((run, mark)) = self.run.and_then(|run| Some((run, run.playhead.mark(cell)?)))
+        else {
+            return look;
+        };
+        // A finished search's stack is its route, which shows better on the plain tint.
+        let waits = mark.in_frontier && !(run.has_stack() && run.is_over());
+        look.tint = Some(match self.marks.heat {
+            _ if waits => Tint::Frontier,
+            Some(far) => Tint::Heat((mark.distance as f32 / far.max(1) as f32).min(1.0)),
+            None => Tint::Visited,
+        });
+        look.number = self.marks.numbers.of(mark);
+        look.arrow = mark.parent.filter(|_| self.marks.arrows);
+        look.ringed = !run.is_over() && run.playhead.current() == Some(cell);
+        look
+    }
+}

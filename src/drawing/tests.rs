@@ -1,0 +1,68 @@
+//! The looks that every surface shares.
+
+use std::{path::Path, sync::Arc};
+
+use super::*;
+use crate::{
+    format::{ReadOptions, read_bytes},
+    maze::{Level, Order},
+    rules::{Puzzle, parse_moves},
+    search::{Algorithm, Terrain, Trace},
+    theme::Theme,
+};
+
+fn level(text: &str) -> Level {
+    read_bytes(Path::new("a.maze"), text.as_bytes(), &ReadOptions::default()).unwrap().level
+}
+
+/// The run at its end.
+fn run(level: &Level, name: &str) -> Run {
+    let (algorithm, terrain) = (Algorithm::named(name).unwrap(), Terrain::first_seen(level));
+    let trace = Trace::record(algorithm, &terrain, level.maze.rescuer, Order::default());
+    let mut run = Run::new(Arc::new(trace));
+    run.seek(usize::MAX);
+    run
+}
+
+fn searched<'a>(maze: &'a Maze, run: &'a Run) -> Drawing<'a> {
+    let (marks, route, rescuer) = (Marks::default(), run.best(), maze.rescuer.into());
+    SearchBoard { maze, run: Some(run), marks, route, rescuer, freed: None }.drawing()
+}
+
+#[test]
+fn a_gate_looks_open_while_its_plate_is_held_and_a_filled_trap_is_rubble() {
+    let puzzle = Puzzle::new(&level("mode: escort\n---\nR#XH\n1Po^\n"));
+    let after = |moves, row, col| {
+        let (state, _) = puzzle.replay(&parse_moves(moves).unwrap());
+        Look::in_play(&puzzle, &state, Cell::new(row, col))
+    };
+    assert_eq!(after("", 0, 2), Look::at_start(&puzzle.level().maze, Cell::new(0, 2)));
+    assert_eq!(after("", 0, 2).item, Some(Sprite::Gate1));
+    assert_eq!(after("L", 0, 2).item, Some(Sprite::OpenGate1));
+    assert_eq!([after("", 1, 0).tint, after("L", 1, 0).tint], [None, Some(Tint::Good)]);
+    assert_eq!(after("", 1, 2).standing, Some(Sprite::Crate));
+    assert_eq!(after("R", 1, 3).item, Some(Sprite::Rubble));
+}
+
+#[test]
+fn a_stack_becomes_the_route_only_if_its_search_was_not_stopped() {
+    let room = level(&format!("S.......\n{}H.......\n", "........\n".repeat(6)));
+    let (finished, stopped) = (run(&room, "dfs"), run(&room, "dfs-all"));
+    let shown = |run| {
+        let drawing = searched(&room.maze, run);
+        let lines: Vec<Line> = drawing.lines.iter().map(|&(line, _)| line).collect();
+        (drawing.look(Cell::new(0, 1)).tint, lines)
+    };
+    assert_eq!(shown(&finished), (Some(Tint::Visited), vec![Line::Route]));
+    assert_eq!(shown(&stopped), (Some(Tint::Frontier), vec![Line::Stack, Line::Route]));
+}
+
+#[test]
+fn a_speck_tells_what_blocks_from_what_does_not() {
+    let maze = level("S.#oX^1H").maze;
+    let speck = |col| Drawing::of(&maze).look(Cell::new(0, col)).speck(Theme::Dark.palette());
+    let [floor, wall, crate_, gate, trap, plate, hostage] = [1, 2, 3, 4, 5, 6, 7].map(speck);
+    assert_eq!((crate_, trap), (gate, plate));
+    let kinds = std::collections::HashSet::from([floor, wall, gate, trap, hostage].map(|it| it.0));
+    assert_eq!(kinds.len(), 5);
+}

@@ -1,0 +1,70 @@
+//! Puts a drawing's sprites into SVG: each is defined once, and used wherever it stands.
+
+use super::{
+    layout::Pane,
+    svg::{Short, Svg},
+};
+use crate::{
+    drawing::{Drawing, Figure, Look},
+    maze::Cell,
+    theme::{Art, Sprite},
+};
+
+/// With more sprites on its cells than this, a board is a bitmap. It bounds the time of a frame.
+const MOST: usize = 500;
+
+/// The cells that show a sprite, found once so that a frame need not look at every cell.
+pub(super) struct Sprites(Option<Vec<Cell>>);
+
+impl Sprites {
+    pub fn new(drawing: &Drawing) -> Self {
+        let has_sprite = |look: Look| look.item.or(look.standing).is_some();
+        let cells = drawing.size.cells().filter(|&cell| has_sprite(drawing.look(cell)));
+        let cells: Vec<Cell> = cells.take(MOST + 1).collect();
+        Self((cells.len() <= MOST).then_some(cells))
+    }
+
+    pub fn are_too_many(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// What lies under the lines.
+    pub fn items(&self, drawing: &Drawing) -> Vec<Figure> {
+        self.on_cells(|cell| drawing.look(cell).item).collect()
+    }
+
+    /// What stands on the lines, unless it is one of the drawing's figures as well.
+    pub fn standing(&self, drawing: &Drawing) -> Vec<Figure> {
+        let standing = self.on_cells(|cell| drawing.look(cell).standing);
+        standing.filter(|figure| !drawing.figures.contains(figure)).collect()
+    }
+
+    fn on_cells(&self, sprite: impl Fn(Cell) -> Option<Sprite>) -> impl Iterator<Item = Figure> {
+        self.0.iter().flatten().filter_map(move |&cell| Some(Figure::new(sprite(cell)?, cell)))
+    }
+}
+
+/// The sprites that a document uses.
+#[derive(Default)]
+pub(super) struct Definitions(Vec<Sprite>);
+
+impl Definitions {
+    /// A character is at least `least` pixels wide.
+    pub fn draw(&mut self, svg: &mut Svg, pane: Pane, least: f32, figures: &[Figure]) {
+        for figure in figures {
+            let Art::Sprite(sprite) = figure.art else { continue };
+            if !self.0.contains(&sprite) {
+                self.0.push(sprite);
+                let drawing = sprite.svg().replacen("<svg", r#"<svg width="100" height="100""#, 1);
+                writeln!(svg, r#"<defs><g id="{sprite:?}">{drawing}</g></defs>"#);
+            }
+            let side = figure.side * pane.cell.max(if figure.is_character() { least } else { 0.0 });
+            let (x, y) = pane.place(figure.at);
+            let [x, y, scale] = [x - side / 2.0, y - side / 2.0, side / 100.0].map(Short);
+            writeln!(
+                svg,
+                r##"<use xlink:href="#{sprite:?}" transform="translate({x} {y}) scale({scale})"/>"##
+            );
+        }
+    }
+}
