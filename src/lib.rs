@@ -22,6 +22,7 @@ pub mod maze;
 pub mod picture;
 #[doc(hidden)]
 pub mod rules;
+mod saving;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]

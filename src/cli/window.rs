@@ -56,7 +56,7 @@ pub enum Command {
 pub fn run(command: Option<Command>) -> Exit {
     use crate::{
         format::{Target, share},
-        game::{self, Launch, Place, Purpose, Request},
+        game::{self, Launch, Location, Purpose, Request},
         search::MAX_PANES,
     };
 
@@ -75,19 +75,19 @@ pub fn run(command: Option<Command>) -> Exit {
         Some(Command::Talk { deck }) => (deck, Purpose::Talk, MazeArgs::default()),
     };
     let options = maze.options(Target::Window);
-    let place = match file {
+    let location = match file {
         Some(file) if file.as_os_str() == "-" => {
             let (name, bytes) = super::input::load(None, &options)?;
-            Some(Place::Memory(name.into(), bytes.into()))
+            Some(Location::Memory(name.into(), bytes.into()))
         }
         Some(code) if !code.exists() && share::looks_like_code(&code.to_string_lossy()) => {
             let code = code.to_string_lossy();
             share::decode(&code)?;
             return Ok(game::run(Launch::Shared(code.into())));
         }
-        file => file.map(Place::Disk),
+        file => file.map(Location::Disk),
     };
-    Ok(game::run(Launch::Open(Request { options, ..Request::new(place, purpose) })))
+    Ok(game::run(Launch::Open(Request { options, ..Request::new(location, purpose) })))
 }
 
 #[cfg(not(feature = "game"))]

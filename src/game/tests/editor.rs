@@ -4,16 +4,12 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
     level,
-    puzzle::ESCORT,
+    play::ESCORT,
     rig::{FILE, TestGame},
 };
 use crate::{
     format,
-    game::{
-        Launch, Place, Purpose, Request,
-        editor::Editor,
-        exchange::{Arrival, Exchange},
-    },
+    game::{Launch, Location, Purpose, Request, screens::editor::Editor},
 };
 
 const ROOM: &str = "S...H\n.....\n.....\n.....\n";
@@ -118,8 +114,8 @@ fn unsaved_work_outlives_a_crash_until_it_is_discarded() {
     let mut game = editing(ROOM);
     game.click(1, 1);
     let again = |game: TestGame, named: bool| {
-        let place = named.then(|| Place::Disk(game.path(FILE)));
-        game.relaunch(Launch::Open(Request::new(place, Purpose::Edit)))
+        let location = named.then(|| Location::Disk(game.path(FILE)));
+        game.relaunch(Launch::Open(Request::new(location, Purpose::Edit)))
     };
     for named in [true, false] {
         game = again(game, named);
@@ -165,9 +161,8 @@ fn another_format_is_saved_beside_its_file_and_a_failed_save_keeps_the_work() {
 fn a_maze_is_copied_and_pasted_as_text() {
     let mut game = editing(ROOM);
     game.press("Ctrl+c");
-    let mut exchange = game.app.world_mut().resource_mut::<Exchange>();
-    assert_eq!(level(&exchange.to_copy.take().unwrap()), level(ROOM));
-    exchange.arrive(Arrival::Text("0 1\r\n0 2\r\n".into()));
+    assert_eq!(level(&game.copied()), level(ROOM));
+    game.paste("0 1\r\n0 2\r\n");
     game.frames(1);
     assert_eq!(grid(&game), "S#/.H");
 }

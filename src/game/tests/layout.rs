@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::rig::TestGame;
-use crate::game::ui::Role;
+use crate::game::kit::ui::Role;
 
 const SIZES: [(u32, u32); 6] =
     [(800, 600), (1024, 768), (1280, 720), (3840, 2160), (390, 844), (844, 390)];

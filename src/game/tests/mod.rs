@@ -1,12 +1,12 @@
 //! The game's flows, in a real Bevy app with no window and no GPU.
 
+mod comparison;
 mod editor;
 mod layout;
 mod monkey;
-mod puzzle;
+mod play;
 mod rig;
 mod sandbox;
-mod stage;
 
 use crate::{
     format::{self, ReadOptions},

@@ -4,18 +4,18 @@ use bevy::{input::ButtonState, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{
-    puzzle::ESCORT,
+    play::ESCORT,
     rig::{FILE, PAUSED, TestGame},
 };
 use crate::{
     game::{
         Purpose,
-        editor::Editor,
-        puzzle::Play,
-        sandbox::{Plan, Sandbox},
-        stage::Stage,
-        storage::Live,
-        ui::route_status,
+        kit::{comparison::Comparison, storage::LiveFile, ui::route_status},
+        screens::{
+            editor::Editor,
+            play::Play,
+            sandbox::{Plan, Sandbox},
+        },
     },
     maze::{Cell, Maze, Order},
     rules::{Outcome, Puzzle},
@@ -65,7 +65,7 @@ fn truth(game: &TestGame) -> Option<String> {
             steps(&Puzzle::new(play.level()).terrain(play.state()), play.state().rescuer());
         return Some(route_status(planned.map(|planned| play.walked() + planned)));
     }
-    let staged = game.find::<Stage>().map(|stage| stage.document.level().clone());
+    let staged = game.find::<Comparison>().map(|stage| stage.document.level().clone());
     let level = staged.or_else(|| Some(game.find::<Editor>()?.document.level().clone()))?;
     Some(route_status(steps(&Terrain::first_seen(&level), level.maze.rescuer)))
 }
@@ -92,7 +92,7 @@ fn act(game: &mut TestGame, rng: &mut ChaCha8Rng) {
         92..94 => game.resize(rng.random_range(1..1500), rng.random_range(1..1000)),
         _ => {
             game.write(FILE, FILES.choose(rng).unwrap());
-            game.find::<Live>().inspect(|live| live.touch());
+            game.find::<LiveFile>().inspect(|file| file.touch());
         }
     }
     game.frames(1);

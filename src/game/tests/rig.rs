@@ -19,10 +19,14 @@ use tempfile::TempDir;
 
 use crate::{
     game::{
-        self, Folders, Launch, Place, Purpose, Request,
-        board::centre,
-        screen::Active,
-        ui::{Content, Page, Targets},
+        self, Folders, Launch, Location, Purpose, Request,
+        kit::{
+            board::centre,
+            inbox::Inbox,
+            share::ToCopy,
+            stack::Active,
+            ui::{Content, Page, Targets},
+        },
     },
     maze::Cell,
 };
@@ -50,7 +54,7 @@ impl TestGame {
         let folder = TempDir::new().unwrap();
         let file = folder.path().join(name);
         fs::write(&file, text).unwrap();
-        Self::launch(folder, Launch::Open(Request::new(Some(Place::Disk(file)), purpose)))
+        Self::launch(folder, Launch::Open(Request::new(Some(Location::Disk(file)), purpose)))
     }
 
     /// Ends without a chance to save, as in a crash, and starts again on the same folder.
@@ -62,17 +66,17 @@ impl TestGame {
     fn launch(folder: TempDir, launch: Launch) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let plugins =
-            DefaultPlugins.set(RenderPlugin { render_creation: no_gpu.into(), ..default() });
+            game::app::engine().set(RenderPlugin { render_creation: no_gpu.into(), ..default() });
         let mut app = App::new();
         app.insert_resource(Folders {
-            assets: Place::BuiltIn(PathBuf::new()),
+            assets: Location::BuiltIn(PathBuf::new()),
             data: folder.path().join("data"),
         })
-        .add_plugins((plugins.disable::<WinitPlugin>().disable::<LogPlugin>(), game::plugin))
+        .add_plugins((plugins.disable::<WinitPlugin>().disable::<LogPlugin>(), game::app::plugin))
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
         app.finish();
         app.cleanup();
-        game::window::start(app.world_mut(), launch);
+        game::app::start(app.world_mut(), launch);
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         let mut game = Self { app, folder, window };
@@ -207,6 +211,14 @@ impl TestGame {
         };
         self.app.world_mut().write_message(resized);
         self.frames(3);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.app.world_mut().resource_mut::<Inbox>().text = Some(text.into());
+    }
+
+    pub fn copied(&mut self) -> String {
+        self.app.world_mut().resource_mut::<ToCopy>().0.take().expect("something was copied")
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -8,7 +8,7 @@ use super::rig::{FILE, PAUSED, TestGame};
 use crate::{
     game::{
         Purpose,
-        sandbox::{Plan, Sandbox},
+        screens::sandbox::{Plan, Sandbox},
     },
     maze::{Cell, Mode, Tile},
 };

@@ -1,0 +1,57 @@
+//! What only a desktop's window needs: an icon, waking for saved files, and plain words when it
+//! cannot open.
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::WindowCreated,
+    winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
+};
+
+use crate::{game::kit::clock, picture::rasterize, theme::Sprite};
+
+pub(super) fn plugin(app: &mut App) {
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let proxy = std::sync::Mutex::new(proxy);
+    clock::wake_with(move || _ = proxy.lock().map(|it| it.send_event(WinitUserEvent::WakeUp)));
+    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+}
+
+fn set_icon(_main_thread: NonSendMarker) {
+    let icon = winit::window::Icon::from_rgba(rasterize(Sprite::Rescuer.svg(), 128), 128, 128).ok();
+    WINIT_WINDOWS
+        .with_borrow(|all| all.windows.values().for_each(|it| it.set_window_icon(icon.clone())));
+}
+
+/// The engine reports a missing display, library or graphics driver only by panicking.
+pub(super) fn explain_failures() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let Some(advice) = advice(panic.payload_as_str().unwrap_or_default()) else {
+            return usual(panic);
+        };
+        eprintln!(
+            "error: {advice}\n`solve`, `check` and `render` need no window: see `maze-rescue --help`."
+        );
+        std::process::exit(2);
+    }));
+}
+
+fn advice(panic: &str) -> Option<&'static str> {
+    let mentions = |words: &[&str]| words.iter().any(|word| panic.contains(word));
+    if mentions(&["libxkbcommon", "LibraryOpenError"]) {
+        Some(
+            "a desktop library is missing. On Debian or Ubuntu, install libxkbcommon-x11-0, libxcursor1 and libxi6.",
+        )
+    } else if mentions(&["Failed to build event loop"]) {
+        Some(
+            "there is no display to open a window on. Run this from a desktop, or set DISPLAY or WAYLAND_DISPLAY.",
+        )
+    } else if mentions(&["Unable to find a GPU", "RequestDeviceError", "wgpu surface"]) {
+        Some(
+            "no usable graphics were found. Install or update your graphics driver; on Linux, Mesa's Vulkan drivers (mesa-vulkan-drivers) work even without a GPU.",
+        )
+    } else {
+        None
+    }
+}

@@ -1,0 +1,106 @@
+//! Reads what is asked for, dropped or pasted, and asks for the screen that suits it.
+
+use bevy::prelude::*;
+
+use crate::{
+    deck,
+    format::{
+        Target,
+        share::{self, Shared},
+    },
+    game::{
+        kit::{
+            Kit, Phase, inbox,
+            notice::Notices,
+            storage::{Folders, LiveFile, Location, Pack, disk},
+        },
+        screens::open::{Open, Origin, Purpose, Request, Start, Work},
+    },
+    search::Algorithm,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_file).add_systems(Update, empty_inbox.in_set(Phase::Open));
+}
+
+fn open_file(open: On<Open>, mut kit: Kit) {
+    let Open::File(request) = &*open else { return };
+    let location = request.location.clone().or_else(|| usual(&request.purpose, &kit.folders));
+    let next = match location {
+        None => Open::Editor(Work::Newest),
+        Some(folder) if folder.is_folder() => Open::Packs(Some(folder)),
+        Some(file) => read(request.clone(), file, &mut kit.notices),
+    };
+    kit.commands.trigger(next);
+}
+
+/// The file that a purpose starts with when none is named.
+fn usual(purpose: &Purpose, folders: &Folders) -> Option<Location> {
+    match purpose {
+        Purpose::Edit => None,
+        Purpose::Talk => {
+            let on_disk = Some(folders.assets.join(deck::BUILT_IN))
+                .filter(|it| it.on_disk().is_some_and(disk::exists));
+            on_disk.or_else(|| Some(Location::BuiltIn(deck::BUILT_IN.into())))
+        }
+        Purpose::Play { .. } | Purpose::Compare(_) => {
+            let examples = Pack::under(&folders.asset("mazes/examples"), folders);
+            examples.into_iter().flat_map(|pack| pack.entries).next().map(|entry| entry.location)
+        }
+    }
+}
+
+fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open {
+    let editing = matches!(request.purpose, Purpose::Edit);
+    request.options.target = if editing { Target::Editor } else { Target::Window };
+    let mut file = LiveFile::new(location, request.options.clone());
+    if editing && file.location.on_disk().is_some_and(|path| !disk::exists(path)) {
+        return Open::Editor(Work::File(file, None));
+    }
+    if matches!(request.purpose, Purpose::Talk) || file.location.is_deck() {
+        return match file.read_deck() {
+            Some(deck) => Open::Talk(deck, file),
+            None => Open::FileError(request, file),
+        };
+    }
+    if let Purpose::Play { mode, .. } = request.purpose {
+        file.mode = mode;
+    }
+    let Some(level) = file.read_maze(notices) else { return Open::FileError(request, file) };
+    match request.purpose {
+        Purpose::Play { paused, .. } => {
+            let start = if paused { Start::Paused } else { Start::Running };
+            Open::Level { level, file: Some(file), origin: request.origin, start }
+        }
+        Purpose::Compare(algorithms) => {
+            Open::Comparison { level, file: Some(file), algorithms, held: None }
+        }
+        Purpose::Edit | Purpose::Talk => Open::Editor(Work::File(file, Some(level))),
+    }
+}
+
+/// Plays whatever the screen on top has not taken.
+fn empty_inbox(mut kit: Kit) {
+    if let Some(location) = kit.inbox.file.take() {
+        kit.commands.trigger(Open::File(Request::new(Some(location), Purpose::default())));
+    }
+    if let Some(level) = kit.inbox.take_level(Target::Window, &mut kit.notices) {
+        kit.commands.trigger(Open::level(level, Origin::Alone));
+    }
+    match kit.inbox.text.take().as_deref().map(read_code) {
+        Some(Ok(open)) => kit.commands.trigger(open),
+        Some(Err(why)) => inbox::refuse(&why, &mut kit.notices),
+        None => {}
+    }
+}
+
+fn read_code(code: &str) -> Result<Open, String> {
+    Ok(match share::decode(code)? {
+        Shared::Level(level) => Open::level(level, Origin::Alone),
+        Shared::Comparison { level, algorithms, order, step } => {
+            let algorithms = algorithms.iter().map(|name| Algorithm::named(name));
+            let algorithms = algorithms.collect::<Result<_, _>>()?;
+            Open::Comparison { level, file: None, algorithms, held: Some((order, step)) }
+        }
+    })
+}

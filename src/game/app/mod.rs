@@ -1,0 +1,95 @@
+//! Wires the game together: the window, the list of screens, and what opens and leaves them.
+
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+mod files;
+mod leaving;
+#[cfg(target_family = "wasm")]
+mod web;
+mod window;
+
+use std::process::ExitCode;
+
+use bevy::{
+    app::PluginGroupBuilder,
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    input_focus::InputDispatchPlugin,
+    prelude::*,
+    ui::picking_backend::UiPickingCamera,
+};
+
+use super::{
+    kit::{self, inbox::Inbox, storage::Folders},
+    screens::{
+        self,
+        open::{Open, Request},
+    },
+};
+
+const SCREENS: &[fn(&mut App)] = &[
+    screens::compare::plugin,
+    screens::editor::plugin,
+    screens::ending::plugin,
+    screens::file_error::plugin,
+    screens::levels::plugin,
+    screens::play::plugin,
+    screens::sandbox::plugin,
+    screens::talk::plugin,
+    screens::title::plugin,
+];
+
+/// What the window opens on.
+#[derive(Debug)]
+pub enum Launch {
+    Title,
+    Open(Request),
+    /// A share link or its code.
+    Shared(String),
+}
+
+/// Runs the game until its window closes.
+pub fn run(launch: Launch) -> ExitCode {
+    #[cfg(not(target_family = "wasm"))]
+    desktop::explain_failures();
+    match app(launch, Folders::default()).run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(code) => code.get().into(),
+    }
+}
+
+pub fn app(launch: Launch, folders: Folders) -> App {
+    let mut app = App::new();
+    app.insert_resource(folders).add_plugins((window::configure(engine()), plugin, window::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(desktop::plugin);
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(web::plugin);
+    start(app.world_mut(), launch);
+    app
+}
+
+/// Bevy, less its dispatch of keys: the kit's input hands them to the focus in their turn.
+pub(super) fn engine() -> PluginGroupBuilder {
+    DefaultPlugins.build().disable::<InputDispatchPlugin>()
+}
+
+/// The game apart from its window, so that tests can run it with no display.
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((kit::plugin, files::plugin, leaving::plugin));
+    for screen in SCREENS {
+        screen(app);
+    }
+}
+
+/// The title screen lies under whatever else opens, so there is always one to go back to.
+pub(super) fn start(world: &mut World, launch: Launch) {
+    world.spawn((Camera2d, UiPickingCamera, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    world.trigger(Open::Title);
+    world.flush();
+    match launch {
+        Launch::Title => {}
+        Launch::Open(request) => world.trigger(Open::File(request)),
+        Launch::Shared(code) => world.resource_mut::<Inbox>().text = Some(code),
+    }
+    world.flush();
+}

@@ -1,0 +1,80 @@
+//! What a pointer does on a board, in cells.
+
+use bevy::prelude::*;
+
+use crate::maze::{
+    Cell, Direction,
+    edit::{Coords, Document, Stroke},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CameraMove {
+    /// By a factor, about a point in cells or else the middle.
+    Zoom(f32, Option<Vec2>),
+    /// By so many cells.
+    Pan(Vec2),
+    Nudge(Direction),
+    Fit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerPhase {
+    Hover,
+    Down,
+    Drag,
+    Up,
+}
+
+/// A pointer on a board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gesture {
+    pub phase: PointerPhase,
+    /// In cells from the maze's top left corner.
+    pub at: Vec2,
+    /// The right button.
+    pub secondary: bool,
+    /// The way from where it went down, unless it has hardly moved.
+    pub swipe: Option<Direction>,
+}
+
+impl Gesture {
+    pub fn coords(self) -> Coords {
+        Coords { row: self.at.y.floor() as i32, col: self.at.x.floor() as i32 }
+    }
+
+    /// Begins, continues or ends a stroke on a document.
+    pub fn drive(
+        self,
+        stroke: &mut Option<Stroke>,
+        document: &mut Document,
+        begin: impl FnOnce(&Document) -> Stroke,
+        occupied: &[Cell],
+    ) {
+        if self.phase == PointerPhase::Down {
+            *stroke = Some(begin(document));
+        }
+        if let Some(stroke) = stroke.as_mut().filter(|_| self.phase != PointerPhase::Hover) {
+            stroke.extend(document, self.coords(), occupied);
+        }
+        if matches!(self.phase, PointerPhase::Up | PointerPhase::Hover) {
+            *stroke = None;
+            document.commit();
+        }
+    }
+
+    /// The way of a swipe, or of a tap as seen from `origin`; none for a tap on that cell.
+    pub fn steer(self, origin: Vec2) -> Option<Direction> {
+        self.swipe.or_else(|| main_way(self.at - origin, 0.5))
+    }
+}
+
+/// The way that an offset mostly goes, unless it goes no farther than `least`.
+pub fn main_way(offset: Vec2, least: f32) -> Option<Direction> {
+    let way = match (offset.x.abs() > offset.y.abs(), offset.x > 0.0, offset.y > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    };
+    (offset.abs().max_element() > least).then_some(way)
+}

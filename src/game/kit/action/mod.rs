@@ -1,0 +1,82 @@
+//! What a user asks for, whichever key, button or gesture asked.
+
+mod command;
+mod gesture;
+
+use bevy::prelude::*;
+use command::AnyCommand;
+pub use command::ScreenCommand;
+pub use gesture::{CameraMove, Gesture, PointerPhase, main_way};
+
+use crate::maze::Direction;
+
+/// What all screens share. Anything else is a screen's own [`ScreenCommand`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Back,
+    Quit,
+    /// Opens or closes the list of a screen's further controls.
+    More,
+    ToggleFullScreen,
+    EnterFullScreen,
+    NextTheme,
+    Paste,
+    Share,
+    /// Shows the web page's file picker.
+    OpenFile,
+    Move(Direction),
+    Undo,
+    Redo,
+    Camera(CameraMove),
+    Pointer(Gesture),
+    /// The page's slider is held at this share of its length.
+    Slide(f32),
+    /// The text field with this number now holds this text.
+    Type(usize, String),
+    Command(AnyCommand),
+}
+
+impl<C: ScreenCommand + PartialEq> From<C> for Action {
+    fn from(command: C) -> Self {
+        Self::Command(AnyCommand::new(command))
+    }
+}
+
+impl Action {
+    /// The command, if it is one of this type.
+    pub fn command<C: ScreenCommand>(&self) -> Option<&C> {
+        if let Self::Command(command) = self { command.downcast() } else { None }
+    }
+
+    /// Whether the keys mean the same afterwards, so that more input can follow in this frame.
+    pub fn keeps_the_page(&self) -> bool {
+        match self {
+            Self::Move(_)
+            | Self::Camera(_)
+            | Self::Pointer(_)
+            | Self::Slide(_)
+            | Self::Type(..) => true,
+            Self::Command(command) => command.keeps_the_page(),
+            _ => false,
+        }
+    }
+
+    /// Whether a held key asks again and again.
+    pub fn repeats(&self) -> bool {
+        match self {
+            Self::Move(_) | Self::Undo | Self::Redo | Self::Camera(_) => true,
+            Self::Command(command) => command.repeats(),
+            _ => false,
+        }
+    }
+}
+
+/// This frame's actions, in order.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Actions(Vec<Action>);
+
+/// The choice that follows `current`, going round.
+pub fn after<T: Copy + PartialEq>(choices: &[T], current: &T) -> T {
+    let index = choices.iter().position(|choice| choice == current);
+    choices[index.map_or(0, |index| (index + 1) % choices.len())]
+}

@@ -1,0 +1,112 @@
+//! Fits a maze into its board, and zooms and pans it.
+
+use bevy::prelude::*;
+
+use super::{centre, towards};
+use crate::{
+    game::kit::{
+        Phase,
+        action::{Action, Actions, CameraMove},
+        stack::Top,
+    },
+    maze::{Cell, Size},
+};
+
+/// The largest cell, in the page's units, so that a tiny maze does not fill the window.
+const LARGEST_CELL: f32 = 104.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, steer.in_set(Phase::Apply));
+}
+
+/// Where a maze lies in the window, in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub rect: Rect,
+    /// The maze's top left corner.
+    pub origin: Vec2,
+    pub cell: f32,
+}
+
+impl Placement {
+    pub fn to_cells(self, pixels: Vec2) -> Vec2 {
+        (pixels - self.origin) / self.cell
+    }
+
+    pub fn to_pixels(self, cells: Vec2) -> Vec2 {
+        self.origin + cells * self.cell
+    }
+
+    /// The columns and rows in view, widened to multiples of `multiple`.
+    pub(super) fn window(self, size: Size, multiple: u32) -> URect {
+        let bounds = UVec2::new(size.cols.into(), size.rows.into());
+        let [min, max] =
+            [self.rect.min, self.rect.max].map(|it| self.to_cells(it) / multiple as f32);
+        let min = (min.floor().as_uvec2() * multiple).min(bounds - 1);
+        URect { min, max: (max.ceil().as_uvec2() * multiple).clamp(min + 1, bounds) }
+    }
+}
+
+/// A screen's view of its maze. All its panes share it.
+#[derive(Component, Clone, Debug)]
+pub struct BoardCamera {
+    /// 1 fits the whole maze.
+    zoom: f32,
+    middle: Vec2,
+    /// What the last placement allowed and showed.
+    most_zoom: f32,
+    reach: Vec2,
+}
+
+impl Default for BoardCamera {
+    fn default() -> Self {
+        Self { zoom: 1.0, middle: Vec2::ZERO, most_zoom: 1.0, reach: Vec2::INFINITY }
+    }
+}
+
+impl BoardCamera {
+    /// Pans just enough to keep a cell well in view.
+    pub fn follow(&mut self, cell: Cell) {
+        let slack = (self.reach * 0.7 - 0.5).max(Vec2::ZERO);
+        self.middle = self.middle.clamp(centre(cell) - slack, centre(cell) + slack);
+    }
+
+    pub(super) fn place(&mut self, size: Size, rect: Rect, pixels_per_unit: f32) -> Placement {
+        let extent = Vec2::new(size.cols.into(), size.rows.into());
+        let largest = LARGEST_CELL * pixels_per_unit;
+        let fitted = (rect.size() / extent).min_element().min(largest);
+        self.most_zoom = largest / fitted;
+        self.zoom = self.zoom.clamp(1.0, self.most_zoom);
+        // Whole pixels keep the walls crisp, but would shrink small cells too much.
+        let cell = fitted * self.zoom;
+        let cell = if cell >= 8.0 { cell.floor() } else { cell };
+        self.reach = rect.half_size() / cell;
+        let margin = self.reach.min(extent / 2.0);
+        self.middle = self.middle.clamp(margin, extent - margin);
+        Placement { rect, origin: (rect.center() - self.middle * cell).round(), cell }
+    }
+
+    fn apply(&mut self, how: CameraMove) {
+        match how {
+            CameraMove::Zoom(factor, about) => {
+                let zoom = (self.zoom * factor).clamp(1.0, self.most_zoom);
+                let about = about.unwrap_or(self.middle);
+                self.middle = about + (self.middle - about) * self.zoom / zoom;
+                self.zoom = zoom;
+            }
+            CameraMove::Pan(by) => self.middle += by,
+            CameraMove::Nudge(way) => {
+                self.middle += towards(way) * self.reach.min(Vec2::splat(1e4)) * 0.25;
+            }
+            CameraMove::Fit => self.zoom = 1.0,
+        }
+    }
+}
+
+fn steer(mut camera: Top<&mut BoardCamera>, actions: Res<Actions>) {
+    for action in actions.iter() {
+        if let Action::Camera(how) = action {
+            camera.apply(*how);
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Puts a drawing on a board of the page.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    ecs::system::SystemParam,
+    math::Affine2,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use super::{
+    Atlas, BoardCamera, DirtyCells, Effects, Placement,
+    detail::{self, Texels},
+    material::{BoardMaterial, BoardView},
+    overview::{Frame, Overview},
+};
+use crate::{
+    drawing::Drawing,
+    game::kit::{
+        clock::Clock,
+        ink::{ShownTheme, color},
+        stack::Top,
+    },
+    theme::{Palette, Sprite},
+};
+
+/// Below this many of the page's units a side, cells are drawn as plain specks.
+const SMALLEST_DETAIL: f32 = 4.5;
+/// A character never shrinks below this, so it can be found in any maze.
+const SMALLEST_CHARACTER: f32 = 20.0;
+/// Enough for eight hostages, eight freed ones, twelve sparks, the cast and its signs.
+const MOST_FIGURES: usize = 36;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(equip);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardId {
+    /// Takes the pointer, and follows the screen's camera.
+    Pane(usize),
+    /// Only shows a whole maze.
+    Picture(usize),
+}
+
+impl BoardId {
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Pane(_))
+    }
+}
+
+#[derive(Component)]
+pub struct Board {
+    id: BoardId,
+    placement: Option<Placement>,
+    texels: Texels,
+    overview: Overview,
+}
+
+impl Board {
+    pub fn new(id: BoardId) -> Self {
+        Self { id, placement: None, texels: default(), overview: default() }
+    }
+
+    pub fn placement(&self) -> Option<Placement> {
+        self.placement
+    }
+}
+
+/// An image that the layout leaves empty, and that [`Canvas`] places after it. A figure therefore
+/// always agrees with the board's size in the same frame.
+#[derive(Component)]
+struct FigureSlot;
+
+fn equip(
+    added: On<Add, Board>,
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+    atlas: Res<Atlas>,
+) {
+    let cells = images.add(image(&Texels { size: UVec2::ONE, words: vec![0; 4] }));
+    let material = materials.add(BoardMaterial { view: default(), cells, atlas: atlas.0.clone() });
+    let node =
+        Node { position_type: PositionType::Absolute, width: px(0), height: px(0), ..default() };
+    commands.entity(added.entity).insert(MaterialNode(material)).with_children(|board| {
+        for _ in 0..MOST_FIGURES {
+            board.spawn((FigureSlot, node.clone(), atlas.image(Sprite::Star.into())));
+        }
+    });
+}
+
+/// Its sides are padded to multiples of three. Mesa's software renderer compiles the shader afresh,
+/// for a second or more, the first time that a side is or is not a power of two.
+fn image(texels: &Texels) -> Image {
+    let size = texels.size.map(|side| side.next_multiple_of(3));
+    let mut bytes = vec![0; 16 * size.element_product() as usize];
+    let rows = texels.words.chunks(4 * texels.size.x as usize);
+    for (row, words) in bytes.chunks_mut(16 * size.x as usize).zip(rows) {
+        row[..4 * words.len()].copy_from_slice(bytemuck::cast_slice(words));
+    }
+    Image::new(
+        Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        TextureDimension::D2,
+        bytes,
+        TextureFormat::Rgba32Uint,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}
+
+type BoardNode = (
+    &'static mut Board,
+    &'static ComputedNode,
+    &'static UiGlobalTransform,
+    &'static MaterialNode<BoardMaterial>,
+    &'static Children,
+);
+type Slot = (&'static mut ImageNode, &'static mut ComputedNode, &'static mut UiGlobalTransform);
+
+#[derive(SystemParam)]
+pub struct Canvas<'w, 's> {
+    pub clock: Res<'w, Clock>,
+    theme: Res<'w, ShownTheme>,
+    screen: Top<'w, 's, (&'static mut BoardCamera, &'static Effects)>,
+    boards: Query<'w, 's, BoardNode, Without<FigureSlot>>,
+    slots: Query<'w, 's, Slot, With<FigureSlot>>,
+    images: ResMut<'w, Assets<Image>>,
+    materials: ResMut<'w, Assets<BoardMaterial>>,
+    atlas: Res<'w, Atlas>,
+}
+
+impl Canvas<'_, '_> {
+    pub fn effects(&self) -> &Effects {
+        self.screen.1
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        self.theme.palette()
+    }
+
+    /// Does nothing if the page has no such board. The caller clears `dirty` once all its boards are drawn.
+    pub fn draw(&mut self, id: BoardId, drawing: &Drawing, dirty: &DirtyCells) {
+        let found = self.boards.iter_mut().find(|board| board.0.id == id && !board.1.is_empty());
+        let Some((mut board, node, transform, material, slots)) = found else { return };
+        let rect = Rect::from_center_size(transform.translation, node.size());
+        let unit = node.inverse_scale_factor().recip();
+        let (camera, effects) = &mut *self.screen;
+        let camera = if id.is_live() { &mut **camera } else { &mut BoardCamera::default() };
+        let placement = camera.place(drawing.size, rect, unit);
+        board.placement = Some(placement);
+
+        let (theme, cell_side) = (**self.theme, placement.cell / unit);
+        let (window, stride, changed) = if cell_side >= SMALLEST_DETAIL {
+            let window = placement.window(drawing.size, 1);
+            let texels = detail::pack(drawing, window, cell_side, theme.palette());
+            board.overview = default();
+            (window, 0, (texels != board.texels).then_some(texels))
+        } else {
+            let frame = Frame::new(placement, drawing.size, theme);
+            (frame.window, frame.stride, board.overview.update(frame, drawing, dirty))
+        };
+        if board.overview.is_behind() {
+            self.clock.stay_awake();
+        }
+
+        let mut view = BoardView::themed(theme.palette());
+        view.placement = (placement.origin - rect.min).extend(placement.cell).extend(stride as f32);
+        view.window =
+            window.min.as_vec2().extend(drawing.size.cols.into()).extend(drawing.size.rows.into());
+        view.wave = effects.wave(&self.clock);
+        view.cursor = drawing.cursor.map_or(Vec4::ZERO, |region| {
+            let half = Vec2::new(region.size.cols.into(), region.size.rows.into()) / 2.0;
+            (super::centre(region.corner) - 0.5 + half, half).into()
+        });
+        let differs = self.materials.get(material).is_some_and(|material| material.view != view);
+        if let Some(mut material) =
+            self.materials.get_mut(material).filter(|_| differs || changed.is_some())
+        {
+            material.view = view;
+            if let Some(texels) = changed {
+                _ = self.images.insert(&material.cells, image(&texels));
+                board.texels = texels;
+            }
+        }
+
+        let sparks = effects.sparks(theme.palette().route, &self.clock);
+        let mut figures = drawing.figures.iter().chain(&sparks);
+        let mut slots = self.slots.iter_many_mut(slots);
+        while let Some((mut image, mut node, mut transform)) = slots.fetch_next() {
+            let Some(figure) = figures.next() else {
+                node.size = Vec2::ZERO;
+                continue;
+            };
+            *image =
+                self.atlas.image(figure.art).with_color(figure.colour.map_or(Color::WHITE, color));
+            image.flip_x = figure.mirrored;
+            let least =
+                if id.is_live() && figure.is_character() { SMALLEST_CHARACTER * unit } else { 0.0 };
+            node.size = Vec2::splat(figure.side * placement.cell.max(least));
+            let mut at = placement.to_pixels(figure.at.into());
+            if least > placement.cell && rect.contains(at) {
+                at = at.max(rect.min + node.size / 2.0).min(rect.max - node.size / 2.0);
+            }
+            // Bevy cannot clip a turned image.
+            let clear_of_edges = rect.inflate(-node.size.x).contains(at);
+            *transform = Affine2::from_angle_translation(
+                if clear_of_edges { figure.angle } else { 0.0 },
+                at,
+            )
+            .into();
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The shader of a board and its inputs.
+
+use bevy::{
+    asset::embedded_asset,
+    prelude::*,
+    render::render_resource::{AsBindGroup, ShaderType},
+    shader::ShaderRef,
+};
+
+use super::atlas::SLOTS_A_SIDE;
+use crate::{
+    drawing::{Line, Look},
+    game::kit::ink::color,
+    theme::{Palette, Rgb, shape},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    embedded_asset!(app, "board.wgsl");
+    app.add_plugins(UiMaterialPlugin::<BoardMaterial>::default());
+}
+
+#[derive(Asset, AsBindGroup, TypePath, Clone)]
+pub(super) struct BoardMaterial {
+    #[uniform(0)]
+    pub view: BoardView,
+    #[texture(1, sample_type = "u_int")]
+    pub cells: Handle<Image>,
+    #[texture(2)]
+    #[sampler(3)]
+    pub atlas: Handle<Image>,
+}
+
+impl UiMaterial for BoardMaterial {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://maze_rescue/game/kit/board/board.wgsl".into()
+    }
+}
+
+/// `board.wgsl` says what each field holds.
+#[derive(ShaderType, Clone, Default, PartialEq)]
+pub(super) struct BoardView {
+    pub placement: Vec4,
+    pub window: Vec4,
+    pub wave: Vec4,
+    pub cursor: Vec4,
+    wall_shape: Vec4,
+    floor_shape: Vec4,
+    floors: [Vec4; 2],
+    walls: [Vec4; 2],
+    routes: [Vec4; 2],
+    inks: [Vec4; 3],
+    fog: Vec4,
+    slots: Vec4,
+}
+
+impl BoardView {
+    pub fn themed(palette: &Palette) -> Self {
+        let linear = |rgb| color(rgb).to_linear().to_vec4();
+        Self {
+            wall_shape: Vec4::new(shape::WALL_RADIUS, shape::WALL_FACE, shape::WALL_SHADOW, 0.0),
+            floor_shape: Vec4::new(shape::TINT_RADIUS, shape::TINT_INSET, shape::ROUTE_WIDTH, 0.0),
+            floors: [palette.floor, palette.floor_alt].map(linear),
+            walls: [palette.wall, palette.wall_face].map(linear),
+            routes: [Line::Route, Line::Doomed]
+                .map(|it| linear(it.colour(Look::default(), palette))),
+            inks: [palette.text, palette.on_frontier, Rgb::ON_ROUTE].map(linear),
+            fog: linear(palette.raised),
+            slots: Vec4::splat(SLOTS_A_SIDE as f32),
+            ..default()
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Time for animations. Asking how far one has come also keeps frames coming until it ends, so
+//! the window sleeps whenever nothing moves.
+
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicU32, Ordering::Relaxed},
+};
+
+use bevy::{prelude::*, time::TimeSystems};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>().add_systems(First, tick.after(TimeSystems));
+}
+
+static WAKER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+pub fn wake_with(waker: impl Fn() + Send + Sync + 'static) {
+    _ = WAKER.set(Box::new(waker));
+}
+
+/// Brings a frame to a sleeping window, from any thread.
+pub fn wake() {
+    WAKER.get().inspect(|waker| waker());
+}
+
+/// In seconds since the game started.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Timestamp(f64);
+
+impl Default for Timestamp {
+    /// Long ago: whatever began then is over.
+    fn default() -> Self {
+        Self(-1e6)
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Clock {
+    now: f64,
+    /// Seconds since the last frame, not counting sleep.
+    pub delta: f32,
+    /// The reduced-motion setting.
+    pub reduced_motion: bool,
+    /// Milliseconds until the next frame is needed.
+    sleep: AtomicU32,
+}
+
+impl Clock {
+    /// With nothing to wait for, any long time will do: input and jobs wake the window.
+    const LONGEST_SLEEP_MS: u32 = 600_000;
+    /// A frame that stalls for longer does not make a figure leap.
+    const LONGEST_DELTA: f32 = 0.25;
+
+    pub fn now(&self) -> Timestamp {
+        Timestamp(self.now)
+    }
+
+    pub fn since(&self, moment: Timestamp) -> f32 {
+        (self.now - moment.0) as f32
+    }
+
+    pub fn stay_awake(&self) {
+        self.sleep.store(0, Relaxed);
+    }
+
+    pub fn wake_in(&self, seconds: f32) {
+        self.sleep.fetch_min((seconds * 1000.0) as u32, Relaxed);
+    }
+
+    /// Whether `seconds` have passed since `start`; if not, a frame will come when they have.
+    pub fn has_passed(&self, start: Timestamp, seconds: f32) -> bool {
+        let left = seconds - self.since(start);
+        if left > 0.0 {
+            self.wake_in(left);
+        }
+        left <= 0.0
+    }
+
+    /// From 0 to 1 over `seconds`; 1 at once with reduced motion.
+    pub fn progress(&self, start: Timestamp, seconds: f32) -> f32 {
+        let progress =
+            if self.reduced_motion { 1.0 } else { (self.since(start) / seconds).clamp(0.0, 1.0) };
+        if progress < 1.0 {
+            self.stay_awake();
+        }
+        progress
+    }
+
+    /// How long the window may sleep after this frame.
+    pub fn sleep(&self) -> std::time::Duration {
+        std::time::Duration::from_millis(self.sleep.load(Relaxed).into())
+    }
+}
+
+fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
+    let slept = clock.sleep.swap(Clock::LONGEST_SLEEP_MS, Relaxed) > 0;
+    clock.now = time.elapsed_secs_f64();
+    clock.delta = if slept { 0.0 } else { time.delta_secs().min(Clock::LONGEST_DELTA) };
+}
+
+/// Seconds since 1970.
+pub fn unix_time() -> std::time::Duration {
+    web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
+}
+
+/// A seed that differs from one call to the next, and is short enough to type.
+pub fn fresh_seed() -> u64 {
+    unix_time().as_micros() as u64 % 999_983
+}

@@ -1,0 +1,155 @@
+//! What keys and the pointer do to a comparison, on whichever screen.
+
+use bevy::prelude::*;
+use strum::VariantArray;
+
+use super::Comparison;
+use crate::{
+    deck::{Moment, Panel},
+    format::share::Shared,
+    game::kit::{
+        Kit,
+        action::{Action, Actions, Gesture, ScreenCommand, after},
+        stack::Top,
+    },
+    maze::{
+        Direction,
+        edit::{Document, Stroke},
+    },
+    search::{ALGORITHMS, Algorithm, Frontier, MAX_PANES, Numbers},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    /// Forwards or back.
+    Step(bool),
+    Ring(bool),
+    TogglePause,
+    Faster,
+    Slower,
+    TryFirst(Direction),
+    NextOrder,
+    NextNumbers,
+    ToggleArrows,
+    ToggleHeat,
+    TogglePanel(Panel),
+    ToggleSearch(&'static Algorithm),
+}
+
+impl ScreenCommand for Command {
+    fn repeats(&self) -> bool {
+        matches!(self, Self::Step(_) | Self::Ring(_))
+    }
+}
+
+/// In steps a second. At the fastest, the largest maze takes half a minute.
+const SPEEDS: (f64, f64) = (0.5, 131_072.0);
+
+pub(super) fn apply(mut comparison: Top<&mut Comparison>, actions: Res<Actions>, mut kit: Kit) {
+    for action in actions.iter() {
+        match *action {
+            Action::Pointer(gesture) => comparison.point(gesture),
+            Action::Undo => comparison.edit(Document::undo),
+            Action::Redo => comparison.edit(Document::redo),
+            Action::Slide(share) => {
+                let step = (share * comparison.last_step() as f32).round();
+                comparison.hold_at(step as usize);
+            }
+            Action::Share => kit.share(&comparison.shared()),
+            _ => {}
+        }
+        if let Some(&command) = action.command() {
+            comparison.obey(command);
+        }
+    }
+}
+
+impl Comparison {
+    fn shared(&self) -> Shared {
+        let level = self.document.level().clone();
+        if self.algorithms.is_empty() {
+            return Shared::Level(level);
+        }
+        let algorithms = self.algorithms.iter().map(|algorithm| algorithm.name.into()).collect();
+        Shared::Comparison { level, algorithms, order: self.order, step: self.step() }
+    }
+
+    fn obey(&mut self, command: Command) {
+        let step = self.step();
+        match command {
+            Command::Step(true) => self.hold_at(step + 1),
+            Command::Step(false) => self.hold_at(step.saturating_sub(1)),
+            Command::Ring(forwards) => self.hold_at(self.ring_from(step, forwards)),
+            Command::TogglePause if self.is_playing() => self.target = None,
+            Command::TogglePause => {
+                if self.has_ended() {
+                    self.hold_at(0);
+                }
+                self.play_to(usize::MAX);
+            }
+            Command::Faster => self.speed = (self.speed * 2.0).min(SPEEDS.1),
+            Command::Slower => self.speed = (self.speed / 2.0).max(SPEEDS.0),
+            Command::ToggleHeat => {
+                self.heat ^= true;
+                self.dirty.mark_all();
+            }
+            Command::TryFirst(way) => self.set_order(self.order.starting_with(way)),
+            Command::NextOrder => {
+                self.set_order(self.order.starting_with(self.order.directions()[3]));
+            }
+            Command::NextNumbers => self.numbers = after(Numbers::VARIANTS, &self.numbers),
+            Command::ToggleArrows => self.arrows ^= true,
+            Command::TogglePanel(panel) => toggle(&mut self.panels, panel),
+            Command::ToggleSearch(algorithm) => {
+                if self.can_toggle(algorithm) {
+                    toggle(&mut self.algorithms, algorithm);
+                    self.algorithms
+                        .sort_by_key(|it| ALGORITHMS.iter().position(|known| known == it));
+                    self.stale = true;
+                }
+            }
+        }
+    }
+
+    pub(super) fn can_toggle(&self, algorithm: &'static Algorithm) -> bool {
+        if self.algorithms.contains(&algorithm) {
+            self.algorithms.iter().any(|&other| other != algorithm)
+        } else {
+            self.algorithms.len() < MAX_PANES
+        }
+    }
+
+    /// The rings are BFS's if it is one of the searches. Past its end, the other searches' end comes next.
+    fn ring_from(&self, step: usize, forwards: bool) -> usize {
+        let traces = self.traces();
+        let bfs = traces.iter().find(|trace| trace.algorithm().frontier == Frontier::Queue);
+        match bfs.or(traces.first()) {
+            Some(trace) if forwards && step < trace.last_step() => trace.next_ring(step),
+            Some(trace) if !forwards && step > trace.last_step() => trace.last_step(),
+            Some(trace) if !forwards => trace.previous_ring(step),
+            _ => Moment::End.step(&traces),
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture) {
+        let coords = gesture.coords();
+        self.hover = coords.inside(self.document.maze().size());
+        let begin = |document: &Document| {
+            let on_start = coords == document.maze().rescuer.into() && !gesture.secondary;
+            if on_start {
+                Stroke::Start
+            } else {
+                Stroke::begin(document, coords, gesture.secondary)
+            }
+        };
+        gesture.drive(&mut self.stroke, &mut self.document, begin, &[]);
+    }
+}
+
+fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if list.contains(&item) {
+        list.retain(|other| *other != item);
+    } else {
+        list.push(item);
+    }
+}

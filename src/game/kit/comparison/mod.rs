@@ -1,0 +1,247 @@
+//! Searches side by side, on one maze and one clock. `compare` and every scene of a talk show them.
+
+mod controls;
+mod options;
+mod paint;
+mod panels;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+pub use controls::Command;
+pub use options::{options, order};
+pub use panels::{panes, timeline, verdict};
+use strum::VariantArray;
+
+use super::{
+    Phase,
+    board::{DirtyCells, Effects},
+    clock::{Clock, Timestamp},
+    stack::Top,
+    ui::route_status,
+};
+use crate::{
+    deck::Panel,
+    drawing::Run,
+    maze::{
+        Cell, Level, Order,
+        edit::{Document, Stroke},
+    },
+    search::{ALGORITHMS, Algorithm, Bfs, Numbers, Terrain, Trace},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, controls::apply.in_set(Phase::Apply))
+        .add_systems(Update, retrace.in_set(Phase::Replan))
+        .add_systems(Update, advance.in_set(Phase::Advance))
+        .add_systems(PostUpdate, paint::paint.in_set(Phase::Paint));
+}
+
+/// Every step of every search is recorded, which bounds the maze.
+const MOST_CELLS: usize = 2048 * 2048;
+
+/// A larger maze takes over a frame to search, so that waits for the end of a stroke.
+const MOST_CELLS_LIVE: usize = 600 * 600;
+
+/// What happens to a route once its search has ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reveal {
+    /// It stays hidden, to be revealed later.
+    Withheld,
+    Shown,
+    /// When all searches have ended, a rescuer walks it.
+    Awaited,
+    Walking(Timestamp),
+}
+
+#[derive(Component)]
+#[expect(clippy::struct_excessive_bools, reason = "they are switches, each on its own")]
+pub struct Comparison {
+    pub document: Document,
+    pub algorithms: Vec<&'static Algorithm>,
+    pub panels: Vec<Panel>,
+    pub numbers: Numbers,
+    pub arrows: bool,
+    pub heat: bool,
+    pub reveal: Reveal,
+    /// Before it is walked, a route grows from the hostage back to the start.
+    pub traces_back: bool,
+    /// Steps a second.
+    pub speed: f64,
+    /// One for each of the algorithms.
+    pub runs: Vec<Run>,
+    order: Order,
+    /// In steps. It is infinite at the end, so that it stays there when an edit makes a run longer.
+    time: f64,
+    /// The step that it is playing towards.
+    target: Option<usize>,
+    stale: bool,
+    shortest: Option<usize>,
+    stroke: Option<Stroke>,
+    hover: Option<Cell>,
+    dirty: DirtyCells,
+}
+
+impl Comparison {
+    /// With no algorithms, BFS and DFS. It starts playing.
+    pub fn new(level: Level, mut algorithms: Vec<&'static Algorithm>) -> Result<Self, String> {
+        Self::admits(&level)?;
+        if algorithms.is_empty() {
+            algorithms = ALGORITHMS[..2].to_vec();
+        }
+        let mut comparison = Self::bare(level, algorithms, Order::default());
+        let quickest = comparison.traces().iter().map(|trace| trace.last_step()).min().unwrap_or(0);
+        // The quickest search takes about twenty seconds, at a speed that halves and doubles neatly.
+        comparison.speed = (quickest as f64 / 20.0).max(4.0).log2().round().exp2();
+        (comparison.reveal, comparison.target) = (Reveal::Awaited, Some(usize::MAX));
+        (comparison.panels, comparison.numbers, comparison.arrows) =
+            (Panel::VARIANTS.to_vec(), Numbers::Order, true);
+        Ok(comparison)
+    }
+
+    /// At rest on its first step, with no panels.
+    pub fn bare(level: Level, algorithms: Vec<&'static Algorithm>, order: Order) -> Self {
+        let mut comparison = Self {
+            document: Document::scratch(level),
+            algorithms,
+            panels: Vec::new(),
+            numbers: Numbers::None,
+            arrows: false,
+            heat: false,
+            reveal: Reveal::Shown,
+            traces_back: false,
+            speed: 4.0,
+            runs: Vec::new(),
+            order,
+            time: 0.0,
+            target: None,
+            stale: false,
+            shortest: None,
+            stroke: None,
+            hover: None,
+            dirty: default(),
+        };
+        comparison.record();
+        comparison
+    }
+
+    /// Takes a saved file's level, as an edit.
+    pub fn reload(&mut self, level: Level) -> Result<(), String> {
+        Self::admits(&level).map(|()| self.edit(|document| document.replace(level)))
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Document)) {
+        self.stroke = None;
+        change(&mut self.document);
+    }
+
+    fn admits(level: &Level) -> Result<(), String> {
+        let size = level.maze.size();
+        let refusal =
+            || format!("This maze is {size}; searches are compared on up to 2048x2048 cells.");
+        (size.area() <= MOST_CELLS).then_some(()).ok_or_else(refusal)
+    }
+
+    pub fn traces(&self) -> Vec<&Trace> {
+        self.runs.iter().map(|run| &**run.playhead().trace()).collect()
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.traces().iter().map(|trace| trace.last_step()).max().unwrap_or(0)
+    }
+
+    pub fn step(&self) -> usize {
+        (self.time as usize).min(self.last_step())
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.target.is_some()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.step() == self.last_step()
+    }
+
+    /// The shortest route's steps, as a window's title ends.
+    pub fn status(&self) -> String {
+        route_status(self.shortest)
+    }
+
+    pub fn set_order(&mut self, order: Order) {
+        (self.order, self.stale) = (order, true);
+    }
+
+    pub fn hold_at(&mut self, step: usize) {
+        if self.stale {
+            self.record();
+        }
+        self.time = if step >= self.last_step().max(1) { f64::INFINITY } else { step as f64 };
+        self.target = None;
+    }
+
+    pub fn play_to(&mut self, step: usize) {
+        // The first step shows at once.
+        self.time = self.step() as f64 + 0.9;
+        self.target = Some(step);
+    }
+
+    fn record(&mut self) {
+        let (terrain, start) =
+            (Terrain::first_seen(self.document.level()), self.document.maze().rescuer);
+        self.runs.clear();
+        for &algorithm in &self.algorithms {
+            self.runs
+                .push(Run::new(Arc::new(Trace::record(algorithm, &terrain, start, self.order))));
+        }
+        self.shortest =
+            Bfs::default().route(&terrain, start, self.order).map(|route| route.steps());
+        self.stale = false;
+        self.dirty.mark_all();
+        self.seek();
+    }
+
+    fn seek(&mut self) {
+        let step = self.step();
+        for run in &mut self.runs {
+            if run.seek(step) {
+                self.dirty.mark_all();
+            }
+        }
+    }
+}
+
+/// Makes every pane true to a changed maze, at the same moment of its run.
+fn retrace(screen: Top<(&mut Comparison, &mut Effects)>, clock: Res<Clock>) {
+    let (mut comparison, mut effects) = screen.into_inner();
+    let changed = comparison.document.take_changed();
+    if !changed.is_empty() {
+        comparison.dirty.mark_all();
+        effects.ripple(comparison.document.maze().rescuer, &clock);
+        if let Reveal::Walking(_) = comparison.reveal {
+            comparison.reveal = Reveal::Awaited;
+        }
+    }
+    comparison.stale |= !changed.is_empty();
+    let waits =
+        comparison.stroke.is_some() && comparison.document.maze().size().area() > MOST_CELLS_LIVE;
+    if comparison.stale && !waits {
+        comparison.record();
+    }
+}
+
+fn advance(mut comparison: Top<&mut Comparison>, clock: Res<Clock>) {
+    // Time stands still under a stroke, or a hostage dragged past the start would end the run.
+    if let Some(target) = comparison.target.filter(|_| comparison.stroke.is_none()) {
+        comparison.time += f64::from(clock.delta) * comparison.speed;
+        clock.stay_awake();
+        if comparison.step() >= target.min(comparison.last_step()) {
+            comparison.hold_at(target);
+        }
+    }
+    comparison.seek();
+    comparison.reveal = match (comparison.reveal, comparison.has_ended()) {
+        (Reveal::Awaited, true) => Reveal::Walking(clock.now()),
+        (Reveal::Walking(_), false) => Reveal::Awaited,
+        (reveal, _) => reveal,
+    };
+}

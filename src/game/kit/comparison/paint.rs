@@ -1,0 +1,67 @@
+//! The boards of a comparison.
+
+use bevy::prelude::*;
+
+use super::{Comparison, Reveal};
+use crate::{
+    drawing::{Marks, Run, SearchBoard},
+    game::kit::{
+        board::{BoardId, Canvas, centre},
+        clock::Clock,
+        stack::Top,
+    },
+    maze::{Cell, edit::Region},
+};
+
+const TRACE_BACK_SECONDS: f32 = 1.3;
+
+/// With no route to measure by, the heat's farthest colour comes at this distance.
+const FAR: usize = 30;
+
+pub(super) fn paint(comparison: Top<&Comparison>, mut canvas: Canvas) {
+    let maze = comparison.document.maze();
+    let heat = comparison.heat.then(|| comparison.shortest.unwrap_or(FAR));
+    let marks = Marks { numbers: comparison.numbers, arrows: comparison.arrows, heat };
+    // All rescuers walk at one pace, so a longer route takes visibly longer; none takes over six
+    // seconds.
+    let longest = comparison.runs.iter().map(|run| run.best().len()).max().unwrap_or(0);
+    let pace = (longest as f32 / 6.0).max(6.0);
+    for index in 0..comparison.runs.len().max(1) {
+        let run = comparison.runs.get(index);
+        let whole = run.map_or(&[][..], |run| shown_route(&comparison, run));
+        let (route, rescuer) = reveal(&comparison, whole, pace, &canvas.clock);
+        let freed = whole.last().copied().filter(|&end| rescuer == centre(end));
+        let rescuer = rescuer.into();
+        let mut drawing = SearchBoard { maze, run, marks, route, rescuer, freed }.drawing();
+        drawing.cursor = comparison.hover.map(|cell| Region::between(cell, cell));
+        drawing.figures.extend(freed.map(|cell| canvas.effects().freed(cell, &canvas.clock)));
+        canvas.draw(BoardId::Pane(index), &drawing, &comparison.dirty);
+    }
+}
+
+fn shown_route<'a>(comparison: &Comparison, run: &'a Run) -> &'a [Cell] {
+    // A search of all paths has a best one long before it ends, and that is worth seeing.
+    let compares_paths = run.playhead().counters().paths.is_some();
+    if comparison.reveal == Reveal::Withheld && !compares_paths { &[] } else { run.best() }
+}
+
+/// How much of a route is drawn, and where its rescuer is.
+fn reveal<'a>(
+    comparison: &Comparison,
+    route: &'a [Cell],
+    pace: f32,
+    clock: &Clock,
+) -> (&'a [Cell], Vec2) {
+    let (Reveal::Walking(start), Some(steps)) = (comparison.reveal, route.len().checked_sub(1))
+    else {
+        return (route, centre(comparison.document.maze().rescuer));
+    };
+    let lead = if comparison.traces_back { TRACE_BACK_SECONDS } else { 0.3 };
+    let seconds = lead + steps as f32 / pace;
+    let elapsed = clock.progress(start, seconds) * seconds;
+    let hidden =
+        if comparison.traces_back { (1.0 - elapsed / lead).max(0.0) * steps as f32 } else { 0.0 };
+    let walked = if elapsed < seconds { (elapsed - lead).max(0.0) * pace } else { steps as f32 };
+    let [from, to] = [0, 1].map(|ahead| centre(route[(walked as usize + ahead).min(steps)]));
+    (&route[hidden as usize..], from.lerp(to, walked.fract()))
+}

@@ -1,0 +1,35 @@
+//! What comes from other programs: dropped files and pasted text.
+//!
+//! A text field has the first pick, then the screen on top, and the app opens what is left.
+
+use bevy::prelude::*;
+
+use super::{notice::Notices, storage::Location};
+use crate::{
+    format::{ReadOptions, Target, share},
+    maze::Level,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Inbox>();
+}
+
+#[derive(Resource, Default)]
+pub struct Inbox {
+    pub file: Option<Location>,
+    pub text: Option<String>,
+}
+
+impl Inbox {
+    /// Takes the text as a maze, unless it is a share code. If it is neither, the user is told.
+    pub fn take_level(&mut self, target: Target, notices: &mut Notices) -> Option<Level> {
+        let text = self.text.take_if(|text| !share::looks_like_code(text))?;
+        let pasted = Location::Memory("pasted text".into(), text.into_bytes().into());
+        let loaded = pasted.read_maze(&ReadOptions { target, ..default() });
+        loaded.map(|it| it.level).map_err(|error| refuse(&error.headline(), notices)).ok()
+    }
+}
+
+pub fn refuse(why: &str, notices: &mut Notices) {
+    notices.warn(format!("Nothing was opened: {why}"));
+}

@@ -1,0 +1,64 @@
+//! Colours by their role, so that a page can be described without knowing the theme.
+
+use bevy::prelude::*;
+
+use crate::theme::{Palette, Rgb, Theme};
+
+/// The theme of the page that is showing: the settings', unless the screen has its own.
+#[derive(Resource, Default, Deref)]
+pub struct ShownTheme(pub Theme);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Ink {
+    #[default]
+    Clear,
+    /// A drawing's own colours.
+    Natural,
+    Black,
+    /// Dims the page behind a dialog.
+    Veil,
+    Background,
+    Panel,
+    Raised,
+    Text,
+    Muted,
+    /// What cannot be used now, and stars not yet won.
+    Faint,
+    Accent,
+    OnAccent,
+    Route,
+    Good,
+    Danger,
+    Frontier,
+    OnFrontier,
+    Series(usize),
+}
+
+impl Ink {
+    pub fn on(self, palette: &Palette) -> Color {
+        color(match self {
+            Self::Clear => return Color::NONE,
+            Self::Natural => return Color::WHITE,
+            Self::Black => return Color::BLACK,
+            Self::Veil => return color(Theme::Dark.palette().background).with_alpha(0.88),
+            Self::Background => palette.background,
+            Self::Panel => palette.panel,
+            Self::Raised => palette.raised,
+            Self::Text => palette.text,
+            Self::Muted => palette.muted,
+            Self::Faint => palette.raised.mix(palette.muted, 0.35),
+            Self::Accent => palette.accent,
+            Self::OnAccent => palette.on_accent,
+            Self::Route => palette.route,
+            Self::Good => palette.good,
+            Self::Danger => palette.danger,
+            Self::Frontier => palette.frontier,
+            Self::OnFrontier => palette.on_frontier,
+            Self::Series(index) => palette.series[index % palette.series.len()],
+        })
+    }
+}
+
+pub fn color(rgb: Rgb) -> Color {
+    Color::srgb_u8(rgb.channels()[0], rgb.channels()[1], rgb.channels()[2])
+}

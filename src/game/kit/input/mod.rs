@@ -1,0 +1,86 @@
+//! Turns keys, pointers, gamepads and screen readers into actions, in the order in which they came.
+
+mod assistive;
+mod gamepad;
+mod keyboard;
+mod pointer;
+mod typing;
+
+use bevy::a11y::ActionRequest;
+use std::collections::VecDeque;
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
+};
+use keyboard::Keyboard;
+use pointer::Pointer;
+
+use super::{
+    Phase,
+    action::{Action, Actions},
+    clock::Clock,
+    inbox::Inbox,
+    keys::Keymap,
+    share::ToCopy,
+    storage::Location,
+    ui::{Fields, Focus, Hovered, Targets},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // A gamepad adds to the backlog, and `interpret` begins the frame's actions afresh.
+    let in_order = (gamepad::press_keys, interpret, assistive::obey).chain();
+    app.add_message::<ActionRequest>().init_resource::<Actions>()
+        .init_resource::<Backlog>()
+        .add_systems(Update, in_order.in_set(Phase::Input));
+}
+
+/// Events that wait for the page that an earlier one brings up.
+#[derive(Resource, Default)]
+struct Backlog(VecDeque<WindowEvent>);
+
+/// The page as it was last shown, and where its actions go.
+#[derive(SystemParam)]
+struct Surface<'w, 's> {
+    keymap: Res<'w, Keymap>,
+    targets: Res<'w, Targets>,
+    clock: Res<'w, Clock>,
+    focus: Focus<'w>,
+    hovered: ResMut<'w, Hovered>,
+    fields: Fields<'w, 's>,
+    to_copy: ResMut<'w, ToCopy>,
+    actions: ResMut<'w, Actions>,
+}
+
+fn interpret(
+    mut events: MessageReader<WindowEvent>,
+    mut backlog: ResMut<Backlog>,
+    mut surface: Surface,
+    mut inbox: ResMut<Inbox>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    (mut keyboard, mut pointer): (Local<Keyboard>, Local<Pointer>),
+) {
+    surface.actions.clear();
+    if let Some(field) = surface.focus.field() {
+        inbox.text.take().inspect(|pasted| surface.fields.insert(field, pasted));
+    }
+    if surface.fields.are_busy() {
+        surface.clock.stay_awake();
+    }
+    backlog.0.extend(events.read().cloned());
+    while surface.actions.iter().all(Action::keeps_the_page) {
+        surface.actions.extend(surface.fields.changes());
+        match backlog.0.pop_front() {
+            None => return keyboard.repeat(&mut surface),
+            Some(WindowEvent::KeyboardInput(input)) => keyboard.handle(&input, &mut surface),
+            Some(WindowEvent::WindowFocused(event)) if !event.focused => *keyboard = default(),
+            Some(WindowEvent::WindowCloseRequested(_)) => surface.actions.push(Action::Quit),
+            Some(WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile {
+                path_buf, ..
+            })) => inbox.file = Some(Location::Disk(path_buf)),
+            Some(event) => pointer.handle(&event, window.scale_factor(), &mut surface),
+        }
+    }
+    surface.clock.stay_awake();
+}

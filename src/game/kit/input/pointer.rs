@@ -1,0 +1,164 @@
+//! The mouse and fingers: presses on buttons, gestures on boards, zooming and panning.
+
+use bevy::{
+    input::{mouse::MouseScrollUnit, touch::TouchPhase},
+    prelude::*,
+    window::WindowEvent,
+};
+
+use super::Surface;
+use crate::game::kit::{
+    action::{Action, CameraMove, Gesture, PointerPhase, main_way},
+    ui::{Role, Target},
+};
+
+/// How far a finger moves, in logical pixels, before a tap becomes a drag.
+const SLOP: f32 = 14.0;
+
+struct Press {
+    target: Target,
+    button: MouseButton,
+    from: Vec2,
+}
+
+/// Positions are in physical pixels.
+#[derive(Default)]
+pub(super) struct Pointer {
+    at: Vec2,
+    scale: f32,
+    press: Option<Press>,
+    fingers: Vec<(u64, Vec2)>,
+    /// Where a lone finger landed. It presses only once it moves or lifts, since a second finger
+    /// may yet make it a pinch.
+    landed: Option<Vec2>,
+}
+
+impl Pointer {
+    pub(super) fn handle(&mut self, event: &WindowEvent, scale: f32, surface: &mut Surface) {
+        self.scale = scale;
+        match event {
+            WindowEvent::CursorMoved(moved) => self.move_to(moved.position * scale, surface),
+            WindowEvent::CursorLeft(_) if self.press.is_none() => self.move_to(-Vec2::ONE, surface),
+            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
+                self.press(input.button, surface);
+            }
+            WindowEvent::MouseButtonInput(_) => self.release(surface),
+            WindowEvent::MouseWheel(wheel) => {
+                let lines =
+                    if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / 80.0 };
+                // A flung wheel reports dozens of lines at once.
+                pinch(self.at, self.at, 1.25_f32.powf(lines.clamp(-4.0, 4.0)), surface);
+            }
+            WindowEvent::TouchInput(touch) => self.touch(touch, surface),
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, button: MouseButton, surface: &mut Surface) {
+        self.release(surface);
+        let target = surface.targets.at(self.at).cloned();
+        self.press = target.map(|target| Press { target, button, from: self.at });
+        self.report(PointerPhase::Down, surface);
+    }
+
+    fn move_to(&mut self, to: Vec2, surface: &mut Surface) {
+        let from = std::mem::replace(&mut self.at, to);
+        match &self.press {
+            Some(press) if press.button == MouseButton::Middle => pinch(from, to, 1.0, surface),
+            Some(_) => self.report(PointerPhase::Drag, surface),
+            None => {
+                let target = surface.targets.at(to);
+                surface.hovered.0 = target.and_then(|target| target.role.action().cloned());
+                let placement = target.and_then(|target| target.placement);
+                let at = placement.map_or(-Vec2::ONE, |placement| placement.to_cells(to));
+                let hover =
+                    Gesture { phase: PointerPhase::Hover, at, secondary: false, swipe: None };
+                surface.actions.push(Action::Pointer(hover));
+            }
+        }
+    }
+
+    fn release(&mut self, surface: &mut Surface) {
+        self.report(PointerPhase::Up, surface);
+        self.press = None;
+    }
+
+    fn report(&self, phase: PointerPhase, surface: &mut Surface) {
+        let Some(Press { target, button, from }) = &self.press else { return };
+        let (primary, secondary) = (*button == MouseButton::Left, *button == MouseButton::Right);
+        let clicks = primary && phase == PointerPhase::Up && target.rect.contains(self.at);
+        match (&target.role, target.placement) {
+            (Role::Button(action), _) if clicks => {
+                // A field keeps the focus, so that typing goes on.
+                if surface.focus.field().is_none() {
+                    surface.focus.set(target.entity);
+                }
+                surface.actions.push(action.clone());
+            }
+            (Role::Slider, _) if primary => {
+                let share = ((self.at.x - target.rect.min.x) / target.rect.width()).clamp(0.0, 1.0);
+                surface.actions.push(Action::Slide(share));
+            }
+            (Role::Board, Some(placement)) if primary || secondary => {
+                // The camera may have moved since the press.
+                let now = surface.targets.at(target.rect.center()).and_then(|it| it.placement);
+                let at = now.unwrap_or(placement).to_cells(self.at);
+                let swipe = main_way(self.at - *from, SLOP * self.scale);
+                surface.actions.push(Action::Pointer(Gesture { phase, at, secondary, swipe }));
+            }
+            _ => {}
+        }
+    }
+
+    fn touch(&mut self, touch: &TouchInput, surface: &mut Surface) {
+        let at = touch.position * self.scale;
+        let before = self.fingers.clone();
+        self.fingers.retain(|(id, _)| *id != touch.id);
+        if matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved) {
+            self.fingers.push((touch.id, at));
+        }
+        match (touch.phase, before.as_slice(), self.fingers.as_slice()) {
+            (TouchPhase::Started, [], _) => self.landed = Some(at),
+            (TouchPhase::Moved, &[(_, a), (_, b)], &[(_, c), (_, d)]) => {
+                pinch(
+                    a.midpoint(b),
+                    c.midpoint(d),
+                    c.distance(d) / a.distance(b).max(1.0),
+                    surface,
+                );
+            }
+            (TouchPhase::Moved | TouchPhase::Ended, [_], _) => {
+                let lifts = touch.phase == TouchPhase::Ended;
+                let slop = SLOP * self.scale;
+                if let Some(landed) = self.landed.take_if(|from| lifts || from.distance(at) > slop)
+                {
+                    self.at = landed;
+                    self.press(MouseButton::Left, surface);
+                }
+                if self.press.is_some() {
+                    self.move_to(at, surface);
+                }
+                if lifts {
+                    #[cfg(target_family = "wasm")]
+                    if let Some(press) = &self.press {
+                        surface.fields.ask(press.target.entity);
+                    }
+                    self.release(surface);
+                }
+            }
+            _ => {
+                self.landed = None;
+                self.release(surface);
+            }
+        }
+    }
+}
+
+/// Drags the board under `from` to `to`, and zooms about that point.
+fn pinch(from: Vec2, to: Vec2, zoom: f32, surface: &mut Surface) {
+    if let Some(placement) = surface.targets.at(from).and_then(|target| target.placement) {
+        let (from, to) = (placement.to_cells(from), placement.to_cells(to));
+        let moves = [CameraMove::Pan(from - to), CameraMove::Zoom(zoom, Some(from))];
+        surface.actions.extend(moves.map(Action::Camera));
+    }
+}

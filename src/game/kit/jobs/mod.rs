@@ -1,0 +1,48 @@
+//! Work that runs off the main thread.
+
+mod generator;
+mod proof;
+
+use std::sync::{Arc, Mutex};
+
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+pub use generator::Generator;
+pub use proof::Proof;
+
+use super::clock;
+
+/// Mazes up to this many cells are searched within the frame: that is quicker than handing over.
+pub const SMALL_AREA: usize = 100_000;
+
+/// A result that is on its way, and wakes the window when it is there. Dropping a job that has
+/// not begun cancels it.
+pub struct Job<T> {
+    result: Arc<Mutex<Option<T>>>,
+    _task: Option<Task<()>>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let result = Arc::new(Mutex::new(None));
+        let slot = result.clone();
+        let task = AsyncComputeTaskPool::get().spawn(async move {
+            let value = work();
+            _ = slot.lock().map(|mut slot| slot.replace(value));
+            clock::wake();
+        });
+        Self { result, _task: Some(task) }
+    }
+
+    /// Work on a maze of `area` cells, done at once if that is small.
+    pub fn sized(area: usize, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        if area > SMALL_AREA {
+            return Self::spawn(work);
+        }
+        Self { result: Arc::new(Mutex::new(Some(work()))), _task: None }
+    }
+
+    /// The result, once.
+    pub fn poll(&self) -> Option<T> {
+        self.result.lock().ok()?.take()
+    }
+}

@@ -1,0 +1,50 @@
+//! The kit, as one parameter of a screen's systems.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    clock::Clock,
+    inbox::Inbox,
+    notice::Notices,
+    share::ToCopy,
+    sound::Cue,
+    stack,
+    storage::{Folders, LiveFile, SaveFile},
+};
+use crate::format::share::Shared;
+
+#[derive(SystemParam)]
+pub struct Kit<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub notices: ResMut<'w, Notices>,
+    pub save: ResMut<'w, SaveFile>,
+    pub inbox: ResMut<'w, Inbox>,
+    pub to_copy: ResMut<'w, ToCopy>,
+    pub folders: Res<'w, Folders>,
+    pub clock: Res<'w, Clock>,
+    cues: MessageWriter<'w, Cue>,
+}
+
+impl Kit<'_, '_> {
+    pub fn play(&mut self, cue: Cue) {
+        self.cues.write(cue);
+    }
+
+    pub fn share(&mut self, shared: &Shared) {
+        self.to_copy.share(shared, &mut self.notices);
+    }
+
+    /// Puts a screen on top, with the file that it follows.
+    pub fn push(&mut self, screen: impl Bundle, file: Option<LiveFile>) {
+        let mut entity = self.commands.spawn(screen);
+        if let Some(file) = file {
+            entity.insert(file);
+        }
+        entity.queue(stack::push);
+    }
+
+    /// Closes the screen on top without asking it, as that screen itself may.
+    pub fn pop(&mut self) {
+        self.commands.queue(stack::pop);
+    }
+}

@@ -1,0 +1,32 @@
+//! The parts of a frame.
+
+use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
+
+/// In order. Each part sees all that those before it did, so a key shows in the frame that reads it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Keys, pointers and gamepads become actions.
+    Input,
+    /// Actions and saved files change the screen on top.
+    Apply,
+    /// The app takes what the screen has left: dropped files and pasted text.
+    Open,
+    /// Searches catch up with those changes.
+    Replan,
+    /// Time passes.
+    Advance,
+    /// The screen on top describes its page.
+    Show,
+    /// The page becomes entities.
+    Mount,
+    /// Boards are drawn.
+    Paint,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    use Phase::{Advance, Apply, Input, Mount, Open, Paint, Replan, Show};
+    app.configure_sets(Update, (Input, Apply, Open, Replan, Advance, Show, Mount).chain())
+        // A board needs its size from the layout, and a texture that changes after the frame's
+        // asset events would reach the screen a frame late.
+        .configure_sets(PostUpdate, Paint.after(UiSystems::PostLayout).before(AssetEventSystems));
+}

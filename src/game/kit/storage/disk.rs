@@ -1,0 +1,75 @@
+//! Files, on a desktop. `browser.rs` offers the same functions on the web.
+
+pub use std::fs::{read, remove_file, rename};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use crate::format::{self, Diagnostic, Loaded, ReadOptions};
+
+/// Whole or not at all, making the folder if need be.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    format::save(path, bytes)
+}
+
+pub fn read_maze(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+    format::read_file(path, options)
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+/// A folder's files and folders, in no order.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+/// Where the user's progress, settings and levels go.
+pub fn data_folder() -> PathBuf {
+    let usual = || Some(directories::ProjectDirs::from("", "", "maze-rescue")?.data_dir().into());
+    let chosen = std::env::var_os("MAZE_RESCUE_DATA").map(PathBuf::from);
+    chosen.or_else(usual).unwrap_or_else(|| "maze-rescue-data".into())
+}
+
+/// An `assets` folder beside the binary, or that of the checkout which Cargo runs it from or
+/// built it in.
+pub fn assets_folder() -> Option<PathBuf> {
+    let binary = std::env::current_exe().unwrap_or_default();
+    let beside = binary.parent().map(Path::to_path_buf);
+    let run_by_cargo = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let built_in = binary.ancestors().nth(3).map(Path::to_path_buf);
+    let checkouts = [run_by_cargo, built_in, std::env::current_dir().ok()].into_iter().flatten();
+    let homes =
+        beside.into_iter().chain(checkouts.filter(|home| home.join("Cargo.toml").is_file()));
+    homes.map(|home| home.join("assets")).find(|assets| assets.join("mazes").is_dir())
+}
+
+/// A hold on a file, which no other window can take until this is dropped or its process dies.
+pub struct Lock {
+    path: PathBuf,
+    _held: Option<fs::File>,
+}
+
+impl Lock {
+    /// Saving replaces a file, so the lock is on a hidden one beside it. Where none can be made,
+    /// the hold is granted.
+    pub fn on(path: &Path) -> Option<Self> {
+        let lock = path.with_file_name(format!(".{}.lock", path.file_stem()?.display()));
+        let held = fs::File::create(&lock).ok();
+        let taken = |file: &fs::File| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+        (!held.as_ref().is_some_and(taken)).then(|| Self { path: lock, _held: held })
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        _ = fs::remove_file(&self.path);
+    }
+}

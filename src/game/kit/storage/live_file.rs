@@ -1,0 +1,128 @@
+//! The file that a screen shows, and follows as it is saved.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{Location, Watch, disk};
+use crate::{
+    deck::Deck,
+    format::{Diagnostic, Format, ReadOptions, is_maze_path},
+    game::kit::notice::Notices,
+    maze::{Level, Mode},
+};
+
+/// Each watched file costs a system call several times a second.
+const MOST_SUSPECTS: usize = 200;
+
+/// A clone takes over from the original, since a change is reported to only one of them.
+#[derive(Component, Clone)]
+pub struct LiveFile {
+    pub location: Location,
+    /// Why the file, as it is now, cannot be read.
+    pub error: Option<Diagnostic>,
+    /// In place of the file's own.
+    pub mode: Option<Mode>,
+    /// The last good read was in a mode other than the file's.
+    pub mode_is_overridden: bool,
+    /// The format of the last good read.
+    pub format: Option<Format>,
+    options: ReadOptions,
+    watch: Watch,
+    /// The other files that the last good read needed: tilesets, or a deck's mazes.
+    companions: (Vec<PathBuf>, Watch),
+}
+
+impl LiveFile {
+    pub fn new(location: Location, options: ReadOptions) -> Self {
+        let watch = Watch::new(Vec::from_iter(location.on_disk().map(PathBuf::from)));
+        Self {
+            location,
+            error: None,
+            mode: None,
+            mode_is_overridden: false,
+            format: None,
+            options,
+            watch,
+            companions: default(),
+        }
+    }
+
+    /// Follows the same files, for a screen that lies over this one's.
+    pub fn twin(&self) -> Self {
+        let paths = self.companions.0.clone();
+        let companions = (paths.clone(), Watch::new(paths));
+        Self {
+            companions,
+            mode: self.mode,
+            ..Self::new(self.location.clone(), self.options.clone())
+        }
+    }
+
+    /// Reports a change at once, sparing a test the wait for the watch.
+    #[cfg(test)]
+    pub fn touch(&self) {
+        self.watch.0.store(true, std::sync::atomic::Ordering::Relaxed);
+    }
+
+    pub fn changed(&self) -> bool {
+        self.watch.changed() | self.companions.1.changed()
+    }
+
+    pub fn read_maze(&mut self, notices: &mut Notices) -> Option<Level> {
+        let loaded =
+            self.note(self.location.read_maze(&self.options), |loaded| &loaded.depends_on)?;
+        if let Some(warning) = loaded.warnings.first() {
+            notices.warn(warning.headline());
+        }
+        self.format = Some(loaded.format);
+        let mut level = loaded.level;
+        let other_mode = self.mode.filter(|&mode| mode != level.header.mode);
+        self.mode_is_overridden = other_mode.is_some();
+        if let Some(mode) = other_mode {
+            (level.header.mode, level.header.par) = (mode, None);
+        }
+        Some(level)
+    }
+
+    /// A deck's warnings go to the terminal, not onto the slide.
+    pub fn read_deck(&mut self) -> Option<Deck> {
+        let deck = self.note(self.location.read_deck(), |deck| &deck.depends_on)?;
+        deck.warnings.iter().for_each(|warning| warn!("{warning}"));
+        Some(deck)
+    }
+
+    /// The maze, if the file has been saved since it was last read, and is sound.
+    pub fn reloaded(&mut self, notices: &mut Notices) -> Option<Level> {
+        self.changed().then(|| self.read_maze(notices)).flatten()
+    }
+
+    fn note<T>(
+        &mut self,
+        read: Result<T, Diagnostic>,
+        needs: fn(&T) -> &Vec<PathBuf>,
+    ) -> Option<T> {
+        self.error = read.as_ref().err().inspect(|error| warn!("{error}")).cloned();
+        let paths = read.as_ref().map_or_else(|_| self.suspects(), |value| needs(value).clone());
+        if paths != self.companions.0 {
+            self.companions = (paths.clone(), Watch::new(paths));
+        }
+        read.ok()
+    }
+
+    /// A fault may lie in a companion that is not known yet, so the mazes and tilesets beside the
+    /// file are watched too.
+    fn suspects(&self) -> Vec<PathBuf> {
+        let file = self.location.on_disk().and_then(|path| std::path::absolute(path).ok());
+        let beside = file.and_then(|path| Some(disk::list(path.parent()?))).unwrap_or_default();
+        let is_tileset = |path: &PathBuf| path.extension().is_some_and(|it| it == "tsx");
+        let beside =
+            beside.into_iter().filter(|it| is_maze_path(it) || is_tileset(it)).take(MOST_SUSPECTS);
+        let named =
+            self.error.iter().flat_map(|error| &error.others).map(|it| it.file.clone().into());
+        let mut paths: Vec<_> = beside.chain(named).chain(self.companions.0.clone()).collect();
+        paths.sort();
+        paths.dedup();
+        paths
+    }
+}

@@ -1,0 +1,275 @@
+//! Progress and settings, in one versioned JSON file.
+
+use std::{
+    collections::BTreeMap,
+    io,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{Entry, Folders, Pack, disk};
+use crate::{
+    format,
+    game::kit::{
+        Phase,
+        action::{Action, Actions, after},
+        clock::Clock,
+        notice::Notices,
+    },
+    theme::Theme,
+};
+
+const VERSION: u32 = 1;
+
+/// Stands for a pack's id for the daily races, each of which has its day as its id.
+pub const DAILY: &str = ":daily";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SaveFile>()
+        .add_systems(Update, (report, pass_on_settings).in_set(Phase::Advance))
+        .add_systems(Update, next_theme.in_set(Phase::Apply));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    /// From 0 to 10.
+    pub volume: u8,
+    pub reduced_motion: bool,
+    pub fog: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { theme: Theme::Dark, volume: 6, reduced_motion: false, fog: false }
+    }
+}
+
+/// A win of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub turns: u32,
+    pub stars: u8,
+}
+
+impl Score {
+    /// Three stars for par, two within half as much again, and one for any win.
+    pub fn of(turns: u32, par: Option<u32>) -> Self {
+        let stars = match par {
+            Some(par) if turns <= par => 3,
+            Some(par) if turns <= par.saturating_add(par.div_ceil(2)) => 2,
+            _ => 1,
+        };
+        Self { turns, stars }
+    }
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+struct Saved {
+    version: u32,
+    #[serde(default)]
+    settings: Settings,
+    /// By pack id, then by level id.
+    #[serde(default)]
+    levels: BTreeMap<String, BTreeMap<String, Score>>,
+    /// The most rounds of an endless race that were won in a row.
+    #[serde(default)]
+    endless: u32,
+}
+
+impl Saved {
+    fn record(&mut self, pack: &str, id: &str, new: Score) {
+        let best = self.levels.entry(pack.into()).or_default().entry(id.into()).or_insert(new);
+        *best = Score { turns: best.turns.min(new.turns), stars: best.stars.max(new.stars) };
+    }
+}
+
+#[derive(Resource)]
+pub struct SaveFile {
+    path: PathBuf,
+    saved: Saved,
+    /// What the user has yet to be told.
+    trouble: Vec<String>,
+}
+
+impl FromWorld for SaveFile {
+    fn from_world(world: &mut World) -> Self {
+        Self::open(&world.resource::<Folders>().data)
+    }
+}
+
+impl SaveFile {
+    pub fn open(folder: &Path) -> Self {
+        let mut save =
+            Self { path: folder.join("save.json"), saved: default(), trouble: Vec::new() };
+        match save.read() {
+            Ok(saved) => save.saved = saved,
+            Err(error) => save.trouble.push(format!("Progress cannot be read or saved: {error}.")),
+        }
+        save
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.saved.settings
+    }
+
+    pub fn best(&self, pack: &str, id: &str) -> Option<Score> {
+        self.saved.levels.get(pack)?.get(id).copied()
+    }
+
+    pub fn best_of(&self, pack: &Pack, entry: &Entry) -> Option<Score> {
+        self.best(&pack.id, &format::level_id(&entry.level().ok()?.header, entry.location.path()))
+    }
+
+    /// The stars won on a pack's present levels, and the most that they have to give.
+    pub fn tally(&self, pack: &Pack) -> (usize, usize) {
+        let won = pack.entries.iter().filter_map(|entry| self.best_of(pack, entry));
+        (won.map(|best| usize::from(best.stars)).sum(), 3 * pack.entries.len())
+    }
+
+    pub fn stars_on(&self, pack: &str) -> u32 {
+        self.saved
+            .levels
+            .get(pack)
+            .into_iter()
+            .flatten()
+            .map(|(_, best)| u32::from(best.stars))
+            .sum()
+    }
+
+    pub fn endless(&self) -> u32 {
+        self.saved.endless
+    }
+
+    pub fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.saved.settings);
+        self.save();
+    }
+
+    pub fn record(&mut self, pack: &str, id: &str, best: Score) {
+        self.saved.record(pack, id, best);
+        self.save();
+    }
+
+    pub fn record_endless(&mut self, rounds: u32) {
+        self.saved.endless = self.saved.endless.max(rounds);
+        self.save();
+    }
+
+    /// What is on disk. A file that this release cannot understand is moved aside first; if that
+    /// fails, so does this, and nothing is written over it.
+    fn read(&mut self) -> io::Result<Saved> {
+        let bytes = match disk::read(&self.path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(default()),
+            read => read?,
+        };
+        let json: serde_json::Value =
+            serde_json::from_str(&format::decode(&bytes)).unwrap_or_default();
+        let newer = json["version"].as_u64().is_some_and(|version| version > VERSION.into());
+        let (word, why) = match Saved::deserialize(json) {
+            _ if newer => ("newer", "comes from a newer release"),
+            Ok(saved) => return Ok(saved),
+            Err(_) => ("damaged", "is damaged"),
+        };
+        let names =
+            (1..u32::MAX).map(|n| self.path.with_file_name(format!("save.{word}-{n}.json")));
+        let aside = names.into_iter().find(|name| !disk::exists(name)).unwrap_or_default();
+        disk::rename(&self.path, &aside)?;
+        self.trouble.push(format!("Your saved progress {why}. It is kept as {}.", aside.display()));
+        Ok(default())
+    }
+
+    fn save(&mut self) {
+        if let Err(error) = self.merge_and_write() {
+            self.trouble.push(format!("Progress and settings were not saved: {error}."));
+        }
+    }
+
+    /// Another window may have won levels meanwhile, so its wins are taken in.
+    fn merge_and_write(&mut self) -> io::Result<()> {
+        let theirs = self.read()?;
+        for (pack, levels) in &theirs.levels {
+            for (id, best) in levels {
+                self.saved.record(pack, id, *best);
+            }
+        }
+        self.saved.endless = self.saved.endless.max(theirs.endless);
+        self.saved.version = VERSION;
+        disk::write(&self.path, &serde_json::to_vec_pretty(&self.saved)?)
+    }
+}
+
+fn report(mut save: ResMut<SaveFile>, mut notices: ResMut<Notices>) {
+    save.trouble.drain(..).for_each(|trouble| notices.warn(trouble));
+}
+
+fn next_theme(actions: Res<Actions>, mut save: ResMut<SaveFile>) {
+    if actions.contains(&Action::NextTheme) {
+        save.adjust(|settings| settings.theme = after(Theme::VARIANTS, &settings.theme));
+    }
+}
+
+fn pass_on_settings(save: Res<SaveFile>, mut clock: ResMut<Clock>) {
+    clock.reduced_motion = save.settings().reduced_motion;
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_version_1_save_opens_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let json = r#"{"version":1,"endless":4,"levels":{"campaign":{"a":{"turns":9,"stars":2}}},
+            "settings":{"theme":"light","volume":3,"reduced_motion":true,"fog":true}}"#;
+        fs::write(folder.path().join("save.json"), json).unwrap();
+        let save = SaveFile::open(folder.path());
+        assert_eq!(
+            (save.best("campaign", "a"), save.endless()),
+            (Some(Score { turns: 9, stars: 2 }), 4)
+        );
+        let settings = Settings { theme: Theme::Light, volume: 3, reduced_motion: true, fog: true };
+        assert_eq!(save.settings(), settings);
+    }
+
+    #[test]
+    fn damaged_and_newer_saves_are_kept_aside_and_reported() {
+        let folder = tempfile::tempdir().unwrap();
+        let cases = [("{\"vers", "damaged-1"), ("", "damaged-2"), ("{\"version\":2}", "newer-1")];
+        for (text, name) in cases {
+            fs::write(folder.path().join("save.json"), text).unwrap();
+            let mut save = SaveFile::open(folder.path());
+            save.record_endless(1);
+            assert!(save.trouble[0].contains(name));
+            assert_eq!(
+                fs::read_to_string(folder.path().join(format!("save.{name}.json"))).unwrap(),
+                text
+            );
+        }
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_wins_and_the_better_score() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut one, mut two) = (SaveFile::open(folder.path()), SaveFile::open(folder.path()));
+        one.record("campaign", "a", Score::of(10, Some(10)));
+        two.record("campaign", "a", Score::of(16, Some(10)));
+        two.record("campaign", "b", Score::of(15, Some(10)));
+        assert_eq!(SaveFile::open(folder.path()).stars_on("campaign"), 3 + 2);
+    }
+
+    #[test]
+    fn an_unwritable_folder_is_reported_and_play_goes_on() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut save = SaveFile::open(file.path());
+        save.record("campaign", "a", Score::of(3, Some(3)));
+        assert_eq!(save.stars_on("campaign"), 3);
+        assert!(save.trouble.iter().any(|trouble| trouble.contains("not saved")));
+    }
+}

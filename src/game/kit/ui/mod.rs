@@ -1,0 +1,43 @@
+//! The interface. Each frame the screen on top describes its page as a tree of plain values, and
+//! only the differences reach Bevy's UI. A page also holds its keys, so the keys that it shows
+//! are the keys that work.
+
+mod compose;
+mod control;
+mod element;
+mod field;
+mod focus;
+mod mount;
+mod plot;
+mod role;
+mod speech;
+mod targets;
+mod view;
+mod widgets;
+
+use bevy::prelude::*;
+#[cfg(test)]
+pub use compose::Page;
+pub use control::*;
+pub use element::{Content, El, column, picture, row, spacer, text};
+pub use field::{Field, Fields};
+pub use focus::{Focus, Hovered};
+pub use plot::Series;
+pub use role::Role;
+pub use targets::{Target, Targets};
+pub use view::View;
+pub use widgets::*;
+
+pub use super::ink::Ink;
+pub use crate::{
+    theme::Icon,
+    words::{count, grouped},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((view::plugin, compose::plugin, mount::plugin, field::plugin)).add_plugins((
+        targets::plugin,
+        focus::plugin,
+        plot::plugin,
+    ));
+}

@@ -1,0 +1,201 @@
+//! Brings Bevy's UI entities in line with the page, touching only what differs.
+
+use std::mem::discriminant;
+
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    text::{FontFeatureTag, FontFeatures, TextCursorStyle},
+};
+
+use super::{
+    Content, El, Hovered, Ink, Role,
+    compose::{Page, compose},
+    element::{Face, Style},
+    plot::Plot,
+    speech,
+};
+use crate::{
+    game::kit::{
+        Phase,
+        board::{Atlas, Board},
+        ink::ShownTheme,
+    },
+    theme::{self, Theme},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Fonts>().add_systems(Update, mount.in_set(Phase::Mount).after(compose));
+}
+
+#[derive(Resource)]
+struct Fonts([Handle<Font>; 3]);
+
+impl FromWorld for Fonts {
+    fn from_world(world: &mut World) -> Self {
+        let mut fonts = world.resource_mut::<Assets<Font>>();
+        Self(theme::fonts().map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec()))))
+    }
+}
+
+/// What an entity shows now.
+#[derive(PartialEq)]
+struct Shown {
+    style: Style,
+    theme: Theme,
+    hovered: bool,
+    focused: bool,
+}
+
+struct Mounted {
+    entity: Entity,
+    shown: Shown,
+    children: Vec<Mounted>,
+}
+
+#[derive(SystemParam)]
+struct Mounter<'w, 's> {
+    commands: Commands<'w, 's>,
+    page: Res<'w, Page>,
+    theme: Res<'w, ShownTheme>,
+    hovered: Res<'w, Hovered>,
+    fonts: Res<'w, Fonts>,
+    atlas: Res<'w, Atlas>,
+    /// The frontmost entity that shows what has the focus.
+    focused: Local<'s, Option<Entity>>,
+}
+
+fn mount(
+    mut mounter: Mounter,
+    mut root: Local<Option<Mounted>>,
+    mut clear: ResMut<ClearColor>,
+    mut focus: ResMut<InputFocus>,
+) {
+    clear.0 = Ink::Background.on(mounter.theme.palette());
+    let page = Res::clone(&mounter.page);
+    *root = Some(mounter.update(&page.root, root.take()));
+    match mounter.focused.take() {
+        same if same == focus.get() => {}
+        Some(entity) => focus.set(entity, FocusCause::Navigated),
+        None => focus.clear(),
+    }
+}
+
+impl Mounter<'_, '_> {
+    fn update(&mut self, element: &El, old: Option<Mounted>) -> Mounted {
+        let action = element.style.role.as_ref().and_then(Role::action);
+        let shown = Shown {
+            style: element.style.clone(),
+            theme: **self.theme,
+            hovered: action.is_some() && action == self.hovered.0.as_ref(),
+            focused: self.page.focus.is_some() && element.style.role == self.page.focus,
+        };
+        let (entity, old_shown, old_children) = match old {
+            Some(old) if can_become(&old.shown.style.content, &shown.style.content) => {
+                (old.entity, Some(old.shown), old.children)
+            }
+            other => {
+                other.inspect(|old| self.commands.entity(old.entity).despawn());
+                (self.commands.spawn_empty().id(), None, Vec::new())
+            }
+        };
+        if shown.focused {
+            *self.focused = Some(entity);
+        }
+        if old_shown.as_ref() != Some(&shown) {
+            self.restyle(entity, &shown, old_shown.is_none());
+        }
+
+        let before: Vec<Entity> = old_children.iter().map(|child| child.entity).collect();
+        let mut old_children = old_children.into_iter();
+        let children: Vec<Mounted> =
+            element.children.iter().map(|child| self.update(child, old_children.next())).collect();
+        old_children.for_each(|child| self.commands.entity(child.entity).despawn());
+        let after: Vec<Entity> = children.iter().map(|child| child.entity).collect();
+        if !before.starts_with(&after) {
+            self.commands.entity(entity).replace_children(&after);
+        }
+        Mounted { entity, shown, children }
+    }
+
+    fn restyle(&mut self, entity: Entity, shown: &Shown, is_new: bool) {
+        let (style, palette) = (&shown.style, shown.theme.palette());
+        let (fill, ink) = (style.fill.on(palette), style.ink.on(palette));
+        let fill = if shown.hovered { fill.mix(&Ink::Text.on(palette), 0.1) } else { fill };
+        let is_field = matches!(style.content, Content::Field(_));
+        let edge = if shown.focused && is_field { Ink::Accent } else { style.edge };
+        let font = |face: Face, size: f32, wraps: bool| TextFont {
+            font: self.fonts.0[face as usize].clone().into(),
+            font_size: FontSize::Px(size),
+            font_features: features(face, wraps),
+            ..default()
+        };
+        let mut entity = self.commands.entity(entity);
+        let node = speech::node(style);
+        entity.queue(|entity: EntityWorldMut| speech::replace(entity, node));
+        entity.insert((
+            style.node.clone(),
+            BackgroundColor(fill),
+            BorderColor::all(edge.on(palette)),
+            ZIndex(style.layer),
+        ));
+        if shown.focused && !is_field {
+            entity.insert(Outline::new(px(2), px(2), Ink::Text.on(palette)));
+        } else {
+            entity.insert(Outline::new(px(0), px(0), Color::NONE));
+        }
+        match &style.role {
+            Some(role) => entity.insert(role.clone()),
+            None => entity.remove::<Role>(),
+        };
+        match &style.content {
+            Content::Text { text, size, face, justify, wraps } => {
+                let breaks = if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+                let layout = TextLayout::new(*justify, breaks);
+                entity.insert((
+                    Text::new(text),
+                    font(*face, *size, *wraps),
+                    layout,
+                    TextColor(ink),
+                ));
+            }
+            Content::Field(field) => {
+                let (color, field) = (Ink::Accent.on(palette), field.clone());
+                let cursor = TextCursorStyle {
+                    color,
+                    selection_color: color,
+                    unfocused_selection_color: Color::NONE,
+                    selected_text_color: Some(Ink::OnAccent.on(palette)),
+                };
+                entity.insert((font(Face::Mono, 14.0, false), TextLayout::no_wrap()));
+                entity.insert((TextColor(ink), cursor));
+                entity.queue(|entity: EntityWorldMut| field.mount(entity));
+            }
+            Content::Picture(art) => _ = entity.insert(self.atlas.image(*art).with_color(ink)),
+            Content::Plot(curves) => _ = entity.insert(Plot(curves.clone())),
+            Content::Board(id) if is_new => _ = entity.insert(Board::new(*id)),
+            Content::Board(_) | Content::Children => {}
+        }
+    }
+}
+
+/// Whether an entity that shows `old` has the components to show `new`.
+fn can_become(old: &Content, new: &Content) -> bool {
+    match (old, new) {
+        (Content::Board(old), Content::Board(new)) => old == new,
+        (Content::Field(old), Content::Field(new)) => old.id == new.id,
+        _ => discriminant(old) == discriminant(new),
+    }
+}
+
+/// Counters get digits of one width, so that they do not jitter; code gets no ligatures.
+fn features(face: Face, wraps: bool) -> FontFeatures {
+    let features = FontFeatures::builder();
+    match face {
+        Face::Bold if !wraps => features.enable(FontFeatureTag::TABULAR_FIGURES),
+        Face::Mono => features.set(FontFeatureTag::CONTEXTUAL_ALTERNATES, 0),
+        _ => features,
+    }
+    .build()
+}

@@ -1,0 +1,66 @@
+//! Where the page's buttons, fields and boards ended up.
+
+use bevy::{prelude::*, ui::UiStack};
+
+use super::Role;
+use crate::game::kit::board::{Board, Placement};
+
+pub(super) fn plugin(app: &mut App) {
+    // After the boards are painted, which is when they learn where their mazes lie.
+    app.init_resource::<Targets>().add_systems(Last, gather);
+}
+
+#[derive(Clone, Debug)]
+pub struct Target {
+    pub entity: Entity,
+    /// In physical pixels.
+    pub rect: Rect,
+    pub role: Role,
+    pub placement: Option<Placement>,
+}
+
+/// Back to front, without any that a dialog covers.
+#[derive(Resource, Default, Deref)]
+pub struct Targets(Vec<Target>);
+
+impl Targets {
+    pub fn at(&self, point: Vec2) -> Option<&Target> {
+        self.0.iter().rev().find(|target| target.rect.contains(point))
+    }
+
+    pub fn of(&self, entity: Entity) -> Option<&Target> {
+        self.0.iter().find(|target| target.entity == entity)
+    }
+
+    /// The nearest button that lies `towards` a side of another. Unlike in Bevy's own navigation,
+    /// it must lie past that side, so Right on a list's last column does not go up to a wide button.
+    pub(super) fn beside(&self, start: Rect, towards: Vec2) -> Option<&Target> {
+        let cost = |rect: Rect| {
+            let offset = rect.center() - start.center();
+            let gap = (offset.abs() - rect.half_size() - start.half_size()).max(Vec2::ZERO);
+            let ahead = offset.dot(towards) > start.half_size().dot(towards.abs());
+            let aside = gap.dot(towards.perp().abs());
+            // One in line beats a nearer one off to the side, and the middles break a tie.
+            ahead.then(|| (gap.length() + 3.0 * aside + 0.1 * offset.length()) as u32)
+        };
+        let buttons = self.0.iter().filter(|target| target.role.action().is_some());
+        let costs = buttons.filter_map(|target| Some((cost(target.rect)?, target)));
+        costs.min_by_key(|(cost, _)| *cost).map(|(_, target)| target)
+    }
+}
+
+fn gather(
+    mut targets: ResMut<Targets>,
+    stack: Res<UiStack>,
+    nodes: Query<(Entity, &Role, &ComputedNode, &UiGlobalTransform, Option<&Board>)>,
+) {
+    targets.0.clear();
+    for (entity, role, node, transform, board) in nodes.iter_many(&stack.uinodes) {
+        if *role == Role::Barrier {
+            targets.0.clear();
+        }
+        let rect = Rect::from_center_size(transform.translation, node.size());
+        let placement = board.and_then(Board::placement);
+        targets.0.push(Target { entity, rect, role: role.clone(), placement });
+    }
+}

@@ -1,0 +1,49 @@
+//! What the screen on top says in each frame, and the scale that it is laid out in.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use super::{Control, El, shorten};
+use crate::{game::kit::Phase, theme::Theme};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<View>().add_systems(Update, begin.in_set(Phase::Input));
+}
+
+#[derive(Resource, Default)]
+pub struct View {
+    /// The window is higher than it is wide, as on a phone.
+    pub tall: bool,
+    pub page: El,
+    /// Covers the page and takes its input.
+    pub dialog: Option<El>,
+    /// Controls whose keys always work, and whose buttons are behind "More".
+    pub more: Vec<Control>,
+    /// In place of the settings' theme.
+    pub theme: Option<Theme>,
+    /// Nothing but the page may show: no notice, and no file's error.
+    pub blank: bool,
+    pub(super) title: String,
+}
+
+impl View {
+    pub fn name_window(&mut self, name: &str, status: &str) {
+        self.title = format!("{} · Maze Rescue · {status}", shorten(name, 60));
+    }
+}
+
+/// Starts an empty view. Every page is laid out for at least 1000 by 640 units, or 430 by 760 when
+/// tall, and scaled to the window.
+fn begin(
+    mut view: ResMut<View>,
+    mut scale: ResMut<UiScale>,
+    window: Single<&Window, With<PrimaryWindow>>,
+) {
+    let tall = window.height() > window.width();
+    let least = if tall { Vec2::new(430.0, 760.0) } else { Vec2::new(1000.0, 640.0) };
+    // Each scale has glyphs of its own, so scales come in steps.
+    let fitted = (((window.size() / least).min_element() * 20.0).floor() / 20.0).max(0.2);
+    if (scale.0 - fitted).abs() > 0.01 {
+        scale.0 = fitted;
+    }
+    *view = View { tall, title: "Maze Rescue".into(), ..default() };
+}

@@ -1,0 +1,93 @@
+//! `compare`: searches side by side, which the user steps through freely.
+
+use bevy::prelude::*;
+
+use super::open::{Open, Purpose, Request};
+use crate::game::kit::{
+    Kit, Phase,
+    action::Action,
+    comparison::{Command, Comparison, options, order, panes, timeline, verdict},
+    keys::{key, letter},
+    stack::Top,
+    storage::{LiveFile, name_of},
+    ui::*,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_systems(Update, (follow_files.in_set(Phase::Apply), show.in_set(Phase::Show)));
+}
+
+/// Tells this screen's comparison from a talk's.
+#[derive(Component)]
+struct Compare;
+
+fn open(open: On<Open>, mut kit: Kit) {
+    let Open::Comparison { level, file, algorithms, held } = &*open else { return };
+    match Comparison::new(level.clone(), algorithms.clone()) {
+        Ok(mut comparison) => {
+            if let Some((order, step)) = *held {
+                comparison.set_order(order);
+                comparison.hold_at(step);
+            }
+            kit.push((Compare, comparison), file.clone());
+        }
+        Err(why) => kit.notices.warn(why),
+    }
+}
+
+/// The same searches run on the file when it is saved, and on any that is dropped.
+fn follow_files(screen: Top<(&mut Comparison, Option<&mut LiveFile>, &Compare)>, mut kit: Kit) {
+    let (mut comparison, file, _) = screen.into_inner();
+    if let Some(level) = file.and_then(|mut file| file.reloaded(&mut kit.notices))
+        && let Err(why) = comparison.reload(level)
+    {
+        kit.notices.warn(why);
+    }
+    if let Some(dropped) = kit.inbox.file.take() {
+        let purpose = Purpose::Compare(comparison.algorithms.clone());
+        kit.commands.trigger(Open::File(Request::new(Some(dropped), purpose)));
+    }
+}
+
+fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMut<View>) {
+    use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Home, PageDown, PageUp};
+    let ((comparison, file, _), tall) = (*screen, view.tall);
+    let name = name_of(comparison.document.level(), file.map(|file| &file.location));
+    view.name_window(&name, &format!("step {} · {}", comparison.step(), comparison.status()));
+
+    let bar = [
+        control(Icon::Rewind, "Ring", Command::Ring(false)).key(key(ArrowUp)).key(key(PageUp)),
+        control(Icon::Backward, "Back", Command::Step(false)).key(key(ArrowLeft)),
+        pause_control(comparison.is_playing(), Command::TogglePause).lit(true),
+        control(Icon::Forward, "Step", Command::Step(true)).key(key(ArrowRight)),
+        control(Icon::Skip, "Ring", Command::Ring(true)).key(key(ArrowDown)).key(key(PageDown)),
+    ];
+    view.more = options(comparison);
+    view.more.extend([
+        control(Icon::Restart, "To the start", Action::Slide(0.0)).key(letter('r')).key(key(Home)),
+        control(Icon::Flag, "To the end", Action::Slide(1.0)).key(key(End)),
+    ]);
+    let mut bar = Vec::from(bar);
+    if tall { &mut view.more } else { &mut bar }
+        .extend(speed_controls(Command::Slower, Command::Faster));
+
+    let progress = format!(
+        "Step {} of {}, at {} a second",
+        grouped(comparison.step()),
+        grouped(comparison.last_step()),
+        comparison.speed
+    );
+    let line = if tall {
+        progress
+    } else {
+        format!("{progress}. Paint walls, or drag the rescuer or the hostage.")
+    };
+    view.page = page()
+        .gap(7.0)
+        .with(header(Action::Back, &name, &line).with(order(comparison).wide_only()))
+        .with(panes(comparison, tall, 14.0))
+        .all(verdict(comparison, if tall { 13.0 } else { 16.0 }))
+        .with(timeline(comparison))
+        .with(toolbar(tall, bar));
+}

@@ -1,0 +1,99 @@
+//! What the editor knows of its file.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::default;
+
+use crate::{
+    format::{Format, ReadOptions, Target},
+    game::kit::storage::{Folders, LiveFile, Location, disk},
+    maze::Header,
+};
+
+#[derive(Default)]
+pub struct EditedFile {
+    /// Absolute, and in any format.
+    path: Option<PathBuf>,
+    /// What it was opened from, without the extension, even if that is no file on disk.
+    stem: Option<String>,
+    /// The file is a `.maze`, which holds all that a level has.
+    is_native: bool,
+    /// A checksum of the file that the work on the screen started from.
+    pub seen: Option<u32>,
+    /// A checksum of the file when it last changed.
+    latest: Option<u32>,
+}
+
+impl EditedFile {
+    pub fn of(file: &LiveFile) -> Self {
+        let path = file.location.on_disk().map(absolute);
+        let is_text = file.format.is_none_or(|format| format == Format::Text);
+        let is_native = is_text && path.as_deref().is_some_and(has_native_name);
+        // What could not be read has not been seen.
+        let seen = path.as_deref().filter(|_| file.error.is_none()).and_then(checksum);
+        let stem = file.location.path().file_stem().map(|stem| stem.to_string_lossy().into());
+        Self { path, stem, is_native, seen, latest: seen }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// The path, if a level can be saved there whole.
+    pub fn native_path(&self) -> Option<&Path> {
+        self.path().filter(|_| self.is_native)
+    }
+
+    /// Reads the file again, and says whether it is the one that was seen.
+    pub fn is_as_seen(&mut self) -> bool {
+        self.latest = self.path().and_then(checksum);
+        !self.has_diverged()
+    }
+
+    pub fn has_diverged(&self) -> bool {
+        self.latest != self.seen
+    }
+
+    /// Where a name that is typed without a folder goes.
+    pub fn folder(&self, folders: &Folders) -> PathBuf {
+        let beside = self.path().and_then(Path::parent).map(PathBuf::from);
+        beside.unwrap_or_else(|| folders.user_packs().join("my-levels"))
+    }
+
+    pub fn suggested_name(&self, header: &Header) -> String {
+        let title = header.title.as_deref().unwrap_or_default().to_lowercase();
+        let words: Vec<&str> = title
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|it| !it.is_empty())
+            .collect();
+        let from_title = || if words.is_empty() { "level".into() } else { words.join("-") };
+        self.stem.clone().unwrap_or_else(from_title)
+    }
+
+    /// The file that a typed name means, if it names one. Whatever the name, it is a `.maze`.
+    pub fn named(&self, name: &str, folders: &Folders) -> Option<PathBuf> {
+        let name = Some(name.trim()).filter(|it| !it.is_empty() && !it.ends_with(['/', '\\']))?;
+        let extension = if has_native_name(Path::new(name)) { "" } else { ".maze" };
+        let at_home = name.strip_prefix("~/").and_then(|rest| Some((std::env::home_dir()?, rest)));
+        let (folder, name) = at_home.unwrap_or_else(|| (self.folder(folders), name));
+        Some(absolute(&folder.join(format!("{name}{extension}"))))
+    }
+}
+
+pub fn follow(location: Location) -> LiveFile {
+    LiveFile::new(location, ReadOptions { target: Target::Editor, ..default() })
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.into())
+}
+
+fn has_native_name(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
+}
+
+fn checksum(path: &Path) -> Option<u32> {
+    let mut crc = flate2::Crc::new();
+    crc.update(&disk::read(path).ok()?);
+    Some(crc.sum())
+}

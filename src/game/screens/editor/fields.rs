@@ -1,0 +1,61 @@
+//! Typing: the header's fields, and the name of a file.
+
+use strum::VariantArray;
+
+use super::{Dialog, Editor};
+use crate::{game::kit::ui::Field, maze::Header, saving::Question};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum HeaderField {
+    Title,
+    Author,
+    Hint,
+    Id,
+    Breaches,
+}
+
+impl HeaderField {
+    pub fn of(self, header: &Header) -> Field {
+        let breaches = (header.breaches > 0).then(|| header.breaches.to_string());
+        let (label, text) = match self {
+            Self::Title => ("Title", &header.title),
+            Self::Author => ("Author", &header.author),
+            Self::Hint => ("Hint", &header.hint),
+            Self::Id => ("Id (keeps progress when the file is renamed)", &header.id),
+            Self::Breaches => ("Breaches (in a Race)", &breaches),
+        };
+        let text = text.clone().unwrap_or_default();
+        Field { id: self as usize, label, text, is_number: self == Self::Breaches }
+    }
+
+    fn set(self, header: &mut Header, text: &str) {
+        let words = (!text.is_empty()).then(|| text.to_owned());
+        match self {
+            Self::Title => header.title = words,
+            Self::Author => header.author = words,
+            Self::Hint => header.hint = words,
+            Self::Id => header.id = words,
+            Self::Breaches => header.breaches = text.parse().unwrap_or_default(),
+        }
+    }
+}
+
+pub fn name_field(name: &str) -> Field {
+    Field { id: HeaderField::VARIANTS.len(), label: "Name", text: name.into(), is_number: false }
+}
+
+impl Editor {
+    pub(super) fn type_in(&mut self, id: usize, text: &str) {
+        let Some(&field) = HeaderField::VARIANTS.get(id) else {
+            return self.saving.ask(Question::Name(text.into()));
+        };
+        // All that is typed into one field is one edit.
+        if self.dialog != Some(Dialog::Details(field)) {
+            self.show(Some(Dialog::Details(field)));
+        }
+        let mut header = self.document.level().header.clone();
+        field.set(&mut header, text.trim());
+        self.document.set_header(header);
+        self.note_edits();
+    }
+}

@@ -1,0 +1,164 @@
+//! The level editor: tools, a live verdict, and saving that loses nothing.
+
+mod controls;
+mod dialogs;
+mod draft;
+mod edited_file;
+mod fields;
+mod saving;
+mod tools;
+mod verdict;
+mod view;
+
+use bevy::prelude::*;
+use draft::Draft;
+use edited_file::{EditedFile, follow};
+use fields::HeaderField;
+use tools::{Brush, Drag, Tool};
+use verdict::Checker;
+
+use super::open::{Open, Work};
+use crate::{
+    game::kit::{
+        Kit, Phase,
+        board::DirtyCells,
+        jobs::Generator,
+        stack::Exit,
+        storage::{LiveFile, Location, disk},
+    },
+    maze::{
+        Cell, Grid, Level, Maze, Size, Tile,
+        edit::{Document, Region},
+    },
+    saving::Saving,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_observer(saving::may_leave)
+        .add_systems(Update, controls::apply.in_set(Phase::Apply))
+        .add_systems(Update, verdict::keep_current.in_set(Phase::Replan))
+        // Adding the par is a save, after which the draft is no longer needed.
+        .add_systems(Update, (saving::add_par, draft::keep).chain().in_set(Phase::Advance))
+        .add_systems(Update, view::show.in_set(Phase::Show))
+        .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));
+}
+
+/// A dialog about the level. Those about its file are [`Saving`]'s questions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Dialog {
+    /// With the field that was last typed in.
+    Details(HeaderField),
+    Resize,
+    Generate,
+}
+
+#[derive(Component)]
+pub struct Editor {
+    pub document: Document,
+    tool: Tool,
+    brush: Brush,
+    drag: Option<Drag>,
+    selection: Option<Region>,
+    hover: Option<Cell>,
+    dialog: Option<Dialog>,
+    generator: Generator,
+    checker: Checker,
+    file: EditedFile,
+    saving: Saving<Exit>,
+    draft: Draft,
+    dirty: DirtyCells,
+}
+
+fn open(open: On<Open>, editors: Query<&Editor>, mut kit: Kit) {
+    let Open::Editor(work) = &*open else { return };
+    let in_use: Vec<_> = editors.iter().map(|editor| &editor.draft).collect();
+    let mut found = None;
+    let (file, saved) = match work {
+        Work::File(file, level) => (Some(file.clone()), level.clone()),
+        Work::Shown(level, location) => {
+            let (file, saved) = read(location.clone(), &mut kit);
+            (file, saved.or_else(|| Some(level.clone())))
+        }
+        Work::Newest => {
+            found = Draft::find(&kit.folders, &in_use, |_| true);
+            let path = found.as_ref().and_then(|found| found.file.clone());
+            let (mut file, saved) = read(path.map(Location::Disk), &mut kit);
+            // The draft of a file that was never saved is no error.
+            if let Some(file) = file.as_mut().filter(|it| !disk::exists(it.location.path())) {
+                file.error = None;
+            }
+            (file, saved)
+        }
+    };
+    let mut editor = Editor::new(saved.unwrap_or_else(blank), file.as_ref());
+    if let Work::Shown(level, _) = work {
+        editor.change(|document| document.replace(level.clone()));
+    }
+    let own_draft = |path| Draft::find(&kit.folders, &in_use, |other| other == Some(path));
+    if let Some(found) = found.or_else(|| editor.file.path().and_then(own_draft)) {
+        editor.recover(found, &mut kit.notices);
+    }
+    kit.push(editor, file);
+}
+
+fn read(location: Option<Location>, kit: &mut Kit) -> (Option<LiveFile>, Option<Level>) {
+    let mut file = location.map(follow);
+    let level = file.as_mut().and_then(|file| file.read_maze(&mut kit.notices));
+    (file, level)
+}
+
+fn blank() -> Level {
+    let size = Size::new(9, 13);
+    let mut tiles = Grid::filled(size, Tile::Floor);
+    Region::whole(size).outline().into_iter().for_each(|cell| tiles[cell] = Tile::Wall);
+    let (player, rescuer) = (Cell::new(6, 2), Cell::new(4, 2));
+    Maze { tiles, player, rescuer, hostages: vec![Cell::new(4, 10)] }.into()
+}
+
+impl Editor {
+    fn new(level: Level, file: Option<&LiveFile>) -> Self {
+        let document = Document::new(level);
+        Self {
+            saving: Saving::Clean { saved: document.version() },
+            document,
+            tool: Tool::Brush,
+            brush: Brush::Tile(Tile::Wall),
+            drag: None,
+            selection: None,
+            hover: None,
+            dialog: None,
+            generator: default(),
+            checker: default(),
+            file: file.map(EditedFile::of).unwrap_or_default(),
+            draft: default(),
+            dirty: default(),
+        }
+    }
+
+    pub fn is_dirty(&self) -> bool {
+        self.saving.is_dirty()
+    }
+
+    /// Changes the level as one edit, ending whatever the pointer or the typing was doing.
+    fn change(&mut self, change: impl FnOnce(&mut Document)) {
+        self.drag = None;
+        self.document.commit();
+        change(&mut self.document);
+        self.document.commit();
+        self.note_edits();
+        let size = self.document.maze().size();
+        self.selection = self
+            .selection
+            .filter(|it| Region::fitted(it.corner.into(), it.size, size) == Some(*it));
+    }
+
+    fn note_edits(&mut self) {
+        self.saving.follow(self.document.version());
+    }
+
+    fn show(&mut self, dialog: Option<Dialog>) {
+        self.change(|_| ());
+        self.dialog = dialog;
+    }
+}

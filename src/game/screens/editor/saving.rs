@@ -1,0 +1,151 @@
+//! Carries out what `Saving` decides, and never writes over something that the editor has not seen.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::{
+    Editor,
+    edited_file::{EditedFile, follow},
+    verdict::Verdict,
+};
+use crate::{
+    format,
+    game::kit::{
+        Kit,
+        stack::{Exit, MayLeave, Top},
+        storage::{LiveFile, Location, disk},
+    },
+    saving::{Question, Saving},
+};
+
+impl Editor {
+    pub(super) fn text(&self) -> String {
+        format::to_text(&self.proven_level())
+    }
+
+    pub(super) fn suggested_name(&self) -> String {
+        self.file.suggested_name(&self.document.level().header)
+    }
+
+    pub(super) fn ask_for_a_name(&mut self) {
+        self.ask(Question::Name(self.suggested_name()));
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.show(None);
+        self.saving.ask(question);
+    }
+
+    pub(super) fn save(&mut self, screen: Entity, kit: &mut Kit) {
+        match self.file.native_path().map(PathBuf::from) {
+            Some(path) if self.file.is_as_seen() => self.write(&path, screen, kit),
+            Some(path) => self.write_unless_taken(path, screen, kit),
+            None => self.ask_for_a_name(),
+        }
+    }
+
+    /// Goes ahead with what the open question is about.
+    pub(super) fn confirm(&mut self, screen: Entity, kit: &mut Kit) {
+        match self.saving.question().cloned() {
+            Some(Question::Name(name)) => match self.file.named(&name, &kit.folders) {
+                Some(path) => self.write_unless_taken(path, screen, kit),
+                None => kit.notices.say("Type a name for the file."),
+            },
+            Some(Question::Overwrite(path)) => self.write(&path, screen, kit),
+            Some(Question::SaveOrDiscard) => {
+                self.draft.remove();
+                leave(self.saving.exit(), kit);
+            }
+            None => {}
+        }
+    }
+
+    fn write_unless_taken(&mut self, path: PathBuf, screen: Entity, kit: &mut Kit) {
+        if disk::exists(&path) {
+            self.ask(Question::Overwrite(path));
+        } else {
+            self.write(&path, screen, kit);
+        }
+    }
+
+    fn write(&mut self, path: &Path, screen: Entity, kit: &mut Kit) {
+        self.show(None);
+        let written = format::write(&self.proven_level(), path).map_err(|error| error.message);
+        let losses = written.and_then(|written| {
+            disk::write(path, &written.bytes).map(|()| written.losses).map_err(|it| it.to_string())
+        });
+        let location = Location::Disk(path.into());
+        if let Err(error) = &losses {
+            self.saving.failed();
+            let name = location.file_name();
+            return kit.notices.warn(format!(
+                "{name} was not saved: {error}. Your work is still here; try Save as."
+            ));
+        }
+        kit.notices.say(format!("Saved {}", path.display()));
+        for loss in losses.into_iter().flatten() {
+            kit.notices.warn(format!("A .maze file cannot hold {loss}."));
+        }
+        let file = follow(location);
+        self.file = EditedFile::of(&file);
+        kit.commands.entity(screen).insert(file);
+        self.draft.remove();
+        leave(self.saving.saved(self.document.version(), self.verdict() == Verdict::Checking), kit);
+    }
+
+    /// Takes in a file that changed on disk, unless that would push aside unsaved work.
+    pub(super) fn notice_changes(&mut self, file: &mut LiveFile, kit: &mut Kit) {
+        if !file.changed() {
+            return;
+        }
+        // Another format may have changed in a tileset, which its own checksum does not cover.
+        let is_same = self.file.is_as_seen() && self.file.native_path().is_some();
+        if self.is_dirty() {
+            file.error = None;
+        } else if !is_same || file.error.is_some() {
+            self.load(file, kit);
+        }
+    }
+
+    /// An undo brings the editor's own version back.
+    pub(super) fn load(&mut self, file: &mut LiveFile, kit: &mut Kit) {
+        if let Some(level) = file.read_maze(&mut kit.notices) {
+            self.change(|document| document.replace(level));
+            self.file = EditedFile::of(file);
+            self.saving.loaded(self.document.version());
+        }
+    }
+}
+
+/// The screens below may have work of their own, so they are asked before the game quits.
+fn leave(exit: Option<Exit>, kit: &mut Kit) {
+    let Some(exit) = exit else { return };
+    kit.pop();
+    if exit == Exit::Quit {
+        kit.commands.trigger(exit);
+    }
+}
+
+pub(super) fn may_leave(mut asked: On<MayLeave>, mut editors: Query<&mut Editor>, mut kit: Kit) {
+    let Ok(mut editor) = editors.get_mut(asked.entity) else { return };
+    editor.show(None);
+    asked.answer = editor.saving.may_leave(asked.exit);
+    // A system that is shutting down does not wait for the answer.
+    editor.update_draft(&mut kit);
+}
+
+/// A save does not wait for the solver; the par follows as soon as it is proven.
+pub(super) fn add_par(screen: Top<(Entity, &mut Editor)>, mut kit: Kit) {
+    let (screen, mut editor) = screen.into_inner();
+    let Saving::AwaitingPar { saved, .. } = editor.saving else { return };
+    if editor.verdict() == Verdict::Checking || editor.dialog.is_some() {
+        return;
+    }
+    if editor.proven_par().is_some() && editor.file.is_as_seen() {
+        editor.save(screen, &mut kit);
+    } else {
+        leave(editor.saving.saved(saved, false), &mut kit);
+    }
+    kit.clock.stay_awake();
+}

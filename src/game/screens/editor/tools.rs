@@ -1,0 +1,197 @@
+//! The palette, and what each tool does under the pointer.
+
+use super::Editor;
+use crate::{
+    game::kit::action::{Gesture, PointerPhase},
+    maze::{
+        Cell, Channel, Direction, Tile,
+        edit::{Coords, Document, Patch, Region, Reorient, flood},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Brush,
+    Line,
+    Rectangle,
+    Fill,
+    Picker,
+    Select,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Tile(Tile),
+    Hostage,
+    Player,
+    Rescuer,
+    /// One start for both figures.
+    Start,
+}
+
+impl Brush {
+    pub const ALL: [Self; 14] = [
+        Self::Tile(Tile::Wall),
+        Self::Tile(Tile::Floor),
+        Self::Player,
+        Self::Rescuer,
+        Self::Hostage,
+        Self::Start,
+        Self::Tile(Tile::Trap),
+        Self::Tile(Tile::Crate),
+        Self::Tile(Tile::Plate(Channel::One)),
+        Self::Tile(Tile::Gate(Channel::One)),
+        Self::Tile(Tile::Plate(Channel::Two)),
+        Self::Tile(Tile::Gate(Channel::Two)),
+        Self::Tile(Tile::Plate(Channel::Three)),
+        Self::Tile(Tile::Gate(Channel::Three)),
+    ];
+
+    fn at(document: &Document, cell: Cell) -> Self {
+        let maze = document.maze();
+        match (cell == maze.player, cell == maze.rescuer) {
+            (true, true) => Self::Start,
+            (true, false) => Self::Player,
+            (false, true) => Self::Rescuer,
+            _ if maze.has_hostage(cell) => Self::Hostage,
+            _ => Self::Tile(maze.tiles[cell]),
+        }
+    }
+
+    /// A cell holds one thing, as in a file, and a start can be moved but not covered.
+    fn lay(self, document: &mut Document, cell: Cell) {
+        let (player, rescuer) = (document.maze().player, document.maze().rescuer);
+        match self {
+            Self::Player => document.set_starts(cell, rescuer),
+            Self::Rescuer => document.set_starts(player, cell),
+            Self::Start => document.set_starts(cell, cell),
+            _ if self != Self::Tile(Tile::Floor) && [player, rescuer].contains(&cell) => return,
+            _ => {}
+        }
+        document.set_tile(cell, if let Self::Tile(tile) = self { tile } else { Tile::Floor });
+        document.set_hostage(cell, self == Self::Hostage);
+    }
+
+    fn is_figure(self) -> bool {
+        !matches!(self, Self::Tile(_))
+    }
+}
+
+pub(super) struct Drag {
+    from: Coords,
+    last: Option<Coords>,
+    brush: Brush,
+    /// The selection that is being moved, and where it was.
+    carried: Option<(Patch, Region)>,
+}
+
+impl Editor {
+    pub(super) fn point(&mut self, gesture: Gesture) {
+        let (coords, size) = (gesture.coords(), self.document.maze().size());
+        self.hover = coords.inside(size);
+        if gesture.phase == PointerPhase::Down {
+            let grabbed = self
+                .selection
+                .filter(|region| self.hover.is_some_and(|cell| region.local(cell).is_some()));
+            let carried = grabbed.map(|region| (Patch::copy(self.document.maze(), region), region));
+            let brush = if gesture.secondary { Brush::Tile(Tile::Floor) } else { self.brush };
+            self.drag = Some(Drag { from: coords, last: None, brush, carried });
+        }
+        if let Some(mut drag) = self.drag.take().filter(|_| gesture.phase != PointerPhase::Hover) {
+            if drag.last != Some(coords) {
+                self.drag_to(&drag, coords);
+                drag.last = Some(coords);
+            }
+            self.drag = Some(drag).filter(|_| gesture.phase != PointerPhase::Up);
+        }
+        // With a dialog open, the open edit is its typing.
+        if self.drag.is_none() && self.dialog.is_none() {
+            self.document.commit();
+        }
+        self.note_edits();
+    }
+
+    /// Shapes and figures are taken back and laid again as the pointer moves.
+    fn drag_to(&mut self, drag: &Drag, coords: Coords) {
+        let (size, document) = (self.document.maze().size(), &mut self.document);
+        let region = Region::between(drag.from.nearest(size), coords.nearest(size));
+        let cells = match (self.tool, &drag.carried) {
+            (Tool::Select, Some((patch, from))) => {
+                let corner = Coords::from(from.corner);
+                let corner = Coords {
+                    row: corner.row + coords.row - drag.from.row,
+                    col: corner.col + coords.col - drag.from.col,
+                };
+                document.cancel();
+                self.selection = Region::fitted(corner, from.size, size)
+                    .inspect(|&to| patch.carry(document, *from, to));
+                return;
+            }
+            (Tool::Select, None) => {
+                self.selection = (drag.from != coords).then_some(region);
+                return;
+            }
+            (Tool::Picker, _) => {
+                self.brush = self.hover.map_or(self.brush, |cell| Brush::at(document, cell));
+                return;
+            }
+            _ if drag.brush.is_figure() => {
+                document.cancel();
+                Vec::from_iter(self.hover)
+            }
+            (Tool::Brush, _) => drag.last.unwrap_or(coords).line_to(coords, size),
+            (Tool::Fill, _) => {
+                let start = self.hover.filter(|_| drag.last.is_none());
+                let area =
+                    start.map(|cell| flood(&document.maze().tiles, cell)).unwrap_or_default();
+                area.into_iter().filter(|&cell| !document.maze().has_hostage(cell)).collect()
+            }
+            (Tool::Line | Tool::Rectangle, _) => {
+                document.cancel();
+                if self.tool == Tool::Line {
+                    drag.from.line_to(coords, size)
+                } else {
+                    region.outline()
+                }
+            }
+        };
+        for cell in cells {
+            drag.brush.lay(document, cell);
+        }
+    }
+
+    /// Turns the selection, or else the whole maze. Says whether there was room.
+    pub(super) fn reorient(&mut self, how: Reorient) -> bool {
+        let Some(from) = self.selection else {
+            self.change(|document| document.set_maze(how.maze(document.maze())));
+            return true;
+        };
+        self.place(
+            &Patch::copy(self.document.maze(), from).reoriented(how),
+            from,
+            from.corner.into(),
+        )
+    }
+
+    pub(super) fn nudge(&mut self, way: Direction) {
+        if let Some(from) = self.selection {
+            let (corner, (down, right)) = (Coords::from(from.corner), way.delta());
+            let corner = Coords { row: corner.row + down, col: corner.col + right };
+            self.place(&Patch::copy(self.document.maze(), from), from, corner);
+        }
+    }
+
+    pub(super) fn clear_selection(&mut self) {
+        let cells = self.selection.into_iter().flat_map(Region::cells);
+        self.change(|document| cells.for_each(|cell| Brush::Tile(Tile::Floor).lay(document, cell)));
+    }
+
+    fn place(&mut self, patch: &Patch, from: Region, corner: Coords) -> bool {
+        let Some(to) = Region::fitted(corner, patch.size(), self.document.maze().size()) else {
+            return false;
+        };
+        self.selection = Some(to);
+        self.change(|document| patch.carry(document, from, to));
+        true
+    }
+}

@@ -1,0 +1,259 @@
+//! The editor's page and board.
+
+use bevy::prelude::*;
+
+use super::{
+    Brush, Dialog, Editor, HeaderField, Tool, controls::Command, dialogs::open_dialog,
+    verdict::Verdict,
+};
+use crate::{
+    drawing::{Drawing, Line, Look},
+    game::{
+        kit::{
+            action::{Action, CameraMove},
+            board::{BoardId, Canvas},
+            keys::{Chord, DIGITS, ctrl, key, letter, steering},
+            stack::Top,
+            storage::{Folders, LiveFile, Location, name_of},
+            ui::*,
+        },
+        screens::open::Start,
+    },
+    maze::{
+        Tile,
+        edit::{Region, Reorient},
+    },
+    search::Route,
+    theme::{Art, Sprite},
+};
+
+pub(super) fn show(
+    screen: Top<(&Editor, Option<&LiveFile>)>,
+    mut view: ResMut<View>,
+    folders: Res<Folders>,
+) {
+    let ((editor, file), tall) = (*screen, view.tall);
+    let (level, location) = (editor.document.level(), file.map(|file| &file.location));
+    let name = format!("{}{}", if editor.is_dirty() { "● " } else { "" }, name_of(level, location));
+    let steps = editor.checker.route.as_ref().map(Route::steps);
+    let status =
+        if editor.checker.has_searched() { route_status(steps) } else { "searching".into() };
+    view.name_window(&name, &format!("editor · {status}"));
+    view.dialog = open_dialog(editor, &folders);
+
+    let [undo, redo] = undo_redo(editor.document.can_undo(), editor.document.can_redo());
+    let play = control(Icon::Play, "Play", Command::Try(Start::Running))
+        .key(letter('p'))
+        .key(key(KeyCode::Enter));
+    let save = control(Icon::Save, "Save", Command::Save).key(ctrl('s')).lit(editor.is_dirty());
+    let (bar, shape) = ([play, save, undo, redo], shaping(editor));
+    view.more = files(editor);
+
+    let file = location.map_or_else(|| "Not saved yet".into(), Location::file_name);
+    let leave = if editor.selection.is_some() { Command::Deselect.into() } else { Action::Back };
+    let in_hand = format!("{:?}: {}", editor.tool, brush_name(editor.brush));
+    let line = format!("{} · {}", if tall { in_hand } else { file }, level.maze.size());
+    let top = header(leave, &name, &line);
+    let board = steering().fold(board(BoardId::Pane(0)), |board, (way, [arrow, _])| {
+        let moves = editor.selection.map(|_| Command::Nudge(way).into());
+        board.bind([arrow], moves.unwrap_or(Action::Camera(CameraMove::Nudge(way))))
+    });
+    let page =
+        page().with(top).all((editor.is_dirty() && editor.file.has_diverged()).then(divergence));
+    view.page = if tall {
+        view.more.extend(shape);
+        let tools = row().gap(5.0).all(tools(editor).map(|tool| tool.brief().grow()));
+        let palette =
+            row().wrap().gap(5.0).centered().all(palette(editor).map(|swatch| swatch.width(52.0)));
+        page.gap(7.0)
+            .with(verdict(editor))
+            .with(board)
+            .with(palette)
+            .with(tools)
+            .with(toolbar(tall, bar))
+    } else {
+        let palette = row().wrap().gap(5.0).all(palette(editor).map(|swatch| swatch.width(62.0)));
+        let left = column()
+            .width(131.0)
+            .gap(6.0)
+            .centered()
+            .stretch()
+            .with(caption(brush_name(editor.brush)))
+            .with(palette);
+        let shape = shape.into_iter().map(|control| control.line().height(32.0));
+        let right = column()
+            .width(226.0)
+            .gap(5.0)
+            .centered()
+            .stretch()
+            .with(verdict(editor).least_height(132.0))
+            .all(shape);
+        let middle = row().grow().stretch().gap(14.0).with(left).with(board).with(right);
+        let tools =
+            row().centered().gap(6.0).all(tools(editor).map(|tool| El::from(tool).height(34.0)));
+        page.gap(7.0).with(tools).with(middle).with(toolbar(tall, bar))
+    };
+    view.more.extend(viewing());
+}
+
+fn tools(editor: &Editor) -> impl Iterator<Item = Control> {
+    let tools = [
+        (Tool::Brush, Icon::Pencil, "Brush", 'b'),
+        (Tool::Line, Icon::Line, "Line", 'l'),
+        (Tool::Rectangle, Icon::Box, "Rectangle", 'r'),
+        (Tool::Fill, Icon::Bucket, "Fill", 'f'),
+        (Tool::Picker, Icon::Dropper, "Picker", 'i'),
+        (Tool::Select, Icon::Select, "Select", 's'),
+    ];
+    let tool = |(tool, icon, name, shortcut)| {
+        control(icon, name, Command::Use(tool)).key(letter(shortcut)).lit(editor.tool == tool)
+    };
+    tools.into_iter().map(tool)
+}
+
+fn brush_name(brush: Brush) -> &'static str {
+    match brush {
+        Brush::Tile(Tile::Wall) => "Wall",
+        Brush::Tile(Tile::Floor) => "Floor",
+        Brush::Tile(Tile::Trap) => "Trap",
+        Brush::Tile(Tile::Crate) => "Crate",
+        Brush::Tile(Tile::Plate(_)) => "Plate",
+        Brush::Tile(Tile::Gate(_)) => "Gate",
+        Brush::Hostage => "Hostage",
+        Brush::Player => "Player",
+        Brush::Rescuer => "Rescuer",
+        Brush::Start => "Start of both",
+    }
+}
+
+fn palette(editor: &Editor) -> impl Iterator<Item = El> {
+    let plain = DIGITS[..8].iter().copied().map(key);
+    let chords = plain.clone().chain(plain.map(Chord::shifted));
+    Brush::ALL.into_iter().zip(chords).map(|(brush, chord)| {
+        let art: Art = match brush {
+            Brush::Tile(Tile::Wall) => Icon::Wall.into(),
+            Brush::Tile(tile) => Look::sprite_of(tile).map_or(Icon::Eraser.into(), Art::from),
+            Brush::Hostage => Sprite::Hostage.into(),
+            Brush::Player => Sprite::Player.into(),
+            Brush::Rescuer => Sprite::Rescuer.into(),
+            Brush::Start => Icon::Flag.into(),
+        };
+        let control = control(art, brush_name(brush), Command::Take(brush)).key(chord);
+        let edge = if editor.brush == brush { Ink::Accent } else { Ink::Raised };
+        let shortcut = text(chord.name(), 10.0).muted().one_line().wide_only();
+        control
+            .plate()
+            .padding(0.0, 0.0)
+            .gap(2.0)
+            .height(46.0)
+            .edge(edge, 2.5)
+            .all(control.picture(23.0))
+            .with(shortcut)
+    })
+}
+
+fn shaping(editor: &Editor) -> [Control; 8] {
+    let mode = editor.document.level().header.mode;
+    let watchable =
+        editor.proven_par().is_some() || matches!(editor.verdict(), Verdict::Route(Some(_)));
+    [
+        control(Icon::Eye, "Watch the solution", Command::Try(Start::Solving))
+            .key(letter('w'))
+            .enabled(watchable),
+        control(Icon::Flag, format!("Mode: {mode}"), Command::NextMode).key(letter('m')).stays(),
+        control(
+            Icon::Sliders,
+            "Title and details",
+            Command::Show(Dialog::Details(HeaderField::Title)),
+        )
+        .key(letter('d')),
+        control(Icon::Resize, "Resize", Command::Show(Dialog::Resize)).key(letter('x')),
+        control(Icon::Dice, "Generate", Command::Show(Dialog::Generate)).key(letter('g')),
+        control(Icon::Mirror, "Mirror", Command::Reorient(Reorient::MirrorAcross)).key(letter('h')),
+        control(Icon::Flip, "Flip", Command::Reorient(Reorient::MirrorDown)).key(letter('v')),
+        control(Icon::Restart, "Rotate", Command::Reorient(Reorient::Clockwise)).key(letter('o')),
+    ]
+}
+
+fn files(editor: &Editor) -> Vec<Control> {
+    vec![
+        control(Icon::Save, "Save as", Command::SaveAs).key(ctrl('s').shifted()),
+        #[cfg(target_family = "wasm")]
+        control(Icon::Save, "Download", Command::Download).key(ctrl('d')),
+        #[cfg(target_family = "wasm")]
+        control(Icon::Folder, "Open a file", Action::OpenFile).key(ctrl('o')),
+        control(Icon::Copy, "Copy as text", Command::Copy).key(ctrl('c')),
+        control(Icon::Copy, "Paste a maze", Action::Paste).key(ctrl('v')),
+        control(Icon::Eraser, "Clear selection", Command::Clear)
+            .key(key(KeyCode::Delete))
+            .enabled(editor.selection.is_some()),
+    ]
+}
+
+fn verdict(editor: &Editor) -> El {
+    let (icon, ink, words, note) = match editor.verdict() {
+        Verdict::Checking => (Icon::Wait, Ink::Muted, "Checking…".into(), "The solver is at work."),
+        Verdict::NoHostage => {
+            (Icon::Warning, Ink::Danger, "No hostage".into(), "Place one from the palette.")
+        }
+        Verdict::Route(None) => {
+            (Icon::Warning, Ink::Danger, "No route".into(), "The rescuer cannot reach a hostage.")
+        }
+        Verdict::Route(Some(steps)) => (
+            Icon::Check,
+            Ink::Good,
+            count(steps, "step"),
+            "Traps, crates and gates come alive in Escort mode.",
+        ),
+        Verdict::Winnable { par } => (
+            Icon::Check,
+            Ink::Good,
+            format!("Winnable, par {par}"),
+            "Saving writes this par into the file.",
+        ),
+        Verdict::WonByWaiting { .. } => (
+            Icon::Warning,
+            Ink::Accent,
+            "Won by waiting".into(),
+            "Put a trap on the rescuer's route.",
+        ),
+        Verdict::Unwinnable => {
+            (Icon::Close, Ink::Danger, "Unwinnable".into(), "No sequence of moves wins.")
+        }
+        Verdict::Unknown => {
+            (Icon::Wait, Ink::Accent, "Unknown".into(), "It has more states than the solver tries.")
+        }
+    };
+    let headline = row()
+        .gap(8.0)
+        .status(&words)
+        .with(picture(icon, 20.0).ink(ink))
+        .with(text(words, 18.0).bold().ink(ink));
+    let note = editor.checker.flaw.as_deref().map_or_else(
+        || text(note, 13.0).muted(),
+        |flaw| text(shorten(flaw, 110), 13.0).ink(Ink::Accent),
+    );
+    panel().padding(12.0, 10.0).with(caption("verdict").wide_only()).with(headline).with(note)
+}
+
+fn divergence() -> El {
+    let words =
+        remark(Icon::Warning, "The file has changed on disk since you opened it.", Ink::Accent);
+    let take = control(Icon::Folder, "Load it", Command::LoadFile).key(letter('u'));
+    row().padding(12.0, 5.0).round(12.0).fill(Ink::Panel).gap(8.0).with(words.grow()).with(take)
+}
+
+pub(super) fn paint(mut editor: Top<&mut Editor>, mut canvas: Canvas) {
+    let level = editor.document.level();
+    let mut drawing = Drawing::of(&level.maze);
+    if let Some(cells) = editor.checker.route.as_ref().map(Route::cells) {
+        let doomed = level.header.mode.has_pieces()
+            && cells.iter().any(|&cell| level.maze.tiles[cell] == Tile::Trap);
+        drawing.lines.push((if doomed { Line::Doomed } else { Line::Route }, cells));
+    }
+    canvas.draw(BoardId::Picture(0), &drawing, &editor.dirty);
+    drawing.cursor = editor.selection.or(editor.hover.map(|cell| Region::between(cell, cell)));
+    canvas.draw(BoardId::Pane(0), &drawing, &editor.dirty);
+    drop(drawing);
+    editor.dirty.clear();
+}

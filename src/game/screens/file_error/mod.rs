@@ -1,0 +1,55 @@
+//! Shows why a file cannot be opened, and opens it as soon as it is fixed.
+
+use bevy::prelude::*;
+
+use super::open::{Open, Request};
+use crate::{
+    game::kit::{
+        Kit, Phase,
+        action::Action,
+        stack::Top,
+        storage::{LiveFile, Location},
+        ui::*,
+    },
+    theme::Sprite,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_systems(Update, (retry.in_set(Phase::Apply), show.in_set(Phase::Show)));
+}
+
+/// It holds its file itself, or the page would get the banner of a file that broke while open.
+#[derive(Component)]
+struct FileError(Request, LiveFile);
+
+fn open(open: On<Open>, mut kit: Kit) {
+    if let Open::FileError(request, file) = &*open {
+        kit.push(FileError(request.clone(), file.clone()), None);
+    }
+}
+
+fn retry(screen: Top<&FileError>, mut kit: Kit) {
+    let FileError(request, file) = *screen;
+    if file.changed() {
+        kit.pop();
+        kit.commands.trigger(Open::File(request.clone()));
+    }
+}
+
+fn show(screen: Top<&FileError>, mut view: ResMut<View>) {
+    let FileError(_, file) = *screen;
+    let advice = match file.location {
+        Location::Disk(_) => "Fix the file and save it, and it opens here.",
+        _ => "Fix it and open it again.",
+    };
+    let error = file.error.as_ref().map(|error| problem(error, advice));
+    let sorry = column().centered().gap(8.0).with(picture(Sprite::Rescuer, 96.0));
+    let middle = column()
+        .gap(16.0)
+        .most(760.0)
+        .with(sorry.with(text("This file cannot be opened yet", 22.0).bold()));
+    let middle = row().grow().centered().with(middle.all(error));
+    view.page = page().with(header(Action::Back, &file.location.file_name(), "")).with(middle);
+    view.name_window(&file.location.file_name(), "error");
+}

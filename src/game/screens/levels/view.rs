@@ -1,0 +1,195 @@
+//! The page of the level map: a trail of worlds or packs, and a card for each level.
+
+use bevy::prelude::*;
+
+use super::{Command, Levels};
+use crate::{
+    drawing::Drawing,
+    game::kit::{
+        action::Action,
+        board::{BoardId, Canvas},
+        keys::key,
+        stack::Top,
+        storage::{Folders, Pack, SaveFile, name_of},
+        ui::*,
+    },
+    theme::{Art, Sprite},
+    words::capitalized,
+};
+
+const EMBLEMS: [Sprite; 6] =
+    [Sprite::Player, Sprite::Plate1, Sprite::Crate, Sprite::Trap, Sprite::Hostage, Sprite::Freed];
+
+pub(super) fn show(
+    levels: Top<&Levels>,
+    mut view: ResMut<View>,
+    save: Res<SaveFile>,
+    folders: Res<Folders>,
+) {
+    let tall = view.tall;
+    let (name, line) = match (levels.is_campaign, cfg!(target_family = "wasm") || tall) {
+        (true, _) => ("Campaign", "Play in any order. Three stars for par.".into()),
+        (false, true) => ("Mazes", "The examples, and the levels that you save.".into()),
+        (false, false) => (
+            "Mazes",
+            format!("Any folder of mazes in {} is a pack.", folders.user_packs().display()),
+        ),
+    };
+    let pack = levels.packs.get(levels.pack);
+    let stars = pack.map_or(0, |pack| save.stars_on(&pack.id));
+    view.name_window(
+        name,
+        &format!(
+            "{} · {}",
+            count(pack.map_or(0, |it| it.entries.len()), "level"),
+            count(stars as usize, "star")
+        ),
+    );
+
+    let room = if tall { 2 } else { 6 };
+    let first = levels.pack / room * room;
+    let mut trail = row().centered();
+    for index in (first..levels.packs.len()).take(room) {
+        let link = row().width(14.0).height(4.0).fill(if levels.is_campaign {
+            Ink::Route
+        } else {
+            Ink::Clear
+        });
+        trail = trail.all((index > first).then_some(link)).with(stop(&levels, index, &save));
+    }
+
+    let shown = levels.shown();
+    let columns = if tall {
+        2
+    } else if shown.len() > 6 {
+        4
+    } else {
+        3
+    };
+    let next_up = pack.and_then(|pack| {
+        shown.clone().find(|&index| save.best_of(pack, &pack.entries[index]).is_none())
+    });
+    let mut cards = pack
+        .into_iter()
+        .flat_map(|pack| shown.clone().map(move |index| (pack, index)))
+        .map(|(pack, index)| {
+            card(&levels, pack, index, &save)
+                .when(index == next_up.unwrap_or(shown.start), El::first)
+        });
+    let mut line_of_cards = |_| {
+        row()
+            .grow()
+            .stretch()
+            .gap(10.0)
+            .all((0..columns).map(|_| row().grow().stretch().all(cards.next())))
+    };
+    let grid = column()
+        .grow()
+        .gap(10.0)
+        .all((0..shown.len().div_ceil(columns).max(2)).map(&mut line_of_cards));
+
+    let has_next = levels.pack + 1 < levels.packs.len() || levels.page + 1 < levels.pages();
+    let previous = control(Icon::Left, "Previous", Command::Previous)
+        .key(key(KeyCode::PageUp))
+        .enabled(levels.pack + levels.page > 0);
+    let next =
+        control(Icon::Right, "Next", Command::Next).key(key(KeyCode::PageDown)).enabled(has_next);
+    let pages = (levels.pages() > 1).then(|| {
+        text(format!("Page {} of {}", levels.page + 1, levels.pages()), 14.0).muted().one_line()
+    });
+    let foot = row()
+        .gap(12.0)
+        .with(tip("← ↑ ↓ →", "choose"))
+        .with(tip("Enter", "play"))
+        .with(spacer())
+        .all(pages)
+        .with(previous)
+        .with(next);
+    view.page = page().with(header(Action::Back, name, &line)).with(trail).with(grid).with(foot);
+}
+
+fn stop(levels: &Levels, index: usize, save: &SaveFile) -> El {
+    let pack = &levels.packs[index];
+    let (emblem, note): (Art, _) = if levels.is_campaign {
+        let (won, most) = save.tally(pack);
+        (EMBLEMS[index % EMBLEMS.len()].into(), format!("★ {won} / {most}"))
+    } else {
+        let stars = Some(save.stars_on(&pack.id)).filter(|&stars| stars > 0);
+        (
+            Icon::Folder.into(),
+            count(pack.entries.len(), "maze")
+                + &stars.map_or_else(String::new, |stars| format!("  ★ {stars}")),
+        )
+    };
+    let control = control(emblem, pack.folder.title(), Command::Pack(index));
+    let words = column()
+        .grow()
+        .with(text(shorten(&pack.folder.title(), 26), 13.0).bold())
+        .with(text(note, 12.0).muted().one_line());
+    let edge = if index == levels.pack { Ink::Accent } else { Ink::Panel };
+    let plate = control
+        .plate()
+        .height(62.0)
+        .padding(7.0, 0.0)
+        .grow()
+        .most(190.0)
+        .clip()
+        .fill(Ink::Panel)
+        .edge(edge, 2.0);
+    plate.all(control.picture(22.0)).with(words)
+}
+
+fn card(levels: &Levels, pack: &Pack, index: usize, save: &SaveFile) -> El {
+    let entry = &pack.entries[index];
+    let title = entry
+        .level()
+        .map_or_else(|_| entry.location.file_name(), |level| name_of(level, Some(&entry.location)));
+    let card =
+        panel().padding(10.0, 9.0).grow().clip().button(&title, Command::Level(levels.pack, index));
+    let name = |name: &str| row().clip().with(text(shorten(name, 26), 15.0).bold().one_line());
+    let level = match entry.level() {
+        Ok(level) => level,
+        Err(error) => {
+            let line = error
+                .position
+                .map_or_else(String::new, |position| format!("Line {}: ", position.line));
+            let why =
+                text(shorten(&(line + &error.message), 130), 12.0).ink(Ink::Danger).centered();
+            let body = column()
+                .grow()
+                .centered()
+                .clip()
+                .gap(6.0)
+                .with(picture(Icon::Warning, 30.0).ink(Ink::Danger))
+                .with(why);
+            return card.with(body).with(name(&title));
+        }
+    };
+    let best = save.best_of(pack, entry);
+    let note = match (level.header.mode, level.header.par, best) {
+        (mode, ..) if !mode.has_par() => {
+            format!("{}, {}", capitalized(mode.into()), level.maze.size())
+        }
+        (_, Some(par), Some(best)) => format!("Par {par}, best {}", best.turns),
+        (_, Some(par), None) => format!("Par {par}"),
+        (mode, None, _) => mode.to_string(),
+    };
+    let won = level.header.mode.has_par().then(|| stars(best.map_or(0, |best| best.stars), 17.0));
+    let number = if levels.is_campaign {
+        format!("{}-{}  ", levels.pack + 1, index + 1)
+    } else {
+        String::new()
+    };
+    let words = column()
+        .with(name(&(number + &title)))
+        .with(row().with(text(note, 12.0).muted().grow()).all(won));
+    card.with(board(BoardId::Picture(index))).with(words)
+}
+
+pub(super) fn paint(levels: Top<&Levels>, mut canvas: Canvas) {
+    for index in levels.shown() {
+        if let Ok(level) = levels.packs[levels.pack].entries[index].level() {
+            canvas.draw(BoardId::Picture(index), &Drawing::of(&level.maze), &levels.dirty);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The data with which a screen, or the app, asks for another screen.
+
+use bevy::prelude::*;
+
+use crate::{
+    deck::Deck,
+    format::ReadOptions,
+    game::kit::{
+        Kit,
+        action::Action,
+        keys::letter,
+        storage::{LiveFile, Location},
+        ui::{Control, Icon, control},
+    },
+    maze::{Level, Mode, Order},
+    search::Algorithm,
+};
+
+/// Every screen observes this, and puts itself on top if the wish is for it.
+#[derive(Event)]
+pub enum Open {
+    /// The app reads the file or folder, and asks for one of the others.
+    File(Request),
+    Title,
+    Campaign,
+    /// The packs, with those of this folder first.
+    Packs(Option<Location>),
+    /// Played on the screen that has its mode.
+    Level {
+        level: Level,
+        file: Option<LiveFile>,
+        origin: Origin,
+        start: Start,
+    },
+    Editor(Work),
+    /// With no algorithms, BFS and DFS. It plays, unless it is held in an order at a step.
+    Comparison {
+        level: Level,
+        file: Option<LiveFile>,
+        algorithms: Vec<&'static Algorithm>,
+        held: Option<(Order, usize)>,
+    },
+    Talk(Deck, LiveFile),
+    Ending,
+    /// A request whose file cannot be read yet.
+    FileError(Request, LiveFile),
+}
+
+impl Open {
+    /// The usual start of a purpose, such as the first example or the built-in talk.
+    pub fn usual(purpose: Purpose) -> Self {
+        Self::File(Request::new(None, purpose))
+    }
+
+    /// A level that has no file.
+    pub fn level(level: Level, origin: Origin) -> Self {
+        Self::Level { level, file: None, origin, start: Start::Running }
+    }
+}
+
+/// With no location, each purpose has a start of its own.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub location: Option<Location>,
+    pub purpose: Purpose,
+    pub options: ReadOptions,
+    pub origin: Origin,
+}
+
+impl Request {
+    pub fn new(location: Option<Location>, purpose: Purpose) -> Self {
+        Self { location, purpose, ..default() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Purpose {
+    Play { mode: Option<Mode>, paused: bool },
+    Edit,
+    Compare(Vec<&'static Algorithm>),
+    Talk,
+}
+
+impl Default for Purpose {
+    fn default() -> Self {
+        Self::Play { mode: None, paused: false }
+    }
+}
+
+/// How a level begins. A screen ignores what its mode has no use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Running,
+    Paused,
+    /// Its best solution plays.
+    Solving,
+}
+
+/// What the editor opens on.
+pub enum Work {
+    /// The newest unsaved work, or else a new level.
+    Newest,
+    /// A file, with its level unless it does not exist yet.
+    File(LiveFile, Option<Level>),
+    /// A level as it stands on the screen, which may differ from its file.
+    Shown(Level, Option<Location>),
+}
+
+/// Where a level that is being played came from, which decides what follows a win.
+#[derive(Component, Clone, Debug, Default)]
+pub enum Origin {
+    #[default]
+    Alone,
+    /// With the levels that come after it.
+    Pack {
+        rest: Vec<Location>,
+        campaign: bool,
+    },
+    Endless {
+        seed: u64,
+        round: u32,
+    },
+    Daily(u32),
+    /// The editor is trying it out.
+    Trial,
+}
+
+impl Origin {
+    /// The control whose command calls [`Self::edit`].
+    pub fn edit_control(&self, command: impl Into<Action>) -> Control {
+        let label =
+            if matches!(self, Self::Trial) { "Back to the editor" } else { "Open in the editor" };
+        control(Icon::Pencil, label, command).key(letter('e'))
+    }
+
+    /// Goes from playing a level to editing it.
+    pub fn edit(&self, level: &Level, file: Option<&LiveFile>, kit: &mut Kit) {
+        if matches!(self, Self::Trial) {
+            return kit.pop();
+        }
+        let location = file.map(|file| file.location.clone());
+        kit.commands.trigger(Open::Editor(Work::Shown(level.clone(), location)));
+    }
+
+    /// Hands a reloaded level to the screen that has its new mode, in place of the one on top.
+    pub fn reopen(&self, level: Level, file: &LiveFile, kit: &mut Kit) {
+        kit.pop();
+        let (file, origin) = (Some(file.clone()), self.clone());
+        kit.commands.trigger(Open::Level { level, file, origin, start: Start::Running });
+    }
+}

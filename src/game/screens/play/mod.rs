@@ -1,0 +1,157 @@
+//! Escort and Race: levels that are played turn by turn, against a par.
+
+mod controls;
+mod paint;
+mod summary;
+mod tie;
+mod view;
+mod win;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use summary::TurnSummary;
+
+use super::open::{Open, Start};
+use crate::{
+    game::kit::{
+        Kit, Phase,
+        action::ScreenCommand,
+        board::{DirtyCells, Glide},
+        clock::Timestamp,
+        jobs::Proof,
+        storage::Score,
+    },
+    maze::{Cell, Direction, Level, Mode},
+    rules::{History, Move, Outcome, Puzzle, State},
+};
+
+pub fn plugin(app: &mut App) {
+    // A win is recorded after the proofs advance, since its stars may wait for the par.
+    app.add_observer(open)
+        .add_systems(Update, controls::apply.in_set(Phase::Apply))
+        .add_systems(Update, (controls::advance, win::record).chain().in_set(Phase::Advance))
+        .add_systems(Update, view::show.in_set(Phase::Show))
+        .add_systems(PostUpdate, paint::paint.in_set(Phase::Paint));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Command {
+    Wait,
+    Breach(Direction),
+    ArmBreach,
+    Restart,
+    Hint,
+    ToggleFog,
+    WatchSolution,
+    /// On from a win.
+    Next,
+    Edit,
+}
+
+impl ScreenCommand for Command {
+    fn keeps_the_page(&self) -> bool {
+        *self == Self::Wait
+    }
+
+    fn repeats(&self) -> bool {
+        *self == Self::Wait
+    }
+}
+
+fn open(open: On<Open>, mut kit: Kit) {
+    if let Open::Level { level, file, origin, start } = &*open
+        && level.header.mode.has_turns()
+    {
+        let mut play = Play::new(level);
+        if *start == Start::Solving {
+            play.toggle_solution(&kit);
+        }
+        kit.push((play, origin.clone()), file.clone());
+    }
+}
+
+#[derive(Component)]
+pub struct Play {
+    puzzle: Arc<Puzzle>,
+    history: History,
+    summary: TurnSummary,
+    /// From the start: it gives the par and the best solution.
+    proof: Proof,
+    /// From where play stands, unless that is the start: it gives hints and the warning.
+    proof_from_here: Option<Proof>,
+    wants_hint: bool,
+    /// The next move into a wall breaches it.
+    armed: bool,
+    /// While the best solution plays, the user's own game waits here.
+    set_aside: Option<History>,
+    /// The score of the win that is showing, once it has been recorded.
+    score: Option<Score>,
+    last_turn: Timestamp,
+    player: Glide,
+    rescuer: Glide,
+    pushed: Option<(Cell, Glide)>,
+    dirty: DirtyCells,
+}
+
+impl Play {
+    fn new(level: &Level) -> Self {
+        let puzzle = Arc::new(Puzzle::new(level));
+        let start = puzzle.start();
+        Self {
+            summary: TurnSummary::of(&puzzle, &start, None),
+            proof: Proof::start(puzzle.clone(), start.clone()),
+            proof_from_here: None,
+            wants_hint: false,
+            armed: false,
+            set_aside: None,
+            score: None,
+            last_turn: default(),
+            player: Glide::at(start.player()),
+            rescuer: Glide::at(start.rescuer()),
+            pushed: None,
+            dirty: default(),
+            history: History::new(start),
+            puzzle,
+        }
+    }
+
+    pub fn level(&self) -> &Level {
+        self.puzzle.level()
+    }
+
+    pub fn state(&self) -> &State {
+        self.history.current()
+    }
+
+    pub fn turns(&self) -> usize {
+        self.history.turns()
+    }
+
+    /// The rescuer's steps so far.
+    pub fn walked(&self) -> usize {
+        let states = self.history.states();
+        states.windows(2).filter(|pair| pair[0].rescuer() != pair[1].rescuer()).count()
+    }
+
+    fn is_over(&self) -> bool {
+        self.state().outcome() != Outcome::Playing
+    }
+
+    fn mode(&self) -> Mode {
+        self.level().header.mode
+    }
+
+    /// The proven par, and until it is proven, the file's word.
+    fn par(&self) -> Option<u32> {
+        self.proof.solution().map(|moves| moves.len() as u32).or(self.level().header.par)
+    }
+
+    fn proof_from_here(&self) -> &Proof {
+        self.proof_from_here.as_ref().unwrap_or(&self.proof)
+    }
+
+    fn best_move(&self) -> Option<Move> {
+        self.proof_from_here().solution()?.first().copied()
+    }
+}

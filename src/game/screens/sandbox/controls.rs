@@ -1,0 +1,170 @@
+//! What keys and the pointer do in the Sandbox.
+
+use bevy::prelude::*;
+use strum::VariantArray;
+
+use super::{PlayerRescue, SPEEDS, Sandbox, Stale, plan::celebrate};
+use crate::{
+    format::share::Shared,
+    game::{
+        kit::{
+            Kit,
+            action::{Action, Actions, Gesture, PointerPhase, ScreenCommand, after},
+            board::{BoardCamera, Effects, centre},
+            jobs::SMALL_AREA,
+            sound::Cue,
+            stack::Top,
+            storage::LiveFile,
+        },
+        screens::open::{Open, Origin},
+    },
+    maze::{
+        Direction, Size,
+        edit::{Document, Stroke},
+        generate::Kind,
+    },
+};
+
+/// A smaller generated maze has too few turns to be worth watching.
+const SMALLEST_GENERATED: Size = Size::new(11, 15);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Command {
+    TogglePause,
+    Step,
+    Restart,
+    Faster,
+    Slower,
+    ToggleHeat,
+    ToggleTouchWalks,
+    Generate,
+    Compare,
+    Edit,
+}
+
+impl ScreenCommand for Command {
+    fn keeps_the_page(&self) -> bool {
+        *self == Self::Step
+    }
+
+    fn repeats(&self) -> bool {
+        *self == Self::Step
+    }
+}
+
+pub(super) fn apply(
+    screen: Top<(&mut Sandbox, &mut Effects, &mut BoardCamera, &Origin, Option<&mut LiveFile>)>,
+    actions: Res<Actions>,
+    mut kit: Kit,
+    mut last_kind: Local<Option<Kind>>,
+) {
+    let (mut sandbox, mut effects, mut camera, origin, mut file) = screen.into_inner();
+    if let Some(file) = &mut file
+        && let Some(level) = file.reloaded(&mut kit.notices)
+    {
+        if !level.header.mode.is_real_time() {
+            return origin.reopen(level, file, &mut kit);
+        }
+        sandbox.reload(level);
+    }
+    let file = file.as_deref().filter(|_| !sandbox.is_generated);
+    for action in actions.iter() {
+        let mut walk = |sandbox: &mut Sandbox, way, kit: &mut Kit| {
+            sandbox.walk(way, &mut effects, kit);
+            camera.follow(sandbox.player.cell);
+        };
+        match *action {
+            Action::Move(way) => walk(&mut sandbox, way, &mut kit),
+            Action::Pointer(gesture) if sandbox.touch_walks => {
+                let way = gesture.steer(centre(sandbox.player.cell));
+                if let Some(way) = way.filter(|_| gesture.phase == PointerPhase::Up) {
+                    walk(&mut sandbox, way, &mut kit);
+                }
+            }
+            Action::Pointer(gesture) => sandbox.point(gesture, &kit),
+            Action::Undo => sandbox.edit(Document::undo),
+            Action::Redo => sandbox.edit(Document::redo),
+            Action::Share => kit.share(&Shared::Level(sandbox.document.level().clone())),
+            _ => {}
+        }
+        let Some(&command) = action.command() else { continue };
+        match command {
+            Command::Restart => sandbox.restart(),
+            Command::TogglePause => {
+                sandbox.pace.paused ^= true;
+                sandbox.pace.owed = if sandbox.pace.paused { 0.0 } else { 1.0 };
+            }
+            Command::Step => {
+                let owed = if sandbox.pace.paused { sandbox.pace.owed } else { 0.0 };
+                (sandbox.pace.paused, sandbox.pace.owed) = (true, owed + 1.0);
+            }
+            Command::Faster => sandbox.pace.speed = (sandbox.pace.speed + 1).min(SPEEDS.len() - 1),
+            Command::Slower => {
+                sandbox.pace.speed = sandbox.pace.speed.saturating_sub(1);
+                sandbox.pace.owed = sandbox.pace.owed.max(0.0);
+            }
+            Command::ToggleHeat => sandbox.toggle_heat(),
+            Command::ToggleTouchWalks => sandbox.touch_walks ^= true,
+            Command::Generate => {
+                let kind = last_kind.map_or(Kind::Braid, |last| after(Kind::VARIANTS, &last));
+                let (size, least) = (sandbox.maze().size(), SMALLEST_GENERATED);
+                let size = Size::new(size.rows.max(least.rows), size.cols.max(least.cols));
+                sandbox.generator.start(*last_kind.insert(kind), size);
+            }
+            Command::Compare => kit.commands.trigger(Open::Comparison {
+                level: sandbox.document.level().clone(),
+                file: file.map(LiveFile::twin),
+                algorithms: Vec::new(),
+                held: None,
+            }),
+            Command::Edit => origin.edit(sandbox.document.level(), file, &mut kit),
+        }
+    }
+    if let Some(level) = sandbox.generator.poll(&mut kit.notices) {
+        sandbox.reload(level);
+        sandbox.restart();
+        sandbox.is_generated = true;
+    }
+}
+
+impl Sandbox {
+    fn walk(&mut self, way: Direction, effects: &mut Effects, kit: &mut Kit) {
+        let next = self.maze().size().step(self.player.cell, way);
+        let Some(cell) = next.filter(|&cell| !self.maze().blocks(cell)) else {
+            self.player.glide.bump(way, &kit.clock);
+            return kit.play(Cue::Bump);
+        };
+        self.player.step_to(cell);
+        kit.play(Cue::Step);
+        if self.free(cell) {
+            let (from, steps_before) = std::mem::replace(&mut self.leg, (cell, self.player.steps));
+            self.rescue =
+                Some(PlayerRescue { from, to: cell, steps: self.player.steps - steps_before });
+            celebrate(self, cell, effects, kit);
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, kit: &Kit) {
+        let coords = gesture.coords();
+        self.hover = coords.inside(self.maze().size());
+        if gesture.phase == PointerPhase::Down {
+            self.edits += 1;
+        }
+        // A figure in mid-step is on two cells.
+        let occupied = [self.player, self.rescuer].map(|walker| {
+            let stepping = walker.glide.progress(&kit.clock) < 1.0;
+            [walker.cell, if stepping { walker.previous } else { walker.cell }]
+        });
+        let begin = |document: &Document| Stroke::begin(document, coords, gesture.secondary);
+        gesture.drive(&mut self.stroke, &mut self.document, begin, occupied.as_flattened());
+        self.absorb();
+    }
+
+    fn toggle_heat(&mut self) {
+        self.heat ^= true;
+        self.dirty.mark_all();
+        if self.heat && self.maze().size().area() > SMALL_AREA {
+            self.outdate(Stale::Heat);
+        }
+    }
+}

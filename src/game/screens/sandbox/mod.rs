@@ -1,0 +1,259 @@
+//! Sandbox: the rescuer walks in real time while the maze is painted around it.
+
+mod controls;
+mod paint;
+mod plan;
+mod view;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+pub use plan::Plan;
+
+use super::open::{Open, Start};
+use crate::{
+    game::kit::{
+        Kit, Phase,
+        board::{DirtyCells, Glide},
+        jobs::Generator,
+    },
+    maze::{
+        Cell, Level, Maze,
+        edit::{Document, Stroke},
+    },
+    search::{Ground, Terrain},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_systems(Update, controls::apply.in_set(Phase::Apply))
+        .add_systems(Update, plan::replan.in_set(Phase::Replan))
+        .add_systems(Update, plan::walk.in_set(Phase::Advance))
+        .add_systems(Update, view::show.in_set(Phase::Show))
+        .add_systems(PostUpdate, paint::paint.in_set(Phase::Paint));
+}
+
+fn open(open: On<Open>, mut kit: Kit) {
+    if let Open::Level { level, file, origin, start } = &*open
+        && level.header.mode.is_real_time()
+    {
+        let sandbox = Sandbox::new(level.clone(), *start == Start::Paused);
+        kit.push((sandbox, origin.clone()), file.clone());
+    }
+}
+
+/// Steps a second.
+const SPEEDS: [f32; 8] = [1.0, 2.0, 3.0, 5.0, 8.0, 20.0, 100.0, 1000.0];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Walker {
+    /// Where it stands, or the cell that it is stepping into.
+    pub cell: Cell,
+    pub steps: usize,
+    start: Cell,
+    previous: Cell,
+    glide: Glide,
+}
+
+impl Walker {
+    fn at(start: Cell) -> Self {
+        Self { cell: start, steps: 0, start, previous: start, glide: Glide::at(start) }
+    }
+
+    fn step_to(&mut self, cell: Cell) {
+        self.previous = std::mem::replace(&mut self.cell, cell);
+        self.steps += 1;
+    }
+
+    /// Goes back to the start if that has moved, or if its own cell is gone or walled.
+    /// Says whether it did.
+    fn settle(&mut self, start: Cell, maze: &Maze) -> bool {
+        let stands = |cell| maze.size().contains(cell) && !maze.blocks(cell);
+        let sent_back = start != self.start || (self.steps > 0 && !stands(self.cell));
+        if sent_back {
+            *self = Self::at(start);
+        } else if !stands(self.previous) {
+            (self.previous, self.glide) = (self.cell, Glide::at(self.cell));
+        }
+        sent_back
+    }
+}
+
+/// Why the rescuer's plan is out of date. A later reason outweighs an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Stale {
+    /// The heat map wants the distances that a large maze's plan leaves out.
+    Heat,
+    Rescue,
+    Edit,
+    Restart,
+}
+
+/// The player's walk to a hostage that they freed.
+#[derive(Clone, Copy, Debug)]
+struct PlayerRescue {
+    from: Cell,
+    to: Cell,
+    steps: usize,
+}
+
+#[derive(Component)]
+#[require(Plan)]
+pub struct Sandbox {
+    pub document: Document,
+    pub player: Walker,
+    pub rescuer: Walker,
+    /// In reading order.
+    pub freed: Vec<Cell>,
+    /// The maze as the rescuer sees it, kept in step with the document cell by cell.
+    terrain: Arc<Terrain>,
+    stale: Option<Stale>,
+    /// Counts strokes, undos and reloads, so that all of one stroke shows as one change.
+    edits: u64,
+    /// Where the player set out for the next hostage, and their steps by then.
+    leg: (Cell, usize),
+    rescue: Option<PlayerRescue>,
+    pace: Pace,
+    heat: bool,
+    /// For fingers, which have no keys: a touch walks the player and paints nothing.
+    touch_walks: bool,
+    generator: Generator,
+    /// The maze no longer stands for its file, so the editor must not save it there.
+    is_generated: bool,
+    stroke: Option<Stroke>,
+    hover: Option<Cell>,
+    dirty: DirtyCells,
+}
+
+struct Pace {
+    paused: bool,
+    speed: usize,
+    /// Steps that time, or the Step key, has granted the rescuer and it has not yet taken.
+    owed: f32,
+}
+
+impl Sandbox {
+    fn new(level: Level, paused: bool) -> Self {
+        let (player, rescuer) = (Walker::at(level.maze.player), Walker::at(level.maze.rescuer));
+        let mut sandbox = Self {
+            terrain: Arc::new(Terrain::first_seen(&level)),
+            document: Document::scratch(level),
+            player,
+            rescuer,
+            freed: Vec::new(),
+            stale: None,
+            edits: 0,
+            leg: (player.cell, 0),
+            rescue: None,
+            pace: Pace { paused, speed: 2, owed: 0.0 },
+            heat: false,
+            touch_walks: false,
+            generator: default(),
+            is_generated: false,
+            stroke: None,
+            hover: None,
+            dirty: default(),
+        };
+        sandbox.restart();
+        sandbox
+    }
+
+    pub fn maze(&self) -> &Maze {
+        self.document.maze()
+    }
+
+    fn reload(&mut self, level: Level) {
+        self.is_generated = false;
+        self.edit(|document| document.replace(level));
+    }
+
+    /// Changes the maze as one edit.
+    fn edit(&mut self, change: impl FnOnce(&mut Document)) {
+        self.stroke = None;
+        self.edits += 1;
+        change(&mut self.document);
+        self.absorb();
+    }
+
+    fn restart(&mut self) {
+        (self.player, self.rescuer) =
+            (Walker::at(self.maze().player), Walker::at(self.maze().rescuer));
+        (self.leg, self.rescue) = ((self.player.cell, 0), None);
+        for cell in std::mem::take(&mut self.freed) {
+            self.refresh(cell);
+        }
+        // A moment to see the route before the rescuer sets off.
+        self.pace.owed = if self.pace.paused { 0.0 } else { -SPEEDS[self.pace.speed] * 0.6 };
+        self.outdate(Stale::Restart);
+        self.dirty.mark_all();
+    }
+
+    fn outdate(&mut self, why: Stale) {
+        self.stale = self.stale.max(Some(why));
+    }
+
+    /// Brings the figures and the terrain in line with whatever changed in the document.
+    fn absorb(&mut self) {
+        let changed = self.document.take_changed();
+        if changed.is_empty() {
+            return;
+        }
+        self.dirty.mark(&changed);
+        let maze = self.document.maze();
+        self.freed.retain(|&cell| maze.has_hostage(cell));
+        if self.player.settle(maze.player, maze) {
+            self.leg = (self.player.cell, 0);
+        }
+        let mut matters = self.rescuer.settle(maze.rescuer, maze);
+        // What a figure starts on can open gates anywhere.
+        let under_a_start = |cell| [maze.player, maze.rescuer].contains(cell);
+        if changed.everything || changed.cells.iter().any(under_a_start) {
+            let mut terrain = Terrain::first_seen(self.document.level());
+            for &cell in self.freed.iter().filter(|&&cell| !maze.blocks(cell)) {
+                terrain.set(cell, Ground::Open);
+            }
+            matters |= *self.terrain != terrain;
+            self.terrain = Arc::new(terrain);
+        } else {
+            changed.cells.iter().for_each(|&cell| matters |= self.refresh(cell));
+        }
+        if matters {
+            self.outdate(Stale::Edit);
+        }
+    }
+
+    /// Updates one cell of the terrain, and says whether it changed.
+    fn refresh(&mut self, cell: Cell) -> bool {
+        let ground = if self.maze().blocks(cell) {
+            Ground::Blocked
+        } else if self.is_captive(cell) {
+            Ground::Goal
+        } else {
+            Ground::Open
+        };
+        let changed = self.terrain.get(cell) != ground;
+        if changed {
+            Arc::make_mut(&mut self.terrain).set(cell, ground);
+        }
+        changed
+    }
+
+    fn is_captive(&self, cell: Cell) -> bool {
+        self.maze().has_hostage(cell) && self.freed.binary_search(&cell).is_err()
+    }
+
+    fn captives(&self) -> usize {
+        self.maze().hostages.len() - self.freed.len()
+    }
+
+    /// Frees a hostage that is held on `cell`, and says whether there was one.
+    fn free(&mut self, cell: Cell) -> bool {
+        let found = self.terrain.get(cell) == Ground::Goal;
+        if found {
+            self.freed.insert(self.freed.partition_point(|&other| other < cell), cell);
+            self.refresh(cell);
+            self.outdate(Stale::Rescue);
+        }
+        found
+    }
+}

@@ -1,0 +1,142 @@
+//! The Sandbox's overlay.
+
+use bevy::prelude::*;
+
+use super::{Plan, SPEEDS, Sandbox, controls::Command};
+use crate::{
+    game::{
+        kit::{
+            action::Action,
+            keys::letter,
+            stack::Top,
+            storage::{LiveFile, name_of},
+            ui::*,
+        },
+        screens::open::Origin,
+    },
+    theme::Sprite,
+};
+
+pub(super) fn show(
+    screen: Top<(&Sandbox, &Plan, &Origin, Option<&LiveFile>)>,
+    mut view: ResMut<View>,
+) {
+    let (sandbox, plan, origin, file) = *screen;
+    let (level, tall) = (sandbox.document.level(), view.tall);
+    let name = name_of(level, file.map(|file| &file.location));
+    let status =
+        if plan.is_pending() { "searching".into() } else { route_status(plan.found.total()) };
+    view.name_window(&name, &status);
+
+    let pause = pause_control(!sandbox.pace.paused, Command::TogglePause).lit(sandbox.pace.paused);
+    let step = control(Icon::Forward, "Step", Command::Step).key(letter('n')).key(letter('.'));
+    let restart = control(Icon::Restart, "Restart", Command::Restart).key(letter('r'));
+    let [undo, redo] = undo_redo(sandbox.document.can_undo(), sandbox.document.can_redo());
+    let heat =
+        control(Icon::Rings, "Distances", Command::ToggleHeat).key(letter('h')).lit(sandbox.heat);
+    let compare = control(Icon::Panes, "Compare", Command::Compare).key(letter('c'));
+    let walks = control(Icon::Flag, "Walk", Command::ToggleTouchWalks).lit(sandbox.touch_walks);
+    let [slower, faster] = speed_controls(Command::Slower, Command::Faster);
+    let (bar, mut more) = if tall {
+        (vec![pause, restart, undo, heat, walks], vec![step, redo, slower, faster, compare])
+    } else {
+        (vec![pause, step, restart, undo, redo, heat, compare], vec![walks])
+    };
+    more.push(control(Icon::Dice, "Generate a maze", Command::Generate).key(letter('g')));
+    more.push(origin.edit_control(Command::Edit));
+    more.extend(viewing());
+    view.more = more;
+
+    let hint =
+        level.header.hint.as_deref().unwrap_or("Paint walls, and watch the rescuer think again.");
+    let hint = if sandbox.touch_walks { "Swipe, or tap beside the fox, to walk." } else { hint };
+    let side = if tall { brief_overlay(sandbox, plan) } else { overlay(sandbox, plan) };
+    let page = page().with(header(Action::Back, &name, hint)).with(board_with_side(tall, side));
+    view.page = page.with(toolbar(tall, bar));
+}
+
+fn total(plan: &Plan, size: f32) -> El {
+    match plan.found.total() {
+        Some(total) => step_count(total, "in all", size),
+        None if plan.is_pending() => no_count("Searching", Ink::Muted, size),
+        None => no_count("No route", Ink::Danger, size),
+    }
+}
+
+fn change(plan: &Plan) -> Option<El> {
+    plan.before.map(|before| step_change(before.total, plan.found.total()))
+}
+
+fn counts(sandbox: &Sandbox, plan: &Plan) -> [El; 3] {
+    let left = plan.found.total().map(|total| total.saturating_sub(sandbox.rescuer.steps));
+    [
+        stat("walked", sandbox.rescuer.steps.to_string(), Ink::Text),
+        stat("left", left.map_or_else(|| "–".into(), |left| left.to_string()), Ink::Accent),
+        stat("visited", grouped(plan.found.visited), Ink::Text),
+    ]
+}
+
+fn news(sandbox: &Sandbox, plan: &Plan) -> El {
+    let (maze, captives) = (sandbox.maze(), sandbox.captives());
+    let trouble = |words: &str| remark(Icon::Warning, words, Ink::Danger);
+    if captives == 0 {
+        let words =
+            if maze.hostages.len() == 1 { "The hostage is free!" } else { "Everyone is free!" };
+        remark(Sprite::Freed, words, Ink::Good)
+    } else if plan.found.route.is_some() || plan.is_pending() {
+        remark(Sprite::Hostage, format!("{} to free", count(captives, "hostage")), Ink::Muted)
+    } else if maze.blocks(sandbox.rescuer.cell) {
+        trouble("The start is a wall. Click it to erase it.")
+    } else if maze.hostages.iter().all(|&cell| maze.blocks(cell) || !sandbox.is_captive(cell)) {
+        trouble("The hostage is on a wall. Drag it off.")
+    } else {
+        trouble("It waits. It can reach only the shaded cells.")
+    }
+}
+
+fn contest(plan: &Plan) -> Option<El> {
+    plan.found.contest.map(|(steps, fewest)| {
+        let words = if steps == fewest {
+            format!("You got there in {}: no route is shorter!", count(steps, "step"))
+        } else {
+            format!("You got there in {steps} steps; the shortest route is {fewest}.")
+        };
+        text(words, 13.0).ink(Ink::Good)
+    })
+}
+
+fn overlay(sandbox: &Sandbox, plan: &Plan) -> El {
+    let speed = text(format!("Speed {}", SPEEDS[sandbox.pace.speed]), 13.0);
+    let speed = row().gap(6.0).with(speed.muted().grow()).all(
+        speed_controls(Command::Slower, Command::Faster)
+            .map(|it| it.brief().height(30.0).padding(6.0, 0.0)),
+    );
+    let last_edit =
+        change(plan).map(|change| row().with(text("Last edit", 13.0).muted().grow()).with(change));
+    let rescuer = panel()
+        .with(nameplate(Sprite::Rescuer, "rescuer"))
+        .with(total(plan, 48.0))
+        .with(row().wrap().gap(8.0).all(counts(sandbox, plan)))
+        .with(news(sandbox, plan).least_height(36.0))
+        .with(last_edit.unwrap_or_else(row).height(26.0))
+        .with(speed);
+    let steps = text(count(sandbox.player.steps, "step"), 18.0).bold().one_line();
+    let player = panel()
+        .with(nameplate(Sprite::Player, "you").with(steps))
+        .with(contest(plan).unwrap_or_else(|| tip("← ↑ ↓ →", "or WASD to walk")))
+        .with(tip("Drag", "to paint or erase walls"))
+        .with(tip("Drag", "the hostage to move it"));
+    column().gap(8.0).centered().stretch().with(rescuer).with(player)
+}
+
+fn brief_overlay(sandbox: &Sandbox, plan: &Plan) -> El {
+    let you = stat("you", sandbox.player.steps.to_string(), Ink::Text);
+    panel()
+        .with(row().with(total(plan, 32.0)).with(spacer()).all(change(plan)))
+        .with(row().gap(8.0).all(counts(sandbox, plan)).with(you))
+        .with(
+            row()
+                .least_height(36.0)
+                .with(contest(plan).unwrap_or_else(|| news(sandbox, plan).grow())),
+        )
+}

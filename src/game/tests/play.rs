@@ -1,0 +1,167 @@
+//! Escort, Race, the level map and packs.
+
+use bevy::{input::gamepad::*, prelude::*};
+
+use super::rig::{FILE, TestGame};
+use crate::{
+    game::{Launch, screens::play::Play},
+    lint,
+    rules::{Move, Verdict},
+};
+
+/// The player must step into the short way before the rescuer takes it.
+pub const ESCORT: &str = "mode: escort\n---\n##P###\nR..^.H\n.####.\n......\n";
+const RACE: &str = "mode: race\nbreaches: 1\n---\nS.#H\n.##.\n....\n";
+
+pub fn win(game: &mut TestGame) {
+    let Verdict::Winnable(moves) = lint::prove(game.top::<Play>().level()) else {
+        panic!("unwinnable")
+    };
+    let arrow = |way| ["Right", "Down", "Left", "Up"][way as usize];
+    for turn in moves {
+        match turn {
+            Move::Step(way) => game.press(arrow(way)),
+            Move::Breach(way) => game.press(&format!("Shift+{}", arrow(way))),
+            Move::Wait => game.press("Space"),
+        }
+    }
+    game.until_it_says("that is par");
+}
+
+#[test]
+fn a_move_shows_what_it_did_to_the_route() {
+    let mut game = TestGame::playing(ESCORT);
+    game.expect("It will hit a trap in 3 steps!");
+    game.press("Up");
+    game.expect("TURN 0");
+    game.press("Down");
+    game.expect("5 → 8");
+    game.expect("This route is safe.");
+    game.expect_title(" 9 steps");
+}
+
+#[test]
+fn a_loss_is_foreseen_explained_and_can_be_undone() {
+    let mut game = TestGame::playing(ESCORT);
+    game.press("Space Space");
+    game.until_it_says("There is no win from here");
+    game.press("Space");
+    game.expect("crossed a trap");
+    game.press("z z z h");
+    game.until_it_says("Move down.");
+    game.press("y y y");
+    game.expect("Trapped");
+    game.press("r");
+    game.expect("TURN 0");
+}
+
+#[test]
+fn keys_that_come_in_one_frame_are_all_played() {
+    let mut game = TestGame::playing(RACE);
+    for key in ["Down", "Down", "z", "Up", "Right"] {
+        game.hold(key, true);
+        game.hold(key, false);
+    }
+    game.frames(3);
+    game.expect("TURN 3");
+    assert_eq!(game.top::<Play>().state().player(), crate::maze::Cell::new(0, 1));
+}
+
+#[test]
+fn a_race_is_won_by_a_breach_and_the_best_solution_replays() {
+    let mut game = TestGame::playing(RACE);
+    game.press("Space Right b Right Right");
+    game.until_it_says("4 turns. Three stars take 3.");
+    game.press("v");
+    game.until_it_says("TURN 3 PAR 3 BREACHES 0");
+    game.until_it_says("4 turns. Three stars take 3.");
+}
+
+#[test]
+fn a_changed_file_restarts_the_level() {
+    let mut game = TestGame::playing(ESCORT);
+    game.press("Down");
+    game.write(FILE, &format!("title: Again\n{ESCORT}"));
+    game.until_it_says("Again");
+    game.expect("TURN 0");
+}
+
+#[test]
+fn the_whole_campaign_is_played_to_its_ending_and_the_stars_last() {
+    let mut game = TestGame::at_title();
+    game.press("Down Enter Enter");
+    let mut levels = 0;
+    while game.find::<Play>().is_some() {
+        win(&mut game);
+        game.press("Enter");
+        levels += 1;
+    }
+    let stars = 3 * levels;
+    game.expect(&format!("★ {stars} of {stars}"));
+    game.relaunch(Launch::Title).expect(&format!("{stars} stars won"));
+}
+
+#[test]
+fn an_endless_race_goes_on_and_remembers_its_best() {
+    let mut game = TestGame::at_title();
+    game.click_on("Race");
+    game.click_on("Endless");
+    win(&mut game);
+    game.click_on("Next round");
+    game.expect("Round 2");
+    game.press("Escape");
+    game.expect("Your best: 1 round");
+}
+
+#[test]
+fn a_pack_follows_its_folder_and_keeps_progress_through_renumbering() {
+    let mut game = TestGame::at_title();
+    game.press("m");
+    game.write("data/packs/mine/01-first.maze", RACE);
+    game.write("data/packs/mine/02-broken.maze", "S?H");
+    game.until_it_says("Mine 2 mazes");
+    game.click_on("Mine");
+    game.expect("Line 1");
+    game.click_on("First");
+    win(&mut game);
+    game.press("Escape");
+    std::fs::rename(
+        game.path("data/packs/mine/01-first.maze"),
+        game.path("data/packs/mine/07-first.maze"),
+    )
+    .unwrap();
+    std::fs::remove_file(game.path("data/packs/mine/02-broken.maze")).unwrap();
+    game.until_it_says("Mine 1 maze  ★ 3");
+    game.click_on("First");
+    game.expect("BREACHES 1");
+}
+
+#[test]
+fn a_share_code_opens_the_same_level_and_a_cut_one_says_so() {
+    let mut game = TestGame::playing(ESCORT);
+    game.press("Ctrl+l");
+    let code = game.copied();
+    let mut game = game.relaunch(Launch::Shared(code.clone()));
+    assert_eq!(*game.top::<Play>().level(), super::level(ESCORT));
+    game.paste(&code[..code.len() - 6]);
+    game.until_it_says("cut off");
+}
+
+#[test]
+fn a_gamepad_works_menus_and_plays() {
+    let mut game = TestGame::at_title();
+    let pad = game.app.world_mut().spawn(Gamepad::default()).id();
+    let mut tap = |button| {
+        for value in [1.0, 0.0] {
+            let event = RawGamepadButtonChangedEvent::new(pad, button, value);
+            game.app.world_mut().write_message(RawGamepadEvent::Button(event));
+            game.frames(2);
+        }
+        game.words()
+    };
+    tap(GamepadButton::DPadDown);
+    assert!(tap(GamepadButton::South).contains("Play in any order"));
+    tap(GamepadButton::South);
+    assert!(tap(GamepadButton::South).contains("TURN 1"));
+    assert!(tap(GamepadButton::East).contains("TURN 0"));
+}

@@ -1,0 +1,189 @@
+//! Where an edited level stands against its file, and what may happen next.
+//!
+//! This decides; the editor reads and writes. `Exit` is wherever the user is trying to go.
+
+use std::{mem, path::PathBuf};
+
+/// A level's place in its history, as `Document::version` gives it.
+type Version = u64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Saving<Exit> {
+    /// The level is the one that was last read or written.
+    Clean {
+        saved: Version,
+    },
+    /// Saved before the solver had finished. The par is added when it has, and then the user leaves.
+    AwaitingPar {
+        saved: Version,
+        then: Option<Exit>,
+    },
+    Changed {
+        saved: Version,
+        now: Version,
+        drafted: bool,
+        recovered: bool,
+    },
+    /// Recovered work is undone, which is only a look at the file: its draft stays.
+    LookingBack {
+        saved: Version,
+    },
+    /// The user has a question to answer, and leaves if that makes the work safe.
+    Asking {
+        question: Question,
+        then: Option<Exit>,
+        behind: Box<Self>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    /// For a file's name, with what is typed so far.
+    Name(String),
+    /// This file holds something that the editor has not seen.
+    Overwrite(PathBuf),
+    SaveOrDiscard,
+}
+
+/// What should become of the draft, the copy of unsaved work that outlives a crash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DraftNeed {
+    Write,
+    Keep,
+    Remove,
+}
+
+impl<Exit: Copy> Saving<Exit> {
+    pub fn is_dirty(&self) -> bool {
+        matches!(self.unasked(), Self::Changed { .. })
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        if let Self::Asking { question, .. } = self { Some(question) } else { None }
+    }
+
+    pub fn draft_need(&self) -> DraftNeed {
+        match self {
+            Self::Clean { .. } | Self::AwaitingPar { .. } => DraftNeed::Remove,
+            Self::Changed { drafted: false, .. } => DraftNeed::Write,
+            Self::Changed { drafted: true, .. } | Self::LookingBack { .. } => DraftNeed::Keep,
+            Self::Asking { behind, .. } => behind.draft_need(),
+        }
+    }
+
+    /// The level is now at this version, by an edit, an undo or no change at all.
+    pub fn follow(&mut self, now: Version) {
+        let (saved, drafted, recovered) = match self {
+            Self::Asking { behind, .. } => return behind.follow(now),
+            Self::AwaitingPar { saved, .. } if *saved == now => return,
+            Self::Clean { saved } | Self::AwaitingPar { saved, .. } => (*saved, false, false),
+            Self::LookingBack { saved } => (*saved, false, true),
+            Self::Changed { saved, now: before, drafted, recovered } => {
+                (*saved, *drafted && *before == now, *recovered)
+            }
+        };
+        *self = match (saved == now, recovered) {
+            (true, false) => Self::Clean { saved },
+            (true, true) => Self::LookingBack { saved },
+            (false, _) => Self::Changed { saved, now, drafted, recovered },
+        };
+    }
+
+    /// A draft's level is now on the screen, at this version.
+    pub fn recovered(&mut self, now: Version) {
+        self.follow(now);
+        match self.unasked_mut() {
+            Self::Changed { drafted, recovered, .. } => (*drafted, *recovered) = (true, true),
+            state => *state = Self::LookingBack { saved: now },
+        }
+    }
+
+    /// The draft has been written, or tried: a disk that is full is not tried again in every frame.
+    pub fn drafted(&mut self) {
+        if let Self::Changed { drafted, .. } = self.unasked_mut() {
+            *drafted = true;
+        }
+    }
+
+    /// The file has been read again, and its level is at `now`.
+    pub fn loaded(&mut self, now: Version) {
+        let state = self.unasked_mut();
+        *state = match state {
+            Self::Changed { recovered: true, .. } | Self::LookingBack { .. } => {
+                Self::LookingBack { saved: now }
+            }
+            _ => Self::Clean { saved: now },
+        };
+    }
+
+    /// One question leads to the next, on the way to the same exit.
+    pub fn ask(&mut self, question: Question) {
+        self.ask_on_the_way(question, self.exit());
+    }
+
+    /// Closes any question, and gives up leaving.
+    pub fn cancel(&mut self) {
+        *self = match self.take_unasked() {
+            Self::AwaitingPar { saved, .. } => Self::AwaitingPar { saved, then: None },
+            state => state,
+        };
+    }
+
+    /// With unsaved work, asks first; with a par still to write, leaves once that is done.
+    pub fn may_leave(&mut self, exit: Exit) -> bool {
+        self.cancel();
+        match self {
+            Self::Changed { .. } => self.ask_on_the_way(Question::SaveOrDiscard, Some(exit)),
+            Self::AwaitingPar { then, .. } => *then = Some(exit),
+            _ => return true,
+        }
+        false
+    }
+
+    /// The level at `now` is in the file. Returns the exit to take.
+    #[must_use]
+    pub fn saved(&mut self, now: Version, lacks_par: bool) -> Option<Exit> {
+        let then = self.exit();
+        *self = if lacks_par {
+            Self::AwaitingPar { saved: now, then }
+        } else {
+            Self::Clean { saved: now }
+        };
+        then.filter(|_| !lacks_par)
+    }
+
+    /// The user stays, with their work as it was. A par that could not be added is given up.
+    pub fn failed(&mut self) {
+        *self = match self.take_unasked() {
+            Self::AwaitingPar { saved, .. } => Self::Clean { saved },
+            state => state,
+        };
+    }
+
+    /// Where the user is going once their work is safe, or given up.
+    pub fn exit(&self) -> Option<Exit> {
+        match self {
+            Self::Asking { then, .. } | Self::AwaitingPar { then, .. } => *then,
+            _ => None,
+        }
+    }
+
+    fn ask_on_the_way(&mut self, question: Question, then: Option<Exit>) {
+        *self = Self::Asking { question, then, behind: Box::new(self.take_unasked()) };
+    }
+
+    fn unasked(&self) -> &Self {
+        if let Self::Asking { behind, .. } = self { behind } else { self }
+    }
+
+    fn unasked_mut(&mut self) -> &mut Self {
+        if let Self::Asking { behind, .. } = self { behind } else { self }
+    }
+
+    fn take_unasked(&mut self) -> Self {
+        mem::replace(self.unasked_mut(), Self::Clean { saved: 0 })
+    }
+}
+
+#[cfg(test)]
+mod tests;
