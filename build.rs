@@ -1,10 +1,9 @@
-//! Sets `cfg(sound)` and `cfg(gamepad)` where Cargo.toml turns them on, and rebuilds the binary
-//! when a file in `assets/`, which it embeds, changes.
+//! Sets `cfg(sound)` and `cfg(gamepad)` where Cargo.toml turns them on, and copies the levels
+//! and talks that the binary embeds.
 
-use std::env;
+use std::{env, fs, io, path::Path};
 
-fn main() {
-    println!("cargo::rerun-if-changed=assets");
+fn main() -> io::Result<()> {
     let system = env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();
     let family = env::var("CARGO_CFG_TARGET_FAMILY").unwrap_or_default();
     let always = system == "windows" || system == "macos" || family == "wasm";
@@ -14,4 +13,30 @@ fn main() {
             println!("cargo::rustc-cfg={name}");
         }
     }
+
+    // The compiler follows every file that it embeds, so it is given copies. A release build keeps
+    // them current. Any other reads the checkout's own as it runs, and need not be rebuilt for one.
+    println!("cargo::rerun-if-changed=build.rs");
+    let copies = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("assets");
+    if copies.exists() {
+        fs::remove_dir_all(&copies)?;
+    }
+    for folder in ["mazes", "talks"] {
+        copy(&Path::new("assets").join(folder), &copies.join(folder))?;
+        if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
+            println!("cargo::rerun-if-changed=assets/{folder}");
+        }
+    }
+    Ok(())
+}
+
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    if !from.is_dir() {
+        return fs::copy(from, to).map(drop);
+    }
+    fs::create_dir_all(to)?;
+    fs::read_dir(from)?.try_for_each(|entry| {
+        let name = entry?.file_name();
+        copy(&from.join(&name), &to.join(&name))
+    })
 }

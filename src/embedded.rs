@@ -1,8 +1,8 @@
-//! The copy of `assets/` that is built into the binary.
+//! The levels and talks that are built into the binary, as `build.rs` last copied them.
 
 use include_dir::{Dir, include_dir};
 
-pub static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+pub static ASSETS: Dir = include_dir!("$OUT_DIR/assets");
 
 /// The bytes of a built-in file, by its path under `assets/`.
 pub fn file(path: impl AsRef<std::path::Path>) -> Option<&'static [u8]> {

@@ -2,15 +2,14 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{BUILT_IN, Deck, Scene, read_bytes};
+use super::{BUILT_IN, Deck, Scene, read_file};
 use crate::{
-    embedded,
     maze::{Direction, Tile},
     search::{Playhead, Trace},
 };
 
 fn deck() -> Deck {
-    read_bytes(Path::new(BUILT_IN), embedded::file(BUILT_IN).unwrap()).unwrap()
+    read_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(BUILT_IN)).unwrap()
 }
 
 fn scene(title: &str) -> Scene {

@@ -4,11 +4,8 @@ use std::ops::RangeInclusive;
 
 use strum::Display;
 
-use super::{ALGORITHMS, Answer, Ground, Problem, Route, terrain::CellIndex};
-use crate::{
-    maze::{Cell, Grid},
-    words,
-};
+use super::{Answer, Ground, Problem, Route, terrain::CellIndex};
+use crate::maze::{Cell, Grid};
 
 /// What holds a search's frontier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -80,14 +77,6 @@ impl PartialEq for Algorithm {
 impl Eq for Algorithm {}
 
 impl Algorithm {
-    /// The search of that name, in any letter case.
-    ///
-    /// # Errors
-    /// A message that lists the names.
-    pub fn named(name: &str) -> Result<&'static Self, String> {
-        words::choose(ALGORITHMS, |algorithm| algorithm.name, name)
-    }
-
     /// Runs the search and records nothing.
     pub fn solve(&self, problem: &Problem) -> Answer {
         self.answer_at_the_start(problem).unwrap_or_else(|| (self.quiet)(problem))

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    Counters, Frontier, Trace, sentence,
+    Counters, Frontier, Trace,
     trace::{Entry, NEVER},
 };
 use crate::{
@@ -175,11 +175,6 @@ impl Playhead {
         } else {
             algorithm.lines.marking.clone()
         }
-    }
-
-    /// What this step does, with cells named by their [`Mark::order`].
-    pub fn sentence(&self) -> String {
-        sentence::of(self)
     }
 
     /// Whether this step marks a hostage.

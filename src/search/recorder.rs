@@ -5,9 +5,20 @@ use super::{
     algorithm::{Event, Rank},
     trace::{Arrival, Entry, NEVER, Step},
 };
-use crate::maze::{Cell, Grid};
+use crate::maze::{Cell, Grid, Order};
 
-pub(super) fn record(algorithm: &'static Algorithm, problem: &Problem) -> Trace {
+impl Trace {
+    pub fn record(
+        algorithm: &'static Algorithm,
+        terrain: &Terrain,
+        start: Cell,
+        order: Order,
+    ) -> Self {
+        record(algorithm, &Problem { terrain, start, order, limit: Self::LIMIT })
+    }
+}
+
+fn record(algorithm: &'static Algorithm, problem: &Problem) -> Trace {
     let terrain = problem.terrain;
     let trace = Trace {
         algorithm,

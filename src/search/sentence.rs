@@ -6,7 +6,14 @@ use super::{
 };
 use crate::words::{count, grouped, list};
 
-pub(super) fn of(playhead: &Playhead) -> String {
+impl Playhead {
+    /// What this step does, with cells named by their place in the order of marking.
+    pub fn sentence(&self) -> String {
+        of(self)
+    }
+}
+
+fn of(playhead: &Playhead) -> String {
     let (trace, counters) = (playhead.trace(), playhead.counters());
     let frontier = trace.algorithm.frontier;
     if playhead.step() == 0 {

@@ -1,7 +1,7 @@
 //! A whole run of a search, as data.
 
-use super::{Algorithm, Problem, Route, Terrain, algorithm::Rank, recorder};
-use crate::maze::{Cell, Order, Size};
+use super::{Algorithm, Route, algorithm::Rank};
+use crate::maze::{Cell, Size};
 
 /// Stands for no entry, and for a step that never comes. It keeps a long trace half the size that
 /// an `Option` would.
@@ -76,15 +76,6 @@ pub struct Trace {
 impl Trace {
     /// The most marks of an exhaustive search that are recorded: enough for an open 5×5 room.
     pub const LIMIT: u64 = 300_000;
-
-    pub fn record(
-        algorithm: &'static Algorithm,
-        terrain: &Terrain,
-        start: Cell,
-        order: Order,
-    ) -> Self {
-        recorder::record(algorithm, &Problem { terrain, start, order, limit: Self::LIMIT })
-    }
 
     pub fn algorithm(&self) -> &'static Algorithm {
         self.algorithm

@@ -10,8 +10,13 @@ pub use palette::{Palette, Rgb, Theme};
 
 /// The fonts for running text, for headings and numbers, and for pseudocode and lines of files.
 pub fn fonts() -> [&'static [u8]; 3] {
-    ["fonts/Inter-Medium.otf", "fonts/Inter-Bold.otf", "fonts/JetBrainsMono-Medium.ttf"]
-        .map(|path| crate::embedded::file(path).expect("the fonts are built in"))
+    // A static is in the binary once, however many places this is inlined into.
+    static FONTS: [&[u8]; 3] = [
+        include_bytes!("../../assets/fonts/Inter-Medium.otf"),
+        include_bytes!("../../assets/fonts/Inter-Bold.otf"),
+        include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf"),
+    ];
+    FONTS
 }
 
 /// How a board is drawn, in cells.

@@ -39,10 +39,21 @@ fn an_edit_keeps_the_moment_and_every_pane_is_true_to_it() {
     assert!(!marked(&game, Cell::new(0, 1)));
     game.drag((0, 0), (0, 4));
     game.expect_title("step 2 · 6 steps");
-    game.write(FILE, "S.....H");
-    game.until_title_ends("step 2 · 6 steps");
+    game.write(FILE, "S......H");
+    game.until_title_ends("step 2 · 7 steps");
     game.until(|game| game.top::<Comparison>().document.maze().size().rows == 1);
     assert!(marked(&game, Cell::new(0, 2)) && !marked(&game, Cell::new(0, 3)));
+}
+
+#[test]
+fn the_player_of_an_escort_level_is_in_the_way_as_in_solve() {
+    let escort = "mode: escort\n---\nRP.H\n....\n";
+    let mut game = TestGame::opening(FILE, escort, Purpose::Compare(Vec::new()));
+    game.expect_title(" 5 steps");
+    game.write(FILE, &escort.replace("escort", "race"));
+    game.until_title_ends(" 3 steps");
+    let deck = DECK.replace("S..H\n....\n", escort);
+    TestGame::opening("deck.toml", &deck, Purpose::Talk).expect("It takes 5.");
 }
 
 #[test]

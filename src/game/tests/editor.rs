@@ -128,6 +128,27 @@ fn unsaved_work_outlives_a_crash_until_it_is_discarded() {
 }
 
 #[test]
+fn an_undo_past_a_save_outlives_a_crash() {
+    let mut game = editing(ROOM);
+    game.click(1, 1);
+    game.press("Ctrl+s z");
+    game.frames(10);
+    assert!(game.read(FILE).contains(".#..."));
+    let game = game.relaunch(Launch::Open(Request::new(None, Purpose::Edit)));
+    assert_eq!(grid(&game), "S...H/...../...../.....");
+}
+
+#[test]
+fn a_second_enter_does_not_replace_a_file() {
+    let mut game = editing(ROOM);
+    game.click(1, 1);
+    game.press("Ctrl+Shift+s Enter");
+    game.expect("Replace the file?");
+    game.press("Enter");
+    assert_eq!(game.read(FILE), ROOM);
+}
+
+#[test]
 fn a_file_that_changed_on_disk_is_never_overwritten_unasked() {
     let mut game = editing(ROOM);
     game.write(FILE, "S..H\n....\n");

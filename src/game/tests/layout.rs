@@ -1,12 +1,19 @@
-//! No text is cut off or lies over another, on any screen, from a phone to a 4K monitor.
+//! No text is cut off or lies over another, and every button has a name, on any screen, from a
+//! phone to a 4K monitor.
+
+use std::path::Path;
 
 use bevy::{
+    a11y::AccessibilityNode,
     prelude::*,
     ui::{CalculatedClip, UiStack},
 };
 
 use super::rig::TestGame;
-use crate::game::kit::ui::Role;
+use crate::{
+    deck,
+    game::kit::{keys::UNNAMED, ui::Role},
+};
 
 const SIZES: [(u32, u32); 6] =
     [(800, 600), (1024, 768), (1280, 720), (3840, 2160), (390, 844), (844, 390)];
@@ -28,7 +35,14 @@ fn faults(game: &TestGame) -> Vec<String> {
         {
             faults.push("a board has hardly any room".into());
         }
+        let name = node.get::<AccessibilityNode>().and_then(|node| node.label());
+        if matches!(node.get(), Some(Role::Button(_))) && name.is_none_or(str::is_empty) {
+            faults.push(format!("{:?} has no name for a screen reader", node.get::<Role>()));
+        }
         let Some(text) = node.get::<Text>().filter(|text| !text.is_empty()) else { continue };
+        if text.contains(UNNAMED) {
+            faults.push("a key has no name".into());
+        }
         let rect = rect_of(node).inflate(-0.15 * rect_of(node).height().min(20.0));
         let parent = rect_of(world.entity(node.get::<ChildOf>().unwrap().parent()));
         let room = node
@@ -45,14 +59,16 @@ fn faults(game: &TestGame) -> Vec<String> {
     faults
 }
 
-/// Looks at the page after each group of keys.
-fn tour(stops: &[&str]) {
+/// Looks at the page after each group of keys, once it is sure to be the page with those words.
+fn tour(stops: &[(&str, &str)]) {
     let mut found = std::collections::BTreeSet::new();
     for (width, height) in SIZES {
         let mut game = TestGame::at_title();
         game.resize(width, height);
-        for keys in stops {
+        for (keys, words) in stops {
             game.press(keys);
+            let shown = format!("{} {}", game.title(), game.words());
+            assert!(shown.contains(words), "{keys:?} leads to no {words:?} in: {shown}");
             found.extend(
                 faults(&game)
                     .into_iter()
@@ -66,49 +82,56 @@ fn tour(stops: &[&str]) {
 #[test]
 fn menus_and_play_fit() {
     tour(&[
-        "",
-        "p",
-        "Escape 3",
-        "Enter",
-        "Tab",
-        "Escape Escape Escape m",
-        "Escape 1",
-        "h Tab",
-        "Escape Escape 2",
-        "PageDown PageDown PageDown PageDown PageDown",
-        "Enter",
+        ("", "It always takes the shortest way"),
+        ("p", "Reduced motion"),
+        ("Escape 3", "Endless"),
+        ("Enter", "BREACHES"),
+        ("Tab", "Fit the maze"),
+        ("Escape Escape Escape m", "Examples"),
+        ("Escape 1", "WALKED"),
+        ("h Tab", "Generate a maze"),
+        ("Escape Escape 2", "1-1"),
+        ("PageDown PageDown PageDown PageDown PageDown", "6-1"),
+        ("Enter", "TURN 0"),
     ]);
 }
 
 #[test]
 fn the_editor_fits() {
     tour(&[
-        "e",
-        "Tab",
-        "Escape d",
-        "Escape x",
-        "Escape g",
-        "Escape Ctrl+s",
-        "Escape m m",
-        "Escape",
+        ("e", "editor · 8 steps"),
+        ("Tab", "Copy as text"),
+        ("Escape d", "Author"),
+        ("Escape x", "Top edge"),
+        ("Escape g", "Start from a generator"),
+        ("Escape Ctrl+s", "It is saved as a .maze file"),
+        ("Escape m m", "● Untitled"),
+        ("Escape", "Save your changes?"),
     ]);
 }
 
 #[test]
 fn comparisons_fit() {
     tour(&[
-        "c Home Right",
-        "Down Down Down Down",
-        "End",
-        "Tab",
-        "Escape 4",
-        "5 Left",
-        "5 4 3 End",
-        "1 2",
+        ("c Home Right", "step 1 ·"),
+        ("Down Down Down Down", "Queue, front first"),
+        ("End", "as long"),
+        ("Tab", "Parent arrows"),
+        ("Escape 4", "A*"),
+        ("5 Left", "Greedy"),
+        ("5 4 3 End", "paths"),
+        ("1 2", "paths"),
     ]);
 }
 
 #[test]
 fn the_talk_fits() {
-    tour(&[["t"].as_slice(), &["PageDown"; 70]].concat());
+    let deck =
+        deck::read_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(deck::BUILT_IN))
+            .unwrap();
+    let pauses: Vec<usize> = deck.scenes.iter().map(|scene| scene.pauses.len()).collect();
+    let end = format!("{0}.{1}/{0}", pauses.len(), pauses.last().unwrap());
+    // A pause takes a second click if the first sets a search running.
+    let clicks = vec![("PageDown", " · Maze Rescue · "); 2 * pauses.iter().sum::<usize>()];
+    tour(&[&[("t", " 1.1/")], clicks.as_slice(), &[("", &end)]].concat());
 }

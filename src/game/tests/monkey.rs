@@ -17,32 +17,39 @@ use crate::{
             sandbox::{Plan, Sandbox},
         },
     },
-    maze::{Cell, Maze, Order},
+    maze::{Cell, Direction, Level, Maze, Mode},
     rules::{Outcome, Puzzle},
-    search::{Bfs, Terrain},
+    search::Ground,
 };
 
 const KEYS: &str = "Right Down Left Up Right Down Left Up Space Space Enter Escape Tab Backspace Delete PageUp PageDown Home End \
     Shift+Right Shift+Down Shift+2 Ctrl+Left Ctrl+s Ctrl+z Ctrl+c Ctrl+l u Ctrl+x \
     1 2 4 5 6 7 8 0 = - [ ] . a b c d e f g h i k l m n o p r s t v w x y z";
 
-const FILES: [&str; 9] = [
+const FILES: [&str; 10] = [
     "S....#..\n.##..#.H\n.#...o..\n...#..^H\n",
     "P.1#\nX.R.\n.H.o\n",
     "SH",
     "1 1\n2\n",
     "1 0\n0 1\n",
     ESCORT,
+    "mode: escort\n---\nR.P..H\n.##.#.\n......\n",
     "mode: race\nbreaches: 2\n---\nP.#..\n.##.H\nR....\n",
     "S.?",
     "",
 ];
 
-fn steps(terrain: &Terrain, from: Cell) -> Option<usize> {
-    Bfs::default().route(terrain, from, Order::default()).map(|route| route.steps())
+/// The fewest steps to a hostage, by a search that shares no code with the game's.
+fn steps(maze: &Maze, from: Cell, blocks: impl Fn(Cell) -> bool) -> Option<usize> {
+    let beside = |&cell: &Cell| {
+        let beside = Direction::ALL.into_iter().filter_map(move |way| maze.size().step(cell, way));
+        beside.filter(|&next| !blocks(next))
+    };
+    let route = pathfinding::prelude::bfs(&from, beside, |&cell| maze.has_hostage(cell));
+    route.filter(|_| !blocks(from)).map(|route| route.len() - 1)
 }
 
-/// How the title must end, by a search that shares no state with the game's.
+/// How the title must end.
 fn truth(game: &TestGame) -> Option<String> {
     if let Some(sandbox) = game.find::<Sandbox>() {
         game.top::<Plan>().is_current(sandbox).then_some(())?;
@@ -54,20 +61,26 @@ fn truth(game: &TestGame) -> Option<String> {
         let planned = if maze.hostages.is_empty() {
             Some(0)
         } else {
-            steps(&Terrain::without_player(&maze), sandbox.rescuer.cell)
+            steps(&maze, sandbox.rescuer.cell, |cell| maze.blocks(cell))
         };
         return Some(route_status(planned.map(|planned| sandbox.rescuer.steps + planned)));
     }
     if let Some(play) =
         game.find::<Play>().filter(|play| play.state().outcome() == Outcome::Playing)
     {
-        let planned =
-            steps(&Puzzle::new(play.level()).terrain(play.state()), play.state().rescuer());
+        let (puzzle, state) = (Puzzle::new(play.level()), play.state());
+        let maze = Maze { hostages: puzzle.hostages(state), ..play.level().maze.clone() };
+        let terrain = puzzle.terrain(state);
+        let planned = steps(&maze, state.rescuer(), |cell| terrain.get(cell) == Ground::Blocked);
         return Some(route_status(planned.map(|planned| play.walked() + planned)));
     }
-    let staged = game.find::<Comparison>().map(|stage| stage.document.level().clone());
-    let level = staged.or_else(|| Some(game.find::<Editor>()?.document.level().clone()))?;
-    Some(route_status(steps(&Terrain::first_seen(&level), level.maze.rescuer)))
+    let compared = game.find::<Comparison>().map(|comparison| &comparison.document);
+    let Level { header, maze } = compared.or(game.find::<Editor>().map(|it| &it.document))?.level();
+    let in_the_way =
+        (header.mode == Mode::Escort && maze.player != maze.rescuer).then_some(maze.player);
+    Some(route_status(steps(maze, maze.rescuer, |cell| {
+        maze.blocks(cell) || Some(cell) == in_the_way
+    })))
 }
 
 fn act(game: &mut TestGame, rng: &mut ChaCha8Rng) {
@@ -125,7 +138,7 @@ fn in_the_sandbox() {
 }
 
 #[test]
-fn in_a_puzzle() {
+fn in_an_escort_level() {
     rampage(3, || TestGame::playing(ESCORT));
 }
 

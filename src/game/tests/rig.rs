@@ -1,13 +1,19 @@
 //! Runs the whole game with no display, and works it as a user would: by keys, pointer and files.
 
-use std::{fs, path::PathBuf, time::Duration};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use bevy::{
+    a11y::AccessibilityNode,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
         mouse::MouseButtonInput,
     },
+    input_focus::InputFocus,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -37,12 +43,33 @@ pub const PAUSED: Purpose = Purpose::Play { mode: None, paused: true };
 pub struct TestGame {
     pub app: App,
     pub folder: TempDir,
-    window: Entity,
+    pub window: Entity,
+}
+
+/// With a copy of the checkout's levels and talks, which a test is free to save over.
+fn fresh_folder() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for part in ["assets/mazes", "assets/talks"] {
+        copy_from_checkout(part, &folder.path().join(part));
+    }
+    folder
+}
+
+pub fn copy_from_checkout(folder: impl AsRef<Path>, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap() {
+        let entry = entry.unwrap();
+        if entry.path().is_dir() {
+            copy_from_checkout(entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
 }
 
 impl TestGame {
     pub fn at_title() -> Self {
-        Self::launch(TempDir::new().unwrap(), Launch::Title)
+        Self::launch(fresh_folder(), Launch::Title)
     }
 
     /// With the rescuer paused.
@@ -51,7 +78,7 @@ impl TestGame {
     }
 
     pub fn opening(name: &str, text: &str, purpose: Purpose) -> Self {
-        let folder = TempDir::new().unwrap();
+        let folder = fresh_folder();
         let file = folder.path().join(name);
         fs::write(&file, text).unwrap();
         Self::launch(folder, Launch::Open(Request::new(Some(Location::Disk(file)), purpose)))
@@ -69,7 +96,7 @@ impl TestGame {
             game::app::engine().set(RenderPlugin { render_creation: no_gpu.into(), ..default() });
         let mut app = App::new();
         app.insert_resource(Folders {
-            assets: Location::BuiltIn(PathBuf::new()),
+            assets: Location::Disk(folder.path().join("assets")),
             data: folder.path().join("data"),
         })
         .add_plugins((plugins.disable::<WinitPlugin>().disable::<LogPlugin>(), game::app::plugin))
@@ -147,9 +174,16 @@ impl TestGame {
     /// Presses keys in turn: `"Right Right Ctrl+z"`.
     pub fn press(&mut self, keys: &str) {
         for chord in keys.split_whitespace() {
+            self.press_within_a_frame(chord);
+            self.frames(2);
+        }
+    }
+
+    /// As a fast hand does on a slow machine. No frame runs.
+    pub fn press_within_a_frame(&mut self, keys: &str) {
+        for chord in keys.split_whitespace() {
             chord.split('+').for_each(|name| self.hold(name, true));
             chord.rsplit('+').for_each(|name| self.hold(name, false));
-            self.frames(2);
         }
     }
 
@@ -255,6 +289,12 @@ impl TestGame {
             }
         });
         words.join(" ")
+    }
+
+    /// The name that a screen reader gives to what has the focus.
+    pub fn focused(&self) -> Option<&str> {
+        let world = self.app.world();
+        world.get::<AccessibilityNode>(world.resource::<InputFocus>().get()?)?.label()
     }
 
     pub fn says(&self, words: &str) -> bool {

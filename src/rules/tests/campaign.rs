@@ -1,10 +1,9 @@
 //! The promises of the built-in campaign.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, fs, path::PathBuf};
 
 use super::level;
 use crate::{
-    embedded::ASSETS,
     format::level_id,
     maze::{Cell, Level, Mode, Tile},
     rules::{Move, Outcome, Puzzle, Solver, Verdict, review, won_by_waiting},
@@ -18,8 +17,11 @@ const DECOYS: [(&str, Cell); 1] = [("let-go", Cell::new(1, 5))];
 
 /// Every level, with its id.
 fn campaign() -> Vec<(String, Level)> {
-    let files = ASSETS.get_dir("mazes/campaign").unwrap().dirs().flat_map(include_dir::Dir::files);
-    let levels = files.map(|file| (file.path(), level(file.contents_utf8().unwrap())));
+    let list = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let worlds = list(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes/campaign").into());
+    let mut files: Vec<PathBuf> = worlds.flat_map(list).collect();
+    files.sort();
+    let levels = files.iter().map(|path| (path, level(&fs::read_to_string(path).unwrap())));
     levels.map(|(path, level)| (level_id(&level.header, path), level)).collect()
 }
 

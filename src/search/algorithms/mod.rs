@@ -13,3 +13,13 @@ macro_rules! algorithms {
 algorithms![bfs, dfs, dfs_all, astar, greedy];
 
 pub use bfs::Bfs;
+
+impl super::Algorithm {
+    /// The search of that name, in any letter case.
+    ///
+    /// # Errors
+    /// A message that lists the names.
+    pub fn named(name: &str) -> Result<&'static Self, String> {
+        crate::words::choose(ALGORITHMS, |algorithm| algorithm.name, name)
+    }
+}

@@ -6,10 +6,10 @@ mod keyboard;
 mod pointer;
 mod typing;
 
-use bevy::a11y::ActionRequest;
 use std::collections::VecDeque;
 
 use bevy::{
+    a11y::ActionRequest,
     ecs::system::SystemParam,
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
@@ -31,7 +31,8 @@ use super::{
 pub(super) fn plugin(app: &mut App) {
     // A gamepad adds to the backlog, and `interpret` begins the frame's actions afresh.
     let in_order = (gamepad::press_keys, interpret, assistive::obey).chain();
-    app.add_message::<ActionRequest>().init_resource::<Actions>()
+    app.add_message::<ActionRequest>()
+        .init_resource::<Actions>()
         .init_resource::<Backlog>()
         .add_systems(Update, in_order.in_set(Phase::Input));
 }

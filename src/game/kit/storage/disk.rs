@@ -45,10 +45,20 @@ pub fn assets_folder() -> Option<PathBuf> {
     let beside = binary.parent().map(Path::to_path_buf);
     let run_by_cargo = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
     let built_in = binary.ancestors().nth(3).map(Path::to_path_buf);
-    let checkouts = [run_by_cargo, built_in, std::env::current_dir().ok()].into_iter().flatten();
+    let built_from = beside.as_deref().and_then(checkout_of);
+    let checkouts =
+        [run_by_cargo, built_in, built_from, std::env::current_dir().ok()].into_iter().flatten();
     let homes =
         beside.into_iter().chain(checkouts.filter(|home| home.join("Cargo.toml").is_file()));
     homes.map(|home| home.join("assets")).find(|assets| assets.join("mazes").is_dir())
+}
+
+/// The checkout of a debug build that is still in the folder where Cargo put it, wherever that is.
+/// Its built-in levels may be older than the checkout's.
+fn checkout_of(folder: &Path) -> Option<PathBuf> {
+    let is_home =
+        cfg!(debug_assertions) && Path::new(env!("OUT_DIR")).ancestors().nth(3) == Some(folder);
+    is_home.then(|| env!("CARGO_MANIFEST_DIR").into())
 }
 
 /// A hold on a file, which no other window can take until this is dropped or its process dies.

@@ -1,0 +1,59 @@
+//! Opening screens, and coming back from them.
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+use strum::VariantArray;
+
+use super::rig::{FILE, TestGame};
+use crate::{
+    game::{Launch, Purpose, kit::stack::Stack},
+    maze::Mode,
+};
+
+#[test]
+fn exactly_one_screen_plays_each_mode() {
+    for &mode in Mode::VARIANTS {
+        let game = TestGame::opening(FILE, "S.H", Purpose::Play { mode: Some(mode), paused: true });
+        assert_eq!(game.app.world().resource::<Stack>().len(), 2, "{mode}");
+    }
+}
+
+#[test]
+fn the_focus_moves_by_arrows_and_is_where_it_was_after_going_back() {
+    let mut game = TestGame::at_title();
+    assert_eq!(game.focused(), Some("Sandbox"));
+    game.press("Down Down Down Down Right Right");
+    assert_eq!(game.focused(), Some("Talk"));
+    game.press("Enter");
+    assert_eq!(game.focused(), None);
+    game.press("Ctrl+x");
+    assert_eq!(game.focused(), Some("Talk"));
+}
+
+#[test]
+fn quitting_asks_every_editor_with_unsaved_work() {
+    let mut game = TestGame::opening(FILE, "S..H\n....\n", Purpose::Edit);
+    game.click(1, 1);
+    game.write("other.maze", "S...H\n.....\n");
+    let path_buf = game.path("other.maze");
+    game.send(FileDragAndDrop::DroppedFile { window: game.window, path_buf });
+    game.until_title_ends("editor · 4 steps");
+    game.click(1, 1);
+    game.send(WindowCloseRequested { window: game.window });
+    game.frames(2);
+    game.click_on("Discard");
+    game.expect_title("editor · 3 steps");
+    assert_eq!(game.app.should_exit(), None);
+    game.click_on("Discard");
+    assert_eq!(game.app.should_exit(), Some(AppExit::Success));
+}
+
+#[test]
+fn with_no_assets_folder_the_built_in_levels_and_talk_open() {
+    let game = TestGame::at_title();
+    std::fs::remove_dir_all(game.path("assets")).unwrap();
+    let mut game = game.relaunch(Launch::Title);
+    game.press("2 Enter");
+    game.expect("TURN 0");
+    game.press("Escape Escape t");
+    assert!(game.title().contains(" 1.1/"));
+}
