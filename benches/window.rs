@@ -19,8 +19,7 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
 };
 use maze_rescue::{
-    format,
-    game::{self, Folders, Launch},
+    format, game,
     maze::{
         Size,
         generate::{Kind, generate},
@@ -76,8 +75,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
     };
-    let folders = Folders { data: folder.path().into(), ..default() };
-    game::app(Launch::Title, folders).add_systems(First, drive).run();
+    game::unstarted(folder.path().into()).add_systems(First, drive).run();
     Ok(())
 }
 

@@ -1,14 +1,18 @@
 //! Maze Rescue is a game and a command-line tool; its commands and file formats are its interface.
 //!
-//! [`run`] is the whole public Rust API. The hidden modules serve the project's own tests,
-//! benchmarks and tools, and may change in any release.
+//! [`run`] is the whole public Rust API. The hidden modules have what the project's own benchmarks,
+//! fuzz targets and tools need, and may change in any release.
+
+// `pub` is for what something outside the crate needs.
+#![warn(unreachable_pub)]
+// What only the window uses is dead without it. The default build finds what is dead in both.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 mod cli;
 #[doc(hidden)]
 pub mod deck;
 mod drawing;
-#[doc(hidden)]
-pub mod embedded;
+mod embedded;
 #[doc(hidden)]
 pub mod format;
 #[cfg(feature = "game")]
@@ -18,15 +22,13 @@ pub mod game;
 pub mod lint;
 #[doc(hidden)]
 pub mod maze;
-#[doc(hidden)]
-pub mod picture;
+mod picture;
 #[doc(hidden)]
 pub mod rules;
 mod saving;
 #[doc(hidden)]
 pub mod search;
-#[doc(hidden)]
-pub mod theme;
+mod theme;
 mod words;
 
 pub use cli::run;

@@ -14,15 +14,15 @@ const MAX_NAMED: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lint {
-    pub subject: Subject,
-    pub message: String,
+    pub(crate) subject: Subject,
+    pub(crate) message: String,
     /// Whether it fails the level; the others are warnings.
-    pub is_fault: bool,
+    pub(crate) is_fault: bool,
 }
 
 /// What a lint points at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub(crate) enum Subject {
     Cell(Cell),
     Key(&'static str),
 }
@@ -46,7 +46,7 @@ pub fn of_layout(level: &Level) -> Vec<Lint> {
 }
 
 /// Solves a level to the end. In a mode with no par, the moves are the rescuer's route.
-pub fn prove(level: &Level) -> Verdict {
+pub(crate) fn prove(level: &Level) -> Verdict {
     if level.header.mode.has_par() {
         let puzzle = Puzzle::new(level);
         let start = puzzle.start();
@@ -61,7 +61,7 @@ pub fn prove(level: &Level) -> Verdict {
 }
 
 /// The lints that follow from the solver's verdict on the level.
-pub fn of_verdict(level: &Level, verdict: &Verdict) -> Vec<Lint> {
+pub(crate) fn of_verdict(level: &Level, verdict: &Verdict) -> Vec<Lint> {
     let Level { header, maze } = level;
     let (player, rescuer) = (Subject::Cell(maze.player), Subject::Cell(maze.rescuer));
     match (verdict, header.mode.has_par()) {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use strum::VariantArray;
 
 /// `1234567` as "1,234,567".
-pub fn grouped(number: impl Display) -> String {
+pub(crate) fn grouped(number: impl Display) -> String {
     let mut text = number.to_string();
     for comma in (1..text.len()).rev().skip(2).step_by(3) {
         text.insert(comma, ',');
@@ -14,20 +14,20 @@ pub fn grouped(number: impl Display) -> String {
 }
 
 /// "1 step", "1,200 steps".
-pub fn count(number: impl Display, noun: &str) -> String {
+pub(crate) fn count(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
     let plural = if number == "1" { "" } else { "s" };
     format!("{number} {noun}{plural}")
 }
 
 /// With its first letter in upper case.
-pub fn capitalized(text: &str) -> String {
+pub(crate) fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "a", "a and b", "a, b and c", with the conjunction that is given.
-pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match items.as_slice() {
         [most @ .., last] if !most.is_empty() => {
@@ -38,7 +38,7 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
 }
 
 /// The error for a name that is none of an enum's, as `strum`'s `parse_err_fn`.
-pub fn expected<T: VariantArray + Display>(_found: &str) -> String {
+pub(crate) fn expected<T: VariantArray + Display>(_found: &str) -> String {
     format!("expected {}", list(T::VARIANTS, "or"))
 }
 

@@ -33,7 +33,7 @@ Exit status: 1 if a level is unwinnable or its par is wrong, 2 if a file cannot 
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub(crate) struct Args {
     /// Levels, decks (.toml) or folders of them; - is standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
@@ -65,7 +65,7 @@ impl Report {
     }
 }
 
-pub fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> Exit {
     let files = files(&args.paths)?;
     let options = args.maze.options(Target::CommandLine);
     let progress = output::progress(files.len());

@@ -16,7 +16,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub(crate) struct Args {
     /// A maze in any format; - is standard input
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -26,7 +26,7 @@ pub struct Args {
     maze: MazeArgs,
 }
 
-pub fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> Exit {
     let loaded = args.maze.read(Some(&args.input))?;
     let written = format::write(&loaded.level, &args.out)?;
     let out = args.out.display();

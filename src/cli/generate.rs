@@ -20,7 +20,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub(crate) struct Args {
     /// The generator
     #[arg(long, default_value = "backtracker", ignore_case = true, value_parser = kind_parser())]
     kind: Kind,
@@ -39,7 +39,7 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
     PossibleValuesParser::new(kinds).try_map(|name| name.parse())
 }
 
-pub fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> Exit {
     let seed = args.seed.map_or_else(|| SysRng.try_next_u32().map(u64::from), Ok)?;
     let level = titled(args.kind, args.size, seed)?;
     output::print(|out| out.write_all(format::to_text(&level).as_bytes()))

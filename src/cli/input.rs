@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading the maze")]
-pub struct MazeArgs {
+pub(crate) struct MazeArgs {
     /// Start here, in place of the file's start; 0,0 is the top left
     #[arg(long, value_name = "ROW,COL")]
     pub start: Option<Cell>,
@@ -30,7 +30,7 @@ pub struct MazeArgs {
 }
 
 /// Takes one of an enum's names, and lists them in the help.
-pub fn name_parser<T>() -> impl TypedValueParser<Value = T>
+pub(crate) fn name_parser<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantArray + Into<&'static str> + FromStr<Err = String> + Copy + Send + Sync,
 {
@@ -38,12 +38,12 @@ where
 }
 
 impl MazeArgs {
-    pub fn options(&self, target: Target) -> ReadOptions {
+    pub(crate) fn options(&self, target: Target) -> ReadOptions {
         ReadOptions { format: self.format, start: self.start, goal: self.goal, target }
     }
 
     /// Reads a file, or standard input for none or `-`, and prints its warnings.
-    pub fn read(&self, file: Option<&Path>) -> Result<Loaded, Diagnostic> {
+    pub(crate) fn read(&self, file: Option<&Path>) -> Result<Loaded, Diagnostic> {
         let options = self.options(Target::CommandLine);
         let (name, bytes) = load(file, &options)?;
         let loaded = format::read_bytes(name, &bytes, &options)?;
@@ -53,7 +53,7 @@ impl MazeArgs {
 }
 
 /// The name and bytes of a file, or of standard input for none or `-`.
-pub fn load<'a>(
+pub(crate) fn load<'a>(
     file: Option<&'a Path>,
     options: &ReadOptions,
 ) -> Result<(&'a Path, Vec<u8>), Diagnostic> {

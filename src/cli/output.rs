@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::Exit;
 
 /// Writes a command's answer through a buffer. A closed pipe ends it quietly.
-pub fn print(answer: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Exit {
+pub(crate) fn print(answer: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Exit {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match answer(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -22,7 +22,7 @@ pub fn print(answer: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Exit {
 }
 
 /// Prints a value as one line of JSON.
-pub fn print_json(value: &impl serde::Serialize) -> Exit {
+pub(crate) fn print_json(value: &impl serde::Serialize) -> Exit {
     print(|out| {
         serde_json::to_writer(&mut *out, value)?;
         writeln!(out)
@@ -30,16 +30,16 @@ pub fn print_json(value: &impl serde::Serialize) -> Exit {
 }
 
 /// A line on standard error.
-pub fn say(message: impl Display) {
+pub(crate) fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-pub fn warn(message: impl Display) {
+pub(crate) fn warn(message: impl Display) {
     say(format_args!("warning: {message}"));
 }
 
 /// A bar on standard error, which shows only on a terminal.
-pub fn progress(length: usize) -> ProgressBar {
+pub(crate) fn progress(length: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
     ProgressBar::new(length as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))

@@ -25,7 +25,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub(crate) struct Args {
     /// A maze in any format; - is standard input
     file: PathBuf,
     /// The file to write: .png, .svg or an animated .gif
@@ -65,7 +65,7 @@ pub struct Args {
     maze: MazeArgs,
 }
 
-pub fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> Exit {
     let out = args.out.display();
     let mut options = options(args)?;
     let level = args.maze.read(Some(&args.file))?.level;

@@ -17,7 +17,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub(crate) struct Args {
     /// A level in any format; - is standard input
     file: PathBuf,
     /// U, D, L, R, or W to wait; in a race, * before a move breaches
@@ -35,7 +35,7 @@ struct Report {
     turns: usize,
 }
 
-pub fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> Exit {
     let moves = parse_moves(&args.moves).map_err(|why| format!("in the moves, {why}"))?;
     let level = args.maze.read(Some(&args.file))?.level;
     let (state, turns) = Puzzle::new(&level).replay(&moves);

@@ -16,7 +16,13 @@ use crate::{
 /// How many differences are listed.
 const SHOWN: usize = 10;
 
-pub fn run(maze: Maze, file: &Path, algorithm: &Algorithm, order: Order, limit: u64) -> Exit {
+pub(crate) fn run(
+    maze: Maze,
+    file: &Path,
+    algorithm: &Algorithm,
+    order: Order,
+    limit: u64,
+) -> Exit {
     let scenarios =
         scenarios::read(file, &format::load(file, &ReadOptions::default())?, maze.size())?;
     let mut terrain = Terrain::first_seen(&Maze { hostages: Vec::new(), ..maze }.into());

@@ -34,7 +34,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {
+pub(crate) struct Args {
     /// A maze in any format; none or - is standard input
     file: Option<PathBuf>,
     /// The search to run
@@ -56,7 +56,7 @@ pub struct Args {
     maze: MazeArgs,
 }
 
-pub fn algorithm_parser() -> impl TypedValueParser<Value = &'static Algorithm> {
+pub(crate) fn algorithm_parser() -> impl TypedValueParser<Value = &'static Algorithm> {
     PossibleValuesParser::new(ALGORITHMS.iter().map(|algorithm| algorithm.name))
         .try_map(|name| Algorithm::named(&name))
 }
@@ -93,7 +93,7 @@ struct Json<'a> {
     complete: Option<bool>,
 }
 
-pub fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> Exit {
     if let Some(file) = &args.scenarios {
         // Each scenario brings its own marks, so any will do for reading the map.
         let corner = Some(Cell::default());

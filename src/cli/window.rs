@@ -8,7 +8,7 @@ use super::{Exit, input::MazeArgs, solve::algorithm_parser};
 use crate::{maze::Mode, search::Algorithm};
 
 #[derive(Subcommand)]
-pub enum Command {
+pub(crate) enum Command {
     /// Play a maze in a window, following edits to its file
     #[command(
         after_help = "Examples:\n  maze-rescue play level.maze --paused\n  maze-rescue play my-levels/"
@@ -53,7 +53,7 @@ pub enum Command {
 
 /// With no command, the title screen.
 #[cfg(feature = "game")]
-pub fn run(command: Option<Command>) -> Exit {
+pub(crate) fn run(command: Option<Command>) -> Exit {
     use crate::{
         format::{Target, share},
         game::{self, Launch, Location, Purpose, Request},
@@ -91,7 +91,7 @@ pub fn run(command: Option<Command>) -> Exit {
 }
 
 #[cfg(not(feature = "game"))]
-pub fn run(_: Option<Command>) -> Exit {
+pub(crate) fn run(_: Option<Command>) -> Exit {
     Err("this build has no window; `maze-rescue --help` lists what it can do, and a build \
          without --no-default-features has the game"
         .into())

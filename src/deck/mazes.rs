@@ -27,11 +27,11 @@ pub(super) struct Mazes<'a> {
 }
 
 impl<'a> Mazes<'a> {
-    pub fn new(source: Source<'a>) -> Self {
+    pub(crate) fn new(source: Source<'a>) -> Self {
         Self { source, cells: 0, depends_on: Vec::new(), warnings: Vec::new() }
     }
 
-    pub fn of(
+    pub(crate) fn of(
         &mut self,
         scene: &Spanned<SceneTable>,
         before: Option<&Level>,

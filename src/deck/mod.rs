@@ -16,34 +16,35 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use scene::{Moment, Panel, Pause, Scene};
+pub use scene::Scene;
+pub(crate) use scene::{Moment, Panel, Pause};
 
-pub use crate::search::Numbers;
+pub(crate) use crate::search::Numbers;
 use crate::{
     format::{self, Diagnostic},
     theme::Theme,
 };
 
 /// The talk that is given when none is named, by its path under `assets/`.
-pub const BUILT_IN: &str = "talks/bfs-vs-dfs.toml";
+pub(crate) const BUILT_IN: &str = "talks/bfs-vs-dfs.toml";
 
 const MAX_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deck {
-    pub title: String,
-    pub theme: Option<Theme>,
+    pub(crate) title: String,
+    pub(crate) theme: Option<Theme>,
     /// Never empty.
     pub scenes: Vec<Scene>,
     /// The maze files that it names, and their tilesets.
-    pub depends_on: Vec<PathBuf>,
+    pub(crate) depends_on: Vec<PathBuf>,
     /// What is odd about its mazes, such as a hostage in a wall.
-    pub warnings: Vec<Diagnostic>,
+    pub(crate) warnings: Vec<Diagnostic>,
 }
 
 /// # Errors
 /// If the file cannot be opened, or as [`read_bytes`].
-pub fn read_file(path: &Path) -> Result<Deck, Diagnostic> {
+pub(crate) fn read_file(path: &Path) -> Result<Deck, Diagnostic> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))

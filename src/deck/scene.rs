@@ -7,42 +7,43 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::{Numbers, caption};
 use crate::{
     maze::{Level, Order},
-    search::{Algorithm, Frontier, Terrain, Trace},
+    search::{Algorithm, Frontier, Trace},
     words,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    pub title: String,
+    pub(crate) title: String,
     /// With its placeholders, which [`Self::caption_at`] fills.
-    pub caption: String,
+    pub(crate) caption: String,
     /// The maze, with the mode that says whether its player is in the way.
-    pub level: Level,
+    pub(crate) level: Level,
     /// Up to four; none shows the bare maze.
-    pub algorithms: Vec<&'static Algorithm>,
-    pub order: Order,
-    pub panels: Vec<Panel>,
-    pub numbers: Numbers,
-    pub arrows: bool,
+    pub(crate) algorithms: Vec<&'static Algorithm>,
+    pub(crate) order: Order,
+    pub(crate) panels: Vec<Panel>,
+    pub(crate) numbers: Numbers,
+    pub(crate) arrows: bool,
     /// Whether cells are tinted by distance.
-    pub heat: bool,
+    pub(crate) heat: bool,
     /// Steps a second. With `None`, the way to each pause takes a few seconds.
-    pub speed: Option<f32>,
+    pub(crate) speed: Option<f32>,
     /// Never empty; the scene opens on the first.
     pub pauses: Vec<Pause>,
 }
 
 impl Scene {
     /// A run of each of the scene's searches on its maze.
-    pub fn record(&self) -> Vec<Trace> {
-        let terrain = Terrain::first_seen(&self.level);
+    #[cfg(test)]
+    pub(crate) fn record(&self) -> Vec<Trace> {
+        let terrain = crate::search::Terrain::first_seen(&self.level);
         let record =
             |&algorithm| Trace::record(algorithm, &terrain, self.level.maze.rescuer, self.order);
         self.algorithms.iter().map(record).collect()
     }
 
     /// The caption at a pause, with the final numbers of these runs.
-    pub fn caption_at(&self, pause: usize, traces: &[&Trace]) -> String {
+    pub(crate) fn caption_at(&self, pause: usize, traces: &[&Trace]) -> String {
         let so_far = self.pauses.iter().take(pause.saturating_add(1));
         let latest = so_far.rev().find_map(|pause| pause.caption.as_ref());
         caption::fill(latest.unwrap_or(&self.caption), traces)
@@ -54,7 +55,7 @@ impl Scene {
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
-pub enum Panel {
+pub(crate) enum Panel {
     /// The queue, stack or heap itself.
     Frontier,
     Code,
@@ -67,13 +68,13 @@ pub enum Panel {
 /// Where a scene waits for a click.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pause {
-    pub at: Moment,
+    pub(crate) at: Moment,
     /// Replaces the scene's caption from here on.
-    pub caption: Option<String>,
+    pub(crate) caption: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
+pub(crate) enum Moment {
     Step(usize),
     /// The end of that ring of BFS or, without BFS, of the first search.
     Ring(usize),
@@ -83,10 +84,10 @@ pub enum Moment {
 }
 
 impl Moment {
-    pub const START: Self = Self::Step(0);
+    pub(crate) const START: Self = Self::Step(0);
 
     /// The step on the clock that the panes share.
-    pub fn step(self, traces: &[&Trace]) -> usize {
+    pub(crate) fn step(self, traces: &[&Trace]) -> usize {
         let end = traces.iter().map(|trace| trace.last_step()).max().unwrap_or_default();
         match self {
             Self::Step(step) => step.min(end),

@@ -77,12 +77,12 @@ pub(super) struct Source<'a> {
 }
 
 impl Source<'_> {
-    pub fn parse(self) -> Result<DeckTable, Diagnostic> {
+    pub(crate) fn parse(self) -> Result<DeckTable, Diagnostic> {
         toml::from_str(self.text)
             .map_err(|error| self.error(error.span().unwrap_or_default(), error.message()))
     }
 
-    pub fn error(self, span: Range<usize>, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn error(self, span: Range<usize>, message: impl Into<String>) -> Diagnostic {
         Diagnostic::new(self.name.display().to_string(), message).at_offset(self.text, span.start)
     }
 }

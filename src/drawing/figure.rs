@@ -7,7 +7,7 @@ use crate::{
 
 /// In cells from the maze's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
+pub(crate) struct Point {
     pub x: f32,
     pub y: f32,
 }
@@ -26,7 +26,7 @@ impl Point {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Figure {
+pub(crate) struct Figure {
     pub art: Art,
     pub at: Point,
     /// In cells.
@@ -39,30 +39,30 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn new(art: impl Into<Art>, at: impl Into<Point>) -> Self {
+    pub(crate) fn new(art: impl Into<Art>, at: impl Into<Point>) -> Self {
         let (art, at) = (art.into(), at.into());
         Self { art, at, side: 1.0, mirrored: false, angle: 0.0, colour: None }
     }
 
     /// A small icon at the shoulder of whatever is on a cell.
-    pub fn sign(icon: Icon, cell: Cell, colour: Rgb) -> Self {
+    pub(crate) fn sign(icon: Icon, cell: Cell, colour: Rgb) -> Self {
         Self::new(icon, cell).shifted(0.4, -0.45).scaled(0.5).coloured(colour)
     }
 
-    pub fn shifted(self, right: f32, down: f32) -> Self {
+    pub(crate) fn shifted(self, right: f32, down: f32) -> Self {
         Self { at: Point { x: self.at.x + right, y: self.at.y + down }, ..self }
     }
 
-    pub fn scaled(self, scale: f32) -> Self {
+    pub(crate) fn scaled(self, scale: f32) -> Self {
         Self { side: self.side * scale, ..self }
     }
 
-    pub fn coloured(self, colour: Rgb) -> Self {
+    pub(crate) fn coloured(self, colour: Rgb) -> Self {
         Self { colour: Some(colour), ..self }
     }
 
     /// A surface keeps a character large enough to find, however small the cells are.
-    pub fn is_character(&self) -> bool {
+    pub(crate) fn is_character(&self) -> bool {
         use Sprite::{Freed, Hostage, Player, Rescuer};
         matches!(self.art, Art::Sprite(Player | Rescuer | Hostage | Freed))
     }

@@ -4,7 +4,7 @@ use super::Look;
 use crate::theme::{Palette, Rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
+pub(crate) enum Line {
     /// With arrowheads that show its direction.
     Route,
     /// A route that ends badly: striped, in the colour of danger.
@@ -17,12 +17,12 @@ pub enum Line {
 
 impl Line {
     /// A broad line has a colour of its own, and a number on it stands on a disc of that colour.
-    pub const fn is_broad(self) -> bool {
+    pub(crate) const fn is_broad(self) -> bool {
         matches!(self, Self::Route | Self::Doomed)
     }
 
     /// Its colour where it crosses a cell that looks so.
-    pub fn colour(self, under: Look, palette: &Palette) -> Rgb {
+    pub(crate) fn colour(self, under: Look, palette: &Palette) -> Rgb {
         match self {
             Self::Route => palette.route,
             Self::Doomed => palette.danger,

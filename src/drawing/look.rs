@@ -8,7 +8,7 @@ use crate::{
 
 /// What a cell is made of, under all else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Base {
+pub(crate) enum Base {
     #[default]
     Floor,
     Wall,
@@ -16,7 +16,7 @@ pub enum Base {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tint {
+pub(crate) enum Tint {
     Visited,
     Frontier,
     /// From 0, near, to 1, far.
@@ -26,7 +26,7 @@ pub enum Tint {
 }
 
 impl Tint {
-    pub fn colour(self, palette: &Palette) -> Rgb {
+    pub(crate) fn colour(self, palette: &Palette) -> Rgb {
         let [near, middle, far] = palette.heat;
         match self {
             Self::Visited => palette.visited,
@@ -39,7 +39,7 @@ impl Tint {
     }
 
     /// Its colour on cells that are specks. Walls that fine would grey out the usual `Visited`.
-    pub fn speck(self, palette: &Palette) -> Rgb {
+    pub(crate) fn speck(self, palette: &Palette) -> Rgb {
         match self {
             Self::Visited => palette.visited.mix(palette.frontier, 0.3),
             other => other.colour(palette),
@@ -48,7 +48,7 @@ impl Tint {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Look {
+pub(crate) struct Look {
     pub base: Base,
     pub tint: Option<Tint>,
     /// Lies under the lines.
@@ -64,7 +64,7 @@ pub struct Look {
 impl Look {
     /// A tile alone. `is_open` is asked only of a gate.
     #[inline]
-    pub fn of(tile: Tile, is_open: impl FnOnce() -> bool) -> Self {
+    pub(crate) fn of(tile: Tile, is_open: impl FnOnce() -> bool) -> Self {
         use Sprite::{Gate1, Gate2, Gate3, OpenGate1, OpenGate2, OpenGate3};
         let item = match tile {
             Tile::Floor => return Self::default(),
@@ -81,19 +81,19 @@ impl Look {
     }
 
     /// What stands for a tile off the board, as in a palette. A wall and floor have nothing.
-    pub fn sprite_of(tile: Tile) -> Option<Sprite> {
+    pub(crate) fn sprite_of(tile: Tile) -> Option<Sprite> {
         Self::of(tile, || false).item
     }
 
     /// A cell as a maze starts, with its hostage but no other figure.
     #[inline]
-    pub fn at_start(maze: &Maze, cell: Cell) -> Self {
+    pub(crate) fn at_start(maze: &Maze, cell: Cell) -> Self {
         let standing = maze.has_hostage(cell).then_some(Sprite::Hostage);
         Self { standing, ..Self::of(maze.tiles[cell], || !maze.blocks(cell)) }
     }
 
     /// A cell in a state of play, with its crate or hostage but no other figure.
-    pub fn in_play(puzzle: &Puzzle, state: &State, cell: Cell) -> Self {
+    pub(crate) fn in_play(puzzle: &Puzzle, state: &State, cell: Cell) -> Self {
         let tile = puzzle.tile(state, cell);
         let mut look = Self::of(tile, || puzzle.gate_is_open(state, cell));
         match (puzzle.level().maze.tiles[cell], tile) {
@@ -112,23 +112,23 @@ impl Look {
     }
 
     /// With the ring that marks a start, unless something else lies there.
-    pub fn with_start(self) -> Self {
+    pub(crate) fn with_start(self) -> Self {
         Self { item: self.item.or(Some(Sprite::Start)), ..self }
     }
 
     /// Whether it is a bright cell in a dark theme, or a dark one in a light theme.
-    pub fn is_inverted(self) -> bool {
+    pub(crate) fn is_inverted(self) -> bool {
         self.tint == Some(Tint::Frontier)
     }
 
     /// The colour of what is written on it.
-    pub fn ink(self, palette: &Palette) -> Rgb {
+    pub(crate) fn ink(self, palette: &Palette) -> Rgb {
         if self.is_inverted() { palette.on_frontier } else { palette.text }
     }
 
     /// All that shows of a cell too small for detail: one colour.
     #[inline]
-    pub fn speck(self, palette: &Palette) -> Rgb {
+    pub(crate) fn speck(self, palette: &Palette) -> Rgb {
         use Sprite::{Crate, Gate1, Gate2, Gate3};
         match (self.base, self.standing.or(self.item), self.tint) {
             (Base::Floor, Some(Crate | Gate1 | Gate2 | Gate3), _) => palette.muted,

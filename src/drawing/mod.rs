@@ -10,10 +10,10 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use figure::{Figure, Point};
-pub use line::Line;
-pub use look::{Base, Look, Tint};
-pub use search::{Marks, Run, SearchBoard};
+pub(crate) use figure::{Figure, Point};
+pub(crate) use line::Line;
+pub(crate) use look::{Base, Look, Tint};
+pub(crate) use search::{Marks, Run, SearchBoard};
 
 use crate::{
     maze::{Cell, Maze, Size, edit::Region},
@@ -23,7 +23,7 @@ use crate::{
 /// So many hostages can be found at a glance. The rest shrink with their cells.
 const PROMINENT_HOSTAGES: usize = 8;
 
-pub struct Drawing<'a> {
+pub(crate) struct Drawing<'a> {
     pub size: Size,
     /// A function and not a grid, so that a surface pays only for the cells that it shows.
     look: Box<dyn Fn(Cell) -> Look + 'a>,
@@ -36,17 +36,17 @@ pub struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(size: Size, look: impl Fn(Cell) -> Look + 'a) -> Self {
+    pub(crate) fn new(size: Size, look: impl Fn(Cell) -> Look + 'a) -> Self {
         Self { size, look: Box::new(look), lines: Vec::new(), figures: Vec::new(), cursor: None }
     }
 
     /// A maze as it starts.
-    pub fn of(maze: &'a Maze) -> Self {
+    pub(crate) fn of(maze: &'a Maze) -> Self {
         Self::tinted(maze, |_| None)
     }
 
     /// A maze as it starts, with a tint on some cells.
-    pub fn tinted(maze: &'a Maze, tint: impl Fn(Cell) -> Option<Tint> + 'a) -> Self {
+    pub(crate) fn tinted(maze: &'a Maze, tint: impl Fn(Cell) -> Option<Tint> + 'a) -> Self {
         let look = move |cell| Look { tint: tint(cell), ..Look::at_start(maze, cell) };
         let mut drawing = Self::new(maze.size(), look);
         drawing.add_hostages(maze.hostages.iter().copied());
@@ -55,18 +55,18 @@ impl<'a> Drawing<'a> {
         drawing
     }
 
-    pub fn look(&self, cell: Cell) -> Look {
+    pub(crate) fn look(&self, cell: Cell) -> Look {
         (self.look)(cell)
     }
 
     /// Adds figures for the first few hostages, which keep a visible size when cells are specks.
-    pub fn add_hostages(&mut self, cells: impl IntoIterator<Item = Cell>) {
+    pub(crate) fn add_hostages(&mut self, cells: impl IntoIterator<Item = Cell>) {
         let figure = |cell| Figure::new(Sprite::Hostage, cell);
         self.figures.extend(cells.into_iter().take(PROMINENT_HOSTAGES).map(figure));
     }
 
     /// Adds two figures, shrunk and set apart as far as they share a cell.
-    pub fn add_pair(&mut self, left: Figure, right: Figure) {
+    pub(crate) fn add_pair(&mut self, left: Figure, right: Figure) {
         let overlap = (1.0 - left.at.distance(right.at) * 1.6).max(0.0);
         self.figures.extend([(left, -0.2), (right, 0.2)].map(|(figure, shift)| {
             figure.shifted(shift * overlap, 0.08 * overlap).scaled(1.0 - 0.24 * overlap)

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A search at one of its steps, with the lines that it shows there.
-pub struct Run {
+pub(crate) struct Run {
     playhead: Playhead,
     stack: Vec<Cell>,
     best: Vec<Cell>,
@@ -18,23 +18,23 @@ pub struct Run {
 
 impl Run {
     /// At step 0.
-    pub fn new(trace: Arc<Trace>) -> Self {
+    pub(crate) fn new(trace: Arc<Trace>) -> Self {
         let mut run = Self { playhead: Playhead::new(trace), stack: Vec::new(), best: Vec::new() };
         run.find_lines();
         run
     }
 
-    pub fn playhead(&self) -> &Playhead {
+    pub(crate) fn playhead(&self) -> &Playhead {
         &self.playhead
     }
 
     /// The best route so far; empty until there is one.
-    pub fn best(&self) -> &[Cell] {
+    pub(crate) fn best(&self) -> &[Cell] {
         &self.best
     }
 
     /// Moves to a step, or to the last if there are fewer. Says whether that was a move.
-    pub fn seek(&mut self, step: usize) -> bool {
+    pub(crate) fn seek(&mut self, step: usize) -> bool {
         let moves = self.playhead.step() != step.min(self.playhead.trace().last_step());
         if moves {
             self.playhead.seek(step);
@@ -60,14 +60,14 @@ impl Run {
 
 /// What a cell shows once a search has marked it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Marks {
+pub(crate) struct Marks {
     pub numbers: Numbers,
     pub arrows: bool,
     /// Tints cells by distance, with the farthest colour from this many steps on.
     pub heat: Option<usize>,
 }
 
-pub struct SearchBoard<'a> {
+pub(crate) struct SearchBoard<'a> {
     pub maze: &'a Maze,
     /// With `None`, the bare maze.
     pub run: Option<&'a Run>,
@@ -80,7 +80,7 @@ pub struct SearchBoard<'a> {
 }
 
 impl<'a> SearchBoard<'a> {
-    pub fn drawing(self) -> Drawing<'a> {
+    pub(crate) fn drawing(self) -> Drawing<'a> {
         let Self { maze, run, route, rescuer, freed, .. } = self;
         let mut drawing = Drawing::new(maze.size(), move |cell| self.look(cell));
         // In the end the route stands for the stack.

@@ -14,11 +14,11 @@ const SAMPLE_BYTES: usize = 1 << 16;
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 
-pub fn binary(name: &Path, bytes: &[u8]) -> Option<Format> {
+pub(crate) fn binary(name: &Path, bytes: &[u8]) -> Option<Format> {
     (bytes.starts_with(PNG_SIGNATURE) || extension(name) == "png").then_some(Format::Png)
 }
 
-pub fn textual(name: &Path, text: &str) -> Format {
+pub(crate) fn textual(name: &Path, text: &str) -> Format {
     let lines: Vec<&str> = filled_lines(sample(text)).map(str::trim).collect();
     let first = lines.first().copied().unwrap_or_default();
     let near_top = |test: fn(&str) -> bool| lines.iter().take(4).any(|line| test(line));
@@ -64,7 +64,7 @@ fn is_numbers(lines: &[&str]) -> bool {
 }
 
 /// Refuses what is no maze in any format, by name where it is a likely mix-up.
-pub fn refuse_foreign(reading: &Reading, bytes: &[u8]) -> Result<(), Diagnostic> {
+pub(crate) fn refuse_foreign(reading: &Reading, bytes: &[u8]) -> Result<(), Diagnostic> {
     const PICTURE: &str = "pictures are read as PNG only; save it as one";
     const WORKBOOK: &str = "this is a workbook or an archive; save the maze as CSV or text";
     const SIGNATURES: [(&[u8], &str); 5] = [

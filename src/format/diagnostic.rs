@@ -9,13 +9,13 @@ const CONTEXT: usize = 36;
 
 /// A place in a text file. Both numbers count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Position {
+pub(crate) struct Position {
     pub line: usize,
     pub column: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
+pub(crate) enum Severity {
     Error,
     Warning,
 }
@@ -28,19 +28,19 @@ impl fmt::Display for Severity {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
-    pub file: String,
-    pub message: String,
-    pub position: Option<Position>,
-    pub severity: Severity,
+    pub(crate) file: String,
+    pub(crate) message: String,
+    pub(crate) position: Option<Position>,
+    pub(crate) severity: Severity,
     /// Further problems in the same file.
-    pub others: Vec<Diagnostic>,
+    pub(crate) others: Vec<Diagnostic>,
     excerpt: Option<Box<str>>,
     /// Whether the file is refused whatever follows, so that the rest need not be read.
     pub(super) is_final: bool,
 }
 
 impl Diagnostic {
-    pub fn new(file: impl Into<String>, message: impl Into<String>) -> Self {
+    pub(crate) fn new(file: impl Into<String>, message: impl Into<String>) -> Self {
         Self {
             file: file.into(),
             message: message.into(),
@@ -61,7 +61,7 @@ impl Diagnostic {
 
     /// Points at a byte of the file's text.
     #[must_use]
-    pub fn at_offset(mut self, text: &str, byte: usize) -> Self {
+    pub(crate) fn at_offset(mut self, text: &str, byte: usize) -> Self {
         let end = line_end(text);
         let (before, after) = text.split_at(text.floor_char_boundary(byte));
         let left = before.rsplit(end).next().unwrap_or_default();
@@ -84,7 +84,7 @@ impl Diagnostic {
     }
 
     #[must_use]
-    pub fn with_severity(self, severity: Severity) -> Self {
+    pub(crate) fn with_severity(self, severity: Severity) -> Self {
         Self { severity, ..self }
     }
 
@@ -93,13 +93,13 @@ impl Diagnostic {
     }
 
     /// `file:line:column: message`.
-    pub fn headline(&self) -> String {
+    pub(crate) fn headline(&self) -> String {
         let place = self.position.map(|at| format!(":{}:{}", at.line, at.column));
         printable(&format!("{}{}: {}", self.file, place.unwrap_or_default(), self.message))
     }
 
     /// The line, shortened if it is long, above a line with a caret.
-    pub fn excerpt(&self) -> Option<String> {
+    pub(crate) fn excerpt(&self) -> Option<String> {
         self.excerpt.as_deref().map(String::from)
     }
 }
@@ -117,7 +117,7 @@ impl fmt::Display for Diagnostic {
 impl std::error::Error for Diagnostic {}
 
 /// Keeps a file's control characters from steering the terminal, and the caret in its column.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let shown = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
     text.chars().map(|c| if c.is_control() { shown(c) } else { c }).collect()
 }

@@ -9,7 +9,7 @@ use std::{
 use super::{Diagnostic, ReadOptions, inspect};
 use crate::maze::Header;
 
-pub const MAX_FILE_BYTES: u64 = 1 << 30;
+pub(crate) const MAX_FILE_BYTES: u64 = 1 << 30;
 
 /// Longer input gets a look at this much of it first, which may spare reading the rest.
 const PREVIEW_BYTES: u64 = 1 << 24;
@@ -18,7 +18,7 @@ const PREVIEW_BYTES: u64 = 1 << 24;
 ///
 /// # Errors
 /// If it cannot be read, or is past a limit.
-pub fn load(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Diagnostic> {
+pub(crate) fn load(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Diagnostic> {
     let file = File::open(path).map_err(|error| unreadable(path, &error))?;
     let length = file.metadata().map_err(|error| unreadable(path, &error))?.len();
     if length > MAX_FILE_BYTES {
@@ -31,7 +31,7 @@ pub fn load(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Diagnostic> {
 ///
 /// # Errors
 /// As [`load`].
-pub fn load_stream(
+pub(crate) fn load_stream(
     name: &Path,
     mut stream: impl Read,
     options: &ReadOptions,
@@ -69,7 +69,7 @@ fn too_long(path: &Path) -> Diagnostic {
 ///
 /// # Errors
 /// If the file is read-only or not an ordinary file, or its folder cannot be written.
-pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| match fs::read_link(path) {
         Ok(missing_target) => path.with_file_name("").join(missing_target),
         Err(_) => path.to_owned(),
@@ -99,7 +99,7 @@ pub(super) fn extension(path: &Path) -> String {
 }
 
 /// Whether a file in a folder of levels should be taken for one.
-pub fn is_maze_path(path: &Path) -> bool {
+pub(crate) fn is_maze_path(path: &Path) -> bool {
     const EXTENSIONS: [&str; 8] = ["maze", "txt", "csv", "in", "lay", "map", "png", "tmx"];
     const NOTES: [&str; 5] = ["readme", "license", "licence", "copying", "credits"];
     let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -114,7 +114,7 @@ pub fn is_maze_path(path: &Path) -> bool {
 
 /// The name under which progress is kept: the `id` key, or else the file's name without a leading
 /// number, so that renumbering a pack loses nothing.
-pub fn level_id(header: &Header, path: &Path) -> String {
+pub(crate) fn level_id(header: &Header, path: &Path) -> String {
     header.id.clone().unwrap_or_else(|| {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let unnumbered = stem.trim_start_matches(|c: char| c.is_ascii_digit());

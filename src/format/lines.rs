@@ -1,34 +1,34 @@
 //! Cuts text into lines and numbers. Every piece is a slice, so it knows its place in the file.
 
 /// What ends a line. Spreadsheets on the Mac still offer a lone carriage return.
-pub fn line_end(text: &str) -> char {
+pub(crate) fn line_end(text: &str) -> char {
     if text.contains('\n') { '\n' } else { '\r' }
 }
 
-pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split_terminator(line_end(text)).map(|line| line.trim_end_matches('\r'))
 }
 
 /// The lines that hold more than separators.
-pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     lines(text).filter(|line| !is_blank(line))
 }
 
 /// What may stand between numbers, a spreadsheet's quotes included.
-pub fn is_separator(c: char) -> bool {
+pub(crate) fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '"') || c.is_whitespace()
 }
 
-pub fn is_blank(line: &str) -> bool {
+pub(crate) fn is_blank(line: &str) -> bool {
     line.chars().all(is_separator)
 }
 
-pub fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|token| !token.is_empty())
 }
 
 /// A whole number. One too long to hold is past every limit, so it saturates.
-pub fn whole(token: &str) -> Option<u64> {
+pub(crate) fn whole(token: &str) -> Option<u64> {
     let digits = match token.split_once('.') {
         Some((digits, zeros)) if zeros.bytes().all(|byte| byte == b'0') => digits,
         _ => token,
@@ -38,7 +38,7 @@ pub fn whole(token: &str) -> Option<u64> {
 }
 
 /// The two positive numbers that a line begins with, and the rest of it.
-pub fn leading_size(line: &str) -> Option<(u64, u64, &str)> {
+pub(crate) fn leading_size(line: &str) -> Option<(u64, u64, &str)> {
     let mut tokens = tokens(line);
     let (rows, cols) = (tokens.next()?, tokens.next()?);
     let positive = |token| whole(token).filter(|&number| number > 0);
@@ -46,26 +46,26 @@ pub fn leading_size(line: &str) -> Option<(u64, u64, &str)> {
 }
 
 /// The rows and columns on a line that holds nothing else.
-pub fn size_line(line: &str) -> Option<(u64, u64)> {
+pub(crate) fn size_line(line: &str) -> Option<(u64, u64)> {
     leading_size(line).and_then(|(rows, cols, rest)| is_blank(rest).then_some((rows, cols)))
 }
 
 /// Where `part`, a slice of `text`, begins in it.
-pub fn offset(text: &str, part: &str) -> usize {
+pub(crate) fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// What follows `part`, a slice of `text`.
-pub fn after<'a>(text: &'a str, part: &str) -> &'a str {
+pub(crate) fn after<'a>(text: &'a str, part: &str) -> &'a str {
     &text[offset(text, part) + part.len()..]
 }
 
 /// The empty slice where `part` ends.
-pub fn end_of(part: &str) -> &str {
+pub(crate) fn end_of(part: &str) -> &str {
     &part[part.len()..]
 }
 
 /// Each character as a slice of its own.
-pub fn characters(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn characters(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split_inclusive(|_| true)
 }

@@ -11,13 +11,13 @@ use crate::maze::{Cell, Grid, Tile};
 const POSTS: [char; 3] = ['o', 'O', '+'];
 
 /// Whether a line is posts with walls or gaps between them, and at least one wall.
-pub fn is_border(line: &str) -> bool {
+pub(crate) fn is_border(line: &str) -> bool {
     line.starts_with(POSTS)
         && line.contains("--")
         && line.chars().all(|c| POSTS.contains(&c) || matches!(c, '-' | ' '))
 }
 
-pub fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let from_top = lines(reading.text.trim_end()).skip_while(|line| !is_border(line.trim()));
     let rows: Vec<&str> = from_top.map(str::trim_end).take(reading.max_side() + 1).collect();
     let top = *rows.first().ok_or_else(|| {

@@ -26,9 +26,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use diagnostic::{Diagnostic, Position, Severity, printable};
-pub use disk::{MAX_FILE_BYTES, is_maze_path, level_id, load, load_stream, save};
-pub use reading::Places;
+pub use diagnostic::Diagnostic;
+pub(crate) use diagnostic::{Position, Severity, printable};
+pub(crate) use disk::{MAX_FILE_BYTES, is_maze_path, level_id, load, load_stream, save};
+pub(crate) use reading::Places;
 use reading::Reading;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 pub use text::to_text;
@@ -64,7 +65,7 @@ pub enum Target {
 }
 
 impl Target {
-    pub const fn max_side(self) -> u16 {
+    pub(crate) const fn max_side(self) -> u16 {
         match self {
             Self::CommandLine => MAX_SIDE,
             Self::Window | Self::Editor => MAX_WINDOW_SIDE,
@@ -86,16 +87,16 @@ pub struct ReadOptions {
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub level: Level,
-    pub format: Format,
-    pub warnings: Vec<Diagnostic>,
+    pub(crate) format: Format,
+    pub(crate) warnings: Vec<Diagnostic>,
     /// Other files that were read for this one: outside tilesets and templates.
-    pub depends_on: Vec<PathBuf>,
-    pub places: Places,
+    pub(crate) depends_on: Vec<PathBuf>,
+    pub(crate) places: Places,
 }
 
 /// All that could be read of a file, and all that is wrong with it.
 #[derive(Debug)]
-pub struct Inspection {
+pub(crate) struct Inspection {
     /// With errors, a best guess that is good only for finding more problems.
     pub loaded: Option<Loaded>,
     pub errors: Vec<Diagnostic>,
@@ -126,7 +127,7 @@ pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Lo
 }
 
 /// Reads on past every mistake that leaves the rest of the file meaningful.
-pub fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
+pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
     let binary = options.format.or_else(|| detect::binary(name, bytes)) == Some(Format::Png);
     let text = if binary { Cow::default() } else { decode(bytes) };
     let format = match options.format {

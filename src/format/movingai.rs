@@ -11,7 +11,7 @@ use crate::{
     search::{Bfs, Ground, Terrain},
 };
 
-pub fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let mut lines = lines(reading.text).map(str::trim).filter(|line| !line.is_empty());
     let (mut height, mut width) = (None, None);
     let (rows, cols) = loop {
@@ -88,7 +88,7 @@ fn in_largest_region(tiles: &Grid<Tile>) -> Option<Cell> {
     regions.filter(|&(area, _)| area > 0).max().map(|(_, cell)| cell)
 }
 
-pub fn write(maze: &Maze) -> String {
+pub(super) fn write(maze: &Maze) -> String {
     let size = maze.size();
     let mut text = format!("type octile\nheight {}\nwidth {}\nmap\n", size.rows, size.cols);
     for cell in size.cells() {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::maze::Tile;
 
-pub fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let rows = lines(reading.text).map(str::trim).filter(|row| !row.is_empty());
     let first = rows.clone().next().ok_or_else(|| reading.no_grid())?;
     reading.grid_start = Some(first);

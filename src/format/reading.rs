@@ -13,37 +13,37 @@ const MAX_PROBLEMS: usize = 20;
 /// Bounds the memory that a grid made of nothing but marks can take.
 const MAX_PLACES: usize = 1 << 16;
 
-pub type Tiles = Result<Grid<Tile>, Diagnostic>;
+pub(crate) type Tiles = Result<Grid<Tile>, Diagnostic>;
 
 /// Where keys and notable cells stand in a file, as byte offsets into its decoded text.
 #[derive(Clone, Debug, Default)]
-pub struct Places {
+pub(crate) struct Places {
     keys: Vec<(String, usize)>,
     cells: Vec<(Cell, usize)>,
 }
 
 impl Places {
     /// The value of a header key, named in lower case.
-    pub fn key(&self, key: &str) -> Option<usize> {
+    pub(crate) fn key(&self, key: &str) -> Option<usize> {
         self.keys.iter().rfind(|(known, _)| known == key).map(|&(_, offset)| offset)
     }
 
     /// A cell that holds more than floor or wall.
-    pub fn cell(&self, cell: Cell) -> Option<usize> {
+    pub(crate) fn cell(&self, cell: Cell) -> Option<usize> {
         self.cells.iter().rfind(|&&(known, _)| known == cell).map(|&(_, offset)| offset)
     }
 }
 
 /// Whose start a mark is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
+pub(crate) enum Figure {
     Player,
     Rescuer,
     Both,
 }
 
 /// One file being read. A `part` is always a slice of `text`.
-pub struct Reading<'a> {
+pub(crate) struct Reading<'a> {
     pub path: &'a Path,
     pub text: &'a str,
     pub options: &'a ReadOptions,
@@ -59,7 +59,7 @@ pub struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(path: &'a Path, text: &'a str, options: &'a ReadOptions) -> Self {
+    pub(crate) fn new(path: &'a Path, text: &'a str, options: &'a ReadOptions) -> Self {
         Self {
             path,
             text,
@@ -75,11 +75,11 @@ impl<'a> Reading<'a> {
         }
     }
 
-    pub fn error(&self, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn error(&self, message: impl Into<String>) -> Diagnostic {
         Diagnostic::new(self.path.display().to_string(), message)
     }
 
-    pub fn error_at(&self, part: &str, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn error_at(&self, part: &str, message: impl Into<String>) -> Diagnostic {
         self.error(message).at_offset(self.text, lines::offset(self.text, part))
     }
 
@@ -91,11 +91,11 @@ impl<'a> Reading<'a> {
     }
 
     /// An error about the grid as a whole.
-    pub fn grid_error(&self, message: String) -> Diagnostic {
+    pub(crate) fn grid_error(&self, message: String) -> Diagnostic {
         self.error_near(self.grid_start.map(|part| lines::offset(self.text, part)), message)
     }
 
-    pub fn no_grid(&self) -> Diagnostic {
+    pub(crate) fn no_grid(&self) -> Diagnostic {
         self.error_at(lines::end_of(self.text.trim_end()), "there is no maze here; expected a grid")
     }
 
@@ -103,7 +103,7 @@ impl<'a> Reading<'a> {
     ///
     /// # Errors
     /// When there are too many to go on.
-    pub fn report(&mut self, error: Diagnostic) -> Result<(), Diagnostic> {
+    pub(crate) fn report(&mut self, error: Diagnostic) -> Result<(), Diagnostic> {
         let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
         if errors.count() == MAX_PROBLEMS {
             return Err(self.error("there are more errors than are shown").finally());
@@ -113,19 +113,19 @@ impl<'a> Reading<'a> {
     }
 
     /// Takes a closure, because finding a line costs a pass over the file.
-    pub fn warn(&mut self, warning: impl FnOnce(&Self) -> Diagnostic) {
+    pub(crate) fn warn(&mut self, warning: impl FnOnce(&Self) -> Diagnostic) {
         if self.problems.len() < 2 * MAX_PROBLEMS {
             self.problems.push(warning(self).with_severity(Severity::Warning));
         }
     }
 
-    pub fn max_side(&self) -> usize {
+    pub(crate) fn max_side(&self) -> usize {
         self.options.target.max_side().into()
     }
 
     /// # Errors
     /// If a side is zero or past the limit.
-    pub fn size(&self, rows: u64, cols: u64) -> Result<Size, Diagnostic> {
+    pub(crate) fn size(&self, rows: u64, cols: u64) -> Result<Size, Diagnostic> {
         if rows.max(cols) > self.max_side() as u64 {
             Err(self.too_large())
         } else if rows == 0 || cols == 0 {
@@ -135,7 +135,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    pub fn too_large(&self) -> Diagnostic {
+    pub(crate) fn too_large(&self) -> Diagnostic {
         let limit = match self.options.target {
             Target::CommandLine => "16,384 cells a side",
             Target::Window | Target::Editor => {
@@ -146,19 +146,19 @@ impl<'a> Reading<'a> {
     }
 
     /// The values of a whole grid as one.
-    pub fn grid(&self, size: Size, tiles: Vec<Tile>) -> Tiles {
+    pub(crate) fn grid(&self, size: Size, tiles: Vec<Tile>) -> Tiles {
         Grid::from_values(size, tiles).ok_or_else(|| self.no_grid())
     }
 
-    pub fn place_key(&mut self, key: String, part: &str) {
+    pub(crate) fn place_key(&mut self, key: String, part: &str) {
         self.places.keys.push((key, lines::offset(self.text, part)));
     }
 
-    pub fn has_key(&self, key: &str) -> bool {
+    pub(crate) fn has_key(&self, key: &str) -> bool {
         self.places.key(key).is_some()
     }
 
-    pub fn place(&mut self, cell: Cell, part: &str) {
+    pub(crate) fn place(&mut self, cell: Cell, part: &str) {
         if self.places.cells.len() < MAX_PLACES {
             self.places.cells.push((cell, lines::offset(self.text, part)));
         }
@@ -166,7 +166,7 @@ impl<'a> Reading<'a> {
 
     /// # Errors
     /// As [`Self::report`].
-    pub fn start(&mut self, figure: Figure, cell: Cell) -> Result<(), Diagnostic> {
+    pub(crate) fn start(&mut self, figure: Figure, cell: Cell) -> Result<(), Diagnostic> {
         let player = (figure != Figure::Rescuer).then(|| *self.player.get_or_insert(cell));
         let rescuer = (figure != Figure::Player).then(|| *self.rescuer.get_or_insert(cell));
         match [player, rescuer].into_iter().flatten().find(|&first| first != cell) {
@@ -180,7 +180,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    pub fn finish(mut self, format: Format, tiles: Tiles) -> Inspection {
+    pub(crate) fn finish(mut self, format: Format, tiles: Tiles) -> Inspection {
         let maze = tiles.and_then(|tiles| self.maze(format, tiles));
         let maze = maze.map_err(|error| self.problems.push(error)).ok();
         let (errors, warnings) =
@@ -250,7 +250,7 @@ impl<'a> Reading<'a> {
 }
 
 /// Says that a cell is not in a maze whose rows and columns count from `first`.
-pub fn outside(size: Size, first: u8) -> String {
+pub(crate) fn outside(size: Size, first: u8) -> String {
     let (rows, cols) = (count(size.rows, "row"), count(size.cols, "column"));
     format!("is outside the maze, which has {rows} and {cols}, counted from {first}")
 }

@@ -10,7 +10,7 @@ use crate::{
     words::count,
 };
 
-pub fn read<'a>(
+pub(crate) fn read<'a>(
     reading: &mut Reading<'a>,
     size: Size,
     mut rows: impl Iterator<Item = &'a str>,

@@ -13,7 +13,7 @@ use crate::maze::{Cell, Size};
 pub struct Scenario {
     pub start: Cell,
     pub goal: Cell,
-    pub length: f64,
+    pub(crate) length: f64,
 }
 
 /// Reads the scenarios for a map of this size.

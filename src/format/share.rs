@@ -26,7 +26,7 @@ use crate::maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, Order};
 const PREFIX: &str = "mr";
 const VERSION: u32 = 1;
 /// Every browser opens a link of this length.
-pub const MAX_CODE_LENGTH: usize = 60_000;
+pub(crate) const MAX_CODE_LENGTH: usize = 60_000;
 const MAX_TEXT_BYTES: usize = 1 << 22;
 
 const TOO_LARGE: &str = "this maze is too large for a link; share its file instead";
@@ -70,7 +70,7 @@ pub fn encode(shared: &Shared) -> Result<String, String> {
 }
 
 /// Whether a text is, or is a link that ends in, a share code of any version, whole or not.
-pub fn looks_like_code(text: &str) -> bool {
+pub(crate) fn looks_like_code(text: &str) -> bool {
     split(text).is_some()
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Diagnostic, Loaded, ReadOptions, read_bytes, to_text};
 use crate::maze::Level;
 
-pub fn read_with(
+pub(crate) fn read_with(
     name: &str,
     bytes: impl AsRef<[u8]>,
     options: &ReadOptions,
@@ -13,39 +13,39 @@ pub fn read_with(
     read_bytes(Path::new(name), bytes.as_ref(), options)
 }
 
-pub fn read_in(name: &str, bytes: impl AsRef<[u8]>) -> Loaded {
+pub(crate) fn read_in(name: &str, bytes: impl AsRef<[u8]>) -> Loaded {
     read_with(name, bytes, &ReadOptions::default()).unwrap_or_else(|error| panic!("{error}"))
 }
 
-pub fn level(text: &str) -> Level {
+pub(crate) fn level(text: &str) -> Level {
     read_in("a", text).level
 }
 
 /// The maze in a file, drawn in the native letters.
-pub fn grid_in(name: &str, bytes: impl AsRef<[u8]>) -> String {
+pub(crate) fn grid_in(name: &str, bytes: impl AsRef<[u8]>) -> String {
     to_text(&read_in(name, bytes).level.maze.into())
 }
 
-pub fn grid(text: &str) -> String {
+pub(crate) fn grid(text: &str) -> String {
     grid_in("a", text)
 }
 
 /// The whole report on a file that must not be read.
-pub fn error_in(name: &str, bytes: impl AsRef<[u8]>) -> String {
+pub(crate) fn error_in(name: &str, bytes: impl AsRef<[u8]>) -> String {
     read_with(name, bytes, &ReadOptions::default()).unwrap_err().to_string()
 }
 
-pub fn error(text: &str) -> String {
+pub(crate) fn error(text: &str) -> String {
     error_in("a", text)
 }
 
 /// The headlines of a readable file's warnings.
-pub fn warnings(text: &str) -> Vec<String> {
+pub(crate) fn warnings(text: &str) -> Vec<String> {
     read_in("a", text).warnings.iter().map(Diagnostic::headline).collect()
 }
 
 #[track_caller]
-pub fn assert_errors(cases: &[(&str, &str)]) {
+pub(crate) fn assert_errors(cases: &[(&str, &str)]) {
     for (text, expected) in cases {
         let error = error(text);
         assert!(error.contains(expected), "{text:?} gives\n{error}\nwithout {expected:?}");

@@ -8,6 +8,7 @@ mod screens;
 #[cfg(test)]
 mod tests;
 
-pub use app::{Launch, app, run};
-pub use kit::storage::{Folders, Location};
-pub use screens::open::{Purpose, Request};
+pub use app::unstarted;
+pub(crate) use app::{Launch, run};
+pub(crate) use kit::storage::Location;
+pub(crate) use screens::open::{Purpose, Request};

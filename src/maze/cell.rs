@@ -18,12 +18,12 @@ impl Cell {
         Self { row, col }
     }
 
-    pub fn manhattan(self, other: Self) -> u32 {
+    pub(crate) fn manhattan(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
     }
 
     /// The way to `other`, if it is a neighbour.
-    pub fn direction_to(self, other: Self) -> Option<Direction> {
+    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
         let delta = (
             i32::from(other.row) - i32::from(self.row),
             i32::from(other.col) - i32::from(self.col),

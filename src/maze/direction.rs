@@ -19,23 +19,23 @@ impl Direction {
     }
 
     #[must_use]
-    pub const fn opposite(self) -> Self {
+    pub(crate) const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         ["right", "down", "left", "up"][self as usize]
     }
 
-    pub const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         ['r', 'd', 'l', 'u'][self as usize]
     }
 
-    pub const fn arrow(self) -> char {
+    pub(crate) const fn arrow(self) -> char {
         ['→', '↓', '←', '↑'][self as usize]
     }
 
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_lowercase())
     }
 }
@@ -45,13 +45,13 @@ impl Direction {
 pub struct Order([Direction; 4]);
 
 impl Order {
-    pub const fn directions(self) -> [Direction; 4] {
+    pub(crate) const fn directions(self) -> [Direction; 4] {
         self.0
     }
 
     /// This order with `direction` moved to the front.
     #[must_use]
-    pub fn starting_with(mut self, direction: Direction) -> Self {
+    pub(crate) fn starting_with(mut self, direction: Direction) -> Self {
         self.0.sort_by_key(|&other| other != direction);
         self
     }

@@ -11,38 +11,38 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    pub fn filled(size: Size, value: T) -> Self
+    pub(crate) fn filled(size: Size, value: T) -> Self
     where
         T: Clone,
     {
         Self { size, values: vec![value; size.area()] }
     }
 
-    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
+    pub(crate) fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Self {
         let mut values = Vec::with_capacity(size.area());
         values.extend(size.cells().map(value));
         Self { size, values }
     }
 
     /// Takes values in reading order; `None` unless there is one for each cell.
-    pub fn from_values(size: Size, values: Vec<T>) -> Option<Self> {
+    pub(crate) fn from_values(size: Size, values: Vec<T>) -> Option<Self> {
         (values.len() == size.area()).then_some(Self { size, values })
     }
 
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
-    pub fn get(&self, cell: Cell) -> Option<&T> {
+    pub(crate) fn get(&self, cell: Cell) -> Option<&T> {
         self.size.contains(cell).then(|| &self[cell])
     }
 
     /// Every value, in reading order.
-    pub fn values(&self) -> &[T] {
+    pub(crate) fn values(&self) -> &[T] {
         &self.values
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.values.chunks(usize::from(self.size.cols).max(1))
     }
 

@@ -22,7 +22,7 @@ impl Maze {
     }
 
     /// Whether the gates of a channel start open, because a figure starts on its plate.
-    pub fn starts_open(&self, channel: Channel) -> bool {
+    pub(crate) fn starts_open(&self, channel: Channel) -> bool {
         [self.player, self.rescuer].iter().any(|&cell| self.tiles[cell] == Tile::Plate(channel))
     }
 
@@ -42,15 +42,15 @@ impl Maze {
 /// The `key: value` lines of a level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Header {
-    pub title: Option<String>,
-    pub author: Option<String>,
-    pub hint: Option<String>,
-    pub id: Option<String>,
+    pub(crate) title: Option<String>,
+    pub(crate) author: Option<String>,
+    pub(crate) hint: Option<String>,
+    pub(crate) id: Option<String>,
     pub mode: Mode,
-    pub breaches: u32,
+    pub(crate) breaches: u32,
     pub par: Option<u32>,
     /// Keys that the game does not know, with their values, kept so that saving loses nothing.
-    pub unknown: Vec<(String, String)>,
+    pub(crate) unknown: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

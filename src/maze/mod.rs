@@ -2,7 +2,7 @@
 
 mod cell;
 mod direction;
-pub mod edit;
+pub(crate) mod edit;
 pub mod generate;
 mod grid;
 mod level;
@@ -17,6 +17,6 @@ pub use mode::Mode;
 pub use tile::{Channel, Tile};
 
 /// The longest side of a maze on the command line.
-pub const MAX_SIDE: u16 = 16_384;
+pub(crate) const MAX_SIDE: u16 = 16_384;
 /// The longest side of a maze in a window.
-pub const MAX_WINDOW_SIDE: u16 = 4_096;
+pub(crate) const MAX_WINDOW_SIDE: u16 = 4_096;

@@ -31,7 +31,7 @@ pub enum Mode {
 
 impl Mode {
     /// The rescuer walks by the clock, whatever the player does.
-    pub const fn is_real_time(self) -> bool {
+    pub(crate) const fn is_real_time(self) -> bool {
         match self {
             Self::Sandbox => true,
             Self::Race | Self::Escort => false,
@@ -39,7 +39,7 @@ impl Mode {
     }
 
     /// The player and the rescuer move in turn.
-    pub const fn has_turns(self) -> bool {
+    pub(crate) const fn has_turns(self) -> bool {
         match self {
             Self::Race | Self::Escort => true,
             Self::Sandbox => false,
@@ -47,7 +47,7 @@ impl Mode {
     }
 
     /// A win is scored against the best one, which the solver proves.
-    pub const fn has_par(self) -> bool {
+    pub(crate) const fn has_par(self) -> bool {
         match self {
             Self::Race | Self::Escort => true,
             Self::Sandbox => false,
@@ -55,7 +55,7 @@ impl Mode {
     }
 
     /// Traps, crates, plates and gates work. Elsewhere each is a wall or floor.
-    pub const fn has_pieces(self) -> bool {
+    pub(crate) const fn has_pieces(self) -> bool {
         match self {
             Self::Escort => true,
             Self::Sandbox | Self::Race => false,
@@ -63,7 +63,7 @@ impl Mode {
     }
 
     /// The player may break as many walls as the level's `breaches`.
-    pub const fn has_breaches(self) -> bool {
+    pub(crate) const fn has_breaches(self) -> bool {
         match self {
             Self::Race => true,
             Self::Sandbox | Self::Escort => false,
@@ -71,7 +71,7 @@ impl Mode {
     }
 
     /// Whoever reaches a hostage first wins. Elsewhere every hostage must be freed.
-    pub const fn is_contest(self) -> bool {
+    pub(crate) const fn is_contest(self) -> bool {
         match self {
             Self::Race => true,
             Self::Sandbox | Self::Escort => false,
@@ -79,7 +79,7 @@ impl Mode {
     }
 
     /// The player and the rescuer are in each other's way.
-    pub const fn player_blocks(self) -> bool {
+    pub(crate) const fn player_blocks(self) -> bool {
         match self {
             Self::Escort => true,
             Self::Sandbox | Self::Race => false,
@@ -87,7 +87,7 @@ impl Mode {
     }
 
     /// The player frees a hostage by stepping onto it. Elsewhere a hostage stops the player.
-    pub const fn player_frees(self) -> bool {
+    pub(crate) const fn player_frees(self) -> bool {
         match self {
             Self::Sandbox | Self::Race => true,
             Self::Escort => false,

@@ -9,7 +9,7 @@ pub enum Channel {
 }
 
 impl Channel {
-    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+    pub(crate) const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -29,7 +29,7 @@ pub(super) struct Bitmap {
 }
 
 impl Bitmap {
-    pub fn new(drawing: &Drawing, pane: Pane) -> Self {
+    pub(crate) fn new(drawing: &Drawing, pane: Pane) -> Self {
         let across = spans(drawing.size.cols, pane.width);
         let down = spans(drawing.size.rows, pane.height);
         let patches =
@@ -37,7 +37,7 @@ impl Bitmap {
         Self { pane, patches: patches.collect() }
     }
 
-    pub fn draw(&self, drawing: &Drawing, palette: &Palette) -> Pixmap {
+    pub(crate) fn draw(&self, drawing: &Drawing, palette: &Palette) -> Pixmap {
         let mut pixmap = raster::blank(self.pane.width as u32, self.pane.height as u32);
         // Neighbours mostly look alike, so their shades are mixed once.
         let mut last = (Look::default(), shades(Look::default(), palette));

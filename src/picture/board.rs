@@ -26,7 +26,7 @@ pub(super) struct Board<'a> {
 
 impl Board<'_> {
     /// The floor and the walls.
-    pub fn base(&self, svg: &mut Svg) {
+    pub(crate) fn base(&self, svg: &mut Svg) {
         self.in_cells(svg, |svg| {
             self.floor(svg);
             self.walls(svg);
@@ -34,7 +34,7 @@ impl Board<'_> {
     }
 
     /// The tints, with their arrows and rings.
-    pub fn tints(&self, svg: &mut Svg) {
+    pub(crate) fn tints(&self, svg: &mut Svg) {
         // One path for each colour keeps the file small.
         let mut paths: Vec<(Rgb, Rgb, [Svg; 2])> = Vec::new();
         let mut rings = Svg::default();
@@ -63,7 +63,7 @@ impl Board<'_> {
     }
 
     /// The lines, and the numbers that stand on them or beside them.
-    pub fn lines(&self, svg: &mut Svg) {
+    pub(crate) fn lines(&self, svg: &mut Svg) {
         self.in_cells(svg, |svg| {
             self.drawing.lines.iter().for_each(|&(line, cells)| self.line(svg, line, cells));
         });

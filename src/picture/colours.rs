@@ -17,7 +17,7 @@ pub(super) struct Colours {
 
 impl Colours {
     /// The commonest colours of some frames, exactly; then others, spread ever more finely.
-    pub fn of(frames: &[Pixmap]) -> Self {
+    pub(crate) fn of(frames: &[Pixmap]) -> Self {
         let mut counts = FxHashMap::<Colour, usize>::default();
         for colour in frames.iter().flat_map(colours) {
             *counts.entry(colour).or_default() += 1;
@@ -37,14 +37,14 @@ impl Colours {
     }
 
     /// Red, green and blue for each of the 256 indices.
-    pub fn table(&self) -> Vec<u8> {
+    pub(crate) fn table(&self) -> Vec<u8> {
         let mut table = self.chosen.concat();
         table.resize(3 * 256, 0);
         table
     }
 
     /// The index of the nearest colour to each pixel.
-    pub fn indices(&mut self, frame: &Pixmap) -> Vec<u8> {
+    pub(crate) fn indices(&mut self, frame: &Pixmap) -> Vec<u8> {
         let search = |&colour: &Colour| {
             let numbered = (0..UNCHANGED).zip(&self.chosen);
             numbered

@@ -29,7 +29,7 @@ pub(super) struct Labels {
 
 impl Labels {
     /// `verdict` is empty for a picture that stops before the end.
-    pub fn new(options: &Options, verdict: &str) -> Self {
+    pub(crate) fn new(options: &Options, verdict: &str) -> Self {
         let room =
             options.canvas.width as f32 / Layout::unit(options.canvas) - 2.0 * Layout::MARGIN;
         let letters = |size: f32| (room / (size * LETTER)) as usize;
@@ -41,7 +41,7 @@ impl Labels {
         }
     }
 
-    pub fn bands(&self) -> Bands {
+    pub(crate) fn bands(&self) -> Bands {
         let title = if self.title.is_some() { TITLE + 1.3 } else { 0.0 };
         match &self.verdict {
             Some(lines) => {
@@ -52,7 +52,7 @@ impl Labels {
     }
 
     /// The title and the key, which shows `visited` as the boards do.
-    pub fn fixed(&self, svg: &mut Svg, layout: &Layout, visited: Rgb) {
+    pub(crate) fn fixed(&self, svg: &mut Svg, layout: &Layout, visited: Rgb) {
         let (unit, middle, palette) = (layout.unit, layout.width as f32 / 2.0, self.palette);
         if let Some(title) = &self.title {
             let room = layout.width as f32 - 2.0 * Layout::MARGIN * unit;
@@ -81,7 +81,7 @@ impl Labels {
     }
 
     /// The headings with their counts and, once every search is over, the verdict.
-    pub fn changing(&self, svg: &mut Svg, layout: &Layout, playheads: &[&Playhead]) {
+    pub(crate) fn changing(&self, svg: &mut Svg, layout: &Layout, playheads: &[&Playhead]) {
         let Some(verdict) = &self.verdict else { return };
         let unit = layout.unit;
         let names = playheads.iter().map(|playhead| playhead.trace().algorithm().title);

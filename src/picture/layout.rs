@@ -30,7 +30,7 @@ pub(super) struct Pane {
 }
 
 impl Pane {
-    pub fn place(&self, point: Point) -> (f32, f32) {
+    pub(crate) fn place(&self, point: Point) -> (f32, f32) {
         (self.x + point.x * self.cell, self.y + point.y * self.cell)
     }
 }
@@ -47,15 +47,15 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub const MARGIN: f32 = 1.5;
+    pub(crate) const MARGIN: f32 = 1.5;
     const GAP: f32 = 2.5;
 
-    pub fn unit(canvas: Canvas) -> f32 {
+    pub(crate) fn unit(canvas: Canvas) -> f32 {
         (canvas.width as f32 / 64.0)
             .min(canvas.height.map_or(f32::MAX, |height| height as f32 / 36.0))
     }
 
-    pub fn new(canvas: Canvas, maze: Size, panes: usize, bands: Bands) -> Self {
+    pub(crate) fn new(canvas: Canvas, maze: Size, panes: usize, bands: Bands) -> Self {
         let unit = Self::unit(canvas);
         let (margin, gap, heading) = (Self::MARGIN * unit, Self::GAP * unit, bands.heading * unit);
         let (rows, cols) = (f32::from(maze.rows), f32::from(maze.cols));

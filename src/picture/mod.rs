@@ -16,13 +16,13 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use options::{Canvas, Kind, Options};
-pub use raster::rasterize;
+pub(crate) use options::{Canvas, Kind, Options};
+pub(crate) use raster::rasterize;
 use sheet::Sheet;
 
 use crate::{maze::Maze, search::Trace};
 
-pub struct Picture {
+pub(crate) struct Picture {
     pub bytes: Vec<u8>,
     /// Whether numbers were asked for, but the cells are too small to hold them.
     pub lacks_numbers: bool,
@@ -30,7 +30,7 @@ pub struct Picture {
 
 /// Draws one to four runs on a maze, side by side. An animation tells `progress` how many of how
 /// many frames are done. The options have passed [`Options::check`].
-pub fn render(
+pub(crate) fn render(
     maze: &Maze,
     traces: &[Arc<Trace>],
     options: &Options,

@@ -11,7 +11,7 @@ const MAX_GIF_SIDE: u32 = 2_048;
 const MAX_CELLS: usize = 1 << 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Kind {
+pub(crate) enum Kind {
     #[default]
     Png,
     Svg,
@@ -23,7 +23,7 @@ impl Kind {
     ///
     /// # Errors
     /// A message that lists the endings.
-    pub fn of(path: &Path) -> Result<Self, String> {
+    pub(crate) fn of(path: &Path) -> Result<Self, String> {
         let name = |kind| [".png", ".svg", ".gif"][kind as usize];
         let ending = format!(".{}", path.extension().unwrap_or_default().display());
         words::choose(&[Self::Png, Self::Svg, Self::Gif], name, &ending)
@@ -32,7 +32,7 @@ impl Kind {
 
 /// A picture's size in pixels. With no height, it is as tall as the maze needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Canvas {
+pub(crate) struct Canvas {
     pub width: u32,
     pub height: Option<u32>,
 }
@@ -60,7 +60,7 @@ impl FromStr for Canvas {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Options {
+pub(crate) struct Options {
     pub kind: Kind,
     pub canvas: Canvas,
     pub theme: Theme,
@@ -77,7 +77,7 @@ pub struct Options {
 impl Options {
     /// # Errors
     /// Names the limit that the picture's size is past.
-    pub fn check(&self) -> Result<(), String> {
+    pub(crate) fn check(&self) -> Result<(), String> {
         let longer = self.canvas.width.max(self.canvas.height.unwrap_or_default());
         if self.kind == Kind::Gif && longer > MAX_GIF_SIDE {
             return Err("a GIF has at most 2,048 pixels a side".into());
@@ -87,7 +87,7 @@ impl Options {
 
     /// # Errors
     /// If so many searches of such a maze are too much to record.
-    pub fn check_maze(size: Size, panes: usize) -> Result<(), String> {
+    pub(crate) fn check_maze(size: Size, panes: usize) -> Result<(), String> {
         if size.area() * panes > MAX_CELLS {
             let (panes, most) = (words::count(panes, "pane"), words::grouped(MAX_CELLS));
             return Err(format!(

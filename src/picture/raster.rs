@@ -26,7 +26,7 @@ static OPTIONS: LazyLock<Options> = LazyLock::new(|| {
 ///
 /// # Panics
 /// If `svg` is not SVG, or `pixels` is 0.
-pub fn rasterize(svg: &str, pixels: u32) -> Vec<u8> {
+pub(crate) fn rasterize(svg: &str, pixels: u32) -> Vec<u8> {
     let mut pixmap = blank(pixels, pixels);
     draw(svg, &mut pixmap);
     pixmap.take_demultiplied()

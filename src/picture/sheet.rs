@@ -48,7 +48,7 @@ pub(super) struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(maze: &'a Maze, traces: &[Arc<Trace>], options: &'a Options) -> Self {
+    pub(crate) fn new(maze: &'a Maze, traces: &[Arc<Trace>], options: &'a Options) -> Self {
         let end = traces.iter().map(|trace| trace.last_step()).max().unwrap_or_default();
         let last_step = options.step.map_or(end, |step| step.min(end));
         let finished: Vec<&Trace> =
@@ -64,28 +64,28 @@ impl<'a> Sheet<'a> {
         Self { maze, options, runs, last_step, layout, labels, sprites, bitmap, backdrop: None }
     }
 
-    pub fn palette(&self) -> &'static Palette {
+    pub(crate) fn palette(&self) -> &'static Palette {
         self.options.theme.palette()
     }
 
-    pub fn last_frame(&self) -> Frame {
+    pub(crate) fn last_frame(&self) -> Frame {
         Frame { step: self.last_step, walked: 0 }
     }
 
     /// The longest route there is to walk; 0 if the picture stops before every search is over.
-    pub fn longest_walk(&self) -> usize {
+    pub(crate) fn longest_walk(&self) -> usize {
         let traces = || self.runs.iter().map(|run| run.playhead().trace());
         let is_over = traces().all(|trace| trace.last_step() <= self.last_step);
         let longest = traces().filter_map(|trace| trace.route()).map(Route::steps).max();
         longest.filter(|_| is_over).unwrap_or_default()
     }
 
-    pub fn lacks_numbers(&self) -> bool {
+    pub(crate) fn lacks_numbers(&self) -> bool {
         self.options.numbers != Numbers::None && !self.has_detail()
     }
 
     /// The last frame, as a document.
-    pub fn svg(&mut self) -> String {
+    pub(crate) fn svg(&mut self) -> String {
         let frame = self.last_frame();
         self.seek(frame);
         let mut svg = self.fixed();
@@ -100,7 +100,7 @@ impl<'a> Sheet<'a> {
         self.document(&svg)
     }
 
-    pub fn pixels(&mut self, frame: Frame) -> Pixmap {
+    pub(crate) fn pixels(&mut self, frame: Frame) -> Pixmap {
         self.seek(frame);
         let backdrop = self.backdrop.take().unwrap_or_else(|| {
             let mut pixmap = raster::blank(self.layout.width, self.layout.height);

@@ -17,24 +17,24 @@ const MOST: usize = 500;
 pub(super) struct Sprites(Option<Vec<Cell>>);
 
 impl Sprites {
-    pub fn new(drawing: &Drawing) -> Self {
+    pub(crate) fn new(drawing: &Drawing) -> Self {
         let has_sprite = |look: Look| look.item.or(look.standing).is_some();
         let cells = drawing.size.cells().filter(|&cell| has_sprite(drawing.look(cell)));
         let cells: Vec<Cell> = cells.take(MOST + 1).collect();
         Self((cells.len() <= MOST).then_some(cells))
     }
 
-    pub fn are_too_many(&self) -> bool {
+    pub(crate) fn are_too_many(&self) -> bool {
         self.0.is_none()
     }
 
     /// What lies under the lines.
-    pub fn items(&self, drawing: &Drawing) -> Vec<Figure> {
+    pub(crate) fn items(&self, drawing: &Drawing) -> Vec<Figure> {
         self.on_cells(|cell| drawing.look(cell).item).collect()
     }
 
     /// What stands on the lines, unless it is one of the drawing's figures as well.
-    pub fn standing(&self, drawing: &Drawing) -> Vec<Figure> {
+    pub(crate) fn standing(&self, drawing: &Drawing) -> Vec<Figure> {
         let standing = self.on_cells(|cell| drawing.look(cell).standing);
         standing.filter(|figure| !drawing.figures.contains(figure)).collect()
     }
@@ -50,7 +50,7 @@ pub(super) struct Definitions(Vec<Sprite>);
 
 impl Definitions {
     /// A character is at least `least` pixels wide.
-    pub fn draw(&mut self, svg: &mut Svg, pane: Pane, least: f32, figures: &[Figure]) {
+    pub(crate) fn draw(&mut self, svg: &mut Svg, pane: Pane, least: f32, figures: &[Figure]) {
         for figure in figures {
             let Art::Sprite(sprite) = figure.art else { continue };
             if !self.0.contains(&sprite) {

@@ -29,12 +29,12 @@ pub(super) struct Type {
 }
 
 impl Svg {
-    pub fn write_fmt(&mut self, text: fmt::Arguments) {
+    pub(crate) fn write_fmt(&mut self, text: fmt::Arguments) {
         let _always_ok = self.0.write_fmt(text);
     }
 
     /// A whole document with these elements.
-    pub fn document(&self, width: u32, height: u32) -> String {
+    pub(crate) fn document(&self, width: u32, height: u32) -> String {
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONTS}" stroke="none" stroke-linecap="round" stroke-linejoin="round">
 {self}</svg>
@@ -42,25 +42,25 @@ impl Svg {
         )
     }
 
-    pub fn fill(&mut self, path: &Self, colour: Rgb) {
+    pub(crate) fn fill(&mut self, path: &Self, colour: Rgb) {
         self.path(path, format_args!(r#"fill="{colour}""#));
     }
 
-    pub fn stroke(&mut self, path: &Self, colour: Rgb, width: f32) {
+    pub(crate) fn stroke(&mut self, path: &Self, colour: Rgb, width: f32) {
         self.path(
             path,
             format_args!(r#"fill="none" stroke="{colour}" stroke-width="{}""#, Short(width)),
         );
     }
 
-    pub fn path(&mut self, path: &Self, attributes: impl Display) {
+    pub(crate) fn path(&mut self, path: &Self, attributes: impl Display) {
         if !path.0.is_empty() {
             writeln!(self, r#"<path {attributes} d="{path}"/>"#);
         }
     }
 
     /// One line of text, whose digits and capitals are centred on `y`. Whatever it says stays text.
-    pub fn text(&mut self, (x, y): (f32, f32), style: Type, text: &str) {
+    pub(crate) fn text(&mut self, (x, y): (f32, f32), style: Type, text: &str) {
         let allowed_in_xml =
             |letter: &char| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}');
         let text: String = text.chars().filter(allowed_in_xml).collect();
@@ -75,7 +75,11 @@ impl Svg {
     }
 
     /// Adds a rectangle to a path, with the radius of each corner, clockwise from the top left.
-    pub fn rectangle(&mut self, [x, y, width, height]: [f32; 4], [nw, ne, se, sw]: [f32; 4]) {
+    pub(crate) fn rectangle(
+        &mut self,
+        [x, y, width, height]: [f32; 4],
+        [nw, ne, se, sw]: [f32; 4],
+    ) {
         write!(self, "M{} {}", Short(x + nw), Short(y));
         let sides = [
             ('h', width - nw - ne, ne, (1.0, 1.0)),
@@ -94,14 +98,14 @@ impl Svg {
     }
 
     /// Adds a square inside a cell to a path that is measured in cells.
-    pub fn inset(&mut self, cell: Cell, inset: f32, radius: f32) {
+    pub(crate) fn inset(&mut self, cell: Cell, inset: f32, radius: f32) {
         let (x, y, side) =
             (f32::from(cell.col) + inset, f32::from(cell.row) + inset, 1.0 - 2.0 * inset);
         self.rectangle([x, y, side, side], [radius; 4]);
     }
 
     /// Adds a line through some points to a path.
-    pub fn line(&mut self, points: impl IntoIterator<Item = (f32, f32)>) {
+    pub(crate) fn line(&mut self, points: impl IntoIterator<Item = (f32, f32)>) {
         for (index, (x, y)) in points.into_iter().enumerate() {
             write!(self, "{}{} {}", if index == 0 { 'M' } else { 'L' }, Short(x), Short(y));
         }

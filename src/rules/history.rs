@@ -3,7 +3,7 @@
 use super::{Move, State};
 
 #[derive(Clone, Debug)]
-pub struct History {
+pub(crate) struct History {
     /// The start, then the state after each move. Those past `turns` are there for redo.
     states: Vec<State>,
     moves: Vec<Move>,
@@ -11,20 +11,21 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(start: State) -> Self {
+    pub(crate) fn new(start: State) -> Self {
         Self { states: vec![start], moves: Vec::new(), turns: 0 }
     }
 
-    pub fn current(&self) -> &State {
+    pub(crate) fn current(&self) -> &State {
         &self.states[self.turns]
     }
 
-    pub fn previous(&self) -> Option<&State> {
+    #[cfg(test)]
+    pub(crate) fn previous(&self) -> Option<&State> {
         self.states[..self.turns].last()
     }
 
     /// Records a turn, and forgets those that were undone.
-    pub fn push(&mut self, mv: Move, state: State) {
+    pub(crate) fn push(&mut self, mv: Move, state: State) {
         self.moves.truncate(self.turns);
         self.moves.push(mv);
         self.turns += 1;
@@ -33,43 +34,44 @@ impl History {
     }
 
     /// Takes a turn back, and says whether there was one.
-    pub fn undo(&mut self) -> bool {
+    pub(crate) fn undo(&mut self) -> bool {
         let can = self.can_undo();
         self.turns -= usize::from(can);
         can
     }
 
     /// Plays an undone turn again, and says whether there was one.
-    pub fn redo(&mut self) -> bool {
+    pub(crate) fn redo(&mut self) -> bool {
         let can = self.can_redo();
         self.turns += usize::from(can);
         can
     }
 
     /// Undoes every turn; redo plays them again.
-    pub fn rewind(&mut self) {
+    pub(crate) fn rewind(&mut self) {
         self.turns = 0;
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.turns > 0
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         self.turns < self.moves.len()
     }
 
-    pub fn turns(&self) -> usize {
+    pub(crate) fn turns(&self) -> usize {
         self.turns
     }
 
     /// The moves from the start to the current state.
-    pub fn moves(&self) -> Vec<Move> {
+    #[cfg(test)]
+    pub(crate) fn moves(&self) -> Vec<Move> {
         self.moves[..self.turns].to_vec()
     }
 
     /// The states from the start to the current one.
-    pub fn states(&self) -> &[State] {
+    pub(crate) fn states(&self) -> &[State] {
         &self.states[..=self.turns]
     }
 }

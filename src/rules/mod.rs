@@ -4,17 +4,19 @@ mod history;
 mod moves;
 mod planner;
 mod puzzle;
-pub mod race;
+pub(crate) mod race;
 pub mod review;
 mod solver;
 mod state;
 mod turn;
 
-pub use history::History;
-pub use moves::{Move, parse_moves, spell_moves};
+pub(crate) use history::History;
+pub(crate) use moves::parse_moves;
+pub use moves::{Move, spell_moves};
 pub use puzzle::Puzzle;
 pub use solver::{Solver, Verdict, won_by_waiting};
-pub use state::{Outcome, State};
+pub(crate) use state::Outcome;
+pub use state::State;
 
 #[cfg(test)]
 mod tests;

@@ -14,7 +14,7 @@ pub enum Move {
 
 impl Move {
     /// Every move: the steps, the wait, then the breaches.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         let (steps, breaches) = (Direction::ALL.map(Self::Step), Direction::ALL.map(Self::Breach));
         steps.into_iter().chain([Self::Wait]).chain(breaches)
     }
@@ -39,7 +39,7 @@ pub fn spell_moves(moves: &[Move]) -> String {
 ///
 /// # Errors
 /// Names the first character that is not a move, and its place.
-pub fn parse_moves(text: &str) -> Result<Vec<Move>, String> {
+pub(crate) fn parse_moves(text: &str) -> Result<Vec<Move>, String> {
     let mut letters = text.chars().zip(1..).filter(|&(c, _)| !c.is_whitespace() && c != ',');
     let mut moves = Vec::new();
     while let Some(first) = letters.next() {

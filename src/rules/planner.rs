@@ -29,7 +29,7 @@ impl Planner {
     ///
     /// Blocking a cell that is off the first shortest route leaves that route first, so the
     /// player's place calls for a search of its own only when it is on the route.
-    pub fn next_step(&mut self, puzzle: &Puzzle, state: &State) -> Option<Cell> {
+    pub(crate) fn next_step(&mut self, puzzle: &Puzzle, state: &State) -> Option<Cell> {
         let key = (state.rescuer, puzzle.pressed(state), state.changes.clone());
         let route = if let Some(route) = self.routes.get(&key) {
             route

@@ -75,7 +75,7 @@ impl Puzzle {
     }
 
     /// Whether there is an open gate on `cell`. Outside Escort, gates stay as they start.
-    pub fn gate_is_open(&self, state: &State, cell: Cell) -> bool {
+    pub(crate) fn gate_is_open(&self, state: &State, cell: Cell) -> bool {
         let Tile::Gate(channel) = self.level.maze.tiles[cell] else { return false };
         if !self.mode().has_pieces() {
             return !self.level.maze.blocks(cell);
@@ -84,7 +84,7 @@ impl Puzzle {
     }
 
     /// Whether something on `cell` would press a plate there, or hold a gate there open.
-    pub fn is_weighed_down(&self, state: &State, cell: Cell) -> bool {
+    pub(crate) fn is_weighed_down(&self, state: &State, cell: Cell) -> bool {
         self.mode().has_pieces()
             && ([state.player, state.rescuer].contains(&cell) || self.has_crate(state, cell))
     }
@@ -103,7 +103,7 @@ impl Puzzle {
         hostages.filter(|&cell| self.has_hostage(state, cell)).collect()
     }
 
-    pub fn breaches_left(&self, state: &State) -> u32 {
+    pub(crate) fn breaches_left(&self, state: &State) -> u32 {
         if !self.mode().has_breaches() {
             return 0;
         }
@@ -112,7 +112,7 @@ impl Puzzle {
     }
 
     /// What the rescuer sees now.
-    pub fn terrain(&self, state: &State) -> Terrain {
+    pub(crate) fn terrain(&self, state: &State) -> Terrain {
         let mut terrain = self.terrain_without_player(state);
         if let Some(player) = self.blocker(state) {
             terrain.set(player, Ground::Blocked);
@@ -125,7 +125,7 @@ impl Puzzle {
         Bfs::default().route(&self.terrain(state), state.rescuer, Order::default())
     }
 
-    pub fn mode(&self) -> Mode {
+    pub(crate) fn mode(&self) -> Mode {
         self.level.header.mode
     }
 
@@ -172,12 +172,12 @@ impl Puzzle {
         }
     }
 
-    pub fn has_crate(&self, state: &State, cell: Cell) -> bool {
+    pub(crate) fn has_crate(&self, state: &State, cell: Cell) -> bool {
         let started = self.level.maze.tiles[cell] == Tile::Crate;
         self.mode().has_pieces() && started != state.changes.has(Change::Crate, cell)
     }
 
-    pub fn has_hostage(&self, state: &State, cell: Cell) -> bool {
+    pub(crate) fn has_hostage(&self, state: &State, cell: Cell) -> bool {
         self.level.maze.has_hostage(cell) && !state.changes.has(Change::Freed, cell)
     }
 }

@@ -38,12 +38,12 @@ impl Difficulty {
 }
 
 /// A round, counted from 1, of the series that `seed` names.
-pub fn endless(seed: u64, round: u32) -> Level {
+pub(crate) fn endless(seed: u64, round: u32) -> Level {
     build(format!("Round {round}"), Difficulty::of(round), &mut Dice::new(seed, round.into()))
 }
 
 /// The race of a day, counted from 1 January 1970.
-pub fn daily(days_since_epoch: u32) -> Level {
+pub(crate) fn daily(days_since_epoch: u32) -> Level {
     let mut dice = Dice::new(days_since_epoch.into(), DAILY_STREAM);
     build("Daily race".into(), Difficulty::of(8), &mut dice)
 }

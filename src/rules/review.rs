@@ -4,7 +4,7 @@ use super::{Move, Puzzle, Solver, Verdict, won_by_waiting};
 use crate::maze::{Cell, Direction, Level, Tile};
 
 /// A shortest win, if the solver finds one.
-pub fn solution(level: &Level) -> Option<Vec<Move>> {
+pub(crate) fn solution(level: &Level) -> Option<Vec<Move>> {
     match Solver::of(Puzzle::new(level)).finish() {
         Verdict::Winnable(moves) => Some(moves),
         Verdict::Unwinnable | Verdict::Unknown => None,

@@ -86,9 +86,9 @@ pub struct Solver {
 
 impl Solver {
     /// Past this many states the verdict is [`Verdict::Unknown`].
-    pub const MAX_STATES: usize = 2_000_000;
+    pub(crate) const MAX_STATES: usize = 2_000_000;
 
-    pub fn new(puzzle: Arc<Puzzle>, from: State) -> Self {
+    pub(crate) fn new(puzzle: Arc<Puzzle>, from: State) -> Self {
         let seen = if puzzle.mode().is_contest() {
             let deadline = puzzle.route(&from).map_or(u32::MAX, |route| route.steps() as u32);
             Seen::Race { deadline, breaches_left: FxHashMap::default() }

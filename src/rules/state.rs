@@ -8,7 +8,7 @@ use crate::maze::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Outcome {
+pub(crate) enum Outcome {
     Playing,
     Won,
     Lost,
@@ -32,7 +32,7 @@ impl State {
         self.rescuer
     }
 
-    pub fn outcome(&self) -> Outcome {
+    pub(crate) fn outcome(&self) -> Outcome {
         self.outcome
     }
 }
@@ -51,12 +51,12 @@ pub(super) enum Change {
 pub(super) struct Changes(Arc<[(Change, Cell)]>);
 
 impl Changes {
-    pub fn has(&self, change: Change, cell: Cell) -> bool {
+    pub(crate) fn has(&self, change: Change, cell: Cell) -> bool {
         self.0.binary_search(&(change, cell)).is_ok()
     }
 
     /// Adds the change, or takes it back if it is there.
-    pub fn toggle(&mut self, change: Change, cell: Cell) {
+    pub(crate) fn toggle(&mut self, change: Change, cell: Cell) {
         let (before, added, after) = match self.0.binary_search(&(change, cell)) {
             Ok(at) => (&self.0[..at], None, &self.0[at + 1..]),
             Err(at) => (&self.0[..at], Some((change, cell)), &self.0[at..]),
@@ -65,11 +65,11 @@ impl Changes {
     }
 
     /// The cells with one kind of change.
-    pub fn of(&self, change: Change) -> impl Iterator<Item = Cell> {
+    pub(crate) fn of(&self, change: Change) -> impl Iterator<Item = Cell> {
         self.0.iter().filter(move |entry| entry.0 == change).map(|entry| entry.1)
     }
 
-    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
+    pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
         self.0.iter().map(|entry| entry.1)
     }
 }

@@ -10,7 +10,7 @@ impl Puzzle {
     }
 
     /// The state after these moves from the start, and how many of them took a turn.
-    pub fn replay(&self, moves: &[Move]) -> (State, usize) {
+    pub(crate) fn replay(&self, moves: &[Move]) -> (State, usize) {
         let mut planner = Planner::default();
         moves.iter().fold((self.start(), 0), |(state, turns), &mv| {
             match self.play_with(&state, mv, &mut planner) {

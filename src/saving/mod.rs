@@ -8,7 +8,7 @@ use std::{mem, path::PathBuf};
 type Version = u64;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Saving<Exit> {
+pub(crate) enum Saving<Exit> {
     /// The level is the one that was last read or written.
     Clean {
         saved: Version,
@@ -37,7 +37,7 @@ pub enum Saving<Exit> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Question {
+pub(crate) enum Question {
     /// For a file's name, with what is typed so far.
     Name(String),
     /// This file holds something that the editor has not seen.
@@ -47,22 +47,22 @@ pub enum Question {
 
 /// What should become of the draft, the copy of unsaved work that outlives a crash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DraftNeed {
+pub(crate) enum DraftNeed {
     Write,
     Keep,
     Remove,
 }
 
 impl<Exit: Copy> Saving<Exit> {
-    pub fn is_dirty(&self) -> bool {
+    pub(crate) fn is_dirty(&self) -> bool {
         matches!(self.unasked(), Self::Changed { .. })
     }
 
-    pub fn question(&self) -> Option<&Question> {
+    pub(crate) fn question(&self) -> Option<&Question> {
         if let Self::Asking { question, .. } = self { Some(question) } else { None }
     }
 
-    pub fn draft_need(&self) -> DraftNeed {
+    pub(crate) fn draft_need(&self) -> DraftNeed {
         match self {
             Self::Clean { .. } | Self::AwaitingPar { .. } => DraftNeed::Remove,
             Self::Changed { drafted: false, .. } => DraftNeed::Write,
@@ -72,7 +72,7 @@ impl<Exit: Copy> Saving<Exit> {
     }
 
     /// The level is now at this version, by an edit, an undo or no change at all.
-    pub fn follow(&mut self, now: Version) {
+    pub(crate) fn follow(&mut self, now: Version) {
         let (saved, drafted, recovered) = match self {
             Self::Asking { behind, .. } => return behind.follow(now),
             Self::AwaitingPar { saved, .. } if *saved == now => return,
@@ -90,7 +90,7 @@ impl<Exit: Copy> Saving<Exit> {
     }
 
     /// A draft's level is now on the screen, at this version.
-    pub fn recovered(&mut self, now: Version) {
+    pub(crate) fn recovered(&mut self, now: Version) {
         self.follow(now);
         match self.unasked_mut() {
             Self::Changed { drafted, recovered, .. } => (*drafted, *recovered) = (true, true),
@@ -99,14 +99,14 @@ impl<Exit: Copy> Saving<Exit> {
     }
 
     /// The draft has been written, or tried: a disk that is full is not tried again in every frame.
-    pub fn drafted(&mut self) {
+    pub(crate) fn drafted(&mut self) {
         if let Self::Changed { drafted, .. } = self.unasked_mut() {
             *drafted = true;
         }
     }
 
     /// The file has been read again, and its level is at `now`.
-    pub fn loaded(&mut self, now: Version) {
+    pub(crate) fn loaded(&mut self, now: Version) {
         let state = self.unasked_mut();
         *state = match state {
             Self::Changed { recovered: true, .. } | Self::LookingBack { .. } => {
@@ -117,12 +117,12 @@ impl<Exit: Copy> Saving<Exit> {
     }
 
     /// One question leads to the next, on the way to the same exit.
-    pub fn ask(&mut self, question: Question) {
+    pub(crate) fn ask(&mut self, question: Question) {
         self.ask_on_the_way(question, self.exit());
     }
 
     /// Closes any question, and gives up leaving.
-    pub fn cancel(&mut self) {
+    pub(crate) fn cancel(&mut self) {
         *self = match self.take_unasked() {
             Self::AwaitingPar { saved, .. } => Self::AwaitingPar { saved, then: None },
             state => state,
@@ -130,7 +130,7 @@ impl<Exit: Copy> Saving<Exit> {
     }
 
     /// With unsaved work, asks first; with a par still to write, leaves once that is done.
-    pub fn may_leave(&mut self, exit: Exit) -> bool {
+    pub(crate) fn may_leave(&mut self, exit: Exit) -> bool {
         self.cancel();
         match self {
             Self::Changed { .. } => self.ask_on_the_way(Question::SaveOrDiscard, Some(exit)),
@@ -142,7 +142,7 @@ impl<Exit: Copy> Saving<Exit> {
 
     /// The level at `now` is in the file. Returns the exit to take.
     #[must_use]
-    pub fn saved(&mut self, now: Version, lacks_par: bool) -> Option<Exit> {
+    pub(crate) fn saved(&mut self, now: Version, lacks_par: bool) -> Option<Exit> {
         let then = self.exit();
         *self = if lacks_par {
             Self::AwaitingPar { saved: now, then }
@@ -153,7 +153,7 @@ impl<Exit: Copy> Saving<Exit> {
     }
 
     /// The user stays, with their work as it was. A par that could not be added is given up.
-    pub fn failed(&mut self) {
+    pub(crate) fn failed(&mut self) {
         *self = match self.take_unasked() {
             Self::AwaitingPar { saved, .. } => Self::Clean { saved },
             state => state,
@@ -161,7 +161,7 @@ impl<Exit: Copy> Saving<Exit> {
     }
 
     /// Where the user is going once their work is safe, or given up.
-    pub fn exit(&self) -> Option<Exit> {
+    pub(crate) fn exit(&self) -> Option<Exit> {
         match self {
             Self::Asking { then, .. } | Self::AwaitingPar { then, .. } => *then,
             _ => None,

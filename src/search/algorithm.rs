@@ -10,7 +10,7 @@ use crate::maze::{Cell, Grid};
 /// What holds a search's frontier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Frontier {
+pub(crate) enum Frontier {
     Queue,
     Stack,
     Heap,
@@ -50,7 +50,7 @@ pub(super) struct Lines {
 }
 
 #[derive(Debug)]
-pub struct Algorithm {
+pub(crate) struct Algorithm {
     /// As the command line and decks spell it.
     pub name: &'static str,
     /// As a heading.
@@ -78,12 +78,12 @@ impl Eq for Algorithm {}
 
 impl Algorithm {
     /// Runs the search and records nothing.
-    pub fn solve(&self, problem: &Problem) -> Answer {
+    pub(crate) fn solve(&self, problem: &Problem) -> Answer {
         self.answer_at_the_start(problem).unwrap_or_else(|| (self.quiet)(problem))
     }
 
     /// Runs the search, and hands each cell to `visit` when it is first marked.
-    pub fn solve_visiting(&self, problem: &Problem, mut visit: impl FnMut(Cell)) -> Answer {
+    pub(crate) fn solve_visiting(&self, problem: &Problem, mut visit: impl FnMut(Cell)) -> Answer {
         let terrain = problem.terrain;
         let mut seen = Grid::filled(terrain.size(), false);
         let mut mark = |cell| {

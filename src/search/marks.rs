@@ -31,21 +31,21 @@ pub(super) struct Marks {
 
 impl Marks {
     /// Only the start is marked.
-    pub fn new(problem: &Problem) -> Self {
+    pub(crate) fn new(problem: &Problem) -> Self {
         let mut marks = Self::default();
         marks.reset(problem);
         marks
     }
 
     /// As [`Self::new`], in the memory that these marks have.
-    pub fn reset(&mut self, problem: &Problem) {
+    pub(crate) fn reset(&mut self, problem: &Problem) {
         self.bytes.clear();
         self.bytes.extend(problem.terrain.ground.iter().map(|&ground| ground as u8));
         self.bytes[problem.start_index() as usize] = START;
         self.offsets = problem.order.directions().map(|way| problem.terrain.offset(way));
     }
 
-    pub fn ignore_hostages(&mut self) {
+    pub(crate) fn ignore_hostages(&mut self) {
         for byte in &mut self.bytes {
             *byte = if *byte == GOAL { Ground::Open as u8 } else { *byte };
         }
@@ -53,26 +53,26 @@ impl Marks {
 
     /// The four steps from a cell, in the problem's order.
     #[inline]
-    pub fn steps(&self, from: CellIndex) -> [Step; 4] {
+    pub(crate) fn steps(&self, from: CellIndex) -> [Step; 4] {
         [0, 1, 2, 3]
             .map(|way| Step { to: from.wrapping_add_signed(self.offsets[usize::from(way)]), way })
     }
 
     /// Whether a step leads to a cell that is neither blocked nor marked.
     #[inline]
-    pub fn is_free(&self, step: Step) -> bool {
+    pub(crate) fn is_free(&self, step: Step) -> bool {
         self.bytes[step.to as usize] <= GOAL
     }
 
     /// Marks the cell that a step leads to, notes its parent, and says whether it has a hostage.
     #[inline]
-    pub fn mark(&mut self, step: Step) -> bool {
+    pub(crate) fn mark(&mut self, step: Step) -> bool {
         std::mem::replace(&mut self.bytes[step.to as usize], MARKED + step.way) == GOAL
     }
 
     /// Marks the cell that a step leads to, if it is free, without a branch.
     #[inline]
-    pub fn mark_if_free(&mut self, step: Step) -> Found {
+    pub(crate) fn mark_if_free(&mut self, step: Step) -> Found {
         let byte = &mut self.bytes[step.to as usize];
         let found = Found { is_free: *byte <= GOAL, is_hostage: *byte == GOAL };
         *byte = select_unpredictable(found.is_free, MARKED + step.way, *byte);
@@ -80,7 +80,7 @@ impl Marks {
     }
 
     /// The answer of a search that ends now, at a hostage or at none.
-    pub fn answer(&self, problem: &Problem, hostage: Option<CellIndex>) -> Answer {
+    pub(crate) fn answer(&self, problem: &Problem, hostage: Option<CellIndex>) -> Answer {
         Answer::new(hostage.map(|hostage| self.route_to(problem, hostage)), self.count())
     }
 

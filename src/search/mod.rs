@@ -18,14 +18,16 @@ mod tests;
 mod trace;
 mod verdict;
 
-pub use algorithm::{Algorithm, Frontier};
-pub use algorithms::{ALGORITHMS, Bfs};
-pub use playhead::{Mark, Numbers, Playhead};
-pub use problem::{Answer, Problem};
+pub(crate) use algorithm::{Algorithm, Frontier};
+pub(crate) use algorithms::ALGORITHMS;
+pub use algorithms::Bfs;
+pub(crate) use playhead::{Numbers, Playhead};
+pub(crate) use problem::{Answer, Problem};
 pub use route::Route;
-pub use terrain::{Ground, Terrain};
-pub use trace::{Counters, Trace};
-pub use verdict::verdict;
+pub(crate) use terrain::Ground;
+pub use terrain::Terrain;
+pub(crate) use trace::{Counters, Trace};
+pub(crate) use verdict::verdict;
 
 /// The most searches that stand side by side.
-pub const MAX_PANES: usize = 4;
+pub(crate) const MAX_PANES: usize = 4;

@@ -15,7 +15,7 @@ use crate::{
 
 /// What a search knows of a marked cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub(crate) struct Mark {
     pub in_frontier: bool,
     /// The cell's place in the order of first marking, from 1.
     pub order: u32,
@@ -31,7 +31,7 @@ pub struct Mark {
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
-pub enum Numbers {
+pub(crate) enum Numbers {
     #[default]
     None,
     Order,
@@ -39,7 +39,7 @@ pub enum Numbers {
 }
 
 impl Numbers {
-    pub const fn of(self, mark: Mark) -> Option<u32> {
+    pub(crate) const fn of(self, mark: Mark) -> Option<u32> {
         match self {
             Self::None => None,
             Self::Order => Some(mark.order),
@@ -49,7 +49,7 @@ impl Numbers {
 }
 
 #[derive(Clone, Debug)]
-pub struct Playhead {
+pub(crate) struct Playhead {
     trace: Arc<Trace>,
     step: usize,
     /// How many of the trace's entries `latest` takes in.
@@ -60,23 +60,23 @@ pub struct Playhead {
 
 impl Playhead {
     /// At step 0.
-    pub fn new(trace: Arc<Trace>) -> Self {
+    pub(crate) fn new(trace: Arc<Trace>) -> Self {
         let latest = Grid::filled(trace.size, NEVER);
         let mut playhead = Self { trace, step: 0, applied: 0, latest };
         playhead.seek(0);
         playhead
     }
 
-    pub fn trace(&self) -> &Arc<Trace> {
+    pub(crate) fn trace(&self) -> &Arc<Trace> {
         &self.trace
     }
 
-    pub fn step(&self) -> usize {
+    pub(crate) fn step(&self) -> usize {
         self.step
     }
 
     /// Moves to a step, or to the last if there are fewer. It costs the distance moved.
-    pub fn seek(&mut self, step: usize) {
+    pub(crate) fn seek(&mut self, step: usize) {
         self.step = step.min(self.trace.last_step());
         let wanted = self.trace.steps[self.step].entries;
         for index in self.applied..wanted {
@@ -89,16 +89,16 @@ impl Playhead {
         self.applied = wanted;
     }
 
-    pub fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.step == self.trace.last_step()
     }
 
-    pub fn counters(&self) -> Counters {
+    pub(crate) fn counters(&self) -> Counters {
         self.trace.counters(self.step)
     }
 
     /// `None` for a cell that is not marked, or no longer.
-    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+    pub(crate) fn mark(&self, cell: Cell) -> Option<Mark> {
         let entry = self.entry_of(cell)?;
         let in_frontier = self.is_waiting(entry);
         let parent = self.trace.entries.get(entry.parent as usize);
@@ -111,17 +111,17 @@ impl Playhead {
     }
 
     /// The [`Mark::order`] of any cell that has been marked, though it may be unmarked by now.
-    pub fn order_of(&self, cell: Cell) -> Option<u32> {
+    pub(crate) fn order_of(&self, cell: Cell) -> Option<u32> {
         self.entry_of(cell).map(|entry| entry.order)
     }
 
     /// The cell that this step takes from the queue or heap, or the top of the stack.
-    pub fn current(&self) -> Option<Cell> {
+    pub(crate) fn current(&self) -> Option<Cell> {
         self.trace.ancestry(self.current_entry()).next().map(|entry| entry.cell)
     }
 
     /// The first `most` cells of the frontier, in the order in which they would leave it.
-    pub fn frontier(&self, most: usize) -> Vec<Cell> {
+    pub(crate) fn frontier(&self, most: usize) -> Vec<Cell> {
         let trace = &*self.trace;
         let most = most.min(trace.steps[self.step].frontier as usize);
         let cell = |index| trace.entry(index).cell;
@@ -141,27 +141,27 @@ impl Playhead {
     }
 
     /// The cells that join the frontier in this step, or move up in it with a new parent.
-    pub fn joined(&self) -> Vec<Cell> {
+    pub(crate) fn joined(&self) -> Vec<Cell> {
         self.trace.added_in(self.step).iter().map(|entry| entry.cell).collect()
     }
 
     /// The cells that leave the frontier in this step.
-    pub fn left(&self) -> Vec<Cell> {
+    pub(crate) fn left(&self) -> Vec<Cell> {
         self.leaver().map(|entry| entry.cell).into_iter().collect()
     }
 
     /// From the start to the current cell, through the parents. For DFS, that is the stack.
-    pub fn path(&self) -> Vec<Cell> {
+    pub(crate) fn path(&self) -> Vec<Cell> {
         self.path_to(self.current_entry())
     }
 
     /// The route, once one is found; for an exhaustive search, the shortest so far.
-    pub fn best(&self) -> Option<Vec<Cell>> {
+    pub(crate) fn best(&self) -> Option<Vec<Cell>> {
         self.trace.arrivals_by(self.step).last().map(|arrival| self.path_to(arrival.best))
     }
 
     /// The indices of the lines of the pseudocode that this step runs.
-    pub fn lines(&self) -> RangeInclusive<usize> {
+    pub(crate) fn lines(&self) -> RangeInclusive<usize> {
         let algorithm = self.trace.algorithm;
         let last = algorithm.pseudocode.len() - 1;
         if self.arrives() {

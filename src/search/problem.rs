@@ -4,7 +4,7 @@ use super::{Route, Terrain, terrain::CellIndex};
 use crate::maze::{Cell, Order};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Problem<'a> {
+pub(crate) struct Problem<'a> {
     pub terrain: &'a Terrain,
     pub start: Cell,
     pub order: Order,
@@ -14,9 +14,9 @@ pub struct Problem<'a> {
 
 impl<'a> Problem<'a> {
     /// Enough for every path in an open 6×6 room, wherever they start and end.
-    pub const DEFAULT_LIMIT: u64 = 50_000_000;
+    pub(crate) const DEFAULT_LIMIT: u64 = 50_000_000;
 
-    pub fn new(terrain: &'a Terrain, start: Cell, order: Order) -> Self {
+    pub(crate) fn new(terrain: &'a Terrain, start: Cell, order: Order) -> Self {
         Self { terrain, start, order, limit: Self::DEFAULT_LIMIT }
     }
 
@@ -26,7 +26,7 @@ impl<'a> Problem<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer {
+pub(crate) struct Answer {
     /// For a run that is not complete, the best so far.
     pub route: Option<Route>,
     /// How many different cells were marked, start and hostage included.

@@ -8,7 +8,7 @@ use super::{
 use crate::maze::{Cell, Grid, Order};
 
 impl Trace {
-    pub fn record(
+    pub(crate) fn record(
         algorithm: &'static Algorithm,
         terrain: &Terrain,
         start: Cell,

@@ -8,7 +8,7 @@ use crate::words::{count, grouped, list};
 
 impl Playhead {
     /// What this step does, with cells named by their place in the order of marking.
-    pub fn sentence(&self) -> String {
+    pub(crate) fn sentence(&self) -> String {
         of(self)
     }
 }

@@ -4,7 +4,7 @@ use crate::maze::{Cell, Direction, Level, Maze, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub enum Ground {
+pub(crate) enum Ground {
     Open,
     /// An open cell with a hostage.
     Goal,
@@ -22,7 +22,7 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn from_fn(size: Size, mut ground: impl FnMut(Cell) -> Ground) -> Self {
+    pub(crate) fn from_fn(size: Size, mut ground: impl FnMut(Cell) -> Ground) -> Self {
         let mut terrain = Self::blocked(size);
         size.cells().for_each(|cell| terrain.set(cell, ground(cell)));
         terrain
@@ -64,17 +64,17 @@ impl Terrain {
         terrain
     }
 
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
     #[inline]
-    pub fn get(&self, cell: Cell) -> Ground {
+    pub(crate) fn get(&self, cell: Cell) -> Ground {
         self.ground[self.index(cell) as usize]
     }
 
     #[inline]
-    pub fn set(&mut self, cell: Cell, ground: Ground) {
+    pub(crate) fn set(&mut self, cell: Cell, ground: Ground) {
         let index = self.index(cell);
         self.ground[index as usize] = ground;
     }

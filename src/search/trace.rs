@@ -42,7 +42,7 @@ pub(super) struct Arrival {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counters {
+pub(crate) struct Counters {
     /// How many different cells have been marked.
     pub visited: usize,
     /// How many times a cell has been marked, or given a new parent.
@@ -59,7 +59,7 @@ pub struct Counters {
 /// At step 0 only the start is marked. Each later step takes one cell from the queue or heap, or
 /// puts one on the stack or takes one off.
 #[derive(Debug)]
-pub struct Trace {
+pub(crate) struct Trace {
     pub(super) algorithm: &'static Algorithm,
     pub(super) size: Size,
     pub(super) entries: Vec<Entry>,
@@ -75,28 +75,28 @@ pub struct Trace {
 
 impl Trace {
     /// The most marks of an exhaustive search that are recorded: enough for an open 5×5 room.
-    pub const LIMIT: u64 = 300_000;
+    pub(crate) const LIMIT: u64 = 300_000;
 
-    pub fn algorithm(&self) -> &'static Algorithm {
+    pub(crate) fn algorithm(&self) -> &'static Algorithm {
         self.algorithm
     }
 
-    pub fn last_step(&self) -> usize {
+    pub(crate) fn last_step(&self) -> usize {
         self.steps.len() - 1
     }
 
     /// For a run that is not complete, the best that it found.
-    pub fn route(&self) -> Option<&Route> {
+    pub(crate) fn route(&self) -> Option<&Route> {
         self.route.as_ref()
     }
 
     /// False if the search stopped at [`Self::LIMIT`].
-    pub fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         self.complete
     }
 
     /// The counts after a step; past the end, those of the last.
-    pub fn counters(&self, step: usize) -> Counters {
+    pub(crate) fn counters(&self, step: usize) -> Counters {
         let Step { entries, visited, frontier, peak, .. } = self.steps[step.min(self.last_step())];
         let arrivals = self.arrivals_by(step);
         Counters {
@@ -110,7 +110,7 @@ impl Trace {
     }
 
     /// The counts at the end.
-    pub fn totals(&self) -> Counters {
+    pub(crate) fn totals(&self) -> Counters {
         self.counters(self.last_step())
     }
 
@@ -118,17 +118,17 @@ impl Trace {
     ///
     /// When ring `n` of BFS ends, the queue holds just the cells `n` steps from the start. A heap's
     /// ring lasts until its lowest priority rises, and a stack's until it turns back or turns again.
-    pub fn ring(&self, ring: usize) -> usize {
+    pub(crate) fn ring(&self, ring: usize) -> usize {
         self.rings.get(ring).map_or(self.last_step(), |&step| step as usize)
     }
 
     /// The first end of a ring after `step`, or the last step.
-    pub fn next_ring(&self, step: usize) -> usize {
+    pub(crate) fn next_ring(&self, step: usize) -> usize {
         self.ring(self.rings.partition_point(|&end| end as usize <= step))
     }
 
     /// The last end of a ring before `step`, or 0.
-    pub fn previous_ring(&self, step: usize) -> usize {
+    pub(crate) fn previous_ring(&self, step: usize) -> usize {
         self.ring(self.rings.partition_point(|&end| (end as usize) < step).saturating_sub(1))
     }
 

@@ -13,7 +13,7 @@ struct Run {
 }
 
 /// How the searches compare; empty if there are none.
-pub fn verdict(traces: &[&Trace]) -> String {
+pub(crate) fn verdict(traces: &[&Trace]) -> String {
     match traces.first().map(|trace| trace.totals()) {
         Some(totals) if totals.visited == 0 => return "No route: the start is a wall.".into(),
         Some(totals) if totals.route_steps == Some(0) => {

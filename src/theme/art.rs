@@ -5,12 +5,12 @@ use super::Icon;
 macro_rules! sprites {
     ($($name:ident $file:literal),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Sprite { $($name),* }
+        pub(crate) enum Sprite { $($name),* }
 
         impl Sprite {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
+            pub(crate) const ALL: &[Self] = &[$(Self::$name),*];
 
-            pub const fn svg(self) -> &'static str {
+            pub(crate) const fn svg(self) -> &'static str {
                 match self {
                     $(Self::$name => include_str!(concat!("../../assets/art/", $file, ".svg"))),*
                 }
@@ -29,7 +29,7 @@ sprites! {
 
 /// Anything that can be put on a board or a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Art {
+pub(crate) enum Art {
     Digit(u8),
     Sprite(Sprite),
     Icon(Icon),
@@ -49,7 +49,7 @@ impl From<Icon> for Art {
 
 impl Art {
     /// A square SVG document.
-    pub fn svg(self) -> String {
+    pub(crate) fn svg(self) -> String {
         match self {
             Self::Digit(digit) => format!(
                 r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><text x="50" y="86" text-anchor="middle" font-family="Inter" font-weight="bold" font-size="100" fill="#fff">{digit}</text></svg>"##
@@ -60,7 +60,7 @@ impl Art {
     }
 
     /// White art takes its colour from whoever shows it.
-    pub const fn is_white(self) -> bool {
+    pub(crate) const fn is_white(self) -> bool {
         matches!(self, Self::Digit(_) | Self::Icon(_) | Self::Sprite(Sprite::Star))
     }
 }

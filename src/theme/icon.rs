@@ -3,10 +3,10 @@
 macro_rules! icons {
     ($($name:ident $path:literal)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Icon { $($name),* }
+        pub(crate) enum Icon { $($name),* }
 
         impl Icon {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
+            pub(crate) const ALL: &[Self] = &[$(Self::$name),*];
 
             const fn path(self) -> &'static str {
                 match self { $(Self::$name => $path),* }
@@ -66,7 +66,7 @@ icons! {
 
 impl Icon {
     /// A white drawing, to be tinted.
-    pub fn svg(self) -> String {
+    pub(crate) fn svg(self) -> String {
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="{}" fill="none" stroke="#fff" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/></svg>"##,
             self.path()

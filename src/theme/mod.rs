@@ -4,12 +4,12 @@ mod art;
 mod icon;
 mod palette;
 
-pub use art::{Art, Sprite};
-pub use icon::Icon;
-pub use palette::{Palette, Rgb, Theme};
+pub(crate) use art::{Art, Sprite};
+pub(crate) use icon::Icon;
+pub(crate) use palette::{Palette, Rgb, Theme};
 
 /// The fonts for running text, for headings and numbers, and for pseudocode and lines of files.
-pub fn fonts() -> [&'static [u8]; 3] {
+pub(crate) fn fonts() -> [&'static [u8]; 3] {
     // A static is in the binary once, however many places this is inlined into.
     static FONTS: [&[u8]; 3] = [
         include_bytes!("../../assets/fonts/Inter-Medium.otf"),
@@ -20,15 +20,15 @@ pub fn fonts() -> [&'static [u8]; 3] {
 }
 
 /// How a board is drawn, in cells.
-pub mod shape {
+pub(crate) mod shape {
     /// The radius of a wall's outer corners.
-    pub const WALL_RADIUS: f32 = 0.2;
+    pub(crate) const WALL_RADIUS: f32 = 0.2;
     /// The height of the face that a wall shows above a floor.
-    pub const WALL_FACE: f32 = 0.2;
+    pub(crate) const WALL_FACE: f32 = 0.2;
     /// The height of the shadow that a wall casts on the floor below it.
-    pub const WALL_SHADOW: f32 = 0.13;
+    pub(crate) const WALL_SHADOW: f32 = 0.13;
     /// The gap around the rounded square that tints a searched cell.
-    pub const TINT_INSET: f32 = 0.045;
-    pub const TINT_RADIUS: f32 = 0.16;
-    pub const ROUTE_WIDTH: f32 = 0.2;
+    pub(crate) const TINT_INSET: f32 = 0.045;
+    pub(crate) const TINT_RADIUS: f32 = 0.16;
+    pub(crate) const ROUTE_WIDTH: f32 = 0.2;
 }

@@ -11,20 +11,20 @@ use crate::words;
 
 /// An sRGB colour, written `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rgb(pub u32);
+pub(crate) struct Rgb(pub u32);
 
 impl Rgb {
     /// What is written on a route, in any theme.
-    pub const ON_ROUTE: Self = Self(0x141a2b);
+    pub(crate) const ON_ROUTE: Self = Self(0x141a2b);
 
-    pub const fn channels(self) -> [u8; 3] {
+    pub(crate) const fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]
     }
 
     /// This colour, `amount` of the way to `other`.
     #[must_use]
-    pub fn mix(self, other: Self, amount: f32) -> Self {
+    pub(crate) fn mix(self, other: Self, amount: f32) -> Self {
         let (from, to) = (self.channels(), other.channels());
         let mixed = |i: usize| {
             (f32::from(from[i]) + (f32::from(to[i]) - f32::from(from[i])) * amount).round() as u8
@@ -56,7 +56,7 @@ impl fmt::Display for Rgb {
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
 #[serde(rename_all = "lowercase")]
-pub enum Theme {
+pub(crate) enum Theme {
     #[default]
     Dark,
     Light,
@@ -65,13 +65,13 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const fn palette(self) -> &'static Palette {
+    pub(crate) const fn palette(self) -> &'static Palette {
         [&DARK, &LIGHT, &PROJECTOR][self as usize]
     }
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Palette {
+pub(crate) struct Palette {
     pub background: Rgb,
     pub panel: Rgb,
     /// Buttons, and whatever else stands on a panel.

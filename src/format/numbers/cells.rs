@@ -9,19 +9,19 @@ use crate::{
     maze::Tile,
 };
 
-pub struct Cells {
+pub(crate) struct Cells {
     pub tiles: Vec<Tile>,
     /// For each `2`, its index in `tiles` and its offset in the text. A grid may be all `2`s.
     pub hostages: Vec<(u32, u32)>,
 }
 
 impl Cells {
-    pub fn with_capacity(capacity: usize) -> Self {
+    pub(crate) fn with_capacity(capacity: usize) -> Self {
         Self { tiles: Vec::with_capacity(capacity), hostages: Vec::new() }
     }
 
     /// Adds a line's cells until there are `most` in all, and returns the part that did not fit.
-    pub fn scan<'a>(
+    pub(crate) fn scan<'a>(
         &mut self,
         reading: &Reading,
         line: &'a str,
@@ -70,7 +70,7 @@ impl Cells {
 
 /// Whether a line is just zeros and ones with one separator between them, as nearly every line of a
 /// large file is. The test has no branch, so the compiler does it many bytes at a time.
-pub fn is_plain(line: &str) -> bool {
+pub(crate) fn is_plain(line: &str) -> bool {
     let (pairs, last) = line.trim_ascii_end().as_bytes().as_chunks();
     let separator = pairs.first().map_or(b' ', |&[_, separator]| separator);
     let wanted = u16::from_le_bytes([b'1', separator]);
@@ -80,11 +80,11 @@ pub fn is_plain(line: &str) -> bool {
 }
 
 /// Whether a token is several cells with nothing between them.
-pub fn is_run(token: &str) -> bool {
+pub(crate) fn is_run(token: &str) -> bool {
     token.len() > 1 && token.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub fn unknown(reading: &Reading, number: &str) -> Diagnostic {
+pub(crate) fn unknown(reading: &Reading, number: &str) -> Diagnostic {
     let found = quoted(number);
     reading.error_at(number, format!("found {found}; expected 0 (floor), 1 (wall) or 2 (hostage)"))
 }

@@ -27,14 +27,14 @@ struct Parsed<'a> {
 }
 
 /// Whether a line has a letter, other than the exponent of a number.
-pub fn is_title(line: &str) -> bool {
+pub(crate) fn is_title(line: &str) -> bool {
     let is_word = |token: &str| {
         token.contains(char::is_alphabetic) && !token.parse().is_ok_and(f64::is_finite)
     };
     line.contains(char::is_alphabetic) && tokens(line).any(is_word)
 }
 
-pub fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let mut lines = filled_lines(reading.text).peekable();
     if let Some(title) = lines.next_if(|line| is_title(line)) {
         if resembles_row(title) {
@@ -222,7 +222,7 @@ fn uneven_row(reading: &Reading, line: &str, length: usize, cols: usize, why: &s
 
 /// Writes the rescuer's start and the walls that it sees. Spreadsheets get the bare grid wherever
 /// that reads back the same.
-pub fn write(maze: &Maze, separator: char) -> String {
+pub(super) fn write(maze: &Maze, separator: char) -> String {
     let size = maze.size();
     let is_marked = |&hostage: &Cell| !maze.blocks(hostage);
     // A `2` cannot stand on a wall, but the goal after the grid can.

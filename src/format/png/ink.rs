@@ -3,7 +3,7 @@
 use crate::maze::{Cell, Grid, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+pub(crate) enum Ink {
     Light,
     Dark,
     Green,
@@ -13,7 +13,7 @@ pub enum Ink {
 impl Ink {
     /// The pixel as it looks on white paper.
     #[inline]
-    pub fn of([red, green, blue, alpha]: [u8; 4]) -> Self {
+    pub(crate) fn of([red, green, blue, alpha]: [u8; 4]) -> Self {
         let on_white = |channel: u8| 255 - u32::from(255 - channel) * u32::from(alpha) / 255;
         let [red, green, blue] = [red, green, blue].map(on_white);
         // The last test of red leaves out orange, brown and purple.
@@ -28,12 +28,12 @@ impl Ink {
         }
     }
 
-    pub const fn colour(self) -> [u8; 3] {
+    pub(crate) const fn colour(self) -> [u8; 3] {
         [[255, 255, 255], [0, 0, 0], [0, 255, 0], [255, 0, 0]][self as usize]
     }
 
     /// Every place with this ink, in reading order.
-    pub fn find(self, inks: &Grid<Self>) -> impl Iterator<Item = Cell> {
+    pub(crate) fn find(self, inks: &Grid<Self>) -> impl Iterator<Item = Cell> {
         (0..).zip(inks.rows()).flat_map(move |(row, inks)| {
             let cols = inks.iter().enumerate().filter(move |&(_, &ink)| ink == self);
             cols.map(move |(col, _)| Cell::new(row, col as u16))
@@ -43,22 +43,22 @@ impl Ink {
 
 /// A rectangle of pixels, by two corners that are inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Area {
+pub(crate) struct Area {
     pub first: Cell,
     pub last: Cell,
 }
 
 impl Area {
-    pub fn whole(size: Size) -> Self {
+    pub(crate) fn whole(size: Size) -> Self {
         Self { first: Cell::default(), last: Cell::new(size.rows - 1, size.cols - 1) }
     }
 
-    pub fn around(pixels: impl Iterator<Item = Cell>) -> Option<Self> {
+    pub(crate) fn around(pixels: impl Iterator<Item = Cell>) -> Option<Self> {
         pixels.map(|pixel| Self { first: pixel, last: pixel }).reduce(Self::joined)
     }
 
     #[must_use]
-    pub fn joined(self, other: Self) -> Self {
+    pub(crate) fn joined(self, other: Self) -> Self {
         Self {
             first: Cell::new(
                 self.first.row.min(other.first.row),
@@ -68,11 +68,11 @@ impl Area {
         }
     }
 
-    pub fn size(self) -> Size {
+    pub(crate) fn size(self) -> Size {
         Size::new(self.last.row - self.first.row + 1, self.last.col - self.first.col + 1)
     }
 
-    pub fn middle(self) -> Cell {
+    pub(crate) fn middle(self) -> Cell {
         Cell::new(self.first.row.midpoint(self.last.row), self.first.col.midpoint(self.last.col))
     }
 }

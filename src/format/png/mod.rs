@@ -20,7 +20,7 @@ use super::{
 };
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Size, Tile};
 
-pub fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
+pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
     let pixels = decode(reading, bytes)?;
     let scale = Scale::of(&pixels);
     let size = reading.size(scale.rows() as u64, scale.cols() as u64)?;
@@ -102,7 +102,7 @@ fn border(size: Size) -> impl Iterator<Item = Cell> {
 }
 
 /// One pixel for each cell. The lone green pixel tells a reader so.
-pub fn write(maze: &Maze) -> ImageResult<Vec<u8>> {
+pub(super) fn write(maze: &Maze) -> ImageResult<Vec<u8>> {
     let size = maze.size();
     let mut inks =
         Grid::from_fn(size, |cell| if maze.blocks(cell) { Ink::Dark } else { Ink::Light });

@@ -7,14 +7,14 @@ use super::ink::{Area, Ink};
 use crate::maze::{Cell, Grid, Size};
 
 /// The pixel where each row and each column of cells begins, and then where the last ends.
-pub struct Scale {
+pub(crate) struct Scale {
     cuts: [Vec<u16>; 2],
     /// What to tell the user if the picture could be read another way.
     pub doubt: Option<&'static str>,
 }
 
 impl Scale {
-    pub fn of(pixels: &Grid<Ink>) -> Self {
+    pub(crate) fn of(pixels: &Grid<Ink>) -> Self {
         let whole = Area::whole(pixels.size());
         let green = Area::around(Ink::Green.find(pixels));
         let red = Area::around(Ink::Red.find(pixels));
@@ -55,22 +55,22 @@ impl Scale {
         })
     }
 
-    pub fn rows(&self) -> usize {
+    pub(crate) fn rows(&self) -> usize {
         self.cuts[0].len() - 1
     }
 
-    pub fn cols(&self) -> usize {
+    pub(crate) fn cols(&self) -> usize {
         self.cuts[1].len() - 1
     }
 
     #[inline]
-    pub fn middle_of(&self, cell: Cell) -> Cell {
+    pub(crate) fn middle_of(&self, cell: Cell) -> Cell {
         let middle = |cuts: &[u16], index: usize| cuts[index].midpoint(cuts[index + 1]);
         Cell::new(middle(&self.cuts[0], cell.row.into()), middle(&self.cuts[1], cell.col.into()))
     }
 
     /// The cell that holds a pixel, or is nearest to one in the margin.
-    pub fn cell_at(&self, pixel: Cell) -> Cell {
+    pub(crate) fn cell_at(&self, pixel: Cell) -> Cell {
         let index = |cuts: &[u16], at| cuts[1..cuts.len() - 1].partition_point(|&cut| cut <= at);
         Cell::new(index(&self.cuts[0], pixel.row) as u16, index(&self.cuts[1], pixel.col) as u16)
     }

@@ -10,19 +10,19 @@ use crate::{
     maze::{Header, Mode},
 };
 
-pub const KEYS: [&str; 7] = ["title", "author", "hint", "id", "mode", "breaches", "par"];
+pub(crate) const KEYS: [&str; 7] = ["title", "author", "hint", "id", "mode", "breaches", "par"];
 
 /// Far more than any level has; it bounds the work on a file that is no level.
 const MAX_LINES: usize = 1_000;
 
 /// Word processors turn `---` into a dash.
-pub fn closes_header(line: &str) -> bool {
+pub(crate) fn closes_header(line: &str) -> bool {
     let line = line.trim_matches(is_separator);
     line == "—" || line.len() >= 3 && line.bytes().all(|byte| byte == b'-')
 }
 
 /// Fills in the reading's header, and returns the text after it.
-pub fn read<'a>(reading: &mut Reading<'a>) -> Result<&'a str, Diagnostic> {
+pub(crate) fn read<'a>(reading: &mut Reading<'a>) -> Result<&'a str, Diagnostic> {
     let text = reading.text;
     let mut lines = filled_lines(text).take(MAX_LINES).peekable();
     // Front matter, as blogs have it, also opens with dashes.
@@ -113,7 +113,7 @@ fn unknown_key(name: &str) -> String {
 ///
 /// # Errors
 /// What was expected of the value.
-pub fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), String> {
+pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), String> {
     let given = Some(value).filter(|value| !value.is_empty());
     let found = |expected: String| format!("found {}; {expected}", quoted(value));
     let count =
@@ -132,7 +132,7 @@ pub fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), String
 }
 
 /// Every key that differs from its default, with its value.
-pub fn pairs(header: &Header) -> Vec<(&str, String)> {
+pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
     let values = [
         header.title.clone(),
         header.author.clone(),

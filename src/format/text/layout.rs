@@ -9,7 +9,7 @@ use crate::{
     words::count,
 };
 
-pub struct Layout<'a> {
+pub(crate) struct Layout<'a> {
     pub size: Size,
     rows: Vec<&'a str>,
     /// What a spreadsheet has put between cells.
@@ -31,7 +31,7 @@ struct Extent {
 }
 
 impl<'a> Layout<'a> {
-    pub fn of(reading: &mut Reading<'a>, mut body: &'a str) -> Result<Self, Diagnostic> {
+    pub(crate) fn of(reading: &mut Reading<'a>, mut body: &'a str) -> Result<Self, Diagnostic> {
         let first = filled_lines(body).next().ok_or_else(|| reading.no_grid())?;
         reading.grid_start = Some(first);
         let claimed = size_line(first).map(|(rows, cols)| reading.size(rows, cols)).transpose()?;
@@ -84,7 +84,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The text of each cell in a row, which may stop short.
-    pub fn cells(&self, row: u16) -> impl Iterator<Item = &'a str> + use<'a> {
+    pub(crate) fn cells(&self, row: u16) -> impl Iterator<Item = &'a str> + use<'a> {
         fields(self.rows[usize::from(row)], self.separator).skip(self.indent).step_by(self.stride)
     }
 

@@ -5,7 +5,7 @@ mod layout;
 #[cfg(test)]
 mod tests;
 
-pub use header::{KEYS, closes_header, pairs, set_key};
+pub(crate) use header::{KEYS, closes_header, pairs, set_key};
 use layout::Layout;
 
 use super::{
@@ -17,7 +17,7 @@ use crate::maze::{Cell, Channel, Grid, Header, Level, Tile};
 
 /// What a letter stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Letter {
+pub(crate) enum Letter {
     Tile(Tile),
     Start(Figure),
     Hostage,
@@ -25,7 +25,7 @@ pub enum Letter {
 
 impl Letter {
     #[inline]
-    pub fn of(letter: char) -> Option<Self> {
+    pub(crate) fn of(letter: char) -> Option<Self> {
         Some(match letter.to_ascii_uppercase() {
             // Text copied from a web page has no-break spaces.
             '.' | ' ' | '\u{a0}' => Self::Tile(Tile::Floor),
@@ -46,11 +46,11 @@ impl Letter {
 }
 
 /// Whether every character of a line is a tile.
-pub fn is_row(line: &str) -> bool {
+pub(crate) fn is_row(line: &str) -> bool {
     line.chars().all(|letter| Letter::of(letter).is_some())
 }
 
-pub fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let body = header::read(reading)?;
     let layout = Layout::of(reading, body)?;
     let mut tiles = Vec::with_capacity(layout.size.area());
@@ -110,7 +110,7 @@ pub fn to_text(Level { header, maze }: &Level) -> String {
 }
 
 /// The keys and the line that closes them, or nothing if all have their defaults.
-pub fn header_text(header: &Header) -> String {
+pub(crate) fn header_text(header: &Header) -> String {
     let mut text = String::new();
     for (key, value) in pairs(header) {
         text += format!("{key}: {value}").replace(['\r', '\n', '\0'], " ").trim_end();
@@ -123,7 +123,7 @@ pub fn header_text(header: &Header) -> String {
 }
 
 /// A line for each row, with no marks.
-pub fn tile_letters(tiles: &Grid<Tile>) -> Vec<u8> {
+pub(crate) fn tile_letters(tiles: &Grid<Tile>) -> Vec<u8> {
     let mut letters = Vec::with_capacity(tiles.size().area() + usize::from(tiles.size().rows));
     for row in tiles.rows() {
         letters.extend(row.iter().map(|tile| tile.letter() as u8));

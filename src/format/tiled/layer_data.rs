@@ -9,7 +9,7 @@ use crate::{format::diagnostic::quoted, words::count};
 const BYTES_PER_TILE: usize = 4;
 
 /// Tidies a layer's text, and checks that it holds exactly `cells` tiles.
-pub fn check(
+pub(crate) fn check(
     text: &mut String,
     encoding: &str,
     compression: Option<&str>,

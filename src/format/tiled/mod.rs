@@ -13,7 +13,7 @@ use std::{
 };
 
 use tiled::{Layer, LayerType, Loader, Properties, PropertyValue, ResourceReader, TileLayer};
-pub use write::write;
+pub(super) use write::write;
 
 use super::{
     Diagnostic, ReadOptions, Reading, decode, load,
@@ -23,12 +23,12 @@ use super::{
 use crate::maze::{Cell, Grid, Tile};
 
 /// The most cells in all of a map's layers together. The `tiled` crate takes 16 bytes for each.
-pub const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
+pub(crate) const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
 
 /// The tile property that holds a tile's letter in the native format.
 const LETTER_PROPERTY: &str = "maze-rescue";
 
-pub fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let map = parse(reading)?;
     let size = reading.size(map.height.into(), map.width.into())?;
     read_header(reading, &map.properties);

@@ -23,7 +23,7 @@ const NAMES: [(&str, Letter); 7] = [
 ];
 
 /// Puts what an object stands for, if anything, in the cell under its middle.
-pub fn place(
+pub(crate) fn place(
     reading: &mut Reading,
     tiles: &mut Grid<Tile>,
     object: &Object,

@@ -24,7 +24,7 @@ const MAX_DEPTH: usize = 32;
 const BARE_TILESET: &str = r#" name="" tilewidth="1" tileheight="1" tilecount="0" columns="0""#;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Root {
+pub(crate) enum Root {
     Map,
     /// A tileset or a template.
     Part,
@@ -56,7 +56,7 @@ struct Screen<'r, 'a> {
     layer_cells: usize,
 }
 
-pub fn screen(reading: &mut Reading, root: Root) -> Result<String, Diagnostic> {
+pub(crate) fn screen(reading: &mut Reading, root: Root) -> Result<String, Diagnostic> {
     if reading.text.trim_start().starts_with('{') {
         let message = "Tiled's JSON files are not read; save maps as .tmx and tilesets as .tsx";
         return Err(reading.error(message).finally());

@@ -25,7 +25,7 @@ type Done = Result<(), Box<dyn Error>>;
 /// A layer's name, and which tiles it holds.
 type LayerOf = (&'static str, fn(Tile) -> bool);
 
-pub fn write(level: &Level) -> Result<String, String> {
+pub(crate) fn write(level: &Level) -> Result<String, String> {
     let mut layers: Vec<LayerOf> = vec![("walls", |tile| tile == Tile::Wall)];
     let is_piece = |tile| !matches!(tile, Tile::Floor | Tile::Wall);
     if level.maze.tiles.values().iter().copied().any(is_piece) {

@@ -8,7 +8,7 @@ mod leaving;
 mod web;
 mod window;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use bevy::{
     app::PluginGroupBuilder,
@@ -40,7 +40,7 @@ const SCREENS: &[fn(&mut App)] = &[
 
 /// What the window opens on.
 #[derive(Debug)]
-pub enum Launch {
+pub(crate) enum Launch {
     Title,
     Open(Request),
     /// A share link or its code.
@@ -48,7 +48,7 @@ pub enum Launch {
 }
 
 /// Runs the game until its window closes.
-pub fn run(launch: Launch) -> ExitCode {
+pub(crate) fn run(launch: Launch) -> ExitCode {
     #[cfg(not(target_family = "wasm"))]
     desktop::explain_failures();
     match app(launch, Folders::default()).run() {
@@ -57,7 +57,12 @@ pub fn run(launch: Launch) -> ExitCode {
     }
 }
 
-pub fn app(launch: Launch, folders: Folders) -> App {
+/// The real window on its title screen, with this data folder, for a benchmark to drive.
+pub fn unstarted(data: PathBuf) -> App {
+    app(Launch::Title, Folders { data, ..default() })
+}
+
+fn app(launch: Launch, folders: Folders) -> App {
     let mut app = App::new();
     app.insert_resource(folders).add_plugins((window::configure(engine()), plugin, window::plugin));
     #[cfg(not(target_family = "wasm"))]

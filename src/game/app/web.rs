@@ -31,6 +31,7 @@ thread_local! {
 }
 
 #[wasm_bindgen(js_name = openFile)]
+#[expect(unreachable_pub, reason = "the page calls it")]
 pub fn open_file(name: String, bytes: Vec<u8>) {
     FILE.set(Some(Location::Memory(name.into(), bytes.into())));
     clock::wake();
@@ -38,6 +39,7 @@ pub fn open_file(name: String, bytes: Vec<u8>) {
 
 /// Opens a share link or a maze.
 #[wasm_bindgen(js_name = openText)]
+#[expect(unreachable_pub, reason = "the page calls it")]
 pub fn open_text(text: String) {
     TEXT.set(Some(text));
     clock::wake();

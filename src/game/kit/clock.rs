@@ -14,18 +14,18 @@ pub(super) fn plugin(app: &mut App) {
 
 static WAKER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
-pub fn wake_with(waker: impl Fn() + Send + Sync + 'static) {
+pub(crate) fn wake_with(waker: impl Fn() + Send + Sync + 'static) {
     _ = WAKER.set(Box::new(waker));
 }
 
 /// Brings a frame to a sleeping window, from any thread.
-pub fn wake() {
+pub(crate) fn wake() {
     WAKER.get().inspect(|waker| waker());
 }
 
 /// In seconds since the game started.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Timestamp(f64);
+pub(crate) struct Timestamp(f64);
 
 impl Default for Timestamp {
     /// Long ago: whatever began then is over.
@@ -35,7 +35,7 @@ impl Default for Timestamp {
 }
 
 #[derive(Resource, Default)]
-pub struct Clock {
+pub(crate) struct Clock {
     now: f64,
     /// Seconds since the last frame, not counting sleep.
     pub delta: f32,
@@ -51,24 +51,24 @@ impl Clock {
     /// A frame that stalls for longer does not make a figure leap.
     const LONGEST_DELTA: f32 = 0.25;
 
-    pub fn now(&self) -> Timestamp {
+    pub(crate) fn now(&self) -> Timestamp {
         Timestamp(self.now)
     }
 
-    pub fn since(&self, moment: Timestamp) -> f32 {
+    pub(crate) fn since(&self, moment: Timestamp) -> f32 {
         (self.now - moment.0) as f32
     }
 
-    pub fn stay_awake(&self) {
+    pub(crate) fn stay_awake(&self) {
         self.sleep.store(0, Relaxed);
     }
 
-    pub fn wake_in(&self, seconds: f32) {
+    pub(crate) fn wake_in(&self, seconds: f32) {
         self.sleep.fetch_min((seconds * 1000.0) as u32, Relaxed);
     }
 
     /// Whether `seconds` have passed since `start`; if not, a frame will come when they have.
-    pub fn has_passed(&self, start: Timestamp, seconds: f32) -> bool {
+    pub(crate) fn has_passed(&self, start: Timestamp, seconds: f32) -> bool {
         let left = seconds - self.since(start);
         if left > 0.0 {
             self.wake_in(left);
@@ -77,7 +77,7 @@ impl Clock {
     }
 
     /// From 0 to 1 over `seconds`; 1 at once with reduced motion.
-    pub fn progress(&self, start: Timestamp, seconds: f32) -> f32 {
+    pub(crate) fn progress(&self, start: Timestamp, seconds: f32) -> f32 {
         let progress =
             if self.reduced_motion { 1.0 } else { (self.since(start) / seconds).clamp(0.0, 1.0) };
         if progress < 1.0 {
@@ -87,7 +87,7 @@ impl Clock {
     }
 
     /// How long the window may sleep after this frame.
-    pub fn sleep(&self) -> std::time::Duration {
+    pub(crate) fn sleep(&self) -> std::time::Duration {
         std::time::Duration::from_millis(self.sleep.load(Relaxed).into())
     }
 }
@@ -99,11 +99,11 @@ fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
 }
 
 /// Seconds since 1970.
-pub fn unix_time() -> std::time::Duration {
+pub(crate) fn unix_time() -> std::time::Duration {
     web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
 }
 
 /// A seed that differs from one call to the next, and is short enough to type.
-pub fn fresh_seed() -> u64 {
+pub(crate) fn fresh_seed() -> u64 {
     unix_time().as_micros() as u64 % 999_983
 }

@@ -15,14 +15,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Inbox {
+pub(crate) struct Inbox {
     pub file: Option<Location>,
     pub text: Option<String>,
 }
 
 impl Inbox {
     /// Takes the text as a maze, unless it is a share code. If it is neither, the user is told.
-    pub fn take_level(&mut self, target: Target, notices: &mut Notices) -> Option<Level> {
+    pub(crate) fn take_level(&mut self, target: Target, notices: &mut Notices) -> Option<Level> {
         let text = self.text.take_if(|text| !share::looks_like_code(text))?;
         let pasted = Location::Memory("pasted text".into(), text.into_bytes().into());
         let loaded = pasted.read_maze(&ReadOptions { target, ..default() });
@@ -30,6 +30,6 @@ impl Inbox {
     }
 }
 
-pub fn refuse(why: &str, notices: &mut Notices) {
+pub(crate) fn refuse(why: &str, notices: &mut Notices) {
     notices.warn(format!("Nothing was opened: {why}"));
 }

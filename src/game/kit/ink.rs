@@ -6,10 +6,10 @@ use crate::theme::{Palette, Rgb, Theme};
 
 /// The theme of the page that is showing: the settings', unless the screen has its own.
 #[derive(Resource, Default, Deref)]
-pub struct ShownTheme(pub Theme);
+pub(crate) struct ShownTheme(pub Theme);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Ink {
+pub(crate) enum Ink {
     #[default]
     Clear,
     /// A drawing's own colours.
@@ -35,7 +35,7 @@ pub enum Ink {
 }
 
 impl Ink {
-    pub fn on(self, palette: &Palette) -> Color {
+    pub(crate) fn on(self, palette: &Palette) -> Color {
         color(match self {
             Self::Clear => return Color::NONE,
             Self::Natural => return Color::WHITE,
@@ -59,6 +59,6 @@ impl Ink {
     }
 }
 
-pub fn color(rgb: Rgb) -> Color {
+pub(crate) fn color(rgb: Rgb) -> Color {
     Color::srgb_u8(rgb.channels()[0], rgb.channels()[1], rgb.channels()[2])
 }

@@ -1,28 +1,28 @@
 //! What screens are built from. Nothing here knows any screen.
 
-pub mod action;
-pub mod board;
-pub mod clock;
-pub mod comparison;
-pub mod inbox;
-pub mod ink;
+pub(crate) mod action;
+pub(crate) mod board;
+pub(crate) mod clock;
+pub(crate) mod comparison;
+pub(crate) mod inbox;
+pub(crate) mod ink;
 mod input;
-pub mod jobs;
-pub mod keys;
-pub mod notice;
+pub(crate) mod jobs;
+pub(crate) mod keys;
+pub(crate) mod notice;
 mod param;
 mod phase;
-pub mod share;
-pub mod sound;
-pub mod stack;
-pub mod storage;
-pub mod ui;
+pub(crate) mod share;
+pub(crate) mod sound;
+pub(crate) mod stack;
+pub(crate) mod storage;
+pub(crate) mod ui;
 #[cfg(target_family = "wasm")]
-pub mod web;
+pub(crate) mod web;
 
 use bevy::prelude::*;
-pub use param::Kit;
-pub use phase::Phase;
+pub(crate) use param::Kit;
+pub(crate) use phase::Phase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((phase::plugin, clock::plugin, notice::plugin, stack::plugin))

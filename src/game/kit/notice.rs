@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, expire.in_set(Phase::Show));
 }
 
-pub struct Notice {
+pub(crate) struct Notice {
     pub message: String,
     pub warning: bool,
     shown: Option<Timestamp>,
@@ -19,15 +19,15 @@ pub struct Notice {
 
 /// At most one plain message and two warnings, which plain messages never push out.
 #[derive(Resource, Default, Deref)]
-pub struct Notices(Vec<Notice>);
+pub(crate) struct Notices(Vec<Notice>);
 
 impl Notices {
-    pub fn say(&mut self, message: impl Into<String>) {
+    pub(crate) fn say(&mut self, message: impl Into<String>) {
         self.0.retain(|notice| notice.warning);
         self.0.push(Notice { message: message.into(), warning: false, shown: None });
     }
 
-    pub fn warn(&mut self, message: impl Into<String>) {
+    pub(crate) fn warn(&mut self, message: impl Into<String>) {
         let message = message.into();
         self.0.retain(|notice| notice.message != message);
         self.0.drain(..self.0.len().saturating_sub(1));

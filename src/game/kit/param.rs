@@ -14,7 +14,7 @@ use super::{
 use crate::format::share::Shared;
 
 #[derive(SystemParam)]
-pub struct Kit<'w, 's> {
+pub(crate) struct Kit<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub notices: ResMut<'w, Notices>,
     pub save: ResMut<'w, SaveFile>,
@@ -26,16 +26,16 @@ pub struct Kit<'w, 's> {
 }
 
 impl Kit<'_, '_> {
-    pub fn play(&mut self, cue: Cue) {
+    pub(crate) fn play(&mut self, cue: Cue) {
         self.cues.write(cue);
     }
 
-    pub fn share(&mut self, shared: &Shared) {
+    pub(crate) fn share(&mut self, shared: &Shared) {
         self.to_copy.share(shared, &mut self.notices);
     }
 
     /// Puts a screen on top, with the file that it follows.
-    pub fn push(&mut self, screen: impl Bundle, file: Option<LiveFile>) {
+    pub(crate) fn push(&mut self, screen: impl Bundle, file: Option<LiveFile>) {
         let mut entity = self.commands.spawn(screen);
         if let Some(file) = file {
             entity.insert(file);
@@ -44,7 +44,7 @@ impl Kit<'_, '_> {
     }
 
     /// Closes the screen on top without asking it, as that screen itself may.
-    pub fn pop(&mut self) {
+    pub(crate) fn pop(&mut self) {
         self.commands.queue(stack::pop);
     }
 }

@@ -4,7 +4,7 @@ use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
 
 /// In order. Each part sees all that those before it did, so a key shows in the frame that reads it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
+pub(crate) enum Phase {
     /// Keys, pointers and gamepads become actions.
     Input,
     /// Actions and saved files change the screen on top.

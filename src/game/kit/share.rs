@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Text that the window has yet to put on the system's clipboard.
 #[derive(Resource, Default)]
-pub struct ToCopy(pub Option<String>);
+pub(crate) struct ToCopy(pub Option<String>);
 
 impl ToCopy {
     pub(super) fn share(&mut self, shared: &Shared, notices: &mut Notices) {

@@ -8,36 +8,36 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Marks every screen. The kit hangs what it keeps for each one on this, as required components.
 #[derive(Component)]
-pub struct Screen;
+pub(crate) struct Screen;
 
 /// Marks the screen on top.
 #[derive(Component)]
-pub struct Active;
+pub(crate) struct Active;
 
 /// The parts `D` of the screen on top. A system that asks for it runs only on such a screen.
-pub type Top<'w, 's, D> = Single<'w, 's, D, With<Active>>;
+pub(crate) type Top<'w, 's, D> = Single<'w, 's, D, With<Active>>;
 
 /// Bottom first.
 #[derive(Resource, Default, Deref)]
-pub struct Stack(Vec<Entity>);
+pub(crate) struct Stack(Vec<Entity>);
 
 /// The user's wish to leave, which the app grants once it has asked the screens with [`MayLeave`].
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
+pub(crate) enum Exit {
     Back,
     Quit,
 }
 
 /// Asked of a screen before it is left. One that may have a reason to stay observes this.
 #[derive(EntityEvent)]
-pub struct MayLeave {
+pub(crate) struct MayLeave {
     pub entity: Entity,
     pub exit: Exit,
     /// True until an observer says otherwise.
     pub answer: bool,
 }
 
-pub fn push(mut screen: EntityWorldMut) {
+pub(crate) fn push(mut screen: EntityWorldMut) {
     let entity = screen.insert((Screen, Active)).id();
     let world = screen.into_world_mut();
     if let Some(&covered) = world.resource::<Stack>().last() {
@@ -47,7 +47,7 @@ pub fn push(mut screen: EntityWorldMut) {
 }
 
 /// Closes the screen on top, unless it is the only one.
-pub fn pop(world: &mut World) {
+pub(crate) fn pop(world: &mut World) {
     let stack = &mut world.resource_mut::<Stack>().into_inner().0;
     if let [.., below, top] = *stack.as_slice() {
         stack.pop();

@@ -1,12 +1,12 @@
 //! A folder for each screen. None imports another: one asks for the next with an [`open::Open`].
 
-pub mod compare;
-pub mod editor;
-pub mod ending;
-pub mod file_error;
-pub mod levels;
-pub mod open;
-pub mod play;
-pub mod sandbox;
-pub mod talk;
-pub mod title;
+pub(crate) mod compare;
+pub(crate) mod editor;
+pub(crate) mod ending;
+pub(crate) mod file_error;
+pub(crate) mod levels;
+pub(crate) mod open;
+pub(crate) mod play;
+pub(crate) mod sandbox;
+pub(crate) mod talk;
+pub(crate) mod title;

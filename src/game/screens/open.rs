@@ -18,7 +18,7 @@ use crate::{
 
 /// Every screen observes this, and puts itself on top if the wish is for it.
 #[derive(Event)]
-pub enum Open {
+pub(crate) enum Open {
     /// The app reads the file or folder, and asks for one of the others.
     File(Request),
     Title,
@@ -48,19 +48,19 @@ pub enum Open {
 
 impl Open {
     /// The usual start of a purpose, such as the first example or the built-in talk.
-    pub fn usual(purpose: Purpose) -> Self {
+    pub(crate) fn usual(purpose: Purpose) -> Self {
         Self::File(Request::new(None, purpose))
     }
 
     /// A level that has no file.
-    pub fn level(level: Level, origin: Origin) -> Self {
+    pub(crate) fn level(level: Level, origin: Origin) -> Self {
         Self::Level { level, file: None, origin, start: Start::Running }
     }
 }
 
 /// With no location, each purpose has a start of its own.
 #[derive(Clone, Debug, Default)]
-pub struct Request {
+pub(crate) struct Request {
     pub location: Option<Location>,
     pub purpose: Purpose,
     pub options: ReadOptions,
@@ -68,13 +68,13 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn new(location: Option<Location>, purpose: Purpose) -> Self {
+    pub(crate) fn new(location: Option<Location>, purpose: Purpose) -> Self {
         Self { location, purpose, ..default() }
     }
 }
 
 #[derive(Clone, Debug)]
-pub enum Purpose {
+pub(crate) enum Purpose {
     Play { mode: Option<Mode>, paused: bool },
     Edit,
     Compare(Vec<&'static Algorithm>),
@@ -89,7 +89,7 @@ impl Default for Purpose {
 
 /// How a level begins. A screen ignores what its mode has no use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
+pub(crate) enum Start {
     Running,
     Paused,
     /// Its best solution plays.
@@ -97,7 +97,7 @@ pub enum Start {
 }
 
 /// What the editor opens on.
-pub enum Work {
+pub(crate) enum Work {
     /// The newest unsaved work, or else a new level.
     Newest,
     /// A file, with its level unless it does not exist yet.
@@ -108,7 +108,7 @@ pub enum Work {
 
 /// Where a level that is being played came from, which decides what follows a win.
 #[derive(Component, Clone, Debug, Default)]
-pub enum Origin {
+pub(crate) enum Origin {
     #[default]
     Alone,
     /// With the levels that come after it.
@@ -127,14 +127,14 @@ pub enum Origin {
 
 impl Origin {
     /// The control whose command calls [`Self::edit`].
-    pub fn edit_control(&self, command: impl Into<Action>) -> Control {
+    pub(crate) fn edit_control(&self, command: impl Into<Action>) -> Control {
         let label =
             if matches!(self, Self::Trial) { "Back to the editor" } else { "Open in the editor" };
         control(Icon::Pencil, label, command).key(letter('e'))
     }
 
     /// Goes from playing a level to editing it.
-    pub fn edit(&self, level: &Level, file: Option<&LiveFile>, kit: &mut Kit) {
+    pub(crate) fn edit(&self, level: &Level, file: Option<&LiveFile>, kit: &mut Kit) {
         if matches!(self, Self::Trial) {
             return kit.pop();
         }
@@ -143,7 +143,7 @@ impl Origin {
     }
 
     /// Hands a reloaded level to the screen that has its new mode, in place of the one on top.
-    pub fn reopen(&self, level: Level, file: &LiveFile, kit: &mut Kit) {
+    pub(crate) fn reopen(&self, level: Level, file: &LiveFile, kit: &mut Kit) {
         kit.pop();
         let (file, origin) = (Some(file.clone()), self.clone());
         kit.commands.trigger(Open::Level { level, file, origin, start: Start::Running });

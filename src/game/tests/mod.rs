@@ -17,6 +17,6 @@ use crate::{
     maze::Level,
 };
 
-pub fn level(text: &str) -> Level {
+pub(crate) fn level(text: &str) -> Level {
     format::read_bytes("a.maze".as_ref(), text.as_bytes(), &ReadOptions::default()).unwrap().level
 }

@@ -10,10 +10,10 @@ use crate::{
 };
 
 /// The player must step into the short way before the rescuer takes it.
-pub const ESCORT: &str = "mode: escort\n---\n##P###\nR..^.H\n.####.\n......\n";
+pub(crate) const ESCORT: &str = "mode: escort\n---\n##P###\nR..^.H\n.####.\n......\n";
 const RACE: &str = "mode: race\nbreaches: 1\n---\nS.#H\n.##.\n....\n";
 
-pub fn win(game: &mut TestGame) {
+pub(crate) fn win(game: &mut TestGame) {
     let Verdict::Winnable(moves) = lint::prove(game.top::<Play>().level()) else {
         panic!("unwinnable")
     };

@@ -5,7 +5,10 @@ use crate::{
     format::to_text,
     game::{
         Launch,
-        kit::{comparison::Comparison, storage::SaveFile},
+        kit::{
+            comparison::Comparison,
+            storage::{Folders, SaveFile},
+        },
         screens::{editor::Editor, play::Play},
     },
     theme::Theme,
@@ -24,7 +27,7 @@ fn the_save_of_f1d5d06_has_its_stars_settings_and_endless_round() {
     let settings = save.settings();
     assert_eq!((settings.theme, settings.volume), (Theme::Light, 3));
     assert!(settings.reduced_motion && settings.fog);
-    let worlds = game.app.world().resource::<crate::game::Folders>().campaign();
+    let worlds = game.app.world().resource::<Folders>().campaign();
     assert_eq!(worlds.iter().map(|world| save.tally(world).0).sum::<usize>(), 3 * 36);
     game.press("3");
     game.expect("Your best: 4 rounds");

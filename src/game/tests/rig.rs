@@ -25,22 +25,23 @@ use tempfile::TempDir;
 
 use crate::{
     game::{
-        self, Folders, Launch, Location, Purpose, Request,
+        self, Launch, Location, Purpose, Request,
         kit::{
             board::centre,
             inbox::Inbox,
             share::ToCopy,
             stack::Active,
+            storage::Folders,
             ui::{Content, Page, Targets},
         },
     },
     maze::Cell,
 };
 
-pub const FILE: &str = "level.maze";
-pub const PAUSED: Purpose = Purpose::Play { mode: None, paused: true };
+pub(crate) const FILE: &str = "level.maze";
+pub(crate) const PAUSED: Purpose = Purpose::Play { mode: None, paused: true };
 
-pub struct TestGame {
+pub(crate) struct TestGame {
     pub app: App,
     pub folder: TempDir,
     pub window: Entity,
@@ -55,7 +56,7 @@ fn fresh_folder() -> TempDir {
     folder
 }
 
-pub fn copy_from_checkout(folder: impl AsRef<Path>, to: &Path) {
+pub(crate) fn copy_from_checkout(folder: impl AsRef<Path>, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap() {
         let entry = entry.unwrap();
@@ -68,16 +69,16 @@ pub fn copy_from_checkout(folder: impl AsRef<Path>, to: &Path) {
 }
 
 impl TestGame {
-    pub fn at_title() -> Self {
+    pub(crate) fn at_title() -> Self {
         Self::launch(fresh_folder(), Launch::Title)
     }
 
     /// With the rescuer paused.
-    pub fn playing(text: &str) -> Self {
+    pub(crate) fn playing(text: &str) -> Self {
         Self::opening(FILE, text, PAUSED)
     }
 
-    pub fn opening(name: &str, text: &str, purpose: Purpose) -> Self {
+    pub(crate) fn opening(name: &str, text: &str, purpose: Purpose) -> Self {
         let folder = fresh_folder();
         let file = folder.path().join(name);
         fs::write(&file, text).unwrap();
@@ -85,7 +86,7 @@ impl TestGame {
     }
 
     /// Ends without a chance to save, as in a crash, and starts again on the same folder.
-    pub fn relaunch(self, launch: Launch) -> Self {
+    pub(crate) fn relaunch(self, launch: Launch) -> Self {
         drop(self.app);
         Self::launch(self.folder, launch)
     }
@@ -111,13 +112,13 @@ impl TestGame {
         game
     }
 
-    pub fn frames(&mut self, count: usize) {
+    pub(crate) fn frames(&mut self, count: usize) {
         (0..count).for_each(|_| self.app.update());
     }
 
     /// For what other threads do. The bound only keeps a failure from hanging.
     #[track_caller]
-    pub fn until(&mut self, done: impl Fn(&Self) -> bool) {
+    pub(crate) fn until(&mut self, done: impl Fn(&Self) -> bool) {
         for _ in 0..3000 {
             if done(self) {
                 return;
@@ -129,21 +130,21 @@ impl TestGame {
     }
 
     #[track_caller]
-    pub fn until_it_says(&mut self, words: &str) {
+    pub(crate) fn until_it_says(&mut self, words: &str) {
         self.until(|game| game.says(words));
     }
 
     #[track_caller]
-    pub fn until_title_ends(&mut self, end: &str) {
+    pub(crate) fn until_title_ends(&mut self, end: &str) {
         self.until(|game| game.title().ends_with(end));
     }
 
-    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+    pub(crate) fn send(&mut self, event: impl Into<WindowEvent>) {
         self.app.world_mut().write_message(event.into());
     }
 
     /// Names are those of `KeyCode`, or single characters.
-    pub fn hold(&mut self, name: &str, down: bool) {
+    pub(crate) fn hold(&mut self, name: &str, down: bool) {
         use bevy::reflect::enums::{DynamicEnum, DynamicVariant};
         let character = Some(name).filter(|name| name.chars().count() == 1);
         let variant = match name {
@@ -172,7 +173,7 @@ impl TestGame {
     }
 
     /// Presses keys in turn: `"Right Right Ctrl+z"`.
-    pub fn press(&mut self, keys: &str) {
+    pub(crate) fn press(&mut self, keys: &str) {
         for chord in keys.split_whitespace() {
             self.press_within_a_frame(chord);
             self.frames(2);
@@ -180,14 +181,14 @@ impl TestGame {
     }
 
     /// As a fast hand does on a slow machine. No frame runs.
-    pub fn press_within_a_frame(&mut self, keys: &str) {
+    pub(crate) fn press_within_a_frame(&mut self, keys: &str) {
         for chord in keys.split_whitespace() {
             chord.split('+').for_each(|name| self.hold(name, true));
             chord.rsplit('+').for_each(|name| self.hold(name, false));
         }
     }
 
-    pub fn type_text(&mut self, text: &str) {
+    pub(crate) fn type_text(&mut self, text: &str) {
         for letter in text.chars() {
             self.hold(&letter.to_string(), true);
             self.hold(&letter.to_string(), false);
@@ -195,26 +196,26 @@ impl TestGame {
         self.frames(2);
     }
 
-    pub fn point(&mut self, position: Vec2) {
+    pub(crate) fn point(&mut self, position: Vec2) {
         self.send(CursorMoved { window: self.window, position, delta: None });
     }
 
-    pub fn button(&mut self, button: MouseButton, state: ButtonState) {
+    pub(crate) fn button(&mut self, button: MouseButton, state: ButtonState) {
         self.send(MouseButtonInput { button, state, window: self.window });
     }
 
-    pub fn pixel_of(&self, cell: Cell) -> Vec2 {
+    pub(crate) fn pixel_of(&self, cell: Cell) -> Vec2 {
         let placement = self.targets().iter().find_map(|target| target.placement);
         placement.expect("a board is showing").to_pixels(centre(cell))
     }
 
     /// In one leap, as a fast hand does.
-    pub fn drag(&mut self, from: (u16, u16), to: (u16, u16)) {
+    pub(crate) fn drag(&mut self, from: (u16, u16), to: (u16, u16)) {
         let [from, to] = [from, to].map(|(row, col)| self.pixel_of(Cell::new(row, col)));
         self.drag_pixels(from, to, MouseButton::Left);
     }
 
-    pub fn drag_pixels(&mut self, from: Vec2, to: Vec2, button: MouseButton) {
+    pub(crate) fn drag_pixels(&mut self, from: Vec2, to: Vec2, button: MouseButton) {
         self.point(from);
         self.button(button, ButtonState::Pressed);
         self.point(to);
@@ -222,12 +223,12 @@ impl TestGame {
         self.frames(2);
     }
 
-    pub fn click(&mut self, row: u16, col: u16) {
+    pub(crate) fn click(&mut self, row: u16, col: u16) {
         self.drag((row, col), (row, col));
     }
 
     /// Clicks the topmost text that reads `label`.
-    pub fn click_on(&mut self, label: &str) {
+    pub(crate) fn click_on(&mut self, label: &str) {
         let world = self.app.world();
         let mut nodes = world.resource::<bevy::ui::UiStack>().uinodes.iter().rev();
         let node = nodes.find(|&&node| world.get::<Text>(node).is_some_and(|text| text.0 == label));
@@ -235,7 +236,7 @@ impl TestGame {
         self.drag_pixels(at, at, MouseButton::Left);
     }
 
-    pub fn resize(&mut self, width: u32, height: u32) {
+    pub(crate) fn resize(&mut self, width: u32, height: u32) {
         let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
         window.resolution.set_physical_resolution(width, height);
         let resized = bevy::window::WindowResized {
@@ -247,41 +248,41 @@ impl TestGame {
         self.frames(3);
     }
 
-    pub fn paste(&mut self, text: &str) {
+    pub(crate) fn paste(&mut self, text: &str) {
         self.app.world_mut().resource_mut::<Inbox>().text = Some(text.into());
     }
 
-    pub fn copied(&mut self) -> String {
+    pub(crate) fn copied(&mut self) -> String {
         self.app.world_mut().resource_mut::<ToCopy>().0.take().expect("something was copied")
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
-    pub fn write(&self, name: &str, text: &str) {
+    pub(crate) fn write(&self, name: &str, text: &str) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), text).unwrap();
     }
 
-    pub fn read(&self, name: &str) -> String {
+    pub(crate) fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    pub fn window(&self) -> &Window {
+    pub(crate) fn window(&self) -> &Window {
         self.app.world().get(self.window).unwrap()
     }
 
-    pub fn title(&self) -> &str {
+    pub(crate) fn title(&self) -> &str {
         &self.window().title
     }
 
-    pub fn targets(&self) -> &Targets {
+    pub(crate) fn targets(&self) -> &Targets {
         self.app.world().resource()
     }
 
     /// Every text on the page, joined by spaces.
-    pub fn words(&self) -> String {
+    pub(crate) fn words(&self) -> String {
         let mut words = Vec::new();
         self.app.world().resource::<Page>().root.visit(&mut |element| {
             if let Content::Text { text, .. } = &element.style.content {
@@ -292,32 +293,32 @@ impl TestGame {
     }
 
     /// The name that a screen reader gives to what has the focus.
-    pub fn focused(&self) -> Option<&str> {
+    pub(crate) fn focused(&self) -> Option<&str> {
         let world = self.app.world();
         world.get::<AccessibilityNode>(world.resource::<InputFocus>().get()?)?.label()
     }
 
-    pub fn says(&self, words: &str) -> bool {
+    pub(crate) fn says(&self, words: &str) -> bool {
         self.words().contains(words)
     }
 
     #[track_caller]
-    pub fn expect(&self, words: &str) {
+    pub(crate) fn expect(&self, words: &str) {
         assert!(self.says(words), "no {words:?} in: {}", self.words());
     }
 
     #[track_caller]
-    pub fn expect_title(&self, end: &str) {
+    pub(crate) fn expect_title(&self, end: &str) {
         assert!(self.title().ends_with(end), "{:?} does not end in {end:?}", self.title());
     }
 
     /// A part of the screen on top, if it has one.
-    pub fn find<C: Component>(&self) -> Option<&C> {
+    pub(crate) fn find<C: Component>(&self) -> Option<&C> {
         let world = self.app.world();
         world.try_query_filtered::<&C, With<Active>>()?.single(world).ok()
     }
 
-    pub fn top<C: Component>(&self) -> &C {
+    pub(crate) fn top<C: Component>(&self) -> &C {
         self.find().expect("another screen is on top")
     }
 }

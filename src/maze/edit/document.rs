@@ -34,21 +34,21 @@ struct Edit {
 
 /// What has changed in a maze since its owner last asked.
 #[derive(Debug, Default)]
-pub struct ChangedCells {
+pub(crate) struct ChangedCells {
     pub cells: Vec<Cell>,
     /// The size, a start or the mode changed, and any cell may have.
     pub everything: bool,
 }
 
 impl ChangedCells {
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.cells.is_empty() && !self.everything
     }
 }
 
 /// A level with its history. Changes gather in an open edit until [`Document::commit`].
 #[derive(Debug)]
-pub struct Document {
+pub(crate) struct Document {
     level: Level,
     open: Vec<Change>,
     done: VecDeque<Edit>,
@@ -63,7 +63,7 @@ impl Document {
     const MOST_BYTES: usize = 32 << 20;
 
     /// A document with unlimited undo.
-    pub fn new(level: Level) -> Self {
+    pub(crate) fn new(level: Level) -> Self {
         Self {
             level,
             open: Vec::new(),
@@ -76,25 +76,25 @@ impl Document {
     }
 
     /// A document that forgets its oldest edits, so that it can be reloaded without end.
-    pub fn scratch(level: Level) -> Self {
+    pub(crate) fn scratch(level: Level) -> Self {
         Self { forgetful: true, ..Self::new(level) }
     }
 
-    pub fn level(&self) -> &Level {
+    pub(crate) fn level(&self) -> &Level {
         &self.level
     }
 
-    pub fn maze(&self) -> &Maze {
+    pub(crate) fn maze(&self) -> &Maze {
         &self.level.maze
     }
 
     /// Grows with every change, undoing included.
-    pub fn revision(&self) -> u64 {
+    pub(crate) fn revision(&self) -> u64 {
         self.revision
     }
 
     /// Names the level's place in its history: undoing an edit brings the earlier version back.
-    pub fn version(&self) -> u64 {
+    pub(crate) fn version(&self) -> u64 {
         if self.open.is_empty() {
             self.done.back().map_or(0, |edit| edit.version)
         } else {
@@ -102,23 +102,23 @@ impl Document {
         }
     }
 
-    pub fn take_changed(&mut self) -> ChangedCells {
+    pub(crate) fn take_changed(&mut self) -> ChangedCells {
         mem::take(&mut self.changed)
     }
 
-    pub fn set_tile(&mut self, cell: Cell, tile: Tile) {
+    pub(crate) fn set_tile(&mut self, cell: Cell, tile: Tile) {
         if self.maze().tiles[cell] != tile {
             self.apply(Change::Tile(cell, tile));
         }
     }
 
-    pub fn set_hostage(&mut self, cell: Cell, present: bool) {
+    pub(crate) fn set_hostage(&mut self, cell: Cell, present: bool) {
         if self.maze().has_hostage(cell) != present {
             self.apply(Change::Hostage(cell));
         }
     }
 
-    pub fn set_starts(&mut self, player: Cell, rescuer: Cell) {
+    pub(crate) fn set_starts(&mut self, player: Cell, rescuer: Cell) {
         if self.maze().player != player {
             self.apply(Change::Player(player));
         }
@@ -127,7 +127,7 @@ impl Document {
         }
     }
 
-    pub fn set_header(&mut self, header: Header) {
+    pub(crate) fn set_header(&mut self, header: Header) {
         if self.level.header != header {
             self.apply(Change::Header(Box::new(header)));
         }
@@ -135,7 +135,7 @@ impl Document {
 
     /// Makes the maze equal to `maze`, keeping the cells that differ or the whole old maze,
     /// whichever is smaller.
-    pub fn set_maze(&mut self, maze: Maze) {
+    pub(crate) fn set_maze(&mut self, maze: Maze) {
         let old = self.maze();
         let most = (old.size().area() / size_of::<Change>()).max(64);
         let pairs = old.tiles.values().iter().zip(maze.tiles.iter());
@@ -156,14 +156,14 @@ impl Document {
     }
 
     /// Replaces the whole level, as an edit of its own.
-    pub fn replace(&mut self, level: Level) {
+    pub(crate) fn replace(&mut self, level: Level) {
         self.commit();
         self.set_header(level.header);
         self.set_maze(level.maze);
         self.commit();
     }
 
-    pub fn commit(&mut self) {
+    pub(crate) fn commit(&mut self) {
         if self.open.is_empty() {
             return;
         }
@@ -180,20 +180,20 @@ impl Document {
     }
 
     /// Takes back the open edit.
-    pub fn cancel(&mut self) {
+    pub(crate) fn cancel(&mut self) {
         let mut changes = mem::take(&mut self.open);
         changes.iter_mut().rev().for_each(|change| self.swap(change));
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         !self.done.is_empty() || !self.open.is_empty()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
-    pub fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         self.commit();
         if let Some(mut edit) = self.done.pop_back() {
             edit.changes.iter_mut().rev().for_each(|change| self.swap(change));
@@ -201,7 +201,7 @@ impl Document {
         }
     }
 
-    pub fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         self.commit();
         if let Some(mut edit) = self.undone.pop() {
             edit.changes.iter_mut().for_each(|change| self.swap(change));
@@ -210,7 +210,7 @@ impl Document {
     }
 
     /// Roughly what the edits that can be undone hold in memory.
-    pub fn history_bytes(&self) -> usize {
+    pub(crate) fn history_bytes(&self) -> usize {
         self.done.iter().map(|edit| edit.bytes).sum()
     }
 

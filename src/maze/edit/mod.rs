@@ -7,7 +7,7 @@ mod stroke;
 #[cfg(test)]
 mod tests;
 
-pub use document::{ChangedCells, Document};
-pub use patch::{Patch, Reorient, resized};
-pub use shapes::{Coords, Region, flood};
-pub use stroke::Stroke;
+pub(crate) use document::{ChangedCells, Document};
+pub(crate) use patch::{Patch, Reorient, resized};
+pub(crate) use shapes::{Coords, Region, flood};
+pub(crate) use stroke::Stroke;

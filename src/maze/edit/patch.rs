@@ -4,7 +4,7 @@ use super::{Coords, Document, Region};
 use crate::maze::{Cell, Direction, Grid, MAX_WINDOW_SIDE, Maze, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reorient {
+pub(crate) enum Reorient {
     MirrorAcross,
     MirrorDown,
     Clockwise,
@@ -24,7 +24,7 @@ impl Reorient {
     }
 
     /// A whole maze, turned.
-    pub fn maze(self, maze: &Maze) -> Maze {
+    pub(crate) fn maze(self, maze: &Maze) -> Maze {
         let patch = Patch::copy(maze, Region::whole(maze.size())).reoriented(self);
         let [player, rescuer] =
             [maze.player, maze.rescuer].map(|cell| self.cell(cell, maze.size()));
@@ -34,7 +34,7 @@ impl Reorient {
 
 /// A copy of a region, with the figures that stand in it.
 #[derive(Clone, Debug)]
-pub struct Patch {
+pub(crate) struct Patch {
     tiles: Grid<Tile>,
     player: Option<Cell>,
     rescuer: Option<Cell>,
@@ -42,7 +42,7 @@ pub struct Patch {
 }
 
 impl Patch {
-    pub fn copy(maze: &Maze, region: Region) -> Self {
+    pub(crate) fn copy(maze: &Maze, region: Region) -> Self {
         Self {
             tiles: Grid::from_fn(region.size, |cell| maze.tiles[region.global(cell)]),
             player: region.local(maze.player),
@@ -51,12 +51,12 @@ impl Patch {
         }
     }
 
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.tiles.size()
     }
 
     #[must_use]
-    pub fn reoriented(&self, how: Reorient) -> Self {
+    pub(crate) fn reoriented(&self, how: Reorient) -> Self {
         let moved = |cell| how.cell(cell, self.size());
         let mut tiles = Grid::filled(how.size(self.size()), Tile::Floor);
         self.tiles.iter().for_each(|(cell, &tile)| tiles[moved(cell)] = tile);
@@ -66,7 +66,7 @@ impl Patch {
     }
 
     /// Clears `from`, where the patch was copied, and lays the patch over `to`.
-    pub fn carry(&self, document: &mut Document, from: Region, to: Region) {
+    pub(crate) fn carry(&self, document: &mut Document, from: Region, to: Region) {
         for cell in from.cells().filter(|&cell| to.local(cell).is_none()) {
             document.set_tile(cell, Tile::Floor);
             document.set_hostage(cell, false);
@@ -86,7 +86,7 @@ impl Patch {
 
 /// The maze with `by` more rows or columns at an edge, or fewer if it is negative. A start that is
 /// cut off moves to the nearest cell. `None` if a side would pass a window's limits.
-pub fn resized(maze: &Maze, edge: Direction, by: i32) -> Option<Maze> {
+pub(crate) fn resized(maze: &Maze, edge: Direction, by: i32) -> Option<Maze> {
     let (down, right) = edge.delta();
     let side = |old: u16, along: i32| {
         let side = u16::try_from(i32::from(old) + by * along.abs()).ok()?;

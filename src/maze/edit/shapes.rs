@@ -4,7 +4,7 @@ use crate::maze::{Cell, Direction, Grid, Size, Tile};
 
 /// A cell's coordinates where they may lie outside the maze, as under a pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Coords {
+pub(crate) struct Coords {
     pub row: i32,
     pub col: i32,
 }
@@ -16,18 +16,18 @@ impl From<Cell> for Coords {
 }
 
 impl Coords {
-    pub fn inside(self, size: Size) -> Option<Cell> {
+    pub(crate) fn inside(self, size: Size) -> Option<Cell> {
         size.cell(self.row, self.col)
     }
 
-    pub fn nearest(self, size: Size) -> Cell {
+    pub(crate) fn nearest(self, size: Size) -> Cell {
         let clamp = |value: i32, count: u16| value.clamp(0, i32::from(count) - 1) as u16;
         Cell::new(clamp(self.row, size.rows), clamp(self.col, size.cols))
     }
 
     /// The cells of the maze on the line to `end`, each a neighbour of the last, so that a wall
     /// has no gaps and an erased corridor can be walked.
-    pub fn line_to(self, end: Self, size: Size) -> Vec<Cell> {
+    pub(crate) fn line_to(self, end: Self, size: Size) -> Vec<Cell> {
         let (down, right) = (end.row - self.row, end.col - self.col);
         let (rows, cols) = (i64::from(down.abs()), i64::from(right.abs()));
         let (mut here, mut lead) = (self, cols - rows);
@@ -48,43 +48,43 @@ impl Coords {
 
 /// A rectangle of cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Region {
+pub(crate) struct Region {
     pub corner: Cell,
     pub size: Size,
 }
 
 impl Region {
-    pub fn between(a: Cell, b: Cell) -> Self {
+    pub(crate) fn between(a: Cell, b: Cell) -> Self {
         let size = Size::new(a.row.abs_diff(b.row) + 1, a.col.abs_diff(b.col) + 1);
         Self { corner: Cell::new(a.row.min(b.row), a.col.min(b.col)), size }
     }
 
-    pub fn whole(size: Size) -> Self {
+    pub(crate) fn whole(size: Size) -> Self {
         Self { corner: Cell::default(), size }
     }
 
     /// A region of `size` as near to `corner` as it can lie inside `bounds`, if it fits at all.
-    pub fn fitted(corner: Coords, size: Size, bounds: Size) -> Option<Self> {
+    pub(crate) fn fitted(corner: Coords, size: Size, bounds: Size) -> Option<Self> {
         let (rows, cols) =
             (bounds.rows.checked_sub(size.rows)?, bounds.cols.checked_sub(size.cols)?);
         Some(Self { corner: corner.nearest(Size::new(rows + 1, cols + 1)), size })
     }
 
     /// A cell of the maze, counted from this region's corner.
-    pub fn local(self, cell: Cell) -> Option<Cell> {
+    pub(crate) fn local(self, cell: Cell) -> Option<Cell> {
         let (cell, corner) = (Coords::from(cell), Coords::from(self.corner));
         self.size.cell(cell.row - corner.row, cell.col - corner.col)
     }
 
-    pub fn global(self, local: Cell) -> Cell {
+    pub(crate) fn global(self, local: Cell) -> Cell {
         Cell::new(self.corner.row + local.row, self.corner.col + local.col)
     }
 
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         self.size.cells().map(move |cell| self.global(cell))
     }
 
-    pub fn outline(self) -> Vec<Cell> {
+    pub(crate) fn outline(self) -> Vec<Cell> {
         let Size { rows, cols } = self.size;
         let across = (0..cols).flat_map(|col| [Cell::new(0, col), Cell::new(rows - 1, col)]);
         let down = (0..rows).flat_map(|row| [Cell::new(row, 0), Cell::new(row, cols - 1)]);
@@ -93,7 +93,7 @@ impl Region {
 }
 
 /// The cells that are joined to `start` by tiles like its own.
-pub fn flood(tiles: &Grid<Tile>, start: Cell) -> Vec<Cell> {
+pub(crate) fn flood(tiles: &Grid<Tile>, start: Cell) -> Vec<Cell> {
     let mut seen = Grid::filled(tiles.size(), false);
     seen[start] = true;
     let (mut cells, mut head) = (vec![start], 0);

@@ -4,7 +4,7 @@ use super::{Coords, Document};
 use crate::maze::{Cell, Tile};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Stroke {
+pub(crate) enum Stroke {
     Paint { tile: Tile, last: Coords },
     Hostage(Cell),
     Start,
@@ -12,7 +12,7 @@ pub enum Stroke {
 
 impl Stroke {
     /// What is under the pointer decides: a hostage is carried, a wall erased, and floor walled.
-    pub fn begin(document: &Document, coords: Coords, erase: bool) -> Self {
+    pub(crate) fn begin(document: &Document, coords: Coords, erase: bool) -> Self {
         let maze = document.maze();
         let cell = coords.inside(maze.size());
         match cell {
@@ -25,7 +25,7 @@ impl Stroke {
     }
 
     /// Continues to `coords`. No wall or hostage lands on a start, a hostage or an `occupied` cell.
-    pub fn extend(&mut self, document: &mut Document, coords: Coords, occupied: &[Cell]) {
+    pub(crate) fn extend(&mut self, document: &mut Document, coords: Coords, occupied: &[Cell]) {
         let size = document.maze().size();
         let is_free = |document: &Document, cell: Cell| {
             let maze = document.maze();

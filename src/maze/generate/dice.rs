@@ -31,7 +31,7 @@ impl Dice {
     }
 
     /// Removes one of `items`, if there is any.
-    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+    pub(crate) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
     }
 }

@@ -4,7 +4,7 @@ use super::Dice;
 use crate::maze::{Cell, Direction, Grid, Size, Tile};
 
 /// Node `row,col` is the tile `2·row,2·col`.
-pub struct Lattice {
+pub(crate) struct Lattice {
     nodes: Size,
     tiles: Grid<Tile>,
 }
@@ -13,7 +13,11 @@ pub struct Lattice {
 ///
 /// A lattice has an odd number of tiles a side. For an even side, a line of walls near the middle
 /// is drawn twice: that lengthens a few corridors, adds no loop and keeps the border even.
-pub fn carve(size: Size, dice: &mut Dice, generator: fn(&mut Lattice, &mut Dice)) -> Grid<Tile> {
+pub(crate) fn carve(
+    size: Size,
+    dice: &mut Dice,
+    generator: fn(&mut Lattice, &mut Dice),
+) -> Grid<Tile> {
     let nodes = Size::new(size.rows.div_ceil(2), size.cols.div_ceil(2));
     let tiles = Grid::filled(Size::new(nodes.rows * 2 - 1, nodes.cols * 2 - 1), Tile::Wall);
     let mut lattice = Lattice { nodes, tiles };
@@ -28,21 +32,21 @@ pub fn carve(size: Size, dice: &mut Dice, generator: fn(&mut Lattice, &mut Dice)
 }
 
 impl Lattice {
-    pub fn nodes(&self) -> Size {
+    pub(crate) fn nodes(&self) -> Size {
         self.nodes
     }
 
-    pub fn middle(&self) -> Cell {
+    pub(crate) fn middle(&self) -> Cell {
         Cell::new(self.nodes.rows / 2, self.nodes.cols / 2)
     }
 
-    pub fn neighbours(&self, node: Cell) -> impl Iterator<Item = Cell> + use<> {
+    pub(crate) fn neighbours(&self, node: Cell) -> impl Iterator<Item = Cell> + use<> {
         let nodes = self.nodes;
         Direction::ALL.into_iter().filter_map(move |direction| nodes.step(node, direction))
     }
 
     /// One of the neighbours that are `wanted`, if there is any.
-    pub fn pick_neighbour(
+    pub(crate) fn pick_neighbour(
         &self,
         node: Cell,
         dice: &mut Dice,
@@ -56,16 +60,16 @@ impl Lattice {
         (count > 0).then(|| dice.pick(&choices[..count]))
     }
 
-    pub fn is_open(&self, node: Cell) -> bool {
+    pub(crate) fn is_open(&self, node: Cell) -> bool {
         self.is_joined(node, node)
     }
 
-    pub fn is_joined(&self, a: Cell, b: Cell) -> bool {
+    pub(crate) fn is_joined(&self, a: Cell, b: Cell) -> bool {
         self.tiles[Cell::new(a.row + b.row, a.col + b.col)] == Tile::Floor
     }
 
     /// Opens every tile of the rectangle with these two nodes at its corners.
-    pub fn open(&mut self, a: Cell, b: Cell) {
+    pub(crate) fn open(&mut self, a: Cell, b: Cell) {
         for row in 2 * a.row.min(b.row)..=2 * a.row.max(b.row) {
             for col in 2 * a.col.min(b.col)..=2 * a.col.max(b.col) {
                 self.tiles[Cell::new(row, col)] = Tile::Floor;

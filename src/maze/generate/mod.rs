@@ -34,7 +34,7 @@ pub enum Kind {
 
 impl Kind {
     /// What its mazes look like, in a few words.
-    pub const fn description(self) -> &'static str {
+    pub(crate) const fn description(self) -> &'static str {
         match self {
             Self::Backtracker => "long winding corridors",
             Self::Prim => "short branches that fan out from the middle",
@@ -67,7 +67,7 @@ pub fn generate(kind: Kind, size: Size, seed: u64) -> Result<Maze, String> {
 ///
 /// # Errors
 /// As for [`generate`].
-pub fn titled(kind: Kind, size: Size, seed: u64) -> Result<Level, String> {
+pub(crate) fn titled(kind: Kind, size: Size, seed: u64) -> Result<Level, String> {
     let header = Header { title: Some(format!("{kind}, seed {seed}")), ..Header::default() };
     Ok(Level { header, maze: generate(kind, size, seed)? })
 }

@@ -9,12 +9,12 @@ const SCATTER_PERCENT: usize = 27;
 const CAVE_PERCENT: usize = 46;
 const SMOOTHINGS: usize = 3;
 
-pub fn scatter(size: Size, dice: &mut Dice) -> Grid<Tile> {
+pub(crate) fn scatter(size: Size, dice: &mut Dice) -> Grid<Tile> {
     connect(noise(size, SCATTER_PERCENT, dice), dice)
 }
 
 /// Noise, smoothed by letting each cell follow the majority of the nine around it.
-pub fn caves(size: Size, dice: &mut Dice) -> Grid<Tile> {
+pub(crate) fn caves(size: Size, dice: &mut Dice) -> Grid<Tile> {
     let mut tiles = noise(size, CAVE_PERCENT, dice);
     for _ in 0..SMOOTHINGS {
         tiles = Grid::from_fn(size, |cell| {

@@ -8,7 +8,7 @@ const NARROWEST: u16 = 2;
 /// A dividing wall has a door, and one more for every so many nodes of its length.
 const NODES_PER_DOOR: u16 = 5;
 
-pub fn rooms(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn rooms(lattice: &mut Lattice, dice: &mut Dice) {
     let nodes = lattice.nodes();
     let mut parts = vec![(Cell::new(0, 0), Cell::new(nodes.rows - 1, nodes.cols - 1))];
     while let Some((first, last)) = parts.pop() {

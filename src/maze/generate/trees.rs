@@ -4,7 +4,7 @@ use super::{Dice, lattice::Lattice};
 use crate::maze::{Cell, Direction, Grid};
 
 /// Walks at random to unvisited nodes, and backs up where there is none.
-pub fn backtracker(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn backtracker(lattice: &mut Lattice, dice: &mut Dice) {
     let first = lattice.middle();
     lattice.open(first, first);
     let mut stack = vec![first];
@@ -17,7 +17,7 @@ pub fn backtracker(lattice: &mut Lattice, dice: &mut Dice) {
 }
 
 /// Opens a random wall on the edge of what is open so far.
-pub fn prim(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn prim(lattice: &mut Lattice, dice: &mut Dice) {
     let mut edge = vec![(lattice.middle(), lattice.middle())];
     while let Some((from, node)) = dice.take(&mut edge) {
         if !lattice.is_open(node) {
@@ -29,7 +29,7 @@ pub fn prim(lattice: &mut Lattice, dice: &mut Dice) {
 }
 
 /// Opens walls in a random order, unless their two sides are already connected.
-pub fn kruskal(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn kruskal(lattice: &mut Lattice, dice: &mut Dice) {
     let nodes = lattice.nodes();
     lattice.open(lattice.middle(), lattice.middle());
     let mut leaders = Grid::from_fn(nodes, |node| node);
@@ -57,7 +57,7 @@ fn leader(leaders: &mut Grid<Cell>, mut node: Cell) -> Cell {
 }
 
 /// Joins each node to the tree by a random walk with its loops erased.
-pub fn wilson(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn wilson(lattice: &mut Lattice, dice: &mut Dice) {
     let nodes = lattice.nodes();
     lattice.open(lattice.middle(), lattice.middle());
     // Only the last way out of each node is kept, which erases the loops.
@@ -79,7 +79,7 @@ pub fn wilson(lattice: &mut Lattice, dice: &mut Dice) {
 }
 
 /// A backtracker's maze with one more wall opened at each dead end.
-pub fn braid(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn braid(lattice: &mut Lattice, dice: &mut Dice) {
     backtracker(lattice, dice);
     for node in lattice.nodes().cells() {
         let is_joined = |next| lattice.is_joined(node, next);

@@ -2,7 +2,7 @@
 
 use crate::search::{Algorithm, Frontier, algorithm::Lines, best_first};
 
-pub static ALGORITHM: Algorithm = Algorithm {
+pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "astar",
     title: "A*",
     subject: "A*",

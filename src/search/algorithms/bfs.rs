@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-pub static ALGORITHM: Algorithm = Algorithm {
+pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "bfs",
     title: "BFS",
     subject: "BFS",
@@ -55,7 +55,7 @@ impl Bfs {
     }
 
     /// How many cells the last run marked, start and hostage included.
-    pub fn visited(&self) -> usize {
+    pub(crate) fn visited(&self) -> usize {
         self.visited
     }
 

@@ -6,7 +6,7 @@ use crate::search::{
     marks::Marks,
 };
 
-pub static ALGORITHM: Algorithm = Algorithm {
+pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "dfs",
     title: "DFS",
     subject: "DFS",

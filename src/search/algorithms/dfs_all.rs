@@ -6,7 +6,7 @@ use crate::search::{
     terrain::CellIndex,
 };
 
-pub static ALGORITHM: Algorithm = Algorithm {
+pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "dfs-all",
     title: "DFS, all paths",
     subject: "All-paths DFS",

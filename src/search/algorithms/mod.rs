@@ -6,7 +6,7 @@ macro_rules! algorithms {
         $(mod $file;)*
 
         /// Every search, the default first.
-        pub static ALGORITHMS: &[&super::Algorithm] = &[$(&$file::ALGORITHM),*];
+        pub(crate) static ALGORITHMS: &[&super::Algorithm] = &[$(&$file::ALGORITHM),*];
     };
 }
 
@@ -19,7 +19,7 @@ impl super::Algorithm {
     ///
     /// # Errors
     /// A message that lists the names.
-    pub fn named(name: &str) -> Result<&'static Self, String> {
+    pub(crate) fn named(name: &str) -> Result<&'static Self, String> {
         crate::words::choose(ALGORITHMS, |algorithm| algorithm.name, name)
     }
 }

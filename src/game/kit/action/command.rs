@@ -3,7 +3,7 @@
 use std::{any::Any, fmt::Debug, ops::Deref, sync::Arc};
 
 /// For a screen's private enum. It then goes wherever an `Action` does.
-pub trait ScreenCommand: Any + Debug + Send + Sync {
+pub(crate) trait ScreenCommand: Any + Debug + Send + Sync {
     /// Whether the keys mean the same afterwards, so that more input can follow in this frame.
     fn keeps_the_page(&self) -> bool {
         false
@@ -16,7 +16,7 @@ pub trait ScreenCommand: Any + Debug + Send + Sync {
 }
 
 #[derive(Clone, Debug)]
-pub struct AnyCommand {
+pub(crate) struct AnyCommand {
     command: Arc<dyn ScreenCommand>,
     /// `PartialEq` cannot be called through `dyn`, so it is noted while the type is known.
     equal: fn(&Self, &Self) -> bool,

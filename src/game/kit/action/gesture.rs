@@ -8,7 +8,7 @@ use crate::maze::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum CameraMove {
+pub(crate) enum CameraMove {
     /// By a factor, about a point in cells or else the middle.
     Zoom(f32, Option<Vec2>),
     /// By so many cells.
@@ -18,7 +18,7 @@ pub enum CameraMove {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PointerPhase {
+pub(crate) enum PointerPhase {
     Hover,
     Down,
     Drag,
@@ -27,7 +27,7 @@ pub enum PointerPhase {
 
 /// A pointer on a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gesture {
+pub(crate) struct Gesture {
     pub phase: PointerPhase,
     /// In cells from the maze's top left corner.
     pub at: Vec2,
@@ -38,12 +38,12 @@ pub struct Gesture {
 }
 
 impl Gesture {
-    pub fn coords(self) -> Coords {
+    pub(crate) fn coords(self) -> Coords {
         Coords { row: self.at.y.floor() as i32, col: self.at.x.floor() as i32 }
     }
 
     /// Begins, continues or ends a stroke on a document.
-    pub fn drive(
+    pub(crate) fn drive(
         self,
         stroke: &mut Option<Stroke>,
         document: &mut Document,
@@ -63,13 +63,13 @@ impl Gesture {
     }
 
     /// The way of a swipe, or of a tap as seen from `origin`; none for a tap on that cell.
-    pub fn steer(self, origin: Vec2) -> Option<Direction> {
+    pub(crate) fn steer(self, origin: Vec2) -> Option<Direction> {
         self.swipe.or_else(|| main_way(self.at - origin, 0.5))
     }
 }
 
 /// The way that an offset mostly goes, unless it goes no farther than `least`.
-pub fn main_way(offset: Vec2, least: f32) -> Option<Direction> {
+pub(crate) fn main_way(offset: Vec2, least: f32) -> Option<Direction> {
     let way = match (offset.x.abs() > offset.y.abs(), offset.x > 0.0, offset.y > 0.0) {
         (true, true, _) => Direction::Right,
         (true, false, _) => Direction::Left,

@@ -5,14 +5,14 @@ mod gesture;
 
 use bevy::prelude::*;
 use command::AnyCommand;
-pub use command::ScreenCommand;
-pub use gesture::{CameraMove, Gesture, PointerPhase, main_way};
+pub(crate) use command::ScreenCommand;
+pub(crate) use gesture::{CameraMove, Gesture, PointerPhase, main_way};
 
 use crate::maze::Direction;
 
 /// What all screens share. Anything else is a screen's own [`ScreenCommand`].
 #[derive(Clone, Debug, PartialEq)]
-pub enum Action {
+pub(crate) enum Action {
     Back,
     Quit,
     /// Opens or closes the list of a screen's further controls.
@@ -44,12 +44,12 @@ impl<C: ScreenCommand + PartialEq> From<C> for Action {
 
 impl Action {
     /// The command, if it is one of this type.
-    pub fn command<C: ScreenCommand>(&self) -> Option<&C> {
+    pub(crate) fn command<C: ScreenCommand>(&self) -> Option<&C> {
         if let Self::Command(command) = self { command.downcast() } else { None }
     }
 
     /// Whether the keys mean the same afterwards, so that more input can follow in this frame.
-    pub fn keeps_the_page(&self) -> bool {
+    pub(crate) fn keeps_the_page(&self) -> bool {
         match self {
             Self::Move(_)
             | Self::Camera(_)
@@ -62,7 +62,7 @@ impl Action {
     }
 
     /// Whether a held key asks again and again.
-    pub fn repeats(&self) -> bool {
+    pub(crate) fn repeats(&self) -> bool {
         match self {
             Self::Move(_) | Self::Undo | Self::Redo | Self::Camera(_) => true,
             Self::Command(command) => command.repeats(),
@@ -73,10 +73,10 @@ impl Action {
 
 /// This frame's actions, in order.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Actions(Vec<Action>);
+pub(crate) struct Actions(Vec<Action>);
 
 /// The choice that follows `current`, going round.
-pub fn after<T: Copy + PartialEq>(choices: &[T], current: &T) -> T {
+pub(crate) fn after<T: Copy + PartialEq>(choices: &[T], current: &T) -> T {
     let index = choices.iter().position(|choice| choice == current);
     choices[index.map_or(0, |index| (index + 1) % choices.len())]
 }

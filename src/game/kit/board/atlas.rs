@@ -42,10 +42,10 @@ pub(super) fn slot_of(art: impl Into<Art>) -> usize {
 }
 
 #[derive(Resource)]
-pub struct Atlas(pub(super) Handle<Image>);
+pub(crate) struct Atlas(pub(super) Handle<Image>);
 
 impl Atlas {
-    pub fn image(&self, art: Art) -> ImageNode {
+    pub(crate) fn image(&self, art: Art) -> ImageNode {
         let corner =
             Vec2::new((slot_of(art) % SLOTS_A_SIDE) as f32, (slot_of(art) / SLOTS_A_SIDE) as f32);
         let rect = Rect::from_corners(corner * SLOT as f32, (corner + 1.0) * SLOT as f32)

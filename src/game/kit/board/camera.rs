@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where a maze lies in the window, in physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
+pub(crate) struct Placement {
     pub rect: Rect,
     /// The maze's top left corner.
     pub origin: Vec2,
@@ -29,11 +29,11 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn to_cells(self, pixels: Vec2) -> Vec2 {
+    pub(crate) fn to_cells(self, pixels: Vec2) -> Vec2 {
         (pixels - self.origin) / self.cell
     }
 
-    pub fn to_pixels(self, cells: Vec2) -> Vec2 {
+    pub(crate) fn to_pixels(self, cells: Vec2) -> Vec2 {
         self.origin + cells * self.cell
     }
 
@@ -49,7 +49,7 @@ impl Placement {
 
 /// A screen's view of its maze. All its panes share it.
 #[derive(Component, Clone, Debug)]
-pub struct BoardCamera {
+pub(crate) struct BoardCamera {
     /// 1 fits the whole maze.
     zoom: f32,
     middle: Vec2,
@@ -66,7 +66,7 @@ impl Default for BoardCamera {
 
 impl BoardCamera {
     /// Pans just enough to keep a cell well in view.
-    pub fn follow(&mut self, cell: Cell) {
+    pub(crate) fn follow(&mut self, cell: Cell) {
         let slack = (self.reach * 0.7 - 0.5).max(Vec2::ZERO);
         self.middle = self.middle.clamp(centre(cell) - slack, centre(cell) + slack);
     }

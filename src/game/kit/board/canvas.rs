@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BoardId {
+pub(crate) enum BoardId {
     /// Takes the pointer, and follows the screen's camera.
     Pane(usize),
     /// Only shows a whole maze.
@@ -44,13 +44,13 @@ pub enum BoardId {
 }
 
 impl BoardId {
-    pub fn is_live(self) -> bool {
+    pub(crate) fn is_live(self) -> bool {
         matches!(self, Self::Pane(_))
     }
 }
 
 #[derive(Component)]
-pub struct Board {
+pub(crate) struct Board {
     id: BoardId,
     placement: Option<Placement>,
     texels: Texels,
@@ -58,11 +58,11 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(id: BoardId) -> Self {
+    pub(crate) fn new(id: BoardId) -> Self {
         Self { id, placement: None, texels: default(), overview: default() }
     }
 
-    pub fn placement(&self) -> Option<Placement> {
+    pub(crate) fn placement(&self) -> Option<Placement> {
         self.placement
     }
 }
@@ -118,7 +118,7 @@ type BoardNode = (
 type Slot = (&'static mut ImageNode, &'static mut ComputedNode, &'static mut UiGlobalTransform);
 
 #[derive(SystemParam)]
-pub struct Canvas<'w, 's> {
+pub(crate) struct Canvas<'w, 's> {
     pub clock: Res<'w, Clock>,
     theme: Res<'w, ShownTheme>,
     screen: Top<'w, 's, (&'static mut BoardCamera, &'static Effects)>,
@@ -130,16 +130,16 @@ pub struct Canvas<'w, 's> {
 }
 
 impl Canvas<'_, '_> {
-    pub fn effects(&self) -> &Effects {
+    pub(crate) fn effects(&self) -> &Effects {
         self.screen.1
     }
 
-    pub fn palette(&self) -> &'static Palette {
+    pub(crate) fn palette(&self) -> &'static Palette {
         self.theme.palette()
     }
 
     /// Does nothing if the page has no such board. The caller clears `dirty` once all its boards are drawn.
-    pub fn draw(&mut self, id: BoardId, drawing: &Drawing, dirty: &DirtyCells) {
+    pub(crate) fn draw(&mut self, id: BoardId, drawing: &Drawing, dirty: &DirtyCells) {
         let found = self.boards.iter_mut().find(|board| board.0.id == id && !board.1.is_empty());
         let Some((mut board, node, transform, material, slots)) = found else { return };
         let rect = Rect::from_center_size(transform.translation, node.size());

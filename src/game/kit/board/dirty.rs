@@ -8,7 +8,7 @@ use crate::maze::{Cell, edit::ChangedCells};
 const MOST_LISTED: usize = 20_000;
 
 #[derive(Debug)]
-pub struct DirtyCells {
+pub(crate) struct DirtyCells {
     /// Changes when every cell may have. No two are alike, so a board that passes from one screen
     /// to another is repainted too.
     pub(super) version: u64,
@@ -23,11 +23,11 @@ impl Default for DirtyCells {
 }
 
 impl DirtyCells {
-    pub fn mark_all(&mut self) {
+    pub(crate) fn mark_all(&mut self) {
         *self = Self::default();
     }
 
-    pub fn mark(&mut self, changed: &ChangedCells) {
+    pub(crate) fn mark(&mut self, changed: &ChangedCells) {
         if changed.everything || self.cells.len() + changed.cells.len() > MOST_LISTED {
             self.mark_all();
         } else {
@@ -36,7 +36,7 @@ impl DirtyCells {
     }
 
     /// For when every board of the screen has been drawn.
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.cells.clear();
     }
 }

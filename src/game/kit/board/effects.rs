@@ -14,7 +14,7 @@ use crate::{
 
 /// A figure's drawn position, which follows its cell without ever holding it up.
 #[derive(Clone, Copy, Debug)]
-pub struct Glide {
+pub(crate) struct Glide {
     from: Vec2,
     to: Vec2,
     start: Timestamp,
@@ -25,15 +25,15 @@ pub struct Glide {
 
 impl Glide {
     /// In seconds: one step is over when a held key asks for the next.
-    pub const QUICK: f32 = 0.11;
+    pub(crate) const QUICK: f32 = 0.11;
 
-    pub fn at(cell: Cell) -> Self {
+    pub(crate) fn at(cell: Cell) -> Self {
         let (at, start) = (centre(cell), Timestamp::default());
         Self { from: at, to: at, start, seconds: Self::QUICK, bump: None, faces_left: false }
     }
 
     /// Heads for `cell`, or jumps there if it is no neighbour.
-    pub fn aim(&mut self, cell: Cell, seconds: f32, clock: &Clock) {
+    pub(crate) fn aim(&mut self, cell: Cell, seconds: f32, clock: &Clock) {
         let to = centre(cell);
         if to != self.to {
             let from = if to.distance(self.to) > 1.1 { to } else { self.position(clock) };
@@ -43,11 +43,11 @@ impl Glide {
         }
     }
 
-    pub fn bump(&mut self, way: Direction, clock: &Clock) {
+    pub(crate) fn bump(&mut self, way: Direction, clock: &Clock) {
         self.bump = Some((way, clock.now()));
     }
 
-    pub fn progress(&self, clock: &Clock) -> f32 {
+    pub(crate) fn progress(&self, clock: &Clock) -> f32 {
         clock.progress(self.start, self.seconds)
     }
 
@@ -58,7 +58,7 @@ impl Glide {
         self.from.lerp(self.to, eased)
     }
 
-    pub fn figure(&self, sprite: Sprite, clock: &Clock) -> Figure {
+    pub(crate) fn figure(&self, sprite: Sprite, clock: &Clock) -> Figure {
         let bump = self.bump.map_or(Vec2::ZERO, |(way, start)| {
             towards(way) * 0.2 * (clock.progress(start, 0.16) * PI).sin()
         });
@@ -81,21 +81,21 @@ struct Burst {
 
 /// The passing effects on a screen's boards.
 #[derive(Component, Default)]
-pub struct Effects {
+pub(crate) struct Effects {
     ripple: (Vec2, Timestamp),
     burst: Option<Burst>,
 }
 
 impl Effects {
     /// A wave across the floor, as the search spreads again.
-    pub fn ripple(&mut self, cell: Cell, clock: &Clock) {
+    pub(crate) fn ripple(&mut self, cell: Cell, clock: &Clock) {
         // A stroke replans in every frame, and a wave that restarted so often would never spread.
         if clock.since(self.ripple.1) > 0.25 {
             self.ripple = (centre(cell), clock.now());
         }
     }
 
-    pub fn burst(&mut self, art: impl Into<Art>, cell: Cell, clock: &Clock) {
+    pub(crate) fn burst(&mut self, art: impl Into<Art>, cell: Cell, clock: &Clock) {
         self.burst = Some(Burst { art: art.into(), at: centre(cell), start: clock.now() });
     }
 
@@ -119,12 +119,12 @@ impl Effects {
         if progress < 1.0 { (0..12).map(spark).collect() } else { Vec::new() }
     }
 
-    pub fn is_about(&self, cell: Cell) -> bool {
+    pub(crate) fn is_about(&self, cell: Cell) -> bool {
         self.burst.is_some_and(|burst| burst.at == centre(cell))
     }
 
     /// A freed hostage, which leaps for joy and then hovers over its rescuer.
-    pub fn freed(&self, cell: Cell, clock: &Clock) -> Figure {
+    pub(crate) fn freed(&self, cell: Cell, clock: &Clock) -> Figure {
         let start = self.burst.filter(|_| self.is_about(cell)).map(|burst| burst.start);
         let progress = clock.progress(start.unwrap_or_default(), 1.3);
         let leap = (progress * 3.0 * PI).sin().abs() * (1.0 - progress);

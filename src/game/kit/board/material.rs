@@ -54,7 +54,7 @@ pub(super) struct BoardView {
 }
 
 impl BoardView {
-    pub fn themed(palette: &Palette) -> Self {
+    pub(crate) fn themed(palette: &Palette) -> Self {
         let linear = |rgb| color(rgb).to_linear().to_vec4();
         Self {
             wall_shape: Vec4::new(shape::WALL_RADIUS, shape::WALL_FACE, shape::WALL_SHADOW, 0.0),

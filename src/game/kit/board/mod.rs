@@ -13,13 +13,13 @@ mod material;
 mod overview;
 mod vectors;
 
-pub use atlas::Atlas;
+pub(crate) use atlas::Atlas;
 use bevy::prelude::*;
-pub use camera::{BoardCamera, Placement};
-pub use canvas::{Board, BoardId, Canvas};
-pub use dirty::DirtyCells;
-pub use effects::{Effects, Glide};
-pub use vectors::{centre, towards};
+pub(crate) use camera::{BoardCamera, Placement};
+pub(crate) use canvas::{Board, BoardId, Canvas};
+pub(crate) use dirty::DirtyCells;
+pub(crate) use effects::{Effects, Glide};
+pub(crate) use vectors::{centre, towards};
 
 use super::stack::Screen;
 

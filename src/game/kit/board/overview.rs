@@ -27,7 +27,7 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub fn new(placement: Placement, size: Size, theme: Theme) -> Self {
+    pub(crate) fn new(placement: Placement, size: Size, theme: Theme) -> Self {
         let stride = (placement.cell.recip().ceil() as u32).next_power_of_two();
         // Coarse steps let a pan go on for a while with the same picture.
         Self { window: placement.window(size, 64 * stride), stride, size, theme }
@@ -57,12 +57,12 @@ pub(super) struct Overview {
 }
 
 impl Overview {
-    pub fn is_behind(&self) -> bool {
+    pub(crate) fn is_behind(&self) -> bool {
         self.stale_rows > 0
     }
 
     /// The picture, if it differs from the last one.
-    pub fn update(
+    pub(crate) fn update(
         &mut self,
         frame: Frame,
         drawing: &Drawing,

@@ -19,11 +19,11 @@ impl From<Point> for Vec2 {
     }
 }
 
-pub fn centre(cell: Cell) -> Vec2 {
+pub(crate) fn centre(cell: Cell) -> Vec2 {
     Point::from(cell).into()
 }
 
-pub fn towards(direction: Direction) -> Vec2 {
+pub(crate) fn towards(direction: Direction) -> Vec2 {
     let (down, right) = direction.delta();
     Vec2::new(right as f32, down as f32)
 }

@@ -8,9 +8,9 @@ mod panels;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-pub use controls::Command;
-pub use options::{options, order};
-pub use panels::{panes, timeline, verdict};
+pub(crate) use controls::Command;
+pub(crate) use options::{options, order};
+pub(crate) use panels::{panes, timeline, verdict};
 use strum::VariantArray;
 
 use super::{
@@ -45,7 +45,7 @@ const MOST_CELLS_LIVE: usize = 600 * 600;
 
 /// What happens to a route once its search has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reveal {
+pub(crate) enum Reveal {
     /// It stays hidden, to be revealed later.
     Withheld,
     Shown,
@@ -56,7 +56,7 @@ pub enum Reveal {
 
 #[derive(Component)]
 #[expect(clippy::struct_excessive_bools, reason = "they are switches, each on its own")]
-pub struct Comparison {
+pub(crate) struct Comparison {
     pub document: Document,
     pub algorithms: Vec<&'static Algorithm>,
     pub panels: Vec<Panel>,
@@ -84,7 +84,10 @@ pub struct Comparison {
 
 impl Comparison {
     /// With no algorithms, BFS and DFS. It starts playing.
-    pub fn new(level: Level, mut algorithms: Vec<&'static Algorithm>) -> Result<Self, String> {
+    pub(crate) fn new(
+        level: Level,
+        mut algorithms: Vec<&'static Algorithm>,
+    ) -> Result<Self, String> {
         Self::admits(&level)?;
         if algorithms.is_empty() {
             algorithms = ALGORITHMS[..2].to_vec();
@@ -100,7 +103,7 @@ impl Comparison {
     }
 
     /// At rest on its first step, with no panels.
-    pub fn bare(level: Level, algorithms: Vec<&'static Algorithm>, order: Order) -> Self {
+    pub(crate) fn bare(level: Level, algorithms: Vec<&'static Algorithm>, order: Order) -> Self {
         let mut comparison = Self {
             document: Document::scratch(level),
             algorithms,
@@ -126,7 +129,7 @@ impl Comparison {
     }
 
     /// Takes a saved file's level, as an edit.
-    pub fn reload(&mut self, level: Level) -> Result<(), String> {
+    pub(crate) fn reload(&mut self, level: Level) -> Result<(), String> {
         Self::admits(&level).map(|()| self.edit(|document| document.replace(level)))
     }
 
@@ -142,36 +145,36 @@ impl Comparison {
         (size.area() <= MOST_CELLS).then_some(()).ok_or_else(refusal)
     }
 
-    pub fn traces(&self) -> Vec<&Trace> {
+    pub(crate) fn traces(&self) -> Vec<&Trace> {
         self.runs.iter().map(|run| &**run.playhead().trace()).collect()
     }
 
-    pub fn last_step(&self) -> usize {
+    pub(crate) fn last_step(&self) -> usize {
         self.traces().iter().map(|trace| trace.last_step()).max().unwrap_or(0)
     }
 
-    pub fn step(&self) -> usize {
+    pub(crate) fn step(&self) -> usize {
         (self.time as usize).min(self.last_step())
     }
 
-    pub fn is_playing(&self) -> bool {
+    pub(crate) fn is_playing(&self) -> bool {
         self.target.is_some()
     }
 
-    pub fn has_ended(&self) -> bool {
+    pub(crate) fn has_ended(&self) -> bool {
         self.step() == self.last_step()
     }
 
     /// The shortest route's steps, as a window's title ends.
-    pub fn status(&self) -> String {
+    pub(crate) fn status(&self) -> String {
         route_status(self.shortest)
     }
 
-    pub fn set_order(&mut self, order: Order) {
+    pub(crate) fn set_order(&mut self, order: Order) {
         (self.order, self.stale) = (order, true);
     }
 
-    pub fn hold_at(&mut self, step: usize) {
+    pub(crate) fn hold_at(&mut self, step: usize) {
         if self.stale {
             self.record();
         }
@@ -179,7 +182,7 @@ impl Comparison {
         self.target = None;
     }
 
-    pub fn play_to(&mut self, step: usize) {
+    pub(crate) fn play_to(&mut self, step: usize) {
         // The first step shows at once.
         self.time = self.step() as f64 + 0.9;
         self.target = Some(step);

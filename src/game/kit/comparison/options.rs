@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A click on a direction moves it to the front.
-pub fn order(comparison: &Comparison) -> El {
+pub(crate) fn order(comparison: &Comparison) -> El {
     let button = |way: Direction| {
         let control = choice(way.arrow(), Command::TryFirst(way));
         let name = format!("Try {} first", way.name());
@@ -28,7 +28,7 @@ pub fn order(comparison: &Comparison) -> El {
 }
 
 /// What a comparison shows, for the "More" list.
-pub fn options(comparison: &Comparison) -> Vec<Control> {
+pub(crate) fn options(comparison: &Comparison) -> Vec<Control> {
     let switch =
         |icon, label: &str, command: Command, on| control(icon, label, command).lit(on).stays();
     let searches = ALGORITHMS.iter().zip(DIGITS).map(|(&algorithm, digit)| {

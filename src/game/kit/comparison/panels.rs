@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// `size` is that of the panels' type: larger for a hall than for a desk.
-pub fn panes(comparison: &Comparison, tall: bool, size: f32) -> El {
+pub(crate) fn panes(comparison: &Comparison, tall: bool, size: f32) -> El {
     let count = comparison.runs.len();
     let size = match (tall, count) {
         (true, _) => 13.0,
@@ -175,7 +175,7 @@ fn code(playhead: &Playhead, size: f32) -> El {
 }
 
 /// It keeps its room while the searches run, so that nothing moves when it appears.
-pub fn verdict(comparison: &Comparison, size: f32) -> Option<El> {
+pub(crate) fn verdict(comparison: &Comparison, size: f32) -> Option<El> {
     (comparison.panels.contains(&Panel::Verdict) && !comparison.runs.is_empty()).then(|| {
         let words = if comparison.has_ended() {
             search::verdict(&comparison.traces())
@@ -190,7 +190,7 @@ pub fn verdict(comparison: &Comparison, size: f32) -> Option<El> {
 }
 
 /// The clock, to be dragged, with the plot of the counters on it.
-pub fn timeline(comparison: &Comparison) -> El {
+pub(crate) fn timeline(comparison: &Comparison) -> El {
     let (step, last) = (comparison.step(), comparison.last_step().max(1));
     let share = percent(100.0 * step as f32 / last as f32);
     let plotted = comparison.panels.contains(&Panel::Plot);

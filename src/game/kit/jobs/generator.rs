@@ -10,16 +10,16 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Generator(Option<Job<Result<Level, String>>>);
+pub(crate) struct Generator(Option<Job<Result<Level, String>>>);
 
 impl Generator {
     /// Drops any maze that is still on its way.
-    pub fn start(&mut self, kind: Kind, size: Size) {
+    pub(crate) fn start(&mut self, kind: Kind, size: Size) {
         self.0 = Some(Job::sized(size.area(), move || titled(kind, size, fresh_seed())));
     }
 
     /// The level, once. If there can be none, the user is told why.
-    pub fn poll(&self, notices: &mut Notices) -> Option<Level> {
+    pub(crate) fn poll(&self, notices: &mut Notices) -> Option<Level> {
         self.0.as_ref()?.poll()?.map_err(|why| notices.warn(why)).ok()
     }
 }

@@ -6,23 +6,23 @@ mod proof;
 use std::sync::{Arc, Mutex};
 
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-pub use generator::Generator;
-pub use proof::Proof;
+pub(crate) use generator::Generator;
+pub(crate) use proof::Proof;
 
 use super::clock;
 
 /// Mazes up to this many cells are searched within the frame: that is quicker than handing over.
-pub const SMALL_AREA: usize = 100_000;
+pub(crate) const SMALL_AREA: usize = 100_000;
 
 /// A result that is on its way, and wakes the window when it is there. Dropping a job that has
 /// not begun cancels it.
-pub struct Job<T> {
+pub(crate) struct Job<T> {
     result: Arc<Mutex<Option<T>>>,
     _task: Option<Task<()>>,
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub(crate) fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let result = Arc::new(Mutex::new(None));
         let slot = result.clone();
         let task = AsyncComputeTaskPool::get().spawn(async move {
@@ -34,7 +34,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Work on a maze of `area` cells, done at once if that is small.
-    pub fn sized(area: usize, work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub(crate) fn sized(area: usize, work: impl FnOnce() -> T + Send + 'static) -> Self {
         if area > SMALL_AREA {
             return Self::spawn(work);
         }
@@ -42,7 +42,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The result, once.
-    pub fn poll(&self) -> Option<T> {
+    pub(crate) fn poll(&self) -> Option<T> {
         self.result.lock().ok()?.take()
     }
 }

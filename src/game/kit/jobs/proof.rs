@@ -11,17 +11,17 @@ use crate::rules::{Puzzle, Solver, State, Verdict};
 /// Half a frame in a browser. On a worker thread, only how soon a stale proof is dropped.
 const SLICE: Duration = Duration::from_millis(if cfg!(target_family = "wasm") { 8 } else { 100 });
 
-pub enum Proof {
+pub(crate) enum Proof {
     Pending(Job<(Box<Solver>, Option<Verdict>)>),
     Done(Verdict),
 }
 
 impl Proof {
-    pub fn start(puzzle: Arc<Puzzle>, from: State) -> Self {
+    pub(crate) fn start(puzzle: Arc<Puzzle>, from: State) -> Self {
         Self::Pending(Job::spawn(|| slice(Box::new(Solver::new(puzzle, from)))))
     }
 
-    pub fn advance(&mut self) {
+    pub(crate) fn advance(&mut self) {
         if let Self::Pending(job) = self
             && let Some((solver, verdict)) = job.poll()
         {
@@ -29,7 +29,7 @@ impl Proof {
         }
     }
 
-    pub fn verdict(&self) -> Option<&Verdict> {
+    pub(crate) fn verdict(&self) -> Option<&Verdict> {
         match self {
             Self::Pending(_) => None,
             Self::Done(verdict) => Some(verdict),
@@ -37,7 +37,7 @@ impl Proof {
     }
 
     /// The fewest moves that win, once they are known.
-    pub fn solution(&self) -> Option<&[crate::rules::Move]> {
+    pub(crate) fn solution(&self) -> Option<&[crate::rules::Move]> {
         match self {
             Self::Done(Verdict::Winnable(moves)) => Some(moves),
             _ => None,

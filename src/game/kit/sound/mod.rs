@@ -6,7 +6,7 @@ mod synth;
 use bevy::prelude::*;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub(crate) enum Cue {
     Step,
     Bump,
     Push,

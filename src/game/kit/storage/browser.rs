@@ -20,39 +20,39 @@ fn refused(_: JsValue) -> io::Error {
     io::Error::other("the browser's storage is full or blocked")
 }
 
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let text = storage()?.get_item(&path.to_string_lossy()).map_err(refused)?;
     text.map(String::into_bytes).ok_or_else(|| io::ErrorKind::NotFound.into())
 }
 
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     storage()?.set_item(&path.to_string_lossy(), &format::decode(bytes)).map_err(refused)
 }
 
-pub fn remove_file(path: &Path) -> io::Result<()> {
+pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
     storage()?.remove_item(&path.to_string_lossy()).map_err(refused)
 }
 
-pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     write(to, &read(from)?)?;
     remove_file(from)
 }
 
-pub fn read_maze(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+pub(crate) fn read_maze(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
     let bytes =
         read(path).map_err(|error| Diagnostic::new(path.to_string_lossy(), error.to_string()))?;
     format::read_bytes(path, &bytes, options)
 }
 
-pub fn exists(path: &Path) -> bool {
+pub(crate) fn exists(path: &Path) -> bool {
     read(path).is_ok()
 }
 
-pub fn is_folder(path: &Path) -> bool {
+pub(crate) fn is_folder(path: &Path) -> bool {
     !list(path).is_empty()
 }
 
-pub fn list(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
     let Ok(storage) = storage() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
     let child =
@@ -60,20 +60,20 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
     keys.filter_map(child).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
 }
 
-pub fn data_folder() -> PathBuf {
+pub(crate) fn data_folder() -> PathBuf {
     "maze-rescue".into()
 }
 
-pub fn assets_folder() -> Option<PathBuf> {
+pub(crate) fn assets_folder() -> Option<PathBuf> {
     None
 }
 
 /// Tabs cannot lock one another out of local storage.
-pub struct Lock;
+pub(crate) struct Lock;
 
 impl Lock {
     #[expect(clippy::unnecessary_wraps, reason = "on a desktop a lock can be refused")]
-    pub fn on(_: &Path) -> Option<Self> {
+    pub(crate) fn on(_: &Path) -> Option<Self> {
         Some(Self)
     }
 }

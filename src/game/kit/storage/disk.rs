@@ -1,6 +1,6 @@
 //! Files, on a desktop. `browser.rs` offers the same functions on the web.
 
-pub use std::fs::{read, remove_file, rename};
+pub(crate) use std::fs::{read, remove_file, rename};
 use std::{
     fs, io,
     path::{Path, PathBuf},
@@ -9,30 +9,30 @@ use std::{
 use crate::format::{self, Diagnostic, Loaded, ReadOptions};
 
 /// Whole or not at all, making the folder if need be.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     format::save(path, bytes)
 }
 
-pub fn read_maze(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+pub(crate) fn read_maze(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
     format::read_file(path, options)
 }
 
-pub fn exists(path: &Path) -> bool {
+pub(crate) fn exists(path: &Path) -> bool {
     path.exists()
 }
 
-pub fn is_folder(path: &Path) -> bool {
+pub(crate) fn is_folder(path: &Path) -> bool {
     path.is_dir()
 }
 
 /// A folder's files and folders, in no order.
-pub fn list(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
 }
 
 /// Where the user's progress, settings and levels go.
-pub fn data_folder() -> PathBuf {
+pub(crate) fn data_folder() -> PathBuf {
     let usual = || Some(directories::ProjectDirs::from("", "", "maze-rescue")?.data_dir().into());
     let chosen = std::env::var_os("MAZE_RESCUE_DATA").map(PathBuf::from);
     chosen.or_else(usual).unwrap_or_else(|| "maze-rescue-data".into())
@@ -40,7 +40,7 @@ pub fn data_folder() -> PathBuf {
 
 /// An `assets` folder beside the binary, or that of the checkout which Cargo runs it from or
 /// built it in.
-pub fn assets_folder() -> Option<PathBuf> {
+pub(crate) fn assets_folder() -> Option<PathBuf> {
     let binary = std::env::current_exe().unwrap_or_default();
     let beside = binary.parent().map(Path::to_path_buf);
     let run_by_cargo = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
@@ -62,7 +62,7 @@ fn checkout_of(folder: &Path) -> Option<PathBuf> {
 }
 
 /// A hold on a file, which no other window can take until this is dropped or its process dies.
-pub struct Lock {
+pub(crate) struct Lock {
     path: PathBuf,
     _held: Option<fs::File>,
 }
@@ -70,7 +70,7 @@ pub struct Lock {
 impl Lock {
     /// Saving replaces a file, so the lock is on a hidden one beside it. Where none can be made,
     /// the hold is granted.
-    pub fn on(path: &Path) -> Option<Self> {
+    pub(crate) fn on(path: &Path) -> Option<Self> {
         let lock = path.with_file_name(format!(".{}.lock", path.file_stem()?.display()));
         let held = fs::File::create(&lock).ok();
         let taken = |file: &fs::File| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));

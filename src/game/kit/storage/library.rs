@@ -14,13 +14,13 @@ use crate::{
 };
 
 /// The id that the campaign's worlds share.
-pub const CAMPAIGN: &str = "campaign";
+pub(crate) const CAMPAIGN: &str = "campaign";
 /// How far below a folder packs are looked for, so that naming a home folder does not scan it all.
 const DEPTH: u32 = 4;
 
 /// Where the game looks for files.
 #[derive(Resource, Clone, Debug)]
-pub struct Folders {
+pub(crate) struct Folders {
     pub assets: Location,
     /// The user's own: progress, settings, packs and drafts.
     pub data: PathBuf,
@@ -35,22 +35,22 @@ impl Default for Folders {
 }
 
 impl Folders {
-    pub fn user_packs(&self) -> PathBuf {
+    pub(crate) fn user_packs(&self) -> PathBuf {
         self.data.join("packs")
     }
 
     /// A folder under `assets/`, or its built-in copy where that is missing or empty.
-    pub fn asset(&self, path: &str) -> Location {
+    pub(crate) fn asset(&self, path: &str) -> Location {
         let location = self.assets.join(path);
         if location.children().is_empty() { Location::BuiltIn(path.into()) } else { location }
     }
 
-    pub fn campaign(&self) -> Vec<Pack> {
+    pub(crate) fn campaign(&self) -> Vec<Pack> {
         Pack::under(&self.asset("mazes/campaign"), self)
     }
 
     /// The examples first, then the other packs in `assets/mazes/`, then the user's.
-    pub fn packs(&self) -> Vec<Pack> {
+    pub(crate) fn packs(&self) -> Vec<Pack> {
         let mut packs = Pack::under(&self.asset("mazes"), self);
         packs.retain(|pack| pack.id != CAMPAIGN);
         packs.sort_by_key(|pack| pack.id != "examples");
@@ -61,7 +61,7 @@ impl Folders {
 
 /// The name under which a folder's progress is kept: its path under `assets/mazes/` or the user's
 /// packs, and else its own name. The campaign's worlds share one, so levels can move between them.
-pub fn pack_id(folder: &Path, folders: &Folders) -> String {
+pub(crate) fn pack_id(folder: &Path, folders: &Folders) -> String {
     let real =
         |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_else(|_| path.into());
     let under = |root: &Path| {
@@ -81,24 +81,24 @@ pub fn pack_id(folder: &Path, folders: &Folders) -> String {
 }
 
 /// A level's file, read when it is first needed.
-pub struct Entry {
+pub(crate) struct Entry {
     pub location: Location,
     level: OnceLock<Result<Level, Diagnostic>>,
 }
 
 impl Entry {
-    pub fn level(&self) -> Result<&Level, &Diagnostic> {
+    pub(crate) fn level(&self) -> Result<&Level, &Diagnostic> {
         let options = ReadOptions { target: Target::Window, ..default() };
         self.level.get_or_init(|| self.location.read_maze(&options).map(|it| it.level)).as_ref()
     }
 
     /// Frees the level, which may be large.
-    pub fn forget(&mut self) {
+    pub(crate) fn forget(&mut self) {
         self.level.take();
     }
 }
 
-pub struct Pack {
+pub(crate) struct Pack {
     pub folder: Location,
     /// The name under which its progress is kept.
     pub id: String,
@@ -107,7 +107,7 @@ pub struct Pack {
 
 impl Pack {
     /// Every folder at or below `root` that holds mazes, in name order.
-    pub fn under(root: &Location, folders: &Folders) -> Vec<Self> {
+    pub(crate) fn under(root: &Location, folders: &Folders) -> Vec<Self> {
         let (mut packs, mut pending) = (Vec::new(), vec![(root.clone(), DEPTH)]);
         while let Some((folder, depth)) = pending.pop() {
             let (below, files): (Vec<_>, Vec<_>) =

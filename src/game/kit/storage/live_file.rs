@@ -17,7 +17,7 @@ const MOST_SUSPECTS: usize = 200;
 
 /// A clone takes over from the original, since a change is reported to only one of them.
 #[derive(Component, Clone)]
-pub struct LiveFile {
+pub(crate) struct LiveFile {
     pub location: Location,
     /// Why the file, as it is now, cannot be read.
     pub error: Option<Diagnostic>,
@@ -34,7 +34,7 @@ pub struct LiveFile {
 }
 
 impl LiveFile {
-    pub fn new(location: Location, options: ReadOptions) -> Self {
+    pub(crate) fn new(location: Location, options: ReadOptions) -> Self {
         let watch = Watch::new(Vec::from_iter(location.on_disk().map(PathBuf::from)));
         Self {
             location,
@@ -49,7 +49,7 @@ impl LiveFile {
     }
 
     /// Follows the same files, for a screen that lies over this one's.
-    pub fn twin(&self) -> Self {
+    pub(crate) fn twin(&self) -> Self {
         let paths = self.companions.0.clone();
         let companions = (paths.clone(), Watch::new(paths));
         Self {
@@ -61,15 +61,15 @@ impl LiveFile {
 
     /// Reports a change at once, sparing a test the wait for the watch.
     #[cfg(test)]
-    pub fn touch(&self) {
+    pub(crate) fn touch(&self) {
         self.watch.0.store(true, std::sync::atomic::Ordering::Relaxed);
     }
 
-    pub fn changed(&self) -> bool {
+    pub(crate) fn changed(&self) -> bool {
         self.watch.changed() | self.companions.1.changed()
     }
 
-    pub fn read_maze(&mut self, notices: &mut Notices) -> Option<Level> {
+    pub(crate) fn read_maze(&mut self, notices: &mut Notices) -> Option<Level> {
         let loaded =
             self.note(self.location.read_maze(&self.options), |loaded| &loaded.depends_on)?;
         if let Some(warning) = loaded.warnings.first() {
@@ -86,14 +86,14 @@ impl LiveFile {
     }
 
     /// A deck's warnings go to the terminal, not onto the slide.
-    pub fn read_deck(&mut self) -> Option<Deck> {
+    pub(crate) fn read_deck(&mut self) -> Option<Deck> {
         let deck = self.note(self.location.read_deck(), |deck| &deck.depends_on)?;
         deck.warnings.iter().for_each(|warning| warn!("{warning}"));
         Some(deck)
     }
 
     /// The maze, if the file has been saved since it was last read, and is sound.
-    pub fn reloaded(&mut self, notices: &mut Notices) -> Option<Level> {
+    pub(crate) fn reloaded(&mut self, notices: &mut Notices) -> Option<Level> {
         self.changed().then(|| self.read_maze(notices)).flatten()
     }
 

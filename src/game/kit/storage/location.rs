@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Location {
+pub(crate) enum Location {
     Disk(PathBuf),
     /// A path under the binary's copy of `assets/`.
     BuiltIn(PathBuf),
@@ -24,22 +24,22 @@ pub enum Location {
 }
 
 impl Location {
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         match self {
             Self::Disk(path) | Self::BuiltIn(path) | Self::Memory(path, _) => path,
         }
     }
 
-    pub fn on_disk(&self) -> Option<&Path> {
+    pub(crate) fn on_disk(&self) -> Option<&Path> {
         matches!(self, Self::Disk(_)).then(|| self.path())
     }
 
-    pub fn file_name(&self) -> String {
+    pub(crate) fn file_name(&self) -> String {
         self.path().file_name().unwrap_or_default().to_string_lossy().into()
     }
 
     /// `02-hold-a-plate.maze` is "Hold a plate".
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         let stem = self.path().file_stem().unwrap_or_default().to_string_lossy();
         let words = stem.replace(['-', '_'], " ");
         let numbered = words.split_once(' ').filter(|(first, _)| first.parse::<u32>().is_ok());
@@ -47,14 +47,14 @@ impl Location {
     }
 
     #[must_use]
-    pub fn join(&self, name: &str) -> Self {
+    pub(crate) fn join(&self, name: &str) -> Self {
         match self {
             Self::Disk(path) => Self::Disk(path.join(name)),
             _ => Self::BuiltIn(self.path().join(name)),
         }
     }
 
-    pub fn is_folder(&self) -> bool {
+    pub(crate) fn is_folder(&self) -> bool {
         match self {
             Self::Disk(path) => disk::is_folder(path),
             Self::BuiltIn(path) => embedded::ASSETS.get_dir(path).is_some(),
@@ -62,12 +62,12 @@ impl Location {
         }
     }
 
-    pub fn is_deck(&self) -> bool {
+    pub(crate) fn is_deck(&self) -> bool {
         self.path().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
     }
 
     /// What a folder holds, hidden files aside, in name order with 2 before 10.
-    pub fn children(&self) -> Vec<Self> {
+    pub(crate) fn children(&self) -> Vec<Self> {
         let mut children: Vec<Self> = match self {
             Self::Disk(path) => disk::list(path).into_iter().map(Self::Disk).collect(),
             Self::BuiltIn(path) => {
@@ -87,14 +87,14 @@ impl Location {
         children
     }
 
-    pub fn read_maze(&self, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+    pub(crate) fn read_maze(&self, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
         match self {
             Self::Disk(path) => disk::read_maze(path, options),
             _ => format::read_bytes(self.path(), self.bytes(), options),
         }
     }
 
-    pub fn read_deck(&self) -> Result<Deck, Diagnostic> {
+    pub(crate) fn read_deck(&self) -> Result<Deck, Diagnostic> {
         match self {
             Self::Disk(path) => deck::read_file(path),
             _ => deck::read_bytes(self.path(), self.bytes()),
@@ -110,7 +110,7 @@ impl Location {
 }
 
 /// What a level is called on the screen.
-pub fn name_of(level: &Level, location: Option<&Location>) -> String {
+pub(crate) fn name_of(level: &Level, location: Option<&Location>) -> String {
     let given = level.header.title.clone().filter(|title| !title.trim().is_empty());
     given.or_else(|| location.map(Location::title)).unwrap_or_else(|| "Untitled".into())
 }

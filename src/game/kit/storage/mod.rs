@@ -1,7 +1,7 @@
 //! Where levels, progress and settings are kept, and noticing when a file changes.
 
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
-pub mod disk;
+pub(crate) mod disk;
 mod library;
 mod live_file;
 mod location;
@@ -9,11 +9,11 @@ mod save_file;
 mod watch;
 
 use bevy::prelude::*;
-pub use library::{CAMPAIGN, Entry, Folders, Pack, pack_id};
-pub use live_file::LiveFile;
-pub use location::{Location, name_of};
-pub use save_file::{DAILY, SaveFile, Score};
-pub use watch::Watch;
+pub(crate) use library::{CAMPAIGN, Entry, Folders, Pack, pack_id};
+pub(crate) use live_file::LiveFile;
+pub(crate) use location::{Location, name_of};
+pub(crate) use save_file::{DAILY, SaveFile, Score};
+pub(crate) use watch::Watch;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(save_file::plugin);

@@ -25,7 +25,7 @@ use crate::{
 const VERSION: u32 = 1;
 
 /// Stands for a pack's id for the daily races, each of which has its day as its id.
-pub const DAILY: &str = ":daily";
+pub(crate) const DAILY: &str = ":daily";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SaveFile>()
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub(crate) struct Settings {
     pub theme: Theme,
     /// From 0 to 10.
     pub volume: u8,
@@ -51,14 +51,14 @@ impl Default for Settings {
 
 /// A win of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
+pub(crate) struct Score {
     pub turns: u32,
     pub stars: u8,
 }
 
 impl Score {
     /// Three stars for par, two within half as much again, and one for any win.
-    pub fn of(turns: u32, par: Option<u32>) -> Self {
+    pub(crate) fn of(turns: u32, par: Option<u32>) -> Self {
         let stars = match par {
             Some(par) if turns <= par => 3,
             Some(par) if turns <= par.saturating_add(par.div_ceil(2)) => 2,
@@ -89,7 +89,7 @@ impl Saved {
 }
 
 #[derive(Resource)]
-pub struct SaveFile {
+pub(crate) struct SaveFile {
     path: PathBuf,
     saved: Saved,
     /// What the user has yet to be told.
@@ -103,7 +103,7 @@ impl FromWorld for SaveFile {
 }
 
 impl SaveFile {
-    pub fn open(folder: &Path) -> Self {
+    pub(crate) fn open(folder: &Path) -> Self {
         let mut save =
             Self { path: folder.join("save.json"), saved: default(), trouble: Vec::new() };
         match save.read() {
@@ -113,25 +113,25 @@ impl SaveFile {
         save
     }
 
-    pub fn settings(&self) -> Settings {
+    pub(crate) fn settings(&self) -> Settings {
         self.saved.settings
     }
 
-    pub fn best(&self, pack: &str, id: &str) -> Option<Score> {
+    pub(crate) fn best(&self, pack: &str, id: &str) -> Option<Score> {
         self.saved.levels.get(pack)?.get(id).copied()
     }
 
-    pub fn best_of(&self, pack: &Pack, entry: &Entry) -> Option<Score> {
+    pub(crate) fn best_of(&self, pack: &Pack, entry: &Entry) -> Option<Score> {
         self.best(&pack.id, &format::level_id(&entry.level().ok()?.header, entry.location.path()))
     }
 
     /// The stars won on a pack's present levels, and the most that they have to give.
-    pub fn tally(&self, pack: &Pack) -> (usize, usize) {
+    pub(crate) fn tally(&self, pack: &Pack) -> (usize, usize) {
         let won = pack.entries.iter().filter_map(|entry| self.best_of(pack, entry));
         (won.map(|best| usize::from(best.stars)).sum(), 3 * pack.entries.len())
     }
 
-    pub fn stars_on(&self, pack: &str) -> u32 {
+    pub(crate) fn stars_on(&self, pack: &str) -> u32 {
         self.saved
             .levels
             .get(pack)
@@ -141,21 +141,21 @@ impl SaveFile {
             .sum()
     }
 
-    pub fn endless(&self) -> u32 {
+    pub(crate) fn endless(&self) -> u32 {
         self.saved.endless
     }
 
-    pub fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub(crate) fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.saved.settings);
         self.save();
     }
 
-    pub fn record(&mut self, pack: &str, id: &str, best: Score) {
+    pub(crate) fn record(&mut self, pack: &str, id: &str, best: Score) {
         self.saved.record(pack, id, best);
         self.save();
     }
 
-    pub fn record_endless(&mut self, rounds: u32) {
+    pub(crate) fn record_endless(&mut self, rounds: u32) {
         self.saved.endless = self.saved.endless.max(rounds);
         self.save();
     }

@@ -21,11 +21,11 @@ const FOLDER_DEPTH: u32 = 5;
 
 /// Watches until it is dropped.
 #[derive(Clone, Default)]
-pub struct Watch(pub(super) Arc<AtomicBool>);
+pub(crate) struct Watch(pub(super) Arc<AtomicBool>);
 
 impl Watch {
     /// Make it before reading the files, so that no change falls between the two.
-    pub fn new(paths: Vec<PathBuf>) -> Self {
+    pub(crate) fn new(paths: Vec<PathBuf>) -> Self {
         let watch = Self::default();
         if !paths.is_empty() && cfg!(not(target_family = "wasm")) {
             let (changed, reported) = (Arc::downgrade(&watch.0), stamp(&paths));
@@ -38,7 +38,7 @@ impl Watch {
     }
 
     /// Whether anything has changed since this last said so.
-    pub fn changed(&self) -> bool {
+    pub(crate) fn changed(&self) -> bool {
         self.0.swap(false, Ordering::Relaxed)
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// All that is on the screen.
 #[derive(Resource, Default)]
-pub struct Page {
+pub(crate) struct Page {
     pub root: El,
     pub(super) focus: Option<Role>,
     more_is_open: bool,

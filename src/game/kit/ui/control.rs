@@ -13,7 +13,7 @@ use crate::{
 
 /// An action with its name, picture and keys. It can be shown as a button of any size.
 #[derive(Clone, Debug)]
-pub struct Control {
+pub(crate) struct Control {
     art: Option<Art>,
     label: String,
     pub action: Action,
@@ -25,7 +25,7 @@ pub struct Control {
     pub stays: bool,
 }
 
-pub fn control(
+pub(crate) fn control(
     art: impl Into<Art>,
     label: impl Into<String>,
     action: impl Into<Action>,
@@ -34,27 +34,27 @@ pub fn control(
 }
 
 /// A control with no picture.
-pub fn choice(label: impl Into<String>, action: impl Into<Action>) -> Control {
+pub(crate) fn choice(label: impl Into<String>, action: impl Into<Action>) -> Control {
     let (label, action, keys) = (label.into(), action.into(), Vec::new());
     Control { art: None, label, action, keys, enabled: true, lit: false, stays: false }
 }
 
 impl Control {
-    pub fn key(mut self, chord: Chord) -> Self {
+    pub(crate) fn key(mut self, chord: Chord) -> Self {
         self.keys.push(chord);
         self
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
     /// Shows it as switched on, or as the main thing to press.
-    pub fn lit(self, lit: bool) -> Self {
+    pub(crate) fn lit(self, lit: bool) -> Self {
         Self { lit, ..self }
     }
 
-    pub fn stays(self) -> Self {
+    pub(crate) fn stays(self) -> Self {
         Self { stays: true, ..self }
     }
 
@@ -67,7 +67,7 @@ impl Control {
     }
 
     /// The button with nothing on it.
-    pub fn plate(&self) -> El {
+    pub(crate) fn plate(&self) -> El {
         let fill = if self.lit && self.enabled { Ink::Accent } else { Ink::Raised };
         let plate =
             row().centered().gap(6.0).padding(10.0, 0.0).height(38.0).round(10.0).fill(fill);
@@ -77,35 +77,35 @@ impl Control {
         plate.when(self.enabled, |plate| plate.role(Role::Button(self.action.clone())))
     }
 
-    pub fn picture(&self, side: f32) -> Option<El> {
+    pub(crate) fn picture(&self, side: f32) -> Option<El> {
         self.art.map(|art| match art {
             Art::Sprite(_) => picture(art, side * 1.4),
             _ => picture(art, side).ink(self.ink()),
         })
     }
 
-    pub fn label(&self, size: f32) -> El {
+    pub(crate) fn label(&self, size: f32) -> El {
         text(&self.label, size).ink(self.ink()).one_line().when(self.lit, El::bold)
     }
 
-    pub fn keycap(&self) -> Option<El> {
+    pub(crate) fn keycap(&self) -> Option<El> {
         let ink = if self.lit || !self.enabled { self.ink() } else { Ink::Muted };
         self.keys.first().map(|chord| keycap(&chord.name(), ink))
     }
 
     /// The picture and the key, without the name.
-    pub fn brief(self) -> El {
+    pub(crate) fn brief(self) -> El {
         self.plate().all(self.picture(18.0)).all(self.keycap())
     }
 
     /// A row of a list.
-    pub fn line(self) -> El {
+    pub(crate) fn line(self) -> El {
         let plate = self.plate().gap(10.0).all(self.picture(18.0)).with(self.label(15.0));
         plate.with(spacer()).all(self.keycap())
     }
 
     /// The picture above a small name: a target for a thumb.
-    pub fn tile(self) -> El {
+    pub(crate) fn tile(self) -> El {
         let inside = column().centered().gap(2.0).all(self.picture(22.0)).with(self.label(11.0));
         self.plate().height(56.0).padding(0.0, 0.0).grow().with(inside)
     }
@@ -117,17 +117,17 @@ impl From<Control> for El {
     }
 }
 
-pub fn keycap(name: &str, ink: Ink) -> El {
+pub(crate) fn keycap(name: &str, ink: Ink) -> El {
     let edge = if ink == Ink::Muted { Ink::Faint } else { ink };
     let cap = row().centered().padding(5.0, 0.0).height(20.0).round(5.0).edge(edge, 1.0);
     cap.with(text(name, 11.0).bold().ink(ink).one_line()).wide_only()
 }
 
-pub fn more() -> Control {
+pub(crate) fn more() -> Control {
     control(Icon::More, "More", Action::More).key(key(KeyCode::Tab)).key(letter('?'))
 }
 
-pub fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
+pub(crate) fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
     let undo = control(Icon::Undo, "Undo", Action::Undo).key(letter('z')).key(ctrl('z'));
     let redo = control(Icon::Redo, "Redo", Action::Redo).key(letter('y')).key(ctrl('y'));
     [
@@ -136,12 +136,12 @@ pub fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
     ]
 }
 
-pub fn pause_control(running: bool, toggle: impl Into<Action>) -> Control {
+pub(crate) fn pause_control(running: bool, toggle: impl Into<Action>) -> Control {
     let (icon, label) = if running { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
     control(icon, label, toggle).key(key(KeyCode::Space)).key(letter('p'))
 }
 
-pub fn speed_controls<C: Into<Action>>(slower: C, faster: C) -> [Control; 2] {
+pub(crate) fn speed_controls<C: Into<Action>>(slower: C, faster: C) -> [Control; 2] {
     let slower = control(Icon::Minus, "Slower", slower).key(letter('['));
     let faster = control(Icon::Plus, "Faster", faster).key(letter(']'));
     // Many layouts have no key for a bracket.
@@ -149,7 +149,7 @@ pub fn speed_controls<C: Into<Action>>(slower: C, faster: C) -> [Control; 2] {
 }
 
 /// The controls of every screen that shows a maze.
-pub fn viewing() -> [Control; 6] {
+pub(crate) fn viewing() -> [Control; 6] {
     let camera = |icon, label, how| control(icon, label, Action::Camera(how));
     [
         camera(Icon::Plus, "Zoom in", CameraMove::Zoom(1.4, None))

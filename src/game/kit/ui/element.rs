@@ -9,14 +9,14 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Face {
+pub(crate) enum Face {
     Text,
     Bold,
     Mono,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Content {
+pub(crate) enum Content {
     #[default]
     Children,
     Text {
@@ -34,7 +34,7 @@ pub enum Content {
 
 /// What a screen reader makes of an element.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Speech {
+pub(crate) enum Speech {
     /// A text or a field is read out, and a box only holds others.
     #[default]
     AsShown,
@@ -47,7 +47,7 @@ pub enum Speech {
 
 /// All that an element's own entity shows.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Style {
+pub(crate) struct Style {
     pub node: Node,
     pub fill: Ink,
     pub edge: Ink,
@@ -60,7 +60,7 @@ pub struct Style {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct El {
+pub(crate) struct El {
     pub style: Style,
     pub keys: Vec<(Chord, Action)>,
     /// Has the focus until the user moves it.
@@ -77,106 +77,106 @@ impl From<Content> for El {
     }
 }
 
-pub fn row() -> El {
+pub(crate) fn row() -> El {
     El::from(Content::Children).node(|node| node.align_items = AlignItems::Center)
 }
 
-pub fn column() -> El {
+pub(crate) fn column() -> El {
     El::from(Content::Children).node(|node| node.flex_direction = FlexDirection::Column)
 }
 
 /// Takes up the room that is left.
-pub fn spacer() -> El {
+pub(crate) fn spacer() -> El {
     row().grow()
 }
 
-pub fn text(text: impl Into<String>, size: f32) -> El {
+pub(crate) fn text(text: impl Into<String>, size: f32) -> El {
     let (text, justify) = (text.into(), Justify::Left);
     let content = Content::Text { text, size, face: Face::Text, justify, wraps: true };
     El::from(content).ink(Ink::Text).shrink()
 }
 
-pub fn picture(art: impl Into<Art>, side: f32) -> El {
+pub(crate) fn picture(art: impl Into<Art>, side: f32) -> El {
     let art = art.into();
     let ink = if matches!(art, Art::Sprite(_)) { Ink::Natural } else { Ink::Text };
     El::from(Content::Picture(art)).ink(ink).width(side).height(side)
 }
 
 impl El {
-    pub fn node(mut self, change: impl FnOnce(&mut Node)) -> Self {
+    pub(crate) fn node(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.style.node);
         self
     }
 
-    pub fn with(mut self, child: impl Into<Self>) -> Self {
+    pub(crate) fn with(mut self, child: impl Into<Self>) -> Self {
         self.children.push(child.into());
         self
     }
 
-    pub fn all(mut self, children: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+    pub(crate) fn all(mut self, children: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         self.children.extend(children.into_iter().map(Into::into));
         self
     }
 
-    pub fn when(self, condition: bool, change: impl FnOnce(Self) -> Self) -> Self {
+    pub(crate) fn when(self, condition: bool, change: impl FnOnce(Self) -> Self) -> Self {
         if condition { change(self) } else { self }
     }
 
-    pub fn gap(self, gap: f32) -> Self {
+    pub(crate) fn gap(self, gap: f32) -> Self {
         self.node(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
     }
 
-    pub fn padding(self, across: f32, down: f32) -> Self {
+    pub(crate) fn padding(self, across: f32, down: f32) -> Self {
         self.node(|node| node.padding = UiRect::axes(px(across), px(down)))
     }
 
-    pub fn round(self, radius: f32) -> Self {
+    pub(crate) fn round(self, radius: f32) -> Self {
         self.node(|node| node.border_radius = BorderRadius::all(px(radius)))
     }
 
-    pub fn width(self, width: f32) -> Self {
+    pub(crate) fn width(self, width: f32) -> Self {
         self.node(|node| node.width = px(width))
     }
 
     /// As wide as it needs to be, up to `width` and to its parent's width.
-    pub fn most(self, width: f32) -> Self {
+    pub(crate) fn most(self, width: f32) -> Self {
         self.node(|node| node.max_width = px(width)).shrink()
     }
 
-    pub fn height(self, height: f32) -> Self {
+    pub(crate) fn height(self, height: f32) -> Self {
         self.node(|node| node.height = px(height))
     }
 
-    pub fn least_height(self, height: f32) -> Self {
+    pub(crate) fn least_height(self, height: f32) -> Self {
         self.node(|node| node.min_height = px(height))
     }
 
-    pub fn shrink(self) -> Self {
+    pub(crate) fn shrink(self) -> Self {
         // Bevy measures a text at its least width, if it has one.
         let least = if self.is_text() { Val::Auto } else { px(0) };
         self.node(|node| (node.flex_shrink, node.min_width, node.min_height) = (1.0, least, least))
     }
 
     /// Takes an equal share of the room that is left.
-    pub fn grow(self) -> Self {
+    pub(crate) fn grow(self) -> Self {
         self.shrink().node(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
     }
 
     /// Gives the children its whole height or width.
-    pub fn stretch(self) -> Self {
+    pub(crate) fn stretch(self) -> Self {
         self.node(|node| node.align_items = AlignItems::Stretch)
     }
 
-    pub fn wrap(self) -> Self {
+    pub(crate) fn wrap(self) -> Self {
         self.node(|node| node.flex_wrap = FlexWrap::Wrap)
     }
 
-    pub fn clip(self) -> Self {
+    pub(crate) fn clip(self) -> Self {
         self.node(|node| node.overflow = Overflow::clip())
     }
 
     /// Lies over the whole of its parent.
-    pub fn cover(self) -> Self {
+    pub(crate) fn cover(self) -> Self {
         self.node(|node| {
             node.position_type = PositionType::Absolute;
             (node.left, node.top) = (px(0), px(0));
@@ -185,7 +185,7 @@ impl El {
     }
 
     /// Centres a box's children, or a text's lines.
-    pub fn centered(mut self) -> Self {
+    pub(crate) fn centered(mut self) -> Self {
         if let Content::Text { justify, .. } = &mut self.style.content {
             *justify = Justify::Center;
         }
@@ -198,30 +198,30 @@ impl El {
         matches!(self.style.content, Content::Text { .. })
     }
 
-    pub fn fill(mut self, fill: Ink) -> Self {
+    pub(crate) fn fill(mut self, fill: Ink) -> Self {
         self.style.fill = fill;
         self
     }
 
-    pub fn edge(mut self, edge: Ink, width: f32) -> Self {
+    pub(crate) fn edge(mut self, edge: Ink, width: f32) -> Self {
         self.style.edge = edge;
         self.node(|node| node.border = UiRect::all(px(width)))
     }
 
-    pub fn ink(mut self, ink: Ink) -> Self {
+    pub(crate) fn ink(mut self, ink: Ink) -> Self {
         self.style.ink = ink;
         self
     }
 
-    pub fn muted(self) -> Self {
+    pub(crate) fn muted(self) -> Self {
         self.ink(Ink::Muted)
     }
 
-    pub fn bold(self) -> Self {
+    pub(crate) fn bold(self) -> Self {
         self.face(Face::Bold)
     }
 
-    pub fn mono(self) -> Self {
+    pub(crate) fn mono(self) -> Self {
         self.face(Face::Mono)
     }
 
@@ -232,25 +232,25 @@ impl El {
         self
     }
 
-    pub fn one_line(mut self) -> Self {
+    pub(crate) fn one_line(mut self) -> Self {
         if let Content::Text { wraps, .. } = &mut self.style.content {
             *wraps = false;
         }
         self.node(|node| node.flex_shrink = 0.0)
     }
 
-    pub fn role(mut self, role: Role) -> Self {
+    pub(crate) fn role(mut self, role: Role) -> Self {
         self.style.role = Some(role);
         self
     }
 
     /// Makes it a button, with the name that a screen reader gives it.
-    pub fn button(self, name: impl Into<String>, action: impl Into<Action>) -> Self {
+    pub(crate) fn button(self, name: impl Into<String>, action: impl Into<Action>) -> Self {
         self.role(Role::Button(action.into())).speech(Speech::Button(name.into()))
     }
 
     /// Has a screen reader say these words whenever they change.
-    pub fn status(self, words: impl Into<String>) -> Self {
+    pub(crate) fn status(self, words: impl Into<String>) -> Self {
         self.speech(Speech::Status(words.into()))
     }
 
@@ -259,7 +259,7 @@ impl El {
         self
     }
 
-    pub fn bind(
+    pub(crate) fn bind(
         mut self,
         chords: impl IntoIterator<Item = Chord>,
         action: impl Into<Action>,
@@ -269,18 +269,18 @@ impl El {
         self
     }
 
-    pub fn first(mut self) -> Self {
+    pub(crate) fn first(mut self) -> Self {
         self.first = true;
         self
     }
 
-    pub fn wide_only(mut self) -> Self {
+    pub(crate) fn wide_only(mut self) -> Self {
         self.wide_only = true;
         self
     }
 
     /// This element and all below it, parents first.
-    pub fn visit<'a>(&'a self, visitor: &mut impl FnMut(&'a Self)) {
+    pub(crate) fn visit<'a>(&'a self, visitor: &mut impl FnMut(&'a Self)) {
         visitor(self);
         self.children.iter().for_each(|child| child.visit(visitor));
     }

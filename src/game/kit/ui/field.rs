@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A field as a page describes it. On the entity, `text` is what the screen last knew it to hold.
 #[derive(Component, Clone, Debug, PartialEq)]
-pub struct Field {
+pub(crate) struct Field {
     /// Tells a page's fields apart.
     pub id: usize,
     pub label: &'static str,
@@ -61,7 +61,7 @@ impl Field {
 
 /// Edits fields at once, so that what is typed reaches the screen before the key that follows it.
 #[derive(SystemParam)]
-pub struct Fields<'w, 's> {
+pub(crate) struct Fields<'w, 's> {
     all: Query<'w, 's, (&'static mut Field, &'static mut EditableText)>,
     fonts: ResMut<'w, FontCx>,
     layouts: ResMut<'w, LayoutCx>,
@@ -69,7 +69,7 @@ pub struct Fields<'w, 's> {
 }
 
 impl Fields<'_, '_> {
-    pub fn edit(&mut self, entity: Entity, edit: TextEdit) {
+    pub(crate) fn edit(&mut self, entity: Entity, edit: TextEdit) {
         let Ok((field, mut editable)) = self.all.get_mut(entity) else { return };
         editable.queue_edit(edit);
         let Self { fonts, layouts, clipboard, .. } = self;
@@ -77,7 +77,7 @@ impl Fields<'_, '_> {
     }
 
     /// Takes as much of a text as the field allows, where Bevy would refuse it all.
-    pub fn insert(&mut self, entity: Entity, text: &str) {
+    pub(crate) fn insert(&mut self, entity: Entity, text: &str) {
         let Ok((field, editable)) = self.all.get(entity) else { return };
         let replaced = editable.editor().selected_text().map_or(0, |it| it.chars().count());
         let room = (field.longest() + replaced).saturating_sub(editable.value().chars().count());
@@ -87,22 +87,22 @@ impl Fields<'_, '_> {
         }
     }
 
-    pub fn selection(&self, entity: Entity) -> Option<String> {
+    pub(crate) fn selection(&self, entity: Entity) -> Option<String> {
         self.all.get(entity).ok()?.1.editor().selected_text().map(String::from)
     }
 
     /// Whether an input method is in mid-word, and so owns the keys.
-    pub fn is_composing(&self) -> bool {
+    pub(crate) fn is_composing(&self) -> bool {
         self.all.iter().any(|(_, editable)| editable.is_composing())
     }
 
     /// Whether Bevy has edits yet to apply in this frame, from a pointer or an input method.
-    pub fn are_busy(&self) -> bool {
+    pub(crate) fn are_busy(&self) -> bool {
         self.all.iter().any(|(_, editable)| !editable.pending_edits.is_empty())
     }
 
     /// An action for each field whose text the screen does not know yet.
-    pub fn changes(&mut self) -> impl Iterator<Item = Action> {
+    pub(crate) fn changes(&mut self) -> impl Iterator<Item = Action> {
         self.all.iter_mut().filter_map(|(mut field, editable)| {
             let text = editable.value().to_string();
             (text != field.text).then(|| {
@@ -114,7 +114,7 @@ impl Fields<'_, '_> {
 
     /// A canvas cannot bring up a phone's keyboard, so the page asks for the text.
     #[cfg(target_family = "wasm")]
-    pub fn ask(&mut self, entity: Entity) {
+    pub(crate) fn ask(&mut self, entity: Entity) {
         let Ok((field, _)) = self.all.get(entity) else { return };
         if let Some(text) = crate::game::kit::web::ask(field.label, &field.text) {
             self.edit(entity, TextEdit::SelectAll);

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The action of the button under the pointer.
 #[derive(Resource, Default)]
-pub struct Hovered(pub Option<Action>);
+pub(crate) struct Hovered(pub Option<Action>);
 
 /// What had the focus on a screen. An entity shows now one button and now another, so this is a
 /// role, which outlasts any change of the page around it and any screen that covers it.
@@ -31,7 +31,7 @@ pub(super) struct LastFocus(Option<Role>);
 
 impl LastFocus {
     /// What has the focus on a page: one of its fields, or else one of a menu's buttons.
-    pub fn on(&self, front: &El, is_menu: bool) -> Option<Role> {
+    pub(crate) fn on(&self, front: &El, is_menu: bool) -> Option<Role> {
         let (mut fields, mut buttons) = (Vec::new(), Vec::new());
         front.visit(&mut |element| match &element.style.role {
             Some(role @ Role::Field(_)) => fields.push((role, element.first)),
@@ -50,26 +50,26 @@ fn remember(mut last: Top<&mut LastFocus>, focus: Res<InputFocus>, roles: Query<
 }
 
 #[derive(SystemParam)]
-pub struct Focus<'w> {
+pub(crate) struct Focus<'w> {
     focus: ResMut<'w, InputFocus>,
     targets: Res<'w, Targets>,
 }
 
 impl Focus<'_> {
-    pub fn current(&self) -> Option<&Target> {
+    pub(crate) fn current(&self) -> Option<&Target> {
         self.targets.of(self.focus.get()?)
     }
 
-    pub fn field(&self) -> Option<Entity> {
+    pub(crate) fn field(&self) -> Option<Entity> {
         self.current().filter(|it| matches!(it.role, Role::Field(_))).map(|it| it.entity)
     }
 
-    pub fn set(&mut self, entity: Entity) {
+    pub(crate) fn set(&mut self, entity: Entity) {
         self.focus.set(entity, FocusCause::Navigated);
     }
 
     /// To the nearest button on a side, if there is one.
-    pub fn move_towards(&mut self, way: Vec2) {
+    pub(crate) fn move_towards(&mut self, way: Vec2) {
         let next = self.current().and_then(|from| self.targets.beside(from.rect, way));
         if let Some(next) = next.map(|target| target.entity) {
             self.set(next);
@@ -77,7 +77,7 @@ impl Focus<'_> {
     }
 
     /// From one field to the next, going round.
-    pub fn next_field(&mut self, backwards: bool) {
+    pub(crate) fn next_field(&mut self, backwards: bool) {
         let Some(current) = self.field() else { return };
         let fields = self.targets.iter().filter(|target| matches!(target.role, Role::Field(_)));
         let mut fields: Vec<Entity> = fields.map(|target| target.entity).collect();

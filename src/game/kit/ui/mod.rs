@@ -17,19 +17,19 @@ mod widgets;
 
 use bevy::prelude::*;
 #[cfg(test)]
-pub use compose::Page;
-pub use control::*;
-pub use element::{Content, El, column, picture, row, spacer, text};
-pub use field::{Field, Fields};
-pub use focus::{Focus, Hovered};
-pub use plot::Series;
-pub use role::Role;
-pub use targets::{Target, Targets};
-pub use view::View;
-pub use widgets::*;
+pub(crate) use compose::Page;
+pub(crate) use control::*;
+pub(crate) use element::{Content, El, column, picture, row, spacer, text};
+pub(crate) use field::{Field, Fields};
+pub(crate) use focus::{Focus, Hovered};
+pub(crate) use plot::Series;
+pub(crate) use role::Role;
+pub(crate) use targets::{Target, Targets};
+pub(crate) use view::View;
+pub(crate) use widgets::*;
 
-pub use super::ink::Ink;
-pub use crate::{
+pub(crate) use super::ink::Ink;
+pub(crate) use crate::{
     theme::Icon,
     words::{count, grouped},
 };

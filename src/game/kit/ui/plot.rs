@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Series {
+pub(crate) struct Series {
     /// From 0 to 1, rightwards and upwards.
     pub points: Vec<Vec2>,
     pub ink: Ink,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::kit::action::Action;
 
 #[derive(Component, Clone, Debug, PartialEq)]
-pub enum Role {
+pub(crate) enum Role {
     Button(Action),
     /// With the number that `Action::Type` reports.
     Field(usize),
@@ -16,7 +16,7 @@ pub enum Role {
 }
 
 impl Role {
-    pub fn action(&self) -> Option<&Action> {
+    pub(crate) fn action(&self) -> Option<&Action> {
         if let Self::Button(action) = self { Some(action) } else { None }
     }
 }

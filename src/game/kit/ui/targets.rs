@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Debug)]
-pub struct Target {
+pub(crate) struct Target {
     pub entity: Entity,
     /// In physical pixels.
     pub rect: Rect,
@@ -21,14 +21,14 @@ pub struct Target {
 
 /// Back to front, without any that a dialog covers.
 #[derive(Resource, Default, Deref)]
-pub struct Targets(Vec<Target>);
+pub(crate) struct Targets(Vec<Target>);
 
 impl Targets {
-    pub fn at(&self, point: Vec2) -> Option<&Target> {
+    pub(crate) fn at(&self, point: Vec2) -> Option<&Target> {
         self.0.iter().rev().find(|target| target.rect.contains(point))
     }
 
-    pub fn of(&self, entity: Entity) -> Option<&Target> {
+    pub(crate) fn of(&self, entity: Entity) -> Option<&Target> {
         self.0.iter().find(|target| target.entity == entity)
     }
 

@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct View {
+pub(crate) struct View {
     /// The window is higher than it is wide, as on a phone.
     pub tall: bool,
     pub page: El,
@@ -26,7 +26,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn name_window(&mut self, name: &str, status: &str) {
+    pub(crate) fn name_window(&mut self, name: &str, status: &str) {
         self.title = format!("{} · Maze Rescue · {status}", shorten(name, 60));
     }
 }

@@ -17,30 +17,30 @@ use crate::{
 };
 
 /// How to do something that has no button.
-pub fn tip(keys: &str, meaning: &str) -> El {
+pub(crate) fn tip(keys: &str, meaning: &str) -> El {
     row().gap(8.0).with(keycap(keys, Ink::Muted)).with(text(meaning, 13.0).muted()).wide_only()
 }
 
-pub fn page() -> El {
+pub(crate) fn page() -> El {
     column().grow().padding(16.0, 12.0).gap(10.0)
 }
 
-pub fn panel() -> El {
+pub(crate) fn panel() -> El {
     column().padding(16.0, 12.0).gap(6.0).round(14.0).fill(Ink::Panel)
 }
 
-pub fn caption(words: &str) -> El {
+pub(crate) fn caption(words: &str) -> El {
     text(words.to_uppercase(), 11.0).bold().muted()
 }
 
 /// A number under its name.
-pub fn stat(name: &str, value: impl Into<String>, ink: Ink) -> El {
+pub(crate) fn stat(name: &str, value: impl Into<String>, ink: Ink) -> El {
     let value = text(value, 21.0).bold().ink(ink).one_line();
     column().node(|node| node.flex_grow = 1.0).with(caption(name).one_line()).with(value)
 }
 
 /// A sentence beside its sign.
-pub fn remark(art: impl Into<Art>, words: impl Into<String>, ink: Ink) -> El {
+pub(crate) fn remark(art: impl Into<Art>, words: impl Into<String>, ink: Ink) -> El {
     let art = art.into();
     let sign = match art {
         Art::Sprite(_) => picture(art, 24.0),
@@ -49,17 +49,17 @@ pub fn remark(art: impl Into<Art>, words: impl Into<String>, ink: Ink) -> El {
     row().gap(9.0).with(sign).with(text(words, 14.0).ink(ink).grow())
 }
 
-pub fn stars(won: u8, side: f32) -> El {
+pub(crate) fn stars(won: u8, side: f32) -> El {
     let ink = |star| if star < won { Ink::Route } else { Ink::Faint };
     row().gap(side / 8.0).all((0..3).map(|star| picture(Sprite::Star, side).ink(ink(star))))
 }
 
-pub fn board(id: BoardId) -> El {
+pub(crate) fn board(id: BoardId) -> El {
     El::from(Content::Board(id)).grow().clip().when(id.is_live(), |board| board.role(Role::Board))
 }
 
 /// The way out, the page's name and a line about it.
-pub fn header(leave: impl Into<Action>, title: &str, line: &str) -> El {
+pub(crate) fn header(leave: impl Into<Action>, title: &str, line: &str) -> El {
     let back = control(Icon::Left, "Back", leave).key(key(KeyCode::Escape));
     let title = row().clip().with(text(shorten(title, 60), 22.0).bold().one_line());
     let line = (!line.is_empty()).then(|| text(shorten(line, 160), 15.0).muted());
@@ -68,13 +68,13 @@ pub fn header(leave: impl Into<Action>, title: &str, line: &str) -> El {
 }
 
 /// The controls along the bottom of a page, and "More".
-pub fn toolbar(tall: bool, controls: impl IntoIterator<Item = Control>) -> El {
+pub(crate) fn toolbar(tall: bool, controls: impl IntoIterator<Item = Control>) -> El {
     let buttons = controls.into_iter().chain([more()]);
     row().centered().gap(6.0).all(buttons.map(if tall { Control::tile } else { El::from }))
 }
 
 /// A board with its figures beside it, or above it on a tall screen.
-pub fn board_with_side(tall: bool, side: El) -> El {
+pub(crate) fn board_with_side(tall: bool, side: El) -> El {
     let board = board(BoardId::Pane(0));
     let both = if tall {
         column().with(side).with(board)
@@ -86,24 +86,24 @@ pub fn board_with_side(tall: bool, side: El) -> El {
     })
 }
 
-pub fn text_field(field: Field) -> El {
+pub(crate) fn text_field(field: Field) -> El {
     let role = Role::Field(field.id);
     let field = El::from(Content::Field(field)).role(role).ink(Ink::Text).fill(Ink::Background);
     field.height(36.0).padding(10.0, 8.0).round(8.0).edge(Ink::Raised, 1.5)
 }
 
-pub fn dialog(title: &str) -> El {
+pub(crate) fn dialog(title: &str) -> El {
     panel().padding(22.0, 20.0).gap(12.0).edge(Ink::Raised, 1.5).with(text(title, 22.0).bold())
 }
 
 /// A file's error, with the line that it is about.
-pub fn problem(error: &Diagnostic, advice: &str) -> El {
+pub(crate) fn problem(error: &Diagnostic, advice: &str) -> El {
     let excerpt = error.excerpt().map(|line| row().clip().with(text(line, 13.0).mono().one_line()));
     let headline = remark(Icon::Warning, shorten(&error.headline(), 400), Ink::Danger);
     panel().edge(Ink::Danger, 1.5).with(headline).all(excerpt).with(text(advice, 13.0).muted())
 }
 
-pub fn shorten(words: &str, most: usize) -> String {
+pub(crate) fn shorten(words: &str, most: usize) -> String {
     match words.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &words[..end]),
         None => words.into(),
@@ -111,12 +111,12 @@ pub fn shorten(words: &str, most: usize) -> String {
 }
 
 /// How a window's title ends. Scripts read it, so its digits are not grouped.
-pub fn route_status(steps: Option<usize>) -> String {
+pub(crate) fn route_status(steps: Option<usize>) -> String {
     steps.map_or_else(|| "no route".into(), |steps| count(steps, "step").replace(',', ""))
 }
 
 /// A large number of steps, and what they are.
-pub fn step_count(steps: usize, what: &str, size: f32) -> El {
+pub(crate) fn step_count(steps: usize, what: &str, size: f32) -> El {
     let number = text(steps.to_string(), if steps > 999 { size * 0.6 } else { size });
     let unit = format!("{} {what}", if steps == 1 { "step" } else { "steps" });
     let both = row().gap(8.0).height(size * 1.2).status(format!("{steps} {unit}"));
@@ -124,12 +124,12 @@ pub fn step_count(steps: usize, what: &str, size: f32) -> El {
 }
 
 /// Words in the place of a [`step_count`].
-pub fn no_count(words: &str, ink: Ink, size: f32) -> El {
+pub(crate) fn no_count(words: &str, ink: Ink, size: f32) -> El {
     row().height(size * 1.2).status(words).with(text(words, size * 0.7).bold().ink(ink).one_line())
 }
 
 /// Heads a figure's panel.
-pub fn nameplate(sprite: Sprite, name: &str) -> El {
+pub(crate) fn nameplate(sprite: Sprite, name: &str) -> El {
     row()
         .gap(8.0)
         .height(26.0)
@@ -139,12 +139,12 @@ pub fn nameplate(sprite: Sprite, name: &str) -> El {
 }
 
 /// A step count with its last change: `14 → 22`.
-pub fn step_change(before: Option<usize>, after: Option<usize>) -> El {
+pub(crate) fn step_change(before: Option<usize>, after: Option<usize>) -> El {
     let word = |steps: Option<usize>| steps.map_or_else(|| "no route".into(), |n| n.to_string());
     badge(&format!("{} → {}", word(before), word(after)))
 }
 
-pub fn badge(words: &str) -> El {
+pub(crate) fn badge(words: &str) -> El {
     let words = text(words, 15.0).bold().one_line();
     row().padding(9.0, 3.0).round(8.0).fill(Ink::Accent).with(words.ink(Ink::OnAccent))
 }

@@ -13,7 +13,7 @@ use crate::game::kit::{
     ui::*,
 };
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_systems(Update, (follow_files.in_set(Phase::Apply), show.in_set(Phase::Show)));
 }

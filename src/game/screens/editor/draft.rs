@@ -40,7 +40,7 @@ struct Stored {
     level: String,
 }
 
-pub struct Found {
+pub(crate) struct Found {
     path: PathBuf,
     lock: disk::Lock,
     seen: Option<u32>,
@@ -49,7 +49,7 @@ pub struct Found {
 }
 
 #[derive(Default)]
-pub struct Draft {
+pub(crate) struct Draft {
     path: Option<PathBuf>,
     /// Keeps other windows from recovering it.
     lock: Option<disk::Lock>,
@@ -60,7 +60,7 @@ pub struct Draft {
 impl Draft {
     /// The newest draft of a `wanted` file that no open editor owns. One that cannot be read, such
     /// as a newer release's, is left alone.
-    pub fn find(
+    pub(crate) fn find(
         folders: &Folders,
         in_use: &[&Self],
         wanted: impl Fn(Option<&Path>) -> bool,
@@ -81,7 +81,7 @@ impl Draft {
         })
     }
 
-    pub fn remove(&mut self) {
+    pub(crate) fn remove(&mut self) {
         self.lock = None;
         if let Some(path) = self.path.take() {
             _ = disk::remove_file(&path);

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct EditedFile {
+pub(crate) struct EditedFile {
     /// Absolute, and in any format.
     path: Option<PathBuf>,
     /// What it was opened from, without the extension, even if that is no file on disk.
@@ -25,7 +25,7 @@ pub struct EditedFile {
 }
 
 impl EditedFile {
-    pub fn of(file: &LiveFile) -> Self {
+    pub(crate) fn of(file: &LiveFile) -> Self {
         let path = file.location.on_disk().map(absolute);
         let is_text = file.format.is_none_or(|format| format == Format::Text);
         let is_native = is_text && path.as_deref().is_some_and(has_native_name);
@@ -35,32 +35,32 @@ impl EditedFile {
         Self { path, stem, is_native, seen, latest: seen }
     }
 
-    pub fn path(&self) -> Option<&Path> {
+    pub(crate) fn path(&self) -> Option<&Path> {
         self.path.as_deref()
     }
 
     /// The path, if a level can be saved there whole.
-    pub fn native_path(&self) -> Option<&Path> {
+    pub(crate) fn native_path(&self) -> Option<&Path> {
         self.path().filter(|_| self.is_native)
     }
 
     /// Reads the file again, and says whether it is the one that was seen.
-    pub fn is_as_seen(&mut self) -> bool {
+    pub(crate) fn is_as_seen(&mut self) -> bool {
         self.latest = self.path().and_then(checksum);
         !self.has_diverged()
     }
 
-    pub fn has_diverged(&self) -> bool {
+    pub(crate) fn has_diverged(&self) -> bool {
         self.latest != self.seen
     }
 
     /// Where a name that is typed without a folder goes.
-    pub fn folder(&self, folders: &Folders) -> PathBuf {
+    pub(crate) fn folder(&self, folders: &Folders) -> PathBuf {
         let beside = self.path().and_then(Path::parent).map(PathBuf::from);
         beside.unwrap_or_else(|| folders.user_packs().join("my-levels"))
     }
 
-    pub fn suggested_name(&self, header: &Header) -> String {
+    pub(crate) fn suggested_name(&self, header: &Header) -> String {
         let title = header.title.as_deref().unwrap_or_default().to_lowercase();
         let words: Vec<&str> = title
             .split(|letter: char| !letter.is_alphanumeric())
@@ -71,7 +71,7 @@ impl EditedFile {
     }
 
     /// The file that a typed name means, if it names one. Whatever the name, it is a `.maze`.
-    pub fn named(&self, name: &str, folders: &Folders) -> Option<PathBuf> {
+    pub(crate) fn named(&self, name: &str, folders: &Folders) -> Option<PathBuf> {
         let name = Some(name.trim()).filter(|it| !it.is_empty() && !it.ends_with(['/', '\\']))?;
         let extension = if has_native_name(Path::new(name)) { "" } else { ".maze" };
         let at_home = name.strip_prefix("~/").and_then(|rest| Some((std::env::home_dir()?, rest)));
@@ -80,7 +80,7 @@ impl EditedFile {
     }
 }
 
-pub fn follow(location: Location) -> LiveFile {
+pub(crate) fn follow(location: Location) -> LiveFile {
     LiveFile::new(location, ReadOptions { target: Target::Editor, ..default() })
 }
 

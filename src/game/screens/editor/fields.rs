@@ -6,7 +6,7 @@ use super::{Dialog, Editor};
 use crate::{game::kit::ui::Field, maze::Header, saving::Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum HeaderField {
+pub(crate) enum HeaderField {
     Title,
     Author,
     Hint,
@@ -15,7 +15,7 @@ pub enum HeaderField {
 }
 
 impl HeaderField {
-    pub fn of(self, header: &Header) -> Field {
+    pub(crate) fn of(self, header: &Header) -> Field {
         let breaches = (header.breaches > 0).then(|| header.breaches.to_string());
         let (label, text) = match self {
             Self::Title => ("Title", &header.title),
@@ -40,7 +40,7 @@ impl HeaderField {
     }
 }
 
-pub fn name_field(name: &str) -> Field {
+pub(crate) fn name_field(name: &str) -> Field {
     Field { id: HeaderField::VARIANTS.len(), label: "Name", text: name.into(), is_number: false }
 }
 

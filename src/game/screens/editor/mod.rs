@@ -33,7 +33,7 @@ use crate::{
     saving::Saving,
 };
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(saving::may_leave)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
@@ -54,7 +54,7 @@ enum Dialog {
 }
 
 #[derive(Component)]
-pub struct Editor {
+pub(crate) struct Editor {
     pub document: Document,
     tool: Tool,
     brush: Brush,
@@ -136,7 +136,7 @@ impl Editor {
         }
     }
 
-    pub fn is_dirty(&self) -> bool {
+    pub(crate) fn is_dirty(&self) -> bool {
         self.saving.is_dirty()
     }
 

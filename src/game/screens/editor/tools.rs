@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
+pub(crate) enum Tool {
     Brush,
     Line,
     Rectangle,
@@ -20,7 +20,7 @@ pub enum Tool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Brush {
+pub(crate) enum Brush {
     Tile(Tile),
     Hostage,
     Player,
@@ -30,7 +30,7 @@ pub enum Brush {
 }
 
 impl Brush {
-    pub const ALL: [Self; 14] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::Tile(Tile::Wall),
         Self::Tile(Tile::Floor),
         Self::Player,

@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub(crate) enum Verdict {
     Checking,
     NoHostage,
     /// In a mode with no par.
@@ -34,7 +34,7 @@ pub enum Verdict {
 
 /// The searches and the proof behind a verdict.
 #[derive(Default)]
-pub struct Checker {
+pub(crate) struct Checker {
     /// The revision of the document that this is about, once it has begun.
     revision: Option<u64>,
     search: Option<Job<(Option<Route>, Option<String>)>>,
@@ -66,13 +66,13 @@ impl Checker {
         Self { revision: Some(revision), search: Some(search), setup, ..default() }
     }
 
-    pub fn has_searched(&self) -> bool {
+    pub(crate) fn has_searched(&self) -> bool {
         self.revision.is_some() && self.search.is_none()
     }
 }
 
 impl Editor {
-    pub fn verdict(&self) -> Verdict {
+    pub(crate) fn verdict(&self) -> Verdict {
         let (checker, level) = (&self.checker, self.document.level());
         let proven =
             checker.proof.as_ref().and_then(|(proof, waits)| Some((proof.verdict()?, *waits)));

@@ -14,7 +14,7 @@ use crate::{
     theme::Sprite,
 };
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_systems(Update, (retry.in_set(Phase::Apply), show.in_set(Phase::Show)));
 }

@@ -18,7 +18,7 @@ use crate::game::kit::{
 /// Two rows of four, the most that can be read in the smallest window.
 const CARDS_A_PAGE: usize = 8;
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)))
         .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));

@@ -26,7 +26,7 @@ use crate::{
     rules::{History, Move, Outcome, Puzzle, State},
 };
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     // A win is recorded after the proofs advance, since its stars may wait for the par.
     app.add_observer(open)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
@@ -72,7 +72,7 @@ fn open(open: On<Open>, mut kit: Kit) {
 }
 
 #[derive(Component)]
-pub struct Play {
+pub(crate) struct Play {
     puzzle: Arc<Puzzle>,
     history: History,
     summary: TurnSummary,
@@ -116,20 +116,20 @@ impl Play {
         }
     }
 
-    pub fn level(&self) -> &Level {
+    pub(crate) fn level(&self) -> &Level {
         self.puzzle.level()
     }
 
-    pub fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &State {
         self.history.current()
     }
 
-    pub fn turns(&self) -> usize {
+    pub(crate) fn turns(&self) -> usize {
         self.history.turns()
     }
 
     /// The rescuer's steps so far.
-    pub fn walked(&self) -> usize {
+    pub(crate) fn walked(&self) -> usize {
         let states = self.history.states();
         states.windows(2).filter(|pair| pair[0].rescuer() != pair[1].rescuer()).count()
     }

@@ -9,7 +9,7 @@ use crate::{
 
 /// Something that a turn did to the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub(crate) enum Event {
     Gate { channel: Channel, cell: Cell, open: bool },
     Filled(Cell),
     Breached(Cell),
@@ -17,7 +17,7 @@ pub enum Event {
     Freed(Cell),
 }
 
-pub struct TurnSummary {
+pub(crate) struct TurnSummary {
     pub route: Option<Route>,
     /// In how many steps the route meets a trap.
     pub trap_in: Option<usize>,
@@ -33,13 +33,13 @@ pub struct TurnSummary {
 
 /// The steps that were left before a turn changed the route.
 #[derive(Clone, Copy)]
-pub struct Reroute {
+pub(crate) struct Reroute {
     pub before: Option<usize>,
 }
 
 impl TurnSummary {
     /// `earlier` is the state one turn before, if that is what was last shown.
-    pub fn of(puzzle: &Puzzle, state: &State, earlier: Option<(&State, &Self)>) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle, state: &State, earlier: Option<(&State, &Self)>) -> Self {
         let has_pieces = puzzle.level().header.mode.has_pieces();
         let playing = state.outcome() == Outcome::Playing;
         let route = playing.then(|| puzzle.route(state)).flatten();
@@ -75,7 +75,7 @@ impl TurnSummary {
         summary
     }
 
-    pub fn steps(&self) -> Option<usize> {
+    pub(crate) fn steps(&self) -> Option<usize> {
         self.route.as_ref().map(Route::steps)
     }
 

@@ -9,7 +9,7 @@ use crate::{
 const MOST_WORK: usize = 20_000;
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Tie {
+pub(crate) struct Tie {
     pub taken: Direction,
     pub passed: Direction,
     /// The other way, from the fork until it rejoins the route or ends.
@@ -18,7 +18,7 @@ pub struct Tie {
 
 impl Tie {
     /// The first tie on which a trap or the choice of hostage hangs, or else the first of all.
-    pub fn on(
+    pub(crate) fn on(
         route: &Route,
         terrain: &Terrain,
         hostages: &[Cell],

@@ -8,7 +8,7 @@ mod view;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-pub use plan::Plan;
+pub(crate) use plan::Plan;
 
 use super::open::{Open, Start};
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
     search::{Ground, Terrain},
 };
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
         .add_systems(Update, plan::replan.in_set(Phase::Replan))
@@ -46,7 +46,7 @@ fn open(open: On<Open>, mut kit: Kit) {
 const SPEEDS: [f32; 8] = [1.0, 2.0, 3.0, 5.0, 8.0, 20.0, 100.0, 1000.0];
 
 #[derive(Clone, Copy, Debug)]
-pub struct Walker {
+pub(crate) struct Walker {
     /// Where it stands, or the cell that it is stepping into.
     pub cell: Cell,
     pub steps: usize,
@@ -99,7 +99,7 @@ struct PlayerRescue {
 
 #[derive(Component)]
 #[require(Plan)]
-pub struct Sandbox {
+pub(crate) struct Sandbox {
     pub document: Document,
     pub player: Walker,
     pub rescuer: Walker,
@@ -158,7 +158,7 @@ impl Sandbox {
         sandbox
     }
 
-    pub fn maze(&self) -> &Maze {
+    pub(crate) fn maze(&self) -> &Maze {
         self.document.maze()
     }
 

@@ -19,7 +19,7 @@ use crate::{
 
 /// What one search found.
 #[derive(Default)]
-pub struct Found {
+pub(crate) struct Found {
     pub route: Option<Route>,
     pub visited: usize,
     /// The rescuer's steps when it searched.
@@ -34,7 +34,7 @@ pub struct Found {
 
 impl Found {
     /// Steps walked plus planned.
-    pub fn total(&self) -> Option<usize> {
+    pub(crate) fn total(&self) -> Option<usize> {
         let planned = self.route.as_ref().map(Route::steps).or(self.finished.then_some(0));
         planned.map(|planned| self.walked + planned)
     }
@@ -42,13 +42,13 @@ impl Found {
 
 /// The total before the last edit.
 #[derive(Clone, Copy)]
-pub struct Before {
+pub(crate) struct Before {
     edit: u64,
     pub total: Option<usize>,
 }
 
 #[derive(Component, Default)]
-pub struct Plan {
+pub(crate) struct Plan {
     pub found: Found,
     pub before: Option<Before>,
     pub searches: u64,
@@ -56,17 +56,17 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn is_current(&self, sandbox: &Sandbox) -> bool {
+    pub(crate) fn is_current(&self, sandbox: &Sandbox) -> bool {
         sandbox.stale.is_none() && self.job.is_none()
     }
 
     /// The first search of a large maze is still running.
-    pub fn is_pending(&self) -> bool {
+    pub(crate) fn is_pending(&self) -> bool {
         self.searches == 1 && self.job.is_some()
     }
 
     /// The route from the cell that the rescuer has reached after `steps`.
-    pub fn ahead(&self, steps: usize) -> &[Cell] {
+    pub(crate) fn ahead(&self, steps: usize) -> &[Cell] {
         let cells = self.found.route.as_ref().map_or(&[][..], Route::cells);
         cells.get(steps.saturating_sub(self.found.walked)..).unwrap_or_default()
     }

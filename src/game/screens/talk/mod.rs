@@ -22,7 +22,7 @@ use crate::{
 /// How long the way to a pause takes in a scene that sets no speed.
 const SECONDS_A_BEAT: f64 = 5.0;
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)));
 }

@@ -18,7 +18,7 @@ use crate::{
     rules::race,
 };
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_plugins(showcase::plugin)
         .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)));
