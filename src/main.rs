@@ -2,7 +2,7 @@
 
 fn main() -> std::process::ExitCode {
     #[cfg(target_family = "wasm")]
-    return maze_rescue::game::run(maze_rescue::game::Launch::Title);
+    return maze_rescue::game::run_in_the_page();
     #[cfg(not(target_family = "wasm"))]
     maze_rescue::run()
 }

@@ -1,4 +1,4 @@
-// The page's half of the bridge in src/game/web.rs: files, links and text, in and out.
+// The page's half of the bridge in src/game/{app,kit}/web.rs: files, links and text, in and out.
 
 import { canvas, find, offerPicker, showGame } from "./page.js";
 

@@ -37,14 +37,6 @@ impl Tint {
             Self::Good => palette.floor.mix(palette.good, 0.4),
         }
     }
-
-    /// Its colour on cells that are specks. Walls that fine would grey out the usual `Visited`.
-    pub(crate) fn speck(self, palette: &Palette) -> Rgb {
-        match self {
-            Self::Visited => palette.visited.mix(palette.frontier, 0.3),
-            other => other.colour(palette),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -135,7 +127,7 @@ impl Look {
             _ if self.standing.is_some() => palette.series[3],
             (Base::Wall, ..) => palette.wall,
             (Base::Fog, ..) => palette.raised,
-            (Base::Floor, _, Some(tint)) => tint.speck(palette),
+            (Base::Floor, _, Some(tint)) => tint.colour(palette),
             (Base::Floor, Some(_), None) => palette.floor.mix(palette.muted, 0.5),
             (Base::Floor, None, None) => palette.floor,
         }

@@ -8,6 +8,8 @@ mod screens;
 #[cfg(test)]
 mod tests;
 
+#[cfg(target_family = "wasm")]
+pub use app::run_in_the_page;
 pub use app::unstarted;
 pub(crate) use app::{Launch, run};
 pub(crate) use kit::storage::Location;

@@ -39,17 +39,17 @@ impl Bitmap {
 
     pub(crate) fn draw(&self, drawing: &Drawing, palette: &Palette) -> Pixmap {
         let mut pixmap = raster::blank(self.pane.width as u32, self.pane.height as u32);
-        // Neighbours mostly look alike, so their shades are mixed once.
-        let mut last = (Look::default(), shades(Look::default(), palette));
+        // Neighbours mostly share a cell or look alike, so their shades are mixed once.
+        let (mut cell, mut look, mut mixed) =
+            (None, Look::default(), shades(Look::default(), palette));
         for (pixel, patch) in pixmap.pixels_mut().iter_mut().zip(&self.patches) {
-            let look = match drawing.look(patch.cell) {
-                look if look.base == Base::Wall => Look::default(),
-                look => Look { number: None, arrow: None, ..look },
-            };
-            if look != last.0 {
-                last = (look, shades(look, palette));
+            if cell.replace(patch.cell) != Some(patch.cell) {
+                let next = Look { number: None, arrow: None, ..drawing.look(patch.cell) };
+                if next != look {
+                    (look, mixed) = (next, shades(next, palette));
+                }
             }
-            *pixel = last.1[usize::from(patch.walls)];
+            *pixel = mixed[usize::from(patch.walls)];
         }
         // A thin line would hide the tint that says as much.
         for &(line, cells) in drawing.lines.iter().filter(|(line, _)| line.is_broad()) {
@@ -74,10 +74,19 @@ impl Bitmap {
     }
 }
 
-/// A cell's colour with more and more wall beside it. A tint shows through walls, or it would be
-/// greyed out.
+/// A look's colour in a bitmap. A pixel blends in its walls, which would grey out the faintest tint.
+pub(super) fn colour(look: Look, palette: &Palette) -> Rgb {
+    match (look.base, look.tint) {
+        // Its share of wall is what shows a wall.
+        (Base::Wall, _) => Look { base: Base::Floor, ..look }.speck(palette),
+        (_, Some(Tint::Visited)) => look.speck(palette).mix(palette.frontier, 0.3),
+        _ => look.speck(palette),
+    }
+}
+
+/// That colour with more and more wall beside it. A tint shows through walls.
 fn shades(look: Look, palette: &Palette) -> [PremultipliedColorU8; SHADES as usize + 1] {
-    let open = look.speck(palette);
+    let open = colour(look, palette);
     let walled = match look.tint {
         None => open.mix(palette.wall, 0.85),
         Some(Tint::Frontier) => open.mix(palette.floor, 0.3),

@@ -4,6 +4,7 @@ use std::{path::Path, str::FromStr};
 
 use crate::{maze::Size, search::Numbers, theme::Theme, words};
 
+/// In pixels. Four panes still fit the smallest; the largest takes 256 MB, and a GIF has 141 frames.
 const MIN_SIDE: u32 = 128;
 const MAX_SIDE: u32 = 8_192;
 const MAX_GIF_SIDE: u32 = 2_048;

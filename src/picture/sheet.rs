@@ -7,7 +7,7 @@ use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::{
     Options,
-    bitmap::Bitmap,
+    bitmap::{self, Bitmap},
     board::{Board, DETAIL_FROM},
     labels::Labels,
     layout::{Layout, Pane, SHAPES_FROM},
@@ -16,7 +16,7 @@ use super::{
     svg::Svg,
 };
 use crate::{
-    drawing::{Drawing, Figure, Marks, Run, SearchBoard, Tint},
+    drawing::{Drawing, Figure, Look, Marks, Run, SearchBoard, Tint},
     maze::Maze,
     search::{Numbers, Route, Trace, verdict},
     theme::{Palette, Sprite},
@@ -151,8 +151,9 @@ impl<'a> Sheet<'a> {
         for (pane, drawing) in self.panes(0) {
             self.shapes(pane, &drawing).inspect(|board| board.base(&mut svg));
         }
-        let colour = if self.bitmap.is_some() { Tint::speck } else { Tint::colour };
-        self.labels.fixed(&mut svg, &self.layout, colour(Tint::Visited, palette));
+        let visited = Look { tint: Some(Tint::Visited), ..Look::default() };
+        let colour = if self.bitmap.is_some() { bitmap::colour } else { Look::speck };
+        self.labels.fixed(&mut svg, &self.layout, colour(visited, palette));
         svg
     }
 

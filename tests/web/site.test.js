@@ -101,6 +101,21 @@ visiting("a picked file is edited and downloaded", DESKTOP, async (visit) => {
   assert.match(readFileSync(await file.path(), "utf8"), /^H#S\n\.\.\.\n/m);
 });
 
+visiting("a title is corrected in its middle", DESKTOP, async (visit) => {
+  await visit.load();
+  await visit.press("e d o l d Space d x o r ArrowLeft ArrowLeft Backspace o Home H End s");
+  await visit.expect(/^● Hold doors · /);
+});
+
+visiting("a tap on a field has the browser ask for its text", PHONE, async (visit) => {
+  visit.page.on("dialog", (prompt) => void prompt.accept(`${prompt.message()} by thumb`));
+  await visit.load();
+  await visit.press("e d a");
+  await visit.expect(/^● a · /);
+  await visit.tap([195, 305]);
+  await visit.expect(/^● Title by thumb · /);
+});
+
 visiting("a phone plays by swipes, taps and buttons", PHONE, async (visit) => {
   /** @type {Record<string, import("./visit.js").Point>} */
   const at = { wait: [45, 810], undo: [120, 810], belowPlayer: [195, 560] };

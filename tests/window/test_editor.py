@@ -47,6 +47,19 @@ class Editor(WindowTest):
         game.expect("^[^●]* 14 steps$")
         self.assertEqual(output(self.binary, "solve", level, "--print", "steps"), b"14\n")
 
+    def test_a_title_is_corrected_in_its_middle(self) -> None:
+        self.write("a.maze", "title: old the dxor\n---\nS.H\n")
+        game = self.start("edit", "a.maze")
+        game.expect("editor · 2 steps$")
+        game.press("d Left Left BackSpace o Home H End space")
+        game.expect("^● Hold the door · ")
+        copy("open")
+        game.until(lambda: pasted() == "open", "the word on the clipboard")
+        game.press("ctrl+v")
+        game.expect("^● Hold the door open · ")
+        game.press("Home ctrl+shift+Right ctrl+c Return")
+        game.until(lambda: pasted().strip() == "Hold", "the selection on the clipboard")
+
     def test_mazes_and_share_codes_pass_through_the_clipboard(self) -> None:
         game = self.start("edit")
         game.expect("editor · 8 steps$")

@@ -19,6 +19,7 @@ use crate::{
     words::grouped,
 };
 
+/// The `tiled` crate reads nested groups by recursion, so a deep map would overflow its stack.
 const MAX_DEPTH: usize = 32;
 /// A tileset with no picture, which has only the tiles that it lists.
 const BARE_TILESET: &str = r#" name="" tilewidth="1" tileheight="1" tilecount="0" columns="0""#;

@@ -57,6 +57,12 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
     }
 }
 
+/// A page has no command line. Its script hands over any link once the game runs.
+#[cfg(target_family = "wasm")]
+pub fn run_in_the_page() -> ExitCode {
+    run(Launch::Title)
+}
+
 /// The real window on its title screen, with this data folder, for a benchmark to drive.
 pub fn unstarted(data: PathBuf) -> App {
     app(Launch::Title, Folders { data, ..default() })

@@ -9,6 +9,7 @@ use std::sync::{
 use bevy::{prelude::*, time::TimeSystems};
 
 pub(super) fn plugin(app: &mut App) {
+    // Straight after the engine reads the time, so that all of a frame agrees on it.
     app.init_resource::<Clock>().add_systems(First, tick.after(TimeSystems));
 }
 

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::Dice;
 use crate::maze::{Cell, Direction, Grid, Size, Tile};
 
+/// Well under the 41% of walls at which a random field falls apart into islands.
 const SCATTER_PERCENT: usize = 27;
 const CAVE_PERCENT: usize = 46;
 const SMOOTHINGS: usize = 3;

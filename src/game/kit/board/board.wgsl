@@ -121,12 +121,14 @@ fn floor_color(texel: vec4<u32>, cell: vec2<f32>, p: vec2<f32>) -> vec3<f32> {
     return mix(color, board.inks[0].rgb, f32(bit(texel.x, 6u)) * cover(abs(tile + 0.035) - 0.04));
 }
 
-fn under_lines(base: vec3<f32>, lines: u32, p: vec2<f32>, ink: vec3<f32>) -> vec3<f32> {
+fn under_lines(base: vec3<f32>, lines: u32, p: vec2<f32>, ink: vec3<f32>, numbered: bool) -> vec3<f32> {
     let half = board.floor_shape.z / 2.0;
     let dot_at = p - round(p * 4.0) / 4.0;
     let ghost = max(length(dot_at), line_distance(p, lines >> 8u)) - 0.05;
     var color = mix(base, ink, 0.6 * cover(ghost));
-    color = mix(color, ink, 0.9 * cover(line_distance(p, lines >> 4u) - 0.04));
+    // A stack's line stops short of a number.
+    let stack = max(line_distance(p, lines >> 4u) - 0.04, select(-9.0, 0.38 - length(p), numbered));
+    color = mix(color, ink, 0.9 * cover(stack));
 
     let doomed = bit(lines, 15u);
     let route = select(board.routes[0], board.routes[1], doomed).rgb;
@@ -168,7 +170,7 @@ fn detailed(texel: vec4<u32>, at: vec2<f32>) -> vec3<f32> {
     let item = (texel.x >> 16u) & 255u;
     color = under_picture(color, item, p, 1.0, vec4(f32(item != 0u)));
     let ink = board.inks[(texel.x >> 7u) & 3u].rgb;
-    color = under_lines(color, texel.w, p, ink);
+    color = under_lines(color, texel.w, p, ink, texel.z != 0u);
 
     let parent = direction((texel.x >> 9u) & 7u);
     let q = vec2(dot(p, parent), abs(p.x * parent.y - p.y * parent.x));

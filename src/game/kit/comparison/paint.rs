@@ -13,6 +13,7 @@ use crate::{
     maze::{Cell, edit::Region},
 };
 
+/// Long enough for a speaker to follow the parents home with a hand.
 const TRACE_BACK_SECONDS: f32 = 1.3;
 
 /// With no route to measure by, the heat's farthest colour comes at this distance.

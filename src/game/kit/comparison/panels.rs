@@ -62,6 +62,7 @@ fn pane(comparison: &Comparison, index: usize, tall: bool, size: f32) -> El {
         });
         return row().grow().stretch().gap(16.0).with(board).all(side);
     }
+    // In small type there is room for the counters beside the title.
     let beside = count <= 2 && size < 16.0;
     let (top, below) = if beside { (counters, None) } else { (None, counters) };
     let head = row().gap(10.0).with(title.one_line()).with(spacer()).all(top);
@@ -124,6 +125,7 @@ fn frontier(playhead: &Playhead, size: f32, room: usize) -> El {
             chip(cell, Ink::Frontier, Ink::OnFrontier)
         }
     };
+    // Numbers of four digits make wider chips.
     let room = if playhead.counters().visited > 999 { room - 1 } else { room };
     let mut front = playhead.frontier(room + 1);
     // A queue's newcomers stand at the back, which must stay in view.
@@ -219,6 +221,7 @@ fn curves(traces: &[&Trace], step: usize, last: usize) -> Vec<Series> {
             let value = if dotted { counters.frontier } else { counters.visited };
             Vec2::new(at as f32 / last as f32, value as f32 / most as f32)
         };
+        // More points than this would not show on the plot.
         let points = (0..end).step_by(last.div_ceil(160)).chain([end]).map(point).collect();
         Series { points, ink: Ink::Series(index), dotted }
     };

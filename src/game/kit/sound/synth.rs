@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use super::Cue;
 
+/// Samples a second: ample for notes that stay under 3 kHz.
 const RATE: u32 = 22_050;
 
 struct Note {

@@ -26,6 +26,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    // After this frame's page is composed, or the screen would lag its keys by a frame.
     app.init_resource::<Fonts>().add_systems(Update, mount.in_set(Phase::Mount).after(compose));
 }
 

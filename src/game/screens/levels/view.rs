@@ -46,6 +46,7 @@ pub(super) fn show(
         ),
     );
 
+    // As many packs as have room for their names.
     let room = if tall { 2 } else { 6 };
     let first = levels.pack / room * room;
     let mut trail = row().centered();

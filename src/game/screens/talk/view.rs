@@ -57,6 +57,7 @@ pub(super) fn show(screen: Top<(&Talk, &Comparison)>, mut view: ResMut<View>, sa
 
     let told = if talk.arriving && comparison.is_playing() { talk.pause - 1 } else { talk.pause };
     let caption = shorten(&scene.caption_at(told, &comparison.traces()), 240);
+    // A long caption gets smaller type, to stay within the two lines that are kept for it.
     let size = if tall {
         17.0
     } else if caption.len() > 140 {
@@ -72,6 +73,7 @@ pub(super) fn show(screen: Top<(&Talk, &Comparison)>, mut view: ResMut<View>, sa
             Ink::Raised
         })
     };
+    // Past thirty scenes the gaps go, and past sixty a dot stands for several.
     let dots = row()
         .grow()
         .gap(if scenes > 30 { 0.0 } else { 4.0 })
