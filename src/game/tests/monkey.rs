@@ -26,6 +26,8 @@ const KEYS: &str = "Right Down Left Up Right Down Left Up Space Space Enter Esca
     Shift+Right Shift+Down Shift+2 Ctrl+Left Ctrl+s Ctrl+z Ctrl+c Ctrl+l u Ctrl+x \
     1 2 4 5 6 7 8 0 = - [ ] . a b c d e f g h i k l m n o p r s t v w x y z";
 
+const PLAYER_IN_THE_WAY: &str = "mode: escort\n---\nR.P..H\n.##.#.\n......\n";
+
 const FILES: [&str; 10] = [
     "S....#..\n.##..#.H\n.#...o..\n...#..^H\n",
     "P.1#\nX.R.\n.H.o\n",
@@ -33,7 +35,7 @@ const FILES: [&str; 10] = [
     "1 1\n2\n",
     "1 0\n0 1\n",
     ESCORT,
-    "mode: escort\n---\nR.P..H\n.##.#.\n......\n",
+    PLAYER_IN_THE_WAY,
     "mode: race\nbreaches: 2\n---\nP.#..\n.##.H\nR....\n",
     "S.?",
     "",
@@ -150,6 +152,11 @@ fn in_the_editor() {
 #[test]
 fn in_a_comparison() {
     rampage(5, || TestGame::opening(FILE, FILES[0], Purpose::Compare(Vec::new())));
+}
+
+#[test]
+fn in_a_comparison_of_an_escort_level() {
+    rampage(7, || TestGame::opening(FILE, PLAYER_IN_THE_WAY, Purpose::Compare(Vec::new())));
 }
 
 #[test]
