@@ -20,8 +20,8 @@ use crate::{
     theme::Sprite,
 };
 
-/// So many hostages can be found at a glance. The rest shrink with their cells.
-const PROMINENT_HOSTAGES: usize = 8;
+/// More hostages than this, each drawn large, would cover a maze of small cells.
+const FEW_HOSTAGES: usize = 8;
 
 pub(crate) struct Drawing<'a> {
     pub size: Size,
@@ -59,10 +59,15 @@ impl<'a> Drawing<'a> {
         (self.look)(cell)
     }
 
-    /// Adds figures for the first few hostages, which keep a visible size when cells are specks.
+    /// Adds figures for hostages, which keep a visible size when cells are specks. Of many, only
+    /// one that a line already leads to gets a figure.
     pub(crate) fn add_hostages(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        let figure = |cell| Figure::new(Sprite::Hostage, cell);
-        self.figures.extend(cells.into_iter().take(PROMINENT_HOSTAGES).map(figure));
+        let mut cells: Vec<Cell> = cells.into_iter().take(FEW_HOSTAGES + 1).collect();
+        if cells.len() > FEW_HOSTAGES {
+            cells = self.lines.iter().filter_map(|(_, line)| line.last().copied()).collect();
+            cells.retain(|&end| self.look(end).standing == Some(Sprite::Hostage));
+        }
+        self.figures.extend(cells.into_iter().map(|cell| Figure::new(Sprite::Hostage, cell)));
     }
 
     /// Adds two figures, shrunk and set apart as far as they share a cell.

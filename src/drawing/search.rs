@@ -87,7 +87,8 @@ impl<'a> SearchBoard<'a> {
         let searching = run.filter(|run| !run.is_over() || route.is_empty());
         drawing.lines.extend(searching.map(|run| (Line::Stack, run.stack.as_slice())));
         drawing.lines.push((Line::Route, route));
-        drawing.add_hostages(maze.hostages.iter().copied().filter(|&cell| freed != Some(cell)));
+        drawing.add_hostages(maze.hostages.iter().copied());
+        drawing.figures.retain(|figure| freed.is_none_or(|cell| figure.at != cell.into()));
         drawing.figures.push(Figure::new(Sprite::Rescuer, rescuer));
         drawing
     }

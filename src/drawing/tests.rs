@@ -58,6 +58,22 @@ fn a_stack_becomes_the_route_only_if_its_search_was_not_stopped() {
 }
 
 #[test]
+fn a_few_hostages_are_figures_and_of_many_only_the_one_that_is_found() {
+    let hostages = |count| {
+        let level = level(&format!("{}.S", "H".repeat(count)));
+        let run = run(&level, "bfs");
+        let figures = searched(&level.maze, &run).figures;
+        figures
+            .iter()
+            .filter(|it| it.art == Sprite::Hostage.into())
+            .map(|it| it.at)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(hostages(8).len(), 8);
+    assert_eq!(hostages(9), [Cell::new(0, 8).into()]);
+}
+
+#[test]
 fn a_speck_tells_what_blocks_from_what_does_not() {
     let maze = level("S.#oX^1H").maze;
     let speck = |col| Drawing::of(&maze).look(Cell::new(0, col)).speck(Theme::Dark.palette());

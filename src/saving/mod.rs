@@ -10,30 +10,27 @@ type Version = u64;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Saving<Exit> {
     /// The level is the one that was last read or written.
-    Clean {
-        saved: Version,
-    },
+    Clean { saved: Version },
     /// Saved before the solver had finished. The par is added when it has, and then the user leaves.
-    AwaitingPar {
-        saved: Version,
-        then: Option<Exit>,
-    },
+    AwaitingPar { saved: Version, then: Option<Exit> },
     Changed {
         saved: Version,
         now: Version,
         drafted: bool,
-        recovered: bool,
+        /// What an undo to the saved level comes back to.
+        on_undo: OnUndo,
     },
     /// Recovered work is undone, which is only a look at the file: its draft stays.
-    LookingBack {
-        saved: Version,
-    },
+    LookingBack { saved: Version },
     /// The user has a question to answer, and leaves if that makes the work safe.
-    Asking {
-        question: Question,
-        then: Option<Exit>,
-        behind: Box<Self>,
-    },
+    Asking { question: Question, then: Option<Exit>, behind: Box<Self> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OnUndo {
+    Clean,
+    AwaitingPar,
+    LookingBack,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,19 +70,21 @@ impl<Exit: Copy> Saving<Exit> {
 
     /// The level is now at this version, by an edit, an undo or no change at all.
     pub(crate) fn follow(&mut self, now: Version) {
-        let (saved, drafted, recovered) = match self {
+        let (saved, drafted, on_undo) = match self {
             Self::Asking { behind, .. } => return behind.follow(now),
             Self::AwaitingPar { saved, .. } if *saved == now => return,
-            Self::Clean { saved } | Self::AwaitingPar { saved, .. } => (*saved, false, false),
-            Self::LookingBack { saved } => (*saved, false, true),
-            Self::Changed { saved, now: before, drafted, recovered } => {
-                (*saved, *drafted && *before == now, *recovered)
+            Self::AwaitingPar { saved, .. } => (*saved, false, OnUndo::AwaitingPar),
+            Self::Clean { saved } => (*saved, false, OnUndo::Clean),
+            Self::LookingBack { saved } => (*saved, false, OnUndo::LookingBack),
+            Self::Changed { saved, now: before, drafted, on_undo } => {
+                (*saved, *drafted && *before == now, *on_undo)
             }
         };
-        *self = match (saved == now, recovered) {
-            (true, false) => Self::Clean { saved },
-            (true, true) => Self::LookingBack { saved },
-            (false, _) => Self::Changed { saved, now, drafted, recovered },
+        *self = match on_undo {
+            _ if saved != now => Self::Changed { saved, now, drafted, on_undo },
+            OnUndo::Clean => Self::Clean { saved },
+            OnUndo::AwaitingPar => Self::AwaitingPar { saved, then: None },
+            OnUndo::LookingBack => Self::LookingBack { saved },
         };
     }
 
@@ -93,7 +92,9 @@ impl<Exit: Copy> Saving<Exit> {
     pub(crate) fn recovered(&mut self, now: Version) {
         self.follow(now);
         match self.unasked_mut() {
-            Self::Changed { drafted, recovered, .. } => (*drafted, *recovered) = (true, true),
+            Self::Changed { drafted, on_undo, .. } => {
+                (*drafted, *on_undo) = (true, OnUndo::LookingBack);
+            }
             state => *state = Self::LookingBack { saved: now },
         }
     }
@@ -109,7 +110,7 @@ impl<Exit: Copy> Saving<Exit> {
     pub(crate) fn loaded(&mut self, now: Version) {
         let state = self.unasked_mut();
         *state = match state {
-            Self::Changed { recovered: true, .. } | Self::LookingBack { .. } => {
+            Self::Changed { on_undo: OnUndo::LookingBack, .. } | Self::LookingBack { .. } => {
                 Self::LookingBack { saved: now }
             }
             _ => Self::Clean { saved: now },

@@ -61,6 +61,15 @@ fn the_exit_waits_through_every_question_and_for_the_par() {
 }
 
 #[test]
+fn a_par_is_still_owed_after_an_edit_that_is_undone() {
+    let mut saving = edited();
+    assert_eq!(saving.saved(1, true), None);
+    saving.follow(2);
+    saving.follow(1);
+    assert_eq!(saving, Saving::AwaitingPar { saved: 1, then: None });
+}
+
+#[test]
 fn a_cancelled_or_failed_save_keeps_the_work_and_forgets_the_exit() {
     for stop in [Saving::cancel, Saving::failed] {
         let mut saving = edited();

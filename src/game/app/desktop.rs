@@ -1,11 +1,17 @@
-//! What only a desktop's window needs: an icon, waking for saved files, and plain words when it
-//! cannot open.
+//! What only a desktop's window needs: an icon, waking for saved files and screen readers, and plain
+//! words when it cannot open.
+
+use std::{mem, thread, time::Duration};
 
 use bevy::{
+    a11y::AccessibilityRequested,
     ecs::system::NonSendMarker,
     prelude::*,
     window::WindowCreated,
-    winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
+    winit::{
+        EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent,
+        accessibility::WinitActionRequestHandlers,
+    },
 };
 
 use crate::{game::kit::clock, picture::rasterize, theme::Sprite};
@@ -14,7 +20,34 @@ pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let proxy = std::sync::Mutex::new(proxy);
     clock::wake_with(move || _ = proxy.lock().map(|it| it.send_event(WinitUserEvent::WakeUp)));
-    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    app.add_systems(
+        Update,
+        (set_icon, wake_for_screen_readers).run_if(on_message::<WindowCreated>),
+    );
+}
+
+/// A screen reader's arrival and its requests wake no window, so a thread looks for them.
+fn wake_for_screen_readers(
+    handlers: Res<WinitActionRequestHandlers>,
+    arrival: Res<AccessibilityRequested>,
+) {
+    let queues: Vec<_> = handlers.values().cloned().collect();
+    let arrival = arrival.clone();
+    let look = move || {
+        let (mut has_arrived, mut was_asked) = (false, false);
+        loop {
+            thread::sleep(Duration::from_millis(100));
+            let is_asked = queues.iter().any(|queue| queue.lock().is_ok_and(|it| !it.is_empty()));
+            let arrives = !mem::replace(&mut has_arrived, arrival.get()) && has_arrived;
+            // One frame takes a request from its queue, and the next obeys it.
+            if mem::replace(&mut was_asked, is_asked) || is_asked || arrives {
+                clock::wake();
+            }
+        }
+    };
+    if let Err(error) = thread::Builder::new().name("screen reader".into()).spawn(look) {
+        warn!("cannot wake for a screen reader: {error}");
+    }
 }
 
 fn set_icon(_main_thread: NonSendMarker) {

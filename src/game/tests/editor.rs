@@ -156,6 +156,9 @@ fn a_file_that_changed_on_disk_is_never_overwritten_unasked() {
     game.click(0, 1);
     game.write(FILE, "S.H\n");
     game.until_it_says("changed on disk");
+    game.press("z");
+    game.expect("changed on disk");
+    game.press("y");
     game.press("Ctrl+s");
     game.expect("Replace the file?");
     game.press("Escape u");

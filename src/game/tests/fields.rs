@@ -55,6 +55,13 @@ fn what_is_typed_in_one_frame_lands_in_the_right_fields() {
 }
 
 #[test]
+fn a_number_is_corrected_at_its_front() {
+    let mut game = TestGame::opening(FILE, "breaches: 105\n---\nS.H\n", Purpose::Edit);
+    game.press("d Up Home Delete 2");
+    assert_eq!(header(&game).breaches, 205);
+}
+
+#[test]
 fn a_click_puts_the_caret_in_another_field() {
     let mut game = TestGame::opening(FILE, "hint: door\n---\nS.H\n", Purpose::Edit);
     game.press("d");

@@ -1,23 +1,10 @@
 //! A screen reader presses buttons and moves the focus.
 
-use bevy::{
-    a11y::{AccessibilityRequested, ActionRequest},
-    prelude::*,
-};
+use bevy::{a11y::ActionRequest, prelude::*};
 
 use super::Surface;
 
-/// Its requests cannot wake a sleeping window, so while one is listening they are looked for.
-const SECONDS_BETWEEN_LOOKS: f32 = 0.3;
-
-pub(super) fn obey(
-    mut requests: MessageReader<ActionRequest>,
-    listening: Res<AccessibilityRequested>,
-    mut surface: Surface,
-) {
-    if listening.get() {
-        surface.clock.wake_in(SECONDS_BETWEEN_LOOKS);
-    }
+pub(super) fn obey(mut requests: MessageReader<ActionRequest>, mut surface: Surface) {
     for request in requests.read() {
         let entity = Entity::try_from_bits(request.target_node.0);
         let Some(target) = entity.and_then(|entity| surface.targets.of(entity)) else { continue };

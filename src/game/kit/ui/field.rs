@@ -37,25 +37,34 @@ impl Field {
         if self.is_number { |it| it.is_ascii_digit() } else { |it| !it.is_control() }
     }
 
-    pub(super) fn mount(self, mut entity: EntityWorldMut) {
-        // A screen may trim what is typed, which must not take away the space before the next word.
-        let held = entity.get::<EditableText>().map(|editable| editable.value().to_string());
-        if held.is_some_and(|held| held.trim() == self.text.trim()) {
-            return;
+    /// Whether a screen that was told `typed` would have this text. Setting it again would then
+    /// take away the space before the next word, or a zero in the middle of a correction.
+    fn agrees_with(&self, typed: &str) -> bool {
+        if self.is_number {
+            typed.trim_start_matches('0') == self.text
+        } else {
+            typed.trim() == self.text.trim()
         }
-        let editable = EditableText {
-            max_characters: Some(self.longest()),
-            cursor_width: 0.14,
-            // A caret that blinked would keep the window from sleeping.
-            cursor_blink_period: Duration::MAX,
-            ..EditableText::new(&self.text)
-        };
-        entity.insert((
-            editable,
-            EditableTextFilter::new(self.filter()),
-            Pickable::default(),
-            self,
-        ));
+    }
+
+    pub(super) fn mount(self, mut entity: EntityWorldMut) {
+        if let Some(mut editable) = entity.get_mut::<EditableText>() {
+            if self.agrees_with(&editable.value().to_string()) {
+                return;
+            }
+            editable.editor_mut().set_text(&self.text);
+            editable.queue_edit(TextEdit::TextEnd(false));
+        } else {
+            let editable = EditableText {
+                max_characters: Some(self.longest()),
+                cursor_width: 0.14,
+                // A caret that blinked would keep the window from sleeping.
+                cursor_blink_period: Duration::MAX,
+                ..EditableText::new(&self.text)
+            };
+            entity.insert((editable, EditableTextFilter::new(self.filter()), Pickable::default()));
+        }
+        entity.insert(self);
     }
 }
 

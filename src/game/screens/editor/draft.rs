@@ -107,12 +107,7 @@ impl Editor {
         notices.say("Your unsaved work is recovered. Undo goes back to what was there before it.");
     }
 
-    pub(super) fn update_draft(&mut self, kit: &mut Kit) {
-        match self.saving.draft_need() {
-            DraftNeed::Write => {}
-            DraftNeed::Keep => return,
-            DraftNeed::Remove => return self.draft.remove(),
-        }
+    pub(super) fn write_draft(&mut self, kit: &mut Kit) {
         let stored = Stored {
             version: VERSION,
             file: self.file.path().map(|path| path.to_string_lossy().into()),
@@ -134,11 +129,13 @@ pub(super) fn keep(editors: Query<(&mut Editor, Has<Active>)>, mut kit: Kit) {
     for (mut editor, is_on_top) in editors {
         let is_large = editor.document.maze().size().area() > SMALL_AREA;
         let pause = if is_large { PAUSE_WHEN_LARGE } else { PAUSE };
-        let waits = editor.saving.draft_need() == DraftNeed::Write
-            && is_on_top
-            && (editor.drag.is_some() || !kit.clock.has_passed(editor.draft.written, pause));
-        if !waits {
-            editor.update_draft(&mut kit);
+        let is_due = |editor: &Editor| {
+            editor.drag.is_none() && kit.clock.has_passed(editor.draft.written, pause)
+        };
+        match editor.saving.draft_need() {
+            DraftNeed::Write if !is_on_top || is_due(&editor) => editor.write_draft(&mut kit),
+            DraftNeed::Write | DraftNeed::Keep => {}
+            DraftNeed::Remove => editor.draft.remove(),
         }
     }
 }

@@ -132,7 +132,9 @@ pub(super) fn may_leave(mut asked: On<MayLeave>, mut editors: Query<&mut Editor>
     editor.show(None);
     asked.answer = editor.saving.may_leave(asked.exit);
     // A system that is shutting down does not wait for the answer.
-    editor.update_draft(&mut kit);
+    if editor.is_dirty() {
+        editor.write_draft(&mut kit);
+    }
 }
 
 /// A save does not wait for the solver; the par follows as soon as it is proven.

@@ -49,17 +49,19 @@ pub(super) fn show(
     let (bar, shape) = ([play, save, undo, redo], shaping(editor));
     view.more = files(editor);
 
-    let file = location.map_or_else(|| "Not saved yet".into(), Location::file_name);
+    let file_name = location.map_or_else(|| "Not saved yet".into(), Location::file_name);
     let leave = if editor.selection.is_some() { Command::Deselect.into() } else { Action::Back };
     let in_hand = format!("{:?}: {}", editor.tool, brush_name(editor.brush));
-    let line = format!("{} · {}", if tall { in_hand } else { file }, level.maze.size());
+    let line = format!("{} · {}", if tall { in_hand } else { file_name }, level.maze.size());
     let top = header(leave, &name, &line);
     let board = steering().fold(board(BoardId::Pane(0)), |board, (way, [arrow, _])| {
         let moves = editor.selection.map(|_| Command::Nudge(way).into());
         board.bind([arrow], moves.unwrap_or(Action::Camera(CameraMove::Nudge(way))))
     });
-    let page =
-        page().with(top).all((editor.is_dirty() && editor.file.has_diverged()).then(divergence));
+    let page = page().with(top).all(
+        (editor.file.has_diverged() && file.is_some_and(|file| file.error.is_none()))
+            .then(divergence),
+    );
     view.page = if tall {
         view.more.extend(shape);
         let tools = row().gap(5.0).all(tools(editor).map(|tool| tool.brief().grow()));
