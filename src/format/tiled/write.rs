@@ -3,7 +3,10 @@
 use std::{error::Error, fmt::Write, io::Cursor};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::ImageFormat;
+use image::{
+    DynamicImage,
+    codecs::png::{PngDecoder, PngEncoder},
+};
 use quick_xml::escape::escape;
 
 use super::{LETTER_PROPERTY, MAX_LAYER_CELLS};
@@ -76,7 +79,8 @@ fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> 
 
 /// Each tile carries its own picture, since Tiled does not show a whole sheet that is embedded.
 fn tileset(xml: &mut String, tile_size: &str) -> Done {
-    let sheet = image::load_from_memory(PICTURE)?;
+    // Naming the codec keeps the others out of the web build.
+    let sheet = DynamicImage::from_decoder(PngDecoder::new(Cursor::new(PICTURE))?)?;
     let (count, side) = (LETTERS.len(), TILE_PIXELS as u32);
     writeln!(
         xml,
@@ -84,7 +88,9 @@ fn tileset(xml: &mut String, tile_size: &str) -> Done {
     )?;
     for (id, letter) in (0..).zip(LETTERS.chars()) {
         let mut picture = Cursor::new(Vec::new());
-        sheet.crop_imm(id * side, 0, side, side).write_to(&mut picture, ImageFormat::Png)?;
+        sheet
+            .crop_imm(id * side, 0, side, side)
+            .write_with_encoder(PngEncoder::new(&mut picture))?;
         let picture = BASE64_STANDARD.encode(picture.get_ref());
         writeln!(xml, r#"  <tile id="{id}">"#)?;
         writeln!(

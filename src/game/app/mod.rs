@@ -2,6 +2,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod engine;
 mod files;
 mod leaving;
 #[cfg(target_family = "wasm")]
@@ -11,12 +12,11 @@ mod window;
 use std::{path::PathBuf, process::ExitCode};
 
 use bevy::{
-    app::PluginGroupBuilder,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    input_focus::InputDispatchPlugin,
     prelude::*,
     ui::picking_backend::UiPickingCamera,
 };
+pub(super) use engine::engine;
 
 use super::{
     kit::{self, inbox::Inbox, storage::Folders},
@@ -77,11 +77,6 @@ fn app(launch: Launch, folders: Folders) -> App {
     app.add_plugins(web::plugin);
     start(app.world_mut(), launch);
     app
-}
-
-/// Bevy, less its dispatch of keys: the kit's input hands them to the focus in their turn.
-pub(super) fn engine() -> PluginGroupBuilder {
-    DefaultPlugins.build().disable::<InputDispatchPlugin>()
 }
 
 /// The game apart from its window, so that tests can run it with no display.

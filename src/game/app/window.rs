@@ -38,7 +38,7 @@ pub(super) fn configure(engine: PluginGroupBuilder) -> PluginGroupBuilder {
         fit_canvas_to_parent: true,
         ..default()
     };
-    let plugins = engine
+    engine
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,
@@ -49,11 +49,7 @@ pub(super) fn configure(engine: PluginGroupBuilder) -> PluginGroupBuilder {
             filter: "maze_rescue=warn,wgpu=off".into(),
             ..default()
         })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    // A frame that is drawn during the next one would never show before the window sleeps.
-    #[cfg(not(target_family = "wasm"))]
-    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
-    plugins
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }
 
 fn full_screen(actions: Res<Actions>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
