@@ -14,11 +14,13 @@ use crate::{
 /// How many shades there are between floor and wall. Few make for a small file.
 const SHADES: u8 = 4;
 
+type Shades = [PremultipliedColorU8; SHADES as usize + 1];
+
 /// What of the maze lies under one pixel.
 #[derive(Clone, Copy)]
 struct Patch {
-    /// The cell that stands for the rest: one with a hostage, or else an open one.
-    cell: Cell,
+    /// Which of the bitmap's cells stands for the rest.
+    sample: u32,
     /// The share that is wall, from 0 to [`SHADES`].
     walls: u8,
 }
@@ -26,30 +28,45 @@ struct Patch {
 pub(super) struct Bitmap {
     pane: Pane,
     patches: Vec<Patch>,
+    /// The cells that a frame looks at. `None` is for the pixels that are all wall.
+    samples: Vec<Option<Cell>>,
 }
 
 impl Bitmap {
     pub(crate) fn new(drawing: &Drawing, pane: Pane) -> Self {
         let across = spans(drawing.size.cols, pane.width);
         let down = spans(drawing.size.rows, pane.height);
-        let patches =
-            down.iter().flat_map(|rows| across.iter().map(|cols| patch(drawing, rows, cols)));
-        Self { pane, patches: patches.collect() }
+        let (mut patches, mut samples) = (Vec::<Patch>::new(), vec![None]);
+        for (rows, cols) in down.iter().flat_map(|rows| across.iter().map(move |cols| (rows, cols)))
+        {
+            let (cell, walls) = under(drawing, rows, cols);
+            // A cell that covers several pixels is met again to the left or above.
+            let behind = [1, across.len()].map(|back| patches.len().checked_sub(back));
+            let mut known = behind.into_iter().flatten().map(|it| patches[it].sample).chain([0]);
+            let sample = known.find(|&it| samples[it as usize] == cell).unwrap_or_else(|| {
+                samples.push(cell);
+                samples.len() as u32 - 1
+            });
+            patches.push(Patch { sample, walls });
+        }
+        Self { pane, patches, samples }
     }
 
     pub(crate) fn draw(&self, drawing: &Drawing, palette: &Palette) -> Pixmap {
+        // A frame has only a few different looks, so each one's shades are mixed once.
+        let mut mixed: Vec<(Look, Shades)> = Vec::new();
+        let mut place_of = |cell: &Option<Cell>| {
+            let look = cell.map(|cell| drawing.look(cell)).unwrap_or_default();
+            let look = Look { number: None, arrow: None, ..look };
+            mixed.iter().position(|known| known.0 == look).unwrap_or_else(|| {
+                mixed.push((look, shades(look, palette)));
+                mixed.len() - 1
+            }) as u32
+        };
+        let places: Vec<u32> = self.samples.iter().map(&mut place_of).collect();
         let mut pixmap = raster::blank(self.pane.width as u32, self.pane.height as u32);
-        // Neighbours mostly share a cell or look alike, so their shades are mixed once.
-        let (mut cell, mut look, mut mixed) =
-            (None, Look::default(), shades(Look::default(), palette));
         for (pixel, patch) in pixmap.pixels_mut().iter_mut().zip(&self.patches) {
-            if cell.replace(patch.cell) != Some(patch.cell) {
-                let next = Look { number: None, arrow: None, ..drawing.look(patch.cell) };
-                if next != look {
-                    (look, mixed) = (next, shades(next, palette));
-                }
-            }
-            *pixel = mixed[usize::from(patch.walls)];
+            *pixel = mixed[places[patch.sample as usize] as usize].1[usize::from(patch.walls)];
         }
         // A thin line would hide the tint that says as much.
         for &(line, cells) in drawing.lines.iter().filter(|(line, _)| line.is_broad()) {
@@ -76,16 +93,12 @@ impl Bitmap {
 
 /// A look's colour in a bitmap. A pixel blends in its walls, which would grey out the faintest tint.
 pub(super) fn colour(look: Look, palette: &Palette) -> Rgb {
-    match (look.base, look.tint) {
-        // Its share of wall is what shows a wall.
-        (Base::Wall, _) => Look { base: Base::Floor, ..look }.speck(palette),
-        (_, Some(Tint::Visited)) => look.speck(palette).mix(palette.frontier, 0.3),
-        _ => look.speck(palette),
-    }
+    let speck = look.speck(palette);
+    if look.tint == Some(Tint::Visited) { speck.mix(palette.frontier, 0.3) } else { speck }
 }
 
 /// That colour with more and more wall beside it. A tint shows through walls.
-fn shades(look: Look, palette: &Palette) -> [PremultipliedColorU8; SHADES as usize + 1] {
+fn shades(look: Look, palette: &Palette) -> Shades {
     let open = colour(look, palette);
     let walled = match look.tint {
         None => open.mix(palette.wall, 0.85),
@@ -109,8 +122,10 @@ fn overlaps(span: &Range<f32>) -> impl Iterator<Item = (u16, f32)> {
     })
 }
 
-fn patch(drawing: &Drawing, rows: &Range<f32>, cols: &Range<f32>) -> Patch {
-    let mut cell = Cell::new(rows.start as u16, cols.start as u16);
+/// The cell that stands for a pixel, which is one with a hostage or else the open one that fills
+/// most of it, and the pixel's share of wall.
+fn under(drawing: &Drawing, rows: &Range<f32>, cols: &Range<f32>) -> (Option<Cell>, u8) {
+    let mut cell = None;
     let (mut walls, mut whole, mut heaviest) = (0.0, 0.0, 0.0);
     for (row, height) in overlaps(rows) {
         for (col, width) in overlaps(cols) {
@@ -121,9 +136,9 @@ fn patch(drawing: &Drawing, rows: &Range<f32>, cols: &Range<f32>) -> Patch {
             if look.base == Base::Wall {
                 walls += area;
             } else if weight > heaviest {
-                (cell, heaviest) = (Cell::new(row, col), weight);
+                (cell, heaviest) = (Some(Cell::new(row, col)), weight);
             }
         }
     }
-    Patch { cell, walls: (walls / whole * f32::from(SHADES)).round() as u8 }
+    (cell, (walls / whole * f32::from(SHADES)).round() as u8)
 }
