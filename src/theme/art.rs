@@ -1,4 +1,5 @@
-//! Sprites, icons and digits. A sprite is a file in `assets/art/`: an SVG document of 100 by 100 units: one cell.
+//! Sprites, icons and digits. A sprite is a file in `assets/art/`: an SVG document of 100 by 100
+//! units, which is one cell.
 
 use super::Icon;
 
