@@ -14,32 +14,29 @@ impl Trace {
         start: Cell,
         order: Order,
     ) -> Self {
-        record(algorithm, &Problem { terrain, start, order, limit: Self::LIMIT })
+        let trace = Self {
+            algorithm,
+            size: terrain.size(),
+            entries: Vec::new(),
+            ranks: Vec::new(),
+            steps: Vec::new(),
+            arrivals: Vec::new(),
+            rings: Vec::new(),
+            route: None,
+            complete: true,
+        };
+        let latest = Grid::filled(terrain.size(), NEVER);
+        let mut recorder =
+            Recorder { terrain, trace, latest, step: Step::default(), current: NEVER };
+        if terrain.get(start) != Ground::Blocked {
+            recorder.current = recorder.add(start, Rank::default());
+        }
+        let problem = Problem { terrain, start, order, limit: Self::LIMIT };
+        let answer = algorithm.watch(&problem, &mut |event| recorder.see(event));
+        recorder.end_step();
+        let trace = recorder.trace;
+        Self { rings: rings(&trace), route: answer.route, complete: answer.complete, ..trace }
     }
-}
-
-fn record(algorithm: &'static Algorithm, problem: &Problem) -> Trace {
-    let terrain = problem.terrain;
-    let trace = Trace {
-        algorithm,
-        size: terrain.size(),
-        entries: Vec::new(),
-        ranks: Vec::new(),
-        steps: Vec::new(),
-        arrivals: Vec::new(),
-        rings: Vec::new(),
-        route: None,
-        complete: true,
-    };
-    let latest = Grid::filled(terrain.size(), NEVER);
-    let mut recorder = Recorder { terrain, trace, latest, step: Step::default(), current: NEVER };
-    if terrain.get(problem.start) != Ground::Blocked {
-        recorder.current = recorder.add(problem.start, Rank::default());
-    }
-    let answer = algorithm.watch(problem, &mut |event| recorder.see(event));
-    recorder.end_step();
-    let trace = recorder.trace;
-    Trace { rings: rings(&trace), route: answer.route, complete: answer.complete, ..trace }
 }
 
 struct Recorder<'a> {

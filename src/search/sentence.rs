@@ -9,40 +9,39 @@ use crate::words::{count, grouped, list};
 impl Playhead {
     /// What this step does, with cells named by their place in the order of marking.
     pub(crate) fn sentence(&self) -> String {
-        of(self)
-    }
-}
-
-fn of(playhead: &Playhead) -> String {
-    let (trace, counters) = (playhead.trace(), playhead.counters());
-    let frontier = trace.algorithm.frontier;
-    if playhead.step() == 0 {
-        return match frontier {
-            _ if counters.visited == 0 => "The start is a wall: no route".into(),
-            _ if playhead.arrives() => "The hostage is at the start".into(),
-            Frontier::Stack => "The start, 1, goes on the stack".into(),
-            Frontier::Queue | Frontier::Heap => format!("The start, 1, joins the {frontier}"),
+        let (trace, counters) = (self.trace(), self.counters());
+        let frontier = trace.algorithm.frontier;
+        if self.step() == 0 {
+            return match frontier {
+                _ if counters.visited == 0 => "The start is a wall: no route".into(),
+                _ if self.arrives() => "The hostage is at the start".into(),
+                Frontier::Stack => "The start, 1, goes on the stack".into(),
+                Frontier::Queue | Frontier::Heap => format!("The start, 1, joins the {frontier}"),
+            };
+        }
+        if self.is_finished() && !trace.is_complete() {
+            return format!(
+                "Stopped after {}, with paths still to try",
+                count(counters.marks, "mark")
+            );
+        }
+        let added = trace.added_in(self.step());
+        let Some(left) = self.leaver() else {
+            return entering(self, &added[0]);
         };
+        if counters.frontier == 0 {
+            let outcome = match counters.route_steps {
+                Some(steps) => format!("the shortest path has {}", count(steps, "step")),
+                None => "no route".into(),
+            };
+            return format!("{} leaves, and the {frontier} is empty: {outcome}", left.order);
+        }
+        if frontier == Frontier::Stack {
+            let what = if trace.algorithm.exhaustive { "is unmarked" } else { "is a dead end" };
+            return format!("{} {what}: back up to {}", left.order, trace.entry(left.parent).order);
+        }
+        format!("{} leaves the {frontier}; {}", left.order, joining(added, self.arrives()))
     }
-    if playhead.is_finished() && !trace.is_complete() {
-        return format!("Stopped after {}, with paths still to try", count(counters.marks, "mark"));
-    }
-    let added = trace.added_in(playhead.step());
-    let Some(left) = playhead.leaver() else {
-        return entering(playhead, &added[0]);
-    };
-    if counters.frontier == 0 {
-        let outcome = match counters.route_steps {
-            Some(steps) => format!("the shortest path has {}", count(steps, "step")),
-            None => "no route".into(),
-        };
-        return format!("{} leaves, and the {frontier} is empty: {outcome}", left.order);
-    }
-    if frontier == Frontier::Stack {
-        let what = if trace.algorithm.exhaustive { "is unmarked" } else { "is a dead end" };
-        return format!("{} {what}: back up to {}", left.order, trace.entry(left.parent).order);
-    }
-    format!("{} leaves the {frontier}; {}", left.order, joining(added, playhead.arrives()))
 }
 
 /// A step that puts a cell on the stack.

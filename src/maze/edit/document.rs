@@ -59,7 +59,7 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    /// What a scratch document keeps: a long session of painting, or two whole mazes of the largest size.
+    /// What a scratch document keeps. Its newest edit stays, however large.
     const MOST_EDITS: usize = 200;
     const MOST_BYTES: usize = 32 << 20;
 

@@ -41,13 +41,19 @@ pub(super) fn slot_of(art: impl Into<Art>) -> usize {
     }
 }
 
+/// A slot's column and row.
+fn place_of(art: Art) -> (usize, usize) {
+    let slot = slot_of(art);
+    (slot % SLOTS_A_SIDE, slot / SLOTS_A_SIDE)
+}
+
 #[derive(Resource)]
 pub(crate) struct Atlas(pub(super) Handle<Image>);
 
 impl Atlas {
     pub(crate) fn image(&self, art: Art) -> ImageNode {
-        let corner =
-            Vec2::new((slot_of(art) % SLOTS_A_SIDE) as f32, (slot_of(art) / SLOTS_A_SIDE) as f32);
+        let (column, row) = place_of(art);
+        let corner = Vec2::new(column as f32, row as f32);
         let rect = Rect::from_corners(corner * SLOT as f32, (corner + 1.0) * SLOT as f32)
             .inflate(-(MARGIN as f32));
         ImageNode::new(self.0.clone()).with_rect(rect).with_mode(NodeImageMode::Stretch)
@@ -89,10 +95,8 @@ fn sheet(side: usize) -> Vec<u8> {
         if art.is_white() {
             pixels.chunks_exact_mut(4).for_each(|pixel| pixel[..3].fill(255));
         }
-        let (left, top) = (
-            slot_of(art) % SLOTS_A_SIDE * side + margin,
-            slot_of(art) / SLOTS_A_SIDE * side + margin,
-        );
+        let (column, row) = place_of(art);
+        let (left, top) = (column * side + margin, row * side + margin);
         for (y, line) in pixels.chunks_exact(inner * 4).enumerate() {
             sheet[((top + y) * SLOTS_A_SIDE * side + left) * 4..][..inner * 4]
                 .copy_from_slice(line);

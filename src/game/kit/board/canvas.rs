@@ -138,7 +138,8 @@ impl Canvas<'_, '_> {
         self.theme.palette()
     }
 
-    /// Does nothing if the page has no such board. The caller clears `dirty` once all its boards are drawn.
+    /// Does nothing if the page has no such board. The caller clears `dirty` once all its boards
+    /// are drawn.
     pub(crate) fn draw(&mut self, id: BoardId, drawing: &Drawing, dirty: &DirtyCells) {
         let found = self.boards.iter_mut().find(|board| board.0.id == id && !board.1.is_empty());
         let Some((mut board, node, transform, material, slots)) = found else { return };

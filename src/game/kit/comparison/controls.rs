@@ -119,7 +119,8 @@ impl Comparison {
         }
     }
 
-    /// The rings are BFS's if it is one of the searches. Past its end, the other searches' end comes next.
+    /// The rings are BFS's if it is one of the searches. Past its end, the other searches' end
+    /// comes next.
     fn ring_from(&self, step: usize, forwards: bool) -> usize {
         let traces = self.traces();
         let bfs = traces.iter().find(|trace| trace.algorithm().frontier == Frontier::Queue);

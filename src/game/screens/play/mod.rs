@@ -139,7 +139,7 @@ impl Play {
     }
 
     fn mode(&self) -> Mode {
-        self.level().header.mode
+        self.puzzle.mode()
     }
 
     /// The proven par, and until it is proven, the file's word.

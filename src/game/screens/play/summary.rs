@@ -40,7 +40,7 @@ pub(crate) struct Reroute {
 impl TurnSummary {
     /// `earlier` is the state one turn before, if that is what was last shown.
     pub(crate) fn of(puzzle: &Puzzle, state: &State, earlier: Option<(&State, &Self)>) -> Self {
-        let has_pieces = puzzle.level().header.mode.has_pieces();
+        let has_pieces = puzzle.mode().has_pieces();
         let playing = state.outcome() == Outcome::Playing;
         let route = playing.then(|| puzzle.route(state)).flatten();
         let is_trap = |&cell: &Cell| has_pieces && puzzle.tile(state, cell) == Tile::Trap;
