@@ -24,19 +24,13 @@ stop_if_missing() {
     ((${#missing[@]} == 0)) || fail "this script needs:$(printf '\n  %s' "${missing[@]}")"
 }
 
+# Python has either name, and on Windows `python3` may be a stub that only opens the Store.
+python=python3
+"$python" -c '' 2>/dev/null || python=python
+"$python" -c 'import sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null ||
+    missing+=("python3: it gathers the licences; install Python 3.9 or later")
+
 # write_licences FOLDER [ARGUMENT...]: the arguments choose a build, as for `cargo tree`.
 write_licences() {
-    local folder=$1
-    shift
-    mkdir -p "$folder"
-    cp LICENSE-MIT LICENSE-APACHE "$folder"
-    cp assets/fonts/OFL.txt "$folder/FONTS-OFL.txt"
-    {
-        echo "Maze Rescue is under the MIT licence (LICENSE-MIT) or the Apache licence"
-        echo "(LICENSE-APACHE), as you choose. Its fonts are under the SIL Open Font License"
-        echo "(FONTS-OFL.txt). It is built with these crates, each with its licence and source:"
-        echo
-        cargo tree --locked --edges normal,no-proc-macro --prefix none --color never \
-            --format '{p}: {l} {r}' "$@" | sed '1d; s/ (\*)$//' | LC_ALL=C sort -u
-    } >"$folder/NOTICE.txt"
+    "$python" packaging/licences.py "$@"
 }
