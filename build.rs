@@ -1,9 +1,25 @@
-//! Sets `cfg(sound)` and `cfg(gamepad)` where Cargo.toml turns them on, and copies the levels
-//! and talks that the binary embeds.
+//! Sets `cfg(sound)` and `cfg(gamepad)` where Cargo.toml turns them on, gives a Windows binary its
+//! manifest, and copies the levels and talks that the binary embeds.
 
-use std::{env, fs, io, path::Path};
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+/// The binary stays a console program, so that a shell shows its output and waits for its status.
+/// This asks Windows 11 24H2 and later to open no console for it when it starts outside one.
+const WINDOWS_MANIFEST: &str = r#"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+<assembly xmlns="urn:schemas-microsoft-com:asm.v1" manifestVersion="1.0">
+  <application xmlns="urn:schemas-microsoft-com:asm.v3">
+    <windowsSettings>
+      <consoleAllocationPolicy xmlns="http://schemas.microsoft.com/SMI/2024/WindowsSettings">detached</consoleAllocationPolicy>
+    </windowsSettings>
+  </application>
+</assembly>
+"#;
 
 fn main() -> io::Result<()> {
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     let system = env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();
     let family = env::var("CARGO_CFG_TARGET_FAMILY").unwrap_or_default();
     let always = system == "windows" || system == "macos" || family == "wasm";
@@ -14,10 +30,17 @@ fn main() -> io::Result<()> {
         }
     }
 
+    if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc") {
+        let manifest = out.join("maze-rescue.manifest");
+        fs::write(&manifest, WINDOWS_MANIFEST)?;
+        println!("cargo::rustc-link-arg-bins=/MANIFEST:EMBED");
+        println!("cargo::rustc-link-arg-bins=/MANIFESTINPUT:{}", manifest.display());
+    }
+
     // The compiler follows every file that it embeds, so it is given copies. A release build keeps
     // them current. Any other reads the checkout's own as it runs, and need not be rebuilt for one.
     println!("cargo::rerun-if-changed=build.rs");
-    let copies = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("assets");
+    let copies = out.join("assets");
     if copies.exists() {
         fs::remove_dir_all(&copies)?;
     }
