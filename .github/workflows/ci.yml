@@ -30,7 +30,13 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
-      - uses: Swatinem/rust-cache@v2
+      - uses: Swatinem/rust-cache@v2.9.2
+      - name: Install actionlint
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          gh release download v1.7.12 --repo rhysd/actionlint \
+            --pattern '*_linux_amd64.tar.gz' --output - | sudo tar -xz -C /usr/local/bin actionlint
       - run: .ci/run
 
   archive:
@@ -38,17 +44,35 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A binary needs a C library at least as new as the one that built it.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # A binary needs a C library at least as new as the one that built it: here, glibc 2.35.
+          - os: ubuntu-24.04
+            container: ubuntu:22.04
+          - os: macos-latest
+          - os: windows-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    env:
+      # The workspace has another path inside a container.
+      CARGO_TARGET_DIR: target
     steps:
+      - name: Give the container what a runner has, and the headers for sound and gamepads
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl git \
+            pkg-config python3 zstd libasound2-dev libudev-dev
+          curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      - uses: Swatinem/rust-cache@v2
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev libudev-dev
+      - if: runner.os == 'macOS'
+        run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
+      - uses: Swatinem/rust-cache@v2.9.2
       - run: scripts/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archive-${{ runner.os }}
           path: dist/maze-rescue-*
@@ -61,7 +85,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
-      - uses: Swatinem/rust-cache@v2
+      - uses: Swatinem/rust-cache@v2.9.2
       - name: Install wasm-bindgen at the lock file's version
         run: cargo install --locked wasm-bindgen-cli --version "$(cargo pkgid wasm-bindgen | sed 's/.*@//')"
       - name: Install a wasm-opt that is newer than Ubuntu's
@@ -74,7 +98,11 @@ jobs:
       - run: scripts/web
       - run: npm ci && npm test
         working-directory: tests/web
-      - uses: actions/upload-pages-artifact@v4
+      - name: Install a display and a software OpenGL for Firefox
+        run: sudo apt-get update && sudo apt-get install -y xvfb libegl1 libgl1 libgl1-mesa-dri
+      - run: npm run test:firefox
+        working-directory: tests/web
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
 
@@ -90,7 +118,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -99,7 +127,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: archive-*
           merge-multiple: true
