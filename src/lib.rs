@@ -32,3 +32,5 @@ mod theme;
 mod words;
 
 pub use cli::run;
+#[doc(hidden)]
+pub use picture::Canvas;

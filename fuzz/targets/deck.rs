@@ -4,13 +4,20 @@
 
 use std::path::Path;
 
+use maze_rescue::deck;
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    // A deck can name other files, and a run should depend on its input alone.
-    if ["file", "source", "template"].iter().any(|word| text.contains(word)) {
+    if text.contains("file") || maze_rescue_fuzz::names_a_file(text) {
         return;
     }
-    if let Ok(deck) = maze_rescue::deck::read_bytes(Path::new("fuzz.toml"), text.as_bytes()) {
-        assert!(!deck.scenes.is_empty());
-        assert!(deck.scenes.iter().all(|scene| !scene.pauses.is_empty()));
+    match deck::read_bytes(Path::new("fuzz.toml"), text.as_bytes()) {
+        Ok(deck) => {
+            assert!(!deck.scenes.is_empty());
+            for scene in &deck.scenes {
+                assert!(!scene.pauses.is_empty() && !scene.level.maze.hostages.is_empty());
+                maze_rescue_fuzz::check_level(&scene.level);
+            }
+        }
+        Err(error) => maze_rescue_fuzz::check_error(&error),
     }
 });

@@ -8,7 +8,11 @@ use maze_rescue::{format::scenarios, maze::Size};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let size = Size::new(2, 3);
-    for scenario in scenarios::read(Path::new("fuzz.scen"), bytes, size).unwrap_or_default() {
-        assert!(size.contains(scenario.start) && size.contains(scenario.goal));
+    match scenarios::read(Path::new("fuzz.scen"), bytes, size) {
+        Ok(scenarios) => {
+            assert!(!scenarios.is_empty());
+            assert!(scenarios.iter().all(|it| size.contains(it.start) && size.contains(it.goal)));
+        }
+        Err(error) => maze_rescue_fuzz::check_error(&error),
     }
 });

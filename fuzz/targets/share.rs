@@ -6,7 +6,7 @@ use std::io::Write;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, write::ZlibEncoder};
-use maze_rescue::format::share;
+use maze_rescue::format::share::{self, Shared};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = share::decode(text);
@@ -14,7 +14,15 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::none());
     encoder.write_all(text.as_bytes()).unwrap();
     let code = format!("mr1={}", BASE64_URL_SAFE_NO_PAD.encode(encoder.finish().unwrap()));
-    if let Ok(Ok(again)) = share::decode(&code).map(|shared| share::encode(&shared)) {
-        share::decode(&again).unwrap();
+    let Ok(shared) = share::decode(&code) else { return };
+    let (Shared::Level(level) | Shared::Comparison { level, .. }) = &shared;
+    maze_rescue_fuzz::check_level(level);
+    if let Shared::Comparison { algorithms, .. } = &shared {
+        assert!(algorithms.len() <= 4);
     }
+    let Ok(code) = share::encode(&shared) else { return };
+    let again = share::decode(&code).unwrap();
+    let (Shared::Level(copy) | Shared::Comparison { level: copy, .. }) = &again;
+    assert_eq!(copy.maze, level.maze);
+    assert_eq!(share::encode(&again), Ok(code));
 });

@@ -17,7 +17,7 @@ pub struct Scene {
     /// With its placeholders, which [`Self::caption_at`] fills.
     pub(crate) caption: String,
     /// The maze, with the mode that says whether its player is in the way.
-    pub(crate) level: Level,
+    pub level: Level,
     /// Up to four; none shows the bare maze.
     pub(crate) algorithms: Vec<&'static Algorithm>,
     pub(crate) order: Order,

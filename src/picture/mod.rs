@@ -16,7 +16,8 @@ mod tests;
 
 use std::sync::Arc;
 
-pub(crate) use options::{Canvas, Kind, Options};
+pub use options::Canvas;
+pub(crate) use options::{Kind, Options};
 pub(crate) use raster::rasterize;
 use sheet::Sheet;
 

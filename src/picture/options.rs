@@ -33,7 +33,7 @@ impl Kind {
 
 /// A picture's size in pixels. With no height, it is as tall as the maze needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Canvas {
+pub struct Canvas {
     pub width: u32,
     pub height: Option<u32>,
 }

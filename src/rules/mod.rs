@@ -11,8 +11,7 @@ mod state;
 mod turn;
 
 pub(crate) use history::History;
-pub(crate) use moves::parse_moves;
-pub use moves::{Move, spell_moves};
+pub use moves::{Move, parse_moves, spell_moves};
 pub use puzzle::Puzzle;
 pub use solver::{Solver, Verdict, won_by_waiting};
 pub(crate) use state::Outcome;

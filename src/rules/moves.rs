@@ -39,7 +39,7 @@ pub fn spell_moves(moves: &[Move]) -> String {
 ///
 /// # Errors
 /// Names the first character that is not a move, and its place.
-pub(crate) fn parse_moves(text: &str) -> Result<Vec<Move>, String> {
+pub fn parse_moves(text: &str) -> Result<Vec<Move>, String> {
     let mut letters = text.chars().zip(1..).filter(|&(c, _)| !c.is_whitespace() && c != ',');
     let mut moves = Vec::new();
     while let Some(first) = letters.next() {
