@@ -23,10 +23,9 @@ pub(crate) fn textual(name: &Path, text: &str) -> Format {
     let first = lines.first().copied().unwrap_or_default();
     let near_top = |test: fn(&str) -> bool| lines.iter().take(4).any(|line| test(line));
     let extension = extension(name);
-    if ["<?xml", "<map", "<tileset"].iter().any(|tag| first.starts_with(tag))
-        || (first.starts_with('{') && text.contains("\"tilewidth\""))
-        || matches!(&*extension, "tmx" | "tsx" | "tmj")
-    {
+    let looks_tiled = ["<?xml", "<map", "<tileset"].iter().any(|tag| first.starts_with(tag))
+        || (first.starts_with('{') && text.contains("\"tilewidth\""));
+    if looks_tiled && !text::opens_with_keys(text) || matches!(&*extension, "tmx" | "tsx" | "tmj") {
         Format::Tiled
     } else if near_top(micromouse::is_border) {
         Format::Micromouse
@@ -74,7 +73,8 @@ pub(crate) fn refuse_foreign(reading: &Reading, bytes: &[u8]) -> Result<(), Diag
         (b"\xd0\xcf\x11\xe0", WORKBOOK),
         (b"{\\rtf", "this is rich text; save the maze as plain text"),
     ];
-    let message = match SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
+    let signed = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature));
+    let message = match signed.filter(|_| !text::opens_with_keys(sample(reading.text))) {
         Some((_, message)) => message,
         None if sample(reading.text).contains('\0') => {
             "this is not text or a PNG picture; if it is text, save it as UTF-8"
@@ -84,6 +84,6 @@ pub(crate) fn refuse_foreign(reading: &Reading, bytes: &[u8]) -> Result<(), Diag
     Err(reading.error(message).finally())
 }
 
-fn sample(text: &str) -> &str {
+pub(super) fn sample(text: &str) -> &str {
     &text[..text.floor_char_boundary(SAMPLE_BYTES)]
 }

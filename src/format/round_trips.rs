@@ -139,3 +139,11 @@ fn losses_are_named() {
         "the `1` under the start at 1,1, which becomes floor; the hostage under the start at 1,2"
     );
 }
+
+#[test]
+fn a_first_key_that_begins_like_another_format_reads_back() {
+    for key in ["<tileset", "<map", "<?xml", "{\"tilewidth\"", "GIF8", "{\\rtf", "PK\x03\x04"] {
+        let level = level(&format!("mode: sandbox\n{key}: x\n---\nS.H"));
+        assert_eq!(through("a.maze", &level, &ReadOptions::default()).0, Some(level), "{key}");
+    }
+}

@@ -21,6 +21,13 @@ pub(crate) fn closes_header(line: &str) -> bool {
     line == "—" || line.len() >= 3 && line.bytes().all(|byte| byte == b'-')
 }
 
+/// Whether a text begins with `key: value` lines and the dashes that close them. An unknown key may
+/// be anything, even what another format begins with.
+pub(crate) fn opens_with_keys(text: &str) -> bool {
+    let mut rest = filled_lines(text).take(MAX_LINES).skip_while(|line| line.contains(':'));
+    rest.next().is_some_and(closes_header)
+}
+
 /// Fills in the reading's header, and returns the text after it.
 pub(crate) fn read<'a>(reading: &mut Reading<'a>) -> Result<&'a str, Diagnostic> {
     let text = reading.text;

@@ -5,7 +5,7 @@ mod layout;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use header::{KEYS, closes_header, pairs, set_key};
+pub(crate) use header::{KEYS, closes_header, opens_with_keys, pairs, set_key};
 use layout::Layout;
 
 use super::{
