@@ -2,7 +2,8 @@
 
 use std::{
     collections::HashSet,
-    fs, io,
+    fs::{self, File},
+    io::{self, Read},
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -208,18 +209,27 @@ fn scan(folder: &Path, seen: &mut HashSet<PathBuf>, files: &mut Vec<PathBuf>) ->
     paths.retain(|path| {
         path.file_name().is_some_and(|name| !name.to_string_lossy().starts_with('.'))
     });
-    paths.sort();
+    paths.sort_by_cached_key(|path| {
+        format::name_order(&path.file_name().unwrap_or_default().to_string_lossy())
+    });
     for path in paths {
         // Other tools keep their settings in TOML too.
         let is_deck = || {
-            let bytes = format::load(&path, &ReadOptions::default());
-            bytes.is_err() || bytes.is_ok_and(|bytes| format::decode(&bytes).contains("[scene"))
+            !format::is_special(&path)
+                && beginning(&path).is_none_or(|bytes| format::decode(&bytes).contains("[scene"))
         };
         if path.is_dir() {
             scan(&path, seen, files)?;
-        } else if format::is_maze_path(&path) || is_toml(&path) && is_deck() {
+        } else if format::is_level(&path, || beginning(&path)) || is_toml(&path) && is_deck() {
             files.push(path);
         }
     }
     Ok(())
+}
+
+/// As much of a file as a level may have. What it holds is not known yet, so nothing is refused.
+fn beginning(path: &Path) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path).ok()?.take(format::MAX_FILE_BYTES).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
 }

@@ -90,12 +90,15 @@ impl<'a> Mazes<'a> {
 
     fn file(&mut self, name: &Spanned<String>, options: &ReadOptions) -> Result<Level, Diagnostic> {
         let path = self.source.name.with_file_name("").join(name.get_ref());
-        let loaded = format::read_file(&path, options).map_err(|report| {
-            let mut error =
-                self.source.error(name.span(), format!("in this maze: {}", report.message));
-            error.others.push(report);
-            error
-        })?;
+        let bytes = format::load_named(&path, options);
+        let loaded = bytes.and_then(|bytes| format::read_bytes(&path, &bytes, options)).map_err(
+            |report| {
+                let mut error =
+                    self.source.error(name.span(), format!("in this maze: {}", report.message));
+                error.others.push(report);
+                error
+            },
+        )?;
         self.admit(loaded.level.maze.size(), name.span())?;
         self.warnings.extend(loaded.warnings);
         for path in [path].into_iter().chain(loaded.depends_on) {

@@ -14,6 +14,8 @@ pub(crate) const MAX_FILE_BYTES: u64 = 1 << 30;
 /// Longer input gets a look at this much of it first, which may spare reading the rest.
 const PREVIEW_BYTES: u64 = 1 << 24;
 
+pub(super) const NOT_ORDINARY: &str = "it is not an ordinary file";
+
 /// The bytes of a file.
 ///
 /// # Errors
@@ -25,6 +27,23 @@ pub(crate) fn load(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Diagno
         return Err(too_long(path));
     }
     load_stream(path, file, options)
+}
+
+/// As [`load`], for a file that another one names. Nobody is at the other end of a pipe that only a
+/// file asks for, so opening it would wait for ever.
+///
+/// # Errors
+/// As [`load`], or if it is no ordinary file.
+pub(crate) fn load_named(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Diagnostic> {
+    if is_special(path) {
+        return Err(unreadable(path, &io::Error::other(NOT_ORDINARY)));
+    }
+    load(path, options)
+}
+
+/// Whether something is there that is no ordinary file: a pipe, a socket, a device or a folder.
+pub(crate) fn is_special(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_file())
 }
 
 /// The bytes of a stream, which may be endless.
@@ -76,7 +95,7 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     });
     let old = fs::metadata(&path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other("it is not an ordinary file"));
+        return Err(io::Error::other(NOT_ORDINARY));
     }
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
@@ -96,20 +115,6 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// In lower case; empty if there is none.
 pub(super) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// Whether a file in a folder of levels should be taken for one.
-pub(crate) fn is_maze_path(path: &Path) -> bool {
-    const EXTENSIONS: [&str; 8] = ["maze", "txt", "csv", "in", "lay", "map", "png", "tmx"];
-    const NOTES: [&str; 5] = ["readme", "license", "licence", "copying", "credits"];
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    let extension = extension(path);
-    let is_note = extension == "txt" && NOTES.iter().any(|note| stem.starts_with(note));
-    let is_tileset_picture = extension == "png" && path.with_extension("tsx").exists();
-    EXTENSIONS.contains(&&*extension)
-        && !stem.starts_with(['.', '#', '~'])
-        && !is_note
-        && !is_tileset_picture
 }
 
 /// The name under which progress is kept: the `id` key, or else the file's name without a leading
@@ -135,16 +140,6 @@ mod tests {
         assert_eq!(id("07.maze"), "07");
         let header = Header { id: Some("kept".into()), ..Header::default() };
         assert_eq!(level_id(&header, Path::new("01-other.maze")), "kept");
-    }
-
-    #[test]
-    fn a_scan_passes_over_hidden_files_backups_and_notes() {
-        for name in ["a.maze", "b/A.TXT", "c.tmx"] {
-            assert!(is_maze_path(Path::new(name)), "{name}");
-        }
-        for name in [".a.maze", "a.maze~", "#a.maze#", "~$a.csv", "a.maze.swp", "README.txt"] {
-            assert!(!is_maze_path(Path::new(name)), "{name}");
-        }
     }
 
     #[test]

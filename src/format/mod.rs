@@ -3,6 +3,8 @@
 mod detect;
 mod diagnostic;
 mod disk;
+mod folder;
+mod likeness;
 mod lines;
 mod micromouse;
 mod movingai;
@@ -28,7 +30,8 @@ use std::{
 
 pub use diagnostic::Diagnostic;
 pub(crate) use diagnostic::{Position, Severity, printable};
-pub(crate) use disk::{MAX_FILE_BYTES, is_maze_path, level_id, load, load_stream, save};
+pub(crate) use disk::{MAX_FILE_BYTES, is_special, level_id, load, load_named, load_stream, save};
+pub(crate) use folder::{is_level, is_maze_path, name_order};
 pub(crate) use reading::Places;
 use reading::Reading;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};

@@ -88,3 +88,31 @@ fn an_unreadable_file_does_not_stop_the_others() {
         run.assert_refused(words);
     }
 }
+
+fn checked_files(folder: &Folder) -> Vec<String> {
+    let reports = folder.run("check . --json").json();
+    let name =
+        |report: &serde_json::Value| report["file"].as_str().unwrap()[2..].replace('\\', "/");
+    reports.as_array().unwrap().iter().map(name).collect()
+}
+
+#[test]
+fn numbers_in_names_sort_as_numbers() {
+    let names = ["1-2.maze", "1-10.maze", "2/a.maze", "2/B.maze", "10/a.maze", "11.maze"];
+    assert_eq!(checked_files(&Folder::with(&names.map(|name| (name, RACE)))), names);
+}
+
+#[test]
+fn what_lies_beside_the_levels_is_passed_over_unless_it_is_named() {
+    let folder = Folder::with(&[
+        ("a.maze", RACE),
+        ("notes.txt", "These levels are hard.\nStart with the first.\n"),
+        ("scores.csv", "name,score\nAnn,12\n"),
+    ]);
+    folder.run("render a.maze --out cover.png --size 400").answer();
+    folder.run("convert a.maze b.png --goal 0,1").answer();
+    assert_eq!(checked_files(&folder), ["a.maze", "b.png"]);
+    folder.run("check notes.txt").assert_refused("notes.txt:1");
+    std::fs::write(folder.path("c.txt"), "S.?\n..H\n").unwrap();
+    folder.run("check .").assert_refused("c.txt:1:3");
+}

@@ -4,6 +4,8 @@ mod check;
 mod convert;
 mod general;
 mod generate;
+#[cfg(unix)]
+mod pipes;
 mod render;
 mod replay;
 mod solve;

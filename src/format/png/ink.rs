@@ -13,9 +13,13 @@ pub(crate) enum Ink {
 impl Ink {
     /// The pixel as it looks on white paper.
     #[inline]
-    pub(crate) fn of([red, green, blue, alpha]: [u8; 4]) -> Self {
-        let on_white = |channel: u8| 255 - u32::from(255 - channel) * u32::from(alpha) / 255;
-        let [red, green, blue] = [red, green, blue].map(on_white);
+    pub(crate) fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u32; 3] {
+        [red, green, blue].map(|channel| 255 - u32::from(255 - channel) * u32::from(alpha) / 255)
+    }
+
+    #[inline]
+    pub(crate) fn of(pixel: [u8; 4]) -> Self {
+        let [red, green, blue] = Self::on_white(pixel);
         // The last test of red leaves out orange, brown and purple.
         if green >= 100 && 3 * red.max(blue) <= 2 * green {
             Self::Green

@@ -1,6 +1,7 @@
 //! Mazes as pictures: dark is wall, green the start and red a hostage.
 
 mod ink;
+mod likeness;
 mod scale;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use image::{
     codecs::png::{CompressionType, FilterType, PngDecoder, PngEncoder},
 };
 use ink::{Area, Ink};
+pub(super) use likeness::shows_a_maze;
 use scale::Scale;
 
 use super::{
@@ -21,7 +23,7 @@ use super::{
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Size, Tile};
 
 pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
-    let pixels = decode(reading, bytes)?;
+    let pixels = inks(&decode(reading, bytes)?);
     let scale = Scale::of(&pixels);
     let size = reading.size(scale.rows() as u64, scale.cols() as u64)?;
     if let Some(doubt) = scale.doubt {
@@ -52,7 +54,7 @@ pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
     Ok(Grid::from_fn(size, |cell| if cells[cell] == Ink::Dark { Tile::Wall } else { Tile::Floor }))
 }
 
-fn decode(reading: &Reading, bytes: &[u8]) -> Result<Grid<Ink>, Diagnostic> {
+fn decode(reading: &Reading, bytes: &[u8]) -> Result<DynamicImage, Diagnostic> {
     let damaged = |error| reading.error(format!("this is no whole PNG picture: {error}"));
     let decoder = PngDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
@@ -65,10 +67,13 @@ fn decode(reading: &Reading, bytes: &[u8]) -> Result<Grid<Ink>, Diagnostic> {
         let message = "the picture unpacks to more than 1 GiB; save it with 8 bits a channel";
         return Err(reading.error(message).finally());
     }
-    let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    Ok(Grid::from_fn(Size::new(height as u16, width as u16), |pixel| {
+    DynamicImage::from_decoder(decoder).map_err(damaged)
+}
+
+fn inks(image: &DynamicImage) -> Grid<Ink> {
+    Grid::from_fn(Size::new(image.height() as u16, image.width() as u16), |pixel| {
         Ink::of(image.get_pixel(pixel.col.into(), pixel.row.into()).0)
-    }))
+    })
 }
 
 /// One patch of green is one start, however many pixels it has.

@@ -173,7 +173,7 @@ impl Lattice {
 }
 
 /// The rectangle around the walls, if they draw most of each of its sides.
-fn frame(pixels: &Grid<Ink>) -> Option<Area> {
+pub(super) fn frame(pixels: &Grid<Ink>) -> Option<Area> {
     let area @ Area { first, last } = Area::around(Ink::Dark.find(pixels))?;
     let is_drawn = |one: Cell, other: Cell| {
         let side = Area { first: one, last: other }.size();

@@ -16,7 +16,7 @@ use tiled::{Layer, LayerType, Loader, Properties, PropertyValue, ResourceReader,
 pub(super) use write::write;
 
 use super::{
-    Diagnostic, ReadOptions, Reading, decode, load,
+    Diagnostic, ReadOptions, Reading, decode, load_named,
     reading::Tiles,
     text::{KEYS, Letter, set_key},
 };
@@ -96,11 +96,11 @@ impl ResourceReader for Files<'_> {
         if let Some(map) = self.map.take() {
             return Ok(Cursor::new(map));
         }
-        if !path.is_file() {
+        if !path.exists() {
             return Err(Diagnostic::new(path.display().to_string(), "there is no such file"));
         }
         self.opened.push(path.into());
-        let bytes = load(path, self.options)?;
+        let bytes = load_named(path, self.options)?;
         let text = decode(&bytes);
         screen::screen(&mut Reading::new(path, &text, self.options), screen::Root::Part)
             .map(Cursor::new)
