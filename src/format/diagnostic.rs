@@ -119,7 +119,12 @@ impl std::error::Error for Diagnostic {}
 /// Keeps a file's control characters from steering the terminal, and the caret in its column.
 pub(crate) fn printable(text: &str) -> String {
     let shown = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
-    text.chars().map(|c| if c.is_control() { shown(c) } else { c }).collect()
+    text.chars().map(|c| if is_unprintable(c) { shown(c) } else { c }).collect()
+}
+
+/// A control character, or one that reorders the text after it.
+pub(crate) fn is_unprintable(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// A piece of a file in quotes, cut short enough for a message.

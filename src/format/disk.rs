@@ -1,8 +1,8 @@
-//! Files on disk: bounded reading, safe saving, and what a file's name means.
+//! Files on disk: bounded reading, and what a file's name means.
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, Read},
     path::Path,
 };
 
@@ -83,35 +83,6 @@ fn too_long(path: &Path) -> Diagnostic {
     Diagnostic::new(path.display().to_string(), "the input is too large; the limit is 1 GiB")
 }
 
-/// Replaces a file in one step, so that a crash or a full disk leaves the old one whole.
-/// It follows a symbolic link and keeps the file's permissions.
-///
-/// # Errors
-/// If the file is read-only or not an ordinary file, or its folder cannot be written.
-pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| match fs::read_link(path) {
-        Ok(missing_target) => path.with_file_name("").join(missing_target),
-        Err(_) => path.to_owned(),
-    });
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other(NOT_ORDINARY));
-    }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    // `create_new` gives the usual permissions, where a temporary file's would be private.
-    let mut beside = tempfile::Builder::new()
-        .make_in(path.with_file_name("."), |beside| File::create_new(beside))?;
-    if let Some(old) = old {
-        beside.as_file().set_permissions(old.permissions())?;
-    }
-    beside.as_file_mut().write_all(bytes)?;
-    beside.as_file().sync_all()?;
-    beside.persist(&path)?;
-    Ok(())
-}
-
 /// In lower case; empty if there is none.
 pub(super) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
@@ -160,25 +131,5 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         file.as_file().set_len(MAX_FILE_BYTES + 1).unwrap();
         assert!(load(file.path(), &ReadOptions::default()).unwrap_err().message.contains("1 GiB"));
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn saving_follows_a_link_and_keeps_permissions() {
-        use std::os::unix::fs::{PermissionsExt, symlink};
-        let folder = tempfile::tempdir().unwrap();
-        let (real, link) = (folder.path().join("real.maze"), folder.path().join("link.maze"));
-        symlink("real.maze", &link).unwrap();
-        save(&link, b"old").unwrap();
-        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-        save(&link, b"new").unwrap();
-        assert!(link.is_symlink());
-        assert_eq!(fs::read(&real).unwrap(), b"new");
-        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
-
-        fs::set_permissions(&real, fs::Permissions::from_mode(0o440)).unwrap();
-        assert!(save(&link, b"newer").is_err());
-        assert_eq!(fs::read(&real).unwrap(), b"new");
     }
 }

@@ -15,6 +15,7 @@ mod reading;
 #[cfg(test)]
 mod round_trips;
 mod rows;
+mod save;
 pub mod scenarios;
 pub mod share;
 #[cfg(test)]
@@ -22,6 +23,7 @@ mod testing;
 mod text;
 mod tiled;
 mod write;
+mod xml;
 
 use std::{
     borrow::Cow,
@@ -29,14 +31,16 @@ use std::{
 };
 
 pub use diagnostic::Diagnostic;
-pub(crate) use diagnostic::{Position, Severity, printable};
-pub(crate) use disk::{MAX_FILE_BYTES, is_special, level_id, load, load_named, load_stream, save};
+pub(crate) use diagnostic::{Position, Severity, is_unprintable, printable};
+pub(crate) use disk::{MAX_FILE_BYTES, is_special, level_id, load, load_named, load_stream};
 pub(crate) use folder::{is_level, is_maze_path, name_order};
 pub(crate) use reading::Places;
 use reading::Reading;
+pub(crate) use save::{hold_saves, save};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 pub use text::to_text;
 pub use write::{Written, write};
+pub(crate) use xml::xml_text;
 
 use crate::{
     maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE},
@@ -106,6 +110,16 @@ pub(crate) struct Inspection {
     pub warnings: Vec<Diagnostic>,
 }
 
+impl Inspection {
+    pub(crate) fn into_result(self) -> Result<Loaded, Diagnostic> {
+        let Self { loaded, errors, warnings } = self;
+        match loaded {
+            Some(loaded) if errors.is_empty() => Ok(Loaded { warnings, ..loaded }),
+            _ => Err(Diagnostic::first_of([errors, warnings].concat())),
+        }
+    }
+}
+
 /// UTF-8, or the encoding that a byte-order mark names.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
@@ -122,11 +136,7 @@ pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnosti
 /// # Errors
 /// The first mistake in the file, with the rest in [`Diagnostic::others`].
 pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Loaded, Diagnostic> {
-    let Inspection { loaded, errors, warnings } = inspect(name, bytes, options);
-    match loaded {
-        Some(loaded) if errors.is_empty() => Ok(Loaded { warnings, ..loaded }),
-        _ => Err(Diagnostic::first_of([errors, warnings].concat())),
-    }
+    inspect(name, bytes, options).into_result()
 }
 
 /// Reads on past every mistake that leaves the rest of the file meaningful.

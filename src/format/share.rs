@@ -20,8 +20,13 @@ use std::{
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
 
-use super::{Format, ReadOptions, Target, read_bytes, text};
-use crate::maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, Order};
+use super::{
+    Diagnostic, Format, Inspection, ReadOptions, Reading, Target, read_bytes, reading::Figure, text,
+};
+use crate::{
+    maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, Order},
+    search::MAX_PANES,
+};
 
 const PREFIX: &str = "mr";
 const VERSION: u32 = 1;
@@ -86,7 +91,7 @@ fn split(link_or_code: &str) -> Option<(u32, &str)> {
 }
 
 /// # Errors
-/// If the code is cut off, too large, or from a newer release.
+/// If the code is cut off, too large, or from a newer release, or has too many searches.
 pub fn decode(link_or_code: &str) -> Result<Shared, String> {
     let (version, packed) = split(link_or_code).ok_or("this is not a Maze Rescue link or code")?;
     if version > VERSION {
@@ -106,7 +111,32 @@ pub fn decode(link_or_code: &str) -> Result<Shared, String> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(TOO_LARGE.into());
     }
-    parse(&text).ok_or_else(|| DAMAGED.into())
+    match parse(&text).ok_or(DAMAGED)? {
+        Shared::Comparison { algorithms, .. } if algorithms.len() > MAX_PANES => Err(format!(
+            "this link compares {} searches, and at most {MAX_PANES} fit side by side",
+            algorithms.len()
+        )),
+        shared => Ok(shared),
+    }
+}
+
+/// Reads a code's level as if it were a file called `name`, so that flags replace its marks.
+///
+/// # Errors
+/// As [`decode`].
+pub(crate) fn inspect(
+    name: &Path,
+    link_or_code: &str,
+    options: &ReadOptions,
+) -> Result<Inspection, Diagnostic> {
+    let mut reading = Reading::new(name, "", options);
+    let (Shared::Level(level) | Shared::Comparison { level, .. }) =
+        decode(link_or_code).map_err(|why| reading.error(why))?;
+    let Level { header, maze: Maze { tiles, player, rescuer, hostages } } = level;
+    (reading.header, reading.hostages) = (header, hostages);
+    reading.start(Figure::Player, player)?;
+    reading.start(Figure::Rescuer, rescuer)?;
+    Ok(reading.finish(Format::Text, Ok(tiles)))
 }
 
 fn parse(text: &str) -> Option<Shared> {
@@ -192,6 +222,24 @@ mod tests {
         for length in "mr1=".len()..FROZEN.len() {
             assert_eq!(decode(&FROZEN[..length]), Err(DAMAGED.into()), "{length}");
         }
+    }
+
+    #[test]
+    fn a_comparison_has_no_more_searches_than_panes() {
+        let decoded = |searches| {
+            let (level, algorithms) = (level("S.H"), vec!["bfs".into(); searches]);
+            decode(
+                &encode(&Shared::Comparison {
+                    level,
+                    algorithms,
+                    order: Order::default(),
+                    step: 0,
+                })
+                .unwrap(),
+            )
+        };
+        assert!(decoded(0).is_ok() && decoded(MAX_PANES).is_ok());
+        assert!(decoded(MAX_PANES + 1).unwrap_err().contains("5 searches, and at most 4"));
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::{Diagnostic, Format, disk::extension, movingai, numbers, png, text, tiled};
-use crate::maze::{Cell, Level, Maze, Tile};
+use super::{Diagnostic, Format, disk::extension, movingai, numbers, png, text, tiled, xml};
+use crate::maze::{Cell, Header, Level, Maze, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Written {
@@ -58,10 +58,7 @@ fn losses(level: &Level, format: Format) -> Vec<String> {
             let buried = maze.hostages.iter().filter(|&&hostage| maze.blocks(hostage));
             losses.extend(buried.skip(1).map(|cell| format!("the hostage on a wall at {cell}")));
         }
-        Format::Tiled if !level.header.unknown.is_empty() => {
-            let keys: Vec<_> = level.header.unknown.iter().map(|(key, _)| &**key).collect();
-            losses.push(format!("unknown keys ({})", keys.join(", ")));
-        }
+        Format::Tiled => losses.extend(beyond_tiled(&level.header)),
         Format::MovingAi => {
             let goal = maze.hostages.first().map(|cell| format!(" --goal {cell}"));
             let flags = format!("--start {}{}", maze.rescuer, goal.unwrap_or_default());
@@ -73,6 +70,17 @@ fn losses(level: &Level, format: Format) -> Vec<String> {
         losses.push("a maze with no hostage; reading it may place one".into());
     }
     losses
+}
+
+/// What a Tiled map's properties leave out of a header.
+fn beyond_tiled(header: &Header) -> impl Iterator<Item = String> {
+    let unknown: Vec<_> = header.unknown.iter().map(|(key, _)| &**key).collect();
+    let unknown = (!unknown.is_empty()).then(|| format!("unknown keys ({})", unknown.join(", ")));
+    let known = text::pairs(header).into_iter().filter(|(key, _)| text::KEYS.contains(key));
+    let altered = known.filter(|(_, value)| !value.chars().all(xml::holds));
+    unknown
+        .into_iter()
+        .chain(altered.map(|(key, _)| format!("the unprintable characters in the {key}")))
 }
 
 /// The pieces that become plain walls or floor.

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use crate::{maze::Cell, theme::Rgb};
+use crate::{format::xml_text, maze::Cell, theme::Rgb};
 
 /// Text is placed by its middle or an end and sized with room to spare, so any of these will do.
 const FONTS: &str = "Inter, 'Segoe UI', 'Helvetica Neue', Helvetica, Arial, sans-serif";
@@ -61,16 +61,13 @@ impl Svg {
 
     /// One line of text, whose digits and capitals are centred on `y`. Whatever it says stays text.
     pub(crate) fn text(&mut self, (x, y): (f32, f32), style: Type, text: &str) {
-        let allowed_in_xml =
-            |letter: &char| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}');
-        let text: String = text.chars().filter(allowed_in_xml).collect();
         let [x, y, size] = [x, y + 0.36 * style.size, style.size].map(Short);
         let anchor = ["start", "middle", "end"][style.anchor as usize];
         let (weight, colour) = (if style.bold { 700 } else { 500 }, style.colour);
         writeln!(
             self,
             r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" text-anchor="{anchor}" fill="{colour}">{}</text>"#,
-            quick_xml::escape::escape(&text)
+            xml_text(text)
         );
     }
 

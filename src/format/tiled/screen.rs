@@ -20,6 +20,7 @@ use crate::{
 };
 
 /// The `tiled` crate reads nested groups by recursion, so a deep map would overflow its stack.
+/// No other element that is kept can hold its own kind.
 const MAX_DEPTH: usize = 32;
 /// A tileset with no picture, which has only the tiles that it lists.
 const BARE_TILESET: &str = r#" name="" tilewidth="1" tileheight="1" tilecount="0" columns="0""#;
@@ -125,11 +126,12 @@ impl<'a> Screen<'_, 'a> {
         parent: &str,
         at: &'a str,
         element: &BytesStart,
-        depth: usize,
+        outer_groups: usize,
     ) -> Result<(), Diagnostic> {
         let name = String::from_utf8_lossy(element.name().0);
         let Some(attributes) = kept(parent, &name) else { return self.skip(element) };
-        if depth > MAX_DEPTH {
+        let groups = outer_groups + usize::from(name == "group");
+        if groups > MAX_DEPTH {
             return Err(self
                 .reading
                 .error_at(at, format!("groups are nested over {MAX_DEPTH} deep")));
@@ -155,7 +157,7 @@ impl<'a> Screen<'_, 'a> {
         }
         self.copy.push('>');
         while let Some((at, child)) = self.child()? {
-            self.element(&name, at, &child, depth + 1)?;
+            self.element(&name, at, &child, groups)?;
         }
         let _ = write!(self.copy, "</{name}>");
         Ok(())

@@ -80,6 +80,16 @@ fn groups_and_their_offsets_are_followed() {
 }
 
 #[test]
+fn groups_may_be_as_deep_as_the_limit_says() {
+    let nested = |depth| {
+        let (open, close) = ("<group>".repeat(depth), "</group>".repeat(depth));
+        map(&format!("{TILESET}{open}{}{MARKS}{close}", layer("walls", WALL)))
+    };
+    assert_eq!(grid(&nested(32)), MAZE);
+    assert_errors(&[(&nested(33), "nested over 32 deep")]);
+}
+
+#[test]
 fn a_tile_object_stands_on_its_bottom_left() {
     let standing = with_walls(WALL).replace(r#"x="32" y="0""#, r#"gid="1" x="32" y="16""#);
     assert_eq!(grid(&standing), MAZE);

@@ -7,13 +7,12 @@ use image::{
     DynamicImage,
     codecs::png::{PngDecoder, PngEncoder},
 };
-use quick_xml::escape::escape;
 
 use super::{LETTER_PROPERTY, MAX_LAYER_CELLS};
 use crate::{
     format::{
-        printable,
         text::{KEYS, pairs},
+        xml_text,
     },
     maze::{Level, Maze, Tile},
     words::grouped,
@@ -55,7 +54,7 @@ fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> 
     )?;
     writeln!(xml, " <properties>")?;
     for (key, value) in pairs(header).iter().filter(|(key, _)| KEYS.contains(key)) {
-        writeln!(xml, r#"  <property name="{key}" value="{}"/>"#, escape(&printable(value)))?;
+        writeln!(xml, r#"  <property name="{key}" value="{}"/>"#, xml_text(value))?;
     }
     writeln!(xml, " </properties>")?;
     tileset(xml, &tile_size)?;
