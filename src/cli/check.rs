@@ -35,7 +35,7 @@ Exit status: 1 if a level is unwinnable or its par is wrong, 2 if a file cannot 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Levels, decks (.toml) or folders of them; - is standard input
+    /// Levels, share codes, decks (.toml) or folders; - is standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// Print an object with mode, solvable, par and solution; for several files, an array
@@ -76,9 +76,11 @@ pub(crate) fn run(args: &Args) -> Exit {
         let report =
             checked.unwrap_or_else(|error| Report { problems: vec![error], ..Report::default() });
         for problem in &report.problems {
-            progress.suspend(|| output::say(format_args!("{}: {problem}", problem.severity)));
+            progress.suspend(|| output::report(problem));
         }
-        reports.push(Report { file: file.display().to_string(), ..report });
+        // Scripts know standard input by the `-` that they gave.
+        let name = if file == "-" { file } else { input::name_of(file) };
+        reports.push(Report { file: name.display().to_string(), ..report });
         progress.inc(1);
     }
     progress.finish_and_clear();
@@ -113,8 +115,8 @@ fn check_deck(file: &Path) -> Result<Report, Diagnostic> {
 }
 
 fn check_level(file: &Path, options: &ReadOptions) -> Result<Report, Diagnostic> {
-    let (name, bytes) = input::load(Some(file), options)?;
-    let format::Inspection { loaded, errors, warnings } = format::inspect(name, &bytes, options);
+    let (format::Inspection { loaded, errors, warnings }, bytes) =
+        input::inspect(Some(file), options)?;
     let is_readable = errors.is_empty();
     let mut report = Report { problems: [errors, warnings].concat(), ..Report::default() };
     let Some(Loaded { level, places, .. }) = loaded else { return Ok(report) };
@@ -128,8 +130,8 @@ fn check_level(file: &Path, options: &ReadOptions) -> Result<Report, Diagnostic>
     let text = format::decode(&bytes);
     for lint in lints {
         let severity = if lint.is_fault { Severity::Error } else { Severity::Warning };
-        let problem =
-            Diagnostic::new(name.display().to_string(), lint.message).with_severity(severity);
+        let problem = Diagnostic::new(input::name_of(file).display().to_string(), lint.message)
+            .with_severity(severity);
         let offset = match lint.subject {
             Subject::Cell(cell) => places.cell(cell),
             Subject::Key(key) => places.key(key),

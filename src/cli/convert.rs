@@ -2,7 +2,11 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use super::{Exit, input::MazeArgs, output};
+use super::{
+    Exit,
+    input::{self, MazeArgs},
+    output,
+};
 use crate::format;
 
 /// A format that drops something for every cell must not flood the terminal.
@@ -17,7 +21,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A maze in any format; - is standard input
+    /// A maze in any format, or a share code; - is standard input
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// The file to write: .maze, .txt (numbers), .csv, .png, .map or .tmx
@@ -30,11 +34,7 @@ pub(crate) fn run(args: &Args) -> Exit {
     let loaded = args.maze.read(Some(&args.input))?;
     let written = format::write(&loaded.level, &args.out)?;
     let out = args.out.display();
-    let is_same_file = args
-        .input
-        .canonicalize()
-        .is_ok_and(|input| args.out.canonicalize().is_ok_and(|out| out == input));
-    if is_same_file {
+    if input::is_read(&args.input, &args.out) {
         return Err(format!("{out} is the file being read; give OUT another name").into());
     }
     format::save(&args.out, &written.bytes)

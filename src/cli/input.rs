@@ -7,13 +7,16 @@ use std::{
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use same_file::Handle;
 use strum::VariantArray;
 
 use super::output;
 use crate::{
-    format::{self, Diagnostic, Format, Loaded, ReadOptions, Target},
+    format::{self, Diagnostic, Format, Inspection, Loaded, ReadOptions, Target, share},
     maze::Cell,
 };
+
+const STDIN: &str = "<stdin>";
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading the maze")]
@@ -42,14 +45,51 @@ impl MazeArgs {
         ReadOptions { format: self.format, start: self.start, goal: self.goal, target }
     }
 
-    /// Reads a file, or standard input for none or `-`, and prints its warnings.
+    /// Reads what [`inspect`] does, and prints its warnings.
     pub(crate) fn read(&self, file: Option<&Path>) -> Result<Loaded, Diagnostic> {
-        let options = self.options(Target::CommandLine);
-        let (name, bytes) = load(file, &options)?;
-        let loaded = format::read_bytes(name, &bytes, &options)?;
-        loaded.warnings.iter().for_each(output::warn);
+        let loaded = inspect(file, &self.options(Target::CommandLine))?.0.into_result()?;
+        for warning in &loaded.warnings {
+            output::report(warning);
+        }
         Ok(loaded)
     }
+}
+
+/// The share code or link that a FILE argument is, unless a file has that name.
+pub(crate) fn share_code(file: &Path) -> Option<&str> {
+    file.to_str().filter(|text| share::looks_like_code(text) && !file.exists())
+}
+
+/// What messages call a FILE argument.
+pub(crate) fn name_of(file: &Path) -> &Path {
+    match share_code(file) {
+        Some(_) => Path::new("<share code>"),
+        None if file == "-" => Path::new(STDIN),
+        None => file,
+    }
+}
+
+/// Reads a file, a share code, or standard input for none or `-`. With it come the bytes that its
+/// places point into.
+pub(crate) fn inspect(
+    file: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<(Inspection, Vec<u8>), Diagnostic> {
+    if let Some((file, code)) = file.zip(file.and_then(share_code)) {
+        return Ok((share::inspect(name_of(file), code, options)?, Vec::new()));
+    }
+    let (name, bytes) = load(file, options)?;
+    Ok((format::inspect(name, &bytes, options), bytes))
+}
+
+/// Whether `out` is the file being read, by any name or link, or as standard input.
+pub(crate) fn is_read(file: &Path, out: &Path) -> bool {
+    // Comparing opens both, which on a pipe would wait.
+    if !out.is_file() || format::is_special(file) {
+        return false;
+    }
+    let read = if file == "-" { Handle::stdin() } else { Handle::from_path(file) };
+    read.is_ok_and(|read| Handle::from_path(out).is_ok_and(|out| out == read))
 }
 
 /// The name and bytes of a file, or of standard input for none or `-`.
@@ -64,6 +104,6 @@ pub(crate) fn load<'a>(
         let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
         output::say(format_args!("Waiting for a maze: type or paste it, then press {end}."));
     }
-    let name = Path::new("<stdin>");
+    let name = Path::new(STDIN);
     Ok((name, format::load_stream(name, io::stdin().lock(), options)?))
 }

@@ -8,12 +8,16 @@ mod output;
 mod render;
 mod replay;
 mod scenarios;
+mod signals;
 mod solve;
 mod window;
 
-use std::{error::Error, io, process::ExitCode};
+use std::{env, error::Error, io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
+use signals::Interrupt;
+
+use crate::format::{Diagnostic, printable};
 
 /// A command's exit status, or why it could not run. A `String` or a `Diagnostic` converts by `?`.
 type Exit = Result<ExitCode, Box<dyn Error>>;
@@ -63,7 +67,15 @@ enum Command {
 
 /// Runs the command that the process's arguments name, and returns its exit status.
 pub fn run() -> ExitCode {
-    let exit = match Cli::parse().command {
+    let command = parse().command;
+    match command {
+        Some(Command::Convert(_) | Command::Render(_)) => {
+            signals::put_off_while_saving(Interrupt::Here);
+        }
+        Some(Command::Window(_)) | None => signals::put_off_while_saving(Interrupt::InTheGame),
+        Some(_) => {}
+    }
+    let exit = match command {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
@@ -74,9 +86,22 @@ pub fn run() -> ExitCode {
         Some(Command::Window(command)) => window::run(Some(command)),
         None => window::run(None),
     };
+    signals::finish_saving();
     exit.unwrap_or_else(|error| {
-        output::say(format_args!("error: {error}"));
+        match error.downcast_ref::<Diagnostic>() {
+            Some(problem) => output::report(problem),
+            None => output::say(format_args!("error: {error}")),
+        }
         ExitCode::from(UNREADABLE)
+    })
+}
+
+/// Clap prints its own errors, in colour, and quotes arguments as they are. So the error that it
+/// prints is the one for their printable forms.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        let shown = env::args_os().map(|arg| printable(&arg.to_string_lossy()));
+        Cli::try_parse_from(shown).err().unwrap_or(error).exit()
     })
 }
 

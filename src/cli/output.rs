@@ -1,4 +1,5 @@
-//! Standard output and standard error, neither of which may panic when its reader goes away.
+//! Standard output and standard error, neither of which may panic when its reader goes away,
+//! or let what a file holds steer the terminal.
 
 use std::{
     fmt::Display,
@@ -7,8 +8,10 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Serializer, ser::Formatter};
 
 use super::Exit;
+use crate::format::{Diagnostic, is_unprintable, printable};
 
 /// Writes a command's answer through a buffer. A closed pipe ends it quietly.
 pub(crate) fn print(answer: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Exit {
@@ -24,14 +27,38 @@ pub(crate) fn print(answer: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Ex
 /// Prints a value as one line of JSON.
 pub(crate) fn print_json(value: &impl serde::Serialize) -> Exit {
     print(|out| {
-        serde_json::to_writer(&mut *out, value)?;
+        value.serialize(&mut Serializer::with_formatter(&mut *out, PrintableJson))?;
         writeln!(out)
     })
 }
 
-/// A line on standard error.
+/// JSON asks only that the first 32 characters be escaped, and a terminal obeys more.
+struct PrintableJson;
+
+impl Formatter for PrintableJson {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.chars().try_for_each(|letter| {
+            if is_unprintable(letter) {
+                write!(out, "\\u{:04x}", u32::from(letter))
+            } else {
+                out.write_all(letter.encode_utf8(&mut [0; 4]).as_bytes())
+            }
+        })
+    }
+}
+
+/// One line on standard error. All that the commands say there passes through here.
 pub(crate) fn say(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+}
+
+/// A problem in a file, with the lines that show it.
+pub(crate) fn report(problem: &Diagnostic) {
+    format!("{}: {problem}", problem.severity).lines().for_each(say);
 }
 
 pub(crate) fn warn(message: impl Display) {

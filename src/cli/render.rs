@@ -4,7 +4,7 @@ use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 use super::{
     Exit,
-    input::{MazeArgs, name_parser},
+    input::{self, MazeArgs, name_parser},
     output,
     solve::algorithm_parser,
 };
@@ -26,7 +26,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A maze in any format; - is standard input
+    /// A maze in any format, or a share code; - is standard input
     file: PathBuf,
     /// The file to write: .png, .svg or an animated .gif
     #[arg(long)]
@@ -102,7 +102,7 @@ fn options(args: &Args) -> Result<Options, String> {
     if args.algorithms.len() > MAX_PANES {
         return Err(format!("a picture shows at most {MAX_PANES} searches"));
     }
-    if matches!((args.file.canonicalize(), args.out.canonicalize()), (Ok(a), Ok(b)) if a == b) {
+    if input::is_read(&args.file, &args.out) {
         return Err(format!("{out} is the file being read; give --out another name"));
     }
     let options = Options {

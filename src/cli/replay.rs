@@ -18,7 +18,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A level in any format; - is standard input
+    /// A level in any format, or a share code; - is standard input
     file: PathBuf,
     /// U, D, L, R, or W to wait; in a race, * before a move breaches
     moves: String,

@@ -35,7 +35,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A maze in any format; none or - is standard input
+    /// A maze in any format, or a share code; none or - is standard input
     file: Option<PathBuf>,
     /// The search to run
     #[arg(long, default_value = "bfs", ignore_case = true, value_parser = algorithm_parser())]
@@ -99,8 +99,7 @@ pub(crate) fn run(args: &Args) -> Exit {
         let corner = Some(Cell::default());
         let options =
             ReadOptions { start: corner, goal: corner, ..args.maze.options(Target::CommandLine) };
-        let (name, bytes) = input::load(args.file.as_deref(), &options)?;
-        let maze = format::read_bytes(name, &bytes, &options)?.level.maze;
+        let maze = input::inspect(args.file.as_deref(), &options)?.0.into_result()?.level.maze;
         return scenarios::run(maze, file, args.algorithm, args.order, args.limit);
     }
     let level = args.maze.read(args.file.as_deref())?.level;

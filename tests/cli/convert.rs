@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::Folder;
+use crate::support::{Folder, Run};
 
 const MAZE: &str = "#..H\n.S#.\n..#H\n";
 
@@ -32,4 +32,34 @@ fn a_refused_conversion_leaves_every_file_as_it_was() {
     folder.run("convert a.txt nowhere/a.maze").assert_refused("cannot be written");
     assert_eq!(fs::read_to_string(folder.path("a.txt")).unwrap(), MAZE);
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 2);
+}
+
+#[test]
+fn the_file_being_read_is_known_as_standard_input_and_through_a_hard_link() {
+    let level = format!("title: Kept\n---\n{MAZE}");
+    let folder = Folder::with(&[("a.txt", &level), ("other.txt", "")]);
+    fs::hard_link(folder.path("a.txt"), folder.path("a.svg")).unwrap();
+    fs::hard_link(folder.path("a.txt"), folder.path("b.txt")).unwrap();
+    let redirected = |args: &str| -> Run {
+        let input = fs::File::open(folder.path("a.txt")).unwrap();
+        folder.command(args).stdin(input).output().unwrap().into()
+    };
+    let by_device = cfg!(target_os = "linux").then_some("/dev/stdin");
+    for input in ["-", "b.txt"].into_iter().chain(by_device) {
+        redirected(&format!("convert {input} a.txt")).assert_refused("the file being read");
+        redirected(&format!("render {input} --out a.svg")).assert_refused("the file being read");
+    }
+    assert_eq!(fs::read_to_string(folder.path("a.txt")).unwrap(), level);
+    redirected("convert - other.txt").answer();
+}
+
+#[test]
+fn what_xml_forbids_stays_out_of_a_map_and_a_picture() {
+    let folder = Folder::with(&[("a.maze", "title: <a\u{fffe}\u{ffff}\u{1}\tb>\n---\nSH")]);
+    let run = folder.run("convert a.maze a.tmx");
+    folder.run("render a.maze --out a.svg").answer();
+    for name in ["a.tmx", "a.svg"] {
+        assert!(fs::read_to_string(folder.path(name)).unwrap().contains("&lt;a b&gt;"), "{name}");
+    }
+    assert!(run.stderr.contains("cannot hold the unprintable characters in the title"));
 }

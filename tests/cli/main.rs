@@ -8,5 +8,9 @@ mod generate;
 mod pipes;
 mod render;
 mod replay;
+mod share;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod support;
+mod terminal;
