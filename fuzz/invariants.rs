@@ -33,7 +33,7 @@ pub fn check_maze(format: Option<Format>, name: &Path, bytes: &[u8]) {
     match format::read_bytes(name, bytes, &editor) {
         Ok(loaded) => {
             check_level(&loaded.level);
-            check_written(&loaded.level, bytes.len());
+            check_written(&loaded.level, bytes);
         }
         Err(error) => check_error(&error),
     }
@@ -66,16 +66,16 @@ pub fn check_level(level: &Level) {
 }
 
 /// What is written is told by its content alone, and is the same maze unless a loss is reported.
-fn check_written(level: &Level, input_length: usize) {
+fn check_written(level: &Level, input: &[u8]) {
     if level.maze.size().area() > MAX_WRITTEN_CELLS {
         return;
     }
     // Pictures and Tiled maps are slow to write, so each gets a share of the inputs.
-    let other = match input_length % 32 {
-        0 => "a.tmx",
-        1..4 => "a.png",
-        4..12 => "a.map",
-        12..22 => "a.csv",
+    let other = match input.iter().fold(0_u8, |hash, &byte| hash.wrapping_mul(31) ^ byte) {
+        255 => "a.tmx",
+        240.. => "a.png",
+        160.. => "a.map",
+        80.. => "a.csv",
         _ => "a.txt",
     };
     let options = ReadOptions { target: Target::Editor, ..ReadOptions::default() };
