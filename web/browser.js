@@ -1,4 +1,4 @@
-// Where the engine and a browser disagree: sound, shortcuts and the clipboard.
+// Where the engine and a browser disagree: sound and shortcuts.
 
 /** A browser keeps sound that starts before a gesture suspended, and the engine never retries. */
 export function resumeSoundOnGesture() {
@@ -25,15 +25,4 @@ export function keepShortcuts() {
     if (kept.test(event.key)) event.stopPropagation();
   }
   addEventListener("keydown", keep, true);
-}
-
-/** A page that is served over plain HTTP has no clipboard, and the engine assumes one. */
-export function supplyClipboard() {
-  if (navigator.clipboard) return;
-  const value = {
-    /** @param {string} text */
-    writeText: async (text) => void prompt("Copy this:", text),
-    readText: async () => prompt("Paste here:") ?? Promise.reject(new Error("cancelled")),
-  };
-  Object.defineProperty(navigator, "clipboard", { value });
 }

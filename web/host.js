@@ -1,20 +1,38 @@
-// The page's half of the bridge in src/game/{app,kit}/web.rs: files, links and text, in and out.
+// The page's half of the bridge in src/game/app/web/ and kit/web.rs: files, links and text, in and out.
 
-import { canvas, find, offerPicker, showGame } from "./page.js";
+import { fullScreen } from "./canvas.js";
+import { watchGamepads } from "./gamepads.js";
+import { followHistory, keep, link, linked, resumed } from "./history.js";
+import { canvas, find, offerPicker, offerText, showFailure, showGame } from "./page.js";
+import { followOtherTabs, lock, persist, unlock } from "./storage.js";
 
 const MAX_FILE_BYTES = 2 ** 30;
 
 const picker = find("input[type=file]", HTMLInputElement);
+/** @type {typeof import("./maze-rescue.js")} */
+let game;
 const openPicker = () => picker.click();
 
 /** What the game calls. */
 export const mazeHost = {
+  fullScreen,
+  keep,
+  link,
+  linked,
+  lock,
+  persist,
+  resumed,
+  unlock,
+
+  isMac: () => /Mac|iPhone|iPad/.test(navigator.platform),
+  fail: () => showFailure("The game's graphics have failed. Reload to carry on."),
+
   pick() {
     try {
       picker.showPicker();
     } catch {
       // The game asks a frame after the tap, which some browsers no longer count as a gesture.
-      offerPicker("Open a maze or a deck from this device.", openPicker);
+      offerPicker("Open a maze, a deck or a backup from this device.", openPicker);
     }
   },
 
@@ -29,12 +47,24 @@ export const mazeHost = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
 
-  /** @param {string} code */
-  link(code) {
-    const url = new URL(location.href);
-    url.hash = code;
-    history.replaceState(null, "", url);
-    return url.href;
+  /**
+   * A page that is served over plain HTTP has no clipboard, and any other may be refused it.
+   * @param {string} text
+   * @param {string} news
+   */
+  async copy(text, news) {
+    try {
+      await navigator.clipboard.writeText(text);
+      game.say(news);
+    } catch {
+      offerText(text);
+    }
+  },
+
+  async paste() {
+    const text = await navigator.clipboard?.readText().catch(() => undefined);
+    const pasted = text ?? prompt("Paste here:");
+    if (pasted) game.openText(pasted);
   },
 
   /** @param {string} title */
@@ -53,9 +83,11 @@ export const mazeHost = {
 
 /**
  * Hands the game what is picked, dropped, pasted or linked to.
- * @param {typeof import("./maze-rescue.js")} game
+ * @param {typeof import("./maze-rescue.js")} started
  */
-export function connect(game) {
+export function connect(started) {
+  game = started;
+
   /** @param {File | undefined} file */
   async function open(file) {
     if (!file) return;
@@ -68,10 +100,6 @@ export function connect(game) {
     canvas.focus();
   }
 
-  function followLink() {
-    if (location.hash) game.openText(location.hash.slice(1));
-  }
-
   picker.addEventListener("change", () => {
     void open(picker.files?.[0]);
     // Otherwise choosing the same file again, after an edit, is no change.
@@ -82,11 +110,13 @@ export function connect(game) {
     event.preventDefault();
     void open(event.dataTransfer?.files[0]);
   });
-  addEventListener("paste", ({ clipboardData }) => {
+  addEventListener("paste", ({ clipboardData, target }) => {
+    if (target instanceof HTMLTextAreaElement) return;
     const text = clipboardData?.getData("text/plain");
     if (text) game.openText(text);
     else void open(clipboardData?.files[0]);
   });
-  addEventListener("hashchange", followLink);
-  followLink();
+  followHistory(game);
+  followOtherTabs(game);
+  watchGamepads(game);
 }

@@ -1,8 +1,10 @@
 // Downloads the game and starts it, or says why it cannot run.
 
-import { keepShortcuts, resumeSoundOnGesture, supplyClipboard } from "./browser.js";
+import { keepShortcuts, resumeSoundOnGesture } from "./browser.js";
+import { fitCanvas, longestSide } from "./canvas.js";
 import { connect, mazeHost } from "./host.js";
 import { canvas, showFailure, showProgress } from "./page.js";
+import { surveyLocks } from "./storage.js";
 
 const NO_WEBGL2 =
   "Maze Rescue needs WebGL2, which this browser lacks or has turned off. " +
@@ -10,12 +12,6 @@ const NO_WEBGL2 =
 const NO_DOWNLOAD = "The game could not be downloaded. Check your connection, then reload.";
 const CONTEXT_LOST = "The browser took the game's graphics away. Reload to carry on.";
 const CRASHED = "The game has stopped. Reload to carry on.";
-
-function hasWebGL2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
-}
 
 /**
  * Compiles the module as it arrives.
@@ -38,13 +34,16 @@ async function download(total) {
 }
 
 async function start() {
-  if (!hasWebGL2()) return showFailure(NO_WEBGL2);
+  const limit = longestSide();
+  if (!limit) return showFailure(NO_WEBGL2);
+  fitCanvas(limit);
   showProgress(0);
   let failure = NO_DOWNLOAD;
   try {
     const game = await import("./maze-rescue.js");
     const module = await download(game.wasmBytes);
     failure = CRASHED;
+    await surveyLocks();
     await game.default({ module_or_path: module });
     connect(game);
   } catch (error) {
@@ -61,7 +60,6 @@ function reportPanic(error) {
 Object.assign(globalThis, { mazeHost });
 resumeSoundOnGesture();
 keepShortcuts();
-supplyClipboard();
 canvas.addEventListener("webglcontextlost", () => showFailure(CONTEXT_LOST));
 addEventListener("error", (event) => reportPanic(event.error));
 addEventListener("unhandledrejection", (event) => reportPanic(event.reason));

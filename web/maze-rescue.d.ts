@@ -3,4 +3,8 @@
 export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function openFile(name: string, bytes: Uint8Array): void;
 export function openText(text: string): void;
+export function say(message: string): void;
+export function goBack(depth: number): void;
+export function fileChanged(path: string): void;
+export function padMoved(index: number, value: number): void;
 export const wasmBytes: number;

@@ -1,4 +1,4 @@
-// What the page shows by itself: the cover while the game loads or after it fails, and a note.
+// What the page shows by itself: the cover while the game loads or after it fails, and notes.
 
 /**
  * @template {Element} T
@@ -16,13 +16,14 @@ const cover = find("#cover", HTMLElement);
 const bar = find("progress", HTMLProgressElement);
 const status = find("#status", HTMLElement);
 const reload = find("#reload", HTMLButtonElement);
-const dialog = find("dialog", HTMLDialogElement);
+const dialog = find("#picking", HTMLDialogElement);
+const copying = find("#copying", HTMLDialogElement);
 const choose = find("#choose", HTMLButtonElement);
 
 let failed = false;
 
 reload.addEventListener("click", () => location.reload());
-dialog.addEventListener("close", () => canvas.focus());
+for (const note of [dialog, copying]) note.addEventListener("close", () => canvas.focus());
 
 /** @param {number} share from 0 to 1 */
 export function showProgress(share) {
@@ -58,4 +59,12 @@ export function offerPicker(message, pickFile) {
   find("#note", HTMLElement).textContent = message;
   choose.onclick = pickFile;
   dialog.showModal();
+}
+
+/** @param {string} text what the clipboard would not take */
+export function offerText(text) {
+  const area = find("textarea", HTMLTextAreaElement);
+  area.value = text;
+  copying.showModal();
+  area.select();
 }

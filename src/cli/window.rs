@@ -27,7 +27,7 @@ pub(crate) enum Command {
     },
     /// Open the level editor
     Edit {
-        /// The maze to edit or to create [default: unsaved work, or a new level]
+        /// The maze to edit or to create, or a share code [default: unsaved work, or a new level]
         file: Option<PathBuf>,
         #[command(flatten)]
         maze: MazeArgs,
@@ -35,10 +35,10 @@ pub(crate) enum Command {
     /// Show searches side by side in a window
     #[command(after_help = "Example:\n  maze-rescue compare level.maze --algorithms bfs,dfs,astar")]
     Compare {
-        /// The maze [default: the first example]
+        /// A maze or a share code [default: the first example]
         file: Option<PathBuf>,
-        /// Up to four searches
-        #[arg(long, value_name = "A,B", default_value = "bfs,dfs", value_delimiter = ',')]
+        /// Up to four searches [default: a share code's own, or bfs,dfs]
+        #[arg(long, value_name = "A,B", value_delimiter = ',')]
         #[arg(ignore_case = true, value_parser = algorithm_parser())]
         algorithms: Vec<&'static Algorithm>,
         #[command(flatten)]
@@ -46,7 +46,7 @@ pub(crate) enum Command {
     },
     /// Give a talk from a deck
     Talk {
-        /// A TOML deck [default: the built-in talk, BFS against DFS]
+        /// A TOML deck, or a share code to show [default: the built-in talk, BFS against DFS]
         deck: Option<PathBuf>,
     },
 }
@@ -80,10 +80,9 @@ pub(crate) fn run(command: Option<Command>) -> Exit {
             let (name, bytes) = super::input::load(None, &options)?;
             Some(Location::Memory(name.into(), bytes.into()))
         }
-        Some(code) if !code.exists() && share::looks_like_code(&code.to_string_lossy()) => {
-            let code = code.to_string_lossy();
-            share::decode(&code)?;
-            return Ok(game::run(Launch::Shared(code.into())));
+        Some(ref file) if let Some(code) = super::input::share_code(file) => {
+            share::decode(code)?;
+            Some(Location::Memory("shared level".into(), code.as_bytes().into()))
         }
         file => file.map(Location::Disk),
     };

@@ -7,7 +7,6 @@ use std::{
 };
 
 use super::{Diagnostic, ReadOptions, inspect};
-use crate::maze::Header;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 1 << 30;
 
@@ -88,30 +87,9 @@ pub(super) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// The name under which progress is kept: the `id` key, or else the file's name without a leading
-/// number, so that renumbering a pack loses nothing.
-pub(crate) fn level_id(header: &Header, path: &Path) -> String {
-    header.id.clone().unwrap_or_else(|| {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let unnumbered = stem.trim_start_matches(|c: char| c.is_ascii_digit());
-        let name = unnumbered.trim_start_matches(['-', '_', '.', ' ']);
-        if name.is_empty() || unnumbered == stem { &stem } else { name }.to_owned()
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn an_id_survives_renumbering() {
-        let id = |path| level_id(&Header::default(), Path::new(path));
-        assert_eq!(id("1-doors/03-the-long-way.maze"), "the-long-way");
-        assert_eq!(id("12 gate 2.maze"), "gate 2");
-        assert_eq!(id("07.maze"), "07");
-        let header = Header { id: Some("kept".into()), ..Header::default() };
-        assert_eq!(level_id(&header, Path::new("01-other.maze")), "kept");
-    }
 
     #[test]
     fn an_endless_stream_is_refused_early() {

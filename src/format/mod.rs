@@ -4,6 +4,8 @@ mod detect;
 mod diagnostic;
 mod disk;
 mod folder;
+mod ids;
+mod keys;
 mod likeness;
 mod lines;
 mod micromouse;
@@ -32,8 +34,10 @@ use std::{
 
 pub use diagnostic::Diagnostic;
 pub(crate) use diagnostic::{Position, Severity, is_unprintable, printable};
-pub(crate) use disk::{MAX_FILE_BYTES, is_special, level_id, load, load_named, load_stream};
+pub(crate) use disk::{MAX_FILE_BYTES, is_special, load, load_named, load_stream};
 pub(crate) use folder::{is_level, is_maze_path, name_order};
+pub(crate) use ids::{LevelIds, edition_of};
+pub(crate) use keys::{file_stem_for, header_of, retitled};
 pub(crate) use reading::Places;
 use reading::Reading;
 pub(crate) use save::{hold_saves, save};

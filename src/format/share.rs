@@ -46,6 +46,21 @@ pub enum Shared {
 /// # Errors
 /// If the maze is too large for a link.
 pub fn encode(shared: &Shared) -> Result<String, String> {
+    let text = unpacked(shared)?;
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
+    let packed = encoder
+        .write_all(text.as_bytes())
+        .and_then(|()| encoder.finish())
+        .map_err(|error| error.to_string())?;
+    let code = format!("{PREFIX}{VERSION}={}", BASE64_URL_SAFE_NO_PAD.encode(packed));
+    if text.len() > MAX_TEXT_BYTES || code.len() > MAX_CODE_LENGTH {
+        return Err(TOO_LARGE.into());
+    }
+    Ok(code)
+}
+
+/// The text inside a code, which [`parse`] reads.
+pub(crate) fn unpacked(shared: &Shared) -> Result<String, String> {
     let (kind, Level { header, maze }) = match shared {
         Shared::Level(level) => ("level".into(), level),
         Shared::Comparison { level, algorithms, order, step } => {
@@ -58,20 +73,8 @@ pub fn encode(shared: &Shared) -> Result<String, String> {
     }
     let marks = [&maze.player, &maze.rescuer].into_iter().chain(&maze.hostages);
     let marks: Vec<_> = marks.map(Cell::to_string).collect();
-    let mut text =
-        format!("{kind}\n{}\n{}", marks.join(" "), text::header_text(header)).into_bytes();
-    text.extend(text::tile_letters(&maze.tiles));
-
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    let packed = encoder
-        .write_all(&text)
-        .and_then(|()| encoder.finish())
-        .map_err(|error| error.to_string())?;
-    let code = format!("{PREFIX}{VERSION}={}", BASE64_URL_SAFE_NO_PAD.encode(packed));
-    if text.len() > MAX_TEXT_BYTES || code.len() > MAX_CODE_LENGTH {
-        return Err(TOO_LARGE.into());
-    }
-    Ok(code)
+    let (header, grid) = (text::header_text(header), text::tile_letters(&maze.tiles));
+    Ok(format!("{kind}\n{}\n{header}{}", marks.join(" "), String::from_utf8_lossy(&grid)))
 }
 
 /// Whether a text is, or is a link that ends in, a share code of any version, whole or not.
@@ -139,7 +142,7 @@ pub(crate) fn inspect(
     Ok(reading.finish(Format::Text, Ok(tiles)))
 }
 
-fn parse(text: &str) -> Option<Shared> {
+pub(crate) fn parse(text: &str) -> Option<Shared> {
     let (kind, text) = text.split_once('\n')?;
     let (marks, file) = text.split_once('\n')?;
     let corner = Some(Cell::default());

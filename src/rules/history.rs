@@ -65,7 +65,6 @@ impl History {
     }
 
     /// The moves from the start to the current state.
-    #[cfg(test)]
     pub(crate) fn moves(&self) -> Vec<Move> {
         self.moves[..self.turns].to_vec()
     }

@@ -11,8 +11,6 @@ type Version = u64;
 pub(crate) enum Saving<Exit> {
     /// The level is the one that was last read or written.
     Clean { saved: Version },
-    /// Saved before the solver had finished. The par is added when it has, and then the user leaves.
-    AwaitingPar { saved: Version, then: Option<Exit> },
     Changed {
         saved: Version,
         now: Version,
@@ -29,7 +27,6 @@ pub(crate) enum Saving<Exit> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OnUndo {
     Clean,
-    AwaitingPar,
     LookingBack,
 }
 
@@ -61,7 +58,7 @@ impl<Exit: Copy> Saving<Exit> {
 
     pub(crate) fn draft_need(&self) -> DraftNeed {
         match self {
-            Self::Clean { .. } | Self::AwaitingPar { .. } => DraftNeed::Remove,
+            Self::Clean { .. } => DraftNeed::Remove,
             Self::Changed { drafted: false, .. } => DraftNeed::Write,
             Self::Changed { drafted: true, .. } | Self::LookingBack { .. } => DraftNeed::Keep,
             Self::Asking { behind, .. } => behind.draft_need(),
@@ -72,8 +69,6 @@ impl<Exit: Copy> Saving<Exit> {
     pub(crate) fn follow(&mut self, now: Version) {
         let (saved, drafted, on_undo) = match self {
             Self::Asking { behind, .. } => return behind.follow(now),
-            Self::AwaitingPar { saved, .. } if *saved == now => return,
-            Self::AwaitingPar { saved, .. } => (*saved, false, OnUndo::AwaitingPar),
             Self::Clean { saved } => (*saved, false, OnUndo::Clean),
             Self::LookingBack { saved } => (*saved, false, OnUndo::LookingBack),
             Self::Changed { saved, now: before, drafted, on_undo } => {
@@ -83,7 +78,6 @@ impl<Exit: Copy> Saving<Exit> {
         *self = match on_undo {
             _ if saved != now => Self::Changed { saved, now, drafted, on_undo },
             OnUndo::Clean => Self::Clean { saved },
-            OnUndo::AwaitingPar => Self::AwaitingPar { saved, then: None },
             OnUndo::LookingBack => Self::LookingBack { saved },
         };
     }
@@ -122,51 +116,29 @@ impl<Exit: Copy> Saving<Exit> {
         self.ask_on_the_way(question, self.exit());
     }
 
-    /// Closes any question, and gives up leaving.
+    /// Closes any question, and gives up leaving. The work stays as it was.
     pub(crate) fn cancel(&mut self) {
-        *self = match self.take_unasked() {
-            Self::AwaitingPar { saved, .. } => Self::AwaitingPar { saved, then: None },
-            state => state,
-        };
+        *self = self.take_unasked();
     }
 
-    /// With unsaved work, asks first; with a par still to write, leaves once that is done.
+    /// With unsaved work, asks first.
     pub(crate) fn may_leave(&mut self, exit: Exit) -> bool {
         self.cancel();
-        match self {
-            Self::Changed { .. } => self.ask_on_the_way(Question::SaveOrDiscard, Some(exit)),
-            Self::AwaitingPar { then, .. } => *then = Some(exit),
-            _ => return true,
+        if self.is_dirty() {
+            self.ask_on_the_way(Question::SaveOrDiscard, Some(exit));
         }
-        false
+        !self.is_dirty()
     }
 
     /// The level at `now` is in the file. Returns the exit to take.
     #[must_use]
-    pub(crate) fn saved(&mut self, now: Version, lacks_par: bool) -> Option<Exit> {
-        let then = self.exit();
-        *self = if lacks_par {
-            Self::AwaitingPar { saved: now, then }
-        } else {
-            Self::Clean { saved: now }
-        };
-        then.filter(|_| !lacks_par)
-    }
-
-    /// The user stays, with their work as it was. A par that could not be added is given up.
-    pub(crate) fn failed(&mut self) {
-        *self = match self.take_unasked() {
-            Self::AwaitingPar { saved, .. } => Self::Clean { saved },
-            state => state,
-        };
+    pub(crate) fn saved(&mut self, now: Version) -> Option<Exit> {
+        mem::replace(self, Self::Clean { saved: now }).exit()
     }
 
     /// Where the user is going once their work is safe, or given up.
     pub(crate) fn exit(&self) -> Option<Exit> {
-        match self {
-            Self::Asking { then, .. } | Self::AwaitingPar { then, .. } => *then,
-            _ => None,
-        }
+        if let Self::Asking { then, .. } = self { *then } else { None }
     }
 
     fn ask_on_the_way(&mut self, question: Question, then: Option<Exit>) {

@@ -25,13 +25,11 @@ fn each_version_is_drafted_once_and_an_undo_to_the_file_removes_the_draft() {
 
 #[test]
 fn an_undo_past_a_save_is_unsaved_work_with_a_draft() {
-    for lacks_par in [false, true] {
-        let mut saving = edited();
-        saving.drafted();
-        assert_eq!(saving.saved(1, lacks_par), None);
-        saving.follow(0);
-        assert_eq!((saving.is_dirty(), saving.draft_need()), (true, DraftNeed::Write));
-    }
+    let mut saving = edited();
+    saving.drafted();
+    assert_eq!(saving.saved(1), None);
+    saving.follow(0);
+    assert_eq!((saving.is_dirty(), saving.draft_need()), (true, DraftNeed::Write));
 }
 
 #[test]
@@ -43,40 +41,27 @@ fn a_recovered_draft_outlasts_a_look_back_and_a_reload_but_not_a_save() {
     assert!(saving.may_leave("back") && saving.draft_need() == DraftNeed::Keep);
     saving.loaded(2);
     assert_eq!((saving.is_dirty(), saving.draft_need()), (false, DraftNeed::Keep));
-    assert_eq!(saving.saved(2, false), None);
+    assert_eq!(saving.saved(2), None);
     assert_eq!(saving.draft_need(), DraftNeed::Remove);
 }
 
 #[test]
-fn the_exit_waits_through_every_question_and_for_the_par() {
+fn the_exit_waits_through_every_question() {
     let mut saving = edited();
     assert!(!saving.may_leave("quit"));
     assert_eq!(saving.question(), Some(&Question::SaveOrDiscard));
     saving.ask(Question::Name("a".into()));
     saving.ask(Question::Overwrite("a.maze".into()));
-    assert_eq!(saving.saved(1, true), None);
+    assert_eq!(saving.saved(1), Some("quit"));
     assert_eq!((saving.question(), saving.is_dirty()), (None, false));
-    assert_eq!(saving.saved(1, false), Some("quit"));
-    assert!(saving.may_leave("quit"));
 }
 
 #[test]
-fn a_par_is_still_owed_after_an_edit_that_is_undone() {
+fn a_cancelled_save_keeps_the_work_and_forgets_the_exit() {
     let mut saving = edited();
-    assert_eq!(saving.saved(1, true), None);
-    saving.follow(2);
-    saving.follow(1);
-    assert_eq!(saving, Saving::AwaitingPar { saved: 1, then: None });
-}
-
-#[test]
-fn a_cancelled_or_failed_save_keeps_the_work_and_forgets_the_exit() {
-    for stop in [Saving::cancel, Saving::failed] {
-        let mut saving = edited();
-        assert!(!saving.may_leave("back"));
-        stop(&mut saving);
-        assert_eq!(saving, edited());
-    }
+    assert!(!saving.may_leave("back"));
+    saving.cancel();
+    assert_eq!(saving, edited());
 }
 
 #[test]
@@ -90,9 +75,9 @@ fn in_any_order_the_level_is_in_the_file_or_the_draft_and_cannot_be_left_unsaved
             saving.recovered(1);
         }
         for _ in 0..40 {
-            match rng.random_range(0..9) {
+            match rng.random_range(0..8) {
                 0..3 => now = rng.random_range(0..4),
-                3 => (file, _) = (now, saving.saved(now, rng.random())),
+                3 => (file, _) = (now, saving.saved(now)),
                 4 => {
                     now = rng.random_range(0..4);
                     file = now;
@@ -100,7 +85,6 @@ fn in_any_order_the_level_is_in_the_file_or_the_draft_and_cannot_be_left_unsaved
                 }
                 5 => saving.ask(Question::Name(String::new())),
                 6 => saving.cancel(),
-                7 => saving.failed(),
                 _ => assert!(!saving.may_leave(()) || now == file),
             }
             saving.follow(now);

@@ -61,6 +61,9 @@ icons! {
     Resize "M4 14v6h6M20 10V4h-6M4 20L20 4"
     Wall "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7"
     Eraser "M9 19l-5-5L14 4l6 6-9 9zM9 9l6 6M9 19h11"
+    Keys "M3 6h18v12H3zM7.5 10v.1M12 10v.1M16.5 10v.1M8 14h8"
+    Bin "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"
+    Tag "M4 4h8l9 9-8 8-9-9zM8.5 8.5v.1"
     Ring "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0"
 }
 

@@ -18,7 +18,7 @@ const TYPES = new Map([
 export async function serve(folder) {
   if (!existsSync(folder)) throw new Error(`there is no site in ${folder}: run scripts/web`);
   const files = new Map(
-    readdirSync(folder)
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
       .filter((name) => statSync(path.join(folder, name)).isFile())
       .map((name) => [PREFIX + name, gzipSync(readFileSync(path.join(folder, name)), { level: 1 })]),
   );

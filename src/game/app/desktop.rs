@@ -1,10 +1,11 @@
-//! What only a desktop's window needs: an icon, waking for saved files and screen readers, and plain
-//! words when it cannot open.
+//! What only a desktop's window needs: an icon, full screen, the clipboard, waking for saved files and
+//! screen readers, and plain words when it cannot open.
 
 use std::{mem, thread, time::Duration};
 
 use bevy::{
     a11y::AccessibilityRequested,
+    clipboard::Clipboard,
     ecs::system::NonSendMarker,
     prelude::*,
     window::WindowCreated,
@@ -14,7 +15,15 @@ use bevy::{
     },
 };
 
-use crate::{game::kit::clock, picture::rasterize, theme::Sprite};
+use crate::{
+    game::kit::{
+        Kit, Phase,
+        action::{Action, Actions},
+        clock,
+    },
+    picture::rasterize,
+    theme::Sprite,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
@@ -23,7 +32,42 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (set_icon, wake_for_screen_readers).run_if(on_message::<WindowCreated>),
-    );
+    )
+    .add_systems(Update, (full_screen, serve_clipboard).in_set(Phase::Advance));
+    #[cfg(target_os = "macos")]
+    app.add_systems(Update, super::mac::take_over_quit.run_if(on_message::<WindowCreated>));
+}
+
+/// The system can end full screen too, unknown to Bevy, so it is asked how things stand.
+fn full_screen(actions: Res<Actions>, _main_thread: NonSendMarker) {
+    for action in
+        actions.iter().filter(|it| matches!(it, Action::ToggleFullScreen | Action::EnterFullScreen))
+    {
+        WINIT_WINDOWS.with_borrow(|all| {
+            for window in all.windows.values() {
+                if window.fullscreen().is_none() {
+                    window.set_fullscreen(Some(winit::window::Fullscreen::Borderless(None)));
+                } else if *action == Action::ToggleFullScreen {
+                    window.set_fullscreen(None);
+                }
+            }
+        });
+    }
+}
+
+fn serve_clipboard(actions: Res<Actions>, mut clipboard: ResMut<Clipboard>, mut kit: Kit) {
+    if let Some(clipping) = kit.to_copy.0.take() {
+        match clipboard.set_text(clipping.text) {
+            Ok(()) => kit.notices.say(clipping.news),
+            Err(_) => kit.notices.warn("Nothing was copied: the clipboard cannot be reached."),
+        }
+    }
+    if actions.contains(&Action::Paste) {
+        match clipboard.fetch_text().poll_result() {
+            Some(Ok(text)) => kit.inbox.text = Some(text),
+            _ => kit.notices.say("There is no text to paste."),
+        }
+    }
 }
 
 /// A screen reader's arrival and its requests wake no window, so a thread looks for them.

@@ -42,7 +42,8 @@ pub(crate) fn engine() -> PluginGroupBuilder {
     let plugins = plugins.add(bevy::app::TerminalCtrlCHandlerPlugin);
     #[cfg(sound)]
     let plugins = plugins.add(bevy::audio::AudioPlugin::default());
-    #[cfg(gamepad)]
+    // It only samples a browser's gamepads, and would miss a tap between two frames.
+    #[cfg(all(gamepad, not(target_family = "wasm")))]
     let plugins = plugins.add(bevy::gilrs::GilrsPlugin);
     plugins
 }

@@ -12,11 +12,10 @@ use crate::{
         kit::{
             Kit, Phase, inbox,
             notice::Notices,
-            storage::{Folders, LiveFile, Location, Pack, disk},
+            storage::{Folders, LiveFile, Location, Pack, backup, disk},
         },
         screens::open::{Open, Origin, Purpose, Request, Start, Work},
     },
-    search::Algorithm,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +28,7 @@ fn open_file(open: On<Open>, mut kit: Kit) {
     let next = match location {
         None => Open::Editor(Work::Newest),
         Some(folder) if folder.is_folder() => Open::Packs(Some(folder)),
+        Some(file) if backup::is_backup(&file) => return kit.import(&file),
         Some(file) => read(request.clone(), file, &mut kit.notices),
     };
     kit.commands.trigger(next);
@@ -37,7 +37,7 @@ fn open_file(open: On<Open>, mut kit: Kit) {
 /// The file that a purpose starts with when none is named.
 fn usual(purpose: &Purpose, folders: &Folders) -> Option<Location> {
     match purpose {
-        Purpose::Edit => None,
+        Purpose::Edit | Purpose::Mend => None,
         Purpose::Talk => {
             let on_disk = Some(folders.assets.join(deck::BUILT_IN))
                 .filter(|it| it.on_disk().is_some_and(disk::exists));
@@ -51,13 +51,14 @@ fn usual(purpose: &Purpose, folders: &Folders) -> Option<Location> {
 }
 
 fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open {
-    let editing = matches!(request.purpose, Purpose::Edit);
+    let editing = matches!(request.purpose, Purpose::Edit | Purpose::Mend);
     request.options.target = if editing { Target::Editor } else { Target::Window };
     let mut file = LiveFile::new(location, request.options.clone());
     if editing && file.location.on_disk().is_some_and(|path| !disk::exists(path)) {
         return Open::Editor(Work::File(file, None));
     }
-    if matches!(request.purpose, Purpose::Talk) || file.location.is_deck() {
+    let shared = file.location.share_code().and_then(|code| share::decode(code).ok());
+    if shared.is_none() && (matches!(request.purpose, Purpose::Talk) || file.location.is_deck()) {
         return match file.read_deck() {
             Some(deck) => Open::Talk(deck, file),
             None => Open::FileError(request, file),
@@ -66,8 +67,22 @@ fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open
     if let Purpose::Play { mode, .. } = request.purpose {
         file.mode = mode;
     }
-    let Some(level) = file.read_maze(notices) else { return Open::FileError(request, file) };
+    let Some(level) = file.read_maze(notices) else {
+        if matches!(request.purpose, Purpose::Mend) {
+            let level = file.salvage();
+            return Open::Editor(Work::File(file, level));
+        }
+        return Open::FileError(request, file);
+    };
+    if let Some(Shared::Comparison { algorithms, order, step, .. }) = shared
+        && wants_what_was_shared(&request.purpose)
+        && let Ok(open) =
+            Open::shared(Shared::Comparison { level: level.clone(), algorithms, order, step }, None)
+    {
+        return open;
+    }
     match request.purpose {
+        Purpose::Talk => Open::level(level, Origin::Alone),
         Purpose::Play { paused, .. } => {
             let start = if paused { Start::Paused } else { Start::Running };
             Open::Level { level, file: Some(file), origin: request.origin, start }
@@ -75,7 +90,17 @@ fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open
         Purpose::Compare(algorithms) => {
             Open::Comparison { level, file: Some(file), algorithms, held: None }
         }
-        Purpose::Edit | Purpose::Talk => Open::Editor(Work::File(file, Some(level))),
+        Purpose::Edit | Purpose::Mend => Open::Editor(Work::File(file, Some(level))),
+    }
+}
+
+/// A shared comparison opens as one, unless the command asks for something else of its maze.
+fn wants_what_was_shared(purpose: &Purpose) -> bool {
+    match purpose {
+        Purpose::Play { mode, .. } => mode.is_none(),
+        Purpose::Compare(algorithms) => algorithms.is_empty(),
+        Purpose::Talk => true,
+        Purpose::Edit | Purpose::Mend => false,
     }
 }
 
@@ -87,20 +112,9 @@ fn empty_inbox(mut kit: Kit) {
     if let Some(level) = kit.inbox.take_level(Target::Window, &mut kit.notices) {
         kit.commands.trigger(Open::level(level, Origin::Alone));
     }
-    match kit.inbox.text.take().as_deref().map(read_code) {
+    match kit.inbox.text.take().map(|code| Open::shared(share::decode(&code)?, None)) {
         Some(Ok(open)) => kit.commands.trigger(open),
         Some(Err(why)) => inbox::refuse(&why, &mut kit.notices),
         None => {}
     }
-}
-
-fn read_code(code: &str) -> Result<Open, String> {
-    Ok(match share::decode(code)? {
-        Shared::Level(level) => Open::level(level, Origin::Alone),
-        Shared::Comparison { level, algorithms, order, step } => {
-            let algorithms = algorithms.iter().map(|name| Algorithm::named(name));
-            let algorithms = algorithms.collect::<Result<_, _>>()?;
-            Open::Comparison { level, file: None, algorithms, held: Some((order, step)) }
-        }
-    })
 }

@@ -5,6 +5,14 @@ mod desktop;
 mod engine;
 mod files;
 mod leaving;
+#[cfg(target_os = "macos")]
+mod mac;
+mod monitors;
+#[cfg_attr(
+    not(any(test, target_family = "wasm")),
+    expect(dead_code, reason = "only a page is reloaded")
+)]
+pub(super) mod visit;
 #[cfg(target_family = "wasm")]
 mod web;
 mod window;
@@ -19,23 +27,25 @@ use bevy::{
 pub(super) use engine::engine;
 
 use super::{
-    kit::{self, inbox::Inbox, storage::Folders},
+    kit::{self, storage::Folders},
     screens::{
         self,
         open::{Open, Request},
     },
 };
 
+/// The settings list the screens' keys in this order.
 const SCREENS: &[fn(&mut App)] = &[
-    screens::compare::plugin,
-    screens::editor::plugin,
-    screens::ending::plugin,
-    screens::file_error::plugin,
+    screens::title::plugin,
+    screens::keys::plugin,
     screens::levels::plugin,
     screens::play::plugin,
+    screens::ending::plugin,
     screens::sandbox::plugin,
+    screens::editor::plugin,
+    screens::compare::plugin,
     screens::talk::plugin,
-    screens::title::plugin,
+    screens::file_error::plugin,
 ];
 
 /// What the window opens on.
@@ -43,8 +53,6 @@ const SCREENS: &[fn(&mut App)] = &[
 pub(crate) enum Launch {
     Title,
     Open(Request),
-    /// A share link or its code.
-    Shared(String),
 }
 
 /// Runs the game until its window closes.
@@ -81,7 +89,7 @@ fn app(launch: Launch, folders: Folders) -> App {
 
 /// The game apart from its window, so that tests can run it with no display.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((kit::plugin, files::plugin, leaving::plugin));
+    app.add_plugins((kit::plugin, files::plugin, leaving::plugin, monitors::plugin));
     for screen in SCREENS {
         screen(app);
     }
@@ -95,7 +103,6 @@ pub(super) fn start(world: &mut World, launch: Launch) {
     match launch {
         Launch::Title => {}
         Launch::Open(request) => world.trigger(Open::File(request)),
-        Launch::Shared(code) => world.resource_mut::<Inbox>().text = Some(code),
     }
     world.flush();
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod action;
 pub(crate) mod board;
+pub(crate) mod bookmark;
 pub(crate) mod clock;
 pub(crate) mod comparison;
 pub(crate) mod inbox;
@@ -25,7 +26,7 @@ pub(crate) use param::Kit;
 pub(crate) use phase::Phase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((phase::plugin, clock::plugin, notice::plugin, stack::plugin))
+    app.add_plugins((phase::plugin, clock::plugin, notice::plugin, stack::plugin, keys::plugin))
         .add_plugins((storage::plugin, inbox::plugin, share::plugin, sound::plugin))
         .add_plugins((board::plugin, ui::plugin, input::plugin, comparison::plugin));
 }

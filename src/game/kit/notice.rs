@@ -23,8 +23,13 @@ pub(crate) struct Notices(Vec<Notice>);
 
 impl Notices {
     pub(crate) fn say(&mut self, message: impl Into<String>) {
+        let message = message.into();
         self.0.retain(|notice| notice.warning);
-        self.0.push(Notice { message: message.into(), warning: false, shown: None });
+        self.0.extend((!message.is_empty()).then_some(Notice {
+            message,
+            warning: false,
+            shown: None,
+        }));
     }
 
     pub(crate) fn warn(&mut self, message: impl Into<String>) {

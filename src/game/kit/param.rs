@@ -5,11 +5,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     clock::Clock,
     inbox::Inbox,
+    keys::Keys,
     notice::Notices,
     share::ToCopy,
     sound::Cue,
     stack,
-    storage::{Folders, LiveFile, SaveFile},
+    storage::{Folders, LiveFile, Location, SaveFile, backup},
 };
 use crate::format::share::Shared;
 
@@ -21,6 +22,7 @@ pub(crate) struct Kit<'w, 's> {
     pub inbox: ResMut<'w, Inbox>,
     pub to_copy: ResMut<'w, ToCopy>,
     pub folders: Res<'w, Folders>,
+    pub keys: Res<'w, Keys>,
     pub clock: Res<'w, Clock>,
     cues: MessageWriter<'w, Cue>,
 }
@@ -31,7 +33,14 @@ impl Kit<'_, '_> {
     }
 
     pub(crate) fn share(&mut self, shared: &Shared) {
-        self.to_copy.share(shared, &mut self.notices);
+        self.to_copy.share(shared, &self.keys, &mut self.notices);
+    }
+
+    pub(crate) fn import(&mut self, file: &Location) {
+        match backup::import(file, &mut self.save, &self.folders) {
+            Ok(news) => self.notices.say(news),
+            Err(why) => self.notices.warn(format!("{} was not imported: {why}.", file.file_name())),
+        }
     }
 
     /// Puts a screen on top, with the file that it follows.

@@ -9,6 +9,27 @@ extern "C" {
     pub(crate) fn download(name: &str, text: &str);
     /// Puts a share code in the address bar, and returns the whole link.
     pub(crate) fn link(code: &str) -> String;
+    /// The code in the address bar, if there is one.
+    pub(crate) fn linked() -> Option<String>;
+    /// The page says `news` through `say` if the clipboard takes the text, and else offers it.
+    pub(crate) fn copy(text: &str, news: &str);
+    /// The page passes the clipboard's text to `openText`.
+    pub(crate) fn paste();
+    /// Says whether the browser has a full screen.
+    #[wasm_bindgen(js_name = fullScreen)]
+    pub(crate) fn full_screen(toggles: bool) -> bool;
+    #[wasm_bindgen(js_name = isMac)]
+    pub(crate) fn is_mac() -> bool;
+    /// Asks the browser not to clear the site's storage.
+    pub(crate) fn persist();
+    /// Takes a hold on a name, unless this tab or another has it.
+    pub(crate) fn lock(name: &str) -> bool;
+    pub(crate) fn unlock(name: &str);
+    /// What is open, to be given back by `resumed` after a reload, and how many screens deep.
+    pub(crate) fn keep(visit: &str, depth: usize, is_at_link: bool);
+    pub(crate) fn resumed() -> Option<String>;
+    /// The game can draw no more.
+    pub(crate) fn fail();
     /// Asks for a line of text in the browser's own dialog, which brings up a phone's keyboard.
     pub(crate) fn ask(label: &str, value: &str) -> Option<String>;
     /// The window's title has changed. The first call says that the game is running.

@@ -4,6 +4,7 @@ pub(crate) mod compare;
 pub(crate) mod editor;
 pub(crate) mod ending;
 pub(crate) mod file_error;
+pub(crate) mod keys;
 pub(crate) mod levels;
 pub(crate) mod open;
 pub(crate) mod play;

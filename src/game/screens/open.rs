@@ -1,14 +1,15 @@
 //! The data with which a screen, or the app, asks for another screen.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     deck::Deck,
-    format::ReadOptions,
+    format::{ReadOptions, share::Shared},
     game::kit::{
         Kit,
         action::Action,
-        keys::letter,
+        keys::shortcuts::EDIT,
         storage::{LiveFile, Location},
         ui::{Control, Icon, control},
     },
@@ -42,6 +43,8 @@ pub(crate) enum Open {
     },
     Talk(Deck, LiveFile),
     Ending,
+    /// The settings' page of keys.
+    Keys,
     /// A request whose file cannot be read yet.
     FileError(Request, LiveFile),
 }
@@ -50,6 +53,20 @@ impl Open {
     /// The usual start of a purpose, such as the first example or the built-in talk.
     pub(crate) fn usual(purpose: Purpose) -> Self {
         Self::File(Request::new(None, purpose))
+    }
+
+    /// What a share code holds.
+    pub(crate) fn shared(shared: Shared, file: Option<LiveFile>) -> Result<Self, String> {
+        Ok(match shared {
+            Shared::Level(level) => {
+                Self::Level { level, file, origin: Origin::Alone, start: Start::Running }
+            }
+            Shared::Comparison { level, algorithms, order, step } => {
+                let algorithms = algorithms.iter().map(|name| Algorithm::named(name));
+                let algorithms = algorithms.collect::<Result<_, _>>()?;
+                Self::Comparison { level, file, algorithms, held: Some((order, step)) }
+            }
+        })
     }
 
     /// A level that has no file.
@@ -75,8 +92,13 @@ impl Request {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Purpose {
-    Play { mode: Option<Mode>, paused: bool },
+    Play {
+        mode: Option<Mode>,
+        paused: bool,
+    },
     Edit,
+    /// As `Edit`, but a file with errors opens too, as far as it can be read.
+    Mend,
     Compare(Vec<&'static Algorithm>),
     Talk,
 }
@@ -100,14 +122,15 @@ pub(crate) enum Start {
 pub(crate) enum Work {
     /// The newest unsaved work, or else a new level.
     Newest,
-    /// A file, with its level unless it does not exist yet.
+    New,
+    /// A file, with its level unless it does not exist yet or nothing of it can be read.
     File(LiveFile, Option<Level>),
     /// A level as it stands on the screen, which may differ from its file.
     Shown(Level, Option<Location>),
 }
 
 /// Where a level that is being played came from, which decides what follows a win.
-#[derive(Component, Clone, Debug, Default)]
+#[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) enum Origin {
     #[default]
     Alone,
@@ -130,7 +153,7 @@ impl Origin {
     pub(crate) fn edit_control(&self, command: impl Into<Action>) -> Control {
         let label =
             if matches!(self, Self::Trial) { "Back to the editor" } else { "Open in the editor" };
-        control(Icon::Pencil, label, command).key(letter('e'))
+        control(Icon::Pencil, label, command).key(EDIT)
     }
 
     /// Goes from playing a level to editing it.

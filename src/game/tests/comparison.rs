@@ -2,7 +2,7 @@
 
 use super::rig::{FILE, TestGame};
 use crate::{
-    game::{Launch, Purpose, kit::comparison::Comparison},
+    game::{Purpose, kit::comparison::Comparison},
     maze::Cell,
 };
 
@@ -69,7 +69,7 @@ fn a_shared_comparison_opens_paused_at_its_step() {
             .collect::<Vec<_>>()
     };
     let before = sentences(&game);
-    let mut game = game.relaunch(Launch::Shared(code));
+    let mut game = game.relaunch_with_code(&code, Purpose::default());
     game.frames(20);
     assert_eq!((before.len(), sentences(&game)), (3, before));
 }

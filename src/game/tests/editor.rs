@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     format,
-    game::{Launch, Location, Purpose, Request, screens::editor::Editor},
+    game::{Launch, Location, Purpose, Request, kit::storage::Par, screens::editor::Editor},
+    rules::Verdict,
 };
 
 const ROOM: &str = "S...H\n.....\n.....\n.....\n";
@@ -232,4 +233,71 @@ fn leaving_right_after_a_save_still_writes_the_par() {
     game.press("Ctrl+s Escape");
     game.until(|game| game.title() == "Maze Rescue");
     assert_eq!(level(&game.read(FILE)).header.par, Some(9));
+}
+
+/// Too large a puzzle for the solver to finish while a test looks on.
+fn slow_to_prove() -> String {
+    let rows = [".o.o.o.o.o.o.o.o"; 12].join("\n................\n");
+    format!(
+        "mode: escort\npar: 77\n---\nP...............\n{rows}\n################\nR#.............H\n"
+    )
+}
+
+#[test]
+fn a_par_that_the_solver_cannot_check_is_kept_and_escape_does_not_wait_for_it() {
+    let mut game = editing(&slow_to_prove());
+    game.click(0, 5);
+    game.press("Ctrl+s");
+    game.expect("Checking");
+    assert_eq!(level(&game.read(FILE)).header.par, Some(77));
+    game.press("Escape");
+    assert_eq!(game.title(), "Maze Rescue");
+}
+
+#[test]
+fn a_par_is_kept_when_the_verdict_is_unknown_and_goes_when_the_level_is_unwinnable() {
+    let stated = level(&format!("par: 77\n{ESCORT}"));
+    assert_eq!(Par::of(&stated, Some(&Verdict::Unknown)).turns(), Some(77));
+    let mut game = editing(&format!("par: 9\n{ESCORT}"));
+    game.click(3, 2);
+    game.press("Ctrl+s");
+    game.until(|game| !game.read(FILE).contains("par"));
+    game.frames(10);
+    assert!(!game.says("changed on disk") && !game.top::<Editor>().is_dirty());
+}
+
+#[test]
+fn one_cell_is_selected_by_a_click_and_moved() {
+    let mut game = editing("S#.H\n....\n");
+    game.press("s");
+    game.click(0, 1);
+    game.press("Down");
+    assert_eq!(grid(&game), "S..H/.#..");
+}
+
+#[test]
+fn a_selection_is_copied_alone_and_pasted_into_the_maze() {
+    let mut game = editing("S#..H\n^1...\n.....\n");
+    game.press("s");
+    game.drag((0, 0), (1, 1));
+    game.press("Ctrl+c");
+    let piece = game.copied();
+    assert_eq!(piece, "S#\n^1\n");
+    game.click(2, 4);
+    game.paste(&piece.replace('\n', "\r\n"));
+    game.frames(1);
+    assert_eq!(grid(&game), "S#..H/^1..#/...^1");
+    game.click(0, 2);
+    game.paste("o^");
+    game.frames(1);
+    assert_eq!(grid(&game), "S#o^H/^1..#/...^1");
+}
+
+#[test]
+fn resize_opens_with_a_focus_that_enter_presses() {
+    let mut game = editing(ROOM);
+    game.press("x");
+    assert_eq!(game.focused(), Some("Top edge +1"));
+    game.press("Enter");
+    game.expect("Resize: 5x5");
 }

@@ -12,7 +12,7 @@ use bevy::{
 use super::rig::TestGame;
 use crate::{
     deck,
-    game::kit::{keys::UNNAMED, ui::Role},
+    game::kit::{keys::UNNAMED, notice::Notices, ui::Role},
 };
 
 const SIZES: [(u32, u32); 6] =
@@ -59,18 +59,45 @@ fn faults(game: &TestGame) -> Vec<String> {
     faults
 }
 
+/// The controls that a warning of two lines or so would hide.
+fn hidden_by_a_message(game: &mut TestGame) -> Vec<String> {
+    const WARNING: &str =
+        "Nothing was opened: this link is cut off or damaged; copy all of it again";
+    game.app.world_mut().resource_mut::<Notices>().warn(WARNING);
+    game.frames(2);
+    let world = game.app.world_mut();
+    let mut nodes = world.query::<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform)>();
+    let bubble = nodes.iter(world).find(|(node, ..)| node.label() == Some(WARNING));
+    let bubble = bubble.map(|(_, node, at)| Rect::from_center_size(at.translation, node.size()));
+    let controls =
+        game.targets().iter().filter(|it| !matches!(it.role, Role::Board | Role::Barrier));
+    // On a phone the level map is all cards, and a strip of one's picture may go.
+    let hides = |control: Rect| {
+        let part = bubble.map_or(0.0, |bubble| bubble.intersect(control).size().min_element());
+        part > if control.height() > 130.0 { control.height() / 4.0 } else { 0.0 }
+    };
+    let hidden = controls.filter(|it| hides(it.rect));
+    let hidden = hidden.map(|it| format!("a message hides {:?}", it.role)).collect();
+    game.app.insert_resource(Notices::default());
+    game.frames(1);
+    hidden
+}
+
 /// Looks at the page after each group of keys, once it is sure to be the page with those words.
 fn tour(stops: &[(&str, &str)]) {
     let mut found = std::collections::BTreeSet::new();
     for (width, height) in SIZES {
         let mut game = TestGame::at_title();
+        game.write("data/packs/mine/01-first.maze", super::play::RACE);
+        game.write("data/packs/mine/02-broken.maze", "S?H");
         game.resize(width, height);
         for (keys, words) in stops {
             game.press(keys);
             let shown = format!("{} {}", game.title(), game.words());
             assert!(shown.contains(words), "{keys:?} leads to no {words:?} in: {shown}");
             found.extend(
-                faults(&game)
+                [hidden_by_a_message(&mut game), faults(&game)]
+                    .concat()
                     .into_iter()
                     .map(|fault| format!("{width}x{height}, {}: {fault}", game.title())),
             );
@@ -93,6 +120,18 @@ fn menus_and_play_fit() {
         ("Escape Escape 2", "1-1"),
         ("PageDown PageDown PageDown PageDown PageDown", "6-1"),
         ("Enter", "TURN 0"),
+    ]);
+}
+
+#[test]
+fn the_settings_and_the_users_levels_fit() {
+    tour(&[
+        ("p Down Down Down Enter", "Reset all keys"),
+        ("Right Enter", "Distances"),
+        ("Right Enter", "Rectangle"),
+        ("Right Enter", "Pseudocode"),
+        ("Down Enter", "Press a letter"),
+        ("Escape Escape Escape m PageDown PageDown PageDown", "02-broken"),
     ]);
 }
 

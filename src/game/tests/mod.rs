@@ -1,16 +1,20 @@
 //! The game's flows, in a real Bevy app with no window and no GPU.
 
 mod assistive;
+mod backup;
 mod comparison;
 mod editor;
 mod fields;
+mod keys;
 mod layout;
 mod monkey;
+mod packs;
 mod play;
 mod released;
 mod rig;
 mod sandbox;
 mod screens;
+mod visits;
 
 use crate::{
     format::{self, ReadOptions},

@@ -4,14 +4,14 @@ use bevy::{input::gamepad::*, prelude::*};
 
 use super::rig::{FILE, TestGame};
 use crate::{
-    game::{Launch, screens::play::Play},
+    game::{Launch, Purpose, screens::play::Play},
     lint,
     rules::{Move, Verdict},
 };
 
 /// The player must step into the short way before the rescuer takes it.
 pub(crate) const ESCORT: &str = "mode: escort\n---\n##P###\nR..^.H\n.####.\n......\n";
-const RACE: &str = "mode: race\nbreaches: 1\n---\nS.#H\n.##.\n....\n";
+pub(crate) const RACE: &str = "mode: race\nbreaches: 1\n---\nS.#H\n.##.\n....\n";
 
 pub(crate) fn win(game: &mut TestGame) {
     let Verdict::Winnable(moves) = lint::prove(game.top::<Play>().level()) else {
@@ -141,7 +141,7 @@ fn a_share_code_opens_the_same_level_and_a_cut_one_says_so() {
     let mut game = TestGame::playing(ESCORT);
     game.press("Ctrl+l");
     let code = game.copied();
-    let mut game = game.relaunch(Launch::Shared(code.clone()));
+    let mut game = game.relaunch_with_code(&code, Purpose::default());
     assert_eq!(*game.top::<Play>().level(), super::level(ESCORT));
     game.paste(&code[..code.len() - 6]);
     game.until_it_says("cut off");

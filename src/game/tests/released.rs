@@ -28,7 +28,7 @@ fn the_save_of_f1d5d06_has_its_stars_settings_and_endless_round() {
     assert_eq!((settings.theme, settings.volume), (Theme::Light, 3));
     assert!(settings.reduced_motion && settings.fog);
     let worlds = game.app.world().resource::<Folders>().campaign();
-    assert_eq!(worlds.iter().map(|world| save.tally(world).0).sum::<usize>(), 3 * 36);
+    assert_eq!(worlds.iter().map(|world| world.stars(save.progress())).sum::<usize>(), 3 * 36);
     game.press("3");
     game.expect("Your best: 4 rounds");
 }

@@ -91,6 +91,12 @@ impl TestGame {
         Self::launch(self.folder, launch)
     }
 
+    /// As when a share code is the command's FILE.
+    pub(crate) fn relaunch_with_code(self, code: &str, purpose: Purpose) -> Self {
+        let code = Location::Memory("shared level".into(), code.as_bytes().into());
+        self.relaunch(Launch::Open(Request::new(Some(code), purpose)))
+    }
+
     fn launch(folder: TempDir, launch: Launch) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let plugins =
@@ -99,6 +105,7 @@ impl TestGame {
         app.insert_resource(Folders {
             assets: Location::Disk(folder.path().join("assets")),
             data: folder.path().join("data"),
+            downloads: folder.path().join("downloads"),
         })
         .add_plugins((plugins.disable::<WinitPlugin>().disable::<LogPlugin>(), game::app::plugin))
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
@@ -170,6 +177,27 @@ impl TestGame {
             repeat: false,
             window: self.window,
         });
+    }
+
+    /// One key of any layout goes down or up: its place, and what the layout makes of it.
+    pub(crate) fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        let window = self.window;
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+
+    /// Presses the key in a place, which types `typed`.
+    pub(crate) fn strike(&mut self, place: KeyCode, typed: char) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.key_event(place, Key::Character(typed.to_string().into()), state);
+        }
+        self.frames(2);
     }
 
     /// Presses keys in turn: `"Right Right Ctrl+z"`.
@@ -253,7 +281,7 @@ impl TestGame {
     }
 
     pub(crate) fn copied(&mut self) -> String {
-        self.app.world_mut().resource_mut::<ToCopy>().0.take().expect("something was copied")
+        self.app.world_mut().resource_mut::<ToCopy>().0.take().expect("something was copied").text
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {

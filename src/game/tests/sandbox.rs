@@ -230,3 +230,13 @@ fn changing_levels_leaves_no_entities_or_images_behind() {
     };
     assert_eq!(after(3), after(10));
 }
+
+#[test]
+fn a_reload_after_the_rescue_runs_it_again_and_shows_the_change() {
+    let mut game = TestGame::opening(FILE, ROOM, Purpose::default());
+    game.until_it_says("The hostage is free!");
+    game.write(FILE, "S.#.H\n.....\n.....\n");
+    game.until_it_says("4 → 6");
+    game.expect("1 hostage to free");
+    game.until_it_says("WALKED 6 LEFT 0");
+}

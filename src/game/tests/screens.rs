@@ -1,12 +1,16 @@
 //! Opening screens, and coming back from them.
 
-use bevy::{prelude::*, window::WindowCloseRequested};
+use bevy::{
+    prelude::*,
+    window::{OnMonitor, WindowCloseRequested},
+};
 use strum::VariantArray;
 
 use super::rig::{FILE, TestGame};
 use crate::{
     game::{Launch, Purpose, kit::stack::Stack},
     maze::Mode,
+    search::Algorithm,
 };
 
 #[test]
@@ -56,4 +60,35 @@ fn with_no_assets_folder_the_built_in_levels_and_talk_open() {
     game.expect("TURN 0");
     game.press("Escape Escape t");
     assert!(game.title().contains(" 1.1/"));
+}
+
+#[test]
+fn the_window_outlives_its_monitor() {
+    let mut game = TestGame::at_title();
+    game.press("t");
+    let world = game.app.world_mut();
+    let monitor = world.spawn_empty().id();
+    world.entity_mut(game.window).insert(OnMonitor(monitor));
+    world.despawn(monitor);
+    game.press("PageDown");
+    assert!(game.title().contains(" 1.2/") && game.app.should_exit().is_none());
+}
+
+#[test]
+fn each_command_does_its_own_work_on_a_share_code() {
+    let mut game = TestGame::opening(FILE, "S..H\n....\n", Purpose::Compare(Vec::new()));
+    game.press("Home Right 4 Ctrl+l");
+    let code = game.copied();
+    let greedy = vec![Algorithm::named("greedy").unwrap()];
+    for (purpose, words) in [
+        (Purpose::default(), "A*"),
+        (Purpose::Talk, "A*"),
+        (Purpose::Compare(Vec::new()), "Step 1 of"),
+        (Purpose::Compare(greedy), "Greedy"),
+        (Purpose::Play { mode: Some(Mode::Race), paused: false }, "BREACHES"),
+        (Purpose::Edit, "Title and details"),
+    ] {
+        game = game.relaunch_with_code(&code, purpose);
+        game.expect(words);
+    }
 }

@@ -65,6 +65,12 @@ impl Patch {
         Self { tiles, player: self.player.map(moved), rescuer: self.rescuer.map(moved), hostages }
     }
 
+    /// A maze has one start for each figure, so a copy brings none.
+    #[must_use]
+    pub(crate) fn without_starts(self) -> Self {
+        Self { player: None, rescuer: None, ..self }
+    }
+
     /// Clears `from`, where the patch was copied, and lays the patch over `to`.
     pub(crate) fn carry(&self, document: &mut Document, from: Region, to: Region) {
         for cell in from.cells().filter(|&cell| to.local(cell).is_none()) {

@@ -1,10 +1,14 @@
 //! The promises of the built-in campaign.
 
-use std::{collections::HashSet, fs, path::PathBuf};
+use std::{
+    collections::HashSet,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use super::level;
 use crate::{
-    format::level_id,
+    format::LevelIds,
     maze::{Cell, Level, Mode, Tile},
     rules::{Move, Outcome, Puzzle, Solver, Verdict, review, won_by_waiting},
 };
@@ -22,7 +26,10 @@ fn campaign() -> Vec<(String, Level)> {
     let mut files: Vec<PathBuf> = worlds.flat_map(list).collect();
     files.sort();
     let levels = files.iter().map(|path| (path, level(&fs::read_to_string(path).unwrap())));
-    levels.map(|(path, level)| (level_id(&level.header, path), level)).collect()
+    let id = |path: &Path, level: &Level| {
+        LevelIds::among(&[(path, level.header.id.clone())])[0].own().into()
+    };
+    levels.map(|(path, level)| (id(path, &level), level)).collect()
 }
 
 #[test]

@@ -33,6 +33,8 @@ pub(crate) enum Action {
     Slide(f32),
     /// The text field with this number now holds this text.
     Type(usize, String),
+    /// This character was typed on a page that listens for any.
+    Key(char),
     Command(AnyCommand),
 }
 

@@ -6,7 +6,10 @@ use bevy::{
     asset::RenderAssetUsages,
     image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor},
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    render::{
+        render_resource::{Extent3d, TextureDimension, TextureFormat},
+        renderer::RenderDevice,
+    },
 };
 
 use crate::{
@@ -18,18 +21,19 @@ const DIGITS: usize = 10;
 const SLOTS: usize = DIGITS + Sprite::ALL.len() + Icon::ALL.len();
 /// The smallest square of slots that holds all the art.
 pub(super) const SLOTS_A_SIDE: usize = (SLOTS - 1).isqrt() + 1;
-/// A slot's side in pixels: about the largest cell on a 4K screen. `board.wgsl` has it and the
-/// margin too.
+/// A slot's side in pixels: about the largest cell on a 4K screen.
 const SLOT: usize = 256;
 /// Down to 16 pixels a slot, where the margin is one pixel.
 const LEVELS: usize = 5;
 /// Clear pixels around each drawing, so that filtering never reaches its neighbour.
+/// `board.wgsl` has its share of a slot too.
 const MARGIN: usize = 16;
 
 const _: () = assert!(DIGITS + Sprite::ALL.len() <= 256, "a cell names its sprite in one byte");
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Atlas>();
+    // The device is known only once the plugins have finished.
+    app.add_systems(PreStartup, |world: &mut World| _ = world.init_resource::<Atlas>());
 }
 
 /// The shader counts on the digits coming first.
@@ -48,39 +52,52 @@ fn place_of(art: Art) -> (usize, usize) {
 }
 
 #[derive(Resource)]
-pub(crate) struct Atlas(pub(super) Handle<Image>);
+pub(crate) struct Atlas {
+    pub(super) texture: Handle<Image>,
+    /// A slot's side in the texture's first level.
+    slot: usize,
+}
 
 impl Atlas {
     pub(crate) fn image(&self, art: Art) -> ImageNode {
         let (column, row) = place_of(art);
         let corner = Vec2::new(column as f32, row as f32);
-        let rect = Rect::from_corners(corner * SLOT as f32, (corner + 1.0) * SLOT as f32)
-            .inflate(-(MARGIN as f32));
-        ImageNode::new(self.0.clone()).with_rect(rect).with_mode(NodeImageMode::Stretch)
+        let rect = Rect::from_corners(corner * self.slot as f32, (corner + 1.0) * self.slot as f32)
+            .inflate(-((MARGIN * self.slot / SLOT) as f32));
+        ImageNode::new(self.texture.clone()).with_rect(rect).with_mode(NodeImageMode::Stretch)
     }
 }
 
 impl FromWorld for Atlas {
     fn from_world(world: &mut World) -> Self {
-        static PIXELS: LazyLock<Vec<u8>> =
-            LazyLock::new(|| (0..LEVELS).flat_map(|level| sheet(SLOT >> level)).collect());
-        let side = (SLOTS_A_SIDE * SLOT) as u32;
+        static PIXELS: LazyLock<Vec<Vec<u8>>> =
+            LazyLock::new(|| (0..LEVELS).map(|level| sheet(SLOT >> level)).collect());
+        let limit =
+            world.get_resource::<RenderDevice>().map(|it| it.limits().max_texture_dimension_2d);
+        let first = first_level(limit.unwrap_or(u32::MAX));
+        let slot = SLOT >> first;
+        let side = (SLOTS_A_SIDE * slot) as u32;
         let mut image = Image::new_uninit(
             Extent3d { width: side, height: side, depth_or_array_layers: 1 },
             TextureDimension::D2,
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::default(),
         );
-        image.data = Some(PIXELS.clone());
-        image.texture_descriptor.mip_level_count = LEVELS as u32;
+        image.data = Some(PIXELS[first..].concat());
+        image.texture_descriptor.mip_level_count = (LEVELS - first) as u32;
         // The nearest level alone is sharper than a blend of two, and half the work.
         let mipmap_filter = ImageFilterMode::Nearest;
         image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
             mipmap_filter,
             ..ImageSamplerDescriptor::linear()
         });
-        Self(world.resource_mut::<Assets<Image>>().add(image))
+        Self { texture: world.resource_mut::<Assets<Image>>().add(image), slot }
     }
+}
+
+/// The sharpest level that a device holds. WebGL2 promises only 2048 pixels a side.
+fn first_level(limit: u32) -> usize {
+    (0..LEVELS).find(|level| SLOTS_A_SIDE * (SLOT >> level) <= limit as usize).unwrap_or(LEVELS - 1)
 }
 
 fn sheet(side: usize) -> Vec<u8> {

@@ -87,7 +87,8 @@ fn under_picture(color: vec3<f32>, slot: u32, p: vec2<f32>, side: f32, tint: vec
     let row = floor((f32(slot) + 0.5) / board.slots.x);
     let corner = vec2(f32(slot) - row * board.slots.x, row);
     let uv = (corner + 0.5 + 0.875 * clamp(p / side, vec2(-0.53), vec2(0.53))) / board.slots.x;
-    let picture = tint * textureSampleLevel(atlas, atlas_sampler, uv, log2(200.0 / (side * board.placement.z)));
+    let drawn = 0.78125 * f32(textureDimensions(atlas).x) / board.slots.x;
+    let picture = tint * textureSampleLevel(atlas, atlas_sampler, uv, log2(drawn / (side * board.placement.z)));
     return mix(color, picture.rgb, picture.a);
 }
 

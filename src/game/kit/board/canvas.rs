@@ -80,7 +80,8 @@ fn equip(
     atlas: Res<Atlas>,
 ) {
     let cells = images.add(image(&Texels { size: UVec2::ONE, words: vec![0; 4] }));
-    let material = materials.add(BoardMaterial { view: default(), cells, atlas: atlas.0.clone() });
+    let material =
+        materials.add(BoardMaterial { view: default(), cells, atlas: atlas.texture.clone() });
     let node =
         Node { position_type: PositionType::Absolute, width: px(0), height: px(0), ..default() };
     commands.entity(added.entity).insert(MaterialNode(material)).with_children(|board| {

@@ -13,7 +13,7 @@ use crate::{
         stack::Top,
     },
     maze::{
-        Direction,
+        Direction, Level,
         edit::{Document, Stroke},
     },
     search::{ALGORITHMS, Algorithm, Frontier, MAX_PANES, Numbers},
@@ -55,7 +55,7 @@ pub(super) fn apply(mut comparison: Top<&mut Comparison>, actions: Res<Actions>,
                 let step = (share * comparison.last_step() as f32).round();
                 comparison.hold_at(step as usize);
             }
-            Action::Share => kit.share(&comparison.shared()),
+            Action::Share => kit.share(&comparison.shared(comparison.document.level().clone())),
             _ => {}
         }
         if let Some(&command) = action.command() {
@@ -65,8 +65,8 @@ pub(super) fn apply(mut comparison: Top<&mut Comparison>, actions: Res<Actions>,
 }
 
 impl Comparison {
-    fn shared(&self) -> Shared {
-        let level = self.document.level().clone();
+    /// Its searches at this step, on a copy of its level.
+    pub(crate) fn shared(&self, level: Level) -> Shared {
         if self.algorithms.is_empty() {
             return Shared::Level(level);
         }

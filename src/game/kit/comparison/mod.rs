@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 pub(crate) use controls::Command;
-pub(crate) use options::{options, order};
+pub(crate) use options::{options, order, shortcuts};
 pub(crate) use panels::{panes, timeline, verdict};
 use strum::VariantArray;
 

@@ -1,28 +1,25 @@
 //! Looks keys up in the page's table, repeats held ones and moves a menu's focus.
 
-use bevy::{
-    input::keyboard::{Key as Logical, KeyboardInput},
-    prelude::*,
-};
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-use super::{
-    Surface,
-    typing::{Press, type_into},
-};
+use super::{Surface, typing::type_into};
 use crate::game::kit::{
     action::Action,
     board::towards,
     clock::Timestamp,
-    keys::{Chord, Key, key, steering, us_character},
+    keys::{Bindings, Chord, Key, Struck, key, named, shortcuts::steering},
 };
 
 /// In seconds. The system's own repeat waits so long that a held key stutters after one step.
 const FIRST_REPEAT: f32 = 0.24;
 const NEXT_REPEAT: f32 = 0.11;
 
+const COMMAND: [KeyCode; 2] = [KeyCode::SuperLeft, KeyCode::SuperRight];
+
 #[derive(Default)]
 pub(super) struct Keyboard {
-    down: Vec<KeyCode>,
+    /// Each key's place, and the key that the layout made of it.
+    down: Vec<(KeyCode, KeyCode)>,
     /// Keys whose actions repeat. The newest does, and an older one takes over when it is let go.
     held: Vec<(KeyCode, Chord, Action)>,
     last: Timestamp,
@@ -30,57 +27,46 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    pub(super) fn handle(&mut self, input: &KeyboardInput, surface: &mut Surface) {
-        let code = match input.key_code {
-            KeyCode::NumpadEnter => KeyCode::Enter,
-            code => code,
-        };
+    pub(super) fn handle(&mut self, input: &KeyboardInput, keys: &Bindings, surface: &mut Surface) {
+        let place = input.key_code;
+        self.down.retain(|down| down.0 != place);
         if !input.state.is_pressed() {
-            self.down.retain(|&down| down != code);
-            self.held.retain(|held| held.0 != code);
+            return self.held.retain(|held| held.0 != place);
+        }
+        self.down.push((place, named(input)));
+        // A Mac's browser reports no release while Command is held, so the system's repeat serves.
+        let hides_releases = self.any(&COMMAND);
+        if hides_releases {
+            self.held.clear();
+        }
+        let struck = Struck::new(input, self.modifiers());
+        if surface.focus.field().is_some_and(|field| type_into(field, input, struck, surface)) {
             return;
         }
-        // Windows sends AltGr as Control with the right Alt.
-        let ctrl = self.any(&[
-            KeyCode::ControlLeft,
-            KeyCode::ControlRight,
-            KeyCode::SuperLeft,
-            KeyCode::SuperRight,
-        ]) && !self.any(&[KeyCode::AltRight]);
-        let shift = self.any(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-        let (alt, character) = (self.any(&[KeyCode::AltLeft, KeyCode::AltRight]), character(input));
-        if let Some(field) = surface.focus.field()
-            && type_into(field, Press { input, character, ctrl, shift, alt }, surface)
-        {
-            return;
-        }
+        let bound =
+            struck.chords().find_map(|it| Some((it, surface.keymap.action(it, keys)?.clone())));
         if input.repeat {
-            return;
+            let again = bound.map(|(_, action)| action).filter(|it| hides_releases && it.repeats());
+            return surface.actions.extend(again);
         }
-        self.down.push(code);
-        if matches!(code, KeyCode::Enter | KeyCode::Space)
+        if let Some(typed) = struck.character().filter(|_| surface.keymap.listens && !struck.ctrl) {
+            return surface.actions.push(Action::Key(typed));
+        }
+        if matches!(struck.key, Key::Named(KeyCode::Enter) | Key::Character(' '))
             && let Some(focused) = surface.focus.current().and_then(|it| it.role.action())
         {
             return surface.actions.push(focused.clone());
         }
-        let keys = [Some(Key::Place(code)), character.map(Key::Letter)];
-        let mut chords = [shift, false].into_iter().flat_map(|shift| {
-            keys.into_iter().flatten().map(move |key| Chord { key, ctrl, shift })
-        });
-        match chords.find_map(|it| Some((it, surface.keymap.action(it)?.clone()))) {
-            Some((chord, action)) => {
-                if action.repeats() {
-                    self.held.push((code, chord, action.clone()));
-                    (self.last, self.pause) = (surface.clock.now(), FIRST_REPEAT);
-                }
-                surface.actions.push(action);
-            }
-            None => navigate(code, surface),
+        let Some((chord, action)) = bound else { return navigate(struck, keys, surface) };
+        if action.repeats() && !hides_releases {
+            self.held.push((place, chord, action.clone()));
+            (self.last, self.pause) = (surface.clock.now(), FIRST_REPEAT);
         }
+        surface.actions.push(action);
     }
 
-    pub(super) fn repeat(&mut self, surface: &mut Surface) {
-        self.held.retain(|(_, chord, action)| surface.keymap.action(*chord) == Some(action));
+    pub(super) fn repeat(&mut self, keys: &Bindings, surface: &mut Surface) {
+        self.held.retain(|(_, chord, action)| surface.keymap.action(*chord, keys) == Some(action));
         if let Some((_, _, action)) = self.held.last()
             && surface.clock.has_passed(self.last, self.pause)
         {
@@ -90,27 +76,29 @@ impl Keyboard {
         }
     }
 
+    /// Control or Command, Shift, and Alt.
+    fn modifiers(&self) -> [bool; 3] {
+        use KeyCode::{AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight};
+        // Windows sends AltGr as Control with the right Alt.
+        let ctrl = self.any(&[ControlLeft, ControlRight]) && !self.any(&[AltRight]);
+        let (shift, alt) = (self.any(&[ShiftLeft, ShiftRight]), self.any(&[AltLeft, AltRight]));
+        [ctrl || self.any(&COMMAND), shift, alt]
+    }
+
     fn any(&self, codes: &[KeyCode]) -> bool {
-        codes.iter().any(|code| self.down.contains(code))
+        self.down.iter().any(|(_, code)| codes.contains(code))
     }
 }
 
-/// The character on a key; on a layout with no Latin letters, the one that a US keyboard has there.
-fn character(input: &KeyboardInput) -> Option<char> {
-    let Logical::Character(printed) = &input.logical_key else { return None };
-    let latin = printed.chars().next().filter(char::is_ascii);
-    let by_place = || us_character(input.key_code).filter(char::is_ascii_alphabetic);
-    latin.or_else(by_place).map(|letter| letter.to_ascii_lowercase())
-}
-
-/// In a menu the arrows move the focus, and Backspace, which is a gamepad's east, goes back.
-fn navigate(code: KeyCode, surface: &mut Surface) {
+/// In a menu the keys that steer move the focus, and Backspace, a gamepad's east, goes back.
+fn navigate(struck: Struck, keys: &Bindings, surface: &mut Surface) {
     if surface.focus.current().is_none_or(|target| target.role.action().is_none()) {
         return;
     }
-    if code == KeyCode::Backspace {
-        surface.actions.extend(surface.keymap.action(key(KeyCode::Escape)).cloned());
-    } else if let Some((way, _)) = steering().find(|(_, chords)| chords.contains(&key(code))) {
+    let is_struck = |&chord: &Chord| struck.chords().any(|it| keys.resolve(chord) == Some(it));
+    if struck.key == Key::Named(KeyCode::Backspace) {
+        surface.actions.extend(surface.keymap.action(key(KeyCode::Escape), keys).cloned());
+    } else if let Some((way, _)) = steering().find(|(_, chords)| chords.iter().any(is_struck)) {
         surface.focus.move_towards(towards(way));
     }
 }

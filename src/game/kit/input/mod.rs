@@ -11,6 +11,7 @@ use std::collections::VecDeque;
 use bevy::{
     a11y::ActionRequest,
     ecs::system::SystemParam,
+    input::keyboard::KeyboardInput,
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
 };
@@ -22,7 +23,7 @@ use super::{
     action::{Action, Actions},
     clock::Clock,
     inbox::Inbox,
-    keys::Keymap,
+    keys::{Bindings, Keymap, Keys},
     share::ToCopy,
     storage::Location,
     ui::{Fields, Focus, Hovered, Targets},
@@ -39,7 +40,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Events that wait for the page that an earlier one brings up.
 #[derive(Resource, Default)]
-struct Backlog(VecDeque<WindowEvent>);
+struct Backlog(VecDeque<Input>);
+
+enum Input {
+    Window(WindowEvent),
+    /// The key that a gamepad's button stands for, whatever the user has rebound.
+    Pad(KeyboardInput),
+}
 
 /// The page as it was last shown, and where its actions go.
 #[derive(SystemParam)]
@@ -60,8 +67,10 @@ fn interpret(
     mut surface: Surface,
     mut inbox: ResMut<Inbox>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (mut keyboard, mut pointer): (Local<Keyboard>, Local<Pointer>),
+    keys: Res<Keys>,
+    (mut keyboard, mut pad, mut pointer): (Local<Keyboard>, Local<Keyboard>, Local<Pointer>),
 ) {
+    let (own, usual) = (&keys.bindings, &Bindings::default());
     surface.actions.clear();
     if let Some(field) = surface.focus.field() {
         inbox.text.take().inspect(|pasted| surface.fields.insert(field, pasted));
@@ -69,18 +78,24 @@ fn interpret(
     if surface.fields.are_busy() {
         surface.clock.stay_awake();
     }
-    backlog.0.extend(events.read().cloned());
+    backlog.0.extend(events.read().cloned().map(Input::Window));
     while surface.actions.iter().all(Action::keeps_the_page) {
         surface.actions.extend(surface.fields.changes());
         match backlog.0.pop_front() {
-            None => return keyboard.repeat(&mut surface),
-            Some(WindowEvent::KeyboardInput(input)) => keyboard.handle(&input, &mut surface),
-            Some(WindowEvent::WindowFocused(event)) if !event.focused => *keyboard = default(),
-            Some(WindowEvent::WindowCloseRequested(_)) => surface.actions.push(Action::Quit),
-            Some(WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile {
-                path_buf, ..
-            })) => inbox.file = Some(Location::Disk(path_buf)),
-            Some(event) => pointer.handle(&event, window.scale_factor(), &mut surface),
+            None => {
+                keyboard.repeat(own, &mut surface);
+                return pad.repeat(usual, &mut surface);
+            }
+            Some(Input::Pad(input)) => pad.handle(&input, usual, &mut surface),
+            Some(Input::Window(event)) => match event {
+                WindowEvent::KeyboardInput(input) => keyboard.handle(&input, own, &mut surface),
+                WindowEvent::WindowFocused(event) if !event.focused => *keyboard = default(),
+                WindowEvent::WindowCloseRequested(_) => surface.actions.push(Action::Quit),
+                WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                    inbox.file = Some(Location::Disk(path_buf));
+                }
+                event => pointer.handle(&event, window.scale_factor(), &mut surface),
+            },
         }
     }
     surface.clock.stay_awake();

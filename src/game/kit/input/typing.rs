@@ -7,43 +7,41 @@
 use bevy::{input::keyboard::KeyboardInput, prelude::*, text::TextEdit};
 
 use super::Surface;
-
-#[derive(Clone, Copy)]
-pub(super) struct Press<'a> {
-    pub input: &'a KeyboardInput,
-    pub character: Option<char>,
-    pub ctrl: bool,
-    pub shift: bool,
-    pub alt: bool,
-}
+use crate::game::kit::keys::{Key, Struck};
 
 /// Says whether the field had a use for the key.
-pub(super) fn type_into(field: Entity, press: Press, surface: &mut Surface) -> bool {
-    let Press { input, character, ctrl, shift, .. } = press;
+pub(super) fn type_into(
+    field: Entity,
+    input: &KeyboardInput,
+    struck: Struck,
+    surface: &mut Surface,
+) -> bool {
+    let Struck { key, ctrl, shift, .. } = struck;
     let typed = input.text.as_deref().filter(|text| !ctrl && !text.contains(char::is_control));
-    match (typed, input.key_code, character.filter(|_| ctrl)) {
+    match (typed, key, struck.character().filter(|_| ctrl)) {
         _ if surface.fields.is_composing() => {}
         (Some(text), ..) => surface.fields.insert(field, text),
-        (_, KeyCode::Tab | KeyCode::ArrowDown, _) => surface.focus.next_field(shift),
-        (_, KeyCode::ArrowUp, _) => surface.focus.next_field(true),
+        (_, Key::Named(KeyCode::Tab | KeyCode::ArrowDown), _) => surface.focus.next_field(shift),
+        (_, Key::Named(KeyCode::ArrowUp), _) => surface.focus.next_field(true),
         // Through the window's clipboard, which knows when a page has none.
         (.., Some(letter @ ('c' | 'x'))) => {
             if let Some(selection) = surface.fields.selection(field) {
-                surface.to_copy.0 = Some(selection);
+                surface.to_copy.put(selection, "");
                 if letter == 'x' {
                     surface.fields.edit(field, TextEdit::Delete);
                 }
             }
         }
         (.., Some('a')) => surface.fields.edit(field, TextEdit::SelectAll),
-        _ => return edit(press).map(|edit| surface.fields.edit(field, edit)).is_some(),
+        _ => return edit(struck).map(|edit| surface.fields.edit(field, edit)).is_some(),
     }
     true
 }
 
-fn edit(Press { input, ctrl, shift, alt, .. }: Press) -> Option<TextEdit> {
+fn edit(Struck { key, ctrl, shift, alt, .. }: Struck) -> Option<TextEdit> {
+    let Key::Named(code) = key else { return None };
     // A Mac goes by words with Option.
-    Some(match (input.key_code, ctrl || alt) {
+    Some(match (code, ctrl || alt) {
         (KeyCode::ArrowLeft, false) => TextEdit::Left(shift),
         (KeyCode::ArrowLeft, true) => TextEdit::WordLeft(shift),
         (KeyCode::ArrowRight, false) => TextEdit::Right(shift),

@@ -9,7 +9,10 @@ use std::{
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
-use crate::format::{self, Diagnostic, Loaded, ReadOptions};
+use crate::{
+    format::{self, Diagnostic, Loaded, ReadOptions},
+    game::kit::web,
+};
 
 fn storage() -> io::Result<Storage> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok().flatten());
@@ -25,11 +28,19 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     text.map(String::into_bytes).ok_or_else(|| io::ErrorKind::NotFound.into())
 }
 
+pub(crate) fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    read(path).map(|bytes| bytes.into_iter().take(most as usize).collect())
+}
+
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    storage()?.set_item(&path.to_string_lossy(), &format::decode(bytes)).map_err(refused)
+    let text = str::from_utf8(bytes).map_err(|_| io::Error::other("a browser stores only text"))?;
+    web::persist();
+    super::watch::announce(path);
+    storage()?.set_item(&path.to_string_lossy(), text).map_err(refused)
 }
 
 pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
+    super::watch::announce(path);
     storage()?.remove_item(&path.to_string_lossy()).map_err(refused)
 }
 
@@ -64,16 +75,26 @@ pub(crate) fn data_folder() -> PathBuf {
     "maze-rescue".into()
 }
 
+pub(crate) fn downloads_folder() -> PathBuf {
+    PathBuf::new()
+}
+
 pub(crate) fn assets_folder() -> Option<PathBuf> {
     None
 }
 
-/// Tabs cannot lock one another out of local storage.
-pub(crate) struct Lock;
+/// A hold on a file, which no other tab can take until this is dropped or its tab closes.
+pub(crate) struct Lock(String);
 
 impl Lock {
-    #[expect(clippy::unnecessary_wraps, reason = "on a desktop a lock can be refused")]
-    pub(crate) fn on(_: &Path) -> Option<Self> {
-        Some(Self)
+    pub(crate) fn on(path: &Path) -> Option<Self> {
+        let name = path.to_string_lossy();
+        web::lock(&name).then(|| Self(name.into()))
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        web::unlock(&self.0);
     }
 }

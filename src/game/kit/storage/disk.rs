@@ -2,11 +2,21 @@
 
 pub(crate) use std::fs::{read, remove_file, rename};
 use std::{
-    fs, io,
+    fs,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
 use crate::format::{self, Diagnostic, Loaded, ReadOptions};
+
+/// Up to `most` bytes of an ordinary file. Opening a pipe would wait for ever.
+pub(crate) fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(most).read_to_end(&mut bytes).map(|_| bytes)
+}
 
 /// Whole or not at all, making the folder if need be.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -36,6 +46,11 @@ pub(crate) fn data_folder() -> PathBuf {
     let usual = || Some(directories::ProjectDirs::from("", "", "maze-rescue")?.data_dir().into());
     let chosen = std::env::var_os("MAZE_RESCUE_DATA").map(PathBuf::from);
     chosen.or_else(usual).unwrap_or_else(|| "maze-rescue-data".into())
+}
+
+pub(crate) fn downloads_folder() -> PathBuf {
+    let usual = |it: directories::UserDirs| it.download_dir().unwrap_or(it.home_dir()).into();
+    directories::UserDirs::new().map(usual).unwrap_or_default()
 }
 
 /// An `assets` folder beside the binary, or that of the checkout which Cargo runs it from or
@@ -72,7 +87,11 @@ impl Lock {
     /// the hold is granted.
     pub(crate) fn on(path: &Path) -> Option<Self> {
         let lock = path.with_file_name(format!(".{}.lock", path.file_stem()?.display()));
-        let held = fs::File::create(&lock).ok();
+        let held = lock
+            .parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::File::create(&lock))
+            .ok();
         let taken = |file: &fs::File| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
         (!held.as_ref().is_some_and(taken)).then(|| Self { path: lock, _held: held })
     }

@@ -1,20 +1,15 @@
 //! Finds the campaign's worlds and the packs: any folder that holds mazes.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::OnceLock,
-};
+use std::{path::PathBuf, sync::OnceLock};
 
 use bevy::prelude::*;
 
-use super::{Location, disk};
+use super::{CAMPAIGN, LevelKey, Location, PackId, Par, Progress, Standing, disk};
 use crate::{
-    format::{self, Diagnostic, ReadOptions, Target},
+    format::{Diagnostic, LevelIds, ReadOptions, Target, edition_of},
     maze::Level,
 };
 
-/// The id that the campaign's worlds share.
-pub(crate) const CAMPAIGN: &str = "campaign";
 /// How far below a folder packs are looked for, so that naming a home folder does not scan it all.
 const DEPTH: u32 = 4;
 
@@ -24,13 +19,15 @@ pub(crate) struct Folders {
     pub assets: Location,
     /// The user's own: progress, settings, packs and drafts.
     pub data: PathBuf,
+    /// Where a backup goes.
+    pub downloads: PathBuf,
 }
 
 impl Default for Folders {
     fn default() -> Self {
         let assets =
             disk::assets_folder().map_or(Location::BuiltIn(PathBuf::new()), Location::Disk);
-        Self { assets, data: disk::data_folder() }
+        Self { assets, data: disk::data_folder(), downloads: disk::downloads_folder() }
     }
 }
 
@@ -52,38 +49,47 @@ impl Folders {
     /// The examples first, then the other packs in `assets/mazes/`, then the user's.
     pub(crate) fn packs(&self) -> Vec<Pack> {
         let mut packs = Pack::under(&self.asset("mazes"), self);
-        packs.retain(|pack| pack.id != CAMPAIGN);
-        packs.sort_by_key(|pack| pack.id != "examples");
+        packs.retain(|pack| !pack.is_campaign());
+        packs.sort_by_key(|pack| pack.id.as_str() != "examples");
         packs.extend(Pack::under(&Location::Disk(self.user_packs()), self));
         packs
     }
+
+    fn pack_id(&self, folder: &Location) -> PackId {
+        PackId::of(folder.path(), &self.assets.path().join("mazes"), &self.user_packs())
+    }
+
+    /// The names under which a file's wins are kept, which depend on the levels beside it.
+    pub(crate) fn names_of(&self, file: &Location) -> Option<(PackId, LevelIds)> {
+        let folder = file.parent()?;
+        let pack = self.pack_id(&folder);
+        let folders = if pack.as_str() == CAMPAIGN {
+            self.campaign().into_iter().map(|world| world.folder).collect()
+        } else {
+            vec![folder.clone()]
+        };
+        let real = |it: &Location| it.path().canonicalize().unwrap_or_else(|_| it.path().into());
+        let mut files: Vec<_> =
+            folders.iter().flat_map(Location::children).filter(Location::is_level).collect();
+        files.retain(|other| real(other) != real(file));
+        files.push(file.clone());
+        Some((pack, ids_of(&files).pop()?))
+    }
 }
 
-/// The name under which a folder's progress is kept: its path under `assets/mazes/` or the user's
-/// packs, and else its own name. The campaign's worlds share one, so levels can move between them.
-pub(crate) fn pack_id(folder: &Path, folders: &Folders) -> String {
-    let real =
-        |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_else(|_| path.into());
-    let under = |root: &Path| {
-        let direct = folder.strip_prefix(root).map(PathBuf::from);
-        direct.or_else(|_| real(folder).strip_prefix(real(root)).map(PathBuf::from)).ok()
-    };
-    let shipped = under(&folders.assets.path().join("mazes"))
-        .or_else(|| under(Path::new("mazes")).filter(|_| !folder.exists()));
-    if shipped.as_ref().is_some_and(|path| path.starts_with(CAMPAIGN)) {
-        return CAMPAIGN.into();
-    }
-    let is_shipped = shipped.is_some();
-    let own_name = || real(folder).file_name().unwrap_or_default().into();
-    let path = shipped.or_else(|| under(&folders.user_packs())).unwrap_or_else(own_name);
-    let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
-    format!("{}{}", if is_shipped { "" } else { "packs/" }, parts.join("/"))
+fn ids_of(files: &[Location]) -> Vec<LevelIds> {
+    LevelIds::among(&files.iter().map(|file| (file.path(), file.stated_id())).collect::<Vec<_>>())
 }
 
 /// A level's file, read when it is first needed.
 pub(crate) struct Entry {
     pub location: Location,
+    /// What the solver has found, once it has been asked.
+    pub proven: Option<Par>,
+    ids: LevelIds,
     level: OnceLock<Result<Level, Diagnostic>>,
+    /// With the par that it states. These outlast the level in memory.
+    edition: OnceLock<Option<(String, Par)>>,
 }
 
 impl Entry {
@@ -96,30 +102,72 @@ impl Entry {
     pub(crate) fn forget(&mut self) {
         self.level.take();
     }
+
+    /// None for a file that is broken, or has no par to play for.
+    pub(crate) fn key<'a>(&'a self, pack: &'a PackId) -> Option<LevelKey<'a>> {
+        let read = || {
+            let level = self.level().ok().filter(|level| level.header.mode.has_par())?;
+            Some((edition_of(level), Par::of(level, None)))
+        };
+        let (edition, stated) = self.edition.get_or_init(read).as_ref()?;
+        Some(LevelKey { pack, ids: &self.ids, edition, par: self.proven.unwrap_or(*stated) })
+    }
 }
 
 pub(crate) struct Pack {
     pub folder: Location,
-    /// The name under which its progress is kept.
-    pub id: String,
+    pub id: PackId,
     pub entries: Vec<Entry>,
 }
 
 impl Pack {
     /// Every folder at or below `root` that holds mazes, in name order.
     pub(crate) fn under(root: &Location, folders: &Folders) -> Vec<Self> {
-        let (mut packs, mut pending) = (Vec::new(), vec![(root.clone(), DEPTH)]);
+        let (mut found, mut pending) = (Vec::new(), vec![(root.clone(), DEPTH)]);
         while let Some((folder, depth)) = pending.pop() {
-            let (below, files): (Vec<_>, Vec<_>) =
+            let (below, mut files): (Vec<_>, Vec<_>) =
                 folder.children().into_iter().partition(Location::is_folder);
             pending.extend(below.into_iter().rev().filter(|_| depth > 0).map(|it| (it, depth - 1)));
-            let mazes = files.into_iter().filter(|file| format::is_maze_path(file.path()));
-            let entries: Vec<_> =
-                mazes.map(|location| Entry { location, level: OnceLock::new() }).collect();
-            if !entries.is_empty() {
-                packs.push(Self { id: pack_id(folder.path(), folders), folder, entries });
+            files.retain(Location::is_level);
+            if !files.is_empty() {
+                found.push((folders.pack_id(&folder), folder, files));
             }
         }
-        packs
+        let worlds = found.chunk_by(|a, b| a.0 == b.0);
+        let files =
+            worlds.map(|worlds| worlds.iter().flat_map(|it| it.2.clone()).collect::<Vec<_>>());
+        let mut ids = files.flat_map(|files| ids_of(&files)).collect::<Vec<_>>().into_iter();
+        let entry = |(location, ids)| Entry {
+            location,
+            ids,
+            proven: None,
+            level: default(),
+            edition: default(),
+        };
+        let pack = |(id, folder, files): (_, _, Vec<_>)| Self {
+            id,
+            folder,
+            entries: files.into_iter().zip(&mut ids).map(entry).collect(),
+        };
+        found.into_iter().map(pack).collect()
+    }
+
+    pub(crate) fn is_campaign(&self) -> bool {
+        self.id.as_str() == CAMPAIGN
+    }
+
+    pub(crate) fn standing(&self, entry: &Entry, progress: &Progress) -> Standing {
+        let key = progress.knows(&self.id, &entry.ids).then(|| entry.key(&self.id)).flatten();
+        key.map_or(Standing::Unwon, |key| progress.standing(&key))
+    }
+
+    /// Those won on its levels as they now are.
+    pub(crate) fn stars(&self, progress: &Progress) -> usize {
+        let won = self.entries.iter().filter_map(|entry| self.standing(entry, progress).score());
+        won.map(|best| usize::from(best.stars)).sum()
+    }
+
+    pub(crate) fn most_stars(&self) -> usize {
+        3 * self.entries.len()
     }
 }

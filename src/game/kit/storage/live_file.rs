@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Location, Watch, disk};
 use crate::{
     deck::Deck,
-    format::{Diagnostic, Format, ReadOptions, is_maze_path},
+    format::{self, Diagnostic, Format, ReadOptions, is_maze_path},
     game::kit::notice::Notices,
     maze::{Level, Mode},
 };
@@ -27,6 +27,8 @@ pub(crate) struct LiveFile {
     pub mode_is_overridden: bool,
     /// The format of the last good read.
     pub format: Option<Format>,
+    /// Whether any read has been good.
+    pub has_been_read: bool,
     options: ReadOptions,
     watch: Watch,
     /// The other files that the last good read needed: tilesets, or a deck's mazes.
@@ -42,6 +44,7 @@ impl LiveFile {
             mode: None,
             mode_is_overridden: false,
             format: None,
+            has_been_read: false,
             options,
             watch,
             companions: default(),
@@ -55,12 +58,12 @@ impl LiveFile {
         Self {
             companions,
             mode: self.mode,
+            has_been_read: self.has_been_read,
             ..Self::new(self.location.clone(), self.options.clone())
         }
     }
 
-    /// Reports a change at once, sparing a test the wait for the watch.
-    #[cfg(test)]
+    /// Has the file read again, as if it had changed.
     pub(crate) fn touch(&self) {
         self.watch.0.store(true, std::sync::atomic::Ordering::Relaxed);
     }
@@ -85,6 +88,12 @@ impl LiveFile {
         Some(level)
     }
 
+    /// What can be made of a file with errors, to mend it from.
+    pub(crate) fn salvage(&self) -> Option<Level> {
+        let bytes = self.location.read(format::MAX_FILE_BYTES).ok()?;
+        Some(format::inspect(self.location.path(), &bytes, &self.options).loaded?.level)
+    }
+
     /// A deck's warnings go to the terminal, not onto the slide.
     pub(crate) fn read_deck(&mut self) -> Option<Deck> {
         let deck = self.note(self.location.read_deck(), |deck| &deck.depends_on)?;
@@ -107,6 +116,7 @@ impl LiveFile {
         if paths != self.companions.0 {
             self.companions = (paths.clone(), Watch::new(paths));
         }
+        self.has_been_read |= read.is_ok();
         read.ok()
     }
 

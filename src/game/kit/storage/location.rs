@@ -1,26 +1,34 @@
 //! A file or a folder, wherever it is.
 
 use std::{
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
+
+use serde::{Deserialize, Serialize};
 
 use super::disk;
 use crate::{
     deck::{self, Deck},
     embedded,
-    format::{self, Diagnostic, Loaded, ReadOptions},
+    format::{self, Diagnostic, Loaded, ReadOptions, share},
     maze::Level,
     words::capitalized,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Many times what the editor lets a header hold.
+const HEADER_BYTES: u64 = 1 << 14;
+/// Enough for a photograph.
+const MOST_LOOKED_AT: u64 = 1 << 25;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Location {
     Disk(PathBuf),
     /// A path under the binary's copy of `assets/`.
     BuiltIn(PathBuf),
     /// Bytes with a name: standard input, pasted text or a file dropped on a web page.
-    Memory(PathBuf, Arc<[u8]>),
+    Memory(PathBuf, #[serde(skip)] Arc<[u8]>),
 }
 
 impl Location {
@@ -32,6 +40,10 @@ impl Location {
 
     pub(crate) fn on_disk(&self) -> Option<&Path> {
         matches!(self, Self::Disk(_)).then(|| self.path())
+    }
+
+    pub(crate) fn is_in_memory(&self) -> bool {
+        matches!(self, Self::Memory(..))
     }
 
     pub(crate) fn file_name(&self) -> String {
@@ -52,6 +64,23 @@ impl Location {
             Self::Disk(path) => Self::Disk(path.join(name)),
             _ => Self::BuiltIn(self.path().join(name)),
         }
+    }
+
+    pub(crate) fn parent(&self) -> Option<Self> {
+        // A bare file name's parent is empty, which no system can list.
+        let parent = self.path().parent().map(|it| if it == "" { Path::new(".") } else { it });
+        match self {
+            Self::Disk(_) => Some(Self::Disk(parent?.into())),
+            Self::BuiltIn(_) => Some(Self::BuiltIn(parent?.into())),
+            Self::Memory(..) => None,
+        }
+    }
+
+    /// Whether a file in a pack's folder is one of its levels.
+    pub(crate) fn is_level(&self) -> bool {
+        // One that is too long to look through counts.
+        let whole = |bytes: &Vec<u8>| (bytes.len() as u64) < MOST_LOOKED_AT;
+        format::is_level(self.path(), || self.read(MOST_LOOKED_AT).ok().filter(whole))
     }
 
     pub(crate) fn is_folder(&self) -> bool {
@@ -77,19 +106,16 @@ impl Location {
             Self::Memory(..) => Vec::new(),
         };
         children.retain(|child| !child.file_name().starts_with('.'));
-        children.sort_by_cached_key(|child| {
-            let name = child.file_name().to_lowercase();
-            let (word, rest) =
-                name.split_at(name.find(|c: char| c.is_ascii_digit()).unwrap_or(name.len()));
-            let digits: String = rest.chars().take_while(char::is_ascii_digit).collect();
-            (word.to_owned(), digits.parse::<u64>().ok(), name)
-        });
+        children.sort_by_cached_key(|child| format::name_order(&child.file_name()));
         children
     }
 
     pub(crate) fn read_maze(&self, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
         match self {
             Self::Disk(path) => disk::read_maze(path, options),
+            _ if let Some(code) = self.share_code() => {
+                share::inspect(self.path(), code, options)?.into_result()
+            }
             _ => format::read_bytes(self.path(), self.bytes(), options),
         }
     }
@@ -98,6 +124,26 @@ impl Location {
         match self {
             Self::Disk(path) => deck::read_file(path),
             _ => deck::read_bytes(self.path(), self.bytes()),
+        }
+    }
+
+    /// The code or link that was given in place of a file.
+    pub(crate) fn share_code(&self) -> Option<&str> {
+        str::from_utf8(self.bytes())
+            .ok()
+            .filter(|text| self.is_in_memory() && share::looks_like_code(text))
+    }
+
+    /// The `id` key of a level, which may be large or broken further down.
+    pub(super) fn stated_id(&self) -> Option<String> {
+        format::header_of(&self.read(HEADER_BYTES).ok()?)?.id
+    }
+
+    /// The file's bytes, up to a limit.
+    pub(crate) fn read(&self, most: u64) -> io::Result<Vec<u8>> {
+        match self {
+            Self::Disk(path) => disk::read_start(path, most),
+            _ => Ok(self.bytes().iter().take(most as usize).copied().collect()),
         }
     }
 

@@ -1,7 +1,6 @@
 //! Progress and settings, in one versioned JSON file.
 
 use std::{
-    collections::BTreeMap,
     io,
     path::{Path, PathBuf},
 };
@@ -10,13 +9,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Entry, Folders, Pack, disk};
+use super::{Folders, LevelKey, Progress, Score, disk};
 use crate::{
     format,
     game::kit::{
         Phase,
         action::{Action, Actions, after},
         clock::Clock,
+        keys::{Bindings, Keys},
         notice::Notices,
     },
     theme::Theme,
@@ -49,49 +49,33 @@ impl Default for Settings {
     }
 }
 
-/// A win of a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Score {
-    pub turns: u32,
-    pub stars: u8,
-}
-
-impl Score {
-    /// Three stars for par, two within half as much again, and one for any win.
-    pub(crate) fn of(turns: u32, par: Option<u32>) -> Self {
-        let stars = match par {
-            Some(par) if turns <= par => 3,
-            Some(par) if turns <= par.saturating_add(par.div_ceil(2)) => 2,
-            _ => 1,
-        };
-        Self { turns, stars }
-    }
-}
-
 #[derive(Debug, Default, Serialize, Deserialize)]
-struct Saved {
+pub(super) struct Saved {
     version: u32,
     #[serde(default)]
     settings: Settings,
-    /// By pack id, then by level id.
+    #[serde(default, skip_serializing_if = "Bindings::is_usual")]
+    keys: Bindings,
     #[serde(default)]
-    levels: BTreeMap<String, BTreeMap<String, Score>>,
+    levels: Progress,
     /// The most rounds of an endless race that were won in a row.
     #[serde(default)]
     endless: u32,
 }
 
 impl Saved {
-    fn record(&mut self, pack: &str, id: &str, new: Score) {
-        let best = self.levels.entry(pack.into()).or_default().entry(id.into()).or_insert(new);
-        *best = Score { turns: best.turns.min(new.turns), stars: best.stars.max(new.stars) };
+    fn take_wins(&mut self, other: &Self) {
+        self.levels.merge(&other.levels);
+        self.endless = self.endless.max(other.endless);
     }
 }
 
 #[derive(Resource)]
 pub(crate) struct SaveFile {
     path: PathBuf,
-    saved: Saved,
+    pub(super) saved: Saved,
+    /// This window has settings or keys that the file lacks. Otherwise another window's stay there.
+    has_adjusted: bool,
     /// What the user has yet to be told.
     trouble: Vec<String>,
 }
@@ -104,10 +88,14 @@ impl FromWorld for SaveFile {
 
 impl SaveFile {
     pub(crate) fn open(folder: &Path) -> Self {
-        let mut save =
-            Self { path: folder.join("save.json"), saved: default(), trouble: Vec::new() };
+        let mut save = Self {
+            path: folder.join("save.json"),
+            saved: Saved { version: VERSION, ..default() },
+            has_adjusted: false,
+            trouble: Vec::new(),
+        };
         match save.read() {
-            Ok(saved) => save.saved = saved,
+            Ok(saved) => save.saved = Saved { version: VERSION, ..saved },
             Err(error) => save.trouble.push(format!("Progress cannot be read or saved: {error}.")),
         }
         save
@@ -117,28 +105,8 @@ impl SaveFile {
         self.saved.settings
     }
 
-    pub(crate) fn best(&self, pack: &str, id: &str) -> Option<Score> {
-        self.saved.levels.get(pack)?.get(id).copied()
-    }
-
-    pub(crate) fn best_of(&self, pack: &Pack, entry: &Entry) -> Option<Score> {
-        self.best(&pack.id, &format::level_id(&entry.level().ok()?.header, entry.location.path()))
-    }
-
-    /// The stars won on a pack's present levels, and the most that they have to give.
-    pub(crate) fn tally(&self, pack: &Pack) -> (usize, usize) {
-        let won = pack.entries.iter().filter_map(|entry| self.best_of(pack, entry));
-        (won.map(|best| usize::from(best.stars)).sum(), 3 * pack.entries.len())
-    }
-
-    pub(crate) fn stars_on(&self, pack: &str) -> u32 {
-        self.saved
-            .levels
-            .get(pack)
-            .into_iter()
-            .flatten()
-            .map(|(_, best)| u32::from(best.stars))
-            .sum()
+    pub(crate) fn progress(&self) -> &Progress {
+        &self.saved.levels
     }
 
     pub(crate) fn endless(&self) -> u32 {
@@ -147,12 +115,32 @@ impl SaveFile {
 
     pub(crate) fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.saved.settings);
+        self.has_adjusted = true;
         self.save();
     }
 
+    pub(crate) fn rebind(&mut self, keys: Bindings) {
+        self.saved.keys = keys;
+        self.adjust(|_| ());
+    }
+
     pub(crate) fn record(&mut self, pack: &str, id: &str, best: Score) {
-        self.saved.record(pack, id, best);
+        self.saved.levels.record(pack, id, best);
         self.save();
+    }
+
+    pub(crate) fn record_win(&mut self, level: &LevelKey, turns: u32) {
+        self.saved.levels.record_win(level, turns);
+        self.save();
+    }
+
+    /// Adds a backup's wins, and takes its settings and keys unless the user has chosen some here.
+    pub(super) fn take_in(&mut self, backup: Saved) {
+        self.saved.take_wins(&backup);
+        if self.saved.keys.is_usual() {
+            self.saved.keys = backup.keys;
+        }
+        self.adjust(|own| *own = if *own == default() { backup.settings } else { *own });
     }
 
     pub(crate) fn record_endless(&mut self, rounds: u32) {
@@ -191,20 +179,22 @@ impl SaveFile {
 
     /// Another window may have won levels meanwhile, so its wins are taken in.
     fn merge_and_write(&mut self) -> io::Result<()> {
-        let theirs = self.read()?;
-        for (pack, levels) in &theirs.levels {
-            for (id, best) in levels {
-                self.saved.record(pack, id, *best);
-            }
+        let mut file = self.read()?;
+        self.saved.take_wins(&file);
+        file.take_wins(&self.saved);
+        if self.has_adjusted || file.version == 0 {
+            (file.settings, file.keys) = (self.saved.settings, self.saved.keys.clone());
         }
-        self.saved.endless = self.saved.endless.max(theirs.endless);
-        self.saved.version = VERSION;
-        disk::write(&self.path, &serde_json::to_vec_pretty(&self.saved)?)
+        file.version = VERSION;
+        disk::write(&self.path, &serde_json::to_vec_pretty(&file)?)?;
+        self.has_adjusted = false;
+        Ok(())
     }
 }
 
 fn report(mut save: ResMut<SaveFile>, mut notices: ResMut<Notices>) {
-    save.trouble.drain(..).for_each(|trouble| notices.warn(trouble));
+    // Others act on a change to the save, which this is not.
+    save.bypass_change_detection().trouble.drain(..).for_each(|trouble| notices.warn(trouble));
 }
 
 fn next_theme(actions: Res<Actions>, mut save: ResMut<SaveFile>) {
@@ -213,7 +203,8 @@ fn next_theme(actions: Res<Actions>, mut save: ResMut<SaveFile>) {
     }
 }
 
-fn pass_on_settings(save: Res<SaveFile>, mut clock: ResMut<Clock>) {
+fn pass_on_settings(save: Res<SaveFile>, mut clock: ResMut<Clock>, mut keys: ResMut<Keys>) {
+    keys.bindings.clone_from(&save.saved.keys);
     clock.reduced_motion = save.settings().reduced_motion;
 }
 
@@ -231,7 +222,7 @@ mod tests {
         fs::write(folder.path().join("save.json"), json).unwrap();
         let save = SaveFile::open(folder.path());
         assert_eq!(
-            (save.best("campaign", "a"), save.endless()),
+            (save.progress().best("campaign", "a"), save.endless()),
             (Some(Score { turns: 9, stars: 2 }), 4)
         );
         let settings = Settings { theme: Theme::Light, volume: 3, reduced_motion: true, fog: true };
@@ -261,7 +252,20 @@ mod tests {
         one.record("campaign", "a", Score::of(10, Some(10)));
         two.record("campaign", "a", Score::of(16, Some(10)));
         two.record("campaign", "b", Score::of(15, Some(10)));
-        assert_eq!(SaveFile::open(folder.path()).stars_on("campaign"), 3 + 2);
+        let save = SaveFile::open(folder.path());
+        assert_eq!(
+            ["a", "b"].map(|id| save.progress().best("campaign", id).unwrap().stars),
+            [3, 2]
+        );
+    }
+
+    #[test]
+    fn a_win_in_one_window_leaves_the_settings_of_another() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut one, mut two) = (SaveFile::open(folder.path()), SaveFile::open(folder.path()));
+        one.adjust(|settings| settings.volume = 1);
+        two.record_endless(1);
+        assert_eq!(SaveFile::open(folder.path()).settings().volume, 1);
     }
 
     #[test]
@@ -269,7 +273,7 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         let mut save = SaveFile::open(file.path());
         save.record("campaign", "a", Score::of(3, Some(3)));
-        assert_eq!(save.stars_on("campaign"), 3);
+        assert!(save.progress().best("campaign", "a").is_some());
         assert!(save.trouble.iter().any(|trouble| trouble.contains("not saved")));
     }
 }

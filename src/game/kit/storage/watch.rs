@@ -28,12 +28,15 @@ impl Watch {
     pub(crate) fn new(paths: Vec<PathBuf>) -> Self {
         let watch = Self::default();
         if !paths.is_empty() && cfg!(not(target_family = "wasm")) {
+            let paths = paths.clone();
             let (changed, reported) = (Arc::downgrade(&watch.0), stamp(&paths));
             let thread = thread::Builder::new().name("watch".into());
             if let Err(error) = thread.spawn(move || keep_looking(&paths, reported, &changed)) {
                 bevy::log::warn!("cannot watch for changes: {error}");
             }
         }
+        #[cfg(target_family = "wasm")]
+        WATCHES.with_borrow_mut(|all| all.push((paths, Arc::downgrade(&watch.0))));
         watch
     }
 
@@ -41,6 +44,23 @@ impl Watch {
     pub(crate) fn changed(&self) -> bool {
         self.0.swap(false, Ordering::Relaxed)
     }
+}
+
+#[cfg(target_family = "wasm")]
+thread_local! {
+    static WATCHES: std::cell::RefCell<Vec<(Vec<PathBuf>, Weak<AtomicBool>)>> = Default::default();
+}
+
+/// A browser's storage cannot be looked at from a thread, so each change to it is announced here.
+#[cfg(target_family = "wasm")]
+pub(crate) fn announce(changed: &Path) {
+    WATCHES.with_borrow_mut(|all| {
+        all.retain(|(paths, flag)| {
+            let is_theirs = paths.iter().any(|path| changed.starts_with(path));
+            flag.upgrade().map(|flag| flag.fetch_or(is_theirs, Ordering::Relaxed)).is_some()
+        });
+    });
+    crate::game::kit::clock::wake();
 }
 
 fn keep_looking(paths: &[PathBuf], mut reported: u64, changed: &Weak<AtomicBool>) {

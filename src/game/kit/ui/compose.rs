@@ -3,15 +3,15 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{
-    Control, El, Ink, Role, View, choice, column, dialog, element::Speech, focus::LastFocus,
-    problem, row, shorten, spacer, text, tip,
+    Content, Control, El, Ink, Role, Targets, View, bubbles::bubbles, choice, column, dialog,
+    element::Speech, focus::LastFocus, problem, row, spacer, tip,
 };
 use crate::game::kit::{
     Phase,
     action::{Action, Actions, CameraMove},
     ink::ShownTheme,
-    keys::{Keymap, ctrl, key, steering},
-    notice::{Notice, Notices},
+    keys::{Chord, Keymap, Keys, ctrl, key, shortcuts::steering},
+    notice::Notices,
     stack::Top,
     storage::{LiveFile, SaveFile},
 };
@@ -19,7 +19,6 @@ use crate::game::kit::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>()
         .init_resource::<ShownTheme>()
-        .init_resource::<Keymap>()
         .add_systems(Update, compose.in_set(Phase::Mount));
 }
 
@@ -37,8 +36,8 @@ pub(super) fn compose(
     mut keymap: ResMut<Keymap>,
     mut theme: ResMut<ShownTheme>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    screen: Top<(&LastFocus, Option<&LiveFile>)>,
-    (actions, save, notices): (Res<Actions>, Res<SaveFile>, Res<Notices>),
+    (screen, targets, scale): (Top<(&LastFocus, Option<&LiveFile>)>, Res<Targets>, Res<UiScale>),
+    (actions, save, notices, keys): (Res<Actions>, Res<SaveFile>, Res<Notices>, Res<Keys>),
 ) {
     let (last_focus, file) = *screen;
     let view = std::mem::take(&mut *view);
@@ -52,15 +51,18 @@ pub(super) fn compose(
     }
     page.more_is_open &= !view.more.is_empty();
 
-    let error = file.and_then(|file| file.error.clone()).filter(|_| !view.blank);
-    let banner = error.map(|error| {
-        let banner = problem(&error, "This is the last good version. Fix the file and save it.");
-        column().padding(16.0, 8.0).with(banner)
+    let banner = file.filter(|_| !view.blank).and_then(|file| {
+        let advice = if file.has_been_read {
+            "This is the last good version. Fix the file and save it."
+        } else {
+            "This is all that could be read. The file stays as it is until you save."
+        };
+        Some(column().padding(16.0, 8.0).with(problem(file.error.as_ref()?, advice)))
     });
     let base = view.more.iter().fold(column().cover().all(banner).with(view.page), |base, more| {
         base.bind(more.keys.iter().copied(), more.action.clone())
     });
-    let list = || more_list(view.more, view.tall);
+    let list = || more_list(view.more, view.tall, &keys);
     let dialog = view.dialog.or_else(|| page.more_is_open.then(|| with_keys_of(&base, list())));
     let dialog = dialog.map(|dialog| {
         let veil = row().cover().centered().padding(12.0, 12.0).fill(Ink::Veil);
@@ -68,27 +70,24 @@ pub(super) fn compose(
     });
 
     let front = dialog.as_ref().unwrap_or(&base);
-    *keymap = keys_of(front);
+    *keymap = Keymap { keys: keys_of(front), listens: view.listens };
     page.focus = last_focus.on(front, keymap.is_menu());
     let base = base.when(dialog.is_some(), |base| base.speech(Speech::Hidden));
 
-    let notices = notices.iter().filter(|_| !view.blank).map(bubble);
-    let notices = column()
-        .cover()
-        .padding(16.0, 76.0)
-        .gap(6.0)
-        .with(spacer())
-        .all(notices.map(|notice| row().centered().with(notice)));
+    let (notices, size) =
+        (if view.blank { &[][..] } else { &notices[..] }, window.size() / scale.0);
+    let notices = bubbles(notices, &targets, size, scale.0 * window.scale_factor());
     theme.0 = view.theme.unwrap_or(save.settings().theme);
     page.root = column().cover().with(base).with(notices).all(dialog);
     // Notices lie over a dialog, but keep their place in the tree when one opens.
     page.root.children[1].style.layer = 1;
+    name_keys(&mut page.root, &keys);
     if view.tall {
         narrow(&mut page.root);
     }
 }
 
-fn keys_of(front: &El) -> Keymap {
+fn keys_of(front: &El) -> Vec<(Chord, Action)> {
     let mut keys = Vec::new();
     front.visit(&mut |element| keys.extend(element.keys.iter().cloned()));
     keys.extend([
@@ -99,7 +98,7 @@ fn keys_of(front: &El) -> Keymap {
     for (way, [arrow, _]) in steering() {
         keys.push((arrow.with_ctrl(), Action::Camera(CameraMove::Nudge(way))));
     }
-    Keymap(keys)
+    keys
 }
 
 /// Under the list of controls the page's keys still work, but for those that move the focus.
@@ -110,22 +109,25 @@ fn with_keys_of(page: &El, list: El) -> El {
     list.with(keys.node(|node| node.display = Display::None))
 }
 
-fn more_list(controls: Vec<Control>, tall: bool) -> El {
+fn more_list(controls: Vec<Control>, tall: bool, keys: &Keys) -> El {
     // Nine rows fit the lowest window.
     let columns = if tall || controls.len() <= 18 { 2.0 } else { 3.0 };
     let width = if tall { 175.0 } else { 270.0 };
     let lines = controls.into_iter().map(|control| control.line().width(width).clip());
     let close = choice("Close", Action::More).key(key(KeyCode::Escape)).key(key(KeyCode::Tab));
     let list = row().wrap().gap(6.0).width(columns * (width + 6.0)).all(lines);
-    let pan = tip("Wheel", "zooms; the middle button or Ctrl+arrows pans");
+    let pan = tip("Wheel", &format!("zooms; the middle button or {}arrows pans", keys.command()));
     dialog("More").with(list).with(row().with(pan).with(spacer()).with(close))
 }
 
-fn bubble(notice: &Notice) -> El {
-    let edge = if notice.warning { Ink::Danger } else { Ink::Muted };
-    let message = shorten(&notice.message, 320);
-    let bubble = row().padding(16.0, 9.0).round(12.0).fill(Ink::Raised).edge(edge, 1.5);
-    bubble.most(640.0).status(&message).with(text(message, 15.0))
+fn name_keys(element: &mut El, keys: &Keys) {
+    if let (Content::Text { text, .. }, [_, ..]) = (&mut element.style.content, &*element.names) {
+        let name = |&chord: &Chord| keys.name(chord).unwrap_or_else(|| "none".into());
+        let names: Vec<_> = element.names.iter().map(name).collect();
+        let is_word = names.iter().all(|name| name.chars().count() == 1);
+        *text = text.replace("{}", &names.join(if is_word { "" } else { " " }));
+    }
+    element.children.iter_mut().for_each(|child| name_keys(child, keys));
 }
 
 fn narrow(element: &mut El) {

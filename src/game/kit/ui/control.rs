@@ -6,7 +6,7 @@ use super::{El, Icon, Ink, Role, column, element::Speech, picture, row, spacer, 
 use crate::{
     game::kit::{
         action::{Action, CameraMove},
-        keys::{Chord, ctrl, key, letter},
+        keys::{Chord, ctrl, key, letter, shortcuts::*},
     },
     theme::Art,
 };
@@ -40,8 +40,8 @@ pub(crate) fn choice(label: impl Into<String>, action: impl Into<Action>) -> Con
 }
 
 impl Control {
-    pub(crate) fn key(mut self, chord: Chord) -> Self {
-        self.keys.push(chord);
+    pub(crate) fn key(mut self, chord: impl Into<Chord>) -> Self {
+        self.keys.push(chord.into());
         self
     }
 
@@ -90,7 +90,7 @@ impl Control {
 
     pub(crate) fn keycap(&self) -> Option<El> {
         let ink = if self.lit || !self.enabled { self.ink() } else { Ink::Muted };
-        self.keys.first().map(|chord| keycap(&chord.name(), ink))
+        self.keys.first().map(|&chord| keycap_of(chord, ink))
     }
 
     /// The picture and the key, without the name.
@@ -123,13 +123,19 @@ pub(crate) fn keycap(name: &str, ink: Ink) -> El {
     cap.with(text(name, 11.0).bold().ink(ink).one_line()).wide_only()
 }
 
+pub(crate) fn keycap_of(chord: impl Into<Chord>, ink: Ink) -> El {
+    let mut cap = keycap("{}", ink);
+    cap.children[0].names.push(chord.into());
+    cap
+}
+
 pub(crate) fn more() -> Control {
     control(Icon::More, "More", Action::More).key(key(KeyCode::Tab)).key(letter('?'))
 }
 
 pub(crate) fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
-    let undo = control(Icon::Undo, "Undo", Action::Undo).key(letter('z')).key(ctrl('z'));
-    let redo = control(Icon::Redo, "Redo", Action::Redo).key(letter('y')).key(ctrl('y'));
+    let undo = control(Icon::Undo, "Undo", Action::Undo).key(UNDO).key(ctrl('z'));
+    let redo = control(Icon::Redo, "Redo", Action::Redo).key(REDO).key(ctrl('y'));
     [
         undo.key(key(KeyCode::Backspace)).enabled(can_undo),
         redo.key(ctrl('z').shifted()).enabled(can_redo),
@@ -138,27 +144,25 @@ pub(crate) fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
 
 pub(crate) fn pause_control(running: bool, toggle: impl Into<Action>) -> Control {
     let (icon, label) = if running { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
-    control(icon, label, toggle).key(key(KeyCode::Space)).key(letter('p'))
+    control(icon, label, toggle).key(PAUSE).key(letter('p'))
 }
 
 pub(crate) fn speed_controls<C: Into<Action>>(slower: C, faster: C) -> [Control; 2] {
-    let slower = control(Icon::Minus, "Slower", slower).key(letter('['));
-    let faster = control(Icon::Plus, "Faster", faster).key(letter(']'));
-    // Many layouts have no key for a bracket.
-    [slower.key(key(KeyCode::BracketLeft)).stays(), faster.key(key(KeyCode::BracketRight)).stays()]
+    [
+        control(Icon::Minus, "Slower", slower).key(SLOWER).stays(),
+        control(Icon::Plus, "Faster", faster).key(FASTER).stays(),
+    ]
 }
 
 /// The controls of every screen that shows a maze.
 pub(crate) fn viewing() -> [Control; 6] {
     let camera = |icon, label, how| control(icon, label, Action::Camera(how));
     [
-        camera(Icon::Plus, "Zoom in", CameraMove::Zoom(1.4, None))
-            .key(letter('+'))
-            .key(letter('=')),
-        camera(Icon::Minus, "Zoom out", CameraMove::Zoom(1.0 / 1.4, None)).key(letter('-')),
-        camera(Icon::Select, "Fit the maze", CameraMove::Fit).key(letter('0')),
+        camera(Icon::Plus, "Zoom in", CameraMove::Zoom(1.4, None)).key(ZOOM_IN).key(letter('=')),
+        camera(Icon::Minus, "Zoom out", CameraMove::Zoom(1.0 / 1.4, None)).key(ZOOM_OUT),
+        camera(Icon::Select, "Fit the maze", CameraMove::Fit).key(FIT),
         control(Icon::Frame, "Full screen", Action::ToggleFullScreen).key(key(KeyCode::F11)),
-        control(Icon::Sun, "Theme", Action::NextTheme).key(letter('t')).stays(),
+        control(Icon::Sun, "Theme", Action::NextTheme).key(THEME).stays(),
         control(Icon::Link, "Copy a share link", Action::Share).key(ctrl('l')),
     ]
 }

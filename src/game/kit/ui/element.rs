@@ -63,6 +63,8 @@ pub(crate) struct Style {
 pub(crate) struct El {
     pub style: Style,
     pub keys: Vec<(Chord, Action)>,
+    /// The keys whose names take the place of `{}` in its text, once the page is composed.
+    pub names: Vec<Chord>,
     /// Has the focus until the user moves it.
     pub first: bool,
     /// Left out on a tall screen, though its keys still work.
@@ -261,11 +263,17 @@ impl El {
 
     pub(crate) fn bind(
         mut self,
-        chords: impl IntoIterator<Item = Chord>,
+        chords: impl IntoIterator<Item = impl Into<Chord>>,
         action: impl Into<Action>,
     ) -> Self {
         let action = action.into();
-        self.keys.extend(chords.into_iter().map(|chord| (chord, action.clone())));
+        self.keys.extend(chords.into_iter().map(|chord| (chord.into(), action.clone())));
+        self
+    }
+
+    /// Has a text name these keys, as the user has them, in the place of `{}`.
+    pub(crate) fn naming(mut self, chords: impl IntoIterator<Item = impl Into<Chord>>) -> Self {
+        self.names.extend(chords.into_iter().map(Into::into));
         self
     }
 

@@ -2,6 +2,7 @@
 //! only the differences reach Bevy's UI. A page also holds its keys, so the keys that it shows
 //! are the keys that work.
 
+mod bubbles;
 mod compose;
 mod control;
 mod element;

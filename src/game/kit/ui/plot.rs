@@ -38,7 +38,7 @@ fn draw(
 ) {
     for (plot, node, mut drawn, mut shown) in &mut plots {
         // Past this size a texture may be refused; the picture is stretched to fit.
-        let size = node.size().as_uvec2().min(UVec2::splat(4096));
+        let size = node.size().as_uvec2().min(UVec2::splat(2048));
         if (drawn.set_if_neq(Drawn(size)) || plot.is_changed())
             && let Some(mut pixmap) = Pixmap::new(size.x, size.y)
         {

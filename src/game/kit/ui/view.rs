@@ -22,6 +22,8 @@ pub(crate) struct View {
     pub theme: Option<Theme>,
     /// Nothing but the page may show: no notice, and no file's error.
     pub blank: bool,
+    /// Any character that is typed comes as `Action::Key`.
+    pub listens: bool,
     pub(super) title: String,
 }
 

@@ -3,22 +3,40 @@
 use bevy::prelude::*;
 
 use super::{
-    Content, Control, El, Field, Icon, Ink, Role, column, control, count, keycap, more, picture,
-    row, spacer, text,
+    Content, Control, El, Field, Icon, Ink, Role, column, control, count, keycap, keycap_of, more,
+    picture, row, spacer, text,
 };
 use crate::{
     format::Diagnostic,
     game::kit::{
         action::Action,
         board::BoardId,
-        keys::{key, steering},
+        keys::{
+            Chord, key,
+            shortcuts::{MOVES, steering},
+        },
     },
     theme::{Art, Sprite},
 };
 
 /// How to do something that has no button.
 pub(crate) fn tip(keys: &str, meaning: &str) -> El {
-    row().gap(8.0).with(keycap(keys, Ink::Muted)).with(text(meaning, 13.0).muted()).wide_only()
+    explained(keycap(keys, Ink::Muted), text(meaning, 13.0))
+}
+
+/// The same for a key that the user may have changed.
+pub(crate) fn tip_of(chord: impl Into<Chord>, meaning: &str) -> El {
+    explained(keycap_of(chord, Ink::Muted), text(meaning, 13.0))
+}
+
+fn explained(cap: El, meaning: El) -> El {
+    row().gap(8.0).with(cap).with(meaning.muted()).wide_only()
+}
+
+/// The arrows, and the four keys that steer as they do.
+pub(crate) fn steering_tip(verb: &str) -> El {
+    let meaning = text(format!("or {{}} to {verb}"), 13.0).naming(MOVES);
+    explained(keycap("← ↑ ↓ →", Ink::Muted), meaning)
 }
 
 pub(crate) fn page() -> El {
@@ -94,6 +112,11 @@ pub(crate) fn text_field(field: Field) -> El {
 
 pub(crate) fn dialog(title: &str) -> El {
     panel().padding(22.0, 20.0).gap(12.0).edge(Ink::Raised, 1.5).with(text(title, 22.0).bold())
+}
+
+/// The buttons along the bottom of a dialog.
+pub(crate) fn answers(controls: impl IntoIterator<Item = Control>) -> El {
+    row().wrap().gap(8.0).node(|node| node.justify_content = JustifyContent::End).all(controls)
 }
 
 /// A file's error, with the line that it is about.

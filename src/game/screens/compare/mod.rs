@@ -6,15 +6,22 @@ use super::open::{Open, Purpose, Request};
 use crate::game::kit::{
     Kit, Phase,
     action::Action,
-    comparison::{Command, Comparison, options, order, panes, timeline, verdict},
-    keys::{key, letter},
+    bookmark::{Bookmark, Mark},
+    comparison::{Command, Comparison, options, order, panes, shortcuts, timeline, verdict},
+    keys::{
+        self, key,
+        shortcuts::{BOARD, PACE, RESTART},
+    },
     stack::Top,
     storage::{LiveFile, name_of},
     ui::*,
 };
 
 pub(crate) fn plugin(app: &mut App) {
+    keys::offer(app, "Compare", &[&PACE, &[RESTART], &shortcuts(), &BOARD]);
     app.add_observer(open)
+        .add_observer(mark)
+        .add_observer(resume)
         .add_systems(Update, (follow_files.in_set(Phase::Apply), show.in_set(Phase::Show)));
 }
 
@@ -33,6 +40,22 @@ fn open(open: On<Open>, mut kit: Kit) {
             kit.push((Compare, comparison), file.clone());
         }
         Err(why) => kit.notices.warn(why),
+    }
+}
+
+const SCREEN: &str = "compare";
+
+fn mark(mut asked: On<Mark>, screens: Query<&Comparison, With<Compare>>) {
+    let Ok(comparison) = screens.get(asked.entity) else { return };
+    asked.answer = Bookmark::new(SCREEN, &())
+        .and_then(|it| it.showing(comparison.document.level(), |level| comparison.shared(level)));
+}
+
+fn resume(bookmark: On<Bookmark>, mut commands: Commands) {
+    if let Some(shared) = bookmark.state::<()>(SCREEN).and_then(|()| bookmark.shared())
+        && let Ok(open) = Open::shared(shared, bookmark.live_file())
+    {
+        commands.trigger(open);
     }
 }
 
@@ -65,7 +88,7 @@ fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMu
     ];
     view.more = options(comparison);
     view.more.extend([
-        control(Icon::Restart, "To the start", Action::Slide(0.0)).key(letter('r')).key(key(Home)),
+        control(Icon::Restart, "To the start", Action::Slide(0.0)).key(RESTART).key(key(Home)),
         control(Icon::Flag, "To the end", Action::Slide(1.0)).key(key(End)),
     ]);
     let mut bar = Vec::from(bar);

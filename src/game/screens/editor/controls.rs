@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Brush, Dialog, Editor, Tool};
 use crate::{
-    format::{Target, share::Shared},
+    format::share::Shared,
     game::{
         kit::{
             Kit,
@@ -13,7 +13,7 @@ use crate::{
             stack::Top,
             storage::LiveFile,
         },
-        screens::open::{Open, Origin, Purpose, Request, Start},
+        screens::open::{Open, Origin, Purpose, Request, Start, Work},
     },
     maze::{
         Direction, Level, Mode,
@@ -37,6 +37,7 @@ pub(super) enum Command {
     /// Closes a dialog or a question.
     Close,
     Try(Start),
+    New,
     Copy,
     Save,
     SaveAs,
@@ -77,19 +78,17 @@ pub(super) fn apply(
     if let Some(level) = editor.generator.poll(&mut kit.notices) {
         editor.change(|document| document.set_maze(level.maze));
     }
-    if let Some(level) = kit.inbox.take_level(Target::Editor, &mut kit.notices) {
-        editor.paste(level);
-    }
+    editor.take_pasted(&mut kit);
     if let Some(dropped) = kit.inbox.file.take() {
         kit.commands.trigger(Open::File(Request::new(Some(dropped), Purpose::Edit)));
     }
 }
 
 impl Editor {
-    /// The level with the par that is proven for it, or none.
+    /// The level with its proven par, or with the one that it states where the solver cannot say.
     pub(super) fn proven_level(&self) -> Level {
         let mut level = self.document.level().clone();
-        level.header.par = self.proven_par();
+        level.header.par = self.par().turns();
         level
     }
 
@@ -135,10 +134,8 @@ impl Editor {
                 self.saving.cancel();
             }
             Command::Try(start) => self.try_out(start, kit),
-            Command::Copy => {
-                kit.to_copy.0 = Some(self.text());
-                kit.notices.say("The maze is copied as text.");
-            }
+            Command::New => kit.commands.trigger(Open::Editor(Work::New)),
+            Command::Copy => self.copy(kit),
             Command::Save => self.save(screen, kit),
             Command::SaveAs => self.ask_for_a_name(),
             Command::SaveAsTyped | Command::Replace | Command::Discard => self.confirm(screen, kit),
@@ -153,14 +150,6 @@ impl Editor {
                 crate::game::kit::web::download(&name, &self.text());
             }
         }
-    }
-
-    /// Pasted text with no header of its own leaves the level's in place.
-    fn paste(&mut self, mut level: Level) {
-        if level.header == default() {
-            level.header = self.document.level().header.clone();
-        }
-        self.change(|document| document.replace(level));
     }
 
     fn try_out(&mut self, start: Start, kit: &mut Kit) {

@@ -28,10 +28,6 @@ fn close(label: &str) -> Control {
     choice(label, Command::Close).key(key(KeyCode::Escape))
 }
 
-fn answers(controls: impl IntoIterator<Item = Control>) -> El {
-    row().wrap().gap(8.0).node(|node| node.justify_content = JustifyContent::End).all(controls)
-}
-
 fn about_the_level(editor: &Editor, which: Dialog) -> El {
     let preview = || row().stretch().height(220.0).with(board(BoardId::Picture(0)));
     match which {
@@ -58,7 +54,8 @@ fn resizer(edge: Direction) -> El {
     let by = |by: i32| {
         let (label, command) = (format!("{by:+}").replace('-', "−"), Command::Resize(edge, by));
         let button = El::from(choice(&label, command)).button(format!("{name} {label}"), command);
-        button.width(56.0).height(34.0)
+        // The first button would cut ten rows off, or do nothing on a small maze.
+        button.width(56.0).height(34.0).when(by == 1, El::first)
     };
     row().gap(6.0).with(text(name, 15.0).grow()).all([-10, -1, 1, 10].map(by))
 }

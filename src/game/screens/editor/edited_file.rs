@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::default;
 
 use crate::{
-    format::{Format, ReadOptions, Target},
+    format::{self, Format, ReadOptions, Target},
     game::kit::storage::{Folders, LiveFile, Location, disk},
     maze::Header,
 };
@@ -50,6 +50,14 @@ impl EditedFile {
         !self.has_diverged()
     }
 
+    /// The game itself has changed a file that had this checksum, which is no news to an editor.
+    pub(crate) fn follow_own_change(&mut self, path: &Path, before: u32) {
+        if self.path() == Some(path) && self.seen == Some(before) {
+            self.seen = checksum(path);
+            self.latest = self.seen;
+        }
+    }
+
     pub(crate) fn has_diverged(&self) -> bool {
         self.latest != self.seen
     }
@@ -61,13 +69,8 @@ impl EditedFile {
     }
 
     pub(crate) fn suggested_name(&self, header: &Header) -> String {
-        let title = header.title.as_deref().unwrap_or_default().to_lowercase();
-        let words: Vec<&str> = title
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|it| !it.is_empty())
-            .collect();
-        let from_title = || if words.is_empty() { "level".into() } else { words.join("-") };
-        self.stem.clone().unwrap_or_else(from_title)
+        let from_title = || format::file_stem_for(header.title.as_ref()?);
+        self.stem.clone().or_else(from_title).unwrap_or_else(|| "level".into())
     }
 
     /// The file that a typed name means, if it names one. Whatever the name, it is a `.maze`.
@@ -92,7 +95,7 @@ fn has_native_name(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("maze"))
 }
 
-fn checksum(path: &Path) -> Option<u32> {
+pub(super) fn checksum(path: &Path) -> Option<u32> {
     let mut crc = flate2::Crc::new();
     crc.update(&disk::read(path).ok()?);
     Some(crc.sum())

@@ -1,10 +1,15 @@
 //! The level editor: tools, a live verdict, and saving that loses nothing.
 
+mod bookmark;
+mod clipboard;
 mod controls;
 mod dialogs;
 mod draft;
+mod draft_file;
 mod edited_file;
 mod fields;
+mod keys;
+mod owed_par;
 mod saving;
 mod tools;
 mod verdict;
@@ -24,22 +29,22 @@ use crate::{
         board::DirtyCells,
         jobs::Generator,
         stack::Exit,
-        storage::{LiveFile, Location, disk},
+        storage::{Folders, LiveFile, Location, disk},
     },
     maze::{
         Cell, Grid, Level, Maze, Size, Tile,
-        edit::{Document, Region},
+        edit::{Document, Patch, Region},
     },
     saving::Saving,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(open)
+    app.add_plugins((keys::plugin, bookmark::plugin))
+        .add_observer(open)
         .add_observer(saving::may_leave)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
         .add_systems(Update, verdict::keep_current.in_set(Phase::Replan))
-        // Adding the par is a save, after which the draft is no longer needed.
-        .add_systems(Update, (saving::add_par, draft::keep).chain().in_set(Phase::Advance))
+        .add_systems(Update, (owed_par::settle, draft::keep).in_set(Phase::Advance))
         .add_systems(Update, view::show.in_set(Phase::Show))
         .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));
 }
@@ -60,6 +65,8 @@ pub(crate) struct Editor {
     brush: Brush,
     drag: Option<Drag>,
     selection: Option<Region>,
+    /// The piece that was last copied, and its text, which may not read as a maze.
+    copied: Option<(String, Patch)>,
     hover: Option<Cell>,
     dialog: Option<Dialog>,
     generator: Generator,
@@ -80,24 +87,22 @@ fn open(open: On<Open>, editors: Query<&Editor>, mut kit: Kit) {
             let (file, saved) = read(location.clone(), &mut kit);
             (file, saved.or_else(|| Some(level.clone())))
         }
+        Work::New => (None, None),
         Work::Newest => {
             found = Draft::find(&kit.folders, &in_use, |_| true);
             let path = found.as_ref().and_then(|found| found.file.clone());
-            let (mut file, saved) = read(path.map(Location::Disk), &mut kit);
-            // The draft of a file that was never saved is no error.
-            if let Some(file) = file.as_mut().filter(|it| !disk::exists(it.location.path())) {
-                file.error = None;
-            }
-            (file, saved)
+            read(path.map(Location::Disk), &mut kit)
         }
     };
-    let mut editor = Editor::new(saved.unwrap_or_else(blank), file.as_ref());
+    let mut editor = Editor::new(saved.unwrap_or_else(blank), file.as_ref(), &kit.folders);
     if let Work::Shown(level, _) = work {
         editor.change(|document| document.replace(level.clone()));
     }
     let own_draft = |path| Draft::find(&kit.folders, &in_use, |other| other == Some(path));
     if let Some(found) = found.or_else(|| editor.file.path().and_then(own_draft)) {
-        editor.recover(found, &mut kit.notices);
+        editor.recover(found);
+        kit.notices
+            .say("Your unsaved work is recovered. Undo goes back to what was there before it.");
     }
     kit.push(editor, file);
 }
@@ -105,6 +110,12 @@ fn open(open: On<Open>, editors: Query<&Editor>, mut kit: Kit) {
 fn read(location: Option<Location>, kit: &mut Kit) -> (Option<LiveFile>, Option<Level>) {
     let mut file = location.map(follow);
     let level = file.as_mut().and_then(|file| file.read_maze(&mut kit.notices));
+    // A file that was never saved is no error.
+    if let Some(file) =
+        file.as_mut().filter(|it| it.location.on_disk().is_some_and(|it| !disk::exists(it)))
+    {
+        file.error = None;
+    }
     (file, level)
 }
 
@@ -117,7 +128,7 @@ fn blank() -> Level {
 }
 
 impl Editor {
-    fn new(level: Level, file: Option<&LiveFile>) -> Self {
+    fn new(level: Level, file: Option<&LiveFile>, folders: &Folders) -> Self {
         let document = Document::new(level);
         Self {
             saving: Saving::Clean { saved: document.version() },
@@ -126,12 +137,13 @@ impl Editor {
             brush: Brush::Tile(Tile::Wall),
             drag: None,
             selection: None,
+            copied: None,
             hover: None,
             dialog: None,
             generator: default(),
             checker: default(),
             file: file.map(EditedFile::of).unwrap_or_default(),
-            draft: default(),
+            draft: Draft::new(folders),
             dirty: default(),
         }
     }

@@ -7,16 +7,17 @@ use bevy::prelude::*;
 use super::{
     Editor,
     edited_file::{EditedFile, follow},
+    owed_par::OwedPar,
     verdict::Verdict,
 };
 use crate::{
     format,
     game::kit::{
         Kit,
-        stack::{Exit, MayLeave, Top},
+        stack::{Exit, MayLeave},
         storage::{LiveFile, Location, disk},
     },
-    saving::{Question, Saving},
+    saving::Question,
 };
 
 impl Editor {
@@ -54,7 +55,7 @@ impl Editor {
             },
             Some(Question::Overwrite(path)) => self.write(&path, screen, kit),
             Some(Question::SaveOrDiscard) => {
-                self.draft.remove();
+                self.draft.file.remove();
                 leave(self.saving.exit(), kit);
             }
             None => {}
@@ -77,7 +78,7 @@ impl Editor {
         });
         let location = Location::Disk(path.into());
         if let Err(error) = &losses {
-            self.saving.failed();
+            self.saving.cancel();
             let name = location.file_name();
             return kit.notices.warn(format!(
                 "{name} was not saved: {error}. Your work is still here; try Save as."
@@ -90,8 +91,11 @@ impl Editor {
         let file = follow(location);
         self.file = EditedFile::of(&file);
         kit.commands.entity(screen).insert(file);
-        self.draft.remove();
-        leave(self.saving.saved(self.document.version(), self.verdict() == Verdict::Checking), kit);
+        self.draft.file.remove();
+        if self.verdict() == Verdict::Checking {
+            kit.commands.spawn_batch(OwedPar::of(self, screen));
+        }
+        leave(self.saving.saved(self.document.version()), kit);
     }
 
     /// Takes in a file that changed on disk, unless that would push aside unsaved work.
@@ -127,27 +131,13 @@ fn leave(exit: Option<Exit>, kit: &mut Kit) {
     }
 }
 
-pub(super) fn may_leave(mut asked: On<MayLeave>, mut editors: Query<&mut Editor>, mut kit: Kit) {
+pub(super) fn may_leave(mut asked: On<MayLeave>, mut editors: Query<&mut Editor>, kit: Kit) {
     let Ok(mut editor) = editors.get_mut(asked.entity) else { return };
     editor.show(None);
     asked.answer = editor.saving.may_leave(asked.exit);
     // A system that is shutting down does not wait for the answer.
     if editor.is_dirty() {
-        editor.write_draft(&mut kit);
+        editor.write_draft(&kit.clock);
+        editor.draft.file.flush();
     }
-}
-
-/// A save does not wait for the solver; the par follows as soon as it is proven.
-pub(super) fn add_par(screen: Top<(Entity, &mut Editor)>, mut kit: Kit) {
-    let (screen, mut editor) = screen.into_inner();
-    let Saving::AwaitingPar { saved, .. } = editor.saving else { return };
-    if editor.verdict() == Verdict::Checking || editor.dialog.is_some() {
-        return;
-    }
-    if editor.proven_par().is_some() && editor.file.is_as_seen() {
-        editor.save(screen, &mut kit);
-    } else {
-        leave(editor.saving.saved(saved, false), &mut kit);
-    }
-    kit.clock.stay_awake();
 }

@@ -128,7 +128,8 @@ impl Editor {
                 return;
             }
             (Tool::Select, None) => {
-                self.selection = (drag.from != coords).then_some(region);
+                // A click beside the maze selects nothing.
+                self.selection = (drag.from != coords || self.hover.is_some()).then_some(region);
                 return;
             }
             (Tool::Picker, _) => {

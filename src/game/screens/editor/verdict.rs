@@ -9,6 +9,7 @@ use crate::{
     game::kit::{
         jobs::{Job, Proof, SMALL_AREA},
         stack::Top,
+        storage::Par,
     },
     lint,
     maze::{Level, Order},
@@ -96,10 +97,15 @@ impl Editor {
         }
     }
 
-    pub(super) fn proven_par(&self) -> Option<u32> {
+    pub(super) fn par(&self) -> Par {
+        let level = self.document.level();
         match self.verdict() {
-            Verdict::Winnable { par } | Verdict::WonByWaiting { par } => Some(par),
-            _ => None,
+            _ if !level.header.mode.has_par() => Par::Stated(None),
+            Verdict::Winnable { par } | Verdict::WonByWaiting { par } => Par::Proven(par),
+            Verdict::Unwinnable | Verdict::NoHostage => Par::Unwinnable,
+            Verdict::Checking | Verdict::Unknown | Verdict::Route(_) => {
+                Par::Stated(level.header.par)
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Brush, Dialog, Editor, HeaderField, Tool, controls::Command, dialogs::open_dialog,
+    Brush, Dialog, Editor, HeaderField, Tool, controls::Command, dialogs::open_dialog, keys,
     verdict::Verdict,
 };
 use crate::{
@@ -12,9 +12,9 @@ use crate::{
         kit::{
             action::{Action, CameraMove},
             board::{BoardId, Canvas},
-            keys::{Chord, DIGITS, ctrl, key, letter, steering},
+            keys::{Shortcut, ctrl, digit, key, shortcuts::steering},
             stack::Top,
-            storage::{Folders, LiveFile, Location, name_of},
+            storage::{Folders, LiveFile, Location, Par, name_of},
             ui::*,
         },
         screens::open::Start,
@@ -43,7 +43,7 @@ pub(super) fn show(
 
     let [undo, redo] = undo_redo(editor.document.can_undo(), editor.document.can_redo());
     let play = control(Icon::Play, "Play", Command::Try(Start::Running))
-        .key(letter('p'))
+        .key(keys::PLAY)
         .key(key(KeyCode::Enter));
     let save = control(Icon::Save, "Save", Command::Save).key(ctrl('s')).lit(editor.is_dirty());
     let (bar, shape) = ([play, save, undo, redo], shaping(editor));
@@ -100,15 +100,15 @@ pub(super) fn show(
 
 fn tools(editor: &Editor) -> impl Iterator<Item = Control> {
     let tools = [
-        (Tool::Brush, Icon::Pencil, "Brush", 'b'),
-        (Tool::Line, Icon::Line, "Line", 'l'),
-        (Tool::Rectangle, Icon::Box, "Rectangle", 'r'),
-        (Tool::Fill, Icon::Bucket, "Fill", 'f'),
-        (Tool::Picker, Icon::Dropper, "Picker", 'i'),
-        (Tool::Select, Icon::Select, "Select", 's'),
+        (Tool::Brush, Icon::Pencil, keys::BRUSH),
+        (Tool::Line, Icon::Line, keys::LINE),
+        (Tool::Rectangle, Icon::Box, keys::RECTANGLE),
+        (Tool::Fill, Icon::Bucket, keys::FILL),
+        (Tool::Picker, Icon::Dropper, keys::PICKER),
+        (Tool::Select, Icon::Select, keys::SELECT),
     ];
-    let tool = |(tool, icon, name, shortcut)| {
-        control(icon, name, Command::Use(tool)).key(letter(shortcut)).lit(editor.tool == tool)
+    let tool = |(tool, icon, shortcut): (_, _, Shortcut)| {
+        control(icon, shortcut.label, Command::Use(tool)).key(shortcut).lit(editor.tool == tool)
     };
     tools.into_iter().map(tool)
 }
@@ -128,10 +128,13 @@ fn brush_name(brush: Brush) -> &'static str {
     }
 }
 
+/// The first eight have a digit each, and 9 goes round the plates and gates.
 fn palette(editor: &Editor) -> impl Iterator<Item = El> {
-    let plain = DIGITS[..8].iter().copied().map(key);
-    let chords = plain.clone().chain(plain.map(Chord::shifted));
-    Brush::ALL.into_iter().zip(chords).map(|(brush, chord)| {
+    const SINGLE: usize = 8;
+    let in_hand = Brush::ALL.iter().position(|&brush| brush == editor.brush).unwrap_or(0);
+    let next_piece = ((in_hand + 1) % Brush::ALL.len()).max(SINGLE);
+    Brush::ALL.into_iter().enumerate().map(move |(index, brush)| {
+        let chord = digit(index.min(SINGLE) + 1);
         let art: Art = match brush {
             Brush::Tile(Tile::Wall) => Icon::Wall.into(),
             Brush::Tile(tile) => Look::sprite_of(tile).map_or(Icon::Eraser.into(), Art::from),
@@ -140,9 +143,15 @@ fn palette(editor: &Editor) -> impl Iterator<Item = El> {
             Brush::Rescuer => Sprite::Rescuer.into(),
             Brush::Start => Icon::Flag.into(),
         };
-        let control = control(art, brush_name(brush), Command::Take(brush)).key(chord);
+        let mut control = control(art, brush_name(brush), Command::Take(brush));
+        if index < SINGLE || index == next_piece {
+            control = control.key(chord);
+        }
+        if index >= SINGLE {
+            control = control.key(digit(index + 1 - SINGLE).shifted());
+        }
         let edge = if editor.brush == brush { Ink::Accent } else { Ink::Raised };
-        let shortcut = text(chord.name(), 10.0).muted().one_line().wide_only();
+        let shortcut = text("{}", 10.0).naming([chord]).muted().one_line().wide_only();
         control
             .plate()
             .padding(0.0, 0.0)
@@ -156,35 +165,38 @@ fn palette(editor: &Editor) -> impl Iterator<Item = El> {
 
 fn shaping(editor: &Editor) -> [Control; 8] {
     let mode = editor.document.level().header.mode;
-    let watchable =
-        editor.proven_par().is_some() || matches!(editor.verdict(), Verdict::Route(Some(_)));
+    let watchable = matches!(editor.par(), Par::Proven(_))
+        || matches!(editor.verdict(), Verdict::Route(Some(_)));
     [
         control(Icon::Eye, "Watch the solution", Command::Try(Start::Solving))
-            .key(letter('w'))
+            .key(keys::WATCH)
             .enabled(watchable),
-        control(Icon::Flag, format!("Mode: {mode}"), Command::NextMode).key(letter('m')).stays(),
+        control(Icon::Flag, format!("Mode: {mode}"), Command::NextMode).key(keys::MODE).stays(),
         control(
             Icon::Sliders,
             "Title and details",
             Command::Show(Dialog::Details(HeaderField::Title)),
         )
-        .key(letter('d')),
-        control(Icon::Resize, "Resize", Command::Show(Dialog::Resize)).key(letter('x')),
-        control(Icon::Dice, "Generate", Command::Show(Dialog::Generate)).key(letter('g')),
-        control(Icon::Mirror, "Mirror", Command::Reorient(Reorient::MirrorAcross)).key(letter('h')),
-        control(Icon::Flip, "Flip", Command::Reorient(Reorient::MirrorDown)).key(letter('v')),
-        control(Icon::Restart, "Rotate", Command::Reorient(Reorient::Clockwise)).key(letter('o')),
+        .key(keys::DETAILS),
+        control(Icon::Resize, "Resize", Command::Show(Dialog::Resize)).key(keys::RESIZE),
+        control(Icon::Dice, "Generate", Command::Show(Dialog::Generate)).key(keys::GENERATE),
+        control(Icon::Mirror, "Mirror", Command::Reorient(Reorient::MirrorAcross))
+            .key(keys::MIRROR),
+        control(Icon::Flip, "Flip", Command::Reorient(Reorient::MirrorDown)).key(keys::FLIP),
+        control(Icon::Restart, "Rotate", Command::Reorient(Reorient::Clockwise)).key(keys::ROTATE),
     ]
 }
 
 fn files(editor: &Editor) -> Vec<Control> {
+    let copy = if editor.selection.is_some() { "Copy selection" } else { "Copy as text" };
     vec![
+        control(Icon::Plus, "New level", Command::New).key(keys::NEW),
         control(Icon::Save, "Save as", Command::SaveAs).key(ctrl('s').shifted()),
         #[cfg(target_family = "wasm")]
         control(Icon::Save, "Download", Command::Download).key(ctrl('d')),
         #[cfg(target_family = "wasm")]
         control(Icon::Folder, "Open a file", Action::OpenFile).key(ctrl('o')),
-        control(Icon::Copy, "Copy as text", Command::Copy).key(ctrl('c')),
+        control(Icon::Copy, copy, Command::Copy).key(ctrl('c')),
         control(Icon::Copy, "Paste a maze", Action::Paste).key(ctrl('v')),
         control(Icon::Eraser, "Clear selection", Command::Clear)
             .key(key(KeyCode::Delete))
@@ -222,9 +234,12 @@ fn verdict(editor: &Editor) -> El {
         Verdict::Unwinnable => {
             (Icon::Close, Ink::Danger, "Unwinnable".into(), "No sequence of moves wins.")
         }
-        Verdict::Unknown => {
-            (Icon::Wait, Ink::Accent, "Unknown".into(), "It has more states than the solver tries.")
-        }
+        Verdict::Unknown => (
+            Icon::Wait,
+            Ink::Accent,
+            "Unknown".into(),
+            "It has more states than the solver tries. Saving keeps its par.",
+        ),
     };
     let headline = row()
         .gap(8.0)
@@ -241,7 +256,7 @@ fn verdict(editor: &Editor) -> El {
 fn divergence() -> El {
     let words =
         remark(Icon::Warning, "The file has changed on disk since you opened it.", Ink::Accent);
-    let take = control(Icon::Folder, "Load it", Command::LoadFile).key(letter('u'));
+    let take = control(Icon::Folder, "Load it", Command::LoadFile).key(keys::LOAD);
     row().padding(12.0, 5.0).round(12.0).fill(Ink::Panel).gap(8.0).with(words.grow()).with(take)
 }
 

@@ -7,16 +7,21 @@ use crate::{
     game::kit::{
         Kit, Phase,
         action::Action,
+        bookmark::{Bookmark, Mark},
         clock::{Clock, Timestamp},
         keys::key,
         stack::Top,
+        storage::Pack,
         ui::*,
     },
     theme::Sprite,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(open).add_systems(Update, show.in_set(Phase::Show));
+    app.add_observer(open)
+        .add_observer(mark)
+        .add_observer(resume)
+        .add_systems(Update, show.in_set(Phase::Show));
 }
 
 #[derive(Component)]
@@ -28,9 +33,24 @@ struct Ending {
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Ending = *open {
-        let tallies = kit.folders.campaign().into_iter().map(|pack| kit.save.tally(&pack));
-        let (stars, most) = tallies.fold((0, 0), |sum, tally| (sum.0 + tally.0, sum.1 + tally.1));
+        let worlds = kit.folders.campaign();
+        let stars = worlds.iter().map(|world| world.stars(kit.save.progress())).sum();
+        let most = worlds.iter().map(Pack::most_stars).sum();
         kit.push(Ending { stars, most, start: kit.clock.now() }, None);
+    }
+}
+
+const SCREEN: &str = "ending";
+
+fn mark(mut asked: On<Mark>, screens: Query<(), With<Ending>>) {
+    if screens.contains(asked.entity) {
+        asked.answer = Bookmark::new(SCREEN, &());
+    }
+}
+
+fn resume(bookmark: On<Bookmark>, mut commands: Commands) {
+    if bookmark.state::<()>(SCREEN).is_some() {
+        commands.trigger(Open::Ending);
     }
 }
 

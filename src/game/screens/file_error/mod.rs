@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::open::{Open, Request};
+use super::open::{Open, Purpose, Request};
 use crate::{
     game::kit::{
         Kit, Phase,
-        action::Action,
+        action::{Action, Actions, ScreenCommand},
+        keys::letter,
         stack::Top,
         storage::{LiveFile, Location},
         ui::*,
@@ -23,24 +24,38 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct FileError(Request, LiveFile);
 
+#[derive(Debug, PartialEq)]
+struct Mend;
+
+impl ScreenCommand for Mend {}
+
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::FileError(request, file) = &*open {
         kit.push(FileError(request.clone(), file.clone()), None);
     }
 }
 
-fn retry(screen: Top<&FileError>, mut kit: Kit) {
+fn retry(screen: Top<&FileError>, actions: Res<Actions>, mut kit: Kit) {
     let FileError(request, file) = *screen;
     if file.changed() {
         kit.pop();
         kit.commands.trigger(Open::File(request.clone()));
+    } else if actions.contains(&Mend.into()) {
+        kit.pop();
+        let (location, purpose) = (Some(file.location.clone()), Purpose::Mend);
+        kit.commands.trigger(Open::File(Request { location, purpose, ..request.clone() }));
     }
 }
 
 fn show(screen: Top<&FileError>, mut view: ResMut<View>) {
-    let FileError(_, file) = *screen;
+    let FileError(request, file) = *screen;
+    let is_maze = !file.location.is_deck() && !matches!(request.purpose, Purpose::Talk);
+    let mend = control(Icon::Pencil, "Mend it in the editor", Mend).key(letter('e'));
+    let mend = is_maze.then(|| row().centered().with(mend));
     let advice = match file.location {
-        Location::Disk(_) => "Fix the file and save it, and it opens here.",
+        Location::Disk(_) if cfg!(not(target_family = "wasm")) => {
+            "Fix the file and save it, and it opens here."
+        }
         _ => "Fix it and open it again.",
     };
     let error = file.error.as_ref().map(|error| problem(error, advice));
@@ -49,7 +64,7 @@ fn show(screen: Top<&FileError>, mut view: ResMut<View>) {
         .gap(16.0)
         .most(760.0)
         .with(sorry.with(text("This file cannot be opened yet", 22.0).bold()));
-    let middle = row().grow().centered().with(middle.all(error));
+    let middle = row().grow().centered().with(middle.all(error).all(mend));
     view.page = page().with(header(Action::Back, &file.location.file_name(), "")).with(middle);
     view.name_window(&file.location.file_name(), "error");
 }

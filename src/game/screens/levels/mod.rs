@@ -1,25 +1,37 @@
 //! The level map and the list of packs, which follow their folders while they are open.
 
+mod own;
 mod view;
 
-use std::{ops::Range, path::PathBuf};
+use std::{ops::Range, path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
+use own::Question;
 
-use super::open::{Open, Origin, Request};
-use crate::game::kit::{
-    Kit, Phase,
-    action::{Action, Actions, ScreenCommand},
-    board::DirtyCells,
-    stack::{Active, Top},
-    storage::{CAMPAIGN, Entry, Folders, Location, Pack, SaveFile, Watch},
+use super::open::{Open, Origin, Purpose, Request, Work};
+use crate::{
+    game::kit::{
+        Kit, Phase,
+        action::{Action, Actions, ScreenCommand},
+        board::DirtyCells,
+        bookmark::{Bookmark, Mark},
+        jobs::{Proof, SMALL_AREA},
+        stack::Top,
+        storage::{Entry, Folders, Location, Pack, Par, Progress, Watch},
+    },
+    rules::Puzzle,
 };
 
 /// Two rows of four, the most that can be read in the smallest window.
 const CARDS_A_PAGE: usize = 8;
 
+const SCREEN: &str = "levels";
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
+        .add_observer(mark)
+        .add_observer(resume)
+        .add_systems(Update, prove.in_set(Phase::Replan))
         .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)))
         .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));
 }
@@ -31,12 +43,19 @@ enum Command {
     Level(usize, usize),
     Next,
     Previous,
+    New,
+    /// These three are for a level of the pack that is showing.
+    Edit(usize),
+    AskForName(usize),
+    AskToDelete(usize),
+    Confirm,
+    Cancel,
 }
 
 impl ScreenCommand for Command {}
 
 #[derive(Component)]
-struct Levels {
+pub(crate) struct Levels {
     is_campaign: bool,
     /// A folder that the user named, listed before all others.
     named: Option<Location>,
@@ -45,8 +64,13 @@ struct Levels {
     page: usize,
     dirty: DirtyCells,
     /// The campaign's stars when the map last looked.
-    stars: Option<u32>,
+    stars: Option<usize>,
     watch: Watch,
+    /// The level on this page whose par is being proven.
+    proof: Option<(usize, Proof)>,
+    question: Option<Question>,
+    #[cfg(test)]
+    pub scans: usize,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
@@ -56,8 +80,22 @@ fn open(open: On<Open>, mut kit: Kit) {
         _ => return,
     };
     if levels.is_campaign {
-        levels.move_on(&kit.save);
+        levels.move_on(kit.save.progress());
     }
+    kit.push(levels, None);
+}
+
+fn mark(mut asked: On<Mark>, screens: Query<&Levels>) {
+    if let Ok(it) = screens.get(asked.entity) {
+        asked.answer = Bookmark::new(SCREEN, &(it.is_campaign, &it.named, it.pack, it.page));
+    }
+}
+
+fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+    let Some((is_campaign, named, pack, page)) = bookmark.state(SCREEN) else { return };
+    let mut levels = Levels::new(is_campaign, named, &kit.folders);
+    levels.turn_to(pack, page);
+    levels.stars = Some(levels.stars(kit.save.progress()));
     kit.push(levels, None);
 }
 
@@ -80,12 +118,20 @@ impl Levels {
             dirty: default(),
             stars: None,
             watch,
+            proof: None,
+            question: None,
+            #[cfg(test)]
+            scans: 0,
         };
         levels.scan(folders);
         levels
     }
 
     fn scan(&mut self, folders: &Folders) {
+        #[cfg(test)]
+        {
+            self.scans += 1;
+        }
         let shown = self.packs.get(self.pack).map(|pack| pack.folder.clone());
         self.packs =
             self.named.as_ref().map(|named| Pack::under(named, folders)).unwrap_or_default();
@@ -97,9 +143,10 @@ impl Levels {
     }
 
     /// Turns to the first world, from this one on, that has a level left to win.
-    fn move_on(&mut self, save: &SaveFile) {
-        let unwon =
-            |pack: &Pack| pack.entries.iter().any(|entry| save.best_of(pack, entry).is_none());
+    fn move_on(&mut self, progress: &Progress) {
+        let unwon = |pack: &Pack| {
+            pack.entries.iter().any(|entry| pack.standing(entry, progress).score().is_none())
+        };
         self.turn_to(self.pack + self.packs.iter().skip(self.pack).position(unwon).unwrap_or(0), 0);
     }
 
@@ -121,11 +168,28 @@ impl Levels {
             .for_each(Entry::forget);
         self.pack = pack.min(self.packs.len().saturating_sub(1));
         self.page = page.min(self.pages() - 1);
+        self.proof = None;
         self.dirty.mark_all();
     }
 
-    /// Opens a level, to be followed by the rest of its pack or of the campaign.
+    /// Those of the pack that is showing, or of the whole campaign.
+    fn stars(&self, progress: &Progress) -> usize {
+        let id = self.packs.get(self.pack).map(|pack| &pack.id);
+        self.packs.iter().filter(|pack| Some(&pack.id) == id).map(|pack| pack.stars(progress)).sum()
+    }
+
+    fn entry(&self, level: usize) -> Option<&Entry> {
+        self.packs.get(self.pack)?.entries.get(level)
+    }
+
+    /// Opens a level, to be followed by the rest of its pack or of the campaign. One of the user's own
+    /// that is unfinished or broken goes to the editor.
     fn request(&self, pack: usize, level: usize) -> Option<Request> {
+        let (own, entry) =
+            self.packs.get(pack).and_then(|it| Some((it.id.is_users(), it.entries.get(level)?)))?;
+        if own && entry.level().is_err() {
+            return Some(Request::new(Some(entry.location.clone()), Purpose::Mend));
+        }
         let packs =
             self.packs.iter().skip(pack).take(if self.is_campaign { usize::MAX } else { 1 });
         let mut entries =
@@ -139,15 +203,20 @@ impl Levels {
     }
 }
 
-fn apply(screen: Top<(&mut Levels, Ref<Active>)>, actions: Res<Actions>, mut kit: Kit) {
-    let (mut levels, active) = screen.into_inner();
-    // A browser's storage cannot be watched, and the editor may have saved into it meanwhile.
-    if levels.watch.changed() || active.is_added() {
+fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit: Kit) {
+    if levels.watch.changed() {
         levels.scan(&kit.folders);
     }
-    let stars = kit.save.stars_on(CAMPAIGN);
-    if levels.is_campaign && levels.stars.replace(stars) != Some(stars) {
-        levels.move_on(&kit.save);
+    let stars = levels.stars(kit.save.progress());
+    if levels.is_campaign && levels.stars.replace(stars).is_some_and(|before| before < stars) {
+        levels.move_on(kit.save.progress());
+    }
+    for action in actions.iter() {
+        if let (Action::Type(_, typed), Some(Question::Rename { name, .. })) =
+            (action, &mut levels.question)
+        {
+            name.clone_from(typed);
+        }
     }
     let (pack, page) = (levels.pack, levels.page);
     for &command in actions.iter().filter_map(Action::command) {
@@ -164,6 +233,41 @@ fn apply(screen: Top<(&mut Levels, Ref<Active>)>, actions: Res<Actions>, mut kit
             Command::Previous if page > 0 => levels.turn_to(pack, page - 1),
             Command::Previous if pack > 0 => levels.turn_to(pack - 1, usize::MAX),
             Command::Next | Command::Previous => {}
+            Command::New => kit.commands.trigger(Open::Editor(Work::New)),
+            Command::Edit(level) => {
+                if let Some(file) = levels.entry(level).map(|entry| entry.location.clone()) {
+                    kit.commands.trigger(Open::File(Request::new(Some(file), Purpose::Mend)));
+                }
+            }
+            Command::AskForName(level) => {
+                levels.question = levels.entry(level).map(Question::rename);
+            }
+            Command::AskToDelete(level) => {
+                levels.question = levels.entry(level).map(Question::delete);
+            }
+            Command::Cancel => levels.question = None,
+            Command::Confirm => {
+                levels.question = levels.question.take().and_then(|it| it.carry_out(&mut kit));
+                levels.scan(&kit.folders);
+            }
         }
     }
+}
+
+/// A file's `par` may be older than its maze, so the solver checks each card's in turn.
+fn prove(levels: Top<&mut Levels>) {
+    let levels = levels.into_inner().into_inner();
+    let shown = levels.shown();
+    let Some(Pack { entries, .. }) = levels.packs.get_mut(levels.pack) else { return };
+    if let Some((index, proof)) = &mut levels.proof {
+        proof.advance();
+        let (Some(verdict), entry) = (proof.verdict(), &mut entries[*index]) else { return };
+        entry.proven = entry.level().ok().map(|level| Par::of(level, Some(verdict)));
+    }
+    levels.proof = shown.into_iter().find_map(|index| {
+        let level = entries[index].level().ok().filter(|_| entries[index].proven.is_none())?;
+        let is_worth_it = level.header.mode.has_par() && level.maze.size().area() <= SMALL_AREA;
+        let puzzle = is_worth_it.then(|| Arc::new(Puzzle::new(level)))?;
+        Some((index, Proof::start(puzzle.clone(), puzzle.start())))
+    });
 }

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Levels};
+use super::{Command, Levels, Question};
 use crate::{
     drawing::Drawing,
     game::kit::{
         action::Action,
         board::{BoardId, Canvas},
-        keys::key,
+        keys::{key, letter},
         stack::Top,
-        storage::{Folders, Pack, SaveFile, name_of},
+        storage::{Folders, Pack, Par, Progress, SaveFile, Standing, name_of},
         ui::*,
     },
     theme::{Art, Sprite},
@@ -26,7 +26,7 @@ pub(super) fn show(
     save: Res<SaveFile>,
     folders: Res<Folders>,
 ) {
-    let tall = view.tall;
+    let (tall, progress) = (view.tall, save.progress());
     let (name, line) = match (levels.is_campaign, cfg!(target_family = "wasm") || tall) {
         (true, _) => ("Campaign", "Play in any order. Three stars for par.".into()),
         (false, true) => ("Mazes", "The examples, and the levels that you save.".into()),
@@ -36,13 +36,13 @@ pub(super) fn show(
         ),
     };
     let pack = levels.packs.get(levels.pack);
-    let stars = pack.map_or(0, |pack| save.stars_on(&pack.id));
+    let stars = levels.stars(progress);
     view.name_window(
         name,
         &format!(
             "{} · {}",
             count(pack.map_or(0, |it| it.entries.len()), "level"),
-            count(stars as usize, "star")
+            count(stars, "star")
         ),
     );
 
@@ -56,7 +56,7 @@ pub(super) fn show(
         } else {
             Ink::Clear
         });
-        trail = trail.all((index > first).then_some(link)).with(stop(&levels, index, &save));
+        trail = trail.all((index > first).then_some(link)).with(stop(&levels, index, progress));
     }
 
     let shown = levels.shown();
@@ -68,14 +68,15 @@ pub(super) fn show(
         3
     };
     let next_up = pack.and_then(|pack| {
-        shown.clone().find(|&index| save.best_of(pack, &pack.entries[index]).is_none())
+        shown.clone().find(|&index| pack.standing(&pack.entries[index], progress).score().is_none())
     });
     let mut cards = pack
         .into_iter()
         .flat_map(|pack| shown.clone().map(move |index| (pack, index)))
         .map(|(pack, index)| {
-            card(&levels, pack, index, &save)
-                .when(index == next_up.unwrap_or(shown.start), El::first)
+            let card = card(&levels, pack, index, progress)
+                .when(index == next_up.unwrap_or(shown.start), El::first);
+            column().grow().gap(4.0).with(card).all(pack.id.is_users().then(|| tools(index, tall)))
         });
     let mut line_of_cards = |_| {
         row()
@@ -106,16 +107,20 @@ pub(super) fn show(
         .all(pages)
         .with(previous)
         .with(next);
-    view.page = page().with(header(Action::Back, name, &line)).with(trail).with(grid).with(foot);
+    let new =
+        control(Icon::Plus, if tall { "New" } else { "New level" }, Command::New).key(letter('n'));
+    let top = header(Action::Back, name, &line).all((!levels.is_campaign).then_some(new));
+    view.dialog = levels.question.as_ref().map(Question::dialog);
+    view.page = page().with(top).with(trail).with(grid).with(foot);
 }
 
-fn stop(levels: &Levels, index: usize, save: &SaveFile) -> El {
+fn stop(levels: &Levels, index: usize, progress: &Progress) -> El {
     let pack = &levels.packs[index];
     let (emblem, note): (Art, _) = if levels.is_campaign {
-        let (won, most) = save.tally(pack);
+        let (won, most) = (pack.stars(progress), pack.most_stars());
         (EMBLEMS[index % EMBLEMS.len()].into(), format!("★ {won} / {most}"))
     } else {
-        let stars = Some(save.stars_on(&pack.id)).filter(|&stars| stars > 0);
+        let stars = Some(pack.stars(progress)).filter(|&stars| stars > 0);
         (
             Icon::Folder.into(),
             count(pack.entries.len(), "maze")
@@ -140,7 +145,20 @@ fn stop(levels: &Levels, index: usize, save: &SaveFile) -> El {
     plate.all(control.picture(22.0)).with(words)
 }
 
-fn card(levels: &Levels, pack: &Pack, index: usize, save: &SaveFile) -> El {
+/// What can be done with one of the user's own levels.
+fn tools(level: usize, tall: bool) -> El {
+    let tools = [
+        control(Icon::Pencil, "Edit", Command::Edit(level)),
+        control(Icon::Tag, "Rename", Command::AskForName(level)),
+        control(Icon::Bin, "Delete", Command::AskToDelete(level)),
+    ];
+    row().gap(4.0).all(tools.map(|tool| {
+        let plate = tool.plate().height(if tall { 32.0 } else { 28.0 }).padding(0.0, 0.0).gap(4.0);
+        plate.fill(Ink::Panel).grow().all(tool.picture(15.0)).with(tool.label(12.0).wide_only())
+    }))
+}
+
+fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
     let entry = &pack.entries[index];
     let title = entry
         .level()
@@ -166,14 +184,19 @@ fn card(levels: &Levels, pack: &Pack, index: usize, save: &SaveFile) -> El {
             return card.with(body).with(name(&title));
         }
     };
-    let best = save.best_of(pack, entry);
-    let note = match (level.header.mode, level.header.par, best) {
-        (mode, ..) if !mode.has_par() => {
-            format!("{}, {}", capitalized(mode.into()), level.maze.size())
+    let (standing, par) = (pack.standing(entry, progress), entry.key(&pack.id).map(|key| key.par));
+    let (mode, best) = (capitalized(level.header.mode.into()), standing.score());
+    let note = match (par, standing) {
+        (None, _) => format!("{mode}, {}", level.maze.size()),
+        (Some(Par::Unwinnable), _) => "Unwinnable".into(),
+        (Some(par), standing) => {
+            let par = par.turns().map_or(mode, |par| format!("Par {par}"));
+            match standing {
+                Standing::Unwon => par,
+                Standing::Changed => format!("{par}, changed"),
+                Standing::Won(best) => format!("{par}, best {}", best.turns),
+            }
         }
-        (_, Some(par), Some(best)) => format!("Par {par}, best {}", best.turns),
-        (_, Some(par), None) => format!("Par {par}"),
-        (mode, None, _) => mode.to_string(),
     };
     let won = level.header.mode.has_par().then(|| stars(best.map_or(0, |best| best.stars), 17.0));
     let number = if levels.is_campaign {

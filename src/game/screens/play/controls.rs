@@ -162,7 +162,7 @@ impl Play {
         }
     }
 
-    fn look_afresh(&mut self, kit: &Kit) {
+    pub(super) fn look_afresh(&mut self, kit: &Kit) {
         self.summary = TurnSummary::of(&self.puzzle, self.state(), None);
         self.proof_from_here =
             (self.turns() > 0).then(|| Proof::start(self.puzzle.clone(), self.state().clone()));

@@ -1,6 +1,8 @@
 //! Escort and Race: levels that are played turn by turn, against a par.
 
+mod bookmark;
 mod controls;
+mod keys;
 mod paint;
 mod summary;
 mod tie;
@@ -20,7 +22,7 @@ use crate::{
         board::{DirtyCells, Glide},
         clock::Timestamp,
         jobs::Proof,
-        storage::Score,
+        storage::{Par, Score},
     },
     maze::{Cell, Direction, Level, Mode},
     rules::{History, Move, Outcome, Puzzle, State},
@@ -28,7 +30,8 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     // A win is recorded after the proofs advance, since its stars may wait for the par.
-    app.add_observer(open)
+    app.add_plugins((keys::plugin, bookmark::plugin))
+        .add_observer(open)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
         .add_systems(Update, (controls::advance, win::record).chain().in_set(Phase::Advance))
         .add_systems(Update, view::show.in_set(Phase::Show))
@@ -85,8 +88,8 @@ pub(crate) struct Play {
     armed: bool,
     /// While the best solution plays, the user's own game waits here.
     set_aside: Option<History>,
-    /// The score of the win that is showing, once it has been recorded.
-    score: Option<Score>,
+    /// The score of the win that is showing, with the par that it was recorded against.
+    score: Option<(Score, Par)>,
     last_turn: Timestamp,
     player: Glide,
     rescuer: Glide,
@@ -142,9 +145,8 @@ impl Play {
         self.puzzle.mode()
     }
 
-    /// The proven par, and until it is proven, the file's word.
-    fn par(&self) -> Option<u32> {
-        self.proof.solution().map(|moves| moves.len() as u32).or(self.level().header.par)
+    fn par(&self) -> Par {
+        Par::of(self.level(), self.proof.verdict())
     }
 
     fn proof_from_here(&self) -> &Proof {

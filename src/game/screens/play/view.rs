@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Command, Play,
+    Command, Play, keys,
     summary::{Event, Reroute},
     win,
 };
@@ -13,9 +13,12 @@ use crate::{
         kit::{
             action::Action,
             clock::Clock,
-            keys::{Chord, key, letter, steering},
+            keys::{
+                Chord, key, letter,
+                shortcuts::{RESTART, steering},
+            },
             stack::Top,
-            storage::{LiveFile, SaveFile, name_of},
+            storage::{LiveFile, Par, SaveFile, name_of},
             ui::*,
         },
         screens::open::Origin,
@@ -50,7 +53,7 @@ pub(super) fn show(
     if play.set_aside.is_some() {
         leave = if matches!(origin, Origin::Trial) { leave } else { Command::WatchSolution.into() };
         let stop = control(Icon::Close, "Stop watching", Command::WatchSolution);
-        bar = vec![stop.key(letter('v')).key(key(KeyCode::Space))];
+        bar = vec![stop.key(keys::WATCH).key(letter(' '))];
     }
 
     let rule = if play.mode().is_contest() {
@@ -63,7 +66,7 @@ pub(super) fn show(
     for (way, chords) in steering().filter(|_| play.mode().has_breaches()) {
         middle = middle.bind(chords.map(Chord::shifted), Command::Breach(way));
     }
-    if let Some(score) = play.score {
+    if let Some((score, _)) = play.score {
         middle = middle.bind([key(KeyCode::Enter)], Command::Next);
         let card = || win::card(play, score, origin);
         view.dialog = clock.has_passed(play.last_turn, APPLAUSE).then(card);
@@ -76,26 +79,29 @@ fn controls(play: &Play, tall: bool, fog: bool) -> (Vec<Control>, Vec<Control>) 
     let [undo, redo] = undo_redo(play.history.can_undo(), play.history.can_redo());
     let is_safe =
         play.mode().has_pieces() && play.summary.route.is_some() && play.summary.trap_in.is_none();
-    let wait = control(Icon::Wait, "Wait", Command::Wait).key(key(KeyCode::Space)).key(letter('.'));
+    let wait = control(Icon::Wait, "Wait", Command::Wait).key(keys::WAIT).key(letter('.'));
     let (mut bar, mut more) = (vec![wait.enabled(playing).lit(is_safe)], Vec::new());
     if play.mode().has_breaches() {
         let breach =
-            control(Icon::Hammer, "Breach", Command::ArmBreach).key(letter('b')).lit(play.armed);
+            control(Icon::Hammer, "Breach", Command::ArmBreach).key(keys::BREACH).lit(play.armed);
         bar.push(breach.enabled(playing && play.puzzle.breaches_left(play.state()) > 0));
     }
     if play.mode().is_contest() {
-        more.push(control(Icon::Eye, "Fog", Command::ToggleFog).key(letter('f')).lit(fog));
+        more.push(control(Icon::Eye, "Fog", Command::ToggleFog).key(keys::FOG).lit(fog));
     }
     bar.push(undo.key(key(KeyCode::PageUp)).lit(play.state().outcome() == Outcome::Lost));
     if tall { &mut more } else { &mut bar }.push(redo.key(key(KeyCode::PageDown)));
-    bar.push(control(Icon::Restart, "Restart", Command::Restart).key(letter('r')));
-    let hint = control(Icon::Hint, "Hint", Command::Hint).key(letter('h'));
+    bar.push(control(Icon::Restart, "Restart", Command::Restart).key(RESTART));
+    let hint = control(Icon::Hint, "Hint", Command::Hint).key(keys::HINT);
     bar.push(hint.lit(play.wants_hint).enabled(playing));
     (bar, more)
 }
 
 fn counts(play: &Play) -> El {
-    let par = play.par().map_or_else(|| "?".into(), |par| par.to_string());
+    let par = match play.par() {
+        Par::Unwinnable => "none".into(),
+        par => par.turns().map_or_else(|| "?".into(), |par| par.to_string()),
+    };
     let breaches =
         || stat("breaches", play.puzzle.breaches_left(play.state()).to_string(), Ink::Text);
     let turn = stat("turn", play.turns().to_string(), Ink::Text);
@@ -220,9 +226,9 @@ fn side(play: &Play) -> El {
     let how = if play.mode().has_breaches() {
         tip("⇧ + move", "breaches a wall")
     } else {
-        tip("Space", "lets a turn pass")
+        tip_of(keys::WAIT, "lets a turn pass")
     };
-    let tips = column().gap(6.0).with(tip("← ↑ ↓ →", "or WASD to move")).with(how);
+    let tips = column().gap(6.0).with(steering_tip("move")).with(how);
     let you = panel().least_height(164.0).with(nameplate(Sprite::Player, "you")).with(counts(play));
     let you = you.with(spacer()).with(advice(play).unwrap_or(tips));
     column().gap(8.0).centered().stretch().with(you).with(rescuer)

@@ -2,16 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Play};
+use super::{Command, Play, keys::WATCH};
 use crate::{
-    format,
+    format::edition_of,
     game::{
         kit::{
             Kit,
             action::Action,
-            keys::{key, letter},
+            keys::{
+                key,
+                shortcuts::{RESTART, UNDO},
+            },
             stack::Top,
-            storage::{DAILY, LiveFile, Location, Score, pack_id},
+            storage::{DAILY, LevelKey, LiveFile, Score},
             ui::*,
         },
         screens::open::{Open, Origin, Request},
@@ -20,22 +23,25 @@ use crate::{
     theme::Sprite,
 };
 
-/// Keeps a win's score. One with no stated par waits for the proof.
+/// Keeps a win's score. It is kept at once, and again when the par is proven.
 pub(super) fn record(screen: Top<(&mut Play, &Origin, Option<&LiveFile>)>, mut kit: Kit) {
     let (mut play, origin, file) = screen.into_inner();
     let won = play.state().outcome() == Outcome::Won && play.set_aside.is_none();
-    if !won || play.score.is_some() || (play.par().is_none() && play.proof.verdict().is_none()) {
+    let (turns, par) = (play.turns() as u32, play.par());
+    if !won || play.score.is_some_and(|(_, known)| known == par) {
         return;
     }
-    let score = Score::of(play.turns() as u32, play.par());
-    play.score = Some(score);
+    let score = Score::of(turns, par.turns());
+    play.score = Some((score, par));
     // A level that is played in a mode other than its own earns nothing.
     match (origin, file.filter(|file| !file.mode_is_overridden).map(|file| &file.location)) {
         (Origin::Endless { round, .. }, _) => kit.save.record_endless(*round),
         (Origin::Daily(day), _) => kit.save.record(DAILY, &day.to_string(), score),
-        (_, Some(Location::Disk(path) | Location::BuiltIn(path))) => {
-            let pack = pack_id(path.parent().unwrap_or(path), &kit.folders);
-            kit.save.record(&pack, &format::level_id(&play.level().header, path), score);
+        (_, Some(file)) => {
+            if let Some((pack, ids)) = &kit.folders.names_of(file) {
+                let edition = &edition_of(play.level());
+                kit.save.record_win(&LevelKey { pack, ids, edition, par }, turns);
+            }
         }
         _ => {}
     }
@@ -73,18 +79,17 @@ pub(super) fn card(play: &Play, score: Score, origin: &Origin) -> El {
         _ => "Done",
     };
     let turns = count(play.turns(), "turn");
-    let verdict = match play.par() {
+    let verdict = match play.par().turns() {
         Some(_) if score.stars == 3 => format!("{turns}: that is par, and cannot be beaten."),
         Some(par) => format!("{turns}. Three stars take {par}."),
         None => format!("{turns}."),
     };
-    let watch =
-        control(Icon::Eye, "Watch the best solution", Command::WatchSolution).key(letter('v'));
+    let watch = control(Icon::Eye, "Watch the best solution", Command::WatchSolution).key(WATCH);
     let buttons = [
         control(Icon::Arrow, onward, Command::Next).key(key(KeyCode::Enter)).lit(true),
         watch.enabled(play.proof.solution().is_some()),
-        control(Icon::Restart, "Play again", Command::Restart).key(letter('r')),
-        control(Icon::Undo, "Undo", Action::Undo).key(letter('z')),
+        control(Icon::Restart, "Play again", Command::Restart).key(RESTART),
+        control(Icon::Undo, "Undo", Action::Undo).key(UNDO),
         control(Icon::Left, "Leave", Action::Back).key(key(KeyCode::Escape)),
     ];
     let top = column()

@@ -121,7 +121,7 @@ pub(super) fn apply(
         }
     }
     if let Some(level) = sandbox.generator.poll(&mut kit.notices) {
-        sandbox.reload(level);
+        sandbox.edit(|document| document.replace(level));
         sandbox.restart();
         sandbox.is_generated = true;
     }

@@ -1,6 +1,8 @@
 //! Sandbox: the rescuer walks in real time while the maze is painted around it.
 
+mod bookmark;
 mod controls;
+mod keys;
 mod paint;
 mod plan;
 mod view;
@@ -25,7 +27,8 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(open)
+    app.add_plugins((keys::plugin, bookmark::plugin))
+        .add_observer(open)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
         .add_systems(Update, plan::replan.in_set(Phase::Replan))
         .add_systems(Update, plan::walk.in_set(Phase::Advance))
@@ -87,6 +90,8 @@ enum Stale {
     Rescue,
     Edit,
     Restart,
+    /// A restart for an edit, which shows what that did to the total.
+    Rerun,
 }
 
 /// The player's walk to a hostage that they freed.
@@ -162,9 +167,15 @@ impl Sandbox {
         self.document.maze()
     }
 
+    /// Once the rescue is over there is nothing left to reroute, so it runs again.
     fn reload(&mut self, level: Level) {
+        let is_over = self.captives() == 0;
         self.is_generated = false;
         self.edit(|document| document.replace(level));
+        if is_over {
+            self.restart();
+            self.outdate(Stale::Rerun);
+        }
     }
 
     /// Changes the maze as one edit.

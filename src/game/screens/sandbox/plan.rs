@@ -79,11 +79,13 @@ pub(super) fn replan(screen: Top<(&mut Sandbox, &mut Plan, &mut Effects)>, mut k
         && let Some(why) = sandbox.stale.take()
     {
         match why {
-            Stale::Edit if plan.before.is_none_or(|before| before.edit != sandbox.edits) => {
+            Stale::Edit | Stale::Rerun
+                if plan.before.is_none_or(|before| before.edit != sandbox.edits) =>
+            {
                 plan.before = Some(Before { edit: sandbox.edits, total: plan.found.total() });
                 kit.play(Cue::Replan);
             }
-            Stale::Edit | Stale::Heat => {}
+            Stale::Edit | Stale::Rerun | Stale::Heat => {}
             Stale::Rescue | Stale::Restart => plan.before = None,
         }
         if why == Stale::Edit {
@@ -94,7 +96,7 @@ pub(super) fn replan(screen: Top<(&mut Sandbox, &mut Plan, &mut Effects)>, mut k
         let area = terrain.size().area();
         let (heat, finished) = (sandbox.heat || area <= SMALL_AREA, sandbox.captives() == 0);
         let (rescue, contest) =
-            (sandbox.rescue.take(), plan.found.contest.filter(|_| why != Stale::Restart));
+            (sandbox.rescue.take(), plan.found.contest.filter(|_| why < Stale::Restart));
         plan.searches += 1;
         plan.job = Some(Job::sized(area, move || {
             let mut bfs = Bfs::default();

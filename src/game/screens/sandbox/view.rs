@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Plan, SPEEDS, Sandbox, controls::Command};
+use super::{Plan, SPEEDS, Sandbox, controls::Command, keys};
 use crate::{
     game::{
         kit::{
             action::Action,
-            keys::letter,
+            keys::{letter, shortcuts::RESTART},
             stack::Top,
             storage::{LiveFile, name_of},
             ui::*,
@@ -29,12 +29,13 @@ pub(super) fn show(
     view.name_window(&name, &status);
 
     let pause = pause_control(!sandbox.pace.paused, Command::TogglePause).lit(sandbox.pace.paused);
-    let step = control(Icon::Forward, "Step", Command::Step).key(letter('n')).key(letter('.'));
-    let restart = control(Icon::Restart, "Restart", Command::Restart).key(letter('r'));
+    let step = control(Icon::Forward, "Step", Command::Step).key(keys::STEP).key(letter('.'));
+    let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
     let [undo, redo] = undo_redo(sandbox.document.can_undo(), sandbox.document.can_redo());
-    let heat =
-        control(Icon::Rings, "Distances", Command::ToggleHeat).key(letter('h')).lit(sandbox.heat);
-    let compare = control(Icon::Panes, "Compare", Command::Compare).key(letter('c'));
+    let heat = control(Icon::Rings, "Distances", Command::ToggleHeat)
+        .key(keys::DISTANCES)
+        .lit(sandbox.heat);
+    let compare = control(Icon::Panes, "Compare", Command::Compare).key(keys::COMPARE);
     let walks = control(Icon::Flag, "Walk", Command::ToggleTouchWalks).lit(sandbox.touch_walks);
     let [slower, faster] = speed_controls(Command::Slower, Command::Faster);
     let (bar, mut more) = if tall {
@@ -42,7 +43,7 @@ pub(super) fn show(
     } else {
         (vec![pause, step, restart, undo, redo, heat, compare], vec![walks])
     };
-    more.push(control(Icon::Dice, "Generate a maze", Command::Generate).key(letter('g')));
+    more.push(control(Icon::Dice, "Generate a maze", Command::Generate).key(keys::GENERATE));
     more.push(origin.edit_control(Command::Edit));
     more.extend(viewing());
     view.more = more;
@@ -123,7 +124,7 @@ fn overlay(sandbox: &Sandbox, plan: &Plan) -> El {
     let steps = text(count(sandbox.player.steps, "step"), 18.0).bold().one_line();
     let player = panel()
         .with(nameplate(Sprite::Player, "you").with(steps))
-        .with(contest(plan).unwrap_or_else(|| tip("← ↑ ↓ →", "or WASD to walk")))
+        .with(contest(plan).unwrap_or_else(|| steering_tip("walk")))
         .with(tip("Drag", "to paint or erase walls"))
         .with(tip("Drag", "the hostage to move it"));
     column().gap(8.0).centered().stretch().with(rescuer).with(player)

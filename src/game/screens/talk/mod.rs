@@ -1,5 +1,6 @@
 //! A deck, clicked through one pause at a time.
 
+mod bookmark;
 mod view;
 
 use bevy::prelude::*;
@@ -12,7 +13,11 @@ use crate::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand, after},
         board::BoardCamera,
-        comparison::{Comparison, Reveal},
+        comparison::{self, Comparison, Reveal},
+        keys::{
+            self,
+            shortcuts::{BOARD, RESTART},
+        },
         stack::Top,
         storage::LiveFile,
     },
@@ -23,7 +28,9 @@ use crate::{
 const SECONDS_A_BEAT: f64 = 5.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(open)
+    keys::offer(app, "Talk", &[&[view::BLANK, RESTART], &comparison::shortcuts(), &BOARD]);
+    app.add_plugins(bookmark::plugin)
+        .add_observer(open)
         .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)));
 }
 
@@ -53,12 +60,16 @@ struct Talk {
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Talk(deck, file) = &*open {
-        let talk = Talk { deck: deck.clone(), scene: 0, pause: 0, arriving: false, blank: false };
+        let talk = Talk::new(deck.clone());
         kit.push((talk.fresh_comparison(), talk), Some(file.clone()));
     }
 }
 
 impl Talk {
+    fn new(deck: Deck) -> Self {
+        Self { deck, scene: 0, pause: 0, arriving: false, blank: false }
+    }
+
     fn scene(&self) -> &Scene {
         &self.deck.scenes[self.scene]
     }
@@ -170,7 +181,9 @@ fn apply(
                 *camera = default();
             }
             Command::Scene(index) => talk.enter(index, 0, &mut comparison),
-            Command::SayHowToLeave => kit.notices.say("To end the talk, press Ctrl+X."),
+            Command::SayHowToLeave => {
+                kit.notices.say(format!("To end the talk, press {}X.", kit.keys.command()));
+            }
         }
     }
     if talk.scene != scene {

@@ -8,17 +8,18 @@ use crate::{
     game::kit::{
         action::Action,
         comparison::{self, Comparison},
-        keys::{ctrl, key, letter},
+        keys::{Shortcut, ctrl, key, letter, shortcut, shortcuts::RESTART},
         stack::Top,
         storage::SaveFile,
         ui::*,
     },
 };
 
+pub(super) const BLANK: Shortcut = shortcut("blank", "Blank the screen", 'b');
+
 pub(super) fn show(screen: Top<(&Talk, &Comparison)>, mut view: ResMut<View>, save: Res<SaveFile>) {
     use KeyCode::{
         ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Enter, Escape, F5, Home, PageDown, PageUp,
-        Space,
     };
     let ((talk, comparison), tall) = (*screen, view.tall);
     let (scene, scenes) = (talk.scene(), talk.deck.scenes.len());
@@ -30,12 +31,12 @@ pub(super) fn show(screen: Top<(&Talk, &Comparison)>, mut view: ResMut<View>, sa
         .map(key)
         .into_iter()
         .fold(control(Icon::Left, "Back", Command::Previous), Control::key);
-    let on = [PageDown, ArrowRight, ArrowDown, Space, Enter]
+    let on = [PageDown, ArrowRight, ArrowDown, Enter]
         .map(key)
         .into_iter()
+        .chain([letter(' ')])
         .fold(control(Icon::Right, "Next", Command::Next), Control::key);
-    let blank =
-        control(Icon::Screen, "Blank the screen", Command::Blank).key(letter('b')).key(letter('.'));
+    let blank = control(Icon::Screen, BLANK.label, Command::Blank).key(BLANK).key(letter('.'));
     // Clickers send F5 and Escape from one button, so neither may do any harm.
     let safe = |page: El| {
         page.bind([key(F5)], Action::EnterFullScreen).bind([key(Escape)], Command::SayHowToLeave)
@@ -47,7 +48,7 @@ pub(super) fn show(screen: Top<(&Talk, &Comparison)>, mut view: ResMut<View>, sa
             (safe(keys.cover().fill(Ink::Black).button("Show the slide", Command::Blank)), true);
         return;
     }
-    let reset = control(Icon::Restart, "Reset the scene", Command::Reset).key(letter('r'));
+    let reset = control(Icon::Restart, "Reset the scene", Command::Reset).key(RESTART);
     view.more = vec![
         blank,
         reset.clone(),

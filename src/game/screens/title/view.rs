@@ -7,9 +7,9 @@ use crate::{
     game::kit::{
         action::Action,
         board::BoardId,
-        keys::{key, letter},
+        keys::{ctrl, key, letter},
         stack::Top,
-        storage::{CAMPAIGN, DAILY, SaveFile},
+        storage::{DAILY, SaveFile},
         ui::*,
     },
     theme::Sprite,
@@ -31,9 +31,9 @@ fn door(control: Control, about: &str) -> El {
 }
 
 pub(super) fn show(title: Top<&Title>, mut view: ResMut<View>, save: Res<SaveFile>) {
-    let stars = save.stars_on(CAMPAIGN);
+    let stars = title.stars;
     let campaign = if stars > 0 {
-        format!("Escort: {} won so far", count(stars as usize, "star"))
+        format!("Escort: {} won so far", count(stars, "star"))
     } else {
         "Escort: make the safe way the shortest".into()
     };
@@ -51,7 +51,7 @@ pub(super) fn show(title: Top<&Title>, mut view: ResMut<View>, save: Res<SaveFil
     let last = if cfg!(target_family = "wasm") {
         control(Icon::Folder, "Open a file", Action::OpenFile).key(letter('o'))
     } else {
-        control(Icon::Close, "Quit", Action::Quit).key(letter('q'))
+        control(Icon::Close, "Quit", Action::Quit).key(ctrl('q'))
     };
     let small = [
         control(Icon::Folder, "Mazes", Command::Packs).key(letter('m')),
@@ -85,8 +85,13 @@ pub(super) fn show(title: Top<&Title>, mut view: ResMut<View>, save: Res<SaveFil
         row().grow().stretch().padding(48.0, 40.0).gap(48.0).with(left).with(showcase)
     };
     let close = choice("Close", Command::Show(None)).key(key(KeyCode::Escape));
-    view.dialog = title.0.map(|open| {
-        if open == Dialog::Race { races(&save) } else { settings(&save) }.width(400.0).with(close)
+    view.dialog = title.dialog.map(|open| {
+        let dialog = match open {
+            Dialog::Race => races(&save),
+            Dialog::Settings => settings(&save),
+            Dialog::Import => importing(&title.backup),
+        };
+        dialog.width(400.0).with(close)
     });
 }
 
@@ -104,7 +109,7 @@ fn races(save: &SaveFile) -> El {
         0 => "Each round is harder than the last".into(),
         rounds => format!("Your best: {}", count(rounds as usize, "round")),
     };
-    let daily = save.best(DAILY, &today().to_string()).map_or_else(
+    let daily = save.progress().best(DAILY, &today().to_string()).map_or_else(
         || "Today's maze, the same for everyone".into(),
         |best| format!("Won today in {}", count(best.turns as usize, "turn")),
     );
@@ -136,6 +141,19 @@ fn settings(save: &SaveFile) -> El {
         .with(turn(Icon::Plus, "Louder", 1));
     let silent =
         text("This build has no sound: see the manual's page on installing.", 13.0).muted();
+    let export = control(Icon::Save, "Export", Command::Export);
+    let (backups, import) = if cfg!(target_family = "wasm") {
+        (
+            "A browser may clear its storage. Export your progress and levels to keep them.",
+            Action::OpenFile,
+        )
+    } else {
+        (
+            "Your progress and levels, as one file for another device or the web.",
+            Command::ChooseBackup.into(),
+        )
+    };
+    let import = control(Icon::Folder, "Import", import);
     dialog("Settings")
         .with(theme.with(text(settings.theme.to_string(), 15.0).bold().one_line()))
         .with(switch(
@@ -147,6 +165,18 @@ fn settings(save: &SaveFile) -> El {
                 .key(key(KeyCode::F11))
                 .line(),
         )
+        .with(control(Icon::Keys, "Keys", Command::Keys).line())
         .with(volume)
         .all(cfg!(not(sound)).then_some(silent))
+        .with(text(backups, 13.0).muted())
+        .with(row().gap(8.0).all([export, import].map(|it| El::from(it).grow())))
+}
+
+fn importing(path: &str) -> El {
+    let field = Field { id: 0, label: "Backup", text: path.into(), is_number: false };
+    let how = "Type the backup's path, or drop it on this window. Its wins and levels are added to those here.";
+    dialog("Import")
+        .with(text(how, 14.0).muted())
+        .with(text_field(field))
+        .with(choice("Import", Command::Import).key(key(KeyCode::Enter)).lit(true))
 }

@@ -1,0 +1,109 @@
+//! What a level is known by in saved progress.
+
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+
+use super::to_text;
+use crate::maze::{Header, Level};
+
+/// A level's id, and then the others that it has had or may have as its neighbours come and go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LevelIds(Vec<String>);
+
+impl LevelIds {
+    /// For all the levels of a pack, each with the `id` that it states. One that states none has
+    /// the shortest of its names that no other level would have.
+    pub(crate) fn among(levels: &[(&Path, Option<String>)]) -> Vec<Self> {
+        let names = |(path, stated): &(&Path, Option<String>)| match stated {
+            Some(id) => vec![id.clone()],
+            None => names_of(path),
+        };
+        let mut all: Vec<(usize, Vec<String>)> = levels.iter().map(|it| (0, names(it))).collect();
+        loop {
+            let mut uses = FxHashMap::<String, usize>::default();
+            for (at, names) in &all {
+                *uses.entry(names[*at].clone()).or_default() += 1;
+            }
+            let clashing =
+                all.iter_mut().filter(|(at, names)| uses[&names[*at]] > 1 && at + 1 < names.len());
+            if clashing.map(|(at, _)| *at += 1).count() == 0 {
+                break;
+            }
+        }
+        let own_first = |(at, mut names): (usize, Vec<String>)| {
+            names.swap(0, at);
+            Self(names)
+        };
+        all.into_iter().map(own_first).collect()
+    }
+
+    pub(crate) fn own(&self) -> &str {
+        &self.0[0]
+    }
+
+    pub(crate) fn all(&self) -> &[String] {
+        &self.0
+    }
+}
+
+/// Without its leading number, so that renumbering loses nothing; with it; with the extension; and
+/// with the folder.
+fn names_of(path: &Path) -> Vec<String> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let unnumbered = stem.trim_start_matches(|c: char| c.is_ascii_digit());
+    let name = unnumbered.trim_start_matches(['-', '_', '.', ' ']);
+    let short = if name.is_empty() || unnumbered == stem { &stem } else { name };
+    let file = path.file_name().unwrap_or_default().display();
+    let world = path.parent().and_then(Path::file_name).unwrap_or_default().display();
+    vec![short.into(), stem.to_string(), file.to_string(), format!("{world}/{file}")]
+}
+
+/// A checksum of all that decides how a level plays, so that a win counts for what was won.
+pub(crate) fn edition_of(Level { header, maze }: &Level) -> String {
+    let (title, author, hint, id, par, unknown) = Default::default();
+    let header = Header { title, author, hint, id, par, unknown, ..header.clone() };
+    let mut crc = flate2::Crc::new();
+    crc.update(to_text(&Level { header, maze: maze.clone() }).as_bytes());
+    format!("{:08x}", crc.sum())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::testing::level;
+
+    /// A file's stated id follows an equals sign.
+    fn ids(files: &[&str]) -> Vec<String> {
+        let files = files.iter().map(|file| match file.split_once('=') {
+            Some((path, id)) => (Path::new(path), Some(id.to_owned())),
+            None => (Path::new(file), None),
+        });
+        LevelIds::among(&files.collect::<Vec<_>>()).iter().map(|it| it.own().into()).collect()
+    }
+
+    #[test]
+    fn an_id_survives_renumbering() {
+        let files = ["1-doors/03-the-long-way.maze", "12 gate 2.maze", "07.maze", "01-a.maze=kept"];
+        assert_eq!(ids(&files), ["the-long-way", "gate 2", "07", "kept"]);
+    }
+
+    #[test]
+    fn levels_that_would_share_an_id_keep_more_of_their_names() {
+        assert_eq!(ids(&["1-1.maze", "2-1.maze", "2-2.maze"]), ["1-1", "2-1", "2"]);
+        assert_eq!(ids(&["a/01 intro.maze", "b/02 intro.maze"]), ["01 intro", "02 intro"]);
+        assert_eq!(ids(&["a/1 go.maze", "b/1 go.maze"]), ["a/1 go.maze", "b/1 go.maze"]);
+        assert_eq!(ids(&["a.maze", "a.txt"]), ["a.maze", "a.txt"]);
+        assert_eq!(ids(&["1-a.maze", "2-b.maze=a"]), ["1-a", "a"]);
+    }
+
+    /// Saves hold this number, so it may never change.
+    #[test]
+    fn an_edition_follows_the_rules_and_not_the_words() {
+        let edition =
+            |keys: &str| edition_of(&level(&format!("mode: race\n{keys}---\nS#H\n...\n")));
+        assert_eq!(edition(""), "a7ead630");
+        assert_eq!(edition("title: A\nhint: B\npar: 9\nmood: calm\n"), edition(""));
+        assert_ne!(edition("breaches: 1\n"), edition(""));
+    }
+}

@@ -1,0 +1,60 @@
+//! The keys of a level, apart from its grid, which may be large or broken.
+
+use std::path::Path;
+
+use super::{
+    Format, ReadOptions, decode,
+    lines::{after, filled_lines, offset},
+    read_bytes,
+    text::closes_header,
+};
+use crate::maze::Header;
+
+/// The text up to and with the line of dashes that closes its keys.
+fn head(text: &str) -> Option<&str> {
+    let closing = filled_lines(text).skip(1).find(|line| closes_header(line))?;
+    Some(&text[..offset(text, after(text, closing))])
+}
+
+/// From the start of a file.
+pub(crate) fn header_of(bytes: &[u8]) -> Option<Header> {
+    let level = format!("{}\nSH", head(&decode(bytes))?);
+    let options = ReadOptions { format: Some(Format::Text), ..ReadOptions::default() };
+    Some(read_bytes(Path::new(""), level.as_bytes(), &options).ok()?.level.header)
+}
+
+/// A level's text with another title and nothing else changed, if it has a `title` key.
+pub(crate) fn retitled(text: &str, title: &str) -> Option<String> {
+    let pairs = filled_lines(head(text)?).filter_map(|line| line.split_once(':'));
+    let is_title =
+        |key: &str| key.trim_start_matches('\u{feff}').trim().eq_ignore_ascii_case("title");
+    let old = pairs.filter(|(key, _)| is_title(key)).last()?.1.trim_end();
+    let start = offset(text, old);
+    Some(format!("{} {title}{}", &text[..start], &text[start + old.len()..]))
+}
+
+/// "The long way!" gives `the-long-way`.
+pub(crate) fn file_stem_for(title: &str) -> Option<String> {
+    let title = title.to_lowercase();
+    let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    Some(words.collect::<Vec<_>>().join("-")).filter(|stem| !stem.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_is_found_above_a_broken_grid() {
+        let id = |text: &str| header_of(text.as_bytes()).and_then(|header| header.id);
+        assert_eq!(id("\u{feff}---\r\nID: kept\r\n---\r\nS?").as_deref(), Some("kept"));
+        assert_eq!(id("S.H\n"), None);
+    }
+
+    #[test]
+    fn a_new_title_changes_nothing_else() {
+        let new = retitled("\u{feff}Title:  Old\r\nmood: x\r\n---\r\nS  H", "New");
+        assert_eq!(new.as_deref(), Some("\u{feff}Title: New\r\nmood: x\r\n---\r\nS  H"));
+        assert_eq!(retitled("hint: title: x\n---\nSH", "New"), None);
+    }
+}

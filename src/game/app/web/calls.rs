@@ -1,0 +1,106 @@
+//! What the page's script calls. Each call waits for the game's next frame.
+
+#![expect(unreachable_pub, reason = "the page calls these")]
+
+use std::{cell::RefCell, collections::VecDeque};
+
+use bevy::{
+    input::gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
+    prelude::*,
+};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::game::kit::{
+    clock,
+    inbox::Inbox,
+    notice::Notices,
+    stack::{Exit, Stack},
+    storage::{self, Location},
+};
+
+thread_local! {
+    static CALLS: RefCell<VecDeque<Box<dyn FnOnce(&mut World)>>> = RefCell::default();
+}
+
+fn in_the_next_frame(call: impl FnOnce(&mut World) + 'static) {
+    CALLS.with_borrow_mut(|calls| calls.push_back(Box::new(call)));
+    clock::wake();
+}
+
+pub(super) fn answer(world: &mut World) {
+    for call in CALLS.take() {
+        call(world);
+        world.insert_resource(super::MayHaveMoved(true));
+    }
+}
+
+#[wasm_bindgen(js_name = openFile)]
+pub fn open_file(name: String, bytes: Vec<u8>) {
+    let file = Location::Memory(name.into(), bytes.into());
+    in_the_next_frame(|world| world.resource_mut::<Inbox>().file = Some(file));
+}
+
+/// Opens a share link or a maze.
+#[wasm_bindgen(js_name = openText)]
+pub fn open_text(text: String) {
+    in_the_next_frame(|world| world.resource_mut::<Inbox>().text = Some(text));
+}
+
+#[wasm_bindgen]
+pub fn say(message: String) {
+    in_the_next_frame(|world| world.resource_mut::<Notices>().say(message));
+}
+
+/// Leaves screens until `depth` are left above the title, or one has something to ask.
+#[wasm_bindgen(js_name = goBack)]
+pub fn go_back(depth: usize) {
+    in_the_next_frame(move |world| {
+        for screens in (depth + 2..=world.resource::<Stack>().len()).rev() {
+            if world.resource::<Stack>().len() == screens {
+                world.trigger(Exit::Back);
+                world.flush();
+            }
+        }
+    });
+}
+
+/// Another tab has written or removed this file.
+#[wasm_bindgen(js_name = fileChanged)]
+pub fn file_changed(path: &str) {
+    storage::announce(path.as_ref());
+}
+
+/// A button of the standard gamepad has moved, or with 16 and 17 its left stick, across and down.
+#[wasm_bindgen(js_name = padMoved)]
+pub fn pad_moved(index: usize, value: f32) {
+    use GamepadButton::*;
+    const BUTTONS: [GamepadButton; 16] = [
+        South,
+        East,
+        West,
+        North,
+        LeftTrigger,
+        RightTrigger,
+        LeftTrigger2,
+        RightTrigger2,
+        Select,
+        Start,
+        LeftThumb,
+        RightThumb,
+        DPadUp,
+        DPadDown,
+        DPadLeft,
+        DPadRight,
+    ];
+    in_the_next_frame(move |world| {
+        let known = world.query_filtered::<Entity, With<Gamepad>>().iter(world).next();
+        let pad = known.unwrap_or_else(|| world.spawn(Gamepad::default()).id());
+        let stick =
+            |axis, value| RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value));
+        world.write_message(match BUTTONS.get(index) {
+            Some(&button) => RawGamepadButtonChangedEvent::new(pad, button, value).into(),
+            None if index == BUTTONS.len() => stick(GamepadAxis::LeftStickX, value),
+            None => stick(GamepadAxis::LeftStickY, -value),
+        });
+    });
+}

@@ -1,0 +1,103 @@
+//! The game as a web page: what it tells the page's script, and asks of it.
+
+mod calls;
+
+use std::cell::RefCell;
+
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+    window::PrimaryWindow,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
+
+use super::visit::Visit;
+use crate::game::kit::{
+    Kit,
+    action::{Action, Actions, PointerPhase},
+    clock::{self, Clock},
+    keys::Keys,
+    stack::Stack,
+    web,
+};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn later(callback: &JsValue);
+}
+
+thread_local! {
+    static WAKER: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = const { RefCell::new(None) };
+}
+
+/// What is open may differ from what the page keeps of it.
+#[derive(Resource, Default)]
+struct MayHaveMoved(bool);
+
+pub(super) fn plugin(app: &mut App) {
+    WAKER.set(Some((**app.world().resource::<EventLoopProxyWrapper>()).clone()));
+    // A frame that a wake-up runs at once would never let the browser paint, so a timer sends it.
+    clock::wake_with(|| later(&Closure::once_into_js(wake_now)));
+    app.world_mut().resource_mut::<Keys>().is_mac = web::is_mac();
+    app.init_resource::<MayHaveMoved>()
+        .insert_resource(RenderErrorHandler(|_, _, _| {
+            web::fail();
+            RenderErrorPolicy::StopRendering
+        }))
+        .add_systems(Startup, |world: &mut World| {
+            Visit::resume(&web::resumed().unwrap_or_default(), world)
+        })
+        .add_systems(First, calls::answer)
+        .add_systems(Last, (ask_page, keep_visit.run_if(has_moved), retitle).chain());
+}
+
+fn wake_now() {
+    WAKER.with_borrow(|waker| waker.as_ref().map(|it| it.send_event(WinitUserEvent::WakeUp)));
+}
+
+fn ask_page(actions: Res<Actions>, mut kit: Kit) {
+    for action in actions.iter() {
+        match action {
+            Action::OpenFile => web::pick(),
+            Action::Paste => web::paste(),
+            Action::ToggleFullScreen | Action::EnterFullScreen
+                if !web::full_screen(*action == Action::ToggleFullScreen) =>
+            {
+                kit.notices.say("This browser has no full screen for a page.");
+            }
+            _ => {}
+        }
+    }
+    if let Some(clipping) = kit.to_copy.0.take() {
+        web::copy(&clipping.text, &clipping.news);
+    }
+}
+
+/// After an action that may change what is open, and when what moved by itself has come to rest.
+fn has_moved(
+    (actions, stack, clock): (Res<Actions>, Res<Stack>, Res<Clock>),
+    mut called: ResMut<MayHaveMoved>,
+    mut was_moving: Local<bool>,
+) -> bool {
+    let counts = |action: &Action| match action {
+        Action::Pointer(gesture) => gesture.phase == PointerPhase::Up,
+        action => !matches!(action, Action::Camera(_)),
+    };
+    let is_moving = clock.sleep().is_zero();
+    let has_settled = std::mem::replace(&mut *was_moving, is_moving) && !is_moving;
+    std::mem::take(&mut called.0) || has_settled || stack.is_changed() || actions.iter().any(counts)
+}
+
+fn keep_visit(world: &mut World) {
+    let visit = Visit::of(world);
+    web::keep(&visit.to_text(), visit.depth, web::linked().is_some_and(|link| visit.is_at(&link)));
+}
+
+fn retitle(window: Single<&Window, With<PrimaryWindow>>, mut told: Local<String>) {
+    if *told != window.title {
+        told.clone_from(&window.title);
+        web::retitle(&told);
+    }
+}

@@ -1,0 +1,76 @@
+//! What it takes to open a screen again as it is, after a web page is reloaded.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::storage::{LiveFile, Location};
+use crate::{
+    format::{
+        self, ReadOptions, Target,
+        share::{self, Shared},
+    },
+    maze::Level,
+};
+
+/// A bookmark is made after each key, and a browser keeps about five megabytes of them.
+const MOST_CELLS: usize = 1_000_000;
+
+/// Every screen observes this, and puts itself on top if it is its own.
+#[derive(Event, Clone, Serialize, Deserialize)]
+pub(crate) struct Bookmark {
+    screen: String,
+    /// The screen's own, as JSON.
+    state: String,
+    /// What a share code of the screen would hold.
+    pub shown: Option<String>,
+    pub file: Option<Location>,
+}
+
+/// Asked of each screen. One that gives no bookmark is not opened again, nor are those above it.
+#[derive(EntityEvent)]
+pub(crate) struct Mark {
+    pub entity: Entity,
+    pub answer: Option<Bookmark>,
+}
+
+impl Bookmark {
+    pub(crate) fn new(screen: &str, state: &impl Serialize) -> Option<Self> {
+        let state = serde_json::to_string(state).ok()?;
+        Some(Self { screen: screen.into(), state, shown: None, file: None })
+    }
+
+    /// With its maze, as `share` wraps it.
+    pub(crate) fn showing(
+        self,
+        level: &Level,
+        share: impl FnOnce(Level) -> Shared,
+    ) -> Option<Self> {
+        let level = (level.maze.size().area() <= MOST_CELLS).then(|| level.clone())?;
+        Some(Self { shown: Some(share::unpacked(&share(level)).ok()?), ..self })
+    }
+
+    /// The screen's own state, if the bookmark is for it.
+    pub(crate) fn state<T: DeserializeOwned>(&self, screen: &str) -> Option<T> {
+        (self.screen == screen).then(|| serde_json::from_str(&self.state).ok())?
+    }
+
+    pub(crate) fn shared(&self) -> Option<Shared> {
+        share::parse(self.shown.as_ref()?)
+    }
+
+    pub(crate) fn level(&self) -> Option<Level> {
+        let (Shared::Level(level) | Shared::Comparison { level, .. }) = self.shared()?;
+        Some(level)
+    }
+
+    /// A file that was dropped is gone, so the maze that was on the screen takes its place.
+    pub(crate) fn location(&self) -> Option<Location> {
+        let Location::Memory(name, _) = self.file.as_ref()? else { return self.file.clone() };
+        let text = format::to_text(&self.level()?);
+        Some(Location::Memory(name.with_extension("maze"), text.into_bytes().into()))
+    }
+
+    pub(crate) fn live_file(&self) -> Option<LiveFile> {
+        Some(LiveFile::new(self.location()?, ReadOptions { target: Target::Window, ..default() }))
+    }
+}

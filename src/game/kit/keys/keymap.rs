@@ -1,0 +1,28 @@
+//! The table from a page's keys to its actions.
+
+use bevy::prelude::*;
+
+use super::{Bindings, Chord, Key, key};
+use crate::game::kit::action::Action;
+
+/// The keys of the page that is showing.
+#[derive(Resource, Default)]
+pub(crate) struct Keymap {
+    pub keys: Vec<(Chord, Action)>,
+    /// The page wants to be told of whichever character is typed.
+    pub listens: bool,
+}
+
+impl Keymap {
+    /// A shortcut comes before a command's spare key, which no label shows.
+    pub(crate) fn action(&self, chord: Chord, bindings: &Bindings) -> Option<&Action> {
+        let found = self.keys.iter().filter(|(bound, _)| bindings.resolve(*bound) == Some(chord));
+        let is_spare = |(bound, _): &&(Chord, Action)| !matches!(bound.key, Key::Shortcut(_));
+        found.min_by_key(is_spare).map(|(_, action)| action)
+    }
+
+    /// A page that has no use of its own for the arrows moves a focus with them.
+    pub(crate) fn is_menu(&self) -> bool {
+        self.keys.iter().all(|(chord, _)| *chord != key(KeyCode::ArrowRight))
+    }
+}

@@ -1,0 +1,61 @@
+//! The name under which a pack's wins are kept.
+
+use std::path::{Path, PathBuf};
+
+use super::disk;
+
+/// The id that the campaign's worlds share, so that levels can move between them.
+pub(crate) const CAMPAIGN: &str = "campaign";
+
+const USERS: &str = "packs/";
+const ELSEWHERE: &str = "folder:";
+
+/// A folder's path under `assets/mazes/` or the user's packs, and else its whole path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PackId(String);
+
+impl PackId {
+    pub(super) fn of(folder: &Path, shipped: &Path, users: &Path) -> Self {
+        let real =
+            |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_else(|_| path.into());
+        let under = |root: &Path| {
+            let direct = folder.strip_prefix(root).map(PathBuf::from);
+            direct.or_else(|_| real(folder).strip_prefix(real(root)).map(PathBuf::from)).ok()
+        };
+        let built_in = || under(Path::new("mazes")).filter(|_| !folder.exists());
+        Self(match (under(shipped).or_else(built_in), under(users)) {
+            (Some(path), _) if path.starts_with(CAMPAIGN) => CAMPAIGN.into(),
+            (Some(path), _) => slashed(&path),
+            (None, Some(path)) => format!("{USERS}{}", slashed(&path)),
+            (None, None) => format!("{ELSEWHERE}{}", real(folder).display()),
+        })
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether it is among the user's own, in the data folder.
+    pub(crate) fn is_users(&self) -> bool {
+        self.0.starts_with(USERS)
+    }
+
+    /// Whether `other` named this folder before it was moved.
+    pub(super) fn was(&self, other: &str) -> bool {
+        let name =
+            |id: &str| Some(id.strip_prefix(ELSEWHERE)?.rsplit(['/', '\\']).next()?.to_owned());
+        name(other).is_some_and(|it| Some(it) == name(&self.0))
+            && !disk::exists(Path::new(&other[ELSEWHERE.len()..]))
+    }
+
+    /// Saves with no editions know every folder outside the game's own by its name alone.
+    pub(super) fn by_name(&self) -> Option<String> {
+        let name = Path::new(self.0.strip_prefix(ELSEWHERE)?).file_name().unwrap_or_default();
+        Some(format!("{USERS}{}", name.display()))
+    }
+}
+
+/// The same on every system.
+pub(super) fn slashed(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}

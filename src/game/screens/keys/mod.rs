@@ -1,0 +1,90 @@
+//! The settings' page of keys, where each screen's shortcuts are changed.
+
+mod view;
+
+use bevy::prelude::*;
+
+use super::open::Open;
+use crate::{
+    game::kit::{
+        Kit, Phase,
+        action::{Action, Actions, ScreenCommand},
+        bookmark::{Bookmark, Mark},
+        keys::{Bindings, Shortcut, letter},
+        stack::Top,
+    },
+    words::list,
+};
+
+const SCREEN: &str = "keys";
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_observer(mark)
+        .add_observer(resume)
+        .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Command {
+    Group(usize),
+    /// Waits for this shortcut's new key, or stops waiting.
+    Ask(Option<Shortcut>),
+    Reset,
+}
+
+impl ScreenCommand for Command {}
+
+#[derive(Component, Default)]
+struct KeysPage {
+    group: usize,
+    asking: Option<Shortcut>,
+}
+
+fn open(open: On<Open>, mut kit: Kit) {
+    if let Open::Keys = *open {
+        kit.push(KeysPage::default(), None);
+    }
+}
+
+fn mark(mut asked: On<Mark>, pages: Query<&KeysPage>) {
+    if let Ok(page) = pages.get(asked.entity) {
+        asked.answer = Bookmark::new(SCREEN, &page.group);
+    }
+}
+
+fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+    if let Some(group) = bookmark.state(SCREEN) {
+        kit.push(KeysPage { group, asking: None }, None);
+    }
+}
+
+fn apply(mut page: Top<&mut KeysPage>, actions: Res<Actions>, mut kit: Kit) {
+    for action in actions.iter() {
+        match (action, action.command()) {
+            (Action::Key('1'..='9'), _) => kit.notices.say("The digits choose tiles and searches."),
+            (&Action::Key(key), _) => {
+                page.asking.take().into_iter().for_each(|it| bind(it, key, &mut kit));
+            }
+            (_, Some(&Command::Group(group))) => page.group = group,
+            (_, Some(&Command::Ask(shortcut))) => page.asking = shortcut,
+            (_, Some(Command::Reset)) => kit.save.rebind(Bindings::default()),
+            _ => {}
+        }
+    }
+}
+
+fn bind(shortcut: Shortcut, key: char, kit: &mut Kit) {
+    let mut bindings = kit.keys.bindings.clone();
+    let losers = bindings.bind(shortcut, key, &kit.keys.groups);
+    let fate =
+        |&loser: &Shortcut| match bindings.of(loser).and_then(|key| kit.keys.name(letter(key))) {
+            Some(key) => format!("“{}” is now {key}", loser.label),
+            None => format!("“{}” now has no key", loser.label),
+        };
+    if !losers.is_empty() {
+        kit.notices
+            .say(format!("That key was taken, so {}.", list(losers.iter().map(fate), "and")));
+    }
+    kit.save.rebind(bindings);
+}

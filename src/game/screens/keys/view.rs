@@ -1,0 +1,65 @@
+//! A tab for each screen, and a button for each of its shortcuts.
+
+use bevy::prelude::*;
+
+use super::{Command, KeysPage};
+use crate::game::kit::{
+    action::Action,
+    keys::{Keys, Shortcut, key},
+    stack::Top,
+    ui::*,
+};
+
+pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Keys>) {
+    let Some(group) = keys.groups.get(screen.group).or(keys.groups.first()) else { return };
+    let (tall, columns) = (view.tall, if view.tall { 2 } else { 3 });
+    view.name_window("Keys", group.name);
+    let tabs = keys.groups.iter().enumerate().map(|(index, it)| {
+        let tab = choice(it.name, Command::Group(index)).lit(it.name == group.name);
+        El::from(tab).padding(0.0, 0.0).grow().most(150.0).when(it.name == group.name, El::first)
+    });
+    let lists = group.shortcuts.chunks(group.shortcuts.len().div_ceil(columns)).map(|shortcuts| {
+        column().grow().gap(6.0).all(shortcuts.iter().map(|&it| line(it, &keys, tall)))
+    });
+    let lists = row().gap(if tall { 6.0 } else { 14.0 }).stretch().all(lists);
+    let reset = control(Icon::Restart, "Reset all keys", Command::Reset);
+    let fixed =
+        format!("Arrows, digits and {}keys always work, and stay as they are.", keys.command());
+    let foot = row()
+        .gap(12.0)
+        .with(text(fixed, 13.0).muted().grow())
+        .with(reset.enabled(!keys.bindings.is_usual()));
+    view.page = page()
+        .with(header(Action::Back, "Keys", "Choose a command, then press its new key."))
+        .with(row().centered().gap(6.0).all(tabs))
+        .with(column().grow().padding(if tall { 0.0 } else { 24.0 }, 10.0).with(lists))
+        .with(foot);
+    view.listens = screen.asking.is_some();
+    view.dialog = screen.asking.map(|shortcut| {
+        dialog(shortcut.label)
+            .width(400.0)
+            .with(text("Press a letter, a sign or Space.", 15.0))
+            .with(choice("Cancel", Command::Ask(None)).key(key(KeyCode::Escape)))
+    });
+}
+
+fn line(shortcut: Shortcut, keys: &Keys, tall: bool) -> El {
+    let name = keys.name(shortcut).unwrap_or_else(|| "none".into());
+    let ink = match keys.bindings.of(shortcut) {
+        None => Ink::Danger,
+        Some(key) if key == shortcut.usual => Ink::Text,
+        Some(_) => Ink::Accent,
+    };
+    let control = choice(shortcut.label, Command::Ask(Some(shortcut)));
+    let cap = row().centered().padding(8.0, 0.0).height(26.0).round(6.0).fill(Ink::Panel);
+    control
+        .plate()
+        .height(if tall { 38.0 } else { 44.0 })
+        .button(format!("{}: {name}", shortcut.label), control.action.clone())
+        .with(control.label(if tall { 13.0 } else { 15.0 }))
+        .with(spacer())
+        .with(
+            cap.node(|node| node.min_width = px(28))
+                .with(text(name, 14.0).bold().ink(ink).one_line()),
+        )
+}

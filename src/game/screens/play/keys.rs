@@ -1,0 +1,19 @@
+//! The shortcuts of a level in play.
+
+use bevy::prelude::App;
+
+use crate::game::kit::keys::{
+    Shortcut, offer, shortcut,
+    shortcuts::{BOARD, EDIT, MOVES, RESTART},
+};
+
+pub(super) const WAIT: Shortcut = shortcut("wait", "Wait", ' ');
+pub(super) const BREACH: Shortcut = shortcut("breach", "Breach", 'b');
+pub(super) const HINT: Shortcut = shortcut("hint", "Hint", 'h');
+pub(super) const FOG: Shortcut = shortcut("fog", "Fog", 'f');
+pub(super) const WATCH: Shortcut = shortcut("watch", "Best solution", 'v');
+
+pub(super) fn plugin(app: &mut App) {
+    let own = [WAIT, BREACH, HINT, FOG, WATCH];
+    offer(app, "Levels", &[&MOVES, &own, &[RESTART, EDIT], &BOARD]);
+}

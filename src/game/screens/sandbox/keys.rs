@@ -1,0 +1,18 @@
+//! The shortcuts of the Sandbox.
+
+use bevy::prelude::App;
+
+use crate::game::kit::keys::{
+    Shortcut, offer, shortcut,
+    shortcuts::{BOARD, EDIT, MOVES, PACE, RESTART},
+};
+
+pub(super) const STEP: Shortcut = shortcut("step", "Step", 'n');
+pub(super) const DISTANCES: Shortcut = shortcut("distances", "Distances", 'h');
+pub(super) const COMPARE: Shortcut = shortcut("compare", "Compare", 'c');
+pub(super) const GENERATE: Shortcut = shortcut("new-maze", "Generate a maze", 'g');
+
+pub(super) fn plugin(app: &mut App) {
+    let own = [STEP, DISTANCES, COMPARE, GENERATE];
+    offer(app, "Sandbox", &[&MOVES, &PACE, &own, &[RESTART, EDIT], &BOARD]);
+}

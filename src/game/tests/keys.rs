@@ -1,0 +1,268 @@
+//! Other keyboards, Macs, gamepads and the user's own keys, all by synthetic events.
+
+use bevy::{
+    input::{
+        ButtonState::{Pressed, Released},
+        gamepad::*,
+        keyboard::{Key as Logical, KeyboardInput},
+    },
+    prelude::{KeyCode::*, *},
+};
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use super::{
+    play::{ESCORT, RACE},
+    rig::{FILE, TestGame},
+};
+use crate::{
+    game::{
+        Launch, Location, Purpose, Request,
+        kit::{
+            action::Action,
+            keys::{Bindings, Key, Keymap, Keys, Struck},
+        },
+        screens::{editor::Editor, play::Play},
+    },
+    maze::{Cell, Channel, Tile},
+};
+
+const PLACES: [KeyCode; 36] = [
+    Digit1,
+    Digit6,
+    Digit0,
+    Minus,
+    Equal,
+    KeyQ,
+    KeyW,
+    KeyE,
+    KeyR,
+    KeyT,
+    KeyY,
+    KeyU,
+    KeyI,
+    KeyO,
+    KeyP,
+    BracketLeft,
+    BracketRight,
+    KeyA,
+    KeyS,
+    KeyD,
+    KeyF,
+    KeyG,
+    KeyH,
+    KeyJ,
+    KeyK,
+    KeyL,
+    Semicolon,
+    KeyZ,
+    KeyX,
+    KeyC,
+    KeyV,
+    KeyB,
+    KeyN,
+    KeyM,
+    Comma,
+    Period,
+];
+
+/// What each of those places types on US, French, German, Czech, Colemak and Dvorak keyboards.
+const LAYOUTS: [&str; 6] = [
+    "160-=qwertyuiop[]asdfghjkl;zxcvbnm,.",
+    "&-à)=azertyuiop^$qsdfghjklmwxcvbn,;:",
+    "160ß´qwertzuiopü+asdfghjklöyxcvbnm,.",
+    "+žé=´qwertzuiopú)asdfghjklůyxcvbnm,.",
+    "160-=qwfpgjluy;[]arstdhneiozxcvbkm,.",
+    "160[]',.pyfgcrl/=aoeuidhtns;qjkxbmwv",
+];
+
+/// The keys that lead from the title to each screen with shortcuts, and to the title itself.
+const SCREENS: [&str; 7] = ["1", "2 Enter", "3 Enter", "e", "c", "t", ""];
+
+/// The characters of the page that is showing, with what each does.
+fn characters(game: &TestGame) -> Vec<(char, Action)> {
+    let keys = game.app.world().resource::<Keymap>().keys.iter();
+    let plain = keys.filter(|(chord, _)| !chord.ctrl && !chord.shift);
+    let character = |(chord, action): &(_, Action)| match Bindings::default().resolve(*chord)?.key {
+        Key::Character(character) => Some((character, action.clone())),
+        _ => None,
+    };
+    plain.filter_map(character).collect()
+}
+
+#[test]
+fn on_every_layout_a_key_does_what_the_label_with_its_character_says() {
+    for screen in SCREENS {
+        let mut game = TestGame::at_title();
+        game.press(screen);
+        let keymap = game.app.world().resource::<Keymap>();
+        let keys = LAYOUTS.iter().flat_map(|layout| PLACES.into_iter().zip(layout.chars()));
+        for (key_code, typed) in keys {
+            let logical_key = Logical::Character(typed.to_string().into());
+            let input = KeyboardInput {
+                key_code,
+                logical_key,
+                state: Pressed,
+                text: None,
+                repeat: false,
+                window: game.window,
+            };
+            let mut chords = Struck::new(&input, [false; 3]).chords();
+            let done = chords.find_map(|chord| keymap.action(chord, &default()));
+            let labelled = characters(&game).into_iter().filter(|(it, _)| *it == typed);
+            let labelled: Vec<_> = labelled.map(|(_, action)| action).collect();
+            assert!(labelled.iter().all(|it| Some(it) == done), "{screen:?}: {typed} {labelled:?}");
+            assert!(
+                !typed.is_ascii_alphabetic() || done == labelled.first(),
+                "{screen:?}: {typed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_french_z_undoes_and_its_q_does_not_quit() {
+    let mut game = TestGame::playing(ESCORT);
+    game.press("Down");
+    game.strike(KeyW, 'z');
+    game.expect("TURN 0");
+    game.press("Escape");
+    game.strike(KeyA, 'q');
+    assert_eq!(game.app.should_exit(), None);
+    game.strike(Digit2, 'é');
+    game.expect("Play in any order");
+}
+
+#[test]
+fn a_german_plus_zooms() {
+    let mut game = TestGame::playing(&format!("S{}H", ".".repeat(60)));
+    let side =
+        |game: &TestGame| (game.pixel_of(Cell::new(0, 1)) - game.pixel_of(Cell::new(0, 0))).x;
+    let before = side(&game);
+    game.strike(BracketRight, '+');
+    assert!(side(&game) > before);
+    game.expect("Speed 3");
+}
+
+#[test]
+fn other_scripts_go_by_the_latin_letters_and_caps_lock_is_what_the_layout_makes_it() {
+    let mut game = TestGame::playing(RACE);
+    game.strike(KeyS, 'ы');
+    game.strike(KeyW, '\'');
+    game.expect("TURN 2");
+    game.key_event(CapsLock, Logical::Backspace, Pressed);
+    game.frames(2);
+    game.expect("TURN 1");
+}
+
+#[test]
+fn a_clickers_full_stop_blanks_the_screen_in_french_and_russian() {
+    let mut game = TestGame::at_title();
+    game.press("t");
+    for typed in [':', 'ю'] {
+        game.strike(Period, typed);
+        assert_eq!(game.words(), "");
+        game.press("PageDown");
+    }
+}
+
+#[test]
+fn nine_goes_round_the_plates_and_gates() {
+    let mut game = TestGame::opening(FILE, "S..H", Purpose::Edit);
+    game.press("9");
+    game.click(0, 1);
+    game.press("9 9 9");
+    game.click(0, 2);
+    let tiles = game.top::<Editor>().document.maze().tiles.values();
+    assert_eq!(tiles[1..3], [Tile::Plate(Channel::One), Tile::Gate(Channel::Two)]);
+}
+
+#[test]
+fn under_command_a_key_that_is_never_released_acts_once_and_the_labels_say_cmd() {
+    let mut game = TestGame::playing(RACE);
+    game.app.world_mut().resource_mut::<Keys>().is_mac = true;
+    game.press("Down Up Down");
+    game.key_event(SuperLeft, Logical::Super, Pressed);
+    game.hold("z", true);
+    game.frames(20);
+    game.key_event(SuperLeft, Logical::Super, Released);
+    game.frames(20);
+    game.expect("TURN 2");
+    game.press("Tab");
+    assert!(game.says("Cmd+L") && !game.says("Ctrl"));
+}
+
+fn tap(game: &mut TestGame, buttons: &[GamepadButton]) {
+    let pad = game.app.world_mut().spawn(Gamepad::default()).id();
+    for (&button, value) in buttons.iter().flat_map(|button| [(button, 1.0), (button, 0.0)]) {
+        let event = RawGamepadButtonChangedEvent::new(pad, button, value);
+        game.app.world_mut().write_message(RawGamepadEvent::Button(event));
+    }
+    game.frames(4);
+}
+
+#[test]
+fn taps_on_a_gamepad_between_two_frames_all_count_in_their_order() {
+    use GamepadButton::{DPadDown, DPadUp};
+    let mut game = TestGame::playing(RACE);
+    tap(&mut game, &[DPadDown, DPadDown, DPadUp]);
+    game.expect("TURN 3");
+    assert_eq!(game.top::<Play>().state().player(), Cell::new(1, 0));
+}
+
+#[test]
+fn a_rebound_key_works_shows_and_lasts_and_the_command_that_had_it_takes_the_old_one() {
+    let mut game = TestGame::playing(RACE);
+    game.press("Escape p");
+    game.click_on("Keys");
+    for (command, key) in [("Move up", "z"), ("Restart", "é")] {
+        game.click_on(command);
+        game.press(key);
+    }
+    game.click_on("Hint");
+    game.press("3 Escape");
+    let file = Location::Disk(game.path(FILE));
+    let mut game = game.relaunch(Launch::Open(Request::new(Some(file), Purpose::default())));
+    for words in ["or ZASD to move", "Restart É", "Hint H"] {
+        game.expect(words);
+    }
+    game.press("s z r");
+    game.expect("TURN 2");
+    tap(&mut game, &[GamepadButton::LeftTrigger2]);
+    game.expect("TURN 0");
+    // The editor has W already, so Undo cannot take it.
+    game.expect("Undo none");
+}
+
+#[test]
+fn no_rebinding_gives_a_key_two_meanings_on_any_screen() {
+    let mut game = TestGame::at_title();
+    let mut pages = Vec::new();
+    for screen in SCREENS {
+        game = game.relaunch(Launch::Title);
+        game.press(screen);
+        let keys = game.app.world().resource::<Keymap>().keys.iter();
+        let shortcut = |key| if let Key::Shortcut(it) = key { Some(it) } else { None };
+        pages.push(keys.filter_map(|(chord, _)| shortcut(chord.key)).collect::<Vec<_>>());
+    }
+    let groups = &game.app.world().resource::<Keys>().groups;
+    for page in &pages {
+        assert!(
+            groups.iter().any(|group| page.iter().all(|it| group.shortcuts.contains(it))),
+            "{page:?}"
+        );
+    }
+    let all: Vec<_> = groups.iter().flat_map(|group| group.shortcuts.clone()).collect();
+    let (mut bindings, rng) = (Bindings::default(), &mut ChaCha8Rng::seed_from_u64(1));
+    for _ in 0..500 {
+        for group in groups {
+            let mut keys: Vec<_> =
+                group.shortcuts.iter().filter_map(|&it| bindings.of(it)).collect();
+            keys.sort_unstable();
+            assert!(keys.is_sorted_by(|a, b| a < b), "{}: {keys:?}", group.name);
+        }
+        let (shortcut, key) = (*all.choose(rng).unwrap(), all.choose(rng).unwrap().usual);
+        bindings.bind(shortcut, key, groups);
+        assert_eq!(bindings.of(shortcut), Some(key));
+    }
+    assert!(all.iter().all(|a| all.iter().all(|b| a == b || a.id != b.id)));
+}

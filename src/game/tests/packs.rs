@@ -1,0 +1,161 @@
+//! Which wins a level shows, and looking after the user's own levels.
+
+use std::fs;
+
+use super::{
+    play::{RACE, win},
+    rig::TestGame,
+};
+use crate::game::{
+    Launch, Location, Purpose, Request,
+    screens::{editor::Editor, levels::Levels},
+};
+
+fn open(game: TestGame, path: &str) -> TestGame {
+    let location = Location::Disk(game.path(path));
+    game.relaunch(Launch::Open(Request::new(Some(location), Purpose::default())))
+}
+
+fn with_files(files: &[(&str, &str)]) -> TestGame {
+    let game = TestGame::at_title();
+    for (path, text) in files {
+        game.write(path, text);
+    }
+    game
+}
+
+fn won(game: TestGame, level: &str) -> TestGame {
+    let mut game = open(game, level);
+    win(&mut game);
+    game
+}
+
+#[test]
+fn levels_whose_names_differ_only_by_number_keep_their_own_wins() {
+    let game = with_files(&[("pack/1-1.maze", RACE), ("pack/2-1.maze", RACE)]);
+    open(won(game, "pack/1-1.maze"), "pack").expect_title("2 levels · 3 stars");
+
+    let worlds = ["assets/mazes/campaign/8/01 intro.maze", "assets/mazes/campaign/9/02 intro.maze"];
+    let game = won(with_files(&worlds.map(|path| (path, RACE))), worlds[1]);
+    game.relaunch(Launch::Title).expect("Escort: 3 stars won");
+}
+
+#[test]
+fn folders_of_one_name_keep_their_own_wins_which_follow_a_move() {
+    let levels = ["a/levels/go.maze", "b/levels/go.maze", "data/packs/levels/go.maze"];
+    let game = open(won(with_files(&levels.map(|path| (path, RACE))), levels[0]), "b");
+    game.expect_title("0 stars");
+    assert_eq!(game.words().matches("Levels 1 maze").count(), 2);
+    assert!(!game.says("★"));
+    fs::rename(game.path("a"), game.path("c")).unwrap();
+    open(game, "c").expect_title("3 stars");
+}
+
+#[test]
+fn a_released_win_under_a_shared_name_is_kept_through_a_worse_one() {
+    let save = r#"{"version":1,"levels":{"packs/mine":{"1":{"turns":3,"stars":3}}}}"#;
+    let game =
+        with_files(&[("mine/1-1.maze", RACE), ("mine/2-1.maze", RACE), ("data/save.json", save)]);
+    let mut game = open(game, "mine");
+    game.expect_title("6 stars");
+    game.press("Enter Space Right b Right Right Escape");
+    open(game, "mine").expect_title("6 stars");
+}
+
+#[test]
+fn a_modded_level_shows_its_par_as_it_now_is_and_its_stars_return_with_it() {
+    let (old, modded) =
+        (format!("par: 3\n{RACE}"), format!("par: 3\n{}", RACE.replace("breaches: 1\n", "")));
+    let mut game = open(won(with_files(&[("pack/go.maze", &old)]), "pack/go.maze"), "pack");
+    game.expect("Par 3, best 3");
+    game.write("pack/go.maze", &modded);
+    game.until_it_says("Par 7, changed");
+    game.expect_title("0 stars");
+    game.write("pack/go.maze", &old.replace("S.#H", "P.#H").replace("....", "...R"));
+    game.until_it_says("Unwinnable");
+    game.press("Enter");
+    game.until_it_says("PAR none");
+    game.write("pack/go.maze", &old);
+    open(game, "pack").expect("Par 3, best 3");
+}
+
+#[test]
+fn a_released_win_that_the_present_par_rules_out_is_not_shown() {
+    let save = r#"{"version":1,"levels":{"packs/mine":{"go":{"turns":2,"stars":3}}}}"#;
+    let level = format!("par: 2\n{RACE}");
+    let mut game = open(
+        with_files(&[("data/packs/mine/go.maze", &level), ("data/save.json", save)]),
+        "data/packs",
+    );
+    game.until_it_says("Par 3, changed");
+    game.expect_title("0 stars");
+}
+
+#[test]
+fn the_map_lists_only_levels_by_number_and_scans_once() {
+    let notes = "Thanks for playing.\nThe last level is the hardest.\n";
+    let game =
+        with_files(&[("p/1-10 b.maze", RACE), ("p/1-2 a.maze", RACE), ("p/notes.txt", notes)]);
+    fs::copy(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/escort.png"),
+        game.path("p/cover.png"),
+    )
+    .unwrap();
+    let game = open(game, "p");
+    game.expect_title("2 levels · 0 stars");
+    assert!(game.words().find("2 a") < game.words().find("10 b"));
+    assert_eq!(game.top::<Levels>().scans, 1);
+}
+
+#[test]
+fn an_own_level_is_renamed_with_its_title_and_stars_and_deleted_when_confirmed() {
+    let (old, new) = ("data/packs/mine/01-old.maze", "data/packs/mine/01-old-way.maze");
+    let game = won(with_files(&[(old, &format!("Title:  Old\n{RACE}"))]), old);
+    let mut game = open(game, "data/packs");
+    game.click_on("Rename");
+    game.type_text(" way!");
+    game.press("Enter");
+    game.expect("Old way! Par 3, best 3");
+    assert_eq!(game.read(new), format!("Title: Old way!\n{RACE}"));
+    assert!(!game.path(old).exists());
+
+    game.click_on("Delete");
+    game.press("Enter");
+    assert!(game.path(new).exists());
+    game.click_on("Delete");
+    game.click_on("Delete it");
+    assert!(!game.path(new).exists() && !game.says("Old way"));
+}
+
+#[test]
+fn a_rename_never_replaces_another_level() {
+    let game = with_files(&[("data/packs/p/ab.maze", "S.H"), ("data/packs/p/abc.maze", "SH")]);
+    let mut game = open(game, "data/packs");
+    game.click_on("Rename");
+    game.press("Backspace Enter");
+    game.expect("another level has that name");
+    assert_eq!(game.read("data/packs/p/ab.maze"), "S.H");
+}
+
+#[test]
+fn an_unfinished_or_broken_level_opens_in_the_editor_and_a_new_one_is_blank() {
+    let game =
+        with_files(&[("data/packs/p/a.maze", "S..\n"), ("data/packs/p/b.maze", "S.?\n..H\n")]);
+    let mut game = open(game, "data/packs");
+    game.click_on("a.maze");
+    game.expect("No hostage");
+    game.press("Escape");
+    game.click_on("b.maze");
+    game.expect("This is all that could be read");
+    game.expect_title("editor · 3 steps");
+    game.press("Ctrl+s");
+    game.expect("Replace the file?");
+    game.press("Escape");
+    game.click(1, 0);
+    game.press("n");
+    assert!(game.says("Not saved yet · 9x13") && !game.top::<Editor>().is_dirty());
+
+    let mut game = open(game, "data/packs/p/a.maze");
+    game.press("e");
+    game.expect("No hostage");
+}

@@ -1,0 +1,118 @@
+//! A web page's reload, which starts the game afresh from the bookmarks of its screens.
+
+use std::fs;
+
+use super::{
+    play::{ESCORT, win},
+    rig::{FILE, TestGame},
+};
+use crate::game::{
+    Launch, Location, Purpose, app::visit::Visit, kit::inbox::Inbox, screens::editor::Editor,
+};
+
+fn reload(mut game: TestGame) -> TestGame {
+    let visit = Visit::of(game.app.world_mut()).to_text();
+    let mut game = game.relaunch(Launch::Title);
+    Visit::resume(&visit, game.app.world_mut());
+    game.frames(3);
+    game
+}
+
+fn drafts(game: &TestGame) -> usize {
+    Location::Disk(game.path("data/drafts")).children().len()
+}
+
+#[test]
+fn every_screen_comes_back_as_it_was_over_those_below_it() {
+    for (keys, leave) in [
+        ("2 PageDown Right Enter Down Space", "Escape"),
+        ("3 Enter Space", "Escape"),
+        ("m", "Escape"),
+        ("1 Space r c Home Right Right o", "Escape"),
+        ("t End", "Ctrl+x"),
+        ("e m m o p Space", "Escape"),
+        ("p Down Down Down Enter Right Enter", "Escape"),
+    ] {
+        let (mut game, mut twin) = (TestGame::at_title(), TestGame::at_title());
+        game.press(keys);
+        let (title, depth) = (game.title().to_owned(), Visit::of(game.app.world_mut()).depth);
+        let mut game = reload(game);
+        assert_eq!(
+            (Visit::of(game.app.world_mut()).depth, game.title()),
+            (depth, &*title),
+            "{keys}"
+        );
+        twin.press(keys);
+        for game in [&mut game, &mut twin] {
+            game.press(leave);
+        }
+        assert!(depth > 0 && game.title() == twin.title(), "{keys}: {}", game.title());
+    }
+}
+
+#[test]
+fn a_level_of_the_campaign_keeps_its_moves_and_what_follows_it() {
+    let mut game = TestGame::at_title();
+    game.press("2 Enter Down Space");
+    let mut game = reload(game);
+    game.expect("TURN 2");
+    game.press("z z");
+    win(&mut game);
+    game.expect("Next level");
+}
+
+#[test]
+fn a_dropped_maze_comes_back_as_it_was_painted() {
+    let mut game = TestGame::at_title();
+    let dropped = Location::Memory("my grid.csv".into(), b"0,0,2\n0,0,0\n"[..].into());
+    game.app.world_mut().resource_mut::<Inbox>().file = Some(dropped);
+    game.frames(2);
+    game.click(0, 1);
+    assert_eq!(reload(game).title(), "My grid · Maze Rescue · 4 steps");
+}
+
+#[test]
+fn the_editor_comes_back_with_its_work_and_one_draft_and_still_knows_its_file() {
+    let mut game = TestGame::opening(FILE, "S.H\n...\n", Purpose::Edit);
+    game.click(0, 1);
+    let mut game = reload(reload(game));
+    game.expect_title("editor · 4 steps");
+    assert!(game.top::<Editor>().is_dirty() && drafts(&game) == 1);
+    game.press("Ctrl+s");
+    assert_eq!(game.read(FILE), "S#H\n...\n");
+    game.until(|game| drafts(game) == 0);
+
+    game.click(1, 0);
+    let visit = Visit::of(game.app.world_mut()).to_text();
+    let mut game = game.relaunch(Launch::Title);
+    fs::remove_dir_all(game.path("data/drafts")).unwrap();
+    Visit::resume(&visit, game.app.world_mut());
+    game.until_title_ends("editor · no route");
+}
+
+#[test]
+fn a_link_is_current_only_while_it_opens_what_is_on_the_screen() {
+    let mut game = TestGame::playing("S.H\n...\n");
+    game.press("Ctrl+l");
+    let link = game.copied();
+    let is_current = |game: &mut TestGame| Visit::of(game.app.world_mut()).is_at(&link);
+    assert!(is_current(&mut game));
+    game.click(0, 1);
+    assert!(!is_current(&mut game));
+    game.press("z");
+    assert!(is_current(&mut game));
+    game.press("Escape");
+    assert!(!is_current(&mut game));
+}
+
+#[test]
+fn bookmarks_that_are_cut_off_or_out_of_range_do_no_harm() {
+    let mut game = TestGame::playing(ESCORT);
+    let beyond = r#"[{"screen":"levels","state":"[true,null,99,99]"},{"screen":"keys","state":"99"},{"screen":"new","state":""}]"#;
+    for text in ["", &beyond[..30], beyond] {
+        Visit::resume(text, game.app.world_mut());
+        game.frames(2);
+    }
+    game.press("Escape");
+    game.expect("6-1");
+}
