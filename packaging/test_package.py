@@ -100,6 +100,14 @@ class Package(unittest.TestCase):
         files = self.archive("MINGW64_NT", "windows-x86_64.zip")
         self.assertNotIn("VCRUNTIME", files["maze-rescue.exe"])
 
+    def test_the_windows_launcher_starts_the_game_beside_it(self) -> None:
+        self.assertIn("Play Maze Rescue.exe", self.archive("MINGW64_NT", "windows-x86_64.zip"))
+        game = self.root / "target" / "maze-rescue.exe"
+        game.write_text('#!/bin/sh\nprintf "[%s]" "$@"\n')
+        game.chmod(0o755)
+        said = subprocess.check_output([game.with_name("launcher.exe"), "my level.maze"], text=True)
+        self.assertEqual(said, "[play][my level.maze]")
+
     def test_a_windows_binary_that_needs_the_c_runtime_is_refused(self) -> None:
         # Cargo prefers this variable to the one that the script sets.
         self.assert_refused(self.package("MINGW64_NT", CARGO_ENCODED_RUSTFLAGS="-g"), "C runtime")
