@@ -1,49 +1,13 @@
-// The built site in real Chromium. SITE names a folder other than dist/web.
+// The built site in real Chromium: playing, files and failures.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { test } from "node:test";
 
-import { serve } from "./server.js";
 import { DESKTOP, PHONE, Visit, launch } from "./visit.js";
+import { FIRST_LEVEL, FIRST_SOLUTION, openFirstLevel, site, visiting } from "./visiting.js";
 
-const FIRST_LEVEL = /^One Step · .* 4 steps$/;
-const FIRST_SOLUTION = `ArrowDown${" Space".repeat(7)}`;
 const MARKUP = `<img src=x onerror="alert(1)"> &amp; <b>`;
-
-const site = await serve(
-  process.env.SITE ?? fileURLToPath(new URL("../../dist/web", import.meta.url)),
-);
-const browser = await launch();
-after(() => browser.close());
-
-/**
- * A test in a fresh profile, which any console error fails.
- * @param {string} name
- * @param {import("playwright-core").BrowserContextOptions} device
- * @param {(visit: Visit) => Promise<void>} steps
- */
-function visiting(name, device, steps) {
-  test(name, async () => {
-    const visit = new Visit(await browser.newPage(device), site);
-    try {
-      await steps(visit);
-      assert.deepEqual(visit.problems, []);
-    } finally {
-      await visit.screenshot(name.replaceAll(/\W+/g, "-"));
-      await visit.page.close();
-    }
-  });
-}
-
-/** @param {Visit} visit */
-async function openFirstLevel(visit) {
-  await visit.press("2");
-  await visit.expect(/ 0 stars$/);
-  await visit.press("Enter");
-  await visit.expect(FIRST_LEVEL);
-}
 
 visiting("a win outlives a reload", DESKTOP, async (visit) => {
   await visit.load();

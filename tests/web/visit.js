@@ -52,7 +52,35 @@ export class Visit {
   async load(url = this.site) {
     await this.page.goto("about:blank");
     await this.page.goto(url);
-    await this.page.locator("#cover[hidden], #reload:visible").waitFor({ state: "attached" });
+    await this.#started();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.#started();
+  }
+
+  /** Another tab of the same browser, whose problems count as this one's. */
+  async secondTab() {
+    const second = new Visit(await this.page.context().newPage(), this.site);
+    second.problems = this.problems;
+    await second.load();
+    return second;
+  }
+
+  #started() {
+    return this.page.locator("#cover[hidden], #reload:visible").waitFor({ state: "attached" });
+  }
+
+  /**
+   * What the game has stored under a folder.
+   * @param {string} folder
+   */
+  stored(folder) {
+    return this.page.evaluate(
+      (folder) => Object.keys(localStorage).filter((key) => key.includes(folder)).sort().map((key) => localStorage[key]),
+      `/${folder}/`,
+    );
   }
 
   /**

@@ -30,7 +30,7 @@ fn in_the_next_frame(call: impl FnOnce(&mut World) + 'static) {
 pub(super) fn answer(world: &mut World) {
     for call in CALLS.take() {
         call(world);
-        world.insert_resource(super::MayHaveMoved(true));
+        world.insert_resource(super::Called);
     }
 }
 

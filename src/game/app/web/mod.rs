@@ -32,16 +32,16 @@ thread_local! {
     static WAKER: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = const { RefCell::new(None) };
 }
 
-/// What is open may differ from what the page keeps of it.
+/// Is inserted afresh by each call from the page.
 #[derive(Resource, Default)]
-struct MayHaveMoved(bool);
+struct Called;
 
 pub(super) fn plugin(app: &mut App) {
     WAKER.set(Some((**app.world().resource::<EventLoopProxyWrapper>()).clone()));
     // A frame that a wake-up runs at once would never let the browser paint, so a timer sends it.
     clock::wake_with(|| later(&Closure::once_into_js(wake_now)));
     app.world_mut().resource_mut::<Keys>().is_mac = web::is_mac();
-    app.init_resource::<MayHaveMoved>()
+    app.init_resource::<Called>()
         .insert_resource(RenderErrorHandler(|_, _, _| {
             web::fail();
             RenderErrorPolicy::StopRendering
@@ -78,7 +78,7 @@ fn ask_page(actions: Res<Actions>, mut kit: Kit) {
 /// After an action that may change what is open, and when what moved by itself has come to rest.
 fn has_moved(
     (actions, stack, clock): (Res<Actions>, Res<Stack>, Res<Clock>),
-    mut called: ResMut<MayHaveMoved>,
+    called: Res<Called>,
     mut was_moving: Local<bool>,
 ) -> bool {
     let counts = |action: &Action| match action {
@@ -87,7 +87,7 @@ fn has_moved(
     };
     let is_moving = clock.sleep().is_zero();
     let has_settled = std::mem::replace(&mut *was_moving, is_moving) && !is_moving;
-    std::mem::take(&mut called.0) || has_settled || stack.is_changed() || actions.iter().any(counts)
+    called.is_changed() || has_settled || stack.is_changed() || actions.iter().any(counts)
 }
 
 fn keep_visit(world: &mut World) {

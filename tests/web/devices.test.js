@@ -1,0 +1,113 @@
+// Other people's devices, as far as Chromium can be made to act like them.
+
+import assert from "node:assert/strict";
+
+import { DESKTOP, PHONE } from "./visit.js";
+import { FIRST_LEVEL, openFirstLevel, visiting } from "./visiting.js";
+
+/** @param {import("./visit.js").Visit} visit */
+const longestSide = (visit) =>
+  visit.page.locator("canvas").evaluate((it) => Math.max(...["width", "height"].map((side) => Number(it.getAttribute(side)))));
+
+/** Has WebGL2 report the least texture size that it may. */
+function lowerTheLimit() {
+  const { getParameter } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getParameter = function (/** @type {number} */ name) {
+    return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+  };
+}
+
+visiting("a very dense screen starts", { ...PHONE, viewport: { width: 130, height: 280 }, deviceScaleFactor: 7 }, async (visit) => {
+  await visit.load();
+  await openFirstLevel(visit);
+  assert(await visit.page.locator("#cover").isHidden());
+});
+
+visiting("the least texture size serves a larger screen", { ...PHONE, deviceScaleFactor: 3 }, async (visit) => {
+  await visit.page.addInitScript(lowerTheLimit);
+  await visit.load();
+  await openFirstLevel(visit);
+  await visit.tap([195, 560]);
+  await visit.expect(/ 8 steps$/);
+  await visit.tap([120, 810]);
+  await visit.expect(FIRST_LEVEL);
+  assert((await longestSide(visit)) <= 2048);
+  assert(await visit.page.locator("#cover").isHidden());
+});
+
+visiting("a render error is explained", DESKTOP, async (visit) => {
+  await visit.page.addInitScript(lowerTheLimit);
+  await visit.load();
+  const tooWide = "#game { max-width: none !important; width: 3000px !important }";
+  await visit.page.addStyleTag({ content: `main ${tooWide}` });
+  await visit.press("2");
+  await visit.page.getByRole("button", { name: "Reload" }).waitFor();
+  assert.match(await visit.page.getByRole("status").innerText(), /graphics have failed/);
+  visit.problems.length = 0;
+});
+
+visiting("F5 enters full screen again after the browser has left it", DESKTOP, async (visit) => {
+  const isFull = () => visit.page.evaluate(() => document.fullscreenElement !== null);
+  await visit.load();
+  await visit.press("t");
+  await visit.expect(/ 1\.1\//);
+  for (let round = 0; round < 2; round++) {
+    await visit.press("F5");
+    await visit.until(isFull, "the full screen");
+    await visit.page.evaluate(() => document.exitFullscreen());
+  }
+});
+
+visiting("with no full screen, as on an iPhone, the talk goes on", PHONE, async (visit) => {
+  await visit.page.addInitScript(() => {
+    for (const name of ["requestFullscreen", "webkitRequestFullscreen"]) Reflect.deleteProperty(Element.prototype, name);
+    Reflect.deleteProperty(Document.prototype, "fullscreenEnabled");
+  });
+  await visit.load();
+  await visit.press("t F5 PageDown");
+  await visit.expect(/ 1\.2\//);
+});
+
+visiting("on a Mac, Cmd+Z with no key-up undoes once", DESKTOP, async (visit) => {
+  const { keyboard } = visit.page;
+  await visit.page.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "MacIntel" }));
+  await visit.load();
+  await visit.press("e d a Enter d b Enter d c Enter");
+  await visit.expect(/^● abc · /);
+  await keyboard.down("Meta");
+  await keyboard.down("z");
+  await keyboard.up("Meta");
+  await visit.expect(/^● ab · /);
+  // Time for a repeat that should not come.
+  await visit.page.waitForTimeout(1500);
+  await visit.press("d x");
+  await visit.expect(/x · /);
+  assert.match(await visit.page.title(), /^● abx · /);
+});
+
+visiting("a clipboard that refuses is not said to have copied", DESKTOP, async (visit) => {
+  await visit.page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"));
+  });
+  await visit.load();
+  await visit.press("1 Control+l");
+  await visit.page.getByText("Nothing was copied").waitFor();
+  assert.match(await visit.page.getByLabel("Text to copy").inputValue(), /#mr1=./);
+});
+
+visiting("the briefest tap on a gamepad reaches a sleeping game", DESKTOP, async (visit) => {
+  await visit.load();
+  await openFirstLevel(visit);
+  await visit.page.evaluate(() => {
+    // The D-pad's down is pressed for just one look.
+    let looks = 0;
+    const pad = () => {
+      const value = Number(++looks === 2);
+      const buttons = Array.from({ length: 16 }, (_, index) => ({ value: index === 13 ? value : 0 }));
+      return [{ buttons, axes: [0.04, 0] }];
+    };
+    Object.assign(navigator, { getGamepads: pad });
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await visit.expect(/ 8 steps$/);
+});
