@@ -82,7 +82,7 @@ const SCREENS: [&str; 7] = ["1", "2 Enter", "3 Enter", "e", "c", "t", ""];
 fn characters(game: &TestGame) -> Vec<(char, Action)> {
     let keys = game.app.world().resource::<Keymap>().keys.iter();
     let plain = keys.filter(|(chord, _)| !chord.ctrl && !chord.shift);
-    let character = |(chord, action): &(_, Action)| match Bindings::default().resolve(*chord)?.key {
+    let character = |(chord, action): &(_, Action)| match Bindings::default().resolve(*chord).key {
         Key::Character(character) => Some((character, action.clone())),
         _ => None,
     };
@@ -218,19 +218,19 @@ fn a_rebound_key_works_shows_and_lasts_and_the_command_that_had_it_takes_the_old
         game.click_on(command);
         game.press(key);
     }
+    assert_eq!(game.focused(), Some("Restart: É"));
+    game.expect("“Undo” is now W and “Watch the solution” is now Z");
     game.click_on("Hint");
     game.press("3 Escape");
     let file = Location::Disk(game.path(FILE));
     let mut game = game.relaunch(Launch::Open(Request::new(Some(file), Purpose::default())));
-    for words in ["or ZASD to move", "Restart É", "Hint H"] {
+    for words in ["or ZASD to move", "Restart É", "Hint H", "Undo W"] {
         game.expect(words);
     }
     game.press("s z r");
     game.expect("TURN 2");
     tap(&mut game, &[GamepadButton::LeftTrigger2]);
     game.expect("TURN 0");
-    // The editor has W already, so Undo cannot take it.
-    game.expect("Undo none");
 }
 
 #[test]
@@ -255,14 +255,13 @@ fn no_rebinding_gives_a_key_two_meanings_on_any_screen() {
     let (mut bindings, rng) = (Bindings::default(), &mut ChaCha8Rng::seed_from_u64(1));
     for _ in 0..500 {
         for group in groups {
-            let mut keys: Vec<_> =
-                group.shortcuts.iter().filter_map(|&it| bindings.of(it)).collect();
+            let mut keys: Vec<_> = group.shortcuts.iter().map(|&it| bindings.of(it)).collect();
             keys.sort_unstable();
             assert!(keys.is_sorted_by(|a, b| a < b), "{}: {keys:?}", group.name);
         }
         let (shortcut, key) = (*all.choose(rng).unwrap(), all.choose(rng).unwrap().usual);
         bindings.bind(shortcut, key, groups);
-        assert_eq!(bindings.of(shortcut), Some(key));
+        assert_eq!(bindings.of(shortcut), key);
     }
     assert!(all.iter().all(|a| all.iter().all(|b| a == b || a.id != b.id)));
 }

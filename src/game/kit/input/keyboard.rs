@@ -95,7 +95,7 @@ fn navigate(struck: Struck, keys: &Bindings, surface: &mut Surface) {
     if surface.focus.current().is_none_or(|target| target.role.action().is_none()) {
         return;
     }
-    let is_struck = |&chord: &Chord| struck.chords().any(|it| keys.resolve(chord) == Some(it));
+    let is_struck = |&chord: &Chord| struck.chords().any(|it| keys.resolve(chord) == it);
     if struck.key == Key::Named(KeyCode::Backspace) {
         surface.actions.extend(surface.keymap.action(key(KeyCode::Escape), keys).cloned());
     } else if let Some((way, _)) = steering().find(|(_, chords)| chords.iter().any(is_struck)) {

@@ -12,7 +12,7 @@ pub(crate) struct Group {
     pub shortcuts: Vec<Shortcut>,
 }
 
-/// By id, the character of each shortcut that was changed. It is empty for one with no key.
+/// By id, the character of each shortcut that was changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Bindings(BTreeMap<String, String>);
 
@@ -21,41 +21,36 @@ impl Bindings {
         self.0.is_empty()
     }
 
-    pub(crate) fn of(&self, shortcut: Shortcut) -> Option<char> {
-        self.0.get(shortcut.id).map_or(Some(shortcut.usual), |key| key.chars().next())
+    pub(crate) fn of(&self, shortcut: Shortcut) -> char {
+        self.0.get(shortcut.id).and_then(|key| key.chars().next()).unwrap_or(shortcut.usual)
     }
 
-    /// The chord with a shortcut's present key, if it has one.
-    pub(crate) fn resolve(&self, chord: Chord) -> Option<Chord> {
-        let Key::Shortcut(shortcut) = chord.key else { return Some(chord) };
-        Some(Chord { key: Key::Character(self.of(shortcut)?), ..chord })
+    /// The chord with a shortcut's present key.
+    pub(crate) fn resolve(&self, chord: Chord) -> Chord {
+        let Key::Shortcut(shortcut) = chord.key else { return chord };
+        Chord { key: Key::Character(self.of(shortcut)), ..chord }
     }
 
-    /// Gives a shortcut a key, and returns those that lose it because they share a screen with it.
-    /// Each takes the old key in exchange, where that is free, and else has none.
-    pub(crate) fn bind(&mut self, to: Shortcut, key: char, groups: &[Group]) -> Vec<Shortcut> {
-        let (old, losers) = (self.of(to), self.rivals(to, key, groups));
-        self.set(to, Some(key));
-        for &loser in &losers {
-            self.set(loser, old.filter(|&old| self.rivals(loser, old, groups).is_empty()));
+    /// Gives a shortcut a key. One that has the key on a screen that they share takes the old key
+    /// in exchange, and so on to any that this in turn would clash with. Returns those others.
+    pub(crate) fn bind(&mut self, to: Shortcut, new: char, groups: &[Group]) -> Vec<Shortcut> {
+        let old = self.of(to);
+        let (mut chain, mut done) = (vec![to], 0);
+        while let Some(&link) = chain.get(done) {
+            let screens = groups.iter().filter(|group| group.shortcuts.contains(&link));
+            for &other in screens.flat_map(|group| &group.shortcuts) {
+                if [old, new].contains(&self.of(other)) && !chain.contains(&other) {
+                    chain.push(other);
+                }
+            }
+            done += 1;
         }
-        losers
-    }
-
-    fn rivals(&self, of: Shortcut, key: char, groups: &[Group]) -> Vec<Shortcut> {
-        let beside = groups.iter().filter(|group| group.shortcuts.contains(&of));
-        let mut rivals: Vec<_> = beside.flat_map(|group| &group.shortcuts).copied().collect();
-        rivals.retain(|&other| other != of && self.of(other) == Some(key));
-        rivals.sort_by_key(|rival| rival.id);
-        rivals.dedup();
-        rivals
-    }
-
-    fn set(&mut self, shortcut: Shortcut, key: Option<char>) {
-        if key == Some(shortcut.usual) {
-            self.0.remove(shortcut.id);
-        } else {
-            self.0.insert(shortcut.id.into(), key.into_iter().collect());
+        for &link in &chain {
+            match if self.of(link) == old { new } else { old } {
+                key if key == link.usual => self.0.remove(link.id),
+                key => self.0.insert(link.id.into(), key.into()),
+            };
         }
+        chain.split_off(1)
     }
 }

@@ -16,7 +16,7 @@ pub(crate) struct Keymap {
 impl Keymap {
     /// A shortcut comes before a command's spare key, which no label shows.
     pub(crate) fn action(&self, chord: Chord, bindings: &Bindings) -> Option<&Action> {
-        let found = self.keys.iter().filter(|(bound, _)| bindings.resolve(*bound) == Some(chord));
+        let found = self.keys.iter().filter(|(bound, _)| bindings.resolve(*bound) == chord);
         let is_spare = |(bound, _): &&(Chord, Action)| !matches!(bound.key, Key::Shortcut(_));
         found.min_by_key(is_spare).map(|(_, action)| action)
     }

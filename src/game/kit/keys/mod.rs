@@ -37,9 +37,9 @@ pub(crate) fn offer(app: &mut App, name: &'static str, lists: &[&[Shortcut]]) {
 }
 
 impl Keys {
-    /// As printed on a button; nothing for a shortcut that has no key.
-    pub(crate) fn name(&self, chord: impl Into<Chord>) -> Option<String> {
-        let chord = self.bindings.resolve(chord.into())?;
+    /// As printed on a button.
+    pub(crate) fn name(&self, chord: impl Into<Chord>) -> String {
+        let chord = self.bindings.resolve(chord.into());
         let key = match chord.key {
             Key::Character(' ') => "Space".into(),
             // Two letters in capitals, as for ß, are on no key.
@@ -49,7 +49,7 @@ impl Keys {
             Key::Shortcut(_) => String::new(),
         };
         let ctrl = if chord.ctrl { self.command() } else { "" };
-        Some(format!("{ctrl}{}{key}", if chord.shift { "⇧" } else { "" }))
+        format!("{ctrl}{}{key}", if chord.shift { "⇧" } else { "" })
     }
 
     pub(crate) fn command(&self) -> &'static str {

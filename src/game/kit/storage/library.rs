@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{CAMPAIGN, LevelKey, Location, PackId, Par, Progress, Standing, disk};
 use crate::{
-    format::{Diagnostic, LevelIds, ReadOptions, Target, edition_of},
+    format::{self, Diagnostic, LevelIds, ReadOptions, Target, edition_of},
     maze::Level,
 };
 
@@ -69,9 +69,10 @@ impl Folders {
             vec![folder.clone()]
         };
         let real = |it: &Location| it.path().canonicalize().unwrap_or_else(|_| it.path().into());
-        let mut files: Vec<_> =
-            folders.iter().flat_map(Location::children).filter(Location::is_level).collect();
-        files.retain(|other| real(other) != real(file));
+        // Telling artwork from levels would take long in a folder of downloads.
+        let (mut files, own) =
+            (Vec::from_iter(folders.iter().flat_map(Location::children)), real(file));
+        files.retain(|other| format::is_maze_path(other.path()) && real(other) != own);
         files.push(file.clone());
         Some((pack, ids_of(&files).pop()?))
     }

@@ -122,8 +122,7 @@ fn more_list(controls: Vec<Control>, tall: bool, keys: &Keys) -> El {
 
 fn name_keys(element: &mut El, keys: &Keys) {
     if let (Content::Text { text, .. }, [_, ..]) = (&mut element.style.content, &*element.names) {
-        let name = |&chord: &Chord| keys.name(chord).unwrap_or_else(|| "none".into());
-        let names: Vec<_> = element.names.iter().map(name).collect();
+        let names: Vec<_> = element.names.iter().map(|&chord| keys.name(chord)).collect();
         let is_word = names.iter().all(|name| name.chars().count() == 1);
         *text = text.replace("{}", &names.join(if is_word { "" } else { " " }));
     }

@@ -28,8 +28,9 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Command {
     Group(usize),
-    /// Waits for this shortcut's new key, or stops waiting.
-    Ask(Option<Shortcut>),
+    /// Waits for this shortcut's new key.
+    Ask(Shortcut),
+    Cancel,
     Reset,
 }
 
@@ -38,7 +39,9 @@ impl ScreenCommand for Command {}
 #[derive(Component, Default)]
 struct KeysPage {
     group: usize,
-    asking: Option<Shortcut>,
+    /// The one that was last asked about, which keeps the focus.
+    chosen: Option<Shortcut>,
+    is_asking: bool,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
@@ -55,7 +58,7 @@ fn mark(mut asked: On<Mark>, pages: Query<&KeysPage>) {
 
 fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     if let Some(group) = bookmark.state(SCREEN) {
-        kit.push(KeysPage { group, asking: None }, None);
+        kit.push(KeysPage { group, ..default() }, None);
     }
 }
 
@@ -63,11 +66,15 @@ fn apply(mut page: Top<&mut KeysPage>, actions: Res<Actions>, mut kit: Kit) {
     for action in actions.iter() {
         match (action, action.command()) {
             (Action::Key('1'..='9'), _) => kit.notices.say("The digits choose tiles and searches."),
-            (&Action::Key(key), _) => {
-                page.asking.take().into_iter().for_each(|it| bind(it, key, &mut kit));
+            (&Action::Key(key), _) if let Some(shortcut) = page.chosen => {
+                page.is_asking = false;
+                bind(shortcut, key, &mut kit);
             }
-            (_, Some(&Command::Group(group))) => page.group = group,
-            (_, Some(&Command::Ask(shortcut))) => page.asking = shortcut,
+            (_, Some(&Command::Group(group))) => (page.group, page.chosen) = (group, None),
+            (_, Some(&Command::Ask(shortcut))) => {
+                (page.chosen, page.is_asking) = (Some(shortcut), true);
+            }
+            (_, Some(Command::Cancel)) => page.is_asking = false,
             (_, Some(Command::Reset)) => kit.save.rebind(Bindings::default()),
             _ => {}
         }
@@ -76,15 +83,13 @@ fn apply(mut page: Top<&mut KeysPage>, actions: Res<Actions>, mut kit: Kit) {
 
 fn bind(shortcut: Shortcut, key: char, kit: &mut Kit) {
     let mut bindings = kit.keys.bindings.clone();
-    let losers = bindings.bind(shortcut, key, &kit.keys.groups);
-    let fate =
-        |&loser: &Shortcut| match bindings.of(loser).and_then(|key| kit.keys.name(letter(key))) {
-            Some(key) => format!("“{}” is now {key}", loser.label),
-            None => format!("“{}” now has no key", loser.label),
-        };
-    if !losers.is_empty() {
+    let others = bindings.bind(shortcut, key, &kit.keys.groups);
+    let fate = |&it: &Shortcut| {
+        format!("“{}” is now {}", it.label, kit.keys.name(letter(bindings.of(it))))
+    };
+    if !others.is_empty() {
         kit.notices
-            .say(format!("That key was taken, so {}.", list(losers.iter().map(fate), "and")));
+            .say(format!("That key was taken, so {}.", list(others.iter().map(fate), "and")));
     }
     kit.save.rebind(bindings);
 }

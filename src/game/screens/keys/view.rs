@@ -16,10 +16,18 @@ pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Key
     view.name_window("Keys", group.name);
     let tabs = keys.groups.iter().enumerate().map(|(index, it)| {
         let tab = choice(it.name, Command::Group(index)).lit(it.name == group.name);
-        El::from(tab).padding(0.0, 0.0).grow().most(150.0).when(it.name == group.name, El::first)
+        El::from(tab)
+            .padding(0.0, 0.0)
+            .grow()
+            .most(150.0)
+            .when(it.name == group.name && screen.chosen.is_none(), El::first)
     });
     let lists = group.shortcuts.chunks(group.shortcuts.len().div_ceil(columns)).map(|shortcuts| {
-        column().grow().gap(6.0).all(shortcuts.iter().map(|&it| line(it, &keys, tall)))
+        column().grow().gap(6.0).all(
+            shortcuts
+                .iter()
+                .map(|&it| line(it, &keys, tall).when(screen.chosen == Some(it), El::first)),
+        )
     });
     let lists = row().gap(if tall { 6.0 } else { 14.0 }).stretch().all(lists);
     let reset = control(Icon::Restart, "Reset all keys", Command::Reset);
@@ -34,23 +42,19 @@ pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Key
         .with(row().centered().gap(6.0).all(tabs))
         .with(column().grow().padding(if tall { 0.0 } else { 24.0 }, 10.0).with(lists))
         .with(foot);
-    view.listens = screen.asking.is_some();
-    view.dialog = screen.asking.map(|shortcut| {
+    view.listens = screen.is_asking;
+    view.dialog = screen.chosen.filter(|_| screen.is_asking).map(|shortcut| {
         dialog(shortcut.label)
             .width(400.0)
             .with(text("Press a letter, a sign or Space.", 15.0))
-            .with(choice("Cancel", Command::Ask(None)).key(key(KeyCode::Escape)))
+            .with(choice("Cancel", Command::Cancel).key(key(KeyCode::Escape)))
     });
 }
 
 fn line(shortcut: Shortcut, keys: &Keys, tall: bool) -> El {
-    let name = keys.name(shortcut).unwrap_or_else(|| "none".into());
-    let ink = match keys.bindings.of(shortcut) {
-        None => Ink::Danger,
-        Some(key) if key == shortcut.usual => Ink::Text,
-        Some(_) => Ink::Accent,
-    };
-    let control = choice(shortcut.label, Command::Ask(Some(shortcut)));
+    let name = keys.name(shortcut);
+    let ink = if keys.bindings.of(shortcut) == shortcut.usual { Ink::Text } else { Ink::Accent };
+    let control = choice(shortcut.label, Command::Ask(shortcut));
     let cap = row().centered().padding(8.0, 0.0).height(26.0).round(6.0).fill(Ink::Panel);
     control
         .plate()

@@ -1,37 +1,32 @@
 //! The level map and the list of packs, which follow their folders while they are open.
 
+mod bookmark;
 mod own;
+mod pars;
 mod view;
 
-use std::{ops::Range, path::PathBuf, sync::Arc};
+use std::{ops::Range, path::PathBuf};
 
 use bevy::prelude::*;
 use own::Question;
 
 use super::open::{Open, Origin, Purpose, Request, Work};
-use crate::{
-    game::kit::{
-        Kit, Phase,
-        action::{Action, Actions, ScreenCommand},
-        board::DirtyCells,
-        bookmark::{Bookmark, Mark},
-        jobs::{Proof, SMALL_AREA},
-        stack::Top,
-        storage::{Entry, Folders, Location, Pack, Par, Progress, Watch},
-    },
-    rules::Puzzle,
+use crate::game::kit::{
+    Kit, Phase,
+    action::{Action, Actions, ScreenCommand},
+    board::DirtyCells,
+    jobs::Proof,
+    stack::Top,
+    storage::{Entry, Folders, Location, Pack, Progress, Watch},
 };
 
 /// Two rows of four, the most that can be read in the smallest window.
 const CARDS_A_PAGE: usize = 8;
 
-const SCREEN: &str = "levels";
-
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_observer(mark)
-        .add_observer(resume)
-        .add_systems(Update, prove.in_set(Phase::Replan))
+        .add_plugins(bookmark::plugin)
+        .add_systems(Update, pars::prove.in_set(Phase::Replan))
         .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)))
         .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));
 }
@@ -82,20 +77,6 @@ fn open(open: On<Open>, mut kit: Kit) {
     if levels.is_campaign {
         levels.move_on(kit.save.progress());
     }
-    kit.push(levels, None);
-}
-
-fn mark(mut asked: On<Mark>, screens: Query<&Levels>) {
-    if let Ok(it) = screens.get(asked.entity) {
-        asked.answer = Bookmark::new(SCREEN, &(it.is_campaign, &it.named, it.pack, it.page));
-    }
-}
-
-fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
-    let Some((is_campaign, named, pack, page)) = bookmark.state(SCREEN) else { return };
-    let mut levels = Levels::new(is_campaign, named, &kit.folders);
-    levels.turn_to(pack, page);
-    levels.stars = Some(levels.stars(kit.save.progress()));
     kit.push(levels, None);
 }
 
@@ -252,22 +233,4 @@ fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit: Kit) {
             }
         }
     }
-}
-
-/// A file's `par` may be older than its maze, so the solver checks each card's in turn.
-fn prove(levels: Top<&mut Levels>) {
-    let levels = levels.into_inner().into_inner();
-    let shown = levels.shown();
-    let Some(Pack { entries, .. }) = levels.packs.get_mut(levels.pack) else { return };
-    if let Some((index, proof)) = &mut levels.proof {
-        proof.advance();
-        let (Some(verdict), entry) = (proof.verdict(), &mut entries[*index]) else { return };
-        entry.proven = entry.level().ok().map(|level| Par::of(level, Some(verdict)));
-    }
-    levels.proof = shown.into_iter().find_map(|index| {
-        let level = entries[index].level().ok().filter(|_| entries[index].proven.is_none())?;
-        let is_worth_it = level.header.mode.has_par() && level.maze.size().area() <= SMALL_AREA;
-        let puzzle = is_worth_it.then(|| Arc::new(Puzzle::new(level)))?;
-        Some((index, Proof::start(puzzle.clone(), puzzle.start())))
-    });
 }

@@ -181,7 +181,8 @@ fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
                 .gap(6.0)
                 .with(picture(Icon::Warning, 30.0).ink(Ink::Danger))
                 .with(why);
-            return card.with(body).with(name(&title));
+            let mend = pack.id.is_users().then(|| text("Opens in the editor", 12.0).muted());
+            return card.with(body).with(column().with(name(&title)).all(mend));
         }
     };
     let (standing, par) = (pack.standing(entry, progress), entry.key(&pack.id).map(|key| key.par));
