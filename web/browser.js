@@ -1,4 +1,4 @@
-// Where the engine and a browser disagree: sound and shortcuts.
+// Where the engine and a browser disagree: sound, shortcuts and pixels.
 
 /** A browser keeps sound that starts before a gesture suspended, and the engine never retries. */
 export function resumeSoundOnGesture() {
@@ -25,4 +25,12 @@ export function keepShortcuts() {
     if (kept.test(event.key)) event.stopPropagation();
   }
   addEventListener("keydown", keep, true);
+}
+
+/**
+ * Where Chromium emulates a phone, it gives a canvas's device pixels as if the ratio were 1, and every
+ * tap lands beside its mark. Without that measure the engine multiplies by the ratio, as in Safari.
+ */
+export function measureByPixelRatio() {
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
 }

@@ -1,6 +1,6 @@
 // Downloads the game and starts it, or says why it cannot run.
 
-import { keepShortcuts, resumeSoundOnGesture } from "./browser.js";
+import { keepShortcuts, measureByPixelRatio, resumeSoundOnGesture } from "./browser.js";
 import { fitCanvas, longestSide } from "./canvas.js";
 import { connect, mazeHost } from "./host.js";
 import { canvas, showFailure, showProgress } from "./page.js";
@@ -60,6 +60,7 @@ function reportPanic(error) {
 Object.assign(globalThis, { mazeHost });
 resumeSoundOnGesture();
 keepShortcuts();
+measureByPixelRatio();
 canvas.addEventListener("webglcontextlost", () => showFailure(CONTEXT_LOST));
 addEventListener("error", (event) => reportPanic(event.error));
 addEventListener("unhandledrejection", (event) => reportPanic(event.reason));

@@ -17,9 +17,10 @@ function lowerTheLimit() {
   };
 }
 
-visiting("a very dense screen starts", { ...PHONE, viewport: { width: 130, height: 280 }, deviceScaleFactor: 7 }, async (visit) => {
+visiting("a very dense screen starts", { ...PHONE, viewport: { width: 200, height: 420 }, deviceScaleFactor: 7 }, async (visit) => {
   await visit.load();
   await openFirstLevel(visit);
+  assert.equal(await longestSide(visit), 7 * 420);
   assert(await visit.page.locator("#cover").isHidden());
 });
 
@@ -87,6 +88,7 @@ visiting("on a Mac, Cmd+Z with no key-up undoes once", DESKTOP, async (visit) =>
 
 visiting("a clipboard that refuses is not said to have copied", DESKTOP, async (visit) => {
   await visit.page.addInitScript(() => {
+    if (!isSecureContext) return;
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"));
   });
   await visit.load();

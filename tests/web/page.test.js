@@ -104,6 +104,7 @@ visiting("two tabs keep a draft each, and a closed one's is recovered", DESKTOP,
 visiting("a backup restores wins and levels to cleared storage", DESKTOP, async (visit) => {
   const { page } = visit;
   await page.addInitScript(() => {
+    if (!isSecureContext) return;
     navigator.storage.persist = async () => Boolean((document.body.dataset.persists = "yes"));
   });
   await visit.load();
@@ -133,7 +134,7 @@ visiting("a saved level is listed, renamed and deleted", DESKTOP, async (visit) 
   await visit.press("ArrowDown Enter b Enter");
   await visit.until(async () => /^title: ab/.test((await visit.stored("my-levels")).join()), "the name");
   await visit.screenshot("own-level");
-  await visit.press("ArrowDown ArrowDown ArrowRight Enter ArrowRight Enter");
+  await visit.press("ArrowDown ArrowRight Enter ArrowRight Enter");
   await visit.until(async () => (await visit.stored("my-levels")).length === 0, "it go");
 });
 

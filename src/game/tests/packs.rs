@@ -32,11 +32,15 @@ fn won(game: TestGame, level: &str) -> TestGame {
 
 #[test]
 fn levels_whose_names_differ_only_by_number_keep_their_own_wins() {
-    let game = with_files(&[("pack/1-1.maze", RACE), ("pack/2-1.maze", RACE)]);
-    open(won(game, "pack/1-1.maze"), "pack").expect_title("2 levels · 3 stars");
+    let level = format!("par: 3\n{RACE}");
+    let game = with_files(&[("pack/1-1.maze", &level), ("pack/2-1.maze", &level)]);
+    let mut game = open(won(game, "pack/1-1.maze"), "pack");
+    game.until_it_says("best 3");
+    assert_eq!(game.words().matches("best 3").count(), 1);
 
     let worlds = ["assets/mazes/campaign/8/01 intro.maze", "assets/mazes/campaign/9/02 intro.maze"];
     let game = won(with_files(&worlds.map(|path| (path, RACE))), worlds[1]);
+    assert!(game.read("data/save.json").contains("\"02 intro\""));
     game.relaunch(Launch::Title).expect("Escort: 3 stars won");
 }
 
