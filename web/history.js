@@ -3,11 +3,13 @@
 const KEY = "maze-rescue-visit";
 
 /** Marks this visit's entries. A reload finds it there, and a new arrival does not. */
-const visit = history.state?.visit ?? Math.random();
+let visit = Math.random();
 /** How many screens above the title the present entry stands for. */
-let at = history.state?.depth ?? 0;
+let at = 0;
 /** The share code that was last opened or copied. The address has it only while it is on screen. */
-let code = location.hash.slice(1);
+let code = "";
+/** @type {string | undefined} What was open before a reload. */
+let before;
 let wanted = { depth: at, hash: code };
 /** The next change of entry is this script's doing, not the user's. */
 let isTravelling = false;
@@ -18,7 +20,8 @@ const address = (hash) => Object.assign(new URL(location.href), { hash }).href;
 /** @param {string} hash */
 function rewrite(hash) {
   // Safari allows only so many changes a minute.
-  if (history.state?.depth === at && location.href === address(hash)) return;
+  const { state } = history;
+  if (state?.visit === visit && state.depth === at && location.href === address(hash)) return;
   history.replaceState({ visit, depth: at }, "", address(hash));
 }
 
@@ -33,17 +36,18 @@ function catchUp() {
   rewrite(wanted.hash);
 }
 
-/** @returns {string | undefined} what was open before a reload */
-function read() {
+/** Called once the game is downloaded, since the user may go back or follow a link meanwhile. */
+export function readHistory() {
+  ({ visit, depth: at } = history.state ?? { visit, depth: 0 });
+  code = location.hash.slice(1);
+  wanted = { depth: at, hash: code };
   try {
     const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    return kept.visit === visit ? kept.screens : undefined;
+    before = kept.visit === visit ? kept.screens : undefined;
   } catch {
-    return undefined;
+    // With storage blocked, only the address is left to go by.
   }
 }
-
-const before = read();
 
 export const resumed = () => before;
 export const linked = () => code || undefined;
@@ -77,7 +81,8 @@ export function followHistory(game) {
     const isOurs = isTravelling;
     isTravelling = false;
     // An entry with no state is an address that was typed or followed.
-    at = state?.depth ?? at + 1;
+    if (!state) at += 1;
+    else at = state.visit === visit ? state.depth : 0;
     if (!state && location.hash) game.openText((code = location.hash.slice(1)));
     else if (!isOurs && at < wanted.depth) game.goBack(at);
     else catchUp();

@@ -2,6 +2,7 @@
 
 import { keepShortcuts, measureByPixelRatio, resumeSoundOnGesture } from "./browser.js";
 import { fitCanvas, longestSide } from "./canvas.js";
+import { readHistory } from "./history.js";
 import { connect, mazeHost } from "./host.js";
 import { canvas, showFailure, showProgress } from "./page.js";
 import { surveyLocks } from "./storage.js";
@@ -44,6 +45,7 @@ async function start() {
     const module = await download(game.wasmBytes);
     failure = CRASHED;
     await surveyLocks();
+    readHistory();
     await game.default({ module_or_path: module });
     connect(game);
   } catch (error) {

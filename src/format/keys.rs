@@ -42,6 +42,8 @@ pub(crate) fn file_stem_for(title: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
     use super::*;
 
     #[test]
@@ -49,6 +51,22 @@ mod tests {
         let id = |text: &str| header_of(text.as_bytes()).and_then(|header| header.id);
         assert_eq!(id("\u{feff}---\r\nID: kept\r\n---\r\nS?").as_deref(), Some("kept"));
         assert_eq!(id("S.H\n"), None);
+    }
+
+    #[test]
+    fn whatever_reads_as_keys_takes_a_new_title_and_keeps_the_rest() {
+        let pieces = ["title:", "TITLE :", "id: é", "---", "—", "\n", "\n", "\r\n", " ", "a", ":"];
+        let (mut rng, mut retitlings) = (ChaCha8Rng::seed_from_u64(1), 0);
+        for _ in 0..5000 {
+            let text: String = (0..8).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
+            let text = format!("{text}\n---\nSH");
+            if let (Some(old), Some(new)) = (header_of(text.as_bytes()), retitled(&text, "New")) {
+                let wanted = Header { title: Some("New".into()), ..old };
+                assert_eq!(header_of(new.as_bytes()), Some(wanted), "{text:?}");
+                retitlings += 1;
+            }
+        }
+        assert!(retitlings > 100);
     }
 
     #[test]

@@ -129,10 +129,12 @@ visiting("a backup restores wins and levels to cleared storage", DESKTOP, async 
 
 visiting("a saved level is listed, renamed and deleted", DESKTOP, async (visit) => {
   await visit.load();
-  await visit.press("m n d a Enter Control+s Enter Escape PageDown");
+  await visit.press("m n Control+s Enter Escape PageDown");
   await visit.expect(/^Mazes · .* 1 level · /);
-  await visit.press("ArrowDown Enter b Enter");
-  await visit.until(async () => /^title: ab/.test((await visit.stored("my-levels")).join()), "the name");
+  // To the name that it has, and then to another.
+  await visit.press("ArrowDown Enter Enter ArrowDown Enter b Enter");
+  const names = () => visit.page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(".maze")));
+  await visit.until(async () => (await names()).join() === "maze-rescue/packs/my-levels/levelb.maze", "the name");
   await visit.screenshot("own-level");
   await visit.press("ArrowDown ArrowRight Enter ArrowRight Enter");
   await visit.until(async () => (await visit.stored("my-levels")).length === 0, "it go");

@@ -11,11 +11,9 @@ use crate::{
     },
 };
 
-/// A bookmark of each screen above the title, bottom first.
+/// A bookmark of each screen above the title that has one, bottom first.
 pub(crate) struct Visit {
-    bookmarks: Vec<Bookmark>,
-    /// How many screens there are, with those that have no bookmark.
-    pub depth: usize,
+    bookmarks: Vec<Option<Bookmark>>,
 }
 
 impl Visit {
@@ -25,10 +23,17 @@ impl Visit {
             let mut question = Mark { entity, answer: None };
             world.trigger_ref(&mut question);
             let mut bookmark = question.answer?;
-            bookmark.file = world.get::<LiveFile>(entity).map(|file| file.location.clone());
+            if let Some(file) = world.get::<LiveFile>(entity) {
+                (bookmark.file, bookmark.is_behind_file) =
+                    (Some(file.location.clone()), file.is_behind());
+            }
             Some(bookmark)
         };
-        Self { bookmarks: screens.iter().map_while(bookmark).collect(), depth: screens.len() }
+        Self { bookmarks: screens.iter().map(bookmark).collect() }
+    }
+
+    pub(crate) fn depth(&self) -> usize {
+        self.bookmarks.len()
     }
 
     pub(crate) fn to_text(&self) -> String {
@@ -37,14 +42,15 @@ impl Visit {
 
     /// Whether a link opens just what is on the screen.
     pub(crate) fn is_at(&self, link: &str) -> bool {
-        let top = self.bookmarks.last().filter(|_| self.bookmarks.len() == self.depth);
+        let top = self.bookmarks.last().and_then(Option::as_ref);
         let linked = share::decode(link).and_then(|shared| share::unpacked(&shared));
         linked.is_ok_and(|linked| top.is_some_and(|top| top.shown == Some(linked)))
     }
 
     /// Opens the screens again. What another release wrote may open only some.
     pub(crate) fn resume(text: &str, world: &mut World) {
-        for bookmark in serde_json::from_str::<Vec<Bookmark>>(text).unwrap_or_default() {
+        let bookmarks: Vec<Option<Bookmark>> = serde_json::from_str(text).unwrap_or_default();
+        for bookmark in bookmarks.into_iter().flatten() {
             world.trigger(bookmark);
             world.flush();
         }

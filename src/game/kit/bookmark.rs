@@ -24,9 +24,12 @@ pub(crate) struct Bookmark {
     /// What a share code of the screen would hold.
     pub shown: Option<String>,
     pub file: Option<Location>,
+    /// The file changed while another screen covered this one.
+    #[serde(default)]
+    pub is_behind_file: bool,
 }
 
-/// Asked of each screen. One that gives no bookmark is not opened again, nor are those above it.
+/// Asked of each screen. One that gives no bookmark is not opened again.
 #[derive(EntityEvent)]
 pub(crate) struct Mark {
     pub entity: Entity,
@@ -36,7 +39,7 @@ pub(crate) struct Mark {
 impl Bookmark {
     pub(crate) fn new(screen: &str, state: &impl Serialize) -> Option<Self> {
         let state = serde_json::to_string(state).ok()?;
-        Some(Self { screen: screen.into(), state, shown: None, file: None })
+        Some(Self { screen: screen.into(), state, shown: None, file: None, is_behind_file: false })
     }
 
     /// With its maze, as `share` wraps it.
@@ -71,6 +74,11 @@ impl Bookmark {
     }
 
     pub(crate) fn live_file(&self) -> Option<LiveFile> {
-        Some(LiveFile::new(self.location()?, ReadOptions { target: Target::Window, ..default() }))
+        let file =
+            LiveFile::new(self.location()?, ReadOptions { target: Target::Window, ..default() });
+        if self.is_behind_file {
+            file.touch();
+        }
+        Some(file)
     }
 }

@@ -71,3 +71,12 @@ fn a_backup_that_is_cut_off_newer_or_reaches_outside_is_refused_whole() {
     }
     assert!(!game.path("outside.maze").exists() && !game.path("data").exists());
 }
+
+#[test]
+fn a_backup_has_the_wins_of_another_window() {
+    let mut game = TestGame::at_title();
+    SaveFile::open(&game.path("data")).record_endless(7);
+    game.press("p");
+    game.click_on("Export");
+    assert!(game.read(BACKUP).contains("\"endless\": 7"));
+}

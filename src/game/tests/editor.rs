@@ -255,7 +255,7 @@ fn a_par_that_the_solver_cannot_check_is_kept_and_escape_does_not_wait_for_it() 
 }
 
 #[test]
-fn a_par_is_kept_when_the_verdict_is_unknown_and_goes_when_the_level_is_unwinnable() {
+fn a_par_outlasts_an_unknown_verdict_but_not_an_unwinnable_one() {
     let stated = level(&format!("par: 77\n{ESCORT}"));
     assert_eq!(Par::of(&stated, Some(&Verdict::Unknown)).turns(), Some(77));
     let mut game = editing(&format!("par: 9\n{ESCORT}"));

@@ -163,3 +163,12 @@ fn an_unfinished_or_broken_level_opens_in_the_editor_and_a_new_one_is_blank() {
     game.press("e");
     game.expect("No hostage");
 }
+
+#[test]
+fn a_released_win_outlasts_one_on_an_edited_level() {
+    let save = r#"{"version":1,"levels":{"packs/mine":{"go":{"turns":3,"stars":3}}}}"#;
+    let (path, edited) = ("data/packs/mine/go.maze", RACE.replace("breaches: 1\n", ""));
+    let game = won(with_files(&[(path, &edited), ("data/save.json", save)]), path);
+    game.write(path, RACE);
+    open(game, "data/packs").until_it_says("Par 3, best 3");
+}

@@ -4,7 +4,7 @@ use bevy::{input::gamepad::*, prelude::*};
 
 use super::rig::{FILE, TestGame};
 use crate::{
-    game::{Launch, Purpose, screens::play::Play},
+    game::{Launch, Purpose, kit::storage::LiveFile, screens::play::Play},
     lint,
     rules::{Move, Verdict},
 };
@@ -164,4 +164,14 @@ fn a_gamepad_works_menus_and_plays() {
     tap(GamepadButton::South);
     assert!(tap(GamepadButton::South).contains("TURN 1"));
     assert!(tap(GamepadButton::East).contains("TURN 0"));
+}
+
+#[test]
+fn a_par_that_is_added_to_the_file_restarts_nothing() {
+    let mut game = TestGame::playing(ESCORT);
+    game.press("Down");
+    game.write(FILE, &format!("par: 9\n{ESCORT}"));
+    game.top::<LiveFile>().touch();
+    game.frames(2);
+    game.expect("TURN 1");
 }

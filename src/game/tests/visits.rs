@@ -7,7 +7,10 @@ use super::{
     rig::{FILE, TestGame},
 };
 use crate::game::{
-    Launch, Location, Purpose, app::visit::Visit, kit::inbox::Inbox, screens::editor::Editor,
+    Launch, Location, Purpose,
+    app::visit::Visit,
+    kit::{inbox::Inbox, stack::Stack, storage::LiveFile},
+    screens::editor::Editor,
 };
 
 fn reload(mut game: TestGame) -> TestGame {
@@ -35,10 +38,10 @@ fn every_screen_comes_back_as_it_was_over_those_below_it() {
     ] {
         let (mut game, mut twin) = (TestGame::at_title(), TestGame::at_title());
         game.press(keys);
-        let (title, depth) = (game.title().to_owned(), Visit::of(game.app.world_mut()).depth);
+        let (title, depth) = (game.title().to_owned(), Visit::of(game.app.world_mut()).depth());
         let mut game = reload(game);
         assert_eq!(
-            (Visit::of(game.app.world_mut()).depth, game.title()),
+            (Visit::of(game.app.world_mut()).depth(), game.title()),
             (depth, &*title),
             "{keys}"
         );
@@ -115,4 +118,39 @@ fn bookmarks_that_are_cut_off_or_out_of_range_do_no_harm() {
     }
     game.press("Escape");
     game.expect("6-1");
+}
+
+#[test]
+fn a_maze_that_was_saved_from_the_editor_above_it_comes_back_as_saved() {
+    let mut game = TestGame::playing("S.H\n...\n");
+    game.press("e");
+    game.click(0, 1);
+    game.press("Ctrl+s");
+    let sandbox = game.app.world().resource::<Stack>()[1];
+    game.until(|game| game.app.world().get::<LiveFile>(sandbox).unwrap().is_behind());
+    let mut game = reload(game);
+    game.press("Escape");
+    game.expect_title("Maze Rescue · 4 steps");
+}
+
+#[test]
+fn a_draft_that_another_tab_took_further_is_left_alone() {
+    let mut game = TestGame::opening(FILE, "S..H\n....\n", Purpose::Edit);
+    game.click(0, 1);
+    let visit = Visit::of(game.app.world_mut()).to_text();
+    let mut game = game.relaunch(Launch::Title);
+    game.press("e");
+    game.click(1, 1);
+    let mut game = game.relaunch(Launch::Title);
+    Visit::resume(&visit, game.app.world_mut());
+    game.until(|game| drafts(game) == 2);
+    game.expect_title("editor · 5 steps");
+}
+
+#[test]
+fn a_level_over_a_files_error_comes_back() {
+    let mut game = TestGame::playing("S?H");
+    game.paste("S..H");
+    game.frames(2);
+    reload(game).expect_title(" 3 steps");
 }

@@ -92,7 +92,11 @@ fn has_moved(
 
 fn keep_visit(world: &mut World) {
     let visit = Visit::of(world);
-    web::keep(&visit.to_text(), visit.depth, web::linked().is_some_and(|link| visit.is_at(&link)));
+    web::keep(
+        &visit.to_text(),
+        visit.depth(),
+        web::linked().is_some_and(|link| visit.is_at(&link)),
+    );
 }
 
 fn retitle(window: Single<&Window, With<PrimaryWindow>>, mut told: Local<String>) {

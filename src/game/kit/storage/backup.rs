@@ -36,7 +36,8 @@ enum Content {
     Base64(String),
 }
 
-pub(crate) fn export(save: &SaveFile, folders: &Folders) -> Result<String, String> {
+pub(crate) fn export(save: &mut SaveFile, folders: &Folders) -> Result<String, String> {
+    save.catch_up();
     let (root, mut files, mut room) = (folders.user_packs(), BTreeMap::new(), MOST_BYTES);
     let mut pending = vec![(Location::Disk(root.clone()), DEPTH)];
     while let Some((folder, depth)) = pending.pop() {

@@ -46,7 +46,7 @@ pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     write(to, &read(from)?)?;
-    remove_file(from)
+    if from == to { Ok(()) } else { remove_file(from) }
 }
 
 pub(crate) fn read_maze(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {

@@ -70,8 +70,8 @@ impl Folders {
         };
         let real = |it: &Location| it.path().canonicalize().unwrap_or_else(|_| it.path().into());
         // Telling artwork from levels would take long in a folder of downloads.
-        let (mut files, own) =
-            (Vec::from_iter(folders.iter().flat_map(Location::children)), real(file));
+        let mut files: Vec<_> = folders.iter().flat_map(Location::children).collect();
+        let own = real(file);
         files.retain(|other| format::is_maze_path(other.path()) && real(other) != own);
         files.push(file.clone());
         Some((pack, ids_of(&files).pop()?))

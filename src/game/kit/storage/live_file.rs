@@ -1,6 +1,6 @@
 //! The file that a screen shows, and follows as it is saved.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::atomic::Ordering::Relaxed};
 
 use bevy::prelude::*;
 
@@ -65,7 +65,12 @@ impl LiveFile {
 
     /// Has the file read again, as if it had changed.
     pub(crate) fn touch(&self) {
-        self.watch.0.store(true, std::sync::atomic::Ordering::Relaxed);
+        self.watch.0.store(true, Relaxed);
+    }
+
+    /// Whether [`Self::changed`] has news to give.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.watch.0.load(Relaxed)
     }
 
     pub(crate) fn changed(&self) -> bool {

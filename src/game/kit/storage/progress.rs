@@ -52,6 +52,10 @@ impl Score {
         Self { turns, stars }
     }
 
+    fn and(self, other: Self) -> Self {
+        Self { turns: self.turns.min(other.turns), stars: self.stars.max(other.stars) }
+    }
+
     /// Whether it can have been won on a level with this par.
     fn fits(self, par: Par) -> bool {
         match par {
@@ -86,11 +90,31 @@ impl Standing {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Record {
-    /// The best on any edition. It counts only where none is named.
+    /// The best of all.
     #[serde(flatten)]
     best: Score,
+    /// What `best` was before the record named any edition.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    earlier: Option<Score>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     editions: BTreeMap<String, Win>,
+}
+
+impl Record {
+    /// The best on an edition that is not known.
+    fn unnamed(&self) -> Option<Score> {
+        if self.editions.is_empty() { Some(self.best) } else { self.earlier }
+    }
+
+    fn take_in(&mut self, new: &Self) {
+        let unnamed = self.unnamed().into_iter().chain(new.unnamed()).reduce(Score::and);
+        self.best = self.best.and(new.best);
+        for (edition, new) in &new.editions {
+            let win = self.editions.entry(edition.clone()).or_insert(*new);
+            *win = Win { turns: win.turns.min(new.turns), par: win.par.or(new.par) };
+        }
+        self.earlier = unnamed.filter(|_| !self.editions.is_empty());
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -116,15 +140,15 @@ impl Progress {
     }
 
     pub(crate) fn standing(&self, key: &LevelKey) -> Standing {
-        let score = |record: &Record| match record.editions.get(key.edition) {
-            Some(win) => {
-                Some(Score::of(win.turns, key.par.proven().or(win.par).or(key.par.turns())))
-            }
-            None => {
-                Some(record.best).filter(|best| record.editions.is_empty() && best.fits(key.par))
-            }
+        let scores = |(record, is_ours): (&Record, bool)| {
+            let par = |win: &Win| key.par.proven().or(win.par).or(key.par.turns());
+            let win = record.editions.get(key.edition).filter(|_| is_ours);
+            [
+                win.map(|win| Score::of(win.turns, par(win))),
+                record.unnamed().filter(|it| it.fits(key.par)),
+            ]
         };
-        match self.records(key.pack, key.ids).filter_map(score).min_by_key(|it| it.turns) {
+        match self.records(key.pack, key.ids).flat_map(scores).flatten().min_by_key(|it| it.turns) {
             Some(best) => Standing::Won(best),
             None if self.best(key.pack.as_str(), key.ids.own()).is_some() => Standing::Changed,
             None => Standing::Unwon,
@@ -132,14 +156,12 @@ impl Progress {
     }
 
     pub(super) fn record(&mut self, pack: &str, id: &str, best: Score) {
-        self.add(pack, id, &Record { best, editions: BTreeMap::new() });
+        self.add(pack, id, &Record { best, earlier: None, editions: BTreeMap::new() });
     }
 
-    /// Any better win that it has under another name comes along.
     pub(super) fn record_win(&mut self, key: &LevelKey, turns: u32) {
-        let turns = self.standing(key).score().map_or(turns, |best| best.turns.min(turns));
         let editions = [(key.edition.into(), Win { turns, par: key.par.proven() })].into();
-        let record = Record { best: Score::of(turns, key.par.turns()), editions };
+        let record = Record { best: Score::of(turns, key.par.turns()), earlier: None, editions };
         self.add(key.pack.as_str(), key.ids.own(), &record);
     }
 
@@ -152,23 +174,18 @@ impl Progress {
     }
 
     fn add(&mut self, pack: &str, id: &str, new: &Record) {
-        let Record { best, editions } =
-            self.0.entry(pack.into()).or_default().entry(id.into()).or_insert_with(|| new.clone());
-        (best.turns, best.stars) = (best.turns.min(new.best.turns), best.stars.max(new.best.stars));
-        for (edition, new) in &new.editions {
-            let win = editions.entry(edition.clone()).or_insert(*new);
-            *win = Win { turns: win.turns.min(new.turns), par: win.par.or(new.par) };
-        }
+        let levels = self.0.entry(pack.into()).or_default();
+        levels.entry(id.into()).or_insert_with(|| new.clone()).take_in(new);
     }
 
-    /// Under each of the names that a level and its pack have had.
-    fn records(&self, pack: &PackId, ids: &LevelIds) -> impl Iterator<Item = &Record> {
+    /// Under each of the names that a level and its pack have had, with whether that name is the
+    /// pack's alone. Under one that others share, the editions are theirs.
+    fn records(&self, pack: &PackId, ids: &LevelIds) -> impl Iterator<Item = (&Record, bool)> {
         let by_name = pack.by_name();
         self.0.iter().flat_map(move |(name, levels)| {
             let is_ours = name == pack.as_str() || pack.was(name);
-            let was_shared = by_name.as_ref() == Some(name);
-            let named = ids.all().iter().filter_map(|id| levels.get(id));
-            named.filter(move |record| is_ours || was_shared && record.editions.is_empty())
+            let ids = if is_ours || by_name.as_ref() == Some(name) { ids.all() } else { &[] };
+            ids.iter().filter_map(|id| levels.get(id)).map(move |record| (record, is_ours))
         })
     }
 }

@@ -134,6 +134,13 @@ impl SaveFile {
         self.save();
     }
 
+    /// Takes in what other windows have won, if that can be read.
+    pub(super) fn catch_up(&mut self) {
+        if let Ok(file) = self.read() {
+            self.saved.take_wins(&file);
+        }
+    }
+
     /// Adds a backup's wins, and takes its settings and keys unless the user has chosen some here.
     pub(super) fn take_in(&mut self, backup: Saved) {
         self.saved.take_wins(&backup);

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Draft, Editor, blank, read};
+use super::{Draft, Editor, blank, draft::Found, read};
 use crate::{
-    format::share::Shared,
+    format::{share::Shared, to_text},
     game::kit::{
         Kit,
         bookmark::{Bookmark, Mark},
@@ -35,8 +35,10 @@ fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let mut editor =
         Editor::new(saved.or_else(unchanged).unwrap_or_else(blank), file.as_ref(), &kit.folders);
     if let Some(draft) = draft {
-        // In a tab that was duplicated the draft is the other's, and this one starts its own.
-        if let Some(found) = Draft::read(&draft, |_| true) {
+        // Another tab may hold the draft, or have taken it further. This one then starts its own.
+        let is_ours =
+            |found: &Found| bookmark.level().is_none_or(|it| to_text(&it) == to_text(&found.level));
+        if let Some(found) = Draft::read(&draft, |_| true).filter(is_ours) {
             editor.recover(found);
         }
         if let Some(level) = bookmark.level() {

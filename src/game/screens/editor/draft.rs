@@ -39,7 +39,7 @@ pub(crate) struct Found {
     draft: DraftFile,
     seen: Option<u32>,
     pub file: Option<PathBuf>,
-    level: Level,
+    pub level: Level,
 }
 
 pub(crate) struct Draft {

@@ -9,7 +9,6 @@ use crate::{
         kit::{
             Kit,
             bookmark::{Bookmark, Mark},
-            storage::{LiveFile, Location},
         },
         screens::open::Origin,
     },
@@ -38,8 +37,5 @@ fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
         }
     }
     play.look_afresh(&kit);
-    let file = bookmark.live_file();
-    // An editor above this screen may have saved the level since.
-    file.iter().filter(|file| matches!(file.location, Location::Disk(_))).for_each(LiveFile::touch);
-    kit.push((play, origin), file);
+    kit.push((play, origin), bookmark.live_file());
 }

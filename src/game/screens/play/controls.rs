@@ -22,7 +22,7 @@ use crate::{
         },
         screens::open::Origin,
     },
-    maze::Direction,
+    maze::{Direction, Header, Level},
     rules::{History, Move, Outcome, Verdict},
     theme::Sprite,
 };
@@ -39,7 +39,7 @@ pub(super) fn apply(
 ) {
     let (mut play, mut effects, mut camera, origin, mut file) = screen.into_inner();
     if let Some(file) = &mut file
-        && let Some(level) = file.reloaded(&mut kit.notices).filter(|level| level != play.level())
+        && let Some(level) = file.reloaded(&mut kit.notices).filter(|level| !play.is_on(level))
     {
         if !level.header.mode.has_turns() {
             return origin.reopen(level, file, &mut kit);
@@ -98,6 +98,12 @@ pub(super) fn advance(screen: Top<(&mut Play, &mut Effects)>, mut kit: Kit) {
 }
 
 impl Play {
+    /// The editor may add a level's par while it is being played, which is no reason to restart.
+    fn is_on(&self, Level { header, maze }: &Level) -> bool {
+        let own = self.level();
+        *maze == own.maze && own.header == Header { par: own.header.par, ..header.clone() }
+    }
+
     fn move_for(&self, action: &Action) -> Option<Move> {
         match (action, action.command()) {
             (&Action::Move(way), _) => Some(self.heading(way)),

@@ -10,7 +10,8 @@ use crate::game::kit::{
 };
 
 pub(super) fn export(kit: &mut Kit) {
-    match backup::export(&kit.save, &kit.folders).and_then(|text| deliver(&text, &kit.folders)) {
+    match backup::export(&mut kit.save, &kit.folders).and_then(|text| deliver(&text, &kit.folders))
+    {
         Ok(news) => kit.notices.say(news),
         Err(why) => kit.notices.warn(format!("Nothing was exported: {why}.")),
     }
