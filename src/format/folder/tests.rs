@@ -165,6 +165,20 @@ fn an_unmarked_picture_of_a_maze_counts_at_any_scale() {
 }
 
 #[test]
+fn a_maze_painted_in_many_colours_counts() {
+    let maze = generate(Kind::Prim, Size::new(21, 21), 1).unwrap();
+    let painted = RgbImage::from_fn(21, 21, |x, y| match Cell::new(y as u16, x as u16) {
+        cell if cell == maze.rescuer => Rgb([0, 255, 0]),
+        cell if maze.has_hostage(cell) => Rgb([255, 0, 0]),
+        cell if maze.blocks(cell) => Rgb([4 * x as u8, 4 * y as u8, 120]),
+        _ => Rgb([255 - 4 * x as u8, 255 - 4 * y as u8, 220]),
+    });
+    for side in [21, 105] {
+        assert!(picture_counts(&imageops::resize(&painted, side, side, imageops::Nearest)));
+    }
+}
+
+#[test]
 fn artwork_is_no_level() {
     let is_letter = |x: u32, y: u32| y % 17 < 9 && (x * 7 + y * 3) % 11 < 3;
     let hashed = |x: u32, y: u32| (x << 10 | y).wrapping_mul(2_654_435_761).to_be_bytes();

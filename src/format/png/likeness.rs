@@ -30,7 +30,7 @@ pub(crate) fn shows_a_maze(path: &Path, bytes: &[u8], options: &ReadOptions) -> 
     }
 }
 
-fn is_maze(image: &DynamicImage, opens: impl FnOnce() -> bool) -> bool {
+fn is_maze(image: &DynamicImage, opens: impl Fn() -> bool) -> bool {
     let mut pixels = inks(image);
     let [greens, reds, darks] =
         [Ink::Green, Ink::Red, Ink::Dark].map(|ink| ink.find(&pixels).take(2).count());
@@ -59,6 +59,11 @@ fn is_maze(image: &DynamicImage, opens: impl FnOnce() -> bool) -> bool {
         return true;
     }
     let frame = frame(&cells);
+    // Walls and floor may be painted in any colours where the cells are beyond doubt.
+    let has_cells = greens == 1 || size != pixels.size() && (is_marked || frame.is_some());
+    if has_cells && opens() {
+        return true;
+    }
     let area = frame.unwrap_or(Area::whole(size));
     let is_drawing = is_flat || frame.is_some() && main_shades <= BLURRED_SHADES;
     let is_room =
