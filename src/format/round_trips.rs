@@ -142,7 +142,9 @@ fn losses_are_named() {
 
 #[test]
 fn a_first_key_that_begins_like_another_format_reads_back() {
-    for key in ["<tileset", "<map", "<?xml", "{\"tilewidth\"", "GIF8", "{\\rtf", "PK\x03\x04"] {
+    for key in
+        ["<tileset", "<map", "<?xml", "{\"tilewidth\"", "GIF8", "{\\rtf", "PK\x03\x04", "\u{feff}a"]
+    {
         let level = level(&format!("mode: sandbox\n{key}: x\n---\nS.H"));
         assert_eq!(through("a.maze", &level, &ReadOptions::default()).0, Some(level), "{key}");
     }

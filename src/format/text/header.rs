@@ -80,6 +80,8 @@ fn is_title(line: &str) -> bool {
 }
 
 fn entry(reading: &mut Reading, line: &str, padding: Option<char>) -> Result<(), Diagnostic> {
+    // A key may be written first, where a byte-order mark is no part of it.
+    let line = line.trim_start_matches(|c: char| c == '\u{feff}' || c.is_whitespace());
     let Some((key, value)) = line.split_once(':').filter(|(key, _)| !key.trim().is_empty()) else {
         return reading.report(reading.error_at(line, "expected `key: value` above the ---"));
     };
