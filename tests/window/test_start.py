@@ -1,5 +1,7 @@
 """Starting with nothing but the binary, and where no window can open."""
 
+import signal
+import time
 from collections.abc import Mapping
 
 from harness import PATIENCE, WindowTest
@@ -29,3 +31,14 @@ class Start(WindowTest):
         nowhere = str(self.home / "no-driver.json")
         drivers = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES", "__EGL_VENDOR_LIBRARY_FILENAMES"]
         self.expect_advice("no usable graphics", dict.fromkeys(drivers, nowhere))
+
+    def test_ctrl_c_in_the_terminal_ends_a_window_that_is_asleep(self) -> None:
+        # A shell has its background jobs ignore the signal, and the game would inherit that.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        self.write("still.maze", "S.H\n")
+        game = self.start("play", "still.maze", "--paused")
+        game.board(1, 3)
+        # Time to fall asleep. A window that is still awake passes too.
+        time.sleep(3)
+        game.process.send_signal(signal.SIGINT)
+        self.assertEqual(game.process.wait(PATIENCE), 130)

@@ -5,6 +5,7 @@ use std::{mem, thread, time::Duration};
 
 use bevy::{
     a11y::AccessibilityRequested,
+    app::{TerminalCtrlCHandlerPlugin, ctrlc},
     clipboard::Clipboard,
     ecs::system::NonSendMarker,
     prelude::*,
@@ -98,6 +99,14 @@ fn set_icon(_main_thread: NonSendMarker) {
     let icon = winit::window::Icon::from_rgba(rasterize(Sprite::Rescuer.svg(), 128), 128, 128).ok();
     WINIT_WINDOWS
         .with_borrow(|all| all.windows.values().for_each(|it| it.set_window_icon(icon.clone())));
+}
+
+/// The engine's own handler wakes no window. This must come first, or that one is kept.
+pub(super) fn wake_for_ctrl_c() {
+    _ = ctrlc::try_set_handler(|| {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        clock::wake();
+    });
 }
 
 /// The engine reports a missing display, library or graphics driver only by panicking.

@@ -58,7 +58,10 @@ pub(crate) enum Launch {
 /// Runs the game until its window closes.
 pub(crate) fn run(launch: Launch) -> ExitCode {
     #[cfg(not(target_family = "wasm"))]
-    desktop::explain_failures();
+    {
+        desktop::explain_failures();
+        desktop::wake_for_ctrl_c();
+    }
     match app(launch, Folders::default()).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => code.get().into(),

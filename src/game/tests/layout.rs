@@ -15,8 +15,8 @@ use crate::{
     game::kit::{keys::UNNAMED, notice::Notices, ui::Role},
 };
 
-const SIZES: [(u32, u32); 6] =
-    [(800, 600), (1024, 768), (1280, 720), (3840, 2160), (390, 844), (844, 390)];
+const SIZES: [(u32, u32); 7] =
+    [(800, 600), (1024, 768), (1280, 720), (3840, 2160), (390, 844), (844, 390), (1000, 640)];
 
 fn faults(game: &TestGame) -> Vec<String> {
     let world = game.app.world();
@@ -133,6 +133,7 @@ fn the_settings_and_the_users_levels_fit() {
         ("Right Enter", "Pseudocode"),
         ("Down Enter", "Press a letter"),
         ("Escape Escape Escape m PageDown PageDown PageDown", "02-broken"),
+        ("Right Enter", "This is all that could be read"),
     ]);
 }
 

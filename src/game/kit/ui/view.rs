@@ -3,7 +3,10 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{Control, El, shorten};
-use crate::{game::kit::Phase, theme::Theme};
+use crate::{
+    game::kit::{Phase, stack::Top, storage::LiveFile},
+    theme::Theme,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>().add_systems(Update, begin.in_set(Phase::Input));
@@ -34,14 +37,17 @@ impl View {
 }
 
 /// Starts an empty view. Every page is laid out for at least 1000 by 640 units, or 430 by 760 when
-/// tall, and scaled to the window.
+/// tall, and scaled to the window. A file's error takes none of that room.
 fn begin(
     mut view: ResMut<View>,
     mut scale: ResMut<UiScale>,
     window: Single<&Window, With<PrimaryWindow>>,
+    file: Option<Top<&LiveFile>>,
 ) {
     let tall = window.height() > window.width();
     let least = if tall { Vec2::new(430.0, 760.0) } else { Vec2::new(1000.0, 640.0) };
+    let banner = if file.is_some_and(|file| file.error.is_some()) { 135.0 } else { 0.0 };
+    let least = least + Vec2::Y * banner;
     // Each scale has glyphs of its own, so scales come in steps.
     let fitted = (((window.size() / least).min_element() * 20.0).floor() / 20.0).max(0.2);
     if (scale.0 - fitted).abs() > 0.01 {

@@ -88,7 +88,8 @@ pub(crate) fn header(leave: impl Into<Action>, title: &str, line: &str) -> El {
 /// The controls along the bottom of a page, and "More".
 pub(crate) fn toolbar(tall: bool, controls: impl IntoIterator<Item = Control>) -> El {
     let buttons = controls.into_iter().chain([more()]);
-    row().centered().gap(6.0).all(buttons.map(if tall { Control::tile } else { El::from }))
+    let snug = |control| El::from(control).padding(8.0, 0.0);
+    row().centered().gap(6.0).all(buttons.map(if tall { Control::tile } else { snug }))
 }
 
 /// A board with its figures beside it, or above it on a tall screen.
