@@ -37,7 +37,7 @@ class Start(WindowTest):
         signal.signal(signal.SIGINT, signal.default_int_handler)
         self.write("still.maze", "S.H\n")
         game = self.start("play", "still.maze", "--paused")
-        game.board(1, 3)
+        game.expect_steps(2)
         # Time to fall asleep. A window that is still awake passes too.
         time.sleep(3)
         game.process.send_signal(signal.SIGINT)
