@@ -2,8 +2,7 @@
 
 use std::{
     collections::HashSet,
-    fs::{self, File},
-    io::{self, Read},
+    fs, io,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -231,7 +230,5 @@ fn scan(folder: &Path, seen: &mut HashSet<PathBuf>, files: &mut Vec<PathBuf>) ->
 
 /// As much of a file as a level may have. What it holds is not known yet, so nothing is refused.
 fn beginning(path: &Path) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path).ok()?.take(format::MAX_FILE_BYTES).read_to_end(&mut bytes).ok()?;
-    Some(bytes)
+    format::read_start(path, format::MAX_FILE_BYTES).ok()
 }

@@ -40,6 +40,15 @@ pub(crate) fn load_named(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, 
     load(path, options)
 }
 
+/// Up to `most` bytes of an ordinary file, whatever they hold.
+pub(crate) fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    if is_special(path) {
+        return Err(io::Error::other(NOT_ORDINARY));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most).read_to_end(&mut bytes).map(|_| bytes)
+}
+
 /// Whether something is there that is no ordinary file: a pipe, a socket, a device or a folder.
 pub(crate) fn is_special(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|found| !found.is_file())

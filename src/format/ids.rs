@@ -63,9 +63,14 @@ fn names_of(path: &Path) -> Vec<String> {
 pub(crate) fn edition_of(Level { header, maze }: &Level) -> String {
     let (title, author, hint, id, par, unknown) = Default::default();
     let header = Header { title, author, hint, id, par, unknown, ..header.clone() };
+    format!("{:08x}", checksum(to_text(&Level { header, maze: maze.clone() }).as_bytes()))
+}
+
+/// CRC-32, as saves and drafts hold it.
+pub(crate) fn checksum(bytes: &[u8]) -> u32 {
     let mut crc = flate2::Crc::new();
-    crc.update(to_text(&Level { header, maze: maze.clone() }).as_bytes());
-    format!("{:08x}", crc.sum())
+    crc.update(bytes);
+    crc.sum()
 }
 
 #[cfg(test)]

@@ -34,9 +34,9 @@ use std::{
 
 pub use diagnostic::Diagnostic;
 pub(crate) use diagnostic::{Position, Severity, is_unprintable, printable};
-pub(crate) use disk::{MAX_FILE_BYTES, is_special, load, load_named, load_stream};
+pub(crate) use disk::{MAX_FILE_BYTES, is_special, load, load_named, load_stream, read_start};
 pub(crate) use folder::{is_level, is_maze_path, name_order};
-pub(crate) use ids::{LevelIds, edition_of};
+pub(crate) use ids::{LevelIds, checksum, edition_of};
 pub(crate) use keys::{file_stem_for, header_of, retitled};
 pub(crate) use reading::Places;
 use reading::Reading;

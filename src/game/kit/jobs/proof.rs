@@ -6,7 +6,10 @@ use std::{sync::Arc, time::Duration};
 use web_time::Instant;
 
 use super::Job;
-use crate::rules::{Puzzle, Solver, State, Verdict};
+use crate::{
+    maze::Level,
+    rules::{Puzzle, Solver, State, Verdict},
+};
 
 /// Half a frame in a browser. On a worker thread, only how soon a stale proof is dropped.
 const SLICE: Duration = Duration::from_millis(if cfg!(target_family = "wasm") { 8 } else { 100 });
@@ -19,6 +22,12 @@ pub(crate) enum Proof {
 impl Proof {
     pub(crate) fn start(puzzle: Arc<Puzzle>, from: State) -> Self {
         Self::Pending(Job::spawn(|| slice(Box::new(Solver::new(puzzle, from)))))
+    }
+
+    /// From a level's start.
+    pub(crate) fn of(level: &Level) -> Self {
+        let puzzle = Arc::new(Puzzle::new(level));
+        Self::start(puzzle.clone(), puzzle.start())
     }
 
     pub(crate) fn advance(&mut self) {

@@ -2,21 +2,12 @@
 
 pub(crate) use std::fs::{read, remove_file, rename};
 use std::{
-    fs,
-    io::{self, Read},
+    fs, io,
     path::{Path, PathBuf},
 };
 
+pub(crate) use crate::format::read_start;
 use crate::format::{self, Diagnostic, Loaded, ReadOptions};
-
-/// Up to `most` bytes of an ordinary file. Opening a pipe would wait for ever.
-pub(crate) fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not an ordinary file"));
-    }
-    let mut bytes = Vec::new();
-    fs::File::open(path)?.take(most).read_to_end(&mut bytes).map(|_| bytes)
-}
 
 /// Whole or not at all, making the folder if need be.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::OnceLock};
 
 use bevy::prelude::*;
 
-use super::{CAMPAIGN, LevelKey, Location, PackId, Par, Progress, Standing, disk};
+use super::{CAMPAIGN, LevelKey, Location, PackId, Par, Progress, Standing, disk, real};
 use crate::{
     format::{self, Diagnostic, LevelIds, ReadOptions, Target, edition_of},
     maze::Level,
@@ -68,11 +68,10 @@ impl Folders {
         } else {
             vec![folder.clone()]
         };
-        let real = |it: &Location| it.path().canonicalize().unwrap_or_else(|_| it.path().into());
         // Telling artwork from levels would take long in a folder of downloads.
         let mut files: Vec<_> = folders.iter().flat_map(Location::children).collect();
-        let own = real(file);
-        files.retain(|other| format::is_maze_path(other.path()) && real(other) != own);
+        let own = real(file.path());
+        files.retain(|other| format::is_maze_path(other.path()) && real(other.path()) != own);
         files.push(file.clone());
         Some((pack, ids_of(&files).pop()?))
     }

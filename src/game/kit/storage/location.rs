@@ -155,6 +155,11 @@ impl Location {
     }
 }
 
+/// With its links resolved, or as it is where it is not on a disk.
+pub(crate) fn real(path: &Path) -> PathBuf {
+    Path::new(".").join(path).canonicalize().unwrap_or_else(|_| path.into())
+}
+
 /// What a level is called on the screen.
 pub(crate) fn name_of(level: &Level, location: Option<&Location>) -> String {
     let given = level.header.title.clone().filter(|title| !title.trim().is_empty());

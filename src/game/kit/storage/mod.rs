@@ -14,7 +14,7 @@ mod watch;
 use bevy::prelude::*;
 pub(crate) use library::{Entry, Folders, Pack};
 pub(crate) use live_file::LiveFile;
-pub(crate) use location::{Location, name_of};
+pub(crate) use location::{Location, name_of, real};
 pub(crate) use pack_id::{CAMPAIGN, PackId};
 pub(crate) use progress::{LevelKey, Par, Progress, Score, Standing};
 pub(crate) use save_file::{DAILY, SaveFile};

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk;
+use super::{disk, real};
 
 /// The id that the campaign's worlds share, so that levels can move between them.
 pub(crate) const CAMPAIGN: &str = "campaign";
@@ -16,8 +16,6 @@ pub(crate) struct PackId(String);
 
 impl PackId {
     pub(super) fn of(folder: &Path, shipped: &Path, users: &Path) -> Self {
-        let real =
-            |path: &Path| Path::new(".").join(path).canonicalize().unwrap_or_else(|_| path.into());
         let under = |root: &Path| {
             let direct = folder.strip_prefix(root).map(PathBuf::from);
             direct.or_else(|_| real(folder).strip_prefix(real(root)).map(PathBuf::from)).ok()

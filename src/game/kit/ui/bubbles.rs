@@ -14,6 +14,9 @@ const NARROWEST: f32 = 380.0;
 
 /// The window's size is in the page's units, each of which is `unit` pixels.
 pub(super) fn bubbles(notices: &[Notice], targets: &Targets, window: Vec2, unit: f32) -> El {
+    if notices.is_empty() {
+        return column().cover();
+    }
     let rects = |wanted: fn(&Role) -> bool| {
         let targets = targets.iter().filter(move |target| wanted(&target.role));
         targets.map(|it| Rect::from_corners(it.rect.min / unit, it.rect.max / unit))
@@ -27,7 +30,7 @@ pub(super) fn bubbles(notices: &[Notice], targets: &Targets, window: Vec2, unit:
         .map(|it| size_of(it, widest))
         .fold(Vec2::ZERO, |all, one| Vec2::new(all.x.max(one.x), all.y + one.y + GAP));
     let controls: Vec<_> = rects(|role| !matches!(role, Role::Board | Role::Barrier)).collect();
-    let place = if notices.is_empty() { page } else { freest(size, page, board, &controls) };
+    let place = freest(size, page, board, &controls);
     let bubble = |(notice, message): (&Notice, String)| {
         let edge = if notice.warning { Ink::Danger } else { Ink::Muted };
         let bubble =
@@ -62,5 +65,6 @@ fn freest(size: Vec2, page: Rect, board: Rect, controls: &[Rect]) -> Rect {
     let down = (least.y as i32..=most.y as i32).rev().step_by(3);
     let places =
         down.flat_map(|y| across.map(|x| Rect::from_center_size(Vec2::new(x, y as f32), size)));
-    places.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(page)
+    let costs = places.map(|place| (cost(&place), place));
+    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(page, |(_, place)| place)
 }

@@ -31,17 +31,18 @@ fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((draft, seen)) = bookmark.state::<(Option<PathBuf>, _)>(SCREEN) else { return };
     let (file, saved) =
         read(bookmark.location().filter(|it| draft.is_none() || !it.is_in_memory()), &mut kit);
-    let unchanged = || bookmark.level().filter(|_| draft.is_none());
+    let shown = bookmark.level();
+    let unchanged = || shown.clone().filter(|_| draft.is_none());
     let mut editor =
         Editor::new(saved.or_else(unchanged).unwrap_or_else(blank), file.as_ref(), &kit.folders);
     if let Some(draft) = draft {
         // Another tab may hold the draft, or have taken it further. This one then starts its own.
         let is_ours =
-            |found: &Found| bookmark.level().is_none_or(|it| to_text(&it) == to_text(&found.level));
+            |found: &Found| shown.as_ref().is_none_or(|it| to_text(it) == to_text(&found.level));
         if let Some(found) = Draft::read(&draft, |_| true).filter(is_ours) {
             editor.recover(found);
         }
-        if let Some(level) = bookmark.level() {
+        if let Some(level) = shown {
             editor.change(|it| it.replace(level));
         }
         editor.file.seen = seen;

@@ -96,7 +96,5 @@ fn has_native_name(path: &Path) -> bool {
 }
 
 pub(super) fn checksum(path: &Path) -> Option<u32> {
-    let mut crc = flate2::Crc::new();
-    crc.update(&disk::read(path).ok()?);
-    Some(crc.sum())
+    Some(format::checksum(&disk::read(path).ok()?))
 }

@@ -1,6 +1,6 @@
 //! Neither saving nor leaving waits for the solver: a file gets its par when that is proven.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -13,7 +13,6 @@ use crate::{
         storage::{Par, disk},
     },
     maze::Level,
-    rules::Puzzle,
 };
 
 #[derive(Component)]
@@ -46,10 +45,7 @@ impl OwedPar {
         {
             return (editor.verdict() != Verdict::Checking).then(|| editor.par());
         }
-        let proof = self.own_proof.get_or_insert_with(|| {
-            let puzzle = Arc::new(Puzzle::new(&self.level));
-            Proof::start(puzzle.clone(), puzzle.start())
-        });
+        let proof = self.own_proof.get_or_insert_with(|| Proof::of(&self.level));
         proof.advance();
         proof.verdict().map(|verdict| Par::of(&self.level, Some(verdict)))
     }

@@ -6,12 +6,11 @@ use bevy::prelude::*;
 
 use super::Command;
 use crate::{
-    format,
-    format::edition_of,
+    format::{self, edition_of},
     game::kit::{
         Kit,
         keys::key,
-        storage::{Entry, LevelKey, Location, Par, disk, name_of},
+        storage::{Entry, LevelKey, Location, Par, disk, name_of, real},
         ui::*,
     },
     maze::Level,
@@ -81,7 +80,6 @@ fn rename(file: &Location, level: Option<&Level>, name: &str, kit: &mut Kit) -> 
     let stem = stem.ok_or_else(|| io::Error::other("a name needs a letter or a digit"))?;
     let to = from.with_file_name(format!("{}{stem}", number_of(from)));
     let to = to.with_added_extension(from.extension().unwrap_or_default());
-    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
     if disk::exists(&to) && real(&to) != real(from) {
         return Err(io::Error::other("another level has that name"));
     }

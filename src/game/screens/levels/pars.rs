@@ -1,15 +1,10 @@
 //! A file's `par` may be older than its maze, so the solver checks each card's in turn.
 
-use std::sync::Arc;
-
 use super::Levels;
-use crate::{
-    game::kit::{
-        jobs::{Proof, SMALL_AREA},
-        stack::Top,
-        storage::{Pack, Par},
-    },
-    rules::Puzzle,
+use crate::game::kit::{
+    jobs::{Proof, SMALL_AREA},
+    stack::Top,
+    storage::{Pack, Par},
 };
 
 pub(super) fn prove(levels: Top<&mut Levels>) {
@@ -24,7 +19,6 @@ pub(super) fn prove(levels: Top<&mut Levels>) {
     levels.proof = shown.into_iter().find_map(|index| {
         let level = entries[index].level().ok().filter(|_| entries[index].proven.is_none())?;
         let is_worth_it = level.header.mode.has_par() && level.maze.size().area() <= SMALL_AREA;
-        let puzzle = is_worth_it.then(|| Arc::new(Puzzle::new(level)))?;
-        Some((index, Proof::start(puzzle.clone(), puzzle.start())))
+        is_worth_it.then(|| (index, Proof::of(level)))
     });
 }
