@@ -1,9 +1,13 @@
-//! A workbench for Escort levels: explains a level's solution, or climbs from a sketch to a deep
+//! A workbench for Escort and Detour levels: explains a level's solution, or searches for a deep
 //! level. `docs/level-design.md` shows it at work.
 
 mod climb;
+mod looks;
+mod scatter;
+mod score;
 mod show;
 mod story;
+mod twin;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -14,7 +18,7 @@ use maze_rescue::{
 };
 
 #[derive(Parser)]
-#[command(about = "A workbench for Escort levels")]
+#[command(about = "A workbench for Escort and Detour levels")]
 enum Command {
     /// Shows each level's solution, its motifs and the tiles that make no difference
     Show {
@@ -28,6 +32,8 @@ enum Command {
         #[command(flatten)]
         options: climb::Options,
     },
+    /// Prints a random Detour that greed cannot solve, as a .maze file
+    Scatter(scatter::Options),
 }
 
 fn main() -> ExitCode {
@@ -46,20 +52,33 @@ fn run(command: Command) -> Result<ExitCode, Diagnostic> {
             for file in files {
                 println!("{}\n{}", file.display(), show::report(&read(file.clone())?));
             }
+            Ok(ExitCode::SUCCESS)
         }
-        Command::Climb { sketch, options } => {
-            let Some(level) = climb::climb(read(sketch)?, &options) else {
-                eprintln!("no winnable level found; try more --rounds, or another --seed");
-                return Ok(ExitCode::FAILURE);
-            };
-            print!("{}", format::to_text(&level));
-        }
+        Command::Climb { sketch, options } => Ok(print(
+            climb::climb(read(sketch)?, &options),
+            "no winnable level found; try more --rounds, or another --seed",
+        )),
+        Command::Scatter(options) => Ok(print(
+            scatter::scatter(&options),
+            "no board needs every wall and beats greed; try more --tries, or other --walls",
+        )),
     }
-    Ok(ExitCode::SUCCESS)
 }
 
+fn print(found: Option<Level>, advice: &str) -> ExitCode {
+    let Some(level) = found else {
+        eprintln!("{advice}");
+        return ExitCode::FAILURE;
+    };
+    print!("{}", format::to_text(&level));
+    ExitCode::SUCCESS
+}
+
+/// Anything but a Detour is read as Escort, so a sketch needs no header.
 fn read(file: PathBuf) -> Result<Level, Diagnostic> {
     let mut level = format::read_file(&file, &ReadOptions::default())?.level;
-    level.header.mode = Mode::Escort;
+    if !level.header.mode.places_walls() {
+        level.header.mode = Mode::Escort;
+    }
     Ok(level)
 }

@@ -3,15 +3,23 @@
 use std::fmt::Write;
 
 use maze_rescue::{
-    maze::{Cell, Level},
-    rules::{Move, Puzzle, Solver, State, Verdict, review, spell_moves, won_by_waiting},
+    maze::{Cell, Level, Size, Tile},
+    rules::{
+        Move, Puzzle, Solver, State, Verdict,
+        detour::{self, Detour, greedy_steps},
+        review, spell_moves, won_by_waiting,
+    },
 };
 
-use crate::story::tell;
+use crate::{story::tell, twin::Twin};
 
 const PAGE_WIDTH: usize = 120;
 
 pub fn report(level: &Level) -> String {
+    if level.header.mode.places_walls() { detour_report(level) } else { escort_report(level) }
+}
+
+fn escort_report(level: &Level) -> String {
     let puzzle = Puzzle::new(level);
     let mut solver = Solver::of(puzzle.clone());
     let verdict = solver.advance(usize::MAX);
@@ -22,6 +30,11 @@ pub fn report(level: &Level) -> String {
     let steps = moves.iter().filter(|&&mv| mv != Move::Wait).count();
     let mut text = format!("par {}, {steps} steps, {} states: ", moves.len(), solver.states());
     text += &spell_moves(&moves);
+    let luck = review::luck(level) as f32 / 10.0;
+    _ = write!(text, "\nluck {luck:.1}%, final waits {}", review::final_waits(&moves));
+    if let Some(twin) = Twin::of(&puzzle, &moves, usize::MAX) {
+        _ = write!(text, "\nrobot: {twin}");
+    }
     if won_by_waiting(&puzzle) {
         text += "\nwon by waiting";
     }
@@ -29,8 +42,7 @@ pub fn report(level: &Level) -> String {
         [("spare", review::spare_pieces(level)), ("nooks", review::dead_nooks(level))]
     {
         if !cells.is_empty() {
-            let cells: Vec<_> = cells.iter().map(Cell::to_string).collect();
-            _ = write!(text, "\n{name}: {}", cells.join(" "));
+            _ = write!(text, "\n{name}: {}", spell(&cells));
         }
     }
     text += "\nmotifs:";
@@ -41,7 +53,69 @@ pub fn report(level: &Level) -> String {
             boards.push(board(&puzzle, &turn.after, number));
         }
     }
-    let width = usize::from(level.maze.size().cols).max(3) + 1;
+    text + &strips(level.maze.size(), &boards)
+}
+
+fn detour_report(level: &Level) -> String {
+    let bare = Detour::new(level);
+    let (Some(steps), Some(greed)) = (bare.steps(), greedy_steps(&bare)) else {
+        return "no route\n".into();
+    };
+    let Some(mut best) = detour::Solver::of(&bare).finish() else {
+        return format!("bare {steps}, greed {greed}, best unknown\n");
+    };
+    best.walls.sort_unstable();
+    let walled = bare.clone().with_walls(&best.walls);
+    let boards = [garden(level, &bare, &[]), garden(level, &walled, &best.walls)];
+    format!(
+        "bare {steps}, greed {greed}, best {} with {} of {} walls: {}{}",
+        best.steps,
+        best.walls.len(),
+        level.header.walls,
+        spell(&best.walls),
+        strips(level.maze.size(), &boards)
+    )
+}
+
+fn spell(cells: &[Cell]) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// A moment of an Escort level, under the turn's number.
+fn board(puzzle: &Puzzle, state: &State, turn: usize) -> Vec<String> {
+    let (crates, hostages) = (puzzle.crates(state), puzzle.hostages(state));
+    draw(puzzle.level().maze.size(), turn, |cell| match cell {
+        _ if cell == state.player() => 'P',
+        _ if cell == state.rescuer() => 'R',
+        _ if Some(cell) == state.guard() => Tile::Guard.letter(),
+        _ if crates.contains(&cell) => 'o',
+        _ if hostages.contains(&cell) => 'H',
+        _ => puzzle.tile(state, cell).letter(),
+    })
+}
+
+/// A Detour under its steps, with `@` for a placed wall and `*` for the route.
+fn garden(level: &Level, detour: &Detour, walls: &[Cell]) -> Vec<String> {
+    let route = detour.route().map_or(&[][..], |route| route.cells());
+    draw(level.maze.size(), route.len().saturating_sub(1), |cell| match cell {
+        _ if cell == level.maze.rescuer => 'R',
+        _ if level.maze.has_hostage(cell) => 'H',
+        _ if walls.contains(&cell) => '@',
+        _ if route.contains(&cell) => '*',
+        _ => level.maze.tiles[cell].letter(),
+    })
+}
+
+/// The heading, then the rows.
+fn draw(size: Size, heading: usize, letter: impl Fn(Cell) -> char) -> Vec<String> {
+    let row = |row| (0..size.cols).map(|col| letter(Cell::new(row, col))).collect();
+    std::iter::once(heading.to_string()).chain((0..size.rows).map(row)).collect()
+}
+
+/// Boards side by side, as many as fit the page.
+fn strips(size: Size, boards: &[Vec<String>]) -> String {
+    let width = usize::from(size.cols).max(3) + 1;
+    let mut text = String::new();
     for strip in boards.chunks((PAGE_WIDTH / width).max(1)) {
         for line in 0..strip[0].len() {
             text.push('\n');
@@ -49,19 +123,4 @@ pub fn report(level: &Level) -> String {
         }
     }
     text + "\n"
-}
-
-/// The turn's number, then the rows.
-fn board(puzzle: &Puzzle, state: &State, turn: usize) -> Vec<String> {
-    let (crates, hostages) = (puzzle.crates(state), puzzle.hostages(state));
-    let letter = |cell| match cell {
-        _ if cell == state.player() => 'P',
-        _ if cell == state.rescuer() => 'R',
-        _ if crates.contains(&cell) => 'o',
-        _ if hostages.contains(&cell) => 'H',
-        _ => puzzle.tile(state, cell).letter(),
-    };
-    let size = puzzle.level().maze.size();
-    let row = |row| (0..size.cols).map(|col| letter(Cell::new(row, col))).collect();
-    std::iter::once(turn.to_string()).chain((0..size.rows).map(row)).collect()
 }

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use maze_rescue::{
     maze::{Cell, Tile},
-    rules::{Move, Puzzle, State},
+    rules::{self, Move, Puzzle, State},
 };
 
 /// Something that a turn can do.
@@ -37,6 +37,18 @@ pub enum Motif {
     Vacate,
     /// The player walks over a filled trap
     Bridge,
+    /// The dog finds its trail cut, and thinks again
+    Rethink,
+    /// The dog keeps to its trail, though thinking again would find a shorter one
+    Ignore,
+    /// The guard comes to a stop, and cannot take a step
+    Stick,
+    /// The guard stops on a plate
+    Tread,
+    /// The guard falls into a trap
+    Fall,
+    /// The guard stops on the rescuer's route
+    Block,
 }
 
 pub struct Turn {
@@ -50,9 +62,14 @@ pub fn tell(puzzle: &Puzzle, moves: &[Move]) -> Vec<Turn> {
     let mut story: Vec<Turn> = Vec::new();
     let mut before = puzzle.start();
     let mut last_push = None;
+    let mut lasting = Vec::new();
     for &mv in moves {
-        let Some(after) = puzzle.play(&before, mv) else { break };
-        let mut motifs = rescuer_motifs(puzzle, &before, &after);
+        let Some(turn) = puzzle.turn(&before, mv) else { break };
+        let mut motifs = rescuer_motifs(puzzle, &before, &turn.after);
+        motifs.extend(mind_motifs(puzzle, &turn));
+        let earlier = std::mem::replace(&mut lasting, lasting_motifs(puzzle, &turn));
+        motifs.extend(lasting.iter().filter(|motif| !earlier.contains(motif)));
+        let after = turn.after;
         if let Move::Step(direction) = mv {
             let (from, to) = (before.player(), after.player());
             let pushed = puzzle.crates(&before).contains(&to);
@@ -78,6 +95,35 @@ fn rescuer_motifs(puzzle: &Puzzle, before: &State, after: &State) -> Vec<Motif> 
         (Motif::Swap, plans.is_some_and(|(old, new)| old.hostage() != new.hostage())),
         (Motif::Stall, !moved && plan.is_some()),
         (Motif::Pass, moved && matches!(puzzle.tile(after, after.rescuer()), Tile::Gate(_))),
+    ])
+}
+
+/// What the dog and the guard do in a turn.
+fn mind_motifs(puzzle: &Puzzle, turn: &rules::Turn) -> Vec<Motif> {
+    let is_cut = puzzle.block_on_trail(&turn.seen).is_some();
+    let stop = turn.guard_steps.last().copied();
+    let is_in_the_way = |cell| {
+        let plan = if is_cut { puzzle.fresh_route(&turn.seen) } else { puzzle.route(&turn.seen) };
+        plan.is_some_and(|plan| plan.cells()[1..].contains(&cell))
+    };
+    let is_plate = |cell| matches!(puzzle.tile(&turn.after, cell), Tile::Plate(_));
+    let has_fallen = stop.is_some() && turn.after.guard().is_none();
+    present([
+        (Motif::Rethink, is_cut),
+        (Motif::Tread, stop.is_some_and(is_plate)),
+        (Motif::Fall, has_fallen),
+        (Motif::Block, !has_fallen && stop.is_some_and(is_in_the_way)),
+    ])
+}
+
+/// What can go on for many turns, and so counts only in the first.
+fn lasting_motifs(puzzle: &Puzzle, turn: &rules::Turn) -> Vec<Motif> {
+    let routes = puzzle.fresh_route(&turn.seen).zip(puzzle.route(&turn.seen));
+    let has_shorter = routes.is_some_and(|(fresh, kept)| fresh.steps() < kept.steps());
+    let is_chasing = turn.after.guard().is_some() && !puzzle.hostages(&turn.after).is_empty();
+    present([
+        (Motif::Ignore, has_shorter && puzzle.block_on_trail(&turn.seen).is_none()),
+        (Motif::Stick, is_chasing && turn.guard_steps.is_empty()),
     ])
 }
 

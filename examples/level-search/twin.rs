@@ -1,0 +1,61 @@
+//! A dog's level with the robot in its place.
+
+use std::fmt;
+
+use maze_rescue::{
+    maze::Rescuer,
+    rules::{Move, Puzzle, Solver, Verdict, waits_to_win, won_by_waiting},
+};
+
+pub struct Twin {
+    verdict: Verdict,
+    is_won_by_waiting: bool,
+    robots_wins_with_dog: bool,
+    dogs_wins_with_robot: bool,
+}
+
+impl Twin {
+    /// For a level and its solution, with a proof of up to so many states. None without the dog.
+    pub fn of(dog: &Puzzle, solution: &[Move], states: usize) -> Option<Self> {
+        if dog.level().header.rescuer != Rescuer::Dog {
+            return None;
+        }
+        let mut level = dog.level().clone();
+        level.header.rescuer = Rescuer::Robot;
+        let robot = Puzzle::new(&level);
+        let verdict = Solver::of(robot.clone()).limited_to(states).finish();
+        Some(Self {
+            is_won_by_waiting: won_by_waiting(&robot),
+            robots_wins_with_dog: matches!(&verdict, Verdict::Winnable(moves) if wins(dog, moves)),
+            dogs_wins_with_robot: wins(&robot, solution),
+            verdict,
+        })
+    }
+
+    /// Whether the par is the same, or the robot's solution does for the dog too.
+    pub fn plays_alike(&self, solution: &[Move]) -> bool {
+        self.robots_wins_with_dog || self.verdict.par() == Some(solution.len() as u32)
+    }
+}
+
+impl fmt::Display for Twin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fares = |wins| if wins { "wins" } else { "fails" };
+        match self.verdict.par() {
+            Some(par) => {
+                let waiting = if self.is_won_by_waiting { ", won by waiting" } else { "" };
+                let fares = fares(self.robots_wins_with_dog);
+                write!(f, "par {par}{waiting}; its solution {fares} with the dog")?;
+            }
+            None if self.verdict == Verdict::Unwinnable => f.write_str("unwinnable")?,
+            None => f.write_str("unknown")?,
+        }
+        write!(f, "; the dog's {} with the robot", fares(self.dogs_wins_with_robot))
+    }
+}
+
+/// Whether these moves win, with any waits after them. An illegal move is skipped, as in play.
+fn wins(puzzle: &Puzzle, moves: &[Move]) -> bool {
+    let end = moves.iter().fold(puzzle.start(), |now, &mv| puzzle.play(&now, mv).unwrap_or(now));
+    waits_to_win(puzzle, &end).is_some()
+}
