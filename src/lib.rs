@@ -22,6 +22,8 @@ pub mod game;
 pub mod lint;
 #[doc(hidden)]
 pub mod maze;
+#[cfg_attr(not(sound), allow(dead_code, reason = "a silent build only checks a score"))]
+mod music;
 mod picture;
 #[doc(hidden)]
 pub mod rules;

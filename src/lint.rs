@@ -1,11 +1,9 @@
 //! Finds what is wrong, or probably not meant, in a level that reads without error.
 
-use std::sync::Arc;
-
 use crate::{
-    maze::{Cell, Channel, Level, Maze, Order, Tile},
-    rules::{Move, Puzzle, Solver, Verdict, won_by_waiting},
-    search::{Bfs, Ground, Terrain},
+    maze::{Cell, Channel, Level, Maze, Tile},
+    rules::{Move, Prover, Puzzle, Solver, Verdict, won_by_waiting},
+    search::{Bfs, Ground, Terrain, first_route},
     words::{count, grouped},
 };
 
@@ -48,13 +46,9 @@ pub fn of_layout(level: &Level) -> Vec<Lint> {
 /// Solves a level to the end. In a mode with no par, the moves are the rescuer's route.
 pub(crate) fn prove(level: &Level) -> Verdict {
     if level.header.mode.has_par() {
-        let puzzle = Puzzle::new(level);
-        let start = puzzle.start();
-        return Solver::new(Arc::new(puzzle), start).finish();
+        return Prover::of(level).finish();
     }
-    let route =
-        Bfs::default().route(&Terrain::first_seen(level), level.maze.rescuer, Order::default());
-    route.map_or(Verdict::Unwinnable, |route| {
+    first_route(level).map_or(Verdict::Unwinnable, |route| {
         let steps = route.cells().windows(2).filter_map(|pair| pair[0].direction_to(pair[1]));
         Verdict::Winnable(steps.map(Move::Step).collect())
     })
@@ -64,12 +58,21 @@ pub(crate) fn prove(level: &Level) -> Verdict {
 pub(crate) fn of_verdict(level: &Level, verdict: &Verdict) -> Vec<Lint> {
     let Level { header, maze } = level;
     let (player, rescuer) = (Subject::Cell(maze.player), Subject::Cell(maze.rescuer));
-    match (verdict, header.mode.has_par()) {
+    let wrong_par = |best: String| {
+        let par = header.par.filter(|&par| Some(par) != verdict.par())?;
+        Some(Lint::fault(Subject::Key("par"), format!("par is {par}, but the {best}")))
+    };
+    match (verdict, header.mode.has_turns()) {
         (Verdict::Unwinnable, false) => {
             vec![Lint::fault(rescuer, "there is no route to a hostage")]
         }
         (Verdict::Unwinnable, true) => vec![Lint::fault(player, "the level is unwinnable")],
-        (Verdict::Unknown, _) => {
+        (Verdict::Unknown, false) => {
+            let message = "the longest route is unknown: the solver reached its limit; \
+                           try fewer walls or a smaller board";
+            vec![Lint::warning(Subject::Key("walls"), message)]
+        }
+        (Verdict::Unknown, true) => {
             let limit = grouped(Solver::MAX_STATES);
             let message = format!(
                 "whether the level can be won is unknown: the solver reached its limit, at most {limit} states"
@@ -78,16 +81,16 @@ pub(crate) fn of_verdict(level: &Level, verdict: &Verdict) -> Vec<Lint> {
         }
         (Verdict::Winnable(_), false) => Vec::new(),
         (Verdict::Winnable(moves), true) => {
-            let wrong_par = header.par.filter(|&par| par as usize != moves.len()).map(|par| {
-                let best = count(moves.len(), "turn");
-                Lint::fault(
-                    Subject::Key("par"),
-                    format!("par is {par}, but the best win takes {best}"),
-                )
-            });
             let waiting = won_by_waiting(&Puzzle::new(level))
                 .then(|| Lint::warning(rescuer, "the level is won by waiting alone"));
-            wrong_par.into_iter().chain(waiting).collect()
+            let best = format!("best win takes {}", count(moves.len(), "turn"));
+            wrong_par(best).into_iter().chain(waiting).collect()
+        }
+        (Verdict::Longest(best), _) => {
+            let idle = (best.walls.is_empty() && header.walls > 0)
+                .then(|| Lint::warning(Subject::Key("walls"), "no wall makes the route longer"));
+            let best = format!("longest route takes {}", count(best.steps, "step"));
+            wrong_par(best).into_iter().chain(idle).collect()
         }
     }
 }
@@ -122,44 +125,61 @@ fn unreachable_hostages(Level { header, maze }: &Level) -> Vec<Lint> {
     lints
 }
 
-fn first(maze: &Maze, is_wanted: impl Fn(Tile) -> bool) -> Option<Cell> {
-    let index = maze.tiles.values().iter().position(|&tile| is_wanted(tile))?;
-    let cols = usize::from(maze.size().cols);
-    Some(Cell::new((index / cols) as u16, (index % cols) as u16))
-}
-
 fn unpaired(maze: &Maze, channel: Channel) -> Option<Lint> {
     let (plate, gate) = (Tile::Plate(channel), Tile::Gate(channel));
     let (plate_letter, gate_letter) = (plate.letter(), gate.letter());
-    let (cell, message) = match [plate, gate].map(|wanted| first(maze, |tile| tile == wanted)) {
-        [None, Some(cell)] => {
-            (cell, format!("gate {gate_letter} has no plate; a {plate_letter} would open it"))
-        }
-        [Some(cell), None] => {
-            (cell, format!("plate {plate_letter} has no gate; it would open {gate_letter}"))
-        }
-        _ => return None,
-    };
+    let (cell, message) =
+        match [plate, gate].map(|wanted| maze.tiles.position(|&tile| tile == wanted)) {
+            [None, Some(cell)] => {
+                (cell, format!("gate {gate_letter} has no plate; a {plate_letter} would open it"))
+            }
+            [Some(cell), None] => {
+                (cell, format!("plate {plate_letter} has no gate; it would open {gate_letter}"))
+            }
+            _ => return None,
+        };
     Some(Lint::warning(Subject::Cell(cell), message))
 }
 
 /// Keys and pieces that do nothing in the level's mode, which is often a forgotten `mode`.
 fn idle_parts(Level { header, maze }: &Level) -> impl Iterator<Item = Lint> {
-    let piece = first(maze, |tile| !matches!(tile, Tile::Floor | Tile::Wall));
+    let piece = maze.tiles.position(|tile| !matches!(tile, Tile::Floor | Tile::Wall));
     [
         piece.filter(|_| !header.mode.has_pieces()).map(|cell| {
             Lint::warning(
                 Subject::Cell(cell),
-                "traps, crates, plates and gates work only with `mode: escort`",
+                "traps, crates, plates, gates and the guard work only with `mode: escort`",
             )
         }),
         (header.breaches > 0 && !header.mode.has_breaches()).then(|| {
             Lint::warning(Subject::Key("breaches"), "breaches work only with `mode: race`")
         }),
+        (header.walls > 0 && !header.mode.places_walls()).then(|| {
+            Lint::warning(Subject::Key("walls"), "walls are placed only with `mode: detour`")
+        }),
+        (header.walls == 0 && header.mode.places_walls()).then(|| {
+            Lint::warning(
+                Subject::Key("mode"),
+                "there are no walls to place; set `walls`, such as to 4",
+            )
+        }),
+        (header.rescuer != header.acting_rescuer()).then(|| {
+            Lint::warning(
+                Subject::Key("rescuer"),
+                "the dog works only with `mode: escort` or sandbox",
+            )
+        }),
+        (maze.player != maze.rescuer && !header.mode.has_player()).then(|| {
+            let message = format!(
+                "a Detour has no player, whose start only keeps a wall off {}",
+                maze.player
+            );
+            Lint::warning(Subject::Cell(maze.player), message)
+        }),
         (header.par.is_some() && !header.mode.has_par()).then(|| {
             Lint::warning(
                 Subject::Key("par"),
-                "a Sandbox maze has no par; set `mode` to race or escort",
+                "a Sandbox maze has no par; set `mode` to race, escort or detour",
             )
         }),
     ]
@@ -219,6 +239,19 @@ mod tests {
             lints("mode: escort\npar: 1\n---\nPR.H"),
             ["!par is 1, but the best win takes 2 turns", "the level is won by waiting alone"]
         );
+    }
+
+    #[test]
+    fn a_detour_is_judged_by_its_longest_route() {
+        let detour = |rest: &str| lints(&format!("mode: detour\n{rest}"));
+        assert_eq!(detour("walls: 1\npar: 4\n---\nR.H\n..."), [""; 0]);
+        assert_eq!(
+            detour("walls: 1\npar: 6\n---\nR.H\n..."),
+            ["!par is 6, but the longest route takes 4 steps"]
+        );
+        assert_eq!(detour("walls: 1\n---\nR.H"), ["no wall makes the route longer"]);
+        assert_eq!(detour("walls: 1\n---\nR#H")[1], "!there is no route to a hostage");
+        assert_eq!(detour("rescuer: dog\n---\nRPH").len(), 3);
     }
 
     #[test]

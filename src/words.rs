@@ -1,4 +1,4 @@
-//! Numbers and lists as English has them.
+//! Numbers, dates and lists as English has them.
 
 use std::fmt::Display;
 
@@ -18,6 +18,35 @@ pub(crate) fn count(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
     let plural = if number == "1" { "" } else { "s" };
     format!("{number} {noun}{plural}")
+}
+
+/// The year, month and day of the month of a day that is counted from 1 January 1970.
+fn calendar(day: u32) -> (u32, usize, u32) {
+    // Four hundred years always have this many days.
+    let (mut year, mut left) = (1970 + day / 146_097 * 400, day % 146_097);
+    loop {
+        let is_leap =
+            year.is_multiple_of(4) && !year.is_multiple_of(100) || year.is_multiple_of(400);
+        let lengths = [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+        for (month, length) in lengths.into_iter().enumerate() {
+            if left < length {
+                return (year, month, left + 1);
+            }
+            left -= length;
+        }
+        year += 1;
+    }
+}
+
+/// "29 Dec", for a day that is counted from 1 January 1970.
+pub(crate) fn day_and_month(day: u32) -> String {
+    let (_, month, day) = calendar(day);
+    format!("{day} {}", &"JanFebMarAprMayJunJulAugSepOctNovDec"[3 * month..][..3])
+}
+
+/// "29 Dec 2026".
+pub(crate) fn date(day: u32) -> String {
+    format!("{} {}", day_and_month(day), calendar(day).0)
 }
 
 /// With its first letter in upper case.

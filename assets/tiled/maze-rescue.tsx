@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="maze-rescue" tilewidth="48" tileheight="48" tilecount="14" columns="14">
- <image source="maze-rescue.png" width="672" height="48"/>
+<tileset version="1.10" name="maze-rescue" tilewidth="48" tileheight="48" tilecount="15" columns="15">
+ <image source="maze-rescue.png" width="720" height="48"/>
  <tile id="0" type="floor">
   <properties>
    <property name="maze-rescue" value="."/>
@@ -69,6 +69,11 @@
  <tile id="13" type="gate 3">
   <properties>
    <property name="maze-rescue" value="Z"/>
+  </properties>
+ </tile>
+ <tile id="14" type="guard">
+  <properties>
+   <property name="maze-rescue" value="!"/>
   </properties>
  </tile>
 </tileset>

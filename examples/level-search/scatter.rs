@@ -11,7 +11,7 @@ const MAX_SIDE: u16 = 32;
 
 #[derive(Args)]
 pub struct Options {
-    /// ROWSxCOLS, with the border
+    /// Rows by columns, with the border, such as 9x13
     #[arg(long, default_value = "9x13", value_parser = parse_size)]
     size: Size,
     /// How many walls the player places; with one, greed always finds the best

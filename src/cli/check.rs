@@ -19,7 +19,7 @@ use crate::{
     format::{self, Diagnostic, Loaded, ReadOptions, Severity, Target},
     lint::{self, Subject},
     maze::Mode,
-    rules::{Verdict, spell_moves},
+    rules::{Verdict, detour::spell_cells, spell_moves},
     words::count,
 };
 
@@ -155,9 +155,15 @@ fn record(report: &mut Report, mode: Mode, verdict: &Verdict) {
                 .par
                 .map_or_else(|| count(moves.len(), "step"), |par| format!("winnable, par {par}"))
         }
+        Verdict::Longest(best) => {
+            report.solvable = Some(true);
+            report.solution = Some(spell_cells(&best.walls));
+            report.par = Some(best.steps as usize);
+            format!("par {}, with {}", best.steps, count(best.walls.len(), "wall"))
+        }
         Verdict::Unwinnable => {
             report.solvable = Some(false);
-            if mode.has_par() { "unwinnable" } else { "no route" }.into()
+            if mode.has_turns() { "unwinnable" } else { "no route" }.into()
         }
         Verdict::Unknown => "unknown".into(),
     };

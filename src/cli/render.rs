@@ -31,8 +31,8 @@ pub(crate) struct Args {
     /// The file to write: .png, .svg or an animated .gif
     #[arg(long)]
     out: PathBuf,
-    /// One to four searches, to stand side by side
-    #[arg(long, value_name = "A,B", default_value = "bfs", value_delimiter = ',')]
+    /// One to four searches, to stand side by side [default: the rescuer's own, bfs or for the dog dfs]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
     #[arg(ignore_case = true, value_parser = algorithm_parser())]
     algorithms: Vec<&'static Algorithm>,
     /// The order of a cell's neighbours: right, down, left and up
@@ -69,16 +69,18 @@ pub(crate) fn run(args: &Args) -> Exit {
     let out = args.out.display();
     let mut options = options(args)?;
     let level = args.maze.read(Some(&args.file))?.level;
-    Options::check_maze(level.maze.size(), args.algorithms.len())?;
+    let own = [Algorithm::of(level.header.acting_rescuer())];
+    let algorithms = if args.algorithms.is_empty() { &own[..] } else { &args.algorithms };
+    Options::check_maze(level.maze.size(), algorithms.len())?;
     options.title = options.title.or(level.header.title.clone().filter(|_| options.labels));
 
-    let bar = output::progress(args.algorithms.len());
+    let bar = output::progress(algorithms.len());
     let terrain = Terrain::first_seen(&level);
     let record =
         |&algorithm| Arc::new(Trace::record(algorithm, &terrain, level.maze.rescuer, args.order));
-    let traces: Vec<_> = args.algorithms.iter().map(record).inspect(|_| bar.inc(1)).collect();
+    let traces: Vec<_> = algorithms.iter().map(record).inspect(|_| bar.inc(1)).collect();
     bar.reset();
-    let picture = picture::render(&level.maze, &traces, &options, |done, frames| {
+    let picture = picture::render(&level, &traces, &options, |done, frames| {
         bar.set_length(frames as u64);
         bar.set_position(done as u64);
     });

@@ -1,4 +1,4 @@
-//! `replay`: plays a string of moves and says how the game stands.
+//! `replay`: plays a string of moves, or places a Detour's walls, and says how the game stands.
 
 use std::path::PathBuf;
 
@@ -6,23 +6,29 @@ use serde::Serialize;
 
 use super::{Exit, input::MazeArgs, output};
 use crate::{
-    rules::{Outcome, Puzzle, parse_moves},
+    maze::Level,
+    rules::{
+        Outcome, Puzzle,
+        detour::{Detour, parse_cells},
+        parse_moves,
+    },
     words::count,
 };
 
 const EXAMPLES: &str = "\
 Examples:
   maze-rescue replay level.maze DDRWWW
-  maze-rescue replay race.maze 'R*RR' --json";
+  maze-rescue replay race.maze 'R*RR' --json
+  maze-rescue replay detour.maze '2,2 4,1'";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// A level in any format, or a share code; - is standard input
     file: PathBuf,
-    /// U, D, L, R, or W to wait; in a race, * before a move breaches
+    /// U, D, L, R, or W to wait; in a race, * before a move breaches; in a Detour, the walls' cells
     moves: String,
-    /// Print an object with `outcome` and `turns`
+    /// Print an object with `outcome` and `turns`, or for a Detour `steps` and `walls`
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -35,10 +41,39 @@ struct Report {
     turns: usize,
 }
 
+#[derive(Serialize)]
+struct DetourReport {
+    steps: Option<u32>,
+    walls: usize,
+}
+
 pub(crate) fn run(args: &Args) -> Exit {
-    let moves = parse_moves(&args.moves).map_err(|why| format!("in the moves, {why}"))?;
     let level = args.maze.read(Some(&args.file))?.level;
-    let (state, turns) = Puzzle::new(&level).replay(&moves);
+    if level.header.mode.places_walls() { place_walls(&level, args) } else { play(&level, args) }
+}
+
+fn place_walls(level: &Level, args: &Args) -> Exit {
+    let cells = parse_cells(&args.moves).map_err(|why| format!("in the walls, {why}"))?;
+    let mut detour = Detour::new(level);
+    let refused: Vec<_> = cells
+        .iter()
+        .zip(1..)
+        .filter_map(|(&cell, place)| Some((place, detour.place(cell).err()?)))
+        .collect();
+    let (steps, walls) = (detour.steps(), detour.walls().len());
+    if args.json {
+        return output::print_json(&DetourReport { steps, walls });
+    }
+    output::print(|out| {
+        let route = steps.map_or_else(|| "no route".into(), |steps| count(steps, "step"));
+        writeln!(out, "{route} with {}", count(walls, "wall"))?;
+        refused.iter().try_for_each(|(place, why)| writeln!(out, "wall {place} was refused: {why}"))
+    })
+}
+
+fn play(level: &Level, args: &Args) -> Exit {
+    let moves = parse_moves(&args.moves).map_err(|why| format!("in the moves, {why}"))?;
+    let (state, turns) = Puzzle::new(level).replay(&moves);
     if args.json {
         return output::print_json(&Report { outcome: state.outcome().to_string(), turns });
     }

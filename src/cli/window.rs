@@ -16,7 +16,7 @@ pub(crate) enum Command {
     Play {
         /// A maze, a folder of mazes, a share code, or - for standard input
         file: PathBuf,
-        /// Play it as sandbox, race or escort [default: the file's mode]
+        /// Play it as sandbox, race, escort or detour [default: the file's mode]
         #[arg(long)]
         mode: Option<Mode>,
         /// Hold the rescuer at its start

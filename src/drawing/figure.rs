@@ -1,7 +1,8 @@
 //! Art that stands anywhere on a board, between cells too.
 
+use super::Character;
 use crate::{
-    maze::Cell,
+    maze::{Cell, Direction},
     theme::{Art, Icon, Rgb, Sprite},
 };
 
@@ -44,9 +45,18 @@ impl Figure {
         Self { art, at, side: 1.0, mirrored: false, angle: 0.0, colour: None }
     }
 
-    /// A small icon at the shoulder of whatever is on a cell.
-    pub(crate) fn sign(icon: Icon, cell: Cell, colour: Rgb) -> Self {
-        Self::new(icon, cell).shifted(0.4, -0.45).scaled(0.5).coloured(colour)
+    /// An icon in a bubble, at the shoulder of whatever is there. It reads on any ground.
+    pub(crate) fn sign(icon: Icon, at: impl Into<Point>) -> [Self; 2] {
+        let bubble = Self::new(Sprite::Bubble, at).shifted(0.42, -0.45).scaled(0.52);
+        let icon = Self { art: icon.into(), ..bubble.shifted(0.005, -0.015).scaled(0.6) };
+        [bubble, icon.coloured(Rgb::ON_ROUTE)]
+    }
+
+    /// A bold arrowhead, on the way out of a cell.
+    pub(crate) fn pointer(cell: Cell, way: Direction, colour: Rgb) -> Self {
+        let (down, right) = (way.delta().0 as f32, way.delta().1 as f32);
+        let arrow = Self::new(Sprite::Pointer, cell).shifted(0.72 * right, 0.72 * down);
+        Self { angle: down.atan2(right), ..arrow.scaled(0.5).coloured(colour) }
     }
 
     pub(crate) fn shifted(self, right: f32, down: f32) -> Self {
@@ -63,7 +73,7 @@ impl Figure {
 
     /// A surface keeps a character large enough to find, however small the cells are.
     pub(crate) fn is_character(&self) -> bool {
-        use Sprite::{Freed, Hostage, Player, Rescuer};
-        matches!(self.art, Art::Sprite(Player | Rescuer | Hostage | Freed))
+        let Art::Sprite(sprite) = self.art else { return false };
+        matches!(sprite, Sprite::Hostage | Sprite::Freed) || Character::is_drawn_by(sprite)
     }
 }

@@ -1,7 +1,10 @@
 //! The kinds of line that run from cell to cell.
 
 use super::Look;
-use crate::theme::{Palette, Rgb};
+use crate::{
+    maze::Rescuer,
+    theme::{Palette, Rgb},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
@@ -9,6 +12,8 @@ pub(crate) enum Line {
     Route,
     /// A route that ends badly: striped, in the colour of danger.
     Doomed,
+    /// The dog's: paw prints, in the colour of danger if it ends badly.
+    Trail { doomed: bool },
     /// A depth-first search's stack.
     Stack,
     /// Dotted: a way not taken.
@@ -16,6 +21,19 @@ pub(crate) enum Line {
 }
 
 impl Line {
+    /// The way that a rescuer means to go.
+    pub(crate) const fn planned_by(rescuer: Rescuer, doomed: bool) -> Self {
+        match (rescuer.keeps_its_trail(), doomed) {
+            (true, _) => Self::Trail { doomed },
+            (false, true) => Self::Doomed,
+            (false, false) => Self::Route,
+        }
+    }
+
+    pub(crate) const fn is_doomed(self) -> bool {
+        matches!(self, Self::Doomed | Self::Trail { doomed: true })
+    }
+
     /// A broad line has a colour of its own, and a number on it stands on a disc of that colour.
     pub(crate) const fn is_broad(self) -> bool {
         matches!(self, Self::Route | Self::Doomed)
@@ -24,8 +42,8 @@ impl Line {
     /// Its colour where it crosses a cell that looks so.
     pub(crate) fn colour(self, under: Look, palette: &Palette) -> Rgb {
         match self {
-            Self::Route => palette.route,
-            Self::Doomed => palette.danger,
+            Self::Route | Self::Trail { doomed: false } => palette.route,
+            Self::Doomed | Self::Trail { doomed: true } => palette.danger,
             Self::Stack | Self::Ghost => under.ink(palette),
         }
     }

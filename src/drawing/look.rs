@@ -33,7 +33,7 @@ impl Tint {
             Self::Frontier => palette.frontier,
             Self::Heat(heat) if heat < 0.5 => near.mix(middle, heat * 2.0),
             Self::Heat(heat) => middle.mix(far, heat * 2.0 - 1.0),
-            Self::Warning => palette.floor.mix(palette.danger, 0.28),
+            Self::Warning => palette.floor.mix(palette.danger, 0.36),
             Self::Good => palette.floor.mix(palette.good, 0.4),
         }
     }
@@ -61,6 +61,7 @@ impl Look {
         let item = match tile {
             Tile::Floor => return Self::default(),
             Tile::Wall => return Self { base: Base::Wall, ..Self::default() },
+            Tile::Guard => return Self { standing: Some(Sprite::Guard), ..Self::default() },
             Tile::Trap => Sprite::Trap,
             Tile::Crate => Sprite::Crate,
             Tile::Plate(channel) => {
@@ -74,14 +75,18 @@ impl Look {
 
     /// What stands for a tile off the board, as in a palette. A wall and floor have nothing.
     pub(crate) fn sprite_of(tile: Tile) -> Option<Sprite> {
-        Self::of(tile, || false).item
+        let look = Self::of(tile, || false);
+        look.item.or(look.standing)
     }
 
-    /// A cell as a maze starts, with its hostage but no other figure.
+    /// A cell as a maze starts, with its hostage or guard but no other figure.
     #[inline]
     pub(crate) fn at_start(maze: &Maze, cell: Cell) -> Self {
-        let standing = maze.has_hostage(cell).then_some(Sprite::Hostage);
-        Self { standing, ..Self::of(maze.tiles[cell], || !maze.blocks(cell)) }
+        let look = Self::of(maze.tiles[cell], || !maze.blocks(cell));
+        Self {
+            standing: maze.has_hostage(cell).then_some(Sprite::Hostage).or(look.standing),
+            ..look
+        }
     }
 
     /// A cell in a state of play, with its crate or hostage but no other figure.
@@ -121,9 +126,9 @@ impl Look {
     /// All that shows of a cell too small for detail: one colour.
     #[inline]
     pub(crate) fn speck(self, palette: &Palette) -> Rgb {
-        use Sprite::{Crate, Gate1, Gate2, Gate3};
+        use Sprite::{Boulder, Crate, Gate1, Gate2, Gate3};
         match (self.base, self.standing.or(self.item), self.tint) {
-            (Base::Floor, Some(Crate | Gate1 | Gate2 | Gate3), _) => palette.muted,
+            (Base::Floor, Some(Crate | Boulder | Gate1 | Gate2 | Gate3), _) => palette.muted,
             _ if self.standing.is_some() => palette.series[3],
             (Base::Wall, ..) => palette.wall,
             (Base::Fog, ..) => palette.raised,

@@ -3,20 +3,24 @@
 //! This module alone decides how a tile or a search looks. The window and the exported pictures
 //! only put a [`Drawing`] on their surface.
 
+mod character;
 mod figure;
 mod line;
 mod look;
+mod scenery;
 mod search;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use character::{Character, Pose};
 pub(crate) use figure::{Figure, Point};
 pub(crate) use line::Line;
 pub(crate) use look::{Base, Look, Tint};
+pub(crate) use scenery::Scenery;
 pub(crate) use search::{Marks, Run, SearchBoard};
 
 use crate::{
-    maze::{Cell, Maze, Size, edit::Region},
+    maze::{Cell, Level, Size, edit::Region},
     theme::Sprite,
 };
 
@@ -40,18 +44,26 @@ impl<'a> Drawing<'a> {
         Self { size, look: Box::new(look), lines: Vec::new(), figures: Vec::new(), cursor: None }
     }
 
-    /// A maze as it starts.
-    pub(crate) fn of(maze: &'a Maze) -> Self {
-        Self::tinted(maze, |_| None)
+    /// A level as it starts.
+    pub(crate) fn of(level: &'a Level) -> Self {
+        Self::tinted(level, |_| None)
     }
 
-    /// A maze as it starts, with a tint on some cells.
-    pub(crate) fn tinted(maze: &'a Maze, tint: impl Fn(Cell) -> Option<Tint> + 'a) -> Self {
-        let look = move |cell| Look { tint: tint(cell), ..Look::at_start(maze, cell) };
+    /// A level as it starts, with a tint on some cells.
+    pub(crate) fn tinted(level: &'a Level, tint: impl Fn(Cell) -> Option<Tint> + 'a) -> Self {
+        let (maze, has_player) = (&level.maze, level.header.mode.has_player());
+        let look = move |cell| {
+            let look = Look { tint: tint(cell), ..Look::at_start(maze, cell) };
+            if cell == maze.player && !has_player { look.with_start() } else { look }
+        };
         let mut drawing = Self::new(maze.size(), look);
         drawing.add_hostages(maze.hostages.iter().copied());
-        let player = Figure::new(Sprite::Player, maze.player);
-        drawing.add_pair(player, Figure::new(Sprite::Rescuer, maze.rescuer));
+        let rescuer = Figure::new(Character::rescuer(&level.header).sprite(), maze.rescuer);
+        if has_player {
+            drawing.add_pair(Figure::new(Sprite::Player, maze.player), rescuer);
+        } else {
+            drawing.figures.push(rescuer);
+        }
         drawing
     }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Drawing, Figure, Line, Look, Point, Tint};
+use super::{Character, Drawing, Figure, Line, Look, Point, Tint};
 use crate::{
-    maze::{Cell, Maze},
+    maze::{Cell, Level},
     search::{Frontier, Numbers, Playhead, Trace},
     theme::Sprite,
 };
@@ -68,7 +68,7 @@ pub(crate) struct Marks {
 }
 
 pub(crate) struct SearchBoard<'a> {
-    pub maze: &'a Maze,
+    pub level: &'a Level,
     /// With `None`, the bare maze.
     pub run: Option<&'a Run>,
     pub marks: Marks,
@@ -81,7 +81,7 @@ pub(crate) struct SearchBoard<'a> {
 
 impl<'a> SearchBoard<'a> {
     pub(crate) fn drawing(self) -> Drawing<'a> {
-        let Self { maze, run, route, rescuer, freed, .. } = self;
+        let Self { level: Level { header, maze }, run, route, rescuer, freed, .. } = self;
         let mut drawing = Drawing::new(maze.size(), move |cell| self.look(cell));
         // In the end the route stands for the stack.
         let searching = run.filter(|run| !run.is_over() || route.is_empty());
@@ -89,15 +89,16 @@ impl<'a> SearchBoard<'a> {
         drawing.lines.push((Line::Route, route));
         drawing.add_hostages(maze.hostages.iter().copied());
         drawing.figures.retain(|figure| freed.is_none_or(|cell| figure.at != cell.into()));
-        drawing.figures.push(Figure::new(Sprite::Rescuer, rescuer));
+        drawing.figures.push(Figure::new(Character::rescuer(header).sprite(), rescuer));
         drawing
     }
 
     fn look(&self, cell: Cell) -> Look {
-        let mut look = Look::at_start(self.maze, cell);
-        if cell == self.maze.rescuer {
+        let Level { header, maze } = self.level;
+        let mut look = Look::at_start(maze, cell);
+        if cell == maze.rescuer {
             look = look.with_start();
-        } else if cell == self.maze.player {
+        } else if cell == maze.player && header.mode.has_player() {
             look.standing = Some(Sprite::Player);
         }
         look.standing = look.standing.filter(|_| self.freed != Some(cell));

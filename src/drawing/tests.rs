@@ -24,9 +24,9 @@ fn run(level: &Level, name: &str) -> Run {
     run
 }
 
-fn searched<'a>(maze: &'a Maze, run: &'a Run) -> Drawing<'a> {
-    let (marks, route, rescuer) = (Marks::default(), run.best(), maze.rescuer.into());
-    SearchBoard { maze, run: Some(run), marks, route, rescuer, freed: None }.drawing()
+fn searched<'a>(level: &'a Level, run: &'a Run) -> Drawing<'a> {
+    let (marks, route, rescuer) = (Marks::default(), run.best(), level.maze.rescuer.into());
+    SearchBoard { level, run: Some(run), marks, route, rescuer, freed: None }.drawing()
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_stack_becomes_the_route_only_if_its_search_was_not_stopped() {
     let room = level(&format!("S.......\n{}H.......\n", "........\n".repeat(6)));
     let (finished, stopped) = (run(&room, "dfs"), run(&room, "dfs-all"));
     let shown = |run| {
-        let drawing = searched(&room.maze, run);
+        let drawing = searched(&room, run);
         let lines: Vec<Line> = drawing.lines.iter().map(|&(line, _)| line).collect();
         (drawing.look(Cell::new(0, 1)).tint, lines)
     };
@@ -62,7 +62,7 @@ fn a_few_hostages_are_figures_and_of_many_only_the_one_that_is_found() {
     let hostages = |count| {
         let level = level(&format!("{}.S", "H".repeat(count)));
         let run = run(&level, "bfs");
-        let figures = searched(&level.maze, &run).figures;
+        let figures = searched(&level, &run).figures;
         figures
             .iter()
             .filter(|it| it.art == Sprite::Hostage.into())
@@ -75,10 +75,35 @@ fn a_few_hostages_are_figures_and_of_many_only_the_one_that_is_found() {
 
 #[test]
 fn a_speck_tells_what_blocks_from_what_does_not() {
-    let maze = level("S.#oX^1H").maze;
-    let speck = |col| Drawing::of(&maze).look(Cell::new(0, col)).speck(Theme::Dark.palette());
+    let level = level("S.#oX^1H");
+    let speck = |col| Drawing::of(&level).look(Cell::new(0, col)).speck(Theme::Dark.palette());
     let [floor, wall, crate_, gate, trap, plate, hostage] = [1, 2, 3, 4, 5, 6, 7].map(speck);
     assert_eq!((crate_, trap), (gate, plate));
     let kinds = std::collections::HashSet::from([floor, wall, gate, trap, hostage].map(|it| it.0));
     assert_eq!(kinds.len(), 5);
+}
+
+#[test]
+fn the_cast_follows_the_levels_rescuer_and_mode() {
+    let cast = |keys: &str| {
+        let level = level(&format!("{keys}\n---\nPR!H"));
+        let drawing = Drawing::of(&level);
+        assert_eq!(drawing.look(Cell::new(0, 2)).standing, Some(Sprite::Guard));
+        drawing.figures[1..].iter().map(|figure| figure.art).collect::<Vec<_>>()
+    };
+    assert_eq!(cast("rescuer: dog"), [Sprite::Player.into(), Sprite::Dog.into()]);
+    assert_eq!(cast("rescuer: dog\nmode: detour"), [Sprite::Rescuer.into()]);
+}
+
+#[test]
+fn a_wall_that_no_floor_touches_is_outside_and_floor_has_no_props() {
+    let level = level("#####\n#SH##\n#####");
+    let at = |row, col| Scenery::at(&Drawing::of(&level), row, col);
+    assert_eq!(
+        [-1, 0, 1, 3, 4].map(|col| at(0, col).is_outside),
+        [true, false, false, false, true]
+    );
+    assert_eq!([at(1, 1).prop, at(1, 2).prop], [None, None]);
+    let props = (10..410).filter(|&col| at(-2, col).prop.is_some()).count();
+    assert!((70..130).contains(&props), "{props}");
 }

@@ -54,6 +54,7 @@ pub(crate) struct Reading<'a> {
     pub grid_start: Option<&'a str>,
     player: Option<Cell>,
     rescuer: Option<Cell>,
+    guard: Option<Cell>,
     places: Places,
     problems: Vec<Diagnostic>,
 }
@@ -70,6 +71,7 @@ impl<'a> Reading<'a> {
             grid_start: None,
             player: None,
             rescuer: None,
+            guard: None,
             places: Places::default(),
             problems: Vec::new(),
         }
@@ -178,6 +180,24 @@ impl<'a> Reading<'a> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// # Errors
+    /// As [`Self::report`].
+    pub(crate) fn guard(&mut self, cell: Cell) -> Result<(), Diagnostic> {
+        let first = *self.guard.get_or_insert(cell);
+        if first == cell {
+            return Ok(());
+        }
+        let message =
+            format!("a second guard, at {cell}; expected one at most, and {first} is the first");
+        self.report(self.error_near(self.places.cell(cell), message))
+    }
+
+    /// False for a second guard, which what is salvaged of the file leaves out.
+    #[inline]
+    pub(crate) fn may_hold(&self, cell: Cell, tile: Tile) -> bool {
+        tile != Tile::Guard || self.guard == Some(cell)
     }
 
     pub(crate) fn finish(mut self, format: Format, tiles: Tiles) -> Inspection {

@@ -17,7 +17,7 @@ use super::{
     testing::{level, read_with},
     write,
 };
-use crate::maze::{Cell, Channel, Grid, Header, Level, Maze, Mode, Size, Tile};
+use crate::maze::{Cell, Channel, Grid, Header, Level, Maze, Mode, Rescuer, Size, Tile};
 
 const PLAIN: &[Tile] = &[Tile::Floor, Tile::Floor, Tile::Wall];
 const EVERY: &[Tile] = &[
@@ -53,10 +53,17 @@ fn mazes(tiles: &'static [Tile]) -> impl Strategy<Value = Maze> {
 fn levels() -> impl Strategy<Value = Level> {
     let titles = select(&["---", "a: b, c;", "<a b=\"c\">&amp;'", "=1+1", "迷宫 0 1", "o---o"][..]);
     let modes = select(Mode::VARIANTS);
-    (mazes(EVERY), option::of(titles), modes, 0..3_u32, option::of(0..99_u32)).prop_map(
-        |(maze, title, mode, breaches, par)| {
+    let (keys, guard) = ((0..3_u32, 0..3_u32, select(Rescuer::VARIANTS)), (0..8_u16, 0..8_u16));
+    (mazes(EVERY), option::of(titles), modes, keys, option::of(0..99_u32), guard).prop_map(
+        |(mut maze, title, mode, (breaches, walls, rescuer), par, (row, col))| {
+            if maze.size().contains(Cell::new(row, col)) {
+                maze.tiles[Cell::new(row, col)] = Tile::Guard;
+            }
             let title = title.map(String::from);
-            Level { header: Header { title, mode, breaches, par, ..Header::default() }, maze }
+            Level {
+                header: Header { title, mode, breaches, walls, rescuer, par, ..Header::default() },
+                maze,
+            }
         },
     )
 }

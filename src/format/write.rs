@@ -76,8 +76,7 @@ fn losses(level: &Level, format: Format) -> Vec<String> {
 fn beyond_tiled(header: &Header) -> impl Iterator<Item = String> {
     let unknown: Vec<_> = header.unknown.iter().map(|(key, _)| &**key).collect();
     let unknown = (!unknown.is_empty()).then(|| format!("unknown keys ({})", unknown.join(", ")));
-    let known = text::pairs(header).into_iter().filter(|(key, _)| text::KEYS.contains(key));
-    let altered = known.filter(|(_, value)| !value.chars().all(xml::holds));
+    let altered = text::known_pairs(header).filter(|(_, value)| !value.chars().all(xml::holds));
     unknown
         .into_iter()
         .chain(altered.map(|(key, _)| format!("the unprintable characters in the {key}")))
@@ -85,7 +84,7 @@ fn beyond_tiled(header: &Header) -> impl Iterator<Item = String> {
 
 /// The pieces that become plain walls or floor.
 fn flattened_tiles(maze: &Maze) -> impl Iterator<Item = String> {
-    let mut losses = [None; 4];
+    let mut losses = [None; 5];
     for tile in maze.tiles.values() {
         match tile {
             Tile::Floor | Tile::Wall => {}
@@ -93,6 +92,7 @@ fn flattened_tiles(maze: &Maze) -> impl Iterator<Item = String> {
             Tile::Crate => losses[1] = Some("crates, which become walls"),
             Tile::Plate(_) => losses[2] = Some("plates, which become floor"),
             Tile::Gate(_) => losses[3] = Some("gates, which become walls where they start closed"),
+            Tile::Guard => losses[4] = Some("the guard, who becomes floor"),
         }
     }
     losses.into_iter().flatten().map(String::from)

@@ -50,6 +50,12 @@ impl<T> Grid<T> {
         self.size.cells().zip(&self.values)
     }
 
+    /// The first cell, in reading order, whose value is wanted.
+    pub(crate) fn position(&self, is_wanted: impl FnMut(&T) -> bool) -> Option<Cell> {
+        let (index, cols) = (self.values.iter().position(is_wanted)?, usize::from(self.size.cols));
+        Some(Cell::new((index / cols) as u16, (index % cols) as u16))
+    }
+
     fn offset(&self, cell: Cell) -> usize {
         debug_assert!(self.size.contains(cell), "{cell} is outside {}", self.size);
         usize::from(cell.row) * usize::from(self.size.cols) + usize::from(cell.col)

@@ -1,6 +1,6 @@
 //! A maze with its figures, and a level: a maze with a header.
 
-use super::{Cell, Channel, Grid, Mode, Size, Tile};
+use super::{Cell, Channel, Grid, Mode, Rescuer, Size, Tile};
 
 /// The tiles, and where everyone starts. Every mark is inside the grid, but may be on a wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,11 @@ impl Maze {
         self.hostages.binary_search(&cell).is_ok()
     }
 
+    /// Where the guard starts.
+    pub fn guard(&self) -> Option<Cell> {
+        self.tiles.position(|&tile| tile == Tile::Guard)
+    }
+
     /// Whether the gates of a channel start open, because a figure starts on its plate.
     pub(crate) fn starts_open(&self, channel: Channel) -> bool {
         [self.player, self.rescuer].iter().any(|&cell| self.tiles[cell] == Tile::Plate(channel))
@@ -30,7 +35,7 @@ impl Maze {
     #[inline]
     pub fn blocks(&self, cell: Cell) -> bool {
         match self.tiles[cell] {
-            Tile::Floor | Tile::Trap | Tile::Plate(_) => false,
+            Tile::Floor | Tile::Trap | Tile::Plate(_) | Tile::Guard => false,
             Tile::Wall | Tile::Crate => true,
             Tile::Gate(channel) => {
                 !self.starts_open(channel) && cell != self.player && cell != self.rescuer
@@ -48,15 +53,33 @@ pub struct Header {
     pub(crate) id: Option<String>,
     pub mode: Mode,
     pub(crate) breaches: u32,
+    /// How many the player may place, in a Detour.
+    pub walls: u32,
+    pub rescuer: Rescuer,
     pub par: Option<u32>,
     /// Keys that the game does not know, with their values, kept so that saving loses nothing.
     pub(crate) unknown: Vec<(String, String)>,
+}
+
+impl Header {
+    /// The rescuer that the level names, unless its mode has only the robot.
+    pub(crate) fn acting_rescuer(&self) -> Rescuer {
+        if self.mode.lets_the_dog_in() { self.rescuer } else { Rescuer::Robot }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub header: Header,
     pub maze: Maze,
+}
+
+impl Level {
+    /// The editor may add a level's par while it is being played, which is no reason to restart.
+    pub(crate) fn differs_only_in_par(&self, other: &Self) -> bool {
+        self.maze == other.maze
+            && self.header == Header { par: self.header.par, ..other.header.clone() }
+    }
 }
 
 impl From<Maze> for Level {

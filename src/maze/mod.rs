@@ -7,6 +7,7 @@ pub mod generate;
 mod grid;
 mod level;
 mod mode;
+mod rescuer;
 mod tile;
 
 pub use cell::{Cell, Size};
@@ -14,6 +15,7 @@ pub use direction::{Direction, Order};
 pub use grid::Grid;
 pub use level::{Header, Level, Maze};
 pub use mode::Mode;
+pub use rescuer::Rescuer;
 pub use tile::{Channel, Tile};
 
 /// The longest side of a maze on the command line.

@@ -27,6 +27,7 @@ pub enum Mode {
     Sandbox,
     Race,
     Escort,
+    Detour,
 }
 
 impl Mode {
@@ -34,7 +35,7 @@ impl Mode {
     pub(crate) const fn is_real_time(self) -> bool {
         match self {
             Self::Sandbox => true,
-            Self::Race | Self::Escort => false,
+            Self::Race | Self::Escort | Self::Detour => false,
         }
     }
 
@@ -42,23 +43,23 @@ impl Mode {
     pub(crate) const fn has_turns(self) -> bool {
         match self {
             Self::Race | Self::Escort => true,
-            Self::Sandbox => false,
+            Self::Sandbox | Self::Detour => false,
         }
     }
 
-    /// A win is scored against the best one, which the solver proves.
+    /// A result is scored against the best one, which the solver proves.
     pub(crate) const fn has_par(self) -> bool {
         match self {
-            Self::Race | Self::Escort => true,
+            Self::Race | Self::Escort | Self::Detour => true,
             Self::Sandbox => false,
         }
     }
 
-    /// Traps, crates, plates and gates work. Elsewhere each is a wall or floor.
+    /// Traps, crates, plates, gates and the guard work. Elsewhere each is a wall or floor.
     pub(crate) const fn has_pieces(self) -> bool {
         match self {
             Self::Escort => true,
-            Self::Sandbox | Self::Race => false,
+            Self::Sandbox | Self::Race | Self::Detour => false,
         }
     }
 
@@ -66,7 +67,7 @@ impl Mode {
     pub(crate) const fn has_breaches(self) -> bool {
         match self {
             Self::Race => true,
-            Self::Sandbox | Self::Escort => false,
+            Self::Sandbox | Self::Escort | Self::Detour => false,
         }
     }
 
@@ -74,7 +75,7 @@ impl Mode {
     pub(crate) const fn is_contest(self) -> bool {
         match self {
             Self::Race => true,
-            Self::Sandbox | Self::Escort => false,
+            Self::Sandbox | Self::Escort | Self::Detour => false,
         }
     }
 
@@ -82,7 +83,7 @@ impl Mode {
     pub(crate) const fn player_blocks(self) -> bool {
         match self {
             Self::Escort => true,
-            Self::Sandbox | Self::Race => false,
+            Self::Sandbox | Self::Race | Self::Detour => false,
         }
     }
 
@@ -90,7 +91,31 @@ impl Mode {
     pub(crate) const fn player_frees(self) -> bool {
         match self {
             Self::Sandbox | Self::Race => true,
-            Self::Escort => false,
+            Self::Escort | Self::Detour => false,
+        }
+    }
+
+    /// The player walks the maze.
+    pub(crate) const fn has_player(self) -> bool {
+        match self {
+            Self::Sandbox | Self::Race | Self::Escort => true,
+            Self::Detour => false,
+        }
+    }
+
+    /// The game is to place the level's `walls`, so that the route is as long as can be.
+    pub const fn places_walls(self) -> bool {
+        match self {
+            Self::Detour => true,
+            Self::Sandbox | Self::Race | Self::Escort => false,
+        }
+    }
+
+    /// The level's `rescuer` may be the dog.
+    pub(crate) const fn lets_the_dog_in(self) -> bool {
+        match self {
+            Self::Sandbox | Self::Escort => true,
+            Self::Race | Self::Detour => false,
         }
     }
 }

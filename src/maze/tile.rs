@@ -21,6 +21,8 @@ pub enum Tile {
     Crate,
     Plate(Channel),
     Gate(Channel),
+    /// Where the guard starts, on floor. A maze has one at most.
+    Guard,
 }
 
 impl Tile {
@@ -31,6 +33,7 @@ impl Tile {
             Self::Wall => '#',
             Self::Trap => '^',
             Self::Crate => 'o',
+            Self::Guard => '!',
             Self::Plate(channel) => ['1', '2', '3'][channel as usize],
             Self::Gate(channel) => ['X', 'Y', 'Z'][channel as usize],
         }

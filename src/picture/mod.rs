@@ -18,10 +18,9 @@ use std::sync::Arc;
 
 pub use options::Canvas;
 pub(crate) use options::{Kind, Options};
-pub(crate) use raster::rasterize;
 use sheet::Sheet;
 
-use crate::{maze::Maze, search::Trace};
+use crate::{maze::Level, search::Trace};
 
 pub(crate) struct Picture {
     pub bytes: Vec<u8>,
@@ -32,12 +31,12 @@ pub(crate) struct Picture {
 /// Draws one to four runs on a maze, side by side. An animation tells `progress` how many of how
 /// many frames are done. The options have passed [`Options::check`].
 pub(crate) fn render(
-    maze: &Maze,
+    level: &Level,
     traces: &[Arc<Trace>],
     options: &Options,
     progress: impl FnMut(usize, usize),
 ) -> Picture {
-    let mut sheet = Sheet::new(maze, traces, options);
+    let mut sheet = Sheet::new(level, traces, options);
     let bytes = match options.kind {
         Kind::Svg => sheet.svg().into_bytes(),
         Kind::Png => raster::png(&sheet.pixels(sheet.last_frame())),

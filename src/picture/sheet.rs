@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     drawing::{Drawing, Figure, Look, Marks, Run, SearchBoard, Tint},
-    maze::Maze,
+    maze::Level,
     search::{Numbers, Route, Trace, verdict},
     theme::{Palette, Sprite},
 };
@@ -34,7 +34,7 @@ pub(super) struct Frame {
 }
 
 pub(super) struct Sheet<'a> {
-    maze: &'a Maze,
+    level: &'a Level,
     options: &'a Options,
     runs: Vec<Run>,
     last_step: usize,
@@ -48,20 +48,20 @@ pub(super) struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub(crate) fn new(maze: &'a Maze, traces: &[Arc<Trace>], options: &'a Options) -> Self {
+    pub(crate) fn new(level: &'a Level, traces: &[Arc<Trace>], options: &'a Options) -> Self {
         let end = traces.iter().map(|trace| trace.last_step()).max().unwrap_or_default();
         let last_step = options.step.map_or(end, |step| step.min(end));
         let finished: Vec<&Trace> =
             traces.iter().filter(|_| last_step == end).map(|trace| &**trace).collect();
         let labels = Labels::new(options, &verdict(&finished));
-        let layout = Layout::new(options.canvas, maze.size(), traces.len(), labels.bands());
-        let (bare, pane) = (board(maze, None, options, 0), layout.panes[0]);
+        let layout = Layout::new(options.canvas, level.maze.size(), traces.len(), labels.bands());
+        let (bare, pane) = (board(level, None, options, 0), layout.panes[0]);
         let sprites = Sprites::new(&bare);
         let is_too_fine =
-            pane.cell < SHAPES_FROM || maze.size().area() * traces.len() > MOST_SHAPES;
+            pane.cell < SHAPES_FROM || level.maze.size().area() * traces.len() > MOST_SHAPES;
         let bitmap = (is_too_fine || sprites.are_too_many()).then(|| Bitmap::new(&bare, pane));
         let runs = traces.iter().cloned().map(Run::new).collect();
-        Self { maze, options, runs, last_step, layout, labels, sprites, bitmap, backdrop: None }
+        Self { level, options, runs, last_step, layout, labels, sprites, bitmap, backdrop: None }
     }
 
     pub(crate) fn palette(&self) -> &'static Palette {
@@ -126,7 +126,7 @@ impl<'a> Sheet<'a> {
 
     fn panes(&self, walked: usize) -> impl Iterator<Item = (Pane, Drawing<'_>)> {
         let drawings =
-            self.runs.iter().map(move |run| board(self.maze, Some(run), self.options, walked));
+            self.runs.iter().map(move |run| board(self.level, Some(run), self.options, walked));
         self.layout.panes.iter().copied().zip(drawings)
     }
 
@@ -175,17 +175,18 @@ impl<'a> Sheet<'a> {
 
 /// A run once its rescuer has walked so far. It stops beside the hostage, so that both show.
 fn board<'a>(
-    maze: &'a Maze,
+    level: &'a Level,
     run: Option<&'a Run>,
     options: &Options,
     walked: usize,
 ) -> Drawing<'a> {
     let route = run.map_or(&[][..], Run::best);
     let freed = route.last().copied().filter(|_| walked > 0 && walked + 1 >= route.len());
-    let rescuer = route.get(walked.min(route.len().saturating_sub(2))).unwrap_or(&maze.rescuer);
+    let rescuer =
+        route.get(walked.min(route.len().saturating_sub(2))).unwrap_or(&level.maze.rescuer);
     let marks = Marks { numbers: options.numbers, arrows: options.arrows, heat: None };
     let mut drawing =
-        SearchBoard { maze, run, marks, route, rescuer: (*rescuer).into(), freed }.drawing();
+        SearchBoard { level, run, marks, route, rescuer: (*rescuer).into(), freed }.drawing();
     drawing.figures.extend(freed.map(|cell| Figure::new(Sprite::Freed, cell)));
     drawing
 }

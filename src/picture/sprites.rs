@@ -56,6 +56,11 @@ impl Definitions {
             if !self.0.contains(&sprite) {
                 self.0.push(sprite);
                 let drawing = sprite.svg().replacen("<svg", r#"<svg width="100" height="100""#, 1);
+                // Sprites share names, such as those of gradients, and a document may have each once.
+                let drawing =
+                    [r#" id=""#, "url(#", r##"href="#"##].iter().fold(drawing, |drawing, name| {
+                        drawing.replace(name, &format!("{name}{sprite:?}-"))
+                    });
                 writeln!(svg, r#"<defs><g id="{sprite:?}">{drawing}</g></defs>"#);
             }
             let side = figure.side * pane.cell.max(if figure.is_character() { least } else { 0.0 });

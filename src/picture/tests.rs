@@ -38,7 +38,7 @@ fn draw(maze: &Maze, names: &str, options: &Options) -> Vec<u8> {
         Trace::record(Algorithm::named(name).unwrap(), &terrain, maze.rescuer, Order::default())
     };
     let traces: Vec<_> = names.split(',').map(record).map(Arc::new).collect();
-    render(maze, &traces, options, |_, _| ()).bytes
+    render(&maze.clone().into(), &traces, options, |_, _| ()).bytes
 }
 
 fn decoded(png: &[u8]) -> RgbaImage {

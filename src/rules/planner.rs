@@ -1,13 +1,17 @@
-//! The rescuer's next step, with the routes that many states share remembered.
+//! The rescuer's plans, with the routes that many states share remembered.
+
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Puzzle, State, puzzle::Pressed, state::Changes};
+use super::{Puzzle, State, puzzle::Pressed, state::Changes, trail::Trail};
 use crate::{
-    maze::{Cell, Order},
-    search::{Bfs, Route, Terrain},
+    maze::Cell,
+    search::{Route, Terrain, plan},
 };
 
+/// The most cells that the rescuer's searches may cover, which bounds time on a large maze.
+const MAX_CELLS_SEARCHED: u64 = 2_000_000_000;
 /// Remembered routes are forgotten once they hold about this many cells.
 const MEMORY: usize = 1 << 20;
 /// What a remembered route costs besides its cells, counted in cells.
@@ -16,40 +20,64 @@ const OVERHEAD: usize = 16;
 /// Serves one puzzle.
 #[derive(Debug, Default)]
 pub(super) struct Planner {
-    bfs: Bfs,
-    /// Routes that overlook the player, by all else that the rescuer sees.
-    routes: FxHashMap<(Cell, Pressed, Changes), Option<Route>>,
+    /// Routes that overlook the player and the guard, by all else that the rescuer sees.
+    routes: FxHashMap<(Cell, Pressed, Changes), Option<Arc<Route>>>,
     remembered: usize,
     /// The work so far: the area of each search, and the length of each route looked through.
     pub cells_searched: u64,
 }
 
 impl Planner {
-    /// The second cell of [`Puzzle::route`].
-    ///
-    /// Blocking a cell that is off the first shortest route leaves that route first, so the
-    /// player's place calls for a search of its own only when it is on the route.
-    pub(crate) fn next_step(&mut self, puzzle: &Puzzle, state: &State) -> Option<Cell> {
-        let key = (state.rescuer, puzzle.pressed(state), state.changes.clone());
-        let route = if let Some(route) = self.routes.get(&key) {
-            route
-        } else {
-            let route = self.search(&puzzle.terrain_without_player(state), state.rescuer);
-            self.make_room(route.as_ref().map_or(0, Route::steps) + state.changes.cells().len());
-            self.routes.entry(key).or_insert(route)
-        };
-        let cells = route.as_ref()?.cells();
-        self.cells_searched += cells.len() as u64;
-        if puzzle.blocker(state).is_some_and(|player| cells.contains(&player)) {
-            self.search(&puzzle.terrain(state), state.rescuer)?.cells().get(1).copied()
-        } else {
-            cells.get(1).copied()
+    pub(crate) fn is_spent(&self) -> bool {
+        self.cells_searched > MAX_CELLS_SEARCHED
+    }
+
+    /// Where the rescuer steps on its turn. The dog takes that cell off its trail.
+    pub(crate) fn next_step(&mut self, puzzle: &Puzzle, state: &mut State) -> Option<Cell> {
+        if !puzzle.rescuer().keeps_its_trail() {
+            return self.route(puzzle, state)?.cells().get(1).copied();
+        }
+        self.cells_searched += state.trail.cells().len() as u64;
+        if puzzle.block_on_trail(state).is_some() {
+            state.trail = Trail::default();
+        }
+        self.renew_trail(puzzle, state);
+        state.trail.take_step()
+    }
+
+    /// Has the dog plan, if its trail is empty.
+    pub(crate) fn renew_trail(&mut self, puzzle: &Puzzle, state: &mut State) {
+        if puzzle.rescuer().keeps_its_trail() && state.trail.cells().is_empty() {
+            state.trail = Trail::along(self.route(puzzle, state));
         }
     }
 
-    fn search(&mut self, terrain: &Terrain, start: Cell) -> Option<Route> {
+    /// [`Puzzle::fresh_route`].
+    ///
+    /// Each search finds the first of its routes by neighbour order, and blocking a cell off that
+    /// route leaves it first. So a figure calls for a search of its own only when it is on it.
+    fn route(&mut self, puzzle: &Puzzle, state: &State) -> Option<Arc<Route>> {
+        let key = (state.rescuer, puzzle.pressed(state), state.changes.clone());
+        let route = if let Some(route) = self.routes.get(&key) {
+            route.clone()
+        } else {
+            let route = self.search(puzzle, &puzzle.terrain_without_figures(state), state.rescuer);
+            let steps = route.as_deref().map_or(0, Route::steps);
+            self.make_room(steps + state.changes.cells().len());
+            self.routes.insert(key, route.clone());
+            route
+        }?;
+        self.cells_searched += route.cells().len() as u64;
+        if puzzle.blockers(state).any(|figure| route.cells().contains(&figure)) {
+            self.search(puzzle, &puzzle.terrain(state), state.rescuer)
+        } else {
+            Some(route)
+        }
+    }
+
+    fn search(&mut self, puzzle: &Puzzle, terrain: &Terrain, start: Cell) -> Option<Arc<Route>> {
         self.cells_searched += terrain.size().area() as u64;
-        self.bfs.route(terrain, start, Order::default())
+        plan(puzzle.rescuer(), terrain, start).route.map(Arc::new)
     }
 
     fn make_room(&mut self, cells: usize) {

@@ -1,12 +1,15 @@
 //! A level that is ready to play, and what it looks like in a given state.
 
+use std::sync::Arc;
+
 use super::{
     Outcome, State,
     state::{Change, Changes},
+    trail::Trail,
 };
 use crate::{
-    maze::{Cell, Channel, Level, Mode, Order, Tile},
-    search::{Bfs, Ground, Route, Terrain},
+    maze::{Cell, Channel, Direction, Level, Mode, Rescuer, Tile},
+    search::{Ground, Route, Terrain, plan},
 };
 
 /// For each channel, whether something stands on one of its plates.
@@ -20,6 +23,7 @@ pub struct Puzzle {
     /// The gates that can move, by channel.
     gates: [Vec<Cell>; Channel::ALL.len()],
     crates: Vec<Cell>,
+    guard: Option<Cell>,
 }
 
 impl Puzzle {
@@ -29,11 +33,13 @@ impl Puzzle {
             terrain: Terrain::without_player(&level.maze),
             gates: Default::default(),
             crates: Vec::new(),
+            guard: None,
         };
         if puzzle.mode().has_pieces() {
             for (cell, &tile) in level.maze.tiles.iter() {
                 match tile {
                     Tile::Crate => puzzle.crates.push(cell),
+                    Tile::Guard => puzzle.guard = Some(cell),
                     Tile::Gate(channel) => {
                         puzzle.gates[channel as usize].push(cell);
                         puzzle.terrain.set(cell, Ground::Blocked);
@@ -54,6 +60,8 @@ impl Puzzle {
         let mut state = State {
             player: self.level.maze.player,
             rescuer: self.level.maze.rescuer,
+            guard: self.guard,
+            trail: Trail::default(),
             outcome: Outcome::Playing,
             changes: Changes::default(),
         };
@@ -61,13 +69,17 @@ impl Puzzle {
         if state.outcome == Outcome::Playing {
             self.rescuer_arrives(&mut state);
         }
+        if self.rescuer().keeps_its_trail() {
+            state.trail = Trail::along(self.fresh_route(&state).map(Arc::new));
+        }
         state
     }
 
-    /// The ground now. Filled traps and breached walls are floor, and so, in Escort, is the
-    /// ground where a crate started.
+    /// The ground now. Filled traps and breached walls are floor, and so is the ground where the
+    /// guard started, or in Escort a crate.
     pub fn tile(&self, state: &State, cell: Cell) -> Tile {
         match self.level.maze.tiles[cell] {
+            Tile::Guard => Tile::Floor,
             Tile::Crate if self.mode().has_pieces() => Tile::Floor,
             _ if state.changes.has(Change::Cleared, cell) => Tile::Floor,
             tile => tile,
@@ -86,7 +98,7 @@ impl Puzzle {
     /// Whether something on `cell` would press a plate there, or hold a gate there open.
     pub(crate) fn is_weighed_down(&self, state: &State, cell: Cell) -> bool {
         self.mode().has_pieces()
-            && ([state.player, state.rescuer].contains(&cell) || self.has_crate(state, cell))
+            && (state.figures().any(|figure| figure == cell) || self.has_crate(state, cell))
     }
 
     /// The crates that can be pushed, in reading order. Outside Escort there are none.
@@ -113,29 +125,47 @@ impl Puzzle {
 
     /// What the rescuer sees now.
     pub(crate) fn terrain(&self, state: &State) -> Terrain {
-        let mut terrain = self.terrain_without_player(state);
-        if let Some(player) = self.blocker(state) {
-            terrain.set(player, Ground::Blocked);
-        }
+        let mut terrain = self.terrain_without_figures(state);
+        self.blockers(state).for_each(|figure| terrain.set(figure, Ground::Blocked));
         terrain
     }
 
     /// The way that the rescuer means to go, unless the player's next move changes its mind.
     pub fn route(&self, state: &State) -> Option<Route> {
-        Bfs::default().route(&self.terrain(state), state.rescuer, Order::default())
+        match state.trail.cells() {
+            [] => self.fresh_route(state),
+            trail => Some(Route::new([&[state.rescuer], trail].concat())),
+        }
+    }
+
+    /// What the rescuer would find if it searched now.
+    pub fn fresh_route(&self, state: &State) -> Option<Route> {
+        plan(self.rescuer(), &self.terrain(state), state.rescuer).route
+    }
+
+    /// The first cell of the dog's trail that is blocked now.
+    pub fn block_on_trail(&self, state: &State) -> Option<Cell> {
+        let is_blocked =
+            |&cell: &Cell| self.blockers(state).any(|it| it == cell) || self.is_solid(state, cell);
+        state.trail.cells().iter().copied().find(is_blocked)
+    }
+
+    pub(crate) fn rescuer(&self) -> Rescuer {
+        self.level.header.acting_rescuer()
     }
 
     pub(crate) fn mode(&self) -> Mode {
         self.level.header.mode
     }
 
-    /// The player's cell, if the player can be in the rescuer's way.
-    pub(super) fn blocker(&self, state: &State) -> Option<Cell> {
-        (self.mode().player_blocks() && state.player != state.rescuer).then_some(state.player)
+    /// The cells of the figures that can be in the rescuer's way.
+    pub(super) fn blockers(&self, state: &State) -> impl Iterator<Item = Cell> {
+        let player = self.mode().player_blocks().then_some(state.player);
+        player.into_iter().chain(state.guard).filter(|&cell| cell != state.rescuer)
     }
 
-    /// The terrain as if the player pressed plates but took up no room.
-    pub(super) fn terrain_without_player(&self, state: &State) -> Terrain {
+    /// The terrain as if the player and the guard pressed plates but took up no room.
+    pub(super) fn terrain_without_figures(&self, state: &State) -> Terrain {
         let open = self.gates.iter().zip(self.pressed(state)).filter(|&(_, pressed)| pressed);
         let gates = open.flat_map(|(gates, _)| gates.iter().copied());
         let mut terrain = self.terrain.clone();
@@ -155,7 +185,7 @@ impl Puzzle {
     pub(super) fn pressed(&self, state: &State) -> Pressed {
         let mut pressed = Pressed::default();
         // No crate starts on a plate, so only those that have moved can press one.
-        for cell in state.changes.of(Change::Crate).chain([state.player, state.rescuer]) {
+        for cell in state.changes.of(Change::Crate).chain(state.figures()) {
             if let Tile::Plate(channel) = self.level.maze.tiles[cell] {
                 pressed[channel as usize] = true;
             }
@@ -170,6 +200,15 @@ impl Puzzle {
             Tile::Gate(_) if !self.gate_is_open(state, cell) => true,
             _ => self.has_crate(state, cell),
         }
+    }
+
+    /// Whether the rescuer starts in a wall beside open ground, where a breach would set it off
+    /// ahead of the player.
+    pub(super) fn can_be_dug_out(&self, state: &State) -> bool {
+        let mut beside = Direction::ALL
+            .into_iter()
+            .filter_map(|way| self.level.maze.size().step(state.rescuer, way));
+        self.is_solid(state, state.rescuer) && beside.any(|cell| !self.is_solid(state, cell))
     }
 
     pub(crate) fn has_crate(&self, state: &State, cell: Cell) -> bool {

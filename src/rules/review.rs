@@ -1,22 +1,38 @@
-//! What a level designer asks of the solver: which tiles make no difference?
+//! What a level designer asks of the solver: which tiles make no difference, and what luck wins.
 
-use super::{Move, Puzzle, Solver, Verdict, won_by_waiting};
-use crate::maze::{Cell, Direction, Level, Tile};
+use super::{Move, Outcome, Puzzle, Solver, Verdict, planner::Planner, won_by_waiting};
+use crate::maze::{Cell, Direction, Level, Tile, generate::Dice};
 
 /// A shortest win, if the solver finds one.
 pub(crate) fn solution(level: &Level) -> Option<Vec<Move>> {
-    match Solver::of(Puzzle::new(level)).finish() {
-        Verdict::Winnable(moves) => Some(moves),
-        Verdict::Unwinnable | Verdict::Unknown => None,
-    }
+    let Verdict::Winnable(moves) = Solver::of(Puzzle::new(level)).finish() else { return None };
+    Some(moves)
 }
 
-/// The traps, crates, plates and gates that the level plays the same without. A crate or a gate
-/// that could as well be a wall counts too.
+/// In how many of a thousand games 300 random keys win, with no undo.
+pub fn luck(level: &Level) -> usize {
+    let (puzzle, mut planner, mut dice) = (Puzzle::new(level), Planner::default(), Dice::new(0, 0));
+    let keys: Vec<_> = Direction::ALL.map(Move::Step).into_iter().chain([Move::Wait]).collect();
+    let is_won = |_: &usize| {
+        let end = (0..300).fold(puzzle.start(), |state, _| {
+            puzzle.play_with(&state, dice.pick(&keys), &mut planner).unwrap_or(state)
+        });
+        end.outcome() == Outcome::Won
+    };
+    (0..1000).filter(is_won).count()
+}
+
+/// How many waits a solution ends in.
+pub fn final_waits(moves: &[Move]) -> usize {
+    moves.iter().rev().take_while(|&&mv| mv == Move::Wait).count()
+}
+
+/// The pieces that the level plays the same without. A crate or a gate that could as well be a wall
+/// counts too.
 pub fn spare_pieces(level: &Level) -> Vec<Cell> {
     same_challenge(level, |_, tile| match tile {
         Tile::Floor | Tile::Wall => &[],
-        Tile::Trap | Tile::Plate(_) => &[Tile::Floor],
+        Tile::Trap | Tile::Plate(_) | Tile::Guard => &[Tile::Floor],
         Tile::Crate | Tile::Gate(_) => &[Tile::Floor, Tile::Wall],
     })
 }

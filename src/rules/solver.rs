@@ -5,28 +5,17 @@ use std::{
     sync::Arc,
 };
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::{Move, Outcome, Puzzle, State, planner::Planner};
+use super::{Move, Outcome, Puzzle, State, Verdict, planner::Planner};
 use crate::maze::Cell;
 
-/// The most cells that the rescuer's searches may cover, which bounds time on a large maze.
-const MAX_CELLS_SEARCHED: u64 = 2_000_000_000;
-/// The most changed cells that the states may hold, which bounds memory among very many crates.
+/// The most cells, changed or on a trail, that the states may hold. It bounds their memory.
 const MAX_CELLS_KEPT: usize = 32_000_000;
 /// Searching this many cells takes about as long as one state of a small level.
 const CELLS_PER_STATE: u64 = 512;
 /// Seen states are spread over this many tables, so that growing one never holds up a frame.
 const TABLES: usize = 61;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// A shortest win. In Escort, one with the fewest steps, and those as early as can be.
-    Winnable(Vec<Move>),
-    Unwinnable,
-    /// The search reached a limit.
-    Unknown,
-}
 
 /// How a state is best reached. The first node is the start, and its `mv` means nothing.
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +78,7 @@ impl Solver {
     pub(crate) const MAX_STATES: usize = 2_000_000;
 
     pub(crate) fn new(puzzle: Arc<Puzzle>, from: State) -> Self {
-        let seen = if puzzle.mode().is_contest() {
+        let seen = if puzzle.mode().is_contest() && !puzzle.can_be_dug_out(&from) {
             let deadline = puzzle.route(&from).map_or(u32::MAX, |route| route.steps() as u32);
             Seen::Race { deadline, breaches_left: FxHashMap::default() }
         } else {
@@ -153,7 +142,7 @@ impl Solver {
         let Some(&(_, next)) = self.queue.front() else { return true };
         self.win.is_some_and(|win| win.turns <= self.nodes[next as usize].turns)
             || self.nodes.len() > self.max_states
-            || self.planner.cells_searched > MAX_CELLS_SEARCHED
+            || self.planner.is_spent()
             || self.cells_kept > MAX_CELLS_KEPT
     }
 
@@ -192,7 +181,7 @@ impl Solver {
                 self.win = Some(node);
             }
             Outcome::Playing if self.admit(&state, node) => {
-                self.cells_kept += state.changes.cells().len();
+                self.cells_kept += state.changes.cells().len() + state.trail.cells().len();
                 self.queue.push_back((state, self.nodes.len() as u32));
                 self.nodes.push(node);
             }
@@ -229,23 +218,4 @@ impl Solver {
             }
         }
     }
-}
-
-/// Whether a player who never moves wins. Past the solver's limits, the answer is no.
-pub fn won_by_waiting(puzzle: &Puzzle) -> bool {
-    let mut state = puzzle.start();
-    let mut planner = Planner::default();
-    // A rescuer can pace for ever, on and off a plate.
-    let mut since_last_rescue = FxHashSet::default();
-    while !puzzle.mode().is_contest()
-        && planner.cells_searched <= MAX_CELLS_SEARCHED
-        && since_last_rescue.insert(state.rescuer)
-        && let Some(next) = puzzle.play_with(&state, Move::Wait, &mut planner)
-    {
-        if next.changes != state.changes {
-            since_last_rescue.clear();
-        }
-        state = next;
-    }
-    state.outcome == Outcome::Won
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use strum::Display;
 
+use super::trail::Trail;
 use crate::maze::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
@@ -19,6 +20,10 @@ pub(crate) enum Outcome {
 pub struct State {
     pub(super) player: Cell,
     pub(super) rescuer: Cell,
+    /// None once a trap has used it up.
+    pub(super) guard: Option<Cell>,
+    /// Empty for the robot.
+    pub(super) trail: Trail,
     pub(super) outcome: Outcome,
     pub(super) changes: Changes,
 }
@@ -30,6 +35,20 @@ impl State {
 
     pub fn rescuer(&self) -> Cell {
         self.rescuer
+    }
+
+    pub fn guard(&self) -> Option<Cell> {
+        self.guard
+    }
+
+    /// Whether the guard has stepped onto the player.
+    pub(crate) fn is_caught(&self) -> bool {
+        self.outcome == Outcome::Lost && self.guard == Some(self.player)
+    }
+
+    /// Where the player, the rescuer and the guard stand.
+    pub(super) fn figures(&self) -> impl Iterator<Item = Cell> {
+        [self.player, self.rescuer].into_iter().chain(self.guard)
     }
 
     pub(crate) fn outcome(&self) -> Outcome {

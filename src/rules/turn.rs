@@ -1,12 +1,31 @@
-//! One turn: the player moves, then the rescuer takes a step.
+//! One turn: the player moves, then the rescuer takes a step, and then the guard two.
 
 use super::{Move, Outcome, Puzzle, State, planner::Planner, state::Change};
 use crate::maze::{Cell, Direction, Tile};
+
+/// A turn, with the states inside it, for whoever shows or explains it.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    /// What the rescuer saw, after the player's move.
+    pub seen: State,
+    /// The cells that the guard stepped into.
+    pub guard_steps: Vec<Cell>,
+    pub after: State,
+}
 
 impl Puzzle {
     /// The state after one turn; `None` if the move is illegal or the game is over.
     pub fn play(&self, state: &State, mv: Move) -> Option<State> {
         self.play_with(state, mv, &mut Planner::default())
+    }
+
+    /// As [`Self::play`], told in full.
+    pub fn turn(&self, state: &State, mv: Move) -> Option<Turn> {
+        let seen = self.move_player(state, mv)?;
+        let (mut after, mut guard_steps) = (seen.clone(), Vec::new());
+        self.move_rescuer(&mut after, &mut Planner::default());
+        self.move_guard(&mut after, |cell| guard_steps.push(cell));
+        Some(Turn { seen, guard_steps, after })
     }
 
     /// The state after these moves from the start, and how many of them took a turn.
@@ -27,20 +46,25 @@ impl Puzzle {
         planner: &mut Planner,
     ) -> Option<State> {
         let mut next = self.move_player(state, mv)?;
-        if next.outcome == Outcome::Playing
-            && let Some(cell) = planner.next_step(self, &next)
-        {
-            next.rescuer = cell;
-            if self.mode().has_pieces() && self.tile(&next, cell) == Tile::Trap {
-                next.outcome = Outcome::Lost;
-            } else {
-                self.rescuer_arrives(&mut next);
-            }
-        }
+        self.move_rescuer(&mut next, planner);
+        self.move_guard(&mut next, |_| ());
         Some(next)
     }
 
-    /// The player's half of a turn.
+    fn move_rescuer(&self, state: &mut State, planner: &mut Planner) {
+        if state.outcome == Outcome::Playing
+            && let Some(cell) = planner.next_step(self, state)
+        {
+            state.rescuer = cell;
+            if self.mode().has_pieces() && self.tile(state, cell) == Tile::Trap {
+                state.outcome = Outcome::Lost;
+            } else {
+                self.rescuer_arrives(state);
+                planner.renew_trail(self, state);
+            }
+        }
+    }
+
     pub(super) fn move_player(&self, state: &State, mv: Move) -> Option<State> {
         if state.outcome != Outcome::Playing {
             return None;
@@ -72,6 +96,7 @@ impl Puzzle {
         } else {
             let mode = self.mode();
             let refused = (mode.player_blocks() && ahead == state.rescuer)
+                || state.guard == Some(ahead)
                 || (!mode.player_frees() && self.has_hostage(state, ahead))
                 || (mode.has_pieces() && self.tile(state, ahead) == Tile::Trap);
             if refused || self.is_solid(state, ahead) {
@@ -79,7 +104,7 @@ impl Puzzle {
             }
             state.changes.clone()
         };
-        Some(State { player: ahead, changes, ..*state })
+        Some(State { player: ahead, changes, trail: state.trail.clone(), ..*state })
     }
 
     fn breach(&self, state: &State, direction: Direction) -> Option<State> {
@@ -87,12 +112,13 @@ impl Puzzle {
         (self.breaches_left(state) > 0 && self.is_solid(state, ahead)).then(|| {
             let mut changes = state.changes.clone();
             changes.toggle(Change::Cleared, ahead);
-            State { player: ahead, changes, ..*state }
+            State { player: ahead, changes, trail: state.trail.clone(), ..*state }
         })
     }
 
-    fn is_occupied(&self, state: &State, cell: Cell) -> bool {
-        cell == state.rescuer || self.has_hostage(state, cell)
+    /// Whether anyone but the player is there.
+    pub(super) fn is_occupied(&self, state: &State, cell: Cell) -> bool {
+        cell == state.rescuer || state.guard == Some(cell) || self.has_hostage(state, cell)
     }
 
     pub(super) fn player_arrives(&self, state: &mut State) {

@@ -7,7 +7,7 @@ use crate::maze::Cell;
 pub struct Route(Vec<Cell>);
 
 impl Route {
-    pub(super) fn new(cells: Vec<Cell>) -> Self {
+    pub(crate) fn new(cells: Vec<Cell>) -> Self {
         debug_assert!(!cells.is_empty());
         Self(cells)
     }

@@ -54,12 +54,15 @@ impl Terrain {
         terrain
     }
 
-    /// The level as the rescuer first sees it, where the player may be in its way. Every command,
-    /// picture and screen that searches a level starts here, so they all agree.
+    /// The level as the rescuer first sees it, where the player and the guard may be in its way.
+    /// Every command, picture and screen that searches a level starts here, so they all agree.
     pub fn first_seen(level: &Level) -> Self {
         let mut terrain = Self::without_player(&level.maze);
-        if level.header.mode.player_blocks() && level.maze.player != level.maze.rescuer {
-            terrain.set(level.maze.player, Ground::Blocked);
+        let (mode, maze) = (level.header.mode, &level.maze);
+        let player = mode.player_blocks().then_some(maze.player);
+        let guard = mode.has_pieces().then(|| maze.guard()).flatten();
+        for figure in player.into_iter().chain(guard).filter(|&cell| cell != maze.rescuer) {
+            terrain.set(figure, Ground::Blocked);
         }
         terrain
     }

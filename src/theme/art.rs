@@ -1,7 +1,9 @@
 //! Sprites, icons and digits. A sprite is a file in `assets/art/`: an SVG document of 100 by 100
 //! units, which is one cell.
 
-use super::Icon;
+use strum::{Display, VariantArray};
+
+use super::{Icon, Vector};
 
 macro_rules! sprites {
     ($($name:ident $file:literal),* $(,)?) => {
@@ -10,6 +12,11 @@ macro_rules! sprites {
 
         impl Sprite {
             pub(crate) const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// Its file's name, without `.svg`.
+            pub(crate) const fn name(self) -> &'static str {
+                match self { $(Self::$name => $file),* }
+            }
 
             pub(crate) const fn svg(self) -> &'static str {
                 match self {
@@ -21,11 +28,59 @@ macro_rules! sprites {
 }
 
 sprites! {
-    Player "player", Rescuer "rescuer", Hostage "hostage", Freed "freed",
+    Player "player", PlayerSide "player-side", PlayerBack "player-back",
+    PlayerIdle "player-idle", PlayerCheer "player-cheer", PlayerDroop "player-droop",
+    Rescuer "rescuer", RescuerSide "rescuer-side", RescuerBack "rescuer-back",
+    RescuerIdle "rescuer-idle", RescuerCheer "rescuer-cheer", RescuerDroop "rescuer-droop",
+    Dog "dog", DogSide "dog-side", DogBack "dog-back",
+    DogIdle "dog-idle", DogCheer "dog-cheer", DogDroop "dog-droop",
+    Guard "guard", GuardSide "guard-side", GuardBack "guard-back",
+    GuardIdle "guard-idle", GuardCheer "guard-cheer", GuardDroop "guard-droop",
+    Hostage "hostage", Freed "freed", Paw "paw", Bubble "bubble", Pointer "pointer", Boulder "boulder",
     Crate "crate", Trap "trap", Rubble "rubble", Star "star", Start "start",
     Plate1 "plate-1", Plate2 "plate-2", Plate3 "plate-3",
     Gate1 "gate-1", Gate2 "gate-2", Gate3 "gate-3",
     OpenGate1 "gate-1-open", OpenGate2 "gate-2-open", OpenGate3 "gate-3-open",
+}
+
+/// The art that only a skin has. Its files are named as these are, such as `wall-face.svg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+pub(crate) enum Decor {
+    #[strum(to_string = "floor-1")]
+    Floor1,
+    #[strum(to_string = "floor-2")]
+    Floor2,
+    #[strum(to_string = "outside-1")]
+    Outside1,
+    #[strum(to_string = "outside-2")]
+    Outside2,
+    #[strum(to_string = "wall-1")]
+    Wall1,
+    #[strum(to_string = "wall-2")]
+    Wall2,
+    #[strum(to_string = "wall-face")]
+    WallFace,
+    #[strum(to_string = "prop-1")]
+    Prop1,
+    #[strum(to_string = "prop-2")]
+    Prop2,
+    #[strum(to_string = "prop-3")]
+    Prop3,
+    #[strum(to_string = "scenery-1")]
+    Scenery1,
+    #[strum(to_string = "scenery-2")]
+    Scenery2,
+    #[strum(to_string = "scenery-3")]
+    Scenery3,
+    #[strum(to_string = "scenery-4")]
+    Scenery4,
+}
+
+impl Decor {
+    /// A tile fills its cell, and meets its neighbours with no seam.
+    pub(crate) const fn is_tile(self) -> bool {
+        self as usize <= Self::WallFace as usize
+    }
 }
 
 /// Anything that can be put on a board or a button.
@@ -33,12 +88,19 @@ sprites! {
 pub(crate) enum Art {
     Digit(u8),
     Sprite(Sprite),
+    Decor(Decor),
     Icon(Icon),
 }
 
 impl From<Sprite> for Art {
     fn from(sprite: Sprite) -> Self {
         Self::Sprite(sprite)
+    }
+}
+
+impl From<Decor> for Art {
+    fn from(decor: Decor) -> Self {
+        Self::Decor(decor)
     }
 }
 
@@ -49,19 +111,21 @@ impl From<Icon> for Art {
 }
 
 impl Art {
-    /// A square SVG document.
-    pub(crate) fn svg(self) -> String {
-        match self {
+    /// As it is drawn where no skin has it.
+    pub(crate) fn vector(self) -> Option<Vector> {
+        let svg = match self {
             Self::Digit(digit) => format!(
                 r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><text x="50" y="86" text-anchor="middle" font-family="Inter" font-weight="bold" font-size="100" fill="#fff">{digit}</text></svg>"##
             ),
             Self::Sprite(sprite) => sprite.svg().into(),
+            Self::Decor(_) => return None,
             Self::Icon(icon) => icon.svg(),
-        }
+        };
+        Vector::parse(&svg).ok()
     }
 
     /// White art takes its colour from whoever shows it.
     pub(crate) const fn is_white(self) -> bool {
-        matches!(self, Self::Digit(_) | Self::Icon(_) | Self::Sprite(Sprite::Star))
+        matches!(self, Self::Digit(_) | Self::Icon(_) | Self::Sprite(Sprite::Star | Sprite::Paw))
     }
 }

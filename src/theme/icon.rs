@@ -64,6 +64,8 @@ icons! {
     Keys "M3 6h18v12H3zM7.5 10v.1M12 10v.1M16.5 10v.1M8 14h8"
     Bin "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"
     Tag "M4 4h8l9 9-8 8-9-9zM8.5 8.5v.1"
+    Question "M8 8.5a4 4 0 1 1 6 3.5c-1.5.9-2 1.5-2 3M12 19.5v.1"
+    Calendar "M4 6h16v14H4zM4 11h16M8.5 3v5M15.5 3v5"
     Ring "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0"
 }
 

@@ -1,12 +1,16 @@
-//! The look that the window and the exported pictures share: palettes, art and fonts.
+//! The look that the window and the exported pictures share: palettes, art, fonts and skins.
 
 mod art;
 mod icon;
 mod palette;
+mod skin;
+mod vector;
 
-pub(crate) use art::{Art, Sprite};
+pub(crate) use art::{Art, Decor, Sprite};
 pub(crate) use icon::Icon;
 pub(crate) use palette::{Palette, Rgb, Theme};
+pub(crate) use skin::Skin;
+pub(crate) use vector::Vector;
 
 /// The fonts for running text, for headings and numbers, and for pseudocode and lines of files.
 pub(crate) fn fonts() -> [&'static [u8]; 3] {
@@ -25,6 +29,8 @@ pub(crate) mod shape {
     pub(crate) const WALL_RADIUS: f32 = 0.2;
     /// The height of the face that a wall shows above a floor.
     pub(crate) const WALL_FACE: f32 = 0.2;
+    /// The same for a skin, whose walls have a picture there.
+    pub(crate) const SKINNED_WALL_FACE: f32 = 0.3;
     /// The height of the shadow that a wall casts on the floor below it.
     pub(crate) const WALL_SHADOW: f32 = 0.13;
     /// The gap around the rounded square that tints a searched cell.

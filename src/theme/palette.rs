@@ -10,7 +10,8 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use crate::words;
 
 /// An sRGB colour, written `0xRRGGBB`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
 pub(crate) struct Rgb(pub u32);
 
 impl Rgb {
@@ -30,6 +31,17 @@ impl Rgb {
             (f32::from(from[i]) + (f32::from(to[i]) - f32::from(from[i])) * amount).round() as u8
         };
         Self(u32::from_be_bytes([0, mixed(0), mixed(1), mixed(2)]))
+    }
+}
+
+impl TryFrom<String> for Rgb {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let digits = text.trim().trim_start_matches('#');
+        let is_whole = digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit());
+        let colour = u32::from_str_radix(digits, 16).ok().filter(|_| is_whole);
+        colour.map(Self).ok_or("expected a colour such as \"#80a0ff\"")
     }
 }
 
@@ -70,7 +82,7 @@ impl Theme {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Palette {
     pub background: Rgb,
     pub panel: Rgb,

@@ -36,3 +36,20 @@ fn a_sandbox_maze_is_won_by_whoever_frees_the_hostage() {
 fn a_letter_that_is_no_move_is_refused() {
     pipe("replay - RRN", RACE).assert_refused("character 3, `N`");
 }
+
+#[test]
+fn a_detour_takes_cells_and_tells_of_those_that_it_refuses() {
+    let board = "mode: detour\nwalls: 2\n---\nR..H\n....\n....";
+    let check = pipe("check - --json", board).json();
+    assert_eq!((&check["mode"], &check["par"]), (&json!("detour"), &json!(7)));
+    let best = check["solution"].as_str().unwrap().replace(' ', ";");
+    assert_eq!(
+        pipe(&format!("replay - {best} --json"), board).json(),
+        json!({ "steps": 7, "walls": 2 })
+    );
+    assert_eq!(
+        pipe("replay - 0,0;0,1", board).answer(),
+        "5 steps with 1 wall\nwall 1 was refused: a wall goes only on plain floor\n"
+    );
+    pipe("replay - RR", board).assert_refused("expected cells as ROW,COL");
+}

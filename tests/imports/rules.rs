@@ -17,7 +17,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["format", "rules", "theme"],
             &["search"],
             &["maze"],
-            &["words", "embedded"],
+            &["words", "embedded", "music"],
         ],
     ),
     ("game", &[&["app"], &["screens"], &["kit"]]),

@@ -31,7 +31,7 @@ class Progress(WindowTest):
             game.kill()
 
     def test_the_first_star_outlives_a_restart_and_kills(self) -> None:
-        first_level = min(ASSETS.glob("mazes/campaign/*/*.maze"))
+        first_level = min(ASSETS.glob("mazes/campaign/1-*/*.maze"))
         report = json.loads(output(self.binary, "check", "--json", first_level))
         game = self.open_next_level(stars=0)
         game.press(" ".join(KEYS[move] for move in report["solution"]))

@@ -7,10 +7,11 @@ use crate::{
         diagnostic::quoted,
         lines::{after, filled_lines, is_separator, offset, tokens},
     },
-    maze::{Header, Mode},
+    maze::{Header, Mode, Rescuer},
 };
 
-pub(crate) const KEYS: [&str; 7] = ["title", "author", "hint", "id", "mode", "breaches", "par"];
+pub(crate) const KEYS: [&str; 9] =
+    ["title", "author", "hint", "id", "mode", "breaches", "walls", "rescuer", "par"];
 
 /// Far more than any level has; it bounds the work on a file that is no level.
 const MAX_LINES: usize = 1_000;
@@ -100,9 +101,16 @@ fn entry(reading: &mut Reading, line: &str, padding: Option<char>) -> Result<(),
     }
     reading.place_key(name, value);
     match set_key(&mut reading.header, key, value) {
-        Ok(()) => Ok(()),
-        Err(message) => reading.report(reading.error_at(value, message)),
+        Ok(()) => {}
+        Err(BadValue { message, is_fatal: true }) => {
+            reading.report(reading.error_at(value, message))?;
+        }
+        Err(BadValue { message, .. }) => {
+            reading.warn(|reading| reading.error_at(value, format!("{message}, so it is ignored")));
+            reading.header.unknown.push((key.into(), value.into()));
+        }
     }
+    Ok(())
 }
 
 fn unknown_key(name: &str) -> String {
@@ -118,13 +126,25 @@ fn unknown_key(name: &str) -> String {
     }
 }
 
+/// A value that its key cannot take.
+pub(crate) struct BadValue {
+    /// What was found, and what was expected.
+    pub message: String,
+    /// Otherwise it only warns: files from before the key had a meaning may hold any value.
+    is_fatal: bool,
+}
+
 /// Sets one key, or keeps an unknown one. An empty value is the key's default.
 ///
 /// # Errors
-/// What was expected of the value.
-pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), String> {
+/// If the key cannot take the value.
+pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), BadValue> {
     let given = Some(value).filter(|value| !value.is_empty());
-    let found = |expected: String| format!("found {}; {expected}", quoted(value));
+    let found = |expected: String| BadValue {
+        message: format!("found {}; {expected}", quoted(value)),
+        is_fatal: true,
+    };
+    let lenient = |bad| BadValue { is_fatal: false, ..bad };
     let count =
         || given.map(str::parse).transpose().map_err(|_| found("expected a whole number".into()));
     match &*key.to_lowercase() {
@@ -134,14 +154,26 @@ pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(),
         "id" => header.id = given.map(String::from),
         "mode" => header.mode = given.map_or(Ok(Mode::default()), str::parse).map_err(found)?,
         "breaches" => header.breaches = count()?.unwrap_or(0),
+        "walls" => header.walls = count().map_err(lenient)?.unwrap_or(0),
+        "rescuer" => {
+            let rescuer = given.map_or(Ok(Rescuer::default()), str::parse);
+            header.rescuer = rescuer.map_err(found).map_err(lenient)?;
+        }
         "par" => header.par = count()?,
         _ => header.unknown.push((key.into(), value.into())),
     }
     Ok(())
 }
 
-/// Every key that differs from its default, with its value.
+/// Every key that differs from its default, and then the unknown ones, each with its value.
 pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
+    let unknown = header.unknown.iter().map(|(key, value)| (&**key, value.clone()));
+    known_pairs(header).chain(unknown).collect()
+}
+
+pub(crate) fn known_pairs<'a>(
+    header: &Header,
+) -> impl Iterator<Item = (&'a str, String)> + use<'a> {
     let values = [
         header.title.clone(),
         header.author.clone(),
@@ -149,8 +181,9 @@ pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
         header.id.clone(),
         (header.mode != Mode::default()).then(|| header.mode.to_string()),
         (header.breaches > 0).then(|| header.breaches.to_string()),
+        (header.walls > 0).then(|| header.walls.to_string()),
+        (header.rescuer != Rescuer::default()).then(|| header.rescuer.to_string()),
         header.par.map(|par| par.to_string()),
     ];
-    let known = KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?)));
-    known.chain(header.unknown.iter().map(|(key, value)| (&**key, value.clone()))).collect()
+    KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?)))
 }

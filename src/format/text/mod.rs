@@ -5,7 +5,9 @@ mod layout;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use header::{KEYS, closes_header, opens_with_keys, pairs, set_key};
+pub(crate) use header::{
+    BadValue, KEYS, closes_header, known_pairs, opens_with_keys, pairs, set_key,
+};
 use layout::Layout;
 
 use super::{
@@ -31,6 +33,7 @@ impl Letter {
             '.' | ' ' | '\u{a0}' => Self::Tile(Tile::Floor),
             '#' => Self::Tile(Tile::Wall),
             '^' => Self::Tile(Tile::Trap),
+            '!' => Self::Tile(Tile::Guard),
             'O' => Self::Tile(Tile::Crate),
             plate @ '1'..='3' => {
                 Self::Tile(Tile::Plate(Channel::ALL[plate as usize - '1' as usize]))
@@ -45,9 +48,9 @@ impl Letter {
     }
 }
 
-/// Whether every character of a line is a tile.
+/// Whether every character of a line is a tile. A `!` is taken for the end of a title.
 pub(crate) fn is_row(line: &str) -> bool {
-    line.chars().all(|letter| Letter::of(letter).is_some())
+    line.chars().all(|letter| letter != '!' && Letter::of(letter).is_some())
 }
 
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
@@ -64,6 +67,10 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
             let cell = Cell::new(row, col);
             match meaning {
                 Some(Letter::Tile(Tile::Floor | Tile::Wall)) => {}
+                Some(Letter::Tile(Tile::Guard)) => {
+                    reading.place(cell, part);
+                    reading.guard(cell)?;
+                }
                 Some(Letter::Tile(_)) => reading.place(cell, part),
                 Some(Letter::Start(figure)) => {
                     reading.place(cell, part);
@@ -75,7 +82,10 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
                 }
                 None => reading.report(reading.error_at(part, unknown(part)))?,
             }
-            tiles.push(if let Some(Letter::Tile(tile)) = meaning { tile } else { Tile::Floor });
+            tiles.push(match meaning {
+                Some(Letter::Tile(tile)) if reading.may_hold(cell, tile) => tile,
+                _ => Tile::Floor,
+            });
         }
         tiles.resize((usize::from(row) + 1) * usize::from(layout.size.cols), Tile::Floor);
     }
@@ -92,7 +102,7 @@ fn unknown(part: &str) -> String {
         // An invisible character shows as its code.
         _ => quoted(&part.escape_debug().to_string()),
     };
-    format!("found {found}; expected a tile, one of # . S P R H ^ o 1 2 3 X Y Z")
+    format!("found {found}; expected a tile, one of # . S P R H ^ o 1 2 3 X Y Z !")
 }
 
 /// The level as a `.maze` file. A cell has one letter, so a start hides a hostage under it, and
@@ -105,7 +115,10 @@ pub fn to_text(Level { header, maze }: &Level) -> String {
     };
     maze.hostages.iter().for_each(|&hostage| mark(hostage, b'H'));
     mark(maze.player, b'P');
-    mark(maze.rescuer, if maze.player == maze.rescuer { b'S' } else { b'R' });
+    mark(
+        maze.rescuer,
+        if maze.player == maze.rescuer && header.mode.has_player() { b'S' } else { b'R' },
+    );
     header_text(header) + &String::from_utf8_lossy(&letters)
 }
 

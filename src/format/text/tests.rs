@@ -87,7 +87,7 @@ fn mistakes_are_named_with_their_place() {
         ("\n..H", "a:2:1: there is no start; expected an S, or --start"),
         ("S..", "there is no hostage"),
         ("3 2\nS..\n..H", "a:1:1: the grid has 2 rows and 3 columns"),
-        ("mode: chase\n---\nSH", "a:1:7: found `chase`; expected sandbox, race or escort"),
+        ("mode: chase\n---\nSH", "a:1:7: found `chase`; expected sandbox, race, escort or detour"),
         ("par: -1\n---\nSH", "expected a whole number"),
         ("title: x\nS.H", "a:2:1: expected a line of ---"),
         ("title x\n---\nS.H", "a:1:1: expected `key: value`"),
@@ -98,7 +98,7 @@ fn mistakes_are_named_with_their_place() {
 
 #[test]
 fn every_mistake_is_reported_at_once() {
-    let report = error("par: x\nmdoe: race\n---\nS?S\n.!.");
+    let report = error("par: x\nmdoe: race\n---\nS?S\n.@.");
     for place in ["a:1:6", "a:2:1", "a:4:2", "a:4:3", "a:5:2", "no hostage"] {
         assert!(report.contains(place), "{report}");
     }
@@ -132,4 +132,24 @@ fn a_window_has_a_lower_limit() {
         assert_eq!(level(&text(16_384)).maze.size().area(), 16_384);
         assert!(error(&text(16_385)).contains("16,384"));
     }
+}
+
+#[test]
+fn a_value_that_walls_or_rescuer_cannot_take_warns_and_is_kept() {
+    let text = "walls: brick\nrescuer: Robbie\n---\nS.H\n";
+    assert_eq!(to_text(&level(text)), text);
+    assert!(warnings(text)[1].contains("found `Robbie`; expected robot or dog, so it is ignored"));
+    assert_eq!(
+        to_text(&level("RESCUER: Dog\nWalls: 04\n---\nS!H")),
+        "walls: 4\nrescuer: dog\n---\nS!H\n"
+    );
+}
+
+#[test]
+fn a_second_guard_is_an_error_and_a_title_may_still_exclaim() {
+    assert_errors(&[(
+        "S!.!H",
+        "a second guard, at 0,3; expected one at most, and 0,1 is the first",
+    )]);
+    assert_eq!(level("Hero!\nS.H").header.title.as_deref(), Some("Hero!"));
 }

@@ -18,7 +18,7 @@ pub(super) use write::write;
 use super::{
     Diagnostic, ReadOptions, Reading, decode, load_named,
     reading::Tiles,
-    text::{KEYS, Letter, set_key},
+    text::{BadValue, KEYS, Letter, set_key},
 };
 use crate::maze::{Cell, Grid, Tile};
 
@@ -122,7 +122,7 @@ fn is_named(name: &str, wanted: &str) -> bool {
 fn read_header(reading: &mut Reading, properties: &Properties) {
     for key in KEYS {
         let set = property(properties, key).map(|value| set_key(&mut reading.header, key, value));
-        if let Some(Err(message)) = set {
+        if let Some(Err(BadValue { message, .. })) = set {
             reading
                 .warn(|reading| reading.error(format!("the map's `{key}` is ignored: {message}")));
         }
@@ -189,7 +189,12 @@ fn put(
 ) -> Result<(), Diagnostic> {
     match letter {
         Letter::Tile(tile) if tile != Tile::Floor && tiles[cell] != Tile::Wall => {
-            tiles[cell] = tile;
+            if tile == Tile::Guard {
+                reading.guard(cell)?;
+            }
+            if reading.may_hold(cell, tile) {
+                tiles[cell] = tile;
+            }
         }
         Letter::Tile(_) => {}
         Letter::Start(figure) => reading.start(figure, cell)?,

@@ -10,16 +10,13 @@ use image::{
 
 use super::{LETTER_PROPERTY, MAX_LAYER_CELLS};
 use crate::{
-    format::{
-        text::{KEYS, pairs},
-        xml_text,
-    },
+    format::{text::known_pairs, xml_text},
     maze::{Level, Maze, Tile},
     words::grouped,
 };
 
 /// The tiles of the picture, from the left.
-const LETTERS: &str = ".#SPRH^o123XYZ";
+const LETTERS: &str = ".#SPRH^o123XYZ!";
 const PICTURE: &[u8] = include_bytes!("../../../assets/tiled/maze-rescue.png");
 const TILE_PIXELS: usize = 48;
 
@@ -53,8 +50,8 @@ fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> 
         r##"<map version="1.10" orientation="orthogonal" {size} {tile_size} infinite="0" backgroundcolor="#1c2438">"##
     )?;
     writeln!(xml, " <properties>")?;
-    for (key, value) in pairs(header).iter().filter(|(key, _)| KEYS.contains(key)) {
-        writeln!(xml, r#"  <property name="{key}" value="{}"/>"#, xml_text(value))?;
+    for (key, value) in known_pairs(header) {
+        writeln!(xml, r#"  <property name="{key}" value="{}"/>"#, xml_text(&value))?;
     }
     writeln!(xml, " </properties>")?;
     tileset(xml, &tile_size)?;

@@ -22,8 +22,7 @@ use crate::{
         action::{Action, Actions},
         clock,
     },
-    picture::rasterize,
-    theme::Sprite,
+    theme::{Art, Sprite},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -96,7 +95,8 @@ fn wake_for_screen_readers(
 }
 
 fn set_icon(_main_thread: NonSendMarker) {
-    let icon = winit::window::Icon::from_rgba(rasterize(Sprite::Rescuer.svg(), 128), 128, 128).ok();
+    let pixels = Art::from(Sprite::Rescuer).vector().map(|vector| vector.pixels(128));
+    let icon = pixels.and_then(|pixels| winit::window::Icon::from_rgba(pixels, 128, 128).ok());
     WINIT_WINDOWS
         .with_borrow(|all| all.windows.values().for_each(|it| it.set_window_icon(icon.clone())));
 }

@@ -38,8 +38,10 @@ use super::{
 const SCREENS: &[fn(&mut App)] = &[
     screens::title::plugin,
     screens::keys::plugin,
+    screens::map::plugin,
     screens::levels::plugin,
     screens::play::plugin,
+    screens::detour::plugin,
     screens::ending::plugin,
     screens::sandbox::plugin,
     screens::editor::plugin,

@@ -18,7 +18,7 @@ const FRAMES_TO_LOAD: u64 = 30;
 
 pub(super) fn plugin(app: &mut App) {
     // Sleep is decided last, when every system has said whether it needs another frame.
-    app.add_systems(Last, pace);
+    app.add_systems(Last, (attend, pace).chain());
 }
 
 pub(super) fn configure(engine: PluginGroupBuilder) -> PluginGroupBuilder {
@@ -43,6 +43,14 @@ pub(super) fn configure(engine: PluginGroupBuilder) -> PluginGroupBuilder {
             ..default()
         })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+}
+
+fn attend(mut clock: ResMut<Clock>, actions: Res<Actions>, window: Single<&Window>) {
+    if !window.focused {
+        clock.last_attended = default();
+    } else if !actions.is_empty() {
+        clock.last_attended = clock.now();
+    }
 }
 
 /// Frames come while something moves, for a few more after any input, and while shaders load.

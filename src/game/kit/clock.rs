@@ -42,6 +42,8 @@ pub(crate) struct Clock {
     pub delta: f32,
     /// The reduced-motion setting.
     pub reduced_motion: bool,
+    /// The last input to a window that has the focus; long ago in one that has not.
+    pub last_attended: Timestamp,
     /// Milliseconds until the next frame is needed.
     sleep: AtomicU32,
 }
@@ -51,6 +53,8 @@ impl Clock {
     const LONGEST_SLEEP_MS: u32 = 600_000;
     /// A frame that stalls for longer does not make a figure leap.
     const LONGEST_DELTA: f32 = 0.25;
+    /// Characters fidget for this many seconds after any input, and then the window sleeps.
+    const RESTLESS: f32 = 30.0;
 
     pub(crate) fn now(&self) -> Timestamp {
         Timestamp(self.now)
@@ -87,6 +91,17 @@ impl Clock {
         progress
     }
 
+    /// True for `seconds` of every `period`, while somebody is there to see it. It costs a frame only
+    /// when it changes.
+    pub(crate) fn pulse(&self, period: f32, seconds: f32) -> bool {
+        if self.reduced_motion || self.since(self.last_attended) > Self::RESTLESS {
+            return false;
+        }
+        let left = period - (self.now % f64::from(period)) as f32;
+        self.wake_in(if left > seconds { left - seconds } else { left });
+        left <= seconds
+    }
+
     /// How long the window may sleep after this frame.
     pub(crate) fn sleep(&self) -> std::time::Duration {
         std::time::Duration::from_millis(self.sleep.load(Relaxed).into())
@@ -102,6 +117,11 @@ fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
 /// Seconds since 1970.
 pub(crate) fn unix_time() -> std::time::Duration {
     web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
+}
+
+/// Days since 1970, by universal time, so that everyone has the same daily board.
+pub(crate) fn today() -> u32 {
+    (unix_time().as_secs() / 86_400) as u32
 }
 
 /// A seed that differs from one call to the next, and is short enough to type.

@@ -1,12 +1,25 @@
 //! Colours by their role, so that a page can be described without knowing the theme.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use crate::theme::{Palette, Rgb, Theme};
+use crate::theme::{Palette, Rgb, Skin, Theme};
 
 /// The theme of the page that is showing: the settings', unless the screen has its own.
 #[derive(Resource, Default, Deref)]
 pub(crate) struct ShownTheme(pub Theme);
+
+/// The skin of the page that is showing.
+#[derive(Resource, Default)]
+pub(crate) struct ShownSkin(pub Option<Arc<Skin>>);
+
+impl ShownSkin {
+    /// The projector's theme is for a washed-out screen, so it keeps its own plain look.
+    pub(crate) fn under(&self, theme: Theme) -> Option<&Skin> {
+        self.0.as_deref().filter(|_| theme != Theme::Projector)
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Ink {

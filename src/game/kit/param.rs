@@ -1,5 +1,7 @@
 //! The kit, as one parameter of a screen's systems.
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
@@ -10,15 +12,20 @@ use super::{
     share::ToCopy,
     sound::Cue,
     stack,
-    storage::{Folders, LiveFile, Location, SaveFile, backup},
+    storage::{Attempts, Folders, LevelKey, LiveFile, Location, Par, SaveFile, backup},
 };
-use crate::format::share::Shared;
+use crate::{
+    format::{edition_of, share::Shared},
+    maze::Level,
+    theme::Skin,
+};
 
 #[derive(SystemParam)]
 pub(crate) struct Kit<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub notices: ResMut<'w, Notices>,
     pub save: ResMut<'w, SaveFile>,
+    pub attempts: ResMut<'w, Attempts>,
     pub inbox: ResMut<'w, Inbox>,
     pub to_copy: ResMut<'w, ToCopy>,
     pub folders: Res<'w, Folders>,
@@ -34,6 +41,28 @@ impl Kit<'_, '_> {
 
     pub(crate) fn share(&mut self, shared: &Shared) {
         self.to_copy.share(shared, &self.keys, &mut self.notices);
+    }
+
+    /// The skin of a folder of levels. If it is broken, the user is told why.
+    pub(crate) fn skin_of(&mut self, folder: &Location) -> Option<Arc<Skin>> {
+        let warn = |why| self.notices.warn(format!("The skin is not used: {why}"));
+        folder.read_skin().map_err(warn).ok()?.map(Arc::new)
+    }
+
+    /// The skin of the folder that a level lies in.
+    pub(crate) fn skin_beside(&mut self, file: Option<&LiveFile>) -> Option<Arc<Skin>> {
+        self.skin_of(&file?.location.parent()?)
+    }
+
+    /// Keeps a result on the level of a file. One that is played in a mode other than its own earns
+    /// nothing.
+    pub(crate) fn record_win(&mut self, file: &LiveFile, level: &Level, par: Par, turns: u32) {
+        if !file.mode_is_overridden
+            && let Some((pack, ids)) = &self.folders.names_of(&file.location)
+        {
+            let (edition, mode) = (&edition_of(level), level.header.mode);
+            self.save.record_win(&LevelKey { pack, ids, edition, par, mode }, turns);
+        }
     }
 
     pub(crate) fn import(&mut self, file: &Location) {

@@ -1,11 +1,13 @@
 //! A folder for each screen. None imports another: one asks for the next with an [`open::Open`].
 
 pub(crate) mod compare;
+pub(crate) mod detour;
 pub(crate) mod editor;
 pub(crate) mod ending;
 pub(crate) mod file_error;
 pub(crate) mod keys;
 pub(crate) mod levels;
+pub(crate) mod map;
 pub(crate) mod open;
 pub(crate) mod play;
 pub(crate) mod sandbox;

@@ -9,11 +9,13 @@ use crate::{
     game::kit::{
         Kit,
         action::Action,
-        keys::shortcuts::EDIT,
+        clock::{Clock, Timestamp},
+        keys::{key, letter, shortcuts::EDIT},
         storage::{LiveFile, Location},
         ui::{Control, Icon, control},
     },
     maze::{Level, Mode, Order},
+    rules::{detour, race},
     search::Algorithm,
 };
 
@@ -23,6 +25,7 @@ pub(crate) enum Open {
     /// The app reads the file or folder, and asks for one of the others.
     File(Request),
     Title,
+    /// The world map.
     Campaign,
     /// The packs, with those of this folder first.
     Packs(Option<Location>),
@@ -67,6 +70,20 @@ impl Open {
                 Self::Comparison { level, file, algorithms, held: Some((order, step)) }
             }
         })
+    }
+
+    pub(crate) fn daily_detour(day: u32) -> Self {
+        Self::level(detour::daily::board(day), Origin::DailyDetour(day))
+    }
+
+    /// The first of these files, to be followed by the others.
+    pub(crate) fn series(
+        mut files: impl Iterator<Item = Location>,
+        campaign: bool,
+    ) -> Option<Self> {
+        let location = Some(files.next()?);
+        let origin = Origin::Pack { rest: files.collect(), campaign };
+        Some(Self::File(Request { location, origin, ..default() }))
     }
 
     /// A level that has no file.
@@ -143,12 +160,70 @@ pub(crate) enum Origin {
         seed: u64,
         round: u32,
     },
+    /// The race of this day.
     Daily(u32),
+    DailyDetour(u32),
     /// The editor is trying it out.
     Trial,
 }
 
+/// For this many seconds after a win, the key that waits may still be held or hammered.
+const APPLAUSE: f32 = 1.1;
+
 impl Origin {
+    /// Whether the level opens again where it was left.
+    pub(crate) fn is_resumable(&self) -> bool {
+        !matches!(self, Self::Trial | Self::Endless { .. })
+    }
+
+    /// Has the title screen continue from this level, if it is the campaign's.
+    pub(crate) fn note_opening(&self, file: Option<&LiveFile>, kit: &mut Kit) {
+        if let (Self::Pack { campaign: true, .. }, Some(file)) = (self, file) {
+            kit.attempts.note_level(file.location.file_name());
+        }
+    }
+
+    /// The control whose command calls [`Self::go_on`], with the moment of the win. With none,
+    /// there is still more to gain here.
+    pub(crate) fn onward_control(
+        &self,
+        command: impl Into<Action>,
+        won: Option<Timestamp>,
+        clock: &Clock,
+    ) -> Control {
+        let label = match self {
+            Self::Pack { rest, .. } if !rest.is_empty() => "Next level",
+            Self::Endless { .. } => "Next round",
+            Self::Trial => "To the editor",
+            _ => "Done",
+        };
+        let onward =
+            control(Icon::Arrow, label, command).key(key(KeyCode::Enter)).lit(won.is_some());
+        if won.is_some_and(|won| clock.has_passed(won, APPLAUSE)) {
+            onward.key(letter(' '))
+        } else {
+            onward
+        }
+    }
+
+    /// Leaves a level that is won for whatever follows it.
+    pub(crate) fn go_on(&self, kit: &mut Kit) {
+        kit.pop();
+        let next = match *self {
+            Self::Endless { seed, round } => {
+                let round = round + 1;
+                Some(Open::level(race::endless(seed, round), Self::Endless { seed, round }))
+            }
+            Self::Pack { ref rest, campaign } => {
+                Open::series(rest.iter().cloned(), campaign).or(campaign.then_some(Open::Ending))
+            }
+            Self::Alone | Self::Daily(_) | Self::DailyDetour(_) | Self::Trial => None,
+        };
+        if let Some(open) = next {
+            kit.commands.trigger(open);
+        }
+    }
+
     /// The control whose command calls [`Self::edit`].
     pub(crate) fn edit_control(&self, command: impl Into<Action>) -> Control {
         let label =

@@ -129,7 +129,7 @@ fn a_french_z_undoes_and_its_q_does_not_quit() {
     game.strike(KeyA, 'q');
     assert_eq!(game.app.should_exit(), None);
     game.strike(Digit2, 'é');
-    game.expect("Play in any order");
+    game.expect("RESCUED 0 of");
 }
 
 #[test]
@@ -224,7 +224,8 @@ fn a_rebound_key_works_shows_and_lasts_and_the_command_that_had_it_takes_the_old
     game.press("3 Escape");
     let file = Location::Disk(game.path(FILE));
     let mut game = game.relaunch(Launch::Open(Request::new(Some(file), Purpose::default())));
-    for words in ["or ZASD to move", "Restart É", "Hint H", "Undo W"] {
+    // The last three are the caps of Undo, Restart and Hint.
+    for words in ["or ZASD to move", "W É H"] {
         game.expect(words);
     }
     game.press("s z r");

@@ -119,15 +119,34 @@ fn menus_and_play_fit() {
         ("Escape 1", "WALKED"),
         ("h Tab", "Generate a maze"),
         ("Escape Escape 2", "1-1"),
-        ("PageDown PageDown PageDown PageDown PageDown", "6-1"),
-        ("Enter", "TURN 0"),
     ]);
+}
+
+#[test]
+fn the_map_and_its_levels_fit() {
+    tour(&[
+        ("Enter", "TURN 0"),
+        ("h", "TURN 0"),
+        ("h h Space Space Space Space Space Space Space Space", "Trapped"),
+        ("Escape PageDown PageDown PageDown Enter", "keeps its trail"),
+        ("Escape PageDown PageDown", "6-1"),
+        ("Enter", "LEFT 1"),
+        ("Escape PageDown Enter", "Two steps at you"),
+        ("Escape Escape d", "LEFT 6"),
+        ("p", "Your streak"),
+    ]);
+}
+
+#[test]
+fn a_win_fits() {
+    tour(&[("m PageDown PageDown PageDown Enter Right Shift+Right Right", "won ·")]);
 }
 
 #[test]
 fn the_settings_and_the_users_levels_fit() {
     tour(&[
         ("p Down Down Down Enter", "Reset all keys"),
+        ("Right Enter", "Past days"),
         ("Right Enter", "Distances"),
         ("Right Enter", "Rectangle"),
         ("Right Enter", "Pseudocode"),

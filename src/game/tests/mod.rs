@@ -3,12 +3,15 @@
 mod assistive;
 mod backup;
 mod comparison;
+mod detour;
 mod editor;
 mod fields;
 mod keys;
 mod layout;
+mod minds;
 mod monkey;
 mod packs;
+mod places;
 mod play;
 mod released;
 mod rig;

@@ -4,6 +4,7 @@ use bevy::{input::ButtonState, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{
+    detour::DETOUR,
     play::ESCORT,
     rig::{FILE, PAUSED, TestGame},
 };
@@ -12,12 +13,13 @@ use crate::{
         Purpose,
         kit::{comparison::Comparison, storage::LiveFile, ui::route_status},
         screens::{
+            detour::Builder,
             editor::Editor,
             play::Play,
             sandbox::{Plan, Sandbox},
         },
     },
-    maze::{Cell, Direction, Level, Maze, Mode},
+    maze::{Cell, Direction, Level, Maze, Mode, Rescuer, Tile},
     rules::{Outcome, Puzzle},
     search::Ground,
 };
@@ -28,12 +30,16 @@ const KEYS: &str = "Right Down Left Up Right Down Left Up Space Space Enter Esca
 
 const PLAYER_IN_THE_WAY: &str = "mode: escort\n---\nR.P..H\n.##.#.\n......\n";
 
-const FILES: [&str; 10] = [
+const GUARDED_DOG: &str = "mode: escort\nrescuer: dog\n---\nR.o.1X.\n.#.^#.H\nP.....!\n";
+
+const FILES: [&str; 12] = [
     "S....#..\n.##..#.H\n.#...o..\n...#..^H\n",
     "P.1#\nX.R.\n.H.o\n",
     "SH",
     "1 1\n2\n",
     "1 0\n0 1\n",
+    GUARDED_DOG,
+    DETOUR,
     ESCORT,
     PLAYER_IN_THE_WAY,
     "mode: race\nbreaches: 2\n---\nP.#..\n.##.H\nR....\n",
@@ -51,9 +57,16 @@ fn steps(maze: &Maze, from: Cell, blocks: impl Fn(Cell) -> bool) -> Option<usize
     route.filter(|_| !blocks(from)).map(|route| route.len() - 1)
 }
 
-/// How the title must end.
+/// How the title must end. The dog's count is no shortest route, and has tests of its own.
 fn truth(game: &TestGame) -> Option<String> {
-    if let Some(sandbox) = game.find::<Sandbox>() {
+    let has_the_robot = |level: &Level| level.header.acting_rescuer() == Rescuer::Robot;
+    if let Some(Builder { detour, .. }) = game.find() {
+        let maze = &detour.level().maze;
+        return Some(route_status(steps(maze, maze.rescuer, |it| {
+            maze.blocks(it) || detour.walls().contains(&it)
+        })));
+    }
+    if let Some(sandbox) = game.find::<Sandbox>().filter(|it| has_the_robot(it.document.level())) {
         game.top::<Plan>().is_current(sandbox).then_some(())?;
         let mut maze: Maze = sandbox.maze().clone();
         for walker in [sandbox.player, sandbox.rescuer] {
@@ -67,8 +80,9 @@ fn truth(game: &TestGame) -> Option<String> {
         };
         return Some(route_status(planned.map(|planned| sandbox.rescuer.steps + planned)));
     }
-    if let Some(play) =
-        game.find::<Play>().filter(|play| play.state().outcome() == Outcome::Playing)
+    if let Some(play) = game
+        .find::<Play>()
+        .filter(|play| play.state().outcome() == Outcome::Playing && has_the_robot(play.level()))
     {
         let (puzzle, state) = (Puzzle::new(play.level()), play.state());
         let maze = Maze { hostages: puzzle.hostages(state), ..play.level().maze.clone() };
@@ -77,11 +91,15 @@ fn truth(game: &TestGame) -> Option<String> {
         return Some(route_status(planned.map(|planned| play.walked() + planned)));
     }
     let compared = game.find::<Comparison>().map(|comparison| &comparison.document);
-    let Level { header, maze } = compared.or(game.find::<Editor>().map(|it| &it.document))?.level();
+    let edited =
+        game.find::<Editor>().map(|it| &it.document).filter(|it| has_the_robot(it.level()));
+    let Level { header, maze } = compared.or(edited)?.level();
     let in_the_way =
         (header.mode == Mode::Escort && maze.player != maze.rescuer).then_some(maze.player);
     Some(route_status(steps(maze, maze.rescuer, |cell| {
-        maze.blocks(cell) || Some(cell) == in_the_way
+        maze.blocks(cell)
+            || Some(cell) == in_the_way
+            || header.mode == Mode::Escort && maze.tiles[cell] == Tile::Guard
     })))
 }
 
@@ -142,6 +160,11 @@ fn in_the_sandbox() {
 #[test]
 fn in_an_escort_level() {
     rampage(3, || TestGame::playing(ESCORT));
+}
+
+#[test]
+fn in_a_detour() {
+    rampage(8, || TestGame::playing(DETOUR));
 }
 
 #[test]

@@ -38,10 +38,11 @@ fn levels_whose_names_differ_only_by_number_keep_their_own_wins() {
     game.until_it_says("best 3");
     assert_eq!(game.words().matches("best 3").count(), 1);
 
-    let worlds = ["assets/mazes/campaign/8/01 intro.maze", "assets/mazes/campaign/9/02 intro.maze"];
+    let worlds =
+        ["assets/mazes/campaign/18/01 intro.maze", "assets/mazes/campaign/19/02 intro.maze"];
     let game = won(with_files(&worlds.map(|path| (path, RACE))), worlds[1]);
     assert!(game.read("data/save.json").contains("\"02 intro\""));
-    game.relaunch(Launch::Title).expect("Escort: 3 stars won");
+    game.relaunch(Launch::Title).expect("3 stars won");
 }
 
 #[test]

@@ -1,8 +1,11 @@
-//! Escort, Race, the level map and packs.
+//! Escort, Race and packs.
 
 use bevy::{input::gamepad::*, prelude::*};
 
-use super::rig::{FILE, TestGame};
+use super::{
+    detour::place_the_best_walls,
+    rig::{FILE, TestGame},
+};
 use crate::{
     game::{Launch, Purpose, kit::storage::LiveFile, screens::play::Play},
     lint,
@@ -89,10 +92,14 @@ fn a_changed_file_restarts_the_level() {
 #[test]
 fn the_whole_campaign_is_played_to_its_ending_and_the_stars_last() {
     let mut game = TestGame::at_title();
-    game.press("Down Enter Enter");
+    game.press("Enter");
     let mut levels = 0;
-    while game.find::<Play>().is_some() {
-        win(&mut game);
+    while !game.title().starts_with("The end") {
+        if game.find::<Play>().is_some() {
+            win(&mut game);
+        } else {
+            place_the_best_walls(&mut game);
+        }
         game.press("Enter");
         levels += 1;
     }
@@ -160,7 +167,7 @@ fn a_gamepad_works_menus_and_plays() {
         game.words()
     };
     tap(GamepadButton::DPadDown);
-    assert!(tap(GamepadButton::South).contains("Play in any order"));
+    assert!(tap(GamepadButton::South).contains("RESCUED 0 of"));
     tap(GamepadButton::South);
     assert!(tap(GamepadButton::South).contains("TURN 1"));
     assert!(tap(GamepadButton::East).contains("TURN 0"));

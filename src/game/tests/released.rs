@@ -5,10 +5,7 @@ use crate::{
     format::to_text,
     game::{
         Launch,
-        kit::{
-            comparison::Comparison,
-            storage::{Folders, SaveFile},
-        },
+        kit::{comparison::Comparison, storage::SaveFile},
         screens::{editor::Editor, play::Play},
     },
     theme::Theme,
@@ -27,9 +24,14 @@ fn the_save_of_f1d5d06_has_its_stars_settings_and_endless_round() {
     let settings = save.settings();
     assert_eq!((settings.theme, settings.volume), (Theme::Light, 3));
     assert!(settings.reduced_motion && settings.fog);
-    let worlds = game.app.world().resource::<Folders>().campaign();
-    assert_eq!(worlds.iter().map(|world| world.stars(save.progress())).sum::<usize>(), 3 * 36);
-    game.press("3");
+    game.expect(&format!("{} stars won", 3 * 36));
+    game.press("m");
+    game.click_on("Extras");
+    assert!(
+        game.says("★")
+            && game.words().matches("Par ").count() == game.words().matches(", best ").count()
+    );
+    game.press("Escape 3");
     game.expect("Your best: 4 rounds");
 }
 

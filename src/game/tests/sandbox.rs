@@ -20,7 +20,7 @@ fn enter_on_the_title_screen_starts_a_maze() {
     let mut game = TestGame::at_title();
     game.press("Enter");
     game.expect_title(" steps");
-    game.press("Escape");
+    game.press("Escape Escape");
     assert_eq!(game.title(), "Maze Rescue");
 }
 

@@ -31,6 +31,7 @@ fn every_screen_comes_back_as_it_was_over_those_below_it() {
         ("2 PageDown Right Enter Down Space", "Escape"),
         ("3 Enter Space", "Escape"),
         ("m", "Escape"),
+        ("d Right Space", "Escape"),
         ("1 Space r c Home Right Right o", "Escape"),
         ("t End", "Ctrl+x"),
         ("e m m o p Space", "Escape"),
@@ -111,13 +112,13 @@ fn a_link_is_current_only_while_it_opens_what_is_on_the_screen() {
 #[test]
 fn bookmarks_that_are_cut_off_or_out_of_range_do_no_harm() {
     let mut game = TestGame::playing(ESCORT);
-    let beyond = r#"[{"screen":"levels","state":"[true,null,99,99]"},{"screen":"keys","state":"99"},{"screen":"new","state":""}]"#;
+    let beyond = r#"[{"screen":"map","state":"[99,99]"},{"screen":"levels","state":"[null,99,99]"},{"screen":"keys","state":"99"},{"screen":"new","state":""}]"#;
     for text in ["", &beyond[..30], beyond] {
         Visit::resume(text, game.app.world_mut());
         game.frames(2);
     }
-    game.press("Escape");
-    game.expect("6-1");
+    game.press("Escape Escape");
+    game.expect("11-8");
 }
 
 #[test]

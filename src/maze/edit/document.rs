@@ -36,7 +36,7 @@ struct Edit {
 #[derive(Debug, Default)]
 pub(crate) struct ChangedCells {
     pub cells: Vec<Cell>,
-    /// The size, a start or the mode changed, and any cell may have.
+    /// The size, a start, the mode or the rescuer changed, and any cell may have.
     pub everything: bool,
 }
 
@@ -239,7 +239,10 @@ impl Document {
             Change::Player(_) | Change::Rescuer(_) | Change::Maze(_) => {
                 self.changed.everything = true;
             }
-            Change::Header(old) => self.changed.everything |= old.mode != self.level.header.mode,
+            Change::Header(old) => {
+                let new = &self.level.header;
+                self.changed.everything |= (old.mode, old.rescuer) != (new.mode, new.rescuer);
+            }
         }
     }
 }

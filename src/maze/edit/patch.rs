@@ -65,9 +65,12 @@ impl Patch {
         Self { tiles, player: self.player.map(moved), rescuer: self.rescuer.map(moved), hostages }
     }
 
-    /// A maze has one start for each figure, so a copy brings none.
+    /// A maze has one start for each figure, the guard included, so a copy brings none.
     #[must_use]
-    pub(crate) fn without_starts(self) -> Self {
+    pub(crate) fn without_starts(mut self) -> Self {
+        if let Some(guard) = self.tiles.position(|&tile| tile == Tile::Guard) {
+            self.tiles[guard] = Tile::Floor;
+        }
         Self { player: None, rescuer: None, ..self }
     }
 

@@ -4,13 +4,18 @@ use std::{
     collections::HashSet,
     fs,
     path::{Path, PathBuf},
+    sync::LazyLock,
 };
 
 use super::level;
 use crate::{
-    format::LevelIds,
-    maze::{Cell, Level, Mode, Tile},
-    rules::{Move, Outcome, Puzzle, Solver, Verdict, review, won_by_waiting},
+    format::{LevelIds, edition_of, is_maze_path, name_order},
+    maze::{Cell, Level, Mode, Rescuer, Tile},
+    rules::{
+        Move, Outcome, Puzzle, Solver, Verdict,
+        detour::{self, Detour},
+        review, won_by_waiting,
+    },
 };
 
 /// A tenth of the solver's limit keeps every proof, and so every hint, quick.
@@ -19,23 +24,67 @@ const MOST_STATES: usize = Solver::MAX_STATES / 10;
 /// The pieces that a level is about, though its solution never uses them.
 const DECOYS: [(&str, Cell); 1] = [("let-go", Cell::new(1, 5))];
 
-/// Every level, with its id.
-fn campaign() -> Vec<(String, Level)> {
-    let list = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let worlds = list(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/mazes/campaign").into());
-    let mut files: Vec<PathBuf> = worlds.flat_map(list).collect();
-    files.sort();
-    let levels = files.iter().map(|path| (path, level(&fs::read_to_string(path).unwrap())));
-    let id = |path: &Path, level: &Level| {
-        LevelIds::among(&[(path, level.header.id.clone())])[0].own().into()
+/// A line for each released level: its id and its edition.
+const RELEASED: &str = include_str!("released-levels.txt");
+
+struct Shipped {
+    id: String,
+    /// In its world, from 0.
+    place: usize,
+    level: Level,
+}
+
+fn listed(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/mazes").join(folder);
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    paths.sort_by_cached_key(|path| name_order(&path.to_string_lossy()));
+    paths
+}
+
+fn pack(folder: impl AsRef<Path>) -> Vec<Shipped> {
+    let read = |(place, path): (usize, PathBuf)| {
+        let level = level(&fs::read_to_string(&path).unwrap());
+        let id = LevelIds::among(&[(&path, level.header.id.clone())])[0].own().into();
+        Shipped { id, place, level }
     };
-    levels.map(|(path, level)| (id(path, &level), level)).collect()
+    listed(folder).into_iter().filter(|path| is_maze_path(path)).enumerate().map(read).collect()
+}
+
+static WORLDS: LazyLock<Vec<Vec<Shipped>>> =
+    LazyLock::new(|| listed("campaign").into_iter().map(pack).collect());
+
+fn of_mode(mode: Mode) -> impl Iterator<Item = &'static Shipped> {
+    WORLDS.iter().flatten().filter(move |it| it.level.header.mode == mode)
+}
+
+fn has_the_dog(it: &Shipped) -> bool {
+    it.level.header.rescuer == Rescuer::Dog
+}
+
+fn has_the_guard(it: &Shipped) -> bool {
+    it.level.maze.guard().is_some()
+}
+
+#[test]
+fn it_is_a_full_game_whose_last_world_mixes_everything() {
+    assert!(of_mode(Mode::Escort).count() >= 80 && of_mode(Mode::Detour).count() >= 12);
+    assert!(of_mode(Mode::Escort).filter(|it| has_the_dog(it)).count() >= 18);
+    assert!(of_mode(Mode::Escort).filter(|it| has_the_guard(it)).count() >= 12);
+    let finale = WORLDS
+        .iter()
+        .flatten()
+        .last()
+        .filter(|it| has_the_dog(it))
+        .filter(|it| has_the_guard(it))
+        .unwrap();
+    let tiles = finale.level.maze.tiles.values();
+    assert!(tiles.contains(&Tile::Crate) && tiles.iter().any(|it| matches!(it, Tile::Gate(_))));
 }
 
 #[test]
 fn each_solution_replays_to_a_win_in_exactly_par() {
-    for (id, level) in campaign() {
-        let puzzle = Puzzle::new(&level);
+    for Shipped { id, level, .. } in of_mode(Mode::Escort) {
+        let puzzle = Puzzle::new(level);
         let verdict = Solver::of(puzzle.clone()).limited_to(MOST_STATES).finish();
         let Verdict::Winnable(moves) = verdict else { panic!("{id} is {verdict:?}") };
         let (end, turns) = puzzle.replay(&moves);
@@ -44,43 +93,90 @@ fn each_solution_replays_to_a_win_in_exactly_par() {
 }
 
 #[test]
-fn none_is_won_by_waiting() {
-    for (id, level) in campaign() {
-        assert!(!won_by_waiting(&Puzzle::new(&level)), "{id}");
+fn none_is_won_by_waiting_nor_by_luck_past_the_first_of_its_world() {
+    for Shipped { id, place, level } in of_mode(Mode::Escort) {
+        assert!(!won_by_waiting(&Puzzle::new(level)), "{id}");
+        assert!(*place == 0 || review::luck(level) < 100, "{id}");
+    }
+}
+
+#[test]
+fn little_is_left_to_wait_for_in_a_level_that_is_not_yet_released() {
+    let is_released = |id: &str| RELEASED.lines().any(|line| line.split(' ').next() == Some(id));
+    for Shipped { id, level, .. } in of_mode(Mode::Escort).filter(|it| !is_released(&it.id)) {
+        assert!(review::final_waits(&review::solution(level).unwrap()) <= 4, "{id}");
     }
 }
 
 #[test]
 fn none_has_a_spare_piece_or_a_dead_nook() {
-    for (id, level) in campaign() {
+    for Shipped { id, level, .. } in of_mode(Mode::Escort) {
         let decoys: Vec<_> =
             DECOYS.iter().filter(|decoy| decoy.0 == id).map(|decoy| decoy.1).collect();
-        assert_eq!(review::spare_pieces(&level), decoys, "{id}");
-        assert_eq!(review::dead_nooks(&level), [], "{id}");
+        assert_eq!(review::spare_pieces(level), decoys, "{id}");
+        assert_eq!(review::dead_nooks(level), [], "{id}");
     }
 }
 
 #[test]
-fn at_least_eight_of_thirty_are_long_and_busy() {
-    let solutions: Vec<_> =
-        campaign().iter().filter_map(|(_, level)| review::solution(level)).collect();
+fn at_least_eight_are_long_and_busy() {
+    let solutions = of_mode(Mode::Escort).filter_map(|it| review::solution(&it.level));
     let steps = |moves: &[Move]| moves.iter().filter(|&&mv| mv != Move::Wait).count();
-    assert!(solutions.len() >= 30);
-    assert!(solutions.iter().filter(|moves| moves.len() >= 25 && steps(moves) >= 20).count() >= 8);
+    assert!(solutions.filter(|moves| moves.len() >= 25 && steps(moves) >= 20).count() >= 8);
 }
 
 #[test]
-fn each_is_a_small_walled_escort_with_words_of_its_own() {
+fn neither_twins_answer_wins_the_other() {
+    let levels: Vec<_> = of_mode(Mode::Escort).collect();
+    let twins: Vec<_> =
+        levels.windows(2).filter(|it| it[0].level.maze == it[1].level.maze).collect();
+    assert!(twins.len() >= 4);
+    for (one, other) in twins.iter().flat_map(|it| [(it[0], it[1]), (it[1], it[0])]) {
+        let (end, _) = Puzzle::new(&other.level).replay(&review::solution(&one.level).unwrap());
+        assert_ne!(end.outcome(), Outcome::Won, "{}", other.id);
+    }
+}
+
+#[test]
+fn each_detour_needs_all_its_walls_and_past_the_second_defeats_greed() {
+    for Shipped { id, place, level } in of_mode(Mode::Detour) {
+        let bare = Detour::new(level);
+        let best = detour::Solver::of(&bare).finish().unwrap();
+        assert_eq!(
+            (Some(best.steps), best.walls.len()),
+            (level.header.par, bare.walls_left()),
+            "{id}"
+        );
+        assert!(*place < 2 || detour::greedy_steps(&bare) < level.header.par, "{id}");
+    }
+}
+
+/// Wins are kept by these two, so a released level may move but never change.
+#[test]
+fn every_released_level_is_still_there_with_its_id_and_edition() {
+    let extras = pack("extras");
+    let shipped = WORLDS.iter().flatten().chain(&extras);
+    let shipped: HashSet<_> =
+        shipped.map(|it| format!("{} {}", it.id, edition_of(&it.level))).collect();
+    assert_eq!(
+        RELEASED.lines().filter(|&line| !shipped.contains(line)).collect::<Vec<_>>(),
+        [""; 0]
+    );
+}
+
+#[test]
+fn each_is_small_and_walled_with_words_of_its_own() {
     let mut words = HashSet::new();
-    for (id, Level { header, maze }) in campaign() {
+    for Shipped { id, level: Level { header, maze }, .. } in
+        WORLDS.iter().flatten().chain(&pack("extras"))
+    {
         let size = maze.size();
         let mut border = maze.tiles.iter().filter(|(cell, _)| {
             [0, size.rows - 1].contains(&cell.row) || [0, size.cols - 1].contains(&cell.col)
         });
         assert!(size.rows <= 11 && size.cols <= 15, "{id}");
         assert!(border.all(|(_, &tile)| tile == Tile::Wall), "{id}");
-        assert_eq!(header.mode, Mode::Escort, "{id}");
-        for text in [Some(id.clone()), header.title, header.hint] {
+        for text in [Some(id.clone()), header.title.clone(), header.hint.clone()] {
             assert!(
                 text.is_some_and(|text| text.chars().count() <= 80 && words.insert(text)),
                 "{id}"

@@ -1,6 +1,8 @@
 //! Tests of the rules, and the few helpers that they share.
 
 mod campaign;
+mod dog;
+mod guard;
 mod properties;
 mod races;
 mod solver;
@@ -22,6 +24,10 @@ fn level(text: &str) -> Level {
 
 fn escort(grid: &str) -> Puzzle {
     Puzzle::new(&level(&format!("mode: escort\n---\n{grid}")))
+}
+
+fn with_the_dog(grid: &str) -> Puzzle {
+    Puzzle::new(&level(&format!("mode: escort\nrescuer: dog\n---\n{grid}")))
 }
 
 fn race(breaches: u32, grid: &str) -> Puzzle {

@@ -10,8 +10,8 @@ use proptest::{
 };
 
 use crate::{
-    maze::{Channel, Grid, Header, Level, Maze, Mode, Size, Tile},
-    rules::{History, Move, Outcome, Puzzle, Solver, State, Verdict},
+    maze::{Channel, Grid, Header, Level, Maze, Mode, Rescuer, Size, Tile},
+    rules::{History, Move, Outcome, Puzzle, Solver, State, Verdict, waits_to_win},
     search::Terrain,
 };
 
@@ -31,11 +31,16 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     let cell = || select(SIZE.cells().collect::<Vec<_>>());
     let mode = select(&[Mode::Escort, Mode::Escort, Mode::Race, Mode::Race, Mode::Sandbox]);
     let hostages = prop::collection::btree_set(cell(), 1..3);
-    (vec(tile, SIZE.area()), cell(), cell(), hostages, mode, 0..3_u32).prop_map(
-        |(tiles, player, rescuer, hostages, mode, breaches)| {
-            let tiles = Grid::from_values(SIZE, tiles).unwrap();
+    let minds = (prop::option::of(cell()), select(&[Rescuer::Robot, Rescuer::Dog]));
+    (vec(tile, SIZE.area()), cell(), cell(), hostages, mode, 0..3_u32, minds).prop_map(
+        |(tiles, player, rescuer, hostages, mode, breaches, (guard, who))| {
+            let mut tiles = Grid::from_values(SIZE, tiles).unwrap();
+            guard.inspect(|&guard| tiles[guard] = Tile::Guard);
             let maze = Maze { tiles, player, rescuer, hostages: hostages.into_iter().collect() };
-            Puzzle::new(&Level { header: Header { mode, breaches, ..Header::default() }, maze })
+            Puzzle::new(&Level {
+                header: Header { mode, breaches, rescuer: who, ..Header::default() },
+                maze,
+            })
         },
     )
 }
@@ -117,9 +122,29 @@ proptest! {
         let history = record(&puzzle, &moves);
         for (pair, mv) in history.states().windows(2).zip(history.moves()) {
             let seen = puzzle.move_player(&pair[0], mv).unwrap();
-            let route = puzzle.route(&seen).filter(|_| seen.outcome() == Outcome::Playing);
+            let is_cut = puzzle.block_on_trail(&seen).is_some();
+            let route = if is_cut { puzzle.fresh_route(&seen) } else { puzzle.route(&seen) };
+            let route = route.filter(|_| seen.outcome() == Outcome::Playing);
             prop_assert_eq!(pair[1].rescuer(), route.map_or(seen.rescuer(), |route| route.cells()[1]));
         }
+    }
+
+    #[test]
+    fn a_turn_that_is_told_in_full_ends_as_one_that_is_played(puzzle in puzzles(), moves in moves(20)) {
+        let history = record(&puzzle, &moves);
+        for (pair, mv) in history.states().windows(2).zip(history.moves()) {
+            let turn = puzzle.turn(&pair[0], mv).unwrap();
+            prop_assert_eq!(&turn.after, &pair[1]);
+            let way: Vec<_> = pair[0].guard().into_iter().chain(turn.guard_steps).collect();
+            prop_assert!(way.len() <= 3 && way.windows(2).all(|it| it[0].manhattan(it[1]) == 1));
+        }
+    }
+
+    #[test]
+    fn waiting_wins_just_when_many_waits_do(puzzle in puzzles()) {
+        let (end, turns) = puzzle.replay(&[Move::Wait; 60]);
+        let wins = end.outcome() == Outcome::Won && (turns == 0 || !puzzle.mode().is_contest());
+        prop_assert_eq!(waits_to_win(&puzzle, &puzzle.start()), wins.then_some(turns));
     }
 
     #[test]

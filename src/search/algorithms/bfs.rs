@@ -37,7 +37,6 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
 pub struct Bfs {
     marks: Marks,
     rings: Rings,
-    visited: usize,
 }
 
 impl Bfs {
@@ -47,16 +46,7 @@ impl Bfs {
     /// The first shortest route, by `order`, from `start` to the nearest goal.
     pub fn route(&mut self, terrain: &Terrain, start: Cell, order: Order) -> Option<Route> {
         let problem = Problem::new(terrain, start, order);
-        let answer = ALGORITHM
-            .answer_at_the_start(&problem)
-            .unwrap_or_else(|| self.search(&problem, |_| ()));
-        self.visited = answer.visited;
-        answer.route
-    }
-
-    /// How many cells the last run marked, start and hostage included.
-    pub(crate) fn visited(&self) -> usize {
-        self.visited
+        ALGORITHM.answer_at_the_start(&problem).unwrap_or_else(|| self.search(&problem, |_| ())).route
     }
 
     /// Every cell's distance from `start`; goals do not end this search.

@@ -14,7 +14,17 @@ algorithms![bfs, dfs, dfs_all, astar, greedy];
 
 pub use bfs::Bfs;
 
+use crate::maze::Rescuer;
+
 impl super::Algorithm {
+    /// The search with which a rescuer plans.
+    pub(crate) fn of(rescuer: Rescuer) -> &'static Self {
+        match rescuer {
+            Rescuer::Robot => &bfs::ALGORITHM,
+            Rescuer::Dog => &dfs::ALGORITHM,
+        }
+    }
+
     /// The search of that name, in any letter case.
     ///
     /// # Errors

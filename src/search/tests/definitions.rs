@@ -41,7 +41,6 @@ fn bfs_finds_the_route_that_pathfinding_finds() {
         let answer = case.solve("bfs");
         assert_eq!(cells(&answer), expected.as_deref(), "{case:?}");
         assert_eq!(reused.route(&case.terrain, case.start, case.order), answer.route);
-        assert_eq!(reused.visited(), answer.visited);
     }
 }
 

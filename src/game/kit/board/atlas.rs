@@ -1,4 +1,5 @@
-//! One texture with every sprite, icon and digit, drawn from SVG at each mipmap level.
+//! One texture with every sprite, icon and digit, drawn from SVG at each mipmap level. The skin that
+//! is showing is drawn over the slots that it replaces.
 
 use std::sync::LazyLock;
 
@@ -7,18 +8,24 @@ use bevy::{
     image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor},
     prelude::*,
     render::{
-        render_resource::{Extent3d, TextureDimension, TextureFormat},
+        render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
         renderer::RenderDevice,
     },
 };
+use strum::VariantArray;
 
 use crate::{
-    picture::rasterize,
-    theme::{Art, Icon, Sprite},
+    game::kit::{
+        Phase,
+        ink::{ShownSkin, ShownTheme},
+    },
+    theme::{Art, Decor, Icon, Skin, Sprite, Vector},
 };
 
 const DIGITS: usize = 10;
-const SLOTS: usize = DIGITS + Sprite::ALL.len() + Icon::ALL.len();
+/// These can lie on a cell.
+const ON_CELLS: usize = DIGITS + Sprite::ALL.len() + Decor::VARIANTS.len();
+const SLOTS: usize = ON_CELLS + Icon::ALL.len();
 /// The smallest square of slots that holds all the art.
 pub(super) const SLOTS_A_SIDE: usize = (SLOTS - 1).isqrt() + 1;
 /// A slot's side in pixels: about the largest cell on a 4K screen.
@@ -29,19 +36,21 @@ const LEVELS: usize = 5;
 /// `board.wgsl` has its share of a slot too.
 const MARGIN: usize = 16;
 
-const _: () = assert!(DIGITS + Sprite::ALL.len() <= 256, "a cell names its sprite in one byte");
+const _: () = assert!(ON_CELLS <= 256, "a cell names its sprite in one byte");
 
 pub(super) fn plugin(app: &mut App) {
     // The device is known only once the plugins have finished.
-    app.add_systems(PreStartup, |world: &mut World| _ = world.init_resource::<Atlas>());
+    app.add_systems(PreStartup, |world: &mut World| _ = world.init_resource::<Atlas>())
+        .add_systems(PostUpdate, wear.before(Phase::Paint));
 }
 
-/// The shader counts on the digits coming first.
+/// The shader counts on the digits coming first, and on the order of the tiles.
 pub(super) fn slot_of(art: impl Into<Art>) -> usize {
     match art.into() {
         Art::Digit(digit) => digit.into(),
         Art::Sprite(sprite) => DIGITS + sprite as usize,
-        Art::Icon(icon) => DIGITS + Sprite::ALL.len() + icon as usize,
+        Art::Decor(decor) => DIGITS + Sprite::ALL.len() + decor as usize,
+        Art::Icon(icon) => ON_CELLS + icon as usize,
     }
 }
 
@@ -56,6 +65,8 @@ pub(crate) struct Atlas {
     pub(super) texture: Handle<Image>,
     /// A slot's side in the texture's first level.
     slot: usize,
+    /// The fingerprint of the skin that is drawn into it, and the art that this replaces.
+    worn: Option<(u64, Vec<Art>)>,
 }
 
 impl Atlas {
@@ -70,8 +81,7 @@ impl Atlas {
 
 impl FromWorld for Atlas {
     fn from_world(world: &mut World) -> Self {
-        static PIXELS: LazyLock<Vec<Vec<u8>>> =
-            LazyLock::new(|| (0..LEVELS).map(|level| sheet(SLOT >> level)).collect());
+        static PIXELS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(default_art);
         let limit =
             world.get_resource::<RenderDevice>().map(|it| it.limits().max_texture_dimension_2d);
         let first = first_level(limit.unwrap_or(u32::MAX));
@@ -85,13 +95,15 @@ impl FromWorld for Atlas {
         );
         image.data = Some(PIXELS[first..].concat());
         image.texture_descriptor.mip_level_count = (LEVELS - first) as u32;
+        // Bevy updates a texture that it may copy to in place, and then only its first level.
+        image.texture_descriptor.usage = TextureUsages::TEXTURE_BINDING;
         // The nearest level alone is sharper than a blend of two, and half the work.
         let mipmap_filter = ImageFilterMode::Nearest;
         image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
             mipmap_filter,
             ..ImageSamplerDescriptor::linear()
         });
-        Self { texture: world.resource_mut::<Assets<Image>>().add(image), slot }
+        Self { texture: world.resource_mut::<Assets<Image>>().add(image), slot, worn: None }
     }
 }
 
@@ -100,24 +112,70 @@ fn first_level(limit: u32) -> usize {
     (0..LEVELS).find(|level| SLOTS_A_SIDE * (SLOT >> level) <= limit as usize).unwrap_or(LEVELS - 1)
 }
 
-fn sheet(side: usize) -> Vec<u8> {
+/// Each level's pixels.
+fn default_art() -> Vec<Vec<u8>> {
     let sprites = Sprite::ALL.iter().map(|&sprite| Art::from(sprite));
     let icons = Icon::ALL.iter().map(|&icon| Art::from(icon));
-    let margin = MARGIN * side / SLOT;
-    let inner = side - 2 * margin;
-    let mut sheet = vec![0; SLOTS_A_SIDE.pow(2) * side * side * 4];
+    let mut levels: Vec<_> = (0..LEVELS).map(|level| vec![0; bytes_of(SLOT >> level)]).collect();
     for art in (0..DIGITS as u8).map(Art::Digit).chain(sprites).chain(icons) {
-        let mut pixels = rasterize(&art.svg(), inner as u32);
-        // Filtering blends in the colour of clear pixels, which must not darken a white drawing.
-        if art.is_white() {
-            pixels.chunks_exact_mut(4).for_each(|pixel| pixel[..3].fill(255));
-        }
-        let (column, row) = place_of(art);
-        let (left, top) = (column * side + margin, row * side + margin);
-        for (y, line) in pixels.chunks_exact(inner * 4).enumerate() {
-            sheet[((top + y) * SLOTS_A_SIDE * side + left) * 4..][..inner * 4]
-                .copy_from_slice(line);
+        let vector = art.vector();
+        for (level, sheet) in levels.iter_mut().enumerate() {
+            paint(sheet, SLOT >> level, art, vector.as_ref());
         }
     }
-    sheet
+    levels
+}
+
+/// Of the level whose slots have this side.
+fn bytes_of(side: usize) -> usize {
+    4 * (SLOTS_A_SIDE * side).pow(2)
+}
+
+fn wear(
+    mut atlas: ResMut<Atlas>,
+    mut images: ResMut<Assets<Image>>,
+    (skin, theme): (Res<ShownSkin>, Res<ShownTheme>),
+) {
+    let skin = skin.under(**theme);
+    if skin.map(|skin| skin.fingerprint) == atlas.worn.as_ref().map(|worn| worn.0) {
+        return;
+    }
+    let own: Vec<_> = skin.into_iter().flat_map(Skin::art).collect();
+    let worn = skin.map(|skin| (skin.fingerprint, own.iter().map(|it| it.0).collect()));
+    let shed = std::mem::replace(&mut atlas.worn, worn).into_iter().flat_map(|worn| worn.1);
+    let shed = shed.filter(|art| own.iter().all(|own| own.0 != *art));
+    let usual: Vec<_> = shed.map(|art| (art, art.vector())).collect();
+
+    let Some(mut image) = images.get_mut(&atlas.texture) else { return };
+    let (mut rest, mut side) = (image.data.as_deref_mut().unwrap_or_default(), atlas.slot);
+    while let Some(sheet) = rest.split_off_mut(..bytes_of(side)) {
+        let usual = usual.iter().map(|(art, vector)| (*art, vector.as_ref()));
+        for (art, vector) in usual.chain(own.iter().map(|&(art, vector)| (art, Some(vector)))) {
+            paint(sheet, side, art, vector);
+        }
+        side /= 2;
+    }
+}
+
+/// Fills a slot of one level, whose slots have this side.
+fn paint(sheet: &mut [u8], side: usize, art: Art, vector: Option<&Vector>) {
+    let margin = MARGIN * side / SLOT;
+    let inner = side - 2 * margin;
+    let mut pixels =
+        vector.map_or_else(|| vec![0; 4 * inner * inner], |vector| vector.pixels(inner as u32));
+    // Filtering blends in the colour of clear pixels, which must not darken a white drawing.
+    if art.is_white() {
+        pixels.chunks_exact_mut(4).for_each(|pixel| pixel[..3].fill(255));
+    }
+    // A tile's edges run on into its margin, so that filtering leaves no seam.
+    let bleed = if matches!(art, Art::Decor(decor) if decor.is_tile()) { margin } else { 0 };
+    let (column, row) = place_of(art);
+    let (sheet, pixels) = (sheet.as_chunks_mut::<4>().0, pixels.as_chunks::<4>().0);
+    for y in margin - bleed..side - margin + bleed {
+        let from = &pixels[y.saturating_sub(margin).min(inner - 1) * inner..][..inner];
+        let to = &mut sheet[((row * side + y) * SLOTS_A_SIDE + column) * side..][..side];
+        to[margin..][..inner].copy_from_slice(from);
+        to[margin - bleed..margin].fill(from[0]);
+        to[margin + inner..][..bleed].fill(from[inner - 1]);
+    }
 }

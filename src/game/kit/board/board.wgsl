@@ -1,7 +1,7 @@
 // Draws a board from a texture of the cells in view. Lengths are in cells, and colours are linear.
 // `detail.rs` describes the bits of a texel.
 //
-// A software renderer runs every branch for every pixel, so this samples the atlas only twice and
+// A software renderer runs every branch for every pixel, so this samples the atlas only four times and
 // avoids powers and sines.
 
 #import bevy_ui::ui_vertex_output::UiVertexOutput
@@ -25,7 +25,9 @@ struct BoardView {
     routes: array<vec4<f32>, 2>,
     inks: array<vec4<f32>, 3>,
     fog: vec4<f32>,
-    // The slots to a side of the atlas, in x.
+    outside: vec4<f32>,
+    // The slots to a side of the atlas, that of the first tile, that of the paw prints, and more
+    // than 0 with a skin.
     slots: vec4<f32>,
 }
 
@@ -92,7 +94,16 @@ fn under_picture(color: vec3<f32>, slot: u32, p: vec2<f32>, side: f32, tint: vec
     return mix(color, picture.rgb, picture.a);
 }
 
-// What stands on a cell, or else the digit of its number that lies at p.
+fn is_skinned() -> bool {
+    return board.slots.w > 0.0;
+}
+
+// Lays one of the skin's tiles over a colour.
+fn under_tile(color: vec3<f32>, tile: u32, p: vec2<f32>) -> vec3<f32> {
+    return under_picture(color, u32(board.slots.y) + tile, p, 1.0, vec4(1.0));
+}
+
+// What stands on a cell, or else the digit of its number that lies at p, or else paw prints.
 fn under_top(color: vec3<f32>, texel: vec4<u32>, p: vec2<f32>, ink: vec3<f32>) -> vec3<f32> {
     let count = f32(texel.z & 7u);
     let has_arrow = ((texel.x >> 9u) & 7u) != 0u;
@@ -103,27 +114,38 @@ fn under_top(color: vec3<f32>, texel: vec4<u32>, p: vec2<f32>, ink: vec3<f32>) -
     let written = vec4(ink, f32(place >= 0.0 && place < count));
     let standing = texel.x >> 24u;
     let stands = standing != 0u;
-    let at = select(p - middle, p, stands);
-    return under_picture(color, select(digit, standing, stands), at, select(size, 1.0, stands), select(written, vec4(1.0), stands));
+    let way = direction((texel.w >> 12u) & 7u);
+    let paws = bit(texel.w, 17u) && dot(way, way) > 0.0;
+    let slot = select(select(digit, u32(board.slots.z), paws), standing, stands);
+    let at = select(select(p - middle, vec2(p.y * way.x - p.x * way.y, -dot(p, way)), paws), p, stands);
+    let side = select(select(size, 0.44, paws), 1.0, stands);
+    return under_picture(color, slot, at, side, select(select(written, board.inks[2], paws), vec4(1.0), stands));
 }
 
 fn floor_color(texel: vec4<u32>, cell: vec2<f32>, p: vec2<f32>) -> vec3<f32> {
-    var color = select(board.floors[0], board.floors[1], (u32(cell.x + cell.y) & 1u) == 1u).rgb;
+    // Behind a wall's rounded corner lies whatever is beside it.
+    let outside = select(bit(texel.x, 12u), bit(texel.w, select(20u, 18u, p.x > 0.0)), bit(texel.x, 4u));
+    let odd = (i32(cell.x + cell.y) & 1) == 1;
+    var color = select(select(board.floors[0], board.floors[1], odd), board.outside, outside).rgb;
+    let laid = under_tile(color, select(u32(odd), 2u + u32(bit(texel.x, 13u)), outside), p);
+    color = select(color, laid, is_skinned());
     let tile = rounded_box(p, vec2(0.5 - board.floor_shape.y), board.floor_shape.x);
     let tint = rgba(texel.y);
     color = mix(color, tint.rgb, tint.a * cover(tile));
 
     let apart = abs(cell + 0.5 - board.wave.xy);
     let crest = saturate(1.0 - abs(apart.x + apart.y - board.wave.z) / 1.6);
-    color = mix(color, board.routes[0].rgb, 0.22 * crest * crest * board.wave.w * cover(tile));
+    color = mix(color, board.routes[0].rgb, 0.22 * crest * crest * board.wave.w * cover(tile) * f32(!outside));
 
     let below_wall = f32(bit(texel.x, 3u)) * (1.0 - smoothstep(0.0, 1.6 * board.wall_shape.z, p.y + 0.5));
-    color *= 1.0 - 0.42 * below_wall;
+    let beside_wall = f32(bit(texel.x, 2u) && is_skinned()) * (1.0 - smoothstep(0.0, board.wall_shape.z, p.x + 0.5));
+    color *= 1.0 - 0.42 * max(below_wall, 0.7 * beside_wall);
     return mix(color, board.inks[0].rgb, f32(bit(texel.x, 6u)) * cover(abs(tile + 0.035) - 0.04));
 }
 
 fn under_lines(base: vec3<f32>, lines: u32, p: vec2<f32>, ink: vec3<f32>, numbered: bool) -> vec3<f32> {
-    let half = board.floor_shape.z / 2.0;
+    let trail = bit(lines, 17u);
+    let half = board.floor_shape.z * select(0.5, 0.2, trail);
     let dot_at = p - round(p * 4.0) / 4.0;
     let ghost = max(length(dot_at), line_distance(p, lines >> 8u)) - 0.05;
     var color = mix(base, ink, 0.6 * cover(ghost));
@@ -133,14 +155,16 @@ fn under_lines(base: vec3<f32>, lines: u32, p: vec2<f32>, ink: vec3<f32>, number
 
     let doomed = bit(lines, 15u);
     let route = select(board.routes[0], board.routes[1], doomed).rgb;
-    let stripe = cover((abs(fract((p.x + p.y) * 3.0) - 0.5) - 0.2) / 4.0) * f32(doomed);
+    let stripe = cover((abs(fract((p.x + p.y) * 3.0) - 0.5) - 0.2) / 4.0) * f32(doomed && !trail);
 
     // An arrowhead, wider than the line, points to the next cell.
     let way = direction((lines >> 12u) & 7u);
     let q = vec2(dot(p, way) - 0.2, abs(p.x * way.y - p.y * way.x));
     let head = max(-q.x - 0.03, dot(q, vec2(0.7, 0.714)) - 0.16);
+    // On a trail its place is taken by a pad for the paw prints, with corners if the trail is doomed.
+    let pad = rounded_box(p, vec2(0.25), select(0.25, 0.07, doomed));
     let disc = select(9.0, length(p) - 0.39, bit(lines, 16u));
-    let gap = min(min(line_distance(p, lines) - half, disc), select(9.0, head, dot(way, way) > 0.0));
+    let gap = min(min(line_distance(p, lines) - half, disc), select(9.0, select(head, pad, trail), dot(way, way) > 0.0));
     // A dark rim sets the route off from any tint.
     color = mix(color, board.inks[2].rgb, 0.8 * cover(gap - 0.022));
     return mix(color, mix(route, board.inks[2].rgb, 0.85 * stripe * f32(head > 0.0 || dot(way, way) == 0.0)), cover(gap));
@@ -158,7 +182,16 @@ fn under_wall(base: vec3<f32>, flags: u32, cell: vec2<f32>, p: vec2<f32>) -> vec
     let mortar = cover(seam - 0.012) * saturate(board.placement.z / 20.0 - 0.6);
     let rim = 1.0 - cover(wall_distance(p - vec2(0.0, 0.055), flags | 2u, 0.0));
     let stone = board.walls[0].rgb * (1.0 + 0.08 * grain - 0.11 * mortar + 0.7 * rim);
-    return mix(base, mix(face, stone, cover(top)), cover(wall_distance(p, flags, 0.0)));
+    let whole = wall_distance(p, flags, 0.0);
+
+    // A skin's wall is its tiles, with a lit rim and a dark outline.
+    let is_face = top > 0.0 && p.y > 0.0;
+    let at = select(p, vec2(p.x, max((p.y - 0.5) / board.wall_shape.y + 0.5, -0.5)), is_face);
+    let tile = under_tile(select(board.walls[0], board.walls[1], is_face).rgb, select(4u + u32(bit(flags, 13u)), 6u, is_face), at);
+    let lip = 1.0 - smoothstep(0.0, 0.035, abs(top));
+    let outline = cover(-whole - 0.022);
+    let skinned = mix(tile * (1.0 + 0.3 * rim * f32(!is_face) - 0.3 * lip), board.walls[1].rgb * 0.35, 0.8 * outline);
+    return mix(base, select(mix(face, stone, cover(top)), skinned, is_skinned()), cover(whole));
 }
 
 fn detailed(texel: vec4<u32>, at: vec2<f32>) -> vec3<f32> {
@@ -169,7 +202,8 @@ fn detailed(texel: vec4<u32>, at: vec2<f32>) -> vec3<f32> {
         color = under_wall(color, texel.x, cell, p);
     }
     let item = (texel.x >> 16u) & 255u;
-    color = under_picture(color, item, p, 1.0, vec4(f32(item != 0u)));
+    let mirrored = bit(texel.x, 12u) && bit(texel.x, 13u);
+    color = under_picture(color, item, select(p, vec2(-p.x, p.y), mirrored), 1.0, vec4(f32(item != 0u)));
     let ink = board.inks[(texel.x >> 7u) & 3u].rgb;
     color = under_lines(color, texel.w, p, ink, texel.z != 0u);
 
@@ -190,7 +224,7 @@ fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let at = (in.uv * in.size - board.placement.xy) / board.placement.z;
     let half = board.window.zw / 2.0;
     let border = rounded_box(at - half, half, board.wall_shape.x);
-    let inside = cover(border);
+    let inside = select(cover(border), 1.0, is_skinned());
     if inside <= 0.0 {
         return vec4(0.0);
     }
@@ -203,6 +237,9 @@ fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
     let color = select(rgba(texel[local.x & 3u]).rgb, detailed(texel, at), stride == 0.0);
     let edge = abs(rounded_box(at - board.cursor.xy, board.cursor.zw, 0.14));
     let outline = cover(edge - max(0.03, 1.2 / board.placement.z)) * f32(board.cursor.z > 0.0);
-    let framed = mix(board.walls[1].rgb, color, cover(border + 1.5 / board.placement.z));
+    // A place fades towards the window's corners, and a plain board has a frame.
+    let off_centre = in.uv - 0.5;
+    let faded = color * (1.0 - 0.9 * dot(off_centre, off_centre) * saturate(border / 2.0));
+    let framed = select(mix(board.walls[1].rgb, color, cover(border + 1.5 / board.placement.z)), faded, is_skinned());
     return vec4(mix(framed, board.inks[0].rgb, 0.85 * outline), inside);
 }

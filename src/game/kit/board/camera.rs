@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The largest cell, in the page's units, so that a tiny maze does not fill the window.
-const LARGEST_CELL: f32 = 104.0;
+const LARGEST_CELL: f32 = 128.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, steer.in_set(Phase::Apply));
@@ -37,7 +37,14 @@ impl Placement {
         self.origin + cells * self.cell
     }
 
-    /// The columns and rows in view, widened to multiples of `multiple`.
+    /// The columns and rows in view, with those beyond the maze.
+    pub(super) fn whole_view(self) -> IRect {
+        let (min, max) =
+            (self.to_cells(self.rect.min).floor(), self.to_cells(self.rect.max).ceil());
+        IRect { min: min.as_ivec2(), max: max.as_ivec2().max(min.as_ivec2() + 1) }
+    }
+
+    /// The maze's columns and rows in view, widened to multiples of `multiple`.
     pub(super) fn window(self, size: Size, multiple: u32) -> URect {
         let bounds = UVec2::new(size.cols.into(), size.rows.into());
         let [min, max] =

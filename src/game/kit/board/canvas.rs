@@ -18,7 +18,7 @@ use crate::{
     drawing::Drawing,
     game::kit::{
         clock::Clock,
-        ink::{ShownTheme, color},
+        ink::{ShownSkin, ShownTheme, color},
         stack::Top,
     },
     theme::{Palette, Sprite},
@@ -26,10 +26,13 @@ use crate::{
 
 /// Below this many of the page's units a side, cells are drawn as plain specks.
 const SMALLEST_DETAIL: f32 = 4.5;
+/// Below this a skin's tiles and props would be noise, so it gives only its colours.
+const SMALLEST_SKINNED: f32 = 12.0;
 /// A character never shrinks below this, so it can be found in any maze.
 const SMALLEST_CHARACTER: f32 = 20.0;
-/// Enough for eight hostages, eight freed ones, twelve sparks, the cast and its signs.
-const MOST_FIGURES: usize = 36;
+/// Enough for eight hostages, eight freed ones, twelve sparks, the cast and its signs; or for the
+/// stars of a map.
+const MOST_FIGURES: usize = 56;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(equip);
@@ -122,6 +125,7 @@ type Slot = (&'static mut ImageNode, &'static mut ComputedNode, &'static mut UiG
 pub(crate) struct Canvas<'w, 's> {
     pub clock: Res<'w, Clock>,
     theme: Res<'w, ShownTheme>,
+    skin: Res<'w, ShownSkin>,
     screen: Top<'w, 's, (&'static mut BoardCamera, &'static Effects)>,
     boards: Query<'w, 's, BoardNode, Without<FigureSlot>>,
     slots: Query<'w, 's, Slot, With<FigureSlot>>,
@@ -135,37 +139,45 @@ impl Canvas<'_, '_> {
         self.screen.1
     }
 
-    pub(crate) fn palette(&self) -> &'static Palette {
-        self.theme.palette()
+    /// The boards' colours.
+    pub(crate) fn palette(&self) -> Palette {
+        let theme = self.theme.palette();
+        self.skin.under(**self.theme).map_or(*theme, |skin| skin.dress(theme))
     }
 
     /// Does nothing if the page has no such board. The caller clears `dirty` once all its boards
     /// are drawn.
     pub(crate) fn draw(&mut self, id: BoardId, drawing: &Drawing, dirty: &DirtyCells) {
+        let (palette, skin) = (self.palette(), self.skin.under(**self.theme));
         let found = self.boards.iter_mut().find(|board| board.0.id == id && !board.1.is_empty());
         let Some((mut board, node, transform, material, slots)) = found else { return };
         let rect = Rect::from_center_size(transform.translation, node.size());
         let unit = node.inverse_scale_factor().recip();
         let (camera, effects) = &mut *self.screen;
         let camera = if id.is_live() { &mut **camera } else { &mut BoardCamera::default() };
-        let placement = camera.place(drawing.size, rect, unit);
+        // The maze is fitted inside the board's padding, and what is around it fills that too.
+        let (least, most) = (rect.min + node.padding.min_inset, rect.max - node.padding.max_inset);
+        let room = Rect { min: least, max: most.max(least + 1.0) };
+        let placement = Placement { rect, ..camera.place(drawing.size, room, unit) };
         board.placement = Some(placement);
 
-        let (theme, cell_side) = (**self.theme, placement.cell / unit);
+        let cell_side = placement.cell / unit;
+        let skin = skin.filter(|_| cell_side >= SMALLEST_SKINNED);
         let (window, stride, changed) = if cell_side >= SMALLEST_DETAIL {
-            let window = placement.window(drawing.size, 1);
-            let texels = detail::pack(drawing, window, cell_side, theme.palette());
+            let maze = placement.window(drawing.size, 1).as_irect();
+            let window = if skin.is_some() { placement.whole_view() } else { maze };
+            let texels = detail::pack(drawing, window, cell_side, &palette, skin.is_some());
             board.overview = default();
             (window, 0, (texels != board.texels).then_some(texels))
         } else {
-            let frame = Frame::new(placement, drawing.size, theme);
-            (frame.window, frame.stride, board.overview.update(frame, drawing, dirty))
+            let frame = Frame::new(placement, drawing.size, palette);
+            (frame.window.as_irect(), frame.stride, board.overview.update(frame, drawing, dirty))
         };
         if board.overview.is_behind() {
             self.clock.stay_awake();
         }
 
-        let mut view = BoardView::themed(theme.palette());
+        let mut view = BoardView::themed(&palette, skin);
         view.placement = (placement.origin - rect.min).extend(placement.cell).extend(stride as f32);
         view.window =
             window.min.as_vec2().extend(drawing.size.cols.into()).extend(drawing.size.rows.into());
@@ -185,7 +197,7 @@ impl Canvas<'_, '_> {
             }
         }
 
-        let sparks = effects.sparks(theme.palette().route, &self.clock);
+        let sparks = effects.sparks(palette.route, &self.clock);
         let mut figures = drawing.figures.iter().chain(&sparks);
         let mut slots = self.slots.iter_many_mut(slots);
         while let Some((mut image, mut node, mut transform)) = slots.fetch_next() {

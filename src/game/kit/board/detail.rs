@@ -2,19 +2,20 @@
 //!
 //! A cell is four words. From the lowest bit up:
 //! 0. walls to the right, below, left and above; wall; fog; ringed; ink (2 bits); the arrow's
-//!    direction (3); and from bit 16, a byte each, the item's and the standing sprite's slots
+//!    direction (3); outside; the other tile; and from bit 16, a byte each, the item's and the
+//!    standing sprite's slots
 //! 1. the tint, as RGBA
 //! 2. how many digits the number has (3), then each digit (4)
-//! 3. links (4 each) of the route, the stack and the ghost; the route's direction (3); doomed; and
-//!    whether the route runs behind a number
+//! 3. links (4 each) of the route, the stack and the ghost; the route's direction (3); doomed;
+//!    whether the route runs behind a number; whether it is a trail; and the outside to each side (4)
 
 use bevy::prelude::*;
 
 use super::atlas::slot_of;
 use crate::{
-    drawing::{Base, Drawing, Line, Look},
+    drawing::{Base, Drawing, Line, Look, Scenery},
     maze::{Cell, Direction},
-    theme::{Palette, Rgb, Sprite},
+    theme::{Art, Palette, Rgb},
 };
 
 /// In the page's units: on a smaller cell an arrow is a smudge, and a smaller digit cannot be read.
@@ -36,14 +37,22 @@ pub(super) fn opaque(rgb: Rgb) -> u32 {
 }
 
 /// `cell_side` is in the page's units; it decides which numbers can be read.
-pub(super) fn pack(drawing: &Drawing, window: URect, cell_side: f32, palette: &Palette) -> Texels {
+pub(super) fn pack(
+    drawing: &Drawing,
+    window: IRect,
+    cell_side: f32,
+    palette: &Palette,
+    is_skinned: bool,
+) -> Texels {
     let width = window.width() as usize;
-    let bordered = window.as_irect().inflate(1);
+    let bordered = window.inflate(1);
     let rows = bordered.min.y..bordered.max.y;
-    let looks: Vec<Look> = rows
+    let looks: Vec<(Look, Scenery)> = rows
         .flat_map(|row| (bordered.min.x..bordered.max.x).map(move |col| (row, col)))
         .map(|(row, col)| {
-            drawing.size.cell(row, col).map(|cell| drawing.look(cell)).unwrap_or_default()
+            let scenery = if is_skinned { Scenery::at(drawing, row, col) } else { default() };
+            let cell = drawing.size.cell(row, col).filter(|_| !scenery.is_outside);
+            (cell.map(|cell| drawing.look(cell)).unwrap_or_default(), scenery)
         })
         .collect();
 
@@ -53,33 +62,35 @@ pub(super) fn pack(drawing: &Drawing, window: URect, cell_side: f32, palette: &P
     }
     for (index, texel) in words.chunks_exact_mut(4).enumerate() {
         let here = (index / width + 1) * (width + 2) + index % width + 1;
-        let look = looks[here];
+        let (look, scenery) = looks[here];
         let beside = [here + 1, here + width + 2, here - 1, here - width - 2];
-        let walls = beside
-            .iter()
-            .rev()
-            .fold(0, |walls, &other| walls << 1 | u32::from(looks[other].base == Base::Wall));
+        let sides = |test: fn(&(Look, Scenery)) -> bool| {
+            beside.iter().rev().fold(0, |bits, &other| bits << 1 | u32::from(test(&looks[other])))
+        };
         let digits = look.number.map_or(0, |number| digits(number, cell_side));
         // A number on the route gets a disc behind it, in place of an arrowhead.
         let on_route = digits != 0 && texel[3] & 15 != 0;
         let ink = if on_route { 2 } else { u32::from(look.is_inverted()) };
-        let slot = |sprite: Option<Sprite>| sprite.map_or(0, |it| slot_of(it) as u32);
-        texel[0] = walls
+        let slot = |art: Option<Art>| art.map_or(0, |it| slot_of(it) as u32);
+        texel[0] = sides(|(look, _)| look.base == Base::Wall)
             | u32::from(look.base == Base::Wall) << 4
             | u32::from(look.base == Base::Fog) << 5
             | u32::from(look.ringed) << 6
             | ink << 7
             | look.arrow.filter(|_| cell_side >= SMALLEST_ARROWED && !on_route).map_or(0, code)
                 << 9
-            | slot(look.item) << 16
-            | slot(look.standing) << 24;
+            | u32::from(scenery.is_outside) << 12
+            | u32::from(scenery.is_other) << 13
+            | slot(look.item.map(Art::from).or(scenery.prop.map(Art::from))) << 16
+            | slot(look.standing.map(Art::from)) << 24;
         texel[1] = look.tint.map_or(0, |tint| opaque(tint.colour(palette)));
         texel[2] = digits;
         if on_route {
             texel[3] = texel[3] & 15 | 1 << 16;
         }
+        texel[3] |= sides(|(_, scenery)| scenery.is_outside) << 18;
     }
-    Texels { size: window.size(), words }
+    Texels { size: window.size().as_uvec2(), words }
 }
 
 fn code(direction: Direction) -> u32 {
@@ -95,28 +106,30 @@ fn digits(number: u32, cell_side: f32) -> u32 {
     (0..count).fold(0, |digits, place| digits << 4 | (number / 10_u32.pow(place) % 10)) << 3 | count
 }
 
-fn link(words: &mut [u32], window: URect, line: Line, cells: &[Cell]) {
+fn link(words: &mut [u32], window: IRect, line: Line, cells: &[Cell]) {
     let word = |cell: Cell| {
-        let at = UVec2::new(cell.col.into(), cell.row.into()).wrapping_sub(window.min);
-        at.cmplt(window.size()).all().then(|| 4 * (at.y * window.width() + at.x) as usize + 3)
+        let at = IVec2::new(cell.col.into(), cell.row.into()) - window.min;
+        let is_in_view = at.min_element() >= 0 && at.cmplt(window.size()).all();
+        is_in_view.then(|| 4 * (at.y * window.width() + at.x) as usize + 3)
     };
     let shift = match line {
-        Line::Route | Line::Doomed => 0,
+        Line::Route | Line::Doomed | Line::Trail { .. } => 0,
         Line::Stack => 4,
         Line::Ghost => 8,
     };
-    let doomed = u32::from(line == Line::Doomed) << 15;
+    let is_trail = matches!(line, Line::Trail { .. });
+    let kind = u32::from(line.is_doomed()) << 15 | u32::from(is_trail) << 17;
     for (index, pair) in cells.windows(2).enumerate() {
         let (from, to) = (word(pair[0]), word(pair[1]));
         let Some(way) = from.or(to).and_then(|_| pair[0].direction_to(pair[1])) else { continue };
         if let Some(from) = from {
             // Counted from the end, arrowheads stay put while a route shortens.
-            let pointed = line.is_broad() && (cells.len() - index).is_multiple_of(2);
+            let pointed = is_trail || line.is_broad() && (cells.len() - index).is_multiple_of(2);
             words[from] |=
-                1 << (shift + way as u32) | doomed | if pointed { code(way) << 12 } else { 0 };
+                1 << (shift + way as u32) | kind | if pointed { code(way) << 12 } else { 0 };
         }
         if let Some(to) = to {
-            words[to] |= 1 << (shift + way.opposite() as u32) | doomed;
+            words[to] |= 1 << (shift + way.opposite() as u32) | kind;
         }
     }
 }

@@ -1,76 +1,16 @@
-//! Motion that only decorates: gliding figures, ripples and bursts of stars.
+//! Motion that only decorates: ripples, bursts of stars and a freed hostage's leap.
 
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{centre, towards};
+use super::centre;
 use crate::{
     drawing::Figure,
     game::kit::clock::{Clock, Timestamp},
-    maze::{Cell, Direction},
+    maze::Cell,
     theme::{Art, Rgb, Sprite},
 };
-
-/// A figure's drawn position, which follows its cell without ever holding it up.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Glide {
-    from: Vec2,
-    to: Vec2,
-    start: Timestamp,
-    seconds: f32,
-    bump: Option<(Direction, Timestamp)>,
-    faces_left: bool,
-}
-
-impl Glide {
-    /// In seconds: one step is over when a held key asks for the next.
-    pub(crate) const QUICK: f32 = 0.11;
-
-    pub(crate) fn at(cell: Cell) -> Self {
-        let (at, start) = (centre(cell), Timestamp::default());
-        Self { from: at, to: at, start, seconds: Self::QUICK, bump: None, faces_left: false }
-    }
-
-    /// Heads for `cell`, or jumps there if it is no neighbour.
-    pub(crate) fn aim(&mut self, cell: Cell, seconds: f32, clock: &Clock) {
-        let to = centre(cell);
-        if to != self.to {
-            let from = if to.distance(self.to) > 1.1 { to } else { self.position(clock) };
-            let faces_left =
-                if (to.x - self.to.x).abs() < 0.5 { self.faces_left } else { to.x < self.to.x };
-            *self = Self { from, to, start: clock.now(), seconds, bump: None, faces_left };
-        }
-    }
-
-    pub(crate) fn bump(&mut self, way: Direction, clock: &Clock) {
-        self.bump = Some((way, clock.now()));
-    }
-
-    pub(crate) fn progress(&self, clock: &Clock) -> f32 {
-        clock.progress(self.start, self.seconds)
-    }
-
-    fn position(&self, clock: &Clock) -> Vec2 {
-        let progress = self.progress(clock);
-        // A long step is one of a steady walk, and easing it would make the walk stutter.
-        let eased = if self.seconds > Self::QUICK { progress } else { progress * (2.0 - progress) };
-        self.from.lerp(self.to, eased)
-    }
-
-    pub(crate) fn figure(&self, sprite: Sprite, clock: &Clock) -> Figure {
-        let bump = self.bump.map_or(Vec2::ZERO, |(way, start)| {
-            towards(way) * 0.2 * (clock.progress(start, 0.16) * PI).sin()
-        });
-        let figure = Figure::new(sprite, self.position(clock) + bump);
-        if !figure.is_character() {
-            return figure;
-        }
-        let stride = (self.progress(clock) * PI).sin();
-        let angle = 0.09 * stride * (self.to.x - self.from.x).clamp(-1.0, 1.0);
-        Figure { angle, mirrored: self.faces_left, ..figure.shifted(0.0, -0.06 * stride) }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 struct Burst {

@@ -7,11 +7,11 @@ use bevy::{
     shader::ShaderRef,
 };
 
-use super::atlas::SLOTS_A_SIDE;
+use super::atlas::{SLOTS_A_SIDE, slot_of};
 use crate::{
     drawing::{Line, Look},
     game::kit::ink::color,
-    theme::{Palette, Rgb, shape},
+    theme::{Decor, Palette, Rgb, Skin, Sprite, shape},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,14 +50,19 @@ pub(super) struct BoardView {
     routes: [Vec4; 2],
     inks: [Vec4; 3],
     fog: Vec4,
+    outside: Vec4,
     slots: Vec4,
 }
 
 impl BoardView {
-    pub(crate) fn themed(palette: &Palette) -> Self {
+    pub(crate) fn themed(palette: &Palette, skin: Option<&Skin>) -> Self {
         let linear = |rgb| color(rgb).to_linear().to_vec4();
+        let face = if skin.is_some() { shape::SKINNED_WALL_FACE } else { shape::WALL_FACE };
+        // A material that differs takes the atlas anew, as it must once another skin is drawn in it.
+        let worn = skin.map_or(0.0, |skin| (1 + skin.fingerprint % 0xff_ffff) as f32);
+        let [tiles, paw] = [slot_of(Decor::Floor1), slot_of(Sprite::Paw)].map(|it| it as f32);
         Self {
-            wall_shape: Vec4::new(shape::WALL_RADIUS, shape::WALL_FACE, shape::WALL_SHADOW, 0.0),
+            wall_shape: Vec4::new(shape::WALL_RADIUS, face, shape::WALL_SHADOW, 0.0),
             floor_shape: Vec4::new(shape::TINT_RADIUS, shape::TINT_INSET, shape::ROUTE_WIDTH, 0.0),
             floors: [palette.floor, palette.floor_alt].map(linear),
             walls: [palette.wall, palette.wall_face].map(linear),
@@ -65,7 +70,8 @@ impl BoardView {
                 .map(|it| linear(it.colour(Look::default(), palette))),
             inks: [palette.text, palette.on_frontier, Rgb::ON_ROUTE].map(linear),
             fog: linear(palette.raised),
-            slots: Vec4::splat(SLOTS_A_SIDE as f32),
+            outside: linear(palette.background),
+            slots: Vec4::new(SLOTS_A_SIDE as f32, tiles, paw, worn),
             ..default()
         }
     }

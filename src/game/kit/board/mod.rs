@@ -9,6 +9,7 @@ mod canvas;
 mod detail;
 mod dirty;
 mod effects;
+mod glide;
 mod material;
 mod overview;
 mod vectors;
@@ -18,7 +19,8 @@ use bevy::prelude::*;
 pub(crate) use camera::{BoardCamera, Placement};
 pub(crate) use canvas::{Board, BoardId, Canvas};
 pub(crate) use dirty::DirtyCells;
-pub(crate) use effects::{Effects, Glide};
+pub(crate) use effects::Effects;
+pub(crate) use glide::{Glide, Mood};
 pub(crate) use vectors::{centre, towards};
 
 use super::stack::Screen;

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     drawing::{Drawing, Look},
     maze::{Cell, Size},
-    theme::Theme,
+    theme::Palette,
 };
 
 /// How many cells one frame asks about when all of them have changed: a few milliseconds' work.
@@ -23,14 +23,14 @@ pub(super) struct Frame {
     /// Cells to a pixel, each way.
     pub stride: u32,
     size: Size,
-    theme: Theme,
+    palette: Palette,
 }
 
 impl Frame {
-    pub(crate) fn new(placement: Placement, size: Size, theme: Theme) -> Self {
+    pub(crate) fn new(placement: Placement, size: Size, palette: Palette) -> Self {
         let stride = (placement.cell.recip().ceil() as u32).next_power_of_two();
         // Coarse steps let a pan go on for a while with the same picture.
-        Self { window: placement.window(size, 64 * stride), stride, size, theme }
+        Self { window: placement.window(size, 64 * stride), stride, size, palette }
     }
 
     /// In pixels; the width is a whole number of texels.
@@ -100,12 +100,12 @@ impl Overview {
     /// A pixel of several cells averages a block of four, since a maze's walls and corridors
     /// alternate and a single sample would see only one kind.
     fn paint(&mut self, pixel: UVec2, drawing: &Drawing) {
-        let Frame { window, stride, size, theme } = self.frame;
+        let Frame { window, stride, size, ref palette } = self.frame;
         let corner = window.min + pixel * stride;
         let color = |right: u32, down: u32| {
             let col = (corner.x + right).min(u32::from(size.cols) - 1);
             let row = (corner.y + down).min(u32::from(size.rows) - 1);
-            opaque(drawing.look(Cell::new(row as u16, col as u16)).speck(theme.palette()))
+            opaque(drawing.look(Cell::new(row as u16, col as u16)).speck(palette))
         };
         let quarter = |right, down| (color(right, down) >> 2) & 0x3f3f_3f3f;
         self.ground[(pixel.y * self.frame.extent().x + pixel.x) as usize] = match stride {
@@ -118,7 +118,7 @@ impl Overview {
 fn line_pixels(frame: &Frame, drawing: &Drawing) -> Vec<(u32, u32)> {
     let width = frame.extent().x;
     let pixels = drawing.lines.iter().flat_map(|&(line, cells)| {
-        let colour = opaque(line.colour(Look::default(), frame.theme.palette()));
+        let colour = opaque(line.colour(Look::default(), &frame.palette));
         // Neighbours on a line mostly share a pixel, so a few can be skipped without leaving a gap.
         let pixels = cells.iter().step_by(frame.stride as usize).filter_map(|&it| frame.pixel(it));
         pixels.map(move |pixel| (pixel.y * width + pixel.x, colour))

@@ -20,7 +20,7 @@ const TRACE_BACK_SECONDS: f32 = 1.3;
 const FAR: usize = 30;
 
 pub(super) fn paint(comparison: Top<&Comparison>, mut canvas: Canvas) {
-    let maze = comparison.document.maze();
+    let level = comparison.document.level();
     let heat = comparison.heat.then(|| comparison.shortest.unwrap_or(FAR));
     let marks = Marks { numbers: comparison.numbers, arrows: comparison.arrows, heat };
     // All rescuers walk at one pace, so a longer route takes visibly longer; none takes over six
@@ -33,7 +33,7 @@ pub(super) fn paint(comparison: Top<&Comparison>, mut canvas: Canvas) {
         let (route, rescuer) = reveal(&comparison, whole, pace, &canvas.clock);
         let freed = whole.last().copied().filter(|&end| rescuer == centre(end));
         let rescuer = rescuer.into();
-        let mut drawing = SearchBoard { maze, run, marks, route, rescuer, freed }.drawing();
+        let mut drawing = SearchBoard { level, run, marks, route, rescuer, freed }.drawing();
         drawing.cursor = comparison.hover.map(|cell| Region::between(cell, cell));
         drawing.figures.extend(freed.map(|cell| canvas.effects().freed(cell, &canvas.clock)));
         canvas.draw(BoardId::Pane(index), &drawing, &comparison.dirty);

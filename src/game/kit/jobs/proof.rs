@@ -8,26 +8,38 @@ use web_time::Instant;
 use super::Job;
 use crate::{
     maze::Level,
-    rules::{Puzzle, Solver, State, Verdict},
+    rules::{
+        Move, Prover, Puzzle, Solver, State, Verdict,
+        detour::{self, Best, Detour},
+    },
 };
 
 /// Half a frame in a browser. On a worker thread, only how soon a stale proof is dropped.
 const SLICE: Duration = Duration::from_millis(if cfg!(target_family = "wasm") { 8 } else { 100 });
 
 pub(crate) enum Proof {
-    Pending(Job<(Box<Solver>, Option<Verdict>)>),
+    Pending(Job<(Prover, Option<Verdict>)>),
     Done(Verdict),
 }
 
 impl Proof {
     pub(crate) fn start(puzzle: Arc<Puzzle>, from: State) -> Self {
-        Self::Pending(Job::spawn(|| slice(Box::new(Solver::new(puzzle, from)))))
+        Self::by(|| Prover::Turns(Box::new(Solver::new(puzzle, from))))
+    }
+
+    /// Of the most that the walls that are left can add.
+    pub(crate) fn of_detour(detour: Detour) -> Self {
+        Self::by(move || Prover::Walls(Box::new(detour::Solver::of(&detour))))
     }
 
     /// From a level's start.
     pub(crate) fn of(level: &Level) -> Self {
-        let puzzle = Arc::new(Puzzle::new(level));
-        Self::start(puzzle.clone(), puzzle.start())
+        let level = level.clone();
+        Self::by(move || Prover::of(&level))
+    }
+
+    fn by(prover: impl FnOnce() -> Prover + Send + 'static) -> Self {
+        Self::Pending(Job::spawn(|| slice(prover())))
     }
 
     pub(crate) fn advance(&mut self) {
@@ -46,15 +58,20 @@ impl Proof {
     }
 
     /// The fewest moves that win, once they are known.
-    pub(crate) fn solution(&self) -> Option<&[crate::rules::Move]> {
+    pub(crate) fn solution(&self) -> Option<&[Move]> {
         match self {
             Self::Done(Verdict::Winnable(moves)) => Some(moves),
             _ => None,
         }
     }
+
+    /// A Detour's best walls, once they are known.
+    pub(crate) fn best(&self) -> Option<&Best> {
+        if let Self::Done(Verdict::Longest(best)) = self { Some(best) } else { None }
+    }
 }
 
-fn slice(mut solver: Box<Solver>) -> (Box<Solver>, Option<Verdict>) {
+fn slice(mut solver: Prover) -> (Prover, Option<Verdict>) {
     let start = Instant::now();
     loop {
         // A state of a large maze takes milliseconds, so the clock is read every few.

@@ -1,5 +1,7 @@
-//! Sounds. Screens send cues; builds with sound play them.
+//! Sounds and music. Screens send cues and wear skins; builds with sound play them.
 
+#[cfg(sound)]
+mod music;
 #[cfg(any(sound, test))]
 mod synth;
 
@@ -22,7 +24,7 @@ pub(crate) enum Cue {
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Cue>();
     #[cfg(sound)]
-    app.add_systems(PostUpdate, play.run_if(resource_exists::<Assets<AudioSource>>));
+    app.add_systems(PostUpdate, (play, music::play).run_if(resource_exists::<Assets<AudioSource>>));
 }
 
 #[cfg(sound)]
@@ -32,12 +34,17 @@ fn play(
     mut sources: ResMut<Assets<AudioSource>>,
     save: Res<super::storage::SaveFile>,
 ) {
-    let level = f32::from(save.settings().volume.min(10)) / 10.0;
-    let mut cues: Vec<Cue> = cues.read().copied().filter(|_| level > 0.0).collect();
+    let level = save.settings().volume;
+    let mut cues: Vec<Cue> = cues.read().copied().filter(|_| level > 0).collect();
     cues.dedup();
     for cue in cues {
         let source = sources.add(AudioSource { bytes: synth::wav(cue).into() });
-        let volume = bevy::audio::Volume::Linear(level * level);
-        commands.spawn((AudioPlayer(source), PlaybackSettings::DESPAWN.with_volume(volume)));
+        commands.spawn((AudioPlayer(source), PlaybackSettings::DESPAWN.with_volume(volume(level))));
     }
+}
+
+/// Of a setting from 0 to 10, whose steps then sound about even.
+#[cfg(sound)]
+fn volume(level: u8) -> bevy::audio::Volume {
+    bevy::audio::Volume::Linear((f32::from(level.min(10)) / 10.0).powi(2))
 }

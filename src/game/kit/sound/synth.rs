@@ -3,9 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::Cue;
-
-/// Samples a second: ample for notes that stay under 3 kHz.
-const RATE: u32 = 22_050;
+use crate::music::{self, RATE};
 
 struct Note {
     start: f32,
@@ -71,25 +69,7 @@ fn samples(cue: Cue) -> Vec<f32> {
 
 /// A mono 16-bit WAV file.
 pub(super) fn wav(cue: Cue) -> Vec<u8> {
-    let data: Vec<u8> =
-        samples(cue).iter().flat_map(|it| ((it * 32_767.0) as i16).to_le_bytes()).collect();
-    let word = |value: u32| value.to_le_bytes();
-    let length = data.len() as u32;
-    let (pcm_mono, two_bytes_16_bits) = ([1, 0, 1, 0], [2, 0, 16, 0]);
-    let header = [
-        *b"RIFF",
-        word(36 + length),
-        *b"WAVE",
-        *b"fmt ",
-        word(16),
-        pcm_mono,
-        word(RATE),
-        word(2 * RATE),
-        two_bytes_16_bits,
-        *b"data",
-        word(length),
-    ];
-    [header.as_flattened(), &data].concat()
+    music::wav(&samples(cue))
 }
 
 #[cfg(test)]

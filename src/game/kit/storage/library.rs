@@ -4,10 +4,14 @@ use std::{path::PathBuf, sync::OnceLock};
 
 use bevy::prelude::*;
 
-use super::{CAMPAIGN, LevelKey, Location, PackId, Par, Progress, Standing, disk, real};
+use super::{
+    CAMPAIGN, LevelKey, Location, PackId, Par, Progress, Standing, disk, name_of, pack_id::EXTRAS,
+    real,
+};
 use crate::{
     format::{self, Diagnostic, LevelIds, ReadOptions, Target, edition_of},
-    maze::Level,
+    maze::{Level, Mode},
+    words::capitalized,
 };
 
 /// How far below a folder packs are looked for, so that naming a home folder does not scan it all.
@@ -46,6 +50,12 @@ impl Folders {
         Pack::under(&self.asset("mazes/campaign"), self)
     }
 
+    /// Every star won on a level that is, or once was, in the campaign.
+    pub(crate) fn stars(&self, worlds: &[Pack], progress: &Progress) -> usize {
+        let extras = Pack::under(&self.asset(&format!("mazes/{EXTRAS}")), self);
+        worlds.iter().chain(&extras).map(|pack| pack.stars(progress)).sum()
+    }
+
     /// The examples first, then the other packs in `assets/mazes/`, then the user's.
     pub(crate) fn packs(&self) -> Vec<Pack> {
         let mut packs = Pack::under(&self.asset("mazes"), self);
@@ -63,7 +73,7 @@ impl Folders {
     pub(crate) fn names_of(&self, file: &Location) -> Option<(PackId, LevelIds)> {
         let folder = file.parent()?;
         let pack = self.pack_id(&folder);
-        let folders = if pack.as_str() == CAMPAIGN {
+        let folders = if is_world(&pack, &folder) {
             self.campaign().into_iter().map(|world| world.folder).collect()
         } else {
             vec![folder.clone()]
@@ -77,6 +87,10 @@ impl Folders {
     }
 }
 
+fn is_world(pack: &PackId, folder: &Location) -> bool {
+    pack.as_str() == CAMPAIGN && folder.file_name() != EXTRAS
+}
+
 fn ids_of(files: &[Location]) -> Vec<LevelIds> {
     LevelIds::among(&files.iter().map(|file| (file.path(), file.stated_id())).collect::<Vec<_>>())
 }
@@ -88,14 +102,18 @@ pub(crate) struct Entry {
     pub proven: Option<Par>,
     ids: LevelIds,
     level: OnceLock<Result<Level, Diagnostic>>,
-    /// With the par that it states. These outlast the level in memory.
-    edition: OnceLock<Option<(String, Par)>>,
+    /// With the par and the mode that it states. These outlast the level in memory.
+    edition: OnceLock<Option<(String, Par, Mode)>>,
 }
 
 impl Entry {
     pub(crate) fn level(&self) -> Result<&Level, &Diagnostic> {
         let options = ReadOptions { target: Target::Window, ..default() };
         self.level.get_or_init(|| self.location.read_maze(&options).map(|it| it.level)).as_ref()
+    }
+
+    pub(crate) fn name(&self) -> String {
+        self.level().map_or_else(|_| self.location.title(), |it| name_of(it, Some(&self.location)))
     }
 
     /// Frees the level, which may be large.
@@ -107,10 +125,10 @@ impl Entry {
     pub(crate) fn key<'a>(&'a self, pack: &'a PackId) -> Option<LevelKey<'a>> {
         let read = || {
             let level = self.level().ok().filter(|level| level.header.mode.has_par())?;
-            Some((edition_of(level), Par::of(level, None)))
+            Some((edition_of(level), Par::of(level, None), level.header.mode))
         };
-        let (edition, stated) = self.edition.get_or_init(read).as_ref()?;
-        Some(LevelKey { pack, ids: &self.ids, edition, par: self.proven.unwrap_or(*stated) })
+        let &(ref edition, stated, mode) = self.edition.get_or_init(read).as_ref()?;
+        Some(LevelKey { pack, ids: &self.ids, edition, par: self.proven.unwrap_or(stated), mode })
     }
 }
 
@@ -153,7 +171,7 @@ impl Pack {
     }
 
     pub(crate) fn is_campaign(&self) -> bool {
-        self.id.as_str() == CAMPAIGN
+        is_world(&self.id, &self.folder)
     }
 
     pub(crate) fn standing(&self, entry: &Entry, progress: &Progress) -> Standing {
@@ -161,10 +179,73 @@ impl Pack {
         key.map_or(Standing::Unwon, |key| progress.standing(&key))
     }
 
+    /// A few words on a sound level: its par and the best result, or else what it is.
+    pub(crate) fn note(&self, entry: &Entry, level: &Level, progress: &Progress) -> String {
+        let mode = capitalized(level.header.mode.into());
+        let Some(key) = entry.key(&self.id) else {
+            return format!("{mode}, {}", level.maze.size());
+        };
+        let par = key.par.turns().map_or(mode, |par| format!("Par {par}"));
+        match self.standing(entry, progress) {
+            _ if key.par == Par::Unwinnable => "Unwinnable".into(),
+            Standing::Unwon => par,
+            Standing::Changed => format!("{par}, changed"),
+            Standing::Won(best) => format!("{par}, best {}", key.result(best)),
+        }
+    }
+
     /// Those won on its levels as they now are.
     pub(crate) fn stars(&self, progress: &Progress) -> usize {
         let won = self.entries.iter().filter_map(|entry| self.standing(entry, progress).score());
         won.map(|best| usize::from(best.stars)).sum()
+    }
+
+    /// How many of its levels are won.
+    pub(crate) fn won(&self, progress: &Progress) -> usize {
+        self.entries.iter().filter(|entry| self.standing(entry, progress).score().is_some()).count()
+    }
+
+    pub(crate) fn first_unwon(&self, from: usize, progress: &Progress) -> Option<usize> {
+        (from..self.entries.len())
+            .find(|&it| self.standing(&self.entries[it], progress).score().is_none())
+    }
+
+    /// The world and the level whose file has this name.
+    pub(crate) fn place_of(worlds: &[Self], file_name: Option<&str>) -> Option<(usize, usize)> {
+        let is_it = |entry: &Entry| Some(&*entry.location.file_name()) == file_name;
+        worlds
+            .iter()
+            .zip(0..)
+            .find_map(|(pack, world)| Some((world, pack.entries.iter().position(is_it)?)))
+    }
+
+    /// The world and the level to go on with: the first that is not won from the `last` that was
+    /// opened, which is named by its file. With none left there, the first of all that is not.
+    pub(crate) fn next_up(
+        worlds: &[Self],
+        last: Option<&str>,
+        progress: &Progress,
+    ) -> (usize, usize) {
+        let last = Self::place_of(worlds, last);
+        let unwon_from = |(first, level): (usize, usize)| {
+            let from = |world| if world == first { level } else { 0 };
+            (first..worlds.len())
+                .find_map(|world| Some((world, worlds[world].first_unwon(from(world), progress)?)))
+        };
+        last.and_then(unwon_from).or_else(|| unwon_from((0, 0))).or(last).unwrap_or_default()
+    }
+
+    /// The files of a level and of all that follow it in these packs.
+    pub(crate) fn files_from(
+        packs: &[Self],
+        (pack, level): (usize, usize),
+    ) -> impl Iterator<Item = Location> {
+        packs
+            .iter()
+            .skip(pack)
+            .flat_map(|pack| &pack.entries)
+            .skip(level)
+            .map(|entry| entry.location.clone())
     }
 
     pub(crate) fn most_stars(&self) -> usize {

@@ -14,6 +14,7 @@ use crate::{
     embedded,
     format::{self, Diagnostic, Loaded, ReadOptions, share},
     maze::Level,
+    theme::{Skin, Vector},
     words::capitalized,
 };
 
@@ -124,6 +125,35 @@ impl Location {
         match self {
             Self::Disk(path) => deck::read_file(path),
             _ => deck::read_bytes(self.path(), self.bytes()),
+        }
+    }
+
+    /// The skin of a folder of levels, if it has one.
+    pub(crate) fn read_skin(&self) -> Result<Option<Skin>, String> {
+        Skin::read(self.skin_files())
+    }
+
+    pub(crate) fn read_landmark(&self) -> Option<Vector> {
+        Skin::landmark(self.skin_files())
+    }
+
+    /// Names ignore case, as they do on most disks.
+    fn skin_files(&self) -> impl Fn(&str) -> Result<Option<String>, String> {
+        let files = self.join(Skin::FOLDER).children();
+        move |name| {
+            let is_it = |file: &&Self| file.file_name().eq_ignore_ascii_case(name);
+            let Some(file) = files.iter().find(is_it).filter(|it| !format::is_special(it.path()))
+            else {
+                return Ok(None);
+            };
+            let bytes = file.read(Skin::MAX_FILE_BYTES + 1).map_err(|error| error.to_string())?;
+            if bytes.len() as u64 > Skin::MAX_FILE_BYTES {
+                return Err(format!(
+                    "a skin's file holds at most {} KiB",
+                    Skin::MAX_FILE_BYTES >> 10
+                ));
+            }
+            Ok(Some(format::decode(&bytes).into()))
         }
     }
 

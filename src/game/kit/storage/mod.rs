@@ -1,21 +1,27 @@
 //! Where levels, progress and settings are kept, and noticing when a file changes.
 
+mod attempts;
 pub(crate) mod backup;
+mod daily;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 pub(crate) mod disk;
 mod library;
 mod live_file;
 mod location;
 mod pack_id;
+mod pars;
 mod progress;
 mod save_file;
 mod watch;
 
+pub(crate) use attempts::Attempts;
 use bevy::prelude::*;
+pub(crate) use daily::Dailies;
 pub(crate) use library::{Entry, Folders, Pack};
 pub(crate) use live_file::LiveFile;
 pub(crate) use location::{Location, name_of, real};
 pub(crate) use pack_id::{CAMPAIGN, PackId};
+pub(crate) use pars::Pars;
 pub(crate) use progress::{LevelKey, Par, Progress, Score, Standing};
 pub(crate) use save_file::{DAILY, SaveFile};
 pub(crate) use watch::Watch;
@@ -23,5 +29,5 @@ pub(crate) use watch::Watch;
 pub(crate) use watch::announce;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(save_file::plugin);
+    app.add_plugins((save_file::plugin, attempts::plugin));
 }

@@ -7,6 +7,9 @@ use super::{disk, real};
 /// The id that the campaign's worlds share, so that levels can move between them.
 pub(crate) const CAMPAIGN: &str = "campaign";
 
+/// The levels that have left the campaign, and whose wins are still kept under its id.
+pub(super) const EXTRAS: &str = "extras";
+
 const USERS: &str = "packs/";
 const ELSEWHERE: &str = "folder:";
 
@@ -22,7 +25,9 @@ impl PackId {
         };
         let built_in = || under(Path::new("mazes")).filter(|_| !folder.exists());
         Self(match (under(shipped).or_else(built_in), under(users)) {
-            (Some(path), _) if path.starts_with(CAMPAIGN) => CAMPAIGN.into(),
+            (Some(path), _) if path.starts_with(CAMPAIGN) || path == Path::new(EXTRAS) => {
+                CAMPAIGN.into()
+            }
             (Some(path), _) => slashed(&path),
             (None, Some(path)) => format!("{USERS}{}", slashed(&path)),
             (None, None) => format!("{ELSEWHERE}{}", real(folder).display()),

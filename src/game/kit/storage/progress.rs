@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::PackId;
-use crate::{format::LevelIds, maze::Level, rules::Verdict};
+use crate::{
+    format::LevelIds,
+    maze::{Level, Mode},
+    rules::Verdict,
+};
 
 /// What is known of a level's par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +23,10 @@ pub(crate) enum Par {
 impl Par {
     pub(crate) fn of(level: &Level, verdict: Option<&Verdict>) -> Self {
         match verdict {
-            Some(Verdict::Winnable(moves)) => Self::Proven(moves.len() as u32),
             Some(Verdict::Unwinnable) => Self::Unwinnable,
-            Some(Verdict::Unknown) | None => Self::Stated(level.header.par),
+            _ => {
+                verdict.and_then(Verdict::par).map_or(Self::Stated(level.header.par), Self::Proven)
+            }
         }
     }
 
@@ -37,6 +42,7 @@ impl Par {
 /// A win of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Score {
+    /// In a Detour, the steps by which it falls short of par, so that less is always better.
     pub turns: u32,
     pub stars: u8,
 }
@@ -50,6 +56,16 @@ impl Score {
             _ => 1,
         };
         Self { turns, stars }
+    }
+
+    /// Three stars for a Detour's par, two within an eighth of it, and one for any result.
+    pub(crate) fn of_shortfall(steps: u32, par: Option<u32>) -> Self {
+        let stars = match par {
+            Some(_) if steps == 0 => 3,
+            Some(par) if steps <= (par / 8).max(2) => 2,
+            _ => 1,
+        };
+        Self { turns: steps, stars }
     }
 
     fn and(self, other: Self) -> Self {
@@ -72,6 +88,23 @@ pub(crate) struct LevelKey<'a> {
     pub ids: &'a LevelIds,
     pub edition: &'a str,
     pub par: Par,
+    pub mode: Mode,
+}
+
+impl LevelKey<'_> {
+    fn score(&self, turns: u32, par: Option<u32>) -> Score {
+        if self.mode.places_walls() {
+            Score::of_shortfall(turns, par)
+        } else {
+            Score::of(turns, par)
+        }
+    }
+
+    /// A score as the player knows it: turns, or in a Detour steps.
+    pub(crate) fn result(&self, score: Score) -> u32 {
+        let par = self.par.turns().filter(|_| self.mode.places_walls());
+        par.map_or(score.turns, |par| par.saturating_sub(score.turns))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,6 +167,10 @@ impl Progress {
         Some(self.0.get(pack)?.get(id)?.best)
     }
 
+    pub(crate) fn levels_won(&self) -> usize {
+        self.0.values().map(BTreeMap::len).sum()
+    }
+
     /// Whether any edition has been won, which can be told without reading the level.
     pub(super) fn knows(&self, pack: &PackId, ids: &LevelIds) -> bool {
         self.records(pack, ids).next().is_some()
@@ -144,7 +181,7 @@ impl Progress {
             let par = |win: &Win| key.par.proven().or(win.par).or(key.par.turns());
             let win = record.editions.get(key.edition).filter(|_| is_ours);
             [
-                win.map(|win| Score::of(win.turns, par(win))),
+                win.map(|win| key.score(win.turns, par(win))),
                 record.unnamed().filter(|it| it.fits(key.par)),
             ]
         };
@@ -161,7 +198,7 @@ impl Progress {
 
     pub(super) fn record_win(&mut self, key: &LevelKey, turns: u32) {
         let editions = [(key.edition.into(), Win { turns, par: key.par.proven() })].into();
-        let record = Record { best: Score::of(turns, key.par.turns()), earlier: None, editions };
+        let record = Record { best: key.score(turns, key.par.turns()), earlier: None, editions };
         self.add(key.pack.as_str(), key.ids.own(), &record);
     }
 

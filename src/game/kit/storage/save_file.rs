@@ -39,13 +39,15 @@ pub(crate) struct Settings {
     pub theme: Theme,
     /// From 0 to 10.
     pub volume: u8,
+    /// From 0 to 10.
+    pub music: u8,
     pub reduced_motion: bool,
     pub fog: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::Dark, volume: 6, reduced_motion: false, fog: false }
+        Self { theme: Theme::Dark, volume: 6, music: 5, reduced_motion: false, fog: false }
     }
 }
 
@@ -232,7 +234,8 @@ mod tests {
             (save.progress().best("campaign", "a"), save.endless()),
             (Some(Score { turns: 9, stars: 2 }), 4)
         );
-        let settings = Settings { theme: Theme::Light, volume: 3, reduced_motion: true, fog: true };
+        let settings =
+            Settings { theme: Theme::Light, volume: 3, music: 5, reduced_motion: true, fog: true };
         assert_eq!(save.settings(), settings);
     }
 

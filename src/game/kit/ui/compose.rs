@@ -9,7 +9,7 @@ use super::{
 use crate::game::kit::{
     Phase,
     action::{Action, Actions, CameraMove},
-    ink::ShownTheme,
+    ink::{ShownSkin, ShownTheme},
     keys::{Chord, Keymap, Keys, ctrl, key, shortcuts::steering},
     notice::Notices,
     stack::Top,
@@ -19,6 +19,7 @@ use crate::game::kit::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>()
         .init_resource::<ShownTheme>()
+        .init_resource::<ShownSkin>()
         .add_systems(Update, compose.in_set(Phase::Mount));
 }
 
@@ -34,7 +35,7 @@ pub(super) fn compose(
     mut view: ResMut<View>,
     mut page: ResMut<Page>,
     mut keymap: ResMut<Keymap>,
-    mut theme: ResMut<ShownTheme>,
+    (mut theme, mut skin): (ResMut<ShownTheme>, ResMut<ShownSkin>),
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     (screen, targets, scale): (Top<(&LastFocus, Option<&LiveFile>)>, Res<Targets>, Res<UiScale>),
     (actions, save, notices, keys): (Res<Actions>, Res<SaveFile>, Res<Notices>, Res<Keys>),
@@ -78,6 +79,7 @@ pub(super) fn compose(
         (if view.blank { &[][..] } else { &notices[..] }, window.size() / scale.0);
     let notices = bubbles(notices, &targets, size, scale.0 * window.scale_factor());
     theme.0 = view.theme.unwrap_or(save.settings().theme);
+    skin.0 = view.skin;
     page.root = column().cover().with(base).with(notices).all(dialog);
     // Notices lie over a dialog, but keep their place in the tree when one opens.
     page.root.children[1].style.layer = 1;

@@ -88,9 +88,17 @@ impl Control {
         text(&self.label, size).ink(self.ink()).one_line().when(self.lit, El::bold)
     }
 
+    /// A line about it, which is quieter than its name.
+    pub(crate) fn remark(&self, words: &str, size: f32) -> El {
+        text(words, size).ink(self.quiet_ink()).one_line()
+    }
+
+    fn quiet_ink(&self) -> Ink {
+        if self.lit || !self.enabled { self.ink() } else { Ink::Muted }
+    }
+
     pub(crate) fn keycap(&self) -> Option<El> {
-        let ink = if self.lit || !self.enabled { self.ink() } else { Ink::Muted };
-        self.keys.first().map(|&chord| keycap_of(chord, ink))
+        self.keys.first().map(|&chord| keycap_of(chord, self.quiet_ink()))
     }
 
     /// The picture and the key, without the name.

@@ -28,6 +28,8 @@ pub(crate) enum Content {
     },
     Field(Field),
     Picture(Art),
+    /// A picture that is not in the atlas.
+    Image(Handle<Image>),
     Plot(Vec<Series>),
     Board(BoardId),
 }

@@ -174,6 +174,9 @@ impl Mounter<'_, '_> {
                 entity.queue(|entity: EntityWorldMut| field.mount(entity));
             }
             Content::Picture(art) => _ = entity.insert(self.atlas.image(*art).with_color(ink)),
+            Content::Image(image) => {
+                entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
+            }
             Content::Plot(curves) => _ = entity.insert(Plot(curves.clone())),
             Content::Board(id) if is_new => _ = entity.insert(Board::new(*id)),
             Content::Board(_) | Content::Children => {}

@@ -1,11 +1,13 @@
 //! What the screen on top says in each frame, and the scale that it is laid out in.
 
+use std::sync::Arc;
+
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{Control, El, shorten};
 use crate::{
     game::kit::{Phase, stack::Top, storage::LiveFile},
-    theme::Theme,
+    theme::{Skin, Theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +25,8 @@ pub(crate) struct View {
     pub more: Vec<Control>,
     /// In place of the settings' theme.
     pub theme: Option<Theme>,
+    /// What its boards wear, and whose music plays.
+    pub skin: Option<Arc<Skin>>,
     /// Nothing but the page may show: no notice, and no file's error.
     pub blank: bool,
     /// Any character that is typed comes as `Action::Key`.
@@ -31,6 +35,10 @@ pub(crate) struct View {
 }
 
 impl View {
+    pub(crate) fn is_tall(window: &Window) -> bool {
+        window.height() > window.width()
+    }
+
     pub(crate) fn name_window(&mut self, name: &str, status: &str) {
         self.title = format!("{} · Maze Rescue · {status}", shorten(name, 60));
     }
@@ -44,7 +52,7 @@ fn begin(
     window: Single<&Window, With<PrimaryWindow>>,
     file: Option<Top<&LiveFile>>,
 ) {
-    let tall = window.height() > window.width();
+    let tall = View::is_tall(&window);
     let least = if tall { Vec2::new(430.0, 760.0) } else { Vec2::new(1000.0, 640.0) };
     let banner = if file.is_some_and(|file| file.error.is_some()) { 135.0 } else { 0.0 };
     let least = least + Vec2::Y * banner;

@@ -64,7 +64,7 @@ pub(crate) fn remark(art: impl Into<Art>, words: impl Into<String>, ink: Ink) ->
         Art::Sprite(_) => picture(art, 24.0),
         _ => picture(art, 20.0).ink(ink),
     };
-    row().gap(9.0).with(sign).with(text(words, 14.0).ink(ink).grow())
+    row().gap(9.0).with(sign).with(text(words, 14.0).ink(ink))
 }
 
 pub(crate) fn stars(won: u8, side: f32) -> El {
@@ -100,9 +100,12 @@ pub(crate) fn board_with_side(tall: bool, side: El) -> El {
     } else {
         row().with(board).with(side.width(250.0))
     };
-    steering().fold(both.grow().stretch().gap(12.0), |both, (way, chords)| {
-        both.bind(chords, Action::Move(way))
-    })
+    steered(both.grow().stretch().gap(12.0))
+}
+
+/// With the arrows, and the keys that steer as they do, bound to moves.
+pub(crate) fn steered(element: El) -> El {
+    steering().fold(element, |element, (way, chords)| element.bind(chords, Action::Move(way)))
 }
 
 pub(crate) fn text_field(field: Field) -> El {
@@ -143,6 +146,7 @@ pub(crate) fn route_status(steps: Option<usize>) -> String {
 pub(crate) fn step_count(steps: usize, what: &str, size: f32) -> El {
     let number = text(steps.to_string(), if steps > 999 { size * 0.6 } else { size });
     let unit = format!("{} {what}", if steps == 1 { "step" } else { "steps" });
+    let unit = unit.trim_end();
     let both = row().gap(8.0).height(size * 1.2).status(format!("{steps} {unit}"));
     both.with(number.bold().one_line()).with(text(unit, 15.0).muted())
 }

@@ -67,7 +67,7 @@ fn details(header: &Header) -> El {
     };
     let mode = control(Icon::Flag, format!("Mode: {}", header.mode), Command::NextMode);
     dialog("Details")
-        .gap(9.0)
+        .gap(7.0)
         .all(HeaderField::VARIANTS.iter().map(field))
         .with(answers([mode.key(ctrl('m')), close("Done").key(key(KeyCode::Enter)).lit(true)]))
 }

@@ -12,20 +12,28 @@ pub(crate) enum HeaderField {
     Hint,
     Id,
     Breaches,
+    Walls,
 }
 
 impl HeaderField {
     pub(crate) fn of(self, header: &Header) -> Field {
-        let breaches = (header.breaches > 0).then(|| header.breaches.to_string());
+        let [breaches, walls] =
+            [header.breaches, header.walls].map(|it| (it > 0).then(|| it.to_string()));
         let (label, text) = match self {
             Self::Title => ("Title", &header.title),
             Self::Author => ("Author", &header.author),
             Self::Hint => ("Hint", &header.hint),
             Self::Id => ("Id (keeps progress when the file is renamed)", &header.id),
             Self::Breaches => ("Breaches (in a Race)", &breaches),
+            Self::Walls => ("Walls (in a Detour)", &walls),
         };
         let text = text.clone().unwrap_or_default();
-        Field { id: self as usize, label, text, is_number: self == Self::Breaches }
+        Field {
+            id: self as usize,
+            label,
+            text,
+            is_number: matches!(self, Self::Breaches | Self::Walls),
+        }
     }
 
     fn set(self, header: &mut Header, text: &str) {
@@ -36,6 +44,7 @@ impl HeaderField {
             Self::Hint => header.hint = words,
             Self::Id => header.id = words,
             Self::Breaches => header.breaches = text.parse().unwrap_or_default(),
+            Self::Walls => header.walls = text.parse().unwrap_or_default(),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Editor;
 use crate::{
     game::kit::action::{Gesture, PointerPhase},
     maze::{
-        Cell, Channel, Direction, Tile,
+        Cell, Channel, Direction, Header, Level, Rescuer, Tile,
         edit::{Coords, Document, Patch, Region, Reorient, flood},
     },
 };
@@ -24,17 +24,17 @@ pub(crate) enum Brush {
     Tile(Tile),
     Hostage,
     Player,
-    Rescuer,
+    Rescuer(Rescuer),
     /// One start for both figures.
     Start,
 }
 
 impl Brush {
-    pub(crate) const ALL: [Self; 14] = [
+    pub(crate) const ALL: [Self; 16] = [
         Self::Tile(Tile::Wall),
         Self::Tile(Tile::Floor),
         Self::Player,
-        Self::Rescuer,
+        Self::Rescuer(Rescuer::Robot),
         Self::Hostage,
         Self::Start,
         Self::Tile(Tile::Trap),
@@ -45,14 +45,16 @@ impl Brush {
         Self::Tile(Tile::Gate(Channel::Two)),
         Self::Tile(Tile::Plate(Channel::Three)),
         Self::Tile(Tile::Gate(Channel::Three)),
+        Self::Rescuer(Rescuer::Dog),
+        Self::Tile(Tile::Guard),
     ];
 
     fn at(document: &Document, cell: Cell) -> Self {
-        let maze = document.maze();
+        let Level { header, maze } = document.level();
         match (cell == maze.player, cell == maze.rescuer) {
             (true, true) => Self::Start,
             (true, false) => Self::Player,
-            (false, true) => Self::Rescuer,
+            (false, true) => Self::Rescuer(header.rescuer),
             _ if maze.has_hostage(cell) => Self::Hostage,
             _ => Self::Tile(maze.tiles[cell]),
         }
@@ -63,9 +65,16 @@ impl Brush {
         let (player, rescuer) = (document.maze().player, document.maze().rescuer);
         match self {
             Self::Player => document.set_starts(cell, rescuer),
-            Self::Rescuer => document.set_starts(player, cell),
+            Self::Rescuer(rescuer) => {
+                let header = Header { rescuer, ..document.level().header.clone() };
+                document.set_starts(if header.mode.has_player() { player } else { cell }, cell);
+                document.set_header(header);
+            }
             Self::Start => document.set_starts(cell, cell),
             _ if self != Self::Tile(Tile::Floor) && [player, rescuer].contains(&cell) => return,
+            Self::Tile(Tile::Guard) => {
+                document.maze().guard().inspect(|&old| document.set_tile(old, Tile::Floor));
+            }
             _ => {}
         }
         document.set_tile(cell, if let Self::Tile(tile) = self { tile } else { Tile::Floor });
@@ -73,7 +82,7 @@ impl Brush {
     }
 
     fn is_figure(self) -> bool {
-        !matches!(self, Self::Tile(_))
+        !matches!(self, Self::Tile(tile) if tile != Tile::Guard)
     }
 }
 

@@ -12,22 +12,30 @@ use crate::{
         storage::Par,
     },
     lint,
-    maze::{Level, Order},
-    rules::{self, Puzzle, won_by_waiting},
-    search::{Bfs, Route, Terrain},
+    maze::Level,
+    rules::{
+        self, Puzzle,
+        detour::{Detour, greedy_steps},
+        won_by_waiting,
+    },
+    search::{Route, first_route},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Checking,
     NoHostage,
-    /// In a mode with no par.
+    /// In a mode with no par, or a Detour with no route.
     Route(Option<usize>),
     Winnable {
         par: u32,
     },
     WonByWaiting {
         par: u32,
+    },
+    Longest {
+        par: u32,
+        falls_to_greed: bool,
     },
     Unwinnable,
     Unknown,
@@ -43,9 +51,39 @@ pub(crate) struct Checker {
     pub route: Option<Route>,
     /// The first thing that `check` would warn of.
     pub flaw: Option<String>,
-    /// Each of these two has whether waiting alone wins.
-    setup: Option<Job<(Arc<Puzzle>, bool)>>,
-    proof: Option<(Proof, bool)>,
+    trying_the_obvious: Option<Job<Obvious>>,
+    obvious: Option<Obvious>,
+    proof: Option<Proof>,
+}
+
+/// What comes of playing a level with no thought.
+#[derive(Clone, Copy, PartialEq)]
+enum Obvious {
+    WaitingWins,
+    /// The steps of a Detour's walls, each placed where it helps most.
+    Greed(u32),
+    Fails,
+}
+
+/// Greed tries every cell of a route for every wall, which on a larger board would take long.
+const MOST_GREED: usize = 20_000;
+
+impl Obvious {
+    fn of(level: &Level) -> Self {
+        if !level.header.mode.places_walls() {
+            return if won_by_waiting(&Puzzle::new(level)) {
+                Self::WaitingWins
+            } else {
+                Self::Fails
+            };
+        }
+        let is_small =
+            level.maze.size().area().saturating_mul(level.header.walls as usize) <= MOST_GREED;
+        is_small
+            .then(|| greedy_steps(&Detour::new(level)))
+            .flatten()
+            .map_or(Self::Fails, Self::Greed)
+    }
 }
 
 impl Checker {
@@ -53,18 +91,19 @@ impl Checker {
         let level = Arc::new(level.clone());
         let searched = level.clone();
         let search = Job::sized(level.maze.size().area(), move || {
-            let (terrain, start) = (Terrain::first_seen(&searched), searched.maze.rescuer);
             let flaw = lint::of_layout(&searched).into_iter().next().map(|lint| lint.message);
-            (Bfs::default().route(&terrain, start, Order::default()), flaw)
+            (first_route(&searched), flaw)
         });
-        let setup = level.header.mode.has_par().then(|| {
-            Job::spawn(move || {
-                let puzzle = Puzzle::new(&level);
-                let waiting_wins = won_by_waiting(&puzzle);
-                (Arc::new(puzzle), waiting_wins)
-            })
-        });
-        Self { revision: Some(revision), search: Some(search), setup, ..default() }
+        let has_par = level.header.mode.has_par();
+        let proof = has_par.then(|| Proof::of(&level));
+        let trying_the_obvious = has_par.then(|| Job::spawn(move || Obvious::of(&level)));
+        Self {
+            revision: Some(revision),
+            search: Some(search),
+            trying_the_obvious,
+            proof,
+            ..default()
+        }
     }
 
     pub(crate) fn has_searched(&self) -> bool {
@@ -75,8 +114,7 @@ impl Checker {
 impl Editor {
     pub(crate) fn verdict(&self) -> Verdict {
         let (checker, level) = (&self.checker, self.document.level());
-        let proven =
-            checker.proof.as_ref().and_then(|(proof, waits)| Some((proof.verdict()?, *waits)));
+        let proven = checker.proof.as_ref().and_then(Proof::verdict).zip(checker.obvious);
         match proven {
             _ if level.maze.hostages.is_empty() => Verdict::NoHostage,
             _ if checker.revision != Some(self.document.revision()) || !checker.has_searched() => {
@@ -86,11 +124,18 @@ impl Editor {
                 Verdict::Route(checker.route.as_ref().map(Route::steps))
             }
             None => Verdict::Checking,
-            Some((rules::Verdict::Winnable(moves), true)) => {
+            Some((rules::Verdict::Winnable(moves), Obvious::WaitingWins)) => {
                 Verdict::WonByWaiting { par: moves.len() as u32 }
             }
-            Some((rules::Verdict::Winnable(moves), false)) => {
+            Some((rules::Verdict::Winnable(moves), _)) => {
                 Verdict::Winnable { par: moves.len() as u32 }
+            }
+            Some((rules::Verdict::Longest(best), obvious)) => Verdict::Longest {
+                par: best.steps,
+                falls_to_greed: obvious == Obvious::Greed(best.steps),
+            },
+            Some((rules::Verdict::Unwinnable, _)) if !level.header.mode.has_turns() => {
+                Verdict::Route(None)
             }
             Some((rules::Verdict::Unwinnable, _)) => Verdict::Unwinnable,
             Some((rules::Verdict::Unknown, _)) => Verdict::Unknown,
@@ -101,11 +146,11 @@ impl Editor {
         let level = self.document.level();
         match self.verdict() {
             _ if !level.header.mode.has_par() => Par::Stated(None),
-            Verdict::Winnable { par } | Verdict::WonByWaiting { par } => Par::Proven(par),
-            Verdict::Unwinnable | Verdict::NoHostage => Par::Unwinnable,
-            Verdict::Checking | Verdict::Unknown | Verdict::Route(_) => {
-                Par::Stated(level.header.par)
-            }
+            Verdict::Winnable { par }
+            | Verdict::WonByWaiting { par }
+            | Verdict::Longest { par, .. } => Par::Proven(par),
+            Verdict::Unwinnable | Verdict::NoHostage | Verdict::Route(_) => Par::Unwinnable,
+            Verdict::Checking | Verdict::Unknown => Par::Stated(level.header.par),
         }
     }
 }
@@ -122,10 +167,8 @@ pub(super) fn keep_current(editor: Top<&mut Editor>) {
     if let Some((route, flaw)) = checker.search.as_ref().and_then(Job::poll) {
         (checker.route, checker.flaw, checker.search) = (route, flaw, None);
     }
-    if let Some((puzzle, waiting_wins)) = checker.setup.as_ref().and_then(Job::poll) {
-        checker.proof = Some((Proof::start(puzzle.clone(), puzzle.start()), waiting_wins));
-    }
-    if let Some((proof, _)) = &mut checker.proof {
+    checker.obvious = checker.obvious.or_else(|| checker.trying_the_obvious.as_ref()?.poll());
+    if let Some(proof) = &mut checker.proof {
         proof.advance();
     }
 }

@@ -7,7 +7,7 @@ use super::{
     verdict::Verdict,
 };
 use crate::{
-    drawing::{Drawing, Line, Look},
+    drawing::{Character, Drawing, Line, Look},
     game::{
         kit::{
             action::{Action, CameraMove},
@@ -20,7 +20,7 @@ use crate::{
         screens::open::Start,
     },
     maze::{
-        Tile,
+        Rescuer, Tile,
         edit::{Region, Reorient},
     },
     search::Route,
@@ -123,12 +123,14 @@ fn brush_name(brush: Brush) -> &'static str {
         Brush::Tile(Tile::Gate(_)) => "Gate",
         Brush::Hostage => "Hostage",
         Brush::Player => "Player",
-        Brush::Rescuer => "Rescuer",
+        Brush::Rescuer(Rescuer::Robot) => "Robot",
+        Brush::Rescuer(Rescuer::Dog) => "Dog",
+        Brush::Tile(Tile::Guard) => "Guard",
         Brush::Start => "Start of both",
     }
 }
 
-/// The first eight have a digit each, and 9 goes round the plates and gates.
+/// The first eight have a digit each, and 9 goes round the others.
 fn palette(editor: &Editor) -> impl Iterator<Item = El> {
     const SINGLE: usize = 8;
     let in_hand = Brush::ALL.iter().position(|&brush| brush == editor.brush).unwrap_or(0);
@@ -140,7 +142,7 @@ fn palette(editor: &Editor) -> impl Iterator<Item = El> {
             Brush::Tile(tile) => Look::sprite_of(tile).map_or(Icon::Eraser.into(), Art::from),
             Brush::Hostage => Sprite::Hostage.into(),
             Brush::Player => Sprite::Player.into(),
-            Brush::Rescuer => Sprite::Rescuer.into(),
+            Brush::Rescuer(rescuer) => Character::from(rescuer).sprite().into(),
             Brush::Start => Icon::Flag.into(),
         };
         let mut control = control(art, brush_name(brush), Command::Take(brush));
@@ -217,7 +219,7 @@ fn verdict(editor: &Editor) -> El {
             Icon::Check,
             Ink::Good,
             count(steps, "step"),
-            "Traps, crates and gates come alive in Escort mode.",
+            "The other pieces come alive in Escort mode.",
         ),
         Verdict::Winnable { par } => (
             Icon::Check,
@@ -230,6 +232,16 @@ fn verdict(editor: &Editor) -> El {
             Ink::Accent,
             "Won by waiting".into(),
             "Put a trap on the rescuer's route.",
+        ),
+        Verdict::Longest { par, falls_to_greed } => (
+            Icon::Check,
+            Ink::Good,
+            format!("Best: {}", count(par, "step")),
+            if falls_to_greed {
+                "Placing each wall where it helps most finds this too."
+            } else {
+                "Placing each wall where it helps most falls short of it."
+            },
         ),
         Verdict::Unwinnable => {
             (Icon::Close, Ink::Danger, "Unwinnable".into(), "No sequence of moves wins.")
@@ -262,11 +274,11 @@ fn divergence() -> El {
 
 pub(super) fn paint(mut editor: Top<&mut Editor>, mut canvas: Canvas) {
     let level = editor.document.level();
-    let mut drawing = Drawing::of(&level.maze);
+    let mut drawing = Drawing::of(level);
     if let Some(cells) = editor.checker.route.as_ref().map(Route::cells) {
         let doomed = level.header.mode.has_pieces()
             && cells.iter().any(|&cell| level.maze.tiles[cell] == Tile::Trap);
-        drawing.lines.push((if doomed { Line::Doomed } else { Line::Route }, cells));
+        drawing.lines.push((Line::planned_by(level.header.acting_rescuer(), doomed), cells));
     }
     canvas.draw(BoardId::Picture(0), &drawing, &editor.dirty);
     drawing.cursor = editor.selection.or(editor.hover.map(|cell| Region::between(cell, cell)));

@@ -58,18 +58,24 @@ fn show(ending: Top<&Ending>, mut view: ResMut<View>, clock: Res<Clock>) {
     let progress = clock.progress(ending.start, 4.0);
     let dancer = |(index, (sprite, side)): (usize, (Sprite, f32))| {
         let leap = (progress * 22.0 + index as f32).sin().abs() * (1.0 - progress) * 40.0;
-        picture(sprite, side * if view.tall { 0.7 } else { 1.0 })
+        picture(sprite, side * if view.tall { 0.65 } else { 1.0 })
             .node(|node| node.bottom = px(leap))
     };
     let (chick, hero) = ((Sprite::Freed, 70.0), |sprite| (sprite, 130.0));
-    let cast = [chick, chick, hero(Sprite::Player), hero(Sprite::Rescuer), chick, chick];
+    let cast = [
+        chick,
+        hero(Sprite::DogCheer),
+        hero(Sprite::PlayerCheer),
+        hero(Sprite::RescuerCheer),
+        chick,
+    ];
     let parade = row()
         .node(|node| node.align_items = AlignItems::End)
         .all(cast.into_iter().enumerate().map(dancer));
     let words = if ending.stars == ending.most {
         "Every rescue at par. There is no shorter way."
     } else {
-        "It never saw a single trap, and thanks to you it never had to."
+        "They never saw a single trap, and thanks to you they never had to."
     };
     let stars =
         text(format!("★ {} of {}", ending.stars, ending.most), 28.0).bold().ink(Ink::Accent);

@@ -1,4 +1,4 @@
-//! The map comes back at its pack and page.
+//! The list comes back at its pack and page.
 
 use bevy::prelude::*;
 
@@ -16,14 +16,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn mark(mut asked: On<Mark>, screens: Query<&Levels>) {
     if let Ok(it) = screens.get(asked.entity) {
-        asked.answer = Bookmark::new(SCREEN, &(it.is_campaign, &it.named, it.pack, it.page));
+        asked.answer = Bookmark::new(SCREEN, &(&it.named, it.pack, it.page));
     }
 }
 
 fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
-    let Some((is_campaign, named, pack, page)) = bookmark.state(SCREEN) else { return };
-    let mut levels = Levels::new(is_campaign, named, &kit.folders);
+    let Some((named, pack, page)) = bookmark.state(SCREEN) else { return };
+    let mut levels = Levels::new(named, &kit.folders);
     levels.turn_to(pack, page);
-    levels.stars = Some(levels.stars(kit.save.progress()));
     kit.push(levels, None);
 }

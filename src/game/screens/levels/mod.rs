@@ -1,8 +1,7 @@
-//! The level map and the list of packs, which follow their folders while they are open.
+//! The list of packs, which follows their folders while it is open.
 
 mod bookmark;
 mod own;
-mod pars;
 mod view;
 
 use std::{ops::Range, path::PathBuf};
@@ -10,14 +9,13 @@ use std::{ops::Range, path::PathBuf};
 use bevy::prelude::*;
 use own::Question;
 
-use super::open::{Open, Origin, Purpose, Request, Work};
+use super::open::{Open, Purpose, Request, Work};
 use crate::game::kit::{
     Kit, Phase,
     action::{Action, Actions, ScreenCommand},
     board::DirtyCells,
-    jobs::Proof,
     stack::Top,
-    storage::{Entry, Folders, Location, Pack, Progress, Watch},
+    storage::{Entry, Folders, Location, Pack, Pars, Watch},
 };
 
 /// Two rows of four, the most that can be read in the smallest window.
@@ -26,7 +24,7 @@ const CARDS_A_PAGE: usize = 8;
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_plugins(bookmark::plugin)
-        .add_systems(Update, pars::prove.in_set(Phase::Replan))
+        .add_systems(Update, prove_pars.in_set(Phase::Replan))
         .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)))
         .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));
 }
@@ -51,37 +49,27 @@ impl ScreenCommand for Command {}
 
 #[derive(Component)]
 pub(crate) struct Levels {
-    is_campaign: bool,
     /// A folder that the user named, listed before all others.
     named: Option<Location>,
     packs: Vec<Pack>,
     pack: usize,
     page: usize,
     dirty: DirtyCells,
-    /// The campaign's stars when the map last looked.
-    stars: Option<usize>,
     watch: Watch,
-    /// The level on this page whose par is being proven.
-    proof: Option<(usize, Proof)>,
+    pars: Pars,
     question: Option<Question>,
     #[cfg(test)]
     pub scans: usize,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
-    let mut levels = match &*open {
-        Open::Campaign => Levels::new(true, None, &kit.folders),
-        Open::Packs(named) => Levels::new(false, named.clone(), &kit.folders),
-        _ => return,
-    };
-    if levels.is_campaign {
-        levels.move_on(kit.save.progress());
+    if let Open::Packs(named) = &*open {
+        kit.push(Levels::new(named.clone(), &kit.folders), None);
     }
-    kit.push(levels, None);
 }
 
 impl Levels {
-    fn new(is_campaign: bool, named: Option<Location>, folders: &Folders) -> Self {
+    fn new(named: Option<Location>, folders: &Folders) -> Self {
         let roots = [
             Some(folders.assets.join("mazes")),
             Some(Location::Disk(folders.user_packs())),
@@ -91,15 +79,13 @@ impl Levels {
             roots.iter().flatten().filter_map(Location::on_disk).map(PathBuf::from).collect(),
         );
         let mut levels = Self {
-            is_campaign,
             named,
             packs: Vec::new(),
             pack: 0,
             page: 0,
             dirty: default(),
-            stars: None,
             watch,
-            proof: None,
+            pars: default(),
             question: None,
             #[cfg(test)]
             scans: 0,
@@ -116,19 +102,11 @@ impl Levels {
         let shown = self.packs.get(self.pack).map(|pack| pack.folder.clone());
         self.packs =
             self.named.as_ref().map(|named| Pack::under(named, folders)).unwrap_or_default();
-        let mut usual = if self.is_campaign { folders.campaign() } else { folders.packs() };
+        let mut usual = folders.packs();
         usual.retain(|pack| self.packs.iter().all(|named| named.id != pack.id));
         self.packs.extend(usual);
         let kept = self.packs.iter().position(|pack| Some(&pack.folder) == shown.as_ref());
         self.turn_to(kept.unwrap_or(self.pack), self.page);
-    }
-
-    /// Turns to the first world, from this one on, that has a level left to win.
-    fn move_on(&mut self, progress: &Progress) {
-        let unwon = |pack: &Pack| {
-            pack.entries.iter().any(|entry| pack.standing(entry, progress).score().is_none())
-        };
-        self.turn_to(self.pack + self.packs.iter().skip(self.pack).position(unwon).unwrap_or(0), 0);
     }
 
     fn pages(&self) -> usize {
@@ -149,48 +127,37 @@ impl Levels {
             .for_each(Entry::forget);
         self.pack = pack.min(self.packs.len().saturating_sub(1));
         self.page = page.min(self.pages() - 1);
-        self.proof = None;
+        self.pars = default();
         self.dirty.mark_all();
-    }
-
-    /// Those of the pack that is showing, or of the whole campaign.
-    fn stars(&self, progress: &Progress) -> usize {
-        let id = self.packs.get(self.pack).map(|pack| &pack.id);
-        self.packs.iter().filter(|pack| Some(&pack.id) == id).map(|pack| pack.stars(progress)).sum()
     }
 
     fn entry(&self, level: usize) -> Option<&Entry> {
         self.packs.get(self.pack)?.entries.get(level)
     }
 
-    /// Opens a level, to be followed by the rest of its pack or of the campaign. One of the user's own
-    /// that is unfinished or broken goes to the editor.
-    fn request(&self, pack: usize, level: usize) -> Option<Request> {
-        let (own, entry) =
-            self.packs.get(pack).and_then(|it| Some((it.id.is_users(), it.entries.get(level)?)))?;
-        if own && entry.level().is_err() {
-            return Some(Request::new(Some(entry.location.clone()), Purpose::Mend));
+    /// A level, to be followed by the rest of its pack. One of the user's own that is unfinished or
+    /// broken goes to the editor.
+    fn opening(&self, pack: usize, level: usize) -> Option<Open> {
+        let packs = self.packs.get(pack..=pack)?;
+        let entry = packs[0].entries.get(level)?;
+        if packs[0].id.is_users() && entry.level().is_err() {
+            return Some(Open::File(Request::new(Some(entry.location.clone()), Purpose::Mend)));
         }
-        let packs =
-            self.packs.iter().skip(pack).take(if self.is_campaign { usize::MAX } else { 1 });
-        let mut entries =
-            packs.flat_map(|pack| &pack.entries).skip(level).map(|entry| entry.location.clone());
-        let location = Some(entries.next()?);
-        Some(Request {
-            location,
-            origin: Origin::Pack { rest: entries.collect(), campaign: self.is_campaign },
-            ..default()
-        })
+        Open::series(Pack::files_from(packs, (0, level)), false)
+    }
+}
+
+fn prove_pars(levels: Top<&mut Levels>) {
+    let levels = levels.into_inner().into_inner();
+    let shown = levels.shown();
+    if let Some(pack) = levels.packs.get_mut(levels.pack) {
+        levels.pars.advance(&mut pack.entries, shown);
     }
 }
 
 fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit: Kit) {
     if levels.watch.changed() {
         levels.scan(&kit.folders);
-    }
-    let stars = levels.stars(kit.save.progress());
-    if levels.is_campaign && levels.stars.replace(stars).is_some_and(|before| before < stars) {
-        levels.move_on(kit.save.progress());
     }
     for action in actions.iter() {
         if let (Action::Type(_, typed), Some(Question::Rename { name, .. })) =
@@ -204,10 +171,7 @@ fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit: Kit) {
         match command {
             Command::Pack(pack) => levels.turn_to(pack, 0),
             Command::Level(pack, level) => {
-                levels
-                    .request(pack, level)
-                    .into_iter()
-                    .for_each(|it| kit.commands.trigger(Open::File(it)));
+                levels.opening(pack, level).into_iter().for_each(|it| kit.commands.trigger(it));
             }
             Command::Next if page + 1 < levels.pages() => levels.turn_to(pack, page + 1),
             Command::Next if pack + 1 < levels.packs.len() => levels.turn_to(pack + 1, 0),

@@ -10,7 +10,7 @@ use crate::{
     game::kit::{
         Kit,
         keys::key,
-        storage::{Entry, LevelKey, Location, Par, disk, name_of, real},
+        storage::{Entry, LevelKey, Location, Par, disk, real},
         ui::*,
     },
     maze::Level,
@@ -29,18 +29,14 @@ pub(super) enum Question {
     },
 }
 
-fn name(entry: &Entry) -> String {
-    entry.level().map_or_else(|_| entry.location.title(), |it| name_of(it, Some(&entry.location)))
-}
-
 impl Question {
     pub(super) fn rename(entry: &Entry) -> Self {
         let level = entry.level().ok().cloned().map(Box::new);
-        Self::Rename { file: entry.location.clone(), level, name: name(entry) }
+        Self::Rename { file: entry.location.clone(), level, name: entry.name() }
     }
 
     pub(super) fn delete(entry: &Entry) -> Self {
-        Self::Delete { file: entry.location.clone(), name: name(entry) }
+        Self::Delete { file: entry.location.clone(), name: entry.name() }
     }
 
     pub(super) fn dialog(&self) -> El {
@@ -86,11 +82,12 @@ fn rename(file: &Location, level: Option<&Level>, name: &str, kit: &mut Kit) -> 
     let (old_names, bytes) = (kit.folders.names_of(file), disk::read(from)?);
     disk::rename(from, &to)?;
     if let Some((level, (pack, old))) = level.zip(old_names.as_ref()) {
-        let (edition, par) = (&edition_of(level), Par::of(level, None));
-        let best = kit.save.progress().standing(&LevelKey { pack, ids: old, edition, par }).score();
+        let (edition, par, mode) = (&edition_of(level), Par::of(level, None), level.header.mode);
+        let best =
+            kit.save.progress().standing(&LevelKey { pack, ids: old, edition, par, mode }).score();
         if let Some((best, (_, ids))) = best.zip(kit.folders.names_of(&Location::Disk(to.clone())))
         {
-            kit.save.record_win(&LevelKey { pack, ids: &ids, edition, par }, best.turns);
+            kit.save.record_win(&LevelKey { pack, ids: &ids, edition, par, mode }, best.turns);
         }
     }
     let retitled = str::from_utf8(&bytes).ok().and_then(|text| format::retitled(text, name));

@@ -1,4 +1,4 @@
-//! The page of the level map: a trail of worlds or packs, and a card for each level.
+//! The page of the packs: a tab for each, and a card for each level.
 
 use bevy::prelude::*;
 
@@ -10,15 +10,10 @@ use crate::{
         board::{BoardId, Canvas},
         keys::{key, letter},
         stack::Top,
-        storage::{Folders, Pack, Par, Progress, SaveFile, Standing, name_of},
+        storage::{Folders, Pack, Progress, SaveFile, name_of},
         ui::*,
     },
-    theme::{Art, Sprite},
-    words::capitalized,
 };
-
-const EMBLEMS: [Sprite; 6] =
-    [Sprite::Player, Sprite::Plate1, Sprite::Crate, Sprite::Trap, Sprite::Hostage, Sprite::Freed];
 
 pub(super) fn show(
     levels: Top<&Levels>,
@@ -27,16 +22,13 @@ pub(super) fn show(
     folders: Res<Folders>,
 ) {
     let (tall, progress) = (view.tall, save.progress());
-    let (name, line) = match (levels.is_campaign, cfg!(target_family = "wasm") || tall) {
-        (true, _) => ("Campaign", "Play in any order. Three stars for par.".into()),
-        (false, true) => ("Mazes", "The examples, and the levels that you save.".into()),
-        (false, false) => (
-            "Mazes",
-            format!("Any folder of mazes in {} is a pack.", folders.user_packs().display()),
-        ),
+    let line = if cfg!(target_family = "wasm") || tall {
+        "The examples, the extras, and the levels that you save.".into()
+    } else {
+        format!("Any folder of mazes in {} is a pack.", folders.user_packs().display())
     };
-    let pack = levels.packs.get(levels.pack);
-    let stars = levels.stars(progress);
+    let (name, pack) = ("Mazes", levels.packs.get(levels.pack));
+    let stars = pack.map_or(0, |pack| pack.stars(progress));
     view.name_window(
         name,
         &format!(
@@ -49,15 +41,8 @@ pub(super) fn show(
     // As many packs as have room for their names.
     let room = if tall { 2 } else { 6 };
     let first = levels.pack / room * room;
-    let mut trail = row().centered();
-    for index in (first..levels.packs.len()).take(room) {
-        let link = row().width(14.0).height(4.0).fill(if levels.is_campaign {
-            Ink::Route
-        } else {
-            Ink::Clear
-        });
-        trail = trail.all((index > first).then_some(link)).with(stop(&levels, index, progress));
-    }
+    let tabs = (first..levels.packs.len()).take(room).map(|index| tab(&levels, index, progress));
+    let tabs = row().centered().gap(14.0).all(tabs);
 
     let shown = levels.shown();
     let columns = if tall {
@@ -109,25 +94,17 @@ pub(super) fn show(
         .with(next);
     let new =
         control(Icon::Plus, if tall { "New" } else { "New level" }, Command::New).key(letter('n'));
-    let top = header(Action::Back, name, &line).all((!levels.is_campaign).then_some(new));
+    let top = header(Action::Back, name, &line).with(new);
     view.dialog = levels.question.as_ref().map(Question::dialog);
-    view.page = page().with(top).with(trail).with(grid).with(foot);
+    view.page = page().with(top).with(tabs).with(grid).with(foot);
 }
 
-fn stop(levels: &Levels, index: usize, progress: &Progress) -> El {
+fn tab(levels: &Levels, index: usize, progress: &Progress) -> El {
     let pack = &levels.packs[index];
-    let (emblem, note): (Art, _) = if levels.is_campaign {
-        let (won, most) = (pack.stars(progress), pack.most_stars());
-        (EMBLEMS[index % EMBLEMS.len()].into(), format!("★ {won} / {most}"))
-    } else {
-        let stars = Some(pack.stars(progress)).filter(|&stars| stars > 0);
-        (
-            Icon::Folder.into(),
-            count(pack.entries.len(), "maze")
-                + &stars.map_or_else(String::new, |stars| format!("  ★ {stars}")),
-        )
-    };
-    let control = control(emblem, pack.folder.title(), Command::Pack(index));
+    let stars = Some(pack.stars(progress)).filter(|&stars| stars > 0);
+    let note = count(pack.entries.len(), "maze")
+        + &stars.map_or_else(String::new, |stars| format!("  ★ {stars}"));
+    let control = control(Icon::Folder, pack.folder.title(), Command::Pack(index));
     let words = column()
         .grow()
         .with(text(shorten(&pack.folder.title(), 26), 13.0).bold())
@@ -185,36 +162,17 @@ fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
             return card.with(body).with(column().with(name(&title)).all(mend));
         }
     };
-    let (standing, par) = (pack.standing(entry, progress), entry.key(&pack.id).map(|key| key.par));
-    let (mode, best) = (capitalized(level.header.mode.into()), standing.score());
-    let note = match (par, standing) {
-        (None, _) => format!("{mode}, {}", level.maze.size()),
-        (Some(Par::Unwinnable), _) => "Unwinnable".into(),
-        (Some(par), standing) => {
-            let par = par.turns().map_or(mode, |par| format!("Par {par}"));
-            match standing {
-                Standing::Unwon => par,
-                Standing::Changed => format!("{par}, changed"),
-                Standing::Won(best) => format!("{par}, best {}", best.turns),
-            }
-        }
-    };
+    let (note, best) = (pack.note(entry, level, progress), pack.standing(entry, progress).score());
     let won = level.header.mode.has_par().then(|| stars(best.map_or(0, |best| best.stars), 17.0));
-    let number = if levels.is_campaign {
-        format!("{}-{}  ", levels.pack + 1, index + 1)
-    } else {
-        String::new()
-    };
-    let words = column()
-        .with(name(&(number + &title)))
-        .with(row().with(text(note, 12.0).muted().grow()).all(won));
+    let words =
+        column().with(name(&title)).with(row().with(text(note, 12.0).muted().grow()).all(won));
     card.with(board(BoardId::Picture(index))).with(words)
 }
 
 pub(super) fn paint(levels: Top<&Levels>, mut canvas: Canvas) {
     for index in levels.shown() {
         if let Ok(level) = levels.packs[levels.pack].entries[index].level() {
-            canvas.draw(BoardId::Picture(index), &Drawing::of(&level.maze), &levels.dirty);
+            canvas.draw(BoardId::Picture(index), &Drawing::of(level), &levels.dirty);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         },
         screens::open::Origin,
     },
-    rules::{parse_moves, spell_moves},
+    rules::spell_moves,
 };
 
 const SCREEN: &str = "play";
@@ -30,12 +30,8 @@ fn mark(mut asked: On<Mark>, screens: Query<(&Play, &Origin)>) {
 
 fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((origin, moves)) = bookmark.state::<(Origin, String)>(SCREEN) else { return };
-    let Some(mut play) = bookmark.level().as_ref().map(Play::new) else { return };
-    for wanted in parse_moves(&moves).unwrap_or_default() {
-        if let Some(state) = play.puzzle.play(play.state(), wanted) {
-            play.history.push(wanted, state);
-        }
-    }
-    play.look_afresh(&kit);
-    kit.push((play, origin), bookmark.live_file());
+    let (Some(level), file) = (bookmark.level(), bookmark.live_file()) else { return };
+    let mut play = Play::new(&level, kit.skin_beside(file.as_ref()));
+    play.take_up(&moves, &kit);
+    kit.push((play, origin), file);
 }

@@ -4,12 +4,11 @@ use bevy::prelude::App;
 
 use crate::game::kit::keys::{
     Shortcut, offer, shortcut,
-    shortcuts::{BOARD, EDIT, MOVES, RESTART},
+    shortcuts::{BOARD, EDIT, HINT, MOVES, RESTART},
 };
 
 pub(super) const WAIT: Shortcut = shortcut("wait", "Wait", ' ');
 pub(super) const BREACH: Shortcut = shortcut("breach", "Breach", 'b');
-pub(super) const HINT: Shortcut = shortcut("hint", "Hint", 'h');
 pub(super) const FOG: Shortcut = shortcut("fog", "Fog", 'f');
 pub(super) const WATCH: Shortcut = shortcut("watch", "Best solution", 'v');
 

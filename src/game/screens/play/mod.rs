@@ -3,9 +3,11 @@
 mod bookmark;
 mod controls;
 mod keys;
+mod message;
 mod paint;
 mod summary;
 mod tie;
+mod turns;
 mod view;
 mod win;
 
@@ -16,16 +18,19 @@ use summary::TurnSummary;
 
 use super::open::{Open, Start};
 use crate::{
+    format::edition_of,
     game::kit::{
         Kit, Phase,
         action::ScreenCommand,
         board::{DirtyCells, Glide},
         clock::Timestamp,
-        jobs::Proof,
+        jobs::{Job, Proof},
+        keys::shortcuts::RESTART,
         storage::{Par, Score},
     },
     maze::{Cell, Direction, Level, Mode},
-    rules::{History, Move, Outcome, Puzzle, State},
+    rules::{History, Move, Outcome, Puzzle, State, parse_moves},
+    theme::Skin,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -41,6 +46,8 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Command {
     Wait,
+    /// Waits until the level is won.
+    PlayOut,
     Breach(Direction),
     ArmBreach,
     Restart,
@@ -66,24 +73,52 @@ fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Level { level, file, origin, start } = &*open
         && level.header.mode.has_turns()
     {
-        let mut play = Play::new(level);
+        let mut play = Play::new(level, kit.skin_beside(file.as_ref()));
         if *start == Start::Solving {
             play.toggle_solution(&kit);
+        } else if origin.is_resumable() {
+            play.take_up(&kit.attempts.moves(&play.edition), &kit);
+            if play.turns() > 0 {
+                let restart = kit.keys.name(RESTART);
+                kit.notices.say(format!("Back where you left off. {restart} starts again."));
+            }
         }
+        origin.note_opening(file.as_ref(), &mut kit);
         kit.push((play, origin.clone()), file.clone());
     }
+}
+
+/// How much help is showing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Hint {
+    None,
+    /// The level's own words.
+    Words,
+    Move,
+}
+
+/// Whether the level is won if the player does nothing more.
+enum Waiting {
+    Checking(Job<bool>),
+    Fails,
+    Wins,
+    PlayingOut,
 }
 
 #[derive(Component)]
 pub(crate) struct Play {
     puzzle: Arc<Puzzle>,
+    edition: String,
+    skin: Option<Arc<Skin>>,
     history: History,
     summary: TurnSummary,
     /// From the start: it gives the par and the best solution.
     proof: Proof,
     /// From where play stands, unless that is the start: it gives hints and the warning.
     proof_from_here: Option<Proof>,
-    wants_hint: bool,
+    waiting: Waiting,
+    hint: Hint,
+    has_read_the_hint: bool,
     /// The next move into a wall breaches it.
     armed: bool,
     /// While the best solution plays, the user's own game waits here.
@@ -93,29 +128,47 @@ pub(crate) struct Play {
     last_turn: Timestamp,
     player: Glide,
     rescuer: Glide,
+    guard: Glide,
     pushed: Option<(Cell, Glide)>,
     dirty: DirtyCells,
 }
 
 impl Play {
-    fn new(level: &Level) -> Self {
+    fn new(level: &Level, skin: Option<Arc<Skin>>) -> Self {
         let puzzle = Arc::new(Puzzle::new(level));
         let start = puzzle.start();
         Self {
-            summary: TurnSummary::of(&puzzle, &start, None),
+            summary: TurnSummary::of(&puzzle, &start),
             proof: Proof::start(puzzle.clone(), start.clone()),
             proof_from_here: None,
-            wants_hint: false,
+            waiting: Waiting::check(&puzzle, &start),
+            hint: Hint::None,
+            has_read_the_hint: false,
+            edition: edition_of(level),
+            skin,
             armed: false,
             set_aside: None,
             score: None,
             last_turn: default(),
             player: Glide::at(start.player()),
             rescuer: Glide::at(start.rescuer()),
+            guard: Glide::at(start.guard().unwrap_or_default()),
             pushed: None,
             dirty: default(),
             history: History::new(start),
             puzzle,
+        }
+    }
+
+    /// Plays the moves of an earlier visit, which can then be undone.
+    fn take_up(&mut self, moves: &str, kit: &Kit) {
+        for wanted in parse_moves(moves).unwrap_or_default() {
+            if let Some(state) = self.puzzle.play(self.state(), wanted) {
+                self.history.push(wanted, state);
+            }
+        }
+        if self.turns() > 0 {
+            self.look_afresh(kit);
         }
     }
 

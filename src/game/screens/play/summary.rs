@@ -2,19 +2,52 @@
 
 use super::tie::Tie;
 use crate::{
-    maze::{Cell, Channel, Tile},
-    rules::{Outcome, Puzzle, State},
+    maze::{Cell, Direction, Tile},
+    rules::{Move, Outcome, Puzzle, State, Turn},
     search::Route,
 };
 
 /// Something that a turn did to the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
-    Gate { channel: Channel, cell: Cell, open: bool },
+    /// It opened or closed.
+    Gate(Cell),
+    /// By a crate, or by the guard.
     Filled(Cell),
     Breached(Cell),
-    Pushed { from: Cell, to: Cell },
+    Pushed {
+        from: Cell,
+        to: Cell,
+    },
     Freed(Cell),
+}
+
+/// What stands on the dog's trail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    Player,
+    Guard,
+    Crate,
+    Gate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Block {
+    pub cell: Cell,
+    pub by: Obstacle,
+}
+
+impl Block {
+    fn in_state(puzzle: &Puzzle, state: &State) -> Option<Self> {
+        let cell = puzzle.block_on_trail(state)?;
+        let by = match cell {
+            _ if cell == state.player() => Obstacle::Player,
+            _ if Some(cell) == state.guard() => Obstacle::Guard,
+            _ if puzzle.has_crate(state, cell) => Obstacle::Crate,
+            _ => Obstacle::Gate,
+        };
+        Some(Self { cell, by })
+    }
 }
 
 pub(crate) struct TurnSummary {
@@ -22,70 +55,92 @@ pub(crate) struct TurnSummary {
     /// In how many steps the route meets a trap.
     pub trap_in: Option<usize>,
     pub tie: Option<Tie>,
+    /// The dog will think again, unless this is gone by its turn.
+    pub block_ahead: Option<Block>,
+    /// Where the guard will step if the player waits.
+    pub guard_plan: Vec<Cell>,
+    /// Where the player can be after the next move, only to be caught.
+    pub deadly: Vec<Cell>,
     pub crates: Vec<Cell>,
     pub hostages: Vec<Cell>,
     /// Each gate, and whether it is open.
-    gates: Vec<(Cell, Channel, bool)>,
+    gates: Vec<(Cell, bool)>,
     pub events: Vec<Event>,
+    pub guard_steps: Vec<Cell>,
     /// Set when the route is not simply the rest of the last one.
     pub rerouted: Option<Reroute>,
 }
 
-/// The steps that were left before a turn changed the route.
-#[derive(Clone, Copy)]
 pub(crate) struct Reroute {
-    pub before: Option<usize>,
+    /// The route that the last turn put an end to.
+    pub before: Option<Route>,
+    /// What the dog found on it.
+    pub block: Option<Block>,
 }
 
 impl TurnSummary {
-    /// `earlier` is the state one turn before, if that is what was last shown.
-    pub(crate) fn of(puzzle: &Puzzle, state: &State, earlier: Option<(&State, &Self)>) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle, state: &State) -> Self {
         let has_pieces = puzzle.mode().has_pieces();
         let playing = state.outcome() == Outcome::Playing;
         let route = playing.then(|| puzzle.route(state)).flatten();
         let is_trap = |&cell: &Cell| has_pieces && puzzle.tile(state, cell) == Tile::Trap;
-        let gates = puzzle.level().maze.tiles.iter().filter_map(|(cell, tile)| match tile {
-            Tile::Gate(channel) if has_pieces => {
-                Some((cell, *channel, puzzle.gate_is_open(state, cell)))
-            }
-            _ => None,
-        });
+        let gates = puzzle
+            .level()
+            .maze
+            .tiles
+            .iter()
+            .filter(|it| has_pieces && matches!(it.1, Tile::Gate(_)));
         let hostages = puzzle.hostages(state);
+        let weighs_ties = has_pieces && !puzzle.rescuer().keeps_its_trail();
         let tie = |route| Tie::on(route, &puzzle.terrain(state), &hostages, is_trap);
-        let mut summary = Self {
+        let guarded = |mv| state.guard().and_then(|_| puzzle.turn(state, mv));
+        let (waited, stepped) = (guarded(Move::Wait), Direction::ALL.map(Move::Step).map(guarded));
+        let ends = stepped.iter().chain([&waited]).flatten().map(|turn| &turn.after);
+        Self {
             trap_in: route.as_ref().and_then(|route| route.cells().iter().position(is_trap)),
-            tie: route.as_ref().filter(|_| has_pieces).and_then(tie),
+            tie: route.as_ref().filter(|_| weighs_ties).and_then(tie),
+            block_ahead: Block::in_state(puzzle, state).filter(|_| playing),
+            deadly: ends.filter(|end| end.is_caught()).map(State::player).collect(),
+            guard_plan: waited.map(|turn| turn.guard_steps).unwrap_or_default(),
             crates: puzzle.crates(state),
-            gates: gates.collect(),
+            gates: gates.map(|(cell, _)| (cell, puzzle.gate_is_open(state, cell))).collect(),
             route,
             hostages,
             events: Vec::new(),
+            guard_steps: Vec::new(),
             rerouted: None,
-        };
-        if let Some((before, old)) = earlier {
-            summary.events = summary.events_since(old, puzzle, [before, state]);
-            let expected = old.route.as_ref().and_then(|route| route.cells().get(1..));
-            if playing
-                && old.hostages == summary.hostages
-                && expected != summary.route.as_ref().map(Route::cells)
-            {
-                summary.rerouted = Some(Reroute { before: old.steps() });
-            }
         }
-        summary
+    }
+
+    /// The summary that follows this one, which is of `before`.
+    pub(crate) fn after(&self, puzzle: &Puzzle, before: &State, turn: &Turn) -> Self {
+        let mut next = Self::of(puzzle, &turn.after);
+        next.events = next.events_since(self, puzzle, before, turn);
+        next.guard_steps.clone_from(&turn.guard_steps);
+        let expected = self.route.as_ref().and_then(|route| route.cells().get(1..));
+        if turn.after.outcome() == Outcome::Playing
+            && self.hostages == next.hostages
+            && expected != next.route.as_ref().map(Route::cells)
+        {
+            let block = Block::in_state(puzzle, &turn.seen);
+            next.rerouted = Some(Reroute { before: self.route.clone(), block });
+        }
+        next
     }
 
     pub(crate) fn steps(&self) -> Option<usize> {
         self.route.as_ref().map(Route::steps)
     }
 
-    fn events_since(&self, old: &Self, puzzle: &Puzzle, [before, now]: [&State; 2]) -> Vec<Event> {
+    fn events_since(&self, old: &Self, puzzle: &Puzzle, before: &State, turn: &Turn) -> Vec<Event> {
         let freed = old.hostages.iter().find(|cell| self.hostages.binary_search(cell).is_err());
         let mut events = Vec::from_iter(freed.copied().map(Event::Freed));
+        let fall = turn.guard_steps.last().filter(|_| turn.after.guard().is_none());
+        events.extend(fall.copied().map(Event::Filled));
         let gates = self.gates.iter().zip(&old.gates).filter(|(new, old)| new != old);
-        events.extend(gates.map(|(&(cell, channel, open), _)| Event::Gate { channel, cell, open }));
-        let (player, size) = (now.player(), puzzle.level().maze.size());
-        if puzzle.breaches_left(now) < puzzle.breaches_left(before) {
+        events.extend(gates.map(|(&(cell, _), _)| Event::Gate(cell)));
+        let (player, size) = (turn.after.player(), puzzle.level().maze.size());
+        if puzzle.breaches_left(&turn.after) < puzzle.breaches_left(before) {
             events.push(Event::Breached(player));
         }
         let ahead = before.player().direction_to(player).and_then(|way| size.step(player, way));

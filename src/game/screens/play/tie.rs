@@ -12,12 +12,14 @@ const MOST_WORK: usize = 20_000;
 pub(crate) struct Tie {
     pub taken: Direction,
     pub passed: Direction,
+    /// A trap, or the choice of hostage, hangs on it.
+    pub matters: bool,
     /// The other way, from the fork until it rejoins the route or ends.
     pub cells: Vec<Cell>,
 }
 
 impl Tie {
-    /// The first tie on which a trap or the choice of hostage hangs, or else the first of all.
+    /// The first tie that matters, or else the first of all.
     pub(crate) fn on(
         route: &Route,
         terrain: &Terrain,
@@ -47,13 +49,15 @@ impl Tie {
                     other.truncate(met + 1);
                 }
                 other.insert(0, pair[0]);
-                ties.push((
+                ties.push(Self {
+                    taken: pair[0].direction_to(pair[1])?,
+                    passed,
                     matters,
-                    Self { taken: pair[0].direction_to(pair[1])?, passed, cells: other },
-                ));
+                    cells: other,
+                });
             }
         }
-        ties.into_iter().min_by_key(|(matters, _)| !matters).map(|(_, tie)| tie)
+        ties.into_iter().min_by_key(|tie| !tie.matters)
     }
 }
 

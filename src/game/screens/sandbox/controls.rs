@@ -19,7 +19,7 @@ use crate::{
         screens::open::{Open, Origin},
     },
     maze::{
-        Direction, Size,
+        Direction, Header, Level, Rescuer, Size,
         edit::{Document, Stroke},
         generate::Kind,
     },
@@ -37,6 +37,7 @@ pub(super) enum Command {
     Slower,
     ToggleHeat,
     ToggleTouchWalks,
+    SwapRescuer,
     Generate,
     Compare,
     Edit,
@@ -105,6 +106,15 @@ pub(super) fn apply(
             }
             Command::ToggleHeat => sandbox.toggle_heat(),
             Command::ToggleTouchWalks => sandbox.touch_walks ^= true,
+            Command::SwapRescuer => sandbox.edit(|document| {
+                let header = document.level().header.clone();
+                document.commit();
+                document.set_header(Header {
+                    rescuer: after(Rescuer::VARIANTS, &header.rescuer),
+                    ..header
+                });
+                document.commit();
+            }),
             Command::Generate => {
                 let kind = last_kind.map_or(Kind::Braid, |last| after(Kind::VARIANTS, &last));
                 let (size, least) = (sandbox.maze().size(), SMALLEST_GENERATED);
@@ -121,7 +131,8 @@ pub(super) fn apply(
         }
     }
     if let Some(level) = sandbox.generator.poll(&mut kit.notices) {
-        sandbox.edit(|document| document.replace(level));
+        let header = Header { rescuer: sandbox.who, ..level.header };
+        sandbox.edit(|document| document.replace(Level { header, ..level }));
         sandbox.restart();
         sandbox.is_generated = true;
     }

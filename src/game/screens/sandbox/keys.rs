@@ -11,8 +11,9 @@ pub(super) const STEP: Shortcut = shortcut("step", "Step", 'n');
 pub(super) const DISTANCES: Shortcut = shortcut("distances", "Distances", 'h');
 pub(super) const COMPARE: Shortcut = shortcut("compare", "Compare", 'c');
 pub(super) const GENERATE: Shortcut = shortcut("new-maze", "Generate a maze", 'g');
+pub(super) const SWAP: Shortcut = shortcut("swap", "Robot or dog", 'x');
 
 pub(super) fn plugin(app: &mut App) {
-    let own = [STEP, DISTANCES, COMPARE, GENERATE];
+    let own = [STEP, DISTANCES, COMPARE, GENERATE, SWAP];
     offer(app, "Sandbox", &[&MOVES, &PACE, &own, &[RESTART, EDIT], &BOARD]);
 }

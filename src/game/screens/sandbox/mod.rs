@@ -20,7 +20,7 @@ use crate::{
         jobs::Generator,
     },
     maze::{
-        Cell, Level, Maze,
+        Cell, Level, Maze, Rescuer,
         edit::{Document, Stroke},
     },
     search::{Ground, Terrain},
@@ -87,8 +87,11 @@ impl Walker {
 enum Stale {
     /// The heat map wants the distances that a large maze's plan leaves out.
     Heat,
+    /// A hostage is freed, or the route has run out.
     Rescue,
     Edit,
+    /// The rescuer is another, or has been sent back to its start.
+    Afresh,
     Restart,
     /// A restart for an edit, which shows what that did to the total.
     Rerun,
@@ -108,6 +111,8 @@ pub(crate) struct Sandbox {
     pub document: Document,
     pub player: Walker,
     pub rescuer: Walker,
+    /// The document's rescuer, when the plan was last brought in line with it.
+    pub who: Rescuer,
     /// In reading order.
     pub freed: Vec<Cell>,
     /// The maze as the rescuer sees it, kept in step with the document cell by cell.
@@ -141,6 +146,7 @@ impl Sandbox {
     fn new(level: Level, paused: bool) -> Self {
         let (player, rescuer) = (Walker::at(level.maze.player), Walker::at(level.maze.rescuer));
         let mut sandbox = Self {
+            who: level.header.rescuer,
             terrain: Arc::new(Terrain::first_seen(&level)),
             document: Document::scratch(level),
             player,
@@ -215,7 +221,10 @@ impl Sandbox {
         if self.player.settle(maze.player, maze) {
             self.leg = (self.player.cell, 0);
         }
-        let mut matters = self.rescuer.settle(maze.rescuer, maze);
+        let who = self.document.level().header.rescuer;
+        let is_afresh = self.rescuer.settle(maze.rescuer, maze)
+            | (std::mem::replace(&mut self.who, who) != who);
+        let mut matters = false;
         // What a figure starts on can open gates anywhere.
         let under_a_start = |cell| [maze.player, maze.rescuer].contains(cell);
         if changed.everything || changed.cells.iter().any(under_a_start) {
@@ -228,7 +237,9 @@ impl Sandbox {
         } else {
             changed.cells.iter().for_each(|&cell| matters |= self.refresh(cell));
         }
-        if matters {
+        if is_afresh {
+            self.outdate(Stale::Afresh);
+        } else if matters {
             self.outdate(Stale::Edit);
         }
     }

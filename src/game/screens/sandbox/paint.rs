@@ -2,9 +2,9 @@
 
 use super::{Plan, Sandbox};
 use crate::{
-    drawing::{Drawing, Figure, Line, Look, Tint},
+    drawing::{Character, Drawing, Figure, Line, Look, Tint},
     game::kit::{
-        board::{BoardId, Canvas},
+        board::{BoardId, Canvas, Mood},
         stack::Top,
         ui::Icon,
     },
@@ -38,16 +38,21 @@ pub(super) fn paint(screen: Top<(&mut Sandbox, &Plan)>, mut canvas: Canvas) {
     };
     let mut drawing = Drawing::new(maze.size(), look);
     let behind = usize::from(sandbox.rescuer.glide.progress(&canvas.clock) < 0.5);
-    drawing.lines.push((Line::Route, plan.ahead(sandbox.rescuer.steps.saturating_sub(behind))));
+    drawing.lines.push((
+        Line::planned_by(sandbox.who, false),
+        plan.ahead(sandbox.rescuer.steps.saturating_sub(behind)),
+    ));
     drawing.cursor =
         sandbox.hover.filter(|_| !sandbox.touch_walks).map(|cell| Region::between(cell, cell));
     drawing.add_hostages(maze.hostages.iter().copied().filter(|&cell| sandbox.is_captive(cell)));
-    let player = sandbox.player.glide.figure(Sprite::Player, &canvas.clock);
-    let rescuer = sandbox.rescuer.glide.figure(Sprite::Rescuer, &canvas.clock);
+    let mood =
+        if found.finished { Mood::Glad(sandbox.rescuer.glide.last_step()) } else { Mood::Calm };
+    let player = sandbox.player.glide.character(Character::Fox, Mood::Calm, &canvas.clock);
+    let rescuer = sandbox.rescuer.glide.character(sandbox.who.into(), mood, &canvas.clock);
     drawing.add_pair(player, rescuer);
     drawing.figures.extend(leaping.map(|cell| canvas.effects().freed(cell, &canvas.clock)));
     if stranded {
-        drawing.figures.push(Figure::sign(Icon::Wait, sandbox.rescuer.cell, canvas.palette().text));
+        drawing.figures.extend(Figure::sign(Icon::Wait, sandbox.rescuer.cell));
     }
     canvas.draw(BoardId::Pane(0), &drawing, &sandbox.dirty);
     drop(drawing);

@@ -12,8 +12,8 @@ use crate::{
         sound::Cue,
         stack::Top,
     },
-    maze::{Cell, Grid, Order},
-    search::{Bfs, Route, Terrain},
+    maze::{Cell, Grid},
+    search::{self, Bfs, Ground, Route, Terrain},
     theme::Sprite,
 };
 
@@ -21,6 +21,8 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct Found {
     pub route: Option<Route>,
+    /// The maze has changed, and the dog has not noticed.
+    pub is_kept: bool,
     pub visited: usize,
     /// The rescuer's steps when it searched.
     pub walked: usize,
@@ -65,6 +67,15 @@ impl Plan {
         self.searches == 1 && self.job.is_some()
     }
 
+    /// What is left of the dog's trail, while there is some and none of it is blocked.
+    fn trail(&self, sandbox: &Sandbox) -> Option<Route> {
+        let (cells, terrain) = (self.ahead(sandbox.rescuer.steps), &sandbox.terrain);
+        let is_open =
+            |&cell: &Cell| terrain.size().contains(cell) && terrain.get(cell) != Ground::Blocked;
+        let is_kept = sandbox.who.keeps_its_trail() && sandbox.captives() > 0 && cells.len() > 1;
+        (is_kept && cells.iter().all(is_open)).then(|| Route::new(cells.to_vec()))
+    }
+
     /// The route from the cell that the rescuer has reached after `steps`.
     pub(crate) fn ahead(&self, steps: usize) -> &[Cell] {
         let cells = self.found.route.as_ref().map_or(&[][..], Route::cells);
@@ -72,38 +83,44 @@ impl Plan {
     }
 }
 
-/// The one BFS system. It searches only when the terrain has changed or the rescue restarts.
+/// The one system that searches. It does so only when the terrain has changed or the rescue restarts.
 pub(super) fn replan(screen: Top<(&mut Sandbox, &mut Plan, &mut Effects)>, mut kit: Kit) {
     let (mut sandbox, mut plan, mut effects) = screen.into_inner();
     if plan.job.is_none()
         && let Some(why) = sandbox.stale.take()
     {
+        let kept = plan.trail(&sandbox).filter(|_| why < Stale::Afresh);
         match why {
-            Stale::Edit | Stale::Rerun
+            Stale::Edit | Stale::Afresh | Stale::Rerun
                 if plan.before.is_none_or(|before| before.edit != sandbox.edits) =>
             {
                 plan.before = Some(Before { edit: sandbox.edits, total: plan.found.total() });
                 kit.play(Cue::Replan);
             }
-            Stale::Edit | Stale::Rerun | Stale::Heat => {}
+            Stale::Edit | Stale::Afresh | Stale::Rerun | Stale::Heat => {}
             Stale::Rescue | Stale::Restart => plan.before = None,
         }
-        if why == Stale::Edit {
+        if matches!(why, Stale::Edit | Stale::Afresh) && kept.is_none() {
             effects.ripple(sandbox.rescuer.cell, &kit.clock);
         }
-        let terrain = sandbox.terrain.clone();
+        let (terrain, who) = (sandbox.terrain.clone(), sandbox.who);
         let (from, walked) = (sandbox.rescuer.cell, sandbox.rescuer.steps);
-        let area = terrain.size().area();
+        let (area, visited) = (terrain.size().area(), plan.found.visited);
         let (heat, finished) = (sandbox.heat || area <= SMALL_AREA, sandbox.captives() == 0);
         let (rescue, contest) =
             (sandbox.rescue.take(), plan.found.contest.filter(|_| why < Stale::Restart));
         plan.searches += 1;
         plan.job = Some(Job::sized(area, move || {
-            let mut bfs = Bfs::default();
-            let route = bfs.route(&terrain, from, Order::default());
+            let is_kept = kept.is_some();
+            let (route, visited) = if is_kept {
+                (kept, visited)
+            } else {
+                let answer = search::plan(who, &terrain, from);
+                (answer.route, answer.visited)
+            };
             let distances = (heat || route.is_none()).then(|| distances(&terrain, from));
             let contest = rescue.and_then(|rescue| contest_of(rescue, &terrain)).or(contest);
-            Found { route, visited: bfs.visited(), walked, distances, finished, contest }
+            Found { route, is_kept, visited, walked, distances, finished, contest }
         }));
     }
     if let Some(mut found) = plan.job.as_ref().and_then(Job::poll) {
@@ -138,6 +155,10 @@ pub(super) fn walk(screen: Top<(&mut Sandbox, &Plan, &mut Effects)>, mut kit: Ki
     if plan.is_current(&sandbox) {
         let ahead = plan.ahead(sandbox.rescuer.steps).get(1..).unwrap_or_default();
         stride(&mut sandbox, ahead, speed, &kit.clock);
+        // The dog's trail may end where a hostage no longer is.
+        if !ahead.is_empty() && plan.ahead(sandbox.rescuer.steps).len() == 1 {
+            sandbox.outdate(Stale::Rescue);
+        }
         for cell in [sandbox.player.cell, sandbox.rescuer.cell] {
             if sandbox.free(cell) {
                 celebrate(&sandbox, cell, &mut effects, &mut kit);
@@ -164,6 +185,9 @@ fn stride(sandbox: &mut Sandbox, ahead: &[Cell], speed: f32, clock: &Clock) {
     for &cell in ahead.iter().take(sandbox.pace.owed as usize) {
         sandbox.rescuer.step_to(cell);
         sandbox.pace.owed -= 1.0;
+        if sandbox.terrain.get(cell) == Ground::Goal {
+            break;
+        }
     }
 }
 

@@ -1,12 +1,14 @@
 //! The Sandbox's overlay.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::{Plan, SPEEDS, Sandbox, controls::Command, keys};
 use crate::{
+    drawing::Character,
     game::{
         kit::{
-            action::Action,
+            action::{Action, after},
             keys::{letter, shortcuts::RESTART},
             stack::Top,
             storage::{LiveFile, name_of},
@@ -14,6 +16,8 @@ use crate::{
         },
         screens::open::Origin,
     },
+    maze::Rescuer,
+    search::Algorithm,
     theme::Sprite,
 };
 
@@ -39,7 +43,10 @@ pub(super) fn show(
     let walks = control(Icon::Flag, "Walk", Command::ToggleTouchWalks).lit(sandbox.touch_walks);
     let [slower, faster] = speed_controls(Command::Slower, Command::Faster);
     let (bar, mut more) = if tall {
-        (vec![pause, restart, undo, heat, walks], vec![step, redo, slower, faster, compare])
+        (
+            vec![pause, restart, undo, heat, walks],
+            vec![step, redo, slower, faster, compare, swap(sandbox)],
+        )
     } else {
         (vec![pause, step, restart, undo, redo, heat, compare], vec![walks])
     };
@@ -54,6 +61,12 @@ pub(super) fn show(
     let side = if tall { brief_overlay(sandbox, plan) } else { overlay(sandbox, plan) };
     let page = page().with(header(Action::Back, &name, hint)).with(board_with_side(tall, side));
     view.page = page.with(toolbar(tall, bar));
+}
+
+fn swap(sandbox: &Sandbox) -> Control {
+    let other = after(Rescuer::VARIANTS, &sandbox.who);
+    control(Character::from(other).sprite(), format!("Send the {other}"), Command::SwapRescuer)
+        .key(keys::SWAP)
 }
 
 fn total(plan: &Plan, size: f32) -> El {
@@ -84,6 +97,8 @@ fn news(sandbox: &Sandbox, plan: &Plan) -> El {
         let words =
             if maze.hostages.len() == 1 { "The hostage is free!" } else { "Everyone is free!" };
         remark(Sprite::Freed, words, Ink::Good)
+    } else if plan.found.is_kept && plan.before.is_some() {
+        remark(Sprite::Dog, "Its trail is not cut, so it has not noticed.", Ink::Muted)
     } else if plan.found.route.is_some() || plan.is_pending() {
         remark(Sprite::Hostage, format!("{} to free", count(captives, "hostage")), Ink::Muted)
     } else if maze.blocks(sandbox.rescuer.cell) {
@@ -114,13 +129,18 @@ fn overlay(sandbox: &Sandbox, plan: &Plan) -> El {
     );
     let last_edit =
         change(plan).map(|change| row().with(text("Last edit", 13.0).muted().grow()).with(change));
+    let search = Algorithm::of(sandbox.who).title;
     let rescuer = panel()
-        .with(nameplate(Sprite::Rescuer, "rescuer"))
+        .with(nameplate(
+            Character::from(sandbox.who).sprite(),
+            &format!("{} · {search}", sandbox.who),
+        ))
         .with(total(plan, 48.0))
         .with(row().wrap().gap(8.0).all(counts(sandbox, plan)))
         .with(news(sandbox, plan).least_height(36.0))
         .with(last_edit.unwrap_or_else(row).height(26.0))
-        .with(speed);
+        .with(speed)
+        .with(swap(sandbox).line().height(34.0));
     let steps = text(count(sandbox.player.steps, "step"), 18.0).bold().one_line();
     let player = panel()
         .with(nameplate(Sprite::Player, "you").with(steps))

@@ -4,6 +4,8 @@ mod backup;
 mod showcase;
 mod view;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use showcase::Showcase;
 
@@ -12,12 +14,13 @@ use crate::{
     game::kit::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
-        clock::{fresh_seed, unix_time},
+        clock::{fresh_seed, today},
         sound::Cue,
         stack::{Active, Top},
-        storage::{Folders, Location, SaveFile},
+        storage::{Location, Pack},
     },
     rules::race,
+    theme::Skin,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -25,7 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         (
             apply.in_set(Phase::Apply),
-            count_stars.in_set(Phase::Replan),
+            take_stock.in_set(Phase::Replan),
             view::show.in_set(Phase::Show),
         ),
     );
@@ -33,6 +36,8 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Command {
+    DailyDetour,
+    Continue,
     Sandbox,
     Campaign,
     Packs,
@@ -43,6 +48,7 @@ enum Command {
     Daily,
     Show(Option<Dialog>),
     Volume(i8),
+    Music(i8),
     ToggleReducedMotion,
     ToggleFog,
     Keys,
@@ -67,6 +73,12 @@ struct Title {
     dialog: Option<Dialog>,
     /// Those of the campaign.
     stars: usize,
+    has_begun: bool,
+    /// The level that the campaign goes on with, and those after it.
+    next_up: Vec<Location>,
+    next_name: String,
+    /// That of its world.
+    skin: Option<Arc<Skin>>,
     /// The path in the dialog that imports.
     backup: String,
 }
@@ -77,16 +89,20 @@ fn open(open: On<Open>, mut kit: Kit) {
     }
 }
 
-/// By universal time, so that everyone has the same race.
-fn today() -> u32 {
-    (unix_time().as_secs() / 86_400) as u32
-}
-
 /// When the screen comes to the top, or a backup has been imported.
-fn count_stars(screen: Top<(&mut Title, Ref<Active>)>, save: Res<SaveFile>, folders: Res<Folders>) {
+fn take_stock(screen: Top<(&mut Title, Ref<Active>)>, mut kit: Kit) {
     let (mut title, active) = screen.into_inner();
-    if active.is_added() || save.is_changed() {
-        title.stars = folders.campaign().iter().map(|world| world.stars(save.progress())).sum();
+    if !active.is_added() && !kit.save.is_changed() {
+        return;
+    }
+    let (worlds, last) = (kit.folders.campaign(), kit.attempts.last_level());
+    title.stars = kit.folders.stars(&worlds, kit.save.progress());
+    title.has_begun = last.is_some() || title.stars > 0;
+    let (world, level) = Pack::next_up(&worlds, last.as_deref(), kit.save.progress());
+    title.next_up = Pack::files_from(&worlds, (world, level)).collect();
+    if let Some(pack) = worlds.get(world) {
+        title.next_name = format!("{}-{} {}", world + 1, level + 1, pack.entries[level].name());
+        title.skin = kit.skin_of(&pack.folder);
     }
 }
 
@@ -97,6 +113,12 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
     for &command in actions.iter().filter_map(Action::command) {
         let mut open = |open: Open| kit.commands.trigger(open);
         match command {
+            Command::DailyDetour => open(Open::daily_detour(today())),
+            Command::Continue => {
+                // The map lies under the level, for when that is left.
+                open(Open::Campaign);
+                Open::series(title.next_up.iter().cloned(), true).into_iter().for_each(open);
+            }
             Command::Sandbox => open(Open::usual(Purpose::default())),
             Command::Campaign => open(Open::Campaign),
             Command::Packs => open(Open::Packs(None)),
@@ -112,6 +134,9 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
             Command::Volume(by) => {
                 kit.save.adjust(|it| it.volume = it.volume.saturating_add_signed(by).min(10));
                 kit.play(Cue::Rescue);
+            }
+            Command::Music(by) => {
+                kit.save.adjust(|it| it.music = it.music.saturating_add_signed(by).min(10));
             }
             Command::ToggleReducedMotion => kit.save.adjust(|it| it.reduced_motion ^= true),
             Command::Keys => open(Open::Keys),

@@ -2,27 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Dialog, Title, today};
+use super::{Command, Dialog, Title};
 use crate::{
     game::kit::{
         action::Action,
         board::BoardId,
+        clock::today,
         keys::{ctrl, key, letter},
         stack::Top,
-        storage::{DAILY, SaveFile},
+        storage::{DAILY, Dailies, SaveFile},
         ui::*,
     },
     theme::Sprite,
+    words::day_and_month,
 };
 
 /// A large button with a line about where it leads.
 fn door(control: Control, about: &str) -> El {
-    let about = text(about, 13.0).muted().one_line();
-    let words = column().grow().with(control.label(18.0).bold()).with(about);
+    let words = column().grow().with(control.label(18.0).bold()).with(control.remark(about, 13.0));
     let sign = row().centered().width(42.0).all(control.picture(28.0));
     control
         .plate()
-        .height(60.0)
+        .height(54.0)
         .gap(12.0)
         .padding(12.0, 0.0)
         .with(sign)
@@ -30,22 +31,44 @@ fn door(control: Control, about: &str) -> El {
         .all(control.keycap())
 }
 
-pub(super) fn show(title: Top<&Title>, mut view: ResMut<View>, save: Res<SaveFile>) {
-    let stars = title.stars;
-    let campaign = if stars > 0 {
-        format!("Escort: {} won so far", count(stars, "star"))
-    } else {
-        "Escort: make the safe way the shortest".into()
+/// One of the two ways into the game, which stand side by side.
+fn gateway(control: Control, about: &str) -> El {
+    let words = [control.label(19.0).bold(), control.remark(&shorten(about, 25), 12.0)];
+    let top = row().all(control.picture(34.0)).with(spacer()).all(control.keycap());
+    let face = column().grow().gap(1.0).with(top).all(words);
+    control.plate().height(112.0).padding(12.0, 0.0).round(14.0).grow().with(face)
+}
+
+fn menu(title: &Title, save: &SaveFile) -> El {
+    let (dailies, day) = (Dailies(save.progress()), today());
+    let daily = match (dailies.best(day), dailies.streak(day)) {
+        (None, 0) => format!("{}: the longest way", day_and_month(day)),
+        (None, streak) => format!("Keep your streak of {streak}"),
+        (Some(best), streak) => {
+            format!("{} today · streak {streak}", "★".repeat(best.stars.into()))
+        }
+    };
+    let onward = control(
+        Sprite::Player,
+        if title.has_begun { "Continue" } else { "Play" },
+        Command::Continue,
+    );
+    let gateways = [
+        gateway(
+            control(Sprite::Boulder, "Daily Detour", Command::DailyDetour).key(letter('d')),
+            &daily,
+        ),
+        gateway(onward.lit(true), &title.next_name).first(),
+    ];
+    let campaign = match title.stars {
+        0 => "Make the safe way the shortest".into(),
+        stars => format!("{} won so far", count(stars, "star")),
     };
     let doors = [
+        door(control(Sprite::Hostage, "World map", Command::Campaign).key(letter('2')), &campaign),
         door(
             control(Sprite::Rescuer, "Sandbox", Command::Sandbox).key(letter('1')),
             "Paint walls, and watch it think again",
-        ),
-        door(control(Sprite::Hostage, "Campaign", Command::Campaign).key(letter('2')), &campaign),
-        door(
-            control(Sprite::Player, "Race", Command::Show(Some(Dialog::Race))).key(letter('3')),
-            "Beat a perfect rescuer to the hostage",
         ),
     ];
     let last = if cfg!(target_family = "wasm") {
@@ -58,32 +81,33 @@ pub(super) fn show(title: Top<&Title>, mut view: ResMut<View>, save: Res<SaveFil
         control(Icon::Pencil, "Editor", Command::Editor).key(letter('e')),
         control(Icon::Panes, "Compare", Command::Compare).key(letter('c')),
         control(Icon::Screen, "Talk", Command::Talk).key(letter('t')),
+        control(Icon::Flag, "Race", Command::Show(Some(Dialog::Race))).key(letter('3')),
         control(Icon::Sliders, "Settings", Command::Show(Some(Dialog::Settings))).key(letter('p')),
         last,
     ];
     let small =
-        row().wrap().gap(8.0).all(small.map(|control| control.line().height(42.0).width(181.0)));
-    let size = if view.tall { 46.0 } else { 56.0 };
-    let word = |word, ink| text(word, size).bold().ink(ink).one_line();
-    let name =
-        row().gap(size / 4.0).with(word("Maze", Ink::Text)).with(word("Rescue", Ink::Accent));
-    let name = column()
-        .with(name)
-        .with(text("It always takes the shortest way. Use that.", 17.0).muted().one_line());
-    let keys = row()
-        .gap(14.0)
-        .padding(0.0, 6.0)
-        .with(tip("↑ ↓", "choose"))
-        .with(tip("Enter", "start"))
-        .with(tip("Drop", "a maze file"));
-    let list = column().gap(8.0).width(371.0).all(doors).with(small).with(keys.wide_only());
-    let showcase = board(BoardId::Picture(0));
-    view.page = if view.tall {
-        page().centered().gap(16.0).with(name).with(showcase.width(370.0)).with(list)
+        row().wrap().gap(6.0).all(small.map(|control| control.line().height(36.0).width(181.0)));
+    column().gap(7.0).width(369.0).with(row().gap(7.0).all(gateways)).all(doors).with(small)
+}
+
+pub(super) fn show(title: Top<&Title>, mut view: ResMut<View>, save: Res<SaveFile>) {
+    let word = |word, ink| text(word, 48.0).bold().ink(ink).one_line();
+    let name = row().gap(12.0).with(word("Maze", Ink::Text)).with(word("Rescue", Ink::Accent));
+    let motto = text("It always takes the shortest way. Use that.", 16.0).muted().one_line();
+    let name = column().centered().with(name).with(motto);
+    let card = panel().padding(18.0, 16.0).round(22.0).gap(14.0);
+    let card = card.with(name).with(menu(&title, &save));
+    let (margins, chrome) = if view.tall {
+        (UiRect::new(px(8), px(8), px(10), px(550)), column().centered().with(spacer()).with(card))
     } else {
-        let left = column().centered().stretch().gap(22.0).with(name).with(list);
-        row().grow().stretch().padding(48.0, 40.0).gap(48.0).with(left).with(showcase)
+        (UiRect::new(px(450), px(20), px(30), px(30)), row().with(card))
     };
+    let showcase = board(BoardId::Picture(0)).cover().node(|node| node.padding = margins);
+    view.page = column()
+        .grow()
+        .with(showcase)
+        .with(chrome.cover().padding(if view.tall { 0.0 } else { 28.0 }, 10.0));
+    view.skin.clone_from(&title.skin);
     let close = choice("Close", Command::Show(None)).key(key(KeyCode::Escape));
     view.dialog = title.dialog.map(|open| {
         let dialog = match open {
@@ -122,23 +146,21 @@ fn races(save: &SaveFile) -> El {
         .with(switch(control(Icon::Eye, "Fog", Command::ToggleFog), save.settings().fog))
 }
 
+/// A volume from 0 to 10.
+fn dial(name: &str, level: u8, turn: fn(i8) -> Command) -> El {
+    let button = |icon, word, by| control(icon, format!("{name} {word}"), turn(by)).brief();
+    let bar = |index| {
+        let bar = row().width(9.0).height(8.0 + f32::from(index) * 1.6).round(2.0);
+        bar.fill(if index < level { Ink::Accent } else { Ink::Raised })
+    };
+    let dial =
+        row().gap(4.0).with(text(name, 15.0).grow()).with(button(Icon::Minus, "quieter", -1));
+    dial.all((0..10_u8).map(bar)).with(button(Icon::Plus, "louder", 1))
+}
+
 fn settings(save: &SaveFile) -> El {
     let settings = save.settings();
     let theme = control(Icon::Sun, "Theme", Action::NextTheme).line();
-    let turn = |icon, name, by| control(icon, name, Command::Volume(by)).brief();
-    let bar = |index| {
-        row()
-            .width(9.0)
-            .height(8.0 + f32::from(index) * 1.6)
-            .round(2.0)
-            .fill(if index < settings.volume { Ink::Accent } else { Ink::Raised })
-    };
-    let volume = row()
-        .gap(4.0)
-        .with(text("Volume", 15.0).grow())
-        .with(turn(Icon::Minus, "Quieter", -1))
-        .all((0..10_u8).map(bar))
-        .with(turn(Icon::Plus, "Louder", 1));
     let silent =
         text("This build has no sound: see the manual's page on installing.", 13.0).muted();
     let export = control(Icon::Save, "Export", Command::Export);
@@ -155,6 +177,7 @@ fn settings(save: &SaveFile) -> El {
     };
     let import = control(Icon::Folder, "Import", import);
     dialog("Settings")
+        .gap(9.0)
         .with(theme.with(text(settings.theme.to_string(), 15.0).bold().one_line()))
         .with(switch(
             control(Icon::Wait, "Reduced motion", Command::ToggleReducedMotion),
@@ -166,7 +189,8 @@ fn settings(save: &SaveFile) -> El {
                 .line(),
         )
         .with(control(Icon::Keys, "Keys", Command::Keys).line())
-        .with(volume)
+        .with(dial("Sounds", settings.volume, Command::Volume))
+        .with(dial("Music", settings.music, Command::Music))
         .all(cfg!(not(sound)).then_some(silent))
         .with(text(backups, 13.0).muted())
         .with(row().gap(8.0).all([export, import].map(|it| El::from(it).grow())))

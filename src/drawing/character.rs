@@ -1,0 +1,64 @@
+//! Who walks a board, and the art of each of their poses.
+
+use crate::{
+    maze::{Header, Rescuer},
+    theme::Sprite,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Character {
+    Fox,
+    Robot,
+    Dog,
+    Guard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pose {
+    Front,
+    /// Facing right.
+    Side,
+    Back,
+    /// The front, in mid-fidget.
+    Idle,
+    Cheer,
+    Droop,
+}
+
+const POSES: [[Sprite; 6]; 4] = {
+    #[expect(clippy::enum_glob_use, reason = "it is a table of them")]
+    use Sprite::*;
+    [
+        [Player, PlayerSide, PlayerBack, PlayerIdle, PlayerCheer, PlayerDroop],
+        [Rescuer, RescuerSide, RescuerBack, RescuerIdle, RescuerCheer, RescuerDroop],
+        [Dog, DogSide, DogBack, DogIdle, DogCheer, DogDroop],
+        [Guard, GuardSide, GuardBack, GuardIdle, GuardCheer, GuardDroop],
+    ]
+};
+
+impl From<Rescuer> for Character {
+    fn from(rescuer: Rescuer) -> Self {
+        match rescuer {
+            Rescuer::Robot => Self::Robot,
+            Rescuer::Dog => Self::Dog,
+        }
+    }
+}
+
+impl Character {
+    pub(crate) fn rescuer(header: &Header) -> Self {
+        header.acting_rescuer().into()
+    }
+
+    pub(crate) fn sprite(self) -> Sprite {
+        self.in_pose(Pose::Front)
+    }
+
+    pub(crate) fn in_pose(self, pose: Pose) -> Sprite {
+        POSES[self as usize][pose as usize]
+    }
+
+    pub(super) fn is_drawn_by(sprite: Sprite) -> bool {
+        POSES.as_flattened().contains(&sprite)
+    }
+}

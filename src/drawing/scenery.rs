@@ -1,0 +1,42 @@
+//! Where a skin's tiles and props go. Each cell's choice follows from its place, so a level always
+//! looks the same.
+
+use super::{Base, Drawing};
+use crate::theme::Decor;
+
+/// What a skin makes of a cell, which may lie beyond the maze.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Scenery {
+    /// It is no part of the level: beyond it, or a wall that no floor touches.
+    pub is_outside: bool,
+    /// It takes the second of two tiles, and its prop is mirrored.
+    pub is_other: bool,
+    pub prop: Option<Decor>,
+}
+
+impl Scenery {
+    pub(crate) fn at(drawing: &Drawing, row: i32, col: i32) -> Self {
+        let base = |row, col| drawing.size.cell(row, col).map(|cell| drawing.look(cell).base);
+        let is_open = |row, col| base(row, col).is_some_and(|base| base != Base::Wall);
+        let is_outside = base(row, col).is_none()
+            || !(row - 1..=row + 1).any(|row| (col - 1..=col + 1).any(|col| is_open(row, col)));
+        let roll = scramble([row, col, drawing.size.area() as i32]);
+        let (props, out_of): (&[Decor], _) = if is_outside {
+            use Decor::{Scenery1, Scenery2, Scenery3, Scenery4};
+            (&[Scenery1, Scenery1, Scenery2, Scenery2, Scenery3, Scenery4], 24)
+        } else if is_open(row, col) {
+            (&[], 1)
+        } else {
+            (&[Decor::Prop1, Decor::Prop2, Decor::Prop3], 15)
+        };
+        let prop = props.get((roll >> 8) as usize % out_of).copied();
+        Self { is_outside, is_other: roll & 1 == 1, prop }
+    }
+}
+
+fn scramble(numbers: [i32; 3]) -> u32 {
+    numbers.into_iter().fold(0x2545_f491, |hash: u32, number| {
+        let hash = (hash ^ number as u32).wrapping_mul(0x9e37_79b1);
+        (hash ^ hash >> 15).wrapping_mul(0x85eb_ca6b).rotate_left(13)
+    })
+}

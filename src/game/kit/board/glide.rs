@@ -1,0 +1,130 @@
+//! A figure in motion: where it is drawn, which way it faces, and how it feels.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::{centre, towards};
+use crate::{
+    drawing::{Character, Figure, Pose},
+    game::kit::{
+        action::main_way,
+        clock::{Clock, Timestamp},
+    },
+    maze::{Cell, Direction},
+    theme::Sprite,
+};
+
+/// A character that has stood for this many seconds turns to the viewer.
+const PATIENCE: f32 = 1.4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mood {
+    Calm,
+    /// Since then.
+    Glad(Timestamp),
+    Sad,
+}
+
+/// A figure's drawn position, which follows its cell without ever holding it up.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Glide {
+    from: Vec2,
+    to: Vec2,
+    start: Timestamp,
+    seconds: f32,
+    bump: Option<(Direction, Timestamp)>,
+}
+
+impl Glide {
+    /// In seconds: one step is over when a held key asks for the next.
+    pub(crate) const QUICK: f32 = 0.11;
+
+    pub(crate) fn at(cell: Cell) -> Self {
+        let (at, start) = (centre(cell), Timestamp::default());
+        Self { from: at, to: at, start, seconds: Self::QUICK, bump: None }
+    }
+
+    /// Heads for `cell`, or jumps there if it is no neighbour.
+    pub(crate) fn aim(&mut self, cell: Cell, seconds: f32, clock: &Clock) {
+        let to = centre(cell);
+        if to != self.to {
+            let from = if to.distance(self.to) > 1.1 { to } else { self.position(clock) };
+            *self = Self { from, to, start: clock.now(), seconds, bump: None };
+        }
+    }
+
+    /// Walks along `cells`, a step every so many `seconds` since `start`.
+    pub(crate) fn follow(
+        &mut self,
+        cells: &[Cell],
+        (start, seconds): (Timestamp, f32),
+        clock: &Clock,
+    ) {
+        let progress = clock.progress(start, seconds * cells.len().max(1) as f32);
+        let step = (progress * cells.len() as f32) as usize;
+        if let Some(&cell) = cells.get(step).or(cells.last()) {
+            self.aim(cell, seconds, clock);
+        }
+    }
+
+    pub(crate) fn is_bound_for(&self, cell: Cell) -> bool {
+        self.to == centre(cell)
+    }
+
+    pub(crate) fn last_step(&self) -> Timestamp {
+        self.start
+    }
+
+    pub(crate) fn bump(&mut self, way: Direction, clock: &Clock) {
+        self.bump = Some((way, clock.now()));
+    }
+
+    pub(crate) fn progress(&self, clock: &Clock) -> f32 {
+        clock.progress(self.start, self.seconds)
+    }
+
+    fn position(&self, clock: &Clock) -> Vec2 {
+        let progress = self.progress(clock);
+        // A long step is one of a steady walk, and easing it would make the walk stutter.
+        let eased = if self.seconds > Self::QUICK { progress } else { progress * (2.0 - progress) };
+        self.from.lerp(self.to, eased)
+    }
+
+    /// Of a thing that slides.
+    pub(crate) fn figure(&self, sprite: Sprite, clock: &Clock) -> Figure {
+        let bump = self.bump.map_or(Vec2::ZERO, |(way, start)| {
+            towards(way) * 0.2 * (clock.progress(start, 0.16) * PI).sin()
+        });
+        Figure::new(sprite, self.position(clock) + bump)
+    }
+
+    pub(crate) fn character(&self, who: Character, mood: Mood, clock: &Clock) -> Figure {
+        let facing = self.facing(clock).filter(|_| mood == Mood::Calm);
+        let (pose, hop) = match (mood, facing) {
+            (Mood::Glad(start), _) => {
+                let progress = clock.progress(start, 1.5);
+                (Pose::Cheer, 0.3 * (progress * 4.0 * PI).sin().abs() * (1.0 - progress))
+            }
+            (Mood::Sad, _) => (Pose::Droop, 0.0),
+            (Mood::Calm, Some(Direction::Left | Direction::Right)) => (Pose::Side, 0.0),
+            (Mood::Calm, Some(Direction::Up)) => (Pose::Back, 0.0),
+            // Each has a period of its own, so that they never fidget in step.
+            (Mood::Calm, None) if clock.pulse(3.1 + 0.83 * f32::from(who as u8), 0.3) => {
+                (Pose::Idle, 0.0)
+            }
+            (Mood::Calm, _) => (Pose::Front, 0.0),
+        };
+        let stride = (self.progress(clock) * PI).sin();
+        let figure = self.figure(who.in_pose(pose), clock).shifted(0.0, -0.06 * stride - hop);
+        let angle = 0.09 * stride * (self.to.x - self.from.x).clamp(-1.0, 1.0);
+        Figure { angle, mirrored: facing == Some(Direction::Left), ..figure }
+    }
+
+    /// The way of the last step or bump, for a while.
+    fn facing(&self, clock: &Clock) -> Option<Direction> {
+        let step = main_way(self.to - self.from, 0.0).map(|way| (way, self.start));
+        let (way, since) = self.bump.or(step)?;
+        (!clock.has_passed(since, PATIENCE.max(1.5 * self.seconds))).then_some(way)
+    }
+}

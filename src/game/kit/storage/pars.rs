@@ -1,0 +1,25 @@
+//! A file's `par` may be older than its maze, so the solver checks each that is shown, in turn.
+
+use std::ops::Range;
+
+use super::{Entry, Par};
+use crate::game::kit::jobs::{Proof, SMALL_AREA};
+
+/// The entry whose par is being proven. Start a new one when other entries are shown.
+#[derive(Default)]
+pub(crate) struct Pars(Option<(usize, Proof)>);
+
+impl Pars {
+    pub(crate) fn advance(&mut self, entries: &mut [Entry], mut shown: Range<usize>) {
+        if let Some((index, proof)) = &mut self.0 {
+            proof.advance();
+            let (Some(verdict), entry) = (proof.verdict(), &mut entries[*index]) else { return };
+            entry.proven = entry.level().ok().map(|level| Par::of(level, Some(verdict)));
+        }
+        self.0 = shown.find_map(|index| {
+            let level = entries[index].level().ok().filter(|_| entries[index].proven.is_none())?;
+            let is_worth_it = level.header.mode.has_par() && level.maze.size().area() <= SMALL_AREA;
+            is_worth_it.then(|| (index, Proof::of(level)))
+        });
+    }
+}

@@ -1,0 +1,42 @@
+//! The dialog of past days.
+
+use bevy::prelude::*;
+
+use super::Command;
+use crate::{
+    game::kit::{keys::key, storage::Dailies, ui::*},
+    words::{date, day_and_month},
+};
+
+pub(super) const DAYS_A_PAGE: u32 = 28;
+
+/// Four weeks that end on `last`, with the focus on the day that is `shown`.
+pub(super) fn calendar(last: u32, shown: u32, today: u32, dailies: Dailies, tall: bool) -> El {
+    let (columns, width) = if tall { (4.0, 82.0) } else { (7.0, 78.0) };
+    let first = last.saturating_sub(DAYS_A_PAGE - 1);
+    let day = |day: u32| {
+        let name = if day == today { "Today".into() } else { day_and_month(day) };
+        let won = dailies.best(day).map_or(0, |score| score.stars);
+        let face =
+            column().centered().gap(3.0).with(text(name, 13.0).one_line()).with(stars(won, 14.0));
+        let spoken = format!("{}, {}", date(day), count(won, "star"));
+        let plate = choice(spoken, Command::Day(day)).plate().width(width).height(54.0).with(face);
+        plate.when(day == shown, |plate| plate.edge(Ink::Accent, 2.0).first())
+    };
+    let earlier = control(Icon::Left, "Earlier", Command::Calendar(Some(first.saturating_sub(1))));
+    let later =
+        control(Icon::Right, "Later", Command::Calendar(Some((last + DAYS_A_PAGE).min(today))));
+    let streak = format!(
+        "Your streak: {}. Only a board played on its day adds to it.",
+        count(dailies.streak(today), "day")
+    );
+    dialog("Past days")
+        .width(columns * (width + 6.0) + 44.0)
+        .with(text(streak, 14.0).muted())
+        .with(row().wrap().gap(6.0).all((first..=last).map(day)))
+        .with(answers([
+            earlier.key(key(KeyCode::PageUp)).enabled(first > 0),
+            later.key(key(KeyCode::PageDown)).enabled(last < today),
+            choice("Close", Command::Calendar(None)).key(key(KeyCode::Escape)),
+        ]))
+}

@@ -1,0 +1,184 @@
+//! Placing, lifting and moving walls, by pointer or by cursor.
+
+use bevy::prelude::*;
+
+use super::{Builder, Command, Hint, result};
+use crate::{
+    format::share::Shared,
+    game::{
+        kit::{
+            Kit,
+            action::{Action, Actions, Gesture, PointerPhase},
+            board::{BoardCamera, Effects, Glide},
+            jobs::Proof,
+            sound::Cue,
+            stack::Top,
+            storage::LiveFile,
+        },
+        screens::open::{Open, Origin},
+    },
+    maze::Cell,
+    rules::detour::{Detour, Refusal, spell_cells},
+    theme::Sprite,
+    words::capitalized,
+};
+
+/// The rescuer's walk along the best route takes no longer than this, however long that is.
+const LONGEST_WALK: f32 = 3.5;
+
+pub(super) fn apply(
+    screen: Top<(&mut Builder, &mut Effects, &mut BoardCamera, &Origin, Option<&mut LiveFile>)>,
+    actions: Res<Actions>,
+    mut kit: Kit,
+) {
+    let (mut builder, mut effects, mut camera, origin, mut file) = screen.into_inner();
+    if let Some(file) = &mut file
+        && let Some(level) = file.reloaded(&mut kit.notices)
+        && !level.differs_only_in_par(builder.detour.level())
+    {
+        if !level.header.mode.places_walls() {
+            return origin.reopen(level, file, &mut kit);
+        }
+        *builder = Builder::new(&level, kit.skin_beside(Some(file)));
+    }
+    for action in actions.iter() {
+        let (steps, walls) = (builder.detour.steps(), builder.detour.walls().to_vec());
+        let mut placed = Ok(());
+        match *action {
+            Action::Move(way) => {
+                let maze = &builder.detour.level().maze;
+                let from = builder.cursor.unwrap_or(maze.rescuer);
+                let to = maze.size().step(from, way).unwrap_or(from);
+                camera.follow(*builder.cursor.insert(to));
+            }
+            Action::Pointer(gesture) => placed = builder.point(gesture),
+            Action::Undo => builder.travel(|it| (&mut it.done, &mut it.undone)),
+            Action::Redo => builder.travel(|it| (&mut it.undone, &mut it.done)),
+            Action::Share => kit.share(&Shared::Level(builder.detour.level().clone())),
+            _ => {}
+        }
+        match action.command().copied() {
+            Some(Command::Place) => match builder.cursor {
+                Some(cell) => placed = builder.change(|detour| toggle(detour, cell)),
+                None => builder.cursor = Some(builder.detour.level().maze.rescuer),
+            },
+            Some(Command::Restart) => builder.set_walls(&[]),
+            Some(Command::Hint) => builder.next_hint(),
+            Some(Command::Next) => origin.go_on(&mut kit),
+            Some(Command::Edit) => origin.edit(builder.detour.level(), file.as_deref(), &mut kit),
+            Some(Command::CopyResult) => result::copy(&builder, origin, &mut kit),
+            Some(Command::Calendar(last)) => builder.calendar = last,
+            Some(Command::Day(day)) => {
+                kit.pop();
+                kit.commands.trigger(Open::daily_detour(day));
+            }
+            None => {}
+        }
+        if let Err(why) = placed {
+            kit.play(Cue::Bump);
+            let advice = if why == Refusal::NoneLeft { ": lift one, or drag it" } else { "" };
+            kit.notices.say(format!("{}{advice}.", capitalized(&why.to_string())));
+        } else if builder.detour.walls() != walls {
+            let is_added = builder.detour.walls().len() >= walls.len();
+            kit.play(if is_added { Cue::Push } else { Cue::Undo });
+            effects.ripple(builder.detour.level().maze.rescuer, &kit.clock);
+            builder.note_change(steps, &kit);
+            if origin.is_resumable() {
+                kit.attempts.keep(&builder.edition, spell_cells(builder.detour.walls()));
+            }
+        }
+    }
+}
+
+pub(super) fn advance(screen: Top<(&mut Builder, &mut Effects)>, mut kit: Kit) {
+    let (builder, mut effects) = screen.into_inner();
+    let builder = builder.into_inner();
+    builder.proof.advance();
+    if let Hint::Wall(proof) = &mut builder.hint {
+        proof.advance();
+    }
+    if let Some(best) = builder.proof.best().filter(|_| builder.is_solving).cloned() {
+        builder.set_walls(&best.walls);
+        builder.note_change(builder.bare_steps, &kit);
+    }
+    let (is_best, since) = (builder.is_best(), builder.changed_at());
+    let Some(route) = builder.detour.route().filter(|_| is_best) else {
+        return builder.rescuer = Glide::at(builder.detour.level().maze.rescuer);
+    };
+    let had_arrived = builder.rescuer.is_bound_for(route.hostage());
+    let seconds = Glide::QUICK.min(LONGEST_WALK / route.cells().len() as f32);
+    builder.rescuer.follow(route.cells(), (since, seconds), &kit.clock);
+    if !had_arrived && builder.rescuer.is_bound_for(route.hostage()) {
+        effects.burst(Sprite::Star, route.hostage(), &kit.clock);
+        kit.play(Cue::Win);
+    }
+}
+
+fn toggle(detour: &mut Detour, cell: Cell) -> Result<(), Refusal> {
+    if detour.remove(cell) { Ok(()) } else { detour.place(cell) }
+}
+
+impl Builder {
+    /// A click places a wall or lifts it, and a drag carries it.
+    fn point(&mut self, gesture: Gesture) -> Result<(), Refusal> {
+        self.cursor = gesture.coords().inside(self.detour.level().maze.size());
+        if gesture.phase == PointerPhase::Down {
+            self.held = self.cursor;
+        }
+        match self.held.take_if(|_| gesture.phase == PointerPhase::Up).zip(self.cursor) {
+            Some((from, to)) if from == to => self.change(|detour| toggle(detour, to)),
+            Some((from, to)) if self.detour.walls().contains(&from) => self.change(|detour| {
+                detour.remove(from);
+                detour.place(to)
+            }),
+            _ => Ok(()),
+        }
+    }
+
+    /// As one step of the history, or not at all.
+    fn change(
+        &mut self,
+        how: impl FnOnce(&mut Detour) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let mut changed = self.detour.clone();
+        how(&mut changed)?;
+        if changed.walls() != self.detour.walls() {
+            self.done.push(std::mem::replace(&mut self.detour, changed).walls().to_vec());
+            self.undone.clear();
+        }
+        Ok(())
+    }
+
+    fn set_walls(&mut self, walls: &[Cell]) {
+        _ = self.change(|detour| {
+            *detour = Detour::new(detour.level()).with_walls(walls);
+            Ok(())
+        });
+    }
+
+    /// Takes the walls from the first of two lists, and leaves the present ones on the second.
+    fn travel(&mut self, lists: fn(&mut Self) -> (&mut Vec<Vec<Cell>>, &mut Vec<Vec<Cell>>)) {
+        let present = self.detour.walls().to_vec();
+        let (from, to) = lists(self);
+        if let Some(walls) = from.pop() {
+            to.push(present);
+            self.detour = Detour::new(self.detour.level()).with_walls(&walls);
+        }
+    }
+
+    fn note_change(&mut self, steps_before: Option<u32>, kit: &Kit) {
+        self.last_change = Some((steps_before, kit.clock.now()));
+        (self.hint, self.score, self.is_solving) = (Hint::None, None, false);
+        self.dirty.mark_all();
+    }
+
+    /// The level's words come first, on a bare board.
+    fn next_hint(&mut self) {
+        let has_words = self.detour.level().header.hint.is_some() && self.detour.walls().is_empty();
+        self.hint = match self.hint {
+            Hint::None if has_words => Hint::Words,
+            Hint::None | Hint::Words => Hint::Wall(Proof::of_detour(self.detour.clone())),
+            Hint::Wall(_) => Hint::None,
+        };
+    }
+}

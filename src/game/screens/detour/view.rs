@@ -1,0 +1,131 @@
+//! The page of a Detour.
+
+use bevy::prelude::*;
+
+use super::{
+    Advice, Builder, COPY, Command, DAYS, Hint, PLACE,
+    calendar::{DAYS_A_PAGE, calendar},
+};
+use crate::{
+    game::{
+        kit::{
+            action::Action,
+            clock::{Clock, today},
+            keys::{
+                key,
+                shortcuts::{HINT, RESTART},
+            },
+            stack::Top,
+            storage::{Dailies, LiveFile, SaveFile, Score, name_of},
+            ui::*,
+        },
+        screens::open::Origin,
+    },
+    theme::Sprite,
+};
+
+pub(super) fn show(
+    screen: Top<(&Builder, &Origin, Option<&LiveFile>)>,
+    mut view: ResMut<View>,
+    (clock, save): (Res<Clock>, Res<SaveFile>),
+) {
+    let ((builder, origin, file), tall) = (*screen, view.tall);
+    let title = name_of(builder.detour.level(), file.map(|file| &file.location));
+    let steps = route_status(builder.detour.steps().map(|steps| steps as usize));
+    view.name_window(&title, &if builder.is_best() { format!("won · {steps}") } else { steps });
+    view.skin.clone_from(&builder.skin);
+
+    let [undo, redo] = undo_redo(!builder.done.is_empty(), !builder.undone.is_empty());
+    let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
+    let hint = control(Icon::Hint, "Hint", Command::Hint).key(HINT).enabled(!builder.is_best());
+    let hint = hint.lit(!matches!(builder.hint, Hint::None));
+    let mut controls = vec![undo.key(key(KeyCode::PageUp)), restart, hint];
+    let mut more = vec![redo.key(key(KeyCode::PageDown))];
+    let mut counts = counts(builder);
+    let won = builder.is_best().then(|| builder.changed_at());
+    let mut main = builder.score.map(|_| origin.onward_control(Command::Next, won, &clock));
+    if let Origin::DailyDetour(day) = *origin {
+        let (dailies, today) = (Dailies(save.progress()), today());
+        let copy = control(Icon::Copy, "Copy result", Command::CopyResult).key(COPY);
+        main = None;
+        if dailies.best(day).is_some() {
+            main = Some(copy.key(key(KeyCode::Enter)).lit(builder.is_best()));
+        } else {
+            more.push(copy);
+        }
+        let last = today - today.saturating_sub(day) / DAYS_A_PAGE * DAYS_A_PAGE;
+        controls
+            .push(control(Icon::Calendar, "Past days", Command::Calendar(Some(last))).key(DAYS));
+        let streak = dailies.streak(today);
+        counts.extend(
+            (streak > 0)
+                .then(|| pill().with(tally("streak", streak.to_string(), Ink::Good)).wide_only()),
+        );
+        view.dialog = builder.calendar.map(|last| calendar(last, day, today, dailies, tall));
+    }
+    more.push(origin.edit_control(Command::Edit));
+    view.more = more.into_iter().chain(viewing()).collect();
+    let message = message(builder, tall);
+    let page = Stage { leave: Action::Back, title, counts, message, controls, main }.page(tall);
+    let goes_on = builder.is_best() && !matches!(origin, Origin::DailyDetour(_));
+    view.page = page.when(!goes_on, |page| page.bind([PLACE], Command::Place));
+}
+
+fn counts(builder: &Builder) -> Vec<El> {
+    let steps = builder.detour.steps().map(|steps| steps as usize);
+    let count = steps.map_or_else(
+        || no_count("No route", Ink::Danger, 24.0),
+        |steps| step_count(steps, "", 22.0),
+    );
+    let before =
+        builder.last_change.map(|it| it.0.map(|steps| steps as usize)).filter(|&it| it != steps);
+    let change = before.map(|before| step_change(before, steps).wide_only());
+    let best = builder.par().turns().map_or_else(|| "?".into(), |par| par.to_string());
+    let left = builder.detour.walls_left().to_string();
+    vec![
+        pill().with(picture(Sprite::Rescuer, 28.0)).with(count).all(change),
+        pill().with(tally("best", best, Ink::Accent)),
+        pill().with(picture(Sprite::Boulder, 24.0)).with(tally("left", left, Ink::Text)),
+    ]
+}
+
+fn message(builder: &Builder, tall: bool) -> Option<El> {
+    let hint = |words: &str| Some(remark(Icon::Hint, words, Ink::Accent).status(words));
+    match (&builder.hint, builder.advice(), builder.score) {
+        (Hint::Words, ..) => hint(&shorten(builder.detour.level().header.hint.as_ref()?, 160)),
+        (_, Some(Advice::Place(cell)), _) => {
+            hint(&format!("Put a wall on the marked cell, {cell}."))
+        }
+        (_, Some(Advice::Lift(cell)), _) => hint(&format!("Lift the marked wall, at {cell}.")),
+        (Hint::Wall(proof), ..) if proof.verdict().and(builder.proof.verdict()).is_none() => {
+            hint("Thinking…")
+        }
+        (Hint::Wall(_), ..) if builder.proof.best().is_some() => {
+            hint("No wall would make it longer.")
+        }
+        (Hint::Wall(_), ..) => hint("There is no hint for this board."),
+        (Hint::None, _, Some(score)) => Some(award(score.stars, verdict(builder, score))),
+        (Hint::None, ..) if builder.detour.walls().is_empty() => Some(lesson(tall)),
+        (Hint::None, ..) => None,
+    }
+}
+
+fn verdict(builder: &Builder, score: Score) -> String {
+    match builder.par().turns() {
+        Some(_) if builder.is_best() => "No route can be longer.".into(),
+        Some(_) => format!("{} short of the best. Move a wall.", count(score.turns, "step")),
+        None => "The best is not known.".into(),
+    }
+}
+
+fn lesson(tall: bool) -> El {
+    let goal =
+        remark(Sprite::Boulder, "Place the walls to make its route as long as you can.", Ink::Text);
+    let keys = row()
+        .gap(6.0)
+        .with(tip("Click", "a cell, or use the arrows and"))
+        .with(keycap_of(PLACE, Ink::Muted));
+    let how =
+        if tall { text("Tap a cell to place a wall, or to lift it.", 13.0).muted() } else { keys };
+    column().gap(3.0).with(goal).with(how)
+}

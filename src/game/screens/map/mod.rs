@@ -1,0 +1,236 @@
+//! The world map: a chain of places, and in each a lane past its cages, empty where they are won.
+
+mod lane;
+mod view;
+
+use std::{ops::Range, path::PathBuf, sync::Arc};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use lane::Lane;
+
+use super::open::Open;
+use crate::{
+    game::kit::{
+        Kit, Phase,
+        action::{Action, Actions, PointerPhase, ScreenCommand},
+        board::{DirtyCells, Glide},
+        bookmark::{Bookmark, Mark},
+        stack::{Active, Top},
+        storage::{Pack, Pars, Watch},
+        ui::View,
+    },
+    maze::Direction,
+    theme::Skin,
+};
+
+const SCREEN: &str = "map";
+/// In pixels a side.
+const LANDMARK: u32 = 192;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_observer(mark)
+        .add_observer(resume)
+        .add_systems(Update, apply.in_set(Phase::Apply))
+        .add_systems(Update, advance.in_set(Phase::Advance))
+        .add_systems(Update, view::show.in_set(Phase::Show))
+        .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Command {
+    World(usize),
+    Play,
+}
+
+impl ScreenCommand for Command {}
+
+#[derive(Component)]
+pub(crate) struct Map {
+    worlds: Vec<Pack>,
+    /// One for each world, once they are drawn.
+    landmarks: Vec<Option<Handle<Image>>>,
+    world: usize,
+    level: usize,
+    skin: Option<Arc<Skin>>,
+    /// Those of the whole campaign.
+    stars: usize,
+    /// The level that had last been opened when the map last looked.
+    last_level: Option<String>,
+    watch: Watch,
+    pars: Pars,
+    fox: Glide,
+    dirty: DirtyCells,
+}
+
+fn open(open: On<Open>, mut kit: Kit) {
+    if let Open::Campaign = *open {
+        let mut map = Map::new(&mut kit);
+        map.go_on(&mut kit);
+        kit.push(map, None);
+    }
+}
+
+fn mark(mut asked: On<Mark>, screens: Query<&Map>) {
+    if let Ok(map) = screens.get(asked.entity) {
+        asked.answer = Bookmark::new(SCREEN, &(map.world, map.level));
+    }
+}
+
+fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+    let Some((world, level)) = bookmark.state(SCREEN) else { return };
+    let mut map = Map::new(&mut kit);
+    map.go_to(world, level, &mut kit);
+    kit.push(map, None);
+}
+
+impl Map {
+    fn new(kit: &mut Kit) -> Self {
+        let folder = kit.folders.assets.join("mazes").on_disk().map(PathBuf::from);
+        let mut map = Self {
+            worlds: Vec::new(),
+            landmarks: Vec::new(),
+            world: 0,
+            level: 0,
+            skin: None,
+            stars: 0,
+            last_level: kit.attempts.last_level(),
+            watch: Watch::new(Vec::from_iter(folder)),
+            pars: default(),
+            fox: Glide::at(default()),
+            dirty: default(),
+        };
+        map.scan(kit);
+        map
+    }
+
+    fn scan(&mut self, kit: &mut Kit) {
+        (self.worlds, self.landmarks) = (kit.folders.campaign(), Vec::new());
+        self.stars = kit.folders.stars(&self.worlds, kit.save.progress());
+        self.skin = None;
+        self.go_to(self.world, self.level, kit);
+    }
+
+    /// To the level that the campaign would continue with.
+    fn go_on(&mut self, kit: &mut Kit) {
+        let (world, level) =
+            Pack::next_up(&self.worlds, self.last_level.as_deref(), kit.save.progress());
+        self.go_to(world, level, kit);
+    }
+
+    /// With what was played while a level covered the map.
+    fn catch_up(&mut self, kit: &mut Kit) {
+        let stars = kit.folders.stars(&self.worlds, kit.save.progress());
+        let was = std::mem::replace(&mut self.last_level, kit.attempts.last_level());
+        if std::mem::replace(&mut self.stars, stars) < stars {
+            self.go_on(kit);
+        } else if was != self.last_level
+            && let Some((world, level)) = Pack::place_of(&self.worlds, self.last_level.as_deref())
+        {
+            self.go_to(world, level, kit);
+        }
+    }
+
+    /// To the nearest level that there is.
+    fn go_to(&mut self, world: usize, level: usize, kit: &mut Kit) {
+        let world = world.min(self.worlds.len().saturating_sub(1));
+        let Some(Pack { folder, entries, .. }) = self.worlds.get(world) else { return };
+        if world != self.world || self.skin.is_none() {
+            self.skin = kit.skin_of(folder);
+        }
+        (self.world, self.level, self.pars) = (world, level.min(entries.len() - 1), default());
+        self.dirty.mark_all();
+    }
+
+    fn pack(&self) -> Option<&Pack> {
+        self.worlds.get(self.world)
+    }
+
+    /// The levels on the lane. A very long world has several lanes.
+    fn shown(&self) -> Range<usize> {
+        let first = self.level / Lane::MOST_STOPS * Lane::MOST_STOPS;
+        first..self.pack().map_or(0, |pack| pack.entries.len()).min(first + Lane::MOST_STOPS)
+    }
+
+    /// To the stop on that side. Past the lane's ends lie the lanes before and after it.
+    fn walk(&mut self, way: Direction, lane: &Lane, kit: &mut Kit) {
+        let (shown, count) = (self.shown(), self.pack().map_or(0, |pack| pack.entries.len()));
+        let (world, level) = match lane.stop_beside(self.level - shown.start, way) {
+            Some(stop) => (self.world, shown.start + stop),
+            None if self.level == shown.start && self.level > 0 => (self.world, self.level - 1),
+            None if self.level == 0 && self.world > 0 => (self.world - 1, usize::MAX),
+            None if self.level + 1 == shown.end && shown.end < count => (self.world, shown.end),
+            None if self.level + 1 == count && self.world + 1 < self.worlds.len() => {
+                (self.world + 1, 0)
+            }
+            None => return,
+        };
+        self.go_to(world, level, kit);
+    }
+
+    fn play(&self, kit: &mut Kit) {
+        let files = Pack::files_from(&self.worlds, (self.world, self.level));
+        if let Some(open) = Open::series(files, true) {
+            kit.commands.trigger(open);
+        }
+    }
+}
+
+fn apply(
+    screen: Top<(&mut Map, Ref<Active>)>,
+    actions: Res<Actions>,
+    view: Res<View>,
+    mut kit: Kit,
+) {
+    let (mut map, active) = screen.into_inner();
+    if map.watch.changed() {
+        map.scan(&mut kit);
+    }
+    if active.is_added() {
+        map.catch_up(&mut kit);
+    }
+    for action in actions.iter() {
+        let lane = || Lane::new(map.shown().len(), view.tall);
+        match (action, action.command()) {
+            (&Action::Move(way), _) => {
+                let lane = lane();
+                map.walk(way, &lane, &mut kit);
+            }
+            (Action::Pointer(gesture), _) => {
+                let Some(stop) = lane().stop_near(gesture.at) else { continue };
+                let (world, level) = (map.world, map.shown().start + stop);
+                if level != map.level {
+                    map.go_to(world, level, &mut kit);
+                }
+                if gesture.phase == PointerPhase::Up && gesture.swipe.is_none() {
+                    return map.play(&mut kit);
+                }
+            }
+            (_, Some(&Command::World(world))) if world < map.worlds.len() => {
+                let unwon = map.worlds[world].first_unwon(0, kit.save.progress());
+                map.go_to(world, unwon.unwrap_or(0), &mut kit);
+            }
+            (_, Some(Command::Play)) => map.play(&mut kit),
+            _ => {}
+        }
+    }
+}
+
+fn advance(map: Top<&mut Map>, mut images: ResMut<Assets<Image>>) {
+    let Map { worlds, landmarks, world, level, pars, .. } = map.into_inner().into_inner();
+    if let Some(pack) = worlds.get_mut(*world) {
+        pars.advance(&mut pack.entries, *level..*level + 1);
+    }
+    let size = Extent3d { width: LANDMARK, height: LANDMARK, depth_or_array_layers: 1 };
+    for pack in &worlds[landmarks.len()..] {
+        let pixels = pack.folder.read_landmark().map(|vector| vector.pixels(LANDMARK));
+        landmarks.push(pixels.map(|pixels| {
+            let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+            images.add(Image::new(size, TextureDimension::D2, pixels, format, usage))
+        }));
+    }
+}

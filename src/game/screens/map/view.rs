@@ -1,0 +1,143 @@
+//! The map's page, and its lane as a board.
+
+use bevy::prelude::*;
+
+use super::{Command, Map, lane::Lane};
+use crate::{
+    drawing::{Base, Character, Drawing, Figure, Line, Look},
+    game::kit::{
+        action::Action,
+        board::{BoardId, Canvas, Glide, Mood},
+        keys::{key, letter},
+        stack::Top,
+        storage::{Pack, Progress, SaveFile},
+        ui::*,
+    },
+    maze::edit::Region,
+    theme::{Rgb, Sprite, Theme},
+};
+
+const ISLAND: f32 = 62.0;
+
+pub(super) fn show(map: Top<&Map>, mut view: ResMut<View>, save: Res<SaveFile>) {
+    let (tall, progress) = (view.tall, save.progress());
+    let levels = count(map.pack().map_or(0, |pack| pack.entries.len()), "level");
+    view.name_window("Campaign", &format!("{levels} · {}", count(map.stars, "star")));
+    view.skin.clone_from(&map.skin);
+
+    let name = map.pack().map_or_else(|| "Campaign".into(), |pack| pack.folder.title());
+    let place = map.skin.as_ref().and_then(|skin| skin.place()).filter(|_| !tall);
+    let title = place.map_or(name.clone(), |place| format!("{place} · {name}"));
+    let (won, all) = map
+        .worlds
+        .iter()
+        .fold((0, 0), |(won, all), pack| (won + pack.won(progress), all + pack.entries.len()));
+    let top = stage_header(Action::Back, shorten(&title, if tall { 20 } else { 50 }))
+        .with(pill().with(tally("rescued", format!("{won} of {all}"), Ink::Text)).wide_only())
+        .with(
+            pill().with(text(format!("★ {}", map.stars), 17.0).bold().ink(Ink::Accent).one_line()),
+        );
+    let level = row().centered().gap(6.0).all(map.pack().map(|pack| chosen(&map, pack, progress)));
+    let play = control(Icon::Play, "Play", Command::Play).key(key(KeyCode::Enter)).key(letter(' '));
+    let chrome = column()
+        .with(top)
+        .with(spacer())
+        .with(level.with(play.lit(true)))
+        .with(chain(&map, progress, tall));
+    view.page = over_the_board(chrome, (60.0, 168.0));
+}
+
+/// The level at which the fox stands.
+fn chosen(map: &Map, pack: &Pack, progress: &Progress) -> El {
+    let entry = &pack.entries[map.level];
+    let name = format!("{}-{}  {}", map.world + 1, map.level + 1, shorten(&entry.name(), 22));
+    let note = entry
+        .level()
+        .map_or_else(|_| "Its file has an error".into(), |it| pack.note(entry, it, progress));
+    let words = row().gap(10.0).wrap().shrink().with(text(&name, 16.0).bold().one_line());
+    pill()
+        .shrink()
+        .least_height(38.0)
+        .status(format!("{name}, {note}"))
+        .with(words.with(text(note, 13.0).muted().one_line()))
+}
+
+/// As many worlds as fit, around the one that is showing.
+fn chain(map: &Map, progress: &Progress, tall: bool) -> El {
+    let (room, worlds) = (if tall { 4 } else { 11 }, map.worlds.len());
+    let first = map.world.saturating_sub(room / 2).min(worlds.saturating_sub(room));
+    let turn = |icon, name, world: Option<usize>, code| {
+        let control =
+            control(icon, name, Command::World(world.unwrap_or(map.world))).key(key(code));
+        let control = control.enabled(world.is_some());
+        let face = column().centered().gap(4.0).all(control.picture(20.0)).all(control.keycap());
+        control.plate().fill(Ink::Clear).padding(3.0, 0.0).height(ISLAND).with(face)
+    };
+    let mut chain = pill().gap(0.0).padding(6.0, 5.0).round(18.0);
+    chain =
+        chain.with(turn(Icon::Left, "Previous world", map.world.checked_sub(1), KeyCode::PageUp));
+    for world in (first..worlds).take(room) {
+        let link = row().width(5.0).height(5.0).round(3.0).fill(Ink::Faint);
+        chain = chain.all((world > first).then_some(link)).with(island(map, world, progress));
+    }
+    let next = Some(map.world + 1).filter(|&next| next < worlds);
+    row().centered().with(chain.with(turn(Icon::Right, "Next world", next, KeyCode::PageDown)))
+}
+
+fn island(map: &Map, world: usize, progress: &Progress) -> El {
+    let pack = &map.worlds[world];
+    let (won, all) = (pack.won(progress), pack.entries.len());
+    let landmark = match map.landmarks.get(world).cloned().flatten() {
+        Some(image) => El::from(Content::Image(image)).width(ISLAND).height(ISLAND),
+        None => picture(Sprite::Hostage, ISLAND),
+    };
+    let ink = if won == all { Ink::Good } else { Ink::Muted };
+    let edge = if world == map.world { Ink::Accent } else { Ink::Clear };
+    let island = column().centered().padding(3.0, 2.0).round(12.0).edge(edge, 2.0);
+    let name = format!("{}, {won} of {all} rescued", pack.folder.title());
+    island
+        .button(name, Command::World(world))
+        .with(landmark)
+        .with(text(format!("{won} / {all}"), 12.0).bold().ink(ink).one_line())
+}
+
+pub(super) fn paint(
+    mut map: Top<&mut Map>,
+    mut canvas: Canvas,
+    save: Res<SaveFile>,
+    window: Single<&Window>,
+) {
+    let shown = map.shown();
+    let lane = Lane::new(shown.len(), View::is_tall(&window));
+    let way = lane.way_to(map.level - shown.start);
+    map.fox.aim(way[way.len() - 1], Glide::QUICK, &canvas.clock);
+    let Some(pack) = map.pack() else { return };
+    let scores = pack.entries[shown.clone()]
+        .iter()
+        .map(|entry| pack.standing(entry, save.progress()).score());
+    let stops: Vec<_> = lane.stops().zip(scores).collect();
+    let look = |cell| {
+        let stop = stops.iter().find(|stop| stop.0 == cell);
+        let standing =
+            stop.map(|stop| if stop.1.is_some() { Sprite::Freed } else { Sprite::Hostage });
+        let base = if lane.cells.contains(&cell) { Base::Floor } else { Base::Wall };
+        Look { base, standing, ..default() }
+    };
+    let mut drawing = Drawing::new(lane.size, look);
+    drawing.lines.push((Line::Ghost, &lane.cells));
+    drawing.cursor = stops.get(map.level - shown.start).map(|stop| Region::between(stop.0, stop.0));
+    let gold = Theme::Dark.palette().accent;
+    for (cell, score) in stops.iter().filter_map(|&(cell, score)| Some((cell, score?))) {
+        for (star, right) in (0..3).zip([-0.33, 0.0, 0.33]) {
+            let figure =
+                Figure::new(Sprite::Star, cell).shifted(right, -0.72 + 0.25 * f32::abs(right));
+            drawing.figures.push(figure.scaled(0.38).coloured(if star < score.stars {
+                gold
+            } else {
+                Rgb::ON_ROUTE
+            }));
+        }
+    }
+    drawing.figures.push(map.fox.character(Character::Fox, Mood::Calm, &canvas.clock));
+    canvas.draw(BoardId::Pane(0), &drawing, &map.dirty);
+}

@@ -1,0 +1,151 @@
+//! Taking a turn or moving through the history, with the proofs, sounds and effects that follow.
+
+use std::sync::Arc;
+
+use bevy::prelude::default;
+
+use super::{
+    Hint, Play, Waiting,
+    summary::{Event, TurnSummary},
+};
+use crate::{
+    game::kit::{
+        Kit,
+        board::{Effects, Glide},
+        jobs::{Job, Proof},
+        sound::Cue,
+        ui::Icon,
+    },
+    rules::{History, Move, Outcome, Puzzle, State, Verdict, waits_to_win},
+    theme::Sprite,
+};
+
+impl Waiting {
+    pub(super) fn check(puzzle: &Arc<Puzzle>, state: &State) -> Self {
+        let (puzzle, state, area) =
+            (puzzle.clone(), state.clone(), puzzle.level().maze.size().area());
+        // Each wait is a search, and a route may cross every cell.
+        let job =
+            Job::sized(area.saturating_mul(area), move || waits_to_win(&puzzle, &state).is_some());
+        let mut waiting = Self::Checking(job);
+        waiting.advance();
+        waiting
+    }
+
+    pub(super) fn advance(&mut self) {
+        if let Self::Checking(job) = self
+            && let Some(wins) = job.poll()
+        {
+            *self = if wins { Self::Wins } else { Self::Fails };
+        }
+    }
+}
+
+impl Play {
+    pub(super) fn take_turn(&mut self, wanted: Move, effects: &mut Effects, kit: &mut Kit) {
+        let Some(turn) = self.puzzle.turn(self.state(), wanted) else {
+            if let (Move::Step(way) | Move::Breach(way), false) = (wanted, self.is_over()) {
+                self.player.bump(way, &kit.clock);
+                kit.play(Cue::Bump);
+            }
+            return;
+        };
+        self.summary = self.summary.after(&self.puzzle, self.state(), &turn);
+        // What was proven before the move often still holds after it.
+        self.proof_from_here = Some(match self.proof_from_here().verdict() {
+            Some(Verdict::Unwinnable) => Proof::Done(Verdict::Unwinnable),
+            Some(Verdict::Winnable(moves)) if moves.first() == Some(&wanted) => {
+                Proof::Done(Verdict::Winnable(moves[1..].to_vec()))
+            }
+            _ => Proof::start(self.puzzle.clone(), turn.after.clone()),
+        });
+        if wanted != Move::Wait {
+            self.waiting = Waiting::check(&self.puzzle, &turn.after);
+        }
+        self.history.push(wanted, turn.after);
+        self.begin_turn(kit);
+        self.announce(effects, kit);
+    }
+
+    /// Moves through the history.
+    pub(super) fn travel(&mut self, go: impl FnOnce(&mut History), kit: &mut Kit) {
+        let turns = self.turns();
+        if self.set_aside.is_none() {
+            go(&mut self.history);
+        }
+        if self.turns() != turns {
+            self.look_afresh(kit);
+            kit.play(Cue::Undo);
+        }
+    }
+
+    pub(super) fn toggle_solution(&mut self, kit: &Kit) {
+        if let Some(own) = self.set_aside.take() {
+            self.history = own;
+            self.look_afresh(kit);
+            self.last_turn = default();
+        } else {
+            let start = History::new(self.puzzle.start());
+            self.set_aside = Some(std::mem::replace(&mut self.history, start));
+            self.look_afresh(kit);
+        }
+    }
+
+    pub(super) fn look_afresh(&mut self, kit: &Kit) {
+        self.summary = TurnSummary::of(&self.puzzle, self.state());
+        self.proof_from_here =
+            (self.turns() > 0).then(|| Proof::start(self.puzzle.clone(), self.state().clone()));
+        self.waiting = Waiting::check(&self.puzzle, self.state());
+        self.begin_turn(kit);
+    }
+
+    fn begin_turn(&mut self, kit: &Kit) {
+        (self.hint, self.armed, self.pushed, self.score) = (Hint::None, false, None, None);
+        self.last_turn = kit.clock.now();
+        self.dirty.mark_all();
+    }
+
+    /// Sets off the sounds and effects of the turn that was just played.
+    fn announce(&mut self, effects: &mut Effects, kit: &mut Kit) {
+        let mut cue = if self.summary.rerouted.is_some() { Cue::Replan } else { Cue::Step };
+        let mut source = self.state().rescuer();
+        for &event in self.summary.events.iter().rev() {
+            cue = match event {
+                Event::Gate(cell) => {
+                    source = cell;
+                    Cue::Gate
+                }
+                Event::Pushed { from, to } => {
+                    let mut glide = Glide::at(from);
+                    glide.aim(to, Glide::QUICK, &kit.clock);
+                    self.pushed = Some((to, glide));
+                    Cue::Push
+                }
+                Event::Filled(cell) | Event::Breached(cell) => {
+                    effects.burst(Sprite::Rubble, cell, &kit.clock);
+                    Cue::Crash
+                }
+                Event::Freed(cell) => {
+                    effects.burst(Sprite::Star, cell, &kit.clock);
+                    Cue::Rescue
+                }
+            };
+        }
+        if self.summary.rerouted.is_some() || cue == Cue::Gate {
+            effects.ripple(source, &kit.clock);
+        }
+        let state = self.state();
+        let cell = |is_player| if is_player { state.player() } else { state.rescuer() };
+        match state.outcome() {
+            Outcome::Playing => kit.play(cue),
+            Outcome::Won => {
+                effects.burst(Sprite::Star, cell(self.mode().is_contest()), &kit.clock);
+                kit.play(Cue::Win);
+            }
+            Outcome::Lost => {
+                effects.burst(Icon::Close, cell(state.is_caught()), &kit.clock);
+                kit.play(Cue::Lose);
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Detour: a level's board, the daily one, and the editor's verdict.
+
+use super::rig::{FILE, TestGame};
+use crate::{
+    game::{Launch, Location, Purpose, Request, kit::clock::today, screens::detour::Builder},
+    rules::detour::Solver,
+    words::date,
+};
+
+pub(crate) const DETOUR: &str = "mode: detour\nwalls: 2\n---\nR..H\n....\n....\n";
+
+pub(crate) fn place_the_best_walls(game: &mut TestGame) {
+    for cell in Solver::of(&game.top::<Builder>().detour).finish().unwrap().walls {
+        game.click(cell.row, cell.col);
+    }
+    game.until_it_says("No route can be longer.");
+}
+
+#[test]
+fn the_count_follows_each_wall_and_a_refusal_says_why() {
+    let mut game = TestGame::playing(DETOUR);
+    game.expect_title(" 3 steps");
+    game.click(0, 0);
+    game.expect("A wall goes only on plain floor.");
+    game.click(0, 1);
+    game.expect("3 → 5");
+    game.click(1, 0);
+    game.expect("A wall there would leave no route.");
+    game.click(2, 3);
+    game.until_it_says("2 steps short of the best.");
+    game.click(1, 1);
+    game.expect("Every wall is placed: lift one, or drag it.");
+    game.drag((2, 3), (1, 1));
+    game.expect_title("won · 7 steps");
+    game.press("z z z");
+    game.expect_title(" 3 steps");
+    game.press("y");
+    game.expect_title(" 5 steps");
+}
+
+#[test]
+fn keys_place_walls_and_hints_lead_from_a_bad_one_to_the_best() {
+    let mut game = TestGame::playing(DETOUR);
+    game.press("Down Down Space h");
+    game.until_it_says("Lift the marked wall, at 2,0.");
+    game.press("Space");
+    for _ in 0..2 {
+        game.press("h");
+        game.until_it_says("Put a wall on the marked cell, ");
+        let words = game.words();
+        let cell: crate::maze::Cell =
+            words.split("marked cell, ").nth(1).unwrap()[..3].parse().unwrap();
+        game.click(cell.row, cell.col);
+    }
+    game.until_title_ends("won · 7 steps");
+}
+
+#[test]
+fn the_longest_route_so_far_is_kept_and_the_walls_come_back() {
+    let open = |game: TestGame, path: &str| {
+        let request = Request::new(Some(Location::Disk(game.path(path))), Purpose::default());
+        game.relaunch(Launch::Open(request))
+    };
+    let game = TestGame::at_title();
+    game.write("pack/go.maze", DETOUR);
+    let mut game = open(game, "pack/go.maze");
+    game.click(0, 1);
+    game.click(2, 3);
+    game.until_it_says("short of the best");
+    game.frames(15);
+    let mut game = open(game, "pack");
+    game.until_it_says("Par 7, best 5");
+    game.press("Enter z");
+    place_the_best_walls(&mut game);
+    game.press("z");
+    game.click(2, 3);
+    game.press("Escape");
+    game.until_it_says("Par 7, best 7");
+    game.expect_title("3 stars");
+}
+
+#[test]
+fn the_daily_makes_a_streak_and_a_result_to_paste_and_past_days_open() {
+    let (mut game, day) = (TestGame::at_title(), today());
+    game.press("d c");
+    game.expect("Place every wall first");
+    place_the_best_walls(&mut game);
+    game.press("c");
+    let result = game.copied();
+    assert!(result.contains("★★★") && result.ends_with("🟩") && !result.contains(','), "{result}");
+    game.press("p PageUp Enter");
+    assert!(game.title().starts_with(&format!("Detour of {}", date(day - 55))), "{}", game.title());
+    game.press("Escape");
+    game.expect("★★★ today · streak 1");
+}
+
+#[test]
+fn the_editor_proves_a_detour_saves_its_par_and_shows_its_best() {
+    let mut game = TestGame::opening(FILE, DETOUR, Purpose::Edit);
+    game.until_it_says("Best: 7 steps");
+    game.click(1, 1);
+    game.until_it_says("Best: 7 steps");
+    game.press("Ctrl+s");
+    assert!(game.read(FILE).starts_with("mode: detour\nwalls: 2\npar: 7\n"));
+    game.press("w");
+    game.until_title_ends("won · 7 steps");
+}

@@ -1,0 +1,25 @@
+//! Who does the rescuing.
+
+use strum::{Display, EnumString, VariantArray};
+
+use crate::words;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
+pub enum Rescuer {
+    /// Searches breadth-first, before every step.
+    #[default]
+    Robot,
+    /// Searches depth-first, and only when its trail is used up or blocked.
+    Dog,
+}
+
+impl Rescuer {
+    pub(crate) const fn keeps_its_trail(self) -> bool {
+        match self {
+            Self::Robot => false,
+            Self::Dog => true,
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! A Detour with the walls that have been placed on it.
+
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use crate::{
+    maze::{Cell, Level, Rescuer, Tile},
+    search::{Ground, Route, Terrain, plan},
+};
+
+/// Why a wall cannot go on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub(crate) enum Refusal {
+    #[error("a wall goes only on plain floor")]
+    NotFloor,
+    #[error("every wall is placed")]
+    NoneLeft,
+    #[error("a wall there would leave no route")]
+    NoRoute,
+}
+
+#[derive(Clone, Debug)]
+pub struct Detour {
+    level: Arc<Level>,
+    terrain: Terrain,
+    /// In the order of placing.
+    walls: Vec<Cell>,
+    route: Option<Route>,
+}
+
+impl Detour {
+    pub fn new(level: &Level) -> Self {
+        let terrain = Terrain::without_player(&level.maze);
+        let mut detour =
+            Self { level: Arc::new(level.clone()), terrain, walls: Vec::new(), route: None };
+        detour.route = detour.search();
+        detour
+    }
+
+    /// With a wall on each of these cells that takes one.
+    #[must_use]
+    pub fn with_walls(mut self, cells: &[Cell]) -> Self {
+        for &cell in cells {
+            _ = self.place(cell);
+        }
+        self
+    }
+
+    pub(crate) fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub(crate) fn walls(&self) -> &[Cell] {
+        &self.walls
+    }
+
+    pub(crate) fn walls_left(&self) -> usize {
+        self.level.header.walls as usize - self.walls.len()
+    }
+
+    /// None only on a board that never had one.
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    pub fn steps(&self) -> Option<u32> {
+        self.route().map(|route| route.steps() as u32)
+    }
+
+    /// Whether a cell is floor with no mark and no wall on it.
+    pub(crate) fn is_plain_floor(&self, cell: Cell) -> bool {
+        let maze = &self.level.maze;
+        maze.tiles.get(cell) == Some(&Tile::Floor)
+            && self.terrain.get(cell) == Ground::Open
+            && ![maze.rescuer, maze.player].contains(&cell)
+    }
+
+    /// # Errors
+    /// Why it is refused, and then nothing has changed.
+    pub(crate) fn place(&mut self, cell: Cell) -> Result<(), Refusal> {
+        if !self.is_plain_floor(cell) {
+            return Err(Refusal::NotFloor);
+        } else if self.walls_left() == 0 {
+            return Err(Refusal::NoneLeft);
+        }
+        self.terrain.set(cell, Ground::Blocked);
+        let Some(route) = self.search() else {
+            self.terrain.set(cell, Ground::Open);
+            return Err(Refusal::NoRoute);
+        };
+        self.route = Some(route);
+        self.walls.push(cell);
+        Ok(())
+    }
+
+    /// Takes a placed wall back, and says whether there was one.
+    pub(crate) fn remove(&mut self, cell: Cell) -> bool {
+        let Some(index) = self.walls.iter().position(|&wall| wall == cell) else { return false };
+        self.walls.remove(index);
+        self.terrain.set(cell, Ground::Open);
+        self.route = self.search();
+        true
+    }
+
+    pub(super) fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    fn search(&self) -> Option<Route> {
+        plan(Rescuer::Robot, &self.terrain, self.level.maze.rescuer).route
+    }
+}
+
+/// Writes cells as [`parse_cells`] reads them, such as `2,2 4,1`.
+pub(crate) fn spell_cells(cells: &[Cell]) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads cells such as `2,2 4,1`, or `(2, 2), (4, 1)`. One with a negative number is outside every
+/// maze.
+///
+/// # Errors
+/// Names what is not a cell.
+pub(crate) fn parse_cells(text: &str) -> Result<Vec<Cell>, String> {
+    const EXPECTED: &str = "expected cells as ROW,COL, such as \"2,2 4,1\"";
+    let words = text.split(|it: char| it.is_whitespace() || ",;()[]".contains(it));
+    let number = |word: &str| match word.parse::<i128>() {
+        Ok(number) => Ok(u16::try_from(number).unwrap_or(u16::MAX)),
+        Err(_) => Err(format!("`{word}` is not a whole number; {EXPECTED}")),
+    };
+    let numbers: Vec<u16> =
+        words.filter(|word| !word.is_empty()).map(number).collect::<Result<_, _>>()?;
+    match numbers.as_chunks() {
+        (pairs, []) => Ok(pairs.iter().map(|&[row, col]| Cell::new(row, col)).collect()),
+        _ => Err(format!("the last row has no column; {EXPECTED}")),
+    }
+}

@@ -1,0 +1,53 @@
+//! The daily Detour. A day names one board for ever, so nothing here may change how the dice are
+//! rolled or which boards are kept.
+
+use super::{Detour, Solver, greedy_steps};
+use crate::{
+    maze::{Cell, Grid, Header, Level, Maze, Mode, Size, Tile, generate::Dice},
+    search::{Bfs, Terrain},
+    words,
+};
+
+/// With the border.
+const SIZE: Size = Size::new(9, 13);
+const WALLS: u32 = 6;
+const PERCENT_ROCKS: usize = 15;
+/// Apart from the dice of the daily race and of every endless round.
+const STREAM: u64 = u64::MAX - 1;
+
+/// The board of a day, counted from 1 January 1970, with its proven best as the par.
+pub(crate) fn board(day: u32) -> Level {
+    let mut dice = Dice::new(day.into(), STREAM);
+    // About one board in three is worth playing, so this ends within a few tries.
+    let mut level = loop {
+        if let Some(level) = scatter(SIZE, WALLS, &mut dice) {
+            break level;
+        }
+    };
+    level.header.title = Some(format!("Detour of {}", words::date(day)));
+    level
+}
+
+/// A walled field of rocks, at least 3 by 4, that is crossed from left to right. None unless its
+/// best needs every wall, and greed falls short of it.
+pub fn scatter(size: Size, walls: u32, dice: &mut Dice) -> Option<Level> {
+    let mut tiles = Grid::from_fn(size, |Cell { row, col }| {
+        let is_border = [0, size.rows - 1].contains(&row) || [0, size.cols - 1].contains(&col);
+        if is_border || dice.percent(PERCENT_ROCKS) { Tile::Wall } else { Tile::Floor }
+    });
+    let [rescuer, hostage] = [1, size.cols - 2]
+        .map(|col| Cell::new(1 + dice.below(usize::from(size.rows - 2)) as u16, col));
+    (tiles[rescuer], tiles[hostage]) = (Tile::Floor, Tile::Floor);
+    let maze = Maze { tiles, player: rescuer, rescuer, hostages: vec![hostage] };
+    let distances = Bfs::distances(&Terrain::without_player(&maze), rescuer);
+    if size.cells().any(|cell| !maze.blocks(cell) && distances[cell] == Bfs::UNREACHED) {
+        return None;
+    }
+    let mut level =
+        Level { header: Header { mode: Mode::Detour, walls, ..Header::default() }, maze };
+    let detour = Detour::new(&level);
+    let best = Solver::of(&detour).finish()?;
+    level.header.par = Some(best.steps);
+    (best.walls.len() == walls as usize && greedy_steps(&detour) < Some(best.steps))
+        .then_some(level)
+}

@@ -1,0 +1,35 @@
+//! The obvious way to play a Detour, which a board worth playing must defeat.
+//!
+//! It decides which boards become dailies, so what it finds may never change.
+
+use super::Detour;
+
+/// The steps that come of placing each wall where it helps most, and then moving one wall at a
+/// time for as long as that helps.
+pub fn greedy_steps(bare: &Detour) -> Option<u32> {
+    let mut detour = bare.clone();
+    while let Some(next) = with_best_wall(&detour) {
+        detour = next;
+    }
+    while let Some(better) = with_a_wall_moved(&detour) {
+        detour = better;
+    }
+    detour.steps()
+}
+
+/// Of equally good cells, the first along the route.
+fn with_best_wall(detour: &Detour) -> Option<Detour> {
+    let tries = detour.route()?.cells().iter().rev().filter_map(|&cell| {
+        let mut next = detour.clone();
+        next.place(cell).ok().map(|()| next)
+    });
+    tries.max_by_key(Detour::steps)
+}
+
+fn with_a_wall_moved(detour: &Detour) -> Option<Detour> {
+    detour.walls().iter().find_map(|&wall| {
+        let mut without = detour.clone();
+        without.remove(wall);
+        with_best_wall(&without).filter(|moved| moved.steps() > detour.steps())
+    })
+}

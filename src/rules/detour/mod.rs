@@ -1,0 +1,14 @@
+//! Detour: place a few walls, so that the rescuer's shortest route is as long as can be.
+
+mod board;
+pub(crate) mod daily;
+mod greed;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+pub use board::Detour;
+pub(crate) use board::{Refusal, parse_cells, spell_cells};
+pub use daily::scatter;
+pub use greed::greedy_steps;
+pub use solver::{Best, Finding, Solver};

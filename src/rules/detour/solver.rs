@@ -1,0 +1,203 @@
+//! The exact solver of a Detour.
+//!
+//! A longer route needs a wall on the present one, so the search branches on that route's cells
+//! alone. Once the wall on a cell has been tried, the later branches keep that cell open. So no set
+//! of walls is met twice, and a route of kept cells ends its branch.
+
+use super::Detour;
+use crate::{maze::Cell, search::Ground};
+
+/// The most cells that the searches may cover between them: a few seconds' work.
+const MAX_WORK: u64 = 600_000_000;
+/// What a cell that waits on the stack counts as, so that the work bounds the memory too.
+const WORK_A_KEPT_CELL: u64 = 8;
+/// On a larger board the work would run out within a few hundred walls.
+const MAX_AREA: usize = 1 << 20;
+
+/// The longest route that can be forced, and the fewest walls that force it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Best {
+    pub steps: u32,
+    /// Those that are still to be placed.
+    pub walls: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Best(Best),
+    NoRoute,
+    /// The search reached a limit.
+    Unknown,
+}
+
+/// A cell's place in the board's rows, which have a border of blocked cells.
+type Index = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Spot {
+    /// It may take a wall.
+    Free,
+    Kept,
+    Goal,
+    Blocked,
+}
+
+/// How the last search reached a cell.
+#[derive(Clone, Copy, Debug, Default)]
+struct Visit {
+    search: u32,
+    steps: u32,
+    /// How many free cells the way there has.
+    free: u32,
+    parent: Index,
+}
+
+/// A route's free cells, each of which takes the next wall in turn.
+#[derive(Debug)]
+struct Branches {
+    /// Of the route.
+    steps: u32,
+    cells: Vec<Index>,
+    tried: usize,
+}
+
+/// A search that can be paused.
+#[derive(Debug)]
+pub struct Solver {
+    stride: Index,
+    start: Index,
+    spots: Vec<Spot>,
+    visits: Vec<Visit>,
+    queue: Vec<Index>,
+    searches: u32,
+    work: u64,
+    most_walls: usize,
+    stack: Vec<Branches>,
+    best: Option<Best>,
+}
+
+impl Solver {
+    /// For the walls that are left, with those that are placed staying where they are.
+    pub fn of(detour: &Detour) -> Self {
+        let maze = &detour.level().maze;
+        let (size, stride) = (maze.size(), Index::from(maze.size().cols) + 2);
+        let index = |cell: Cell| (Index::from(cell.row) + 1) * stride + Index::from(cell.col) + 1;
+        let mut solver = Self {
+            stride,
+            start: index(maze.rescuer),
+            spots: Vec::new(),
+            visits: Vec::new(),
+            queue: Vec::new(),
+            searches: 0,
+            work: 0,
+            most_walls: detour.walls_left(),
+            stack: Vec::new(),
+            best: detour.steps().map(|steps| Best { steps, walls: Vec::new() }),
+        };
+        if solver.best.is_none() || solver.most_walls == 0 {
+            return solver;
+        } else if size.area() > MAX_AREA {
+            return Self { work: u64::MAX, ..solver };
+        }
+        solver.spots = vec![Spot::Blocked; stride as usize * (usize::from(size.rows) + 2)];
+        for cell in size.cells() {
+            solver.spots[index(cell) as usize] = match detour.terrain().get(cell) {
+                Ground::Blocked => Spot::Blocked,
+                Ground::Goal => Spot::Goal,
+                Ground::Open if detour.is_plain_floor(cell) => Spot::Free,
+                Ground::Open => Spot::Kept,
+            };
+        }
+        solver.visits = vec![Visit::default(); solver.spots.len()];
+        solver.stack = Vec::from_iter(solver.search());
+        solver
+    }
+
+    /// Tries up to so many walls. Once there is a finding, every call returns it.
+    pub(crate) fn advance(&mut self, walls: usize) -> Option<Finding> {
+        for _ in 0..walls {
+            if self.work > MAX_WORK {
+                return Some(Finding::Unknown);
+            } else if self.stack.is_empty() {
+                return Some(self.best.clone().map_or(Finding::NoRoute, Finding::Best));
+            }
+            self.try_next_wall();
+        }
+        None
+    }
+
+    /// None if there is no route, or past the limits.
+    pub fn finish(mut self) -> Option<Best> {
+        if let Finding::Best(best) = self.advance(usize::MAX)? { Some(best) } else { None }
+    }
+
+    fn try_next_wall(&mut self) {
+        let Some(top) = self.stack.last_mut() else { return };
+        let Some(&wall) = top.cells.get(top.tried) else {
+            top.cells.iter().for_each(|&cell| self.spots[cell as usize] = Spot::Free);
+            self.stack.pop();
+            return;
+        };
+        if let Some(&last) = top.cells[..top.tried].last() {
+            self.spots[last as usize] = Spot::Kept;
+        }
+        self.spots[wall as usize] = Spot::Blocked;
+        top.tried += 1;
+        let Some(route) = self.search() else { return };
+        self.note(route.steps);
+        if self.stack.len() < self.most_walls {
+            self.work += WORK_A_KEPT_CELL * route.cells.len() as u64;
+            self.stack.push(route);
+        } else if let Some(top) = self.stack.last_mut() {
+            // This route is no longer than the best, so the last wall must cut it as well.
+            let untried = top.cells.split_off(top.tried);
+            self.work += (untried.len() * route.cells.len()) as u64 / 16;
+            top.cells.extend(untried.into_iter().filter(|cell| route.cells.contains(cell)));
+        }
+    }
+
+    fn note(&mut self, steps: u32) {
+        let walls = self.stack.len();
+        if let Some(best) = &mut self.best
+            && (steps > best.steps || steps == best.steps && walls < best.walls.len())
+        {
+            let cell = |index| {
+                Cell::new((index / self.stride - 1) as u16, (index % self.stride - 1) as u16)
+            };
+            let walls = self.stack.iter().map(|branches| cell(branches.cells[branches.tried - 1]));
+            *best = Best { steps, walls: walls.collect() };
+        }
+    }
+
+    /// Breadth-first. Of the shortest routes it takes one with few free cells, and so few branches.
+    fn search(&mut self) -> Option<Branches> {
+        self.searches += 1;
+        let Self { spots, visits, queue, searches: search, stride, start, .. } = self;
+        visits[*start as usize] = Visit { search: *search, ..Visit::default() };
+        queue.clear();
+        queue.push(*start);
+        let mut taken = 0;
+        let goal = loop {
+            let Some(&from) = queue.get(taken) else { break None };
+            taken += 1;
+            if spots[from as usize] == Spot::Goal {
+                break Some(from);
+            }
+            let before = visits[from as usize];
+            for to in [from + 1, from + *stride, from - 1, from - *stride] {
+                let (spot, visit) = (spots[to as usize], &mut visits[to as usize]);
+                let (steps, free) = (before.steps + 1, before.free + u32::from(spot == Spot::Free));
+                let is_new = visit.search != *search;
+                if spot != Spot::Blocked && (is_new || visit.steps == steps && free < visit.free) {
+                    *visit = Visit { search: *search, steps, free, parent: from };
+                    queue.extend(is_new.then_some(to));
+                }
+            }
+        };
+        self.work += taken as u64;
+        let steps = visits[goal? as usize].steps;
+        let way_back = std::iter::successors(goal, |&cell| Some(visits[cell as usize].parent));
+        let free = way_back.take(steps as usize).filter(|&cell| spots[cell as usize] == Spot::Free);
+        Some(Branches { steps, cells: free.collect(), tried: 0 })
+    }
+}

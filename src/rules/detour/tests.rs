@@ -1,0 +1,118 @@
+//! The rules of a Detour, its solver against a brute force, and the daily boards.
+
+use std::path::Path;
+
+use proptest::{
+    collection::{btree_set, vec},
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+use super::{Detour, Finding, Refusal, Solver, daily, greedy_steps, parse_cells};
+use crate::{
+    format::{ReadOptions, edition_of, read_bytes},
+    maze::{Cell, Grid, Header, Level, Maze, Mode, Size, Tile},
+    words::date,
+};
+
+fn detour(walls: u32, grid: &str) -> Detour {
+    let text = format!("mode: detour\nwalls: {walls}\n---\n{grid}");
+    Detour::new(
+        &read_bytes(Path::new("a"), text.as_bytes(), &ReadOptions::default()).unwrap().level,
+    )
+}
+
+#[test]
+fn a_wall_goes_only_on_plain_floor_while_there_are_walls_and_a_route() {
+    let mut detour = detour(2, "R..H\n....\n.#^P");
+    for (row, col) in [(0, 0), (0, 3), (2, 1), (2, 2), (2, 3), (9, 9)] {
+        assert_eq!(detour.place(Cell::new(row, col)), Err(Refusal::NotFloor), "{row},{col}");
+    }
+    let results = [(0, 1), (0, 1), (1, 1), (2, 0), (1, 3)]
+        .map(|(row, col)| detour.place(Cell::new(row, col)));
+    assert_eq!(
+        results,
+        [Ok(()), Err(Refusal::NotFloor), Err(Refusal::NoRoute), Ok(()), Err(Refusal::NoneLeft)]
+    );
+    assert_eq!(detour.steps(), Some(5));
+    assert!(detour.remove(Cell::new(0, 1)) && !detour.remove(Cell::new(2, 1)));
+    assert_eq!((detour.steps(), detour.walls_left()), (Some(3), 1));
+}
+
+#[test]
+fn cells_are_read_as_people_type_them() {
+    for text in ["2,2 4,1", " (2, 2), (4, 1)\n", "[[2,2],[4,1]]", "2,2;4,1"] {
+        assert_eq!(parse_cells(text), Ok(vec![Cell::new(2, 2), Cell::new(4, 1)]), "{text}");
+    }
+    assert_eq!(parse_cells("-1,70000"), Ok(vec![Cell::new(u16::MAX, u16::MAX)]));
+    assert!(parse_cells("2,2 4").unwrap_err().contains("no column"));
+    assert!(parse_cells("RRD").unwrap_err().contains("`RRD`"));
+}
+
+#[test]
+fn no_route_and_too_much_work_are_told_apart() {
+    assert_eq!(Solver::of(&detour(3, "R#H")).advance(1), Some(Finding::NoRoute));
+    let row = ".".repeat(1100);
+    let huge = format!("R{row}\n{}{row}H", format!("{row}.\n").repeat(1000));
+    assert_eq!(Solver::of(&detour(1, &huge)).advance(1), Some(Finding::Unknown));
+}
+
+/// The most steps, and the fewest walls for them, over every set of cells from this one on.
+fn brute_force(detour: &Detour, cells: &[Cell]) -> (Option<u32>, isize) {
+    let with_a_wall = cells.iter().enumerate().filter_map(|(index, &cell)| {
+        let mut next = detour.clone();
+        next.place(cell).ok().map(|()| brute_force(&next, &cells[index + 1..]))
+    });
+    with_a_wall.fold((detour.steps(), -(detour.walls().len() as isize)), Ord::max)
+}
+
+fn boards() -> impl Strategy<Value = Detour> {
+    const SIZE: Size = Size::new(4, 5);
+    let tile = prop_oneof![12 => Just(Tile::Floor), 2 => Just(Tile::Wall), 1 => Just(Tile::Trap)];
+    let cell = || select(SIZE.cells().collect::<Vec<_>>());
+    (vec(tile, SIZE.area()), cell(), btree_set(cell(), 1..3), 0..5_u32).prop_map(
+        |(tiles, rescuer, hostages, walls)| {
+            let (tiles, hostages) =
+                (Grid::from_values(SIZE, tiles).unwrap(), hostages.into_iter().collect());
+            let header = Header { mode: Mode::Detour, walls, ..Header::default() };
+            Detour::new(&Level { header, maze: Maze { tiles, player: rescuer, rescuer, hostages } })
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn the_solver_finds_what_a_brute_force_does_and_greed_no_more(bare in boards()) {
+        let best = Solver::of(&bare).finish();
+        let cells: Vec<_> = bare.level().maze.size().cells().collect();
+        let found = best.as_ref().map_or((None, 0), |it| (Some(it.steps), -(it.walls.len() as isize)));
+        prop_assert_eq!(found, brute_force(&bare, &cells));
+        prop_assert!(greedy_steps(&bare) <= found.0);
+        prop_assert_eq!(bare.with_walls(&best.map(|it| it.walls).unwrap_or_default()).steps(), found.0);
+    }
+}
+
+/// `dailies.txt` has a line for each day from the first: its board's edition, and its best.
+#[test]
+fn a_year_of_dailies_is_proven_and_never_changes() {
+    const FIRST_DAY: u32 = 20_816;
+    let describe = |day| {
+        let level = daily::board(day);
+        let bare = Detour::new(&level);
+        let best = Solver::of(&bare).finish().unwrap();
+        assert!(greedy_steps(&bare) < Some(best.steps) && level.header.par == Some(best.steps));
+        assert_eq!(bare.with_walls(&best.walls).steps(), Some(best.steps));
+        format!("{} {}", edition_of(&level), best.steps)
+    };
+    let pinned: Vec<_> = include_str!("dailies.txt").lines().collect();
+    assert_eq!(
+        [FIRST_DAY, FIRST_DAY + pinned.len() as u32 - 1].map(date),
+        ["29 Dec 2026", "31 Dec 2027"]
+    );
+    for (day, pinned) in (FIRST_DAY..).zip(pinned) {
+        assert_eq!(describe(day), pinned, "{}", date(day));
+    }
+}

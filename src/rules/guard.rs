@@ -1,0 +1,42 @@
+//! The guard: twice as quick as the player, and with no idea of going round a wall.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use super::{Outcome, Puzzle, State, state::Change};
+use crate::maze::{Cell, Direction, Tile};
+
+const STEPS_A_TURN: usize = 2;
+
+impl Puzzle {
+    /// The guard's part of a turn. `see` is told each cell that it steps into.
+    pub(super) fn move_guard(&self, state: &mut State, mut see: impl FnMut(Cell)) {
+        for _ in 0..STEPS_A_TURN {
+            let Some(cell) = self.guard_step(state) else { return };
+            see(cell);
+            state.guard = Some(cell);
+            if cell == state.player {
+                state.outcome = Outcome::Lost;
+            } else if self.tile(state, cell) == Tile::Trap {
+                state.guard = None;
+                state.changes.toggle(Change::Cleared, cell);
+            }
+        }
+    }
+
+    /// Towards the player's column if it can, and else towards the player's row.
+    fn guard_step(&self, state: &State) -> Option<Cell> {
+        let guard = state.guard.filter(|_| state.outcome == Outcome::Playing)?;
+        let towards = |order, less, greater| match order {
+            Less => Some(less),
+            Equal => None,
+            Greater => Some(greater),
+        };
+        let ways = [
+            towards(state.player.col.cmp(&guard.col), Direction::Left, Direction::Right),
+            towards(state.player.row.cmp(&guard.row), Direction::Up, Direction::Down),
+        ];
+        let mut cells =
+            ways.into_iter().filter_map(|way| self.level().maze.size().step(guard, way?));
+        cells.find(|&cell| !self.is_solid(state, cell) && !self.is_occupied(state, cell))
+    }
+}

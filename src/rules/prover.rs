@@ -1,0 +1,35 @@
+//! Whichever solver a level's mode calls for.
+
+use super::{
+    Puzzle, Solver, Verdict,
+    detour::{self, Detour},
+};
+use crate::maze::Level;
+
+#[derive(Debug)]
+pub enum Prover {
+    Turns(Box<Solver>),
+    Walls(Box<detour::Solver>),
+}
+
+impl Prover {
+    pub fn of(level: &Level) -> Self {
+        if level.header.mode.places_walls() {
+            Self::Walls(Box::new(detour::Solver::of(&Detour::new(level))))
+        } else {
+            Self::Turns(Box::new(Solver::of(Puzzle::new(level))))
+        }
+    }
+
+    /// Tries up to so many positions. Once there is a verdict, every call returns it.
+    pub(crate) fn advance(&mut self, positions: usize) -> Option<Verdict> {
+        match self {
+            Self::Turns(solver) => solver.advance(positions),
+            Self::Walls(solver) => solver.advance(positions).map(Into::into),
+        }
+    }
+
+    pub fn finish(mut self) -> Verdict {
+        self.advance(usize::MAX).unwrap_or(Verdict::Unknown)
+    }
+}
