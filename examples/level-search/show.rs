@@ -6,7 +6,7 @@ use maze_rescue::{
     maze::{Cell, Level, Size, Tile},
     rules::{
         Move, Puzzle, Solver, State, Verdict,
-        detour::{self, Detour, greedy_steps},
+        detour::{self, Detour, greedy_steps, spell_cells},
         review, spell_moves, won_by_waiting,
     },
 };
@@ -42,7 +42,7 @@ fn escort_report(level: &Level) -> String {
         [("spare", review::spare_pieces(level)), ("nooks", review::dead_nooks(level))]
     {
         if !cells.is_empty() {
-            _ = write!(text, "\n{name}: {}", spell(&cells));
+            _ = write!(text, "\n{name}: {}", spell_cells(&cells));
         }
     }
     text += "\nmotifs:";
@@ -72,13 +72,9 @@ fn detour_report(level: &Level) -> String {
         best.steps,
         best.walls.len(),
         level.header.walls,
-        spell(&best.walls),
+        spell_cells(&best.walls),
         strips(level.maze.size(), &boards)
     )
-}
-
-fn spell(cells: &[Cell]) -> String {
-    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// A moment of an Escort level, under the turn's number.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use maze_rescue::{
     maze::Rescuer,
-    rules::{Move, Puzzle, Solver, Verdict, waits_to_win, won_by_waiting},
+    rules::{Move, Puzzle, Solver, Verdict, waiting_wins, won_by_waiting},
 };
 
 pub struct Twin {
@@ -57,5 +57,5 @@ impl fmt::Display for Twin {
 /// Whether these moves win, with any waits after them. An illegal move is skipped, as in play.
 fn wins(puzzle: &Puzzle, moves: &[Move]) -> bool {
     let end = moves.iter().fold(puzzle.start(), |now, &mv| puzzle.play(&now, mv).unwrap_or(now));
-    waits_to_win(puzzle, &end).is_some()
+    waiting_wins(puzzle, &end, u64::MAX) == Some(true)
 }

@@ -26,7 +26,7 @@ pub(crate) enum Pose {
 }
 
 const POSES: [[Sprite; 6]; 4] = {
-    #[expect(clippy::enum_glob_use, reason = "it is a table of them")]
+    #[allow(clippy::enum_glob_use, reason = "it is a table of them")]
     use Sprite::*;
     [
         [Player, PlayerSide, PlayerBack, PlayerIdle, PlayerCheer, PlayerDroop],

@@ -71,6 +71,13 @@ impl<'a> Drawing<'a> {
         (self.look)(cell)
     }
 
+    /// Whether its first and last columns are all wall, with something between them.
+    pub(crate) fn has_side_walls(&self) -> bool {
+        let Size { rows, cols } = self.size;
+        let mut sides = (0..rows).flat_map(|row| [0, cols - 1].map(|col| Cell::new(row, col)));
+        cols > 2 && sides.all(|cell| self.look(cell).base == Base::Wall)
+    }
+
     /// Adds figures for hostages, which keep a visible size when cells are specks. Of many, only
     /// one that a line already leads to gets a figure.
     pub(crate) fn add_hostages(&mut self, cells: impl IntoIterator<Item = Cell>) {

@@ -26,7 +26,7 @@ pub(crate) use state::Outcome;
 pub use state::State;
 pub use turn::Turn;
 pub use verdict::Verdict;
-pub use waiting::{waits_to_win, won_by_waiting};
+pub use waiting::{waiting_wins, won_by_waiting};
 
 #[cfg(test)]
 mod tests;

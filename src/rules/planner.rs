@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The most cells that the rescuer's searches may cover, which bounds time on a large maze.
-const MAX_CELLS_SEARCHED: u64 = 2_000_000_000;
+pub(super) const MAX_CELLS_SEARCHED: u64 = 2_000_000_000;
 /// Remembered routes are forgotten once they hold about this many cells.
 const MEMORY: usize = 1 << 20;
 /// What a remembered route costs besides its cells, counted in cells.

@@ -1,26 +1,33 @@
 //! What happens if the player does nothing more.
 
-use super::{Move, Outcome, Puzzle, State, planner::Planner};
+use super::{
+    Move, Outcome, Puzzle, State,
+    planner::{MAX_CELLS_SEARCHED, Planner},
+};
 
-/// How many waits win from a state, if waiting does. Past the solver's limits it does not.
-pub fn waits_to_win(puzzle: &Puzzle, from: &State) -> Option<usize> {
+/// Whether waiting wins from a state. None if that takes searches of more than so many cells to tell.
+pub fn waiting_wins(puzzle: &Puzzle, from: &State, most_cells: u64) -> Option<bool> {
     let mut planner = Planner::default();
-    let (mut state, mut landmark, mut waits) = (from.clone(), from.clone(), 0_usize);
-    while state.outcome == Outcome::Playing && !puzzle.mode().is_contest() && !planner.is_spent() {
+    let (mut state, mut landmark) = (from.clone(), from.clone());
+    for waits in 1_u64.. {
+        if state.outcome != Outcome::Playing || puzzle.mode().is_contest() {
+            break;
+        } else if planner.cells_searched + puzzle.level().maze.size().area() as u64 > most_cells {
+            return None;
+        }
         state = puzzle.play_with(&state, Move::Wait, &mut planner)?;
-        waits += 1;
         // A rescuer can pace for ever, on and off a plate. Any such loop comes to hold a landmark
         // that is moved ever more seldom.
         if state == landmark {
-            return None;
+            break;
         } else if waits.is_power_of_two() {
             landmark = state.clone();
         }
     }
-    (state.outcome == Outcome::Won).then_some(waits)
+    Some(state.outcome == Outcome::Won)
 }
 
-/// Whether a player who never moves wins.
+/// Whether a player who never moves wins. Past the solver's limits, the answer is no.
 pub fn won_by_waiting(puzzle: &Puzzle) -> bool {
-    waits_to_win(puzzle, &puzzle.start()).is_some()
+    waiting_wins(puzzle, &puzzle.start(), MAX_CELLS_SEARCHED) == Some(true)
 }

@@ -115,7 +115,7 @@ visiting("a backup restores wins and levels to cleared storage", DESKTOP, async 
   assert.equal(await page.locator("[data-persists]").count(), 1);
   await visit.press("Escape Escape e Control+s Enter Escape");
   await visit.expect(TITLE);
-  const toExport = `p ${"ArrowDown ".repeat(6)}ArrowUp ArrowLeft Enter`;
+  const toExport = `p ${"ArrowDown ".repeat(7)}ArrowUp ArrowLeft Enter`;
   const [file] = await Promise.all([page.waitForEvent("download"), visit.press(toExport)]);
   await visit.screenshot("exported");
 
@@ -129,7 +129,7 @@ visiting("a backup restores wins and levels to cleared storage", DESKTOP, async 
 
 visiting("a saved level is listed, renamed and deleted", DESKTOP, async (visit) => {
   await visit.load();
-  await visit.press("m n Control+s Enter Escape PageDown");
+  await visit.press("m n Control+s Enter Escape PageDown PageDown PageDown");
   await visit.expect(/^Mazes · .* 1 level · /);
   // To the name that it has, and then to another.
   await visit.press("ArrowDown Enter Enter ArrowDown Enter b Enter");

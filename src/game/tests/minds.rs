@@ -105,10 +105,10 @@ fn the_dog_walks_to_where_its_hostage_was_and_then_looks_again() {
 #[test]
 fn the_editor_places_the_dog_and_one_guard_and_judges_them() {
     let mut game = TestGame::opening(FILE, "mode: escort\n---\nR...\nH..P\n", Purpose::Edit);
-    game.press("Shift+7");
+    game.press(&"9 ".repeat(7));
     game.click(0, 0);
     game.expect_title("editor · 5 steps");
-    game.press("Shift+8");
+    game.press("9");
     game.click(1, 1);
     game.click(0, 2);
     assert_eq!(
@@ -116,4 +116,13 @@ fn the_editor_places_the_dog_and_one_guard_and_judges_them() {
         "mode: escort\nrescuer: dog\n---\nR.!.\nH..P\n"
     );
     game.until_it_says("Unwinnable");
+}
+
+#[test]
+fn continue_goes_back_to_a_won_level_that_was_left_in_the_middle() {
+    let mut game = TestGame::at_title();
+    game.press("Enter");
+    win(&mut game);
+    game.press("Escape Left Enter Down Escape Escape");
+    game.expect("Continue 1-1");
 }

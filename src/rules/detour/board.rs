@@ -38,13 +38,16 @@ impl Detour {
         detour
     }
 
-    /// With a wall on each of these cells that takes one.
+    /// With these walls in the place of its own, for the cost of one search. With none, if any of
+    /// them would be refused.
     #[must_use]
-    pub fn with_walls(mut self, cells: &[Cell]) -> Self {
-        for &cell in cells {
-            _ = self.place(cell);
-        }
-        self
+    pub fn with_walls(&self, cells: &[Cell]) -> Self {
+        let mut bare = Self { walls: Vec::new(), ..self.clone() };
+        self.walls.iter().for_each(|&wall| bare.terrain.set(wall, Ground::Open));
+        let mut walled = bare.clone();
+        let fits = cells.iter().all(|&cell| walled.block(cell).is_ok());
+        walled.route = walled.search().filter(|_| fits);
+        if walled.route.is_some() { walled } else { Self { route: bare.search(), ..bare } }
     }
 
     pub(crate) fn level(&self) -> &Level {
@@ -79,17 +82,24 @@ impl Detour {
     /// # Errors
     /// Why it is refused, and then nothing has changed.
     pub(crate) fn place(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.block(cell)?;
+        let Some(route) = self.search() else {
+            self.terrain.set(cell, Ground::Open);
+            self.walls.pop();
+            return Err(Refusal::NoRoute);
+        };
+        self.route = Some(route);
+        Ok(())
+    }
+
+    /// Leaves the route to the caller.
+    fn block(&mut self, cell: Cell) -> Result<(), Refusal> {
         if !self.is_plain_floor(cell) {
             return Err(Refusal::NotFloor);
         } else if self.walls_left() == 0 {
             return Err(Refusal::NoneLeft);
         }
         self.terrain.set(cell, Ground::Blocked);
-        let Some(route) = self.search() else {
-            self.terrain.set(cell, Ground::Open);
-            return Err(Refusal::NoRoute);
-        };
-        self.route = Some(route);
         self.walls.push(cell);
         Ok(())
     }
@@ -113,7 +123,7 @@ impl Detour {
 }
 
 /// Writes cells as [`parse_cells`] reads them, such as `2,2 4,1`.
-pub(crate) fn spell_cells(cells: &[Cell]) -> String {
+pub fn spell_cells(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 

@@ -7,8 +7,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use board::Detour;
-pub(crate) use board::{Refusal, parse_cells, spell_cells};
+pub use board::{Detour, spell_cells};
+pub(crate) use board::{Refusal, parse_cells};
 pub use daily::scatter;
 pub use greed::greedy_steps;
 pub use solver::{Best, Finding, Solver};

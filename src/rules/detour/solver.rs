@@ -143,7 +143,7 @@ impl Solver {
         }
         self.spots[wall as usize] = Spot::Blocked;
         top.tried += 1;
-        let Some(route) = self.search() else { return };
+        let Some(mut route) = self.search() else { return };
         self.note(route.steps);
         if self.stack.len() < self.most_walls {
             self.work += WORK_A_KEPT_CELL * route.cells.len() as u64;
@@ -151,8 +151,9 @@ impl Solver {
         } else if let Some(top) = self.stack.last_mut() {
             // This route is no longer than the best, so the last wall must cut it as well.
             let untried = top.cells.split_off(top.tried);
-            self.work += (untried.len() * route.cells.len()) as u64 / 16;
-            top.cells.extend(untried.into_iter().filter(|cell| route.cells.contains(cell)));
+            route.cells.sort_unstable();
+            top.cells
+                .extend(untried.into_iter().filter(|cell| route.cells.binary_search(cell).is_ok()));
         }
     }
 

@@ -10,7 +10,7 @@ use std::{
 use super::level;
 use crate::{
     format::{LevelIds, edition_of, is_maze_path, name_order},
-    maze::{Cell, Level, Mode, Rescuer, Tile},
+    maze::{Level, Mode, Rescuer, Tile},
     rules::{
         Move, Outcome, Puzzle, Solver, Verdict,
         detour::{self, Detour},
@@ -20,9 +20,6 @@ use crate::{
 
 /// A tenth of the solver's limit keeps every proof, and so every hint, quick.
 const MOST_STATES: usize = Solver::MAX_STATES / 10;
-
-/// The pieces that a level is about, though its solution never uses them.
-const DECOYS: [(&str, Cell); 1] = [("let-go", Cell::new(1, 5))];
 
 /// A line for each released level: its id and its edition.
 const RELEASED: &str = include_str!("released-levels.txt");
@@ -111,9 +108,7 @@ fn little_is_left_to_wait_for_in_a_level_that_is_not_yet_released() {
 #[test]
 fn none_has_a_spare_piece_or_a_dead_nook() {
     for Shipped { id, level, .. } in of_mode(Mode::Escort) {
-        let decoys: Vec<_> =
-            DECOYS.iter().filter(|decoy| decoy.0 == id).map(|decoy| decoy.1).collect();
-        assert_eq!(review::spare_pieces(level), decoys, "{id}");
+        assert_eq!(review::spare_pieces(level), [], "{id}");
         assert_eq!(review::dead_nooks(level), [], "{id}");
     }
 }

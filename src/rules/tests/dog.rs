@@ -3,7 +3,7 @@
 use super::{after, escort, level, result, with_the_dog};
 use crate::{
     maze::Cell,
-    rules::{Outcome::Won, Puzzle, waits_to_win, won_by_waiting},
+    rules::{Outcome::Won, Puzzle, waiting_wins, won_by_waiting},
 };
 
 fn steps_left(puzzle: &Puzzle, moves: &str) -> Option<usize> {
@@ -55,7 +55,10 @@ fn a_race_is_always_against_the_robot() {
 #[test]
 fn waiting_is_followed_to_its_end_or_round_its_loop() {
     let puzzle = with_the_dog("R..#\nH..#\n###P");
-    assert_eq!(waits_to_win(&puzzle, &after(&puzzle, "WW")), Some(3));
+    assert_eq!(
+        [1000, 1].map(|most| waiting_wins(&puzzle, &after(&puzzle, "WW"), most)),
+        [Some(true), None]
+    );
     // On the plate the gate's way is the shorter, and off it the other.
     assert!(!won_by_waiting(&escort("P#......\n##.####.\n#R1..XH.")));
 }

@@ -11,7 +11,7 @@ use proptest::{
 
 use crate::{
     maze::{Channel, Grid, Header, Level, Maze, Mode, Rescuer, Size, Tile},
-    rules::{History, Move, Outcome, Puzzle, Solver, State, Verdict, waits_to_win},
+    rules::{History, Move, Outcome, Puzzle, Solver, State, Verdict, won_by_waiting},
     search::Terrain,
 };
 
@@ -144,7 +144,7 @@ proptest! {
     fn waiting_wins_just_when_many_waits_do(puzzle in puzzles()) {
         let (end, turns) = puzzle.replay(&[Move::Wait; 60]);
         let wins = end.outcome() == Outcome::Won && (turns == 0 || !puzzle.mode().is_contest());
-        prop_assert_eq!(waits_to_win(&puzzle, &puzzle.start()), wins.then_some(turns));
+        prop_assert_eq!(won_by_waiting(&puzzle), wins);
     }
 
     #[test]

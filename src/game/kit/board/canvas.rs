@@ -28,6 +28,8 @@ use crate::{
 const SMALLEST_DETAIL: f32 = 4.5;
 /// Below this a skin's tiles and props would be noise, so it gives only its colours.
 const SMALLEST_SKINNED: f32 = 12.0;
+/// The share of a side wall that may lie beyond a tall screen.
+const SPARE_WALL: f32 = 0.75;
 /// A character never shrinks below this, so it can be found in any maze.
 const SMALLEST_CHARACTER: f32 = 20.0;
 /// Enough for eight hostages, eight freed ones, twelve sparks, the cast and its signs; or for the
@@ -157,7 +159,17 @@ impl Canvas<'_, '_> {
         let camera = if id.is_live() { &mut **camera } else { &mut BoardCamera::default() };
         // The maze is fitted inside the board's padding, and what is around it fills that too.
         let (least, most) = (rect.min + node.padding.min_inset, rect.max - node.padding.max_inset);
-        let room = Rect { min: least, max: most.max(least + 1.0) };
+        let mut room = Rect { min: least, max: most.max(least + 1.0) };
+        if skin.is_some()
+            && id.is_live()
+            && rect.height() > rect.width()
+            && drawing.has_side_walls()
+        {
+            // A narrow screen has better uses for its width than most of those.
+            let spare =
+                room.width() * SPARE_WALL / (f32::from(drawing.size.cols) - 2.0 * SPARE_WALL);
+            (room.min.x, room.max.x) = (room.min.x - spare, room.max.x + spare);
+        }
         let placement = Placement { rect, ..camera.place(drawing.size, room, unit) };
         board.placement = Some(placement);
 

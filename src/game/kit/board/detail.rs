@@ -88,6 +88,10 @@ pub(super) fn pack(
         if on_route {
             texel[3] = texel[3] & 15 | 1 << 16;
         }
+        // An arrowhead or a paw print would hide a piece.
+        if look.item.is_some() {
+            texel[3] &= !(7 << 12);
+        }
         texel[3] |= sides(|(_, scenery)| scenery.is_outside) << 18;
     }
     Texels { size: window.size().as_uvec2(), words }

@@ -4,12 +4,21 @@ use bevy::prelude::*;
 
 use super::volume;
 use crate::{
-    game::kit::{clock::Clock, ink::ShownSkin, jobs::Job, storage::SaveFile},
+    game::kit::{
+        clock::{Clock, Timestamp},
+        ink::ShownSkin,
+        jobs::Job,
+        storage::SaveFile,
+    },
     music::{self, Tune},
 };
 
+/// A loop begins in its own echo, so it fades in over this many seconds.
+const FADE: f32 = 0.6;
+
+/// With the moment that it began.
 #[derive(Component)]
-pub(super) struct Music;
+pub(super) struct Music(Timestamp);
 
 /// The tune that is wanted, and its sound while that is being made.
 #[derive(Default)]
@@ -18,25 +27,26 @@ pub(super) struct Wanted(Option<(Tune, Job<Vec<u8>>)>);
 pub(super) fn play(
     mut commands: Commands,
     mut sources: ResMut<Assets<AudioSource>>,
-    mut playing: Query<(Entity, Option<&mut AudioSink>), With<Music>>,
+    mut playing: Query<(Entity, &Music, Option<&mut AudioSink>)>,
     mut wanted: Local<Wanted>,
     (skin, save, clock): (Res<ShownSkin>, Res<SaveFile>, Res<Clock>),
 ) {
     let level = save.settings().music;
     let tune = skin.0.as_ref().and_then(|skin| skin.music.as_ref()).filter(|_| level > 0);
     if tune != wanted.0.as_ref().map(|it| &it.0) {
-        playing.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+        playing.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
         wanted.0 = tune.map(|tune| {
             let played = tune.clone();
             (tune.clone(), Job::spawn(move || music::wav(&played.samples())))
         });
     } else if let Some(bytes) = wanted.0.as_ref().and_then(|it| it.1.poll()) {
         let source = AudioPlayer(sources.add(AudioSource { bytes: bytes.into() }));
-        commands.spawn((Music, source, PlaybackSettings::LOOP.with_volume(volume(level))));
+        commands.spawn((Music(clock.now()), source, PlaybackSettings::LOOP.with_volume(volume(0))));
         // It starts in the frame after this one.
         clock.stay_awake();
     }
-    for mut sink in playing.iter_mut().filter_map(|it| it.1).filter(|_| save.is_changed()) {
-        sink.set_volume(volume(level));
+    for (_, &Music(start), sink) in &mut playing {
+        let faded = volume(0).fade_towards(volume(level), clock.progress(start, FADE));
+        sink.into_iter().for_each(|mut sink| sink.set_volume(faded));
     }
 }

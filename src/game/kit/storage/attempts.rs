@@ -1,11 +1,11 @@
 //! Where each unfinished level was left, so that it opens there again.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, disk};
+use super::disk;
 use crate::game::kit::clock::{Clock, Timestamp};
 
 const VERSION: u32 = 1;
@@ -15,7 +15,7 @@ const MOST_KEPT: usize = 200;
 const DELAY: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Attempts>().add_systems(PostUpdate, write_when_due);
+    app.add_systems(PostUpdate, write_when_due);
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -44,14 +44,11 @@ pub(crate) struct Attempts {
     since: Option<Timestamp>,
 }
 
-impl FromWorld for Attempts {
-    fn from_world(world: &mut World) -> Self {
-        let path = world.resource::<Folders>().data.join("attempts.json");
-        Self { path, unwritten: default(), since: None }
-    }
-}
-
 impl Attempts {
+    pub(super) fn in_folder(data: &Path) -> Self {
+        Self { path: data.join("attempts.json"), unwritten: default(), since: None }
+    }
+
     /// Empty if the level was not left unfinished.
     pub(crate) fn moves(&self, edition: &str) -> String {
         let attempt = self.current().attempts.into_iter().find(|it| it.0 == edition);
@@ -87,7 +84,7 @@ impl Attempts {
         saved.version = VERSION;
         saved.attempts.retain(|(_, moves)| !moves.is_empty());
         saved.attempts.drain(..saved.attempts.len().saturating_sub(MOST_KEPT));
-        disk::write(&self.path, &serde_json::to_vec(&saved)?)
+        disk::jot(&self.path, &serde_json::to_vec(&saved)?)
     }
 }
 

@@ -33,8 +33,13 @@ pub(crate) fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let text = str::from_utf8(bytes).map_err(|_| io::Error::other("a browser stores only text"))?;
     web::persist();
+    jot(path, bytes)
+}
+
+/// Writes what is not worth asking the browser, and so perhaps the user, to keep for good.
+pub(crate) fn jot(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let text = str::from_utf8(bytes).map_err(|_| io::Error::other("a browser stores only text"))?;
     super::watch::announce(path);
     storage()?.set_item(&path.to_string_lossy(), text).map_err(refused)
 }

@@ -93,3 +93,6 @@ impl Drop for Lock {
         _ = fs::remove_file(&self.path);
     }
 }
+
+// Only a browser keeps some writing less safely than the rest.
+pub(crate) use write as jot;

@@ -5,8 +5,8 @@ use std::{path::PathBuf, sync::OnceLock};
 use bevy::prelude::*;
 
 use super::{
-    CAMPAIGN, LevelKey, Location, PackId, Par, Progress, Standing, disk, name_of, pack_id::EXTRAS,
-    real,
+    Attempts, CAMPAIGN, LevelKey, Location, PackId, Par, Progress, Standing, disk, name_of,
+    pack_id::EXTRAS, real,
 };
 use crate::{
     format::{self, Diagnostic, LevelIds, ReadOptions, Target, edition_of},
@@ -219,20 +219,25 @@ impl Pack {
             .find_map(|(pack, world)| Some((world, pack.entries.iter().position(is_it)?)))
     }
 
-    /// The world and the level to go on with: the first that is not won from the `last` that was
-    /// opened, which is named by its file. With none left there, the first of all that is not.
+    /// The world and the level to go on with: the last that was opened if it was left unfinished,
+    /// else the first from there that is not won, else the first of all that is not.
     pub(crate) fn next_up(
         worlds: &[Self],
-        last: Option<&str>,
+        attempts: &Attempts,
         progress: &Progress,
     ) -> (usize, usize) {
-        let last = Self::place_of(worlds, last);
+        let last = Self::place_of(worlds, attempts.last_level().as_deref());
+        let is_unfinished = |&(world, level): &(usize, usize)| {
+            let key = worlds[world].entries[level].key(&worlds[world].id);
+            key.is_some_and(|key| !attempts.moves(key.edition).is_empty())
+        };
         let unwon_from = |(first, level): (usize, usize)| {
             let from = |world| if world == first { level } else { 0 };
             (first..worlds.len())
                 .find_map(|world| Some((world, worlds[world].first_unwon(from(world), progress)?)))
         };
-        last.and_then(unwon_from).or_else(|| unwon_from((0, 0))).or(last).unwrap_or_default()
+        let onward = last.filter(is_unfinished).or_else(|| unwon_from(last?));
+        onward.or_else(|| unwon_from((0, 0))).or(last).unwrap_or_default()
     }
 
     /// The files of a level and of all that follow it in these packs.

@@ -29,5 +29,6 @@ pub(crate) use watch::Watch;
 pub(crate) use watch::announce;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((save_file::plugin, attempts::plugin));
+    let attempts = Attempts::in_folder(&app.world().resource::<Folders>().data);
+    app.insert_resource(attempts).add_plugins((save_file::plugin, attempts::plugin));
 }

@@ -167,8 +167,13 @@ impl Progress {
         Some(self.0.get(pack)?.get(id)?.best)
     }
 
+    /// Those of files, which leaves out the dailies.
     pub(crate) fn levels_won(&self) -> usize {
-        self.0.values().map(BTreeMap::len).sum()
+        self.0
+            .iter()
+            .filter(|(pack, _)| !pack.starts_with(':'))
+            .map(|(_, levels)| levels.len())
+            .sum()
     }
 
     /// Whether any edition has been won, which can be told without reading the level.

@@ -32,8 +32,13 @@ impl Stage {
         let controls = controls.into_iter().chain([more()]);
         let (chrome, margins) = if tall {
             let counts = row().centered().gap(6.0).all(counts);
-            let message = row().centered().all(message);
-            let controls = row().gap(5.0).all(main.into_iter().chain(controls).map(Control::tile));
+            // The main control comes and goes, and must not move the others under a thumb.
+            let message = row()
+                .centered()
+                .gap(6.0)
+                .all(message)
+                .all(main.map(|it| El::from(it).height(48.0)));
+            let controls = row().gap(5.0).all(controls.map(Control::tile));
             (
                 column().with(top).with(counts).with(spacer()).with(message).with(controls),
                 (98.0, 128.0),

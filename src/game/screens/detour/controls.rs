@@ -151,7 +151,7 @@ impl Builder {
 
     fn set_walls(&mut self, walls: &[Cell]) {
         _ = self.change(|detour| {
-            *detour = Detour::new(detour.level()).with_walls(walls);
+            *detour = detour.with_walls(walls);
             Ok(())
         });
     }
@@ -162,7 +162,7 @@ impl Builder {
         let (from, to) = lists(self);
         if let Some(walls) = from.pop() {
             to.push(present);
-            self.detour = Detour::new(self.detour.level()).with_walls(&walls);
+            self.detour = self.detour.with_walls(&walls);
         }
     }
 

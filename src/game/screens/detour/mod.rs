@@ -150,10 +150,9 @@ impl Builder {
 
     /// Places the walls of an earlier visit, which can then be undone.
     fn take_up(&mut self, walls: &str) {
-        for cell in parse_cells(walls).unwrap_or_default() {
-            let before = self.detour.walls().to_vec();
-            self.done.extend(self.detour.place(cell).ok().map(|()| before));
-        }
+        self.detour = self.detour.with_walls(&parse_cells(walls).unwrap_or_default());
+        let walls = self.detour.walls();
+        self.done = (0..walls.len()).map(|placed| walls[..placed].to_vec()).collect();
     }
 
     fn par(&self) -> Par {

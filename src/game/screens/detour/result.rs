@@ -39,6 +39,10 @@ pub(super) fn record(screen: Top<(&mut Builder, &Origin, Option<&LiveFile>)>, mu
         }
         _ => {}
     }
+    // A level that is solved starts afresh the next time, and a day's board keeps its answer.
+    if score.stars == 3 && origin.is_resumable() && !matches!(origin, Origin::DailyDetour(_)) {
+        kit.attempts.keep(&builder.edition, String::new());
+    }
     builder.score = Some(score);
 }
 

@@ -35,7 +35,8 @@ pub(crate) enum Verdict {
     },
     Longest {
         par: u32,
-        falls_to_greed: bool,
+        /// Whether greed finds it too, if greed was tried.
+        falls_to_greed: Option<bool>,
     },
     Unwinnable,
     Unknown,
@@ -132,7 +133,11 @@ impl Editor {
             }
             Some((rules::Verdict::Longest(best), obvious)) => Verdict::Longest {
                 par: best.steps,
-                falls_to_greed: obvious == Obvious::Greed(best.steps),
+                falls_to_greed: if let Obvious::Greed(steps) = obvious {
+                    Some(steps == best.steps)
+                } else {
+                    None
+                },
             },
             Some((rules::Verdict::Unwinnable, _)) if !level.header.mode.has_turns() => {
                 Verdict::Route(None)

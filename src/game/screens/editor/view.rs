@@ -237,10 +237,10 @@ fn verdict(editor: &Editor) -> El {
             Icon::Check,
             Ink::Good,
             format!("Best: {}", count(par, "step")),
-            if falls_to_greed {
-                "Placing each wall where it helps most finds this too."
-            } else {
-                "Placing each wall where it helps most falls short of it."
+            match falls_to_greed {
+                Some(true) => "Placing each wall where it helps most finds this too.",
+                Some(false) => "Placing each wall where it helps most falls short of it.",
+                None => "Saving writes this par into the file.",
             },
         ),
         Verdict::Unwinnable => {

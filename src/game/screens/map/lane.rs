@@ -7,8 +7,8 @@ use crate::{
     maze::{Cell, Direction, Size},
 };
 
-/// From one row of stops to the next.
-const BAND: u16 = 3;
+/// From one row of stops to the next, which leaves an inlet of the outside between their walls.
+const BAND: u16 = 4;
 
 pub(super) struct Lane {
     pub size: Size,
@@ -28,7 +28,7 @@ impl Lane {
         let gap = if tall || across > 4 { 2 } else { 3 };
         let cols = gap * (across as u16 - 1) + 5;
         let mut lane = Self {
-            size: Size::new(BAND * bands, cols),
+            size: Size::new(BAND * bands - 1, cols),
             cells: vec![Cell::new(1, 0)],
             stops: Vec::new(),
         };

@@ -57,6 +57,8 @@ pub(crate) struct Map {
     world: usize,
     level: usize,
     skin: Option<Arc<Skin>>,
+    /// The world for which that was read.
+    dressed: Option<usize>,
     /// Those of the whole campaign.
     stars: usize,
     /// The level that had last been opened when the map last looked.
@@ -97,6 +99,7 @@ impl Map {
             world: 0,
             level: 0,
             skin: None,
+            dressed: None,
             stars: 0,
             last_level: kit.attempts.last_level(),
             watch: Watch::new(Vec::from_iter(folder)),
@@ -111,14 +114,13 @@ impl Map {
     fn scan(&mut self, kit: &mut Kit) {
         (self.worlds, self.landmarks) = (kit.folders.campaign(), Vec::new());
         self.stars = kit.folders.stars(&self.worlds, kit.save.progress());
-        self.skin = None;
+        self.dressed = None;
         self.go_to(self.world, self.level, kit);
     }
 
     /// To the level that the campaign would continue with.
     fn go_on(&mut self, kit: &mut Kit) {
-        let (world, level) =
-            Pack::next_up(&self.worlds, self.last_level.as_deref(), kit.save.progress());
+        let (world, level) = Pack::next_up(&self.worlds, &kit.attempts, kit.save.progress());
         self.go_to(world, level, kit);
     }
 
@@ -139,7 +141,7 @@ impl Map {
     fn go_to(&mut self, world: usize, level: usize, kit: &mut Kit) {
         let world = world.min(self.worlds.len().saturating_sub(1));
         let Some(Pack { folder, entries, .. }) = self.worlds.get(world) else { return };
-        if world != self.world || self.skin.is_none() {
+        if self.dressed.replace(world) != Some(world) {
             self.skin = kit.skin_of(folder);
         }
         (self.world, self.level, self.pars) = (world, level.min(entries.len() - 1), default());

@@ -78,10 +78,9 @@ pub(super) fn advance(screen: Top<(&mut Play, &mut Effects, &Origin)>, mut kit: 
     if let Some(proof_from_here) = &mut play.proof_from_here {
         proof_from_here.advance();
     }
-    play.waiting.advance();
     if play.set_aside.is_some() && play.proof.verdict().is_some() {
         play.show_solution(&mut effects, &mut kit);
-    } else if matches!(play.waiting, Waiting::PlayingOut)
+    } else if play.waiting == Waiting::PlayingOut
         && !play.is_over()
         && kit.clock.has_passed(play.last_turn, SECONDS_A_WAIT_PLAYED_OUT)
     {
@@ -122,9 +121,9 @@ impl Play {
     fn play_out(&mut self, kit: &mut Kit) {
         match self.waiting {
             _ if self.is_over() || self.set_aside.is_some() => {}
-            Waiting::Wins => self.waiting = Waiting::PlayingOut,
+            Waiting::Wins | Waiting::Unknown => self.waiting = Waiting::PlayingOut,
             Waiting::Fails => kit.notices.say("Waiting alone does not win from here."),
-            Waiting::Checking(_) | Waiting::PlayingOut => {}
+            Waiting::PlayingOut => {}
         }
     }
 
@@ -155,7 +154,7 @@ impl Play {
     /// A level that is won starts afresh the next time.
     fn keep_attempt(&self, origin: &Origin, kit: &mut Kit) {
         let own = self.set_aside.as_ref().unwrap_or(&self.history);
-        if origin.is_resumable() {
+        if self.is_resumable(origin) {
             let moves =
                 if own.current().outcome() == Outcome::Won { Vec::new() } else { own.moves() };
             kit.attempts.keep(&self.edition, spell_moves(&moves));

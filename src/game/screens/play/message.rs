@@ -14,7 +14,7 @@ use crate::{
 pub(super) fn message(play: &Play, novice: bool, tall: bool) -> Option<El> {
     let lesson = || novice.then(|| lesson(play, tall));
     let urgent = loss(play).or_else(|| advice(play)).or_else(|| second_thoughts(play));
-    urgent.or_else(lesson).or_else(|| introduction(play))
+    urgent.or_else(lesson).or_else(|| introduction(play, tall))
 }
 
 fn say(icon: Icon, words: &str, ink: Ink) -> El {
@@ -96,20 +96,23 @@ fn lesson(play: &Play, tall: bool) -> El {
     };
     let how = if tall {
         text("You are the fox. Swipe to move.", 13.0).muted()
-    } else if play.mode().has_breaches() {
-        row().gap(14.0).with(steering_tip("move")).with(tip("⇧ + move", "breaches a wall"))
     } else {
         row().gap(14.0).with(steering_tip("move the fox")).with(tip_of(keys::WAIT, "to wait"))
     };
-    let start = (play.turns() == 0).then(|| introduction(play).unwrap_or(how));
+    let start = (play.turns() == 0).then(|| introduction(play, tall).unwrap_or(how));
     column().gap(3.0).with(status).all(start)
 }
 
 /// What is special about a level, until its first move.
-fn introduction(play: &Play) -> Option<El> {
+fn introduction(play: &Play, tall: bool) -> Option<El> {
     let quiet = |sprite, words: &str| remark(sprite, words, Ink::Muted);
     match &play.summary.tie {
         _ if play.turns() > 0 => None,
+        _ if play.puzzle.breaches_left(play.state()) > 0 => Some(if tall {
+            text("To break a wall, tap Breach and swipe at it.", 13.0).muted()
+        } else {
+            row().gap(14.0).with(steering_tip("move")).with(tip("⇧ + move", "breaches a wall"))
+        }),
         _ if play.state().guard().is_some() => Some(quiet(
             Sprite::Guard,
             "Two steps at you each turn, sideways first. Red cells get you caught.",

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use summary::TurnSummary;
 
-use super::open::{Open, Start};
+use super::open::{Open, Origin, Start};
 use crate::{
     format::edition_of,
     game::kit::{
@@ -24,7 +24,7 @@ use crate::{
         action::ScreenCommand,
         board::{DirtyCells, Glide},
         clock::Timestamp,
-        jobs::{Job, Proof},
+        jobs::{Proof, SMALL_AREA},
         keys::shortcuts::RESTART,
         storage::{Par, Score},
     },
@@ -76,7 +76,7 @@ fn open(open: On<Open>, mut kit: Kit) {
         let mut play = Play::new(level, kit.skin_beside(file.as_ref()));
         if *start == Start::Solving {
             play.toggle_solution(&kit);
-        } else if origin.is_resumable() {
+        } else if play.is_resumable(origin) {
             play.take_up(&kit.attempts.moves(&play.edition), &kit);
             if play.turns() > 0 {
                 let restart = kit.keys.name(RESTART);
@@ -98,8 +98,10 @@ enum Hint {
 }
 
 /// Whether the level is won if the player does nothing more.
+#[derive(Clone, Copy, PartialEq)]
 enum Waiting {
-    Checking(Job<bool>),
+    /// The end is too far off to see.
+    Unknown,
     Fails,
     Wins,
     PlayingOut,
@@ -158,6 +160,11 @@ impl Play {
             history: History::new(start),
             puzzle,
         }
+    }
+
+    /// Each move is a search to play again, which on a large maze would hold up the window.
+    fn is_resumable(&self, origin: &Origin) -> bool {
+        origin.is_resumable() && self.level().maze.size().area() <= SMALL_AREA
     }
 
     /// Plays the moves of an earlier visit, which can then be undone.

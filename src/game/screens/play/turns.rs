@@ -1,7 +1,5 @@
 //! Taking a turn or moving through the history, with the proofs, sounds and effects that follow.
 
-use std::sync::Arc;
-
 use bevy::prelude::default;
 
 use super::{
@@ -12,31 +10,23 @@ use crate::{
     game::kit::{
         Kit,
         board::{Effects, Glide},
-        jobs::{Job, Proof},
+        jobs::Proof,
         sound::Cue,
         ui::Icon,
     },
-    rules::{History, Move, Outcome, Puzzle, State, Verdict, waits_to_win},
+    rules::{History, Move, Outcome, Puzzle, State, Verdict, waiting_wins},
     theme::Sprite,
 };
 
-impl Waiting {
-    pub(super) fn check(puzzle: &Arc<Puzzle>, state: &State) -> Self {
-        let (puzzle, state, area) =
-            (puzzle.clone(), state.clone(), puzzle.level().maze.size().area());
-        // Each wait is a search, and a route may cross every cell.
-        let job =
-            Job::sized(area.saturating_mul(area), move || waits_to_win(&puzzle, &state).is_some());
-        let mut waiting = Self::Checking(job);
-        waiting.advance();
-        waiting
-    }
+/// A few milliseconds of searching.
+const MOST_CELLS_AHEAD: u64 = 2_000_000;
 
-    pub(super) fn advance(&mut self) {
-        if let Self::Checking(job) = self
-            && let Some(wins) = job.poll()
-        {
-            *self = if wins { Self::Wins } else { Self::Fails };
+impl Waiting {
+    pub(super) fn check(puzzle: &Puzzle, state: &State) -> Self {
+        match waiting_wins(puzzle, state, MOST_CELLS_AHEAD) {
+            Some(true) => Self::Wins,
+            Some(false) => Self::Fails,
+            None => Self::Unknown,
         }
     }
 }
@@ -59,7 +49,7 @@ impl Play {
             }
             _ => Proof::start(self.puzzle.clone(), turn.after.clone()),
         });
-        if wanted != Move::Wait {
+        if wanted != Move::Wait || self.waiting == Waiting::Unknown {
             self.waiting = Waiting::check(&self.puzzle, &turn.after);
         }
         self.history.push(wanted, turn.after);

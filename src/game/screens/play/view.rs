@@ -43,7 +43,7 @@ pub(super) fn show(
     view.skin.clone_from(&play.skin);
 
     let novice = save.progress().levels_won() < WINS_OF_A_NOVICE;
-    let (main, controls, more) = controls(play, tall, save.settings().fog);
+    let (main, controls, more) = controls(play, save.settings().fog);
     let (counts, message) = (vec![rescuer(play), counts(play)], message(play, novice, tall));
     let mut stage = Stage { leave: Action::Back, title, counts, message, controls, main };
     view.more =
@@ -65,7 +65,7 @@ pub(super) fn show(
 }
 
 /// The main one, those that show beside it, and the rest.
-fn controls(play: &Play, tall: bool, fog: bool) -> (Option<Control>, Vec<Control>, Vec<Control>) {
+fn controls(play: &Play, fog: bool) -> (Option<Control>, Vec<Control>, Vec<Control>) {
     let playing = !play.is_over();
     let [undo, redo] = undo_redo(play.history.can_undo(), play.history.can_redo());
     let (undo, redo) = (undo.key(key(KeyCode::PageUp)), redo.key(key(KeyCode::PageDown)));
@@ -87,17 +87,14 @@ fn controls(play: &Play, tall: bool, fog: bool) -> (Option<Control>, Vec<Control
             .key(keys::BREACH);
         match play.waiting {
             Waiting::Wins | Waiting::PlayingOut => main = Some(play_out.lit(true)),
-            Waiting::Checking(_) | Waiting::Fails => more.push(play_out.enabled(false)),
+            waiting => more.push(play_out.enabled(waiting == Waiting::Unknown)),
         }
     }
     if play.state().outcome() == Outcome::Lost {
-        main = Some(undo.lit(true));
-    } else {
-        bar.push(undo);
+        main = Some(undo.clone().lit(true));
     }
+    bar.extend([undo, restart, hint.enabled(playing)]);
     more.push(redo);
-    if tall && main.is_some() && playing { &mut more } else { &mut bar }.push(restart);
-    bar.push(hint.enabled(playing));
     (main, bar, more)
 }
 

@@ -95,10 +95,10 @@ fn take_stock(screen: Top<(&mut Title, Ref<Active>)>, mut kit: Kit) {
     if !active.is_added() && !kit.save.is_changed() {
         return;
     }
-    let (worlds, last) = (kit.folders.campaign(), kit.attempts.last_level());
+    let worlds = kit.folders.campaign();
     title.stars = kit.folders.stars(&worlds, kit.save.progress());
-    title.has_begun = last.is_some() || title.stars > 0;
-    let (world, level) = Pack::next_up(&worlds, last.as_deref(), kit.save.progress());
+    title.has_begun = kit.attempts.last_level().is_some() || title.stars > 0;
+    let (world, level) = Pack::next_up(&worlds, &kit.attempts, kit.save.progress());
     title.next_up = Pack::files_from(&worlds, (world, level)).collect();
     if let Some(pack) = worlds.get(world) {
         title.next_name = format!("{}-{} {}", world + 1, level + 1, pack.entries[level].name());
