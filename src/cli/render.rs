@@ -10,8 +10,9 @@ use super::{
 };
 use crate::{
     format,
-    maze::Order,
+    maze::{Level, Order, Tile},
     picture::{self, Canvas, Kind, Options},
+    rules::detour::{Detour, parse_cells},
     search::{Algorithm, MAX_PANES, Numbers, Terrain, Trace},
     theme::Theme,
     words::count,
@@ -38,6 +39,9 @@ pub(crate) struct Args {
     /// The order of a cell's neighbours: right, down, left and up
     #[arg(long, default_value_t)]
     order: Order,
+    /// In a Detour, place these walls first, such as "2,2 4,1"
+    #[arg(long, value_name = "CELLS")]
+    walls: Option<String>,
     /// Stop after this step; 0 is the start [default: the end]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
@@ -68,7 +72,10 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Exit {
     let out = args.out.display();
     let mut options = options(args)?;
-    let level = args.maze.read(Some(&args.file))?.level;
+    let mut level = args.maze.read(Some(&args.file))?.level;
+    if let Some(walls) = &args.walls {
+        place_walls(&mut level, walls).map_err(|why| format!("in --walls, {why}"))?;
+    }
     let own = [Algorithm::of(level.header.acting_rescuer())];
     let algorithms = if args.algorithms.is_empty() { &own[..] } else { &args.algorithms };
     Options::check_maze(level.maze.size(), algorithms.len())?;
@@ -96,6 +103,18 @@ pub(crate) fn run(args: &Args) -> Exit {
         output::warn("the cells are too small for numbers; try a larger --size or a smaller maze");
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn place_walls(level: &mut Level, cells: &str) -> Result<(), String> {
+    if !level.header.mode.places_walls() {
+        return Err("walls are placed only with `mode: detour`".into());
+    }
+    let mut detour = Detour::new(level);
+    for (cell, place) in parse_cells(cells)?.into_iter().zip(1..) {
+        detour.place(cell).map_err(|why| format!("wall {place} is refused: {why}"))?;
+        level.maze.tiles[cell] = Tile::Wall;
+    }
+    Ok(())
 }
 
 /// All that can be checked before the maze is read.

@@ -87,3 +87,24 @@ fn too_many_cells_to_record_are_refused() {
     let run = folder().pipe("render - --out a.png --algorithms bfs,dfs,astar,greedy", &room);
     run.assert_refused("16,777,216 cells");
 }
+
+#[test]
+fn the_dog_is_drawn_with_its_own_search_and_a_detour_with_its_walls() {
+    let grid = "---\nR..H\n....\n";
+    let files = [
+        ("dog.maze", format!("rescuer: dog\n{grid}")),
+        ("a.maze", format!("mode: detour\nwalls: 1\n{grid}")),
+    ];
+    let folder = Folder::with(&files.each_ref().map(|(name, text)| (*name, text.as_str())));
+    let svg = |args: &str| {
+        folder.run(&format!("render {args} --out a.svg")).answer();
+        fs::read_to_string(folder.path("a.svg")).unwrap()
+    };
+    let dog = svg("dog.maze");
+    assert!(dog.contains(">DFS<") && dog.contains("#Dog\""));
+    assert!(svg("a.maze --walls 0,1").contains("route of 5 steps"));
+    folder.run("render a.maze --out a.svg --walls 0,0").assert_refused("wall 1 is refused");
+    folder
+        .run("render dog.maze --out a.svg --walls 0,1")
+        .assert_refused("only with `mode: detour`");
+}

@@ -81,17 +81,21 @@ fn wall_distance(p: vec2<f32>, neighbours: u32, raised: f32) -> f32 {
     return rounded_box(p - (ends.xy + ends.zw) / 2.0, (ends.zw - ends.xy) / 2.0, board.wall_shape.x);
 }
 
-// Lays a drawing of the atlas, `side` cells across and centred on p = 0, over a colour.
-fn under_picture(color: vec3<f32>, slot: u32, p: vec2<f32>, side: f32, tint: vec4<f32>) -> vec3<f32> {
+// A drawing of the atlas, `side` cells across and centred on p = 0.
+fn picture(slot: u32, p: vec2<f32>, side: f32, tint: vec4<f32>) -> vec4<f32> {
     if tint.a == 0.0 {
-        return color;
+        return vec4(0.0);
     }
     let row = floor((f32(slot) + 0.5) / board.slots.x);
     let corner = vec2(f32(slot) - row * board.slots.x, row);
     let uv = (corner + 0.5 + 0.875 * clamp(p / side, vec2(-0.53), vec2(0.53))) / board.slots.x;
     let drawn = 0.78125 * f32(textureDimensions(atlas).x) / board.slots.x;
-    let picture = tint * textureSampleLevel(atlas, atlas_sampler, uv, log2(drawn / (side * board.placement.z)));
-    return mix(color, picture.rgb, picture.a);
+    return tint * textureSampleLevel(atlas, atlas_sampler, uv, log2(drawn / (side * board.placement.z)));
+}
+
+fn under_picture(color: vec3<f32>, slot: u32, p: vec2<f32>, side: f32, tint: vec4<f32>) -> vec3<f32> {
+    let drawing = picture(slot, p, side, tint);
+    return mix(color, drawing.rgb, drawing.a);
 }
 
 fn is_skinned() -> bool {
@@ -203,9 +207,12 @@ fn detailed(texel: vec4<u32>, at: vec2<f32>) -> vec3<f32> {
     }
     let item = (texel.x >> 16u) & 255u;
     let mirrored = bit(texel.x, 12u) && bit(texel.x, 13u);
-    color = under_picture(color, item, select(p, vec2(-p.x, p.y), mirrored), 1.0, vec4(f32(item != 0u)));
+    let piece = picture(item, select(p, vec2(-p.x, p.y), mirrored), 1.0, vec4(f32(item != 0u)));
+    color = mix(color, piece.rgb, piece.a);
     let ink = board.inks[(texel.x >> 7u) & 3u].rgb;
     color = under_lines(color, texel.w, p, ink, texel.z != 0u);
+    // A piece shows through a line, so that a plate keeps its symbol, but not through a number.
+    color = mix(color, piece.rgb, 0.85 * piece.a * f32(texel.z == 0u));
 
     let parent = direction((texel.x >> 9u) & 7u);
     let q = vec2(dot(p, parent), abs(p.x * parent.y - p.y * parent.x));
