@@ -52,11 +52,11 @@ impl Figure {
         [bubble, icon.coloured(Rgb::ON_ROUTE)]
     }
 
-    /// A bold arrowhead, on the way out of a cell.
-    pub(crate) fn pointer(cell: Cell, way: Direction, colour: Rgb) -> Self {
+    /// A white arrowhead, on the way out of a cell.
+    pub(crate) fn pointer(cell: Cell, way: Direction) -> Self {
         let (down, right) = (way.delta().0 as f32, way.delta().1 as f32);
         let arrow = Self::new(Sprite::Pointer, cell).shifted(0.72 * right, 0.72 * down);
-        Self { angle: down.atan2(right), ..arrow.scaled(0.5).coloured(colour) }
+        Self { angle: down.atan2(right), ..arrow.scaled(0.5) }
     }
 
     pub(crate) fn shifted(self, right: f32, down: f32) -> Self {

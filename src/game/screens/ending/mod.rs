@@ -1,12 +1,16 @@
 //! The ending of the campaign.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::open::Open;
 use crate::{
+    drawing::{Drawing, Look},
     game::kit::{
         Kit, Phase,
         action::Action,
+        board::{BoardId, Canvas, DirtyCells},
         bookmark::{Bookmark, Mark},
         clock::{Clock, Timestamp},
         keys::key,
@@ -14,20 +18,24 @@ use crate::{
         storage::Pack,
         ui::*,
     },
-    theme::Sprite,
+    maze::{Size, Tile},
+    theme::{Skin, Sprite},
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(mark)
         .add_observer(resume)
-        .add_systems(Update, show.in_set(Phase::Show));
+        .add_systems(Update, show.in_set(Phase::Show))
+        .add_systems(PostUpdate, paint.in_set(Phase::Paint));
 }
 
 #[derive(Component)]
 struct Ending {
     stars: usize,
     most: usize,
+    /// That of the last world.
+    skin: Option<Arc<Skin>>,
     start: Timestamp,
 }
 
@@ -36,7 +44,8 @@ fn open(open: On<Open>, mut kit: Kit) {
         let worlds = kit.folders.campaign();
         let stars = worlds.iter().map(|world| world.stars(kit.save.progress())).sum();
         let most = worlds.iter().map(Pack::most_stars).sum();
-        kit.push(Ending { stars, most, start: kit.clock.now() }, None);
+        let skin = worlds.last().and_then(|world| kit.skin_of(&world.folder));
+        kit.push(Ending { stars, most, skin, start: kit.clock.now() }, None);
     }
 }
 
@@ -82,11 +91,22 @@ fn show(ending: Top<&Ending>, mut view: ResMut<View>, clock: Res<Clock>) {
     let back = control(Icon::Arrow, "Back to the map", Action::Back)
         .key(key(KeyCode::Enter))
         .key(key(KeyCode::Escape));
-    let page = page()
+    let card = panel()
         .centered()
+        .padding(if view.tall { 8.0 } else { 40.0 }, 36.0)
+        .round(22.0)
         .gap(20.0)
         .with(parade)
         .with(text("The last cage is open", 36.0).bold().centered());
-    view.page = page.with(text(words, 18.0).muted().centered()).with(stars).with(back.lit(true));
+    let card = card.with(text(words, 18.0).muted().centered()).with(stars).with(back.lit(true));
+    let over = row().cover().centered().padding(8.0, 8.0).with(card.shrink());
+    view.page = column().grow().with(board(BoardId::Picture(0)).cover()).with(over);
+    view.skin.clone_from(&ending.skin);
     view.name_window("The end", &count(ending.stars, "star"));
+}
+
+/// A lone wall, behind the card, leaves nothing to see but the place around it.
+fn paint(_: Top<&Ending>, mut canvas: Canvas) {
+    let drawing = Drawing::new(Size::new(1, 1), |_| Look::of(Tile::Wall, || false));
+    canvas.draw(BoardId::Picture(0), &drawing, &DirtyCells::default());
 }

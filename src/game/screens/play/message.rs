@@ -121,13 +121,13 @@ fn introduction(play: &Play, tall: bool) -> Option<El> {
             Sprite::Dog,
             "It tries → ↓ ← ↑ in turn, and keeps its trail until that is cut.",
         )),
-        Some(tie) if tie.matters => {
+        Some(tie) => {
             let (taken, passed) = (tie.taken.name(), tie.passed.name());
             let words = format!(
                 "The dotted way is as short, but it tries {taken} before {passed}: → ↓ ← ↑"
             );
             Some(quiet(Sprite::Rescuer, &words))
         }
-        _ => None,
+        None => None,
     }
 }

@@ -110,8 +110,7 @@ fn signs(play: &Play, palette: &Palette) -> Vec<Figure> {
     let guard_way: Vec<Cell> =
         state.guard().into_iter().chain(summary.guard_plan.clone()).collect();
     let strides = guard_way.windows(2).filter_map(|it| Some((it[0], it[0].direction_to(it[1])?)));
-    let mut signs: Vec<_> =
-        strides.map(|(cell, way)| Figure::pointer(cell, way, palette.danger)).collect();
+    let mut signs: Vec<_> = strides.map(|(cell, way)| Figure::pointer(cell, way)).collect();
 
     let thought = match (&summary.route, &summary.rerouted) {
         _ if play.is_over() => None,
@@ -130,7 +129,7 @@ fn signs(play: &Play, palette: &Palette) -> Vec<Figure> {
     ];
     signs.extend(bubbles.into_iter().flatten().flat_map(|(icon, cell)| Figure::sign(icon, cell)));
     if let Some(Move::Step(way) | Move::Breach(way)) = hint {
-        signs.push(Figure::pointer(state.player(), way, palette.good).scaled(1.3));
+        signs.push(Figure::pointer(state.player(), way).scaled(1.3).coloured(palette.good));
     }
     signs
 }

@@ -13,7 +13,7 @@ pub(crate) struct Tie {
     pub taken: Direction,
     pub passed: Direction,
     /// A trap, or the choice of hostage, hangs on it.
-    pub matters: bool,
+    matters: bool,
     /// The other way, from the fork until it rejoins the route or ends.
     pub cells: Vec<Cell>,
 }
