@@ -55,7 +55,7 @@ impl Figure {
     /// A white arrowhead, on the way out of a cell.
     pub(crate) fn pointer(cell: Cell, way: Direction) -> Self {
         let (down, right) = (way.delta().0 as f32, way.delta().1 as f32);
-        let arrow = Self::new(Sprite::Pointer, cell).shifted(0.72 * right, 0.72 * down);
+        let arrow = Self::new(Sprite::Pointer, cell).shifted(0.58 * right, 0.58 * down);
         Self { angle: down.atan2(right), ..arrow.scaled(0.5) }
     }
 

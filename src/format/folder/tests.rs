@@ -199,9 +199,7 @@ fn artwork_is_no_level() {
     for (name, picture) in artwork {
         assert!(!picture_counts(&picture), "{name}");
     }
-    for name in
-        ["docs/images/escort.png", "docs/images/sandbox.png", "assets/tiled/maze-rescue.png"]
-    {
+    for name in ["docs/images/map.png", "assets/tiled/maze-rescue.png"] {
         let bytes = fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join(name)).unwrap();
         assert!(!counts("a.png", bytes), "{name}");
     }

@@ -101,11 +101,8 @@ fn the_map_lists_only_levels_by_number_and_scans_once() {
     let notes = "Thanks for playing.\nThe last level is the hardest.\n";
     let game =
         with_files(&[("p/1-10 b.maze", RACE), ("p/1-2 a.maze", RACE), ("p/notes.txt", notes)]);
-    fs::copy(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/escort.png"),
-        game.path("p/cover.png"),
-    )
-    .unwrap();
+    fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/map.png"), game.path("p/cover.png"))
+        .unwrap();
     let game = open(game, "p");
     game.expect_title("2 levels · 0 stars");
     assert!(game.words().find("2 a") < game.words().find("10 b"));

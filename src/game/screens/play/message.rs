@@ -115,7 +115,7 @@ fn introduction(play: &Play, tall: bool) -> Option<El> {
         }),
         _ if play.state().guard().is_some() => Some(quiet(
             Sprite::Guard,
-            "Two steps at you each turn, sideways first. Red cells get you caught.",
+            "Two steps at you each turn, sideways first. A ringed cell gets you caught.",
         )),
         _ if play.puzzle.rescuer().keeps_its_trail() => Some(quiet(
             Sprite::Dog,

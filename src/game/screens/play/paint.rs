@@ -36,7 +36,7 @@ pub(super) fn paint(play: Top<&Play>, mut canvas: Canvas, save: Res<SaveFile>) {
             look.base = Base::Fog;
         }
         if summary.deadly.contains(&cell) {
-            look.tint = Some(Tint::Warning);
+            (look.tint, look.ringed) = (Some(Tint::Warning), true);
         }
         look
     };
