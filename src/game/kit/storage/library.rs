@@ -5,8 +5,8 @@ use std::{path::PathBuf, sync::OnceLock};
 use bevy::prelude::*;
 
 use super::{
-    Attempts, CAMPAIGN, LevelKey, Location, PackId, Par, Progress, Standing, disk, name_of,
-    pack_id::EXTRAS, real,
+    CAMPAIGN, LevelKey, Location, PackId, Par, Progress, Standing, disk, name_of, pack_id::EXTRAS,
+    real,
 };
 use crate::{
     format::{self, Diagnostic, LevelIds, ReadOptions, Target, edition_of},
@@ -203,54 +203,6 @@ impl Pack {
     /// How many of its levels are won.
     pub(crate) fn won(&self, progress: &Progress) -> usize {
         self.entries.iter().filter(|entry| self.standing(entry, progress).score().is_some()).count()
-    }
-
-    pub(crate) fn first_unwon(&self, from: usize, progress: &Progress) -> Option<usize> {
-        (from..self.entries.len())
-            .find(|&it| self.standing(&self.entries[it], progress).score().is_none())
-    }
-
-    /// The world and the level whose file has this name.
-    pub(crate) fn place_of(worlds: &[Self], file_name: Option<&str>) -> Option<(usize, usize)> {
-        let is_it = |entry: &Entry| Some(&*entry.location.file_name()) == file_name;
-        worlds
-            .iter()
-            .zip(0..)
-            .find_map(|(pack, world)| Some((world, pack.entries.iter().position(is_it)?)))
-    }
-
-    /// The world and the level to go on with: the last that was opened if it was left unfinished,
-    /// else the first from there that is not won, else the first of all that is not.
-    pub(crate) fn next_up(
-        worlds: &[Self],
-        attempts: &Attempts,
-        progress: &Progress,
-    ) -> (usize, usize) {
-        let last = Self::place_of(worlds, attempts.last_level().as_deref());
-        let is_unfinished = |&(world, level): &(usize, usize)| {
-            let key = worlds[world].entries[level].key(&worlds[world].id);
-            key.is_some_and(|key| !attempts.moves(key.edition).is_empty())
-        };
-        let unwon_from = |(first, level): (usize, usize)| {
-            let from = |world| if world == first { level } else { 0 };
-            (first..worlds.len())
-                .find_map(|world| Some((world, worlds[world].first_unwon(from(world), progress)?)))
-        };
-        let onward = last.filter(is_unfinished).or_else(|| unwon_from(last?));
-        onward.or_else(|| unwon_from((0, 0))).or(last).unwrap_or_default()
-    }
-
-    /// The files of a level and of all that follow it in these packs.
-    pub(crate) fn files_from(
-        packs: &[Self],
-        (pack, level): (usize, usize),
-    ) -> impl Iterator<Item = Location> {
-        packs
-            .iter()
-            .skip(pack)
-            .flat_map(|pack| &pack.entries)
-            .skip(level)
-            .map(|entry| entry.location.clone())
     }
 
     pub(crate) fn most_stars(&self) -> usize {

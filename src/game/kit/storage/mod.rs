@@ -8,6 +8,7 @@ pub(crate) mod disk;
 mod library;
 mod live_file;
 mod location;
+mod onward;
 mod pack_id;
 mod pars;
 mod progress;

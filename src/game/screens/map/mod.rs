@@ -29,7 +29,7 @@ use crate::{
 
 const SCREEN: &str = "map";
 /// In pixels a side.
-const LANDMARK: u32 = 192;
+const LANDMARK: u32 = 160;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)

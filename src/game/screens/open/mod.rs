@@ -1,21 +1,16 @@
 //! The data with which a screen, or the app, asks for another screen.
 
+mod origin;
+
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+pub(crate) use origin::Origin;
 
 use crate::{
     deck::Deck,
     format::{ReadOptions, share::Shared},
-    game::kit::{
-        Kit,
-        action::Action,
-        clock::{Clock, Timestamp},
-        keys::{key, letter, shortcuts::EDIT},
-        storage::{LiveFile, Location},
-        ui::{Control, Icon, control},
-    },
+    game::kit::storage::{LiveFile, Location},
     maze::{Level, Mode, Order},
-    rules::{detour, race},
+    rules::detour,
     search::Algorithm,
 };
 
@@ -144,106 +139,4 @@ pub(crate) enum Work {
     File(LiveFile, Option<Level>),
     /// A level as it stands on the screen, which may differ from its file.
     Shown(Level, Option<Location>),
-}
-
-/// Where a level that is being played came from, which decides what follows a win.
-#[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) enum Origin {
-    #[default]
-    Alone,
-    /// With the levels that come after it.
-    Pack {
-        rest: Vec<Location>,
-        campaign: bool,
-    },
-    Endless {
-        seed: u64,
-        round: u32,
-    },
-    /// The race of this day.
-    Daily(u32),
-    DailyDetour(u32),
-    /// The editor is trying it out.
-    Trial,
-}
-
-/// For this many seconds after a win, the key that waits may still be held or hammered.
-const APPLAUSE: f32 = 1.1;
-
-impl Origin {
-    /// Whether the level opens again where it was left.
-    pub(crate) fn is_resumable(&self) -> bool {
-        !matches!(self, Self::Trial | Self::Endless { .. })
-    }
-
-    /// Has the title screen continue from this level, if it is the campaign's.
-    pub(crate) fn note_opening(&self, file: Option<&LiveFile>, kit: &mut Kit) {
-        if let (Self::Pack { campaign: true, .. }, Some(file)) = (self, file) {
-            kit.attempts.note_level(file.location.file_name());
-        }
-    }
-
-    /// The control whose command calls [`Self::go_on`], with the moment of the win. With none,
-    /// there is still more to gain here.
-    pub(crate) fn onward_control(
-        &self,
-        command: impl Into<Action>,
-        won: Option<Timestamp>,
-        clock: &Clock,
-    ) -> Control {
-        let label = match self {
-            Self::Pack { rest, .. } if !rest.is_empty() => "Next level",
-            Self::Endless { .. } => "Next round",
-            Self::Trial => "To the editor",
-            _ => "Done",
-        };
-        let onward =
-            control(Icon::Arrow, label, command).key(key(KeyCode::Enter)).lit(won.is_some());
-        if won.is_some_and(|won| clock.has_passed(won, APPLAUSE)) {
-            onward.key(letter(' '))
-        } else {
-            onward
-        }
-    }
-
-    /// Leaves a level that is won for whatever follows it.
-    pub(crate) fn go_on(&self, kit: &mut Kit) {
-        kit.pop();
-        let next = match *self {
-            Self::Endless { seed, round } => {
-                let round = round + 1;
-                Some(Open::level(race::endless(seed, round), Self::Endless { seed, round }))
-            }
-            Self::Pack { ref rest, campaign } => {
-                Open::series(rest.iter().cloned(), campaign).or(campaign.then_some(Open::Ending))
-            }
-            Self::Alone | Self::Daily(_) | Self::DailyDetour(_) | Self::Trial => None,
-        };
-        if let Some(open) = next {
-            kit.commands.trigger(open);
-        }
-    }
-
-    /// The control whose command calls [`Self::edit`].
-    pub(crate) fn edit_control(&self, command: impl Into<Action>) -> Control {
-        let label =
-            if matches!(self, Self::Trial) { "Back to the editor" } else { "Open in the editor" };
-        control(Icon::Pencil, label, command).key(EDIT)
-    }
-
-    /// Goes from playing a level to editing it.
-    pub(crate) fn edit(&self, level: &Level, file: Option<&LiveFile>, kit: &mut Kit) {
-        if matches!(self, Self::Trial) {
-            return kit.pop();
-        }
-        let location = file.map(|file| file.location.clone());
-        kit.commands.trigger(Open::Editor(Work::Shown(level.clone(), location)));
-    }
-
-    /// Hands a reloaded level to the screen that has its new mode, in place of the one on top.
-    pub(crate) fn reopen(&self, level: Level, file: &LiveFile, kit: &mut Kit) {
-        kit.pop();
-        let (file, origin) = (Some(file.clone()), self.clone());
-        kit.commands.trigger(Open::Level { level, file, origin, start: Start::Running });
-    }
 }
