@@ -153,3 +153,34 @@ test("a browser without WebGL2 is told so", async (context) => {
   assert.match(await visit.page.getByRole("status").innerText(), /needs WebGL2/);
   assert.deepEqual(visit.problems, []);
 });
+
+visiting("a day's Detour is the one that the desktop has", DESKTOP, async (visit) => {
+  await visit.page.addInitScript(() => (Date.now = () => Date.UTC(2026, 11, 29, 23, 59)));
+  await visit.load();
+  await visit.press("d");
+  await visit.expect(/^Detour of 29 Dec 2026 · .* 13 steps$/);
+  await visit.press("ArrowRight ArrowRight Space ArrowDown Space ArrowUp ArrowUp ArrowUp");
+  await visit.press(`${"ArrowRight ".repeat(6)}Space ArrowDown ArrowDown`);
+  await visit.press("ArrowLeft Space ArrowDown ArrowLeft Space ArrowDown ArrowLeft Space");
+  await visit.expect(/· won · 29 steps$/);
+});
+
+visiting("a world's music plays on its own, and the editor is silent", DESKTOP, async (visit) => {
+  // Counts the buffers in a row that have sound, or below zero those that have none.
+  await visit.page.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    let run = 0;
+    AudioBufferSourceNode.prototype.start = function (/** @type {number | undefined} */ when) {
+      const isHeard = this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 1e-4);
+      run = isHeard ? Math.max(run, 0) + 1 : Math.min(run, 0) - 1;
+      document.body.dataset.run = String(run);
+      start.call(this, when);
+    };
+  });
+  const run = async () => Number(await visit.page.evaluate(() => document.body.dataset.run));
+  await visit.load();
+  await visit.press("2");
+  await visit.until(async () => (await run()) > 100, "music");
+  await visit.press("Escape e");
+  await visit.until(async () => (await run()) < -50, "silence");
+});

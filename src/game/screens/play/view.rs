@@ -69,7 +69,9 @@ fn controls(play: &Play, fog: bool) -> (Option<Control>, Vec<Control>, Vec<Contr
     let playing = !play.is_over();
     let [undo, redo] = undo_redo(play.history.can_undo(), play.history.can_redo());
     let (undo, redo) = (undo.key(key(KeyCode::PageUp)), redo.key(key(KeyCode::PageDown)));
-    let wait = control(Icon::Wait, "Wait", Command::Wait).key(keys::WAIT).key(letter('.'));
+    let wait = control(Icon::Wait, "Wait", Command::Wait);
+    // After a win its key goes on to the next level.
+    let wait = if play.score.is_none() { wait.key(keys::WAIT).key(letter('.')) } else { wait };
     let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
     let hint = control(Icon::Hint, "Hint", Command::Hint).key(HINT).lit(play.hint != Hint::None);
     let (mut main, mut bar, mut more) = (None, vec![wait.enabled(playing)], Vec::new());

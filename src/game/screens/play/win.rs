@@ -7,7 +7,6 @@ use crate::{
     game::{
         kit::{
             Kit,
-            keys::{key, shortcuts::RESTART},
             stack::Top,
             storage::{DAILY, LiveFile, Score},
             ui::*,
@@ -36,7 +35,7 @@ pub(super) fn record(screen: Top<(&mut Play, &Origin, Option<&LiveFile>)>, mut k
 }
 
 /// The rescue stays in view, and the result takes the place of the message.
-pub(super) fn celebrate(stage: Stage, play: &Play, score: Score, onward: Control) -> Stage {
+pub(super) fn celebrate(mut stage: Stage, play: &Play, score: Score, onward: Control) -> Stage {
     let turns = count(play.turns(), "turn");
     let verdict = match play.par().turns() {
         Some(_) if score.stars == 3 => format!("{turns}: that is par."),
@@ -44,11 +43,8 @@ pub(super) fn celebrate(stage: Stage, play: &Play, score: Score, onward: Control
         None => format!("{turns}."),
     };
     let watch = control(Icon::Eye, "Best way", Command::WatchSolution).key(WATCH);
-    let [undo, _] = undo_redo(true, false);
-    let controls = vec![
-        watch.enabled(play.proof.solution().is_some()),
-        undo.key(key(KeyCode::PageUp)),
-        control(Icon::Restart, "Restart", Command::Restart).key(RESTART),
-    ];
-    Stage { message: Some(award(score.stars, verdict)), main: Some(onward), controls, ..stage }
+    // It takes the hint's place, so that no control moves under a thumb that is still tapping.
+    stage.controls.pop();
+    stage.controls.push(watch.enabled(play.proof.solution().is_some()));
+    Stage { message: Some(award(score.stars, verdict)), main: Some(onward), ..stage }
 }
