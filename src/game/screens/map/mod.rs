@@ -35,6 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(mark)
         .add_observer(resume)
+        .add_observer(stop_watching)
         .add_systems(Update, apply.in_set(Phase::Apply))
         .add_systems(Update, advance.in_set(Phase::Advance))
         .add_systems(Update, view::show.in_set(Phase::Show))
@@ -63,7 +64,8 @@ pub(crate) struct Map {
     stars: usize,
     /// The level that had last been opened when the map last looked.
     last_level: Option<String>,
-    watch: Watch,
+    /// None while the map is covered, so that a still level costs nothing.
+    watch: Option<Watch>,
     pars: Pars,
     fox: Glide,
     dirty: DirtyCells,
@@ -90,9 +92,14 @@ fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     kit.push(map, None);
 }
 
+fn stop_watching(covered: On<Remove, Active>, mut maps: Query<&mut Map>) {
+    if let Ok(mut map) = maps.get_mut(covered.entity) {
+        map.watch = None;
+    }
+}
+
 impl Map {
     fn new(kit: &mut Kit) -> Self {
-        let folder = kit.folders.assets.join("mazes").on_disk().map(PathBuf::from);
         let mut map = Self {
             worlds: Vec::new(),
             landmarks: Vec::new(),
@@ -102,18 +109,20 @@ impl Map {
             dressed: None,
             stars: 0,
             last_level: kit.attempts.last_level(),
-            watch: Watch::new(Vec::from_iter(folder)),
+            watch: None,
             pars: default(),
             fox: Glide::at(default()),
             dirty: default(),
         };
         map.scan(kit);
+        map.stars = kit.folders.stars(&map.worlds, kit.save.progress());
         map
     }
 
     fn scan(&mut self, kit: &mut Kit) {
+        let folder = kit.folders.assets.join("mazes/campaign").on_disk().map(PathBuf::from);
+        self.watch.get_or_insert_with(|| Watch::new(Vec::from_iter(folder)));
         (self.worlds, self.landmarks) = (kit.folders.campaign(), Vec::new());
-        self.stars = kit.folders.stars(&self.worlds, kit.save.progress());
         self.dressed = None;
         self.go_to(self.world, self.level, kit);
     }
@@ -182,17 +191,9 @@ impl Map {
     }
 }
 
-fn apply(
-    screen: Top<(&mut Map, Ref<Active>)>,
-    actions: Res<Actions>,
-    view: Res<View>,
-    mut kit: Kit,
-) {
-    let (mut map, active) = screen.into_inner();
-    if map.watch.changed() {
+fn apply(mut map: Top<&mut Map>, actions: Res<Actions>, view: Res<View>, mut kit: Kit) {
+    if map.watch.as_ref().is_none_or(Watch::changed) {
         map.scan(&mut kit);
-    }
-    if active.is_added() {
         map.catch_up(&mut kit);
     }
     for action in actions.iter() {
