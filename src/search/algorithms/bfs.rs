@@ -46,7 +46,10 @@ impl Bfs {
     /// The first shortest route, by `order`, from `start` to the nearest goal.
     pub fn route(&mut self, terrain: &Terrain, start: Cell, order: Order) -> Option<Route> {
         let problem = Problem::new(terrain, start, order);
-        ALGORITHM.answer_at_the_start(&problem).unwrap_or_else(|| self.search(&problem, |_| ())).route
+        ALGORITHM
+            .answer_at_the_start(&problem)
+            .unwrap_or_else(|| self.search(&problem, |_| ()))
+            .route
     }
 
     /// Every cell's distance from `start`; goals do not end this search.
