@@ -46,7 +46,7 @@ class Reload(WindowTest):
         game.expect_steps(7)
 
     def test_an_assets_folder_beside_the_binary_is_used_and_followed(self) -> None:
-        maze = self.install() / "assets/mazes/examples/mine.maze"
+        maze = self.install() / "assets/mazes/campaign/1-mine/mine.maze"
         maze.parent.mkdir(parents=True)
         maze.write_text(f"title: Before\n---\n{corridor(4)}")
         game = self.start()
