@@ -9,7 +9,11 @@ mod show;
 mod story;
 mod twin;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::Parser;
 use maze_rescue::{
@@ -50,7 +54,10 @@ fn run(command: Command) -> Result<ExitCode, Diagnostic> {
     match command {
         Command::Show { files } => {
             for file in files {
-                println!("{}\n{}", file.display(), show::report(&read(file.clone())?));
+                let report = show::report(&read(file.clone())?);
+                if writeln!(io::stdout(), "{}\n{report}", file.display()).is_err() {
+                    return Ok(ExitCode::FAILURE);
+                }
             }
             Ok(ExitCode::SUCCESS)
         }
@@ -70,8 +77,8 @@ fn print(found: Option<Level>, advice: &str) -> ExitCode {
         eprintln!("{advice}");
         return ExitCode::FAILURE;
     };
-    print!("{}", format::to_text(&level));
-    ExitCode::SUCCESS
+    write!(io::stdout(), "{}", format::to_text(&level))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 /// Anything but a Detour is read as Escort, so a sketch needs no header.
