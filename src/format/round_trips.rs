@@ -156,3 +156,12 @@ fn a_first_key_that_begins_like_another_format_reads_back() {
         assert_eq!(through("a.maze", &level, &ReadOptions::default()).0, Some(level), "{key}");
     }
 }
+
+#[test]
+fn a_row_with_the_guard_does_not_read_back_as_a_title() {
+    for grid in ["PRo!\n...H", "S!\n2H", "SH!#\n1111", "S.H#\nX!..\n1111"] {
+        let level = level(&format!("mode: sandbox\n---\n{grid}"));
+        assert_eq!(through("a.maze", &level, &ReadOptions::default()).0, Some(level), "{grid}");
+    }
+    assert_eq!(write(&level("S.!H"), Path::new("a.maze")).unwrap().bytes, b"S.!H\n");
+}

@@ -119,7 +119,18 @@ pub fn to_text(Level { header, maze }: &Level) -> String {
         maze.rescuer,
         if maze.player == maze.rescuer && header.mode.has_player() { b'S' } else { b'R' },
     );
-    header_text(header) + &String::from_utf8_lossy(&letters)
+    let (keys, grid) = (header_text(header), String::from_utf8_lossy(&letters));
+    if keys.is_empty() && may_pass_for_titled(&grid) {
+        return format!("mode: {}\n---\n{grid}", header.mode);
+    }
+    keys + &grid
+}
+
+/// With no keys above it, a row with a `!` can read as a title: the first, if it has no wall or
+/// floor, or any that stands over rows of digits.
+fn may_pass_for_titled(grid: &str) -> bool {
+    let mut ends = grid.lines().next().into_iter().chain(grid.lines().next_back());
+    grid.contains('!') && ends.any(|row| !row.contains(['#', '.']))
 }
 
 /// The keys and the line that closes them, or nothing if all have their defaults.
