@@ -143,7 +143,7 @@ fn unpaired(maze: &Maze, channel: Channel) -> Option<Lint> {
 
 /// Keys and pieces that do nothing in the level's mode, which is often a forgotten `mode`.
 fn idle_parts(Level { header, maze }: &Level) -> impl Iterator<Item = Lint> {
-    let piece = maze.tiles.position(|tile| !matches!(tile, Tile::Floor | Tile::Wall));
+    let piece = maze.tiles.position(|tile| !matches!(tile, Tile::Floor | Tile::Mud | Tile::Wall));
     [
         piece.filter(|_| !header.mode.has_pieces()).map(|cell| {
             Lint::warning(

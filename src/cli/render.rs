@@ -13,7 +13,7 @@ use crate::{
     maze::{Level, Order, Tile},
     picture::{self, Canvas, Kind, Options},
     rules::detour::{Detour, parse_cells},
-    search::{Algorithm, MAX_PANES, Numbers, Terrain, Trace},
+    search::{Algorithm, MAX_PANES, Numbers, Problem, Stop, Terrain, Trace},
     theme::Theme,
     words::count,
 };
@@ -39,6 +39,9 @@ pub(crate) struct Args {
     /// The order of a cell's neighbours: right, down, left and up
     #[arg(long, default_value_t)]
     order: Order,
+    /// Test a cell for the hostage as it is marked, or as it is taken from the frontier
+    #[arg(long, default_value_t, ignore_case = true, value_parser = name_parser::<Stop>())]
+    stop: Stop,
     /// In a Detour, place these walls first, such as "2,2 4,1"
     #[arg(long, value_name = "CELLS")]
     walls: Option<String>,
@@ -83,8 +86,9 @@ pub(crate) fn run(args: &Args) -> Exit {
 
     let bar = output::progress(algorithms.len());
     let terrain = Terrain::first_seen(&level);
-    let record =
-        |&algorithm| Arc::new(Trace::record(algorithm, &terrain, level.maze.rescuer, args.order));
+    let problem =
+        Problem { stop: args.stop, ..Problem::new(&terrain, level.maze.rescuer, args.order) };
+    let record = |&algorithm| Arc::new(Trace::record(algorithm, &problem));
     let traces: Vec<_> = algorithms.iter().map(record).inspect(|_| bar.inc(1)).collect();
     bar.reset();
     let picture = picture::render(&level, &traces, &options, |done, frames| {

@@ -10,14 +10,14 @@ use serde::Serialize;
 
 use super::{
     Exit,
-    input::{self, MazeArgs},
+    input::{self, MazeArgs, name_parser},
     output, scenarios,
 };
 use crate::{
     format::{self, ReadOptions, Target},
     maze::{Cell, Level, Order, Size},
-    search::{ALGORITHMS, Algorithm, Answer, Bfs, Problem, Route, Terrain},
-    words::count,
+    search::{ALGORITHMS, Algorithm, Answer, Bfs, Cost, Problem, Route, Stop, Terrain},
+    words::{count, grouped},
 };
 
 /// The largest maze that a summary draws.
@@ -43,10 +43,13 @@ pub(crate) struct Args {
     /// The order of a cell's neighbours: right, down, left and up
     #[arg(long, default_value_t)]
     order: Order,
+    /// Test a cell for the hostage as it is marked, or as it is taken from the frontier
+    #[arg(long, default_value_t, ignore_case = true, value_parser = name_parser::<Stop>())]
+    stop: Stop,
     /// What to print
     #[arg(long, default_value = "summary", ignore_case = true)]
     print: Print,
-    /// Stop dfs-all after this many marks
+    /// Stop dfs-all and iddfs after this many marks
     #[arg(long, value_name = "MARKS", default_value_t = Problem::DEFAULT_LIMIT)]
     limit: u64,
     /// Run every pair in a Moving AI scenario file, and compare with its lengths
@@ -67,6 +70,8 @@ enum Print {
     Summary,
     /// The step count, or -1
     Steps,
+    /// What the route costs, with mud dearer than floor, or -1
+    Cost,
     /// `row col` lines from the hostage back to the first step, then the count; or -1
     Path,
     /// `(row,col) steps`, or `no route`
@@ -75,7 +80,7 @@ enum Print {
     Distances,
     /// A `row col` line for each marked cell, in order
     Visits,
-    /// One object: rows, cols, steps, hostage, route and visited
+    /// One object: rows, cols, steps, cost, hostage, route, visited and expanded
     Json,
 }
 
@@ -84,9 +89,11 @@ struct Json<'a> {
     rows: u16,
     cols: u16,
     steps: Option<usize>,
+    cost: Option<Cost>,
     hostage: Option<Cell>,
     route: Option<&'a [Cell]>,
     visited: usize,
+    expanded: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     paths: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -104,17 +111,26 @@ pub(crate) fn run(args: &Args) -> Exit {
     }
     let level = args.maze.read(args.file.as_deref())?.level;
     let terrain = Terrain::first_seen(&level);
-    let problem =
-        Problem { limit: args.limit, ..Problem::new(&terrain, level.maze.rescuer, args.order) };
+    let problem = Problem {
+        limit: args.limit,
+        stop: args.stop,
+        ..Problem::new(&terrain, level.maze.rescuer, args.order)
+    };
     let solve = || warn_if_stopped(args, args.algorithm.solve(&problem));
     match args.print {
-        Print::Summary => output::print(|out| summary(out, &level, args.algorithm, &solve())),
+        Print::Summary => {
+            output::print(|out| summary(out, &level, &terrain, args.algorithm, &solve()))
+        }
         Print::Steps | Print::Path => output::print(|out| {
             let Some(route) = solve().route else { return writeln!(out, "-1") };
             if matches!(args.print, Print::Path) {
                 route.cells()[1..].iter().rev().try_for_each(|&cell| cell_line(out, cell))?;
             }
             writeln!(out, "{}", route.steps())
+        }),
+        Print::Cost => output::print(|out| match solve().route {
+            Some(route) => writeln!(out, "{}", terrain.cost_of(&route)),
+            None => writeln!(out, "-1"),
         }),
         Print::Hostage => output::print(|out| match solve().route {
             Some(route) => writeln!(out, "({}) {}", route.hostage(), route.steps()),
@@ -132,17 +148,19 @@ pub(crate) fn run(args: &Args) -> Exit {
             written
         }),
         Print::Json => {
-            let Answer { route, visited, paths, complete } = solve();
+            let Answer { route, visited, expanded, paths, complete } = solve();
             let route = route.as_ref();
             output::print_json(&Json {
                 rows: terrain.size().rows,
                 cols: terrain.size().cols,
                 steps: route.map(Route::steps),
+                cost: route.map(|route| terrain.cost_of(route)),
                 hostage: route.map(Route::hostage),
                 route: route.map(Route::cells),
                 visited,
+                expanded,
                 paths,
-                complete: paths.map(|_| complete),
+                complete: args.algorithm.has_limit().then_some(complete),
             })
         }
     }
@@ -179,6 +197,7 @@ fn distances(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
 fn summary(
     out: &mut dyn Write,
     level: &Level,
+    terrain: &Terrain,
     algorithm: &Algorithm,
     answer: &Answer,
 ) -> io::Result<()> {
@@ -189,9 +208,11 @@ fn summary(
         for cell in route {
             let stride = usize::from(maze.size().cols) + 1;
             let letter = &mut drawing[usize::from(cell.row) * stride + usize::from(cell.col)];
-            if *letter == b'.' {
-                *letter = b'*';
-            }
+            *letter = match *letter {
+                b'.' => b'*',
+                b'~' => b'=',
+                other => other,
+            };
         }
         out.write_all(&drawing)?;
         writeln!(out)?;
@@ -199,7 +220,11 @@ fn summary(
     match &answer.route {
         Some(route) => {
             let (steps, start) = (count(route.steps(), "step"), maze.rescuer);
-            writeln!(out, "{steps} from {start} to the hostage at {}.", route.hostage())?;
+            write!(out, "{steps} from {start} to the hostage at {}", route.hostage())?;
+            if terrain.has_mud() {
+                write!(out, ", at a cost of {}", grouped(terrain.cost_of(route)))?;
+            }
+            writeln!(out, ".")?;
         }
         None if answer.complete => writeln!(out, "There is no route: {}.", why_not(level))?,
         None => writeln!(out, "The search stopped at its limit before it found a route.")?,

@@ -7,7 +7,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::{Numbers, caption};
 use crate::{
     maze::{Level, Order},
-    search::{Algorithm, Frontier, Trace},
+    search::{Algorithm, Trace},
     words,
 };
 
@@ -37,8 +37,12 @@ impl Scene {
     #[cfg(test)]
     pub(crate) fn record(&self) -> Vec<Trace> {
         let terrain = crate::search::Terrain::first_seen(&self.level);
-        let record =
-            |&algorithm| Trace::record(algorithm, &terrain, self.level.maze.rescuer, self.order);
+        let record = |&algorithm| {
+            Trace::record(
+                algorithm,
+                &crate::search::Problem::new(&terrain, self.level.maze.rescuer, self.order),
+            )
+        };
         self.algorithms.iter().map(record).collect()
     }
 
@@ -91,10 +95,7 @@ impl Moment {
         let end = traces.iter().map(|trace| trace.last_step()).max().unwrap_or_default();
         match self {
             Self::Step(step) => step.min(end),
-            Self::Ring(ring) => {
-                let bfs = traces.iter().find(|trace| trace.algorithm().frontier == Frontier::Queue);
-                bfs.or(traces.first()).map_or(0, |trace| trace.ring(ring))
-            }
+            Self::Ring(ring) => Trace::with_the_rings(traces).map_or(0, |trace| trace.ring(ring)),
             Self::End | Self::Route => end,
         }
     }

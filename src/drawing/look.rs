@@ -62,6 +62,7 @@ impl Look {
             Tile::Floor => return Self::default(),
             Tile::Wall => return Self { base: Base::Wall, ..Self::default() },
             Tile::Guard => return Self { standing: Some(Sprite::Guard), ..Self::default() },
+            Tile::Mud => Sprite::Mud,
             Tile::Trap => Sprite::Trap,
             Tile::Crate => Sprite::Crate,
             Tile::Plate(channel) => {

@@ -49,7 +49,7 @@ impl Run {
     }
 
     fn has_stack(&self) -> bool {
-        self.playhead.trace().algorithm().frontier == Frontier::Stack
+        self.playhead.trace().algorithm().frontier == Frontier::Path
     }
 
     /// A search that was stopped at its limit is not over: it is shown where it stood.

@@ -18,7 +18,10 @@ fn level(text: &str) -> Level {
 /// The run at its end.
 fn run(level: &Level, name: &str) -> Run {
     let (algorithm, terrain) = (Algorithm::named(name).unwrap(), Terrain::first_seen(level));
-    let trace = Trace::record(algorithm, &terrain, level.maze.rescuer, Order::default());
+    let trace = Trace::record(
+        algorithm,
+        &crate::search::Problem::new(&terrain, level.maze.rescuer, Order::default()),
+    );
     let mut run = Run::new(Arc::new(trace));
     run.seek(usize::MAX);
     run

@@ -84,7 +84,7 @@ fn beyond_tiled(header: &Header) -> impl Iterator<Item = String> {
 
 /// The pieces that become plain walls or floor.
 fn flattened_tiles(maze: &Maze) -> impl Iterator<Item = String> {
-    let mut losses = [None; 5];
+    let mut losses = [None; 6];
     for tile in maze.tiles.values() {
         match tile {
             Tile::Floor | Tile::Wall => {}
@@ -92,6 +92,7 @@ fn flattened_tiles(maze: &Maze) -> impl Iterator<Item = String> {
             Tile::Crate => losses[1] = Some("crates, which become walls"),
             Tile::Plate(_) => losses[2] = Some("plates, which become floor"),
             Tile::Gate(_) => losses[3] = Some("gates, which become walls where they start closed"),
+            Tile::Mud => losses[5] = Some("mud, which becomes floor"),
             Tile::Guard => losses[4] = Some("the guard, who becomes floor"),
         }
     }

@@ -1,6 +1,6 @@
 //! A maze with its figures, and a level: a maze with a header.
 
-use super::{Cell, Channel, Grid, Mode, Rescuer, Size, Tile};
+use super::{Cell, Channel, Grid, Mode, MudCost, Rescuer, Size, Tile};
 
 /// The tiles, and where everyone starts. Every mark is inside the grid, but may be on a wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Maze {
     #[inline]
     pub fn blocks(&self, cell: Cell) -> bool {
         match self.tiles[cell] {
-            Tile::Floor | Tile::Trap | Tile::Plate(_) | Tile::Guard => false,
+            Tile::Floor | Tile::Mud | Tile::Trap | Tile::Plate(_) | Tile::Guard => false,
             Tile::Wall | Tile::Crate => true,
             Tile::Gate(channel) => {
                 !self.starts_open(channel) && cell != self.player && cell != self.rescuer
@@ -55,6 +55,7 @@ pub struct Header {
     pub(crate) breaches: u32,
     /// How many the player may place, in a Detour.
     pub walls: u32,
+    pub(crate) mud: MudCost,
     pub rescuer: Rescuer,
     pub par: Option<u32>,
     /// Keys that the game does not know, with their values, kept so that saving loses nothing.

@@ -7,6 +7,7 @@ pub mod generate;
 mod grid;
 mod level;
 mod mode;
+mod mud;
 mod rescuer;
 mod tile;
 
@@ -15,6 +16,7 @@ pub use direction::{Direction, Order};
 pub use grid::Grid;
 pub use level::{Header, Level, Maze};
 pub use mode::Mode;
+pub(crate) use mud::MudCost;
 pub use rescuer::Rescuer;
 pub use tile::{Channel, Tile};
 

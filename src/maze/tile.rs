@@ -23,6 +23,8 @@ pub enum Tile {
     Gate(Channel),
     /// Where the guard starts, on floor. A maze has one at most.
     Guard,
+    /// Floor, but dearer to a search that heeds cost.
+    Mud,
 }
 
 impl Tile {
@@ -34,6 +36,7 @@ impl Tile {
             Self::Trap => '^',
             Self::Crate => 'o',
             Self::Guard => '!',
+            Self::Mud => '~',
             Self::Plate(channel) => ['1', '2', '3'][channel as usize],
             Self::Gate(channel) => ['X', 'Y', 'Z'][channel as usize],
         }

@@ -84,17 +84,17 @@ impl Labels {
     pub(crate) fn changing(&self, svg: &mut Svg, layout: &Layout, playheads: &[&Playhead]) {
         let Some(verdict) = &self.verdict else { return };
         let unit = layout.unit;
-        let names = playheads.iter().map(|playhead| playhead.trace().algorithm().title);
-        let widest = names.map(width_of).fold(0.0, f32::max);
+        let names = playheads.iter().map(|playhead| playhead.trace().title());
+        let widest = names.map(|name| width_of(&name)).fold(0.0, f32::max);
         for ((pane, playhead), colour) in
             layout.panes.iter().zip(playheads).zip(self.palette.series)
         {
-            let (name, counts) = (playhead.trace().algorithm().title, counts(playhead));
+            let (name, counts) = (playhead.trace().title(), counts(playhead));
             let (left, y) =
                 (pane.x + (pane.width - pane.room) / 2.0, pane.y - (HEADING / 2.0 + 0.6) * unit);
             let size = (HEADING * unit).min(0.45 * pane.room / widest);
-            svg.text((left, y), Type { size, colour, bold: true, anchor: Anchor::Start }, name);
-            let room = pane.room - size * (width_of(name) + 0.8);
+            svg.text((left, y), Type { size, colour, bold: true, anchor: Anchor::Start }, &name);
+            let room = pane.room - size * (width_of(&name) + 0.8);
             let size = (SMALL * unit).min(room / width_of(&counts));
             svg.text((left + pane.room, y), plain(size, self.palette.text, Anchor::End), &counts);
         }
@@ -128,8 +128,11 @@ fn counts(playhead: &Playhead) -> String {
         Some(paths) => count(paths, "path"),
         None => format!("{} visited", grouped(counters.visited)),
     };
-    match counters.route_steps {
-        Some(steps) => format!("{work} · {}", count(steps, "step")),
+    match counters.route_steps.zip(counters.route_cost) {
+        Some((steps, cost)) if playhead.trace().has_mud() => {
+            format!("{work} · {} · cost {}", count(steps, "step"), grouped(cost))
+        }
+        Some((steps, _)) => format!("{work} · {}", count(steps, "step")),
         None if playhead.is_finished() && playhead.trace().is_complete() => {
             format!("{work} · no route")
         }

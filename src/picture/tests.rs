@@ -35,7 +35,10 @@ fn small(kind: Kind) -> Options {
 fn draw(maze: &Maze, names: &str, options: &Options) -> Vec<u8> {
     let terrain = Terrain::without_player(maze);
     let record = |name| {
-        Trace::record(Algorithm::named(name).unwrap(), &terrain, maze.rescuer, Order::default())
+        Trace::record(
+            Algorithm::named(name).unwrap(),
+            &crate::search::Problem::new(&terrain, maze.rescuer, Order::default()),
+        )
     };
     let traces: Vec<_> = names.split(',').map(record).map(Arc::new).collect();
     render(&maze.clone().into(), &traces, options, |_, _| ()).bytes

@@ -31,7 +31,7 @@ pub fn final_waits(moves: &[Move]) -> usize {
 /// counts too.
 pub fn spare_pieces(level: &Level) -> Vec<Cell> {
     same_challenge(level, |_, tile| match tile {
-        Tile::Floor | Tile::Wall => &[],
+        Tile::Floor | Tile::Mud | Tile::Wall => &[],
         Tile::Trap | Tile::Plate(_) | Tile::Guard => &[Tile::Floor],
         Tile::Crate | Tile::Gate(_) => &[Tile::Floor, Tile::Wall],
     })

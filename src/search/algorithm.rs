@@ -1,52 +1,39 @@
 //! What the rest of the program knows of a search, and what a search tells whoever watches it.
 
-use std::ops::RangeInclusive;
-
-use strum::Display;
-
-use super::{Answer, Ground, Problem, Route, terrain::CellIndex};
+use super::{
+    Answer, Frontier, Ground, Problem, Route, Stop, code::Code, frontier::Rank, terrain::CellIndex,
+};
 use crate::maze::{Cell, Grid};
 
-/// What holds a search's frontier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Frontier {
-    Queue,
-    Stack,
-    Heap,
-}
-
-/// Something that a search does once its start is marked. All but `Join` begin a step.
+/// Something that a search does once its start is marked.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Event {
-    /// A cell leaves the queue or the heap.
+    /// A hostage joins the frontier with no parent, to be searched from as the start is.
+    Seed(CellIndex),
+    /// A cell leaves the frontier.
     Take(CellIndex),
     /// A neighbour of the cell last taken joins, or joins again with that cell as its new parent.
-    /// A heap gives up the lowest rank first.
     Join { index: CellIndex, rank: Rank },
-    /// A cell goes on top of the stack.
+    /// A cell goes on the end of the path.
     Enter(CellIndex),
-    /// The top of the stack comes off.
+    /// The end of the path comes off.
     Leave,
+    /// All marks but the start's are forgotten, and the search may go a step deeper.
+    Deepen,
+    /// A route ends at this hostage.
+    Arrive(CellIndex),
+    /// Two neighbours were reached, one from the start and one from a hostage.
+    Meet { near: CellIndex, far: CellIndex },
 }
 
-/// A place in a heap: by priority, and then by the estimate of the way that is left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank {
-    pub priority: u32,
-    pub estimate: u32,
-}
-
-/// The lines of the pseudocode that each kind of step lights. Besides these, the first line is
-/// for the start, and the last for a search that has nothing left to try.
-#[derive(Debug)]
-pub(super) struct Lines {
-    /// A step that marks a cell, but no hostage.
-    pub marking: RangeInclusive<usize>,
-    /// A step that marks a hostage.
-    pub arriving: RangeInclusive<usize>,
-    /// A step that marks nothing.
-    pub dead_end: RangeInclusive<usize>,
+/// How long a mark lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Marking {
+    ForGood,
+    /// Until the search backs up. It goes on past a hostage, and so tries every path.
+    ForAPath,
+    /// Until the search starts again, to go deeper.
+    ForARound,
 }
 
 #[derive(Debug)]
@@ -58,11 +45,10 @@ pub(crate) struct Algorithm {
     /// As the subject of a sentence.
     pub subject: &'static str,
     pub frontier: Frontier,
-    /// Whether it unmarks the cells that it leaves and goes on past a hostage, to try every path.
-    pub exhaustive: bool,
-    /// At most 8 lines of at most 34 characters.
-    pub pseudocode: &'static [&'static str],
-    pub(super) lines: Lines,
+    pub marking: Marking,
+    /// Where it stops, if it has no choice.
+    pub(super) stop: Option<Stop>,
+    pub(super) code: Code,
     /// The search with a watcher that does nothing, which the compiler removes.
     pub(super) quiet: fn(&Problem) -> Answer,
     pub(super) watched: fn(&Problem, &mut dyn FnMut(Event)) -> Answer,
@@ -77,9 +63,26 @@ impl PartialEq for Algorithm {
 impl Eq for Algorithm {}
 
 impl Algorithm {
+    pub(crate) fn is_exhaustive(&self) -> bool {
+        self.marking == Marking::ForAPath
+    }
+
+    /// Whether it marks cells again and again, and so stops at [`Problem::limit`].
+    pub(crate) fn has_limit(&self) -> bool {
+        self.marking != Marking::ForGood
+    }
+
+    /// The problem, with the stop that this search makes in it.
+    pub(super) fn posed<'a>(&self, problem: &Problem<'a>) -> Problem<'a> {
+        // The first hostage in sight is the cheapest only if the last step costs the same to each.
+        let must_wait = self.frontier.heeds_cost() && problem.terrain.goals_differ_in_cost();
+        let stop = if must_wait { Stop::Taken } else { self.stop.unwrap_or(problem.stop) };
+        Problem { stop, ..*problem }
+    }
+
     /// Runs the search and records nothing.
     pub(crate) fn solve(&self, problem: &Problem) -> Answer {
-        self.answer_at_the_start(problem).unwrap_or_else(|| (self.quiet)(problem))
+        self.answer_at_the_start(problem).unwrap_or_else(|| (self.quiet)(&self.posed(problem)))
     }
 
     /// Runs the search, and hands each cell to `visit` when it is first marked.
@@ -94,24 +97,26 @@ impl Algorithm {
         if terrain.get(problem.start) != Ground::Blocked {
             mark(problem.start);
         }
-        self.watch(problem, &mut |event| match event {
-            Event::Join { index, .. } | Event::Enter(index) => mark(terrain.cell(index)),
-            Event::Take(_) | Event::Leave => {}
+        self.watch(problem, &mut |event| {
+            if let Event::Seed(index) | Event::Join { index, .. } | Event::Enter(index) = event {
+                mark(terrain.cell(index));
+            }
         })
     }
 
     pub(super) fn watch(&self, problem: &Problem, see: &mut dyn FnMut(Event)) -> Answer {
-        self.answer_at_the_start(problem).unwrap_or_else(|| (self.watched)(problem, see))
+        self.answer_at_the_start(problem)
+            .unwrap_or_else(|| (self.watched)(&self.posed(problem), see))
     }
 
     /// The answer when the start is a wall or a hostage, so that no search need think of either.
     pub(super) fn answer_at_the_start(&self, problem: &Problem) -> Option<Answer> {
         let answer = match problem.terrain.get(problem.start) {
             Ground::Open => return None,
-            Ground::Blocked => Answer::new(None, 0),
-            Ground::Goal => Answer::new(Some(Route::new(vec![problem.start])), 1),
+            Ground::Blocked => Answer::new(None, 0, 0),
+            Ground::Goal => Answer::new(Some(Route::new(vec![problem.start])), 1, 0),
         };
-        let paths = self.exhaustive.then_some(u64::from(answer.route.is_some()));
+        let paths = self.is_exhaustive().then_some(u64::from(answer.route.is_some()));
         Some(Answer { paths, ..answer })
     }
 }

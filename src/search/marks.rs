@@ -3,6 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::{Answer, Ground, Problem, Route, terrain::CellIndex};
+use crate::maze::Cell;
 
 const GOAL: u8 = Ground::Goal as u8;
 const START: u8 = Ground::Blocked as u8 + 1;
@@ -51,6 +52,11 @@ impl Marks {
         }
     }
 
+    /// Marks a cell that has no parent, as the start is.
+    pub(crate) fn mark_root(&mut self, index: CellIndex) {
+        self.bytes[index as usize] = START;
+    }
+
     /// The four steps from a cell, in the problem's order.
     #[inline]
     pub(crate) fn steps(&self, from: CellIndex) -> [Step; 4] {
@@ -80,24 +86,31 @@ impl Marks {
     }
 
     /// The answer of a search that ends now, at a hostage or at none.
-    pub(crate) fn answer(&self, problem: &Problem, hostage: Option<CellIndex>) -> Answer {
-        Answer::new(hostage.map(|hostage| self.route_to(problem, hostage)), self.count())
+    pub(crate) fn answer(
+        &self,
+        problem: &Problem,
+        hostage: Option<CellIndex>,
+        expanded: u64,
+    ) -> Answer {
+        let route = hostage.map(|hostage| Route::new(self.way_to(problem, hostage)));
+        Answer::new(route, self.count(), expanded)
     }
 
     /// Counting at the end, many bytes at a time, costs less than counting each mark.
-    fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         let marked = |bytes: &[u8]| bytes.iter().map(|&byte| u8::from(byte >= START)).sum::<u8>();
         self.bytes.chunks(128).map(|bytes| usize::from(marked(bytes))).sum()
     }
 
-    fn route_to(&self, problem: &Problem, hostage: CellIndex) -> Route {
+    /// To a marked cell through its parents, from the one that has none.
+    pub(crate) fn way_to(&self, problem: &Problem, end: CellIndex) -> Vec<Cell> {
         let parent = |&index: &CellIndex| {
             let way = self.bytes[index as usize].checked_sub(MARKED)?;
             Some(index.wrapping_add_signed(-self.offsets[usize::from(way)]))
         };
-        let way_back = std::iter::successors(Some(hostage), parent);
+        let way_back = std::iter::successors(Some(end), parent);
         let mut cells: Vec<_> = way_back.map(|index| problem.terrain.cell(index)).collect();
         cells.reverse();
-        Route::new(cells)
+        cells
     }
 }

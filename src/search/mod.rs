@@ -1,16 +1,21 @@
 //! Searches for the nearest hostage.
 //!
 //! Each search is defined once, in `algorithms/`. [`Algorithm::solve`] runs it for its answer, and
-//! [`Trace::record`] runs it while noting every step, for a [`Playhead`] to move through.
+//! [`Trace::record`] runs it while noting every step, for a [`Playhead`] to move through. A
+//! [`Referee`] follows a search that someone else makes.
 
 mod algorithm;
 mod algorithms;
-mod best_first;
+mod code;
+mod estimates;
+mod frontier;
+mod heap;
 mod marks;
 mod plan;
 mod playhead;
 mod problem;
 mod recorder;
+mod referee;
 mod route;
 mod sentence;
 mod terrain;
@@ -18,17 +23,21 @@ mod terrain;
 mod tests;
 mod trace;
 mod verdict;
+mod worklist;
 
-pub(crate) use algorithm::{Algorithm, Frontier};
+pub(crate) use algorithm::{Algorithm, Marking};
 pub(crate) use algorithms::ALGORITHMS;
 pub use algorithms::Bfs;
+pub(crate) use frontier::Frontier;
 pub(crate) use plan::{first_route, plan};
 pub(crate) use playhead::{Numbers, Playhead};
+pub use problem::Stop;
 pub(crate) use problem::{Answer, Problem};
+pub(crate) use referee::{Fault, Reached, Reason, Referee, Ties};
 pub use route::Route;
-pub(crate) use terrain::Ground;
 pub use terrain::Terrain;
-pub(crate) use trace::{Counters, Trace};
+pub(crate) use terrain::{Cost, Ground};
+pub(crate) use trace::{Counters, Ruling, Trace};
 pub(crate) use verdict::verdict;
 
 /// The most searches that stand side by side.

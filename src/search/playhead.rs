@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    Counters, Frontier, Trace,
+    Counters, Frontier, Marking, Trace,
     trace::{Entry, NEVER},
 };
 use crate::{
@@ -21,6 +21,10 @@ pub(crate) struct Mark {
     pub order: u32,
     /// The steps from the start, through the parents.
     pub distance: u32,
+    /// What that way costs.
+    pub cost: u32,
+    /// Its place in a heap.
+    pub priority: Option<u32>,
     /// The way to the parent; the start has none.
     pub parent: Option<Direction>,
 }
@@ -36,6 +40,7 @@ pub(crate) enum Numbers {
     None,
     Order,
     Distance,
+    Cost,
 }
 
 impl Numbers {
@@ -44,6 +49,7 @@ impl Numbers {
             Self::None => None,
             Self::Order => Some(mark.order),
             Self::Distance => Some(mark.distance),
+            Self::Cost => Some(mark.cost),
         }
     }
 }
@@ -99,13 +105,23 @@ impl Playhead {
 
     /// `None` for a cell that is not marked, or no longer.
     pub(crate) fn mark(&self, cell: Cell) -> Option<Mark> {
-        let entry = self.entry_of(cell)?;
+        let index = *self.latest.get(cell)?;
+        let entry = self.trace.entries.get(index as usize)?;
         let in_frontier = self.is_waiting(entry);
         let parent = self.trace.entries.get(entry.parent as usize);
-        (in_frontier || !self.trace.algorithm.exhaustive).then(|| Mark {
+        let lasts = match self.trace.algorithm.marking {
+            Marking::ForGood => true,
+            Marking::ForAPath => false,
+            Marking::ForARound => {
+                self.trace.rounds_by(entry.until as usize) == self.trace.rounds_by(self.step)
+            }
+        };
+        (in_frontier || lasts).then(|| Mark {
             in_frontier,
             order: entry.order,
             distance: entry.distance,
+            cost: entry.cost,
+            priority: self.trace.ranks.get(index as usize).map(|rank| rank.priority as u32),
             parent: parent.and_then(|parent| cell.direction_to(parent.cell)),
         })
     }
@@ -115,7 +131,7 @@ impl Playhead {
         self.entry_of(cell).map(|entry| entry.order)
     }
 
-    /// The cell that this step takes from the queue or heap, or the top of the stack.
+    /// The cell that this step takes from the frontier, or the end of a depth-first path.
     pub(crate) fn current(&self) -> Option<Cell> {
         self.trace.ancestry(self.current_entry()).next().map(|entry| entry.cell)
     }
@@ -123,19 +139,18 @@ impl Playhead {
     /// The first `most` cells of the frontier, in the order in which they would leave it.
     pub(crate) fn frontier(&self, most: usize) -> Vec<Cell> {
         let trace = &*self.trace;
-        let most = most.min(trace.steps[self.step].frontier as usize);
+        let size = trace.steps[self.step].frontier as usize;
+        let newest_first = (0..self.applied).rev().filter(|&it| self.is_waiting(trace.entry(it)));
         let cell = |index| trace.entry(index).cell;
         match trace.algorithm.frontier {
-            Frontier::Queue => (self.step as u32..).take(most).map(cell).collect(),
-            Frontier::Stack => {
+            Frontier::Path => {
                 trace.ancestry(self.current_entry()).take(most).map(|entry| entry.cell).collect()
             }
-            Frontier::Heap => {
-                let waiting = |&index: &u32| self.is_waiting(trace.entry(index));
-                let size = trace.steps[self.step].frontier as usize;
-                let mut heap: Vec<_> = (0..self.applied).rev().filter(waiting).take(size).collect();
-                heap.sort_unstable_by_key(|&index| (trace.ranks[index as usize], index));
-                heap.into_iter().take(most).map(cell).collect()
+            Frontier::Stack => newest_first.take(most.min(size)).map(cell).collect(),
+            Frontier::Queue | Frontier::Heap(_) => {
+                let mut waiting: Vec<_> = newest_first.take(size).collect();
+                waiting.sort_unstable_by_key(|&index| (trace.ranks.get(index as usize), index));
+                waiting.into_iter().take(most).map(cell).collect()
             }
         }
     }
@@ -157,27 +172,31 @@ impl Playhead {
 
     /// The route, once one is found; for an exhaustive search, the shortest so far.
     pub(crate) fn best(&self) -> Option<Vec<Cell>> {
-        self.trace.arrivals_by(self.step).last().map(|arrival| self.path_to(arrival.best))
+        self.trace.arrivals_by(self.step).last().map(|arrival| {
+            let mut cells = self.path_to(arrival.best);
+            cells.extend(self.trace.ancestry(arrival.beyond).map(|entry| entry.cell));
+            cells
+        })
     }
 
     /// The indices of the lines of the pseudocode that this step runs.
     pub(crate) fn lines(&self) -> RangeInclusive<usize> {
-        let algorithm = self.trace.algorithm;
-        let last = algorithm.pseudocode.len() - 1;
+        let listing = self.trace.listing();
+        let last = listing.lines.len() - 1;
         if self.arrives() {
-            algorithm.lines.arriving.clone()
-        } else if self.counters().frontier == 0 {
+            listing.arriving
+        } else if self.runs_out() {
             last..=last
-        } else if self.step == 0 {
+        } else if self.step == 0 || self.deepens() {
             0..=0
         } else if self.trace.added_in(self.step).is_empty() {
-            algorithm.lines.dead_end.clone()
+            listing.dead_end
         } else {
-            algorithm.lines.marking.clone()
+            listing.marking
         }
     }
 
-    /// Whether this step marks a hostage.
+    /// Whether this step completes a route.
     pub(super) fn arrives(&self) -> bool {
         self.trace.arrivals_by(self.step).last().is_some_and(|last| last.step as usize == self.step)
     }
@@ -187,12 +206,21 @@ impl Playhead {
         subject.filter(|entry| !self.is_waiting(entry))
     }
 
+    /// Whether this is the end of a search that has nothing left to try.
+    pub(super) fn runs_out(&self) -> bool {
+        self.is_finished() && self.trace.is_complete() && !self.arrives()
+    }
+
+    pub(super) fn deepens(&self) -> bool {
+        self.trace.rounds.binary_search(&(self.step as u32)).is_ok()
+    }
+
     fn current_entry(&self) -> u32 {
         let subject = self.trace.steps[self.step].subject;
         match (self.trace.algorithm.frontier, self.leaver()) {
-            (Frontier::Stack, Some(left)) => left.parent,
-            (Frontier::Stack, None) | (_, Some(_)) => subject,
-            (Frontier::Queue | Frontier::Heap, None) => NEVER,
+            (Frontier::Path, Some(left)) => left.parent,
+            (Frontier::Path, None) | (_, Some(_)) => subject,
+            (_, None) => NEVER,
         }
     }
 

@@ -1,14 +1,34 @@
 //! What a search is asked, and what it answers.
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
 use super::{Route, Terrain, terrain::CellIndex};
-use crate::maze::{Cell, Order};
+use crate::{
+    maze::{Cell, Order},
+    words,
+};
+
+/// When a search tests a cell for a hostage. Textbooks differ.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
+pub enum Stop {
+    /// As it joins the frontier.
+    #[default]
+    Marked,
+    /// As it leaves the frontier.
+    Taken,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Problem<'a> {
     pub terrain: &'a Terrain,
     pub start: Cell,
     pub order: Order,
-    /// The most marks that an exhaustive search makes, the start's included.
+    pub stop: Stop,
+    /// The most marks that a search makes if it marks cells again and again, the start's included.
     pub limit: u64,
 }
 
@@ -17,7 +37,7 @@ impl<'a> Problem<'a> {
     pub(crate) const DEFAULT_LIMIT: u64 = 50_000_000;
 
     pub(crate) fn new(terrain: &'a Terrain, start: Cell, order: Order) -> Self {
-        Self { terrain, start, order, limit: Self::DEFAULT_LIMIT }
+        Self { terrain, start, order, stop: Stop::default(), limit: Self::DEFAULT_LIMIT }
     }
 
     pub(super) fn start_index(&self) -> CellIndex {
@@ -31,6 +51,9 @@ pub(crate) struct Answer {
     pub route: Option<Route>,
     /// How many different cells were marked, start and hostage included.
     pub visited: usize,
+    /// How many times the search went on from a cell: as it left the frontier, or for a depth-first
+    /// search as it was entered. A hostage does not count.
+    pub expanded: u64,
     /// How many paths reached a hostage, if the search is exhaustive.
     pub paths: Option<u64>,
     /// False if the search stopped at its limit.
@@ -38,7 +61,7 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
-    pub(super) fn new(route: Option<Route>, visited: usize) -> Self {
-        Self { route, visited, paths: None, complete: true }
+    pub(super) fn new(route: Option<Route>, visited: usize, expanded: u64) -> Self {
+        Self { route, visited, expanded, paths: None, complete: true }
     }
 }

@@ -1,89 +1,137 @@
 //! Watches a search and writes its trace.
 
 use super::{
-    Algorithm, Frontier, Ground, Problem, Terrain, Trace,
-    algorithm::{Event, Rank},
+    Algorithm, Frontier, Ground, Marking, Problem, Terrain, Trace,
+    algorithm::Event,
+    estimates::Estimates,
+    frontier::Rank,
+    terrain::CellIndex,
     trace::{Arrival, Entry, NEVER, Step},
 };
-use crate::maze::{Cell, Grid, Order};
+use crate::maze::{Cell, Grid};
 
 impl Trace {
-    pub(crate) fn record(
-        algorithm: &'static Algorithm,
-        terrain: &Terrain,
-        start: Cell,
-        order: Order,
-    ) -> Self {
-        let trace = Self {
-            algorithm,
-            size: terrain.size(),
-            entries: Vec::new(),
-            ranks: Vec::new(),
-            steps: Vec::new(),
-            arrivals: Vec::new(),
-            rings: Vec::new(),
-            route: None,
-            complete: true,
-        };
-        let latest = Grid::filled(terrain.size(), NEVER);
-        let mut recorder =
-            Recorder { terrain, trace, latest, step: Step::default(), current: NEVER };
-        if terrain.get(start) != Ground::Blocked {
-            recorder.current = recorder.add(start, Rank::default());
-        }
-        let problem = Problem { terrain, start, order, limit: Self::LIMIT };
+    /// The problem's limit gives way to [`Self::LIMIT`].
+    pub(crate) fn record(algorithm: &'static Algorithm, problem: &Problem) -> Self {
+        let problem = Problem { limit: Self::LIMIT, ..algorithm.posed(problem) };
+        let mut recorder = Recorder::new(algorithm, &problem);
         let answer = algorithm.watch(&problem, &mut |event| recorder.see(event));
-        recorder.end_step();
-        let trace = recorder.trace;
-        Self { rings: rings(&trace), route: answer.route, complete: answer.complete, ..trace }
+        Self { route: answer.route, complete: answer.complete, ..recorder.finish() }
     }
 }
 
-struct Recorder<'a> {
+pub(super) struct Recorder<'a> {
     terrain: &'a Terrain,
     trace: Trace,
     /// Each cell's latest entry.
     latest: Grid<u32>,
     /// The step that is under way.
     step: Step,
-    /// The entry last taken, or on top of the stack: the parent of whatever is marked next.
+    /// The entry last taken, or at the end of the path: the parent of whatever is marked next.
     current: u32,
 }
 
-impl Recorder<'_> {
-    fn see(&mut self, event: Event) {
-        if !matches!(event, Event::Join { .. }) {
-            self.end_step();
+impl<'a> Recorder<'a> {
+    /// With the start marked, unless it is a wall.
+    pub(super) fn new(algorithm: &'static Algorithm, problem: &Problem<'a>) -> Self {
+        let Problem { terrain, start, stop, .. } = *problem;
+        let trace = Trace {
+            algorithm,
+            stop,
+            size: terrain.size(),
+            has_mud: terrain.has_mud(),
+            entries: Vec::new(),
+            ranks: Vec::new(),
+            steps: Vec::new(),
+            arrivals: Vec::new(),
+            rings: Vec::new(),
+            rounds: Vec::new(),
+            route: None,
+            complete: true,
+            ruling: None,
+        };
+        let latest = Grid::filled(terrain.size(), NEVER);
+        let mut recorder = Self { terrain, trace, latest, step: Step::default(), current: NEVER };
+        if terrain.get(start) == Ground::Blocked {
+            return recorder;
         }
+        let index = problem.start_index();
+        let rank = match algorithm.frontier {
+            Frontier::Heap(priority) => {
+                priority.rank(0, Estimates::new(terrain, priority).at(index))
+            }
+            _ => Rank::default(),
+        };
+        recorder.current = recorder.add(start, NEVER, rank);
+        if terrain.is_goal_at(index) {
+            recorder.see(Event::Arrive(index));
+        } else if algorithm.frontier == Frontier::Path {
+            recorder.expand(index);
+        }
+        recorder
+    }
+
+    /// The cell last taken, or at the end of the path.
+    pub(super) fn current(&self) -> Option<Cell> {
+        self.trace.entries.get(self.current as usize).map(|entry| entry.cell)
+    }
+
+    pub(super) fn see(&mut self, event: Event) {
+        let terrain = self.terrain;
         match event {
+            Event::Seed(index) => _ = self.add(terrain.cell(index), NEVER, Rank::default()),
             Event::Take(index) => {
-                self.current = self.latest[self.terrain.cell(index)];
-                self.step.subject = self.current;
+                self.current = self.latest[terrain.cell(index)];
+                self.begin_step(self.current);
                 self.remove(self.current);
+                self.expand(index);
             }
-            Event::Join { index, rank } => {
-                self.add(self.terrain.cell(index), rank);
-            }
+            Event::Join { index, rank } => _ = self.add(terrain.cell(index), self.current, rank),
             Event::Enter(index) => {
-                self.current = self.add(self.terrain.cell(index), Rank::default());
-                self.step.subject = self.current;
+                self.begin_step(self.step.entries);
+                self.current = self.add(terrain.cell(index), self.current, Rank::default());
+                self.expand(index);
             }
             Event::Leave => {
-                self.step.subject = self.current;
+                self.begin_step(self.current);
                 self.remove(self.current);
                 self.current = self.trace.entry(self.current).parent;
             }
+            Event::Deepen => {
+                self.begin_step(self.current);
+                self.trace.rounds.push(self.now());
+            }
+            Event::Arrive(index) => self.arrive(self.latest[terrain.cell(index)], NEVER),
+            Event::Meet { near, far } => {
+                self.arrive(self.latest[terrain.cell(near)], self.latest[terrain.cell(far)]);
+            }
         }
     }
 
-    fn end_step(&mut self) {
+    /// Adds a step in which nothing changes.
+    pub(super) fn halt(&mut self) {
+        let is_path = self.trace.algorithm.frontier == Frontier::Path;
+        self.begin_step(if is_path { self.current } else { NEVER });
+    }
+
+    pub(super) fn finish(mut self) -> Trace {
+        self.begin_step(NEVER);
+        Trace { rings: rings(&self.trace), ..self.trace }
+    }
+
+    fn begin_step(&mut self, subject: u32) {
         self.step.peak = self.step.peak.max(self.step.frontier);
         self.trace.steps.push(self.step);
+        self.step.subject = subject;
+    }
+
+    fn expand(&mut self, index: CellIndex) {
+        self.step.expanded += u32::from(!self.terrain.is_goal_at(index));
     }
 
     /// Puts a cell in the frontier, in place of any entry that it has there.
-    fn add(&mut self, cell: Cell, rank: Rank) -> u32 {
-        let (index, parent) = (self.step.entries, self.current);
+    fn add(&mut self, cell: Cell, parent: u32, rank: Rank) -> u32 {
+        let index = self.step.entries;
         let earlier = std::mem::replace(&mut self.latest[cell], index);
         let order = if earlier == NEVER {
             self.step.visited += 1;
@@ -92,17 +140,22 @@ impl Recorder<'_> {
             self.remove(earlier);
             self.trace.entry(earlier).order
         };
-        let distance = if parent == NEVER { 0 } else { self.trace.entry(parent).distance + 1 };
-        self.trace.entries.push(Entry { cell, order, distance, parent, earlier, until: NEVER });
+        let (distance, cost) = self.trace.entries.get(parent as usize).map_or((0, 0), |parent| {
+            (parent.distance + 1, parent.cost + self.terrain.cost(cell) as u32)
+        });
+        self.trace.entries.push(Entry {
+            cell,
+            order,
+            distance,
+            cost,
+            parent,
+            earlier,
+            until: NEVER,
+        });
         self.step.entries += 1;
         self.step.frontier += 1;
-        if self.trace.algorithm.frontier == Frontier::Heap {
+        if let Frontier::Heap(_) = self.trace.algorithm.frontier {
             self.trace.ranks.push(rank);
-        }
-        if self.terrain.get(cell) == Ground::Goal {
-            let best = self.trace.arrivals.last().map(|arrival| arrival.best);
-            let best = best.filter(|&best| self.trace.entry(best).distance <= distance);
-            self.trace.arrivals.push(Arrival { step: self.now(), best: best.unwrap_or(index) });
         }
         index
     }
@@ -115,6 +168,17 @@ impl Recorder<'_> {
         }
     }
 
+    fn arrive(&mut self, best: u32, beyond: u32) {
+        let Entry { distance, cost, .. } = *self.trace.entry(best);
+        let mut arrival = Arrival { step: self.now(), best, beyond, steps: distance, cost };
+        for entry in self.trace.ancestry(beyond) {
+            arrival.steps += 1;
+            arrival.cost += self.terrain.cost(entry.cell) as u32;
+        }
+        let better = self.trace.arrivals.last().filter(|last| last.steps <= arrival.steps);
+        self.trace.arrivals.push(Arrival { step: arrival.step, ..*better.unwrap_or(&arrival) });
+    }
+
     fn now(&self) -> u32 {
         self.trace.steps.len() as u32
     }
@@ -122,14 +186,17 @@ impl Recorder<'_> {
 
 /// The steps that end a ring, as [`Trace::ring`] describes them.
 fn rings(trace: &Trace) -> Vec<u32> {
-    let subject = |step: usize| trace.steps[step].subject;
-    let distance = |step| trace.entry(subject(step)).distance;
-    let priority = |step| trace.ranks[subject(step) as usize].priority;
+    let subject = |step: usize| trace.steps[step].subject as usize;
+    let distance = |step| trace.entries.get(subject(step)).map(|entry| entry.distance);
+    let priority = |step| trace.ranks.get(subject(step)).map(|rank| rank.priority);
     let backs_up = |step| trace.added_in(step).is_empty();
     let ends_a_ring = |step| match trace.algorithm.frontier {
+        _ if trace.algorithm.marking == Marking::ForARound => {
+            trace.rounds_by(step + 1) > trace.rounds_by(step)
+        }
         Frontier::Queue => distance(step + 1) > distance(step),
-        Frontier::Heap => priority(step + 1) > priority(step),
-        Frontier::Stack => backs_up(step + 1) != backs_up(step),
+        Frontier::Heap(_) => priority(step + 1) > priority(step),
+        Frontier::Stack | Frontier::Path => backs_up(step + 1) != backs_up(step),
     };
     let last = trace.last_step();
     let ends = (0..=last).filter(|&step| step == 0 || step == last || ends_a_ring(step));

@@ -1,6 +1,7 @@
-//! A maze as a search sees it: open cells, blocked cells and goals.
+//! A maze as a search sees it: open cells, blocked cells and goals, and what each costs to enter.
 
-use crate::maze::{Cell, Direction, Level, Maze, Size, Tile};
+use super::Route;
+use crate::maze::{Cell, Direction, Level, Maze, MudCost, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -14,11 +15,17 @@ pub(crate) enum Ground {
 /// A cell's index in a [`Terrain`]. The largest maze has fewer than 2³² of them.
 pub(super) type CellIndex = u32;
 
+/// The sum of what a way's steps cost. Across the largest maze it passes 2³².
+pub(crate) type Cost = u64;
+
 /// A flat grid inside a border of blocked cells, so that a step never needs a bounds test.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terrain {
     size: Size,
     pub(super) ground: Vec<Ground>,
+    /// Empty in a maze with no mud, which therefore pays nothing for it.
+    is_mud: Vec<bool>,
+    mud_cost: MudCost,
 }
 
 impl Terrain {
@@ -43,8 +50,11 @@ impl Terrain {
                 is_plain &= matches!(tile, Tile::Wall | Tile::Floor);
             }
             if !is_plain {
-                for (col, slot) in (0..).zip(grounds) {
-                    *slot = ground(maze.blocks(Cell::new(row, col)));
+                for (cell, &tile) in (0..).map(|col| Cell::new(row, col)).zip(tiles) {
+                    terrain.set(cell, ground(maze.blocks(cell)));
+                    if tile == Tile::Mud {
+                        terrain.add_mud(cell);
+                    }
                 }
             }
         }
@@ -57,7 +67,7 @@ impl Terrain {
     /// The level as the rescuer first sees it, where the player and the guard may be in its way.
     /// Every command, picture and screen that searches a level starts here, so they all agree.
     pub fn first_seen(level: &Level) -> Self {
-        let mut terrain = Self::without_player(&level.maze);
+        let mut terrain = Self { mud_cost: level.header.mud, ..Self::without_player(&level.maze) };
         let (mode, maze) = (level.header.mode, &level.maze);
         let player = mode.player_blocks().then_some(maze.player);
         let guard = mode.has_pieces().then(|| maze.guard()).flatten();
@@ -82,9 +92,49 @@ impl Terrain {
         self.ground[index as usize] = ground;
     }
 
+    pub(crate) fn has_mud(&self) -> bool {
+        !self.is_mud.is_empty()
+    }
+
+    /// What a step into an open cell costs.
+    pub(crate) fn cost(&self, cell: Cell) -> Cost {
+        self.cost_at(self.index(cell))
+    }
+
+    pub(crate) fn cost_of(&self, route: &Route) -> Cost {
+        route.cells()[1..].iter().map(|&cell| self.cost(cell)).sum()
+    }
+
+    #[inline]
+    pub(super) fn cost_at(&self, index: CellIndex) -> Cost {
+        if self.is_mud.get(index as usize) == Some(&true) { self.mud_cost.get().into() } else { 1 }
+    }
+
+    #[inline]
+    pub(super) fn is_goal_at(&self, index: CellIndex) -> bool {
+        self.ground[index as usize] == Ground::Goal
+    }
+
+    pub(super) fn goals(&self) -> impl Iterator<Item = CellIndex> {
+        (0..self.ground.len() as CellIndex).filter(|&index| self.is_goal_at(index))
+    }
+
+    /// Whether one hostage stands in mud and another does not.
+    pub(super) fn goals_differ_in_cost(&self) -> bool {
+        let mut costs = self.goals().map(|goal| self.cost_at(goal));
+        self.has_mud() && costs.next().is_some_and(|first| costs.any(|cost| cost != first))
+    }
+
+    pub(super) fn add_mud(&mut self, cell: Cell) {
+        let index = self.index(cell);
+        self.is_mud.resize(self.ground.len(), false);
+        self.is_mud[index as usize] = true;
+    }
+
     fn blocked(size: Size) -> Self {
         let padded = (usize::from(size.rows) + 2) * (usize::from(size.cols) + 2);
-        Self { size, ground: vec![Ground::Blocked; padded] }
+        let ground = vec![Ground::Blocked; padded];
+        Self { size, ground, is_mud: Vec::new(), mud_cost: MudCost::default() }
     }
 
     /// How many indices a row takes, with its border.

@@ -1,6 +1,6 @@
 //! A whole run of a search, as data.
 
-use super::{Algorithm, Route, algorithm::Rank};
+use super::{Algorithm, Frontier, Route, Stop, code::Listing, frontier::Rank};
 use crate::maze::{Cell, Size};
 
 /// Stands for no entry, and for a step that never comes. It keeps a long trace half the size that
@@ -14,6 +14,8 @@ pub(super) struct Entry {
     /// The cell's place in the order of first marking, from 1.
     pub order: u32,
     pub distance: u32,
+    /// Of the way through its parents. No maze that is traced is large enough to need more bits.
+    pub cost: u32,
     /// The entry from which it was reached.
     pub parent: u32,
     /// The same cell's entry before this one.
@@ -29,22 +31,39 @@ pub(super) struct Step {
     pub subject: u32,
     pub entries: u32,
     pub visited: u32,
+    pub expanded: u32,
     pub frontier: u32,
     pub peak: u32,
 }
 
-/// A step that marks a hostage.
+/// A step that completes a route.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Arrival {
     pub step: u32,
     /// The last entry of the shortest route so far.
     pub best: u32,
+    /// Where a search from both ends met: the way goes on from this entry through its parents.
+    pub beyond: u32,
+    /// Of that route.
+    pub steps: u32,
+    pub cost: u32,
+}
+
+/// What a referee made of someone else's search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Ruling {
+    pub words: String,
+    /// The cell that it took at its last step, if that was wrong and in the maze.
+    pub wrong: Option<Cell>,
+    /// What it should have taken there. It is empty if the search was right.
+    pub legal: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counters {
     /// How many different cells have been marked.
     pub visited: usize,
+    pub expanded: usize,
     /// How many times a cell has been marked, or given a new parent.
     pub marks: usize,
     pub frontier: usize,
@@ -54,14 +73,17 @@ pub(crate) struct Counters {
     pub paths: Option<u64>,
     /// The length of the best route so far.
     pub route_steps: Option<usize>,
+    pub route_cost: Option<usize>,
 }
 
-/// At step 0 only the start is marked. Each later step takes one cell from the queue or heap, or
-/// puts one on the stack or takes one off.
+/// At step 0 only the start is marked. Each later step takes one cell from the frontier or, in a
+/// depth-first search, enters a cell or leaves one.
 #[derive(Debug)]
 pub(crate) struct Trace {
     pub(super) algorithm: &'static Algorithm,
+    pub(super) stop: Stop,
     pub(super) size: Size,
+    pub(super) has_mud: bool,
     pub(super) entries: Vec<Entry>,
     /// One for each entry of a heap, and else empty.
     pub(super) ranks: Vec<Rank>,
@@ -69,16 +91,46 @@ pub(crate) struct Trace {
     pub(super) arrivals: Vec<Arrival>,
     /// The steps that end a ring, from 0 to the last.
     pub(super) rings: Vec<u32>,
+    /// The steps at which a deepening search starts again.
+    pub(super) rounds: Vec<u32>,
     pub(super) route: Option<Route>,
     pub(super) complete: bool,
+    pub(super) ruling: Option<Ruling>,
 }
 
 impl Trace {
-    /// The most marks of an exhaustive search that are recorded: enough for an open 5×5 room.
+    /// The most marks that are recorded of a search with a limit: enough for every path in an open
+    /// 5×5 room.
     pub(crate) const LIMIT: u64 = 300_000;
 
     pub(crate) fn algorithm(&self) -> &'static Algorithm {
         self.algorithm
+    }
+
+    /// As a heading.
+    pub(crate) fn title(&self) -> String {
+        let whose = if self.ruling.is_some() { "Your " } else { "" };
+        format!("{whose}{}", self.algorithm.title)
+    }
+
+    pub(crate) fn listing(&self) -> Listing {
+        self.algorithm.code.listing(self.stop)
+    }
+
+    /// Whether costs say more than steps do.
+    pub(crate) fn has_mud(&self) -> bool {
+        self.has_mud
+    }
+
+    /// For a search that is someone else's.
+    pub(crate) fn ruling(&self) -> Option<&Ruling> {
+        self.ruling.as_ref()
+    }
+
+    /// The one of several whose rings stand for all: the first with a queue, or else the first.
+    pub(crate) fn with_the_rings<'a>(traces: &[&'a Self]) -> Option<&'a Self> {
+        let queue = traces.iter().find(|trace| trace.algorithm.frontier == Frontier::Queue);
+        queue.or(traces.first()).copied()
     }
 
     pub(crate) fn last_step(&self) -> usize {
@@ -90,22 +142,25 @@ impl Trace {
         self.route.as_ref()
     }
 
-    /// False if the search stopped at [`Self::LIMIT`].
+    /// False if the search stopped at [`Self::LIMIT`], or at a wrong step.
     pub(crate) fn is_complete(&self) -> bool {
         self.complete
     }
 
     /// The counts after a step; past the end, those of the last.
     pub(crate) fn counters(&self, step: usize) -> Counters {
-        let Step { entries, visited, frontier, peak, .. } = self.steps[step.min(self.last_step())];
+        let Step { entries, visited, expanded, frontier, peak, .. } =
+            self.steps[step.min(self.last_step())];
         let arrivals = self.arrivals_by(step);
         Counters {
             visited: visited as usize,
+            expanded: expanded as usize,
             marks: entries as usize,
             frontier: frontier as usize,
             peak: peak as usize,
-            paths: self.algorithm.exhaustive.then_some(arrivals.len() as u64),
-            route_steps: arrivals.last().map(|last| self.entry(last.best).distance as usize),
+            paths: self.algorithm.is_exhaustive().then_some(arrivals.len() as u64),
+            route_steps: arrivals.last().map(|last| last.steps as usize),
+            route_cost: arrivals.last().map(|last| last.cost as usize),
         }
     }
 
@@ -117,7 +172,8 @@ impl Trace {
     /// The step that ends a ring, or the last step if there are fewer.
     ///
     /// When ring `n` of BFS ends, the queue holds just the cells `n` steps from the start. A heap's
-    /// ring lasts until its lowest priority rises, and a stack's until it turns back or turns again.
+    /// ring lasts until its lowest priority rises, a stack's until it turns back or turns again, and
+    /// a deepening search's for a round.
     pub(crate) fn ring(&self, ring: usize) -> usize {
         self.rings.get(ring).map_or(self.last_step(), |&step| step as usize)
     }
@@ -134,6 +190,11 @@ impl Trace {
 
     pub(super) fn entry(&self, index: u32) -> &Entry {
         &self.entries[index as usize]
+    }
+
+    /// How many times a deepening search has started again by a step.
+    pub(super) fn rounds_by(&self, step: usize) -> usize {
+        self.rounds.partition_point(|&start| start as usize <= step)
     }
 
     pub(super) fn arrivals_by(&self, step: usize) -> &[Arrival] {

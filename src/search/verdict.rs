@@ -10,29 +10,40 @@ struct Run {
     name: &'static str,
     visited: usize,
     steps: usize,
+    cost: usize,
 }
 
 /// How the searches compare; empty if there are none.
 pub(crate) fn verdict(traces: &[&Trace]) -> String {
+    if let Some(ruling) = traces.iter().find_map(|trace| trace.ruling()) {
+        return ruling.words.clone();
+    }
     match traces.first().map(|trace| trace.totals()) {
         Some(totals) if totals.visited == 0 => return "No route: the start is a wall.".into(),
         Some(totals) if totals.route_steps == Some(0) => {
             return "The hostage is at the start: there is nothing to search.".into();
         }
-        Some(totals) if totals.visited == 1 => return "No route: the start is walled in.".into(),
+        Some(totals) if totals.visited == 1 && totals.expanded == 1 => {
+            return "No route: the start is walled in.".into();
+        }
         _ => {}
     }
     // Visited cells are no measure of a search that marks them again and again.
-    let (exhaustive, plain): (Vec<&Trace>, Vec<&Trace>) =
-        traces.iter().partition(|trace| trace.algorithm.exhaustive);
-    let sentences = compare(&plain).into_iter().chain(exhaustive.into_iter().map(all_paths));
+    let (repeating, plain): (Vec<&Trace>, Vec<&Trace>) =
+        traces.iter().partition(|trace| trace.algorithm.has_limit());
+    let sentences = compare(&plain).into_iter().chain(repeating.into_iter().map(marks));
     sentences.collect::<Vec<_>>().join(" ")
 }
 
 fn compare(traces: &[&Trace]) -> Option<String> {
     let run = |trace: &&Trace| {
         let (name, totals) = (trace.algorithm.subject, trace.totals());
-        Some(Run { name, visited: totals.visited, steps: totals.route_steps? })
+        Some(Run {
+            name,
+            visited: totals.visited,
+            steps: totals.route_steps?,
+            cost: totals.route_cost?,
+        })
     };
     let cells = count(traces.first()?.totals().visited, "cell");
     let mut runs: Vec<Run> = traces.iter().filter_map(run).collect();
@@ -40,13 +51,43 @@ fn compare(traces: &[&Trace]) -> Option<String> {
     let each = if traces.len() == 1 { "" } else { " each" };
     runs.sort_by_key(|run| (run.visited, run.steps));
     Some(match runs.as_slice() {
-        [] => format!("No route: {who}{each} visited the {cells} within reach."),
+        [] => no_route(traces),
+        [_, ..] if traces[0].has_mud() => in_mud(runs),
         [first, ..] if runs.iter().all(|run| run.ties(first)) => {
             format!("{who}{each} visited {cells} and found a route of {}.", first.length())
         }
         [quicker, other] => two(quicker, other),
         _ => many(&runs),
     })
+}
+
+fn no_route(traces: &[&Trace]) -> String {
+    let visited = |trace: &Trace| trace.totals().visited;
+    // Only a search from both ends leaves cells waiting, or marks any out of the start's reach.
+    let is_from_the_start =
+        |trace: &&Trace| trace.counters(0).visited == 1 && trace.last_step() > 0;
+    if !traces.iter().all(is_from_the_start) {
+        let each = |it: &&Trace| {
+            format!("{} visited {}", it.algorithm.subject, count(visited(it), "cell"))
+        };
+        return format!("No route: {}.", list(traces.iter().map(each), "and"));
+    }
+    let who = list(traces.iter().map(|trace| trace.algorithm.subject), "and");
+    let each = if traces.len() == 1 { "" } else { " each" };
+    format!("No route: {who}{each} visited the {} within reach.", count(visited(traces[0]), "cell"))
+}
+
+/// With mud, the fewest steps and the least cost are two prizes.
+fn in_mud(mut runs: Vec<Run>) -> String {
+    runs.sort_by_key(|run| (run.cost, run.steps));
+    let alike = |a: &Run, b: &Run| (a.cost, a.steps) == (b.cost, b.steps);
+    let sentence = |same: &[Run]| {
+        let (who, route) = (list(same.iter().map(|run| run.name), "and"), &same[0]);
+        let only = if route.steps < runs[0].steps { "only " } else { "" };
+        let but = if only.is_empty() { "" } else { ", but" };
+        format!("{who} took {only}{}{but} at a cost of {}.", route.length(), grouped(route.cost))
+    };
+    runs.chunk_by(alike).map(sentence).collect::<Vec<_>>().join(" ")
 }
 
 fn two(quicker: &Run, other: &Run) -> String {
@@ -87,12 +128,19 @@ fn many(runs: &[Run]) -> String {
     }
 }
 
-fn all_paths(trace: &Trace) -> String {
+/// For a search that marks cells again and again.
+fn marks(trace: &Trace) -> String {
     let (name, totals) = (trace.algorithm.subject, trace.totals());
     let marks = count(totals.marks, "mark");
     let paths = count(totals.paths.unwrap_or_default(), "path");
     match (trace.is_complete(), totals.route_steps.map(|steps| count(steps, "step"))) {
         (true, None) => format!("{name} made {marks} and found no route."),
+        (true, Some(steps)) if totals.paths.is_none() => {
+            format!(
+                "{name} made {marks} on {} to find a route of {steps}.",
+                count(totals.visited, "cell")
+            )
+        }
         (true, Some(steps)) if totals.paths == Some(1) => {
             format!("{name} made {marks} and found just one path, of {steps}.")
         }

@@ -7,11 +7,11 @@ use crate::{
         diagnostic::quoted,
         lines::{after, filled_lines, is_separator, offset, tokens},
     },
-    maze::{Header, Mode, Rescuer},
+    maze::{Header, Mode, MudCost, Rescuer},
 };
 
-pub(crate) const KEYS: [&str; 9] =
-    ["title", "author", "hint", "id", "mode", "breaches", "walls", "rescuer", "par"];
+pub(crate) const KEYS: [&str; 10] =
+    ["title", "author", "hint", "id", "mode", "breaches", "walls", "mud", "rescuer", "par"];
 
 /// Far more than any level has; it bounds the work on a file that is no level.
 const MAX_LINES: usize = 1_000;
@@ -155,6 +155,10 @@ pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(),
         "mode" => header.mode = given.map_or(Ok(Mode::default()), str::parse).map_err(found)?,
         "breaches" => header.breaches = count()?.unwrap_or(0),
         "walls" => header.walls = count().map_err(lenient)?.unwrap_or(0),
+        "mud" => {
+            let cost = given.map_or(Ok(MudCost::default()), str::parse);
+            header.mud = cost.map_err(found).map_err(lenient)?;
+        }
         "rescuer" => {
             let rescuer = given.map_or(Ok(Rescuer::default()), str::parse);
             header.rescuer = rescuer.map_err(found).map_err(lenient)?;
@@ -182,6 +186,7 @@ pub(crate) fn known_pairs<'a>(
         (header.mode != Mode::default()).then(|| header.mode.to_string()),
         (header.breaches > 0).then(|| header.breaches.to_string()),
         (header.walls > 0).then(|| header.walls.to_string()),
+        (header.mud != MudCost::default()).then(|| header.mud.to_string()),
         (header.rescuer != Rescuer::default()).then(|| header.rescuer.to_string()),
         header.par.map(|par| par.to_string()),
     ];

@@ -33,6 +33,7 @@ impl Letter {
             '.' | ' ' | '\u{a0}' => Self::Tile(Tile::Floor),
             '#' => Self::Tile(Tile::Wall),
             '^' => Self::Tile(Tile::Trap),
+            '~' => Self::Tile(Tile::Mud),
             '!' => Self::Tile(Tile::Guard),
             'O' => Self::Tile(Tile::Crate),
             plate @ '1'..='3' => {
@@ -102,7 +103,7 @@ fn unknown(part: &str) -> String {
         // An invisible character shows as its code.
         _ => quoted(&part.escape_debug().to_string()),
     };
-    format!("found {found}; expected a tile, one of # . S P R H ^ o 1 2 3 X Y Z !")
+    format!("found {found}; expected a tile, one of # . S P R H ^ o 1 2 3 X Y Z ! ~")
 }
 
 /// The level as a `.maze` file. A cell has one letter, so a start hides a hostage under it, and

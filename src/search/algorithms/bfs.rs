@@ -1,14 +1,12 @@
 //! Breadth-first search: a queue takes the cells in order of their distance from the start.
 
-use std::mem::swap;
+use std::{collections::VecDeque, mem::swap};
 
 use crate::{
     maze::{Cell, Grid, Order},
     search::{
-        Algorithm, Answer, Frontier, Ground, Problem, Route, Terrain,
-        algorithm::{Event, Lines, Rank},
-        marks::Marks,
-        terrain::CellIndex,
+        Algorithm, Answer, Frontier, Ground, Marking, Problem, Route, Stop, Terrain,
+        algorithm::Event, code::Code, frontier::Rank, marks::Marks, terrain::CellIndex, worklist,
     },
 };
 
@@ -17,17 +15,15 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "BFS",
     subject: "BFS",
     frontier: Frontier::Queue,
-    exhaustive: false,
-    pseudocode: &[
+    marking: Marking::ForGood,
+    stop: None,
+    code: Code::Worklist([
         "mark start; queue = [start]",
         "while the queue is not empty:",
         "  take the cell at the front",
         "  for each unmarked neighbour:",
         "    mark it; add it at the back",
-        "    if hostage: return its route",
-        "no route",
-    ],
-    lines: Lines { marking: 2..=4, arriving: 4..=5, dead_end: 2..=3 },
+    ]),
     quiet: |problem| Bfs::default().search(problem, |_| ()),
     watched: |problem, see| Bfs::default().search(problem, see),
 };
@@ -68,17 +64,23 @@ impl Bfs {
     }
 
     fn search(&mut self, problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
+        if problem.stop == Stop::Taken {
+            return worklist::search(problem, VecDeque::new(), see);
+        }
         self.marks.reset(problem);
         let start = problem.start_index();
-        let hostage = flood(&mut self.marks, start, &mut self.rings, |event, _| see(event));
-        self.marks.answer(problem, hostage)
+        let (hostage, expanded) =
+            flood(&mut self.marks, start, &mut self.rings, |event, _| see(event));
+        hostage.map(Event::Arrive).into_iter().for_each(see);
+        self.marks.answer(problem, hostage, expanded)
     }
 }
 
 /// The queue, in two parts: the cells at one distance, and those a step farther.
 type Rings = [Vec<CellIndex>; 2];
 
-/// Marks cells ring by ring until one has a hostage. `see` also gets the ring's distance.
+/// Marks cells ring by ring until one has a hostage, and counts those that it expands. It is
+/// [`worklist::search`] with a queue, only faster. `see` also gets the ring's distance.
 ///
 /// In corridors no processor can guess whether a cell is free, so nothing branches on that:
 /// every neighbour is written down, and the one after it overwrites it unless it was free.
@@ -88,10 +90,10 @@ fn flood(
     start: CellIndex,
     [ring, next]: &mut Rings,
     mut see: impl FnMut(Event, u32),
-) -> Option<CellIndex> {
+) -> (Option<CellIndex>, u64) {
     ring.clear();
     ring.push(start);
-    let (mut length, mut distance) = (1, 0);
+    let (mut length, mut distance, mut expanded) = (1, 0, 0);
     while length > 0 {
         if next.len() < 4 * length {
             next.resize(8 * length, 0);
@@ -107,12 +109,14 @@ fn flood(
                     see(Event::Join { index: step.to, rank: Rank::default() }, distance);
                 }
                 if found.is_hostage {
-                    return Some(step.to);
+                    // Finding the place once costs less than counting every cell.
+                    let before = ring.iter().take_while(|&&earlier| earlier != here).count();
+                    return (Some(step.to), (expanded + before + 1) as u64);
                 }
             }
         }
         swap(ring, next);
-        (length, distance) = (joined, distance + 1);
+        (length, distance, expanded) = (joined, distance + 1, expanded + length);
     }
-    None
+    (None, expanded as u64)
 }

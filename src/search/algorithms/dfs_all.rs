@@ -1,8 +1,9 @@
 //! Backtracking: DFS that unmarks on the way back, tries every simple path and keeps the shortest.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, Ground, Problem, Route,
-    algorithm::{Event, Lines},
+    Algorithm, Answer, Frontier, Ground, Marking, Problem, Route, Stop,
+    algorithm::Event,
+    code::{Code, Listing},
     terrain::CellIndex,
 };
 
@@ -10,19 +11,24 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "dfs-all",
     title: "DFS, all paths",
     subject: "All-paths DFS",
-    frontier: Frontier::Stack,
-    exhaustive: true,
-    pseudocode: &[
-        "mark start; stack = [start]",
-        "while the stack is not empty:",
-        "  if a neighbour is untried:",
-        "    mark the first; push it",
-        "    if hostage: keep if shortest",
-        "  else:",
-        "    unmark the top; pop it",
-        "return the path that was kept",
-    ],
-    lines: Lines { marking: 2..=3, arriving: 3..=4, dead_end: 5..=6 },
+    frontier: Frontier::Path,
+    marking: Marking::ForAPath,
+    stop: Some(Stop::Marked),
+    code: Code::Own(Listing {
+        lines: &[
+            "mark start; stack = [start]",
+            "while the stack is not empty:",
+            "  if a neighbour is untried:",
+            "    mark the first; push it",
+            "    if hostage: keep if shortest",
+            "  else:",
+            "    unmark the top; pop it",
+            "return the path that was kept",
+        ],
+        marking: 2..=3,
+        arriving: 3..=4,
+        dead_end: 5..=6,
+    }),
     quiet: |problem| search(problem, |_| ()),
     watched: |problem, see| search(problem, see),
 };
@@ -67,7 +73,10 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
         visited += usize::from(!std::mem::replace(&mut ever_marked[index as usize], true));
         // A path ends at its hostage, so no way on from there is left to try.
         stack.push(Fork { index, tried: if found { 4 } else { 0 } });
-        paths += u64::from(found);
+        if found {
+            see(Event::Arrive(index));
+            paths += 1;
+        }
         if found && (best.is_empty() || stack.len() < best.len()) {
             best.truncate(shared);
             best.extend(stack[shared..].iter().map(|fork| terrain.cell(fork.index)));
@@ -75,5 +84,11 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
         }
     }
     let route = (paths > 0).then(|| Route::new(best));
-    Answer { route, visited, paths: Some(paths), complete: stack.is_empty() }
+    Answer {
+        route,
+        visited,
+        expanded: marks - paths,
+        paths: Some(paths),
+        complete: stack.is_empty(),
+    }
 }

@@ -1,27 +1,25 @@
 //! Greedy best-first search: it takes the cell that looks nearest to a hostage, at any cost.
 
-use crate::search::{Algorithm, Frontier, algorithm::Lines, best_first};
+use crate::search::{
+    Algorithm, Frontier, Marking, code::Code, frontier::Priority, heap::Heap, worklist,
+};
+
+const PRIORITY: Priority = Priority { cost: 0, estimate: 1 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "greedy",
     title: "Greedy",
     subject: "Greedy",
-    frontier: Frontier::Heap,
-    exhaustive: false,
-    pseudocode: &[
+    frontier: Frontier::Heap(PRIORITY),
+    marking: Marking::ForGood,
+    stop: None,
+    code: Code::Worklist([
         "mark start; heap = [start]",
         "while the heap is not empty:",
         "  take the least estimate",
         "  for each unmarked neighbour:",
         "    mark it; add it to the heap",
-        "    if hostage: return its route",
-        "no route",
-    ],
-    lines: Lines { marking: 2..=4, arriving: 4..=5, dead_end: 2..=3 },
-    quiet: |problem| best_first::search(problem, priority, |_| ()),
-    watched: |problem, see| best_first::search(problem, priority, see),
+    ]),
+    quiet: |problem| worklist::search(problem, Heap::new(problem, PRIORITY), |_| ()),
+    watched: |problem, see| worklist::search(problem, Heap::new(problem, PRIORITY), see),
 };
-
-fn priority(_distance: u32, estimate: u32) -> u32 {
-    estimate
-}

@@ -10,13 +10,24 @@ macro_rules! algorithms {
     };
 }
 
-algorithms![bfs, dfs, dfs_all, astar, greedy];
+algorithms![bfs, dfs, dfs_all, astar, greedy, dijkstra, stack, iddfs, bidirectional];
 
 pub use bfs::Bfs;
 
 use crate::maze::Rescuer;
 
 impl super::Algorithm {
+    /// Those that a [`Referee`](super::Referee) can follow. A trace that fits several is named after
+    /// the first.
+    pub(crate) const REFEREED: [&'static Self; 6] = [
+        &bfs::ALGORITHM,
+        &dfs::ALGORITHM,
+        &stack::ALGORITHM,
+        &dijkstra::ALGORITHM,
+        &astar::ALGORITHM,
+        &greedy::ALGORITHM,
+    ];
+
     /// The search with which a rescuer plans.
     pub(crate) fn of(rescuer: Rescuer) -> &'static Self {
         match rescuer {

@@ -1,13 +1,13 @@
 //! Each search against the `pathfinding` crate, or against its definition written the slow way.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use pathfinding::prelude as oracle;
 
 use super::Case;
 use crate::{
     maze::Cell,
-    search::{ALGORITHMS, Algorithm, Answer, Bfs, Ground, Problem, Route},
+    search::{ALGORITHMS, Algorithm, Answer, Bfs, Ground, Problem, Route, Stop, worklist},
 };
 
 fn cells(answer: &Answer) -> Option<&[Cell]> {
@@ -57,14 +57,67 @@ fn distances_are_dijkstras_and_run_past_hostages() {
 }
 
 #[test]
-fn astar_is_as_short_as_pathfindings() {
-    for case in open_starts(600, 20) {
-        let steps = |&at: &Cell| case.neighbours(at).into_iter().map(|next| (next, 1));
-        let expected =
-            oracle::astar(&case.start, steps, |&at| case.estimate(at), |&at| case.is_goal(at));
-        let steps = case.solve("astar").route.map(|route| route.steps() as u32);
-        assert_eq!(steps, expected.map(|(_, cost)| cost), "{case:?}");
+fn dijkstra_and_astar_are_as_cheap_as_pathfindings() {
+    for case in open_starts(900, 20) {
+        let steps = |&at: &Cell| {
+            case.neighbours(at).into_iter().map(|next| (next, case.terrain.cost(next)))
+        };
+        let is_goal = |&at: &Cell| case.is_goal(at);
+        let cost = |name| case.solve(name).route.map(|route| case.terrain.cost_of(&route));
+        let expected = oracle::dijkstra(&case.start, steps, is_goal);
+        assert_eq!(cost("dijkstra"), expected.map(|(_, cost)| cost), "{case:?}");
+        let expected = oracle::astar(&case.start, steps, |&at| case.estimate(at).into(), is_goal);
+        assert_eq!(cost("astar"), expected.map(|(_, cost)| cost), "{case:?}");
     }
+}
+
+#[test]
+fn the_fast_bfs_is_the_plain_loop_with_a_queue() {
+    for case in open_starts(600, 20).filter(|case| !case.is_goal(case.start)) {
+        let plain = worklist::search(&case.problem(), VecDeque::new(), |_| ());
+        assert_eq!(case.solve("bfs"), plain, "{case:?}");
+    }
+}
+
+#[test]
+fn deepening_finds_the_route_of_bfs_and_two_way_bfs_one_as_short() {
+    for case in open_starts(600, 16) {
+        let route = case.solve("bfs").route;
+        assert_eq!(case.solve("iddfs").route, route, "{case:?}");
+        let steps = case.solve("bidirectional").route.map(|route| route.steps());
+        assert_eq!(steps, route.map(|route| route.steps()), "{case:?}");
+    }
+}
+
+#[test]
+fn deepening_stops_at_its_limit() {
+    let case = Case::drawn("S..H");
+    let run =
+        |limit| Algorithm::named("iddfs").unwrap().solve(&Problem { limit, ..case.problem() });
+    assert_eq!(
+        [6, 7].map(|limit| (run(limit).complete, run(limit).route.is_some())),
+        [(false, false), (true, true)]
+    );
+}
+
+#[test]
+fn a_search_that_stops_at_a_taken_cell_counts_more() {
+    let counts = |name, stop| {
+        let answer = Case { stop, ..Case::drawn("S.. .H. ...") }.solve(name);
+        (answer.visited, answer.expanded)
+    };
+    assert_eq!([counts("bfs", Stop::Marked), counts("bfs", Stop::Taken)], [(5, 2), (7, 4)]);
+    assert_eq!(counts("dijkstra", Stop::Marked), (7, 4));
+    assert_eq!(counts("dfs", Stop::Taken), (9, 8));
+}
+
+#[test]
+fn the_stack_search_is_not_dfs() {
+    let case = Case::drawn("S.. ... H..");
+    assert_eq!(
+        [case.solve("stack"), case.solve("dfs")].map(|it| it.route.unwrap().steps()),
+        [2, 6]
+    );
 }
 
 #[test]
@@ -101,37 +154,42 @@ fn dfs_is_the_recursive_search() {
 }
 
 /// The order of marking when a list, searched from its front, stands in for the heap.
-fn best_first_visits(case: &Case, counts_steps: bool) -> Vec<Cell> {
+fn best_first_visits(case: &Case, heeds_cost: bool, heeds_estimate: bool, stop: Stop) -> Vec<Cell> {
     let (mut marked, mut waiting) = (vec![case.start], vec![case.start]);
-    let mut steps = HashMap::from([(case.start, 0)]);
-    while !case.is_goal(marked[marked.len() - 1]) {
+    let mut costs = HashMap::from([(case.start, 0)]);
+    loop {
         let rank = |&&at: &&Cell| {
-            (steps[&at] * u32::from(counts_steps) + case.estimate(at), case.estimate(at))
+            let estimate = u64::from(case.estimate(at) * u32::from(heeds_estimate));
+            (costs[&at] * u64::from(heeds_cost) + estimate, estimate)
         };
-        let Some(&here) = waiting.iter().min_by_key(rank) else { break };
+        let Some(&here) = waiting.iter().min_by_key(rank).filter(|&&at| !case.is_goal(at)) else {
+            return marked;
+        };
         waiting.retain(|&cell| cell != here);
         for next in case.neighbours(here) {
-            match steps.get(&next) {
+            let cost = costs[&here] + case.terrain.cost(next);
+            match costs.get(&next) {
                 None => marked.push(next),
-                Some(&known) if counts_steps && steps[&here] + 1 < known => {}
+                Some(&known) if heeds_cost && cost < known => {}
                 Some(_) => continue,
             }
-            steps.insert(next, steps[&here] + 1);
+            costs.insert(next, cost);
             waiting.retain(|&cell| cell != next);
             waiting.push(next);
-            if case.is_goal(next) {
-                break;
+            if case.is_goal(next) && stop == Stop::Marked {
+                return marked;
             }
         }
     }
-    marked
 }
 
 #[test]
 fn heaps_break_ties_by_estimate_and_then_by_age() {
-    for case in open_starts(300, 12) {
-        assert_eq!(case.visits("astar"), best_first_visits(&case, true), "{case:?}");
-        assert_eq!(case.visits("greedy"), best_first_visits(&case, false), "{case:?}");
+    for case in open_starts(400, 12).filter(|case| !case.terrain.goals_differ_in_cost()) {
+        let visits = |cost, estimate, stop| best_first_visits(&case, cost, estimate, stop);
+        assert_eq!(case.visits("astar"), visits(true, true, case.stop), "{case:?}");
+        assert_eq!(case.visits("greedy"), visits(false, true, case.stop), "{case:?}");
+        assert_eq!(case.visits("dijkstra"), visits(true, false, Stop::Taken), "{case:?}");
     }
 }
 
@@ -192,7 +250,8 @@ fn dfs_all_is_complete_only_if_its_limit_allows_every_mark() {
 fn a_million_cells_deep_overflows_no_stack() {
     let mut case = Case::room(1000, 1000);
     case.terrain.set(Cell::new(999, 999), Ground::Open);
-    for algorithm in ALGORITHMS {
+    // These two would stop long before: one at its limit, and one for want of a hostage.
+    for algorithm in ALGORITHMS.iter().filter(|it| !["iddfs", "bidirectional"].contains(&it.name)) {
         let answer = algorithm.solve(&Problem { limit: 2_000_000, ..case.problem() });
         assert_eq!((answer.route, answer.visited), (None, 1_000_000), "{}", algorithm.name);
     }

@@ -1,6 +1,7 @@
 //! Tests of the searches, and the mazes that they share.
 
 mod definitions;
+mod refereeing;
 mod traces;
 mod wording;
 
@@ -8,7 +9,7 @@ use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use super::{Algorithm, Answer, Ground, Playhead, Problem, Terrain, Trace};
+use super::{Algorithm, Answer, Ground, Playhead, Problem, Stop, Terrain, Trace};
 use crate::maze::{Cell, Direction, Order, Size};
 
 #[derive(Debug)]
@@ -16,32 +17,34 @@ struct Case {
     terrain: Terrain,
     start: Cell,
     order: Order,
+    stop: Stop,
 }
 
 impl Case {
-    /// Rows with spaces between them: `#` wall, `H` hostage, `S` start (else the first cell).
+    /// Rows with spaces between them: `#` wall, `~` mud, `H` hostage, `S` start (else the first cell).
     fn drawn(rows: &str) -> Self {
         let rows: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();
         let size = Size::new(rows.len() as u16, rows[0].len() as u16);
         let letter = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.col)];
-        let terrain = Terrain::from_fn(size, |cell| match letter(cell) {
+        let mut terrain = Terrain::from_fn(size, |cell| match letter(cell) {
             b'#' => Ground::Blocked,
             b'H' => Ground::Goal,
             _ => Ground::Open,
         });
+        size.cells().filter(|&cell| letter(cell) == b'~').for_each(|cell| terrain.add_mud(cell));
         let start = size.cells().find(|&cell| letter(cell) == b'S').unwrap_or_default();
-        Self { terrain, start, order: Order::default() }
+        Self { terrain, start, order: Order::default(), stop: Stop::Marked }
     }
 
     /// No walls, from the first corner to the last.
     fn room(rows: u16, cols: u16) -> Self {
         let mut terrain = Terrain::from_fn(Size::new(rows, cols), |_| Ground::Open);
         terrain.set(Cell::new(rows - 1, cols - 1), Ground::Goal);
-        Self { terrain, start: Cell::default(), order: Order::default() }
+        Self { terrain, start: Cell::default(), order: Order::default(), stop: Stop::Marked }
     }
 
-    /// Seeded mazes of any shape and order, with up to three hostages. Some have no route, and
-    /// some start on a wall or a hostage.
+    /// Seeded mazes of any shape and order, with up to three hostages. Some have mud or no route,
+    /// and some start on a wall or a hostage.
     fn random(count: u64, longest_side: u16) -> impl Iterator<Item = Self> {
         (0..count).map(move |seed| {
             let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -57,16 +60,21 @@ impl Case {
             }
             let mut ways = Direction::ALL;
             ways.shuffle(&mut rng);
+            if seed % 2 == 1 {
+                let cells = terrain.size().cells();
+                cells.filter(|_| rng.random_bool(0.3)).for_each(|cell| terrain.add_mud(cell));
+            }
             Self {
                 terrain,
                 start,
+                stop: if seed % 3 == 0 { Stop::Taken } else { Stop::Marked },
                 order: ways.into_iter().fold(Order::default(), Order::starting_with),
             }
         })
     }
 
     fn problem(&self) -> Problem<'_> {
-        Problem::new(&self.terrain, self.start, self.order)
+        Problem { stop: self.stop, ..Problem::new(&self.terrain, self.start, self.order) }
     }
 
     fn solve(&self, name: &str) -> Answer {
@@ -80,7 +88,7 @@ impl Case {
     }
 
     fn trace(&self, name: &str) -> Trace {
-        Trace::record(Algorithm::named(name).unwrap(), &self.terrain, self.start, self.order)
+        Trace::record(Algorithm::named(name).unwrap(), &self.problem())
     }
 
     fn playhead(&self, name: &str) -> Playhead {

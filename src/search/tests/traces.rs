@@ -5,13 +5,13 @@ use std::fmt::Debug;
 use super::Case;
 use crate::{
     maze::Cell,
-    search::{ALGORITHMS, Bfs, Frontier, Playhead, Problem, Trace},
+    search::{ALGORITHMS, Bfs, Frontier, Playhead, Problem, Route, Stop, Trace},
 };
 
 /// Playheads at step 0 of every search, on mazes small enough to look at every step.
 fn playheads() -> impl Iterator<Item = Playhead> {
     ALGORITHMS.iter().flat_map(|algorithm| {
-        let cases = Case::random(80, if algorithm.exhaustive { 4 } else { 12 });
+        let cases = Case::random(80, if algorithm.has_limit() { 4 } else { 12 });
         cases.map(|case| case.playhead(algorithm.name))
     })
 }
@@ -46,7 +46,7 @@ fn seeking_equals_stepping_from_either_side() {
 fn a_trace_ends_in_what_solve_answers() {
     for case in Case::random(150, 12) {
         for algorithm in
-            ALGORITHMS.iter().filter(|it| !it.exhaustive || case.terrain.size().area() < 40)
+            ALGORITHMS.iter().filter(|it| !it.is_exhaustive() || case.terrain.size().area() < 40)
         {
             let (mut visits, problem) =
                 (Vec::new(), Problem { limit: Trace::LIMIT, ..case.problem() });
@@ -56,8 +56,12 @@ fn a_trace_ends_in_what_solve_answers() {
             playhead.seek(usize::MAX);
             let totals = playhead.counters();
             assert_eq!(playhead.trace().route(), answer.route.as_ref());
-            assert_eq!(playhead.best(), answer.route.map(|route| route.cells().to_vec()));
+            assert_eq!(playhead.best(), answer.route.as_ref().map(|route| route.cells().to_vec()));
             assert_eq!((totals.visited, totals.paths), (answer.visited, answer.paths));
+            assert_eq!(totals.expanded as u64, answer.expanded, "{} on {case:?}", algorithm.name);
+            assert_eq!(totals.route_steps, answer.route.as_ref().map(Route::steps));
+            let cost = answer.route.map(|route| case.terrain.cost_of(&route) as usize);
+            assert_eq!(totals.route_cost, cost);
             assert!((1..).zip(visits).all(|(order, cell)| playhead.order_of(cell) == Some(order)));
         }
     }
@@ -75,7 +79,7 @@ fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
             let counters = playhead.counters();
             assert_eq!((counters.frontier, counters.peak), (frontier.len(), peak));
             assert_eq!(playhead.frontier(1), [next]);
-            if kind == Frontier::Stack {
+            if kind == Frontier::Path {
                 assert!(playhead.path().iter().rev().eq(&frontier));
             }
             frontier.sort();
@@ -84,7 +88,8 @@ fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
             assert_eq!(size.cells().filter(is_waiting).collect::<Vec<_>>(), frontier);
 
             playhead.seek(playhead.step() + 1);
-            let entered = kind == Frontier::Stack && !playhead.joined().is_empty();
+            let entered =
+                kind == Frontier::Path && (!playhead.joined().is_empty() || playhead.deepens());
             assert_eq!(playhead.left(), if entered { vec![] } else { vec![next] });
         }
     }
@@ -135,14 +140,18 @@ fn a_recording_of_dfs_all_stops_at_its_limit() {
 #[test]
 fn pseudocode_fits_its_panel_and_has_every_line_that_is_lit() {
     for algorithm in ALGORITHMS {
-        assert!(algorithm.pseudocode.len() <= 8);
-        assert!(algorithm.pseudocode.iter().all(|line| line.chars().count() <= 34));
-        let last_lit = |maze| {
-            let mut playhead = Case::drawn(maze).playhead(algorithm.name);
-            playhead.seek(2);
-            algorithm.pseudocode[*playhead.lines().end()]
-        };
-        assert!(last_lit("S.H").contains("hostage"));
-        assert!(last_lit("S...H").contains("mark"));
+        for stop in [Stop::Marked, Stop::Taken] {
+            let case = Case { stop, ..Case::drawn("S...H") };
+            let mut playhead = case.playhead(algorithm.name);
+            let lines = playhead.trace().listing().lines;
+            assert!(lines.len() <= 8 && lines.iter().all(|line| line.chars().count() <= 34));
+            playhead.seek(1);
+            assert!(lines[*playhead.lines().end()].contains("mark"), "{}", algorithm.name);
+            while playhead.best().is_none() {
+                playhead.seek(playhead.step() + 1);
+            }
+            let last = lines[*playhead.lines().end()];
+            assert!(last.contains("hostage") || last.contains("return"), "{}", algorithm.name);
+        }
     }
 }

@@ -16,7 +16,7 @@ use crate::{
         Direction, Level,
         edit::{Document, Stroke},
     },
-    search::{ALGORITHMS, Algorithm, Frontier, MAX_PANES, Numbers},
+    search::{ALGORITHMS, Algorithm, MAX_PANES, Numbers, Trace},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,8 +123,7 @@ impl Comparison {
     /// comes next.
     fn ring_from(&self, step: usize, forwards: bool) -> usize {
         let traces = self.traces();
-        let bfs = traces.iter().find(|trace| trace.algorithm().frontier == Frontier::Queue);
-        match bfs.or(traces.first()) {
+        match Trace::with_the_rings(&traces) {
             Some(trace) if forwards && step < trace.last_step() => trace.next_ring(step),
             Some(trace) if !forwards && step > trace.last_step() => trace.last_step(),
             Some(trace) if !forwards => trace.previous_ring(step),

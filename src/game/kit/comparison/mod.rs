@@ -27,7 +27,7 @@ use crate::{
         Cell, Level, Order,
         edit::{Document, Stroke},
     },
-    search::{ALGORITHMS, Algorithm, Bfs, Numbers, Terrain, Trace},
+    search::{ALGORITHMS, Algorithm, Bfs, Numbers, Problem, Terrain, Trace},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -193,8 +193,10 @@ impl Comparison {
             (Terrain::first_seen(self.document.level()), self.document.maze().rescuer);
         self.runs.clear();
         for &algorithm in &self.algorithms {
-            self.runs
-                .push(Run::new(Arc::new(Trace::record(algorithm, &terrain, start, self.order))));
+            self.runs.push(Run::new(Arc::new(Trace::record(
+                algorithm,
+                &Problem::new(&terrain, start, self.order),
+            ))));
         }
         self.shortest =
             Bfs::default().route(&terrain, start, self.order).map(|route| route.steps());

@@ -36,7 +36,7 @@ fn pane(comparison: &Comparison, index: usize, tall: bool, size: f32) -> El {
     let (playhead, count) = (comparison.runs[index].playhead(), comparison.runs.len());
     let cramped = tall && count > 2;
     let shows = |panel| comparison.panels.contains(&panel) && !cramped;
-    let title = text(playhead.trace().algorithm().title, size * 1.5).bold().ink(Ink::Series(index));
+    let title = text(playhead.trace().title(), size * 1.5).bold().ink(Ink::Series(index));
     let counters = shows(Panel::Counters).then(|| counters(playhead, size));
     let code = (shows(Panel::Code) && (!tall || count == 1))
         .then(|| code(playhead, size * if count == 1 && !tall { 0.72 } else { 0.84 }));
@@ -86,11 +86,7 @@ fn counters(playhead: &Playhead, size: f32) -> El {
     let middle = match paths {
         Some(paths) => vec![counter("paths", grouped(paths), Ink::Danger)],
         None => vec![
-            counter(
-                &playhead.trace().algorithm().frontier.to_string(),
-                grouped(frontier),
-                Ink::Text,
-            ),
+            counter(playhead.trace().algorithm().frontier.name(), grouped(frontier), Ink::Text),
             counter("peak", grouped(peak), Ink::Text),
         ],
     };
@@ -143,8 +139,8 @@ fn frontier(playhead: &Playhead, size: f32, room: usize) -> El {
     let out = row().centered().node(|node| node.min_width = px(size * 1.7)).all(left);
     let name = match kind {
         Frontier::Queue => "Queue, front first",
-        Frontier::Stack => "Stack, top first",
-        Frontier::Heap => "Heap, best first",
+        Frontier::Stack | Frontier::Path => "Stack, top first",
+        Frontier::Heap(_) => "Heap, best first",
     };
     let entries = row()
         .gap(size * 0.18)
@@ -160,7 +156,7 @@ fn frontier(playhead: &Playhead, size: f32, room: usize) -> El {
 }
 
 fn code(playhead: &Playhead, size: f32) -> El {
-    let lines = playhead.trace().algorithm().pseudocode;
+    let lines = playhead.trace().listing().lines;
     let line = |(index, &line): (usize, &&str)| {
         let (fill, ink) = if playhead.lines().contains(&index) {
             (Ink::Raised, Ink::Accent)

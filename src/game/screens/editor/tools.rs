@@ -30,7 +30,7 @@ pub(crate) enum Brush {
 }
 
 impl Brush {
-    pub(crate) const ALL: [Self; 16] = [
+    pub(crate) const ALL: [Self; 17] = [
         Self::Tile(Tile::Wall),
         Self::Tile(Tile::Floor),
         Self::Player,
@@ -47,6 +47,7 @@ impl Brush {
         Self::Tile(Tile::Gate(Channel::Three)),
         Self::Rescuer(Rescuer::Dog),
         Self::Tile(Tile::Guard),
+        Self::Tile(Tile::Mud),
     ];
 
     fn at(document: &Document, cell: Cell) -> Self {

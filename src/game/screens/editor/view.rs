@@ -117,6 +117,7 @@ fn brush_name(brush: Brush) -> &'static str {
     match brush {
         Brush::Tile(Tile::Wall) => "Wall",
         Brush::Tile(Tile::Floor) => "Floor",
+        Brush::Tile(Tile::Mud) => "Mud",
         Brush::Tile(Tile::Trap) => "Trap",
         Brush::Tile(Tile::Crate) => "Crate",
         Brush::Tile(Tile::Plate(_)) => "Plate",

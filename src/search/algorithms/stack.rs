@@ -1,0 +1,22 @@
+//! BFS with its queue swapped for a stack. It is often taken for DFS, but it marks all of a cell's
+//! neighbours at once, so it can never reach one of them by a deeper way.
+
+use crate::search::{Algorithm, Frontier, Marking, code::Code, worklist};
+
+pub(crate) static ALGORITHM: Algorithm = Algorithm {
+    name: "stack",
+    title: "Stack search",
+    subject: "Stack search",
+    frontier: Frontier::Stack,
+    marking: Marking::ForGood,
+    stop: None,
+    code: Code::Worklist([
+        "mark start; stack = [start]",
+        "while the stack is not empty:",
+        "  take the cell on top",
+        "  for each unmarked neighbour:",
+        "    mark it; put it on top",
+    ]),
+    quiet: |problem| worklist::search(problem, Vec::new(), |_| ()),
+    watched: |problem, see| worklist::search(problem, Vec::new(), see),
+};

@@ -1,0 +1,67 @@
+//! A search's pseudocode, and the lines that each kind of step runs.
+
+use std::ops::RangeInclusive;
+
+use super::Stop;
+
+/// As a search's file gives it.
+#[derive(Debug)]
+pub(super) enum Code {
+    /// The loop of [`worklist`](super::worklist), by the lines that differ: how it begins, what it
+    /// loops on, what it takes, which neighbours join, and how. The test for a hostage goes where
+    /// the search stops.
+    Worklist([&'static str; 5]),
+    Own(Listing<&'static [&'static str]>),
+}
+
+/// At most 8 lines of at most 34 characters. The first line is for the start, and the last for a
+/// search that has nothing left to try.
+#[derive(Clone, Debug)]
+pub(crate) struct Listing<Lines = Vec<&'static str>> {
+    pub lines: Lines,
+    /// Run by a step that marks a cell, and does not end at a hostage.
+    pub(super) marking: RangeInclusive<usize>,
+    /// Run by a step that ends at a hostage.
+    pub(super) arriving: RangeInclusive<usize>,
+    /// Run by a step that marks nothing.
+    pub(super) dead_end: RangeInclusive<usize>,
+}
+
+impl Code {
+    pub(super) fn listing(&self, stop: Stop) -> Listing {
+        match (self, stop) {
+            (Self::Own(own), _) => {
+                let Listing { lines, marking, arriving, dead_end } = own.clone();
+                Listing { lines: lines.into(), marking, arriving, dead_end }
+            }
+            (&Self::Worklist([begin, repeat, take, each, join]), Stop::Marked) => Listing {
+                lines: vec![
+                    begin,
+                    repeat,
+                    take,
+                    each,
+                    join,
+                    "    if hostage: return its route",
+                    "no route",
+                ],
+                marking: 2..=4,
+                arriving: 4..=5,
+                dead_end: 2..=3,
+            },
+            (&Self::Worklist([begin, repeat, take, each, join]), Stop::Taken) => Listing {
+                lines: vec![
+                    begin,
+                    repeat,
+                    take,
+                    "  if hostage: return its route",
+                    each,
+                    join,
+                    "no route",
+                ],
+                marking: 2..=5,
+                arriving: 2..=3,
+                dead_end: 2..=4,
+            },
+        }
+    }
+}

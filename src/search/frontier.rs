@@ -1,0 +1,59 @@
+//! What holds the cells that wait, which is most of what tells one search from another.
+
+use super::Cost;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Frontier {
+    /// The oldest cell leaves first.
+    Queue,
+    /// The newest cell leaves first.
+    Stack,
+    /// The stack of a depth-first search: the way from the start to where it stands.
+    Path,
+    /// The cell of least priority leaves first.
+    Heap(Priority),
+}
+
+impl Frontier {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Queue => "queue",
+            Self::Stack | Self::Path => "stack",
+            Self::Heap(_) => "heap",
+        }
+    }
+
+    pub(crate) const fn heeds_cost(self) -> bool {
+        matches!(self, Self::Heap(priority) if priority.cost > 0)
+    }
+}
+
+/// How much a heap makes of a cell's cost so far, and of the estimate of the way that is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Priority {
+    pub(super) cost: u32,
+    pub(super) estimate: u32,
+}
+
+impl Priority {
+    pub(crate) const fn name(self) -> &'static str {
+        match (self.cost, self.estimate) {
+            (_, 0) => "cost",
+            (0, _) => "estimate",
+            _ => "cost + estimate",
+        }
+    }
+
+    #[inline]
+    pub(super) fn rank(self, cost: Cost, estimate: u32) -> Rank {
+        let estimate = estimate * self.estimate;
+        Rank { priority: cost * Cost::from(self.cost) + Cost::from(estimate), estimate }
+    }
+}
+
+/// A place in a heap: by priority, and then by the estimate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank {
+    pub priority: Cost,
+    pub estimate: u32,
+}

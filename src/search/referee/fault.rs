@@ -1,0 +1,150 @@
+//! Why a cell may not come next, in words that teach the rule.
+
+use super::{Reached, Referee, Ties};
+use crate::{
+    maze::{Cell, edit::Coords},
+    search::{Frontier, frontier::Priority},
+    words::{count, list},
+};
+
+/// More cells than this are not named one by one.
+const MOST_NAMED: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    Outside,
+    Wall,
+    /// It was taken at this step.
+    Again {
+        step: usize,
+    },
+    /// It is beside no taken cell.
+    Unreached,
+    /// It waits, but another comes first.
+    OutOfTurn,
+    /// No cell was given, and the search is not over.
+    EndsEarly,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    /// Counted from 1, which is the start.
+    pub step: usize,
+    pub given: Option<Coords>,
+    pub reason: Reason,
+    /// The cells whose turn it was.
+    pub legal: Vec<Cell>,
+    /// What is wrong, what is right and why, in a sentence or two.
+    pub words: String,
+}
+
+impl Referee {
+    pub(super) fn fault(&self, given: Option<Coords>, reason: Reason) -> Fault {
+        let (size, legal) = (self.terrain.size(), self.legal());
+        let name = given.map(|it| format!("{},{}", it.row, it.col)).unwrap_or_default();
+        let reached = given.and_then(|it| self.reached.get(&it.inside(size)?));
+        let wrong = match (reason, reached) {
+            (Reason::OutOfTurn, Some(reached)) => self.out_of_turn(reached),
+            (Reason::Outside, _) => {
+                let (rows, cols) = (count(size.rows, "row"), count(size.cols, "column"));
+                format!("{name} is outside the maze, which has {rows} and {cols}")
+            }
+            (Reason::Wall, _) => format!("{name} is a wall"),
+            (Reason::Again { step }, _) => format!("{name} was taken already, at step {step}"),
+            (Reason::EndsEarly, _) => "It ends with no hostage in sight and cells waiting".into(),
+            _ if self.taken.is_empty() => format!("{name} is not the start"),
+            _ => format!("{name} is beside no cell that has been taken"),
+        };
+        let words = format!("{wrong}. {}.", self.whose_turn(&legal));
+        Fault { step: self.taken.len() + 1, given, reason, legal, words }
+    }
+
+    fn out_of_turn(&self, given: &Reached) -> String {
+        let (cell, frontier) = (given.cell, self.algorithm.frontier);
+        let is_least = |key: fn(&Reached) -> i64| self.waiting().all(|it| key(given) <= key(it));
+        let is_oldest = is_least(|it| it.joined as i64);
+        let Some(first) = self.waiting().next() else { return format!("{cell} is not next") };
+        if let (Ties::Fixed(order), true) = (self.ties, given.ties_with(first)) {
+            let ways = order.directions().map(|way| way.name()).join(", ");
+            return match frontier {
+                Frontier::Heap(_) if given.rank > first.rank => {
+                    format!("{cell} ties, but a tie goes to the lower estimate")
+                }
+                Frontier::Heap(_) => format!("{cell} ties, but a tie goes to the earlier entry"),
+                Frontier::Stack => format!("Neighbours are pushed {ways}, so {cell} is not on top"),
+                _ => format!("Neighbours are tried {ways}, so {cell} comes later"),
+            };
+        }
+        match frontier {
+            Frontier::Queue if given.steps == first.steps => {
+                format!("{cell} is as near the start, but it joined the queue later")
+            }
+            Frontier::Queue if is_least(|it| -(it.joined as i64)) => {
+                format!("{cell} is what a stack would take")
+            }
+            Frontier::Queue => format!("{cell} is {} from the start", count(given.steps, "step")),
+            Frontier::Stack | Frontier::Path if self.is_depth_first(given) => {
+                format!("{cell} is what DFS would take, but it was pushed earlier and lies lower")
+            }
+            Frontier::Stack | Frontier::Path if is_oldest => {
+                format!("{cell} is what a queue would take")
+            }
+            Frontier::Stack => format!("{cell} lies lower in the stack"),
+            Frontier::Path => format!("{cell} must wait until the search backs up"),
+            Frontier::Heap(priority) => {
+                let like = match (priority.cost, priority.estimate) {
+                    _ if self.is_hostage(cell) => ": a cheaper way to the hostage may yet turn up",
+                    (1.., 1..) if is_least(|it| it.cost as i64) => ": Dijkstra would take it",
+                    (1.., 1..) if is_least(|it| it.rank.estimate.into()) => {
+                        ": Greedy would take it"
+                    }
+                    _ if is_least(|it| it.steps.into()) => ": BFS would take it",
+                    _ => "",
+                };
+                format!("{cell} has {}{like}", sum(priority, given))
+            }
+        }
+    }
+
+    /// Whether a cell that waits is beside the last one taken.
+    fn is_depth_first(&self, given: &Reached) -> bool {
+        self.taken.last().is_some_and(|last| last.manhattan(given.cell) == 1)
+    }
+
+    fn whose_turn(&self, legal: &[Cell]) -> String {
+        let Some(first) = self.waiting().next() else { return "No cell is left".into() };
+        let Some(parent) = first.parent else {
+            return format!("A search begins at the start, {}", first.cell);
+        };
+        let more = legal.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
+        let cells = list(legal.iter().take(MOST_NAMED).map(Cell::to_string).chain(more), "or");
+        match self.algorithm.frontier {
+            Frontier::Queue if self.ties == Ties::Loose => {
+                format!(
+                    "A queue takes the nearest first, at {}: {cells}",
+                    count(first.steps, "step")
+                )
+            }
+            Frontier::Queue => format!("The queue's oldest is {cells}"),
+            Frontier::Stack => format!("The stack's newest is {cells}"),
+            Frontier::Path if self.taken.last() == Some(&parent) => {
+                format!("DFS goes on from where it is, {parent}, to {cells}")
+            }
+            Frontier::Path => {
+                format!("DFS backs up to the last cell with a way on, {parent}, and takes {cells}")
+            }
+            Frontier::Heap(kind) => {
+                format!("The heap's least {} is {}, at {cells}", kind.name(), first.priority())
+            }
+        }
+    }
+}
+
+/// "cost 7", or "cost + estimate 7 + 4 = 11".
+fn sum(kind: Priority, reached: &Reached) -> String {
+    let (name, priority) = (kind.name(), reached.priority());
+    if kind.cost == 0 || kind.estimate == 0 {
+        return format!("{name} {priority}");
+    }
+    format!("cost {} + estimate {} = {priority}", reached.cost, reached.rank.estimate)
+}

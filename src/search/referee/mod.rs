@@ -1,0 +1,270 @@
+//! Follows a search that someone else makes, and says of each cell whether it may come next.
+//!
+//! Every search that it knows takes a cell of least key from those beside a taken one. They differ
+//! only in that key, so one loop serves them all.
+
+mod fault;
+mod replay;
+
+use std::{collections::BTreeSet, sync::Arc};
+
+pub(crate) use fault::{Fault, Reason};
+use rustc_hash::FxHashMap;
+
+use super::{
+    Algorithm, Cost, Frontier, Ground, Route, Terrain, estimates::Estimates, frontier::Rank,
+};
+use crate::maze::{Cell, Order, edit::Coords};
+
+/// Which of several cells may come next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ties {
+    /// As `Any`, and BFS may take a ring in any order, as a program that keeps a set for it does.
+    Loose,
+    /// Whatever some order of neighbours gives. It may differ from cell to cell.
+    Any,
+    /// Only the one that our own search takes.
+    Fixed(Order),
+}
+
+/// A cell that is beside a taken one, or was.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reached {
+    pub cell: Cell,
+    pub parent: Option<Cell>,
+    /// Its place among the taken cells, from 1.
+    pub taken: Option<usize>,
+    pub cost: Cost,
+    steps: u32,
+    rank: Rank,
+    /// How many cells had been taken when it first joined.
+    joined: usize,
+    place: Place,
+}
+
+impl Reached {
+    /// In a heap.
+    pub(crate) fn priority(&self) -> Cost {
+        self.rank.priority
+    }
+
+    /// Whether some order of neighbours lets either come first.
+    pub(crate) fn ties_with(&self, other: &Self) -> bool {
+        self.place.key == other.place.key
+    }
+}
+
+/// The least comes next: by the key, and then as our own search breaks a tie.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    key: i64,
+    estimate: u32,
+    ticket: i64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Referee {
+    algorithm: &'static Algorithm,
+    terrain: Arc<Terrain>,
+    ties: Ties,
+    estimates: Estimates,
+    reached: FxHashMap<Cell, Reached>,
+    waiting: BTreeSet<(Place, Cell)>,
+    taken: Vec<Cell>,
+    /// Those that the last cell let join, or gave a new parent.
+    joined: Vec<Cell>,
+    tickets: i64,
+}
+
+impl Referee {
+    /// For one of [`Algorithm::REFEREED`]. The start waits to be taken, unless it is a wall.
+    pub(crate) fn new(
+        algorithm: &'static Algorithm,
+        terrain: Arc<Terrain>,
+        start: Cell,
+        ties: Ties,
+    ) -> Self {
+        let estimates = match algorithm.frontier {
+            Frontier::Heap(priority) => Estimates::new(&terrain, priority),
+            _ => Estimates::default(),
+        };
+        let mut referee = Self {
+            algorithm,
+            terrain,
+            ties,
+            estimates,
+            reached: FxHashMap::default(),
+            waiting: BTreeSet::new(),
+            taken: Vec::new(),
+            joined: Vec::new(),
+            tickets: 0,
+        };
+        referee.offer(start, None);
+        referee
+    }
+
+    pub(crate) fn algorithm(&self) -> &'static Algorithm {
+        self.algorithm
+    }
+
+    pub(crate) fn taken(&self) -> &[Cell] {
+        &self.taken
+    }
+
+    pub(crate) fn reached(&self, cell: Cell) -> Option<&Reached> {
+        self.reached.get(&cell)
+    }
+
+    /// The cells that the last one let join, or gave a new parent.
+    pub(crate) fn joined(&self) -> &[Cell] {
+        &self.joined
+    }
+
+    /// The cells beside a taken one, the next to be taken first.
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = &Reached> {
+        self.waiting.iter().map(|(_, cell)| &self.reached[cell])
+    }
+
+    /// The cells whose turn it is. A hostage [in sight](Self::may_take_on_sight) may come sooner.
+    pub(crate) fn legal(&self) -> Vec<Cell> {
+        let legal = self.waiting().take_while(|it| self.has_its_turn(it));
+        legal.map(|it| it.cell).collect()
+    }
+
+    /// A search that heeds cost must wait, since a cheaper way may yet turn up.
+    pub(crate) fn may_take_on_sight(&self) -> bool {
+        !self.algorithm.frontier.heeds_cost()
+    }
+
+    /// The first hostage that waits.
+    pub(crate) fn in_sight(&self) -> Option<Cell> {
+        self.waiting().map(|it| it.cell).find(|&cell| self.is_hostage(cell))
+    }
+
+    /// Whether a hostage is taken, or no cell is left.
+    pub(crate) fn is_over(&self) -> bool {
+        self.waiting.is_empty() || self.taken.last().is_some_and(|&last| self.is_hostage(last))
+    }
+
+    /// To the hostage, once it is taken.
+    pub(crate) fn route(&self) -> Option<Route> {
+        let hostage = self.taken.last().filter(|&&last| self.is_hostage(last))?;
+        Some(Route::new(self.way_to(*hostage)))
+    }
+
+    /// From the start to a cell that has been reached, through its parents.
+    pub(crate) fn way_to(&self, cell: Cell) -> Vec<Cell> {
+        let parents = std::iter::successors(Some(cell), |cell| self.reached.get(cell)?.parent);
+        let mut cells: Vec<_> = parents.collect();
+        cells.reverse();
+        cells
+    }
+
+    /// Takes a cell, and lets its neighbours join.
+    ///
+    /// # Errors
+    /// If it may not come next, in which case nothing changes.
+    pub(crate) fn take(&mut self, coords: Coords) -> Result<(), Fault> {
+        let mut taken = self.admit(coords).map_err(|reason| self.fault(Some(coords), reason))?;
+        self.waiting.remove(&(taken.place, taken.cell));
+        self.taken.push(taken.cell);
+        taken.taken = Some(self.taken.len());
+        self.reached.insert(taken.cell, taken);
+        self.joined.clear();
+        if !self.is_hostage(taken.cell) {
+            let order = if let Ties::Fixed(order) = self.ties { order } else { Order::default() };
+            let size = self.terrain.size();
+            for cell in order.directions().into_iter().filter_map(|way| size.step(taken.cell, way))
+            {
+                self.offer(cell, Some(&taken));
+            }
+        }
+        Ok(())
+    }
+
+    /// Follows a whole list of cells. Those after the search is over are passed over.
+    ///
+    /// # Errors
+    /// At the first wrong cell, or if the list ends with no hostage in sight and cells still waiting.
+    pub(crate) fn follow(&mut self, cells: impl IntoIterator<Item = Coords>) -> Result<(), Fault> {
+        self.follow_watching(cells, |_| ())
+    }
+
+    fn follow_watching(
+        &mut self,
+        cells: impl IntoIterator<Item = Coords>,
+        mut after_each: impl FnMut(&Self),
+    ) -> Result<(), Fault> {
+        let mut cells = cells.into_iter();
+        while !self.is_over() {
+            match cells.next() {
+                Some(coords) => self.take(coords)?,
+                None if self.in_sight().is_some() => break,
+                None => return Err(self.fault(None, Reason::EndsEarly)),
+            }
+            after_each(self);
+        }
+        Ok(())
+    }
+
+    fn admit(&self, coords: Coords) -> Result<Reached, Reason> {
+        let cell = coords.inside(self.terrain.size()).ok_or(Reason::Outside)?;
+        if self.terrain.get(cell) == Ground::Blocked {
+            return Err(Reason::Wall);
+        }
+        let reached = *self.reached.get(&cell).ok_or(Reason::Unreached)?;
+        match reached.taken {
+            Some(step) => Err(Reason::Again { step }),
+            None if self.is_hostage(cell) && self.may_take_on_sight() => Ok(reached),
+            None if self.has_its_turn(&reached) => Ok(reached),
+            None => Err(Reason::OutOfTurn),
+        }
+    }
+
+    fn has_its_turn(&self, reached: &Reached) -> bool {
+        self.waiting.first().is_some_and(|&(first, _)| match self.ties {
+            Ties::Fixed(_) => reached.place == first,
+            Ties::Loose | Ties::Any => reached.place.key == first.key,
+        })
+    }
+
+    fn is_hostage(&self, cell: Cell) -> bool {
+        self.terrain.get(cell) == Ground::Goal
+    }
+
+    fn offer(&mut self, cell: Cell, parent: Option<&Reached>) {
+        if self.terrain.get(cell) == Ground::Blocked {
+            return;
+        }
+        let (frontier, turn) = (self.algorithm.frontier, self.taken.len());
+        let (steps, cost) =
+            parent.map_or((0, 0), |it| (it.steps + 1, it.cost + self.terrain.cost(cell)));
+        let mut rank = Rank::default();
+        self.tickets += 1;
+        let (key, ticket) = match frontier {
+            Frontier::Queue if self.ties == Ties::Loose => (steps.into(), self.tickets),
+            Frontier::Queue => (turn as i64, self.tickets),
+            Frontier::Stack => (-(turn as i64), -self.tickets),
+            // The deepest cell with a way on is the latest that has one.
+            Frontier::Path => (-(turn as i64), self.tickets),
+            Frontier::Heap(priority) => {
+                rank = priority.rank(cost, self.estimates.at(self.terrain.index(cell)));
+                (rank.priority as i64, self.tickets)
+            }
+        };
+        let place = Place { key, estimate: rank.estimate, ticket };
+        let earlier = self.reached.get(&cell);
+        if let Some(earlier) = earlier {
+            // A stack marks a cell for good as it pushes it, which is all that sets it apart from DFS.
+            if earlier.taken.is_some() || frontier == Frontier::Stack || key >= earlier.place.key {
+                return;
+            }
+            self.waiting.remove(&(earlier.place, cell));
+        }
+        let (joined, parent) = (earlier.map_or(turn, |it| it.joined), parent.map(|it| it.cell));
+        self.reached
+            .insert(cell, Reached { cell, parent, taken: None, cost, steps, rank, joined, place });
+        self.waiting.insert((place, cell));
+        self.joined.push(cell);
+    }
+}

@@ -1,0 +1,81 @@
+//! Makes a trace of someone else's search, so that it is shown as ours are.
+
+use std::sync::Arc;
+
+use super::{Referee, Ties};
+use crate::{
+    maze::{Cell, Order, edit::Coords},
+    search::{
+        Algorithm, Frontier, Problem, Ruling, Stop, Terrain, Trace, algorithm::Event,
+        recorder::Recorder,
+    },
+    words::count,
+};
+
+impl Trace {
+    /// A list of cells as one of [`Algorithm::REFEREED`], up to the first that is wrong.
+    pub(crate) fn refereed(
+        algorithm: &'static Algorithm,
+        terrain: &Arc<Terrain>,
+        start: Cell,
+        cells: &[Coords],
+    ) -> Self {
+        let problem =
+            Problem { stop: Stop::Taken, ..Problem::new(terrain, start, Order::default()) };
+        let mut recorder = Recorder::new(algorithm, &problem);
+        let mut referee = Referee::new(algorithm, terrain.clone(), start, Ties::Loose);
+        let outcome = referee.follow_watching(cells.iter().copied(), |it| it.tell(&mut recorder));
+        let listed = count(referee.taken.len(), "cell");
+        let ruling = match &outcome {
+            Ok(()) => {
+                // A list may stop short of a hostage that is in sight.
+                if let Some(hostage) = referee.in_sight().filter(|_| !referee.is_over()) {
+                    referee.taken.push(hostage);
+                    referee.joined.clear();
+                    referee.tell(&mut recorder);
+                }
+                let words =
+                    format!("Your {listed} came in an order that {} allows.", algorithm.subject);
+                Ruling { words, wrong: None, legal: Vec::new() }
+            }
+            Err(fault) => {
+                recorder.halt();
+                Ruling {
+                    words: format!("Your cell {} is wrong. {}", fault.step, fault.words),
+                    wrong: fault.given.and_then(|given| given.inside(terrain.size())),
+                    legal: fault.legal.clone(),
+                }
+            }
+        };
+        let (route, complete) = (referee.route(), outcome.is_ok());
+        Self { route, complete, ruling: Some(ruling), ..recorder.finish() }
+    }
+}
+
+impl Referee {
+    /// Tells a recorder of the last cell taken.
+    fn tell(&self, recorder: &mut Recorder) {
+        let Some(taken) = self.taken.last().map(|cell| &self.reached[cell]) else { return };
+        let index = self.terrain.index(taken.cell);
+        let is_hostage = self.is_hostage(taken.cell);
+        // A recorder begins with the start on the path, and knows if it is a hostage.
+        if taken.parent.is_none() && (is_hostage || self.algorithm.frontier == Frontier::Path) {
+            return;
+        }
+        if self.algorithm.frontier == Frontier::Path {
+            while recorder.current().is_some_and(|cell| Some(cell) != taken.parent) {
+                recorder.see(Event::Leave);
+            }
+            recorder.see(Event::Enter(index));
+        } else {
+            recorder.see(Event::Take(index));
+            for cell in &self.joined {
+                let (index, rank) = (self.terrain.index(*cell), self.reached[cell].rank);
+                recorder.see(Event::Join { index, rank });
+            }
+        }
+        if is_hostage {
+            recorder.see(Event::Arrive(index));
+        }
+    }
+}
