@@ -18,6 +18,9 @@ pub mod format;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod game;
+mod grading;
+mod homework;
+mod lesson;
 #[doc(hidden)]
 pub mod lint;
 #[doc(hidden)]

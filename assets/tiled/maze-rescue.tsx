@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="maze-rescue" tilewidth="48" tileheight="48" tilecount="15" columns="15">
- <image source="maze-rescue.png" width="720" height="48"/>
+<tileset version="1.10" name="maze-rescue" tilewidth="48" tileheight="48" tilecount="16" columns="16">
+ <image source="maze-rescue.png" width="768" height="48"/>
  <tile id="0" type="floor">
   <properties>
    <property name="maze-rescue" value="."/>
@@ -74,6 +74,11 @@
  <tile id="14" type="guard">
   <properties>
    <property name="maze-rescue" value="!"/>
+  </properties>
+ </tile>
+ <tile id="15" type="mud">
+  <properties>
+   <property name="maze-rescue" value="~"/>
   </properties>
  </tile>
 </tileset>

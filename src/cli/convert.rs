@@ -38,7 +38,7 @@ pub(crate) fn run(args: &Args) -> Exit {
         return Err(format!("{out} is the file being read; give OUT another name").into());
     }
     format::save(&args.out, &written.bytes)
-        .map_err(|error| format!("{out}: cannot be written: {error}"))?;
+        .map_err(|error| output::unwritable(&args.out, &error))?;
     for loss in written.losses.iter().take(MAX_LOSSES) {
         output::warn(format_args!("{out} cannot hold {loss}"));
     }

@@ -1,35 +1,88 @@
-//! `generate`: a random maze, as a `.maze` file.
+//! `generate`: a random maze as a `.maze` file, or one for each student.
+
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use rand::{TryRng, rngs::SysRng};
 use strum::VariantArray;
 
-use super::{Exit, output};
+use super::{Exit, input::name_parser, output, trace::refereed_parser};
 use crate::{
     format,
+    homework::{Assignment, Roster, Wish},
     maze::{
-        Size,
-        generate::{Kind, titled},
+        Order, Size,
+        generate::{Kind, SOME_MUD, muddy, titled},
     },
+    search::{Algorithm, Stop},
+    words::count,
 };
 
 const EXAMPLES: &str = "\
 Examples:
   maze-rescue generate --kind caves --size 41x61 --seed 7 > caves.maze
-  maze-rescue generate --kind wilson | maze-rescue solve";
+  maze-rescue generate --kind wilson | maze-rescue solve
+  maze-rescue generate --size 7x9 --differ --min-steps 10
+  maze-rescue generate --differ --seed 1 --students class.txt --out homework";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The generator
-    #[arg(long, default_value = "backtracker", ignore_case = true, value_parser = kind_parser())]
-    kind: Kind,
-    /// The size in cells, border included
-    #[arg(long, value_name = "ROWSxCOLS", default_value = "21x31")]
-    size: Size,
+    /// The generator [default: backtracker, or scatter where a point or students are asked for]
+    #[arg(long, ignore_case = true, value_parser = kind_parser())]
+    kind: Option<Kind>,
+    /// The size in cells, border included [default: 21x31, or 7x9 for students]
+    #[arg(long, value_name = "ROWSxCOLS")]
+    size: Option<Size>,
     /// The same seed always gives the same maze [default: a random one, named in the title]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Turn this share of the floor to mud [default: none, or 25 with --mud-matters]
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
+    mud: Option<u8>,
+    #[command(flatten)]
+    point: Point,
+    #[command(flatten)]
+    class: Class,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "A maze that makes a point")]
+struct Point {
+    /// DFS finds a longer route than BFS
+    #[arg(long)]
+    differ: bool,
+    /// The shortest route has at least this many steps
+    #[arg(long, value_name = "N")]
+    min_steps: Option<u32>,
+    /// The cheapest route is longer than BFS's, and costs less
+    #[arg(long)]
+    mud_matters: bool,
+    /// The order of neighbours in which that holds
+    #[arg(long, default_value_t)]
+    order: Order,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Homework")]
+struct Class {
+    /// How many students there are, or a file with a name on each line
+    #[arg(long, value_name = "N|FILE", requires = "out")]
+    students: Option<PathBuf>,
+    /// The folder for their mazes, the sheets to print and the answer key
+    #[arg(long, value_name = "FOLDER", requires = "students")]
+    out: Option<PathBuf>,
+    /// The searches that they do by hand [default: bfs, with dfs and dijkstra as the point asks]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "students")]
+    #[arg(ignore_case = true, value_parser = refereed_parser())]
+    algorithms: Vec<&'static Algorithm>,
+    /// They test a cell for the hostage as it is marked, or as it is taken
+    #[arg(long, default_value_t, requires = "students")]
+    #[arg(ignore_case = true, value_parser = name_parser::<Stop>())]
+    stop: Stop,
 }
 
 fn kind_parser() -> impl TypedValueParser<Value = Kind> {
@@ -41,6 +94,69 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
 
 pub(crate) fn run(args: &Args) -> Exit {
     let seed = args.seed.map_or_else(|| SysRng.try_next_u32().map(u64::from), Ok)?;
-    let level = titled(args.kind, args.size, seed)?;
-    output::print(|out| out.write_all(format::to_text(&level).as_bytes()))
+    let Point { differ, min_steps, mud_matters, order } = args.point;
+    let class = args.class.students.as_deref().zip(args.class.out.as_deref());
+    let is_plain = !differ && min_steps.is_none() && !mud_matters && class.is_none();
+    let kind = args.kind.unwrap_or(if is_plain { Kind::Backtracker } else { Kind::Scatter });
+    let size =
+        args.size.unwrap_or(if class.is_some() { Size::new(7, 9) } else { Size::new(21, 31) });
+    let mud = args.mud.unwrap_or(if mud_matters { SOME_MUD } else { 0 });
+    if mud_matters && mud == 0 {
+        return Err("mud cannot matter with --mud 0".into());
+    }
+    let wish = Wish {
+        kind,
+        size,
+        seed,
+        mud,
+        differ,
+        least_steps: min_steps.unwrap_or(0),
+        mud_matters,
+        order,
+    };
+    if let Some((students, folder)) = class {
+        return write_homework(&args.class, wish, students, folder);
+    }
+    let maze = if is_plain { muddy(kind, size, seed, mud)? } else { wish.find(0, |_| true)? };
+    output::print(|out| out.write_all(format::to_text(&titled(kind, seed, maze)).as_bytes()))
+}
+
+fn write_homework(class: &Class, wish: Wish, students: &Path, folder: &Path) -> Exit {
+    let roster = match students.to_str().and_then(|it| it.parse().ok()) {
+        Some(number) => Roster::numbered(number)?,
+        None => Roster::read(&format::load_any(students, File::open(students), 1)?)
+            .map_err(|why| format!("{}: {why}", students.display()))?,
+    };
+    let mut algorithms = class.algorithms.clone();
+    if algorithms.is_empty() {
+        algorithms.push(Algorithm::BFS);
+        algorithms.extend(wish.differ.then_some(Algorithm::DFS));
+        algorithms.extend(wish.mud_matters.then_some(Algorithm::DIJKSTRA));
+    }
+    let files = Assignment { wish, algorithms, stop: class.stop }.files(&roster)?;
+    let files: Vec<_> = files.into_iter().map(|(name, text)| (folder.join(name), text)).collect();
+    // An old key may hold the only record of what a class was given, or a teacher's marks.
+    let differs =
+        |(path, text): &&(PathBuf, String)| fs::read(path).is_ok_and(|old| old != text.as_bytes());
+    if let Some((path, _)) = files.iter().find(differs) {
+        return Err(format!(
+            "{} exists, and would change; give --out another folder",
+            path.display()
+        )
+        .into());
+    }
+    for (path, text) in &files {
+        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+        made.and_then(|()| format::save(path, text.as_bytes()))
+            .map_err(|error| output::unwritable(path, &error))?;
+    }
+    let (mazes, folder) =
+        (count(roster.len(), "maze"), format::printable(&folder.display().to_string()));
+    output::print(|out| {
+        writeln!(
+            out,
+            "{folder} has {mazes} from seed {}: print sheets.html, and keep key.html and key.csv.",
+            wish.seed
+        )
+    })
 }

@@ -14,6 +14,7 @@ use super::output;
 use crate::{
     format::{self, Diagnostic, Format, Inspection, Loaded, ReadOptions, Target, share},
     maze::Cell,
+    search::{ALGORITHMS, Algorithm},
 };
 
 const STDIN: &str = "<stdin>";
@@ -38,6 +39,27 @@ where
     T: VariantArray + Into<&'static str> + FromStr<Err = String> + Copy + Send + Sync,
 {
     PossibleValuesParser::new(T::VARIANTS.iter().map(|&it| it.into())).try_map(|name| name.parse())
+}
+
+pub(crate) fn algorithm_parser() -> impl TypedValueParser<Value = &'static Algorithm> {
+    algorithm_among(ALGORITHMS)
+}
+
+pub(crate) fn algorithm_among(
+    choices: &[&'static Algorithm],
+) -> impl TypedValueParser<Value = &'static Algorithm> + use<> {
+    PossibleValuesParser::new(choices.iter().map(|algorithm| algorithm.name))
+        .try_map(|name| Algorithm::named(&name))
+}
+
+pub(crate) fn refuse_two_stdins(
+    maze: Option<&Path>,
+    trace: Option<&Path>,
+) -> Result<(), Diagnostic> {
+    if [maze, trace] == [Some(Path::new("-")); 2] {
+        return Err(Diagnostic::new(STDIN, "it can hold the maze or the trace, but not both"));
+    }
+    Ok(())
 }
 
 impl MazeArgs {

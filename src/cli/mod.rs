@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod generate;
+mod grade;
 mod input;
 mod output;
 mod render;
@@ -10,6 +11,7 @@ mod replay;
 mod scenarios;
 mod signals;
 mod solve;
+mod trace;
 mod window;
 
 use std::{env, error::Error, io, process::ExitCode};
@@ -33,9 +35,10 @@ Examples:
   maze-rescue solve --print steps < in    Answer as a judge expects
   maze-rescue check my-levels/            Prove every level in a folder
   maze-rescue convert drawing.png a.maze  Turn a picture into a level
+  maze-rescue grade --as bfs -- ./a.out   Judge your own search
   maze-rescue help solve                  More about one command
 
-Exit status: 0 for an answer, 1 if `check` finds a fault, 2 for unreadable input or wrong usage.";
+Exit status: 0 for an answer, 1 if `check` or `grade` finds a fault, 2 for bad input or usage.";
 
 #[derive(Parser)]
 #[command(name = "maze-rescue", version, about, after_help = EXAMPLES)]
@@ -52,7 +55,9 @@ enum Command {
     Solve(solve::Args),
     /// Play a string of moves and say how the game stands
     Replay(replay::Args),
-    /// Print a random maze
+    /// Judge your own search, and say where it goes wrong
+    Grade(grade::Args),
+    /// Print a random maze, or write one for each student
     Generate(generate::Args),
     /// Prove and lint levels, folders of them, and decks
     Check(check::Args),
@@ -69,7 +74,9 @@ enum Command {
 pub fn run() -> ExitCode {
     let command = parse().command;
     match command {
-        Some(Command::Convert(_) | Command::Render(_)) => {
+        Some(
+            Command::Convert(_) | Command::Render(_) | Command::Grade(_) | Command::Generate(_),
+        ) => {
             signals::put_off_while_saving(Interrupt::Here);
         }
         Some(Command::Window(_)) | None => signals::put_off_while_saving(Interrupt::InTheGame),
@@ -79,6 +86,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Render(args)) => render::run(&args),

@@ -4,25 +4,29 @@ use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 use super::{
     Exit,
-    input::{self, MazeArgs, name_parser},
+    input::{self, MazeArgs, algorithm_parser, name_parser},
     output,
-    solve::algorithm_parser,
+    trace::TraceArgs,
 };
 use crate::{
     format,
     maze::{Level, Order, Tile},
     picture::{self, Canvas, Kind, Options},
     rules::detour::{Detour, parse_cells},
-    search::{Algorithm, MAX_PANES, Numbers, Problem, Stop, Terrain, Trace},
+    search::{Algorithm, MAX_PANES, Numbers, Problem, StepTable, Stop, Terrain, Trace},
     theme::Theme,
     words::count,
 };
+
+const MOST_TABLE_STEPS: usize = 200;
 
 const EXAMPLES: &str = "\
 Examples:
   maze-rescue render level.maze --out route.png
   maze-rescue render level.maze --out race.gif --algorithms bfs,dfs --size 880
-  maze-rescue render level.maze --out slide.svg --size 1920x1080 --numbers order --step 5";
+  maze-rescue render level.maze --out slide.svg --size 1920x1080 --numbers order --step 5
+  maze-rescue render level.maze --out wrong.gif --trace out.txt --as bfs
+  maze-rescue render level.maze --out sheet.svg --table blank --theme light";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -68,28 +72,54 @@ pub(crate) struct Args {
     /// Leave out the arrows from cells to their parents
     #[arg(long)]
     no_arrows: bool,
+    /// Add each search's step table: filled in, or blank under the bare maze
+    #[arg(long, value_name = "HOW", num_args = 0..=1, default_missing_value = "filled")]
+    #[arg(ignore_case = true, conflicts_with = "trace")]
+    table: Option<Table>,
+    #[command(flatten)]
+    trace: TraceArgs,
     #[command(flatten)]
     maze: MazeArgs,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Table {
+    Filled,
+    Blank,
+}
+
 pub(crate) fn run(args: &Args) -> Exit {
-    let out = args.out.display();
     let mut options = options(args)?;
+    let submission = args.trace.read(Some(&args.file))?;
     let mut level = args.maze.read(Some(&args.file))?.level;
     if let Some(walls) = &args.walls {
         place_walls(&mut level, walls).map_err(|why| format!("in --walls, {why}"))?;
     }
-    let own = [Algorithm::of(level.header.acting_rescuer())];
+    let own = Algorithm::of(level.header.acting_rescuer());
+    let own = [submission.as_ref().map_or(own, |it| it.algorithm)];
     let algorithms = if args.algorithms.is_empty() { &own[..] } else { &args.algorithms };
-    Options::check_maze(level.maze.size(), algorithms.len())?;
+    Options::check_maze(level.maze.size(), algorithms.len() + usize::from(submission.is_some()))?;
     options.title = options.title.or(level.header.title.clone().filter(|_| options.labels));
 
     let bar = output::progress(algorithms.len());
-    let terrain = Terrain::first_seen(&level);
+    let terrain = Arc::new(Terrain::first_seen(&level));
     let problem =
         Problem { stop: args.stop, ..Problem::new(&terrain, level.maze.rescuer, args.order) };
+    let mut drawn = algorithms;
+    if let Some(how) = args.table {
+        for algorithm in algorithms {
+            let table = StepTable::of(algorithm, &problem, MOST_TABLE_STEPS)?;
+            options.tables.push(if how == Table::Blank { table.blanked() } else { table });
+        }
+        if how == Table::Blank {
+            (drawn, options.labels) = (&[], false);
+        }
+        options.check()?;
+    }
+    let theirs = submission.map(|it| Arc::new(it.trace(&terrain, problem.start)));
     let record = |&algorithm| Arc::new(Trace::record(algorithm, &problem));
-    let traces: Vec<_> = algorithms.iter().map(record).inspect(|_| bar.inc(1)).collect();
+    let ours = drawn.iter().map(record).inspect(|_| bar.inc(1));
+    let traces: Vec<_> = theirs.into_iter().chain(ours).collect();
     bar.reset();
     let picture = picture::render(&level, &traces, &options, |done, frames| {
         bar.set_length(frames as u64);
@@ -97,9 +127,9 @@ pub(crate) fn run(args: &Args) -> Exit {
     });
     bar.finish_and_clear();
     format::save(&args.out, &picture.bytes)
-        .map_err(|error| format!("{out}: cannot be written: {error}"))?;
+        .map_err(|error| output::unwritable(&args.out, &error))?;
 
-    for trace in traces.iter().filter(|trace| !trace.is_complete()) {
+    for trace in traces.iter().filter(|trace| !trace.is_complete() && trace.ruling().is_none()) {
         let (name, marks) = (trace.algorithm().name, count(Trace::LIMIT, "mark"));
         output::warn(format_args!("{name} is drawn only as far as its first {marks}"));
     }
@@ -124,10 +154,10 @@ fn place_walls(level: &mut Level, cells: &str) -> Result<(), String> {
 /// All that can be checked before the maze is read.
 fn options(args: &Args) -> Result<Options, String> {
     let out = args.out.display();
-    if args.algorithms.len() > MAX_PANES {
+    if args.algorithms.len() + usize::from(args.trace.file().is_some()) > MAX_PANES {
         return Err(format!("a picture shows at most {MAX_PANES} searches"));
     }
-    if input::is_read(&args.file, &args.out) {
+    if args.trace.file().into_iter().chain([&*args.file]).any(|it| input::is_read(it, &args.out)) {
         return Err(format!("{out} is the file being read; give --out another name"));
     }
     let options = Options {
@@ -139,6 +169,8 @@ fn options(args: &Args) -> Result<Options, String> {
         numbers: args.numbers,
         arrows: !args.no_arrows,
         step: args.step,
+        rulers: args.table.is_some() || args.trace.file().is_some(),
+        tables: Vec::new(),
     };
     options.check().map(|()| options)
 }

@@ -1,6 +1,16 @@
-//! Lets a save finish before a signal ends the process, so that no temporary file stays behind.
+//! Tidies up before a signal ends the process, so that no temporary file stays behind, and no
+//! program that is being graded.
+
+use std::{
+    io,
+    process::{Child, Command},
+};
 
 use crate::format;
+
+/// The process group of the program that is being graded.
+#[cfg(unix)]
+static GROUP: std::sync::Mutex<Option<nix::unistd::Pid>> = std::sync::Mutex::new(None);
 
 /// Who answers Ctrl+C.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +37,7 @@ pub(crate) fn put_off_while_saving(interrupt: Interrupt) {
             // A second signal ends the process at once, in case the disk never answers.
             _ = signals.thread_unblock();
             let _held = format::hold_saves();
+            end_the_group();
             _ = raise(signal);
             _ = signals.thread_block();
         }
@@ -51,6 +62,42 @@ pub(crate) fn put_off_while_saving(interrupt: Interrupt) {
 
 #[cfg(not(any(unix, windows)))]
 pub(crate) fn put_off_while_saving(_: Interrupt) {}
+
+/// Starts a program in a process group of its own, so that [`end`] reaches all that it starts.
+#[cfg(unix)]
+pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
+    use std::os::unix::process::CommandExt;
+
+    use nix::sys::signal::{SigSet, SigmaskHow};
+
+    let mut group = GROUP.lock().map_err(|_| io::ErrorKind::Other)?;
+    // It would inherit the signals that this thread blocks.
+    let blocked = SigSet::empty().thread_swap_mask(SigmaskHow::SIG_SETMASK)?;
+    let child = command.process_group(0).spawn();
+    *group = child.as_ref().ok().map(|child| nix::unistd::Pid::from_raw(child.id() as i32));
+    _ = blocked.thread_set_mask();
+    child
+}
+
+#[cfg(not(unix))]
+pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
+    command.spawn()
+}
+
+/// Ends what [`spawn`] started, if it still runs.
+pub(crate) fn end(child: &mut Child) {
+    #[cfg(unix)]
+    end_the_group();
+    _ = child.kill();
+    _ = child.wait();
+}
+
+#[cfg(unix)]
+fn end_the_group() {
+    if let Some(group) = GROUP.lock().ok().and_then(|mut group| group.take()) {
+        _ = nix::sys::signal::killpg(group, nix::sys::signal::Signal::SIGKILL);
+    }
+}
 
 /// Waits for what other threads are saving, since they end with the process.
 pub(crate) fn finish_saving() {

@@ -5,23 +5,25 @@ use std::{
     path::PathBuf,
 };
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::{
     Exit,
-    input::{self, MazeArgs, name_parser},
+    input::{self, MazeArgs, algorithm_parser, name_parser},
     output, scenarios,
 };
 use crate::{
     format::{self, ReadOptions, Target},
     maze::{Cell, Level, Order, Size},
-    search::{ALGORITHMS, Algorithm, Answer, Bfs, Cost, Problem, Route, Stop, Terrain},
+    search::{Algorithm, Answer, Bfs, Cost, Problem, Route, StepTable, Stop, Terrain},
     words::{count, grouped},
 };
 
 /// The largest maze that a summary draws.
 const DRAWN: Size = Size::new(100, 120);
+
+/// A line of the table holds the whole frontier, so its size grows as the square of this.
+const MOST_TABLE_STEPS: usize = 2_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,11 +61,6 @@ pub(crate) struct Args {
     maze: MazeArgs,
 }
 
-pub(crate) fn algorithm_parser() -> impl TypedValueParser<Value = &'static Algorithm> {
-    PossibleValuesParser::new(ALGORITHMS.iter().map(|algorithm| algorithm.name))
-        .try_map(|name| Algorithm::named(&name))
-}
-
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Print {
     /// The step count and, if it fits, the maze with its route
@@ -80,6 +77,10 @@ enum Print {
     Distances,
     /// A `row col` line for each marked cell, in order
     Visits,
+    /// A `row col` line for each cell as it is taken, which is what `grade` reads
+    Trace,
+    /// A line for each step: the cell taken, the cells added, and the frontier
+    Table,
     /// One object: rows, cols, steps, cost, hostage, route, visited and expanded
     Json,
 }
@@ -137,13 +138,21 @@ pub(crate) fn run(args: &Args) -> Exit {
             None => writeln!(out, "no route"),
         }),
         Print::Distances => output::print(|out| distances(out, &problem)),
-        Print::Visits => output::print(|out| {
+        Print::Table => {
+            let table = StepTable::of(args.algorithm, &problem, MOST_TABLE_STEPS)?;
+            output::print(|out| write!(out, "{table}"))
+        }
+        Print::Visits | Print::Trace => output::print(|out| {
             let mut written = Ok(());
-            let answer = args.algorithm.solve_visiting(&problem, |cell| {
+            let line = |cell| {
                 if written.is_ok() {
                     written = cell_line(out, cell);
                 }
-            });
+            };
+            let answer = match args.print {
+                Print::Visits => args.algorithm.solve_visiting(&problem, line),
+                _ => args.algorithm.solve_listing(&problem, line),
+            };
             warn_if_stopped(args, answer);
             written
         }),
@@ -203,7 +212,7 @@ fn summary(
 ) -> io::Result<()> {
     let maze = &level.maze;
     if maze.size().rows <= DRAWN.rows && maze.size().cols <= DRAWN.cols {
-        let mut drawing = format::to_text(&maze.clone().into()).into_bytes();
+        let mut drawing = format::grid_text(&maze.clone().into()).into_bytes();
         let route = answer.route.as_ref().map_or(&[][..], Route::cells);
         for cell in route {
             let stride = usize::from(maze.size().cols) + 1;

@@ -4,8 +4,15 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use super::{Exit, input::MazeArgs, solve::algorithm_parser};
-use crate::{maze::Mode, search::Algorithm};
+use super::{
+    Exit,
+    input::{MazeArgs, algorithm_parser, name_parser},
+    trace::TraceArgs,
+};
+use crate::{
+    maze::{Mode, Order},
+    search::{Algorithm, Stop},
+};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -37,16 +44,29 @@ pub(crate) enum Command {
     Compare {
         /// A maze or a share code [default: the first example]
         file: Option<PathBuf>,
-        /// Up to four searches [default: a share code's own, or bfs,dfs]
+        /// Up to four searches [default: a share code's own; bfs,dfs; or in mud bfs,dijkstra]
         #[arg(long, value_name = "A,B", value_delimiter = ',')]
         #[arg(ignore_case = true, value_parser = algorithm_parser())]
         algorithms: Vec<&'static Algorithm>,
+        /// The order of a cell's neighbours: right, down, left and up
+        #[arg(long, default_value_t)]
+        order: Order,
+        /// Test a cell for the hostage as it is marked, or as it is taken from the frontier
+        #[arg(long, default_value_t, ignore_case = true, value_parser = name_parser::<Stop>())]
+        stop: Stop,
+        #[command(flatten)]
+        trace: TraceArgs,
         #[command(flatten)]
         maze: MazeArgs,
     },
     /// Give a talk from a deck
     Talk {
         /// A TOML deck, or a share code to show [default: the built-in talk, BFS against DFS]
+        deck: Option<PathBuf>,
+    },
+    /// Be the search: do a course of exercises
+    Learn {
+        /// A deck with exercises, or an exercise's share code [default: the built-in course]
         deck: Option<PathBuf>,
     },
 }
@@ -56,7 +76,7 @@ pub(crate) enum Command {
 pub(crate) fn run(command: Option<Command>) -> Exit {
     use crate::{
         format::{Target, share},
-        game::{self, Launch, Location, Purpose, Request},
+        game::{self, Launch, Lineup, Location, Purpose, Request},
         search::MAX_PANES,
     };
 
@@ -66,12 +86,15 @@ pub(crate) fn run(command: Option<Command>) -> Exit {
             (Some(file), Purpose::Play { mode, paused }, maze)
         }
         Some(Command::Edit { file, maze }) => (file, Purpose::Edit, maze),
-        Some(Command::Compare { algorithms, .. }) if algorithms.len() > MAX_PANES => {
-            return Err(format!("at most {MAX_PANES} searches fit side by side").into());
+        Some(Command::Compare { file, algorithms, order, stop, trace, maze }) => {
+            let lineup =
+                Lineup { algorithms, order, stop, submission: trace.read(file.as_deref())? };
+            if lineup.panes() > MAX_PANES {
+                return Err(format!("at most {MAX_PANES} searches fit side by side").into());
+            }
+            (file, Purpose::Compare(lineup), maze)
         }
-        Some(Command::Compare { file, algorithms, maze }) => {
-            (file, Purpose::Compare(algorithms), maze)
-        }
+        Some(Command::Learn { deck }) => (deck, Purpose::Learn, MazeArgs::default()),
         Some(Command::Talk { deck }) => (deck, Purpose::Talk, MazeArgs::default()),
     };
     let options = maze.options(Target::Window);

@@ -8,13 +8,11 @@ use crate::{
 /// A name for something about a finished run, and how to put it in words.
 type Fact = (&'static str, fn(&Trace) -> String);
 
-const FACTS: [Fact; 6] = [
+const FACTS: [Fact; 8] = [
     ("visited", |trace| grouped(trace.totals().visited)),
-    ("steps", |trace| match trace.route() {
-        Some(route) => grouped(route.steps()),
-        None if trace.is_complete() => "∞".into(),
-        None => "?".into(),
-    }),
+    ("expanded", |trace| grouped(trace.totals().expanded)),
+    ("cost", |trace| trace.totals().route_cost.map_or_else(|| endless(trace), grouped)),
+    ("steps", |trace| trace.totals().route_steps.map_or_else(|| endless(trace), grouped)),
     ("route", |trace| match trace.route() {
         Some(route) => count(route.steps(), "step"),
         None if trace.is_complete() => "no route".into(),
@@ -24,6 +22,11 @@ const FACTS: [Fact; 6] = [
     ("marks", |trace| grouped(trace.totals().marks)),
     ("paths", |trace| grouped(trace.totals().paths.unwrap_or(trace.route().is_some().into()))),
 ];
+
+/// The length of a route that was not found.
+fn endless(trace: &Trace) -> String {
+    if trace.is_complete() { "∞" } else { "?" }.into()
+}
 
 enum Piece<'a> {
     Text(&'a str),

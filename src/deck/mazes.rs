@@ -10,7 +10,7 @@ use toml::Spanned;
 use super::syntax::{Parsed, Recipe, SceneTable, Source};
 use crate::{
     format::{self, Diagnostic, Position, ReadOptions, Target},
-    maze::{Cell, Level, Size, generate::generate},
+    maze::{Cell, Level, Size, generate::muddy},
     words::count,
 };
 
@@ -110,9 +110,9 @@ impl<'a> Mazes<'a> {
     }
 
     fn generated(&mut self, recipe: &Spanned<Recipe>) -> Result<Level, Diagnostic> {
-        let Recipe { kind, size, seed } = recipe.get_ref();
+        let Recipe { kind, size, seed, mud } = recipe.get_ref();
         self.admit(size.0, recipe.span())?;
-        generate(kind.0, size.0, *seed)
+        muddy(kind.0, size.0, *seed, *mud)
             .map(Level::from)
             .map_err(|why| self.source.error(recipe.span(), why))
     }

@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod built_in_tests;
 mod caption;
+#[cfg(test)]
+mod course_tests;
 mod mazes;
 mod reader;
 mod scene;
@@ -22,11 +24,15 @@ pub(crate) use scene::{Moment, Panel, Pause};
 pub(crate) use crate::search::Numbers;
 use crate::{
     format::{self, Diagnostic},
+    lesson::Exercise,
     theme::Theme,
 };
 
 /// The talk that is given when none is named, by its path under `assets/`.
 pub(crate) const BUILT_IN: &str = "talks/bfs-vs-dfs.toml";
+
+/// The course that the title screen opens.
+pub(crate) const COURSE: &str = "talks/be-the-search.toml";
 
 const MAX_BYTES: usize = 4 << 20;
 
@@ -40,6 +46,12 @@ pub struct Deck {
     pub(crate) depends_on: Vec<PathBuf>,
     /// What is odd about its mazes, such as a hostage in a wall.
     pub(crate) warnings: Vec<Diagnostic>,
+}
+
+impl Deck {
+    pub(crate) fn exercises(&self) -> impl Iterator<Item = &Exercise> {
+        self.scenes.iter().filter_map(|scene| scene.exercise.as_ref())
+    }
 }
 
 /// # Errors

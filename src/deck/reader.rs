@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     format::Diagnostic,
+    lesson::{Exercise, Task},
     maze::Level,
     search::{Algorithm, MAX_PANES},
 };
@@ -40,7 +41,14 @@ pub(super) fn read(source: Source) -> Result<Deck, Diagnostic> {
 }
 
 fn scene(source: Source, table: SceneTable, level: Level) -> Result<Scene, Diagnostic> {
-    let algorithms = algorithms(source, &table.algorithms)?;
+    let exercise = exercise(source, &table, &level)?;
+    let (algorithms, pauses) = if let Some(Exercise { task: Task::Make(claim), .. }) = &exercise {
+        (claim.algorithms(), vec![Pause { at: Moment::End, caption: None }])
+    } else {
+        let algorithms = algorithms(source, &table.algorithms)?;
+        let pauses = pauses(source, table.pauses, &algorithms)?;
+        (algorithms, pauses)
+    };
     Ok(Scene {
         title: table.title,
         caption: checked_caption(source, table.caption, &algorithms)?.unwrap_or_default(),
@@ -51,9 +59,31 @@ fn scene(source: Source, table: SceneTable, level: Level) -> Result<Scene, Diagn
         arrows: table.arrows,
         heat: table.heat,
         speed: table.speed.map(|speed| checked_speed(source, &speed)).transpose()?,
-        pauses: pauses(source, table.pauses, &algorithms)?,
+        stop: table.stop.map(|stop| stop.0).unwrap_or_default(),
+        exercise,
+        pauses,
         algorithms,
     })
+}
+
+fn exercise(
+    source: Source,
+    table: &SceneTable,
+    level: &Level,
+) -> Result<Option<Exercise>, Diagnostic> {
+    let Some(task) = &table.exercise else { return Ok(None) };
+    let error = |why: String| source.error(task.span(), why);
+    if !table.algorithms.is_empty()
+        || !table.pauses.is_empty()
+        || table.order.is_some()
+        || table.stop.is_some()
+    {
+        return Err(error("an exercise says how to search, so its scene has no `algorithms`, `order`, `stop` or `pauses`".into()));
+    }
+    let mut level = level.clone();
+    level.header.title = Some(table.title.clone()).filter(|title| !title.is_empty());
+    level.header.hint = table.caption.as_ref().map(|text| caption::fill(text.get_ref(), &[]));
+    Exercise::new(level, task.get_ref().0).map(Some).map_err(error)
 }
 
 fn algorithms(

@@ -6,8 +6,9 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Numbers, caption};
 use crate::{
+    lesson::Exercise,
     maze::{Level, Order},
-    search::{Algorithm, Trace},
+    search::{Algorithm, Stop, Trace},
     words,
 };
 
@@ -21,6 +22,9 @@ pub struct Scene {
     /// Up to four; none shows the bare maze.
     pub(crate) algorithms: Vec<&'static Algorithm>,
     pub(crate) order: Order,
+    pub(crate) stop: Stop,
+    /// With one, the room does the searching or the drawing.
+    pub(crate) exercise: Option<Exercise>,
     pub(crate) panels: Vec<Panel>,
     pub(crate) numbers: Numbers,
     pub(crate) arrows: bool,
@@ -36,13 +40,13 @@ impl Scene {
     /// A run of each of the scene's searches on its maze.
     #[cfg(test)]
     pub(crate) fn record(&self) -> Vec<Trace> {
-        let terrain = crate::search::Terrain::first_seen(&self.level);
-        let record = |&algorithm| {
-            Trace::record(
-                algorithm,
-                &crate::search::Problem::new(&terrain, self.level.maze.rescuer, self.order),
-            )
+        use crate::search::{Problem, Terrain};
+        let terrain = Terrain::first_seen(&self.level);
+        let problem = Problem {
+            stop: self.stop,
+            ..Problem::new(&terrain, self.level.maze.rescuer, self.order)
         };
+        let record = |&algorithm| Trace::record(algorithm, &problem);
         self.algorithms.iter().map(record).collect()
     }
 
@@ -67,6 +71,8 @@ pub(crate) enum Panel {
     Counters,
     Plot,
     Verdict,
+    /// The tree of parents, beside the board.
+    Tree,
 }
 
 /// Where a scene waits for a click.

@@ -8,7 +8,9 @@ use toml::Spanned;
 use super::{Moment, Numbers};
 use crate::{
     format::Diagnostic,
+    lesson::Task,
     maze::{Cell, Order, Size, generate::Kind},
+    search::Stop,
     theme::Theme,
 };
 
@@ -33,6 +35,8 @@ pub(super) struct SceneTable {
     pub goal: Option<Spanned<Parsed<Cell>>>,
     pub algorithms: Vec<Spanned<String>>,
     pub order: Option<Parsed<Order>>,
+    pub stop: Option<Parsed<Stop>>,
+    pub exercise: Option<Spanned<Parsed<Task>>>,
     pub panels: Vec<Spanned<String>>,
     pub numbers: Option<Parsed<Numbers>>,
     pub arrows: bool,
@@ -51,6 +55,9 @@ pub(super) struct Recipe {
     pub size: Parsed<Size>,
     #[serde(default)]
     pub seed: u64,
+    /// In percent of the floor.
+    #[serde(default)]
+    pub mud: u8,
 }
 
 #[derive(Deserialize)]

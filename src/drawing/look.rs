@@ -26,6 +26,15 @@ pub(crate) enum Tint {
 }
 
 impl Tint {
+    /// For a cell that was taken wrongly, or that should have been taken.
+    pub(crate) fn of_ruling(cell: Cell, wrong: Option<Cell>, legal: &[Cell]) -> Option<Self> {
+        if wrong == Some(cell) {
+            Some(Self::Warning)
+        } else {
+            legal.contains(&cell).then_some(Self::Good)
+        }
+    }
+
     pub(crate) fn colour(self, palette: &Palette) -> Rgb {
         let [near, middle, far] = palette.heat;
         match self {
@@ -127,12 +136,15 @@ impl Look {
     /// All that shows of a cell too small for detail: one colour.
     #[inline]
     pub(crate) fn speck(self, palette: &Palette) -> Rgb {
-        use Sprite::{Boulder, Crate, Gate1, Gate2, Gate3};
+        use Sprite::{Boulder, Crate, Gate1, Gate2, Gate3, Mud};
         match (self.base, self.standing.or(self.item), self.tint) {
             (Base::Floor, Some(Crate | Boulder | Gate1 | Gate2 | Gate3), _) => palette.muted,
             _ if self.standing.is_some() => palette.series[3],
             (Base::Wall, ..) => palette.wall,
             (Base::Fog, ..) => palette.raised,
+            (Base::Floor, Some(Mud), tint) => {
+                tint.map_or(palette.floor, |tint| tint.colour(palette)).mix(Rgb::MUD, 0.6)
+            }
             (Base::Floor, _, Some(tint)) => tint.colour(palette),
             (Base::Floor, Some(_), None) => palette.floor.mix(palette.muted, 0.5),
             (Base::Floor, None, None) => palette.floor,

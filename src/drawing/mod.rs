@@ -4,6 +4,7 @@
 //! only put a [`Drawing`] on their surface.
 
 mod character;
+mod drill;
 mod figure;
 mod line;
 mod look;
@@ -13,6 +14,7 @@ mod search;
 mod tests;
 
 pub(crate) use character::{Character, Pose};
+pub(crate) use drill::DrillBoard;
 pub(crate) use figure::{Figure, Point};
 pub(crate) use line::Line;
 pub(crate) use look::{Base, Look, Tint};
@@ -27,6 +29,8 @@ use crate::{
 /// More hostages than this, each drawn large, would cover a maze of small cells.
 const FEW_HOSTAGES: usize = 8;
 
+const FEW_TICKS: usize = 12;
+
 pub(crate) struct Drawing<'a> {
     pub size: Size,
     /// A function and not a grid, so that a surface pays only for the cells that it shows.
@@ -37,11 +41,14 @@ pub(crate) struct Drawing<'a> {
     pub figures: Vec<Figure>,
     /// Outlined: the cell under the pointer, or a selection.
     pub cursor: Option<Region>,
+    /// Rows and columns are numbered along its edges, for words that name cells by them.
+    pub has_rulers: bool,
 }
 
 impl<'a> Drawing<'a> {
     pub(crate) fn new(size: Size, look: impl Fn(Cell) -> Look + 'a) -> Self {
-        Self { size, look: Box::new(look), lines: Vec::new(), figures: Vec::new(), cursor: None }
+        let (lines, figures) = Default::default();
+        Self { size, look: Box::new(look), lines, figures, cursor: None, has_rulers: false }
     }
 
     /// A level as it starts.
@@ -87,6 +94,14 @@ impl<'a> Drawing<'a> {
             cells.retain(|&end| self.look(end).standing == Some(Sprite::Hostage));
         }
         self.figures.extend(cells.into_iter().map(|cell| Figure::new(Sprite::Hostage, cell)));
+    }
+
+    /// Adds a cross on a cell that was taken wrongly, and a tick on the first few that were legal.
+    pub(crate) fn add_ruling(&mut self, wrong: Option<Cell>, legal: &[Cell]) {
+        let ticks = legal.iter().take(FEW_TICKS).map(|&cell| (Sprite::Right, cell));
+        for (sprite, cell) in ticks.chain(wrong.map(|cell| (Sprite::Wrong, cell))) {
+            self.figures.push(Figure::new(sprite, cell).shifted(0.3, -0.3).scaled(0.44));
+        }
     }
 
     /// Adds two figures, shrunk and set apart as far as they share a cell.

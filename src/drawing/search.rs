@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Character, Drawing, Figure, Line, Look, Point, Tint};
 use crate::{
     maze::{Cell, Level},
-    search::{Frontier, Numbers, Playhead, Trace},
+    search::{Frontier, Numbers, Playhead, Ruling, Trace},
     theme::Sprite,
 };
 
@@ -46,6 +46,11 @@ impl Run {
     fn find_lines(&mut self) {
         self.stack = if self.has_stack() { self.playhead.path() } else { Vec::new() };
         self.best = self.playhead.best().unwrap_or_default();
+    }
+
+    /// Once someone else's search has reached its end, or its wrong step.
+    fn ruling(&self) -> Option<&Ruling> {
+        self.playhead.trace().ruling().filter(|_| self.playhead.is_finished())
     }
 
     fn has_stack(&self) -> bool {
@@ -90,6 +95,9 @@ impl<'a> SearchBoard<'a> {
         drawing.add_hostages(maze.hostages.iter().copied());
         drawing.figures.retain(|figure| freed.is_none_or(|cell| figure.at != cell.into()));
         drawing.figures.push(Figure::new(Character::rescuer(header).sprite(), rescuer));
+        if let Some(ruling) = run.and_then(Run::ruling) {
+            drawing.add_ruling(ruling.wrong, &ruling.legal);
+        }
         drawing
     }
 
@@ -102,17 +110,16 @@ impl<'a> SearchBoard<'a> {
             look.standing = Some(Sprite::Player);
         }
         look.standing = look.standing.filter(|_| self.freed != Some(cell));
-        let Some((run, mark)) = self.run.and_then(|run| Some((run, run.playhead.mark(cell)?)))
-        else {
-            return look;
-        };
+        let Some(run) = self.run else { return look };
+        let ruled = run.ruling().and_then(|it| Tint::of_ruling(cell, it.wrong, &it.legal));
+        let Some(mark) = run.playhead.mark(cell) else { return Look { tint: ruled, ..look } };
         // A finished search's stack is its route, which shows better on the plain tint.
         let waits = mark.in_frontier && !(run.has_stack() && run.is_over());
-        look.tint = Some(match self.marks.heat {
+        look.tint = ruled.or(Some(match self.marks.heat {
             _ if waits => Tint::Frontier,
             Some(far) => Tint::Heat((mark.distance as f32 / far.max(1) as f32).min(1.0)),
             None => Tint::Visited,
-        });
+        }));
         look.number = self.marks.numbers.of(mark);
         look.arrow = mark.parent.filter(|_| self.marks.arrows);
         look.ringed = !run.is_over() && run.playhead.current() == Some(cell);

@@ -40,6 +40,24 @@ pub(crate) fn load_named(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, 
     load(path, options)
 }
 
+/// The bytes of a file or stream that is no maze, and has at most so many mebibytes.
+///
+/// # Errors
+/// If it cannot be read, or is longer.
+pub(crate) fn load_any(
+    name: &Path,
+    stream: io::Result<impl Read>,
+    mebibytes: u64,
+) -> Result<Vec<u8>, Diagnostic> {
+    let mut bytes = Vec::new();
+    let read = stream.and_then(|stream| stream.take((mebibytes << 20) + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| unreadable(name, &error))? as u64 > mebibytes << 20 {
+        let message = format!("the input is too large; the limit is {mebibytes} MiB");
+        return Err(Diagnostic::new(name.display().to_string(), message));
+    }
+    Ok(bytes)
+}
+
 /// Up to `most` bytes of an ordinary file, whatever they hold.
 pub(crate) fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     if is_special(path) {

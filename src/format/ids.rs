@@ -61,8 +61,8 @@ fn names_of(path: &Path) -> Vec<String> {
 
 /// A checksum of all that decides how a level plays, so that a win counts for what was won.
 pub(crate) fn edition_of(Level { header, maze }: &Level) -> String {
-    let (title, author, hint, id, par, unknown) = Default::default();
-    let header = Header { title, author, hint, id, par, unknown, ..header.clone() };
+    let (title, author, hint, id, mud, par, unknown) = Default::default();
+    let header = Header { title, author, hint, id, mud, par, unknown, ..header.clone() };
     format!("{:08x}", checksum(to_text(&Level { header, maze: maze.clone() }).as_bytes()))
 }
 
@@ -108,7 +108,7 @@ mod tests {
         let edition =
             |keys: &str| edition_of(&level(&format!("mode: race\n{keys}---\nS#H\n...\n")));
         assert_eq!(edition(""), "a7ead630");
-        assert_eq!(edition("title: A\nhint: B\npar: 9\nmood: calm\n"), edition(""));
+        assert_eq!(edition("title: A\nhint: B\npar: 9\nmood: calm\nmud: 7\n"), edition(""));
         assert_ne!(edition("breaches: 1\n"), edition(""));
     }
 }

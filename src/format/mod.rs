@@ -8,6 +8,7 @@ mod ids;
 mod keys;
 mod likeness;
 mod lines;
+mod listing;
 mod micromouse;
 mod movingai;
 mod numbers;
@@ -34,14 +35,19 @@ use std::{
 
 pub use diagnostic::Diagnostic;
 pub(crate) use diagnostic::{Position, Severity, is_unprintable, printable};
-pub(crate) use disk::{MAX_FILE_BYTES, is_special, load, load_named, load_stream, read_start};
+pub(crate) use disk::{
+    MAX_FILE_BYTES, is_special, load, load_any, load_named, load_stream, read_start,
+};
 pub(crate) use folder::{is_level, is_maze_path, name_order};
 pub(crate) use ids::{LevelIds, checksum, edition_of};
 pub(crate) use keys::{file_stem_for, header_of, retitled};
+pub(crate) use lines::{filled_lines, tokens};
+pub(crate) use listing::CellList;
 pub(crate) use reading::Places;
 use reading::Reading;
 pub(crate) use save::{hold_saves, save};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+pub(crate) use text::grid_text;
 pub use text::to_text;
 pub use write::{Written, write};
 pub(crate) use xml::xml_text;

@@ -24,6 +24,7 @@ const EVERY: &[Tile] = &[
     Tile::Floor,
     Tile::Wall,
     Tile::Trap,
+    Tile::Mud,
     Tile::Crate,
     Tile::Plate(Channel::One),
     Tile::Plate(Channel::Two),
@@ -61,7 +62,16 @@ fn levels() -> impl Strategy<Value = Level> {
             }
             let title = title.map(String::from);
             Level {
-                header: Header { title, mode, breaches, walls, rescuer, par, ..Header::default() },
+                header: Header {
+                    title,
+                    mode,
+                    breaches,
+                    walls,
+                    mud: (walls + 2).to_string().parse().unwrap_or_default(),
+                    rescuer,
+                    par,
+                    ..Header::default()
+                },
                 maze,
             }
         },

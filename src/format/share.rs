@@ -1,9 +1,9 @@
-//! Share codes: a whole level, or a paused comparison, short enough for a link's fragment.
+//! Share codes: a whole level, a paused comparison or an exercise, short enough for a link's fragment.
 //!
 //! A code is `mr1=` and then, zlib-packed in URL-safe Base64, this text:
 //!
 //! ```text
-//! compare rdlu 12 bfs dfs     or `level`
+//! compare rdlu 12 bfs dfs     then perhaps `taken`; or `level`; or `exercise` and its task
 //! 0,0 0,0 2,3                 the player, the rescuer, then each hostage
 //! title: Example              a .maze file, whose grid has no marks
 //! ---
@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, Order},
-    search::MAX_PANES,
+    search::{MAX_PANES, Stop},
 };
 
 const PREFIX: &str = "mr";
@@ -40,7 +40,16 @@ const DAMAGED: &str = "this link is cut off or damaged; copy all of it again";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shared {
     Level(Level),
-    Comparison { level: Level, algorithms: Vec<String>, order: Order, step: usize },
+    Comparison { level: Level, algorithms: Vec<String>, order: Order, stop: Stop, step: usize },
+    Exercise { level: Level, task: String },
+}
+
+impl Shared {
+    pub fn level(&self) -> &Level {
+        let (Self::Level(level) | Self::Comparison { level, .. } | Self::Exercise { level, .. }) =
+            self;
+        level
+    }
 }
 
 /// # Errors
@@ -63,9 +72,11 @@ pub fn encode(shared: &Shared) -> Result<String, String> {
 pub(crate) fn unpacked(shared: &Shared) -> Result<String, String> {
     let (kind, Level { header, maze }) = match shared {
         Shared::Level(level) => ("level".into(), level),
-        Shared::Comparison { level, algorithms, order, step } => {
-            (format!("compare {order} {step} {}", algorithms.join(" ")), level)
+        Shared::Comparison { level, algorithms, order, stop, step } => {
+            let stop = if *stop == Stop::default() { String::new() } else { format!(" {stop}") };
+            (format!("compare {order} {step} {}{stop}", algorithms.join(" ")), level)
         }
+        Shared::Exercise { level, task } => (format!("exercise {task}"), level),
     };
     let size = maze.size();
     if size.area() > MAX_TEXT_BYTES || size.rows.max(size.cols) > MAX_WINDOW_SIDE {
@@ -133,8 +144,7 @@ pub(crate) fn inspect(
     options: &ReadOptions,
 ) -> Result<Inspection, Diagnostic> {
     let mut reading = Reading::new(name, "", options);
-    let (Shared::Level(level) | Shared::Comparison { level, .. }) =
-        decode(link_or_code).map_err(|why| reading.error(why))?;
+    let level = decode(link_or_code).map_err(|why| reading.error(why))?.level().clone();
     let Level { header, maze: Maze { tiles, player, rescuer, hostages } } = level;
     (reading.header, reading.hostages) = (header, hostages);
     reading.start(Figure::Player, player)?;
@@ -167,13 +177,12 @@ pub(crate) fn parse(text: &str) -> Option<Shared> {
         "level" => Some(Shared::Level(level)),
         "compare" => {
             let (order, step) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-            Some(Shared::Comparison {
-                level,
-                order,
-                step,
-                algorithms: words.map(String::from).collect(),
-            })
+            let (stops, algorithms): (Vec<_>, _) =
+                words.map(String::from).partition(|it| it.parse::<Stop>().is_ok());
+            let stop = stops.first().and_then(|it| it.parse().ok()).unwrap_or_default();
+            Some(Shared::Comparison { level, algorithms, order, stop, step })
         }
+        "exercise" => Some(Shared::Exercise { level, task: words.collect::<Vec<_>>().join(" ") }),
         _ => None,
     }
 }
@@ -197,6 +206,7 @@ mod tests {
             level: level("title: <b>Café</b> #1\nmode: escort\npar: 4\n---\nP.o1\nR^XH"),
             algorithms: vec!["bfs".into(), "dfs-all".into()],
             order: "urdl".parse().unwrap(),
+            stop: Stop::Marked,
             step: 12,
         }
     }
@@ -236,6 +246,7 @@ mod tests {
                     level,
                     algorithms,
                     order: Order::default(),
+                    stop: Stop::Taken,
                     step: 0,
                 })
                 .unwrap(),

@@ -49,6 +49,16 @@ impl Order {
         self.0
     }
 
+    /// All twenty-four.
+    #[cfg(test)]
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let letter =
+            |number: usize, place: usize| Direction::ALL[number >> (2 * place) & 3].letter();
+        (0..256).filter_map(move |number| {
+            (0..4).map(|place| letter(number, place)).collect::<String>().parse().ok()
+        })
+    }
+
     /// This order with `direction` moved to the front.
     #[must_use]
     pub(crate) fn starting_with(mut self, direction: Direction) -> Self {

@@ -21,6 +21,10 @@ impl Maze {
         self.hostages.binary_search(&cell).is_ok()
     }
 
+    pub(crate) fn has_mud(&self) -> bool {
+        self.tiles.values().contains(&Tile::Mud)
+    }
+
     /// Where the guard starts.
     pub fn guard(&self) -> Option<Cell> {
         self.tiles.position(|&tile| tile == Tile::Guard)

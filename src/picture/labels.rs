@@ -6,6 +6,7 @@ use super::{
     svg::{Anchor, LETTER, Svg, Type},
 };
 use crate::{
+    maze::{Cell, Size},
     search::Playhead,
     theme::{Palette, Rgb},
     words::{count, grouped},
@@ -19,12 +20,16 @@ const VERDICT: f32 = 1.35;
 /// The distance between lines of the verdict, and the height of the key above it.
 const LINE: f32 = 1.9;
 const KEY: f32 = 2.6;
+/// The height of the numbers of the columns.
+const RULER: f32 = 1.6;
 
 pub(super) struct Labels {
     palette: &'static Palette,
     title: Option<String>,
     /// The lines of the verdict; `None` for a picture with no labels but its title.
     verdict: Option<Vec<String>>,
+    /// [`RULER`], or nothing.
+    ruler: f32,
 }
 
 impl Labels {
@@ -36,6 +41,7 @@ impl Labels {
         let title = options.title.as_deref().map(|title| shortened(title, letters(TITLE * 0.6)));
         Self {
             palette: options.theme.palette(),
+            ruler: if options.rulers { RULER } else { 0.0 },
             title: title.filter(|title| !title.is_empty()),
             verdict: options.labels.then(|| wrapped(verdict, letters(VERDICT * 0.95))),
         }
@@ -45,9 +51,11 @@ impl Labels {
         let title = if self.title.is_some() { TITLE + 1.3 } else { 0.0 };
         match &self.verdict {
             Some(lines) => {
-                Bands { title, heading: HEADING + 0.9, footer: KEY + LINE * lines.len() as f32 }
+                let (heading, footer) =
+                    (HEADING + 0.9 + self.ruler, KEY + LINE * lines.len() as f32);
+                Bands { title, heading, footer, ..Bands::default() }
             }
-            None => Bands { title, ..Bands::default() },
+            None => Bands { title, heading: self.ruler, ..Bands::default() },
         }
     }
 
@@ -80,6 +88,23 @@ impl Labels {
         }
     }
 
+    /// The numbers of the rows and columns; of small cells, only every so many.
+    pub(crate) fn rulers(&self, svg: &mut Svg, layout: &Layout, maze: Size) {
+        for pane in layout.panes.iter().filter(|_| self.ruler > 0.0) {
+            let size = layout.unit * if maze.rows > 10 { 0.9 } else { 1.3 };
+            let style = |anchor| plain(size, self.palette.muted, anchor);
+            let every = (1.4 * size / pane.cell).ceil() as usize;
+            for row in (0..maze.rows).step_by(every) {
+                let (_, y) = pane.place(Cell::new(row, 0).into());
+                svg.text((pane.x - 0.3 * size, y), style(Anchor::End), &row.to_string());
+            }
+            for col in (0..maze.cols).step_by(every) {
+                let (x, _) = pane.place(Cell::new(0, col).into());
+                svg.text((x, pane.y - 0.7 * size), style(Anchor::Middle), &col.to_string());
+            }
+        }
+    }
+
     /// The headings with their counts and, once every search is over, the verdict.
     pub(crate) fn changing(&self, svg: &mut Svg, layout: &Layout, playheads: &[&Playhead]) {
         let Some(verdict) = &self.verdict else { return };
@@ -90,8 +115,10 @@ impl Labels {
             layout.panes.iter().zip(playheads).zip(self.palette.series)
         {
             let (name, counts) = (playhead.trace().title(), counts(playhead));
-            let (left, y) =
-                (pane.x + (pane.width - pane.room) / 2.0, pane.y - (HEADING / 2.0 + 0.6) * unit);
+            let (left, y) = (
+                pane.x + (pane.width - pane.room) / 2.0,
+                pane.y - (HEADING / 2.0 + 0.6 + self.ruler) * unit,
+            );
             let size = (HEADING * unit).min(0.45 * pane.room / widest);
             svg.text((left, y), Type { size, colour, bold: true, anchor: Anchor::Start }, &name);
             let room = pane.room - size * (width_of(&name) + 0.8);

@@ -14,6 +14,8 @@ pub(super) struct Bands {
     /// Above each board.
     pub heading: f32,
     pub footer: f32,
+    /// Below the footer. It takes no room from the boards.
+    pub tables: f32,
 }
 
 /// A board's place.
@@ -40,9 +42,10 @@ pub(super) struct Layout {
     pub height: u32,
     /// What margins and type are measured in, so that a picture looks the same at every size.
     pub unit: f32,
-    /// The top of the title, and of the footer.
+    /// The top of the title, of the footer and of the tables.
     pub top: f32,
     pub footer: f32,
+    pub tables: f32,
     pub panes: Vec<Pane>,
 }
 
@@ -78,9 +81,10 @@ impl Layout {
         let room = room(across).min(board_width.max(if heading > 0.0 { 18.0 * unit } else { 0.0 }));
         let (pitch_x, pitch_y) = (room + gap, heading + board_height + gap);
         let all_panes = (panes / across) as f32 * pitch_y - gap;
-        let height = canvas.height.unwrap_or((around + all_panes).ceil() as u32);
+        let height =
+            canvas.height.unwrap_or((around + all_panes + bands.tables * unit).ceil() as u32);
         let left = (width - (across as f32 * pitch_x - gap) + room - board_width) / 2.0;
-        let top = (height as f32 - around - all_panes) / 2.0 + margin;
+        let top = (height as f32 - around - all_panes - bands.tables * unit) / 2.0 + margin;
         let below_title = top + bands.title * unit;
         let pane = |index: usize| Pane {
             x: (left + (index % across) as f32 * pitch_x).round(),
@@ -91,6 +95,8 @@ impl Layout {
             room,
         };
         let panes = (0..panes).map(pane).collect();
-        Self { width: canvas.width, height, unit, top, footer: below_title + all_panes, panes }
+        let footer = below_title + all_panes;
+        let tables = footer + bands.footer * unit;
+        Self { width: canvas.width, height, unit, top, footer, tables, panes }
     }
 }

@@ -3,6 +3,7 @@
 mod animation;
 mod bitmap;
 mod board;
+mod canvas;
 mod colours;
 mod labels;
 mod layout;
@@ -11,12 +12,13 @@ mod raster;
 mod sheet;
 mod sprites;
 mod svg;
+mod tables;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-pub use options::Canvas;
+pub use canvas::Canvas;
 pub(crate) use options::{Kind, Options};
 use sheet::Sheet;
 
@@ -28,8 +30,8 @@ pub(crate) struct Picture {
     pub lacks_numbers: bool,
 }
 
-/// Draws one to four runs on a maze, side by side. An animation tells `progress` how many of how
-/// many frames are done. The options have passed [`Options::check`].
+/// Draws up to four runs on a maze, side by side, or with none the bare maze. An animation tells
+/// `progress` how many of how many frames are done. The options have passed [`Options::check`].
 pub(crate) fn render(
     level: &Level,
     traces: &[Arc<Trace>],

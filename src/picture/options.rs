@@ -1,12 +1,20 @@
 //! What may be chosen about a picture, and the limits on it.
 
-use std::{path::Path, str::FromStr};
+use std::path::Path;
 
-use crate::{maze::Size, search::Numbers, theme::Theme, words};
+use super::{
+    canvas::{Canvas, MAX_SIDE},
+    layout::Layout,
+    tables::Tables,
+};
+use crate::{
+    maze::Size,
+    search::{Numbers, StepTable},
+    theme::Theme,
+    words,
+};
 
-/// In pixels. Four panes still fit the smallest; the largest takes 256 MB, and a GIF has 141 frames.
-const MIN_SIDE: u32 = 128;
-const MAX_SIDE: u32 = 8_192;
+/// In pixels; a GIF has 141 frames.
 const MAX_GIF_SIDE: u32 = 2_048;
 /// The most cells in all panes together, since every step of every search is recorded.
 const MAX_CELLS: usize = 1 << 24;
@@ -31,35 +39,6 @@ impl Kind {
     }
 }
 
-/// A picture's size in pixels. With no height, it is as tall as the maze needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Canvas {
-    pub width: u32,
-    pub height: Option<u32>,
-}
-
-impl Default for Canvas {
-    fn default() -> Self {
-        Self { width: 1280, height: None }
-    }
-}
-
-impl FromStr for Canvas {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let side = |part: &str| match part.trim().parse::<u128>() {
-            Err(_) => Err("expected WIDTH or WIDTHxHEIGHT in pixels, such as 1920x1080"),
-            Ok(side) if (MIN_SIDE.into()..=MAX_SIDE.into()).contains(&side) => Ok(side as u32),
-            Ok(_) => Err("a picture has from 128 to 8,192 pixels a side"),
-        };
-        Ok(match text.split_once(['x', 'X', '×']) {
-            Some((width, height)) => Self { width: side(width)?, height: Some(side(height)?) },
-            None => Self { width: side(text)?, height: None },
-        })
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
     pub kind: Kind,
@@ -73,6 +52,10 @@ pub(crate) struct Options {
     pub arrows: bool,
     /// The step to stop at; with `None`, the last.
     pub step: Option<usize>,
+    /// Whether rows and columns are numbered along each board.
+    pub rulers: bool,
+    /// They go under all else, and make the picture as much taller.
+    pub tables: Vec<StepTable>,
 }
 
 impl Options {
@@ -82,6 +65,16 @@ impl Options {
         let longer = self.canvas.width.max(self.canvas.height.unwrap_or_default());
         if self.kind == Kind::Gif && longer > MAX_GIF_SIDE {
             return Err("a GIF has at most 2,048 pixels a side".into());
+        }
+        if !self.tables.is_empty() && (self.kind == Kind::Gif || self.canvas.height.is_some()) {
+            return Err("a table needs a PNG or an SVG, and a --size with no height".into());
+        }
+        let tables = Tables::new(&self.tables).height() * Layout::unit(self.canvas);
+        if self.kind == Kind::Png && tables > MAX_SIDE as f32 {
+            return Err(
+                "the tables would be over 8,192 pixels high; try a smaller --size, or an SVG"
+                    .into(),
+            );
         }
         Ok(())
     }

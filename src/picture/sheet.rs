@@ -10,10 +10,11 @@ use super::{
     bitmap::{self, Bitmap},
     board::{Board, DETAIL_FROM},
     labels::Labels,
-    layout::{Layout, Pane, SHAPES_FROM},
+    layout::{Bands, Layout, Pane, SHAPES_FROM},
     raster,
     sprites::{Definitions, Sprites},
     svg::Svg,
+    tables::Tables,
 };
 use crate::{
     drawing::{Drawing, Figure, Look, Marks, Run, SearchBoard, Tint},
@@ -40,6 +41,7 @@ pub(super) struct Sheet<'a> {
     last_step: usize,
     layout: Layout,
     labels: Labels,
+    tables: Tables<'a>,
     sprites: Sprites,
     /// For boards that are not drawn with shapes.
     bitmap: Option<Bitmap>,
@@ -54,14 +56,27 @@ impl<'a> Sheet<'a> {
         let finished: Vec<&Trace> =
             traces.iter().filter(|_| last_step == end).map(|trace| &**trace).collect();
         let labels = Labels::new(options, &verdict(&finished));
-        let layout = Layout::new(options.canvas, level.maze.size(), traces.len(), labels.bands());
+        let tables = Tables::new(&options.tables);
+        let bands = Bands { tables: tables.height(), ..labels.bands() };
+        let layout = Layout::new(options.canvas, level.maze.size(), traces.len().max(1), bands);
         let (bare, pane) = (board(level, None, options, 0), layout.panes[0]);
         let sprites = Sprites::new(&bare);
         let is_too_fine =
-            pane.cell < SHAPES_FROM || level.maze.size().area() * traces.len() > MOST_SHAPES;
+            pane.cell < SHAPES_FROM || level.maze.size().area() * layout.panes.len() > MOST_SHAPES;
         let bitmap = (is_too_fine || sprites.are_too_many()).then(|| Bitmap::new(&bare, pane));
         let runs = traces.iter().cloned().map(Run::new).collect();
-        Self { level, options, runs, last_step, layout, labels, sprites, bitmap, backdrop: None }
+        Self {
+            level,
+            options,
+            runs,
+            last_step,
+            layout,
+            labels,
+            tables,
+            sprites,
+            bitmap,
+            backdrop: None,
+        }
     }
 
     pub(crate) fn palette(&self) -> &'static Palette {
@@ -125,9 +140,9 @@ impl<'a> Sheet<'a> {
     }
 
     fn panes(&self, walked: usize) -> impl Iterator<Item = (Pane, Drawing<'_>)> {
-        let drawings =
-            self.runs.iter().map(move |run| board(self.level, Some(run), self.options, walked));
-        self.layout.panes.iter().copied().zip(drawings)
+        self.layout.panes.iter().enumerate().map(move |(index, &pane)| {
+            (pane, board(self.level, self.runs.get(index), self.options, walked))
+        })
     }
 
     fn has_detail(&self) -> bool {
@@ -154,6 +169,8 @@ impl<'a> Sheet<'a> {
         let visited = Look { tint: Some(Tint::Visited), ..Look::default() };
         let colour = if self.bitmap.is_some() { bitmap::colour } else { Look::speck };
         self.labels.fixed(&mut svg, &self.layout, colour(visited, palette));
+        self.labels.rulers(&mut svg, &self.layout, self.level.maze.size());
+        self.tables.draw(&mut svg, self.layout.tables, self.layout.unit, palette);
         svg
     }
 

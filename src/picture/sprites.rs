@@ -12,6 +12,8 @@ use crate::{
 
 /// With more sprites on its cells than this, a board is a bitmap. It bounds the time of a frame.
 const MOST: usize = 500;
+/// Mud is far quicker to draw: this many cells of it count as one sprite.
+const MUD_TO_A_SPRITE: usize = 8;
 
 /// The cells that show a sprite, found once so that a frame need not look at every cell.
 pub(super) struct Sprites(Option<Vec<Cell>>);
@@ -20,8 +22,10 @@ impl Sprites {
     pub(crate) fn new(drawing: &Drawing) -> Self {
         let has_sprite = |look: Look| look.item.or(look.standing).is_some();
         let cells = drawing.size.cells().filter(|&cell| has_sprite(drawing.look(cell)));
-        let cells: Vec<Cell> = cells.take(MOST + 1).collect();
-        Self((cells.len() <= MOST).then_some(cells))
+        let cells: Vec<Cell> = cells.take(MOST * MUD_TO_A_SPRITE + 1).collect();
+        let is_mud = |cell| drawing.look(cell).item == Some(Sprite::Mud);
+        let weights = cells.iter().map(|&cell| if is_mud(cell) { 1 } else { MUD_TO_A_SPRITE });
+        Self((weights.sum::<usize>() <= MOST * MUD_TO_A_SPRITE).then_some(cells))
     }
 
     pub(crate) fn are_too_many(&self) -> bool {

@@ -29,11 +29,11 @@ pub(super) enum Event {
 /// How long a mark lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Marking {
-    ForGood,
+    Lasting,
     /// Until the search backs up. It goes on past a hostage, and so tries every path.
-    ForAPath,
+    PerPath,
     /// Until the search starts again, to go deeper.
-    ForARound,
+    PerRound,
 }
 
 #[derive(Debug)]
@@ -64,12 +64,12 @@ impl Eq for Algorithm {}
 
 impl Algorithm {
     pub(crate) fn is_exhaustive(&self) -> bool {
-        self.marking == Marking::ForAPath
+        self.marking == Marking::PerPath
     }
 
     /// Whether it marks cells again and again, and so stops at [`Problem::limit`].
     pub(crate) fn has_limit(&self) -> bool {
-        self.marking != Marking::ForGood
+        self.marking != Marking::Lasting
     }
 
     /// The problem, with the stop that this search makes in it.
@@ -101,6 +101,18 @@ impl Algorithm {
             if let Event::Seed(index) | Event::Join { index, .. } | Event::Enter(index) = event {
                 mark(terrain.cell(index));
             }
+        })
+    }
+
+    /// Runs the search, and hands each cell to `list` as it is taken or entered: a trace to grade.
+    pub(crate) fn solve_listing(&self, problem: &Problem, mut list: impl FnMut(Cell)) -> Answer {
+        let (terrain, start) = (problem.terrain, problem.start_index());
+        if terrain.get(problem.start) != Ground::Blocked {
+            list(problem.start);
+        }
+        self.watch(problem, &mut |event| match event {
+            Event::Take(index) | Event::Enter(index) if index != start => list(terrain.cell(index)),
+            _ => {}
         })
     }
 

@@ -23,6 +23,15 @@ impl Frontier {
         }
     }
 
+    /// Over a list of its cells, the next to leave first.
+    pub(crate) const fn heading(self) -> &'static str {
+        match self {
+            Self::Queue => "Queue, front first",
+            Self::Stack | Self::Path => "Stack, top first",
+            Self::Heap(_) => "Heap, least first",
+        }
+    }
+
     pub(crate) const fn heeds_cost(self) -> bool {
         matches!(self, Self::Heap(priority) if priority.cost > 0)
     }

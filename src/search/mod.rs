@@ -18,10 +18,12 @@ mod recorder;
 mod referee;
 mod route;
 mod sentence;
+mod table;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod tree;
 mod verdict;
 mod worklist;
 
@@ -33,11 +35,13 @@ pub(crate) use plan::{first_route, plan};
 pub(crate) use playhead::{Numbers, Playhead};
 pub use problem::Stop;
 pub(crate) use problem::{Answer, Problem};
-pub(crate) use referee::{Fault, Reached, Reason, Referee, Ties};
+pub(crate) use referee::{Fault, Reason, Referee, Submission, Ties};
 pub use route::Route;
+pub(crate) use table::StepTable;
 pub use terrain::Terrain;
 pub(crate) use terrain::{Cost, Ground};
 pub(crate) use trace::{Counters, Ruling, Trace};
+pub(crate) use tree::{Tree, TreeNode};
 pub(crate) use verdict::verdict;
 
 /// The most searches that stand side by side.

@@ -110,9 +110,9 @@ impl Playhead {
         let in_frontier = self.is_waiting(entry);
         let parent = self.trace.entries.get(entry.parent as usize);
         let lasts = match self.trace.algorithm.marking {
-            Marking::ForGood => true,
-            Marking::ForAPath => false,
-            Marking::ForARound => {
+            Marking::Lasting => true,
+            Marking::PerPath => false,
+            Marking::PerRound => {
                 self.trace.rounds_by(entry.until as usize) == self.trace.rounds_by(self.step)
             }
         };
@@ -228,7 +228,7 @@ impl Playhead {
         self.trace.entries.get(*self.latest.get(cell)? as usize)
     }
 
-    fn is_waiting(&self, entry: &Entry) -> bool {
+    pub(super) fn is_waiting(&self, entry: &Entry) -> bool {
         self.step < entry.until as usize
     }
 

@@ -191,7 +191,7 @@ fn rings(trace: &Trace) -> Vec<u32> {
     let priority = |step| trace.ranks.get(subject(step)).map(|rank| rank.priority);
     let backs_up = |step| trace.added_in(step).is_empty();
     let ends_a_ring = |step| match trace.algorithm.frontier {
-        _ if trace.algorithm.marking == Marking::ForARound => {
+        _ if trace.algorithm.marking == Marking::PerRound => {
             trace.rounds_by(step + 1) > trace.rounds_by(step)
         }
         Frontier::Queue => distance(step + 1) > distance(step),

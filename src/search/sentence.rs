@@ -44,7 +44,7 @@ impl Playhead {
             (0, _) => "The start is a wall: no route".into(),
             _ if self.arrives() => "The hostage is at the start".into(),
             _ if self.runs_out() => "There is no hostage to search from: no route".into(),
-            _ if algorithm.marking == Marking::ForARound => {
+            _ if algorithm.marking == Marking::PerRound => {
                 "The start, 1, goes on the stack; search to depth 1".into()
             }
             (1, Frontier::Stack | Frontier::Path) => "The start, 1, goes on the stack".into(),
@@ -58,7 +58,7 @@ impl Playhead {
 
     fn running_out(&self, left: &Entry) -> String {
         let (counters, algorithm) = (self.counters(), self.trace().algorithm);
-        if algorithm.marking == Marking::ForARound {
+        if algorithm.marking == Marking::PerRound {
             return format!("Depth {} found no new cell: no route", self.depth());
         }
         if counters.frontier > 0 {
@@ -73,11 +73,11 @@ impl Playhead {
 
     fn backing_up(&self, left: &Entry) -> String {
         let what = match self.trace().algorithm.marking {
-            Marking::ForAPath => "is unmarked".into(),
-            Marking::ForARound if left.distance as usize == self.depth() => {
+            Marking::PerPath => "is unmarked".into(),
+            Marking::PerRound if left.distance as usize == self.depth() => {
                 format!("is at depth {}", left.distance)
             }
-            Marking::ForARound | Marking::ForGood => "is a dead end".into(),
+            Marking::PerRound | Marking::Lasting => "is a dead end".into(),
         };
         format!("{} {what}: back up to {}", left.order, self.trace().entry(left.parent).order)
     }

@@ -18,6 +18,9 @@ impl Rgb {
     /// What is written on a route, in any theme.
     pub(crate) const ON_ROUTE: Self = Self(0x141a2b);
 
+    /// That of its art, for cells too small to show it.
+    pub(crate) const MUD: Self = Self(0xa06a3a);
+
     pub(crate) const fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]

@@ -1,6 +1,6 @@
 //! `generate`.
 
-use crate::support::pipe;
+use crate::support::{Folder, pipe};
 
 #[test]
 fn what_it_prints_reads_back_at_the_asked_size_with_a_route() {
@@ -28,4 +28,33 @@ fn wrong_sizes_and_kinds_are_refused_with_the_reason() {
     pipe("generate --size 99999x9", "").assert_refused("from 1 to 16,384");
     pipe("generate --size 21", "").assert_refused("ROWSxCOLS");
     pipe("generate --kind eller", "").assert_refused("backtracker");
+}
+
+#[test]
+fn mud_lies_on_the_floor_of_the_same_maze() {
+    let plain = pipe("generate --kind rooms --seed 3", "");
+    let muddy = pipe("generate --kind rooms --seed 3 --mud 40", "");
+    assert_eq!(muddy.answer().replace('~', "."), plain.answer());
+    let floor = plain.answer().matches('.').count();
+    assert_eq!(muddy.answer().matches('~').count(), (floor * 40).div_ceil(100));
+}
+
+#[test]
+fn homework_is_written_once_and_never_over_other_work() {
+    let folder = Folder::with(&[("class.txt", "Ada\nAlan\n")]);
+    let command = "generate --mud-matters --students class.txt --out work --seed";
+    assert!(
+        folder.run(&format!("{command} 1")).answer().starts_with("work has 2 mazes from seed 1")
+    );
+    let key = std::fs::read_to_string(folder.path("work/key.csv")).unwrap();
+    let answer = folder.run("solve work/mazes/alan.maze --algorithm dijkstra --print json").json();
+    let [steps, cost, visited] = ["steps", "cost", "visited"].map(|it| &answer[it]);
+    assert!(key.contains(&format!("alan.maze\",dijkstra,{steps},{cost},{visited},")), "{key}");
+
+    folder.run(&format!("{command} 1")).answer();
+    folder.run(&format!("{command} 2")).assert_refused("would change");
+    folder.run("generate --students 0 --out none").assert_refused("no students");
+    folder.run("generate --students 99999999999 --out none").assert_refused("at most 2,000");
+    folder.run("generate --students 2 --size 41x41 --out none").assert_refused("smaller --size");
+    assert!(!folder.path("none").exists());
 }

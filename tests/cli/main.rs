@@ -4,8 +4,11 @@ mod check;
 mod convert;
 mod general;
 mod generate;
+mod grade;
 #[cfg(unix)]
 mod pipes;
+#[cfg(unix)]
+mod programs;
 mod render;
 mod replay;
 mod share;

@@ -22,6 +22,7 @@ fn comparison_of(searches: usize) -> String {
         level,
         algorithms,
         order: "urdl".parse().unwrap(),
+        stop: maze_rescue::search::Stop::Marked,
         step: 1,
     })
 }

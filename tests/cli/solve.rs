@@ -23,10 +23,9 @@ fn every_form_with_a_route_and_without() {
 
 #[test]
 fn json_has_nulls_when_there_is_no_route() {
-    let route = json!({"rows": 1, "cols": 2, "steps": 1, "hostage": [0, 1], "route": [[0, 0], [0, 1]], "visited": 2});
+    let route = json!({"rows": 1, "cols": 2, "steps": 1, "hostage": [0, 1], "route": [[0, 0], [0, 1]], "visited": 2, "expanded": 1, "cost": 1});
     assert_eq!(pipe("solve --print json", "SH").json(), route);
-    let none =
-        json!({"rows": 1, "cols": 3, "steps": null, "hostage": null, "route": null, "visited": 1});
+    let none = json!({"rows": 1, "cols": 3, "steps": null, "hostage": null, "route": null, "visited": 1, "expanded": 1, "cost": null});
     assert_eq!(pipe("solve --print json", SHUT).json(), none);
 }
 
@@ -116,4 +115,37 @@ fn scenarios_give_x_first_and_differences_are_explained() {
     );
     assert!(other.answer().contains("eight neighbours"));
     run("turned").assert_refused("turned.scen:2:5: this is for another map");
+}
+
+#[test]
+fn mud_costs_only_the_searches_that_heed_it() {
+    let maze = "mud: 9\n---\nS~H\n...\n";
+    let costs = ["bfs", "greedy", "dijkstra", "astar"]
+        .map(|name| pipe(&format!("solve --print cost --algorithm {name}"), maze).stdout);
+    assert_eq!(costs, ["10\n", "10\n", "4\n", "4\n"]);
+    assert!(
+        pipe("solve", maze)
+            .answer()
+            .starts_with("S=H\n...\n\n2 steps from 0,0 to the hostage at 0,2, at a cost of 10.")
+    );
+    let odd = pipe("solve --print cost", "mud: 100\n---\nS~H\n");
+    assert!(odd.answer() == "6\n" && odd.stderr.contains("from 2 to 99"), "{odd:#?}");
+}
+
+#[test]
+fn the_step_table_has_what_is_taken_what_is_added_and_the_frontier() {
+    let table = |flags| pipe(&format!("solve --print table {flags}"), "S~\n.H\n").stdout;
+    let expected = "\
+Step | Taken | Added    | Queue, front first
+   0 | -     | 0,0      | 0,0
+   1 | 0,0   | 0,1  1,0 | 0,1  1,0
+   2 | 0,1   | 1,1      | 1,0  1,1
+";
+    assert_eq!(table(""), expected);
+    assert!(
+        table("--algorithm dijkstra")
+            .ends_with("| 1,1 (2)  0,1 (5)\n   3 | 1,1 (2) | -                | 0,1 (5)\n")
+    );
+    let large = pipe("generate --size 201x201 --seed 1", "");
+    pipe("solve --print table", large.answer()).assert_refused("at most 2,000 steps");
 }

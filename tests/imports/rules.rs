@@ -12,8 +12,10 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
         &[
             &["cli"],
             &["game"],
+            &["homework"],
             &["picture", "deck", "lint", "saving"],
             &["drawing"],
+            &["grading", "lesson"],
             &["format", "rules", "theme"],
             &["search"],
             &["maze"],

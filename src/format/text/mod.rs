@@ -108,7 +108,16 @@ fn unknown(part: &str) -> String {
 
 /// The level as a `.maze` file. A cell has one letter, so a start hides a hostage under it, and
 /// either hides its tile; [`write`](super::write) reports these.
-pub fn to_text(Level { header, maze }: &Level) -> String {
+pub fn to_text(level: &Level) -> String {
+    let (keys, grid) = (header_text(&level.header), grid_text(level));
+    if keys.is_empty() && may_pass_for_titled(&grid) {
+        return format!("mode: {}\n---\n{grid}", level.header.mode);
+    }
+    if keys.is_empty() { grid } else { keys + &grid }
+}
+
+/// The rows alone, with their marks.
+pub(crate) fn grid_text(Level { header, maze }: &Level) -> String {
     let mut letters = tile_letters(&maze.tiles);
     let stride = usize::from(maze.size().cols) + 1;
     let mut mark = |cell: Cell, letter| {
@@ -120,11 +129,7 @@ pub fn to_text(Level { header, maze }: &Level) -> String {
         maze.rescuer,
         if maze.player == maze.rescuer && header.mode.has_player() { b'S' } else { b'R' },
     );
-    let (keys, grid) = (header_text(header), String::from_utf8_lossy(&letters));
-    if keys.is_empty() && may_pass_for_titled(&grid) {
-        return format!("mode: {}\n---\n{grid}", header.mode);
-    }
-    keys + &grid
+    String::from_utf8(letters).unwrap_or_default()
 }
 
 /// With no keys above it, a row with a `!` can read as a title: the first, if it has no wall or

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The tiles of the picture, from the left.
-const LETTERS: &str = ".#SPRH^o123XYZ!";
+const LETTERS: &str = ".#SPRH^o123XYZ!~";
 const PICTURE: &[u8] = include_bytes!("../../../assets/tiled/maze-rescue.png");
 const TILE_PIXELS: usize = 48;
 

@@ -18,6 +18,9 @@ use crate::{
     },
 };
 
+/// After the `#` of the site's address, it opens the course. A room can type it from a slide.
+const COURSE_LINK: &str = "learn";
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_file).add_systems(Update, empty_inbox.in_set(Phase::Open));
 }
@@ -36,13 +39,15 @@ fn open_file(open: On<Open>, mut kit: Kit) {
 
 /// The file that a purpose starts with when none is named.
 fn usual(purpose: &Purpose, folders: &Folders) -> Option<Location> {
+    let built_in = |deck: &str| {
+        let on_disk =
+            Some(folders.assets.join(deck)).filter(|it| it.on_disk().is_some_and(disk::exists));
+        on_disk.unwrap_or_else(|| Location::BuiltIn(deck.into()))
+    };
     match purpose {
         Purpose::Edit | Purpose::Mend => None,
-        Purpose::Talk => {
-            let on_disk = Some(folders.assets.join(deck::BUILT_IN))
-                .filter(|it| it.on_disk().is_some_and(disk::exists));
-            on_disk.or_else(|| Some(Location::BuiltIn(deck::BUILT_IN.into())))
-        }
+        Purpose::Talk => Some(built_in(deck::BUILT_IN)),
+        Purpose::Learn => Some(built_in(deck::COURSE)),
         Purpose::Play { .. } | Purpose::Compare(_) => {
             let examples = Pack::under(&folders.asset("mazes/examples"), folders);
             examples.into_iter().flat_map(|pack| pack.entries).next().map(|entry| entry.location)
@@ -58,8 +63,10 @@ fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open
         return Open::Editor(Work::File(file, None));
     }
     let shared = file.location.share_code().and_then(|code| share::decode(code).ok());
-    if shared.is_none() && (matches!(request.purpose, Purpose::Talk) || file.location.is_deck()) {
+    let wants_a_deck = matches!(request.purpose, Purpose::Talk | Purpose::Learn);
+    if shared.is_none() && (wants_a_deck || file.location.is_deck()) {
         return match file.read_deck() {
+            Some(deck) if matches!(request.purpose, Purpose::Learn) => Open::Course(deck, file),
             Some(deck) => Open::Talk(deck, file),
             None => Open::FileError(request, file),
         };
@@ -74,32 +81,37 @@ fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open
         }
         return Open::FileError(request, file);
     };
-    if let Some(Shared::Comparison { algorithms, order, step, .. }) = shared
+    if let Some(mut shared @ (Shared::Comparison { .. } | Shared::Exercise { .. })) = shared
         && wants_what_was_shared(&request.purpose)
-        && let Ok(open) =
-            Open::shared(Shared::Comparison { level: level.clone(), algorithms, order, step }, None)
     {
-        return open;
+        // Flags may have moved its marks.
+        if let Shared::Comparison { level: own, .. } = &mut shared {
+            own.clone_from(&level);
+        }
+        match Open::shared(shared, None) {
+            Ok(open) => return open,
+            Err(why) => notices.warn(format!("Only its maze was opened: {why}")),
+        }
     }
     match request.purpose {
-        Purpose::Talk => Open::level(level, Origin::Alone),
+        Purpose::Talk | Purpose::Learn => Open::level(level, Origin::Alone),
         Purpose::Play { paused, .. } => {
             let start = if paused { Start::Paused } else { Start::Running };
             Open::Level { level, file: Some(file), origin: request.origin, start }
         }
-        Purpose::Compare(algorithms) => {
-            Open::Comparison { level, file: Some(file), algorithms, held: None }
+        Purpose::Compare(lineup) => {
+            Open::Comparison { level, file: Some(file), lineup, held: None }
         }
         Purpose::Edit | Purpose::Mend => Open::Editor(Work::File(file, Some(level))),
     }
 }
 
-/// A shared comparison opens as one, unless the command asks for something else of its maze.
+/// A shared comparison or exercise opens as one, unless the command asks for something else of its maze.
 fn wants_what_was_shared(purpose: &Purpose) -> bool {
     match purpose {
         Purpose::Play { mode, .. } => mode.is_none(),
-        Purpose::Compare(algorithms) => algorithms.is_empty(),
-        Purpose::Talk => true,
+        Purpose::Compare(lineup) => *lineup == default(),
+        Purpose::Talk | Purpose::Learn => true,
         Purpose::Edit | Purpose::Mend => false,
     }
 }
@@ -108,6 +120,9 @@ fn wants_what_was_shared(purpose: &Purpose) -> bool {
 fn empty_inbox(mut kit: Kit) {
     if let Some(location) = kit.inbox.file.take() {
         kit.commands.trigger(Open::File(Request::new(Some(location), Purpose::default())));
+    }
+    if kit.inbox.text.take_if(|text| text.eq_ignore_ascii_case(COURSE_LINK)).is_some() {
+        kit.commands.trigger(Open::usual(Purpose::Learn));
     }
     if let Some(level) = kit.inbox.take_level(Target::Window, &mut kit.notices) {
         kit.commands.trigger(Open::level(level, Origin::Alone));

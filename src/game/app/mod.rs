@@ -47,6 +47,8 @@ const SCREENS: &[fn(&mut App)] = &[
     screens::editor::plugin,
     screens::compare::plugin,
     screens::talk::plugin,
+    screens::course::plugin,
+    screens::exercise::plugin,
     screens::file_error::plugin,
 ];
 

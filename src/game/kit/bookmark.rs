@@ -62,8 +62,7 @@ impl Bookmark {
     }
 
     pub(crate) fn level(&self) -> Option<Level> {
-        let (Shared::Level(level) | Shared::Comparison { level, .. }) = self.shared()?;
-        Some(level)
+        Some(self.shared()?.level().clone())
     }
 
     /// A file that was dropped is gone, so the maze that was on the screen takes its place.

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::theme::{Palette, Rgb, Skin, Theme};
 
 /// The theme of the page that is showing: the settings', unless the screen has its own.
-#[derive(Resource, Default, Deref)]
+#[derive(Resource, Default, Deref, PartialEq)]
 pub(crate) struct ShownTheme(pub Theme);
 
 /// The skin of the page that is showing.
@@ -74,4 +74,12 @@ impl Ink {
 
 pub(crate) fn color(rgb: Rgb) -> Color {
     Color::srgb_u8(rgb.channels()[0], rgb.channels()[1], rgb.channels()[2])
+}
+
+/// For what is drawn on a pixmap.
+pub(crate) fn paint(color: Color) -> resvg::tiny_skia::Paint<'static> {
+    let mut paint = resvg::tiny_skia::Paint::default();
+    let [red, green, blue, alpha] = color.to_srgba().to_u8_array();
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
 }

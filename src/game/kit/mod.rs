@@ -5,6 +5,7 @@ pub(crate) mod board;
 pub(crate) mod bookmark;
 pub(crate) mod clock;
 pub(crate) mod comparison;
+pub(crate) mod drill;
 pub(crate) mod inbox;
 pub(crate) mod ink;
 mod input;
@@ -28,5 +29,5 @@ pub(crate) use phase::Phase;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((phase::plugin, clock::plugin, notice::plugin, stack::plugin, keys::plugin))
         .add_plugins((storage::plugin, inbox::plugin, share::plugin, sound::plugin))
-        .add_plugins((board::plugin, ui::plugin, input::plugin, comparison::plugin));
+        .add_plugins((board::plugin, ui::plugin, input::plugin, comparison::plugin, drill::plugin));
 }

@@ -1,9 +1,11 @@
 //! A folder for each screen. None imports another: one asks for the next with an [`open::Open`].
 
 pub(crate) mod compare;
+pub(crate) mod course;
 pub(crate) mod detour;
 pub(crate) mod editor;
 pub(crate) mod ending;
+pub(crate) mod exercise;
 pub(crate) mod file_error;
 pub(crate) mod keys;
 pub(crate) mod levels;

@@ -1,6 +1,7 @@
 //! `compare` and `talk`.
 
 use super::rig::{FILE, TestGame};
+use crate::game::Lineup;
 use crate::{
     game::{Purpose, kit::comparison::Comparison},
     maze::Cell,
@@ -10,7 +11,7 @@ const ROOM: &str = "S....\n.....\nH....\n";
 const DECK: &str = "title = 'T'\n[[scene]]\ntitle = 'One'\ncaption = 'It takes {bfs.steps}.'\nmaze = '''\nS..H\n....\n'''\nalgorithms = ['bfs']\n";
 
 fn comparing() -> TestGame {
-    let mut game = TestGame::opening(FILE, ROOM, Purpose::Compare(Vec::new()));
+    let mut game = TestGame::opening(FILE, ROOM, Purpose::Compare(Lineup::default()));
     game.press("Home");
     game
 }
@@ -48,7 +49,7 @@ fn an_edit_keeps_the_moment_and_every_pane_is_true_to_it() {
 #[test]
 fn the_player_of_an_escort_level_is_in_the_way_as_in_solve() {
     let escort = "mode: escort\n---\nRP.H\n....\n";
-    let mut game = TestGame::opening(FILE, escort, Purpose::Compare(Vec::new()));
+    let mut game = TestGame::opening(FILE, escort, Purpose::Compare(Lineup::default()));
     game.expect_title(" 5 steps");
     game.write(FILE, &escort.replace("escort", "race"));
     game.until_title_ends(" 3 steps");

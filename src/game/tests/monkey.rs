@@ -8,6 +8,7 @@ use super::{
     play::ESCORT,
     rig::{FILE, PAUSED, TestGame},
 };
+use crate::game::Lineup;
 use crate::{
     game::{
         Purpose,
@@ -174,12 +175,12 @@ fn in_the_editor() {
 
 #[test]
 fn in_a_comparison() {
-    rampage(5, || TestGame::opening(FILE, FILES[0], Purpose::Compare(Vec::new())));
+    rampage(5, || TestGame::opening(FILE, FILES[0], Purpose::Compare(Lineup::default())));
 }
 
 #[test]
 fn in_a_comparison_of_an_escort_level() {
-    rampage(7, || TestGame::opening(FILE, PLAYER_IN_THE_WAY, Purpose::Compare(Vec::new())));
+    rampage(7, || TestGame::opening(FILE, PLAYER_IN_THE_WAY, Purpose::Compare(Lineup::default())));
 }
 
 #[test]

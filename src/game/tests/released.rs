@@ -57,7 +57,8 @@ fn the_codes_of_f1d5d06_open_their_level_and_comparison() {
     );
     game.paste(&game.read("data/compare.code"));
     game.frames(10);
-    let names: Vec<_> = game.top::<Comparison>().algorithms.iter().map(|it| it.name).collect();
+    let names: Vec<_> =
+        game.top::<Comparison>().lineup.algorithms.iter().map(|it| it.name).collect();
     assert_eq!(names, ["bfs", "dfs"]);
     assert_eq!(game.title(), "Courtyards · Maze Rescue · step 8 · 30 steps");
 }

@@ -7,6 +7,7 @@ use bevy::{
 use strum::VariantArray;
 
 use super::rig::{FILE, TestGame};
+use crate::game::Lineup;
 use crate::{
     game::{Launch, Purpose, kit::stack::Stack},
     maze::Mode,
@@ -76,15 +77,15 @@ fn the_window_outlives_its_monitor() {
 
 #[test]
 fn each_command_does_its_own_work_on_a_share_code() {
-    let mut game = TestGame::opening(FILE, "S..H\n....\n", Purpose::Compare(Vec::new()));
+    let mut game = TestGame::opening(FILE, "S..H\n....\n", Purpose::Compare(Lineup::default()));
     game.press("Home Right 4 Ctrl+l");
     let code = game.copied();
     let greedy = vec![Algorithm::named("greedy").unwrap()];
     for (purpose, words) in [
         (Purpose::default(), "A*"),
         (Purpose::Talk, "A*"),
-        (Purpose::Compare(Vec::new()), "Step 1 of"),
-        (Purpose::Compare(greedy), "Greedy"),
+        (Purpose::Compare(Lineup::default()), "Step 1 of"),
+        (Purpose::Compare(Lineup::of(greedy)), "Greedy"),
         (Purpose::Play { mode: Some(Mode::Race), paused: false }, "BREACHES"),
         (Purpose::Edit, "Title and details"),
     ] {

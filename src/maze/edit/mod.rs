@@ -10,4 +10,4 @@ mod tests;
 pub(crate) use document::{ChangedCells, Document};
 pub(crate) use patch::{Patch, Reorient, resized};
 pub(crate) use shapes::{Coords, Region, flood};
-pub(crate) use stroke::Stroke;
+pub(crate) use stroke::{Paint, Stroke};

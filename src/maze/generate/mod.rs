@@ -10,8 +10,11 @@ mod trees;
 pub use dice::Dice;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Cell, Grid, Header, Level, Maze, Size, Tile};
+use super::{Cell, Direction, Grid, Header, Level, Maze, Size, Tile};
 use crate::words;
+
+/// In percent of the floor: enough to matter, and to leave ways round.
+pub(crate) const SOME_MUD: u8 = 25;
 
 /// A maze with a shorter side has no room for a border.
 const BORDERED_FROM: u16 = 5;
@@ -54,22 +57,35 @@ impl Kind {
 /// # Errors
 /// Says why, if no maze has that size.
 pub fn generate(kind: Kind, size: Size, seed: u64) -> Result<Maze, String> {
+    check(size).map(|()| carve(kind, size, &mut Dice::new(seed, 0)))
+}
+
+/// As [`generate`], with the same walls and so many percent of mud.
+///
+/// # Errors
+/// As for [`generate`].
+pub(crate) fn muddy(kind: Kind, size: Size, seed: u64, percent: u8) -> Result<Maze, String> {
+    let mut maze = generate(kind, size, seed)?;
+    add_mud(&mut maze, percent, &mut Dice::new(seed, 1));
+    Ok(maze)
+}
+
+/// # Errors
+/// Says why, if no maze has that size.
+pub(crate) fn check(size: Size) -> Result<(), String> {
     if size.area() < 2 {
         return Err(format!("{size} is too small: the start and the hostage need a cell each"));
     }
     if size.rows.max(size.cols) > super::MAX_SIDE {
         return Err(format!("{size} is too large: a maze has at most 16,384 cells a side"));
     }
-    Ok(carve(kind, size, &mut Dice::new(seed, 0)))
+    Ok(())
 }
 
-/// A generated maze, with a title that says how to make it again.
-///
-/// # Errors
-/// As for [`generate`].
-pub(crate) fn titled(kind: Kind, size: Size, seed: u64) -> Result<Level, String> {
+/// With a title that says how to make it again.
+pub(crate) fn titled(kind: Kind, seed: u64, maze: Maze) -> Level {
     let header = Header { title: Some(format!("{kind}, seed {seed}")), ..Header::default() };
-    Ok(Level { header, maze: generate(kind, size, seed)? })
+    Level { header, maze }
 }
 
 /// [`generate`], for a size that is known to be good.
@@ -93,6 +109,32 @@ pub(crate) fn carve(kind: Kind, size: Size, dice: &mut Dice) -> Maze {
     let start = Cell::new(border, border);
     let hostage = Cell::new(size.rows - 1 - border, size.cols - 1 - border);
     Maze { tiles, player: start, rescuer: start, hostages: vec![hostage] }
+}
+
+/// Lays puddles on about so many percent of the floor that has no figure on it.
+pub(crate) fn add_mud(maze: &mut Maze, percent: u8, dice: &mut Dice) {
+    const PUDDLE: usize = 6;
+    let is_free = |maze: &Maze, cell: Cell| {
+        maze.tiles[cell] == Tile::Floor
+            && ![maze.player, maze.rescuer].contains(&cell)
+            && !maze.has_hostage(cell)
+    };
+    if percent == 0 {
+        return;
+    }
+    let size = maze.size();
+    let mut free: Vec<Cell> = size.cells().filter(|&cell| is_free(maze, cell)).collect();
+    let mut left = (free.len() * usize::from(percent)).div_ceil(100);
+    while let Some(mut cell) = dice.take(&mut free).filter(|_| left > 0) {
+        for _ in 0..PUDDLE {
+            if left > 0 && is_free(maze, cell) {
+                maze.tiles[cell] = Tile::Mud;
+                left -= 1;
+            }
+            let next = size.step(cell, dice.pick(&Direction::ALL));
+            cell = next.filter(|&next| !maze.blocks(next)).unwrap_or(cell);
+        }
+    }
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "A*",
     subject: "A*",
     frontier: Frontier::Heap(PRIORITY),
-    marking: Marking::ForGood,
+    marking: Marking::Lasting,
     stop: None,
     code: Code::Worklist([
         "mark start; heap = [start]",

@@ -15,7 +15,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "BFS",
     subject: "BFS",
     frontier: Frontier::Queue,
-    marking: Marking::ForGood,
+    marking: Marking::Lasting,
     stop: None,
     code: Code::Worklist([
         "mark start; queue = [start]",

@@ -16,7 +16,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "Two-way BFS",
     subject: "Two-way BFS",
     frontier: Frontier::Queue,
-    marking: Marking::ForGood,
+    marking: Marking::Lasting,
     stop: Some(Stop::Marked),
     code: Code::Own(Listing {
         lines: &[

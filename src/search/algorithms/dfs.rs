@@ -12,7 +12,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "DFS",
     subject: "DFS",
     frontier: Frontier::Path,
-    marking: Marking::ForGood,
+    marking: Marking::Lasting,
     stop: Some(Stop::Marked),
     code: Code::Own(Listing {
         lines: &[

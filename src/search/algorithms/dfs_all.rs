@@ -12,7 +12,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "DFS, all paths",
     subject: "All-paths DFS",
     frontier: Frontier::Path,
-    marking: Marking::ForAPath,
+    marking: Marking::PerPath,
     stop: Some(Stop::Marked),
     code: Code::Own(Listing {
         lines: &[

@@ -11,7 +11,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "Dijkstra",
     subject: "Dijkstra",
     frontier: Frontier::Heap(PRIORITY),
-    marking: Marking::ForGood,
+    marking: Marking::Lasting,
     stop: Some(Stop::Taken),
     code: Code::Worklist([
         "mark start; heap = [start]",

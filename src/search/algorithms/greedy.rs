@@ -11,7 +11,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "Greedy",
     subject: "Greedy",
     frontier: Frontier::Heap(PRIORITY),
-    marking: Marking::ForGood,
+    marking: Marking::Lasting,
     stop: None,
     code: Code::Worklist([
         "mark start; heap = [start]",

@@ -14,7 +14,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "Deepening DFS",
     subject: "Deepening DFS",
     frontier: Frontier::Path,
-    marking: Marking::ForARound,
+    marking: Marking::PerRound,
     stop: Some(Stop::Marked),
     code: Code::Own(Listing {
         lines: &[

@@ -17,6 +17,11 @@ pub use bfs::Bfs;
 use crate::maze::Rescuer;
 
 impl super::Algorithm {
+    pub(crate) const BFS: &'static Self = &bfs::ALGORITHM;
+    pub(crate) const DFS: &'static Self = &dfs::ALGORITHM;
+    pub(crate) const ASTAR: &'static Self = &astar::ALGORITHM;
+    pub(crate) const DIJKSTRA: &'static Self = &dijkstra::ALGORITHM;
+
     /// Those that a [`Referee`](super::Referee) can follow. A trace that fits several is named after
     /// the first.
     pub(crate) const REFEREED: [&'static Self; 6] = [

@@ -8,7 +8,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "Stack search",
     subject: "Stack search",
     frontier: Frontier::Stack,
-    marking: Marking::ForGood,
+    marking: Marking::Lasting,
     stop: None,
     code: Code::Worklist([
         "mark start; stack = [start]",

@@ -2,7 +2,7 @@
 
 use super::{Reached, Referee, Ties};
 use crate::{
-    maze::{Cell, edit::Coords},
+    maze::{Cell, Direction, edit::Coords},
     search::{Frontier, frontier::Priority},
     words::{count, list},
 };
@@ -55,7 +55,7 @@ impl Referee {
             _ if self.taken.is_empty() => format!("{name} is not the start"),
             _ => format!("{name} is beside no cell that has been taken"),
         };
-        let words = format!("{wrong}. {}.", self.whose_turn(&legal));
+        let words = format!("{wrong}. {}.", self.whose_turn());
         Fault { step: self.taken.len() + 1, given, reason, legal, words }
     }
 
@@ -65,7 +65,7 @@ impl Referee {
         let is_oldest = is_least(|it| it.joined as i64);
         let Some(first) = self.waiting().next() else { return format!("{cell} is not next") };
         if let (Ties::Fixed(order), true) = (self.ties, given.ties_with(first)) {
-            let ways = order.directions().map(|way| way.name()).join(", ");
+            let ways = order.directions().map(Direction::name).join(", ");
             return match frontier {
                 Frontier::Heap(_) if given.rank > first.rank => {
                     format!("{cell} ties, but a tie goes to the lower estimate")
@@ -111,11 +111,13 @@ impl Referee {
         self.taken.last().is_some_and(|last| last.manhattan(given.cell) == 1)
     }
 
-    fn whose_turn(&self, legal: &[Cell]) -> String {
+    /// Which cells may come next, and why.
+    pub(crate) fn whose_turn(&self) -> String {
         let Some(first) = self.waiting().next() else { return "No cell is left".into() };
         let Some(parent) = first.parent else {
             return format!("A search begins at the start, {}", first.cell);
         };
+        let legal = self.legal();
         let more = legal.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
         let cells = list(legal.iter().take(MOST_NAMED).map(Cell::to_string).chain(more), "or");
         match self.algorithm.frontier {

@@ -9,6 +9,7 @@ mod replay;
 use std::{collections::BTreeSet, sync::Arc};
 
 pub(crate) use fault::{Fault, Reason};
+pub(crate) use replay::Submission;
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -103,10 +104,6 @@ impl Referee {
         referee
     }
 
-    pub(crate) fn algorithm(&self) -> &'static Algorithm {
-        self.algorithm
-    }
-
     pub(crate) fn taken(&self) -> &[Cell] {
         &self.taken
     }
@@ -131,9 +128,11 @@ impl Referee {
         legal.map(|it| it.cell).collect()
     }
 
-    /// A search that heeds cost must wait, since a cheaper way may yet turn up.
+    /// A search that heeds cost must wait, since a cheaper way may yet turn up. Our own DFS sees a
+    /// cell only as it enters it.
     pub(crate) fn may_take_on_sight(&self) -> bool {
-        !self.algorithm.frontier.heeds_cost()
+        let frontier = self.algorithm.frontier;
+        !frontier.heeds_cost() && (self.ties == Ties::Loose || frontier != Frontier::Path)
     }
 
     /// The first hostage that waits.

@@ -12,14 +12,18 @@ use crate::{
     words::count,
 };
 
-impl Trace {
-    /// A list of cells as one of [`Algorithm::REFEREED`], up to the first that is wrong.
-    pub(crate) fn refereed(
-        algorithm: &'static Algorithm,
-        terrain: &Arc<Terrain>,
-        start: Cell,
-        cells: &[Coords],
-    ) -> Self {
+/// The cells that someone says their search took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Submission {
+    /// One of [`Algorithm::REFEREED`].
+    pub algorithm: &'static Algorithm,
+    pub cells: Vec<Coords>,
+}
+
+impl Submission {
+    /// As far as the first cell that is wrong.
+    pub(crate) fn trace(&self, terrain: &Arc<Terrain>, start: Cell) -> Trace {
+        let Self { algorithm, cells } = self;
         let problem =
             Problem { stop: Stop::Taken, ..Problem::new(terrain, start, Order::default()) };
         let mut recorder = Recorder::new(algorithm, &problem);
@@ -48,7 +52,7 @@ impl Trace {
             }
         };
         let (route, complete) = (referee.route(), outcome.is_ok());
-        Self { route, complete, ruling: Some(ruling), ..recorder.finish() }
+        Trace { route, complete, ruling: Some(ruling), ..recorder.finish() }
     }
 }
 

@@ -6,27 +6,15 @@ use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::Case;
 use crate::{
-    maze::{Cell, Direction, Order, edit::Coords},
-    search::{Algorithm, Frontier, Playhead, Referee, Ties, Trace, algorithm::Event},
+    maze::{Cell, Order, edit::Coords},
+    search::{Algorithm, Frontier, Playhead, Referee, Route, Submission, Ties},
 };
-
-fn orders() -> impl Iterator<Item = Order> {
-    let letters = Direction::ALL.map(Direction::letter);
-    let word = move |number: usize| {
-        (0..4).map(|place| letters[number >> (2 * place) & 3]).collect::<String>()
-    };
-    (0..256).filter_map(move |number| word(number).parse().ok())
-}
 
 impl Case {
     /// What our own search would print for grading.
     fn listed(&self, algorithm: &Algorithm) -> Vec<Coords> {
-        let mut cells = vec![self.start.into()];
-        algorithm.watch(&self.problem(), &mut |event| match event {
-            Event::Take(index) if index == self.terrain.index(self.start) => {}
-            Event::Take(index) | Event::Enter(index) => cells.push(self.terrain.cell(index).into()),
-            _ => {}
-        });
+        let mut cells = Vec::new();
+        algorithm.solve_listing(&self.problem(), |cell| cells.push(cell.into()));
         cells
     }
 
@@ -43,10 +31,10 @@ fn cells(text: &str) -> Vec<Coords> {
 
 #[test]
 fn every_search_is_legal_as_itself_in_every_order() {
-    assert_eq!(orders().count(), 24);
+    assert_eq!(Order::all().count(), 24);
     for mut case in Case::random(120, 9) {
         for (order, algorithm) in
-            orders().flat_map(|it| Algorithm::REFEREED.map(|algorithm| (it, algorithm)))
+            Order::all().flat_map(|it| Algorithm::REFEREED.map(|algorithm| (it, algorithm)))
         {
             case.order = order;
             for ties in [Ties::Loose, Ties::Any, Ties::Fixed(order)] {
@@ -67,11 +55,7 @@ fn whatever_ties_are_chosen_bfs_is_shortest_and_dijkstra_and_astar_cheapest() {
                 referee.take((*referee.legal().choose(&mut rng).unwrap()).into()).unwrap();
             }
             let length = |it| {
-                if name == "bfs" {
-                    crate::search::Route::steps(&it) as u64
-                } else {
-                    case.terrain.cost_of(&it)
-                }
+                if name == "bfs" { Route::steps(&it) as u64 } else { case.terrain.cost_of(&it) }
             };
             assert_eq!(referee.route().map(length), case.solve(name).route.map(length), "{case:?}");
         }
@@ -88,14 +72,16 @@ fn any_list_makes_a_trace_that_can_be_viewed_to_its_ruling() {
         {
             let listed = case.listed(made_by);
             let outcome = case.referee(judged_as, Ties::Loose).follow(listed.clone());
-            let trace = Arc::new(Trace::refereed(judged_as, &terrain, case.start, &listed));
+            let trace = Arc::new(
+                Submission { algorithm: judged_as, cells: listed }.trace(&terrain, case.start),
+            );
             let mut playhead = Playhead::new(trace.clone());
             for step in 0..=trace.last_step() {
                 playhead.seek(step);
                 assert_eq!(playhead.frontier(usize::MAX).len(), playhead.counters().frontier);
                 assert!(!playhead.sentence().is_empty() && !playhead.lines().is_empty());
             }
-            assert_eq!(playhead.best().as_deref(), trace.route().map(crate::search::Route::cells));
+            assert_eq!(playhead.best().as_deref(), trace.route().map(Route::cells));
             assert_eq!(trace.is_complete(), outcome.is_ok());
             if let (Err(fault), false) = (outcome, judged_as.frontier == Frontier::Path) {
                 assert_eq!(trace.last_step(), fault.step);

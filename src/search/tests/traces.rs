@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::Case;
 use crate::{
     maze::Cell,
-    search::{ALGORITHMS, Bfs, Frontier, Playhead, Problem, Route, Stop, Trace},
+    search::{ALGORITHMS, Bfs, Frontier, Playhead, Problem, Route, Stop, Trace, Tree, TreeNode},
 };
 
 /// Playheads at step 0 of every search, on mazes small enough to look at every step.
@@ -152,6 +152,42 @@ fn pseudocode_fits_its_panel_and_has_every_line_that_is_lit() {
             }
             let last = lines[*playhead.lines().end()];
             assert!(last.contains("hostage") || last.contains("return"), "{}", algorithm.name);
+        }
+    }
+}
+
+#[test]
+fn the_tree_is_wide_for_bfs_and_deep_for_dfs() {
+    let shape = |name| Tree::of(&Case::room(5, 5).trace(name)).map(|it| (it.leaves, it.depth));
+    assert_eq!([shape("bfs"), shape("dfs")], [Some((5, 8)), Some((1, 8))]);
+    let shape = |name| Tree::of(&Case::drawn("..... ..... ..S.. ..... ....#").trace(name)).unwrap();
+    assert!(
+        shape("bfs").leaves > 2 * shape("dfs").leaves
+            && shape("dfs").depth > 3 * shape("bfs").depth
+    );
+}
+
+#[test]
+fn the_tree_has_a_node_for_each_marked_cell_under_its_parent() {
+    for mut playhead in playheads().filter(|it| !it.trace().algorithm().has_limit()) {
+        let tree = Tree::of(playhead.trace()).unwrap();
+        for step in [0, 3, usize::MAX] {
+            playhead.seek(step);
+            let (nodes, counters) = (tree.nodes(&playhead), playhead.counters());
+            let count =
+                |is_one: fn(&TreeNode) -> bool| nodes.iter().filter(|it| is_one(it)).count();
+            assert_eq!(
+                (nodes.len(), count(|it| it.in_frontier)),
+                (counters.visited, counters.frontier)
+            );
+            assert_eq!(count(|it| it.on_route), playhead.best().map_or(0, |route| route.len()));
+            for node in &nodes {
+                let at = |across, depth| {
+                    nodes.iter().filter(|it| (it.across, it.depth) == (across, depth)).count()
+                };
+                assert_eq!(at(node.across, node.depth), 1);
+                assert!(node.parent.is_none_or(|parent| at(parent, node.depth - 1) == 1));
+            }
         }
     }
 }

@@ -13,6 +13,7 @@ use super::{
     detail::{self, Texels},
     material::{BoardMaterial, BoardView},
     overview::{Frame, Overview},
+    rulers,
 };
 use crate::{
     drawing::Drawing,
@@ -32,9 +33,9 @@ const SMALLEST_SKINNED: f32 = 12.0;
 const SPARE_WALL: f32 = 0.75;
 /// A character never shrinks below this, so it can be found in any maze.
 const SMALLEST_CHARACTER: f32 = 20.0;
-/// Enough for eight hostages, eight freed ones, twelve sparks, the cast and its signs; or for the
-/// stars of a map.
-const MOST_FIGURES: usize = 56;
+/// Enough for eight hostages, eight freed ones, twelve sparks, the cast and its signs; for the
+/// stars of a map; or for rulers and ticks.
+const MOST_FIGURES: usize = 72;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(equip);
@@ -159,6 +160,7 @@ impl Canvas<'_, '_> {
         let camera = if id.is_live() { &mut **camera } else { &mut BoardCamera::default() };
         // The maze is fitted inside the board's padding, and what is around it fills that too.
         let (least, most) = (rect.min + node.padding.min_inset, rect.max - node.padding.max_inset);
+        let least = least + if drawing.has_rulers { rulers::MARGIN * unit } else { 0.0 };
         let mut room = Rect { min: least, max: most.max(least + 1.0) };
         if skin.is_some()
             && id.is_live()
@@ -210,7 +212,9 @@ impl Canvas<'_, '_> {
         }
 
         let sparks = effects.sparks(palette.route, &self.clock);
-        let mut figures = drawing.figures.iter().chain(&sparks);
+        let rulers =
+            drawing.has_rulers.then(|| rulers::figures(drawing.size, cell_side, palette.muted));
+        let mut figures = drawing.figures.iter().chain(rulers.iter().flatten()).chain(&sparks);
         let mut slots = self.slots.iter_many_mut(slots);
         while let Some((mut image, mut node, mut transform)) = slots.fetch_next() {
             let Some(figure) = figures.next() else {

@@ -12,6 +12,7 @@ mod effects;
 mod glide;
 mod material;
 mod overview;
+mod rulers;
 mod vectors;
 
 pub(crate) use atlas::Atlas;

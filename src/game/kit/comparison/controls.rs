@@ -3,20 +3,19 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::Comparison;
+use super::{Comparison, Lineup, Showing};
 use crate::{
     deck::{Moment, Panel},
     format::share::Shared,
     game::kit::{
         Kit,
         action::{Action, Actions, Gesture, ScreenCommand, after},
-        stack::Top,
     },
     maze::{
         Direction, Level,
         edit::{Document, Stroke},
     },
-    search::{ALGORITHMS, Algorithm, MAX_PANES, Numbers, Trace},
+    search::{ALGORITHMS, Algorithm, MAX_PANES, Numbers, Stop, Trace},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +32,10 @@ pub(crate) enum Command {
     ToggleArrows,
     ToggleHeat,
     TogglePanel(Panel),
+    NextStop,
+    ChangePaint,
+    /// Opens or closes the dialog of searches.
+    Choose,
     ToggleSearch(&'static Algorithm),
 }
 
@@ -45,7 +48,7 @@ impl ScreenCommand for Command {
 /// In steps a second. At the fastest, the largest maze takes half a minute.
 const SPEEDS: (f64, f64) = (0.5, 131_072.0);
 
-pub(super) fn apply(mut comparison: Top<&mut Comparison>, actions: Res<Actions>, mut kit: Kit) {
+pub(super) fn apply(mut comparison: Showing<&mut Comparison>, actions: Res<Actions>, mut kit: Kit) {
     for action in actions.iter() {
         match *action {
             Action::Pointer(gesture) => comparison.point(gesture),
@@ -55,7 +58,10 @@ pub(super) fn apply(mut comparison: Top<&mut Comparison>, actions: Res<Actions>,
                 let step = (share * comparison.last_step() as f32).round();
                 comparison.hold_at(step as usize);
             }
-            Action::Share => kit.share(&comparison.shared(comparison.document.level().clone())),
+            Action::Share => kit.share(&match &comparison.exercise {
+                Some(exercise) => exercise.shared(),
+                None => comparison.shared(comparison.document.level().clone()),
+            }),
             _ => {}
         }
         if let Some(&command) = action.command() {
@@ -67,11 +73,12 @@ pub(super) fn apply(mut comparison: Top<&mut Comparison>, actions: Res<Actions>,
 impl Comparison {
     /// Its searches at this step, on a copy of its level.
     pub(crate) fn shared(&self, level: Level) -> Shared {
-        if self.algorithms.is_empty() {
+        let Lineup { ref algorithms, order, stop, .. } = self.lineup;
+        if algorithms.is_empty() {
             return Shared::Level(level);
         }
-        let algorithms = self.algorithms.iter().map(|algorithm| algorithm.name.into()).collect();
-        Shared::Comparison { level, algorithms, order: self.order, step: self.step() }
+        let algorithms = algorithms.iter().map(|algorithm| algorithm.name.into()).collect();
+        Shared::Comparison { level, algorithms, order, stop, step: self.step() }
     }
 
     fn obey(&mut self, command: Command) {
@@ -93,29 +100,38 @@ impl Comparison {
                 self.heat ^= true;
                 self.dirty.mark_all();
             }
-            Command::TryFirst(way) => self.set_order(self.order.starting_with(way)),
+            Command::TryFirst(way) => self.change(|it| it.order = it.order.starting_with(way)),
             Command::NextOrder => {
-                self.set_order(self.order.starting_with(self.order.directions()[3]));
+                self.change(|it| it.order = it.order.starting_with(it.order.directions()[3]));
             }
+            Command::NextStop => self.change(|it| it.stop = after(Stop::VARIANTS, &it.stop)),
+            Command::ChangePaint => self.paint = self.paint.other(),
+            Command::Choose => self.is_choosing ^= true,
             Command::NextNumbers => self.numbers = after(Numbers::VARIANTS, &self.numbers),
             Command::ToggleArrows => self.arrows ^= true,
             Command::TogglePanel(panel) => toggle(&mut self.panels, panel),
-            Command::ToggleSearch(algorithm) => {
-                if self.can_toggle(algorithm) {
-                    toggle(&mut self.algorithms, algorithm);
-                    self.algorithms
+            Command::ToggleSearch(algorithm) if self.can_toggle(algorithm) => {
+                self.change(|lineup| {
+                    toggle(&mut lineup.algorithms, algorithm);
+                    lineup
+                        .algorithms
                         .sort_by_key(|it| ALGORITHMS.iter().position(|known| known == it));
-                    self.stale = true;
-                }
+                });
             }
+            Command::ToggleSearch(_) => {}
         }
     }
 
+    fn change(&mut self, how: impl FnOnce(&mut Lineup)) {
+        how(&mut self.lineup);
+        self.stale = true;
+    }
+
     pub(super) fn can_toggle(&self, algorithm: &'static Algorithm) -> bool {
-        if self.algorithms.contains(&algorithm) {
-            self.algorithms.iter().any(|&other| other != algorithm)
+        if self.lineup.algorithms.contains(&algorithm) {
+            self.lineup.algorithms.iter().any(|&other| other != algorithm)
         } else {
-            self.algorithms.len() < MAX_PANES
+            self.lineup.panes() < MAX_PANES
         }
     }
 
@@ -139,7 +155,7 @@ impl Comparison {
             if on_start {
                 Stroke::Start
             } else {
-                Stroke::begin(document, coords, gesture.secondary)
+                Stroke::begin(document, coords, self.paint, gesture.secondary)
             }
         };
         gesture.drive(&mut self.stroke, &mut self.document, begin, &[]);

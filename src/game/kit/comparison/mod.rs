@@ -1,33 +1,39 @@
 //! Searches side by side, on one maze and one clock. `compare` and every scene of a talk show them.
 
 mod controls;
+mod frontier;
+mod lineup;
 mod options;
 mod paint;
 mod panels;
+mod timeline;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 pub(crate) use controls::Command;
-pub(crate) use options::{options, order, shortcuts};
-pub(crate) use panels::{panes, timeline, verdict};
+pub(crate) use lineup::Lineup;
+pub(crate) use options::{offer, order, searches, shortcuts};
+pub(crate) use panels::{panes, verdict};
 use strum::VariantArray;
+pub(crate) use timeline::timeline;
 
 use super::{
     Phase,
     board::{DirtyCells, Effects},
     clock::{Clock, Timestamp},
-    stack::Top,
+    stack::Active,
     ui::route_status,
 };
 use crate::{
     deck::Panel,
     drawing::Run,
+    lesson::{Exercise, Task},
     maze::{
-        Cell, Level, Order,
-        edit::{Document, Stroke},
+        Cell, Level,
+        edit::{Document, Paint, Stroke},
     },
-    search::{ALGORITHMS, Algorithm, Bfs, Numbers, Problem, Terrain, Trace},
+    search::{Algorithm, Bfs, Numbers, Problem, Terrain, Trace, Tree},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,6 +48,13 @@ const MOST_CELLS: usize = 2048 * 2048;
 
 /// A larger maze takes over a frame to search, so that waits for the end of a stroke.
 const MOST_CELLS_LIVE: usize = 600 * 600;
+
+/// Marks a screen that shows something else in the place of its comparison.
+#[derive(Component, Default)]
+pub(crate) struct SetAside;
+
+/// As `Top`, for a comparison that is showing.
+type Showing<'w, 's, D> = Single<'w, 's, D, (With<Active>, Without<SetAside>)>;
 
 /// What happens to a route once its search has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +71,10 @@ pub(crate) enum Reveal {
 #[expect(clippy::struct_excessive_bools, reason = "they are switches, each on its own")]
 pub(crate) struct Comparison {
     pub document: Document,
-    pub algorithms: Vec<&'static Algorithm>,
+    pub lineup: Lineup,
+    /// The maze is being drawn to make this one's claim true.
+    pub exercise: Option<Exercise>,
+    pub paint: Paint,
     pub panels: Vec<Panel>,
     pub numbers: Numbers,
     pub arrows: bool,
@@ -68,9 +84,12 @@ pub(crate) struct Comparison {
     pub traces_back: bool,
     /// Steps a second.
     pub speed: f64,
-    /// One for each of the algorithms.
+    /// One for each pane.
     pub runs: Vec<Run>,
-    order: Order,
+    /// The same, where a run is small enough for one.
+    trees: Vec<Option<Tree>>,
+    /// The dialog that picks the searches is open.
+    is_choosing: bool,
     /// In steps. It is infinite at the end, so that it stays there when an edit makes a run longer.
     time: f64,
     /// The step that it is playing towards.
@@ -83,30 +102,56 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    /// With no algorithms, BFS and DFS. It starts playing.
-    pub(crate) fn new(
-        level: Level,
-        mut algorithms: Vec<&'static Algorithm>,
-    ) -> Result<Self, String> {
+    /// With no algorithms, BFS and DFS; in mud, BFS and Dijkstra; or the search that a submission
+    /// should be. It starts playing.
+    pub(crate) fn new(level: Level, mut lineup: Lineup) -> Result<Self, String> {
         Self::admits(&level)?;
-        if algorithms.is_empty() {
-            algorithms = ALGORITHMS[..2].to_vec();
+        if lineup.algorithms.is_empty() {
+            lineup.algorithms = match &lineup.submission {
+                Some(submission) => vec![submission.algorithm],
+                None if level.maze.has_mud() => vec![Algorithm::BFS, Algorithm::DIJKSTRA],
+                None => vec![Algorithm::BFS, Algorithm::DFS],
+            };
         }
-        let mut comparison = Self::bare(level, algorithms, Order::default());
+        let mut comparison = Self::bare(level, lineup);
         let quickest = comparison.traces().iter().map(|trace| trace.last_step()).min().unwrap_or(0);
         // The quickest search takes about twenty seconds, at a speed that halves and doubles neatly.
         comparison.speed = (quickest as f64 / 20.0).max(4.0).log2().round().exp2();
         (comparison.reveal, comparison.target) = (Reveal::Awaited, Some(usize::MAX));
-        (comparison.panels, comparison.numbers, comparison.arrows) =
-            (Panel::VARIANTS.to_vec(), Numbers::Order, true);
+        comparison.panels =
+            Panel::VARIANTS.iter().copied().filter(|&it| it != Panel::Tree).collect();
+        (comparison.numbers, comparison.arrows) = (Numbers::Order, true);
         Ok(comparison)
     }
 
+    /// Sets it up for an exercise. One that is drawn keeps its searches at their end, so that every
+    /// stroke is judged at once.
+    pub(crate) fn set(&mut self, exercise: &Exercise) {
+        self.exercise = Some(exercise.clone());
+        if let Task::Make(claim) = exercise.task {
+            (self.lineup, self.stale) = (Lineup::of(claim.algorithms()), true);
+            self.paint = if claim.is_about_cost() { Paint::Mud } else { Paint::Wall };
+            self.hold_at(usize::MAX);
+        }
+    }
+
+    /// If it is an exercise's: whether the claim holds, and how it stands.
+    pub(crate) fn judgement(&self) -> Option<(bool, String)> {
+        let Task::Make(claim) = self.exercise.as_ref()?.task else { return None };
+        Some((claim.holds(&self.traces()), claim.standing(&self.traces())))
+    }
+
+    pub(crate) fn is_being_drawn_on(&self) -> bool {
+        self.stroke.is_some()
+    }
+
     /// At rest on its first step, with no panels.
-    pub(crate) fn bare(level: Level, algorithms: Vec<&'static Algorithm>, order: Order) -> Self {
+    pub(crate) fn bare(level: Level, lineup: Lineup) -> Self {
         let mut comparison = Self {
             document: Document::scratch(level),
-            algorithms,
+            lineup,
+            exercise: None,
+            paint: Paint::Wall,
             panels: Vec::new(),
             numbers: Numbers::None,
             arrows: false,
@@ -115,7 +160,8 @@ impl Comparison {
             traces_back: false,
             speed: 4.0,
             runs: Vec::new(),
-            order,
+            trees: Vec::new(),
+            is_choosing: false,
             time: 0.0,
             target: None,
             stale: false,
@@ -170,10 +216,6 @@ impl Comparison {
         route_status(self.shortest)
     }
 
-    pub(crate) fn set_order(&mut self, order: Order) {
-        (self.order, self.stale) = (order, true);
-    }
-
     pub(crate) fn hold_at(&mut self, step: usize) {
         if self.stale {
             self.record();
@@ -189,17 +231,17 @@ impl Comparison {
     }
 
     fn record(&mut self) {
-        let (terrain, start) =
-            (Terrain::first_seen(self.document.level()), self.document.maze().rescuer);
+        let terrain = Arc::new(Terrain::first_seen(self.document.level()));
+        let (start, Lineup { algorithms, order, stop, submission }) =
+            (self.document.maze().rescuer, &self.lineup);
+        let problem = Problem { stop: *stop, ..Problem::new(&terrain, start, *order) };
+        // The old runs go first, or a large maze would need room for both.
         self.runs.clear();
-        for &algorithm in &self.algorithms {
-            self.runs.push(Run::new(Arc::new(Trace::record(
-                algorithm,
-                &Problem::new(&terrain, start, self.order),
-            ))));
-        }
-        self.shortest =
-            Bfs::default().route(&terrain, start, self.order).map(|route| route.steps());
+        let theirs = submission.iter().map(|it| it.trace(&terrain, start));
+        let traces = theirs.chain(algorithms.iter().map(|it| Trace::record(it, &problem)));
+        self.runs.extend(traces.map(|trace| Run::new(Arc::new(trace))));
+        self.trees = self.traces().into_iter().map(Tree::of).collect();
+        self.shortest = Bfs::default().route(&terrain, start, *order).map(|route| route.steps());
         self.stale = false;
         self.dirty.mark_all();
         self.seek();
@@ -216,7 +258,7 @@ impl Comparison {
 }
 
 /// Makes every pane true to a changed maze, at the same moment of its run.
-fn retrace(screen: Top<(&mut Comparison, &mut Effects)>, clock: Res<Clock>) {
+fn retrace(screen: Showing<(&mut Comparison, &mut Effects)>, clock: Res<Clock>) {
     let (mut comparison, mut effects) = screen.into_inner();
     let changed = comparison.document.take_changed();
     if !changed.is_empty() {
@@ -234,7 +276,7 @@ fn retrace(screen: Top<(&mut Comparison, &mut Effects)>, clock: Res<Clock>) {
     }
 }
 
-fn advance(mut comparison: Top<&mut Comparison>, clock: Res<Clock>) {
+fn advance(mut comparison: Showing<&mut Comparison>, clock: Res<Clock>) {
     // Time stands still under a stroke, or a hostage dragged past the start would end the run.
     if let Some(target) = comparison.target.filter(|_| comparison.stroke.is_none()) {
         comparison.time += f64::from(clock.delta) * comparison.speed;

@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Comparison, Reveal};
+use super::{Comparison, Reveal, Showing};
 use crate::{
     drawing::{Marks, Run, SearchBoard},
     game::kit::{
         board::{BoardId, Canvas, centre},
         clock::Clock,
-        stack::Top,
     },
     maze::{Cell, edit::Region},
 };
@@ -19,7 +18,7 @@ const TRACE_BACK_SECONDS: f32 = 1.3;
 /// With no route to measure by, the heat's farthest colour comes at this distance.
 const FAR: usize = 30;
 
-pub(super) fn paint(comparison: Top<&Comparison>, mut canvas: Canvas) {
+pub(super) fn paint(comparison: Showing<&Comparison>, mut canvas: Canvas) {
     let level = comparison.document.level();
     let heat = comparison.heat.then(|| comparison.shortest.unwrap_or(FAR));
     let marks = Marks { numbers: comparison.numbers, arrows: comparison.arrows, heat };
@@ -34,6 +33,7 @@ pub(super) fn paint(comparison: Top<&Comparison>, mut canvas: Canvas) {
         let freed = whole.last().copied().filter(|&end| rescuer == centre(end));
         let rescuer = rescuer.into();
         let mut drawing = SearchBoard { level, run, marks, route, rescuer, freed }.drawing();
+        drawing.has_rulers = comparison.lineup.submission.is_some();
         drawing.cursor = comparison.hover.map(|cell| Region::between(cell, cell));
         drawing.figures.extend(freed.map(|cell| canvas.effects().freed(cell, &canvas.clock)));
         canvas.draw(BoardId::Pane(index), &drawing, &comparison.dirty);

@@ -1,13 +1,13 @@
-//! A comparison's panes and their panels: counters, the queue or stack, the sentence and the code.
+//! A comparison's panes and their panels: counters, the sentence, the code and the tree.
 
 use bevy::prelude::*;
 
-use super::Comparison;
+use super::{Comparison, frontier::frontier};
 use crate::{
     deck::Panel,
     game::kit::{board::BoardId, ui::*},
-    maze::Cell,
-    search::{self, Counters, Frontier, Playhead, Trace},
+    search::{self, Counters, Playhead, Tree},
+    theme::Sprite,
 };
 
 /// `size` is that of the panels' type: larger for a hall than for a desk.
@@ -46,6 +46,13 @@ fn pane(comparison: &Comparison, index: usize, tall: bool, size: f32) -> El {
         frontier(playhead, size, if count == 2 && code.is_some() || count > 2 { 4 } else { 6 })
     });
     let board = board(BoardId::Pane(index));
+    let board = match comparison.panels.contains(&Panel::Tree).then(|| tree(comparison, index)) {
+        Some(tree) if count > 2 => column().grow().stretch().gap(6.0).with(board).with(tree),
+        Some(tree) => {
+            row().grow().stretch().gap(6.0).with(board.node(|it| it.flex_grow = 1.4)).with(tree)
+        }
+        None => board,
+    };
     let card = panel().padding(12.0, 8.0).gap(4.0).grow().clip();
     if count == 1 && !tall {
         let panels: Vec<El> = [counters, code, frontier, sentence].into_iter().flatten().collect();
@@ -74,20 +81,45 @@ fn pane(comparison: &Comparison, index: usize, tall: bool, size: f32) -> El {
     card.with(head).with(board).all(below).with(foot)
 }
 
+fn tree(comparison: &Comparison, index: usize) -> El {
+    let Some(tree) = &comparison.trees[index] else {
+        let words = format!("A tree shows at most {}.", count(Tree::MOST_MARKS, "mark"));
+        return row().grow().centered().with(text(words, 13.0).muted().centered());
+    };
+    let all = || comparison.trees.iter().flatten();
+    let room = (
+        all().map(|it| it.leaves).max().unwrap_or(0).max(1),
+        all().map(|it| it.depth).max().unwrap_or(0),
+    );
+    let figure = TreeFigure {
+        nodes: tree.nodes(comparison.runs[index].playhead()),
+        leaves: tree.leaves,
+        room,
+    };
+    let figure = El::from(Content::Sketch(Sketch::Tree(figure))).cover();
+    row().grow().with(figure)
+}
+
 fn counters(playhead: &Playhead, size: f32) -> El {
-    let Counters { visited, frontier, peak, paths, route_steps, .. } = playhead.counters();
+    let Counters { visited, frontier, peak, paths, route_steps, route_cost, .. } =
+        playhead.counters();
     let counter = |name: &str, value: String, ink| {
         let name = text(name, (size * 0.75).max(11.0)).muted().one_line();
         column().centered().with(text(value, size * 1.35).bold().ink(ink).one_line()).with(name)
     };
     let none =
         if playhead.is_finished() && playhead.trace().is_complete() { "none" } else { "–" };
-    let route = route_steps.map_or_else(|| none.into(), grouped);
+    let [route, cost] = [route_steps, route_cost].map(|it| it.map_or_else(|| none.into(), grouped));
     let middle = match paths {
         Some(paths) => vec![counter("paths", grouped(paths), Ink::Danger)],
         None => vec![
             counter(playhead.trace().algorithm().frontier.name(), grouped(frontier), Ink::Text),
-            counter("peak", grouped(peak), Ink::Text),
+            // There is room for one of the two.
+            if playhead.trace().has_mud() {
+                counter("cost", cost, Ink::Route)
+            } else {
+                counter("peak", grouped(peak), Ink::Text)
+            },
         ],
     };
     let line =
@@ -97,62 +129,6 @@ fn counters(playhead: &Playhead, size: f32) -> El {
         route,
         Ink::Accent,
     ))
-}
-
-/// The entry that has just left, then those that wait, the next to leave first.
-fn frontier(playhead: &Playhead, size: f32, room: usize) -> El {
-    let (kind, waiting, joined) =
-        (playhead.trace().algorithm().frontier, playhead.counters().frontier, playhead.joined());
-    let chip = |cell: Cell, fill, ink| {
-        let name =
-            text(playhead.order_of(cell).unwrap_or(0).to_string(), size * 0.9).bold().ink(ink);
-        let chip = row()
-            .centered()
-            .height(size * 1.7)
-            .padding(size * 0.15, 0.0)
-            .round(size * 0.35)
-            .fill(fill);
-        chip.node(|node| node.min_width = px(size * 1.7)).with(name.one_line())
-    };
-    let entry = |&cell: &Cell| {
-        if joined.contains(&cell) {
-            chip(cell, Ink::Accent, Ink::OnAccent)
-        } else {
-            chip(cell, Ink::Frontier, Ink::OnFrontier)
-        }
-    };
-    // Numbers of four digits make wider chips.
-    let room = if playhead.counters().visited > 999 { room - 1 } else { room };
-    let mut front = playhead.frontier(room + 1);
-    // A queue's newcomers stand at the back, which must stay in view.
-    let mut back = Vec::new();
-    if waiting > room + 1 {
-        back = if kind == Frontier::Queue { joined.clone() } else { Vec::new() };
-        front.truncate(room.saturating_sub(back.len()).max(1));
-    }
-    let skipped = waiting.saturating_sub(front.len() + back.len());
-    let gap = (skipped > 0).then(|| text(format!("+{skipped}"), size * 0.8).muted().one_line());
-    let left = playhead
-        .left()
-        .last()
-        .map(|&cell| chip(cell, Ink::Clear, Ink::Muted).edge(Ink::Faint, 1.5));
-    let out = row().centered().node(|node| node.min_width = px(size * 1.7)).all(left);
-    let name = match kind {
-        Frontier::Queue => "Queue, front first",
-        Frontier::Stack | Frontier::Path => "Stack, top first",
-        Frontier::Heap(_) => "Heap, best first",
-    };
-    let entries = row()
-        .gap(size * 0.18)
-        .height(size * 1.7)
-        .clip()
-        .with(out)
-        .with(picture(Icon::Left, size * 0.8).muted());
-    let entries = entries.all(front.iter().map(entry)).all(gap).all(back.iter().map(entry));
-    column()
-        .gap(size * 0.25)
-        .with(text(name, (size * 0.75).max(11.0)).muted().one_line())
-        .with(entries)
 }
 
 fn code(playhead: &Playhead, size: f32) -> El {
@@ -174,52 +150,28 @@ fn code(playhead: &Playhead, size: f32) -> El {
 
 /// It keeps its room while the searches run, so that nothing moves when it appears.
 pub(crate) fn verdict(comparison: &Comparison, size: f32) -> Option<El> {
+    if let Some((holds, words)) = comparison.judgement() {
+        let words = text(&words, size)
+            .bold()
+            .ink(if holds { Ink::Good } else { Ink::Text })
+            .centered()
+            .status(&words);
+        let sign = holds.then(|| picture(Sprite::Right, size * 1.4));
+        return Some(row().centered().gap(8.0).least_height(size * 2.6).all(sign).with(words));
+    }
+    let is_faulted =
+        comparison.traces().iter().any(|it| it.ruling().is_some() && !it.is_complete());
     (comparison.panels.contains(&Panel::Verdict) && !comparison.runs.is_empty()).then(|| {
         let words = if comparison.has_ended() {
             search::verdict(&comparison.traces())
         } else {
             String::new()
         };
-        row()
-            .centered()
-            .least_height(size * 1.4)
-            .with(text(words, size).bold().ink(Ink::Good).centered())
+        row().centered().least_height(size * 1.4).with(
+            text(words, size)
+                .bold()
+                .ink(if is_faulted { Ink::Danger } else { Ink::Good })
+                .centered(),
+        )
     })
-}
-
-/// The clock, to be dragged, with the plot of the counters on it.
-pub(crate) fn timeline(comparison: &Comparison) -> El {
-    let (step, last) = (comparison.step(), comparison.last_step().max(1));
-    let share = percent(100.0 * step as f32 / last as f32);
-    let plotted = comparison.panels.contains(&Panel::Plot);
-    let plot =
-        plotted.then(|| El::from(Content::Plot(curves(&comparison.traces(), step, last))).cover());
-    let legend = plotted.then(|| {
-        column().all(["— visited", "··· frontier"].map(|line| text(line, 12.0).muted().one_line()))
-    });
-    let played = row().cover().round(6.0).fill(Ink::Raised).node(|node| node.width = share);
-    let needle = row()
-        .cover()
-        .width(4.0)
-        .round(2.0)
-        .fill(Ink::Text)
-        .node(|node| (node.left, node.margin.left) = (share, px(-2)));
-    let track = row().grow().height(if plotted { 56.0 } else { 20.0 }).round(6.0).fill(Ink::Panel);
-    row().gap(10.0).all(legend).with(track.role(Role::Slider).with(played).all(plot).with(needle))
-}
-
-fn curves(traces: &[&Trace], step: usize, last: usize) -> Vec<Series> {
-    let most = traces.iter().map(|trace| trace.totals().visited).max().unwrap_or(0).max(1);
-    let curve = |index: usize, dotted: bool| {
-        let end = step.min(traces[index].last_step());
-        let point = |at: usize| {
-            let counters = traces[index].counters(at);
-            let value = if dotted { counters.frontier } else { counters.visited };
-            Vec2::new(at as f32 / last as f32, value as f32 / most as f32)
-        };
-        // More points than this would not show on the plot.
-        let points = (0..end).step_by(last.div_ceil(160)).chain([end]).map(point).collect();
-        Series { points, ink: Ink::Series(index), dotted }
-    };
-    (0..traces.len()).flat_map(|index| [curve(index, true), curve(index, false)]).collect()
 }

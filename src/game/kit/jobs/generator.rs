@@ -5,7 +5,8 @@ use crate::{
     game::kit::{clock::fresh_seed, notice::Notices},
     maze::{
         Level, Size,
-        generate::{Kind, titled},
+        edit::Paint,
+        generate::{Kind, SOME_MUD, muddy, titled},
     },
 };
 
@@ -13,9 +14,12 @@ use crate::{
 pub(crate) struct Generator(Option<Job<Result<Level, String>>>);
 
 impl Generator {
-    /// Drops any maze that is still on its way.
-    pub(crate) fn start(&mut self, kind: Kind, size: Size) {
-        self.0 = Some(Job::sized(size.area(), move || titled(kind, size, fresh_seed())));
+    /// With mud in hand, the maze has some. Drops any maze that is still on its way.
+    pub(crate) fn start(&mut self, kind: Kind, size: Size, paint: Paint) {
+        let (seed, mud) = (fresh_seed(), if paint == Paint::Mud { SOME_MUD } else { 0 });
+        self.0 = Some(Job::sized(size.area(), move || {
+            Ok(titled(kind, seed, muddy(kind, size, seed, mud)?))
+        }));
     }
 
     /// The level, once. If there can be none, the user is told why.

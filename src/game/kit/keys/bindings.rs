@@ -31,6 +31,22 @@ impl Bindings {
         Chord { key: Key::Character(self.of(shortcut)), ..chord }
     }
 
+    /// Moves each shortcut whose usual key the user has given to another on the same screen. Only a
+    /// shortcut that is newer than the user's choice can be in that place.
+    pub(crate) fn make_room(&mut self, groups: &[Group]) {
+        for &shortcut in groups.iter().flat_map(|group| &group.shortcuts) {
+            let screens = groups.iter().filter(|group| group.shortcuts.contains(&shortcut));
+            let others = screens.flat_map(|group| &group.shortcuts).filter(|&&it| it != shortcut);
+            let taken: Vec<char> = others.map(|&other| self.of(other)).collect();
+            if !self.0.contains_key(shortcut.id)
+                && taken.contains(&shortcut.usual)
+                && let Some(free) = ('a'..='z').find(|letter| !taken.contains(letter))
+            {
+                self.0.insert(shortcut.id.into(), free.into());
+            }
+        }
+    }
+
     /// Gives a shortcut a key. One that has the key on a screen that they share takes the old key
     /// in exchange, and so on to any that this in turn would clash with. Returns those others.
     pub(crate) fn bind(&mut self, to: Shortcut, new: char, groups: &[Group]) -> Vec<Shortcut> {

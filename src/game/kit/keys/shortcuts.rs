@@ -18,6 +18,7 @@ pub(crate) const PACE: [Shortcut; 3] = [PAUSE, SLOWER, FASTER];
 
 pub(crate) const RESTART: Shortcut = shortcut("restart", "Restart", 'r');
 pub(crate) const HINT: Shortcut = shortcut("hint", "Hint", 'h');
+pub(crate) const PAINT: Shortcut = shortcut("paint", "Paint walls or mud", 'm');
 pub(crate) const EDIT: Shortcut = shortcut("edit", "Edit the level", 'e');
 
 pub(crate) const UNDO: Shortcut = shortcut("undo", "Undo", 'z');

@@ -24,7 +24,7 @@ pub(crate) use location::{Location, name_of, real};
 pub(crate) use pack_id::{CAMPAIGN, PackId};
 pub(crate) use pars::Pars;
 pub(crate) use progress::{LevelKey, Par, Progress, Score, Standing};
-pub(crate) use save_file::{DAILY, SaveFile};
+pub(crate) use save_file::{DAILY, EXERCISES, SaveFile};
 pub(crate) use watch::Watch;
 #[cfg(target_family = "wasm")]
 pub(crate) use watch::announce;

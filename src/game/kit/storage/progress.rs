@@ -42,7 +42,8 @@ impl Par {
 /// A win of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Score {
-    /// In a Detour, the steps by which it falls short of par, so that less is always better.
+    /// In a Detour, the steps by which it falls short of par, and in an exercise its slips, so
+    /// that less is always better.
     pub turns: u32,
     pub stars: u8,
 }
@@ -66,6 +67,11 @@ impl Score {
             _ => 1,
         };
         Self { turns: steps, stars }
+    }
+
+    /// Three stars for an exercise with no slip, two for up to two, and one for finishing.
+    pub(crate) fn of_slips(slips: u32) -> Self {
+        Self { turns: slips, stars: 3 - u8::from(slips > 0) - u8::from(slips > 2) }
     }
 
     fn and(self, other: Self) -> Self {
@@ -167,7 +173,7 @@ impl Progress {
         Some(self.0.get(pack)?.get(id)?.best)
     }
 
-    /// Those of files, which leaves out the dailies.
+    /// Those of files, which leaves out the dailies and the exercises.
     pub(crate) fn levels_won(&self) -> usize {
         self.0
             .iter()

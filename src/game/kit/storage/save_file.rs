@@ -27,6 +27,9 @@ const VERSION: u32 = 1;
 /// Stands for a pack's id for the daily races, each of which has its day as its id.
 pub(crate) const DAILY: &str = ":daily";
 
+/// The same for exercises, wherever they are met.
+pub(crate) const EXERCISES: &str = ":exercises";
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SaveFile>()
         .add_systems(Update, (report, pass_on_settings).in_set(Phase::Advance))
@@ -213,7 +216,11 @@ fn next_theme(actions: Res<Actions>, mut save: ResMut<SaveFile>) {
 }
 
 fn pass_on_settings(save: Res<SaveFile>, mut clock: ResMut<Clock>, mut keys: ResMut<Keys>) {
-    keys.bindings.clone_from(&save.saved.keys);
+    if save.is_changed() {
+        let Keys { bindings, groups, .. } = &mut *keys;
+        bindings.clone_from(&save.saved.keys);
+        bindings.make_room(groups);
+    }
     clock.reduced_motion = save.settings().reduced_motion;
 }
 

@@ -78,7 +78,7 @@ pub(super) fn compose(
     let (notices, size) =
         (if view.blank { &[][..] } else { &notices[..] }, window.size() / scale.0);
     let notices = bubbles(notices, &targets, size, scale.0 * window.scale_factor());
-    theme.0 = view.theme.unwrap_or(save.settings().theme);
+    theme.set_if_neq(ShownTheme(view.theme.unwrap_or(save.settings().theme)));
     skin.0 = view.skin;
     page.root = column().cover().with(base).with(notices).all(dialog);
     // Notices lie over a dialog, but keep their place in the tree when one opens.

@@ -8,7 +8,8 @@ use crate::{
         action::{Action, CameraMove},
         keys::{Chord, ctrl, key, letter, shortcuts::*},
     },
-    theme::Art,
+    maze::edit::Paint,
+    theme::{Art, Sprite},
 };
 
 /// An action with its name, picture and keys. It can be shown as a button of any size.
@@ -153,6 +154,16 @@ pub(crate) fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
 pub(crate) fn pause_control(running: bool, toggle: impl Into<Action>) -> Control {
     let (icon, label) = if running { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
     control(icon, label, toggle).key(PAUSE).key(letter('p'))
+}
+
+/// Shows what a drag paints, and changes to the other paint.
+pub(crate) fn paint_control(paint: Paint, change: impl Into<Action>) -> Control {
+    match paint {
+        Paint::Wall => control(Icon::Wall, "Paint: walls", change),
+        Paint::Mud => control(Sprite::Mud, "Paint: mud", change),
+    }
+    .key(PAINT)
+    .stays()
 }
 
 pub(crate) fn speed_controls<C: Into<Action>>(slower: C, faster: C) -> [Control; 2] {

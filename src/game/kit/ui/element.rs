@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Field, Ink, Role, Series};
+use super::{Field, Ink, Role, Sketch};
 use crate::{
     game::kit::{action::Action, board::BoardId, keys::Chord},
     theme::Art,
@@ -30,7 +30,7 @@ pub(crate) enum Content {
     Picture(Art),
     /// A picture that is not in the atlas.
     Image(Handle<Image>),
-    Plot(Vec<Series>),
+    Sketch(Sketch),
     Board(BoardId),
 }
 

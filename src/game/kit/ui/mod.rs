@@ -11,9 +11,11 @@ mod focus;
 mod mount;
 mod plot;
 mod role;
+mod sketch;
 mod speech;
 mod stage;
 mod targets;
+mod tree;
 mod view;
 mod widgets;
 
@@ -26,8 +28,10 @@ pub(crate) use field::{Field, Fields};
 pub(crate) use focus::{Focus, Hovered};
 pub(crate) use plot::Series;
 pub(crate) use role::Role;
+pub(crate) use sketch::Sketch;
 pub(crate) use stage::*;
 pub(crate) use targets::{Target, Targets};
+pub(crate) use tree::TreeFigure;
 pub(crate) use view::View;
 pub(crate) use widgets::*;
 
@@ -41,6 +45,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, compose::plugin, mount::plugin, field::plugin)).add_plugins((
         targets::plugin,
         focus::plugin,
-        plot::plugin,
+        sketch::plugin,
     ));
 }

@@ -13,7 +13,6 @@ use super::{
     Content, El, Hovered, Ink, Role,
     compose::{Page, compose},
     element::{Face, Style},
-    plot::Plot,
     speech,
 };
 use crate::{
@@ -177,7 +176,7 @@ impl Mounter<'_, '_> {
             Content::Image(image) => {
                 entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
             }
-            Content::Plot(curves) => _ = entity.insert(Plot(curves.clone())),
+            Content::Sketch(sketch) => _ = entity.insert(sketch.clone()),
             Content::Board(id) if is_new => _ = entity.insert(Board::new(*id)),
             Content::Board(_) | Content::Children => {}
         }

@@ -45,7 +45,7 @@ pub(super) fn node(style: &Style) -> Node {
         (Speech::AsShown, Content::Children) => Node::new(accesskit::Role::GenericContainer),
         // Pictures repeat what the words beside them say.
         (Speech::Hidden, _)
-        | (_, Content::Picture(_) | Content::Image(_) | Content::Plot(_) | Content::Board(_)) => {
+        | (_, Content::Picture(_) | Content::Image(_) | Content::Sketch(_) | Content::Board(_)) => {
             let mut node = Node::new(accesskit::Role::GenericContainer);
             node.set_hidden();
             node

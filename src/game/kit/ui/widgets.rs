@@ -76,6 +76,14 @@ pub(crate) fn board(id: BoardId) -> El {
     El::from(Content::Board(id)).grow().clip().when(id.is_live(), |board| board.role(Role::Board))
 }
 
+/// A cell in a queue, a stack or a heap.
+pub(crate) fn chip(name: String, size: f32, fill: Ink, ink: Ink) -> El {
+    let chip =
+        row().centered().height(size * 1.7).padding(size * 0.15, 0.0).round(size * 0.35).fill(fill);
+    chip.node(|node| node.min_width = px(size * 1.7))
+        .with(text(name, size * 0.9).bold().ink(ink).one_line())
+}
+
 /// The way out, the page's name and a line about it.
 pub(crate) fn header(leave: impl Into<Action>, title: &str, line: &str) -> El {
     let back = control(Icon::Left, "Back", leave).key(key(KeyCode::Escape));

@@ -7,14 +7,21 @@ use crate::game::kit::{
     Kit, Phase,
     action::Action,
     bookmark::{Bookmark, Mark},
-    comparison::{Command, Comparison, options, order, panes, shortcuts, timeline, verdict},
+    comparison::{
+        Command, Comparison, Lineup, offer, order, panes, searches, shortcuts, timeline, verdict,
+    },
+    inbox,
     keys::{
         self, key,
         shortcuts::{BOARD, PACE, RESTART},
     },
     stack::Top,
-    storage::{LiveFile, name_of},
+    storage::{LiveFile, Location, name_of},
     ui::*,
+};
+use crate::{
+    format::CellList,
+    search::{Algorithm, Submission},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -25,18 +32,18 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, (follow_files.in_set(Phase::Apply), show.in_set(Phase::Show)));
 }
 
+/// Enough for every cell of the largest maze that is compared.
+const MOST_TRACE_BYTES: u64 = 1 << 26;
+
 /// Tells this screen's comparison from a talk's.
 #[derive(Component)]
 struct Compare;
 
 fn open(open: On<Open>, mut kit: Kit) {
-    let Open::Comparison { level, file, algorithms, held } = &*open else { return };
-    match Comparison::new(level.clone(), algorithms.clone()) {
+    let Open::Comparison { level, file, lineup, held } = &*open else { return };
+    match Comparison::new(level.clone(), lineup.clone()) {
         Ok(mut comparison) => {
-            if let Some((order, step)) = *held {
-                comparison.set_order(order);
-                comparison.hold_at(step);
-            }
+            held.inspect(|&step| comparison.hold_at(step));
             kit.push((Compare, comparison), file.clone());
         }
         Err(why) => kit.notices.warn(why),
@@ -59,7 +66,8 @@ fn resume(bookmark: On<Bookmark>, mut commands: Commands) {
     }
 }
 
-/// The same searches run on the file when it is saved, and on any that is dropped.
+/// The same searches run on the file when it is saved, and on any that is dropped. A dropped trace
+/// stands beside them.
 fn follow_files(screen: Top<(&mut Comparison, Option<&mut LiveFile>, &Compare)>, mut kit: Kit) {
     let (mut comparison, file, _) = screen.into_inner();
     if let Some(level) = file.and_then(|mut file| file.reloaded(&mut kit.notices))
@@ -67,10 +75,29 @@ fn follow_files(screen: Top<(&mut Comparison, Option<&mut LiveFile>, &Compare)>,
     {
         kit.notices.warn(why);
     }
-    if let Some(dropped) = kit.inbox.file.take() {
-        let purpose = Purpose::Compare(comparison.algorithms.clone());
-        kit.commands.trigger(Open::File(Request::new(Some(dropped), purpose)));
+    let Some(dropped) = kit.inbox.file.take() else { return };
+    let lineup = Lineup { submission: None, ..comparison.lineup.clone() };
+    if !dropped.path().extension().is_some_and(|it| it.eq_ignore_ascii_case("trace")) {
+        return kit
+            .commands
+            .trigger(Open::File(Request::new(Some(dropped), Purpose::Compare(lineup))));
     }
+    match with_trace(&dropped, &lineup) {
+        Ok(lineup) => {
+            let level = comparison.document.level().clone();
+            kit.commands.trigger(Open::Comparison { level, file: None, lineup, held: None });
+        }
+        Err(why) => inbox::refuse(&why, &mut kit.notices),
+    }
+}
+
+/// A trace is judged as the first search on the screen that can be.
+fn with_trace(file: &Location, shown: &Lineup) -> Result<Lineup, String> {
+    let bytes = file.read(MOST_TRACE_BYTES).map_err(|error| error.to_string())?;
+    let cells = CellList::scan(&bytes).filled(&file.file_name()).map_err(|it| it.headline())?.cells;
+    let mut known = shown.algorithms.iter().copied().filter(|it| Algorithm::REFEREED.contains(it));
+    let submission = Some(Submission { algorithm: known.next().unwrap_or(Algorithm::BFS), cells });
+    Ok(Lineup { submission, algorithms: Vec::new(), ..*shown })
 }
 
 fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMut<View>) {
@@ -86,7 +113,6 @@ fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMu
         control(Icon::Forward, "Step", Command::Step(true)).key(key(ArrowRight)),
         control(Icon::Skip, "Ring", Command::Ring(true)).key(key(ArrowDown)).key(key(PageDown)),
     ];
-    view.more = options(comparison);
     view.more.extend([
         control(Icon::Restart, "To the start", Action::Slide(0.0)).key(RESTART).key(key(Home)),
         control(Icon::Flag, "To the end", Action::Slide(1.0)).key(key(End)),
@@ -101,16 +127,19 @@ fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMu
         grouped(comparison.last_step()),
         comparison.speed
     );
-    let line = if tall {
-        progress
-    } else {
-        format!("{progress}. Paint walls, or drag the rescuer or the hostage.")
-    };
+    let line =
+        if tall { progress } else { format!("{progress}. Drag to paint, or to move a figure.") };
+    let tools = [
+        El::from(searches()).height(32.0),
+        paint_control(comparison.paint, Command::ChangePaint).brief().height(32.0),
+        order(comparison),
+    ];
     view.page = page()
         .gap(7.0)
-        .with(header(Action::Back, &name, &line).with(order(comparison).wide_only()))
+        .with(header(Action::Back, &name, &line).with(row().gap(8.0).all(tools).wide_only()))
         .with(panes(comparison, tall, 14.0))
         .all(verdict(comparison, if tall { 13.0 } else { 16.0 }))
         .with(timeline(comparison))
         .with(toolbar(tall, bar));
+    offer(comparison, &mut view);
 }

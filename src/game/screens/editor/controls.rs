@@ -122,7 +122,9 @@ impl Editor {
                 Some(maze) => self.change(|document| document.set_maze(maze)),
                 None => kit.notices.say("A maze has from 1 to 4,096 cells a side."),
             },
-            Command::Generate(kind) => self.generator.start(kind, self.document.maze().size()),
+            Command::Generate(kind) => {
+                self.generator.start(kind, self.document.maze().size(), self.brush.paint());
+            }
             Command::NextMode => self.change(|document| {
                 let mut header = document.level().header.clone();
                 header.mode = after(Mode::VARIANTS, &header.mode);

@@ -7,6 +7,7 @@ use super::{
     Dialog, Editor,
     controls::Command,
     fields::{HeaderField, name_field},
+    tools::Brush,
 };
 use crate::{
     game::kit::{
@@ -15,8 +16,9 @@ use crate::{
         storage::{Folders, Location},
         ui::*,
     },
-    maze::{Direction, Header, generate::Kind},
+    maze::{Direction, Header, Tile, edit::Paint, generate::Kind},
     saving::Question,
+    theme::Sprite,
 };
 
 pub(super) fn open_dialog(editor: &Editor, folders: &Folders) -> Option<El> {
@@ -41,10 +43,13 @@ fn about_the_level(editor: &Editor, which: Dialog) -> El {
             let kind = |&kind: &Kind| El::from(choice(kind.to_string(), Command::Generate(kind)));
             let kinds = Kind::VARIANTS.iter().map(kind).map(|button| button.width(112.0));
             let [undo, _] = undo_redo(editor.document.can_undo(), false);
+            let is_muddy = editor.brush.paint() == Paint::Mud;
+            let other = Brush::Tile(if is_muddy { Tile::Wall } else { Tile::Mud });
+            let mud = control(Sprite::Mud, "With mud", Command::Take(other)).lit(is_muddy);
             dialog("Start from a generator")
                 .with(preview())
                 .with(row().wrap().gap(6.0).centered().all(kinds))
-                .with(answers([undo, close("Done")]))
+                .with(answers([mud, undo, close("Done")]))
         }
     }
 }

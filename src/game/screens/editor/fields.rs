@@ -3,7 +3,11 @@
 use strum::VariantArray;
 
 use super::{Dialog, Editor};
-use crate::{game::kit::ui::Field, maze::Header, saving::Question};
+use crate::{
+    game::kit::ui::Field,
+    maze::{Header, MudCost},
+    saving::Question,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum HeaderField {
@@ -13,12 +17,14 @@ pub(crate) enum HeaderField {
     Id,
     Breaches,
     Walls,
+    Mud,
 }
 
 impl HeaderField {
     pub(crate) fn of(self, header: &Header) -> Field {
         let [breaches, walls] =
             [header.breaches, header.walls].map(|it| (it > 0).then(|| it.to_string()));
+        let mud = (header.mud != MudCost::default()).then(|| header.mud.to_string());
         let (label, text) = match self {
             Self::Title => ("Title", &header.title),
             Self::Author => ("Author", &header.author),
@@ -26,13 +32,14 @@ impl HeaderField {
             Self::Id => ("Id (keeps progress when the file is renamed)", &header.id),
             Self::Breaches => ("Breaches (in a Race)", &breaches),
             Self::Walls => ("Walls (in a Detour)", &walls),
+            Self::Mud => ("Cost of mud (2 to 99, or else 5)", &mud),
         };
         let text = text.clone().unwrap_or_default();
         Field {
             id: self as usize,
             label,
             text,
-            is_number: matches!(self, Self::Breaches | Self::Walls),
+            is_number: matches!(self, Self::Breaches | Self::Walls | Self::Mud),
         }
     }
 
@@ -44,6 +51,7 @@ impl HeaderField {
             Self::Hint => header.hint = words,
             Self::Id => header.id = words,
             Self::Breaches => header.breaches = text.parse().unwrap_or_default(),
+            Self::Mud => header.mud = text.parse().unwrap_or_default(),
             Self::Walls => header.walls = text.parse().unwrap_or_default(),
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     game::kit::action::{Gesture, PointerPhase},
     maze::{
         Cell, Channel, Direction, Header, Level, Rescuer, Tile,
-        edit::{Coords, Document, Patch, Region, Reorient, flood},
+        edit::{Coords, Document, Paint, Patch, Region, Reorient, flood},
     },
 };
 
@@ -80,6 +80,11 @@ impl Brush {
         }
         document.set_tile(cell, if let Self::Tile(tile) = self { tile } else { Tile::Floor });
         document.set_hostage(cell, self == Self::Hostage);
+    }
+
+    /// What a generator is to use, with this in hand.
+    pub(super) fn paint(self) -> Paint {
+        if self == Self::Tile(Tile::Mud) { Paint::Mud } else { Paint::Wall }
     }
 
     fn is_figure(self) -> bool {

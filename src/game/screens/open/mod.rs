@@ -6,10 +6,14 @@ use bevy::prelude::*;
 pub(crate) use origin::Origin;
 
 use crate::{
-    deck::Deck,
+    deck::{self, Deck},
     format::{ReadOptions, share::Shared},
-    game::kit::storage::{LiveFile, Location},
-    maze::{Level, Mode, Order},
+    game::kit::{
+        comparison::Lineup,
+        storage::{LiveFile, Location},
+    },
+    lesson::Exercise,
+    maze::{Level, Mode},
     rules::detour,
     search::Algorithm,
 };
@@ -32,14 +36,18 @@ pub(crate) enum Open {
         start: Start,
     },
     Editor(Work),
-    /// With no algorithms, BFS and DFS. It plays, unless it is held in an order at a step.
+    /// It plays, unless it is held at a step.
     Comparison {
         level: Level,
         file: Option<LiveFile>,
-        algorithms: Vec<&'static Algorithm>,
-        held: Option<(Order, usize)>,
+        lineup: Lineup,
+        held: Option<usize>,
     },
     Talk(Deck, LiveFile),
+    /// The list of a deck's exercises.
+    Course(Deck, LiveFile),
+    /// With those that come after it.
+    Exercise(Exercise, Vec<Exercise>),
     Ending,
     /// The settings' page of keys.
     Keys,
@@ -59,10 +67,20 @@ impl Open {
             Shared::Level(level) => {
                 Self::Level { level, file, origin: Origin::Alone, start: Start::Running }
             }
-            Shared::Comparison { level, algorithms, order, step } => {
+            Shared::Comparison { level, algorithms, order, stop, step } => {
                 let algorithms = algorithms.iter().map(|name| Algorithm::named(name));
                 let algorithms = algorithms.collect::<Result<_, _>>()?;
-                Self::Comparison { level, file, algorithms, held: Some((order, step)) }
+                let lineup = Lineup { algorithms, order, stop, submission: None };
+                Self::Comparison { level, file, lineup, held: Some(step) }
+            }
+            Shared::Exercise { level, task } => {
+                let exercise = Exercise::read(level, &task)?;
+                // A link to one of the built-in course's leads on through the rest.
+                let course = Location::BuiltIn(deck::COURSE.into()).read_deck().ok();
+                let course = course.iter().flat_map(Deck::exercises);
+                let rest =
+                    course.skip_while(|it| it.id() != exercise.id()).skip(1).cloned().collect();
+                Self::Exercise(exercise, rest)
             }
         })
     }
@@ -111,8 +129,9 @@ pub(crate) enum Purpose {
     Edit,
     /// As `Edit`, but a file with errors opens too, as far as it can be read.
     Mend,
-    Compare(Vec<&'static Algorithm>),
+    Compare(Lineup),
     Talk,
+    Learn,
 }
 
 impl Default for Purpose {

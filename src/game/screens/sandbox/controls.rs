@@ -37,6 +37,7 @@ pub(super) enum Command {
     Slower,
     ToggleHeat,
     ToggleTouchWalks,
+    ChangePaint,
     SwapRescuer,
     Generate,
     Compare,
@@ -106,6 +107,7 @@ pub(super) fn apply(
             }
             Command::ToggleHeat => sandbox.toggle_heat(),
             Command::ToggleTouchWalks => sandbox.touch_walks ^= true,
+            Command::ChangePaint => sandbox.paint = sandbox.paint.other(),
             Command::SwapRescuer => sandbox.edit(|document| {
                 let header = document.level().header.clone();
                 document.commit();
@@ -119,12 +121,13 @@ pub(super) fn apply(
                 let kind = last_kind.map_or(Kind::Braid, |last| after(Kind::VARIANTS, &last));
                 let (size, least) = (sandbox.maze().size(), SMALLEST_GENERATED);
                 let size = Size::new(size.rows.max(least.rows), size.cols.max(least.cols));
-                sandbox.generator.start(*last_kind.insert(kind), size);
+                let paint = sandbox.paint;
+                sandbox.generator.start(*last_kind.insert(kind), size, paint);
             }
             Command::Compare => kit.commands.trigger(Open::Comparison {
                 level: sandbox.document.level().clone(),
                 file: file.map(LiveFile::twin),
-                algorithms: Vec::new(),
+                lineup: default(),
                 held: None,
             }),
             Command::Edit => origin.edit(sandbox.document.level(), file, &mut kit),
@@ -166,7 +169,8 @@ impl Sandbox {
             let stepping = walker.glide.progress(&kit.clock) < 1.0;
             [walker.cell, if stepping { walker.previous } else { walker.cell }]
         });
-        let begin = |document: &Document| Stroke::begin(document, coords, gesture.secondary);
+        let begin =
+            |document: &Document| Stroke::begin(document, coords, self.paint, gesture.secondary);
         gesture.drive(&mut self.stroke, &mut self.document, begin, occupied.as_flattened());
         self.absorb();
     }

@@ -4,7 +4,7 @@ use bevy::prelude::App;
 
 use crate::game::kit::keys::{
     Shortcut, offer, shortcut,
-    shortcuts::{BOARD, EDIT, MOVES, PACE, RESTART},
+    shortcuts::{BOARD, EDIT, MOVES, PACE, PAINT, RESTART},
 };
 
 pub(super) const STEP: Shortcut = shortcut("step", "Step", 'n');
@@ -15,5 +15,5 @@ pub(super) const SWAP: Shortcut = shortcut("swap", "Robot or dog", 'x');
 
 pub(super) fn plugin(app: &mut App) {
     let own = [STEP, DISTANCES, COMPARE, GENERATE, SWAP];
-    offer(app, "Sandbox", &[&MOVES, &PACE, &own, &[RESTART, EDIT], &BOARD]);
+    offer(app, "Sandbox", &[&MOVES, &PACE, &own, &[PAINT, RESTART, EDIT], &BOARD]);
 }

@@ -21,7 +21,7 @@ use crate::{
     },
     maze::{
         Cell, Level, Maze, Rescuer,
-        edit::{Document, Stroke},
+        edit::{Document, Paint, Stroke},
     },
     search::{Ground, Terrain},
 };
@@ -127,6 +127,7 @@ pub(crate) struct Sandbox {
     heat: bool,
     /// For fingers, which have no keys: a touch walks the player and paints nothing.
     touch_walks: bool,
+    paint: Paint,
     generator: Generator,
     /// The maze no longer stands for its file, so the editor must not save it there.
     is_generated: bool,
@@ -159,6 +160,7 @@ impl Sandbox {
             pace: Pace { paused, speed: 2, owed: 0.0 },
             heat: false,
             touch_walks: false,
+            paint: Paint::Wall,
             generator: default(),
             is_generated: false,
             stroke: None,

@@ -16,7 +16,7 @@ use crate::{
         },
         screens::open::Origin,
     },
-    maze::Rescuer,
+    maze::{Rescuer, edit::Paint},
     search::Algorithm,
     theme::Sprite,
 };
@@ -45,7 +45,15 @@ pub(super) fn show(
     let (bar, mut more) = if tall {
         (
             vec![pause, restart, undo, heat, walks],
-            vec![step, redo, slower, faster, compare, swap(sandbox)],
+            vec![
+                paint_control(sandbox.paint, Command::ChangePaint),
+                step,
+                redo,
+                slower,
+                faster,
+                compare,
+                swap(sandbox),
+            ],
         )
     } else {
         (vec![pause, step, restart, undo, redo, heat, compare], vec![walks])
@@ -99,6 +107,8 @@ fn news(sandbox: &Sandbox, plan: &Plan) -> El {
         remark(Sprite::Freed, words, Ink::Good)
     } else if plan.found.is_kept && plan.before.is_some() {
         remark(Sprite::Dog, "Its trail is not cut, so it has not noticed.", Ink::Muted)
+    } else if sandbox.paint == Paint::Mud && plan.found.route.is_some() {
+        remark(Sprite::Mud, "It wades through mud. Compare it with Dijkstra.", Ink::Muted)
     } else if plan.found.route.is_some() || plan.is_pending() {
         remark(Sprite::Hostage, format!("{} to free", count(captives, "hostage")), Ink::Muted)
     } else if maze.blocks(sandbox.rescuer.cell) {
@@ -145,7 +155,7 @@ fn overlay(sandbox: &Sandbox, plan: &Plan) -> El {
     let player = panel()
         .with(nameplate(Sprite::Player, "you").with(steps))
         .with(contest(plan).unwrap_or_else(|| steering_tip("walk")))
-        .with(tip("Drag", "to paint or erase walls"))
+        .with(paint_control(sandbox.paint, Command::ChangePaint).line().height(34.0))
         .with(tip("Drag", "the hostage to move it"));
     column().gap(8.0).centered().stretch().with(rescuer).with(player)
 }

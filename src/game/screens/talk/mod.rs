@@ -13,7 +13,8 @@ use crate::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand, after},
         board::BoardCamera,
-        comparison::{self, Comparison, Reveal},
+        comparison::{self, Comparison, Lineup, Reveal},
+        drill::Practice,
         keys::{
             self,
             shortcuts::{BOARD, RESTART},
@@ -29,9 +30,14 @@ const SECONDS_A_BEAT: f64 = 5.0;
 
 pub(crate) fn plugin(app: &mut App) {
     keys::offer(app, "Talk", &[&[view::BLANK, RESTART], &comparison::shortcuts(), &BOARD]);
-    app.add_plugins(bookmark::plugin)
-        .add_observer(open)
-        .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)));
+    app.add_plugins(bookmark::plugin).add_observer(open).add_systems(
+        Update,
+        (
+            apply.in_set(Phase::Apply),
+            set_drill.in_set(Phase::Replan),
+            view::show.in_set(Phase::Show),
+        ),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +62,8 @@ struct Talk {
     /// The last click is still playing out.
     arriving: bool,
     blank: bool,
+    /// The scene has been entered, and its drill, if it has one, is yet to be set up.
+    is_fresh: bool,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
@@ -67,7 +75,7 @@ fn open(open: On<Open>, mut kit: Kit) {
 
 impl Talk {
     fn new(deck: Deck) -> Self {
-        Self { deck, scene: 0, pause: 0, arriving: false, blank: false }
+        Self { deck, scene: 0, pause: 0, arriving: false, blank: false, is_fresh: true }
     }
 
     fn scene(&self) -> &Scene {
@@ -77,12 +85,14 @@ impl Talk {
     /// The scene as the deck has it, at rest on the current pause.
     fn fresh_comparison(&self) -> Comparison {
         let scene = self.scene();
-        let mut comparison =
-            Comparison::bare(scene.level.clone(), scene.algorithms.clone(), scene.order);
+        let lineup =
+            Lineup { order: scene.order, stop: scene.stop, ..Lineup::of(scene.algorithms.clone()) };
+        let mut comparison = Comparison::bare(scene.level.clone(), lineup);
         comparison.panels.clone_from(&scene.panels);
         (comparison.numbers, comparison.arrows, comparison.heat) =
             (scene.numbers, scene.arrows, scene.heat);
         comparison.traces_back = true;
+        scene.exercise.iter().for_each(|exercise| comparison.set(exercise));
         self.rest(&mut comparison);
         comparison
     }
@@ -106,7 +116,7 @@ impl Talk {
     fn enter(&mut self, scene: usize, pause: usize, comparison: &mut Comparison) {
         self.scene = scene.min(self.deck.scenes.len() - 1);
         self.pause = pause.min(self.scene().pauses.len() - 1);
-        self.arriving = false;
+        (self.arriving, self.is_fresh) = (false, true);
         *comparison = self.fresh_comparison();
     }
 
@@ -188,5 +198,16 @@ fn apply(
     }
     if talk.scene != scene {
         *camera = default();
+    }
+}
+
+fn set_drill(screen: Top<(Entity, &mut Talk)>, mut commands: Commands) {
+    let (entity, mut talk) = screen.into_inner();
+    if std::mem::take(&mut talk.is_fresh) {
+        let mut screen = commands.entity(entity);
+        match talk.scene().exercise.as_ref().and_then(Practice::new) {
+            Some(practice) => screen.insert(practice),
+            None => screen.remove_with_requires::<Practice>(),
+        };
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     game::kit::{
         action::Action,
         comparison::{self, Comparison},
+        drill::{self, Practice},
         keys::{Shortcut, ctrl, key, letter, shortcut, shortcuts::RESTART},
         stack::Top,
         storage::SaveFile,
@@ -17,11 +18,15 @@ use crate::{
 
 pub(super) const BLANK: Shortcut = shortcut("blank", "Blank the screen", 'b');
 
-pub(super) fn show(screen: Top<(&Talk, &Comparison)>, mut view: ResMut<View>, save: Res<SaveFile>) {
+pub(super) fn show(
+    screen: Top<(&Talk, &Comparison, Option<&Practice>)>,
+    mut view: ResMut<View>,
+    save: Res<SaveFile>,
+) {
     use KeyCode::{
         ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Enter, Escape, F5, Home, PageDown, PageUp,
     };
-    let ((talk, comparison), tall) = (*screen, view.tall);
+    let ((talk, comparison, practice), tall) = (*screen, view.tall);
     let (scene, scenes) = (talk.scene(), talk.deck.scenes.len());
     let place = format!("{}.{}/{scenes}", talk.scene + 1, talk.pause + 1);
     view.name_window(&scene.title, &format!("{place} · {}", comparison.status()));
@@ -54,7 +59,6 @@ pub(super) fn show(screen: Top<(&Talk, &Comparison)>, mut view: ResMut<View>, sa
         reset.clone(),
         control(Icon::Close, "End the talk", Action::Back).key(ctrl('x')),
     ];
-    view.more.extend(comparison::options(comparison));
 
     let told = if talk.arriving && comparison.is_playing() { talk.pause - 1 } else { talk.pause };
     let caption = shorten(&scene.caption_at(told, &comparison.traces()), 240);
@@ -79,8 +83,20 @@ pub(super) fn show(screen: Top<(&Talk, &Comparison)>, mut view: ResMut<View>, sa
         .grow()
         .gap(if scenes > 30 { 0.0 } else { 4.0 })
         .all((0..scenes).step_by(scenes.div_ceil(60)).map(dot));
-    let edited = comparison.document.can_undo().then_some(reset);
-    let buttons = edited.into_iter().chain([back, on, more()]);
+    let is_worked_on =
+        comparison.document.can_undo() || practice.is_some_and(|it| it.drill.can_undo());
+    let tools = match practice {
+        Some(practice) => drill::controls(practice).into(),
+        None if scene.exercise.is_some() => {
+            vec![paint_control(comparison.paint, comparison::Command::ChangePaint)]
+        }
+        None => Vec::new(),
+    };
+    let stage = practice.map_or_else(
+        || comparison::panes(comparison, tall, 20.0),
+        |it| drill::stage(it, tall, 21.0),
+    );
+    let buttons = tools.into_iter().chain(is_worked_on.then_some(reset)).chain([back, on, more()]);
     let buttons = buttons.map(|button| {
         if tall {
             button.brief().width(52.0).height(48.0)
@@ -93,11 +109,15 @@ pub(super) fn show(screen: Top<(&Talk, &Comparison)>, mut view: ResMut<View>, sa
         .gap(8.0)
         .with(row().clip().with(title))
         .with(column().least_height(size * if tall { 3.7 } else { 2.5 }).with(text(caption, size)))
-        .with(comparison::panes(comparison, tall, 20.0))
+        .with(stage)
         .all(comparison::verdict(comparison, size * 0.85))
         .all(comparison.panels.contains(&Panel::Plot).then(|| comparison::timeline(comparison)))
         .with(row().gap(6.0).with(dots).all(buttons));
     view.page = safe(page)
         .bind([key(Home)], Command::Scene(0))
         .bind([key(End)], Command::Scene(usize::MAX));
+    match practice {
+        Some(_) => view.more.extend(viewing()),
+        None => comparison::offer(comparison, &mut view),
+    }
 }

@@ -44,6 +44,7 @@ enum Command {
     Editor,
     Compare,
     Talk,
+    Learn,
     Endless,
     Daily,
     Show(Option<Dialog>),
@@ -123,8 +124,9 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
             Command::Campaign => open(Open::Campaign),
             Command::Packs => open(Open::Packs(None)),
             Command::Editor => open(Open::usual(Purpose::Edit)),
-            Command::Compare => open(Open::usual(Purpose::Compare(Vec::new()))),
+            Command::Compare => open(Open::usual(Purpose::Compare(default()))),
             Command::Talk => open(Open::usual(Purpose::Talk)),
+            Command::Learn => open(Open::usual(Purpose::Learn)),
             Command::Endless => {
                 let seed = fresh_seed();
                 open(Open::level(race::endless(seed, 1), Origin::Endless { seed, round: 1 }));

@@ -80,6 +80,7 @@ fn menu(title: &Title, save: &SaveFile) -> El {
         control(Icon::Folder, "Mazes", Command::Packs).key(letter('m')),
         control(Icon::Pencil, "Editor", Command::Editor).key(letter('e')),
         control(Icon::Panes, "Compare", Command::Compare).key(letter('c')),
+        control(Icon::Cap, "Be the search", Command::Learn).key(letter('b')),
         control(Icon::Screen, "Talk", Command::Talk).key(letter('t')),
         control(Icon::Flag, "Race", Command::Show(Some(Dialog::Race))).key(letter('3')),
         control(Icon::Sliders, "Settings", Command::Show(Some(Dialog::Settings))).key(letter('p')),

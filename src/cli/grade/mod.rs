@@ -1,0 +1,149 @@
+//! `grade`: judges someone else's search, from its trace or by running it.
+
+mod program;
+mod report;
+
+use std::{
+    ffi::OsString,
+    fs,
+    path::{Path, PathBuf},
+    process::ExitCode,
+    time::Duration,
+};
+
+use program::Program;
+use report::Report;
+
+use super::{
+    Exit,
+    input::{self, MazeArgs},
+    output,
+    trace::{self, refereed_parser},
+};
+use crate::{
+    format::{self, CellList},
+    grading::{self, Test},
+    maze::Level,
+    search::Algorithm,
+    words::count,
+};
+
+const EXAMPLES: &str = "\
+A trace has a line `row col` for each cell as it leaves the frontier, or for dfs as it is entered.
+COMMAND prints one. It is given `rows cols`, the grid (0 floor, 1 wall, 2 hostage), the start's
+`row col`, and a second grid of what each cell costs to enter.
+
+Examples:
+  maze-rescue grade --as bfs -- python3 bfs.py
+  maze-rescue grade level.maze --as dijkstra -- ./a.out
+  maze-rescue grade level.maze --as dfs --trace out.txt --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(group = clap::ArgGroup::new("work").args(["trace", "command"]).required(true))]
+pub(crate) struct Args {
+    /// A maze in any format, or a share code [default: built-in mazes, smallest first]
+    file: Option<PathBuf>,
+    /// The search that it should be
+    #[arg(long = "as", value_name = "SEARCH", ignore_case = true, value_parser = refereed_parser())]
+    algorithm: &'static Algorithm,
+    /// A file with the trace; - is standard input
+    #[arg(long, value_name = "FILE", requires = "file")]
+    trace: Option<PathBuf>,
+    /// Print one object: `legal`, `step` and `looks_like`
+    #[arg(long)]
+    json: bool,
+    /// End COMMAND after this long on one maze
+    #[arg(long, value_name = "SECONDS", default_value_t = 10)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=3600))]
+    timeout: u64,
+    /// Write the last maze that COMMAND ran on, its input and its trace to this folder
+    #[arg(long, value_name = "FOLDER", conflicts_with = "trace")]
+    keep: Option<PathBuf>,
+    /// The program and its arguments, which no shell sees
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+pub(crate) fn run(args: &Args) -> Exit {
+    input::refuse_two_stdins(args.file.as_deref(), args.trace.as_deref())?;
+    let levels: Vec<Level> = match &args.file {
+        Some(file) => vec![args.maze.read(Some(file))?.level],
+        None if args.maze.start.or(args.maze.goal).is_some() => {
+            return Err("--start and --goal need a FILE; the built-in mazes have their own".into());
+        }
+        None => grading::built_in().collect(),
+    };
+    let mut report = Report::new(args.algorithm, args.file.is_none().then_some(levels.len()));
+    for level in levels {
+        let test = Test::new(&level, args.algorithm);
+        let (list, trouble) = match &args.trace {
+            Some(file) => (trace::read(file)?, None),
+            None => run_program(args, &test, &level)?,
+        };
+        let mistake = test.grade(&list.cells).err();
+        if !report.add(level, list, mistake, trouble) {
+            break;
+        }
+    }
+    if args.json {
+        output::print_json(&report.json())?;
+    } else {
+        output::print(|out| report.write(out, args.keep.as_deref()))?;
+    }
+    Ok(if report.is_legal() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// The cells that it printed, and what went wrong with the run itself.
+fn run_program(
+    args: &Args,
+    test: &Test,
+    level: &Level,
+) -> Result<(CellList, Option<String>), Box<dyn std::error::Error>> {
+    let (input, name) = (test.input(), args.command[0].display().to_string());
+    let program = Program {
+        command: &args.command,
+        time: Duration::from_secs(args.timeout),
+        most_bytes: (1 << 20) + 64 * level.maze.size().area(),
+    };
+    let run = program.run(&input).map_err(|why| format!("{name} cannot be run: {why}"))?;
+    if !run.errors.is_empty() {
+        let on = level.header.title.as_ref().map(|it| format!(", on \"{it}\"")).unwrap_or_default();
+        output::say(format_args!("The standard error of {name}{on}:"));
+        run.errors.lines().for_each(|line| output::say(format_args!("  {line}")));
+    }
+    if let Some(folder) = &args.keep {
+        keep(folder, args.file.as_deref(), level, &input, &run.output)?;
+    }
+    if !run.read_its_input {
+        let lines = count(input.lines().count(), "line");
+        output::warn(format_args!(
+            "{name} never read its standard input, which held the maze in {lines}"
+        ));
+    }
+    let list = CellList::scan(&run.output);
+    Ok(match run.trouble {
+        Some(trouble) => (list, Some(format!("{name} {trouble}."))),
+        None => (list.filled(&format!("the output of {name}"))?, None),
+    })
+}
+
+fn keep(
+    folder: &Path,
+    read: Option<&Path>,
+    level: &Level,
+    input: &str,
+    trace: &[u8],
+) -> Result<(), String> {
+    let maze = format::to_text(level);
+    let files = report::KEPT.into_iter().zip([maze.as_bytes(), input.as_bytes(), trace]);
+    for (path, bytes) in files.map(|(name, bytes)| (folder.join(name), bytes)) {
+        if !read.is_some_and(|read| input::is_read(read, &path)) {
+            let saved = fs::create_dir_all(folder).and_then(|()| format::save(&path, bytes));
+            saved.map_err(|error| output::unwritable(&path, &error))?;
+        }
+    }
+    Ok(())
+}

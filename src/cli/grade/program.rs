@@ -1,0 +1,140 @@
+//! Runs a student's program within limits. Nothing else in the project starts a process.
+
+use std::{
+    collections::VecDeque,
+    ffi::OsString,
+    io::{self, Read, Write},
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use crate::{
+    cli::signals,
+    format,
+    words::{count, grouped},
+};
+
+/// How much of its standard error is shown: the end, where a crash is reported.
+const ERROR_BYTES: usize = 8 << 10;
+const POLL: Duration = Duration::from_millis(2);
+/// A pipe stays open for as long as any process holds it, and one may have left the program's group.
+const LINGER: Duration = Duration::from_secs(1);
+
+pub(super) struct Program<'a> {
+    /// Never empty.
+    pub command: &'a [OsString],
+    pub time: Duration,
+    /// Of standard output.
+    pub most_bytes: usize,
+}
+
+pub(super) struct Run {
+    /// With any line that was cut short left out.
+    pub output: Vec<u8>,
+    pub errors: String,
+    pub read_its_input: bool,
+    /// How it failed to end well, worded to follow its name.
+    pub trouble: Option<String>,
+}
+
+impl Program<'_> {
+    /// # Errors
+    /// If it cannot be started.
+    pub(super) fn run(&self, input: &str) -> io::Result<Run> {
+        // With a reading end of our own, writing never fails, and what is left unread can be counted.
+        let (unread, mut feed) = io::pipe()?;
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(unread.try_clone()?);
+        let mut child = signals::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
+        let text = input.to_owned();
+        thread::spawn(move || feed.write_all(text.as_bytes()));
+        let output = Tap::on(
+            child.stdout.take().map(|out| out.take(self.most_bytes as u64 + 1)),
+            usize::MAX,
+        );
+        let errors = Tap::on(child.stderr.take(), ERROR_BYTES);
+
+        let ending = self.wait(&mut child, &output);
+        signals::end(&mut child);
+        let unread = Tap::on(Some(unread), 0).finish().count;
+        let (output, errors) = (output.finish(), errors.finish());
+        let trouble = match ending? {
+            _ if output.count > self.most_bytes => Some(format!(
+                "printed more than {} bytes, and was ended; a loop may never mark its cells",
+                grouped(self.most_bytes)
+            )),
+            Some(status) if status.success() => None,
+            Some(status) => Some(format!("failed, with {status}")),
+            None => Some(format!(
+                "did not finish in {}, and was ended; --timeout allows more",
+                count(self.time.as_secs(), "second")
+            )),
+        };
+        let mut output = Vec::from(output.bytes);
+        if trouble.is_some() {
+            output.truncate(output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0));
+        }
+        let cut = if errors.count > ERROR_BYTES { "…" } else { "" };
+        let errors = format!("{cut}{}", format::decode(&Vec::from(errors.bytes)));
+        Ok(Run { output, errors, read_its_input: unread < input.len(), trouble })
+    }
+
+    /// Until it exits, or passes a limit.
+    fn wait(&self, child: &mut Child, output: &Tap) -> io::Result<Option<ExitStatus>> {
+        let began = Instant::now();
+        loop {
+            let status = child.try_wait()?;
+            if status.is_some()
+                || began.elapsed() > self.time
+                || lock(&output.taken).count > self.most_bytes
+            {
+                return Ok(status);
+            }
+            thread::sleep(POLL);
+        }
+    }
+}
+
+/// Empties a pipe on a thread of its own, so that its writer never waits.
+struct Tap {
+    taken: Arc<Mutex<Taken>>,
+    thread: JoinHandle<()>,
+}
+
+#[derive(Default)]
+struct Taken {
+    count: usize,
+    /// The last of them.
+    bytes: VecDeque<u8>,
+}
+
+impl Tap {
+    fn on(pipe: Option<impl Read + Send + 'static>, keeps: usize) -> Self {
+        let taken = Arc::<Mutex<Taken>>::default();
+        let shared = taken.clone();
+        let thread = thread::spawn(move || {
+            let (mut pipe, mut chunk) = (pipe, [0; 8192]);
+            while let Some(Ok(length @ 1..)) = pipe.as_mut().map(|pipe| pipe.read(&mut chunk)) {
+                let Taken { count, bytes } = &mut *lock(&shared);
+                *count = count.saturating_add(length);
+                bytes.extend(&chunk[..length]);
+                bytes.drain(..bytes.len().saturating_sub(keeps));
+            }
+        });
+        Self { taken, thread }
+    }
+
+    fn finish(self) -> Taken {
+        let began = Instant::now();
+        while !self.thread.is_finished() && began.elapsed() < LINGER {
+            thread::sleep(POLL);
+        }
+        std::mem::take(&mut lock(&self.taken))
+    }
+}
+
+fn lock(taken: &Mutex<Taken>) -> MutexGuard<'_, Taken> {
+    taken.lock().unwrap_or_else(PoisonError::into_inner)
+}

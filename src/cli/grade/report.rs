@@ -1,0 +1,168 @@
+//! What `grade` says, to a student or to a script.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use serde::Serialize;
+
+use crate::{
+    format::{self, CellList, printable},
+    grading::Mistake,
+    maze::{Cell, Level, Size, edit::Coords},
+    search::Algorithm,
+    words::count,
+};
+
+/// The files of `--keep`: the maze, the program's input, and its output.
+pub(super) const KEPT: [&str; 3] = ["graded.maze", "graded.in", "graded.trace"];
+
+/// The largest maze that is drawn.
+const DRAWN: Size = Size::new(25, 25);
+
+pub(super) struct Report {
+    algorithm: &'static Algorithm,
+    /// How many built-in mazes there are, if those are tried.
+    built_in: Option<usize>,
+    passed: usize,
+    failure: Option<Failure>,
+}
+
+/// It has a mistake, trouble, or both.
+struct Failure {
+    level: Level,
+    list: CellList,
+    mistake: Option<Box<Mistake>>,
+    trouble: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Json<'a> {
+    legal: bool,
+    step: Option<usize>,
+    looks_like: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected: Option<&'a [Cell]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    maze: Option<String>,
+}
+
+impl Report {
+    pub(super) fn new(algorithm: &'static Algorithm, built_in: Option<usize>) -> Self {
+        Self { algorithm, built_in, passed: 0, failure: None }
+    }
+
+    /// Takes the outcome on one maze, and says whether it passed.
+    pub(super) fn add(
+        &mut self,
+        level: Level,
+        list: CellList,
+        mistake: Option<Box<Mistake>>,
+        trouble: Option<String>,
+    ) -> bool {
+        if mistake.is_some() || trouble.is_some() {
+            self.failure = Some(Failure { level, list, mistake, trouble });
+        } else {
+            self.passed += 1;
+        }
+        self.is_legal()
+    }
+
+    pub(super) fn is_legal(&self) -> bool {
+        self.failure.is_none()
+    }
+
+    pub(super) fn json(&self) -> Json<'_> {
+        let failure = self.failure.as_ref();
+        let mistake = failure.and_then(|it| it.mistake.as_ref());
+        Json {
+            legal: self.is_legal(),
+            step: mistake.map(|it| it.fault.step),
+            looks_like: mistake.and_then(|it| it.looks_like).map(|it| it.name),
+            expected: mistake.map(|it| &*it.fault.legal),
+            message: failure.map(|it| it.sentences().join(" ")),
+            maze: failure.filter(|_| self.built_in.is_some()).map(|it| format::to_text(&it.level)),
+        }
+    }
+
+    pub(super) fn write(&self, out: &mut dyn Write, kept: Option<&Path>) -> io::Result<()> {
+        let name = self.algorithm.name;
+        let Some(failure) = &self.failure else {
+            return match self.built_in {
+                Some(all) => {
+                    writeln!(out, "Legal as {name} on all {}.", count(all, "built-in maze"))
+                }
+                None => writeln!(out, "Legal as {name}."),
+            };
+        };
+        write!(out, "Not legal as {name}")?;
+        if let (Some(all), Some(title)) = (self.built_in, &failure.level.header.title) {
+            write!(out, " on built-in maze {} of {all}, \"{title}\"", self.passed + 1)?;
+        }
+        writeln!(out, ".\n")?;
+        failure.draw(out)?;
+        failure.sentences().iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+        let Some(folder) = kept else { return Ok(()) };
+        let [maze, _, trace] = KEPT.map(|file| printable(&folder.join(file).display().to_string()));
+        writeln!(out, "\nTo watch it: maze-rescue compare {maze} --trace {trace} --as {name}")
+    }
+}
+
+impl Failure {
+    /// The mistake, unless it is only that a broken run printed too little.
+    fn wrong_cell(&self) -> Option<&Mistake> {
+        self.mistake.as_deref().filter(|it| it.fault.given.is_some() || self.trouble.is_none())
+    }
+
+    fn sentences(&self) -> Vec<String> {
+        let mut sentences = Vec::from_iter(self.trouble.clone());
+        if let Some(Mistake { fault, advice, .. }) = self.wrong_cell() {
+            let line = self.list.lines.get(fault.step - 1).map(|line| format!(", on line {line}"));
+            sentences.push(format!(
+                "Step {}{}: {}",
+                fault.step,
+                line.unwrap_or_default(),
+                fault.words
+            ));
+            sentences.extend(advice.clone());
+        }
+        sentences
+    }
+
+    /// The maze, and beside it the steps up to the wrong one.
+    fn draw(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (size, fault) = (self.level.maze.size(), self.wrong_cell().map(|it| &it.fault));
+        if size.rows > DRAWN.rows || size.cols > DRAWN.cols {
+            return Ok(());
+        }
+        let taken = fault.map_or(&[][..], |fault| &self.list.cells[..fault.step - 1]);
+        let ruler = |width: usize| {
+            (0..size.cols).map(|col| format!("{col:>width$}")).collect::<Vec<_>>().concat()
+        };
+        let beside =
+            |steps: String| if fault.is_some() { format!("    {steps}") } else { String::new() };
+        writeln!(out, "  {}{}", ruler(3), beside(ruler(4)))?;
+        for (row, letters) in (0..).zip(format::grid_text(&self.level).lines()) {
+            let step = |(col, letter): (u16, char)| {
+                let (cell, coords) = (Cell::new(row, col), Coords::from(Cell::new(row, col)));
+                let sign = match taken.iter().position(|&it| it == coords) {
+                    _ if fault.is_some_and(|it| it.given == Some(coords)) => "X".into(),
+                    _ if fault.is_some_and(|it| it.legal.contains(&cell)) => "?".into(),
+                    Some(index) => (index + 1).to_string(),
+                    None => letter.to_string(),
+                };
+                format!("{sign:>4}")
+            };
+            let tiles: Vec<_> = letters.chars().map(|letter| format!("{letter:>3}")).collect();
+            let steps = (0..).zip(letters.chars()).map(step).collect();
+            writeln!(out, "{row:>2}{}{}", tiles.concat(), beside(steps))?;
+        }
+        if fault.is_some() {
+            writeln!(out, "\nOn the right are your steps: X is the wrong one, and ? was legal.")?;
+        }
+        writeln!(out)
+    }
+}

@@ -1,0 +1,54 @@
+//! The flags that bring in someone else's trace, and reading it.
+
+use std::{
+    fs::File,
+    io,
+    path::{Path, PathBuf},
+};
+
+use clap::builder::TypedValueParser;
+
+use super::input::{self, algorithm_among};
+use crate::{
+    format::{self, CellList, Diagnostic, MAX_FILE_BYTES},
+    search::{Algorithm, Submission},
+};
+
+#[derive(clap::Args, Clone, Debug)]
+pub(crate) struct TraceArgs {
+    /// Show this trace, as `grade` reads it, beside the true search; - is standard input
+    #[arg(long, value_name = "FILE", requires = "file")]
+    trace: Option<PathBuf>,
+    /// The search that the trace should be
+    #[arg(long = "as", value_name = "SEARCH", default_value = "bfs", requires = "trace")]
+    #[arg(ignore_case = true, value_parser = refereed_parser())]
+    algorithm: &'static Algorithm,
+}
+
+impl TraceArgs {
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.trace.as_deref()
+    }
+
+    /// `maze` is the file that the same command reads its maze from.
+    pub(crate) fn read(&self, maze: Option<&Path>) -> Result<Option<Submission>, Diagnostic> {
+        input::refuse_two_stdins(maze, self.file())?;
+        let submit = |list: CellList| Submission { algorithm: self.algorithm, cells: list.cells };
+        self.file().map(|file| read(file).map(submit)).transpose()
+    }
+}
+
+pub(crate) fn refereed_parser() -> impl TypedValueParser<Value = &'static Algorithm> {
+    algorithm_among(&Algorithm::REFEREED)
+}
+
+/// From a file, or from standard input for `-`.
+pub(crate) fn read(file: &Path) -> Result<CellList, Diagnostic> {
+    let (name, most) = (input::name_of(file), MAX_FILE_BYTES >> 20);
+    let bytes = if file == "-" {
+        format::load_any(name, Ok(io::stdin().lock()), most)
+    } else {
+        format::load_any(name, File::open(file), most)
+    };
+    CellList::scan(&bytes?).filled(&name.display().to_string())
+}

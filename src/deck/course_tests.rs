@@ -1,0 +1,52 @@
+//! The built-in course can be done, and teaches what it says.
+
+use std::path::Path;
+
+use super::{COURSE, Deck, read_file};
+use crate::{
+    lesson::{Drill, Task},
+    maze::Tile,
+    search::Trace,
+};
+
+fn course() -> Deck {
+    read_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(COURSE)).unwrap()
+}
+
+/// Saves hold these, so they may never change.
+#[test]
+fn its_exercises_keep_their_ids() {
+    let ids: Vec<_> = course().exercises().map(crate::lesson::Exercise::id).collect();
+    assert_eq!(ids.join(" "), "PIN");
+}
+
+#[test]
+fn each_drill_takes_a_handful_of_picks() {
+    for exercise in course().exercises() {
+        let Task::Be(part) = exercise.task else { continue };
+        let mut drill = Drill::new(&exercise.level, part);
+        while !drill.referee.is_over() {
+            assert!(drill.pick(drill.referee.legal()[0]));
+        }
+        assert!((7..=16).contains(&drill.referee.taken().len()), "{}", exercise.title());
+    }
+}
+
+#[test]
+fn each_claim_is_false_at_first_and_a_few_tiles_make_it_true() {
+    let answers = [
+        (Tile::Wall, "2,1 3,0 3,2"),
+        (Tile::Wall, "3,2 3,3 3,4 3,5 3,6"),
+        (Tile::Mud, "2,1 2,2 2,3"),
+    ];
+    let mut answers = answers.into_iter();
+    for mut scene in course().scenes {
+        let Some(Task::Make(claim)) = scene.exercise.as_ref().map(|it| it.task) else { continue };
+        let holds = |traces: Vec<Trace>| claim.holds(&traces.iter().collect::<Vec<_>>());
+        assert!(!holds(scene.record()), "{claim}");
+        let (tile, cells) = answers.next().unwrap();
+        cells.split(' ').for_each(|cell| scene.level.maze.tiles[cell.parse().unwrap()] = tile);
+        assert!(holds(scene.record()), "{claim}");
+    }
+    assert_eq!(answers.next(), None);
+}

@@ -1,0 +1,50 @@
+//! A maze with a learner's search on it.
+
+use super::{Drawing, Line, Look, Marks, SearchBoard, Tint};
+use crate::{
+    lesson::Drill,
+    maze::{Cell, Level},
+    search::Frontier,
+};
+
+pub(crate) struct DrillBoard<'a> {
+    pub level: &'a Level,
+    pub drill: &'a Drill,
+    /// A depth-first search's stack, and in the end the route.
+    pub line: &'a [Cell],
+}
+
+impl<'a> DrillBoard<'a> {
+    pub(crate) fn drawing(self) -> Drawing<'a> {
+        let Self { level, drill, line } = self;
+        let (marks, rescuer) = (Marks::default(), level.maze.rescuer.into());
+        let mut drawing =
+            SearchBoard { level, run: None, marks, route: &[], rescuer, freed: None }.drawing();
+        let bare = std::mem::replace(&mut drawing.look, Box::new(|_| Look::default()));
+        drawing.look = Box::new(move |cell| marked(bare(cell), drill, cell));
+        drawing.lines.push((if drill.referee.is_over() { Line::Route } else { Line::Stack }, line));
+        drawing.has_rulers = true;
+        if let Some(remark) = &drill.remark {
+            drawing.add_ruling(remark.wrong, &remark.legal);
+        }
+        drawing
+    }
+}
+
+/// A cell that waits shows only if the frontier is in view; in a heap, with its priority.
+fn marked(mut look: Look, drill: &Drill, cell: Cell) -> Look {
+    let (referee, frontier) = (&drill.referee, drill.part.algorithm.frontier);
+    let shows_waiting = !drill.part.is_hidden && frontier != Frontier::Path;
+    let is_heap = matches!(frontier, Frontier::Heap(_));
+    if let Some(reached) = referee.reached(cell).filter(|it| it.taken.is_some() || shows_waiting) {
+        look.tint = Some(if reached.taken.is_some() { Tint::Visited } else { Tint::Frontier });
+        look.arrow = reached.parent.and_then(|parent| cell.direction_to(parent));
+        look.number = match reached.taken {
+            _ if is_heap => Some(reached.priority() as u32),
+            turn => turn.map(|turn| turn as u32),
+        };
+        look.ringed = !referee.is_over() && referee.taken().last() == Some(&cell);
+    }
+    let ruled = drill.remark.as_ref().and_then(|it| Tint::of_ruling(cell, it.wrong, &it.legal));
+    Look { tint: ruled.or(look.tint), ..look }
+}

@@ -1,0 +1,77 @@
+//! A trace as a student's program prints it: a line for each cell that its search takes.
+
+use super::{Diagnostic, decode, lines::lines};
+use crate::maze::edit::Coords;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CellList {
+    /// They may lie outside any maze.
+    pub cells: Vec<Coords>,
+    /// The line that each is on, counted from 1.
+    pub lines: Vec<u32>,
+}
+
+impl CellList {
+    /// Passes over every line that is no cell.
+    pub(crate) fn scan(bytes: &[u8]) -> Self {
+        let text = decode(bytes);
+        let found = lines(&text).zip(1..).filter_map(|(line, number)| Some((cell(line)?, number)));
+        let (cells, lines) = found.unzip();
+        Self { cells, lines }
+    }
+
+    /// # Errors
+    /// If it has no cell, a message that shows the form.
+    pub(crate) fn filled(self, name: &str) -> Result<Self, Diagnostic> {
+        let message = "found no cell; expected a line for each cell that the search takes, with \
+                       just its row and column: `1 2`, `1,2`, `(1, 2)` or `[1, 2]`";
+        if self.cells.is_empty() { Err(Diagnostic::new(name, message)) } else { Ok(self) }
+    }
+}
+
+fn cell(line: &str) -> Option<Coords> {
+    let line = line.trim();
+    let inside = |(open, close)| line.strip_prefix(open)?.strip_suffix(close);
+    let pair = [('(', ')'), ('[', ']')].into_iter().find_map(inside).unwrap_or(line).trim();
+    let (row, col) = pair.split_once(',').or_else(|| pair.split_once(char::is_whitespace))?;
+    Some(Coords { row: number(row)?, col: number(col)? })
+}
+
+/// One too long to hold is outside every maze, so it saturates.
+fn number(text: &str) -> Option<i32> {
+    use std::num::IntErrorKind::{NegOverflow, PosOverflow};
+    let text = text.trim();
+    let is_whole = text.bytes().skip(1).all(|byte| byte.is_ascii_digit());
+    match text.parse::<i32>() {
+        Ok(number) => Some(number),
+        Err(error) if is_whole && *error.kind() == PosOverflow => Some(i32::MAX),
+        Err(error) if is_whole && *error.kind() == NegOverflow => Some(i32::MIN),
+        Err(_) => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cell_is_two_whole_numbers_in_any_of_the_forms() {
+        for line in ["1 2", "1,2", "(1, 2)", "[1, 2]", " 1\t2 ", "[ 1 , 2 ]", "(1 2)", "01 02"] {
+            assert_eq!(cell(line), Some(Coords { row: 1, col: 2 }), "{line}");
+        }
+        assert_eq!(cell("-1,-99999999999999999999"), Some(Coords { row: -1, col: i32::MIN }));
+        for line in
+            ["", "7", "1 2 3", "1,2,3", "at 1 2", "1.5 2", "(1, 2]", "1 2 steps", "1 99999999999 x"]
+        {
+            assert_eq!(cell(line), None, "{line}");
+        }
+    }
+
+    #[test]
+    fn a_shell_may_save_it_in_utf_16() {
+        let text = "\u{feff}searching\r\n0 0\r\n\r\n0 1";
+        let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(CellList::scan(&wide), CellList::scan(text.as_bytes()));
+        assert_eq!(CellList::scan(&wide).lines, [2, 4]);
+    }
+}

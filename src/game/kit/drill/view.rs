@@ -1,0 +1,118 @@
+//! A drill's board, with its frontier and what is said of the last pick.
+
+use bevy::prelude::*;
+
+use super::{Command, Practice};
+use crate::{
+    game::kit::{board::BoardId, ui::*},
+    lesson::Drill,
+    maze::Cell,
+    search::Frontier,
+    theme::Sprite,
+};
+
+/// The rest are only counted.
+const MOST_CHIPS: usize = 10;
+
+/// `size` is that of the type: larger for a hall than for a desk.
+pub(crate) fn stage(practice: &Practice, tall: bool, size: f32) -> El {
+    let (drill, size) = (&practice.drill, if tall { 15.0 } else { size });
+    let board = board(BoardId::Pane(0));
+    let name = text(drill.part.algorithm.title, size * 1.4).bold().ink(Ink::Accent).one_line();
+    let slips = text(count(drill.slips, "slip"), size * 0.85).muted().one_line();
+    let side = panel().gap(size * 0.5).clip().with(row().with(name).with(spacer()).with(slips));
+    // Each part keeps its height, so that the board never moves under a finger.
+    let side = side
+        .with(frontier(drill, size).height(size * 5.6))
+        .with(message(drill, size).height(size * if tall { 5.2 } else { 7.8 }));
+    if tall {
+        column().grow().stretch().gap(6.0).with(board).with(side)
+    } else {
+        row()
+            .grow()
+            .gap(16.0)
+            .stretch()
+            .with(board)
+            .with(column().centered().with(side.width(size * 21.0)))
+    }
+}
+
+/// Undo, and a hint.
+pub(crate) fn controls(Practice { drill, .. }: &Practice) -> [Control; 2] {
+    let [undo, _] = undo_redo(drill.can_undo(), false);
+    [undo, control(Icon::Hint, "Hint", Command::Hint).enabled(!drill.referee.is_over())]
+}
+
+fn message(drill: &Drill, size: f32) -> El {
+    let (sign, words, ink) = match &drill.remark {
+        Some(remark) if remark.wrong.is_some() => {
+            (Some(Sprite::Wrong), remark.words.clone(), Ink::Text)
+        }
+        Some(remark) => (None, remark.words.clone(), Ink::Accent),
+        None if drill.referee.is_over() => (Some(Sprite::Right), drill.prompt(), Ink::Good),
+        None => (None, drill.prompt(), Ink::Text),
+    };
+    let line =
+        row().gap(size * 0.5).status(&words).node(|node| node.align_items = AlignItems::Start);
+    line.all(sign.map(|sign| picture(sign, size * 1.4))).with(text(words, size).ink(ink))
+}
+
+fn frontier(drill: &Drill, size: f32) -> El {
+    let (referee, kind) = (&drill.referee, drill.part.algorithm.frontier);
+    let label = |words: String| text(words, size * 0.8).muted().one_line();
+    let order = drill.part.order.map(|order| {
+        label(format!("Order {}", order.directions().map(|way| way.arrow().to_string()).join(" ")))
+    });
+    let heading = match kind {
+        _ if drill.part.is_hidden => format!("The {} is hidden", kind.name()),
+        Frontier::Heap(priority) => format!("Heap, each with its {}", priority.name()),
+        _ => kind.heading().into(),
+    };
+    let frame = column().gap(size * 0.3).with(row().with(label(heading)).with(spacer()).all(order));
+    if drill.part.is_hidden {
+        return frame.with(chip("?".into(), size, Ink::Raised, Ink::Muted).width(size * 2.4));
+    }
+    let entry = |cell: Cell, more: String| {
+        let is_new = kind != Frontier::Path && referee.joined().contains(&cell);
+        let (fill, ink) =
+            if is_new { (Ink::Accent, Ink::OnAccent) } else { (Ink::Frontier, Ink::OnFrontier) };
+        chip(format!("{cell}{more}"), size, fill, ink).padding(size * 0.35, 0.0)
+    };
+    let mut groups: Vec<Vec<El>> = Vec::new();
+    let mut waiting: Vec<_> = referee.waiting().collect();
+    let total = match kind {
+        Frontier::Path => {
+            let path = drill.path();
+            groups.extend(
+                path.iter().rev().take(MOST_CHIPS).map(|&cell| vec![entry(cell, String::new())]),
+            );
+            path.len()
+        }
+        // In the order of priority, it would only be a matter of picking the first.
+        Frontier::Heap(_) => {
+            let total = waiting.len();
+            waiting.truncate(MOST_CHIPS - 2);
+            waiting.sort_by_key(|it| it.cell);
+            groups.extend(
+                waiting.iter().map(|it| vec![entry(it.cell, format!(": {}", it.priority()))]),
+            );
+            total
+        }
+        Frontier::Queue | Frontier::Stack => {
+            let shown = &waiting[..waiting.len().min(MOST_CHIPS)];
+            let ties = shown.chunk_by(|a, b| drill.part.order.is_none() && a.ties_with(b));
+            groups.extend(
+                ties.map(|tie| tie.iter().map(|it| entry(it.cell, String::new())).collect()),
+            );
+            waiting.len()
+        }
+    };
+    let left_out = total - groups.iter().map(Vec::len).sum::<usize>();
+    // Cells that joined together share a frame, since any of them may come first.
+    let group = |chips: Vec<El>| {
+        let edge = if chips.len() > 1 { Ink::Muted } else { Ink::Clear };
+        row().gap(2.0).padding(1.5, 1.5).round(size * 0.5).edge(edge, 1.5).all(chips)
+    };
+    let more = (left_out > 0).then(|| label(format!("+{left_out}")));
+    frame.with(row().wrap().all(groups.into_iter().map(group)).all(more))
+}

@@ -1,0 +1,114 @@
+//! One exercise, with what it earns and the way on to the next.
+
+mod bookmark;
+mod view;
+
+use bevy::prelude::*;
+
+use super::open::Open;
+use crate::{
+    deck::Panel,
+    game::kit::{
+        Kit, Phase,
+        action::{Action, Actions, ScreenCommand},
+        board::Effects,
+        comparison::{Comparison, Lineup},
+        drill::Practice,
+        keys::{
+            self,
+            shortcuts::{BOARD, HINT, MOVES, PAINT, RESTART},
+        },
+        sound::Cue,
+        stack::Top,
+        storage::{EXERCISES, Score},
+    },
+    lesson::Exercise,
+    theme::Sprite,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    keys::offer(app, "Exercises", &[&MOVES, &[HINT, PAINT, RESTART], &BOARD]);
+    app.add_plugins(bookmark::plugin).add_observer(open).add_systems(
+        Update,
+        (apply.in_set(Phase::Apply), score.in_set(Phase::Advance), view::show.in_set(Phase::Show)),
+    );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Command {
+    Restart,
+    Next,
+}
+
+impl ScreenCommand for Command {}
+
+/// Beside it is a [`Practice`], or a [`Comparison`] for an exercise that is drawn.
+#[derive(Component)]
+struct Sitting {
+    exercise: Exercise,
+    rest: Vec<Exercise>,
+    /// While it stands done.
+    score: Option<Score>,
+}
+
+fn open(open: On<Open>, mut kit: Kit) {
+    if let Open::Exercise(exercise, rest) = &*open {
+        let sitting = Sitting { exercise: exercise.clone(), rest: rest.clone(), score: None };
+        match Practice::new(exercise) {
+            Some(practice) => kit.push((sitting, practice), None),
+            None => kit.push((sitting, drawing_board(exercise)), None),
+        }
+    }
+}
+
+fn drawing_board(exercise: &Exercise) -> Comparison {
+    let mut comparison = Comparison::bare(exercise.level.clone(), Lineup::default());
+    (comparison.panels, comparison.arrows) = (vec![Panel::Counters], true);
+    comparison.set(exercise);
+    comparison
+}
+
+fn apply(
+    screen: Top<(&Sitting, Option<&mut Practice>, Option<&mut Comparison>)>,
+    actions: Res<Actions>,
+    mut kit: Kit,
+) {
+    let (sitting, mut practice, mut comparison) = screen.into_inner();
+    for &command in actions.iter().filter_map(Action::command) {
+        match (command, &mut practice, &mut comparison) {
+            (Command::Restart, Some(practice), _) => practice.drill.restart(),
+            // As an edit, so that it can be undone.
+            (Command::Restart, _, Some(comparison)) => {
+                _ = comparison.reload(sitting.exercise.level.clone());
+            }
+            (Command::Restart, None, None) => {}
+            (Command::Next, ..) => {
+                kit.pop();
+                if let [next, rest @ ..] = &*sitting.rest {
+                    kit.commands.trigger(Open::Exercise(next.clone(), rest.to_vec()));
+                }
+            }
+        }
+    }
+}
+
+fn score(
+    screen: Top<(&mut Sitting, Option<&Practice>, Option<&Comparison>, &mut Effects)>,
+    mut kit: Kit,
+) {
+    let (mut sitting, practice, comparison, mut effects) = screen.into_inner();
+    // A stroke may pass through an answer by luck, so only where it ends counts.
+    if comparison.is_some_and(Comparison::is_being_drawn_on) {
+        return;
+    }
+    let drawn = comparison.filter(|it| it.judgement().is_some_and(|(holds, _)| holds));
+    let slips = practice.filter(|it| it.drill.referee.is_over()).map(|it| it.drill.slips);
+    let score = slips.or(drawn.map(|_| 0)).map(Score::of_slips);
+    if let (None, Some(score)) = (std::mem::replace(&mut sitting.score, score), score) {
+        kit.save.record(EXERCISES, &sitting.exercise.id(), score);
+        if let Some(&hostage) = drawn.and_then(|it| it.document.maze().hostages.first()) {
+            effects.burst(Sprite::Star, hostage, &kit.clock);
+            kit.play(Cue::Win);
+        }
+    }
+}

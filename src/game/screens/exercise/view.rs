@@ -1,0 +1,73 @@
+//! An exercise's page.
+
+use bevy::prelude::*;
+
+use super::{Command, Sitting};
+use crate::game::kit::{
+    action::Action,
+    comparison::{self, Comparison},
+    drill::{self, Practice},
+    keys::{
+        key, letter,
+        shortcuts::{HINT, RESTART},
+    },
+    stack::Top,
+    ui::*,
+};
+
+pub(super) fn show(
+    screen: Top<(&Sitting, Option<&Practice>, Option<&Comparison>)>,
+    mut view: ResMut<View>,
+) {
+    let ((sitting, practice, comparison), tall) = (*screen, view.tall);
+    let (title, is_done) = (sitting.exercise.title(), sitting.score.is_some());
+    let status = match practice {
+        _ if is_done => "done".into(),
+        Some(practice) => format!("{} taken", practice.drill.referee.taken().len()),
+        None => "drawing".into(),
+    };
+    view.name_window(title, &status);
+    view.more.extend(viewing());
+
+    let label = match (sitting.rest.is_empty(), is_done) {
+        (true, _) => "Close",
+        (false, true) => "Next",
+        (false, false) => "Skip",
+    };
+    let mut next = control(Icon::Arrow, label, Command::Next).lit(is_done);
+    if is_done {
+        next = next.key(key(KeyCode::Enter));
+    }
+    let next = next.key(key(KeyCode::PageDown));
+    let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
+    let (mut bar, mut body) = (Vec::new(), column().grow().stretch().gap(6.0));
+    if let Some(practice) = practice {
+        let [undo, hint] = drill::controls(practice);
+        bar.extend([undo, hint.key(HINT)]);
+        let keys = [letter(' ')].into_iter().chain((!is_done).then(|| key(KeyCode::Enter)));
+        let tips = row().centered().gap(16.0).with(tip("Click", "a cell, or"));
+        let tips = tips.with(steering_tip("move, and")).with(tip("Space", "to pick")).wide_only();
+        body = steered(body.with(drill::stage(practice, tall, 17.0)).with(tips))
+            .bind(keys, drill::Command::Pick);
+    }
+    if let Some(comparison) = comparison {
+        let [undo, redo] =
+            undo_redo(comparison.document.can_undo(), comparison.document.can_redo());
+        view.more.push(redo);
+        bar.extend([undo, paint_control(comparison.paint, comparison::Command::ChangePaint)]);
+        let how = "Drag to paint or erase. The robot and the hostage can be dragged too.";
+        body = body
+            .with(comparison::panes(comparison, tall, 15.0))
+            .all(comparison::verdict(comparison, if tall { 14.0 } else { 18.0 }))
+            .with(text(how, 13.0).muted().centered());
+    }
+    bar.extend([restart, next]);
+    let brief = shorten(sitting.exercise.level.header.hint.as_deref().unwrap_or_default(), 240);
+    let won = sitting.score.map(|score| stars(score.stars, 26.0));
+    view.page = page()
+        .gap(7.0)
+        .with(header(Action::Back, &shorten(title, if tall { 22 } else { 60 }), "").all(won))
+        .with(text(brief, if tall { 15.0 } else { 18.0 }))
+        .with(body)
+        .with(toolbar(tall, bar));
+}

@@ -1,0 +1,35 @@
+//! The mazes on which a program is tried when none is named. Each is there for a mistake that it
+//! shows in every order of neighbours.
+
+use std::path::Path;
+
+use crate::{
+    format::{self, ReadOptions},
+    maze::Level,
+};
+
+/// Smallest first: a title, any other keys, and the rows.
+const MAZES: [(&str, &str, &str); 10] = [
+    ("A corridor", "", ".S..H"),
+    ("A fork", "", "..S.. H#.#."),
+    ("Open edges", "", "S..#H .#.#. ....."),
+    ("Round the mud", "", "S~~~H .###. ....."),
+    ("A room, and no route", "", "....#H .S..## ......"),
+    ("A cheaper way turns up", "mud: 2\n", "H~~~S ..... ~.~.~ ..#.#"),
+    ("Branches, and no route", "", "..#..#H .S#.### .....#. .#.#..."),
+    ("A wall in the way", "", "....... ...#... .S.#.H. ..##... ......."),
+    ("Marshland", "mud: 2\n", "##....# ~#~.~.S H~~.~.~ .~~.~.~ ..~~..."),
+    (
+        "A bit of everything",
+        "mud: 9\n",
+        "...~....#.. .#.~.##...H .#...~#.##. ...S.~..~~. .#.#.~#.... ...~....#.~ .#...#.....",
+    ),
+];
+
+pub(crate) fn built_in() -> impl Iterator<Item = Level> {
+    MAZES.into_iter().filter_map(|(title, keys, rows)| {
+        let text = format!("title: {title}\n{keys}---\n{}", rows.replace(' ', "\n"));
+        let loaded = format::read_bytes(Path::new(title), text.as_bytes(), &ReadOptions::default());
+        loaded.ok().map(|loaded| loaded.level)
+    })
+}

@@ -1,0 +1,80 @@
+//! Judges the trace of someone else's search, and says what they most likely did instead.
+
+mod advice;
+mod mazes;
+#[cfg(test)]
+mod tests;
+
+use std::{fmt::Write, sync::Arc};
+
+pub(crate) use mazes::built_in;
+
+use crate::{
+    maze::{Cell, Level, edit::Coords},
+    search::{Algorithm, Fault, Ground, Referee, Terrain, Ties},
+};
+
+/// A maze, and the search that is asked for on it.
+pub(crate) struct Test {
+    pub algorithm: &'static Algorithm,
+    terrain: Arc<Terrain>,
+    start: Cell,
+}
+
+/// What is wrong with a trace.
+#[derive(Debug)]
+pub(crate) struct Mistake {
+    pub fault: Fault,
+    /// The first search that the whole trace fits.
+    pub looks_like: Option<&'static Algorithm>,
+    /// The likely cause, in a sentence or two.
+    pub advice: Option<String>,
+}
+
+impl Test {
+    /// For one of [`Algorithm::REFEREED`].
+    pub(crate) fn new(level: &Level, algorithm: &'static Algorithm) -> Self {
+        Self { algorithm, terrain: Arc::new(Terrain::first_seen(level)), start: level.maze.rescuer }
+    }
+
+    /// What a program is given: the size, the grid, the start, and what each cell costs to enter.
+    pub(crate) fn input(&self) -> String {
+        let (terrain, size) = (&self.terrain, self.terrain.size());
+        let grid = |text: &mut String, number: &dyn Fn(Cell, Ground) -> u64| {
+            for cell in size.cells() {
+                let end = if cell.col + 1 == size.cols { '\n' } else { ' ' };
+                _ = write!(text, "{}{end}", number(cell, terrain.get(cell)));
+            }
+        };
+        let mut text = format!("{} {}\n", size.rows, size.cols);
+        grid(&mut text, &|_, ground| match ground {
+            Ground::Open => 0,
+            Ground::Blocked => 1,
+            Ground::Goal => 2,
+        });
+        _ = writeln!(text, "{} {}", self.start.row, self.start.col);
+        grid(&mut text, &|cell, ground| {
+            if ground == Ground::Blocked { 0 } else { terrain.cost(cell) }
+        });
+        text
+    }
+
+    /// # Errors
+    /// Unless some choice of neighbour order and ties gives these cells.
+    pub(crate) fn grade(&self, cells: &[Coords]) -> Result<(), Box<Mistake>> {
+        self.follow(self.algorithm, cells.iter().copied()).map_err(|fault| {
+            let mut others = Algorithm::REFEREED.into_iter().filter(|&it| it != self.algorithm);
+            let looks_like = others.find(|it| self.follow(it, cells.iter().copied()).is_ok());
+            let advice = advice::on(self, cells, &fault, looks_like);
+            Box::new(Mistake { fault, looks_like, advice })
+        })
+    }
+
+    fn follow(
+        &self,
+        algorithm: &'static Algorithm,
+        cells: impl IntoIterator<Item = Coords>,
+    ) -> Result<(), Fault> {
+        Referee::new(algorithm, self.terrain.clone(), self.start, Ties::Loose).follow(cells)
+    }
+}

@@ -1,0 +1,138 @@
+//! The built-in mazes catch the usual mistakes, and each gets its advice.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::{Mistake, Test, built_in};
+use crate::{
+    maze::{Cell, Level, Order, edit::Coords},
+    search::{Algorithm, Ground, Problem, Terrain},
+};
+
+fn ours(algorithm: &Algorithm, level: &Level, order: Order) -> Vec<Coords> {
+    let (terrain, mut cells) = (Terrain::first_seen(level), Vec::new());
+    let problem = Problem::new(&terrain, level.maze.rescuer, order);
+    algorithm.solve_listing(&problem, |cell| cells.push(cell.into()));
+    cells
+}
+
+fn first_mistake(name: &str, program: impl Fn(&Level) -> Vec<Coords>) -> Option<Box<Mistake>> {
+    let algorithm = Algorithm::named(name).unwrap();
+    built_in().find_map(|level| Test::new(&level, algorithm).grade(&program(&level)).err())
+}
+
+/// Checks that a program fails in every order of neighbours, with advice that has these words.
+#[track_caller]
+fn assert_caught(name: &str, words: &str, program: impl Fn(&Level, Order) -> Vec<Coords>) {
+    for order in Order::all() {
+        let mistake = first_mistake(name, |level| program(level, order)).expect("a mistake");
+        assert!(
+            mistake.advice.as_ref().is_some_and(|it| it.contains(words)),
+            "{order}: {mistake:?}"
+        );
+    }
+}
+
+/// BFS, with its own idea of a neighbour, and of when to mark.
+fn bfs(
+    level: &Level,
+    order: Order,
+    marks_late: bool,
+    place: fn(Coords, i32, i32) -> Coords,
+) -> Vec<Coords> {
+    let (terrain, size) = (Terrain::first_seen(level), level.maze.size());
+    let (rows, cols) = (i32::from(size.rows), i32::from(size.cols));
+    // As Python has it, a negative index counts from the far end.
+    let ground = |it: Coords| {
+        let wrap = |at: i32, side| if at < 0 { at + side } else { at };
+        size.cell(wrap(it.row, rows), wrap(it.col, cols)).map(|cell| terrain.get(cell))
+    };
+    let start = Coords::from(level.maze.rescuer);
+    let (mut queue, mut marked, mut listed) = (VecDeque::from([start]), vec![start], Vec::new());
+    while let Some(here) = queue.pop_front().filter(|_| listed.len() < 1000) {
+        listed.push(here);
+        marked.push(here);
+        for (down, right) in order.directions().map(crate::maze::Direction::delta) {
+            let next = place(Coords { row: here.row + down, col: here.col + right }, rows, cols);
+            if ground(next).is_some_and(|it| it != Ground::Blocked) && !marked.contains(&next) {
+                queue.push_back(next);
+                marked.extend((!marks_late).then_some(next));
+            }
+        }
+    }
+    listed
+}
+
+fn inside(it: Coords, _rows: i32, _cols: i32) -> Coords {
+    if it.row.min(it.col) < 0 { Coords { row: 99, col: 99 } } else { it }
+}
+
+#[test]
+fn the_mazes_come_smallest_first_and_some_have_no_route() {
+    let levels: Vec<_> = built_in().collect();
+    assert_eq!(levels.len(), 10);
+    assert!(levels.is_sorted_by_key(|level| level.maze.size().area()));
+    assert_eq!(
+        levels.iter().filter(|level| crate::search::first_route(level).is_none()).count(),
+        2
+    );
+}
+
+#[test]
+fn each_search_passes_as_itself_and_as_no_other() {
+    for order in Order::all() {
+        for made_by in Algorithm::REFEREED {
+            for judged_as in Algorithm::REFEREED {
+                let mistake = first_mistake(judged_as.name, |level| ours(made_by, level, order));
+                let (made, judged) = (made_by.name, judged_as.name);
+                assert_eq!(mistake.is_none(), made == judged, "{made} as {judged} in {order}");
+            }
+        }
+        assert!(first_mistake("bfs", |level| bfs(level, order, false, inside)).is_none());
+    }
+}
+
+#[test]
+fn the_usual_slips_in_bfs_are_named() {
+    let named = |name| Algorithm::named(name).unwrap();
+    assert_caught("bfs", "a stack, not a queue", |level, order| ours(named("stack"), level, order));
+    assert_caught("bfs", "after skipping", |level, order| bfs(level, order, true, inside));
+    assert_caught("bfs", "-1 wraps", |level, order| bfs(level, order, false, |it, _, _| it));
+    assert_caught("bfs", "wrapped round", |level, order| {
+        bfs(level, order, false, |it, rows, cols| Coords {
+            row: it.row.rem_euclid(rows),
+            col: it.col.rem_euclid(cols),
+        })
+    });
+    let printed_as = |change: fn(Coords) -> Coords| {
+        move |level: &Level, order| {
+            ours(named("bfs"), level, order).into_iter().map(change).collect()
+        }
+    };
+    assert_caught("bfs", "swapped", printed_as(|it| Coords { row: it.col, col: it.row }));
+    assert_caught("bfs", "from 0", printed_as(|it| Coords { row: it.row + 1, col: it.col + 1 }));
+    assert_caught("dijkstra", "ignores cost", |level, order| ours(named("bfs"), level, order));
+    assert_caught("dfs", "only as it enters", |level, order| ours(named("stack"), level, order));
+}
+
+#[test]
+fn astar_that_keeps_each_first_parent_is_caught() {
+    assert_caught("astar", "new parent", |level, order| {
+        let (terrain, start) = (Terrain::first_seen(level), level.maze.rescuer);
+        let (mut costs, mut waiting) = (HashMap::from([(start, 0)]), vec![start]);
+        let mut listed = Vec::new();
+        let estimate = |cell: Cell| u64::from(cell.manhattan(level.maze.hostages[0]));
+        while let Some(&here) = waiting.iter().min_by_key(|&&it| costs[&it] + estimate(it)) {
+            waiting.retain(|&cell| cell != here);
+            listed.push(here.into());
+            for next in
+                order.directions().into_iter().filter_map(|it| terrain.size().step(here, it))
+            {
+                if terrain.get(next) != Ground::Blocked && !costs.contains_key(&next) {
+                    costs.insert(next, costs[&here] + terrain.cost(next));
+                    waiting.push(next);
+                }
+            }
+        }
+        listed
+    });
+}

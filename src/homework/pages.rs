@@ -1,0 +1,110 @@
+//! The sheets and the key, as pages that a browser prints with each student on a new leaf.
+
+use std::fmt::Write;
+
+use super::{Answers, Assignment, Paper};
+use crate::{
+    format::xml_text,
+    maze::Direction,
+    picture::{self, Canvas, Kind, Options},
+    search::StepTable,
+    theme::Theme,
+};
+
+const STYLE: &str = "\
+body { font: 11pt/1.35 Inter, 'Segoe UI', Helvetica, Arial, sans-serif; max-width: 180mm; margin: auto }
+article + article { break-before: page }
+h1 { font-size: 16pt; margin: 4mm 0 2mm }
+h2 { font-size: 13pt; margin: 4mm 0 1mm; break-after: avoid }
+p { margin: 1.5mm 0 }
+header { display: flex; gap: 6mm; align-items: center }
+header > svg { flex: none; width: 95mm; height: auto }
+table { border-collapse: collapse; width: 100% }
+tr { break-inside: avoid }
+th, td { border: 0.2mm solid #777; padding: 0 2mm; height: 6mm; text-align: left; white-space: pre-wrap }
+th:nth-child(1) { width: 8mm } th:nth-child(2) { width: 16mm } th:nth-child(3) { width: 42mm }
+td span { white-space: nowrap }
+u { display: inline-block; min-width: 14mm; border-bottom: 0.2mm solid; text-decoration: none; font-weight: bold }";
+
+pub(super) fn sheets(assignment: &Assignment, papers: &[Paper]) -> String {
+    document("Search by hand", assignment, papers, false)
+}
+
+pub(super) fn key(assignment: &Assignment, papers: &[Paper]) -> String {
+    document("Answer key", assignment, papers, true)
+}
+
+fn document(title: &str, assignment: &Assignment, papers: &[Paper], is_filled: bool) -> String {
+    let mut page = format!(
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}\n</style>\n"
+    );
+    for paper in papers {
+        let (student, maze, rules) =
+            (xml_text(&paper.student), maze(paper), rules(assignment, paper));
+        _ = writeln!(
+            page,
+            "<article>\n<h1>{title}: {student}</h1>\n<header>{maze}<div>{rules}</div></header>"
+        );
+        page.extend(paper.answers.iter().map(|answers| section(assignment, answers, is_filled)));
+        page += "</article>\n";
+    }
+    page
+}
+
+fn maze(paper: &Paper) -> String {
+    let canvas = Canvas { width: 640, height: None };
+    let options = Options {
+        kind: Kind::Svg,
+        canvas,
+        theme: Theme::Light,
+        rulers: true,
+        ..Options::default()
+    };
+    String::from_utf8_lossy(&picture::render(&paper.level, &[], &options, |_, _| ()).bytes).into()
+}
+
+fn rules(assignment: &Assignment, Paper { level, .. }: &Paper) -> String {
+    let (start, hostage) = (level.maze.rescuer, level.maze.hostages[0]);
+    let ways = assignment.wish.order.directions().map(Direction::name).join(", ");
+    let mut rules = format!(
+        "<p>A cell is written <b>row,column</b>. Search from the robot at <b>{start}</b> to the hostage at <b>{hostage}</b>.</p>\
+         <p>Try a cell's neighbours in this order: <b>{ways}</b>.</p>"
+    );
+    if level.maze.has_mud() {
+        _ = write!(rules, "<p>A step costs 1, or <b>{}</b> into mud.</p>", level.header.mud);
+    }
+    rules + "<p>Fill in a row for each step. You may not need every row.</p>"
+}
+
+fn section(assignment: &Assignment, answers: &Answers, is_filled: bool) -> String {
+    let algorithm = answers.algorithm;
+    let table = if is_filled { answers.table.clone() } else { answers.table.clone().blanked() };
+    let mut section = format!(
+        "<h2>{}</h2>\n<p>{}</p>\n<table>\n<thead><tr>",
+        table.title,
+        algorithm.by_hand(assignment.stop)
+    );
+    section.extend(table.headings.iter().map(|heading| format!("<th>{heading}</th>")));
+    section += "</tr></thead>\n";
+    for row in &table.rows {
+        let cells = row.each_ref().map(|cells| cells.replace(StepTable::GAP, "</span>   <span>"));
+        _ = writeln!(
+            section,
+            "<tr><td><span>{}</span></td></tr>",
+            cells.join("</span></td><td><span>")
+        );
+    }
+    let Answers { steps, cost, visited, route, .. } = answers;
+    let blank = |answer: &dyn ToString| {
+        format!("<u>{}</u>", if is_filled { answer.to_string() } else { "&nbsp;".into() })
+    };
+    let (steps, cost, visited) = (blank(steps), blank(cost), blank(visited));
+    _ = writeln!(
+        section,
+        "</table>\n<p>The route has {steps} steps and costs {cost}. The search marked {visited} cells.</p>"
+    );
+    if is_filled {
+        _ = writeln!(section, "<p>The route: {route}</p>");
+    }
+    section
+}

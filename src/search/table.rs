@@ -1,0 +1,113 @@
+//! A search as the table that students fill in by hand.
+
+use std::{fmt, sync::Arc};
+
+use super::{Algorithm, Frontier, Playhead, Problem, Stop, Trace};
+use crate::{maze::Cell, words::grouped};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct StepTable {
+    pub title: &'static str,
+    pub headings: [String; 4],
+    /// For each step: its number, the cell taken, the cells added, and the frontier after it.
+    pub rows: Vec<[String; 4]>,
+}
+
+impl StepTable {
+    /// What sets one cell apart from the next.
+    pub(crate) const GAP: &str = "  ";
+
+    /// # Errors
+    /// If the search takes more steps than `most`.
+    pub(crate) fn of(
+        algorithm: &'static Algorithm,
+        problem: &Problem,
+        most: usize,
+    ) -> Result<Self, String> {
+        let too_long = || {
+            let (name, most) = (algorithm.name, grouped(most));
+            format!("this step table has at most {most} steps, and {name} takes more on this maze")
+        };
+        // Every cell that is expanded has a step, and counting them records nothing.
+        let counted = algorithm.solve(&Problem { limit: Trace::LIMIT, ..*problem });
+        let trace =
+            (counted.expanded <= most as u64 + 1).then(|| Trace::record(algorithm, problem));
+        let trace = trace.filter(|trace| trace.last_step() <= most).ok_or_else(too_long)?;
+
+        let (taken, added) = match algorithm.frontier {
+            Frontier::Path => ("Popped", "Pushed"),
+            _ => ("Taken", "Added"),
+        };
+        let frontier = match algorithm.frontier {
+            Frontier::Heap(priority) => {
+                format!("{} ({})", algorithm.frontier.heading(), priority.name())
+            }
+            frontier => frontier.heading().into(),
+        };
+        let steps = 0..=trace.last_step();
+        let mut playhead = Playhead::new(Arc::new(trace));
+        let row = |step: usize| {
+            playhead.seek(step);
+            let name = |&cell: &Cell| match playhead.mark(cell).and_then(|mark| mark.priority) {
+                Some(priority) => format!("{cell} ({priority})"),
+                None => cell.to_string(),
+            };
+            let names = |cells: Vec<Cell>| match &*cells {
+                [] => "-".into(),
+                cells => cells.iter().map(name).collect::<Vec<_>>().join(Self::GAP),
+            };
+            let [taken, added, frontier] =
+                [playhead.left(), playhead.joined(), playhead.frontier(usize::MAX)].map(names);
+            [step.to_string(), taken, added, frontier]
+        };
+        let headings = ["Step".into(), taken.into(), added.into(), frontier];
+        Ok(Self { title: algorithm.title, headings, rows: steps.map(row).collect() })
+    }
+
+    /// With only step 0 filled in, and some rows to spare so that their number tells nothing.
+    pub(crate) fn blanked(mut self) -> Self {
+        let rows = (self.rows.len() + 1).next_multiple_of(10) + 1;
+        self.rows.truncate(1);
+        self.rows.extend(
+            (1..rows).map(|step| [step.to_string(), String::new(), String::new(), String::new()]),
+        );
+        self
+    }
+}
+
+impl Algorithm {
+    /// All that a student needs in order to fill in its table as we do.
+    pub(crate) fn by_hand(&self, stop: Stop) -> String {
+        let step = match self.frontier {
+            Frontier::Queue => "take the cell at the front, and mark and add its unmarked neighbours".into(),
+            Frontier::Stack => "take the cell on top, and mark and push its unmarked neighbours".into(),
+            Frontier::Path => "mark and push the first unmarked neighbour of the top cell or, if it has none, pop it".into(),
+            Frontier::Heap(priority) => {
+                let again = if priority.cost > 0 { ", and those now cheaper to reach" } else { "" };
+                let estimate = match priority.estimate {
+                    0 => "",
+                    _ => "The estimate is the Manhattan distance to the hostage, and a tie goes to the lower one. ",
+                };
+                format!(
+                    "take the cell of least {}, and mark and add its unmarked neighbours{again}. {estimate}Of equals, the one added first leaves first",
+                    priority.name()
+                )
+            }
+        };
+        format!(
+            "In each step, {step}. Stop as soon as the hostage is {}.",
+            self.stop.unwrap_or(stop)
+        )
+    }
+}
+
+impl fmt::Display for StepTable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines = || [&self.headings].into_iter().chain(&self.rows);
+        let [a, b, c] =
+            [0, 1, 2].map(|column| lines().map(|line| line[column].len()).max().unwrap_or(0));
+        lines().try_for_each(|[step, taken, added, frontier]| {
+            writeln!(f, "{step:>a$} | {taken:<b$} | {added:<c$} | {frontier}")
+        })
+    }
+}
