@@ -1,6 +1,6 @@
 //! A maze with a learner's search on it.
 
-use super::{Drawing, Line, Look, Marks, SearchBoard, Tint};
+use super::{Drawing, Line, Look, Tint};
 use crate::{
     lesson::Drill,
     maze::{Cell, Level},
@@ -17,9 +17,7 @@ pub(crate) struct DrillBoard<'a> {
 impl<'a> DrillBoard<'a> {
     pub(crate) fn drawing(self) -> Drawing<'a> {
         let Self { level, drill, line } = self;
-        let (marks, rescuer) = (Marks::default(), level.maze.rescuer.into());
-        let mut drawing =
-            SearchBoard { level, run: None, marks, route: &[], rescuer, freed: None }.drawing();
+        let mut drawing = Drawing::of_search(level);
         let bare = std::mem::replace(&mut drawing.look, Box::new(|_| Look::default()));
         drawing.look = Box::new(move |cell| marked(bare(cell), drill, cell));
         drawing.lines.push((if drill.referee.is_over() { Line::Route } else { Line::Stack }, line));
@@ -45,6 +43,5 @@ fn marked(mut look: Look, drill: &Drill, cell: Cell) -> Look {
         };
         look.ringed = !referee.is_over() && referee.taken().last() == Some(&cell);
     }
-    let ruled = drill.remark.as_ref().and_then(|it| Tint::of_ruling(cell, it.wrong, &it.legal));
-    Look { tint: ruled.or(look.tint), ..look }
+    drill.remark.as_ref().map_or(look, |it| look.ruled(cell, it.wrong, &it.legal))
 }

@@ -26,15 +26,6 @@ pub(crate) enum Tint {
 }
 
 impl Tint {
-    /// For a cell that was taken wrongly, or that should have been taken.
-    pub(crate) fn of_ruling(cell: Cell, wrong: Option<Cell>, legal: &[Cell]) -> Option<Self> {
-        if wrong == Some(cell) {
-            Some(Self::Warning)
-        } else {
-            legal.contains(&cell).then_some(Self::Good)
-        }
-    }
-
     pub(crate) fn colour(self, palette: &Palette) -> Rgb {
         let [near, middle, far] = palette.heat;
         match self {
@@ -116,6 +107,15 @@ impl Look {
             look.standing = Some(Sprite::Hostage);
         }
         look
+    }
+
+    /// Red if its cell was taken wrongly, and green if it should have been and has no tint yet.
+    pub(super) fn ruled(self, cell: Cell, wrong: Option<Cell>, legal: &[Cell]) -> Self {
+        let good = legal.contains(&cell).then_some(Tint::Good);
+        Self {
+            tint: if wrong == Some(cell) { Some(Tint::Warning) } else { self.tint.or(good) },
+            ..self
+        }
     }
 
     /// With the ring that marks a start, unless something else lies there.

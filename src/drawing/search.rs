@@ -84,6 +84,14 @@ pub(crate) struct SearchBoard<'a> {
     pub freed: Option<Cell>,
 }
 
+impl<'a> Drawing<'a> {
+    /// A level as a search sees it, before it begins.
+    pub(crate) fn of_search(level: &'a Level) -> Self {
+        let (marks, rescuer) = (Marks::default(), level.maze.rescuer.into());
+        SearchBoard { level, run: None, marks, route: &[], rescuer, freed: None }.drawing()
+    }
+}
+
 impl<'a> SearchBoard<'a> {
     pub(crate) fn drawing(self) -> Drawing<'a> {
         let Self { level: Level { header, maze }, run, route, rescuer, freed, .. } = self;
@@ -111,18 +119,19 @@ impl<'a> SearchBoard<'a> {
         }
         look.standing = look.standing.filter(|_| self.freed != Some(cell));
         let Some(run) = self.run else { return look };
-        let ruled = run.ruling().and_then(|it| Tint::of_ruling(cell, it.wrong, &it.legal));
-        let Some(mark) = run.playhead.mark(cell) else { return Look { tint: ruled, ..look } };
+        let ruled =
+            |look: Look| run.ruling().map_or(look, |it| look.ruled(cell, it.wrong, &it.legal));
+        let Some(mark) = run.playhead.mark(cell) else { return ruled(look) };
         // A finished search's stack is its route, which shows better on the plain tint.
         let waits = mark.in_frontier && !(run.has_stack() && run.is_over());
-        look.tint = ruled.or(Some(match self.marks.heat {
+        look.tint = Some(match self.marks.heat {
             _ if waits => Tint::Frontier,
             Some(far) => Tint::Heat((mark.distance as f32 / far.max(1) as f32).min(1.0)),
             None => Tint::Visited,
-        }));
+        });
         look.number = self.marks.numbers.of(mark);
         look.arrow = mark.parent.filter(|_| self.marks.arrows);
         look.ringed = !run.is_over() && run.playhead.current() == Some(cell);
-        look
+        ruled(look)
     }
 }

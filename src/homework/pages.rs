@@ -1,4 +1,4 @@
-//! The sheets and the key, as pages that a browser prints with each student on a new leaf.
+//! The sheets and the key, as pages that a browser prints with a leaf for each student and search.
 
 use std::fmt::Write;
 
@@ -12,41 +12,44 @@ use crate::{
 };
 
 const STYLE: &str = "\
-body { font: 11pt/1.35 Inter, 'Segoe UI', Helvetica, Arial, sans-serif; max-width: 180mm; margin: auto }
+@page { margin: 12mm }
+body { font: 10pt/1.3 Inter, 'Segoe UI', Helvetica, Arial, sans-serif; max-width: 180mm; margin: auto }
 article + article { break-before: page }
-h1 { font-size: 16pt; margin: 4mm 0 2mm }
-h2 { font-size: 13pt; margin: 4mm 0 1mm; break-after: avoid }
+h1 { font-size: 14pt; margin: 0 }
 p { margin: 1.5mm 0 }
 header { display: flex; gap: 6mm; align-items: center }
-header > svg { flex: none; width: 95mm; height: auto }
+header > svg { flex: none; width: 88mm; height: auto }
 table { border-collapse: collapse; width: 100% }
 tr { break-inside: avoid }
-th, td { border: 0.2mm solid #777; padding: 0 2mm; height: 6mm; text-align: left; white-space: pre-wrap }
+th, td { border: 0.2mm solid #777; padding: 0 2mm; height: 5.2mm; text-align: left; white-space: pre-wrap }
 th:nth-child(1) { width: 8mm } th:nth-child(2) { width: 16mm } th:nth-child(3) { width: 42mm }
 td span { white-space: nowrap }
 u { display: inline-block; min-width: 14mm; border-bottom: 0.2mm solid; text-decoration: none; font-weight: bold }";
 
 pub(super) fn sheets(assignment: &Assignment, papers: &[Paper]) -> String {
-    document("Search by hand", assignment, papers, false)
+    document("by hand", assignment, papers, false)
 }
 
 pub(super) fn key(assignment: &Assignment, papers: &[Paper]) -> String {
-    document("Answer key", assignment, papers, true)
+    document("answers", assignment, papers, true)
 }
 
 fn document(title: &str, assignment: &Assignment, papers: &[Paper], is_filled: bool) -> String {
     let mut page = format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}\n</style>\n"
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>Searches, {title}</title>\n<style>\n{STYLE}\n</style>\n"
     );
     for paper in papers {
         let (student, maze, rules) =
             (xml_text(&paper.student), maze(paper), rules(assignment, paper));
-        _ = writeln!(
-            page,
-            "<article>\n<h1>{title}: {student}</h1>\n<header>{maze}<div>{rules}</div></header>"
-        );
-        page.extend(paper.answers.iter().map(|answers| section(assignment, answers, is_filled)));
-        page += "</article>\n";
+        for answers in &paper.answers {
+            let (name, how) = (answers.algorithm.title, answers.algorithm.by_hand(assignment.stop));
+            let (heading, table) =
+                (format!("{student}: {name} {title}"), table(answers, is_filled));
+            _ = writeln!(
+                page,
+                "<article>\n<header>{maze}<div><h1>{heading}</h1>{rules}<p>{how}</p></div></header>\n{table}</article>"
+            );
+        }
     }
     page
 }
@@ -56,7 +59,7 @@ fn maze(paper: &Paper) -> String {
     let options = Options {
         kind: Kind::Svg,
         canvas,
-        theme: Theme::Light,
+        theme: Theme::Projector,
         rulers: true,
         ..Options::default()
     };
@@ -73,17 +76,13 @@ fn rules(assignment: &Assignment, Paper { level, .. }: &Paper) -> String {
     if level.maze.has_mud() {
         _ = write!(rules, "<p>A step costs 1, or <b>{}</b> into mud.</p>", level.header.mud);
     }
-    rules + "<p>Fill in a row for each step. You may not need every row.</p>"
+    rules + "<p>You may not need every row of the table.</p>"
 }
 
-fn section(assignment: &Assignment, answers: &Answers, is_filled: bool) -> String {
-    let algorithm = answers.algorithm;
+/// The step table, and the questions under it.
+fn table(answers: &Answers, is_filled: bool) -> String {
     let table = if is_filled { answers.table.clone() } else { answers.table.clone().blanked() };
-    let mut section = format!(
-        "<h2>{}</h2>\n<p>{}</p>\n<table>\n<thead><tr>",
-        table.title,
-        algorithm.by_hand(assignment.stop)
-    );
+    let mut section = String::from("<table>\n<thead><tr>");
     section.extend(table.headings.iter().map(|heading| format!("<th>{heading}</th>")));
     section += "</tr></thead>\n";
     for row in &table.rows {

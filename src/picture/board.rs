@@ -10,7 +10,7 @@ use crate::{
     drawing::{Base, Drawing, Line, Look, Point},
     maze::{Cell, Direction, Size},
     theme::{
-        Palette, Rgb,
+        Palette, Rgb, Sprite,
         shape::{ROUTE_WIDTH, TINT_INSET, TINT_RADIUS, WALL_FACE, WALL_RADIUS, WALL_SHADOW},
     },
 };
@@ -172,7 +172,10 @@ impl Board<'_> {
             };
             let (at, number) = (self.pane.place(cell.into()), number.to_string());
             let [x, y, radius] = [at.0, at.1, radius * self.pane.cell].map(Short);
-            writeln!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{disc}"/>"#);
+            // A disc would hide most of a puddle.
+            if look.item != Some(Sprite::Mud) || broad.contains_key(&cell) {
+                writeln!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{disc}"/>"#);
+            }
             let size = self.pane.cell * (0.88 / number.len() as f32).min(0.42);
             svg.text(at, Type { size, colour, bold: true, anchor: Anchor::Middle }, &number);
         }

@@ -20,8 +20,8 @@ const VERDICT: f32 = 1.35;
 /// The distance between lines of the verdict, and the height of the key above it.
 const LINE: f32 = 1.9;
 const KEY: f32 = 2.6;
-/// The height of the numbers of the columns.
-const RULER: f32 = 1.6;
+/// The room for the numbers of the rows and columns.
+const RULER: f32 = 2.5;
 
 pub(super) struct Labels {
     palette: &'static Palette,
@@ -53,9 +53,9 @@ impl Labels {
             Some(lines) => {
                 let (heading, footer) =
                     (HEADING + 0.9 + self.ruler, KEY + LINE * lines.len() as f32);
-                Bands { title, heading, footer, ..Bands::default() }
+                Bands { title, heading, footer, side: self.ruler, ..Bands::default() }
             }
-            None => Bands { title, heading: self.ruler, ..Bands::default() },
+            None => Bands { title, heading: self.ruler, side: self.ruler, ..Bands::default() },
         }
     }
 
@@ -91,7 +91,8 @@ impl Labels {
     /// The numbers of the rows and columns; of small cells, only every so many.
     pub(crate) fn rulers(&self, svg: &mut Svg, layout: &Layout, maze: Size) {
         for pane in layout.panes.iter().filter(|_| self.ruler > 0.0) {
-            let size = layout.unit * if maze.rows > 10 { 0.9 } else { 1.3 };
+            let size = (0.34 * pane.cell)
+                .clamp(0.9 * layout.unit, if maze.rows > 10 { 1.5 } else { 2.1 } * layout.unit);
             let style = |anchor| plain(size, self.palette.muted, anchor);
             let every = (1.4 * size / pane.cell).ceil() as usize;
             for row in (0..maze.rows).step_by(every) {
@@ -156,9 +157,7 @@ fn counts(playhead: &Playhead) -> String {
         None => format!("{} visited", grouped(counters.visited)),
     };
     match counters.route_steps.zip(counters.route_cost) {
-        Some((steps, cost)) if playhead.trace().has_mud() => {
-            format!("{work} · {} · cost {}", count(steps, "step"), grouped(cost))
-        }
+        Some((_, cost)) if playhead.trace().has_mud() => format!("{work} · cost {}", grouped(cost)),
         Some((steps, _)) => format!("{work} · {}", count(steps, "step")),
         None if playhead.is_finished() && playhead.trace().is_complete() => {
             format!("{work} · no route")

@@ -14,6 +14,8 @@ pub(super) struct Bands {
     /// Above each board.
     pub heading: f32,
     pub footer: f32,
+    /// The least margin beside the boards.
+    pub side: f32,
     /// Below the footer. It takes no room from the boards.
     pub tables: f32,
 }
@@ -68,7 +70,7 @@ impl Layout {
 
         // The share of a length that each of so many panes gets, and the cell that fits in that.
         let share = |length: f32, among: usize| (length + gap) / among as f32 - gap;
-        let room = |across| share(width - 2.0 * margin, across);
+        let room = |across| share(width - 2.0 * margin.max(bands.side * unit), across);
         let fit = |across| {
             (room(across) / cols).min((share(tallest - around, panes / across) - heading) / rows)
         };

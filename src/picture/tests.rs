@@ -99,7 +99,7 @@ fn boards_stay_inside_the_picture_and_apart_at_any_size_and_shape() {
     let sizes = ["1x2", "5x7", "1x16384", "16384x1", "301x97", "4096x4096"];
     for (canvas, size) in canvases.iter().flat_map(|canvas| sizes.map(|size| (canvas, size))) {
         for count in 1..=4 {
-            let bands = Bands { title: 3.4, heading: 2.7, footer: 10.2, tables: 0.0 };
+            let bands = Bands { title: 3.4, heading: 2.7, footer: 10.2, ..Bands::default() };
             let layout = Layout::new(canvas.parse().unwrap(), size.parse().unwrap(), count, bands);
             for (index, pane) in layout.panes.iter().enumerate() {
                 let (right, bottom) = (pane.x + pane.width, pane.y + pane.height);

@@ -23,12 +23,12 @@ impl Frontier {
         }
     }
 
-    /// Over a list of its cells, the next to leave first.
-    pub(crate) const fn heading(self) -> &'static str {
+    /// Over a list of its cells.
+    pub(crate) fn heading(self) -> String {
         match self {
-            Self::Queue => "Queue, front first",
-            Self::Stack | Self::Path => "Stack, top first",
-            Self::Heap(_) => "Heap, least first",
+            Self::Queue => "Queue, front first".into(),
+            Self::Stack | Self::Path => "Stack, top first".into(),
+            Self::Heap(priority) => format!("Heap, with each {}", priority.name()),
         }
     }
 

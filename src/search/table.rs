@@ -38,12 +38,6 @@ impl StepTable {
             Frontier::Path => ("Popped", "Pushed"),
             _ => ("Taken", "Added"),
         };
-        let frontier = match algorithm.frontier {
-            Frontier::Heap(priority) => {
-                format!("{} ({})", algorithm.frontier.heading(), priority.name())
-            }
-            frontier => frontier.heading().into(),
-        };
         let steps = 0..=trace.last_step();
         let mut playhead = Playhead::new(Arc::new(trace));
         let row = |step: usize| {
@@ -60,13 +54,13 @@ impl StepTable {
                 [playhead.left(), playhead.joined(), playhead.frontier(usize::MAX)].map(names);
             [step.to_string(), taken, added, frontier]
         };
-        let headings = ["Step".into(), taken.into(), added.into(), frontier];
+        let headings = ["Step".into(), taken.into(), added.into(), algorithm.frontier.heading()];
         Ok(Self { title: algorithm.title, headings, rows: steps.map(row).collect() })
     }
 
     /// With only step 0 filled in, and some rows to spare so that their number tells nothing.
     pub(crate) fn blanked(mut self) -> Self {
-        let rows = (self.rows.len() + 1).next_multiple_of(10) + 1;
+        let rows = self.rows.len().next_multiple_of(10) + 1;
         self.rows.truncate(1);
         self.rows.extend(
             (1..rows).map(|step| [step.to_string(), String::new(), String::new(), String::new()]),

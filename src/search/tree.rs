@@ -1,15 +1,11 @@
 //! A search as the tree of its parents.
 
-use super::{
-    Playhead, Trace,
-    trace::{Entry, NEVER},
-};
+use super::{Playhead, trace::NEVER};
 
-/// Where each cell hangs in the finished tree, so that nothing moves as the tree grows.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tree {
-    /// For each entry, in leaves from the left.
-    across: Vec<f32>,
+    /// Parents first.
+    pub nodes: Vec<TreeNode>,
     pub leaves: usize,
     /// In steps.
     pub depth: u32,
@@ -32,52 +28,50 @@ impl Tree {
     /// More marks than this are no picture.
     pub(crate) const MOST_MARKS: usize = 20_000;
 
-    /// `None` past [`Self::MOST_MARKS`].
-    pub(crate) fn of(trace: &Trace) -> Option<Self> {
-        let entries = (trace.entries.len() <= Self::MOST_MARKS).then_some(&trace.entries)?;
+    /// As far as it has grown; `None` past [`Self::MOST_MARKS`].
+    pub(crate) fn of(playhead: &Playhead) -> Option<Self> {
+        let (trace, step) = (playhead.trace(), playhead.step());
+        let entries = &trace.entries[..trace.steps[step].entries as usize];
+        if entries.len() > Self::MOST_MARKS {
+            return None;
+        }
         // A child always comes after its parent, so one pass up and one down are enough.
-        let mut leaves = vec![0_usize; entries.len()];
+        let (mut leaves, mut has_moved) =
+            (vec![0_usize; entries.len()], vec![false; entries.len()]);
         for (index, entry) in entries.iter().enumerate().rev() {
-            leaves[index] = leaves[index].max(1);
+            // A cell that gets a new parent moves; one that is entered again is drawn again.
+            if entry.earlier != NEVER && !trace.algorithm.has_limit() {
+                has_moved[entry.earlier as usize] = true;
+            }
+            leaves[index] = leaves[index].max(usize::from(!has_moved[index]));
             if entry.parent != NEVER {
                 leaves[entry.parent as usize] += leaves[index];
             }
         }
-        let (mut tree, mut free) = (Self::default(), Vec::with_capacity(entries.len()));
-        for (entry, width) in entries.iter().zip(leaves) {
-            let next = free.get_mut(entry.parent as usize).unwrap_or(&mut tree.leaves);
-            let left = std::mem::replace(next, *next + width);
-            free.push(left);
-            tree.across.push(left as f32 + width as f32 / 2.0);
-            tree.depth = tree.depth.max(entry.distance);
-        }
-        Some(tree)
-    }
-
-    /// As far as it has grown, parents first.
-    pub(crate) fn nodes(&self, playhead: &Playhead) -> Vec<TreeNode> {
-        let (trace, step) = (playhead.trace(), playhead.step());
-        let entries = &trace.entries[..trace.steps[step].entries as usize];
-        let node = |(entry, &across): (&Entry, _)| TreeNode {
-            across,
-            depth: entry.distance,
-            parent: self.across.get(entry.parent as usize).copied(),
-            order: entry.order,
-            in_frontier: playhead.is_waiting(entry),
-            on_route: false,
-        };
-        let mut nodes: Vec<_> = entries.iter().zip(&self.across).map(node).map(Some).collect();
-        // A cell that gets a new parent moves; one that is entered again is drawn again.
-        for entry in entries.iter().filter(|_| !trace.algorithm.has_limit()) {
-            nodes.get_mut(entry.earlier as usize).map(Option::take);
-        }
-        for end in trace.arrivals_by(step).last().into_iter().flat_map(|it| [it.best, it.beyond]) {
-            let mut index = end;
-            while let Some(Some(node)) = nodes.get_mut(index as usize) {
-                node.on_route = true;
-                index = trace.entry(index).parent;
+        let mut on_route = vec![false; entries.len()];
+        for mut index in
+            trace.arrivals_by(step).last().into_iter().flat_map(|it| [it.best, it.beyond])
+        {
+            while let Some(is_on) = on_route.get_mut(index as usize) {
+                (*is_on, index) = (true, trace.entry(index).parent);
             }
         }
-        nodes.into_iter().flatten().collect()
+        // For each entry, its middle, and where its next child goes.
+        let (mut tree, mut places) = (Self::default(), Vec::<(f32, usize)>::new());
+        for ((entry, width), on_route) in entries.iter().zip(leaves).zip(on_route) {
+            let (parent, free) = match places.get_mut(entry.parent as usize) {
+                Some((middle, free)) => (Some(*middle), free),
+                None => (None, &mut tree.leaves),
+            };
+            let left = std::mem::replace(free, *free + width);
+            let (across, depth) = (left as f32 + width as f32 / 2.0, entry.distance);
+            places.push((across, left));
+            if width > 0 {
+                let (order, in_frontier) = (entry.order, playhead.is_waiting(entry));
+                tree.nodes.push(TreeNode { across, depth, parent, order, in_frontier, on_route });
+                tree.depth = tree.depth.max(depth);
+            }
+        }
+        Some(tree)
     }
 }

@@ -49,10 +49,12 @@ fn compare(traces: &[&Trace]) -> Option<String> {
     let mut runs: Vec<Run> = traces.iter().filter_map(run).collect();
     let who = list(traces.iter().map(|trace| trace.algorithm.subject), "and");
     let each = if traces.len() == 1 { "" } else { " each" };
+    if !runs.is_empty() && traces[0].has_mud() {
+        return Some(in_mud(runs));
+    }
     runs.sort_by_key(|run| (run.visited, run.steps));
     Some(match runs.as_slice() {
         [] => no_route(traces),
-        [_, ..] if traces[0].has_mud() => in_mud(runs),
         [first, ..] if runs.iter().all(|run| run.ties(first)) => {
             format!("{who}{each} visited {cells} and found a route of {}.", first.length())
         }

@@ -47,7 +47,7 @@ fn a_selection_is_cut_pasted_and_typed_over() {
 #[test]
 fn what_is_typed_in_one_frame_lands_in_the_right_fields() {
     let mut game = editing("A");
-    game.press_within_a_frame("d b Tab m e Ctrl+a u s Up Up Up 1 x 2 Enter m");
+    game.press_within_a_frame("d b Tab m e Ctrl+a u s Up Up Up Up 1 x 2 Enter m");
     game.frames(6);
     let Header { author, breaches, mode, .. } = header(&game);
     assert_eq!((title(&game), author.as_deref(), *breaches), ("Ab", Some("us"), 12));
@@ -57,7 +57,7 @@ fn what_is_typed_in_one_frame_lands_in_the_right_fields() {
 #[test]
 fn a_number_is_corrected_at_its_front() {
     let mut game = TestGame::opening(FILE, "breaches: 105\n---\nS.H\n", Purpose::Edit);
-    game.press("d Up Up Home Delete 2");
+    game.press("d Up Up Up Home Delete 2");
     assert_eq!(header(&game).breaches, 205);
 }
 

@@ -266,3 +266,14 @@ fn no_rebinding_gives_a_key_two_meanings_on_any_screen() {
     }
     assert!(all.iter().all(|a| all.iter().all(|b| a == b || a.id != b.id)));
 }
+
+#[test]
+fn a_key_that_the_user_chose_wins_over_a_newer_shortcut() {
+    let game = TestGame::at_title();
+    game.write("data/save.json", r#"{"version":1,"keys":{"distances":"m"}}"#);
+    let mut game = game.relaunch(Launch::Title);
+    game.press("1 m");
+    game.expect("Paint: walls");
+    game.press("b");
+    game.expect("Paint: mud");
+}

@@ -181,7 +181,26 @@ fn comparisons_fit() {
         ("5 Left", "Greedy"),
         ("5 4 3 End", "paths"),
         ("1 2", "paths"),
+        ("l", "Two-way BFS"),
+        ("6 3 Escape Home Down Down Down Down Down Down Down Down", "Heap, with each cost"),
+        ("e 9", "Two-way BFS"),
+        ("8 7 End", "Deepening DFS made"),
     ]);
+}
+
+#[test]
+fn the_course_fits() {
+    let drills =
+        [("Right Space h", "slip"), ("Down Space Right Space", "slip"), ("PageDown", "Restart")];
+    let drawings = [("Tab", "Copy a share link"), ("Escape PageDown", "Maze Rescue")];
+    tour(
+        &[
+            &[("b", "0 of 12 done"), ("Enter", "The queue")],
+            &*drills.repeat(9),
+            &drawings.repeat(3),
+        ]
+        .concat(),
+    );
 }
 
 #[test]

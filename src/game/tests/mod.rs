@@ -8,6 +8,7 @@ mod editor;
 mod fields;
 mod keys;
 mod layout;
+mod lessons;
 mod minds;
 mod monkey;
 mod packs;

@@ -12,7 +12,7 @@ use crate::game::Lineup;
 use crate::{
     game::{
         Purpose,
-        kit::{comparison::Comparison, storage::LiveFile, ui::route_status},
+        kit::{comparison::Comparison, drill::Practice, storage::LiveFile, ui::route_status},
         screens::{
             detour::Builder,
             editor::Editor,
@@ -27,7 +27,7 @@ use crate::{
 
 const KEYS: &str = "Right Down Left Up Right Down Left Up Space Space Enter Escape Tab Backspace Delete PageUp PageDown Home End \
     Shift+Right Shift+Down Shift+2 Ctrl+Left Ctrl+s Ctrl+z Ctrl+c Ctrl+l u Ctrl+x \
-    1 2 4 5 6 7 8 0 = - [ ] . a b c d e f g h i k l m n o p r s t v w x y z";
+    1 2 4 5 6 7 8 9 0 = - [ ] . a b c d e f g h i k l m n o p r s t v w x y z";
 
 const PLAYER_IN_THE_WAY: &str = "mode: escort\n---\nR.P..H\n.##.#.\n......\n";
 
@@ -35,7 +35,7 @@ const GUARDED_DOG: &str = "mode: escort\nrescuer: dog\n---\nR.o.1X.\n.#.^#.H\nP.
 
 const FILES: [&str; 12] = [
     "S....#..\n.##..#.H\n.#...o..\n...#..^H\n",
-    "P.1#\nX.R.\n.H.o\n",
+    "P~1#\nX~R.\n.H.o\n",
     "SH",
     "1 1\n2\n",
     "1 0\n0 1\n",
@@ -91,7 +91,8 @@ fn truth(game: &TestGame) -> Option<String> {
         let planned = steps(&maze, state.rescuer(), |cell| terrain.get(cell) == Ground::Blocked);
         return Some(route_status(planned.map(|planned| play.walked() + planned)));
     }
-    let compared = game.find::<Comparison>().map(|comparison| &comparison.document);
+    let compared =
+        game.find::<Comparison>().filter(|it| it.exercise.is_none()).map(|it| &it.document);
     let edited =
         game.find::<Editor>().map(|it| &it.document).filter(|it| has_the_robot(it.level()));
     let Level { header, maze } = compared.or(edited)?.level();
@@ -181,6 +182,29 @@ fn in_a_comparison() {
 #[test]
 fn in_a_comparison_of_an_escort_level() {
     rampage(7, || TestGame::opening(FILE, PLAYER_IN_THE_WAY, Purpose::Compare(Lineup::default())));
+}
+
+#[test]
+fn in_the_course() {
+    let (rng, mut picks) = (&mut ChaCha8Rng::seed_from_u64(9), 0);
+    for exercise in [0, 3, 5, 8, 9, 11] {
+        let mut game = TestGame::at_title();
+        game.press(&format!("b Enter {}", "PageDown ".repeat(exercise)));
+        for _ in 0..100 {
+            act(&mut game, rng);
+            let Some(Practice { exercise, drill, .. }) = game.find() else { continue };
+            let (taken, maze) = (drill.referee.taken(), &exercise.level.maze);
+            let is_reached = |(turn, cell): (usize, &Cell)| {
+                taken[..turn].iter().any(|it| it.manhattan(*cell) == 1)
+            };
+            assert!(
+                taken.iter().enumerate().skip(1).all(is_reached)
+                    && !taken.iter().any(|&it| maze.blocks(it))
+            );
+            picks += taken.len() - 1;
+        }
+    }
+    assert!(picks > 0);
 }
 
 #[test]

@@ -33,6 +33,7 @@ fn every_screen_comes_back_as_it_was_over_those_below_it() {
         ("m", "Escape"),
         ("d Right Space", "Escape"),
         ("1 Space r c Home Right Right o", "Escape"),
+        ("b Enter Right Space", "PageDown"),
         ("t End", "Ctrl+x"),
         ("e m m o p Space", "Escape"),
         ("p Down Down Down Enter Right Enter", "Escape"),

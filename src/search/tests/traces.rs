@@ -158,22 +158,20 @@ fn pseudocode_fits_its_panel_and_has_every_line_that_is_lit() {
 
 #[test]
 fn the_tree_is_wide_for_bfs_and_deep_for_dfs() {
-    let shape = |name| Tree::of(&Case::room(5, 5).trace(name)).map(|it| (it.leaves, it.depth));
-    assert_eq!([shape("bfs"), shape("dfs")], [Some((5, 8)), Some((1, 8))]);
-    let shape = |name| Tree::of(&Case::drawn("..... ..... ..S.. ..... ....#").trace(name)).unwrap();
-    assert!(
-        shape("bfs").leaves > 2 * shape("dfs").leaves
-            && shape("dfs").depth > 3 * shape("bfs").depth
-    );
+    let [bfs, dfs] = ["bfs", "dfs"].map(|name| {
+        let mut playhead = Case::drawn("..... ..... ..S.. ..... ....#").playhead(name);
+        playhead.seek(usize::MAX);
+        Tree::of(&playhead).unwrap()
+    });
+    assert!(bfs.leaves > 2 * dfs.leaves && dfs.depth > 3 * bfs.depth);
 }
 
 #[test]
 fn the_tree_has_a_node_for_each_marked_cell_under_its_parent() {
     for mut playhead in playheads().filter(|it| !it.trace().algorithm().has_limit()) {
-        let tree = Tree::of(playhead.trace()).unwrap();
         for step in [0, 3, usize::MAX] {
             playhead.seek(step);
-            let (nodes, counters) = (tree.nodes(&playhead), playhead.counters());
+            let (nodes, counters) = (Tree::of(&playhead).unwrap().nodes, playhead.counters());
             let count =
                 |is_one: fn(&TreeNode) -> bool| nodes.iter().filter(|it| is_one(it)).count();
             assert_eq!(

@@ -12,14 +12,10 @@ use crate::{
 pub(super) fn frontier(playhead: &Playhead, size: f32, room: usize) -> El {
     let (kind, waiting, joined) =
         (playhead.trace().algorithm().frontier, playhead.counters().frontier, playhead.joined());
-    // In a heap, each has its priority under it.
     let chip = |cell: Cell, fill, ink| {
-        let chip = chip(playhead.order_of(cell).unwrap_or(0).to_string(), size, fill, ink);
-        let chip = chip.when(fill == Ink::Clear, |chip| chip.edge(Ink::Faint, 1.5));
         let priority = playhead.mark(cell).and_then(|mark| mark.priority);
-        let priority =
-            priority.map(|it| text(it.to_string(), (size * 0.8).max(11.0)).bold().one_line());
-        column().centered().with(chip).all(priority)
+        let priority = priority.map(|it| text(format!(": {it}"), size * 0.9).ink(ink).one_line());
+        chip(playhead.order_of(cell).unwrap_or(0).to_string(), size, fill, ink).all(priority)
     };
     let entry = |&cell: &Cell| {
         if joined.contains(&cell) {
@@ -28,7 +24,8 @@ pub(super) fn frontier(playhead: &Playhead, size: f32, room: usize) -> El {
             chip(cell, Ink::Frontier, Ink::OnFrontier)
         }
     };
-    // Numbers of four digits make wider chips.
+    // Priorities, and numbers of four digits, make wider chips.
+    let room = if matches!(kind, Frontier::Heap(_)) { room / 2 } else { room };
     let room = if playhead.counters().visited > 999 { room - 1 } else { room };
     let mut front = playhead.frontier(room + 1);
     // A queue's newcomers stand at the back, which must stay in view.
@@ -39,26 +36,16 @@ pub(super) fn frontier(playhead: &Playhead, size: f32, room: usize) -> El {
     }
     let skipped = waiting.saturating_sub(front.len() + back.len());
     let gap = (skipped > 0).then(|| text(format!("+{skipped}"), size * 0.8).muted().one_line());
-    let left = playhead.left().last().map(|&cell| chip(cell, Ink::Clear, Ink::Muted));
+    let left = playhead
+        .left()
+        .last()
+        .map(|&cell| chip(cell, Ink::Clear, Ink::Muted).edge(Ink::Faint, 1.5));
     let out = row().centered().node(|node| node.min_width = px(size * 1.7)).all(left);
-    let (name, height) = match kind {
-        Frontier::Heap(priority) => (
-            format!("Heap, least {} first", priority.name()),
-            1.7 * size + 1.25 * (size * 0.8).max(11.0),
-        ),
-        _ => (kind.heading().into(), 1.7 * size),
-    };
-    let level = |it: El| row().height(size * 1.7).with(it);
-    let entries = row()
-        .gap(size * 0.18)
-        .height(height)
-        .clip()
-        .node(|node| node.align_items = AlignItems::Start);
-    let entries = entries.with(out).with(level(picture(Icon::Left, size * 0.8).muted()));
-    let entries =
-        entries.all(front.iter().map(entry)).all(gap.map(level)).all(back.iter().map(entry));
+    let entries = row().gap(size * 0.18).height(size * 1.7).clip();
+    let entries = entries.with(out).with(picture(Icon::Left, size * 0.8).muted());
+    let entries = entries.all(front.iter().map(entry)).all(gap).all(back.iter().map(entry));
     column()
         .gap(size * 0.25)
-        .with(text(name, (size * 0.75).max(11.0)).muted().one_line())
+        .with(text(kind.heading(), (size * 0.75).max(11.0)).muted().one_line())
         .with(entries)
 }

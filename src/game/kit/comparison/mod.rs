@@ -33,7 +33,7 @@ use crate::{
         Cell, Level,
         edit::{Document, Paint, Stroke},
     },
-    search::{Algorithm, Bfs, Numbers, Problem, Terrain, Trace, Tree},
+    search::{Algorithm, Bfs, Numbers, Problem, Terrain, Trace},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -86,8 +86,6 @@ pub(crate) struct Comparison {
     pub speed: f64,
     /// One for each pane.
     pub runs: Vec<Run>,
-    /// The same, where a run is small enough for one.
-    trees: Vec<Option<Tree>>,
     /// The dialog that picks the searches is open.
     is_choosing: bool,
     /// In steps. It is infinite at the end, so that it stays there when an edit makes a run longer.
@@ -160,7 +158,6 @@ impl Comparison {
             traces_back: false,
             speed: 4.0,
             runs: Vec::new(),
-            trees: Vec::new(),
             is_choosing: false,
             time: 0.0,
             target: None,
@@ -240,7 +237,6 @@ impl Comparison {
         let theirs = submission.iter().map(|it| it.trace(&terrain, start));
         let traces = theirs.chain(algorithms.iter().map(|it| Trace::record(it, &problem)));
         self.runs.extend(traces.map(|trace| Run::new(Arc::new(trace))));
-        self.trees = self.traces().into_iter().map(Tree::of).collect();
         self.shortest = Bfs::default().route(&terrain, start, *order).map(|route| route.steps());
         self.stale = false;
         self.dirty.mark_all();

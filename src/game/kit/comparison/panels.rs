@@ -19,7 +19,8 @@ pub(crate) fn panes(comparison: &Comparison, tall: bool, size: f32) -> El {
         (_, 2) => size,
         _ => (size * 0.85).min(15.0),
     };
-    let all = (0..count).map(|index| pane(comparison, index, tall, size));
+    let mut trees = trees(comparison).into_iter();
+    let all = (0..count).map(move |index| pane(comparison, index, trees.next(), tall, size));
     let frame = |frame: El| frame.grow().stretch().gap(if tall { 6.0 } else { 12.0 });
     match (count, tall) {
         (0, _) => frame(row()).with(board(BoardId::Pane(0))),
@@ -32,7 +33,7 @@ pub(crate) fn panes(comparison: &Comparison, tall: bool, size: f32) -> El {
     }
 }
 
-fn pane(comparison: &Comparison, index: usize, tall: bool, size: f32) -> El {
+fn pane(comparison: &Comparison, index: usize, tree: Option<El>, tall: bool, size: f32) -> El {
     let (playhead, count) = (comparison.runs[index].playhead(), comparison.runs.len());
     let cramped = tall && count > 2;
     let shows = |panel| comparison.panels.contains(&panel) && !cramped;
@@ -46,8 +47,7 @@ fn pane(comparison: &Comparison, index: usize, tall: bool, size: f32) -> El {
         frontier(playhead, size, if count == 2 && code.is_some() || count > 2 { 4 } else { 6 })
     });
     let board = board(BoardId::Pane(index));
-    let board = match comparison.panels.contains(&Panel::Tree).then(|| tree(comparison, index)) {
-        Some(tree) if count > 2 => column().grow().stretch().gap(6.0).with(board).with(tree),
+    let board = match tree {
         Some(tree) => {
             row().grow().stretch().gap(6.0).with(board.node(|it| it.flex_grow = 1.4)).with(tree)
         }
@@ -81,23 +81,21 @@ fn pane(comparison: &Comparison, index: usize, tall: bool, size: f32) -> El {
     card.with(head).with(board).all(below).with(foot)
 }
 
-fn tree(comparison: &Comparison, index: usize) -> El {
-    let Some(tree) = &comparison.trees[index] else {
-        let words = format!("A tree shows at most {}.", count(Tree::MOST_MARKS, "mark"));
-        return row().grow().centered().with(text(words, 13.0).muted().centered());
+/// One for each pane, or none if that panel is off.
+fn trees(comparison: &Comparison) -> Vec<El> {
+    let runs = comparison.runs.iter().filter(|_| comparison.panels.contains(&Panel::Tree));
+    let trees: Vec<_> = runs.map(|run| Tree::of(run.playhead())).collect();
+    let room = trees
+        .iter()
+        .flatten()
+        .fold((1, 0), |room, it| (it.leaves.max(room.0), it.depth.max(room.1)));
+    let figure = |tree: Option<Tree>| match tree {
+        Some(tree) => El::from(Content::Sketch(Sketch::Tree(TreeFigure { tree, room }))).cover(),
+        None => text(format!("A tree shows at most {}.", count(Tree::MOST_MARKS, "mark")), 13.0)
+            .muted()
+            .centered(),
     };
-    let all = || comparison.trees.iter().flatten();
-    let room = (
-        all().map(|it| it.leaves).max().unwrap_or(0).max(1),
-        all().map(|it| it.depth).max().unwrap_or(0),
-    );
-    let figure = TreeFigure {
-        nodes: tree.nodes(comparison.runs[index].playhead()),
-        leaves: tree.leaves,
-        room,
-    };
-    let figure = El::from(Content::Sketch(Sketch::Tree(figure))).cover();
-    row().grow().with(figure)
+    trees.into_iter().map(|tree| row().grow().centered().with(figure(tree))).collect()
 }
 
 fn counters(playhead: &Playhead, size: f32) -> El {

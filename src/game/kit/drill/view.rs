@@ -23,8 +23,16 @@ pub(crate) fn stage(practice: &Practice, tall: bool, size: f32) -> El {
     let side = panel().gap(size * 0.5).clip().with(row().with(name).with(spacer()).with(slips));
     // Each part keeps its height, so that the board never moves under a finger.
     let side = side
-        .with(frontier(drill, size).height(size * 5.6))
-        .with(message(drill, size).height(size * if tall { 5.2 } else { 7.8 }));
+        .with(frontier(drill, size).height(size * if tall { 4.9 } else { 5.4 }))
+        .with(message(drill, size).height(size * if tall { 5.2 } else { 6.5 }));
+    let number = match drill.part.algorithm.frontier {
+        Frontier::Heap(priority) => priority.name(),
+        _ => "turn",
+    };
+    let key = format!(
+        "A cell is named row,column. Its number is its {number}, and its arrow points to its parent."
+    );
+    let side = side.with(text(key, (size * 0.75).max(12.0)).muted());
     if tall {
         column().grow().stretch().gap(6.0).with(board).with(side)
     } else {
@@ -63,10 +71,10 @@ fn frontier(drill: &Drill, size: f32) -> El {
     let order = drill.part.order.map(|order| {
         label(format!("Order {}", order.directions().map(|way| way.arrow().to_string()).join(" ")))
     });
-    let heading = match kind {
-        _ if drill.part.is_hidden => format!("The {} is hidden", kind.name()),
-        Frontier::Heap(priority) => format!("Heap, each with its {}", priority.name()),
-        _ => kind.heading().into(),
+    let heading = if drill.part.is_hidden {
+        format!("The {} is hidden", kind.name())
+    } else {
+        kind.heading()
     };
     let frame = column().gap(size * 0.3).with(row().with(label(heading)).with(spacer()).all(order));
     if drill.part.is_hidden {

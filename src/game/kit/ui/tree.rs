@@ -7,7 +7,7 @@ use resvg::tiny_skia::{FillRule, LineCap, PathBuilder, Pixmap, PixmapPaint, Stro
 
 use crate::{
     game::kit::ink::{color, paint},
-    search::TreeNode,
+    search::{Tree, TreeNode},
     theme::{Art, Palette, Rgb, Vector},
 };
 
@@ -20,9 +20,7 @@ static DIGITS: LazyLock<Vec<Vector>> =
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TreeFigure {
-    pub nodes: Vec<TreeNode>,
-    /// Of this tree when it is grown.
-    pub leaves: usize,
+    pub tree: Tree,
     /// The leaves and the depth that there must be room for. Trees side by side share them, or the
     /// wide and the deep would look alike.
     pub room: (usize, u32),
@@ -34,14 +32,16 @@ impl TreeFigure {
         let size = Vec2::new(pixmap.width() as f32, pixmap.height() as f32);
         let slots = Vec2::new(self.room.0 as f32, self.room.1 as f32 + 1.0);
         let pitch = ((size - 4.0 * unit) / slots).min(Vec2::splat(WIDEST * unit));
-        let corner =
-            Vec2::new((size.x - pitch.x * self.leaves as f32) / 2.0, 2.0 * unit + pitch.y / 2.0);
+        let corner = Vec2::new(
+            (size.x - pitch.x * self.tree.leaves as f32) / 2.0,
+            2.0 * unit + pitch.y / 2.0,
+        );
         let place = |across: f32, depth: u32| corner + pitch * Vec2::new(across, depth as f32);
         let radius = (0.42 * pitch.min_element()).max(1.3 * unit);
 
         for (on_route, ink, width) in [(false, palette.muted, 0.2), (true, palette.route, 0.45)] {
             let mut edges = PathBuilder::new();
-            for node in self.nodes.iter().filter(|node| node.on_route == on_route) {
+            for node in self.tree.nodes.iter().filter(|node| node.on_route == on_route) {
                 let Some(parent) = node.parent else { continue };
                 let (from, to) = (place(parent, node.depth - 1), place(node.across, node.depth));
                 edges.move_to(from.x, from.y);
@@ -60,7 +60,7 @@ impl TreeFigure {
             }
         }
         let is_numbered = radius >= NUMBERED_FROM * unit;
-        for node in &self.nodes {
+        for node in &self.tree.nodes {
             let (fill, ink) = match node {
                 TreeNode { on_route: true, .. } => (palette.route, Rgb::ON_ROUTE),
                 TreeNode { in_frontier: true, .. } => (palette.frontier, palette.on_frontier),

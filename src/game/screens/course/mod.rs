@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::open::{Open, Purpose, Request};
 use crate::{
     deck::Deck,
+    drawing::Drawing,
     game::kit::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
+        board::{BoardId, Canvas, DirtyCells},
         bookmark::{Bookmark, Mark},
         keys::key,
         stack::Top,
@@ -24,7 +26,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(mark)
         .add_observer(resume)
-        .add_systems(Update, (apply.in_set(Phase::Apply), show.in_set(Phase::Show)));
+        .add_systems(Update, (apply.in_set(Phase::Apply), show.in_set(Phase::Show)))
+        .add_systems(PostUpdate, paint.in_set(Phase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,13 +45,18 @@ struct Course {
     /// What progress knows each by.
     ids: Vec<String>,
     page: usize,
+    dirty: DirtyCells,
 }
 
 impl Course {
     fn new(deck: &Deck) -> Self {
         let exercises: Vec<_> = deck.exercises().cloned().collect();
         let ids = exercises.iter().map(Exercise::id).collect();
-        Self { title: deck.title.clone(), exercises, ids, page: 0 }
+        Self { title: deck.title.clone(), exercises, ids, page: 0, dirty: default() }
+    }
+
+    fn shown(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        (self.page * PAGE..self.exercises.len()).take(PAGE)
     }
 }
 
@@ -100,7 +108,7 @@ fn show(course: Top<&Course>, mut view: ResMut<View>, save: Res<SaveFile>) {
     } else {
         format!("Pick the cells that a search takes, then draw mazes that fool it. {done}.")
     };
-    let shown = (course.page * PAGE..won.len()).take(PAGE);
+    let shown = course.shown();
     let next_up = shown.clone().find(|&index| won[index] == 0);
     let mut cards = shown
         .map(|index| card(index, &course.exercises[index], won[index], next_up == Some(index)));
@@ -129,28 +137,28 @@ fn show(course: Top<&Course>, mut view: ResMut<View>, save: Res<SaveFile>) {
 }
 
 fn card(index: usize, exercise: &Exercise, won: u8, is_next: bool) -> El {
-    let (icon, what) = match exercise.task {
-        Task::Be(part) => (Icon::Cap, format!("Be {}", part.algorithm.title)),
-        Task::Make(_) => (Icon::Pencil, "Draw a maze".into()),
+    let what = match exercise.task {
+        Task::Be(part) => part.algorithm.title,
+        Task::Make(_) => "Draw a maze",
     };
-    let control = control(icon, shorten(exercise.title(), 20), Command::Begin(index)).lit(is_next);
-    let top = row()
-        .gap(8.0)
-        .with(control.remark(&(index + 1).to_string(), 15.0).bold())
-        .all(control.picture(20.0));
-    let top = top.with(spacer()).all((won > 0).then(|| stars(won, 18.0)));
-    let face = column()
-        .grow()
+    let name =
+        text(shorten(&format!("{}. {}", index + 1, exercise.title()), 23), 14.0).bold().one_line();
+    let note = row().with(text(what, 12.0).muted().grow()).with(stars(won, 16.0));
+    let card = panel()
+        .padding(10.0, 8.0)
         .gap(4.0)
-        .with(top)
-        .with(control.label(17.0).bold())
-        .with(control.remark(&what, 13.0));
-    let plate = control
-        .plate()
         .grow()
         .clip()
-        .padding(12.0, 0.0)
-        .round(14.0)
-        .node(|node| node.height = Val::Auto);
-    plate.with(face).when(is_next, El::first)
+        .button(exercise.title(), Command::Begin(index));
+    let card =
+        card.edge(if is_next { Ink::Accent } else { Ink::Clear }, 1.5).when(is_next, El::first);
+    card.with(board(BoardId::Picture(index)))
+        .with(column().with(row().clip().with(name)).with(note))
+}
+
+fn paint(course: Top<&Course>, mut canvas: Canvas) {
+    for index in course.shown() {
+        let drawing = Drawing::of_search(&course.exercises[index].level);
+        canvas.draw(BoardId::Picture(index), &drawing, &course.dirty);
+    }
 }
