@@ -113,3 +113,24 @@ visiting("the briefest tap on a gamepad reaches a sleeping game", DESKTOP, async
   });
   await visit.expect(/ 8 steps$/);
 });
+
+visiting("a room does the course on its phones, by a link", PHONE, async (visit) => {
+  /** The middle of a cell of the first exercise. @type {(row: number, col: number) => [number, number]} */
+  const cell = (row, col) => [75 + 85 * col, 235 + 85 * row];
+  await visit.load(`${visit.site}#learn`);
+  await visit.expect(/ 0 of 12 done$/);
+  await visit.tap([100, 120]);
+  await visit.expect(/^The queue .* 1 taken$/);
+  await visit.tap(cell(0, 1));
+  await visit.expect(/ 2 taken$/);
+  await visit.tap(cell(0, 2));
+  await visit.tap(cell(1, 0));
+  await visit.expect(/ 3 taken$/);
+  await visit.reload();
+  await visit.expect(/ 3 taken$/);
+  await visit.screenshot("exercise");
+  for (const [row, col] of [[0, 2], [2, 0], [0, 3], [1, 2], [2, 1], [2, 2], [2, 3]]) await visit.tap(cell(row, col));
+  await visit.expect(/ done$/);
+  await visit.load(`${visit.site}#learn`);
+  await visit.expect(/ 1 of 12 done$/);
+});
