@@ -23,6 +23,8 @@ use crate::{
         storage::{EXERCISES, Score},
     },
     lesson::Exercise,
+    maze::edit::Paint,
+    search::Numbers,
     theme::Sprite,
 };
 
@@ -63,8 +65,10 @@ fn open(open: On<Open>, mut kit: Kit) {
 
 fn drawing_board(exercise: &Exercise) -> Comparison {
     let mut comparison = Comparison::bare(exercise.level.clone(), Lineup::default());
-    (comparison.panels, comparison.arrows) = (vec![Panel::Counters], true);
     comparison.set(exercise);
+    comparison.panels = vec![Panel::Counters];
+    comparison.numbers =
+        if comparison.paint == Paint::Mud { Numbers::Cost } else { Numbers::Order };
     comparison
 }
 

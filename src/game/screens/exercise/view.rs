@@ -47,7 +47,9 @@ pub(super) fn show(
         let keys = [letter(' ')].into_iter().chain((!is_done).then(|| key(KeyCode::Enter)));
         let tips = row().centered().gap(16.0).with(tip("Click", "a cell, or"));
         let tips = tips.with(steering_tip("move, and")).with(tip("Space", "to pick")).wide_only();
-        body = steered(body.with(drill::stage(practice, tall, 17.0)).with(tips))
+        body = body
+            .with(drill::stage(practice, tall, 17.0))
+            .with(tips)
             .bind(keys, drill::Command::Pick);
     }
     if let Some(comparison) = comparison {
@@ -68,6 +70,6 @@ pub(super) fn show(
         .gap(7.0)
         .with(header(Action::Back, &shorten(title, if tall { 22 } else { 60 }), "").all(won))
         .with(text(brief, if tall { 15.0 } else { 18.0 }))
-        .with(body)
+        .with(steered(body))
         .with(toolbar(tall, bar));
 }
