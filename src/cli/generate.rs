@@ -18,7 +18,6 @@ use crate::{
         generate::{Kind, SOME_MUD, muddy, titled},
     },
     search::{Algorithm, Stop},
-    words::count,
 };
 
 const EXAMPLES: &str = "\
@@ -150,12 +149,11 @@ fn write_homework(class: &Class, wish: Wish, students: &Path, folder: &Path) -> 
         made.and_then(|()| format::save(path, text.as_bytes()))
             .map_err(|error| output::unwritable(path, &error))?;
     }
-    let (mazes, folder) =
-        (count(roster.len(), "maze"), format::printable(&folder.display().to_string()));
+    let (students, folder) = (roster.summary(), format::printable(&folder.display().to_string()));
     output::print(|out| {
         writeln!(
             out,
-            "{folder} has {mazes} from seed {}: print sheets.html, and keep key.html and key.csv.",
+            "{folder} has mazes from seed {} for {students}. Print sheets.html, and keep key.html and key.csv.",
             wish.seed
         )
     })

@@ -17,7 +17,10 @@ fn course() -> Deck {
 #[test]
 fn its_exercises_keep_their_ids() {
     let ids: Vec<_> = course().exercises().map(crate::lesson::Exercise::id).collect();
-    assert_eq!(ids.join(" "), "PIN");
+    assert_eq!(
+        ids.join(" "),
+        "d3709983 a5a127ba 43ff4278 0633296f 33cac9fa b208d8d8 622e75e0 ad4ead8f 38d64000 354d1c1a 505414bf b992459a"
+    );
 }
 
 #[test]

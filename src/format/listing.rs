@@ -1,6 +1,10 @@
 //! A trace as a student's program prints it: a line for each cell that its search takes.
 
-use super::{Diagnostic, decode, lines::lines};
+use super::{
+    Diagnostic, decode,
+    diagnostic::quoted,
+    lines::{filled_lines, lines},
+};
 use crate::maze::edit::Coords;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +13,8 @@ pub(crate) struct CellList {
     pub cells: Vec<Coords>,
     /// The line that each is on, counted from 1.
     pub lines: Vec<u32>,
+    /// The first line that holds anything, for a message.
+    opening: Option<String>,
 }
 
 impl CellList {
@@ -17,14 +23,20 @@ impl CellList {
         let text = decode(bytes);
         let found = lines(&text).zip(1..).filter_map(|(line, number)| Some((cell(line)?, number)));
         let (cells, lines) = found.unzip();
-        Self { cells, lines }
+        Self { cells, lines, opening: filled_lines(&text).next().map(quoted) }
     }
 
     /// # Errors
     /// If it has no cell, a message that shows the form.
     pub(crate) fn filled(self, name: &str) -> Result<Self, Diagnostic> {
-        let message = "found no cell; expected a line for each cell that the search takes, with \
-                       just its row and column: `1 2`, `1,2`, `(1, 2)` or `[1, 2]`";
+        let found = self
+            .opening
+            .as_ref()
+            .map_or("and nothing else".into(), |line| format!("but lines such as {line}"));
+        let message = format!(
+            "found no cell, {found}; expected a line for each cell that the search takes, \
+             with just its row and column: `1 2`, `1,2`, `(1, 2)` or `[1, 2]`"
+        );
         if self.cells.is_empty() { Err(Diagnostic::new(name, message)) } else { Ok(self) }
     }
 }

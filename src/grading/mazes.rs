@@ -9,9 +9,10 @@ use crate::{
 };
 
 /// Smallest first: a title, any other keys, and the rows.
-const MAZES: [(&str, &str, &str); 10] = [
+const MAZES: [(&str, &str, &str); 11] = [
     ("A corridor", "", ".S..H"),
     ("A fork", "", "..S.. H#.#."),
+    ("Two ways round, and no route", "", "..#..#H ..S..##"),
     ("Open edges", "", "S..#H .#.#. ....."),
     ("Round the mud", "", "S~~~H .###. ....."),
     ("A room, and no route", "", "....#H .S..## ......"),

@@ -70,6 +70,12 @@ impl Test {
         })
     }
 
+    /// The same, were there no mud.
+    fn drained(&self) -> Self {
+        let terrain = Terrain::from_fn(self.terrain.size(), |cell| self.terrain.get(cell));
+        Self { terrain: Arc::new(terrain), ..*self }
+    }
+
     fn follow(
         &self,
         algorithm: &'static Algorithm,

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::{Mistake, Test, built_in};
 use crate::{
-    maze::{Cell, Level, Order, edit::Coords},
+    maze::{Cell, Grid, Level, Order, Tile, edit::Coords},
     search::{Algorithm, Ground, Problem, Terrain},
 };
 
@@ -62,6 +62,17 @@ fn bfs(
     listed
 }
 
+fn drained(level: &Level) -> Level {
+    let mut level = level.clone();
+    let tiles = &level.maze.tiles;
+    level.maze.tiles =
+        Grid::from_fn(
+            tiles.size(),
+            |it| if tiles[it] == Tile::Mud { Tile::Floor } else { tiles[it] },
+        );
+    level
+}
+
 fn inside(it: Coords, _rows: i32, _cols: i32) -> Coords {
     if it.row.min(it.col) < 0 { Coords { row: 99, col: 99 } } else { it }
 }
@@ -69,11 +80,11 @@ fn inside(it: Coords, _rows: i32, _cols: i32) -> Coords {
 #[test]
 fn the_mazes_come_smallest_first_and_some_have_no_route() {
     let levels: Vec<_> = built_in().collect();
-    assert_eq!(levels.len(), 10);
+    assert_eq!(levels.len(), 11);
     assert!(levels.is_sorted_by_key(|level| level.maze.size().area()));
     assert_eq!(
         levels.iter().filter(|level| crate::search::first_route(level).is_none()).count(),
-        2
+        3
     );
 }
 
@@ -111,6 +122,14 @@ fn the_usual_slips_in_bfs_are_named() {
     assert_caught("bfs", "swapped", printed_as(|it| Coords { row: it.col, col: it.row }));
     assert_caught("bfs", "from 0", printed_as(|it| Coords { row: it.row + 1, col: it.col + 1 }));
     assert_caught("dijkstra", "ignores cost", |level, order| ours(named("bfs"), level, order));
+    assert_caught("dfs", "keep its mark", |level, order| ours(named("dfs-all"), level, order));
+    assert_caught("astar", "by cost, not by cost + estimate", |level, order| {
+        ours(named("dijkstra"), level, order)
+    });
+    assert_caught("astar", "by estimate, not", |level, order| ours(named("greedy"), level, order));
+    assert_caught("astar", "ignores cost", |level, order| {
+        ours(named("astar"), &drained(level), order)
+    });
     assert_caught("dfs", "only as it enters", |level, order| ours(named("stack"), level, order));
 }
 

@@ -2,7 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::{format, words::grouped};
+use crate::{
+    format,
+    words::{count, grouped},
+};
 
 const MOST_STUDENTS: usize = 2_000;
 const LONGEST_NAME: usize = 200;
@@ -26,6 +29,9 @@ impl Roster {
     /// If there are none, or too many, or a line is no name.
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
         let text = format::decode(bytes);
+        if text.starts_with("{\\rtf") {
+            return Err("this is rich text; save the list as plain text".into());
+        }
         if let Some(line) =
             text.lines().position(|line| line.contains(['\0', char::REPLACEMENT_CHARACTER]))
         {
@@ -55,8 +61,11 @@ impl Roster {
         if students.is_empty() { Err("there are no students".into()) } else { Ok(Self(students)) }
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.0.len()
+    /// How many there are, with the first and the last, by which a misread list shows.
+    pub(crate) fn summary(&self) -> String {
+        let ends = [self.0.first(), self.0.get(1..).and_then(<[_]>::last)];
+        let ends: Vec<_> = ends.into_iter().flatten().map(|name| format!("\"{name}\"")).collect();
+        format!("{} ({})", count(self.0.len(), "student"), ends.join(" to "))
     }
 
     /// Each name, with a stem for a file that no other has.

@@ -2,13 +2,17 @@
 
 use super::{Ground, Terrain, frontier::Priority, terrain::CellIndex};
 
-/// Empty for a search that has no use for them.
+/// Empty for a search that has no use for them, or no hostage.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Estimates(Vec<u16>);
 
 impl Estimates {
     pub(super) fn new(terrain: &Terrain, priority: Priority) -> Self {
-        if priority.estimate == 0 { Self::default() } else { Self(sweep(terrain)) }
+        if priority.estimate == 0 || terrain.goals().next().is_none() {
+            Self::default()
+        } else {
+            Self(sweep(terrain))
+        }
     }
 
     #[inline]

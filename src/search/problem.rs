@@ -51,8 +51,7 @@ pub(crate) struct Answer {
     pub route: Option<Route>,
     /// How many different cells were marked, start and hostage included.
     pub visited: usize,
-    /// How many times the search went on from a cell: as it left the frontier, or for a depth-first
-    /// search as it was entered. A hostage does not count.
+    /// How many times a cell left the frontier, hostages aside.
     pub expanded: u64,
     /// How many paths reached a hostage, if the search is exhaustive.
     pub paths: Option<u64>,

@@ -5,7 +5,6 @@ use super::{
     algorithm::Event,
     estimates::Estimates,
     frontier::Rank,
-    terrain::CellIndex,
     trace::{Arrival, Entry, NEVER, Step},
 };
 use crate::maze::{Cell, Grid};
@@ -65,8 +64,6 @@ impl<'a> Recorder<'a> {
         recorder.current = recorder.add(start, NEVER, rank);
         if terrain.is_goal_at(index) {
             recorder.see(Event::Arrive(index));
-        } else if algorithm.frontier == Frontier::Path {
-            recorder.expand(index);
         }
         recorder
     }
@@ -83,18 +80,16 @@ impl<'a> Recorder<'a> {
             Event::Take(index) => {
                 self.current = self.latest[terrain.cell(index)];
                 self.begin_step(self.current);
-                self.remove(self.current);
-                self.expand(index);
+                self.expand();
             }
             Event::Join { index, rank } => _ = self.add(terrain.cell(index), self.current, rank),
             Event::Enter(index) => {
                 self.begin_step(self.step.entries);
                 self.current = self.add(terrain.cell(index), self.current, Rank::default());
-                self.expand(index);
             }
             Event::Leave => {
                 self.begin_step(self.current);
-                self.remove(self.current);
+                self.expand();
                 self.current = self.trace.entry(self.current).parent;
             }
             Event::Deepen => {
@@ -125,8 +120,11 @@ impl<'a> Recorder<'a> {
         self.step.subject = subject;
     }
 
-    fn expand(&mut self, index: CellIndex) {
-        self.step.expanded += u32::from(!self.terrain.is_goal_at(index));
+    /// The current entry leaves the frontier.
+    fn expand(&mut self) {
+        self.remove(self.current);
+        let cell = self.trace.entry(self.current).cell;
+        self.step.expanded += u32::from(self.terrain.get(cell) != Ground::Goal);
     }
 
     /// Puts a cell in the frontier, in place of any entry that it has there.

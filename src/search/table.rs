@@ -28,10 +28,9 @@ impl StepTable {
             let (name, most) = (algorithm.name, grouped(most));
             format!("this step table has at most {most} steps, and {name} takes more on this maze")
         };
-        // Every cell that is expanded has a step, and counting them records nothing.
+        // A step marks four cells at most, and counting them records nothing.
         let counted = algorithm.solve(&Problem { limit: Trace::LIMIT, ..*problem });
-        let trace =
-            (counted.expanded <= most as u64 + 1).then(|| Trace::record(algorithm, problem));
+        let trace = (counted.visited <= 4 * most + 1).then(|| Trace::record(algorithm, problem));
         let trace = trace.filter(|trace| trace.last_step() <= most).ok_or_else(too_long)?;
 
         let (taken, added) = match algorithm.frontier {

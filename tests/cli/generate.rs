@@ -44,7 +44,10 @@ fn homework_is_written_once_and_never_over_other_work() {
     let folder = Folder::with(&[("class.txt", "Ada\nAlan\n")]);
     let command = "generate --mud-matters --students class.txt --out work --seed";
     assert!(
-        folder.run(&format!("{command} 1")).answer().starts_with("work has 2 mazes from seed 1")
+        folder
+            .run(&format!("{command} 1"))
+            .answer()
+            .starts_with("work has mazes from seed 1 for 2 students (\"Ada\" to \"Alan\")")
     );
     let key = std::fs::read_to_string(folder.path("work/key.csv")).unwrap();
     let answer = folder.run("solve work/mazes/alan.maze --algorithm dijkstra --print json").json();

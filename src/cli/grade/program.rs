@@ -68,7 +68,7 @@ impl Program<'_> {
             Some(status) if status.success() => None,
             Some(status) => Some(format!("failed, with {status}")),
             None => Some(format!(
-                "did not finish in {}, and was ended; --timeout allows more",
+                "did not finish in {}, and was ended; a loop may never stop, or it needs a longer --timeout",
                 count(self.time.as_secs(), "second")
             )),
         };

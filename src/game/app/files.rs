@@ -39,15 +39,10 @@ fn open_file(open: On<Open>, mut kit: Kit) {
 
 /// The file that a purpose starts with when none is named.
 fn usual(purpose: &Purpose, folders: &Folders) -> Option<Location> {
-    let built_in = |deck: &str| {
-        let on_disk =
-            Some(folders.assets.join(deck)).filter(|it| it.on_disk().is_some_and(disk::exists));
-        on_disk.unwrap_or_else(|| Location::BuiltIn(deck.into()))
-    };
     match purpose {
         Purpose::Edit | Purpose::Mend => None,
-        Purpose::Talk => Some(built_in(deck::BUILT_IN)),
-        Purpose::Learn => Some(built_in(deck::COURSE)),
+        Purpose::Talk => Some(folders.deck(deck::BUILT_IN)),
+        Purpose::Learn => Some(folders.deck(deck::COURSE)),
         Purpose::Play { .. } | Purpose::Compare(_) => {
             let examples = Pack::under(&folders.asset("mazes/examples"), folders);
             examples.into_iter().flat_map(|pack| pack.entries).next().map(|entry| entry.location)

@@ -274,6 +274,6 @@ fn a_key_that_the_user_chose_wins_over_a_newer_shortcut() {
     let mut game = game.relaunch(Launch::Title);
     game.press("1 m");
     game.expect("Paint: walls");
-    game.press("b");
+    game.press("f");
     game.expect("Paint: mud");
 }

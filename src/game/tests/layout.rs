@@ -71,11 +71,11 @@ fn hidden_by_a_message(game: &mut TestGame) -> Vec<String> {
     let bubble = bubble.map(|(_, node, at)| Rect::from_center_size(at.translation, node.size()));
     let controls =
         game.targets().iter().filter(|it| !matches!(it.role, Role::Board | Role::Barrier));
-    // On a phone the level map is all cards, and a third of one may go.
+    // On a phone the lists of levels and exercises are all cards, and a third of one may go.
     let hides = |control: Rect| {
         let area = |rect: Rect| rect.size().element_product();
         let part = bubble.map_or(0.0, |bubble| area(bubble.intersect(control)));
-        part > if control.height() > 130.0 { area(control) / 3.0 } else { 0.0 }
+        part > if control.height() > 110.0 { area(control) / 3.0 } else { 0.0 }
     };
     let hidden = controls.filter(|it| hides(it.rect));
     let hidden = hidden.map(|it| format!("a message hides {:?}", it.role)).collect();

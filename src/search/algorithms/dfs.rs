@@ -35,7 +35,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
 
 fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
     let mut marks = Marks::new(problem);
-    let (mut stack, mut expanded) = (vec![problem.start_index()], 1);
+    let (mut stack, mut expanded) = (vec![problem.start_index()], 0);
     while let Some(&top) = stack.last() {
         if let Some(step) = marks.steps(top).into_iter().find(|&step| marks.is_free(step)) {
             see(Event::Enter(step.to));
@@ -44,10 +44,10 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
                 return marks.answer(problem, Some(step.to), expanded);
             }
             stack.push(step.to);
-            expanded += 1;
         } else {
             see(Event::Leave);
             stack.pop();
+            expanded += 1;
         }
     }
     marks.answer(problem, None, expanded)

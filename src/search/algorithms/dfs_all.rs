@@ -47,7 +47,7 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
     let mut ever_marked = vec![false; ground.len()];
     ground[start as usize] = Ground::Blocked;
     let mut stack = vec![Fork { index: start, tried: 0 }];
-    let (mut marks, mut visited, mut paths) = (1, 1, 0);
+    let (mut marks, mut visited, mut expanded, mut paths) = (1, 1, 0, 0);
     let mut best = Vec::new();
     // `best` begins with this many cells of the stack, so a better path copies only the rest.
     let mut shared = 0;
@@ -55,6 +55,7 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
     while let Some(top) = stack.last_mut() {
         let Some(&offset) = offsets.get(usize::from(top.tried)) else {
             see(Event::Leave);
+            expanded += u64::from(!terrain.is_goal_at(top.index));
             ground[top.index as usize] = terrain.ground[top.index as usize];
             stack.pop();
             shared = shared.min(stack.len());
@@ -84,11 +85,5 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
         }
     }
     let route = (paths > 0).then(|| Route::new(best));
-    Answer {
-        route,
-        visited,
-        expanded: marks - paths,
-        paths: Some(paths),
-        complete: stack.is_empty(),
-    }
+    Answer { route, visited, expanded, paths: Some(paths), complete: stack.is_empty() }
 }

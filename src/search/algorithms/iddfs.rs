@@ -82,8 +82,8 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
         if terrain.is_goal_at(index) {
             see(Event::Arrive(index));
             let route = Route::new(stack.iter().map(|&index| terrain.cell(index)).collect());
-            return Answer::new(Some(route), visited, marks - 1);
+            return Answer::new(Some(route), visited, marks - stack.len() as u64);
         }
     }
-    Answer { complete: stack.is_empty(), ..Answer::new(None, visited, marks) }
+    Answer { complete: stack.is_empty(), ..Answer::new(None, visited, marks - stack.len() as u64) }
 }

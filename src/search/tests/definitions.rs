@@ -108,7 +108,7 @@ fn a_search_that_stops_at_a_taken_cell_counts_more() {
     };
     assert_eq!([counts("bfs", Stop::Marked), counts("bfs", Stop::Taken)], [(5, 2), (7, 4)]);
     assert_eq!(counts("dijkstra", Stop::Marked), (7, 4));
-    assert_eq!(counts("dfs", Stop::Taken), (9, 8));
+    assert_eq!(counts("dfs", Stop::Taken), (9, 0));
 }
 
 #[test]

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Comparison, Lineup, Showing};
+use super::{Comparison, Lineup};
 use crate::{
     deck::{Moment, Panel},
     format::share::Shared,
     game::kit::{
         Kit,
         action::{Action, Actions, Gesture, ScreenCommand, after},
+        stack::Top,
     },
     maze::{
         Direction, Level,
@@ -48,7 +49,7 @@ impl ScreenCommand for Command {
 /// In steps a second. At the fastest, the largest maze takes half a minute.
 const SPEEDS: (f64, f64) = (0.5, 131_072.0);
 
-pub(super) fn apply(mut comparison: Showing<&mut Comparison>, actions: Res<Actions>, mut kit: Kit) {
+pub(super) fn apply(mut comparison: Top<&mut Comparison>, actions: Res<Actions>, mut kit: Kit) {
     for action in actions.iter() {
         match *action {
             Action::Pointer(gesture) => comparison.point(gesture),

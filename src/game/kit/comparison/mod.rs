@@ -22,7 +22,7 @@ use super::{
     Phase,
     board::{DirtyCells, Effects},
     clock::{Clock, Timestamp},
-    stack::Active,
+    stack::Top,
     ui::route_status,
 };
 use crate::{
@@ -48,13 +48,6 @@ const MOST_CELLS: usize = 2048 * 2048;
 
 /// A larger maze takes over a frame to search, so that waits for the end of a stroke.
 const MOST_CELLS_LIVE: usize = 600 * 600;
-
-/// Marks a screen that shows something else in the place of its comparison.
-#[derive(Component, Default)]
-pub(crate) struct SetAside;
-
-/// As `Top`, for a comparison that is showing.
-type Showing<'w, 's, D> = Single<'w, 's, D, (With<Active>, Without<SetAside>)>;
 
 /// What happens to a route once its search has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -254,7 +247,7 @@ impl Comparison {
 }
 
 /// Makes every pane true to a changed maze, at the same moment of its run.
-fn retrace(screen: Showing<(&mut Comparison, &mut Effects)>, clock: Res<Clock>) {
+fn retrace(screen: Top<(&mut Comparison, &mut Effects)>, clock: Res<Clock>) {
     let (mut comparison, mut effects) = screen.into_inner();
     let changed = comparison.document.take_changed();
     if !changed.is_empty() {
@@ -272,7 +265,7 @@ fn retrace(screen: Showing<(&mut Comparison, &mut Effects)>, clock: Res<Clock>) 
     }
 }
 
-fn advance(mut comparison: Showing<&mut Comparison>, clock: Res<Clock>) {
+fn advance(mut comparison: Top<&mut Comparison>, clock: Res<Clock>) {
     // Time stands still under a stroke, or a hostage dragged past the start would end the run.
     if let Some(target) = comparison.target.filter(|_| comparison.stroke.is_none()) {
         comparison.time += f64::from(clock.delta) * comparison.speed;

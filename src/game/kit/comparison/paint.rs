@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Comparison, Reveal, Showing};
+use super::{Comparison, Reveal};
 use crate::{
     drawing::{Marks, Run, SearchBoard},
     game::kit::{
         board::{BoardId, Canvas, centre},
         clock::Clock,
+        stack::Top,
     },
     maze::{Cell, edit::Region},
 };
@@ -18,7 +19,7 @@ const TRACE_BACK_SECONDS: f32 = 1.3;
 /// With no route to measure by, the heat's farthest colour comes at this distance.
 const FAR: usize = 30;
 
-pub(super) fn paint(comparison: Showing<&Comparison>, mut canvas: Canvas) {
+pub(super) fn paint(comparison: Top<&Comparison>, mut canvas: Canvas) {
     let level = comparison.document.level();
     let heat = comparison.heat.then(|| comparison.shortest.unwrap_or(FAR));
     let marks = Marks { numbers: comparison.numbers, arrows: comparison.arrows, heat };

@@ -9,7 +9,6 @@ use super::{
     Kit, Phase,
     action::{Action, Actions, PointerPhase, ScreenCommand},
     board::{BoardCamera, BoardId, Canvas, DirtyCells, Effects},
-    comparison::SetAside,
     sound::Cue,
     stack::Top,
 };
@@ -35,7 +34,6 @@ pub(crate) enum Command {
 impl ScreenCommand for Command {}
 
 #[derive(Component)]
-#[require(SetAside)]
 pub(crate) struct Practice {
     pub exercise: Exercise,
     pub drill: Drill,

@@ -36,6 +36,13 @@ impl Default for Folders {
 }
 
 impl Folders {
+    /// A built-in deck. An `assets/` folder may have none of its own.
+    pub(crate) fn deck(&self, path: &str) -> Location {
+        let on_disk =
+            Some(self.assets.join(path)).filter(|it| it.on_disk().is_some_and(disk::exists));
+        on_disk.unwrap_or_else(|| Location::BuiltIn(path.into()))
+    }
+
     pub(crate) fn user_packs(&self) -> PathBuf {
         self.data.join("packs")
     }

@@ -88,7 +88,7 @@ fn apply(screen: Top<(&mut Course, &mut LiveFile)>, actions: Res<Actions>, mut k
             Command::Page(page) => course.page = page,
             Command::Begin(index) => {
                 if let Some([first, rest @ ..]) = course.exercises.get(index..) {
-                    kit.commands.trigger(Open::Exercise(first.clone(), rest.to_vec()));
+                    kit.commands.trigger(Open::Exercise(first.clone(), Some(rest.to_vec())));
                 }
             }
         }

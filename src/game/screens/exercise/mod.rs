@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::open::Open;
 use crate::{
-    deck::Panel,
+    deck::{self, Deck, Panel},
     game::kit::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
@@ -20,7 +20,7 @@ use crate::{
         },
         sound::Cue,
         stack::Top,
-        storage::{EXERCISES, Score},
+        storage::{EXERCISES, Folders, Score},
     },
     lesson::Exercise,
     maze::edit::Paint,
@@ -29,7 +29,7 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    keys::offer(app, "Exercises", &[&MOVES, &[HINT, PAINT, RESTART], &BOARD]);
+    keys::offer(app, "Course", &[&MOVES, &[HINT, PAINT, RESTART], &BOARD]);
     app.add_plugins(bookmark::plugin).add_observer(open).add_systems(
         Update,
         (apply.in_set(Phase::Apply), score.in_set(Phase::Advance), view::show.in_set(Phase::Show)),
@@ -55,12 +55,20 @@ struct Sitting {
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Exercise(exercise, rest) = &*open {
-        let sitting = Sitting { exercise: exercise.clone(), rest: rest.clone(), score: None };
+        let rest = rest.clone().unwrap_or_else(|| rest_of_the_course(exercise, &kit.folders));
+        let sitting = Sitting { exercise: exercise.clone(), rest, score: None };
         match Practice::new(exercise) {
             Some(practice) => kit.push((sitting, practice), None),
             None => kit.push((sitting, drawing_board(exercise)), None),
         }
     }
+}
+
+/// A link to one of the built-in course's exercises leads on through the others.
+fn rest_of_the_course(exercise: &Exercise, folders: &Folders) -> Vec<Exercise> {
+    let (course, id) = (folders.deck(deck::COURSE).read_deck().ok(), exercise.id());
+    let all = course.iter().flat_map(Deck::exercises);
+    all.skip_while(|it| it.id() != id).skip(1).cloned().collect()
 }
 
 fn drawing_board(exercise: &Exercise) -> Comparison {
@@ -89,7 +97,7 @@ fn apply(
             (Command::Next, ..) => {
                 kit.pop();
                 if let [next, rest @ ..] = &*sitting.rest {
-                    kit.commands.trigger(Open::Exercise(next.clone(), rest.to_vec()));
+                    kit.commands.trigger(Open::Exercise(next.clone(), Some(rest.to_vec())));
                 }
             }
         }

@@ -16,9 +16,11 @@ pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Key
     view.name_window("Keys", group.name);
     let tabs = keys.groups.iter().enumerate().map(|(index, it)| {
         let tab = choice(it.name, Command::Group(index)).lit(it.name == group.name);
-        El::from(tab)
+        tab.plate()
+            .with(tab.label(if tall { 11.0 } else { 14.0 }))
             .padding(0.0, 0.0)
-            .width(if tall { 94.0 } else { 130.0 })
+            .grow()
+            .most(150.0)
             .when(it.name == group.name && screen.chosen.is_none(), El::first)
     });
     let lists = group.shortcuts.chunks(group.shortcuts.len().div_ceil(columns)).map(|shortcuts| {
@@ -38,7 +40,7 @@ pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Key
         .with(reset.enabled(!keys.bindings.is_usual()));
     view.page = page()
         .with(header(Action::Back, "Keys", "Choose a command, then press its new key."))
-        .with(row().wrap().centered().gap(6.0).all(tabs))
+        .with(row().centered().gap(if tall { 3.0 } else { 6.0 }).all(tabs))
         .with(column().grow().padding(if tall { 0.0 } else { 24.0 }, 10.0).with(lists))
         .with(foot);
     view.listens = screen.is_asking;

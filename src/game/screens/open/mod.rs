@@ -6,7 +6,7 @@ use bevy::prelude::*;
 pub(crate) use origin::Origin;
 
 use crate::{
-    deck::{self, Deck},
+    deck::Deck,
     format::{ReadOptions, share::Shared},
     game::kit::{
         comparison::Lineup,
@@ -46,8 +46,8 @@ pub(crate) enum Open {
     Talk(Deck, LiveFile),
     /// The list of a deck's exercises.
     Course(Deck, LiveFile),
-    /// With those that come after it.
-    Exercise(Exercise, Vec<Exercise>),
+    /// With those that come after it, if its course is known.
+    Exercise(Exercise, Option<Vec<Exercise>>),
     Ending,
     /// The settings' page of keys.
     Keys,
@@ -73,15 +73,7 @@ impl Open {
                 let lineup = Lineup { algorithms, order, stop, submission: None };
                 Self::Comparison { level, file, lineup, held: Some(step) }
             }
-            Shared::Exercise { level, task } => {
-                let exercise = Exercise::read(level, &task)?;
-                // A link to one of the built-in course's leads on through the rest.
-                let course = Location::BuiltIn(deck::COURSE.into()).read_deck().ok();
-                let course = course.iter().flat_map(Deck::exercises);
-                let rest =
-                    course.skip_while(|it| it.id() != exercise.id()).skip(1).cloned().collect();
-                Self::Exercise(exercise, rest)
-            }
+            Shared::Exercise { level, task } => Self::Exercise(Exercise::read(level, &task)?, None),
         })
     }
 
