@@ -28,6 +28,7 @@ pub mod maze;
 #[cfg_attr(not(sound), allow(dead_code, reason = "a silent build only checks a score"))]
 mod music;
 mod picture;
+mod prose;
 #[doc(hidden)]
 pub mod rules;
 mod saving;

@@ -1,5 +1,7 @@
 // The game as a page: an entry of the history for each screen, and what a reload comes back to.
 
+import { isFramed } from "./page.js";
+
 const KEY = "maze-rescue-visit";
 
 /** Marks this visit's entries. A reload finds it there, and a new arrival does not. */
@@ -41,6 +43,7 @@ export function readHistory() {
   ({ visit, depth: at } = history.state ?? { visit, depth: 0 });
   code = location.hash.slice(1);
   wanted = { depth: at, hash: code };
+  if (isFramed) return;
   try {
     const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
     before = kept.visit === visit ? kept.screens : undefined;
@@ -64,6 +67,7 @@ export function link(shared) {
  * @param {boolean} isAtLink
  */
 export function keep(screens, depth, isAtLink) {
+  if (isFramed) return;
   try {
     // Should the new screens not fit, a reload must not find older ones.
     sessionStorage.removeItem(KEY);

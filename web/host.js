@@ -4,6 +4,7 @@ import { fullScreen } from "./canvas.js";
 import { watchGamepads } from "./gamepads.js";
 import { followHistory, keep, link, linked, resumed } from "./history.js";
 import { canvas, find, offerPicker, offerText, showFailure, showGame } from "./page.js";
+import { brief, followPresenter } from "./stage.js";
 import { followOtherTabs, lock, persist, unlock } from "./storage.js";
 
 const MAX_FILE_BYTES = 2 ** 30;
@@ -15,6 +16,7 @@ const openPicker = () => picker.click();
 
 /** What the game calls. */
 export const mazeHost = {
+  brief,
   fullScreen,
   keep,
   link,
@@ -24,6 +26,8 @@ export const mazeHost = {
   resumed,
   unlock,
 
+  site: () => location.href,
+  isFullScreen: () => Boolean(document.fullscreenElement),
   isMac: () => /Mac|iPhone|iPad/.test(navigator.platform),
   fail: () => showFailure("The game's graphics have failed. Reload to carry on."),
 
@@ -118,5 +122,6 @@ export function connect(started) {
   });
   followHistory(game);
   followOtherTabs(game);
+  followPresenter(game);
   watchGamepads(game);
 }

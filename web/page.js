@@ -12,6 +12,8 @@ export function find(selector, kind) {
 }
 
 export const canvas = find("#game", HTMLCanvasElement);
+/** In a frame it is a guest, and leaves the focus, the history and the tab's storage to its host. */
+export const isFramed = window !== top;
 const cover = find("#cover", HTMLElement);
 const bar = find("progress", HTMLProgressElement);
 const status = find("#status", HTMLElement);
@@ -35,7 +37,7 @@ export function showProgress(share) {
 export function showGame() {
   if (failed || cover.hidden) return;
   cover.hidden = true;
-  canvas.focus();
+  if (!isFramed) canvas.focus();
 }
 
 /**

@@ -15,13 +15,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     encoder.write_all(text.as_bytes()).unwrap();
     let code = format!("mr1={}", BASE64_URL_SAFE_NO_PAD.encode(encoder.finish().unwrap()));
     let Ok(shared) = share::decode(&code) else { return };
-    let level = shared.level();
+    let Some(level) = shared.level() else { return };
     maze_rescue_fuzz::check_level(level);
     if let Shared::Comparison { algorithms, .. } = &shared {
         assert!(algorithms.len() <= 4);
     }
     let Ok(code) = share::encode(&shared) else { return };
     let again = share::decode(&code).unwrap();
-    assert_eq!(again.level().maze, level.maze);
+    assert_eq!(again.level().unwrap().maze, level.maze);
     assert_eq!(share::encode(&again), Ok(code));
 });

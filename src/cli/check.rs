@@ -15,7 +15,7 @@ use super::{
     output,
 };
 use crate::{
-    deck,
+    deck::Deck,
     format::{self, Diagnostic, Loaded, ReadOptions, Severity, Target},
     lint::{self, Subject},
     maze::Mode,
@@ -71,7 +71,8 @@ pub(crate) fn run(args: &Args) -> Exit {
     let progress = output::progress(files.len());
     let mut reports = Vec::new();
     for file in &files {
-        let checked = if is_toml(file) { check_deck(file) } else { check_level(file, &options) };
+        let checked = input::deck(file)
+            .map_or_else(|| check_level(file, &options), |deck| deck.map(deck_report));
         let report =
             checked.unwrap_or_else(|error| Report { problems: vec![error], ..Report::default() });
         for problem in &report.problems {
@@ -107,10 +108,9 @@ pub(crate) fn run(args: &Args) -> Exit {
     Ok(if failed > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-fn check_deck(file: &Path) -> Result<Report, Diagnostic> {
-    let deck = deck::read_file(file)?;
+fn deck_report(deck: Deck) -> Report {
     let summary = format!("a deck of {}", count(deck.scenes.len(), "scene"));
-    Ok(Report { mode: Some("deck"), problems: deck.warnings, summary, ..Report::default() })
+    Report { mode: Some("deck"), problems: deck.warnings, summary, ..Report::default() }
 }
 
 fn check_level(file: &Path, options: &ReadOptions) -> Result<Report, Diagnostic> {
@@ -184,10 +184,6 @@ fn problems_as_json<S: serde::Serializer>(
     }))
 }
 
-fn is_toml(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-}
-
 /// The files that are named, with each folder replaced by the levels and decks under it.
 fn files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
     let mut files = Vec::new();
@@ -227,7 +223,9 @@ fn scan(folder: &Path, seen: &mut HashSet<PathBuf>, files: &mut Vec<PathBuf>) ->
         };
         if path.is_dir() {
             scan(&path, seen, files)?;
-        } else if format::is_level(&path, || beginning(&path)) || is_toml(&path) && is_deck() {
+        } else if format::is_level(&path, || beginning(&path))
+            || format::is_deck_path(&path) && is_deck()
+        {
             files.push(path);
         }
     }

@@ -12,12 +12,14 @@ use strum::VariantArray;
 
 use super::output;
 use crate::{
-    format::{self, Diagnostic, Format, Inspection, Loaded, ReadOptions, Target, share},
+    deck::{self, Deck, Reach},
+    format::{
+        self, Diagnostic, Format, Inspection, Loaded, ReadOptions, STDIN, Target,
+        share::{self, Shared},
+    },
     maze::Cell,
     search::{ALGORITHMS, Algorithm},
 };
-
-const STDIN: &str = "<stdin>";
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading the maze")]
@@ -82,6 +84,24 @@ pub(crate) fn share_code(file: &Path) -> Option<&str> {
     file.to_str().filter(|text| share::looks_like_code(text) && !file.exists())
 }
 
+/// The deck that a FILE argument is, by its name or as a link.
+pub(crate) fn deck(file: &Path) -> Option<Result<Deck, Diagnostic>> {
+    match share_code(file).map(share::decode) {
+        Some(Ok(Shared::Deck(text))) => {
+            Some(deck::read_within(name_of(file), text.as_bytes(), Reach::Sealed))
+        }
+        Some(_) => None,
+        None => format::is_deck_path(file).then(|| deck::read_file(file)),
+    }
+}
+
+/// As [`deck`], with its warnings printed.
+pub(crate) fn read_deck(file: &Path) -> Result<Option<Deck>, Diagnostic> {
+    let deck = deck(file).transpose()?;
+    deck.iter().flat_map(|deck| &deck.warnings).for_each(output::report);
+    Ok(deck)
+}
+
 /// What messages call a FILE argument.
 pub(crate) fn name_of(file: &Path) -> &Path {
     match share_code(file) {
@@ -101,7 +121,12 @@ pub(crate) fn inspect(
         return Ok((share::inspect(name_of(file), code, options)?, Vec::new()));
     }
     let (name, bytes) = load(file, options)?;
-    Ok((format::inspect(name, &bytes, options), bytes))
+    let inspection = format::inspect(name, &bytes, options);
+    if !inspection.errors.is_empty() && deck::looks_like_one(&format::decode(&bytes)) {
+        let why = "this is a deck, and no one maze; in a .toml file, `talk` gives it and `render` prints it";
+        return Err(Diagnostic::new(name.display().to_string(), why));
+    }
+    Ok((inspection, bytes))
 }
 
 /// Whether `out` is the file being read, by any name or link, or as standard input.

@@ -10,6 +10,7 @@ mod render;
 mod replay;
 mod scenarios;
 mod signals;
+mod slides;
 mod solve;
 mod trace;
 mod window;
@@ -61,9 +62,9 @@ enum Command {
     Generate(generate::Args),
     /// Prove and lint levels, folders of them, and decks
     Check(check::Args),
-    /// Write a maze in another format
+    /// Write a maze in another format, or a deck as one file
     Convert(convert::Args),
-    /// Draw searches as a PNG, an SVG or an animated GIF
+    /// Draw searches as a picture or an animation, or a deck as a PDF
     Render(render::Args),
     /// Print the script that lets a shell complete these commands
     #[command(after_help = "Example:\n  source <(maze-rescue completions bash)")]

@@ -6,6 +6,7 @@ use super::{
     Exit,
     input::{self, MazeArgs, algorithm_parser, name_parser},
     output,
+    slides::{self, Place},
     trace::TraceArgs,
 };
 use crate::{
@@ -26,14 +27,15 @@ Examples:
   maze-rescue render level.maze --out race.gif --algorithms bfs,dfs --size 880
   maze-rescue render level.maze --out slide.svg --size 1920x1080 --numbers order --step 5
   maze-rescue render level.maze --out wrong.gif --trace out.txt --as bfs
-  maze-rescue render level.maze --out sheet.svg --table blank --theme light";
+  maze-rescue render level.maze --out sheet.svg --table blank --theme light
+  maze-rescue render talk.toml --out talk.pdf --notes";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A maze in any format, or a share code; - is standard input
+    /// A maze in any format, a deck, or a share code; - is standard input
     file: PathBuf,
-    /// The file to write: .png, .svg or an animated .gif
+    /// The file to write: .png, .svg, .pdf or an animated .gif
     #[arg(long)]
     out: PathBuf,
     /// One to four searches, to stand side by side [default: the rescuer's own, bfs or for the dog dfs]
@@ -55,10 +57,15 @@ pub(crate) struct Args {
     /// In pixels; with no height, as tall as the maze needs
     #[arg(long, value_name = "WIDTH[xHEIGHT]", default_value = "1280")]
     size: Canvas,
-    /// The colours
-    #[arg(long, default_value = "dark", ignore_case = true)]
-    #[arg(value_parser = name_parser::<Theme>())]
-    theme: Theme,
+    /// The colours [default: dark, or for a deck projector, which prints well]
+    #[arg(long, ignore_case = true, value_parser = name_parser::<Theme>())]
+    theme: Option<Theme>,
+    /// Of a deck, put the notes under each slide
+    #[arg(long)]
+    notes: bool,
+    /// Of a deck, draw only this pause, such as 3.2; a scene's number alone is its last
+    #[arg(long, value_name = "SCENE.PAUSE")]
+    pause: Option<Place>,
     /// Number the marked cells
     #[arg(long, default_value = "none", ignore_case = true)]
     #[arg(value_parser = name_parser::<Numbers>())]
@@ -90,6 +97,23 @@ enum Table {
 
 pub(crate) fn run(args: &Args) -> Exit {
     let mut options = options(args)?;
+    if let Some(deck) = input::read_deck(&args.file)? {
+        if !args.algorithms.is_empty()
+            || args.step.is_some()
+            || args.table.is_some()
+            || args.trace.file().is_some()
+        {
+            return Err(
+                "a deck has its own searches and pauses; of one, --pause picks a slide".into()
+            );
+        }
+        options.theme = args.theme.unwrap_or(Theme::Projector);
+        save(args, &slides::render(&deck, &args.out, &options, args.pause, args.notes)?)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    if args.notes || args.pause.is_some() {
+        return Err("--notes and --pause are for a deck".into());
+    }
     let submission = args.trace.read(Some(&args.file))?;
     let mut level = args.maze.read(Some(&args.file))?.level;
     if let Some(walls) = &args.walls {
@@ -126,8 +150,8 @@ pub(crate) fn run(args: &Args) -> Exit {
         bar.set_position(done as u64);
     });
     bar.finish_and_clear();
-    format::save(&args.out, &picture.bytes)
-        .map_err(|error| output::unwritable(&args.out, &error))?;
+    let picture = picture?;
+    save(args, &picture.bytes)?;
 
     for trace in traces.iter().filter(|trace| !trace.is_complete() && trace.ruling().is_none()) {
         let (name, marks) = (trace.algorithm().name, count(Trace::LIMIT, "mark"));
@@ -137,6 +161,10 @@ pub(crate) fn run(args: &Args) -> Exit {
         output::warn("the cells are too small for numbers; try a larger --size or a smaller maze");
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn save(args: &Args, bytes: &[u8]) -> Result<(), String> {
+    format::save(&args.out, bytes).map_err(|error| output::unwritable(&args.out, &error))
 }
 
 fn place_walls(level: &mut Level, cells: &str) -> Result<(), String> {
@@ -163,7 +191,7 @@ fn options(args: &Args) -> Result<Options, String> {
     let options = Options {
         kind: Kind::of(&args.out).map_err(|why| format!("{out}: {why}"))?,
         canvas: args.size,
-        theme: args.theme,
+        theme: args.theme.unwrap_or_default(),
         title: args.title.clone(),
         labels: !args.no_labels,
         numbers: args.numbers,

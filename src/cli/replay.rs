@@ -28,7 +28,7 @@ pub(crate) struct Args {
     file: PathBuf,
     /// U, D, L, R, or W to wait; in a race, * before a move breaches; in a Detour, the walls' cells
     moves: String,
-    /// Print an object with `outcome` and `turns`, or for a Detour `steps` and `walls`
+    /// Print an object with `outcome` and `turns`, or for a Detour `steps` and `walls`, and any `illegal` moves
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -39,12 +39,17 @@ pub(crate) struct Args {
 struct Report {
     outcome: String,
     turns: usize,
+    /// The places of the moves that were refused, from 1.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    illegal: Vec<usize>,
 }
 
 #[derive(Serialize)]
 struct DetourReport {
     steps: Option<u32>,
     walls: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    illegal: Vec<usize>,
 }
 
 pub(crate) fn run(args: &Args) -> Exit {
@@ -62,7 +67,8 @@ fn place_walls(level: &Level, args: &Args) -> Exit {
         .collect();
     let (steps, walls) = (detour.steps(), detour.walls().len());
     if args.json {
-        return output::print_json(&DetourReport { steps, walls });
+        let illegal = refused.iter().map(|&(place, _)| place).collect();
+        return output::print_json(&DetourReport { steps, walls, illegal });
     }
     output::print(|out| {
         let route = steps.map_or_else(|| "no route".into(), |steps| count(steps, "step"));
@@ -73,9 +79,14 @@ fn place_walls(level: &Level, args: &Args) -> Exit {
 
 fn play(level: &Level, args: &Args) -> Exit {
     let moves = parse_moves(&args.moves).map_err(|why| format!("in the moves, {why}"))?;
-    let (state, turns) = Puzzle::new(level).replay(&moves);
+    let mut illegal = Vec::new();
+    let (state, turns) = Puzzle::new(level).replay_noting(&moves, |index| illegal.push(index + 1));
     if args.json {
-        return output::print_json(&Report { outcome: state.outcome().to_string(), turns });
+        return output::print_json(&Report {
+            outcome: state.outcome().to_string(),
+            turns,
+            illegal,
+        });
     }
     output::print(|out| {
         let still = if state.outcome() == Outcome::Playing { "still " } else { "" };

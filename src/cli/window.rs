@@ -1,15 +1,17 @@
 //! The commands that open a window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
 use super::{
     Exit,
     input::{MazeArgs, algorithm_parser, name_parser},
+    output,
     trace::TraceArgs,
 };
 use crate::{
+    deck, format,
     maze::{Mode, Order},
     search::{Algorithm, Stop},
 };
@@ -63,6 +65,9 @@ pub(crate) enum Command {
     Talk {
         /// A TOML deck, or a share code to show [default: the built-in talk, BFS against DFS]
         deck: Option<PathBuf>,
+        /// Write a commented example to DECK, to start from
+        #[arg(long, requires = "deck")]
+        new: bool,
     },
     /// Be the search: do a course of exercises
     Learn {
@@ -72,8 +77,30 @@ pub(crate) enum Command {
 }
 
 /// With no command, the title screen.
-#[cfg(feature = "game")]
 pub(crate) fn run(command: Option<Command>) -> Exit {
+    match command {
+        Some(Command::Talk { deck: Some(file), new: true }) => start_deck(&file),
+        command => open(command),
+    }
+}
+
+fn start_deck(file: &Path) -> Exit {
+    let name = format::printable(&file.display().to_string());
+    if !format::is_deck_path(file) {
+        return Err(format!("{name}: expected a name that ends in .toml").into());
+    }
+    if file.symlink_metadata().is_ok() {
+        return Err(format!("{name} exists; give the new deck another name").into());
+    }
+    format::save(file, deck::EXAMPLE.as_bytes())
+        .map_err(|error| output::unwritable(file, &error))?;
+    output::print(|out| {
+        writeln!(out, "Wrote {name}. Edit it while `maze-rescue talk {name}` shows it.")
+    })
+}
+
+#[cfg(feature = "game")]
+fn open(command: Option<Command>) -> Exit {
     use crate::{
         format::{Target, share},
         game::{self, Launch, Lineup, Location, Purpose, Request},
@@ -95,7 +122,7 @@ pub(crate) fn run(command: Option<Command>) -> Exit {
             (file, Purpose::Compare(lineup), maze)
         }
         Some(Command::Learn { deck }) => (deck, Purpose::Learn, MazeArgs::default()),
-        Some(Command::Talk { deck }) => (deck, Purpose::Talk, MazeArgs::default()),
+        Some(Command::Talk { deck, .. }) => (deck, Purpose::Talk, MazeArgs::default()),
     };
     let options = maze.options(Target::Window);
     let location = match file {
@@ -113,7 +140,7 @@ pub(crate) fn run(command: Option<Command>) -> Exit {
 }
 
 #[cfg(not(feature = "game"))]
-pub(crate) fn run(_: Option<Command>) -> Exit {
+fn open(_: Option<Command>) -> Exit {
     Err("this build has no window; `maze-rescue --help` lists what it can do, and a build \
          without --no-default-features has the game"
         .into())

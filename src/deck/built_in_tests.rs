@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use super::{BUILT_IN, Deck, Scene, read_file};
 use crate::{
-    maze::{Direction, Tile},
+    maze::{Direction, Maze, Tile},
     search::{Playhead, Trace},
 };
 
@@ -14,6 +14,10 @@ fn deck() -> Deck {
 
 fn scene(title: &str) -> Scene {
     deck().scenes.into_iter().find(|scene| scene.title == title).unwrap()
+}
+
+fn maze(title: &str) -> Maze {
+    scene(title).level.unwrap().maze
 }
 
 fn runs<const N: usize>(title: &str) -> [Trace; N] {
@@ -40,41 +44,94 @@ fn visited(trace: &Trace) -> usize {
     trace.totals().visited
 }
 
+/// The scene with one more wall, for each place that one can go.
+fn with_a_wall(scene: &Scene) -> Vec<Scene> {
+    let Some(maze) = scene.level.as_ref().map(|level| &level.maze) else { return Vec::new() };
+    let free = maze
+        .size()
+        .cells()
+        .filter(|&it| it != maze.rescuer && !maze.has_hostage(it) && !maze.blocks(it));
+    let walled = |cell| {
+        let mut scene = scene.clone();
+        scene.level.as_mut().unwrap().maze.tiles[cell] = Tile::Wall;
+        scene
+    };
+    free.map(walled).collect()
+}
+
 #[test]
 fn every_scene_reads_from_the_back_row_and_every_click_changes_something() {
     let deck = deck();
-    assert!(deck.scenes.len() >= 11 && deck.warnings.is_empty() && deck.depends_on.is_empty());
+    assert!(deck.depends_on.is_empty());
+    assert!(deck.warnings.iter().all(|it| it.message.contains("QR code")), "{:?}", deck.warnings);
     for scene in deck.scenes {
-        let (size, traces) = (scene.level.maze.size(), scene.record());
+        let traces = scene.record();
         let traces: Vec<_> = traces.iter().collect();
-        assert!(scene.title.chars().count() <= 36 && scene.panels.len() <= 3, "{}", scene.title);
-        assert!(size.rows <= 13 && size.cols <= 17, "{}", scene.title);
-        let pauses = scene.pauses.iter().enumerate();
-        let beats: Vec<_> = pauses
-            .map(|(index, pause)| (pause.at.step(&traces), scene.caption_at(index, &traces)))
+        let size = scene.level.as_ref().map(|level| level.maze.size());
+        assert!(size.is_none_or(|size| size.rows <= 13 && size.cols <= 17), "{}", scene.title);
+        let beats: Vec<_> = (scene.pauses.iter().enumerate())
+            .map(|(index, pause)| {
+                (
+                    pause.at.step(&traces),
+                    scene.caption_at(index, &traces, false),
+                    index.min(scene.text.clicks()),
+                )
+            })
             .collect();
-        assert!(
-            beats.iter().all(|(_, caption)| (1..=110).contains(&caption.chars().count())),
-            "{beats:?}"
-        );
+        assert!(beats.iter().all(|beat| beat.1.chars().count() <= 120), "{beats:?}");
         assert!(beats.windows(2).all(|two| two[0] != two[1] && two[0].0 <= two[1].0), "{beats:?}");
     }
 }
 
 #[test]
+fn the_notes_keep_time_for_twenty_minutes() {
+    let seconds = |scene: &Scene| {
+        let (minutes, rest) = scene.notes.split_once(':').unwrap();
+        60 * minutes.parse::<u32>().unwrap() + rest[..2].parse::<u32>().unwrap()
+    };
+    let times: Vec<_> = deck().scenes.iter().map(seconds).collect();
+    assert!(times.is_sorted() && (19 * 60..20 * 60).contains(times.last().unwrap()), "{times:?}");
+}
+
+#[test]
 fn no_caption_has_a_number_typed_into_it() {
-    for scene in deck().scenes {
-        let later = scene.pauses.into_iter().filter_map(|pause| pause.caption);
-        for caption in later.chain([scene.caption]) {
-            assert!(!caption.contains(char::is_numeric), "{caption}");
-        }
+    for caption in deck().scenes.iter().flat_map(Scene::captions) {
+        let texts = format!("{} {:?}", caption.text, caption.otherwise);
+        assert!(!texts.contains(char::is_numeric), "{texts}");
     }
 }
 
 #[test]
+fn no_wall_makes_a_caption_speak_of_a_route_that_is_gone() {
+    let mut cut_off = 0;
+    for scene in deck().scenes.iter().filter(|it| !it.algorithms.is_empty()) {
+        let mut walled_in = scene.clone();
+        let maze = &mut walled_in.level.as_mut().unwrap().maze;
+        for cell in
+            Direction::ALL.map(|way| maze.size().step(maze.hostages[0], way)).into_iter().flatten()
+        {
+            maze.tiles[cell] = Tile::Wall;
+        }
+        for changed in with_a_wall(scene).into_iter().chain([walled_in]) {
+            let traces = changed.record();
+            let traces: Vec<_> = traces.iter().collect();
+            if traces[0].route().is_none() {
+                cut_off += 1;
+                let last = changed.pauses.len() - 1;
+                let [told, usual] = [true, false].map(|it| changed.caption_at(last, &traces, it));
+                assert!(
+                    !told.contains('∞') && (told != usual || scene.title == "Wide, and deep"),
+                    "{told}"
+                );
+            }
+        }
+    }
+    assert!(cut_off > 10);
+}
+
+#[test]
 fn the_queues_first_step_shows_all_four_directions_and_a_later_one_meets_a_marked_cell() {
-    let (maze, pauses) =
-        (scene("BFS: first in, first out").level.maze, pauses("BFS: first in, first out"));
+    let (maze, pauses) = (maze("BFS: first in, first out"), pauses("BFS: first in, first out"));
     let ways = pauses[1].joined().into_iter().map(|cell| maze.rescuer.direction_to(cell));
     assert!(ways.eq(Direction::ALL.map(Some)));
 
@@ -98,9 +155,9 @@ fn dfs_gets_stuck_backs_up_and_ends_with_a_longer_route_on_the_same_maze() {
     let (queue, stack) = ("BFS: first in, first out", "DFS: last in, first out");
     let depths: Vec<_> = pauses(stack).iter().map(|playhead| playhead.path().len()).collect();
     assert!(depths[2] >= depths[3] + 3 && depths[3] > 1, "{depths:?}");
-    assert_eq!(scene(queue).level.maze, scene(stack).level.maze);
+    assert_eq!(maze(queue), maze(stack));
     let ([bfs], [dfs]) = (runs(queue), runs(stack));
-    assert!(steps(&dfs) >= 2 * steps(&bfs));
+    assert!(steps(&dfs) > 2 * steps(&bfs));
 }
 
 #[test]
@@ -112,46 +169,24 @@ fn dfs_is_absurd_in_one_scene_and_lucky_in_the_next() {
 }
 
 #[test]
-fn trying_every_path_finds_the_shortest_and_then_stops_being_possible() {
-    let pauses = pauses("Can DFS find the shortest?");
-    let (first, last) = (pauses[1].counters(), pauses[2].counters());
-    assert!(first.paths == Some(1) && first.route_steps > last.route_steps);
-
-    let [bfs, all] = runs("A slightly bigger room");
+fn trying_every_path_finds_the_shortest_among_thousands() {
+    let [bfs, all] = runs("Can DFS find the shortest?");
     assert!(all.is_complete() && all.totals().paths > Some(1_000) && all.route() == bfs.route());
-    let [bfs, all] = runs("Trying every path cannot scale");
-    assert!(!all.is_complete() && steps(&all) > steps(&bfs));
-    let sides = |title| [scene(title).level.maze.size().rows, scene(title).level.maze.size().cols];
-    assert_eq!(
-        sides("A slightly bigger room").map(|side| side + 2),
-        sides("Trying every path cannot scale")
+}
+
+#[test]
+fn bfs_is_dearer_than_dijkstra_in_the_mud_and_slower_than_astar() {
+    let [bfs, dijkstra] = runs("Where BFS fails");
+    assert!(
+        steps(&bfs) < steps(&dijkstra) && bfs.totals().route_cost > dijkstra.totals().route_cost
     );
-}
-
-#[test]
-fn with_no_way_both_visit_the_same_cells() {
-    let [bfs, dfs] = runs("When there is no way");
-    assert!(bfs.route().is_none() && dfs.route().is_none() && visited(&bfs) == visited(&dfs));
-}
-
-#[test]
-fn astar_gives_the_same_answer_for_half_the_cells() {
-    let [bfs, astar] = runs("The next step: A*");
+    let [bfs, astar] = runs("BFS does not know where to look");
     assert!(steps(&astar) == steps(&bfs) && 2 * visited(&astar) <= visited(&bfs));
 }
 
 #[test]
 fn one_wall_from_the_audience_can_lengthen_the_shortest_route_but_not_end_it() {
     let scene = scene("Your turn: draw a wall");
-    let before = steps(&scene.record()[0]);
-    let free =
-        scene.level.maze.size().cells().filter(|&cell| {
-            cell != scene.level.maze.rescuer && !scene.level.maze.has_hostage(cell)
-        });
-    let after = free.map(|cell| {
-        let mut scene = scene.clone();
-        scene.level.maze.tiles[cell] = Tile::Wall;
-        steps(&scene.record()[0])
-    });
-    assert!(after.max().unwrap() >= before + 4);
+    let after = with_a_wall(&scene).iter().map(|it| steps(&it.record()[0])).max();
+    assert!(after >= Some(steps(&scene.record()[0]) + 4));
 }

@@ -1,9 +1,73 @@
-//! Captions whose numbers come from the run: `{bfs.visited}`.
+//! Captions whose numbers come from the run, as `{bfs.visited}`, and which can say the other case.
+
+use std::str::FromStr;
 
 use crate::{
+    lesson::Claim,
+    maze::Direction,
     search::{Algorithm, Trace, verdict},
     words::{self, count, grouped},
 };
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Caption {
+    pub text: String,
+    pub when: Condition,
+    pub otherwise: Option<String>,
+}
+
+/// What must hold of a changed maze for a caption to be true.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Condition {
+    #[default]
+    Route,
+    NoRoute,
+    /// Any change may make it false.
+    Unchanged,
+    Claim(Claim),
+}
+
+impl Caption {
+    /// As the deck has its scene, the author's word stands. `is_reached` says that the search still
+    /// gets as far as the caption's pause.
+    pub(super) fn told(&self, traces: &[&Trace], is_changed: bool, is_reached: bool) -> String {
+        let has_route = traces.iter().all(|trace| trace.route().is_some());
+        let holds = match self.when {
+            Condition::Route => has_route,
+            Condition::NoRoute => !has_route,
+            Condition::Unchanged => false,
+            Condition::Claim(claim) => claim.holds(traces),
+        };
+        let other = self.otherwise.as_ref().filter(|_| is_changed && !(holds && is_reached));
+        fill(other.unwrap_or(&self.text), traces)
+    }
+}
+
+impl Condition {
+    /// # Errors
+    /// If it is about a search that is not one of these.
+    pub(super) fn check(self, algorithms: &[&Algorithm]) -> Result<(), String> {
+        let Self::Claim(claim) = self else { return Ok(()) };
+        let missing = claim.algorithms().into_iter().find(|it| !algorithms.contains(it));
+        missing.map_or(Ok(()), |it| {
+            Err(format!("this needs \"{}\" in the scene's `algorithms`", it.name))
+        })
+    }
+}
+
+impl FromStr for Condition {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match &*text.to_lowercase() {
+            "route" => Ok(Self::Route),
+            "no route" => Ok(Self::NoRoute),
+            "unchanged" => Ok(Self::Unchanged),
+            _ if text.contains('.') => text.parse().map(Self::Claim),
+            _ => Err(r#"expected "route", "no route", "unchanged" or a claim such as "dfs.steps > bfs.steps""#.into()),
+        }
+    }
+}
 
 /// A name for something about a finished run, and how to put it in words.
 type Fact = (&'static str, fn(&Trace) -> String);
@@ -31,6 +95,7 @@ fn endless(trace: &Trace) -> String {
 enum Piece<'a> {
     Text(&'a str),
     Verdict,
+    Order,
     Fact(&'static Algorithm, Fact),
 }
 
@@ -48,7 +113,9 @@ pub(super) fn check<'a>(caption: &'a str, algorithms: &[&Algorithm]) -> Result<(
             Ok(Piece::Fact(algorithm, _)) if !algorithms.contains(&algorithm) => {
                 format!("{part} needs \"{}\" in this scene's `algorithms`", algorithm.name)
             }
-            Ok(Piece::Verdict) if algorithms.is_empty() => format!("{part} needs `algorithms`"),
+            Ok(Piece::Verdict | Piece::Order) if algorithms.is_empty() => {
+                format!("{part} needs `algorithms`")
+            }
             Ok(_) => return Ok(()),
         };
         Err(Mistake { part, message })
@@ -56,10 +123,14 @@ pub(super) fn check<'a>(caption: &'a str, algorithms: &[&Algorithm]) -> Result<(
 }
 
 /// Fills the placeholders. One for a search that is not among `traces` becomes an ellipsis.
-pub(super) fn fill(caption: &str, traces: &[&Trace]) -> String {
+fn fill(caption: &str, traces: &[&Trace]) -> String {
     let text = |(part, piece): (&str, _)| match piece {
         Ok(Piece::Text(text)) => text.into(),
         Ok(Piece::Verdict) => verdict(traces),
+        Ok(Piece::Order) => traces
+            .first()
+            .map(|it| it.order().directions().map(Direction::name).join(", "))
+            .unwrap_or_default(),
         Ok(Piece::Fact(algorithm, (_, tell))) => {
             let trace = traces.iter().find(|trace| trace.algorithm() == algorithm);
             trace.map_or("…".into(), |trace| tell(trace))
@@ -67,6 +138,13 @@ pub(super) fn fill(caption: &str, traces: &[&Trace]) -> String {
         Err(_) => part.into(),
     };
     pieces(caption).map(text).collect()
+}
+
+/// With the same words in the place of every placeholder.
+pub(super) fn sketch(caption: &str, words: &str) -> String {
+    pieces(caption)
+        .map(|(_, piece)| if let Ok(Piece::Text(text)) = piece { text } else { words })
+        .collect()
 }
 
 /// Each part of a caption, with what it stands for.
@@ -92,6 +170,9 @@ fn pieces(mut rest: &str) -> impl Iterator<Item = (&str, Result<Piece<'_>, Strin
 fn placeholder(name: &str) -> Result<Piece<'static>, String> {
     if name.trim().eq_ignore_ascii_case("verdict") {
         return Ok(Piece::Verdict);
+    }
+    if name.trim().eq_ignore_ascii_case("order") {
+        return Ok(Piece::Order);
     }
     let (search, fact) =
         name.split_once('.').ok_or("expected a placeholder such as {bfs.visited} or {verdict}")?;

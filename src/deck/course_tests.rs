@@ -48,7 +48,9 @@ fn each_claim_is_false_at_first_and_a_few_tiles_make_it_true() {
         let holds = |traces: Vec<Trace>| claim.holds(&traces.iter().collect::<Vec<_>>());
         assert!(!holds(scene.record()), "{claim}");
         let (tile, cells) = answers.next().unwrap();
-        cells.split(' ').for_each(|cell| scene.level.maze.tiles[cell.parse().unwrap()] = tile);
+        cells.split(' ').for_each(|cell| {
+            scene.level.as_mut().unwrap().maze.tiles[cell.parse().unwrap()] = tile;
+        });
         assert!(holds(scene.record()), "{claim}");
     }
     assert_eq!(answers.next(), None);

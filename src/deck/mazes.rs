@@ -1,15 +1,15 @@
 //! Finds each scene's maze: in the deck, in a file, from a generator or in the scene before.
 
-use std::{
-    ops::Range,
-    path::{Path, PathBuf},
-};
+use std::{ops::Range, path::Path};
 
 use toml::Spanned;
 
-use super::syntax::{Parsed, Recipe, SceneTable, Source};
+use super::{
+    files::Files,
+    syntax::{Parsed, Recipe, SceneTable, Source},
+};
 use crate::{
-    format::{self, Diagnostic, Position, ReadOptions, Target},
+    format::{self, Diagnostic, Format, Position, ReadOptions, Target},
     maze::{Cell, Level, Size, generate::muddy},
     words::count,
 };
@@ -22,37 +22,39 @@ const MAX_CELLS: usize = 1 << 22;
 pub(super) struct Mazes<'a> {
     source: Source<'a>,
     cells: usize,
-    pub depends_on: Vec<PathBuf>,
     pub warnings: Vec<Diagnostic>,
 }
 
 impl<'a> Mazes<'a> {
     pub(crate) fn new(source: Source<'a>) -> Self {
-        Self { source, cells: 0, depends_on: Vec::new(), warnings: Vec::new() }
+        Self { source, cells: 0, warnings: Vec::new() }
     }
 
     pub(crate) fn of(
         &mut self,
         scene: &Spanned<SceneTable>,
         before: Option<&Level>,
-    ) -> Result<Level, Diagnostic> {
+        files: &mut Files,
+    ) -> Result<Option<Level>, Diagnostic> {
         let (span, scene) = (scene.span(), scene.get_ref());
         let cell =
             |mark: &Option<Spanned<Parsed<Cell>>>| mark.as_ref().map(|mark| mark.get_ref().0);
         let (start, goal) = (cell(&scene.start), cell(&scene.goal));
         let options = ReadOptions { format: None, start, goal, target: Target::Window };
         let mut level = match (&scene.maze, &scene.file, &scene.generate, before) {
-            (Some(text), None, None, _) => self.inline(text, &options)?,
-            (None, Some(path), None, _) => self.file(path, &options)?,
+            (Some(text), None, None, _) => self.inline(text, &options, files)?,
+            (None, Some(path), None, _) => self.file(path, &options, files)?,
             (None, None, Some(recipe), _) => self.generated(recipe)?,
-            (None, None, None, Some(before)) => {
+            (None, None, None, Some(before)) if scene.keeps_the_maze() => {
                 self.admit(before.maze.size(), span)?;
                 before.clone()
             }
-            (None, None, None, None) => {
-                return Err(self
-                    .source
-                    .error(span, "the first scene needs `maze`, `file` or `generate`"));
+            (None, None, None, _) if !scene.needs_a_maze() => return Ok(None),
+            (None, None, None, _) => {
+                return Err(self.source.error(
+                    span,
+                    "no scene before has a maze, so this one needs `maze`, `file` or `generate`",
+                ));
             }
             _ => {
                 return Err(self
@@ -68,19 +70,26 @@ impl<'a> Mazes<'a> {
         if let Some(goal) = &scene.goal {
             maze.hostages = vec![self.inside(goal, maze.size())?];
         }
-        Ok(level)
+        Ok(Some(level))
     }
 
     fn inline(
         &mut self,
         text: &Spanned<String>,
         options: &ReadOptions,
+        files: &Files,
     ) -> Result<Level, Diagnostic> {
         let source = self.source;
         let in_deck = |report: Diagnostic| {
             let byte = offset_in(source.text, text.span(), report.position);
             source.error(byte..byte, report.message).with_severity(report.severity)
         };
+        if files.is_sealed() && text.get_ref().contains("<map") {
+            return Err(source.error(
+                text.span(),
+                "a Tiled map may name other files, so a link cannot hold one",
+            ));
+        }
         let loaded = format::read_bytes(Path::new("maze"), text.get_ref().as_bytes(), options)
             .map_err(in_deck)?;
         self.warnings.extend(loaded.warnings.into_iter().map(in_deck));
@@ -88,23 +97,29 @@ impl<'a> Mazes<'a> {
         Ok(loaded.level)
     }
 
-    fn file(&mut self, name: &Spanned<String>, options: &ReadOptions) -> Result<Level, Diagnostic> {
-        let path = self.source.name.with_file_name("").join(name.get_ref());
-        let bytes = format::load_named(&path, options);
-        let loaded = bytes.and_then(|bytes| format::read_bytes(&path, &bytes, options)).map_err(
-            |report| {
-                let mut error =
-                    self.source.error(name.span(), format!("in this maze: {}", report.message));
-                error.others.push(report);
-                error
-            },
-        )?;
+    fn file(
+        &mut self,
+        name: &Spanned<String>,
+        options: &ReadOptions,
+        files: &mut Files,
+    ) -> Result<Level, Diagnostic> {
+        let read = files.read(name.get_ref(), Some(options)).and_then(|file| {
+            // What a deck holds is text, and so never names a further file.
+            let options =
+                ReadOptions { format: file.is_held.then_some(Format::Text), ..options.clone() };
+            Ok((format::read_bytes(&file.path, &file.bytes, &options)?, file.is_held))
+        });
+        let (loaded, is_held) = read.map_err(|report| {
+            let mut error =
+                self.source.error(name.span(), format!("in this maze: {}", report.message));
+            error.others.push(report);
+            error
+        })?;
         self.admit(loaded.level.maze.size(), name.span())?;
         self.warnings.extend(loaded.warnings);
-        for path in [path].into_iter().chain(loaded.depends_on) {
-            if !self.depends_on.contains(&path) {
-                self.depends_on.push(path);
-            }
+        loaded.depends_on.iter().for_each(|path| files.depend_on(path));
+        if !is_held {
+            files.pack(name.get_ref(), || format::to_text(&loaded.level).into());
         }
         Ok(loaded.level)
     }

@@ -5,21 +5,35 @@ mod built_in_tests;
 mod caption;
 #[cfg(test)]
 mod course_tests;
+mod files;
+mod frame;
+mod image;
 mod mazes;
+mod qr;
 mod reader;
 mod scene;
+mod setup;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod warnings;
 
 use std::{
     fs::File,
-    io::Read,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 pub use scene::Scene;
-pub(crate) use scene::{Moment, Panel, Pause};
+pub(crate) use scene::{Moment, Pause};
+pub(crate) use setup::{Panel, Setup};
+
+pub(crate) use self::{
+    files::Reach,
+    frame::{Area, Frame, TextArea},
+    image::Image,
+    qr::{Link, Qr},
+};
 
 pub(crate) use crate::search::Numbers;
 use crate::{
@@ -34,21 +48,44 @@ pub(crate) const BUILT_IN: &str = "talks/bfs-vs-dfs.toml";
 /// The course that the title screen opens.
 pub(crate) const COURSE: &str = "talks/be-the-search.toml";
 
-const MAX_BYTES: usize = 4 << 20;
+/// What `talk --new` starts a deck from.
+pub(crate) const EXAMPLE: &str = include_str!("../../assets/talks/example.toml");
+
+const MOST_MEBIBYTES: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deck {
     pub(crate) title: String,
     pub(crate) theme: Option<Theme>,
+    /// The address of the game on the web, which its QR codes lead to.
+    pub(crate) site: Option<String>,
     /// Never empty.
     pub scenes: Vec<Scene>,
-    /// The maze files that it names, and their tilesets.
+    /// The files that it names, and their tilesets.
     pub(crate) depends_on: Vec<PathBuf>,
-    /// What is odd about its mazes, such as a hostage in a wall.
+    /// What is amiss, such as a hostage in a wall or text that is cut.
     pub(crate) warnings: Vec<Diagnostic>,
+    text: Arc<str>,
+    /// The files that it names and does not hold.
+    outside: Arc<[(String, Vec<u8>)]>,
 }
 
 impl Deck {
+    /// Its text, with every file that it names inside it.
+    ///
+    /// # Errors
+    /// If that would be too large to read.
+    pub(crate) fn whole(&self) -> Result<String, String> {
+        let text = files::appended(&self.text, &self.outside);
+        check_length(text.len()).map(|()| text)
+    }
+
+    /// The scene with this title that is nearest to a place, or else that place.
+    pub(crate) fn scene_called(&self, title: &str, near: usize) -> usize {
+        let namesakes = (0..self.scenes.len()).filter(|&index| self.scenes[index].title == title);
+        namesakes.min_by_key(|index| index.abs_diff(near)).unwrap_or(near)
+    }
+
     pub(crate) fn exercises(&self) -> impl Iterator<Item = &Exercise> {
         self.scenes.iter().filter_map(|scene| scene.exercise.as_ref())
     }
@@ -57,24 +94,31 @@ impl Deck {
 /// # Errors
 /// If the file cannot be opened, or as [`read_bytes`].
 pub(crate) fn read_file(path: &Path) -> Result<Deck, Diagnostic> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| {
-            Diagnostic::new(path.display().to_string(), format!("cannot be read: {error}"))
-        })?;
-    read_bytes(path, &bytes)
+    read_bytes(path, &format::load_any(path, File::open(path), MOST_MEBIBYTES as u64)?)
 }
 
-/// Reads a deck. `name` labels messages, and maze files are looked for beside it.
+/// Reads a deck. `name` labels messages, and the files that it names are looked for beside it.
 ///
 /// # Errors
 /// The first mistake, with its line. If that is in a maze file, the deck's line names the file,
 /// and the maze's own report is the first of [`Diagnostic::others`].
 pub fn read_bytes(name: &Path, bytes: &[u8]) -> Result<Deck, Diagnostic> {
-    if bytes.len() > MAX_BYTES {
-        let message = "a deck has at most 4 MiB; put large mazes in files of their own";
-        return Err(Diagnostic::new(name.display().to_string(), message));
-    }
-    reader::read(syntax::Source { name, text: &format::decode(bytes) })
+    read_within(name, bytes, Reach::Beside)
+}
+
+/// # Errors
+/// As [`read_bytes`].
+pub(crate) fn read_within(name: &Path, bytes: &[u8], reach: Reach) -> Result<Deck, Diagnostic> {
+    check_length(bytes.len()).map_err(|why| Diagnostic::new(name.display().to_string(), why))?;
+    reader::read(syntax::Source { name, text: &format::decode(bytes) }, reach)
+}
+
+/// Whether a text is meant as a deck, though it may have mistakes.
+pub(crate) fn looks_like_one(text: &str) -> bool {
+    text.lines().any(|line| line.trim_start().starts_with("[[scene"))
+}
+
+fn check_length(bytes: usize) -> Result<(), String> {
+    let why = || format!("a deck has at most {MOST_MEBIBYTES} MiB, with the files that it holds");
+    (bytes <= MOST_MEBIBYTES << 20).then_some(()).ok_or_else(why)
 }

@@ -1,31 +1,48 @@
 //! Checks what a deck's file says, and makes scenes of it.
 
-use std::ops::RangeInclusive;
-
 use toml::Spanned;
 
 use super::{
-    Deck, Moment, Panel, Pause, Scene, caption,
+    Deck, Image, Link, Moment, Panel, Pause, Scene, Setup,
+    caption::{self, Caption, Condition},
+    files::{Files, Reach},
     mazes::Mazes,
-    syntax::{PauseTable, SceneTable, Source},
+    qr::LONGEST_LINK,
+    syntax::{Parsed, PauseTable, QrValue, SceneTable, Source},
+    warnings,
 };
 use crate::{
-    format::Diagnostic,
-    lesson::{Exercise, Task},
+    format::{Diagnostic, Severity, share},
+    lesson::Exercise,
     maze::Level,
+    prose,
     search::{Algorithm, MAX_PANES},
 };
 
-/// In steps a second.
-const SPEEDS: RangeInclusive<f32> = 0.1..=1_000_000.0;
+/// Of all a deck's pictures, as they are kept.
+const MOST_PIXELS: usize = 1 << 26;
 
-pub(super) fn read(source: Source) -> Result<Deck, Diagnostic> {
+struct Reader<'a> {
+    source: Source<'a>,
+    files: Files<'a>,
+    mazes: Mazes<'a>,
+    /// The last maze that a scene had.
+    before: Option<Level>,
+    pictures: Vec<(String, Image)>,
+}
+
+pub(super) fn read(source: Source, reach: Reach) -> Result<Deck, Diagnostic> {
     let deck = source.parse()?;
-    let mut mazes = Mazes::new(source);
-    let mut scenes: Vec<Scene> = Vec::new();
+    let (files, mazes) = (Files::new(source, reach, deck.files), Mazes::new(source));
+    let mut reader = Reader { source, files, mazes, before: None, pictures: Vec::new() };
+    let site = deck.site.clone().or_else(share::site);
+    let (mut scenes, mut warnings) = (Vec::new(), Vec::new());
     for table in deck.scene {
-        let level = mazes.of(&table, scenes.last().map(|scene| &scene.level))?;
-        scenes.push(scene(source, table.into_inner(), level)?);
+        let (span, scene) = (table.span(), reader.scene(table)?);
+        let warn = |words| source.error(span.clone(), words).with_severity(Severity::Warning);
+        warnings.append(&mut reader.mazes.warnings);
+        warnings.extend(warnings::of(&scene, site.as_deref()).into_iter().map(warn));
+        scenes.push(scene);
     }
     if scenes.is_empty() {
         return Err(source.error(0..0, "a deck needs at least one [[scene]]"));
@@ -34,44 +51,100 @@ pub(super) fn read(source: Source) -> Result<Deck, Diagnostic> {
     Ok(Deck {
         title: deck.title.unwrap_or_else(file_name),
         theme: deck.theme.map(|theme| theme.0),
+        site: deck.site,
         scenes,
-        depends_on: mazes.depends_on,
-        warnings: mazes.warnings,
+        depends_on: reader.files.depends_on,
+        warnings,
+        text: source.text.into(),
+        outside: reader.files.outside.into(),
     })
 }
 
-fn scene(source: Source, table: SceneTable, level: Level) -> Result<Scene, Diagnostic> {
-    let exercise = exercise(source, &table, &level)?;
-    let (algorithms, pauses) = if let Some(Exercise { task: Task::Make(claim), .. }) = &exercise {
-        (claim.algorithms(), vec![Pause { at: Moment::End, caption: None }])
-    } else {
-        let algorithms = algorithms(source, &table.algorithms)?;
-        let pauses = pauses(source, table.pauses, &algorithms)?;
-        (algorithms, pauses)
-    };
-    Ok(Scene {
-        title: table.title,
-        caption: checked_caption(source, table.caption, &algorithms)?.unwrap_or_default(),
-        level,
-        order: table.order.map(|order| order.0).unwrap_or_default(),
-        panels: panels(source, &table.panels, &algorithms)?,
-        numbers: table.numbers.map(|numbers| numbers.0).unwrap_or_default(),
-        arrows: table.arrows,
-        heat: table.heat,
-        speed: table.speed.map(|speed| checked_speed(source, &speed)).transpose()?,
-        stop: table.stop.map(|stop| stop.0).unwrap_or_default(),
-        exercise,
-        pauses,
-        algorithms,
-    })
+impl Reader<'_> {
+    fn scene(&mut self, table: Spanned<SceneTable>) -> Result<Scene, Diagnostic> {
+        let source = self.source;
+        let mut scene = Scene::default();
+        if let Some(text) = &table.get_ref().text {
+            self.text(text, table.get_ref().stepwise.unwrap_or(true), &mut scene)?;
+        }
+        scene.level = self.mazes.of(&table, self.before.as_ref(), &mut self.files)?;
+        self.before = scene.level.clone().or(self.before.take());
+        let (span, table) = (table.span(), table.into_inner());
+        if scene.level.is_some() && scene.picture.is_some() {
+            return Err(source.error(span, "a scene has a maze or a picture, but not both"));
+        }
+        if table.play && (table.exercise.is_some() || !table.algorithms.is_empty()) {
+            return Err(
+                source.error(span, "a scene that is played has no `algorithms` or `exercise`")
+            );
+        }
+        scene.exercise = exercise(source, &table, scene.level.as_ref())?;
+        let claim = scene.exercise.as_ref().and_then(Exercise::claim);
+        scene.algorithms = claim
+            .map_or_else(|| algorithms(source, &table.algorithms), |it| Ok(it.algorithms()))?;
+        let fallback = (table.when.as_ref(), table.otherwise.as_ref());
+        scene.caption = caption(source, table.caption.as_ref(), fallback, &scene.algorithms)?;
+        scene.pauses = pauses(source, &table.pauses, fallback, &scene.algorithms)?;
+        if scene.pauses.is_empty() {
+            let first = Pause::at(if claim.is_some() { Moment::End } else { Moment::START });
+            scene.pauses = vec![first; scene.text.clicks() + 1];
+            scene.pauses.extend(
+                (claim.is_none() && !scene.algorithms.is_empty()).then(|| Pause::at(Moment::Route)),
+            );
+        }
+        let last = Pause::at(scene.pauses[scene.pauses.len() - 1].at);
+        scene.pauses.resize(scene.pauses.len().max(scene.text.clicks() + 1), last);
+        scene.setup = Setup {
+            panels: panels(source, &table.panels, &scene.algorithms)?,
+            numbers: table.numbers.map(|numbers| numbers.0).unwrap_or_default(),
+            arrows: table.arrows,
+            heat: table.heat,
+            speed: table.speed.map(|speed| checked_speed(source, &speed)).transpose()?,
+        };
+        scene.order = table.order.map(|order| order.0).unwrap_or_default();
+        scene.stop = table.stop.map(|stop| stop.0).unwrap_or_default();
+        (scene.title, scene.notes, scene.is_cover, scene.is_played) =
+            (table.title, table.notes, table.cover, table.play);
+        scene.link = table.qr.map(|qr| link(source, &qr, &scene)).transpose()?.flatten();
+        Ok(scene)
+    }
+
+    fn text(
+        &mut self,
+        text: &Spanned<String>,
+        is_stepwise: bool,
+        scene: &mut Scene,
+    ) -> Result<(), Diagnostic> {
+        let source = self.source;
+        let parsed = prose::parse(text.get_ref(), is_stepwise)
+            .map_err(|it| source.error_in(text, &it.part, it.message))?;
+        scene.text = parsed.prose;
+        let Some((name, description)) = parsed.picture else { return Ok(()) };
+        let error = |why: String| source.error_in(text, &name, format!("in this picture: {why}"));
+        if let Some((_, known)) = self.pictures.iter().find(|it| it.0 == name) {
+            scene.picture = Some(Image { description, ..known.clone() });
+            return Ok(());
+        }
+        let file = self.files.read(&name, None).map_err(|why| error(why.message))?;
+        let image = Image::read(&file.bytes, description).map_err(error)?;
+        self.pictures.push((name.clone(), image.clone()));
+        if self.pictures.iter().map(|it| it.1.pixels.pixels().len()).sum::<usize>() > MOST_PIXELS {
+            return Err(error("a deck's pictures have at most 67 million pixels in all".into()));
+        }
+        if !file.is_held {
+            self.files.pack(&name, || file.bytes);
+        }
+        scene.picture = Some(image);
+        Ok(())
+    }
 }
 
 fn exercise(
     source: Source,
     table: &SceneTable,
-    level: &Level,
+    level: Option<&Level>,
 ) -> Result<Option<Exercise>, Diagnostic> {
-    let Some(task) = &table.exercise else { return Ok(None) };
+    let Some((task, level)) = table.exercise.as_ref().zip(level) else { return Ok(None) };
     let error = |why: String| source.error(task.span(), why);
     if !table.algorithms.is_empty()
         || !table.pauses.is_empty()
@@ -82,7 +155,7 @@ fn exercise(
     }
     let mut level = level.clone();
     level.header.title = Some(table.title.clone()).filter(|title| !title.is_empty());
-    level.header.hint = table.caption.as_ref().map(|text| caption::fill(text.get_ref(), &[]));
+    level.header.hint = table.caption.as_ref().map(|text| caption::sketch(text.get_ref(), "…"));
     Exercise::new(level, task.get_ref().0).map(Some).map_err(error)
 }
 
@@ -123,9 +196,13 @@ fn panels(
     Ok(panels)
 }
 
+/// A `when` and an `otherwise`.
+type OtherCase<'a> = (Option<&'a Spanned<Parsed<Condition>>>, Option<&'a Spanned<String>>);
+
 fn pauses(
     source: Source,
-    tables: Vec<PauseTable>,
+    tables: &[PauseTable],
+    (when, otherwise): OtherCase,
     algorithms: &[&Algorithm],
 ) -> Result<Vec<Pause>, Diagnostic> {
     let mut pauses: Vec<Pause> = Vec::new();
@@ -141,32 +218,58 @@ fn pauses(
                 source.error(span, "this pause is earlier in the search than the one before it")
             );
         }
-        pauses.push(Pause { at, caption: checked_caption(source, table.caption, algorithms)? });
-    }
-    if pauses.is_empty() {
-        pauses.push(Pause { at: Moment::START, caption: None });
-        pauses.extend(algorithms.first().map(|_| Pause { at: Moment::Route, caption: None }));
+        let other_case = (table.when.as_ref().or(when), table.otherwise.as_ref().or(otherwise));
+        let caption = caption(source, table.caption.as_ref(), other_case, algorithms)?;
+        pauses.push(Pause { at, caption, notes: table.notes.clone() });
     }
     Ok(pauses)
 }
 
-fn checked_caption(
+fn caption(
     source: Source,
-    text: Option<Spanned<String>>,
+    text: Option<&Spanned<String>>,
+    (when, otherwise): OtherCase,
     algorithms: &[&Algorithm],
-) -> Result<Option<String>, Diagnostic> {
+) -> Result<Option<Caption>, Diagnostic> {
     let Some(text) = text else { return Ok(None) };
-    caption::check(text.get_ref(), algorithms).map_err(|mistake| {
-        let span = text.span();
-        let into = source.text[span.clone()].find(mistake.part).unwrap_or_default();
-        source.error(span.start + into..span.end, mistake.message)
-    })?;
-    Ok(Some(text.into_inner()))
+    for text in [text].into_iter().chain(otherwise) {
+        caption::check(text.get_ref(), algorithms)
+            .map_err(|it| source.error_in(text, it.part, it.message))?;
+    }
+    if let Some(when) = when {
+        let why = when.get_ref().0.check(algorithms).err();
+        if let Some(why) = why.or(otherwise.is_none().then(|| "`when` needs an `otherwise`".into()))
+        {
+            return Err(source.error(when.span(), why));
+        }
+    }
+    Ok(Some(Caption {
+        text: text.get_ref().clone(),
+        when: when.map(|when| when.get_ref().0).unwrap_or_default(),
+        otherwise: otherwise.map(|text| text.get_ref().clone()),
+    }))
 }
 
-fn checked_speed(source: Source, speed: &Spanned<f32>) -> Result<f32, Diagnostic> {
+fn checked_speed(source: Source, speed: &Spanned<f64>) -> Result<f64, Diagnostic> {
     let message = "expected from 0.1 to 1,000,000 steps a second";
     Some(*speed.get_ref())
-        .filter(|speed| SPEEDS.contains(speed))
+        .filter(|speed| Setup::SPEEDS.contains(speed))
         .ok_or_else(|| source.error(speed.span(), message))
+}
+
+fn link(source: Source, qr: &Spanned<QrValue>, scene: &Scene) -> Result<Option<Link>, Diagnostic> {
+    let link = match qr.get_ref() {
+        QrValue::Switch(false) => return Ok(None),
+        QrValue::Switch(true) => Link::to(scene).map_err(|why| source.error(qr.span(), why))?,
+        QrValue::Address(text) if text.starts_with('#') => Link::Fragment(text.clone()),
+        QrValue::Address(text) => Link::Whole(text.clone()),
+    };
+    if link.length() > LONGEST_LINK {
+        let why = format!(
+            "this link has {} letters, and a code that a room can read at most {LONGEST_LINK}",
+            link.length()
+        );
+        return Err(source.error(qr.span(), why));
+    }
+    Ok(Some(link))
 }

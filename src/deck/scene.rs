@@ -2,85 +2,111 @@
 
 use std::str::FromStr;
 
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-
-use super::{Numbers, caption};
+use super::{Image, Link, Setup, caption::Caption};
 use crate::{
+    format::share::Shared,
     lesson::Exercise,
     maze::{Level, Order},
-    search::{Algorithm, Stop, Trace},
-    words,
+    prose::Prose,
+    search::{Algorithm, Problem, Stop, Terrain, Trace},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub(crate) title: String,
-    /// With its placeholders, which [`Self::caption_at`] fills.
-    pub(crate) caption: String,
+    /// Its title is large, in the middle.
+    pub(crate) is_cover: bool,
+    pub(super) caption: Option<Caption>,
+    /// Its parts appear one at each pause.
+    pub(crate) text: Prose,
+    /// A scene that has one has no maze.
+    pub(crate) picture: Option<Image>,
+    /// Shown as a QR code.
+    pub(crate) link: Option<Link>,
+    pub(crate) notes: String,
     /// The maze, with the mode that says whether its player is in the way.
-    pub level: Level,
+    pub level: Option<Level>,
     /// Up to four; none shows the bare maze.
     pub(crate) algorithms: Vec<&'static Algorithm>,
     pub(crate) order: Order,
     pub(crate) stop: Stop,
     /// With one, the room does the searching or the drawing.
     pub(crate) exercise: Option<Exercise>,
-    pub(crate) panels: Vec<Panel>,
-    pub(crate) numbers: Numbers,
-    pub(crate) arrows: bool,
-    /// Whether cells are tinted by distance.
-    pub(crate) heat: bool,
-    /// Steps a second. With `None`, the way to each pause takes a few seconds.
-    pub(crate) speed: Option<f32>,
+    /// A click after the last pause starts its level.
+    pub(crate) is_played: bool,
+    pub(crate) setup: Setup,
     /// Never empty; the scene opens on the first.
     pub pauses: Vec<Pause>,
 }
 
 impl Scene {
     /// A run of each of the scene's searches on its maze.
-    #[cfg(test)]
     pub(crate) fn record(&self) -> Vec<Trace> {
-        use crate::search::{Problem, Terrain};
-        let terrain = Terrain::first_seen(&self.level);
-        let problem = Problem {
-            stop: self.stop,
-            ..Problem::new(&terrain, self.level.maze.rescuer, self.order)
-        };
-        let record = |&algorithm| Trace::record(algorithm, &problem);
-        self.algorithms.iter().map(record).collect()
+        let Some(level) = &self.level else { return Vec::new() };
+        let terrain = Terrain::first_seen(level);
+        let problem =
+            Problem { stop: self.stop, ..Problem::new(&terrain, level.maze.rescuer, self.order) };
+        self.algorithms.iter().map(|algorithm| Trace::record(algorithm, &problem)).collect()
     }
 
-    /// The caption at a pause, with the final numbers of these runs.
-    pub(crate) fn caption_at(&self, pause: usize, traces: &[&Trace]) -> String {
-        let so_far = self.pauses.iter().take(pause.saturating_add(1));
-        let latest = so_far.rev().find_map(|pause| pause.caption.as_ref());
-        caption::fill(latest.unwrap_or(&self.caption), traces)
+    /// The caption at a pause, with the final numbers of these runs. `is_changed` says that they are
+    /// not on the maze, or not by the rules, that the deck has.
+    pub(crate) fn caption_at(&self, pause: usize, traces: &[&Trace], is_changed: bool) -> String {
+        let mut so_far = self.pauses.iter().take(pause.saturating_add(1)).rev();
+        let latest = so_far.find_map(|pause| Some((pause.caption.as_ref()?, pause.at)));
+        let latest = latest.or(self.caption.as_ref().map(|caption| (caption, Moment::START)));
+        latest
+            .map(|(caption, at)| caption.told(traces, is_changed, at.is_reached(traces)))
+            .unwrap_or_default()
     }
-}
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
-pub(crate) enum Panel {
-    /// The queue, stack or heap itself.
-    Frontier,
-    Code,
-    Sentence,
-    Counters,
-    Plot,
-    Verdict,
-    /// The tree of parents, beside the board.
-    Tree,
+    pub(super) fn captions(&self) -> impl Iterator<Item = &Caption> {
+        self.caption.iter().chain(self.pauses.iter().filter_map(|pause| pause.caption.as_ref()))
+    }
+
+    /// The scene's own, and then the pause's.
+    pub(crate) fn notes_at(&self, pause: usize) -> String {
+        let own = self.pauses.get(pause).map_or("", |pause| pause.notes.trim());
+        format!("{}\n{own}", self.notes.trim()).trim().into()
+    }
+
+    /// Whether routes stay hidden at a pause, since a later one reveals them.
+    pub(crate) fn withholds_route(&self, pause: usize) -> bool {
+        self.pauses.iter().skip(pause).position(|pause| pause.at == Moment::Route) > Some(0)
+    }
+
+    /// Its exercise, comparison or maze, as a link opens it.
+    pub(super) fn shared(&self) -> Option<Shared> {
+        let mut level = self.level.clone()?;
+        level.header.title.get_or_insert_with(|| self.title.clone());
+        Some(match &self.exercise {
+            Some(exercise) => exercise.shared(),
+            None if self.algorithms.is_empty() => Shared::Level(level),
+            None => Shared::Comparison {
+                level,
+                algorithms: self.algorithms.iter().map(|it| it.name.into()).collect(),
+                order: self.order,
+                stop: self.stop,
+                step: 0,
+                options: self.setup.to_options(),
+            },
+        })
+    }
 }
 
 /// Where a scene waits for a click.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pause {
     pub(crate) at: Moment,
     /// Replaces the scene's caption from here on.
-    pub(crate) caption: Option<String>,
+    pub(super) caption: Option<Caption>,
+    pub(super) notes: String,
+}
+
+impl Pause {
+    pub(super) const fn at(at: Moment) -> Self {
+        Self { at, caption: None, notes: String::new() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +129,16 @@ impl Moment {
             Self::Step(step) => step.min(end),
             Self::Ring(ring) => Trace::with_the_rings(traces).map_or(0, |trace| trace.ring(ring)),
             Self::End | Self::Route => end,
+        }
+    }
+
+    /// Whether a search is still going at it. The start and the end always come.
+    pub(super) fn is_reached(self, traces: &[&Trace]) -> bool {
+        let goes_on = |trace: &Trace| self.step(traces) < trace.last_step();
+        match self {
+            Self::START | Self::End | Self::Route => true,
+            Self::Step(_) => traces.iter().any(|trace| goes_on(trace)),
+            Self::Ring(_) => Trace::with_the_rings(traces).is_some_and(goes_on),
         }
     }
 

@@ -5,7 +5,7 @@ use std::{fmt::Display, ops::Range, path::Path, str::FromStr};
 use serde::{Deserialize, Deserializer, de::Error};
 use toml::Spanned;
 
-use super::{Moment, Numbers};
+use super::{Moment, Numbers, caption::Condition};
 use crate::{
     format::Diagnostic,
     lesson::Task,
@@ -19,15 +19,41 @@ use crate::{
 pub(super) struct DeckTable {
     pub title: Option<String>,
     pub theme: Option<Parsed<Theme>>,
+    pub site: Option<String>,
     #[serde(default)]
     pub scene: Vec<Spanned<SceneTable>>,
+    #[serde(default)]
+    pub files: Vec<Spanned<FileTable>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[files]] table")]
+pub(super) struct FileTable {
+    pub name: String,
+    pub base64: String,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected true, or an address in quotes")]
+pub(super) enum QrValue {
+    Switch(bool),
+    Address(String),
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a [[scene]] table")]
+#[expect(clippy::struct_excessive_bools, reason = "they are the file's switches")]
 pub(super) struct SceneTable {
     pub title: String,
     pub caption: Option<Spanned<String>>,
+    pub when: Option<Spanned<Parsed<Condition>>>,
+    pub otherwise: Option<Spanned<String>>,
+    pub cover: bool,
+    pub text: Option<Spanned<String>>,
+    pub stepwise: Option<bool>,
+    pub qr: Option<Spanned<QrValue>>,
+    pub notes: String,
+    pub play: bool,
     pub maze: Option<Spanned<String>>,
     pub file: Option<Spanned<String>>,
     pub generate: Option<Spanned<Recipe>>,
@@ -41,8 +67,26 @@ pub(super) struct SceneTable {
     pub numbers: Option<Parsed<Numbers>>,
     pub arrows: bool,
     pub heat: bool,
-    pub speed: Option<Spanned<f32>>,
+    pub speed: Option<Spanned<f64>>,
     pub pauses: Vec<PauseTable>,
+}
+
+impl SceneTable {
+    /// Whether, having no maze of its own, it shows the one before. A slide of words does not.
+    pub(super) fn keeps_the_maze(&self) -> bool {
+        self.needs_a_maze()
+            || !self.cover
+                && self.text.is_none()
+                && !matches!(self.qr.as_ref().map(Spanned::get_ref), Some(QrValue::Address(_)))
+    }
+
+    pub(super) fn needs_a_maze(&self) -> bool {
+        !self.algorithms.is_empty()
+            || self.exercise.is_some()
+            || self.play
+            || self.start.is_some()
+            || self.goal.is_some()
+    }
 }
 
 #[derive(Deserialize)]
@@ -65,6 +109,10 @@ pub(super) struct Recipe {
 pub(super) struct PauseTable {
     pub at: Spanned<Parsed<Moment>>,
     pub caption: Option<Spanned<String>>,
+    pub when: Option<Spanned<Parsed<Condition>>>,
+    pub otherwise: Option<Spanned<String>>,
+    #[serde(default)]
+    pub notes: String,
 }
 
 /// A value that is written as a string, as it is on the command line.
@@ -87,6 +135,18 @@ impl Source<'_> {
     pub(crate) fn parse(self) -> Result<DeckTable, Diagnostic> {
         toml::from_str(self.text)
             .map_err(|error| self.error(error.span().unwrap_or_default(), error.message()))
+    }
+
+    /// At a part of a string, or else at its start.
+    pub(crate) fn error_in(
+        self,
+        text: &Spanned<String>,
+        part: &str,
+        message: String,
+    ) -> Diagnostic {
+        let span = text.span();
+        let into = self.text[span.clone()].find(part).unwrap_or_default();
+        self.error(span.start + into..span.end, message)
     }
 
     pub(crate) fn error(self, span: Range<usize>, message: impl Into<String>) -> Diagnostic {

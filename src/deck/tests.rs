@@ -26,7 +26,7 @@ fn caption(maze: &str, text: &str) -> String {
         "[[scene]]\nmaze = \"{maze}\"\nalgorithms = ['bfs', 'dfs-all']\ncaption = '{text}'"
     );
     let scene = &read(&deck).unwrap().scenes[0];
-    scene.caption_at(0, &scene.record().iter().collect::<Vec<_>>())
+    scene.caption_at(0, &scene.record().iter().collect::<Vec<_>>(), false)
 }
 
 #[test]
@@ -51,18 +51,16 @@ fn every_key_reaches_the_scene() {
     .unwrap();
     let scene = &deck.scenes[0];
     assert_eq!((&*deck.title, deck.theme, &*scene.title), ("Mazes", Some(Theme::Projector), "One"));
-    assert_eq!(scene.level.maze.tiles, generate(Kind::Prim, Size::new(7, 9), 3).unwrap().tiles);
-    assert_eq!(
-        (scene.level.maze.rescuer, &*scene.level.maze.hostages),
-        (Cell::new(1, 3), &[Cell::new(5, 1)][..])
-    );
+    let (maze, setup) = (&scene.level.as_ref().unwrap().maze, &scene.setup);
+    assert_eq!(maze.tiles, generate(Kind::Prim, Size::new(7, 9), 3).unwrap().tiles);
+    assert_eq!((maze.rescuer, &*maze.hostages), (Cell::new(1, 3), &[Cell::new(5, 1)][..]));
     assert!(scene.algorithms.iter().map(|algorithm| algorithm.name).eq(["dfs", "astar"]));
     assert_eq!(
-        (scene.order.to_string(), &*scene.panels),
+        (scene.order.to_string(), &*setup.panels),
         ("urdl".into(), &[Panel::Plot, Panel::Code][..])
     );
     assert_eq!(
-        (scene.numbers, scene.arrows, scene.heat, scene.speed),
+        (setup.numbers, setup.arrows, setup.heat, setup.speed),
         (Numbers::Distance, true, true, Some(12.0))
     );
     let moments = [Moment::Step(2), Moment::Ring(3), Moment::End, Moment::Route];
@@ -73,7 +71,7 @@ fn every_key_reaches_the_scene() {
 fn a_scene_keeps_the_maze_before_it_and_has_pauses_of_its_own() {
     let deck = read(&format!("{SCENE}[[scene]]\nalgorithms = ['bfs']")).unwrap();
     let moments = |scene: usize| deck.scenes[scene].pauses.iter().map(|pause| pause.at);
-    assert_eq!((&*deck.title, &deck.scenes[0].level.maze), ("my-talk", &deck.scenes[1].level.maze));
+    assert_eq!((&*deck.title, &deck.scenes[0].level), ("my-talk", &deck.scenes[1].level));
     assert!(moments(0).eq([Moment::START]) && moments(1).eq([Moment::START, Moment::Route]));
 }
 
@@ -95,6 +93,11 @@ fn each_mistake_in_a_scene_is_reported_at_its_place() {
         ("algorithms = ['bfs', 'bsf']", "3:22", "expected bfs, dfs,"),
         ("algorithms = ['bfs', 'BFS']", "3:22", "already"),
         ("algorithms = ['bfs', 'dfs', 'astar', 'greedy', 'dfs-all']", "3:48", "at most 4"),
+        ("caption = 'a'\nwhen = 'route'", "4:8", "needs an `otherwise`"),
+        ("caption = 'a'\nwhen = 'soon'", "4:8", "\"no route\""),
+        ("play = true\nalgorithms = ['bfs']", "1:1", "that is played"),
+        ("text = 'a ![b](none.png)'", "3:16", "in this picture"),
+        ("qr = 3", "3:6", "an address in quotes"),
         ("order = 'rrdl'", "3:9", "once each"),
         ("numbers = 'all'", "3:11", "none, order, distance or cost"),
         ("panels = ['queue']", "3:11", "expected frontier,"),
@@ -141,7 +144,7 @@ fn too_much_is_refused() {
     let big = "[[scene]]\ngenerate = { kind = 'scatter', size = '1024x1024' }\n";
     let error = read(&format!("{big}{}", "[[scene]]\n".repeat(9))).unwrap_err();
     assert!(error.headline().contains(":6:1: the deck is too large"));
-    assert!(read(&"#".repeat(5 << 20)).unwrap_err().message.contains("4 MiB"));
+    assert!(read(&"#".repeat(33 << 20)).unwrap_err().message.contains("32 MiB"));
 }
 
 #[test]
@@ -171,7 +174,14 @@ fn placeholders_are_filled_from_the_run() {
 fn a_pauses_caption_lasts_until_the_next() {
     let pauses = "pauses = [{ at = 'start' }, { at = 'start', caption = 'b' }, { at = 'start' }]";
     let scene = &read(&format!("{SCENE}caption = 'a'\n{pauses}")).unwrap().scenes[0];
-    assert_eq!([0, 1, 2, 9].map(|pause| scene.caption_at(pause, &[])), ["a", "b", "b", "b"]);
+    assert_eq!([0, 1, 2, 9].map(|pause| scene.caption_at(pause, &[], false)), ["a", "b", "b", "b"]);
+}
+
+#[test]
+fn a_slide_of_words_has_no_maze_and_a_pause_for_each_item() {
+    let deck = read(&format!("{SCENE}[[scene]]\ntext = \"- a\\n- b\\n- c\"\n[[scene]]")).unwrap();
+    let shapes = deck.scenes.iter().map(|scene| (scene.level.is_some(), scene.pauses.len()));
+    assert!(shapes.eq([(true, 1), (false, 3), (true, 1)]));
 }
 
 #[test]

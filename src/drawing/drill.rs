@@ -35,7 +35,7 @@ fn marked(mut look: Look, drill: &Drill, cell: Cell) -> Look {
     let shows_waiting = !drill.part.is_hidden && frontier != Frontier::Path;
     let is_heap = matches!(frontier, Frontier::Heap(_));
     if let Some(reached) = referee.reached(cell).filter(|it| it.taken.is_some() || shows_waiting) {
-        look.tint = Some(if reached.taken.is_some() { Tint::Visited } else { Tint::Frontier });
+        look.tint = Some(if reached.taken.is_some() { Tint::Expanded } else { Tint::Frontier });
         look.arrow = reached.parent.and_then(|parent| cell.direction_to(parent));
         look.number = match reached.taken {
             _ if is_heap => Some(reached.priority() as u32),

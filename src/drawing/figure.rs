@@ -77,3 +77,25 @@ impl Figure {
         matches!(sprite, Sprite::Hostage | Sprite::Freed) || Character::is_drawn_by(sprite)
     }
 }
+
+/// A number on a disc, at the foot of whatever stands on its cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Badge {
+    pub at: Point,
+    pub number: u32,
+}
+
+impl Badge {
+    /// In cells.
+    pub(crate) const RADIUS: f32 = 0.23;
+
+    pub(super) fn new(cell: Cell, number: u32) -> Self {
+        let Point { x, y } = cell.into();
+        Self { at: Point { x: x + 0.27, y: y + 0.27 }, number }
+    }
+
+    /// The size of its type, in cells.
+    pub(crate) fn type_size(self) -> f32 {
+        (0.62 / (self.number.max(1).ilog10() + 1) as f32).min(0.33)
+    }
+}

@@ -17,7 +17,7 @@ pub(crate) enum Base {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Tint {
-    Visited,
+    Expanded,
     Frontier,
     /// From 0, near, to 1, far.
     Heat(f32),
@@ -29,7 +29,7 @@ impl Tint {
     pub(crate) fn colour(self, palette: &Palette) -> Rgb {
         let [near, middle, far] = palette.heat;
         match self {
-            Self::Visited => palette.visited,
+            Self::Expanded => palette.expanded,
             Self::Frontier => palette.frontier,
             Self::Heat(heat) if heat < 0.5 => near.mix(middle, heat * 2.0),
             Self::Heat(heat) => middle.mix(far, heat * 2.0 - 1.0),

@@ -8,18 +8,22 @@ mod drill;
 mod figure;
 mod line;
 mod look;
+mod panels;
 mod scenery;
 mod search;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 pub(crate) use character::{Character, Pose};
 pub(crate) use drill::DrillBoard;
-pub(crate) use figure::{Figure, Point};
+pub(crate) use figure::{Badge, Figure, Point};
 pub(crate) use line::Line;
 pub(crate) use look::{Base, Look, Tint};
+pub(crate) use panels::{Chip, ChipKind, Counter};
 pub(crate) use scenery::Scenery;
 pub(crate) use search::{Marks, Run, SearchBoard};
+pub(crate) use tree::TreeFigure;
 
 use crate::{
     maze::{Cell, Level, Size, edit::Region},
@@ -39,6 +43,8 @@ pub(crate) struct Drawing<'a> {
     pub lines: Vec<(Line, &'a [Cell])>,
     /// Back to front.
     pub figures: Vec<Figure>,
+    /// The numbers of cells that figures stand on. They show when cells are large enough.
+    pub badges: Vec<Badge>,
     /// Outlined: the cell under the pointer, or a selection.
     pub cursor: Option<Region>,
     /// Rows and columns are numbered along its edges, for words that name cells by them.
@@ -47,8 +53,8 @@ pub(crate) struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     pub(crate) fn new(size: Size, look: impl Fn(Cell) -> Look + 'a) -> Self {
-        let (lines, figures) = Default::default();
-        Self { size, look: Box::new(look), lines, figures, cursor: None, has_rulers: false }
+        let (lines, figures, badges) = Default::default();
+        Self { size, look: Box::new(look), lines, figures, badges, cursor: None, has_rulers: false }
     }
 
     /// A level as it starts.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Character, Drawing, Figure, Line, Look, Point, Tint};
+use super::{Badge, Character, Drawing, FEW_HOSTAGES, Figure, Line, Look, Point, Tint};
 use crate::{
     maze::{Cell, Level},
     search::{Frontier, Numbers, Playhead, Ruling, Trace},
@@ -31,6 +31,15 @@ impl Run {
     /// The best route so far; empty until there is one.
     pub(crate) fn best(&self) -> &[Cell] {
         &self.best
+    }
+
+    /// A search of all paths has a best one long before it ends, and that is always worth seeing.
+    pub(crate) fn route(&self, is_withheld: bool) -> &[Cell] {
+        if is_withheld && !self.playhead.trace().algorithm().is_exhaustive() {
+            &[]
+        } else {
+            &self.best
+        }
     }
 
     /// Moves to a step, or to the last if there are fewer. Says whether that was a move.
@@ -70,6 +79,8 @@ pub(crate) struct Marks {
     pub arrows: bool,
     /// Tints cells by distance, with the farthest colour from this many steps on.
     pub heat: Option<usize>,
+    /// Words name its cells by row and column.
+    pub rulers: bool,
 }
 
 pub(crate) struct SearchBoard<'a> {
@@ -95,7 +106,24 @@ impl<'a> Drawing<'a> {
 impl<'a> SearchBoard<'a> {
     pub(crate) fn drawing(self) -> Drawing<'a> {
         let Self { level: Level { header, maze }, run, route, rescuer, freed, .. } = self;
-        let mut drawing = Drawing::new(maze.size(), move |cell| self.look(cell));
+        let figures = [maze.rescuer, maze.player]
+            .into_iter()
+            .chain(maze.hostages.iter().copied().take(FEW_HOSTAGES));
+        let is_covered = |&cell: &Cell| {
+            rescuer == cell.into() || self.look(cell).standing.is_some() || freed == Some(cell)
+        };
+        let mut covered: Vec<Cell> = figures.filter(is_covered).collect();
+        covered.dedup();
+        let badges = covered
+            .iter()
+            .filter_map(|&cell| Some(Badge::new(cell, self.look(cell).number?)))
+            .collect();
+        let has_rulers = self.marks.rulers;
+        let look = move |cell| {
+            let look = self.look(cell);
+            Look { number: look.number.filter(|_| !covered.contains(&cell)), ..look }
+        };
+        let mut drawing = Drawing { badges, has_rulers, ..Drawing::new(maze.size(), look) };
         // In the end the route stands for the stack.
         let searching = run.filter(|run| !run.is_over() || route.is_empty());
         drawing.lines.extend(searching.map(|run| (Line::Stack, run.stack.as_slice())));
@@ -127,7 +155,7 @@ impl<'a> SearchBoard<'a> {
         look.tint = Some(match self.marks.heat {
             _ if waits => Tint::Frontier,
             Some(far) => Tint::Heat((mark.distance as f32 / far.max(1) as f32).min(1.0)),
-            None => Tint::Visited,
+            None => Tint::Expanded,
         });
         look.number = self.marks.numbers.of(mark);
         look.arrow = mark.parent.filter(|_| self.marks.arrows);

@@ -56,7 +56,7 @@ fn a_stack_becomes_the_route_only_if_its_search_was_not_stopped() {
         let lines: Vec<Line> = drawing.lines.iter().map(|&(line, _)| line).collect();
         (drawing.look(Cell::new(0, 1)).tint, lines)
     };
-    assert_eq!(shown(&finished), (Some(Tint::Visited), vec![Line::Route]));
+    assert_eq!(shown(&finished), (Some(Tint::Expanded), vec![Line::Route]));
     assert_eq!(shown(&stopped), (Some(Tint::Frontier), vec![Line::Stack, Line::Route]));
 }
 

@@ -10,6 +10,9 @@ use super::{Diagnostic, ReadOptions, inspect};
 
 pub(crate) const MAX_FILE_BYTES: u64 = 1 << 30;
 
+/// What messages call standard input.
+pub(crate) const STDIN: &str = "<stdin>";
+
 /// Longer input gets a look at this much of it first, which may spare reading the rest.
 const PREVIEW_BYTES: u64 = 1 << 24;
 
@@ -107,6 +110,10 @@ fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
 
 fn too_long(path: &Path) -> Diagnostic {
     Diagnostic::new(path.display().to_string(), "the input is too large; the limit is 1 GiB")
+}
+
+pub(crate) fn is_deck_path(path: &Path) -> bool {
+    extension(path) == "toml"
 }
 
 /// In lower case; empty if there is none.

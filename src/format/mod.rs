@@ -36,7 +36,8 @@ use std::{
 pub use diagnostic::Diagnostic;
 pub(crate) use diagnostic::{Position, Severity, is_unprintable, printable};
 pub(crate) use disk::{
-    MAX_FILE_BYTES, is_special, load, load_any, load_named, load_stream, read_start,
+    MAX_FILE_BYTES, STDIN, is_deck_path, is_special, load, load_any, load_named, load_stream,
+    read_start,
 };
 pub(crate) use folder::{is_level, is_maze_path, name_order};
 pub(crate) use ids::{LevelIds, checksum, edition_of};

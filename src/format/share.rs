@@ -1,16 +1,17 @@
-//! Share codes: a whole level, a paused comparison or an exercise, short enough for a link's fragment.
+//! Share codes: a whole level, a paused comparison, an exercise or a deck, short enough for a link's fragment.
 //!
 //! A code is `mr1=` and then, zlib-packed in URL-safe Base64, this text:
 //!
 //! ```text
-//! compare rdlu 12 bfs dfs     then perhaps `taken`; or `level`; or `exercise` and its task
+//! compare rdlu 12 bfs dfs     then perhaps `taken` and `key=value`s; or `level`; or `exercise` and its task
 //! 0,0 0,0 2,3                 the player, the rescuer, then each hostage
 //! title: Example              a .maze file, whose grid has no marks
 //! ---
 //! ....
 //! ```
 //!
-//! The marks stand apart so that one on a plate, or on another, comes back as it was.
+//! The marks stand apart so that one on a plate, or on another, comes back as it was. A deck
+//! is the line `deck`, and then its own text.
 
 use std::{
     io::{Read, Write},
@@ -34,22 +35,48 @@ const VERSION: u32 = 1;
 pub(crate) const MAX_CODE_LENGTH: usize = 60_000;
 const MAX_TEXT_BYTES: usize = 1 << 22;
 
-const TOO_LARGE: &str = "this maze is too large for a link; share its file instead";
+const TOO_LARGE: &str = "this is too large for a link; share its file instead";
 const DAMAGED: &str = "this link is cut off or damaged; copy all of it again";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shared {
     Level(Level),
-    Comparison { level: Level, algorithms: Vec<String>, order: Order, stop: Stop, step: usize },
-    Exercise { level: Level, task: String },
+    Comparison {
+        level: Level,
+        algorithms: Vec<String>,
+        order: Order,
+        stop: Stop,
+        step: usize,
+        /// What it shows, as keys and values.
+        options: Vec<(String, String)>,
+    },
+    Exercise {
+        level: Level,
+        task: String,
+    },
+    /// Its text.
+    Deck(String),
 }
 
 impl Shared {
-    pub fn level(&self) -> &Level {
-        let (Self::Level(level) | Self::Comparison { level, .. } | Self::Exercise { level, .. }) =
-            self;
-        level
+    pub fn level(&self) -> Option<&Level> {
+        match self {
+            Self::Level(level) | Self::Comparison { level, .. } | Self::Exercise { level, .. } => {
+                Some(level)
+            }
+            Self::Deck(_) => None,
+        }
     }
+}
+
+/// The address of the game on the web, if it is set now or was when the game was built.
+pub(crate) fn site() -> Option<String> {
+    let built_in = || option_env!("MAZE_RESCUE_SITE").map(String::from);
+    std::env::var("MAZE_RESCUE_SITE").ok().or_else(built_in).filter(|site| !site.trim().is_empty())
+}
+
+pub(crate) fn link(site: &str, code: &str) -> String {
+    format!("{}#{code}", site.trim().split('#').next().unwrap_or_default())
 }
 
 /// # Errors
@@ -72,10 +99,20 @@ pub fn encode(shared: &Shared) -> Result<String, String> {
 pub(crate) fn unpacked(shared: &Shared) -> Result<String, String> {
     let (kind, Level { header, maze }) = match shared {
         Shared::Level(level) => ("level".into(), level),
-        Shared::Comparison { level, algorithms, order, stop, step } => {
+        Shared::Comparison { level, algorithms, order, stop, step, options } => {
+            let options: Vec<_> =
+                options.iter().map(|(key, value)| format!(" {key}={value}")).collect();
             let stop = if *stop == Stop::default() { String::new() } else { format!(" {stop}") };
-            (format!("compare {order} {step} {}{stop}", algorithms.join(" ")), level)
+            (
+                format!(
+                    "compare {order} {step} {}{stop}{}",
+                    algorithms.join(" "),
+                    options.concat()
+                ),
+                level,
+            )
         }
+        Shared::Deck(text) => return Ok(format!("deck\n{text}")),
         Shared::Exercise { level, task } => (format!("exercise {task}"), level),
     };
     let size = maze.size();
@@ -144,7 +181,11 @@ pub(crate) fn inspect(
     options: &ReadOptions,
 ) -> Result<Inspection, Diagnostic> {
     let mut reading = Reading::new(name, "", options);
-    let level = decode(link_or_code).map_err(|why| reading.error(why))?.level().clone();
+    let shared = decode(link_or_code).map_err(|why| reading.error(why))?;
+    let level = shared
+        .level()
+        .cloned()
+        .ok_or_else(|| reading.error("this link holds a deck, and no one maze; `talk` gives it"))?;
     let Level { header, maze: Maze { tiles, player, rescuer, hostages } } = level;
     (reading.header, reading.hostages) = (header, hostages);
     reading.start(Figure::Player, player)?;
@@ -154,6 +195,9 @@ pub(crate) fn inspect(
 
 pub(crate) fn parse(text: &str) -> Option<Shared> {
     let (kind, text) = text.split_once('\n')?;
+    if kind == "deck" {
+        return Some(Shared::Deck(text.into()));
+    }
     let (marks, file) = text.split_once('\n')?;
     let corner = Some(Cell::default());
     let options = ReadOptions {
@@ -177,10 +221,13 @@ pub(crate) fn parse(text: &str) -> Option<Shared> {
         "level" => Some(Shared::Level(level)),
         "compare" => {
             let (order, step) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+            let options = words.clone().filter_map(|word| word.split_once('='));
+            let options = options.map(|(key, value)| (key.into(), value.into())).collect();
+            let words = words.filter(|word| !word.contains('='));
             let (stops, algorithms): (Vec<_>, _) =
                 words.map(String::from).partition(|it| it.parse::<Stop>().is_ok());
             let stop = stops.first().and_then(|it| it.parse().ok()).unwrap_or_default();
-            Some(Shared::Comparison { level, algorithms, order, stop, step })
+            Some(Shared::Comparison { level, algorithms, order, stop, step, options })
         }
         "exercise" => Some(Shared::Exercise { level, task: words.collect::<Vec<_>>().join(" ") }),
         _ => None,
@@ -208,6 +255,7 @@ mod tests {
             order: "urdl".parse().unwrap(),
             stop: Stop::Marked,
             step: 12,
+            options: Vec::new(),
         }
     }
 
@@ -248,6 +296,7 @@ mod tests {
                     order: Order::default(),
                     stop: Stop::Taken,
                     step: 0,
+                    options: Vec::new(),
                 })
                 .unwrap(),
             )

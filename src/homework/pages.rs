@@ -6,7 +6,7 @@ use super::{Answers, Assignment, Paper};
 use crate::{
     format::xml_text,
     maze::Direction,
-    picture::{self, Canvas, Kind, Options},
+    picture::{self, Canvas, Options},
     search::StepTable,
     theme::Theme,
 };
@@ -56,14 +56,8 @@ fn document(title: &str, assignment: &Assignment, papers: &[Paper], is_filled: b
 
 fn maze(paper: &Paper) -> String {
     let canvas = Canvas { width: 640, height: None };
-    let options = Options {
-        kind: Kind::Svg,
-        canvas,
-        theme: Theme::Projector,
-        rulers: true,
-        ..Options::default()
-    };
-    String::from_utf8_lossy(&picture::render(&paper.level, &[], &options, |_, _| ()).bytes).into()
+    let options = Options { canvas, theme: Theme::Projector, rulers: true, ..Options::default() };
+    picture::svg(&paper.level, &options)
 }
 
 fn rules(assignment: &Assignment, Paper { level, .. }: &Paper) -> String {

@@ -59,6 +59,10 @@ impl Exercise {
         format!("{:08x}", format::checksum(format!("{task}\n{mud}\n{grid}").as_bytes()))
     }
 
+    pub(crate) fn claim(&self) -> Option<Claim> {
+        if let Task::Make(claim) = self.task { Some(claim) } else { None }
+    }
+
     pub(crate) fn title(&self) -> &str {
         self.level.header.title.as_deref().unwrap_or("Be the search")
     }

@@ -94,7 +94,7 @@ impl Bitmap {
 /// A look's colour in a bitmap. A pixel blends in its walls, which would grey out the faintest tint.
 pub(super) fn colour(look: Look, palette: &Palette) -> Rgb {
     let speck = look.speck(palette);
-    if look.tint == Some(Tint::Visited) { speck.mix(palette.frontier, 0.3) } else { speck }
+    if look.tint == Some(Tint::Expanded) { speck.mix(palette.frontier, 0.3) } else { speck }
 }
 
 /// That colour with more and more wall beside it. A tint shows through walls.

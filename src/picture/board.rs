@@ -7,7 +7,7 @@ use super::{
     svg::{Anchor, Short, Svg, Type},
 };
 use crate::{
-    drawing::{Base, Drawing, Line, Look, Point},
+    drawing::{Badge, Base, Drawing, Line, Look, Point},
     maze::{Cell, Direction, Size},
     theme::{
         Palette, Rgb, Sprite,
@@ -17,6 +17,9 @@ use crate::{
 
 /// The smallest cell, in pixels, that has room for a number or an arrow.
 pub(super) const DETAIL_FROM: f32 = 18.0;
+
+/// The most cells, in all panes, that are drawn with shapes. It bounds the size of an SVG file.
+pub(super) const MOST_SHAPES: usize = 40_000;
 
 pub(super) struct Board<'a> {
     pub drawing: &'a Drawing<'a>,
@@ -69,6 +72,17 @@ impl Board<'_> {
         });
         if self.has_detail() {
             self.numbers(svg);
+        }
+    }
+
+    /// The numbers that go over figures.
+    pub(crate) fn badges(&self, svg: &mut Svg) {
+        for badge in self.drawing.badges.iter().filter(|_| self.has_detail()) {
+            let (at, size) = (self.pane.place(badge.at), badge.type_size() * self.pane.cell);
+            svg.disc(at, Badge::RADIUS * self.pane.cell, self.palette.text);
+            let style =
+                Type { size, colour: self.palette.background, bold: true, anchor: Anchor::Middle };
+            svg.text(at, style, &badge.number.to_string());
         }
     }
 
@@ -171,10 +185,9 @@ impl Board<'_> {
                 (tint, look.ink(self.palette), 0.28)
             };
             let (at, number) = (self.pane.place(cell.into()), number.to_string());
-            let [x, y, radius] = [at.0, at.1, radius * self.pane.cell].map(Short);
             // A disc would hide most of a puddle.
             if look.item != Some(Sprite::Mud) || broad.contains_key(&cell) {
-                writeln!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{disc}"/>"#);
+                svg.disc(at, radius * self.pane.cell, disc);
             }
             let size = self.pane.cell * (0.88 / number.len() as f32).min(0.42);
             svg.text(at, Type { size, colour, bold: true, anchor: Anchor::Middle }, &number);

@@ -6,7 +6,7 @@ use super::{
     svg::{Anchor, LETTER, Svg, Type},
 };
 use crate::{
-    maze::{Cell, Size},
+    maze::Size,
     search::Playhead,
     theme::{Palette, Rgb},
     words::{count, grouped},
@@ -59,8 +59,8 @@ impl Labels {
         }
     }
 
-    /// The title and the key, which shows `visited` as the boards do.
-    pub(crate) fn fixed(&self, svg: &mut Svg, layout: &Layout, visited: Rgb) {
+    /// The title and the key, which shows `expanded` as the boards do.
+    pub(crate) fn fixed(&self, svg: &mut Svg, layout: &Layout, expanded: Rgb) {
         let (unit, middle, palette) = (layout.unit, layout.width as f32 / 2.0, self.palette);
         if let Some(title) = &self.title {
             let room = layout.width as f32 - 2.0 * Layout::MARGIN * unit;
@@ -72,11 +72,11 @@ impl Labels {
             return;
         }
         let key = [
-            ("visited", visited, 1.1),
+            ("expanded", expanded, 1.1),
             ("frontier", palette.frontier, 1.1),
             ("route", palette.route, 0.4),
         ];
-        for ((word, colour, height), left) in key.into_iter().zip([-10.0, -2.8, 4.9]) {
+        for ((word, colour, height), left) in key.into_iter().zip([-11.2, -2.4, 5.3]) {
             let (x, y) = (middle + left * unit, layout.footer + (KEY - 0.8) * unit);
             let mut swatch = Svg::default();
             swatch.rectangle(
@@ -88,21 +88,12 @@ impl Labels {
         }
     }
 
-    /// The numbers of the rows and columns; of small cells, only every so many.
+    /// The numbers of the rows and columns.
     pub(crate) fn rulers(&self, svg: &mut Svg, layout: &Layout, maze: Size) {
         for pane in layout.panes.iter().filter(|_| self.ruler > 0.0) {
             let size = (0.34 * pane.cell)
                 .clamp(0.9 * layout.unit, if maze.rows > 10 { 1.5 } else { 2.1 } * layout.unit);
-            let style = |anchor| plain(size, self.palette.muted, anchor);
-            let every = (1.4 * size / pane.cell).ceil() as usize;
-            for row in (0..maze.rows).step_by(every) {
-                let (_, y) = pane.place(Cell::new(row, 0).into());
-                svg.text((pane.x - 0.3 * size, y), style(Anchor::End), &row.to_string());
-            }
-            for col in (0..maze.cols).step_by(every) {
-                let (x, _) = pane.place(Cell::new(0, col).into());
-                svg.text((x, pane.y - 0.7 * size), style(Anchor::Middle), &col.to_string());
-            }
+            pane.rulers(svg, maze, size, self.palette.muted);
         }
     }
 

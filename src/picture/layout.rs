@@ -1,7 +1,14 @@
 //! Where the boards and their labels go, in pixels.
 
-use super::Canvas;
-use crate::{drawing::Point, maze::Size};
+use super::{
+    Canvas,
+    svg::{Anchor, Svg, Type},
+};
+use crate::{
+    drawing::Point,
+    maze::{Cell, Size},
+    theme::Rgb,
+};
 
 /// The smallest cell that is drawn with shapes. From here up, cells are whole pixels wide, so that
 /// every wall is as sharp and as thick as the next.
@@ -34,6 +41,20 @@ pub(super) struct Pane {
 }
 
 impl Pane {
+    /// The numbers of its rows and columns; of small cells, only every so many.
+    pub(crate) fn rulers(&self, svg: &mut Svg, maze: Size, size: f32, colour: Rgb) {
+        let style = |anchor| Type { size, colour, bold: false, anchor };
+        let every = (1.4 * size / self.cell).ceil() as usize;
+        for row in (0..maze.rows).step_by(every) {
+            let (_, y) = self.place(Cell::new(row, 0).into());
+            svg.text((self.x - 0.3 * size, y), style(Anchor::End), &row.to_string());
+        }
+        for col in (0..maze.cols).step_by(every) {
+            let (x, _) = self.place(Cell::new(0, col).into());
+            svg.text((x, self.y - 0.7 * size), style(Anchor::Middle), &col.to_string());
+        }
+    }
+
     pub(crate) fn place(&self, point: Point) -> (f32, f32) {
         (self.x + point.x * self.cell, self.y + point.y * self.cell)
     }

@@ -25,6 +25,7 @@ pub(crate) enum Kind {
     Png,
     Svg,
     Gif,
+    Pdf,
 }
 
 impl Kind {
@@ -33,9 +34,9 @@ impl Kind {
     /// # Errors
     /// A message that lists the endings.
     pub(crate) fn of(path: &Path) -> Result<Self, String> {
-        let name = |kind| [".png", ".svg", ".gif"][kind as usize];
+        let name = |kind| [".png", ".svg", ".gif", ".pdf"][kind as usize];
         let ending = format!(".{}", path.extension().unwrap_or_default().display());
-        words::choose(&[Self::Png, Self::Svg, Self::Gif], name, &ending)
+        words::choose(&[Self::Png, Self::Svg, Self::Gif, Self::Pdf], name, &ending)
     }
 }
 
@@ -67,7 +68,7 @@ impl Options {
             return Err("a GIF has at most 2,048 pixels a side".into());
         }
         if !self.tables.is_empty() && (self.kind == Kind::Gif || self.canvas.height.is_some()) {
-            return Err("a table needs a PNG or an SVG, and a --size with no height".into());
+            return Err("a table needs a PNG, an SVG or a PDF, and a --size with no height".into());
         }
         let tables = Tables::new(&self.tables).height() * Layout::unit(self.canvas);
         if self.kind == Kind::Png && tables > MAX_SIDE as f32 {

@@ -22,11 +22,15 @@ pub(super) fn opaque(colour: Rgb) -> PremultipliedColorU8 {
     ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply()
 }
 
-/// An opaque pixmap as a PNG file.
-pub(super) fn png(pixmap: &Pixmap) -> Vec<u8> {
+pub(crate) fn png(pixmap: &Pixmap) -> Vec<u8> {
     let mut bytes = Vec::new();
     PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Adaptive)
-        .write_image(pixmap.data(), pixmap.width(), pixmap.height(), ExtendedColorType::Rgba8)
+        .write_image(
+            &pixmap.clone().take_demultiplied(),
+            pixmap.width(),
+            pixmap.height(),
+            ExtendedColorType::Rgba8,
+        )
         .expect("writing to memory does not fail");
     bytes
 }

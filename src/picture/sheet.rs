@@ -8,7 +8,7 @@ use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use super::{
     Options,
     bitmap::{self, Bitmap},
-    board::{Board, DETAIL_FROM},
+    board::{Board, DETAIL_FROM, MOST_SHAPES},
     labels::Labels,
     layout::{Bands, Layout, Pane, SHAPES_FROM},
     raster,
@@ -22,9 +22,6 @@ use crate::{
     search::{Numbers, Route, Trace, verdict},
     theme::{Palette, Sprite},
 };
-
-/// The most cells, in all panes, that are drawn with shapes. It bounds the size of an SVG file.
-const MOST_SHAPES: usize = 40_000;
 
 /// A moment of the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,9 +163,9 @@ impl<'a> Sheet<'a> {
         for (pane, drawing) in self.panes(0) {
             self.shapes(pane, &drawing).inspect(|board| board.base(&mut svg));
         }
-        let visited = Look { tint: Some(Tint::Visited), ..Look::default() };
+        let expanded = Look { tint: Some(Tint::Expanded), ..Look::default() };
         let colour = if self.bitmap.is_some() { bitmap::colour } else { Look::speck };
-        self.labels.fixed(&mut svg, &self.layout, colour(visited, palette));
+        self.labels.fixed(&mut svg, &self.layout, colour(expanded, palette));
         self.labels.rulers(&mut svg, &self.layout, self.level.maze.size());
         self.tables.draw(&mut svg, self.layout.tables, self.layout.unit, palette);
         svg
@@ -178,11 +175,8 @@ impl<'a> Sheet<'a> {
         let (mut svg, mut sprites) = (Svg::default(), Definitions::default());
         for (pane, drawing) in self.panes(frame.walked) {
             let board = self.shapes(pane, &drawing);
-            board.as_ref().inspect(|board| board.tints(&mut svg));
-            sprites.draw(&mut svg, pane, 0.0, &self.sprites.items(&drawing));
-            board.as_ref().inspect(|board| board.lines(&mut svg));
-            sprites.draw(&mut svg, pane, 0.0, &self.sprites.standing(&drawing));
-            sprites.draw(&mut svg, pane, 1.5 * self.layout.unit, &drawing.figures);
+            let least = 1.5 * self.layout.unit;
+            sprites.over_a_board(&mut svg, &drawing, (pane, board.as_ref()), &self.sprites, least);
         }
         let playheads: Vec<_> = self.runs.iter().map(Run::playhead).collect();
         self.labels.changing(&mut svg, &self.layout, &playheads);
@@ -201,7 +195,7 @@ fn board<'a>(
     let freed = route.last().copied().filter(|_| walked > 0 && walked + 1 >= route.len());
     let rescuer =
         route.get(walked.min(route.len().saturating_sub(2))).unwrap_or(&level.maze.rescuer);
-    let marks = Marks { numbers: options.numbers, arrows: options.arrows, heat: None };
+    let marks = Marks { numbers: options.numbers, arrows: options.arrows, ..Marks::default() };
     let mut drawing =
         SearchBoard { level, run, marks, route, rescuer: (*rescuer).into(), freed }.drawing();
     drawing.figures.extend(freed.map(|cell| Figure::new(Sprite::Freed, cell)));

@@ -1,6 +1,7 @@
 //! Puts a drawing's sprites into SVG: each is defined once, and used wherever it stands.
 
 use super::{
+    board::Board,
     layout::Pane,
     svg::{Short, Svg},
 };
@@ -33,12 +34,12 @@ impl Sprites {
     }
 
     /// What lies under the lines.
-    pub(crate) fn items(&self, drawing: &Drawing) -> Vec<Figure> {
+    fn items(&self, drawing: &Drawing) -> Vec<Figure> {
         self.on_cells(|cell| drawing.look(cell).item).collect()
     }
 
     /// What stands on the lines, unless it is one of the drawing's figures as well.
-    pub(crate) fn standing(&self, drawing: &Drawing) -> Vec<Figure> {
+    fn standing(&self, drawing: &Drawing) -> Vec<Figure> {
         let standing = self.on_cells(|cell| drawing.look(cell).standing);
         standing.filter(|figure| !drawing.figures.contains(figure)).collect()
     }
@@ -53,8 +54,25 @@ impl Sprites {
 pub(super) struct Definitions(Vec<Sprite>);
 
 impl Definitions {
+    /// All that lies on a board's floor and walls, back to front. A bitmap has only its sprites left.
+    pub(crate) fn over_a_board(
+        &mut self,
+        svg: &mut Svg,
+        drawing: &Drawing,
+        (pane, board): (Pane, Option<&Board>),
+        sprites: &Sprites,
+        least: f32,
+    ) {
+        board.inspect(|board| board.tints(svg));
+        self.draw(svg, pane, 0.0, &sprites.items(drawing));
+        board.inspect(|board| board.lines(svg));
+        self.draw(svg, pane, 0.0, &sprites.standing(drawing));
+        self.draw(svg, pane, least, &drawing.figures);
+        board.inspect(|board| board.badges(svg));
+    }
+
     /// A character is at least `least` pixels wide.
-    pub(crate) fn draw(&mut self, svg: &mut Svg, pane: Pane, least: f32, figures: &[Figure]) {
+    fn draw(&mut self, svg: &mut Svg, pane: Pane, least: f32, figures: &[Figure]) {
         for figure in figures {
             let Art::Sprite(sprite) = figure.art else { continue };
             if !self.0.contains(&sprite) {

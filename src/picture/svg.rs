@@ -6,6 +6,7 @@ use crate::{format::xml_text, maze::Cell, theme::Rgb};
 
 /// Text is placed by its middle or an end and sized with room to spare, so any of these will do.
 const FONTS: &str = "Inter, 'Segoe UI', 'Helvetica Neue', Helvetica, Arial, sans-serif";
+pub(super) const MONO_FONTS: &str = "'JetBrains Mono', Menlo, Consolas, monospace";
 /// A generous width for a letter, as a share of the font's size.
 pub(super) const LETTER: f32 = 0.56;
 
@@ -57,6 +58,11 @@ impl Svg {
         if !path.0.is_empty() {
             writeln!(self, r#"<path {attributes} d="{path}"/>"#);
         }
+    }
+
+    pub(crate) fn disc(&mut self, (x, y): (f32, f32), radius: f32, colour: Rgb) {
+        let [x, y, radius] = [x, y, radius].map(Short);
+        writeln!(self, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>"#);
     }
 
     /// One line of text, whose digits and capitals are centred on `y`. Whatever it says stays text.

@@ -41,7 +41,7 @@ fn draw(maze: &Maze, names: &str, options: &Options) -> Vec<u8> {
         )
     };
     let traces: Vec<_> = names.split(',').map(record).map(Arc::new).collect();
-    render(&maze.clone().into(), &traces, options, |_, _| ()).bytes
+    render(&maze.clone().into(), &traces, options, |_, _| ()).unwrap().bytes
 }
 
 fn decoded(png: &[u8]) -> RgbaImage {
@@ -87,7 +87,7 @@ fn cells_have_their_themes_colours_at_the_step_that_is_asked_for() {
         let colours = |picture| cells.map(|(row, col)| colour_of(picture, maze.size(), row, col));
         assert_eq!(
             colours(&early),
-            [palette.visited, palette.frontier, palette.floor, palette.wall]
+            [palette.expanded, palette.frontier, palette.floor, palette.wall]
         );
         assert_eq!(colours(&done), [palette.route, palette.route, palette.floor, palette.wall]);
     }

@@ -29,14 +29,26 @@ impl Puzzle {
     }
 
     /// The state after these moves from the start, and how many of them took a turn.
+    #[cfg(test)]
     pub(crate) fn replay(&self, moves: &[Move]) -> (State, usize) {
-        let mut planner = Planner::default();
-        moves.iter().fold((self.start(), 0), |(state, turns), &mv| {
+        self.replay_noting(moves, |_| ())
+    }
+
+    /// The same, and tells `illegal` the index of each move that is refused before the end.
+    pub(crate) fn replay_noting(
+        &self,
+        moves: &[Move],
+        mut illegal: impl FnMut(usize),
+    ) -> (State, usize) {
+        let (mut planner, mut state, mut turns) = (Planner::default(), self.start(), 0);
+        for (index, &mv) in moves.iter().enumerate() {
             match self.play_with(&state, mv, &mut planner) {
-                Some(next) => (next, turns + 1),
-                None => (state, turns),
+                Some(next) => (state, turns) = (next, turns + 1),
+                None if state.outcome() == Outcome::Playing => illegal(index),
+                None => break,
             }
-        })
+        }
+        (state, turns)
     }
 
     pub(super) fn play_with(

@@ -32,7 +32,7 @@ pub(crate) use algorithms::ALGORITHMS;
 pub use algorithms::Bfs;
 pub(crate) use frontier::Frontier;
 pub(crate) use plan::{first_route, plan};
-pub(crate) use playhead::{Numbers, Playhead};
+pub(crate) use playhead::{Naming, Numbers, Playhead};
 pub use problem::Stop;
 pub(crate) use problem::{Answer, Problem};
 pub(crate) use referee::{Fault, Reason, Referee, Submission, Ties};
@@ -41,7 +41,7 @@ pub(crate) use table::StepTable;
 pub use terrain::Terrain;
 pub(crate) use terrain::{Cost, Ground};
 pub(crate) use trace::{Counters, Ruling, Trace};
-pub(crate) use tree::{Tree, TreeNode};
+pub(crate) use tree::Tree;
 pub(crate) use verdict::verdict;
 
 /// The most searches that stand side by side.

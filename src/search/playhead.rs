@@ -43,7 +43,20 @@ pub(crate) enum Numbers {
     Cost,
 }
 
+/// What a cell is called in words, which is never a number that contradicts the board's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Naming {
+    /// Its place in the order of marking.
+    Order,
+    /// Its row and column.
+    Place,
+}
+
 impl Numbers {
+    pub(crate) const fn naming(self) -> Naming {
+        if matches!(self, Self::Order) { Naming::Order } else { Naming::Place }
+    }
+
     pub(crate) const fn of(self, mark: Mark) -> Option<u32> {
         match self {
             Self::None => None,
@@ -127,8 +140,13 @@ impl Playhead {
     }
 
     /// The [`Mark::order`] of any cell that has been marked, though it may be unmarked by now.
-    pub(crate) fn order_of(&self, cell: Cell) -> Option<u32> {
+    pub(super) fn order_of(&self, cell: Cell) -> Option<u32> {
         self.entry_of(cell).map(|entry| entry.order)
+    }
+
+    pub(crate) fn name(&self, cell: Cell, naming: Naming) -> String {
+        let order = self.order_of(cell).filter(|_| naming == Naming::Order);
+        order.map_or_else(|| cell.to_string(), |order| order.to_string())
     }
 
     /// The cell that this step takes from the frontier, or the end of a depth-first path.

@@ -33,9 +33,10 @@ pub(super) struct Recorder<'a> {
 impl<'a> Recorder<'a> {
     /// With the start marked, unless it is a wall.
     pub(super) fn new(algorithm: &'static Algorithm, problem: &Problem<'a>) -> Self {
-        let Problem { terrain, start, stop, .. } = *problem;
+        let Problem { terrain, start, order, stop, .. } = *problem;
         let trace = Trace {
             algorithm,
+            order,
             stop,
             size: terrain.size(),
             has_mud: terrain.has_mud(),

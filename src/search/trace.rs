@@ -1,7 +1,7 @@
 //! A whole run of a search, as data.
 
 use super::{Algorithm, Frontier, Route, Stop, code::Listing, frontier::Rank};
-use crate::maze::{Cell, Size};
+use crate::maze::{Cell, Order, Size};
 
 /// Stands for no entry, and for a step that never comes. It keeps a long trace half the size that
 /// an `Option` would.
@@ -81,6 +81,7 @@ pub(crate) struct Counters {
 #[derive(Debug)]
 pub(crate) struct Trace {
     pub(super) algorithm: &'static Algorithm,
+    pub(super) order: Order,
     pub(super) stop: Stop,
     pub(super) size: Size,
     pub(super) has_mud: bool,
@@ -111,6 +112,10 @@ impl Trace {
     pub(crate) fn title(&self) -> String {
         let whose = if self.ruling.is_some() { "Your " } else { "" };
         format!("{whose}{}", self.algorithm.title)
+    }
+
+    pub(crate) fn order(&self) -> Order {
+        self.order
     }
 
     pub(crate) fn listing(&self) -> Listing {

@@ -37,7 +37,7 @@ sprites! {
     Guard "guard", GuardSide "guard-side", GuardBack "guard-back",
     GuardIdle "guard-idle", GuardCheer "guard-cheer", GuardDroop "guard-droop",
     Hostage "hostage", Freed "freed", Paw "paw", Bubble "bubble", Pointer "pointer", Boulder "boulder",
-    Crate "crate", Trap "trap", Mud "mud", Rubble "rubble", Star "star", Right "right", Wrong "wrong", Start "start",
+    Crate "crate", Trap "trap", Mud "mud", Rubble "rubble", Star "star", Disc "disc", Right "right", Wrong "wrong", Start "start",
     Plate1 "plate-1", Plate2 "plate-2", Plate3 "plate-3",
     Gate1 "gate-1", Gate2 "gate-2", Gate3 "gate-3",
     OpenGate1 "gate-1-open", OpenGate2 "gate-2-open", OpenGate3 "gate-3-open",
@@ -126,6 +126,11 @@ impl Art {
 
     /// White art takes its colour from whoever shows it.
     pub(crate) const fn is_white(self) -> bool {
-        matches!(self, Self::Digit(_) | Self::Icon(_) | Self::Sprite(Sprite::Star | Sprite::Paw))
+        matches!(
+            self,
+            Self::Digit(_)
+                | Self::Icon(_)
+                | Self::Sprite(Sprite::Star | Sprite::Paw | Sprite::Disc)
+        )
     }
 }

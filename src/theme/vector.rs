@@ -37,6 +37,21 @@ impl Vector {
         resvg::render(&self.0, Transform::from_scale(across, down), &mut pixmap.as_mut());
     }
 
+    /// In its own proportions, with this many pixels on its longer side.
+    pub(crate) fn fitted(&self, side: u32) -> Option<Pixmap> {
+        let size = self.0.size();
+        let scale = side as f32 / size.width().max(size.height());
+        let mut pixmap =
+            Pixmap::new((size.width() * scale) as u32, (size.height() * scale) as u32)?;
+        self.draw(&mut pixmap);
+        Some(pixmap)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.0
+    }
+
     /// A square of RGBA, with straight alpha.
     pub(crate) fn pixels(&self, side: u32) -> Vec<u8> {
         Pixmap::new(side, side).map_or_else(Vec::new, |mut pixmap| {

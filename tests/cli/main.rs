@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod decks;
 mod general;
 mod generate;
 mod grade;

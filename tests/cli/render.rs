@@ -64,7 +64,7 @@ fn wrong_usage_is_refused_and_the_old_file_stays() {
     let folder = folder();
     fs::write(folder.path("old.gif"), "kept").unwrap();
     let refusals = [
-        ("a.maze --out a.jpg", ".png, .svg or .gif"),
+        ("a.maze --out a.jpg", ".png, .svg, .gif or .pdf"),
         ("a.maze --out old.gif --size 100000x100000", "8,192"),
         ("a.maze --out old.gif --size 0", "from 128"),
         ("a.maze --out old.gif --size big", "WIDTHxHEIGHT"),

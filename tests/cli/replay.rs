@@ -8,8 +8,7 @@ const RACE: &str = "mode: race\nbreaches: 1\n---\nP.#.H\nR....";
 
 #[test]
 fn json_gives_the_outcome_and_the_turns() {
-    for (moves, outcome, turns) in
-        [("r*rrr", "won", 4), ("RRU", "playing", 1), ("WWWWWW", "lost", 5)]
+    for (moves, outcome, turns) in [("r*rrr", "won", 4), ("R", "playing", 1), ("WWWWWW", "lost", 5)]
     {
         let run = pipe(&format!("replay - {moves} --json"), RACE);
         assert_eq!(run.json(), json!({ "outcome": outcome, "turns": turns }));
@@ -18,7 +17,8 @@ fn json_gives_the_outcome_and_the_turns() {
 }
 
 #[test]
-fn people_are_told_of_moves_that_took_no_turn() {
+fn people_and_scripts_are_told_of_moves_that_took_no_turn() {
+    assert_eq!(pipe("replay - RRU --json", RACE).json()["illegal"], json!([2, 3]));
     assert_eq!(pipe("replay - R*RRR", RACE).answer(), "won after 4 turns\n");
     assert_eq!(
         pipe("replay - RRU", RACE).answer(),

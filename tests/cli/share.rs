@@ -23,6 +23,7 @@ fn comparison_of(searches: usize) -> String {
         algorithms,
         order: "urdl".parse().unwrap(),
         stop: maze_rescue::search::Stop::Marked,
+        options: Vec::new(),
         step: 1,
     })
 }

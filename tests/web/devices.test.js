@@ -66,7 +66,7 @@ visiting("with no full screen, as on an iPhone, the talk goes on", PHONE, async 
   });
   await visit.load();
   await visit.press("t F5 PageDown");
-  await visit.expect(/ 1\.2\//);
+  await visit.expect(/ 2\.1\//);
 });
 
 visiting("on a Mac, Cmd+Z with no key-up undoes once", DESKTOP, async (visit) => {
@@ -116,10 +116,10 @@ visiting("the briefest tap on a gamepad reaches a sleeping game", DESKTOP, async
 
 visiting("a room does the course on its phones, by a link", PHONE, async (visit) => {
   /** The middle of a cell of the first exercise. @type {(row: number, col: number) => [number, number]} */
-  const cell = (row, col) => [75 + 85 * col, 235 + 85 * row];
+  const cell = (row, col) => [78 + 84 * col, 256 + 84 * row];
   await visit.load(`${visit.site}#learn`);
   await visit.expect(/ 0 of 12 done$/);
-  await visit.tap([100, 120]);
+  await visit.tap([100, 140]);
   await visit.expect(/^The queue .* 1 taken$/);
   await visit.tap(cell(0, 1));
   await visit.expect(/ 2 taken$/);

@@ -9,7 +9,7 @@ use bevy::{
     clipboard::Clipboard,
     ecs::system::NonSendMarker,
     prelude::*,
-    window::WindowCreated,
+    window::{PrimaryWindow, WindowCreated},
     winit::{
         EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent,
         accessibility::WinitActionRequestHandlers,
@@ -21,6 +21,7 @@ use crate::{
         Kit, Phase,
         action::{Action, Actions},
         clock,
+        presenter::Presenter,
     },
     theme::{Art, Sprite},
 };
@@ -31,7 +32,10 @@ pub(super) fn plugin(app: &mut App) {
     clock::wake_with(move || _ = proxy.lock().map(|it| it.send_event(WinitUserEvent::WakeUp)));
     app.add_systems(
         Update,
-        (set_icon, wake_for_screen_readers).run_if(on_message::<WindowCreated>),
+        (
+            set_icon.run_if(on_message::<WindowCreated>),
+            wake_for_screen_readers.run_if(on_message::<WindowCreated>.and_then(run_once)),
+        ),
     )
     .add_systems(Update, (full_screen, serve_clipboard).in_set(Phase::Advance));
     #[cfg(target_os = "macos")]
@@ -39,20 +43,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The system can end full screen too, unknown to Bevy, so it is asked how things stand.
-fn full_screen(actions: Res<Actions>, _main_thread: NonSendMarker) {
-    for action in
-        actions.iter().filter(|it| matches!(it, Action::ToggleFullScreen | Action::EnterFullScreen))
-    {
-        WINIT_WINDOWS.with_borrow(|all| {
-            for window in all.windows.values() {
-                if window.fullscreen().is_none() {
-                    window.set_fullscreen(Some(winit::window::Fullscreen::Borderless(None)));
-                } else if *action == Action::ToggleFullScreen {
-                    window.set_fullscreen(None);
-                }
-            }
-        });
-    }
+fn full_screen(
+    actions: Res<Actions>,
+    window: Single<Entity, With<PrimaryWindow>>,
+    mut presenter: ResMut<Presenter>,
+    _main_thread: NonSendMarker,
+) {
+    WINIT_WINDOWS.with_borrow(|all| {
+        let Some(window) = all.get_window(*window) else { return };
+        let toggles = actions.contains(&Action::ToggleFullScreen);
+        if window.fullscreen().is_none() && (toggles || actions.contains(&Action::EnterFullScreen))
+        {
+            window.set_fullscreen(Some(winit::window::Fullscreen::Borderless(None)));
+        } else if toggles {
+            window.set_fullscreen(None);
+        }
+        presenter.is_full_screen = window.fullscreen().is_some();
+    });
 }
 
 fn serve_clipboard(actions: Res<Actions>, mut clipboard: ResMut<Clipboard>, mut kit: Kit) {

@@ -53,11 +53,14 @@ fn usual(purpose: &Purpose, folders: &Folders) -> Option<Location> {
 fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open {
     let editing = matches!(request.purpose, Purpose::Edit | Purpose::Mend);
     request.options.target = if editing { Target::Editor } else { Target::Window };
+    let (location, shared) = match location.share_code().and_then(|code| share::decode(code).ok()) {
+        Some(Shared::Deck(text)) => (Location::deck(text), None),
+        shared => (location, shared),
+    };
     let mut file = LiveFile::new(location, request.options.clone());
     if editing && file.location.on_disk().is_some_and(|path| !disk::exists(path)) {
         return Open::Editor(Work::File(file, None));
     }
-    let shared = file.location.share_code().and_then(|code| share::decode(code).ok());
     let wants_a_deck = matches!(request.purpose, Purpose::Talk | Purpose::Learn);
     if shared.is_none() && (wants_a_deck || file.location.is_deck()) {
         return match file.read_deck() {
@@ -95,7 +98,7 @@ fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open
             Open::Level { level, file: Some(file), origin: request.origin, start }
         }
         Purpose::Compare(lineup) => {
-            Open::Comparison { level, file: Some(file), lineup, held: None }
+            Open::Comparison { level, file: Some(file), lineup, linked: None }
         }
         Purpose::Edit | Purpose::Mend => Open::Editor(Work::File(file, Some(level))),
     }
@@ -118,6 +121,9 @@ fn empty_inbox(mut kit: Kit) {
     }
     if kit.inbox.text.take_if(|text| text.eq_ignore_ascii_case(COURSE_LINK)).is_some() {
         kit.commands.trigger(Open::usual(Purpose::Learn));
+    }
+    if let Some(text) = kit.inbox.text.take_if(|text| deck::looks_like_one(text)) {
+        kit.commands.trigger(Open::File(Request::new(Some(Location::deck(text)), Purpose::Talk)));
     }
     if let Some(level) = kit.inbox.take_level(Target::Window, &mut kit.notices) {
         kit.commands.trigger(Open::level(level, Origin::Alone));

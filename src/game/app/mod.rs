@@ -8,6 +8,8 @@ mod leaving;
 #[cfg(target_os = "macos")]
 mod mac;
 mod monitors;
+#[cfg(not(target_family = "wasm"))]
+mod presenter;
 #[cfg_attr(
     not(any(test, target_family = "wasm")),
     expect(dead_code, reason = "only a page is reloaded")
@@ -97,6 +99,8 @@ fn app(launch: Launch, folders: Folders) -> App {
 /// The game apart from its window, so that tests can run it with no display.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((kit::plugin, files::plugin, leaving::plugin, monitors::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(presenter::plugin);
     for screen in SCREENS {
         screen(app);
     }

@@ -45,8 +45,8 @@ pub(super) fn configure(engine: PluginGroupBuilder) -> PluginGroupBuilder {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }
 
-fn attend(mut clock: ResMut<Clock>, actions: Res<Actions>, window: Single<&Window>) {
-    if !window.focused {
+fn attend(mut clock: ResMut<Clock>, actions: Res<Actions>, windows: Query<&Window>) {
+    if !windows.iter().any(|window| window.focused) {
         clock.last_attended = default();
     } else if !actions.is_empty() {
         clock.last_attended = clock.now();

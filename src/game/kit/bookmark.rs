@@ -62,7 +62,7 @@ impl Bookmark {
     }
 
     pub(crate) fn level(&self) -> Option<Level> {
-        Some(self.shared()?.level().clone())
+        self.shared()?.level().cloned()
     }
 
     /// A file that was dropped is gone, so the maze that was on the screen takes its place.

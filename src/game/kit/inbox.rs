@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{notice::Notices, storage::Location};
 use crate::{
+    deck,
     format::{ReadOptions, Target, share},
     maze::Level,
 };
@@ -21,9 +22,11 @@ pub(crate) struct Inbox {
 }
 
 impl Inbox {
-    /// Takes the text as a maze, unless it is a share code. If it is neither, the user is told.
+    /// Takes the text as a maze, unless it is a share code or a deck. If it is none of these, the user is told.
     pub(crate) fn take_level(&mut self, target: Target, notices: &mut Notices) -> Option<Level> {
-        let text = self.text.take_if(|text| !share::looks_like_code(text))?;
+        let text = self
+            .text
+            .take_if(|text| !share::looks_like_code(text) && !deck::looks_like_one(text))?;
         let pasted = Location::Memory("pasted text".into(), text.into_bytes().into());
         let loaded = pasted.read_maze(&ReadOptions { target, ..default() });
         loaded.map(|it| it.level).map_err(|error| refuse(&error.headline(), notices)).ok()

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::theme::{Palette, Rgb, Skin, Theme};
+use crate::{
+    prose::Tone,
+    theme::{Palette, Rgb, Skin, Theme},
+};
 
 /// The theme of the page that is showing: the settings', unless the screen has its own.
 #[derive(Resource, Default, Deref, PartialEq)]
@@ -45,6 +48,7 @@ pub(crate) enum Ink {
     Frontier,
     OnFrontier,
     Series(usize),
+    Tone(Tone),
 }
 
 impl Ink {
@@ -67,6 +71,7 @@ impl Ink {
             Self::Danger => palette.danger,
             Self::Frontier => palette.frontier,
             Self::OnFrontier => palette.on_frontier,
+            Self::Tone(tone) => tone.colour(palette),
             Self::Series(index) => palette.series[index % palette.series.len()],
         })
     }

@@ -8,12 +8,13 @@ pub(crate) mod comparison;
 pub(crate) mod drill;
 pub(crate) mod inbox;
 pub(crate) mod ink;
-mod input;
+pub(crate) mod input;
 pub(crate) mod jobs;
 pub(crate) mod keys;
 pub(crate) mod notice;
 mod param;
 mod phase;
+pub(crate) mod presenter;
 pub(crate) mod share;
 pub(crate) mod sound;
 pub(crate) mod stack;
@@ -28,6 +29,12 @@ pub(crate) use phase::Phase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((phase::plugin, clock::plugin, notice::plugin, stack::plugin, keys::plugin))
-        .add_plugins((storage::plugin, inbox::plugin, share::plugin, sound::plugin))
+        .add_plugins((
+            storage::plugin,
+            inbox::plugin,
+            share::plugin,
+            sound::plugin,
+            presenter::plugin,
+        ))
         .add_plugins((board::plugin, ui::plugin, input::plugin, comparison::plugin, drill::plugin));
 }

@@ -26,20 +26,47 @@ impl ToCopy {
 
     pub(super) fn share(&mut self, shared: &Shared, keys: &Keys, notices: &mut Notices) {
         let paste = format!("{}V", keys.command());
-        match share::encode(shared) {
-            #[cfg(target_family = "wasm")]
-            Ok(code) => self.put(
-                super::web::link(&code),
+        match share::encode(shared).map(|code| (link(&code), code)) {
+            Ok((Some(link), _)) => self.put(
+                link,
                 format!("The link is copied. {paste} opens it in the desktop game too."),
             ),
-            #[cfg(not(target_family = "wasm"))]
-            Ok(code) => {
-                self.put(
-                    code,
-                    format!("Copied. {paste} opens this code in any Maze Rescue window."),
-                );
-            }
+            Ok((None, code)) => self
+                .put(code, format!("Copied. {paste} opens this code in any Maze Rescue window.")),
             Err(why) => notices.warn(format!("Nothing was copied: {why}")),
         }
     }
+
+    /// As the HTML of a frame.
+    pub(crate) fn embed(&mut self, shared: &Shared, notices: &mut Notices) {
+        let site = site().ok_or(
+            "a frame needs the site's address; set MAZE_RESCUE_SITE, or copy it on the site"
+                .to_owned(),
+        );
+        match site.and_then(|site| Ok(share::link(&site, &share::encode(shared)?))) {
+            Ok(link) => self.put(
+                format!(
+                    r#"<iframe src="{}" width="960" height="540" title="Maze Rescue"></iframe>"#,
+                    link.replace('"', "%22")
+                ),
+                "The frame is copied. Paste it into a page or a slide.",
+            ),
+            Err(why) => notices.warn(format!("Nothing was copied: {why}")),
+        }
+    }
+}
+
+/// The address of the game on the web, if it is known.
+pub(crate) fn site() -> Option<String> {
+    #[cfg(target_family = "wasm")]
+    return Some(super::web::site());
+    #[cfg(not(target_family = "wasm"))]
+    share::site()
+}
+
+fn link(code: &str) -> Option<String> {
+    #[cfg(target_family = "wasm")]
+    return Some(super::web::link(code));
+    #[cfg(not(target_family = "wasm"))]
+    site().map(|site| share::link(&site, code))
 }

@@ -9,6 +9,12 @@ extern "C" {
     pub(crate) fn download(name: &str, text: &str);
     /// Puts a share code in the address bar, and returns the whole link.
     pub(crate) fn link(code: &str) -> String;
+    /// The page's own address.
+    pub(crate) fn site() -> String;
+    /// Tells the presenter's view this JSON, and opens it if need be. With none, closes it.
+    pub(crate) fn brief(text: Option<&str>);
+    #[wasm_bindgen(js_name = isFullScreen)]
+    pub(crate) fn is_full_screen() -> bool;
     /// The code in the address bar, if there is one.
     pub(crate) fn linked() -> Option<String>;
     /// The page says `news` through `say` if the clipboard takes the text, and else offers it.

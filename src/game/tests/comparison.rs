@@ -1,4 +1,4 @@
-//! `compare` and `talk`.
+//! `compare`.
 
 use super::rig::{FILE, TestGame};
 use crate::game::Lineup;
@@ -66,7 +66,7 @@ fn a_shared_comparison_opens_paused_at_its_step() {
         game.top::<Comparison>()
             .runs
             .iter()
-            .map(|run| run.playhead().sentence())
+            .map(|run| run.playhead().sentence(crate::search::Naming::Order))
             .collect::<Vec<_>>()
     };
     let before = sentences(&game);
@@ -76,60 +76,18 @@ fn a_shared_comparison_opens_paused_at_its_step() {
 }
 
 #[test]
-fn every_pause_of_the_talk_looks_the_same_from_either_side() {
-    let mut game = TestGame::at_title();
-    game.press("t");
-    let mut seen = Vec::new();
-    while seen.last() != Some(&(game.title().to_owned(), game.words())) {
-        seen.push((game.title().to_owned(), game.words()));
-        game.press("PageDown");
-        if game.top::<Comparison>().is_playing() {
-            game.press("PageDown");
-        }
-    }
-    assert!(seen.len() > 20);
-    for (title, words) in seen.into_iter().rev() {
-        assert_eq!((game.title(), game.words()), (title.as_str(), words));
-        game.press("PageUp");
-    }
-}
+fn a_link_keeps_the_panels_the_numbers_and_the_speed_and_may_have_no_chrome() {
+    let mut game = comparing();
+    game.type_text("+");
+    game.press("c e n Right Ctrl+l");
+    let (code, words) = (game.copied(), game.words());
+    let embedded = crate::format::share::encode(&game.top::<Comparison>().embedded()).unwrap();
+    let mut game = game.relaunch_with_code(&code, Purpose::default());
+    assert_eq!(game.words().split_once("Step 1").unwrap().1, words.split_once("Step 1").unwrap().1);
+    game.expect("0,0 leaves the queue; 0,1 and 1,0 join");
 
-#[test]
-fn a_talk_survives_escape_blanks_resets_and_follows_its_file() {
-    let mut game = TestGame::opening("deck.toml", DECK, Purpose::Talk);
-    game.press("Escape Escape b");
-    assert_eq!(game.words(), "");
-    game.press("PageDown");
-    game.click(0, 1);
-    game.expect("It takes 5.");
-    game.press("r");
-    game.expect("It takes 3.");
-    game.write("deck.toml", &DECK.replace("'bfs'", "'bfz'"));
-    game.until_it_says("deck.toml:9");
-    game.expect("It takes 3.");
-    game.write("deck.toml", &DECK.replace("One", "Uno"));
-    game.until_it_says("Uno");
-    game.press("Ctrl+x");
-    assert_eq!(game.title(), "Maze Rescue");
-}
-
-#[test]
-fn the_clicker_works_under_the_list_of_controls() {
-    let mut game = TestGame::at_title();
-    game.press("t Tab PageDown");
-    assert!(game.title().contains("1.2/") && !game.says("Full screen"));
-}
-
-#[test]
-fn a_wall_drawn_during_an_animation_does_not_cut_the_search_short() {
-    let deck = format!("{DECK}speed = 2\npauses = [{{ at = 'start' }}, {{ at = 'end' }}]\n");
-    let mut game = TestGame::opening(
-        "deck.toml",
-        &deck.replace("S..H\n....", "S....H\n......\n......"),
-        Purpose::Talk,
-    );
-    game.press("PageDown");
-    game.drag((0, 4), (1, 4));
-    game.until(|game| !game.top::<Comparison>().is_playing());
-    assert!(game.top::<Comparison>().has_ended());
+    game.paste(&embedded);
+    game.frames(3);
+    game.press("Escape Right");
+    assert!(game.says("0,1 leaves the queue") && !game.says("More") && !game.says("Step 2"));
 }

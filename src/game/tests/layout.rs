@@ -212,5 +212,9 @@ fn the_talk_fits() {
     let end = format!("{0}.{1}/{0}", pauses.len(), pauses.last().unwrap());
     // A pause takes a second click if the first sets a search running.
     let clicks = vec![("PageDown", " · Maze Rescue · "); 2 * pauses.iter().sum::<usize>()];
-    tour(&[&[("t", " 1.1/")], clicks.as_slice(), &[("", &end)]].concat());
+    let lists = [
+        ("j", "Scenes"),
+        ("Escape Home Shift+PageDown Shift+PageDown Shift+PageDown Tab", "Rewind"),
+    ];
+    tour(&[&[("t", " 1.1/")], clicks.as_slice(), &[("", &end)], &lists].concat());
 }

@@ -99,7 +99,7 @@ fn a_talk_hands_the_search_to_the_room_and_takes_it_back() {
     let mut game = TestGame::opening("a.toml", DECK, Purpose::Talk);
     game.click(1, 0);
     game.expect("so 1,0 comes later");
-    assert!(!game.top::<Comparison>().document.can_undo());
+    assert!(game.find::<Comparison>().is_none());
     game.press("r");
     game.expect("0 slips");
     game.press("PageDown");

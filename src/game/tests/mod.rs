@@ -18,6 +18,7 @@ mod released;
 mod rig;
 mod sandbox;
 mod screens;
+mod talk;
 mod visits;
 
 use crate::{

@@ -20,7 +20,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         "while the heap is not empty:",
         "  take the least cost + estimate",
         "  for new or cheaper neighbours:",
-        "    mark it; add it to the heap",
+        "    mark; note parent; add to heap",
     ]),
     quiet: |problem| worklist::search(problem, Heap::new(problem, PRIORITY), |_| ()),
     watched: |problem, see| worklist::search(problem, Heap::new(problem, PRIORITY), see),

@@ -22,7 +22,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         "while the queue is not empty:",
         "  take the cell at the front",
         "  for each unmarked neighbour:",
-        "    mark it; add it at the back",
+        "    mark; note parent; add at back",
     ]),
     quiet: |problem| Bfs::default().search(problem, |_| ()),
     watched: |problem, see| Bfs::default().search(problem, see),

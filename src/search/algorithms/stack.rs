@@ -15,7 +15,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         "while the stack is not empty:",
         "  take the cell on top",
         "  for each unmarked neighbour:",
-        "    mark it; put it on top",
+        "    mark; note parent; put on top",
     ]),
     quiet: |problem| worklist::search(problem, Vec::new(), |_| ()),
     watched: |problem, see| worklist::search(problem, Vec::new(), see),

@@ -79,7 +79,10 @@ fn any_list_makes_a_trace_that_can_be_viewed_to_its_ruling() {
             for step in 0..=trace.last_step() {
                 playhead.seek(step);
                 assert_eq!(playhead.frontier(usize::MAX).len(), playhead.counters().frontier);
-                assert!(!playhead.sentence().is_empty() && !playhead.lines().is_empty());
+                assert!(
+                    !playhead.sentence(crate::search::Naming::Order).is_empty()
+                        && !playhead.lines().is_empty()
+                );
             }
             assert_eq!(playhead.best().as_deref(), trace.route().map(Route::cells));
             assert_eq!(trace.is_complete(), outcome.is_ok());

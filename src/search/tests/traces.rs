@@ -5,7 +5,9 @@ use std::fmt::Debug;
 use super::Case;
 use crate::{
     maze::Cell,
-    search::{ALGORITHMS, Bfs, Frontier, Playhead, Problem, Route, Stop, Trace, Tree, TreeNode},
+    search::{
+        ALGORITHMS, Bfs, Frontier, Playhead, Problem, Route, Stop, Trace, Tree, tree::TreeNode,
+    },
 };
 
 /// Playheads at step 0 of every search, on mazes small enough to look at every step.
@@ -20,7 +22,15 @@ fn playheads() -> impl Iterator<Item = Playhead> {
 fn view(at: &Playhead) -> impl Debug + PartialEq + use<> {
     let marks: Vec<_> = at.trace().size.cells().map(|cell| at.mark(cell)).collect();
     let lists = [at.frontier(usize::MAX), at.joined(), at.left(), at.path()];
-    (marks, lists, at.current(), at.best(), at.counters(), at.lines(), at.sentence())
+    (
+        marks,
+        lists,
+        at.current(),
+        at.best(),
+        at.counters(),
+        at.lines(),
+        at.sentence(crate::search::Naming::Order),
+    )
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn sentences(name: &str, case: &Case) -> Vec<String> {
     steps
         .map(|step| {
             playhead.seek(step);
-            playhead.sentence()
+            playhead.sentence(crate::search::Naming::Order)
         })
         .collect()
 }
@@ -60,7 +60,10 @@ fn dfs_all_rates_each_path_and_owns_up_to_stopping() {
 
     let mut stopped = Case::room(9, 9).playhead("dfs-all");
     stopped.seek(usize::MAX);
-    assert_eq!(stopped.sentence(), "Stopped after 300,000 marks, with paths still to try");
+    assert_eq!(
+        stopped.sentence(crate::search::Naming::Order),
+        "Stopped after 300,000 marks, with paths still to try"
+    );
 }
 
 #[test]
@@ -150,4 +153,18 @@ fn numbers_are_grouped_and_nouns_agree() {
         ["0", "999", "1,000", "262,816", "1,262,816"]
     );
     assert_eq!([0, 1, 1_001].map(|n| count(n, "step")), ["0 steps", "1 step", "1,001 steps"]);
+}
+
+#[test]
+fn where_the_board_shows_no_order_cells_are_named_by_their_place() {
+    let told = |name, step| {
+        let mut playhead = Case::drawn("S~ .. .H").playhead(name);
+        playhead.seek(step);
+        playhead.sentence(crate::search::Numbers::Distance.naming())
+    };
+    assert_eq!(told("bfs", 1), "0,0 leaves the queue; 0,1 and 1,0 join");
+    assert_eq!(told("dijkstra", 5), "2,1 leaves the heap at cost 3; it is the hostage");
+    assert_eq!(told("bidirectional", 0), "The start, 0,0, and the hostage, 2,1, join the queue");
+    assert_eq!(told("bidirectional", 3), "0,1 leaves the queue; 0,1 and 1,1 touch: the sides meet");
+    assert_eq!(told("iddfs", 5), "No hostage within 1 step: start again, to depth 2");
 }

@@ -13,7 +13,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::game::kit::{
     clock,
     inbox::Inbox,
+    input,
     notice::Notices,
+    presenter::Presenter,
     stack::{Exit, Stack},
     storage::{self, Location},
 };
@@ -60,6 +62,23 @@ pub fn go_back(depth: usize) {
                 world.trigger(Exit::Back);
                 world.flush();
             }
+        }
+    });
+}
+
+#[wasm_bindgen(js_name = presenterIsOpen)]
+pub fn presenter_is_open(is_open: bool) {
+    in_the_next_frame(move |world| world.resource_mut::<Presenter>().is_open = is_open);
+}
+
+/// The presenter's buttons count first, and then its scenes.
+#[wasm_bindgen(js_name = presenterChose)]
+pub fn presenter_chose(index: usize) {
+    in_the_next_frame(move |world| {
+        let briefing = world.resource::<Presenter>().briefing.as_ref();
+        let choice = briefing.and_then(|it| it.buttons.iter().chain(&it.scenes).nth(index));
+        if let Some(action) = choice.map(|it| it.action.clone()) {
+            input::send(action, world);
         }
     });
 }

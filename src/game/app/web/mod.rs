@@ -1,6 +1,7 @@
 //! The game as a web page: what it tells the page's script, and asks of it.
 
 mod calls;
+mod presenter;
 
 use std::cell::RefCell;
 
@@ -50,7 +51,10 @@ pub(super) fn plugin(app: &mut App) {
             Visit::resume(&web::resumed().unwrap_or_default(), world)
         })
         .add_systems(First, calls::answer)
-        .add_systems(Last, (ask_page, keep_visit.run_if(has_moved), retitle).chain());
+        .add_systems(
+            Last,
+            (ask_page, presenter::brief, keep_visit.run_if(has_moved), retitle).chain(),
+        );
 }
 
 fn wake_now() {

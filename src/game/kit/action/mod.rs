@@ -19,6 +19,8 @@ pub(crate) enum Action {
     More,
     ToggleFullScreen,
     EnterFullScreen,
+    /// Opens or closes a talk's second window.
+    TogglePresenter,
     NextTheme,
     Paste,
     Share,

@@ -12,8 +12,8 @@ use super::{
     Atlas, BoardCamera, DirtyCells, Effects, Placement,
     detail::{self, Texels},
     material::{BoardMaterial, BoardView},
+    numerals,
     overview::{Frame, Overview},
-    rulers,
 };
 use crate::{
     drawing::Drawing,
@@ -34,8 +34,8 @@ const SPARE_WALL: f32 = 0.75;
 /// A character never shrinks below this, so it can be found in any maze.
 const SMALLEST_CHARACTER: f32 = 20.0;
 /// Enough for eight hostages, eight freed ones, twelve sparks, the cast and its signs; for the
-/// stars of a map; or for rulers and ticks.
-const MOST_FIGURES: usize = 72;
+/// stars of a map; or for rulers, badges and ticks.
+const MOST_FIGURES: usize = 88;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(equip);
@@ -160,7 +160,7 @@ impl Canvas<'_, '_> {
         let camera = if id.is_live() { &mut **camera } else { &mut BoardCamera::default() };
         // The maze is fitted inside the board's padding, and what is around it fills that too.
         let (least, most) = (rect.min + node.padding.min_inset, rect.max - node.padding.max_inset);
-        let least = least + if drawing.has_rulers { rulers::MARGIN * unit } else { 0.0 };
+        let least = least + if drawing.has_rulers { numerals::MARGIN * unit } else { 0.0 };
         let mut room = Rect { min: least, max: most.max(least + 1.0) };
         if skin.is_some()
             && id.is_live()
@@ -213,8 +213,10 @@ impl Canvas<'_, '_> {
 
         let sparks = effects.sparks(palette.route, &self.clock);
         let rulers =
-            drawing.has_rulers.then(|| rulers::figures(drawing.size, cell_side, palette.muted));
-        let mut figures = drawing.figures.iter().chain(rulers.iter().flatten()).chain(&sparks);
+            drawing.has_rulers.then(|| numerals::rulers(drawing.size, cell_side, palette.muted));
+        let badges = numerals::badges(&drawing.badges, cell_side, &palette);
+        let mut figures =
+            drawing.figures.iter().chain(&badges).chain(rulers.iter().flatten()).chain(&sparks);
         let mut slots = self.slots.iter_many_mut(slots);
         while let Some((mut image, mut node, mut transform)) = slots.fetch_next() {
             let Some(figure) = figures.next() else {

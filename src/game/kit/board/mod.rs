@@ -11,8 +11,8 @@ mod dirty;
 mod effects;
 mod glide;
 mod material;
+mod numerals;
 mod overview;
-mod rulers;
 mod vectors;
 
 pub(crate) use atlas::Atlas;

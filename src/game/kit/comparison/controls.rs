@@ -6,14 +6,13 @@ use strum::VariantArray;
 use super::{Comparison, Lineup};
 use crate::{
     deck::{Moment, Panel},
-    format::share::Shared,
     game::kit::{
         Kit,
         action::{Action, Actions, Gesture, ScreenCommand, after},
         stack::Top,
     },
     maze::{
-        Direction, Level,
+        Direction,
         edit::{Document, Stroke},
     },
     search::{ALGORITHMS, Algorithm, MAX_PANES, Numbers, Stop, Trace},
@@ -35,6 +34,8 @@ pub(crate) enum Command {
     TogglePanel(Panel),
     NextStop,
     ChangePaint,
+    TogglePointer,
+    ChoosePane(usize),
     /// Opens or closes the dialog of searches.
     Choose,
     ToggleSearch(&'static Algorithm),
@@ -72,33 +73,23 @@ pub(super) fn apply(mut comparison: Top<&mut Comparison>, actions: Res<Actions>,
 }
 
 impl Comparison {
-    /// Its searches at this step, on a copy of its level.
-    pub(crate) fn shared(&self, level: Level) -> Shared {
-        let Lineup { ref algorithms, order, stop, .. } = self.lineup;
-        if algorithms.is_empty() {
-            return Shared::Level(level);
-        }
-        let algorithms = algorithms.iter().map(|algorithm| algorithm.name.into()).collect();
-        Shared::Comparison { level, algorithms, order, stop, step: self.step() }
-    }
-
     fn obey(&mut self, command: Command) {
         let step = self.step();
         match command {
             Command::Step(true) => self.hold_at(step + 1),
             Command::Step(false) => self.hold_at(step.saturating_sub(1)),
             Command::Ring(forwards) => self.hold_at(self.ring_from(step, forwards)),
-            Command::TogglePause if self.is_playing() => self.target = None,
+            Command::TogglePause if self.is_playing() => self.hold_at(step),
             Command::TogglePause => {
                 if self.has_ended() {
                     self.hold_at(0);
                 }
-                self.play_to(usize::MAX);
+                self.head_for(Moment::End);
             }
             Command::Faster => self.speed = (self.speed * 2.0).min(SPEEDS.1),
             Command::Slower => self.speed = (self.speed / 2.0).max(SPEEDS.0),
             Command::ToggleHeat => {
-                self.heat ^= true;
+                self.setup.heat ^= true;
                 self.dirty.mark_all();
             }
             Command::TryFirst(way) => self.change(|it| it.order = it.order.starting_with(way)),
@@ -107,10 +98,14 @@ impl Comparison {
             }
             Command::NextStop => self.change(|it| it.stop = after(Stop::VARIANTS, &it.stop)),
             Command::ChangePaint => self.paint = self.paint.other(),
+            Command::TogglePointer => self.is_pointing ^= true,
+            Command::ChoosePane(index) => self.chosen = index,
             Command::Choose => self.is_choosing ^= true,
-            Command::NextNumbers => self.numbers = after(Numbers::VARIANTS, &self.numbers),
-            Command::ToggleArrows => self.arrows ^= true,
-            Command::TogglePanel(panel) => toggle(&mut self.panels, panel),
+            Command::NextNumbers => {
+                self.setup.numbers = after(Numbers::VARIANTS, &self.setup.numbers);
+            }
+            Command::ToggleArrows => self.setup.arrows ^= true,
+            Command::TogglePanel(panel) => toggle(&mut self.setup.panels, panel),
             Command::ToggleSearch(algorithm) if self.can_toggle(algorithm) => {
                 self.change(|lineup| {
                     toggle(&mut lineup.algorithms, algorithm);
@@ -151,6 +146,9 @@ impl Comparison {
     fn point(&mut self, gesture: Gesture) {
         let coords = gesture.coords();
         self.hover = coords.inside(self.document.maze().size());
+        if self.is_pointing && self.stroke.is_none() {
+            return;
+        }
         let begin = |document: &Document| {
             let on_start = coords == document.maze().rescuer.into() && !gesture.secondary;
             if on_start {

@@ -1,11 +1,12 @@
 //! Searches side by side, on one maze and one clock. `compare` and every scene of a talk show them.
 
 mod controls;
-mod frontier;
 mod lineup;
+mod link;
 mod options;
 mod paint;
 mod panels;
+mod panes;
 mod timeline;
 
 use std::sync::Arc;
@@ -13,8 +14,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub(crate) use controls::Command;
 pub(crate) use lineup::Lineup;
+pub(crate) use link::Linked;
 pub(crate) use options::{offer, order, searches, shortcuts};
-pub(crate) use panels::{panes, verdict};
+pub(crate) use panes::stage;
 use strum::VariantArray;
 pub(crate) use timeline::timeline;
 
@@ -26,7 +28,7 @@ use super::{
     ui::route_status,
 };
 use crate::{
-    deck::Panel,
+    deck::{Moment, Panel, Setup},
     drawing::Run,
     lesson::{Exercise, Task},
     maze::{
@@ -68,10 +70,11 @@ pub(crate) struct Comparison {
     /// The maze is being drawn to make this one's claim true.
     pub exercise: Option<Exercise>,
     pub paint: Paint,
-    pub panels: Vec<Panel>,
-    pub numbers: Numbers,
-    pub arrows: bool,
-    pub heat: bool,
+    pub setup: Setup,
+    /// The mouse lights a cell, and draws nothing.
+    pub is_pointing: bool,
+    /// It is part of someone else's page, and has no chrome.
+    pub is_embedded: bool,
     pub reveal: Reveal,
     /// Before it is walked, a route grows from the hostage back to the start.
     pub traces_back: bool,
@@ -81,6 +84,10 @@ pub(crate) struct Comparison {
     pub runs: Vec<Run>,
     /// The dialog that picks the searches is open.
     is_choosing: bool,
+    /// The pane whose panels show, where there is room for only one's.
+    chosen: usize,
+    /// What its step means, so that an edit may move the step and keep the meaning.
+    aim: Option<Moment>,
     /// In steps. It is infinite at the end, so that it stays there when an edit makes a run longer.
     time: f64,
     /// The step that it is playing towards.
@@ -109,9 +116,8 @@ impl Comparison {
         // The quickest search takes about twenty seconds, at a speed that halves and doubles neatly.
         comparison.speed = (quickest as f64 / 20.0).max(4.0).log2().round().exp2();
         (comparison.reveal, comparison.target) = (Reveal::Awaited, Some(usize::MAX));
-        comparison.panels =
-            Panel::VARIANTS.iter().copied().filter(|&it| it != Panel::Tree).collect();
-        (comparison.numbers, comparison.arrows) = (Numbers::Order, true);
+        let panels = Panel::VARIANTS.iter().copied().filter(|&it| it != Panel::Tree).collect();
+        comparison.setup = Setup { panels, numbers: Numbers::Order, arrows: true, ..default() };
         Ok(comparison)
     }
 
@@ -143,15 +149,16 @@ impl Comparison {
             lineup,
             exercise: None,
             paint: Paint::Wall,
-            panels: Vec::new(),
-            numbers: Numbers::None,
-            arrows: false,
-            heat: false,
+            setup: Setup::default(),
+            is_pointing: false,
+            is_embedded: false,
             reveal: Reveal::Shown,
             traces_back: false,
             speed: 4.0,
             runs: Vec::new(),
             is_choosing: false,
+            chosen: 0,
+            aim: None,
             time: 0.0,
             target: None,
             stale: false,
@@ -207,17 +214,30 @@ impl Comparison {
     }
 
     pub(crate) fn hold_at(&mut self, step: usize) {
+        self.aim = None;
         if self.stale {
             self.record();
         }
+        self.stop_at(step);
+    }
+
+    fn stop_at(&mut self, step: usize) {
         self.time = if step >= self.last_step().max(1) { f64::INFINITY } else { step as f64 };
         self.target = None;
     }
 
-    pub(crate) fn play_to(&mut self, step: usize) {
+    /// It stays at that moment through any edit, whichever step that comes to be.
+    pub(crate) fn rest_at(&mut self, moment: Moment) {
+        self.hold_at(0);
+        self.stop_at(moment.step(&self.traces()));
+        self.aim = Some(moment);
+    }
+
+    /// Plays on to a moment, and rests there.
+    pub(crate) fn head_for(&mut self, moment: Moment) {
         // The first step shows at once.
         self.time = self.step() as f64 + 0.9;
-        self.target = Some(step);
+        (self.target, self.aim) = (Some(moment.step(&self.traces())), Some(moment));
     }
 
     fn record(&mut self) {
@@ -232,6 +252,11 @@ impl Comparison {
         self.runs.extend(traces.map(|trace| Run::new(Arc::new(trace))));
         self.shortest = Bfs::default().route(&terrain, start, *order).map(|route| route.steps());
         self.stale = false;
+        match self.aim.map(|moment| moment.step(&self.traces())) {
+            Some(step) if self.is_playing() => self.target = Some(step),
+            Some(step) => self.stop_at(step),
+            None => {}
+        }
         self.dirty.mark_all();
         self.seek();
     }
@@ -271,7 +296,7 @@ fn advance(mut comparison: Top<&mut Comparison>, clock: Res<Clock>) {
         comparison.time += f64::from(clock.delta) * comparison.speed;
         clock.stay_awake();
         if comparison.step() >= target.min(comparison.last_step()) {
-            comparison.hold_at(target);
+            comparison.stop_at(target);
         }
     }
     comparison.seek();

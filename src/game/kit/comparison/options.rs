@@ -60,19 +60,16 @@ pub(crate) fn searches() -> Control {
 pub(crate) fn offer(comparison: &Comparison, view: &mut View) {
     let panels = Panel::VARIANTS.iter().zip(PANELS).map(|(&panel, shortcut)| {
         let icon = if panel == Panel::Tree { Icon::Tree } else { Icon::Box };
-        switch(
-            icon,
-            shortcut.label,
-            Command::TogglePanel(panel),
-            comparison.panels.contains(&panel),
-        )
-        .key(shortcut)
+        switch(icon, shortcut.label, Command::TogglePanel(panel), comparison.setup.shows(panel))
+            .key(shortcut)
     });
-    let numbers = format!("Numbers: {}", comparison.numbers);
+    let numbers = format!("Numbers: {}", comparison.setup.numbers);
     let marks = [
         switch(Icon::Dice, &numbers, Command::NextNumbers, false).key(NUMBERS),
-        switch(Icon::Arrow, "Parent arrows", Command::ToggleArrows, comparison.arrows).key(ARROWS),
-        switch(Icon::Rings, "Tint by distance", Command::ToggleHeat, comparison.heat).key(TINT),
+        switch(Icon::Arrow, "Parent arrows", Command::ToggleArrows, comparison.setup.arrows)
+            .key(ARROWS),
+        switch(Icon::Rings, "Tint by distance", Command::ToggleHeat, comparison.setup.heat)
+            .key(TINT),
         paint_control(comparison.paint, Command::ChangePaint),
     ];
     let history = undo_redo(comparison.document.can_undo(), comparison.document.can_redo());
@@ -90,9 +87,7 @@ pub(crate) fn offer(comparison: &Comparison, view: &mut View) {
         return;
     }
     let choices = choices(comparison);
-    view.page
-        .keys
-        .extend(choices.iter().flat_map(|it| it.keys.iter().map(|&key| (key, it.action.clone()))));
+    view.bind(&choices);
     if comparison.is_choosing {
         let width = if view.tall { 175.0 } else { 250.0 };
         let lines = choices.into_iter().map(|control| control.line().width(width).clip());

@@ -4,47 +4,42 @@ use bevy::prelude::*;
 
 use super::{Comparison, Reveal};
 use crate::{
-    drawing::{Marks, Run, SearchBoard},
+    drawing::{Figure, SearchBoard},
     game::kit::{
         board::{BoardId, Canvas, centre},
         clock::Clock,
         stack::Top,
     },
     maze::{Cell, edit::Region},
+    theme::Icon,
 };
 
 /// Long enough for a speaker to follow the parents home with a hand.
 const TRACE_BACK_SECONDS: f32 = 1.3;
 
-/// With no route to measure by, the heat's farthest colour comes at this distance.
-const FAR: usize = 30;
-
 pub(super) fn paint(comparison: Top<&Comparison>, mut canvas: Canvas) {
     let level = comparison.document.level();
-    let heat = comparison.heat.then(|| comparison.shortest.unwrap_or(FAR));
-    let marks = Marks { numbers: comparison.numbers, arrows: comparison.arrows, heat };
+    let marks = comparison.setup.marks(comparison.shortest);
     // All rescuers walk at one pace, so a longer route takes visibly longer; none takes over six
     // seconds.
     let longest = comparison.runs.iter().map(|run| run.best().len()).max().unwrap_or(0);
     let pace = (longest as f32 / 6.0).max(6.0);
     for index in 0..comparison.runs.len().max(1) {
         let run = comparison.runs.get(index);
-        let whole = run.map_or(&[][..], |run| shown_route(&comparison, run));
+        let whole = run.map_or(&[][..], |run| run.route(comparison.reveal == Reveal::Withheld));
         let (route, rescuer) = reveal(&comparison, whole, pace, &canvas.clock);
         let freed = whole.last().copied().filter(|&end| rescuer == centre(end));
         let rescuer = rescuer.into();
         let mut drawing = SearchBoard { level, run, marks, route, rescuer, freed }.drawing();
-        drawing.has_rulers = comparison.lineup.submission.is_some();
+        drawing.has_rulers |= comparison.lineup.submission.is_some();
         drawing.cursor = comparison.hover.map(|cell| Region::between(cell, cell));
         drawing.figures.extend(freed.map(|cell| canvas.effects().freed(cell, &canvas.clock)));
+        let lit = comparison.hover.filter(|_| comparison.is_pointing);
+        let ring =
+            |cell| Figure::new(Icon::Ring, cell).scaled(2.0).coloured(canvas.palette().danger);
+        drawing.figures.extend(lit.map(ring));
         canvas.draw(BoardId::Pane(index), &drawing, &comparison.dirty);
     }
-}
-
-fn shown_route<'a>(comparison: &Comparison, run: &'a Run) -> &'a [Cell] {
-    // A search of all paths has a best one long before it ends, and that is worth seeing.
-    let compares_paths = run.playhead().counters().paths.is_some();
-    if comparison.reveal == Reveal::Withheld && !compares_paths { &[] } else { run.best() }
 }
 
 /// How much of a route is drawn, and where its rescuer is.

@@ -5,11 +5,15 @@ use bevy::prelude::*;
 use super::Comparison;
 use crate::{deck::Panel, game::kit::ui::*, search::Trace};
 
+pub(super) fn height(comparison: &Comparison) -> f32 {
+    if comparison.setup.shows(Panel::Plot) { 56.0 } else { 20.0 }
+}
+
 /// The clock, to be dragged, with the plot of the counters on it.
 pub(crate) fn timeline(comparison: &Comparison) -> El {
     let (step, last) = (comparison.step(), comparison.last_step().max(1));
     let share = percent(100.0 * step as f32 / last as f32);
-    let plotted = comparison.panels.contains(&Panel::Plot);
+    let plotted = comparison.setup.shows(Panel::Plot);
     let plot = plotted.then(|| {
         El::from(Content::Sketch(Sketch::Plot(curves(&comparison.traces(), step, last)))).cover()
     });
@@ -23,7 +27,7 @@ pub(crate) fn timeline(comparison: &Comparison) -> El {
         .round(2.0)
         .fill(Ink::Text)
         .node(|node| (node.left, node.margin.left) = (share, px(-2)));
-    let track = row().grow().height(if plotted { 56.0 } else { 20.0 }).round(6.0).fill(Ink::Panel);
+    let track = row().grow().height(height(comparison)).round(6.0).fill(Ink::Panel);
     row().gap(10.0).all(legend).with(track.role(Role::Slider).with(played).all(plot).with(needle))
 }
 

@@ -14,9 +14,11 @@ use crate::{
 /// The rest are only counted.
 const MOST_CHIPS: usize = 10;
 
-/// `size` is that of the type: larger for a hall than for a desk.
-pub(crate) fn stage(practice: &Practice, tall: bool, size: f32) -> El {
-    let (drill, size) = (&practice.drill, if tall { 15.0 } else { size });
+/// `size` is the most for the type: larger for a hall than for a desk.
+pub(crate) fn stage(practice: &Practice, room: Vec2, size: f32) -> El {
+    let tall = room.x < room.y * 1.4;
+    let most = if tall { (room.x / 26.0).min(room.y / 30.0) } else { room.x / 40.0 };
+    let (drill, size) = (&practice.drill, size.min(most).floor().max(13.0));
     let board = board(BoardId::Pane(0));
     let name = text(drill.part.algorithm.title, size * 1.4).bold().ink(Ink::Accent).one_line();
     let slips = text(count(drill.slips, "slip"), size * 0.85).muted().one_line();

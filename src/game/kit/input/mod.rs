@@ -1,5 +1,6 @@
 //! Turns keys, pointers, gamepads and screen readers into actions, in the order in which they came.
 
+mod aside;
 mod assistive;
 mod gamepad;
 mod keyboard;
@@ -8,6 +9,7 @@ mod typing;
 
 use std::collections::VecDeque;
 
+use aside::AsidePointer;
 use bevy::{
     a11y::ActionRequest,
     ecs::system::SystemParam,
@@ -26,7 +28,7 @@ use super::{
     keys::{Bindings, Keymap, Keys},
     share::ToCopy,
     storage::Location,
-    ui::{Fields, Focus, Hovered, Targets},
+    ui::{Aside, Fields, Focus, Hovered, Targets},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,6 +48,14 @@ enum Input {
     Window(WindowEvent),
     /// The key that a gamepad's button stands for, whatever the user has rebound.
     Pad(KeyboardInput),
+    #[cfg(target_family = "wasm")]
+    Action(Action),
+}
+
+/// For an action that comes from outside the window.
+#[cfg(target_family = "wasm")]
+pub(crate) fn send(action: Action, world: &mut World) {
+    world.resource_mut::<Backlog>().0.push_back(Input::Action(action));
 }
 
 /// The page as it was last shown, and where its actions go.
@@ -66,8 +76,13 @@ fn interpret(
     mut backlog: ResMut<Backlog>,
     mut surface: Surface,
     mut inbox: ResMut<Inbox>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    keys: Res<Keys>,
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    (keys, aside, windows, mut second): (
+        Res<Keys>,
+        Res<Aside>,
+        Query<&Window>,
+        Local<AsidePointer>,
+    ),
     (mut keyboard, mut pad, mut pointer): (Local<Keyboard>, Local<Keyboard>, Local<Pointer>),
 ) {
     let (own, usual) = (&keys.bindings, &Bindings::default());
@@ -86,15 +101,24 @@ fn interpret(
                 keyboard.repeat(own, &mut surface);
                 return pad.repeat(usual, &mut surface);
             }
+            #[cfg(target_family = "wasm")]
+            Some(Input::Action(action)) => surface.actions.push(action),
             Some(Input::Pad(input)) => pad.handle(&input, usual, &mut surface),
+            Some(Input::Window(event))
+                if let Some(actions) = second.handle(&event, &aside, &windows) =>
+            {
+                surface.actions.extend(actions);
+            }
             Some(Input::Window(event)) => match event {
                 WindowEvent::KeyboardInput(input) => keyboard.handle(&input, own, &mut surface),
                 WindowEvent::WindowFocused(event) if !event.focused => *keyboard = default(),
-                WindowEvent::WindowCloseRequested(_) => surface.actions.push(Action::Quit),
+                WindowEvent::WindowCloseRequested(it) if it.window == window.0 => {
+                    surface.actions.push(Action::Quit);
+                }
                 WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                     inbox.file = Some(Location::Disk(path_buf));
                 }
-                event => pointer.handle(&event, window.scale_factor(), &mut surface),
+                event => pointer.handle(&event, window.1.scale_factor(), &mut surface),
             },
         }
     }

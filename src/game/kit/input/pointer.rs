@@ -7,9 +7,12 @@ use bevy::{
 };
 
 use super::Surface;
-use crate::game::kit::{
-    action::{Action, CameraMove, Gesture, PointerPhase, main_way},
-    ui::{Role, Target},
+use crate::{
+    game::kit::{
+        action::{Action, CameraMove, Gesture, PointerPhase, main_way},
+        ui::{Role, Target},
+    },
+    maze::Direction,
 };
 
 /// How far a finger moves, in logical pixels, before a tap becomes a drag.
@@ -31,6 +34,8 @@ pub(super) struct Pointer {
     /// Where a lone finger landed. It presses only once it moves or lifts, since a second finger
     /// may yet make it a pinch.
     landed: Option<Vec2>,
+    /// That finger has moved on a page that takes swipes, and so will not press at all.
+    is_sweeping: bool,
 }
 
 impl Pointer {
@@ -118,7 +123,7 @@ impl Pointer {
             self.fingers.push((touch.id, at));
         }
         match (touch.phase, before.as_slice(), self.fingers.as_slice()) {
-            (TouchPhase::Started, [], _) => self.landed = Some(at),
+            (TouchPhase::Started, [], _) => (self.landed, self.is_sweeping) = (Some(at), false),
             (TouchPhase::Moved, &[(_, a), (_, b)], &[(_, c), (_, d)]) => {
                 pinch(
                     a.midpoint(b),
@@ -130,6 +135,16 @@ impl Pointer {
             (TouchPhase::Moved | TouchPhase::Ended, [_], _) => {
                 let lifts = touch.phase == TouchPhase::Ended;
                 let slop = SLOP * self.scale;
+                if let Some(([back, on], from)) = surface.keymap.swipes.as_ref().zip(self.landed)
+                    && (self.is_sweeping || from.distance(at) > slop)
+                {
+                    self.is_sweeping = !lifts;
+                    return surface.actions.extend(match main_way(at - from, 3.0 * slop) {
+                        Some(Direction::Right) if lifts => Some(back.clone()),
+                        Some(Direction::Left) if lifts => Some(on.clone()),
+                        _ => None,
+                    });
+                }
                 if let Some(landed) = self.landed.take_if(|from| lifts || from.distance(at) > slop)
                 {
                     self.at = landed;

@@ -11,6 +11,8 @@ pub(crate) struct Keymap {
     pub keys: Vec<(Chord, Action)>,
     /// The page wants to be told of whichever character is typed.
     pub listens: bool,
+    /// What a finger does that sweeps rightwards, and leftwards.
+    pub swipes: Option<[Action; 2]>,
 }
 
 impl Keymap {

@@ -72,6 +72,7 @@ fn name_of(code: KeyCode) -> &'static str {
         KeyCode::End => "End",
         KeyCode::PageUp => "PgUp",
         KeyCode::PageDown => "PgDn",
+        KeyCode::F2 => "F2",
         KeyCode::F11 => "F11",
         _ => UNNAMED,
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::disk;
 use crate::{
-    deck::{self, Deck},
+    deck::{self, Deck, Reach},
     embedded,
     format::{self, Diagnostic, Loaded, ReadOptions, share},
     maze::Level,
@@ -33,6 +33,11 @@ pub(crate) enum Location {
 }
 
 impl Location {
+    /// For a deck that was pasted, or came in a link.
+    pub(crate) fn deck(text: String) -> Self {
+        Self::Memory("shared deck.toml".into(), text.into_bytes().into())
+    }
+
     pub(crate) fn path(&self) -> &Path {
         match self {
             Self::Disk(path) | Self::BuiltIn(path) | Self::Memory(path, _) => path,
@@ -93,7 +98,7 @@ impl Location {
     }
 
     pub(crate) fn is_deck(&self) -> bool {
-        self.path().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+        format::is_deck_path(self.path())
     }
 
     /// What a folder holds, hidden files aside, in name order with 2 before 10.
@@ -124,6 +129,9 @@ impl Location {
     pub(crate) fn read_deck(&self) -> Result<Deck, Diagnostic> {
         match self {
             Self::Disk(path) => deck::read_file(path),
+            Self::Memory(name, bytes) if name != format::STDIN => {
+                deck::read_within(name, bytes, Reach::Sealed)
+            }
             _ => deck::read_bytes(self.path(), self.bytes()),
         }
     }

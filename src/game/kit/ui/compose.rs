@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Page {
     pub root: El,
     pub(super) focus: Option<Role>,
+    pub(super) is_public: bool,
     more_is_open: bool,
 }
 
@@ -52,7 +53,7 @@ pub(super) fn compose(
     }
     page.more_is_open &= !view.more.is_empty();
 
-    let banner = file.filter(|_| !view.blank).and_then(|file| {
+    let banner = file.filter(|_| !view.is_public).and_then(|file| {
         let advice = if file.has_been_read {
             "This is the last good version. Fix the file and save it."
         } else {
@@ -60,9 +61,12 @@ pub(super) fn compose(
         };
         Some(column().padding(16.0, 8.0).with(problem(file.error.as_ref()?, advice)))
     });
-    let base = view.more.iter().fold(column().cover().all(banner).with(view.page), |base, more| {
-        base.bind(more.keys.iter().copied(), more.action.clone())
-    });
+    page.is_public = view.is_public;
+    let base = El { keys: view.keys, ..column().cover().all(banner).with(view.page) };
+    let base = view
+        .more
+        .iter()
+        .fold(base, |base, more| base.bind(more.keys.iter().copied(), more.action.clone()));
     let list = || more_list(view.more, view.tall, &keys);
     let dialog = view.dialog.or_else(|| page.more_is_open.then(|| with_keys_of(&base, list())));
     let dialog = dialog.map(|dialog| {
@@ -71,12 +75,13 @@ pub(super) fn compose(
     });
 
     let front = dialog.as_ref().unwrap_or(&base);
-    *keymap = Keymap { keys: keys_of(front), listens: view.listens };
+    let swipes = view.swipes.filter(|_| dialog.is_none());
+    *keymap = Keymap { keys: keys_of(front), listens: view.listens, swipes };
     page.focus = last_focus.on(front, keymap.is_menu());
     let base = base.when(dialog.is_some(), |base| base.speech(Speech::Hidden));
 
     let (notices, size) =
-        (if view.blank { &[][..] } else { &notices[..] }, window.size() / scale.0);
+        (if view.is_public { &[][..] } else { &notices[..] }, window.size() / scale.0);
     let notices = bubbles(notices, &targets, size, scale.0 * window.scale_factor());
     theme.set_if_neq(ShownTheme(view.theme.unwrap_or(save.settings().theme)));
     skin.0 = view.skin;
@@ -115,7 +120,9 @@ fn more_list(controls: Vec<Control>, tall: bool, keys: &Keys) -> El {
     // Nine rows fit the lowest window.
     let columns = if tall || controls.len() <= 18 { 2.0 } else { 3.0 };
     let width = if tall { 175.0 } else { 270.0 };
-    let lines = controls.into_iter().map(|control| control.line().width(width).clip());
+    let height = if controls.len() > 27 { 32.0 } else { 38.0 };
+    let lines =
+        controls.into_iter().map(|control| control.line().width(width).height(height).clip());
     let close = choice("Close", Action::More).key(key(KeyCode::Escape)).key(key(KeyCode::Tab));
     let list = row().wrap().gap(6.0).width(columns * (width + 6.0)).all(lines);
     let pan = tip("Wheel", &format!("zooms; the middle button or {}arrows pans", keys.command()));

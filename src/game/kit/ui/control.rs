@@ -59,6 +59,11 @@ impl Control {
         Self { stays: true, ..self }
     }
 
+    /// Whether it does nothing on a page that has no board.
+    pub(crate) fn needs_a_maze(&self) -> bool {
+        matches!(self.action, Action::Camera(_) | Action::Share)
+    }
+
     fn ink(&self) -> Ink {
         match (self.enabled, self.lit) {
             (false, _) => Ink::Faint,

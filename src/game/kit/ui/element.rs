@@ -5,15 +5,9 @@ use bevy::prelude::*;
 use super::{Field, Ink, Role, Sketch};
 use crate::{
     game::kit::{action::Action, board::BoardId, keys::Chord},
+    prose::Face,
     theme::Art,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Face {
-    Text,
-    Bold,
-    Mono,
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Content {
@@ -229,7 +223,7 @@ impl El {
         self.face(Face::Mono)
     }
 
-    fn face(mut self, new: Face) -> Self {
+    pub(super) fn face(mut self, new: Face) -> Self {
         if let Content::Text { face, .. } = &mut self.style.content {
             *face = new;
         }

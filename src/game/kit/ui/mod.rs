@@ -2,6 +2,7 @@
 //! only the differences reach Bevy's UI. A page also holds its keys, so the keys that it shows
 //! are the keys that work.
 
+mod aside;
 mod bubbles;
 mod compose;
 mod control;
@@ -10,6 +11,7 @@ mod field;
 mod focus;
 mod mount;
 mod plot;
+mod prose;
 mod role;
 mod sketch;
 mod speech;
@@ -19,6 +21,7 @@ mod tree;
 mod view;
 mod widgets;
 
+pub(crate) use aside::Aside;
 use bevy::prelude::*;
 #[cfg(test)]
 pub(crate) use compose::Page;
@@ -27,11 +30,11 @@ pub(crate) use element::{Content, El, column, picture, row, spacer, text};
 pub(crate) use field::{Field, Fields};
 pub(crate) use focus::{Focus, Hovered};
 pub(crate) use plot::Series;
+pub(crate) use prose::{plain_words, set_words};
 pub(crate) use role::Role;
-pub(crate) use sketch::Sketch;
+pub(crate) use sketch::{Pixels, Sketch};
 pub(crate) use stage::*;
 pub(crate) use targets::{Target, Targets};
-pub(crate) use tree::TreeFigure;
 pub(crate) use view::View;
 pub(crate) use widgets::*;
 
@@ -42,6 +45,7 @@ pub(crate) use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Aside>();
     app.add_plugins((view::plugin, compose::plugin, mount::plugin, field::plugin)).add_plugins((
         targets::plugin,
         focus::plugin,

@@ -10,9 +10,9 @@ use bevy::{
 };
 
 use super::{
-    Content, El, Hovered, Ink, Role,
+    Aside, Content, El, Hovered, Ink, Role,
     compose::{Page, compose},
-    element::{Face, Style},
+    element::Style,
     speech,
 };
 use crate::{
@@ -21,6 +21,7 @@ use crate::{
         board::{Atlas, Board},
         ink::ShownTheme,
     },
+    prose::Face,
     theme::{self, Theme},
 };
 
@@ -68,11 +69,20 @@ struct Mounter<'w, 's> {
 
 fn mount(
     mut mounter: Mounter,
-    mut root: Local<Option<Mounted>>,
+    (mut root, mut second_root): (Local<Option<Mounted>>, Local<Option<Mounted>>),
+    aside: Res<Aside>,
     mut clear: ResMut<ClearColor>,
     mut focus: ResMut<InputFocus>,
 ) {
     clear.0 = Ink::Background.on(mounter.theme.palette());
+    match (aside.window, second_root.take()) {
+        (Some((_, camera)), old) => {
+            let new = second_root.insert(mounter.update(&aside.page, old));
+            mounter.commands.entity(new.entity).insert_if_new(UiTargetCamera(camera));
+        }
+        (None, Some(old)) => mounter.commands.entity(old.entity).despawn(),
+        (None, None) => {}
+    }
     let page = Res::clone(&mounter.page);
     *root = Some(mounter.update(&page.root, root.take()));
     match mounter.focused.take() {

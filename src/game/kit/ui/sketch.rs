@@ -1,14 +1,24 @@
-//! Draws a plot or a tree at the size that the layout gave it.
+//! Draws a plot, a tree, a picture or a QR code at the size that the layout gave it.
+
+use std::sync::Arc;
 
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use resvg::tiny_skia::Pixmap;
+use image::{ImageBuffer, Rgba, imageops};
+use resvg::tiny_skia::{self, FilterQuality, IntSize, Pixmap, PixmapPaint};
 
-use super::{plot::Series, tree::TreeFigure};
-use crate::game::kit::{Phase, ink::ShownTheme};
+use super::{plot::Series, tree};
+use crate::{
+    deck::Qr,
+    drawing::TreeFigure,
+    game::kit::{
+        Phase,
+        ink::{ShownTheme, paint},
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, draw.in_set(Phase::Paint));
@@ -19,6 +29,18 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Sketch {
     Plot(Vec<Series>),
     Tree(TreeFigure),
+    Pixels(Pixels),
+    Qr(Arc<Qr>),
+}
+
+/// Equal only to its own clones, since a page is compared with the last in every frame.
+#[derive(Clone, Debug)]
+pub(crate) struct Pixels(pub Arc<Pixmap>);
+
+impl PartialEq for Pixels {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 #[derive(Component, Default, PartialEq)]
@@ -42,7 +64,9 @@ fn draw(
                         curve.draw(&mut pixmap, palette, unit);
                     }
                 }
-                Sketch::Tree(tree) => tree.draw(&mut pixmap, palette, unit),
+                Sketch::Tree(figure) => tree::draw(figure, &mut pixmap, palette, unit),
+                Sketch::Pixels(Pixels(picture)) => scale(picture, &mut pixmap),
+                Sketch::Qr(code) => modules(code, &mut pixmap),
             }
             let image = Image::new(
                 Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
@@ -52,6 +76,43 @@ fn draw(
                 RenderAssetUsages::default(),
             );
             *shown = ImageNode::new(images.add(image)).with_mode(NodeImageMode::Stretch);
+        }
+    }
+}
+
+/// Shrinking averages every pixel, or thin lines would break up.
+fn scale(picture: &Pixmap, pixmap: &mut Pixmap) {
+    let (from, to) = ((picture.width(), picture.height()), (pixmap.width(), pixmap.height()));
+    let source = ImageBuffer::<Rgba<u8>, _>::from_raw(from.0, from.1, picture.data());
+    let shrunk = source.filter(|_| from.0 > to.0 && from.1 > to.1).and_then(|source| {
+        Pixmap::from_vec(
+            imageops::thumbnail(&source, to.0, to.1).into_raw(),
+            IntSize::from_wh(to.0, to.1)?,
+        )
+    });
+    if let Some(shrunk) = shrunk {
+        *pixmap = shrunk;
+    } else {
+        let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..default() };
+        let stretch = tiny_skia::Transform::from_scale(
+            to.0 as f32 / from.0 as f32,
+            to.1 as f32 / from.1 as f32,
+        );
+        pixmap.draw_pixmap(0, 0, picture.as_ref(), &smooth, stretch, None);
+    }
+}
+
+/// Black on white in any theme, and each module a whole number of pixels, as cameras want it.
+fn modules(code: &Qr, pixmap: &mut Pixmap) {
+    let room = pixmap.width().min(pixmap.height()) as usize;
+    let module = (room / code.side).max(1);
+    let margin = room.saturating_sub(module * code.side) / 2;
+    pixmap.fill(tiny_skia::Color::WHITE);
+    for &(col, row) in &code.dark {
+        let [x, y, side] =
+            [margin + col * module, margin + row * module, module].map(|it| it as f32);
+        if let Some(square) = tiny_skia::Rect::from_xywh(x, y, side, side) {
+            pixmap.fill_rect(square, &paint(Color::BLACK), tiny_skia::Transform::identity(), None);
         }
     }
 }

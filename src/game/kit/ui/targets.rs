@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::UiStack};
 
-use super::Role;
+use super::{Aside, Role};
 use crate::game::kit::board::{Board, Placement};
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,16 +51,27 @@ impl Targets {
 
 fn gather(
     mut targets: ResMut<Targets>,
+    mut aside: ResMut<Aside>,
     stack: Res<UiStack>,
-    nodes: Query<(Entity, &Role, &ComputedNode, &UiGlobalTransform, Option<&Board>)>,
+    nodes: Query<(
+        Entity,
+        &Role,
+        &ComputedNode,
+        &UiGlobalTransform,
+        Option<&Board>,
+        &ComputedUiTargetCamera,
+    )>,
 ) {
     targets.0.clear();
-    for (entity, role, node, transform, board) in nodes.iter_many(&stack.uinodes) {
+    aside.buttons.clear();
+    for (entity, role, node, transform, board, camera) in nodes.iter_many(&stack.uinodes) {
         if *role == Role::Barrier {
             targets.0.clear();
         }
         let rect = Rect::from_center_size(transform.translation, node.size());
         let placement = board.and_then(Board::placement);
-        targets.0.push(Target { entity, rect, role: role.clone(), placement });
+        let is_aside = aside.window.is_some_and(|(_, own)| camera.get() == Some(own));
+        let list = if is_aside { &mut aside.buttons } else { &mut targets.0 };
+        list.push(Target { entity, rect, role: role.clone(), placement });
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Control, El, shorten};
+use super::{Control, El, compose::Page, shorten};
 use crate::{
-    game::kit::{Phase, stack::Top, storage::LiveFile},
+    game::kit::{Phase, action::Action, keys::Chord, stack::Top, storage::LiveFile},
     theme::{Skin, Theme},
 };
 
@@ -18,7 +18,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct View {
     /// The window is higher than it is wide, as on a phone.
     pub tall: bool,
+    /// In the page's units.
+    pub size: Vec2,
     pub page: El,
+    /// Keys that have no button on the page.
+    pub keys: Vec<(Chord, Action)>,
+    /// What a finger does that sweeps rightwards, and leftwards. With these, it drags nothing.
+    pub swipes: Option<[Action; 2]>,
     /// Covers the page and takes its input.
     pub dialog: Option<El>,
     /// Controls whose keys always work, and whose buttons are behind "More".
@@ -27,8 +33,8 @@ pub(crate) struct View {
     pub theme: Option<Theme>,
     /// What its boards wear, and whose music plays.
     pub skin: Option<Arc<Skin>>,
-    /// Nothing but the page may show: no notice, and no file's error.
-    pub blank: bool,
+    /// A room is watching, so nothing but the page may show: no notice, and no file's error.
+    pub is_public: bool,
     /// Any character that is typed comes as `Action::Key`.
     pub listens: bool,
     pub(super) title: String,
@@ -37,6 +43,13 @@ pub(crate) struct View {
 impl View {
     pub(crate) fn is_tall(window: &Window) -> bool {
         window.height() > window.width()
+    }
+
+    /// Has these controls' keys work, whether or not their buttons show.
+    pub(crate) fn bind<'a>(&mut self, controls: impl IntoIterator<Item = &'a Control>) {
+        for control in controls {
+            self.keys.extend(control.keys.iter().map(|&chord| (chord, control.action.clone())));
+        }
     }
 
     pub(crate) fn name_window(&mut self, name: &str, status: &str) {
@@ -51,15 +64,18 @@ fn begin(
     mut scale: ResMut<UiScale>,
     window: Single<&Window, With<PrimaryWindow>>,
     file: Option<Top<&LiveFile>>,
+    page: Res<Page>,
 ) {
     let tall = View::is_tall(&window);
     let least = if tall { Vec2::new(430.0, 760.0) } else { Vec2::new(1000.0, 640.0) };
-    let banner = if file.is_some_and(|file| file.error.is_some()) { 135.0 } else { 0.0 };
+    let banner =
+        if !page.is_public && file.is_some_and(|file| file.error.is_some()) { 135.0 } else { 0.0 };
     let least = least + Vec2::Y * banner;
     // Each scale has glyphs of its own, so scales come in steps.
     let fitted = (((window.size() / least).min_element() * 20.0).floor() / 20.0).max(0.2);
     if (scale.0 - fitted).abs() > 0.01 {
         scale.0 = fitted;
     }
-    *view = View { tall, title: "Maze Rescue".into(), ..default() };
+    let size = window.size() / scale.0 - Vec2::Y * banner;
+    *view = View { tall, size, title: "Maze Rescue".into(), ..default() };
 }

@@ -184,3 +184,9 @@ pub(crate) fn badge(words: &str) -> El {
     let words = text(words, 15.0).bold().one_line();
     row().padding(9.0, 3.0).round(8.0).fill(Ink::Accent).with(words.ink(Ink::OnAccent))
 }
+
+/// At most so many of a list's places, with the current one near their middle.
+pub(crate) fn around(current: usize, total: usize, most: usize) -> std::ops::Range<usize> {
+    let first = current.saturating_sub(most / 2).min(total.saturating_sub(most));
+    first..total.min(first + most)
+}

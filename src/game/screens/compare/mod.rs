@@ -5,11 +5,9 @@ use bevy::prelude::*;
 use super::open::{Open, Purpose, Request};
 use crate::game::kit::{
     Kit, Phase,
-    action::Action,
+    action::{Action, Actions, ScreenCommand},
     bookmark::{Bookmark, Mark},
-    comparison::{
-        Command, Comparison, Lineup, offer, order, panes, searches, shortcuts, timeline, verdict,
-    },
+    comparison::{Command, Comparison, Lineup, offer, order, searches, shortcuts, stage, timeline},
     inbox,
     keys::{
         self, key,
@@ -26,10 +24,10 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     keys::offer(app, "Compare", &[&PACE, &[RESTART], &shortcuts(), &BOARD]);
-    app.add_observer(open)
-        .add_observer(mark)
-        .add_observer(resume)
-        .add_systems(Update, (follow_files.in_set(Phase::Apply), show.in_set(Phase::Show)));
+    app.add_observer(open).add_observer(mark).add_observer(resume).add_systems(
+        Update,
+        ((follow_files, embed).in_set(Phase::Apply), show.in_set(Phase::Show)),
+    );
 }
 
 /// Enough for every cell of the largest maze that is compared.
@@ -39,11 +37,23 @@ const MOST_TRACE_BYTES: u64 = 1 << 26;
 #[derive(Component)]
 struct Compare;
 
+/// Copies the comparison as a frame for a web page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Embed;
+
+impl ScreenCommand for Embed {}
+
+fn embed(screen: Top<(&Comparison, &Compare)>, actions: Res<Actions>, mut kit: Kit) {
+    if actions.contains(&Embed.into()) {
+        kit.to_copy.embed(&screen.0.embedded(), &mut kit.notices);
+    }
+}
+
 fn open(open: On<Open>, mut kit: Kit) {
-    let Open::Comparison { level, file, lineup, held } = &*open else { return };
+    let Open::Comparison { level, file, lineup, linked } = &*open else { return };
     match Comparison::new(level.clone(), lineup.clone()) {
         Ok(mut comparison) => {
-            held.inspect(|&step| comparison.hold_at(step));
+            linked.as_ref().inspect(|it| comparison.follow(it));
             kit.push((Compare, comparison), file.clone());
         }
         Err(why) => kit.notices.warn(why),
@@ -85,7 +95,7 @@ fn follow_files(screen: Top<(&mut Comparison, Option<&mut LiveFile>, &Compare)>,
     match with_trace(&dropped, &lineup) {
         Ok(lineup) => {
             let level = comparison.document.level().clone();
-            kit.commands.trigger(Open::Comparison { level, file: None, lineup, held: None });
+            kit.commands.trigger(Open::Comparison { level, file: None, lineup, linked: None });
         }
         Err(why) => inbox::refuse(&why, &mut kit.notices),
     }
@@ -113,9 +123,21 @@ fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMu
         control(Icon::Forward, "Step", Command::Step(true)).key(key(ArrowRight)),
         control(Icon::Skip, "Ring", Command::Ring(true)).key(key(ArrowDown)).key(key(PageDown)),
     ];
+    if comparison.is_embedded {
+        view.bind(&bar);
+        let [_, _, play, ..] = bar;
+        let foot = row()
+            .gap(8.0)
+            .with(play.plate().all(play.picture(18.0)))
+            .with(timeline(comparison).grow());
+        let room = view.size - Vec2::new(32.0, 44.0);
+        view.page = page().with(stage(comparison, room, 16.0, Some(foot)));
+        return;
+    }
     view.more.extend([
         control(Icon::Restart, "To the start", Action::Slide(0.0)).key(RESTART).key(key(Home)),
         control(Icon::Flag, "To the end", Action::Slide(1.0)).key(key(End)),
+        control(Icon::Frame, "Copy to embed", Embed),
     ]);
     let mut bar = Vec::from(bar);
     if tall { &mut view.more } else { &mut bar }
@@ -134,12 +156,11 @@ fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMu
         paint_control(comparison.paint, Command::ChangePaint).brief().height(32.0),
         order(comparison),
     ];
+    let room = view.size - Vec2::new(32.0, if tall { 145.0 } else { 125.0 });
     view.page = page()
         .gap(7.0)
         .with(header(Action::Back, &name, &line).with(row().gap(8.0).all(tools).wide_only()))
-        .with(panes(comparison, tall, 14.0))
-        .all(verdict(comparison, if tall { 13.0 } else { 16.0 }))
-        .with(timeline(comparison))
+        .with(stage(comparison, room, 14.0, Some(timeline(comparison))))
         .with(toolbar(tall, bar));
     offer(comparison, &mut view);
 }

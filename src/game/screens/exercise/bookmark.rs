@@ -47,8 +47,8 @@ fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
         return kit.push((sitting, practice), None);
     }
     let mut comparison = drawing_board(&sitting.exercise);
-    if let Some(drawn) = drawn.as_deref().and_then(share::parse) {
-        _ = comparison.reload(drawn.level().clone());
+    if let Some(Shared::Level(drawn)) = drawn.as_deref().and_then(share::parse) {
+        _ = comparison.reload(drawn);
     }
     kit.push((sitting, comparison), None);
 }

@@ -74,8 +74,8 @@ fn rest_of_the_course(exercise: &Exercise, folders: &Folders) -> Vec<Exercise> {
 fn drawing_board(exercise: &Exercise) -> Comparison {
     let mut comparison = Comparison::bare(exercise.level.clone(), Lineup::default());
     comparison.set(exercise);
-    comparison.panels = vec![Panel::Counters];
-    comparison.numbers =
+    comparison.setup.panels = vec![Panel::Counters];
+    comparison.setup.numbers =
         if comparison.paint == Paint::Mud { Numbers::Cost } else { Numbers::Order };
     comparison
 }

@@ -40,6 +40,7 @@ pub(super) fn show(
     }
     let next = next.key(key(KeyCode::PageDown));
     let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
+    let room = view.size - Vec2::new(32.0, if tall { 270.0 } else { 200.0 });
     let (mut bar, mut body) = (Vec::new(), column().grow().stretch().gap(6.0));
     if let Some(practice) = practice {
         let [undo, hint] = drill::controls(practice);
@@ -48,7 +49,7 @@ pub(super) fn show(
         let tips = row().centered().gap(16.0).with(tip("Click", "a cell, or"));
         let tips = tips.with(steering_tip("move, and")).with(tip("Space", "to pick")).wide_only();
         body = body
-            .with(drill::stage(practice, tall, 17.0))
+            .with(drill::stage(practice, room, 17.0))
             .with(tips)
             .bind(keys, drill::Command::Pick);
     }
@@ -59,8 +60,7 @@ pub(super) fn show(
         bar.extend([undo, paint_control(comparison.paint, comparison::Command::ChangePaint)]);
         let how = "Drag to paint or erase. The robot and the hostage can be dragged too.";
         body = body
-            .with(comparison::panes(comparison, tall, 15.0))
-            .all(comparison::verdict(comparison, if tall { 14.0 } else { 18.0 }))
+            .with(comparison::stage(comparison, room, if tall { 13.0 } else { 16.0 }, None))
             .with(text(how, 13.0).muted().centered());
     }
     bar.extend([restart, next]);

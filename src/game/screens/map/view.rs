@@ -105,7 +105,7 @@ pub(super) fn paint(
     mut map: Top<&mut Map>,
     mut canvas: Canvas,
     save: Res<SaveFile>,
-    window: Single<&Window>,
+    window: Single<&Window, With<bevy::window::PrimaryWindow>>,
 ) {
     let shown = map.shown();
     let lane = Lane::new(shown.len(), View::is_tall(&window));

@@ -9,7 +9,7 @@ use crate::{
     deck::Deck,
     format::{ReadOptions, share::Shared},
     game::kit::{
-        comparison::Lineup,
+        comparison::{Lineup, Linked},
         storage::{LiveFile, Location},
     },
     lesson::Exercise,
@@ -36,12 +36,12 @@ pub(crate) enum Open {
         start: Start,
     },
     Editor(Work),
-    /// It plays, unless it is held at a step.
+    /// It plays, unless a link holds it at a step.
     Comparison {
         level: Level,
         file: Option<LiveFile>,
         lineup: Lineup,
-        held: Option<usize>,
+        linked: Option<Linked>,
     },
     Talk(Deck, LiveFile),
     /// The list of a deck's exercises.
@@ -67,13 +67,16 @@ impl Open {
             Shared::Level(level) => {
                 Self::Level { level, file, origin: Origin::Alone, start: Start::Running }
             }
-            Shared::Comparison { level, algorithms, order, stop, step } => {
+            Shared::Comparison { level, algorithms, order, stop, step, options } => {
                 let algorithms = algorithms.iter().map(|name| Algorithm::named(name));
                 let algorithms = algorithms.collect::<Result<_, _>>()?;
                 let lineup = Lineup { algorithms, order, stop, submission: None };
-                Self::Comparison { level, file, lineup, held: Some(step) }
+                Self::Comparison { level, file, lineup, linked: Some(Linked::new(step, &options)) }
             }
             Shared::Exercise { level, task } => Self::Exercise(Exercise::read(level, &task)?, None),
+            Shared::Deck(text) => {
+                Self::File(Request::new(Some(Location::deck(text)), Purpose::Talk))
+            }
         })
     }
 

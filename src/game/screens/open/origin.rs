@@ -36,6 +36,8 @@ pub(crate) enum Origin {
     DailyDetour(u32),
     /// The editor is trying it out.
     Trial,
+    /// It is a scene of the talk that lies under it.
+    Talk,
 }
 
 /// For this many seconds after a win, the key that waits may still be held or hammered.
@@ -44,7 +46,7 @@ const APPLAUSE: f32 = 1.1;
 impl Origin {
     /// Whether the level opens again where it was left.
     pub(crate) fn is_resumable(&self) -> bool {
-        !matches!(self, Self::Trial | Self::Endless { .. })
+        !matches!(self, Self::Trial | Self::Talk | Self::Endless { .. })
     }
 
     /// Has the title screen continue from this level, if it is the campaign's.
@@ -66,6 +68,7 @@ impl Origin {
             Self::Pack { rest, .. } if !rest.is_empty() => "Next level",
             Self::Endless { .. } => "Next round",
             Self::Trial => "To the editor",
+            Self::Talk => "To the talk",
             _ => "Done",
         };
         let onward =
@@ -88,7 +91,7 @@ impl Origin {
             Self::Pack { ref rest, campaign } => {
                 Open::series(rest.iter().cloned(), campaign).or(campaign.then_some(Open::Ending))
             }
-            Self::Alone | Self::Daily(_) | Self::DailyDetour(_) | Self::Trial => None,
+            Self::Alone | Self::Daily(_) | Self::DailyDetour(_) | Self::Trial | Self::Talk => None,
         };
         if let Some(open) = next {
             kit.commands.trigger(open);

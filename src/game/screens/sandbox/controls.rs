@@ -128,7 +128,7 @@ pub(super) fn apply(
                 level: sandbox.document.level().clone(),
                 file: file.map(LiveFile::twin),
                 lineup: default(),
-                held: None,
+                linked: None,
             }),
             Command::Edit => origin.edit(sandbox.document.level(), file, &mut kit),
         }

@@ -1,37 +1,71 @@
-//! A talk comes back at its pause, with what was drawn on the scene.
+//! A talk comes back at its pause: after a page is reloaded, with what was drawn on the scene, and
+//! after a restart, unless it was ended.
 
 use bevy::prelude::*;
 
 use super::Talk;
 use crate::{
+    deck::Deck,
     format,
     game::kit::{
         Kit,
         bookmark::{Bookmark, Mark},
         comparison::Comparison,
-        storage::{LiveFile, Location},
+        stack::{Exit, MayLeave},
+        storage::{Attempts, LiveFile, Location, real},
     },
 };
 
 const SCREEN: &str = "talk";
+/// A browser keeps about five megabytes. A larger deck finds its pause when it is dropped again.
+const MOST_KEPT_BYTES: usize = 2 << 20;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(mark).add_observer(resume);
+    app.add_observer(mark).add_observer(resume).add_observer(forget);
 }
 
-fn mark(mut asked: On<Mark>, screens: Query<(&Talk, &Comparison, &LiveFile)>) {
+fn key_of(deck: &Deck, file: &LiveFile) -> String {
+    let name = format!("{} {}", real(file.location.path()).display(), deck.title);
+    format!("talk-{:08x}", format::checksum(name.as_bytes()))
+}
+
+pub(super) fn note_place(talk: &Talk, file: &LiveFile, attempts: &mut Attempts) {
+    let place =
+        talk.following().map(|_| format!("{} {} {}", talk.scene, talk.pause, talk.scene().title));
+    attempts.keep(&key_of(&talk.deck, file), place.unwrap_or_default());
+}
+
+/// The scene and the pause to open on.
+pub(super) fn left_at(deck: &Deck, file: &LiveFile, attempts: &Attempts) -> (usize, usize) {
+    let place = attempts.moves(&key_of(deck, file));
+    let mut words = place.splitn(3, ' ');
+    let [scene, pause] = [(); 2].map(|()| words.next().and_then(|it| it.parse().ok()).unwrap_or(0));
+    (words.next().map_or(0, |title| deck.scene_called(title, scene)), pause)
+}
+
+fn forget(asked: On<MayLeave>, screens: Query<(&Talk, &LiveFile)>, mut attempts: ResMut<Attempts>) {
+    if let (Ok((talk, file)), Exit::Back) = (screens.get(asked.entity), asked.exit) {
+        attempts.keep(&key_of(&talk.deck, file), String::new());
+    }
+}
+
+fn mark(mut asked: On<Mark>, screens: Query<(&Talk, Option<&Comparison>, &LiveFile)>) {
     let Ok((talk, comparison, file)) = screens.get(asked.entity) else { return };
     let dropped = if let Location::Memory(_, bytes) = &file.location {
         Some(format::decode(bytes))
     } else {
         None
     };
-    let is_drawn_on = comparison.document.can_undo();
+    if dropped.as_ref().is_some_and(|text| text.len() > MOST_KEPT_BYTES) {
+        return;
+    }
+    let is_drawn_on = comparison.is_some_and(|it| it.document.can_undo());
     asked.answer =
-        Bookmark::new(SCREEN, &(talk.scene, talk.pause, is_drawn_on, dropped)).map(|it| {
-            it.clone()
-                .showing(comparison.document.level(), |level| comparison.shared(level))
-                .unwrap_or(it)
+        Bookmark::new(SCREEN, &(talk.scene, talk.pause, is_drawn_on, dropped)).map(|plain| {
+            let showing = comparison.and_then(|it| {
+                plain.clone().showing(it.document.level(), |level| it.shared(level))
+            });
+            showing.unwrap_or(plain)
         });
 }
 
@@ -46,11 +80,7 @@ fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
         *bytes = text.into_bytes().into();
     }
     let mut file = LiveFile::new(location, default());
-    let Some(mut talk) = file.read_deck().map(Talk::new) else { return };
-    let mut comparison = talk.fresh_comparison();
-    talk.enter(scene, pause, &mut comparison);
-    if let Some(level) = bookmark.level().filter(|_| is_drawn_on) {
-        _ = comparison.reload(level);
+    if let Some(deck) = file.read_deck() {
+        Talk::push(deck, file, (scene, pause), bookmark.level().filter(|_| is_drawn_on), &mut kit);
     }
-    kit.push((comparison, talk), Some(file));
 }

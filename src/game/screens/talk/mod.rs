@@ -1,40 +1,41 @@
 //! A deck, clicked through one pause at a time.
 
 mod bookmark;
+mod briefing;
+mod controls;
+mod keys;
+mod level;
 mod view;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
-use strum::VariantArray;
 
 use super::open::Open;
 use crate::{
-    deck::{Deck, Moment, Scene},
+    deck::{Deck, Moment, Qr, Scene},
     game::kit::{
         Kit, Phase,
-        action::{Action, Actions, ScreenCommand, after},
+        action::ScreenCommand,
         board::BoardCamera,
-        comparison::{self, Comparison, Lineup, Reveal},
+        clock::Timestamp,
+        comparison::{Comparison, Lineup, Reveal},
         drill::Practice,
-        keys::{
-            self,
-            shortcuts::{BOARD, RESTART},
-        },
-        stack::Top,
+        share,
+        stack::Active,
         storage::LiveFile,
     },
-    theme::Theme,
 };
 
 /// How long the way to a pause takes in a scene that sets no speed.
 const SECONDS_A_BEAT: f64 = 5.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    keys::offer(app, "Talk", &[&[view::BLANK, RESTART], &comparison::shortcuts(), &BOARD]);
-    app.add_plugins(bookmark::plugin).add_observer(open).add_systems(
+    app.add_plugins((keys::plugin, bookmark::plugin)).add_observer(open).add_systems(
         Update,
         (
-            apply.in_set(Phase::Apply),
-            set_drill.in_set(Phase::Replan),
+            (controls::apply, level::leave).in_set(Phase::Apply),
+            (briefing::brief, level::keep_the_stage).in_set(Phase::Advance),
             view::show.in_set(Phase::Show),
         ),
     );
@@ -46,59 +47,132 @@ enum Command {
     Previous,
     /// To the start of a scene, or of the last if there are fewer.
     Scene(usize),
+    /// Opens or closes the list of scenes.
+    List,
     Reset,
     Blank,
+    /// Stops a search where it is, or lets it go on.
+    Freeze,
+    RestartClock,
+    CopyLink,
     /// For Escape, which a clicker may send by mistake.
     SayHowToLeave,
 }
 
 impl ScreenCommand for Command {}
 
+/// Beside it is its scene's [`Comparison`] or [`Practice`], unless the scene has no maze.
 #[derive(Component)]
+#[require(briefing::Previews)]
 struct Talk {
-    deck: Deck,
+    deck: Arc<Deck>,
     scene: usize,
     pause: usize,
-    /// The last click is still playing out.
+    /// The search has yet to get to the pause that the last click asked for.
     arriving: bool,
     blank: bool,
-    /// The scene has been entered, and its drill, if it has one, is yet to be set up.
-    is_fresh: bool,
+    is_listing: bool,
+    qr: Option<Arc<Qr>>,
+    /// When it left its first slide.
+    began: Option<Timestamp>,
+    last_pointed: Timestamp,
+    /// What was asked for while its scene's level was being played.
+    pending: Option<Command>,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Talk(deck, file) = &*open {
-        let talk = Talk::new(deck.clone());
-        kit.push((talk.fresh_comparison(), talk), Some(file.clone()));
+        let (scene, pause) = bookmark::left_at(deck, file, &kit.attempts);
+        Talk::push(deck.clone(), file.clone(), (scene, pause), None, &mut kit);
     }
 }
 
 impl Talk {
-    fn new(deck: Deck) -> Self {
-        Self { deck, scene: 0, pause: 0, arriving: false, blank: false, is_fresh: true }
+    /// `drawn` takes the place of the scene's level.
+    fn push(
+        deck: Deck,
+        file: LiveFile,
+        (scene, pause): (usize, usize),
+        drawn: Option<crate::maze::Level>,
+        kit: &mut Kit,
+    ) {
+        let mut talk = Self {
+            deck: Arc::new(deck),
+            scene: 0,
+            pause: 0,
+            arriving: false,
+            blank: false,
+            is_listing: false,
+            qr: None,
+            began: None,
+            last_pointed: default(),
+            pending: None,
+        };
+        let (mut comparison, practice) = talk.go_to(scene, pause);
+        if let Some((comparison, level)) = comparison.as_mut().zip(drawn) {
+            _ = comparison.reload(level);
+        }
+        kit.push(talk, Some(file));
+        kit.commands.queue(move |world: &mut World| put(world, (comparison, practice)));
     }
 
     fn scene(&self) -> &Scene {
         &self.deck.scenes[self.scene]
     }
 
-    /// The scene as the deck has it, at rest on the current pause.
-    fn fresh_comparison(&self) -> Comparison {
+    fn moment(&self) -> Moment {
+        self.scene().pauses[self.pause].at
+    }
+
+    /// The scene and pause that come next, unless it is the end.
+    fn following(&self) -> Option<(usize, usize)> {
+        let next_scene = (self.scene + 1 < self.deck.scenes.len()).then_some((self.scene + 1, 0));
+        Some((self.scene, self.pause + 1))
+            .filter(|it| it.1 < self.scene().pauses.len())
+            .or(next_scene)
+    }
+
+    /// The address that QR codes lead to.
+    fn site(&self) -> Option<String> {
+        self.deck.site.clone().or_else(share::site)
+    }
+
+    /// The rules that the deck gives the scene's searches.
+    fn lineup(&self) -> Lineup {
+        let Scene { algorithms, order, stop, .. } = self.scene();
+        Lineup { algorithms: algorithms.clone(), order: *order, stop: *stop, submission: None }
+    }
+
+    /// Shows a scene as the deck has it, at rest on a pause.
+    fn enter(&mut self, scene: usize, pause: usize, commands: &mut Commands) {
+        let parts = self.go_to(scene, pause);
+        commands.queue(|world: &mut World| put(world, parts));
+    }
+
+    fn go_to(&mut self, scene: usize, pause: usize) -> Parts {
+        self.scene = scene.min(self.deck.scenes.len() - 1);
+        self.pause = pause.min(self.scene().pauses.len() - 1);
+        (self.arriving, self.is_listing) = (false, false);
+        self.qr = self
+            .scene()
+            .link
+            .as_ref()
+            .and_then(|link| link.code(self.site().as_deref()))
+            .map(Arc::new);
         let scene = self.scene();
-        let lineup =
-            Lineup { order: scene.order, stop: scene.stop, ..Lineup::of(scene.algorithms.clone()) };
-        let mut comparison = Comparison::bare(scene.level.clone(), lineup);
-        comparison.panels.clone_from(&scene.panels);
-        (comparison.numbers, comparison.arrows, comparison.heat) =
-            (scene.numbers, scene.arrows, scene.heat);
-        comparison.traces_back = true;
-        scene.exercise.iter().for_each(|exercise| comparison.set(exercise));
-        self.rest(&mut comparison);
-        comparison
+        let practice = scene.exercise.as_ref().and_then(Practice::new);
+        let comparison = scene.level.clone().filter(|_| practice.is_none()).map(|level| {
+            let mut comparison = Comparison::bare(level, self.lineup());
+            (comparison.setup, comparison.traces_back) = (scene.setup.clone(), true);
+            scene.exercise.iter().for_each(|exercise| comparison.set(exercise));
+            self.rest(&mut comparison);
+            comparison
+        });
+        (comparison, practice)
     }
 
     fn rest(&self, comparison: &mut Comparison) {
-        comparison.hold_at(self.scene().pauses[self.pause].at.step(&comparison.traces()));
+        comparison.rest_at(self.moment());
         comparison.reveal = match self.reveal() {
             Reveal::Awaited => Reveal::Walking(default()),
             reveal => reveal,
@@ -106,108 +180,41 @@ impl Talk {
     }
 
     fn reveal(&self) -> Reveal {
-        match self.scene().pauses[self.pause..].iter().position(|pause| pause.at == Moment::Route) {
-            Some(0) => Reveal::Awaited,
-            Some(_) => Reveal::Withheld,
-            None => Reveal::Shown,
+        match self.moment() {
+            Moment::Route => Reveal::Awaited,
+            _ if self.scene().withholds_route(self.pause) => Reveal::Withheld,
+            _ => Reveal::Shown,
         }
     }
 
-    fn enter(&mut self, scene: usize, pause: usize, comparison: &mut Comparison) {
-        self.scene = scene.min(self.deck.scenes.len() - 1);
-        self.pause = pause.min(self.scene().pauses.len() - 1);
-        (self.arriving, self.is_fresh) = (false, true);
-        *comparison = self.fresh_comparison();
+    fn is_behind(&self, comparison: &Comparison) -> bool {
+        comparison.step() < self.moment().step(&comparison.traces())
     }
 
-    /// A click during an animation finishes it, as on a slide.
-    fn next(&mut self, comparison: &mut Comparison) {
-        if self.arriving && comparison.is_playing() {
-            comparison.hold_at(self.scene().pauses[self.pause].at.step(&comparison.traces()));
-        } else if let Some(pause) = self.scene().pauses.get(self.pause + 1) {
-            let (target, again) = (
-                pause.at.step(&comparison.traces()),
-                pause.at == self.scene().pauses[self.pause].at,
-            );
-            (self.pause, self.arriving) = (self.pause + 1, true);
-            let distance = target.saturating_sub(comparison.step()) as f64;
-            comparison.speed =
-                self.scene().speed.map_or((distance / SECONDS_A_BEAT).max(4.0), f64::from);
-            // An edit on the way may move the end.
-            let to_the_end =
-                matches!(self.scene().pauses[self.pause].at, Moment::End | Moment::Route);
-            if distance > 1.0 {
-                comparison.play_to(if to_the_end { usize::MAX } else { target });
-            } else {
-                comparison.hold_at(target);
-            }
-            if !again {
-                comparison.reveal = self.reveal();
-            }
-            // A route waits for all panes to end, so that it can be traced back.
-            comparison.traces_back = !comparison.is_playing() || comparison.runs.len() == 1;
-        } else if self.scene + 1 < self.deck.scenes.len() {
-            self.enter(self.scene + 1, 0, comparison);
+    /// Sets the search going towards the pause.
+    fn approach(&self, comparison: &mut Comparison) {
+        let distance =
+            self.moment().step(&comparison.traces()).saturating_sub(comparison.step()) as f64;
+        comparison.speed = self.scene().setup.speed.unwrap_or((distance / SECONDS_A_BEAT).max(4.0));
+        if distance > 1.0 {
+            comparison.head_for(self.moment());
+        } else {
+            comparison.rest_at(self.moment());
         }
-    }
-
-    fn previous(&mut self, comparison: &mut Comparison) {
-        if self.pause > 0 {
-            (self.pause, self.arriving) = (self.pause - 1, false);
-            self.rest(comparison);
-        } else if self.scene > 0 {
-            self.enter(self.scene - 1, usize::MAX, comparison);
-        }
+        // A route waits for all panes to end, so that it can be traced back.
+        comparison.traces_back = !comparison.is_playing() || comparison.runs.len() == 1;
     }
 }
 
-fn apply(
-    screen: Top<(&mut Talk, &mut Comparison, &mut LiveFile, &mut BoardCamera)>,
-    actions: Res<Actions>,
-    mut kit: Kit,
-) {
-    let (mut talk, mut comparison, mut file, mut camera) = screen.into_inner();
-    let (scene, pause) = (talk.scene, talk.pause);
-    if let Some(deck) = file.changed().then(|| file.read_deck()).flatten() {
-        let old = std::mem::replace(&mut talk.deck, deck);
-        if talk.deck.scenes.get(scene) != old.scenes.get(scene) {
-            talk.enter(scene, pause, &mut comparison);
-        }
-    }
-    talk.arriving &= comparison.is_playing();
-    if actions.contains(&Action::NextTheme) {
-        talk.deck.theme = talk.deck.theme.map(|theme| after(Theme::VARIANTS, &theme));
-    }
-    for &command in actions.iter().filter_map(Action::command) {
-        match command {
-            Command::Blank => talk.blank ^= true,
-            Command::Next | Command::Previous | Command::SayHowToLeave if talk.blank => {
-                talk.blank = false;
-            }
-            Command::Next => talk.next(&mut comparison),
-            Command::Previous => talk.previous(&mut comparison),
-            Command::Reset => {
-                talk.enter(scene, pause, &mut comparison);
-                *camera = default();
-            }
-            Command::Scene(index) => talk.enter(index, 0, &mut comparison),
-            Command::SayHowToLeave => {
-                kit.notices.say(format!("To end the talk, press {}X.", kit.keys.command()));
-            }
-        }
-    }
-    if talk.scene != scene {
-        *camera = default();
-    }
-}
+type Parts = (Option<Comparison>, Option<Practice>);
 
-fn set_drill(screen: Top<(Entity, &mut Talk)>, mut commands: Commands) {
-    let (entity, mut talk) = screen.into_inner();
-    if std::mem::take(&mut talk.is_fresh) {
-        let mut screen = commands.entity(entity);
-        match talk.scene().exercise.as_ref().and_then(Practice::new) {
-            Some(practice) => screen.insert(practice),
-            None => screen.remove_with_requires::<Practice>(),
-        };
-    }
+/// Gives the screen on top a scene's parts, in place of those that it had.
+fn put(world: &mut World, (comparison, practice): Parts) {
+    let Ok(top) = world.query_filtered::<Entity, (With<Active>, With<Talk>)>().single(world) else {
+        return;
+    };
+    let mut screen = world.entity_mut(top);
+    screen.remove::<(Comparison, Practice)>().insert(BoardCamera::default());
+    comparison.map(|it| screen.insert(it).id());
+    practice.map(|it| screen.insert(it).id());
 }

@@ -2,75 +2,166 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Talk};
+use super::{Command, Talk, keys};
 use crate::{
-    deck::Panel,
+    deck::{Frame, Panel},
     game::kit::{
         action::Action,
+        clock::Clock,
         comparison::{self, Comparison},
         drill::{self, Practice},
-        keys::{Shortcut, ctrl, key, letter, shortcut, shortcuts::RESTART},
+        keys::{ctrl, key, letter, shortcuts::RESTART},
+        presenter::Presenter,
         stack::Top,
-        storage::SaveFile,
         ui::*,
     },
+    prose::Face,
 };
 
-pub(super) const BLANK: Shortcut = shortcut("blank", "Blank the screen", 'b');
+/// On stage, the buttons show for this many seconds after the pointer moves.
+const BUTTONS_LINGER: f32 = 2.5;
 
 pub(super) fn show(
-    screen: Top<(&Talk, &Comparison, Option<&Practice>)>,
+    screen: Top<(&Talk, Option<&Comparison>, Option<&Practice>)>,
     mut view: ResMut<View>,
-    save: Res<SaveFile>,
+    (presenter, clock): (Res<Presenter>, Res<Clock>),
 ) {
     use KeyCode::{
-        ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Enter, Escape, F5, Home, PageDown, PageUp,
+        ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Enter, Escape, F2, F5, Home, PageDown,
+        PageUp,
     };
-    let ((talk, comparison, practice), tall) = (*screen, view.tall);
-    let (scene, scenes) = (talk.scene(), talk.deck.scenes.len());
-    let place = format!("{}.{}/{scenes}", talk.scene + 1, talk.pause + 1);
-    view.name_window(&scene.title, &format!("{place} · {}", comparison.status()));
-    view.theme = Some(talk.deck.theme.unwrap_or(save.settings().theme));
+    let (talk, comparison, practice) = *screen;
+    let place = format!("{}.{}/{}", talk.scene + 1, talk.pause + 1, talk.deck.scenes.len());
+    view.name_window(
+        &talk.scene().title,
+        &format!("{place} · {}", comparison.map_or("slide".into(), Comparison::status)),
+    );
+    (view.theme, view.is_public) = (talk.deck.theme, talk.blank || presenter.is_on_stage());
 
     let back = [PageUp, ArrowLeft, ArrowUp]
         .map(key)
         .into_iter()
         .fold(control(Icon::Left, "Back", Command::Previous), Control::key);
-    let on = [PageDown, ArrowRight, ArrowDown, Enter]
-        .map(key)
-        .into_iter()
-        .chain([letter(' ')])
-        .fold(control(Icon::Right, "Next", Command::Next), Control::key);
-    let blank = control(Icon::Screen, BLANK.label, Command::Blank).key(BLANK).key(letter('.'));
+    let on = [PageDown, ArrowRight, ArrowDown, Enter].map(key).into_iter().chain([letter(' ')]);
+    let on = on.fold(control(Icon::Right, "Next", Command::Next), Control::key);
+    let blank =
+        control(Icon::Screen, keys::BLANK.label, Command::Blank).key(keys::BLANK).key(letter('.'));
+    let notes = control(Icon::Eye, "Presenter's view", Action::TogglePresenter)
+        .key(key(F2))
+        .lit(presenter.is_open);
+    view.bind([&back, &on, &blank, &notes]);
     // Clickers send F5 and Escape from one button, so neither may do any harm.
-    let safe = |page: El| {
-        page.bind([key(F5)], Action::EnterFullScreen).bind([key(Escape)], Command::SayHowToLeave)
-    };
+    view.keys
+        .extend([(key(F5), Action::EnterFullScreen), (key(Escape), Command::SayHowToLeave.into())]);
+    view.swipes = Some([Command::Previous.into(), Command::Next.into()]);
     if talk.blank {
-        let keys =
-            [back, on, blank].into_iter().fold(row(), |page, it| page.bind(it.keys, it.action));
-        (view.page, view.blank) =
-            (safe(keys.cover().fill(Ink::Black).button("Show the slide", Command::Blank)), true);
+        view.page = row().cover().fill(Ink::Black).button("Show the slide", Command::Blank);
         return;
     }
+    view.keys.extend([
+        (key(Home), Command::Scene(0).into()),
+        (key(End), Command::Scene(usize::MAX).into()),
+        (key(PageUp).shifted(), Command::Scene(talk.scene.saturating_sub(1)).into()),
+        (key(PageDown).shifted(), Command::Scene(talk.scene + 1).into()),
+    ]);
     let reset = control(Icon::Restart, "Reset the scene", Command::Reset).key(RESTART);
     view.more = vec![
+        notes,
+        control(Icon::More, keys::SCENES.label, Command::List).key(keys::SCENES),
         blank,
         reset.clone(),
+        control(Icon::Link, "Link to the deck", Command::CopyLink),
         control(Icon::Close, "End the talk", Action::Back).key(ctrl('x')),
     ];
 
-    let told = if talk.arriving && comparison.is_playing() { talk.pause - 1 } else { talk.pause };
-    let caption = shorten(&scene.caption_at(told, &comparison.traces()), 240);
-    // A long caption gets smaller type, to stay within the two lines that are kept for it.
-    let size = if tall {
-        17.0
-    } else if caption.len() > 140 {
-        21.0
-    } else {
-        27.0
+    let frame = Frame::new(talk.scene(), view.size.into(), talk.qr.is_some());
+    let mut buttons = tools(talk, comparison, practice, &mut view);
+    let is_worked_on = comparison.is_some_and(|it| it.document.can_undo())
+        || practice.is_some_and(|it| it.drill.can_undo());
+    buttons.extend(is_worked_on.then_some(reset).into_iter().chain([back, on, more()]));
+    view.bind(&buttons);
+    if presenter.is_on_stage() && clock.has_passed(talk.last_pointed, BUTTONS_LINGER) {
+        buttons.clear();
+    }
+    view.page = slide(talk, comparison, practice, &frame, view.tall)
+        .with(footer(talk, buttons, view.tall).at(frame.footer));
+    match comparison {
+        Some(comparison) => comparison::offer(comparison, &mut view),
+        None => view
+            .more
+            .extend(viewing().into_iter().filter(|it| practice.is_some() || !it.needs_a_maze())),
+    }
+    if talk.is_listing {
+        view.dialog = Some(list(talk, view.tall));
+    }
+}
+
+fn slide(
+    talk: &Talk,
+    comparison: Option<&Comparison>,
+    practice: Option<&Practice>,
+    frame: &Frame,
+    tall: bool,
+) -> El {
+    let scene = talk.scene();
+    let told = talk.pause - usize::from(talk.arriving);
+    let is_changed =
+        comparison.is_some_and(|it| it.document.can_undo() || it.lineup != talk.lineup());
+    let caption =
+        scene.caption_at(told, &comparison.map(Comparison::traces).unwrap_or_default(), is_changed);
+    let sketch = |sketch, area| El::from(Content::Sketch(sketch)).at(area);
+    let picture = scene.picture.as_ref().map(|image| {
+        let (width, height) = image.size();
+        sketch(Sketch::Pixels(Pixels(image.pixels.clone())), frame.figure.fitted(width, height))
+            .status(&image.description)
+    });
+    let qr = talk.qr.clone().zip(frame.qr).map(|(qr, area)| sketch(Sketch::Qr(qr), area));
+    let room = Vec2::new(frame.figure.width, frame.figure.height);
+    let stage = practice.map(|it| drill::stage(it, room, 21.0)).or(comparison.map(|it| {
+        let shown = it.setup.shows(Panel::Plot).then(|| comparison::timeline(it));
+        comparison::stage(it, room, if tall { 14.0 } else { 21.0 }, shown)
+    }));
+    column()
+        .grow()
+        .with(plain_words(frame.title, &scene.title, Face::Bold))
+        .with(plain_words(frame.caption, &caption, Face::Text))
+        .with(set_words(frame.text.area, &frame.text.set(&scene.text, talk.pause)))
+        .with(column().at(frame.figure).all(stage))
+        .all(picture)
+        .all(qr)
+}
+
+/// The buttons that a scene has of its own. Those for questions go behind "More".
+fn tools(
+    talk: &Talk,
+    comparison: Option<&Comparison>,
+    practice: Option<&Practice>,
+    view: &mut View,
+) -> Vec<Control> {
+    use comparison::Command::{ChangePaint, Step, TogglePointer};
+    let Some(comparison) = comparison else {
+        return practice.map(|it| drill::controls(it).into()).unwrap_or_default();
     };
-    let title = text(shorten(&scene.title, 50), if tall { 22.0 } else { 38.0 }).bold().one_line();
+    if talk.scene().exercise.is_some() {
+        return vec![paint_control(comparison.paint, ChangePaint)];
+    }
+    let pointer = control(Icon::Ring, keys::POINTER.label, TogglePointer)
+        .key(keys::POINTER)
+        .lit(comparison.is_pointing);
+    view.more.push(pointer);
+    if !comparison.runs.is_empty() {
+        view.more.extend([
+            control(Icon::Pause, keys::FREEZE.label, Command::Freeze).key(keys::FREEZE),
+            control(Icon::Backward, keys::STEP_BACK.label, Step(false)).key(keys::STEP_BACK),
+            control(Icon::Forward, keys::STEP_ON.label, Step(true)).key(keys::STEP_ON),
+            control(Icon::Rewind, keys::REWIND.label, Action::Slide(0.0)).key(keys::REWIND),
+        ]);
+    }
+    Vec::new()
+}
+
+fn footer(talk: &Talk, buttons: Vec<Control>, tall: bool) -> El {
+    let scenes = talk.deck.scenes.len();
     let dot = |index| {
         row().height(6.0).grow().most(26.0).round(3.0).fill(if index <= talk.scene {
             Ink::Route
@@ -79,45 +170,29 @@ pub(super) fn show(
         })
     };
     // Past thirty scenes the gaps go, and past sixty a dot stands for several.
-    let dots = row()
-        .grow()
-        .gap(if scenes > 30 { 0.0 } else { 4.0 })
-        .all((0..scenes).step_by(scenes.div_ceil(60)).map(dot));
-    let is_worked_on =
-        comparison.document.can_undo() || practice.is_some_and(|it| it.drill.can_undo());
-    let tools = match practice {
-        Some(practice) => drill::controls(practice).into(),
-        None if scene.exercise.is_some() => {
-            vec![paint_control(comparison.paint, comparison::Command::ChangePaint)]
-        }
-        None => Vec::new(),
-    };
-    let stage = practice.map_or_else(
-        || comparison::panes(comparison, tall, 20.0),
-        |it| drill::stage(it, tall, 21.0),
-    );
-    let buttons = tools.into_iter().chain(is_worked_on.then_some(reset)).chain([back, on, more()]);
-    let buttons = buttons.map(|button| {
+    let gap = if scenes > 30 || tall { 0.0 } else { 4.0 };
+    let dots = row().grow().gap(gap).all((0..scenes).step_by(scenes.div_ceil(60)).map(dot));
+    let button = |button: Control| {
         if tall {
-            button.brief().width(52.0).height(48.0)
+            button.brief().width(48.0).height(48.0)
         } else {
             button.brief().height(28.0).fill(Ink::Panel)
         }
-    });
-    let page = page()
-        .padding(if tall { 14.0 } else { 28.0 }, 12.0)
-        .gap(8.0)
-        .with(row().clip().with(title))
-        .with(column().least_height(size * if tall { 3.7 } else { 2.5 }).with(text(caption, size)))
-        .with(stage)
-        .all(comparison::verdict(comparison, size * 0.85))
-        .all(comparison.panels.contains(&Panel::Plot).then(|| comparison::timeline(comparison)))
-        .with(row().gap(6.0).with(dots).all(buttons));
-    view.page = safe(page)
-        .bind([key(Home)], Command::Scene(0))
-        .bind([key(End)], Command::Scene(usize::MAX));
-    match practice {
-        Some(_) => view.more.extend(viewing()),
-        None => comparison::offer(comparison, &mut view),
-    }
+    };
+    row().gap(6.0).with(dots).all(buttons.into_iter().map(button))
+}
+
+fn list(talk: &Talk, tall: bool) -> El {
+    let (columns, rows) = if tall { (1, 14) } else { (3, 11) };
+    let shown: Vec<usize> = around(talk.scene, talk.deck.scenes.len(), columns * rows).collect();
+    let line = |&index: &usize| {
+        let line = choice(talk.label(index), Command::Scene(index)).lit(index == talk.scene);
+        let plate = line.plate().height(36.0).width(if tall { 340.0 } else { 300.0 }).clip();
+        plate.with(line.label(14.0)).with(spacer()).when(index == talk.scene, El::first)
+    };
+    let lists = shown
+        .chunks(shown.len().div_ceil(columns))
+        .map(|part| column().gap(4.0).all(part.iter().map(line)));
+    let close = choice("Close", Command::List).key(key(KeyCode::Escape)).key(keys::SCENES);
+    dialog("Scenes").with(row().gap(6.0).stretch().all(lists)).with(answers([close]))
 }

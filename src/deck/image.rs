@@ -1,0 +1,91 @@
+//! A slide's picture.
+
+use std::{io::Cursor, sync::Arc};
+
+use image::{
+    DynamicImage, ImageDecoder, ImageError, Limits,
+    codecs::{jpeg::JpegDecoder, png::PngDecoder},
+    metadata::Orientation,
+};
+use resvg::tiny_skia::{ColorU8, Pixmap};
+
+use crate::{format, theme::Vector};
+
+const LONGEST_SIDE: u32 = 8_192;
+/// No projector shows more, so a larger picture is scaled down to this.
+const KEPT_SIDE: u32 = 2_048;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Image {
+    /// The words that stand for it.
+    pub description: String,
+    pub pixels: Arc<Pixmap>,
+    /// Its type and its bytes, if an export can take them as they are.
+    pub original: Option<(&'static str, Arc<[u8]>)>,
+}
+
+impl PartialEq for Image {
+    fn eq(&self, other: &Self) -> bool {
+        self.description == other.description
+            && (Arc::ptr_eq(&self.pixels, &other.pixels) || self.pixels == other.pixels)
+    }
+}
+
+impl Image {
+    pub(super) const MOST_BYTES: usize = 16 << 20;
+
+    /// # Errors
+    /// Why it is no PNG, JPEG or SVG, or which limit it is past.
+    pub(super) fn read(bytes: &[u8], description: String) -> Result<Self, String> {
+        if bytes.len() > Self::MOST_BYTES {
+            return Err("a picture's file has at most 16 MiB".into());
+        }
+        let told = |error| match error {
+            ImageError::Limits(_) => "a picture has at most 8,192 pixels a side".into(),
+            error => format!("it cannot be read: {error}"),
+        };
+        let (kind, (pixels, is_unchanged)) = match bytes {
+            [0x89, b'P', b'N', b'G', ..] => {
+                ("png", PngDecoder::new(Cursor::new(bytes)).and_then(decode).map_err(told)?)
+            }
+            [0xff, 0xd8, ..] => {
+                ("jpeg", JpegDecoder::new(Cursor::new(bytes)).and_then(decode).map_err(told)?)
+            }
+            _ => {
+                let vector = Vector::parse(&format::decode(bytes));
+                let vector = vector
+                    .map_err(|why| format!("expected a PNG, a JPEG or an SVG; as an SVG, {why}"))?;
+                ("svg+xml", (vector.fitted(KEPT_SIDE * 3 / 4), bytes.starts_with(b"<")))
+            }
+        };
+        let pixels = Arc::new(pixels.ok_or("it has no pixels")?);
+        Ok(Self { description, pixels, original: is_unchanged.then(|| (kind, bytes.into())) })
+    }
+
+    pub(crate) fn size(&self) -> (f32, f32) {
+        (self.pixels.width() as f32, self.pixels.height() as f32)
+    }
+}
+
+/// Upright, and with whether it was so already.
+fn decode(mut decoder: impl ImageDecoder) -> Result<(Option<Pixmap>, bool), ImageError> {
+    let mut limits = Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_SIDE), Some(LONGEST_SIDE));
+    decoder.set_limits(limits)?;
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?.into_rgba8();
+    let longer = image.width().max(image.height());
+    if longer > KEPT_SIDE {
+        let [width, height] =
+            [image.width(), image.height()].map(|side| (side * KEPT_SIDE / longer).max(1));
+        image = image::imageops::thumbnail(&image, width, height);
+    }
+    let mut image = DynamicImage::from(image);
+    image.apply_orientation(orientation);
+    let mut pixmap = Pixmap::new(image.width(), image.height());
+    let pixels = pixmap.iter_mut().flat_map(Pixmap::pixels_mut);
+    for (pixel, rgba) in pixels.zip(image.as_bytes().chunks_exact(4)) {
+        *pixel = ColorU8::from_rgba(rgba[0], rgba[1], rgba[2], rgba[3]).premultiply();
+    }
+    Ok((pixmap, orientation == Orientation::NoTransforms))
+}

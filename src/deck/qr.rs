@@ -1,0 +1,53 @@
+//! The QR code with which a room opens a scene on its phones.
+
+use qrcode::{Color, EcLevel, QrCode};
+
+use super::Scene;
+use crate::format::share;
+
+/// A code that is denser than this cannot be read across a room.
+pub(super) const LONGEST_LINK: usize = 850;
+
+/// Where a scene's code leads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Link {
+    /// What follows the site's address: a `#`, and a share code or `learn`.
+    Fragment(String),
+    Whole(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Qr {
+    /// In modules, with the light margin that a reader needs.
+    pub side: usize,
+    /// The column and row of each dark module.
+    pub dark: Vec<(usize, usize)>,
+}
+
+impl Link {
+    /// To a scene's exercise, comparison or maze.
+    pub(super) fn to(scene: &Scene) -> Result<Self, String> {
+        let shared =
+            scene.shared().ok_or("this scene has no maze to link to; give `qr` an address")?;
+        Ok(Self::Fragment(format!("#{}", share::encode(&shared)?)))
+    }
+
+    pub(super) fn length(&self) -> usize {
+        let (Self::Fragment(text) | Self::Whole(text)) = self;
+        text.len()
+    }
+
+    /// `None` if it needs a site's address, and none is known.
+    pub(crate) fn code(&self, site: Option<&str>) -> Option<Qr> {
+        const MARGIN: usize = 4;
+        let link = match self {
+            Self::Fragment(fragment) => share::link(site?, &fragment[1..]),
+            Self::Whole(link) => link.clone(),
+        };
+        let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
+        let (width, modules) = (code.width(), code.to_colors());
+        let dark = (0..modules.len()).filter(|&index| modules[index] == Color::Dark);
+        let dark = dark.map(|index| (index % width + MARGIN, index / width + MARGIN)).collect();
+        Some(Qr { side: width + 2 * MARGIN, dark })
+    }
+}

@@ -1,0 +1,44 @@
+//! What would be amiss on a scene's slide, though it can be shown.
+
+use super::{Frame, Link, Scene, caption};
+use crate::prose::{self, Face};
+
+/// Stands for any placeholder's words, which are known only once the searches have run.
+const SOME_NUMBER: &str = "00 steps";
+
+pub(super) fn of(scene: &Scene, site: Option<&str>) -> Vec<String> {
+    let frame = Frame::new(scene, Frame::LEAST, scene.link.is_some());
+    let captions =
+        || scene.captions().flat_map(|it| [Some(&it.text), it.otherwise.as_ref()]).flatten();
+    let is_cut = |text: &String| {
+        frame.caption.set_plain(&caption::sketch(text, SOME_NUMBER), Face::Text).is_cut
+    };
+    let cuts = [
+        ("title", frame.title.set_plain(&scene.title, Face::Bold).is_cut),
+        ("caption", captions().any(is_cut)),
+        ("text", frame.text.set(&scene.text, 0).is_cut),
+    ];
+    let cut = |(part, _)| {
+        format!(
+            "this scene's {part} is cut off even in the smallest type; shorten it, or split the scene"
+        )
+    };
+    let mut warnings: Vec<_> = cuts.into_iter().filter(|it| it.1).map(cut).collect();
+
+    let notes = scene.pauses.iter().map(|pause| &pause.notes).chain([&scene.notes, &scene.title]);
+    let letters = notes.chain(captions()).flat_map(|text| text.chars()).chain(scene.text.letters());
+    let mut missing: Vec<char> = letters.filter(|&letter| prose::lacks_a_glyph(letter)).collect();
+    missing.sort_unstable();
+    missing.dedup();
+    if !missing.is_empty() {
+        let names = missing
+            .iter()
+            .take(8)
+            .map(|&letter| format!("`{letter}` (U+{:04X})", u32::from(letter)));
+        warnings.push(format!("the fonts have no glyph for {}", crate::words::list(names, "or")));
+    }
+    if matches!(scene.link, Some(Link::Fragment(_))) && site.is_none() {
+        warnings.push("outside the web, this scene's QR code shows only with `site` at the top of the deck, or MAZE_RESCUE_SITE".into());
+    }
+    warnings
+}

@@ -1,0 +1,226 @@
+//! Lays out a comparison's panes, so that the panels never squeeze the boards to nothing.
+
+use bevy::prelude::*;
+
+use super::{
+    Command, Comparison,
+    panels::{self, CODE, COUNTER, FRONTIER, SENTENCE},
+};
+use crate::{
+    deck::Panel,
+    drawing::TreeFigure,
+    game::kit::{board::BoardId, ui::*},
+    search::{Numbers, Playhead, Tree},
+};
+
+const SMALLEST_TYPE: f32 = 11.0;
+const GAP: f32 = 10.0;
+const PADDING: Vec2 = Vec2::new(10.0, 6.0);
+/// The least width of a pane that has its tree beside its board.
+const TWO_FIGURES: f32 = 380.0;
+
+/// The panes, with any verdict and timeline under them. `size` is the largest type for their panels.
+pub(crate) fn stage(comparison: &Comparison, room: Vec2, size: f32, timeline: Option<El>) -> El {
+    const SPACE: f32 = 6.0;
+    let verdict = panels::verdict(comparison, size * 1.1, room.x);
+    let below = [
+        verdict.as_ref().map(|_| panels::verdict_height(size * 1.1)),
+        timeline.as_ref().map(|_| super::timeline::height(comparison)),
+    ];
+    let below: f32 = below.into_iter().flatten().map(|height| height + SPACE).sum();
+    let panes = panes(comparison, room - Vec2::Y * below, size);
+    column().grow().stretch().gap(SPACE).with(panes).all(verdict).all(timeline)
+}
+
+fn panes(comparison: &Comparison, room: Vec2, size: f32) -> El {
+    let count = comparison.runs.len();
+    let frame = |frame: El| frame.grow().stretch().gap(GAP);
+    let shows_trees = comparison.setup.shows(Panel::Tree);
+    let playheads =
+        comparison.runs.iter().map(crate::drawing::Run::playhead).filter(|_| shows_trees);
+    let mut trees = TreeFigure::side_by_side(playheads, comparison.setup.numbers == Numbers::Order)
+        .into_iter()
+        .map(tree_of);
+    if count == 0 {
+        return frame(row()).with(board(BoardId::Pane(0)));
+    }
+    if count == 1 && room.x > 800.0 {
+        let side = Panels { comparison, size: size * 1.3, width: (room.x * 0.42).min(size * 22.0) };
+        return frame(row()).with(figures(0, trees.next())).all(side.column(room.y));
+    }
+    let columns =
+        if room.x > 480.0 && room.x > 200.0 * count as f32 { count } else { count.div_ceil(2) };
+    let rows = count.div_ceil(columns);
+    let pane = (room + GAP) / Vec2::new(columns as f32, rows as f32) - GAP - 2.0 * PADDING;
+    let grid = |cards: Vec<El>| {
+        let mut cards = cards.into_iter();
+        frame(column()).all((0..rows).map(|_| frame(row()).all(cards.by_ref().take(columns))))
+    };
+    let in_type = |size| Panels { comparison, size, width: pane.x };
+    let leaves = |share: f32| {
+        move |it: &Panels| it.head_height() + it.foot_height() <= pane.y * (1.0 - share)
+    };
+    let sizes = (SMALLEST_TYPE as u8..=size as u8).rev().map(|size| in_type(size.into()));
+    let own =
+        sizes.into_iter().find(leaves(0.48)).or(Some(in_type(SMALLEST_TYPE)).filter(leaves(0.38)));
+    if let Some(panels) = own.filter(|_| !shows_trees || pane.x >= TWO_FIGURES) {
+        let card = |index| {
+            card()
+                .with(panels.head(index))
+                .with(figures(index, trees.next()))
+                .all(panels.foot(index))
+        };
+        return grid((0..count).map(card).collect());
+    }
+    // The panes take turns in one set of panels.
+    let (chosen, heads) = (comparison.chosen.min(count - 1), in_type(13.0));
+    let small = |index: usize| {
+        let title = comparison.runs[index].playhead().trace().title();
+        let head = heads
+            .head(index)
+            .button(format!("Show the panels of {title}"), Command::ChoosePane(index));
+        card()
+            .edge(if index == chosen { Ink::Series(index) } else { Ink::Clear }, 1.5)
+            .with(head)
+            .with(figures(index, None))
+    };
+    let tree = trees.nth(chosen).map(|tree| row().stretch().height(room.y * 0.2).with(tree));
+    let shared = Panels { comparison, size: 12.0, width: room.x - 2.0 * PADDING.x }.foot(chosen);
+    let shared = (shared.is_some() || tree.is_some())
+        .then(|| panel().padding(PADDING.x, PADDING.y).all(tree).all(shared));
+    frame(column()).with(grid((0..count).map(small).collect())).all(shared)
+}
+
+fn card() -> El {
+    panel().padding(PADDING.x, PADDING.y).gap(3.0).grow().clip()
+}
+
+fn figures(index: usize, tree: Option<El>) -> El {
+    row()
+        .grow()
+        .stretch()
+        .gap(6.0)
+        .with(board(BoardId::Pane(index)).node(|it| it.flex_grow = 1.4))
+        .all(tree)
+}
+
+fn tree_of(figure: Option<TreeFigure>) -> El {
+    row().grow().centered().with(match figure {
+        Some(figure) => El::from(Content::Sketch(Sketch::Tree(figure))).cover(),
+        None => text(format!("A tree shows at most {}.", count(Tree::MOST_MARKS, "mark")), 13.0)
+            .muted()
+            .centered(),
+    })
+}
+
+/// The panels of a pane, in one size of type and one width.
+#[derive(Clone, Copy)]
+struct Panels<'a> {
+    comparison: &'a Comparison,
+    size: f32,
+    width: f32,
+}
+
+impl Panels<'_> {
+    fn playhead(&self, index: usize) -> &Playhead {
+        self.comparison.runs[index].playhead()
+    }
+
+    /// In sizes of the type; nothing for a panel that is off.
+    fn height(&self, panel: Panel, height: f32) -> f32 {
+        if self.comparison.setup.shows(panel) { height } else { 0.0 }
+    }
+
+    fn title(&self, index: usize) -> El {
+        text(self.playhead(index).trace().title(), self.size * 1.4)
+            .bold()
+            .ink(Ink::Series(index))
+            .one_line()
+    }
+
+    fn counters(&self, index: usize, width: f32) -> Option<El> {
+        self.comparison
+            .setup
+            .shows(Panel::Counters)
+            .then(|| panels::counters(self.playhead(index), self.size, width))
+    }
+
+    /// The room for counters beside the longest title, if four fit there.
+    fn beside_the_title(&self) -> Option<f32> {
+        let titles = self
+            .comparison
+            .traces()
+            .into_iter()
+            .map(|it| crate::prose::width(&it.title(), crate::prose::Face::Bold));
+        Some(self.width - titles.fold(0.0, f32::max) * self.size * 1.4 - GAP)
+            .filter(|&room| room >= 4.0 * panels::counter_width(self.size))
+    }
+
+    fn head_height(&self) -> f32 {
+        let counters = self.height(Panel::Counters, COUNTER);
+        self.size
+            * if self.beside_the_title().is_some() { counters.max(1.8) } else { counters + 1.8 }
+    }
+
+    fn head(&self, index: usize) -> El {
+        match self.beside_the_title() {
+            Some(room) => {
+                row().with(self.title(index)).with(spacer()).all(self.counters(index, room))
+            }
+            None => column().with(self.title(index)).all(self.counters(index, self.width)),
+        }
+    }
+
+    /// The room for the frontier and the sentence beside the code, if there is enough.
+    fn beside_the_code(&self) -> Option<f32> {
+        let room = self.width - CODE.x * self.size - GAP;
+        (self.comparison.setup.shows(Panel::Code) && room >= 12.0 * self.size).then_some(room)
+    }
+
+    fn foot_height(&self) -> f32 {
+        let words = self.height(Panel::Frontier, FRONTIER) + self.height(Panel::Sentence, SENTENCE);
+        let code = self.height(Panel::Code, CODE.y);
+        self.size * if self.beside_the_code().is_some() { words.max(code) } else { words + code }
+    }
+
+    fn foot(&self, index: usize) -> Option<El> {
+        let (setup, playhead, beside) =
+            (&self.comparison.setup, self.playhead(index), self.beside_the_code());
+        let (naming, width) = (setup.numbers.naming(), beside.unwrap_or(self.width));
+        let frontier = setup
+            .shows(Panel::Frontier)
+            .then(|| panels::frontier(playhead, naming, self.size, width));
+        let code = setup
+            .shows(Panel::Code)
+            .then(|| panels::code(playhead, self.size.min(self.width / CODE.x)));
+        let spare = if beside.is_some() {
+            CODE.y - self.height(Panel::Frontier, FRONTIER)
+        } else {
+            SENTENCE
+        };
+        let sentence = setup.shows(Panel::Sentence).then(|| {
+            panels::sentence(playhead, naming, self.size, Vec2::new(width, spare * self.size))
+        });
+        let words = column().all(frontier).all(sentence);
+        (self.foot_height() > 0.0).then(|| match beside {
+            Some(_) => row().gap(GAP).all(code).with(words),
+            None => words.all(code),
+        })
+    }
+
+    /// Beside a lone board, in the largest type that fits this height.
+    fn column(self, height: f32) -> Option<El> {
+        let needed = self.height(Panel::Counters, COUNTER)
+            + self.height(Panel::Frontier, FRONTIER)
+            + self.height(Panel::Sentence, SENTENCE)
+            + self.height(Panel::Code, CODE.y);
+        let size = self.size.min((height - 32.0) / (needed + 3.5)).floor().max(SMALLEST_TYPE);
+        let inner = Self { size, width: self.width - 32.0, ..self };
+        let side = panel().padding(16.0, 16.0).gap(size * 0.6).width(self.width).clip();
+        (needed > 0.0).then(|| {
+            column().centered().with(
+                side.with(inner.title(0)).all(inner.counters(0, inner.width)).all(inner.foot(0)),
+            )
+        })
+    }
+}

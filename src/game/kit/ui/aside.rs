@@ -1,0 +1,13 @@
+//! A second window's page. It has buttons, but no focus and no keys of its own.
+
+use bevy::prelude::*;
+
+use super::{El, Target};
+
+#[derive(Resource, Default)]
+pub(crate) struct Aside {
+    /// The window and its camera, while there is one.
+    pub window: Option<(Entity, Entity)>,
+    pub page: El,
+    pub buttons: Vec<Target>,
+}

@@ -1,0 +1,115 @@
+//! What the presenter's view is told.
+
+use std::sync::{Arc, Weak};
+
+use bevy::prelude::*;
+
+use super::{Command, Talk};
+use crate::{
+    deck::Deck,
+    game::kit::{
+        clock::Clock,
+        ink::ShownTheme,
+        jobs::Job,
+        notice::Notices,
+        presenter::{Briefing, Choice, Presenter, Preview, preview},
+        stack::Stack,
+        storage::LiveFile,
+    },
+    picture::Slides,
+    theme::Theme,
+};
+
+/// Pictures of this pause and the next. They are drawn off the main thread, so a click never waits.
+#[derive(Component, Default)]
+pub(super) struct Previews {
+    /// What they were last asked for.
+    deck: Weak<Deck>,
+    of: Option<(usize, usize, Theme)>,
+    job: Option<Job<[Option<Preview>; 2]>>,
+    pictures: [Option<Preview>; 2],
+}
+
+impl Previews {
+    fn keep_up(&mut self, talk: &Talk, theme: Theme) {
+        let wanted = Some((talk.scene, talk.pause, theme));
+        if std::mem::replace(&mut self.of, wanted) != wanted
+            || !self.deck.ptr_eq(&Arc::downgrade(&talk.deck))
+        {
+            self.deck = Arc::downgrade(&talk.deck);
+            let (deck, site, places) = (
+                talk.deck.clone(),
+                talk.site(),
+                [Some((talk.scene, talk.pause)), talk.following()],
+            );
+            let draw = move |(scene, pause)| {
+                preview(&Slides::new(&deck, scene, theme, site.as_deref()).page(pause, false))
+            };
+            self.job = Some(Job::spawn(move || places.map(|place| place.map(&draw))));
+        }
+        if let Some(pictures) = self.job.as_ref().and_then(Job::poll) {
+            self.pictures = pictures;
+        }
+    }
+}
+
+/// It goes on under a level that the talk has started, and closes with the talk.
+pub(super) fn brief(
+    mut talks: Query<(&Talk, &mut Previews, &LiveFile)>,
+    mut presenter: ResMut<Presenter>,
+    (stack, clock, notices, theme): (Res<Stack>, Res<Clock>, Res<Notices>, Res<ShownTheme>),
+) {
+    let topmost = stack.iter().copied().rfind(|&screen| talks.contains(screen));
+    let Some((talk, mut previews, file)) =
+        topmost.filter(|_| presenter.is_open).and_then(|it| talks.get_mut(it).ok())
+    else {
+        return (presenter.is_open, presenter.briefing) = (false, None);
+    };
+    previews.keep_up(talk, **theme);
+    let elapsed = talk.began.map_or(0.0, |began| clock.since(began));
+    if talk.began.is_some() {
+        clock.wake_in(1.01 - elapsed.fract());
+    }
+    let (scene, seconds) = (talk.scene(), elapsed as u32);
+    let next = match talk.following() {
+        _ if scene.is_played && talk.pause + 1 == scene.pauses.len() => {
+            "Next: the level is played, and then"
+        }
+        Some(_) => "Next",
+        None => "This is the last slide",
+    };
+    let now = if talk.blank { "Now: the screen is blank" } else { "Now" };
+    let [this, following] = previews.pictures.clone();
+    let choice =
+        |label: String, command: Command, is_lit| Choice { label, action: command.into(), is_lit };
+    let buttons = [
+        ("Back", Command::Previous),
+        ("Next", Command::Next),
+        ("Blank", Command::Blank),
+        ("Reset the clock", Command::RestartClock),
+    ];
+    let error = file.error.as_ref().map(crate::format::Diagnostic::headline);
+    presenter.briefing = Some(Briefing {
+        heading: format!("{}.{}  {}", talk.scene + 1, talk.pause + 1, scene.title),
+        clock: format!("{}:{:02}", seconds / 60, seconds % 60),
+        notes: scene.notes_at(talk.pause),
+        message: notices.last().map(|it| it.message.clone()).or(error).unwrap_or_default(),
+        slides: [(now.into(), this), (next.into(), following)],
+        buttons: buttons
+            .map(|(label, it)| choice(label.into(), it, it == Command::Blank && talk.blank))
+            .into(),
+        scenes: (0..talk.deck.scenes.len())
+            .map(|index| choice(talk.label(index), Command::Scene(index), index == talk.scene))
+            .collect(),
+    });
+}
+
+impl Talk {
+    /// A scene's line in a list.
+    pub(super) fn label(&self, scene: usize) -> String {
+        crate::game::kit::ui::shorten(
+            &format!("{}. {}", scene + 1, self.deck.scenes[scene].title),
+            36,
+        )
+    }
+}

@@ -1,0 +1,145 @@
+//! What a click does, and what a saved deck does to a talk that is being given.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use strum::VariantArray;
+
+use super::{Command, Talk, bookmark};
+use crate::{
+    deck::{Deck, Moment},
+    format::share::Shared,
+    game::{
+        kit::{
+            Kit,
+            action::{Action, Actions, after},
+            comparison::Comparison,
+            presenter::Presenter,
+            stack::Top,
+            storage::LiveFile,
+        },
+        screens::open::{Open, Origin},
+    },
+    theme::Theme,
+};
+
+pub(super) fn apply(
+    screen: Top<(&mut Talk, Option<&mut Comparison>, &mut LiveFile)>,
+    (actions, presenter): (Res<Actions>, Res<Presenter>),
+    mut kit: Kit,
+) {
+    let (mut talk, comparison, mut file) = screen.into_inner();
+    let mut comparison = comparison.map(Mut::into_inner);
+    let place = (talk.scene, talk.pause);
+    if let Some(deck) = file.changed().then(|| file.read_deck()).flatten() {
+        talk.reload(deck, &mut kit.commands);
+    }
+    talk.arriving &= comparison.as_deref().is_some_and(|it| talk.is_behind(it));
+    for action in actions.iter() {
+        match action {
+            Action::NextTheme if let Some(theme) = talk.deck.theme => {
+                Arc::make_mut(&mut talk.deck).theme = Some(after(Theme::VARIANTS, &theme));
+            }
+            Action::Pointer(_) => talk.last_pointed = kit.clock.now(),
+            _ => {}
+        }
+    }
+    let pending = talk.pending.take();
+    for command in pending.into_iter().chain(actions.iter().filter_map(Action::command).copied()) {
+        match command {
+            Command::Blank => talk.blank ^= true,
+            Command::Next | Command::Previous | Command::SayHowToLeave if talk.blank => {
+                talk.blank = false;
+            }
+            Command::Next => talk.next(comparison.as_deref_mut(), &mut kit),
+            Command::Previous => talk.previous(comparison.as_deref_mut(), &mut kit.commands),
+            Command::Reset => talk.enter(place.0, place.1, &mut kit.commands),
+            Command::Scene(index) => talk.enter(index, 0, &mut kit.commands),
+            Command::List if presenter.is_open => kit.notices.say("Click a scene in this list."),
+            Command::List => talk.is_listing ^= true,
+            Command::Freeze => comparison.iter_mut().for_each(|it| talk.freeze(it)),
+            Command::RestartClock => talk.began = Some(kit.clock.now()),
+            Command::CopyLink => match talk.deck.whole() {
+                Ok(text) => kit.share(&Shared::Deck(text)),
+                Err(why) => kit.notices.warn(format!("Nothing was copied: {why}")),
+            },
+            Command::SayHowToLeave if presenter.is_open => {
+                kit.notices.say(format!("To end the talk, press {}X.", kit.keys.command()));
+            }
+            Command::SayHowToLeave => {}
+        }
+    }
+    if (talk.scene, talk.pause) != place {
+        talk.began.get_or_insert(kit.clock.now());
+        bookmark::note_place(&talk, &file, &mut kit.attempts);
+    }
+}
+
+impl Talk {
+    /// It stays with its scene when others are put in before it.
+    fn reload(&mut self, deck: Deck, commands: &mut Commands) {
+        let old = std::mem::replace(&mut self.deck, Arc::new(deck));
+        let was = &old.scenes[self.scene];
+        let scene = self.deck.scene_called(&was.title, self.scene);
+        if self.deck.scenes.get(scene) == Some(was) && self.deck.site == old.site {
+            self.scene = scene;
+        } else {
+            self.enter(scene, self.pause, commands);
+        }
+    }
+
+    /// A click during an animation finishes it, as on a slide.
+    fn next(&mut self, comparison: Option<&mut Comparison>, kit: &mut Kit) {
+        let following = self.following();
+        let Some(comparison) = comparison else {
+            return match following {
+                Some((scene, pause)) if scene == self.scene => self.pause = pause,
+                Some((scene, pause)) => self.enter(scene, pause, &mut kit.commands),
+                None => {}
+            };
+        };
+        match following {
+            _ if self.is_behind(comparison) && comparison.is_playing() => {
+                comparison.rest_at(self.moment());
+            }
+            _ if self.is_behind(comparison) => self.approach(comparison),
+            Some((scene, pause)) if scene == self.scene => {
+                let before = self.moment();
+                self.pause = pause;
+                self.approach(comparison);
+                self.arriving = comparison.is_playing();
+                if self.moment() != before {
+                    comparison.reveal = self.reveal();
+                }
+            }
+            _ if self.scene().is_played => {
+                let mut level = comparison.document.level().clone();
+                level.header.title.get_or_insert_with(|| self.scene().title.clone());
+                kit.commands.trigger(Open::level(level, Origin::Talk));
+            }
+            Some((scene, pause)) => self.enter(scene, pause, &mut kit.commands),
+            None => {}
+        }
+    }
+
+    fn previous(&mut self, comparison: Option<&mut Comparison>, commands: &mut Commands) {
+        if self.pause > 0 {
+            (self.pause, self.arriving) = (self.pause - 1, false);
+            if let Some(comparison) = comparison {
+                self.rest(comparison);
+            }
+        } else if self.scene > 0 {
+            self.enter(self.scene - 1, usize::MAX, commands);
+        }
+    }
+
+    fn freeze(&self, comparison: &mut Comparison) {
+        if comparison.is_playing() {
+            comparison.hold_at(comparison.step());
+        } else if self.is_behind(comparison) {
+            self.approach(comparison);
+        } else {
+            comparison.head_for(Moment::End);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A scene's level is played on its own screen, over the talk, and the clicker still leads on.
+
+use bevy::prelude::*;
+
+use super::{Command, Talk};
+use crate::game::{
+    kit::{
+        Kit,
+        action::{Action, Actions},
+        keys::key,
+        presenter::Presenter,
+        stack::{Stack, Top},
+        ui::View,
+    },
+    screens::open::Origin,
+};
+
+/// The talk that a level lies directly over.
+fn below(origin: &Origin, stack: &Stack) -> Option<Entity> {
+    stack.iter().nth_back(1).copied().filter(|_| matches!(origin, Origin::Talk))
+}
+
+pub(super) fn leave(
+    origin: Top<&Origin>,
+    stack: Res<Stack>,
+    mut talks: Query<&mut Talk>,
+    actions: Res<Actions>,
+    mut kit: Kit,
+) {
+    let Some(mut talk) = below(&origin, &stack).and_then(|it| talks.get_mut(it).ok()) else {
+        return;
+    };
+    let Some(&command) = actions.iter().find_map(Action::command) else { return };
+    talk.pending = match command {
+        Command::Next => talk.following().map(|(scene, _)| Command::Scene(scene)),
+        Command::Previous => None,
+        command => Some(command),
+    };
+    kit.pop();
+    kit.clock.stay_awake();
+}
+
+pub(super) fn keep_the_stage(
+    origin: Top<&Origin>,
+    (stack, presenter): (Res<Stack>, Res<Presenter>),
+    talks: Query<&Talk>,
+    mut view: ResMut<View>,
+) {
+    let Some(talk) = below(&origin, &stack).and_then(|it| talks.get(it).ok()) else { return };
+    (view.theme, view.is_public) = (talk.deck.theme, presenter.is_on_stage());
+    view.keys.extend([
+        (key(KeyCode::PageDown), Command::Next.into()),
+        (key(KeyCode::PageUp), Command::Previous.into()),
+        (key(KeyCode::F2), Action::TogglePresenter),
+        (key(KeyCode::F5), Action::EnterFullScreen),
+    ]);
+}

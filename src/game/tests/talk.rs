@@ -1,0 +1,265 @@
+//! `talk`: its slides, what a speaker does on stage, and how a deck travels.
+
+use bevy::{
+    input::{ButtonState, mouse::MouseButtonInput, touch::TouchPhase},
+    prelude::*,
+    window::WindowCloseRequested,
+};
+
+use super::rig::TestGame;
+use crate::{
+    game::{
+        Launch, Location, Purpose, Request,
+        kit::{
+            comparison::Comparison,
+            presenter::{Briefing, Presenter},
+            ui::Aside,
+        },
+    },
+    maze::Cell,
+};
+
+const DECK: &str = "title = 'T'\n[[scene]]\ntitle = 'One'\ncaption = 'It takes {bfs.steps}.'\nmaze = '''\nS..H\n....\n'''\nalgorithms = ['bfs']\n";
+
+const STAGED: &str = r#"
+[[scene]]
+title = "Words"
+text = "- first\n- second"
+notes = "Smile."
+[[scene]]
+title = "Rings"
+maze = "S....\n.....\n....H"
+algorithms = ["bfs"]
+speed = 0.5
+pauses = [
+    { at = "start" },
+    { at = "ring 3", caption = "Three away.", otherwise = "It ran dry.", notes = "Wait." },
+    { at = "route", caption = "{bfs.route}.", otherwise = "No way." },
+]
+[[scene]]
+title = "Play"
+play = true
+[[scene]]
+title = "Last"
+cover = true
+"#;
+
+fn staged() -> TestGame {
+    TestGame::opening("deck.toml", STAGED, Purpose::Talk)
+}
+
+impl TestGame {
+    #[track_caller]
+    fn expect_place(&self, place: &str) {
+        assert!(self.title().contains(&format!("· {place}/")), "{}", self.title());
+    }
+
+    fn briefing(&self) -> &Briefing {
+        self.app.world().resource::<Presenter>().briefing.as_ref().unwrap()
+    }
+
+    fn sweep(&mut self, path: &[Vec2]) {
+        for (index, &position) in path.iter().enumerate() {
+            let moves = if index + 1 == path.len() { TouchPhase::Ended } else { TouchPhase::Moved };
+            let phase = if index == 0 { TouchPhase::Started } else { moves };
+            self.send(TouchInput { phase, position, window: self.window, force: None, id: 1 });
+        }
+        self.frames(3);
+    }
+}
+
+#[test]
+fn every_pause_of_the_talk_looks_the_same_from_either_side() {
+    let mut game = TestGame::at_title();
+    game.press("t");
+    let mut seen = Vec::new();
+    while seen.last() != Some(&(game.title().to_owned(), game.words())) {
+        seen.push((game.title().to_owned(), game.words()));
+        game.press("PageDown");
+        let is_played = !game.title().contains('/');
+        if is_played || game.find::<Comparison>().is_some_and(Comparison::is_playing) {
+            game.press("PageDown");
+            game.frames(2);
+        }
+    }
+    assert!(seen.len() > 50);
+    for (title, words) in seen.into_iter().rev() {
+        assert_eq!((game.title(), game.words()), (title.as_str(), words));
+        game.press("PageUp");
+    }
+}
+
+#[test]
+fn a_talk_survives_escape_blanks_resets_and_follows_its_file() {
+    let mut game = TestGame::opening("deck.toml", DECK, Purpose::Talk);
+    let slide = game.words();
+    game.press("Escape");
+    assert_eq!(game.words(), slide);
+    game.press("Escape b");
+    assert_eq!(game.words(), "");
+    game.press("PageDown");
+    game.click(0, 1);
+    game.expect("It takes 5.");
+    game.press("r");
+    game.expect("It takes 3.");
+    game.write("deck.toml", &DECK.replace("'bfs'", "'bfz'"));
+    game.until_it_says("deck.toml:9");
+    game.expect("It takes 3.");
+    game.write("deck.toml", &DECK.replace("One", "Uno"));
+    game.until_it_says("Uno");
+    game.press("Ctrl+x");
+    assert_eq!(game.title(), "Maze Rescue");
+}
+
+#[test]
+fn the_clicker_works_under_the_list_of_controls() {
+    let mut game = staged();
+    game.press("Tab PageDown");
+    game.expect_place("1.2");
+    assert!(!game.says("Full screen"));
+}
+
+#[test]
+fn a_wall_drawn_during_an_animation_does_not_cut_the_search_short() {
+    let deck = format!("{DECK}speed = 2\npauses = [{{ at = 'start' }}, {{ at = 'end' }}]\n");
+    let mut game = TestGame::opening(
+        "deck.toml",
+        &deck.replace("S..H\n....", "S....H\n......\n......"),
+        Purpose::Talk,
+    );
+    game.press("PageDown");
+    game.drag((0, 4), (1, 4));
+    game.until(|game| !game.top::<Comparison>().is_playing());
+    assert!(game.top::<Comparison>().has_ended());
+}
+
+#[test]
+fn a_pause_keeps_its_ring_and_a_caption_says_the_other_case() {
+    let mut game = staged();
+    game.press("Shift+PageDown PageDown PageDown");
+    let distances = |game: &TestGame| {
+        let playhead = game.top::<Comparison>().runs[0].playhead();
+        playhead
+            .frontier(9)
+            .iter()
+            .map(|&it| playhead.mark(it).unwrap().distance)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(distances(&game), [3; 3]);
+    game.click(0, 1);
+    assert_eq!(distances(&game), [3; 2]);
+    game.expect("Three away.");
+    game.click(1, 0);
+    game.expect("It ran dry.");
+    game.press("z z o");
+    assert_eq!(distances(&game), [3; 3]);
+    game.press("PageDown PageDown");
+    game.expect("6 steps.");
+    game.drag((0, 2), (2, 2));
+    game.expect("No way.");
+}
+
+#[test]
+fn a_search_is_frozen_stepped_and_rewound_and_the_pointer_draws_nothing() {
+    let mut game = staged();
+    game.press("Shift+PageDown PageDown f");
+    let step = |game: &TestGame| game.top::<Comparison>().step();
+    let frozen = step(&game);
+    game.frames(100);
+    game.press("] ] [");
+    assert_eq!(step(&game), frozen + 1);
+    game.press("w i");
+    game.drag((1, 1), (1, 3));
+    assert!(step(&game) == 0 && !game.top::<Comparison>().document.can_undo());
+    game.press("PageDown PageDown");
+    game.expect_place("2.2");
+    game.expect("Three away.");
+}
+
+#[test]
+fn a_scene_is_played_and_the_clicker_leads_on_or_back() {
+    let mut game = staged();
+    game.press("j");
+    game.click_on("3. Play");
+    game.press("PageDown");
+    game.expect("WALKED");
+    game.press("PageUp");
+    game.expect_place("3.1");
+    game.press("PageDown PageDown");
+    game.frames(2);
+    game.expect_place("4.1");
+}
+
+#[test]
+fn a_restart_returns_to_the_pause_unless_the_talk_was_ended() {
+    let again = |mut game: TestGame| {
+        game.frames(20);
+        let deck = Some(Location::Disk(game.path("deck.toml")));
+        game.relaunch(Launch::Open(Request::new(deck, Purpose::Talk)))
+    };
+    let mut game = staged();
+    game.press("PageDown PageDown PageDown");
+    game.write("deck.toml", &format!("[[scene]]\ntext = 'New'{STAGED}"));
+    game.until(|game| game.title().contains("3.2/5"));
+    let mut game = again(game);
+    game.expect_place("3.2");
+    game.press("Ctrl+x");
+    again(game).expect_place("1.1");
+}
+
+#[test]
+fn the_presenter_sees_notes_and_messages_and_the_room_sees_neither() {
+    let mut game = staged();
+    game.press("F2 PageDown Escape");
+    assert!(game.briefing().notes == "Smile." && game.briefing().message.contains("Ctrl+X"));
+    assert!(game.says("second") && !game.says("Smile") && !game.says("Ctrl+X"));
+    game.frames(25);
+    assert_eq!(game.briefing().clock, "0:01");
+    game.until(|game| game.briefing().slides.iter().all(|slide| slide.1.is_some()));
+    game.write("deck.toml", "[[scene]]\nmaze = 'S?H'");
+    game.until(|game| game.briefing().message.contains("deck.toml:2"));
+    assert!(!game.says("deck.toml"));
+
+    let aside = game.app.world().resource::<Aside>();
+    let (window, position) = (aside.window.unwrap().0, aside.buttons.last().unwrap().rect.center());
+    game.send(CursorMoved { window, position, delta: None });
+    game.send(MouseButtonInput { button: MouseButton::Left, state: ButtonState::Pressed, window });
+    game.frames(3);
+    game.expect_place("4.1");
+    game.send(WindowCloseRequested { window });
+    game.frames(3);
+    assert!(game.app.world().get_entity(window).is_err() && game.app.should_exit().is_none());
+    game.expect_place("4.1");
+}
+
+#[test]
+fn a_swipe_turns_the_page_and_paints_nothing() {
+    let mut game = staged();
+    game.resize(390, 844);
+    game.press("Shift+PageDown");
+    let [left, middle, right] = [1, 2, 3].map(|col| game.pixel_of(Cell::new(1, col)));
+    game.sweep(&[middle, right, middle, middle]);
+    game.sweep(&[right, middle, left]);
+    game.expect_place("2.2");
+    assert!(!game.top::<Comparison>().document.can_undo());
+    game.sweep(&[left, middle, right]);
+    game.expect_place("2.1");
+}
+
+#[test]
+fn a_deck_travels_by_link_with_its_maze_and_as_pasted_text_without_reading_the_disk() {
+    let deck =
+        "[[scene]]\nfile = 'far.maze'\nalgorithms = ['bfs']\ncaption = 'It takes {bfs.steps}.'";
+    let mut game = TestGame::opening("deck.toml", deck, Purpose::Talk);
+    game.write("far.maze", "S....H");
+    game.until_it_says("It takes 5.");
+    game.press("Tab");
+    game.click_on("Link to the deck");
+    let link = game.copied();
+    TestGame::at_title().relaunch_with_code(&link, Purpose::default()).expect("It takes 5.");
+
+    game.paste(&deck.replace("far.maze", &game.path("far.maze").display().to_string()));
+    game.until_it_says("it is not in the deck");
+    game.paste(DECK);
+    game.until_it_says("It takes 3.");
+}

@@ -1,0 +1,110 @@
+//! Markdown as a slide shows it.
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use super::{Face, Light, Line, Prose, Room, Tone, lacks_a_glyph, parse, width};
+
+const ROOM: Room =
+    Room { width: 400.0, height: 300.0, largest: 30.0, smallest: 16.0, is_centred: false };
+
+fn prose(text: &str) -> Prose {
+    parse(text, true).unwrap().prose
+}
+
+fn words(line: &Line) -> String {
+    line.spans.iter().map(|span| &*span.text).collect()
+}
+
+fn lines(text: &str, clicks: usize) -> Vec<String> {
+    prose(text).set(ROOM, clicks).lines.iter().map(words).collect()
+}
+
+#[test]
+fn outer_items_come_one_by_one_with_what_is_inside_and_after_them() {
+    let text = "    Before\n    - one\n      1. inner\n    - two\n\n    After";
+    assert_eq!(prose(text).clicks(), 2);
+    assert_eq!(lines(text, 0), ["Before"]);
+    assert_eq!(lines(text, 1), ["Before", "•", "one", "1.", "inner"]);
+    assert_eq!(lines(text, 2).last().unwrap(), "After");
+    assert_eq!(parse(text, false).unwrap().prose.clicks(), 0);
+}
+
+#[test]
+fn html_is_shown_as_it_is_written() {
+    assert_eq!(
+        lines("a <b>x</b> &amp;\n\n<script>\ny()\n</script>", 0),
+        ["a <b>x</b> &", "<script>", "y()", "</script>"]
+    );
+}
+
+#[test]
+fn code_is_coloured_and_its_lines_are_lit_in_turn() {
+    let code = prose("```python {all|1|2-3}\nif a: # b\n\tc('#\\'', 12)\nd\n```");
+    let light =
+        |clicks| code.set(ROOM, clicks).lines.iter().filter_map(|it| it.light).collect::<Vec<_>>();
+    assert_eq!((code.clicks(), light(0)), (2, vec![Light::Even; 3]));
+    assert_eq!(light(9), [Light::Dimmed, Light::Lit, Light::Lit]);
+    let spans = code.set(ROOM, 0).lines.into_iter().flat_map(|line| line.spans);
+    let coloured: Vec<_> = spans.filter(|it| it.tone != Tone::Plain).map(|it| it.text).collect();
+    assert_eq!(coloured, ["if", "# b", "'#\\''", "12"]);
+    assert!(parse("```c {2}\nx\n```", true).unwrap_err().message.contains("from 1 to 1"));
+}
+
+#[test]
+fn type_shrinks_before_anything_is_cut() {
+    let setting = |words| prose(&"word ".repeat(words)).set(ROOM, 0);
+    let sizes =
+        [5, 70, 400].map(|words| (setting(words).lines[0].size as u32, setting(words).is_cut));
+    assert!(
+        sizes[0] == (30, false) && sizes[1].0 < 30 && !sizes[1].1 && sizes[2] == (16, true),
+        "{sizes:?}"
+    );
+    assert!(words(setting(400).lines.last().unwrap()).ends_with('…'));
+}
+
+#[test]
+fn the_signs_of_mathematics_have_glyphs() {
+    assert!(!"∈∉≤≥≠∞∀∃∪∩⊆∑√²₁ℕ→".chars().any(lacks_a_glyph) && lacks_a_glyph('迷'));
+    let spans = &prose("v ∈ V").set(ROOM, 0).lines[0].spans;
+    assert!(spans.iter().map(|span| span.face).eq([Face::Text, Face::Mono, Face::Text]));
+}
+
+#[test]
+fn whatever_is_written_stays_inside_its_room() {
+    let pieces = [
+        "- ",
+        "\n",
+        "\n\n",
+        "  ",
+        "```",
+        "rust",
+        " {1}",
+        "**",
+        "*",
+        "`",
+        "# ",
+        "> ",
+        "1. ",
+        "![a](b)",
+        "[a](b)",
+        "<i>",
+        "word ",
+        "Averyveryveryveryverylongword",
+        "\"",
+        "\\",
+        "/*",
+        "é∈迷",
+        "\t",
+    ];
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..2_000 {
+        let text: String =
+            (0..rng.random_range(0..40)).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
+        let Ok(parsed) = parse(&text, true) else { continue };
+        for line in parsed.prose.set(ROOM, 99).lines {
+            let across: f32 = line.spans.iter().map(|span| width(&span.text, span.face)).sum();
+            assert!(line.left + across * line.size <= ROOM.width + 0.1, "{text:?}");
+            assert!(line.top + line.height <= ROOM.height + 0.1, "{text:?}");
+        }
+    }
+}
