@@ -2,7 +2,6 @@
 
 use qrcode::{Color, EcLevel, QrCode};
 
-use super::Scene;
 use crate::format::share;
 
 /// A code that is denser than this cannot be read across a room.
@@ -25,13 +24,6 @@ pub(crate) struct Qr {
 }
 
 impl Link {
-    /// To a scene's exercise, comparison or maze.
-    pub(super) fn to(scene: &Scene) -> Result<Self, String> {
-        let shared =
-            scene.shared().ok_or("this scene has no maze to link to; give `qr` an address")?;
-        Ok(Self::Fragment(format!("#{}", share::encode(&shared)?)))
-    }
-
     pub(super) fn length(&self) -> usize {
         let (Self::Fragment(text) | Self::Whole(text)) = self;
         text.len()

@@ -260,7 +260,15 @@ fn checked_speed(source: Source, speed: &Spanned<f64>) -> Result<f64, Diagnostic
 fn link(source: Source, qr: &Spanned<QrValue>, scene: &Scene) -> Result<Option<Link>, Diagnostic> {
     let link = match qr.get_ref() {
         QrValue::Switch(false) => return Ok(None),
-        QrValue::Switch(true) => Link::to(scene).map_err(|why| source.error(qr.span(), why))?,
+        QrValue::Switch(true) => {
+            let shared = scene
+                .shared()
+                .ok_or("this scene has no maze to link to; give `qr` an address".to_owned());
+            let code = shared
+                .and_then(|it| share::encode(&it))
+                .map_err(|why| source.error(qr.span(), why))?;
+            Link::Fragment(format!("#{code}"))
+        }
         QrValue::Address(text) if text.starts_with('#') => Link::Fragment(text.clone()),
         QrValue::Address(text) => Link::Whole(text.clone()),
     };

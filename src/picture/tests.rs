@@ -131,9 +131,9 @@ fn labels_and_numbers_come_from_the_run_and_the_verdict_waits_for_its_end() {
         texts(&draw(&maze("S.\nH."), "bfs,dfs", &options))[3..].join("|")
     };
     let verdict = "BFS visited fewer cells (3 against 4), and DFS's route is 3× as long.";
-    let end = format!("1|1|2|BFS|3 visited · 1 step|DFS|4 visited · 3 steps|{verdict}");
+    let end = format!("1|0|1|1|2|0|3|BFS|3 visited · 1 step|DFS|4 visited · 3 steps|{verdict}");
     assert_eq!([labelled(None), labelled(Some(99))], [end.clone(), end]);
-    assert_eq!(labelled(Some(1)), "1|1|BFS|3 visited · 1 step|DFS|2 visited");
+    assert_eq!(labelled(Some(1)), "1|0|1|1|0|BFS|3 visited · 1 step|DFS|2 visited");
 }
 
 #[test]

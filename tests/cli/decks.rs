@@ -58,9 +58,8 @@ fn walled(maze: &str) -> String {
         (&maze[at..=at] == ".").then(|| format!("{}#{}", &maze[..at], &maze[at + 1..]))
     };
     let mut mazes = route.as_array().unwrap().iter().rev().filter_map(with_wall);
-    mazes
-        .find(|maze| pipe("solve", maze).status == Some(0))
-        .unwrap_or_else(|| maze.replacen('.', "#", 1))
+    let has_route = |maze: &String| pipe("solve --print json", maze).json()["steps"].is_u64();
+    mazes.find(has_route).unwrap_or_else(|| maze.replacen('.', "#", 1))
 }
 
 #[test]
@@ -106,7 +105,7 @@ fn a_pdf_has_a_page_for_each_pause() {
     let folder = Folder::with(&[("a.toml", deck)]);
     folder.run("render a.toml --out a.pdf").answer();
     let pdf = String::from_utf8_lossy(&fs::read(folder.path("a.pdf")).unwrap()).into_owned();
-    assert!(pdf.starts_with("%PDF") && pdf.contains("/Count 4"));
+    assert!(pdf.starts_with("%PDF") && pdf.contains("/Count 5"));
     folder.run("render a.toml --out a.png").assert_refused("add --pause");
     folder.run("render a.toml --out a.png --pause 2.3").assert_refused("scene 2 has 2 pauses");
     folder.run("render a.toml --out a.png --pause 3").assert_refused("2 scenes");

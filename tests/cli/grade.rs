@@ -60,8 +60,14 @@ fn a_trace_is_drawn_beside_the_true_search_up_to_its_wrong_step() {
     let folder = Folder::with(&[ROOM, ("t", "0 0\n0 1\n0 2\n0 3\n")]);
     folder.run("render a.maze --trace t --out a.svg").answer();
     let svg = std::fs::read_to_string(folder.path("a.svg")).unwrap();
-    for words in [">Your BFS<", ">BFS<", ">5 visited<", "Your cell 3 is wrong.", "#Wrong", "#Right"]
-    {
+    for words in [
+        ">Your BFS<",
+        ">BFS<",
+        ">5 visited<",
+        "After 2 cells, yours goes wrong.",
+        "#Wrong",
+        "#Right",
+    ] {
         assert!(svg.contains(words), "{words}");
     }
     folder

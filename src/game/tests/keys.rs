@@ -219,7 +219,7 @@ fn a_rebound_key_works_shows_and_lasts_and_the_command_that_had_it_takes_the_old
         game.press(key);
     }
     assert_eq!(game.focused(), Some("Restart: É"));
-    game.expect("“Undo” is now W and “Watch the solution” is now Z");
+    game.expect("“Undo” is now W, “Watch the solution” is now Z and “Rewind” is now Z");
     game.click_on("Hint");
     game.press("3 Escape");
     let file = Location::Disk(game.path(FILE));
@@ -274,6 +274,6 @@ fn a_key_that_the_user_chose_wins_over_a_newer_shortcut() {
     let mut game = game.relaunch(Launch::Title);
     game.press("1 m");
     game.expect("Paint: walls");
-    game.press("f");
+    game.press("p");
     game.expect("Paint: mud");
 }

@@ -160,7 +160,7 @@ fn a_dropped_trace_stands_beside_the_true_search_and_stops_at_its_wrong_step() {
     game.frames(3);
     game.press("End");
     game.expect("Your BFS");
-    game.expect("Your cell 3 is wrong. 0,2 is what a stack would take.");
+    game.expect("After 2 cells, yours goes wrong. 0,2 is what a stack would take.");
     let steps: Vec<_> =
         game.top::<Comparison>().runs.iter().map(|run| run.playhead().step()).collect();
     assert_eq!(steps, [3, 7]);

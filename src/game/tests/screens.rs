@@ -72,7 +72,7 @@ fn the_window_outlives_its_monitor() {
     world.entity_mut(game.window).insert(OnMonitor(monitor));
     world.despawn(monitor);
     game.press("PageDown");
-    assert!(game.title().contains(" 1.2/") && game.app.should_exit().is_none());
+    assert!(game.title().contains(" 2.1/") && game.app.should_exit().is_none());
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::{
         kit::{
             comparison::Comparison,
             presenter::{Briefing, Presenter},
-            ui::Aside,
+            ui::{Aside, AsideTargets},
         },
     },
     maze::Cell,
@@ -185,6 +185,11 @@ fn a_scene_is_played_and_the_clicker_leads_on_or_back() {
     game.expect("WALKED");
     game.press("PageUp");
     game.expect_place("3.1");
+    game.press("PageDown .");
+    game.frames(2);
+    assert_eq!(game.words(), "");
+    game.press(".");
+    game.expect_place("3.1");
     game.press("PageDown PageDown");
     game.frames(2);
     game.expect_place("4.1");
@@ -198,7 +203,7 @@ fn a_restart_returns_to_the_pause_unless_the_talk_was_ended() {
         game.relaunch(Launch::Open(Request::new(deck, Purpose::Talk)))
     };
     let mut game = staged();
-    game.press("PageDown PageDown PageDown");
+    game.press("PageDown PageDown PageDown PageDown");
     game.write("deck.toml", &format!("[[scene]]\ntext = 'New'{STAGED}"));
     game.until(|game| game.title().contains("3.2/5"));
     let mut game = again(game);
@@ -212,7 +217,7 @@ fn the_presenter_sees_notes_and_messages_and_the_room_sees_neither() {
     let mut game = staged();
     game.press("F2 PageDown Escape");
     assert!(game.briefing().notes == "Smile." && game.briefing().message.contains("Ctrl+X"));
-    assert!(game.says("second") && !game.says("Smile") && !game.says("Ctrl+X"));
+    assert!(game.says("first") && !game.says("Smile") && !game.says("Ctrl+X"));
     game.frames(25);
     assert_eq!(game.briefing().clock, "0:01");
     game.until(|game| game.briefing().slides.iter().all(|slide| slide.1.is_some()));
@@ -220,8 +225,9 @@ fn the_presenter_sees_notes_and_messages_and_the_room_sees_neither() {
     game.until(|game| game.briefing().message.contains("deck.toml:2"));
     assert!(!game.says("deck.toml"));
 
-    let aside = game.app.world().resource::<Aside>();
-    let (window, position) = (aside.window.unwrap().0, aside.buttons.last().unwrap().rect.center());
+    let (aside, buttons) =
+        (game.app.world().resource::<Aside>(), game.app.world().resource::<AsideTargets>());
+    let (window, position) = (aside.window.unwrap().0, buttons.last().unwrap().rect.center());
     game.send(CursorMoved { window, position, delta: None });
     game.send(MouseButtonInput { button: MouseButton::Left, state: ButtonState::Pressed, window });
     game.frames(3);

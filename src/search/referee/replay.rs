@@ -45,7 +45,11 @@ impl Submission {
             Err(fault) => {
                 recorder.halt();
                 Ruling {
-                    words: format!("Your cell {} is wrong. {}", fault.step, fault.words),
+                    words: format!(
+                        "After {}, yours goes wrong. {}",
+                        count(fault.step - 1, "cell"),
+                        fault.words
+                    ),
                     wrong: fault.given.and_then(|given| given.inside(terrain.size())),
                     legal: fault.legal.clone(),
                 }

@@ -7,7 +7,7 @@ use crate::{
     deck::{Area, Panel, TextArea},
     drawing::{Chip, ChipKind, Counter},
     game::kit::ui::*,
-    prose::{Face, Prose},
+    prose::{self, Face, Prose},
     search::{self, Naming, Playhead},
     theme::Sprite,
 };
@@ -54,7 +54,8 @@ pub(super) fn frontier(playhead: &Playhead, naming: Naming, size: f32, width: f3
             .when(edge != Ink::Clear, |it| it.edge(edge, 1.5))
     };
     let chips = Chip::row(playhead, naming, width / (0.9 * size)).into_iter().map(entry);
-    let heading = label(&playhead.trace().algorithm().frontier.heading(), size);
+    let heading = playhead.trace().algorithm().frontier.heading();
+    let heading = label(&heading, size.min(width / (0.78 * prose::width(&heading, Face::Text))));
     column()
         .gap(size * 0.2)
         .height(FRONTIER * size)

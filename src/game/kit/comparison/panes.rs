@@ -84,10 +84,18 @@ fn panes(comparison: &Comparison, room: Vec2, size: f32) -> El {
             .with(head)
             .with(figures(index, None))
     };
-    let tree = trees.nth(chosen).map(|tree| row().stretch().height(room.y * 0.2).with(tree));
-    let shared = Panels { comparison, size: 12.0, width: room.x - 2.0 * PADDING.x }.foot(chosen);
-    let shared = (shared.is_some() || tree.is_some())
-        .then(|| panel().padding(PADDING.x, PADDING.y).all(tree).all(shared));
+    let tree = trees.nth(chosen).map(|tree| row().stretch().least_height(room.y * 0.2).with(tree));
+    let is_beside = tree.is_some() && room.x > 800.0;
+    let width = room.x * if is_beside { 0.6 } else { 1.0 } - 2.0 * PADDING.x;
+    let foot = Panels { comparison, size: 12.0, width }.foot(chosen);
+    let shared = (foot.is_some() || tree.is_some()).then(|| {
+        let shared = if is_beside {
+            row().stretch().gap(GAP).all(tree.map(|it| it.grow().least_height(room.y * 0.2)))
+        } else {
+            column().all(tree)
+        };
+        panel().padding(PADDING.x, PADDING.y).with(shared.all(foot))
+    });
     frame(column()).with(grid((0..count).map(small).collect())).all(shared)
 }
 

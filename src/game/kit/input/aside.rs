@@ -1,39 +1,42 @@
 //! The mouse in a second window, which has only buttons.
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
-use crate::game::kit::{action::Action, ui::Aside};
+use crate::game::kit::{
+    action::Action,
+    ui::{Aside, AsideTargets},
+};
 
-/// Where the mouse is in it, in logical pixels.
-#[derive(Default)]
-pub(super) struct AsidePointer(Vec2);
+#[derive(SystemParam)]
+pub(super) struct AsidePointer<'w, 's> {
+    aside: Res<'w, Aside>,
+    targets: Res<'w, AsideTargets>,
+    windows: Query<'w, 's, &'static Window>,
+    /// In logical pixels.
+    at: Local<'s, Vec2>,
+}
 
-impl AsidePointer {
+impl AsidePointer<'_, '_> {
     /// `None` for an event that is not the second window's own. Keys work alike in both.
-    pub(super) fn handle(
-        &mut self,
-        event: &WindowEvent,
-        aside: &Aside,
-        windows: &Query<&Window>,
-    ) -> Option<Vec<Action>> {
-        let (own, _) = aside.window?;
+    pub(super) fn handle(&mut self, event: &WindowEvent) -> Option<Vec<Action>> {
+        let (own, _) = self.aside.window?;
         let pressed = |at: Vec2| {
-            let at = at * windows.get(own).ok()?.scale_factor();
-            aside.buttons.iter().find(|it| it.rect.contains(at))?.role.action().cloned()
+            let at = at * self.windows.get(own).ok()?.scale_factor();
+            self.targets.at(at)?.role.action().cloned()
         };
         let (window, action) = match event {
             WindowEvent::CursorMoved(moved) => {
-                self.0 = moved.position;
+                *self.at = moved.position;
                 (moved.window, None)
             }
             WindowEvent::MouseButtonInput(input) => {
                 let clicks = input.button == MouseButton::Left && input.state.is_pressed();
-                (input.window, clicks.then(|| pressed(self.0)).flatten())
+                (input.window, pressed(*self.at).filter(|_| clicks))
             }
-            WindowEvent::TouchInput(touch) => {
-                let taps = touch.phase == bevy::input::touch::TouchPhase::Started;
-                (touch.window, taps.then(|| pressed(touch.position)).flatten())
-            }
+            WindowEvent::TouchInput(touch) => (
+                touch.window,
+                pressed(touch.position).filter(|_| touch.phase == TouchPhase::Started),
+            ),
             WindowEvent::WindowCloseRequested(asked) => {
                 (asked.window, Some(Action::TogglePresenter))
             }

@@ -28,7 +28,7 @@ use super::{
     keys::{Bindings, Keymap, Keys},
     share::ToCopy,
     storage::Location,
-    ui::{Aside, Fields, Focus, Hovered, Targets},
+    ui::{Fields, Focus, Hovered, Targets},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,13 +76,8 @@ fn interpret(
     mut backlog: ResMut<Backlog>,
     mut surface: Surface,
     mut inbox: ResMut<Inbox>,
-    window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    (keys, aside, windows, mut second): (
-        Res<Keys>,
-        Res<Aside>,
-        Query<&Window>,
-        Local<AsidePointer>,
-    ),
+    window: Single<&Window, With<PrimaryWindow>>,
+    (keys, mut second): (Res<Keys>, AsidePointer),
     (mut keyboard, mut pad, mut pointer): (Local<Keyboard>, Local<Keyboard>, Local<Pointer>),
 ) {
     let (own, usual) = (&keys.bindings, &Bindings::default());
@@ -104,21 +99,19 @@ fn interpret(
             #[cfg(target_family = "wasm")]
             Some(Input::Action(action)) => surface.actions.push(action),
             Some(Input::Pad(input)) => pad.handle(&input, usual, &mut surface),
-            Some(Input::Window(event))
-                if let Some(actions) = second.handle(&event, &aside, &windows) =>
-            {
+            Some(Input::Window(event)) if let Some(actions) = second.handle(&event) => {
                 surface.actions.extend(actions);
             }
             Some(Input::Window(event)) => match event {
                 WindowEvent::KeyboardInput(input) => keyboard.handle(&input, own, &mut surface),
                 WindowEvent::WindowFocused(event) if !event.focused => *keyboard = default(),
-                WindowEvent::WindowCloseRequested(it) if it.window == window.0 => {
+                WindowEvent::WindowCloseRequested(_) => {
                     surface.actions.push(Action::Quit);
                 }
                 WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                     inbox.file = Some(Location::Disk(path_buf));
                 }
-                event => pointer.handle(&event, window.1.scale_factor(), &mut surface),
+                event => pointer.handle(&event, window.scale_factor(), &mut surface),
             },
         }
     }

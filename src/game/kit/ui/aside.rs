@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{El, Target};
+use super::El;
 
 #[derive(Resource, Default)]
 pub(crate) struct Aside {
     /// The window and its camera, while there is one.
     pub window: Option<(Entity, Entity)>,
     pub page: El,
-    pub buttons: Vec<Target>,
 }

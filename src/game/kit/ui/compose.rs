@@ -28,7 +28,6 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Page {
     pub root: El,
     pub(super) focus: Option<Role>,
-    pub(super) is_public: bool,
     more_is_open: bool,
 }
 
@@ -42,7 +41,9 @@ pub(super) fn compose(
     (actions, save, notices, keys): (Res<Actions>, Res<SaveFile>, Res<Notices>, Res<Keys>),
 ) {
     let (last_focus, file) = *screen;
-    let view = std::mem::take(&mut *view);
+    // The next frame leaves no room for a banner that it will not show.
+    let next = View { is_public: view.is_public, ..default() };
+    let view = std::mem::replace(&mut *view, next);
     if window.title != view.title {
         window.title = view.title;
     }
@@ -61,7 +62,6 @@ pub(super) fn compose(
         };
         Some(column().padding(16.0, 8.0).with(problem(file.error.as_ref()?, advice)))
     });
-    page.is_public = view.is_public;
     let base = El { keys: view.keys, ..column().cover().all(banner).with(view.page) };
     let base = view
         .more

@@ -34,7 +34,7 @@ pub(crate) use prose::{plain_words, set_words};
 pub(crate) use role::Role;
 pub(crate) use sketch::{Pixels, Sketch};
 pub(crate) use stage::*;
-pub(crate) use targets::{Target, Targets};
+pub(crate) use targets::{AsideTargets, Target, Targets};
 pub(crate) use view::View;
 pub(crate) use widgets::*;
 

@@ -43,5 +43,5 @@ fn line(line: &Line, width: f32) -> El {
         let words = text(words, line.size).face(span.face).ink(Ink::Tone(span.tone)).one_line();
         Some(words.node(|node| node.margin.left = px(left)))
     });
-    row().at(Area { x: 0.0, y: line.top, width, height: line.height }).fill(ground).all(spans)
+    row().at(Area { x: 0.0, y: line.top, width, height: line.height + 1.0 }).fill(ground).all(spans)
 }

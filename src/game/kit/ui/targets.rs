@@ -7,7 +7,7 @@ use crate::game::kit::board::{Board, Placement};
 
 pub(super) fn plugin(app: &mut App) {
     // After the boards are painted, which is when they learn where their mazes lie.
-    app.init_resource::<Targets>().add_systems(Last, gather);
+    app.init_resource::<Targets>().init_resource::<AsideTargets>().add_systems(Last, gather);
 }
 
 #[derive(Clone, Debug)]
@@ -22,6 +22,10 @@ pub(crate) struct Target {
 /// Back to front, without any that a dialog covers.
 #[derive(Resource, Default, Deref)]
 pub(crate) struct Targets(Vec<Target>);
+
+/// Those of a second window.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct AsideTargets(Targets);
 
 impl Targets {
     pub(crate) fn at(&self, point: Vec2) -> Option<&Target> {
@@ -51,7 +55,7 @@ impl Targets {
 
 fn gather(
     mut targets: ResMut<Targets>,
-    mut aside: ResMut<Aside>,
+    (aside, mut second): (Res<Aside>, ResMut<AsideTargets>),
     stack: Res<UiStack>,
     nodes: Query<(
         Entity,
@@ -63,7 +67,7 @@ fn gather(
     )>,
 ) {
     targets.0.clear();
-    aside.buttons.clear();
+    second.0.0.clear();
     for (entity, role, node, transform, board, camera) in nodes.iter_many(&stack.uinodes) {
         if *role == Role::Barrier {
             targets.0.clear();
@@ -71,7 +75,7 @@ fn gather(
         let rect = Rect::from_center_size(transform.translation, node.size());
         let placement = board.and_then(Board::placement);
         let is_aside = aside.window.is_some_and(|(_, own)| camera.get() == Some(own));
-        let list = if is_aside { &mut aside.buttons } else { &mut targets.0 };
+        let list = if is_aside { &mut second.0.0 } else { &mut targets.0 };
         list.push(Target { entity, rect, role: role.clone(), placement });
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Control, El, compose::Page, shorten};
+use super::{Control, El, shorten};
 use crate::{
     game::kit::{Phase, action::Action, keys::Chord, stack::Top, storage::LiveFile},
     theme::{Skin, Theme},
@@ -64,12 +64,11 @@ fn begin(
     mut scale: ResMut<UiScale>,
     window: Single<&Window, With<PrimaryWindow>>,
     file: Option<Top<&LiveFile>>,
-    page: Res<Page>,
 ) {
     let tall = View::is_tall(&window);
     let least = if tall { Vec2::new(430.0, 760.0) } else { Vec2::new(1000.0, 640.0) };
     let banner =
-        if !page.is_public && file.is_some_and(|file| file.error.is_some()) { 135.0 } else { 0.0 };
+        if !view.is_public && file.is_some_and(|file| file.error.is_some()) { 135.0 } else { 0.0 };
     let least = least + Vec2::Y * banner;
     // Each scale has glyphs of its own, so scales come in steps.
     let fitted = (((window.size() / least).min_element() * 20.0).floor() / 20.0).max(0.2);

@@ -190,3 +190,12 @@ pub(crate) fn around(current: usize, total: usize, most: usize) -> std::ops::Ran
     let first = current.saturating_sub(most / 2).min(total.saturating_sub(most));
     first..total.min(first + most)
 }
+
+/// Cards in rows, which keep their size however few there are.
+pub(crate) fn card_grid(columns: usize, rows: usize, mut cards: impl Iterator<Item = El>) -> El {
+    let line = |_| {
+        let places = (0..columns).map(|_| row().grow().stretch().all(cards.next()));
+        row().grow().stretch().gap(10.0).all(places)
+    };
+    column().grow().gap(10.0).all((0..rows).map(line))
+}

@@ -149,8 +149,7 @@ fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMu
         grouped(comparison.last_step()),
         comparison.speed
     );
-    let line =
-        if tall { progress } else { format!("{progress}. Drag to paint, or to move a figure.") };
+    let line = if tall { progress } else { format!("{progress}. Drag to paint.") };
     let tools = [
         El::from(searches()).height(32.0),
         paint_control(comparison.paint, Command::ChangePaint).brief().height(32.0),

@@ -109,18 +109,11 @@ fn show(course: Top<&Course>, mut view: ResMut<View>, save: Res<SaveFile>) {
         format!("Pick the cells that a search takes, then draw mazes that fool it. {done}.")
     };
     let shown = course.shown();
-    let next_up = shown.clone().find(|&index| won[index] == 0);
-    let mut cards = shown
+    let next_up = shown.clone().min_by_key(|&index| (won[index] > 0, won[index]));
+    let cards = shown
         .map(|index| card(index, &course.exercises[index], won[index], next_up == Some(index)));
     let columns = if view.tall { 2 } else { 4 };
-    let mut line_of_cards = |_| {
-        row()
-            .grow()
-            .stretch()
-            .gap(10.0)
-            .all((0..columns).map(|_| row().grow().stretch().all(cards.next())))
-    };
-    let grid = column().grow().gap(10.0).all((0..PAGE / columns).map(&mut line_of_cards));
+    let grid = card_grid(columns, PAGE / columns, cards);
     let (at, last) = (course.page, won.len().saturating_sub(1) / PAGE);
     let turners = [
         control(Icon::Left, "Previous", Command::Page(at.saturating_sub(1)))

@@ -55,7 +55,7 @@ pub(super) fn show(
     let next_up = pack.and_then(|pack| {
         shown.clone().find(|&index| pack.standing(&pack.entries[index], progress).score().is_none())
     });
-    let mut cards = pack
+    let cards = pack
         .into_iter()
         .flat_map(|pack| shown.clone().map(move |index| (pack, index)))
         .map(|(pack, index)| {
@@ -63,17 +63,7 @@ pub(super) fn show(
                 .when(index == next_up.unwrap_or(shown.start), El::first);
             column().grow().gap(4.0).with(card).all(pack.id.is_users().then(|| tools(index, tall)))
         });
-    let mut line_of_cards = |_| {
-        row()
-            .grow()
-            .stretch()
-            .gap(10.0)
-            .all((0..columns).map(|_| row().grow().stretch().all(cards.next())))
-    };
-    let grid = column()
-        .grow()
-        .gap(10.0)
-        .all((0..shown.len().div_ceil(columns).max(2)).map(&mut line_of_cards));
+    let grid = card_grid(columns, shown.len().div_ceil(columns).max(2), cards);
 
     let has_next = levels.pack + 1 < levels.packs.len() || levels.page + 1 < levels.pages();
     let previous = control(Icon::Left, "Previous", Command::Previous)

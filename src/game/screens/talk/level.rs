@@ -7,7 +7,7 @@ use crate::game::{
     kit::{
         Kit,
         action::{Action, Actions},
-        keys::key,
+        keys::{key, letter},
         presenter::Presenter,
         stack::{Stack, Top},
         ui::View,
@@ -51,6 +51,9 @@ pub(super) fn keep_the_stage(
     view.keys.extend([
         (key(KeyCode::PageDown), Command::Next.into()),
         (key(KeyCode::PageUp), Command::Previous.into()),
+        // As spare keys, so that a level's own shortcut comes first.
+        (letter('.'), Command::Blank.into()),
+        (letter('b'), Command::Blank.into()),
         (key(KeyCode::F2), Action::TogglePresenter),
         (key(KeyCode::F5), Action::EnterFullScreen),
     ]);
