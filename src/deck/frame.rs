@@ -126,8 +126,8 @@ impl Frame {
                 (true, false) => rest.take_right(rest.width * 0.45, gap),
             };
             let centred = |area, sizes, sink| TextArea { area, sizes, is_centred: true, sink };
-            let title =
-                centred(rest.take_top(rest.height * 0.48, 16.0), (by(76.0, 40.0), 22.0), 1.0);
+            let largest = by(if has_figure || has_qr { 58.0 } else { 76.0 }, 40.0);
+            let title = centred(rest.take_top(rest.height * 0.48, 16.0), (largest, 22.0), 1.0);
             let band = if has_caption { by(84.0, 66.0) } else { 0.0 };
             let caption = centred(rest.take_top(band, 8.0), (by(30.0, 18.0), 14.0), 0.0);
             return Self {

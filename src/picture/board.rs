@@ -15,6 +15,18 @@ use crate::{
     },
 };
 
+/// Outlines, as how far ahead and aside of a cell's middle. The head alone leaves room for a number.
+const ARROWHEAD: [(f32, f32); 3] = [(0.3, -0.09), (0.42, 0.0), (0.3, 0.09)];
+const ARROW: [(f32, f32); 7] = [
+    (-0.24, -0.04),
+    (0.02, -0.04),
+    (0.02, -0.16),
+    (0.26, 0.0),
+    (0.02, 0.16),
+    (0.02, 0.04),
+    (-0.24, 0.04),
+];
+
 /// The smallest cell, in pixels, that has room for a number or an arrow.
 pub(super) const DETAIL_FROM: f32 = 18.0;
 
@@ -53,7 +65,8 @@ impl Board<'_> {
             let [squares, arrows] = &mut paths[index].2;
             squares.inset(cell, TINT_INSET, TINT_RADIUS);
             if let Some(way) = look.arrow.filter(|_| self.has_detail()) {
-                arrows.line([(0.3, -0.09), (0.42, 0.0), (0.3, 0.09)].map(towards(cell, way)));
+                let shape = if look.number.is_some() { &ARROWHEAD[..] } else { &ARROW };
+                arrows.line(shape.iter().copied().map(towards(cell, way)));
             }
         }
         self.in_cells(svg, |svg| {

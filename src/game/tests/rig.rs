@@ -16,7 +16,7 @@ use bevy::{
     input_focus::InputFocus,
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
     time::TimeUpdateStrategy,
     window::WindowEvent,
     winit::WinitPlugin,
@@ -108,6 +108,8 @@ impl TestGame {
             downloads: folder.path().join("downloads"),
         })
         .add_plugins((plugins.disable::<WinitPlugin>().disable::<LogPlugin>(), game::app::plugin))
+        // Only a renderer adds this, and without it no camera can be despawned.
+        .add_plugins(SyncWorldPlugin)
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
         app.finish();
         app.cleanup();

@@ -18,8 +18,12 @@ pub(super) const FRONTIER: f32 = 3.3;
 pub(super) const SENTENCE: f32 = 3.2;
 pub(super) const CODE: Vec2 = Vec2::new(18.5, 9.7);
 
+fn label_size(size: f32) -> f32 {
+    (size * 0.75).max(11.0)
+}
+
 fn label(words: &str, size: f32) -> El {
-    text(words, (size * 0.75).max(11.0)).muted().one_line()
+    text(words, label_size(size)).muted().one_line()
 }
 
 pub(super) fn counter_width(size: f32) -> f32 {
@@ -55,7 +59,8 @@ pub(super) fn frontier(playhead: &Playhead, naming: Naming, size: f32, width: f3
     };
     let chips = Chip::row(playhead, naming, width / (0.9 * size)).into_iter().map(entry);
     let heading = playhead.trace().algorithm().frontier.heading();
-    let heading = label(&heading, size.min(width / (0.78 * prose::width(&heading, Face::Text))));
+    let fitting = (width / prose::width(&heading, Face::Text)).floor();
+    let heading = text(&heading, label_size(size).min(fitting)).muted().one_line();
     column()
         .gap(size * 0.2)
         .height(FRONTIER * size)
