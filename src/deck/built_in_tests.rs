@@ -118,7 +118,14 @@ fn no_wall_makes_a_caption_speak_of_a_route_that_is_gone() {
             if traces[0].route().is_none() {
                 cut_off += 1;
                 let last = changed.pauses.len() - 1;
-                let [told, usual] = [true, false].map(|it| changed.caption_at(last, &traces, it));
+                let mut stubborn = changed.clone();
+                let captions = stubborn.pauses.iter_mut().map(|it| &mut it.caption);
+                captions
+                    .chain([&mut stubborn.caption])
+                    .flatten()
+                    .for_each(|it| it.otherwise = None);
+                let [told, usual] =
+                    [&changed, &stubborn].map(|it| it.caption_at(last, &traces, true));
                 assert!(
                     !told.contains('∞') && (told != usual || scene.title == "Wide, and deep"),
                     "{told}"

@@ -16,7 +16,7 @@ pub(super) struct Caption {
     pub otherwise: Option<String>,
 }
 
-/// What must hold of a changed maze for a caption to be true.
+/// What must hold of the maze for a caption to be true.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Condition {
     #[default]
@@ -28,17 +28,17 @@ pub(super) enum Condition {
 }
 
 impl Caption {
-    /// As the deck has its scene, the author's word stands. `is_reached` says that the search still
-    /// gets as far as the caption's pause.
+    /// `is_reached` says that the search gets as far as the caption's pause. An author may well put
+    /// one past the end, so that counts only once the scene `is_changed`.
     pub(super) fn told(&self, traces: &[&Trace], is_changed: bool, is_reached: bool) -> String {
         let has_route = traces.iter().all(|trace| trace.route().is_some());
         let holds = match self.when {
             Condition::Route => has_route,
             Condition::NoRoute => !has_route,
-            Condition::Unchanged => false,
+            Condition::Unchanged => !is_changed,
             Condition::Claim(claim) => claim.holds(traces),
         };
-        let other = self.otherwise.as_ref().filter(|_| is_changed && !(holds && is_reached));
+        let other = self.otherwise.as_ref().filter(|_| !holds || is_changed && !is_reached);
         fill(other.unwrap_or(&self.text), traces)
     }
 }
@@ -175,7 +175,7 @@ fn placeholder(name: &str) -> Result<Piece<'static>, String> {
         return Ok(Piece::Order);
     }
     let (search, fact) =
-        name.split_once('.').ok_or("expected a placeholder such as {bfs.visited} or {verdict}")?;
+        name.split_once('.').ok_or("expected a placeholder such as {bfs.visited} or {verdict}; to show a brace, write it twice")?;
     let algorithm = Algorithm::named(search).map_err(|why| format!("{why} before the dot"))?;
     let fact = words::choose(&FACTS, |(name, _)| name, fact);
     Ok(Piece::Fact(algorithm, fact.map_err(|why| format!("{why} after the dot"))?))

@@ -7,7 +7,7 @@ use image::{
     codecs::{jpeg::JpegDecoder, png::PngDecoder},
     metadata::Orientation,
 };
-use resvg::tiny_skia::{ColorU8, Pixmap};
+use resvg::tiny_skia::{BlendMode, ColorU8, Paint, Pixmap, Rect, Transform};
 
 use crate::{format, theme::Vector};
 
@@ -19,6 +19,7 @@ const KEPT_SIDE: u32 = 2_048;
 pub(crate) struct Image {
     /// The words that stand for it.
     pub description: String,
+    /// On white, as on paper, so that a diagram's black lines show in the dark theme.
     pub pixels: Arc<Pixmap>,
     /// Its type and its bytes, if an export can take them as they are.
     pub original: Option<(&'static str, Arc<[u8]>)>,
@@ -58,13 +59,21 @@ impl Image {
                 ("svg+xml", (vector.fitted(KEPT_SIDE * 3 / 4), bytes.starts_with(b"<")))
             }
         };
-        let pixels = Arc::new(pixels.ok_or("it has no pixels")?);
+        let pixels = Arc::new(pixels.and_then(on_white).ok_or("it has no pixels")?);
         Ok(Self { description, pixels, original: is_unchanged.then(|| (kind, bytes.into())) })
     }
 
     pub(crate) fn size(&self) -> (f32, f32) {
         (self.pixels.width() as f32, self.pixels.height() as f32)
     }
+}
+
+fn on_white(mut pixmap: Pixmap) -> Option<Pixmap> {
+    let mut white = Paint { blend_mode: BlendMode::DestinationOver, ..Paint::default() };
+    white.set_color_rgba8(255, 255, 255, 255);
+    let whole = Rect::from_xywh(0.0, 0.0, pixmap.width() as f32, pixmap.height() as f32)?;
+    pixmap.fill_rect(whole, &white, Transform::identity(), None);
+    Some(pixmap)
 }
 
 /// Upright, and with whether it was so already.

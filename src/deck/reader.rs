@@ -103,8 +103,10 @@ impl Reader<'_> {
         };
         scene.order = table.order.map(|order| order.0).unwrap_or_default();
         scene.stop = table.stop.map(|stop| stop.0).unwrap_or_default();
-        (scene.title, scene.notes, scene.is_cover, scene.is_played) =
-            (table.title, table.notes, table.cover, table.play);
+        // Only a cover has room for a second line.
+        scene.title =
+            if table.cover { table.title } else { table.title.trim_end().replace('\n', " ") };
+        (scene.notes, scene.is_cover, scene.is_played) = (table.notes, table.cover, table.play);
         scene.link = table.qr.map(|qr| link(source, &qr, &scene)).transpose()?.flatten();
         Ok(scene)
     }
@@ -269,6 +271,7 @@ fn link(source: Source, qr: &Spanned<QrValue>, scene: &Scene) -> Result<Option<L
                 .map_err(|why| source.error(qr.span(), why))?;
             Link::Fragment(format!("#{code}"))
         }
+        QrValue::Address(text) if text.trim().is_empty() => return Ok(None),
         QrValue::Address(text) if text.starts_with('#') => Link::Fragment(text.clone()),
         QrValue::Address(text) => Link::Whole(text.clone()),
     };

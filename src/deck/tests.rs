@@ -190,6 +190,23 @@ fn a_slide_of_words_has_no_maze_and_a_pause_for_each_item() {
 }
 
 #[test]
+fn a_caption_that_is_false_of_the_decks_own_maze_gives_way() {
+    let told = |keys: &str| {
+        let deck =
+            format!("[[scene]]\nalgorithms = ['bfs']\ncaption = 'Yes'\notherwise = 'No'\n{keys}");
+        let scene = &read(&deck).unwrap().scenes[0];
+        scene.caption_at(0, &scene.record().iter().collect::<Vec<_>>(), false)
+    };
+    let keys = [
+        "maze = 'S.H'",
+        "maze = 'S#H'",
+        "maze = 'S.H'\nwhen = 'no route'",
+        "maze = 'S#H'\nwhen = 'unchanged'",
+    ];
+    assert_eq!(keys.map(told), ["Yes", "No", "No", "Yes"]);
+}
+
+#[test]
 fn rings_are_those_of_bfs_and_the_end_is_the_slowest_searchs() {
     let deck =
         read("[[scene]]\nmaze = \"S...\\n....\\nH...\"\nalgorithms = ['dfs', 'bfs']").unwrap();

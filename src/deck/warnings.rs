@@ -1,7 +1,10 @@
 //! What would be amiss on a scene's slide, though it can be shown.
 
 use super::{Frame, Link, Scene, caption};
-use crate::prose::{self, Face};
+use crate::{
+    prose::{self, Face},
+    words::{count, list},
+};
 
 /// Stands for any placeholder's words, which are known only once the searches have run.
 const SOME_NUMBER: &str = "00 steps";
@@ -34,8 +37,9 @@ pub(super) fn of(scene: &Scene, site: Option<&str>) -> Vec<String> {
         let names = missing
             .iter()
             .take(8)
-            .map(|&letter| format!("`{letter}` (U+{:04X})", u32::from(letter)));
-        warnings.push(format!("the fonts have no glyph for {}", crate::words::list(names, "or")));
+            .map(|&letter| format!("`{letter}` (U+{:04X})", u32::from(letter)))
+            .chain((missing.len() > 8).then(|| count(missing.len() - 8, "other")));
+        warnings.push(format!("the fonts have no glyph for {}", list(names, "or")));
     }
     if matches!(scene.link, Some(Link::Fragment(_))) && site.is_none() {
         warnings.push("outside the web, this scene's QR code shows only with `site` at the top of the deck, or MAZE_RESCUE_SITE".into());

@@ -102,7 +102,9 @@ impl Language {
         } else if self.quotes.contains(first) {
             (string_length(code, first), Tone::Literal)
         } else if is_in_word(first) {
-            let word = code.split(|letter| !is_in_word(letter)).next().unwrap_or_default();
+            // C++ groups digits as `1'000`.
+            let goes_on = |letter| is_in_word(letter) || letter == '\'' && first.is_ascii_digit();
+            let word = code.split(|letter| !goes_on(letter)).next().unwrap_or_default();
             let mut keywords = COMMON.split(' ').chain(self.keywords.split_whitespace());
             let tone = match first {
                 '0'..='9' => Tone::Literal,

@@ -44,7 +44,7 @@ struct Reader {
 /// HTML is no markup here: it is shown as it is written.
 ///
 /// # Errors
-/// If it is too long, has a second picture, or lights lines that its code lacks.
+/// If it is too long, has a second picture or a broken one, or lights lines that its code lacks.
 pub(crate) fn parse(text: &str, is_stepwise: bool) -> Result<Parsed, Mistake> {
     if text.len() > MOST_BYTES {
         let message = "a scene's text has at most 20,000 bytes; split it over several".into();
@@ -53,7 +53,17 @@ pub(crate) fn parse(text: &str, is_stepwise: bool) -> Result<Parsed, Mistake> {
     let mut reader = Reader { is_stepwise, ..Reader::default() };
     Parser::new(&dedented(text)).try_for_each(|event| reader.see(event))?;
     reader.end_block();
+    if reader.parsed.prose.blocks.iter().any(has_a_broken_picture) {
+        let message = "this is not read as a picture; a name with spaces goes in angle brackets, as in ![a maze](<my maze.png>)";
+        return Err(Mistake { part: "![".into(), message: message.into() });
+    }
     Ok(reader.parsed)
+}
+
+fn has_a_broken_picture(block: &Block) -> bool {
+    let words: String =
+        block.spans.iter().filter(|it| it.face != Face::Mono).map(|it| &*it.text).collect();
+    words.split_once("![").is_some_and(|(_, rest)| rest.contains("]("))
 }
 
 /// Text that is indented as a whole would be read as code.
@@ -89,9 +99,14 @@ impl Reader {
                 let message = "a scene has one picture at most".into();
                 return Err(Mistake { part: dest_url.to_string(), message });
             }
+            Tag::Image { dest_url, .. } if dest_url.contains("://") => {
+                let message =
+                    "a picture is never fetched; save it beside the deck, and give its name".into();
+                return Err(Mistake { part: dest_url.to_string(), message });
+            }
             Tag::Image { dest_url, .. } => {
                 (self.parsed.picture, self.is_in_picture) =
-                    (Some((dest_url.to_string(), String::new())), true);
+                    (Some((dest_url.replace("%20", " "), String::new())), true);
             }
             Tag::Heading { .. } => {
                 self.end_block();
@@ -166,7 +181,7 @@ impl Reader {
     /// The fence is followed by a language, and perhaps by the lines to light: `python {1|2-3|all}`.
     fn end_code(&mut self) -> Result<(), Mistake> {
         let (info, code) = self.code.take().unwrap_or_default();
-        let (language, steps) = info.split_once('{').unwrap_or((&info, "all}"));
+        let (language, steps) = info.split_once(['{', '[']).unwrap_or((&info, "all}"));
         let lines = colouring::lines(&code.replace('\t', "    "), language.trim());
         let steps = lightings(steps, lines.len()).ok_or_else(|| Mistake {
             part: info.clone(),
@@ -207,6 +222,6 @@ fn lightings(steps: &str, lines: usize) -> Option<Vec<Vec<RangeInclusive<usize>>
         ranges => ranges.split(',').map(range).collect(),
     };
     let steps: Vec<_> =
-        steps.trim().strip_suffix('}')?.split('|').map(step).collect::<Option<_>>()?;
+        steps.trim().strip_suffix(['}', ']'])?.split('|').map(step).collect::<Option<_>>()?;
     (steps.len() <= MOST_LIGHTINGS).then_some(steps)
 }

@@ -47,7 +47,20 @@ fn code_is_coloured_and_its_lines_are_lit_in_turn() {
     let spans = code.set(ROOM, 0).lines.into_iter().flat_map(|line| line.spans);
     let coloured: Vec<_> = spans.filter(|it| it.tone != Tone::Plain).map(|it| it.text).collect();
     assert_eq!(coloured, ["if", "# b", "'#\\''", "12"]);
+    assert_eq!(prose("```c [1|2]\nx\ny\n```"), prose("```c {1|2}\nx\ny\n```"));
     assert!(parse("```c {2}\nx\n```", true).unwrap_err().message.contains("from 1 to 1"));
+}
+
+#[test]
+fn a_picture_is_named_as_editors_write_it_or_else_the_slip_is() {
+    for text in ["![a](<my b.png>)", "![a](my%20b.png)"] {
+        assert_eq!(parse(text, true).unwrap().picture.unwrap().0, "my b.png");
+    }
+    assert!(parse("![a](my b.png)", true).unwrap_err().message.contains("angle brackets"));
+    assert!(
+        parse("![a](https://example.org/b.png)", true).unwrap_err().message.contains("fetched")
+    );
+    assert_eq!(lines("`![a](b c)`", 0), ["![a](b c)"]);
 }
 
 #[test]

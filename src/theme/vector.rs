@@ -7,12 +7,15 @@ use resvg::{
     usvg::{ImageHrefResolver, Options, Tree, fontdb::Database},
 };
 
-/// Text may use the families `Inter` and `JetBrains Mono`.
+/// Text is in `JetBrains Mono` if it asks for that or for `monospace`, and otherwise in `Inter`.
 static OPTIONS: LazyLock<Options> = LazyLock::new(|| {
     let mut fonts = Database::new();
     for font in super::fonts() {
         fonts.load_font_data(font.to_vec());
     }
+    // `serif` is what any family that is not found comes to.
+    fonts.set_serif_family("Inter");
+    fonts.set_monospace_family("JetBrains Mono");
     // A skin may come from a stranger, so its art names no other file.
     let image_href_resolver =
         ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..ImageHrefResolver::default() };
@@ -81,9 +84,11 @@ mod tests {
 
     #[test]
     fn each_of_the_fonts_draws_its_own_letters() {
-        let fonts = ["", r#"font-weight="700""#, r#"font-family="JetBrains Mono""#];
+        let letter = |font| square(&format!(r#"<text y="80" font-size="80" {font}>a</text>"#));
         let [text, bold, mono] =
-            fonts.map(|font| square(&format!(r#"<text y="80" font-size="80" {font}>a</text>"#)));
+            ["", r#"font-weight="700""#, r#"font-family="JetBrains Mono""#].map(letter);
+        assert_eq!(letter(r#"font-family="Arial, sans-serif""#), text);
+        assert_eq!(letter(r#"font-family="Menlo, monospace""#), mono);
         assert!(text != bold && text != mono);
         assert!([text, bold, mono].iter().all(|pixels| pixels.contains(&255)));
     }

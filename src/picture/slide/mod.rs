@@ -2,6 +2,8 @@
 
 mod page;
 mod panes;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -17,8 +19,8 @@ use crate::{
     theme::Theme,
 };
 
-/// What a slide's page grows by to hold its notes.
-const NOTES_HEIGHT: f32 = 170.0;
+/// What a slide's page grows by to hold its notes: for most, and at the very most.
+const NOTES_HEIGHT: (f32, f32) = (170.0, 10_000.0);
 
 pub(crate) struct Slides<'a> {
     scene: &'a Scene,
@@ -50,11 +52,7 @@ impl<'a> Slides<'a> {
     pub(crate) fn page(&self, pause: usize, has_notes: bool) -> Page {
         let Self { scene, frame, .. } = self;
         let (width, height) = Frame::WIDE;
-        let mut page = Page::new(
-            width,
-            height + if has_notes { NOTES_HEIGHT } else { 0.0 },
-            self.theme.palette(),
-        );
+        let mut page = Page::new(width, height, self.theme.palette());
         let traces: Vec<&Trace> = self.traces.iter().map(|trace| &**trace).collect();
         page.plain(frame.title, &scene.title, Face::Bold);
         page.plain(frame.caption, &scene.caption_at(pause, &traces, false), Face::Text);
@@ -72,9 +70,12 @@ impl<'a> Slides<'a> {
             &format!("{}.{} / {}", self.place.0, pause + 1, self.place.1),
         );
         if has_notes {
-            let mut area = Area { x, y: height, width: across, height: NOTES_HEIGHT - 10.0 };
+            let mut area = Area { x, y: height, width: across, height: NOTES_HEIGHT.1 };
             page.plate(area.take_top(1.5, 10.0), page.palette.muted, 0.0);
-            page.plain(TextArea::new(area, (19.0, 10.0)), &scene.notes_at(pause), Face::Text);
+            let notes =
+                TextArea::new(area, (18.0, 10.0)).set_plain(&scene.notes_at(pause), Face::Text);
+            page.prose(area, &notes);
+            page.size.1 += NOTES_HEIGHT.0.max(notes.height.ceil() + 24.0);
         }
         page
     }

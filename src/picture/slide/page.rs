@@ -17,7 +17,7 @@ use crate::{
         sprites::{Definitions, Sprites},
         svg::{Anchor, MONO_FONTS, Short, Svg, Type},
     },
-    prose::{self, Face, Light, Setting},
+    prose::{self, Face, Light, Line, Setting, Span},
     theme::{Palette, Rgb},
 };
 
@@ -49,6 +49,12 @@ impl Page {
                 .clone()
                 .unwrap_or_else(|| ("png", raster::png(&image.pixels).into()));
             let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(Short);
+            if image.original.is_some() {
+                writeln!(
+                    svg,
+                    r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="white"/>"#
+                );
+            }
             let (data, words) = (BASE64_STANDARD.encode(bytes), xml_text(&image.description));
             writeln!(
                 svg,
@@ -93,39 +99,50 @@ impl Page {
                 // It laps over the next, or a reader shows a hairline between them.
                 self.plate(Area { y: top, height: line.height + 0.5, ..area }, ground, 0.0);
             }
-            let [x, y, size] =
-                [area.x + line.left, top + line.height / 2.0 + 0.36 * line.size, line.size]
-                    .map(Short);
-            write!(self.svg, r#"<text x="{x}" y="{y}" font-size="{size}" xml:space="preserve">"#);
-            let mut pen = x.0;
-            for span in &line.spans {
-                let font = match span.face {
-                    Face::Text => r#"font-weight="500""#.into(),
-                    Face::Bold => r#"font-weight="700""#.into(),
-                    Face::Mono => format!(r#"font-family="{MONO_FONTS}""#),
-                };
-                let (colour, letters) =
-                    (span.tone.colour(self.palette), span.text.chars().collect::<Vec<_>>());
-                // The font of code would join `==` into one sign, unless each has a place of its own.
-                let may_join = |a: &char, b: &char| {
-                    span.face != Face::Mono
-                        || !a.is_ascii_punctuation()
-                        || !b.is_ascii_punctuation()
-                };
-                for (index, piece) in letters.chunk_by(may_join).map(String::from_iter).enumerate()
-                {
-                    let place =
-                        if index > 0 { format!(r#" x="{}""#, Short(pen)) } else { String::new() };
-                    write!(
-                        self.svg,
-                        r#"<tspan{place} {font} fill="{colour}">{}</tspan>"#,
-                        xml_text(&piece)
-                    );
-                    pen += prose::width(&piece, span.face) * line.size;
-                }
-            }
-            writeln!(self.svg, "</text>");
+            self.line(line, area.x + line.left, top + line.height / 2.0 + 0.36 * line.size);
         }
+    }
+
+    /// Letters with no place of their own are shaped together. Then the font of code would join `==`
+    /// into one sign, and lend its letters to a whole line that has a sign which only it has.
+    fn line(&mut self, line: &Line, left: f32, baseline: f32) {
+        let is_mono = |span: &Span| span.face == Face::Mono;
+        // Places count no kerning.
+        let kerning =
+            if line.spans.iter().any(is_mono) { r#" style="font-kerning:none""# } else { "" };
+        let [x, y, size] = [left, baseline, line.size].map(Short);
+        write!(
+            self.svg,
+            r#"<text x="{x}" y="{y}" font-size="{size}" xml:space="preserve"{kerning}>"#
+        );
+        let (mut pen, mut was_mono) = (left, line.spans.first().is_some_and(is_mono));
+        for span in &line.spans {
+            let font = match span.face {
+                Face::Text => r#"font-weight="500""#.into(),
+                Face::Bold => r#"font-weight="700""#.into(),
+                Face::Mono => format!(r#"font-family="{MONO_FONTS}""#),
+            };
+            let (colour, letters) =
+                (span.tone.colour(self.palette), span.text.chars().collect::<Vec<_>>());
+            let changes_font = std::mem::replace(&mut was_mono, is_mono(span)) != is_mono(span);
+            let may_join = |a: &char, b: &char| {
+                !(is_mono(span) && a.is_ascii_punctuation() && b.is_ascii_punctuation())
+            };
+            for (index, piece) in letters.chunk_by(may_join).map(String::from_iter).enumerate() {
+                let place = if index > 0 || changes_font {
+                    format!(r#" x="{}""#, Short(pen))
+                } else {
+                    String::new()
+                };
+                write!(
+                    self.svg,
+                    r#"<tspan{place} {font} fill="{colour}">{}</tspan>"#,
+                    xml_text(&piece)
+                );
+                pen += prose::width(&piece, span.face) * line.size;
+            }
+        }
+        writeln!(self.svg, "</text>");
     }
 
     pub(super) fn image(&mut self, image: &Image, area: Area) {
