@@ -94,7 +94,7 @@ fn table(answers: &Answers, is_filled: bool) -> String {
     let (steps, cost, visited) = (blank(steps), blank(cost), blank(visited));
     _ = writeln!(
         section,
-        "</table>\n<p>The route has {steps} steps and costs {cost}. The search marked {visited} cells.</p>"
+        "</table>\n<p>The route has {steps} steps and costs {cost}. The search visited {visited} cells.</p>"
     );
     if is_filled {
         _ = writeln!(section, "<p>The route: {route}</p>");

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     deck::Panel,
-    drawing::TreeFigure,
+    drawing::{Run, TreeFigure},
     game::kit::{board::BoardId, ui::*},
     search::{Numbers, Playhead, Tree},
 };
@@ -36,17 +36,20 @@ fn panes(comparison: &Comparison, room: Vec2, size: f32) -> El {
     let count = comparison.runs.len();
     let frame = |frame: El| frame.grow().stretch().gap(GAP);
     let shows_trees = comparison.setup.shows(Panel::Tree);
-    let playheads =
-        comparison.runs.iter().map(crate::drawing::Run::playhead).filter(|_| shows_trees);
-    let mut trees = TreeFigure::side_by_side(playheads, comparison.setup.numbers == Numbers::Order)
-        .into_iter()
-        .map(tree_of);
+    let trees_of = |runs: &[Run]| {
+        let playheads = runs.iter().map(Run::playhead).filter(|_| shows_trees);
+        TreeFigure::side_by_side(playheads, comparison.setup.numbers == Numbers::Order)
+            .into_iter()
+            .map(tree_of)
+    };
     if count == 0 {
         return frame(row()).with(board(BoardId::Pane(0)));
     }
     if count == 1 && room.x > 800.0 {
         let side = Panels { comparison, size: size * 1.3, width: (room.x * 0.42).min(size * 22.0) };
-        return frame(row()).with(figures(0, trees.next())).all(side.column(room.y));
+        return frame(row())
+            .with(figures(0, trees_of(&comparison.runs).next()))
+            .all(side.column(room.y));
     }
     let columns =
         if room.x > 480.0 && room.x > 200.0 * count as f32 { count } else { count.div_ceil(2) };
@@ -64,6 +67,7 @@ fn panes(comparison: &Comparison, room: Vec2, size: f32) -> El {
     let own =
         sizes.into_iter().find(leaves(0.48)).or(Some(in_type(SMALLEST_TYPE)).filter(leaves(0.38)));
     if let Some(panels) = own.filter(|_| !shows_trees || pane.x >= TWO_FIGURES) {
+        let mut trees = trees_of(&comparison.runs);
         let card = |index| {
             card()
                 .with(panels.head(index))
@@ -84,7 +88,9 @@ fn panes(comparison: &Comparison, room: Vec2, size: f32) -> El {
             .with(head)
             .with(figures(index, None))
     };
-    let tree = trees.nth(chosen).map(|tree| row().stretch().least_height(room.y * 0.2).with(tree));
+    let tree = trees_of(&comparison.runs[chosen..=chosen])
+        .next()
+        .map(|tree| row().stretch().least_height(room.y * 0.2).with(tree));
     let is_beside = tree.is_some() && room.x > 800.0;
     let width = room.x * if is_beside { 0.6 } else { 1.0 } - 2.0 * PADDING.x;
     let foot = Panels { comparison, size: 12.0, width }.foot(chosen);
