@@ -76,7 +76,7 @@ visiting("a tap on a field has the browser ask for its text", PHONE, async (visi
   await visit.load();
   await visit.press("e d a");
   await visit.expect(/^● a · /);
-  await visit.tap([195, 305]);
+  await visit.tap([195, 262]);
   await visit.expect(/^● Title by thumb · /);
 });
 

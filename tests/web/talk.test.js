@@ -65,7 +65,7 @@ visiting("a comparison in a frame leaves its host's focus and history alone", DE
   const { page } = visit;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit.load();
-  await visit.press("c Home ArrowRight Tab ArrowDown");
+  await visit.press("c Home ArrowRight Tab ArrowRight ArrowRight");
   await visit.expect(/ step 1 /);
   await visit.press("Enter");
   const copied = () => page.evaluate(() => navigator.clipboard.readText());

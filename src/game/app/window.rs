@@ -29,6 +29,9 @@ pub(super) fn configure(engine: PluginGroupBuilder) -> PluginGroupBuilder {
         // The page sizes its canvas. Until then, any texture limit holds this at any pixel ratio.
         #[cfg(target_family = "wasm")]
         resolution: (64, 64).into(),
+        // The page gives the focus too, since in a frame it must stay with the host's slides.
+        #[cfg(target_family = "wasm")]
+        focused: false,
         ..default()
     };
     engine

@@ -35,6 +35,16 @@ fn the_focus_moves_by_arrows_and_is_where_it_was_after_going_back() {
 }
 
 #[test]
+fn a_button_behind_a_dialog_does_not_share_its_twins_ring() {
+    let mut game = TestGame::opening(FILE, "S.H", Purpose::Compare(Lineup::default()));
+    game.press("Tab Down");
+    assert_eq!(game.focused(), Some("Searches"));
+    let world = game.app.world_mut();
+    let rings = world.query::<&Outline>().iter(world).filter(|it| it.width != px(0)).count();
+    assert_eq!(rings, 1);
+}
+
+#[test]
 fn quitting_asks_every_editor_with_unsaved_work() {
     let mut game = TestGame::opening(FILE, "S..H\n....\n", Purpose::Edit);
     game.click(1, 1);

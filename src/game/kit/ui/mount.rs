@@ -12,7 +12,7 @@ use bevy::{
 use super::{
     Aside, Content, El, Hovered, Ink, Role,
     compose::{Page, compose},
-    element::Style,
+    element::{Speech, Style},
     speech,
 };
 use crate::{
@@ -58,33 +58,31 @@ struct Mounted {
 #[derive(SystemParam)]
 struct Mounter<'w, 's> {
     commands: Commands<'w, 's>,
-    page: Res<'w, Page>,
     theme: Res<'w, ShownTheme>,
     hovered: Res<'w, Hovered>,
     fonts: Res<'w, Fonts>,
     atlas: Res<'w, Atlas>,
-    /// The frontmost entity that shows what has the focus.
+    /// The entity that shows what has the focus.
     focused: Local<'s, Option<Entity>>,
 }
 
 fn mount(
     mut mounter: Mounter,
     (mut root, mut second_root): (Local<Option<Mounted>>, Local<Option<Mounted>>),
-    aside: Res<Aside>,
+    (page, aside): (Res<Page>, Res<Aside>),
     mut clear: ResMut<ClearColor>,
     mut focus: ResMut<InputFocus>,
 ) {
     clear.0 = Ink::Background.on(mounter.theme.palette());
     match (aside.window, second_root.take()) {
         (Some((_, camera)), old) => {
-            let new = second_root.insert(mounter.update(&aside.page, old));
+            let new = second_root.insert(mounter.update(&aside.page, old, None));
             mounter.commands.entity(new.entity).insert_if_new(UiTargetCamera(camera));
         }
         (None, Some(old)) => mounter.commands.entity(old.entity).despawn(),
         (None, None) => {}
     }
-    let page = Res::clone(&mounter.page);
-    *root = Some(mounter.update(&page.root, root.take()));
+    *root = Some(mounter.update(&page.root, root.take(), page.focus.as_ref()));
     match mounter.focused.take() {
         same if same == focus.get() => {}
         Some(entity) => focus.set(entity, FocusCause::Navigated),
@@ -93,13 +91,15 @@ fn mount(
 }
 
 impl Mounter<'_, '_> {
-    fn update(&mut self, element: &El, old: Option<Mounted>) -> Mounted {
+    fn update(&mut self, element: &El, old: Option<Mounted>, focus: Option<&Role>) -> Mounted {
+        // A dialog's button may have a twin on the page behind it.
+        let focus = focus.filter(|_| element.style.speech != Speech::Hidden);
         let action = element.style.role.as_ref().and_then(Role::action);
         let shown = Shown {
             style: element.style.clone(),
             theme: **self.theme,
             hovered: action.is_some() && action == self.hovered.0.as_ref(),
-            focused: self.page.focus.is_some() && element.style.role == self.page.focus,
+            focused: focus.is_some() && element.style.role.as_ref() == focus,
         };
         let (entity, old_shown, old_children) = match old {
             Some(old) if can_become(&old.shown.style.content, &shown.style.content) => {
@@ -119,8 +119,11 @@ impl Mounter<'_, '_> {
 
         let before: Vec<Entity> = old_children.iter().map(|child| child.entity).collect();
         let mut old_children = old_children.into_iter();
-        let children: Vec<Mounted> =
-            element.children.iter().map(|child| self.update(child, old_children.next())).collect();
+        let children: Vec<Mounted> = element
+            .children
+            .iter()
+            .map(|child| self.update(child, old_children.next(), focus))
+            .collect();
         old_children.for_each(|child| self.commands.entity(child.entity).despawn());
         let after: Vec<Entity> = children.iter().map(|child| child.entity).collect();
         if !before.starts_with(&after) {
