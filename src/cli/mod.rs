@@ -9,6 +9,7 @@ mod output;
 mod render;
 mod replay;
 mod scenarios;
+mod search;
 mod signals;
 mod slides;
 mod solve;

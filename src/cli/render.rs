@@ -6,15 +6,16 @@ use super::{
     Exit,
     input::{self, MazeArgs, algorithm_parser, name_parser},
     output,
+    search::SearchArgs,
     slides::{self, Place},
     trace::TraceArgs,
 };
 use crate::{
     format,
-    maze::{Level, Order, Tile},
+    maze::{Level, Tile},
     picture::{self, Canvas, Kind, Options},
     rules::detour::{Detour, parse_cells},
-    search::{Algorithm, MAX_PANES, Numbers, Problem, StepTable, Stop, Terrain, Trace},
+    search::{Algorithm, MAX_PANES, Numbers, StepTable, Terrain, Trace},
     theme::Theme,
     words::count,
 };
@@ -42,12 +43,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     #[arg(ignore_case = true, value_parser = algorithm_parser())]
     algorithms: Vec<&'static Algorithm>,
-    /// The order of a cell's neighbours: right, down, left and up
-    #[arg(long, default_value_t)]
-    order: Order,
-    /// Test a cell for the hostage as it is marked, or as it is taken from the frontier
-    #[arg(long, default_value_t, ignore_case = true, value_parser = name_parser::<Stop>())]
-    stop: Stop,
+    #[command(flatten)]
+    search: SearchArgs,
     /// In a Detour, place these walls first, such as "2,2 4,1"
     #[arg(long, value_name = "CELLS")]
     walls: Option<String>,
@@ -127,8 +124,7 @@ pub(crate) fn run(args: &Args) -> Exit {
 
     let bar = output::progress(algorithms.len());
     let terrain = Arc::new(Terrain::first_seen(&level));
-    let problem =
-        Problem { stop: args.stop, ..Problem::new(&terrain, level.maze.rescuer, args.order) };
+    let problem = args.search.problem(&terrain, level.maze.rescuer);
     let mut drawn = algorithms;
     if let Some(how) = args.table {
         for algorithm in algorithms {

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::{Exit, output};
+use super::{Exit, output, search::SearchArgs};
 use crate::{
     format::{
         self, ReadOptions,
         scenarios::{self, Scenario},
     },
-    maze::{Maze, Order},
+    maze::Maze,
     search::{Algorithm, Ground, Problem, Terrain},
     words::{count, grouped},
 };
@@ -20,7 +20,7 @@ pub(crate) fn run(
     maze: Maze,
     file: &Path,
     algorithm: &Algorithm,
-    order: Order,
+    search: SearchArgs,
     limit: u64,
 ) -> Exit {
     let scenarios =
@@ -32,7 +32,7 @@ pub(crate) fn run(
         let mut steps = None;
         if terrain.get(scenario.goal) == Ground::Open {
             terrain.set(scenario.goal, Ground::Goal);
-            let problem = Problem { limit, ..Problem::new(&terrain, scenario.start, order) };
+            let problem = Problem { limit, ..search.problem(&terrain, scenario.start) };
             steps = algorithm.solve(&problem).route.map(|route| route.steps());
             terrain.set(scenario.goal, Ground::Open);
         }

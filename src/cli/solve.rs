@@ -9,13 +9,14 @@ use serde::Serialize;
 
 use super::{
     Exit,
-    input::{self, MazeArgs, algorithm_parser, name_parser},
+    input::{self, MazeArgs, algorithm_parser},
     output, scenarios,
+    search::SearchArgs,
 };
 use crate::{
     format::{self, ReadOptions, Target},
-    maze::{Cell, Level, Order, Size},
-    search::{Algorithm, Answer, Bfs, Cost, Problem, Route, StepTable, Stop, Terrain},
+    maze::{Cell, Level, Size},
+    search::{Algorithm, Answer, Bfs, Cost, Problem, Route, StepTable, Terrain},
     words::{count, grouped},
 };
 
@@ -42,12 +43,8 @@ pub(crate) struct Args {
     /// The search to run
     #[arg(long, default_value = "bfs", ignore_case = true, value_parser = algorithm_parser())]
     algorithm: &'static Algorithm,
-    /// The order of a cell's neighbours: right, down, left and up
-    #[arg(long, default_value_t)]
-    order: Order,
-    /// Test a cell for the hostage as it is marked, or as it is taken from the frontier
-    #[arg(long, default_value_t, ignore_case = true, value_parser = name_parser::<Stop>())]
-    stop: Stop,
+    #[command(flatten)]
+    search: SearchArgs,
     /// What to print
     #[arg(long, default_value = "summary", ignore_case = true)]
     print: Print,
@@ -108,15 +105,12 @@ pub(crate) fn run(args: &Args) -> Exit {
         let options =
             ReadOptions { start: corner, goal: corner, ..args.maze.options(Target::CommandLine) };
         let maze = input::inspect(args.file.as_deref(), &options)?.0.into_result()?.level.maze;
-        return scenarios::run(maze, file, args.algorithm, args.order, args.limit);
+        return scenarios::run(maze, file, args.algorithm, args.search, args.limit);
     }
     let level = args.maze.read(args.file.as_deref())?.level;
     let terrain = Terrain::first_seen(&level);
-    let problem = Problem {
-        limit: args.limit,
-        stop: args.stop,
-        ..Problem::new(&terrain, level.maze.rescuer, args.order)
-    };
+    let problem =
+        Problem { limit: args.limit, ..args.search.problem(&terrain, level.maze.rescuer) };
     let solve = || warn_if_stopped(args, args.algorithm.solve(&problem));
     match args.print {
         Print::Summary => {

@@ -6,15 +6,12 @@ use clap::Subcommand;
 
 use super::{
     Exit,
-    input::{MazeArgs, algorithm_parser, name_parser},
+    input::{MazeArgs, algorithm_parser},
     output,
+    search::SearchArgs,
     trace::TraceArgs,
 };
-use crate::{
-    deck, format,
-    maze::{Mode, Order},
-    search::{Algorithm, Stop},
-};
+use crate::{deck, format, maze::Mode, search::Algorithm};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -50,12 +47,8 @@ pub(crate) enum Command {
         #[arg(long, value_name = "A,B", value_delimiter = ',')]
         #[arg(ignore_case = true, value_parser = algorithm_parser())]
         algorithms: Vec<&'static Algorithm>,
-        /// The order of a cell's neighbours: right, down, left and up
-        #[arg(long, default_value_t)]
-        order: Order,
-        /// Test a cell for the hostage as it is marked, or as it is taken from the frontier
-        #[arg(long, default_value_t, ignore_case = true, value_parser = name_parser::<Stop>())]
-        stop: Stop,
+        #[command(flatten)]
+        search: SearchArgs,
         #[command(flatten)]
         trace: TraceArgs,
         #[command(flatten)]
@@ -113,7 +106,8 @@ fn open(command: Option<Command>) -> Exit {
             (Some(file), Purpose::Play { mode, paused }, maze)
         }
         Some(Command::Edit { file, maze }) => (file, Purpose::Edit, maze),
-        Some(Command::Compare { file, algorithms, order, stop, trace, maze }) => {
+        Some(Command::Compare { file, algorithms, search, trace, maze }) => {
+            let SearchArgs { order, stop } = search;
             let lineup =
                 Lineup { algorithms, order, stop, submission: trace.read(file.as_deref())? };
             if lineup.panes() > MAX_PANES {
