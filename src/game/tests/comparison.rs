@@ -3,7 +3,10 @@
 use super::rig::{FILE, TestGame};
 use crate::game::Lineup;
 use crate::{
-    game::{Purpose, kit::comparison::Comparison},
+    game::{
+        Purpose,
+        kit::{comparison::Comparison, notice::Notices},
+    },
     maze::Cell,
 };
 
@@ -90,4 +93,7 @@ fn a_link_keeps_the_panels_the_numbers_and_the_speed_and_may_have_no_chrome() {
     game.frames(3);
     game.press("Escape Right");
     assert!(game.says("0,1 leaves the queue") && !game.says("More") && !game.says("Step 2"));
+    game.app.world_mut().resource_mut::<Notices>().warn("Nothing can be saved");
+    game.frames(3);
+    assert!(!game.says("Nothing can be saved"));
 }

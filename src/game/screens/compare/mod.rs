@@ -124,6 +124,7 @@ fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMu
         control(Icon::Skip, "Ring", Command::Ring(true)).key(key(ArrowDown)).key(key(PageDown)),
     ];
     if comparison.is_embedded {
+        view.is_public = true;
         view.bind(&bar);
         let [_, _, play, ..] = bar;
         let foot = row()
