@@ -29,7 +29,7 @@ pub fn check_text(format: Format, name: &str, bytes: &[u8]) {
 pub fn check_maze(format: Option<Format>, name: &Path, bytes: &[u8]) {
     let editor = ReadOptions { format, target: Target::Editor, ..ReadOptions::default() };
     let (start, goal) = (Some(Cell::new(0, 1)), Some(Cell::new(1, 0)));
-    let flagged = ReadOptions { format, start, goal, target: Target::Window };
+    let flagged = ReadOptions { format, start, goal, target: Target::Window, ..ReadOptions::default() };
     match format::read_bytes(name, bytes, &editor) {
         Ok(loaded) => {
             check_level(&loaded.level);

@@ -114,7 +114,7 @@ fn deck_report(deck: Deck) -> Report {
 }
 
 fn check_level(file: &Path, options: &ReadOptions) -> Result<Report, Diagnostic> {
-    let (format::Inspection { loaded, errors, warnings }, bytes) =
+    let (format::Inspection { loaded, errors, warnings, .. }, bytes) =
         input::inspect(Some(file), options)?;
     let is_readable = errors.is_empty();
     let mut report = Report { problems: [errors, warnings].concat(), ..Report::default() };

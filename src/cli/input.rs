@@ -14,7 +14,7 @@ use super::output;
 use crate::{
     deck::{self, Deck, Reach},
     format::{
-        self, Diagnostic, Format, Inspection, Loaded, ReadOptions, STDIN, Target,
+        self, Diagnostic, Format, Inspection, Loaded, Meaning, ReadOptions, STDIN, Target,
         share::{self, Shared},
     },
     maze::Cell,
@@ -33,6 +33,10 @@ pub(crate) struct MazeArgs {
     /// Read the file as this format [default: told from its content]
     #[arg(long, ignore_case = true, value_parser = name_parser::<Format>())]
     pub format: Option<Format>,
+    /// Say what a character, a #rrggbb colour or a Tiled layer is: wall, floor, start, hostage or
+    /// mud. May be repeated
+    #[arg(long, value_name = "SYMBOL=ROLE", allow_hyphen_values = true)]
+    pub legend: Vec<Meaning>,
 }
 
 /// Takes one of an enum's names, and lists them in the help.
@@ -66,7 +70,8 @@ pub(crate) fn refuse_two_stdins(
 
 impl MazeArgs {
     pub(crate) fn options(&self, target: Target) -> ReadOptions {
-        ReadOptions { format: self.format, start: self.start, goal: self.goal, target }
+        let legend = self.legend.iter().cloned().collect();
+        ReadOptions { format: self.format, start: self.start, goal: self.goal, legend, target }
     }
 
     /// Reads what [`inspect`] does, and prints its warnings.

@@ -40,7 +40,7 @@ impl<'a> Mazes<'a> {
         let cell =
             |mark: &Option<Spanned<Parsed<Cell>>>| mark.as_ref().map(|mark| mark.get_ref().0);
         let (start, goal) = (cell(&scene.start), cell(&scene.goal));
-        let options = ReadOptions { format: None, start, goal, target: Target::Window };
+        let options = ReadOptions { start, goal, target: Target::Window, ..ReadOptions::default() };
         let mut level = match (&scene.maze, &scene.file, &scene.generate, before) {
             (Some(text), None, None, _) => self.inline(text, &options, files)?,
             (None, Some(path), None, _) => self.file(path, &options, files)?,

@@ -6,6 +6,7 @@ mod disk;
 mod folder;
 mod ids;
 mod keys;
+mod legend;
 mod likeness;
 mod lines;
 mod listing;
@@ -42,6 +43,8 @@ pub(crate) use disk::{
 pub(crate) use folder::{is_level, is_maze_path, name_order};
 pub(crate) use ids::{LevelIds, checksum, edition_of};
 pub(crate) use keys::{file_stem_for, header_of, retitled};
+pub use legend::Legend;
+pub(crate) use legend::{Meaning, Role, Symbol};
 pub(crate) use lines::{filled_lines, tokens};
 pub(crate) use listing::CellList;
 pub(crate) use reading::Places;
@@ -99,6 +102,7 @@ pub struct ReadOptions {
     pub start: Option<Cell>,
     /// In place of the file's hostages.
     pub goal: Option<Cell>,
+    pub legend: Legend,
     pub target: Target,
 }
 
@@ -119,11 +123,13 @@ pub(crate) struct Inspection {
     pub loaded: Option<Loaded>,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
+    /// Empty unless the file is in an unknown alphabet or in doubt; then all that it uses.
+    pub symbols: Vec<Symbol>,
 }
 
 impl Inspection {
     pub(crate) fn into_result(self) -> Result<Loaded, Diagnostic> {
-        let Self { loaded, errors, warnings } = self;
+        let Self { loaded, errors, warnings, .. } = self;
         match loaded {
             Some(loaded) if errors.is_empty() => Ok(Loaded { warnings, ..loaded }),
             _ => Err(Diagnostic::first_of([errors, warnings].concat())),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Diagnostic, Format, Inspection, Loaded, ReadOptions, Severity, Target, lines};
+use super::{Diagnostic, Format, Inspection, Loaded, ReadOptions, Severity, Symbol, Target, lines};
 use crate::{
     maze::{Cell, Grid, Header, Level, Maze, Size, Tile},
     words::count,
@@ -52,6 +52,8 @@ pub(crate) struct Reading<'a> {
     pub depends_on: Vec<PathBuf>,
     /// Where a message about the grid as a whole points.
     pub grid_start: Option<&'a str>,
+    /// What to ask the user about, as [`Inspection::symbols`].
+    pub symbols: Vec<Symbol>,
     player: Option<Cell>,
     rescuer: Option<Cell>,
     guard: Option<Cell>,
@@ -69,6 +71,7 @@ impl<'a> Reading<'a> {
             hostages: Vec::new(),
             depends_on: Vec::new(),
             grid_start: None,
+            symbols: Vec::new(),
             player: None,
             rescuer: None,
             guard: None,
@@ -212,7 +215,7 @@ impl<'a> Reading<'a> {
             depends_on: self.depends_on,
             places: self.places,
         });
-        Inspection { loaded, errors, warnings }
+        Inspection { loaded, errors, warnings, symbols: self.symbols }
     }
 
     fn maze(&mut self, format: Format, tiles: Grid<Tile>) -> Result<Maze, Diagnostic> {

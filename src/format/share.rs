@@ -22,7 +22,8 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
 
 use super::{
-    Diagnostic, Format, Inspection, ReadOptions, Reading, Target, read_bytes, reading::Figure, text,
+    Diagnostic, Format, Inspection, Legend, ReadOptions, Reading, Target, read_bytes,
+    reading::Figure, text,
 };
 use crate::{
     maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, Order},
@@ -201,6 +202,7 @@ pub(crate) fn parse(text: &str) -> Option<Shared> {
     let (marks, file) = text.split_once('\n')?;
     let corner = Some(Cell::default());
     let options = ReadOptions {
+        legend: Legend::default(),
         format: Some(Format::Text),
         start: corner,
         goal: corner,

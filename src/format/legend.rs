@@ -1,0 +1,113 @@
+//! What the symbols of another alphabet mean, and those of a file that a legend could explain.
+
+use std::{fmt, str::FromStr};
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::diagnostic::quoted;
+use crate::words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
+pub(crate) enum Role {
+    Wall,
+    Floor,
+    Start,
+    Hostage,
+    Mud,
+}
+
+/// One `SYMBOL=ROLE`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Meaning {
+    pub symbol: String,
+    pub role: Role,
+}
+
+impl FromStr for Meaning {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (symbol, role) = (text.rsplit_once('=').filter(|(symbol, _)| !symbol.is_empty()))
+            .ok_or("expected SYMBOL=ROLE, such as X=wall")?;
+        let role = role.trim().parse().map_err(|why| format!("found {}; {why}", quoted(role)))?;
+        Ok(Self { symbol: symbol.into(), role })
+    }
+}
+
+impl fmt::Display for Meaning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.symbol, self.role)
+    }
+}
+
+/// Meanings that override the usual ones. Of two for one symbol, the later counts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Legend(Vec<Meaning>);
+
+impl Legend {
+    pub(crate) fn meanings(&self) -> &[Meaning] {
+        &self.0
+    }
+
+    pub(crate) fn role_of(&self, symbol: &str) -> Option<Role> {
+        self.0.iter().find(|known| known.symbol == symbol).map(|known| known.role)
+    }
+
+    pub(crate) fn set(&mut self, meaning: Meaning) {
+        match self.0.iter_mut().find(|known| known.symbol == meaning.symbol) {
+            Some(known) => *known = meaning,
+            None => self.0.push(meaning),
+        }
+    }
+}
+
+impl FromIterator<Meaning> for Legend {
+    fn from_iter<I: IntoIterator<Item = Meaning>>(meanings: I) -> Self {
+        let mut legend = Self::default();
+        meanings.into_iter().for_each(|meaning| legend.set(meaning));
+        legend
+    }
+}
+
+/// The flags that give this legend, as a shell takes them.
+impl fmt::Display for Legend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let flag = |meaning: &Meaning| {
+            let (symbol, mut chars) = (&meaning.symbol, meaning.symbol.chars());
+            // After a space, a `-` would begin another flag.
+            let joint = if symbol.starts_with('-') { '=' } else { ' ' };
+            if chars.all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_' | '.')) {
+                format!("--legend{joint}{meaning}")
+            } else if symbol.contains(['"', '$', '`', '\\', '!']) {
+                format!("--legend{joint}'{}'", meaning.to_string().replace('\'', r"'\''"))
+            } else {
+                // Double quotes also work on Windows.
+                format!("--legend{joint}\"{meaning}\"")
+            }
+        };
+        f.write_str(&self.0.iter().map(flag).collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// A character, a colour, or a layer's or property's name that a file uses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Symbol {
+    /// As a legend spells it.
+    pub name: String,
+    /// In a picture.
+    pub colour: Option<[u8; 3]>,
+    /// How many cells or pixels have it.
+    pub count: usize,
+    /// What it most likely stands for. With `None`, it is best left out of the legend.
+    pub guess: Option<Role>,
+}
+
+impl Symbol {
+    /// The legend that the guesses make.
+    pub(crate) fn guessed(symbols: &[Self]) -> Legend {
+        let meaning = |it: &Self| Some(Meaning { symbol: it.name.clone(), role: it.guess? });
+        symbols.iter().filter_map(meaning).collect()
+    }
+}
