@@ -11,6 +11,7 @@
 mod cli;
 #[doc(hidden)]
 pub mod deck;
+mod design;
 mod drawing;
 mod embedded;
 #[doc(hidden)]
@@ -38,5 +39,7 @@ mod theme;
 mod words;
 
 pub use cli::run;
+#[doc(hidden)]
+pub use cli::run_with;
 #[doc(hidden)]
 pub use picture::Canvas;

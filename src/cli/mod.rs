@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod design;
 mod generate;
 mod grade;
 mod input;
@@ -16,7 +17,7 @@ mod solve;
 mod trace;
 mod window;
 
-use std::{env, error::Error, io, process::ExitCode};
+use std::{env, error::Error, ffi::OsString, io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 use signals::Interrupt;
@@ -63,6 +64,8 @@ enum Command {
     Generate(generate::Args),
     /// Prove and lint levels, folders of them, and decks
     Check(check::Args),
+    /// Explain a level, say what is spare in it, or find a harder one
+    Design(design::Args),
     /// Write a maze in another format, or a deck as one file
     Convert(convert::Args),
     /// Draw searches as a picture or an animation, or a deck as a PDF
@@ -74,7 +77,12 @@ enum Command {
 
 /// Runs the command that the process's arguments name, and returns its exit status.
 pub fn run() -> ExitCode {
-    let command = parse().command;
+    run_with(&env::args_os().collect::<Vec<_>>())
+}
+
+/// As [`run`], with these arguments. The first is the program's name.
+pub fn run_with(args: &[OsString]) -> ExitCode {
+    let command = parse(args).command;
     match command {
         Some(
             Command::Convert(_) | Command::Render(_) | Command::Grade(_) | Command::Generate(_),
@@ -90,6 +98,7 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Grade(args)) => grade::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Design(args)) => design::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Render(args)) => render::run(&args),
         Some(Command::Completions { shell }) => completions(shell),
@@ -108,9 +117,9 @@ pub fn run() -> ExitCode {
 
 /// Clap prints its own errors, in colour, and quotes arguments as they are. So the error that it
 /// prints is the one for their printable forms.
-fn parse() -> Cli {
-    Cli::try_parse().unwrap_or_else(|error| {
-        let shown = env::args_os().map(|arg| printable(&arg.to_string_lossy()));
+fn parse(args: &[OsString]) -> Cli {
+    Cli::try_parse_from(args).unwrap_or_else(|error| {
+        let shown = args.iter().map(|arg| printable(&arg.to_string_lossy()));
         Cli::try_parse_from(shown).err().unwrap_or(error).exit()
     })
 }

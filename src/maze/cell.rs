@@ -79,6 +79,12 @@ impl Size {
         cell.row < self.rows && cell.col < self.cols
     }
 
+    /// Whether a cell is inside, and not on the edge.
+    pub(crate) fn is_inner(self, cell: Cell) -> bool {
+        (1..self.rows.saturating_sub(1)).contains(&cell.row)
+            && (1..self.cols.saturating_sub(1)).contains(&cell.col)
+    }
+
     /// The cell at these coordinates, if it is inside.
     pub fn cell(self, row: i32, col: i32) -> Option<Cell> {
         let cell = Cell::new(row.try_into().ok()?, col.try_into().ok()?);

@@ -1,7 +1,10 @@
 //! What a level designer asks of the solver: which tiles make no difference, and what luck wins.
 
-use super::{Move, Outcome, Puzzle, Solver, Verdict, planner::Planner, won_by_waiting};
-use crate::maze::{Cell, Direction, Level, Tile, generate::Dice};
+use super::{Move, Outcome, Puzzle, Sieve, Solver, Swap, Verdict, planner::Planner};
+use crate::maze::{Cell, Direction, Level, Maze, Tile, generate::Dice};
+
+/// About half a minute's work.
+const MOST_STEPS: usize = 400_000;
 
 /// A shortest win, if the solver finds one.
 pub(crate) fn solution(level: &Level) -> Option<Vec<Move>> {
@@ -27,41 +30,52 @@ pub fn final_waits(moves: &[Move]) -> usize {
     moves.iter().rev().take_while(|&&mv| mv == Move::Wait).count()
 }
 
-/// The pieces that the level plays the same without. A crate or a gate that could as well be a wall
-/// counts too.
-pub fn spare_pieces(level: &Level) -> Vec<Cell> {
-    same_challenge(level, |_, tile| match tile {
-        Tile::Floor | Tile::Mud | Tile::Wall => &[],
-        Tile::Trap | Tile::Plate(_) | Tile::Guard => &[Tile::Floor],
-        Tile::Crate | Tile::Gate(_) => &[Tile::Floor, Tile::Wall],
-    })
+/// The pieces that the level plays the same without. None if it is unwinnable, or too slow to tell.
+pub fn spare_pieces(level: &Level) -> Option<Vec<Cell>> {
+    idle_cells(level, piece_swaps(&level.maze))
 }
 
-/// The empty dead ends that can be walled up and leave the level playing the same.
-pub fn dead_nooks(level: &Level) -> Vec<Cell> {
+/// The empty dead ends that can be walled up and leave the level playing the same. None likewise.
+pub fn dead_nooks(level: &Level) -> Option<Vec<Cell>> {
     let maze = &level.maze;
-    same_challenge(level, |cell, tile| {
-        let neighbours = Direction::ALL.into_iter().filter_map(|way| maze.size().step(cell, way));
-        let exits = neighbours.filter(|&next| maze.tiles[next] != Tile::Wall).count();
-        let is_marked = [maze.player, maze.rescuer].contains(&cell) || maze.has_hostage(cell);
-        if tile == Tile::Floor && exits <= 1 && !is_marked { &[Tile::Wall] } else { &[] }
+    let is_nook = |cell| maze.tiles[cell] == Tile::Floor && exits(maze, cell) <= 1;
+    idle_cells(level, bare_swaps(maze, Tile::Wall, is_nook))
+}
+
+/// What to try in each piece's place. A crate or a gate that could as well be a wall is spare too.
+pub(crate) fn piece_swaps(maze: &Maze) -> Vec<Swap> {
+    let swaps = maze.tiles.iter().flat_map(|(cell, tile)| {
+        let others: &[Tile] = match tile {
+            Tile::Floor | Tile::Mud | Tile::Wall => &[],
+            Tile::Trap | Tile::Plate(_) | Tile::Guard => &[Tile::Floor],
+            Tile::Crate | Tile::Gate(_) => &[Tile::Floor, Tile::Wall],
+        };
+        others.iter().map(move |&tile| Swap { cell, tile })
+    });
+    swaps.collect()
+}
+
+/// Floor for each wall that is off the maze's edge, unless that would only make a nook.
+pub(crate) fn wall_swaps(maze: &Maze) -> Vec<Swap> {
+    bare_swaps(maze, Tile::Floor, |cell| {
+        maze.tiles[cell] == Tile::Wall && maze.size().is_inner(cell) && exits(maze, cell) > 1
     })
 }
 
-/// The cells where one of the `substitutes` for the tile changes neither the par, nor whether
-/// the level can be won, nor whether waiting wins it.
-fn same_challenge(level: &Level, substitutes: impl Fn(Cell, Tile) -> &'static [Tile]) -> Vec<Cell> {
-    let challenge = |level: &Level| {
-        (solution(level).map(|moves| moves.len()), won_by_waiting(&Puzzle::new(level)))
-    };
-    let original = challenge(level);
-    let changes_nothing = |cell: Cell, tile: Tile| {
-        let mut changed = level.clone();
-        changed.maze.tiles[cell] = tile;
-        challenge(&changed) == original
-    };
-    let cells = level.maze.tiles.iter().filter(|&(cell, &tile)| {
-        substitutes(cell, tile).iter().any(|&other| changes_nothing(cell, other))
-    });
-    cells.map(|(cell, _)| cell).collect()
+/// `tile` for each of the wanted cells that has no mark.
+fn bare_swaps(maze: &Maze, tile: Tile, is_wanted: impl Fn(Cell) -> bool) -> Vec<Swap> {
+    let is_marked = |cell| [maze.player, maze.rescuer].contains(&cell) || maze.has_hostage(cell);
+    let cells = maze.size().cells().filter(|&cell| is_wanted(cell) && !is_marked(cell));
+    cells.map(|cell| Swap { cell, tile }).collect()
+}
+
+fn exits(maze: &Maze, cell: Cell) -> usize {
+    let neighbours = Direction::ALL.into_iter().filter_map(|way| maze.size().step(cell, way));
+    neighbours.filter(|&next| maze.tiles[next] != Tile::Wall).count()
+}
+
+fn idle_cells(level: &Level, swaps: Vec<Swap>) -> Option<Vec<Cell>> {
+    let mut sieve = Sieve::new(level, swaps, MOST_STEPS);
+    std::iter::repeat_with(|| sieve.step()).find_map(|end| end)?.ok()?;
+    Some(sieve.idle().iter().map(|swap| swap.cell).collect())
 }

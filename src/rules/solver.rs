@@ -70,6 +70,7 @@ pub struct Solver {
     seen: Seen,
     win: Option<Node>,
     max_states: usize,
+    max_turns: u32,
     cells_kept: usize,
 }
 
@@ -92,6 +93,7 @@ impl Solver {
             seen,
             win: None,
             max_states: Self::MAX_STATES,
+            max_turns: u32::MAX,
             cells_kept: 0,
         };
         solver.reach(from, Node { parent: 0, mv: Move::Wait, turns: 0, effort: Effort::default() });
@@ -109,6 +111,11 @@ impl Solver {
     pub fn limited_to(mut self, states: usize) -> Self {
         self.max_states = states.min(Self::MAX_STATES);
         self
+    }
+
+    /// Gives up on wins of more than so many turns.
+    pub(super) fn within(self, turns: u32) -> Self {
+        Self { max_turns: turns, ..self }
     }
 
     /// How many states the search has met.
@@ -140,7 +147,7 @@ impl Solver {
     /// The search outlasts its first win by the rest of that turn, which may hold a calmer one.
     fn is_over(&self) -> bool {
         let Some(&(_, next)) = self.queue.front() else { return true };
-        self.win.is_some_and(|win| win.turns <= self.nodes[next as usize].turns)
+        self.win.map_or(self.max_turns, |win| win.turns) <= self.nodes[next as usize].turns
             || self.nodes.len() > self.max_states
             || self.planner.is_spent()
             || self.cells_kept > MAX_CELLS_KEPT

@@ -5,26 +5,43 @@ use super::{
     planner::{MAX_CELLS_SEARCHED, Planner},
 };
 
+/// A game of nothing but waits, which can be paused.
+#[derive(Debug)]
+pub(super) struct Waiting {
+    planner: Planner,
+    state: State,
+    landmark: State,
+    waits: u64,
+}
+
+impl Waiting {
+    pub(super) fn new(from: State) -> Self {
+        Self { planner: Planner::default(), landmark: from.clone(), state: from, waits: 0 }
+    }
+
+    /// Whether it is won. None if the searches so far would cover more than so many cells.
+    pub(super) fn play(&mut self, puzzle: &Puzzle, most_cells: u64) -> Option<bool> {
+        while self.state.outcome == Outcome::Playing && !puzzle.mode().is_contest() {
+            if self.planner.cells_searched + puzzle.level().maze.size().area() as u64 > most_cells {
+                return None;
+            }
+            self.state = puzzle.play_with(&self.state, Move::Wait, &mut self.planner)?;
+            self.waits += 1;
+            // A rescuer can pace for ever, on and off a plate. Any such loop comes to hold a landmark
+            // that is moved ever more seldom.
+            if self.state == self.landmark {
+                break;
+            } else if self.waits.is_power_of_two() {
+                self.landmark = self.state.clone();
+            }
+        }
+        Some(self.state.outcome == Outcome::Won)
+    }
+}
+
 /// Whether waiting wins from a state. None if that takes searches of more than so many cells to tell.
 pub fn waiting_wins(puzzle: &Puzzle, from: &State, most_cells: u64) -> Option<bool> {
-    let mut planner = Planner::default();
-    let (mut state, mut landmark) = (from.clone(), from.clone());
-    for waits in 1_u64.. {
-        if state.outcome != Outcome::Playing || puzzle.mode().is_contest() {
-            break;
-        } else if planner.cells_searched + puzzle.level().maze.size().area() as u64 > most_cells {
-            return None;
-        }
-        state = puzzle.play_with(&state, Move::Wait, &mut planner)?;
-        // A rescuer can pace for ever, on and off a plate. Any such loop comes to hold a landmark
-        // that is moved ever more seldom.
-        if state == landmark {
-            break;
-        } else if waits.is_power_of_two() {
-            landmark = state.clone();
-        }
-    }
-    Some(state.outcome == Outcome::Won)
+    Waiting::new(from.clone()).play(puzzle, most_cells)
 }
 
 /// Whether a player who never moves wins. Past the solver's limits, the answer is no.

@@ -16,7 +16,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["picture", "lint", "saving"],
             &["deck"],
             &["drawing"],
-            &["grading", "lesson", "prose"],
+            &["design", "grading", "lesson", "prose"],
             &["format", "rules", "theme"],
             &["search"],
             &["maze"],

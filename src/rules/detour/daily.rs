@@ -20,7 +20,7 @@ pub(crate) fn board(day: u32) -> Level {
     let mut dice = Dice::new(day.into(), STREAM);
     // About one board in three is worth playing, so this ends within a few tries.
     let mut level = loop {
-        if let Some(level) = scatter(SIZE, WALLS, &mut dice) {
+        if let Ok(level) = scatter(SIZE, WALLS, &mut dice) {
             break level;
         }
     };
@@ -28,9 +28,19 @@ pub(crate) fn board(day: u32) -> Level {
     level
 }
 
-/// A walled field of rocks, at least 3 by 4, that is crossed from left to right. None unless its
-/// best needs every wall, and greed falls short of it.
-pub fn scatter(size: Size, walls: u32, dice: &mut Dice) -> Option<Level> {
+/// Why a board is thrown away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    /// Rocks cut off some floor.
+    Pocket,
+    /// The solver reached its limit.
+    Unproven,
+    /// Its best leaves a wall over, or greed finds it.
+    Shallow,
+}
+
+/// A walled field of rocks, at least 3 by 4, that is crossed from left to right.
+pub(crate) fn scatter(size: Size, walls: u32, dice: &mut Dice) -> Result<Level, Flaw> {
     let mut tiles = Grid::from_fn(size, |Cell { row, col }| {
         let is_border = [0, size.rows - 1].contains(&row) || [0, size.cols - 1].contains(&col);
         if is_border || dice.percent(PERCENT_ROCKS) { Tile::Wall } else { Tile::Floor }
@@ -41,13 +51,14 @@ pub fn scatter(size: Size, walls: u32, dice: &mut Dice) -> Option<Level> {
     let maze = Maze { tiles, player: rescuer, rescuer, hostages: vec![hostage] };
     let distances = Bfs::distances(&Terrain::without_player(&maze), rescuer);
     if size.cells().any(|cell| !maze.blocks(cell) && distances[cell] == Bfs::UNREACHED) {
-        return None;
+        return Err(Flaw::Pocket);
     }
     let mut level =
         Level { header: Header { mode: Mode::Detour, walls, ..Header::default() }, maze };
     let detour = Detour::new(&level);
-    let best = Solver::of(&detour).finish()?;
+    let best = Solver::of(&detour).finish().ok_or(Flaw::Unproven)?;
     level.header.par = Some(best.steps);
     (best.walls.len() == walls as usize && greedy_steps(&detour) < Some(best.steps))
         .then_some(level)
+        .ok_or(Flaw::Shallow)
 }

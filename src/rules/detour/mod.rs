@@ -9,6 +9,6 @@ mod tests;
 
 pub use board::{Detour, spell_cells};
 pub(crate) use board::{Refusal, parse_cells};
-pub use daily::scatter;
+pub(crate) use daily::{Flaw, scatter};
 pub use greed::greedy_steps;
 pub use solver::{Best, Finding, Solver};

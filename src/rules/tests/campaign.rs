@@ -108,8 +108,8 @@ fn little_is_left_to_wait_for_in_a_level_that_is_not_yet_released() {
 #[test]
 fn none_has_a_spare_piece_or_a_dead_nook() {
     for Shipped { id, level, .. } in of_mode(Mode::Escort) {
-        assert_eq!(review::spare_pieces(level), [], "{id}");
-        assert_eq!(review::dead_nooks(level), [], "{id}");
+        assert_eq!(review::spare_pieces(level).unwrap(), [], "{id}");
+        assert_eq!(review::dead_nooks(level).unwrap(), [], "{id}");
     }
 }
 

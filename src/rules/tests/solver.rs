@@ -92,7 +92,7 @@ fn a_rescuer_that_paces_for_ever_does_not_win_by_waiting() {
 #[test]
 fn the_review_finds_what_makes_no_difference() {
     let puzzle = escort("#P####\nR.^.H#\n.###.o\n......");
-    assert_eq!(review::spare_pieces(puzzle.level()), [Cell::new(2, 5)]);
+    assert_eq!(review::spare_pieces(puzzle.level()).unwrap(), [Cell::new(2, 5)]);
     let puzzle = escort("#P####\nR.^.H#\n.###.#\n......");
-    assert_eq!(review::dead_nooks(puzzle.level()), [Cell::new(3, 5)]);
+    assert_eq!(review::dead_nooks(puzzle.level()).unwrap(), [Cell::new(3, 5)]);
 }

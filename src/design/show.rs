@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use maze_rescue::{
+use super::{story::tell, twin::Twin};
+use crate::{
     maze::{Cell, Level, Size, Tile},
     rules::{
         Move, Puzzle, Solver, State, Verdict,
@@ -11,11 +12,10 @@ use maze_rescue::{
     },
 };
 
-use crate::{story::tell, twin::Twin};
-
 const PAGE_WIDTH: usize = 120;
 
-pub fn report(level: &Level) -> String {
+/// Of a Detour or an Escort level that is within the [limits](super::check_limits).
+pub(crate) fn report(level: &Level) -> String {
     if level.header.mode.places_walls() { detour_report(level) } else { escort_report(level) }
 }
 
@@ -41,8 +41,10 @@ fn escort_report(level: &Level) -> String {
     for (name, cells) in
         [("spare", review::spare_pieces(level)), ("nooks", review::dead_nooks(level))]
     {
-        if !cells.is_empty() {
-            _ = write!(text, "\n{name}: {}", spell_cells(&cells));
+        match cells.as_deref() {
+            Some([]) => {}
+            Some(cells) => _ = write!(text, "\n{name}: {}", spell_cells(cells)),
+            None => _ = write!(text, "\n{name}: unknown"),
         }
     }
     text += "\nmotifs:";

@@ -1,14 +1,28 @@
 //! What happens in a solution, turn by turn.
 
-use clap::ValueEnum;
-use maze_rescue::{
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
+
+use crate::{
     maze::{Cell, Tile},
     rules::{self, Move, Puzzle, State},
 };
 
 /// Something that a turn can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
-pub enum Motif {
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    EnumMessage,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Motif {
     /// The rescuer leaves the route that it had planned
     Detour,
     /// The rescuer has no route, and waits
@@ -51,14 +65,14 @@ pub enum Motif {
     Block,
 }
 
-pub struct Turn {
+pub(super) struct Turn {
     pub mv: Move,
     pub after: State,
     pub motifs: Vec<Motif>,
 }
 
 /// Plays `moves`, as far as they are legal.
-pub fn tell(puzzle: &Puzzle, moves: &[Move]) -> Vec<Turn> {
+pub(super) fn tell(puzzle: &Puzzle, moves: &[Move]) -> Vec<Turn> {
     let mut story: Vec<Turn> = Vec::new();
     let mut before = puzzle.start();
     let mut last_push = None;

@@ -1,16 +1,16 @@
 //! How a board looks, whatever its solution.
 
-use maze_rescue::maze::{Cell, Direction, Maze, Tile};
+use crate::maze::{Cell, Direction, Maze, Tile};
 
 /// Whether a cell has no piece and no mark, and so may be wall or floor.
-pub fn is_free(maze: &Maze, cell: Cell) -> bool {
+pub(super) fn is_free(maze: &Maze, cell: Cell) -> bool {
     matches!(maze.tiles[cell], Tile::Floor | Tile::Wall)
         && ![maze.player, maze.rescuer].contains(&cell)
         && !maze.has_hostage(cell)
 }
 
 /// The cost of dead ends, and of walls that meet at a corner.
-pub fn noise(maze: &Maze) -> i32 {
+pub(super) fn noise(maze: &Maze) -> i32 {
     let cost = |cell| {
         let [here, right, below, across] = square(maze, cell);
         let is_checkered = here == across && right == below && here != right;
@@ -21,13 +21,13 @@ pub fn noise(maze: &Maze) -> i32 {
 }
 
 /// The cost of needless floor and shapeless space.
-pub fn sprawl(maze: &Maze) -> i32 {
+pub(super) fn sprawl(maze: &Maze) -> i32 {
     let cost = |walls: [bool; 4]| i32::from(!walls[0]) + 2 * i32::from(walls == [false; 4]);
     maze.size().cells().map(|cell| cost(square(maze, cell))).sum()
 }
 
 /// Whether walls cut any cell off from the rescuer.
-pub fn has_pocket(maze: &Maze) -> bool {
+pub(super) fn has_pocket(maze: &Maze) -> bool {
     let (mut unseen, mut stack) = (maze.tiles.clone(), vec![maze.rescuer]);
     while let Some(cell) = stack.pop() {
         if std::mem::replace(&mut unseen[cell], Tile::Wall) != Tile::Wall {

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use maze_rescue::{
+use crate::{
     maze::Rescuer,
     rules::{Move, Puzzle, Solver, Verdict, waiting_wins, won_by_waiting},
 };
 
-pub struct Twin {
+pub(super) struct Twin {
     verdict: Verdict,
     is_won_by_waiting: bool,
     robots_wins_with_dog: bool,
@@ -16,7 +16,7 @@ pub struct Twin {
 
 impl Twin {
     /// For a level and its solution, with a proof of up to so many states. None without the dog.
-    pub fn of(dog: &Puzzle, solution: &[Move], states: usize) -> Option<Self> {
+    pub(super) fn of(dog: &Puzzle, solution: &[Move], states: usize) -> Option<Self> {
         if dog.level().header.rescuer != Rescuer::Dog {
             return None;
         }
@@ -33,7 +33,7 @@ impl Twin {
     }
 
     /// Whether the par is the same, or the robot's solution does for the dog too.
-    pub fn plays_alike(&self, solution: &[Move]) -> bool {
+    pub(super) fn plays_alike(&self, solution: &[Move]) -> bool {
         self.robots_wins_with_dog || self.verdict.par() == Some(solution.len() as u32)
     }
 }

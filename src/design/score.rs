@@ -1,9 +1,13 @@
-//! What a level is worth to the climb: its points, and its par.
+//! What a level is worth to the climb from a sketch: its points, and its par.
 
 use std::collections::BTreeMap;
 
-use clap::Args;
-use maze_rescue::{
+use super::{
+    looks,
+    story::{Motif, Turn, tell},
+    twin::Twin,
+};
+use crate::{
     maze::Level,
     rules::{
         Move, Puzzle, Solver, Verdict,
@@ -12,36 +16,25 @@ use maze_rescue::{
     },
 };
 
-use crate::{
-    looks,
-    story::{Motif, Turn, tell},
-    twin::Twin,
-};
-
 /// Random keys should win fewer games than this in a thousand.
 const TOO_LUCKY: usize = 100;
 /// So many waits at the end cost no more than any others.
 const FAIR_FINAL_WAITS: usize = 2;
 
-#[derive(Args)]
-#[command(next_help_heading = "Escort options")]
-pub struct Aims {
-    /// Turns past this par cost points
-    #[arg(long, default_value_t = 30)]
-    par: usize,
-    /// Motifs that the solution should have; name one twice to have it twice
-    #[arg(long, value_delimiter = ',')]
-    want: Vec<Motif>,
-    /// Motifs that it should not have
-    #[arg(long, value_delimiter = ',')]
-    avoid: Vec<Motif>,
-    /// Skip levels whose proof takes more states than this
-    #[arg(long, default_value_t = 20_000)]
-    states: usize,
+/// What an Escort level should be like.
+#[derive(Clone, Debug)]
+pub(crate) struct Aims {
+    /// Turns past this cost points.
+    pub par: usize,
+    /// A motif that is named twice is wanted twice.
+    pub want: Vec<Motif>,
+    pub avoid: Vec<Motif>,
+    /// Levels whose proof takes more states are skipped.
+    pub states: usize,
 }
 
 /// Scores a Detour that has a proven best, and no floor that is cut off.
-pub fn detour(level: &Level) -> Option<(i32, u32)> {
+pub(super) fn detour(level: &Level) -> Option<(i32, u32)> {
     if looks::has_pocket(&level.maze) {
         return None;
     }
@@ -54,7 +47,7 @@ pub fn detour(level: &Level) -> Option<(i32, u32)> {
 
 /// Scores an Escort level that is winnable, and not by waiting. The slow tests only take points
 /// away, so a level under `floor` is spared them, and one under `record` the slowest.
-pub fn escort(
+pub(super) fn escort(
     level: &Level,
     aims: &Aims,
     floor: Option<i32>,
@@ -69,7 +62,7 @@ pub fn escort(
         return None;
     };
     let mut points = depth(&tell(&puzzle, &moves), aims)
-        - 8 * review::final_waits(&moves).saturating_sub(FAIR_FINAL_WAITS) as i32
+        - idle_ending(&moves)
         - looks::noise(&level.maze)
         - looks::sprawl(&level.maze);
     if Some(points) >= floor
@@ -78,7 +71,7 @@ pub fn escort(
         points -= 80;
     }
     if Some(points) >= floor {
-        points -= 30 * review::spare_pieces(level).len() as i32;
+        points -= 30 * review::spare_pieces(level)?.len() as i32;
     }
     if Some(points) >= record
         && let luck @ TOO_LUCKY.. = review::luck(level)
@@ -86,6 +79,11 @@ pub fn escort(
         points -= 80 + luck as i32 / 10;
     }
     Some((points, moves.len() as u32))
+}
+
+/// The cost of the waits that a solution ends in.
+pub(super) fn idle_ending(moves: &[Move]) -> i32 {
+    8 * review::final_waits(moves).saturating_sub(FAIR_FINAL_WAITS) as i32
 }
 
 /// Turns that do something score. Waits and long lulls cost, and a motif that is

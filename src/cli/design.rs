@@ -1,0 +1,244 @@
+//! `design`: explains a level, says what is spare in it, or searches for a deeper one.
+
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+    str::FromStr,
+};
+
+use clap::{
+    builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser},
+    value_parser,
+};
+use strum::{EnumMessage, ParseError, VariantArray};
+
+use super::{
+    Exit,
+    input::{self, MazeArgs},
+    output,
+};
+use crate::{
+    design::{self, Aims, Course, Harder, MAX_WALLS, Motif, Spares, Walls},
+    format::{self, Diagnostic},
+    maze::{Level, Mode, Size},
+    rules::Solver,
+};
+
+/// Far past this, rocks nearly always cut off some floor, and no proof ends.
+const MAX_SIDE: u16 = 32;
+const MAX_ROUNDS: u64 = 1_000_000;
+const MAX_TRIES: u64 = 100_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  maze-rescue design show level.maze
+  maze-rescue design spare level.maze
+  maze-rescue design harder level.maze --seed 2 > harder.maze
+  maze-rescue design climb sketch.maze --par 20 --want weigh,pass
+  maze-rescue design scatter --size 7x9 --walls 3
+
+A maze may have up to 4,096 cells. Exit status: 1 if a search finds no level.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    tool: Tool,
+}
+
+#[derive(clap::Subcommand)]
+enum Tool {
+    /// Show each level's solution, its motifs and the pieces that make no difference
+    Show {
+        /// Levels or share codes; - is standard input. All but a Detour are played as Escort
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        maze: MazeArgs,
+    },
+    /// List the pieces and inner walls that a level plays the same without
+    Spare {
+        /// A level or a share code; - is standard input
+        file: PathBuf,
+        #[command(flatten)]
+        maze: MazeArgs,
+    },
+    /// Change a few cells of a level to raise its par, and print that as a .maze file
+    Harder {
+        /// A level or a share code; - is standard input
+        file: PathBuf,
+        /// The same seed gives the same level
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[command(flatten)]
+        maze: MazeArgs,
+    },
+    /// Rearrange a sketch into a deep level, and print that as a .maze file
+    Climb(ClimbArgs),
+    /// Print a random Detour that greed cannot solve, as a .maze file
+    Scatter(ScatterArgs),
+}
+
+#[derive(clap::Args)]
+struct ClimbArgs {
+    /// Gives the size, the first walls and the pieces; it need not be winnable
+    sketch: PathBuf,
+    /// The same seed gives the same level
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many changes to try
+    #[arg(long, default_value_t = 5000, value_parser = between(0, MAX_ROUNDS))]
+    rounds: usize,
+    /// What may happen to the walls
+    #[arg(long, default_value = "free", value_parser = explained::<Walls>())]
+    walls: Walls,
+    /// Turns past this par cost points
+    #[arg(long, default_value_t = 30, help_heading = "Escort options")]
+    par: usize,
+    /// Motifs that the solution should have; name one twice to have it twice
+    #[arg(long, value_delimiter = ',', value_parser = explained::<Motif>())]
+    #[arg(help_heading = "Escort options")]
+    want: Vec<Motif>,
+    /// Motifs that it should not have
+    #[arg(long, value_delimiter = ',', value_parser = explained::<Motif>())]
+    #[arg(help_heading = "Escort options", hide_possible_values = true)]
+    avoid: Vec<Motif>,
+    /// Skip levels whose proof takes more states than this
+    #[arg(long, default_value_t = 20_000, value_parser = between(1, Solver::MAX_STATES as u64))]
+    #[arg(help_heading = "Escort options")]
+    states: usize,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+#[derive(clap::Args)]
+struct ScatterArgs {
+    /// Rows by columns, with the border, such as 9x13
+    #[arg(long, default_value = "9x13", value_parser = parse_size)]
+    size: Size,
+    /// How many walls the player places; with one, greed always finds the best
+    #[arg(long, default_value_t = 6, value_parser = value_parser!(u32).range(2..=MAX_WALLS.into()))]
+    walls: u32,
+    /// The same seed gives the same board
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many boards to try
+    #[arg(long, default_value_t = 100, value_parser = between(1, MAX_TRIES))]
+    tries: usize,
+}
+
+pub(crate) fn run(args: &Args) -> Exit {
+    match &args.tool {
+        Tool::Show { files, maze } => show(files, maze),
+        Tool::Spare { file, maze } => spare(file, maze),
+        Tool::Harder { file, seed, maze } => harder(file, *seed, maze),
+        Tool::Climb(args) => climb(args),
+        Tool::Scatter(args) => scatter(args),
+    }
+}
+
+fn show(files: &[PathBuf], maze: &MazeArgs) -> Exit {
+    let levels: Vec<_> =
+        files.iter().map(|file| read_sketch(file, maze)).collect::<Result<_, _>>()?;
+    output::print(|out| {
+        files.iter().zip(&levels).try_for_each(|(file, level)| {
+            let name = format::printable(&input::name_of(file).to_string_lossy());
+            writeln!(out, "{name}\n{}", design::report(level))?;
+            out.flush()
+        })
+    })
+}
+
+fn spare(file: &Path, maze: &MazeArgs) -> Exit {
+    let mut spares = Spares::new(&maze.read(Some(file))?.level).map_err(about(file))?;
+    in_slices(|| (!spares.advance()).then(|| spares.progress()));
+    output::print(|out| {
+        writeln!(out, "{}", spares.summary())?;
+        let mut found = spares.found().iter().zip(spares.names());
+        found.try_for_each(|(cell, name)| writeln!(out, "{cell} {name}"))
+    })
+}
+
+fn harder(file: &Path, seed: u64, maze: &MazeArgs) -> Exit {
+    let mut harder = Harder::new(&maze.read(Some(file))?.level, seed).map_err(about(file))?;
+    in_slices(|| (!harder.advance()).then(|| harder.progress()));
+    output::say(harder.summary());
+    harder.best().map_or(Ok(ExitCode::FAILURE), print)
+}
+
+fn climb(args: &ClimbArgs) -> Exit {
+    let &ClimbArgs { seed, rounds, walls, par, states, .. } = args;
+    let sketch = read_sketch(&args.sketch, &args.maze)?;
+    let aims = Aims { par, want: args.want.clone(), avoid: args.avoid.clone(), states };
+    let progress = output::progress(rounds);
+    let found = design::deepen(&sketch, Course { seed, rounds, walls }, &aims, || progress.inc(1));
+    progress.finish_and_clear();
+    let advice = "no winnable level found; try more --rounds, or another --seed";
+    print_or(found.map_err(about(&args.sketch))?, advice)
+}
+
+fn scatter(&ScatterArgs { size, walls, seed, tries }: &ScatterArgs) -> Exit {
+    let progress = output::progress(tries);
+    let found = design::scatter(size, walls, seed, tries, || progress.inc(1));
+    progress.finish_and_clear();
+    print_or(
+        found?,
+        "no board needs every wall and beats greed; try more --tries, or other --walls",
+    )
+}
+
+/// Anything but a Detour is read as Escort, so a sketch needs no header.
+fn read_sketch(file: &Path, maze: &MazeArgs) -> Result<Level, Diagnostic> {
+    let mut level = maze.read(Some(file))?.level;
+    design::check_limits(&level).map_err(about(file))?;
+    if !level.header.mode.places_walls() {
+        level.header.mode = Mode::Escort;
+    }
+    Ok(level)
+}
+
+fn about(file: &Path) -> impl FnOnce(String) -> Diagnostic {
+    move |why| Diagnostic::new(input::name_of(file).display().to_string(), why)
+}
+
+/// Calls `slice` for as long as it tells of progress.
+fn in_slices(slice: impl FnMut() -> Option<f32>) {
+    let bar = output::progress(100);
+    std::iter::from_fn(slice).for_each(|progress| bar.set_position((100.0 * progress) as u64));
+    bar.finish_and_clear();
+}
+
+fn print(level: &Level) -> Exit {
+    output::print(|out| write!(out, "{}", format::to_text(level)))
+}
+
+fn print_or(found: Option<Level>, advice: &str) -> Exit {
+    let Some(level) = found else {
+        output::say(advice);
+        return Ok(ExitCode::FAILURE);
+    };
+    print(&level)
+}
+
+fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
+    (least..=most).into()
+}
+
+/// Takes one of an enum's names, and lists them in the help with their documentation.
+fn explained<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + EnumMessage + Into<&'static str> + FromStr<Err = ParseError>,
+    T: Copy + Send + Sync,
+{
+    let value = |&it: &T| PossibleValue::new(it.into()).help(it.get_documentation().unwrap_or(""));
+    PossibleValuesParser::new(T::VARIANTS.iter().map(value)).try_map(|name| name.parse::<T>())
+}
+
+fn parse_size(text: &str) -> Result<Size, String> {
+    let size: Size = text.parse()?;
+    if (3..=MAX_SIDE).contains(&size.rows) && (4..=MAX_SIDE).contains(&size.cols) {
+        Ok(size)
+    } else {
+        Err(format!("a board is from 3x4 to {MAX_SIDE}x{MAX_SIDE}"))
+    }
+}

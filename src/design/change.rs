@@ -1,0 +1,59 @@
+//! One small random change to a maze, which neither adds a piece nor takes one away.
+
+use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
+
+use super::looks::is_free;
+use crate::maze::{Cell, Direction, Maze, Tile, generate::Dice};
+
+/// What may happen to the walls.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, EnumMessage, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Walls {
+    /// Any wall may come or go
+    Free,
+    /// Each change is mirrored from left to right
+    Mirror,
+    /// Each change is repeated half a turn about the middle
+    Turn,
+    /// Only the pieces move
+    Keep,
+}
+
+/// The cells inside the border.
+pub(super) fn inner_cells(maze: &Maze) -> Vec<Cell> {
+    let size = maze.size();
+    size.cells().filter(|&cell| size.is_inner(cell)).collect()
+}
+
+/// Builds or removes a wall, or moves a piece, the guard or a mark, among the cells of `room`.
+pub(super) fn change(maze: &mut Maze, room: &[Cell], walls: Walls, dice: &mut Dice) {
+    let size = maze.size();
+    let (free, taken): (Vec<Cell>, Vec<Cell>) = room.iter().partition(|&&cell| is_free(maze, cell));
+    if free.is_empty() || taken.is_empty() {
+        return;
+    }
+    let cell = dice.pick(&free);
+    if walls != Walls::Keep && dice.percent(55) {
+        let tile = if maze.tiles[cell] == Tile::Wall { Tile::Floor } else { Tile::Wall };
+        let twin = match walls {
+            Walls::Mirror => Cell::new(cell.row, size.cols - 1 - cell.col),
+            Walls::Turn => Cell::new(size.rows - 1 - cell.row, size.cols - 1 - cell.col),
+            Walls::Free | Walls::Keep => cell,
+        };
+        if is_free(maze, twin) {
+            (maze.tiles[cell], maze.tiles[twin]) = (tile, tile);
+        }
+        return;
+    }
+    let from = dice.pick(&taken);
+    let near = size.step(from, dice.pick(&Direction::ALL)).filter(|near| free.contains(near));
+    let to = near.filter(|_| dice.percent(50)).unwrap_or(cell);
+    if maze.tiles[to] == Tile::Floor || walls == Walls::Free {
+        maze.tiles[to] = std::mem::take(&mut maze.tiles[from]);
+        let marks = [&mut maze.rescuer, &mut maze.player].into_iter().chain(&mut maze.hostages);
+        marks.filter(|mark| **mark == from).take(1).for_each(|mark| *mark = to);
+        maze.hostages.sort_unstable();
+    }
+}

@@ -1,0 +1,96 @@
+//! The one rule for what is spare: a tile is, if the level plays the same with another in its place.
+
+use std::collections::VecDeque;
+
+use super::{Challenge, Trial, Verdict};
+use crate::maze::{Cell, Level, Tile};
+
+/// Another tile for a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Swap {
+    pub cell: Cell,
+    pub tile: Tile,
+}
+
+/// Why not every swap is judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    Unwinnable,
+    OutOfWork,
+}
+
+/// Tries swaps one at a time, each on the level as it is given, in the steps of a [`Trial`].
+#[derive(Debug)]
+pub(crate) struct Sieve {
+    level: Level,
+    original: Option<Challenge>,
+    /// Of the level itself until `original` is known, and then of the first of `untried`.
+    trial: Trial,
+    untried: VecDeque<Swap>,
+    idle: Vec<Swap>,
+    steps_left: usize,
+    end: Option<Result<(), Doubt>>,
+}
+
+impl Sieve {
+    /// The swaps of one cell come together, and only the first that changes nothing is kept.
+    pub(crate) fn new(level: &Level, swaps: Vec<Swap>, most_steps: usize) -> Self {
+        Self {
+            level: level.clone(),
+            original: None,
+            trial: Trial::of(level),
+            untried: swaps.into(),
+            idle: Vec::new(),
+            steps_left: most_steps,
+            end: None,
+        }
+    }
+
+    /// Spares it the proof of the level itself.
+    pub(crate) fn knowing(mut self, original: Challenge) -> Self {
+        self.note(original);
+        self
+    }
+
+    /// The swaps so far that change nothing.
+    pub(crate) fn idle(&self) -> &[Swap] {
+        &self.idle
+    }
+
+    pub(crate) fn untried(&self) -> usize {
+        self.untried.len()
+    }
+
+    /// Once there is an end, every call returns it.
+    pub(crate) fn step(&mut self) -> Option<Result<(), Doubt>> {
+        if self.end.is_none() && self.steps_left == 0 {
+            self.end = Some(Err(Doubt::OutOfWork));
+        } else if self.end.is_none() {
+            self.steps_left -= 1;
+            let challenge = self.trial.step()?;
+            self.note(challenge);
+        }
+        self.end
+    }
+
+    fn note(&mut self, challenge: Challenge) {
+        if let Some(original) = &self.original
+            && let Some(swap) = self.untried.pop_front()
+            && challenge.is_like(original)
+        {
+            self.idle.push(swap);
+            self.untried.retain(|other| other.cell != swap.cell);
+        }
+        let verdict = &self.original.get_or_insert(challenge).verdict;
+        match (verdict.par(), self.untried.front()) {
+            (Some(par), Some(swap)) => {
+                let mut changed = self.level.clone();
+                changed.maze.tiles[swap.cell] = swap.tile;
+                self.trial = Trial::of(&changed).within(par);
+            }
+            (Some(_), None) => self.end = Some(Ok(())),
+            (None, _) if *verdict == Verdict::Unwinnable => self.end = Some(Err(Doubt::Unwinnable)),
+            (None, _) => self.end = Some(Err(Doubt::OutOfWork)),
+        }
+    }
+}

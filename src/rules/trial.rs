@@ -1,0 +1,100 @@
+//! What a level of any mode asks of its player, worked out in steps of even cost.
+//!
+//! A step is about a tenth of a millisecond in an optimised build. Counting steps bounds a search
+//! without a clock, so that it gives the same answer on every machine.
+
+use std::sync::Arc;
+
+use super::{Move, Prover, Puzzle, Solver, Verdict, waiting::Waiting};
+use crate::{
+    maze::{Level, Rescuer},
+    search::{Terrain, plan},
+};
+
+const STATES_A_STEP: usize = 32;
+const CELLS_A_STEP: usize = 8192;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Challenge {
+    /// In a mode with no par, the moves are the rescuer's shortest route.
+    pub verdict: Verdict,
+    pub is_won_by_waiting: bool,
+}
+
+impl Challenge {
+    /// Whether neither the par differs, nor whether there is one, nor whether waiting wins.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        (self.verdict.par(), self.is_won_by_waiting)
+            == (other.verdict.par(), other.is_won_by_waiting)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Trial {
+    stage: Stage,
+    most_turns: u32,
+    steps: usize,
+}
+
+#[derive(Debug)]
+enum Stage {
+    Routing(Box<Level>),
+    Waiting(Arc<Puzzle>, Box<Waiting>),
+    Proving { prover: Prover, positions: usize, is_won_by_waiting: bool },
+}
+
+impl Trial {
+    pub(crate) fn of(level: &Level) -> Self {
+        let mode = level.header.mode;
+        let stage = if mode.has_turns() {
+            let puzzle = Arc::new(Puzzle::new(level));
+            let waiting = Box::new(Waiting::new(puzzle.start()));
+            Stage::Waiting(puzzle, waiting)
+        } else if mode.has_par() {
+            let positions = CELLS_A_STEP.div_ceil(level.maze.size().area());
+            Stage::Proving { prover: Prover::of(level), positions, is_won_by_waiting: false }
+        } else {
+            Stage::Routing(Box::new(level.clone()))
+        };
+        Self { stage, most_turns: u32::MAX, steps: 0 }
+    }
+
+    /// In a game of turns, the verdict is unknown if no win is this quick.
+    pub(super) fn within(self, turns: u32) -> Self {
+        Self { most_turns: turns, ..self }
+    }
+
+    /// How many have been taken.
+    pub(crate) fn steps(&self) -> usize {
+        self.steps
+    }
+
+    pub(crate) fn step(&mut self) -> Option<Challenge> {
+        self.steps += 1;
+        match &mut self.stage {
+            Stage::Routing(level) => {
+                Some(Challenge { verdict: shortest_route(level), is_won_by_waiting: false })
+            }
+            Stage::Waiting(puzzle, waiting) => {
+                let is_won_by_waiting =
+                    waiting.play(puzzle, self.steps as u64 * CELLS_A_STEP as u64)?;
+                let solver = Solver::new(puzzle.clone(), puzzle.start()).within(self.most_turns);
+                let prover = Prover::Turns(Box::new(solver));
+                self.stage = Stage::Proving { prover, positions: STATES_A_STEP, is_won_by_waiting };
+                None
+            }
+            Stage::Proving { prover, positions, is_won_by_waiting } => {
+                let verdict = prover.advance(*positions)?;
+                Some(Challenge { verdict, is_won_by_waiting: *is_won_by_waiting })
+            }
+        }
+    }
+}
+
+fn shortest_route(level: &Level) -> Verdict {
+    let found = plan(Rescuer::Robot, &Terrain::first_seen(level), level.maze.rescuer);
+    found.route.map_or(Verdict::Unwinnable, |route| {
+        let steps = route.cells().windows(2).filter_map(|pair| pair[0].direction_to(pair[1]));
+        Verdict::Winnable(steps.map(Move::Step).collect())
+    })
+}
