@@ -68,7 +68,7 @@ impl Harder {
             size.cells().all(|cell| size.is_inner(cell) || maze.tiles[cell] == Tile::Wall);
         let room = if is_walled { inner_cells(maze) } else { size.cells().collect() };
         Ok(Self {
-            original: Original { level: level.clone(), par: None, spares: 0 },
+            original: Original::new(level),
             climb: Climb::new(
                 level.clone(),
                 room,

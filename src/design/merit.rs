@@ -19,12 +19,17 @@ pub(super) struct Original {
     /// None if it cannot be won, or is not yet solved.
     pub par: Option<u32>,
     pub spares: usize,
+    blemishes: i32,
 }
 
 impl Original {
-    /// Whether a maze is still plainly this one: at most six cells differ, or one in twelve.
+    pub(super) fn new(level: &Level) -> Self {
+        Self { level: level.clone(), par: None, spares: 0, blemishes: blemishes(&level.maze) }
+    }
+
+    /// Whether a maze is still plainly this one: 6 to 12 cells may differ, by its size.
     pub(super) fn resembles(&self, maze: &Maze) -> bool {
-        self.distance(maze) <= (maze.size().area() / 12).max(6)
+        self.distance(maze) <= (maze.size().area() / 12).clamp(6, 12)
     }
 
     /// None unless it is winnable, and not by waiting. Spares are not counted.
@@ -33,9 +38,8 @@ impl Original {
         // A leap is another level, so half as much again is enough.
         let aim = self.par.map_or(FIRST_PAR, |par| par + (par / 2).max(4));
         let maze = &level.maze;
-        let mut loss = 4 * self.distance(maze) as i32
-            + looks::noise(maze) / 2
-            + 30 * i32::from(looks::has_pocket(maze));
+        // Tidying earns nothing, since the author may want the maze as it is.
+        let mut loss = 4 * self.distance(maze) as i32 + (blemishes(maze) - self.blemishes).max(0);
         if let Verdict::Winnable(moves) = &challenge.verdict {
             let waits = moves.iter().filter(|&&mv| mv == Move::Wait).count();
             loss += 3 * waits as i32 + score::idle_ending(moves);
@@ -64,4 +68,8 @@ impl Original {
 pub(super) fn walls_over(level: &Level, challenge: &Challenge) -> usize {
     let Verdict::Longest(best) = &challenge.verdict else { return 0 };
     level.header.walls as usize - best.walls.len()
+}
+
+fn blemishes(maze: &Maze) -> i32 {
+    looks::noise(maze) / 2 + 30 * i32::from(looks::has_pocket(maze))
 }

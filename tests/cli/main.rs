@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod decks;
+mod design;
 mod general;
 mod generate;
 mod grade;
