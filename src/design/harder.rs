@@ -44,7 +44,7 @@ enum Stage {
 #[derive(Debug)]
 enum Subject {
     Original,
-    Draft(Draft),
+    Draft(Box<Draft>),
 }
 
 #[derive(Debug)]
@@ -144,7 +144,7 @@ impl Harder {
         let Some(draft) = self.climb.draft() else { return Stage::Drafting };
         if self.original.resembles(&draft.level.maze) {
             let trial = Trial::of(&draft.level);
-            return Stage::Solving(Subject::Draft(draft), trial);
+            return Stage::Solving(Subject::Draft(Box::new(draft)), trial);
         } else if draft.floor.is_none() {
             // With no score to follow, the climb only wanders off.
             self.climb.move_to(self.original.level.clone(), None);
@@ -165,7 +165,8 @@ impl Harder {
                 self.patience = PATIENCE + 3 * trial.steps();
                 (&self.original.level, self.original.par.is_some())
             }
-            Subject::Draft(Draft { level, floor }) => {
+            Subject::Draft(draft) => {
+                let Draft { level, floor } = &**draft;
                 let points = self.original.points(level, &challenge);
                 let may_lead = challenge.verdict.par() > self.original.par
                     && points.map(|points| (true, points))
@@ -205,7 +206,7 @@ impl Harder {
             }
             self.best = Some(Best { rank, par, level });
         }
-        self.climb.settle(draft, points);
+        self.climb.settle(*draft, points);
         Stage::Drafting
     }
 }

@@ -86,13 +86,13 @@ impl Size {
     }
 
     /// The cell at these coordinates, if it is inside.
-    pub fn cell(self, row: i32, col: i32) -> Option<Cell> {
+    pub(crate) fn cell(self, row: i32, col: i32) -> Option<Cell> {
         let cell = Cell::new(row.try_into().ok()?, col.try_into().ok()?);
         self.contains(cell).then_some(cell)
     }
 
     /// The neighbour of `cell`, if it is inside.
-    pub fn step(self, cell: Cell, direction: Direction) -> Option<Cell> {
+    pub(crate) fn step(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (down, right) = direction.delta();
         self.cell(i32::from(cell.row) + down, i32::from(cell.col) + right)
     }

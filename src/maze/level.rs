@@ -17,7 +17,7 @@ impl Maze {
         self.tiles.size()
     }
 
-    pub fn has_hostage(&self, cell: Cell) -> bool {
+    pub(crate) fn has_hostage(&self, cell: Cell) -> bool {
         self.hostages.binary_search(&cell).is_ok()
     }
 
@@ -26,7 +26,7 @@ impl Maze {
     }
 
     /// Where the guard starts.
-    pub fn guard(&self) -> Option<Cell> {
+    pub(crate) fn guard(&self) -> Option<Cell> {
         self.tiles.position(|&tile| tile == Tile::Guard)
     }
 
@@ -58,9 +58,9 @@ pub struct Header {
     pub mode: Mode,
     pub(crate) breaches: u32,
     /// How many the player may place, in a Detour.
-    pub walls: u32,
+    pub(crate) walls: u32,
     pub(crate) mud: MudCost,
-    pub rescuer: Rescuer,
+    pub(crate) rescuer: Rescuer,
     pub par: Option<u32>,
     /// Keys that the game does not know, with their values, kept so that saving loses nothing.
     pub(crate) unknown: Vec<(String, String)>,

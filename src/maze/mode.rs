@@ -104,7 +104,7 @@ impl Mode {
     }
 
     /// The game is to place the level's `walls`, so that the route is as long as can be.
-    pub const fn places_walls(self) -> bool {
+    pub(crate) const fn places_walls(self) -> bool {
         match self {
             Self::Detour => true,
             Self::Sandbox | Self::Race | Self::Escort => false,

@@ -29,7 +29,7 @@ pub enum Tile {
 
 impl Tile {
     /// The character that stands for this tile in a `.maze` file.
-    pub const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         match self {
             Self::Floor => '.',
             Self::Wall => '#',

@@ -1,7 +1,7 @@
 //! The rules. In turns, a move and a state give the next state, and history and the solver build on
 //! that. [`detour`] has no turns, and a solver of its own.
 
-pub mod detour;
+pub(crate) mod detour;
 mod guard;
 mod history;
 mod moves;
@@ -9,7 +9,7 @@ mod planner;
 mod prover;
 mod puzzle;
 pub(crate) mod race;
-pub mod review;
+pub(crate) mod review;
 mod sieve;
 mod solver;
 mod state;
@@ -21,16 +21,16 @@ mod waiting;
 
 pub(crate) use history::History;
 pub use moves::{Move, parse_moves, spell_moves};
-pub use prover::Prover;
-pub use puzzle::Puzzle;
+pub(crate) use prover::Prover;
+pub(crate) use puzzle::Puzzle;
 pub(crate) use sieve::{Doubt, Sieve, Swap};
-pub use solver::Solver;
+pub(crate) use solver::Solver;
 pub(crate) use state::Outcome;
-pub use state::State;
+pub(crate) use state::State;
 pub(crate) use trial::{Challenge, Trial};
-pub use turn::Turn;
-pub use verdict::Verdict;
-pub use waiting::{waiting_wins, won_by_waiting};
+pub(crate) use turn::Turn;
+pub(crate) use verdict::Verdict;
+pub(crate) use waiting::{waiting_wins, won_by_waiting};
 
 #[cfg(test)]
 mod tests;

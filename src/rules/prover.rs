@@ -7,13 +7,13 @@ use super::{
 use crate::maze::Level;
 
 #[derive(Debug)]
-pub enum Prover {
+pub(crate) enum Prover {
     Turns(Box<Solver>),
     Walls(Box<detour::Solver>),
 }
 
 impl Prover {
-    pub fn of(level: &Level) -> Self {
+    pub(crate) fn of(level: &Level) -> Self {
         if level.header.mode.places_walls() {
             Self::Walls(Box::new(detour::Solver::of(&Detour::new(level))))
         } else {
@@ -29,7 +29,7 @@ impl Prover {
         }
     }
 
-    pub fn finish(mut self) -> Verdict {
+    pub(crate) fn finish(mut self) -> Verdict {
         self.advance(usize::MAX).unwrap_or(Verdict::Unknown)
     }
 }

@@ -16,7 +16,7 @@ use crate::{
 pub(super) type Pressed = [bool; Channel::ALL.len()];
 
 #[derive(Clone, Debug)]
-pub struct Puzzle {
+pub(crate) struct Puzzle {
     level: Level,
     /// The start, with nobody on the board.
     terrain: Terrain,
@@ -27,7 +27,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(level: &Level) -> Self {
+    pub(crate) fn new(level: &Level) -> Self {
         let mut puzzle = Self {
             level: level.clone(),
             terrain: Terrain::without_player(&level.maze),
@@ -51,12 +51,12 @@ impl Puzzle {
         puzzle
     }
 
-    pub fn level(&self) -> &Level {
+    pub(crate) fn level(&self) -> &Level {
         &self.level
     }
 
     /// The state before the first turn. A figure that starts on a hostage has already reached it.
-    pub fn start(&self) -> State {
+    pub(crate) fn start(&self) -> State {
         let mut state = State {
             player: self.level.maze.player,
             rescuer: self.level.maze.rescuer,
@@ -77,7 +77,7 @@ impl Puzzle {
 
     /// The ground now. Filled traps and breached walls are floor, and so is the ground where the
     /// guard started, or in Escort a crate.
-    pub fn tile(&self, state: &State, cell: Cell) -> Tile {
+    pub(crate) fn tile(&self, state: &State, cell: Cell) -> Tile {
         match self.level.maze.tiles[cell] {
             Tile::Guard => Tile::Floor,
             Tile::Crate if self.mode().has_pieces() => Tile::Floor,
@@ -102,7 +102,7 @@ impl Puzzle {
     }
 
     /// The crates that can be pushed, in reading order. Outside Escort there are none.
-    pub fn crates(&self, state: &State) -> Vec<Cell> {
+    pub(crate) fn crates(&self, state: &State) -> Vec<Cell> {
         let candidates = self.crates.iter().copied().chain(state.changes.of(Change::Crate));
         let mut crates: Vec<_> = candidates.filter(|&cell| self.has_crate(state, cell)).collect();
         crates.sort_unstable();
@@ -110,7 +110,7 @@ impl Puzzle {
     }
 
     /// The hostages that are not yet freed, in reading order.
-    pub fn hostages(&self, state: &State) -> Vec<Cell> {
+    pub(crate) fn hostages(&self, state: &State) -> Vec<Cell> {
         let hostages = self.level.maze.hostages.iter().copied();
         hostages.filter(|&cell| self.has_hostage(state, cell)).collect()
     }
@@ -131,7 +131,7 @@ impl Puzzle {
     }
 
     /// The way that the rescuer means to go, unless the player's next move changes its mind.
-    pub fn route(&self, state: &State) -> Option<Route> {
+    pub(crate) fn route(&self, state: &State) -> Option<Route> {
         match state.trail.cells() {
             [] => self.fresh_route(state),
             trail => Some(Route::new([&[state.rescuer], trail].concat())),
@@ -139,12 +139,12 @@ impl Puzzle {
     }
 
     /// What the rescuer would find if it searched now.
-    pub fn fresh_route(&self, state: &State) -> Option<Route> {
+    pub(crate) fn fresh_route(&self, state: &State) -> Option<Route> {
         plan(self.rescuer(), &self.terrain(state), state.rescuer).route
     }
 
     /// The first cell of the dog's trail that is blocked now.
-    pub fn block_on_trail(&self, state: &State) -> Option<Cell> {
+    pub(crate) fn block_on_trail(&self, state: &State) -> Option<Cell> {
         let is_blocked =
             |&cell: &Cell| self.blockers(state).any(|it| it == cell) || self.is_solid(state, cell);
         state.trail.cells().iter().copied().find(is_blocked)

@@ -13,7 +13,7 @@ pub(crate) fn solution(level: &Level) -> Option<Vec<Move>> {
 }
 
 /// In how many of a thousand games 300 random keys win, with no undo.
-pub fn luck(level: &Level) -> usize {
+pub(crate) fn luck(level: &Level) -> usize {
     let (puzzle, mut planner, mut dice) = (Puzzle::new(level), Planner::default(), Dice::new(0, 0));
     let keys: Vec<_> = Direction::ALL.map(Move::Step).into_iter().chain([Move::Wait]).collect();
     let is_won = |_: &usize| {
@@ -26,17 +26,17 @@ pub fn luck(level: &Level) -> usize {
 }
 
 /// How many waits a solution ends in.
-pub fn final_waits(moves: &[Move]) -> usize {
+pub(crate) fn final_waits(moves: &[Move]) -> usize {
     moves.iter().rev().take_while(|&&mv| mv == Move::Wait).count()
 }
 
 /// The pieces that the level plays the same without. None if it is unwinnable, or too slow to tell.
-pub fn spare_pieces(level: &Level) -> Option<Vec<Cell>> {
+pub(crate) fn spare_pieces(level: &Level) -> Option<Vec<Cell>> {
     idle_cells(level, piece_swaps(&level.maze))
 }
 
 /// The empty dead ends that can be walled up and leave the level playing the same. None likewise.
-pub fn dead_nooks(level: &Level) -> Option<Vec<Cell>> {
+pub(crate) fn dead_nooks(level: &Level) -> Option<Vec<Cell>> {
     let maze = &level.maze;
     let is_nook = |cell| maze.tiles[cell] == Tile::Floor && exits(maze, cell) <= 1;
     idle_cells(level, bare_swaps(maze, Tile::Wall, is_nook))

@@ -62,7 +62,7 @@ enum Seen {
 
 /// A search that can be paused, so that a frame can lend it a few milliseconds.
 #[derive(Debug)]
-pub struct Solver {
+pub(crate) struct Solver {
     puzzle: Arc<Puzzle>,
     planner: Planner,
     nodes: Vec<Node>,
@@ -101,14 +101,14 @@ impl Solver {
     }
 
     /// A solver at the start of `puzzle`.
-    pub fn of(puzzle: Puzzle) -> Self {
+    pub(crate) fn of(puzzle: Puzzle) -> Self {
         let start = puzzle.start();
         Self::new(Arc::new(puzzle), start)
     }
 
     /// Gives up sooner than at [`Self::MAX_STATES`].
     #[must_use]
-    pub fn limited_to(mut self, states: usize) -> Self {
+    pub(crate) fn limited_to(mut self, states: usize) -> Self {
         self.max_states = states.min(Self::MAX_STATES);
         self
     }
@@ -119,13 +119,13 @@ impl Solver {
     }
 
     /// How many states the search has met.
-    pub fn states(&self) -> usize {
+    pub(crate) fn states(&self) -> usize {
         self.nodes.len()
     }
 
     /// Tries the moves of up to `states` states, and of fewer where a large maze makes each slow.
     /// Once there is a verdict, every call returns it.
-    pub fn advance(&mut self, states: usize) -> Option<Verdict> {
+    pub(crate) fn advance(&mut self, states: usize) -> Option<Verdict> {
         let allowance = (states as u64).saturating_mul(CELLS_PER_STATE);
         let pause_at = self.planner.cells_searched.saturating_add(allowance);
         for _ in 0..states {
@@ -137,7 +137,7 @@ impl Solver {
         self.is_over().then(|| self.verdict())
     }
 
-    pub fn finish(mut self) -> Verdict {
+    pub(crate) fn finish(mut self) -> Verdict {
         while !self.is_over() {
             self.expand();
         }

@@ -17,7 +17,7 @@ pub(crate) enum Outcome {
 
 /// Its size follows what play has changed, not the size of the maze.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct State {
+pub(crate) struct State {
     pub(super) player: Cell,
     pub(super) rescuer: Cell,
     /// None once a trap has used it up.
@@ -29,15 +29,15 @@ pub struct State {
 }
 
 impl State {
-    pub fn player(&self) -> Cell {
+    pub(crate) fn player(&self) -> Cell {
         self.player
     }
 
-    pub fn rescuer(&self) -> Cell {
+    pub(crate) fn rescuer(&self) -> Cell {
         self.rescuer
     }
 
-    pub fn guard(&self) -> Option<Cell> {
+    pub(crate) fn guard(&self) -> Option<Cell> {
         self.guard
     }
 

@@ -5,7 +5,7 @@ use crate::maze::{Cell, Direction, Tile};
 
 /// A turn, with the states inside it, for whoever shows or explains it.
 #[derive(Clone, Debug)]
-pub struct Turn {
+pub(crate) struct Turn {
     /// What the rescuer saw, after the player's move.
     pub seen: State,
     /// The cells that the guard stepped into.
@@ -15,12 +15,12 @@ pub struct Turn {
 
 impl Puzzle {
     /// The state after one turn; `None` if the move is illegal or the game is over.
-    pub fn play(&self, state: &State, mv: Move) -> Option<State> {
+    pub(crate) fn play(&self, state: &State, mv: Move) -> Option<State> {
         self.play_with(state, mv, &mut Planner::default())
     }
 
     /// As [`Self::play`], told in full.
-    pub fn turn(&self, state: &State, mv: Move) -> Option<Turn> {
+    pub(crate) fn turn(&self, state: &State, mv: Move) -> Option<Turn> {
         let seen = self.move_player(state, mv)?;
         let (mut after, mut guard_steps) = (seen.clone(), Vec::new());
         self.move_rescuer(&mut after, &mut Planner::default());

@@ -6,7 +6,7 @@ use super::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub(crate) enum Verdict {
     /// A shortest win. In Escort, one with the fewest steps, and those as early as can be.
     Winnable(Vec<Move>),
     /// The longest route that a Detour's walls can force.
@@ -18,7 +18,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// The fewest turns, or in a Detour the most steps.
-    pub fn par(&self) -> Option<u32> {
+    pub(crate) fn par(&self) -> Option<u32> {
         match self {
             Self::Winnable(moves) => Some(moves.len() as u32),
             Self::Longest(best) => Some(best.steps),

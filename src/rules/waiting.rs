@@ -40,11 +40,11 @@ impl Waiting {
 }
 
 /// Whether waiting wins from a state. None if that takes searches of more than so many cells to tell.
-pub fn waiting_wins(puzzle: &Puzzle, from: &State, most_cells: u64) -> Option<bool> {
+pub(crate) fn waiting_wins(puzzle: &Puzzle, from: &State, most_cells: u64) -> Option<bool> {
     Waiting::new(from.clone()).play(puzzle, most_cells)
 }
 
 /// Whether a player who never moves wins. Past the solver's limits, the answer is no.
-pub fn won_by_waiting(puzzle: &Puzzle) -> bool {
+pub(crate) fn won_by_waiting(puzzle: &Puzzle) -> bool {
     waiting_wins(puzzle, &puzzle.start(), MAX_CELLS_SEARCHED) == Some(true)
 }

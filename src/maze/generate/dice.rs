@@ -5,11 +5,11 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 /// Takes only raw 32-bit words from `ChaCha8`, whose stream is a standard. The way that `rand`
 /// seeds, picks and shuffles may change between its releases, so that is done here.
 #[derive(Debug)]
-pub struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
     /// Each `stream` of a `seed` rolls its own numbers.
-    pub fn new(seed: u64, stream: u64) -> Self {
+    pub(crate) fn new(seed: u64, stream: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..16].copy_from_slice(&stream.to_le_bytes());
@@ -17,16 +17,16 @@ impl Dice {
     }
 
     /// A number from 0 to `limit - 1`, for a limit that fits 32 bits.
-    pub fn below(&mut self, limit: usize) -> usize {
+    pub(crate) fn below(&mut self, limit: usize) -> usize {
         ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
     }
 
-    pub fn percent(&mut self, chance: usize) -> bool {
+    pub(crate) fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }
 
     /// One of `items`, which is not empty.
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
 

@@ -7,7 +7,7 @@ mod organic;
 mod rooms;
 mod trees;
 
-pub use dice::Dice;
+pub(crate) use dice::Dice;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Cell, Direction, Grid, Header, Level, Maze, Size, Tile};

@@ -21,7 +21,7 @@ pub(crate) enum Refusal {
 }
 
 #[derive(Clone, Debug)]
-pub struct Detour {
+pub(crate) struct Detour {
     level: Arc<Level>,
     terrain: Terrain,
     /// In the order of placing.
@@ -30,7 +30,7 @@ pub struct Detour {
 }
 
 impl Detour {
-    pub fn new(level: &Level) -> Self {
+    pub(crate) fn new(level: &Level) -> Self {
         let terrain = Terrain::without_player(&level.maze);
         let mut detour =
             Self { level: Arc::new(level.clone()), terrain, walls: Vec::new(), route: None };
@@ -41,7 +41,7 @@ impl Detour {
     /// With these walls in the place of its own, for the cost of one search. With none, if any of
     /// them would be refused.
     #[must_use]
-    pub fn with_walls(&self, cells: &[Cell]) -> Self {
+    pub(crate) fn with_walls(&self, cells: &[Cell]) -> Self {
         let mut bare = Self { walls: Vec::new(), ..self.clone() };
         self.walls.iter().for_each(|&wall| bare.terrain.set(wall, Ground::Open));
         let mut walled = bare.clone();
@@ -63,11 +63,11 @@ impl Detour {
     }
 
     /// None only on a board that never had one.
-    pub fn route(&self) -> Option<&Route> {
+    pub(crate) fn route(&self) -> Option<&Route> {
         self.route.as_ref()
     }
 
-    pub fn steps(&self) -> Option<u32> {
+    pub(crate) fn steps(&self) -> Option<u32> {
         self.route().map(|route| route.steps() as u32)
     }
 
@@ -123,7 +123,7 @@ impl Detour {
 }
 
 /// Writes cells as [`parse_cells`] reads them, such as `2,2 4,1`.
-pub fn spell_cells(cells: &[Cell]) -> String {
+pub(crate) fn spell_cells(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 

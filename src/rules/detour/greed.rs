@@ -6,7 +6,7 @@ use super::Detour;
 
 /// The steps that come of placing each wall where it helps most, and then moving one wall at a
 /// time for as long as that helps.
-pub fn greedy_steps(bare: &Detour) -> Option<u32> {
+pub(crate) fn greedy_steps(bare: &Detour) -> Option<u32> {
     let mut detour = bare.clone();
     while let Some(next) = with_best_wall(&detour) {
         detour = next;

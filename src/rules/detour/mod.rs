@@ -7,8 +7,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Detour, spell_cells};
+pub(crate) use board::{Detour, spell_cells};
 pub(crate) use board::{Refusal, parse_cells};
 pub(crate) use daily::{Flaw, scatter};
-pub use greed::greedy_steps;
-pub use solver::{Best, Finding, Solver};
+pub(crate) use greed::greedy_steps;
+pub(crate) use solver::{Best, Finding, Solver};

@@ -16,14 +16,14 @@ const MAX_AREA: usize = 1 << 20;
 
 /// The longest route that can be forced, and the fewest walls that force it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Best {
+pub(crate) struct Best {
     pub steps: u32,
     /// Those that are still to be placed.
     pub walls: Vec<Cell>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub(crate) enum Finding {
     Best(Best),
     NoRoute,
     /// The search reached a limit.
@@ -63,7 +63,7 @@ struct Branches {
 
 /// A search that can be paused.
 #[derive(Debug)]
-pub struct Solver {
+pub(crate) struct Solver {
     stride: Index,
     start: Index,
     spots: Vec<Spot>,
@@ -78,7 +78,7 @@ pub struct Solver {
 
 impl Solver {
     /// For the walls that are left, with those that are placed staying where they are.
-    pub fn of(detour: &Detour) -> Self {
+    pub(crate) fn of(detour: &Detour) -> Self {
         let maze = &detour.level().maze;
         let (size, stride) = (maze.size(), Index::from(maze.size().cols) + 2);
         let index = |cell: Cell| (Index::from(cell.row) + 1) * stride + Index::from(cell.col) + 1;
@@ -127,7 +127,7 @@ impl Solver {
     }
 
     /// None if there is no route, or past the limits.
-    pub fn finish(mut self) -> Option<Best> {
+    pub(crate) fn finish(mut self) -> Option<Best> {
         if let Finding::Best(best) = self.advance(usize::MAX)? { Some(best) } else { None }
     }
 
