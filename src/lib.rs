@@ -28,6 +28,7 @@ pub mod lint;
 pub mod maze;
 #[cfg_attr(not(sound), allow(dead_code, reason = "a silent build only checks a score"))]
 mod music;
+mod pack;
 mod picture;
 mod prose;
 #[doc(hidden)]

@@ -36,17 +36,17 @@ export const mazeHost = {
       picker.showPicker();
     } catch {
       // The game asks a frame after the tap, which some browsers no longer count as a gesture.
-      offerPicker("Open a maze, a deck or a backup from this device.", openPicker);
+      offerPicker("Open a maze, a pack, a deck or a backup from this device.", openPicker);
     }
   },
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {Uint8Array<ArrayBuffer>} bytes
    */
-  download(name, text) {
+  download(name, bytes) {
     // A phone adds ".txt" to the name of anything that is declared as text.
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },

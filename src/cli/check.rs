@@ -1,8 +1,6 @@
 //! `check`: proves levels, lints them, and reads decks through.
 
 use std::{
-    collections::HashSet,
-    fs, io,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -16,9 +14,10 @@ use super::{
 };
 use crate::{
     deck::Deck,
-    format::{self, Diagnostic, Loaded, ReadOptions, Severity, Target},
+    format::{self, Diagnostic, Inspection, Loaded, ReadOptions, Severity, Target},
     lint::{self, Subject},
     maze::Mode,
+    pack::{Location, Scan},
     rules::{Verdict, detour::spell_cells, spell_moves},
     words::count,
 };
@@ -26,7 +25,7 @@ use crate::{
 const EXAMPLES: &str = "\
 Examples:
   maze-rescue check level.maze
-  maze-rescue check my-pack/ talk.toml
+  maze-rescue check my-pack/ their-pack.zip talk.toml
   maze-rescue check level.maze --json
 
 Exit status: 1 if a level is unwinnable or its par is wrong, 2 if a file cannot be read.";
@@ -34,7 +33,7 @@ Exit status: 1 if a level is unwinnable or its par is wrong, 2 if a file cannot 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Levels, share codes, decks (.toml) or folders; - is standard input
+    /// Levels, share codes, decks (.toml), folders or packs (.zip); - is standard input
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// Print an object with mode, solvable, par and solution; for several files, an array
@@ -66,26 +65,30 @@ impl Report {
 }
 
 pub(crate) fn run(args: &Args) -> Exit {
-    let files = files(&args.paths)?;
+    let (files, faults) = items(&args.paths)?;
+    faults.iter().for_each(output::report);
     let options = args.maze.options(Target::CommandLine);
     let progress = output::progress(files.len());
     let mut reports = Vec::new();
     for file in &files {
-        let checked = input::deck(file)
-            .map_or_else(|| check_level(file, &options), |deck| deck.map(deck_report));
+        let report = file.check(&options);
         let report =
-            checked.unwrap_or_else(|error| Report { problems: vec![error], ..Report::default() });
+            report.unwrap_or_else(|error| Report { problems: vec![error], ..Report::default() });
         for problem in &report.problems {
             progress.suspend(|| output::report(problem));
         }
         // Scripts know standard input by the `-` that they gave.
-        let name = if file == "-" { file } else { input::name_of(file) };
+        let name = if matches!(file, Item::Named(it) if *it == "-") {
+            Path::new("-")
+        } else {
+            file.name()
+        };
         reports.push(Report { file: name.display().to_string(), ..report });
         progress.inc(1);
     }
     progress.finish_and_clear();
 
-    let is_one_file = files == args.paths && files.len() == 1;
+    let is_one_file = matches!(files[..], [Item::Named(_)]) && args.paths.len() == 1;
     let unreadable = reports.iter().filter(|report| report.mode.is_none()).count();
     let failed = reports.iter().filter(|report| report.has_failed()).count();
     let tally = format!("{} checked, {failed} with errors", count(reports.len(), "file"));
@@ -93,6 +96,9 @@ pub(crate) fn run(args: &Args) -> Exit {
         if !is_one_file {
             output::say(format_args!("{tally}, {unreadable} of them unreadable"));
         }
+        return Ok(ExitCode::from(UNREADABLE));
+    }
+    if faults.iter().any(|fault| fault.severity == Severity::Error) {
         return Ok(ExitCode::from(UNREADABLE));
     }
     match (args.json, is_one_file) {
@@ -113,12 +119,11 @@ fn deck_report(deck: Deck) -> Report {
     Report { mode: Some("deck"), problems: deck.warnings, summary, ..Report::default() }
 }
 
-fn check_level(file: &Path, options: &ReadOptions) -> Result<Report, Diagnostic> {
-    let (format::Inspection { loaded, errors, warnings, .. }, bytes) =
-        input::inspect(Some(file), options)?;
+fn level_report(name: &Path, inspection: Inspection, bytes: &[u8]) -> Report {
+    let Inspection { loaded, errors, warnings, .. } = inspection;
     let is_readable = errors.is_empty();
     let mut report = Report { problems: [errors, warnings].concat(), ..Report::default() };
-    let Some(Loaded { level, places, .. }) = loaded else { return Ok(report) };
+    let Some(Loaded { level, places, .. }) = loaded else { return report };
 
     let mut lints = lint::of_layout(&level);
     if is_readable {
@@ -126,11 +131,11 @@ fn check_level(file: &Path, options: &ReadOptions) -> Result<Report, Diagnostic>
         lints.extend(lint::of_verdict(&level, &verdict));
         record(&mut report, level.header.mode, &verdict);
     }
-    let text = format::decode(&bytes);
+    let text = format::decode(bytes);
     for lint in lints {
         let severity = if lint.is_fault { Severity::Error } else { Severity::Warning };
-        let problem = Diagnostic::new(input::name_of(file).display().to_string(), lint.message)
-            .with_severity(severity);
+        let problem =
+            Diagnostic::new(name.display().to_string(), lint.message).with_severity(severity);
         let offset = match lint.subject {
             Subject::Cell(cell) => places.cell(cell),
             Subject::Key(key) => places.key(key),
@@ -141,7 +146,7 @@ fn check_level(file: &Path, options: &ReadOptions) -> Result<Report, Diagnostic>
         });
     }
     report.problems.sort_by_key(|problem| (problem.position.is_none(), problem.position));
-    Ok(report)
+    report
 }
 
 fn record(report: &mut Report, mode: Mode, verdict: &Verdict) {
@@ -184,55 +189,45 @@ fn problems_as_json<S: serde::Serializer>(
     }))
 }
 
-/// The files that are named, with each folder replaced by the levels and decks under it.
-fn files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
-    let mut files = Vec::new();
+/// A file that is named, or one that was found.
+enum Item<'a> {
+    Named(&'a Path),
+    Found(Location),
+}
+
+impl Item<'_> {
+    fn name(&self) -> &Path {
+        match self {
+            Self::Named(file) => input::name_of(file),
+            Self::Found(file) => file.path(),
+        }
+    }
+
+    fn check(&self, options: &ReadOptions) -> Result<Report, Diagnostic> {
+        let level =
+            |(inspection, bytes): (_, Vec<u8>)| level_report(self.name(), inspection, &bytes);
+        match self {
+            Self::Named(file) if let Some(deck) = input::deck(file) => deck.map(deck_report),
+            Self::Named(file) => input::inspect(Some(file), options).map(level),
+            Self::Found(file) if file.is_deck() => file.read_deck().map(deck_report),
+            Self::Found(file) => file.inspect(options).map(level),
+        }
+    }
+}
+
+/// The files that are named, with each folder or pack replaced by the levels and decks under it,
+/// and what is wrong with their manifests and skins.
+fn items(paths: &[PathBuf]) -> Result<(Vec<Item<'_>>, Vec<Diagnostic>), Diagnostic> {
+    let (mut items, mut faults) = (Vec::new(), Vec::new());
     for path in paths {
-        let before = files.len();
-        if path.is_dir() {
-            scan(path, &mut HashSet::new(), &mut files)
-                .map_err(|error| format!("{}: cannot be read: {error}", path.display()))?;
+        let location = input::locate(path)?.as_pack();
+        if location.is_folder() {
+            let scan = Scan::of(&location)?;
+            items.extend(scan.files.into_iter().map(Item::Found));
+            faults.extend(scan.faults);
         } else {
-            files.push(path.clone());
-        }
-        if files.len() == before {
-            return Err(format!("{}: there are no levels or decks in this folder", path.display()));
+            items.push(Item::Named(path));
         }
     }
-    Ok(files)
-}
-
-/// In name order. `seen` keeps a link back up the tree from being followed for ever.
-fn scan(folder: &Path, seen: &mut HashSet<PathBuf>, files: &mut Vec<PathBuf>) -> io::Result<()> {
-    if !seen.insert(folder.canonicalize()?) {
-        return Ok(());
-    }
-    let mut paths =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| {
-        path.file_name().is_some_and(|name| !name.to_string_lossy().starts_with('.'))
-    });
-    paths.sort_by_cached_key(|path| {
-        format::name_order(&path.file_name().unwrap_or_default().to_string_lossy())
-    });
-    for path in paths {
-        // Other tools keep their settings in TOML too.
-        let is_deck = || {
-            !format::is_special(&path)
-                && beginning(&path).is_none_or(|bytes| format::decode(&bytes).contains("[scene"))
-        };
-        if path.is_dir() {
-            scan(&path, seen, files)?;
-        } else if format::is_level(&path, || beginning(&path))
-            || format::is_deck_path(&path) && is_deck()
-        {
-            files.push(path);
-        }
-    }
-    Ok(())
-}
-
-/// As much of a file as a level may have. What it holds is not known yet, so nothing is refused.
-fn beginning(path: &Path) -> Option<Vec<u8>> {
-    format::read_start(path, format::MAX_FILE_BYTES).ok()
+    Ok((items, faults))
 }

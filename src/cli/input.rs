@@ -12,12 +12,13 @@ use strum::VariantArray;
 
 use super::output;
 use crate::{
-    deck::{self, Deck, Reach},
+    deck::{self, Deck},
     format::{
-        self, Diagnostic, Format, Inspection, Loaded, Meaning, ReadOptions, STDIN, Target,
+        self, Diagnostic, Format, Inspection, Loaded, Meaning, Reach, ReadOptions, STDIN, Target,
         share::{self, Shared},
     },
     maze::Cell,
+    pack::Location,
     search::{ALGORITHMS, Algorithm},
 };
 
@@ -71,7 +72,14 @@ pub(crate) fn refuse_two_stdins(
 impl MazeArgs {
     pub(crate) fn options(&self, target: Target) -> ReadOptions {
         let legend = self.legend.iter().cloned().collect();
-        ReadOptions { format: self.format, start: self.start, goal: self.goal, legend, target }
+        ReadOptions {
+            format: self.format,
+            start: self.start,
+            goal: self.goal,
+            legend,
+            target,
+            reach: Reach::Disk,
+        }
     }
 
     /// Reads what [`inspect`] does, and prints its warnings.
@@ -89,6 +97,14 @@ pub(crate) fn share_code(file: &Path) -> Option<&str> {
     file.to_str().filter(|text| share::looks_like_code(text) && !file.exists())
 }
 
+/// Where a FILE argument leads: into a ZIP on its way, or the pack of a link.
+pub(crate) fn locate(file: &Path) -> Result<Location, Diagnostic> {
+    match share_code(file).map(share::decode) {
+        Some(Ok(Shared::Pack(archive))) => Ok(Location::pack(archive)),
+        _ => Location::Disk(file.into()).unpacked(),
+    }
+}
+
 /// The deck that a FILE argument is, by its name or as a link.
 pub(crate) fn deck(file: &Path) -> Option<Result<Deck, Diagnostic>> {
     match share_code(file).map(share::decode) {
@@ -96,7 +112,7 @@ pub(crate) fn deck(file: &Path) -> Option<Result<Deck, Diagnostic>> {
             Some(deck::read_within(name_of(file), text.as_bytes(), Reach::Sealed))
         }
         Some(_) => None,
-        None => format::is_deck_path(file).then(|| deck::read_file(file)),
+        None => format::is_deck_path(file).then(|| locate(file)?.read_deck()),
     }
 }
 
@@ -124,6 +140,16 @@ pub(crate) fn inspect(
 ) -> Result<(Inspection, Vec<u8>), Diagnostic> {
     if let Some((file, code)) = file.zip(file.and_then(share_code)) {
         return Ok((share::inspect(name_of(file), code, options)?, Vec::new()));
+    }
+    if let Some(packed @ Location::Packed(..)) = file.map(locate).transpose()? {
+        if packed.is_folder() {
+            let level = packed.children().into_iter().find(Location::is_level);
+            let example = level.map(|it| format!(", such as {}", it.path().display()));
+            let why =
+                format!("this is a pack; name one of its levels{}", example.unwrap_or_default());
+            return Err(packed.error(why));
+        }
+        return packed.inspect(options);
     }
     let (name, bytes) = load(file, options)?;
     let inspection = format::inspect(name, &bytes, options);

@@ -12,6 +12,7 @@ mod replay;
 mod scenarios;
 mod search;
 mod signals;
+mod skin;
 mod slides;
 mod solve;
 mod trace;
@@ -62,14 +63,16 @@ enum Command {
     Grade(grade::Args),
     /// Print a random maze, or write one for each student
     Generate(generate::Args),
-    /// Prove and lint levels, folders of them, and decks
+    /// Prove and lint levels, packs and decks
     Check(check::Args),
     /// Explain a level, say what is spare in it, or find a harder one
     Design(design::Args),
-    /// Write a maze in another format, or a deck as one file
+    /// Write a maze in another format, or a pack or a deck as one file
     Convert(convert::Args),
     /// Draw searches as a picture or an animation, or a deck as a PDF
     Render(render::Args),
+    /// Write the game's art, colours and sounds into a folder, to start a skin from
+    Skin(skin::Args),
     /// Print the script that lets a shell complete these commands
     #[command(after_help = "Example:\n  source <(maze-rescue completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -85,7 +88,11 @@ pub fn run_with(args: &[OsString]) -> ExitCode {
     let command = parse(args).command;
     match command {
         Some(
-            Command::Convert(_) | Command::Render(_) | Command::Grade(_) | Command::Generate(_),
+            Command::Convert(_)
+            | Command::Render(_)
+            | Command::Grade(_)
+            | Command::Generate(_)
+            | Command::Skin(_),
         ) => {
             signals::put_off_while_saving(Interrupt::Here);
         }
@@ -101,6 +108,7 @@ pub fn run_with(args: &[OsString]) -> ExitCode {
         Some(Command::Design(args)) => design::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Render(args)) => render::run(&args),
+        Some(Command::Skin(args)) => skin::run(&args),
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Window(command)) => window::run(Some(command)),
         None => window::run(None),

@@ -1,6 +1,10 @@
 //! `render`: a picture or an animation of searches, made with no display.
 
-use std::{path::PathBuf, process::ExitCode, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::Arc,
+};
 
 use super::{
     Exit,
@@ -11,12 +15,13 @@ use super::{
     trace::TraceArgs,
 };
 use crate::{
-    format,
+    format::{self, Diagnostic},
     maze::{Level, Tile},
+    pack::Folder,
     picture::{self, Canvas, Kind, Options},
     rules::detour::{Detour, parse_cells},
     search::{Algorithm, MAX_PANES, Numbers, StepTable, Terrain, Trace},
-    theme::Theme,
+    theme::{Skin, Theme},
     words::count,
 };
 
@@ -33,6 +38,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of the command")]
 pub(crate) struct Args {
     /// A maze in any format, a deck, or a share code; - is standard input
     file: PathBuf,
@@ -57,6 +63,9 @@ pub(crate) struct Args {
     /// The colours [default: dark, or for a deck projector, which prints well]
     #[arg(long, ignore_case = true, value_parser = name_parser::<Theme>())]
     theme: Option<Theme>,
+    /// Leave off the skin of the maze's folder
+    #[arg(long)]
+    no_skin: bool,
     /// Of a deck, put the notes under each slide
     #[arg(long)]
     notes: bool,
@@ -116,6 +125,9 @@ pub(crate) fn run(args: &Args) -> Exit {
     if let Some(walls) = &args.walls {
         place_walls(&mut level, walls).map_err(|why| format!("in --walls, {why}"))?;
     }
+    if !args.no_skin && Skin::suits(options.theme) {
+        options.skin = skin_beside(&args.file).map(Arc::new);
+    }
     let own = Algorithm::of(level.header.acting_rescuer());
     let own = [submission.as_ref().map_or(own, |it| it.algorithm)];
     let algorithms = if args.algorithms.is_empty() { &own[..] } else { &args.algorithms };
@@ -159,6 +171,14 @@ pub(crate) fn run(args: &Args) -> Exit {
     Ok(ExitCode::SUCCESS)
 }
 
+fn skin_beside(file: &Path) -> Option<Skin> {
+    let is_a_file = file != "-" && input::share_code(file).is_none();
+    let folder = Folder::open(input::locate(file).ok().filter(|_| is_a_file)?.parent()?);
+    let warn =
+        |why: Diagnostic| output::warn(format_args!("the skin is not used: {}", why.headline()));
+    folder.skin().map_err(warn).ok()?
+}
+
 fn save(args: &Args, bytes: &[u8]) -> Result<(), String> {
     format::save(&args.out, bytes).map_err(|error| output::unwritable(&args.out, &error))
 }
@@ -195,6 +215,7 @@ fn options(args: &Args) -> Result<Options, String> {
         step: args.step,
         rulers: args.table.is_some() || args.trace.file().is_some(),
         tables: Vec::new(),
+        skin: None,
     };
     options.check().map(|()| options)
 }

@@ -42,7 +42,7 @@ pub(super) fn render(
     place: Option<Place>,
     has_notes: bool,
 ) -> Result<Vec<u8>, String> {
-    let site = deck.site.clone().or_else(share::site);
+    let site = deck.site.clone().or_else(|| share::site(None));
     let slides = |index| Slides::new(deck, index, options.theme, site.as_deref());
     let Some(Place { scene, pause }) = place else {
         if options.kind != Kind::Pdf {

@@ -20,7 +20,7 @@ pub(crate) enum Command {
         after_help = "Examples:\n  maze-rescue play level.maze --paused\n  maze-rescue play my-levels/"
     )]
     Play {
-        /// A maze, a folder of mazes, a share code, or - for standard input
+        /// A maze, a folder or .zip of mazes, a share code, or - for standard input
         file: PathBuf,
         /// Play it as sandbox, race, escort or detour [default: the file's mode]
         #[arg(long)]

@@ -12,19 +12,11 @@ use super::{
     Image,
     syntax::{FileTable, Source},
 };
-use crate::format::{self, Diagnostic, ReadOptions};
-
-/// Whether a deck may read the disk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reach {
-    Beside,
-    /// It came by a link or as pasted text, and so has no folder.
-    Sealed,
-}
+use crate::format::{self, Diagnostic, Reach, ReadOptions};
 
 pub(super) struct Files<'a> {
     source: Source<'a>,
-    reach: Reach,
+    pub reach: Reach,
     held: Vec<Spanned<FileTable>>,
     /// Each file that was read from the disk, by the deck's name for it, as the deck could hold it.
     pub outside: Vec<(String, Vec<u8>)>,
@@ -40,6 +32,7 @@ pub(super) struct File {
 
 impl<'a> Files<'a> {
     pub(super) fn new(source: Source<'a>, reach: Reach, held: Vec<Spanned<FileTable>>) -> Self {
+        let reach = reach.of_file(source.name);
         Self { source, reach, held, outside: Vec::new(), depends_on: Vec::new() }
     }
 
@@ -55,23 +48,20 @@ impl<'a> Files<'a> {
             let bytes = BASE64_STANDARD.decode(packed).map_err(damaged)?;
             return Ok(File { path: name.into(), bytes, is_held: true });
         }
-        if self.is_sealed() || cfg!(target_family = "wasm") {
+        if self.reach == Reach::Sealed || cfg!(target_family = "wasm") && self.reach == Reach::Disk
+        {
             let message =
                 "it is not in the deck; `maze-rescue convert DECK whole.toml` puts it there";
             return Err(Diagnostic::new(name, message));
         }
         let path = self.source.name.with_file_name("").join(name);
-        let bytes = match maze {
-            Some(options) => format::load_named(&path, options)?,
+        let bytes = self.reach.load(&path, || match maze {
+            Some(options) => format::load_named(&path, options),
             None => format::read_start(&path, Image::MOST_BYTES as u64 + 1)
-                .map_err(|error| Diagnostic::new(name, format!("cannot be read: {error}")))?,
-        };
+                .map_err(|error| Diagnostic::new(name, format!("cannot be read: {error}"))),
+        })?;
         self.depend_on(&path);
         Ok(File { path, bytes, is_held: false })
-    }
-
-    pub(super) fn is_sealed(&self) -> bool {
-        self.reach == Reach::Sealed
     }
 
     pub(super) fn depend_on(&mut self, path: &Path) {

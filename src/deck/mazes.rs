@@ -40,9 +40,10 @@ impl<'a> Mazes<'a> {
         let cell =
             |mark: &Option<Spanned<Parsed<Cell>>>| mark.as_ref().map(|mark| mark.get_ref().0);
         let (start, goal) = (cell(&scene.start), cell(&scene.goal));
-        let options = ReadOptions { start, goal, target: Target::Window, ..ReadOptions::default() };
+        let (target, reach) = (Target::Window, files.reach.clone());
+        let options = ReadOptions { start, goal, target, reach, ..ReadOptions::default() };
         let mut level = match (&scene.maze, &scene.file, &scene.generate, before) {
-            (Some(text), None, None, _) => self.inline(text, &options, files)?,
+            (Some(text), None, None, _) => self.inline(text, &options)?,
             (None, Some(path), None, _) => self.file(path, &options, files)?,
             (None, None, Some(recipe), _) => self.generated(recipe)?,
             (None, None, None, Some(before)) if scene.keeps_the_maze() => {
@@ -77,19 +78,12 @@ impl<'a> Mazes<'a> {
         &mut self,
         text: &Spanned<String>,
         options: &ReadOptions,
-        files: &Files,
     ) -> Result<Level, Diagnostic> {
         let source = self.source;
         let in_deck = |report: Diagnostic| {
             let byte = offset_in(source.text, text.span(), report.position);
             source.error(byte..byte, report.message).with_severity(report.severity)
         };
-        if files.is_sealed() && text.get_ref().contains("<map") {
-            return Err(source.error(
-                text.span(),
-                "a Tiled map may name other files, so a link cannot hold one",
-            ));
-        }
         let loaded = format::read_bytes(Path::new("maze"), text.get_ref().as_bytes(), options)
             .map_err(in_deck)?;
         self.warnings.extend(loaded.warnings.into_iter().map(in_deck));

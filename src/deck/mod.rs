@@ -29,7 +29,6 @@ pub(crate) use scene::{Moment, Pause};
 pub(crate) use setup::{Panel, Setup};
 
 pub(crate) use self::{
-    files::Reach,
     frame::{Area, Frame, TextArea},
     image::Image,
     qr::{Link, Qr},
@@ -37,7 +36,7 @@ pub(crate) use self::{
 
 pub(crate) use crate::search::Numbers;
 use crate::{
-    format::{self, Diagnostic},
+    format::{self, Diagnostic, Reach},
     lesson::Exercise,
     theme::Theme,
 };
@@ -103,7 +102,7 @@ pub(crate) fn read_file(path: &Path) -> Result<Deck, Diagnostic> {
 /// The first mistake, with its line. If that is in a maze file, the deck's line names the file,
 /// and the maze's own report is the first of [`Diagnostic::others`].
 pub fn read_bytes(name: &Path, bytes: &[u8]) -> Result<Deck, Diagnostic> {
-    read_within(name, bytes, Reach::Beside)
+    read_within(name, bytes, Reach::Disk)
 }
 
 /// # Errors

@@ -5,14 +5,14 @@ use toml::Spanned;
 use super::{
     Deck, Image, Link, Moment, Panel, Pause, Scene, Setup,
     caption::{self, Caption, Condition},
-    files::{Files, Reach},
+    files::Files,
     mazes::Mazes,
     qr::LONGEST_LINK,
     syntax::{Parsed, PauseTable, QrValue, SceneTable, Source},
     warnings,
 };
 use crate::{
-    format::{Diagnostic, Severity, share},
+    format::{Diagnostic, Reach, Severity, share},
     lesson::Exercise,
     maze::Level,
     prose,
@@ -35,7 +35,7 @@ pub(super) fn read(source: Source, reach: Reach) -> Result<Deck, Diagnostic> {
     let deck = source.parse()?;
     let (files, mazes) = (Files::new(source, reach, deck.files), Mazes::new(source));
     let mut reader = Reader { source, files, mazes, before: None, pictures: Vec::new() };
-    let site = deck.site.clone().or_else(share::site);
+    let site = deck.site.clone().or_else(|| share::site(None));
     let (mut scenes, mut warnings) = (Vec::new(), Vec::new());
     for table in deck.scene {
         let (span, scene) = (table.span(), reader.scene(table)?);

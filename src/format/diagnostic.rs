@@ -53,7 +53,7 @@ impl Diagnostic {
     }
 
     /// The first of some problems, of which there is at least one, carrying the others.
-    pub(super) fn first_of(mut problems: Vec<Self>) -> Self {
+    pub(crate) fn first_of(mut problems: Vec<Self>) -> Self {
         let mut first = problems.remove(0);
         first.others.extend(problems);
         first

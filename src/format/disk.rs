@@ -116,6 +116,10 @@ pub(crate) fn is_deck_path(path: &Path) -> bool {
     extension(path) == "toml"
 }
 
+pub(crate) fn is_zip_path(path: &Path) -> bool {
+    extension(path) == "zip"
+}
+
 /// In lower case; empty if there is none.
 pub(super) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()

@@ -23,14 +23,13 @@ pub(crate) fn header_of(bytes: &[u8]) -> Option<Header> {
     Some(read_bytes(Path::new(""), level.as_bytes(), &options).ok()?.level.header)
 }
 
-/// A level's text with another title and nothing else changed, if it has a `title` key.
-pub(crate) fn retitled(text: &str, title: &str) -> Option<String> {
+/// A level's text with another value for a key and nothing else changed, if it has that key.
+pub(crate) fn with_value(text: &str, wanted: &str, value: &str) -> Option<String> {
     let pairs = filled_lines(head(text)?).filter_map(|line| line.split_once(':'));
-    let is_title =
-        |key: &str| key.trim_start_matches('\u{feff}').trim().eq_ignore_ascii_case("title");
-    let old = pairs.filter(|(key, _)| is_title(key)).last()?.1.trim_end();
+    let is_it = |key: &str| key.trim_start_matches('\u{feff}').trim().eq_ignore_ascii_case(wanted);
+    let old = pairs.filter(|(key, _)| is_it(key)).last()?.1.trim_end();
     let start = offset(text, old);
-    Some(format!("{} {title}{}", &text[..start], &text[start + old.len()..]))
+    Some(format!("{} {value}{}", &text[..start], &text[start + old.len()..]))
 }
 
 /// "The long way!" gives `the-long-way`.
@@ -60,7 +59,9 @@ mod tests {
         for _ in 0..5000 {
             let text: String = (0..8).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
             let text = format!("{text}\n---\nSH");
-            if let (Some(old), Some(new)) = (header_of(text.as_bytes()), retitled(&text, "New")) {
+            if let (Some(old), Some(new)) =
+                (header_of(text.as_bytes()), with_value(&text, "title", "New"))
+            {
                 let wanted = Header { title: Some("New".into()), ..old };
                 assert_eq!(header_of(new.as_bytes()), Some(wanted), "{text:?}");
                 retitlings += 1;
@@ -71,8 +72,8 @@ mod tests {
 
     #[test]
     fn a_new_title_changes_nothing_else() {
-        let new = retitled("\u{feff}Title:  Old\r\nmood: x\r\n---\r\nS  H", "New");
+        let new = with_value("\u{feff}Title:  Old\r\nmood: x\r\n---\r\nS  H", "title", "New");
         assert_eq!(new.as_deref(), Some("\u{feff}Title: New\r\nmood: x\r\n---\r\nS  H"));
-        assert_eq!(retitled("hint: title: x\n---\nSH", "New"), None);
+        assert_eq!(with_value("hint: title: x\n---\nSH", "title", "New"), None);
     }
 }

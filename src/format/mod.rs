@@ -1,5 +1,6 @@
 //! Reads and writes maze files, one format to a module, with errors that point into the file.
 
+mod archive;
 mod detect;
 mod diagnostic;
 mod disk;
@@ -15,6 +16,7 @@ mod movingai;
 mod numbers;
 mod pacman;
 mod png;
+mod reach;
 mod reading;
 #[cfg(test)]
 mod round_trips;
@@ -34,19 +36,23 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use archive::Archive;
+pub(crate) use archive::{Content, inner_path, slashed};
 pub use diagnostic::Diagnostic;
 pub(crate) use diagnostic::{Position, Severity, is_unprintable, printable};
 pub(crate) use disk::{
-    MAX_FILE_BYTES, STDIN, is_deck_path, is_special, load, load_any, load_named, load_stream,
-    read_start,
+    MAX_FILE_BYTES, STDIN, is_deck_path, is_special, is_zip_path, load, load_any, load_named,
+    load_stream, read_start,
 };
 pub(crate) use folder::{is_level, is_maze_path, name_order};
 pub(crate) use ids::{LevelIds, checksum, edition_of};
-pub(crate) use keys::{file_stem_for, header_of, retitled};
+pub(crate) use keys::{file_stem_for, header_of, with_value};
 pub use legend::Legend;
 pub(crate) use legend::{Meaning, Role, Symbol};
 pub(crate) use lines::{filled_lines, tokens};
 pub(crate) use listing::CellList;
+pub use reach::Reach;
+pub(crate) use reach::{MANIFEST, pack_around, real};
 pub(crate) use reading::Places;
 use reading::Reading;
 pub(crate) use save::{hold_saves, save};
@@ -104,12 +110,16 @@ pub struct ReadOptions {
     pub goal: Option<Cell>,
     pub legend: Legend,
     pub target: Target,
+    /// Where the tilesets are that it names.
+    pub reach: Reach,
 }
 
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub level: Level,
     pub(crate) format: Format,
+    /// Otherwise its start is only some free cell.
+    pub(crate) has_start: bool,
     pub(crate) warnings: Vec<Diagnostic>,
     /// Other files that were read for this one: outside tilesets and templates.
     pub(crate) depends_on: Vec<PathBuf>,

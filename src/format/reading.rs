@@ -211,6 +211,7 @@ impl<'a> Reading<'a> {
         let loaded = maze.map(|maze| Loaded {
             level: Level { header: self.header, maze },
             format,
+            has_start: self.options.start.or(self.player).or(self.rescuer).is_some(),
             warnings: Vec::new(),
             depends_on: self.depends_on,
             places: self.places,

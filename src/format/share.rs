@@ -1,4 +1,5 @@
-//! Share codes: a whole level, a paused comparison, an exercise or a deck, short enough for a link's fragment.
+//! Share codes: a whole level, a paused comparison, an exercise, a deck or a pack, short
+//! enough for a link's fragment.
 //!
 //! A code is `mr1=` and then, zlib-packed in URL-safe Base64, this text:
 //!
@@ -11,18 +12,19 @@
 //! ```
 //!
 //! The marks stand apart so that one on a plate, or on another, comes back as it was. A deck
-//! is the line `deck`, and then its own text.
+//! is the line `deck`, and then its own text; a pack is the line `pack`, and its files as JSON.
 
 use std::{
     io::{Read, Write},
     path::Path,
+    sync::Arc,
 };
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
 
 use super::{
-    Diagnostic, Format, Inspection, Legend, ReadOptions, Reading, Target, read_bytes,
+    Archive, Diagnostic, Format, Inspection, ReadOptions, Reading, Target, read_bytes,
     reading::Figure, text,
 };
 use crate::{
@@ -57,6 +59,7 @@ pub enum Shared {
     },
     /// Its text.
     Deck(String),
+    Pack(Arc<Archive>),
 }
 
 impl Shared {
@@ -65,15 +68,18 @@ impl Shared {
             Self::Level(level) | Self::Comparison { level, .. } | Self::Exercise { level, .. } => {
                 Some(level)
             }
-            Self::Deck(_) => None,
+            Self::Deck(_) | Self::Pack(_) => None,
         }
     }
 }
 
-/// The address of the game on the web, if it is set now or was when the game was built.
-pub(crate) fn site() -> Option<String> {
-    let built_in = || option_env!("MAZE_RESCUE_SITE").map(String::from);
-    std::env::var("MAZE_RESCUE_SITE").ok().or_else(built_in).filter(|site| !site.trim().is_empty())
+/// The address of the game on the web: as the environment has it, or else the user's setting, or
+/// else the environment of the build.
+pub(crate) fn site(setting: Option<&str>) -> Option<String> {
+    let given = std::env::var("MAZE_RESCUE_SITE").ok();
+    let mut choices =
+        [given.as_deref(), setting, option_env!("MAZE_RESCUE_SITE")].into_iter().flatten();
+    choices.find(|site| !site.trim().is_empty()).map(String::from)
 }
 
 pub(crate) fn link(site: &str, code: &str) -> String {
@@ -114,6 +120,7 @@ pub(crate) fn unpacked(shared: &Shared) -> Result<String, String> {
             )
         }
         Shared::Deck(text) => return Ok(format!("deck\n{text}")),
+        Shared::Pack(archive) => return Ok(format!("pack\n{}", archive.to_json())),
         Shared::Exercise { level, task } => (format!("exercise {task}"), level),
     };
     let size = maze.size();
@@ -183,10 +190,14 @@ pub(crate) fn inspect(
 ) -> Result<Inspection, Diagnostic> {
     let mut reading = Reading::new(name, "", options);
     let shared = decode(link_or_code).map_err(|why| reading.error(why))?;
-    let level = shared
-        .level()
-        .cloned()
-        .ok_or_else(|| reading.error("this link holds a deck, and no one maze; `talk` gives it"))?;
+    let level = shared.level().cloned().ok_or_else(|| {
+        reading.error(match shared {
+            Shared::Pack(_) => {
+                "this link holds a pack, and no one maze; `play` and `check` open it"
+            }
+            _ => "this link holds a deck, and no one maze; `talk` gives it",
+        })
+    })?;
     let Level { header, maze: Maze { tiles, player, rescuer, hostages } } = level;
     (reading.header, reading.hostages) = (header, hostages);
     reading.start(Figure::Player, player)?;
@@ -199,14 +210,17 @@ pub(crate) fn parse(text: &str) -> Option<Shared> {
     if kind == "deck" {
         return Some(Shared::Deck(text.into()));
     }
+    if kind == "pack" {
+        return Some(Shared::Pack(Archive::from_json(text)?.into()));
+    }
     let (marks, file) = text.split_once('\n')?;
     let corner = Some(Cell::default());
     let options = ReadOptions {
-        legend: Legend::default(),
         format: Some(Format::Text),
         start: corner,
         goal: corner,
         target: Target::Window,
+        ..ReadOptions::default()
     };
     let Level { header, maze } =
         read_bytes(Path::new("link"), file.as_bytes(), &options).ok()?.level;

@@ -1,11 +1,16 @@
-//! A world's music: a score that is written by hand in `music.toml`, and played as one loop.
+//! Sound: the game's cues, a skin's own, and music that is written by hand in `music.toml` and played
+//! as one loop.
 
+mod clip;
+mod cue;
 mod instrument;
 mod mix;
 mod score;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use clip::samples_of;
+pub(crate) use cue::Cue;
 use instrument::Instrument;
 
 /// Samples a second: ample for soft notes, and quick for a browser to compute.

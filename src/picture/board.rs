@@ -4,14 +4,18 @@ use rustc_hash::FxHashMap;
 
 use super::{
     layout::Pane,
+    skin::{Ground, Worn},
     svg::{Anchor, Short, Svg, Type},
 };
 use crate::{
     drawing::{Badge, Base, Drawing, Line, Look, Point},
     maze::{Cell, Direction, Size},
     theme::{
-        Palette, Rgb, Sprite,
-        shape::{ROUTE_WIDTH, TINT_INSET, TINT_RADIUS, WALL_FACE, WALL_RADIUS, WALL_SHADOW},
+        Decor, Palette, Rgb, Sprite,
+        shape::{
+            ROUTE_WIDTH, SKINNED_WALL_FACE, TINT_INSET, TINT_RADIUS, WALL_FACE, WALL_RADIUS,
+            WALL_SHADOW,
+        },
     },
 };
 
@@ -41,10 +45,14 @@ pub(super) struct Board<'a> {
 
 impl Board<'_> {
     /// The floor and the walls.
-    pub(crate) fn base(&self, svg: &mut Svg) {
+    pub(crate) fn base(&self, svg: &mut Svg, worn: &Worn) {
+        let ground = Ground::of(self.drawing, self.pane, worn);
         self.in_cells(svg, |svg| {
-            self.floor(svg);
-            self.walls(svg);
+            match &ground {
+                Some(ground) => ground.floor(svg, self.palette),
+                None => self.floor(svg),
+            }
+            self.walls(svg, ground.as_ref());
         });
     }
 
@@ -137,10 +145,13 @@ impl Board<'_> {
         svg.stroke(&whole, self.palette.raised, 2.0 / self.pane.cell);
     }
 
-    fn walls(&self, svg: &mut Svg) {
+    fn walls(&self, svg: &mut Svg, ground: Option<&Ground>) {
         let size = self.drawing.size;
-        let is_wall = |cell| self.drawing.look(cell).base == Base::Wall;
-        let [mut shadows, mut faces, mut tops] = <[Svg; 3]>::default();
+        let scenery = |cell| ground.map(|ground| ground.at(cell)).unwrap_or_default();
+        let is_wall =
+            |cell| self.drawing.look(cell).base == Base::Wall && !scenery(cell).is_outside;
+        let face = if ground.is_some() { SKINNED_WALL_FACE } else { WALL_FACE };
+        let [mut shadows, mut faces, mut tops, mut other_tops] = <[Svg; 4]>::default();
         for cell in size.cells().filter(|&cell| is_wall(cell)) {
             let [right, down, left, up] =
                 Direction::ALL.map(|way| size.step(cell, way).is_none_or(|next| !is_wall(next)));
@@ -153,11 +164,20 @@ impl Board<'_> {
             if down {
                 faces.rectangle(shape(1.0), radii);
             }
-            tops.rectangle(shape(if down { 1.0 - WALL_FACE } else { 1.0 }), radii);
+            let tops = if scenery(cell).is_other { &mut other_tops } else { &mut tops };
+            tops.rectangle(shape(if down { 1.0 - face } else { 1.0 }), radii);
         }
         svg.path(&shadows, r#"fill-opacity="0.18""#);
-        svg.fill(&faces, self.palette.wall_face);
-        svg.fill(&tops, self.palette.wall);
+        let Palette { wall, wall_face, .. } = *self.palette;
+        let Some(ground) = ground else {
+            svg.fill(&faces, wall_face);
+            return svg.fill(&tops, wall);
+        };
+        let squeezed = format!("translate(0 {}) scale(1 {face})", Short(1.0 - face));
+        ground.lay(svg, &faces, (Decor::WallFace, wall_face), &squeezed);
+        ground.lay(svg, &tops, (Decor::Wall1, wall), "");
+        ground.lay(svg, &other_tops, (Decor::Wall2, wall), "");
+        ground.props(svg);
     }
 
     fn line(&self, svg: &mut Svg, line: Line, cells: &[Cell]) {

@@ -12,6 +12,7 @@ mod options;
 mod pdf;
 mod raster;
 mod sheet;
+mod skin;
 mod slide;
 mod sprites;
 mod svg;

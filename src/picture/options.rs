@@ -1,6 +1,6 @@
 //! What may be chosen about a picture, and the limits on it.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use super::{
     canvas::{Canvas, MAX_SIDE},
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     maze::Size,
     search::{Numbers, StepTable},
-    theme::Theme,
+    theme::{Skin, Theme},
     words,
 };
 
@@ -45,6 +45,7 @@ pub(crate) struct Options {
     pub kind: Kind,
     pub canvas: Canvas,
     pub theme: Theme,
+    pub skin: Option<Arc<Skin>>,
     pub title: Option<String>,
     /// Whether each pane has a heading and counts, with a key and the verdict below them all.
     pub labels: bool,

@@ -12,6 +12,7 @@ use super::{
     labels::Labels,
     layout::{Bands, Layout, Pane, SHAPES_FROM},
     raster,
+    skin::Worn,
     sprites::{Definitions, Sprites},
     svg::Svg,
     tables::Tables,
@@ -40,6 +41,9 @@ pub(super) struct Sheet<'a> {
     labels: Labels,
     tables: Tables<'a>,
     sprites: Sprites,
+    worn: Worn,
+    /// The boards' colours.
+    colours: Palette,
     /// For boards that are not drawn with shapes.
     bitmap: Option<Bitmap>,
     /// The pixels of what never changes, once they are needed.
@@ -62,7 +66,10 @@ impl<'a> Sheet<'a> {
             pane.cell < SHAPES_FROM || level.maze.size().area() * layout.panes.len() > MOST_SHAPES;
         let bitmap = (is_too_fine || sprites.are_too_many()).then(|| Bitmap::new(&bare, pane));
         let runs = traces.iter().cloned().map(Run::new).collect();
+        let (theme, skin) = (options.theme.palette(), options.skin.as_deref());
         Self {
+            worn: skin.map(|skin| Worn::new(skin, pane.cell)).unwrap_or_default(),
+            colours: skin.map_or(*theme, |skin| skin.dress(theme)),
             level,
             options,
             runs,
@@ -147,13 +154,13 @@ impl<'a> Sheet<'a> {
     }
 
     /// A pane's board, unless it is a bitmap.
-    fn shapes<'b>(&self, pane: Pane, drawing: &'b Drawing) -> Option<Board<'b>> {
-        self.bitmap.is_none().then(|| Board { drawing, pane, palette: self.palette() })
+    fn shapes<'b>(&'b self, pane: Pane, drawing: &'b Drawing) -> Option<Board<'b>> {
+        self.bitmap.is_none().then_some(Board { drawing, pane, palette: &self.colours })
     }
 
     fn bitmaps(&self) -> impl Iterator<Item = (Pane, Pixmap)> {
         self.panes(0).filter_map(|(pane, drawing)| {
-            Some((pane, self.bitmap.as_ref()?.draw(&drawing, self.palette())))
+            Some((pane, self.bitmap.as_ref()?.draw(&drawing, &self.colours)))
         })
     }
 
@@ -161,7 +168,7 @@ impl<'a> Sheet<'a> {
         let (mut svg, palette) = (Svg::default(), self.palette());
         writeln!(svg, r#"<rect width="100%" height="100%" fill="{}"/>"#, palette.background);
         for (pane, drawing) in self.panes(0) {
-            self.shapes(pane, &drawing).inspect(|board| board.base(&mut svg));
+            self.shapes(pane, &drawing).inspect(|board| board.base(&mut svg, &self.worn));
         }
         let expanded = Look { tint: Some(Tint::Expanded), ..Look::default() };
         let colour = if self.bitmap.is_some() { bitmap::colour } else { Look::speck };
@@ -172,7 +179,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn changing(&self, frame: Frame) -> Svg {
-        let (mut svg, mut sprites) = (Svg::default(), Definitions::default());
+        let (mut svg, mut sprites) = (Svg::default(), Definitions::wearing(&self.worn));
         for (pane, drawing) in self.panes(frame.walked) {
             let board = self.shapes(pane, &drawing);
             let least = 1.5 * self.layout.unit;

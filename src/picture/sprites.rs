@@ -3,6 +3,7 @@
 use super::{
     board::Board,
     layout::Pane,
+    skin::Worn,
     svg::{Short, Svg},
 };
 use crate::{
@@ -51,9 +52,16 @@ impl Sprites {
 
 /// The sprites that a document uses.
 #[derive(Default)]
-pub(super) struct Definitions(Vec<Sprite>);
+pub(super) struct Definitions<'a> {
+    defined: Vec<Sprite>,
+    worn: Option<&'a Worn>,
+}
 
-impl Definitions {
+impl<'a> Definitions<'a> {
+    pub(crate) fn wearing(worn: &'a Worn) -> Self {
+        Self { defined: Vec::new(), worn: Some(worn) }
+    }
+
     /// All that lies on a board's floor and walls, back to front. A bitmap has only its sprites left.
     pub(crate) fn over_a_board(
         &mut self,
@@ -75,14 +83,12 @@ impl Definitions {
     fn draw(&mut self, svg: &mut Svg, pane: Pane, least: f32, figures: &[Figure]) {
         for figure in figures {
             let Art::Sprite(sprite) = figure.art else { continue };
-            if !self.0.contains(&sprite) {
-                self.0.push(sprite);
-                let drawing = sprite.svg().replacen("<svg", r#"<svg width="100" height="100""#, 1);
-                // Sprites share names, such as those of gradients, and a document may have each once.
-                let drawing =
-                    [r#" id=""#, "url(#", r##"href="#"##].iter().fold(drawing, |drawing, name| {
-                        drawing.replace(name, &format!("{name}{sprite:?}-"))
-                    });
+            if !self.defined.contains(&sprite) {
+                self.defined.push(sprite);
+                let drawing = self
+                    .worn
+                    .and_then(|worn| worn.image(sprite, 100))
+                    .unwrap_or_else(|| usual(sprite));
                 writeln!(svg, r#"<defs><g id="{sprite:?}">{drawing}</g></defs>"#);
             }
             let side = figure.side * pane.cell.max(if figure.is_character() { least } else { 0.0 });
@@ -94,4 +100,12 @@ impl Definitions {
             );
         }
     }
+}
+
+/// Sprites share names, such as those of gradients, and a document may have each once.
+fn usual(sprite: Sprite) -> String {
+    let drawing = sprite.svg().replacen("<svg", r#"<svg width="100" height="100""#, 1);
+    [r#" id=""#, "url(#", r##"href="#"##]
+        .iter()
+        .fold(drawing, |drawing, name| drawing.replace(name, &format!("{name}{sprite:?}-")))
 }

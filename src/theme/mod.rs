@@ -4,12 +4,13 @@ mod art;
 mod icon;
 mod palette;
 mod skin;
+mod stranger;
 mod vector;
 
 pub(crate) use art::{Art, Decor, Sprite};
 pub(crate) use icon::Icon;
 pub(crate) use palette::{Palette, Rgb, Theme};
-pub(crate) use skin::Skin;
+pub(crate) use skin::{Files, Skin};
 pub(crate) use vector::Vector;
 
 /// The fonts for running text, for headings and numbers, and for pseudocode and lines of files.

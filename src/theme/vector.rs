@@ -8,29 +8,32 @@ use resvg::{
 };
 
 /// Text is in `JetBrains Mono` if it asks for that or for `monospace`, and otherwise in `Inter`.
-static OPTIONS: LazyLock<Options> = LazyLock::new(|| {
-    let mut fonts = Database::new();
-    for font in super::fonts() {
-        fonts.load_font_data(font.to_vec());
-    }
-    // `serif` is what any family that is not found comes to.
-    fonts.set_serif_family("Inter");
-    fonts.set_monospace_family("JetBrains Mono");
-    // A skin may come from a stranger, so its art names no other file.
+/// No other file is read.
+pub(super) fn options() -> Options<'static> {
+    static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
+        let mut fonts = Database::new();
+        for font in super::fonts() {
+            fonts.load_font_data(font.to_vec());
+        }
+        // `serif` is what any family that is not found comes to.
+        fonts.set_serif_family("Inter");
+        fonts.set_monospace_family("JetBrains Mono");
+        Arc::new(fonts)
+    });
     let image_href_resolver =
         ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..ImageHrefResolver::default() };
-    let (font_family, fontdb) = ("Inter".into(), Arc::new(fonts));
+    let (font_family, fontdb) = ("Inter".into(), FONTS.clone());
     Options { font_family, fontdb, image_href_resolver, ..Options::default() }
-});
+}
 
 #[derive(Debug)]
-pub(crate) struct Vector(Tree);
+pub(crate) struct Vector(pub(super) Tree);
 
 impl Vector {
     /// # Errors
     /// Why it is not SVG.
     pub(crate) fn parse(svg: &str) -> Result<Self, String> {
-        Tree::from_str(svg, &OPTIONS).map(Self).map_err(|error| error.to_string())
+        Tree::from_str(svg, &options()).map(Self).map_err(|error| error.to_string())
     }
 
     /// Over the whole of a pixmap.

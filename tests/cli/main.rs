@@ -7,6 +7,7 @@ mod design;
 mod general;
 mod generate;
 mod grade;
+mod packs;
 #[cfg(unix)]
 mod pipes;
 #[cfg(unix)]

@@ -13,7 +13,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["cli"],
             &["game"],
             &["homework"],
-            &["picture", "lint", "saving"],
+            &["picture", "lint", "pack", "saving"],
             &["deck"],
             &["drawing"],
             &["design", "grading", "lesson", "prose"],

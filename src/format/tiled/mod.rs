@@ -16,7 +16,7 @@ use tiled::{Layer, LayerType, Loader, Properties, PropertyValue, ResourceReader,
 pub(super) use write::write;
 
 use super::{
-    Diagnostic, ReadOptions, Reading, decode, load_named,
+    Diagnostic, Reach, ReadOptions, Reading, decode, load_named,
     reading::Tiles,
     text::{BadValue, KEYS, Letter, set_key},
 };
@@ -67,7 +67,8 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
 
 fn parse(reading: &mut Reading) -> Result<tiled::Map, Diagnostic> {
     let map = Some(screen::screen(reading, screen::Root::Map)?);
-    let files = Files { map, options: reading.options, opened: &mut reading.depends_on };
+    let reach = reading.options.reach.of_file(reading.path);
+    let files = Files { map, reach, options: reading.options, opened: &mut reading.depends_on };
     let parsed = Loader::with_reader(files).load_tmx_map(reading.path);
     parsed.map_err(|error| match error {
         tiled::Error::ResourceLoadingError { err, .. } => match err.downcast::<Diagnostic>() {
@@ -84,6 +85,7 @@ fn parse(reading: &mut Reading) -> Result<tiled::Map, Diagnostic> {
 /// Hands the `tiled` crate the map, and then each file that it names, all of them screened.
 struct Files<'a> {
     map: Option<String>,
+    reach: Reach,
     options: &'a ReadOptions,
     opened: &'a mut Vec<PathBuf>,
 }
@@ -96,11 +98,13 @@ impl ResourceReader for Files<'_> {
         if let Some(map) = self.map.take() {
             return Ok(Cursor::new(map));
         }
-        if !path.exists() {
-            return Err(Diagnostic::new(path.display().to_string(), "there is no such file"));
-        }
-        self.opened.push(path.into());
-        let bytes = load_named(path, self.options)?;
+        let bytes = self.reach.load(path, || {
+            if !path.exists() {
+                return Err(Diagnostic::new(path.display().to_string(), "there is no such file"));
+            }
+            self.opened.push(path.into());
+            load_named(path, self.options)
+        })?;
         let text = decode(&bytes);
         screen::screen(&mut Reading::new(path, &text, self.options), screen::Root::Part)
             .map(Cursor::new)

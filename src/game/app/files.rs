@@ -28,11 +28,21 @@ pub(super) fn plugin(app: &mut App) {
 fn open_file(open: On<Open>, mut kit: Kit) {
     let Open::File(request) = &*open else { return };
     let location = request.location.clone().or_else(|| usual(&request.purpose, &kit.folders));
-    let next = match location {
-        None => Open::Editor(Work::Newest),
-        Some(folder) if folder.is_folder() => Open::Packs(Some(folder)),
-        Some(file) if backup::is_backup(&file) => return kit.import(&file),
-        Some(file) => read(request.clone(), file, &mut kit.notices),
+    let Some(location) = location.map(|it| it.as_pack()) else {
+        return kit.commands.trigger(Open::Editor(Work::Newest));
+    };
+    let next = match location.unpacked() {
+        Err(refusal) => {
+            let mut file = LiveFile::new(location, default());
+            file.error = Some(refusal);
+            Open::FileError(request.clone(), file)
+        }
+        // A ZIP on the disk is followed as it changes.
+        Ok(folder) if folder.is_folder() => {
+            Open::Packs(Some(if location.is_in_memory() { folder } else { location }))
+        }
+        Ok(file) if backup::is_backup(&file) => return kit.import(&file),
+        Ok(file) => read(request.clone(), file, &mut kit.notices),
     };
     kit.commands.trigger(next);
 }
@@ -72,7 +82,17 @@ fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open
     if let Purpose::Play { mode, .. } = request.purpose {
         file.mode = mode;
     }
-    let Some(level) = file.read_maze(notices) else {
+    let (level, warning) = file.read_quietly();
+    let is_explained =
+        request.is_explained || level.is_some() && request.options.legend != default();
+    if !file.symbols.is_empty() && !is_explained {
+        return Open::Legend(Request { location: Some(file.location.clone()), ..request }, file);
+    }
+    warning
+        .into_iter()
+        .filter(|_| !request.is_explained)
+        .for_each(|it| notices.warn(it.headline()));
+    let Some(level) = level else {
         if matches!(request.purpose, Purpose::Mend) {
             let level = file.salvage();
             return Open::Editor(Work::File(file, level));
@@ -116,9 +136,6 @@ fn wants_what_was_shared(purpose: &Purpose) -> bool {
 
 /// Plays whatever the screen on top has not taken.
 fn empty_inbox(mut kit: Kit) {
-    if let Some(location) = kit.inbox.file.take() {
-        kit.commands.trigger(Open::File(Request::new(Some(location), Purpose::default())));
-    }
     if kit.inbox.text.take_if(|text| text.eq_ignore_ascii_case(COURSE_LINK)).is_some() {
         kit.commands.trigger(Open::usual(Purpose::Learn));
     }
@@ -127,6 +144,9 @@ fn empty_inbox(mut kit: Kit) {
     }
     if let Some(level) = kit.inbox.take_level(Target::Window, &mut kit.notices) {
         kit.commands.trigger(Open::level(level, Origin::Alone));
+    }
+    if let Some(location) = kit.inbox.file.take() {
+        kit.commands.trigger(Open::File(Request::new(Some(location), Purpose::default())));
     }
     match kit.inbox.text.take().map(|code| Open::shared(share::decode(&code)?, None)) {
         Some(Ok(open)) => kit.commands.trigger(open),

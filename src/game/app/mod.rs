@@ -52,10 +52,14 @@ const SCREENS: &[fn(&mut App)] = &[
     screens::course::plugin,
     screens::exercise::plugin,
     screens::file_error::plugin,
+    screens::legend::plugin,
+    #[cfg(not(target_family = "wasm"))]
+    screens::browse::plugin,
 ];
 
 /// What the window opens on.
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub(crate) enum Launch {
     Title,
     Open(Request),

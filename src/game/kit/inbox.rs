@@ -7,28 +7,40 @@ use bevy::prelude::*;
 use super::{notice::Notices, storage::Location};
 use crate::{
     deck,
-    format::{ReadOptions, Target, share},
+    format::{Inspection, ReadOptions, Target, share},
     maze::Level,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inbox>();
+    app.init_resource::<Inbox>().add_systems(First, hand_over);
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Inbox {
     pub file: Option<Location>,
     pub text: Option<String>,
+    /// Becomes `file` in the next frame, once the screen that chose it is gone.
+    pub chosen: Option<Location>,
+}
+
+fn hand_over(mut inbox: ResMut<Inbox>) {
+    inbox.file = inbox.chosen.take().or(inbox.file.take());
 }
 
 impl Inbox {
-    /// Takes the text as a maze, unless it is a share code or a deck. If it is none of these, the user is told.
+    /// Takes the text as a maze, unless it is a share code or a deck. One that needs a legend goes on
+    /// as a file. If it is none of these, the user is told.
     pub(crate) fn take_level(&mut self, target: Target, notices: &mut Notices) -> Option<Level> {
         let text = self
             .text
             .take_if(|text| !share::looks_like_code(text) && !deck::looks_like_one(text))?;
         let pasted = Location::Memory("pasted text".into(), text.into_bytes().into());
-        let loaded = pasted.read_maze(&ReadOptions { target, ..default() });
+        let inspection = pasted.inspect(&ReadOptions { target, ..default() }).map(|it| it.0);
+        if inspection.as_ref().is_ok_and(|it| !it.symbols.is_empty()) {
+            self.file = Some(pasted);
+            return None;
+        }
+        let loaded = inspection.and_then(Inspection::into_result);
         loaded.map(|it| it.level).map_err(|error| refuse(&error.headline(), notices)).ok()
     }
 }

@@ -1,28 +1,15 @@
 //! Colours by their role, so that a page can be described without knowing the theme.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use crate::{
     prose::Tone,
-    theme::{Palette, Rgb, Skin, Theme},
+    theme::{Palette, Rgb, Theme},
 };
 
 /// The theme of the page that is showing: the settings', unless the screen has its own.
 #[derive(Resource, Default, Deref, PartialEq)]
 pub(crate) struct ShownTheme(pub Theme);
-
-/// The skin of the page that is showing.
-#[derive(Resource, Default)]
-pub(crate) struct ShownSkin(pub Option<Arc<Skin>>);
-
-impl ShownSkin {
-    /// The projector's theme is for a washed-out screen, so it keeps its own plain look.
-    pub(crate) fn under(&self, theme: Theme) -> Option<&Skin> {
-        self.0.as_deref().filter(|_| theme != Theme::Projector)
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Ink {
@@ -49,6 +36,8 @@ pub(crate) enum Ink {
     OnFrontier,
     Series(usize),
     Tone(Tone),
+    /// One that a file has, in any theme.
+    Exact(Rgb),
 }
 
 impl Ink {
@@ -71,6 +60,7 @@ impl Ink {
             Self::Danger => palette.danger,
             Self::Frontier => palette.frontier,
             Self::OnFrontier => palette.on_frontier,
+            Self::Exact(colour) => colour,
             Self::Tone(tone) => tone.colour(palette),
             Self::Series(index) => palette.series[index % palette.series.len()],
         })

@@ -16,6 +16,7 @@ mod param;
 mod phase;
 pub(crate) mod presenter;
 pub(crate) mod share;
+pub(crate) mod skin;
 pub(crate) mod sound;
 pub(crate) mod stack;
 pub(crate) mod storage;

@@ -1,7 +1,5 @@
 //! The kit, as one parameter of a screen's systems.
 
-use std::sync::Arc;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
@@ -10,14 +8,13 @@ use super::{
     keys::Keys,
     notice::Notices,
     share::ToCopy,
-    sound::Cue,
+    sound::{Cue, Heard},
     stack,
     storage::{Attempts, Folders, LevelKey, LiveFile, Location, Par, SaveFile, backup},
 };
 use crate::{
     format::{edition_of, share::Shared},
     maze::Level,
-    theme::Skin,
 };
 
 #[derive(SystemParam)]
@@ -31,27 +28,16 @@ pub(crate) struct Kit<'w, 's> {
     pub folders: Res<'w, Folders>,
     pub keys: Res<'w, Keys>,
     pub clock: Res<'w, Clock>,
-    cues: MessageWriter<'w, Cue>,
+    cues: MessageWriter<'w, Heard>,
 }
 
 impl Kit<'_, '_> {
     pub(crate) fn play(&mut self, cue: Cue) {
-        self.cues.write(cue);
+        self.cues.write(Heard(cue));
     }
 
     pub(crate) fn share(&mut self, shared: &Shared) {
-        self.to_copy.share(shared, &self.keys, &mut self.notices);
-    }
-
-    /// The skin of a folder of levels. If it is broken, the user is told why.
-    pub(crate) fn skin_of(&mut self, folder: &Location) -> Option<Arc<Skin>> {
-        let warn = |why| self.notices.warn(format!("The skin is not used: {why}"));
-        folder.read_skin().map_err(warn).ok()?.map(Arc::new)
-    }
-
-    /// The skin of the folder that a level lies in.
-    pub(crate) fn skin_beside(&mut self, file: Option<&LiveFile>) -> Option<Arc<Skin>> {
-        self.skin_of(&file?.location.parent()?)
+        self.to_copy.share(shared, &self.save, &self.keys, &mut self.notices);
     }
 
     /// Keeps a result on the level of a file. One that is played in a mode other than its own earns

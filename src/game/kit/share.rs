@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{keys::Keys, notice::Notices};
+use super::{keys::Keys, notice::Notices, storage::SaveFile};
 use crate::format::share::{self, Shared};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,9 +24,15 @@ impl ToCopy {
         self.0 = Some(Clipping { text, news: news.into() });
     }
 
-    pub(super) fn share(&mut self, shared: &Shared, keys: &Keys, notices: &mut Notices) {
+    pub(super) fn share(
+        &mut self,
+        shared: &Shared,
+        save: &SaveFile,
+        keys: &Keys,
+        notices: &mut Notices,
+    ) {
         let paste = format!("{}V", keys.command());
-        match share::encode(shared).map(|code| (link(&code), code)) {
+        match share::encode(shared).map(|code| (link(&code, save), code)) {
             Ok((Some(link), _)) => self.put(
                 link,
                 format!("The link is copied. {paste} opens it in the desktop game too."),
@@ -38,9 +44,9 @@ impl ToCopy {
     }
 
     /// As the HTML of a frame.
-    pub(crate) fn embed(&mut self, shared: &Shared, notices: &mut Notices) {
-        let site = site().ok_or(
-            "a frame needs the site's address; set MAZE_RESCUE_SITE, or copy it on the site"
+    pub(crate) fn embed(&mut self, shared: &Shared, save: &SaveFile, notices: &mut Notices) {
+        let site = site(save).ok_or(
+            "a frame needs the site's address; give it in the settings, or copy the frame on the site"
                 .to_owned(),
         );
         match site.and_then(|site| Ok(share::link(&site, &share::encode(shared)?))) {
@@ -57,16 +63,18 @@ impl ToCopy {
 }
 
 /// The address of the game on the web, if it is known.
-pub(crate) fn site() -> Option<String> {
+#[cfg_attr(target_family = "wasm", expect(unused_variables, reason = "a page knows its own"))]
+pub(crate) fn site(save: &SaveFile) -> Option<String> {
     #[cfg(target_family = "wasm")]
     return Some(super::web::site());
     #[cfg(not(target_family = "wasm"))]
-    share::site()
+    share::site(save.site())
 }
 
-fn link(code: &str) -> Option<String> {
+#[cfg_attr(target_family = "wasm", expect(unused_variables, reason = "a page knows its own"))]
+fn link(code: &str, save: &SaveFile) -> Option<String> {
     #[cfg(target_family = "wasm")]
     return Some(super::web::link(code));
     #[cfg(not(target_family = "wasm"))]
-    site().map(|site| share::link(&site, code))
+    site(save).map(|site| share::link(&site, code))
 }

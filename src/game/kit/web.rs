@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 extern "C" {
     /// Shows the file picker.
     pub(crate) fn pick();
-    pub(crate) fn download(name: &str, text: &str);
+    pub(crate) fn download(name: &str, bytes: &[u8]);
     /// Puts a share code in the address bar, and returns the whole link.
     pub(crate) fn link(code: &str) -> String;
     /// The page's own address.

@@ -1,5 +1,7 @@
 //! A folder for each screen. None imports another: one asks for the next with an [`open::Open`].
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod browse;
 pub(crate) mod compare;
 pub(crate) mod course;
 pub(crate) mod detour;
@@ -8,6 +10,7 @@ pub(crate) mod ending;
 pub(crate) mod exercise;
 pub(crate) mod file_error;
 pub(crate) mod keys;
+pub(crate) mod legend;
 pub(crate) mod levels;
 pub(crate) mod map;
 pub(crate) mod open;

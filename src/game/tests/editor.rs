@@ -301,3 +301,31 @@ fn resize_opens_with_a_focus_that_enter_presses() {
     game.press("Enter");
     game.expect("Resize: 5x5");
 }
+
+#[test]
+fn the_cursors_cell_is_shown() {
+    let mut game = TestGame::at_title();
+    game.press("e");
+    game.point(game.pixel_of(crate::maze::Cell::new(3, 11)));
+    game.frames(2);
+    game.expect("ROW,COL 3,11");
+}
+
+#[test]
+fn what_is_spare_is_said_and_a_harder_level_can_be_undone() {
+    let level = "mode: escort\n---\n########\n###P#o.#\n#R..^.H#\n#.####.#\n#......#\n########\n";
+    let mut game = TestGame::opening(FILE, level, Purpose::Edit);
+    game.press("j");
+    game.until_it_says("Spare: a crate");
+
+    let mut game =
+        TestGame::opening(FILE, "#######\n#S...H#\n#.....#\n#.....#\n#######\n", Purpose::Edit);
+    let steps = |game: &TestGame| {
+        crate::search::first_route(game.top::<Editor>().document.level()).unwrap().steps()
+    };
+    game.press("k");
+    game.until_it_says("Undo brings yours back");
+    assert!(steps(&game) > 4);
+    game.press("z");
+    assert_eq!(steps(&game), 4);
+}

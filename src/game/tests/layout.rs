@@ -91,6 +91,11 @@ fn tour(stops: &[(&str, &str)]) {
         let mut game = TestGame::at_title();
         game.write("data/packs/mine/01-first.maze", super::play::RACE);
         game.write("data/packs/mine/02-broken.maze", "S?H");
+        game.write(
+            "data/packs/mine/pack.toml",
+            &format!("author = '{0}'\ndescription = '{0} {0} {0}'", "Long words ".repeat(6)),
+        );
+        game.write("downloads/a.txt", "@@@@@@@@@@\n@-=+*&$?/@\n@@@@@@@@@@\n");
         game.resize(width, height);
         for (keys, words) in stops {
             game.press(keys);
@@ -153,6 +158,20 @@ fn the_settings_and_the_users_levels_fit() {
         ("Down Enter", "Press a letter"),
         ("Escape Escape Escape m PageDown PageDown PageDown", "02-broken"),
         ("Right Enter", "This is all that could be read"),
+    ]);
+}
+
+#[test]
+fn packs_and_their_questions_fit() {
+    tour(&[
+        ("m PageDown PageDown PageDown", "by Long words"),
+        ("Tab", "Delete the pack"),
+        ("Escape F2", "About this pack"),
+        ("Escape i", "Choose a file"),
+        ("Escape p a Enter", "No levels yet"),
+        ("Ctrl+o", "a.txt"),
+        ("/", "Cancel"),
+        ("Escape Enter", "What is each symbol?"),
     ]);
 }
 

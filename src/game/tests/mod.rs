@@ -8,6 +8,7 @@ mod editor;
 mod fields;
 mod keys;
 mod layout;
+mod legend;
 mod lessons;
 mod minds;
 mod monkey;
@@ -18,6 +19,7 @@ mod released;
 mod rig;
 mod sandbox;
 mod screens;
+mod sharing;
 mod talk;
 mod visits;
 

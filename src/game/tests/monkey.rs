@@ -27,7 +27,7 @@ use crate::{
 
 const KEYS: &str = "Right Down Left Up Right Down Left Up Space Space Enter Escape Tab Backspace Delete PageUp PageDown Home End \
     Shift+Right Shift+Down Shift+2 Ctrl+Left Ctrl+s Ctrl+z Ctrl+c Ctrl+l u Ctrl+x \
-    1 2 4 5 6 7 8 9 0 = - [ ] . a b c d e f g h i k l m n o p r s t v w x y z";
+    1 2 4 5 6 7 8 9 0 = - [ ] . a b c d e f g h i j k l m n o p r s t v w x y z";
 
 const PLAYER_IN_THE_WAY: &str = "mode: escort\n---\nR.P..H\n.##.#.\n......\n";
 
@@ -131,6 +131,10 @@ fn act(game: &mut TestGame, rng: &mut ChaCha8Rng) {
         }
     }
     game.frames(1);
+    // What the chooser of files leads to is not the test's to change.
+    if game.title().starts_with("Open ·") {
+        game.press("Escape");
+    }
 }
 
 fn rampage(seed: u64, start: impl Fn() -> TestGame) {

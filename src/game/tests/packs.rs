@@ -110,7 +110,7 @@ fn the_map_lists_only_levels_by_number_and_scans_once() {
 }
 
 #[test]
-fn an_own_level_is_renamed_with_its_title_and_stars_and_deleted_when_confirmed() {
+fn an_own_level_is_renamed_with_its_title_and_stars() {
     let (old, new) = ("data/packs/mine/01-old.maze", "data/packs/mine/01-old-way.maze");
     let game = won(with_files(&[(old, &format!("Title:  Old\n{RACE}"))]), old);
     let mut game = open(game, "data/packs");
@@ -120,13 +120,6 @@ fn an_own_level_is_renamed_with_its_title_and_stars_and_deleted_when_confirmed()
     game.expect("Old way! Par 3, best 3");
     assert_eq!(game.read(new), format!("Title: Old way!\n{RACE}"));
     assert!(!game.path(old).exists());
-
-    game.click_on("Delete");
-    game.press("Enter");
-    assert!(game.path(new).exists());
-    game.click_on("Delete");
-    game.click_on("Delete it");
-    assert!(!game.path(new).exists() && !game.says("Old way"));
 }
 
 #[test]

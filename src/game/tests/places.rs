@@ -4,18 +4,16 @@ use strum::VariantArray;
 
 use super::{
     play::{ESCORT, win},
-    rig::{FILE, TestGame},
+    rig::TestGame,
 };
 use crate::{
-    game::kit::{
-        ink::ShownSkin,
-        storage::{Folders, LiveFile},
-    },
+    game::kit::{skin::ShownSkin, storage::Folders},
+    pack::Folder,
     theme::{Art, Decor, Rgb, Theme},
 };
 
 fn place(game: &TestGame) -> Option<&str> {
-    game.app.world().resource::<ShownSkin>().0.as_ref()?.place()
+    game.app.world().resource::<ShownSkin>().get()?.place()
 }
 
 #[test]
@@ -36,20 +34,18 @@ fn the_map_walks_from_world_to_world_and_counts_who_is_rescued() {
 }
 
 #[test]
-fn a_folders_skin_is_worn_and_a_broken_one_is_named_and_left_off() {
-    let mut game = TestGame::playing(ESCORT);
-    let reopen = |game: &mut TestGame, title: &str| {
-        game.write(FILE, &format!("title: {title}\n{ESCORT}"));
-        game.top::<LiveFile>().touch();
-        game.frames(2);
-    };
-    game.write("skin/Skin.toml", "\u{feff}place = 'The Moon'\r\n");
-    reopen(&mut game, "One");
-    assert_eq!(place(&game), Some("The Moon"));
-    game.write("skin/wall-1.svg", &" ".repeat(300_000));
-    reopen(&mut game, "Two");
-    game.expect("The skin is not used: wall-1.svg: a skin's file holds at most 256 KiB");
-    assert_eq!(place(&game), None);
+fn a_skin_is_followed_as_it_is_saved_and_a_broken_one_is_named_and_left_off() {
+    for level in [ESCORT, "S.H"] {
+        let mut game = TestGame::playing(level);
+        game.write("skin/Skin.toml", "\u{feff}place = 'The Moon'\r\n");
+        game.until(|game| place(game) == Some("The Moon"));
+        game.write("skin/wall-1.svg", &" ".repeat(300_000));
+        game.until_it_says("The skin is not used: wall-1.svg: such a file holds at most 256 KiB");
+        assert_eq!(place(&game), None);
+        game.write("other/skin.toml", "place = 'Mars'");
+        game.write("pack.toml", "skin = 'other'");
+        game.until(|game| place(game) == Some("Mars"));
+    }
 }
 
 #[test]
@@ -60,10 +56,11 @@ fn every_world_has_a_whole_skin_of_its_own_whose_walls_show_in_greyscale() {
     };
     let mut places = std::collections::HashSet::new();
     for world in Folders::default().campaign() {
-        let (name, skin) = (world.folder.file_name(), world.folder.read_skin().unwrap().unwrap());
+        let (name, folder) = (world.title, Folder::open(world.folder));
+        let skin = folder.skin().unwrap().unwrap();
         let has = |&decor: &Decor| skin.art().any(|(art, _)| art == Art::from(decor));
         assert!(Decor::VARIANTS.iter().all(has) && skin.music.is_some(), "{name}");
-        assert!(world.folder.read_landmark().is_some(), "{name}");
+        assert!(folder.landmark().is_some(), "{name}");
         assert!(places.insert(skin.place().unwrap().to_owned()), "{name}");
         let palette = skin.dress(Theme::Dark.palette());
         assert!((grey(palette.wall) - grey(palette.floor)).abs() > 40.0, "{name}");

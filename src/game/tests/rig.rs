@@ -50,6 +50,7 @@ pub(crate) struct TestGame {
 /// With a copy of the checkout's levels and talks, which a test is free to save over.
 fn fresh_folder() -> TempDir {
     let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("downloads")).unwrap();
     for part in ["assets/mazes", "assets/talks"] {
         copy_from_checkout(part, &folder.path().join(part));
     }
@@ -264,6 +265,20 @@ impl TestGame {
         let node = nodes.find(|&&node| world.get::<Text>(node).is_some_and(|text| text.0 == label));
         let at = world.get::<UiGlobalTransform>(*node.expect(label)).unwrap().translation;
         self.drag_pixels(at, at, MouseButton::Left);
+    }
+
+    /// Clicks the first button that a screen reader calls `name`, and that can be pressed.
+    pub(crate) fn click_button(&mut self, name: &str) {
+        let world = self.app.world();
+        let label = |entity| world.get::<AccessibilityNode>(entity)?.label();
+        let button = self.targets().iter().find(|target| label(target.entity) == Some(name));
+        let at = button.expect(name).rect.center();
+        self.drag_pixels(at, at, MouseButton::Left);
+    }
+
+    pub(crate) fn drop_file(&mut self, file: Location) {
+        self.app.world_mut().resource_mut::<Inbox>().file = Some(file);
+        self.frames(2);
     }
 
     pub(crate) fn resize(&mut self, width: u32, height: u32) {

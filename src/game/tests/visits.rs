@@ -13,7 +13,7 @@ use crate::game::{
     screens::editor::Editor,
 };
 
-fn reload(mut game: TestGame) -> TestGame {
+pub(super) fn reload(mut game: TestGame) -> TestGame {
     let visit = Visit::of(game.app.world_mut()).to_text();
     let mut game = game.relaunch(Launch::Title);
     Visit::resume(&visit, game.app.world_mut());

@@ -14,6 +14,7 @@ use crate::{
         board::{Board, MOST_SHAPES},
         layout::{Pane, SHAPES_FROM},
         raster,
+        skin::Worn,
         sprites::{Definitions, Sprites},
         svg::{Anchor, MONO_FONTS, Short, Svg, Type},
     },
@@ -29,7 +30,7 @@ pub(crate) struct Page {
     pub size: (f32, f32),
     pub(super) palette: &'static Palette,
     pub(super) svg: Svg,
-    sprites: Definitions,
+    sprites: Definitions<'static>,
     /// They lie under all else. The rasteriser draws no picture that is inside an SVG, so they are kept apart.
     images: Vec<(Area, Image)>,
 }
@@ -182,7 +183,7 @@ impl Page {
             cell >= SHAPES_FROM && drawing.size.area() <= MOST_SHAPES && !sprites.are_too_many();
         let board = has_shapes.then_some(Board { drawing, pane, palette: self.palette });
         if let Some(board) = &board {
-            board.base(&mut self.svg);
+            board.base(&mut self.svg, &Worn::default());
         } else {
             let pixels = Arc::new(Bitmap::new(drawing, pane).draw(drawing, self.palette));
             self.images.push((

@@ -24,7 +24,7 @@ pub(crate) enum Action {
     NextTheme,
     Paste,
     Share,
-    /// Shows the web page's file picker.
+    /// Asks for a file, which then comes to the inbox.
     OpenFile,
     Move(Direction),
     Undo,

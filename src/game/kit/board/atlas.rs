@@ -15,10 +15,7 @@ use bevy::{
 use strum::VariantArray;
 
 use crate::{
-    game::kit::{
-        Phase,
-        ink::{ShownSkin, ShownTheme},
-    },
+    game::kit::{Phase, ink::ShownTheme, skin::ShownSkin},
     theme::{Art, Decor, Icon, Skin, Sprite, Vector},
 };
 

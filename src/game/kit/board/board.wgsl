@@ -27,7 +27,7 @@ struct BoardView {
     fog: vec4<f32>,
     outside: vec4<f32>,
     // The slots to a side of the atlas, that of the first tile, that of the paw prints, and more
-    // than 0 with a skin.
+    // than 0 on a skin's ground.
     slots: vec4<f32>,
 }
 

@@ -19,7 +19,8 @@ use crate::{
     drawing::Drawing,
     game::kit::{
         clock::Clock,
-        ink::{ShownSkin, ShownTheme, color},
+        ink::{ShownTheme, color},
+        skin::ShownSkin,
         stack::Top,
     },
     theme::{Palette, Sprite},
@@ -152,6 +153,7 @@ impl Canvas<'_, '_> {
     /// are drawn.
     pub(crate) fn draw(&mut self, id: BoardId, drawing: &Drawing, dirty: &DirtyCells) {
         let (palette, skin) = (self.palette(), self.skin.under(**self.theme));
+        let has_ground = self.skin.has_ground(**self.theme);
         let found = self.boards.iter_mut().find(|board| board.0.id == id && !board.1.is_empty());
         let Some((mut board, node, transform, material, slots)) = found else { return };
         let rect = Rect::from_center_size(transform.translation, node.size());
@@ -162,11 +164,7 @@ impl Canvas<'_, '_> {
         let (least, most) = (rect.min + node.padding.min_inset, rect.max - node.padding.max_inset);
         let least = least + if drawing.has_rulers { numerals::MARGIN * unit } else { 0.0 };
         let mut room = Rect { min: least, max: most.max(least + 1.0) };
-        if skin.is_some()
-            && id.is_live()
-            && rect.height() > rect.width()
-            && drawing.has_side_walls()
-        {
+        if has_ground && id.is_live() && rect.height() > rect.width() && drawing.has_side_walls() {
             // A narrow screen has better uses for its width than most of those.
             let spare =
                 room.width() * SPARE_WALL / (f32::from(drawing.size.cols) - 2.0 * SPARE_WALL);
@@ -176,11 +174,11 @@ impl Canvas<'_, '_> {
         board.placement = Some(placement);
 
         let cell_side = placement.cell / unit;
-        let skin = skin.filter(|_| cell_side >= SMALLEST_SKINNED);
+        let has_ground = has_ground && cell_side >= SMALLEST_SKINNED;
         let (window, stride, changed) = if cell_side >= SMALLEST_DETAIL {
             let maze = placement.window(drawing.size, 1).as_irect();
-            let window = if skin.is_some() { placement.whole_view() } else { maze };
-            let texels = detail::pack(drawing, window, cell_side, &palette, skin.is_some());
+            let window = if has_ground { placement.whole_view() } else { maze };
+            let texels = detail::pack(drawing, window, cell_side, &palette, has_ground);
             board.overview = default();
             (window, 0, (texels != board.texels).then_some(texels))
         } else {
@@ -191,7 +189,7 @@ impl Canvas<'_, '_> {
             self.clock.stay_awake();
         }
 
-        let mut view = BoardView::themed(&palette, skin);
+        let mut view = BoardView::themed(&palette, skin, has_ground);
         view.placement = (placement.origin - rect.min).extend(placement.cell).extend(stride as f32);
         view.window =
             window.min.as_vec2().extend(drawing.size.cols.into()).extend(drawing.size.rows.into());

@@ -55,11 +55,12 @@ pub(super) struct BoardView {
 }
 
 impl BoardView {
-    pub(crate) fn themed(palette: &Palette, skin: Option<&Skin>) -> Self {
+    pub(crate) fn themed(palette: &Palette, skin: Option<&Skin>, has_ground: bool) -> Self {
         let linear = |rgb| color(rgb).to_linear().to_vec4();
-        let face = if skin.is_some() { shape::SKINNED_WALL_FACE } else { shape::WALL_FACE };
+        let face = if has_ground { shape::SKINNED_WALL_FACE } else { shape::WALL_FACE };
         // A material that differs takes the atlas anew, as it must once another skin is drawn in it.
         let worn = skin.map_or(0.0, |skin| (1 + skin.fingerprint % 0xff_ffff) as f32);
+        let worn = if has_ground { worn } else { -worn };
         let [tiles, paw] = [slot_of(Decor::Floor1), slot_of(Sprite::Paw)].map(|it| it as f32);
         Self {
             wall_shape: Vec4::new(shape::WALL_RADIUS, face, shape::WALL_SHADOW, 0.0),

@@ -3,11 +3,16 @@
 mod generator;
 mod proof;
 
-use std::sync::{Arc, Mutex};
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 pub(crate) use generator::Generator;
 pub(crate) use proof::Proof;
+
+use web_time::Instant;
 
 use super::clock;
 
@@ -44,5 +49,19 @@ impl<T: Send + 'static> Job<T> {
     /// The result, once.
     pub(crate) fn poll(&self) -> Option<T> {
         self.result.lock().ok()?.take()
+    }
+}
+
+/// Takes steps until one has an answer, or for half a frame in a browser. On a worker thread the time
+/// is only how soon stale work is dropped.
+pub(crate) fn slice<T>(mut step: impl FnMut() -> Option<T>) -> Option<T> {
+    const SLICE: Duration =
+        Duration::from_millis(if cfg!(target_family = "wasm") { 8 } else { 100 });
+    let start = Instant::now();
+    loop {
+        let answer = step();
+        if answer.is_some() || start.elapsed() > SLICE {
+            return answer;
+        }
     }
 }

@@ -1,11 +1,9 @@
 //! Runs the solver in short slices, so that it never holds up a frame, even in a browser's one
 //! thread, and stops soon after its answer is no longer wanted.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use web_time::Instant;
-
-use super::Job;
+use super::{Job, slice};
 use crate::{
     maze::Level,
     rules::{
@@ -13,9 +11,6 @@ use crate::{
         detour::{self, Best, Detour},
     },
 };
-
-/// Half a frame in a browser. On a worker thread, only how soon a stale proof is dropped.
-const SLICE: Duration = Duration::from_millis(if cfg!(target_family = "wasm") { 8 } else { 100 });
 
 pub(crate) enum Proof {
     Pending(Job<(Prover, Option<Verdict>)>),
@@ -39,14 +34,14 @@ impl Proof {
     }
 
     fn by(prover: impl FnOnce() -> Prover + Send + 'static) -> Self {
-        Self::Pending(Job::spawn(|| slice(prover())))
+        Self::Pending(Job::spawn(|| prove(prover())))
     }
 
     pub(crate) fn advance(&mut self) {
         if let Self::Pending(job) = self
             && let Some((solver, verdict)) = job.poll()
         {
-            *self = verdict.map_or_else(|| Self::Pending(Job::spawn(|| slice(solver))), Self::Done);
+            *self = verdict.map_or_else(|| Self::Pending(Job::spawn(|| prove(solver))), Self::Done);
         }
     }
 
@@ -71,13 +66,8 @@ impl Proof {
     }
 }
 
-fn slice(mut solver: Prover) -> (Prover, Option<Verdict>) {
-    let start = Instant::now();
-    loop {
-        // A state of a large maze takes milliseconds, so the clock is read every few.
-        let verdict = solver.advance(4);
-        if verdict.is_some() || start.elapsed() > SLICE {
-            return (solver, verdict);
-        }
-    }
+fn prove(mut solver: Prover) -> (Prover, Option<Verdict>) {
+    // A state of a large maze takes milliseconds, so the clock is read every few.
+    let verdict = slice(|| solver.advance(4));
+    (solver, verdict)
 }

@@ -2,27 +2,17 @@
 
 #[cfg(sound)]
 mod music;
-#[cfg(any(sound, test))]
-mod synth;
 
 use bevy::prelude::*;
 
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cue {
-    Step,
-    Bump,
-    Push,
-    Gate,
-    Crash,
-    Replan,
-    Undo,
-    Rescue,
-    Win,
-    Lose,
-}
+pub(crate) use crate::music::Cue;
+
+#[derive(Message)]
+#[cfg_attr(not(sound), allow(dead_code, reason = "a silent build plays none"))]
+pub(super) struct Heard(pub Cue);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cue>();
+    app.add_message::<Heard>();
     #[cfg(sound)]
     app.add_systems(PostUpdate, (play, music::play).run_if(resource_exists::<Assets<AudioSource>>));
 }
@@ -30,15 +20,18 @@ pub(super) fn plugin(app: &mut App) {
 #[cfg(sound)]
 fn play(
     mut commands: Commands,
-    mut cues: MessageReader<Cue>,
+    mut cues: MessageReader<Heard>,
     mut sources: ResMut<Assets<AudioSource>>,
     save: Res<super::storage::SaveFile>,
+    skin: Res<super::skin::ShownSkin>,
 ) {
     let level = save.settings().volume;
-    let mut cues: Vec<Cue> = cues.read().copied().filter(|_| level > 0).collect();
+    let mut cues: Vec<Cue> = cues.read().map(|heard| heard.0).filter(|_| level > 0).collect();
     cues.dedup();
     for cue in cues {
-        let source = sources.add(AudioSource { bytes: synth::wav(cue).into() });
+        let own = skin.get().and_then(|skin| skin.sound(cue));
+        let wav = own.map_or_else(|| crate::music::wav(&cue.samples()), crate::music::wav);
+        let source = sources.add(AudioSource { bytes: wav.into() });
         commands.spawn((AudioPlayer(source), PlaybackSettings::DESPAWN.with_volume(volume(level))));
     }
 }

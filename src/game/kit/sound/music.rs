@@ -6,8 +6,8 @@ use super::volume;
 use crate::{
     game::kit::{
         clock::{Clock, Timestamp},
-        ink::ShownSkin,
         jobs::Job,
+        skin::ShownSkin,
         storage::SaveFile,
     },
     music::{self, Tune},
@@ -32,7 +32,7 @@ pub(super) fn play(
     (skin, save, clock): (Res<ShownSkin>, Res<SaveFile>, Res<Clock>),
 ) {
     let level = save.settings().music;
-    let tune = skin.0.as_ref().and_then(|skin| skin.music.as_ref()).filter(|_| level > 0);
+    let tune = skin.get().and_then(|skin| skin.music.as_ref()).filter(|_| level > 0);
     if tune != wanted.0.as_ref().map(|it| &it.0) {
         playing.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
         wanted.0 = tune.map(|tune| {

@@ -2,15 +2,16 @@
 
 use std::{
     collections::BTreeMap,
-    io,
-    path::{Component, Path, PathBuf},
+    path::{Component, Path},
 };
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, Location, SaveFile, disk, pack_id::slashed, save_file::Saved};
-use crate::{format, words::count};
+use super::{Folders, Location, SaveFile, add_file, save_file::Saved};
+use crate::{
+    format::{self, Content, slashed},
+    words::count,
+};
 
 pub(crate) const NAME: &str = "maze-rescue-backup.json";
 
@@ -29,13 +30,6 @@ struct Backup<S> {
     files: BTreeMap<String, Content>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Content {
-    Text(String),
-    Base64(String),
-}
-
 pub(crate) fn export(save: &mut SaveFile, folders: &Folders) -> Result<String, String> {
     save.catch_up();
     let (root, mut files, mut room) = (folders.user_packs(), BTreeMap::new(), MOST_BYTES);
@@ -50,10 +44,7 @@ pub(crate) fn export(save: &mut SaveFile, folders: &Folders) -> Result<String, S
             let bytes =
                 child.read(room + 1).map_err(|why| format!("{name} cannot be read: {why}"))?;
             room = room.checked_sub(bytes.len() as u64).ok_or(TOO_LARGE)?;
-            let encoded = |it: std::string::FromUtf8Error| {
-                Content::Base64(BASE64_STANDARD.encode(it.as_bytes()))
-            };
-            files.insert(name, String::from_utf8(bytes).map_or_else(encoded, Content::Text));
+            files.insert(name, Content::of(bytes));
         }
     }
     let backup = Backup { version: VERSION, save: &save.saved, files };
@@ -83,12 +74,7 @@ pub(crate) fn import(
         if name.is_empty() || !Path::new(&name).components().all(is_plain) {
             return Err(format!("it names a file outside the packs, {name}"));
         }
-        let bytes = match content {
-            Content::Text(text) => text.into_bytes(),
-            Content::Base64(code) => {
-                BASE64_STANDARD.decode(code).map_err(|_| format!("its {name} is damaged"))?
-            }
-        };
+        let bytes = content.bytes().ok_or_else(|| format!("its {name} is damaged"))?;
         decoded.push((name, bytes));
     }
     save.take_in(saved);
@@ -113,21 +99,4 @@ fn parse(text: &str) -> Result<Backup<Saved>, String> {
         return Err("it comes from a newer release".into());
     }
     Backup::deserialize(json).map_err(damaged)
-}
-
-/// Writes a file, as `name (2)` and so on if the name is taken. Returns its path, or none if a file
-/// of one of those names holds just these bytes already.
-pub(crate) fn add_file(path: &Path, bytes: &[u8]) -> io::Result<Option<PathBuf>> {
-    let stem = path.file_stem().unwrap_or_default().display();
-    let extension = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
-    let numbered = (2..u32::MAX).map(|n| path.with_file_name(format!("{stem} ({n}){extension}")));
-    for path in std::iter::once(path.to_owned()).chain(numbered) {
-        if !disk::exists(&path) {
-            return disk::write(&path, bytes).map(|()| Some(path));
-        }
-        if disk::read_start(&path, bytes.len() as u64 + 1).is_ok_and(|old| old == bytes) {
-            break;
-        }
-    }
-    Ok(None)
 }

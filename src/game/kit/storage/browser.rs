@@ -1,36 +1,16 @@
-//! Files, on the web: text in the browser's local storage, under its path. `disk.rs` offers the
-//! same functions on a desktop.
+//! Writes files on the web, into the browser's local storage. `disk.rs` offers the same functions on a
+//! desktop.
 
 use std::{
     io,
     path::{Path, PathBuf},
 };
 
-use wasm_bindgen::JsValue;
-use web_sys::Storage;
-
+pub(crate) use crate::pack::disk::{exists, list, read, read_start};
 use crate::{
-    format::{self, Diagnostic, Loaded, ReadOptions},
     game::kit::web,
+    pack::disk::{as_text, refused, storage},
 };
-
-fn storage() -> io::Result<Storage> {
-    let storage = web_sys::window().and_then(|window| window.local_storage().ok().flatten());
-    storage.ok_or_else(|| io::Error::other("the browser's storage is blocked"))
-}
-
-fn refused(_: JsValue) -> io::Error {
-    io::Error::other("the browser's storage is full or blocked")
-}
-
-pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let text = storage()?.get_item(&path.to_string_lossy()).map_err(refused)?;
-    text.map(String::into_bytes).ok_or_else(|| io::ErrorKind::NotFound.into())
-}
-
-pub(crate) fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    read(path).map(|bytes| bytes.into_iter().take(most as usize).collect())
-}
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     web::persist();
@@ -39,9 +19,8 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Writes what is not worth asking the browser, and so perhaps the user, to keep for good.
 pub(crate) fn jot(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let text = str::from_utf8(bytes).map_err(|_| io::Error::other("a browser stores only text"))?;
     super::watch::announce(path);
-    storage()?.set_item(&path.to_string_lossy(), text).map_err(refused)
+    storage()?.set_item(&path.to_string_lossy(), &as_text(bytes)).map_err(refused)
 }
 
 pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
@@ -49,32 +28,22 @@ pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
     storage()?.remove_item(&path.to_string_lossy()).map_err(refused)
 }
 
+/// Moves a file or a folder. A file makes room before it is written, so that a full storage can
+/// still move it.
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    write(to, &read(from)?)?;
-    if from == to { Ok(()) } else { remove_file(from) }
+    let children = list(from);
+    if !children.is_empty() {
+        let moved =
+            |child: &PathBuf| rename(child, &to.join(child.file_name().unwrap_or_default()));
+        return children.iter().try_for_each(moved);
+    }
+    let bytes = read(from)?;
+    remove_file(from)?;
+    write(to, &bytes).inspect_err(|_| _ = jot(from, &bytes))
 }
 
-pub(crate) fn read_maze(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
-    let bytes =
-        read(path).map_err(|error| Diagnostic::new(path.to_string_lossy(), error.to_string()))?;
-    format::read_bytes(path, &bytes, options)
-}
-
-pub(crate) fn exists(path: &Path) -> bool {
-    read(path).is_ok()
-}
-
-pub(crate) fn is_folder(path: &Path) -> bool {
-    !list(path).is_empty()
-}
-
-pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
-    let Ok(storage) = storage() else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    let child =
-        |key: String| Some(folder.join(Path::new(&key).strip_prefix(folder).ok()?.iter().next()?));
-    keys.filter_map(child).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
-}
+/// A folder is only the paths of its files.
+pub(crate) fn remove_folder(_: &Path) {}
 
 pub(crate) fn data_folder() -> PathBuf {
     "maze-rescue".into()

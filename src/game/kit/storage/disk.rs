@@ -1,13 +1,12 @@
-//! Files, on a desktop. `browser.rs` offers the same functions on the web.
+//! Writes files on a desktop. `browser.rs` offers the same functions on the web.
 
-pub(crate) use std::fs::{read, remove_file, rename};
 use std::{
     fs, io,
     path::{Path, PathBuf},
 };
 
-pub(crate) use crate::format::read_start;
-use crate::format::{self, Diagnostic, Loaded, ReadOptions};
+use crate::format;
+pub(crate) use crate::pack::disk::{exists, list, read, read_start};
 
 /// Whole or not at all, making the folder if need be.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -15,21 +14,19 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     format::save(path, bytes)
 }
 
-pub(crate) fn read_maze(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
-    format::read_file(path, options)
+/// Moves a file or a folder, making the folder that it goes to if need be.
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    to.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::rename(from, to)
 }
 
-pub(crate) fn exists(path: &Path) -> bool {
-    path.exists()
+pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
 }
 
-pub(crate) fn is_folder(path: &Path) -> bool {
-    path.is_dir()
-}
-
-/// A folder's files and folders, in no order.
-pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+/// Only if it is empty.
+pub(crate) fn remove_folder(path: &Path) {
+    _ = fs::remove_dir(path);
 }
 
 /// Where the user's progress, settings and levels go.

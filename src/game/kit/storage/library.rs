@@ -1,4 +1,4 @@
-//! Finds the campaign's worlds and the packs: any folder that holds mazes.
+//! Finds the campaign's worlds and the packs: any folder or ZIP that holds mazes.
 
 use std::{path::PathBuf, sync::OnceLock};
 
@@ -11,6 +11,7 @@ use super::{
 use crate::{
     format::{self, Diagnostic, LevelIds, ReadOptions, Target, edition_of},
     maze::{Level, Mode},
+    pack::{Folder, Manifest},
     words::capitalized,
 };
 
@@ -54,7 +55,9 @@ impl Folders {
     }
 
     pub(crate) fn campaign(&self) -> Vec<Pack> {
-        Pack::under(&self.asset("mazes/campaign"), self)
+        let mut worlds = Pack::under(&self.asset("mazes/campaign"), self);
+        worlds.retain(|world| !world.entries.is_empty());
+        worlds
     }
 
     /// Every star won on a level that is, or once was, in the campaign.
@@ -73,7 +76,7 @@ impl Folders {
     }
 
     fn pack_id(&self, folder: &Location) -> PackId {
-        PackId::of(folder.path(), &self.assets.path().join("mazes"), &self.user_packs())
+        PackId::of(folder, &self.assets.path().join("mazes"), &self.user_packs())
     }
 
     /// The names under which a file's wins are kept, which depend on the levels beside it.
@@ -142,23 +145,40 @@ impl Entry {
 pub(crate) struct Pack {
     pub folder: Location,
     pub id: PackId,
+    pub title: String,
+    /// With the author of the pack around it, if it names none.
+    pub manifest: Manifest,
+    /// Why its ZIP or its manifest cannot be read.
+    pub problem: Option<Diagnostic>,
     pub entries: Vec<Entry>,
 }
 
 impl Pack {
-    /// Every folder at or below `root` that holds mazes, in name order.
+    /// Every folder at or below `root` that holds mazes, or has a manifest and nothing in it yet, in
+    /// their order. Only among the user's own are ZIPs looked into.
     pub(crate) fn under(root: &Location, folders: &Folders) -> Vec<Self> {
-        let (mut found, mut pending) = (Vec::new(), vec![(root.clone(), DEPTH)]);
-        while let Some((folder, depth)) = pending.pop() {
+        let (mut found, mut pending) = (Vec::new(), vec![(root.clone(), DEPTH, None)]);
+        while let Some((location, depth, author)) = pending.pop() {
+            let mut folder =
+                location.unpacked().map_or_else(|why| Folder::refused(location, why), Folder::open);
+            folder.manifest.author = folder.manifest.author.or(author);
+            let keeps_zips =
+                folder.location.on_disk().is_some_and(|it| real(it) == real(&folders.user_packs()));
+            let is_pack = |child: &Location| {
+                child.is_folder() || keeps_zips && format::is_zip_path(child.path())
+            };
             let (below, mut files): (Vec<_>, Vec<_>) =
-                folder.children().into_iter().partition(Location::is_folder);
-            pending.extend(below.into_iter().rev().filter(|_| depth > 0).map(|it| (it, depth - 1)));
+                std::mem::take(&mut folder.children).into_iter().partition(is_pack);
             files.retain(Location::is_level);
-            if !files.is_empty() {
-                found.push((folders.pack_id(&folder), folder, files));
+            let is_begun =
+                folder.has_manifest && below.is_empty() || folder.first_error().is_some();
+            let inner = below.into_iter().rev().filter(|_| depth > 0);
+            pending.extend(inner.map(|it| (it, depth - 1, folder.manifest.author.clone())));
+            if is_begun || !files.is_empty() {
+                found.push((folders.pack_id(&folder.location), folder, files));
             }
         }
-        let worlds = found.chunk_by(|a, b| a.0 == b.0);
+        let worlds = found.chunk_by(|a, b| a.0 == b.0 && a.1.location.in_zip().is_none());
         let files =
             worlds.map(|worlds| worlds.iter().flat_map(|it| it.2.clone()).collect::<Vec<_>>());
         let mut ids = files.flat_map(|files| ids_of(&files)).collect::<Vec<_>>().into_iter();
@@ -169,9 +189,12 @@ impl Pack {
             level: default(),
             edition: default(),
         };
-        let pack = |(id, folder, files): (_, _, Vec<_>)| Self {
+        let pack = |(id, folder, files): (_, Folder, Vec<_>)| Self {
             id,
-            folder,
+            title: folder.title(),
+            problem: folder.first_error().cloned(),
+            manifest: folder.manifest,
+            folder: folder.location,
             entries: files.into_iter().zip(&mut ids).map(entry).collect(),
         };
         found.into_iter().map(pack).collect()

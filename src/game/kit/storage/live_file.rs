@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Location, Watch, disk};
 use crate::{
     deck::Deck,
-    format::{self, Diagnostic, Format, ReadOptions, is_maze_path},
+    format::{Diagnostic, Format, Inspection, ReadOptions, Symbol, is_maze_path},
     game::kit::notice::Notices,
     maze::{Level, Mode},
 };
@@ -29,7 +29,9 @@ pub(crate) struct LiveFile {
     pub format: Option<Format>,
     /// Whether any read has been good.
     pub has_been_read: bool,
-    options: ReadOptions,
+    /// What the file uses, if it is in an unknown alphabet or in doubt.
+    pub symbols: Vec<Symbol>,
+    pub options: ReadOptions,
     watch: Watch,
     /// The other files that the last good read needed: tilesets, or a deck's mazes.
     companions: (Vec<PathBuf>, Watch),
@@ -45,6 +47,7 @@ impl LiveFile {
             mode_is_overridden: false,
             format: None,
             has_been_read: false,
+            symbols: Vec::new(),
             options,
             watch,
             companions: default(),
@@ -78,11 +81,23 @@ impl LiveFile {
     }
 
     pub(crate) fn read_maze(&mut self, notices: &mut Notices) -> Option<Level> {
-        let loaded =
-            self.note(self.location.read_maze(&self.options), |loaded| &loaded.depends_on)?;
-        if let Some(warning) = loaded.warnings.first() {
+        let (level, warning) = self.read_quietly();
+        if let Some(warning) = warning {
             notices.warn(warning.headline());
         }
+        level
+    }
+
+    /// The maze if it is sound, and the first warning about it.
+    pub(crate) fn read_quietly(&mut self) -> (Option<Level>, Option<Diagnostic>) {
+        let mut inspection = self.location.inspect(&self.options).map(|it| it.0);
+        self.symbols =
+            inspection.as_mut().map(|it| std::mem::take(&mut it.symbols)).unwrap_or_default();
+        let Some(loaded) =
+            self.note(inspection.and_then(Inspection::into_result), |it| &it.depends_on)
+        else {
+            return (None, None);
+        };
         self.format = Some(loaded.format);
         let mut level = loaded.level;
         let other_mode = self.mode.filter(|&mode| mode != level.header.mode);
@@ -90,13 +105,12 @@ impl LiveFile {
         if let Some(mode) = other_mode {
             (level.header.mode, level.header.par) = (mode, None);
         }
-        Some(level)
+        (Some(level), loaded.warnings.into_iter().next())
     }
 
     /// What can be made of a file with errors, to mend it from.
     pub(crate) fn salvage(&self) -> Option<Level> {
-        let bytes = self.location.read(format::MAX_FILE_BYTES).ok()?;
-        Some(format::inspect(self.location.path(), &bytes, &self.options).loaded?.level)
+        Some(self.location.inspect(&self.options).ok()?.0.loaded?.level)
     }
 
     /// A deck's warnings go to the terminal, not onto the slide.

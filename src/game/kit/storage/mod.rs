@@ -2,12 +2,12 @@
 
 mod attempts;
 pub(crate) mod backup;
+mod bin;
 mod daily;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 pub(crate) mod disk;
 mod library;
 mod live_file;
-mod location;
 mod onward;
 mod pack_id;
 mod pars;
@@ -15,12 +15,15 @@ mod progress;
 mod save_file;
 mod watch;
 
+mod adding;
+
+pub(crate) use adding::{add_file, deliver, free_path};
 pub(crate) use attempts::Attempts;
 use bevy::prelude::*;
+pub(crate) use bin::{Bin, Deleted};
 pub(crate) use daily::Dailies;
 pub(crate) use library::{Entry, Folders, Pack};
 pub(crate) use live_file::LiveFile;
-pub(crate) use location::{Location, name_of, real};
 pub(crate) use pack_id::{CAMPAIGN, PackId};
 pub(crate) use pars::Pars;
 pub(crate) use progress::{LevelKey, Par, Progress, Score, Standing};
@@ -28,6 +31,11 @@ pub(crate) use save_file::{DAILY, EXERCISES, SaveFile};
 pub(crate) use watch::Watch;
 #[cfg(target_family = "wasm")]
 pub(crate) use watch::announce;
+
+pub(crate) use crate::{
+    format::real,
+    pack::{Location, name_of},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let attempts = Attempts::in_folder(&app.world().resource::<Folders>().data);

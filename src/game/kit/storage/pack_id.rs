@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{disk, real};
+use super::{Location, disk, real};
+use crate::format::slashed;
 
 /// The id that the campaign's worlds share, so that levels can move between them.
 pub(crate) const CAMPAIGN: &str = "campaign";
@@ -12,13 +13,19 @@ pub(super) const EXTRAS: &str = "extras";
 
 const USERS: &str = "packs/";
 const ELSEWHERE: &str = "folder:";
+const ZIPPED: &str = "zip:";
 
-/// A folder's path under `assets/mazes/` or the user's packs, and else its whole path.
+/// A folder's path under `assets/mazes/` or the user's packs, or in a ZIP, and else its whole path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PackId(String);
 
 impl PackId {
-    pub(super) fn of(folder: &Path, shipped: &Path, users: &Path) -> Self {
+    pub(super) fn of(folder: &Location, shipped: &Path, users: &Path) -> Self {
+        if let Some((_, inner)) = folder.in_zip() {
+            let name = folder.whole_pack().folder_name();
+            return Self(format!("{ZIPPED}{}", slashed(&Path::new(&name).join(inner))));
+        }
+        let folder = folder.path();
         let under = |root: &Path| {
             let direct = folder.strip_prefix(root).map(PathBuf::from);
             direct.or_else(|_| real(folder).strip_prefix(real(root)).map(PathBuf::from)).ok()
@@ -43,8 +50,12 @@ impl PackId {
         self.0.starts_with(USERS)
     }
 
-    /// Whether `other` named this folder before it was moved.
+    /// Whether `other` named this folder before it was moved. A ZIP's update may come under any
+    /// name, so a win on the very same level counts in them all.
     pub(super) fn was(&self, other: &str) -> bool {
+        if self.0.starts_with(ZIPPED) {
+            return other.starts_with(ZIPPED);
+        }
         let name =
             |id: &str| Some(id.strip_prefix(ELSEWHERE)?.rsplit(['/', '\\']).next()?.to_owned());
         name(other).is_some_and(|it| Some(it) == name(&self.0))
@@ -56,9 +67,4 @@ impl PackId {
         let name = Path::new(self.0.strip_prefix(ELSEWHERE)?).file_name().unwrap_or_default();
         Some(format!("{USERS}{}", name.display()))
     }
-}
-
-/// The same on every system.
-pub(super) fn slashed(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

@@ -61,6 +61,9 @@ pub(super) struct Saved {
     settings: Settings,
     #[serde(default, skip_serializing_if = "Bindings::is_usual")]
     keys: Bindings,
+    /// The address of the game on the web, for share links.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    site: Option<String>,
     #[serde(default)]
     levels: Progress,
     /// The most rounds of an endless race that were won in a row.
@@ -124,6 +127,15 @@ impl SaveFile {
         self.save();
     }
 
+    pub(crate) fn site(&self) -> Option<&str> {
+        self.saved.site.as_deref()
+    }
+
+    pub(crate) fn set_site(&mut self, site: Option<String>) {
+        self.saved.site = site;
+        self.adjust(|_| ());
+    }
+
     pub(crate) fn rebind(&mut self, keys: Bindings) {
         self.saved.keys = keys;
         self.adjust(|_| ());
@@ -152,6 +164,7 @@ impl SaveFile {
         if self.saved.keys.is_usual() {
             self.saved.keys = backup.keys;
         }
+        self.saved.site = self.saved.site.take().or(backup.site);
         self.adjust(|own| *own = if *own == default() { backup.settings } else { *own });
     }
 
@@ -196,6 +209,7 @@ impl SaveFile {
         file.take_wins(&self.saved);
         if self.has_adjusted || file.version == 0 {
             (file.settings, file.keys) = (self.saved.settings, self.saved.keys.clone());
+            file.site.clone_from(&self.saved.site);
         }
         file.version = VERSION;
         disk::write(&self.path, &serde_json::to_vec_pretty(&file)?)?;

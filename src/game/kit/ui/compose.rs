@@ -9,9 +9,11 @@ use super::{
 use crate::game::kit::{
     Phase,
     action::{Action, Actions, CameraMove},
-    ink::{ShownSkin, ShownTheme},
+    clock::Clock,
+    ink::ShownTheme,
     keys::{Chord, Keymap, Keys, ctrl, key, shortcuts::steering},
     notice::Notices,
+    skin::ShownSkin,
     stack::Top,
     storage::{LiveFile, SaveFile},
 };
@@ -20,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>()
         .init_resource::<ShownTheme>()
         .init_resource::<ShownSkin>()
-        .add_systems(Update, compose.in_set(Phase::Mount));
+        .add_systems(Update, (dress.before(compose), compose).in_set(Phase::Mount));
 }
 
 /// All that is on the screen.
@@ -31,11 +33,23 @@ pub(crate) struct Page {
     more_is_open: bool,
 }
 
+fn dress(
+    mut view: ResMut<View>,
+    mut skin: ResMut<ShownSkin>,
+    mut notices: ResMut<Notices>,
+    clock: Res<Clock>,
+) {
+    // A page may name the place, and was described before this.
+    if skin.wear(std::mem::take(&mut view.skin), &mut notices) {
+        clock.stay_awake();
+    }
+}
+
 pub(super) fn compose(
     mut view: ResMut<View>,
     mut page: ResMut<Page>,
     mut keymap: ResMut<Keymap>,
-    (mut theme, mut skin): (ResMut<ShownTheme>, ResMut<ShownSkin>),
+    mut theme: ResMut<ShownTheme>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     (screen, targets, scale): (Top<(&LastFocus, Option<&LiveFile>)>, Res<Targets>, Res<UiScale>),
     (actions, save, notices, keys): (Res<Actions>, Res<SaveFile>, Res<Notices>, Res<Keys>),
@@ -84,7 +98,6 @@ pub(super) fn compose(
         (if view.is_public { &[][..] } else { &notices[..] }, window.size() / scale.0);
     let notices = bubbles(notices, &targets, size, scale.0 * window.scale_factor());
     theme.set_if_neq(ShownTheme(view.theme.unwrap_or(save.settings().theme)));
-    skin.0 = view.skin;
     page.root = column().cover().with(base).with(notices).all(dialog);
     // Notices lie over a dialog, but keep their place in the tree when one opens.
     page.root.children[1].style.layer = 1;

@@ -38,7 +38,7 @@ pub(crate) use targets::{AsideTargets, Target, Targets};
 pub(crate) use view::View;
 pub(crate) use widgets::*;
 
-pub(crate) use super::ink::Ink;
+pub(crate) use super::{ink::Ink, skin::Wear};
 pub(crate) use crate::{
     theme::Icon,
     words::{count, grouped},

@@ -1,13 +1,11 @@
 //! What the screen on top says in each frame, and the scale that it is laid out in.
 
-use std::sync::Arc;
-
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{Control, El, shorten};
 use crate::{
-    game::kit::{Phase, action::Action, keys::Chord, stack::Top, storage::LiveFile},
-    theme::{Skin, Theme},
+    game::kit::{Phase, action::Action, keys::Chord, skin::Wear, stack::Top, storage::LiveFile},
+    theme::Theme,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,8 +29,7 @@ pub(crate) struct View {
     pub more: Vec<Control>,
     /// In place of the settings' theme.
     pub theme: Option<Theme>,
-    /// What its boards wear, and whose music plays.
-    pub skin: Option<Arc<Skin>>,
+    pub skin: Wear,
     /// A room is watching, so nothing but the page may show: no notice, and no file's error.
     pub is_public: bool,
     /// Any character that is typed comes as `Action::Key`.

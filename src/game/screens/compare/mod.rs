@@ -45,7 +45,7 @@ impl ScreenCommand for Embed {}
 
 fn embed(screen: Top<(&Comparison, &Compare)>, actions: Res<Actions>, mut kit: Kit) {
     if actions.contains(&Embed.into()) {
-        kit.to_copy.embed(&screen.0.embedded(), &mut kit.notices);
+        kit.to_copy.embed(&screen.0.embedded(), &kit.save, &mut kit.notices);
     }
 }
 

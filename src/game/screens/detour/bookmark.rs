@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Builder, skin_for};
+use super::{Builder, world_for};
 use crate::{
     format::share::Shared,
     game::{
@@ -30,7 +30,7 @@ fn mark(mut asked: On<Mark>, screens: Query<(&Builder, &Origin)>) {
 fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((origin, walls)) = bookmark.state::<(Origin, String)>(SCREEN) else { return };
     let (Some(level), file) = (bookmark.level(), bookmark.live_file()) else { return };
-    let mut builder = Builder::new(&level, skin_for(&origin, file.as_ref(), &mut kit));
+    let mut builder = Builder::new(&level, world_for(&origin, &kit));
     builder.take_up(&walls);
     kit.push((builder, origin), file);
 }

@@ -7,8 +7,6 @@ mod paint;
 mod result;
 mod view;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::open::{Open, Origin, Start};
@@ -24,11 +22,10 @@ use crate::{
             Shortcut, offer, shortcut,
             shortcuts::{BOARD, EDIT, HINT, MOVES, RESTART},
         },
-        storage::{LiveFile, Par, Score},
+        storage::{Location, Par, Score},
     },
     maze::{Cell, Level},
     rules::detour::{Detour, parse_cells},
-    theme::Skin,
 };
 
 const PLACE: Shortcut = shortcut("place", "Place or lift a wall", ' ');
@@ -83,7 +80,8 @@ pub(crate) struct Builder {
     /// The steps with no wall placed.
     bare_steps: Option<u32>,
     edition: String,
-    skin: Option<Arc<Skin>>,
+    /// The world of the campaign that a daily one is set in.
+    world: Option<Location>,
     /// The walls before each change, and those of each change that was undone.
     done: Vec<Vec<Cell>>,
     undone: Vec<Vec<Cell>>,
@@ -108,7 +106,7 @@ fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Level { level, file, origin, start } = &*open
         && level.header.mode.places_walls()
     {
-        let mut builder = Builder::new(level, skin_for(origin, file.as_ref(), &mut kit));
+        let mut builder = Builder::new(level, world_for(origin, &kit));
         builder.is_solving = *start == Start::Solving;
         if origin.is_resumable() {
             builder.take_up(&kit.attempts.moves(&builder.edition));
@@ -119,21 +117,21 @@ fn open(open: On<Open>, mut kit: Kit) {
 }
 
 /// The days go round the campaign's places.
-fn skin_for(origin: &Origin, file: Option<&LiveFile>, kit: &mut Kit) -> Option<Arc<Skin>> {
-    let Origin::DailyDetour(day) = *origin else { return kit.skin_beside(file) };
+fn world_for(origin: &Origin, kit: &Kit) -> Option<Location> {
+    let Origin::DailyDetour(day) = *origin else { return None };
     let worlds = kit.folders.campaign();
-    kit.skin_of(&worlds.get(day as usize % worlds.len().max(1))?.folder)
+    Some(worlds.get(day as usize % worlds.len().max(1))?.folder.clone())
 }
 
 impl Builder {
-    fn new(level: &Level, skin: Option<Arc<Skin>>) -> Self {
+    fn new(level: &Level, world: Option<Location>) -> Self {
         let detour = Detour::new(level);
         Self {
             bare_steps: detour.steps(),
             proof: Proof::of_detour(detour.clone()),
             detour,
             edition: edition_of(level),
-            skin,
+            world,
             done: Vec::new(),
             undone: Vec::new(),
             hint: Hint::None,

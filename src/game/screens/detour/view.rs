@@ -33,7 +33,7 @@ pub(super) fn show(
     let title = name_of(builder.detour.level(), file.map(|file| &file.location));
     let steps = route_status(builder.detour.steps().map(|steps| steps as usize));
     view.name_window(&title, &if builder.is_best() { format!("won · {steps}") } else { steps });
-    view.skin.clone_from(&builder.skin);
+    view.skin = builder.world.clone().map_or_else(|| origin.wear(file), Wear::Skin);
 
     let [undo, redo] = undo_redo(!builder.done.is_empty(), !builder.undone.is_empty());
     let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Draft, Editor, blank, draft::Found, read};
+use super::{Draft, Editor, blank, draft::Found, follow, read};
 use crate::{
     format::{share::Shared, to_text},
     game::kit::{
@@ -23,18 +23,23 @@ pub(super) fn plugin(app: &mut App) {
 fn mark(mut asked: On<Mark>, editors: Query<&Editor>) {
     let Ok(editor) = editors.get(asked.entity) else { return };
     let draft = editor.is_dirty().then(|| editor.draft.file.path());
-    asked.answer = Bookmark::new(SCREEN, &(draft, editor.file.seen))
+    asked.answer = Bookmark::new(SCREEN, &(draft, editor.file.seen, &editor.file.home))
         .map(|it| it.clone().showing(editor.document.level(), Shared::Level).unwrap_or(it));
 }
 
 fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
-    let Some((draft, seen)) = bookmark.state::<(Option<PathBuf>, _)>(SCREEN) else { return };
-    let (file, saved) =
-        read(bookmark.location().filter(|it| draft.is_none() || !it.is_in_memory()), &mut kit);
+    let Some((draft, seen, home)) = bookmark.state::<(Option<PathBuf>, _, _)>(SCREEN) else {
+        return;
+    };
+    let (file, saved) = read(
+        bookmark.location().filter(|it| draft.is_none() || !it.is_in_memory()).map(follow),
+        &mut kit,
+    );
     let shown = bookmark.level();
     let unchanged = || shown.clone().filter(|_| draft.is_none());
     let mut editor =
         Editor::new(saved.or_else(unchanged).unwrap_or_else(blank), file.as_ref(), &kit.folders);
+    editor.file.home = home;
     if let Some(draft) = draft {
         // Another tab may hold the draft, or have taken it further. This one then starts its own.
         let is_ours =

@@ -38,6 +38,9 @@ pub(super) enum Command {
     Close,
     Try(Start),
     New,
+    /// Each of these two stops its own work, if that is under way.
+    Harder,
+    Spare,
     Copy,
     Save,
     SaveAs,
@@ -136,7 +139,9 @@ impl Editor {
                 self.saving.cancel();
             }
             Command::Try(start) => self.try_out(start, kit),
-            Command::New => kit.commands.trigger(Open::Editor(Work::New)),
+            Command::New => kit.commands.trigger(Open::Editor(Work::New(self.file.pack()))),
+            Command::Harder => self.make_harder(kit),
+            Command::Spare => self.find_spares(kit),
             Command::Copy => self.copy(kit),
             Command::Save => self.save(screen, kit),
             Command::SaveAs => self.ask_for_a_name(),
@@ -149,7 +154,7 @@ impl Editor {
             #[cfg(target_family = "wasm")]
             Command::Download => {
                 let name = format!("{}.maze", self.suggested_name());
-                crate::game::kit::web::download(&name, &self.text());
+                crate::game::kit::web::download(&name, self.text().as_bytes());
             }
         }
     }

@@ -14,6 +14,8 @@ use crate::{
 pub(crate) struct EditedFile {
     /// Absolute, and in any format.
     path: Option<PathBuf>,
+    /// The pack that a new level is for.
+    pub home: Option<PathBuf>,
     /// What it was opened from, without the extension, even if that is no file on disk.
     stem: Option<String>,
     /// The file is a `.maze`, which holds all that a level has.
@@ -27,12 +29,13 @@ pub(crate) struct EditedFile {
 impl EditedFile {
     pub(crate) fn of(file: &LiveFile) -> Self {
         let path = file.location.on_disk().map(absolute);
-        let is_text = file.format.is_none_or(|format| format == Format::Text);
+        let is_text = file.format.is_none_or(|format| format == Format::Text)
+            && file.options.legend == default();
         let is_native = is_text && path.as_deref().is_some_and(has_native_name);
         // What could not be read has not been seen.
         let seen = path.as_deref().filter(|_| file.error.is_none()).and_then(checksum);
         let stem = file.location.path().file_stem().map(|stem| stem.to_string_lossy().into());
-        Self { path, stem, is_native, seen, latest: seen }
+        Self { path, home: None, stem, is_native, seen, latest: seen }
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -62,10 +65,14 @@ impl EditedFile {
         self.latest != self.seen
     }
 
+    /// The folder that it lies in, or is for.
+    pub(crate) fn pack(&self) -> Option<PathBuf> {
+        self.path().and_then(Path::parent).map(PathBuf::from).or_else(|| self.home.clone())
+    }
+
     /// Where a name that is typed without a folder goes.
     pub(crate) fn folder(&self, folders: &Folders) -> PathBuf {
-        let beside = self.path().and_then(Path::parent).map(PathBuf::from);
-        beside.unwrap_or_else(|| folders.user_packs().join("my-levels"))
+        self.pack().unwrap_or_else(|| folders.user_packs().join("my-levels"))
     }
 
     pub(crate) fn suggested_name(&self, header: &Header) -> String {
@@ -85,6 +92,14 @@ impl EditedFile {
 
 pub(crate) fn follow(location: Location) -> LiveFile {
     LiveFile::new(location, ReadOptions { target: Target::Editor, ..default() })
+}
+
+/// A file that another screen follows, read as that screen reads it.
+pub(crate) fn follow_as(other: &LiveFile) -> LiveFile {
+    LiveFile::new(
+        other.location.clone(),
+        ReadOptions { target: Target::Editor, ..other.options.clone() },
+    )
 }
 
 fn absolute(path: &Path) -> PathBuf {

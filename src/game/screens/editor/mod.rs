@@ -1,5 +1,6 @@
 //! The level editor: tools, a live verdict, and saving that loses nothing.
 
+mod advice;
 mod bookmark;
 mod clipboard;
 mod controls;
@@ -15,9 +16,10 @@ mod tools;
 mod verdict;
 mod view;
 
+use advice::Advice;
 use bevy::prelude::*;
 use draft::Draft;
-use edited_file::{EditedFile, follow};
+use edited_file::{EditedFile, follow, follow_as};
 use fields::HeaderField;
 use tools::{Brush, Drag, Tool};
 use verdict::Checker;
@@ -43,7 +45,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(open)
         .add_observer(saving::may_leave)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
-        .add_systems(Update, verdict::keep_current.in_set(Phase::Replan))
+        .add_systems(Update, (advice::advance, verdict::keep_current).chain().in_set(Phase::Replan))
         .add_systems(Update, (owed_par::settle, draft::keep).in_set(Phase::Advance))
         .add_systems(Update, view::show.in_set(Phase::Show))
         .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));
@@ -71,6 +73,7 @@ pub(crate) struct Editor {
     dialog: Option<Dialog>,
     generator: Generator,
     checker: Checker,
+    advice: Option<Advice>,
     file: EditedFile,
     saving: Saving<Exit>,
     draft: Draft,
@@ -83,18 +86,21 @@ fn open(open: On<Open>, editors: Query<&Editor>, mut kit: Kit) {
     let mut found = None;
     let (file, saved) = match work {
         Work::File(file, level) => (Some(file.clone()), level.clone()),
-        Work::Shown(level, location) => {
-            let (file, saved) = read(location.clone(), &mut kit);
+        Work::Shown(level, file) => {
+            let (file, saved) = read(file.as_ref().map(follow_as), &mut kit);
             (file, saved.or_else(|| Some(level.clone())))
         }
-        Work::New => (None, None),
+        Work::New(_) => (None, None),
         Work::Newest => {
             found = Draft::find(&kit.folders, &in_use, |_| true);
             let path = found.as_ref().and_then(|found| found.file.clone());
-            read(path.map(Location::Disk), &mut kit)
+            read(path.map(Location::Disk).map(follow), &mut kit)
         }
     };
     let mut editor = Editor::new(saved.unwrap_or_else(blank), file.as_ref(), &kit.folders);
+    if let Work::New(folder) = work {
+        editor.file.home.clone_from(folder);
+    }
     if let Work::Shown(level, _) = work {
         editor.change(|document| document.replace(level.clone()));
     }
@@ -107,8 +113,7 @@ fn open(open: On<Open>, editors: Query<&Editor>, mut kit: Kit) {
     kit.push(editor, file);
 }
 
-fn read(location: Option<Location>, kit: &mut Kit) -> (Option<LiveFile>, Option<Level>) {
-    let mut file = location.map(follow);
+fn read(mut file: Option<LiveFile>, kit: &mut Kit) -> (Option<LiveFile>, Option<Level>) {
     let level = file.as_mut().and_then(|file| file.read_maze(&mut kit.notices));
     // A file that was never saved is no error.
     if let Some(file) =
@@ -142,6 +147,7 @@ impl Editor {
             dialog: None,
             generator: default(),
             checker: default(),
+            advice: None,
             file: file.map(EditedFile::of).unwrap_or_default(),
             draft: Draft::new(folders),
             dirty: default(),

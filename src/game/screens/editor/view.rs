@@ -20,7 +20,7 @@ use crate::{
         screens::open::Start,
     },
     maze::{
-        Rescuer, Tile,
+        Cell, Rescuer, Tile,
         edit::{Region, Reorient},
     },
     search::Route,
@@ -39,6 +39,8 @@ pub(super) fn show(
     let status =
         if editor.checker.has_searched() { route_status(steps) } else { "searching".into() };
     view.name_window(&name, &format!("editor · {status}"));
+    let folder = location.and_then(Location::parent).or(editor.file.pack().map(Location::Disk));
+    view.skin = folder.map_or(Wear::Nothing, Wear::Plain);
     view.dialog = open_dialog(editor, &folders);
 
     let [undo, redo] = undo_redo(editor.document.can_undo(), editor.document.can_redo());
@@ -53,7 +55,7 @@ pub(super) fn show(
     let leave = if editor.selection.is_some() { Command::Deselect.into() } else { Action::Back };
     let in_hand = format!("{:?}: {}", editor.tool, brush_name(editor.brush));
     let line = format!("{} · {}", if tall { in_hand } else { file_name }, level.maze.size());
-    let top = header(leave, &name, &line);
+    let top = header(leave, &name, &line).all(editor.hover.map(cursor));
     let board = steering().fold(board(BoardId::Pane(0)), |board, (way, [arrow, _])| {
         let moves = editor.selection.map(|_| Command::Nudge(way).into());
         board.bind([arrow], moves.unwrap_or(Action::Camera(CameraMove::Nudge(way))))
@@ -82,10 +84,10 @@ pub(super) fn show(
             .stretch()
             .with(caption(brush_name(editor.brush)))
             .with(palette);
-        let shape = shape.into_iter().map(|control| control.line().height(32.0));
+        let shape = shape.into_iter().map(|control| control.line().height(29.0));
         let right = column()
             .width(226.0)
-            .gap(5.0)
+            .gap(3.0)
             .centered()
             .stretch()
             .with(verdict(editor).least_height(132.0))
@@ -96,6 +98,11 @@ pub(super) fn show(
         page.gap(7.0).with(tools).with(middle).with(toolbar(tall, bar))
     };
     view.more.extend(viewing());
+}
+
+/// The cell under the pointer, as flags and messages name it.
+fn cursor(cell: Cell) -> El {
+    pill().with(tally("row,col", cell.to_string(), Ink::Text))
 }
 
 fn tools(editor: &Editor) -> impl Iterator<Item = Control> {
@@ -166,7 +173,7 @@ fn palette(editor: &Editor) -> impl Iterator<Item = El> {
     })
 }
 
-fn shaping(editor: &Editor) -> [Control; 8] {
+fn shaping(editor: &Editor) -> [Control; 10] {
     let mode = editor.document.level().header.mode;
     let watchable = matches!(editor.par(), Par::Proven(_))
         || matches!(editor.verdict(), Verdict::Route(Some(_)));
@@ -174,6 +181,8 @@ fn shaping(editor: &Editor) -> [Control; 8] {
         control(Icon::Eye, "Watch the solution", Command::Try(Start::Solving))
             .key(keys::WATCH)
             .enabled(watchable),
+        editor.harder_control(),
+        editor.spare_control(),
         control(Icon::Flag, format!("Mode: {mode}"), Command::NextMode).key(keys::MODE).stays(),
         control(
             Icon::Sliders,
@@ -197,7 +206,6 @@ fn files(editor: &Editor) -> Vec<Control> {
         control(Icon::Save, "Save as", Command::SaveAs).key(ctrl('s').shifted()),
         #[cfg(target_family = "wasm")]
         control(Icon::Save, "Download", Command::Download).key(ctrl('d')),
-        #[cfg(target_family = "wasm")]
         control(Icon::Folder, "Open a file", Action::OpenFile).key(ctrl('o')),
         control(Icon::Copy, copy, Command::Copy).key(ctrl('c')),
         control(Icon::Copy, "Paste a maze", Action::Paste).key(ctrl('v')),
@@ -276,6 +284,7 @@ fn divergence() -> El {
 pub(super) fn paint(mut editor: Top<&mut Editor>, mut canvas: Canvas) {
     let level = editor.document.level();
     let mut drawing = Drawing::of(level);
+    drawing.figures.extend(editor.spare_marks());
     if let Some(cells) = editor.checker.route.as_ref().map(Route::cells) {
         let doomed = level.header.mode.has_pieces()
             && cells.iter().any(|&cell| level.maze.tiles[cell] == Tile::Trap);

@@ -1,7 +1,5 @@
 //! The ending of the campaign.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::open::Open;
@@ -19,7 +17,7 @@ use crate::{
         ui::*,
     },
     maze::{Size, Tile},
-    theme::{Skin, Sprite},
+    theme::Sprite,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -35,7 +33,7 @@ struct Ending {
     stars: usize,
     most: usize,
     /// That of the last world.
-    skin: Option<Arc<Skin>>,
+    skin: Wear,
     start: Timestamp,
 }
 
@@ -44,7 +42,7 @@ fn open(open: On<Open>, mut kit: Kit) {
         let worlds = kit.folders.campaign();
         let stars = worlds.iter().map(|world| world.stars(kit.save.progress())).sum();
         let most = worlds.iter().map(Pack::most_stars).sum();
-        let skin = worlds.last().and_then(|world| kit.skin_of(&world.folder));
+        let skin = worlds.last().map_or(Wear::Nothing, |world| Wear::Skin(world.folder.clone()));
         kit.push(Ending { stars, most, skin, start: kit.clock.now() }, None);
     }
 }

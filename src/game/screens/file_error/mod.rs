@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::open::{Open, Purpose, Request};
 use crate::{
+    format::is_zip_path,
     game::kit::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
@@ -49,7 +50,9 @@ fn retry(screen: Top<&FileError>, actions: Res<Actions>, mut kit: Kit) {
 
 fn show(screen: Top<&FileError>, mut view: ResMut<View>) {
     let FileError(request, file) = *screen;
-    let is_maze = !file.location.is_deck() && !matches!(request.purpose, Purpose::Talk);
+    let is_maze = !file.location.is_deck()
+        && !is_zip_path(file.location.path())
+        && !matches!(request.purpose, Purpose::Talk);
     let mend = control(Icon::Pencil, "Mend it in the editor", Mend).key(letter('e'));
     let mend = is_maze.then(|| row().centered().with(mend));
     let advice = match file.location {

@@ -1,27 +1,47 @@
-//! The list comes back at its pack and page.
+//! The list comes back at its pack and page, and with a small pack that was only dropped or linked to.
 
 use bevy::prelude::*;
 
 use super::Levels;
-use crate::game::kit::{
-    Kit,
-    bookmark::{Bookmark, Mark},
+use crate::{
+    format::share::{self, Shared},
+    game::kit::{
+        Kit,
+        bookmark::{Bookmark, Mark},
+        storage::Location,
+    },
 };
 
 const SCREEN: &str = "levels";
+
+/// A bookmark is made after each key.
+const MOST_BYTES: usize = 1 << 19;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(mark).add_observer(resume);
 }
 
 fn mark(mut asked: On<Mark>, screens: Query<&Levels>) {
-    if let Ok(it) = screens.get(asked.entity) {
-        asked.answer = Bookmark::new(SCREEN, &(&it.named, it.pack, it.page));
+    let Ok(it) = screens.get(asked.entity) else { return };
+    asked.answer = Bookmark::new(SCREEN, &(&it.named, it.pack, it.page));
+    let visitor = it.named.as_ref().and_then(Location::in_zip).map(|(packed, _)| &packed.archive);
+    let small =
+        visitor.filter(|it| it.files().map(|file| file.1.len()).sum::<usize>() <= MOST_BYTES);
+    if let Some((bookmark, archive)) = asked.answer.as_mut().zip(small) {
+        bookmark.shown = share::unpacked(&Shared::Pack(archive.clone())).ok();
     }
 }
 
 fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
-    let Some((named, pack, page)) = bookmark.state(SCREEN) else { return };
+    let Some((named, pack, page)) = bookmark.state::<(Option<Location>, _, _)>(SCREEN) else {
+        return;
+    };
+    let named = match (named, bookmark.shared()) {
+        (Some(named), Some(Shared::Pack(archive))) => {
+            Some(Location::packed(named.path().into(), archive))
+        }
+        (named, _) => named.filter(|it| !it.is_in_memory()),
+    };
     let mut levels = Levels::new(named, &kit.folders);
     levels.turn_to(pack, page);
     kit.push(levels, None);

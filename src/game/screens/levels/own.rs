@@ -1,97 +1,128 @@
-//! Renaming and deleting the user's own levels.
+//! Changes to the user's own packs. Each gives the path of what it made or changed.
 
-use std::{io, path::Path};
-
-use bevy::prelude::*;
-
-use super::Command;
-use crate::{
-    format::{self, edition_of},
-    game::kit::{
-        Kit,
-        keys::key,
-        storage::{Entry, LevelKey, Location, Par, disk, real},
-        ui::*,
-    },
-    maze::Level,
+use std::{
+    io::{self, Error},
+    path::{Path, PathBuf},
 };
 
-pub(super) enum Question {
-    /// With the level, unless it is broken, and the name as typed so far.
-    Rename {
-        file: Location,
-        level: Option<Box<Level>>,
-        name: String,
+use bevy::prelude::default;
+
+use super::questions::Details;
+use crate::{
+    format::{self, Format, MANIFEST, ReadOptions, Target, edition_of},
+    game::kit::{
+        Kit,
+        storage::{Entry, Folders, LevelKey, Location, Pack, Par, disk, free_path, real},
     },
-    Delete {
-        file: Location,
-        name: String,
-    },
+    pack::{Folder, Manifest, Value},
+    theme::Skin,
+};
+
+pub(super) fn new_pack(details: &Details, folders: &Folders) -> io::Result<PathBuf> {
+    describe(&free_path(&folders.user_packs().join(stem_for(&details[0])?)), details)
 }
 
-impl Question {
-    pub(super) fn rename(entry: &Entry) -> Self {
-        let level = entry.level().ok().cloned().map(Box::new);
-        Self::Rename { file: entry.location.clone(), level, name: entry.name() }
-    }
-
-    pub(super) fn delete(entry: &Entry) -> Self {
-        Self::Delete { file: entry.location.clone(), name: entry.name() }
-    }
-
-    pub(super) fn dialog(&self) -> El {
-        let cancel = |label| choice(label, Command::Cancel).key(key(KeyCode::Escape));
-        match self {
-            Self::Rename { name, .. } => {
-                let rename = choice("Rename", Command::Confirm).key(key(KeyCode::Enter)).lit(true);
-                let field = Field { id: 0, label: "Name", text: name.clone(), is_number: false };
-                dialog("Rename").with(text_field(field)).with(answers([cancel("Cancel"), rename]))
-            }
-            Self::Delete { name, .. } => dialog("Delete this level?")
-                .with(text(format!("“{}” will be gone for good.", shorten(name, 80)), 15.0))
-                .with(answers([
-                    cancel("Keep it").lit(true),
-                    choice("Delete it", Command::Confirm),
-                ])),
-        }
-        .width(420.0)
-    }
-
-    /// Gives the question back if it must be asked again.
-    pub(super) fn carry_out(self, kit: &mut Kit) -> Option<Self> {
-        let (done, verb) = match &self {
-            Self::Rename { file, level, name } => {
-                (rename(file, level.as_deref(), name.trim(), kit), "renamed")
-            }
-            Self::Delete { file, .. } => (disk::remove_file(file.path()), "deleted"),
-        };
-        kit.notices.warn(format!("It was not {verb}: {}.", done.err()?));
-        Some(self)
-    }
+/// The folder keeps its name, and so its stars.
+pub(super) fn describe(
+    folder: &Path,
+    [title, author, description]: &Details,
+) -> io::Result<PathBuf> {
+    let changes = [("title", title), ("author", author), ("description", description)];
+    set(folder, &changes.map(|(key, text)| (key, Value::Text(text.trim()))))?;
+    Ok(folder.into())
 }
 
-/// The file keeps its number, and so its place in the pack. A title follows it, and so do its stars.
-fn rename(file: &Location, level: Option<&Level>, name: &str, kit: &mut Kit) -> io::Result<()> {
-    let (from, stem) = (file.path(), format::file_stem_for(name));
-    let stem = stem.ok_or_else(|| io::Error::other("a name needs a letter or a digit"))?;
-    let to = from.with_file_name(format!("{}{stem}", number_of(from)));
+fn set(folder: &Path, changes: &[(&str, Value)]) -> io::Result<()> {
+    let path = folder.join(MANIFEST);
+    let old = if disk::exists(&path) { disk::read(&path)? } else { Vec::new() };
+    let new = Manifest::edited(&format::decode(&old), changes).map_err(Error::other)?;
+    disk::write(&path, new.as_bytes())
+}
+
+/// Writes down the order of the levels once `change` has had it. Folders keep theirs.
+fn reorder(pack: &Pack, change: impl FnOnce(&mut Vec<String>)) -> io::Result<()> {
+    let mut names: Vec<_> = pack.entries.iter().map(|entry| entry.location.file_name()).collect();
+    change(&mut names);
+    names.extend(
+        pack.manifest.order.iter().filter(|name| pack.folder.join(name).is_folder()).cloned(),
+    );
+    set(pack.folder.path(), &[("order", Value::Names(&names))])
+}
+
+/// So that a level that is added comes last.
+pub(super) fn fix_order(pack: &Pack) -> io::Result<()> {
+    if pack.entries.is_empty() { Ok(()) } else { reorder(pack, |_| ()) }
+}
+
+fn place_of(pack: &Pack, entry: &Entry) -> usize {
+    pack.entries.iter().position(|other| other.location == entry.location).unwrap_or_default()
+}
+
+pub(super) fn shift(pack: &Pack, entry: &Entry, by: isize) -> io::Result<PathBuf> {
+    let from = place_of(pack, entry);
+    reorder(pack, |names| {
+        names.swap(from, from.saturating_add_signed(by).min(pack.entries.len() - 1));
+    })?;
+    Ok(entry.location.path().into())
+}
+
+/// A maze in another format comes as a `.maze`, which needs no other file.
+pub(super) fn add(pack: &Pack, file: &Location) -> io::Result<PathBuf> {
+    let options = ReadOptions { target: Target::Editor, ..default() };
+    let (inspection, bytes) = file.inspect(&options).map_err(|why| Error::other(why.message))?;
+    if !inspection.symbols.is_empty() {
+        return Err(Error::other(
+            "its symbols are in doubt; open it, explain them, and save it from the editor",
+        ));
+    }
+    let loaded = inspection.into_result().map_err(|why| Error::other(why.headline()))?;
+    let is_native = loaded.format == Format::Text && !bytes.is_empty();
+    let bytes = if is_native { bytes } else { format::to_text(&loaded.level).into() };
+    let path = free_path(&pack.folder.path().join(file.file_name()).with_extension("maze"));
+    put(pack, pack.entries.len(), path, &bytes)
+}
+
+/// The copy has no `id`, which would share the stars.
+pub(super) fn duplicate(pack: &Pack, entry: &Entry) -> io::Result<PathBuf> {
+    let mut bytes = disk::read(entry.location.path())?;
+    for (key, value) in [("title", &*format!("{} (copy)", entry.name())), ("id", "")] {
+        let changed =
+            str::from_utf8(&bytes).ok().and_then(|text| format::with_value(text, key, value));
+        bytes = changed.map_or(bytes, String::into_bytes);
+    }
+    put(pack, place_of(pack, entry) + 1, free_path(entry.location.path()), &bytes)
+}
+
+fn put(pack: &Pack, place: usize, path: PathBuf, bytes: &[u8]) -> io::Result<PathBuf> {
+    reorder(pack, |names| names.insert(place, Location::Disk(path.clone()).file_name()))?;
+    disk::write(&path, bytes).map(|()| path)
+}
+
+/// The file keeps its number and its place in the pack. A title follows it, and so do its stars.
+pub(super) fn rename(pack: &Pack, entry: &Entry, name: &str, kit: &mut Kit) -> io::Result<PathBuf> {
+    let from = entry.location.path();
+    let to = from.with_file_name(format!("{}{}", number_of(from), stem_for(name)?));
     let to = to.with_added_extension(from.extension().unwrap_or_default());
     if disk::exists(&to) && real(&to) != real(from) {
-        return Err(io::Error::other("another level has that name"));
+        return Err(Error::other("another level has that name"));
     }
-    let (old_names, bytes) = (kit.folders.names_of(file), disk::read(from)?);
+    let (best, bytes) = (pack.standing(entry, kit.save.progress()).score(), disk::read(from)?);
+    let (level, file) = (entry.level().ok(), Location::Disk(to.clone()));
+    if !pack.manifest.order.is_empty() {
+        reorder(pack, |names| names[place_of(pack, entry)] = file.file_name())?;
+    }
     disk::rename(from, &to)?;
-    if let Some((level, (pack, old))) = level.zip(old_names.as_ref()) {
+    if let Some(((level, best), (pack, ids))) = level.zip(best).zip(kit.folders.names_of(&file)) {
         let (edition, par, mode) = (&edition_of(level), Par::of(level, None), level.header.mode);
-        let best =
-            kit.save.progress().standing(&LevelKey { pack, ids: old, edition, par, mode }).score();
-        if let Some((best, (_, ids))) = best.zip(kit.folders.names_of(&Location::Disk(to.clone())))
-        {
-            kit.save.record_win(&LevelKey { pack, ids: &ids, edition, par, mode }, best.turns);
-        }
+        kit.save.record_win(&LevelKey { pack: &pack, ids: &ids, edition, par, mode }, best.turns);
     }
-    let retitled = str::from_utf8(&bytes).ok().and_then(|text| format::retitled(text, name));
-    retitled.map_or(Ok(()), |text| disk::write(&to, text.as_bytes()))
+    let retitled =
+        str::from_utf8(&bytes).ok().and_then(|text| format::with_value(text, "title", name));
+    retitled.map_or(Ok(()), |text| disk::write(&to, text.as_bytes())).map(|()| to)
+}
+
+fn stem_for(name: &str) -> io::Result<String> {
+    format::file_stem_for(name).ok_or_else(|| Error::other("a name needs a letter or a digit"))
 }
 
 /// Such as `02-`.
@@ -100,4 +131,36 @@ fn number_of(path: &Path) -> String {
     let digits = stem.bytes().take_while(u8::is_ascii_digit).count();
     let is_numbered = digits > 0 && stem[digits..].starts_with(['-', '_', ' ']);
     if is_numbered { stem[..=digits].into() } else { String::new() }
+}
+
+/// Any pack, as a folder of the user's own.
+pub(super) fn copy_pack(pack: &Pack, folders: &Folders) -> io::Result<PathBuf> {
+    let whole = Folder::open(pack.folder.whole_pack());
+    let archive = whole.archive().map_err(|why| Error::other(why.headline()))?;
+    let title = format!("{} (copy)", whole.title());
+    let folder = free_path(&folders.user_packs().join(stem_for(&title)?));
+    for (path, bytes) in archive.files() {
+        disk::write(&folder.join(path), bytes)?;
+    }
+    set(&folder, &[("title", Value::Text(&title))]).map(|()| folder)
+}
+
+/// The folder or ZIP that deleting a pack takes away, if it is among the user's own.
+pub(super) fn holder(pack: &Pack, folders: &Folders) -> Option<PathBuf> {
+    let path = pack.folder.in_zip().map_or(pack.folder.path(), |(packed, _)| &packed.root);
+    real(path.parent()?).starts_with(real(&folders.user_packs())).then(|| path.into())
+}
+
+/// Writes the default skin around whatever is there.
+pub(super) fn start_skin(pack: &Pack) -> io::Result<PathBuf> {
+    let usual = pack.folder.join(Skin::FOLDER);
+    let folder =
+        PathBuf::from(Folder::open(pack.folder.clone()).skin_folder().unwrap_or(usual).path());
+    for (name, bytes) in Skin::default_files() {
+        let path = folder.join(name);
+        if !disk::exists(&path) {
+            disk::write(&path, &bytes)?;
+        }
+    }
+    Ok(folder)
 }

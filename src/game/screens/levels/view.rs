@@ -1,18 +1,21 @@
-//! The page of the packs: a tab for each, and a card for each level.
+//! The page of the packs: a tab for each, and of the one that is showing its words and its controls.
 
 use bevy::prelude::*;
 
-use super::{Command, Levels, Question};
+use super::{
+    Levels, Question, cards,
+    controls::{Change, Command},
+    own,
+};
 use crate::{
-    drawing::Drawing,
     game::kit::{
         action::Action,
-        board::{BoardId, Canvas},
-        keys::{key, letter},
+        keys::{ctrl, key, letter},
         stack::Top,
-        storage::{Folders, Pack, Progress, SaveFile, name_of},
+        storage::{Folders, Pack, Progress, SaveFile},
         ui::*,
     },
+    theme::Sprite,
 };
 
 pub(super) fn show(
@@ -21,22 +24,11 @@ pub(super) fn show(
     save: Res<SaveFile>,
     folders: Res<Folders>,
 ) {
-    let (tall, progress) = (view.tall, save.progress());
-    let line = if cfg!(target_family = "wasm") || tall {
-        "The examples, the extras, and the levels that you save.".into()
-    } else {
-        format!("Any folder of mazes in {} is a pack.", folders.user_packs().display())
-    };
-    let (name, pack) = ("Mazes", levels.packs.get(levels.pack));
-    let stars = pack.map_or(0, |pack| pack.stars(progress));
-    view.name_window(
-        name,
-        &format!(
-            "{} · {}",
-            count(pack.map_or(0, |it| it.entries.len()), "level"),
-            count(stars, "star")
-        ),
-    );
+    let (tall, progress, pack) = (view.tall, save.progress(), levels.shown_pack());
+    let (entries, stars) = pack.map_or((0, 0), |pack| (pack.entries.len(), pack.stars(progress)));
+    view.name_window("Mazes", &format!("{} · {}", count(entries, "level"), count(stars, "star")));
+    view.skin = pack.map_or(Wear::Nothing, |pack| Wear::Skin(pack.folder.clone()));
+    view.dialog = levels.question.as_ref().map(Question::dialog);
 
     // As many packs as have room for their names.
     let room = if tall { 2 } else { 6 };
@@ -44,27 +36,86 @@ pub(super) fn show(
     let tabs = (first..levels.packs.len()).take(room).map(|index| tab(&levels, index, progress));
     let tabs = row().centered().gap(14.0).all(tabs);
 
-    let shown = levels.shown();
-    let columns = if tall {
-        2
-    } else if shown.len() > 6 {
-        4
+    let mut starts = vec![
+        control(Icon::Folder, "Open", Action::OpenFile).key(ctrl('o')),
+        control(Icon::Plus, "New pack", Command::AskForNewPack).key(letter('p')),
+        control(Icon::Pencil, "New level", Command::NewLevel).key(letter('n')),
+    ];
+    let (mut main, mut rest) =
+        pack.map(|pack| controls(&levels, pack, &folders)).unwrap_or_default();
+    if tall {
+        rest.splice(..0, starts.drain(..2).chain(main.drain(main.len().min(1)..)));
+    }
+    let line = if cfg!(target_family = "wasm") || tall {
+        String::new()
     } else {
-        3
+        format!("Your packs are in {}", folders.user_packs().display())
     };
-    let next_up = pack.and_then(|pack| {
-        shown.clone().find(|&index| pack.standing(&pack.entries[index], progress).score().is_none())
-    });
-    let cards = pack
-        .into_iter()
-        .flat_map(|pack| shown.clone().map(move |index| (pack, index)))
-        .map(|(pack, index)| {
-            let card = card(&levels, pack, index, progress)
-                .when(index == next_up.unwrap_or(shown.start), El::first);
-            column().grow().gap(4.0).with(card).all(pack.id.is_users().then(|| tools(index, tall)))
-        });
-    let grid = card_grid(columns, shown.len().div_ceil(columns).max(2), cards);
+    let top = header(Action::Back, "Mazes", &line).gap(8.0).all(starts);
+    let about = row().gap(6.0).least_height(38.0).all(pack.map(about)).all(main);
+    let middle = match pack {
+        Some(pack) if !pack.entries.is_empty() => cards::grid(&levels, pack, progress, tall),
+        _ => emptiness(&levels),
+    };
+    let foot = foot(&levels, tall, &mut rest);
+    view.more = rest;
+    view.page = page().gap(8.0).with(top).with(tabs).with(about).with(middle).with(foot);
+}
 
+fn about(Pack { manifest, problem, .. }: &Pack) -> El {
+    if let Some(problem) = problem {
+        let name = problem.file.rsplit(['/', '\\']).next().unwrap_or_default();
+        let line = problem.position.map(|at| format!(", line {}", at.line)).unwrap_or_default();
+        let words = shorten(&format!("{name}{line}: {}", problem.message), 130);
+        return remark(Icon::Warning, words, Ink::Danger).grow();
+    }
+    let author =
+        manifest.author.as_ref().map(|it| text(format!("by {}", shorten(it, 40)), 14.0).bold());
+    let description = manifest.description.as_ref().map(|it| text(shorten(it, 150), 13.0).muted());
+    column().grow().padding(4.0, 0.0).all(author).all(description)
+}
+
+/// Those that have a button on the page, the likeliest first, and those behind "More".
+fn controls(levels: &Levels, pack: &Pack, folders: &Folders) -> (Vec<Control>, Vec<Control>) {
+    let is_whole = !pack.entries.is_empty();
+    let zip = control(Icon::Save, "Save as .zip", Change::Zip).key(ctrl('s')).enabled(is_whole);
+    let link = control(Icon::Link, "Copy a link", Action::Share).key(ctrl('l')).enabled(is_whole);
+    let copy = control(Icon::Copy, "Duplicate the pack", Change::DuplicatePack).enabled(is_whole);
+    let (mut main, mut rest) = (Vec::new(), vec![link, copy]);
+    if levels.own_pack().is_some() {
+        main.extend([
+            control(Icon::Plus, "Add a level", Command::AskToAdd).key(letter('i')),
+            control(Icon::Tag, "About", Command::AskForDetails).key(key(KeyCode::F2)),
+            zip,
+        ]);
+        rest.extend(
+            cfg!(not(target_family = "wasm"))
+                .then(|| control(Icon::Sun, "Start a skin", Change::StartSkin)),
+        );
+    } else {
+        rest.insert(0, zip);
+    }
+    if let Some(offer) = levels.offer.as_ref().filter(|_| levels.pack < levels.visitors) {
+        let label = if offer.older.is_some() { "Update this pack" } else { "Keep this pack" };
+        main.push(control(Icon::Check, label, Change::Keep).key(letter('k')).lit(true));
+    }
+    rest.extend(
+        own::holder(pack, folders)
+            .map(|_| control(Icon::Bin, "Delete the pack", Change::DeletePack)),
+    );
+    (main, rest)
+}
+
+fn emptiness(levels: &Levels) -> El {
+    let add = levels.own_pack().map(|_| {
+        El::from(control(Icon::Pencil, "Draw the first", Command::NewLevel).lit(true)).first()
+    });
+    let words =
+        text(if add.is_some() { "No levels yet" } else { "No levels" }, 18.0).bold().muted();
+    column().grow().centered().gap(12.0).with(picture(Sprite::Hostage, 96.0)).with(words).all(add)
+}
+
+fn foot(levels: &Levels, tall: bool, rest: &mut Vec<Control>) -> El {
     let has_next = levels.pack + 1 < levels.packs.len() || levels.page + 1 < levels.pages();
     let previous = control(Icon::Left, "Previous", Command::Previous)
         .key(key(KeyCode::PageUp))
@@ -72,21 +123,16 @@ pub(super) fn show(
     let next =
         control(Icon::Right, "Next", Command::Next).key(key(KeyCode::PageDown)).enabled(has_next);
     let pages = (levels.pages() > 1).then(|| {
-        text(format!("Page {} of {}", levels.page + 1, levels.pages()), 14.0).muted().one_line()
+        text(format!("{} of {}", levels.page + 1, levels.pages()), 14.0).muted().one_line()
     });
-    let foot = row()
-        .gap(12.0)
-        .with(tip("← ↑ ↓ →", "choose"))
-        .with(tip("Enter", "play"))
-        .with(spacer())
-        .all(pages)
-        .with(previous)
-        .with(next);
-    let new =
-        control(Icon::Plus, if tall { "New" } else { "New level" }, Command::New).key(letter('n'));
-    let top = header(Action::Back, name, &line).with(new);
-    view.dialog = levels.question.as_ref().map(Question::dialog);
-    view.page = page().with(top).with(tabs).with(grid).with(foot);
+    let mut back = levels.deleted.as_ref().map(|deleted| {
+        let label = format!("Bring back “{}”", shorten(&deleted.name, if tall { 5 } else { 18 }));
+        control(Icon::Undo, label, Change::BringBack).key(ctrl('z'))
+    });
+    rest.extend(back.take_if(|_| tall));
+    let tips = back.is_none().then(|| [tip("← ↑ ↓ →", "choose"), tip("Enter", "play")]);
+    let foot = row().gap(8.0).all(tips.into_iter().flatten()).all(back);
+    foot.with(spacer()).all(pages).with(previous).with(next).with(more())
 }
 
 fn tab(levels: &Levels, index: usize, progress: &Progress) -> El {
@@ -94,10 +140,10 @@ fn tab(levels: &Levels, index: usize, progress: &Progress) -> El {
     let stars = Some(pack.stars(progress)).filter(|&stars| stars > 0);
     let note = count(pack.entries.len(), "maze")
         + &stars.map_or_else(String::new, |stars| format!("  ★ {stars}"));
-    let control = control(Icon::Folder, pack.folder.title(), Command::Pack(index));
+    let control = control(Icon::Folder, pack.title.clone(), Command::Pack(index));
     let words = column()
         .grow()
-        .with(text(shorten(&pack.folder.title(), 26), 13.0).bold())
+        .with(text(shorten(&pack.title, 26), 13.0).bold())
         .with(text(note, 12.0).muted().one_line());
     let edge = if index == levels.pack { Ink::Accent } else { Ink::Panel };
     let plate = control
@@ -110,59 +156,4 @@ fn tab(levels: &Levels, index: usize, progress: &Progress) -> El {
         .fill(Ink::Panel)
         .edge(edge, 2.0);
     plate.all(control.picture(22.0)).with(words)
-}
-
-/// What can be done with one of the user's own levels.
-fn tools(level: usize, tall: bool) -> El {
-    let tools = [
-        control(Icon::Pencil, "Edit", Command::Edit(level)),
-        control(Icon::Tag, "Rename", Command::AskForName(level)),
-        control(Icon::Bin, "Delete", Command::AskToDelete(level)),
-    ];
-    row().gap(4.0).all(tools.map(|tool| {
-        let plate = tool.plate().height(if tall { 32.0 } else { 28.0 }).padding(0.0, 0.0).gap(4.0);
-        plate.fill(Ink::Panel).grow().all(tool.picture(15.0)).with(tool.label(12.0).wide_only())
-    }))
-}
-
-fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
-    let entry = &pack.entries[index];
-    let title = entry
-        .level()
-        .map_or_else(|_| entry.location.file_name(), |level| name_of(level, Some(&entry.location)));
-    let card =
-        panel().padding(10.0, 9.0).grow().clip().button(&title, Command::Level(levels.pack, index));
-    let name = |name: &str| row().clip().with(text(shorten(name, 26), 15.0).bold().one_line());
-    let level = match entry.level() {
-        Ok(level) => level,
-        Err(error) => {
-            let line = error
-                .position
-                .map_or_else(String::new, |position| format!("Line {}: ", position.line));
-            let why =
-                text(shorten(&(line + &error.message), 130), 12.0).ink(Ink::Danger).centered();
-            let body = column()
-                .grow()
-                .centered()
-                .clip()
-                .gap(6.0)
-                .with(picture(Icon::Warning, 30.0).ink(Ink::Danger))
-                .with(why);
-            let mend = pack.id.is_users().then(|| text("Opens in the editor", 12.0).muted());
-            return card.with(body).with(column().with(name(&title)).all(mend));
-        }
-    };
-    let (note, best) = (pack.note(entry, level, progress), pack.standing(entry, progress).score());
-    let won = level.header.mode.has_par().then(|| stars(best.map_or(0, |best| best.stars), 17.0));
-    let words =
-        column().with(name(&title)).with(row().with(text(note, 12.0).muted().grow()).all(won));
-    card.with(board(BoardId::Picture(index))).with(words)
-}
-
-pub(super) fn paint(levels: Top<&Levels>, mut canvas: Canvas) {
-    for index in levels.shown() {
-        if let Ok(level) = levels.packs[levels.pack].entries[index].level() {
-            canvas.draw(BoardId::Picture(index), &Drawing::of(level), &levels.dirty);
-        }
-    }
 }

@@ -3,7 +3,7 @@
 mod lane;
 mod view;
 
-use std::{ops::Range, path::PathBuf, sync::Arc};
+use std::{ops::Range, path::PathBuf};
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -24,7 +24,7 @@ use crate::{
         ui::View,
     },
     maze::Direction,
-    theme::Skin,
+    pack::Folder,
 };
 
 const SCREEN: &str = "map";
@@ -57,9 +57,6 @@ pub(crate) struct Map {
     landmarks: Vec<Option<Handle<Image>>>,
     world: usize,
     level: usize,
-    skin: Option<Arc<Skin>>,
-    /// The world for which that was read.
-    dressed: Option<usize>,
     /// Those of the whole campaign.
     stars: usize,
     /// The level that had last been opened when the map last looked.
@@ -88,7 +85,7 @@ fn mark(mut asked: On<Mark>, screens: Query<&Map>) {
 fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((world, level)) = bookmark.state(SCREEN) else { return };
     let mut map = Map::new(&mut kit);
-    map.go_to(world, level, &mut kit);
+    map.go_to(world, level);
     kit.push(map, None);
 }
 
@@ -105,8 +102,6 @@ impl Map {
             landmarks: Vec::new(),
             world: 0,
             level: 0,
-            skin: None,
-            dressed: None,
             stars: 0,
             last_level: kit.attempts.last_level(),
             watch: None,
@@ -123,14 +118,13 @@ impl Map {
         let folder = kit.folders.assets.join("mazes/campaign").on_disk().map(PathBuf::from);
         self.watch.get_or_insert_with(|| Watch::new(Vec::from_iter(folder)));
         (self.worlds, self.landmarks) = (kit.folders.campaign(), Vec::new());
-        self.dressed = None;
-        self.go_to(self.world, self.level, kit);
+        self.go_to(self.world, self.level);
     }
 
     /// To the level that the campaign would continue with.
     fn go_on(&mut self, kit: &mut Kit) {
         let (world, level) = Pack::next_up(&self.worlds, &kit.attempts, kit.save.progress());
-        self.go_to(world, level, kit);
+        self.go_to(world, level);
     }
 
     /// With what was played while a level covered the map.
@@ -142,17 +136,14 @@ impl Map {
         } else if was != self.last_level
             && let Some((world, level)) = Pack::place_of(&self.worlds, self.last_level.as_deref())
         {
-            self.go_to(world, level, kit);
+            self.go_to(world, level);
         }
     }
 
     /// To the nearest level that there is.
-    fn go_to(&mut self, world: usize, level: usize, kit: &mut Kit) {
+    fn go_to(&mut self, world: usize, level: usize) {
         let world = world.min(self.worlds.len().saturating_sub(1));
-        let Some(Pack { folder, entries, .. }) = self.worlds.get(world) else { return };
-        if self.dressed.replace(world) != Some(world) {
-            self.skin = kit.skin_of(folder);
-        }
+        let Some(Pack { entries, .. }) = self.worlds.get(world) else { return };
         (self.world, self.level, self.pars) = (world, level.min(entries.len() - 1), default());
         self.dirty.mark_all();
     }
@@ -168,7 +159,7 @@ impl Map {
     }
 
     /// To the stop on that side. Past the lane's ends lie the lanes before and after it.
-    fn walk(&mut self, way: Direction, lane: &Lane, kit: &mut Kit) {
+    fn walk(&mut self, way: Direction, lane: &Lane) {
         let (shown, count) = (self.shown(), self.pack().map_or(0, |pack| pack.entries.len()));
         let (world, level) = match lane.stop_beside(self.level - shown.start, way) {
             Some(stop) => (self.world, shown.start + stop),
@@ -180,7 +171,7 @@ impl Map {
             }
             None => return,
         };
-        self.go_to(world, level, kit);
+        self.go_to(world, level);
     }
 
     fn play(&self, kit: &mut Kit) {
@@ -201,13 +192,13 @@ fn apply(mut map: Top<&mut Map>, actions: Res<Actions>, view: Res<View>, mut kit
         match (action, action.command()) {
             (&Action::Move(way), _) => {
                 let lane = lane();
-                map.walk(way, &lane, &mut kit);
+                map.walk(way, &lane);
             }
             (Action::Pointer(gesture), _) => {
                 let Some(stop) = lane().stop_near(gesture.at) else { continue };
                 let (world, level) = (map.world, map.shown().start + stop);
                 if level != map.level {
-                    map.go_to(world, level, &mut kit);
+                    map.go_to(world, level);
                 }
                 if gesture.phase == PointerPhase::Up && gesture.swipe.is_none() {
                     return map.play(&mut kit);
@@ -215,7 +206,7 @@ fn apply(mut map: Top<&mut Map>, actions: Res<Actions>, view: Res<View>, mut kit
             }
             (_, Some(&Command::World(world))) if world < map.worlds.len() => {
                 let unwon = map.worlds[world].first_unwon(0, kit.save.progress());
-                map.go_to(world, unwon.unwrap_or(0), &mut kit);
+                map.go_to(world, unwon.unwrap_or(0));
             }
             (_, Some(Command::Play)) => map.play(&mut kit),
             _ => {}
@@ -230,7 +221,8 @@ fn advance(map: Top<&mut Map>, mut images: ResMut<Assets<Image>>) {
     }
     let size = Extent3d { width: LANDMARK, height: LANDMARK, depth_or_array_layers: 1 };
     for pack in &worlds[landmarks.len()..] {
-        let pixels = pack.folder.read_landmark().map(|vector| vector.pixels(LANDMARK));
+        let pixels =
+            Folder::open(pack.folder.clone()).landmark().map(|vector| vector.pixels(LANDMARK));
         landmarks.push(pixels.map(|pixels| {
             let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
             images.add(Image::new(size, TextureDimension::D2, pixels, format, usage))

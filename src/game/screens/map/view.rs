@@ -9,6 +9,7 @@ use crate::{
         action::Action,
         board::{BoardId, Canvas, Glide, Mood},
         keys::{key, letter},
+        skin::ShownSkin,
         stack::Top,
         storage::{Pack, Progress, SaveFile},
         ui::*,
@@ -19,14 +20,19 @@ use crate::{
 
 const ISLAND: f32 = 62.0;
 
-pub(super) fn show(map: Top<&Map>, mut view: ResMut<View>, save: Res<SaveFile>) {
+pub(super) fn show(
+    map: Top<&Map>,
+    mut view: ResMut<View>,
+    save: Res<SaveFile>,
+    skin: Res<ShownSkin>,
+) {
     let (tall, progress) = (view.tall, save.progress());
     let levels = count(map.pack().map_or(0, |pack| pack.entries.len()), "level");
     view.name_window("Campaign", &format!("{levels} · {}", count(map.stars, "star")));
-    view.skin.clone_from(&map.skin);
+    view.skin = map.pack().map_or(Wear::Nothing, |pack| Wear::Skin(pack.folder.clone()));
 
     let name = map.pack().map_or_else(|| "Campaign".into(), |pack| pack.folder.title());
-    let place = map.skin.as_ref().and_then(|skin| skin.place()).filter(|_| !tall);
+    let place = skin.get().and_then(|skin| skin.place()).filter(|_| !tall);
     let title = place.map_or(name.clone(), |place| format!("{place} · {name}"));
     let (won, all) = map
         .worlds

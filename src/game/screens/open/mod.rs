@@ -2,6 +2,8 @@
 
 mod origin;
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 pub(crate) use origin::Origin;
 
@@ -26,7 +28,7 @@ pub(crate) enum Open {
     Title,
     /// The world map.
     Campaign,
-    /// The packs, with those of this folder first.
+    /// The packs, with those of this folder or ZIP first.
     Packs(Option<Location>),
     /// Played on the screen that has its mode.
     Level {
@@ -53,6 +55,8 @@ pub(crate) enum Open {
     Keys,
     /// A request whose file cannot be read yet.
     FileError(Request, LiveFile),
+    /// A request whose file has symbols that the user must explain.
+    Legend(Request, LiveFile),
 }
 
 impl Open {
@@ -77,6 +81,7 @@ impl Open {
             Shared::Deck(text) => {
                 Self::File(Request::new(Some(Location::deck(text)), Purpose::Talk))
             }
+            Shared::Pack(archive) => Self::Packs(Some(Location::pack(archive))),
         })
     }
 
@@ -107,6 +112,8 @@ pub(crate) struct Request {
     pub purpose: Purpose,
     pub options: ReadOptions,
     pub origin: Origin,
+    /// The user has said what its symbols mean, and is not asked again.
+    pub is_explained: bool,
 }
 
 impl Request {
@@ -148,9 +155,10 @@ pub(crate) enum Start {
 pub(crate) enum Work {
     /// The newest unsaved work, or else a new level.
     Newest,
-    New,
+    /// To be saved in this folder, or else among the user's own levels.
+    New(Option<PathBuf>),
     /// A file, with its level unless it does not exist yet or nothing of it can be read.
     File(LiveFile, Option<Level>),
     /// A level as it stands on the screen, which may differ from its file.
-    Shown(Level, Option<Location>),
+    Shown(Level, Option<LiveFile>),
 }

@@ -11,7 +11,7 @@ use crate::{
         clock::{Clock, Timestamp},
         keys::{key, letter, shortcuts::EDIT},
         storage::{LiveFile, Location},
-        ui::{Control, Icon, control},
+        ui::{Control, Icon, Wear, control},
     },
     maze::Level,
     rules::race,
@@ -47,6 +47,11 @@ impl Origin {
     /// Whether the level opens again where it was left.
     pub(crate) fn is_resumable(&self) -> bool {
         !matches!(self, Self::Trial | Self::Talk | Self::Endless { .. })
+    }
+
+    /// A level that is tried out has no file, and wears what the editor did.
+    pub(crate) fn wear(&self, file: Option<&LiveFile>) -> Wear {
+        if matches!(self, Self::Trial) { Wear::Same } else { Wear::beside(file) }
     }
 
     /// Has the title screen continue from this level, if it is the campaign's.
@@ -89,7 +94,9 @@ impl Origin {
                 Some(Open::level(race::endless(seed, round), Self::Endless { seed, round }))
             }
             Self::Pack { ref rest, campaign } => {
-                Open::series(rest.iter().cloned(), campaign).or(campaign.then_some(Open::Ending))
+                // A pack that was only dropped on a web page may be gone after a reload.
+                let rest = rest.iter().filter(|file| !file.is_in_memory());
+                Open::series(rest.cloned(), campaign).or(campaign.then_some(Open::Ending))
             }
             Self::Alone | Self::Daily(_) | Self::DailyDetour(_) | Self::Trial | Self::Talk => None,
         };
@@ -110,8 +117,7 @@ impl Origin {
         if matches!(self, Self::Trial) {
             return kit.pop();
         }
-        let location = file.map(|file| file.location.clone());
-        kit.commands.trigger(Open::Editor(Work::Shown(level.clone(), location)));
+        kit.commands.trigger(Open::Editor(Work::Shown(level.clone(), file.cloned())));
     }
 
     /// Hands a reloaded level to the screen that has its new mode, in place of the one on top.

@@ -31,7 +31,7 @@ fn mark(mut asked: On<Mark>, screens: Query<(&Play, &Origin)>) {
 fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((origin, moves)) = bookmark.state::<(Origin, String)>(SCREEN) else { return };
     let (Some(level), file) = (bookmark.level(), bookmark.live_file()) else { return };
-    let mut play = Play::new(&level, kit.skin_beside(file.as_ref()));
+    let mut play = Play::new(&level);
     play.take_up(&moves, &kit);
     kit.push((play, origin), file);
 }

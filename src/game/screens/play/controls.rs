@@ -39,7 +39,7 @@ pub(super) fn apply(
         if !level.header.mode.has_turns() {
             return origin.reopen(level, file, &mut kit);
         }
-        *play = Play::new(&level, kit.skin_beside(Some(file)));
+        *play = Play::new(&level);
     }
     for action in actions.iter() {
         let turns = play.turns();

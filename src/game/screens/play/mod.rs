@@ -30,7 +30,6 @@ use crate::{
     },
     maze::{Cell, Direction, Level, Mode},
     rules::{History, Move, Outcome, Puzzle, State, parse_moves},
-    theme::Skin,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -73,7 +72,7 @@ fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Level { level, file, origin, start } = &*open
         && level.header.mode.has_turns()
     {
-        let mut play = Play::new(level, kit.skin_beside(file.as_ref()));
+        let mut play = Play::new(level);
         if *start == Start::Solving {
             play.toggle_solution(&kit);
         } else if play.is_resumable(origin) {
@@ -111,7 +110,6 @@ enum Waiting {
 pub(crate) struct Play {
     puzzle: Arc<Puzzle>,
     edition: String,
-    skin: Option<Arc<Skin>>,
     history: History,
     summary: TurnSummary,
     /// From the start: it gives the par and the best solution.
@@ -136,7 +134,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    fn new(level: &Level, skin: Option<Arc<Skin>>) -> Self {
+    fn new(level: &Level) -> Self {
         let puzzle = Arc::new(Puzzle::new(level));
         let start = puzzle.start();
         Self {
@@ -147,7 +145,6 @@ impl Play {
             hint: Hint::None,
             has_read_the_hint: false,
             edition: edition_of(level),
-            skin,
             armed: false,
             set_aside: None,
             score: None,

@@ -40,7 +40,7 @@ pub(super) fn show(
         over => format!("{over} · {}", route_status(Some(play.walked()))),
     };
     view.name_window(&title, &status);
-    view.skin.clone_from(&play.skin);
+    view.skin = origin.wear(file);
 
     let novice = save.progress().levels_won() < WINS_OF_A_NOVICE;
     let (main, controls, more) = controls(play, save.settings().fog);

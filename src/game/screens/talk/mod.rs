@@ -66,6 +66,8 @@ impl ScreenCommand for Command {}
 #[require(briefing::Previews)]
 struct Talk {
     deck: Arc<Deck>,
+    /// For a deck that names no site.
+    usual_site: Option<String>,
     scene: usize,
     pause: usize,
     /// The search has yet to get to the pause that the last click asked for.
@@ -98,6 +100,7 @@ impl Talk {
     ) {
         let mut talk = Self {
             deck: Arc::new(deck),
+            usual_site: share::site(&kit.save),
             scene: 0,
             pause: 0,
             arriving: false,
@@ -134,7 +137,7 @@ impl Talk {
 
     /// The address that QR codes lead to.
     fn site(&self) -> Option<String> {
-        self.deck.site.clone().or_else(share::site)
+        self.deck.site.clone().or_else(|| self.usual_site.clone())
     }
 
     /// The rules that the deck gives the scene's searches.

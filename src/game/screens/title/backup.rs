@@ -5,32 +5,17 @@ use crate::game::kit::{
     storage::{
         Folders,
         backup::{self, NAME},
-        disk,
+        deliver, disk,
     },
 };
 
 pub(super) fn export(kit: &mut Kit) {
-    match backup::export(&mut kit.save, &kit.folders).and_then(|text| deliver(&text, &kit.folders))
-    {
+    let hand_over =
+        |text: String| deliver(NAME, text.as_bytes(), &kit.folders).map_err(|it| it.to_string());
+    match backup::export(&mut kit.save, &kit.folders).and_then(hand_over) {
         Ok(news) => kit.notices.say(news),
         Err(why) => kit.notices.warn(format!("Nothing was exported: {why}.")),
     }
-}
-
-#[cfg(not(target_family = "wasm"))]
-fn deliver(text: &str, folders: &Folders) -> Result<String, String> {
-    match backup::add_file(&folders.downloads.join(NAME), text.as_bytes()) {
-        Ok(Some(path)) => Ok(format!("Exported to {}", path.display())),
-        Ok(None) => Ok(format!("{} has this very backup already.", folders.downloads.display())),
-        Err(error) => Err(error.to_string()),
-    }
-}
-
-#[cfg(target_family = "wasm")]
-#[expect(clippy::unnecessary_wraps, reason = "on a desktop the writing can fail")]
-fn deliver(text: &str, _: &Folders) -> Result<String, String> {
-    crate::game::kit::web::download(NAME, text);
-    Ok(format!("{NAME} is being downloaded."))
 }
 
 /// The path of the latest backup among the downloads, or else where one would be.

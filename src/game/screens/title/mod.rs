@@ -4,8 +4,6 @@ mod backup;
 mod showcase;
 mod view;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use showcase::Showcase;
 
@@ -15,12 +13,12 @@ use crate::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
         clock::{fresh_seed, today},
+        skin::Wear,
         sound::Cue,
         stack::{Active, Top},
         storage::{Location, Pack},
     },
     rules::race,
-    theme::Skin,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -57,6 +55,9 @@ enum Command {
     /// Asks which backup to import.
     ChooseBackup,
     Import,
+    /// Asks for the address that share links begin with.
+    ChooseSite,
+    SetSite,
 }
 
 impl ScreenCommand for Command {}
@@ -66,6 +67,7 @@ enum Dialog {
     Race,
     Settings,
     Import,
+    Site,
 }
 
 #[derive(Component, Default)]
@@ -79,9 +81,9 @@ struct Title {
     next_up: Vec<Location>,
     next_name: String,
     /// That of its world.
-    skin: Option<Arc<Skin>>,
-    /// The path in the dialog that imports.
-    backup: String,
+    skin: Wear,
+    /// What is in a dialog's field: a backup's path, or the site's address.
+    typed: String,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
@@ -91,7 +93,7 @@ fn open(open: On<Open>, mut kit: Kit) {
 }
 
 /// When the screen comes to the top, or a backup has been imported.
-fn take_stock(screen: Top<(&mut Title, Ref<Active>)>, mut kit: Kit) {
+fn take_stock(screen: Top<(&mut Title, Ref<Active>)>, kit: Kit) {
     let (mut title, active) = screen.into_inner();
     if !active.is_added() && !kit.save.is_changed() {
         return;
@@ -103,13 +105,13 @@ fn take_stock(screen: Top<(&mut Title, Ref<Active>)>, mut kit: Kit) {
     title.next_up = Pack::files_from(&worlds, (world, level)).collect();
     if let Some(pack) = worlds.get(world) {
         title.next_name = format!("{}-{} {}", world + 1, level + 1, pack.entries[level].name());
-        title.skin = kit.skin_of(&pack.folder);
+        title.skin = Wear::Skin(pack.folder.clone());
     }
 }
 
 fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
     if let Some(Action::Type(_, path)) = actions.iter().rfind(|it| matches!(it, Action::Type(..))) {
-        title.backup.clone_from(path);
+        title.typed.clone_from(path);
     }
     for &command in actions.iter().filter_map(Action::command) {
         let mut open = |open: Open| kit.commands.trigger(open);
@@ -144,13 +146,38 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
             Command::Keys => open(Open::Keys),
             Command::Export => backup::export(&mut kit),
             Command::ChooseBackup => {
-                (title.dialog, title.backup) = (Some(Dialog::Import), backup::newest(&kit.folders));
+                (title.dialog, title.typed) = (Some(Dialog::Import), backup::newest(&kit.folders));
             }
             Command::Import => {
                 title.dialog = Some(Dialog::Settings);
-                kit.import(&Location::Disk(title.backup.trim().trim_matches('"').into()));
+                kit.import(&Location::Disk(title.typed.trim().trim_matches('"').into()));
             }
+            Command::ChooseSite => {
+                (title.dialog, title.typed) =
+                    (Some(Dialog::Site), kit.save.site().unwrap_or_default().into());
+            }
+            Command::SetSite => match site_of(&title.typed) {
+                Ok(site) => {
+                    kit.save.set_site(site);
+                    title.dialog = Some(Dialog::Settings);
+                }
+                Err(why) => kit.notices.warn(why),
+            },
             Command::ToggleFog => kit.save.adjust(|it| it.fog ^= true),
         }
+    }
+}
+
+/// An address as people type it, with or without its `https://`.
+fn site_of(typed: &str) -> Result<Option<String>, &'static str> {
+    let site = typed.trim().split('#').next().unwrap_or_default();
+    match site.split_once("://") {
+        _ if site.is_empty() => Ok(None),
+        _ if site.contains(char::is_whitespace) => Err("An address has no spaces."),
+        Some((scheme, _)) if ["http", "https"].contains(&&*scheme.to_lowercase()) => {
+            Ok(Some(site.into()))
+        }
+        Some(_) => Err("An address begins with https:// or http://."),
+        None => Ok(Some(format!("https://{site}"))),
     }
 }

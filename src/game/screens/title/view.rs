@@ -114,7 +114,8 @@ pub(super) fn show(title: Top<&Title>, mut view: ResMut<View>, save: Res<SaveFil
         let dialog = match open {
             Dialog::Race => races(&save),
             Dialog::Settings => settings(&save),
-            Dialog::Import => importing(&title.backup),
+            Dialog::Import => importing(&title.typed),
+            Dialog::Site => choosing_a_site(&title.typed),
         };
         dialog.width(400.0).with(close)
     });
@@ -190,6 +191,10 @@ fn settings(save: &SaveFile) -> El {
                 .line(),
         )
         .with(control(Icon::Keys, "Keys", Command::Keys).line())
+        .all(
+            cfg!(not(target_family = "wasm"))
+                .then(|| control(Icon::Link, "Address for links", Command::ChooseSite).line()),
+        )
         .with(dial("Sounds", settings.volume, Command::Volume))
         .with(dial("Music", settings.music, Command::Music))
         .all(cfg!(not(sound)).then_some(silent))
@@ -204,4 +209,13 @@ fn importing(path: &str) -> El {
         .with(text(how, 14.0).muted())
         .with(text_field(field))
         .with(choice("Import", Command::Import).key(key(KeyCode::Enter)).lit(true))
+}
+
+fn choosing_a_site(address: &str) -> El {
+    let field = Field { id: 0, label: "Address", text: address.into(), is_number: false };
+    let how = "Where the game is on the web. With it, a share link opens in any browser; without, the game copies a code.";
+    dialog("Address for links")
+        .with(text(how, 14.0).muted())
+        .with(text_field(field))
+        .with(choice("Set", Command::SetSite).key(key(KeyCode::Enter)).lit(true))
 }

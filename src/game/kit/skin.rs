@@ -1,0 +1,90 @@
+//! The skin that is showing. A page names a folder, and its skin is read again whenever it is saved.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{
+    notice::Notices,
+    storage::{LiveFile, Location, Watch},
+};
+use crate::{
+    format::{Diagnostic, MANIFEST},
+    pack::Folder,
+    theme::{Skin, Theme},
+};
+
+/// What a page's boards wear, and whose sounds play.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Wear {
+    #[default]
+    Nothing,
+    /// The skin of a folder of levels.
+    Skin(Location),
+    /// The same without its ground, which would hide the walls that no floor touches.
+    Plain(Location),
+    /// The skin of the page that was showing before.
+    Same,
+}
+
+impl Wear {
+    /// That of the folder that a level lies in.
+    pub(crate) fn beside(file: Option<&LiveFile>) -> Self {
+        file.and_then(|file| file.location.parent()).map_or(Self::Nothing, Self::Skin)
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct ShownSkin {
+    folder: Option<Location>,
+    skin: Option<Skin>,
+    watch: Watch,
+    is_plain: bool,
+}
+
+impl ShownSkin {
+    pub(crate) fn get(&self) -> Option<&Skin> {
+        self.skin.as_ref()
+    }
+
+    pub(crate) fn under(&self, theme: Theme) -> Option<&Skin> {
+        self.get().filter(|_| Skin::suits(theme))
+    }
+
+    /// Whether boards stand on the skin's own ground.
+    pub(crate) fn has_ground(&self, theme: Theme) -> bool {
+        !self.is_plain && self.under(theme).is_some_and(Skin::has_ground)
+    }
+
+    /// Says whether a skin was read. If it is broken, the user is told why.
+    pub(super) fn wear(&mut self, wear: Wear, notices: &mut Notices) -> bool {
+        self.is_plain = matches!(wear, Wear::Plain(_));
+        let location = match wear {
+            Wear::Nothing => None,
+            Wear::Skin(folder) | Wear::Plain(folder) => Some(folder),
+            Wear::Same => self.folder.clone(),
+        };
+        if !self.watch.changed() && location == self.folder {
+            return false;
+        }
+        let folder = location.clone().map(Folder::open);
+        self.watch = Watch::new(folder.iter().flat_map(watched).collect());
+        let warn = |why: Diagnostic| notices.warn(format!("The skin is not used: {}", why.message));
+        self.skin = folder.and_then(|folder| folder.skin().map_err(warn).ok()?);
+        self.folder = location;
+        true
+    }
+}
+
+/// Its skin, and where another would be named or put.
+fn watched(folder: &Folder) -> Vec<PathBuf> {
+    let usual = [MANIFEST, Skin::FOLDER].map(|name| folder.location.join(name));
+    let mut paths: Vec<_> = usual
+        .iter()
+        .chain(&folder.skin_folder())
+        .filter_map(Location::on_disk)
+        .map(PathBuf::from)
+        .collect();
+    paths.dedup();
+    paths
+}

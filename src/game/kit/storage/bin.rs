@@ -1,0 +1,71 @@
+//! What the user deletes goes to a numbered folder of `bin/`, from where it can come back.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use super::{Folders, disk, free_path, real};
+use crate::format::{inner_path, slashed};
+
+/// Beside what was deleted: its path under `packs/`, and on the next line what it was called.
+const LABEL: &str = ".label";
+
+pub(crate) struct Bin<'a>(pub &'a Folders);
+
+pub(crate) struct Deleted {
+    pub name: String,
+    home: PathBuf,
+    slot: PathBuf,
+}
+
+impl Bin<'_> {
+    fn slots(&self) -> Vec<(u32, PathBuf)> {
+        let numbered = |path: PathBuf| Some((path.file_name()?.to_str()?.parse().ok()?, path));
+        let mut slots: Vec<_> =
+            disk::list(&self.0.data.join("bin")).into_iter().filter_map(numbered).collect();
+        slots.sort();
+        slots
+    }
+
+    /// Takes a file or a folder of the user's packs.
+    pub(crate) fn take(&self, path: &Path, name: &str) -> io::Result<()> {
+        let (parent, packs) = (real(path.parent().unwrap_or(path)), real(&self.0.user_packs()));
+        let file = Path::new(path.file_name().unwrap_or_default());
+        let within = parent
+            .strip_prefix(packs)
+            .map_err(|_| io::Error::other("it is not one of your own"))?;
+        let number = self.slots().last().map_or(1, |last| last.0.saturating_add(1));
+        let slot = self.0.data.join("bin").join(number.to_string());
+        disk::rename(path, &slot.join(file))?;
+        disk::write(
+            &slot.join(LABEL),
+            format!("{}\n{name}", slashed(&within.join(file))).as_bytes(),
+        )
+    }
+
+    /// What was deleted last.
+    pub(crate) fn newest(&self) -> Option<Deleted> {
+        self.slots().into_iter().rev().find_map(|(_, slot)| {
+            let label = String::from_utf8(disk::read(&slot.join(LABEL)).ok()?).ok()?;
+            let (path, name) = label.split_once('\n')?;
+            let home = self.0.user_packs().join(inner_path(path).ok()?);
+            disk::exists(&slot.join(home.file_name()?)).then(|| Deleted {
+                name: name.into(),
+                home,
+                slot,
+            })
+        })
+    }
+}
+
+impl Deleted {
+    /// To where it was, or beside whatever is there now. Returns its path.
+    pub(crate) fn bring_back(&self) -> io::Result<PathBuf> {
+        let path = free_path(&self.home);
+        disk::rename(&self.slot.join(self.home.file_name().unwrap_or_default()), &path)?;
+        _ = disk::remove_file(&self.slot.join(LABEL));
+        disk::remove_folder(&self.slot);
+        Ok(path)
+    }
+}

@@ -1,0 +1,133 @@
+//! Chooses a file on a desktop, as a browser's picker does on the web. It goes to the inbox of the
+//! screen that asked.
+
+mod view;
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use crate::{
+    format,
+    game::kit::{
+        Kit, Phase,
+        action::{Action, Actions, ScreenCommand},
+        stack::Top,
+        storage::{Location, disk, real},
+    },
+};
+
+const ROWS: usize = 10;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<LastFolder>()
+        .add_systems(Update, (apply.in_set(Phase::Apply), open.in_set(Phase::Open)))
+        .add_systems(Update, view::show.in_set(Phase::Show));
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Command {
+    /// Goes into a folder, or chooses a file.
+    Go(PathBuf),
+    ChooseFolder,
+    /// By so many entries.
+    Turn(isize),
+    AskForPath,
+    GoToTyped,
+    Cancel,
+}
+
+impl ScreenCommand for Command {}
+
+#[derive(Resource, Default)]
+struct LastFolder(Option<PathBuf>);
+
+#[derive(Component)]
+struct Browser {
+    folder: PathBuf,
+    /// Folders first, each entry with whether it is one.
+    entries: Vec<(Location, bool)>,
+    /// The first that is showing.
+    first: usize,
+    /// The path in the dialog, while that is open.
+    typed: Option<String>,
+}
+
+impl Browser {
+    fn at(folder: &Path) -> Self {
+        let folder = real(folder);
+        let kinds = Location::Disk(folder.clone()).children().into_iter().map(|it| {
+            let is_folder = it.is_folder();
+            (it, is_folder)
+        });
+        let mut entries: Vec<_> =
+            kinds.filter(|(it, is_folder)| *is_folder || may_open(it.path())).collect();
+        entries.sort_by_key(|(_, is_folder)| !is_folder);
+        Self { folder, entries, first: 0, typed: None }
+    }
+}
+
+/// By its name. Any other can still be typed or dropped.
+fn may_open(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    format::is_maze_path(path)
+        || ["zip", "toml", "json", "jpg", "jpeg", "bmp", "gif", "webp"].contains(&&*ending)
+}
+
+fn open(actions: Res<Actions>, last: Res<LastFolder>, mut kit: Kit) {
+    if actions.contains(&Action::OpenFile) {
+        let choices = [last.0.clone(), Some(kit.folders.downloads.clone())];
+        let folder = choices.into_iter().flatten().find(|folder| folder.is_dir());
+        kit.push(Browser::at(&folder.unwrap_or_default()), None);
+    }
+}
+
+fn apply(
+    mut browser: Top<&mut Browser>,
+    actions: Res<Actions>,
+    mut last: ResMut<LastFolder>,
+    mut kit: Kit,
+) {
+    let mut chosen = kit.inbox.file.take();
+    for action in actions.iter() {
+        let mut wanted = None;
+        match (action, action.command()) {
+            (Action::Type(_, path), _) => browser.typed = Some(path.clone()),
+            (_, Some(Command::Go(path))) => wanted = Some(path.clone()),
+            (_, Some(Command::GoToTyped)) => {
+                wanted = browser.typed.as_deref().map(|it| typed_path(it, &browser.folder));
+            }
+            (_, Some(Command::ChooseFolder)) => {
+                chosen = Some(Location::Disk(browser.folder.clone()));
+            }
+            (_, Some(&Command::Turn(by))) => {
+                let first =
+                    browser.first.checked_add_signed(by).filter(|&it| it < browser.entries.len());
+                browser.first = first.unwrap_or(if by < 0 { 0 } else { browser.first });
+            }
+            (_, Some(Command::AskForPath)) => browser.typed = Some(String::new()),
+            (_, Some(Command::Cancel)) => browser.typed = None,
+            _ => {}
+        }
+        match wanted {
+            Some(folder) if folder.is_dir() => **browser = Browser::at(&folder),
+            Some(file) if disk::exists(&file) => chosen = Some(Location::Disk(file)),
+            Some(missing) => {
+                kit.notices.warn(format!("There is nothing at {}.", missing.display()));
+            }
+            None => {}
+        }
+    }
+    if chosen.is_some() {
+        (last.0, kit.inbox.chosen) = (Some(browser.folder.clone()), chosen);
+        kit.clock.stay_awake();
+        kit.pop();
+    }
+}
+
+/// A file manager copies a path in quotes.
+fn typed_path(typed: &str, folder: &Path) -> PathBuf {
+    let typed = typed.trim().trim_matches(['"', '\'']);
+    let at_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    at_home.unwrap_or_else(|| folder.join(typed))
+}

@@ -1,0 +1,80 @@
+//! A folder's files, in columns.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{Browser, Command, ROWS};
+use crate::{
+    format::is_zip_path,
+    game::kit::{
+        action::Action,
+        keys::{ctrl, key, letter},
+        stack::Top,
+        storage::{Folders, Location},
+        ui::*,
+    },
+};
+
+pub(super) fn show(browser: Top<&Browser>, mut view: ResMut<View>, folders: Res<Folders>) {
+    let (tall, folder) = (view.tall, &browser.folder);
+    view.name_window("Open", &Location::Disk(folder.clone()).file_name());
+    let go = |icon, label, path: Option<PathBuf>| {
+        let path = path.filter(|path| path.is_dir());
+        control(icon, label, Command::Go(path.clone().unwrap_or_else(|| folder.clone())))
+            .enabled(path.is_some())
+    };
+    let places = [
+        go(Icon::Undo, "Up", folder.parent().map(PathBuf::from)).key(key(KeyCode::Backspace)),
+        go(Icon::Folder, "Home", std::env::home_dir()),
+        go(Icon::Folder, "Downloads", Some(folders.downloads.clone())),
+        go(Icon::Folder, "My packs", Some(folders.user_packs())),
+        control(Icon::Keys, "Type a path", Command::AskForPath).key(letter('/')).key(ctrl('l')),
+    ];
+
+    let columns = if tall { 1 } else { 3 };
+    let shown: Vec<_> = browser.entries.iter().skip(browser.first).take(columns * ROWS).collect();
+    let line = |index: usize| {
+        let (entry, is_folder) = shown.get(index)?;
+        let icon = match entry.path() {
+            _ if *is_folder => Icon::Folder,
+            path if is_zip_path(path) => Icon::Box,
+            _ if entry.is_deck() => Icon::Screen,
+            _ => Icon::Wall,
+        };
+        let entry =
+            control(icon, shorten(&entry.file_name(), 30), Command::Go(entry.path().into()));
+        Some(entry.line().fill(Ink::Panel).clip().when(index == 0, El::first))
+    };
+    let list = |across| {
+        column().grow().gap(4.0).all((across * ROWS..(across + 1) * ROWS).filter_map(line))
+    };
+    let middle = if shown.is_empty() {
+        row().grow().centered().with(text("No mazes, packs or decks here.", 16.0).muted())
+    } else {
+        row().grow().stretch().gap(8.0).all((0..columns).map(list))
+    };
+
+    let page_length = (columns * ROWS) as isize;
+    let turns = [
+        control(Icon::Left, "Previous", Command::Turn(-page_length))
+            .key(key(KeyCode::PageUp))
+            .enabled(browser.first > 0),
+        control(Icon::Right, "Next", Command::Turn(page_length))
+            .key(key(KeyCode::PageDown))
+            .enabled(browser.first + shown.len() < browser.entries.len()),
+    ];
+    let whole = control(Icon::Check, "This folder", Command::ChooseFolder).key(ctrl('o'));
+    view.page = page()
+        .with(header(Action::Back, "Open", &folder.display().to_string()))
+        .with(row().wrap().gap(6.0).all(places))
+        .with(middle)
+        .with(row().gap(8.0).with(whole).with(spacer()).all(turns));
+    view.dialog = browser.typed.clone().map(|text| {
+        let go = choice("Go", Command::GoToTyped).key(key(KeyCode::Enter)).lit(true);
+        dialog("Type a path")
+            .width(520.0)
+            .with(text_field(Field { id: 0, label: "Path", text, is_number: false }))
+            .with(answers([choice("Cancel", Command::Cancel).key(key(KeyCode::Escape)), go]))
+    });
+}

@@ -1,0 +1,106 @@
+//! A card for each level of the page.
+
+use super::{
+    Levels,
+    controls::{Change, Command, LevelName},
+};
+use crate::{
+    drawing::Drawing,
+    game::kit::{
+        board::{BoardId, Canvas},
+        stack::Top,
+        storage::{Pack, Progress, name_of},
+        ui::*,
+    },
+};
+
+pub(super) fn grid(levels: &Levels, pack: &Pack, progress: &Progress, tall: bool) -> El {
+    let shown = levels.shown();
+    let columns = if tall { 2 } else { 3 + usize::from(shown.len() > 6) };
+    let is_unwon = |&index: &usize| pack.standing(&pack.entries[index], progress).score().is_none();
+    let next_up = shown.clone().find(is_unwon).unwrap_or(shown.start);
+    let cards = shown.clone().map(|index| {
+        let card = card(levels, pack, index, progress).when(index == next_up, El::first);
+        let tools = levels.own_pack().map(|_| tools(pack, index, columns == 3));
+        column().grow().gap(4.0).with(card).all(tools)
+    });
+    card_grid(columns, shown.len().div_ceil(columns).max(2), cards)
+}
+
+/// What can be done with one of the user's own levels.
+fn tools(pack: &Pack, index: usize, has_room: bool) -> El {
+    let level = LevelName::of(&pack.entries[index]);
+    let named = [
+        control(Icon::Pencil, "Edit", Command::Edit(level)),
+        control(Icon::Tag, "Rename", Command::AskForName(level)),
+    ];
+    let others = [
+        control(Icon::Copy, "Duplicate", Change::Duplicate(level)),
+        control(Icon::Left, "Earlier", Change::Move(level, -1)).enabled(index > 0),
+        control(Icon::Right, "Later", Change::Move(level, 1))
+            .enabled(index + 1 < pack.entries.len()),
+        control(Icon::Bin, "Delete", Change::Delete(level)),
+    ];
+    let button = |tool: &Control| {
+        tool.plate()
+            .height(30.0)
+            .padding(0.0, 0.0)
+            .gap(4.0)
+            .fill(Ink::Panel)
+            .grow()
+            .all(tool.picture(15.0))
+    };
+    let named = named.map(|tool| {
+        button(&tool)
+            .when(has_room, |it| it.with(tool.label(12.0)).node(|node| node.flex_grow = 2.2))
+    });
+    row().gap(3.0).all(named).all(others.iter().map(button))
+}
+
+fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
+    let entry = &pack.entries[index];
+    let title = entry
+        .level()
+        .map_or_else(|_| entry.location.file_name(), |level| name_of(level, Some(&entry.location)));
+    let card =
+        panel().padding(10.0, 9.0).grow().clip().button(&title, Command::Level(levels.pack, index));
+    let name = |name: &str| row().clip().with(text(shorten(name, 26), 15.0).bold().one_line());
+    let level = match entry.level() {
+        Ok(level) => level,
+        Err(error) => {
+            let line = error
+                .position
+                .map_or_else(String::new, |position| format!("Line {}: ", position.line));
+            let why =
+                text(shorten(&(line + &error.message), 130), 12.0).ink(Ink::Danger).centered();
+            let body = column()
+                .grow()
+                .centered()
+                .clip()
+                .gap(6.0)
+                .with(picture(Icon::Warning, 30.0).ink(Ink::Danger))
+                .with(why);
+            let mend = pack.id.is_users().then(|| text("Opens in the editor", 12.0).muted());
+            return card.with(body).with(column().with(name(&title)).all(mend));
+        }
+    };
+    let (note, best) = (pack.note(entry, level, progress), pack.standing(entry, progress).score());
+    let won = level.header.mode.has_par().then(|| stars(best.map_or(0, |best| best.stars), 17.0));
+    let author = level.header.author.as_deref();
+    let author = author.map(|it| {
+        row().clip().with(text(format!("by {}", shorten(it, 28)), 12.0).muted().one_line())
+    });
+    let words = column()
+        .with(name(&title))
+        .all(author)
+        .with(row().with(text(note, 12.0).muted().grow()).all(won));
+    card.with(board(BoardId::Picture(index))).with(words)
+}
+
+pub(super) fn paint(levels: Top<&Levels>, mut canvas: Canvas) {
+    for index in levels.shown() {
+        if let Ok(level) = levels.packs[levels.pack].entries[index].level() {
+            canvas.draw(BoardId::Picture(index), &Drawing::of(level), &levels.dirty);
+        }
+    }
+}

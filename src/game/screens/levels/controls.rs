@@ -1,0 +1,215 @@
+//! What the list's buttons and keys do.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::*;
+
+use super::{Levels, Question, own, sending};
+use crate::{
+    format::{self, checksum},
+    game::{
+        kit::{
+            Kit,
+            action::{Action, Actions, ScreenCommand},
+            stack::Top,
+            storage::{Bin, Entry, Location, Pack},
+        },
+        screens::open::{Open, Purpose, Request, Work},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Command {
+    Pack(usize),
+    /// A pack, and a level of it.
+    Level(usize, usize),
+    Next,
+    Previous,
+    NewLevel,
+    /// These are for a level of the pack that is showing.
+    Edit(LevelName),
+    AskForName(LevelName),
+    AskToAdd,
+    AskForDetails,
+    AskForNewPack,
+    Cancel,
+    Change(Change),
+}
+
+/// What writes to the user's files.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Change {
+    /// Goes ahead with the open question.
+    Confirm,
+    Move(LevelName, isize),
+    Duplicate(LevelName),
+    Delete(LevelName),
+    DuplicatePack,
+    DeletePack,
+    BringBack,
+    StartSkin,
+    Keep,
+    Zip,
+}
+
+impl ScreenCommand for Command {}
+
+impl From<Change> for Action {
+    fn from(change: Change) -> Self {
+        Command::Change(change).into()
+    }
+}
+
+/// Stands for a level wherever it moves, so that the focus goes with it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct LevelName(u32);
+
+impl LevelName {
+    pub(super) fn of(entry: &Entry) -> Self {
+        Self(checksum(entry.location.file_name().as_bytes()))
+    }
+}
+
+pub(super) fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit: Kit) {
+    if levels.watch.changed() {
+        levels.scan(&kit.folders);
+    }
+    for action in actions.iter() {
+        match action {
+            Action::Type(field, typed) => {
+                levels.question.iter_mut().for_each(|it| it.type_in(*field, typed));
+            }
+            Action::Share => {
+                levels.shown_pack().into_iter().for_each(|it| sending::link(it, &mut kit));
+            }
+            _ => action.command().into_iter().for_each(|&command| levels.obey(command, &mut kit)),
+        }
+    }
+    if matches!(levels.question, Some(Question::Add)) {
+        let pasted = |text: String| Location::Memory("level.maze".into(), text.into_bytes().into());
+        if let Some(file) = kit.inbox.file.take().or_else(|| kit.inbox.text.take().map(pasted)) {
+            let added = levels.own_pack().map_or(Ok(None), |pack| own::add(pack, &file).map(Some));
+            levels.conclude(added, "Nothing was added", &mut kit);
+        }
+    }
+}
+
+impl Levels {
+    fn obey(&mut self, command: Command, kit: &mut Kit) {
+        let (pack, page) = (self.pack, self.page);
+        match command {
+            Command::Pack(pack) => self.turn_to(pack, 0),
+            Command::Level(pack, level) => {
+                self.opening(pack, level).into_iter().for_each(|it| kit.commands.trigger(it));
+            }
+            Command::Next if page + 1 < self.pages() => self.turn_to(pack, page + 1),
+            Command::Next if pack + 1 < self.packs.len() => self.turn_to(pack + 1, 0),
+            Command::Previous if page > 0 => self.turn_to(pack, page - 1),
+            Command::Previous if pack > 0 => self.turn_to(pack - 1, usize::MAX),
+            Command::Next | Command::Previous => {}
+            Command::NewLevel => {
+                self.question = None;
+                // Without its place in the order, a level is only listed by its name.
+                _ = self.own_pack().map(own::fix_order);
+                let folder = self.own_pack().map(|pack| pack.folder.path().into());
+                kit.commands.trigger(Open::Editor(Work::New(folder)));
+            }
+            Command::Edit(level) => {
+                if let Some((_, entry)) = self.own_level(level) {
+                    kit.commands.trigger(mending(entry));
+                }
+            }
+            Command::AskForName(level) => {
+                self.question = self.own_level(level).map(|(_, entry)| Question::name(entry));
+            }
+            Command::AskToAdd => self.question = self.own_pack().map(|_| Question::Add),
+            Command::AskForDetails => self.question = self.own_pack().map(Question::details),
+            Command::AskForNewPack => self.question = Some(Question::new_pack()),
+            Command::Cancel => self.question = None,
+            Command::Change(change) => {
+                let done = self.carry_out(change, kit).unwrap_or(Ok(None));
+                self.conclude(done, "That was not done", kit);
+            }
+        }
+    }
+
+    /// None if what it is for has gone. Otherwise it may give a path to turn to.
+    fn carry_out(&mut self, change: Change, kit: &mut Kit) -> Option<io::Result<Option<PathBuf>>> {
+        let shown = match change {
+            Change::Confirm => match self.question.as_ref()? {
+                Question::Name { level, name } => {
+                    let (pack, entry) = self.own_level(*level)?;
+                    own::rename(pack, entry, name.trim(), kit)
+                }
+                Question::Details { is_new: true, fields } => own::new_pack(fields, &kit.folders),
+                Question::Details { fields, .. } => {
+                    own::describe(self.own_pack()?.folder.path(), fields)
+                }
+                Question::Add => return None,
+            },
+            Change::Move(level, by) => {
+                self.own_level(level).map(|(pack, it)| own::shift(pack, it, by))?
+            }
+            Change::Duplicate(level) => {
+                self.own_level(level).map(|(pack, it)| own::duplicate(pack, it))?
+            }
+            Change::Delete(level) => {
+                let (_, entry) = self.own_level(level)?;
+                return Some(delete(entry.location.path(), &entry.name(), kit));
+            }
+            Change::DeletePack => {
+                let pack = self.shown_pack()?;
+                return Some(delete(&own::holder(pack, &kit.folders)?, &pack.title, kit));
+            }
+            Change::BringBack => self.deleted.as_ref()?.bring_back(),
+            Change::DuplicatePack => own::copy_pack(self.shown_pack()?, &kit.folders),
+            Change::StartSkin => own::start_skin(self.own_pack()?).inspect(|skin| {
+                kit.notices
+                    .say(format!("Change the files in {}, and see it here.", skin.display()));
+            }),
+            Change::Keep => self.offer.as_ref()?.accept(kit).inspect(|_| self.named = None),
+            Change::Zip => return Some(sending::zip(self.shown_pack()?, kit).map(|()| None)),
+        };
+        Some(shown.map(Some))
+    }
+
+    /// A question stays open until it has been answered well.
+    fn conclude(&mut self, done: io::Result<Option<PathBuf>>, failure: &str, kit: &mut Kit) {
+        self.question = self.question.take().filter(|_| done.is_err());
+        match done {
+            Ok(Some(path)) => return self.reveal(&path, &kit.folders),
+            Ok(None) => {}
+            Err(why) => kit.notices.warn(format!("{failure}: {why}.")),
+        }
+        self.scan(&kit.folders);
+    }
+
+    fn own_level(&self, level: LevelName) -> Option<(&Pack, &Entry)> {
+        let pack = self.own_pack()?;
+        Some((pack, pack.entries.iter().find(|entry| LevelName::of(entry) == level)?))
+    }
+
+    /// A level, to be followed by the rest of its pack. One of the user's own that is unfinished or
+    /// broken goes to the editor.
+    fn opening(&self, pack: usize, level: usize) -> Option<Open> {
+        let packs = self.packs.get(pack..=pack)?;
+        let entry = packs[0].entries.get(level)?;
+        if packs[0].id.is_users() && entry.level().is_err() {
+            return Some(mending(entry));
+        }
+        Open::series(Pack::files_from(packs, (0, level)), false)
+    }
+}
+
+fn mending(entry: &Entry) -> Open {
+    Open::File(Request::new(Some(entry.location.clone()), Purpose::Mend))
+}
+
+fn delete(path: &Path, name: &str, kit: &mut Kit) -> io::Result<Option<PathBuf>> {
+    Bin(&kit.folders).take(path, &format::printable(name))?;
+    kit.notices.say(format!("“{name}” is in the bin. {}Z brings it back.", kit.keys.command()));
+    Ok(None)
+}

@@ -1,0 +1,99 @@
+//! The list's dialogs.
+
+use bevy::prelude::*;
+
+use super::controls::{Change, Command, LevelName};
+use crate::game::kit::{
+    action::Action,
+    keys::{ctrl, key, letter},
+    storage::{Entry, Pack},
+    ui::*,
+};
+
+/// A pack's title, author and description.
+pub(super) type Details = [String; 3];
+
+/// Each holds what has been typed so far.
+pub(super) enum Question {
+    Name {
+        level: LevelName,
+        name: String,
+    },
+    Details {
+        is_new: bool,
+        fields: Details,
+    },
+    /// While it is open, a file that is chosen, dropped or pasted joins the pack.
+    Add,
+}
+
+impl Question {
+    pub(super) fn name(entry: &Entry) -> Self {
+        Self::Name { level: LevelName::of(entry), name: entry.name() }
+    }
+
+    pub(super) fn details(Pack { title, manifest, .. }: &Pack) -> Self {
+        let [author, description] =
+            [&manifest.author, &manifest.description].map(|it| it.clone().unwrap_or_default());
+        Self::Details { is_new: false, fields: [title.clone(), author, description] }
+    }
+
+    pub(super) fn new_pack() -> Self {
+        Self::Details { is_new: true, fields: default() }
+    }
+
+    pub(super) fn type_in(&mut self, field: usize, typed: &str) {
+        let text = match self {
+            Self::Name { name, .. } => Some(name),
+            Self::Details { fields, .. } => fields.get_mut(field),
+            Self::Add => None,
+        };
+        if let Some(text) = text {
+            typed.clone_into(text);
+        }
+    }
+
+    pub(super) fn dialog(&self) -> El {
+        let cancel = choice("Cancel", Command::Cancel).key(key(KeyCode::Escape));
+        let confirm = |label| choice(label, Change::Confirm).key(key(KeyCode::Enter)).lit(true);
+        let field = |id, label, text: &str| {
+            text_field(Field { id, label, text: text.into(), is_number: false })
+        };
+        match self {
+            Self::Name { name, .. } => dialog("Rename")
+                .with(field(0, "Name", name))
+                .with(answers([cancel, confirm("Rename")])),
+            Self::Details { is_new, fields } => {
+                let labelled = |(id, label)| {
+                    column().gap(3.0).with(text(label, 12.0).muted()).with(field(
+                        id,
+                        label,
+                        &fields[id],
+                    ))
+                };
+                let (title, verb) =
+                    if *is_new { ("New pack", "Make it") } else { ("About this pack", "Save") };
+                dialog(title)
+                    .all([(0, "Title"), (1, "Author"), (2, "Description")].map(labelled))
+                    .with(answers([cancel, confirm(verb)]))
+            }
+            Self::Add => dialog("Add a level")
+                .with(
+                    control(Icon::Pencil, "Draw a new one", Command::NewLevel)
+                        .key(letter('n'))
+                        .line(),
+                )
+                .with(
+                    control(Icon::Folder, "Choose a file", Action::OpenFile).key(ctrl('o')).line(),
+                )
+                .with(
+                    control(Icon::Copy, "Paste a maze or its link", Action::Paste)
+                        .key(ctrl('v'))
+                        .line(),
+                )
+                .with(text("Or drop a file on this window.", 13.0).muted())
+                .with(answers([cancel])),
+        }
+        .width(420.0)
+    }
+}

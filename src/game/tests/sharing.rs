@@ -1,0 +1,175 @@
+//! Making a pack in the window, sending it, and keeping one that was sent.
+
+use std::fs;
+
+use super::{
+    play::{ESCORT, RACE, win},
+    rig::TestGame,
+    visits::reload,
+};
+use crate::{
+    game::{Launch, Location, kit::skin::ShownSkin, screens::editor::Editor},
+    music::Cue,
+    theme::{Art, Sprite},
+};
+
+const HOSTAGE: &str =
+    r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>"#;
+
+fn own_art(game: &TestGame) -> Vec<Art> {
+    let skin = game.app.world().resource::<ShownSkin>().get();
+    skin.iter().flat_map(|skin| skin.art().map(|it| it.0)).collect()
+}
+
+/// At its tab, with two levels and a hostage of its own.
+fn author() -> TestGame {
+    let mut game = TestGame::at_title();
+    game.press("m p");
+    game.type_text("Caves");
+    game.press("Tab");
+    game.type_text("Ada");
+    game.press("Enter");
+    game.expect("by Ada");
+    for level in [format!("title: One\nauthor: Bo\n{ESCORT}"), format!("title: Two\n{RACE}")] {
+        game.press("i");
+        game.paste(&level);
+        game.frames(2);
+    }
+    game.write("data/packs/caves/skin/hostage.svg", HOSTAGE);
+    game.until(|game| !own_art(game).is_empty());
+    game
+}
+
+fn zip_from(author: &mut TestGame, name: &str) -> Location {
+    author.press("Ctrl+s");
+    let path = author.path("downloads/caves.zip");
+    let bytes = fs::read(&path).unwrap();
+    fs::remove_file(path).unwrap();
+    Location::Memory(name.into(), bytes.into())
+}
+
+fn order(game: &TestGame, titles: &[&str]) -> bool {
+    titles.iter().map(|title| game.words().find(title).unwrap()).is_sorted()
+}
+
+#[test]
+fn a_skinned_pack_is_zipped_won_from_an_empty_data_folder_kept_and_updated() {
+    let (mut author, mut friend) = (author(), TestGame::at_title());
+    assert!(!friend.path("data/packs").exists());
+    friend.drop_file(zip_from(&mut author, "caves.zip"));
+    assert!(friend.says("by Ada") && friend.says("by Bo") && friend.says("Keep this pack"));
+    friend.press("Enter");
+    assert_eq!(own_art(&friend), [Sprite::Hostage.into()]);
+    win(&mut friend);
+    friend.press("Escape k");
+    assert!(!friend.says("Keep this pack") && friend.path("data/packs/caves.zip").exists());
+    friend.expect_title("2 levels · 3 stars");
+
+    author.click_button("Duplicate");
+    author.click_button("Later");
+    let mut friend = friend.relaunch(Launch::Title);
+    friend.drop_file(zip_from(&mut author, "caves-v2 (1).zip"));
+    friend.expect_title("3 levels · 3 stars");
+    friend.click_on("Update this pack");
+    friend.expect_title("3 levels · 3 stars");
+    assert_eq!(Location::Disk(friend.path("data/packs")).children().len(), 1);
+    friend.expect("Bring back “Caves, before");
+}
+
+#[test]
+fn a_small_pack_goes_by_a_link_to_the_site_in_the_settings_and_outlasts_a_reload() {
+    let mut author = author();
+    author.press("Escape p");
+    author.click_on("Address for links");
+    author.type_text("example.org/maze");
+    author.press("Enter");
+    let mut author = author.relaunch(Launch::Title);
+    author.press("m");
+    author.click_on("Caves");
+    author.press("Ctrl+l");
+    let link = author.copied();
+    assert!(link.starts_with("https://example.org/maze#mr1="), "{link}");
+
+    let mut friend = TestGame::at_title();
+    friend.paste(&link);
+    friend.frames(2);
+    friend.press("Enter");
+    let mut friend = reload(friend);
+    assert_eq!(own_art(&friend), [Sprite::Hostage.into()]);
+    win(&mut friend);
+    friend.press("Enter");
+    assert!(friend.title().starts_with("Two"));
+    friend.press("Escape");
+    friend.expect("Keep this pack");
+}
+
+#[test]
+fn a_hostile_zip_is_refused_and_writes_nothing() {
+    let mut game = TestGame::at_title();
+    let zip = crate::pack::tests::zip_of(&[("../../evil.maze", RACE)]);
+    game.drop_file(Location::Memory("evil.zip".into(), zip.into()));
+    game.expect("leads outside the pack");
+    assert!(
+        !game.says("Mend") && !game.path("evil.maze").exists() && !game.path("data/packs").exists()
+    );
+}
+
+#[test]
+fn levels_are_reordered_duplicated_and_deleted_with_a_way_back() {
+    let mut game = author();
+    game.click_button("Later");
+    assert!(order(&game, &["Two", "One"]));
+    game.click_button("Duplicate");
+    assert!(order(&game, &["Two", "Two (copy)", "One"]));
+    game.click_button("Rename");
+    game.type_text("nd");
+    game.press("Enter");
+    assert!(order(&game, &["Twond", "Two (copy)", "One"]));
+
+    game.click_button("Delete");
+    game.expect_title("2 levels · 0 stars");
+    game.press("Tab");
+    game.click_on("Delete the pack");
+    assert!(!game.path("data/packs/caves").exists());
+    let mut game = game.relaunch(Launch::Title);
+    game.press("m Ctrl+z Ctrl+z");
+    assert!(order(&game, &["Twond", "Two (copy)", "One"]) && !game.says("Bring back"));
+    assert_eq!(game.read("data/packs/caves/skin/hostage.svg"), HOSTAGE);
+}
+
+#[test]
+fn a_new_level_is_saved_last_in_its_pack_and_tried_in_its_skin() {
+    let mut game = author();
+    game.press("n p");
+    assert_eq!(own_art(&game), [Sprite::Hostage.into()]);
+    game.press("Escape Ctrl+s Ctrl+a");
+    game.type_text("aaa");
+    game.press("Enter Escape");
+    game.until_it_says("Aaa");
+    assert!(order(&game, &["One", "Two", "Aaa"]));
+}
+
+#[test]
+fn a_file_is_chosen_to_add_or_to_edit() {
+    let mut game = author();
+    game.write("downloads/more/grid.csv", "0,0\n1,2\n");
+    game.press("i Ctrl+o Enter Enter");
+    game.until_it_says("Sandbox, 2x2");
+    assert_eq!(game.read("data/packs/caves/grid.maze"), "S.\n#H\n");
+    game.press("n Ctrl+o /");
+    game.type_text("grid.csv");
+    game.press("Enter");
+    game.until(|game| game.find::<Editor>().is_some() && game.says("grid.csv"));
+}
+
+#[test]
+fn any_pack_is_copied_to_the_users_own_and_given_a_skin_with_sounds() {
+    let mut game = TestGame::at_title();
+    game.press("m Tab");
+    game.click_on("Duplicate the pack");
+    assert!(game.says("Examples (copy)") && game.says("Add a level"));
+    game.press("Tab");
+    game.click_on("Start a skin");
+    game.until(|game| own_art(game).len() == Sprite::ALL.len());
+    assert!(game.app.world().resource::<ShownSkin>().get().unwrap().sound(Cue::Win).is_some());
+}

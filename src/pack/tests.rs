@@ -1,0 +1,307 @@
+//! Packs as people make them, and as a stranger might.
+
+use std::{
+    fs,
+    io::{Cursor, Write},
+    path::Path,
+};
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use tempfile::TempDir;
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use super::*;
+use crate::format::{
+    Archive, ReadOptions, Severity,
+    share::{self, Shared},
+};
+
+const LEVEL: &str = "S.H\n";
+const TILESET: &str = r#"<tileset name="t"><tile id="0"><properties><property name="collides" value="true"/></properties></tile></tileset>"#;
+
+pub(crate) fn zip_of(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, SimpleFileOptions::DEFAULT.compression_level(Some(1))).unwrap();
+        zip.write_all(bytes.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn opened(zip: Vec<u8>) -> Result<Location, String> {
+    Location::Memory("p.zip".into(), zip.into()).unpacked().map_err(|why| why.to_string())
+}
+
+/// The files in `p/` of a fresh folder, which has a level, a tileset and a picture beside that.
+fn on_disk(files: &[(&str, &str)]) -> (TempDir, Location) {
+    let home = TempDir::new().unwrap();
+    let outside =
+        [("../secret.maze", LEVEL), ("../secret.tsx", TILESET), ("../secret.svg", "<svg/>")];
+    for (name, text) in files.iter().chain(&outside) {
+        let path = home.path().join("p").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let folder = Location::Disk(home.path().join("p"));
+    (home, folder)
+}
+
+/// As a folder, and as a ZIP beside it.
+fn both_ways(files: &[(&str, &str)], check: impl Fn(Location)) {
+    let (home, folder) = on_disk(files);
+    check(folder);
+    fs::write(home.path().join("p.zip"), zip_of(files)).unwrap();
+    check(Location::Disk(home.path().join("p.zip")).unpacked().unwrap());
+}
+
+fn levels(pack: &Location) -> Vec<String> {
+    Scan::of(pack).unwrap().files.iter().map(Location::file_name).collect()
+}
+
+fn map_naming(tileset: &str) -> String {
+    format!(
+        r#"<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="{tileset}"/><layer name="a" width="3" height="1"><data encoding="csv">0,0,1</data></layer><objectgroup><object name="start" x="1" y="1"/><object name="goal" x="9" y="1"/></objectgroup></map>"#
+    )
+}
+
+#[test]
+fn a_manifest_names_a_pack_and_orders_its_levels() {
+    let manifest = "\u{feff}Title = 'Caves'\r\nauthor = \"Zoë\"\r\norder = ['C', './b.maze', 'gone']\r\nmood = 1";
+    let files = [("pack.toml", manifest), ("a.maze", LEVEL), ("b.maze", LEVEL), ("c.maze", LEVEL)];
+    both_ways(&files, |pack| {
+        assert_eq!(levels(&pack), ["c.maze", "b.maze", "a.maze"]);
+        let folder = Folder::open(pack);
+        assert_eq!((&*folder.title(), folder.manifest.author.as_deref()), ("Caves", Some("Zoë")));
+        let faults: Vec<_> =
+            folder.faults().iter().map(|it| (it.severity, it.position.unwrap().line)).collect();
+        assert_eq!(faults, [(Severity::Warning, 3), (Severity::Warning, 4)]);
+    });
+}
+
+#[test]
+fn editing_a_manifest_keeps_what_else_its_author_wrote() {
+    let old = "# Mine\nTitle = 'Old' # so far\nauthor = 'A'\nmood = 1\norder = [\n    # easy\n    'a',\n]\n";
+    let order = ["b".into(), "a".into()];
+    let changes = [
+        ("title", Value::Text("New \"one\"")),
+        ("author", Value::Text("")),
+        ("order", Value::Names(&order)),
+    ];
+    let new = Manifest::edited(old, &changes).unwrap();
+    assert!(
+        ["# Mine", "# so far", "# easy", "mood = 1"].iter().all(|kept| new.contains(kept)),
+        "{new}"
+    );
+    let (read, _) = Manifest::read("", &new, |_| true);
+    assert_eq!(
+        read,
+        Manifest {
+            title: Some("New \"one\"".into()),
+            order: order.to_vec(),
+            ..Manifest::default()
+        }
+    );
+    assert!(Manifest::edited("title = ", &changes).is_err());
+}
+
+#[test]
+fn a_zip_opens_the_same_however_it_was_made() {
+    let made_by = [
+        &["a.maze", "w/b.maze"][..],
+        &["caves/a.maze", "caves/w/b.maze", "caves/.DS_Store", "__MACOSX/caves/._a.maze"],
+        &["caves\\a.maze", "caves\\w\\b.maze"],
+        &["./a.maze", "./w/b.maze"],
+    ];
+    for names in made_by {
+        let pack =
+            opened(zip_of(&names.iter().map(|&name| (name, LEVEL)).collect::<Vec<_>>())).unwrap();
+        assert_eq!(levels(&pack), ["a.maze", "b.maze"], "{names:?}");
+        assert!(pack.join("w/b.maze").read_maze(&ReadOptions::default()).is_ok());
+    }
+}
+
+#[test]
+fn any_files_come_back_from_a_zip_and_from_a_link() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..50 {
+        let mut archive = Archive::named("p".into());
+        for file in 0..rng.random_range(1..6) {
+            let folder = ["", "w/", "w/é ü/"].choose(&mut rng).unwrap();
+            let most = *[127, 255].choose(&mut rng).unwrap();
+            let bytes = (0..rng.random_range(0..200)).map(|_| rng.random_range(0..=most));
+            archive.add(format!("{folder}{file}.bin").into(), bytes.collect()).unwrap();
+        }
+        assert_eq!(Archive::from_zip(&archive.to_zip().unwrap()).as_ref(), Ok(&archive));
+        let shared = Shared::Pack(archive.into());
+        assert_eq!(share::decode(&share::encode(&shared).unwrap()), Ok(shared));
+    }
+}
+
+#[test]
+fn a_zip_that_is_cut_or_scrambled_is_refused_or_read_and_never_a_panic() {
+    let (zip, mut rng) =
+        (zip_of(&[("a.maze", LEVEL), ("b.maze", LEVEL)]), ChaCha8Rng::seed_from_u64(2));
+    for length in 0..zip.len() - 2 {
+        assert!(opened(zip[..length].into()).unwrap_err().contains("no whole ZIP"), "{length}");
+    }
+    for _ in 0..500 {
+        let mut scrambled = zip.clone();
+        scrambled[rng.random_range(0..zip.len())] = rng.random();
+        if let Ok(archive) = Archive::from_zip(&scrambled) {
+            assert!(archive.files().all(|(_, bytes)| bytes == LEVEL.as_bytes()));
+        }
+    }
+}
+
+#[test]
+fn a_zip_whose_names_lead_outside_it_is_refused() {
+    for name in [
+        "../a.maze",
+        "w/../../a.maze",
+        "..\\a.maze",
+        "/tmp/a.maze",
+        "\\a.maze",
+        "C:/a.maze",
+        "c:a.maze",
+    ] {
+        let refusal = opened(zip_of(&[("b.maze", LEVEL), (name, LEVEL)])).unwrap_err();
+        assert!(refusal.contains("leads outside the pack"), "{name}: {refusal}");
+        let text = format!("pack\n{{{}:{{\"text\":\"SH\"}}}}", serde_json::Value::from(name));
+        assert_eq!(share::parse(&text), None, "{name}");
+    }
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.add_symlink("a.maze", "../secret.maze", SimpleFileOptions::DEFAULT).unwrap();
+    assert!(opened(zip.finish().unwrap().into_inner()).unwrap_err().contains("symbolic link"));
+}
+
+#[test]
+fn a_zip_past_a_limit_is_refused() {
+    let names: Vec<_> = (0..2_001).map(|number| format!("{number}.maze")).collect();
+    let many: Vec<_> = names.iter().map(|name| (&**name, "")).collect();
+    assert!(opened(zip_of(&many)).unwrap_err().contains("at most 2,000 files"));
+    assert!(opened(zip_of(&many[1..])).is_ok());
+
+    let mut bomb = zip_of(&[("a.maze", vec![0; Archive::MOST_BYTES as usize + 1])]);
+    assert!(opened(bomb.clone()).unwrap_err().contains("at most 64 MiB"));
+    // Its directory now claims ten bytes.
+    let entry = bomb.windows(4).rposition(|it| it == b"PK\x01\x02").unwrap();
+    bomb[entry + 24..][..4].copy_from_slice(&10_u32.to_le_bytes());
+    assert!(opened(bomb).is_err());
+
+    let gif = |side: u16| {
+        [
+            &b"GIF89a"[..],
+            &side.to_le_bytes(),
+            &side.to_le_bytes(),
+            b"\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\0;",
+        ]
+        .concat()
+    };
+    assert!(opened(zip_of(&[("a.gif", gif(4_097))])).unwrap_err().contains("4,096 pixels a side"));
+    let pictures = |count| {
+        zip_of(&names[..count].iter().map(|name| (&**name, gif(4_096))).collect::<Vec<_>>())
+    };
+    assert!(opened(pictures(4)).is_ok() && opened(pictures(5)).unwrap_err().contains("in all"));
+}
+
+#[test]
+fn a_manifest_names_nothing_outside_its_pack() {
+    for line in ["skin = '..'", "skin = 'w/../../x'", "skin = '/tmp'", "order = ['../secret.maze']"]
+    {
+        both_ways(&[("pack.toml", line), ("a.maze", LEVEL)], |pack| {
+            let folder = Folder::open(pack.clone());
+            assert!(folder.first_error().unwrap().message.contains("leads outside"), "{line}");
+            assert!(folder.skin().unwrap().is_none() && seal(&pack).is_err(), "{line}");
+            assert_eq!(levels(&pack), ["a.maze"]);
+        });
+    }
+}
+
+#[test]
+fn a_deck_or_a_map_in_a_pack_names_only_its_files() {
+    let (elsewhere, _) = on_disk(&[]);
+    let absolute = |name: &str| elsewhere.path().join(name).display().to_string();
+    let scene = |line: &str| format!("[[scene]]\ntitle = 'A'\n{line}\n");
+    let reads = |name: &str, text: &str| {
+        let files = [("pack.toml", ""), ("own.maze", LEVEL), ("own.tsx", TILESET), (name, text)];
+        let results = std::cell::RefCell::new(Vec::new());
+        both_ways(&files, |pack| {
+            let file = pack.join(name);
+            let error = if file.is_deck() {
+                file.read_deck().err()
+            } else {
+                file.read_maze(&ReadOptions::default()).err()
+            };
+            results.borrow_mut().push(error.map(|error| error.to_string()));
+        });
+        results.into_inner()
+    };
+    for (name, text) in [
+        ("w/d.toml", scene("file = '../../secret.maze'")),
+        ("w/d.toml", scene("file = '../../missing/../secret.maze'")),
+        ("w/d.toml", scene(&format!("file = '{}'", absolute("secret.maze")))),
+        ("w/d.toml", scene("image = '../../secret.svg'")),
+        ("w/d.toml", scene(&format!("maze = '{}'", map_naming(&absolute("secret.tsx"))))),
+        ("w/m.tmx", map_naming("../../secret.tsx")),
+        ("w/m.tmx", map_naming(&absolute("secret.tsx"))),
+    ] {
+        for error in reads(name, &text) {
+            assert!(
+                error.as_ref().is_some_and(|it| it.contains("outside the pack")),
+                "{text}: {error:?}"
+            );
+        }
+    }
+    assert_eq!(reads("w/d.toml", &scene("file = '../own.maze'")), [None, None]);
+    assert_eq!(reads("w/m.tmx", &map_naming("../own.tsx")), [None, None]);
+}
+
+#[test]
+fn a_folder_with_no_manifest_still_names_what_it_likes() {
+    let (_home, folder) = on_disk(&[("m.tmx", &map_naming("../secret.tsx"))]);
+    assert!(folder.join("m.tmx").read_maze(&ReadOptions::default()).is_ok());
+    assert!(seal(&folder).unwrap_err().to_string().contains("outside the pack"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_symbolic_link_in_a_pack_is_never_followed() {
+    let linked = |target: &str, name: &str| {
+        let deck = "[[scene]]\ntitle = 'A'\nfile = 'b.maze'";
+        let (home, pack) = on_disk(&[
+            ("pack.toml", "skin = 'art/look'"),
+            ("a.maze", LEVEL),
+            ("d.toml", deck),
+            ("art/.keep", ""),
+        ]);
+        let link = pack.path().join(name);
+        fs::create_dir_all(link.parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(home.path().join(target), link).unwrap();
+        assert!(seal(&pack).unwrap_err().message.contains("symbolic link"), "{name}");
+        (home, pack)
+    };
+    let (_home, pack) = linked("secret.maze", "b.maze");
+    assert_eq!(levels(&pack), ["a.maze", "d.toml"]);
+    assert!(pack.join("d.toml").read_deck().unwrap_err().message.contains("outside the pack"));
+    for (target, name) in [("", "art/look"), ("secret.svg", "art/look/hostage.svg")] {
+        let (_home, pack) = linked(target, name);
+        assert!(Folder::open(pack).skin().unwrap_err().message.contains("symbolic link"), "{name}");
+    }
+}
+
+#[test]
+fn a_world_with_no_skin_wears_its_packs_and_a_skins_pictures_are_no_levels() {
+    let files = [
+        ("pack.toml", ""),
+        ("skin/skin.toml", "place = 'Moon'"),
+        ("skin/grid.txt", LEVEL),
+        ("w/a.maze", LEVEL),
+    ];
+    both_ways(&files, |pack| {
+        let skin = Folder::open(pack.join("w")).skin().unwrap().unwrap();
+        assert_eq!(skin.place(), Some("Moon"));
+        assert_eq!((levels(&pack), pack.join("w").whole_pack()), (vec!["a.maze".into()], pack));
+    });
+    let (_home, loose) = on_disk(&files[1..]);
+    assert!(Folder::open(loose.join(Path::new("w"))).skin().unwrap().is_none());
+}

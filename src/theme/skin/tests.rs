@@ -1,0 +1,93 @@
+use std::io::Cursor;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::{ImageFormat, Rgba, RgbaImage};
+
+use super::*;
+
+fn skin(files: &[(&str, impl AsRef<[u8]>)]) -> Result<Skin, String> {
+    Skin::read(|name: &str, _| {
+        Ok(files.iter().find(|it| it.0 == name).map(|it| it.1.as_ref().into()))
+    })
+}
+
+fn svg(content: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{content}</svg>"#)
+}
+
+/// Red on the left, and blue on the right.
+fn png(width: u32) -> Vec<u8> {
+    let colour = |x, _| Rgba(if x < width / 2 { [255, 0, 0, 255] } else { [0, 0, 255, 255] });
+    let mut bytes = Cursor::new(Vec::new());
+    RgbaImage::from_fn(width, 2, colour).write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn what_a_skin_leaves_out_is_the_themes() {
+    let dog = ("dog.svg", Sprite::Guard.svg());
+    let skin = skin(&[(SETTINGS, "[palette]\nwall = '#10FF30'"), dog]).unwrap();
+    let dark = Theme::Dark.palette();
+    assert_eq!(skin.dress(dark), Palette { wall: Rgb(0x0010_ff30), ..*dark });
+    assert_eq!(skin.art().map(|it| it.0).collect::<Vec<_>>(), [Sprite::Dog.into()]);
+    assert!(!skin.has_ground() && skin.sound(Cue::Win).is_none());
+}
+
+#[test]
+fn the_default_skin_reads_back_as_the_games_own() {
+    let files = Skin::default_files();
+    assert!(files.iter().all(|(name, _)| !Skin::is_stray(name)) && Skin::is_stray("hostag.svg"));
+    let skin =
+        skin(&files.iter().map(|(name, bytes)| (&**name, bytes)).collect::<Vec<_>>()).unwrap();
+    assert_eq!(&skin.dress(Theme::Dark.palette()), Theme::Dark.palette());
+    assert_eq!((skin.art().count(), skin.has_ground()), (Sprite::ALL.len(), false));
+    for &cue in Cue::VARIANTS {
+        let (read, own) = (skin.sound(cue).unwrap(), cue.samples());
+        assert_eq!(read.len(), own.len());
+        assert!(read.iter().zip(own).all(|(read, own)| (read - own).abs() < 0.001), "{cue}");
+    }
+}
+
+#[test]
+fn pixel_art_stays_sharp_and_comes_before_an_svg() {
+    let skin = skin(&[("hostage.svg", svg("").into_bytes()), ("hostage.png", png(2))]).unwrap();
+    let row = [[255, 0, 0, 255].repeat(8), [0, 0, 255, 255].repeat(8)].concat();
+    assert_eq!(skin.art().next().unwrap().1.pixels(16), row.repeat(16));
+}
+
+#[test]
+fn a_fault_names_its_file() {
+    let image = |href: &str| svg(&format!(r#"<image width="9" height="9" href="{href}"/>"#));
+    let huge = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png(1_025)));
+    let doubled =
+        |n: u32| format!(r##"<g id="a{}"><use href="#a{n}"/><use href="#a{n}"/></g>"##, n + 1);
+    let doubling = r#"<rect id="a0" width="9" height="9"/>"#.to_owned()
+        + &(0..12).map(doubled).collect::<String>();
+    let noise = r#"<filter id="f"><feTurbulence numOctaves="999999999"/></filter><rect width="9" height="9" filter="url(#f)"/>"#;
+    let deep = "<g>".repeat(30_000) + &"</g>".repeat(30_000);
+    let cases: [(&str, Vec<u8>, &str); 15] = [
+        (SETTINGS, "\n[palette]\nwall = 'red'".into(), "line 3: expected a colour"),
+        (SETTINGS, "plaice = 'Sea'".into(), "line 1: unknown field `plaice`"),
+        (MUSIC, "?".into(), ""),
+        ("win.wav", "?".into(), "WAV"),
+        ("wall-1.svg", "<svg".into(), ""),
+        ("wall-1.svg", vec![b' '; 300_000], "at most 256 KiB"),
+        ("dog.svg", image("../dog.png").into(), "names another file"),
+        ("dog.svg", image("/etc/dog.png").into(), "names another file"),
+        ("dog.svg", image(&huge).into(), "1,024 pixels a side"),
+        ("dog.svg", svg(&doubling).into(), "too intricate"),
+        ("dog.svg", svg(noise).into(), "no filters but"),
+        ("dog.svg", svg(&deep).into(), "nested over 100"),
+        (
+            "dog.svg",
+            format!(r#"<!DOCTYPE svg [<!ENTITY e "{deep}">]>{}"#, svg("&e;")).into(),
+            "nested",
+        ),
+        ("dog.png", png(1_025), "1,024 pixels a side"),
+        ("dog.png", png(64)[..60].into(), ""),
+    ];
+    for (name, bytes, words) in cases {
+        let error = skin(&[(name, bytes)]).unwrap_err();
+        assert!(error.starts_with(name) && error.contains(words), "{error}");
+    }
+}

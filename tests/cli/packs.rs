@@ -1,0 +1,98 @@
+//! Packs and skins on the command line.
+
+use std::fs;
+
+use crate::support::Folder;
+
+const ESCORT: &str = "mode: escort\n---\n##P###\nR..^.H\n.####.\n......\n";
+const PINK: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="alert(1)"><script>alert(2)</script><rect width="9" height="9" fill="#ff00cc"/></svg>"##;
+
+fn caves() -> Folder {
+    Folder::with(&[
+        ("caves/pack.toml", "title = 'Caves'\norder = ['b']"),
+        ("caves/a.maze", ESCORT),
+        ("caves/b.maze", "S..H"),
+        ("caves/skin/hostage.svg", PINK),
+        ("caves/.git/config", "private"),
+    ])
+}
+
+fn has_colour(folder: &Folder, picture: &str, colour: [u8; 3]) -> bool {
+    image::open(folder.path(picture)).unwrap().to_rgb8().pixels().any(|pixel| pixel.0 == colour)
+}
+
+#[test]
+fn a_zip_is_checked_and_solved_as_its_folder_is() {
+    let folder = caves();
+    folder.run("convert caves caves/caves.zip").answer();
+    let first = fs::read(folder.path("caves/caves.zip")).unwrap();
+    folder.run("convert caves/ c.zip").answer();
+    assert_eq!(fs::read(folder.path("c.zip")).unwrap(), first);
+    assert!(!first.windows(4).any(|name| name == b".git"));
+
+    let checked = folder.run("check caves");
+    assert!(checked.answer().starts_with("caves/b.maze: sandbox, 3 steps\ncaves/a.maze: escort"));
+    assert_eq!(folder.run("check c.zip").answer(), checked.stdout.replace("caves/", "c.zip/"));
+    assert_eq!(folder.run("check caves/pack.toml").answer(), checked.stdout);
+    assert_eq!(folder.run("solve c.zip/b.maze --print steps").answer(), "3\n");
+    folder.run("solve c.zip").assert_refused("name one of its levels, such as c.zip/a.maze");
+    folder.run("solve c.zip/z.maze").assert_refused("no such file");
+}
+
+#[test]
+fn what_would_not_open_is_not_zipped() {
+    let folder = caves();
+    folder.run("convert caves/a.maze a.zip").assert_refused("a folder of levels");
+    folder.run("convert caves a.maze").assert_refused("a folder of levels");
+    fs::write(folder.path("caves/skin/wall-1.svg"), "<svg").unwrap();
+    folder.run("check caves").assert_refused("wall-1.svg");
+    folder.run("convert caves c.zip").assert_refused("wall-1.svg");
+    assert!(!folder.path("c.zip").exists());
+}
+
+#[test]
+fn a_picture_wears_the_skin_and_passes_on_none_of_its_markup() {
+    let folder = caves();
+    fs::write(folder.path("caves/skin/skin.toml"), "[palette]\nwall = '#123456'").unwrap();
+    folder.run("convert caves c.zip").answer();
+    for (args, is_worn) in
+        [("caves/a.maze", true), ("c.zip/a.maze", true), ("caves/a.maze --no-skin", false)]
+    {
+        folder.run(&format!("render {args} --out a.png --size 400")).answer();
+        let found = [[255, 0, 204], [0x12, 0x34, 0x56]].map(|it| has_colour(&folder, "a.png", it));
+        assert_eq!(found, [is_worn; 2], "{args}");
+    }
+    folder.run("render caves/a.maze --out a.svg").answer();
+    let svg = fs::read_to_string(folder.path("a.svg")).unwrap();
+    assert!(svg.contains("data:image/png") && !svg.contains("alert"));
+
+    fs::write(folder.path("caves/skin/wall-1.svg"), PINK).unwrap();
+    fs::remove_file(folder.path("caves/skin/hostage.svg")).unwrap();
+    folder.run("render caves/a.maze --out a.png --size 400").answer();
+    assert!(has_colour(&folder, "a.png", [255, 0, 204]));
+
+    fs::write(folder.path("caves/skin/dog.svg"), "<svg").unwrap();
+    let broken = folder.run("render caves/a.maze --out a.png --size 400");
+    assert!(broken.answer().is_empty() && broken.stderr.contains("the skin is not used"));
+    assert!(!has_colour(&folder, "a.png", [255, 0, 204]));
+}
+
+#[test]
+fn skin_writes_a_sound_skin_around_what_is_there() {
+    let folder = caves();
+    assert!(folder.run("skin caves").answer().ends_with("caves/skin, and kept the 1 there.\n"));
+    assert_eq!(fs::read_to_string(folder.path("caves/skin/hostage.svg")).unwrap(), PINK);
+    folder.run("skin caves/skin --world 3").answer();
+    assert!(
+        ["win.wav", "dog.svg", "music.toml"]
+            .iter()
+            .all(|it| folder.path("caves/skin").join(it).exists())
+    );
+    assert!(!folder.run("check caves").stderr.contains("skin"));
+    folder.run("skin caves/skin --world 0").assert_refused("a number from 1 to");
+
+    fs::write(folder.path("caves/skin/hostag.png"), "").unwrap();
+    assert!(
+        folder.run("check caves").stderr.contains("hostag.png: a skin has no file of this name")
+    );
+}
