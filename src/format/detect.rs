@@ -3,9 +3,13 @@
 use std::path::Path;
 
 use super::{
-    Diagnostic, Format, Reading,
+    Diagnostic, Format, Legend, Reading, Role,
+    alphabet::{Alphabet, Usual},
+    array::Array,
     disk::extension,
-    lines::{filled_lines, is_separator, size_line},
+    foreign,
+    letter::Letter,
+    lines::{filled_lines, is_separator, size_line, square_line, tokens},
     micromouse, numbers, text,
 };
 
@@ -18,7 +22,8 @@ pub(crate) fn binary(name: &Path, bytes: &[u8]) -> Option<Format> {
     (bytes.starts_with(PNG_SIGNATURE) || extension(name) == "png").then_some(Format::Png)
 }
 
-pub(crate) fn textual(name: &Path, text: &str) -> Format {
+pub(crate) fn textual(name: &Path, text: &str, legend: &Legend) -> Format {
+    let alphabet = Alphabet::new(legend, Usual::Numbers);
     let lines: Vec<&str> = filled_lines(sample(text)).map(str::trim).collect();
     let first = lines.first().copied().unwrap_or_default();
     let near_top = |test: fn(&str) -> bool| lines.iter().take(4).any(|line| test(line));
@@ -27,39 +32,91 @@ pub(crate) fn textual(name: &Path, text: &str) -> Format {
         || (first.starts_with('{') && text.contains("\"tilewidth\""));
     if looks_tiled && !text::opens_with_keys(text) || matches!(&*extension, "tmx" | "tsx" | "tmj") {
         Format::Tiled
-    } else if near_top(micromouse::is_border) {
+    } else if micromouse::is_drawn(&lines, &alphabet) {
         Format::Micromouse
     } else if extension == "lay" {
         Format::Pacman
-    } else if lines.iter().any(|line| text::closes_header(line)) {
+    } else if text::has_header(sample(text), &alphabet) {
         Format::Text
     } else if extension == "map" || near_top(|line| line.eq_ignore_ascii_case("type octile")) {
         Format::MovingAi
-    } else if first.starts_with('%') && first.ends_with('%') && !sample(text).contains('0') {
+    } else if first.starts_with('%') && first.ends_with('%') && is_pacman(sample(text), legend) {
         Format::Pacman
-    } else if is_numbers(&lines) {
+    } else if is_numbers(sample(text), lines.clone(), &alphabet) {
         Format::Numbers
     } else {
         Format::Text
     }
 }
 
-/// Plates are digits too, but only numbers have a `0`, or nothing else.
-fn is_numbers(lines: &[&str]) -> bool {
-    let titles = lines.iter().take_while(|line| numbers::is_title(line)).count();
+/// Whether a grid that is walled with `%` has Pacman's dots, and not those of another alphabet.
+fn is_pacman(text: &str, legend: &Legend) -> bool {
+    let adds_nothing = |role| matches!(role, Role::Wall | Role::Mud);
+    !text.contains('0')
+        && (legend.role_of("%").is_none()
+            || legend.meanings().iter().all(|meaning| adds_nothing(meaning.role))
+                && text.contains('P')
+                && !text.contains(['H', 'B', 'E']))
+}
+
+/// Plates are digits too, but only numbers have a digit for floor, or nothing else.
+fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -> bool {
+    let titles = if let Some(array) = Array::find(text, alphabet) {
+        lines = array.rows;
+        0
+    } else {
+        lines.iter().take_while(|line| numbers::is_title(line, alphabet)).count()
+    };
     let (titles, mut body) = lines.split_at(titles);
-    if body.len() > 1 && size_line(body[0]).is_some() {
+    if let [first, next, ..] = body
+        && (size_line(first).is_some()
+            || square_line(first).is_some() && first.len() < next.chars().count())
+    {
         body = &body[1..];
     }
-    let marks = || body.iter().flat_map(|line| line.chars()).filter(|&c| !is_separator(c));
+    if alphabet.has_legend() {
+        let has_odd_cells = text.contains(|c| is_separator(c) && c != ' ' && alphabet.names(c));
+        return !has_odd_cells && is_numbers_by_legend(body, alphabet);
+    }
+    let titles_are_rows = !titles.is_empty() && titles.iter().all(|line| text::is_row(line));
+    let unsigned = |token: &'a str| {
+        token.strip_prefix('-').filter(|it| it.parse::<u8>().is_ok()).unwrap_or(token)
+    };
+    let tokens = || {
+        body.iter().flat_map(|line| tokens(line)).map(|token| unsigned(token.trim_matches('\'')))
+    };
+    let marks = || tokens().flat_map(str::chars);
     let digits = marks().filter(char::is_ascii_digit).count();
     let others = marks().count() - digits;
     if marks().any(|c| c == '0') {
         digits >= others
     } else {
-        let titles_are_rows = !titles.is_empty() && titles.iter().all(|line| text::is_row(line));
         digits > 0 && others == 0 && !titles_are_rows
     }
+}
+
+/// Letters may stand among the numbers, so long as neither they nor spaces are floor.
+fn is_numbers_by_legend(rows: &[&str], alphabet: &Alphabet) -> bool {
+    let is_number = |symbol: &str| symbol.parse().is_ok_and(f64::is_finite);
+    let symbols = || rows.iter().flat_map(|row| numbers::symbols(row, alphabet));
+    let floors = || symbols().filter(|symbol| alphabet.letter(symbol) == Some(Letter::FLOOR));
+    let is_drawn = |row: &&str| {
+        let is_letters = |token: &str| {
+            !is_number(token)
+                && token.chars().count() > 1
+                && alphabet.is_row(token)
+                && alphabet.role(token).is_none()
+        };
+        row.contains(' ') && alphabet.names(' ')
+            || tokens(row).nth(1).is_some() && tokens(row).any(is_letters)
+    };
+    let has_floor = floors().next().is_some();
+    !rows.iter().any(is_drawn)
+        && if has_floor {
+            floors().all(is_number)
+        } else {
+            !rows.is_empty() && symbols().all(is_number)
+        }
 }
 
 /// Refuses what is no maze in any format, by name where it is a likely mix-up.
@@ -79,7 +136,10 @@ pub(crate) fn refuse_foreign(reading: &Reading, bytes: &[u8]) -> Result<(), Diag
         None if sample(reading.text).contains('\0') => {
             "this is not text or a PNG picture; if it is text, save it as UTF-8"
         }
-        None => return Ok(()),
+        None => match foreign::refusal(reading.path, sample(reading.text)) {
+            Some(message) if !text::opens_with_keys(sample(reading.text)) => message,
+            _ => return Ok(()),
+        },
     };
     Err(reading.error(message).finally())
 }

@@ -3,9 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::{
-    lines::{filled_lines, is_separator, size_line, tokens},
+    alphabet::Alphabet,
+    array::{self, Array},
+    letter::Letter,
+    lines::{filled_lines, is_separator, size_line, square_line, tokens},
     micromouse,
-    text::{self, KEYS, Letter},
+    text::{self, KEYS},
 };
 
 /// Whether a text is meant as a maze, however it reads.
@@ -26,9 +29,35 @@ pub(super) fn is_plainly_a_maze(text: &str) -> bool {
             KEYS.contains(&&*key) && !matches!(&*key, "title" | "author" | "id")
         });
     let title = usize::from(body.first().is_some_and(|line| has_word(line)));
-    let size = usize::from(body.get(title).is_some_and(|line| size_line(line).is_some()));
+    let is_size =
+        |line: &&str| size_line(line).is_some() || line.len() < 3 && square_line(line).is_some();
+    let size = usize::from(body.get(title).is_some_and(is_size));
     let body = &body[title + size..];
-    names_its_format || has_rules || is_of_numbers(body) || is_of_tiles(body) || is_even(body)
+    names_its_format
+        || has_rules
+        || is_of_numbers(body)
+        || is_of_tiles(body)
+        || is_even(body)
+        || is_array(text)
+}
+
+/// A pasted array of several rows of one length, in a few symbols.
+fn is_array(text: &str) -> bool {
+    Array::find(text, &Alphabet::native()).is_some_and(|Array { rows, is_of_strings, .. }| {
+        let cells = |row: &&str| -> Vec<String> {
+            if is_of_strings {
+                row.chars().map(String::from).collect()
+            } else {
+                array::cells(row).map(String::from).collect()
+            }
+        };
+        let rows: Vec<_> = rows.iter().map(cells).collect();
+        let symbols: BTreeSet<_> = rows.iter().flatten().collect();
+        rows.len() > 2
+            && rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 2)
+            && symbols.iter().all(|symbol| symbol.chars().count() <= 1)
+            && (2..=5).contains(&symbols.len())
+    })
 }
 
 /// A table that is ruled with `+--+` has words in its boxes.

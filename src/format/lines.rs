@@ -1,5 +1,8 @@
 //! Cuts text into lines and numbers. Every piece is a slice, so it knows its place in the file.
 
+/// Follows an emoji that also has a plain form, and is no cell of its own.
+pub(crate) const EMOJI_STYLE: char = '\u{fe0f}';
+
 /// What ends a line. Spreadsheets on the Mac still offer a lone carriage return.
 pub(crate) fn line_end(text: &str) -> char {
     if text.contains('\n') { '\n' } else { '\r' }
@@ -48,6 +51,12 @@ pub(crate) fn leading_size(line: &str) -> Option<(u64, u64, &str)> {
 /// The rows and columns on a line that holds nothing else.
 pub(crate) fn size_line(line: &str) -> Option<(u64, u64)> {
     leading_size(line).and_then(|(rows, cols, rest)| is_blank(rest).then_some((rows, cols)))
+}
+
+/// The rows and columns of a square, on a line that holds one number.
+pub(crate) fn square_line(line: &str) -> Option<(u64, u64)> {
+    let token = tokens(line).next().filter(|token| !token.starts_with('0'))?;
+    whole(token).filter(|_| is_blank(after(line, token))).map(|side| (side, side))
 }
 
 /// Where `part`, a slice of `text`, begins in it.

@@ -2,19 +2,39 @@
 //! a tile, so n by n cells are 2n+1 by 2n+1 tiles.
 
 use super::{
-    Reading,
-    lines::{end_of, lines},
-    reading::{Figure, Tiles},
+    Diagnostic, Reading,
+    alphabet::Alphabet,
+    ask::{self, Census},
+    letter::{Figure, Letter},
+    lines::{characters, end_of, lines},
+    reading::Tiles,
 };
-use crate::maze::{Cell, Grid, Tile};
+use crate::maze::{Cell, Grid, Size, Tile};
 
 const POSTS: [char; 3] = ['o', 'O', '+'];
 
+/// The tiles of a classic contest's 16 by 16 cells, whose goal is always the middle four.
+const CLASSIC: Size = Size::new(33, 33);
+
 /// Whether a line is posts with walls or gaps between them, and at least one wall.
 pub(crate) fn is_border(line: &str) -> bool {
+    let is_narrow = || {
+        line.len() > 2
+            && line.ends_with(POSTS)
+            && line.chars().step_by(2).all(|c| POSTS.contains(&c))
+    };
     line.starts_with(POSTS)
-        && line.contains("--")
         && line.chars().all(|c| POSTS.contains(&c) || matches!(c, '-' | ' '))
+        && (line.contains("--") || line.contains('-') && is_narrow())
+}
+
+/// Whether a text's first lines are a border and what follows one, with no other sense by the legend.
+pub(crate) fn is_drawn(lines: &[&str], alphabet: &Alphabet) -> bool {
+    let Some(top) = lines.iter().take(4).position(|line| is_border(line)) else { return false };
+    let is_grid_row = |line: &&str| line.contains('-') && !line.contains('|') && !is_border(line);
+    !lines[top].contains(|c| c != ' ' && alphabet.names(c))
+        && (lines.iter().any(|line| line.contains('|'))
+            || lines[top].contains("--") && !lines.get(top + 1).is_some_and(is_grid_row))
 }
 
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
@@ -24,9 +44,10 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
         reading.error_at(reading.text.trim_start(), "expected a top border such as o---o---o")
     })?;
     reading.grid_start = Some(top);
-    let indent = top.len() - top.trim_start().len();
-    let pitch = top[indent + 1..].find(POSTS).map_or(top.len(), |gap| gap + 1).max(2);
-    let span = top.len() - indent - 1;
+    let border = top.trim_start();
+    let indent = top.chars().count() - border.len();
+    let pitch = border[1..].find(POSTS).map_or(top.len(), |gap| gap + 1).max(2);
+    let span = border.len() - 1;
     let size = reading.size(rows.len() as u64, (2 * (span / pitch) + 1) as u64)?;
     if span % pitch != 0 {
         return Err(
@@ -38,44 +59,96 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
         return Err(reading.error_at(end_of(rows[rows.len() - 1]), message));
     }
 
+    let legend = &reading.options.legend;
+    let symbols = rows.iter().flat_map(|row| characters(row));
+    // A legend that named a post or a dash would make the file plain text.
+    let symbols =
+        symbols.filter(|it| !it.trim().is_empty() && !matches!(*it, "o" | "O" | "+" | "-"));
+    let mut census = Census::with(symbols, |symbol| legend.role_of(symbol), usual);
+    census.settle();
+    if let Some(error) = ask::unknown(reading, &census, "posts, walls, S, G or E") {
+        return Err(ask::refuse(reading, &census, error));
+    }
+
     let mut tiles = Grid::filled(size, Tile::Floor);
     for (row, line) in (0..).zip(rows) {
         if row % 2 == 0 {
             (0..size.cols).step_by(2).for_each(|col| tiles[Cell::new(row, col)] = Tile::Wall);
         }
-        for (at, letter) in line.match_indices(|c: char| !c.is_whitespace()) {
+        for (at, symbol) in characters(line).enumerate().filter(|(_, it)| !it.trim().is_empty()) {
             let Some(at) = at.checked_sub(indent).filter(|&at| at <= span) else {
-                return Err(reading.error_at(letter, "this is outside the maze's top border"));
+                return Err(reading.error_at(symbol, "this is outside the maze's top border"));
             };
             let cell = Cell::new(row, (2 * (at / pitch) + usize::from(at % pitch != 0)) as u16);
-            match (row % 2, cell.col % 2, letter) {
-                (0, 0, "o" | "O" | "+" | "-") | (0, 1, "-") | (1, 0, "|") => {
-                    tiles[cell] = Tile::Wall;
-                }
-                (1, 1, "S" | "s") => {
-                    reading.place(cell, letter);
-                    reading.start(Figure::Both, cell)?;
-                }
-                (1, 1, "G" | "g") => {
-                    reading.place(cell, letter);
-                    reading.hostages.push(cell);
-                }
-                (row, col, _) => {
-                    let expected =
-                        [["a post", "--- or spaces"], ["| or a space", "S, G or spaces"]];
-                    let expected = expected[usize::from(row)][usize::from(col)];
-                    let message = format!("found `{letter}`; expected {expected}");
-                    reading.report(reading.error_at(letter, message))?;
-                }
-            }
+            put(reading, &mut tiles, cell, symbol)?;
         }
     }
+    add_contest_marks(reading, &tiles)?;
     Ok(tiles)
+}
+
+fn usual(symbol: &str) -> Option<Letter> {
+    Some(match symbol {
+        "|" => Letter::WALL,
+        "S" | "s" => Letter::Start(Figure::Both),
+        "G" | "g" | "E" | "e" => Letter::Hostage,
+        _ => return None,
+    })
+}
+
+/// A mark may also stand in a gap of a wall, as a door.
+fn put(
+    reading: &mut Reading,
+    tiles: &mut Grid<Tile>,
+    cell: Cell,
+    symbol: &str,
+) -> Result<(), Diagnostic> {
+    let (row, col) = (usize::from(cell.row % 2), usize::from(cell.col % 2));
+    let letter = match (row, col, symbol, reading.options.legend.role_of(symbol)) {
+        (.., Some(role)) => Some(role.into()),
+        (0, 0, "o" | "O" | "+" | "-", _) | (0, 1, "-", _) | (1, 0, "|", _) => Some(Letter::WALL),
+        (0, 0, ..) | (_, _, "|", _) => None,
+        _ => usual(symbol),
+    };
+    let Some(letter) = letter else {
+        let expected = [["a post", "--- or spaces"], ["| or a space", "S, G or spaces"]][row][col];
+        let message = format!("found `{symbol}`; expected {expected}");
+        return reading.report(reading.error_at(symbol, message));
+    };
+    let tile = reading.put(cell, letter, symbol)?;
+    if tiles[cell] != Tile::Wall && tile != Tile::Floor {
+        tiles[cell] = tile;
+    }
+    Ok(())
+}
+
+/// A contest's file may leave out what its rules fix.
+fn add_contest_marks(reading: &mut Reading, tiles: &Grid<Tile>) -> Result<(), Diagnostic> {
+    let size = tiles.size();
+    if reading.known_start().is_none() && size.rows > 1 && size.cols > 1 {
+        reading.start(Figure::Both, Cell::new(size.rows - 2, 1))?;
+        let is_edge = |cell: &Cell| {
+            [0, size.rows - 1].contains(&cell.row) || [0, size.cols - 1].contains(&cell.col)
+        };
+        if size.cells().filter(is_edge).any(|cell| tiles[cell] != Tile::Wall) {
+            let message = "there is no S, so the start is the bottom left cell and not the gap \
+                           in the border; --start ROW,COL moves it";
+            reading.warn(|reading| reading.grid_error(message.into()));
+        }
+    }
+    if reading.known_hostages().is_empty() && size == CLASSIC {
+        let middle = [(15, 15), (15, 17), (17, 15), (17, 17)];
+        reading.hostages.extend(middle.map(|(row, col)| Cell::new(row, col)));
+        let message = "there is no G, so the goal is the middle four cells, as in a contest; \
+                       --goal ROW,COL moves it";
+        reading.warn(|reading| reading.grid_error(message.into()));
+    }
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::format::testing::{error, grid};
+    use crate::format::testing::{error, grid, grid_with, level, warnings};
 
     const MAZE: &str =
         "o---o---o---o\n| G     | G |\no---o   o   o\n| S         |\no---o---o---o\n";
@@ -90,6 +163,43 @@ mod tests {
     fn other_posts_an_indent_and_a_title_read_the_same() {
         assert_eq!(grid(&MAZE.replace('o', "+")), TILES);
         assert_eq!(grid(&format!("Finals\n\n  {}", MAZE.replace('\n', " \r\n  "))), TILES);
+    }
+
+    #[test]
+    fn cells_may_have_any_width() {
+        for width in 1..6 {
+            let (wall, gap) = ("-".repeat(width), " ".repeat(width - 1));
+            let text = format!("+{wall}+{wall}+\n|S{gap} {gap}E|\n+{wall}+{wall}+\n");
+            assert_eq!(grid(&text), "#####\n#S.H#\n#####\n", "{text}");
+        }
+        assert_eq!(
+            grid("+-+-+\nS   E\n+ +-+\n|   |\n+-+-+"),
+            "#####\nS...H\n#.###\n#...#\n#####\n"
+        );
+    }
+
+    #[test]
+    fn with_no_s_the_start_is_the_bottom_left_cell() {
+        let text = MAZE.replace('S', " ");
+        assert_eq!((grid(&text), warnings(&text)), (TILES.into(), Vec::new()));
+        assert!(warnings(&text.replacen("---", "   ", 1))[0].contains("not the gap"));
+    }
+
+    #[test]
+    fn only_a_classic_maze_has_its_goal_in_the_middle() {
+        let (edge, posts) = ("o---".repeat(16), "o   ".repeat(16));
+        let rows = vec![format!("|{:63}|\n", ""); 16].join(&format!("{posts}o\n"));
+        let text = format!("{edge}o\n{rows}{edge}o\n");
+        assert_eq!(level(&text).maze.hostages.len(), 4);
+        assert!(warnings(&text)[0].contains("middle four cells"));
+        assert!(error(&MAZE.replace('G', " ")).contains("no hostage"));
+    }
+
+    #[test]
+    fn other_marks_take_a_legend() {
+        let text = MAZE.replacen('G', "★", 1).replace('G', " ").replace("S    ", "S * *");
+        assert!(error(&text).contains("--legend \"★=hostage\""));
+        assert_eq!(grid_with(&text, "★=hostage *=floor"), TILES.replace("#H#", "#.#"));
     }
 
     #[test]

@@ -1,12 +1,17 @@
 //! Reads and writes maze files, one format to a module, with errors that point into the file.
 
+mod alphabet;
+mod array;
+mod ask;
 mod detect;
 mod diagnostic;
 mod disk;
 mod folder;
+mod foreign;
 mod ids;
 mod keys;
 mod legend;
+mod letter;
 mod likeness;
 mod lines;
 mod listing;
@@ -22,6 +27,8 @@ mod rows;
 mod save;
 pub mod scenarios;
 pub mod share;
+#[cfg(test)]
+mod spellings;
 #[cfg(test)]
 mod testing;
 mod text;
@@ -163,7 +170,7 @@ pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspe
     let format = match options.format {
         Some(format) => format,
         None if binary => Format::Png,
-        None => detect::textual(name, &text),
+        None => detect::textual(name, &text, &options.legend),
     };
     let mut reading = Reading::new(name, &text, options);
     let tiles = detect::refuse_foreign(&reading, bytes).and_then(|()| match format {
@@ -175,5 +182,8 @@ pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspe
         Format::Png => png::read(&mut reading, bytes),
         Format::Tiled => tiled::read(&mut reading),
     });
+    if !matches!(format, Format::Png | Format::Tiled) {
+        ask::warn_of_strays(&mut reading);
+    }
     reading.finish(format, tiles)
 }

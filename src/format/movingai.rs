@@ -2,8 +2,9 @@
 
 use super::{
     Reading, Target,
+    letter::{Figure, Letter},
     lines::{lines, tokens, whole},
-    reading::{Figure, Tiles},
+    reading::Tiles,
     rows,
 };
 use crate::{
@@ -34,18 +35,22 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     };
     let size = reading.size(rows, cols)?;
     reading.grid_start = None;
-    let tiles = rows::read(reading, size, lines, |_, _, letter| {
-        Ok(if matches!(letter, "." | "G" | "S") { Tile::Floor } else { Tile::Wall })
+    let legend = &reading.options.legend;
+    let tiles = rows::read(reading, size, lines, |symbol| {
+        let usual = if matches!(symbol, "." | "G" | "S") { Letter::FLOOR } else { Letter::WALL };
+        legend.role_of(symbol).map_or(usual, Letter::from)
     })?;
+    let (start, goal) = (reading.known_start(), reading.known_hostages().first().copied());
     if reading.options.target != Target::CommandLine
-        && let Some((start, goal)) =
-            far_apart(&tiles, reading.options.start.or(reading.options.goal))
+        && let Some((near, far)) = far_apart(&tiles, start.or(goal))
     {
-        // A mark that a flag gives stays, and the other one goes far from it.
-        let (start, goal) =
-            if reading.options.start.is_none() { (goal, start) } else { (start, goal) };
-        reading.start(Figure::Both, start)?;
-        reading.hostages.push(goal);
+        // A mark that a flag or the legend gives stays, and the other one goes far from it.
+        if start.is_none() {
+            reading.start(Figure::Both, far)?;
+        }
+        if goal.is_none() {
+            reading.hostages.push(if start.is_none() { near } else { far });
+        }
     }
     Ok(tiles)
 }
@@ -105,7 +110,7 @@ mod tests {
     use crate::{
         format::{
             ReadOptions, Target,
-            testing::{error_in, read_with},
+            testing::{error_in, grid_with, read_with},
             to_text,
         },
         maze::Cell,
@@ -118,6 +123,11 @@ mod tests {
         let (start, goal) = (Some(Cell::new(0, 0)), Some(Cell::new(1, 5)));
         let loaded = read_with("a.map", MAP, &ReadOptions { start, goal, ..Default::default() });
         assert_eq!(to_text(&loaded.unwrap().level), "S#....\n#####H\n");
+    }
+
+    #[test]
+    fn a_legend_gives_letters_other_roles() {
+        assert_eq!(grid_with(MAP, "T=start G=hostage S=mud W=floor"), ".#.H~.\nS#.##.\n");
     }
 
     #[test]

@@ -2,7 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Diagnostic, Format, Inspection, Loaded, ReadOptions, Severity, Symbol, Target, lines};
+pub(crate) use super::letter::Figure;
+use super::{
+    Diagnostic, Format, Inspection, Loaded, ReadOptions, Severity, Symbol, Target, letter::Letter,
+    lines,
+};
 use crate::{
     maze::{Cell, Grid, Header, Level, Maze, Size, Tile},
     words::count,
@@ -32,14 +36,6 @@ impl Places {
     pub(crate) fn cell(&self, cell: Cell) -> Option<usize> {
         self.cells.iter().rfind(|&&(known, _)| known == cell).map(|&(_, offset)| offset)
     }
-}
-
-/// Whose start a mark is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
-    Player,
-    Rescuer,
-    Both,
 }
 
 /// One file being read. A `part` is always a slice of `text`.
@@ -117,6 +113,14 @@ impl<'a> Reading<'a> {
         Ok(())
     }
 
+    pub(crate) fn has_errors(&self) -> bool {
+        self.problems.iter().any(|problem| problem.severity == Severity::Error)
+    }
+
+    pub(crate) fn forget_problems(&mut self) {
+        self.problems.clear();
+    }
+
     /// Takes a closure, because finding a line costs a pass over the file.
     pub(crate) fn warn(&mut self, warning: impl FnOnce(&Self) -> Diagnostic) {
         if self.problems.len() < 2 * MAX_PROBLEMS {
@@ -161,6 +165,53 @@ impl<'a> Reading<'a> {
 
     pub(crate) fn has_key(&self, key: &str) -> bool {
         self.places.key(key).is_some()
+    }
+
+    pub(crate) fn has_keys(&self) -> bool {
+        !self.places.keys.is_empty()
+    }
+
+    /// Notes what stands in a cell, and gives the tile that is under it.
+    ///
+    /// # Errors
+    /// As [`Self::report`].
+    #[inline]
+    pub(crate) fn put(
+        &mut self,
+        cell: Cell,
+        letter: Letter,
+        part: &str,
+    ) -> Result<Tile, Diagnostic> {
+        if let Letter::Tile(tile @ (Tile::Floor | Tile::Wall)) = letter {
+            return Ok(tile);
+        }
+        self.place(cell, part);
+        match letter {
+            Letter::Tile(Tile::Guard) => self.guard(cell)?,
+            Letter::Tile(_) => {}
+            Letter::Start(figure) => self.start(figure, cell)?,
+            Letter::Hostage => self.hostages.push(cell),
+        }
+        Ok(match letter {
+            Letter::Tile(tile) if self.may_hold(cell, tile) => tile,
+            _ => Tile::Floor,
+        })
+    }
+
+    /// Where the rescuer starts, by a flag or by the marks so far.
+    pub(crate) fn known_start(&self) -> Option<Cell> {
+        self.options.start.or(self.rescuer).or(self.player)
+    }
+
+    /// The hostages, by a flag or by the marks so far.
+    pub(crate) fn known_hostages(&self) -> &[Cell] {
+        if self.options.goal.is_some() { self.options.goal.as_slice() } else { &self.hostages }
+    }
+
+    /// Says which mark is still missing.
+    pub(crate) fn lack(&self) -> Option<&'static str> {
+        let start = self.known_start().is_none().then_some("there is no start");
+        start.or(self.known_hostages().is_empty().then_some("there is no hostage"))
     }
 
     pub(crate) fn place(&mut self, cell: Cell, part: &str) {
@@ -247,6 +298,10 @@ impl<'a> Reading<'a> {
     }
 
     fn missing(&mut self, message: String) {
+        // The mark may be one of the symbols that an error already asks about.
+        if !self.symbols.is_empty() && self.has_errors() {
+            return;
+        }
         let severity = match self.options.target {
             Target::Editor => Severity::Warning,
             Target::CommandLine | Target::Window => Severity::Error,

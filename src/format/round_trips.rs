@@ -12,7 +12,7 @@ use proptest::{
 use strum::VariantArray;
 
 use super::{
-    ReadOptions,
+    ReadOptions, inspect,
     share::{self, Shared},
     testing::{level, read_with},
     write,
@@ -92,6 +92,10 @@ fn through(name: &str, level: &Level, options: &ReadOptions) -> (Option<Level>, 
     let written = write(level, Path::new(name)).unwrap();
     let read = |name| read_with(name, &written.bytes, options).ok().map(|loaded| loaded.level);
     assert_eq!(read(name), read("-"), "the content alone tells the format");
+    if name == "a.maze" {
+        let read = inspect(Path::new(name), &written.bytes, options);
+        assert!(read.symbols.is_empty() || !written.losses.is_empty(), "{:?}", read.warnings);
+    }
     (read(name), !written.losses.is_empty())
 }
 

@@ -1,12 +1,13 @@
 //! Reads a grid of known size that has one character for each cell.
 
 use super::{
-    Diagnostic, Reading,
+    Reading,
+    letter::Letter,
     lines::{characters, end_of},
     reading::Tiles,
 };
 use crate::{
-    maze::{Cell, Size, Tile},
+    maze::{Cell, Size},
     words::count,
 };
 
@@ -14,7 +15,7 @@ pub(crate) fn read<'a>(
     reading: &mut Reading<'a>,
     size: Size,
     mut rows: impl Iterator<Item = &'a str>,
-    mut tile: impl FnMut(&mut Reading<'a>, Cell, &'a str) -> Result<Tile, Diagnostic>,
+    letter: impl Fn(&str) -> Letter,
 ) -> Tiles {
     let mut tiles = Vec::with_capacity(size.area().min(reading.text.len()));
     for row in 0..size.rows {
@@ -29,8 +30,8 @@ pub(crate) fn read<'a>(
             let message = format!("this row has {}; expected {cols}", count(length, "cell"));
             return Err(reading.error_at(part, message));
         }
-        for (col, letter) in (0..).zip(characters(line)) {
-            tiles.push(tile(reading, Cell::new(row, col), letter)?);
+        for (col, symbol) in (0..).zip(characters(line)) {
+            tiles.push(reading.put(Cell::new(row, col), letter(symbol), symbol)?);
         }
     }
     match rows.next() {

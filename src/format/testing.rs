@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Diagnostic, Loaded, ReadOptions, read_bytes, to_text};
+use super::{Diagnostic, Inspection, Legend, Loaded, ReadOptions, inspect, read_bytes, to_text};
 use crate::maze::Level;
 
 pub(crate) fn read_with(
@@ -28,6 +28,29 @@ pub(crate) fn grid_in(name: &str, bytes: impl AsRef<[u8]>) -> String {
 
 pub(crate) fn grid(text: &str) -> String {
     grid_in("a", text)
+}
+
+/// From meanings with spaces between them. A `␣` is the space as a symbol.
+pub(crate) fn legend(meanings: &str) -> Legend {
+    meanings.split_whitespace().map(|it| it.replace('␣', " ").parse().unwrap()).collect()
+}
+
+pub(crate) fn inspect_with(text: &str, meanings: &str) -> Inspection {
+    let options = ReadOptions { legend: legend(meanings), ..ReadOptions::default() };
+    inspect(Path::new("a"), text.as_bytes(), &options)
+}
+
+/// As [`grid`], of a file that its legend leaves in no doubt.
+#[track_caller]
+pub(crate) fn grid_with(text: &str, meanings: &str) -> String {
+    let read = inspect_with(text, meanings);
+    let problems: Vec<_> =
+        read.errors.iter().chain(&read.warnings).map(Diagnostic::headline).collect();
+    assert!(
+        problems.is_empty() && read.symbols.is_empty(),
+        "{text:?} with {meanings}: {problems:?}"
+    );
+    to_text(&read.loaded.unwrap().level.maze.into())
 }
 
 /// The whole report on a file that must not be read.

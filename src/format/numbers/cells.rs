@@ -3,69 +3,99 @@
 use crate::{
     format::{
         Diagnostic, Reading,
+        alphabet::{Alphabet, decimal},
         diagnostic::quoted,
-        lines::{characters, end_of, offset, tokens},
+        letter::Letter,
+        lines::{self, characters, end_of, offset},
     },
-    maze::Tile,
+    maze::{Cell, Size, Tile},
 };
 
+pub(super) const EXPECTED: &str = "0 (floor), 1 (wall) or 2 (hostage)";
+
+#[derive(Default)]
 pub(crate) struct Cells {
     pub tiles: Vec<Tile>,
     /// For each `2`, its index in `tiles` and its offset in the text. A grid may be all `2`s.
     pub hostages: Vec<(u32, u32)>,
+    /// The same for each start or piece, which only a legend brings.
+    pub figures: Vec<(u32, u32, Letter)>,
+    pub has_pieces: bool,
 }
 
 impl Cells {
     pub(crate) fn with_capacity(capacity: usize) -> Self {
-        Self { tiles: Vec::with_capacity(capacity), hostages: Vec::new() }
+        Self { tiles: Vec::with_capacity(capacity), ..Self::default() }
+    }
+
+    /// The cells that hold a mark.
+    pub(crate) fn marked(&self, size: Size) -> Vec<Cell> {
+        let indices = self.hostages.iter().map(|it| it.0).chain(self.figures.iter().map(|it| it.0));
+        indices.map(|index| cell_at(index, size)).collect()
     }
 
     /// Adds a line's cells until there are `most` in all, and returns the part that did not fit.
     pub(crate) fn scan<'a>(
         &mut self,
         reading: &Reading,
+        alphabet: &Alphabet,
         line: &'a str,
         most: usize,
     ) -> Result<&'a str, Diagnostic> {
         let bytes = line.trim_ascii_end().as_bytes();
-        if self.tiles.len() + bytes.len().div_ceil(2) <= most && is_plain(line) {
-            let tile = |digit: u8| if digit == b'1' { Tile::Wall } else { Tile::Floor };
+        if self.tiles.len() + bytes.len().div_ceil(2) <= most
+            && is_plain(line)
+            && let [Some(Letter::Tile(zero)), Some(Letter::Tile(one))] =
+                ["0", "1"].map(|digit| alphabet.letter(digit))
+        {
+            let tile = |digit: u8| if digit == b'1' { one } else { zero };
             let (pairs, last) = bytes.as_chunks();
             self.tiles.extend(pairs.iter().map(|&[digit, _]| tile(digit)));
             self.tiles.extend(last.iter().map(|&digit| tile(digit)));
             return Ok(end_of(line));
         }
+        let is_alone = tokens(line).nth(1).is_none();
         for token in tokens(line) {
-            let is_run = is_run(token);
-            if self.tiles.len() + if is_run { token.len() } else { 1 } > most {
+            let is_run = is_run(token, is_alone, alphabet);
+            if self.tiles.len() + if is_run { token.chars().count() } else { 1 } > most {
                 return Ok(&line[offset(line, token)..]);
             }
             if is_run {
                 for digit in characters(token) {
-                    self.push(reading, digit)?;
+                    self.push(reading, alphabet, digit)?;
                 }
             } else {
-                self.push(reading, token)?;
+                self.push(reading, alphabet, token)?;
             }
         }
         Ok(end_of(line))
     }
 
     #[inline]
-    fn push(&mut self, reading: &Reading, number: &str) -> Result<(), Diagnostic> {
-        let value = match number.as_bytes() {
-            [digit] => digit.wrapping_sub(b'0'),
-            // Numerical tools and formatted spreadsheets write 1 as 1.0 or 1.000e+00.
-            _ => (0..=2).find(|&value| number.parse() == Ok(f64::from(value))).unwrap_or(u8::MAX),
-        };
-        match value {
-            0 | 1 => {}
-            2 => self.hostages.push((self.tiles.len() as u32, offset(reading.text, number) as u32)),
-            _ => return Err(unknown(reading, number)),
+    fn push(
+        &mut self,
+        reading: &Reading,
+        alphabet: &Alphabet,
+        symbol: &str,
+    ) -> Result<(), Diagnostic> {
+        let (index, at) = (self.tiles.len() as u32, offset(reading.text, symbol) as u32);
+        let mut ground = Tile::Floor;
+        match alphabet.letter(symbol).ok_or_else(|| unknown(reading, symbol))? {
+            Letter::Tile(tile @ (Tile::Floor | Tile::Wall | Tile::Mud)) => ground = tile,
+            Letter::Hostage => self.hostages.push((index, at)),
+            letter => {
+                self.has_pieces |= letter.is_piece();
+                self.figures.push((index, at, letter));
+            }
         }
-        self.tiles.push(if value == 1 { Tile::Wall } else { Tile::Floor });
+        self.tiles.push(ground);
         Ok(())
     }
+}
+
+pub(crate) fn cell_at(index: u32, size: Size) -> Cell {
+    let cols = u32::from(size.cols);
+    Cell::new((index / cols) as u16, (index % cols) as u16)
 }
 
 /// Whether a line is just zeros and ones with one separator between them, as nearly every line of a
@@ -79,12 +109,50 @@ pub(crate) fn is_plain(line: &str) -> bool {
         && pairs.iter().fold(0, |odd, &pair| odd | (u16::from_le_bytes(pair) | 1) ^ wanted) == 0
 }
 
-/// Whether a token is several cells with nothing between them.
-pub(crate) fn is_run(token: &str) -> bool {
-    token.len() > 1 && token.bytes().all(|byte| byte.is_ascii_digit())
+/// Without the single quotes that a list in code may put around each.
+fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
+    lines::tokens(line).map(|token| {
+        let bare = token.strip_prefix('\'').and_then(|token| token.strip_suffix('\''));
+        bare.filter(|bare| !bare.is_empty()).unwrap_or(token)
+    })
 }
 
-pub(crate) fn unknown(reading: &Reading, number: &str) -> Diagnostic {
-    let found = quoted(number);
-    reading.error_at(number, format!("found {found}; expected 0 (floor), 1 (wall) or 2 (hostage)"))
+/// Whether a token is several cells with nothing between them. `is_alone` on its line, `0E1` is no
+/// number.
+pub(crate) fn is_run(token: &str, is_alone: bool, alphabet: &Alphabet) -> bool {
+    if token.len() < 2 {
+        return false;
+    }
+    let is_digits = token.bytes().all(|byte| byte.is_ascii_digit());
+    if is_digits || !alphabet.has_legend() {
+        return is_digits && alphabet.role(token).is_none();
+    }
+    token.chars().nth(1).is_some()
+        && characters(token).all(|symbol| alphabet.letter(symbol).is_some())
+        && (is_alone || alphabet.role(token).is_none() && decimal(token).is_none())
+}
+
+/// The likeliest cells of a line that may have symbols with no meaning.
+pub(crate) fn symbols<'a>(line: &'a str, alphabet: &Alphabet) -> impl Iterator<Item = &'a str> {
+    let is_alone = tokens(line).nth(1).is_none();
+    let is_spelled_out = tokens(line).any(|token| token.len() == 1);
+    tokens(line).flat_map(move |token| {
+        let is_one = if is_alone {
+            let is_number = token.contains(['.', '-']) && decimal(token).is_some();
+            !is_run(token, true, alphabet) && (is_number || alphabet.role(token).is_some())
+        } else {
+            is_spelled_out
+                || !is_run(token, false, alphabet)
+                || characters(token).any(|symbol| alphabet.letter(symbol).is_none())
+        };
+        token.split_inclusive(move |_| !is_one)
+    })
+}
+
+pub(crate) fn are_known(line: &str, alphabet: &Alphabet) -> bool {
+    symbols(line, alphabet).all(|symbol| alphabet.letter(symbol).is_some())
+}
+
+pub(crate) fn unknown(reading: &Reading, symbol: &str) -> Diagnostic {
+    reading.error_at(symbol, format!("found {}; expected {EXPECTED}", quoted(symbol)))
 }

@@ -41,6 +41,12 @@ fn the_first_two_numbers_of_one_line_are_a_size_only_if_they_fit() {
 }
 
 #[test]
+fn one_number_over_a_square_is_its_size() {
+    assert_eq!(grid("2\n0 1\n0 0"), "S#\n.H\n");
+    assert_eq!(level("1\n0").maze.size().rows, 2);
+}
+
+#[test]
 fn a_start_and_goal_count_from_one_and_may_have_several_digits() {
     assert_eq!(grid("1 12\n000000000000\n1 12 1 10"), ".........H.S\n");
     assert_eq!(grid("1 4\n2 0 0 0\n1 2 1 4"), "HS.H\n");

@@ -1,9 +1,11 @@
 //! The `key: value` lines above a grid.
 
-use super::is_row;
+use super::title::is_title;
 use crate::{
     format::{
         Diagnostic, Reading,
+        alphabet::Alphabet,
+        array::Array,
         diagnostic::quoted,
         lines::{after, filled_lines, is_separator, offset, tokens},
     },
@@ -29,14 +31,35 @@ pub(crate) fn opens_with_keys(text: &str) -> bool {
     rest.next().is_some_and(closes_header)
 }
 
+/// Whether a text has a line of dashes that is no row of its grid.
+pub(crate) fn has_header(text: &str, alphabet: &Alphabet) -> bool {
+    let lines = filled_lines(text).take(MAX_LINES).map(str::trim);
+    let Some(dashes) = lines.clone().find(|line| closes_header(line)) else { return false };
+    let mut others = lines.clone().filter(|line| !closes_header(line));
+    if others.clone().next().is_some_and(|line| line.contains(':') && !alphabet.is_row(line)) {
+        return true;
+    }
+    let is_as_long = |line: &str| line.chars().count() == dashes.chars().count();
+    let mut above = lines.take_while(|line| !closes_header(line));
+    !alphabet.names('-')
+        && !above.any(|line| is_as_long(line) && !line.contains(':'))
+        && !others.any(|line| is_as_long(line) && line.contains('-'))
+}
+
 /// Fills in the reading's header, and returns the text after it.
-pub(crate) fn read<'a>(reading: &mut Reading<'a>) -> Result<&'a str, Diagnostic> {
+pub(crate) fn read<'a>(
+    reading: &mut Reading<'a>,
+    alphabet: &Alphabet,
+) -> Result<&'a str, Diagnostic> {
     let text = reading.text;
+    if !has_header(text, alphabet) {
+        return without_closing(reading, text, alphabet);
+    }
     let mut lines = filled_lines(text).take(MAX_LINES).peekable();
     // Front matter, as blogs have it, also opens with dashes.
     let opening = lines.next_if(|line| closes_header(line));
     let Some(closing) = lines.clone().find(|line| closes_header(line)) else {
-        return without_closing(reading, opening.map_or(text, |line| after(text, line)));
+        return without_closing(reading, opening.map_or(text, |line| after(text, line)), alphabet);
     };
     // A spreadsheet pads every line alike, and the dashes show with what.
     let padding = closing.chars().find(|c| matches!(c, ',' | ';' | '"'));
@@ -50,18 +73,29 @@ pub(crate) fn read<'a>(reading: &mut Reading<'a>) -> Result<&'a str, Diagnostic>
     Ok(after(text, closing))
 }
 
-fn without_closing<'a>(reading: &mut Reading, text: &'a str) -> Result<&'a str, Diagnostic> {
+fn without_closing<'a>(
+    reading: &mut Reading,
+    text: &'a str,
+    alphabet: &Alphabet,
+) -> Result<&'a str, Diagnostic> {
+    if Array::find(text, alphabet).is_some() {
+        return Ok(text);
+    }
     let mut lines = filled_lines(text).take(MAX_LINES).peekable();
     let mut body = text;
-    if let Some(title) = lines.next_if(|line| is_title(line)) {
+    let below = lines.clone().skip(1);
+    if let Some(title) = lines.next_if(|line| is_title(line, below, alphabet)) {
         let message = "this line is no row of tiles, so it is read as the title";
         reading.warn(|reading| reading.error_at(title, message));
         reading.header.title = Some(title.trim_matches(is_separator).into());
         return Ok(after(text, title));
     }
     let is_entry = |line: &&str| {
-        line.split_once(':')
-            .is_some_and(|(key, _)| key.trim().len() > 1 && !key.contains(['#', '.']))
+        let is_key = |key: &str| {
+            tokens(key).any(|word| word.matches(char::is_alphabetic).nth(1).is_some())
+                && !key.contains(['#', '.'])
+        };
+        line.split_once(':').is_some_and(|(key, _)| is_key(key)) && !alphabet.is_row(line)
     };
     while let Some(line) = lines.next_if(is_entry) {
         entry(reading, line, None)?;
@@ -72,12 +106,6 @@ fn without_closing<'a>(reading: &mut Reading, text: &'a str) -> Result<&'a str, 
         reading.report(reading.error_at(lines.next().unwrap_or(body), message))?;
     }
     Ok(body)
-}
-
-/// Whether a line has a word that is not made of tiles, and no sign of being a mistyped row.
-fn is_title(line: &str) -> bool {
-    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 2;
-    !line.contains(['#', '.', ':']) && tokens(line).any(|word| is_word(word) && !is_row(word))
 }
 
 fn entry(reading: &mut Reading, line: &str, padding: Option<char>) -> Result<(), Diagnostic> {

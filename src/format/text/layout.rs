@@ -1,99 +1,103 @@
 //! Finds the cells of a grid among its indents, spacing and a spreadsheet's separators.
 
+use super::fields::{Cut, Extent};
 use crate::{
     format::{
         Diagnostic, Reading,
-        lines::{after, end_of, filled_lines, is_blank, is_separator, lines, offset, size_line},
+        lines::{after, end_of},
     },
     maze::Size,
     words::count,
 };
 
-pub(crate) struct Layout<'a> {
+pub(super) struct Layout<'a> {
     pub size: Size,
     rows: Vec<&'a str>,
-    /// What a spreadsheet has put between cells.
-    separator: Option<char>,
+    extents: Vec<Extent>,
+    cut: Cut,
+    /// Whether floor has a symbol that can be seen.
+    is_dotted: bool,
     indent: usize,
     /// 2 where a space stands between every two tiles.
     stride: usize,
 }
 
-/// Where in a row the tiles are, counted in fields.
-#[derive(Clone, Copy, Default)]
-struct Extent {
-    length: usize,
-    first: Option<usize>,
-    /// One past the last field that is not blank.
-    end: usize,
-    /// Whether some tile is an odd number of fields from the first.
-    is_dense: bool,
-}
-
 impl<'a> Layout<'a> {
-    pub(crate) fn of(reading: &mut Reading<'a>, mut body: &'a str) -> Result<Self, Diagnostic> {
-        let first = filled_lines(body).next().ok_or_else(|| reading.no_grid())?;
-        reading.grid_start = Some(first);
-        let claimed = size_line(first).map(|(rows, cols)| reading.size(rows, cols)).transpose()?;
-        if claimed.is_some() {
-            body = after(body, first);
-        }
-        let is_dotted = body.contains('.');
-        let mut rows = rows(reading, body, is_dotted)?;
-        let separator = ['\t', ';', ','].into_iter().find(|&separator| is_sheet(&rows, separator));
-        if separator.is_none() {
-            for row in &mut rows {
-                *row = unwrapped(row, is_dotted);
-            }
-        } else if is_dotted {
-            rows.retain(|row| !is_blank(row));
-        } else {
-            rows = trimmed(&rows, is_blank).to_vec();
-        }
+    pub(super) fn of(
+        reading: &Reading,
+        rows: Vec<&'a str>,
+        cut: Cut,
+        is_dotted: bool,
+    ) -> Result<Self, Diagnostic> {
         // Indents and spacing may make a line longer than its row, but not by this much.
         let longest = 4 * reading.max_side();
-        let extents: Vec<_> = rows.iter().map(|row| Extent::of(row, separator, longest)).collect();
+        let extents: Vec<_> = rows.iter().map(|row| Extent::of(row, cut, longest)).collect();
         if extents.iter().any(|extent| extent.length == longest) {
             return Err(reading.too_large());
         }
 
         let (mut indent, mut stride) = (0, 1);
         let mut end = extents.iter().map(|extent| extent.length).max().unwrap_or(0);
-        if is_dotted || separator.is_some() {
+        if cut != Cut::List && (is_dotted || cut != Cut::Characters) {
             indent = extents.iter().filter_map(|extent| extent.first).min().unwrap_or(0);
             end = extents.iter().map(|extent| extent.end).max().unwrap_or(0);
-            let is_spaced = |extent: &Extent| {
-                !extent.is_dense && extent.first.is_none_or(|first| (first - indent) % 2 == 0)
-            };
-            stride += usize::from(separator.is_none() && extents.iter().all(is_spaced));
+            let is_spaced = Extent::common_pitch(&extents).is_multiple_of(2);
+            stride += usize::from(cut == Cut::Characters && is_spaced);
         }
         let size = reading.size(rows.len() as u64, (end - indent).div_ceil(stride) as u64)?;
-        let mut layout = Self { size, rows, separator, indent, stride };
-        if is_dotted {
-            layout.report_uneven_rows(reading, &extents)?;
+        Ok(Self { size, rows, extents, cut, is_dotted, indent, stride })
+    }
+
+    /// Reports uneven rows, and a size that the grid does not have.
+    pub(super) fn check(
+        &mut self,
+        reading: &mut Reading,
+        claimed: Option<(u64, u64)>,
+    ) -> Result<(), Diagnostic> {
+        if self.is_dotted {
+            self.report_uneven_rows(reading)?;
         }
-        if let Some(claimed) = claimed {
-            layout.fit(reading, claimed, is_dotted)?;
-        } else if extents.iter().all(|extent| extent.end < end) {
-            let widest = extents.iter().position(|extent| extent.length == end).unwrap_or(0);
-            let spaces = after(layout.rows[widest], layout.rows[widest].trim_end());
+        if let Some((rows, cols)) = claimed {
+            return self.fit(reading, reading.size(rows, cols)?);
+        }
+        let end = usize::from(self.size.cols);
+        let is_drawn = self.cut == Cut::Characters && !self.is_dotted;
+        let is_told = reading.options.legend.role_of(" ").is_some();
+        if is_drawn && !is_told && self.extents.iter().all(|extent| extent.end < end) {
+            let widest = self.extents.iter().position(|extent| extent.length == end).unwrap_or(0);
+            let spaces = after(self.rows[widest], self.rows[widest].trim_end());
             let message = "in a grid with no `.`, these spaces are cells and make it wider";
             reading.warn(|reading| reading.error_at(spaces, message));
         }
-        Ok(layout)
+        Ok(())
+    }
+
+    /// Whether the first row is as long as a row has to be.
+    pub(super) fn has_full_first_row(&self) -> bool {
+        !self.is_dotted || self.cells(0).count() >= self.size.cols.into()
+    }
+
+    /// The first of the spaces that stand between all the symbols and are read as cells.
+    pub(super) fn spacing(&self) -> Option<&'a str> {
+        let pitch = Extent::common_pitch(&self.extents);
+        let is_spaced = self.cut == Cut::Characters && pitch > self.stride && self.size.rows > 1;
+        let has_three = |it: &Extent| it.first.is_some_and(|first| it.end > first + 2 * pitch);
+        let row = self.extents.iter().position(has_three).filter(|_| is_spaced)?;
+        self.cut.fields(self.rows[row]).nth(self.extents[row].first? + 1)
     }
 
     /// The text of each cell in a row, which may stop short.
-    pub(crate) fn cells(&self, row: u16) -> impl Iterator<Item = &'a str> + use<'a> {
-        fields(self.rows[usize::from(row)], self.separator).skip(self.indent).step_by(self.stride)
+    pub(super) fn cells(&self, row: u16) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.cut.fields(self.rows[usize::from(row)]).skip(self.indent).step_by(self.stride)
+    }
+
+    pub(super) fn all_cells(&self) -> impl Iterator<Item = &'a str> {
+        (0..self.size.rows).flat_map(|row| self.cells(row).take(self.size.cols.into()))
     }
 
     /// Blames the rows that differ from most, so that one long row is not taken as the rule.
-    fn report_uneven_rows(
-        &self,
-        reading: &mut Reading,
-        extents: &[Extent],
-    ) -> Result<(), Diagnostic> {
+    fn report_uneven_rows(&self, reading: &mut Reading) -> Result<(), Diagnostic> {
+        let extents = &self.extents;
         let cells = |fields: usize| fields.saturating_sub(self.indent).div_ceil(self.stride);
         let cols = usize::from(self.size.cols);
         if extents.iter().all(|extent| cells(extent.length) >= cols) {
@@ -119,13 +123,8 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    fn fit(
-        &mut self,
-        reading: &mut Reading,
-        claimed: Size,
-        is_dotted: bool,
-    ) -> Result<(), Diagnostic> {
-        if !is_dotted {
+    fn fit(&mut self, reading: &mut Reading, claimed: Size) -> Result<(), Diagnostic> {
+        if !self.is_dotted {
             self.size.cols = self.size.cols.max(claimed.cols);
         }
         if self.size == claimed {
@@ -137,73 +136,4 @@ impl<'a> Layout<'a> {
             "the grid has {rows} and {cols}; expected its size to be `{expected}`"
         )))
     }
-}
-
-impl Extent {
-    fn of(row: &str, separator: Option<char>, longest: usize) -> Self {
-        let mut extent = Self::default();
-        for (index, field) in fields(row, separator).take(longest).enumerate() {
-            extent.length = index + 1;
-            if !field.chars().all(char::is_whitespace) {
-                extent.is_dense |= (index - *extent.first.get_or_insert(index)) % 2 == 1;
-                extent.end = index + 1;
-            }
-        }
-        extent
-    }
-}
-
-/// The lines of a grid, without the empty ones around it.
-fn rows<'a>(
-    reading: &mut Reading,
-    body: &'a str,
-    is_dotted: bool,
-) -> Result<Vec<&'a str>, Diagnostic> {
-    let body = body.trim_matches(['\r', '\n']);
-    let first = filled_lines(body).next().ok_or_else(|| reading.no_grid())?;
-    let drawn = &body[offset(body, first)..body.trim_end_matches(is_separator).len()];
-    if lines(drawn).nth(reading.max_side()).is_some() {
-        return Err(reading.too_large());
-    }
-    let skipped = lines(&body[..offset(body, first)]).count().saturating_sub(reading.max_side());
-    let all: Vec<_> = lines(body).skip(skipped).take(3 * reading.max_side()).collect();
-    // In a grid drawn in spaces, a line of them is a row if it spans the grid, and else a slip.
-    let width = all.iter().map(|row| row.trim_end().len()).max().unwrap_or(0);
-    let spans = |row: &str| row.len() >= width && row.bytes().all(|byte| byte == b' ');
-    Ok(trimmed(&all, |row| is_blank(row) && (is_dotted || !spans(row))).to_vec())
-}
-
-fn trimmed<'r, 'a>(rows: &'r [&'a str], is_margin: impl Fn(&str) -> bool) -> &'r [&'a str] {
-    let rows = &rows[rows.iter().take_while(|row| is_margin(row)).count()..];
-    &rows[..rows.len() - rows.iter().rev().take_while(|row| is_margin(row)).count()]
-}
-
-/// Whether `separator` stands between single letters: in every row, or plainly so in most.
-fn is_sheet<'a>(rows: &[&'a str], separator: char) -> bool {
-    let lengths =
-        |row: &'a str| fields(row, Some(separator)).map(|field| field.chars().take(2).count());
-    let is_plain = |row: &&&'a str| lengths(row).filter(|&length| length == 1).nth(1).is_some();
-    rows.iter().any(|row| row.contains(separator))
-        && (2 * rows.iter().filter(is_plain).count() > rows.len()
-            || rows.iter().all(|row| lengths(row).all(|length| length < 2)))
-}
-
-/// A row without what a spreadsheet adds when it holds the whole row in one cell.
-fn unwrapped(row: &str, is_dotted: bool) -> &str {
-    let row = row.trim_end_matches([',', ';', '\t']);
-    let row = if is_dotted { row.trim_start_matches([',', ';']) } else { row };
-    row.strip_prefix('"').and_then(|row| row.strip_suffix('"')).unwrap_or(row)
-}
-
-/// A spreadsheet's cells, or else single characters.
-fn fields(row: &str, separator: Option<char>) -> impl Iterator<Item = &str> {
-    row.split_inclusive(move |c| separator.is_none_or(|separator| c == separator)).map(
-        move |field| {
-            if separator.is_some() {
-                field.trim_matches(|c| Some(c) == separator || c == '"' || c == ' ')
-            } else {
-                field
-            }
-        },
-    )
 }

@@ -1,53 +1,30 @@
 //! The native `.maze` format: optional `key: value` lines, then a letter for each cell.
 
+mod body;
+mod doubts;
+mod fields;
 mod header;
 mod layout;
 #[cfg(test)]
 mod tests;
+mod title;
+mod write;
 
 pub(crate) use header::{
-    BadValue, KEYS, closes_header, known_pairs, opens_with_keys, pairs, set_key,
+    BadValue, KEYS, closes_header, has_header, known_pairs, opens_with_keys, pairs, set_key,
 };
 use layout::Layout;
+pub use write::to_text;
+pub(crate) use write::{grid_text, header_text, tile_letters};
 
 use super::{
-    Reading,
-    diagnostic::quoted,
-    reading::{Figure, Tiles},
+    Diagnostic, Reading,
+    alphabet::{Alphabet, Usual},
+    letter::Letter,
+    lines::{filled_lines, size_line, square_line},
+    reading::Tiles,
 };
-use crate::maze::{Cell, Channel, Grid, Header, Level, Tile};
-
-/// What a letter stands for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Letter {
-    Tile(Tile),
-    Start(Figure),
-    Hostage,
-}
-
-impl Letter {
-    #[inline]
-    pub(crate) fn of(letter: char) -> Option<Self> {
-        Some(match letter.to_ascii_uppercase() {
-            // Text copied from a web page has no-break spaces.
-            '.' | ' ' | '\u{a0}' => Self::Tile(Tile::Floor),
-            '#' => Self::Tile(Tile::Wall),
-            '^' => Self::Tile(Tile::Trap),
-            '~' => Self::Tile(Tile::Mud),
-            '!' => Self::Tile(Tile::Guard),
-            'O' => Self::Tile(Tile::Crate),
-            plate @ '1'..='3' => {
-                Self::Tile(Tile::Plate(Channel::ALL[plate as usize - '1' as usize]))
-            }
-            gate @ 'X'..='Z' => Self::Tile(Tile::Gate(Channel::ALL[gate as usize - 'X' as usize])),
-            'S' | 'A' => Self::Start(Figure::Both),
-            'P' => Self::Start(Figure::Player),
-            'R' => Self::Start(Figure::Rescuer),
-            'H' | 'B' | 'E' => Self::Hostage,
-            _ => return None,
-        })
-    }
-}
+use crate::maze::{Cell, Tile};
 
 /// Whether every character of a line is a tile. A `!` is taken for the end of a title.
 pub(crate) fn is_row(line: &str) -> bool {
@@ -55,109 +32,69 @@ pub(crate) fn is_row(line: &str) -> bool {
 }
 
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
-    let body = header::read(reading)?;
-    let layout = Layout::of(reading, body)?;
-    let mut tiles = Vec::with_capacity(layout.size.area());
-    for row in 0..layout.size.rows {
-        for (col, part) in (0..layout.size.cols).zip(layout.cells(row)) {
-            let meaning = if part.is_empty() {
-                Some(Letter::Tile(Tile::Floor))
-            } else {
-                part.parse().ok().and_then(Letter::of)
-            };
-            let cell = Cell::new(row, col);
-            match meaning {
-                Some(Letter::Tile(Tile::Floor | Tile::Wall)) => {}
-                Some(Letter::Tile(Tile::Guard)) => {
-                    reading.place(cell, part);
-                    reading.guard(cell)?;
-                }
-                Some(Letter::Tile(_)) => reading.place(cell, part),
-                Some(Letter::Start(figure)) => {
-                    reading.place(cell, part);
-                    reading.start(figure, cell)?;
-                }
-                Some(Letter::Hostage) => {
-                    reading.place(cell, part);
-                    reading.hostages.push(cell);
-                }
-                None => reading.report(reading.error_at(part, unknown(part)))?,
-            }
-            tiles.push(match meaning {
-                Some(Letter::Tile(tile)) if reading.may_hold(cell, tile) => tile,
-                _ => Tile::Floor,
-            });
-        }
-        tiles.resize((usize::from(row) + 1) * usize::from(layout.size.cols), Tile::Floor);
+    let legend = &reading.options.legend;
+    let body = header::read(reading, &Alphabet::new(legend, Usual::Letters))?;
+    let alphabet = Alphabet::new(legend, usual(reading, body)).within(body);
+    let (mut layout, claimed) = body::read(reading, body, &alphabet)?;
+    let filled = layout.check(reading, claimed).and_then(|()| fill(reading, &layout, &alphabet));
+    if !matches!(filled, Ok((_, Variety::Plain))) || alphabet.has_legend() {
+        doubts::raise(reading, &layout, &alphabet)?;
+    }
+    let (tiles, _) = filled?;
+    if let Some(space) = layout.spacing()
+        && reading.symbols.is_empty()
+        && tiles.iter().filter(|&&tile| tile == Tile::Wall).nth(2).is_some()
+    {
+        let message = "the spaces between these tiles are read as floor, which opens every wall; \
+                       to space a grid out, write floor as `.` and leave one space between tiles";
+        reading.warn(|reading| reading.error_at(space, message));
     }
     reading.grid(layout.size, tiles)
 }
 
-fn unknown(part: &str) -> String {
-    let found = match part {
-        "\t" => "a tab, whose width is unknown".into(),
-        "…" => "`…`, which a word processor makes of three dots".into(),
-        "%" => "`%`, a wall only with --format pacman".into(),
-        "\u{fffd}" => "a byte that is not UTF-8".into(),
-        _ if part.bytes().all(|byte| byte.is_ascii_graphic()) => quoted(part),
-        // An invisible character shows as its code.
-        _ => quoted(&part.escape_debug().to_string()),
+/// Beside a legend, a `0` for floor shows that digits are no plates.
+fn usual(reading: &Reading, body: &str) -> Usual {
+    let numbers = Alphabet::new(&reading.options.legend, Usual::Numbers);
+    let is_size = |line: &str| size_line(line).or_else(|| square_line(line)).is_some();
+    let has_zero = || {
+        let mut lines = filled_lines(body).enumerate();
+        lines.any(|(at, line)| line.contains('0') && (at > 0 || !is_size(line)))
     };
-    format!("found {found}; expected a tile, one of # . S P R H ^ o 1 2 3 X Y Z ! ~")
+    let is_floor = numbers.has_legend() && numbers.letter("0") == Some(Letter::FLOOR);
+    if is_floor && has_zero() { Usual::Numbers } else { Usual::Letters }
 }
 
-/// The level as a `.maze` file. A cell has one letter, so a start hides a hostage under it, and
-/// either hides its tile; [`write`](super::write) reports these.
-pub fn to_text(level: &Level) -> String {
-    let (keys, grid) = (header_text(&level.header), grid_text(level));
-    if keys.is_empty() && may_pass_for_titled(&grid) {
-        return format!("mode: {}\n---\n{grid}", level.header.mode);
-    }
-    if keys.is_empty() { grid } else { keys + &grid }
+#[derive(Clone, Copy)]
+enum Variety {
+    /// Only ground, a start and one hostage or several `H`s, which spares a second look.
+    Plain,
+    Mixed,
 }
 
-/// The rows alone, with their marks.
-pub(crate) fn grid_text(Level { header, maze }: &Level) -> String {
-    let mut letters = tile_letters(&maze.tiles);
-    let stride = usize::from(maze.size().cols) + 1;
-    let mut mark = |cell: Cell, letter| {
-        letters[usize::from(cell.row) * stride + usize::from(cell.col)] = letter;
+/// A symbol with no meaning is left as floor.
+fn fill(
+    reading: &mut Reading,
+    layout: &Layout,
+    alphabet: &Alphabet,
+) -> Result<(Vec<Tile>, Variety), Diagnostic> {
+    let mut tiles = Vec::with_capacity(layout.size.area());
+    let (mut variety, mut hostage) = (Variety::Plain, None);
+    let padding = match alphabet.letter(" ") {
+        Some(Letter::Tile(tile)) => tile,
+        _ => Tile::Floor,
     };
-    maze.hostages.iter().for_each(|&hostage| mark(hostage, b'H'));
-    mark(maze.player, b'P');
-    mark(
-        maze.rescuer,
-        if maze.player == maze.rescuer && header.mode.has_player() { b'S' } else { b'R' },
-    );
-    String::from_utf8(letters).unwrap_or_default()
-}
-
-/// With no keys above it, a row with a `!` can read as a title: the first, if it has no wall or
-/// floor, or any that stands over rows of digits.
-fn may_pass_for_titled(grid: &str) -> bool {
-    let mut ends = grid.lines().next().into_iter().chain(grid.lines().next_back());
-    grid.contains('!') && ends.any(|row| !row.contains(['#', '.']))
-}
-
-/// The keys and the line that closes them, or nothing if all have their defaults.
-pub(crate) fn header_text(header: &Header) -> String {
-    let mut text = String::new();
-    for (key, value) in pairs(header) {
-        text += format!("{key}: {value}").replace(['\r', '\n', '\0'], " ").trim_end();
-        text.push('\n');
+    for row in 0..layout.size.rows {
+        for (col, part) in (0..layout.size.cols).zip(layout.cells(row)) {
+            let letter = alphabet.letter(part);
+            match letter {
+                Some(Letter::Tile(Tile::Floor | Tile::Wall | Tile::Mud) | Letter::Start(_)) => {}
+                Some(Letter::Hostage)
+                    if hostage.replace(part).is_none_or(|last| last == "H" && part == "H") => {}
+                _ => variety = Variety::Mixed,
+            }
+            tiles.push(reading.put(Cell::new(row, col), letter.unwrap_or(Letter::FLOOR), part)?);
+        }
+        tiles.resize((usize::from(row) + 1) * usize::from(layout.size.cols), padding);
     }
-    if !text.is_empty() {
-        text += "---\n";
-    }
-    text
-}
-
-/// A line for each row, with no marks.
-pub(crate) fn tile_letters(tiles: &Grid<Tile>) -> Vec<u8> {
-    let mut letters = Vec::with_capacity(tiles.size().area() + usize::from(tiles.size().rows));
-    for row in tiles.rows() {
-        letters.extend(row.iter().map(|tile| tile.letter() as u8));
-        letters.push(b'\n');
-    }
-    letters
+    Ok((tiles, if reading.has_errors() { Variety::Mixed } else { variety }))
 }

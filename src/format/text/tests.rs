@@ -22,7 +22,7 @@ fn every_way_to_write_a_grid_reads_the_same() {
         "S #\n#.H",
         "S #\n# H\n \n",
         "2 3\nS.#\n#.H\n",
-        "P.#\n#.H",
+        "P.#\n#.G",
         "R.#\n#.H",
         "My maze\n\nS.#\n#.H",
         "---\nS.#\n#.H",
@@ -45,6 +45,26 @@ fn a_grid_drawn_in_spaces_keeps_each_one_and_fills_short_rows() {
     assert!(warnings("A#B \n###")[0].starts_with("a:1:4: in a grid with no `.`"));
     assert_eq!(grid("A B"), "S.H\n");
     assert_eq!(grid("1 4\nA B"), "S.H.\n");
+}
+
+#[test]
+fn one_number_is_the_size_of_a_square() {
+    assert_eq!(grid("2\nS.\n#H"), "S.\n#H\n");
+    assert_eq!(grid("3\nS#H\n #\n   "), "S#H\n.#.\n...\n");
+    assert_eq!(
+        level(&format!("10\nSH........{}", "\n..........".repeat(9))).maze.size().area(),
+        100
+    );
+    assert_eq!(grid("2\nS\nH"), "2\nS\nH\n");
+    assert_errors(&[("3\nS.\n#H", "a:1:1: the grid has 2 rows and 2 columns")]);
+}
+
+#[test]
+fn a_title_of_tiles_and_a_g_is_still_a_title() {
+    for (title, rows) in [("Garage", "S.H"), ("Bog", "S.H"), ("EGGS", "S.H")] {
+        assert_eq!(level(&format!("{title}\n{rows}")).header.title.as_deref(), Some(title));
+    }
+    assert_eq!(grid("SXG\n1.."), "SXH\n1..\n");
 }
 
 #[test]
@@ -99,7 +119,7 @@ fn mistakes_are_named_with_their_place() {
 #[test]
 fn every_mistake_is_reported_at_once() {
     let report = error("par: x\nmdoe: race\n---\nS?S\n.@.");
-    for place in ["a:1:6", "a:2:1", "a:4:2", "a:4:3", "a:5:2", "no hostage"] {
+    for place in ["a:1:6", "a:2:1", "a:4:2", "a:4:3", "see also 5:2", "no hostage"] {
         assert!(report.contains(place), "{report}");
     }
 }

@@ -1,8 +1,14 @@
 //! Orthogonal maps from the Tiled editor.
 
 mod layer_data;
+mod layers;
+#[cfg(test)]
+mod meaning_tests;
+mod names;
 mod objects;
 mod screen;
+mod shape;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -12,15 +18,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tiled::{Layer, LayerType, Loader, Properties, PropertyValue, ResourceReader, TileLayer};
+use names::property;
+use tiled::{LayerType, Loader, Properties, ResourceReader};
 pub(super) use write::write;
 
 use super::{
     Diagnostic, ReadOptions, Reading, decode, load_named,
     reading::Tiles,
-    text::{BadValue, KEYS, Letter, set_key},
+    text::{BadValue, KEYS, set_key},
 };
-use crate::maze::{Cell, Grid, Tile};
+use crate::maze::{Grid, Tile};
 
 /// The most cells in all of a map's layers together. The `tiled` crate takes 16 bytes for each.
 pub(crate) const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
@@ -33,36 +40,19 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let size = reading.size(map.height.into(), map.width.into())?;
     read_header(reading, &map.properties);
 
-    let mut layers = Vec::new();
-    flatten(map.layers(), Nesting::default(), &mut layers);
+    let mut layers = layers::flatten(&map, &reading.options.legend);
     let mut tiles = Grid::filled(size, Tile::Floor);
-    let mut walls_offset = None;
-    for (layer, nesting) in &layers {
-        if let LayerType::Tiles(layer) = layer.layer_type()
-            && paint(reading, &mut tiles, &layer, nesting.is_walls)?
-        {
-            walls_offset.get_or_insert(nesting.offset);
-        }
+    for layer in &mut layers {
+        layers::paint(reading, &mut tiles, layer)?;
     }
-    let origin = walls_offset.ok_or_else(|| {
-        reading.error(
-            "no walls are marked; name a tile layer `walls`, \
-             or give wall tiles the property `collides` with the value true",
-        )
-    })?;
-    for (layer, Nesting { offset, .. }) in &layers {
-        if let LayerType::Objects(layer) = layer.layer_type() {
-            for object in layer.objects() {
-                objects::place(
-                    reading,
-                    &mut tiles,
-                    &object,
-                    (offset.0 - origin.0, offset.1 - origin.1),
-                )?;
-            }
-        }
-    }
-    Ok(tiles)
+    // The cells are those of the walls' layer, wherever that has been moved.
+    let has_cells = |layer: &&layers::Flat| matches!(layer.layer.layer_type(), LayerType::Tiles(_));
+    let walls = layers.iter().filter(has_cells).find(|layer| layer.marks_walls);
+    let mut placer = objects::Placer::new(walls.map_or((0.0, 0.0), |walls| walls.offset));
+    let placed =
+        layers.iter_mut().try_for_each(|layer| placer.place_all(reading, &mut tiles, layer));
+    survey::ask(reading, &layers, size)?;
+    placed.map(|()| tiles)
 }
 
 fn parse(reading: &mut Reading) -> Result<tiled::Map, Diagnostic> {
@@ -107,17 +97,6 @@ impl ResourceReader for Files<'_> {
     }
 }
 
-fn property<'a>(properties: &'a Properties, name: &str) -> Option<&'a str> {
-    properties.iter().find_map(|(key, value)| match value {
-        PropertyValue::StringValue(value) if is_named(key, name) => Some(value.trim()),
-        _ => None,
-    })
-}
-
-fn is_named(name: &str, wanted: &str) -> bool {
-    name.trim().eq_ignore_ascii_case(wanted)
-}
-
 /// A map made for another game may use one of these names its own way, so a bad value only warns.
 fn read_header(reading: &mut Reading, properties: &Properties) {
     for key in KEYS {
@@ -127,78 +106,4 @@ fn read_header(reading: &mut Reading, properties: &Properties) {
                 .warn(|reading| reading.error(format!("the map's `{key}` is ignored: {message}")));
         }
     }
-}
-
-/// What a layer has from itself and the groups around it.
-#[derive(Clone, Copy, Default)]
-struct Nesting {
-    is_walls: bool,
-    offset: (f32, f32),
-}
-
-fn flatten<'map>(
-    layers: impl Iterator<Item = Layer<'map>>,
-    outer: Nesting,
-    flat: &mut Vec<(Layer<'map>, Nesting)>,
-) {
-    for layer in layers {
-        let nesting = Nesting {
-            is_walls: outer.is_walls || is_named(&layer.name, "walls"),
-            offset: (outer.offset.0 + layer.offset_x, outer.offset.1 + layer.offset_y),
-        };
-        match layer.layer_type() {
-            LayerType::Group(group) => flatten(group.layers(), nesting, flat),
-            _ => flat.push((layer, nesting)),
-        }
-    }
-}
-
-/// What a tile's properties make of it.
-fn letter_of(tile: &tiled::TileData) -> Option<Letter> {
-    let letter = property(&tile.properties, LETTER_PROPERTY).and_then(|text| text.parse().ok());
-    let collides = property(&tile.properties, "collides")
-        .is_some_and(|value| is_named(value, "true") || value == "1");
-    letter.and_then(Letter::of).or(collides.then_some(Letter::Tile(Tile::Wall)))
-}
-
-/// Adds a layer to the maze, and says whether it marks walls.
-fn paint(
-    reading: &mut Reading,
-    tiles: &mut Grid<Tile>,
-    layer: &TileLayer,
-    is_walls: bool,
-) -> Result<bool, Diagnostic> {
-    let mut marks_walls = is_walls;
-    for cell in tiles.size().cells() {
-        let Some(tile) = layer.get_tile(cell.col.into(), cell.row.into()) else { continue };
-        let letter = tile.get_tile().and_then(|tile| letter_of(&tile));
-        if let Some(letter) = letter.or(is_walls.then_some(Letter::Tile(Tile::Wall))) {
-            marks_walls |= letter == Letter::Tile(Tile::Wall);
-            put(reading, tiles, cell, letter)?;
-        }
-    }
-    Ok(marks_walls)
-}
-
-/// A wall stays a wall whatever is drawn over it, and floor hides nothing.
-fn put(
-    reading: &mut Reading,
-    tiles: &mut Grid<Tile>,
-    cell: Cell,
-    letter: Letter,
-) -> Result<(), Diagnostic> {
-    match letter {
-        Letter::Tile(tile) if tile != Tile::Floor && tiles[cell] != Tile::Wall => {
-            if tile == Tile::Guard {
-                reading.guard(cell)?;
-            }
-            if reading.may_hold(cell, tile) {
-                tiles[cell] = tile;
-            }
-        }
-        Letter::Tile(_) => {}
-        Letter::Start(figure) => reading.start(figure, cell)?,
-        Letter::Hostage => reading.hostages.push(cell),
-    }
-    Ok(())
 }

@@ -1,46 +1,78 @@
-//! Starts and hostages among a map's objects.
+//! The walls, mud, starts and hostages among a map's objects.
 
-use tiled::{Object, ObjectAlignment, ObjectShape};
+use tiled::{LayerType, Object};
 
-use super::{is_named, letter_of, put};
+use super::{
+    MAX_LAYER_CELLS,
+    layers::{Flat, put},
+    names,
+    shape::Shape,
+};
 use crate::{
-    format::{
-        Diagnostic, Reading,
-        reading::{Figure, outside},
-        text::Letter,
-    },
+    format::{Diagnostic, Legend, Reading, letter::Letter, reading::outside},
     maze::{Grid, Tile},
 };
 
-const NAMES: [(&str, Letter); 7] = [
-    ("start", Letter::Start(Figure::Both)),
-    ("spawn point", Letter::Start(Figure::Both)),
-    ("player start", Letter::Start(Figure::Player)),
-    ("rescuer start", Letter::Start(Figure::Rescuer)),
-    ("hostage", Letter::Hostage),
-    ("goal", Letter::Hostage),
-    ("exit", Letter::Hostage),
-];
+pub(super) struct Placer {
+    /// The top left corner of the maze, in pixels.
+    origin: (f32, f32),
+    /// A small file can cover a large map again and again.
+    work_left: usize,
+}
 
-/// Puts what an object stands for, if anything, in the cell under its middle.
-pub(crate) fn place(
+impl Placer {
+    pub(super) fn new(origin: (f32, f32)) -> Self {
+        Self { origin, work_left: 16 * MAX_LAYER_CELLS }
+    }
+
+    /// Adds a layer's objects to the maze, if it has any.
+    pub(super) fn place_all(
+        &mut self,
+        reading: &mut Reading,
+        tiles: &mut Grid<Tile>,
+        flat: &mut Flat,
+    ) -> Result<(), Diagnostic> {
+        let LayerType::Objects(layer) = flat.layer.layer_type() else { return Ok(()) };
+        let offset = (flat.offset.0 - self.origin.0, flat.offset.1 - self.origin.1);
+        for object in layer.objects() {
+            let Some(letter) = letter(&reading.options.legend, flat, &object) else { continue };
+            let shape = Shape::of(&object, offset);
+            flat.marks_walls |= letter == Letter::WALL;
+            if let Letter::Tile(tile @ (Tile::Wall | Tile::Mud)) = letter {
+                let left = self.work_left.checked_sub(shape.work(tiles.size()));
+                self.work_left = left.ok_or_else(|| {
+                    reading.error("the map is too large; its objects cover it too many times over")
+                })?;
+                shape.cover(tiles.size(), |cell| {
+                    if tiles[cell] != Tile::Wall {
+                        tiles[cell] = tile;
+                    }
+                });
+            } else {
+                stand(reading, tiles, &object, letter, shape.middle())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Its own name or class counts before its tile or its layer.
+fn letter(legend: &Legend, layer: &Flat, object: &Object) -> Option<Letter> {
+    let tile = object.get_tile().and_then(|tile| tile.get_tile());
+    let tile_class = tile.as_ref().map(|tile| &*tile.user_type);
+    [&*object.name, &object.user_type, tile_class.unwrap_or_default()]
+        .into_iter()
+        .find_map(|name| names::mark(legend, name))
+        .or_else(|| layer.letter(legend, tile.as_deref()))
+}
+
+fn stand(
     reading: &mut Reading,
     tiles: &mut Grid<Tile>,
     object: &Object,
-    offset: (f32, f32),
+    letter: Letter,
+    (row, col): (i32, i32),
 ) -> Result<(), Diagnostic> {
-    let tile = object.get_tile().and_then(|tile| tile.get_tile());
-    let tile_class = tile.as_ref().map(|tile| &*tile.user_type);
-    let named = [&*object.name, &object.user_type, tile_class.unwrap_or_default()]
-        .into_iter()
-        .find_map(|name| NAMES.into_iter().find(|(known, _)| is_named(name, known)));
-    let Some(letter) = named.map(|(_, letter)| letter).or_else(|| letter_of(&*tile?)) else {
-        return Ok(());
-    };
-    let (x, y) = middle(object);
-    let map = object.map();
-    let index = |pixels: f32, side: u32| (pixels / side as f32).floor() as i32;
-    let (row, col) = (index(y + offset.1, map.tile_height), index(x + offset.0, map.tile_width));
     let is_replaced = match letter {
         Letter::Start(_) => reading.options.start.is_some(),
         Letter::Hostage => reading.options.goal.is_some(),
@@ -55,32 +87,4 @@ pub(crate) fn place(
                 .report(reading.error(format!("object {}, at {row},{col}, {outside}", object.id())))
         }
     }
-}
-
-/// In pixels. A shape hangs from its top left corner, but a tile stands on its bottom left.
-fn middle(object: &Object) -> (f32, f32) {
-    use ObjectAlignment::{
-        Bottom, BottomLeft, BottomRight, Center, Left, Right, Top, TopLeft, TopRight, Unspecified,
-    };
-    let tile = object.get_tile();
-    let (width, height) = match object.shape {
-        ObjectShape::Rect { width: 0.0, height: 0.0 } if tile.is_some() => {
-            (object.map().tile_width as f32, object.map().tile_height as f32)
-        }
-        ObjectShape::Rect { width, height } => (width, height),
-        _ => (0.0, 0.0),
-    };
-    let alignment = tile.map_or(TopLeft, |tile| tile.get_tileset().object_alignment);
-    let right = match alignment {
-        TopLeft | Left | BottomLeft | Unspecified => width / 2.0,
-        Top | Center | Bottom => 0.0,
-        TopRight | Right | BottomRight => -width / 2.0,
-    };
-    let down = match alignment {
-        TopLeft | Top | TopRight => height / 2.0,
-        Left | Center | Right => 0.0,
-        BottomLeft | Bottom | BottomRight | Unspecified => -height / 2.0,
-    };
-    let (sin, cos) = object.rotation.to_radians().sin_cos();
-    (object.x + right * cos - down * sin, object.y + right * sin + down * cos)
 }

@@ -44,10 +44,20 @@ fn kept(parent: &str, name: &str) -> Option<&'static [&'static str]> {
             "template",
         ],
         ("template", "object") => &["name", "type", "class", "gid", "width", "height", "rotation"],
+        ("object", "polygon" | "polyline") => &["points"],
         ("properties", "property") => &["name"],
-        ("", "template") | ("map" | "tile", "properties") | ("layer", "data") => &[],
+        ("", "template")
+        | ("map" | "tile", "properties")
+        | ("layer", "data")
+        | ("object", "ellipse") => &[],
         _ => return None,
     })
+}
+
+/// The `tiled` crate wants one space between points, and at least one point.
+fn points(value: &str) -> String {
+    let points: Vec<_> = value.split_whitespace().collect();
+    if points.is_empty() { "0,0".into() } else { points.join(" ") }
 }
 
 struct Screen<'r, 'a> {
@@ -139,7 +149,7 @@ impl<'a> Screen<'_, 'a> {
         let _ = write!(self.copy, "<{name}");
         for key in attributes {
             if let Some(value) = self.attribute(element, key)? {
-                self.put(key, value);
+                self.put(key, if *key == "points" { points(&value) } else { value });
             }
         }
         match &*name {

@@ -11,7 +11,7 @@ use image::{
 use super::{LETTER_PROPERTY, MAX_LAYER_CELLS};
 use crate::{
     format::{text::known_pairs, xml_text},
-    maze::{Level, Maze, Tile},
+    maze::{Cell, Level, Maze, Tile},
     words::grouped,
 };
 
@@ -44,10 +44,17 @@ pub(crate) fn write(level: &Level) -> Result<String, String> {
 fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> Done {
     let size = format!(r#"width="{}" height="{}""#, maze.size().cols, maze.size().rows);
     let tile_size = format!(r#"tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}""#);
+    // Tiled numbers whatever is added from these, and would otherwise use an id twice.
+    let objects = marks(maze);
+    let ids = format!(
+        r#"nextlayerid="{}" nextobjectid="{}""#,
+        layers.len() + 2,
+        objects.clone().count() + 1
+    );
     writeln!(xml, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(
         xml,
-        r##"<map version="1.10" orientation="orthogonal" {size} {tile_size} infinite="0" backgroundcolor="#1c2438">"##
+        r##"<map version="1.10" orientation="orthogonal" {size} {tile_size} infinite="0" backgroundcolor="#1c2438" {ids}>"##
     )?;
     writeln!(xml, " <properties>")?;
     for (key, value) in known_pairs(header) {
@@ -69,7 +76,11 @@ fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> 
         writeln!(xml, "\n</data>\n </layer>")?;
     }
     writeln!(xml, r#" <objectgroup id="{}" name="marks">"#, layers.len() + 1)?;
-    marks(xml, maze)?;
+    for (id, (name, cell)) in (1..).zip(objects) {
+        let [x, y] =
+            [cell.col, cell.row].map(|index| usize::from(index) * TILE_PIXELS + TILE_PIXELS / 2);
+        writeln!(xml, r#"  <object id="{id}" name="{name}" x="{x}" y="{y}"><point/></object>"#)?;
+    }
     Ok(writeln!(xml, " </objectgroup>\n</map>")?)
 }
 
@@ -100,17 +111,13 @@ fn tileset(xml: &mut String, tile_size: &str) -> Done {
     Ok(writeln!(xml, " </tileset>")?)
 }
 
-fn marks(xml: &mut String, maze: &Maze) -> Done {
+/// Each object's name and cell.
+fn marks(maze: &Maze) -> impl Iterator<Item = (&'static str, Cell)> + Clone {
     let starts = if maze.player == maze.rescuer {
         vec![("start", maze.player)]
     } else {
         vec![("player start", maze.player), ("rescuer start", maze.rescuer)]
     };
     let hostages = maze.hostages.iter().map(|&cell| ("hostage", cell));
-    for (id, (name, cell)) in (1..).zip(starts.into_iter().chain(hostages)) {
-        let [x, y] =
-            [cell.col, cell.row].map(|index| usize::from(index) * TILE_PIXELS + TILE_PIXELS / 2);
-        writeln!(xml, r#"  <object id="{id}" name="{name}" x="{x}" y="{y}"><point/></object>"#)?;
-    }
-    Ok(())
+    starts.into_iter().chain(hostages)
 }

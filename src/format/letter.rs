@@ -1,0 +1,76 @@
+//! What a cell of a file stands for, and the letters of the native format.
+
+use super::legend::Role;
+use crate::maze::{Channel, Tile};
+
+/// Whose start a mark is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Figure {
+    Player,
+    Rescuer,
+    Both,
+}
+
+/// What a letter stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Letter {
+    Tile(Tile),
+    Start(Figure),
+    Hostage,
+}
+
+impl Letter {
+    pub(crate) const FLOOR: Self = Self::Tile(Tile::Floor);
+    pub(crate) const WALL: Self = Self::Tile(Tile::Wall);
+
+    #[inline]
+    pub(crate) fn of(letter: char) -> Option<Self> {
+        Some(match letter.to_ascii_uppercase() {
+            // Text copied from a web page has no-break spaces.
+            '.' | ' ' | '\u{a0}' => Self::FLOOR,
+            '#' => Self::WALL,
+            '^' => Self::Tile(Tile::Trap),
+            '~' => Self::Tile(Tile::Mud),
+            '!' => Self::Tile(Tile::Guard),
+            'O' => Self::Tile(Tile::Crate),
+            plate @ '1'..='3' => {
+                Self::Tile(Tile::Plate(Channel::ALL[plate as usize - '1' as usize]))
+            }
+            gate @ 'X'..='Z' => Self::Tile(Tile::Gate(Channel::ALL[gate as usize - 'X' as usize])),
+            'S' | 'A' => Self::Start(Figure::Both),
+            'P' => Self::Start(Figure::Player),
+            'R' => Self::Start(Figure::Rescuer),
+            'H' | 'B' | 'E' | 'G' => Self::Hostage,
+            _ => return None,
+        })
+    }
+
+    /// The role that means just the same, if there is one.
+    pub(crate) fn role(self) -> Option<Role> {
+        Some(match self {
+            Self::WALL => Role::Wall,
+            Self::FLOOR => Role::Floor,
+            Self::Tile(Tile::Mud) => Role::Mud,
+            Self::Start(Figure::Both) => Role::Start,
+            Self::Hostage => Role::Hostage,
+            Self::Tile(_) | Self::Start(_) => return None,
+        })
+    }
+
+    /// Whether it is something that works only in Escort.
+    pub(crate) fn is_piece(self) -> bool {
+        matches!(self, Self::Tile(_)) && self.role().is_none()
+    }
+}
+
+impl From<Role> for Letter {
+    fn from(role: Role) -> Self {
+        match role {
+            Role::Wall => Self::WALL,
+            Role::Floor => Self::FLOOR,
+            Role::Start => Self::Start(Figure::Both),
+            Role::Hostage => Self::Hostage,
+            Role::Mud => Self::Tile(Tile::Mud),
+        }
+    }
+}

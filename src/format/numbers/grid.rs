@@ -1,0 +1,157 @@
+//! Reads the cells of a grid, after a size or a row to a line.
+
+use super::cells::{self, Cells};
+use crate::{
+    format::{
+        Diagnostic, Reading,
+        alphabet::Alphabet,
+        diagnostic::quoted,
+        lines::{after, end_of, is_separator, offset, tokens, whole},
+        reading::outside,
+    },
+    maze::{Cell, Size},
+    words::count,
+};
+
+/// A grid's cells, and the start and goal that follow it, each with its text.
+pub(super) struct Parsed<'a> {
+    pub size: Size,
+    pub cells: Cells,
+    pub ends: Option<[(Cell, &'a str); 2]>,
+}
+
+/// Reads the numbers after a size, which may wrap anyhow.
+pub(super) fn sized<'a>(
+    reading: &mut Reading<'a>,
+    alphabet: &Alphabet,
+    (rows, cols): (u64, u64),
+    mut lines: impl Iterator<Item = &'a str>,
+) -> Result<Parsed<'a>, Diagnostic> {
+    let size = reading.size(rows, cols)?;
+    let (rows, cols) = (usize::from(size.rows), usize::from(size.cols));
+    let mut cells = Cells::with_capacity(size.area().min(reading.text.len()));
+    let (mut line_count, mut uneven, mut all_swapped) = (0, None, true);
+    let mut rest = end_of(reading.text.trim_end());
+    for line in lines.by_ref() {
+        let before = cells.tiles.len();
+        rest = cells.scan(reading, alphabet, line, size.area())?;
+        let length = cells.tiles.len() - before;
+        line_count += 1;
+        uneven = uneven.or((length != cols).then_some((line, length)));
+        all_swapped &= length == rows;
+        if cells.tiles.len() == size.area() || !rest.is_empty() {
+            break;
+        }
+    }
+    if let Some((line, length)) = uneven {
+        if line_count == rows && (rest.is_empty() || cells.tiles.len() == size.area()) {
+            return Err(uneven_row(reading, line, length, cols, "as the size says"));
+        }
+        if line_count == cols && all_swapped {
+            let message = format!(
+                "the size is rows, then columns, so these {cols} lines of {rows} are read as {}",
+                count(rows, "row")
+            );
+            reading.warn(|reading| reading.grid_error(message));
+        }
+    }
+    let expected = format!("expected {} for a size of {rows} by {cols}", size.area());
+    if cells.tiles.len() < size.area() && rest.is_empty() {
+        let message =
+            format!("the grid ends after {}; {expected}", count(cells.tiles.len(), "cell"));
+        return Err(reading.error_at(rest, message));
+    }
+    let extra: Vec<&str> = tokens(rest).chain(lines.flat_map(tokens)).take(5).collect();
+    let ends = match extra[..] {
+        [] => None,
+        [start_row, start_col, goal_row, goal_col] if cells.tiles.len() == size.area() => Some([
+            (end(reading, size, "start", start_row, start_col)?, start_row),
+            (end(reading, size, "goal", goal_row, goal_col)?, goal_row),
+        ]),
+        [first, ..] => {
+            let message = format!(
+                "too many cells; {expected}, then at most `startRow startCol goalRow goalCol`"
+            );
+            let error = reading.error_at(first, message);
+            return Err(if extra.len() > 4 { error.finally() } else { error });
+        }
+    };
+    Ok(Parsed { size, cells, ends })
+}
+
+/// The start or goal after a grid, which counts from 1.
+fn end(
+    reading: &Reading,
+    size: Size,
+    name: &str,
+    row: &str,
+    col: &str,
+) -> Result<Cell, Diagnostic> {
+    let index = |token: &str, side: u16| match whole(token) {
+        Some(number) if (1..=side.into()).contains(&number) => Ok(number as u16 - 1),
+        Some(_) => Err(reading.error_at(token, format!("the {name} {}", outside(size, 1)))),
+        None => Err(reading.error_at(token, format!("found {}; expected a number", quoted(token)))),
+    };
+    Ok(Cell::new(index(row, size.rows)?, index(col, size.cols)?))
+}
+
+/// Reads a grid with no size, where each line is a row.
+pub(super) fn row_by_row<'a>(
+    reading: &Reading<'a>,
+    alphabet: &Alphabet,
+    lines: impl Iterator<Item = &'a str>,
+) -> Result<Parsed<'a>, Diagnostic> {
+    let mut cells = Cells::with_capacity(reading.text.len() / 2);
+    let mut size = Size::default();
+    let mut first_margin = None;
+    for line in lines {
+        let before = cells.tiles.len();
+        if !cells::is_plain(line) {
+            refuse_shifted_cells(reading, alphabet, line)?;
+        }
+        if !cells.scan(reading, alphabet, line, before + reading.max_side())?.is_empty() {
+            return Err(reading.too_large());
+        }
+        let margin = line[..line.len() - line.trim_start_matches(is_separator).len()]
+            .matches([',', ';'])
+            .count();
+        if *first_margin.get_or_insert(margin) != margin {
+            let shifted = reading.grid_start.filter(|_| first_margin > Some(margin));
+            return Err(reading.error_at(shifted.unwrap_or(line), EMPTY_CELL));
+        }
+        let length = cells.tiles.len() - before;
+        if size.rows > 0 && length != usize::from(size.cols) {
+            return Err(uneven_row(reading, line, length, size.cols.into(), "like the first row"));
+        }
+        size = reading.size(u64::from(size.rows) + 1, length as u64)?;
+    }
+    Ok(Parsed { size, cells, ends: None })
+}
+
+const EMPTY_CELL: &str = "an empty cell; expected 0 for floor, 1 for wall or 2 for a hostage";
+
+/// With no size to check the count against, an empty cell or a `10` would shift its row unnoticed.
+fn refuse_shifted_cells(
+    reading: &Reading,
+    alphabet: &Alphabet,
+    line: &str,
+) -> Result<(), Diagnostic> {
+    for (left, right) in tokens(line).zip(tokens(line).skip(1)).take(reading.max_side()) {
+        let gap = &line[offset(line, after(line, left))..offset(line, right)];
+        if gap.matches([',', ';']).count() > 1 || gap.contains("\t\t") {
+            return Err(reading.error_at(&gap[gap.ceil_char_boundary(1)..], EMPTY_CELL));
+        }
+        if let Some(long) =
+            [left, right].into_iter().find(|token| cells::is_run(token, false, alphabet))
+        {
+            return Err(cells::unknown(reading, long));
+        }
+    }
+    Ok(())
+}
+
+fn uneven_row(reading: &Reading, line: &str, length: usize, cols: usize, why: &str) -> Diagnostic {
+    let extra = line.matches(|c| !is_separator(c)).nth(cols);
+    let message = format!("this row has {}; expected {cols}, {why}", count(length, "cell"));
+    reading.error_at(extra.unwrap_or(end_of(line)), message)
+}

@@ -1,0 +1,112 @@
+//! Cuts a row into the pieces that may be its cells.
+
+use crate::format::{alphabet::Alphabet, array, lines::EMOJI_STYLE};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cut {
+    Characters,
+    /// At what a spreadsheet has put between cells.
+    Sheet {
+        separator: char,
+        is_quoted: bool,
+    },
+    /// As a list in code.
+    List,
+}
+
+impl Cut {
+    /// The way that a spreadsheet has separated the rows, if one has.
+    pub(super) fn of_sheet(rows: &[&str], alphabet: &Alphabet) -> Option<Self> {
+        let is_quoted = !alphabet.names('"');
+        let separators = ['\t', ';', ','].into_iter().filter(|&it| !alphabet.names(it));
+        separators
+            .filter(|&separator| rows.iter().any(|row| row.contains(separator)))
+            .map(|separator| Self::Sheet { separator, is_quoted })
+            .find(|cut| cut.parts_symbols(rows, alphabet))
+    }
+
+    /// Rows whose cells are words of the legend, with spaces between them.
+    pub(super) fn of_words(rows: &[&str], alphabet: &Alphabet) -> Option<Self> {
+        let is_word = |cell| first_character(cell).is_some_and(|(_, rest)| !rest.is_empty());
+        let cells = || rows.iter().flat_map(|row| array::cells(row));
+        let has_words = alphabet.has_legend()
+            && cells().all(|cell| alphabet.letter(cell).is_some())
+            && cells().any(is_word);
+        has_words.then_some(Self::List)
+    }
+
+    /// Whether it leaves single symbols: in every row, or plainly so in most.
+    fn parts_symbols(self, rows: &[&str], alphabet: &Alphabet) -> bool {
+        let is_symbol = |field: &&str| {
+            first_character(field).is_some_and(|(_, rest)| rest.is_empty())
+                || !field.is_empty() && alphabet.role(field).is_some()
+        };
+        let is_plain = |row: &&&str| self.fields(row).filter(is_symbol).nth(1).is_some();
+        2 * rows.iter().filter(is_plain).count() > rows.len()
+            || rows.iter().all(|row| self.fields(row).all(|it| it.is_empty() || is_symbol(&it)))
+    }
+
+    pub(super) fn fields(self, mut row: &str) -> impl Iterator<Item = &str> {
+        std::iter::from_fn(move || {
+            let field;
+            (field, row) = match self {
+                Self::Characters => first_character(row)?,
+                Self::List => array::first_cell(row)?,
+                Self::Sheet { .. } if row.is_empty() => return None,
+                Self::Sheet { separator, is_quoted } => {
+                    let (field, rest) =
+                        row.split_once(separator).unwrap_or(row.split_at(row.len()));
+                    (field.trim_matches(|c| c == ' ' || is_quoted && c == '"'), rest)
+                }
+            };
+            Some(field)
+        })
+    }
+}
+
+#[inline]
+fn first_character(row: &str) -> Option<(&str, &str)> {
+    let length = row.chars().next()?.len_utf8();
+    let is_styled = length > 1 && row[length..].starts_with(EMOJI_STYLE);
+    Some(row.split_at(length + if is_styled { EMOJI_STYLE.len_utf8() } else { 0 }))
+}
+
+/// Where in a row the tiles are, counted in fields.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extent {
+    pub length: usize,
+    pub first: Option<usize>,
+    /// One past the last field that is not blank.
+    pub end: usize,
+    /// The widest spacing that all the tiles keep; 0 with fewer than two.
+    pub pitch: usize,
+}
+
+impl Extent {
+    pub(super) fn of(row: &str, cut: Cut, longest: usize) -> Self {
+        let mut extent = Self::default();
+        for (index, field) in cut.fields(row).take(longest).enumerate() {
+            extent.length = index + 1;
+            if !field.chars().all(char::is_whitespace) {
+                if extent.pitch != 1 {
+                    extent.pitch =
+                        divisor(extent.pitch, index - *extent.first.get_or_insert(index));
+                }
+                extent.end = index + 1;
+            }
+        }
+        extent
+    }
+
+    /// The widest spacing that the tiles of all rows keep together.
+    pub(super) fn common_pitch(extents: &[Self]) -> usize {
+        let indent = extents.iter().filter_map(|extent| extent.first).min().unwrap_or(0);
+        let steps = extents.iter().flat_map(|it| [it.pitch, it.first.unwrap_or(indent) - indent]);
+        steps.fold(0, divisor)
+    }
+}
+
+/// The greatest that both have.
+fn divisor(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { divisor(b, a % b) }
+}

@@ -1,0 +1,30 @@
+//! Tells a plain title from the first row of a grid.
+
+use crate::format::{alphabet::Alphabet, lines::tokens};
+
+/// Whether a line has a word that is not made of tiles, and no sign of being a row.
+pub(super) fn is_title<'a>(
+    line: &str,
+    mut below: impl Iterator<Item = &'a str> + Clone,
+    alphabet: &Alphabet,
+) -> bool {
+    let width = |line: &str| line.trim_end().chars().count();
+    let is_as_wide = below.clone().next().is_none_or(|next| width(next) == width(line));
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 2;
+    // A word such as "Garage" is all tiles only because `G` may mark a hostage.
+    let reads_as_a_word = |word: &str| {
+        let is_capitalized =
+            word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
+        !alphabet.has_legend()
+            && word.contains(['g', 'G'])
+            && (is_capitalized || !is_as_wide && !line.contains("  "))
+    };
+    let is_foreign = |c: char| !alphabet.is_row(c.encode_utf8(&mut [0; 4]));
+    !line.contains(['#', '.', ':'])
+        && tokens(line).any(|word| is_word(word) && (!alphabet.is_row(word) || reads_as_a_word(word)))
+        // In another alphabet, the rows below have its letters too.
+        && !(is_as_wide && {
+            let letters: Vec<char> = line.chars().filter(|&c| is_foreign(c)).take(16).collect();
+            below.any(|row| row.contains(&letters[..]))
+        })
+}

@@ -1,0 +1,147 @@
+//! Where an object is, and which cells it covers.
+
+use std::{f64::consts::TAU, ops::Range};
+
+use tiled::{Object, ObjectAlignment, ObjectShape};
+
+use crate::maze::{Cell, Size};
+
+/// So many corners make an ellipse.
+const ROUND: u16 = 64;
+
+/// `[x, y]`, in cells from the maze's top left corner.
+type Point = [f64; 2];
+
+pub(super) struct Shape {
+    corners: Vec<Point>,
+    is_closed: bool,
+    /// The line that stands in for the shape where it is too thin to cover the middle of a cell.
+    spine: Vec<Point>,
+}
+
+impl Shape {
+    /// `offset` is its layer's, in pixels.
+    pub(super) fn of(object: &Object, offset: (f32, f32)) -> Self {
+        let map = object.map();
+        let cell = [map.tile_width, map.tile_height].map(f64::from);
+        let own =
+            |points: &[(f32, f32)]| points.iter().map(|&(x, y)| [x.into(), y.into()]).collect();
+        let (mut corners, mut spine): (Vec<Point>, Vec<Point>) = match &object.shape {
+            ObjectShape::Polygon { points } => {
+                (own(points), own(&[points, &points[..points.len().min(1)]].concat()))
+            }
+            ObjectShape::Polyline { points } => (own(points), own(points)),
+            ObjectShape::Rect { width: 0.0, height: 0.0 } if object.get_tile().is_some() => {
+                boxed(object, cell)
+            }
+            &(ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height }) => {
+                boxed(object, [width.into(), height.into()])
+            }
+            _ => boxed(object, [0.0; 2]),
+        };
+        let (sin, cos) = f64::from(object.rotation).to_radians().sin_cos();
+        let anchor = [object.x + offset.0, object.y + offset.1].map(f64::from);
+        for point in corners.iter_mut().chain(&mut spine) {
+            let [x, y] = *point;
+            let turned = [x * cos - y * sin, x * sin + y * cos];
+            // Rounding keeps a turned edge on the line between two cells.
+            *point = [0, 1].map(|axis| {
+                ((anchor[axis] + turned[axis]) / cell[axis] * 65536.0).round() / 65536.0
+            });
+        }
+        Self { corners, is_closed: !matches!(object.shape, ObjectShape::Polyline { .. }), spine }
+    }
+
+    fn bounds(&self, axis: usize) -> (f64, f64) {
+        let along = || self.corners.iter().map(|point| point[axis]);
+        (along().fold(f64::INFINITY, f64::min), along().fold(f64::NEG_INFINITY, f64::max))
+    }
+
+    /// The row and column under the middle of its bounds.
+    pub(super) fn middle(&self) -> (i32, i32) {
+        let index = |(least, most): (f64, f64)| least.midpoint(most).floor() as i32;
+        (index(self.bounds(1)), index(self.bounds(0)))
+    }
+
+    /// About the most steps that [`Self::cover`] takes.
+    pub(super) fn work(&self, size: Size) -> usize {
+        let rows = middles_within(self.bounds(1), size.rows).len() + 2;
+        let cols = middles_within(self.bounds(0), size.cols).len() + 2;
+        (rows * cols).saturating_add((rows + cols).saturating_mul(self.corners.len()))
+    }
+
+    /// Visits the cells whose middles it covers, or else those that its spine runs through.
+    pub(super) fn cover(&self, size: Size, mut visit: impl FnMut(Cell)) {
+        let mut is_thin = true;
+        for row in middles_within(self.bounds(1), size.rows).filter(|_| self.is_closed) {
+            for &[from, to] in self.crossings(f64::from(row) + 0.5).as_chunks().0 {
+                for col in middles_within((from, to), size.cols) {
+                    is_thin = false;
+                    visit(Cell::new(row, col));
+                }
+            }
+        }
+        if is_thin {
+            for (&from, &to) in self.spine.iter().zip(self.spine.iter().skip(1)) {
+                trace(from, to, size, &mut visit);
+            }
+        }
+    }
+
+    /// Where its edges cross a level line, from the left.
+    fn crossings(&self, y: f64) -> Vec<f64> {
+        let edges = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
+        let mut crossings: Vec<_> = edges
+            .filter(|(a, b)| (a[1] <= y) != (b[1] <= y))
+            .map(|(a, b)| a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0]))
+            .collect();
+        crossings.sort_by(f64::total_cmp);
+        crossings
+    }
+}
+
+/// The corners and the spine of a rectangle or an ellipse, in pixels from its anchor. A shape hangs
+/// from its top left corner, but a tile stands on its bottom left.
+fn boxed(object: &Object, [width, height]: [f64; 2]) -> (Vec<Point>, Vec<Point>) {
+    use ObjectAlignment::{
+        Bottom, BottomLeft, BottomRight, Center, Left, Right, Top, TopLeft, TopRight, Unspecified,
+    };
+    let alignment = object.get_tile().map_or(TopLeft, |tile| tile.get_tileset().object_alignment);
+    let right = match alignment {
+        TopLeft | Left | BottomLeft | Unspecified => 1.0,
+        Top | Center | Bottom => 0.0,
+        TopRight | Right | BottomRight => -1.0,
+    };
+    let down = match alignment {
+        TopLeft | Top | TopRight => 1.0,
+        Left | Center | Right => 0.0,
+        BottomLeft | Bottom | BottomRight | Unspecified => -1.0,
+    };
+    let at = |(x, y): (f64, f64)| [(right + x) * width / 2.0, (down + y) * height / 2.0];
+    let corners = if matches!(object.shape, ObjectShape::Ellipse { .. }) {
+        (0..ROUND).map(|step| at((TAU * f64::from(step) / f64::from(ROUND)).sin_cos())).collect()
+    } else {
+        [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(at).into()
+    };
+    let ends = if width > height { [(-1.0, 0.0), (1.0, 0.0)] } else { [(0.0, -1.0), (0.0, 1.0)] };
+    (corners, ends.map(at).into())
+}
+
+/// The indices of the cells along one side whose middles are in a span.
+fn middles_within((least, most): (f64, f64), side: u16) -> Range<u16> {
+    (least - 0.5).ceil() as u16..((most - 0.5).ceil() as u16).min(side)
+}
+
+/// Visits a cell of a line for each row or column that it passes, which leaves no way through.
+fn trace(from: Point, to: Point, size: Size, visit: &mut impl FnMut(Cell)) {
+    let along = usize::from((to[1] - from[1]).abs() > (to[0] - from[0]).abs());
+    let (least, most) = (from[along].min(to[along]), from[along].max(to[along]));
+    let end = most.ceil().max(least.floor() + 1.0) as u16;
+    for index in least.floor() as u16..end.min([size.cols, size.rows][along]) {
+        let reach = (f64::from(index) + 0.5).max(least).min(most) - from[along];
+        let share = if most > least { reach / (to[along] - from[along]) } else { 0.0 };
+        let across = (from[1 - along] + share * (to[1 - along] - from[1 - along])).floor() as i32;
+        let (row, col) = if along == 0 { (across, index.into()) } else { (index.into(), across) };
+        size.cell(row, col).into_iter().for_each(&mut *visit);
+    }
+}
