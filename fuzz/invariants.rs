@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use maze_rescue::{
-    format::{self, Diagnostic, Format, ReadOptions, Target},
+    format::{self, Diagnostic, Format, Legend, ReadOptions, Target},
     lint,
     maze::{Cell, Level},
 };
@@ -29,12 +29,18 @@ pub fn check_text(format: Format, name: &str, bytes: &[u8]) {
 pub fn check_maze(format: Option<Format>, name: &Path, bytes: &[u8]) {
     let editor = ReadOptions { format, target: Target::Editor, ..ReadOptions::default() };
     let (start, goal) = (Some(Cell::new(0, 1)), Some(Cell::new(1, 0)));
-    let flagged = ReadOptions { format, start, goal, target: Target::Window, ..ReadOptions::default() };
+    let flagged =
+        ReadOptions { format, start, goal, target: Target::Window, ..ReadOptions::default() };
     match format::read_bytes(name, bytes, &editor) {
         Ok(loaded) => {
             check_level(&loaded.level);
             check_written(&loaded.level, bytes);
         }
+        Err(error) => check_error(&error),
+    }
+    let spelled = ReadOptions { legend: legend(bytes), ..editor };
+    match format::read_bytes(name, bytes, &spelled) {
+        Ok(loaded) => check_level(&loaded.level),
         Err(error) => check_error(&error),
     }
     match format::read_bytes(name, bytes, &flagged) {
@@ -46,6 +52,14 @@ pub fn check_maze(format: Option<Format>, name: &Path, bytes: &[u8]) {
         }
         Err(error) => check_error(&error),
     }
+}
+
+/// Gives each role to one of a file's last characters.
+fn legend(bytes: &[u8]) -> Legend {
+    let text = format::decode(bytes);
+    let roles = ["wall", "floor", "start", "hostage", "mud"];
+    let flags = text.chars().rev().zip(roles).map(|(symbol, role)| format!("{symbol}={role}"));
+    Legend::parse(flags).unwrap()
 }
 
 /// A report is safe to print, and short enough to read.

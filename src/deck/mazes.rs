@@ -9,7 +9,7 @@ use super::{
     syntax::{Parsed, Recipe, SceneTable, Source},
 };
 use crate::{
-    format::{self, Diagnostic, Format, Position, ReadOptions, Target},
+    format::{self, Diagnostic, Format, Legend, Meaning, Position, ReadOptions, Target},
     maze::{Cell, Level, Size, generate::muddy},
     words::count,
 };
@@ -40,7 +40,11 @@ impl<'a> Mazes<'a> {
         let cell =
             |mark: &Option<Spanned<Parsed<Cell>>>| mark.as_ref().map(|mark| mark.get_ref().0);
         let (start, goal) = (cell(&scene.start), cell(&scene.goal));
-        let options = ReadOptions { start, goal, target: Target::Window, ..ReadOptions::default() };
+        let meaning = |text: &Spanned<String>| {
+            text.get_ref().parse::<Meaning>().map_err(|why| self.source.error(text.span(), why))
+        };
+        let legend = scene.legend.iter().map(meaning).collect::<Result<_, _>>()?;
+        let options = ReadOptions { start, goal, legend, target: Target::Window, format: None };
         let mut level = match (&scene.maze, &scene.file, &scene.generate, before) {
             (Some(text), None, None, _) => self.inline(text, &options, files)?,
             (None, Some(path), None, _) => self.file(path, &options, files)?,
@@ -105,9 +109,14 @@ impl<'a> Mazes<'a> {
     ) -> Result<Level, Diagnostic> {
         let read = files.read(name.get_ref(), Some(options)).and_then(|file| {
             // What a deck holds is text, and so never names a further file.
-            let options =
-                ReadOptions { format: file.is_held.then_some(Format::Text), ..options.clone() };
-            Ok((format::read_bytes(&file.path, &file.bytes, &options)?, file.is_held))
+            // It is in the native letters too, whatever its file had.
+            let held = ReadOptions {
+                format: Some(Format::Text),
+                legend: Legend::default(),
+                ..options.clone()
+            };
+            let options = if file.is_held { &held } else { options };
+            Ok((format::read_bytes(&file.path, &file.bytes, options)?, file.is_held))
         });
         let (loaded, is_held) = read.map_err(|report| {
             let mut error =

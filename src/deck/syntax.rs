@@ -59,6 +59,7 @@ pub(super) struct SceneTable {
     pub generate: Option<Spanned<Recipe>>,
     pub start: Option<Spanned<Parsed<Cell>>>,
     pub goal: Option<Spanned<Parsed<Cell>>>,
+    pub legend: Vec<Spanned<String>>,
     pub algorithms: Vec<Spanned<String>>,
     pub order: Option<Parsed<Order>>,
     pub stop: Option<Parsed<Stop>>,

@@ -167,6 +167,13 @@ fn maze_files_are_found_beside_the_deck_and_their_mistakes_name_both() {
 }
 
 #[test]
+fn a_scene_may_give_its_maze_a_legend() {
+    let scene = |legend| format!("[[scene]]\nmaze = 'S-H'\nlegend = ['{legend}']");
+    assert!(read(&scene("-=floor")).unwrap().warnings.is_empty());
+    assert!(read(&scene("-=lava")).unwrap_err().headline().contains(":3:11: found `lava`"));
+}
+
+#[test]
 fn placeholders_are_filled_from_the_run() {
     let text = "{bfs.visited} {bfs.steps} {BFS.route} {bfs.peak} {dfs-all.paths} {dfs-all.marks}";
     assert_eq!(caption(r"S.\n.H", text), "4 2 2 steps 2 2 5");

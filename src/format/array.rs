@@ -41,7 +41,7 @@ impl<'a> Array<'a> {
     }
 
     fn at(before: &'a str, text: &'a str, alphabet: &Alphabet) -> Option<Self> {
-        let Lists { lists, depth, after } = Lists::of(text, alphabet)?;
+        let Innermost { lists, depth, after } = Innermost::of(text, alphabet)?;
         let first = *lists.first()?;
         let strings = |list: &'a str| cells(list).filter(move |cell| is_quoted(text, cell));
         let is_of_strings = (lists.len() == 1 || cells(first).nth(1).is_none())
@@ -91,14 +91,14 @@ fn opening(line: &str, text: &str, alphabet: &Alphabet) -> Option<usize> {
 }
 
 /// The lists that hold no others.
-struct Lists<'a> {
+struct Innermost<'a> {
     lists: Vec<&'a str>,
     /// How many brackets are open around each.
     depth: usize,
     after: &'a str,
 }
 
-impl<'a> Lists<'a> {
+impl<'a> Innermost<'a> {
     /// `None` if the lists differ in depth or have a number between them.
     fn of(text: &'a str, alphabet: &Alphabet) -> Option<Self> {
         let (mut lists, mut list_depth) = (Vec::new(), None);
@@ -112,8 +112,16 @@ impl<'a> Lists<'a> {
                 _ if is_comment && open.is_none() => {
                     rest = rest.trim_start_matches(|c| !matches!(c, '\n' | '\r'));
                 }
-                '0'..='9' if open.is_none() && text[..at].ends_with(is_separator) => return None,
-                '[' | '{' | '(' if !alphabet.names(c) => (depth, open) = (depth + 1, Some(at + 1)),
+                '0'..='9' if open.is_none() && !text[..at].ends_with(char::is_alphanumeric) => {
+                    return None;
+                }
+                '[' | '{' | '(' if !alphabet.names(c) => {
+                    let outer = open.replace(at + 1).map_or("", |from| &text[from..at]);
+                    if outer.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+                        return None;
+                    }
+                    depth += 1;
+                }
                 ']' | '}' | ')' if !alphabet.names(c) => {
                     let list = open.take().map(|from| &text[from..at]);
                     if let Some(list) = list.filter(|list| !is_blank(list)) {
@@ -130,6 +138,8 @@ impl<'a> Lists<'a> {
                 _ => {}
             }
         }
+        // Of a long text, this may be only a sample. In a short one, a lone bracket is no array.
+        let open = open.filter(|_| !lists.is_empty() || text.len() > HEAD_BYTES);
         lists.extend(open.map(|from| &text[from..offset(text, rest)]).filter(|it| !is_blank(it)));
         Some(Self { lists, depth: list_depth.unwrap_or(depth), after: rest })
     }

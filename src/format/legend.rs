@@ -47,6 +47,14 @@ impl fmt::Display for Meaning {
 pub struct Legend(Vec<Meaning>);
 
 impl Legend {
+    /// From the values of `--legend`.
+    ///
+    /// # Errors
+    /// If one is no `SYMBOL=ROLE`.
+    pub fn parse(meanings: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, String> {
+        meanings.into_iter().map(|meaning| meaning.as_ref().parse::<Meaning>()).collect()
+    }
+
     pub(crate) fn meanings(&self) -> &[Meaning] {
         &self.0
     }

@@ -56,7 +56,9 @@ fn usual(symbol: &str) -> Option<Letter> {
 fn usual_width(rows: &[&str], most: usize) -> usize {
     let widths: Vec<_> = rows.iter().map(|row| row.chars().take(most).count()).collect();
     let mut tally = vec![0; most + 1];
-    widths.iter().for_each(|&width| tally[width] += 1);
+    for &width in &widths {
+        tally[width] += 1;
+    }
     widths.into_iter().rev().max_by_key(|&width| tally[width]).unwrap_or(0)
 }
 

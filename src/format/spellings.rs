@@ -133,8 +133,11 @@ fn an_array_reads_as_its_language_prints_it() {
 #[test]
 fn a_row_of_two_in_an_array_is_no_size_and_brackets_in_a_title_are_no_array() {
     assert_eq!(grid_with("[[1,1],[0,1]]", "1=floor 0=wall"), "S.\n#H\n");
-    for title in ["Maze (easy)", "[Maze 1]", "(n = 2)", "size=(2 by 2)"] {
+    for title in ["Maze (easy)", "[Maze 1]", "(n = 2)", "(draft", "size=(2 by 2)"] {
         assert_eq!(grid(&format!("{title}\n0 1\n0 0")), "S#\n.H\n", "{title}");
+    }
+    for text in ["[[0,1],0,[0,0]]", "[[0,1,[0,0]]", "[[0,1],[0]]"] {
+        assert!(!inspect_with(text, "").errors.is_empty(), "{text}");
     }
     assert!(warnings("[[0,1],[0,0]]\nstart = (1, 0)")[0].contains("2:1: what follows the array"));
 }

@@ -31,8 +31,8 @@ pub(crate) fn grid(text: &str) -> String {
 }
 
 /// From meanings with spaces between them. A `␣` is the space as a symbol.
-pub(crate) fn legend(meanings: &str) -> Legend {
-    meanings.split_whitespace().map(|it| it.replace('␣', " ").parse().unwrap()).collect()
+fn legend(meanings: &str) -> Legend {
+    Legend::parse(meanings.split_whitespace().map(|it| it.replace('␣', " "))).unwrap()
 }
 
 pub(crate) fn inspect_with(text: &str, meanings: &str) -> Inspection {

@@ -13,6 +13,19 @@ use crate::{
 
 pub(super) const EXPECTED: &str = "0 (floor), 1 (wall) or 2 (hostage)";
 
+/// Why a grid cannot be read.
+pub(crate) enum Fault {
+    /// A symbol has no meaning, so that all of them are worth counting.
+    Unknown(Diagnostic),
+    Shape(Diagnostic),
+}
+
+impl From<Diagnostic> for Fault {
+    fn from(error: Diagnostic) -> Self {
+        Self::Shape(error)
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Cells {
     pub tiles: Vec<Tile>,
@@ -29,9 +42,9 @@ impl Cells {
     }
 
     /// The cells that hold a mark.
-    pub(crate) fn marked(&self, size: Size) -> Vec<Cell> {
+    pub(crate) fn marked(&self, size: Size) -> impl Iterator<Item = Cell> + Clone {
         let indices = self.hostages.iter().map(|it| it.0).chain(self.figures.iter().map(|it| it.0));
-        indices.map(|index| cell_at(index, size)).collect()
+        indices.map(move |index| cell_at(index, size))
     }
 
     /// Adds a line's cells until there are `most` in all, and returns the part that did not fit.
@@ -41,7 +54,7 @@ impl Cells {
         alphabet: &Alphabet,
         line: &'a str,
         most: usize,
-    ) -> Result<&'a str, Diagnostic> {
+    ) -> Result<&'a str, Fault> {
         let bytes = line.trim_ascii_end().as_bytes();
         if self.tiles.len() + bytes.len().div_ceil(2) <= most
             && is_plain(line)
@@ -54,7 +67,7 @@ impl Cells {
             self.tiles.extend(last.iter().map(|&digit| tile(digit)));
             return Ok(end_of(line));
         }
-        let is_alone = tokens(line).nth(1).is_none();
+        let is_alone = alphabet.has_legend() && tokens(line).nth(1).is_none();
         for token in tokens(line) {
             let is_run = is_run(token, is_alone, alphabet);
             if self.tiles.len() + if is_run { token.chars().count() } else { 1 } > most {
@@ -72,12 +85,7 @@ impl Cells {
     }
 
     #[inline]
-    fn push(
-        &mut self,
-        reading: &Reading,
-        alphabet: &Alphabet,
-        symbol: &str,
-    ) -> Result<(), Diagnostic> {
+    fn push(&mut self, reading: &Reading, alphabet: &Alphabet, symbol: &str) -> Result<(), Fault> {
         let (index, at) = (self.tiles.len() as u32, offset(reading.text, symbol) as u32);
         let mut ground = Tile::Floor;
         match alphabet.letter(symbol).ok_or_else(|| unknown(reading, symbol))? {
@@ -153,6 +161,8 @@ pub(crate) fn are_known(line: &str, alphabet: &Alphabet) -> bool {
     symbols(line, alphabet).all(|symbol| alphabet.letter(symbol).is_some())
 }
 
-pub(crate) fn unknown(reading: &Reading, symbol: &str) -> Diagnostic {
-    reading.error_at(symbol, format!("found {}; expected {EXPECTED}", quoted(symbol)))
+pub(crate) fn unknown(reading: &Reading, symbol: &str) -> Fault {
+    Fault::Unknown(
+        reading.error_at(symbol, format!("found {}; expected {EXPECTED}", quoted(symbol))),
+    )
 }

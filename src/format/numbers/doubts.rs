@@ -1,6 +1,6 @@
 //! Says where a grid of numbers is in another alphabet, or may not mean what it is read as.
 
-use super::cells::EXPECTED;
+use super::cells::{Cells, EXPECTED, Fault};
 use crate::{
     format::{
         Diagnostic, Reading,
@@ -13,15 +13,16 @@ use crate::{
     search::{Bfs, Ground, Terrain},
 };
 
-/// Symbols with no meaning are the likelier cause of any error but that of size.
+/// The error for a fault. With one unknown symbol, it tells of them all.
 pub(super) fn explain<'a>(
     reading: &mut Reading,
-    error: Diagnostic,
+    fault: Fault,
     census: impl Fn() -> Census<'a>,
 ) -> Diagnostic {
-    if error.is_final {
-        return error;
-    }
+    let error = match fault {
+        Fault::Shape(error) => return error,
+        Fault::Unknown(error) => error,
+    };
     let census = census();
     match ask::unknown(reading, &census, EXPECTED) {
         Some(unknown) => ask::refuse(reading, &census, unknown),
@@ -33,22 +34,21 @@ pub(super) fn explain<'a>(
 pub(super) fn raise<'a>(
     reading: &mut Reading,
     tiles: &Grid<Tile>,
-    marked: &[Cell],
+    cells: &Cells,
     title: Option<&str>,
-    has_pieces: bool,
     census: impl Fn() -> Census<'a>,
 ) -> Result<(), Diagnostic> {
     if let Some(title) = title {
         let why = "this line has a letter, so it is read as the title and not as a row";
         ask::doubt(reading, &census(), title, why)?;
-    } else if has_pieces {
+    } else if cells.has_pieces {
         let census = census();
         let pieces = census.entries.iter().filter(|it| it.letter.is_some_and(Letter::is_piece));
         let pieces: Vec<_> = pieces.collect();
         if let Some(first) = pieces.first() {
             ask::doubt(reading, &census, first.symbol, &ask::readings(&pieces))?;
         }
-    } else if has_route_only_if_swapped(reading, tiles, marked) {
+    } else if has_route_only_if_swapped(reading, tiles, cells) {
         let census = census().swapped();
         reading.symbols = census.symbols();
         let message = format!(
@@ -60,8 +60,8 @@ pub(super) fn raise<'a>(
     Ok(())
 }
 
-/// The `marked` cells hold neither digit, and are open either way.
-fn has_route_only_if_swapped(reading: &Reading, tiles: &Grid<Tile>, marked: &[Cell]) -> bool {
+/// Marked cells hold neither digit, and are open either way.
+fn has_route_only_if_swapped(reading: &Reading, tiles: &Grid<Tile>, cells: &Cells) -> bool {
     let legend = &reading.options.legend;
     let Some(start) = reading.known_start().filter(|&start| tiles.size().contains(start)) else {
         return false;
@@ -70,7 +70,7 @@ fn has_route_only_if_swapped(reading: &Reading, tiles: &Grid<Tile>, marked: &[Ce
         matches!(it.role, Role::Wall | Role::Floor) || matches!(&*it.symbol, "0" | "1")
     };
     // A start on a `0` has no route once that is a wall, which spares nearly every file a search.
-    if tiles[start] != Tile::Wall && !marked.contains(&start)
+    if tiles[start] != Tile::Wall && !cells.marked(tiles.size()).any(|cell| cell == start)
         || legend.meanings().iter().any(says_which)
     {
         return false;
@@ -78,7 +78,7 @@ fn has_route_only_if_swapped(reading: &Reading, tiles: &Grid<Tile>, marked: &[Ce
     let has_route = |wall: Tile| {
         let ground = |cell| if tiles[cell] == wall { Ground::Blocked } else { Ground::Open };
         let mut terrain = Terrain::from_fn(tiles.size(), ground);
-        marked.iter().for_each(|&cell| terrain.set(cell, Ground::Open));
+        cells.marked(tiles.size()).for_each(|cell| terrain.set(cell, Ground::Open));
         let distances = Bfs::distances(&terrain, start);
         let is_reached = |&cell: &Cell| distances.get(cell).is_some_and(|&it| it != Bfs::UNREACHED);
         reading.known_hostages().iter().any(is_reached)

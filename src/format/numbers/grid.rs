@@ -1,6 +1,6 @@
 //! Reads the cells of a grid, after a size or a row to a line.
 
-use super::cells::{self, Cells};
+use super::cells::{self, Cells, Fault};
 use crate::{
     format::{
         Diagnostic, Reading,
@@ -26,7 +26,7 @@ pub(super) fn sized<'a>(
     alphabet: &Alphabet,
     (rows, cols): (u64, u64),
     mut lines: impl Iterator<Item = &'a str>,
-) -> Result<Parsed<'a>, Diagnostic> {
+) -> Result<Parsed<'a>, Fault> {
     let size = reading.size(rows, cols)?;
     let (rows, cols) = (usize::from(size.rows), usize::from(size.cols));
     let mut cells = Cells::with_capacity(size.area().min(reading.text.len()));
@@ -45,7 +45,7 @@ pub(super) fn sized<'a>(
     }
     if let Some((line, length)) = uneven {
         if line_count == rows && (rest.is_empty() || cells.tiles.len() == size.area()) {
-            return Err(uneven_row(reading, line, length, cols, "as the size says"));
+            return Err(uneven_row(reading, line, length, cols, "as the size says").into());
         }
         if line_count == cols && all_swapped {
             let message = format!(
@@ -59,7 +59,7 @@ pub(super) fn sized<'a>(
     if cells.tiles.len() < size.area() && rest.is_empty() {
         let message =
             format!("the grid ends after {}; {expected}", count(cells.tiles.len(), "cell"));
-        return Err(reading.error_at(rest, message));
+        return Err(reading.error_at(rest, message).into());
     }
     let extra: Vec<&str> = tokens(rest).chain(lines.flat_map(tokens)).take(5).collect();
     let ends = match extra[..] {
@@ -73,7 +73,7 @@ pub(super) fn sized<'a>(
                 "too many cells; {expected}, then at most `startRow startCol goalRow goalCol`"
             );
             let error = reading.error_at(first, message);
-            return Err(if extra.len() > 4 { error.finally() } else { error });
+            return Err(Fault::Shape(if extra.len() > 4 { error.finally() } else { error }));
         }
     };
     Ok(Parsed { size, cells, ends })
@@ -100,7 +100,7 @@ pub(super) fn row_by_row<'a>(
     reading: &Reading<'a>,
     alphabet: &Alphabet,
     lines: impl Iterator<Item = &'a str>,
-) -> Result<Parsed<'a>, Diagnostic> {
+) -> Result<Parsed<'a>, Fault> {
     let mut cells = Cells::with_capacity(reading.text.len() / 2);
     let mut size = Size::default();
     let mut first_margin = None;
@@ -110,18 +110,20 @@ pub(super) fn row_by_row<'a>(
             refuse_shifted_cells(reading, alphabet, line)?;
         }
         if !cells.scan(reading, alphabet, line, before + reading.max_side())?.is_empty() {
-            return Err(reading.too_large());
+            return Err(reading.too_large().into());
         }
         let margin = line[..line.len() - line.trim_start_matches(is_separator).len()]
             .matches([',', ';'])
             .count();
         if *first_margin.get_or_insert(margin) != margin {
             let shifted = reading.grid_start.filter(|_| first_margin > Some(margin));
-            return Err(reading.error_at(shifted.unwrap_or(line), EMPTY_CELL));
+            return Err(reading.error_at(shifted.unwrap_or(line), EMPTY_CELL).into());
         }
         let length = cells.tiles.len() - before;
         if size.rows > 0 && length != usize::from(size.cols) {
-            return Err(uneven_row(reading, line, length, size.cols.into(), "like the first row"));
+            return Err(
+                uneven_row(reading, line, length, size.cols.into(), "like the first row").into()
+            );
         }
         size = reading.size(u64::from(size.rows) + 1, length as u64)?;
     }
@@ -131,15 +133,11 @@ pub(super) fn row_by_row<'a>(
 const EMPTY_CELL: &str = "an empty cell; expected 0 for floor, 1 for wall or 2 for a hostage";
 
 /// With no size to check the count against, an empty cell or a `10` would shift its row unnoticed.
-fn refuse_shifted_cells(
-    reading: &Reading,
-    alphabet: &Alphabet,
-    line: &str,
-) -> Result<(), Diagnostic> {
+fn refuse_shifted_cells(reading: &Reading, alphabet: &Alphabet, line: &str) -> Result<(), Fault> {
     for (left, right) in tokens(line).zip(tokens(line).skip(1)).take(reading.max_side()) {
         let gap = &line[offset(line, after(line, left))..offset(line, right)];
         if gap.matches([',', ';']).count() > 1 || gap.contains("\t\t") {
-            return Err(reading.error_at(&gap[gap.ceil_char_boundary(1)..], EMPTY_CELL));
+            return Err(reading.error_at(&gap[gap.ceil_char_boundary(1)..], EMPTY_CELL).into());
         }
         if let Some(long) =
             [left, right].into_iter().find(|token| cells::is_run(token, false, alphabet))

@@ -8,13 +8,14 @@ mod tests;
 mod title;
 mod write;
 
+use cells::Fault;
 pub(crate) use cells::symbols;
 use grid::{Parsed, row_by_row, sized};
 pub(crate) use title::is_title;
 pub(super) use write::write;
 
 use super::{
-    Diagnostic, Reading,
+    Reading,
     alphabet::{Alphabet, Usual},
     array::Array,
     ask::Census,
@@ -43,11 +44,9 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let is_listed = rows.first().is_some_and(|row| row.as_ptr() == first.as_ptr());
     let size = size_above(first, lines.clone().skip(1), is_listed, &alphabet);
     let (parsed, census) = parse(reading, &alphabet, size, doubted, lines);
-    let parsed = parsed.map_err(|error| doubts::explain(reading, error, &census))?;
-    let has_pieces = parsed.cells.has_pieces;
-    let marked = parsed.cells.marked(parsed.size);
-    let tiles = place_marks(reading, parsed)?;
-    doubts::raise(reading, &tiles, &marked, doubted, has_pieces, &census)?;
+    let mut parsed = parsed.map_err(|fault| doubts::explain(reading, fault, &census))?;
+    let tiles = place_marks(reading, &mut parsed)?;
+    doubts::raise(reading, &tiles, &parsed.cells, doubted, &census)?;
     Ok(tiles)
 }
 
@@ -77,7 +76,7 @@ fn parse<'a, 'b, Lines: Iterator<Item = &'a str> + Clone>(
     mut size: Option<(u64, u64)>,
     doubted: Option<&'a str>,
     lines: Lines,
-) -> (Result<Parsed<'a>, Diagnostic>, impl Fn() -> Census<'a> + use<'a, 'b, Lines>) {
+) -> (Result<Parsed<'a>, Fault>, impl Fn() -> Census<'a> + use<'a, 'b, Lines>) {
     let mut rest = lines.clone();
     let mut first = rest.next().filter(|_| size.is_none());
     let only_line = first.filter(|_| rest.clone().next().is_none());
@@ -103,7 +102,8 @@ fn parse<'a, 'b, Lines: Iterator<Item = &'a str> + Clone>(
     (parsed, census)
 }
 
-fn place_marks(reading: &mut Reading, Parsed { size, mut cells, ends }: Parsed) -> Tiles {
+fn place_marks(reading: &mut Reading, parsed: &mut Parsed) -> Tiles {
+    let (size, cells) = (parsed.size, &mut parsed.cells);
     let (text, cell) = (reading.text, |index| cells::cell_at(index, size));
     for &(index, at) in &cells.hostages {
         reading.put(cell(index), Letter::Hostage, &text[at as usize..])?;
@@ -111,7 +111,7 @@ fn place_marks(reading: &mut Reading, Parsed { size, mut cells, ends }: Parsed) 
     for &(index, at, letter) in &cells.figures {
         cells.tiles[index as usize] = reading.put(cell(index), letter, &text[at as usize..])?;
     }
-    if let Some([(start, start_part), (goal, goal_part)]) = ends {
+    if let Some([(start, start_part), (goal, goal_part)]) = parsed.ends {
         reading.put(goal, Letter::Hostage, goal_part)?;
         reading.put(start, Letter::Start(Figure::Both), start_part)?;
     }
@@ -122,7 +122,7 @@ fn place_marks(reading: &mut Reading, Parsed { size, mut cells, ends }: Parsed) 
     if reading.known_start().is_none() {
         reading.start(Figure::Both, Cell::default())?;
     }
-    reading.grid(size, cells.tiles)
+    reading.grid(size, std::mem::take(&mut cells.tiles))
 }
 
 fn last_cell(size: Size) -> Cell {

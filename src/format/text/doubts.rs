@@ -66,8 +66,12 @@ fn report_unknown<'a>(
     if !others.is_empty() {
         error.message = format!("{}; see also {}", error.message, list(others, "and"));
     }
-    if !reading.has_keys() && reading.lack().is_some() {
-        error = ask::refuse(reading, &census, error);
+    if !reading.has_keys() {
+        // The other mistakes may come of these symbols, and one of them may be a missing mark.
+        reading.forget_problems();
+        if reading.lack().is_some() {
+            reading.symbols = census.symbols();
+        }
     }
     reading.report(error)
 }

@@ -66,7 +66,7 @@ fn usual(reading: &Reading, body: &str) -> Usual {
 
 #[derive(Clone, Copy)]
 enum Variety {
-    /// Only ground, a start and one hostage or several `H`s, which spares a second look.
+    /// Nothing in it can be in doubt, which spares a second look.
     Plain,
     Mixed,
 }
@@ -78,7 +78,8 @@ fn fill(
     alphabet: &Alphabet,
 ) -> Result<(Vec<Tile>, Variety), Diagnostic> {
     let mut tiles = Vec::with_capacity(layout.size.area());
-    let (mut variety, mut hostage) = (Variety::Plain, None);
+    let (mut variety, mut starts, mut hostage) = (Variety::Plain, 0, None);
+    let has_keys = reading.has_keys();
     let padding = match alphabet.letter(" ") {
         Some(Letter::Tile(tile)) => tile,
         _ => Tile::Floor,
@@ -87,7 +88,9 @@ fn fill(
         for (col, part) in (0..layout.size.cols).zip(layout.cells(row)) {
             let letter = alphabet.letter(part);
             match letter {
-                Some(Letter::Tile(Tile::Floor | Tile::Wall | Tile::Mud) | Letter::Start(_)) => {}
+                Some(Letter::Tile(Tile::Floor | Tile::Wall | Tile::Mud)) => {}
+                Some(_) if has_keys => {}
+                Some(Letter::Start(_)) if starts < 2 => starts += 1,
                 Some(Letter::Hostage)
                     if hostage.replace(part).is_none_or(|last| last == "H" && part == "H") => {}
                 _ => variety = Variety::Mixed,
@@ -96,5 +99,5 @@ fn fill(
         }
         tiles.resize((usize::from(row) + 1) * usize::from(layout.size.cols), padding);
     }
-    Ok((tiles, if reading.has_errors() { Variety::Mixed } else { variety }))
+    Ok((tiles, variety))
 }
