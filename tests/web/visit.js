@@ -102,14 +102,24 @@ export class Visit {
   }
 
   expectWarning() {
+    return this.expectColour(DANGER, 100, "a warning");
+  }
+
+  /**
+   * Waits for so many pixels of a colour in a row.
+   * @param {number[]} colour
+   * @param {number} length
+   * @param {string} what
+   */
+  expectColour(colour, length, what) {
     return this.until(async () => {
       const { data } = PNG.sync.read(await this.page.screenshot());
       let run = 0;
-      for (let at = 0; at < data.length && run < 100; at += 4) {
-        run = DANGER.every((value, i) => Math.abs(data[at + i] - value) < 12) ? run + 1 : 0;
+      for (let at = 0; at < data.length && run < length; at += 4) {
+        run = colour.every((value, i) => Math.abs(data[at + i] - value) < 12) ? run + 1 : 0;
       }
-      return run === 100;
-    }, "a warning");
+      return run === length;
+    }, what);
   }
 
   /** @param {string} keys separated by spaces */
@@ -134,16 +144,16 @@ export class Visit {
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {string | Buffer} content
    */
-  async drop(name, text) {
+  async drop(name, content) {
     const dataTransfer = await this.page.evaluateHandle(
-      ([name, text]) => {
+      ({ name, bytes }) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([text], name));
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
         return transfer;
       },
-      [name, text],
+      { name, bytes: [...Buffer.from(content)] },
     );
     await this.page.dispatchEvent("#game", "drop", { dataTransfer });
   }
