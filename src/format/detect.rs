@@ -100,17 +100,16 @@ fn is_numbers_by_legend(rows: &[&str], alphabet: &Alphabet) -> bool {
     let is_number = |symbol: &str| symbol.parse().is_ok_and(f64::is_finite);
     let symbols = || rows.iter().flat_map(|row| numbers::symbols(row, alphabet));
     let floors = || symbols().filter(|symbol| alphabet.letter(symbol) == Some(Letter::FLOOR));
-    let is_drawn = |row: &&str| {
-        let is_letters = |token: &str| {
-            !is_number(token)
-                && token.chars().count() > 1
-                && alphabet.is_row(token)
-                && alphabet.role(token).is_none()
-        };
-        row.contains(' ') && alphabet.names(' ')
-            || tokens(row).nth(1).is_some() && tokens(row).any(is_letters)
-    };
     let has_floor = floors().next().is_some();
+    let is_run = |token: &str| {
+        token.chars().count() > 1 && alphabet.role(token).is_none() && alphabet.is_row(token)
+    };
+    let is_drawn = |row: &&str| {
+        let is_stretch = |token| is_run(token) && !(has_floor && is_number(token));
+        row.contains(' ')
+            && (alphabet.names(' ')
+                || tokens(row).any(is_stretch) && (!has_floor || tokens(row).nth(1).is_some()))
+    };
     !rows.iter().any(is_drawn)
         && if has_floor {
             floors().all(is_number)

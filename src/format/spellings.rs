@@ -165,5 +165,6 @@ fn the_legend_comes_first_and_other_symbols_keep_their_meaning() {
     assert_eq!(grid_with("S#H\n---\n###", "-=floor"), "S#H\n...\n###\n");
     assert_eq!(grid_with("1 1\n0 1", "1=floor 0=wall"), "S.\n#H\n");
     assert_eq!(grid_with("+--+\nS--H", "+=wall -=floor"), "#..#\nS..H\n");
+    assert_eq!(grid_with(" 11 1\n12 31", "1=wall 2=start 3=hostage"), ".##.#\n#S.H#\n");
     assert_eq!(grid_with("#S 1#\n# 1H#", "1=floor"), "#S..#\n#..H#\n");
 }

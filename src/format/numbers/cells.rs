@@ -56,12 +56,24 @@ impl Cells {
         most: usize,
     ) -> Result<&'a str, Fault> {
         let bytes = line.trim_ascii_end().as_bytes();
-        if self.tiles.len() + bytes.len().div_ceil(2) <= most
-            && is_plain(line)
-            && let [Some(Letter::Tile(zero)), Some(Letter::Tile(one))] =
-                ["0", "1"].map(|digit| alphabet.letter(digit))
+        let ground = match ["0", "1"].map(|digit| alphabet.letter(digit)) {
+            [Some(Letter::Tile(zero)), Some(Letter::Tile(one))] => {
+                Some(move |digit: u8| if digit == b'1' { one } else { zero })
+            }
+            _ => None,
+        };
+        if let Some(tile) = ground
+            && self.tiles.len() + bytes.len() <= most
+            && !alphabet.has_legend()
+            && bytes.iter().all(|digit| digit | 1 == b'1')
         {
-            let tile = |digit: u8| if digit == b'1' { one } else { zero };
+            self.tiles.extend(bytes.iter().map(|&digit| tile(digit)));
+            return Ok(end_of(line));
+        }
+        if let Some(tile) = ground
+            && self.tiles.len() + bytes.len().div_ceil(2) <= most
+            && is_plain(line)
+        {
             let (pairs, last) = bytes.as_chunks();
             self.tiles.extend(pairs.iter().map(|&[digit, _]| tile(digit)));
             self.tiles.extend(last.iter().map(|&digit| tile(digit)));

@@ -15,7 +15,7 @@ pub(crate) fn is_title(line: &str, alphabet: &Alphabet) -> bool {
     };
     line.contains(char::is_alphabetic)
         && tokens(line).any(is_word)
-        && !(alphabet.has_legend() && cells::are_known(line, alphabet))
+        && !(alphabet.has_legend() && alphabet.is_row(line))
 }
 
 /// Takes the title from a text. Returns it too if it may be a row, and the text below it.
