@@ -1,0 +1,96 @@
+//! Notes the starts, hostages and guard that a reader finds, and where they stand in the file.
+
+use super::{MAX_PLACES, Reading};
+use crate::{
+    format::{
+        Diagnostic,
+        letter::{Figure, Letter},
+        lines,
+    },
+    maze::{Cell, Tile},
+};
+
+impl Reading<'_> {
+    /// Notes what stands in a cell, and gives the tile that is under it.
+    ///
+    /// # Errors
+    /// As [`Self::report`].
+    #[inline]
+    pub(crate) fn put(
+        &mut self,
+        cell: Cell,
+        letter: Letter,
+        part: &str,
+    ) -> Result<Tile, Diagnostic> {
+        if let Letter::Tile(tile @ (Tile::Floor | Tile::Wall)) = letter {
+            return Ok(tile);
+        }
+        self.place(cell, part);
+        match letter {
+            Letter::Tile(Tile::Guard) => self.guard(cell)?,
+            Letter::Tile(_) => {}
+            Letter::Start(figure) => self.start(figure, cell)?,
+            Letter::Hostage => self.hostages.push(cell),
+        }
+        Ok(match letter {
+            Letter::Tile(tile) if self.may_hold(cell, tile) => tile,
+            _ => Tile::Floor,
+        })
+    }
+
+    /// Where the rescuer starts, by a flag or by the marks so far.
+    pub(crate) fn known_start(&self) -> Option<Cell> {
+        self.options.start.or(self.rescuer).or(self.player)
+    }
+
+    /// The hostages, by a flag or by the marks so far.
+    pub(crate) fn known_hostages(&self) -> &[Cell] {
+        if self.options.goal.is_some() { self.options.goal.as_slice() } else { &self.hostages }
+    }
+
+    /// Says which mark is still missing.
+    pub(crate) fn lack(&self) -> Option<&'static str> {
+        let start = self.known_start().is_none().then_some("there is no start");
+        start.or(self.known_hostages().is_empty().then_some("there is no hostage"))
+    }
+
+    pub(crate) fn place(&mut self, cell: Cell, part: &str) {
+        if self.places.cells.len() < MAX_PLACES {
+            self.places.cells.push((cell, lines::offset(self.text, part)));
+        }
+    }
+
+    /// # Errors
+    /// As [`Self::report`].
+    pub(crate) fn start(&mut self, figure: Figure, cell: Cell) -> Result<(), Diagnostic> {
+        let player = (figure != Figure::Rescuer).then(|| *self.player.get_or_insert(cell));
+        let rescuer = (figure != Figure::Player).then(|| *self.rescuer.get_or_insert(cell));
+        match [player, rescuer].into_iter().flatten().find(|&first| first != cell) {
+            Some(first) if self.options.start.is_none() => {
+                let message = format!(
+                    "a second start, at {cell}; expected one for each figure, and {first} is the first"
+                );
+                self.report(self.error_near(self.places.cell(cell), message))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// # Errors
+    /// As [`Self::report`].
+    pub(crate) fn guard(&mut self, cell: Cell) -> Result<(), Diagnostic> {
+        let first = *self.guard.get_or_insert(cell);
+        if first == cell {
+            return Ok(());
+        }
+        let message =
+            format!("a second guard, at {cell}; expected one at most, and {first} is the first");
+        self.report(self.error_near(self.places.cell(cell), message))
+    }
+
+    /// False for a second guard, which what is salvaged of the file leaves out.
+    #[inline]
+    pub(crate) fn may_hold(&self, cell: Cell, tile: Tile) -> bool {
+        tile != Tile::Guard || self.guard == Some(cell)
+    }
+}
