@@ -42,7 +42,7 @@ Examples:
   maze-rescue grade --as bfs -- ./a.out   Judge your own search
   maze-rescue help solve                  More about one command
 
-Exit status: 0 for an answer, 1 if `check` or `grade` finds a fault, 2 for bad input or usage.";
+Exit status: 0 for an answer, 1 if `check` or `grade` finds a fault or `design` nothing, 2 for bad input or usage.";
 
 #[derive(Parser)]
 #[command(name = "maze-rescue", version, about, after_help = EXAMPLES)]

@@ -6,7 +6,6 @@ mod folder;
 mod location;
 mod manifest;
 mod scan;
-mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
 

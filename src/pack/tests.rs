@@ -240,7 +240,7 @@ fn a_deck_or_a_map_in_a_pack_names_only_its_files() {
         ("w/d.toml", scene("file = '../../secret.maze'")),
         ("w/d.toml", scene("file = '../../missing/../secret.maze'")),
         ("w/d.toml", scene(&format!("file = '{}'", absolute("secret.maze")))),
-        ("w/d.toml", scene("image = '../../secret.svg'")),
+        ("w/d.toml", scene("text = '![A](../../secret.svg)'")),
         ("w/d.toml", scene(&format!("maze = '{}'", map_naming(&absolute("secret.tsx"))))),
         ("w/m.tmx", map_naming("../../secret.tsx")),
         ("w/m.tmx", map_naming(&absolute("secret.tsx"))),

@@ -49,8 +49,9 @@ impl Visit {
 
     /// Opens the screens again. What another release wrote may open only some.
     pub(crate) fn resume(text: &str, world: &mut World) {
-        let bookmarks: Vec<Option<Bookmark>> = serde_json::from_str(text).unwrap_or_default();
-        for bookmark in bookmarks.into_iter().flatten() {
+        // Each is read in its turn, since its file may lie in a pack that the one before has opened.
+        let bookmarks: Vec<serde_json::Value> = serde_json::from_str(text).unwrap_or_default();
+        for bookmark in bookmarks.into_iter().flat_map(serde_json::from_value::<Bookmark>) {
             world.trigger(bookmark);
             world.flush();
         }

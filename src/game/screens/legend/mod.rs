@@ -118,6 +118,10 @@ impl Sheet {
         self.coming = Some(Job::sized(area, move || Preview::of(&file, &options)));
     }
 
+    fn role_of(&self, index: usize) -> Option<Role> {
+        self.request.options.legend.role_of(&self.file.symbols.get(index)?.name)
+    }
+
     fn choose(&mut self, index: usize, role: Role) {
         let Some(Symbol { name, .. }) = self.file.symbols.get(index) else { return };
         let options = &mut self.request.options;

@@ -44,6 +44,19 @@ pub(super) fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
         step(Icon::Right, "Next symbol", KeyCode::ArrowDown, Some(sheet.selected + 1)),
     ];
     view.bind(&steps);
+    let role = sheet.role_of(sheet.selected).map(|role| role as usize);
+    let beside = [
+        (KeyCode::ArrowLeft, role.and_then(|it| it.checked_sub(1))),
+        (KeyCode::ArrowRight, Some(role.map_or(0, |it| it + 1))),
+    ];
+    view.keys.extend(beside.map(|(code, role)| {
+        let role = role.and_then(|it| Role::VARIANTS.get(it));
+        (
+            key(code),
+            role.map_or(Command::Select(sheet.selected), |&it| Command::Choose(sheet.selected, it))
+                .into(),
+        )
+    }));
     let place =
         text(format!("{} of {}", sheet.selected + 1, symbols.len()), 13.0).muted().one_line();
     let paging = (symbols.len() > most)
@@ -51,7 +64,7 @@ pub(super) fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
     let keys = row()
         .gap(12.0)
         .with(tip("↑ ↓", "choose"))
-        .with(tip("1–5", "role"))
+        .with(tip("← → 1–5", "role"))
         .with(spacer())
         .all(paging);
     let rows = column().gap(4.0).all(shown.map(|index| line(&sheet, index, tall))).with(keys);
@@ -86,7 +99,7 @@ pub(super) fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
 
 fn line(sheet: &Sheet, index: usize, tall: bool) -> El {
     let (symbol, is_selected) = (&sheet.file.symbols[index], index == sheet.selected);
-    let chosen = sheet.request.options.legend.role_of(&symbol.name);
+    let chosen = sheet.role_of(index);
     let roles = Role::VARIANTS.iter().zip(1..).map(|(&role, number)| {
         let art: Art = match role {
             Role::Wall => Icon::Wall.into(),

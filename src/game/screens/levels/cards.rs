@@ -2,7 +2,7 @@
 
 use super::{
     Levels,
-    controls::{Change, Command, LevelName},
+    command::{Change, Command, LevelName},
 };
 use crate::{
     drawing::Drawing,

@@ -7,71 +7,23 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Levels, Question, own, sending};
+use super::{
+    Levels, Question,
+    command::{Change, Command, LevelName},
+    own, sending,
+};
 use crate::{
-    format::{self, checksum},
+    format,
     game::{
         kit::{
             Kit,
-            action::{Action, Actions, ScreenCommand},
+            action::{Action, Actions},
             stack::Top,
             storage::{Bin, Entry, Location, Pack},
         },
         screens::open::{Open, Purpose, Request, Work},
     },
 };
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Command {
-    Pack(usize),
-    /// A pack, and a level of it.
-    Level(usize, usize),
-    Next,
-    Previous,
-    NewLevel,
-    /// These are for a level of the pack that is showing.
-    Edit(LevelName),
-    AskForName(LevelName),
-    AskToAdd,
-    AskForDetails,
-    AskForNewPack,
-    Cancel,
-    Change(Change),
-}
-
-/// What writes to the user's files.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Change {
-    /// Goes ahead with the open question.
-    Confirm,
-    Move(LevelName, isize),
-    Duplicate(LevelName),
-    Delete(LevelName),
-    DuplicatePack,
-    DeletePack,
-    BringBack,
-    StartSkin,
-    Keep,
-    Zip,
-}
-
-impl ScreenCommand for Command {}
-
-impl From<Change> for Action {
-    fn from(change: Change) -> Self {
-        Command::Change(change).into()
-    }
-}
-
-/// Stands for a level wherever it moves, so that the focus goes with it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct LevelName(u32);
-
-impl LevelName {
-    pub(super) fn of(entry: &Entry) -> Self {
-        Self(checksum(entry.location.file_name().as_bytes()))
-    }
-}
 
 pub(super) fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit: Kit) {
     if levels.watch.changed() {

@@ -2,6 +2,7 @@
 
 mod bookmark;
 mod cards;
+mod command;
 mod controls;
 mod own;
 mod questions;

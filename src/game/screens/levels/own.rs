@@ -7,7 +7,6 @@ use std::{
 
 use bevy::prelude::default;
 
-use super::questions::Details;
 use crate::{
     format::{self, Format, MANIFEST, ReadOptions, Target, edition_of},
     game::kit::{
@@ -17,6 +16,9 @@ use crate::{
     pack::{Folder, Manifest, Value},
     theme::Skin,
 };
+
+/// A pack's title, author and description.
+pub(super) type Details = [String; 3];
 
 pub(super) fn new_pack(details: &Details, folders: &Folders) -> io::Result<PathBuf> {
     describe(&free_path(&folders.user_packs().join(stem_for(&details[0])?)), details)

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::controls::{Change, Command, LevelName};
+use super::{
+    command::{Change, Command, LevelName},
+    own::Details,
+};
 use crate::game::kit::{
     action::Action,
     keys::{ctrl, key, letter},
     storage::{Entry, Pack},
     ui::*,
 };
-
-/// A pack's title, author and description.
-pub(super) type Details = [String; 3];
 
 /// Each holds what has been typed so far.
 pub(super) enum Question {

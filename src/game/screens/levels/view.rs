@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Levels, Question, cards,
-    controls::{Change, Command},
+    command::{Change, Command},
     own,
 };
 use crate::{

@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::location::{Location, Packed};
+use super::{Location, Packed};
 
 /// The ZIPs that are open, newest last. A pack's list comes back before its levels, which find it here.
 static OPEN: Mutex<Vec<Weak<Packed>>> = Mutex::new(Vec::new());

@@ -1,5 +1,7 @@
 //! A file or a folder, wherever it is.
 
+mod stored;
+
 use std::{
     io,
     path::{Path, PathBuf},
@@ -7,11 +9,9 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
+use stored::{Stored, note_open};
 
-use super::{
-    disk,
-    stored::{Stored, note_open},
-};
+use super::disk;
 use crate::{
     deck::{self, Deck},
     embedded,
