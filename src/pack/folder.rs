@@ -94,9 +94,7 @@ impl Folder {
 
     /// Its own, or else that of the nearest folder above it in the same pack.
     pub(crate) fn skin_folder(&self) -> Option<Location> {
-        let above =
-            || self.location.parent().filter(|it| *it != self.location && it.is_in_a_pack());
-        self.own_skin().or_else(|| Self::open(above()?).skin_folder())
+        self.own_skin().or_else(|| Self::open(self.location.above_in_pack()?).skin_folder())
     }
 
     /// # Errors

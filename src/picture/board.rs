@@ -102,7 +102,7 @@ impl Board<'_> {
             let (at, size) = (self.pane.place(badge.at), badge.type_size() * self.pane.cell);
             svg.disc(at, Badge::RADIUS * self.pane.cell, self.palette.text);
             let style =
-                Type { size, colour: self.palette.background, bold: true, anchor: Anchor::Middle };
+                Type { size, colour: self.palette.on_frontier, bold: true, anchor: Anchor::Middle };
             svg.text(at, style, &badge.number.to_string());
         }
     }

@@ -59,8 +59,8 @@ impl Labels {
         }
     }
 
-    /// The title and the key, which shows `expanded` as the boards do.
-    pub(crate) fn fixed(&self, svg: &mut Svg, layout: &Layout, expanded: Rgb) {
+    /// The title and the key, which shows `expanded` and the other colours as the boards do.
+    pub(crate) fn fixed(&self, svg: &mut Svg, layout: &Layout, expanded: Rgb, boards: &Palette) {
         let (unit, middle, palette) = (layout.unit, layout.width as f32 / 2.0, self.palette);
         if let Some(title) = &self.title {
             let room = layout.width as f32 - 2.0 * Layout::MARGIN * unit;
@@ -73,8 +73,8 @@ impl Labels {
         }
         let key = [
             ("expanded", expanded, 1.1),
-            ("frontier", palette.frontier, 1.1),
-            ("route", palette.route, 0.4),
+            ("frontier", boards.frontier, 1.1),
+            ("route", boards.route, 0.4),
         ];
         for ((word, colour, height), left) in key.into_iter().zip([-11.2, -2.4, 5.3]) {
             let (x, y) = (middle + left * unit, layout.footer + (KEY - 0.8) * unit);

@@ -172,7 +172,7 @@ impl<'a> Sheet<'a> {
         }
         let expanded = Look { tint: Some(Tint::Expanded), ..Look::default() };
         let colour = if self.bitmap.is_some() { bitmap::colour } else { Look::speck };
-        self.labels.fixed(&mut svg, &self.layout, colour(expanded, palette));
+        self.labels.fixed(&mut svg, &self.layout, colour(expanded, &self.colours), &self.colours);
         self.labels.rulers(&mut svg, &self.layout, self.level.maze.size());
         self.tables.draw(&mut svg, self.layout.tables, self.layout.unit, palette);
         svg

@@ -26,6 +26,11 @@ impl Rgb {
         [red, green, blue]
     }
 
+    pub(crate) fn is_dark(self) -> bool {
+        let [red, green, blue] = self.channels().map(u32::from);
+        299 * red + 587 * green + 114 * blue < 128_000
+    }
+
     /// This colour, `amount` of the way to `other`.
     #[must_use]
     pub(crate) fn mix(self, other: Self, amount: f32) -> Self {

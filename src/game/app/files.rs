@@ -86,7 +86,12 @@ fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open
     let is_explained =
         request.is_explained || level.is_some() && request.options.legend != default();
     if !file.symbols.is_empty() && !is_explained {
-        return Open::Legend(Request { location: Some(file.location.clone()), ..request }, file);
+        let doubt = file.error.clone().or(warning);
+        return Open::Legend(
+            Request { location: Some(file.location.clone()), ..request },
+            file,
+            doubt,
+        );
     }
     warning
         .into_iter()

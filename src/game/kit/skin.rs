@@ -64,14 +64,15 @@ impl ShownSkin {
             Wear::Skin(folder) | Wear::Plain(folder) => Some(folder),
             Wear::Same => self.folder.clone(),
         };
-        if !self.watch.changed() && location == self.folder {
+        // A ZIP that was opened again is compared file by file, but only this once.
+        let before = std::mem::replace(&mut self.folder, location);
+        if !self.watch.changed() && before == self.folder {
             return false;
         }
-        let folder = location.clone().map(Folder::open);
+        let folder = self.folder.clone().map(Folder::open);
         self.watch = Watch::new(folder.iter().flat_map(watched).collect());
         let warn = |why: Diagnostic| notices.warn(format!("The skin is not used: {}", why.message));
         self.skin = folder.and_then(|folder| folder.skin().map_err(warn).ok()?);
-        self.folder = location;
         true
     }
 }

@@ -59,6 +59,7 @@ fn a_skinned_pack_is_zipped_won_from_an_empty_data_folder_kept_and_updated() {
     friend.drop_file(zip_from(&mut author, "caves.zip"));
     assert!(friend.says("by Ada") && friend.says("by Bo") && friend.says("Keep this pack"));
     friend.press("Enter");
+    friend.expect("One, by Bo");
     assert_eq!(own_art(&friend), [Sprite::Hostage.into()]);
     win(&mut friend);
     friend.press("Escape k");
@@ -135,6 +136,14 @@ fn levels_are_reordered_duplicated_and_deleted_with_a_way_back() {
     game.press("m Ctrl+z Ctrl+z");
     assert!(order(&game, &["Twond", "Two (copy)", "One"]) && !game.says("Bring back"));
     assert_eq!(game.read("data/packs/caves/skin/hostage.svg"), HOSTAGE);
+
+    game.click_button("Delete");
+    for (answer, is_left) in [("Cancel", true), ("Empty it", false)] {
+        game.press("Tab");
+        game.click_on("Empty the bin");
+        game.click_on(answer);
+        assert_eq!((game.says("Bring back"), game.path("data/bin/1").exists()), (is_left, is_left));
+    }
 }
 
 #[test]

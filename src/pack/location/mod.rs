@@ -128,8 +128,18 @@ impl Location {
     /// The pack that a folder is a part of, or else the folder.
     #[must_use]
     pub(crate) fn whole_pack(&self) -> Self {
-        let above = self.parent().filter(|above| above != self && above.is_in_a_pack());
-        above.map_or_else(|| self.clone(), |above| above.whole_pack())
+        self.above_in_pack().map_or_else(|| self.clone(), |above| above.whole_pack())
+    }
+
+    /// The folder that a folder lies in, if that is a part of a pack.
+    pub(super) fn above_in_pack(&self) -> Option<Self> {
+        // The paths `.` and `..` do not say what is above them.
+        let unnamed = self.on_disk().filter(|path| path.file_name().is_none());
+        let above = unnamed.map_or_else(
+            || self.parent(),
+            |path| Some(Self::Disk(format::real(path).parent()?.into())),
+        );
+        above.filter(|above| above != self && above.is_in_a_pack())
     }
 
     pub(crate) fn error(&self, message: impl Into<String>) -> Diagnostic {

@@ -132,7 +132,15 @@ impl Skin {
     /// A board's colours. Its `background` is what lies outside the walls.
     pub(crate) fn dress(&self, theme: &Palette) -> Palette {
         let own = &self.settings.palette;
+        // A search's tints are those of the theme that has such ink, so that numbers read on them.
+        let tints = own
+            .ink
+            .map_or(theme, |ink| if ink.is_dark() { Theme::Light } else { Theme::Dark }.palette());
         Palette {
+            expanded: tints.expanded,
+            frontier: tints.frontier,
+            on_frontier: tints.on_frontier,
+            heat: tints.heat,
             floor: own.floor.unwrap_or(theme.floor),
             floor_alt: own.floor_alt.or(own.floor).unwrap_or(theme.floor_alt),
             wall: own.wall.unwrap_or(theme.wall),

@@ -34,6 +34,13 @@ fn what_a_skin_leaves_out_is_the_themes() {
 }
 
 #[test]
+fn dark_ink_is_given_light_tints_to_read_on() {
+    let palette =
+        skin(&[(SETTINGS, "[palette]\nink = '#102030'")]).unwrap().dress(Theme::Dark.palette());
+    assert!(palette.heat.iter().chain([&palette.expanded]).all(|tint| !tint.is_dark()));
+}
+
+#[test]
 fn the_default_skin_reads_back_as_the_games_own() {
     let files = Skin::default_files();
     assert!(files.iter().all(|(name, _)| !Skin::is_stray(name)) && Skin::is_stray("hostag.svg"));

@@ -44,6 +44,10 @@ impl Bin<'_> {
         )
     }
 
+    pub(crate) fn empty(&self) -> io::Result<()> {
+        self.slots().iter().try_for_each(|(_, slot)| disk::remove_folder(slot))
+    }
+
     /// What was deleted last.
     pub(crate) fn newest(&self) -> Option<Deleted> {
         self.slots().into_iter().rev().find_map(|(_, slot)| {
@@ -64,8 +68,7 @@ impl Deleted {
     pub(crate) fn bring_back(&self) -> io::Result<PathBuf> {
         let path = free_path(&self.home);
         disk::rename(&self.slot.join(self.home.file_name().unwrap_or_default()), &path)?;
-        _ = disk::remove_file(&self.slot.join(LABEL));
-        disk::remove_folder(&self.slot);
+        _ = disk::remove_folder(&self.slot);
         Ok(path)
     }
 }

@@ -42,8 +42,11 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     write(to, &bytes).inspect_err(|_| _ = jot(from, &bytes))
 }
 
-/// A folder is only the paths of its files.
-pub(crate) fn remove_folder(_: &Path) {}
+/// With all that is in it.
+pub(crate) fn remove_folder(path: &Path) -> io::Result<()> {
+    list(path).iter().try_for_each(|child| remove_folder(child))?;
+    remove_file(path)
+}
 
 pub(crate) fn data_folder() -> PathBuf {
     "maze-rescue".into()

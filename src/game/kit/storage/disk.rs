@@ -24,9 +24,9 @@ pub(crate) fn remove_file(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
-/// Only if it is empty.
-pub(crate) fn remove_folder(path: &Path) {
-    _ = fs::remove_dir(path);
+/// With all that is in it.
+pub(crate) fn remove_folder(path: &Path) -> io::Result<()> {
+    fs::remove_dir_all(path)
 }
 
 /// Where the user's progress, settings and levels go.

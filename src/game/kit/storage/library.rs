@@ -148,6 +148,7 @@ pub(crate) struct Pack {
     pub title: String,
     /// With the author of the pack around it, if it names none.
     pub manifest: Manifest,
+    pub has_manifest: bool,
     /// Why its ZIP or its manifest cannot be read.
     pub problem: Option<Diagnostic>,
     pub entries: Vec<Entry>,
@@ -194,6 +195,7 @@ impl Pack {
             title: folder.title(),
             problem: folder.first_error().cloned(),
             manifest: folder.manifest,
+            has_manifest: folder.has_manifest,
             folder: folder.location,
             entries: files.into_iter().zip(&mut ids).map(entry).collect(),
         };

@@ -134,12 +134,13 @@ fn more_list(controls: Vec<Control>, tall: bool, keys: &Keys) -> El {
     let columns = if tall || controls.len() <= 18 { 2.0 } else { 3.0 };
     let width = if tall { 175.0 } else { 270.0 };
     let height = if controls.len() > 27 { 32.0 } else { 38.0 };
+    let has_a_board = controls.iter().any(|control| matches!(control.action, Action::Camera(_)));
     let lines =
         controls.into_iter().map(|control| control.line().width(width).height(height).clip());
     let close = choice("Close", Action::More).key(key(KeyCode::Escape)).key(key(KeyCode::Tab));
     let list = row().wrap().gap(6.0).width(columns * (width + 6.0)).all(lines);
     let pan = tip("Wheel", &format!("zooms; the middle button or {}arrows pans", keys.command()));
-    dialog("More").with(list).with(row().with(pan).with(spacer()).with(close))
+    dialog("More").with(list).with(row().all(has_a_board.then_some(pan)).with(spacer()).with(close))
 }
 
 fn name_keys(element: &mut El, keys: &Keys) {

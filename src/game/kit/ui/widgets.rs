@@ -16,6 +16,7 @@ use crate::{
             shortcuts::{MOVES, steering},
         },
     },
+    maze::Header,
     theme::{Art, Sprite},
 };
 
@@ -198,4 +199,9 @@ pub(crate) fn card_grid(columns: usize, rows: usize, mut cards: impl Iterator<It
         row().grow().stretch().gap(10.0).all(places)
     };
     column().grow().gap(10.0).all((0..rows).map(line))
+}
+
+/// A level's name, and who made it if it says.
+pub(crate) fn credited(name: &str, header: &Header) -> String {
+    header.author.as_ref().map_or_else(|| name.into(), |author| format!("{name}, by {author}"))
 }

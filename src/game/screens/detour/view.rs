@@ -34,6 +34,7 @@ pub(super) fn show(
     let steps = route_status(builder.detour.steps().map(|steps| steps as usize));
     view.name_window(&title, &if builder.is_best() { format!("won · {steps}") } else { steps });
     view.skin = builder.world.clone().map_or_else(|| origin.wear(file), Wear::Skin);
+    let title = credited(&title, &builder.detour.level().header);
 
     let [undo, redo] = undo_redo(!builder.done.is_empty(), !builder.undone.is_empty());
     let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);

@@ -52,6 +52,7 @@ struct Sheet {
     /// Its options are the answers so far.
     request: Request,
     file: LiveFile,
+    doubt: Option<Diagnostic>,
     selected: usize,
     mark: Mark,
     preview: Preview,
@@ -90,7 +91,7 @@ impl Preview {
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
-    let Open::Legend(request, file) = &*open else { return };
+    let Open::Legend(request, file, doubt) = &*open else { return };
     let mut request = request.clone();
     let guessed = Symbol::guessed(&file.symbols);
     let meanings = guessed.meanings().iter().chain(request.options.legend.meanings());
@@ -98,6 +99,7 @@ fn open(open: On<Open>, mut kit: Kit) {
     let mut sheet = Sheet {
         request,
         file: file.clone(),
+        doubt: doubt.clone(),
         selected: 0,
         mark: Mark::Start,
         preview: default(),

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{Command, Mark, Preview, Sheet};
 use crate::{
     drawing::{Drawing, Line},
-    format::{Role, Symbol, printable},
+    format::{Diagnostic, Role, Symbol, printable},
     game::kit::{
         action::Action,
         board::{BoardId, Canvas},
@@ -68,6 +68,7 @@ pub(super) fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
         .with(spacer())
         .all(paging);
     let rows = column().gap(4.0).all(shown.map(|index| line(&sheet, index, tall))).with(keys);
+    let rows = rows.all(sheet.doubt.as_ref().filter(|_| symbols.len() <= 6).map(reason));
 
     let marks = [
         (Sprite::Rescuer, "Start", 's', Mark::Start),
@@ -76,8 +77,8 @@ pub(super) fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
     let marks = marks.map(|(art, label, chord, mark)| {
         control(art, label, Command::Place(mark)).key(letter(chord)).lit(sheet.mark == mark)
     });
-    let preview = column().grow().gap(8.0).with(board(BoardId::Pane(0)));
-    let preview = preview.with(row().gap(6.0).with(status(&sheet.preview).grow()).all(marks));
+    let prompt = row().gap(6.0).with(status(&sheet.preview).grow()).all(marks);
+    let preview = column().grow().gap(8.0).with(prompt).with(board(BoardId::Pane(0)));
     let middle = if tall { column().with(rows) } else { row().with(rows.width(476.0)) };
 
     let flags = row()
@@ -95,6 +96,18 @@ pub(super) fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
     ];
     let foot = row().centered().gap(6.0).with(flags).all(ways);
     view.page = page().with(top).with(middle.grow().stretch().gap(14.0).with(preview)).with(foot);
+}
+
+/// What the command line would say, up to where it turns to flags.
+fn reason(doubt: &Diagnostic) -> El {
+    let words = text(shorten(&capitalized(gist(doubt)), 200), 13.0).muted();
+    let excerpt = doubt.excerpt().map(|line| row().clip().with(text(line, 13.0).mono().one_line()));
+    let reason = panel().with(caption("why you are asked")).with(words).all(excerpt);
+    column().padding(0.0, 8.0).with(reason).wide_only()
+}
+
+fn gist(problem: &Diagnostic) -> &str {
+    problem.message.split(['\n', ';']).next().unwrap_or_default()
 }
 
 fn line(sheet: &Sheet, index: usize, tall: bool) -> El {
@@ -153,11 +166,7 @@ fn sample(symbol: &Symbol) -> El {
 
 fn status(Preview { lacks, route, error, level }: &Preview) -> El {
     let (icon, ink, words) = match (error, lacks, route) {
-        (Some(error), ..) => (
-            Icon::Warning,
-            Ink::Danger,
-            shorten(error.message.split(['\n', ';']).next().unwrap_or_default(), 80),
-        ),
+        (Some(error), ..) => (Icon::Warning, Ink::Danger, shorten(&capitalized(gist(error)), 80)),
         (_, Some(Mark::Start), _) => (Icon::Flag, Ink::Accent, "Click the start".into()),
         (_, Some(Mark::Hostage), _) => (Icon::Flag, Ink::Accent, "Click the hostage".into()),
         (.., Some(route)) => (Icon::Check, Ink::Good, count(route.steps(), "step")),

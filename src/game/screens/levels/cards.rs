@@ -9,7 +9,7 @@ use crate::{
     game::kit::{
         board::{BoardId, Canvas},
         stack::Top,
-        storage::{Pack, Progress, name_of},
+        storage::{Entry, Pack, Progress, name_of},
         ui::*,
     },
 };
@@ -86,9 +86,13 @@ fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
     };
     let (note, best) = (pack.note(entry, level, progress), pack.standing(entry, progress).score());
     let won = level.header.mode.has_par().then(|| stars(best.map_or(0, |best| best.stars), 17.0));
-    let author = level.header.author.as_deref();
-    let author = author.map(|it| {
-        row().clip().with(text(format!("by {}", shorten(it, 28)), 12.0).muted().one_line())
+    // Cards line up if all on a page have the line, or none.
+    let is_signed = |entry: &Entry| entry.level().is_ok_and(|level| level.header.author.is_some());
+    let author = pack.entries[levels.shown()].iter().any(is_signed).then(|| {
+        let author = level.header.author.as_ref().or(pack.manifest.author.as_ref());
+        let words =
+            author.map(|it| text(format!("by {}", shorten(it, 28)), 12.0).muted().one_line());
+        row().height(15.0).clip().all(words)
     });
     let words = column()
         .with(name(&title))

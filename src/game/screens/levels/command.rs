@@ -22,6 +22,7 @@ pub(super) enum Command {
     AskToAdd,
     AskForDetails,
     AskForNewPack,
+    AskToEmptyBin,
     Cancel,
     Change(Change),
 }

@@ -80,6 +80,7 @@ impl Levels {
             Command::AskToAdd => self.question = self.own_pack().map(|_| Question::Add),
             Command::AskForDetails => self.question = self.own_pack().map(Question::details),
             Command::AskForNewPack => self.question = Some(Question::new_pack()),
+            Command::AskToEmptyBin => self.question = Some(Question::EmptyBin),
             Command::Cancel => self.question = None,
             Command::Change(change) => {
                 let done = self.carry_out(change, kit).unwrap_or(Ok(None));
@@ -100,6 +101,7 @@ impl Levels {
                 Question::Details { fields, .. } => {
                     own::describe(self.own_pack()?.folder.path(), fields)
                 }
+                Question::EmptyBin => return Some(Bin(&kit.folders).empty().map(|()| None)),
                 Question::Add => return None,
             },
             Change::Move(level, by) => {

@@ -19,11 +19,14 @@ use questions::Question;
 use sending::Offer;
 
 use super::open::Open;
-use crate::game::kit::{
-    Kit, Phase,
-    board::DirtyCells,
-    stack::Top,
-    storage::{Bin, Deleted, Entry, Folders, Location, Pack, Pars, Watch, real},
+use crate::{
+    format::is_zip_path,
+    game::kit::{
+        Kit, Phase,
+        board::DirtyCells,
+        stack::Top,
+        storage::{Bin, Deleted, Entry, Folders, Location, Pack, Pars, Watch, real},
+    },
 };
 
 /// Two rows of four, the most that can be read in the smallest window.
@@ -125,7 +128,7 @@ impl Levels {
 
     /// The pack that is showing, if it is one that the user may change here.
     fn own_pack(&self) -> Option<&Pack> {
-        self.shown_pack().filter(|pack| pack.id.is_users() && pack.folder.is_folder())
+        self.shown_pack().filter(|pack| pack.id.is_users() && !is_zip_path(pack.folder.path()))
     }
 
     fn pages(&self) -> usize {

@@ -51,9 +51,9 @@ fn reorder(pack: &Pack, change: impl FnOnce(&mut Vec<String>)) -> io::Result<()>
     set(pack.folder.path(), &[("order", Value::Names(&names))])
 }
 
-/// So that a level that is added comes last.
+/// So that a level that is added comes last. A folder with no manifest keeps to name order.
 pub(super) fn fix_order(pack: &Pack) -> io::Result<()> {
-    if pack.entries.is_empty() { Ok(()) } else { reorder(pack, |_| ()) }
+    if pack.entries.is_empty() || !pack.has_manifest { Ok(()) } else { reorder(pack, |_| ()) }
 }
 
 fn place_of(pack: &Pack, entry: &Entry) -> usize {
@@ -96,7 +96,9 @@ pub(super) fn duplicate(pack: &Pack, entry: &Entry) -> io::Result<PathBuf> {
 }
 
 fn put(pack: &Pack, place: usize, path: PathBuf, bytes: &[u8]) -> io::Result<PathBuf> {
-    reorder(pack, |names| names.insert(place, Location::Disk(path.clone()).file_name()))?;
+    if pack.has_manifest {
+        reorder(pack, |names| names.insert(place, Location::Disk(path.clone()).file_name()))?;
+    }
     disk::write(&path, bytes).map(|()| path)
 }
 

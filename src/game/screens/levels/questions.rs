@@ -25,6 +25,7 @@ pub(super) enum Question {
     },
     /// While it is open, a file that is chosen, dropped or pasted joins the pack.
     Add,
+    EmptyBin,
 }
 
 impl Question {
@@ -46,7 +47,7 @@ impl Question {
         let text = match self {
             Self::Name { name, .. } => Some(name),
             Self::Details { fields, .. } => fields.get_mut(field),
-            Self::Add => None,
+            Self::Add | Self::EmptyBin => None,
         };
         if let Some(text) = text {
             typed.clone_into(text);
@@ -77,6 +78,12 @@ impl Question {
                     .all([(0, "Title"), (1, "Author"), (2, "Description")].map(labelled))
                     .with(answers([cancel, confirm(verb)]))
             }
+            Self::EmptyBin => dialog("Empty the bin?")
+                .with(text(
+                    "Every level and pack that you have deleted will be gone for good.",
+                    15.0,
+                ))
+                .with(answers([cancel.lit(true), choice("Empty it", Change::Confirm)])),
             Self::Add => dialog("Add a level")
                 .with(
                     control(Icon::Pencil, "Draw a new one", Command::NewLevel)

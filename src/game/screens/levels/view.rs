@@ -52,7 +52,8 @@ pub(super) fn show(
         format!("Your packs are in {}", folders.user_packs().display())
     };
     let top = header(Action::Back, "Mazes", &line).gap(8.0).all(starts);
-    let about = row().gap(6.0).least_height(38.0).all(pack.map(about)).all(main);
+    let about = row().gap(6.0).least_height(38.0).all(pack.map(about));
+    let about = about.all(main.into_iter().map(|it| El::from(it).when(entries == 0, El::first)));
     let middle = match pack {
         Some(pack) if !pack.entries.is_empty() => cards::grid(&levels, pack, progress, tall),
         _ => emptiness(&levels),
@@ -103,16 +104,27 @@ fn controls(levels: &Levels, pack: &Pack, folders: &Folders) -> (Vec<Control>, V
         own::holder(pack, folders)
             .map(|_| control(Icon::Bin, "Delete the pack", Change::DeletePack)),
     );
+    rest.extend(
+        levels
+            .deleted
+            .as_ref()
+            .map(|_| control(Icon::Bin, "Empty the bin", Command::AskToEmptyBin)),
+    );
     (main, rest)
 }
 
 fn emptiness(levels: &Levels) -> El {
-    let add = levels.own_pack().map(|_| {
-        El::from(control(Icon::Pencil, "Draw the first", Command::NewLevel).lit(true)).first()
-    });
-    let words =
-        text(if add.is_some() { "No levels yet" } else { "No levels" }, 18.0).bold().muted();
-    column().grow().centered().gap(12.0).with(picture(Sprite::Hostage, 96.0)).with(words).all(add)
+    let words = if levels.own_pack().is_some() {
+        "No levels yet. Add one, or draw a new one."
+    } else {
+        "No levels"
+    };
+    column()
+        .grow()
+        .centered()
+        .gap(12.0)
+        .with(picture(Sprite::Hostage, 96.0))
+        .with(text(words, 17.0).muted())
 }
 
 fn foot(levels: &Levels, tall: bool, rest: &mut Vec<Control>) -> El {

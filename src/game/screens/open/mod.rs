@@ -9,7 +9,7 @@ pub(crate) use origin::Origin;
 
 use crate::{
     deck::Deck,
-    format::{ReadOptions, share::Shared},
+    format::{Diagnostic, ReadOptions, share::Shared},
     game::kit::{
         comparison::{Lineup, Linked},
         storage::{LiveFile, Location},
@@ -55,8 +55,8 @@ pub(crate) enum Open {
     Keys,
     /// A request whose file cannot be read yet.
     FileError(Request, LiveFile),
-    /// A request whose file has symbols that the user must explain.
-    Legend(Request, LiveFile),
+    /// A request whose file has symbols that the user must explain, and why.
+    Legend(Request, LiveFile, Option<Diagnostic>),
 }
 
 impl Open {

@@ -41,6 +41,7 @@ pub(super) fn show(
     };
     view.name_window(&title, &status);
     view.skin = origin.wear(file);
+    let title = credited(&title, &play.level().header);
 
     let novice = save.progress().levels_won() < WINS_OF_A_NOVICE;
     let (main, controls, more) = controls(play, save.settings().fog);

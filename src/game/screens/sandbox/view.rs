@@ -32,6 +32,7 @@ pub(super) fn show(
         if plan.is_pending() { "searching".into() } else { route_status(plan.found.total()) };
     view.name_window(&name, &status);
     view.skin = origin.wear(file);
+    let name = credited(&name, &level.header);
 
     let pause = pause_control(!sandbox.pace.paused, Command::TogglePause).lit(sandbox.pace.paused);
     let step = control(Icon::Forward, "Step", Command::Step).key(keys::STEP).key(letter('.'));
