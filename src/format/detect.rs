@@ -12,10 +12,16 @@ use super::{
 /// How much of a text is looked at.
 const SAMPLE_BYTES: usize = 1 << 16;
 
-const PNG_SIGNATURE: &[u8] = b"\x89PNG";
-
 pub(crate) fn binary(name: &Path, bytes: &[u8]) -> Option<Format> {
-    (bytes.starts_with(PNG_SIGNATURE) || extension(name) == "png").then_some(Format::Png)
+    use image::ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
+    let is_picture = match image::guess_format(bytes) {
+        Ok(Png | Jpeg) => true,
+        // These signatures are letters, with which a text may begin too.
+        Ok(Bmp | Gif | WebP) => bytes.iter().take(SAMPLE_BYTES).any(|&byte| byte == 0),
+        _ => false,
+    };
+    let is_named = matches!(&*extension(name), "png" | "jpg" | "jpeg" | "bmp" | "gif" | "webp");
+    (is_picture || is_named).then_some(Format::Png)
 }
 
 pub(crate) fn textual(name: &Path, text: &str) -> Format {
@@ -64,11 +70,8 @@ fn is_numbers(lines: &[&str]) -> bool {
 
 /// Refuses what is no maze in any format, by name where it is a likely mix-up.
 pub(crate) fn refuse_foreign(reading: &Reading, bytes: &[u8]) -> Result<(), Diagnostic> {
-    const PICTURE: &str = "pictures are read as PNG only; save it as one";
     const WORKBOOK: &str = "this is a workbook or an archive; save the maze as CSV or text";
-    const SIGNATURES: [(&[u8], &str); 5] = [
-        (b"\xff\xd8\xff", PICTURE),
-        (b"GIF8", PICTURE),
+    const SIGNATURES: [(&[u8], &str); 3] = [
         (b"PK\x03\x04", WORKBOOK),
         (b"\xd0\xcf\x11\xe0", WORKBOOK),
         (b"{\\rtf", "this is rich text; save the maze as plain text"),
@@ -77,7 +80,7 @@ pub(crate) fn refuse_foreign(reading: &Reading, bytes: &[u8]) -> Result<(), Diag
     let message = match signed.filter(|_| !text::opens_with_keys(sample(reading.text))) {
         Some((_, message)) => message,
         None if sample(reading.text).contains('\0') => {
-            "this is not text or a PNG picture; if it is text, save it as UTF-8"
+            "this is not text or a PNG, JPEG, BMP, GIF or WebP picture; if it is text, save it as UTF-8"
         }
         None => return Ok(()),
     };

@@ -5,10 +5,8 @@ use std::{cmp::Reverse, path::Path};
 use image::{DynamicImage, GenericImageView};
 
 use super::{
-    decode,
-    ink::{Area, Ink},
-    inks,
-    scale::{Scale, frame},
+    area::Area, colour::Colour, decode::decode, frame::frame, ink::Ink, pattern::Pattern,
+    scale::Scale,
 };
 use crate::{
     format::{ReadOptions, Reading, read_bytes},
@@ -22,7 +20,7 @@ const FLAT_SHADES: usize = 5;
 /// The most shades once its edges have been smoothed.
 const BLURRED_SHADES: usize = 32;
 
-/// Whether a PNG file is meant as a maze. One that is too large to look at may be.
+/// Whether a picture is meant as a maze. One that is too large to look at may be.
 pub(crate) fn shows_a_maze(path: &Path, bytes: &[u8], options: &ReadOptions) -> bool {
     match decode(&Reading::new(path, "", options), bytes) {
         Ok(image) => is_maze(&image, || read_bytes(path, bytes, options).is_ok()),
@@ -33,25 +31,30 @@ pub(crate) fn shows_a_maze(path: &Path, bytes: &[u8], options: &ReadOptions) -> 
 fn is_maze(image: &DynamicImage, opens: impl Fn() -> bool) -> bool {
     let mut pixels = inks(image);
     let [greens, reds, darks] =
-        [Ink::Green, Ink::Red, Ink::Dark].map(|ink| ink.find(&pixels).take(2).count());
+        [Ink::Start, Ink::Hostage, Ink::Wall].map(|ink| ink.find(&pixels).take(2).count());
     let is_marked = greens > 0 && reds > 0;
     let is_crisp = || shades(image, pixels.size().cells()).1 <= FLAT_SHADES;
     if darks == 0 && !is_marked && greens != 1 && is_crisp() {
         // Walls in a colour that is not read as dark are a mistake in a maze all the same.
         let corner = shade(image, Cell::default());
-        let ink = |pixel| if shade(image, pixel) == corner { Ink::Light } else { Ink::Dark };
+        let ink = |pixel| if shade(image, pixel) == corner { Ink::Floor } else { Ink::Wall };
         pixels = Grid::from_fn(pixels.size(), ink);
     }
-    let scale = Scale::of(&pixels);
-    let size = Size::new(scale.rows() as u16, scale.cols() as u16);
-    let cells = Grid::from_fn(size, |cell| pixels[scale.middle_of(cell)]);
-    let (main_shades, all_shades) = shades(image, size.cells().map(|cell| scale.middle_of(cell)));
+    let mut scale = Scale::of(&pixels, false);
+    if scale.is_cropped || scale.pattern == Pattern::Runs {
+        // A cover may have a title beside a maze, and any boxes make runs.
+        scale = Scale::pixels(&pixels);
+    }
+    let size = scale.cuts.size();
+    let middle_of = |cell| scale.cuts.area_of(cell).middle();
+    let cells = Grid::from_fn(size, |cell| pixels[middle_of(cell)]);
+    let (main_shades, all_shades) = shades(image, size.cells().map(middle_of));
     let is_flat = main_shades <= FLAT_SHADES;
     let follows_a_grid = size != pixels.size() || scale.doubt.is_none();
     if greens == 1 && main_shades <= BLURRED_SHADES || is_marked && is_flat && follows_a_grid {
         return true;
     }
-    let walls = Ink::Dark.find(&cells).count();
+    let walls = Ink::Wall.find(&cells).count();
     if walls == 0 || walls == size.area() {
         return false;
     }
@@ -76,10 +79,25 @@ fn is_maze(image: &DynamicImage, opens: impl Fn() -> bool) -> bool {
         && (all_shades <= FLAT_SHADES || opens())
 }
 
+/// The pixels by fixed rules, since any artwork has two main colours.
+fn inks(image: &DynamicImage) -> Grid<Ink> {
+    Grid::from_fn(Size::new(image.height() as u16, image.width() as u16), |pixel| {
+        match colour(image, pixel) {
+            colour if colour.is_vivid_green() => Ink::Start,
+            colour if colour.is_vivid_red() => Ink::Hostage,
+            colour if colour.lightness() < 128 => Ink::Wall,
+            _ => Ink::Floor,
+        }
+    })
+}
+
+fn colour(image: &DynamicImage, pixel: Cell) -> Colour {
+    Colour::on_white(image.get_pixel(pixel.col.into(), pixel.row.into()).0)
+}
+
 /// A pixel's colour, to four bits a channel.
 fn shade(image: &DynamicImage, pixel: Cell) -> usize {
-    let colour = Ink::on_white(image.get_pixel(pixel.col.into(), pixel.row.into()).0);
-    colour.iter().fold(0, |shade, &channel| shade << 4 | channel as usize >> 4)
+    colour(image, pixel).0.iter().fold(0, |shade, &channel| shade << 4 | usize::from(channel >> 4))
 }
 
 /// How many shades nine in ten of these pixels have, and how many all of them.
@@ -99,14 +117,14 @@ fn shades(image: &DynamicImage, pixels: impl Iterator<Item = Cell>) -> (usize, u
 fn has_opening(cells: &Grid<Ink>, Area { first, last }: Area) -> bool {
     let across = (first.col..=last.col).flat_map(|col| [(first.row, col), (last.row, col)]);
     let down = (first.row..=last.row).flat_map(|row| [(row, first.col), (row, last.col)]);
-    across.chain(down).any(|(row, col)| cells[Cell::new(row, col)] == Ink::Light)
+    across.chain(down).any(|(row, col)| cells[Cell::new(row, col)] == Ink::Floor)
 }
 
 /// Whether half the rows in one stretch cross several walls, and half the columns too. Lines of text
 /// have gaps between them, and shapes have few edges.
 fn is_intricate(cells: &Grid<Ink>, Area { first, last }: Area) -> bool {
     let (rows, cols) = (first.row..=last.row, first.col..=last.col);
-    let is_wall = |row, col| cells[Cell::new(row, col)] == Ink::Dark;
+    let is_wall = |row, col| cells[Cell::new(row, col)] == Ink::Wall;
     let across = rows.clone().map(|row| walls_on(cols.clone().map(|col| is_wall(row, col))));
     let down = cols.clone().map(|col| walls_on(rows.clone().map(|row| is_wall(row, col))));
     [across.collect::<Vec<_>>(), down.collect()].iter().all(|lines| {

@@ -1,121 +1,110 @@
-//! Mazes as pictures: dark is wall, green the start and red a hostage.
+//! Mazes as pictures: the darker main colour is wall, green the start and red a hostage.
+//!
+//! A `palette` gives each pixel an `ink`, the `scale` cuts the inks into cells, and together they
+//! make a `plan`. Where a plan looks wrong, the `judge` tries other palettes.
 
+mod area;
+mod bitmap;
+mod colour;
+mod cuts;
+mod decode;
+mod doubt;
+mod edges;
+mod frame;
 mod ink;
+mod judge;
 mod likeness;
+mod mains;
+mod marks;
+mod palette;
+mod pattern;
+mod plan;
 mod scale;
+mod spacing;
 #[cfg(test)]
 mod tests;
 
-use std::io::Cursor;
-
+use bitmap::Bitmap;
+use colour::Colour;
+use doubt::Doubt;
 use image::{
-    DynamicImage, ExtendedColorType, GenericImageView, ImageDecoder, ImageEncoder, ImageResult,
-    codecs::png::{CompressionType, FilterType, PngDecoder, PngEncoder},
+    ExtendedColorType, ImageEncoder, ImageResult,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
 };
-use ink::{Area, Ink};
+use ink::Ink;
+use judge::Verdict;
 pub(super) use likeness::shows_a_maze;
-use scale::Scale;
 
 use super::{
-    Diagnostic, MAX_FILE_BYTES, Reading,
+    Reading,
     reading::{Figure, Tiles},
 };
-use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Size, Tile};
+use crate::maze::{Grid, Maze, Tile};
+
+const NO_OPENINGS: &str = "the maze has no frame with openings, so the first and last open cells \
+                           of its border stand in; mark the ends green and red, or give --start and --goal";
 
 pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
-    let pixels = inks(&decode(reading, bytes)?);
-    let scale = Scale::of(&pixels);
-    let size = reading.size(scale.rows() as u64, scale.cols() as u64)?;
-    if let Some(doubt) = scale.doubt {
+    let bitmap = Bitmap::of(&decode::decode(reading, bytes)?);
+    let colours: Vec<Colour> = bitmap.swatches().map(|swatch| swatch.colour).collect();
+    doubt::check_legend(reading, &colours);
+    let verdict = judge::judge(bitmap, &reading.options.legend);
+    warn(reading, &verdict);
+
+    let ground = &verdict.plan.ground;
+    let size = reading.size(ground.size().rows.into(), ground.size().cols.into())?;
+    let (starts, hostages) = verdict.plan.ends(reading.options.start.is_some());
+    // One start too many shows the mistake.
+    for &start in starts.iter().take(2) {
+        reading.start(Figure::Both, start)?;
+    }
+    reading.hostages = hostages;
+    let tile = |ink: &Ink| match ink {
+        Ink::Wall => Tile::Wall,
+        Ink::Mud => Tile::Mud,
+        _ => Tile::Floor,
+    };
+    reading.grid(size, ground.values().iter().map(tile).collect())
+}
+
+fn warn(reading: &mut Reading, verdict: &Verdict) {
+    let (plan, options) = (&verdict.plan, reading.options);
+    let (starts, hostages) = plan.ends(options.start.is_some());
+    let lacks_ends = options.start.is_none() && starts.len() != 1
+        || options.goal.is_none() && hostages.is_empty();
+    let uses_openings = options.start.is_none() && plan.green.cells.is_empty()
+        || options.goal.is_none() && plan.red.cells.is_empty();
+    let is_blank = uses_openings
+        && plan.ground.values().windows(2).all(|pair| pair[0] == pair[1])
+        && plan.green.cells.len() + plan.red.cells.len() == 0;
+
+    let swatches = plan.palette.swatches(&verdict.bitmap);
+    let unnamed = swatches.iter().filter(|swatch| !plan.palette.is_named(swatch.colour)).count();
+    let plain = match () {
+        () if is_blank && unnamed > 0 => Some(Doubt::Blank),
+        () if lacks_ends && unnamed > 0 && swatches.len() > 2 => Some(Doubt::Ends),
+        () => None,
+    };
+    if let Some(doubt) = verdict.doubt.as_ref().or(plain.as_ref()) {
+        doubt.tell(reading, verdict);
+    }
+    let is_guessed =
+        uses_openings && !is_blank && !plan.scale.cuts.is_pixels() && !plan.is_framed();
+    if let Some(doubt) = plan.scale.doubt.or(is_guessed.then_some(NO_OPENINGS)) {
         reading.warn(|reading| reading.error(doubt));
     }
-    let cells = Grid::from_fn(size, |cell| pixels[scale.middle_of(cell)]);
-
-    let start = mark_start(reading, &pixels, &scale)?;
-    reading.hostages.extend(Ink::Red.find(&cells));
-    if reading.hostages.is_empty() {
-        // A dot need not cover the middle of its cell.
-        reading.hostages.extend(Ink::Red.find(&pixels).map(|pixel| scale.cell_at(pixel)));
-        reading.hostages.sort_unstable();
-    }
-    let mut openings = border(size)
-        .filter(|&cell| cells[cell] == Ink::Light && Some(cell) != start)
-        .filter(|cell| reading.hostages.binary_search(cell).is_err())
-        .collect::<Vec<_>>()
-        .into_iter();
-    if start.or(reading.options.start).is_none()
-        && let Some(first) = openings.next()
-    {
-        reading.start(Figure::Both, first)?;
-    }
-    if reading.hostages.is_empty() {
-        reading.hostages.extend(openings.next_back());
-    }
-    Ok(Grid::from_fn(size, |cell| if cells[cell] == Ink::Dark { Tile::Wall } else { Tile::Floor }))
-}
-
-fn decode(reading: &Reading, bytes: &[u8]) -> Result<DynamicImage, Diagnostic> {
-    let damaged = |error| reading.error(format!("this is no whole PNG picture: {error}"));
-    let decoder = PngDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    // A picture may have several pixels to a cell, so a window looks at one past its own limit.
-    let most_pixels = (2 * reading.max_side() as u64).pow(2);
-    if width.max(height) > MAX_SIDE.into() || u64::from(width) * u64::from(height) > most_pixels {
-        return Err(reading.too_large());
-    }
-    if decoder.total_bytes() > MAX_FILE_BYTES {
-        let message = "the picture unpacks to more than 1 GiB; save it with 8 bits a channel";
-        return Err(reading.error(message).finally());
-    }
-    DynamicImage::from_decoder(decoder).map_err(damaged)
-}
-
-fn inks(image: &DynamicImage) -> Grid<Ink> {
-    Grid::from_fn(Size::new(image.height() as u16, image.width() as u16), |pixel| {
-        Ink::of(image.get_pixel(pixel.col.into(), pixel.row.into()).0)
-    })
-}
-
-/// One patch of green is one start, however many pixels it has.
-fn mark_start(
-    reading: &mut Reading,
-    pixels: &Grid<Ink>,
-    scale: &Scale,
-) -> Result<Option<Cell>, Diagnostic> {
-    let Some(patch) = Area::around(Ink::Green.find(pixels)) else { return Ok(None) };
-    let is_solid = 2 * Ink::Green.find(pixels).count() > patch.size().area();
-    if is_solid && pixels[patch.middle()] == Ink::Green {
-        let start = scale.cell_at(patch.middle());
-        reading.start(Figure::Both, start)?;
-        return Ok(Some(start));
-    }
-    let ends = [Ink::Green.find(pixels).next(), Ink::Green.find(pixels).last()];
-    let ends = ends.map(|pixel| pixel.map(|pixel| scale.cell_at(pixel)));
-    for start in ends.into_iter().flatten() {
-        reading.start(Figure::Both, start)?;
-    }
-    Ok(ends[0])
-}
-
-/// The outermost cells, in reading order.
-fn border(size: Size) -> impl Iterator<Item = Cell> {
-    (0..size.rows).flat_map(move |row| {
-        let is_whole = row == 0 || row == size.rows - 1;
-        let step = if is_whole { 1 } else { (size.cols - 1).max(1) };
-        (0..size.cols).step_by(step.into()).map(move |col| Cell::new(row, col))
-    })
 }
 
 /// One pixel for each cell. The lone green pixel tells a reader so.
 pub(super) fn write(maze: &Maze) -> ImageResult<Vec<u8>> {
     let size = maze.size();
-    let mut inks =
-        Grid::from_fn(size, |cell| if maze.blocks(cell) { Ink::Dark } else { Ink::Light });
+    let mut colours =
+        Grid::from_fn(size, |cell| if maze.blocks(cell) { Colour::BLACK } else { Colour::WHITE });
     for &hostage in &maze.hostages {
-        inks[hostage] = Ink::Red;
+        colours[hostage] = Colour::RED;
     }
-    inks[maze.rescuer] = Ink::Green;
-    let channels: Vec<u8> = inks.values().iter().flat_map(|ink| ink.colour()).collect();
+    colours[maze.rescuer] = Colour::GREEN;
+    let channels: Vec<u8> = colours.values().iter().flat_map(|colour| colour.0).collect();
     let mut bytes = Vec::new();
     PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::NoFilter)
         .write_image(&channels, size.cols.into(), size.rows.into(), ExtendedColorType::Rgb8)?;

@@ -1,206 +1,158 @@
-//! Works out which pixels make a cell.
-//!
-//! A picture has one pixel to a cell unless it plainly has more: square blocks of one size, or a
-//! framed lattice whose walls and corridors each have a width of their own.
+//! Works out which pixels make a cell. A pixel is one unless the picture plainly has more to each.
 
-use super::ink::{Area, Ink};
-use crate::maze::{Cell, Grid, Size};
+use super::{
+    area::Area,
+    cuts::Cuts,
+    edges::{Changes, gcd},
+    frame::{frame, is_frame, is_touched, parts, within_border},
+    ink::Ink,
+    pattern::{Pattern, cut, has_rooms},
+};
+use crate::maze::{Cell, Grid};
 
-/// The pixel where each row and each column of cells begins, and then where the last ends.
-pub(crate) struct Scale {
-    cuts: [Vec<u16>; 2],
-    /// What to tell the user if the picture could be read another way.
+const NO_GRID: &str = "the picture follows no even grid, so each of its pixels is read as a cell";
+const NO_FRAME: &str = "the maze has no frame, so it is not clear where it ends and the margin \
+                        begins; draw a wall around it, or crop the picture to its cells";
+const NARROW: &str = "each pixel is read as a cell, though the picture may show thin walls around \
+                      wider cells; if so, enlarge it, and if not, mark the start with one green pixel";
+/// With fewer cells a side, a part of a picture is more likely a letter or a room than the maze.
+const LEAST_PART_SIDE: u16 = 5;
+
+#[derive(Clone)]
+pub(super) struct Scale {
+    pub cuts: Cuts,
+    pub pattern: Pattern,
+    /// Whether something in the walls' colour is left out, as a caption is.
+    pub is_cropped: bool,
+    /// What to tell the user if the picture could be cut another way.
     pub doubt: Option<&'static str>,
 }
 
 impl Scale {
-    pub(crate) fn of(pixels: &Grid<Ink>) -> Self {
-        let whole = Area::whole(pixels.size());
-        let green = Area::around(Ink::Green.find(pixels));
-        let red = Area::around(Ink::Red.find(pixels));
-        let is_pixel_sized = match green {
-            Some(green) => green.size().area() == 1,
-            None => red.is_some() && !has_block(pixels, Ink::Red),
+    pub(super) fn pixels(inks: &Grid<Ink>) -> Self {
+        Self::even(Cuts::blocks(Area::whole(inks.size()), 1))
+    }
+
+    fn even(cuts: Cuts) -> Self {
+        Self { cuts, pattern: Pattern::Even, is_cropped: false, doubt: None }
+    }
+
+    /// `is_smooth` says that the picture has the many shades of a resized or lossy one.
+    pub(super) fn of(inks: &Grid<Ink>, is_smooth: bool) -> Self {
+        let whole = Area::whole(inks.size());
+        let [walls, start, hostages] =
+            [Ink::Wall, Ink::Start, Ink::Hostage].map(|ink| whole.shrunk_to(ink, inks));
+        let is_speck = |Cell { row, col }| {
+            let beside = [Cell::new(row, col + 1), Cell::new(row + 1, col)];
+            beside.iter().all(|&pixel| inks.get(pixel) != Some(&Ink::Hostage))
         };
-        if is_pixel_sized {
-            return Self::blocks(whole, 1);
+        let has_pixel_marks = match start {
+            Some(start) => start.size().area() == 1,
+            None => hostages.is_some() && Ink::Hostage.find(inks).all(is_speck),
+        };
+        if has_pixel_marks && !is_smooth {
+            return Self::pixels(inks);
         }
-        // A start that fills one block shows the size of a cell beyond doubt.
-        let by_start = |area| {
-            let side = Edges::of(pixels, area, |ink| ink).common_side();
-            (green.map(Area::size) == Some(Size::new(side, side))).then(|| Self::blocks(area, side))
+        let drawing = [walls, start, hostages].into_iter().flatten().reduce(Area::joined);
+        let frame = frame(inks);
+        // With no frame, the maze may reach the picture's edge, or end with its walls and marks.
+        let areas = match frame {
+            Some(frame) if drawing == Some(frame) => [Some(frame), None],
+            Some(frame) => [Some(whole), Some(frame)],
+            None => [Some(whole), drawing.filter(|&drawing| drawing != whole)],
         };
-        let walls = |area| Edges::of(pixels, area, |ink| ink == Ink::Dark);
-        let by_walls = |area| {
-            let walls = walls(area);
-            let side = walls.common_side();
-            let is_drawn = walls.0.iter().any(|edges| edges.len() > 2);
-            (side > 1 && is_drawn).then(|| Self::blocks(area, side))
+        let by_start = areas.into_iter().flatten().find_map(|area| by_start(inks, area, start?));
+        let areas = if frame.is_some() { [frame, None] } else { areas };
+        let found = (by_start.map(Self::even))
+            .or_else(|| Self::within_border(inks, frame?, [start, hostages]))
+            .or_else(|| Self::by_walls(inks, areas, walls?));
+        let Some(scale) = found else {
+            let doubt =
+                if start.is_some() || is_smooth { Some(NO_GRID) } else { enlargement(inks) };
+            return Self { doubt, ..Self::pixels(inks) };
         };
-        let frame = frame(pixels);
-        let framed = frame.and_then(|frame| {
-            let has_marks_outside =
-                green.iter().chain(&red).any(|&marks| frame.joined(marks) != frame);
-            by_start(if has_marks_outside { whole } else { frame })
-                .or_else(|| Self::lattice(frame, &walls(frame)))
-                .or_else(|| by_walls(frame))
-        });
-        framed.or_else(|| by_start(whole)).or_else(|| by_walls(whole)).unwrap_or_else(|| {
-            let looks_scaled =
-                green.is_some() || frame.is_some_and(|frame| is_thick(pixels, frame));
-            let doubt = looks_scaled.then_some(
-                "the picture follows no even grid, so each of its pixels is read as a cell",
-            );
-            Self { doubt, ..Self::blocks(whole, 1) }
-        })
+        let area = scale.cuts.area();
+        let has_blank_ring =
+            area.sides().iter().all(|it| it.inks(inks).all(|ink| ink == Ink::Floor));
+        let is_unsure = (scale.is_cropped || has_blank_ring)
+            && !is_frame(&scale.cuts.ground(inks), Area::whole(scale.cuts.size()));
+        Self { doubt: is_unsure.then_some(NO_FRAME), ..scale }
     }
 
-    pub(crate) fn rows(&self) -> usize {
-        self.cuts[0].len() - 1
+    /// A maze with a frame of its own inside a page's border, unless a mark is between the two.
+    fn within_border(inks: &Grid<Ink>, border: Area, marks: [Option<Area>; 2]) -> Option<Self> {
+        let walls = within_border(inks, border)?;
+        let scale = Self::by_walls(inks, [Some(walls), None], walls)?;
+        let (area, size) = (scale.cuts.area(), scale.cuts.size());
+        let is_maze = is_frame(inks, area)
+            && size.rows.min(size.cols) >= LEAST_PART_SIDE
+            && marks.iter().flatten().all(|marks| area.contains(marks.middle()));
+        is_maze.then_some(Self { is_cropped: true, ..scale })
     }
 
-    pub(crate) fn cols(&self) -> usize {
-        self.cuts[1].len() - 1
-    }
-
-    #[inline]
-    pub(crate) fn middle_of(&self, cell: Cell) -> Cell {
-        let middle = |cuts: &[u16], index: usize| cuts[index].midpoint(cuts[index + 1]);
-        Cell::new(middle(&self.cuts[0], cell.row.into()), middle(&self.cuts[1], cell.col.into()))
-    }
-
-    /// The cell that holds a pixel, or is nearest to one in the margin.
-    pub(crate) fn cell_at(&self, pixel: Cell) -> Cell {
-        let index = |cuts: &[u16], at| cuts[1..cuts.len() - 1].partition_point(|&cut| cut <= at);
-        Cell::new(index(&self.cuts[0], pixel.row) as u16, index(&self.cuts[1], pixel.col) as u16)
-    }
-
-    fn blocks(area: Area, side: u16) -> Self {
-        let cuts = |first: u16, last: u16| (first..=last + 1).step_by(side.into()).collect();
-        let Area { first, last } = area;
-        Self { cuts: [cuts(first.row, last.row), cuts(first.col, last.col)], doubt: None }
-    }
-
-    fn lattice(frame: Area, walls: &Edges) -> Option<Self> {
-        let (down, across) = (Lattice::fit(&walls.0[0])?, Lattice::fit(&walls.0[1])?);
-        let is_square = (down.pitch - across.pitch).abs() < down.pitch / 4.0;
-        // Corridors as wide as one or two walls are whole blocks, and thin ones are just pixels.
-        let side = walls.common_side();
-        let is_blocks = f32::from(side) >= down.wall && down.pitch <= 3.0 * down.wall;
-        let is_hairline = down.wall < 1.5;
-        let is_pixels = is_hairline && (down.pitch < 5.0 || down.rooms.max(across.rooms) < 3);
-        (is_square && !is_blocks && !is_pixels).then(|| Self {
-            cuts: [down.cuts(frame.first.row), across.cuts(frame.first.col)],
-            doubt: is_hairline.then_some(
-                "the picture is read as thin walls around wide cells; \
-                 to read each pixel as a cell, mark the start with one green pixel",
-            ),
-        })
-    }
-}
-
-/// Down and across an area: its two ends, and between them each offset where the picture changes.
-struct Edges([Vec<u16>; 2]);
-
-impl Edges {
-    fn of<T: PartialEq>(pixels: &Grid<Ink>, area: Area, seen: impl Fn(Ink) -> T) -> Self {
-        let size = area.size();
-        let mut changes = [size.rows, size.cols].map(|length| vec![false; usize::from(length) + 1]);
-        let rows = pixels.rows().skip(area.first.row.into()).take(size.rows.into());
-        let mut above: &[Ink] = &[];
-        for (index, row) in rows.enumerate() {
-            let row = &row[area.first.col.into()..=area.last.col.into()];
-            changes[0][index] =
-                row.iter().zip(above).any(|(&one, &other)| seen(one) != seen(other));
-            for (change, pair) in changes[1][1..].iter_mut().zip(row.windows(2)) {
-                *change |= seen(pair[0]) != seen(pair[1]);
+    /// The surest cut of the areas that hold all `walls`, or else of a part of them.
+    fn by_walls(inks: &Grid<Ink>, areas: [Option<Area>; 2], walls: Area) -> Option<Self> {
+        let scale = |area, is_cropped| {
+            cut(inks, area).map(|(pattern, cuts)| Self { cuts, pattern, is_cropped, doubt: None })
+        };
+        // Without a frame, a margin makes a run of its own, so the tighter area wins a tie.
+        let tight = areas[1].and_then(|area| scale(area, false));
+        let wide = areas[0].and_then(|area| scale(area, false));
+        let all = match (wide, tight) {
+            (Some(wide), _) if wide.pattern <= Pattern::Ruled => return Some(wide),
+            (wide, tight) => tight.into_iter().chain(wide).min_by_key(|it| it.pattern),
+        };
+        if all.as_ref().is_some_and(|it| it.pattern <= Pattern::Ruled) {
+            return all;
+        }
+        // Walls that go on past a part make it a room of the maze, unless they are a caption's few.
+        let is_most = |part: Area| {
+            let percent =
+                100 * part.count(Ink::Wall, inks) as u64 / walls.count(Ink::Wall, inks) as u64;
+            match is_touched(inks, part) {
+                true => percent >= 50 && all.as_ref().is_none_or(|it| it.pattern > Pattern::Uneven),
+                false => percent >= 20,
             }
-            above = row;
-        }
-        Self(changes.map(|changes| {
-            let end = changes.len() - 1;
-            (0..=end)
-                .filter(|&at| changes[at] || at == 0 || at == end)
-                .map(|at| at as u16)
-                .collect()
-        }))
-    }
-
-    /// The side of the largest square block that no edge cuts.
-    fn common_side(&self) -> u16 {
-        fn gcd(a: u16, b: u16) -> u16 {
-            if b == 0 { a } else { gcd(b, a % b) }
-        }
-        self.0.iter().flatten().copied().fold(0, gcd)
-    }
-}
-
-/// Along one axis: a wall, then `rooms` times a corridor and a wall. Widths are in pixels, and need
-/// not be whole in a picture that was resized.
-struct Lattice {
-    rooms: u16,
-    pitch: f32,
-    wall: f32,
-}
-
-impl Lattice {
-    /// The coarsest lattice that has a line at every edge, and an edge at most lines.
-    fn fit(edges: &[u16]) -> Option<Self> {
-        let length = f32::from(*edges.last()?);
-        let candidates = (2..edges.len() as u16 - 1).flat_map(|rooms| {
-            let even = length / f32::from(2 * rooms + 1);
-            [f32::from(edges[1]), even].map(|wall| Self {
-                rooms,
-                pitch: (length - wall) / f32::from(rooms),
-                wall,
-            })
+        };
+        let parts = parts(inks, walls).into_iter().filter_map(|part| scale(part, true));
+        let parts = parts.filter(|it| {
+            let (size, area) = (it.cuts.size(), it.cuts.area());
+            size.rows.min(size.cols) >= LEAST_PART_SIDE
+                && is_most(area)
+                && (all.is_none() || is_frame(inks, area))
         });
-        candidates
-            .filter(|lattice| lattice.pitch - lattice.wall >= 2.0)
-            .find(|lattice| edges.iter().all(|&edge| lattice.has_line_near(edge.into())))
-    }
-
-    fn has_line_near(&self, edge: f32) -> bool {
-        let slack = (self.pitch / 8.0).clamp(0.5, 1.5);
-        let within = edge % self.pitch;
-        [0.0, self.wall, self.pitch].iter().any(|line| (within - line).abs() <= slack)
-    }
-
-    fn cuts(&self, origin: u16) -> Vec<u16> {
-        let walls = (0..=self.rooms).map(|room| f32::from(room) * self.pitch);
-        walls.flat_map(|at| [at, at + self.wall]).map(|at| origin + at.round() as u16).collect()
+        let is_framed_part = |it: &Self| it.is_cropped && is_frame(inks, it.cuts.area());
+        parts.chain(all.clone()).min_by_key(|it| (it.pattern, !is_framed_part(it)))
     }
 }
 
-/// The rectangle around the walls, if they draw most of each of its sides.
-pub(super) fn frame(pixels: &Grid<Ink>) -> Option<Area> {
-    let area @ Area { first, last } = Area::around(Ink::Dark.find(pixels))?;
-    let is_drawn = |one: Cell, other: Cell| {
-        let side = Area { first: one, last: other }.size();
-        let line = side.cells().map(|at| pixels[Cell::new(one.row + at.row, one.col + at.col)]);
-        2 * line.filter(|&ink| ink == Ink::Dark).count() > side.area()
-    };
-    let corners = [Cell::new(first.row, last.col), Cell::new(last.row, first.col)];
-    let has_inside = pixels
-        .rows()
-        .skip(first.row.into())
-        .take(area.size().rows.into())
-        .any(|row| row[first.col.into()..=last.col.into()].iter().any(|&ink| ink != Ink::Dark));
-    let is_frame = corners.iter().all(|&corner| is_drawn(first, corner) && is_drawn(corner, last));
-    (is_frame && has_inside).then_some(area)
+/// A start that fills one block shows the size of a cell beyond doubt.
+fn by_start(inks: &Grid<Ink>, area: Area, start: Area) -> Option<Cuts> {
+    let side = start.size().rows;
+    let fits = |ink| gcd(Changes::of(ink, inks, area).exact().common_side(), side) == side;
+    let is_block = start.size().cols == side && area.joined(start) == area;
+    (is_block && [Ink::Wall, Ink::Start, Ink::Hostage].into_iter().all(fits))
+        .then(|| Cuts::blocks(area, side))
 }
 
-/// Whether a frame is still drawn two pixels further in.
-fn is_thick(pixels: &Grid<Ink>, Area { first, last }: Area) -> bool {
-    let top = (first.col..=last.col).filter_map(|col| pixels.get(Cell::new(first.row + 2, col)));
-    10 * top.filter(|&&ink| ink == Ink::Dark).count() > 8 * usize::from(last.col - first.col)
-}
-
-/// Whether some two by two pixels all have this ink.
-fn has_block(pixels: &Grid<Ink>, ink: Ink) -> bool {
-    ink.find(pixels).any(|Cell { row, col }| {
-        let others =
-            [Cell::new(row, col + 1), Cell::new(row + 1, col), Cell::new(row + 1, col + 1)];
-        others.into_iter().all(|other| pixels.get(other) == Some(&ink))
-    })
+/// Why a crisp picture in which no cells are found may yet have more than a pixel to each.
+fn enlargement(inks: &Grid<Ink>) -> Option<&'static str> {
+    let walls = Area::whole(inks.size()).shrunk_to(Ink::Wall, inks)?;
+    let (size, edges) = (walls.size(), Changes::of(Ink::Wall, inks, walls).exact());
+    let (runs, lines) = (edges.widths().count(), usize::from(size.rows) + usize::from(size.cols));
+    if edges.fewest_runs() > 8 && 4 * runs < 3 * lines {
+        let cells = Cuts::at(&edges, walls)?.ground(inks);
+        if has_rooms(&cells, Ink::Wall) {
+            return Some(NARROW);
+        }
+    }
+    // At a pixel to a cell, a good share of walls and corridors are one pixel wide.
+    let (mut thin, mut all) = (0, 0);
+    for row in walls.rows(inks).step_by((usize::from(size.rows) / 64) | 1) {
+        for run in row.chunk_by(|one, other| (*one == Ink::Wall) == (*other == Ink::Wall)) {
+            (thin, all) = (thin + usize::from(run.len() == 1), all + 1);
+        }
+    }
+    let is_sparse = edges.fewest_runs() > 8 && 2 * runs < lines;
+    (all > 64 && 25 * thin < all || is_sparse).then_some(NO_GRID)
 }

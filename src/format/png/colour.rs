@@ -1,0 +1,101 @@
+//! Colours, and how they lie to one another.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Colour(pub [u8; 3]);
+
+/// Where a colour lies against the line through two others.
+#[derive(Clone, Copy)]
+pub(super) struct Blend {
+    /// From 0 at the first to 1 at the second, and past them.
+    pub along: f32,
+    /// The distance from the line.
+    pub off: f32,
+}
+
+impl Colour {
+    pub(super) const WHITE: Self = Self([255; 3]);
+    pub(super) const BLACK: Self = Self([0; 3]);
+    pub(super) const GREEN: Self = Self([0, 255, 0]);
+    pub(super) const RED: Self = Self([255, 0, 0]);
+
+    /// A pixel as it looks on white paper.
+    #[inline]
+    pub(super) fn on_white([red, green, blue, alpha]: [u8; 4]) -> Self {
+        let mixed = |channel: u8| 255 - (u16::from(255 - channel) * u16::from(alpha) / 255) as u8;
+        Self([mixed(red), mixed(green), mixed(blue)])
+    }
+
+    /// Reads `#rrggbb`.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let digits = name.strip_prefix('#')?;
+        let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let [_, channels @ ..] =
+            u32::from_str_radix(digits, 16).ok().filter(|_| is_hex)?.to_be_bytes();
+        Some(Self(channels))
+    }
+
+    /// From 0 for black to 255 for white.
+    pub(super) fn lightness(self) -> i32 {
+        let [red, green, blue] = self.0.map(i32::from);
+        (299 * red + 587 * green + 114 * blue) / 1000
+    }
+
+    /// From 0 for a grey to 255 for a pure hue.
+    pub(super) fn vividness(self) -> u8 {
+        let [red, green, blue] = self.0;
+        red.max(green).max(blue) - red.min(green).min(blue)
+    }
+
+    /// How far green stands above the other channels; 0 if the colour is not green.
+    pub(super) fn greenness(self) -> u8 {
+        let [red, green, blue] = self.0;
+        let lead = green.saturating_sub(red.max(blue));
+        // The last test leaves out yellow and turquoise.
+        if green >= 100 && lead >= self.vividness() / 3 { lead } else { 0 }
+    }
+
+    /// As [`Self::greenness`].
+    pub(super) fn redness(self) -> u8 {
+        let [red, green, blue] = self.0;
+        let lead = red.saturating_sub(green.max(blue));
+        // The last test leaves out orange, brown and purple.
+        if red >= 100 && green.abs_diff(blue) <= lead / 2 { lead } else { 0 }
+    }
+
+    pub(super) fn is_vivid_green(self) -> bool {
+        self.greenness() > 0 && self.greenness() >= self.0[1].div_ceil(3)
+    }
+
+    pub(super) fn is_vivid_red(self) -> bool {
+        self.redness() > 0 && self.redness() >= self.0[0].div_ceil(2)
+    }
+
+    pub(super) fn distance(self, other: Self) -> f32 {
+        let step = self.step_to(other);
+        dot(step, step).sqrt()
+    }
+
+    pub(super) fn between(self, first: Self, second: Self) -> Blend {
+        let (line, step) = (first.step_to(second), first.step_to(self));
+        let along = dot(line, step) / dot(line, line).max(1.0);
+        Blend { along, off: (dot(step, step) - along * dot(line, step)).max(0.0).sqrt() }
+    }
+
+    fn step_to(self, other: Self) -> [f32; 3] {
+        [0, 1, 2].map(|channel| f32::from(other.0[channel]) - f32::from(self.0[channel]))
+    }
+}
+
+fn dot(one: [f32; 3], other: [f32; 3]) -> f32 {
+    one[0] * other[0] + one[1] * other[1] + one[2] * other[2]
+}
+
+/// As a legend spells it.
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}

@@ -1,0 +1,101 @@
+//! Finds the maze on a page, among margins, captions and borders.
+
+use super::{area::Area, ink::Ink};
+use crate::maze::{Cell, Grid};
+
+/// A stroke of a frame is at least this part of its side, which a letter's seldom is.
+const STROKES_A_SIDE: usize = 8;
+
+/// The rectangle around the walls, if they draw most of each of its sides.
+pub(super) fn frame(inks: &Grid<Ink>) -> Option<Area> {
+    Area::whole(inks.size()).shrunk_to(Ink::Wall, inks).filter(|&area| is_frame(inks, area))
+}
+
+pub(super) fn is_frame(inks: &Grid<Ink>, area: Area) -> bool {
+    area.sides().iter().all(|side| 2 * side.count(Ink::Wall, inks) > side.size().area())
+        && area.inks(inks).any(|ink| ink != Ink::Wall)
+}
+
+/// Parts of the area around all walls that may be the maze, the widest first.
+pub(super) fn parts(inks: &Grid<Ink>, walls: Area) -> Vec<Area> {
+    let largest = largest_piece(inks, walls);
+    let mut parts = Vec::new();
+    for part in [peeled(inks, walls), peeled(inks, largest), Some(largest)].into_iter().flatten() {
+        if part != walls && !parts.contains(&part) {
+            parts.push(part);
+        }
+    }
+    parts
+}
+
+/// Whether some wall outside a part touches it.
+pub(super) fn is_touched(inks: &Grid<Ink>, Area { first, last }: Area) -> bool {
+    let size = inks.size();
+    let around = Area {
+        first: Cell::new(first.row.saturating_sub(1), first.col.saturating_sub(1)),
+        last: Cell::new((last.row + 1).min(size.rows - 1), (last.col + 1).min(size.cols - 1)),
+    };
+    around.count(Ink::Wall, inks) > Area { first, last }.count(Ink::Wall, inks)
+}
+
+/// Takes off the least drawn side until all four are mostly long strokes.
+fn peeled(inks: &Grid<Ink>, mut area: Area) -> Option<Area> {
+    let drawn_percent = |side: Area| {
+        let line: Vec<bool> = side.inks(inks).map(|ink| ink == Ink::Wall).collect();
+        let strokes = line.split(|&is_wall| !is_wall).map(<[bool]>::len);
+        100 * strokes.filter(|length| length * STROKES_A_SIDE >= line.len()).sum::<usize>()
+            / line.len()
+    };
+    loop {
+        let (least, side) = area.sides().map(drawn_percent).into_iter().zip(0..).min()?;
+        if least > 50 {
+            return is_frame(inks, area).then_some(area);
+        }
+        area = area.peeled(side)?;
+    }
+}
+
+/// The walls inside an unbroken border or a dark page, if none of them touches it.
+pub(super) fn within_border(inks: &Grid<Ink>, mut area: Area) -> Option<Area> {
+    let is_border = |side: &Area| side.inks(inks).all(|ink| ink == Ink::Wall);
+    if !area.sides().iter().all(is_border) {
+        return None;
+    }
+    while let Some(side) = area.sides().iter().position(is_border) {
+        area = area.peeled(side)?;
+    }
+    // One more line takes with it what smoothing leaves in the corners.
+    let area = (0..4).try_fold(area, Area::peeled)?;
+    let is_clear = area.sides().iter().all(|side| side.count(Ink::Wall, inks) == 0);
+    area.shrunk_to(Ink::Wall, inks).filter(|_| is_clear)
+}
+
+/// The longest stretch of rows that all have a wall, and in it the longest of such columns.
+fn largest_piece(inks: &Grid<Ink>, mut area: Area) -> Area {
+    // The second round parts what only a caption to one side held together.
+    for _ in 0..2 {
+        let rows: Vec<bool> = area.rows(inks).map(|row| row.contains(&Ink::Wall)).collect();
+        let (first, last) = longest_stretch(&rows, area.first.row);
+        (area.first.row, area.last.row) = (first, last);
+        let mut cols = vec![false; area.size().cols.into()];
+        for row in area.rows(inks) {
+            cols.iter_mut().zip(row).for_each(|(has_wall, &ink)| *has_wall |= ink == Ink::Wall);
+        }
+        let (left, right) = longest_stretch(&cols, area.first.col);
+        area = Area { first: Cell::new(first, left), last: Cell::new(last, right) };
+    }
+    area
+}
+
+/// The first and last of the most lines in a row that are filled, counted from `origin`.
+fn longest_stretch(filled: &[bool], origin: u16) -> (u16, u16) {
+    let (mut best, mut first) = ((origin, origin), origin);
+    for (at, &is_filled) in (origin..).zip(filled) {
+        if !is_filled {
+            first = at + 1;
+        } else if at - first >= best.1 - best.0 {
+            best = (first, at);
+        }
+    }
+    best
+}
