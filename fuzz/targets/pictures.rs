@@ -1,10 +1,12 @@
-//! Any picture. Checksums guard the reader, so the input is a recipe for a well-formed PNG.
+//! Any picture. Checksums guard the reader, so the input is a recipe for a well-formed PNG,
+//! or else what follows another codec's signature.
 
 #![no_main]
 
 use std::{io::Write, path::Path};
 
 use flate2::{Compression, Crc, write::ZlibEncoder};
+use maze_rescue::format::Format;
 
 /// Each colour type of PNG, with a bit depth and the bits that a pixel then has.
 const KINDS: [(u8, u8, usize); 9] = [
@@ -19,8 +21,9 @@ const KINDS: [(u8, u8, usize); 9] = [
     (6, 8, 32),
 ];
 const INDEXED: u8 = 3;
-/// White, black, green and red.
-const PALETTE: [u8; 12] = [255, 255, 255, 0, 0, 0, 0, 255, 0, 255, 0, 0];
+/// White, black, green, red, blue and grey.
+const PALETTE: [[u8; 3]; 6] = [[255; 3], [0; 3], [0, 255, 0], [255, 0, 0], [0, 0, 255], [140; 3]];
+const SIGNATURES: [&[u8]; 4] = [b"\xff\xd8\xff", b"BM", b"GIF89a", b"RIFF\0\0\x01\0WEBP"];
 
 fn png(size: [usize; 2], (colour, depth): (u8, u8), interlace: u8, scanlines: &[u8]) -> Vec<u8> {
     let [width, height] = size.map(|side| (side as u32).to_be_bytes());
@@ -36,7 +39,7 @@ fn png(size: [usize; 2], (colour, depth): (u8, u8), interlace: u8, scanlines: &[
     };
     chunk(b"IHDR", &[&width[..], &height, &[depth, colour, 0, 0, interlace]].concat());
     if colour == INDEXED {
-        chunk(b"PLTE", &PALETTE);
+        chunk(b"PLTE", PALETTE.as_flattened());
     }
     chunk(b"IDAT", &packed.finish().unwrap());
     chunk(b"IEND", &[]);
@@ -72,19 +75,24 @@ fn drawn([cols, wall, corridor, margin, stretch]: [usize; 5], data: &[u8]) -> Ve
         scanlines.push(0);
         scanlines.extend(across.iter().map(|col| {
             let letter = row.zip(*col).and_then(|(row, col)| rows[row].get(col));
-            letter.and_then(|letter| b".#SH".iter().position(|ink| ink == letter)).unwrap_or(0)
+            letter.and_then(|letter| b".#SH*+".iter().position(|ink| ink == letter)).unwrap_or(0)
                 as u8
         }));
     }
     for &[y, x, ink] in specks.as_chunks().0.iter().filter(|_| !down.is_empty()) {
         let (y, x) = (usize::from(y) % down.len(), usize::from(x) % across.len());
-        scanlines[y * (across.len() + 1) + 1 + x] = ink % 4;
+        scanlines[y * (across.len() + 1) + 1 + x] = ink % PALETTE.len() as u8;
     }
     png([across.len(), down.len()], (INDEXED, 8), 0, &scanlines)
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some(([is_drawn, recipe @ ..], data)) = bytes.split_first_chunk::<6>() else { return };
-    let build = if is_drawn % 2 == 1 { drawn } else { raw };
-    maze_rescue_fuzz::check_maze(None, Path::new("fuzz"), &build(recipe.map(usize::from), data));
+    let Some(([way, recipe @ ..], data)) = bytes.split_first_chunk::<6>() else { return };
+    let recipe = recipe.map(usize::from);
+    let file = match way {
+        224.. => [SIGNATURES[recipe[0] % SIGNATURES.len()], data].concat(),
+        _ if way % 2 == 1 => drawn(recipe, data),
+        _ => raw(recipe, data),
+    };
+    maze_rescue_fuzz::check_maze(Some(Format::Png), Path::new("fuzz"), &file);
 });

@@ -6,6 +6,7 @@ mod decks;
 mod general;
 mod generate;
 mod grade;
+mod pictures;
 #[cfg(unix)]
 mod pipes;
 #[cfg(unix)]

@@ -82,8 +82,14 @@ impl Bitmap {
 
     /// Whether a single pixel is plainly green, which says that a pixel is a cell.
     pub(super) fn has_lone_green(&self) -> bool {
-        let greens = self.swatches().filter(|swatch| swatch.colour.is_vivid_green());
-        greens.map(|swatch| swatch.count).sum::<usize>() == 1
+        let Some(green) = self.swatches().find(|it| it.colour.is_vivid_green()) else {
+            return false;
+        };
+        // In a lossy file, one pixel of a pale patch may be just vivid enough.
+        let is_alike = |it: &Swatch| {
+            it.colour.is_vivid_green() || it.colour.greenness() > green.colour.greenness() / 4 * 3
+        };
+        self.swatches().filter(is_alike).map(|swatch| swatch.count).sum::<usize>() == 1
     }
 }
 

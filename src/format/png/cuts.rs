@@ -5,6 +5,8 @@ use crate::maze::{Cell, Grid, Size};
 
 /// A cell is mixed if more than one part in so many disagrees with the rest.
 const MIXED_PART: usize = 6;
+/// Smoothing eats into a post this small wherever a wall ends or turns.
+const MOST_POST_PIXELS: usize = 4;
 
 /// The pixel where each row and each column of cells begins, and then where the last ends.
 #[derive(Clone)]
@@ -67,12 +69,19 @@ impl Cuts {
 
     /// Each cell as wall, mud or floor.
     pub(super) fn ground(&self, inks: &Grid<Ink>) -> Grid<Ink> {
+        let is_pixels = self.size() == inks.size();
         Grid::from_fn(self.size(), |cell| {
-            let [walls, mud, floor] = self.tally(inks, cell);
-            match walls > mud + floor {
-                true => Ink::Wall,
-                false if mud > floor => Ink::Mud,
-                false => Ink::Floor,
+            if is_pixels {
+                return if matches!(inks[cell], Ink::Wall | Ink::Mud) {
+                    inks[cell]
+                } else {
+                    Ink::Floor
+                };
+            }
+            match self.tally(inks, cell) {
+                [walls, mud, floor] if walls >= mud + floor => Ink::Wall,
+                [_, mud, floor] if mud > floor => Ink::Mud,
+                _ => Ink::Floor,
             }
         })
     }
@@ -81,8 +90,24 @@ impl Cuts {
     pub(super) fn is_clean(&self, inks: &Grid<Ink>) -> bool {
         self.size().cells().all(|cell| {
             let [walls, mud, floor] = self.tally(inks, cell);
-            walls.min(mud + floor) * MIXED_PART <= walls + mud + floor
+            let all = walls + mud + floor;
+            all <= MOST_POST_PIXELS || walls.min(mud + floor) * MIXED_PART <= all
         })
+    }
+
+    /// Whether most pixels of wall are in cells of wall, and not hidden in the rims of open ones.
+    pub(super) fn holds_the_walls(&self, inks: &Grid<Ink>) -> bool {
+        let ground = self.ground(inks);
+        let held = Ink::Wall.find(&ground).map(|cell| self.area_of(cell).count(Ink::Wall, inks));
+        2 * held.sum::<usize>() > self.area().count(Ink::Wall, inks)
+    }
+
+    /// As [`Self::is_clean`], to the last pixel of each core.
+    pub(super) fn is_spotless(&self, inks: &Grid<Ink>) -> bool {
+        self.size()
+            .cells()
+            .map(|cell| self.tally(inks, cell))
+            .all(|[walls, mud, floor]| walls.min(mud + floor) == 0)
     }
 
     /// The pixels of wall, mud and floor in a cell's core.

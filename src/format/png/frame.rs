@@ -5,6 +5,8 @@ use crate::maze::{Cell, Grid};
 
 /// A stroke of a frame is at least this part of its side, which a letter's seldom is.
 const STROKES_A_SIDE: usize = 8;
+/// In pixels; letters are seldom in line with two sides of a frame for so long.
+const LEAST_STROKE: usize = 8;
 
 /// The rectangle around the walls, if they draw most of each of its sides.
 pub(super) fn frame(inks: &Grid<Ink>) -> Option<Area> {
@@ -16,16 +18,42 @@ pub(super) fn is_frame(inks: &Grid<Ink>, area: Area) -> bool {
         && area.inks(inks).any(|ink| ink != Ink::Wall)
 }
 
+/// Whether a frame has no more gaps than a few doors make.
+pub(super) fn is_firm(inks: &Grid<Ink>, area: Area) -> bool {
+    let walls: usize = area.sides().iter().map(|side| side.count(Ink::Wall, inks)).sum();
+    5 * walls >= 4 * area.sides().iter().map(|side| side.size().area()).sum::<usize>()
+}
+
 /// Parts of the area around all walls that may be the maze, the widest first.
 pub(super) fn parts(inks: &Grid<Ink>, walls: Area) -> Vec<Area> {
-    let largest = largest_piece(inks, walls);
+    let (rows, cols) = (tallest_piece(inks, walls), widest_piece(inks, walls));
+    // The second round parts what only a caption to one side held together.
+    let piece = widest_piece(inks, tallest_piece(inks, widest_piece(inks, rows)));
+    let mut areas = vec![walls, rows, cols, piece];
+    areas.dedup();
+    let framed = areas.into_iter().filter_map(|area| peeled(inks, area));
     let mut parts = Vec::new();
-    for part in [peeled(inks, walls), peeled(inks, largest), Some(largest)].into_iter().flatten() {
-        if part != walls && !parts.contains(&part) {
+    for part in framed.chain([piece]) {
+        if part != walls && !parts.contains(&part) && !goes_on(inks, part, walls) {
             parts.push(part);
         }
     }
     parts
+}
+
+/// Whether two opposite sides of a part go on past it, as a frame does past two openings in line.
+fn goes_on(inks: &Grid<Ink>, Area { first, last }: Area, walls: Area) -> bool {
+    let cols = (walls.first.col..first.col).chain(last.col + 1..=walls.last.col);
+    let rows = (walls.first.row..first.row).chain(last.row + 1..=walls.last.row);
+    let across = cols.map(|col| [Cell::new(first.row, col), Cell::new(last.row, col)]);
+    let down = rows.map(|row| [Cell::new(row, first.col), Cell::new(row, last.col)]);
+    let is_line = |pair: &[Cell; 2]| {
+        let [first, last] = *pair;
+        // A banner or a rule is solid between the two, where a maze has corridors.
+        let is_open = || Area { first, last }.inks(inks).any(|ink| ink != Ink::Wall);
+        inks[first] == Ink::Wall && inks[last] == Ink::Wall && is_open()
+    };
+    across.filter(is_line).count().max(down.filter(is_line).count()) >= LEAST_STROKE
 }
 
 /// Whether some wall outside a part touches it.
@@ -70,20 +98,20 @@ pub(super) fn within_border(inks: &Grid<Ink>, mut area: Area) -> Option<Area> {
     area.shrunk_to(Ink::Wall, inks).filter(|_| is_clear)
 }
 
-/// The longest stretch of rows that all have a wall, and in it the longest of such columns.
-fn largest_piece(inks: &Grid<Ink>, mut area: Area) -> Area {
-    // The second round parts what only a caption to one side held together.
-    for _ in 0..2 {
-        let rows: Vec<bool> = area.rows(inks).map(|row| row.contains(&Ink::Wall)).collect();
-        let (first, last) = longest_stretch(&rows, area.first.row);
-        (area.first.row, area.last.row) = (first, last);
-        let mut cols = vec![false; area.size().cols.into()];
-        for row in area.rows(inks) {
-            cols.iter_mut().zip(row).for_each(|(has_wall, &ink)| *has_wall |= ink == Ink::Wall);
-        }
-        let (left, right) = longest_stretch(&cols, area.first.col);
-        area = Area { first: Cell::new(first, left), last: Cell::new(last, right) };
+/// The longest stretch of rows that all have a wall.
+fn tallest_piece(inks: &Grid<Ink>, mut area: Area) -> Area {
+    let rows: Vec<bool> = area.rows(inks).map(|row| row.contains(&Ink::Wall)).collect();
+    (area.first.row, area.last.row) = longest_stretch(&rows, area.first.row);
+    area
+}
+
+/// The same of columns.
+fn widest_piece(inks: &Grid<Ink>, mut area: Area) -> Area {
+    let mut cols = vec![false; area.size().cols.into()];
+    for row in area.rows(inks) {
+        cols.iter_mut().zip(row).for_each(|(has_wall, &ink)| *has_wall |= ink == Ink::Wall);
     }
+    (area.first.col, area.last.col) = longest_stretch(&cols, area.first.col);
     area
 }
 

@@ -13,7 +13,7 @@ pub(super) enum Ink {
     Start,
     Hostage,
     Mud,
-    /// A third colour that is more like the walls than the floor: a route, or more walls.
+    /// A third colour with no meaning yet: a route, or more walls.
     Stray,
 }
 

@@ -1,21 +1,10 @@
 //! Chooses among the ways to read a picture's colours, and notes what stays in doubt.
 
 use super::{
-    area::Area,
-    bitmap::Bitmap,
-    colour::Colour,
-    doubt::Doubt,
-    ink::Ink,
-    mains::Mains,
-    marks::beside,
-    palette::Palette,
-    pattern::{Pattern, has_rooms},
-    plan::Plan,
+    area::Area, bitmap::Bitmap, colour::Colour, doubt::Doubt, ink::Ink, mains::Mains,
+    palette::Palette, pattern::Pattern, plan::Plan, swap,
 };
-use crate::{
-    format::{Legend, Role},
-    maze::Cell,
-};
+use crate::format::{Legend, Role};
 
 /// A third colour is a fringe unless it fills a cell or has one pixel for so many of the walls.
 const WALLS_A_STRAY: usize = 40;
@@ -91,58 +80,40 @@ impl Judge {
     /// Whether the light colour makes the better walls.
     fn swapped(&self, plan: Plan) -> Answer {
         let Mains { dark, light } = plan.palette.mains;
-        let (starts, hostages) = plan.ends(false);
-        let has_ends = !starts.is_empty() && !hostages.is_empty();
-        let is_post = |cell: &Cell| cell.row.is_multiple_of(2) && cell.col.is_multiple_of(2);
-        let is_classic = |it: &Plan| {
-            it.is_framed()
-                && has_rooms(&it.ground, Ink::Wall)
-                && !it.green.cells.iter().any(is_post)
-        };
-        let is_named = plan.palette.is_named(dark) || plan.palette.is_named(light);
-        // What the dark colour leaves out as a margin may be a light frame, with the marks in its gaps.
-        let has_lost_start =
-            plan.green.cells.is_empty() && plan.inks.values().contains(&Ink::Start);
-        if is_named || has_ends && !has_lost_start && is_classic(&plan) {
+        if plan.palette.is_named(dark) || plan.palette.is_named(light) || swap::is_needless(&plan) {
             return (plan, None);
         }
         let other = self.plan(plan.palette.clone().with(dark, Role::Floor).with(light, Role::Wall));
-        let is_walled_in = starts.iter().all(|&start| !beside(start).any(|it| plan.is_open(it)));
-        let is_better = other.scale.doubt.is_none()
-            && other.is_framed()
-            && other.ground.size().area() >= 25
-            && (is_classic(&other) || (is_walled_in || !plan.is_framed()) && !plan.has_route())
-            && other.has_route();
-        if is_better { (other, Some(Doubt::Swapped)) } else { (plan, None) }
+        if swap::is_better(&other, &plan) { (other, Some(Doubt::Swapped)) } else { (plan, None) }
     }
 
     /// Green or red that runs on is a route, and no mark.
     fn marks(&self, mut plan: Plan) -> Answer {
         let mut doubt = None;
         for ink in [Ink::Start, Ink::Hostage] {
-            let colours = self.unnamed(&plan, |colour| plan.palette.ink(colour) == ink);
-            if !plan.marks(ink).is_spread {
+            // Where no cells are found, every mark spreads over many pixels.
+            if !plan.marks(ink).is_spread
+                || plan.scale.doubt.is_some() && plan.scale.cuts.is_pixels()
+            {
                 continue;
             }
+            let colours = self.unnamed(&plan, |colour| plan.palette.ink(colour) == ink);
             // A mark at the route's end may have another tint, and is smaller.
             let mut tries = (1..=colours.len())
                 .map(|count| (count, self.recoloured(&plan, &colours[..count], Role::Floor)));
-            let fits = |it: &Plan| {
-                !it.marks(ink).is_spread && (it.scale.doubt.is_none() || plan.scale.doubt.is_none())
-            };
-            if let Some((count, other)) = tries.find(|it| fits(&it.1)) {
+            if let Some((count, other)) = tries.find(|it| !it.1.marks(ink).is_spread) {
                 if !is_route(&other, &plan, ink) {
                     doubt = doubt.or(Some(Doubt::Spread(colours[..count].into(), ink.role())));
                 }
                 plan = other;
-            } else if !colours.is_empty() && plan.scale.doubt.is_none() {
+            } else if !colours.is_empty() {
                 doubt = doubt.or(Some(Doubt::Third(colours)));
             }
         }
         (plan, doubt)
     }
 
-    /// A third colour is a route if it joins the ends, and walls if that leaves a way through.
+    /// A third colour is a route if it joins the ends. One like the walls is wall if that leaves a way through.
     fn strays(&self, plan: Plan) -> Answer {
         let colours = self.unnamed(&plan, |colour| plan.palette.ink(colour) == Ink::Stray);
         if colours.is_empty() {
@@ -160,7 +131,9 @@ impl Judge {
         if !matters || plan.is_framed() && is_route(&plan, &plan, Ink::Stray) {
             return (plan, None);
         }
-        let other = self.recoloured(&plan, &colours, Role::Wall);
+        let dark: Vec<Colour> =
+            colours.iter().copied().filter(|&it| plan.palette.is_like_wall(it)).collect();
+        let other = self.recoloured(&plan, &dark, Role::Wall);
         let is_better = other.scale.doubt.is_none() && other.has_route();
         (if is_better { other } else { plan }, Some(Doubt::Third(colours)))
     }

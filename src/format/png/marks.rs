@@ -1,7 +1,5 @@
 //! Turns patches of paint into the cells that they mark.
 
-use std::collections::BTreeMap;
-
 use super::{area::Area, cuts::Cuts, ink::Ink};
 use crate::maze::{Cell, Grid};
 
@@ -19,6 +17,8 @@ pub(super) struct Marks {
     pub cells: Vec<Cell>,
     /// Whether some patch runs on like a line.
     pub is_spread: bool,
+    /// The most cells that one patch fills.
+    pub most_filled: usize,
 }
 
 impl Marks {
@@ -52,10 +52,11 @@ impl Marks {
             let is_spread = span.size().rows.max(span.size().cols) > MOST_MARK_SIDE;
             let filled = patch.filled(cuts);
             marks.is_spread |= is_spread;
+            marks.most_filled = marks.most_filled.max(filled.len());
             if filled.len() > 1 && (ink == Ink::Hostage || is_spread) {
                 marks.cells.extend(filled);
             } else if is_spread {
-                marks.cells.extend(patch.cells.keys());
+                marks.cells.extend(patch.cells);
             } else {
                 marks.cells.push(cuts.cell_at(patch.area.middle()));
             }
@@ -69,21 +70,23 @@ impl Marks {
 /// Pixels of one ink that touch.
 struct Patch {
     area: Area,
-    /// How many of them each cell has.
-    cells: BTreeMap<Cell, usize>,
+    /// The cell of each of them, in reading order.
+    cells: Vec<Cell>,
 }
 
 impl Patch {
     fn pixels(&self) -> usize {
-        self.cells.values().sum()
+        self.cells.len()
     }
 
     /// The cells that it mostly covers, without thin ones that it only spills into.
     fn filled(&self, cuts: &Cuts) -> Vec<Cell> {
-        let most = self.cells.values().copied().max().unwrap_or_default();
-        let is_filled =
-            |cell, pixels| 5 * pixels >= 3 * cuts.area_of(cell).size().area() && 3 * pixels > most;
-        self.cells.iter().filter(|it| is_filled(*it.0, *it.1)).map(|it| *it.0).collect()
+        let shares = || self.cells.chunk_by(Cell::eq).map(|same| (same[0], same.len()));
+        let most = shares().map(|(_, pixels)| pixels).max().unwrap_or_default();
+        let is_filled = |&(cell, pixels): &(Cell, usize)| {
+            5 * pixels >= 3 * cuts.area_of(cell).size().area() && 3 * pixels > most
+        };
+        shares().filter(is_filled).map(|(cell, _)| cell).collect()
     }
 }
 
@@ -94,14 +97,15 @@ fn patches(ink: Ink, inks: &Grid<Ink>, cuts: &Cuts) -> Vec<Patch> {
         if std::mem::replace(&mut seen[first], true) {
             continue;
         }
-        let mut patch = Patch { area: Area { first, last: first }, cells: BTreeMap::new() };
+        let mut patch = Patch { area: Area { first, last: first }, cells: Vec::new() };
         let mut waiting = vec![first];
         while let Some(pixel) = waiting.pop() {
             patch.area = patch.area.joined(Area { first: pixel, last: pixel });
-            *patch.cells.entry(cuts.cell_at(pixel)).or_default() += 1;
+            patch.cells.push(cuts.cell_at(pixel));
             let alike = beside(pixel).filter(|&next| inks.get(next) == Some(&ink));
             waiting.extend(alike.filter(|&next| !std::mem::replace(&mut seen[next], true)));
         }
+        patch.cells.sort_unstable();
         patches.push(patch);
     }
     patches

@@ -16,11 +16,13 @@ mod judge;
 mod likeness;
 mod mains;
 mod marks;
+mod page;
 mod palette;
 mod pattern;
 mod plan;
 mod scale;
 mod spacing;
+mod swap;
 #[cfg(test)]
 mod tests;
 
@@ -79,17 +81,23 @@ fn warn(reading: &mut Reading, verdict: &Verdict) {
         && plan.green.cells.len() + plan.red.cells.len() == 0;
 
     let swatches = plan.palette.swatches(&verdict.bitmap);
-    let unnamed = swatches.iter().filter(|swatch| !plan.palette.is_named(swatch.colour)).count();
-    let plain = match () {
-        () if is_blank && unnamed > 0 => Some(Doubt::Blank),
-        () if lacks_ends && unnamed > 0 && swatches.len() > 2 => Some(Doubt::Ends),
-        () => None,
-    };
+    let has_unnamed = swatches.iter().any(|swatch| !plan.palette.is_named(swatch.colour));
+    let is_odd = lacks_ends && swatches.len() > 2;
+    let plain =
+        is_blank.then_some(Doubt::Blank).or(is_odd.then_some(Doubt::Ends)).filter(|_| has_unnamed);
     if let Some(doubt) = verdict.doubt.as_ref().or(plain.as_ref()) {
         doubt.tell(reading, verdict);
     }
-    let is_guessed =
-        uses_openings && !is_blank && !plan.scale.cuts.is_pixels() && !plan.is_framed();
+    // At a pixel to a cell nothing is cropped, so only a margin around a frame is suspect.
+    let cuts = &plan.scale.cuts;
+    let is_unframed = || {
+        if cuts.is_pixels() {
+            !plan.is_framed() && frame::frame(&plan.ground).is_some()
+        } else {
+            !frame::is_firm(&plan.ground, area::Area::whole(cuts.size()))
+        }
+    };
+    let is_guessed = uses_openings && !is_blank && is_unframed();
     if let Some(doubt) = plan.scale.doubt.or(is_guessed.then_some(NO_OPENINGS)) {
         reading.warn(|reading| reading.error(doubt));
     }

@@ -75,6 +75,10 @@ impl Palette {
         self.named_ink(colour).is_some()
     }
 
+    pub(super) fn is_like_wall(&self, colour: Colour) -> bool {
+        self.nearer_main(colour) == Ink::Wall
+    }
+
     /// Whether a colour is a mix of the main ones that is much like neither.
     pub(super) fn is_midway(&self, colour: Colour) -> bool {
         let Blend { along, off } = self.blend(colour);
@@ -134,15 +138,20 @@ impl Palette {
         if is_mark(Colour::redness, self.least_redness) {
             return Ink::Hostage;
         }
+        // Far past the dark colour, as black is past a pale grey, is a third colour too.
+        if off > third || along < -1.0 && !self.is_smooth {
+            Ink::Stray
+        } else {
+            self.nearer_main(colour)
+        }
+    }
+
+    /// The ink of the main colour that is nearer in lightness.
+    fn nearer_main(&self, colour: Colour) -> Ink {
+        let Mains { dark, light } = self.mains;
         let is_dark = 2 * colour.lightness() < dark.lightness() + light.lightness();
         let (main, usual) = if is_dark { (dark, Ink::Wall) } else { (light, Ink::Floor) };
-        // Far past the dark colour, as black is past a pale grey, is a third colour too.
-        let is_third = off > third || along < -1.0 && !self.is_smooth;
-        match self.named_ink(main).unwrap_or(usual) {
-            Ink::Wall if is_third => Ink::Stray,
-            _ if is_third => Ink::Floor,
-            ink => ink,
-        }
+        self.named_ink(main).unwrap_or(usual)
     }
 }
 

@@ -11,7 +11,10 @@ use crate::maze::{Cell, Grid};
 
 /// Walls of one pixel need corridors this wide, or else the pixels are the cells.
 const LEAST_HAIRLINE_CORRIDOR: u16 = 4;
-
+/// Two rooms and their walls; fewer runs show no pattern.
+const LEAST_RUNS: usize = 5;
+/// Fewer thin runs than this are more likely walls than the lines of a grid.
+const LEAST_LINES: usize = 4;
 /// With this many blocks to the average run, that they fit is chance.
 const MOST_BLOCKS_A_RUN: usize = 3;
 
@@ -30,46 +33,110 @@ pub(super) enum Pattern {
     Runs,
 }
 
-pub(super) fn cut(inks: &Grid<Ink>, area: Area) -> Option<(Pattern, Cuts)> {
+/// `is_smooth` says that the picture has the many shades of a resized or lossy one.
+pub(super) fn cut(inks: &Grid<Ink>, area: Area, is_smooth: bool) -> Option<(Pattern, Cuts)> {
     let changes = Changes::of(Ink::Wall, inks, area);
     let (exact, sharpened) = (changes.exact(), changes.sharpened());
-    let side = exact.common_side();
-    let is_drawn = exact.0.iter().any(|edges| edges.len() > 2);
-    let blocks = (side > 1 && is_drawn).then(|| Cuts::blocks(area, side));
-    // Where no two runs in a row are single blocks, those are thin walls.
-    let has_pair = |edges: &Vec<u16>| edges.windows(3).any(|it| it[2] - it[0] == 2 * side);
-    let singles = exact.widths().filter(|&width| width == side).count();
-    let run_count = exact.widths().count();
-    if exact.0.iter().any(has_pair) && 2 * singles > run_count && blocks.is_some() {
-        return Some((Pattern::Even, blocks?));
-    }
-    let length = exact.widths().map(usize::from).sum::<usize>();
-    let is_fine = length >= MOST_BLOCKS_A_RUN * usize::from(side) * run_count;
-    let both = || [&sharpened, &exact].into_iter().take(if exact == sharpened { 1 } else { 2 });
-    let clean = |offsets: &Edges| Cuts::at(offsets, area).filter(|cuts| cuts.is_clean(inks));
-    let tiled = |edges: &Edges| {
-        let cuts = clean(&spacing::tiles(edges, spacing::seam(edges)?)?)?;
-        Some((seams(inks, &cuts)?, cuts))
+    // With no smoothing or paint to explain it, a faint edge among hairlines is a cell's.
+    let is_noisy = || {
+        is_smooth
+            || sharpened.narrowest() > 1
+            || area.inks(inks).any(|ink| !matches!(ink, Ink::Wall | Ink::Floor))
     };
-    let even = |edges: &Edges| {
-        let lattice =
-            spacing::lattice(edges).filter(is_wider_than_pixels).and_then(|it| clean(&it));
-        lattice.or_else(|| {
-            clean(&spacing::tiles(edges, 0).filter(|_| side == 1 && edges.fewest_runs() > 2)?)
+    let edges =
+        if sharpened != exact && is_noisy() { vec![&sharpened, &exact] } else { vec![&exact] };
+    let drawing = Drawing { inks, area, exact: &exact };
+    let as_a = |pattern, cuts: Option<Cuts>| Some((pattern, cuts?));
+    as_a(Pattern::Even, drawing.plain_blocks())
+        .or_else(|| {
+            edges.iter().find_map(|edges| {
+                drawing.tiles_with_seams(edges).or_else(|| as_a(Pattern::Even, drawing.even(edges)))
+            })
         })
-    };
-    let uneven = |edges: &Edges| {
-        let cuts = Some(edges).filter(|it| it.fewest_runs() > 4 && is_wider_than_pixels(it));
-        let cuts = clean(cuts?)?;
-        let cells = cuts.ground(inks);
-        (has_rooms(&cells, Ink::Wall) || has_rooms(&cells, Ink::Floor)).then_some(cuts)
-    };
-    let runs =
-        || Cuts::at(&exact, area).filter(|_| exact.narrowest() > 1 && exact.fewest_runs() > 4);
-    (both().find_map(|edges| tiled(edges).or_else(|| Some((Pattern::Even, even(edges)?)))))
-        .or_else(|| Some((Pattern::Uneven, both().find_map(uneven)?)))
-        .or_else(|| Some((Pattern::Coarse, blocks.filter(|_| !is_fine || runs().is_none())?)))
-        .or_else(|| Some((Pattern::Runs, runs()?)))
+        .or_else(|| {
+            as_a(Pattern::Uneven, edges.iter().rev().find_map(|edges| drawing.uneven(edges)))
+        })
+        .or_else(|| as_a(Pattern::Coarse, drawing.coarse_blocks()))
+        .or_else(|| as_a(Pattern::Runs, drawing.runs()))
+}
+
+struct Drawing<'a> {
+    inks: &'a Grid<Ink>,
+    area: Area,
+    exact: &'a Edges,
+}
+
+impl Drawing<'_> {
+    fn blocks(&self) -> Option<Cuts> {
+        let side = self.exact.common_side();
+        let is_drawn = self.exact.0.iter().any(|edges| edges.len() > 2);
+        (side > 1 && is_drawn).then(|| Cuts::blocks(self.area, side))
+    }
+
+    /// Whether two runs side by side are single blocks, which thin walls never are.
+    fn has_block_pair(&self) -> bool {
+        let side = self.exact.common_side();
+        self.exact.0.iter().any(|edges| edges.windows(3).any(|it| it[2] - it[0] == 2 * side))
+    }
+
+    fn plain_blocks(&self) -> Option<Cuts> {
+        let side = self.exact.common_side();
+        let singles = self.exact.widths().filter(|&width| width == side).count();
+        self.blocks().filter(|_| self.has_block_pair() && 2 * singles > self.exact.widths().count())
+    }
+
+    fn coarse_blocks(&self) -> Option<Cuts> {
+        self.blocks().filter(|cuts| {
+            let blocks = usize::from(cuts.size().rows) + usize::from(cuts.size().cols);
+            let is_chance = blocks >= MOST_BLOCKS_A_RUN * self.exact.widths().count();
+            self.has_block_pair() && !is_chance || self.runs().is_none()
+        })
+    }
+
+    fn tiles_with_seams(&self, edges: &Edges) -> Option<(Pattern, Cuts)> {
+        let has_lines =
+            |&seam: &u16| edges.widths().filter(|&width| width <= seam).count() >= LEAST_LINES;
+        spacing::seams(edges).into_iter().filter(has_lines).find_map(|seam| {
+            let tiles = spacing::tiles(edges, seam).filter(|tiles| tiles.fewest_runs() > 2)?;
+            let cuts = Cuts::at(&tiles, self.area).filter(|_| edges.fewest_runs() >= LEAST_RUNS)?;
+            Some((seams(self.inks, &cuts)?, cuts))
+        })
+    }
+
+    fn even(&self, edges: &Edges) -> Option<Cuts> {
+        let clean = |offsets: Edges| {
+            Cuts::at(&offsets, self.area)
+                .filter(|it| it.is_clean(self.inks) && it.holds_the_walls(self.inks))
+        };
+        let lattice = spacing::lattice(edges).filter(is_wider_than_pixels).and_then(clean);
+        // Noise can fall into step with some lattice, but does not make rooms.
+        lattice.filter(|cuts| edges == self.exact || self.has_rooms(cuts)).or_else(|| {
+            let is_resized = self.exact.common_side() == 1 && edges.fewest_runs() > 2;
+            let tiles = clean(spacing::tiles(edges, 0).filter(|_| is_resized)?)?;
+            // Small tiles fit uneven corridors by chance.
+            (self.has_rooms(&tiles) || self.uneven(edges).is_none()).then_some(tiles)
+        })
+    }
+
+    fn uneven(&self, edges: &Edges) -> Option<Cuts> {
+        // A few hairlines at any distances are what a sparse maze at a pixel to a cell has too.
+        let least_runs = if edges.narrowest() > 1 { LEAST_RUNS } else { 2 * LEAST_RUNS - 1 };
+        let edges =
+            Some(edges).filter(|it| it.fewest_runs() >= least_runs && is_wider_than_pixels(it))?;
+        // With no even spacing to go by, a speck may be a post whose edges were missed.
+        Cuts::at(edges, self.area)
+            .filter(|cuts| cuts.is_spotless(self.inks) && self.has_rooms(cuts))
+    }
+
+    fn runs(&self) -> Option<Cuts> {
+        let is_drawn = self.exact.narrowest() > 1 && self.exact.fewest_runs() >= LEAST_RUNS;
+        Cuts::at(self.exact, self.area).filter(|_| is_drawn)
+    }
+
+    fn has_rooms(&self, cuts: &Cuts) -> bool {
+        let cells = cuts.ground(self.inks);
+        has_rooms(&cells, Ink::Wall) || has_rooms(&cells, Ink::Floor)
+    }
 }
 
 /// Whether rooms and the posts between them take turns in both directions, with `corner` first.
@@ -91,10 +158,9 @@ pub(super) fn has_rooms(cells: &Grid<Ink>, corner: Ink) -> bool {
 
 fn is_wider_than_pixels(offsets: &Edges) -> bool {
     let wide = offsets.widths().filter(|&width| width >= LEAST_HAIRLINE_CORRIDOR).count();
+    let runs = offsets.widths().count();
     offsets.narrowest() > 1
-        || 3 * wide > offsets.widths().count()
-            && offsets.fewest_runs() > 4
-            && offsets.widths().count() > 10
+        || 3 * wide > runs && offsets.fewest_runs() >= LEAST_RUNS && runs > 2 * LEAST_RUNS
 }
 
 /// What the lines between tiles make of them, or `None` if some are walls and some are doors.

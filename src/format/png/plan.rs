@@ -7,7 +7,7 @@ use super::{
     ink::Ink,
     marks::{Marks, beside},
     palette::Palette,
-    scale::Scale,
+    scale::{Scale, UNSURE},
 };
 use crate::maze::{Cell, Grid, Size};
 
@@ -25,12 +25,16 @@ impl Plan {
     /// With `is_pixels`, a pixel is a cell whatever the picture shows.
     pub(super) fn new(bitmap: &Bitmap, palette: Palette, is_pixels: bool) -> Self {
         let (inks, is_smooth) = (palette.inks(bitmap), bitmap.is_smooth());
-        let scale = if is_pixels { Scale::pixels(&inks) } else { Scale::of(&inks, is_smooth) };
+        let mut scale = if is_pixels { Scale::pixels(&inks) } else { Scale::of(&inks, is_smooth) };
         let mut ground = scale.cuts.ground(&inks);
         let [green, red] = [Ink::Start, Ink::Hostage]
             .map(|ink| Marks::of(ink, &inks, &scale.cuts, &ground, is_smooth));
         for &cell in green.cells.iter().chain(&red.cells) {
             ground[cell] = Ink::Floor;
+        }
+        if !scale.cuts.is_pixels() && !green.is_spread && green.most_filled > 1 {
+            // A start is one cell, so these cells are too small.
+            scale.doubt.get_or_insert(UNSURE);
         }
         Self { palette, inks, scale, ground, green, red }
     }

@@ -4,19 +4,26 @@ use super::{
     area::Area,
     cuts::Cuts,
     edges::{Changes, gcd},
-    frame::{frame, is_frame, is_touched, parts, within_border},
+    frame::{frame, is_frame},
     ink::Ink,
-    pattern::{Pattern, cut, has_rooms},
+    page::Page,
+    pattern::{Pattern, has_rooms},
 };
 use crate::maze::{Cell, Grid};
 
 const NO_GRID: &str = "the picture follows no even grid, so each of its pixels is read as a cell";
+pub(super) const UNSURE: &str = "the size of the picture's cells is not clear; see that `convert` \
+                                 draws the maze that you mean";
 const NO_FRAME: &str = "the maze has no frame, so it is not clear where it ends and the margin \
                         begins; draw a wall around it, or crop the picture to its cells";
 const NARROW: &str = "each pixel is read as a cell, though the picture may show thin walls around \
                       wider cells; if so, enlarge it, and if not, mark the start with one green pixel";
-/// With fewer cells a side, a part of a picture is more likely a letter or a room than the maze.
-const LEAST_PART_SIDE: u16 = 5;
+
+/// With no more runs a side than this, a picture is too plain to look enlarged.
+const MOST_PLAIN_RUNS: usize = 8;
+const SAMPLED_ROWS: usize = 64;
+/// Even caves, at a pixel to a cell, have a run of one pixel among so many.
+const RUNS_A_THIN_ONE: usize = 25;
 
 #[derive(Clone)]
 pub(super) struct Scale {
@@ -63,66 +70,24 @@ impl Scale {
         };
         let by_start = areas.into_iter().flatten().find_map(|area| by_start(inks, area, start?));
         let areas = if frame.is_some() { [frame, None] } else { areas };
+        let page = Page { inks, is_smooth };
         let found = (by_start.map(Self::even))
-            .or_else(|| Self::within_border(inks, frame?, [start, hostages]))
-            .or_else(|| Self::by_walls(inks, areas, walls?));
+            .or_else(|| page.within_border(frame?, [start, hostages]))
+            .or_else(|| page.maze(areas, walls?));
         let Some(scale) = found else {
             let doubt =
                 if start.is_some() || is_smooth { Some(NO_GRID) } else { enlargement(inks) };
             return Self { doubt, ..Self::pixels(inks) };
         };
-        let area = scale.cuts.area();
-        let has_blank_ring =
-            area.sides().iter().all(|it| it.inks(inks).all(|ink| ink == Ink::Floor));
-        let is_unsure = (scale.is_cropped || has_blank_ring)
+
+        let is_unsure = (scale.is_cropped || scale.has_blank_ring(inks))
             && !is_frame(&scale.cuts.ground(inks), Area::whole(scale.cuts.size()));
-        Self { doubt: is_unsure.then_some(NO_FRAME), ..scale }
+        let is_chance = is_smooth && scale.pattern > Pattern::Uneven;
+        Self { doubt: is_unsure.then_some(NO_FRAME).or(is_chance.then_some(UNSURE)), ..scale }
     }
 
-    /// A maze with a frame of its own inside a page's border, unless a mark is between the two.
-    fn within_border(inks: &Grid<Ink>, border: Area, marks: [Option<Area>; 2]) -> Option<Self> {
-        let walls = within_border(inks, border)?;
-        let scale = Self::by_walls(inks, [Some(walls), None], walls)?;
-        let (area, size) = (scale.cuts.area(), scale.cuts.size());
-        let is_maze = is_frame(inks, area)
-            && size.rows.min(size.cols) >= LEAST_PART_SIDE
-            && marks.iter().flatten().all(|marks| area.contains(marks.middle()));
-        is_maze.then_some(Self { is_cropped: true, ..scale })
-    }
-
-    /// The surest cut of the areas that hold all `walls`, or else of a part of them.
-    fn by_walls(inks: &Grid<Ink>, areas: [Option<Area>; 2], walls: Area) -> Option<Self> {
-        let scale = |area, is_cropped| {
-            cut(inks, area).map(|(pattern, cuts)| Self { cuts, pattern, is_cropped, doubt: None })
-        };
-        // Without a frame, a margin makes a run of its own, so the tighter area wins a tie.
-        let tight = areas[1].and_then(|area| scale(area, false));
-        let wide = areas[0].and_then(|area| scale(area, false));
-        let all = match (wide, tight) {
-            (Some(wide), _) if wide.pattern <= Pattern::Ruled => return Some(wide),
-            (wide, tight) => tight.into_iter().chain(wide).min_by_key(|it| it.pattern),
-        };
-        if all.as_ref().is_some_and(|it| it.pattern <= Pattern::Ruled) {
-            return all;
-        }
-        // Walls that go on past a part make it a room of the maze, unless they are a caption's few.
-        let is_most = |part: Area| {
-            let percent =
-                100 * part.count(Ink::Wall, inks) as u64 / walls.count(Ink::Wall, inks) as u64;
-            match is_touched(inks, part) {
-                true => percent >= 50 && all.as_ref().is_none_or(|it| it.pattern > Pattern::Uneven),
-                false => percent >= 20,
-            }
-        };
-        let parts = parts(inks, walls).into_iter().filter_map(|part| scale(part, true));
-        let parts = parts.filter(|it| {
-            let (size, area) = (it.cuts.size(), it.cuts.area());
-            size.rows.min(size.cols) >= LEAST_PART_SIDE
-                && is_most(area)
-                && (all.is_none() || is_frame(inks, area))
-        });
-        let is_framed_part = |it: &Self| it.is_cropped && is_frame(inks, it.cuts.area());
-        parts.chain(all.clone()).min_by_key(|it| (it.pattern, !is_framed_part(it)))
+    pub(super) fn has_blank_ring(&self, inks: &Grid<Ink>) -> bool {
+        self.cuts.area().sides().iter().all(|side| side.inks(inks).all(|ink| ink == Ink::Floor))
     }
 }
 
@@ -140,19 +105,19 @@ fn enlargement(inks: &Grid<Ink>) -> Option<&'static str> {
     let walls = Area::whole(inks.size()).shrunk_to(Ink::Wall, inks)?;
     let (size, edges) = (walls.size(), Changes::of(Ink::Wall, inks, walls).exact());
     let (runs, lines) = (edges.widths().count(), usize::from(size.rows) + usize::from(size.cols));
-    if edges.fewest_runs() > 8 && 4 * runs < 3 * lines {
+    if edges.fewest_runs() > MOST_PLAIN_RUNS && 4 * runs < 3 * lines {
         let cells = Cuts::at(&edges, walls)?.ground(inks);
         if has_rooms(&cells, Ink::Wall) {
             return Some(NARROW);
         }
     }
-    // At a pixel to a cell, a good share of walls and corridors are one pixel wide.
+
     let (mut thin, mut all) = (0, 0);
-    for row in walls.rows(inks).step_by((usize::from(size.rows) / 64) | 1) {
+    for row in walls.rows(inks).step_by((usize::from(size.rows) / SAMPLED_ROWS) | 1) {
         for run in row.chunk_by(|one, other| (*one == Ink::Wall) == (*other == Ink::Wall)) {
             (thin, all) = (thin + usize::from(run.len() == 1), all + 1);
         }
     }
-    let is_sparse = edges.fewest_runs() > 8 && 2 * runs < lines;
-    (all > 64 && 25 * thin < all || is_sparse).then_some(NO_GRID)
+    let is_sparse = edges.fewest_runs() > MOST_PLAIN_RUNS && 2 * runs < lines;
+    (all > SAMPLED_ROWS && RUNS_A_THIN_ONE * thin < all || is_sparse).then_some(NO_GRID)
 }

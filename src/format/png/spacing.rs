@@ -34,34 +34,49 @@ fn framed_lattice(edges: &Edges) -> Option<Edges> {
 pub(super) fn tiles(edges: &Edges, seam: u16) -> Option<Edges> {
     let wide = || edges.widths().filter(|&width| width > seam);
     let narrowest = wide().min().filter(|&narrowest| narrowest > 1)?;
-    // In a maze, many runs are a single tile.
-    if 3 * wide().filter(|&width| 2 * width <= 3 * narrowest + seam).count() < wide().count() {
+    // In a maze of tiles, many runs are a single one, and unlike thin walls those come side by side.
+    let is_single = |width: &u16| 2 * width <= 3 * narrowest + seam;
+    let singles: Vec<bool> = wide().map(|width| is_single(&width)).collect();
+    let pairs = singles.windows(2).filter(|pair| pair[0] && pair[1]).count();
+    if 5 * pairs < singles.len() {
         return None;
     }
     let fit = |edges: &[u16]| {
         let length = f32::from(*edges.last()?);
         // The two edges of a line count as one, at its middle.
-        let lines = edges.chunk_by(|one, next| next - one <= seam);
-        let lines: Vec<f32> =
-            lines.map(|it| f32::from(it[0]).midpoint(it[it.len() - 1].into())).collect();
+        let lines =
+            edges.chunk_by(|one, next| next - one <= seam).map(|it| [it[0], it[it.len() - 1]]);
+        let middle = |[first, last]: [u16; 2]| {
+            (last - first <= seam + 2).then(|| f32::from(first + last) / 2.0)
+        };
+        let lines: Vec<f32> = lines.map(middle).collect::<Option<_>>()?;
         let (narrowest, seam) = (f32::from(narrowest), f32::from(seam));
-        let least = (narrowest - MOST_SLACK).max(LEAST_PITCH);
-        let counts = (1..).map(|count: u16| (count, length / f32::from(count)));
-        let (count, pitch) = counts.take_while(|it| it.1 >= least).find(|&(_, pitch)| {
-            let slack = (seam / 2.0 + MOST_SLACK).min(pitch * 0.3);
-            let is_near = |line: &f32| (line - (line / pitch).round() * pitch).abs() <= slack;
-            pitch <= narrowest + 2.0 * seam + MOST_SLACK && lines.iter().all(is_near)
+        let least = (narrowest + seam / 2.0 - MOST_SLACK).max(LEAST_PITCH);
+        let inner = lines.get(1..lines.len() - 1).unwrap_or_default();
+        let counts = (1..u16::MAX).map(f32::from).take_while(|count| length / count >= least);
+        // The outermost lines may be half in the picture, whole, or left out.
+        let mut grids = counts.flat_map(|count| {
+            [0.0, seam / 2.0, -seam / 2.0]
+                .map(|origin| (count, origin, (length - 2.0 * origin) / count))
+        });
+        let (count, origin, pitch) = grids.find(|&(_, origin, pitch)| {
+            let slack = (seam / 4.0 + MOST_SLACK).min(pitch * 0.3);
+            let is_near = |at: f32| (at - (at / pitch).round() * pitch).abs() <= slack;
+            pitch <= narrowest + 2.0 * seam + MOST_SLACK
+                && inner.iter().all(|line| is_near(line - origin))
         })?;
-        Some((0..=count).map(|tile| (f32::from(tile) * pitch).round() as u16).collect())
+        let cut = |tile: u16| (origin + f32::from(tile) * pitch).clamp(0.0, length).round() as u16;
+        Some((0..=count as u16).map(cut).collect())
     };
     Some(Edges([fit(&edges.0[0])?, fit(&edges.0[1])?]))
 }
 
-/// The width of the thin runs, if they are so much thinner than the rest that they may be lines.
-pub(super) fn seam(edges: &Edges) -> Option<u16> {
+/// The widths up to which runs are so much thinner than the rest that they may be lines.
+pub(super) fn seams(edges: &Edges) -> Vec<u16> {
     let mut widths: Vec<u16> = edges.widths().collect();
     widths.sort_unstable();
-    widths.windows(2).find(|pair| pair[1] - pair[0] >= (pair[0] / 2).max(2)).map(|pair| pair[0])
+    let gaps = widths.windows(2).filter(|pair| pair[1] - pair[0] >= (pair[0] / 2).max(2));
+    gaps.map(|pair| pair[0]).take(2).collect()
 }
 
 /// Along one axis: a wall, then `rooms` times a corridor and a wall.
@@ -77,10 +92,8 @@ impl Lattice {
         let length = f32::from(*edges.last()?);
         let evens = || widths(edges).step_by(2).map(f32::from);
         let mean = evens().sum::<f32>() / evens().count() as f32;
-        // Each edge needs a line of its own, or a thin wall could hide between two.
-        let fewest = (edges.len() as u16).div_ceil(2).saturating_sub(1).max(2);
-        let candidates = (fewest..=fewest * 3 / 2).flat_map(|rooms| {
-            let even = length / f32::from(2 * rooms + 1);
+        let candidates = (2..edges.len() as u16 - 1).flat_map(|rooms| {
+            let even = length / (2.0 * f32::from(rooms) + 1.0);
             [f32::from(edges[1]), even, mean].map(|wall| Self {
                 rooms,
                 pitch: (length - wall) / f32::from(rooms),
@@ -89,24 +102,27 @@ impl Lattice {
         });
         candidates
             .filter(|lattice| lattice.pitch - lattice.wall >= 2.0)
-            .find(|lattice| edges.iter().all(|&edge| lattice.has_line_near(edge.into())))
+            .find(|lattice| lattice.fits(edges))
     }
 
-    fn slack(&self) -> f32 {
-        (self.pitch / 8.0).clamp(0.5, MOST_SLACK)
+    /// Whether each edge is near a line that no earlier edge has taken.
+    fn fits(&self, edges: &[u16]) -> bool {
+        let (slack, mut lines) = ((self.pitch / 8.0).clamp(0.5, MOST_SLACK), self.lines());
+        edges.iter().map(|&edge| f32::from(edge)).all(|edge| {
+            lines.find(|line| line + slack >= edge).is_some_and(|line| line - slack <= edge)
+        })
     }
 
-    fn has_line_near(&self, edge: f32) -> bool {
-        let within = edge % self.pitch;
-        [0.0, self.wall, self.pitch].iter().any(|line| (within - line).abs() <= self.slack())
+    fn lines(&self) -> impl Iterator<Item = f32> {
+        let walls = (0..=self.rooms).map(|room| f32::from(room) * self.pitch);
+        walls.flat_map(|at| [at, at + self.wall])
     }
 
     /// The edges themselves where there is one for each line, since rounding can miss a thin wall.
     fn cuts(&self, edges: &[u16]) -> Vec<u16> {
-        if edges.len() == 2 * usize::from(self.rooms + 1) {
+        if edges.len() == 2 * (usize::from(self.rooms) + 1) {
             return edges.into();
         }
-        let walls = (0..=self.rooms).map(|room| f32::from(room) * self.pitch);
-        walls.flat_map(|at| [at, at + self.wall]).map(|at| at.round() as u16).collect()
+        self.lines().map(|at| at.round() as u16).collect()
     }
 }

@@ -1,0 +1,100 @@
+//! Walls, marks and routes in other colours, and the legend.
+
+use super::*;
+
+/// [`MAZE`] with its route drawn in.
+const SOLVED: &str =
+    "#S#######\n#***#...#\n###*#.#.#\n#***..#.#\n#*#####.#\n#*#.....#\n#H#######\n";
+
+#[test]
+fn the_darker_main_colour_is_wall() {
+    let walls = [[200; 3], [140; 3], [0, 0, 255], [200, 0, 0], [0, 160, 0], [120, 70, 20]];
+    let on_paper = walls.into_iter().flat_map(|wall| [(wall, [255; 3]), (wall, [255, 248, 220])]);
+    for (seed, (wall, floor)) in (0..).zip(on_paper.chain([([0; 3], [70, 70, 80])])) {
+        let maze = generated(seed);
+        for (thin, wide) in [(1, 1), (2, 9), (4, 4)] {
+            let picture =
+                repainted(drawn(&unmarked(&maze), thin, wide), &[(NAVY, wall), (WHITE, floor)]);
+            assert_eq!(plainly(&png(picture), &[]), maze, "{wall:?} on {floor:?} at {thin}");
+        }
+    }
+}
+
+#[test]
+fn marks_may_be_pale() {
+    for (green, red) in [([144, 238, 144], [255, 128, 128]), ([200, 255, 200], [255, 182, 193])] {
+        for side in [1, 6] {
+            let maze = "#####\n#H#S#\n#...#\n#####\n";
+            let picture = repainted(drawn(maze, side, side), &[(GREEN, green), (RED, red)]);
+            assert_eq!(plainly(&png(picture), &[]), maze);
+        }
+    }
+}
+
+#[test]
+fn light_walls_on_a_dark_ground_are_read_and_told() {
+    for seed in 0..6 {
+        let maze = generated(seed);
+        let (wall, corridor) = [(2, 9), (4, 4)][usize::from(seed % 2)];
+        let marked = if seed < 3 { maze.clone() } else { unmarked(&maze) };
+        let page = with_margin(&drawn(&marked, wall, corridor), [0, 7, 0][usize::from(seed % 3)]);
+        let bytes = png(repainted(page, &[(NAVY, [255; 3]), (WHITE, [0; 3])]));
+        assert_eq!(settled(&bytes, r##"--legend "#ffffff=wall" --legend "#000000=floor""##), maze);
+    }
+}
+
+#[test]
+fn a_route_from_end_to_end_is_floor_in_any_colour() {
+    let maze = SOLVED.replace('*', ".");
+    for route in [[0, 0, 255], [255, 0, 0], [255, 220, 0], [0, 180, 0]] {
+        for (wall, corridor) in [(1, 1), (2, 10), (5, 5)] {
+            let picture = drawn(&SOLVED.replace(['S', 'H'], "*"), wall, corridor);
+            assert_eq!(plainly(&png(repainted(picture, &[(BLUE, route)])), &[]), maze, "{route:?}");
+        }
+        let mut picture = drawn(&unmarked(&maze), 8, 8);
+        for (x, y, wide, high) in
+            [(11, 0, 2, 12), (11, 11, 18, 2), (27, 11, 2, 18), (11, 27, 18, 2), (11, 27, 2, 29)]
+        {
+            imageops::replace(&mut picture, &RgbaImage::from_pixel(wide, high, BLUE), x, y);
+        }
+        assert_eq!(plainly(&png(repainted(picture, &[(BLUE, route)])), &[]), maze, "{route:?}");
+    }
+}
+
+#[test]
+fn a_third_colour_is_told_and_guessed_by_the_way_through() {
+    let in_the_way = png(drawn(&MAZE.replacen("#...#", "#.**#", 1), 4, 4));
+    assert_eq!(settled(&in_the_way, "#0000ff=floor"), MAZE);
+    let in_a_wall = png(drawn(&MAZE.replace("#.#####.#", "#.#***#.#"), 4, 4));
+    assert_eq!(settled(&in_a_wall, "#0000ff=wall"), MAZE);
+    let grey = repainted(drawn(&MAZE.replace("#.#.....#", "#.#**...#"), 4, 4), &[(BLUE, [150; 3])]);
+    assert_eq!(settled(&png(grey), "#969696=floor"), MAZE);
+}
+
+#[test]
+fn a_legend_gives_a_colour_and_those_near_it_any_role() {
+    let maze = "#####\n#S*H#\n#...#\n#####\n";
+    for side in [1, 5] {
+        let bytes = png(drawn(maze, side, side));
+        for (legend, row) in [
+            (&["#0000ff=wall"][..], "#S#H#"),
+            (&["#1010F0=floor"], "#S.H#"),
+            (&["#0000ff=mud"], "#S~H#"),
+            (&["#0000ff=hostage", "#ff2020=floor"], "#SH.#"),
+            (&["#0000ff=start", "#22b14c=wall"], "##SH#"),
+            (&["#0000ff=floor", "#22b14c=hostage", "#ed1c24=start"], "#H.S#"),
+        ] {
+            assert_eq!(plainly(&bytes, legend), maze.replace("#S*H#", row), "{legend:?}");
+        }
+    }
+}
+
+#[test]
+fn a_legend_entry_with_no_effect_is_told() {
+    let bytes = png(drawn(MAZE, 1, 1));
+    for (meaning, words) in
+        [("X=wall", "no colour"), ("#+0ff00=mud", "#rrggbb"), ("#ff00ff=mud", "near it")]
+    {
+        assert!(inspected(&bytes, &[meaning]).warnings[0].message.contains(words), "{meaning}");
+    }
+}
