@@ -50,7 +50,8 @@ fn goes_on(inks: &Grid<Ink>, Area { first, last }: Area, walls: Area) -> bool {
     let is_line = |pair: &[Cell; 2]| {
         let [first, last] = *pair;
         // A banner or a rule is solid between the two, where a maze has corridors.
-        let is_open = || Area { first, last }.inks(inks).any(|ink| ink != Ink::Wall);
+        let line = Area { first, last };
+        let is_open = || 3 * line.count(Ink::Wall, inks) < 2 * line.size().area();
         inks[first] == Ink::Wall && inks[last] == Ink::Wall && is_open()
     };
     across.filter(is_line).count().max(down.filter(is_line).count()) >= LEAST_STROKE

@@ -17,6 +17,9 @@ const LEAST_APART: u64 = 20;
 const LEAST_TOUCHED: u64 = 50;
 const LEAST_RIVALLED: u64 = 80;
 
+const LINE_LEFT_OUT: &str = "a line beside the maze is left out, though it may be one of its walls; \
+                             if so, join it to the rest, and if not, crop it away";
+
 pub(super) struct Page<'a> {
     pub inks: &'a Grid<Ink>,
     pub is_smooth: bool,
@@ -49,7 +52,9 @@ impl Page<'_> {
             .filter(|&part| self.outweighs_the_rest(part, walls, rival == Some(Pattern::Uneven)))
             .filter_map(|part| self.scale(part, true).filter(is_sizeable));
         let is_framed_part = |it: &Scale| it.is_cropped && is_frame(self.inks, it.cuts.area());
-        parts.chain(all).min_by_key(|it| (it.pattern, !is_framed_part(it)))
+        let best = parts.chain(all).min_by_key(|it| (it.pattern, !is_framed_part(it)))?;
+        let doubt = (best.is_cropped && rival == Some(Pattern::Uneven)).then_some(LINE_LEFT_OUT);
+        Some(Scale { doubt, ..best })
     }
 
     fn scale(&self, area: Area, is_cropped: bool) -> Option<Scale> {

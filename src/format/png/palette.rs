@@ -19,6 +19,7 @@ const THIRD_COLOUR: f32 = 72.0;
 const MARK_COLOUR: f32 = 24.0;
 const LEAST_GREENNESS: u8 = 30;
 const LEAST_REDNESS: u8 = 40;
+const MIDDLE_GREY: i32 = 128;
 const MOST_SWATCHES: usize = 8;
 
 #[derive(Clone)]
@@ -137,6 +138,12 @@ impl Palette {
         }
         if is_mark(Colour::redness, self.least_redness) {
             return Ink::Hostage;
+        }
+        // Where a mark fades into the floor, it may be as dark as blurred walls are.
+        let is_tint =
+            is_mark(Colour::greenness, LEAST_GREENNESS) || is_mark(Colour::redness, LEAST_REDNESS);
+        if self.is_smooth && is_tint && off <= third && colour.lightness() > MIDDLE_GREY {
+            return self.nearer_main(light);
         }
         // Far past the dark colour, as black is past a pale grey, is a third colour too.
         if off > third || along < -1.0 && !self.is_smooth {

@@ -83,7 +83,8 @@ impl Scale {
         let is_unsure = (scale.is_cropped || scale.has_blank_ring(inks))
             && !is_frame(&scale.cuts.ground(inks), Area::whole(scale.cuts.size()));
         let is_chance = is_smooth && scale.pattern > Pattern::Uneven;
-        Self { doubt: is_unsure.then_some(NO_FRAME).or(is_chance.then_some(UNSURE)), ..scale }
+        let doubt = is_unsure.then_some(NO_FRAME).or(is_chance.then_some(UNSURE));
+        Self { doubt: doubt.or(scale.doubt), ..scale }
     }
 
     pub(super) fn has_blank_ring(&self, inks: &Grid<Ink>) -> bool {
