@@ -5,8 +5,8 @@ use crate::maze::{Cell, Grid, Size};
 
 /// A cell is mixed if more than one part in so many disagrees with the rest.
 const MIXED_PART: usize = 6;
-/// Smoothing eats into a post this small wherever a wall ends or turns.
-const MOST_POST_PIXELS: usize = 4;
+/// A post between thin walls is this many times smaller than the average cell.
+const POSTS_A_CELL: usize = 6;
 
 /// The pixel where each row and each column of cells begins, and then where the last ends.
 #[derive(Clone)]
@@ -88,10 +88,12 @@ impl Cuts {
 
     /// Whether no cell is part wall and part open.
     pub(super) fn is_clean(&self, inks: &Grid<Ink>) -> bool {
-        self.size().cells().all(|cell| {
+        let average = self.area().size().area() / self.size().area();
+        // Smoothing eats into a small post wherever a wall ends or turns.
+        let is_post = |cell| self.area_of(cell).size().area() * POSTS_A_CELL <= average;
+        self.size().cells().filter(|&cell| !is_post(cell)).all(|cell| {
             let [walls, mud, floor] = self.tally(inks, cell);
-            let all = walls + mud + floor;
-            all <= MOST_POST_PIXELS || walls.min(mud + floor) * MIXED_PART <= all
+            walls.min(mud + floor) * MIXED_PART <= walls + mud + floor
         })
     }
 

@@ -92,9 +92,7 @@ impl Judge {
         let mut doubt = None;
         for ink in [Ink::Start, Ink::Hostage] {
             // Where no cells are found, every mark spreads over many pixels.
-            if !plan.marks(ink).is_spread
-                || plan.scale.doubt.is_some() && plan.scale.cuts.is_pixels()
-            {
+            if !plan.marks(ink).is_spread || self.bitmap.is_smooth() && plan.scale.has_failed() {
                 continue;
             }
             let colours = self.unnamed(&plan, |colour| plan.palette.ink(colour) == ink);

@@ -38,7 +38,7 @@ use judge::Verdict;
 pub(super) use likeness::shows_a_maze;
 
 use super::{
-    Reading,
+    Reading, Target,
     reading::{Figure, Tiles},
 };
 use crate::maze::{Grid, Maze, Tile};
@@ -51,13 +51,19 @@ pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
     let colours: Vec<Colour> = bitmap.swatches().map(|swatch| swatch.colour).collect();
     doubt::check_legend(reading, &colours);
     let verdict = judge::judge(bitmap, &reading.options.legend);
-    warn(reading, &verdict);
+    let (mut starts, hostages) = verdict.plan.ends(reading.options.start.is_some());
+    // One start too many shows the mistake. It is no news where no cells were found, and in the
+    // editor it would stand between a legend and the click that places the start.
+    let is_edited =
+        reading.options.target == Target::Editor && !reading.options.legend.meanings().is_empty();
+    starts.truncate(if is_edited || verdict.plan.scale.has_failed() { 1 } else { 2 });
+    let lacks_ends = reading.options.start.is_none() && starts.len() != 1
+        || reading.options.goal.is_none() && hostages.is_empty();
+    warn(reading, &verdict, lacks_ends);
 
     let ground = &verdict.plan.ground;
     let size = reading.size(ground.size().rows.into(), ground.size().cols.into())?;
-    let (starts, hostages) = verdict.plan.ends(reading.options.start.is_some());
-    // One start too many shows the mistake.
-    for &start in starts.iter().take(2) {
+    for start in starts {
         reading.start(Figure::Both, start)?;
     }
     reading.hostages = hostages;
@@ -69,11 +75,9 @@ pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
     reading.grid(size, ground.values().iter().map(tile).collect())
 }
 
-fn warn(reading: &mut Reading, verdict: &Verdict) {
+fn warn(reading: &mut Reading, verdict: &Verdict, lacks_ends: bool) {
     let (plan, options) = (&verdict.plan, reading.options);
-    let (starts, hostages) = plan.ends(options.start.is_some());
-    let lacks_ends = options.start.is_none() && starts.len() != 1
-        || options.goal.is_none() && hostages.is_empty();
+
     let uses_openings = options.start.is_none() && plan.green.cells.is_empty()
         || options.goal.is_none() && plan.red.cells.is_empty();
     let is_blank = uses_openings

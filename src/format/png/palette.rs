@@ -13,6 +13,8 @@ use crate::{
 
 /// How far a legend's colour reaches.
 pub(super) const NEAR: f32 = 56.0;
+/// The same where there is no noise, so that red walls leave a brighter red its meaning.
+const CRISPLY_NEAR: f32 = 40.0;
 /// Further than this from every mix of the main colours, a colour is a third one.
 const THIRD_COLOUR: f32 = 72.0;
 /// The same for green and red, which may be pale.
@@ -109,7 +111,9 @@ impl Palette {
     fn named_ink(&self, colour: Colour) -> Option<Ink> {
         let Mains { dark, light } = self.mains;
         let named = self.named.iter().map(|&(colour, ink)| (colour, Some(ink)));
-        if let Some((_, ink)) = nearest(named.chain([(dark, None), (light, None)]), colour) {
+        let reach = if self.is_smooth { NEAR } else { CRISPLY_NEAR };
+        let nearest = nearest(named.chain([(dark, None), (light, None)]), colour);
+        if let Some((_, ink)) = nearest.filter(|it| it.0.distance(colour) <= reach) {
             return ink;
         }
         // Where edges are smoothed, a named colour fades into the main ones.

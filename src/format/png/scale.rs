@@ -6,10 +6,11 @@ use super::{
     edges::{Changes, gcd},
     frame::{frame, is_frame},
     ink::Ink,
+    marks::beside,
     page::Page,
     pattern::{Pattern, has_rooms},
 };
-use crate::maze::{Cell, Grid};
+use crate::maze::Grid;
 
 const NO_GRID: &str = "the picture follows no even grid, so each of its pixels is read as a cell";
 pub(super) const UNSURE: &str = "the size of the picture's cells is not clear; see that `convert` \
@@ -49,13 +50,12 @@ impl Scale {
         let whole = Area::whole(inks.size());
         let [walls, start, hostages] =
             [Ink::Wall, Ink::Start, Ink::Hostage].map(|ink| whole.shrunk_to(ink, inks));
-        let is_speck = |Cell { row, col }| {
-            let beside = [Cell::new(row, col + 1), Cell::new(row + 1, col)];
-            beside.iter().all(|&pixel| inks.get(pixel) != Some(&Ink::Hostage))
+        let is_specks = |ink: Ink| {
+            ink.find(inks).all(|pixel| beside(pixel).all(|next| inks.get(next) != Some(&ink)))
         };
         let has_pixel_marks = match start {
-            Some(start) => start.size().area() == 1,
-            None => hostages.is_some() && Ink::Hostage.find(inks).all(is_speck),
+            Some(_) => is_specks(Ink::Start),
+            None => hostages.is_some() && is_specks(Ink::Hostage),
         };
         if has_pixel_marks && !is_smooth {
             return Self::pixels(inks);
@@ -85,6 +85,11 @@ impl Scale {
         let is_chance = is_smooth && scale.pattern > Pattern::Uneven;
         let doubt = is_unsure.then_some(NO_FRAME).or(is_chance.then_some(UNSURE));
         Self { doubt: doubt.or(scale.doubt), ..scale }
+    }
+
+    /// Whether the pixels stand in for cells that were not found.
+    pub(super) fn has_failed(&self) -> bool {
+        self.doubt == Some(NO_GRID)
     }
 
     pub(super) fn has_blank_ring(&self, inks: &Grid<Ink>) -> bool {

@@ -90,6 +90,14 @@ fn a_legend_gives_a_colour_and_those_near_it_any_role() {
 }
 
 #[test]
+fn red_walls_leave_a_brighter_red_its_meaning() {
+    let maze = MAZE.replace('H', ".").replace("#.#.....#", "#H#.....#");
+    let bytes = png(repainted(drawn(&maze, 4, 4), &[(NAVY, [200, 0, 0]), (RED, [255, 0, 0])]));
+    assert_eq!(plainly(&bytes, &[]), maze);
+    assert_eq!(plainly(&bytes, &["#c80000=wall"]), maze);
+}
+
+#[test]
 fn a_legend_entry_with_no_effect_is_told() {
     let bytes = png(drawn(MAZE, 1, 1));
     for (meaning, words) in

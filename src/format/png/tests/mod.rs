@@ -292,7 +292,8 @@ fn any_picture_gives_a_short_report_and_guesses_that_settle_it() {
                 y.into(),
             );
         }
-        let bytes = png(picture);
+        let bytes =
+            png(if random.random_ratio(1, 4) { imageops::blur(&picture, 0.8) } else { picture });
         let read = inspected(&bytes, &[]);
         assert!(read.errors.len() + read.warnings.len() <= 8);
         let asks = read.warnings.iter().any(|it| it.message.contains("--legend"));
