@@ -9,6 +9,7 @@ mod generate;
 mod grade;
 mod legend;
 mod packs;
+mod pictures;
 #[cfg(unix)]
 mod pipes;
 #[cfg(unix)]
