@@ -34,7 +34,8 @@ impl Doubt {
         let all: Vec<Colour> = swatches.iter().map(|swatch| swatch.colour).collect();
         let message = match self {
             Self::Swapped => format!(
-                "the lighter colour is read as wall, since it draws the maze; to settle it, write {}",
+                "the lighter colour is read as wall, since it draws the maze; \
+                 to settle it, write {}",
                 legend(&[palette.mains.light, palette.mains.dark], &guess)
             ),
             Self::Spread(colours, role) => format!(
@@ -43,12 +44,13 @@ impl Doubt {
                 legend(colours, &guess)
             ),
             Self::Third(colours) => format!(
-                "the picture has more colours than those of its walls and floor; it is read as with \
-                 {}, so write that or another role",
+                "the picture has more colours than those of its walls and floor; \
+                 it is read as with {}, so write that or another role",
                 legend(colours, &guess)
             ),
             Self::Blank => format!(
-                "the picture shows no walls with floor between them; if it should, change the roles in {}",
+                "the picture shows no walls with floor between them; \
+                 if it should, change the roles in {}",
                 legend(&all, &guess)
             ),
             Self::Ends => format!(

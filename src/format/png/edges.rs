@@ -10,7 +10,7 @@ const FAINTEST_EDGE: u32 = 16;
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Edges(pub [Vec<u16>; 2]);
 
-/// Down and across an area, for each offset: how many pixels enter an ink there, and how many leave it.
+/// Down and across an area, for each offset: how many pixels enter an ink, and how many leave it.
 pub(super) struct Changes([Vec<[u32; 2]>; 2]);
 
 impl Changes {

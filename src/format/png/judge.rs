@@ -111,7 +111,8 @@ impl Judge {
         (plan, doubt)
     }
 
-    /// A third colour is a route if it joins the ends. One like the walls is wall if that leaves a way through.
+    /// A third colour is a route if it joins the ends. One like the walls is wall if that leaves
+    /// a way through.
     fn strays(&self, plan: Plan) -> Answer {
         let colours = self.unnamed(&plan, |colour| plan.palette.ink(colour) == Ink::Stray);
         if colours.is_empty() {

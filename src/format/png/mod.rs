@@ -44,7 +44,8 @@ use super::{
 use crate::maze::{Grid, Maze, Tile};
 
 const NO_OPENINGS: &str = "the maze has no frame with openings, so the first and last open cells \
-                           of its border stand in; mark the ends green and red, or give --start and --goal";
+                           of its border stand in; mark the ends green and red, or \
+                           give --start and --goal";
 
 pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
     let bitmap = Bitmap::of(&decode::decode(reading, bytes)?);
@@ -77,7 +78,6 @@ pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
 
 fn warn(reading: &mut Reading, verdict: &Verdict, lacks_ends: bool) {
     let (plan, options) = (&verdict.plan, reading.options);
-
     let uses_openings = options.start.is_none() && plan.green.cells.is_empty()
         || options.goal.is_none() && plan.red.cells.is_empty();
     let is_blank = uses_openings
@@ -92,16 +92,7 @@ fn warn(reading: &mut Reading, verdict: &Verdict, lacks_ends: bool) {
     if let Some(doubt) = verdict.doubt.as_ref().or(plain.as_ref()) {
         doubt.tell(reading, verdict);
     }
-    // At a pixel to a cell nothing is cropped, so only a margin around a frame is suspect.
-    let cuts = &plan.scale.cuts;
-    let is_unframed = || {
-        if cuts.is_pixels() {
-            !plan.is_framed() && frame::frame(&plan.ground).is_some()
-        } else {
-            !frame::is_firm(&plan.ground, area::Area::whole(cuts.size()))
-        }
-    };
-    let is_guessed = uses_openings && !is_blank && is_unframed();
+    let is_guessed = uses_openings && !is_blank && plan.has_ragged_border();
     if let Some(doubt) = plan.scale.doubt.or(is_guessed.then_some(NO_OPENINGS)) {
         reading.warn(|reading| reading.error(doubt));
     }

@@ -17,8 +17,8 @@ const LEAST_APART: u64 = 20;
 const LEAST_TOUCHED: u64 = 50;
 const LEAST_RIVALLED: u64 = 80;
 
-const LINE_LEFT_OUT: &str = "a line beside the maze is left out, though it may be one of its walls; \
-                             if so, join it to the rest, and if not, crop it away";
+const LINE_LEFT_OUT: &str = "a line beside the maze is left out, though it may be one of its \
+                             walls; if so, join it to the rest, and if not, crop it away";
 
 pub(super) struct Page<'a> {
     pub inks: &'a Grid<Ink>,
@@ -37,12 +37,15 @@ impl Page<'_> {
 
     /// The surest cut of a wide or a tight area that holds all `walls`, or else of a part of them.
     pub(super) fn maze(&self, areas: [Option<Area>; 2], walls: Area) -> Option<Scale> {
-        let all = match areas.map(|area| self.scale(area?, false)) {
+        let scales = areas.map(|area| self.scale(area?, false));
+        let rivals = scales.iter().flatten().filter(|it| !it.has_blank_ring(self.inks));
+        let rival = rivals.map(|it| it.pattern).min();
+        let all = match scales {
             [Some(wide), _] if wide.pattern <= Pattern::Ruled => Some(wide),
             // A margin makes a run of its own, so the tight area wins a tie.
             [wide, tight] => tight.into_iter().chain(wide).min_by_key(|it| it.pattern),
         };
-        let rival = all.as_ref().filter(|it| !it.has_blank_ring(self.inks)).map(|it| it.pattern);
+
         if rival.is_some_and(|pattern| pattern <= Pattern::Ruled) {
             return all;
         }

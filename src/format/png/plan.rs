@@ -3,7 +3,7 @@
 use super::{
     area::Area,
     bitmap::Bitmap,
-    frame::is_frame,
+    frame::{frame, is_firm, is_frame},
     ink::Ink,
     marks::{Marks, beside},
     palette::Palette,
@@ -67,6 +67,18 @@ impl Plan {
 
     pub(super) fn is_framed(&self) -> bool {
         is_frame(&self.ground, Area::whole(self.ground.size()))
+    }
+
+    /// Whether the open cells of its border may be a margin or a missing frame, and not doors.
+    pub(super) fn has_ragged_border(&self) -> bool {
+        let whole = Area::whole(self.ground.size());
+        if self.scale.cuts.is_pixels() {
+            // Nothing is cropped at a pixel to a cell, so only a margin is suspect.
+            self.scale.has_blank_ring(&self.inks)
+                || frame(&self.ground).is_some_and(|it| it != whole)
+        } else {
+            !is_firm(&self.ground, whole)
+        }
     }
 
     pub(super) fn has_route(&self) -> bool {

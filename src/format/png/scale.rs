@@ -18,7 +18,8 @@ pub(super) const UNSURE: &str = "the size of the picture's cells is not clear; s
 const NO_FRAME: &str = "the maze has no frame, so it is not clear where it ends and the margin \
                         begins; draw a wall around it, or crop the picture to its cells";
 const NARROW: &str = "each pixel is read as a cell, though the picture may show thin walls around \
-                      wider cells; if so, enlarge it, and if not, mark the start with one green pixel";
+                      wider cells; if so, enlarge it, and if not, mark the start with one green \
+                      pixel";
 
 /// With no more runs a side than this, a picture is too plain to look enlarged.
 const MOST_PLAIN_RUNS: usize = 8;

@@ -34,7 +34,7 @@ fn framed_lattice(edges: &Edges) -> Option<Edges> {
 pub(super) fn tiles(edges: &Edges, seam: u16) -> Option<Edges> {
     let wide = || edges.widths().filter(|&width| width > seam);
     let narrowest = wide().min().filter(|&narrowest| narrowest > 1)?;
-    // In a maze of tiles, many runs are a single one, and unlike thin walls those come side by side.
+    // In a maze of tiles, many runs are a single one; unlike thin walls, those come side by side.
     let is_single = |width: &u16| 2 * width <= 3 * narrowest + seam;
     let singles: Vec<bool> = wide().map(|width| is_single(&width)).collect();
     let pairs = singles.windows(2).filter(|pair| pair[0] && pair[1]).count();

@@ -47,8 +47,11 @@ fn is_sound(plan: &Plan) -> bool {
 
 /// Whether it has no route, and is not just a maze that is meant to have none.
 fn is_hopeless(plan: &Plan) -> bool {
-    let is_walled_in = |start: Cell| !beside(start).any(|cell| plan.is_open(cell));
-    (!plan.is_framed() || plan.ends(false).0.into_iter().all(is_walled_in)) && !plan.has_route()
+    let is_walled_in = |&end: &Cell| !beside(end).any(|cell| plan.is_open(cell));
+    let (starts, hostages) = plan.ends(false);
+    let is_shut = starts.iter().all(is_walled_in)
+        || !hostages.is_empty() && hostages.iter().all(is_walled_in);
+    (is_shut || !plan.is_framed()) && !plan.has_route()
 }
 
 fn wall_percent(plan: &Plan) -> u64 {
