@@ -1,6 +1,6 @@
 //! Tells the user what is in doubt about a picture's colours, and the legend that settles it.
 
-use super::{colour::Colour, ink::Ink, judge::Verdict, palette::NEAR};
+use super::{bitmap::Bitmap, colour::Colour, ink::Ink, palette::NEAR, plan::Plan};
 use crate::format::{Legend, Meaning, Reading, Role, Symbol, diagnostic::quoted};
 
 /// A few wrong entries show the mistake, and more would bury the other messages.
@@ -9,6 +9,8 @@ const MOST_ENTRIES_TOLD: usize = 3;
 pub(super) enum Doubt {
     /// The light colour is read as wall, against the rule.
     Swapped,
+    /// The dark colour is read as wall, by the rule, though the light one may be meant.
+    Swappable,
     /// These are read as floor, though their hue gives them this role.
     Spread(Vec<Colour>, Role),
     /// These are neither of the main colours.
@@ -20,23 +22,33 @@ pub(super) enum Doubt {
 }
 
 impl Doubt {
-    pub(super) fn tell(&self, reading: &mut Reading, verdict: &Verdict) {
-        let palette = &verdict.plan.palette;
+    pub(super) fn tell(&self, reading: &mut Reading, bitmap: &Bitmap, plan: &Plan) {
+        let palette = &plan.palette;
         let legend = |colours: &[Colour], role: &dyn Fn(Colour) -> Role| -> Legend {
             colours.iter().map(|&it| Meaning { symbol: it.to_string(), role: role(it) }).collect()
         };
-        let has_two_starts = verdict.plan.green.cells.len() > 1;
+        let has_two_starts = plan.green.cells.len() > 1;
         let guess = |colour| match palette.ink(colour) {
             Ink::Start if has_two_starts => Role::Floor,
             ink => ink.role(),
         };
-        let swatches = palette.swatches(&verdict.bitmap);
+        let swatches = palette.swatches(bitmap);
         let all: Vec<Colour> = swatches.iter().map(|swatch| swatch.colour).collect();
         let message = match self {
             Self::Swapped => format!(
                 "the lighter colour is read as wall, since it draws the maze; \
                  to settle it, write {}",
                 legend(&[palette.mains.light, palette.mains.dark], &guess)
+            ),
+            Self::Swappable => format!(
+                "the darker colour is read as wall, but the lighter may be meant; if so, write {}",
+                legend(&[palette.mains.light, palette.mains.dark], &|it| if it
+                    == palette.mains.light
+                {
+                    Role::Wall
+                } else {
+                    Role::Floor
+                })
             ),
             Self::Spread(colours, role) => format!(
                 "the colour of a {role} runs through many cells, so it is read as a route drawn on \

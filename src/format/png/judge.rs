@@ -84,7 +84,13 @@ impl Judge {
             return (plan, None);
         }
         let other = self.plan(plan.palette.clone().with(dark, Role::Floor).with(light, Role::Wall));
-        if swap::is_better(&other, &plan) { (other, Some(Doubt::Swapped)) } else { (plan, None) }
+        if !swap::is_better(&other, &plan) {
+            (plan, None)
+        } else if swap::is_classic(&other) {
+            (other, Some(Doubt::Swapped))
+        } else {
+            (plan, Some(Doubt::Swappable))
+        }
     }
 
     /// Green or red that runs on is a route, and no mark.

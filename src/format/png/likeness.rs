@@ -5,8 +5,8 @@ use std::{cmp::Reverse, path::Path};
 use image::{DynamicImage, GenericImageView};
 
 use super::{
-    area::Area, colour::Colour, decode::decode, frame::frame, ink::Ink, pattern::Pattern,
-    scale::Scale,
+    area::Area, colour::Colour, decode::decode, frame::frame, ink::Ink, measure::measure,
+    pattern::Pattern, scale::Scale,
 };
 use crate::{
     format::{ReadOptions, Reading, read_bytes},
@@ -40,7 +40,7 @@ fn is_maze(image: &DynamicImage, opens: impl Fn() -> bool) -> bool {
         let ink = |pixel| if shade(image, pixel) == corner { Ink::Floor } else { Ink::Wall };
         pixels = Grid::from_fn(pixels.size(), ink);
     }
-    let mut scale = Scale::of(&pixels, false);
+    let mut scale = measure(&pixels, false);
     if scale.is_cropped || scale.pattern == Pattern::Runs {
         // A cover may have a title beside a maze, and any boxes make runs.
         scale = Scale::pixels(&pixels);

@@ -16,6 +16,7 @@ mod judge;
 mod likeness;
 mod mains;
 mod marks;
+mod measure;
 mod page;
 mod palette;
 mod pattern;
@@ -90,7 +91,7 @@ fn warn(reading: &mut Reading, verdict: &Verdict, lacks_ends: bool) {
     let plain =
         is_blank.then_some(Doubt::Blank).or(is_odd.then_some(Doubt::Ends)).filter(|_| has_unnamed);
     if let Some(doubt) = verdict.doubt.as_ref().or(plain.as_ref()) {
-        doubt.tell(reading, verdict);
+        doubt.tell(reading, &verdict.bitmap, plan);
     }
     let is_guessed = uses_openings && !is_blank && plan.has_ragged_border();
     if let Some(doubt) = plan.scale.doubt.or(is_guessed.then_some(NO_OPENINGS)) {

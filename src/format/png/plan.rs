@@ -6,6 +6,7 @@ use super::{
     frame::{frame, is_firm, is_frame},
     ink::Ink,
     marks::{Marks, beside},
+    measure::measure,
     palette::Palette,
     scale::{Scale, UNSURE},
 };
@@ -25,7 +26,7 @@ impl Plan {
     /// With `is_pixels`, a pixel is a cell whatever the picture shows.
     pub(super) fn new(bitmap: &Bitmap, palette: Palette, is_pixels: bool) -> Self {
         let (inks, is_smooth) = (palette.inks(bitmap), bitmap.is_smooth());
-        let mut scale = if is_pixels { Scale::pixels(&inks) } else { Scale::of(&inks, is_smooth) };
+        let mut scale = if is_pixels { Scale::pixels(&inks) } else { measure(&inks, is_smooth) };
         let mut ground = scale.cuts.ground(&inks);
         let [green, red] = [Ink::Start, Ink::Hostage]
             .map(|ink| Marks::of(ink, &inks, &scale.cuts, &ground, is_smooth));

@@ -33,7 +33,7 @@ pub(super) fn is_better(swapped: &Plan, usual: &Plan) -> bool {
 }
 
 /// Whether it is a frame of rooms and posts, with the start on no post.
-fn is_classic(plan: &Plan) -> bool {
+pub(super) fn is_classic(plan: &Plan) -> bool {
     let is_post = |cell: &Cell| cell.row.is_multiple_of(2) && cell.col.is_multiple_of(2);
     plan.is_framed() && has_rooms(&plan.ground, Ink::Wall) && !plan.green.cells.iter().any(is_post)
 }

@@ -44,6 +44,14 @@ fn light_walls_on_a_dark_ground_are_read_and_told() {
 }
 
 #[test]
+fn a_light_cave_keeps_the_rule_and_shows_the_other_reading() {
+    let cave = "########\n#......#\n#.S....#\n#....H.#\n#......#\n########\n";
+    let bytes = png(repainted(drawn(cave, 1, 1), &[(NAVY, [255; 3]), (WHITE, [0; 3])]));
+    assert!(settled(&bytes, "#ffffff=wall").starts_with("........\n.######.\n"));
+    assert_eq!(plainly(&bytes, &["#ffffff=wall", "#000000=floor"]), cave);
+}
+
+#[test]
 fn a_route_from_end_to_end_is_floor_in_any_colour() {
     let maze = SOLVED.replace('*', ".");
     for route in [[0, 0, 255], [255, 0, 0], [255, 220, 0], [0, 180, 0]] {
