@@ -84,7 +84,13 @@ impl Judge {
             return (plan, None);
         }
         let other = self.plan(plan.palette.clone().with(dark, Role::Floor).with(light, Role::Wall));
-        if swap::is_better(&other, &plan) { (other, Some(Doubt::Swapped)) } else { (plan, None) }
+        if !swap::is_better(&other, &plan) {
+            (plan, None)
+        } else if swap::is_classic(&other) {
+            (other, Some(Doubt::Swapped))
+        } else {
+            (plan, Some(Doubt::Swappable))
+        }
     }
 
     /// Green or red that runs on is a route, and no mark.
@@ -111,7 +117,8 @@ impl Judge {
         (plan, doubt)
     }
 
-    /// A third colour is a route if it joins the ends. One like the walls is wall if that leaves a way through.
+    /// A third colour is a route if it joins the ends. One like the walls is wall if that leaves
+    /// a way through.
     fn strays(&self, plan: Plan) -> Answer {
         let colours = self.unnamed(&plan, |colour| plan.palette.ink(colour) == Ink::Stray);
         if colours.is_empty() {

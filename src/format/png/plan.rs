@@ -3,9 +3,10 @@
 use super::{
     area::Area,
     bitmap::Bitmap,
-    frame::is_frame,
+    frame::{frame, is_firm, is_frame},
     ink::Ink,
     marks::{Marks, beside},
+    measure::measure,
     palette::Palette,
     scale::{Scale, UNSURE},
 };
@@ -25,7 +26,7 @@ impl Plan {
     /// With `is_pixels`, a pixel is a cell whatever the picture shows.
     pub(super) fn new(bitmap: &Bitmap, palette: Palette, is_pixels: bool) -> Self {
         let (inks, is_smooth) = (palette.inks(bitmap), bitmap.is_smooth());
-        let mut scale = if is_pixels { Scale::pixels(&inks) } else { Scale::of(&inks, is_smooth) };
+        let mut scale = if is_pixels { Scale::pixels(&inks) } else { measure(&inks, is_smooth) };
         let mut ground = scale.cuts.ground(&inks);
         let [green, red] = [Ink::Start, Ink::Hostage]
             .map(|ink| Marks::of(ink, &inks, &scale.cuts, &ground, is_smooth));
@@ -67,6 +68,18 @@ impl Plan {
 
     pub(super) fn is_framed(&self) -> bool {
         is_frame(&self.ground, Area::whole(self.ground.size()))
+    }
+
+    /// Whether the open cells of its border may be a margin or a missing frame, and not doors.
+    pub(super) fn has_ragged_border(&self) -> bool {
+        let whole = Area::whole(self.ground.size());
+        if self.scale.cuts.is_pixels() {
+            // Nothing is cropped at a pixel to a cell, so only a margin is suspect.
+            self.scale.has_blank_ring(&self.inks)
+                || frame(&self.ground).is_some_and(|it| it != whole)
+        } else {
+            !is_firm(&self.ground, whole)
+        }
     }
 
     pub(super) fn has_route(&self) -> bool {
