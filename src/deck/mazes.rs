@@ -86,7 +86,12 @@ impl<'a> Mazes<'a> {
         let source = self.source;
         let in_deck = |report: Diagnostic| {
             let byte = offset_in(source.text, text.span(), report.position);
-            source.error(byte..byte, report.message).with_severity(report.severity)
+            let mut error = source.error(byte..byte, report.message).with_severity(report.severity);
+            // These are about another file, such as a tileset.
+            error
+                .others
+                .extend(report.others.into_iter().filter(|other| other.file != report.file));
+            error
         };
         let loaded = format::read_bytes(Path::new("maze"), text.get_ref().as_bytes(), options)
             .map_err(in_deck)?;

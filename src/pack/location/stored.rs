@@ -1,16 +1,10 @@
 //! A location as a web page keeps it across a reload: by its path, without any bytes.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError, Weak},
-};
+use std::{path::PathBuf, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Location, Packed};
-
-/// The ZIPs that are open, newest last. A pack's list comes back before its levels, which find it here.
-static OPEN: Mutex<Vec<Weak<Packed>>> = Mutex::new(Vec::new());
+use super::{Location, packed::holder_of};
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Stored {
@@ -18,17 +12,6 @@ pub(super) enum Stored {
     BuiltIn(PathBuf),
     Memory(PathBuf),
     Packed(PathBuf),
-}
-
-pub(super) fn note_open(packed: &Arc<Packed>) {
-    let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
-    open.retain(|other| other.strong_count() > 0);
-    open.push(Arc::downgrade(packed));
-}
-
-fn holder_of(path: &Path) -> Option<Arc<Packed>> {
-    let open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
-    open.iter().rev().filter_map(Weak::upgrade).find(|packed| path.starts_with(&packed.root))
 }
 
 impl From<Location> for Stored {
