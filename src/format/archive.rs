@@ -10,9 +10,9 @@ use std::{
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::ImageReader;
 use serde::{Deserialize, Serialize};
-use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+use zip::{ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
 
-use super::diagnostic::quoted;
+use super::{diagnostic::quoted, keys::file_stem_for};
 use crate::{maze::MAX_WINDOW_SIDE, words::grouped};
 
 const MOST_FILES: usize = 2_000;
@@ -55,7 +55,18 @@ impl Archive {
     /// The most that its files hold together.
     pub(crate) const MOST_BYTES: u64 = 1 << 26;
 
+    /// Far past where levels are looked for.
+    pub(crate) const MOST_DEPTH: usize = 16;
+
+    pub(crate) fn too_deep() -> String {
+        format!("a pack's folders are at most {} deep", Self::MOST_DEPTH)
+    }
+
+    /// After a folder, unless a ZIP could not hold one of that name.
     pub(crate) fn named(name: String) -> Self {
+        let is_fit = inner_path(&name).is_ok_and(|it| it.iter().count() == 1 && !is_litter(&it));
+        let name =
+            if is_fit { name } else { file_stem_for(&name).unwrap_or_else(|| "pack".into()) };
         Self { name: Some(name), ..Self::default() }
     }
 
@@ -76,7 +87,12 @@ impl Archive {
         }
         let mut archive = Self::default();
         for index in 0..zip.len() {
-            let mut entry = zip.by_index(index).map_err(|it| damaged(it.into()))?;
+            let mut entry = zip.by_index(index).map_err(|error| match error {
+                ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
+                    "this ZIP has a password or an unusual compression; zip the folder again".into()
+                }
+                error => damaged(error.into()),
+            })?;
             let name = entry.name().map_err(|it| damaged(it.into()))?.into_owned();
             let path = inner_path(&name)?;
             if entry.is_symlink() {
@@ -128,6 +144,10 @@ impl Archive {
     pub(crate) fn add(&mut self, path: PathBuf, bytes: Vec<u8>) -> Result<(), String> {
         if self.files.len() == MOST_FILES {
             return Err(too_many());
+        }
+        // Its own name, and that of the folder that holds everything.
+        if path.iter().count() > Self::MOST_DEPTH + 2 {
+            return Err(Self::too_deep());
         }
         if bytes.len() as u64 > self.room() {
             return Err(too_large());

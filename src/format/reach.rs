@@ -67,10 +67,10 @@ impl Reach {
     }
 }
 
-/// The outermost folder with a manifest that a folder on the disk is, or lies in.
+/// The nearest folder with a manifest that a folder on the disk is, or lies in.
 pub(crate) fn pack_around(folder: &Path) -> Option<PathBuf> {
     let folder = Path::new(".").join(folder).canonicalize().ok()?;
-    folder.ancestors().filter(|above| above.join(MANIFEST).is_file()).last().map(PathBuf::from)
+    folder.ancestors().find(|above| above.join(MANIFEST).is_file()).map(PathBuf::from)
 }
 
 /// With its links resolved, or as it is where it is not on a disk.

@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::{Location, Manifest};
 use crate::{
     format::{self, Archive, Diagnostic, MANIFEST, Severity},
     theme::{Files, Skin, Vector},
 };
-
-/// Far past where levels are looked for.
-const MOST_DEPTH: usize = 16;
 
 const NO_LINKS: &str = "it is a symbolic link, which a pack may not hold";
 
@@ -25,6 +24,9 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
+    /// How far below a pack the window looks for levels, so that naming a home folder does not scan it all.
+    pub(crate) const DEPTH: usize = 4;
+
     pub(crate) fn open(location: Location) -> Self {
         let mut children = location.children();
         let mut problems = Vec::new();
@@ -34,7 +36,8 @@ impl Folder {
             problems.extend(links.map(|link| link.error(NO_LINKS)));
         }
         let file = children.iter().find(|child| child.file_name() == MANIFEST);
-        let is_there = |name: &str| children.iter().any(|child| is_called(child, name));
+        let names: FxHashSet<String> = children.iter().flat_map(names_of).collect();
+        let is_there = |name: &str| names.contains(&name.to_lowercase());
         let (manifest, faults) = match file.map(|file| (file, file.read(Manifest::MOST_BYTES + 1)))
         {
             None => Default::default(),
@@ -54,14 +57,23 @@ impl Folder {
         };
         problems.extend(faults);
         let has_manifest = file.is_some();
+        let misspelt = children
+            .iter()
+            .filter(|it| !has_manifest && it.file_name().eq_ignore_ascii_case(MANIFEST));
+        problems
+            .extend(misspelt.map(|it| it.error("it is read only if its name is in lower case")));
+        let numbered = manifest.order.iter().enumerate().rev();
+        let places: FxHashMap<_, _> =
+            numbered.map(|(place, name)| (name.to_lowercase(), place)).collect();
         let place =
-            |child: &Location| manifest.order.iter().position(|name| is_called(child, name));
+            |child: &Location| names_of(child).filter_map(|name| places.get(&name).copied()).min();
         children.sort_by_cached_key(|child| place(child).unwrap_or(usize::MAX));
         let mut folder = Self { location, manifest, has_manifest, children, problems };
         // A skin's pictures could pass for mazes.
-        let has_levels = |it: &Location| {
-            it.children().iter().any(|it| it.path().extension().is_some_and(|it| it == "maze"))
+        let is_level = |it: &Location| {
+            it.path().extension().is_some_and(|it| !it.eq_ignore_ascii_case("png")) && it.is_level()
         };
+        let has_levels = |it: &Location| it.children().iter().any(is_level);
         let skin = folder.own_skin().filter(|skin| !has_levels(skin));
         folder.children.retain(|child| Some(child) != skin.as_ref());
         folder
@@ -92,28 +104,36 @@ impl Folder {
         named.or_else(|| usual().filter(Location::is_folder))
     }
 
-    /// Its own, or else that of the nearest folder above it in the same pack.
+    /// Its own, or else that of the nearest folder above it in the same pack. A manifest begins a
+    /// pack of its own.
     pub(crate) fn skin_folder(&self) -> Option<Location> {
-        self.own_skin().or_else(|| Self::open(self.location.above_in_pack()?).skin_folder())
+        let above = || self.location.above_in_pack().filter(|_| !self.has_manifest);
+        self.own_skin().or_else(|| Self::open(above()?).skin_folder())
     }
 
     /// # Errors
     /// Names the file that is broken, and says why.
     pub(crate) fn skin(&self) -> Result<Option<Skin>, Diagnostic> {
         let Some(folder) = self.skin_folder() else { return Ok(None) };
-        let mut on_the_way = folder.on_disk().into_iter().flat_map(Path::ancestors);
+        let on_the_way = folder.on_disk().into_iter().flat_map(Path::ancestors);
         let steps = self.manifest.skin.as_ref().map_or(1, |path| path.iter().count());
-        if on_the_way.by_ref().take(steps).any(Path::is_symlink) {
+        let is_sealed = self.location.is_in_a_pack();
+        if is_sealed && on_the_way.take(steps).any(Path::is_symlink) {
             return Err(folder.error(NO_LINKS));
         }
         if !folder.is_folder() {
             return Err(folder.error("there is no such folder"));
         }
-        Skin::read(files_in(&folder)).map(Some).map_err(|why| folder.error(why))
+        Skin::read(files_in(&folder, is_sealed)).map(Some).map_err(|why| folder.error(why))
+    }
+
+    /// Whether its skin lies outside it.
+    pub(super) fn borrows_its_skin(&self) -> bool {
+        self.own_skin().is_none() && self.skin_folder().is_some()
     }
 
     pub(crate) fn landmark(&self) -> Option<Vector> {
-        Skin::landmark(files_in(&self.skin_folder()?))
+        Skin::landmark(files_in(&self.skin_folder()?, self.location.is_in_a_pack()))
     }
 
     /// All that is wrong with it but for its levels: its manifest, and a skin of its own.
@@ -144,10 +164,8 @@ impl Folder {
             for child in folder.children() {
                 if child.on_disk().is_some_and(Path::is_symlink) {
                     return Err(child.error(NO_LINKS));
-                } else if child.is_folder() && depth == MOST_DEPTH {
-                    return Err(
-                        child.error(format!("a pack's folders are at most {MOST_DEPTH} deep"))
-                    );
+                } else if child.is_folder() && depth == Archive::MOST_DEPTH {
+                    return Err(child.error(Archive::too_deep()));
                 } else if child.is_folder() {
                     pending.push((child, depth + 1));
                 } else if !format::is_zip_path(child.path()) {
@@ -166,23 +184,24 @@ impl Folder {
     }
 }
 
-/// Names ignore case, as they do on most disks.
-fn is_called(child: &Location, name: &str) -> bool {
+/// With and without its ending. Names ignore case, as they do on most disks.
+fn names_of(child: &Location) -> impl Iterator<Item = String> {
     let path = child.path();
-    let name = name.to_lowercase();
     [path.file_name(), path.file_stem()]
         .into_iter()
         .flatten()
-        .any(|own| own.to_string_lossy().to_lowercase() == name)
+        .map(|name| name.to_string_lossy().to_lowercase())
 }
 
-fn files_in(folder: &Location) -> impl Files {
+fn files_in(folder: &Location, is_sealed: bool) -> impl Files {
     let files = folder.children();
     move |name: &str, most| match files
         .iter()
         .find(|file| file.file_name().eq_ignore_ascii_case(name))
     {
-        Some(file) if file.on_disk().is_some_and(Path::is_symlink) => Err(NO_LINKS.into()),
+        Some(file) if is_sealed && file.on_disk().is_some_and(Path::is_symlink) => {
+            Err(NO_LINKS.into())
+        }
         file => file.map(|file| file.read(most).map_err(|error| error.to_string())).transpose(),
     }
 }

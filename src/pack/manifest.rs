@@ -21,7 +21,7 @@ pub(crate) struct Manifest {
 
 /// What a key is set to.
 pub(crate) enum Value<'a> {
-    /// An empty one removes the key.
+    /// An empty one is as good as none.
     Text(&'a str),
     Names(&'a [String]),
 }
@@ -85,10 +85,7 @@ impl Manifest {
             let spelled = document.iter().map(|it| it.0).find(|it| it.eq_ignore_ascii_case(key));
             let key = spelled.unwrap_or(key).to_owned();
             let mut new: toml_edit::Value = match value {
-                Value::Text("") => {
-                    document.remove(&key);
-                    continue;
-                }
+                Value::Text("") if !document.contains_key(&key) => continue,
                 Value::Text(text) => (*text).into(),
                 Value::Names(names) => {
                     one_to_a_line(names, document.get(&key).and_then(Item::as_array)).into()

@@ -61,13 +61,30 @@ impl Scan {
 /// # Errors
 /// If a part of it would not open at the other end: the first such, with the others.
 pub(crate) fn seal(folder: &Location) -> Result<(Arc<Archive>, Vec<Diagnostic>), Diagnostic> {
-    let archive = Arc::new(Folder::open(folder.clone()).archive()?);
+    let opened = Folder::open(folder.clone());
+    let archive = Arc::new(opened.archive()?);
     let Scan { files, mut faults, .. } =
         Scan::of(&Location::packed(folder.path().into(), archive.clone()))?;
     let options = ReadOptions { target: Target::Window, ..ReadOptions::default() };
     faults.extend(files.iter().filter_map(|file| {
         if file.is_deck() { file.read_deck().err() } else { file.read_maze(&options).err() }
     }));
+    let warning =
+        |place: &Location, words: &str| place.error(words).with_severity(Severity::Warning);
+    let is_too_deep = |file: &&Location| {
+        file.in_zip().is_some_and(|(_, inner)| inner.iter().count() > Folder::DEPTH + 1)
+    };
+    faults.extend(
+        files
+            .iter()
+            .find(is_too_deep)
+            .map(|it| warning(it, "it lies too deep for the game to list it")),
+    );
+    faults.extend(
+        opened
+            .borrows_its_skin()
+            .then(|| warning(folder, "its skin lies in the pack around it, and is left behind")),
+    );
     let (errors, warnings): (Vec<_>, _) =
         faults.into_iter().partition(|it| it.severity == Severity::Error);
     if errors.is_empty() { Ok((archive, warnings)) } else { Err(Diagnostic::first_of(errors)) }

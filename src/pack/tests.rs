@@ -181,6 +181,9 @@ fn a_zip_past_a_limit_is_refused() {
     assert!(opened(zip_of(&many)).unwrap_err().contains("at most 2,000 files"));
     assert!(opened(zip_of(&many[1..])).is_ok());
 
+    let deep = "a/".repeat(30_000) + "a.maze";
+    assert!(opened(zip_of(&[(&deep, LEVEL)])).unwrap_err().contains("at most 16 deep"));
+
     let mut bomb = zip_of(&[("a.maze", vec![0; Archive::MOST_BYTES as usize + 1])]);
     assert!(opened(bomb.clone()).unwrap_err().contains("at most 64 MiB"));
     // Its directory now claims ten bytes.
@@ -290,18 +293,49 @@ fn a_symbolic_link_in_a_pack_is_never_followed() {
 }
 
 #[test]
-fn a_world_with_no_skin_wears_its_packs_and_a_skins_pictures_are_no_levels() {
-    let files = [
-        ("pack.toml", ""),
-        ("skin/skin.toml", "place = 'Moon'"),
-        ("skin/grid.txt", LEVEL),
-        ("w/a.maze", LEVEL),
-    ];
+fn a_world_wears_its_packs_skin_and_is_zipped_without_what_is_around_it() {
+    let files = [("pack.toml", ""), ("skin/skin.toml", "place = 'Moon'"), ("w/a.maze", LEVEL)];
     both_ways(&files, |pack| {
         let skin = Folder::open(pack.join("w")).skin().unwrap().unwrap();
         assert_eq!(skin.place(), Some("Moon"));
-        assert_eq!((levels(&pack), pack.join("w").whole_pack()), (vec!["a.maze".into()], pack));
+        let (archive, warnings) = seal(&pack.join("w")).unwrap();
+        assert!(archive.files().count() == 1 && warnings[0].message.contains("left behind"));
     });
     let (_home, loose) = on_disk(&files[1..]);
     assert!(Folder::open(loose.join(Path::new("w"))).skin().unwrap().is_none());
+}
+
+#[test]
+fn a_manifest_further_up_has_no_say_in_a_pack() {
+    let deck = "[[scene]]\ntitle = 'A'\nfile = '../own.maze'";
+    let (_home, outer) = on_disk(&[
+        ("pack.toml", ""),
+        ("own.maze", LEVEL),
+        ("skin/skin.toml", ""),
+        ("in/pack.toml", ""),
+        ("in/d.toml", deck),
+    ]);
+    let inner = outer.join("in");
+    assert!(inner.join("d.toml").read_deck().unwrap_err().message.contains("outside the pack"));
+    assert!(inner.whole_pack() == inner && Folder::open(inner).skin().unwrap().is_none());
+}
+
+#[test]
+fn a_skins_pictures_are_no_levels_but_a_folder_of_levels_may_be_called_skin() {
+    let (_home, pack) = on_disk(&[("a.maze", LEVEL), ("skin/skin.toml", "")]);
+    let level = pack.join("a.maze").read_maze(&ReadOptions::default()).unwrap().level;
+    let picture = pack.path().join("skin/hostage.png");
+    fs::write(&picture, crate::format::write(&level, &picture).unwrap().bytes).unwrap();
+    assert_eq!(levels(&pack), ["a.maze"]);
+    fs::write(pack.path().join("skin/b.txt"), LEVEL).unwrap();
+    assert!(levels(&pack).contains(&"b.txt".into()));
+}
+
+#[test]
+fn a_folder_of_any_name_makes_a_zip_that_opens() {
+    for name in [".hidden", "a:b", "..", "a\\b"] {
+        let mut archive = Archive::named(name.into());
+        archive.add("a.maze".into(), LEVEL.into()).unwrap();
+        assert!(opened(archive.to_zip().unwrap()).unwrap().join("a.maze").is_level(), "{name}");
+    }
 }

@@ -24,11 +24,8 @@ fn own_art(game: &TestGame) -> Vec<Art> {
 /// At its tab, with two levels and a hostage of its own.
 fn author() -> TestGame {
     let mut game = TestGame::at_title();
-    game.press("m p");
-    game.type_text("Caves");
-    game.press("Tab");
-    game.type_text("Ada");
-    game.press("Enter");
+    game.press_within_a_frame("m p C a v e s Tab A d a Enter");
+    game.frames(8);
     game.expect("by Ada");
     for level in [format!("title: One\nauthor: Bo\n{ESCORT}"), format!("title: Two\n{RACE}")] {
         game.press("i");
@@ -181,4 +178,18 @@ fn any_pack_is_copied_to_the_users_own_and_given_a_skin_with_sounds() {
     game.click_on("Start a skin");
     game.until(|game| own_art(game).len() == Sprite::ALL.len());
     assert!(game.app.world().resource::<ShownSkin>().get().unwrap().sound(Cue::Win).is_some());
+}
+
+#[test]
+fn a_pack_of_worlds_has_a_cover_and_is_kept_whole_under_any_name() {
+    let mut game = TestGame::at_title();
+    let files = [("pack.toml", "description = 'Deep down'"), ("a/b/c/d/last.maze", RACE)];
+    let zip = Location::Memory("My Levels.zip".into(), crate::pack::tests::zip_of(&files).into());
+    game.drop_file(zip.clone());
+    game.press("k");
+    game.expect("Deep down");
+    game.click_on("To its levels");
+    game.expect_title("1 level · 0 stars");
+    game.drop_file(zip);
+    assert!(game.says("Deep down") && !game.says("this pack"));
 }

@@ -68,10 +68,11 @@ impl Location {
         }
     }
 
-    /// The pack that a folder is a part of, or else the folder.
+    /// The whole ZIP that a folder is a part of, or else the folder. One on a disk is never taken
+    /// with what lies around it.
     #[must_use]
     pub(crate) fn whole_pack(&self) -> Self {
-        self.above_in_pack().map_or_else(|| self.clone(), |above| above.whole_pack())
+        self.in_zip().map_or_else(|| self.clone(), |(packed, _)| self.at(packed.root.clone()))
     }
 
     /// The folder that a folder lies in, if that is a part of a pack.

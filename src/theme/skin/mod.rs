@@ -81,6 +81,7 @@ impl Skin {
                 };
             skin.art.extend(vector.map(|vector| (art, vector)));
         }
+        reader.text(LANDMARK, Vector::of_a_cell)?;
         for &cue in Cue::VARIANTS {
             let samples = reader.bytes(&format!("{cue}.wav"), MOST_BINARY, music::samples_of)?;
             skin.sounds.extend(samples.map(|samples| (cue, samples)));

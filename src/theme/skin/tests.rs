@@ -63,6 +63,17 @@ fn pixel_art_stays_sharp_and_comes_before_an_svg() {
 }
 
 #[test]
+fn art_may_have_what_drawing_programs_write() {
+    let art = svg(
+        r##"<style>.a{clip-path:url(#c);fill:url(#g)}</style><defs><rect id="r" width="50" height="100"/>
+        <linearGradient id="g"><stop stop-color="red"/></linearGradient></defs><clipPath id="c"><use href="#r"/></clipPath>
+        <a href="https://example.org"><rect class="a" width="100" height="100"/></a>"##,
+    );
+    let pixels = skin(&[("dog.svg", art)]).unwrap().art().next().unwrap().1.pixels(2);
+    assert_eq!(pixels[..8], [255, 0, 0, 255, 0, 0, 0, 0]);
+}
+
+#[test]
 fn a_fault_names_its_file() {
     let image = |href: &str| svg(&format!(r#"<image width="9" height="9" href="{href}"/>"#));
     let huge = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png(1_025)));
@@ -72,7 +83,18 @@ fn a_fault_names_its_file() {
         + &(0..12).map(doubled).collect::<String>();
     let noise = r#"<filter id="f"><feTurbulence numOctaves="999999999"/></filter><rect width="9" height="9" filter="url(#f)"/>"#;
     let deep = "<g>".repeat(30_000) + &"</g>".repeat(30_000);
-    let cases: [(&str, Vec<u8>, &str); 15] = [
+    let clip = |from: u32| {
+        format!(r#"<clipPath id="c{from}" class="k{from}"><rect width="9" height="9"/></clipPath>"#)
+    };
+    let ring = (0..3).map(clip).collect::<String>()
+        + r#"<rect width="9" height="9" clip-path="url(#c0)"/>"#;
+    let by_sheet = ring.clone()
+        + "<style>.k0{clip-path:url(#c1)} #c1{clip-path:url(#c2)} svg>.k2{clip-path:url('#c0')}</style>";
+    let by_attribute = (0..3).fold(ring, |ring, n| {
+        ring.replace(&format!(r#"class="k{n}""#), &format!(r#"clip-path="url(#c{})""#, (n + 1) % 3))
+    });
+    let dashed = r#"<path d="M0 0H9000" stroke="red" stroke-dasharray=".01"/>"#;
+    let cases: [(&str, Vec<u8>, &str); 23] = [
         (SETTINGS, "\n[palette]\nwall = 'red'".into(), "line 3: expected a colour"),
         (SETTINGS, "plaice = 'Sea'".into(), "line 1: unknown field `plaice`"),
         (MUSIC, "?".into(), ""),
@@ -83,13 +105,21 @@ fn a_fault_names_its_file() {
         ("dog.svg", image("/etc/dog.png").into(), "names another file"),
         ("dog.svg", image(&huge).into(), "1,024 pixels a side"),
         ("dog.svg", svg(&doubling).into(), "too intricate"),
-        ("dog.svg", svg(noise).into(), "no filters but"),
+        ("dog.svg", svg(noise).into(), "no filters"),
         ("dog.svg", svg(&deep).into(), "nested over 100"),
         (
             "dog.svg",
             format!(r#"<!DOCTYPE svg [<!ENTITY e "{deep}">]>{}"#, svg("&e;")).into(),
             "nested",
         ),
+        ("dog.svg", svg(&by_sheet).into(), "in a ring"),
+        ("dog.svg", svg(&by_attribute).into(), "in a ring"),
+        ("dog.svg", svg(dashed).into(), "too intricate"),
+        ("dog.svg", svg(&format!("<text>{}</text>", "a".repeat(9_000))).into(), "too intricate"),
+        ("dog.svg", svg(r#"<marker id="m"/>"#).into(), "markers"),
+        ("dog.svg", svg(r#"<use href="../other.svg#a"/>"#).into(), "names another file"),
+        ("dog.svg", svg(r#"<rect fill="url(other.svg#a)"/>"#).into(), "names another file"),
+        (LANDMARK, "<svg".into(), ""),
         ("dog.png", png(1_025), "1,024 pixels a side"),
         ("dog.png", png(64)[..60].into(), ""),
     ];

@@ -13,8 +13,14 @@ pub(super) struct Heard(pub Cue);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Heard>();
+    // Bevy starts a sound after `Update`, and stops the game if that is despawned beside it.
     #[cfg(sound)]
-    app.add_systems(PostUpdate, (play, music::play).run_if(resource_exists::<Assets<AudioSource>>));
+    app.add_systems(
+        Update,
+        (play, music::play)
+            .after(super::Phase::Mount)
+            .run_if(resource_exists::<Assets<AudioSource>>),
+    );
 }
 
 #[cfg(sound)]

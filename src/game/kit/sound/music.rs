@@ -42,7 +42,7 @@ pub(super) fn play(
     } else if let Some(bytes) = wanted.0.as_ref().and_then(|it| it.1.poll()) {
         let source = AudioPlayer(sources.add(AudioSource { bytes: bytes.into() }));
         commands.spawn((Music(clock.now()), source, PlaybackSettings::LOOP.with_volume(volume(0))));
-        // It starts in the frame after this one.
+        // Its volume can be set from the next frame on.
         clock.stay_awake();
     }
     for (_, &Music(start), sink) in &mut playing {

@@ -37,11 +37,11 @@ impl Bin<'_> {
             .map_err(|_| io::Error::other("it is not one of your own"))?;
         let number = self.slots().last().map_or(1, |last| last.0.saturating_add(1));
         let slot = self.0.data.join("bin").join(number.to_string());
-        disk::rename(path, &slot.join(file))?;
         disk::write(
             &slot.join(LABEL),
             format!("{}\n{name}", slashed(&within.join(file))).as_bytes(),
-        )
+        )?;
+        disk::rename(path, &slot.join(file))
     }
 
     pub(crate) fn empty(&self) -> io::Result<()> {

@@ -15,9 +15,6 @@ use crate::{
     words::capitalized,
 };
 
-/// How far below a folder packs are looked for, so that naming a home folder does not scan it all.
-const DEPTH: u32 = 4;
-
 /// Where the game looks for files.
 #[derive(Resource, Clone, Debug)]
 pub(crate) struct Folders {
@@ -155,14 +152,18 @@ pub(crate) struct Pack {
 }
 
 impl Pack {
-    /// Every folder at or below `root` that holds mazes, or has a manifest and nothing in it yet, in
+    /// Every folder at or below `root` that holds mazes, or has a manifest, in
     /// their order. Only among the user's own are ZIPs looked into.
     pub(crate) fn under(root: &Location, folders: &Folders) -> Vec<Self> {
-        let (mut found, mut pending) = (Vec::new(), vec![(root.clone(), DEPTH, None)]);
+        let (mut found, mut pending) = (Vec::new(), vec![(root.clone(), Folder::DEPTH, None)]);
         while let Some((location, depth, author)) = pending.pop() {
             let mut folder =
                 location.unpacked().map_or_else(|why| Folder::refused(location, why), Folder::open);
             folder.manifest.author = folder.manifest.author.or(author);
+            let is_a_zip = folder.location.in_zip().is_some_and(|(_, inner)| inner == "");
+            let is_own =
+                folder.location.parent().is_some_and(|it| it.path() == folders.user_packs());
+            let depth = if is_a_zip || is_own { Folder::DEPTH } else { depth };
             let keeps_zips =
                 folder.location.on_disk().is_some_and(|it| real(it) == real(&folders.user_packs()));
             let is_pack = |child: &Location| {
@@ -171,8 +172,7 @@ impl Pack {
             let (below, mut files): (Vec<_>, Vec<_>) =
                 std::mem::take(&mut folder.children).into_iter().partition(is_pack);
             files.retain(Location::is_level);
-            let is_begun =
-                folder.has_manifest && below.is_empty() || folder.first_error().is_some();
+            let is_begun = folder.has_manifest || folder.first_error().is_some();
             let inner = below.into_iter().rev().filter(|_| depth > 0);
             pending.extend(inner.map(|it| (it, depth - 1, folder.manifest.author.clone())));
             if is_begun || !files.is_empty() {

@@ -50,6 +50,11 @@ impl PackId {
         self.0.starts_with(USERS)
     }
 
+    /// Whether it is `packs/` itself, where a manifest would take in every other pack.
+    pub(crate) fn is_loose(&self) -> bool {
+        self.0 == USERS
+    }
+
     /// Whether `other` named this folder before it was moved. A ZIP's update may come under any
     /// name, so a win on the very same level counts in them all.
     pub(super) fn was(&self, other: &str) -> bool {

@@ -30,15 +30,16 @@ pub(super) fn grid(levels: &Levels, pack: &Pack, progress: &Progress, tall: bool
 /// What can be done with one of the user's own levels.
 fn tools(pack: &Pack, index: usize, has_room: bool) -> El {
     let level = LevelName::of(&pack.entries[index]);
+    let can_move = !pack.id.is_loose();
     let named = [
         control(Icon::Pencil, "Edit", Command::Edit(level)),
         control(Icon::Tag, "Rename", Command::AskForName(level)),
     ];
     let others = [
         control(Icon::Copy, "Duplicate", Change::Duplicate(level)),
-        control(Icon::Left, "Earlier", Change::Move(level, -1)).enabled(index > 0),
+        control(Icon::Left, "Earlier", Change::Move(level, -1)).enabled(can_move && index > 0),
         control(Icon::Right, "Later", Change::Move(level, 1))
-            .enabled(index + 1 < pack.entries.len()),
+            .enabled(can_move && index + 1 < pack.entries.len()),
         control(Icon::Bin, "Delete", Change::Delete(level)),
     ];
     let button = |tool: &Control| {

@@ -13,6 +13,8 @@ pub(super) enum Command {
     Pack(usize),
     /// A pack, and a level of it.
     Level(usize, usize),
+    /// From a pack whose levels are all in its folders, to the first of those.
+    Inside,
     Next,
     Previous,
     NewLevel,

@@ -57,6 +57,7 @@ impl Levels {
             Command::Level(pack, level) => {
                 self.opening(pack, level).into_iter().for_each(|it| kit.commands.trigger(it));
             }
+            Command::Inside => self.turn_to(pack + 1, 0),
             Command::Next if page + 1 < self.pages() => self.turn_to(pack, page + 1),
             Command::Next if pack + 1 < self.packs.len() => self.turn_to(pack + 1, 0),
             Command::Previous if page > 0 => self.turn_to(pack, page - 1),
@@ -78,7 +79,10 @@ impl Levels {
                 self.question = self.own_level(level).map(|(_, entry)| Question::name(entry));
             }
             Command::AskToAdd => self.question = self.own_pack().map(|_| Question::Add),
-            Command::AskForDetails => self.question = self.own_pack().map(Question::details),
+            Command::AskForDetails => {
+                self.question =
+                    self.own_pack().filter(|it| !it.id.is_loose()).map(Question::details);
+            }
             Command::AskForNewPack => self.question = Some(Question::new_pack()),
             Command::AskToEmptyBin => self.question = Some(Question::EmptyBin),
             Command::Cancel => self.question = None,

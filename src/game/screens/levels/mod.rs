@@ -131,6 +131,11 @@ impl Levels {
         self.shown_pack().filter(|pack| pack.id.is_users() && !is_zip_path(pack.folder.path()))
     }
 
+    fn has_inner_packs(&self) -> bool {
+        let next = self.shown_pack().zip(self.packs.get(self.pack + 1));
+        next.is_some_and(|(shown, next)| next.folder.path().starts_with(shown.folder.path()))
+    }
+
     fn pages(&self) -> usize {
         self.shown_pack().map_or(1, |pack| pack.entries.len().div_ceil(CARDS_A_PAGE).max(1))
     }

@@ -13,6 +13,7 @@ use crate::{
         storage::{Bin, Pack, deliver, disk, free_path},
     },
     pack::{Folder, seal},
+    words::count,
 };
 
 /// A ZIP that is being played, and can be kept among the user's packs.
@@ -29,7 +30,7 @@ impl Offer {
         let archive = visitor.folder.in_zip()?.0.archive.clone();
         let name_of = |pack: &Pack| {
             let whole = Folder::open(pack.folder.whole_pack());
-            (whole.title(), whole.manifest.author)
+            (format::file_stem_for(&whole.title()), whole.manifest.author)
         };
         let name = name_of(visitor);
         let mut namesakes = usual.iter().filter_map(|pack| Some((pack, pack.folder.in_zip()?.0)));
@@ -37,7 +38,11 @@ impl Offer {
         if older.is_some_and(|older| older.archive.files().eq(archive.files())) {
             return None;
         }
-        Some(Self { archive, title: name.0, older: older.map(|older| older.root.clone()) })
+        Some(Self {
+            archive,
+            title: Folder::open(visitor.folder.whole_pack()).title(),
+            older: older.map(|older| older.root.clone()),
+        })
     }
 
     /// The older one goes to the bin, once this is safely written.
@@ -59,21 +64,26 @@ fn zip_name(title: &str) -> String {
     format!("{}.zip", format::file_stem_for(title).as_deref().unwrap_or("pack"))
 }
 
-fn gathered(pack: &Pack) -> io::Result<(String, Arc<Archive>)> {
-    let whole = pack.folder.whole_pack();
-    let (archive, _) = seal(&whole).map_err(|why| Error::other(why.headline()))?;
-    Ok((Folder::open(whole).title(), archive))
+/// With the first warning about it told.
+fn gathered(pack: &Pack, kit: &mut Kit) -> io::Result<Arc<Archive>> {
+    let (archive, warnings) =
+        seal(&pack.folder.whole_pack()).map_err(|why| Error::other(why.headline()))?;
+    if let Some(warning) = warnings.first() {
+        kit.notices.warn(warning.headline());
+    }
+    Ok(archive)
 }
 
 pub(super) fn zip(pack: &Pack, kit: &mut Kit) -> io::Result<()> {
-    let (title, archive) = gathered(pack)?;
-    kit.notices.say(deliver(&zip_name(&title), &archive.to_zip()?, &kit.folders)?);
+    let (archive, title) = (gathered(pack, kit)?, Folder::open(pack.folder.whole_pack()).title());
+    let news = deliver(&zip_name(&title), &archive.to_zip()?, &kit.folders)?;
+    kit.notices.say(format!("{}. {news}", count(archive.files().count(), "file")));
     Ok(())
 }
 
 pub(super) fn link(pack: &Pack, kit: &mut Kit) {
-    match gathered(pack) {
-        Ok((_, archive)) => kit.share(&Shared::Pack(archive)),
+    match gathered(pack, kit) {
+        Ok(archive) => kit.share(&Shared::Pack(archive)),
         Err(why) => kit.notices.warn(format!("Nothing was copied: {why}.")),
     }
 }

@@ -53,7 +53,10 @@ pub(super) fn show(
     };
     let top = header(Action::Back, "Mazes", &line).gap(8.0).all(starts);
     let about = row().gap(6.0).least_height(38.0).all(pack.map(about));
-    let about = about.all(main.into_iter().map(|it| El::from(it).when(entries == 0, El::first)));
+    let about = about.all(
+        main.into_iter()
+            .map(|it| El::from(it).when(entries == 0 && !levels.has_inner_packs(), El::first)),
+    );
     let middle = match pack {
         Some(pack) if !pack.entries.is_empty() => cards::grid(&levels, pack, progress, tall),
         _ => emptiness(&levels),
@@ -78,7 +81,7 @@ fn about(Pack { manifest, problem, .. }: &Pack) -> El {
 
 /// Those that have a button on the page, the likeliest first, and those behind "More".
 fn controls(levels: &Levels, pack: &Pack, folders: &Folders) -> (Vec<Control>, Vec<Control>) {
-    let is_whole = !pack.entries.is_empty();
+    let is_whole = !pack.entries.is_empty() || levels.has_inner_packs();
     let zip = control(Icon::Save, "Save as .zip", Change::Zip).key(ctrl('s')).enabled(is_whole);
     let link = control(Icon::Link, "Copy a link", Action::Share).key(ctrl('l')).enabled(is_whole);
     let copy = control(Icon::Copy, "Duplicate the pack", Change::DuplicatePack).enabled(is_whole);
@@ -86,7 +89,9 @@ fn controls(levels: &Levels, pack: &Pack, folders: &Folders) -> (Vec<Control>, V
     if levels.own_pack().is_some() {
         main.extend([
             control(Icon::Plus, "Add a level", Command::AskToAdd).key(letter('i')),
-            control(Icon::Tag, "About", Command::AskForDetails).key(key(KeyCode::F2)),
+            control(Icon::Tag, "About", Command::AskForDetails)
+                .key(key(KeyCode::F2))
+                .enabled(!pack.id.is_loose()),
             zip,
         ]);
         rest.extend(
@@ -114,17 +119,19 @@ fn controls(levels: &Levels, pack: &Pack, folders: &Folders) -> (Vec<Control>, V
 }
 
 fn emptiness(levels: &Levels) -> El {
+    let middle = column().grow().centered().gap(12.0).with(picture(Sprite::Hostage, 96.0));
+    if let Some(pack) = levels.shown_pack().filter(|_| levels.has_inner_packs()) {
+        let begin = El::from(control(Icon::Play, "To its levels", Command::Inside).lit(true));
+        return middle
+            .with(text(shorten(&pack.title, 60), 26.0).bold().centered())
+            .with(begin.first());
+    }
     let words = if levels.own_pack().is_some() {
         "No levels yet. Add one, or draw a new one."
     } else {
         "No levels"
     };
-    column()
-        .grow()
-        .centered()
-        .gap(12.0)
-        .with(picture(Sprite::Hostage, 96.0))
-        .with(text(words, 17.0).muted())
+    middle.with(text(words, 17.0).muted())
 }
 
 fn foot(levels: &Levels, tall: bool, rest: &mut Vec<Control>) -> El {

@@ -1,4 +1,6 @@
-//! Art from someone else: it names no other file, and is never slow or large to draw.
+//! Art from someone else, which names no other file and is kept to what is quick to draw.
+
+mod markup;
 
 use std::{
     io::Cursor,
@@ -7,21 +9,21 @@ use std::{
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::ImageReader;
-use quick_xml::{Reader, events::Event};
-use resvg::usvg::{Group, ImageHrefResolver, ImageKind, Node, Options, Tree, filter::Kind};
+use resvg::usvg::{Group, ImageHrefResolver, ImageKind, Node, Options, Path, Tree};
 
 use super::vector::{Vector, options};
 use crate::words::grouped;
 
-/// The parser calls itself for each element inside another.
-const MOST_DEPTH: usize = 100;
+/// Of a skin's SVG and of any other, with each reference written out.
+const MOST_CELL_BYTES: usize = 1 << 19;
+const MOST_BYTES: usize = 1 << 25;
 /// Of a picture of one cell, in pixels.
 const MOST_CELL_SIDE: u32 = 1_024;
 /// Up to this many pixels a side a picture is pixel art, which stays sharp.
 const PIXEL_ART_SIDE: u32 = 128;
 /// In shapes. The game's own art has under a hundred.
 const MOST_WEIGHT: usize = 5_000;
-/// A layer, a picture and a step of a filter each cost about as much as this many shapes.
+/// A layer costs about as much as this many shapes.
 const LAYER_WEIGHT: usize = 50;
 
 impl Vector {
@@ -30,7 +32,11 @@ impl Vector {
     /// # Errors
     /// Why it is not SVG, or what it may not hold.
     pub(crate) fn of_a_stranger(svg: &str, most_side: u32) -> Result<Self, String> {
-        check_depth(svg)?;
+        Self::within(svg, MOST_BYTES, most_side)
+    }
+
+    fn within(svg: &str, most_bytes: usize, most_side: u32) -> Result<Self, String> {
+        let document = markup::screened(svg, most_bytes)?;
         let fault = OnceLock::new();
         let usual = ImageHrefResolver::default_data_resolver();
         let resolve_data = |mime: &str, bytes: Arc<Vec<u8>>, options: &Options| {
@@ -38,25 +44,32 @@ impl Vector {
             usual(mime, bytes, options)
         };
         let resolve_string = |_: &str, _: &Options| -> Option<ImageKind> {
-            _ = fault.set("it names another file, and must hold its pictures itself".into());
+            _ = fault.set(markup::NAMES_A_FILE.into());
             None
         };
         let image_href_resolver = ImageHrefResolver {
             resolve_data: Box::new(resolve_data),
             resolve_string: Box::new(resolve_string),
         };
-        let tree = Tree::from_str(svg, &Options { image_href_resolver, ..options() });
+        let tree = Tree::from_xmltree(&document, &Options { image_href_resolver, ..options() });
         let tree = tree.map_err(|error| error.to_string())?;
         fault.get().cloned().map_or(Ok(Self(tree)), Err)
     }
 
     /// A skin's SVG, which is drawn again at every size that the window keeps.
     pub(super) fn of_a_cell(svg: &str) -> Result<Self, String> {
-        let vector = Self::of_a_stranger(svg, MOST_CELL_SIDE)?;
+        const REFUSAL: &str = "a skin's SVG has no filters, patterns or markers; save it as a PNG";
+        // Markers are multiplied while it is converted.
+        if markup::screened(svg, MOST_CELL_BYTES)?
+            .descendants()
+            .any(|it| it.tag_name().name() == "marker")
+        {
+            return Err(REFUSAL.into());
+        }
+        let vector = Self::within(svg, MOST_CELL_BYTES, MOST_CELL_SIDE)?;
         let tree = &vector.0;
-        let mut steps = tree.filters().iter().flat_map(|filter| filter.primitives());
-        if !tree.patterns().is_empty() || steps.any(|step| !is_quick(step.kind())) {
-            return Err("a skin's art has no patterns, and no filters but blurs and shadows".into());
+        if !tree.patterns().is_empty() || !tree.filters().is_empty() {
+            return Err(REFUSAL.into());
         }
         let mut room = Some(MOST_WEIGHT);
         weigh(tree.root(), &mut room);
@@ -90,48 +103,14 @@ fn size_of(bytes: &[u8], most_side: u32) -> Result<(u32, u32), String> {
     (width.max(height) <= most_side).then_some((width, height)).ok_or_else(why)
 }
 
-fn check_depth(svg: &str) -> Result<(), String> {
-    let (mut reader, mut depth) = (Reader::from_str(svg), 0_usize);
-    while depth <= MOST_DEPTH {
-        match reader.read_event().map_err(|error| format!("it is no whole SVG: {error}"))? {
-            Event::Start(_) => depth += 1,
-            Event::End(_) => depth = depth.saturating_sub(1),
-            // An entity could hold elements, at any depth.
-            Event::DocType(text) if text.windows(2).any(|it| it[0] == b'<' && it[1] != b'!') => {
-                break;
-            }
-            Event::Eof => return Ok(()),
-            _ => {}
-        }
-    }
-    Err(format!("its elements are nested over {MOST_DEPTH} deep"))
-}
-
-fn is_quick(step: &Kind) -> bool {
-    use Kind::{Blend, ColorMatrix, Composite, DropShadow, Flood, GaussianBlur, Merge, Offset};
-    matches!(
-        step,
-        Blend(_)
-            | ColorMatrix(_)
-            | Composite(_)
-            | DropShadow(_)
-            | Flood(_)
-            | GaussianBlur(_)
-            | Merge(_)
-            | Offset(_)
-    )
-}
-
 /// Takes a group's weight from the room, which is none once it is spent.
 fn weigh(group: &Group, room: &mut Option<usize>) {
     for node in group.children() {
         let weight = match node {
-            Node::Group(inner) if inner.should_isolate() => {
-                LAYER_WEIGHT
-                    * (1 + inner.filters().iter().map(|it| it.primitives().len()).sum::<usize>())
-            }
+            Node::Group(inner) if inner.should_isolate() => LAYER_WEIGHT,
+            Node::Path(path) => dashes(path).saturating_add(1),
             Node::Image(_) => 20 * LAYER_WEIGHT,
-            Node::Group(_) | Node::Path(_) | Node::Text(_) => 1,
+            Node::Group(_) | Node::Text(_) => 1,
         };
         *room = room.and_then(|room| room.checked_sub(weight));
         if room.is_none() {
@@ -142,4 +121,11 @@ fn weigh(group: &Group, room: &mut Option<usize>) {
         }
         node.subroots(|inner| weigh(inner, room));
     }
+}
+
+/// At most, since a curve is no longer than the way through its points.
+fn dashes(path: &Path) -> usize {
+    let Some(pattern) = path.stroke().and_then(|stroke| stroke.dasharray()) else { return 0 };
+    let length: f32 = path.data().points().windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+    (length * pattern.len() as f32 / pattern.iter().sum::<f32>()) as usize
 }
