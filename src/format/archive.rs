@@ -10,7 +10,7 @@ use std::{
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::ImageReader;
 use serde::{Deserialize, Serialize};
-use zip::{ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::{diagnostic::quoted, keys::file_stem_for};
 use crate::{maze::MAX_WINDOW_SIDE, words::grouped};
@@ -73,7 +73,12 @@ impl Archive {
     /// # Errors
     /// Why it is no ZIP, which limit it is past, or which of its names leads outside it.
     pub(crate) fn from_zip(bytes: &[u8]) -> Result<Self, String> {
-        let damaged = |error: io::Error| format!("this is no whole ZIP file: {error}");
+        let damaged = |error: io::Error| match error.kind() {
+            io::ErrorKind::Unsupported => {
+                "this ZIP has a password or an unusual compression; zip the folder again".into()
+            }
+            _ => format!("this is no whole ZIP file: {error}"),
+        };
         if bytes.len() as u64 > 2 * Self::MOST_BYTES {
             return Err(too_large());
         }
@@ -87,12 +92,7 @@ impl Archive {
         }
         let mut archive = Self::default();
         for index in 0..zip.len() {
-            let mut entry = zip.by_index(index).map_err(|error| match error {
-                ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-                    "this ZIP has a password or an unusual compression; zip the folder again".into()
-                }
-                error => damaged(error.into()),
-            })?;
+            let mut entry = zip.by_index(index).map_err(|it| damaged(it.into()))?;
             let name = entry.name().map_err(|it| damaged(it.into()))?.into_owned();
             let path = inner_path(&name)?;
             if entry.is_symlink() {

@@ -144,6 +144,10 @@ fn a_zip_that_is_cut_or_scrambled_is_refused_or_read_and_never_a_panic() {
     for length in 0..zip.len() - 2 {
         assert!(opened(zip[..length].into()).unwrap_err().contains("no whole ZIP"), "{length}");
     }
+    // Its directory now claims bzip2.
+    let mut unusual = zip.clone();
+    unusual[zip.windows(4).rposition(|it| it == b"PK\x01\x02").unwrap() + 10] = 12;
+    assert!(opened(unusual).unwrap_err().contains("unusual compression"));
     for _ in 0..500 {
         let mut scrambled = zip.clone();
         scrambled[rng.random_range(0..zip.len())] = rng.random();

@@ -49,6 +49,10 @@ class Picture:
     def is_black(self) -> bool:
         return not any(any(line) for line in self.lines)
 
+    def has_colour(self, colour: str) -> bool:
+        run = run_of(colour, 12)
+        return any(run.search(line) for line in self.lines)
+
     def has_warning(self) -> bool:
         return any(DANGER.search(line) for line in self.lines)
 

@@ -53,6 +53,7 @@ impl Editor {
     pub(super) fn make_harder(&mut self, kit: &mut Kit) {
         if !matches!(self.advice.take(), Some(Advice { work: Work::Harder(_), .. })) {
             self.change(|_| ());
+            kit.notices.say("Looking for a harder one…");
             self.begin(Harder::new(self.document.level(), fresh_seed()).map(harder), kit);
         }
     }

@@ -102,7 +102,7 @@ pub(super) fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
 fn reason(doubt: &Diagnostic) -> El {
     let words = text(shorten(&capitalized(gist(doubt)), 200), 13.0).muted();
     let excerpt = doubt.excerpt().map(|line| row().clip().with(text(line, 13.0).mono().one_line()));
-    let reason = panel().with(caption("why you are asked")).with(words).all(excerpt);
+    let reason = panel().with(caption("without your answers")).with(words).all(excerpt);
     column().padding(0.0, 8.0).with(reason).wide_only()
 }
 

@@ -203,19 +203,18 @@ fn settings(save: &SaveFile) -> El {
 }
 
 fn importing(path: &str) -> El {
-    let field = Field { id: 0, label: "Backup", text: path.into(), is_number: false };
     let how = "Type the backup's path, or drop it on this window. Its wins and levels are added to those here.";
-    dialog("Import")
-        .with(text(how, 14.0).muted())
-        .with(text_field(field))
-        .with(choice("Import", Command::Import).key(key(KeyCode::Enter)).lit(true))
+    asking("Import", how, ("Backup", path), choice("Import", Command::Import))
 }
 
 fn choosing_a_site(address: &str) -> El {
-    let field = Field { id: 0, label: "Address", text: address.into(), is_number: false };
     let how = "Where the game is on the web. With it, a share link opens in any browser; without, the game copies a code.";
-    dialog("Address for links")
+    asking("Address for links", how, ("Address", address), choice("Set", Command::SetSite))
+}
+
+fn asking(title: &str, how: &str, (label, typed): (&'static str, &str), answer: Control) -> El {
+    dialog(title)
         .with(text(how, 14.0).muted())
-        .with(text_field(field))
-        .with(choice("Set", Command::SetSite).key(key(KeyCode::Enter)).lit(true))
+        .with(text_field(Field { id: 0, label, text: typed.into(), is_number: false }))
+        .with(answer.key(key(KeyCode::Enter)).lit(true))
 }
