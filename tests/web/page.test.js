@@ -136,7 +136,7 @@ visiting("a saved level is listed, renamed and deleted", DESKTOP, async (visit) 
   const names = () => visit.page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(".maze")));
   await visit.until(async () => (await names()).join() === "maze-rescue/packs/my-levels/levelb.maze", "the name");
   await visit.screenshot("own-level");
-  await visit.press("ArrowDown ArrowRight Enter ArrowRight Enter");
+  await visit.press("ArrowDown ArrowRight ArrowRight Enter");
   await visit.until(async () => (await visit.stored("my-levels")).length === 0, "it go");
 });
 
