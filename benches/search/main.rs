@@ -1,9 +1,10 @@
-//! Times BFS beside its peers, and checks that they agree. docs/performance.md has the method.
+//! Times the searches beside their peers, and checks that they agree. docs/performance.md has the method.
 //!
 //! `cargo bench --no-default-features -- [MAZE...]` adds maze files to the generated mazes.
 
 mod case;
 mod memory;
+mod others;
 mod peers;
 mod process;
 mod timing;
@@ -32,6 +33,8 @@ fn main() -> Fallible {
         cases.push(Case::read(Path::new(file))?);
     }
     against_peers(&cases);
+    others::against_peers(&cases);
+    others::short_ways();
     process::against_the_classic_program()?;
     scaling()?;
     memory::report()

@@ -1,13 +1,13 @@
 //! The contenders. Each builds its own form of the maze once, and then returns a search that finds
-//! the whole route and answers with its number of steps.
+//! the whole route and answers with its number of steps, or if it heeds mud its cost.
 
 use std::collections::VecDeque;
 
 use grid_pathfinding::PathingGrid;
 use grid_util::{grid::ValueGrid, point::Point};
 use maze_rescue::{
-    maze::{Cell, Order},
-    search::{Bfs, Terrain},
+    maze::{Cell, Tile},
+    search::{Scratch, Terrain, route_by},
 };
 
 use crate::case::Case;
@@ -15,6 +15,8 @@ use crate::case::Case;
 type Pair = (i32, i32);
 
 const WAYS: [Pair; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+/// What a level has unless it says otherwise.
+const MUD: usize = 5;
 const CONNECTED: &str = "a case's goal is reached from its start";
 
 fn pair(cell: Cell) -> Pair {
@@ -22,8 +24,26 @@ fn pair(cell: Cell) -> Pair {
 }
 
 pub fn ours(case: &Case) -> impl FnMut() -> usize {
-    let (terrain, mut bfs) = (Terrain::first_seen(&case.level), Bfs::default());
-    move || bfs.route(&terrain, case.start, Order::default()).expect(CONNECTED).steps()
+    ours_by("bfs", case)
+}
+
+/// A search that heeds cost answers with that.
+pub fn ours_by(name: &str, case: &Case) -> impl FnMut() -> usize {
+    let (terrain, mut scratch) = (Terrain::first_seen(&case.level), Scratch::default());
+    let heeds_cost = ["astar", "dijkstra"].contains(&name);
+    move || {
+        let route =
+            route_by(name, &terrain, case.start, &mut scratch).ok().flatten().expect(CONNECTED);
+        if heeds_cost {
+            route.cells()[1..].iter().map(|&cell| cost_of(case, cell)).sum()
+        } else {
+            route.steps()
+        }
+    }
+}
+
+fn cost_of(case: &Case, cell: Cell) -> usize {
+    if case.level.maze.tiles[cell] == Tile::Mud { MUD } else { 1 }
 }
 
 /// Nested vectors, a queue of pairs, bounds tests and a table of parents.
@@ -58,24 +78,31 @@ pub fn textbook(case: &Case) -> impl FnMut() -> usize {
 
 /// A flat grid for `pathfinding`, which lists neighbours without allocating.
 struct Flat {
-    open: Vec<bool>,
+    /// Of entering each cell, or 0 for a wall.
+    costs: Vec<u8>,
     size: Pair,
 }
 
 impl Flat {
     fn new(case: &Case) -> Self {
         let size = case.level.maze.size();
-        let open = size.cells().map(|cell| !case.level.maze.blocks(cell)).collect();
-        Self { open, size: (size.rows.into(), size.cols.into()) }
+        let cost = |cell| if case.level.maze.blocks(cell) { 0 } else { cost_of(case, cell) as u8 };
+        Self { costs: size.cells().map(cost).collect(), size: (size.rows.into(), size.cols.into()) }
+    }
+
+    fn cost(&self, (row, col): Pair) -> u32 {
+        self.costs[(row * self.size.1 + col) as usize].into()
+    }
+
+    fn steps(&self, from: Pair) -> impl Iterator<Item = (Pair, u32)> {
+        self.neighbours(from).map(|next| (next, self.cost(next)))
     }
 
     fn neighbours(&self, (row, col): Pair) -> impl Iterator<Item = Pair> {
         let (rows, cols) = self.size;
         WAYS.into_iter().map(move |(down, right)| (row + down, col + right)).filter(
             move |&(row, col)| {
-                (0..rows).contains(&row)
-                    && (0..cols).contains(&col)
-                    && self.open[(row * cols + col) as usize]
+                (0..rows).contains(&row) && (0..cols).contains(&col) && self.cost((row, col)) > 0
             },
         )
     }
@@ -92,10 +119,29 @@ pub fn pathfinding_bfs(case: &Case) -> impl FnMut() -> usize {
 pub fn pathfinding_astar(case: &Case) -> impl FnMut() -> usize {
     let (grid, start, goal) = (Flat::new(case), pair(case.start), pair(case.goal));
     move || {
-        let steps = |&at: &Pair| grid.neighbours(at).map(|next| (next, 1));
+        let steps = |&at: &Pair| grid.steps(at);
         let estimate = |at: &Pair| at.0.abs_diff(goal.0) + at.1.abs_diff(goal.1);
         let found = pathfinding::prelude::astar(&start, steps, estimate, |&at| at == goal);
-        found.expect(CONNECTED).0.len() - 1
+        found.expect(CONNECTED).1 as usize
+    }
+}
+
+pub fn pathfinding_dijkstra(case: &Case) -> impl FnMut() -> usize {
+    let (grid, start, goal) = (Flat::new(case), pair(case.start), pair(case.goal));
+    move || {
+        let found = pathfinding::prelude::dijkstra(&start, |&at| grid.steps(at), |&at| at == goal);
+        found.expect(CONNECTED).1 as usize
+    }
+}
+
+pub fn pathfinding_bidirectional(case: &Case) -> impl FnMut() -> usize {
+    let (grid, start, goal) = (Flat::new(case), pair(case.start), pair(case.goal));
+    move || {
+        let beside = |&at: &Pair| grid.neighbours(at);
+        pathfinding::prelude::bfs_bidirectional(&start, &goal, beside, beside)
+            .expect(CONNECTED)
+            .len()
+            - 1
     }
 }
 

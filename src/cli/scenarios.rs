@@ -9,7 +9,7 @@ use crate::{
         scenarios::{self, Scenario},
     },
     maze::Maze,
-    search::{Algorithm, Ground, Problem, Terrain},
+    search::{Algorithm, Ground, Problem, Scratch, Terrain},
     words::{count, grouped},
 };
 
@@ -27,13 +27,13 @@ pub(crate) fn run(
         scenarios::read(file, &format::load(file, &ReadOptions::default())?, maze.size())?;
     let mut terrain = Terrain::first_seen(&Maze { hostages: Vec::new(), ..maze }.into());
     let progress = output::progress(scenarios.len());
-    let mut differences = Vec::new();
+    let (mut differences, mut scratch) = (Vec::new(), Scratch::default());
     for scenario in progress.wrap_iter(scenarios.iter()) {
         let mut steps = None;
         if terrain.get(scenario.goal) == Ground::Open {
             terrain.set(scenario.goal, Ground::Goal);
             let problem = Problem { limit, ..search.problem(&terrain, scenario.start) };
-            steps = algorithm.solve(&problem).route.map(|route| route.steps());
+            steps = algorithm.solve_in(&problem, &mut scratch).route.map(|route| route.steps());
             terrain.set(scenario.goal, Ground::Open);
         }
         if !steps.is_some_and(|steps| (steps as f64 - scenario.length).abs() < 1e-4) {

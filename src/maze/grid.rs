@@ -11,7 +11,7 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    pub(crate) fn filled(size: Size, value: T) -> Self
+    pub fn filled(size: Size, value: T) -> Self
     where
         T: Clone,
     {

@@ -1,12 +1,13 @@
 //! What the rest of the program knows of a search, and what a search tells whoever watches it.
 
 use super::{
-    Answer, Frontier, Ground, Problem, Route, Stop, code::Code, frontier::Rank, terrain::CellIndex,
+    Answer, Frontier, Ground, Problem, Route, Scratch, Stop, code::Code, frontier::Rank,
+    terrain::CellIndex,
 };
 use crate::maze::{Cell, Grid};
 
 /// Something that a search does once its start is marked.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Event {
     /// A hostage joins the frontier with no parent, to be searched from as the start is.
     Seed(CellIndex),
@@ -50,8 +51,8 @@ pub(crate) struct Algorithm {
     pub(super) stop: Option<Stop>,
     pub(super) code: Code,
     /// The search with a watcher that does nothing, which the compiler removes.
-    pub(super) quiet: fn(&Problem) -> Answer,
-    pub(super) watched: fn(&Problem, &mut dyn FnMut(Event)) -> Answer,
+    pub(super) quiet: fn(&Problem, &mut Scratch) -> Answer,
+    pub(super) watched: fn(&Problem, &mut Scratch, &mut dyn FnMut(Event)) -> Answer,
 }
 
 impl PartialEq for Algorithm {
@@ -82,7 +83,13 @@ impl Algorithm {
 
     /// Runs the search and records nothing.
     pub(crate) fn solve(&self, problem: &Problem) -> Answer {
-        self.answer_at_the_start(problem).unwrap_or_else(|| (self.quiet)(&self.posed(problem)))
+        self.solve_in(problem, &mut Scratch::default())
+    }
+
+    /// The same, for one of many.
+    pub(crate) fn solve_in(&self, problem: &Problem, scratch: &mut Scratch) -> Answer {
+        self.answer_at_the_start(problem)
+            .unwrap_or_else(|| (self.quiet)(&self.posed(problem), scratch))
     }
 
     /// Runs the search, and hands each cell to `visit` when it is first marked.
@@ -118,7 +125,7 @@ impl Algorithm {
 
     pub(super) fn watch(&self, problem: &Problem, see: &mut dyn FnMut(Event)) -> Answer {
         self.answer_at_the_start(problem)
-            .unwrap_or_else(|| (self.watched)(&self.posed(problem), see))
+            .unwrap_or_else(|| (self.watched)(&self.posed(problem), &mut Scratch::default(), see))
     }
 
     /// The answer when the start is a wall or a hostage, so that no search need think of either.

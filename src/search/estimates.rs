@@ -2,22 +2,49 @@
 
 use super::{Ground, Terrain, frontier::Priority, terrain::CellIndex};
 
-/// Empty for a search that has no use for them, or no hostage.
+/// Up to this many hostages, measuring to each costs less than sweeping the whole maze.
+const FEW: usize = 16;
+
 #[derive(Clone, Debug, Default)]
-pub(super) struct Estimates(Vec<u16>);
+pub(super) enum Estimates {
+    /// For a search that has no use for them, or no hostage.
+    #[default]
+    None,
+    /// To each of these rows and columns, which count the border.
+    Measured {
+        stride: u32,
+        goals: Vec<(u32, u32)>,
+    },
+    Swept(Vec<u16>),
+}
 
 impl Estimates {
     pub(super) fn new(terrain: &Terrain, priority: Priority) -> Self {
-        if priority.estimate == 0 || terrain.goals().next().is_none() {
-            Self::default()
-        } else {
-            Self(sweep(terrain))
+        let stride = terrain.stride();
+        match terrain.goals().len() * priority.estimate.min(1) as usize {
+            0 => Self::None,
+            1..=FEW => Self::Measured {
+                stride,
+                goals: terrain.goals().map(|it| (it / stride, it % stride)).collect(),
+            },
+            _ => Self::Swept(sweep(terrain)),
         }
     }
 
     #[inline]
     pub(super) fn at(&self, index: CellIndex) -> u32 {
-        self.0.get(index as usize).map_or(0, |&estimate| estimate.into())
+        match self {
+            Self::None => 0,
+            Self::Measured { stride, goals } => {
+                let (row, col) = (index / stride, index % stride);
+                let distance = |goal: &(u32, u32)| goal.0.abs_diff(row) + goal.1.abs_diff(col);
+                match &goals[..] {
+                    [only] => distance(only),
+                    several => several.iter().map(distance).min().unwrap_or(0),
+                }
+            }
+            Self::Swept(estimates) => estimates[index as usize].into(),
+        }
     }
 }
 

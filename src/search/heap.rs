@@ -1,4 +1,4 @@
-//! The frontier that Dijkstra's search, A* and greedy search share.
+//! A frontier for any priority, such as greedy search's, which may fall as well as rise.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -23,8 +23,8 @@ pub(super) struct Heap<'a> {
     terrain: &'a Terrain,
     priority: Priority,
     estimates: Estimates,
-    /// Each marked cell's best. Walls and the start keep a 0, which nothing betters.
-    priorities: Vec<Cost>,
+    /// Each marked cell's best.
+    priorities: &'a mut [Cost],
     waiting: BinaryHeap<Reverse<Waiting>>,
     tickets: u32,
     /// Of the cell last taken.
@@ -32,12 +32,19 @@ pub(super) struct Heap<'a> {
 }
 
 impl<'a> Heap<'a> {
-    pub(super) fn new(&Problem { terrain, .. }: &Problem<'a>, priority: Priority) -> Self {
+    pub(super) fn new(
+        &Problem { terrain, .. }: &Problem<'a>,
+        priority: Priority,
+        priorities: &'a mut Vec<Cost>,
+    ) -> Self {
+        if priorities.len() < terrain.ground.len() {
+            *priorities = vec![0; terrain.ground.len()];
+        }
         Self {
             terrain,
             priority,
             estimates: Estimates::new(terrain, priority),
-            priorities: vec![0; terrain.ground.len()],
+            priorities,
             waiting: BinaryHeap::new(),
             tickets: 0,
             cost: 0,
@@ -45,19 +52,28 @@ impl<'a> Heap<'a> {
     }
 }
 
-impl Worklist for Heap<'_> {
-    /// A marked cell joins again, with a new parent, if that lowers its priority.
-    #[inline]
-    fn offer(&mut self, index: CellIndex, is_free: bool) -> Option<Rank> {
+impl Heap<'_> {
+    /// Of a neighbour of the cell last taken.
+    fn cost_and_rank(&self, index: CellIndex) -> (Cost, Rank) {
         let cost = self.cost + self.terrain.cost_at(index);
-        let rank = self.priority.rank(cost, self.estimates.at(index));
-        let best = &mut self.priorities[index as usize];
-        (is_free || rank.priority < *best).then(|| {
-            *best = rank.priority;
-            self.tickets += 1;
-            self.waiting.push(Reverse(Waiting { rank, ticket: self.tickets, index, cost }));
-            rank
-        })
+        (cost, self.priority.rank(cost, self.estimates.at(index)))
+    }
+}
+
+impl Worklist for Heap<'_> {
+    #[inline]
+    fn betters(&self, index: CellIndex) -> bool {
+        self.priority.cost > 0
+            && self.cost_and_rank(index).1.priority < self.priorities[index as usize]
+    }
+
+    #[inline]
+    fn join(&mut self, index: CellIndex) -> Rank {
+        let (cost, rank) = self.cost_and_rank(index);
+        self.priorities[index as usize] = rank.priority;
+        self.tickets += 1;
+        self.waiting.push(Reverse(Waiting { rank, ticket: self.tickets, index, cost }));
+        rank
     }
 
     fn take(&mut self) -> Option<CellIndex> {

@@ -5,10 +5,23 @@ use std::hint::select_unpredictable;
 use super::{Answer, Ground, Problem, Route, terrain::CellIndex};
 use crate::maze::Cell;
 
+const OPEN: u8 = Ground::Open as u8;
 const GOAL: u8 = Ground::Goal as u8;
 const START: u8 = Ground::Blocked as u8 + 1;
 /// A marked cell holds this plus the place, in the order, of the step that led to it.
 const MARKED: u8 = START + 1;
+/// Is added to a mark that was made from the hostages' side.
+const FAR: u8 = 8;
+
+/// Wiping a mark by following it costs about as much as copying and counting this many cells.
+const CELLS_TO_A_WIPE: usize = 128;
+
+/// Which end of a two-way search a cell was reached from. Any other search has only the start's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    Start = 0,
+    Hostages = FAR as isize,
+}
 
 /// A step to a neighbour.
 #[derive(Clone, Copy)]
@@ -22,12 +35,18 @@ pub(super) struct Step {
 pub(super) struct Found {
     pub is_free: bool,
     pub is_hostage: bool,
+    /// The other side has marked it.
+    pub is_theirs: bool,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Marks {
     bytes: Vec<u8>,
     offsets: [i32; 4],
+    /// The edition whose walls the bytes are, if they hold nothing else.
+    bare: Option<[u64; 2]>,
+    /// The marks that are being wiped.
+    wiped: Vec<CellIndex>,
 }
 
 impl Marks {
@@ -40,21 +59,26 @@ impl Marks {
 
     /// As [`Self::new`], in the memory that these marks have.
     pub(crate) fn reset(&mut self, problem: &Problem) {
-        self.bytes.clear();
-        self.bytes.extend(problem.terrain.ground.iter().map(|&ground| ground as u8));
+        let terrain = problem.terrain;
+        if self.bare.take() == Some(terrain.edition.key()) {
+            terrain.goals().for_each(|goal| self.bytes[goal as usize] = GOAL);
+        } else {
+            self.bytes.clear();
+            self.bytes.extend(terrain.ground.iter().map(|&ground| ground as u8));
+        }
         self.bytes[problem.start_index() as usize] = START;
         self.offsets = problem.order.directions().map(|way| problem.terrain.offset(way));
     }
 
     pub(crate) fn ignore_hostages(&mut self) {
         for byte in &mut self.bytes {
-            *byte = if *byte == GOAL { Ground::Open as u8 } else { *byte };
+            *byte = if *byte == GOAL { OPEN } else { *byte };
         }
     }
 
-    /// Marks a cell that has no parent, as the start is.
+    /// Marks a hostage as a start of the other side.
     pub(crate) fn mark_root(&mut self, index: CellIndex) {
-        self.bytes[index as usize] = START;
+        self.bytes[index as usize] = START + FAR;
     }
 
     /// The four steps from a cell, in the problem's order.
@@ -70,6 +94,12 @@ impl Marks {
         self.bytes[step.to as usize] <= GOAL
     }
 
+    /// Whether it leads to a cell that has a parent.
+    #[inline]
+    pub(crate) fn is_marked(&self, step: Step) -> bool {
+        self.bytes[step.to as usize] >= MARKED
+    }
+
     /// Marks the cell that a step leads to, notes its parent, and says whether it has a hostage.
     #[inline]
     pub(crate) fn mark(&mut self, step: Step) -> bool {
@@ -78,26 +108,62 @@ impl Marks {
 
     /// Marks the cell that a step leads to, if it is free, without a branch.
     #[inline]
-    pub(crate) fn mark_if_free(&mut self, step: Step) -> Found {
+    pub(crate) fn mark_if_free(&mut self, step: Step, side: Side) -> Found {
         let byte = &mut self.bytes[step.to as usize];
-        let found = Found { is_free: *byte <= GOAL, is_hostage: *byte == GOAL };
-        *byte = select_unpredictable(found.is_free, MARKED + step.way, *byte);
+        let is_theirs = byte.wrapping_sub(START + FAR - side as u8) < FAR;
+        let found = Found { is_free: *byte <= GOAL, is_hostage: *byte == GOAL, is_theirs };
+        *byte = select_unpredictable(found.is_free, MARKED + side as u8 + step.way, *byte);
         found
     }
 
     /// The answer of a search that ends now, at a hostage or at none.
     pub(crate) fn answer(
-        &self,
+        &mut self,
         problem: &Problem,
         hostage: Option<CellIndex>,
         expanded: u64,
     ) -> Answer {
         let route = hostage.map(|hostage| Route::new(self.way_to(problem, hostage)));
-        Answer::new(route, self.count(), expanded)
+        self.conclude(problem, route, expanded)
+    }
+
+    /// Counts the marks. If they are few it wipes them too, which spares the next search a copy.
+    pub(crate) fn conclude(
+        &mut self,
+        problem: &Problem,
+        route: Option<Route>,
+        expanded: u64,
+    ) -> Answer {
+        let work = expanded as usize + route.as_ref().map_or(0, Route::steps) + 1;
+        let is_few = work < self.bytes.len() / CELLS_TO_A_WIPE;
+        Answer::new(route, if is_few { self.wipe(problem) } else { self.count() }, expanded)
+    }
+
+    /// Every mark is joined to the start or to a hostage by others.
+    fn wipe(&mut self, problem: &Problem) -> usize {
+        let Self { bytes, offsets, wiped, .. } = self;
+        wiped.clear();
+        for root in problem.terrain.goals().chain([problem.start_index()]) {
+            wiped.extend(
+                (std::mem::replace(&mut bytes[root as usize], OPEN) >= START).then_some(root),
+            );
+        }
+        let mut count = 0;
+        while let Some(&here) = wiped.get(count) {
+            count += 1;
+            for next in offsets.map(|offset| here.wrapping_add_signed(offset)) {
+                if bytes[next as usize] >= START {
+                    bytes[next as usize] = OPEN;
+                    wiped.push(next);
+                }
+            }
+        }
+        self.bare = Some(problem.terrain.edition.key());
+        count
     }
 
     /// Counting at the end, many bytes at a time, costs less than counting each mark.
-    pub(crate) fn count(&self) -> usize {
+    fn count(&self) -> usize {
         let marked = |bytes: &[u8]| bytes.iter().map(|&byte| u8::from(byte >= START)).sum::<u8>();
         self.bytes.chunks(128).map(|bytes| usize::from(marked(bytes))).sum()
     }
@@ -105,7 +171,7 @@ impl Marks {
     /// To a marked cell through its parents, from the one that has none.
     pub(crate) fn way_to(&self, problem: &Problem, end: CellIndex) -> Vec<Cell> {
         let parent = |&index: &CellIndex| {
-            let way = self.bytes[index as usize].checked_sub(MARKED)?;
+            let way = (self.bytes[index as usize] & !FAR).checked_sub(MARKED)?;
             Some(index.wrapping_add_signed(-self.offsets[usize::from(way)]))
         };
         let way_back = std::iter::successors(Some(end), parent);

@@ -6,7 +6,9 @@
 
 mod algorithm;
 mod algorithms;
+mod buckets;
 mod code;
+mod edition;
 mod estimates;
 mod frontier;
 mod heap;
@@ -16,7 +18,9 @@ mod playhead;
 mod problem;
 mod recorder;
 mod referee;
+mod ring;
 mod route;
+mod scratch;
 mod sentence;
 mod table;
 mod terrain;
@@ -37,12 +41,29 @@ pub use problem::Stop;
 pub(crate) use problem::{Answer, Problem};
 pub(crate) use referee::{Fault, Reason, Referee, Submission, Ties};
 pub use route::Route;
+pub use scratch::Scratch;
 pub(crate) use table::StepTable;
 pub use terrain::Terrain;
 pub(crate) use terrain::{Cost, Ground};
 pub(crate) use trace::{Counters, Ruling, Trace};
 pub(crate) use tree::Tree;
 pub(crate) use verdict::verdict;
+
+use crate::maze::{Cell, Order};
+
+/// The route of the search with this name, for benchmarks.
+///
+/// # Errors
+/// If there is no such search.
+pub fn route_by(
+    name: &str,
+    terrain: &Terrain,
+    start: Cell,
+    scratch: &mut Scratch,
+) -> Result<Option<Route>, String> {
+    let problem = Problem::new(terrain, start, Order::default());
+    Ok(Algorithm::named(name)?.solve_in(&problem, scratch).route)
+}
 
 /// The most searches that stand side by side.
 pub(crate) const MAX_PANES: usize = 4;

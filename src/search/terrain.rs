@@ -1,6 +1,6 @@
 //! A maze as a search sees it: open cells, blocked cells and goals, and what each costs to enter.
 
-use super::Route;
+use super::{Route, edition::Edition};
 use crate::maze::{Cell, Direction, Level, Maze, MudCost, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,10 @@ pub struct Terrain {
     pub(super) ground: Vec<Ground>,
     /// Empty in a maze with no mud, which therefore pays nothing for it.
     is_mud: Vec<bool>,
-    mud_cost: MudCost,
+    pub(super) mud_cost: MudCost,
+    /// In order.
+    goals: Vec<CellIndex>,
+    pub(super) edition: Edition,
 }
 
 impl Terrain {
@@ -89,7 +92,16 @@ impl Terrain {
     #[inline]
     pub(crate) fn set(&mut self, cell: Cell, ground: Ground) {
         let index = self.index(cell);
-        self.ground[index as usize] = ground;
+        let old = std::mem::replace(&mut self.ground[index as usize], ground);
+        if (old == Ground::Blocked) != (ground == Ground::Blocked) {
+            self.edition.note_change();
+        }
+        if (old == Ground::Goal) != (ground == Ground::Goal) {
+            match self.goals.binary_search(&index) {
+                Ok(place) => _ = self.goals.remove(place),
+                Err(place) => self.goals.insert(place, index),
+            }
+        }
     }
 
     pub(crate) fn has_mud(&self) -> bool {
@@ -107,7 +119,12 @@ impl Terrain {
 
     #[inline]
     pub(super) fn cost_at(&self, index: CellIndex) -> Cost {
-        if self.is_mud.get(index as usize) == Some(&true) { self.mud_cost.get().into() } else { 1 }
+        1 + Cost::from(self.is_mud_at(index)) * (Cost::from(self.mud_cost.get()) - 1)
+    }
+
+    #[inline]
+    pub(super) fn is_mud_at(&self, index: CellIndex) -> bool {
+        self.is_mud.get(index as usize).copied().unwrap_or(false)
     }
 
     #[inline]
@@ -115,8 +132,8 @@ impl Terrain {
         self.ground[index as usize] == Ground::Goal
     }
 
-    pub(super) fn goals(&self) -> impl Iterator<Item = CellIndex> {
-        (0..self.ground.len() as CellIndex).filter(|&index| self.is_goal_at(index))
+    pub(super) fn goals(&self) -> impl ExactSizeIterator<Item = CellIndex> {
+        self.goals.iter().copied()
     }
 
     /// Whether one hostage stands in mud and another does not.
@@ -134,7 +151,14 @@ impl Terrain {
     fn blocked(size: Size) -> Self {
         let padded = (usize::from(size.rows) + 2) * (usize::from(size.cols) + 2);
         let ground = vec![Ground::Blocked; padded];
-        Self { size, ground, is_mud: Vec::new(), mud_cost: MudCost::default() }
+        Self {
+            size,
+            ground,
+            is_mud: Vec::new(),
+            mud_cost: MudCost::default(),
+            goals: Vec::new(),
+            edition: Edition::new(),
+        }
     }
 
     /// How many indices a row takes, with its border.

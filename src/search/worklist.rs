@@ -3,20 +3,31 @@
 use std::collections::VecDeque;
 
 use super::{
-    Answer, Problem, Stop, algorithm::Event, frontier::Rank, marks::Marks, terrain::CellIndex,
+    Answer, Problem, Stop,
+    algorithm::Event,
+    frontier::Rank,
+    marks::{Marks, Step},
+    terrain::CellIndex,
 };
 
 pub(super) trait Worklist {
-    /// Lets a neighbour of the cell last taken join, if it is free or can be reached in a better way.
-    fn offer(&mut self, index: CellIndex, is_free: bool) -> Option<Rank>;
+    /// Whether the cell last taken is a better way to a marked neighbour, which then joins again.
+    /// It is asked of every neighbour, and the answer counts only for those.
+    fn betters(&self, _: CellIndex) -> bool {
+        false
+    }
+
+    /// Lets a neighbour of the cell last taken join.
+    fn join(&mut self, index: CellIndex) -> Rank;
 
     fn take(&mut self) -> Option<CellIndex>;
 }
 
 /// A queue.
 impl Worklist for VecDeque<CellIndex> {
-    fn offer(&mut self, index: CellIndex, is_free: bool) -> Option<Rank> {
-        is_free.then(|| self.push_back(index)).map(|()| Rank::default())
+    fn join(&mut self, index: CellIndex) -> Rank {
+        self.push_back(index);
+        Rank::default()
     }
 
     fn take(&mut self) -> Option<CellIndex> {
@@ -26,8 +37,9 @@ impl Worklist for VecDeque<CellIndex> {
 
 /// A stack.
 impl Worklist for Vec<CellIndex> {
-    fn offer(&mut self, index: CellIndex, is_free: bool) -> Option<Rank> {
-        is_free.then(|| self.push(index)).map(|()| Rank::default())
+    fn join(&mut self, index: CellIndex) -> Rank {
+        self.push(index);
+        Rank::default()
     }
 
     fn take(&mut self) -> Option<CellIndex> {
@@ -38,10 +50,11 @@ impl Worklist for Vec<CellIndex> {
 /// The start is taken first, so `waiting` begins empty.
 pub(super) fn search(
     problem: &Problem,
+    marks: &mut Marks,
     mut waiting: impl Worklist,
     mut see: impl FnMut(Event),
 ) -> Answer {
-    let mut marks = Marks::new(problem);
+    marks.reset(problem);
     let (mut next, mut expanded) = (Some(problem.start_index()), 0);
     let hostage = 'search: loop {
         let Some(here) = next else { break None };
@@ -50,12 +63,18 @@ pub(super) fn search(
             break next;
         }
         expanded += 1;
-        for step in marks.steps(here) {
-            if let Some(rank) = waiting.offer(step.to, marks.is_free(step)) {
-                see(Event::Join { index: step.to, rank });
-                if marks.mark(step) && problem.stop == Stop::Marked {
-                    break 'search Some(step.to);
-                }
+        // A bit for each step that joins, since a branch on each would mostly be guessed wrong.
+        let steps = marks.steps(here);
+        let joins =
+            |step: Step| marks.is_free(step) | marks.is_marked(step) & waiting.betters(step.to);
+        let mut joining =
+            (0..4).fold(0_u32, |bits, way| bits | u32::from(joins(steps[way])) << way);
+        while joining != 0 {
+            let step = steps[joining.trailing_zeros() as usize % 4];
+            joining &= joining - 1;
+            see(Event::Join { index: step.to, rank: waiting.join(step.to) });
+            if marks.mark(step) && problem.stop == Stop::Marked {
+                break 'search Some(step.to);
             }
         }
         next = waiting.take();

@@ -1,12 +1,13 @@
 //! A*: it takes the cell through which a route could be cheapest, and so finds a cheapest one.
 
 use crate::search::{
-    Algorithm, Frontier, Marking, code::Code, frontier::Priority, heap::Heap, worklist,
+    Algorithm, Answer, Frontier, Marking, Problem, Scratch, algorithm::Event, buckets::Buckets,
+    code::Code, frontier::Priority, worklist,
 };
 
 /// The estimate is never too high, and it is exact next to a hostage. So the first route to reach
 /// a hostage is a cheapest one, even if the search ends as soon as it marks that cell.
-const PRIORITY: Priority = Priority { cost: 1, estimate: 1 };
+const PRIORITY: Priority = Buckets::PRIORITY;
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "astar",
@@ -22,6 +23,11 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         "  for new or cheaper neighbours:",
         "    mark; note parent; add to heap",
     ]),
-    quiet: |problem| worklist::search(problem, Heap::new(problem, PRIORITY), |_| ()),
-    watched: |problem, see| worklist::search(problem, Heap::new(problem, PRIORITY), see),
+    quiet: |problem, scratch| search(problem, scratch, |_| ()),
+    watched: |problem, scratch, see| search(problem, scratch, see),
 };
+
+fn search(problem: &Problem, scratch: &mut Scratch, see: impl FnMut(Event)) -> Answer {
+    let waiting = Buckets::new(problem, &mut scratch.buckets);
+    worklist::search(problem, &mut scratch.marks, waiting, see)
+}

@@ -1,14 +1,16 @@
-//! BFS from both ends. One queue holds the start and then the hostages, so the two sides take turns,
-//! a ring each, and where they first touch is on a shortest route.
+//! BFS from both ends. The two sides take turns, a ring each, as one queue of the start and then the
+//! hostages would have them, and where they first touch is on a shortest route.
 
-use std::collections::VecDeque;
+use std::mem::swap;
 
 use crate::search::{
-    Algorithm, Answer, Frontier, Marking, Problem, Route, Stop,
+    Algorithm, Answer, Frontier, Marking, Problem, Route, Scratch, Stop,
     algorithm::Event,
     code::{Code, Listing},
     frontier::Rank,
-    marks::Marks,
+    marks::{Marks, Side},
+    ring::Ring,
+    terrain::CellIndex,
 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
@@ -33,50 +35,80 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 5..=6,
         dead_end: 2..=3,
     }),
-    quiet: |problem| search(problem, |_| ()),
-    watched: |problem, see| search(problem, see),
+    quiet: |problem, scratch| search(problem, scratch, |_| ()),
+    watched: |problem, scratch, see| search(problem, scratch, see),
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
-    Start,
-    Hostages,
-}
-
-fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
-    let (terrain, start) = (problem.terrain, problem.start_index());
-    let mut marks = Marks::new(problem);
-    let mut sides = vec![None; terrain.ground.len()];
-    let mut queue = VecDeque::from([(start, Side::Start)]);
-    sides[start as usize] = Some(Side::Start);
-    for goal in terrain.goals() {
+fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) -> Answer {
+    let Scratch { marks, rings: [ours, theirs], .. } = scratch;
+    marks.reset(problem);
+    let mut near = Front::new(ours, [problem.start_index()].into_iter());
+    let mut far = Front::new(theirs, problem.terrain.goals());
+    for goal in problem.terrain.goals() {
         see(Event::Seed(goal));
         marks.mark_root(goal);
-        sides[goal as usize] = Some(Side::Hostages);
-        queue.push_back((goal, Side::Hostages));
     }
-    let (mut waiting, mut expanded) = ([1, queue.len() - 1], 0);
-
-    while let Some((here, side)) = queue.pop_front().filter(|_| !waiting.contains(&0)) {
-        see(Event::Take(here));
-        waiting[side as usize] -= 1;
-        expanded += u64::from(!terrain.is_goal_at(here));
-        for step in marks.steps(here) {
-            if marks.is_free(step) {
-                see(Event::Join { index: step.to, rank: Rank::default() });
-                marks.mark(step);
-                sides[step.to as usize] = Some(side);
-                waiting[side as usize] += 1;
-                queue.push_back((step.to, side));
-            } else if sides[step.to as usize].is_some_and(|other| other != side) {
-                let (near, far) =
-                    if side == Side::Start { (here, step.to) } else { (step.to, here) };
-                see(Event::Meet { near, far });
-                let mut cells = marks.way_to(problem, near);
-                cells.extend(marks.way_to(problem, far).iter().rev());
-                return Answer::new(Some(Route::new(cells)), marks.count(), expanded);
-            }
+    let mut meeting = None;
+    while meeting.is_none() && near.has_cells() && far.has_cells() {
+        meeting = near.spread(marks, Side::Start, &mut see);
+        if meeting.is_none() && near.has_cells() {
+            meeting = far.spread(marks, Side::Hostages, &mut see).map(|(far, near)| (near, far));
         }
     }
-    marks.answer(problem, None, expanded)
+    let route = meeting.map(|(near, far)| {
+        see(Event::Meet { near, far });
+        let mut cells = marks.way_to(problem, near);
+        cells.extend(marks.way_to(problem, far).iter().rev());
+        Route::new(cells)
+    });
+    let expanded = near.taken + far.taken.saturating_sub(problem.terrain.goals().len());
+    marks.conclude(problem, route, expanded as u64)
+}
+
+/// One side's part of the queue.
+struct Front<'a> {
+    ring: &'a mut Ring,
+    next: &'a mut Ring,
+    taken: usize,
+}
+
+impl<'a> Front<'a> {
+    fn new([ring, next]: &'a mut [Ring; 2], roots: impl Iterator<Item = CellIndex>) -> Self {
+        ring.fill(roots);
+        Self { ring, next, taken: 0 }
+    }
+
+    fn has_cells(&self) -> bool {
+        !self.ring.cells().is_empty()
+    }
+
+    /// Takes a ring. It stops at a cell beside one of the other side's, and returns the two.
+    #[inline]
+    fn spread(
+        &mut self,
+        marks: &mut Marks,
+        side: Side,
+        see: &mut impl FnMut(Event),
+    ) -> Option<(CellIndex, CellIndex)> {
+        self.next.clear();
+        let mut opening = self.next.open_beside(self.ring);
+        for (before, &here) in self.ring.cells().iter().enumerate() {
+            see(Event::Take(here));
+            for step in marks.steps(here) {
+                let found = marks.mark_if_free(step, side);
+                opening.push_if(step.to, found.is_free);
+                if found.is_free {
+                    see(Event::Join { index: step.to, rank: Rank::default() });
+                }
+                if found.is_theirs {
+                    self.taken += before + 1;
+                    return Some((here, step.to));
+                }
+            }
+        }
+        opening.close();
+        self.taken += self.ring.cells().len();
+        swap(&mut self.ring, &mut self.next);
+        None
+    }
 }

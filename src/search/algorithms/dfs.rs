@@ -29,12 +29,12 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 3..=4,
         dead_end: 5..=6,
     }),
-    quiet: |problem| search(problem, |_| ()),
-    watched: |problem, see| search(problem, see),
+    quiet: |problem, scratch| search(problem, &mut scratch.marks, |_| ()),
+    watched: |problem, scratch, see| search(problem, &mut scratch.marks, see),
 };
 
-fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
-    let mut marks = Marks::new(problem);
+fn search(problem: &Problem, marks: &mut Marks, mut see: impl FnMut(Event)) -> Answer {
+    marks.reset(problem);
     let (mut stack, mut expanded) = (vec![problem.start_index()], 0);
     while let Some(&top) = stack.last() {
         if let Some(step) = marks.steps(top).into_iter().find(|&step| marks.is_free(step)) {

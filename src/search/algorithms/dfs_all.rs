@@ -29,8 +29,8 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 3..=4,
         dead_end: 5..=6,
     }),
-    quiet: |problem| search(problem, |_| ()),
-    watched: |problem, see| search(problem, see),
+    quiet: |problem, _| search(problem, |_| ()),
+    watched: |problem, _, see| search(problem, see),
 };
 
 /// A cell on the stack, and how many of its four ways have been tried.

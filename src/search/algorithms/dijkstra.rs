@@ -1,7 +1,8 @@
 //! Dijkstra's search: it takes the cells in order of their cost from the start.
 
 use crate::search::{
-    Algorithm, Frontier, Marking, Stop, code::Code, frontier::Priority, heap::Heap, worklist,
+    Algorithm, Answer, Cost, Frontier, Marking, Problem, Scratch, Stop, algorithm::Event,
+    buckets::BUCKETS, code::Code, frontier::Priority, marks::Side, ring::Ring,
 };
 
 const PRIORITY: Priority = Priority { cost: 1, estimate: 0 };
@@ -20,6 +21,49 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         "  for new or cheaper neighbours:",
         "    mark; note parent; add to heap",
     ]),
-    quiet: |problem| worklist::search(problem, Heap::new(problem, PRIORITY), |_| ()),
-    watched: |problem, see| worklist::search(problem, Heap::new(problem, PRIORITY), see),
+    quiet: |problem, scratch| search(problem, scratch, |_| ()),
+    watched: |problem, scratch, see| search(problem, scratch, see),
 };
+
+/// A step's cost depends only on the cell that it enters, so the first way to a cell is its cheapest,
+/// and the heap is a ring of cells for each cost. As in BFS, nothing branches on a neighbour.
+fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) -> Answer {
+    let (Scratch { marks, costed: rings, .. }, terrain) = (scratch, problem.terrain);
+    marks.reset(problem);
+    rings.resize_with(BUCKETS, Ring::default);
+    rings.iter_mut().for_each(Ring::clear);
+    rings[0].fill([problem.start_index()].into_iter());
+    let mud = Cost::from(terrain.mud_cost.get());
+    let (mut waiting, mut expanded) = (1, 0);
+    for cost in 0.. {
+        let places = [cost, cost + 1, cost + mud].map(|cost| cost as usize % BUCKETS);
+        if rings[places[0]].cells().is_empty() && waiting > 0 {
+            continue;
+        }
+        let (Ok([ring, plain, muddy]), 1..) = (rings.get_disjoint_mut(places), waiting) else {
+            break;
+        };
+        let (mut plain, mut muddy) = (plain.open_beside(ring), muddy.open_beside(ring));
+        for &here in ring.cells() {
+            see(Event::Take(here));
+            if terrain.is_goal_at(here) {
+                see(Event::Arrive(here));
+                return marks.answer(problem, Some(here), expanded);
+            }
+            expanded += 1;
+            for step in marks.steps(here) {
+                let (is_free, is_mud) =
+                    (marks.mark_if_free(step, Side::Start).is_free, terrain.is_mud_at(step.to));
+                plain.push_if(step.to, is_free && !is_mud);
+                muddy.push_if(step.to, is_free && is_mud);
+                if is_free {
+                    let rank = PRIORITY.rank(cost + terrain.cost_at(step.to), 0);
+                    see(Event::Join { index: step.to, rank });
+                }
+            }
+        }
+        waiting = waiting + plain.close() + muddy.close() - ring.cells().len();
+        ring.clear();
+    }
+    marks.answer(problem, None, expanded)
+}

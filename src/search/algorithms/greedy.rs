@@ -1,7 +1,8 @@
 //! Greedy best-first search: it takes the cell that looks nearest to a hostage, at any cost.
 
 use crate::search::{
-    Algorithm, Frontier, Marking, code::Code, frontier::Priority, heap::Heap, worklist,
+    Algorithm, Answer, Frontier, Marking, Problem, Scratch, algorithm::Event, code::Code,
+    frontier::Priority, heap::Heap, worklist,
 };
 
 const PRIORITY: Priority = Priority { cost: 0, estimate: 1 };
@@ -20,6 +21,11 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         "  for each unmarked neighbour:",
         "    mark; note parent; add to heap",
     ]),
-    quiet: |problem| worklist::search(problem, Heap::new(problem, PRIORITY), |_| ()),
-    watched: |problem, see| worklist::search(problem, Heap::new(problem, PRIORITY), see),
+    quiet: |problem, scratch| search(problem, scratch, |_| ()),
+    watched: |problem, scratch, see| search(problem, scratch, see),
 };
+
+fn search(problem: &Problem, scratch: &mut Scratch, see: impl FnMut(Event)) -> Answer {
+    let waiting = Heap::new(problem, PRIORITY, &mut scratch.priorities);
+    worklist::search(problem, &mut scratch.marks, waiting, see)
+}

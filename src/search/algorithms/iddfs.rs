@@ -31,8 +31,8 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 3..=4,
         dead_end: 5..=6,
     }),
-    quiet: |problem| search(problem, |_| ()),
-    watched: |problem, see| search(problem, see),
+    quiet: |problem, _| search(problem, |_| ()),
+    watched: |problem, _, see| search(problem, see),
 };
 
 /// The round in which a cell was last entered, and how deep. Rounds count from 1.

@@ -17,6 +17,6 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         "  for each unmarked neighbour:",
         "    mark; note parent; put on top",
     ]),
-    quiet: |problem| worklist::search(problem, Vec::new(), |_| ()),
-    watched: |problem, see| worklist::search(problem, Vec::new(), see),
+    quiet: |problem, scratch| worklist::search(problem, &mut scratch.marks, Vec::new(), |_| ()),
+    watched: |problem, scratch, see| worklist::search(problem, &mut scratch.marks, Vec::new(), see),
 };

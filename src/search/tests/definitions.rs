@@ -7,7 +7,9 @@ use pathfinding::prelude as oracle;
 use super::Case;
 use crate::{
     maze::Cell,
-    search::{ALGORITHMS, Algorithm, Answer, Bfs, Ground, Problem, Route, Stop, worklist},
+    search::{
+        ALGORITHMS, Algorithm, Answer, Bfs, Ground, Problem, Route, Stop, marks::Marks, worklist,
+    },
 };
 
 fn cells(answer: &Answer) -> Option<&[Cell]> {
@@ -74,7 +76,8 @@ fn dijkstra_and_astar_are_as_cheap_as_pathfindings() {
 #[test]
 fn the_fast_bfs_is_the_plain_loop_with_a_queue() {
     for case in open_starts(600, 20).filter(|case| !case.is_goal(case.start)) {
-        let plain = worklist::search(&case.problem(), VecDeque::new(), |_| ());
+        let plain =
+            worklist::search(&case.problem(), &mut Marks::default(), VecDeque::new(), |_| ());
         assert_eq!(case.solve("bfs"), plain, "{case:?}");
     }
 }

@@ -2,6 +2,7 @@
 
 mod definitions;
 mod refereeing;
+mod shortcuts;
 mod traces;
 mod wording;
 

@@ -1,0 +1,67 @@
+//! The cells at one distance, gathered without a branch.
+//!
+//! In corridors no processor can guess whether a cell is free. So every neighbour is written down,
+//! and the one after it overwrites it unless it was.
+
+use super::terrain::CellIndex;
+
+#[derive(Debug, Default)]
+pub(super) struct Ring {
+    slots: Vec<CellIndex>,
+    length: usize,
+}
+
+/// The free slots at the end of a ring. What it is given joins the ring at [`Self::close`].
+pub(super) struct Opening<'a> {
+    slots: &'a mut [CellIndex],
+    added: usize,
+    length: &'a mut usize,
+}
+
+impl Ring {
+    pub(super) fn cells(&self) -> &[CellIndex] {
+        &self.slots[..self.length]
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.length = 0;
+    }
+
+    pub(super) fn fill(&mut self, cells: impl Iterator<Item = CellIndex>) {
+        self.slots.clear();
+        self.slots.extend(cells);
+        self.length = self.slots.len();
+    }
+
+    /// With room for the neighbours of every cell of another.
+    #[inline]
+    pub(super) fn open_beside(&mut self, other: &Self) -> Opening<'_> {
+        let wanted = self.length + 4 * other.length;
+        if self.slots.len() < wanted {
+            self.slots = grown(std::mem::take(&mut self.slots), 2 * wanted);
+        }
+        Opening { slots: &mut self.slots[self.length..], added: 0, length: &mut self.length }
+    }
+}
+
+impl Opening<'_> {
+    #[inline]
+    pub(super) fn push_if(&mut self, index: CellIndex, joins: bool) {
+        self.slots[self.added] = index;
+        self.added += usize::from(joins);
+    }
+
+    /// Says how many cells have joined.
+    #[inline]
+    pub(super) fn close(self) -> usize {
+        *self.length += self.added;
+        self.added
+    }
+}
+
+/// By value, so that the ring need not be in memory for it.
+#[cold]
+fn grown(mut slots: Vec<CellIndex>, length: usize) -> Vec<CellIndex> {
+    slots.resize(length, 0);
+    slots
+}

@@ -1,0 +1,145 @@
+//! What makes the searches quick changes no answer and no order.
+
+use std::collections::{HashMap, VecDeque};
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+use super::Case;
+use crate::{
+    maze::{
+        Cell, Level, Order, Size, Tile,
+        generate::{Kind, generate},
+    },
+    search::{
+        ALGORITHMS, Algorithm, Frontier, Ground, Problem, Scratch, Terrain, algorithm::Event,
+        estimates::Estimates, frontier::Priority, heap::Heap, marks::Marks, worklist,
+    },
+};
+
+/// With ever more hostages, and every cost of mud.
+fn muddy_cases() -> impl Iterator<Item = Case> {
+    Case::random(300, 30).zip(0..).filter(|(case, _)| case.can_start()).map(|(case, seed)| {
+        let (mut rng, size) = (ChaCha8Rng::seed_from_u64(seed), case.terrain.size());
+        let mut terrain = case.terrain;
+        terrain.mud_cost = (2 + seed % 98).to_string().parse().unwrap();
+        let goals = size.cells().filter(|_| seed % 4 == 0 && rng.random_bool(0.05));
+        goals.filter(|&cell| cell != case.start).for_each(|cell| terrain.set(cell, Ground::Goal));
+        Case { terrain, ..case }
+    })
+}
+
+#[test]
+fn astar_and_dijkstra_take_cells_as_a_heap_does() {
+    for case in muddy_cases().filter(|case| !case.is_goal(case.start)) {
+        for algorithm in [Algorithm::ASTAR, Algorithm::DIJKSTRA] {
+            let Frontier::Heap(priority) = algorithm.frontier else { unreachable!() };
+            let (problem, mut events) =
+                (algorithm.posed(&case.problem()), [Vec::new(), Vec::new()]);
+            let mut priorities = Vec::new();
+            let heap = Heap::new(&problem, priority, &mut priorities);
+            let plain =
+                worklist::search(&problem, &mut Marks::default(), heap, |it| events[0].push(it));
+            let quick = algorithm.watch(&problem, &mut |it| events[1].push(it));
+            assert!(quick == plain && events[0] == events[1], "{} on {case:?}", algorithm.name);
+        }
+    }
+}
+
+#[test]
+fn costs_past_sixteen_bits_are_still_told_apart() {
+    let mut level: Level = generate(Kind::Braid, Size::new(21, 901), 1).unwrap().into();
+    level.header.mud = "99".parse().unwrap();
+    for cell in level.maze.size().cells().filter(|cell| (cell.row + cell.col) % 7 > 0) {
+        if level.maze.tiles[cell] == Tile::Floor {
+            level.maze.tiles[cell] = Tile::Mud;
+        }
+    }
+    let terrain = Terrain::first_seen(&level);
+    let problem = Problem::new(&terrain, level.maze.rescuer, Order::default());
+    let [astar, dijkstra] = [Algorithm::ASTAR, Algorithm::DIJKSTRA]
+        .map(|it| terrain.cost_of(&it.solve(&problem).route.unwrap()));
+    assert!(astar == dijkstra && astar > 1 << 16, "{astar} {dijkstra}");
+}
+
+#[test]
+fn an_estimate_is_the_distance_to_the_nearest_of_few_hostages_or_many() {
+    for case in muddy_cases().step_by(3) {
+        let estimates = Estimates::new(&case.terrain, Priority { cost: 0, estimate: 1 });
+        for cell in case.terrain.size().cells().step_by(11) {
+            assert_eq!(
+                estimates.at(case.terrain.index(cell)),
+                case.estimate(cell),
+                "{cell} of {case:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn two_way_bfs_takes_cells_as_its_one_queue_would() {
+    for case in muddy_cases().filter(|case| !case.is_goal(case.start)) {
+        let goals = case.terrain.size().cells().filter(|&cell| case.is_goal(cell));
+        let mut queue: VecDeque<_> = [case.start].into_iter().chain(goals).collect();
+        let mut sides: HashMap<_, _> =
+            queue.iter().map(|&cell| (cell, cell == case.start)).collect();
+        let mut taken = Vec::new();
+        'search: while [true, false].iter().all(|side| queue.iter().any(|it| sides[it] == *side)) {
+            let here = queue.pop_front().unwrap();
+            taken.push(here);
+            for next in case.neighbours(here) {
+                match sides.get(&next) {
+                    Some(&side) if side != sides[&here] => break 'search,
+                    Some(_) => {}
+                    None => {
+                        sides.insert(next, sides[&here]);
+                        queue.push_back(next);
+                    }
+                }
+            }
+        }
+        let mut ours = Vec::new();
+        let answer =
+            Algorithm::named("bidirectional").unwrap().watch(&case.problem(), &mut |event| {
+                if let Event::Take(index) = event {
+                    ours.push(case.terrain.cell(index));
+                }
+            });
+        let expanded = taken.iter().filter(|&&cell| !case.is_goal(cell)).count() as u64;
+        assert_eq!(
+            (ours, answer.visited, answer.expanded),
+            (taken, sides.len(), expanded),
+            "{case:?}"
+        );
+    }
+}
+
+/// Most searches here are short enough for their marks to be wiped, and not copied afresh.
+#[test]
+fn a_scratch_that_is_used_again_remembers_no_mark_wall_or_hostage() {
+    let (mut rng, mut scratch) = (ChaCha8Rng::seed_from_u64(1), Scratch::default());
+    let open = Terrain::from_fn(Size::new(150, 150), |_| Ground::Open);
+    let mut terrains = [open.clone(), open];
+    let quick: Vec<_> = ALGORITHMS.iter().filter(|it| !it.has_limit()).collect();
+    for round in 0..3_000 {
+        let [start, goal, other] =
+            [(); 3].map(|()| Cell::new(rng.random_range(0..7), rng.random_range(0..7)));
+        let terrain = &mut terrains[round / 7 % 2];
+        if rng.random_bool(0.2) {
+            terrain.set(
+                other,
+                [Ground::Blocked, Ground::Open, Ground::Open, Ground::Goal][rng.random_range(0..4)],
+            );
+        }
+        let before = terrain.get(goal);
+        terrain.set(goal, Ground::Goal);
+        let (algorithm, problem) = (
+            quick[rng.random_range(0..quick.len())],
+            Problem::new(terrain, start, Order::default()),
+        );
+        let mut marked = 0;
+        let fresh = algorithm.solve_visiting(&problem, |_| marked += 1);
+        let again = algorithm.solve_in(&problem, &mut scratch);
+        assert!(again == fresh && again.visited == marked, "{} in round {round}", algorithm.name);
+        terrain.set(goal, before);
+    }
+}
