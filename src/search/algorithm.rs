@@ -1,31 +1,7 @@
-//! What the rest of the program knows of a search, and what a search tells whoever watches it.
+//! What the rest of the program knows of a search.
 
-use super::{
-    Answer, Frontier, Ground, Problem, Route, Scratch, Stop, code::Code, frontier::Rank,
-    terrain::CellIndex,
-};
+use super::{Answer, Frontier, Ground, Problem, Route, Scratch, Stop, code::Code, event::Event};
 use crate::maze::{Cell, Grid};
-
-/// Something that a search does once its start is marked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Event {
-    /// A hostage joins the frontier with no parent, to be searched from as the start is.
-    Seed(CellIndex),
-    /// A cell leaves the frontier.
-    Take(CellIndex),
-    /// A neighbour of the cell last taken joins, or joins again with that cell as its new parent.
-    Join { index: CellIndex, rank: Rank },
-    /// A cell goes on the end of the path.
-    Enter(CellIndex),
-    /// The end of the path comes off.
-    Leave,
-    /// All marks but the start's are forgotten, and the search may go a step deeper.
-    Deepen,
-    /// A route ends at this hostage.
-    Arrive(CellIndex),
-    /// Two neighbours were reached, one from the start and one from a hostage.
-    Meet { near: CellIndex, far: CellIndex },
-}
 
 /// How long a mark lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,6 +10,7 @@ mod buckets;
 mod code;
 mod edition;
 mod estimates;
+mod event;
 mod frontier;
 mod heap;
 mod marks;

@@ -2,8 +2,8 @@
 
 use super::{
     Algorithm, Frontier, Ground, Marking, Problem, Terrain, Trace,
-    algorithm::Event,
     estimates::Estimates,
+    event::Event,
     frontier::Rank,
     trace::{Arrival, Entry, NEVER, Step},
 };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{
     Answer, Problem, Stop,
-    algorithm::Event,
+    event::Event,
     frontier::Rank,
     marks::{Marks, Step},
     terrain::CellIndex,

@@ -1,8 +1,8 @@
 //! A*: it takes the cell through which a route could be cheapest, and so finds a cheapest one.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, Marking, Problem, Scratch, algorithm::Event, buckets::Buckets,
-    code::Code, frontier::Priority, worklist,
+    Algorithm, Answer, Frontier, Marking, Problem, Scratch, buckets::Buckets, code::Code,
+    event::Event, frontier::Priority, worklist,
 };
 
 /// The estimate is never too high, and it is exact next to a hostage. So the first route to reach

@@ -9,8 +9,8 @@ use crate::{
     maze::{Cell, Grid, Order},
     search::{
         Algorithm, Answer, Frontier, Ground, Marking, Problem, Route, Scratch, Stop, Terrain,
-        algorithm::Event,
         code::Code,
+        event::Event,
         frontier::Rank,
         marks::{Marks, Side},
         ring::Ring,

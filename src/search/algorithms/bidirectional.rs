@@ -5,8 +5,8 @@ use std::mem::swap;
 
 use crate::search::{
     Algorithm, Answer, Frontier, Marking, Problem, Route, Scratch, Stop,
-    algorithm::Event,
     code::{Code, Listing},
+    event::Event,
     frontier::Rank,
     marks::{Marks, Side},
     ring::Ring,

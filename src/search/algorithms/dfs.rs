@@ -2,8 +2,8 @@
 
 use crate::search::{
     Algorithm, Answer, Frontier, Marking, Problem, Stop,
-    algorithm::Event,
     code::{Code, Listing},
+    event::Event,
     marks::Marks,
 };
 

@@ -2,8 +2,8 @@
 
 use crate::search::{
     Algorithm, Answer, Frontier, Ground, Marking, Problem, Route, Stop,
-    algorithm::Event,
     code::{Code, Listing},
+    event::Event,
     terrain::CellIndex,
 };
 

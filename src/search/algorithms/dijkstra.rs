@@ -1,8 +1,8 @@
 //! Dijkstra's search: it takes the cells in order of their cost from the start.
 
 use crate::search::{
-    Algorithm, Answer, Cost, Frontier, Marking, Problem, Scratch, Stop, algorithm::Event,
-    buckets::BUCKETS, code::Code, frontier::Priority, marks::Side, ring::Ring,
+    Algorithm, Answer, Cost, Frontier, Marking, Problem, Scratch, Stop, buckets::BUCKETS,
+    code::Code, event::Event, frontier::Priority, marks::Side, ring::Ring,
 };
 
 const PRIORITY: Priority = Priority { cost: 1, estimate: 0 };

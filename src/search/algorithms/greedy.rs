@@ -1,7 +1,7 @@
 //! Greedy best-first search: it takes the cell that looks nearest to a hostage, at any cost.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, Marking, Problem, Scratch, algorithm::Event, code::Code,
+    Algorithm, Answer, Frontier, Marking, Problem, Scratch, code::Code, event::Event,
     frontier::Priority, heap::Heap, worklist,
 };
 

@@ -5,8 +5,8 @@
 
 use crate::search::{
     Algorithm, Answer, Frontier, Ground, Marking, Problem, Route, Stop,
-    algorithm::Event,
     code::{Code, Listing},
+    event::Event,
 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {

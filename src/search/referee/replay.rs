@@ -6,7 +6,7 @@ use super::{Referee, Ties};
 use crate::{
     maze::{Cell, Order, edit::Coords},
     search::{
-        Algorithm, Frontier, Problem, Ruling, Stop, Terrain, Trace, algorithm::Event,
+        Algorithm, Frontier, Problem, Ruling, Stop, Terrain, Trace, event::Event,
         recorder::Recorder,
     },
     words::count,

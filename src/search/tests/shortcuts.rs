@@ -11,8 +11,8 @@ use crate::{
         generate::{Kind, generate},
     },
     search::{
-        ALGORITHMS, Algorithm, Frontier, Ground, Problem, Scratch, Terrain, algorithm::Event,
-        estimates::Estimates, frontier::Priority, heap::Heap, marks::Marks, worklist,
+        ALGORITHMS, Algorithm, Frontier, Ground, Problem, Scratch, Terrain, estimates::Estimates,
+        event::Event, frontier::Priority, heap::Heap, marks::Marks, worklist,
     },
 };
 
