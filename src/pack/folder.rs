@@ -31,8 +31,7 @@ impl Folder {
         let mut children = location.children();
         let mut problems = Vec::new();
         if location.is_in_a_pack() {
-            let links = children
-                .extract_if(.., |child| child.path().is_symlink() && child.on_disk().is_some());
+            let links = children.extract_if(.., |child| child.is_link());
             problems.extend(links.map(|link| link.error(NO_LINKS)));
         }
         let file = children.iter().find(|child| child.file_name() == MANIFEST);
@@ -162,7 +161,7 @@ impl Folder {
         let mut pending = vec![(root.clone(), 0)];
         while let Some((folder, depth)) = pending.pop() {
             for child in folder.children() {
-                if child.on_disk().is_some_and(Path::is_symlink) {
+                if child.is_link() {
                     return Err(child.error(NO_LINKS));
                 } else if child.is_folder() && depth == Archive::MOST_DEPTH {
                     return Err(child.error(Archive::too_deep()));
@@ -199,9 +198,7 @@ fn files_in(folder: &Location, is_sealed: bool) -> impl Files {
         .iter()
         .find(|file| file.file_name().eq_ignore_ascii_case(name))
     {
-        Some(file) if is_sealed && file.on_disk().is_some_and(Path::is_symlink) => {
-            Err(NO_LINKS.into())
-        }
+        Some(file) if is_sealed && file.is_link() => Err(NO_LINKS.into()),
         file => file.map(|file| file.read(most).map_err(|error| error.to_string())).transpose(),
     }
 }

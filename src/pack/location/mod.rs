@@ -94,6 +94,11 @@ impl Location {
         self.path().file_name().unwrap_or_default().to_string_lossy().into()
     }
 
+    /// Nothing in a ZIP is.
+    pub(super) fn is_link(&self) -> bool {
+        self.on_disk().is_some_and(Path::is_symlink)
+    }
+
     /// A folder's name, even if it is given as `.`; a ZIP's is that of the folder that was zipped.
     pub(crate) fn folder_name(&self) -> String {
         let name = match self.in_zip() {
@@ -104,7 +109,7 @@ impl Location {
                 .path()
                 .file_name()
                 .map(Into::into)
-                .or(format::real(self.path()).file_name().map(std::ffi::OsString::from)),
+                .or_else(|| format::real(self.path()).file_name().map(std::ffi::OsString::from)),
         };
         name.map_or_else(|| "pack".into(), |name| name.to_string_lossy().into())
     }

@@ -9,7 +9,9 @@ use std::{
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::ImageReader;
-use resvg::usvg::{Group, ImageHrefResolver, ImageKind, Node, Options, Path, Tree};
+use resvg::usvg::{
+    Group, ImageHrefResolver, ImageKind, Node, Options, Path, Tree, roxmltree::Document,
+};
 
 use super::vector::{Vector, options};
 use crate::words::grouped;
@@ -32,11 +34,10 @@ impl Vector {
     /// # Errors
     /// Why it is not SVG, or what it may not hold.
     pub(crate) fn of_a_stranger(svg: &str, most_side: u32) -> Result<Self, String> {
-        Self::within(svg, MOST_BYTES, most_side)
+        Self::of_screened(&markup::screened(svg, MOST_BYTES)?, most_side)
     }
 
-    fn within(svg: &str, most_bytes: usize, most_side: u32) -> Result<Self, String> {
-        let document = markup::screened(svg, most_bytes)?;
+    fn of_screened(document: &Document, most_side: u32) -> Result<Self, String> {
         let fault = OnceLock::new();
         let usual = ImageHrefResolver::default_data_resolver();
         let resolve_data = |mime: &str, bytes: Arc<Vec<u8>>, options: &Options| {
@@ -51,7 +52,7 @@ impl Vector {
             resolve_data: Box::new(resolve_data),
             resolve_string: Box::new(resolve_string),
         };
-        let tree = Tree::from_xmltree(&document, &Options { image_href_resolver, ..options() });
+        let tree = Tree::from_xmltree(document, &Options { image_href_resolver, ..options() });
         let tree = tree.map_err(|error| error.to_string())?;
         fault.get().cloned().map_or(Ok(Self(tree)), Err)
     }
@@ -59,14 +60,12 @@ impl Vector {
     /// A skin's SVG, which is drawn again at every size that the window keeps.
     pub(super) fn of_a_cell(svg: &str) -> Result<Self, String> {
         const REFUSAL: &str = "a skin's SVG has no filters, patterns or markers; save it as a PNG";
+        let document = markup::screened(svg, MOST_CELL_BYTES)?;
         // Markers are multiplied while it is converted.
-        if markup::screened(svg, MOST_CELL_BYTES)?
-            .descendants()
-            .any(|it| it.tag_name().name() == "marker")
-        {
+        if document.descendants().any(|it| it.tag_name().name() == "marker") {
             return Err(REFUSAL.into());
         }
-        let vector = Self::within(svg, MOST_CELL_BYTES, MOST_CELL_SIDE)?;
+        let vector = Self::of_screened(&document, MOST_CELL_SIDE)?;
         let tree = &vector.0;
         if !tree.patterns().is_empty() || !tree.filters().is_empty() {
             return Err(REFUSAL.into());

@@ -28,21 +28,18 @@ impl Offer {
     /// None unless the visitor is in a ZIP, of which `usual` has no copy.
     pub(super) fn of(visitor: &Pack, usual: &[Pack]) -> Option<Self> {
         let archive = visitor.folder.in_zip()?.0.archive.clone();
-        let name_of = |pack: &Pack| {
-            let whole = Folder::open(pack.folder.whole_pack());
-            (format::file_stem_for(&whole.title()), whole.manifest.author)
-        };
-        let name = name_of(visitor);
+        let whole_of = |pack: &Pack| Folder::open(pack.folder.whole_pack());
+        let name_of =
+            |whole: Folder| (format::file_stem_for(&whole.title()), whole.manifest.author);
+        let whole = whole_of(visitor);
+        let (title, name) = (whole.title(), name_of(whole));
         let mut namesakes = usual.iter().filter_map(|pack| Some((pack, pack.folder.in_zip()?.0)));
-        let older = namesakes.find(|(pack, _)| name_of(pack) == name).map(|(_, packed)| packed);
+        let older =
+            namesakes.find(|(pack, _)| name_of(whole_of(pack)) == name).map(|(_, packed)| packed);
         if older.is_some_and(|older| older.archive.files().eq(archive.files())) {
             return None;
         }
-        Some(Self {
-            archive,
-            title: Folder::open(visitor.folder.whole_pack()).title(),
-            older: older.map(|older| older.root.clone()),
-        })
+        Some(Self { archive, title, older: older.map(|older| older.root.clone()) })
     }
 
     /// The older one goes to the bin, once this is safely written.
