@@ -25,89 +25,129 @@ struct Waiting {
 type Via = u16;
 
 /// What is kept from one search to the next.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Memory {
     /// Each marked cell's best.
     vias: Vec<Via>,
-    buckets: Vec<Vec<Waiting>>,
+    /// The cells of the least priority, with the next to be taken last.
+    due: Vec<Waiting>,
+    /// The others by priority, going round, as they joined.
+    later: Box<[Vec<Waiting>; BUCKETS]>,
+    /// For sorting.
+    ends: Vec<u32>,
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        let later = Box::new([const { Vec::new() }; BUCKETS]);
+        Self { vias: Vec::new(), due: Vec::new(), later, ends: Vec::new() }
+    }
+}
+
+impl Memory {
+    /// Makes the next priority that has a bucket due, and returns it.
+    #[inline(never)]
+    fn rise(&mut self, least: Cost) -> Option<Cost> {
+        let Self { vias, due, later, ends } = self;
+        let mut higher = least + 1..least + BUCKETS as Cost;
+        let least = higher.find(|&it| !later[it as usize % BUCKETS].is_empty())?;
+        let bucket = &mut later[least as usize % BUCKETS];
+        // The others have joined again, more cheaply.
+        bucket.retain(|it| vias[it.index as usize] == it.via);
+        sort_into(due, bucket, ends);
+        bucket.clear();
+        Some(least)
+    }
+}
+
+/// Puts the lowest estimate last, and of equal ones the earliest. Estimates that lie close are counted.
+fn sort_into(sorted: &mut Vec<Waiting>, cells: &[Waiting], ends: &mut Vec<u32>) {
+    sorted.extend(cells.iter().rev());
+    let (low, high) = cells
+        .iter()
+        .fold((u16::MAX, 0), |(low, high), it| (low.min(it.estimate), high.max(it.estimate)));
+    let span = usize::from(high.saturating_sub(low)) + 1;
+    if cells.len() < 8 || span > 8 * cells.len() {
+        return sorted.sort_by_key(|it| Reverse(it.estimate));
+    }
+    let place = |it: &Waiting| usize::from(high - it.estimate);
+    ends.clear();
+    ends.resize(span, 0);
+    for it in cells {
+        ends[place(it)] += 1;
+    }
+    ends.iter_mut().fold(0, |before, end| {
+        *end += before;
+        *end
+    });
+    for it in cells {
+        ends[place(it)] -= 1;
+        sorted[ends[place(it)] as usize] = *it;
+    }
 }
 
 pub(super) struct Buckets<'a> {
     terrain: &'a Terrain,
     estimates: Estimates,
-    vias: &'a mut [Via],
-    /// By priority, going round. That of the least has the next to be taken last, and the others
-    /// have their cells as they joined.
-    by_priority: &'a mut [Vec<Waiting>],
-    waiting: usize,
+    memory: &'a mut Memory,
     /// The priority and the cost of the cell last taken.
     least: Cost,
     cost: Cost,
+    /// How many of its neighbours are due. They are nearer than all the rest.
+    siblings: usize,
 }
 
 impl<'a> Buckets<'a> {
     pub(super) const PRIORITY: Priority = Priority { cost: 1, estimate: 1 };
 
-    pub(super) fn new(problem: &Problem<'a>, Memory { vias, buckets }: &'a mut Memory) -> Self {
+    pub(super) fn new(problem: &Problem<'a>, memory: &'a mut Memory) -> Self {
         let (terrain, estimates) =
             (problem.terrain, Estimates::new(problem.terrain, Self::PRIORITY));
-        if vias.len() < terrain.ground.len() {
-            *vias = vec![0; terrain.ground.len()];
+        if memory.vias.len() < terrain.ground.len() {
+            memory.vias = vec![0; terrain.ground.len()];
         }
-        buckets.resize(BUCKETS, Vec::new());
-        buckets.iter_mut().for_each(Vec::clear);
+        memory.due.clear();
+        memory.later.iter_mut().for_each(Vec::clear);
         let least = estimates.at(problem.start_index()).into();
-        Self { terrain, estimates, vias, by_priority: buckets, waiting: 0, least, cost: 0 }
+        Self { terrain, estimates, memory, least, cost: 0, siblings: 0 }
     }
 }
 
 impl Worklist for Buckets<'_> {
     #[inline]
     fn betters(&self, index: CellIndex) -> bool {
-        (self.cost as Via).wrapping_sub(self.vias[index as usize]).cast_signed() < 0
+        (self.cost as Via).wrapping_sub(self.memory.vias[index as usize]).cast_signed() < 0
     }
 
     #[inline]
     fn join(&mut self, index: CellIndex) -> Rank {
         let (estimate, via) = (self.estimates.at(index), self.cost as Via);
         let priority = self.cost + self.terrain.cost_at(index) + Cost::from(estimate);
-        let (bucket, new) = (
-            &mut self.by_priority[priority as usize % BUCKETS],
-            Waiting { index, estimate: estimate as u16, via },
-        );
-        // In the least bucket it is nearer than all but its own siblings, which go first.
-        let is_sibling =
-            |other: &&Waiting| other.estimate == new.estimate && priority == self.least;
-        match bucket.iter().rev().take_while(is_sibling).count() {
-            0 => bucket.push(new),
-            siblings => bucket.insert(bucket.len() - siblings, new),
+        if priority == self.least {
+            // The same estimate, but had without waiting for it to be measured.
+            let estimate = (self.least - self.cost - 1) as u16;
+            self.memory.due.push(Waiting { index, estimate, via });
+            self.siblings += 1;
+        } else {
+            let waiting = Waiting { index, estimate: estimate as u16, via };
+            self.memory.later[priority as usize % BUCKETS].push(waiting);
         }
-        self.vias[index as usize] = via;
-        self.waiting += 1;
+        self.memory.vias[index as usize] = via;
         Rank { priority, estimate }
     }
 
     #[inline]
     fn take(&mut self) -> Option<CellIndex> {
-        while self.waiting > 0 {
-            let Some(Waiting { index, estimate, via }) =
-                self.by_priority[self.least as usize % BUCKETS].pop()
-            else {
-                self.least += 1;
-                let bucket = &mut self.by_priority[self.least as usize % BUCKETS];
-                if bucket.len() > 1 {
-                    bucket.reverse();
-                    bucket.sort_by_key(|waiting| Reverse(waiting.estimate));
-                }
-                continue;
-            };
-            self.waiting -= 1;
-            let has_joined_again = self.vias[index as usize] != via;
-            if !has_joined_again {
+        if let siblings @ 2.. = std::mem::take(&mut self.siblings) {
+            let first = self.memory.due.len() - siblings;
+            self.memory.due[first..].reverse();
+        }
+        loop {
+            if let Some(Waiting { index, estimate, .. }) = self.memory.due.pop() {
                 self.cost = self.least - Cost::from(estimate);
                 return Some(index);
             }
+            self.least = self.memory.rise(self.least)?;
         }
-        None
     }
 }

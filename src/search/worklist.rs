@@ -3,16 +3,11 @@
 use std::collections::VecDeque;
 
 use super::{
-    Answer, Problem, Stop,
-    event::Event,
-    frontier::Rank,
-    marks::{Marks, Step},
-    terrain::CellIndex,
+    Answer, Problem, Stop, event::Event, frontier::Rank, marks::Marks, terrain::CellIndex,
 };
 
 pub(super) trait Worklist {
     /// Whether the cell last taken is a better way to a marked neighbour, which then joins again.
-    /// It is asked of every neighbour, and the answer counts only for those.
     fn betters(&self, _: CellIndex) -> bool {
         false
     }
@@ -59,22 +54,16 @@ pub(super) fn search(
     let hostage = 'search: loop {
         let Some(here) = next else { break None };
         see(Event::Take(here));
-        if problem.terrain.is_goal_at(here) {
+        if problem.stop == Stop::Taken && problem.terrain.is_goal_at(here) {
             break next;
         }
         expanded += 1;
-        // A bit for each step that joins, since a branch on each would mostly be guessed wrong.
-        let steps = marks.steps(here);
-        let joins =
-            |step: Step| marks.is_free(step) | marks.is_marked(step) & waiting.betters(step.to);
-        let mut joining =
-            (0..4).fold(0_u32, |bits, way| bits | u32::from(joins(steps[way])) << way);
-        while joining != 0 {
-            let step = steps[joining.trailing_zeros() as usize % 4];
-            joining &= joining - 1;
-            see(Event::Join { index: step.to, rank: waiting.join(step.to) });
-            if marks.mark(step) && problem.stop == Stop::Marked {
-                break 'search Some(step.to);
+        for step in marks.steps(here) {
+            if marks.is_free(step) || marks.is_marked(step) && waiting.betters(step.to) {
+                see(Event::Join { index: step.to, rank: waiting.join(step.to) });
+                if marks.mark(step) && problem.stop == Stop::Marked {
+                    break 'search Some(step.to);
+                }
             }
         }
         next = waiting.take();

@@ -28,7 +28,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
 /// A step's cost depends only on the cell that it enters, so the first way to a cell is its cheapest,
 /// and the heap is a ring of cells for each cost. As in BFS, nothing branches on a neighbour.
 fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) -> Answer {
-    let (Scratch { marks, costed: rings, .. }, terrain) = (scratch, problem.terrain);
+    let (Scratch { marks, costed: rings, rings: [[joined, _], _], .. }, terrain) = (scratch, problem.terrain);
     marks.reset(problem);
     rings.resize_with(BUCKETS, Ring::default);
     rings.iter_mut().for_each(Ring::clear);
@@ -43,7 +43,8 @@ fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) 
         let (Ok([ring, plain, muddy]), 1..) = (rings.get_disjoint_mut(places), waiting) else {
             break;
         };
-        let (mut plain, mut muddy) = (plain.open_beside(ring), muddy.open_beside(ring));
+        joined.clear();
+        let mut opening = joined.open_beside(ring);
         for &here in ring.cells() {
             see(Event::Take(here));
             if terrain.is_goal_at(here) {
@@ -52,17 +53,22 @@ fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) 
             }
             expanded += 1;
             for step in marks.steps(here) {
-                let (is_free, is_mud) =
-                    (marks.mark_if_free(step, Side::Start).is_free, terrain.is_mud_at(step.to));
-                plain.push_if(step.to, is_free && !is_mud);
-                muddy.push_if(step.to, is_free && is_mud);
+                let is_free = marks.mark_if_free(step, Side::Start).is_free;
+                opening.push_if(step.to, is_free);
                 if is_free {
                     let rank = PRIORITY.rank(cost + terrain.cost_at(step.to), 0);
                     see(Event::Join { index: step.to, rank });
                 }
             }
         }
-        waiting = waiting + plain.close() + muddy.close() - ring.cells().len();
+        waiting = waiting + opening.close() - ring.cells().len();
+        let (mut plain, mut muddy) = (plain.open_beside(ring), muddy.open_beside(ring));
+        for &index in joined.cells() {
+            let is_mud = terrain.is_mud_at(index);
+            plain.push_if(index, !is_mud);
+            muddy.push_if(index, is_mud);
+        }
+        _ = (plain.close(), muddy.close());
         ring.clear();
     }
     marks.answer(problem, None, expanded)
