@@ -14,8 +14,20 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// Outside every maze.
+    pub(crate) const NOWHERE: Self = Self::new(u16::MAX, u16::MAX);
+
     pub const fn new(row: u16, col: u16) -> Self {
         Self { row, col }
+    }
+
+    /// As one number, which is quicker to compare and to hash.
+    pub(crate) fn packed(self) -> u32 {
+        u32::from(self.col) << u16::BITS | u32::from(self.row)
+    }
+
+    pub(crate) fn unpacked(packed: u32) -> Self {
+        Self::new(packed as u16, (packed >> u16::BITS) as u16)
     }
 
     pub(crate) fn manhattan(self, other: Self) -> u32 {

@@ -17,6 +17,7 @@ impl Maze {
         self.tiles.size()
     }
 
+    #[inline]
     pub(crate) fn has_hostage(&self, cell: Cell) -> bool {
         self.hostages.binary_search(&cell).is_ok()
     }

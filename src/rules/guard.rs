@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use super::{Outcome, Puzzle, State, state::Change};
+use super::{Outcome, Puzzle, State, changes::Change};
 use crate::maze::{Cell, Direction, Tile};
 
 const STEPS_A_TURN: usize = 2;

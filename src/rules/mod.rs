@@ -1,15 +1,20 @@
 //! The rules. In turns, a move and a state give the next state, and history and the solver build on
 //! that. [`detour`] has no turns, and a solver of its own.
 
+mod archive;
+mod changes;
 pub(crate) mod detour;
 mod guard;
 mod history;
+mod index;
+mod miniature;
 mod moves;
 mod planner;
 mod prover;
 mod puzzle;
 pub(crate) mod race;
 pub(crate) mod review;
+mod settings;
 mod sieve;
 mod solver;
 mod state;
@@ -25,6 +30,7 @@ pub(crate) use prover::Prover;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use sieve::{Doubt, Sieve, Swap};
 pub(crate) use solver::Solver;
+pub use solver::states_met;
 pub(crate) use state::Outcome;
 pub(crate) use state::State;
 pub(crate) use trial::{Challenge, Trial};

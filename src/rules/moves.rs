@@ -13,11 +13,21 @@ pub enum Move {
 }
 
 impl Move {
-    /// Every move: the steps, the wait, then the breaches.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        let (steps, breaches) = (Direction::ALL.map(Self::Step), Direction::ALL.map(Self::Breach));
-        steps.into_iter().chain([Self::Wait]).chain(breaches)
-    }
+    /// The steps, the wait, then the breaches.
+    pub(crate) const ALL: [Self; 9] = {
+        let [right, down, left, up] = Direction::ALL;
+        [
+            Self::Step(right),
+            Self::Step(down),
+            Self::Step(left),
+            Self::Step(up),
+            Self::Wait,
+            Self::Breach(right),
+            Self::Breach(down),
+            Self::Breach(left),
+            Self::Breach(up),
+        ]
+    };
 }
 
 impl fmt::Display for Move {

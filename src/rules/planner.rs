@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Puzzle, State, puzzle::Pressed, state::Changes, trail::Trail};
+use super::{Puzzle, State, changes::Changes, puzzle::Pressed, trail::Trail};
 use crate::{
     maze::Cell,
-    search::{Route, Terrain, plan},
+    search::{Flood, Route, Scratch, Terrain, plan_in},
 };
 
 /// The most cells that the rescuer's searches may cover, which bounds time on a large maze.
@@ -15,14 +15,20 @@ pub(super) const MAX_CELLS_SEARCHED: u64 = 2_000_000_000;
 /// Remembered routes are forgotten once they hold about this many cells.
 const MEMORY: usize = 1 << 20;
 /// What a remembered route costs besides its cells, counted in cells.
-const OVERHEAD: usize = 16;
+const OVERHEAD: usize = 32;
+
+/// All that the rescuer sees but the player and the guard.
+type Sight = (Cell, Pressed, Changes);
 
 /// Serves one puzzle.
 #[derive(Debug, Default)]
 pub(super) struct Planner {
-    /// Routes that overlook the player and the guard, by all else that the rescuer sees.
-    routes: FxHashMap<(Cell, Pressed, Changes), Option<Arc<Route>>>,
+    /// Routes that overlook the player and the guard.
+    routes: FxHashMap<Sight, Option<Arc<Route>>>,
     remembered: usize,
+    /// Stands in for them for the robot in a small level, where a search is quicker than a look-up.
+    flood: Flood,
+    scratch: Scratch,
     /// The work so far: the area of each search, and the length of each route looked through.
     pub cells_searched: u64,
 }
@@ -33,10 +39,19 @@ impl Planner {
     }
 
     /// Where the rescuer steps on its turn. The dog takes that cell off its trail.
+    #[inline]
     pub(crate) fn next_step(&mut self, puzzle: &Puzzle, state: &mut State) -> Option<Cell> {
-        if !puzzle.rescuer().keeps_its_trail() {
-            return self.route(puzzle, state)?.cells().get(1).copied();
+        if puzzle.rescuer().keeps_its_trail() {
+            self.follow_trail(puzzle, state)
+        } else if let Some(miniature) = &puzzle.miniature {
+            let [player, _, guard] = state.figures();
+            self.flood.first_step(&miniature.problem(state), [player, guard])
+        } else {
+            self.route(puzzle, state)?.cells().get(1).copied()
         }
+    }
+
+    fn follow_trail(&mut self, puzzle: &Puzzle, state: &mut State) -> Option<Cell> {
         self.cells_searched += state.trail.cells().len() as u64;
         if puzzle.block_on_trail(state).is_some() {
             state.trail = Trail::default();
@@ -46,6 +61,7 @@ impl Planner {
     }
 
     /// Has the dog plan, if its trail is empty.
+    #[inline]
     pub(crate) fn renew_trail(&mut self, puzzle: &Puzzle, state: &mut State) {
         if puzzle.rescuer().keeps_its_trail() && state.trail.cells().is_empty() {
             state.trail = Trail::along(self.route(puzzle, state));
@@ -63,7 +79,7 @@ impl Planner {
         } else {
             let route = self.search(puzzle, &puzzle.terrain_without_figures(state), state.rescuer);
             let steps = route.as_deref().map_or(0, Route::steps);
-            self.make_room(steps + state.changes.cells().len());
+            self.make_room(steps + state.changes.far().len());
             self.routes.insert(key, route.clone());
             route
         }?;
@@ -77,7 +93,7 @@ impl Planner {
 
     fn search(&mut self, puzzle: &Puzzle, terrain: &Terrain, start: Cell) -> Option<Arc<Route>> {
         self.cells_searched += terrain.size().area() as u64;
-        plan(puzzle.rescuer(), terrain, start).route.map(Arc::new)
+        plan_in(puzzle.rescuer(), terrain, start, &mut self.scratch).route.map(Arc::new)
     }
 
     fn make_room(&mut self, cells: usize) {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{
     Outcome, State,
-    state::{Change, Changes},
+    changes::{Change, Changes},
+    miniature::Miniature,
     trail::Trail,
 };
 use crate::{
@@ -20,6 +21,7 @@ pub(crate) struct Puzzle {
     level: Level,
     /// The start, with nobody on the board.
     terrain: Terrain,
+    pub(super) miniature: Option<Miniature>,
     /// The gates that can move, by channel.
     gates: [Vec<Cell>; Channel::ALL.len()],
     crates: Vec<Cell>,
@@ -31,6 +33,7 @@ impl Puzzle {
         let mut puzzle = Self {
             level: level.clone(),
             terrain: Terrain::without_player(&level.maze),
+            miniature: Miniature::of(level),
             gates: Default::default(),
             crates: Vec::new(),
             guard: None,
@@ -77,8 +80,10 @@ impl Puzzle {
 
     /// The ground now. Filled traps and breached walls are floor, and so is the ground where the
     /// guard started, or in Escort a crate.
+    #[inline]
     pub(crate) fn tile(&self, state: &State, cell: Cell) -> Tile {
         match self.level.maze.tiles[cell] {
+            tile @ (Tile::Floor | Tile::Plate(_) | Tile::Mud) => tile,
             Tile::Guard => Tile::Floor,
             Tile::Crate if self.mode().has_pieces() => Tile::Floor,
             _ if state.changes.has(Change::Cleared, cell) => Tile::Floor,
@@ -97,8 +102,7 @@ impl Puzzle {
 
     /// Whether something on `cell` would press a plate there, or hold a gate there open.
     pub(crate) fn is_weighed_down(&self, state: &State, cell: Cell) -> bool {
-        self.mode().has_pieces()
-            && (state.figures().any(|figure| figure == cell) || self.has_crate(state, cell))
+        self.mode().has_pieces() && (state.figures().contains(&cell) || self.has_crate(state, cell))
     }
 
     /// The crates that can be pushed, in reading order. Outside Escort there are none.
@@ -194,6 +198,7 @@ impl Puzzle {
     }
 
     /// Whether `cell` holds a wall, a crate or a closed gate.
+    #[inline]
     pub(super) fn is_solid(&self, state: &State, cell: Cell) -> bool {
         match self.tile(state, cell) {
             Tile::Wall | Tile::Crate => true,
@@ -211,11 +216,13 @@ impl Puzzle {
         self.is_solid(state, state.rescuer) && beside.any(|cell| !self.is_solid(state, cell))
     }
 
+    #[inline]
     pub(crate) fn has_crate(&self, state: &State, cell: Cell) -> bool {
         let started = self.level.maze.tiles[cell] == Tile::Crate;
         self.mode().has_pieces() && started != state.changes.has(Change::Crate, cell)
     }
 
+    #[inline]
     pub(crate) fn has_hostage(&self, state: &State, cell: Cell) -> bool {
         self.level.maze.has_hostage(cell) && !state.changes.has(Change::Freed, cell)
     }

@@ -3,7 +3,7 @@
 use super::{Move, Outcome, Puzzle, Sieve, Solver, Swap, Verdict, planner::Planner};
 use crate::maze::{Cell, Direction, Level, Maze, Tile, generate::Dice};
 
-/// About half a minute's work.
+/// At most about half a minute's work.
 const MOST_STEPS: usize = 400_000;
 
 /// A shortest win, if the solver finds one.
@@ -17,9 +17,8 @@ pub(crate) fn luck(level: &Level) -> usize {
     let (puzzle, mut planner, mut dice) = (Puzzle::new(level), Planner::default(), Dice::new(0, 0));
     let keys: Vec<_> = Direction::ALL.map(Move::Step).into_iter().chain([Move::Wait]).collect();
     let is_won = |_: &usize| {
-        let end = (0..300).fold(puzzle.start(), |state, _| {
-            puzzle.play_with(&state, dice.pick(&keys), &mut planner).unwrap_or(state)
-        });
+        let mut end = puzzle.start();
+        (0..300).for_each(|_| _ = puzzle.take_turn(&mut end, dice.pick(&keys), &mut planner));
         end.outcome() == Outcome::Won
     };
     (0..1000).filter(is_won).count()

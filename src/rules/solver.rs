@@ -1,29 +1,23 @@
 //! The exact solver: a breadth-first search over game states.
 
-use std::{
-    collections::{VecDeque, hash_map::Entry},
-    sync::Arc,
-};
+use std::{collections::VecDeque, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
-use super::{Move, Outcome, Puzzle, State, Verdict, planner::Planner};
-use crate::maze::Cell;
+use super::{Move, Outcome, Puzzle, State, Verdict, archive::Archive, index, planner::Planner};
+use crate::maze::{Cell, Level};
 
-/// The most cells, changed or on a trail, that the states may hold. It bounds their memory.
-const MAX_CELLS_KEPT: usize = 32_000_000;
+/// The most that the states' changes and trails may take. With the states, it bounds the memory.
+const MAX_BYTES_OF_SETTINGS: usize = 256_000_000;
 /// Searching this many cells takes about as long as one state of a small level.
 const CELLS_PER_STATE: u64 = 512;
-/// Seen states are spread over this many tables, so that growing one never holds up a frame.
-const TABLES: usize = 61;
 
-/// How a state is best reached. The first node is the start, and its `mv` means nothing.
+/// The state that another is best reached from, and the move. The start's means nothing.
 #[derive(Clone, Copy, Debug)]
-struct Node {
+#[repr(Rust, packed)]
+struct Link {
     parent: u32,
     mv: Move,
-    turns: u32,
-    effort: Effort,
 }
 
 /// Breaks ties between equally quick ways, so that a hint neither fidgets nor dawdles.
@@ -35,68 +29,100 @@ struct Effort {
     lateness: u32,
 }
 
-impl Node {
-    fn followed_by(self, mv: Move, index: u32) -> Self {
+impl Effort {
+    fn and(self, mv: Move, turn: u32) -> Self {
         let steps = match mv {
             Move::Wait => 0,
             Move::Step(_) => 1,
             Move::Breach(_) => 2,
         };
-        let effort = Effort {
-            steps: self.effort.steps + steps,
-            lateness: self.effort.lateness.saturating_add(steps * self.turns),
-        };
-        Self { parent: index, mv, turns: self.turns + 1, effort }
+        Self { steps: self.steps + steps, lateness: self.lateness.saturating_add(steps * turn) }
     }
 }
 
-#[derive(Debug)]
-enum Seen {
-    /// Each state, with its node.
-    States(Vec<FxHashMap<State, u32>>),
-    /// In a race the rescuer is only a clock. A breach cannot delay it, and cannot help it past a
-    /// player on a quickest way, who could go on from that breach just as it does. So the search
-    /// moves the player alone, and enters a cell again only with more breaches in hand.
-    Race { deadline: u32, breaches_left: FxHashMap<Cell, u32> },
+#[derive(Clone, Copy, Debug)]
+struct Win {
+    link: Link,
+    turns: u32,
+    effort: Effort,
 }
+
+/// In a race the rescuer is only a clock. A breach cannot delay it, and cannot help it past a
+/// player on a quickest way, who could go on from that breach just as it does. So the search
+/// moves the player alone, and enters a cell again only with more breaches in hand.
+#[derive(Debug)]
+struct Race {
+    deadline: u32,
+    breaches_left: FxHashMap<Cell, u32>,
+}
+
+impl Race {
+    /// None if the rescuer is more than a clock.
+    fn of(puzzle: &Puzzle, from: &State) -> Option<Self> {
+        (puzzle.mode().is_contest() && !puzzle.can_be_dug_out(from)).then(|| Self {
+            deadline: puzzle.route(from).map_or(u32::MAX, |route| route.steps() as u32),
+            breaches_left: [(from.player, puzzle.breaches_left(from))].into_iter().collect(),
+        })
+    }
+
+    /// Moves the player, and says whether that ends the race or gains anything.
+    #[inline(never)]
+    fn run(&mut self, puzzle: &Puzzle, state: &mut State, mv: Move) -> bool {
+        if !puzzle.move_player(state, mv) {
+            return false;
+        }
+        let left = puzzle.breaches_left(state);
+        let is_better = self.breaches_left.get(&state.player).is_none_or(|&most| left > most);
+        if is_better {
+            self.breaches_left.insert(state.player, left);
+        }
+        is_better || state.outcome != Outcome::Playing
+    }
+}
+
+// The last state to be expanded may pass the limit by its moves.
+const _: () = assert!(Solver::MAX_STATES + Move::ALL.len() < index::CAPACITY);
 
 /// A search that can be paused, so that a frame can lend it a few milliseconds.
 #[derive(Debug)]
 pub(crate) struct Solver {
     puzzle: Arc<Puzzle>,
     planner: Planner,
-    nodes: Vec<Node>,
-    queue: VecDeque<(State, u32)>,
-    seen: Seen,
-    win: Option<Node>,
+    race: Option<Race>,
+    /// In the order of their turns. The last of them have yet to be expanded.
+    states: Archive,
+    links: Vec<Link>,
+    /// What each of those last ones took.
+    queue: VecDeque<Effort>,
+    /// The turns that the first in the queue took, and the first state that took one more.
+    turns: u32,
+    first_later: usize,
+    win: Option<Win>,
     max_states: usize,
     max_turns: u32,
-    cells_kept: usize,
 }
 
 impl Solver {
-    /// Past this many states the verdict is [`Verdict::Unknown`].
-    pub(crate) const MAX_STATES: usize = 2_000_000;
+    /// Past this many states the verdict is [`Verdict::Unknown`]. A phone's browser has less memory.
+    pub(crate) const MAX_STATES: usize =
+        if cfg!(target_family = "wasm") { 4_000_000 } else { 16_000_000 };
 
     pub(crate) fn new(puzzle: Arc<Puzzle>, from: State) -> Self {
-        let seen = if puzzle.mode().is_contest() && !puzzle.can_be_dug_out(&from) {
-            let deadline = puzzle.route(&from).map_or(u32::MAX, |route| route.steps() as u32);
-            Seen::Race { deadline, breaches_left: FxHashMap::default() }
-        } else {
-            Seen::States(vec![FxHashMap::default(); TABLES])
-        };
+        let race = Race::of(&puzzle, &from);
         let mut solver = Self {
             puzzle,
             planner: Planner::default(),
-            nodes: Vec::new(),
+            race,
+            states: Archive::default(),
+            links: Vec::new(),
             queue: VecDeque::new(),
-            seen,
+            turns: 0,
+            first_later: 1,
             win: None,
             max_states: Self::MAX_STATES,
             max_turns: u32::MAX,
-            cells_kept: 0,
         };
-        solver.reach(from, Node { parent: 0, mv: Move::Wait, turns: 0, effort: Effort::default() });
+        solver.reach(&from, Link { parent: 0, mv: Move::Wait }, 0, Effort::default());
         solver
     }
 
@@ -120,7 +146,7 @@ impl Solver {
 
     /// How many states the search has met.
     pub(crate) fn states(&self) -> usize {
-        self.nodes.len()
+        self.states.len()
     }
 
     /// Tries the moves of up to `states` states, and of fewer where a large maze makes each slow.
@@ -131,34 +157,33 @@ impl Solver {
         for _ in 0..states {
             if self.is_over() || self.planner.cells_searched > pause_at {
                 break;
+            } else if self.states.make_ready() {
+                self.expand();
             }
-            self.expand();
         }
         self.is_over().then(|| self.verdict())
     }
 
     pub(crate) fn finish(mut self) -> Verdict {
-        while !self.is_over() {
-            self.expand();
-        }
-        self.verdict()
+        self.advance(usize::MAX).unwrap_or(Verdict::Unknown)
     }
 
     /// The search outlasts its first win by the rest of that turn, which may hold a calmer one.
     fn is_over(&self) -> bool {
-        let Some(&(_, next)) = self.queue.front() else { return true };
-        self.win.map_or(self.max_turns, |win| win.turns) <= self.nodes[next as usize].turns
-            || self.nodes.len() > self.max_states
+        self.queue.is_empty()
+            || self.win.map_or(self.max_turns, |win| win.turns) <= self.turns
+            || self.states.len() > self.max_states
             || self.planner.is_spent()
-            || self.cells_kept > MAX_CELLS_KEPT
+            || self.states.bytes_of_settings() > MAX_BYTES_OF_SETTINGS
     }
 
     fn verdict(&self) -> Verdict {
         match self.win {
-            Some(win) => {
-                let way =
-                    std::iter::successors(Some(win), |node| Some(self.nodes[node.parent as usize]));
-                let mut moves: Vec<_> = way.take(win.turns as usize).map(|node| node.mv).collect();
+            Some(Win { link, turns, .. }) => {
+                let way = std::iter::successors(Some(link), |link| {
+                    Some(self.links[link.parent as usize])
+                });
+                let mut moves: Vec<_> = way.take(turns as usize).map(|link| link.mv).collect();
                 moves.reverse();
                 Verdict::Winnable(moves)
             }
@@ -167,62 +192,64 @@ impl Solver {
         }
     }
 
+    /// The number of the first state in the queue.
+    fn first_waiting(&self) -> usize {
+        self.states.len() - self.queue.len()
+    }
+
     fn expand(&mut self) {
-        let Some((state, index)) = self.queue.pop_front() else { return };
-        let node = self.nodes[index as usize];
-        for mv in Move::all() {
-            let next = match self.seen {
-                Seen::States(_) => self.puzzle.play_with(&state, mv, &mut self.planner),
-                Seen::Race { deadline, .. } if node.turns >= deadline => None,
-                Seen::Race { .. } => self.puzzle.move_player(&state, mv),
+        let number = self.first_waiting();
+        let Some(effort) = self.queue.pop_front() else { return };
+        let state = self.states.get(number);
+        for &mv in self.puzzle.moves() {
+            let mut next = state.clone();
+            let is_worth_it = match &mut self.race {
+                None => self.puzzle.take_turn(&mut next, mv, &mut self.planner),
+                Some(race) => self.turns < race.deadline && race.run(&self.puzzle, &mut next, mv),
             };
-            if let Some(next) = next {
-                self.reach(next, node.followed_by(mv, index));
+            if is_worth_it {
+                let link = Link { parent: number as u32, mv };
+                self.reach(&next, link, self.turns + 1, effort.and(mv, self.turns));
             }
+        }
+        if number + 1 == self.first_later {
+            (self.turns, self.first_later) = (self.turns + 1, self.states.len());
         }
     }
 
-    fn reach(&mut self, state: State, node: Node) {
+    #[inline]
+    fn reach(&mut self, state: &State, link: Link, turns: u32, effort: Effort) {
         match state.outcome {
-            Outcome::Won if self.win.is_none_or(|win| node.effort < win.effort) => {
-                self.win = Some(node);
-            }
-            Outcome::Playing if self.admit(&state, node) => {
-                self.cells_kept += state.changes.cells().len() + state.trail.cells().len();
-                self.queue.push_back((state, self.nodes.len() as u32));
-                self.nodes.push(node);
+            Outcome::Playing => self.admit(state, link, effort),
+            Outcome::Won if self.win.is_none_or(|win| effort < win.effort) => {
+                self.win = Some(Win { link, turns, effort });
             }
             _ => {}
         }
     }
 
-    /// Whether `state` is new. If it is not, `node` may still be a calmer way to it.
-    fn admit(&mut self, state: &State, node: Node) -> bool {
-        match &mut self.seen {
-            Seen::Race { breaches_left, .. } => {
-                let left = self.puzzle.breaches_left(state);
-                let is_better = breaches_left.get(&state.player).is_none_or(|&most| left > most);
-                if is_better {
-                    breaches_left.insert(state.player, left);
-                }
-                is_better
+    /// Queues a state that is new. To one that is not, this may still be a calmer way.
+    #[inline]
+    fn admit(&mut self, state: &State, link: Link, effort: Effort) {
+        match self.states.find_or_add(state) {
+            None => {
+                self.links.push(link);
+                self.queue.push_back(effort);
             }
-            Seen::States(tables) => {
-                let table = usize::from(state.player.row) * 16 + usize::from(state.player.col);
-                match tables[table % TABLES].entry(state.clone()) {
-                    Entry::Vacant(entry) => {
-                        entry.insert(self.nodes.len() as u32);
-                        true
-                    }
-                    Entry::Occupied(entry) => {
-                        let known = &mut self.nodes[*entry.get() as usize];
-                        if (node.turns, node.effort) < (known.turns, known.effort) {
-                            *known = node;
-                        }
-                        false
-                    }
+            Some(number) if number >= self.first_later => {
+                let place = number - self.first_waiting();
+                if effort < self.queue[place] {
+                    (self.links[number], self.queue[place]) = (link, effort);
                 }
             }
+            Some(_) => {}
         }
     }
+}
+
+/// How many states the solver meets in a level, up to about `most`. For benchmarks.
+pub fn states_met(level: &Level, most: usize) -> usize {
+    let mut solver = Solver::of(Puzzle::new(level)).limited_to(most);
+    solver.advance(usize::MAX);
+    solver.states()
 }

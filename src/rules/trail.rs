@@ -29,6 +29,29 @@ impl Trail {
         self.walked += 1;
         Some(next)
     }
+
+    /// Writes two cells to a word.
+    pub(super) fn pack(&self, words: &mut Vec<u64>) {
+        words.extend(self.cells().chunks(2).map(|two| {
+            let second = two.get(1).unwrap_or(&Cell::NOWHERE);
+            u64::from(second.packed()) << u32::BITS | u64::from(two[0].packed())
+        }));
+    }
+
+    /// From what [`Self::pack`] wrote.
+    pub(super) fn unpack(words: impl ExactSizeIterator<Item = u64>) -> Self {
+        let left = (words.len() > 0).then(|| {
+            // A route has its start, which nobody asks a trail for.
+            let mut cells = Vec::with_capacity(1 + 2 * words.len());
+            cells.push(Cell::NOWHERE);
+            for two in words {
+                cells.extend([two as u32, (two >> u32::BITS) as u32].map(Cell::unpacked));
+            }
+            cells.pop_if(|cell| *cell == Cell::NOWHERE);
+            Arc::new(Route::new(cells))
+        });
+        Self::along(left)
+    }
 }
 
 impl PartialEq for Trail {

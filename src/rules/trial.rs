@@ -1,6 +1,6 @@
 //! What a level of any mode asks of its player, worked out in steps of even cost.
 //!
-//! A step is about a tenth of a millisecond in an optimised build. Counting steps bounds a search
+//! A step is at most about a tenth of a millisecond in an optimised build. Counting steps bounds a search
 //! without a clock, so that it gives the same answer on every machine.
 
 use std::sync::Arc;

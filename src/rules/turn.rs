@@ -1,6 +1,6 @@
 //! One turn: the player moves, then the rescuer takes a step, and then the guard two.
 
-use super::{Move, Outcome, Puzzle, State, planner::Planner, state::Change};
+use super::{Move, Outcome, Puzzle, State, changes::Change, planner::Planner};
 use crate::maze::{Cell, Direction, Tile};
 
 /// A turn, with the states inside it, for whoever shows or explains it.
@@ -14,14 +14,21 @@ pub(crate) struct Turn {
 }
 
 impl Puzzle {
+    /// The moves that can ever be legal in this mode.
+    pub(crate) fn moves(&self) -> &'static [Move] {
+        if self.mode().has_breaches() { &Move::ALL } else { &Move::ALL[..=Direction::ALL.len()] }
+    }
+
     /// The state after one turn; `None` if the move is illegal or the game is over.
     pub(crate) fn play(&self, state: &State, mv: Move) -> Option<State> {
-        self.play_with(state, mv, &mut Planner::default())
+        let mut next = state.clone();
+        self.take_turn(&mut next, mv, &mut Planner::default()).then_some(next)
     }
 
     /// As [`Self::play`], told in full.
     pub(crate) fn turn(&self, state: &State, mv: Move) -> Option<Turn> {
-        let seen = self.move_player(state, mv)?;
+        let mut seen = state.clone();
+        self.move_player(&mut seen, mv).then_some(())?;
         let (mut after, mut guard_steps) = (seen.clone(), Vec::new());
         self.move_rescuer(&mut after, &mut Planner::default());
         self.move_guard(&mut after, |cell| guard_steps.push(cell));
@@ -42,27 +49,31 @@ impl Puzzle {
     ) -> (State, usize) {
         let (mut planner, mut state, mut turns) = (Planner::default(), self.start(), 0);
         for (index, &mv) in moves.iter().enumerate() {
-            match self.play_with(&state, mv, &mut planner) {
-                Some(next) => (state, turns) = (next, turns + 1),
-                None if state.outcome() == Outcome::Playing => illegal(index),
-                None => break,
+            if state.outcome != Outcome::Playing {
+                break;
+            } else if self.take_turn(&mut state, mv, &mut planner) {
+                turns += 1;
+            } else {
+                illegal(index);
             }
         }
         (state, turns)
     }
 
-    pub(super) fn play_with(
-        &self,
-        state: &State,
-        mv: Move,
-        planner: &mut Planner,
-    ) -> Option<State> {
-        let mut next = self.move_player(state, mv)?;
-        self.move_rescuer(&mut next, planner);
-        self.move_guard(&mut next, |_| ());
-        Some(next)
+    /// Whether the move is legal. If it is not, the state stays as it is.
+    #[inline]
+    pub(super) fn take_turn(&self, state: &mut State, mv: Move, planner: &mut Planner) -> bool {
+        if !self.move_player(state, mv) {
+            return false;
+        }
+        self.move_rescuer(state, planner);
+        if state.guard.is_some() {
+            self.move_guard(state, |_| ());
+        }
+        true
     }
 
+    #[inline]
     fn move_rescuer(&self, state: &mut State, planner: &mut Planner) {
         if state.outcome == Outcome::Playing
             && let Some(cell) = planner.next_step(self, state)
@@ -77,58 +88,60 @@ impl Puzzle {
         }
     }
 
-    pub(super) fn move_player(&self, state: &State, mv: Move) -> Option<State> {
-        if state.outcome != Outcome::Playing {
-            return None;
-        }
-        let mut next = match mv {
-            Move::Wait => return Some(state.clone()),
+    /// The player's part of [`Self::take_turn`].
+    #[inline]
+    pub(super) fn move_player(&self, state: &mut State, mv: Move) -> bool {
+        let ahead = match mv {
+            _ if state.outcome != Outcome::Playing => None,
+            Move::Wait => return true,
             // As for the rescuer, no route leads out of a start that is a wall.
-            _ if self.is_solid(state, state.player) => return None,
-            Move::Step(direction) => self.step(state, direction)?,
-            Move::Breach(direction) => self.breach(state, direction)?,
+            _ if state.player == self.level().maze.player && self.is_solid(state, state.player) => {
+                None
+            }
+            Move::Step(direction) => self.make_way(state, direction),
+            Move::Breach(direction) => self.breach(state, direction),
         };
-        self.player_arrives(&mut next);
-        Some(next)
+        if let Some(ahead) = ahead {
+            state.player = ahead;
+            self.player_arrives(state);
+        }
+        ahead.is_some()
     }
 
-    fn step(&self, state: &State, direction: Direction) -> Option<State> {
+    /// The cell that the player may step into, once any crate on it is pushed.
+    #[inline]
+    fn make_way(&self, state: &mut State, direction: Direction) -> Option<Cell> {
         let size = self.level().maze.size();
         let ahead = size.step(state.player, direction)?;
-        let changes = if self.has_crate(state, ahead) && !self.is_occupied(state, ahead) {
+        if self.has_crate(state, ahead) && !self.is_occupied(state, ahead) {
             let behind = size.step(ahead, direction)?;
             if self.is_solid(state, behind) || self.is_occupied(state, behind) {
                 return None;
             }
             let fills = self.tile(state, behind) == Tile::Trap;
-            let mut changes = state.changes.clone();
-            changes.toggle(Change::Crate, ahead);
-            changes.toggle(if fills { Change::Cleared } else { Change::Crate }, behind);
-            changes
-        } else {
-            let mode = self.mode();
-            let refused = (mode.player_blocks() && ahead == state.rescuer)
-                || state.guard == Some(ahead)
-                || (!mode.player_frees() && self.has_hostage(state, ahead))
-                || (mode.has_pieces() && self.tile(state, ahead) == Tile::Trap);
-            if refused || self.is_solid(state, ahead) {
-                return None;
-            }
-            state.changes.clone()
-        };
-        Some(State { player: ahead, changes, trail: state.trail.clone(), ..*state })
+            state.changes.toggle(Change::Crate, ahead);
+            state.changes.toggle(if fills { Change::Cleared } else { Change::Crate }, behind);
+            return Some(ahead);
+        }
+        let mode = self.mode();
+        let refused = self.is_solid(state, ahead)
+            || (mode.player_blocks() && ahead == state.rescuer)
+            || state.guard == Some(ahead)
+            || (!mode.player_frees() && self.has_hostage(state, ahead))
+            || (mode.has_pieces() && self.tile(state, ahead) == Tile::Trap);
+        (!refused).then_some(ahead)
     }
 
-    fn breach(&self, state: &State, direction: Direction) -> Option<State> {
+    fn breach(&self, state: &mut State, direction: Direction) -> Option<Cell> {
         let ahead = self.level().maze.size().step(state.player, direction)?;
         (self.breaches_left(state) > 0 && self.is_solid(state, ahead)).then(|| {
-            let mut changes = state.changes.clone();
-            changes.toggle(Change::Cleared, ahead);
-            State { player: ahead, changes, trail: state.trail.clone(), ..*state }
+            state.changes.toggle(Change::Cleared, ahead);
+            ahead
         })
     }
 
     /// Whether anyone but the player is there.
+    #[inline]
     pub(super) fn is_occupied(&self, state: &State, cell: Cell) -> bool {
         cell == state.rescuer || state.guard == Some(cell) || self.has_hostage(state, cell)
     }
@@ -144,6 +157,7 @@ impl Puzzle {
     }
 
     /// Frees the hostage on `cell`, if any. The first decides a race; otherwise the last wins.
+    #[inline]
     fn free(&self, state: &mut State, cell: Cell, race_outcome: Outcome) {
         if !self.has_hostage(state, cell) || self.is_solid(state, cell) {
             return;

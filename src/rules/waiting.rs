@@ -25,7 +25,7 @@ impl Waiting {
             if self.planner.cells_searched + puzzle.level().maze.size().area() as u64 > most_cells {
                 return None;
             }
-            self.state = puzzle.play_with(&self.state, Move::Wait, &mut self.planner)?;
+            puzzle.take_turn(&mut self.state, Move::Wait, &mut self.planner);
             self.waits += 1;
             // A rescuer can pace for ever, on and off a plate. Any such loop comes to hold a landmark
             // that is moved ever more seldom.

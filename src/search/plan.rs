@@ -1,10 +1,20 @@
 //! The route that a rescuer plans.
 
-use super::{Algorithm, Answer, Problem, Route, Terrain};
+use super::{Algorithm, Answer, Problem, Route, Scratch, Terrain};
 use crate::maze::{Cell, Level, Order, Rescuer};
 
 pub(crate) fn plan(rescuer: Rescuer, terrain: &Terrain, from: Cell) -> Answer {
-    Algorithm::of(rescuer).solve(&Problem::new(terrain, from, Order::default()))
+    plan_in(rescuer, terrain, from, &mut Scratch::default())
+}
+
+/// The same, for one of many.
+pub(crate) fn plan_in(
+    rescuer: Rescuer,
+    terrain: &Terrain,
+    from: Cell,
+    scratch: &mut Scratch,
+) -> Answer {
+    Algorithm::of(rescuer).solve_in(&Problem::new(terrain, from, Order::default()), scratch)
 }
 
 /// What a level's rescuer plans before anything has moved.

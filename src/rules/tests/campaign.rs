@@ -18,8 +18,8 @@ use crate::{
     },
 };
 
-/// A tenth of the solver's limit keeps every proof, and so every hint, quick.
-const MOST_STATES: usize = Solver::MAX_STATES / 10;
+/// So few keep every proof, and so every hint, quick on a phone too.
+const MOST_STATES: usize = 200_000;
 
 /// A line for each released level: its id and its edition.
 const RELEASED: &str = include_str!("released-levels.txt");

@@ -10,7 +10,7 @@ use proptest::{
 };
 
 use crate::{
-    maze::{Channel, Grid, Header, Level, Maze, Mode, Rescuer, Size, Tile},
+    maze::{Cell, Channel, Grid, Header, Level, Maze, Mode, Rescuer, Size, Tile},
     rules::{History, Move, Outcome, Puzzle, Solver, State, Verdict, won_by_waiting},
     search::Terrain,
 };
@@ -45,8 +45,18 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     )
 }
 
+/// The same level with so many rows and columns of wall above it and to its left.
+fn moved(level: &Level, by: u16) -> Level {
+    let (maze, shift) = (&level.maze, |cell: Cell| Cell::new(cell.row + by, cell.col + by));
+    let mut tiles = Grid::filled(Size::new(SIZE.rows + by, SIZE.cols + by), Tile::Wall);
+    maze.tiles.iter().for_each(|(cell, &tile)| tiles[shift(cell)] = tile);
+    let (player, rescuer) = (shift(maze.player), shift(maze.rescuer));
+    let hostages = maze.hostages.iter().copied().map(shift).collect();
+    Level { header: level.header.clone(), maze: Maze { tiles, player, rescuer, hostages } }
+}
+
 fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
-    vec(select(Move::all().collect::<Vec<_>>()), 0..most)
+    vec(select(&Move::ALL), 0..most)
 }
 
 fn record(puzzle: &Puzzle, moves: &[Move]) -> History {
@@ -67,8 +77,9 @@ fn brute_force(puzzle: &Puzzle, from: &State) -> Option<usize> {
         if ring.iter().any(|state| state.outcome() == Outcome::Won) {
             return Some(turns);
         }
-        let next =
-            ring.iter().flat_map(|state| Move::all().filter_map(|mv| puzzle.play(state, mv)));
+        let next = ring
+            .iter()
+            .flat_map(|state| Move::ALL.into_iter().filter_map(|mv| puzzle.play(state, mv)));
         ring = next.filter(|state| seen.insert(state.clone())).collect();
         turns += 1;
     }
@@ -117,11 +128,30 @@ proptest! {
         }
     }
 
+    /// A small level is searched and kept as bits. Moved by 11 it just fits them, and by more it does not.
+    #[test]
+    fn the_solver_answers_alike_wherever_a_level_lies(puzzle in puzzles(), by in 11..17_u16) {
+        // In a race the walls could be breached.
+        if puzzle.mode().has_pieces() {
+            let [here, there] = [Puzzle::new(&moved(puzzle.level(), by)), puzzle].map(|puzzle| {
+                let mut solver = Solver::of(puzzle);
+                (solver.advance(usize::MAX), solver.states())
+            });
+            prop_assert_eq!(here, there);
+        }
+    }
+
+    #[test]
+    fn an_illegal_move_changes_nothing(puzzle in puzzles(), moves in moves(20)) {
+        let history = record(&puzzle, &moves);
+        prop_assert_eq!(&puzzle.replay(&moves).0, history.current());
+    }
+
     #[test]
     fn the_rescuer_steps_along_the_route_that_is_drawn(puzzle in puzzles(), moves in moves(20)) {
         let history = record(&puzzle, &moves);
         for (pair, mv) in history.states().windows(2).zip(history.moves()) {
-            let seen = puzzle.move_player(&pair[0], mv).unwrap();
+            let seen = puzzle.turn(&pair[0], mv).unwrap().seen;
             let is_cut = puzzle.block_on_trail(&seen).is_some();
             let route = if is_cut { puzzle.fresh_route(&seen) } else { puzzle.route(&seen) };
             let route = route.filter(|_| seen.outcome() == Outcome::Playing);

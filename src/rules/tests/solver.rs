@@ -1,6 +1,6 @@
 //! The solver's verdicts and limits, and the review that builds on it.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use super::{after, escort, race};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
         Cell, Level, Mode, Size,
         generate::{Kind, generate},
     },
-    rules::{Puzzle, Solver, Verdict, parse_moves, review, won_by_waiting},
+    rules::{Move, Puzzle, Solver, Verdict, parse_moves, review, won_by_waiting},
 };
 
 const DETOUR: &str = "#P###\nR.^.H\n.###.\n.....";
@@ -47,6 +47,26 @@ fn past_its_limit_it_does_not_know() {
     let hopeless = || Solver::of(escort("P.o...#R#H\n..o...####\n......####"));
     assert_eq!(hopeless().limited_to(3).finish(), Verdict::Unknown);
     assert_eq!(hopeless().finish(), Verdict::Unwinnable);
+}
+
+/// Its tables grow in several pieces, between which it may pause.
+#[test]
+fn it_meets_each_state_once_however_many_there_are() {
+    let puzzle = escort(
+        "P.......#R#H\n..o..o..####\n........####\n........####\n........####\n........####",
+    );
+    let (mut seen, mut waiting) = (HashSet::from([puzzle.start()]), vec![puzzle.start()]);
+    while let Some(state) = waiting.pop() {
+        let next = Move::ALL.into_iter().filter_map(|mv| puzzle.play(&state, mv));
+        waiting.extend(next.filter(|next| seen.insert(next.clone())));
+    }
+    assert!(seen.len() > 40_000);
+    let mut solver = Solver::of(puzzle);
+    assert_eq!(
+        std::iter::repeat_with(|| solver.advance(1)).flatten().next(),
+        Some(Verdict::Unwinnable)
+    );
+    assert_eq!(solver.states(), seen.len());
 }
 
 #[test]

@@ -7,12 +7,13 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use super::Case;
 use crate::{
     maze::{
-        Cell, Level, Order, Size, Tile,
+        Cell, Level, Order, Rescuer, Size, Tile,
         generate::{Kind, generate},
     },
     search::{
-        ALGORITHMS, Algorithm, Frontier, Ground, Problem, Scratch, Terrain, estimates::Estimates,
-        event::Event, frontier::Priority, heap::Heap, marks::Marks, worklist,
+        ALGORITHMS, Algorithm, Flood, Frontier, Ground, Problem, Scratch, SmallProblem, Terrain,
+        estimates::Estimates, event::Event, frontier::Priority, heap::Heap, marks::Marks, plan,
+        worklist,
     },
 };
 
@@ -141,5 +142,32 @@ fn a_scratch_that_is_used_again_remembers_no_mark_wall_or_hostage() {
         let again = algorithm.solve_in(&problem, &mut scratch);
         assert!(again == fresh && again.visited == marked, "{} in round {round}", algorithm.name);
         terrain.set(goal, before);
+    }
+}
+
+#[test]
+fn a_flood_steps_as_bfs_does_past_any_two_figures() {
+    let mut flood = Flood::default();
+    for (case, seed) in Case::random(400, 16).zip(0..) {
+        let (mut rng, size) = (ChaCha8Rng::seed_from_u64(seed), case.terrain.size());
+        let all = |is_it: fn(Ground) -> bool| {
+            size.cells().filter(|&cell| is_it(case.terrain.get(cell))).collect()
+        };
+        let (open, goals) = (all(|it| it != Ground::Blocked), all(|it| it == Ground::Goal));
+        for _ in 0..10 {
+            let figures = [(); 2].map(|()| {
+                Cell::new(rng.random_range(0..size.rows), rng.random_range(0..size.cols))
+            });
+            let mut terrain = case.terrain.clone();
+            let blockers = figures.into_iter().filter(|&cell| cell != case.start);
+            blockers.for_each(|cell| terrain.set(cell, Ground::Blocked));
+            let route = plan(Rescuer::Robot, &terrain, case.start).route;
+            let step = flood.first_step(&SmallProblem { start: case.start, open, goals }, figures);
+            assert_eq!(
+                step,
+                route.and_then(|it| it.cells().get(1).copied()),
+                "{case:?} {figures:?}"
+            );
+        }
     }
 }

@@ -1,0 +1,121 @@
+//! What play has done to a maze's crates, traps, walls and hostages.
+
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
+
+use crate::{maze::Cell, search::Patch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Change {
+    /// A crate has left a cell that started with one, or stands on a cell that did not.
+    Crate,
+    /// A trap is filled, or a wall is breached.
+    Cleared,
+    Freed,
+}
+
+impl Change {
+    const ALL: [Self; 3] = [Self::Crate, Self::Cleared, Self::Freed];
+}
+
+/// A set, so that equal positions compare equal. That of a small maze is a few words.
+#[derive(Clone, Debug, Default, Eq)]
+pub(super) struct Changes {
+    /// For each kind of change.
+    near: [Patch; Change::ALL.len()],
+    /// Those that no patch covers, if any, in order. States share them until one changes them.
+    far: Option<Arc<[(Change, Cell)]>>,
+}
+
+impl Changes {
+    #[inline]
+    pub(super) fn has(&self, change: Change, cell: Cell) -> bool {
+        if Patch::covers(cell) {
+            self.near[change as usize].has(cell)
+        } else {
+            self.far().binary_search(&(change, cell)).is_ok()
+        }
+    }
+
+    /// Adds the change, or takes it back if it is there.
+    pub(super) fn toggle(&mut self, change: Change, cell: Cell) {
+        if Patch::covers(cell) {
+            return self.near[change as usize].toggle(cell);
+        }
+        let far = self.far();
+        let (before, added, after) = match far.binary_search(&(change, cell)) {
+            Ok(at) => (&far[..at], None, &far[at + 1..]),
+            Err(at) => (&far[..at], Some((change, cell)), &far[at..]),
+        };
+        let far: Arc<[_]> =
+            before.iter().copied().chain(added).chain(after.iter().copied()).collect();
+        self.far = (!far.is_empty()).then_some(far);
+    }
+
+    /// The cells with one kind of change.
+    pub(super) fn of(&self, change: Change) -> impl Iterator<Item = Cell> {
+        let far = self.far().iter().filter(move |entry| entry.0 == change);
+        self.near[change as usize].cells().chain(far.map(|entry| entry.1))
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        let near = self.near.into_iter().fold(Patch::default(), |all, patch| all | patch);
+        near.cells().chain(self.far().iter().map(|entry| entry.1))
+    }
+
+    /// Those of one kind that a patch covers.
+    pub(super) fn near(&self, change: Change) -> Patch {
+        self.near[change as usize]
+    }
+
+    /// Writes a word that says what follows, the words of the patches that are not empty, and a word
+    /// for each other change.
+    pub(super) fn pack(&self, words: &mut Vec<u64>) {
+        let [crates, cleared, freed] = self.near;
+        let near = [crates.0, cleared.0, freed.0];
+        let near = near.as_flattened();
+        let filled = near.iter().rev().fold(0, |filled, &bits| filled << 1 | u64::from(bits != 0));
+        words.push((self.far().len() as u64) << u32::BITS | filled);
+        words.extend(near.iter().filter(|&&bits| bits != 0));
+        let word = |&(change, cell): &(Change, Cell)| {
+            (change as u64) << u32::BITS | u64::from(cell.packed())
+        };
+        words.extend(self.far().iter().map(word));
+    }
+
+    /// Takes what [`Self::pack`] wrote.
+    pub(super) fn unpack(words: &mut impl Iterator<Item = u64>) -> Self {
+        let head = words.next().unwrap_or(0);
+        let (far, mut filled) = ((head >> u32::BITS) as usize, head as u32);
+        let mut near = [Patch::default(); Change::ALL.len()];
+        while filled != 0 {
+            let at = filled.trailing_zeros() as usize;
+            near[at / Patch::WORDS].0[at % Patch::WORDS] = words.next().unwrap_or(0);
+            filled &= filled - 1;
+        }
+        let entry = |word| (Change::ALL[(word >> u32::BITS) as usize], Cell::unpacked(word as u32));
+        Self { near, far: (far > 0).then(|| words.take(far).map(entry).collect()) }
+    }
+
+    pub(super) fn far(&self) -> &[(Change, Cell)] {
+        self.far.as_deref().unwrap_or_default()
+    }
+}
+
+impl PartialEq for Changes {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let differ = |change| self.near(change) ^ other.near(change);
+        (differ(Change::Crate) | differ(Change::Cleared) | differ(Change::Freed)).is_empty()
+            && self.far == other.far
+    }
+}
+
+impl Hash for Changes {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let [crates, cleared, freed] = self.near;
+        (crates.0, (cleared | freed).0, &self.far).hash(hasher);
+    }
+}

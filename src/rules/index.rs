@@ -1,0 +1,71 @@
+//! A hash table of numbers alone. What they stand for is kept by its owner, in their order.
+
+/// The slots in a line of the processor's cache.
+pub(super) const LINE: u64 = 16;
+/// A slot has one more than its number in so many low bits, and some of the hash above them.
+const NUMBER_BITS: u32 = 25;
+/// One more than the greatest number.
+pub(super) const CAPACITY: usize = (1 << NUMBER_BITS) - 1;
+/// Room is kept for this many new numbers: more than one state has moves.
+const ROOM: usize = 16;
+/// Filing this many numbers again takes under a millisecond.
+const BATCH: usize = 1 << 14;
+
+#[derive(Debug)]
+pub(super) struct Index {
+    slots: Vec<u32>,
+    /// The numbers below this one are in the slots.
+    filed: usize,
+}
+
+impl Default for Index {
+    fn default() -> Self {
+        Self { slots: vec![0; 256], filed: 0 }
+    }
+}
+
+impl Index {
+    /// The number that has this hash and `is_it`. If there is none, the next number is filed for it.
+    ///
+    /// Hashes that differ only below [`LINE`] are mostly filed in the same line.
+    #[inline]
+    pub(super) fn find_or_file(
+        &mut self,
+        hash: u64,
+        is_it: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
+        let tag = (hash >> u32::BITS) as u32 & !(CAPACITY as u32);
+        let mut at = hash as usize;
+        loop {
+            at &= self.slots.len() - 1;
+            let slot = self.slots[at];
+            if slot == 0 {
+                self.filed += 1;
+                self.slots[at] = tag | self.filed as u32;
+                return None;
+            }
+            let number = (slot ^ tag).wrapping_sub(1) as usize;
+            if number < CAPACITY && is_it(number) {
+                return Some(number);
+            }
+            // Being odd, the leap comes to every slot in the end.
+            at += LINE as usize + 1;
+        }
+    }
+
+    /// Whether all `count` numbers are filed, with room for more. If not, it does a little towards
+    /// that: to grow all at once would hold up a frame.
+    #[inline]
+    pub(super) fn make_ready(&mut self, count: usize, hash_of: impl Fn(usize) -> u64) -> bool {
+        if count + ROOM > self.slots.len() / 2 {
+            let slots = self.slots.len() * 2;
+            // The old slots go first, so that the two are never held at once.
+            (self.slots, self.filed) = (Vec::new(), 0);
+            self.slots = vec![0; slots];
+        }
+        for number in self.filed..count.min(self.filed + BATCH) {
+            self.find_or_file(hash_of(number), |_| false);
+        }
+        self.filed == count
+    }
+}

@@ -1,0 +1,55 @@
+//! What the rescuer sees of a small level, worked out for all its cells at once.
+
+use super::{State, changes::Change};
+use crate::{
+    maze::{Channel, Level, Tile},
+    search::{Patch, SmallProblem},
+};
+
+/// A level that a [`Patch`] covers. It is [`super::Puzzle::terrain`], only faster.
+#[derive(Clone, Debug)]
+pub(super) struct Miniature {
+    /// What is open with no crate on it, whatever is pressed.
+    floor: Patch,
+    crates: Patch,
+    hostages: Patch,
+    /// The plates and the gates of each channel that has a gate.
+    channels: Vec<(Patch, Patch)>,
+}
+
+impl Miniature {
+    /// None if the level is too large, or its pieces do not work.
+    pub(super) fn of(level: &Level) -> Option<Self> {
+        let (maze, size) = (&level.maze, level.maze.size());
+        if !level.header.mode.has_pieces() || !size.cells().all(Patch::covers) {
+            return None;
+        }
+        let all = |is_it: &dyn Fn(Tile) -> bool| -> Patch {
+            size.cells().filter(|&cell| is_it(maze.tiles[cell])).collect()
+        };
+        let each = |tile| all(&|other| other == tile);
+        let channels = Channel::ALL.map(|it| (each(Tile::Plate(it)), each(Tile::Gate(it))));
+        Some(Self {
+            floor: all(&|tile| !matches!(tile, Tile::Wall | Tile::Gate(_))),
+            crates: each(Tile::Crate),
+            hostages: maze.hostages.iter().copied().collect(),
+            channels: channels.into_iter().filter(|(_, gates)| !gates.is_empty()).collect(),
+        })
+    }
+
+    /// As if the player and the guard pressed plates but took up no room.
+    #[inline]
+    pub(super) fn problem(&self, state: &State) -> SmallProblem {
+        let crates = self.crates ^ state.changes.near(Change::Crate);
+        let mut open = self.floor;
+        if !self.channels.is_empty() {
+            let [player, rescuer, guard] = state.figures();
+            let weights = crates | Patch::of(player) | Patch::of(rescuer) | Patch::of(guard);
+            for &(plates, gates) in &self.channels {
+                open = open | if (plates & weights).is_empty() { gates & weights } else { gates };
+            }
+        }
+        let goals = self.hostages ^ state.changes.near(Change::Freed);
+        SmallProblem { start: state.rescuer, open: open & !crates, goals }
+    }
+}

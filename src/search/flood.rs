@@ -1,0 +1,93 @@
+//! BFS on a small maze, a whole ring at a time, for a solver that asks again and again.
+//!
+//! The route that [`super::Bfs`] finds is the first by neighbour order of the shortest ones. So each
+//! step of it is the first that comes nearer to a goal, and a flood from the goals tells which do.
+
+use super::Patch;
+use crate::maze::{Cell, Order};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SmallProblem {
+    pub start: Cell,
+    pub open: Patch,
+    pub goals: Patch,
+}
+
+#[derive(Debug, Default)]
+struct Solved {
+    problem: SmallProblem,
+    first_step: Option<Cell>,
+    /// Without its start.
+    route: Patch,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Flood {
+    /// The goals, the cells within a step of one, and so on: all that is nearer than the start.
+    nearer: Vec<Patch>,
+    /// The last two problems. A state's moves mostly pose the same one.
+    solved: [Solved; 2],
+    latest: usize,
+}
+
+impl Flood {
+    /// The first step of the route, if two cells besides are blocked, unless they are the start.
+    ///
+    /// Blocking a cell off a route leaves it the first, so most such cells call for no search.
+    #[inline]
+    pub(crate) fn first_step(
+        &mut self,
+        problem: &SmallProblem,
+        blocked: [Cell; 2],
+    ) -> Option<Cell> {
+        if self.solved[self.latest].problem != *problem {
+            self.recall(problem);
+        }
+        let Solved { first_step, route, .. } = &self.solved[self.latest];
+        if !(route.has(blocked[0]) || route.has(blocked[1])) {
+            return *first_step;
+        }
+        let blocked = (Patch::of(blocked[0]) | Patch::of(blocked[1])) & !Patch::of(problem.start);
+        self.steps(&SmallProblem { open: problem.open & !blocked, ..*problem }).next()
+    }
+
+    fn recall(&mut self, problem: &SmallProblem) {
+        self.latest = 1 - self.latest;
+        if self.solved[self.latest].problem != *problem {
+            let mut solved = Solved { problem: *problem, ..Solved::default() };
+            for cell in self.steps(problem) {
+                solved.first_step.get_or_insert(cell);
+                solved.route.toggle(cell);
+            }
+            self.solved[self.latest] = solved;
+        }
+    }
+
+    /// The route after its start, which is empty if there is none.
+    #[inline]
+    fn steps(&mut self, problem: &SmallProblem) -> impl Iterator<Item = Cell> {
+        self.spread(problem);
+        self.nearer.iter().rev().scan(problem.start, |here, nearer| {
+            *here = Order::default().directions().into_iter().find_map(|way| {
+                let (down, right) = way.delta();
+                let row = here.row.wrapping_add_signed(down as i16);
+                let next = Cell::new(row, here.col.wrapping_add_signed(right as i16));
+                nearer.has(next).then_some(next)
+            })?;
+            Some(*here)
+        })
+    }
+
+    fn spread(&mut self, &SmallProblem { start, open, goals }: &SmallProblem) {
+        let (start, mut reach) = (Patch::of(start), goals & open);
+        self.nearer.clear();
+        while (reach & start).is_empty() {
+            self.nearer.push(reach);
+            let wider = reach.spread() & open;
+            if wider == reach {
+                return self.nearer.clear();
+            }
+            reach = wider;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The cells of a small maze as bits.
+
+use std::{
+    array::from_fn,
+    ops::{BitAnd, BitOr, BitXor, Not},
+};
+
+use crate::maze::Cell;
+
+const SIDE: u16 = 16;
+/// The first bit of each row in a word.
+const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
+
+/// A set of the cells in a maze's first sixteen rows and columns.
+///
+/// The rows are dealt out to the words in turn, so most cells have the same bit as the cell below.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+pub(crate) struct Patch(pub [u64; Self::WORDS]);
+
+impl Patch {
+    pub(crate) const WORDS: usize = 4;
+
+    pub(crate) fn covers(cell: Cell) -> bool {
+        cell.row | cell.col < SIDE
+    }
+
+    /// The word and the bit of a cell that it covers.
+    fn place(cell: Cell) -> (usize, u64) {
+        (
+            usize::from(cell.row) % Self::WORDS,
+            1 << (cell.row / Self::WORDS as u16 * SIDE + cell.col),
+        )
+    }
+
+    /// Just one cell that it covers.
+    #[inline]
+    pub(crate) fn of(cell: Cell) -> Self {
+        let (word, bit) = Self::place(cell);
+        Self(from_fn(|at| if at == word { bit } else { 0 }))
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, cell: Cell) -> bool {
+        Self::covers(cell) && {
+            let (word, bit) = Self::place(cell);
+            self.0[word] & bit != 0
+        }
+    }
+
+    /// Adds a cell that it covers, or takes it out if it is there.
+    #[inline]
+    pub(crate) fn toggle(&mut self, cell: Cell) {
+        let (word, bit) = Self::place(cell);
+        self.0[word] ^= bit;
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    /// In no useful order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let word = left.iter().position(|&bits| bits != 0)?;
+            let bit = left[word].trailing_zeros() as u16;
+            left[word] &= left[word] - 1;
+            Some(Cell::new(bit / SIDE * Self::WORDS as u16 + word as u16, bit % SIDE))
+        })
+    }
+
+    /// These cells and their neighbours.
+    #[inline]
+    pub(super) fn spread(self) -> Self {
+        let [a, b, c, d] = self.0;
+        let (above, below) = ([d << SIDE, a, b, c], [b, c, d, a >> SIDE]);
+        let beside = |bits: u64| bits << 1 & !FIRST_COLUMN | (bits & !FIRST_COLUMN) >> 1;
+        self | Self(above) | Self(below) | Self([beside(a), beside(b), beside(c), beside(d)])
+    }
+}
+
+impl FromIterator<Cell> for Patch {
+    /// Of cells that it covers.
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().map(Self::of).fold(Self::default(), BitOr::bitor)
+    }
+}
+
+impl PartialEq for Patch {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        (*self ^ *other).0.into_iter().fold(0, BitOr::bitor) == 0
+    }
+}
+
+macro_rules! word_by_word {
+    ($($operator:ident $method:ident),*) => {$(
+        impl $operator for Patch {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(from_fn(|word| self.0[word].$method(other.0[word])))
+            }
+        }
+    )*};
+}
+word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl Not for Patch {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(from_fn(|word| !self.0[word]))
+    }
+}
