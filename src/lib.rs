@@ -30,6 +30,7 @@ pub mod maze;
 mod music;
 mod pack;
 mod picture;
+mod pixels;
 mod prose;
 #[doc(hidden)]
 pub mod rules;

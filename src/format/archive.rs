@@ -8,12 +8,11 @@ use std::{
 };
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::ImageReader;
 use serde::{Deserialize, Serialize};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::{diagnostic::quoted, keys::file_stem_for};
-use crate::{maze::MAX_WINDOW_SIDE, words::grouped};
+use crate::{maze::MAX_WINDOW_SIDE, pixels, words::grouped};
 
 const MOST_FILES: usize = 2_000;
 /// In all of a pack's pictures, each of which a list of its levels decodes.
@@ -152,8 +151,7 @@ impl Archive {
         if bytes.len() as u64 > self.room() {
             return Err(too_large());
         }
-        let reader = ImageReader::new(Cursor::new(&bytes)).with_guessed_format();
-        let (width, height) = reader.ok().and_then(unlimited_size).unwrap_or_default();
+        let (width, height) = pixels::size_of(&bytes).unwrap_or_default();
         self.pixels += u64::from(width) * u64::from(height);
         if width.max(height) > MAX_WINDOW_SIDE.into() || self.pixels > MOST_PIXELS {
             return Err(format!(
@@ -202,12 +200,6 @@ impl Archive {
         }
         self
     }
-}
-
-/// From its header alone.
-fn unlimited_size(mut reader: ImageReader<Cursor<&Vec<u8>>>) -> Option<(u32, u32)> {
-    reader.no_limits();
-    reader.into_dimensions().ok()
 }
 
 /// A name that a pack gives to one of its own files, with either kind of slash.

@@ -27,8 +27,7 @@ impl Rgb {
     }
 
     pub(crate) fn is_dark(self) -> bool {
-        let [red, green, blue] = self.channels().map(u32::from);
-        299 * red + 587 * green + 114 * blue < 128_000
+        crate::pixels::lightness(self.channels()) < 128
     }
 
     /// This colour, `amount` of the way to `other`.

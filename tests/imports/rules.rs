@@ -20,7 +20,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["format", "rules", "theme"],
             &["search"],
             &["maze"],
-            &["words", "embedded", "music"],
+            &["words", "embedded", "music", "pixels"],
         ],
     ),
     ("game", &[&["app"], &["screens"], &["kit"]]),

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::pixels;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Colour(pub [u8; 3]);
 
@@ -38,8 +40,7 @@ impl Colour {
 
     /// From 0 for black to 255 for white.
     pub(super) fn lightness(self) -> i32 {
-        let [red, green, blue] = self.0.map(i32::from);
-        (299 * red + 587 * green + 114 * blue) / 1000
+        pixels::lightness(self.0)
     }
 
     /// From 0 for a grey to 255 for a pure hue.

@@ -2,19 +2,15 @@
 
 mod markup;
 
-use std::{
-    io::Cursor,
-    sync::{Arc, OnceLock},
-};
+use std::sync::{Arc, OnceLock};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use image::ImageReader;
 use resvg::usvg::{
     Group, ImageHrefResolver, ImageKind, Node, Options, Path, Tree, roxmltree::Document,
 };
 
 use super::vector::{Vector, options};
-use crate::words::grouped;
+use crate::{pixels, words::grouped};
 
 /// Of a skin's SVG and of any other, with each reference written out.
 const MOST_CELL_BYTES: usize = 1 << 19;
@@ -92,11 +88,8 @@ impl Vector {
 
 /// From a picture's header alone.
 fn size_of(bytes: &[u8], most_side: u32) -> Result<(u32, u32), String> {
-    let unreadable = || "expected a PNG, JPEG, GIF or WebP picture".to_owned();
-    let mut reader =
-        ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| unreadable())?;
-    reader.no_limits();
-    let (width, height) = reader.into_dimensions().map_err(|_| unreadable())?;
+    let (width, height) =
+        pixels::size_of(bytes).ok_or("expected a PNG, JPEG, GIF or WebP picture")?;
     let why =
         || format!("a picture here has at most {} pixels a side", grouped(most_side as usize));
     (width.max(height) <= most_side).then_some((width, height)).ok_or_else(why)

@@ -1,5 +1,6 @@
 //! Where levels, progress and settings are kept, and noticing when a file changes.
 
+mod adding;
 mod attempts;
 pub(crate) mod backup;
 mod bin;
@@ -15,7 +16,7 @@ mod progress;
 mod save_file;
 mod watch;
 
-mod adding;
+use std::path::{Path, PathBuf};
 
 pub(crate) use adding::{add_file, deliver, free_path};
 pub(crate) use attempts::Attempts;
@@ -40,4 +41,10 @@ pub(crate) use crate::{
 pub(super) fn plugin(app: &mut App) {
     let attempts = Attempts::in_folder(&app.world().resource::<Folders>().data);
     app.insert_resource(attempts).add_plugins((save_file::plugin, attempts::plugin));
+}
+
+/// The file that a typed name means: in the home folder after `~/`, and else in `folder`.
+pub(crate) fn typed_in(folder: &Path, name: &str) -> PathBuf {
+    let at_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    at_home.unwrap_or_else(|| folder.join(name))
 }

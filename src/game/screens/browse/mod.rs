@@ -13,7 +13,7 @@ use crate::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
         stack::Top,
-        storage::{Location, disk, real},
+        storage::{Location, disk, real, typed_in},
     },
 };
 
@@ -127,7 +127,5 @@ fn apply(
 
 /// A file manager copies a path in quotes.
 fn typed_path(typed: &str, folder: &Path) -> PathBuf {
-    let typed = typed.trim().trim_matches(['"', '\'']);
-    let at_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    at_home.unwrap_or_else(|| folder.join(typed))
+    typed_in(folder, typed.trim().trim_matches(['"', '\'']))
 }

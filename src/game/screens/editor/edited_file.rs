@@ -6,7 +6,7 @@ use bevy::prelude::default;
 
 use crate::{
     format::{self, Format, ReadOptions, Target},
-    game::kit::storage::{Folders, LiveFile, Location, disk},
+    game::kit::storage::{Folders, LiveFile, Location, disk, typed_in},
     maze::Header,
 };
 
@@ -84,9 +84,7 @@ impl EditedFile {
     pub(crate) fn named(&self, name: &str, folders: &Folders) -> Option<PathBuf> {
         let name = Some(name.trim()).filter(|it| !it.is_empty() && !it.ends_with(['/', '\\']))?;
         let extension = if has_native_name(Path::new(name)) { "" } else { ".maze" };
-        let at_home = name.strip_prefix("~/").and_then(|rest| Some((std::env::home_dir()?, rest)));
-        let (folder, name) = at_home.unwrap_or_else(|| (self.folder(folders), name));
-        Some(absolute(&folder.join(format!("{name}{extension}"))))
+        Some(absolute(&typed_in(&self.folder(folders), &format!("{name}{extension}"))))
     }
 }
 

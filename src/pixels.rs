@@ -1,0 +1,19 @@
+//! What the readers of mazes and of art both ask of a picture.
+
+use std::io::Cursor;
+
+use image::ImageReader;
+
+/// Its width and height from its header alone, however large they are. None if it is no picture.
+pub(crate) fn size_of(bytes: &[u8]) -> Option<(u32, u32)> {
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
+    reader.no_limits();
+    reader.into_dimensions().ok()
+}
+
+/// How light a colour looks, from 0 to 255.
+#[inline]
+pub(crate) fn lightness(channels: [u8; 3]) -> i32 {
+    let [red, green, blue] = channels.map(i32::from);
+    (299 * red + 587 * green + 114 * blue) / 1000
+}
