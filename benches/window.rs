@@ -1,4 +1,5 @@
 //! Frame times of the real window through a paint stroke and a walk, on a small and a huge maze.
+//! Both wear the skin of a world.
 //!
 //! It needs a display: `cargo bench --bench window`.
 
@@ -6,6 +7,7 @@ use std::{
     collections::VecDeque,
     error::Error,
     path::PathBuf,
+    process::Command,
     time::{Duration, Instant},
 };
 
@@ -42,6 +44,10 @@ enum Frame {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
+    let mut skin = Command::new(env!("CARGO_BIN_EXE_maze-rescue"));
+    assert!(
+        skin.args(["skin", "--world", "1"]).arg(folder.path().join("skin")).status()?.success()
+    );
     let mut files = Vec::new();
     for side in SIDES {
         let file = folder.path().join(format!("{side}.maze"));

@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     Outcome, State,
-    index::{Index, LINE},
+    index::Index,
     settings::{Setting, Settings},
 };
 use crate::maze::Cell;
@@ -29,7 +29,7 @@ impl Key {
         let pair = |high: u32, low: u32| u64::from(high) << u32::BITS | u64::from(low);
         let hash =
             FxBuildHasher.hash_one((pair(self.setting, square), pair(self.rescuer, self.guard)));
-        hash ^ (u64::from(row * 4 + col % 4) % LINE)
+        hash ^ u64::from(row % 4 * 4 + col % 4)
     }
 }
 

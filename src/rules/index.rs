@@ -1,7 +1,7 @@
 //! A hash table of numbers alone. What they stand for is kept by its owner, in their order.
 
 /// The slots in a line of the processor's cache.
-pub(super) const LINE: u64 = 16;
+const LINE: usize = 16;
 /// A slot has one more than its number in so many low bits, and some of the hash above them.
 const NUMBER_BITS: u32 = 25;
 /// One more than the greatest number.
@@ -34,7 +34,8 @@ impl Index {
         hash: u64,
         is_it: impl Fn(usize) -> bool,
     ) -> Option<usize> {
-        let tag = (hash >> u32::BITS) as u32 & !(CAPACITY as u32);
+        // In a browser a hash has only its low half.
+        let tag = (hash ^ hash >> u32::BITS) as u32 & !(CAPACITY as u32);
         let mut at = hash as usize;
         loop {
             at &= self.slots.len() - 1;
@@ -49,7 +50,7 @@ impl Index {
                 return Some(number);
             }
             // Being odd, the leap comes to every slot in the end.
-            at += LINE as usize + 1;
+            at += LINE + 1;
         }
     }
 

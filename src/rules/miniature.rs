@@ -6,7 +6,7 @@ use crate::{
     search::{Patch, SmallProblem},
 };
 
-/// A level that a [`Patch`] covers. It is [`super::Puzzle::terrain`], only faster.
+/// A level that a [`Patch`] covers. It gives [`super::Puzzle::terrain_without_figures`], only faster.
 #[derive(Clone, Debug)]
 pub(super) struct Miniature {
     /// What is open with no crate on it, whatever is pressed.
@@ -37,7 +37,6 @@ impl Miniature {
         })
     }
 
-    /// As if the player and the guard pressed plates but took up no room.
     #[inline]
     pub(super) fn problem(&self, state: &State) -> SmallProblem {
         let crates = self.crates ^ state.changes.near(Change::Crate);

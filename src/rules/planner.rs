@@ -13,7 +13,7 @@ use crate::{
 /// The most cells that the rescuer's searches may cover, which bounds time on a large maze.
 pub(super) const MAX_CELLS_SEARCHED: u64 = 2_000_000_000;
 /// Remembered routes are forgotten once they hold about this many cells.
-const MEMORY: usize = 1 << 20;
+const MEMORY: usize = 1 << 21;
 /// What a remembered route costs besides its cells, counted in cells.
 const OVERHEAD: usize = 32;
 
@@ -26,10 +26,11 @@ pub(super) struct Planner {
     /// Routes that overlook the player and the guard.
     routes: FxHashMap<Sight, Option<Arc<Route>>>,
     remembered: usize,
-    /// Stands in for them for the robot in a small level, where a search is quicker than a look-up.
+    /// Takes the place of `routes` for the robot in a small level, where a search is quicker than a look-up.
     flood: Flood,
     scratch: Scratch,
     /// The work so far: the area of each search, and the length of each route looked through.
+    /// A flood is too quick to count.
     pub cells_searched: u64,
 }
 

@@ -8,7 +8,7 @@ use super::{Move, Outcome, Puzzle, State, Verdict, archive::Archive, index, plan
 use crate::maze::{Cell, Level};
 
 /// The most that the states' changes and trails may take. With the states, it bounds the memory.
-const MAX_BYTES_OF_SETTINGS: usize = 256_000_000;
+const MAX_BYTES_OF_SETTINGS: usize = 16 * Solver::MAX_STATES;
 /// Searching this many cells takes about as long as one state of a small level.
 const CELLS_PER_STATE: u64 = 512;
 
@@ -92,7 +92,7 @@ pub(crate) struct Solver {
     /// In the order of their turns. The last of them have yet to be expanded.
     states: Archive,
     links: Vec<Link>,
-    /// What each of those last ones took.
+    /// The effort that reaches each state that has yet to be expanded.
     queue: VecDeque<Effort>,
     /// The turns that the first in the queue took, and the first state that took one more.
     turns: u32,

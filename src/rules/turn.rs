@@ -67,6 +67,7 @@ impl Puzzle {
             return false;
         }
         self.move_rescuer(state, planner);
+        // Most levels have none, and the solver feels the call.
         if state.guard.is_some() {
             self.move_guard(state, |_| ());
         }

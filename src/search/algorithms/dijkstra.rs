@@ -28,7 +28,8 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
 /// A step's cost depends only on the cell that it enters, so the first way to a cell is its cheapest,
 /// and the heap is a ring of cells for each cost. As in BFS, nothing branches on a neighbour.
 fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) -> Answer {
-    let (Scratch { marks, costed: rings, rings: [[joined, _], _], .. }, terrain) = (scratch, problem.terrain);
+    let Scratch { marks, costed: rings, rings: [[joined, _], _], .. } = scratch;
+    let terrain = problem.terrain;
     marks.reset(problem);
     rings.resize_with(BUCKETS, Ring::default);
     rings.iter_mut().for_each(Ring::clear);
@@ -68,7 +69,8 @@ fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) 
             plain.push_if(index, !is_mud);
             muddy.push_if(index, is_mud);
         }
-        _ = (plain.close(), muddy.close());
+        plain.close();
+        muddy.close();
         ring.clear();
     }
     marks.answer(problem, None, expanded)
