@@ -4,6 +4,7 @@ import { keepShortcuts, measureByPixelRatio, resumeSoundOnGesture } from "./brow
 import { fitCanvas, longestSide } from "./canvas.js";
 import { readHistory } from "./history.js";
 import { connect, mazeHost } from "./host.js";
+import { keepForOffline } from "./offline.js";
 import { canvas, showFailure, showProgress } from "./page.js";
 import { surveyLocks } from "./storage.js";
 
@@ -19,7 +20,9 @@ const CRASHED = "The game has stopped. Reload to carry on.";
  * @param {number} total its real size; Content-Length is the compressed one on most hosts
  */
 async function download(total) {
-  const response = await fetch(new URL("maze-rescue_bg.wasm", import.meta.url));
+  const address = new URL("maze-rescue_bg.wasm", import.meta.url);
+  const response = await fetch(address);
+  const copy = response.clone();
   if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
   let received = 0;
   const counter = new TransformStream({
@@ -31,7 +34,9 @@ async function download(total) {
   });
   // Not every host knows this type, and streaming needs it.
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  const module = await WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  void keepForOffline(copy, address);
+  return module;
 }
 
 async function start() {

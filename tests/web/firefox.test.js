@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 
-import { serve } from "./server.js";
+import { host, serve } from "./server.js";
 
 /** Only a failing test waits this long, in milliseconds. */
 const PATIENCE = 180_000;
@@ -41,9 +41,8 @@ function launch() {
   });
 }
 
-const site = await serve(
-  process.env.SITE ?? fileURLToPath(new URL("../../dist/web", import.meta.url)),
-);
+const FOLDER = process.env.SITE ?? fileURLToPath(new URL("../../dist/web", import.meta.url));
+const site = await serve(FOLDER);
 const browser = await launch();
 after(() => browser.close());
 
@@ -127,4 +126,14 @@ visiting("a released share link opens", async (tab) => {
   const code = readFileSync(new URL("../released/f1d5d06/level.code", import.meta.url), "utf8");
   await tab.load(`${site}#${code.trim()}`);
   await tab.expect(/^Fixture é · /);
+});
+
+visiting("a second visit needs no host", async (tab) => {
+  const { site, stop } = await host(FOLDER);
+  await tab.load(site);
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  stop();
+  await tab.load(site);
+  await tab.press("2");
+  await tab.expect(/ 0 stars$/);
 });

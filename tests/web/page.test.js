@@ -140,7 +140,7 @@ visiting("a saved level is listed, renamed and deleted", DESKTOP, async (visit) 
   await visit.until(async () => (await visit.stored("my-levels")).length === 0, "it go");
 });
 
-visiting("the page's files have a hash in their names", DESKTOP, async (visit) => {
+visiting("the page's files have a hash in their names", { ...DESKTOP, serviceWorkers: "block" }, async (visit) => {
   /** @type {string[]} */
   const files = [];
   visit.page.on("request", (request) => files.push(request.url().slice(site.length)));

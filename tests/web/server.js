@@ -11,18 +11,31 @@ const TYPES = new Map([
   [".html", "text/html"],
   [".css", "text/css"],
   [".js", "text/javascript"],
+  [".json", "application/json"],
+  [".png", "image/png"],
   [".svg", "image/svg+xml"],
 ]);
 
 /** @param {string} folder */
 export async function serve(folder) {
+  return (await host(folder)).site;
+}
+
+/**
+ * Also gives its files by address, which may be changed, and the addresses that it is asked for.
+ * @param {string} folder
+ */
+export async function host(folder) {
   if (!existsSync(folder)) throw new Error(`there is no site in ${folder}: run scripts/web`);
   const files = new Map(
     readdirSync(folder, { recursive: true, encoding: "utf8" })
       .filter((name) => statSync(path.join(folder, name)).isFile())
       .map((name) => [PREFIX + name, gzipSync(readFileSync(path.join(folder, name)), { level: 1 })]),
   );
+  /** @type {string[]} */
+  const asked = [];
   const server = createServer(({ url = "" }, response) => {
+    asked.push(url);
     const name = url === PREFIX ? `${url}index.html` : url;
     const body = files.get(name);
     if (!body) return response.writeHead(404).end();
@@ -32,5 +45,6 @@ export async function serve(folder) {
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return `http://127.0.0.1:${port}${PREFIX}`;
+  const stop = () => server.close().closeAllConnections();
+  return { site: `http://127.0.0.1:${port}${PREFIX}`, files, asked, stop };
 }

@@ -19,13 +19,18 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** @param {string[]} flags */
 export function launch(...flags) {
+  return chromium.launch(launchOptions(...flags));
+}
+
+/** @param {string[]} flags */
+export function launchOptions(...flags) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
   const executablePath = ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => folders.map((folder) => path.join(folder, name)))
     .find(existsSync);
   assert(executablePath, "there is no chromium on the PATH");
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags];
-  return chromium.launch({ executablePath, args, timeout: PATIENCE });
+  return { executablePath, args, timeout: PATIENCE };
 }
 
 export class Visit {
@@ -44,7 +49,7 @@ export class Visit {
     page.on("console", (line) => line.type() === "error" && this.problems.push(line.text()));
     page.on("request", (request) => {
       const url = request.url();
-      if (!url.startsWith(site) && !url.startsWith("blob:")) this.problems.push(`fetched ${url}`);
+      if (!url.startsWith(this.site) && !url.startsWith("blob:")) this.problems.push(`fetched ${url}`);
     });
   }
 

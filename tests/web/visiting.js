@@ -11,9 +11,8 @@ import { Visit, launch } from "./visit.js";
 export const FIRST_LEVEL = /^One Step · .* 4 steps$/;
 export const FIRST_SOLUTION = `ArrowDown${" Space".repeat(7)}`;
 
-export const site = await serve(
-  process.env.SITE ?? fileURLToPath(new URL("../../dist/web", import.meta.url)),
-);
+export const FOLDER = process.env.SITE ?? fileURLToPath(new URL("../../dist/web", import.meta.url));
+export const site = await serve(FOLDER);
 const browser = await launch();
 after(() => browser.close());
 
