@@ -1,6 +1,6 @@
 //! Times the searches beside their peers, and checks that they agree. docs/performance.md has the method.
 //!
-//! `cargo bench --no-default-features -- [MAZE...]` adds maze files to the generated mazes.
+//! `cargo bench --no-default-features --bench search -- [MAZE...]` adds maze files to the generated mazes.
 
 mod case;
 mod memory;

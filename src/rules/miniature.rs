@@ -18,10 +18,11 @@ pub(super) struct Miniature {
 }
 
 impl Miniature {
-    /// None if the level is too large, or its pieces do not work.
+    /// None if the level is too large, its pieces do not work, or its rescuer is the dog.
     pub(super) fn of(level: &Level) -> Option<Self> {
         let (maze, size) = (&level.maze, level.maze.size());
-        if !level.header.mode.has_pieces() || !size.cells().all(Patch::covers) {
+        let has_the_dog = level.header.acting_rescuer().keeps_its_trail();
+        if has_the_dog || !level.header.mode.has_pieces() || !size.cells().all(Patch::covers) {
             return None;
         }
         let all = |is_it: &dyn Fn(Tile) -> bool| -> Patch {

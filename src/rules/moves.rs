@@ -28,6 +28,8 @@ impl Move {
             Self::Breach(up),
         ]
     };
+    /// The steps and the wait.
+    pub(crate) const PLAIN: &[Self] = Self::ALL.split_at(Direction::ALL.len() + 1).0;
 }
 
 impl fmt::Display for Move {

@@ -15,10 +15,9 @@ pub(crate) fn solution(level: &Level) -> Option<Vec<Move>> {
 /// In how many of a thousand games 300 random keys win, with no undo.
 pub(crate) fn luck(level: &Level) -> usize {
     let (puzzle, mut planner, mut dice) = (Puzzle::new(level), Planner::default(), Dice::new(0, 0));
-    let keys: Vec<_> = Direction::ALL.map(Move::Step).into_iter().chain([Move::Wait]).collect();
     let is_won = |_: &usize| {
         let mut end = puzzle.start();
-        (0..300).for_each(|_| _ = puzzle.take_turn(&mut end, dice.pick(&keys), &mut planner));
+        (0..300).for_each(|_| _ = puzzle.take_turn(&mut end, dice.pick(Move::PLAIN), &mut planner));
         end.outcome() == Outcome::Won
     };
     (0..1000).filter(is_won).count()

@@ -16,7 +16,7 @@ pub(crate) struct Turn {
 impl Puzzle {
     /// The moves that can ever be legal in this mode.
     pub(crate) fn moves(&self) -> &'static [Move] {
-        if self.mode().has_breaches() { &Move::ALL } else { &Move::ALL[..=Direction::ALL.len()] }
+        if self.mode().has_breaches() { &Move::ALL } else { Move::PLAIN }
     }
 
     /// The state after one turn; `None` if the move is illegal or the game is over.

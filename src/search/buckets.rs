@@ -25,23 +25,16 @@ struct Waiting {
 type Via = u16;
 
 /// What is kept from one search to the next.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Memory {
     /// Each marked cell's best.
     vias: Vec<Via>,
     /// The cells of the least priority, with the next to be taken last.
     due: Vec<Waiting>,
     /// The others by priority, going round, as they joined.
-    later: Box<[Vec<Waiting>; BUCKETS]>,
+    later: Vec<Vec<Waiting>>,
     /// For sorting.
     ends: Vec<u32>,
-}
-
-impl Default for Memory {
-    fn default() -> Self {
-        let later = Box::new([const { Vec::new() }; BUCKETS]);
-        Self { vias: Vec::new(), due: Vec::new(), later, ends: Vec::new() }
-    }
 }
 
 impl Memory {
@@ -107,6 +100,7 @@ impl<'a> Buckets<'a> {
             memory.vias = vec![0; terrain.ground.len()];
         }
         memory.due.clear();
+        memory.later.resize(BUCKETS, Vec::new());
         memory.later.iter_mut().for_each(Vec::clear);
         let least = estimates.at(problem.start_index()).into();
         Self { terrain, estimates, memory, least, cost: 0, siblings: 0 }
