@@ -22,7 +22,8 @@ const CRASHED = "The game has stopped. Reload to carry on.";
 async function download(total) {
   const address = new URL("maze-rescue_bg.wasm", import.meta.url);
   const response = await fetch(address);
-  const copy = response.clone();
+  // Once the worker answers for the page, it keeps the game by itself.
+  const copy = navigator.serviceWorker?.controller === null && response.clone();
   if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
   let received = 0;
   const counter = new TransformStream({
@@ -35,7 +36,7 @@ async function download(total) {
   // Not every host knows this type, and streaming needs it.
   const headers = { "Content-Type": "application/wasm" };
   const module = await WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
-  void keepForOffline(copy, address);
+  if (copy) void keepForOffline(copy, address);
   return module;
 }
 

@@ -3,18 +3,17 @@
 const folder = new URL(".", import.meta.url).href;
 
 /**
- * Where a browser has no room or offers no worker, as over plain HTTP, the game plays all the same.
+ * Where a browser has no room, or refuses the worker, the game plays all the same.
  * @param {Response} game which has compiled, so that it is whole, and is not downloaded twice
  * @param {URL} address the game's
  */
 export async function keepForOffline(game, address) {
-  if (!navigator.serviceWorker) return;
   try {
     const cache = await caches.open(folder);
     if (!(await cache.match(address))) await cache.put(address, game);
     const registration = await navigator.serviceWorker.register(new URL("../worker.js", folder));
     // A forced reload goes round the worker, and round the browser's look for a newer one.
-    if (registration.active && !navigator.serviceWorker.controller) await registration.update();
+    if (registration.active) await registration.update();
   } catch (error) {
     console.info("The site is not kept for offline use.", error);
   }

@@ -6,10 +6,9 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import puppeteer from "puppeteer-core";
 
-import { host, serve } from "./server.js";
+import { FOLDER, host, serve } from "./server.js";
 
 /** Only a failing test waits this long, in milliseconds. */
 const PATIENCE = 180_000;
@@ -41,7 +40,6 @@ function launch() {
   });
 }
 
-const FOLDER = process.env.SITE ?? fileURLToPath(new URL("../../dist/web", import.meta.url));
 const site = await serve(FOLDER);
 const browser = await launch();
 after(() => browser.close());

@@ -8,9 +8,9 @@ import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
-import { host } from "./server.js";
+import { FOLDER, host } from "./server.js";
 import { DESKTOP, PHONE, Visit, launchOptions } from "./visit.js";
-import { FIRST_SOLUTION, FOLDER, openFirstLevel, site, visiting } from "./visiting.js";
+import { FIRST_SOLUTION, openFirstLevel, site, visiting } from "./visiting.js";
 
 const RELEASE = /app-[0-9a-f]{12}/g;
 

@@ -4,8 +4,10 @@ import { once } from "node:events";
 import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
+export const FOLDER = process.env.SITE ?? fileURLToPath(new URL("../../dist/web", import.meta.url));
 const PREFIX = "/some/folder/";
 const TYPES = new Map([
   [".html", "text/html"],

@@ -3,15 +3,13 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 
-import { serve } from "./server.js";
+import { FOLDER, serve } from "./server.js";
 import { Visit, launch } from "./visit.js";
 
 export const FIRST_LEVEL = /^One Step · .* 4 steps$/;
 export const FIRST_SOLUTION = `ArrowDown${" Space".repeat(7)}`;
 
-export const FOLDER = process.env.SITE ?? fileURLToPath(new URL("../../dist/web", import.meta.url));
 export const site = await serve(FOLDER);
 const browser = await launch();
 after(() => browser.close());
