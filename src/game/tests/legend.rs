@@ -1,5 +1,7 @@
 //! The sheet that asks what a file's symbols mean.
 
+use bevy::prelude::{Entity, FileDragAndDrop};
+
 use super::rig::{FILE, PAUSED, TestGame};
 use crate::game::{Purpose, screens::editor::Editor};
 
@@ -45,4 +47,15 @@ fn pasted_text_is_asked_about_and_the_editor_leaves_the_original_alone() {
     assert_eq!(game.top::<Editor>().document.maze().size().to_string(), "3x5");
     game.press("Ctrl+s Enter");
     assert!(game.says("Replace the file?") && game.read(FILE) == ODD);
+}
+
+#[test]
+fn enter_opens_a_small_maze_from_the_sheets_first_frame() {
+    let mut game = TestGame::at_title();
+    game.write("odd.txt", "1 0 1 1\n1 0 1 0\n1 1 1 1\n");
+    let path_buf = game.path("odd.txt");
+    game.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+    game.until_title_ends("legend");
+    game.press("Enter");
+    game.expect_title("5 steps");
 }

@@ -108,6 +108,8 @@ fn open(open: On<Open>, mut kit: Kit) {
         dirty: default(),
     };
     sheet.read();
+    // A small maze is read at once, and so can be opened from the first frame.
+    sheet.take_preview();
     kit.push(sheet, None);
 }
 
