@@ -131,7 +131,7 @@ fn level_report(name: &Path, inspection: Inspection, bytes: &[u8]) -> Report {
         lints.extend(lint::of_verdict(&level, &verdict));
         record(&mut report, level.header.mode, &verdict);
     }
-    let text = format::decode(bytes);
+    let text = format::decode_lossy(bytes);
     for lint in lints {
         let severity = if lint.is_fault { Severity::Error } else { Severity::Warning };
         let problem =

@@ -1,15 +1,20 @@
 //! `convert`: writes a maze in another format, or a pack or a deck as one file.
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use super::{
     Exit,
+    files::Writer,
     input::{self, MazeArgs},
     output,
 };
 use crate::{
-    format::{self, Diagnostic, Written},
-    pack::{self, Location},
+    format::{self, Severity},
+    lint,
+    pack::{self, Folder, Location},
 };
 
 /// A format that drops something for every cell must not flood the terminal.
@@ -32,45 +37,62 @@ pub(crate) struct Args {
     /// The file to write: .maze, .txt (numbers), .csv, .png, .map or .tmx; for a deck, a .toml that holds its mazes and pictures; for a folder, a .zip
     out: PathBuf,
     #[command(flatten)]
+    writer: Writer,
+    #[command(flatten)]
     maze: MazeArgs,
 }
 
 pub(crate) fn run(args: &Args) -> Exit {
     let out = args.out.display();
     let location = input::locate(&args.input)?.as_pack();
-    let deck = if location.is_folder() { None } else { input::read_deck(&args.input)? };
-    let written = match deck {
-        _ if location.is_folder() != format::is_zip_path(&args.out) => {
-            return Err(format!(
-                "{out}: a folder of levels, and nothing else, is written as a .zip"
-            )
-            .into());
+    if location.is_folder() != format::is_zip_path(&args.out) {
+        let why = "a folder of levels, and nothing else, is written as a .zip";
+        return Err(format!("{out}: {why}").into());
+    }
+    if location.is_folder() {
+        return zip(location, &args.out, args.writer);
+    }
+    if let Some(deck) = input::read_deck(&args.input)? {
+        if !format::is_deck_path(&args.out) {
+            let why = "a deck is written as a .toml; `render` makes a PDF of it";
+            return Err(format!("{out}: {why}").into());
         }
-        _ if location.is_folder() => Written { bytes: zip(&location)?, losses: Vec::new() },
-        Some(_) if !format::is_deck_path(&args.out) => {
-            return Err(
-                format!("{out}: a deck is written as a .toml; `render` makes a PDF of it").into()
-            );
-        }
-        Some(deck) => Written { bytes: deck.whole()?.into(), losses: Vec::new() },
-        None => format::write(&args.maze.read(Some(&args.input))?.level, &args.out)?,
-    };
-    if input::is_read(&args.input, &args.out) {
-        return Err(format!("{out} is the file being read; give OUT another name").into());
+        args.writer.write(&args.out, deck.whole()?.as_bytes())?;
+        return Ok(ExitCode::SUCCESS);
     }
-    format::save(&args.out, &written.bytes)
-        .map_err(|error| output::unwritable(&args.out, &error))?;
-    for loss in written.losses.iter().take(MAX_LOSSES) {
-        output::warn(format_args!("{out} cannot hold {loss}"));
-    }
-    if let Some(more @ 1..) = written.losses.len().checked_sub(MAX_LOSSES) {
-        output::warn(format_args!("{out} cannot hold {more} more such things"));
-    }
+    let level = args.maze.read(Some(&args.input))?.level;
+    args.writer.check(&args.out)?;
+    let written = format::write(&level, &args.out)?;
+    args.writer.write(&args.out, &written.bytes)?;
+    warn_of_each(&written.losses, |loss| format!("{out} cannot hold {loss}"));
     Ok(ExitCode::SUCCESS)
 }
 
-fn zip(folder: &Location) -> Result<Vec<u8>, Diagnostic> {
-    let (archive, warnings) = pack::seal(folder)?;
-    warnings.iter().for_each(output::report);
-    archive.to_zip().map_err(|why| folder.error(why.to_string()))
+fn zip(folder: Location, out: &Path, writer: Writer) -> Exit {
+    let sealed = pack::seal(&Folder::open(folder.clone()))?;
+    let bytes = sealed.archive.to_zip().map_err(|why| folder.error(why.to_string()))?;
+    writer.write(out, &bytes)?;
+    sealed.warnings.iter().for_each(output::report);
+    let others = sealed.left_out.iter().filter(|it| format::real(it) != format::real(out));
+    let others: Vec<_> = others.map(|it| it.display().to_string()).collect();
+    warn_of_each(&others, |file| format!("left out, as no part of the pack: {file}"));
+
+    // A level may be meant to have no route, so the pack is written all the same.
+    let bar = output::progress(sealed.levels.len());
+    for (file, level) in bar.wrap_iter(sealed.levels.iter()) {
+        let lints = lint::of_verdict(level, &lint::prove(level));
+        for fault in lints.into_iter().filter(|lint| lint.is_fault) {
+            let warning = file.error(fault.message).with_severity(Severity::Warning);
+            bar.suspend(|| output::report(&warning));
+        }
+    }
+    bar.finish_and_clear();
+    Ok(ExitCode::SUCCESS)
+}
+
+fn warn_of_each(things: &[String], wording: impl Fn(&str) -> String) {
+    things.iter().take(MAX_LOSSES).for_each(|thing| output::warn(wording(thing)));
+    if let Some(more @ 1..) = things.len().checked_sub(MAX_LOSSES) {
+        output::warn(wording(&format!("{more} more such things")));
+    }
 }

@@ -1,7 +1,7 @@
 //! `generate`: a random maze as a `.maze` file, or one for each student.
 
 use std::{
-    fs::{self, File},
+    fs,
     path::{Path, PathBuf},
 };
 
@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use rand::{TryRng, rngs::SysRng};
 use strum::VariantArray;
 
-use super::{Exit, input::name_parser, output, trace::refereed_parser};
+use super::{Exit, files::Writer, input::name_parser, output, trace::refereed_parser};
 use crate::{
     format,
     homework::{Assignment, Roster, Wish},
@@ -74,6 +74,8 @@ struct Class {
     /// The folder for their mazes, the sheets to print and the answer key
     #[arg(long, value_name = "FOLDER", requires = "students")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    writer: Writer,
     /// The searches that they do by hand [default: bfs, with dfs and dijkstra as the point asks]
     #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "students")]
     #[arg(ignore_case = true, value_parser = refereed_parser())]
@@ -123,7 +125,7 @@ pub(crate) fn run(args: &Args) -> Exit {
 fn write_homework(class: &Class, wish: Wish, students: &Path, folder: &Path) -> Exit {
     let roster = match students.to_str().and_then(|it| it.parse().ok()) {
         Some(number) => Roster::numbered(number)?,
-        None => Roster::read(&format::load_any(students, File::open(students), 1)?)
+        None => Roster::read(&format::load_any(students, format::open(students), 1)?)
             .map_err(|why| format!("{}: {why}", students.display()))?,
     };
     let mut algorithms = class.algorithms.clone();
@@ -132,23 +134,10 @@ fn write_homework(class: &Class, wish: Wish, students: &Path, folder: &Path) -> 
         algorithms.extend(wish.differ.then_some(Algorithm::DFS));
         algorithms.extend(wish.mud_matters.then_some(Algorithm::DIJKSTRA));
     }
-    let files = Assignment { wish, algorithms, stop: class.stop }.files(&roster)?;
-    let files: Vec<_> = files.into_iter().map(|(name, text)| (folder.join(name), text)).collect();
-    // An old key may hold the only record of what a class was given, or a teacher's marks.
-    let differs =
-        |(path, text): &&(PathBuf, String)| fs::read(path).is_ok_and(|old| old != text.as_bytes());
-    if let Some((path, _)) = files.iter().find(differs) {
-        return Err(format!(
-            "{} exists, and would change; give --out another folder",
-            path.display()
-        )
-        .into());
-    }
-    for (path, text) in &files {
-        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-        made.and_then(|()| format::save(path, text.as_bytes()))
-            .map_err(|error| output::unwritable(path, &error))?;
-    }
+    let mut files = Assignment { wish, algorithms, stop: class.stop }.files(&roster)?;
+    // A file that is there already, just as it would be written, is not replaced.
+    files.retain(|(name, text)| !fs::read(folder.join(name)).is_ok_and(|it| it == text.as_bytes()));
+    class.writer.write_into(folder, &files)?;
     let (students, folder) = (roster.summary(), format::printable(&folder.display().to_string()));
     output::print(|out| {
         writeln!(

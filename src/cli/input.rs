@@ -7,7 +7,6 @@ use std::{
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use same_file::Handle;
 use strum::VariantArray;
 
 use super::output;
@@ -153,21 +152,11 @@ pub(crate) fn inspect(
     }
     let (name, bytes) = load(file, options)?;
     let inspection = format::inspect(name, &bytes, options);
-    if !inspection.errors.is_empty() && deck::looks_like_one(&format::decode(&bytes)) {
+    if !inspection.errors.is_empty() && deck::looks_like_one(&format::decode_lossy(&bytes)) {
         let why = "this is a deck, and no one maze; in a .toml file, `talk` gives it and `render` prints it";
         return Err(Diagnostic::new(name.display().to_string(), why));
     }
     Ok((inspection, bytes))
-}
-
-/// Whether `out` is the file being read, by any name or link, or as standard input.
-pub(crate) fn is_read(file: &Path, out: &Path) -> bool {
-    // Comparing opens both, which on a pipe would wait.
-    if !out.is_file() || format::is_special(file) {
-        return false;
-    }
-    let read = if file == "-" { Handle::stdin() } else { Handle::from_path(file) };
-    read.is_ok_and(|read| Handle::from_path(out).is_ok_and(|out| out == read))
 }
 
 /// The name and bytes of a file, or of standard input for none or `-`.

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod design;
+mod files;
 mod generate;
 mod grade;
 mod input;

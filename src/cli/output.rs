@@ -4,7 +4,6 @@
 use std::{
     fmt::Display,
     io::{self, BufWriter, ErrorKind, Write},
-    path::Path,
     process::ExitCode,
 };
 
@@ -64,10 +63,6 @@ pub(crate) fn report(problem: &Diagnostic) {
 
 pub(crate) fn warn(message: impl Display) {
     say(format_args!("warning: {message}"));
-}
-
-pub(crate) fn unwritable(path: &Path, error: &io::Error) -> String {
-    format!("{}: cannot be written: {error}", path.display())
 }
 
 /// A bar on standard error, which shows only on a terminal.

@@ -8,6 +8,7 @@ use std::{
 
 use super::{
     Exit,
+    files::Writer,
     input::{self, MazeArgs, algorithm_parser, name_parser},
     output,
     search::SearchArgs,
@@ -15,7 +16,7 @@ use super::{
     trace::TraceArgs,
 };
 use crate::{
-    format::{self, Diagnostic},
+    format::Diagnostic,
     maze::{Level, Tile},
     pack::Folder,
     picture::{self, Canvas, Kind, Options},
@@ -45,6 +46,8 @@ pub(crate) struct Args {
     /// The file to write: .png, .svg, .pdf or an animated .gif
     #[arg(long)]
     out: PathBuf,
+    #[command(flatten)]
+    writer: Writer,
     /// One to four searches, to stand side by side [default: the rescuer's own, bfs or for the dog dfs]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     #[arg(ignore_case = true, value_parser = algorithm_parser())]
@@ -114,7 +117,9 @@ pub(crate) fn run(args: &Args) -> Exit {
             );
         }
         options.theme = args.theme.unwrap_or(Theme::Projector);
-        save(args, &slides::render(&deck, &args.out, &options, args.pause, args.notes)?)?;
+        args.writer.check(&args.out)?;
+        let bytes = slides::render(&deck, &args.out, &options, args.pause, args.notes)?;
+        args.writer.write(&args.out, &bytes)?;
         return Ok(ExitCode::SUCCESS);
     }
     if args.notes || args.pause.is_some() {
@@ -128,6 +133,7 @@ pub(crate) fn run(args: &Args) -> Exit {
     if !args.no_skin && Skin::suits(options.theme) {
         options.skin = skin_beside(&args.file).map(Arc::new);
     }
+    args.writer.check(&args.out)?;
     let own = Algorithm::of(level.header.acting_rescuer());
     let own = [submission.as_ref().map_or(own, |it| it.algorithm)];
     let algorithms = if args.algorithms.is_empty() { &own[..] } else { &args.algorithms };
@@ -159,7 +165,7 @@ pub(crate) fn run(args: &Args) -> Exit {
     });
     bar.finish_and_clear();
     let picture = picture?;
-    save(args, &picture.bytes)?;
+    args.writer.write(&args.out, &picture.bytes)?;
 
     for trace in traces.iter().filter(|trace| !trace.is_complete() && trace.ruling().is_none()) {
         let (name, marks) = (trace.algorithm().name, count(Trace::LIMIT, "mark"));
@@ -179,10 +185,6 @@ fn skin_beside(file: &Path) -> Option<Skin> {
     folder.skin().map_err(warn).ok()?
 }
 
-fn save(args: &Args, bytes: &[u8]) -> Result<(), String> {
-    format::save(&args.out, bytes).map_err(|error| output::unwritable(&args.out, &error))
-}
-
 fn place_walls(level: &mut Level, cells: &str) -> Result<(), String> {
     if !level.header.mode.places_walls() {
         return Err("walls are placed only with `mode: detour`".into());
@@ -200,9 +202,6 @@ fn options(args: &Args) -> Result<Options, String> {
     let out = args.out.display();
     if args.algorithms.len() + usize::from(args.trace.file().is_some()) > MAX_PANES {
         return Err(format!("a picture shows at most {MAX_PANES} searches"));
-    }
-    if args.trace.file().into_iter().chain([&*args.file]).any(|it| input::is_read(it, &args.out)) {
-        return Err(format!("{out} is the file being read; give --out another name"));
     }
     let options = Options {
         kind: Kind::of(&args.out).map_err(|why| format!("{out}: {why}"))?,

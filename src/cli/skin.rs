@@ -1,11 +1,8 @@
 //! `skin`: writes the game's own look into a folder, to start a skin from.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use super::{Exit, output};
+use super::{Exit, files::Writer, output};
 use crate::{
     format,
     pack::{Folder, Location},
@@ -21,33 +18,29 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Where to write it: a folder named skin, beside the levels. Files that are there are kept
+    /// Where to write it: a folder named skin, beside the levels. Without --force, files that are there are kept
     folder: PathBuf,
     /// Write this world of the campaign, with its tiles and music, in place of the default skin
     #[arg(long, value_name = "N")]
     world: Option<usize>,
+    #[command(flatten)]
+    writer: Writer,
 }
 
-pub(crate) fn run(Args { folder, world }: &Args) -> Exit {
+pub(crate) fn run(Args { folder, world, writer }: &Args) -> Exit {
     let files = world.map_or_else(|| Ok(Skin::default_files()), world_files)?;
     let has_levels = Location::Disk(folder.clone()).children().iter().any(Location::is_level);
     // The folder of a pack is an easy slip, and sixty files among its levels are hard to take back.
     let is_a_pack =
         has_levels && !folder.ends_with(Skin::FOLDER) || folder.join(format::MANIFEST).exists();
     let folder = if is_a_pack { folder.join(Skin::FOLDER) } else { folder.clone() };
-    fs::create_dir_all(&folder).map_err(|error| output::unwritable(&folder, &error))?;
-    let mut written = 0;
-    for (name, bytes) in &files {
-        let path = folder.join(name);
-        if path.symlink_metadata().is_err() {
-            format::save(&path, bytes).map_err(|error| output::unwritable(&path, &error))?;
-            written += 1;
-        }
-    }
-    let kept = Some(files.len() - written).filter(|&kept| kept > 0);
+    let (kept, new): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|(name, _)| writer.keeps(&folder.join(name)));
+    writer.write_into(&folder, &new)?;
+    let kept = Some(kept.len()).filter(|&kept| kept > 0);
     let kept = kept.map(|kept| format!(", and kept the {kept} there")).unwrap_or_default();
     let name = format::printable(&folder.display().to_string());
-    output::print(|out| writeln!(out, "Wrote {} to {name}{kept}.", count(written, "file")))
+    output::print(|out| writeln!(out, "Wrote {} to {name}{kept}.", count(new.len(), "file")))
 }
 
 fn world_files(number: usize) -> Result<Vec<(String, Vec<u8>)>, String> {

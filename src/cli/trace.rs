@@ -1,7 +1,6 @@
 //! The flags that bring in someone else's trace, and reading it.
 
 use std::{
-    fs::File,
     io,
     path::{Path, PathBuf},
 };
@@ -48,7 +47,7 @@ pub(crate) fn read(file: &Path) -> Result<CellList, Diagnostic> {
     let bytes = if file == "-" {
         format::load_any(name, Ok(io::stdin().lock()), most)
     } else {
-        format::load_any(name, File::open(file), most)
+        format::load_any(name, format::open(file), most)
     };
     CellList::scan(&bytes?).filled(&name.display().to_string())
 }

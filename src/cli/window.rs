@@ -6,6 +6,7 @@ use clap::Subcommand;
 
 use super::{
     Exit,
+    files::Writer,
     input::{MazeArgs, algorithm_parser},
     output,
     search::SearchArgs,
@@ -61,6 +62,8 @@ pub(crate) enum Command {
         /// Write a commented example to DECK, to start from
         #[arg(long, requires = "deck")]
         new: bool,
+        #[command(flatten)]
+        writer: Writer,
     },
     /// Be the search: do a course of exercises
     Learn {
@@ -72,21 +75,17 @@ pub(crate) enum Command {
 /// With no command, the title screen.
 pub(crate) fn run(command: Option<Command>) -> Exit {
     match command {
-        Some(Command::Talk { deck: Some(file), new: true }) => start_deck(&file),
+        Some(Command::Talk { deck: Some(file), new: true, writer }) => start_deck(&file, writer),
         command => open(command),
     }
 }
 
-fn start_deck(file: &Path) -> Exit {
+fn start_deck(file: &Path, writer: Writer) -> Exit {
     let name = format::printable(&file.display().to_string());
     if !format::is_deck_path(file) {
         return Err(format!("{name}: expected a name that ends in .toml").into());
     }
-    if file.symlink_metadata().is_ok() {
-        return Err(format!("{name} exists; give the new deck another name").into());
-    }
-    format::save(file, deck::EXAMPLE.as_bytes())
-        .map_err(|error| output::unwritable(file, &error))?;
+    writer.write(file, deck::EXAMPLE.as_bytes())?;
     output::print(|out| {
         writeln!(out, "Wrote {name}. Edit it while `maze-rescue talk {name}` shows it.")
     })
@@ -126,7 +125,7 @@ fn open(command: Option<Command>) -> Exit {
         }
         Some(ref file) if let Some(code) = super::input::share_code(file) => {
             share::decode(code)?;
-            Some(Location::Memory("shared level".into(), code.as_bytes().into()))
+            Some(Location::code(code.into()))
         }
         file => file.map(Location::Disk),
     };

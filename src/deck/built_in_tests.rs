@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use super::{BUILT_IN, Deck, Scene, read_file};
 use crate::{
     maze::{Direction, Maze, Tile},
-    search::{Playhead, Trace},
+    search::{Algorithm, Playhead, Trace},
 };
 
 fn deck() -> Deck {
@@ -134,6 +134,25 @@ fn no_wall_makes_a_caption_speak_of_a_route_that_is_gone() {
         }
     }
     assert!(cut_off > 10);
+}
+
+#[test]
+fn no_caption_changes_its_case_because_a_search_is_added_or_taken_away() {
+    for scene in deck().scenes.iter().filter(|scene| !scene.algorithms.is_empty()) {
+        let algorithms = [&scene.algorithms[..], &[Algorithm::named("dfs-all").unwrap()]].concat();
+        let is_new = !scene.algorithms.contains(&algorithms[algorithms.len() - 1]);
+        let traces = Scene { algorithms, ..scene.clone() }.record();
+        let (all, own) = (traces.iter().collect::<Vec<_>>(), scene.algorithms.len());
+        for pause in 0..scene.pauses.len() {
+            assert_eq!(scene.caption_at(pause, &all[1..own], true), "", "{}", scene.title);
+            let [with, without] = [own + usize::from(is_new), own]
+                .map(|searches| scene.caption_at(pause, &all[..searches], true));
+            assert!(
+                with == without || scene.captions().any(|it| it.text.contains("{verdict}")),
+                "{with}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -28,9 +28,11 @@ pub(super) enum Condition {
 }
 
 impl Caption {
+    /// Its text, or its `otherwise`, with placeholders still to fill.
+    ///
     /// `is_reached` says that the search gets as far as the caption's pause. An author may well put
     /// one past the end, so that counts only once the scene `is_changed`.
-    pub(super) fn told(&self, traces: &[&Trace], is_changed: bool, is_reached: bool) -> String {
+    pub(super) fn case(&self, traces: &[&Trace], is_changed: bool, is_reached: bool) -> &str {
         let has_route = traces.iter().all(|trace| trace.route().is_some());
         let holds = match self.when {
             Condition::Route => has_route,
@@ -39,7 +41,7 @@ impl Caption {
             Condition::Claim(claim) => claim.holds(traces),
         };
         let other = self.otherwise.as_ref().filter(|_| !holds || is_changed && !is_reached);
-        fill(other.unwrap_or(&self.text), traces)
+        other.unwrap_or(&self.text)
     }
 }
 
@@ -123,7 +125,7 @@ pub(super) fn check<'a>(caption: &'a str, algorithms: &[&Algorithm]) -> Result<(
 }
 
 /// Fills the placeholders. One for a search that is not among `traces` becomes an ellipsis.
-fn fill(caption: &str, traces: &[&Trace]) -> String {
+pub(super) fn fill(caption: &str, traces: &[&Trace]) -> String {
     let text = |(part, piece): (&str, _)| match piece {
         Ok(Piece::Text(text)) => text.into(),
         Ok(Piece::Verdict) => verdict(traces),

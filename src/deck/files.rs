@@ -2,6 +2,7 @@
 
 use std::{
     fmt::Write,
+    ops::Range,
     path::{Path, PathBuf},
 };
 
@@ -18,10 +19,30 @@ pub(super) struct Files<'a> {
     source: Source<'a>,
     pub reach: Reach,
     held: Vec<Spanned<FileTable>>,
-    /// Each file that was read from the disk, by the deck's name for it, as the deck could hold it.
-    pub outside: Vec<(String, Vec<u8>)>,
-    /// The same by their paths, with any tilesets.
+    pub outside: Outside,
+    /// The files that were read from the disk, with any tilesets.
     pub depends_on: Vec<PathBuf>,
+}
+
+/// What a deck names and does not hold, as it would hold it.
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Outside {
+    /// The names of the files that it holds already.
+    held: Vec<String>,
+    pub pictures: Vec<(String, Vec<u8>)>,
+    /// In the order of their scenes.
+    pub mazes: Vec<SceneMaze>,
+}
+
+/// A maze file as one scene reads it. Another scene, with its own `start`, `goal` or `legend`, may
+/// read the same file as another maze.
+#[derive(Debug, PartialEq)]
+pub(super) struct SceneMaze {
+    pub name: String,
+    /// Where the scene names it.
+    pub span: Range<usize>,
+    /// As a share code holds it, which loses nothing under a mark.
+    pub text: String,
 }
 
 pub(super) struct File {
@@ -33,7 +54,9 @@ pub(super) struct File {
 impl<'a> Files<'a> {
     pub(super) fn new(source: Source<'a>, reach: Reach, held: Vec<Spanned<FileTable>>) -> Self {
         let reach = reach.of_file(source.name);
-        Self { source, reach, held, outside: Vec::new(), depends_on: Vec::new() }
+        let names = held.iter().map(|file| file.get_ref().name.clone()).collect();
+        let outside = Outside { held: names, ..Outside::default() };
+        Self { source, reach, held, outside, depends_on: Vec::new() }
     }
 
     /// A maze comes with the options that it will be read with.
@@ -54,11 +77,15 @@ impl<'a> Files<'a> {
                 "it is not in the deck; `maze-rescue convert DECK whole.toml` puts it there";
             return Err(Diagnostic::new(name, message));
         }
-        let path = self.source.name.with_file_name("").join(name);
-        let bytes = self.reach.load(&path, || match maze {
-            Some(options) => format::load_named(&path, options),
-            None => format::read_start(&path, Image::MOST_BYTES as u64 + 1)
-                .map_err(|error| Diagnostic::new(name, format!("cannot be read: {error}"))),
+        let named = self.source.name.with_file_name("").join(name);
+        let mut path = named.clone();
+        let bytes = self.reach.load(&named, |found| {
+            path = found.into();
+            match maze {
+                Some(options) => format::load_named(found, options),
+                None => format::read_start(found, Image::MOST_BYTES as u64 + 1)
+                    .map_err(|error| Diagnostic::new(name, format!("cannot be read: {error}"))),
+            }
         })?;
         self.depend_on(&path);
         Ok(File { path, bytes, is_held: false })
@@ -69,24 +96,41 @@ impl<'a> Files<'a> {
             self.depends_on.push(path.into());
         }
     }
+}
 
-    /// Notes what a deck that travels would hold for a file from the disk.
-    pub(super) fn pack(&mut self, name: &str, bytes: impl FnOnce() -> Vec<u8>) {
-        if self.outside.iter().all(|(known, _)| known != name) {
-            self.outside.push((name.into(), bytes()));
+impl Outside {
+    /// A deck's text with these files after it. A scene whose maze differs from an earlier one of
+    /// the same name gets a name of its own.
+    pub(super) fn put_into(&self, deck: &str) -> String {
+        let mut files: Vec<_> = self.pictures.iter().map(|it| (it.0.clone(), &*it.1)).collect();
+        let (mut text, mut copied) = (String::new(), 0);
+        for SceneMaze { name, span, text: maze } in &self.mazes {
+            let is_free = |name: &String| {
+                !self.held.contains(name)
+                    && files.iter().all(|(other, bytes)| other != name || *bytes == maze.as_bytes())
+            };
+            let numbered = (2..u32::MAX).map(|number| format!("{name} ({number})"));
+            let own =
+                std::iter::once(name.clone()).chain(numbered).find(is_free).unwrap_or_default();
+            if own != *name {
+                _ = write!(text, "{}{}", &deck[copied..span.start], quoted(&own));
+                copied = span.end;
+            }
+            if files.iter().all(|(other, _)| *other != own) {
+                files.push((own, maze.as_bytes()));
+            }
         }
+        text += &deck[copied..];
+        for (name, bytes) in files {
+            _ = writeln!(text, "\n[[files]]\nname = {}\nbase64 = '''", quoted(&name));
+            text.extend(bytes.chunks(75).map(|line| BASE64_STANDARD.encode(line) + "\n"));
+            text += "'''\n";
+        }
+        text
     }
 }
 
-/// A deck's text, with these files after it.
-pub(super) fn appended(text: &str, files: &[(String, Vec<u8>)]) -> String {
-    let mut text = text.to_owned();
-    for (name, bytes) in files {
-        // TOML reads a JSON string.
-        let name = serde_json::Value::from(&**name);
-        _ = writeln!(text, "\n[[files]]\nname = {name}\nbase64 = '''");
-        text.extend(bytes.chunks(75).map(|line| BASE64_STANDARD.encode(line) + "\n"));
-        text += "'''\n";
-    }
-    text
+/// TOML reads a JSON string.
+fn quoted(name: &str) -> serde_json::Value {
+    name.into()
 }

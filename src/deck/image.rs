@@ -53,7 +53,7 @@ impl Image {
                 ("jpeg", JpegDecoder::new(Cursor::new(bytes)).and_then(decode).map_err(told)?)
             }
             _ => {
-                let vector = Vector::of_a_stranger(&format::decode(bytes), LONGEST_SIDE);
+                let vector = Vector::of_a_stranger(&format::decode_lossy(bytes), LONGEST_SIDE);
                 let vector = vector
                     .map_err(|why| format!("expected a PNG, a JPEG or an SVG; as an SVG, {why}"))?;
                 ("svg+xml", (vector.fitted(KEPT_SIDE * 3 / 4), bytes.starts_with(b"<")))

@@ -5,11 +5,14 @@ use std::{ops::Range, path::Path};
 use toml::Spanned;
 
 use super::{
-    files::Files,
+    files::{File, Files, SceneMaze},
     syntax::{Parsed, Recipe, SceneTable, Source},
 };
 use crate::{
-    format::{self, Diagnostic, Format, Legend, Meaning, Position, ReadOptions, Target},
+    format::{
+        self, Diagnostic, Format, Legend, Loaded, Meaning, Position, ReadOptions, Target,
+        share::{self, Shared},
+    },
     maze::{Cell, Level, Size, generate::muddy},
     words::count,
 };
@@ -107,15 +110,12 @@ impl<'a> Mazes<'a> {
         files: &mut Files,
     ) -> Result<Level, Diagnostic> {
         let read = files.read(name.get_ref(), Some(options)).and_then(|file| {
-            // What a deck holds is text, and so never names a further file.
-            // It is in the native letters too, whatever its file had.
-            let held = ReadOptions {
-                format: Some(Format::Text),
-                legend: Legend::default(),
-                ..options.clone()
+            let loaded = if file.is_held {
+                read_held(&file, options)
+            } else {
+                format::read_bytes(&file.path, &file.bytes, options)
             };
-            let options = if file.is_held { &held } else { options };
-            Ok((format::read_bytes(&file.path, &file.bytes, options)?, file.is_held))
+            Ok((loaded?, file.is_held))
         });
         let (loaded, is_held) = read.map_err(|report| {
             let mut error =
@@ -127,7 +127,10 @@ impl<'a> Mazes<'a> {
         self.warnings.extend(loaded.warnings);
         loaded.depends_on.iter().for_each(|path| files.depend_on(path));
         if !is_held {
-            files.pack(name.get_ref(), || format::to_text(&loaded.level).into());
+            let text = share::unpacked(&Shared::Level(loaded.level.clone()))
+                .map_err(|why| self.source.error(name.span(), why))?;
+            let (name, span) = (name.get_ref().clone(), name.span());
+            files.outside.mazes.push(SceneMaze { name, span, text });
         }
         Ok(loaded.level)
     }
@@ -162,6 +165,19 @@ impl<'a> Mazes<'a> {
         Err(self
             .source
             .error(mark.span(), format!("{cell} is outside the maze, which has {rows} and {cols}")))
+    }
+}
+
+/// A maze that a deck holds is a share code's text, or a `.maze` file. Neither names a further file,
+/// and both are in the native letters, whatever the scene's legend says of the file that they came from.
+fn read_held(file: &File, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+    let (format, legend) = (Some(Format::Text), Legend::default());
+    let options = ReadOptions { format, legend, ..options.clone() };
+    match share::parse(&format::decode(&file.path, &file.bytes)?) {
+        Some(Shared::Level(level)) => {
+            share::inspect_level(&file.path, level, &options)?.into_result()
+        }
+        _ => format::read_bytes(&file.path, &file.bytes, &options),
     }
 }
 

@@ -9,6 +9,7 @@ mod files;
 mod frame;
 mod image;
 mod mazes;
+mod notes;
 mod qr;
 mod reader;
 mod scene;
@@ -16,10 +17,11 @@ mod setup;
 mod syntax;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod travel_tests;
 mod warnings;
 
 use std::{
-    fs::File,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -66,7 +68,7 @@ pub struct Deck {
     pub(crate) warnings: Vec<Diagnostic>,
     text: Arc<str>,
     /// The files that it names and does not hold.
-    outside: Arc<[(String, Vec<u8>)]>,
+    outside: Arc<files::Outside>,
 }
 
 impl Deck {
@@ -75,8 +77,13 @@ impl Deck {
     /// # Errors
     /// If that would be too large to read.
     pub(crate) fn whole(&self) -> Result<String, String> {
-        let text = files::appended(&self.text, &self.outside);
+        let text = self.outside.put_into(&self.text);
         check_length(text.len()).map(|()| text)
+    }
+
+    /// As [`Self::whole`], without the speaker's notes and comments.
+    pub(crate) fn for_the_audience(&self) -> Result<String, String> {
+        notes::removed_from(&self.whole()?)
     }
 
     /// The scene with this title that is nearest to a place, or else that place.
@@ -93,7 +100,7 @@ impl Deck {
 /// # Errors
 /// If the file cannot be opened, or as [`read_bytes`].
 pub(crate) fn read_file(path: &Path) -> Result<Deck, Diagnostic> {
-    read_bytes(path, &format::load_any(path, File::open(path), MOST_MEBIBYTES as u64)?)
+    read_bytes(path, &format::load_any(path, format::open(path), MOST_MEBIBYTES as u64)?)
 }
 
 /// Reads a deck. `name` labels messages, and the files that it names are looked for beside it.
@@ -109,12 +116,17 @@ pub fn read_bytes(name: &Path, bytes: &[u8]) -> Result<Deck, Diagnostic> {
 /// As [`read_bytes`].
 pub(crate) fn read_within(name: &Path, bytes: &[u8], reach: Reach) -> Result<Deck, Diagnostic> {
     check_length(bytes.len()).map_err(|why| Diagnostic::new(name.display().to_string(), why))?;
-    reader::read(syntax::Source { name, text: &format::decode(bytes) }, reach)
+    reader::read(syntax::Source { name, text: &format::decode(name, bytes)? }, reach)
 }
 
 /// Whether a text is meant as a deck, though it may have mistakes.
 pub(crate) fn looks_like_one(text: &str) -> bool {
-    text.lines().any(|line| line.trim_start().starts_with("[[scene"))
+    text.lines().any(|line| {
+        // TOML allows spaces and quotes around a key.
+        let letters = line.chars().filter(|it| !it.is_whitespace() && !matches!(it, '"' | '\''));
+        let start = letters.take(8).collect::<String>().to_lowercase();
+        ["[[scene", "[scene]", "scene=["].iter().any(|opening| start.starts_with(opening))
+    })
 }
 
 fn check_length(bytes: usize) -> Result<(), String> {

@@ -7,6 +7,7 @@ use super::{
     caption::{self, Caption, Condition},
     files::Files,
     mazes::Mazes,
+    notes,
     qr::LONGEST_LINK,
     syntax::{Parsed, PauseTable, QrValue, SceneTable, Source},
     warnings,
@@ -134,7 +135,7 @@ impl Reader<'_> {
             return Err(error("a deck's pictures have at most 67 million pixels in all".into()));
         }
         if !file.is_held {
-            self.files.pack(&name, || file.bytes);
+            self.files.outside.pictures.push((name.clone(), file.bytes));
         }
         scene.picture = Some(image);
         Ok(())
@@ -272,8 +273,10 @@ fn link(source: Source, qr: &Spanned<QrValue>, scene: &Scene) -> Result<Option<L
             Link::Fragment(format!("#{code}"))
         }
         QrValue::Address(text) if text.trim().is_empty() => return Ok(None),
-        QrValue::Address(text) if text.starts_with('#') => Link::Fragment(text.clone()),
-        QrValue::Address(text) => Link::Whole(text.clone()),
+        QrValue::Address(text) if text.starts_with('#') => {
+            Link::Fragment(notes::removed_from_link(text))
+        }
+        QrValue::Address(text) => Link::Whole(notes::removed_from_link(text)),
     };
     if link.length() > LONGEST_LINK {
         let why = format!(

@@ -2,7 +2,10 @@
 
 use std::str::FromStr;
 
-use super::{Image, Link, Setup, caption::Caption};
+use super::{
+    Image, Link, Setup,
+    caption::{self, Caption},
+};
 use crate::{
     format::share::Shared,
     lesson::Exercise,
@@ -51,13 +54,22 @@ impl Scene {
 
     /// The caption at a pause, with the final numbers of these runs. `is_changed` says that they are
     /// not on the maze, or not by the rules, that the deck has.
+    ///
+    /// Both of a caption's cases speak of the scene's own searches. With one of those taken away, or
+    /// stopped at its limit by a change, neither is known to be true, and there is none.
     pub(crate) fn caption_at(&self, pause: usize, traces: &[&Trace], is_changed: bool) -> String {
+        let own = traces.iter().filter(|trace| self.algorithms.contains(&trace.algorithm()));
+        let own: Vec<_> = own.filter(|trace| trace.is_complete() || !is_changed).copied().collect();
+        if own.len() < self.algorithms.len() {
+            return String::new();
+        }
         let mut so_far = self.pauses.iter().take(pause.saturating_add(1)).rev();
         let latest = so_far.find_map(|pause| Some((pause.caption.as_ref()?, pause.at)));
         let latest = latest.or(self.caption.as_ref().map(|caption| (caption, Moment::START)));
-        latest
-            .map(|(caption, at)| caption.told(traces, is_changed, at.is_reached(traces)))
-            .unwrap_or_default()
+        let told = |(caption, at): (&Caption, Moment)| {
+            caption::fill(caption.case(&own, is_changed, at.is_reached(&own)), traces)
+        };
+        latest.map(told).unwrap_or_default()
     }
 
     pub(super) fn captions(&self) -> impl Iterator<Item = &Caption> {

@@ -11,7 +11,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use super::{diagnostic::quoted, keys::file_stem_for};
+use super::{diagnostic::quoted, folded, keys::file_stem_for};
 use crate::{maze::MAX_WINDOW_SIDE, pixels, words::grouped};
 
 const MOST_FILES: usize = 2_000;
@@ -23,6 +23,8 @@ pub struct Archive {
     /// That of the one folder that holds everything, which the files' paths leave out.
     name: Option<String>,
     files: BTreeMap<PathBuf, Vec<u8>>,
+    /// The same paths, by their folded spelling.
+    spellings: BTreeMap<String, PathBuf>,
     bytes: u64,
     pixels: u64,
 }
@@ -161,8 +163,13 @@ impl Archive {
             ));
         }
         self.bytes += bytes.len() as u64;
-        self.files.insert(path, bytes);
+        self.insert(path, bytes);
         Ok(())
+    }
+
+    fn insert(&mut self, path: PathBuf, bytes: Vec<u8>) {
+        self.spellings.insert(folded(&slashed(&path)), path.clone());
+        self.files.insert(path, bytes);
     }
 
     pub(crate) fn name(&self) -> Option<&str> {
@@ -173,8 +180,10 @@ impl Archive {
         self.files.iter().map(|(path, bytes)| (&**path, &**bytes))
     }
 
+    /// By its exact path, or else by one that differs only in case or in the form of its accents.
     pub(crate) fn file(&self, path: &Path) -> Option<&[u8]> {
-        self.files.get(path).map(Vec::as_slice)
+        let alike = || self.files.get(self.spellings.get(&folded(&slashed(path)))?);
+        self.files.get(path).or_else(alike).map(Vec::as_slice)
     }
 
     /// The names of a folder's files and folders.
@@ -195,8 +204,10 @@ impl Archive {
             && self.file(folder).is_none()
         {
             self.name = Some(folder.display().to_string());
-            let inside = |(path, bytes): (PathBuf, _)| (path.iter().skip(1).collect(), bytes);
-            self.files = self.files.into_iter().map(inside).collect();
+            self.spellings.clear();
+            for (path, bytes) in std::mem::take(&mut self.files) {
+                self.insert(path.iter().skip(1).collect(), bytes);
+            }
         }
         self
     }

@@ -1,10 +1,14 @@
 //! Files on disk: bounded reading, and what a file's name means.
 
 use std::{
+    collections::BTreeSet,
     fs::{self, File},
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
 };
+
+use same_file::Handle;
 
 use super::{Diagnostic, ReadOptions, inspect};
 
@@ -18,12 +22,31 @@ const PREVIEW_BYTES: u64 = 1 << 24;
 
 pub(super) const NOT_ORDINARY: &str = "it is not an ordinary file";
 
+/// Every file that has been opened, whichever reader asked for it.
+static OPENED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// Opens a file to read it, and notes that for [`was_read`].
+pub(crate) fn open(path: &Path) -> io::Result<File> {
+    let file = File::open(path)?;
+    OPENED.lock().unwrap_or_else(PoisonError::into_inner).insert(path.into());
+    Ok(file)
+}
+
+/// Whether this process has read a file: by any name or link, or as its standard input.
+pub(crate) fn was_read(path: &Path) -> bool {
+    // Comparing opens both, which on a pipe would wait.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut read = Handle::stdin().into_iter().chain(opened.iter().filter_map(|it| handle(it)));
+    handle(path).is_some_and(|file| read.any(|other| other == file))
+}
+
 /// The bytes of a file.
 ///
 /// # Errors
 /// If it cannot be read, or is past a limit.
 pub(crate) fn load(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Diagnostic> {
-    let file = File::open(path).map_err(|error| unreadable(path, &error))?;
+    let file = open(path).map_err(|error| unreadable(path, &error))?;
     let length = file.metadata().map_err(|error| unreadable(path, &error))?.len();
     if length > MAX_FILE_BYTES {
         return Err(too_long(path));
@@ -67,7 +90,7 @@ pub(crate) fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
         return Err(io::Error::other(NOT_ORDINARY));
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(most).read_to_end(&mut bytes).map(|_| bytes)
+    open(path)?.take(most).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// Whether something is there that is no ordinary file: a pipe, a socket, a device or a folder.

@@ -3,10 +3,13 @@
 use std::path::Path;
 
 use super::{
-    Format, ReadOptions, Target, decode, detect,
+    Format, ReadOptions, Target, decode_lossy, detect,
     disk::{extension, is_special},
     inspect, likeness, png,
 };
+
+/// What the texts that come with a pack are called.
+pub(crate) const NOTICES: [&str; 5] = ["readme", "license", "licence", "copying", "credits"];
 
 /// Sorts names as people do: every run of digits is a number, and case is ignored.
 pub(crate) fn name_order(name: &str) -> impl Ord + use<> {
@@ -25,16 +28,20 @@ pub(crate) fn name_order(name: &str) -> impl Ord + use<> {
     (runs.map(key).collect::<Vec<_>>(), name.to_owned())
 }
 
+/// Whether a file's name is that of a hidden file, or of an editor's backup or lock.
+pub(crate) fn is_passed_over(name: &str) -> bool {
+    name.starts_with(['.', '#', '~'])
+}
+
 /// Whether a file in a folder may be a level, told without opening it.
 pub(crate) fn is_maze_path(path: &Path) -> bool {
     const EXTENSIONS: [&str; 8] = ["maze", "txt", "csv", "in", "lay", "map", "png", "tmx"];
-    const NOTES: [&str; 5] = ["readme", "license", "licence", "copying", "credits"];
     let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let extension = extension(path);
-    let is_note = extension == "txt" && NOTES.iter().any(|note| stem.starts_with(note));
+    let is_note = extension == "txt" && NOTICES.iter().any(|note| stem.starts_with(note));
     let is_tileset_picture = extension == "png" && path.with_extension("tsx").exists();
     EXTENSIONS.contains(&&*extension)
-        && !stem.starts_with(['.', '#', '~'])
+        && !is_passed_over(&stem)
         && !is_note
         && !is_tileset_picture
         && !is_special(path)
@@ -55,8 +62,10 @@ fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {
         return png::shows_a_maze(path, bytes, &options);
     }
     // Most levels are told at a glance, which spares reading them twice.
-    likeness::is_plainly_a_maze(detect::sample(&decode(bytes))) || {
-        let read = inspect(path, bytes, &options);
+    let text = decode_lossy(bytes);
+    likeness::is_plainly_a_maze(detect::sample(&text)) || {
+        // One in the wrong encoding is a level all the same, with an error to show.
+        let read = inspect(path, text.as_bytes(), &options);
         let maze = read.loaded.filter(|_| read.errors.is_empty()).map(|it| it.level.maze);
         // A few small numbers always read as some maze, but seldom as one with a way to go.
         maze.is_some_and(|maze| !maze.blocks(maze.rescuer) && !maze.has_hostage(maze.rescuer))

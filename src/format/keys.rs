@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Format, ReadOptions, decode,
+    Format, ReadOptions, Target, decode, decode_lossy,
     lines::{after, filled_lines, offset},
     read_bytes,
     text::closes_header,
@@ -18,18 +18,23 @@ fn head(text: &str) -> Option<&str> {
 
 /// From the start of a file.
 pub(crate) fn header_of(bytes: &[u8]) -> Option<Header> {
-    let level = format!("{}\nSH", head(&decode(bytes))?);
-    let options = ReadOptions { format: Some(Format::Text), ..ReadOptions::default() };
+    let level = format!("{}\nSH", head(&decode_lossy(bytes))?);
+    let (format, target) = (Some(Format::Text), Target::Editor);
+    let options = ReadOptions { format, target, ..ReadOptions::default() };
     Some(read_bytes(Path::new(""), level.as_bytes(), &options).ok()?.level.header)
 }
 
-/// A level's text with another value for a key and nothing else changed, if it has that key.
-pub(crate) fn with_value(text: &str, wanted: &str, value: &str) -> Option<String> {
+/// A level's file with another value for a key, if it is text and has that key. Nothing else changes,
+/// but that UTF-16 becomes UTF-8.
+pub(crate) fn with_value(bytes: &[u8], wanted: &str, value: &str) -> Option<Vec<u8>> {
+    let text = &*decode(Path::new(""), bytes).ok()?;
     let pairs = filled_lines(head(text)?).filter_map(|line| line.split_once(':'));
     let is_it = |key: &str| key.trim_start_matches('\u{feff}').trim().eq_ignore_ascii_case(wanted);
     let old = pairs.filter(|(key, _)| is_it(key)).last()?.1.trim_end();
-    let start = offset(text, old);
-    Some(format!("{} {value}{}", &text[..start], &text[start + old.len()..]))
+    let (before, after) = (&text[..offset(text, old)], after(text, old));
+    // Some programs know UTF-8 only by its mark.
+    let mark = encoding_rs::Encoding::for_bom(bytes).map_or("", |_| "\u{feff}");
+    Some(format!("{mark}{before} {value}{after}").into())
 }
 
 /// "The long way!" gives `the-long-way`.
@@ -60,10 +65,10 @@ mod tests {
             let text: String = (0..8).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
             let text = format!("{text}\n---\nSH");
             if let (Some(old), Some(new)) =
-                (header_of(text.as_bytes()), with_value(&text, "title", "New"))
+                (header_of(text.as_bytes()), with_value(text.as_bytes(), "title", "New"))
             {
                 let wanted = Header { title: Some("New".into()), ..old };
-                assert_eq!(header_of(new.as_bytes()), Some(wanted), "{text:?}");
+                assert_eq!(header_of(&new), Some(wanted), "{text:?}");
                 retitlings += 1;
             }
         }
@@ -72,8 +77,13 @@ mod tests {
 
     #[test]
     fn a_new_title_changes_nothing_else() {
-        let new = with_value("\u{feff}Title:  Old\r\nmood: x\r\n---\r\nS  H", "title", "New");
-        assert_eq!(new.as_deref(), Some("\u{feff}Title: New\r\nmood: x\r\n---\r\nS  H"));
-        assert_eq!(with_value("hint: title: x\n---\nSH", "title", "New"), None);
+        let old = "\u{feff}Title:  Old\r\nmood: é\r\n---\r\nS  H";
+        let wide: Vec<u8> = old.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [old.as_bytes(), &wide] {
+            let new = with_value(bytes, "title", "New").unwrap();
+            assert_eq!(new, "\u{feff}Title: New\r\nmood: é\r\n---\r\nS  H".as_bytes());
+        }
+        assert_eq!(with_value(b"hint: title: x\n---\nSH", "title", "New"), None);
+        assert_eq!(with_value(b"title: A\nhint: Caf\xe9\n---\nSH", "title", "New"), None);
     }
 }

@@ -1,7 +1,7 @@
 //! A trace as a student's program prints it: a line for each cell that its search takes.
 
 use super::{
-    Diagnostic, decode,
+    Diagnostic, decode_lossy,
     diagnostic::quoted,
     lines::{filled_lines, lines},
 };
@@ -20,7 +20,7 @@ pub(crate) struct CellList {
 impl CellList {
     /// Passes over every line that is no cell.
     pub(crate) fn scan(bytes: &[u8]) -> Self {
-        let text = decode(bytes);
+        let text = decode_lossy(bytes);
         let found = lines(&text).zip(1..).filter_map(|(line, number)| Some((cell(line)?, number)));
         let (cells, lines) = found.unzip();
         Self { cells, lines, opening: filled_lines(&text).next().map(quoted) }

@@ -7,6 +7,7 @@ mod ask;
 mod detect;
 mod diagnostic;
 mod disk;
+mod encoding;
 mod folder;
 mod foreign;
 mod ids;
@@ -18,6 +19,7 @@ mod lines;
 mod listing;
 mod micromouse;
 mod movingai;
+mod names;
 mod numbers;
 mod pacman;
 mod png;
@@ -38,34 +40,35 @@ mod tiled;
 mod write;
 mod xml;
 
-use std::{
-    borrow::Cow,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
+pub(crate) use self::tiled::tiled_pictures;
 pub use archive::Archive;
 pub(crate) use archive::{Content, inner_path, slashed};
 pub use diagnostic::Diagnostic;
 pub(crate) use diagnostic::{Position, Severity, is_unprintable, printable};
 pub(crate) use disk::{
     MAX_FILE_BYTES, STDIN, is_deck_path, is_special, is_zip_path, load, load_any, load_named,
-    load_stream, read_start,
+    load_stream, open, read_start, was_read,
 };
-pub(crate) use folder::{is_level, is_maze_path, name_order};
+pub(crate) use encoding::decode;
+pub use encoding::decode_lossy;
+pub(crate) use folder::{NOTICES, is_level, is_maze_path, is_passed_over, name_order};
 pub(crate) use ids::{LevelIds, checksum, edition_of};
 pub(crate) use keys::{file_stem_for, header_of, with_value};
 pub use legend::Legend;
 pub(crate) use legend::{Meaning, Role, Symbol};
 pub(crate) use lines::{filled_lines, tokens};
 pub(crate) use listing::CellList;
+pub(crate) use names::{find_path, folded, stem_of};
 pub use reach::Reach;
-pub(crate) use reach::{MANIFEST, pack_around, real};
+pub(crate) use reach::{MANIFEST, pack_around, real, tidied};
 pub(crate) use reading::Places;
 use reading::Reading;
-pub(crate) use save::{hold_saves, save};
+pub(crate) use save::{can_save, hold_saves, save};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-pub(crate) use text::grid_text;
 pub use text::to_text;
+pub(crate) use text::{Mistake, grid_text};
 pub use write::{Written, write};
 pub(crate) use xml::xml_text;
 
@@ -94,7 +97,8 @@ pub enum Target {
     CommandLine,
     /// Has a lower limit on size, and picks far-apart marks for a Moving AI map.
     Window,
-    /// As a window, but a missing start or hostage is only a warning.
+    /// As a window, but a missing start or hostage, or a mistake in the header, is only a warning:
+    /// the editor is where it is mended.
     Editor,
 }
 
@@ -154,11 +158,6 @@ impl Inspection {
     }
 }
 
-/// UTF-8, or the encoding that a byte-order mark names.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}
-
 /// # Errors
 /// If the file cannot be opened, or as [`read_bytes`].
 pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
@@ -176,7 +175,8 @@ pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Lo
 /// Reads on past every mistake that leaves the rest of the file meaningful.
 pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
     let binary = options.format.or_else(|| detect::binary(name, bytes)) == Some(Format::Png);
-    let text = if binary { Cow::default() } else { decode(bytes) };
+    let (text, garbled) =
+        if binary { Default::default() } else { encoding::decode_with_error(name, bytes) };
     let format = match options.format {
         Some(format) => format,
         None if binary => Format::Png,
@@ -195,5 +195,15 @@ pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspe
     if !matches!(format, Format::Png | Format::Tiled) {
         ask::warn_of_strays(&mut reading);
     }
-    reading.finish(format, tiles)
+    let inspection = reading.finish(format, tiles);
+    match garbled.filter(|_| inspection.errors.iter().all(|error| !error.is_final)) {
+        // Its other problems may come only of this, and no legend can tell its symbols apart.
+        Some(error) => Inspection {
+            errors: vec![error],
+            warnings: Vec::new(),
+            symbols: Vec::new(),
+            ..inspection
+        },
+        None => inspection,
+    }
 }

@@ -1,11 +1,12 @@
 //! Where the files are that a deck or a Tiled map names. One in a pack names none outside it.
 
 use std::{
+    fs,
     path::{Component, Path, PathBuf},
     sync::Arc,
 };
 
-use super::{Archive, Diagnostic};
+use super::{Archive, Diagnostic, find_path};
 
 /// The file that makes a folder a pack, which is then sealed as its ZIP would be.
 pub(crate) const MANIFEST: &str = "pack.toml";
@@ -30,25 +31,26 @@ impl Reach {
         root.map_or_else(|| self.clone(), Self::Folder)
     }
 
-    /// A named file's bytes. `from_disk` reads one that is there.
+    /// A named file's bytes. `from_disk` reads one that is there, by its path as the disk spells it.
     ///
     /// # Errors
     /// If it is out of reach or missing, or as `from_disk`.
     pub(crate) fn load(
         &self,
         path: &Path,
-        from_disk: impl FnOnce() -> Result<Vec<u8>, Diagnostic>,
+        from_disk: impl FnOnce(&Path) -> Result<Vec<u8>, Diagnostic>,
     ) -> Result<Vec<u8>, Diagnostic> {
         let refusal = |why: &str| Diagnostic::new(path.display().to_string(), why);
         let outside = || refusal("it lies outside the pack, which may name only its own files");
         match self {
-            Self::Disk => from_disk(),
+            Self::Disk => from_disk(&as_on_disk(path)),
             Self::Folder(root) => {
+                let path = &as_on_disk(path);
                 // A missing file is judged by the nearest folder on its way that is there.
                 let found =
                     path.ancestors().find_map(|it| Path::new(".").join(it).canonicalize().ok());
                 if found.is_some_and(|it| it.starts_with(root)) {
-                    from_disk()
+                    from_disk(path)
                 } else {
                     Err(outside())
                 }
@@ -67,6 +69,14 @@ impl Reach {
     }
 }
 
+fn as_on_disk(path: &Path) -> PathBuf {
+    let list = |folder: &Path| {
+        let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+        entries.map(|entry| entry.path()).collect()
+    };
+    if path.exists() { path.into() } else { find_path(Path::new(""), path, list) }
+}
+
 /// The nearest folder with a manifest that a folder on the disk is, or lies in.
 pub(crate) fn pack_around(folder: &Path) -> Option<PathBuf> {
     let folder = Path::new(".").join(folder).canonicalize().ok()?;
@@ -79,7 +89,7 @@ pub(crate) fn real(path: &Path) -> PathBuf {
 }
 
 /// With each `..` taken against the name before it, if there is one.
-fn tidied(path: &Path) -> PathBuf {
+pub(crate) fn tidied(path: &Path) -> PathBuf {
     let mut tidy = PathBuf::new();
     for part in path.components().filter(|&part| part != Component::CurDir) {
         if part == Component::ParentDir && tidy.file_name().is_some() {

@@ -5,7 +5,10 @@ mod marks;
 use std::path::{Path, PathBuf};
 
 pub(crate) use super::letter::Figure;
-use super::{Diagnostic, Format, Inspection, Loaded, ReadOptions, Severity, Symbol, Target, lines};
+use super::{
+    Diagnostic, Format, Inspection, Loaded, Mistake, ReadOptions, Severity, Symbol, Target,
+    diagnostic::quoted, lines,
+};
 use crate::{
     maze::{Cell, Grid, Header, Level, Maze, Size, Tile},
     words::count,
@@ -109,6 +112,25 @@ impl<'a> Reading<'a> {
             return Err(self.error("there are more errors than are shown").finally());
         }
         self.problems.push(error);
+        Ok(())
+    }
+
+    /// As [`Self::report`], for an error that the editor is there to mend. To it, that is a warning.
+    pub(crate) fn report_mendable(&mut self, error: Diagnostic) -> Result<(), Diagnostic> {
+        if self.options.target != Target::Editor {
+            return self.report(error);
+        }
+        self.warn(|_| error);
+        Ok(())
+    }
+
+    /// Reports the mistakes of a header that has no lines to point at.
+    pub(crate) fn report_mistakes(&mut self) -> Result<(), Diagnostic> {
+        for mistake in Mistake::all_in(&self.header.clone()) {
+            let (key, value) = mistake.line;
+            let line = quoted(&format!("{key}: {value}"));
+            self.report_mendable(self.error(format!("in {line}: {}", mistake.message)))?;
+        }
         Ok(())
     }
 

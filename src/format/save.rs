@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, ErrorKind, Write},
-    path::Path,
+    path::{Path, PathBuf},
     sync::{PoisonError, RwLock},
     thread,
     time::Duration,
@@ -65,7 +65,16 @@ struct Native;
 
 impl System for Native {}
 
-fn save_on(system: &mut impl System, path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Says beforehand what would stop [`save`], as far as that can be told without writing.
+///
+/// # Errors
+/// If the file is read-only or not an ordinary file, or its folder is not there.
+pub(crate) fn can_save(path: &Path) -> io::Result<()> {
+    target_of(path).map(drop)
+}
+
+/// Where a path's links lead, and the file that is there.
+fn target_of(path: &Path) -> io::Result<(PathBuf, Option<fs::Metadata>)> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| match fs::read_link(path) {
         Ok(missing_target) => path.with_file_name("").join(missing_target),
         Err(_) => path.to_owned(),
@@ -77,6 +86,14 @@ fn save_on(system: &mut impl System, path: &Path, bytes: &[u8]) -> io::Result<()
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
     }
+    if !path.with_file_name(".").is_dir() {
+        return Err(io::Error::new(ErrorKind::NotFound, "its folder is not there"));
+    }
+    Ok((path, old))
+}
+
+fn save_on(system: &mut impl System, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (path, old) = target_of(path)?;
     // `create_new` gives the usual permissions, where a temporary file's would be private.
     let mut beside = tempfile::Builder::new()
         .make_in(path.with_file_name("."), |beside| File::create_new(beside))?;

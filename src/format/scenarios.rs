@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Diagnostic, ReadOptions, Reading, decode,
+    Diagnostic, ReadOptions, Reading, decode_lossy,
     lines::{filled_lines, tokens, whole},
     reading::outside,
 };
@@ -21,7 +21,7 @@ pub struct Scenario {
 /// # Errors
 /// At the first line that is no scenario for it, or if there are none.
 pub fn read(name: &Path, bytes: &[u8], size: Size) -> Result<Vec<Scenario>, Diagnostic> {
-    let (text, options) = (decode(bytes), ReadOptions::default());
+    let (text, options) = (decode_lossy(bytes), ReadOptions::default());
     let reading = Reading::new(name, &text, &options);
     let is_version =
         |line: &&str| tokens(line).next().is_some_and(|word| word.eq_ignore_ascii_case("version"));

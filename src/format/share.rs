@@ -188,7 +188,7 @@ pub(crate) fn inspect(
     link_or_code: &str,
     options: &ReadOptions,
 ) -> Result<Inspection, Diagnostic> {
-    let mut reading = Reading::new(name, "", options);
+    let reading = Reading::new(name, "", options);
     let shared = decode(link_or_code).map_err(|why| reading.error(why))?;
     let level = shared.level().cloned().ok_or_else(|| {
         reading.error(match shared {
@@ -198,8 +198,18 @@ pub(crate) fn inspect(
             _ => "this link holds a deck, and no one maze; `talk` gives it",
         })
     })?;
-    let Level { header, maze: Maze { tiles, player, rescuer, hostages } } = level;
+    inspect_level(name, level, options)
+}
+
+/// As [`inspect`], once the code is unpacked.
+pub(crate) fn inspect_level(
+    name: &Path,
+    Level { header, maze: Maze { tiles, player, rescuer, hostages } }: Level,
+    options: &ReadOptions,
+) -> Result<Inspection, Diagnostic> {
+    let mut reading = Reading::new(name, "", options);
     (reading.header, reading.hostages) = (header, hostages);
+    reading.report_mistakes()?;
     reading.start(Figure::Player, player)?;
     reading.start(Figure::Rescuer, rescuer)?;
     Ok(reading.finish(Format::Text, Ok(tiles)))
@@ -219,7 +229,8 @@ pub(crate) fn parse(text: &str) -> Option<Shared> {
         format: Some(Format::Text),
         start: corner,
         goal: corner,
-        target: Target::Window,
+        // A mistake in the header is no damage to the link. `inspect` reports it.
+        target: Target::Editor,
         ..ReadOptions::default()
     };
     let Level { header, maze } =

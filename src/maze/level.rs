@@ -63,7 +63,8 @@ pub struct Header {
     pub(crate) mud: MudCost,
     pub(crate) rescuer: Rescuer,
     pub par: Option<u32>,
-    /// Keys that the game does not know, with their values, kept so that saving loses nothing.
+    /// The lines that set none of the above, kept so that saving loses nothing: keys that the game
+    /// does not know, keys that are given twice, and values that their key cannot take.
     pub(crate) unknown: Vec<(String, String)>,
 }
 

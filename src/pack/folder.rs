@@ -21,10 +21,11 @@ pub(crate) struct Folder {
     pub children: Vec<Location>,
     /// Those of the manifest, and links that would lead out of a pack.
     pub problems: Vec<Diagnostic>,
+    is_flat: bool,
 }
 
 impl Folder {
-    /// How far below a pack the window looks for levels, so that naming a home folder does not scan it all.
+    /// How far below a folder on the disk the window looks for levels, so that naming a home folder does not scan it all.
     pub(crate) const DEPTH: usize = 4;
 
     pub(crate) fn open(location: Location) -> Self {
@@ -36,16 +37,15 @@ impl Folder {
         }
         let file = children.iter().find(|child| child.file_name() == MANIFEST);
         let names: FxHashSet<String> = children.iter().flat_map(names_of).collect();
-        let is_there = |name: &str| names.contains(&name.to_lowercase());
+        let is_there = |name: &str| names.contains(&format::folded(name));
         let (manifest, faults) = match file.map(|file| (file, file.read(Manifest::MOST_BYTES + 1)))
         {
             None => Default::default(),
             Some((file, Ok(bytes))) if bytes.len() as u64 <= Manifest::MOST_BYTES => {
-                Manifest::read(
-                    &file.path().display().to_string(),
-                    &format::decode(&bytes),
-                    is_there,
-                )
+                match format::decode(file.path(), &bytes) {
+                    Ok(text) => Manifest::read(&file.path().display().to_string(), &text, is_there),
+                    Err(why) => (Manifest::default(), vec![why]),
+                }
             }
             Some((file, Ok(_))) => {
                 (Manifest::default(), vec![file.error("it holds at most 256 KiB")])
@@ -63,11 +63,12 @@ impl Folder {
             .extend(misspelt.map(|it| it.error("it is read only if its name is in lower case")));
         let numbered = manifest.order.iter().enumerate().rev();
         let places: FxHashMap<_, _> =
-            numbered.map(|(place, name)| (name.to_lowercase(), place)).collect();
+            numbered.map(|(place, name)| (format::folded(name), place)).collect();
         let place =
             |child: &Location| names_of(child).filter_map(|name| places.get(&name).copied()).min();
         children.sort_by_cached_key(|child| place(child).unwrap_or(usize::MAX));
-        let mut folder = Self { location, manifest, has_manifest, children, problems };
+        let mut folder =
+            Self { location, manifest, has_manifest, children, problems, is_flat: false };
         // A skin's pictures could pass for mazes.
         let is_level = |it: &Location| {
             it.path().extension().is_some_and(|it| !it.eq_ignore_ascii_case("png")) && it.is_level()
@@ -81,7 +82,14 @@ impl Folder {
     /// For a ZIP that cannot be opened.
     pub(crate) fn refused(location: Location, why: Diagnostic) -> Self {
         let (manifest, children) = Default::default();
-        Self { location, manifest, has_manifest: false, children, problems: vec![why] }
+        Self {
+            location,
+            manifest,
+            has_manifest: false,
+            children,
+            problems: vec![why],
+            is_flat: false,
+        }
     }
 
     pub(crate) fn title(&self) -> String {
@@ -92,14 +100,14 @@ impl Folder {
         self.problems.iter().find(|problem| problem.severity == Severity::Error)
     }
 
-    fn own_skin(&self) -> Option<Location> {
+    pub(super) fn own_skin(&self) -> Option<Location> {
         let usual = || {
             self.location
                 .children()
                 .into_iter()
                 .find(|it| it.file_name().eq_ignore_ascii_case(Skin::FOLDER))
         };
-        let named = self.manifest.skin.as_ref().map(|path| self.location.join(path));
+        let named = self.manifest.skin.as_ref().map(|path| self.location.find(path));
         named.or_else(|| usual().filter(Location::is_folder))
     }
 
@@ -151,45 +159,59 @@ impl Folder {
         faults
     }
 
-    /// All that it holds, but for hidden files and other ZIPs.
+    /// Every file in it and below it, but for hidden ones.
     ///
     /// # Errors
-    /// If a file cannot be read, is a link, or is past a limit.
-    pub(crate) fn archive(&self) -> Result<Archive, Diagnostic> {
+    /// If one is a link.
+    pub(crate) fn files(&self) -> Result<Vec<Location>, Diagnostic> {
+        let is_wanted = |it: &Location| !self.is_flat || !it.is_folder();
+        let mut pending: Vec<_> = self.location.children().into_iter().filter(is_wanted).collect();
+        pending.reverse();
+        let mut files = Vec::new();
+        while let Some(next) = pending.pop() {
+            if next.is_link() {
+                return Err(next.error(NO_LINKS));
+            } else if next.is_folder() {
+                pending.extend(next.children().into_iter().rev());
+            } else {
+                files.push(next);
+            }
+        }
+        Ok(files)
+    }
+
+    /// Without the folders in it, for one whose folders are other packs.
+    #[must_use]
+    pub(crate) fn flat(mut self) -> Self {
+        self.children.retain(|child| !child.is_folder());
+        Self { is_flat: true, ..self }
+    }
+
+    /// Some of its [`Self::files`], in one piece.
+    ///
+    /// # Errors
+    /// If a file cannot be read, or is past a limit.
+    pub(crate) fn archive_of(&self, files: &[Location]) -> Result<Archive, Diagnostic> {
         let root = &self.location;
         let mut archive = Archive::named(root.folder_name());
-        let mut pending = vec![(root.clone(), 0)];
-        while let Some((folder, depth)) = pending.pop() {
-            for child in folder.children() {
-                if child.is_link() {
-                    return Err(child.error(NO_LINKS));
-                } else if child.is_folder() && depth == Archive::MOST_DEPTH {
-                    return Err(child.error(Archive::too_deep()));
-                } else if child.is_folder() {
-                    pending.push((child, depth + 1));
-                } else if !format::is_zip_path(child.path()) {
-                    let bytes = child.read(archive.room() + 1);
-                    let bytes =
-                        bytes.map_err(|why| child.error(format!("cannot be read: {why}")))?;
-                    let name = format::slashed(
-                        child.path().strip_prefix(root.path()).unwrap_or(child.path()),
-                    );
-                    let added = format::inner_path(&name).and_then(|path| archive.add(path, bytes));
-                    added.map_err(|why| root.error(why))?;
-                }
+        for file in files {
+            let inner = file.path().strip_prefix(root.path()).unwrap_or(file.path());
+            if inner.iter().count() > Archive::MOST_DEPTH + 1 {
+                return Err(file.error(Archive::too_deep()));
             }
+            let bytes = file.read(archive.room() + 1);
+            let bytes = bytes.map_err(|why| file.error(format!("cannot be read: {why}")))?;
+            let path = format::inner_path(&format::slashed(inner));
+            path.and_then(|path| archive.add(path, bytes)).map_err(|why| root.error(why))?;
         }
         Ok(archive)
     }
 }
 
-/// With and without its ending. Names ignore case, as they do on most disks.
+/// With and without its ending.
 fn names_of(child: &Location) -> impl Iterator<Item = String> {
-    let path = child.path();
-    [path.file_name(), path.file_stem()]
-        .into_iter()
-        .flatten()
-        .map(|name| name.to_string_lossy().to_lowercase())
+    let name = format::folded(&child.file_name());
+    [format::stem_of(&name).to_owned(), name].into_iter()
 }
 
 fn files_in(folder: &Location, is_sealed: bool) -> impl Files {

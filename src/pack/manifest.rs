@@ -6,10 +6,12 @@ use toml_edit::{Array, Document, DocumentMut, Item};
 
 use crate::format::{self, Diagnostic, Severity};
 
-const KEYS: &str = "title, author, description, order and skin";
+const KEYS: &str = "id, title, author, description, order and skin";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Manifest {
+    /// The same in every version of one pack, and in no other pack.
+    pub id: Option<String>,
     pub title: Option<String>,
     pub author: Option<String>,
     pub description: Option<String>,
@@ -47,6 +49,7 @@ impl Manifest {
         for (key, item) in document.iter() {
             let at_key = document.key(key).and_then(toml_edit::Key::span);
             let read = match &*key.to_lowercase() {
+                "id" => words(item).map(|it| manifest.id = it),
                 "title" => words(item).map(|it| manifest.title = it),
                 "author" => words(item).map(|it| manifest.author = it),
                 "description" => words(item).map(|it| manifest.description = it),

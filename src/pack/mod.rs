@@ -6,10 +6,12 @@ mod folder;
 mod location;
 mod manifest;
 mod scan;
+mod seal;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub(crate) use folder::Folder;
 pub(crate) use location::{Location, name_of};
 pub(crate) use manifest::{Manifest, Value};
-pub(crate) use scan::{Scan, seal};
+pub(crate) use scan::Scan;
+pub(crate) use seal::{Sealed, seal};

@@ -12,7 +12,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::*;
 use crate::format::{
-    Archive, ReadOptions, Severity,
+    Archive, Diagnostic, ReadOptions, Severity,
     share::{self, Shared},
 };
 
@@ -56,6 +56,10 @@ fn both_ways(files: &[(&str, &str)], check: impl Fn(Location)) {
 
 fn levels(pack: &Location) -> Vec<String> {
     Scan::of(pack).unwrap().files.iter().map(Location::file_name).collect()
+}
+
+fn sealed(pack: &Location) -> Result<Sealed, Diagnostic> {
+    seal(&Folder::open(pack.clone()))
 }
 
 fn map_naming(tileset: &str) -> String {
@@ -218,7 +222,7 @@ fn a_manifest_names_nothing_outside_its_pack() {
         both_ways(&[("pack.toml", line), ("a.maze", LEVEL)], |pack| {
             let folder = Folder::open(pack.clone());
             assert!(folder.first_error().unwrap().message.contains("leads outside"), "{line}");
-            assert!(folder.skin().unwrap().is_none() && seal(&pack).is_err(), "{line}");
+            assert!(folder.skin().unwrap().is_none() && sealed(&pack).is_err(), "{line}");
             assert_eq!(levels(&pack), ["a.maze"]);
         });
     }
@@ -267,7 +271,7 @@ fn a_deck_or_a_map_in_a_pack_names_only_its_files() {
 fn a_folder_with_no_manifest_still_names_what_it_likes() {
     let (_home, folder) = on_disk(&[("m.tmx", &map_naming("../secret.tsx"))]);
     assert!(folder.join("m.tmx").read_maze(&ReadOptions::default()).is_ok());
-    assert!(seal(&folder).unwrap_err().to_string().contains("outside the pack"));
+    assert!(sealed(&folder).unwrap_err().to_string().contains("outside the pack"));
 }
 
 #[cfg(unix)]
@@ -284,7 +288,7 @@ fn a_symbolic_link_in_a_pack_is_never_followed() {
         let link = pack.path().join(name);
         fs::create_dir_all(link.parent().unwrap()).unwrap();
         std::os::unix::fs::symlink(home.path().join(target), link).unwrap();
-        assert!(seal(&pack).unwrap_err().message.contains("symbolic link"), "{name}");
+        assert!(sealed(&pack).unwrap_err().message.contains("symbolic link"), "{name}");
         (home, pack)
     };
     let (_home, pack) = linked("secret.maze", "b.maze");
@@ -302,7 +306,7 @@ fn a_world_wears_its_packs_skin_and_is_zipped_without_what_is_around_it() {
     both_ways(&files, |pack| {
         let skin = Folder::open(pack.join("w")).skin().unwrap().unwrap();
         assert_eq!(skin.place(), Some("Moon"));
-        let (archive, warnings) = seal(&pack.join("w")).unwrap();
+        let Sealed { archive, warnings, .. } = sealed(&pack.join("w")).unwrap();
         assert!(archive.files().count() == 1 && warnings[0].message.contains("left behind"));
     });
     let (_home, loose) = on_disk(&files[1..]);
@@ -342,4 +346,101 @@ fn a_folder_of_any_name_makes_a_zip_that_opens() {
         archive.add("a.maze".into(), LEVEL.into()).unwrap();
         assert!(opened(archive.to_zip().unwrap()).unwrap().join("a.maze").is_level(), "{name}");
     }
+}
+
+fn names_in(sealed: &Sealed) -> Vec<String> {
+    sealed.archive.files().map(|(path, _)| crate::format::slashed(path)).collect()
+}
+
+#[test]
+fn a_pack_holds_its_parts_and_what_they_name_and_nothing_else() {
+    let (map, picture) = (
+        map_naming("../tiles/t.tsx"),
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'/>",
+    );
+    let tileset = TILESET.replace("<tile ", "<image source='sheet.png'/><tile ");
+    let parts = [
+        ("LICENSE-MIT", "Yours."),
+        ("README.md", "![A cover](art/cover%201.jpg)"),
+        ("a.maze", LEVEL),
+        ("art/cover 1.jpg", ""),
+        ("art/slide.svg", picture),
+        ("d.toml", "[[scene]]\ntext = '![A](art/slide.svg)'\n[[scene]]\nfile = 'grid.dat'"),
+        ("grid.dat", LEVEL),
+        ("pack.toml", ""),
+        ("skin/hostage.svg", picture),
+        ("skin/licence.txt", "Mine."),
+        ("tiles/sheet.png", ""),
+        ("tiles/t.tsx", &tileset),
+        ("w/m.tmx", &map),
+    ];
+    let others = [
+        ("art/unused.svg", picture),
+        ("homework/key.csv", "name,file,steps\nAnn,ann.maze,12\n"),
+        ("homework/key.html", "<p>12"),
+        ("licence.pdf", "%PDF"),
+        ("license-keys.txt", "Editor: ABCD"),
+        ("other/README.md", "Another project."),
+        ("passwords.txt", "bank: swordfish"),
+        ("settings.toml", "token = 'x'"),
+        ("skin/hostage.psd", ""),
+        ("tax.pdf", "%PDF"),
+    ];
+    both_ways(&[&parts[..], &others].concat(), |pack| {
+        let sealed = sealed(&pack).unwrap();
+        assert_eq!(names_in(&sealed), parts.map(|it| it.0));
+        let mut left_out = sealed.left_out;
+        left_out.sort();
+        assert_eq!(left_out, others.map(|it| pack.path().join(it.0)));
+    });
+}
+
+#[test]
+fn a_flat_folder_is_sealed_without_the_packs_in_it() {
+    let (_home, packs) = on_disk(&[("a.maze", LEVEL), ("private/b.maze", LEVEL)]);
+    let sealed = seal(&Folder::open(packs).flat()).unwrap();
+    assert_eq!((names_in(&sealed), sealed.left_out), (vec!["a.maze".into()], vec![]));
+}
+
+#[test]
+fn a_name_is_found_in_another_case_or_with_its_accents_stored_another_way() {
+    let manifest = "order = ['Été']\nskin = 'Décor'";
+    let (map, deck) = (map_naming("Tiles/forêt.tsx"), "[[scene]]\nfile = 'ÉTÉ.maze'");
+    let files = [
+        ("pack.toml", manifest),
+        ("a.tmx", &map),
+        ("d.toml", deck),
+        ("e\u{301}te\u{301}.maze", LEVEL),
+        ("tiles/fore\u{302}t.tsx", TILESET),
+        ("de\u{301}cor/skin.toml", "place = 'Moon'"),
+    ];
+    both_ways(&files, |pack| {
+        assert_eq!(levels(&pack), ["e\u{301}te\u{301}.maze", "a.tmx", "d.toml"]);
+        let folder = Folder::open(pack.clone());
+        assert_eq!(
+            (folder.faults(), folder.skin().unwrap().unwrap().place()),
+            (vec![], Some("Moon"))
+        );
+        let level = pack.join("a.tmx").read_maze(&ReadOptions::default()).unwrap().level;
+        assert_eq!(crate::format::to_text(&level), "SH#\n");
+        assert_eq!(names_in(&sealed(&pack).unwrap()).len(), files.len());
+    });
+}
+
+#[test]
+fn a_macs_zip_has_its_names_in_utf_8_without_saying_so() {
+    let mut zip = zip_of(&[("e\u{301}.maze", LEVEL)]);
+    for (signature, flags) in [(b"PK\x03\x04", 7), (b"PK\x01\x02", 9)] {
+        let entry = zip.windows(4).position(|it| it == signature).unwrap();
+        zip[entry + flags] &= !0x08;
+    }
+    assert_eq!(levels(&opened(zip).unwrap()), ["e\u{301}.maze"]);
+}
+
+#[test]
+fn a_full_stop_in_a_name_stays_in_its_title() {
+    let (_home, pack) = on_disk(&[("Mr. Fox/Dr. No.maze", LEVEL), ("v1.2/a.maze", LEVEL)]);
+    let titles = ["Mr. Fox", "Mr. Fox/Dr. No.maze", "v1.2"].map(|it| pack.join(it).title());
+    assert_eq!(titles, ["Mr. Fox", "Dr. No", "V1.2"]);
+    assert_eq!(opened(zip_of(&[("Mr. Fox/a.maze", LEVEL)])).unwrap().title(), "Mr. Fox");
 }

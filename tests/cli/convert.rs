@@ -26,7 +26,7 @@ fn a_map_says_how_to_get_its_marks_back() {
 #[test]
 fn a_refused_conversion_leaves_every_file_as_it_was() {
     let folder = Folder::with(&[("a.txt", MAZE), ("bad.maze", "S?H")]);
-    folder.run("convert a.txt ./a.txt").assert_refused("the file being read");
+    folder.run("convert a.txt ./a.txt").assert_refused("a file being read");
     folder.run("convert bad.maze a.txt").assert_refused("bad.maze:1:2");
     folder.run("convert a.txt a.jpg").assert_refused(".maze, .txt");
     folder.run("convert a.txt nowhere/a.maze").assert_refused("cannot be written");
@@ -46,11 +46,11 @@ fn the_file_being_read_is_known_as_standard_input_and_through_a_hard_link() {
     };
     let by_device = cfg!(target_os = "linux").then_some("/dev/stdin");
     for input in ["-", "b.txt"].into_iter().chain(by_device) {
-        redirected(&format!("convert {input} a.txt")).assert_refused("the file being read");
-        redirected(&format!("render {input} --out a.svg")).assert_refused("the file being read");
+        redirected(&format!("convert {input} a.txt")).assert_refused("a file being read");
+        redirected(&format!("render {input} --out a.svg")).assert_refused("a file being read");
     }
     assert_eq!(fs::read_to_string(folder.path("a.txt")).unwrap(), level);
-    redirected("convert - other.txt").answer();
+    redirected("convert - other.txt --force").answer();
 }
 
 #[test]

@@ -10,7 +10,7 @@ const BUILT_IN: &str = include_str!("../../assets/talks/bfs-vs-dfs.toml");
 
 /// Every text of a slide, unescaped and with no spaces, since lines break anywhere.
 fn slide(folder: &Folder, deck: &str, place: &str) -> String {
-    folder.run(&format!("render {deck} --pause {place} --notes --out slide.svg")).answer();
+    folder.run(&format!("render {deck} --pause {place} --notes --out slide.svg --force")).answer();
     let svg = fs::read_to_string(folder.path("slide.svg")).unwrap();
     let document = Document::parse(&svg).unwrap();
     assert!(document.descendants().all(|node| !["script", "b"].contains(&node.tag_name().name())));

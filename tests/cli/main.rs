@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod decks;
 mod design;
+mod encodings;
 mod general;
 mod generate;
 mod grade;
@@ -15,6 +16,7 @@ mod pipes;
 #[cfg(unix)]
 mod programs;
 mod render;
+mod replacing;
 mod replay;
 mod share;
 #[cfg(unix)]

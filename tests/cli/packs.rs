@@ -58,7 +58,7 @@ fn a_picture_wears_the_skin_and_passes_on_none_of_its_markup() {
     for (args, is_worn) in
         [("caves/a.maze", true), ("c.zip/a.maze", true), ("caves/a.maze --no-skin", false)]
     {
-        folder.run(&format!("render {args} --out a.png --size 400")).answer();
+        folder.run(&format!("render {args} --out a.png --size 400 --force")).answer();
         let found = [[255, 0, 204], [0x12, 0x34, 0x56]].map(|it| has_colour(&folder, "a.png", it));
         assert_eq!(found, [is_worn; 2], "{args}");
     }
@@ -68,11 +68,11 @@ fn a_picture_wears_the_skin_and_passes_on_none_of_its_markup() {
 
     fs::write(folder.path("caves/skin/wall-1.svg"), PINK).unwrap();
     fs::remove_file(folder.path("caves/skin/hostage.svg")).unwrap();
-    folder.run("render caves/a.maze --out a.png --size 400").answer();
+    folder.run("render caves/a.maze --out a.png --size 400 --force").answer();
     assert!(has_colour(&folder, "a.png", [255, 0, 204]));
 
     fs::write(folder.path("caves/skin/dog.svg"), "<svg").unwrap();
-    let broken = folder.run("render caves/a.maze --out a.png --size 400");
+    let broken = folder.run("render caves/a.maze --out a.png --size 400 --force");
     assert!(broken.answer().is_empty() && broken.stderr.contains("the skin is not used"));
     assert!(!has_colour(&folder, "a.png", [255, 0, 204]));
 }
@@ -95,4 +95,35 @@ fn skin_writes_a_sound_skin_around_what_is_there() {
     assert!(
         folder.run("check caves").stderr.contains("hostag.png: a skin has no file of this name")
     );
+}
+
+#[test]
+fn what_is_left_out_of_a_zip_is_named_and_so_is_a_level_that_cannot_be_won() {
+    let folder = caves();
+    fs::write(folder.path("caves/passwords.txt"), "bank: swordfish\n").unwrap();
+    fs::write(folder.path("caves/lost.maze"), "mode: escort\n---\nR.^.H\nP####\n").unwrap();
+    let run = folder.run("convert caves caves/c.zip");
+    assert_eq!(run.answer(), "");
+    let warnings: Vec<_> = run.stderr.lines().collect();
+    assert_eq!(
+        warnings,
+        [
+            "warning: left out, as no part of the pack: caves/passwords.txt",
+            "warning: caves/lost.maze: the level is unwinnable"
+        ]
+    );
+    folder.run("solve caves/c.zip/passwords.txt").assert_refused("no such file");
+}
+
+#[test]
+fn check_finds_a_deck_however_its_scenes_are_spelt() {
+    for deck in
+        ["[[ scene ]]\nmaze = 'SH'", "[['scene']]\nmaze = 'SH'", "scene = [{ maze = 'SH' }]"]
+    {
+        let folder = Folder::with(&[("d.toml", deck), ("tool.toml", "[scenery]\n# [[scene]]")]);
+        assert_eq!(
+            folder.run("check .").answer(),
+            "./d.toml: a deck of 1 scene\n1 file checked, 0 with errors\n"
+        );
+    }
 }

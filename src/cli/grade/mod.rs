@@ -5,7 +5,6 @@ mod report;
 
 use std::{
     ffi::OsString,
-    fs,
     path::{Path, PathBuf},
     process::ExitCode,
     time::Duration,
@@ -16,6 +15,7 @@ use report::Report;
 
 use super::{
     Exit,
+    files::Writer,
     input::{self, MazeArgs},
     output,
     trace::{self, refereed_parser},
@@ -60,6 +60,8 @@ pub(crate) struct Args {
     /// Write the last maze that COMMAND ran on, its input and its trace to this folder
     #[arg(long, value_name = "FOLDER", conflicts_with = "trace")]
     keep: Option<PathBuf>,
+    #[command(flatten)]
+    writer: Writer,
     /// The program and its arguments, which no shell sees
     #[arg(last = true)]
     command: Vec<OsString>,
@@ -76,6 +78,10 @@ pub(crate) fn run(args: &Args) -> Exit {
         }
         None => grading::built_in().collect(),
     };
+    if let Some(folder) = &args.keep {
+        kept_files(folder)
+            .try_for_each(|(_, name)| args.writer.check_in_folder(&folder.join(name)))?;
+    }
     let mut report = Report::new(args.algorithm, args.file.is_none().then_some(levels.len()));
     for level in levels {
         let test = Test::new(&level, args.algorithm);
@@ -115,7 +121,7 @@ fn run_program(
         run.errors.lines().for_each(|line| output::say(format_args!("  {line}")));
     }
     if let Some(folder) = &args.keep {
-        keep(folder, args.file.as_deref(), level, &input, &run.output)?;
+        keep(folder, level, &input, &run.output)?;
     }
     if !run.read_its_input {
         let lines = count(input.lines().count(), "line");
@@ -130,20 +136,15 @@ fn run_program(
     })
 }
 
-fn keep(
-    folder: &Path,
-    read: Option<&Path>,
-    level: &Level,
-    input: &str,
-    trace: &[u8],
-) -> Result<(), String> {
+/// The files of `--keep`. The maze may have been read from there, and is then left as it is.
+fn kept_files(folder: &Path) -> impl Iterator<Item = (usize, &'static str)> {
+    report::KEPT.into_iter().enumerate().filter(|(_, name)| !format::was_read(&folder.join(name)))
+}
+
+/// Each maze's files take the place of the last one's.
+fn keep(folder: &Path, level: &Level, input: &str, trace: &[u8]) -> Result<(), String> {
     let maze = format::to_text(level);
-    let files = report::KEPT.into_iter().zip([maze.as_bytes(), input.as_bytes(), trace]);
-    for (path, bytes) in files.map(|(name, bytes)| (folder.join(name), bytes)) {
-        if !read.is_some_and(|read| input::is_read(read, &path)) {
-            let saved = fs::create_dir_all(folder).and_then(|()| format::save(&path, bytes));
-            saved.map_err(|error| output::unwritable(&path, &error))?;
-        }
-    }
-    Ok(())
+    let contents = [maze.as_bytes(), input.as_bytes(), trace];
+    let files: Vec<_> = kept_files(folder).map(|(index, name)| (name, contents[index])).collect();
+    Writer::REPLACING.write_into(folder, &files)
 }

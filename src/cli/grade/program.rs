@@ -77,7 +77,7 @@ impl Program<'_> {
             output.truncate(output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0));
         }
         let cut = if errors.count > ERROR_BYTES { "…" } else { "" };
-        let errors = format!("{cut}{}", format::decode(&Vec::from(errors.bytes)));
+        let errors = format!("{cut}{}", format::decode_lossy(&Vec::from(errors.bytes)));
         Ok(Run { output, errors, read_its_input: unread < input.len(), trouble })
     }
 

@@ -116,7 +116,6 @@ fn described(symbol: &str) -> String {
         "\t" => "a tab, whose width is unknown".into(),
         "…" => "`…`, which a word processor makes of three dots".into(),
         "%" => "`%`, a wall with --format pacman".into(),
-        "\u{fffd}" => "a byte that is not UTF-8".into(),
         _ if symbol.bytes().all(|byte| byte.is_ascii_graphic()) => quoted(symbol),
         // An invisible character shows as its code.
         _ => quoted(&symbol.trim_end_matches(EMOJI_STYLE).escape_debug().to_string()),

@@ -9,7 +9,7 @@ use crate::{
         lines::{after, end_of, is_separator, offset, tokens, whole},
         reading::outside,
     },
-    maze::{Cell, Size},
+    maze::{Cell, Size, Tile},
     words::count,
 };
 
@@ -128,6 +128,24 @@ pub(super) fn row_by_row<'a>(
         size = reading.size(u64::from(size.rows) + 1, length as u64)?;
     }
     Ok(Parsed { size, cells, ends: None })
+}
+
+/// A grid of the wrong shape as its lines have it, with short rows filled out with floor. The editor
+/// shows that to mend it from.
+pub(super) fn padded<'a>(
+    reading: &Reading<'a>,
+    alphabet: &Alphabet,
+    lines: impl Iterator<Item = &'a str> + Clone,
+) -> Option<Parsed<'a>> {
+    let widths = lines.clone().map(|line| cells::symbols(line, alphabet).count() as u64);
+    let size = reading.size(lines.clone().count() as u64, widths.max()?).ok()?;
+    let mut cells = Cells::with_capacity(size.area());
+    for line in lines {
+        let end = cells.tiles.len() + usize::from(size.cols);
+        cells.scan(reading, alphabet, line, end).ok().filter(|rest| rest.is_empty())?;
+        cells.tiles.resize(end, Tile::Floor);
+    }
+    Some(Parsed { size, cells, ends: None })
 }
 
 const EMPTY_CELL: &str = "an empty cell; expected 0 for floor, 1 for wall or 2 for a hostage";

@@ -10,12 +10,12 @@ mod write;
 
 use cells::Fault;
 pub(crate) use cells::symbols;
-use grid::{Parsed, row_by_row, sized};
+use grid::{Parsed, padded, row_by_row, sized};
 pub(crate) use title::is_title;
 pub(super) use write::write;
 
 use super::{
-    Reading,
+    Reading, Target,
     alphabet::{Alphabet, Usual},
     array::Array,
     ask::Census,
@@ -43,7 +43,14 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
 
     let is_listed = rows.first().is_some_and(|row| row.as_ptr() == first.as_ptr());
     let size = size_above(first, lines.clone().skip(1), is_listed, &alphabet);
-    let (parsed, census) = parse(reading, &alphabet, size, doubted, lines);
+    let (parsed, census) = parse(reading, &alphabet, size, doubted, lines.clone());
+    if let Err(Fault::Shape(error)) = &parsed
+        && reading.options.target == Target::Editor
+        && let Some(mut rows) = padded(reading, &alphabet, lines.skip(size.iter().len()))
+    {
+        reading.report(error.clone())?;
+        return place_marks(reading, &mut rows);
+    }
     let mut parsed = parsed.map_err(|fault| doubts::explain(reading, fault, &census))?;
     let tiles = place_marks(reading, &mut parsed)?;
     doubts::raise(reading, &tiles, &parsed.cells, doubted, &census)?;

@@ -88,3 +88,14 @@ fn doubtful_files_are_read_by_the_rules_with_a_warning() {
     assert!(warnings("Maze 2\n0,0,0").is_empty());
     assert!(warnings("0 O 0\n0 0 0\n0 0 0")[0].contains("read as the title"));
 }
+
+#[test]
+fn the_editor_gets_every_row_of_a_grid_with_an_uneven_one() {
+    use crate::format::{ReadOptions, Target, inspect, to_text};
+    let options = ReadOptions { target: Target::Editor, ..ReadOptions::default() };
+    for text in ["0,1,0\n0,1\n1,0,2\n", "3 3\n0 1 0\n0 1\n1 0 2\n"] {
+        let read = inspect("a.csv".as_ref(), text.as_bytes(), &options);
+        assert_eq!(to_text(&read.loaded.unwrap().level), "S#.\n.#.\n#.H\n");
+        assert!(read.errors[0].message.starts_with("this row has 2 cells"));
+    }
+}

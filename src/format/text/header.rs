@@ -1,6 +1,6 @@
 //! The `key: value` lines above a grid.
 
-use super::title::is_title;
+use super::{Mistake, title::is_title};
 use crate::{
     format::{
         Diagnostic, Reading,
@@ -117,28 +117,40 @@ fn entry(reading: &mut Reading, line: &str, padding: Option<char>) -> Result<(),
     let key = key.trim();
     let value = if padding.is_some() { value.trim_matches(is_separator) } else { value.trim() };
     let name = key.to_lowercase();
-    if !KEYS.contains(&&*name) {
+    let (is_known, is_repeated) = (KEYS.contains(&&*name), reading.has_key(&name));
+    let header = &mut reading.header;
+    let is_taken = match (is_known, is_repeated) {
+        (false, _) => false,
+        (true, true) if !holds_words(&name) => {
+            let mut other = header.clone();
+            set_key(&mut other, key, value).is_ok() && other == *header
+        }
+        (true, _) => {
+            // The earlier words no longer count, but saving keeps them.
+            let earlier = known_pairs(header).find(|(known, _)| is_repeated && *known == name);
+            header.unknown.extend(earlier.map(|(_, words)| (name.clone(), words)));
+            set_key(header, key, value).is_ok()
+        }
+    };
+    if !is_taken {
+        header.unknown.push((key.into(), value.into()));
+    }
+    if let Some(mistake) = Mistake::of(key, value).filter(|_| !is_taken) {
+        let part = if mistake.is_in_the_value { value } else { key };
+        reading.report_mendable(reading.error_at(part, mistake.message))?;
+    } else if !is_known {
         reading.warn(|reading| reading.error_at(key, unknown_key(&name)));
-    } else if reading.has_key(&name) {
+    } else if is_repeated {
         let message = format!("`{name}` is given twice, and this one counts");
         reading.warn(|reading| reading.error_at(key, message));
     }
-    if let Some(garbled) = value.matches(char::REPLACEMENT_CHARACTER).next() {
-        let message = "this character is not UTF-8; save the file as UTF-8 to keep it";
-        reading.warn(|reading| reading.error_at(garbled, message));
-    }
     reading.place_key(name, value);
-    match set_key(&mut reading.header, key, value) {
-        Ok(()) => {}
-        Err(BadValue { message, is_fatal: true }) => {
-            reading.report(reading.error_at(value, message))?;
-        }
-        Err(BadValue { message, .. }) => {
-            reading.warn(|reading| reading.error_at(value, format!("{message}, so it is ignored")));
-            reading.header.unknown.push((key.into(), value.into()));
-        }
-    }
     Ok(())
+}
+
+/// Whether a key, in lower case, takes any text, which has no say in how the level plays.
+pub(super) fn holds_words(key: &str) -> bool {
+    matches!(key, "title" | "author" | "hint" | "id")
 }
 
 fn unknown_key(name: &str) -> String {
@@ -154,25 +166,13 @@ fn unknown_key(name: &str) -> String {
     }
 }
 
-/// A value that its key cannot take.
-pub(crate) struct BadValue {
-    /// What was found, and what was expected.
-    pub message: String,
-    /// Otherwise it only warns: files from before the key had a meaning may hold any value.
-    is_fatal: bool,
-}
-
-/// Sets one key, or keeps an unknown one. An empty value is the key's default.
+/// Sets one of the [`KEYS`]. An empty value is its default.
 ///
 /// # Errors
-/// If the key cannot take the value.
-pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), BadValue> {
+/// If the key cannot take the value: what was found, and what was expected.
+pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), String> {
     let given = Some(value).filter(|value| !value.is_empty());
-    let found = |expected: String| BadValue {
-        message: format!("found {}; {expected}", quoted(value)),
-        is_fatal: true,
-    };
-    let lenient = |bad| BadValue { is_fatal: false, ..bad };
+    let found = |expected: String| format!("found {}; {expected}", quoted(value));
     let count =
         || given.map(str::parse).transpose().map_err(|_| found("expected a whole number".into()));
     match &*key.to_lowercase() {
@@ -182,25 +182,23 @@ pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(),
         "id" => header.id = given.map(String::from),
         "mode" => header.mode = given.map_or(Ok(Mode::default()), str::parse).map_err(found)?,
         "breaches" => header.breaches = count()?.unwrap_or(0),
-        "walls" => header.walls = count().map_err(lenient)?.unwrap_or(0),
-        "mud" => {
-            let cost = given.map_or(Ok(MudCost::default()), str::parse);
-            header.mud = cost.map_err(found).map_err(lenient)?;
-        }
+        "walls" => header.walls = count()?.unwrap_or(0),
+        "mud" => header.mud = given.map_or(Ok(MudCost::default()), str::parse).map_err(found)?,
         "rescuer" => {
-            let rescuer = given.map_or(Ok(Rescuer::default()), str::parse);
-            header.rescuer = rescuer.map_err(found).map_err(lenient)?;
+            header.rescuer = given.map_or(Ok(Rescuer::default()), str::parse).map_err(found)?;
         }
         "par" => header.par = count()?,
-        _ => header.unknown.push((key.into(), value.into())),
+        other => return Err(unknown_key(other)),
     }
     Ok(())
 }
 
-/// Every key that differs from its default, and then the unknown ones, each with its value.
+/// Every key that differs from its default, and then the unknown ones, each with its value. Words
+/// that a later line has replaced come first, so that it does so again.
 pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
     let unknown = header.unknown.iter().map(|(key, value)| (&**key, value.clone()));
-    known_pairs(header).chain(unknown).collect()
+    let (replaced, unknown): (Vec<_>, Vec<_>) = unknown.partition(|(key, _)| holds_words(key));
+    replaced.into_iter().chain(known_pairs(header)).chain(unknown).collect()
 }
 
 pub(crate) fn known_pairs<'a>(

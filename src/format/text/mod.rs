@@ -5,15 +5,17 @@ mod doubts;
 mod fields;
 mod header;
 mod layout;
+mod mistakes;
 #[cfg(test)]
 mod tests;
 mod title;
 mod write;
 
 pub(crate) use header::{
-    BadValue, KEYS, closes_header, has_header, known_pairs, opens_with_keys, pairs, set_key,
+    KEYS, closes_header, has_header, known_pairs, opens_with_keys, pairs, set_key,
 };
 use layout::Layout;
+pub(crate) use mistakes::Mistake;
 pub use write::to_text;
 pub(crate) use write::{grid_text, header_text, tile_letters};
 

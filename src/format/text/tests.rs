@@ -86,11 +86,11 @@ fn keys_and_letters_ignore_case_and_unknown_keys_are_kept() {
 #[test]
 fn odd_keys_are_warnings() {
     assert_eq!(
-        warnings("titel: x\n---\nSH"),
-        ["a:1:1: unknown key `titel`; did you mean `title`?"]
+        warnings("autors: x\n---\nSH"),
+        ["a:1:1: unknown key `autors`; did you mean `author`?"]
     );
     assert!(warnings("colour: x\n---\nSH")[0].contains("the keys are title"));
-    assert!(warnings("par: 1\npar: 2\n---\nSH")[0].starts_with("a:2:1: `par` is given twice"));
+    assert!(warnings("par: 1\npar: 1\n---\nSH")[0].starts_with("a:2:1: `par` is given twice"));
 }
 
 #[test]
@@ -155,10 +155,11 @@ fn a_window_has_a_lower_limit() {
 }
 
 #[test]
-fn a_value_that_walls_or_rescuer_cannot_take_warns_and_is_kept() {
-    let text = "walls: brick\nrescuer: Robbie\n---\nS.H\n";
-    assert_eq!(to_text(&level(text)), text);
-    assert!(warnings(text)[1].contains("found `Robbie`; expected robot or dog, so it is ignored"));
+fn a_value_that_walls_or_rescuer_cannot_take_is_an_error() {
+    assert_errors(&[
+        ("walls: brick\n---\nS.H", "a:1:8: found `brick`; expected a whole number"),
+        ("rescuer: Robbie\n---\nS.H", "a:1:10: found `Robbie`; expected robot or dog"),
+    ]);
     assert_eq!(
         to_text(&level("RESCUER: Dog\nWalls: 04\n---\nS!H")),
         "walls: 4\nrescuer: dog\n---\nS!H\n"

@@ -19,13 +19,14 @@ use std::{
 };
 
 use names::property;
-use tiled::{LayerType, Loader, Properties, ResourceReader};
+use quick_xml::events::Event;
+use tiled::{LayerType, Loader, ResourceReader};
 pub(super) use write::write;
 
 use super::{
     Diagnostic, Reach, ReadOptions, Reading, decode, load_named,
     reading::Tiles,
-    text::{BadValue, KEYS, set_key},
+    text::{KEYS, Mistake, set_key},
 };
 use crate::maze::{Grid, Tile};
 
@@ -38,7 +39,7 @@ const LETTER_PROPERTY: &str = "maze-rescue";
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let map = parse(reading)?;
     let size = reading.size(map.height.into(), map.width.into())?;
-    read_header(reading, &map.properties);
+    read_header(reading, &map)?;
 
     let mut layers = layers::flatten(&map, &reading.options.legend);
     let mut tiles = Grid::filled(size, Tile::Floor);
@@ -88,26 +89,50 @@ impl ResourceReader for Files<'_> {
         if let Some(map) = self.map.take() {
             return Ok(Cursor::new(map));
         }
-        let bytes = self.reach.load(path, || {
+        let mut found = path.to_owned();
+        let bytes = self.reach.load(path, |path| {
             if !path.exists() {
                 return Err(Diagnostic::new(path.display().to_string(), "there is no such file"));
             }
-            self.opened.push(path.into());
+            found = path.into();
             load_named(path, self.options)
         })?;
-        let text = decode(&bytes);
+        self.opened.push(found);
+        let text = decode(path, &bytes)?;
         screen::screen(&mut Reading::new(path, &text, self.options), screen::Root::Part)
             .map(Cursor::new)
     }
 }
 
-/// A map made for another game may use one of these names its own way, so a bad value only warns.
-fn read_header(reading: &mut Reading, properties: &Properties) {
-    for key in KEYS {
-        let set = property(properties, key).map(|value| set_key(&mut reading.header, key, value));
-        if let Some(Err(BadValue { message, .. })) = set {
-            reading
-                .warn(|reading| reading.error(format!("the map's `{key}` is ignored: {message}")));
+/// A map that is painted with this game's tiles is held to the rules of a header. One made for another
+/// game may use these names its own way, and then they say nothing about the maze.
+fn read_header(reading: &mut Reading, map: &tiled::Map) -> Result<(), Diagnostic> {
+    let mut tiles = map.tilesets().iter().flat_map(|tileset| tileset.tiles());
+    let is_ours = tiles.any(|(_, tile)| property(&tile.properties, LETTER_PROPERTY).is_some());
+    let mut keys: Vec<_> = map.properties.keys().collect();
+    keys.sort();
+    for key in keys {
+        let Some(value) = property(&map.properties, key) else { continue };
+        let Err(why) = set_key(&mut reading.header, key, value) else { continue };
+        if is_ours && Mistake::of(key, value).is_some() {
+            reading.header.unknown.push((key.clone(), value.into()));
+        } else if KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)) {
+            reading.warn(|reading| reading.error(format!("the map's `{key}` is ignored: {why}")));
         }
     }
+    reading.report_mistakes()
+}
+
+/// The pictures that a map, a tileset or a template names. The game opens none of them, but Tiled
+/// needs them to show the map.
+pub(crate) fn tiled_pictures(text: &str) -> Vec<String> {
+    let mut xml = quick_xml::Reader::from_str(text);
+    let events = std::iter::from_fn(|| xml.read_event().ok().filter(|it| *it != Event::Eof));
+    let source = |event| match event {
+        Event::Start(tag) | Event::Empty(tag) if tag.name().0 == b"image" => {
+            Some(tag.try_get_attribute("source").ok()??.unescape_value().ok()?.into_owned())
+        }
+        _ => None,
+    };
+    events.filter_map(source).collect()
 }

@@ -161,3 +161,13 @@ fn the_starter_map_is_a_whole_level() {
     let letters = to_text(&loaded.level.maze.into());
     assert!("#PRH^o1X".chars().all(|letter| letters.contains(letter)), "{letters}");
 }
+
+#[test]
+fn a_map_with_this_games_tiles_has_no_slip_among_its_properties() {
+    let written = crate::format::write(&level("mode: escort\n---\nS^H"), Path::new("a.tmx"));
+    let text = String::from_utf8(written.unwrap().bytes).unwrap();
+    for (right, wrong) in [(r#""mode""#, r#""mdoe""#), (r#""escort""#, r#""escrot""#)] {
+        let error = crate::format::testing::error_in("a.tmx", text.replace(right, wrong));
+        assert!(error.contains(wrong.trim_matches('"')), "{error}");
+    }
+}

@@ -36,7 +36,7 @@ struct Edit {
 #[derive(Debug, Default)]
 pub(crate) struct ChangedCells {
     pub cells: Vec<Cell>,
-    /// The size, a start, the mode or the rescuer changed, and any cell may have.
+    /// The size, a start, the mode, the rescuer or the cost of mud changed, and any cell may have.
     pub everything: bool,
 }
 
@@ -240,8 +240,8 @@ impl Document {
                 self.changed.everything = true;
             }
             Change::Header(old) => {
-                let new = &self.level.header;
-                self.changed.everything |= (old.mode, old.rescuer) != (new.mode, new.rescuer);
+                let searched = |it: &Header| (it.mode, it.rescuer, it.mud);
+                self.changed.everything |= searched(old) != searched(&self.level.header);
             }
         }
     }

@@ -39,6 +39,11 @@ impl Location {
         Self::Memory("shared deck.toml".into(), text.into_bytes().into())
     }
 
+    /// For a share code that is given in place of a file.
+    pub(crate) fn code(code: String) -> Self {
+        Self::Memory("shared level".into(), code.into_bytes().into())
+    }
+
     pub(crate) fn path(&self) -> &Path {
         match self {
             Self::Disk(path)
@@ -57,7 +62,7 @@ impl Location {
     }
 
     /// Whether a folder is, or lies in, a ZIP or a folder with a manifest.
-    pub(super) fn is_in_a_pack(&self) -> bool {
+    pub(crate) fn is_in_a_pack(&self) -> bool {
         match self {
             // A browser has no disk to ask, and no links.
             Self::Disk(path) if cfg!(target_family = "wasm") => {
@@ -117,7 +122,7 @@ impl Location {
     /// `02-hold-a-plate.maze` is "Hold a plate".
     pub(crate) fn title(&self) -> String {
         let name = self.folder_name();
-        let stem = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy();
+        let stem = if self.is_folder() { &name } else { format::stem_of(&name) };
         let words = stem.replace(['-', '_'], " ");
         let numbered = words.split_once(' ').filter(|(first, _)| first.parse::<u32>().is_ok());
         capitalized(numbered.map_or(&*words, |(_, rest)| rest).trim())
@@ -126,6 +131,16 @@ impl Location {
     #[must_use]
     pub(crate) fn join(&self, name: impl AsRef<Path>) -> Self {
         self.at(self.path().join(name))
+    }
+
+    /// As [`Self::join`], for a path that someone has typed: its case and the form of its accents
+    /// need not be those of the names here.
+    #[must_use]
+    pub(super) fn find(&self, path: &Path) -> Self {
+        let list = |folder: &Path| {
+            self.at(folder.into()).children().iter().map(|it| it.path().into()).collect()
+        };
+        self.at(format::find_path(self.path(), path, list))
     }
 
     /// Another path in the same place.

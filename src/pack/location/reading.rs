@@ -19,8 +19,10 @@ impl Location {
     /// A manifest stands for its folder. A deck may have that name too.
     #[must_use]
     pub(crate) fn as_pack(&self) -> Self {
-        let is_deck =
-            || self.read(MOST_LOOKED_AT).is_ok_and(|it| deck::looks_like_one(&format::decode(&it)));
+        let is_deck = || {
+            self.read(MOST_LOOKED_AT)
+                .is_ok_and(|it| deck::looks_like_one(&format::decode_lossy(&it)))
+        };
         self.parent()
             .filter(|_| self.file_name() == MANIFEST && !is_deck())
             .unwrap_or_else(|| self.clone())

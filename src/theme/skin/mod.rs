@@ -105,6 +105,13 @@ impl Skin {
         }
     }
 
+    /// Whether a file, named in lower case, has a part in a skin.
+    pub(crate) fn uses(name: &str) -> bool {
+        let is_of_a_kind =
+            matches!(name.rsplit_once('.'), Some((_, "svg" | "png" | "wav" | "toml")));
+        is_of_a_kind && !Self::is_stray(name)
+    }
+
     /// The projector's theme is for a washed-out screen, so it keeps its own plain look.
     pub(crate) fn suits(theme: Theme) -> bool {
         theme != Theme::Projector

@@ -1,0 +1,62 @@
+//! Takes out of a deck what its speaker wrote for nobody else: the notes, and the file's comments.
+
+use toml_edit::{
+    Array, DocumentMut, InlineTable, Item, KeyMut, Table, TableLike, Value,
+    visit_mut::{self, VisitMut},
+};
+
+use crate::format::share::{self, Shared};
+
+/// # Errors
+/// If the text is no TOML.
+pub(super) fn removed_from(deck: &str) -> Result<String, String> {
+    let mut document: DocumentMut = deck.parse().map_err(|_| "the deck has a mistake")?;
+    Remover.visit_document_mut(&mut document);
+    document.set_trailing("");
+    Ok(document.to_string())
+}
+
+/// An address as it is, unless it holds a deck.
+pub(super) fn removed_from_link(address: &str) -> String {
+    let cleaned = || {
+        let Ok(Shared::Deck(text)) = share::decode(address) else { return None };
+        let code = share::encode(&Shared::Deck(removed_from(&text).ok()?)).ok()?;
+        Some(address.rsplit_once('#').map_or(code.clone(), |(site, _)| format!("{site}#{code}")))
+    };
+    cleaned().unwrap_or_else(|| address.into())
+}
+
+/// Comments are kept in the space around keys, values and tables, so all of that goes.
+struct Remover;
+
+impl VisitMut for Remover {
+    fn visit_table_like_mut(&mut self, table: &mut dyn TableLike) {
+        table.remove("notes");
+        visit_mut::visit_table_like_mut(self, table);
+    }
+
+    fn visit_table_mut(&mut self, table: &mut Table) {
+        table.decor_mut().clear();
+        visit_mut::visit_table_mut(self, table);
+    }
+
+    fn visit_inline_table_mut(&mut self, table: &mut InlineTable) {
+        table.set_trailing("");
+        visit_mut::visit_inline_table_mut(self, table);
+    }
+
+    fn visit_table_like_kv_mut(&mut self, mut key: KeyMut, item: &mut Item) {
+        key.leaf_decor_mut().clear();
+        visit_mut::visit_table_like_kv_mut(self, key, item);
+    }
+
+    fn visit_array_mut(&mut self, array: &mut Array) {
+        array.set_trailing("");
+        visit_mut::visit_array_mut(self, array);
+    }
+
+    fn visit_value_mut(&mut self, value: &mut Value) {
+        value.decor_mut().clear();
+        visit_mut::visit_value_mut(self, value);
+    }
+}

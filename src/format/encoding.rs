@@ -1,0 +1,34 @@
+//! Turns a file's bytes into text: UTF-8, or the UTF-16 that a byte-order mark names.
+
+use std::{borrow::Cow, path::Path};
+
+use super::Diagnostic;
+
+/// For text that is shown, kept or written again.
+///
+/// # Errors
+/// If it is in another encoding, whose letters would be lost.
+pub(crate) fn decode<'a>(name: &Path, bytes: &'a [u8]) -> Result<Cow<'a, str>, Diagnostic> {
+    let (text, error) = decode_with_error(name, bytes);
+    error.map_or(Ok(text), Err)
+}
+
+/// With `U+FFFD` for what cannot be read. It is for telling what kind a file is, and for finding
+/// numbers in it.
+pub fn decode_lossy(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+pub(super) fn decode_with_error<'a>(
+    name: &Path,
+    bytes: &'a [u8],
+) -> (Cow<'a, str>, Option<Diagnostic>) {
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    let error = is_garbled.then(|| {
+        let message = "this character is not UTF-8; open the file in the program that made it, \
+                       and choose UTF-8 under Save As";
+        let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+        Diagnostic::new(name.display().to_string(), message).at_offset(&text, at)
+    });
+    (text, error)
+}

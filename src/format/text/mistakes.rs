@@ -1,0 +1,132 @@
+//! Header lines that leave in doubt which level is meant, such as `mdoe: escort`. Nothing plays or
+//! solves a level that has one. The line is kept among the unknown keys, for the editor to mend.
+
+use super::header::{KEYS, holds_words, set_key};
+use crate::{format::diagnostic::quoted, maze::Header};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    /// As the file has it.
+    pub line: (String, String),
+    pub message: String,
+    /// The key and the value that were probably meant.
+    pub meant: Option<(&'static str, String)>,
+    /// Otherwise the fault is in the key.
+    pub is_in_the_value: bool,
+}
+
+impl Mistake {
+    pub(crate) fn all_in(header: &Header) -> impl Iterator<Item = Self> {
+        header.unknown.iter().filter_map(|(key, value)| Self::of(key, value))
+    }
+
+    /// For a line that has not been taken into the header. None if it is the author's own.
+    pub(crate) fn of(key: &str, value: &str) -> Option<Self> {
+        let name = key.to_lowercase();
+        let slips = |known: &&str| strsim::osa_distance(&name, known);
+        // A key's length rules out most, however long it is.
+        let near = KEYS.into_iter().filter(|known| name.len().abs_diff(known.len()) < 4);
+        let known = near.min_by_key(slips).filter(|known| slips(known) <= 1)?;
+        let refusal = |value: &str| set_key(&mut Header::default(), known, value).err();
+        let (message, is_in_the_value) = match refusal(value) {
+            _ if name != known => {
+                (format!("unknown key {}; did you mean `{known}`?", quoted(&name)), false)
+            }
+            Some(refusal) => (refusal, true),
+            None if holds_words(known) => return None,
+            None => (format!("`{known}` is given twice, with different values"), false),
+        };
+        let without_comment = value.split('#').next().unwrap_or_default().trim();
+        let meant = [value, without_comment].into_iter().find(|it| refusal(it).is_none());
+        let meant = meant.filter(|it| !it.is_empty()).map(|it| (known, it.into()));
+        Some(Self { line: (key.into(), value.into()), message, meant, is_in_the_value })
+    }
+
+    /// Takes the line out of a header.
+    pub(crate) fn remove_from(&self, header: &mut Header) {
+        header.unknown.retain(|line| *line != self.line);
+    }
+
+    /// Puts what was probably meant in the line's place.
+    pub(crate) fn mend_in(&self, header: &mut Header) {
+        if self.meant.as_ref().is_some_and(|(key, value)| set_key(header, key, value).is_ok()) {
+            self.remove_from(header);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{ReadOptions, Target, read_bytes, share, testing::level, to_text};
+
+    fn read(keys: &str, target: Target) -> Result<crate::maze::Level, String> {
+        let (text, options) =
+            (format!("{keys}\n---\nS~H\n"), ReadOptions { target, ..Default::default() });
+        let loaded = read_bytes("a.maze".as_ref(), text.as_bytes(), &options);
+        loaded.map(|it| it.level).map_err(|error| error.headline())
+    }
+
+    #[test]
+    fn every_single_slip_of_every_key_is_an_error() {
+        for key in KEYS {
+            let slips = (0..key.len()).flat_map(|at| {
+                let (before, letter, after) = (&key[..at], &key[at..=at], &key[at + 1..]);
+                let swapped =
+                    after.get(..1).map(|next| format!("{before}{next}{letter}{}", &after[1..]));
+                [
+                    format!("{before}{after}"),
+                    format!("{before}z{after}"),
+                    format!("{before}é{letter}{after}"),
+                ]
+                .into_iter()
+                .chain(swapped)
+            });
+            for slip in slips.filter(|slip| slip != key) {
+                let error =
+                    read(&format!("{}: 3", slip.to_uppercase()), Target::Window).unwrap_err();
+                assert!(error.starts_with("a.maze:1:1: unknown key"), "{slip}: {error}");
+            }
+        }
+        for own in ["mood", "composer", "year", "tags"] {
+            assert_eq!(read(&format!("{own}: 3"), Target::Window).unwrap().header.unknown.len(), 1);
+        }
+    }
+
+    #[test]
+    fn the_editor_reads_a_level_with_a_mistake_whole_and_mends_it() {
+        for (keys, place, mended) in [
+            ("mdoe: escort", "1:1", "mode: escort"),
+            ("mud: 3 # cheap", "1:6", "mud: 3"),
+            ("mode: race\nMode: escort", "2:1", "mode: escort"),
+            ("mode: race\nrescuer: dgo", "2:10", "mode: race"),
+            ("mode: race\npar: many", "2:6", "mode: race"),
+        ] {
+            let error = read(keys, Target::CommandLine).unwrap_err();
+            assert!(error.starts_with(&format!("a.maze:{place}: ")), "{error}");
+            let mut level = read(keys, Target::Editor).unwrap();
+            assert_eq!(to_text(&level), format!("{keys}\n---\nS~H\n"));
+
+            let code = share::encode(&share::Shared::Level(level.clone())).unwrap();
+            let opened = |target| {
+                let options = ReadOptions { target, ..Default::default() };
+                share::inspect("link".as_ref(), &code, &options).unwrap().into_result()
+            };
+            assert!(opened(Target::Window).is_err());
+            assert_eq!(opened(Target::Editor).unwrap().level, level);
+
+            let mistake = Mistake::all_in(&level.header).next().unwrap();
+            mistake.mend_in(&mut level.header);
+            mistake.remove_from(&mut level.header);
+            assert_eq!(to_text(&level), format!("{mended}\n---\nS~H\n"));
+        }
+    }
+
+    #[test]
+    fn words_that_are_given_twice_are_both_kept_and_the_last_counts() {
+        let text = "hint: one\nhint: two\nmode: race\n---\nS~H\n";
+        assert_eq!(level(text).header.hint.as_deref(), Some("two"));
+        assert_eq!(to_text(&level(text)), text);
+        assert_eq!(read("mode: race\nmode: RACE", Target::Window).unwrap().header.unknown, []);
+    }
+}

@@ -1,0 +1,161 @@
+//! Puts a pack in one piece, to be sent. Only what belongs to it goes: a folder of levels often has
+//! other things in it, which were never meant for anyone else.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use pulldown_cmark::{Event, Parser, Tag};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Folder, Location, Scan};
+use crate::{
+    format::{self, Archive, Diagnostic, MANIFEST, ReadOptions, Severity, Target},
+    maze::Level,
+    theme::Skin,
+};
+
+#[derive(Debug)]
+pub(crate) struct Sealed {
+    pub archive: Arc<Archive>,
+    /// As they open at the other end.
+    pub levels: Vec<(Location, Level)>,
+    /// The files in its folder that are no part of it, hidden ones aside.
+    pub left_out: Vec<PathBuf>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// # Errors
+/// If a part of it would not open at the other end: the first such, with the others.
+pub(crate) fn seal(folder: &Folder) -> Result<Sealed, Diagnostic> {
+    let files = folder.files()?;
+    // In a browser's storage, a map or a deck can reach the files that it names only inside a ZIP.
+    let readable = if cfg!(target_family = "wasm") {
+        let all = folder.archive_of(&files)?.into();
+        Folder::open(Location::packed(folder.location.path().into(), all))
+    } else {
+        folder.clone()
+    };
+    let parts = Parts::of(&Scan::of_folder(readable)?, &files);
+    let (packed, left_out): (Vec<_>, Vec<_>) = files.into_iter().partition(|it| parts.has(it));
+    let archive = Arc::new(folder.archive_of(&packed)?);
+
+    let Scan { files, mut faults, .. } =
+        Scan::of(&Location::packed(folder.location.path().into(), archive.clone()))?;
+    let mut levels = Vec::new();
+    for file in &files {
+        let read = if file.is_deck() {
+            file.read_deck().map(drop)
+        } else {
+            file.read_maze(&for_a_window()).map(|it| levels.push((file.clone(), it.level)))
+        };
+        faults.extend(read.err());
+    }
+    faults.extend(folder.borrows_its_skin().then(|| {
+        let words = "its skin lies in the pack around it, and is left behind";
+        folder.location.error(words).with_severity(Severity::Warning)
+    }));
+    let (errors, warnings): (Vec<_>, _) =
+        faults.into_iter().partition(|it| it.severity == Severity::Error);
+    if !errors.is_empty() {
+        return Err(Diagnostic::first_of(errors));
+    }
+    let left_out = left_out.iter().map(|file| file.path().into()).collect();
+    Ok(Sealed { archive, levels, left_out, warnings })
+}
+
+fn for_a_window() -> ReadOptions {
+    ReadOptions { target: Target::Window, ..ReadOptions::default() }
+}
+
+/// A pack's levels, decks, manifests, skins, readmes and licences, and the files that those name.
+struct Parts {
+    /// Every file of its folder, by [`Self::key`].
+    all: FxHashMap<String, Location>,
+    wanted: FxHashSet<String>,
+}
+
+impl Parts {
+    fn of(scan: &Scan, files: &[Location]) -> Self {
+        let all = files.iter().map(|file| (Self::key(file.path()), file.clone())).collect();
+        let mut parts = Self { all, wanted: FxHashSet::default() };
+        for file in &scan.files {
+            parts.add(file.path());
+            parts.add_named_by(file);
+        }
+        let has_levels = |folder: &&Folder| {
+            scan.files.iter().any(|file| file.path().starts_with(folder.location.path()))
+        };
+        // The readme of some other project in a folder below is not the pack's.
+        for folder in scan.folders.iter().filter(has_levels) {
+            let skin = folder.own_skin().map(|skin| skin.children()).unwrap_or_default();
+            for file in skin.iter().filter(|it| Skin::uses(&it.file_name().to_lowercase())) {
+                parts.add(file.path());
+            }
+            for file in folder.children.iter().chain(&skin) {
+                if file.file_name().eq_ignore_ascii_case(MANIFEST) || is_a_notice(file) {
+                    parts.add(file.path());
+                    parts.add_named_in(file.path(), links_in);
+                }
+            }
+        }
+        parts
+    }
+
+    /// One that cannot be read is refused later, so all that it may name is beside the point.
+    fn add_named_by(&mut self, file: &Location) {
+        let named = if file.is_deck() {
+            file.read_deck().map(|deck| deck.depends_on)
+        } else {
+            file.read_maze(&for_a_window()).map(|loaded| loaded.depends_on)
+        };
+        self.add_named_in(file.path(), format::tiled_pictures);
+        for path in named.unwrap_or_default() {
+            self.add(&path);
+            self.add_named_in(&path, format::tiled_pictures);
+        }
+    }
+
+    /// The files that `names` finds in a file's text.
+    fn add_named_in(&mut self, path: &Path, names: impl Fn(&str) -> Vec<String>) {
+        let bytes = self.all.get(&Self::key(path)).and_then(|it| it.read(Archive::MOST_BYTES).ok());
+        for name in names(&format::decode_lossy(&bytes.unwrap_or_default())) {
+            self.add(&path.with_file_name("").join(name));
+        }
+    }
+
+    fn add(&mut self, path: &Path) {
+        self.wanted.insert(Self::key(path));
+    }
+
+    fn has(&self, file: &Location) -> bool {
+        self.wanted.contains(&Self::key(file.path()))
+    }
+
+    fn key(path: &Path) -> String {
+        format::folded(&format::slashed(&format::tidied(path)))
+    }
+}
+
+/// A readme, a licence or credits, as plain text: `README.md`, `readme.de.txt`, `LICENSE-MIT`.
+fn is_a_notice(file: &Location) -> bool {
+    let name = file.file_name().to_lowercase();
+    let first = match name.rsplit_once('.') {
+        Some((stem, "txt" | "md")) => stem.split('.').next(),
+        Some(_) => None,
+        None => name.split('-').next(),
+    };
+    first.is_some_and(|word| format::NOTICES.contains(&word))
+}
+
+/// The pictures and links of a readme.
+fn links_in(markdown: &str) -> Vec<String> {
+    let address = |event| match event {
+        Event::Start(Tag::Image { dest_url, .. } | Tag::Link { dest_url, .. }) => {
+            Some(dest_url.replace("%20", " "))
+        }
+        _ => None,
+    };
+    Parser::new(markdown).filter_map(address).collect()
+}
