@@ -126,6 +126,12 @@ pub(super) fn explain_failures() {
         eprintln!(
             "error: {advice}\n`solve`, `check` and `render` need no window: see `maze-rescue --help`."
         );
+        // After a double click there is no console to read that in.
+        #[cfg(windows)]
+        {
+            let message = format!("The game cannot start: {advice}");
+            _ = win_msgbox::error::<win_msgbox::Okay>(&message).title("Maze Rescue").show();
+        }
         std::process::exit(2);
     }));
 }

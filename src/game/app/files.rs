@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     deck,
     format::{
-        Target,
+        ReadOptions, Target,
         share::{self, Shared},
     },
     game::{
@@ -153,9 +153,21 @@ fn empty_inbox(mut kit: Kit) {
     if let Some(location) = kit.inbox.file.take() {
         kit.commands.trigger(Open::File(Request::new(Some(location), Purpose::default())));
     }
-    match kit.inbox.text.take().map(|code| Open::shared(share::decode(&code)?, None)) {
+    match kit.inbox.text.take().map(opening_of) {
         Some(Ok(open)) => kit.commands.trigger(open),
         Some(Err(why)) => inbox::refuse(&why, &mut kit.notices),
         None => {}
     }
+}
+
+/// A link's level is held to the rules of a file's. With no hostage, or a mistake in its header, it
+/// opens as such a file does: on its error, with the way to the editor.
+fn opening_of(code: String) -> Result<Open, String> {
+    let shared = share::decode(&code)?;
+    let file = Location::code(code);
+    let options = ReadOptions { target: Target::Window, ..default() };
+    if shared.level().is_some() && file.read_maze(&options).is_err() {
+        return Ok(Open::File(Request::new(Some(file), Purpose::default())));
+    }
+    Open::shared(shared, None)
 }

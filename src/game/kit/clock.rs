@@ -46,6 +46,8 @@ pub(crate) struct Clock {
     pub last_attended: Timestamp,
     /// Milliseconds until the next frame is needed.
     sleep: AtomicU32,
+    #[cfg(test)]
+    pub days_ahead: u32,
 }
 
 impl Clock {
@@ -58,6 +60,15 @@ impl Clock {
 
     pub(crate) fn now(&self) -> Timestamp {
         Timestamp(self.now)
+    }
+
+    /// Days since 1970, by universal time, so that everyone has the same daily board.
+    #[cfg_attr(not(test), expect(clippy::unused_self, reason = "a test moves its clock on"))]
+    pub(crate) fn today(&self) -> u32 {
+        let today = (unix_time().as_secs() / 86_400) as u32;
+        #[cfg(test)]
+        let today = today + self.days_ahead;
+        today
     }
 
     pub(crate) fn since(&self, moment: Timestamp) -> f32 {
@@ -117,11 +128,6 @@ fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
 /// Seconds since 1970.
 pub(crate) fn unix_time() -> std::time::Duration {
     web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
-}
-
-/// Days since 1970, by universal time, so that everyone has the same daily board.
-pub(crate) fn today() -> u32 {
-    (unix_time().as_secs() / 86_400) as u32
 }
 
 /// A seed that differs from one call to the next, and is short enough to type.

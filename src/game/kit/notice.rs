@@ -11,40 +11,71 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, expire.in_set(Phase::Show));
 }
 
+/// The most warnings on the screen at once.
+const MOST_WARNINGS: usize = 2;
+
 pub(crate) struct Notice {
     pub message: String,
     pub warning: bool,
+    /// Its time runs from here. A warning's runs only while someone can see it.
     shown: Option<Timestamp>,
 }
 
-/// At most one plain message and two warnings, which plain messages never push out.
-#[derive(Resource, Default, Deref)]
-pub(crate) struct Notices(Vec<Notice>);
+impl Notice {
+    /// A message stays for a glance and a quick read; a warning, for a careful one.
+    fn is_over(&self, clock: &Clock) -> bool {
+        let letters_a_second = if self.warning { 12.0 } else { 40.0 };
+        let seconds = 2.0 + self.message.len() as f32 / letters_a_second;
+        self.shown.is_some_and(|shown| clock.has_passed(shown, seconds))
+    }
+}
+
+/// A plain message replaces the last one. A warning is never lost: the newest show, and those that
+/// they have pushed aside come back when there is room.
+#[derive(Resource, Default)]
+pub(crate) struct Notices {
+    /// The newest is last.
+    warnings: Vec<Notice>,
+    message: Option<Notice>,
+}
 
 impl Notices {
     pub(crate) fn say(&mut self, message: impl Into<String>) {
-        let message = message.into();
-        self.0.retain(|notice| notice.warning);
-        self.0.extend((!message.is_empty()).then_some(Notice {
-            message,
-            warning: false,
-            shown: None,
-        }));
+        let message = Some(message.into()).filter(|message| !message.is_empty());
+        self.message = message.map(|message| Notice { message, warning: false, shown: None });
     }
 
     pub(crate) fn warn(&mut self, message: impl Into<String>) {
         let message = message.into();
-        self.0.retain(|notice| notice.message != message);
-        self.0.drain(..self.0.len().saturating_sub(1));
-        self.0.push(Notice { message, warning: true, shown: None });
+        self.warnings.retain(|notice| notice.message != message);
+        self.warnings.push(Notice { message, warning: true, shown: None });
+        let waiting = self.waiting();
+        self.warnings[..waiting].iter_mut().for_each(|notice| notice.shown = None);
+    }
+
+    fn waiting(&self) -> usize {
+        self.warnings.len().saturating_sub(MOST_WARNINGS)
+    }
+
+    pub(crate) fn showing(&self) -> Vec<&Notice> {
+        self.warnings[self.waiting()..].iter().chain(&self.message).collect()
+    }
+
+    /// Whoever puts [`Self::showing`] before the user says so, in every frame.
+    pub(crate) fn mark_as_seen(&mut self, clock: &Clock) {
+        let waiting = self.waiting();
+        for warning in &mut self.warnings[waiting..] {
+            warning.shown.get_or_insert(clock.now());
+            // Asking has the window wake for its end.
+            warning.is_over(clock);
+        }
     }
 }
 
-/// A message stays for a glance and a quick read; a warning, for a careful one.
 fn expire(mut notices: ResMut<Notices>, clock: Res<Clock>) {
-    notices.0.retain_mut(|notice| {
-        let letters_a_second = if notice.warning { 12.0 } else { 40.0 };
-        let seconds = 2.0 + notice.message.len() as f32 / letters_a_second;
-        !clock.has_passed(*notice.shown.get_or_insert(clock.now()), seconds)
+    notices.warnings.retain(|warning| !warning.is_over(&clock));
+    notices.message.take_if(|message| {
+        message.shown.get_or_insert(clock.now());
+        message.is_over(&clock)
     });
 }

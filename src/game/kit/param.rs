@@ -15,6 +15,7 @@ use super::{
 use crate::{
     format::{edition_of, share::Shared},
     maze::Level,
+    words::count,
 };
 
 #[derive(SystemParam)]
@@ -52,8 +53,15 @@ impl Kit<'_, '_> {
     }
 
     pub(crate) fn import(&mut self, file: &Location) {
-        match backup::import(file, &mut self.save, &self.folders) {
-            Ok(news) => self.notices.say(news),
+        let stores = (&mut *self.save, &mut *self.attempts);
+        match backup::import(file, stores, &self.folders, &self.keys.groups) {
+            Ok(done) => {
+                self.notices.say(done.news());
+                if let Some(first) = done.failures.first() {
+                    let files = count(done.failures.len(), "file");
+                    self.notices.warn(format!("{files} could not be written ({first})."));
+                }
+            }
             Err(why) => self.notices.warn(format!("{} was not imported: {why}.", file.file_name())),
         }
     }

@@ -62,7 +62,7 @@ fn a_backup_that_is_cut_off_newer_or_reaches_outside_is_refused_whole() {
     };
     for (text, why) in [
         (with("a.maze")[..40].into(), "cut off"),
-        (r#"{"maze-rescue-backup":2}"#.into(), "newer release"),
+        (r#"{"maze-rescue-backup":3}"#.into(), "newer release"),
         (with("../../outside.maze"), "outside the packs, .."),
         (with(&outside), &format!("outside the packs, {outside}")),
     ] {
@@ -79,4 +79,63 @@ fn a_backup_has_the_wins_of_another_window() {
     game.press("p");
     game.click_on("Export");
     assert!(game.read(BACKUP).contains("\"endless\": 7"));
+}
+
+fn exported(game: &mut TestGame) -> String {
+    game.press("p");
+    game.click_on("Export");
+    game.read(BACKUP)
+}
+
+#[test]
+fn a_backup_carries_drafts_attempts_the_bin_and_every_folder() {
+    let deep = format!("data/packs/{}a.maze", "deep/".repeat(30));
+    let files = [&*deep, "data/packs/mine/.hidden.maze", "data/packs/mine/kept.maze"];
+    let mut here = TestGame::at_title();
+    for file in files.into_iter().chain(["data/packs/mine/gone.maze"]) {
+        here.write(file, RACE);
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("..", here.path("data/packs/mine/.up")).unwrap();
+    here.press("Enter Down Escape Escape m");
+    here.click_on("Mine");
+    here.click_button("Delete");
+    here.click_on("Edit");
+    here.click(2, 1);
+    here.frames(15);
+    let backup = exported(&mut here.relaunch(Launch::Title));
+
+    let mut there = TestGame::at_title();
+    drop_backup(&mut there, &backup);
+    there.expect("Imported its progress, 3 new files and 1 draft.");
+    drop_backup(&mut there, &backup);
+    there.expect("Imported its progress and 0 new files.");
+    assert_eq!(files.map(|file| there.read(file)), [RACE; 3]);
+    assert_eq!(fs::read_dir(there.path("data/bin")).unwrap().count(), 1);
+    there.press("Enter");
+    there.expect("TURN 1");
+    there.press("Escape Escape m Ctrl+z Escape e Ctrl+s");
+    assert_eq!(there.read("data/packs/mine/gone.maze"), RACE);
+    assert!(there.read(files[2]).ends_with("\n.#..\n"), "the draft is saved to its own file");
+}
+
+#[test]
+fn an_import_takes_each_setting_that_was_not_chosen_here_and_names_the_others() {
+    let save = |settings: &str, keys: &str| {
+        format!(r#"{{"version":1,"settings":{{{settings}}},"keys":{{{keys}}}}}"#)
+    };
+    let game = TestGame::at_title();
+    game.write("data/save.json", &save(r#""volume":2,"music":1"#, r#""hint":"j""#));
+    let mut game = game.relaunch(Launch::Title);
+    let theirs = save(r#""theme":"light","volume":9"#, r#""undo":"u""#);
+    drop_backup(&mut game, &format!(r#"{{"maze-rescue-backup":1,"save":{theirs},"files":{{}}}}"#));
+    game.expect("Kept as you set them here: volume.");
+    let saved: serde_json::Value = serde_json::from_str(&game.read("data/save.json")).unwrap();
+    let settings = ["theme", "volume", "music"].map(|name| saved["settings"][name].to_string());
+    assert_eq!(settings, ["\"light\"", "2", "1"]);
+    assert_eq!(saved["keys"], serde_json::json!({ "hint": "j", "undo": "u" }));
+
+    let theirs = save("", r#""restart":"j""#);
+    drop_backup(&mut game, &format!(r#"{{"maze-rescue-backup":1,"save":{theirs},"files":{{}}}}"#));
+    game.expect("Kept as you set them here: keys.");
 }

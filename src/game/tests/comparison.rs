@@ -97,3 +97,13 @@ fn a_link_keeps_the_panels_the_numbers_and_the_speed_and_may_have_no_chrome() {
     game.frames(3);
     assert!(!game.says("Nothing can be saved"));
 }
+
+#[test]
+fn a_saved_cost_of_mud_reaches_the_searches() {
+    let muddy = |cost| format!("mud: {cost}\n---\nS~H\n...\n");
+    let mut game = TestGame::opening(FILE, &muddy(9), Purpose::Compare(Lineup::default()));
+    let cheapest = |game: &TestGame| game.top::<Comparison>().traces()[1].totals().route_cost;
+    assert_eq!(cheapest(&game), Some(4));
+    game.write(FILE, &muddy(2));
+    game.until(|game| cheapest(game) == Some(3));
+}

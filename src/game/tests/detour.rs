@@ -2,8 +2,15 @@
 
 use super::rig::{FILE, TestGame};
 use crate::{
-    game::{Launch, Location, Purpose, Request, kit::clock::today, screens::detour::Builder},
-    rules::detour::Solver,
+    game::{
+        Launch, Location, Purpose, Request,
+        kit::{
+            clock::Clock,
+            jobs::{Job, Proof},
+        },
+        screens::detour::Builder,
+    },
+    rules::{Prover, detour::Solver},
     words::date,
 };
 
@@ -81,7 +88,8 @@ fn the_longest_route_so_far_is_kept_and_the_walls_come_back() {
 
 #[test]
 fn the_daily_makes_a_streak_and_a_result_to_paste_and_past_days_open() {
-    let (mut game, day) = (TestGame::at_title(), today());
+    let mut game = TestGame::at_title();
+    let day = game.app.world().resource::<Clock>().today();
     game.press("d c");
     game.expect("Place every wall first");
     place_the_best_walls(&mut game);
@@ -104,4 +112,56 @@ fn the_editor_proves_a_detour_saves_its_par_and_shows_its_best() {
     assert!(game.read(FILE).starts_with("mode: detour\nwalls: 2\npar: 7\n"));
     game.press("w");
     game.until_title_ends("won · 7 steps");
+}
+
+#[test]
+fn a_daily_that_is_finished_after_midnight_counts_for_the_day_on_which_it_was_opened() {
+    let tomorrow =
+        |game: &mut TestGame| game.app.world_mut().resource_mut::<Clock>().days_ahead = 1;
+    let mut game = TestGame::at_title();
+    game.press("d");
+    tomorrow(&mut game);
+    place_the_best_walls(&mut game);
+    game.press("Escape");
+    game.expect("Keep your streak of 1");
+
+    let mut game = TestGame::at_title();
+    tomorrow(&mut game);
+    game.press("d p Left Enter");
+    place_the_best_walls(&mut game);
+    game.press("Escape");
+    assert!(!game.says("streak") && game.read("data/save.json").contains(":detour"));
+}
+
+/// Places the best walls and leaves, with a solver that has yet to answer.
+fn finish_before_the_solver(game: &mut TestGame) -> std::sync::mpsc::Sender<()> {
+    let level = game.top::<Builder>().detour.level().clone();
+    let (go_on, held) = std::sync::mpsc::channel();
+    let world = game.app.world_mut();
+    world.query::<&mut Builder>().single_mut(world).unwrap().proof =
+        Proof::Pending(Job::spawn(move || {
+            _ = held.recv();
+            (Prover::of(&level), None)
+        }));
+    for cell in Solver::of(&game.top::<Builder>().detour).finish().unwrap().walls {
+        game.click(cell.row, cell.col);
+    }
+    game.press("Escape");
+    go_on
+}
+
+#[test]
+fn a_result_counts_though_its_level_is_left_before_the_solver_has_finished() {
+    let mut game = TestGame::at_title();
+    game.press("d");
+    let held = finish_before_the_solver(&mut game);
+    game.expect("★★★ today · streak 1");
+    drop(held);
+
+    let mut game = TestGame::playing(&format!("par: 5\n{DETOUR}"));
+    let held = finish_before_the_solver(&mut game);
+    assert!(!game.path("data/save.json").exists());
+    drop(held);
+    game.until(|game| game.path("data/save.json").exists());
+    assert!(game.read("data/save.json").contains("\"par\": 7"));
 }

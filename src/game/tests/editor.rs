@@ -329,3 +329,28 @@ fn what_is_spare_is_said_and_a_harder_level_can_be_undone() {
     game.press("z");
     assert_eq!(steps(&game), 4);
 }
+
+#[test]
+fn a_selection_is_copied_from_the_grid_even_if_the_level_would_be_saved_under_a_header() {
+    let mut game = editing("mode: sandbox\n---\nS^^.\n.^^.\n...H\n");
+    game.press("s");
+    game.drag((0, 1), (2, 3));
+    game.press("Ctrl+c");
+    assert_eq!(game.copied(), "^^.\n^^.\n..H\n");
+}
+
+#[test]
+fn a_level_is_not_saved_under_a_name_that_no_list_would_show() {
+    let mut game = TestGame::at_title();
+    game.press("e Ctrl+s");
+    for name in [".secret", "#1", "~mine", ".a/b", "a/b/c/d/e/f"] {
+        game.press("Ctrl+a");
+        game.type_text(name);
+        game.press("Enter");
+        assert!(game.says("in no list") && !game.path("data/packs").exists(), "{name}");
+    }
+    game.press("Ctrl+a");
+    game.type_text("a/b/c/d/deep");
+    game.press("Enter Escape m PageDown PageDown PageDown");
+    game.expect("Deep");
+}

@@ -163,3 +163,35 @@ fn a_released_win_outlasts_one_on_an_edited_level() {
     game.write(path, RACE);
     open(game, "data/packs").until_it_says("Par 3, best 3");
 }
+
+#[test]
+fn a_utf_16_level_is_renamed_and_duplicated_like_any_other() {
+    let game = with_files(&[("data/packs/p/old.maze", "")]);
+    let text = "\u{feff}title: Été\nid: one\n---\nS.H\n".encode_utf16().flat_map(u16::to_le_bytes);
+    let bytes: Vec<u8> = text.collect();
+    fs::write(game.path("data/packs/p/old.maze"), &bytes).unwrap();
+    let mut game = open(game, "data/packs");
+    game.click_button("Duplicate");
+    assert_eq!(
+        game.read("data/packs/p/old (2).maze"),
+        "\u{feff}title: Été (copy)\nid: \n---\nS.H\n"
+    );
+    fs::remove_file(game.path("data/packs/p/old (2).maze")).unwrap();
+    game.until(|game| !game.says("(copy)"));
+    game.click_on("Rename");
+    game.type_text("s");
+    game.press("Enter");
+    assert_eq!(game.read("data/packs/p/étés.maze"), "\u{feff}title: Étés\nid: one\n---\nS.H\n");
+}
+
+#[test]
+fn a_double_click_on_a_bin_deletes_one_level() {
+    let levels = ["a", "b", "c"].map(|name| format!("data/packs/p/{name}.maze"));
+    let mut game = open(with_files(&levels.each_ref().map(|it| (&**it, RACE))), "data/packs");
+    game.click_button("Delete");
+    game.click_button("Delete");
+    game.expect_title("2 levels · 0 stars");
+    game.frames(15);
+    game.click_button("Delete");
+    game.expect_title("1 level · 0 stars");
+}

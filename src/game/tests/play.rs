@@ -109,6 +109,33 @@ fn the_whole_campaign_is_played_to_its_ending_and_the_stars_last() {
 }
 
 #[test]
+fn the_ending_comes_with_the_last_cage_wherever_that_is() {
+    let game = TestGame::at_title();
+    std::fs::remove_dir_all(game.path("assets/mazes/campaign")).unwrap();
+    for name in ["a", "b", "c"] {
+        game.write(&format!("assets/mazes/campaign/1/{name}.maze"), RACE);
+    }
+    let mut game = game.relaunch(Launch::Title);
+    game.press("2 Right Enter");
+    for _ in ["b", "c"] {
+        win(&mut game);
+        game.press("Enter");
+    }
+    assert!(game.find::<Play>().is_none() && !game.says("The last cage"), "{}", game.words());
+
+    let mut game = game.relaunch(Launch::Title);
+    game.press("Enter");
+    win(&mut game);
+    game.press("Enter");
+    assert!(game.says("The last cage is open") && game.says("★ 9 of 9"));
+
+    let mut game = game.relaunch(Launch::Title);
+    game.press("Enter");
+    win(&mut game);
+    game.expect("Next level");
+}
+
+#[test]
 fn an_endless_race_goes_on_and_remembers_its_best() {
     let mut game = TestGame::at_title();
     game.click_on("Race");

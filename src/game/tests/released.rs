@@ -4,11 +4,18 @@ use super::rig::{TestGame, copy_from_checkout};
 use crate::{
     format::to_text,
     game::{
-        Launch,
-        kit::{comparison::Comparison, storage::SaveFile},
-        screens::{editor::Editor, play::Play},
+        Launch, Location,
+        kit::{
+            comparison::Comparison,
+            keys::{Keys, shortcuts::MOVES},
+            presenter::Presenter,
+            skin::ShownSkin,
+            storage::{Dailies, SaveFile},
+        },
+        screens::{editor::Editor, open::Open, play::Play},
     },
-    theme::Theme,
+    music::Cue,
+    theme::{Sprite, Theme},
 };
 
 fn with_data_of(release: &str) -> TestGame {
@@ -61,4 +68,101 @@ fn the_codes_of_f1d5d06_open_their_level_and_comparison() {
         game.top::<Comparison>().lineup.algorithms.iter().map(|it| it.name).collect();
     assert_eq!(names, ["bfs", "dfs"]);
     assert_eq!(game.title(), "Courtyards · Maze Rescue · step 8 · 30 steps");
+}
+
+/// The same whether the data folder is f9d7270's own, or has been filled from its backup.
+fn expect_the_save_and_the_packs_of_f9d7270(game: &mut TestGame) {
+    let save = game.app.world().resource::<SaveFile>();
+    let dailies = Dailies(save.progress());
+    assert_eq!((dailies.streak(20_818), dailies.best(20_816).map(|it| it.stars)), (2, Some(3)));
+    assert_eq!(save.settings().theme, Theme::Light);
+    assert_eq!(game.app.world().resource::<Keys>().name(MOVES[0]), "J");
+    game.expect("3 stars won");
+
+    game.press("m");
+    game.click_on("The Moon");
+    expect_the_moon(game);
+    game.until_it_says("Par 2, best 2");
+    game.click_on("Mine");
+    game.click_on("slip.maze");
+    expect_the_slips(game);
+}
+
+fn expect_the_moon(game: &TestGame) {
+    let words = game.words();
+    assert!(words.contains("by Anon Two craters.") && words.contains("Été"), "{words}");
+    assert!(words.find("Rim").is_some_and(|rim| Some(rim) < words.find("Été")), "{words}");
+    let skin = game.app.world().resource::<ShownSkin>().get().unwrap();
+    let art: Vec<_> = skin.art().map(|it| it.0).collect();
+    assert_eq!((skin.place(), art), (Some("Moon"), vec![Sprite::Hostage.into()]));
+    assert!(skin.sound(Cue::Step).is_some_and(|samples| samples.len() == 1_323));
+}
+
+/// f9d7270 played this level with warnings.
+fn expect_the_slips(game: &TestGame) {
+    assert_eq!(
+        to_text(game.top::<Editor>().document.level()),
+        "title: Slip\nmode: escort\nrescuer: dgo\nmud: 3 # cheap\nmdoe: race\n---\nR~.H\nP...\n"
+    );
+    game.expect("In the line “rescuer: dgo”");
+}
+
+#[test]
+fn the_save_of_f9d7270_has_its_stars_streak_and_keys_and_its_packs_open() {
+    expect_the_save_and_the_packs_of_f9d7270(&mut with_data_of("f9d7270"));
+}
+
+#[test]
+fn the_backup_of_f9d7270_has_the_same() {
+    let mut game = TestGame::at_title();
+    copy_from_checkout("tests/released/f9d7270", &game.path("old"));
+    game.drop_file(Location::Disk(game.path("old/maze-rescue-backup.json")));
+    game.expect("2 new files");
+    expect_the_save_and_the_packs_of_f9d7270(&mut game.relaunch(Launch::Title));
+}
+
+#[test]
+fn the_attempts_draft_and_bin_of_f9d7270_are_where_they_were_left() {
+    let mut game = with_data_of("f9d7270");
+    game.press("Enter");
+    assert!(game.title().starts_with("Back Door") && game.says("TURN 1"));
+
+    let mut game = game.relaunch(Launch::Title);
+    game.app.world_mut().trigger(Open::daily_detour(20_816));
+    game.until_title_ends("won · 29 steps");
+
+    game.press("Escape m Ctrl+z");
+    assert_eq!(game.read("data/packs/mine/a-gone.maze"), "title: Gone\n---\nS..H\n");
+
+    game.press("Escape e");
+    let rows =
+        ["#...........#", "#....^......#", "#.R.......H.#", "#...........#", "#.P.........#"];
+    let text = to_text(game.top::<Editor>().document.level());
+    assert!(
+        text.starts_with("title: Unsaved\nmode: escort\n---\n") && text.contains(&rows.join("\n"))
+    );
+}
+
+#[test]
+fn the_codes_of_f9d7270_open_their_pack_deck_exercise_and_level() {
+    let opening = |name: &str| {
+        let mut game = with_data_of("f9d7270");
+        game.paste(&game.read(&format!("data/{name}")));
+        game.frames(3);
+        game
+    };
+    expect_the_moon(&opening("pack.code"));
+    assert_eq!(opening("exercise.code").title(), "The queue · Maze Rescue · 1 taken");
+    let mut game = opening("slip.code");
+    game.press("e");
+    expect_the_slips(&game);
+
+    for name in ["deck.code", "whole.toml"] {
+        let mut game = opening(name);
+        game.press("F2");
+        let briefing = game.app.world().resource::<Presenter>().briefing.as_ref().unwrap();
+        assert!(briefing.notes == "Smile." && game.says("It takes 4."), "{name}");
+        game.press("End");
+        assert!(game.title().starts_with("A picture"), "{name}");
+    }
 }

@@ -94,7 +94,7 @@ impl TestGame {
 
     /// As when a share code is the command's FILE.
     pub(crate) fn relaunch_with_code(self, code: &str, purpose: Purpose) -> Self {
-        let code = Location::Memory("shared level".into(), code.as_bytes().into());
+        let code = Location::code(code.into());
         self.relaunch(Launch::Open(Request::new(Some(code), purpose)))
     }
 

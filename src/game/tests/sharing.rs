@@ -8,6 +8,7 @@ use super::{
     visits::reload,
 };
 use crate::{
+    format::share::{self, Shared},
     game::{Launch, Location, kit::skin::ShownSkin, screens::editor::Editor},
     music::Cue,
     theme::{Art, Sprite},
@@ -162,7 +163,11 @@ fn a_file_is_chosen_to_add_or_to_edit() {
     game.press("i Ctrl+o Enter Enter");
     game.until_it_says("Sandbox, 2x2");
     assert_eq!(game.read("data/packs/caves/grid.maze"), "S.\n#H\n");
-    game.press("n Ctrl+o /");
+    game.press("i");
+    game.paste("1 0 2");
+    game.frames(2);
+    game.expect("Nothing was added: a .maze file cannot hold the `#` under the start");
+    game.press("Escape n Ctrl+o /");
     game.type_text("grid.csv");
     game.press("Enter");
     game.until(|game| game.find::<Editor>().is_some() && game.says("grid.csv"));
@@ -183,7 +188,7 @@ fn any_pack_is_copied_to_the_users_own_and_given_a_skin_with_sounds() {
 #[test]
 fn a_pack_of_worlds_has_a_cover_and_is_kept_whole_under_any_name() {
     let mut game = TestGame::at_title();
-    let files = [("pack.toml", "description = 'Deep down'"), ("a/b/c/d/last.maze", RACE)];
+    let files = [("pack.toml", "description = 'Deep down'"), ("a/b/c/d/e/f/last.maze", RACE)];
     let zip = Location::Memory("My Levels.zip".into(), crate::pack::tests::zip_of(&files).into());
     game.drop_file(zip.clone());
     game.press("k");
@@ -192,4 +197,79 @@ fn a_pack_of_worlds_has_a_cover_and_is_kept_whole_under_any_name() {
     game.expect_title("1 level · 0 stars");
     game.drop_file(zip);
     assert!(game.says("Deep down") && !game.says("this pack"));
+}
+
+/// The ZIP of a fresh player's "My levels".
+fn my_levels(level: &str) -> Location {
+    let mut game = TestGame::at_title();
+    game.write("data/packs/my-levels/level.maze", level);
+    game.press("m");
+    game.click_on("My levels");
+    game.press("Ctrl+s");
+    Location::Memory(
+        "my-levels.zip".into(),
+        fs::read(game.path("downloads/my-levels.zip")).unwrap().into(),
+    )
+}
+
+#[test]
+fn two_friends_packs_of_one_name_are_both_kept() {
+    let mut game = TestGame::at_title();
+    game.drop_file(my_levels(RACE));
+    game.press("Enter");
+    win(&mut game);
+    game.press("Escape k");
+    game.drop_file(my_levels(ESCORT));
+    assert!(
+        !game.says("Update") && !game.says("Replace") && !game.says("changed"),
+        "{}",
+        game.words()
+    );
+    game.press("k");
+    assert_eq!(game.words().matches("My levels").count(), 3, "two tabs and the notice");
+    assert!(game.path("data/packs/my-levels (2).zip").exists() && !game.path("data/bin").exists());
+}
+
+#[test]
+fn a_namesake_with_no_id_is_kept_beside_the_other_unless_the_user_replaces_that() {
+    let zip = |level| {
+        let bytes = crate::pack::tests::zip_of(&[("caves/a.maze", level)]);
+        Location::Memory("caves.zip".into(), bytes.into())
+    };
+    let level = |game: &TestGame, zip: &str| {
+        Location::Disk(game.path(zip).join("a.maze")).unpacked().unwrap().read(99).unwrap()
+    };
+    let mut game = TestGame::at_title();
+    for text in ["S.H", "S..H"] {
+        game.drop_file(zip(text));
+        game.press("k");
+    }
+    game.drop_file(zip("S..H"));
+    assert!(!game.says("Keep this pack"));
+    fs::remove_file(game.path("data/packs/caves (2).zip")).unwrap();
+
+    // With no room for the old one in the bin, it stays where it is.
+    game.write("data/bin", "");
+    game.drop_file(zip("S...H"));
+    game.click_on("Replace the one I have");
+    game.expect("That was not done");
+    assert_eq!(level(&game, "data/packs/caves.zip"), b"S.H");
+    assert_eq!(Location::Disk(game.path("data/packs")).children().len(), 1);
+    fs::remove_file(game.path("data/bin")).unwrap();
+    game.frames(15);
+    game.click_on("Replace the one I have");
+    assert_eq!(level(&game, "data/packs/caves.zip"), b"S...H");
+    assert_eq!(level(&game, "data/bin/1/caves.zip"), b"S.H");
+}
+
+#[test]
+fn a_packs_link_leaves_out_what_is_no_part_of_it_and_says_so() {
+    let mut game = author();
+    game.write("data/packs/caves/passwords.txt", "bank: swordfish");
+    game.write("data/packs/caves/lost.maze", "mode: escort\n---\nR.^.H\nP####\n");
+    game.press("Ctrl+l");
+    game.expect("Left out, as no part of the pack: passwords.txt.");
+    game.until_it_says("“Lost” is in the pack, and cannot be won.");
+    let Ok(Shared::Pack(pack)) = share::decode(&game.copied()) else { panic!("it is no pack") };
+    assert!(pack.file("passwords.txt".as_ref()).is_none() && pack.files().count() == 5);
 }

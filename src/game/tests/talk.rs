@@ -269,3 +269,15 @@ fn a_deck_travels_by_link_with_its_maze_and_as_pasted_text_without_reading_the_d
     game.paste(DECK);
     game.until_it_says("It takes 3.");
 }
+
+#[test]
+fn a_link_has_the_notes_only_when_they_are_asked_for() {
+    use crate::format::share::{Shared, decode};
+    let mut game = TestGame::opening("deck.toml", STAGED, Purpose::Talk);
+    for (button, has_notes) in [("Link to the deck", false), ("Link with my notes", true)] {
+        game.press("Tab");
+        game.click_on(button);
+        let Ok(Shared::Deck(text)) = decode(&game.copied()) else { panic!("it is no deck") };
+        assert_eq!((text.contains("Smile."), text.contains("Rings")), (has_notes, true));
+    }
+}

@@ -13,6 +13,12 @@ pub(crate) trait ScreenCommand: Any + Debug + Send + Sync {
     fn repeats(&self) -> bool {
         false
     }
+
+    /// Whether it deletes or replaces something. The second half of a double click never asks for
+    /// that, since the first half may have moved this button under the pointer.
+    fn deletes(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -82,6 +82,7 @@ fn interpret(
 ) {
     let (own, usual) = (&keys.bindings, &Bindings::default());
     surface.actions.clear();
+    pointer.begin_frame(&surface.clock);
     if let Some(field) = surface.focus.field() {
         inbox.text.take().inspect(|pasted| surface.fields.insert(field, pasted));
     }

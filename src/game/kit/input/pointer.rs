@@ -10,6 +10,7 @@ use super::Surface;
 use crate::{
     game::kit::{
         action::{Action, CameraMove, Gesture, PointerPhase, main_way},
+        clock::{Clock, Timestamp},
         ui::{Role, Target},
     },
     maze::Direction,
@@ -18,6 +19,10 @@ use crate::{
 /// How far a finger moves, in logical pixels, before a tap becomes a drag.
 const SLOP: f32 = 14.0;
 
+/// Two clicks in one place within this many seconds are a double click.
+const DOUBLE_CLICK: f32 = 0.6;
+
+#[derive(Clone)]
 struct Press {
     target: Target,
     button: MouseButton,
@@ -36,9 +41,26 @@ pub(super) struct Pointer {
     landed: Option<Vec2>,
     /// That finger has moved on a page that takes swipes, and so will not press at all.
     is_sweeping: bool,
+    /// Where a button was last clicked, and when the page had answered. What it does may take
+    /// longer than a double click, so the time counts from the next frame.
+    last_click: Option<(Vec2, Option<Timestamp>)>,
 }
 
 impl Pointer {
+    pub(super) fn begin_frame(&mut self, clock: &Clock) {
+        if let Some((_, answered)) = &mut self.last_click {
+            answered.get_or_insert(clock.now());
+        }
+    }
+
+    /// Notes a click on a button, and says whether it is the second of a double click.
+    fn is_second_click(&mut self, clock: &Clock) -> bool {
+        self.last_click.replace((self.at, None)).is_some_and(|(at, answered)| {
+            at.distance(self.at) <= SLOP * self.scale
+                && answered.is_none_or(|answered| clock.since(answered) < DOUBLE_CLICK)
+        })
+    }
+
     pub(super) fn handle(&mut self, event: &WindowEvent, scale: f32, surface: &mut Surface) {
         self.scale = scale;
         match event {
@@ -88,12 +110,16 @@ impl Pointer {
         self.press = None;
     }
 
-    fn report(&self, phase: PointerPhase, surface: &mut Surface) {
-        let Some(Press { target, button, from }) = &self.press else { return };
+    fn report(&mut self, phase: PointerPhase, surface: &mut Surface) {
+        let Some(Press { target, button, from }) = &self.press.clone() else { return };
         let (primary, secondary) = (*button == MouseButton::Left, *button == MouseButton::Right);
         let clicks = primary && phase == PointerPhase::Up && target.rect.contains(self.at);
         match (&target.role, target.placement) {
             (Role::Button(action), _) if clicks => {
+                let deletes = matches!(action, Action::Command(command) if command.deletes());
+                if self.is_second_click(&surface.clock) && deletes {
+                    return surface.clock.stay_awake();
+                }
                 // A field keeps the focus, so that typing goes on.
                 if surface.focus.field().is_none() {
                     surface.focus.set(target.entity);

@@ -47,6 +47,21 @@ impl Bindings {
         }
     }
 
+    /// Takes another device's keys for the shortcuts that have not been changed here, unless two on
+    /// one screen would then share a key. Returns whether all of its keys now hold.
+    pub(crate) fn adopt(&mut self, other: &Self, groups: &[Group]) -> bool {
+        let both = Self(other.0.clone().into_iter().chain(self.0.clone()).collect());
+        let clashes = |group: &Group| {
+            let chosen = group.shortcuts.iter().filter(|it| both.0.contains_key(it.id));
+            let mut pairs = chosen.flat_map(|&a| group.shortcuts.iter().map(move |&b| (a, b)));
+            pairs.any(|(a, b)| a != b && both.of(a) == both.of(b))
+        };
+        if self.is_usual() || !groups.iter().any(clashes) {
+            *self = both;
+        }
+        other.0.iter().all(|(id, key)| self.0.get(id) == Some(key))
+    }
+
     /// Gives a shortcut a key. One that has the key on a screen that they share takes the old key
     /// in exchange, and so on to any that this in turn would clash with. Returns those others.
     pub(crate) fn bind(&mut self, to: Shortcut, new: char, groups: &[Group]) -> Vec<Shortcut> {

@@ -6,13 +6,15 @@ use std::{
 };
 
 use super::{Folders, disk};
+use crate::format::stem_of;
 
 /// A path, and then the same as `name (2)` and so on.
 fn namesakes(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let stem = path.file_stem().unwrap_or_default().display();
-    let extension = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
-    let numbered =
-        (2..u32::MAX).map(move |n| path.with_file_name(format!("{stem} ({n}){extension}")));
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let numbered = (2..u32::MAX).map(move |n| {
+        let (stem, extension) = name.split_at(stem_of(&name).len());
+        path.with_file_name(format!("{stem} ({n}){extension}"))
+    });
     std::iter::once(path.to_owned()).chain(numbered)
 }
 

@@ -10,7 +10,7 @@ use crate::game::kit::clock::{Clock, Timestamp};
 
 const VERSION: u32 = 1;
 /// The oldest are forgotten.
-const MOST_KEPT: usize = 200;
+const MOST_KEPT: usize = 1_000;
 /// A run of moves is written once, this many seconds after its first.
 const DELAY: f32 = 0.5;
 
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Saved {
+pub(super) struct Saved {
     version: u32,
     /// The file name of the campaign's level that was last opened.
     last: Option<String>,
@@ -68,7 +68,15 @@ impl Attempts {
         self.unwritten.last = Some(file_name);
     }
 
-    fn current(&self) -> Saved {
+    /// Adds a backup's, for the levels that have none here.
+    pub(super) fn take_in(&mut self, mut backup: Saved) {
+        let mut own = self.current();
+        own.attempts.retain(|(_, moves)| !moves.is_empty());
+        backup.take_in(&own);
+        self.unwritten.take_in(&backup);
+    }
+
+    pub(super) fn current(&self) -> Saved {
         let read = disk::read(&self.path).ok().and_then(|it| serde_json::from_slice(&it).ok());
         let mut saved: Saved = read.unwrap_or_default();
         saved.take_in(&self.unwritten);

@@ -20,7 +20,8 @@ pub(crate) struct Deleted {
 }
 
 impl Bin<'_> {
-    fn slots(&self) -> Vec<(u32, PathBuf)> {
+    /// The newest is last.
+    pub(super) fn slots(&self) -> Vec<(u32, PathBuf)> {
         let numbered = |path: PathBuf| Some((path.file_name()?.to_str()?.parse().ok()?, path));
         let mut slots: Vec<_> =
             disk::list(&self.0.data.join("bin")).into_iter().filter_map(numbered).collect();
@@ -28,20 +29,33 @@ impl Bin<'_> {
         slots
     }
 
+    pub(super) fn next_slot(&self) -> PathBuf {
+        let number = self.slots().last().map_or(1, |last| last.0.saturating_add(1));
+        self.0.data.join("bin").join(number.to_string())
+    }
+
     /// Takes a file or a folder of the user's packs.
     pub(crate) fn take(&self, path: &Path, name: &str) -> io::Result<()> {
+        disk::rename(path, &self.label(path, name)?)
+    }
+
+    /// Gives a file of the user's packs new bytes, and keeps the old ones. At every moment the file
+    /// is in its place, and whole.
+    pub(crate) fn replace(&self, path: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let copy = self.label(path, name)?;
+        let done = disk::write(&copy, &disk::read(path)?).and_then(|()| disk::write(path, bytes));
+        done.inspect_err(|_| _ = copy.parent().map(disk::remove_folder))
+    }
+
+    /// Labels a new slot, and returns the path in it for what is deleted.
+    fn label(&self, path: &Path, name: &str) -> io::Result<PathBuf> {
         let (parent, packs) = (real(path.parent().unwrap_or(path)), real(&self.0.user_packs()));
         let file = Path::new(path.file_name().unwrap_or_default());
         let within = parent
             .strip_prefix(packs)
             .map_err(|_| io::Error::other("it is not one of your own"))?;
-        let number = self.slots().last().map_or(1, |last| last.0.saturating_add(1));
-        let slot = self.0.data.join("bin").join(number.to_string());
-        disk::write(
-            &slot.join(LABEL),
-            format!("{}\n{name}", slashed(&within.join(file))).as_bytes(),
-        )?;
-        disk::rename(path, &slot.join(file))
+        let (slot, label) = (self.next_slot(), format!("{}\n{name}", slashed(&within.join(file))));
+        disk::write(&slot.join(LABEL), label.as_bytes()).map(|()| slot.join(file))
     }
 
     pub(crate) fn empty(&self) -> io::Result<()> {

@@ -4,7 +4,7 @@ use super::{Progress, SaveFile, Score};
 
 /// These stand for packs' ids, and each level's id is its day.
 const RESULTS: &str = ":detour";
-/// Only the days that were played on the day itself.
+/// Only the days that were opened on the day itself.
 const ON_THE_DAY: &str = ":detour-on-the-day";
 
 /// Days are counted from 1 January 1970.
@@ -12,8 +12,9 @@ const ON_THE_DAY: &str = ":detour-on-the-day";
 pub(crate) struct Dailies<'a>(pub &'a Progress);
 
 impl Dailies<'_> {
-    pub(crate) fn record(save: &mut SaveFile, day: u32, today: u32, score: Score) {
-        if day == today {
+    /// A board counts for the day on which it was opened, even if it is finished after midnight.
+    pub(crate) fn record(save: &mut SaveFile, day: u32, opened: u32, score: Score) {
+        if day == opened {
             save.record(ON_THE_DAY, &day.to_string(), score);
         }
         save.record(RESULTS, &day.to_string(), score);

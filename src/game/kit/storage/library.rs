@@ -1,6 +1,9 @@
 //! Finds the campaign's worlds and the packs: any folder or ZIP that holds mazes.
 
-use std::{path::PathBuf, sync::OnceLock};
+use std::{
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
 
 use bevy::prelude::*;
 
@@ -9,7 +12,7 @@ use super::{
     real,
 };
 use crate::{
-    format::{self, Diagnostic, LevelIds, ReadOptions, Target, edition_of},
+    format::{self, Archive, Diagnostic, LevelIds, ReadOptions, Target, edition_of},
     maze::{Level, Mode},
     pack::{Folder, Manifest},
     words::capitalized,
@@ -163,7 +166,8 @@ impl Pack {
             let is_a_zip = folder.location.in_zip().is_some_and(|(_, inner)| inner == "");
             let is_own =
                 folder.location.parent().is_some_and(|it| it.path() == folders.user_packs());
-            let depth = if is_a_zip || is_own { Folder::DEPTH } else { depth };
+            let depth = if is_own { Folder::DEPTH } else { depth };
+            let depth = if is_a_zip { Archive::MOST_DEPTH + 1 } else { depth };
             let keeps_zips =
                 folder.location.on_disk().is_some_and(|it| real(it) == real(&folders.user_packs()));
             let is_pack = |child: &Location| {
@@ -200,6 +204,26 @@ impl Pack {
             entries: files.into_iter().zip(&mut ids).map(entry).collect(),
         };
         found.into_iter().map(pack).collect()
+    }
+
+    /// Whether [`Self::under`] looks into the folder of a file that has this path under `packs/`.
+    pub(crate) fn would_list(file: &Path) -> bool {
+        let mut folders = file.parent().into_iter().flatten();
+        // One of the user's packs, and the folders in it.
+        folders.clone().count() <= 1 + Folder::DEPTH
+            && !folders.any(|name| name.as_encoded_bytes().starts_with(b"."))
+    }
+
+    /// All that goes with it when it is sent or copied. The folders of `packs/` itself are other packs.
+    pub(crate) fn whole(&self) -> Folder {
+        let whole = Folder::open(self.folder.whole_pack());
+        if self.id.is_loose() { whole.flat() } else { whole }
+    }
+
+    /// Whether both lie in ZIPs that hold the same files.
+    pub(crate) fn is_in_the_same_zip_as(&self, other: &Self) -> bool {
+        let zips = self.folder.in_zip().zip(other.folder.in_zip());
+        zips.is_some_and(|((own, _), (other, _))| own.archive.files().eq(other.archive.files()))
     }
 
     pub(crate) fn is_campaign(&self) -> bool {

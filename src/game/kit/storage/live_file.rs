@@ -7,13 +7,22 @@ use bevy::prelude::*;
 use super::{Location, Watch, disk};
 use crate::{
     deck::Deck,
-    format::{Diagnostic, Format, Inspection, ReadOptions, Symbol, is_maze_path},
+    format::{Diagnostic, Format, Inspection, ReadOptions, Symbol, Target, is_maze_path},
     game::kit::notice::Notices,
     maze::{Level, Mode},
 };
 
 /// Each watched file costs a system call several times a second.
 const MOST_SUSPECTS: usize = 200;
+
+/// What its screen has of a file, should that have an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shown {
+    Nothing,
+    /// What could be made of it in spite of its errors.
+    Part,
+    LastGood,
+}
 
 /// A clone takes over from the original, since a change is reported to only one of them.
 #[derive(Component, Clone)]
@@ -27,8 +36,7 @@ pub(crate) struct LiveFile {
     pub mode_is_overridden: bool,
     /// The format of the last good read.
     pub format: Option<Format>,
-    /// Whether any read has been good.
-    pub has_been_read: bool,
+    pub shown: Shown,
     /// What the file uses, if it is in an unknown alphabet or in doubt.
     pub symbols: Vec<Symbol>,
     pub options: ReadOptions,
@@ -46,7 +54,7 @@ impl LiveFile {
             mode: None,
             mode_is_overridden: false,
             format: None,
-            has_been_read: false,
+            shown: Shown::Nothing,
             symbols: Vec::new(),
             options,
             watch,
@@ -61,7 +69,7 @@ impl LiveFile {
         Self {
             companions,
             mode: self.mode,
-            has_been_read: self.has_been_read,
+            shown: self.shown,
             ..Self::new(self.location.clone(), self.options.clone())
         }
     }
@@ -109,8 +117,11 @@ impl LiveFile {
     }
 
     /// What can be made of a file with errors, to mend it from.
-    pub(crate) fn salvage(&self) -> Option<Level> {
-        Some(self.location.inspect(&self.options).ok()?.0.loaded?.level)
+    pub(crate) fn salvage(&mut self) -> Option<Level> {
+        let options = ReadOptions { target: Target::Editor, ..self.options.clone() };
+        let loaded = self.location.inspect(&options).ok()?.0.loaded?;
+        self.shown = Shown::Part;
+        Some(loaded.level)
     }
 
     /// A deck's warnings go to the terminal, not onto the slide.
@@ -135,8 +146,7 @@ impl LiveFile {
         if paths != self.companions.0 {
             self.companions = (paths.clone(), Watch::new(paths));
         }
-        self.has_been_read |= read.is_ok();
-        read.ok()
+        read.inspect(|_| self.shown = Shown::LastGood).ok()
     }
 
     /// A fault may lie in a companion that is not known yet, so the mazes and tilesets beside the

@@ -8,6 +8,19 @@ impl Pack {
             .find(|&it| self.standing(&self.entries[it], progress).score().is_none())
     }
 
+    /// The files of the levels that can be won, and have not been.
+    pub(crate) fn unwon<'a>(
+        packs: &'a [Self],
+        progress: &'a Progress,
+    ) -> impl Iterator<Item = &'a Location> {
+        packs.iter().flat_map(move |pack| {
+            let is_unwon = move |entry: &&Entry| {
+                pack.standing(entry, progress).score().is_none() && entry.key(&pack.id).is_some()
+            };
+            pack.entries.iter().filter(is_unwon).map(|entry| &entry.location)
+        })
+    }
+
     /// The world and the level whose file has this name.
     pub(crate) fn place_of(worlds: &[Self], file_name: Option<&str>) -> Option<(usize, usize)> {
         let is_it = |entry: &Entry| Some(&*entry.location.file_name()) == file_name;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Location, disk, real};
-use crate::format::slashed;
+use crate::{format::slashed, pack::Folder};
 
 /// The id that the campaign's worlds share, so that levels can move between them.
 pub(crate) const CAMPAIGN: &str = "campaign";
@@ -22,7 +22,8 @@ pub(crate) struct PackId(String);
 impl PackId {
     pub(super) fn of(folder: &Location, shipped: &Path, users: &Path) -> Self {
         if let Some((_, inner)) = folder.in_zip() {
-            let name = folder.whole_pack().folder_name();
+            let whole = Folder::open(folder.whole_pack());
+            let name = whole.manifest.id.unwrap_or_else(|| whole.location.folder_name());
             return Self(format!("{ZIPPED}{}", slashed(&Path::new(&name).join(inner))));
         }
         let folder = folder.path();

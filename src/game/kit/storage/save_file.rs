@@ -9,14 +9,17 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Folders, LevelKey, Progress, Score, disk};
+use super::{
+    Folders, LevelKey, Progress, Score, disk,
+    preferences::{Preferences, Settings},
+};
 use crate::{
     format,
     game::kit::{
         Phase,
         action::{Action, Actions, after},
         clock::Clock,
-        keys::{Bindings, Keys},
+        keys::{Bindings, Group, Keys},
         notice::Notices,
     },
     theme::Theme,
@@ -36,34 +39,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, next_theme.in_set(Phase::Apply));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Settings {
-    pub theme: Theme,
-    /// From 0 to 10.
-    pub volume: u8,
-    /// From 0 to 10.
-    pub music: u8,
-    pub reduced_motion: bool,
-    pub fog: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { theme: Theme::Dark, volume: 6, music: 5, reduced_motion: false, fog: false }
-    }
-}
-
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct Saved {
     version: u32,
-    #[serde(default)]
-    settings: Settings,
-    #[serde(default, skip_serializing_if = "Bindings::is_usual")]
-    keys: Bindings,
-    /// The address of the game on the web, for share links.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    site: Option<String>,
+    #[serde(flatten)]
+    chosen: Preferences,
     #[serde(default)]
     levels: Progress,
     /// The most rounds of an endless race that were won in a row.
@@ -82,8 +62,9 @@ impl Saved {
 pub(crate) struct SaveFile {
     path: PathBuf,
     pub(super) saved: Saved,
-    /// This window has settings or keys that the file lacks. Otherwise another window's stay there.
-    has_adjusted: bool,
+    /// This window's choices when it last read or wrote the file. Only what has changed since goes
+    /// there, so another window's choices stay.
+    written: Preferences,
     /// What the user has yet to be told.
     trouble: Vec<String>,
 }
@@ -99,18 +80,19 @@ impl SaveFile {
         let mut save = Self {
             path: folder.join("save.json"),
             saved: Saved { version: VERSION, ..default() },
-            has_adjusted: false,
+            written: default(),
             trouble: Vec::new(),
         };
         match save.read() {
             Ok(saved) => save.saved = Saved { version: VERSION, ..saved },
             Err(error) => save.trouble.push(format!("Progress cannot be read or saved: {error}.")),
         }
+        save.written = save.saved.chosen.clone();
         save
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        self.saved.settings
+        self.saved.chosen.settings
     }
 
     pub(crate) fn progress(&self) -> &Progress {
@@ -122,23 +104,25 @@ impl SaveFile {
     }
 
     pub(crate) fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.saved.settings);
-        self.has_adjusted = true;
+        change(&mut self.saved.chosen.settings);
         self.save();
     }
 
     pub(crate) fn site(&self) -> Option<&str> {
-        self.saved.site.as_deref()
+        self.saved.chosen.site.as_deref()
     }
 
     pub(crate) fn set_site(&mut self, site: Option<String>) {
-        self.saved.site = site;
-        self.adjust(|_| ());
+        self.saved.chosen.site = site;
+        self.save();
     }
 
-    pub(crate) fn rebind(&mut self, keys: Bindings) {
-        self.saved.keys = keys;
-        self.adjust(|_| ());
+    /// One key's change may move others, so it starts from the keys that any window has last saved.
+    pub(crate) fn rebind<T>(&mut self, change: impl FnOnce(&mut Bindings) -> T) -> T {
+        self.catch_up();
+        let result = change(&mut self.saved.chosen.keys);
+        self.save();
+        result
     }
 
     pub(crate) fn record(&mut self, pack: &str, id: &str, best: Score) {
@@ -151,21 +135,23 @@ impl SaveFile {
         self.save();
     }
 
-    /// Takes in what other windows have won, if that can be read.
+    /// Takes in what other windows have won and chosen, if that can be read.
     pub(super) fn catch_up(&mut self) {
-        if let Ok(file) = self.read() {
+        if let Some(file) = self.read().ok().filter(|file| file.version > 0) {
             self.saved.take_wins(&file);
+            let mut latest = file.chosen.clone();
+            latest.follow(&self.written, &self.saved.chosen);
+            (self.saved.chosen, self.written) = (latest, file.chosen);
         }
     }
 
-    /// Adds a backup's wins, and takes its settings and keys unless the user has chosen some here.
-    pub(super) fn take_in(&mut self, backup: Saved) {
-        self.saved.take_wins(&backup);
-        if self.saved.keys.is_usual() {
-            self.saved.keys = backup.keys;
-        }
-        self.saved.site = self.saved.site.take().or(backup.site);
-        self.adjust(|own| *own = if *own == default() { backup.settings } else { *own });
+    /// Adds a backup's wins, and its choices as [`Preferences::adopt`] does.
+    pub(super) fn take_in(&mut self, backup: &Saved, screens: &[Group]) -> Vec<String> {
+        self.catch_up();
+        self.saved.take_wins(backup);
+        let kept = self.saved.chosen.adopt(&backup.chosen, screens);
+        self.save();
+        kept
     }
 
     pub(crate) fn record_endless(&mut self, rounds: u32) {
@@ -181,7 +167,7 @@ impl SaveFile {
             read => read?,
         };
         let json: serde_json::Value =
-            serde_json::from_str(&format::decode(&bytes)).unwrap_or_default();
+            serde_json::from_str(&format::decode_lossy(&bytes)).unwrap_or_default();
         let newer = json["version"].as_u64().is_some_and(|version| version > VERSION.into());
         let (word, why) = match Saved::deserialize(json) {
             _ if newer => ("newer", "comes from a newer release"),
@@ -207,13 +193,13 @@ impl SaveFile {
         let mut file = self.read()?;
         self.saved.take_wins(&file);
         file.take_wins(&self.saved);
-        if self.has_adjusted || file.version == 0 {
-            (file.settings, file.keys) = (self.saved.settings, self.saved.keys.clone());
-            file.site.clone_from(&self.saved.site);
+        if file.version == 0 {
+            self.written = default();
         }
+        file.chosen.follow(&self.written, &self.saved.chosen);
         file.version = VERSION;
         disk::write(&self.path, &serde_json::to_vec_pretty(&file)?)?;
-        self.has_adjusted = false;
+        self.written = self.saved.chosen.clone();
         Ok(())
     }
 }
@@ -232,7 +218,7 @@ fn next_theme(actions: Res<Actions>, mut save: ResMut<SaveFile>) {
 fn pass_on_settings(save: Res<SaveFile>, mut clock: ResMut<Clock>, mut keys: ResMut<Keys>) {
     if save.is_changed() {
         let Keys { bindings, groups, .. } = &mut *keys;
-        bindings.clone_from(&save.saved.keys);
+        bindings.clone_from(&save.saved.chosen.keys);
         bindings.make_room(groups);
     }
     clock.reduced_motion = save.settings().reduced_motion;
@@ -288,6 +274,29 @@ mod tests {
             ["a", "b"].map(|id| save.progress().best("campaign", id).unwrap().stars),
             [3, 2]
         );
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_settings_and_keys() {
+        use crate::game::kit::keys::shortcut;
+        let [a, b] = [shortcut("a", "A", 'a'), shortcut("b", "B", 'b')];
+        let screens = [Group { name: "Screen", shortcuts: vec![a, b] }];
+        let folder = tempfile::tempdir().unwrap();
+        let (mut one, mut two) = (SaveFile::open(folder.path()), SaveFile::open(folder.path()));
+        one.rebind(|keys| keys.bind(a, 'x', &screens));
+        two.adjust(|settings| settings.volume = 1);
+        two.rebind(|keys| keys.bind(b, 'y', &screens));
+        one.adjust(|settings| settings.fog = true);
+        one.set_site(Some("https://example.org".into()));
+        two.record_endless(1);
+        let Preferences { settings, keys, site } = SaveFile::open(folder.path()).saved.chosen;
+        assert_eq!(settings, Settings { volume: 1, fog: true, ..default() });
+        assert_eq!(([keys.of(a), keys.of(b)], site.is_some()), (['x', 'y'], true));
+
+        // This window has not seen that the other has taken the key.
+        one.rebind(|keys| keys.bind(a, 'y', &screens));
+        let keys = SaveFile::open(folder.path()).saved.chosen.keys;
+        assert_eq!([keys.of(a), keys.of(b)], ['y', 'x']);
     }
 
     #[test]

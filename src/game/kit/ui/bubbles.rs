@@ -13,7 +13,7 @@ const WIDEST: f32 = 640.0;
 const NARROWEST: f32 = 380.0;
 
 /// The window's size is in the page's units, each of which is `unit` pixels.
-pub(super) fn bubbles(notices: &[Notice], targets: &Targets, window: Vec2, unit: f32) -> El {
+pub(super) fn bubbles(notices: &[&Notice], targets: &Targets, window: Vec2, unit: f32) -> El {
     if notices.is_empty() {
         return column().cover();
     }
@@ -40,7 +40,7 @@ pub(super) fn bubbles(notices: &[Notice], targets: &Targets, window: Vec2, unit:
     let all =
         column().cover().centered().stretch().gap(GAP).width(place.width()).height(place.height());
     all.node(|node| (node.left, node.top) = (px(place.min.x), px(place.min.y)))
-        .all(notices.iter().zip(messages).map(bubble))
+        .all(notices.iter().copied().zip(messages).map(bubble))
 }
 
 /// A generous guess, since a bubble is placed before it is laid out.

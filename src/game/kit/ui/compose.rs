@@ -15,7 +15,7 @@ use crate::game::kit::{
     notice::Notices,
     skin::ShownSkin,
     stack::Top,
-    storage::{LiveFile, SaveFile},
+    storage::{LiveFile, SaveFile, Shown},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,6 +43,9 @@ fn dress(
     if skin.wear(std::mem::take(&mut view.skin), &mut notices) {
         clock.stay_awake();
     }
+    if !view.is_public {
+        notices.mark_as_seen(&clock);
+    }
 }
 
 pub(super) fn compose(
@@ -69,10 +72,12 @@ pub(super) fn compose(
     page.more_is_open &= !view.more.is_empty();
 
     let banner = file.filter(|_| !view.is_public).and_then(|file| {
-        let advice = if file.has_been_read {
-            "This is the last good version. Fix the file and save it."
-        } else {
-            "This is all that could be read. The file stays as it is until you save."
+        let advice = match file.shown {
+            Shown::LastGood => "This is the last good version. Fix the file and save it.",
+            Shown::Part => {
+                "This is all that could be read. The file stays as it is until you save."
+            }
+            Shown::Nothing => "None of it could be read. The file stays as it is until you save.",
         };
         Some(column().padding(16.0, 8.0).with(problem(file.error.as_ref()?, advice)))
     });
@@ -95,8 +100,8 @@ pub(super) fn compose(
     let base = base.when(dialog.is_some(), |base| base.speech(Speech::Hidden));
 
     let (notices, size) =
-        (if view.is_public { &[][..] } else { &notices[..] }, window.size() / scale.0);
-    let notices = bubbles(notices, &targets, size, scale.0 * window.scale_factor());
+        (if view.is_public { Vec::new() } else { notices.showing() }, window.size() / scale.0);
+    let notices = bubbles(&notices, &targets, size, scale.0 * window.scale_factor());
     theme.set_if_neq(ShownTheme(view.theme.unwrap_or(save.settings().theme)));
     page.root = column().cover().with(base).with(notices).all(dialog);
     // Notices lie over a dialog, but keep their place in the tree when one opens.

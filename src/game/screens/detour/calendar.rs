@@ -27,7 +27,7 @@ pub(super) fn calendar(last: u32, shown: u32, today: u32, dailies: Dailies, tall
     let later =
         control(Icon::Right, "Later", Command::Calendar(Some((last + DAYS_A_PAGE).min(today))));
     let streak = format!(
-        "Your streak: {}. Only a board played on its day adds to it.",
+        "Your streak: {}. Only a board opened on its day adds to it.",
         count(dailies.streak(today), "day")
     );
     dialog("Past days")

@@ -39,7 +39,7 @@ pub(super) fn apply(
         if !level.header.mode.places_walls() {
             return origin.reopen(level, file, &mut kit);
         }
-        *builder = Builder::new(&level, None);
+        *builder = Builder::new(&level, None, builder.opened);
     }
     for action in actions.iter() {
         let (steps, walls) = (builder.detour.steps(), builder.detour.walls().to_vec());

@@ -8,6 +8,7 @@ mod result;
 mod view;
 
 use bevy::prelude::*;
+use result::Tried;
 
 use super::open::{Open, Origin, Start};
 use crate::{
@@ -36,8 +37,10 @@ pub(crate) fn plugin(app: &mut App) {
     offer(app, "Detour", &[&MOVES, &[PLACE, HINT, COPY, DAYS, RESTART, EDIT], &BOARD]);
     app.add_plugins(bookmark::plugin)
         .add_observer(open)
+        .add_observer(result::hand_over)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
         .add_systems(Update, (controls::advance, result::record).chain().in_set(Phase::Advance))
+        .add_systems(Update, result::record_late.in_set(Phase::Advance))
         .add_systems(Update, view::show.in_set(Phase::Show))
         .add_systems(PostUpdate, paint::paint.in_set(Phase::Paint));
 }
@@ -86,7 +89,7 @@ pub(crate) struct Builder {
     done: Vec<Vec<Cell>>,
     undone: Vec<Vec<Cell>>,
     /// Of the bare board: it gives the par.
-    proof: Proof,
+    pub proof: Proof,
     hint: Hint,
     /// The best walls are placed as soon as they are known.
     is_solving: bool,
@@ -97,6 +100,10 @@ pub(crate) struct Builder {
     last_change: Option<(Option<u32>, Timestamp)>,
     /// The score of the walls as they stand, once it is recorded.
     score: Option<Score>,
+    /// What the walls have come to while the par was not known.
+    unscored: Vec<Tried>,
+    /// The day on which it was opened.
+    opened: u32,
     calendar: Option<u32>,
     rescuer: Glide,
     dirty: DirtyCells,
@@ -106,13 +113,13 @@ fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Level { level, file, origin, start } = &*open
         && level.header.mode.places_walls()
     {
-        let mut builder = Builder::new(level, world_for(origin, &kit));
+        let mut builder = Builder::new(level, world_for(origin, &kit), kit.clock.today());
         builder.is_solving = *start == Start::Solving;
         if origin.is_resumable() {
             builder.take_up(&kit.attempts.moves(&builder.edition));
         }
-        origin.note_opening(file.as_ref(), &mut kit);
-        kit.push((builder, origin.clone()), file.clone());
+        let origin = origin.opening(file.as_ref(), &mut kit);
+        kit.push((builder, origin), file.clone());
     }
 }
 
@@ -124,7 +131,7 @@ fn world_for(origin: &Origin, kit: &Kit) -> Option<Location> {
 }
 
 impl Builder {
-    fn new(level: &Level, world: Option<Location>) -> Self {
+    fn new(level: &Level, world: Option<Location>, opened: u32) -> Self {
         let detour = Detour::new(level);
         Self {
             bare_steps: detour.steps(),
@@ -140,6 +147,8 @@ impl Builder {
             held: None,
             last_change: None,
             score: None,
+            unscored: Vec::new(),
+            opened,
             calendar: None,
             rescuer: Glide::at(level.maze.rescuer),
             dirty: default(),

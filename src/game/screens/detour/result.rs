@@ -1,49 +1,115 @@
 //! What a Detour's walls earn, and a day's result as a text for a chat.
 
+use std::mem;
+
+use bevy::prelude::*;
+
 use super::Builder;
 use crate::{
     game::{
         kit::{
             Kit,
-            clock::today,
+            jobs::Proof,
             stack::Top,
-            storage::{Dailies, LiveFile, Score},
+            storage::{Dailies, LiveFile, Par, Score},
         },
         screens::open::Origin,
     },
+    maze::Level,
+    rules::Verdict,
     words::date,
 };
 
 /// The squares of a result's bar.
 const SQUARES: u32 = 10;
 
-/// A longer route counts once every wall is placed, or none could add to it.
+/// Walls that have made the route longer.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Tried {
+    steps: u32,
+    has_every_wall: bool,
+}
+
+impl Tried {
+    fn of(Builder { detour, bare_steps, .. }: &Builder) -> Option<Self> {
+        let steps = detour.steps().filter(|&steps| Some(steps) > *bare_steps)?;
+        Some(Self { steps, has_every_wall: detour.walls_left() == 0 })
+    }
+
+    /// It counts once every wall is placed, or none could add to it.
+    fn shortfall(self, par: Par) -> Option<u32> {
+        let shortfall = par.turns().map(|par| par.saturating_sub(self.steps));
+        (self.has_every_wall || shortfall == Some(0)).then(|| shortfall.unwrap_or(0))
+    }
+}
+
 pub(super) fn record(screen: Top<(&mut Builder, &Origin, Option<&LiveFile>)>, mut kit: Kit) {
-    let (mut builder, origin, file) = screen.into_inner();
-    let (detour, par) = (&builder.detour, builder.par());
-    // A stated par may be wrong, so a result waits for the solver.
-    let is_due = builder.score.is_none() && builder.proof.verdict().is_some();
-    let Some(steps) = detour.steps().filter(|&steps| is_due && Some(steps) > builder.bare_steps)
-    else {
-        return;
-    };
-    if detour.walls_left() > 0 && par.turns().is_none_or(|par| steps < par) {
+    let (builder, origin, file) = screen.into_inner();
+    let builder = builder.into_inner();
+    let now = Tried::of(builder).filter(|_| builder.score.is_none());
+    builder.unscored.extend(now.filter(|now| !builder.unscored.contains(now)));
+    // A file's par may be wrong, so its results wait for the solver. A day's board comes proven.
+    let is_daily = matches!(origin, Origin::DailyDetour(_));
+    if builder.proof.verdict().is_none() && !is_daily {
         return;
     }
-    let shortfall = par.turns().map_or(0, |par| par.saturating_sub(steps));
+    let (par, tried) = (builder.par(), mem::take(&mut builder.unscored));
+    if let Some(file) = file {
+        record_best(&tried, (file, builder.detour.level()), par, &mut kit);
+    }
+    let Some(shortfall) = now.and_then(|now| now.shortfall(par)) else { return };
     let score = Score::of_shortfall(shortfall, par.turns());
-    match (origin, file) {
-        (&Origin::DailyDetour(day), _) => Dailies::record(&mut kit.save, day, today(), score),
-        (_, Some(file)) if par.turns().is_some() => {
-            kit.record_win(file, detour.level(), par, shortfall);
-        }
-        _ => {}
+    if let Origin::DailyDetour(day) = *origin {
+        Dailies::record(&mut kit.save, day, builder.opened, score);
     }
     // A level that is solved starts afresh the next time, and a day's board keeps its answer.
-    if score.stars == 3 && origin.is_resumable() && !matches!(origin, Origin::DailyDetour(_)) {
+    if score.stars == 3 && origin.is_resumable() && !is_daily {
         kit.attempts.keep(&builder.edition, String::new());
     }
     builder.score = Some(score);
+}
+
+fn record_best(tried: &[Tried], (file, level): (&LiveFile, &Level), par: Par, kit: &mut Kit) {
+    let best = tried.iter().filter_map(|it| it.shortfall(par)).min();
+    if let Some(shortfall) = best.filter(|_| par.turns().is_some()) {
+        kit.record_win(file, level, par, shortfall);
+    }
+}
+
+/// The results on a level that was left before the solver had finished with it.
+#[derive(Component)]
+pub(super) struct LateResults {
+    tried: Vec<Tried>,
+    file: LiveFile,
+    level: Level,
+    proof: Proof,
+}
+
+pub(super) fn hand_over(
+    left: On<Remove, Builder>,
+    mut screens: Query<(&mut Builder, &LiveFile)>,
+    mut commands: Commands,
+) {
+    let Ok((mut builder, file)) = screens.get_mut(left.entity) else { return };
+    if !builder.unscored.is_empty() {
+        commands.spawn(LateResults {
+            tried: mem::take(&mut builder.unscored),
+            file: file.clone(),
+            level: builder.detour.level().clone(),
+            proof: mem::replace(&mut builder.proof, Proof::Done(Verdict::Unknown)),
+        });
+    }
+}
+
+pub(super) fn record_late(all: Query<(Entity, &mut LateResults)>, mut kit: Kit) {
+    for (entity, mut late) in all {
+        late.proof.advance();
+        if let Some(verdict) = late.proof.verdict() {
+            let par = Par::of(&late.level, Some(verdict));
+            record_best(&late.tried, (&late.file, &late.level), par, &mut kit);
+            kit.commands.entity(entity).despawn();
+        }
+    }
 }
 
 /// Copies the best result of the day that is showing.
@@ -55,7 +121,7 @@ pub(super) fn copy(builder: &Builder, origin: &Origin, kit: &mut Kit) {
     else {
         return kit.notices.say("Place every wall first, and make the route longer.");
     };
-    let streak = if day == today() { dailies.streak(day) } else { 0 };
+    let streak = if day == builder.opened { dailies.streak(day) } else { 0 };
     kit.to_copy
         .put(text(day, score, (bare, par), streak), "Your result is copied. It shows no wall.");
 }

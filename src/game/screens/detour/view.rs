@@ -10,7 +10,7 @@ use crate::{
     game::{
         kit::{
             action::Action,
-            clock::{Clock, today},
+            clock::Clock,
             keys::{
                 key,
                 shortcuts::{HINT, RESTART},
@@ -46,7 +46,7 @@ pub(super) fn show(
     let won = builder.is_best().then(|| builder.changed_at());
     let mut main = builder.score.map(|_| origin.onward_control(Command::Next, won, &clock));
     if let Origin::DailyDetour(day) = *origin {
-        let (dailies, today) = (Dailies(save.progress()), today());
+        let (dailies, today) = (Dailies(save.progress()), clock.today());
         let copy = control(Icon::Copy, "Copy result", Command::CopyResult).key(COPY);
         main = None;
         if dailies.best(day).is_some() {

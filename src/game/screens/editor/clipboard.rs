@@ -17,7 +17,7 @@ impl Editor {
         let Some(region) = self.selection else {
             return kit.to_copy.put(self.text(), "The maze is copied as text.");
         };
-        let whole = format::to_text(&self.document.maze().clone().into());
+        let whole = format::grid_text(&self.document.maze().clone().into());
         let rows = whole.lines().skip(region.corner.row.into()).take(region.size.rows.into());
         let piece = rows
             .flat_map(|row| [&row[region.corner.col.into()..][..region.size.cols.into()], "\n"]);

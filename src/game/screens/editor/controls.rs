@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Brush, Dialog, Editor, Tool};
 use crate::{
-    format::share::Shared,
+    format::{Mistake, share::Shared},
     game::{
         kit::{
             Kit,
@@ -50,11 +50,18 @@ pub(super) enum Command {
     Replace,
     Discard,
     LoadFile,
+    /// These two are for a mistake in the header.
+    MendLine,
+    RemoveLine,
     #[cfg(target_family = "wasm")]
     Download,
 }
 
-impl ScreenCommand for Command {}
+impl ScreenCommand for Command {
+    fn deletes(&self) -> bool {
+        matches!(self, Self::Replace | Self::Discard | Self::RemoveLine)
+    }
+}
 
 pub(super) fn apply(
     screen: Top<(Entity, &mut Editor, Option<&mut LiveFile>)>,
@@ -137,6 +144,11 @@ impl Editor {
             Command::Close => {
                 self.show(None);
                 self.saving.cancel();
+            }
+            Command::MendLine => self.settle_mistake(Mistake::mend_in),
+            Command::RemoveLine => self.settle_mistake(Mistake::remove_from),
+            Command::Try(_) | Command::Harder | Command::Spare if self.mistake().is_some() => {
+                kit.notices.say("Mend the line in the header first.");
             }
             Command::Try(start) => self.try_out(start, kit),
             Command::New => kit.commands.trigger(Open::Editor(Work::New(self.file.pack()))),

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{Editor, draft_file::DraftFile};
 use crate::{
@@ -13,27 +12,14 @@ use crate::{
         clock::{Clock, Timestamp},
         jobs::SMALL_AREA,
         stack::Active,
-        storage::{Folders, Location, disk},
+        storage::{Folders, Location, StoredDraft},
     },
     maze::Level,
     saving::DraftNeed,
 };
 
-const VERSION: u32 = 1;
-
 /// The least time between two drafts of a large maze, in seconds: each takes a copy of it.
 const PAUSE_WHEN_LARGE: f32 = 1.0;
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    version: u32,
-    /// The file that was being edited.
-    file: Option<String>,
-    /// The CRC-32 of that file when the editor last read or wrote it.
-    seen: Option<u32>,
-    /// As a `.maze` file has it.
-    level: String,
-}
 
 pub(crate) struct Found {
     draft: DraftFile,
@@ -48,13 +34,13 @@ pub(crate) struct Draft {
     has_warned: bool,
 }
 
-fn folder(folders: &Folders) -> PathBuf {
-    folders.data.join("drafts")
-}
-
 impl Draft {
     pub(crate) fn new(folders: &Folders) -> Self {
-        Self { file: DraftFile::new_in(&folder(folders)), written: default(), has_warned: false }
+        Self {
+            file: DraftFile::new_in(&StoredDraft::folder(folders)),
+            written: default(),
+            has_warned: false,
+        }
     }
 
     /// The newest draft of a `wanted` file that no open editor owns.
@@ -63,7 +49,7 @@ impl Draft {
         in_use: &[&Self],
         wanted: impl Fn(Option<&Path>) -> bool,
     ) -> Option<Found> {
-        let drafts = Location::Disk(folder(folders)).children();
+        let drafts = StoredDraft::files(folders);
         let paths = drafts.iter().rev().map(Location::path);
         let mut free = paths.filter(|&path| in_use.iter().all(|draft| draft.file.path() != path));
         free.find_map(|path| Self::read(path, &wanted))
@@ -71,9 +57,9 @@ impl Draft {
 
     /// One that cannot be read, such as a newer release's, is left alone.
     pub(crate) fn read(path: &Path, wanted: impl Fn(Option<&Path>) -> bool) -> Option<Found> {
-        let stored: Stored = serde_json::from_slice(&disk::read(path).ok()?).ok()?;
+        let stored = StoredDraft::read(path)?;
         let file = stored.file.map(PathBuf::from);
-        (stored.version == VERSION && wanted(file.as_deref())).then_some(())?;
+        wanted(file.as_deref()).then_some(())?;
         let options = ReadOptions { target: Target::Editor, ..default() };
         let loaded =
             format::read_bytes("draft.maze".as_ref(), stored.level.as_bytes(), &options).ok()?;
@@ -99,12 +85,7 @@ impl Editor {
         self.saving.drafted();
         self.draft.written = clock.now();
         self.draft.file.write(move || {
-            Ok(serde_json::to_vec(&Stored {
-                version: VERSION,
-                file,
-                seen,
-                level: format::to_text(&level),
-            })?)
+            Ok(serde_json::to_vec(&StoredDraft::new(file, seen, format::to_text(&level)))?)
         });
     }
 }

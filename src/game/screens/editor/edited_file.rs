@@ -6,7 +6,7 @@ use bevy::prelude::default;
 
 use crate::{
     format::{self, Format, ReadOptions, Target},
-    game::kit::storage::{Folders, LiveFile, Location, disk, typed_in},
+    game::kit::storage::{Folders, LiveFile, Location, Pack, disk, typed_in},
     maze::Header,
 };
 
@@ -80,11 +80,29 @@ impl EditedFile {
         self.stem.clone().or_else(from_title).unwrap_or_else(|| "level".into())
     }
 
-    /// The file that a typed name means, if it names one. Whatever the name, it is a `.maze`.
-    pub(crate) fn named(&self, name: &str, folders: &Folders) -> Option<PathBuf> {
-        let name = Some(name.trim()).filter(|it| !it.is_empty() && !it.ends_with(['/', '\\']))?;
+    /// The file that a typed name means. Whatever the name, it is a `.maze`.
+    ///
+    /// # Errors
+    /// If it names no file, or one that the user could not find again.
+    pub(crate) fn named(&self, name: &str, folders: &Folders) -> Result<PathBuf, &'static str> {
+        let name = name.trim();
+        if name.is_empty() || name.ends_with(['/', '\\']) {
+            return Err("Type a name for the file.");
+        }
+        // A browser has no file manager: what the list of packs does not show is lost.
+        if cfg!(target_family = "wasm") && name.contains(['/', '\\']) {
+            return Err("A name has no slash in it.");
+        }
         let extension = if has_native_name(Path::new(name)) { "" } else { ".maze" };
-        Some(absolute(&typed_in(&self.folder(folders), &format!("{name}{extension}"))))
+        let path = absolute(&typed_in(&self.folder(folders), &format!("{name}{extension}")));
+        if format::is_passed_over(&path.file_name().unwrap_or_default().to_string_lossy()) {
+            return Err("A name that begins with . or # or ~ would be in no list. Use another.");
+        }
+        let in_packs = path.strip_prefix(absolute(&folders.user_packs())).map(format::tidied);
+        if in_packs.is_ok_and(|inner| !Pack::would_list(&inner)) {
+            return Err("A level in that folder would be in no list. Use another name.");
+        }
+        Ok(path)
     }
 }
 

@@ -10,6 +10,7 @@ mod draft_file;
 mod edited_file;
 mod fields;
 mod keys;
+mod mistakes;
 mod owed_par;
 mod saving;
 mod tools;

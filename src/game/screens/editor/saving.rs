@@ -50,8 +50,8 @@ impl Editor {
     pub(super) fn confirm(&mut self, screen: Entity, kit: &mut Kit) {
         match self.saving.question().cloned() {
             Some(Question::Name(name)) => match self.file.named(&name, &kit.folders) {
-                Some(path) => self.write_unless_taken(path, screen, kit),
-                None => kit.notices.say("Type a name for the file."),
+                Ok(path) => self.write_unless_taken(path, screen, kit),
+                Err(why) => kit.notices.say(why),
             },
             Some(Question::Overwrite(path)) => self.write(&path, screen, kit),
             Some(Question::SaveOrDiscard) => {
@@ -63,7 +63,7 @@ impl Editor {
     }
 
     fn write_unless_taken(&mut self, path: PathBuf, screen: Entity, kit: &mut Kit) {
-        if disk::exists(&path) {
+        if disk::exists(&path) && !is_in_another_encoding(&path) {
             self.ask(Question::Overwrite(path));
         } else {
             self.write(&path, screen, kit);
@@ -71,12 +71,18 @@ impl Editor {
     }
 
     fn write(&mut self, path: &Path, screen: Entity, kit: &mut Kit) {
+        let location = Location::Disk(path.into());
+        if is_in_another_encoding(path) {
+            let name = location.file_name();
+            kit.notices
+                .warn(format!("{name} is not UTF-8, so it is never replaced. Use another name."));
+            return self.ask_for_a_name();
+        }
         self.show(None);
         let written = format::write(&self.proven_level(), path).map_err(|error| error.message);
         let losses = written.and_then(|written| {
             disk::write(path, &written.bytes).map(|()| written.losses).map_err(|it| it.to_string())
         });
-        let location = Location::Disk(path.into());
         if let Err(error) = &losses {
             self.saving.cancel();
             let name = location.file_name();
@@ -85,8 +91,10 @@ impl Editor {
             ));
         }
         kit.notices.say(format!("Saved {}", path.display()));
-        for loss in losses.into_iter().flatten() {
-            kit.notices.warn(format!("A .maze file cannot hold {loss}."));
+        if let Ok([loss, others @ ..]) = losses.as_deref() {
+            let more = Some(others.len()).filter(|&more| more > 0);
+            let more = more.map(|more| format!(", and {more} more")).unwrap_or_default();
+            kit.notices.warn(format!("A .maze file cannot hold {loss}{more}."));
         }
         let file = follow(location);
         self.file = EditedFile::of(&file);
@@ -120,6 +128,11 @@ impl Editor {
             self.saving.loaded(self.document.version());
         }
     }
+}
+
+/// Such a file has letters that the editor could not read, and that only it still holds.
+fn is_in_another_encoding(path: &Path) -> bool {
+    disk::read(path).is_ok_and(|bytes| format::decode(path, &bytes).is_err())
 }
 
 /// The screens below may have work of their own, so they are asked before the game quits.

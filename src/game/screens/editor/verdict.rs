@@ -24,6 +24,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Checking,
+    /// With a mistake in its header, any other verdict may be on the wrong level.
+    InDoubt,
     NoHostage,
     /// In a mode with no par, or a Detour with no route.
     Route(Option<usize>),
@@ -117,6 +119,7 @@ impl Editor {
         let (checker, level) = (&self.checker, self.document.level());
         let proven = checker.proof.as_ref().and_then(Proof::verdict).zip(checker.obvious);
         match proven {
+            _ if self.mistake().is_some() => Verdict::InDoubt,
             _ if level.maze.hostages.is_empty() => Verdict::NoHostage,
             _ if checker.revision != Some(self.document.revision()) || !checker.has_searched() => {
                 Verdict::Checking
@@ -150,6 +153,7 @@ impl Editor {
     pub(super) fn par(&self) -> Par {
         let level = self.document.level();
         match self.verdict() {
+            Verdict::InDoubt => Par::Stated(level.header.par),
             _ if !level.header.mode.has_par() => Par::Stated(None),
             Verdict::Winnable { par }
             | Verdict::WonByWaiting { par }

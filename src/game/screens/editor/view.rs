@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Brush, Dialog, Editor, HeaderField, Tool, controls::Command, dialogs::open_dialog, keys,
-    verdict::Verdict,
+    mistakes, verdict::Verdict,
 };
 use crate::{
     drawing::{Character, Drawing, Line, Look},
@@ -36,8 +36,12 @@ pub(super) fn show(
     let (level, location) = (editor.document.level(), file.map(|file| &file.location));
     let name = format!("{}{}", if editor.is_dirty() { "● " } else { "" }, name_of(level, location));
     let steps = editor.checker.route.as_ref().map(Route::steps);
-    let status =
-        if editor.checker.has_searched() { route_status(steps) } else { "searching".into() };
+    let mistake = editor.mistake();
+    let status = match mistake {
+        Some(_) => "error".into(),
+        None if editor.checker.has_searched() => route_status(steps),
+        None => "searching".into(),
+    };
     view.name_window(&name, &format!("editor · {status}"));
     let folder = location.and_then(Location::parent).or(editor.file.pack().map(Location::Disk));
     view.skin = folder.map_or(Wear::Nothing, Wear::Plain);
@@ -64,6 +68,7 @@ pub(super) fn show(
         (editor.file.has_diverged() && file.is_some_and(|file| file.error.is_none()))
             .then(divergence),
     );
+    let page = page.all(mistake.map(|it| mistakes::bar(&it, tall)));
     view.page = if tall {
         view.more.extend(shape);
         let tools = row().gap(5.0).all(tools(editor).map(|tool| tool.brief().grow()));
@@ -218,6 +223,9 @@ fn files(editor: &Editor) -> Vec<Control> {
 fn verdict(editor: &Editor) -> El {
     let (icon, ink, words, note) = match editor.verdict() {
         Verdict::Checking => (Icon::Wait, Ink::Muted, "Checking…".into(), "The solver is at work."),
+        Verdict::InDoubt => {
+            (Icon::Warning, Ink::Danger, "No verdict".into(), "Mend the line in the header first.")
+        }
         Verdict::NoHostage => {
             (Icon::Warning, Ink::Danger, "No hostage".into(), "Place one from the palette.")
         }
@@ -267,7 +275,7 @@ fn verdict(editor: &Editor) -> El {
         .status(&words)
         .with(picture(icon, 20.0).ink(ink))
         .with(text(words, 18.0).bold().ink(ink));
-    let note = editor.checker.flaw.as_deref().map_or_else(
+    let note = editor.checker.flaw.as_deref().filter(|_| editor.mistake().is_none()).map_or_else(
         || text(note, 13.0).muted(),
         |flaw| text(shorten(flaw, 110), 13.0).ink(Ink::Accent),
     );

@@ -10,7 +10,7 @@ use crate::{
         action::{Action, Actions, ScreenCommand},
         keys::letter,
         stack::Top,
-        storage::{LiveFile, Location},
+        storage::{LiveFile, Location, Shown},
         ui::*,
     },
     theme::Sprite,
@@ -32,8 +32,18 @@ impl ScreenCommand for Mend {}
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::FileError(request, file) = &*open {
-        kit.push(FileError(request.clone(), file.clone()), None);
+        let mut file = file.clone();
+        if is_a_maze(request, &file) {
+            file.salvage();
+        }
+        kit.push(FileError(request.clone(), file), None);
     }
+}
+
+fn is_a_maze(request: &Request, file: &LiveFile) -> bool {
+    !file.location.is_deck()
+        && !is_zip_path(file.location.path())
+        && !matches!(request.purpose, Purpose::Talk)
 }
 
 fn retry(screen: Top<&FileError>, actions: Res<Actions>, mut kit: Kit) {
@@ -50,11 +60,9 @@ fn retry(screen: Top<&FileError>, actions: Res<Actions>, mut kit: Kit) {
 
 fn show(screen: Top<&FileError>, mut view: ResMut<View>) {
     let FileError(request, file) = *screen;
-    let is_maze = !file.location.is_deck()
-        && !is_zip_path(file.location.path())
-        && !matches!(request.purpose, Purpose::Talk);
-    let mend = control(Icon::Pencil, "Mend it in the editor", Mend).key(letter('e'));
-    let mend = is_maze.then(|| row().centered().with(mend));
+    let label = if file.shown == Shown::Part { "Mend it in the editor" } else { "Draw a new one" };
+    let mend = control(Icon::Pencil, label, Mend).key(letter('e'));
+    let mend = is_a_maze(request, file).then(|| row().centered().with(mend));
     let advice = match file.location {
         Location::Disk(_) if cfg!(not(target_family = "wasm")) => {
             "Fix the file and save it, and it opens here."

@@ -75,15 +75,17 @@ fn apply(mut page: Top<&mut KeysPage>, actions: Res<Actions>, mut kit: Kit) {
                 (page.chosen, page.is_asking) = (Some(shortcut), true);
             }
             (_, Some(Command::Cancel)) => page.is_asking = false,
-            (_, Some(Command::Reset)) => kit.save.rebind(Bindings::default()),
+            (_, Some(Command::Reset)) => kit.save.rebind(|keys| *keys = Bindings::default()),
             _ => {}
         }
     }
 }
 
 fn bind(shortcut: Shortcut, key: char, kit: &mut Kit) {
-    let mut bindings = kit.keys.bindings.clone();
-    let others = bindings.bind(shortcut, key, &kit.keys.groups);
+    let (others, bindings) = kit.save.rebind(|bindings| {
+        bindings.make_room(&kit.keys.groups);
+        (bindings.bind(shortcut, key, &kit.keys.groups), bindings.clone())
+    });
     let fate = |&it: &Shortcut| {
         format!("“{}” is now {}", it.label, kit.keys.name(letter(bindings.of(it))))
     };
@@ -91,5 +93,4 @@ fn bind(shortcut: Shortcut, key: char, kit: &mut Kit) {
         kit.notices
             .say(format!("That key was taken, so {}.", list(others.iter().map(fate), "and")));
     }
-    kit.save.rebind(bindings);
 }

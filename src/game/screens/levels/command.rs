@@ -41,11 +41,18 @@ pub(super) enum Change {
     DeletePack,
     BringBack,
     StartSkin,
+    /// These two are for a pack that is on offer: beside the kept ones, or in the place of one.
     Keep,
+    Replace,
     Zip,
 }
 
-impl ScreenCommand for Command {}
+impl ScreenCommand for Command {
+    fn deletes(&self) -> bool {
+        use Change::{Confirm, Delete, DeletePack, Replace};
+        matches!(self, Self::Change(Confirm | Delete(_) | DeletePack | Replace))
+    }
+}
 
 impl From<Change> for Action {
     fn from(change: Change) -> Self {

@@ -128,7 +128,8 @@ impl Levels {
                 kit.notices
                     .say(format!("Change the files in {}, and see it here.", skin.display()));
             }),
-            Change::Keep => self.offer.as_ref()?.accept(kit).inspect(|_| self.named = None),
+            Change::Keep => self.offer.as_ref()?.keep(kit).inspect(|_| self.named = None),
+            Change::Replace => self.offer.as_ref()?.replace(kit)?.inspect(|_| self.named = None),
             Change::Zip => return Some(sending::zip(self.shown_pack()?, kit).map(|()| None)),
         };
         Some(shown.map(Some))

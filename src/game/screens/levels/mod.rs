@@ -4,6 +4,7 @@ mod bookmark;
 mod cards;
 mod command;
 mod controls;
+mod offer;
 mod own;
 mod questions;
 mod sending;
@@ -15,8 +16,8 @@ use std::{
 };
 
 use bevy::prelude::*;
+use offer::Offer;
 use questions::Question;
-use sending::Offer;
 
 use super::open::Open;
 use crate::{
@@ -35,7 +36,7 @@ const CARDS_A_PAGE: usize = 8;
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_plugins(bookmark::plugin)
-        .add_systems(Update, prove_pars.in_set(Phase::Replan))
+        .add_systems(Update, (prove_pars, sending::warn_of_unwinnable_levels).in_set(Phase::Replan))
         .add_systems(Update, (controls::apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)))
         .add_systems(PostUpdate, cards::paint.in_set(Phase::Paint));
 }
@@ -98,7 +99,10 @@ impl Levels {
         let mut usual = folders.packs();
         self.offer = self.packs.first().and_then(|visitor| Offer::of(visitor, &usual));
         let is_listed = |pack: &Pack| {
-            let is_same = |named: &Pack| named.id == pack.id && named.title == pack.title;
+            let is_same = |named: &Pack| {
+                named.id == pack.id
+                    && (pack.folder.in_zip().is_none() || pack.is_in_the_same_zip_as(named))
+            };
             self.packs.iter().any(is_same)
         };
         usual.retain(|pack| !is_listed(pack));

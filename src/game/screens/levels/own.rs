@@ -6,6 +6,7 @@ use std::{
 };
 
 use bevy::prelude::default;
+use rand::{TryRng, rngs::SysRng};
 
 use crate::{
     format::{self, Format, MANIFEST, ReadOptions, Target, edition_of},
@@ -24,6 +25,25 @@ pub(super) fn new_pack(details: &Details, folders: &Folders) -> io::Result<PathB
     describe(&free_path(&folders.user_packs().join(stem_for(&details[0])?)), details)
 }
 
+/// Gives one of the user's packs an id before it is first sent, so that a friend's game can tell its
+/// next version from another pack of its name. Returns whether it needed one.
+pub(super) fn give_an_id(pack: &Pack) -> io::Result<bool> {
+    // A manifest would cut a world off from the pack that it is in.
+    let is_a_world = !pack.has_manifest && pack.folder.is_in_a_pack();
+    let is_own = pack.id.is_users() && !pack.id.is_loose() && pack.folder.on_disk().is_some();
+    if !is_own || is_a_world || pack.whole().manifest.id.is_some() {
+        return Ok(false);
+    }
+    set(pack.folder.path(), &[("id", Value::Text(&new_id()?))]).map(|()| true)
+}
+
+fn new_id() -> io::Result<String> {
+    SysRng
+        .try_next_u64()
+        .map(|id| format!("{id:016x}"))
+        .map_err(|why| Error::other(why.to_string()))
+}
+
 /// The folder keeps its name, and so its stars.
 pub(super) fn describe(
     folder: &Path,
@@ -37,7 +57,8 @@ pub(super) fn describe(
 fn set(folder: &Path, changes: &[(&str, Value)]) -> io::Result<()> {
     let path = folder.join(MANIFEST);
     let old = if disk::exists(&path) { disk::read(&path)? } else { Vec::new() };
-    let new = Manifest::edited(&format::decode(&old), changes).map_err(Error::other)?;
+    let old = format::decode(&path, &old).map_err(|why| Error::other(why.headline()))?;
+    let new = Manifest::edited(&old, changes).map_err(Error::other)?;
     disk::write(&path, new.as_bytes())
 }
 
@@ -79,18 +100,24 @@ pub(super) fn add(pack: &Pack, file: &Location) -> io::Result<PathBuf> {
     }
     let loaded = inspection.into_result().map_err(|why| Error::other(why.headline()))?;
     let is_native = loaded.format == Format::Text && !bytes.is_empty();
-    let bytes = if is_native { bytes } else { format::to_text(&loaded.level).into() };
-    let path = free_path(&pack.folder.path().join(file.file_name()).with_extension("maze"));
-    put(pack, pack.entries.len(), path, &bytes)
+    let name = file.file_name();
+    let stem = if format::is_passed_over(&name) { "level" } else { format::stem_of(&name) };
+    let path = free_path(&pack.folder.path().join(format!("{stem}.maze")));
+    if is_native {
+        return put(pack, pack.entries.len(), path, &bytes);
+    }
+    let written = format::write(&loaded.level, &path).map_err(|why| Error::other(why.message))?;
+    match written.losses.first() {
+        Some(loss) => Err(Error::other(format!("a .maze file cannot hold {loss}"))),
+        None => put(pack, pack.entries.len(), path, &written.bytes),
+    }
 }
 
 /// The copy has no `id`, which would share the stars.
 pub(super) fn duplicate(pack: &Pack, entry: &Entry) -> io::Result<PathBuf> {
     let mut bytes = disk::read(entry.location.path())?;
     for (key, value) in [("title", &*format!("{} (copy)", entry.name())), ("id", "")] {
-        let changed =
-            str::from_utf8(&bytes).ok().and_then(|text| format::with_value(text, key, value));
-        bytes = changed.map_or(bytes, String::into_bytes);
+        bytes = format::with_value(&bytes, key, value).unwrap_or(bytes);
     }
     put(pack, place_of(pack, entry) + 1, free_path(entry.location.path()), &bytes)
 }
@@ -120,9 +147,8 @@ pub(super) fn rename(pack: &Pack, entry: &Entry, name: &str, kit: &mut Kit) -> i
         let (edition, par, mode) = (&edition_of(level), Par::of(level, None), level.header.mode);
         kit.save.record_win(&LevelKey { pack: &pack, ids: &ids, edition, par, mode }, best.turns);
     }
-    let retitled =
-        str::from_utf8(&bytes).ok().and_then(|text| format::with_value(text, "title", name));
-    retitled.map_or(Ok(()), |text| disk::write(&to, text.as_bytes())).map(|()| to)
+    let retitled = format::with_value(&bytes, "title", name);
+    retitled.map_or(Ok(()), |bytes| disk::write(&to, &bytes)).map(|()| to)
 }
 
 fn stem_for(name: &str) -> io::Result<String> {
@@ -137,16 +163,18 @@ fn number_of(path: &Path) -> String {
     if is_numbered { stem[..=digits].into() } else { String::new() }
 }
 
-/// Any pack, as a folder of the user's own.
+/// Any pack, as a folder of the user's own. It is another pack, and so has another id.
 pub(super) fn copy_pack(pack: &Pack, folders: &Folders) -> io::Result<PathBuf> {
-    let whole = Folder::open(pack.folder.whole_pack());
-    let archive = whole.archive().map_err(|why| Error::other(why.headline()))?;
+    let whole = pack.whole();
+    let archive = whole.files().and_then(|files| whole.archive_of(&files));
+    let archive = archive.map_err(|why| Error::other(why.headline()))?;
     let title = format!("{} (copy)", whole.title());
     let folder = free_path(&folders.user_packs().join(stem_for(&title)?));
     for (path, bytes) in archive.files() {
         disk::write(&folder.join(path), bytes)?;
     }
-    set(&folder, &[("title", Value::Text(&title))]).map(|()| folder)
+    set(&folder, &[("id", Value::Text(&new_id()?)), ("title", Value::Text(&title))])
+        .map(|()| folder)
 }
 
 /// The folder or ZIP that deleting a pack takes away, if it is among the user's own.

@@ -1,78 +1,58 @@
-//! A pack on its way to someone else, or from them.
+//! A pack on its way to someone else.
 
 use std::{
     io::{self, Error},
-    path::PathBuf,
     sync::Arc,
 };
 
+use bevy::prelude::*;
+
+use super::own;
 use crate::{
     format::{self, Archive, share::Shared},
     game::kit::{
         Kit,
-        storage::{Bin, Pack, deliver, disk, free_path},
+        jobs::Proof,
+        notice::Notices,
+        storage::{Location, Pack, deliver, name_of},
     },
-    pack::{Folder, seal},
-    words::count,
+    maze::Level,
+    pack::{Sealed, seal},
+    rules::Verdict,
+    words::{count, list},
 };
 
-/// A ZIP that is being played, and can be kept among the user's packs.
-pub(super) struct Offer {
-    archive: Arc<Archive>,
-    title: String,
-    /// The kept ZIP with the same title and author, which this one is taken to update.
-    pub older: Option<PathBuf>,
-}
+/// How many of the files that are left out are named.
+const MOST_NAMED: usize = 4;
 
-impl Offer {
-    /// None unless the visitor is in a ZIP, of which `usual` has no copy.
-    pub(super) fn of(visitor: &Pack, usual: &[Pack]) -> Option<Self> {
-        let archive = visitor.folder.in_zip()?.0.archive.clone();
-        let whole_of = |pack: &Pack| Folder::open(pack.folder.whole_pack());
-        let name_of =
-            |whole: Folder| (format::file_stem_for(&whole.title()), whole.manifest.author);
-        let whole = whole_of(visitor);
-        let (title, name) = (whole.title(), name_of(whole));
-        let mut namesakes = usual.iter().filter_map(|pack| Some((pack, pack.folder.in_zip()?.0)));
-        let older =
-            namesakes.find(|(pack, _)| name_of(whole_of(pack)) == name).map(|(_, packed)| packed);
-        if older.is_some_and(|older| older.archive.files().eq(archive.files())) {
-            return None;
-        }
-        Some(Self { archive, title, older: older.map(|older| older.root.clone()) })
-    }
-
-    /// The older one goes to the bin, once this is safely written.
-    pub(super) fn accept(&self, kit: &mut Kit) -> io::Result<PathBuf> {
-        let name = self.archive.name().unwrap_or(&self.title);
-        let mut path = free_path(&kit.folders.user_packs().join(zip_name(name)));
-        disk::write(&path, &self.archive.to_zip()?)?;
-        if let Some(older) = &self.older {
-            Bin(&kit.folders).take(older, &format!("{}, before its update", self.title))?;
-            disk::rename(&path, older)?;
-            path.clone_from(older);
-        }
-        kit.notices.say(format!("“{}” is kept, under Mazes.", self.title));
-        Ok(path)
-    }
-}
-
-fn zip_name(title: &str) -> String {
+pub(super) fn zip_name(title: &str) -> String {
     format!("{}.zip", format::file_stem_for(title).as_deref().unwrap_or("pack"))
 }
 
-/// With the first warning about it told.
+/// Tells the user what is left out of it, and whatever else is amiss.
 fn gathered(pack: &Pack, kit: &mut Kit) -> io::Result<Arc<Archive>> {
-    let (archive, warnings) =
-        seal(&pack.folder.whole_pack()).map_err(|why| Error::other(why.headline()))?;
-    if let Some(warning) = warnings.first() {
-        kit.notices.warn(warning.headline());
+    let sealed = || seal(&pack.whole()).map_err(|why| Error::other(why.headline()));
+    let mut first = sealed()?;
+    // Only a pack that can be sent is changed for it.
+    if own::give_an_id(pack)? {
+        first = sealed()?;
     }
+    let Sealed { archive, mut levels, left_out, warnings } = first;
+    warnings.iter().for_each(|warning| kit.notices.warn(warning.headline()));
+    if !left_out.is_empty() {
+        let names =
+            left_out.iter().take(MOST_NAMED).map(|it| Location::Disk(it.clone()).file_name());
+        let more = left_out.len().saturating_sub(MOST_NAMED);
+        let names = list(names.chain((more > 0).then(|| count(more, "other"))), "and");
+        kit.notices.warn(format!("Left out, as no part of the pack: {names}."));
+    }
+    levels.retain(|(_, level)| level.header.mode.has_par());
+    kit.commands.spawn(SentLevels { waiting: levels, proving: None });
     Ok(archive)
 }
 
 pub(super) fn zip(pack: &Pack, kit: &mut Kit) -> io::Result<()> {
-    let (archive, title) = (gathered(pack, kit)?, Folder::open(pack.folder.whole_pack()).title());
+    let (archive, title) = (gathered(pack, kit)?, pack.whole().title());
     let news = deliver(&zip_name(&title), &archive.to_zip()?, &kit.folders)?;
     kit.notices.say(format!("{}. {news}", count(archive.files().count(), "file")));
     Ok(())
@@ -82,5 +62,33 @@ pub(super) fn link(pack: &Pack, kit: &mut Kit) {
     match gathered(pack, kit) {
         Ok(archive) => kit.share(&Shared::Pack(archive)),
         Err(why) => kit.notices.warn(format!("Nothing was copied: {why}.")),
+    }
+}
+
+/// The levels of a pack that has just been sent. Sending does not wait for the solver.
+#[derive(Component)]
+pub(super) struct SentLevels {
+    waiting: Vec<(Location, Level)>,
+    proving: Option<(String, Proof)>,
+}
+
+pub(super) fn warn_of_unwinnable_levels(
+    packs: Query<(Entity, &mut SentLevels)>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    for (entity, mut sent) in packs {
+        if let Some((name, proof)) = &mut sent.proving {
+            proof.advance();
+            let Some(verdict) = proof.verdict() else { continue };
+            if *verdict == Verdict::Unwinnable {
+                notices.warn(format!("“{name}” is in the pack, and cannot be won."));
+            }
+        }
+        let next = sent.waiting.pop();
+        sent.proving = next.map(|(file, level)| (name_of(&level, Some(&file)), Proof::of(&level)));
+        if sent.proving.is_none() {
+            commands.entity(entity).despawn();
+        }
     }
 }

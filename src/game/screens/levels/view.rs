@@ -102,8 +102,7 @@ fn controls(levels: &Levels, pack: &Pack, folders: &Folders) -> (Vec<Control>, V
         rest.insert(0, zip);
     }
     if let Some(offer) = levels.offer.as_ref().filter(|_| levels.pack < levels.visitors) {
-        let label = if offer.older.is_some() { "Update this pack" } else { "Keep this pack" };
-        main.push(control(Icon::Check, label, Change::Keep).key(letter('k')).lit(true));
+        main.extend(offer.controls());
     }
     rest.extend(
         own::holder(pack, folders)

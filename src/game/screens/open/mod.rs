@@ -95,7 +95,7 @@ impl Open {
         campaign: bool,
     ) -> Option<Self> {
         let location = Some(files.next()?);
-        let origin = Origin::Pack { rest: files.collect(), campaign };
+        let origin = Origin::Pack { rest: files.collect(), campaign, is_last_cage: false };
         Some(Self::File(Request { location, origin, ..default() }))
     }
 

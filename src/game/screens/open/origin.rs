@@ -10,7 +10,7 @@ use crate::{
         action::Action,
         clock::{Clock, Timestamp},
         keys::{key, letter, shortcuts::EDIT},
-        storage::{LiveFile, Location},
+        storage::{LiveFile, Location, Pack},
         ui::{Control, Icon, Wear, control},
     },
     maze::Level,
@@ -26,6 +26,9 @@ pub(crate) enum Origin {
     Pack {
         rest: Vec<Location>,
         campaign: bool,
+        /// When it opened, it was the only level of the campaign that was still to be won.
+        #[serde(default)]
+        is_last_cage: bool,
     },
     Endless {
         seed: u64,
@@ -54,11 +57,16 @@ impl Origin {
         if matches!(self, Self::Trial) { Wear::Same } else { Wear::beside(file) }
     }
 
-    /// Has the title screen continue from this level, if it is the campaign's.
-    pub(crate) fn note_opening(&self, file: Option<&LiveFile>, kit: &mut Kit) {
-        if let (Self::Pack { campaign: true, .. }, Some(file)) = (self, file) {
+    /// The origin of a level that is being opened. If it is the campaign's, the title screen will
+    /// continue from it.
+    pub(crate) fn opening(&self, file: Option<&LiveFile>, kit: &mut Kit) -> Self {
+        let mut origin = self.clone();
+        if let (Self::Pack { campaign: true, is_last_cage, .. }, Some(file)) = (&mut origin, file) {
             kit.attempts.note_level(file.location.file_name());
+            let worlds = kit.folders.campaign();
+            *is_last_cage = Pack::unwon(&worlds, kit.save.progress()).eq([&file.location]);
         }
+        origin
     }
 
     /// The control whose command calls [`Self::go_on`], with the moment of the win. With none,
@@ -70,6 +78,7 @@ impl Origin {
         clock: &Clock,
     ) -> Control {
         let label = match self {
+            Self::Pack { is_last_cage: true, .. } => "The end",
             Self::Pack { rest, .. } if !rest.is_empty() => "Next level",
             Self::Endless { .. } => "Next round",
             Self::Trial => "To the editor",
@@ -93,10 +102,17 @@ impl Origin {
                 let round = round + 1;
                 Some(Open::level(race::endless(seed, round), Self::Endless { seed, round }))
             }
-            Self::Pack { ref rest, campaign } => {
+            Self::Pack { ref rest, campaign: true, is_last_cage }
+                if (is_last_cage || rest.is_empty())
+                    && Pack::unwon(&kit.folders.campaign(), kit.save.progress())
+                        .next()
+                        .is_none() =>
+            {
+                Some(Open::Ending)
+            }
+            Self::Pack { ref rest, campaign, .. } => {
                 // A pack that was only dropped on a web page may be gone after a reload.
-                let rest = rest.iter().filter(|file| !file.is_in_memory());
-                Open::series(rest.cloned(), campaign).or(campaign.then_some(Open::Ending))
+                Open::series(rest.iter().filter(|file| !file.is_in_memory()).cloned(), campaign)
             }
             Self::Alone | Self::Daily(_) | Self::DailyDetour(_) | Self::Trial | Self::Talk => None,
         };

@@ -82,8 +82,8 @@ fn open(open: On<Open>, mut kit: Kit) {
                 kit.notices.say(format!("Back where you left off. {restart} starts again."));
             }
         }
-        origin.note_opening(file.as_ref(), &mut kit);
-        kit.push((play, origin.clone()), file.clone());
+        let origin = origin.opening(file.as_ref(), &mut kit);
+        kit.push((play, origin), file.clone());
     }
 }
 

@@ -52,7 +52,7 @@ fn forget(asked: On<MayLeave>, screens: Query<(&Talk, &LiveFile)>, mut attempts:
 fn mark(mut asked: On<Mark>, screens: Query<(&Talk, Option<&Comparison>, &LiveFile)>) {
     let Ok((talk, comparison, file)) = screens.get(asked.entity) else { return };
     let dropped = if let Location::Memory(_, bytes) = &file.location {
-        Some(format::decode(bytes))
+        Some(format::decode_lossy(bytes))
     } else {
         None
     };

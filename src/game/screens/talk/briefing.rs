@@ -57,7 +57,8 @@ impl Previews {
 pub(super) fn brief(
     mut talks: Query<(&Talk, &mut Previews, &LiveFile)>,
     mut presenter: ResMut<Presenter>,
-    (stack, clock, notices, theme): (Res<Stack>, Res<Clock>, Res<Notices>, Res<ShownTheme>),
+    mut notices: ResMut<Notices>,
+    (stack, clock, theme): (Res<Stack>, Res<Clock>, Res<ShownTheme>),
 ) {
     let topmost = stack.iter().copied().rfind(|&screen| talks.contains(screen));
     let Some((talk, mut previews, file)) =
@@ -89,11 +90,13 @@ pub(super) fn brief(
         ("Reset the clock", Command::RestartClock),
     ];
     let error = file.error.as_ref().map(crate::format::Diagnostic::headline);
+    notices.mark_as_seen(&clock);
+    let messages: Vec<_> = notices.showing().iter().map(|it| &*it.message).collect();
     presenter.briefing = Some(Briefing {
         heading: format!("{}.{}  {}", talk.scene + 1, talk.pause + 1, scene.title),
         clock: format!("{}:{:02}", seconds / 60, seconds % 60),
         notes: scene.notes_at(talk.pause),
-        message: notices.last().map(|it| it.message.clone()).or(error).unwrap_or_default(),
+        message: if messages.is_empty() { error.unwrap_or_default() } else { messages.join(" ") },
         slides: [(now.into(), this), (next.into(), following)],
         buttons: buttons
             .map(|(label, it)| choice(label.into(), it, it == Command::Blank && talk.blank))

@@ -59,10 +59,8 @@ pub(super) fn apply(
             Command::List => talk.is_listing ^= true,
             Command::Freeze => comparison.iter_mut().for_each(|it| talk.freeze(it)),
             Command::RestartClock => talk.began = Some(kit.clock.now()),
-            Command::CopyLink => match talk.deck.whole() {
-                Ok(text) => kit.share(&Shared::Deck(text)),
-                Err(why) => kit.notices.warn(format!("Nothing was copied: {why}")),
-            },
+            Command::CopyLink => copy_link(talk.deck.for_the_audience(), &mut kit),
+            Command::CopyLinkWithNotes => copy_link(talk.deck.whole(), &mut kit),
             Command::SayHowToLeave if presenter.is_open => {
                 kit.notices.say(format!("To end the talk, press {}X.", kit.keys.command()));
             }
@@ -72,6 +70,13 @@ pub(super) fn apply(
     if (talk.scene, talk.pause) != place {
         talk.began.get_or_insert(kit.clock.now());
         bookmark::note_place(&talk, &file, &mut kit.attempts);
+    }
+}
+
+fn copy_link(deck: Result<String, String>, kit: &mut Kit) {
+    match deck {
+        Ok(text) => kit.share(&Shared::Deck(text)),
+        Err(why) => kit.notices.warn(format!("Nothing was copied: {why}")),
     }
 }
 

@@ -55,6 +55,7 @@ enum Command {
     Freeze,
     RestartClock,
     CopyLink,
+    CopyLinkWithNotes,
     /// For Escape, which a clicker may send by mistake.
     SayHowToLeave,
 }

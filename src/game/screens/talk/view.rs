@@ -71,6 +71,7 @@ pub(super) fn show(
         blank,
         reset.clone(),
         control(Icon::Link, "Link to the deck", Command::CopyLink),
+        control(Icon::Link, "Link with my notes", Command::CopyLinkWithNotes),
         control(Icon::Close, "End the talk", Action::Back).key(ctrl('x')),
     ];
 

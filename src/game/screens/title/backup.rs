@@ -12,7 +12,7 @@ use crate::game::kit::{
 pub(super) fn export(kit: &mut Kit) {
     let hand_over =
         |text: String| deliver(NAME, text.as_bytes(), &kit.folders).map_err(|it| it.to_string());
-    match backup::export(&mut kit.save, &kit.folders).and_then(hand_over) {
+    match backup::export(&mut kit.save, &kit.attempts, &kit.folders).and_then(hand_over) {
         Ok(news) => kit.notices.say(news),
         Err(why) => kit.notices.warn(format!("Nothing was exported: {why}.")),
     }

@@ -12,7 +12,7 @@ use crate::{
     game::kit::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
-        clock::{fresh_seed, today},
+        clock::fresh_seed,
         skin::Wear,
         sound::Cue,
         stack::{Active, Top},
@@ -110,13 +110,14 @@ fn take_stock(screen: Top<(&mut Title, Ref<Active>)>, kit: Kit) {
 }
 
 fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
+    let today = kit.clock.today();
     if let Some(Action::Type(_, path)) = actions.iter().rfind(|it| matches!(it, Action::Type(..))) {
         title.typed.clone_from(path);
     }
     for &command in actions.iter().filter_map(Action::command) {
         let mut open = |open: Open| kit.commands.trigger(open);
         match command {
-            Command::DailyDetour => open(Open::daily_detour(today())),
+            Command::DailyDetour => open(Open::daily_detour(today)),
             Command::Continue => {
                 // The map lies under the level, for when that is left.
                 open(Open::Campaign);
@@ -133,7 +134,7 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
                 let seed = fresh_seed();
                 open(Open::level(race::endless(seed, 1), Origin::Endless { seed, round: 1 }));
             }
-            Command::Daily => open(Open::level(race::daily(today()), Origin::Daily(today()))),
+            Command::Daily => open(Open::level(race::daily(today), Origin::Daily(today))),
             Command::Show(dialog) => title.dialog = dialog,
             Command::Volume(by) => {
                 kit.save.adjust(|it| it.volume = it.volume.saturating_add_signed(by).min(10));

@@ -7,7 +7,7 @@ use crate::{
     game::kit::{
         action::Action,
         board::BoardId,
-        clock::today,
+        clock::Clock,
         keys::{ctrl, key, letter},
         stack::Top,
         storage::{DAILY, Dailies, SaveFile},
@@ -39,8 +39,8 @@ fn gateway(control: Control, about: &str) -> El {
     control.plate().height(112.0).padding(12.0, 0.0).round(14.0).grow().with(face)
 }
 
-fn menu(title: &Title, save: &SaveFile) -> El {
-    let (dailies, day) = (Dailies(save.progress()), today());
+fn menu(title: &Title, save: &SaveFile, day: u32) -> El {
+    let dailies = Dailies(save.progress());
     let daily = match (dailies.best(day), dailies.streak(day)) {
         (None, 0) => format!("{}: the longest way", day_and_month(day)),
         (None, streak) => format!("Keep your streak of {streak}"),
@@ -91,13 +91,18 @@ fn menu(title: &Title, save: &SaveFile) -> El {
     column().gap(7.0).width(369.0).with(row().gap(7.0).all(gateways)).all(doors).with(small)
 }
 
-pub(super) fn show(title: Top<&Title>, mut view: ResMut<View>, save: Res<SaveFile>) {
+pub(super) fn show(
+    title: Top<&Title>,
+    mut view: ResMut<View>,
+    save: Res<SaveFile>,
+    clock: Res<Clock>,
+) {
     let word = |word, ink| text(word, 48.0).bold().ink(ink).one_line();
     let name = row().gap(12.0).with(word("Maze", Ink::Text)).with(word("Rescue", Ink::Accent));
     let motto = text("It always takes the shortest way. Use that.", 16.0).muted().one_line();
     let name = column().centered().with(name).with(motto);
     let card = panel().padding(18.0, 16.0).round(22.0).gap(14.0);
-    let card = card.with(name).with(menu(&title, &save));
+    let card = card.with(name).with(menu(&title, &save, clock.today()));
     let (margins, chrome) = if view.tall {
         (UiRect::new(px(8), px(8), px(10), px(550)), column().centered().with(spacer()).with(card))
     } else {
@@ -112,7 +117,7 @@ pub(super) fn show(title: Top<&Title>, mut view: ResMut<View>, save: Res<SaveFil
     let close = choice("Close", Command::Show(None)).key(key(KeyCode::Escape));
     view.dialog = title.dialog.map(|open| {
         let dialog = match open {
-            Dialog::Race => races(&save),
+            Dialog::Race => races(&save, clock.today()),
             Dialog::Settings => settings(&save),
             Dialog::Import => importing(&title.typed),
             Dialog::Site => choosing_a_site(&title.typed),
@@ -130,12 +135,12 @@ fn switch(control: Control, on: bool) -> El {
     control.line().with(state.one_line())
 }
 
-fn races(save: &SaveFile) -> El {
+fn races(save: &SaveFile, today: u32) -> El {
     let endless = match save.endless() {
         0 => "Each round is harder than the last".into(),
         rounds => format!("Your best: {}", count(rounds as usize, "round")),
     };
-    let daily = save.progress().best(DAILY, &today().to_string()).map_or_else(
+    let daily = save.progress().best(DAILY, &today.to_string()).map_or_else(
         || "Today's maze, the same for everyone".into(),
         |best| format!("Won today in {}", count(best.turns as usize, "turn")),
     );

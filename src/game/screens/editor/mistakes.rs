@@ -1,0 +1,34 @@
+//! A header line that leaves the level in doubt, such as `mdoe: escort`: the bar that points at it,
+//! and its two ways out.
+
+use super::{Editor, controls::Command};
+use crate::{format::Mistake, game::kit::ui::*, maze::Header};
+
+impl Editor {
+    /// The first, if there are several.
+    pub(super) fn mistake(&self) -> Option<Mistake> {
+        Mistake::all_in(&self.document.level().header).next()
+    }
+
+    pub(super) fn settle_mistake(&mut self, how: fn(&Mistake, &mut Header)) {
+        let Some(mistake) = self.mistake() else { return };
+        let mut header = self.document.level().header.clone();
+        how(&mistake, &mut header);
+        self.change(|document| document.set_header(header));
+    }
+}
+
+pub(super) fn bar(mistake: &Mistake, tall: bool) -> El {
+    let line = |key: &str, value: &str| shorten(&format!("{key}: {value}"), 24);
+    let words =
+        format!("In the line “{}”: {}", line(&mistake.line.0, &mistake.line.1), mistake.message);
+    let words = remark(Icon::Warning, shorten(&words, 130), Ink::Danger);
+    let mend = mistake.meant.as_ref().map(|(key, value)| {
+        control(Icon::Check, format!("Use “{}”", line(key, value)), Command::MendLine).lit(true)
+    });
+    let remove = control(Icon::Bin, "Remove it", Command::RemoveLine);
+    let buttons = mend.into_iter().chain([remove]).map(|it| it.plate().with(it.label(14.0)));
+    let buttons = row().gap(8.0).all(buttons);
+    let bar = if tall { column().with(words) } else { row().with(words.grow()) };
+    bar.padding(12.0, 5.0).round(12.0).fill(Ink::Panel).gap(8.0).with(buttons)
+}

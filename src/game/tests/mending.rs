@@ -1,0 +1,87 @@
+//! Levels with a fault: nothing plays them, and the editor has all that there is of them.
+
+use std::fs;
+
+use super::{
+    play::ESCORT,
+    rig::{FILE, TestGame},
+};
+use crate::{
+    format::{
+        self,
+        share::{self, Shared},
+    },
+    game::{Launch, Location, Purpose, Request, screens::editor::Editor},
+};
+
+fn text(game: &TestGame) -> String {
+    format::to_text(game.top::<Editor>().document.level())
+}
+
+#[test]
+fn a_slip_in_the_header_is_pointed_at_kept_by_saving_and_mended_with_a_click() {
+    let slipped = format!("par: 10\n{}", ESCORT.replace("mode", "mdoe"));
+    let mut game = TestGame::opening(FILE, &slipped, Purpose::default());
+    game.expect("did you mean `mode`?");
+    game.press("e");
+    assert!(game.says("In the line “mdoe: escort”") && game.says("No verdict"));
+    game.press("p Ctrl+s");
+    assert_eq!((text(&game), game.read(FILE)), (slipped.clone(), slipped));
+    game.click_on("Use “mode: escort”");
+    game.until_it_says("Winnable, par");
+    game.press("z");
+    game.click_on("Remove it");
+    game.until_it_says("The other pieces come alive");
+    assert!(!text(&game).contains("mdoe"));
+}
+
+#[test]
+fn a_draft_with_a_value_that_its_key_cannot_take_is_recovered_whole() {
+    let (mut game, level) = (TestGame::at_title(), "mode: escort\nrescuer: dgo\n---\nS.H\n");
+    let draft = serde_json::json!({ "version": 1, "file": null, "seen": null, "level": level });
+    game.write("data/drafts/1.json", &draft.to_string());
+    game.press("e");
+    assert_eq!(text(&game), level);
+    game.expect("In the line “rescuer: dgo”");
+}
+
+#[test]
+fn a_link_to_a_level_with_no_hostage_is_not_won_and_leads_to_the_editor() {
+    for mode in ["escort", "race", "detour", "sandbox"] {
+        let mut level = super::level(&format!("mode: {mode}\n---\nR.H\nP..\n"));
+        level.maze.hostages.clear();
+        let mut game = TestGame::at_title();
+        game.paste(&share::encode(&Shared::Level(level.clone())).unwrap());
+        game.frames(3);
+        game.expect("there is no hostage");
+        game.press("e");
+        assert_eq!(*game.top::<Editor>().document.level(), level);
+    }
+}
+
+#[test]
+fn a_sheet_with_a_short_row_is_mended_from_its_own_cells() {
+    let mut game = TestGame::opening("a.csv", "0,1,0\n0,1\n1,0,2\n", Purpose::default());
+    game.click_on("Mend it in the editor");
+    assert_eq!(text(&game), "S#.\n.#.\n#.H\n");
+    game.expect("This is all that could be read");
+
+    let mut game = TestGame::opening(FILE, "", Purpose::default());
+    game.click_on("Draw a new one");
+    game.expect("None of it could be read");
+}
+
+#[test]
+fn a_level_in_another_encoding_is_never_saved_over() {
+    let (game, bytes) = (TestGame::at_title(), b"title: Caf\xe9\n---\nS.H\n");
+    fs::write(game.path(FILE), bytes).unwrap();
+    let request = Request::new(Some(Location::Disk(game.path(FILE))), Purpose::Edit);
+    let mut game = game.relaunch(Launch::Open(request));
+    game.expect("not UTF-8");
+    game.press("e Ctrl+s Enter");
+    assert!(game.says("never replaced") && !game.says("Replace it"));
+    game.type_text("2");
+    game.press("Enter");
+    game.expect("Saved");
+    assert_eq!(fs::read(game.path(FILE)).unwrap(), bytes);
+}
