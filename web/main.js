@@ -4,7 +4,7 @@ import { keepShortcuts, measureByPixelRatio, resumeSoundOnGesture } from "./brow
 import { fitCanvas, longestSide } from "./canvas.js";
 import { readHistory } from "./history.js";
 import { connect, mazeHost } from "./host.js";
-import { keepForOffline } from "./offline.js";
+import { keepForOffline, needsItsWorker } from "./offline.js";
 import { canvas, showFailure, showProgress } from "./page.js";
 import { surveyLocks } from "./storage.js";
 
@@ -22,8 +22,7 @@ const CRASHED = "The game has stopped. Reload to carry on.";
 async function download(total) {
   const address = new URL("maze-rescue_bg.wasm", import.meta.url);
   const response = await fetch(address);
-  // Once the worker answers for the page, it keeps the game by itself.
-  const copy = navigator.serviceWorker?.controller === null && response.clone();
+  const copy = needsItsWorker() && response.clone();
   if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
   let received = 0;
   const counter = new TransformStream({

@@ -125,3 +125,20 @@ test("Chromium on a phone finds it installable, starting at the site", async () 
     rmSync(profile, { recursive: true });
   }
 });
+
+visiting("under the worker of a blog at the host's root, it is still kept for offline use", DESKTOP, async (visit) => {
+  const { site, files, stop } = await host(FOLDER);
+  const blog = new URL("/", site).href;
+  files.set("/blog.html", gzipSync('<link rel="icon" href="data:,">'));
+  files.set("/blog.js", gzipSync('addEventListener("fetch", (event) => event.respondWith(fetch(event.request)));'));
+  visit.site = blog;
+  await visit.page.goto(`${blog}blog.html`);
+  await visit.page.evaluate(() => navigator.serviceWorker.register("/blog.js").then(() => navigator.serviceWorker.ready));
+
+  await visit.load(site);
+  const worker = () => visit.page.evaluate(() => navigator.serviceWorker.controller?.scriptURL);
+  await visit.until(async () => (await worker()) === `${site}worker.js`, "the game's own worker");
+  stop();
+  await visit.load(site);
+  await openFirstLevel(visit);
+});

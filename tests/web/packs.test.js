@@ -79,3 +79,44 @@ visiting("a dropped maze in another alphabet is asked about", DESKTOP, async (vi
   await visit.press("Enter");
   await visit.expect(/· 5 steps$/);
 });
+
+visiting("a level is saved only under a name that the list shows", DESKTOP, async (visit) => {
+  await visit.load();
+  await visit.press("e");
+  await visit.expect(/ editor /);
+  await visit.press("Control+s");
+  for (const name of ["/ m i n e", ". s e c r e t", "o k"]) await visit.press(`Control+a ${name} Enter`);
+  await visit.expect(/^Ok · /);
+  const keys = await visit.page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(".maze")));
+  assert.deepEqual(keys, ["maze-rescue/packs/my-levels/ok.maze"]);
+});
+
+visiting("a pack's ZIP has the files that its deck names, and no others", DESKTOP, async (visit) => {
+  const { page } = visit;
+  await makePack(visit);
+  const files = { "talk.toml": "[[scene]]\nfile = 'named.dat'", "named.dat": "S.H", "passwords.txt": "bank: swordfish" };
+  await page.evaluate((files) => {
+    for (const [name, text] of Object.entries(files)) localStorage.setItem(`maze-rescue/packs/caves/${name}`, text);
+  }, files);
+  const [file] = await Promise.all([page.waitForEvent("download"), visit.press("Control+s")]);
+  const zip = readFileSync(await file.path());
+  assert.deepEqual(Object.keys(files).map((name) => zip.includes(name)), [true, true, false]);
+  await visit.expectWarning();
+});
+
+visiting("a daily Detour that is reloaded and finished after midnight counts for its day", DESKTOP, async (visit) => {
+  const { page } = visit;
+  await page.clock.setSystemTime("2026-12-29T23:55:00Z");
+  await visit.load();
+  await visit.press("d");
+  await visit.expect(/^Detour of 29 Dec 2026 /);
+  await page.clock.setSystemTime("2026-12-30T00:01:00Z");
+  await visit.reload();
+  await visit.expect(/^Detour of 29 Dec 2026 /);
+  const keys = { R: "ArrowRight", D: "ArrowDown", L: "ArrowLeft", U: "ArrowUp", "*": "Space" };
+  const best = [..."RRRRRRR*UURR*DDDLLL*DL*UUL*DL*"].map((move) => Reflect.get(keys, move));
+  await visit.press(best.join(" "));
+  const saved = () => page.evaluate(() => JSON.parse(localStorage["maze-rescue/save.json"] ?? "{}").levels);
+  await visit.until(async () => Boolean(await saved()), "the result");
+  assert.deepEqual(Object.keys((await saved())[":detour-on-the-day"]), ["20816"]);
+});
