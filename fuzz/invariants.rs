@@ -20,7 +20,7 @@ pub fn names_a_file(text: &str) -> bool {
 /// Reads a text as `format`, and also as whatever it looks like.
 pub fn check_text(format: Format, name: &str, bytes: &[u8]) {
     check_maze(Some(format), Path::new(name), bytes);
-    if !names_a_file(&format::decode(bytes)) {
+    if !names_a_file(&format::decode_lossy(bytes)) {
         check_maze(None, Path::new("fuzz"), bytes);
     }
 }
@@ -56,7 +56,7 @@ pub fn check_maze(format: Option<Format>, name: &Path, bytes: &[u8]) {
 
 /// Gives each role to one of a file's last characters.
 fn legend(bytes: &[u8]) -> Legend {
-    let text = format::decode(bytes);
+    let text = format::decode_lossy(bytes);
     let roles = ["wall", "floor", "start", "hostage", "mud"];
     let flags = text.chars().rev().zip(roles).map(|(symbol, role)| format!("{symbol}={role}"));
     Legend::parse(flags).unwrap()

@@ -41,7 +41,7 @@ class Package(unittest.TestCase):
     def setUp(self) -> None:
         self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
         shutil.copytree(ROOT / "scripts", self.root / "scripts")
-        for name in ["assets", "docs", "packaging", "README.md"]:
+        for name in ["assets", "docs", "packaging", "README.md", "CHANGELOG.md"]:
             (self.root / name).symlink_to(ROOT / name)
         (self.root / "bin").mkdir()
         for name, script in TOOLS.items():

@@ -11,7 +11,7 @@ static FOLDER: LazyLock<TempDir> = LazyLock::new(|| tempfile::tempdir().unwrap()
 
 /// Whether a text names no file but `part`, so that a run depends on its input alone.
 fn keeps_to_itself(bytes: &[u8]) -> bool {
-    let text = format::decode(bytes);
+    let text = format::decode_lossy(bytes);
     let mut rests = ["source", "template"].into_iter().flat_map(|word| text.split(word).skip(1));
     rests.all(|rest| rest.starts_with("=\"part\"") || rest.starts_with('>'))
 }
@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if !keeps_to_itself(map) || !keeps_to_itself(part) {
         return;
     }
-    if format::decode(map).contains("part") {
+    if format::decode_lossy(map).contains("part") {
         fs::write(FOLDER.path().join("part"), part).unwrap();
     }
     maze_rescue_fuzz::check_maze(Some(Format::Tiled), &FOLDER.path().join("fuzz.tmx"), map);

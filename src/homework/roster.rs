@@ -28,7 +28,7 @@ impl Roster {
     /// # Errors
     /// If there are none, or too many, or a line is no name.
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
-        let text = format::decode(bytes);
+        let text = format::decode_lossy(bytes);
         if text.starts_with("{\\rtf") {
             return Err("this is rich text; save the list as plain text".into());
         }
