@@ -5,6 +5,7 @@ mod clip;
 mod cue;
 mod instrument;
 mod mix;
+mod riff;
 mod score;
 #[cfg(test)]
 mod tests;
@@ -52,23 +53,9 @@ impl Tune {
 
 /// A mono 16-bit WAV file at [`RATE`].
 pub(crate) fn wav(samples: &[f32]) -> Vec<u8> {
-    let word = |value: u32| value.to_le_bytes();
-    let length = 2 * samples.len() as u32;
     let (pcm_mono, two_bytes_16_bits) = ([1, 0, 1, 0], [2, 0, 16, 0]);
-    let header = [
-        *b"RIFF",
-        word(36 + length),
-        *b"WAVE",
-        *b"fmt ",
-        word(16),
-        pcm_mono,
-        word(RATE),
-        word(2 * RATE),
-        two_bytes_16_bits,
-        *b"data",
-        word(length),
-    ];
+    let format = [pcm_mono, RATE.to_le_bytes(), (2 * RATE).to_le_bytes(), two_bytes_16_bits];
     let data: Vec<[u8; 2]> =
         samples.iter().map(|it| ((it * 32_767.0) as i16).to_le_bytes()).collect();
-    [header.as_flattened(), data.as_flattened()].concat()
+    riff::file(format.as_flattened(), data.as_flattened())
 }
