@@ -9,11 +9,12 @@ use image::{
 };
 use resvg::tiny_skia::{BlendMode, ColorU8, Paint, Pixmap, Rect, Transform};
 
-use crate::{format, theme::Vector};
+use crate::theme::Vector;
 
 const LONGEST_SIDE: u32 = 8_192;
 /// No projector shows more, so a larger picture is scaled down to this.
 const KEPT_SIDE: u32 = 2_048;
+const SVG_SIDE: u32 = 1_536;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Image {
@@ -53,10 +54,13 @@ impl Image {
                 ("jpeg", JpegDecoder::new(Cursor::new(bytes)).and_then(decode).map_err(told)?)
             }
             _ => {
-                let vector = Vector::of_a_stranger(&format::decode(bytes), LONGEST_SIDE);
-                let vector = vector
+                let vector = Vector::of_a_slide(bytes, SVG_SIDE)
                     .map_err(|why| format!("expected a PNG, a JPEG or an SVG; as an SVG, {why}"))?;
-                ("svg+xml", (vector.fitted(KEPT_SIDE * 3 / 4), bytes.starts_with(b"<")))
+                // A PDF would leave out what is not UTF-8, and would draw a filter again at a size
+                // that is not known to be safe.
+                let is_portable = str::from_utf8(bytes).is_ok_and(|svg| svg.starts_with('<'))
+                    && vector.tree().filters().is_empty();
+                ("svg+xml", (vector.fitted(SVG_SIDE), is_portable))
             }
         };
         let pixels = Arc::new(pixels.and_then(on_white).ok_or("it has no pixels")?);

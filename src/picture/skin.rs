@@ -6,7 +6,7 @@ use super::{layout::Pane, raster, svg::Svg};
 use crate::{
     drawing::{Base, Drawing, Scenery},
     maze::Cell,
-    theme::{Art, Decor, Palette, Rgb, Skin},
+    theme::{Art, Decor, Palette, Rgb, Skin, Vector},
 };
 
 /// A larger board takes only a skin's colours, since each prop is decoded anew.
@@ -22,11 +22,10 @@ pub(super) struct Worn {
 impl Worn {
     /// For cells of so many pixels. Twice that keeps an SVG sharp on a dense screen.
     pub(super) fn new(skin: &Skin, cell: f32) -> Self {
-        let side = (2.0 * cell).clamp(32.0, 512.0) as u32;
-        let drawn = skin.art().map(|(art, vector)| {
-            let mut pixmap = raster::blank(side, side);
-            vector.draw(&mut pixmap);
-            (art, format!("data:image/png;base64,{}", BASE64_STANDARD.encode(raster::png(&pixmap))))
+        let side = (2.0 * cell).clamp(32.0, Vector::CELL_SIDE as f32) as u32;
+        let drawn = skin.art().filter_map(|(art, vector)| {
+            let png = raster::png(&vector.square(side)?);
+            Some((art, format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png))))
         });
         Self { art: drawn.collect(), has_ground: skin.has_ground() }
     }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use resvg::{
-    tiny_skia::{Pixmap, Transform},
+    tiny_skia::{Pixmap, PixmapPaint, Transform},
     usvg::{ImageHrefResolver, Options, Tree, fontdb::Database},
 };
 
@@ -27,43 +27,76 @@ pub(super) fn options() -> Options<'static> {
 }
 
 #[derive(Debug)]
-pub(crate) struct Vector(pub(super) Tree);
+pub(crate) struct Vector {
+    tree: Tree,
+    /// Whether it fills a square, whatever its own proportions are.
+    is_stretched: bool,
+}
+
+impl From<Tree> for Vector {
+    fn from(tree: Tree) -> Self {
+        Self { tree, is_stretched: false }
+    }
+}
 
 impl Vector {
     /// # Errors
     /// Why it is not SVG.
     pub(crate) fn parse(svg: &str) -> Result<Self, String> {
-        Tree::from_str(svg, &options()).map(Self).map_err(|error| error.to_string())
+        Tree::from_str(svg, &options()).map(Self::from).map_err(|error| error.to_string())
+    }
+
+    pub(super) fn stretched(self) -> Self {
+        Self { is_stretched: true, ..self }
     }
 
     /// Over the whole of a pixmap.
     pub(crate) fn draw(&self, pixmap: &mut Pixmap) {
-        let across = pixmap.width() as f32 / self.0.size().width();
-        let down = pixmap.height() as f32 / self.0.size().height();
-        resvg::render(&self.0, Transform::from_scale(across, down), &mut pixmap.as_mut());
+        let across = pixmap.width() as f32 / self.tree.size().width();
+        let down = pixmap.height() as f32 / self.tree.size().height();
+        resvg::render(&self.tree, Transform::from_scale(across, down), &mut pixmap.as_mut());
     }
 
     /// In its own proportions, with this many pixels on its longer side.
     pub(crate) fn fitted(&self, side: u32) -> Option<Pixmap> {
-        let size = self.0.size();
-        let scale = side as f32 / size.width().max(size.height());
-        let mut pixmap =
-            Pixmap::new((size.width() * scale) as u32, (size.height() * scale) as u32)?;
+        let (width, height) = self.fitted_size(side);
+        let mut pixmap = Pixmap::new(width, height)?;
         self.draw(&mut pixmap);
         Some(pixmap)
     }
 
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn tree(&self) -> &Tree {
-        &self.0
+    pub(super) fn fitted_size(&self, side: u32) -> (u32, u32) {
+        let (width, height) = (self.tree.size().width(), self.tree.size().height());
+        let fit = |own: f32| ((own / width.max(height) * side as f32).round() as u32).max(1);
+        if self.is_stretched { (side, side) } else { (fit(width), fit(height)) }
     }
 
-    /// A square of RGBA, with straight alpha.
+    pub(crate) fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// In its own proportions, in the middle of a square.
+    pub(crate) fn square(&self, side: u32) -> Option<Pixmap> {
+        let art = self.fitted(side)?;
+        if art.width() == art.height() {
+            return Some(art);
+        }
+        let [x, y] = [art.width(), art.height()].map(|own| ((side - own) / 2) as i32);
+        let mut square = Pixmap::new(side, side)?;
+        square.draw_pixmap(
+            x,
+            y,
+            art.as_ref(),
+            &PixmapPaint::default(),
+            Transform::identity(),
+            None,
+        );
+        Some(square)
+    }
+
+    /// [`Self::square`] as RGBA, with straight alpha.
     pub(crate) fn pixels(&self, side: u32) -> Vec<u8> {
-        Pixmap::new(side, side).map_or_else(Vec::new, |mut pixmap| {
-            self.draw(&mut pixmap);
-            pixmap.take_demultiplied()
-        })
+        self.square(side).map_or_else(Vec::new, Pixmap::take_demultiplied)
     }
 }
 

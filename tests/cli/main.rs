@@ -1,5 +1,6 @@
 //! Runs the built binary as a user would, with one module for each command.
 
+mod art;
 mod check;
 mod convert;
 mod decks;

@@ -76,12 +76,14 @@ impl Skin {
             // A PNG is added to a folder that the default skin's SVGs may still be in.
             let vector =
                 match reader.bytes(&format!("{stem}.png"), MOST_BINARY, Vector::of_pixels)? {
-                    None => reader.text(&format!("{stem}.svg"), Vector::of_a_cell)?,
+                    None => reader.bytes(&format!("{stem}.svg"), MOST_TEXT, Vector::of_a_cell)?,
                     pixels => pixels,
                 };
-            skin.art.extend(vector.map(|vector| (art, vector)));
+            // A wall's front is squeezed anyway, so it may be drawn in any proportions.
+            let fit = |it: Vector| if art == Decor::WallFace.into() { it.stretched() } else { it };
+            skin.art.extend(vector.map(|vector| (art, fit(vector))));
         }
-        reader.text(LANDMARK, Vector::of_a_cell)?;
+        reader.bytes(LANDMARK, MOST_TEXT, Vector::of_a_cell)?;
         for &cue in Cue::VARIANTS {
             let samples = reader.bytes(&format!("{cue}.wav"), MOST_BINARY, music::samples_of)?;
             skin.sounds.extend(samples.map(|samples| (cue, samples)));
@@ -91,7 +93,9 @@ impl Skin {
 
     /// What stands for the place on a map. It is read apart, since a map shows many.
     pub(crate) fn landmark(files: impl Files) -> Option<Vector> {
-        Reader { files, hasher: FxHasher::default() }.text(LANDMARK, Vector::of_a_cell).ok()?
+        Reader { files, hasher: FxHasher::default() }
+            .bytes(LANDMARK, MOST_TEXT, Vector::of_a_cell)
+            .ok()?
     }
 
     /// Whether a file, named in lower case, is of a kind that a skin holds but has no part in one.
@@ -162,10 +166,15 @@ fn art_names() -> impl Iterator<Item = (Art, String)> {
 }
 
 fn settings(text: &str) -> Result<Settings, String> {
-    toml::from_str(text).map_err(|error: toml::de::Error| {
+    let settings: Settings = toml::from_str(text).map_err(|error: toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start));
         format!("line {}: {}", before.unwrap_or_default().split('\n').count(), error.message())
-    })
+    })?;
+    // Another encoding does no harm in a comment, and `place` is the only text that is shown.
+    if settings.place.as_ref().is_some_and(|it| it.contains(char::REPLACEMENT_CHARACTER)) {
+        return Err("its `place` is not UTF-8; save the file as UTF-8".into());
+    }
+    Ok(settings)
 }
 
 struct Reader<F> {

@@ -63,6 +63,19 @@ fn pixel_art_stays_sharp_and_comes_before_an_svg() {
 }
 
 #[test]
+fn art_keeps_its_proportions_but_a_walls_front_fills_its_cell() {
+    let wide = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><rect y="-50" width="20" height="100" fill="red"/></svg>"#;
+    let files = [("dog.svg", wide.into()), ("wall-face.svg", wide.into()), ("crate.png", png(4))];
+    let skin = skin(&files).unwrap();
+    let pixels = |art: Art| skin.art().find(|it| it.0 == art).unwrap().1.pixels(4);
+    let (clear, red, blue) = ([0; 16], [255, 0, 0, 255], [0, 0, 255, 255]);
+    assert_eq!(pixels(Sprite::Dog.into()), [&clear[..], &red.repeat(8), &clear].concat());
+    let rows = [red, red, blue, blue].concat().repeat(2);
+    assert_eq!(pixels(Sprite::Crate.into()), [&clear[..], &rows, &clear].concat());
+    assert_eq!(pixels(Decor::WallFace.into()), red.repeat(16));
+}
+
+#[test]
 fn art_may_have_what_drawing_programs_write() {
     let art = svg(
         r##"<style>.a{clip-path:url(#c);fill:url(#g)}</style><defs><rect id="r" width="50" height="100"/>
@@ -94,7 +107,8 @@ fn a_fault_names_its_file() {
         ring.replace(&format!(r#"class="k{n}""#), &format!(r#"clip-path="url(#c{})""#, (n + 1) % 3))
     });
     let dashed = r#"<path d="M0 0H9000" stroke="red" stroke-dasharray=".01"/>"#;
-    let cases: [(&str, Vec<u8>, &str); 23] = [
+    let cases: [(&str, Vec<u8>, &str); 24] = [
+        (SETTINGS, b"place = 'Caf\xe9'".into(), "save the file as UTF-8"),
         (SETTINGS, "\n[palette]\nwall = 'red'".into(), "line 3: expected a colour"),
         (SETTINGS, "plaice = 'Sea'".into(), "line 1: unknown field `plaice`"),
         (MUSIC, "?".into(), ""),
@@ -116,7 +130,11 @@ fn a_fault_names_its_file() {
         ("dog.svg", svg(&by_attribute).into(), "in a ring"),
         ("dog.svg", svg(dashed).into(), "too intricate"),
         ("dog.svg", svg(&format!("<text>{}</text>", "a".repeat(9_000))).into(), "too intricate"),
-        ("dog.svg", svg(r#"<marker id="m"/>"#).into(), "markers"),
+        (
+            "dog.svg",
+            svg(r#"<marker id="m"/><path d="M0 0H9" marker-end="url(#m)"/>"#).into(),
+            "markers",
+        ),
         ("dog.svg", svg(r#"<use href="../other.svg#a"/>"#).into(), "names another file"),
         ("dog.svg", svg(r#"<rect fill="url(other.svg#a)"/>"#).into(), "names another file"),
         (LANDMARK, "<svg".into(), ""),

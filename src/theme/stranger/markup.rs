@@ -1,127 +1,249 @@
-//! Looks through an SVG before it is converted, which follows every reference with no limit of its own.
+//! Looks through an SVG before `usvg` converts it. The conversion overflows its stack on a ring of
+//! three references, copies what is named with no limit on bytes, and drops without a word what it
+//! cannot draw.
 
-use quick_xml::{Reader, events::Event};
 use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 use rustc_hash::FxHashMap;
+use svgtypes::{FilterValue, FilterValueListParser, FuncIRI, IRI, Length, NumberListParser, Paint};
 
-/// The parsers call themselves for each element inside another, or named by another.
+use super::{
+    Limits, OUT_OF_RANGE, TOO_INTRICATE, cannot_draw,
+    style::{Cascade, SVG, Style, is_inherited},
+};
+
+/// The converter calls itself for each element inside another, or named by another.
 const MOST_DEPTH: usize = 100;
 /// What an element and a letter of a text count as, in bytes.
 const ELEMENT_BYTES: usize = 40;
 const LETTER_BYTES: usize = 200;
+const MOST_ENTITY_BYTES: usize = 1 << 27;
+/// Of a length, and of a length times a stroke's width. Beyond it the converter cuts arcs and
+/// strokes into more pieces than memory holds.
+const LARGEST_NUMBER: f64 = 1e12;
+/// Of a region's side, to its largest number. The converter panics if one rounds to nothing.
+const SMALLEST_SHARE: f64 = 1e-6;
 
-pub(super) const NAMES_A_FILE: &str = "it names another file, and must hold all its parts itself";
+/// These are painted, and have markers.
+const SHAPES: &str =
+    "path rect circle ellipse line polyline polygon text tspan textPath tref a use";
+/// These are drawn only where they are named.
+const RESOURCES: &str = "clipPath mask pattern marker filter linearGradient radialGradient";
+const LENGTHS: &str = "d points x y r rx ry width height markerWidth markerHeight \
+    radius stdDeviation baseFrequency";
+const SIDES: &str = "width height markerWidth markerHeight";
+
+const NAMES_A_FILE: &str = "it names another file, and must hold all its parts itself";
+const NO_EFFECTS: &str = "a skin's SVG has no filters, patterns or markers; export it as a PNG";
 
 /// # Errors
-/// If it is no XML, names another file, or has over `most` bytes once each reference is written out.
-pub(super) fn screened(svg: &str, most: usize) -> Result<Document<'_>, String> {
-    check_depth(svg)?;
-    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    let document = Document::parse_with_options(svg, options).map_err(not_svg)?;
-    let mut walk = Walk { room: most, by_id: FxHashMap::default(), rules: Vec::new() };
+/// If it is no XML, names another file, has what cannot be drawn, or is past a limit.
+pub(super) fn screened<'a>(svg: &'a str, limits: &Limits) -> Result<Document<'a>, String> {
+    if entity_bytes(svg).is_none_or(|bytes| bytes > MOST_ENTITY_BYTES) {
+        return Err(TOO_INTRICATE.into());
+    }
+    let nodes_limit = (limits.bytes / 8) as u32;
+    let options = ParsingOptions { allow_dtd: true, nodes_limit, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(svg, options)
+        .map_err(|error| format!("it is no whole SVG: {error}"))?;
+    let mut by_id = FxHashMap::<_, Vec<_>>::default();
     for node in document.descendants() {
         for id in node.attributes().filter(|it| it.name() == "id") {
-            walk.by_id.entry(id.value()).or_default().push(node);
+            by_id.entry(id.value()).or_default().push(node);
         }
-        let sheet = node.text().filter(|_| node.tag_name().name() == "style").unwrap_or_default();
-        let rules = sheet.split('}').filter_map(|rule| rule.split_once('{'));
-        walk.rules
-            .extend(rules.filter(|(_, body)| body.contains("url(") || body.contains("inherit")));
     }
-    walk.enter(document.root_element(), 0)?;
+    let cascade = Cascade::new(&document, 8 * limits.bytes)?;
+    let mut walk = Walk { limits, room: limits.bytes, cascade, by_id: &by_id, path: Vec::new() };
+    walk.enter(document.root_element(), &Style::default(), true)?;
     Ok(document)
 }
 
-fn not_svg(error: impl std::fmt::Display) -> String {
-    format!("it is no whole SVG: {error}")
+/// The most that entities can add, since the parser limits only how deep they nest.
+fn entity_bytes(svg: &str) -> Option<usize> {
+    let longest = svg.split("<!ENTITY").skip(1).try_fold(0, |longest: usize, rest| {
+        let (quote, rest) = rest[rest.find(['"', '\''])?..].split_at(1);
+        let value = rest.split_once(quote)?.0;
+        (!value.replace("&#", "").contains('&')).then_some(longest.max(value.len()))
+    });
+    longest?.checked_mul(svg.matches('&').count())
 }
 
-fn too_deep() -> String {
-    format!("its elements are nested over {MOST_DEPTH} deep, or name each other in a ring")
+fn is_one_of(names: &str, name: &str) -> bool {
+    names.split(' ').any(|it| it == name)
 }
 
-fn check_depth(svg: &str) -> Result<(), String> {
-    let (mut reader, mut depth) = (Reader::from_str(svg), 0_usize);
-    let opens_an_element = |pair: &[u8]| pair[0] == b'<' && pair[1] != b'!';
-    while depth <= MOST_DEPTH {
-        match reader.read_event().map_err(not_svg)? {
-            Event::Start(_) => depth += 1,
-            Event::End(_) => depth = depth.saturating_sub(1),
-            // An entity could hold elements, at any depth.
-            Event::DocType(text) if text.windows(2).any(opens_an_element) => break,
-            Event::Eof => return Ok(()),
-            _ => {}
-        }
-    }
-    Err(too_deep())
+fn is(node: Node, names: &str) -> bool {
+    is_one_of(names, node.tag_name().name())
 }
 
 struct Walk<'a, 'input> {
+    limits: &'a Limits,
     /// In bytes.
     room: usize,
-    by_id: FxHashMap<&'a str, Vec<Node<'a, 'input>>>,
-    /// The selectors and bodies of those that may name an element.
-    rules: Vec<(&'a str, &'a str)>,
+    cascade: Cascade<'a>,
+    by_id: &'a FxHashMap<&'a str, Vec<Node<'a, 'input>>>,
+    /// The elements that hold or name the present one.
+    path: Vec<Node<'a, 'input>>,
 }
 
 impl<'a, 'input> Walk<'a, 'input> {
-    fn enter(&mut self, node: Node<'a, 'input>, depth: usize) -> Result<(), String> {
-        let name = node.tag_name().name();
-        let is_written =
-            node.is_text() && node.ancestors().any(|it| it.tag_name().name() == "text");
+    fn enter(
+        &mut self,
+        node: Node<'a, 'input>,
+        inherited: &Style<'a>,
+        is_drawn: bool,
+    ) -> Result<(), String> {
+        let is_written = node.is_text() && self.path.iter().any(|it| is(*it, "text"));
         let letters = node.text().filter(|_| is_written).map_or(0, |text| text.trim().len());
         let attributes = node.attributes().map(|it| it.value().len()).sum::<usize>();
-        let selectors = self.rules.iter().map(|rule| 1 + rule.0.len() / 16).sum::<usize>();
-        let bytes = ELEMENT_BYTES + attributes + selectors + LETTER_BYTES * letters;
-        self.room = self.room.checked_sub(bytes).ok_or("it is too intricate; save it as a PNG")?;
-        if depth > MOST_DEPTH {
-            return Err(too_deep());
+        self.spend(
+            LETTER_BYTES.saturating_mul(letters).saturating_add(ELEMENT_BYTES + attributes),
+        )?;
+        if !node.is_element() {
+            return Ok(());
         }
-        // The renderer stops the program on some of these.
-        if name == "feComposite" && node.attribute("operator") == Some("arithmetic") {
-            return Err("it has an arithmetic filter; save it as a PNG".into());
+        if self.path.len() > MOST_DEPTH {
+            return Err(format!(
+                "its elements are nested over {MOST_DEPTH} deep, or name each other in a ring"
+            ));
         }
-        let rules = self.rules.iter().filter(|(selectors, _)| may_select(selectors, node));
-        let styles = rules.map(|&(_, body)| ("style", body));
-        let mut named = Vec::new();
-        for (key, value) in node.attributes().map(|it| (it.name(), it.value())).chain(styles) {
-            // What is inherited cannot be told from here.
-            let is_inherited = |part: &str| {
-                part.contains("inherit")
-                    && ["clip-path", "mask"].iter().any(|it| key == *it || part.contains(it))
-            };
-            if value.split(';').any(is_inherited) {
-                return Err(too_deep());
-            }
-            let link = Some(value).filter(|_| key == "href" && name != "a");
-            let urls = value.split("url(").skip(1).filter_map(|rest| rest.split(')').next());
-            for target in
-                link.into_iter().chain(urls).map(|it| it.trim_matches([' ', '"', '\'', '\n', '\t']))
-            {
-                match target.strip_prefix('#') {
-                    Some(id) => named.extend(self.by_id.get(id).into_iter().flatten()),
-                    None if target.starts_with("data:") => {}
-                    None => return Err(NAMES_A_FILE.into()),
+        let style = self.cascade.style(node, inherited)?;
+        self.spend(style.values().map(|it| it.value.len() / 16).sum())?;
+        let is_drawn = is_drawn
+            && node.tag_name().namespace().is_none_or(|it| it == SVG)
+            && style.get("display").is_none_or(|it| it.value != "none");
+        if is_drawn {
+            self.check_drawable(node, &style)?;
+        }
+        self.path.push(node);
+        for child in node.children().filter(|_| !is(node, "foreignObject")) {
+            let is_aside = is(child, RESOURCES) || is(child, "defs symbol metadata");
+            self.enter(child, &style, is_drawn && !is_aside)?;
+        }
+        for link in node.attributes().filter(|it| it.name() == "href" && !is(node, "a")) {
+            match IRI::from_str(link.value()) {
+                Ok(IRI(id)) => {
+                    self.follow(id, Some(&style).filter(|_| is(node, "use")), is_drawn)?;
                 }
+                Err(_) if link.value().trim_start().starts_with("data:") => {}
+                Err(_) => return Err(NAMES_A_FILE.into()),
             }
         }
-        node.children().chain(named).try_for_each(|other| self.enter(other, depth + 1))
+        for (name, value) in used(node, &style) {
+            let ids = ids_in(value);
+            if ids.is_empty() && value.contains("url(") && !value.contains("data:") {
+                return Err(NAMES_A_FILE.into());
+            }
+            let times = if name == "marker-mid" { numbers(node).count() / 2 + 4 } else { 1 };
+            for id in ids.into_iter().filter(|id| !self.is_cut(id, name)).collect::<Vec<_>>() {
+                (0..times).try_for_each(|_| self.follow(id, None, is_drawn))?;
+            }
+        }
+        self.path.pop();
+        Ok(())
+    }
+
+    fn spend(&mut self, bytes: usize) -> Result<(), String> {
+        self.room = self.room.checked_sub(bytes).ok_or(TOO_INTRICATE)?;
+        Ok(())
+    }
+
+    /// What a `use` names inherits from it. Any other element inherits where it is written.
+    fn follow(&mut self, id: &str, user: Option<&Style<'a>>, is_drawn: bool) -> Result<(), String> {
+        for &node in self.by_id.get(id).into_iter().flatten() {
+            let inherited = user.map_or_else(|| self.style_around(node), |it| Ok(it.clone()))?;
+            self.enter(node, &inherited, is_drawn)?;
+        }
+        Ok(())
+    }
+
+    fn style_around(&self, node: Node<'a, 'input>) -> Result<Style<'a>, String> {
+        let ancestors: Vec<_> = node.ancestors().skip(1).filter(Node::is_element).collect();
+        ancestors.iter().try_rfold(Style::default(), |style, it| self.cascade.style(*it, &style))
+    }
+
+    /// Whether the converter cuts this ring itself. It does for markers, and for a clip, mask or
+    /// pattern that its own part names, unless the part inherits that pattern from outside.
+    fn is_cut(&self, id: &str, property: &str) -> bool {
+        let Some(&[named]) = self.by_id.get(id).map(Vec::as_slice) else { return false };
+        let is_owner = self.path.iter().rfind(|it| is(**it, RESOURCES)) == Some(&named);
+        let names_it =
+            |around: Style| around.get(property).is_some_and(|it| ids_in(it.value).contains(&id));
+        match named.tag_name().name() {
+            "marker" => self.path.contains(&named),
+            "clipPath" | "mask" => is_owner,
+            "pattern" => is_owner && self.style_around(named).is_ok_and(|it| !names_it(it)),
+            _ => false,
+        }
+    }
+
+    fn check_drawable(&self, node: Node, style: &Style) -> Result<(), String> {
+        let has_function = |value: &str| value.matches('(').count() > value.matches("url(").count();
+        let has_filter = style.get("filter").is_some_and(|it| has_function(it.value));
+        if !self.limits.has_effects && (has_filter || is(node, "filter pattern marker")) {
+            return Err(NO_EFFECTS.into());
+        }
+        let has_fallback = node.parent().is_some_and(|it| is(it, "switch"))
+            && node.next_sibling_element().is_some();
+        let shows =
+            |it: Node| is(it, "img") || it.is_text() && it.text().map(str::trim) != Some("");
+        if is(node, "foreignObject") && !has_fallback && node.descendants().any(shows) {
+            return Err(cannot_draw("its HTML, in a `foreignObject`,"));
+        }
+        for (name, value) in used(node, style) {
+            let is_colour = is_one_of("fill stroke color stop-color", name);
+            if let Some((function, _)) = value.split_once('(')
+                && (value.contains("var(")
+                    || is_colour && function != "url" && Paint::from_str(value).is_err())
+            {
+                return Err(cannot_draw(format!(
+                    "`{}()` in its `{name}`",
+                    function.escape_debug()
+                )));
+            }
+        }
+        if is_in_range(node, style) { Ok(()) } else { Err(OUT_OF_RANGE.into()) }
     }
 }
 
-/// Errs on the side of yes: only a selector that is one class, id or element is ever ruled out.
-fn may_select(selectors: &str, node: Node) -> bool {
-    let selects = |selector: &str| {
-        let word = selector.strip_prefix(['.', '#']).unwrap_or(selector);
-        let own = match selector.chars().next() {
-            Some('.') => node.attribute("class"),
-            Some('#') => node.attribute("id"),
-            _ => Some(node.tag_name().name()),
-        };
-        !word.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'))
-            || own.is_some_and(|own| own.split_whitespace().any(|it| it == word))
+/// Whether the converter's own arithmetic can take an element's numbers.
+fn is_in_range(node: Node, style: &Style) -> bool {
+    let largest = numbers(node).map(|it| it.1).fold(0.0, f64::max);
+    let stroke = style.get("stroke-width").and_then(|it| it.value.parse::<Length>().ok());
+    let stroke = stroke.map_or(0.0, |it| it.number);
+    let is_region = is(node, RESOURCES)
+        || is(node, "image")
+        || node.parent().is_some_and(|it| is(it, "filter"));
+    let vanishes = |(name, size): (&str, f64)| {
+        is_one_of(SIDES, name) && size > 0.0 && size < SMALLEST_SHARE * largest.max(1.0)
     };
-    node.is_element()
-        && !selectors.trim_start().starts_with('@')
-        && selectors.split(',').map(str::trim).any(selects)
+    largest.max(stroke * largest.max(stroke)) <= LARGEST_NUMBER
+        && !(is_region && numbers(node).any(vanishes))
+}
+
+/// The properties that act on an element itself, with their values.
+fn used<'a>(node: Node, style: &Style<'a>) -> Vec<(&'a str, &'a str)> {
+    let acts = |name: &str| match name {
+        "color" => style.values().any(|it| it.value == "currentColor"),
+        "font-size" => is(node, "text tspan"),
+        _ => !is_inherited(name) || is(node, SHAPES),
+    };
+    style.iter().filter(|it| acts(it.0)).map(|(name, it)| (*name, it.value)).collect()
+}
+
+fn ids_in(value: &str) -> Vec<&str> {
+    match (Paint::from_str(value), FuncIRI::from_str(value)) {
+        (Ok(Paint::FuncIRI(id, _)), _) | (_, Ok(FuncIRI(id))) => vec![id],
+        _ => FilterValueListParser::from(value)
+            .filter_map(|it| if let Ok(FilterValue::Url(id)) = it { Some(id) } else { None })
+            .collect(),
+    }
+}
+
+/// The size of each number in an element's lengths, with its attribute's name.
+fn numbers<'a>(node: Node<'a, '_>) -> impl Iterator<Item = (&'a str, f64)> {
+    node.attributes().filter(|it| is_one_of(LENGTHS, it.name())).flat_map(|attribute| {
+        let lists = attribute.value().split(|c: char| c.is_alphabetic() && !"eE".contains(c));
+        let numbers = lists.flat_map(|list| NumberListParser::from(list).map_while(Result::ok));
+        numbers.map(move |number| (attribute.name(), number.abs()))
+    })
 }
