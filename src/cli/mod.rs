@@ -6,6 +6,7 @@ mod design;
 mod generate;
 mod grade;
 mod input;
+mod limit;
 mod output;
 mod render;
 mod replay;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Exit, output, search::SearchArgs};
+use super::{Exit, limit::route_or_error, output, search::SearchArgs};
 use crate::{
     format::{
         self, ReadOptions,
@@ -33,7 +33,11 @@ pub(crate) fn run(
         if terrain.get(scenario.goal) == Ground::Open {
             terrain.set(scenario.goal, Ground::Goal);
             let problem = Problem { limit, ..search.problem(&terrain, scenario.start) };
-            steps = algorithm.solve_in(&problem, &mut scratch).route.map(|route| route.steps());
+            let route = route_or_error(algorithm, &problem, &mut scratch).map_err(|why| {
+                progress.finish_and_clear();
+                format!("from {} to {}, {why}", scenario.start, scenario.goal)
+            })?;
+            steps = route.map(|route| route.steps());
             terrain.set(scenario.goal, Ground::Open);
         }
         if !steps.is_some_and(|steps| (steps as f64 - scenario.length).abs() < 1e-4) {

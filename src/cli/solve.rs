@@ -10,13 +10,14 @@ use serde::Serialize;
 use super::{
     Exit,
     input::{self, MazeArgs, algorithm_parser},
+    limit::{route_or_error, stopped},
     output, scenarios,
     search::SearchArgs,
 };
 use crate::{
     format::{self, ReadOptions, Target},
     maze::{Cell, Level, Size},
-    search::{Algorithm, Answer, Bfs, Cost, Problem, Route, StepTable, Terrain},
+    search::{Algorithm, Answer, Bfs, Cost, Problem, Route, Scratch, StepTable, Terrain},
     words::{count, grouped},
 };
 
@@ -48,7 +49,7 @@ pub(crate) struct Args {
     /// What to print
     #[arg(long, default_value = "summary", ignore_case = true)]
     print: Print,
-    /// Stop dfs-all and iddfs after this many marks
+    /// Stop dfs-all and iddfs, with no answer, after this many marks
     #[arg(long, value_name = "MARKS", default_value_t = Problem::DEFAULT_LIMIT)]
     limit: u64,
     /// Run every pair in a Moving AI scenario file, and compare with its lengths
@@ -111,26 +112,26 @@ pub(crate) fn run(args: &Args) -> Exit {
     let terrain = Terrain::first_seen(&level);
     let problem =
         Problem { limit: args.limit, ..args.search.problem(&terrain, level.maze.rescuer) };
-    let solve = || warn_if_stopped(args, args.algorithm.solve(&problem));
+    let solve = || args.algorithm.solve(&problem);
+    let route = || route_or_error(args.algorithm, &problem, &mut Scratch::default());
     match args.print {
-        Print::Summary => {
-            output::print(|out| summary(out, &level, &terrain, args.algorithm, &solve()))
+        Print::Summary => output::print(|out| summary(out, &level, &problem, args.algorithm)),
+        Print::Steps | Print::Path => {
+            let route = route()?;
+            output::print(|out| {
+                let Some(route) = route else { return writeln!(out, "-1") };
+                if matches!(args.print, Print::Path) {
+                    route.cells()[1..].iter().rev().try_for_each(|&cell| cell_line(out, cell))?;
+                }
+                writeln!(out, "{}", route.steps())
+            })
         }
-        Print::Steps | Print::Path => output::print(|out| {
-            let Some(route) = solve().route else { return writeln!(out, "-1") };
-            if matches!(args.print, Print::Path) {
-                route.cells()[1..].iter().rev().try_for_each(|&cell| cell_line(out, cell))?;
-            }
-            writeln!(out, "{}", route.steps())
-        }),
-        Print::Cost => output::print(|out| match solve().route {
-            Some(route) => writeln!(out, "{}", terrain.cost_of(&route)),
-            None => writeln!(out, "-1"),
-        }),
-        Print::Hostage => output::print(|out| match solve().route {
-            Some(route) => writeln!(out, "({}) {}", route.hostage(), route.steps()),
-            None => writeln!(out, "no route"),
-        }),
+        Print::Cost => {
+            print_line(route()?.map_or("-1".into(), |it| terrain.cost_of(&it).to_string()))
+        }
+        Print::Hostage => print_line(
+            route()?.map_or("no route".into(), |it| format!("({}) {}", it.hostage(), it.steps())),
+        ),
         Print::Distances => output::print(|out| distances(out, &problem)),
         Print::Table => {
             let table = StepTable::of(args.algorithm, &problem, MOST_TABLE_STEPS)?;
@@ -147,7 +148,9 @@ pub(crate) fn run(args: &Args) -> Exit {
                 Print::Visits => args.algorithm.solve_visiting(&problem, line),
                 _ => args.algorithm.solve_listing(&problem, line),
             };
-            warn_if_stopped(args, answer);
+            if !answer.complete {
+                output::warn(stopped(args.algorithm, args.limit));
+            }
             written
         }),
         Print::Json => {
@@ -169,15 +172,8 @@ pub(crate) fn run(args: &Args) -> Exit {
     }
 }
 
-fn warn_if_stopped(args: &Args, answer: Answer) -> Answer {
-    if !answer.complete {
-        let route = if answer.route.is_some() { "a shorter route" } else { "a route" };
-        let (name, limit) = (args.algorithm.name, count(args.limit, "mark"));
-        output::warn(format_args!(
-            "{name} stopped at its limit of {limit}, so {route} may exist; raise --limit to go on"
-        ));
-    }
-    answer
+fn print_line(text: String) -> Exit {
+    output::print(|out| writeln!(out, "{text}"))
 }
 
 fn cell_line(out: &mut dyn Write, cell: Cell) -> io::Result<()> {
@@ -200,11 +196,10 @@ fn distances(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
 fn summary(
     out: &mut dyn Write,
     level: &Level,
-    terrain: &Terrain,
+    problem: &Problem,
     algorithm: &Algorithm,
-    answer: &Answer,
 ) -> io::Result<()> {
-    let maze = &level.maze;
+    let (maze, terrain, answer) = (&level.maze, problem.terrain, algorithm.solve(problem));
     if maze.size().rows <= DRAWN.rows && maze.size().cols <= DRAWN.cols {
         let mut drawing = format::grid_text(&maze.clone().into()).into_bytes();
         let route = answer.route.as_ref().map_or(&[][..], Route::cells);
@@ -230,7 +225,7 @@ fn summary(
             writeln!(out, ".")?;
         }
         None if answer.complete => writeln!(out, "There is no route: {}.", why_not(level))?,
-        None => writeln!(out, "The search stopped at its limit before it found a route.")?,
+        None => writeln!(out, "{}.", stopped(algorithm, problem.limit))?,
     }
     write!(out, "{} visited {}", algorithm.subject, count(answer.visited, "cell"))?;
     if let Some(paths) = answer.paths {

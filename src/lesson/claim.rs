@@ -79,6 +79,12 @@ impl Claim {
 
     /// How it stands, with the numbers of these runs.
     pub(crate) fn standing(&self, traces: &[&Trace]) -> String {
+        let is_stopped =
+            |it: &&&Trace| !it.is_complete() && self.algorithms().contains(&it.algorithm());
+        if let Some(stopped) = traces.iter().find(is_stopped) {
+            let who = stopped.algorithm().subject;
+            return format!("{who} was stopped before it had an answer. Add some walls.");
+        }
         let Some((left, right)) = self.left.of(traces).zip(self.right.of(traces)) else {
             return "There must be a route to the hostage.".into();
         };

@@ -99,3 +99,16 @@ fn a_claim_needs_a_route_and_says_what_is_missing() {
         "Done: BFS's route costs 16, and Dijkstra's route costs 6."
     );
 }
+
+#[test]
+fn a_claim_is_not_judged_on_a_search_that_was_stopped() {
+    let claim: Claim = "dfs-all.steps > bfs.steps".parse().unwrap();
+    let terrain =
+        Terrain::first_seen(&level(&format!("S....... {}H.......", "........ ".repeat(6))));
+    let problem = Problem::new(&terrain, Cell::new(0, 0), Order::default());
+    let traces: Vec<_> =
+        claim.algorithms().into_iter().map(|it| Trace::record(it, &problem)).collect();
+    let traces: Vec<_> = traces.iter().collect();
+    assert!(!claim.holds(&traces));
+    assert!(claim.standing(&traces).starts_with("All-paths DFS was stopped"));
+}

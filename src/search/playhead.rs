@@ -190,7 +190,7 @@ impl Playhead {
 
     /// The route, once one is found; for an exhaustive search, the shortest so far.
     pub(crate) fn best(&self) -> Option<Vec<Cell>> {
-        self.trace.arrivals_by(self.step).last().map(|arrival| {
+        self.trace.best_by(self.step).map(|arrival| {
             let mut cells = self.path_to(arrival.best);
             cells.extend(self.trace.ancestry(arrival.beyond).map(|entry| entry.cell));
             cells

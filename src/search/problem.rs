@@ -47,7 +47,7 @@ impl<'a> Problem<'a> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Answer {
-    /// For a run that is not complete, the best so far.
+    /// None for a run that is not complete, whose best so far may not be the shortest.
     pub route: Option<Route>,
     /// How many different cells were marked, start and hostage included.
     pub visited: usize,

@@ -142,7 +142,7 @@ impl Trace {
         self.steps.len() - 1
     }
 
-    /// For a run that is not complete, the best that it found.
+    /// None for a run that is not complete.
     pub(crate) fn route(&self) -> Option<&Route> {
         self.route.as_ref()
     }
@@ -156,7 +156,7 @@ impl Trace {
     pub(crate) fn counters(&self, step: usize) -> Counters {
         let Step { entries, visited, expanded, frontier, peak, .. } =
             self.steps[step.min(self.last_step())];
-        let arrivals = self.arrivals_by(step);
+        let (arrivals, best) = (self.arrivals_by(step), self.best_by(step));
         Counters {
             visited: visited as usize,
             expanded: expanded as usize,
@@ -164,8 +164,8 @@ impl Trace {
             frontier: frontier as usize,
             peak: peak as usize,
             paths: self.algorithm.is_exhaustive().then_some(arrivals.len() as u64),
-            route_steps: arrivals.last().map(|last| last.steps as usize),
-            route_cost: arrivals.last().map(|last| last.cost as usize),
+            route_steps: best.map(|best| best.steps as usize),
+            route_cost: best.map(|best| best.cost as usize),
         }
     }
 
@@ -204,6 +204,11 @@ impl Trace {
 
     pub(super) fn arrivals_by(&self, step: usize) -> &[Arrival] {
         &self.arrivals[..self.arrivals.partition_point(|arrival| arrival.step as usize <= step)]
+    }
+
+    /// The best route so far. A run that was stopped ends with none, or it would pass for the answer.
+    pub(super) fn best_by(&self, step: usize) -> Option<&Arrival> {
+        self.arrivals_by(step).last().filter(|_| self.complete || step < self.last_step())
     }
 
     /// The entries that a step adds.

@@ -149,10 +149,10 @@ fn marks(trace: &Trace) -> String {
         (true, Some(steps)) => {
             format!("{name} made {marks} to compare {paths}; the shortest has {steps}.")
         }
-        (false, None) => format!("{name} was stopped after {marks}, with no route found yet."),
-        (false, Some(steps)) => {
-            format!("{name} was stopped after {marks} and {paths}; its best so far has {steps}.")
+        (false, _) if totals.paths > Some(0) => {
+            format!("{name} was stopped after {marks} and {paths}, so it has no answer.")
         }
+        (false, _) => format!("{name} was stopped after {marks}, so it has no answer."),
     }
 }
 

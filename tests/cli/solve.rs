@@ -73,10 +73,23 @@ fn an_error_names_the_place_and_shows_the_line() {
 }
 
 #[test]
-fn a_stopped_search_warns_that_its_answer_is_open() {
-    let run = pipe("solve --algorithm dfs-all --limit 3 --print json", "S....H");
-    assert_eq!((&run.json()["complete"], &run.json()["paths"]), (&json!(false), &json!(0)));
-    assert!(run.stderr.contains("a route may exist"));
+fn a_stopped_search_has_no_answer_in_any_form() {
+    // By its 30th mark, dfs-all has found a route, but not the shortest.
+    let room = "S.....\n......\n......\nH.....\n";
+    let folder = Folder::with(&[("a.maze", room), ("a.scen", "version 1\n0 a 6 4 0 0 0 3 3\n")]);
+    for search in ["dfs-all --limit 30", "iddfs --limit 4"] {
+        let run = |flags| folder.run(&format!("solve a.maze --algorithm {search} {flags}"));
+        for form in ["--print steps", "--print cost", "--print path", "--print hostage"] {
+            run(form).assert_refused("raise --limit");
+        }
+        run("--scenarios a.scen").assert_refused("from 0,0 to 3,0, ");
+        let json = run("--print json").json();
+        assert_eq!(json["complete"], false);
+        assert!(["steps", "cost", "hostage", "route"].iter().all(|key| json[key].is_null()));
+        let summary = run("");
+        assert!(summary.answer().starts_with(room), "{summary:#?}");
+        assert!(summary.answer().contains("so it has no answer; raise --limit"));
+    }
 }
 
 #[test]

@@ -84,6 +84,7 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
             shared = stack.len();
         }
     }
-    let route = (paths > 0).then(|| Route::new(best));
-    Answer { route, visited, expanded, paths: Some(paths), complete: stack.is_empty() }
+    let complete = stack.is_empty();
+    let route = (complete && paths > 0).then(|| Route::new(best));
+    Answer { route, visited, expanded, paths: Some(paths), complete }
 }

@@ -139,11 +139,20 @@ fn the_verdict_fits_each_way_that_searches_can_differ() {
 }
 
 #[test]
-fn the_verdict_on_a_stopped_run_never_says_that_there_is_no_route() {
+fn a_stopped_run_shows_neither_a_route_nor_that_there_is_none() {
     let stopped = "All-paths DFS was stopped after 300,000 marks";
-    assert!(judge("dfs-all", &Case::room(9, 9)).starts_with(&format!("{stopped} and ")));
+    let (room, verdict) = (Case::room(9, 9), judge("dfs-all", &Case::room(9, 9)));
+    assert!(verdict.starts_with(stopped) && verdict.ends_with(" paths, so it has no answer."));
     let hidden = Case::drawn(&format!("HS...... {}", "#....... ".repeat(7)));
-    assert_eq!(judge("dfs-all", &hidden), format!("{stopped}, with no route found yet."));
+    assert_eq!(judge("dfs-all", &hidden), format!("{stopped}, so it has no answer."));
+
+    let mut playhead = room.playhead("dfs-all");
+    playhead.seek(1_000);
+    assert!(playhead.best().is_some(), "while it runs, it shows its best so far");
+    playhead.seek(usize::MAX);
+    let totals = playhead.counters();
+    assert_eq!((totals.route_steps, totals.route_cost), (None, None));
+    assert_eq!((playhead.best(), playhead.trace().route()), (None, None));
 }
 
 #[test]
