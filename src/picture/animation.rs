@@ -1,4 +1,4 @@
-//! An animated GIF: the searches run, the rescuers walk, and the end stays a while.
+//! An animated GIF: the searches run, the rescuers walk unless it is an Escort level, and the end stays a while.
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 

@@ -14,10 +14,10 @@ use super::{
 use crate::{
     format::{self, ReadOptions},
     maze::{
-        Cell, Maze, Order, Size,
+        Cell, Header, Level, Maze, Mode, Order, Size,
         generate::{self, generate},
     },
-    search::{Algorithm, Numbers, Terrain, Trace},
+    search::{Algorithm, Numbers, Problem, Terrain, Trace},
     theme::{Rgb, Theme},
 };
 
@@ -37,7 +37,7 @@ fn draw(maze: &Maze, names: &str, options: &Options) -> Vec<u8> {
     let record = |name| {
         Trace::record(
             Algorithm::named(name).unwrap(),
-            &crate::search::Problem::new(&terrain, maze.rescuer, Order::default()),
+            &Problem::new(&terrain, maze.rescuer, Order::default()),
         )
     };
     let traces: Vec<_> = names.split(',').map(record).map(Arc::new).collect();
@@ -146,6 +146,22 @@ fn a_gif_has_a_frame_for_each_step_of_a_short_search_and_each_is_its_still() {
         let errors = frame.iter().zip(still.iter()).map(|(a, b)| a.abs_diff(*b));
         assert!(errors.max().unwrap() < 64, "step {step}");
     }
+}
+
+#[test]
+fn a_gif_of_an_escort_level_ends_on_the_plan_and_walks_nobody_over_a_trap() {
+    let frames = |mode| {
+        let level =
+            Level { header: Header { mode, ..Header::default() }, maze: maze("R.^.H\nP####") };
+        let terrain = Terrain::first_seen(&level);
+        let problem = Problem::new(&terrain, level.maze.rescuer, Order::default());
+        let trace = Arc::new(Trace::record(Algorithm::BFS, &problem));
+        let steps = trace.last_step();
+        let gif = render(&level, &[trace], &small(Kind::Gif), |_, _| ()).unwrap().bytes;
+        played(&gif).len() - steps
+    };
+    assert_eq!(frames(Mode::Escort), 1, "the start and the search");
+    assert_eq!(frames(Mode::Sandbox), 1 + 4, "here a trap is floor, and the rescuer walks");
 }
 
 #[test]
