@@ -39,7 +39,7 @@ fn marked(mut look: Look, drill: &Drill, cell: Cell) -> Look {
         look.arrow = reached.parent.and_then(|parent| cell.direction_to(parent));
         look.number = match reached.taken {
             _ if is_heap => Some(reached.priority() as u32),
-            turn => turn.map(|turn| turn as u32),
+            turn => turn.map(u32::from),
         };
         look.ringed = !referee.is_over() && referee.taken().last() == Some(&cell);
     }

@@ -42,7 +42,7 @@ impl Referee {
     pub(super) fn fault(&self, given: Option<Coords>, reason: Reason) -> Fault {
         let (size, legal) = (self.terrain.size(), self.legal());
         let name = given.map(|it| format!("{},{}", it.row, it.col)).unwrap_or_default();
-        let reached = given.and_then(|it| self.reached.get(&it.inside(size)?));
+        let reached = given.and_then(|it| self.reached(it.inside(size)?));
         let wrong = match (reason, reached) {
             (Reason::OutOfTurn, Some(reached)) => self.out_of_turn(reached),
             (Reason::Outside, _) => {
@@ -62,12 +62,12 @@ impl Referee {
     fn out_of_turn(&self, given: &Reached) -> String {
         let (cell, frontier) = (given.cell, self.algorithm.frontier);
         let is_least = |key: fn(&Reached) -> i64| self.waiting().all(|it| key(given) <= key(it));
-        let is_oldest = is_least(|it| it.joined as i64);
+        let is_oldest = is_least(|it| it.joined.into());
         let Some(first) = self.waiting().next() else { return format!("{cell} is not next") };
         if let (Ties::Fixed(order), true) = (self.ties, given.ties_with(first)) {
             let ways = order.directions().map(Direction::name).join(", ");
             return match frontier {
-                Frontier::Heap(_) if given.rank > first.rank => {
+                Frontier::Heap(_) if given.rank() > first.rank() => {
                     format!("{cell} ties, but a tie goes to the lower estimate")
                 }
                 Frontier::Heap(_) => format!("{cell} ties, but a tie goes to the earlier entry"),
@@ -79,7 +79,7 @@ impl Referee {
             Frontier::Queue if given.steps == first.steps => {
                 format!("{cell} is as near the start, but it joined the queue later")
             }
-            Frontier::Queue if is_least(|it| -(it.joined as i64)) => {
+            Frontier::Queue if is_least(|it| -i64::from(it.joined)) => {
                 format!("{cell} is what a stack would take")
             }
             Frontier::Queue => format!("{cell} is {} from the start", count(given.steps, "step")),
@@ -95,7 +95,7 @@ impl Referee {
                 let like = match (priority.cost, priority.estimate) {
                     _ if self.is_hostage(cell) => ": a cheaper way to the hostage may yet turn up",
                     (1.., 1..) if is_least(|it| it.cost as i64) => ": Dijkstra would take it",
-                    (1.., 1..) if is_least(|it| it.rank.estimate.into()) => {
+                    (1.., 1..) if is_least(|it| it.place.estimate.into()) => {
                         ": Greedy would take it"
                     }
                     _ if is_least(|it| it.steps.into()) => ": BFS would take it",
@@ -148,5 +148,5 @@ fn sum(kind: Priority, reached: &Reached) -> String {
     if kind.cost == 0 || kind.estimate == 0 {
         return format!("{name} {priority}");
     }
-    format!("cost {} + estimate {} = {priority}", reached.cost, reached.rank.estimate)
+    format!("cost {} + estimate {} = {priority}", reached.cost, reached.place.estimate)
 }

@@ -6,16 +6,15 @@
 mod fault;
 mod replay;
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{collections::BTreeSet, num::NonZeroU32, sync::Arc};
 
 pub(crate) use fault::{Fault, Reason};
 pub(crate) use replay::Submission;
-use rustc_hash::FxHashMap;
 
 use super::{
     Algorithm, Cost, Frontier, Ground, Route, Terrain, estimates::Estimates, frontier::Rank,
 };
-use crate::maze::{Cell, Order, edit::Coords};
+use crate::maze::{Cell, Grid, Order, edit::Coords};
 
 /// Which of several cells may come next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,25 +27,32 @@ pub(crate) enum Ties {
     Fixed(Order),
 }
 
-/// A cell that is beside a taken one, or was.
+/// A cell that is beside a taken one, or was. A long trace has millions, so it is kept small.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reached {
     pub cell: Cell,
     pub parent: Option<Cell>,
     /// Its place among the taken cells, from 1.
-    pub taken: Option<usize>,
+    pub taken: Option<NonZeroU32>,
     pub cost: Cost,
     steps: u32,
-    rank: Rank,
     /// How many cells had been taken when it first joined.
-    joined: usize,
+    joined: u32,
     place: Place,
 }
+
+// The trace of ten million cells is graded in 2 GB.
+const _: () = assert!(size_of::<Reached>() <= 48);
 
 impl Reached {
     /// In a heap.
     pub(crate) fn priority(&self) -> Cost {
-        self.rank.priority
+        self.place.key.max(0) as Cost
+    }
+
+    /// In a heap.
+    fn rank(&self) -> Rank {
+        Rank { priority: self.priority(), estimate: self.place.estimate }
     }
 
     /// Whether some order of neighbours lets either come first.
@@ -60,7 +66,8 @@ impl Reached {
 struct Place {
     key: i64,
     estimate: u32,
-    ticket: i64,
+    /// A cell is offered at most four times, so these fit in the largest maze.
+    ticket: i32,
 }
 
 #[derive(Clone, Debug)]
@@ -69,12 +76,14 @@ pub(crate) struct Referee {
     terrain: Arc<Terrain>,
     ties: Ties,
     estimates: Estimates,
-    reached: FxHashMap<Cell, Reached>,
+    reached: Vec<Reached>,
+    /// Each cell's place in `reached`, from 1, or else 0.
+    numbers: Grid<u32>,
     waiting: BTreeSet<(Place, Cell)>,
     taken: Vec<Cell>,
     /// Those that the last cell let join, or gave a new parent.
     joined: Vec<Cell>,
-    tickets: i64,
+    tickets: i32,
 }
 
 impl Referee {
@@ -91,10 +100,11 @@ impl Referee {
         };
         let mut referee = Self {
             algorithm,
+            numbers: Grid::filled(terrain.size(), 0),
             terrain,
             ties,
             estimates,
-            reached: FxHashMap::default(),
+            reached: Vec::new(),
             waiting: BTreeSet::new(),
             taken: Vec::new(),
             joined: Vec::new(),
@@ -109,7 +119,7 @@ impl Referee {
     }
 
     pub(crate) fn reached(&self, cell: Cell) -> Option<&Reached> {
-        self.reached.get(&cell)
+        self.reached.get(self.numbers.get(cell)?.checked_sub(1)? as usize)
     }
 
     /// The cells that the last one let join, or gave a new parent.
@@ -119,7 +129,7 @@ impl Referee {
 
     /// The cells beside a taken one, the next to be taken first.
     pub(crate) fn waiting(&self) -> impl Iterator<Item = &Reached> {
-        self.waiting.iter().map(|(_, cell)| &self.reached[cell])
+        self.waiting.iter().filter_map(|&(_, cell)| self.reached(cell))
     }
 
     /// The cells whose turn it is. A hostage [in sight](Self::may_take_on_sight) may come sooner.
@@ -153,7 +163,7 @@ impl Referee {
 
     /// From the start to a cell that has been reached, through its parents.
     pub(crate) fn way_to(&self, cell: Cell) -> Vec<Cell> {
-        let parents = std::iter::successors(Some(cell), |cell| self.reached.get(cell)?.parent);
+        let parents = std::iter::successors(Some(cell), |&cell| self.reached(cell)?.parent);
         let mut cells: Vec<_> = parents.collect();
         cells.reverse();
         cells
@@ -167,8 +177,8 @@ impl Referee {
         let mut taken = self.admit(coords).map_err(|reason| self.fault(Some(coords), reason))?;
         self.waiting.remove(&(taken.place, taken.cell));
         self.taken.push(taken.cell);
-        taken.taken = Some(self.taken.len());
-        self.reached.insert(taken.cell, taken);
+        taken.taken = NonZeroU32::new(self.taken.len() as u32);
+        self.store(taken);
         self.joined.clear();
         if !self.is_hostage(taken.cell) {
             let order = if let Ties::Fixed(order) = self.ties { order } else { Order::default() };
@@ -211,9 +221,9 @@ impl Referee {
         if self.terrain.get(cell) == Ground::Blocked {
             return Err(Reason::Wall);
         }
-        let reached = *self.reached.get(&cell).ok_or(Reason::Unreached)?;
+        let reached = *self.reached(cell).ok_or(Reason::Unreached)?;
         match reached.taken {
-            Some(step) => Err(Reason::Again { step }),
+            Some(step) => Err(Reason::Again { step: step.get() as usize }),
             None if self.is_hostage(cell) && self.may_take_on_sight() => Ok(reached),
             None if self.has_its_turn(&reached) => Ok(reached),
             None => Err(Reason::OutOfTurn),
@@ -235,24 +245,24 @@ impl Referee {
         if self.terrain.get(cell) == Ground::Blocked {
             return;
         }
-        let (frontier, turn) = (self.algorithm.frontier, self.taken.len());
+        let (frontier, turn) = (self.algorithm.frontier, self.taken.len() as u32);
         let (steps, cost) =
             parent.map_or((0, 0), |it| (it.steps + 1, it.cost + self.terrain.cost(cell)));
         let mut rank = Rank::default();
         self.tickets += 1;
         let (key, ticket) = match frontier {
             Frontier::Queue if self.ties == Ties::Loose => (steps.into(), self.tickets),
-            Frontier::Queue => (turn as i64, self.tickets),
-            Frontier::Stack => (-(turn as i64), -self.tickets),
+            Frontier::Queue => (turn.into(), self.tickets),
+            Frontier::Stack => (-i64::from(turn), -self.tickets),
             // The deepest cell with a way on is the latest that has one.
-            Frontier::Path => (-(turn as i64), self.tickets),
+            Frontier::Path => (-i64::from(turn), self.tickets),
             Frontier::Heap(priority) => {
                 rank = priority.rank(cost, self.estimates.at(self.terrain.index(cell)));
                 (rank.priority as i64, self.tickets)
             }
         };
         let place = Place { key, estimate: rank.estimate, ticket };
-        let earlier = self.reached.get(&cell);
+        let earlier = self.reached(cell).copied();
         if let Some(earlier) = earlier {
             // A stack marks a cell for good as it pushes it, which is all that sets it apart from DFS.
             if earlier.taken.is_some() || frontier == Frontier::Stack || key >= earlier.place.key {
@@ -261,9 +271,18 @@ impl Referee {
             self.waiting.remove(&(earlier.place, cell));
         }
         let (joined, parent) = (earlier.map_or(turn, |it| it.joined), parent.map(|it| it.cell));
-        self.reached
-            .insert(cell, Reached { cell, parent, taken: None, cost, steps, rank, joined, place });
+        self.store(Reached { cell, parent, taken: None, cost, steps, joined, place });
         self.waiting.insert((place, cell));
         self.joined.push(cell);
+    }
+
+    fn store(&mut self, reached: Reached) {
+        match self.numbers[reached.cell] as usize {
+            0 => {
+                self.reached.push(reached);
+                self.numbers[reached.cell] = self.reached.len() as u32;
+            }
+            number => self.reached[number - 1] = reached,
+        }
     }
 }

@@ -63,7 +63,7 @@ impl Submission {
 impl Referee {
     /// Tells a recorder of the last cell taken.
     fn tell(&self, recorder: &mut Recorder) {
-        let Some(taken) = self.taken.last().map(|cell| &self.reached[cell]) else { return };
+        let Some(taken) = self.taken.last().and_then(|&cell| self.reached(cell)) else { return };
         let index = self.terrain.index(taken.cell);
         let is_hostage = self.is_hostage(taken.cell);
         // A recorder begins with the start on the path, and knows if it is a hostage.
@@ -77,8 +77,8 @@ impl Referee {
             recorder.see(Event::Enter(index));
         } else {
             recorder.see(Event::Take(index));
-            for cell in &self.joined {
-                let (index, rank) = (self.terrain.index(*cell), self.reached[cell].rank);
+            for joined in self.joined.iter().filter_map(|&cell| self.reached(cell)) {
+                let (index, rank) = (self.terrain.index(joined.cell), joined.rank());
                 recorder.see(Event::Join { index, rank });
             }
         }
