@@ -25,7 +25,7 @@ Examples:
   maze-rescue generate --kind caves --size 41x61 --seed 7 > caves.maze
   maze-rescue generate --kind wilson | maze-rescue solve
   maze-rescue generate --size 7x9 --differ --min-steps 10
-  maze-rescue generate --differ --seed 1 --students class.txt --out homework";
+  maze-rescue generate --differ --seed 1 --students class.csv --out homework";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -68,9 +68,12 @@ struct Point {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Homework")]
 struct Class {
-    /// How many students there are, or a file with a name on each line
+    /// How many students there are, or a class list: a name on each line, or CSV
     #[arg(long, value_name = "N|FILE", requires = "out")]
     students: Option<PathBuf>,
+    /// The list's columns that make up a name, by heading or by number from 1 [default: by their headings]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "students")]
+    name_column: Vec<String>,
     /// The folder for their mazes, the sheets to print and the answer key
     #[arg(long, value_name = "FOLDER", requires = "students")]
     out: Option<PathBuf>,
@@ -123,8 +126,10 @@ pub(crate) fn run(args: &Args) -> Exit {
 fn write_homework(class: &Class, wish: Wish, students: &Path, folder: &Path) -> Exit {
     let roster = match students.to_str().and_then(|it| it.parse().ok()) {
         Some(number) => Roster::numbered(number)?,
-        None => Roster::read(&format::load_any(students, File::open(students), 1)?)
-            .map_err(|why| format!("{}: {why}", students.display()))?,
+        None => {
+            Roster::read(&format::load_any(students, File::open(students), 4)?, &class.name_column)
+                .map_err(|why| format!("{}: {why}", students.display()))?
+        }
     };
     let mut algorithms = class.algorithms.clone();
     if algorithms.is_empty() {

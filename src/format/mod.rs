@@ -56,7 +56,7 @@ pub(crate) use ids::{LevelIds, checksum, edition_of};
 pub(crate) use keys::{file_stem_for, header_of, with_value};
 pub use legend::Legend;
 pub(crate) use legend::{Meaning, Role, Symbol};
-pub(crate) use lines::{filled_lines, tokens};
+pub(crate) use lines::tokens;
 pub(crate) use listing::CellList;
 pub use reach::Reach;
 pub(crate) use reach::{MANIFEST, pack_around, real};

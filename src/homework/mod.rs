@@ -1,5 +1,6 @@
 //! Mazes that make a point, a different one for each student, with their sheets and their key.
 
+mod class_list;
 mod key;
 mod pages;
 mod point;
@@ -11,6 +12,7 @@ use rustc_hash::FxHashSet;
 
 pub(crate) use point::Wish;
 pub(crate) use roster::Roster;
+use roster::Student;
 
 use crate::{
     format,
@@ -20,6 +22,9 @@ use crate::{
 
 /// A longer table is no work for a pencil.
 const MOST_STEPS: usize = 200;
+/// Inside its border, a maze has a cell half a side from the start, and the hostage is at least two
+/// thirds as far. So past this side, the route alone overfills the table.
+const LONGEST_SIDE: usize = 3 * MOST_STEPS + 2;
 
 /// What every student is asked to do.
 pub(crate) struct Assignment {
@@ -54,14 +59,13 @@ impl Assignment {
     /// # Errors
     /// If too few mazes grant the wish, or a search takes too many steps on one.
     pub(crate) fn files(&self, roster: &Roster) -> Result<Vec<(String, String)>, String> {
+        self.check_length()?;
         let mut given = FxHashSet::default();
         let mut papers = Vec::new();
-        for (student, stem) in roster.students() {
-            // A maze follows from the name, so it stays the same when another student joins.
-            let stream = format::checksum(student.as_bytes());
+        for (Student { name: student, stream }, stem) in roster.students() {
             let maze = self
                 .wish
-                .find(stream, |maze| given.insert(format::grid_text(&maze.clone().into())))?;
+                .find(*stream, |maze| given.insert(format::grid_text(&maze.clone().into())))?;
             let level =
                 Level { header: Header { title: Some(student.into()), ..Header::default() }, maze };
             let answers = self
@@ -84,6 +88,19 @@ impl Assignment {
             ("key.csv".into(), key::csv(&papers)),
         ]);
         Ok(files)
+    }
+
+    /// Refuses what no maze could satisfy, before any is made.
+    fn check_length(&self) -> Result<(), String> {
+        let Wish { size, least_steps, .. } = self.wish;
+        let limit = format!("a step table has at most {MOST_STEPS} steps");
+        if usize::from(size.rows.max(size.cols)) > LONGEST_SIDE {
+            Err(format!("{limit}, and a maze of {size} needs more; try a smaller --size"))
+        } else if least_steps as usize > MOST_STEPS {
+            Err(format!("{limit}; try a smaller --min-steps"))
+        } else {
+            Ok(())
+        }
     }
 
     fn answers(&self, algorithm: &'static Algorithm, level: &Level) -> Result<Answers, String> {

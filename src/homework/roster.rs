@@ -1,7 +1,9 @@
 //! Who gets a maze.
 
 use rustc_hash::FxHashSet;
+use unicode_normalization::UnicodeNormalization;
 
+use super::class_list;
 use crate::{
     format,
     words::{count, grouped},
@@ -14,7 +16,14 @@ const LONGEST_STEM: usize = 50;
 
 /// Never empty, and no two names are the same.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Roster(Vec<String>);
+pub(crate) struct Roster(Vec<Student>);
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Student {
+    pub name: String,
+    /// A maze follows from the name, so it stays the same when another student joins.
+    pub stream: u32,
+}
 
 impl Roster {
     /// # Errors
@@ -23,11 +32,14 @@ impl Roster {
         Self::of((1..=students).map(|number| format!("Student {number}")))
     }
 
-    /// A name to a line. A spreadsheet's columns are joined into one.
+    /// From a [class list](class_list::names), and the columns of it that are asked for.
     ///
     /// # Errors
-    /// If there are none, or too many, or a line is no name.
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
+    /// If there are none, or too many, or it is not clear what the names are.
+    pub(crate) fn read(bytes: &[u8], columns: &[String]) -> Result<Self, String> {
+        if bytes.starts_with(b"PK\x03\x04") {
+            return Err("this is a workbook or a document; save the list as CSV".into());
+        }
         let text = format::decode(bytes);
         if text.starts_with("{\\rtf") {
             return Err("this is rich text; save the list as plain text".into());
@@ -37,10 +49,9 @@ impl Roster {
         {
             return Err(format!("line {} is not UTF-8 text; save the list as UTF-8", line + 1));
         }
-        Self::of(
-            format::filled_lines(&text)
-                .map(|line| format::tokens(line).collect::<Vec<_>>().join(" ")),
-        )
+        let composed = |text: &str| text.nfc().collect::<String>();
+        let columns: Vec<_> = columns.iter().map(|it| composed(it)).collect();
+        Self::of(class_list::names(&composed(&text), &columns)?.into_iter())
     }
 
     fn of(names: impl Iterator<Item = String>) -> Result<Self, String> {
@@ -55,8 +66,15 @@ impl Roster {
                     students.len() + 1
                 ));
             }
-            let name = format::printable(&name);
-            students.push(unused(&mut taken, &name, |number| format!("{name} ({number})")));
+            let name = name.replace(format::is_unprintable, "");
+            // `Li, Wei` and `Li Wei` get one maze, so that it outlasts a change of punctuation.
+            let words = format::tokens(&name).collect::<Vec<_>>().join(" ");
+            let unique = unused(&mut taken, &words, |number| format!("{words} ({number})"));
+            let stream = format::checksum(unique.as_bytes());
+            students.push(Student {
+                name: name + unique.get(words.len()..).unwrap_or_default(),
+                stream,
+            });
         }
         if students.is_empty() { Err("there are no students".into()) } else { Ok(Self(students)) }
     }
@@ -64,17 +82,18 @@ impl Roster {
     /// How many there are, with the first and the last, by which a misread list shows.
     pub(crate) fn summary(&self) -> String {
         let ends = [self.0.first(), self.0.get(1..).and_then(<[_]>::last)];
-        let ends: Vec<_> = ends.into_iter().flatten().map(|name| format!("\"{name}\"")).collect();
+        let ends: Vec<_> =
+            ends.into_iter().flatten().map(|it| format!("\"{}\"", it.name)).collect();
         format!("{} ({})", count(self.0.len(), "student"), ends.join(" to "))
     }
 
-    /// Each name, with a stem for a file that no other has.
-    pub(super) fn students(&self) -> impl Iterator<Item = (&str, String)> {
+    /// Each student, with a stem for a file that no other has.
+    pub(super) fn students(&self) -> impl Iterator<Item = (&Student, String)> {
         let mut taken = FxHashSet::default();
-        self.0.iter().map(move |name| {
-            let short: String = name.chars().take(LONGEST_STEM).collect();
+        self.0.iter().map(move |student| {
+            let short: String = student.name.chars().take(LONGEST_STEM).collect();
             let stem = format::file_stem_for(&short).unwrap_or_else(|| "student".into());
-            (&**name, unused(&mut taken, &stem, |number| format!("{stem}-{number}")))
+            (student, unused(&mut taken, &stem, |number| format!("{stem}-{number}")))
         })
     }
 }

@@ -26,7 +26,16 @@ fn files(names: &str) -> Vec<(String, String)> {
     let (wish, algorithms) =
         (Wish { differ: true, ..plain() }, vec![Algorithm::BFS, Algorithm::DFS]);
     let assignment = Assignment { wish, algorithms, stop: Stop::Marked };
-    assignment.files(&Roster::read(names.as_bytes()).unwrap()).unwrap()
+    assignment.files(&Roster::read(names.as_bytes(), &[]).unwrap()).unwrap()
+}
+
+/// The names that a list gives, between bars, or why it gives none.
+fn names(list: &str, columns: &[&str]) -> String {
+    let columns: Vec<_> = columns.iter().map(ToString::to_string).collect();
+    Roster::read(list.as_bytes(), &columns).map_or_else(
+        |why| why,
+        |roster| roster.students().map(|(it, _)| &*it.name).collect::<Vec<_>>().join("|"),
+    )
 }
 
 #[test]
@@ -106,4 +115,82 @@ fn the_sheets_give_away_nothing_that_the_key_has() {
     assert!(key.contains("The route: ") && !sheets.contains("The route: "));
     assert!(sheets.contains("<span>1</span></td><td><span></span>"));
     assert!(!key.contains("<span></span>"));
+}
+
+#[test]
+fn a_course_systems_export_gives_its_names_and_nothing_else() {
+    let canvas = "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12)\n\
+        ,,,,,Manual Posting\n    Points Possible,,,,,10.00\n\
+        \"Li, Wei\",71,s1,wli,A,9\n\"Roy, Ada\",72,s2,aroy,A,7\n\"Student, Test\",73,,x,A,\n";
+    let simple = "Name,Email,ID\r\n\"Li, Wei\",w@example.org,1\r\n\"Roy, Ada\",a@example.org,2\r\n";
+    let titled = "Class 7B, autumn\nMonday, 9:00\n;;\nID;Full name;Mark\n1;Li, Wei;1,5\n;;\n2;Roy, Ada;2,0\n;Total;3,5";
+    for list in [canvas, simple, titled, "Li, Wei\nRoy, Ada", "Name\r\"Li, Wei\",\rRoy, Ada\r"] {
+        assert_eq!(names(list, &[]), "Li, Wei|Roy, Ada", "{list}");
+    }
+    let moodle = "\"First name\",\"Last name\",\"ID number\",\"Email address\"\n\
+        Wei,Li,1,w@example.org\nAda,Roy,2,a@example.org\n";
+    let blackboard = "\"Last Name\"\t\"First Name\"\t\"Username\"\t\"Total [Pts: 10]|7\"\n\
+        \"Li\"\t\"Wei\"\t\"wli\"\t\"9\"\n\"Roy\"\t\"Ada\"\t\"aroy\"\t\"7\"\n";
+    let classroom = "Last Name,First Name,Email Address,Essay\nDate,,,Sep 1\nPoints,,,100\n\
+        Li,Wei,w@example.org,88\nRoy,Ada,a@example.org,\n";
+    for list in [moodle, blackboard, classroom, "Wei Li\n\n  Ada  Roy \n"] {
+        assert_eq!(names(list, &[]), "Wei Li|Ada Roy", "{list}");
+    }
+}
+
+#[test]
+fn where_the_names_are_in_doubt_the_teacher_picks_the_columns() {
+    for (list, why, columns) in [
+        ("Ada Roy,a@example.org,7", "line 1 has 3 columns", &["1"][..]),
+        ("Ada Roy, B", "line 1 has 2 columns", &["1"]),
+        ("\n7;Roy;Ada", "line 2 has 3 columns", &["3", "2"]),
+        ("Nimi,Arvosana\nAda Roy,9", "line 1 has 2 columns", &["nimi"]),
+        ("Who,Email\nAda Roy,a@example.org", "of `Who` and `Email`", &["1"]),
+        ("Name;Vorname\nRoy;Ada", "cannot tell which column", &["Vorname", "Name"]),
+        ("Student,Who\n1234,Ada Roy", "line 2 has a number for a name", &["Who"]),
+    ] {
+        let refusal = names(list, &[]);
+        assert!(refusal.contains(why) && refusal.contains("--name-column"), "{refusal}");
+        assert_eq!(names(list, columns), "Ada Roy");
+    }
+}
+
+#[test]
+fn a_line_that_would_leak_or_lose_a_student_is_refused() {
+    for (list, why) in [
+        ("Wei\nAda Roy <a@example.org>", "line 2 has an e-mail address"),
+        ("ID,Name\n1,Wei\n\n2,", "line 4 has no name"),
+        ("Name,Email\n,w@example.org", "line 2 has no name"),
+        ("Name,ID\nLi, Wei,1", "line 2 has more columns"),
+        ("Wei\n\"Ada\nAlan", "line 2 has a name that runs on"),
+        ("PK\u{3}\u{4}", "this is a workbook"),
+    ] {
+        assert!(names(list, &[]).starts_with(why), "{}", names(list, &[]));
+    }
+    assert_eq!(names("Wei,Student\nAda,Student", &["1"]), "Wei|Ada");
+    assert_eq!(names("Wei\nNom\nLast, Ada", &[]), "Wei|Nom|Last, Ada");
+    assert!(names("Name,ID\nWei,1", &["Who"]).ends_with("or one of `Name` and `ID`"));
+}
+
+#[test]
+fn a_name_has_one_maze_however_it_is_written() {
+    let grid = |list| files(list)[0].1.split_once("---\n").unwrap().1.replace('\n', " ");
+    assert_eq!(files("Jose\u{301}"), files("Jos\u{e9}"));
+    // Teachers make a class's mazes again from their seed, so this may never change.
+    for list in ["Li Wei", "Li, Wei", "Name,ID\n\"Li, Wei\",7", "First,Last\nLi,Wei"] {
+        assert_eq!(
+            grid(list),
+            "######### #...#.H.# #.....### #.#..#..# #...#...# #.#....S# ######### "
+        );
+    }
+}
+
+#[test]
+fn no_file_has_a_name_that_windows_reserves() {
+    let all = files("Aux\nCON\nnul.\nCom1\nlpt\u{b2}\nAux 1\nConor");
+    let names: Vec<_> = all.iter().filter_map(|(name, _)| name.strip_suffix(".maze")).collect();
+    assert_eq!(
+        names.join(" ").replace("mazes/", ""),
+        "aux-1 con-1 nul-1 com1-1 lpt\u{b2}-1 aux-1-2 conor"
+    );
 }

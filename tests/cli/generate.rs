@@ -61,3 +61,24 @@ fn homework_is_written_once_and_never_over_other_work() {
     folder.run("generate --students 2 --size 41x41 --out none").assert_refused("smaller --size");
     assert!(!folder.path("none").exists());
 }
+
+#[test]
+fn homework_that_cannot_fit_its_table_is_refused_before_a_maze_is_made() {
+    let homework = |flags| pipe(&format!("generate --students 2 --out none {flags}"), "");
+    homework("--size 16384x16384").assert_refused("a maze of 16384x16384 needs more");
+    homework("--size 99x99 --min-steps 201").assert_refused("smaller --min-steps");
+}
+
+#[test]
+fn only_the_names_of_a_class_list_are_written() {
+    let list = "Who,Email,ID\n\"Li, Wei\",wei@example.org,9081726\n";
+    let folder = Folder::with(&[("class.csv", list)]);
+    let command = "generate --seed 1 --students class.csv --out work";
+    folder.run(command).assert_refused("class.csv: cannot tell which column has the names");
+    assert!(folder.run(&format!("{command} --name-column who")).answer().contains("1 student ("));
+    for file in ["sheets.html", "key.html", "key.csv", "mazes/li-wei.maze"] {
+        let text = std::fs::read_to_string(folder.path("work").join(file)).unwrap();
+        assert!(text.contains("Li, Wei"), "{file}");
+        assert!(!text.contains("example.org") && !text.contains("9081726"), "{file}");
+    }
+}

@@ -1,0 +1,244 @@
+//! Takes the names, and nothing else, from a class list: a name on each line, or the table that a
+//! course system exports.
+//!
+//! A name goes on a sheet that is handed out. So where a line may hold more than a name and no heading
+//! tells which part that is, the teacher is asked.
+
+use csv::ReaderBuilder;
+
+use crate::words::{count, list};
+
+/// Of two that fit as well, the later is taken.
+const DELIMITERS: [u8; 4] = *b"|,;\t";
+/// A title and a date may stand above the heading.
+const MOST_ROWS_TO_HEADING: usize = 10;
+const MOST_HEADINGS_SHOWN: usize = 8;
+
+// All of these are as `simplified` leaves them.
+const FULL_NAME: &[&str] = &[
+    "name",
+    "names",
+    "fullname",
+    "displayname",
+    "sortablename",
+    "student",
+    "students",
+    "studentname",
+    "learner",
+    "participant",
+    "pupil",
+];
+const FIRST_NAME: &[&str] =
+    &["firstname", "first", "givenname", "forename", "vorname", "prénom", "nombre"];
+const LAST_NAME: &[&str] = &[
+    "lastname",
+    "last",
+    "familyname",
+    "surname",
+    "nachname",
+    "nom",
+    "nomdefamille",
+    "apellido",
+    "apellidos",
+];
+const OTHER_HEADINGS: &[&str] =
+    &["email", "emailaddress", "id", "idnumber", "studentid", "username", "grade"];
+/// What Canvas, Google Classroom and spreadsheets put among the names.
+const NOT_STUDENTS: &[&str] =
+    &["pointspossible", "studenttest", "points", "date", "classaverage", "average", "total"];
+
+/// A line that holds something.
+struct Row {
+    line: usize,
+    /// Without the empty ones at the end.
+    fields: Vec<String>,
+    /// With them.
+    width: usize,
+    delimiter: u8,
+}
+
+/// `wanted` has the headings, or the numbers from 1, of the columns that make up a name. With none,
+/// they are found by their headings.
+///
+/// # Errors
+/// If it is not clear what the names are.
+pub(super) fn names(text: &str, wanted: &[String]) -> Result<Vec<String>, String> {
+    let fit = |rows: &Vec<Row>| {
+        let is_split = |row: &Row| row.fields.len() > 1;
+        let has_headings = find_heading(rows, wanted).is_some_and(|place| is_split(&rows[place]));
+        (has_headings, rows.iter().filter(|row| is_split(row)).count())
+    };
+    let readings = DELIMITERS.into_iter().map(|delimiter| rows(text, delimiter));
+    let rows = readings.max_by_key(fit).unwrap_or_default();
+    let (heading, students) = match find_heading(&rows, wanted) {
+        Some(place) => (Some(&rows[place]), &rows[place + 1..]),
+        None => (None, &rows[..]),
+    };
+    let table_heading = heading.filter(|it| it.filled().count() > 1);
+    let columns = match table_heading {
+        _ if !wanted.is_empty() => {
+            wanted.iter().map(|it| column(heading, it)).collect::<Result<_, _>>()?
+        }
+        Some(heading) => heading.name_columns()?,
+        None => return students.iter().map(Row::as_one_name).collect(),
+    };
+
+    let mut names = Vec::new();
+    for row in students.iter().filter(|row| heading.is_none_or(|it| it.fields != row.fields)) {
+        if table_heading.is_some_and(|it| row.fields.len() > it.width) {
+            return Err(
+                row.error("has more columns than the heading; put a name with a comma in quotes")
+            );
+        }
+        let parts: Vec<_> = columns.iter().filter_map(|&it| row.fields.get(it).cloned()).collect();
+        let name = row.checked(&parts.join(" "), wanted.is_empty())?;
+        // Rows of dates and settings, which have no name, stand above the students.
+        let is_a_student = !names.is_empty() || row.filled().any(has_address);
+        if name.is_empty() && is_a_student {
+            return Err(row.error("has no name; add one, or remove the line"));
+        } else if !name.is_empty() && !is_among(&name, NOT_STUDENTS) {
+            if wanted.is_empty() && !name.contains(char::is_alphabetic) {
+                return Err(row.error("has a number for a name; pick a column with --name-column"));
+            }
+            names.push(name);
+        }
+    }
+    Ok(names)
+}
+
+fn rows(text: &str, delimiter: u8) -> Vec<Row> {
+    let mut builder = ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter);
+    // The reader counts lines by line feeds, which a spreadsheet on the Mac may not write.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Reading text from memory, with rows of any length, does not fail.
+    let records = builder.from_reader(text.as_bytes()).into_records().flatten();
+    let row = |record: csv::StringRecord| {
+        let start = record.position()?;
+        let blank_lines =
+            text.as_bytes().get(start.byte() as usize..)?.iter().take_while(|&&it| it == b'\n');
+        let mut fields: Vec<_> = record.iter().map(String::from).collect();
+        fields.truncate(fields.iter().rposition(|field| !field.trim().is_empty())? + 1);
+        Some(Row {
+            line: start.line() as usize + blank_lines.count(),
+            fields,
+            width: record.len(),
+            delimiter,
+        })
+    };
+    records.filter_map(row).collect()
+}
+
+fn find_heading(rows: &[Row], wanted: &[String]) -> Option<usize> {
+    let wanted: Vec<_> = wanted.iter().map(|it| simplified(it)).collect();
+    let mut known = [FULL_NAME, FIRST_NAME, LAST_NAME, OTHER_HEADINGS].concat();
+    known.extend(wanted.iter().map(String::as_str).filter(|it| it.contains(char::is_alphabetic)));
+    rows.iter().enumerate().take(MOST_ROWS_TO_HEADING).position(|(place, row)| {
+        // The rows above a heading are dropped, so a line of a plain list must not pass for one.
+        let is_plain = row.filled().count() == 1 && row.columns(FULL_NAME).next().is_none();
+        let may_be_a_name = place > 0 && (is_plain || row.is_inverted_name());
+        // A column of roles says `Student` again and again.
+        let is_unique = |column| {
+            let is_alike = |other: &&Row| other.fields.get(column) == row.fields.get(column);
+            rows.iter().filter(is_alike).all(|other| other.fields == row.fields)
+        };
+        !may_be_a_name && row.columns(&known).any(is_unique)
+    })
+}
+
+fn column(heading: Option<&Row>, wanted: &str) -> Result<usize, String> {
+    let by_number = wanted.trim().parse().ok().and_then(|number: usize| number.checked_sub(1));
+    let by_heading = || heading?.columns(&[&simplified(wanted)]).next();
+    by_number.or_else(by_heading).ok_or_else(|| {
+        let known = heading.map(|it| format!(", or one of {}", it.headings())).unwrap_or_default();
+        format!("no column is headed `{wanted}`; give --name-column a number from 1{known}")
+    })
+}
+
+impl Row {
+    fn filled(&self) -> impl Iterator<Item = &str> {
+        self.fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty())
+    }
+
+    fn columns(&self, headings: &[&str]) -> impl Iterator<Item = usize> {
+        (0..self.fields.len()).filter(move |&column| is_among(&self.fields[column], headings))
+    }
+
+    fn name_columns(&self) -> Result<Vec<usize>, String> {
+        let [full, first, last] =
+            [FULL_NAME, FIRST_NAME, LAST_NAME].map(|it| self.columns(it).collect::<Vec<_>>());
+        match (&full[..], &first[..], &last[..]) {
+            (_, &[first], &[last]) => Ok(vec![first, last]),
+            (&[only], [], []) | ([], &[only], []) | ([], [], &[only]) => Ok(vec![only]),
+            _ => Err(format!(
+                "cannot tell which column has the names; give --name-column one or more of {}",
+                self.headings()
+            )),
+        }
+    }
+
+    fn headings(&self) -> String {
+        let shown = self.filled().take(MOST_HEADINGS_SHOWN).map(|it| format!("`{it}`"));
+        let more = self.filled().count().saturating_sub(MOST_HEADINGS_SHOWN);
+        list(shown.chain((more > 0).then(|| format!("{more} more"))), "and")
+    }
+
+    /// Whether it is written as `Li, Wei`, where the comma parts no columns. What follows a comma
+    /// must look like a name, and not like a grade, a number or a login.
+    fn is_inverted_name(&self) -> bool {
+        let is_given_name = |field: &String| {
+            let is_in_a_name =
+                |it: char| !it.is_ascii() || it.is_alphabetic() || " .'-".contains(it);
+            let letters = field.matches(char::is_alphabetic).count();
+            field.strip_prefix(' ').is_some_and(|name| !name.starts_with(char::is_lowercase))
+                && field.chars().all(is_in_a_name)
+                && (letters > 1 || field.ends_with('.') || !field.is_ascii())
+        };
+        self.delimiter == b','
+            && self.fields.len() > 1
+            && self.fields[1..].iter().all(is_given_name)
+    }
+
+    /// A line of a list that has no columns.
+    fn as_one_name(&self) -> Result<String, String> {
+        let fields: Vec<_> = self.filled().collect();
+        if fields.len() > 1 && !self.is_inverted_name() {
+            return Err(self.error(&format!(
+                "has {}, and no heading says which has the names; give --name-column its heading \
+                 or, if the list has no headings, its number, such as 1 or 1,2",
+                count(fields.len(), "column")
+            )));
+        }
+        self.checked(&fields.join(", "), true)
+    }
+
+    /// With single spaces. A column that the teacher has picked may hold addresses.
+    fn checked(&self, name: &str, is_guessed: bool) -> Result<String, String> {
+        if name.contains('\n') {
+            Err(self.error("has a name that runs on to the next line; close its quotes"))
+        } else if is_guessed && has_address(name) {
+            Err(self.error(
+                "has an e-mail address, which would be printed; remove it, or pick a column with --name-column",
+            ))
+        } else {
+            Ok(name.split_whitespace().collect::<Vec<_>>().join(" "))
+        }
+    }
+
+    fn error(&self, what: &str) -> String {
+        format!("line {} {what}", self.line)
+    }
+}
+
+fn has_address(text: &str) -> bool {
+    text.split_whitespace().any(|word| word.trim_matches('@').contains('@'))
+}
+
+fn is_among(field: &str, known: &[&str]) -> bool {
+    known.contains(&&*simplified(field))
+}
+
+/// `First name`, `first_name` and `FirstName` are one heading.
+fn simplified(heading: &str) -> String {
+    heading.to_lowercase().matches(char::is_alphanumeric).collect()
+}
