@@ -2,9 +2,9 @@
 
 use crate::{
     maze::{Cell, Channel, Level, Maze, Tile},
-    rules::{Move, Prover, Puzzle, Solver, Verdict, won_by_waiting},
+    rules::{Move, Prover, Puzzle, Verdict, won_by_waiting},
     search::{Bfs, Ground, Terrain, first_route},
-    words::{count, grouped},
+    words::count,
 };
 
 /// How many unreachable hostages are named one by one.
@@ -73,10 +73,8 @@ pub(crate) fn of_verdict(level: &Level, verdict: &Verdict) -> Vec<Lint> {
             vec![Lint::warning(Subject::Key("walls"), message)]
         }
         (Verdict::Unknown, true) => {
-            let limit = grouped(Solver::MAX_STATES);
-            let message = format!(
-                "whether the level can be won is unknown: the solver reached its limit, at most {limit} states"
-            );
+            let message = "whether the level can be won is unknown: the solver reached its limit; \
+                           try fewer crates or hostages, or a smaller maze";
             vec![Lint::warning(player, message)]
         }
         (Verdict::Winnable(_), false) => Vec::new(),

@@ -56,13 +56,18 @@ impl Changes {
 
     /// The cells with one kind of change.
     pub(super) fn of(&self, change: Change) -> impl Iterator<Item = Cell> {
-        let far = self.far().iter().filter(move |entry| entry.0 == change);
-        self.near[change as usize].cells().chain(far.map(|entry| entry.1))
+        self.near(change).cells().chain(self.far_of(change).iter().map(|entry| entry.1))
     }
 
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
-        let near = self.near.into_iter().fold(Patch::default(), |all, patch| all | patch);
-        near.cells().chain(self.far().iter().map(|entry| entry.1))
+    pub(super) fn count(&self, change: Change) -> usize {
+        self.near(change).0.map(u64::count_ones).iter().sum::<u32>() as usize
+            + self.far_of(change).len()
+    }
+
+    #[inline]
+    fn far_of(&self, change: Change) -> &[(Change, Cell)] {
+        let far = self.far();
+        &far[far.partition_point(|it| it.0 < change)..far.partition_point(|it| it.0 <= change)]
     }
 
     /// Those of one kind that a patch covers.

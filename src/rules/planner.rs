@@ -10,8 +10,11 @@ use crate::{
     search::{Flood, Route, Scratch, Terrain, plan_in},
 };
 
-/// The most cells that the rescuer's searches may cover, which bounds time on a large maze.
-pub(super) const MAX_CELLS_SEARCHED: u64 = 2_000_000_000;
+/// The most [work](Planner::work) for one level. It bounds the time, however few the states are.
+pub(super) const MAX_WORK: u64 = 2_000_000_000;
+/// In a turn, each change that no patch covers is copied, compared and hashed.
+const WORK_A_CHANGE: u64 = 2;
+const WORK_A_RING: u64 = 2;
 /// Remembered routes are forgotten once they hold about this many cells.
 const MEMORY: usize = 1 << 21;
 /// What a remembered route costs besides its cells, counted in cells.
@@ -29,14 +32,20 @@ pub(super) struct Planner {
     /// Takes the place of `routes` for the robot in a small level, where a search is quicker than a look-up.
     flood: Flood,
     scratch: Scratch,
-    /// The work so far: the area of each search, and the length of each route looked through.
-    /// A flood is too quick to count.
-    pub cells_searched: u64,
+    /// All but that of `flood`.
+    work: u64,
 }
 
 impl Planner {
-    pub(crate) fn is_spent(&self) -> bool {
-        self.cells_searched > MAX_CELLS_SEARCHED
+    /// The work so far, counted in cells: a search is worth the maze's area. It takes in all that
+    /// makes one turn slower than another.
+    pub(crate) fn work(&self) -> u64 {
+        self.work + WORK_A_RING * self.flood.rings
+    }
+
+    #[inline]
+    pub(crate) fn count_turn(&mut self, state: &State) {
+        self.work += WORK_A_CHANGE * state.changes.far().len() as u64;
     }
 
     /// Where the rescuer steps on its turn. The dog takes that cell off its trail.
@@ -53,7 +62,7 @@ impl Planner {
     }
 
     fn follow_trail(&mut self, puzzle: &Puzzle, state: &mut State) -> Option<Cell> {
-        self.cells_searched += state.trail.cells().len() as u64;
+        self.work += state.trail.cells().len() as u64;
         if puzzle.block_on_trail(state).is_some() {
             state.trail = Trail::default();
         }
@@ -84,7 +93,7 @@ impl Planner {
             self.routes.insert(key, route.clone());
             route
         }?;
-        self.cells_searched += route.cells().len() as u64;
+        self.work += route.cells().len() as u64;
         if puzzle.blockers(state).any(|figure| route.cells().contains(&figure)) {
             self.search(puzzle, &puzzle.terrain(state), state.rescuer)
         } else {
@@ -93,7 +102,7 @@ impl Planner {
     }
 
     fn search(&mut self, puzzle: &Puzzle, terrain: &Terrain, start: Cell) -> Option<Arc<Route>> {
-        self.cells_searched += terrain.size().area() as u64;
+        self.work += terrain.size().area() as u64;
         plan_in(puzzle.rescuer(), terrain, start, &mut self.scratch).route.map(Arc::new)
     }
 

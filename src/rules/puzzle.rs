@@ -1,6 +1,6 @@
 //! A level that is ready to play, and what it looks like in a given state.
 
-use std::sync::Arc;
+use std::{cell::LazyCell, sync::Arc};
 
 use super::{
     Outcome, State,
@@ -123,7 +123,7 @@ impl Puzzle {
         if !self.mode().has_breaches() {
             return 0;
         }
-        let spent = state.changes.of(Change::Cleared).count();
+        let spent = state.changes.count(Change::Cleared);
         self.level.header.breaches.saturating_sub(spent as u32)
     }
 
@@ -149,8 +149,15 @@ impl Puzzle {
 
     /// The first cell of the dog's trail that is blocked now.
     pub(crate) fn block_on_trail(&self, state: &State) -> Option<Cell> {
-        let is_blocked =
-            |&cell: &Cell| self.blockers(state).any(|it| it == cell) || self.is_solid(state, cell);
+        // A trail may lead through thousands of gates, and the plates are the same for each.
+        let pressed = LazyCell::new(|| self.pressed(state));
+        let is_solid = |cell| match self.level.maze.tiles[cell] {
+            Tile::Gate(channel) if self.mode().has_pieces() && pressed[channel as usize] => {
+                self.has_crate(state, cell)
+            }
+            _ => self.is_solid(state, cell),
+        };
+        let is_blocked = |&cell: &Cell| self.blockers(state).any(|it| it == cell) || is_solid(cell);
         state.trail.cells().iter().copied().find(is_blocked)
     }
 
@@ -172,18 +179,19 @@ impl Puzzle {
     pub(super) fn terrain_without_figures(&self, state: &State) -> Terrain {
         let open = self.gates.iter().zip(self.pressed(state)).filter(|&(_, pressed)| pressed);
         let gates = open.flat_map(|(gates, _)| gates.iter().copied());
-        let mut terrain = self.terrain.clone();
-        for cell in state.changes.cells().chain(gates).chain([state.rescuer]) {
-            let ground = if self.is_solid(state, cell) {
-                Ground::Blocked
-            } else if self.has_hostage(state, cell) {
-                Ground::Goal
-            } else {
-                Ground::Open
-            };
-            terrain.set(cell, ground);
-        }
-        terrain
+        let unless_blocked = |cell, is_blocked| match cell {
+            _ if is_blocked => (cell, Ground::Blocked),
+            _ if self.has_hostage(state, cell) => (cell, Ground::Goal),
+            _ => (cell, Ground::Open),
+        };
+        // There may be thousands of freed hostages and of gates, so these two ask as little as they can.
+        let freed =
+            state.changes.of(Change::Freed).filter(|&it| self.terrain.get(it) == Ground::Goal);
+        let gates = gates.map(|cell| unless_blocked(cell, self.has_crate(state, cell)));
+        let others = state.changes.of(Change::Crate).chain(state.changes.of(Change::Cleared));
+        let others =
+            others.chain([state.rescuer]).map(|it| unless_blocked(it, self.is_solid(state, it)));
+        self.terrain.with(freed.map(|cell| (cell, Ground::Open)).chain(gates).chain(others))
     }
 
     pub(super) fn pressed(&self, state: &State) -> Pressed {

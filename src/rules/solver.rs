@@ -4,13 +4,18 @@ use std::{collections::VecDeque, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
-use super::{Move, Outcome, Puzzle, State, Verdict, archive::Archive, index, planner::Planner};
+use super::{
+    Move, Outcome, Puzzle, State, Verdict,
+    archive::Archive,
+    index,
+    planner::{MAX_WORK, Planner},
+};
 use crate::maze::{Cell, Level};
 
 /// The most that the states' changes and trails may take. With the states, it bounds the memory.
 const MAX_BYTES_OF_SETTINGS: usize = 16 * Solver::MAX_STATES;
-/// Searching this many cells takes about as long as one state of a small level.
-const CELLS_PER_STATE: u64 = 512;
+/// This much work takes about as long as one state of a small level.
+const WORK_A_STATE: u64 = 512;
 
 /// The state that another is best reached from, and the move. The start's means nothing.
 #[derive(Clone, Copy, Debug)]
@@ -99,6 +104,7 @@ pub(crate) struct Solver {
     first_later: usize,
     win: Option<Win>,
     max_states: usize,
+    max_work: u64,
     max_turns: u32,
 }
 
@@ -120,6 +126,7 @@ impl Solver {
             first_later: 1,
             win: None,
             max_states: Self::MAX_STATES,
+            max_work: MAX_WORK,
             max_turns: u32::MAX,
         };
         solver.reach(&from, Link { parent: 0, mv: Move::Wait }, 0, Effort::default());
@@ -139,6 +146,12 @@ impl Solver {
         self
     }
 
+    /// Gives up sooner than at [`MAX_WORK`].
+    #[cfg(test)]
+    pub(super) fn working_at_most(self, work: u64) -> Self {
+        Self { max_work: work, ..self }
+    }
+
     /// Gives up on wins of more than so many turns.
     pub(super) fn within(self, turns: u32) -> Self {
         Self { max_turns: turns, ..self }
@@ -152,10 +165,10 @@ impl Solver {
     /// Tries the moves of up to `states` states, and of fewer where a large maze makes each slow.
     /// Once there is a verdict, every call returns it.
     pub(crate) fn advance(&mut self, states: usize) -> Option<Verdict> {
-        let allowance = (states as u64).saturating_mul(CELLS_PER_STATE);
-        let pause_at = self.planner.cells_searched.saturating_add(allowance);
+        let allowance = (states as u64).saturating_mul(WORK_A_STATE);
+        let pause_at = self.planner.work().saturating_add(allowance);
         for _ in 0..states {
-            if self.is_over() || self.planner.cells_searched > pause_at {
+            if self.is_over() || self.planner.work() > pause_at {
                 break;
             } else if self.states.make_ready() {
                 self.expand();
@@ -173,7 +186,7 @@ impl Solver {
         self.queue.is_empty()
             || self.win.map_or(self.max_turns, |win| win.turns) <= self.turns
             || self.states.len() > self.max_states
-            || self.planner.is_spent()
+            || self.planner.work() > self.max_work
             || self.states.bytes_of_settings() > MAX_BYTES_OF_SETTINGS
     }
 
@@ -205,7 +218,10 @@ impl Solver {
             let mut next = state.clone();
             let is_worth_it = match &mut self.race {
                 None => self.puzzle.take_turn(&mut next, mv, &mut self.planner),
-                Some(race) => self.turns < race.deadline && race.run(&self.puzzle, &mut next, mv),
+                Some(race) => {
+                    self.planner.count_turn(&next);
+                    self.turns < race.deadline && race.run(&self.puzzle, &mut next, mv)
+                }
             };
             if is_worth_it {
                 let link = Link { parent: number as u32, mv };

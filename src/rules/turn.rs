@@ -66,6 +66,7 @@ impl Puzzle {
         if !self.move_player(state, mv) {
             return false;
         }
+        planner.count_turn(state);
         self.move_rescuer(state, planner);
         // Most levels have none, and the solver feels the call.
         if state.guard.is_some() {
@@ -166,7 +167,7 @@ impl Puzzle {
         state.changes.toggle(Change::Freed, cell);
         if self.mode().is_contest() {
             state.outcome = race_outcome;
-        } else if state.changes.of(Change::Freed).count() == self.level().maze.hostages.len() {
+        } else if state.changes.count(Change::Freed) == self.level().maze.hostages.len() {
             state.outcome = Outcome::Won;
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Move, Outcome, Puzzle, State,
-    planner::{MAX_CELLS_SEARCHED, Planner},
+    planner::{MAX_WORK, Planner},
 };
 
 /// A game of nothing but waits, which can be paused.
@@ -19,10 +19,10 @@ impl Waiting {
         Self { planner: Planner::default(), landmark: from.clone(), state: from, waits: 0 }
     }
 
-    /// Whether it is won. None if the searches so far would cover more than so many cells.
-    pub(super) fn play(&mut self, puzzle: &Puzzle, most_cells: u64) -> Option<bool> {
+    /// Whether it is won. None if the [work](Planner::work) so far would be more than this.
+    pub(super) fn play(&mut self, puzzle: &Puzzle, most_work: u64) -> Option<bool> {
         while self.state.outcome == Outcome::Playing && !puzzle.mode().is_contest() {
-            if self.planner.cells_searched + puzzle.level().maze.size().area() as u64 > most_cells {
+            if self.planner.work() + puzzle.level().maze.size().area() as u64 > most_work {
                 return None;
             }
             puzzle.take_turn(&mut self.state, Move::Wait, &mut self.planner);
@@ -39,12 +39,12 @@ impl Waiting {
     }
 }
 
-/// Whether waiting wins from a state. None if that takes searches of more than so many cells to tell.
-pub(crate) fn waiting_wins(puzzle: &Puzzle, from: &State, most_cells: u64) -> Option<bool> {
-    Waiting::new(from.clone()).play(puzzle, most_cells)
+/// Whether waiting wins from a state. None if that takes more work than this, or than the solver does.
+pub(crate) fn waiting_wins(puzzle: &Puzzle, from: &State, most_work: u64) -> Option<bool> {
+    Waiting::new(from.clone()).play(puzzle, most_work.min(MAX_WORK))
 }
 
 /// Whether a player who never moves wins. Past the solver's limits, the answer is no.
 pub(crate) fn won_by_waiting(puzzle: &Puzzle) -> bool {
-    waiting_wins(puzzle, &puzzle.start(), MAX_CELLS_SEARCHED) == Some(true)
+    waiting_wins(puzzle, &puzzle.start(), MAX_WORK) == Some(true)
 }

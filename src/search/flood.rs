@@ -28,6 +28,8 @@ pub(crate) struct Flood {
     /// The last two problems. A state's moves mostly pose the same one.
     solved: [Solved; 2],
     latest: usize,
+    /// How many rings it has spread, in all its searches.
+    pub rings: u64,
 }
 
 impl Flood {
@@ -83,6 +85,7 @@ impl Flood {
         self.nearer.clear();
         while (reach & start).is_empty() {
             self.nearer.push(reach);
+            self.rings += 1;
             let wider = reach.spread() & open;
             if wider == reach {
                 return self.nearer.clear();

@@ -104,6 +104,21 @@ impl Terrain {
         }
     }
 
+    /// A copy with these cells set. It lists the goals once, where [`Self::set`] would move them all
+    /// for each one that goes.
+    pub(crate) fn with(&self, cells: impl Iterator<Item = (Cell, Ground)>) -> Self {
+        let mut copy = self.clone();
+        cells.for_each(|(cell, ground)| {
+            let index = self.index(cell);
+            copy.ground[index as usize] = ground;
+            copy.goals.extend((ground == Ground::Goal).then_some(index));
+        });
+        copy.goals.retain(|&goal| copy.ground[goal as usize] == Ground::Goal);
+        copy.goals.sort_unstable();
+        copy.goals.dedup();
+        copy
+    }
+
     pub(crate) fn has_mud(&self) -> bool {
         !self.is_mud.is_empty()
     }

@@ -8,7 +8,7 @@ use crate::{
         Cell, Level, Mode, Size,
         generate::{Kind, generate},
     },
-    rules::{Move, Puzzle, Solver, Verdict, parse_moves, review, won_by_waiting},
+    rules::{Move, Puzzle, Solver, Verdict, parse_moves, review, waiting_wins, won_by_waiting},
 };
 
 const DETOUR: &str = "#P###\nR.^.H\n.###.\n.....";
@@ -76,6 +76,21 @@ fn a_large_maze_gets_fewer_states_a_slice() {
     let mut solver = Solver::of(Puzzle::new(&level));
     assert_eq!(solver.advance(100), None);
     assert!(solver.states() <= 6, "one state's moves use up the slice");
+}
+
+#[test]
+fn a_search_of_few_states_still_ends_when_its_work_is_spent() {
+    let crowd = format!("P#{}\n#R{}\n", "H".repeat(22), "H".repeat(22));
+    let crowd = crowd + &format!("{}\n", "H".repeat(24)).repeat(22);
+    let lane = format!("P#R{}\n{}.\nH{}", ".".repeat(13), "#".repeat(15), ".".repeat(15));
+    // The searches of the crowd cover about 330,000 cells, and its freed hostages are the rest.
+    // The lane is small enough to be flooded.
+    for (level, work) in [(crowd, 450_000), (lane, 500)] {
+        assert_eq!(Solver::of(escort(&level)).working_at_most(work).finish(), Verdict::Unknown);
+        let puzzle = escort(&level);
+        assert_eq!(waiting_wins(&puzzle, &puzzle.start(), work), None);
+        assert!(won_by_waiting(&puzzle));
+    }
 }
 
 #[test]
