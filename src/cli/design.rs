@@ -50,7 +50,7 @@ pub(crate) struct Args {
 enum Tool {
     /// Show each level's solution, its motifs and the pieces that make no difference
     Show {
-        /// Levels or share codes; - is standard input. All but a Detour are played as Escort
+        /// Levels or share codes; - is standard input. A Sandbox maze is played as Escort
         #[arg(required = true)]
         files: Vec<PathBuf>,
         #[command(flatten)]
@@ -95,11 +95,11 @@ struct ClimbArgs {
     /// Turns past this par cost points
     #[arg(long, default_value_t = 30, help_heading = "Escort options")]
     par: usize,
-    /// Motifs that the solution should have; name one twice to have it twice
+    /// Motifs that the solution must have; name one twice to have it twice
     #[arg(long, value_delimiter = ',', value_parser = explained::<Motif>())]
     #[arg(help_heading = "Escort options")]
     want: Vec<Motif>,
-    /// Motifs that it should not have
+    /// Motifs that it must not have
     #[arg(long, value_delimiter = ',', value_parser = explained::<Motif>())]
     #[arg(help_heading = "Escort options", hide_possible_values = true)]
     avoid: Vec<Motif>,
@@ -173,8 +173,10 @@ fn climb(args: &ClimbArgs) -> Exit {
     let progress = output::progress(rounds);
     let found = design::deepen(&sketch, Course { seed, rounds, walls }, &aims, || progress.inc(1));
     progress.finish_and_clear();
-    let advice = "no winnable level found; try more --rounds, or another --seed";
-    print_or(found.map_err(about(&args.sketch))?, advice)
+    let is_free = aims.want.is_empty() && aims.avoid.is_empty();
+    let kind = if is_free { "" } else { " that meets --want and --avoid" };
+    let advice = format!("no winnable level found{kind}; try more --rounds, or another --seed");
+    print_or(found.map_err(about(&args.sketch))?, &advice)
 }
 
 fn scatter(&ScatterArgs { size, walls, seed, tries }: &ScatterArgs) -> Exit {
@@ -187,11 +189,14 @@ fn scatter(&ScatterArgs { size, walls, seed, tries }: &ScatterArgs) -> Exit {
     )
 }
 
-/// Anything but a Detour is read as Escort, so a sketch needs no header.
+/// A Sandbox maze is read as Escort, so a sketch needs no header.
 fn read_sketch(file: &Path, maze: &MazeArgs) -> Result<Level, Diagnostic> {
     let mut level = maze.read(Some(file))?.level;
     design::check_limits(&level).map_err(about(file))?;
-    if !level.header.mode.places_walls() {
+    if level.header.mode.is_contest() {
+        let why = "This is a Race, and the tool is for Escort and Detour. `check` solves a Race.";
+        return Err(about(file)(why.into()));
+    } else if !level.header.mode.places_walls() {
         level.header.mode = Mode::Escort;
     }
     Ok(level)
@@ -208,8 +213,12 @@ fn in_slices(slice: impl FnMut() -> Option<f32>) {
     bar.finish_and_clear();
 }
 
+/// Its header comes from a file, which must not steer the terminal.
 fn print(level: &Level) -> Exit {
-    output::print(|out| write!(out, "{}", format::to_text(level)))
+    // The reader takes U+FFFD for damaged text.
+    let line = |line| format::printable(line).replace(char::REPLACEMENT_CHARACTER, "?");
+    let text = format::to_text(level);
+    output::print(|out| text.lines().try_for_each(|it| writeln!(out, "{}", line(it))))
 }
 
 fn print_or(found: Option<Level>, advice: &str) -> Exit {

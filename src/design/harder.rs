@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     maze::{Level, Tile},
-    rules::{Challenge, Sieve, Trial, Verdict, review},
+    rules::{Challenge, Luck, Sieve, Trial, Verdict, review},
     words::count,
 };
 
@@ -36,6 +36,10 @@ enum Stage {
     Solving(Subject, Trial),
     /// Counting the spare pieces.
     Sifting(Subject, Challenge, Box<Sieve>),
+    /// Playing the original with random keys.
+    MeasuringLuck(Box<Luck>),
+    /// Playing a draft likewise, which is the best unless chance wins it more often.
+    ComparingLuck(Box<Draft>, Box<Best>, Box<Luck>),
     Finished,
     /// The original is beyond the solver, so nothing can be shown to be harder.
     Baffled,
@@ -94,7 +98,8 @@ impl Harder {
     }
 
     /// So far: a level with the same header and pieces that is winnable, but not by waiting, and
-    /// has a higher par, if the original has one. In Sandbox, its shortest route is longer.
+    /// has a higher par and no more luck, if the original can be won. In Sandbox, its shortest route
+    /// is longer.
     pub(crate) fn best(&self) -> Option<&Level> {
         self.best.as_ref().map(|best| &best.level)
     }
@@ -104,7 +109,9 @@ impl Harder {
         let has_par = self.original.level.header.mode.has_par();
         match (self.best.as_ref().map(|best| best.par), self.original.par) {
             (Some(new), Some(old)) if has_par => format!("Par goes from {old} to {new}."),
-            (Some(new), Some(old)) => format!("The route goes from {old} to {new} steps."),
+            (Some(new), Some(old)) => {
+                format!("The route goes from {old} to {}.", count(new, "step"))
+            }
             (Some(new), None) if has_par => format!("It can now be won, with a par of {new}."),
             (Some(new), None) => format!("There is now a route, of {}.", count(new, "step")),
             _ if matches!(self.stage, Stage::Baffled) => {
@@ -131,6 +138,16 @@ impl Harder {
                 None => Stage::Sifting(subject, challenge, sieve),
                 // A piece that there is no time to judge may be spare.
                 Some(_) => self.settle(subject, &challenge, sieve.idle().len() + sieve.untried()),
+            },
+            Stage::MeasuringLuck(mut luck) => {
+                let is_done = luck.step();
+                self.original.luck = Some(luck.wins());
+                if is_done { Stage::Drafting } else { Stage::MeasuringLuck(luck) }
+            }
+            Stage::ComparingLuck(draft, best, mut luck) => match luck.step() {
+                _ if Some(luck.wins()) > self.original.luck => Stage::Drafting,
+                true => self.accept(*draft, *best),
+                false => Stage::ComparingLuck(draft, best, luck),
             },
         };
         self.steps += 1;
@@ -192,7 +209,12 @@ impl Harder {
         let Subject::Draft(draft) = subject else {
             self.climb.move_to(self.original.level.clone(), points(&self.original.level));
             self.original.spares = spares;
-            return Stage::Drafting;
+            let Original { level, par, .. } = &self.original;
+            return if level.header.mode.has_turns() && par.is_some() {
+                Stage::MeasuringLuck(Box::new(Luck::of(level)))
+            } else {
+                Stage::Drafting
+            };
         };
         let points = points(&draft.level);
         if let Some((points, par)) = points.zip(challenge.verdict.par())
@@ -204,9 +226,20 @@ impl Harder {
             if level.header.mode.has_par() {
                 level.header.par = Some(par);
             }
-            self.best = Some(Best { rank, par, level });
+            let best = Best { rank, par, level };
+            if self.original.luck.is_none() {
+                return self.accept(*draft, best);
+            }
+            let luck = Box::new(Luck::of(&best.level));
+            return Stage::ComparingLuck(draft, Box::new(best), luck);
         }
         self.climb.settle(*draft, points);
+        Stage::Drafting
+    }
+
+    fn accept(&mut self, draft: Draft, best: Best) -> Stage {
+        self.climb.settle(draft, Some(best.rank.1));
+        self.best = Some(best);
         Stage::Drafting
     }
 }

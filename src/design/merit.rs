@@ -19,12 +19,20 @@ pub(super) struct Original {
     /// None if it cannot be won, or is not yet solved.
     pub par: Option<u32>,
     pub spares: usize,
+    /// How many random games win it. None unless it is played in turns and can be won.
+    pub luck: Option<usize>,
     blemishes: i32,
 }
 
 impl Original {
     pub(super) fn new(level: &Level) -> Self {
-        Self { level: level.clone(), par: None, spares: 0, blemishes: blemishes(&level.maze) }
+        Self {
+            level: level.clone(),
+            par: None,
+            spares: 0,
+            luck: None,
+            blemishes: blemishes(&level.maze),
+        }
     }
 
     /// Whether a maze is still plainly this one: 6 to 12 cells may differ, by its size.

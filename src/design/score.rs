@@ -33,8 +33,45 @@ pub(crate) struct Aims {
     pub states: usize,
 }
 
+impl Aims {
+    /// Refuses motifs that no climb from this sketch could give. The error is a sentence.
+    pub(super) fn check(&self, sketch: &Level) -> Result<(), String> {
+        if sketch.header.mode.places_walls() && !(self.want.is_empty() && self.avoid.is_empty()) {
+            return Err("A Detour has no motifs; leave out --want and --avoid.".into());
+        }
+        self.want.iter().try_for_each(|motif| {
+            let name = <&str>::from(motif);
+            match motif.missing_from(sketch) {
+                _ if self.avoid.contains(motif) => {
+                    Err(format!("`{name}` is both wanted and avoided."))
+                }
+                Some(piece) => {
+                    Err(format!("`{name}` needs {piece}, which the sketch does not have."))
+                }
+                None => Ok(()),
+            }
+        })
+    }
+
+    fn are_met_by(&self, story: &[Turn]) -> bool {
+        let times = |motif| story.iter().filter(|turn| turn.motifs.contains(motif)).count();
+        let wanted = |motif| self.want.iter().filter(|&it| it == motif).count();
+        self.want.iter().all(|it| times(it) >= wanted(it))
+            && self.avoid.iter().all(|it| times(it) == 0)
+    }
+}
+
+/// The better is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Score {
+    pub points: i32,
+    pub par: u32,
+    /// Whether it has every motif that is wanted, and none that is avoided.
+    pub meets_aims: bool,
+}
+
 /// Scores a Detour that has a proven best, and no floor that is cut off.
-pub(super) fn detour(level: &Level) -> Option<(i32, u32)> {
+pub(super) fn detour(level: &Level) -> Option<Score> {
     if looks::has_pocket(&level.maze) {
         return None;
     }
@@ -42,7 +79,8 @@ pub(super) fn detour(level: &Level) -> Option<(i32, u32)> {
     let best = detour::Solver::of(&bare).finish()?;
     let gap = best.steps - greedy_steps(&bare)?;
     let spare = level.header.walls as usize - best.walls.len();
-    Some((10 * gap as i32 - 100 * spare.min(100) as i32 - looks::noise(&level.maze), best.steps))
+    let points = 10 * gap as i32 - 100 * spare.min(100) as i32 - looks::noise(&level.maze);
+    Some(Score { points, par: best.steps, meets_aims: true })
 }
 
 /// Scores an Escort level that is winnable, and not by waiting. The slow tests only take points
@@ -52,7 +90,7 @@ pub(super) fn escort(
     aims: &Aims,
     floor: Option<i32>,
     record: Option<i32>,
-) -> Option<(i32, u32)> {
+) -> Option<Score> {
     let puzzle = Puzzle::new(level);
     if won_by_waiting(&puzzle) {
         return None;
@@ -61,7 +99,8 @@ pub(super) fn escort(
     else {
         return None;
     };
-    let mut points = depth(&tell(&puzzle, &moves), aims)
+    let story = tell(&puzzle, &moves);
+    let mut points = depth(&story, aims)
         - idle_ending(&moves)
         - looks::noise(&level.maze)
         - looks::sprawl(&level.maze);
@@ -78,7 +117,7 @@ pub(super) fn escort(
     {
         points -= 80 + luck as i32 / 10;
     }
-    Some((points, moves.len() as u32))
+    Some(Score { points, par: moves.len() as u32, meets_aims: aims.are_met_by(&story) })
 }
 
 /// The cost of the waits that a solution ends in.

@@ -10,6 +10,7 @@ use crate::{
         detour::{self, Detour, greedy_steps, spell_cells},
         review, spell_moves, won_by_waiting,
     },
+    words::count,
 };
 
 const PAGE_WIDTH: usize = 120;
@@ -25,10 +26,11 @@ fn escort_report(level: &Level) -> String {
     let verdict = solver.advance(usize::MAX);
     let Some(Verdict::Winnable(moves)) = verdict else {
         let name = if verdict == Some(Verdict::Unwinnable) { "unwinnable" } else { "unknown" };
-        return format!("{name} after {} states\n", solver.states());
+        return format!("{name} after {}\n", count(solver.states(), "state"));
     };
     let steps = moves.iter().filter(|&&mv| mv != Move::Wait).count();
-    let mut text = format!("par {}, {steps} steps, {} states: ", moves.len(), solver.states());
+    let (steps, states) = (count(steps, "step"), count(solver.states(), "state"));
+    let mut text = format!("par {}, {steps}, {states}: ", moves.len());
     text += &spell_moves(&moves);
     let luck = review::luck(level) as f32 / 10.0;
     _ = write!(text, "\nluck {luck:.1}%, final waits {}", review::final_waits(&moves));
@@ -70,10 +72,10 @@ fn detour_report(level: &Level) -> String {
     let walled = bare.clone().with_walls(&best.walls);
     let boards = [garden(level, &bare, &[]), garden(level, &walled, &best.walls)];
     format!(
-        "bare {steps}, greed {greed}, best {} with {} of {} walls: {}{}",
+        "bare {steps}, greed {greed}, best {} with {} of {}: {}{}",
         best.steps,
         best.walls.len(),
-        level.header.walls,
+        count(level.header.walls, "wall"),
         spell_cells(&best.walls),
         strips(level.maze.size(), &boards)
     )

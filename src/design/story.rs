@@ -3,7 +3,7 @@
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
-    maze::{Cell, Tile},
+    maze::{Cell, Level, Rescuer, Tile},
     rules::{self, Move, Puzzle, State},
 };
 
@@ -63,6 +63,35 @@ pub(crate) enum Motif {
     Fall,
     /// The guard stops on the rescuer's route
     Block,
+}
+
+impl Motif {
+    /// Something that it cannot happen without, and that the level lacks.
+    pub(super) fn missing_from(self, Level { header, maze }: &Level) -> Option<&'static str> {
+        let has = |is_it: fn(&Tile) -> bool| maze.tiles.position(is_it).is_some();
+        let a_crate = ("a crate", has(|it| *it == Tile::Crate));
+        let a_trap = ("a trap", has(|it| *it == Tile::Trap));
+        let a_plate = ("a plate", has(|it| matches!(it, Tile::Plate(_))));
+        let a_gate = ("a gate", has(|it| matches!(it, Tile::Gate(_))));
+        let a_guard = ("a guard", maze.guard().is_some());
+        let needs: &[_] = match self {
+            Self::Detour | Self::Stall => &[],
+            Self::Swap | Self::Vacate => &[("a second hostage", maze.hostages.len() > 1)],
+            Self::Push => &[a_crate],
+            Self::Fill => &[a_crate, a_trap],
+            Self::Weigh | Self::Lift => &[a_crate, a_plate],
+            Self::Prop => &[a_crate, a_gate],
+            Self::Press => &[a_plate],
+            Self::Enter | Self::Pass => &[a_gate],
+            Self::Usher => &[a_gate, a_plate],
+            Self::Bridge => &[a_trap, ("a crate or a guard", a_crate.1 || a_guard.1)],
+            Self::Rethink | Self::Ignore => &[("`rescuer: dog`", header.rescuer == Rescuer::Dog)],
+            Self::Stick | Self::Block => &[a_guard],
+            Self::Tread => &[a_guard, a_plate],
+            Self::Fall => &[a_guard, a_trap],
+        };
+        needs.iter().find(|(_, is_there)| !is_there).map(|&(name, _)| name)
+    }
 }
 
 pub(super) struct Turn {

@@ -56,6 +56,9 @@ fn pieces(level: &Level) -> (Vec<char>, usize) {
 fn assert_harder(old: &Level, new: &Level) {
     assert!(par(new) > par(old), "{}", format::to_text(new));
     assert!(!(new.header.mode.has_turns() && won_by_waiting(&Puzzle::new(new))));
+    if old.header.mode.has_turns() && par(old).is_some() {
+        assert!(review::luck(new) <= review::luck(old), "{}", format::to_text(new));
+    }
     let stated = par(new).filter(|_| new.header.mode.has_par());
     assert_eq!(new.header, Header { par: stated, ..old.header.clone() });
     assert_eq!((new.maze.size(), pieces(new)), (old.maze.size(), pieces(old)));

@@ -7,6 +7,7 @@ pub(crate) mod detour;
 mod guard;
 mod history;
 mod index;
+mod luck;
 mod miniature;
 mod moves;
 mod planner;
@@ -25,6 +26,7 @@ mod verdict;
 mod waiting;
 
 pub(crate) use history::History;
+pub(crate) use luck::Luck;
 pub use moves::{Move, parse_moves, spell_moves};
 pub(crate) use prover::Prover;
 pub(crate) use puzzle::Puzzle;

@@ -1,7 +1,7 @@
 //! What a level designer asks of the solver: which tiles make no difference, and what luck wins.
 
-use super::{Move, Outcome, Puzzle, Sieve, Solver, Swap, Verdict, planner::Planner};
-use crate::maze::{Cell, Direction, Level, Maze, Tile, generate::Dice};
+use super::{Luck, Move, Puzzle, Sieve, Solver, Swap, Verdict};
+use crate::maze::{Cell, Direction, Level, Maze, Tile};
 
 /// At most about half a minute's work.
 const MOST_STEPS: usize = 400_000;
@@ -14,13 +14,9 @@ pub(crate) fn solution(level: &Level) -> Option<Vec<Move>> {
 
 /// In how many of a thousand games 300 random keys win, with no undo.
 pub(crate) fn luck(level: &Level) -> usize {
-    let (puzzle, mut planner, mut dice) = (Puzzle::new(level), Planner::default(), Dice::new(0, 0));
-    let is_won = |_: &usize| {
-        let mut end = puzzle.start();
-        (0..300).for_each(|_| _ = puzzle.take_turn(&mut end, dice.pick(Move::PLAIN), &mut planner));
-        end.outcome() == Outcome::Won
-    };
-    (0..1000).filter(is_won).count()
+    let mut luck = Luck::of(level);
+    while !luck.step() {}
+    luck.wins()
 }
 
 /// How many waits a solution ends in.

@@ -30,7 +30,7 @@ fn proven_par(level: &str) -> u64 {
 fn show_explains_each_file_and_plays_a_bare_grid_as_escort() {
     let run =
         Folder::with(&[("a.maze", ONE_STEP), ("b.maze", FIELD)]).run("design show a.maze b.maze");
-    let escort = "a.maze\npar 8, 1 steps, 33 states: DWWWWWWW\nluck 41.0%, final waits 7\nmotifs: 1[Detour]\n";
+    let escort = "a.maze\npar 8, 1 step, 33 states: DWWWWWWW\nluck 41.0%, final waits 7\nmotifs: 1[Detour]\n";
     assert!(run.answer().starts_with(escort), "{run:#?}");
     assert!(run.answer().contains("\nb.maze\nbare 6, greed "), "{run:#?}");
 }
@@ -38,6 +38,14 @@ fn show_explains_each_file_and_plays_a_bare_grid_as_escort() {
 #[test]
 fn show_prints_nothing_if_a_file_is_unreadable() {
     Folder::with(&[("a.maze", ONE_STEP)]).run("design show a.maze b.maze").assert_refused("b.maze");
+}
+
+#[test]
+fn a_race_is_not_played_by_the_rules_of_escort() {
+    let race = "mode: race\nbreaches: 1\n---\nP#.H..R";
+    pipe("design show -", race).assert_refused("This is a Race");
+    pipe("design climb -", race).assert_refused("This is a Race");
+    assert_eq!(pipe("design spare -", race).answer(), "Nothing is spare.\n");
 }
 
 #[test]
@@ -55,11 +63,50 @@ fn harder_prints_a_level_with_a_higher_par() {
 }
 
 #[test]
+fn chance_wins_a_harder_level_no_more_often() {
+    // A few changed cells give it a par of 12, and let chance win five games in six.
+    let old = include_str!("../../assets/mazes/campaign/2-hold-a-plate/03-on-cue.maze");
+    let luck = |level| -> f32 {
+        let run = pipe("design show -", level);
+        run.answer().split_once("luck ").unwrap().1.split_once('%').unwrap().0.parse().unwrap()
+    };
+    let new = pipe("design harder -", old);
+    assert!(proven_par(new.answer()) > proven_par(old));
+    assert!(luck(new.answer()) <= luck(old), "{new:#?}");
+}
+
+#[test]
 fn climb_gives_the_same_winnable_level_for_a_seed() {
-    let climb = || pipe("design climb - --rounds 40 --seed 3 --want stall --walls keep", ONE_STEP);
+    let climb = || pipe("design climb - --rounds 40 --seed 3 --want detour --walls keep", ONE_STEP);
     let run = climb();
     assert!(proven_par(run.answer()) > 0);
     assert_eq!(run.answer(), climb().answer());
+}
+
+#[test]
+fn climb_prints_only_a_level_whose_motifs_are_as_asked() {
+    let climb = |flags| pipe(&format!("design climb - {flags}"), ONE_STEP);
+    climb("--want tread").assert_refused("`tread` needs a guard");
+    climb("--want stall --avoid stall").assert_refused("both wanted and avoided");
+    pipe("design climb - --want stall", FIELD).assert_refused("A Detour has no motifs");
+    // The sketch's own solution has one motif, a detour.
+    for flags in ["--want stall", "--want detour,detour", "--avoid detour"] {
+        let run = pipe(&format!("design climb - --rounds 0 {flags}"), ONE_STEP);
+        assert_eq!((run.status, &*run.stdout), (Some(1), ""), "{flags}");
+    }
+    let found = climb("--rounds 200 --want stall");
+    assert!(pipe("design show -", found.answer()).answer().contains("Stall"));
+}
+
+#[test]
+fn a_printed_level_cannot_steer_the_terminal_and_is_still_a_level() {
+    let level = format!("title: a\u{1b}[2Jb\u{202e}\nhint: c\u{9b}d\n{FIELD}");
+    for tool in ["harder -", "climb - --rounds 5"] {
+        let run = pipe(&format!("design {tool}"), &level);
+        let header = "title: a?[2Jb?\nhint: c?d\nmode: detour\n";
+        assert!(run.answer().starts_with(header), "{run:#?}");
+        assert!(proven_par(run.answer()) >= 6);
+    }
 }
 
 #[test]
@@ -86,7 +133,7 @@ fn a_search_that_finds_nothing_has_status_1() {
 #[test]
 fn the_smallest_mazes_get_an_answer_or_a_refusal() {
     for (flags, grid) in [("--start 0,0 --goal 0,0", "."), ("", "S.H"), ("", "P.^H\nR...")] {
-        for mode in ["sandbox", "race", "escort", "detour"] {
+        for mode in ["sandbox", "escort", "detour"] {
             let level = format!("mode: {mode}\n---\n{grid}");
             let run = |tool| pipe(&format!("design {tool} - {flags}"), &level);
             assert!(run("show").answer().starts_with("<stdin>\n"));
