@@ -7,6 +7,7 @@ mod files;
 mod generate;
 mod grade;
 mod input;
+mod limit;
 mod output;
 mod render;
 mod replay;
