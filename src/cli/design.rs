@@ -215,7 +215,7 @@ fn in_slices(slice: impl FnMut() -> Option<f32>) {
 
 /// Its header comes from a file, which must not steer the terminal.
 fn print(level: &Level) -> Exit {
-    // The reader takes U+FFFD for damaged text.
+    // In a saved file, U+FFFD would look like a letter that was lost.
     let line = |line| format::printable(line).replace(char::REPLACEMENT_CHARACTER, "?");
     let text = format::to_text(level);
     output::print(|out| text.lines().try_for_each(|it| writeln!(out, "{}", line(it))))

@@ -128,10 +128,11 @@ pub(crate) fn run(args: &Args) -> Exit {
 fn write_homework(class: &Class, wish: Wish, students: &Path, folder: &Path) -> Exit {
     let roster = match students.to_str().and_then(|it| it.parse().ok()) {
         Some(number) => Roster::numbered(number)?,
-        None => {
-            Roster::read(&format::load_any(students, format::open(students), 4)?, &class.name_column)
-                .map_err(|why| format!("{}: {why}", students.display()))?
-        }
+        None => Roster::read(
+            &format::load_any(students, format::open(students), 4)?,
+            &class.name_column,
+        )
+        .map_err(|why| format!("{}: {why}", students.display()))?,
     };
     let mut algorithms = class.algorithms.clone();
     if algorithms.is_empty() {

@@ -54,11 +54,13 @@ fn reveal<'a>(
         return (route, centre(comparison.document.maze().rescuer));
     };
     let lead = if comparison.traces_back { TRACE_BACK_SECONDS } else { 0.3 };
-    let seconds = lead + steps as f32 / pace;
+    // In Escort a route is only a plan, which traps, gates and the player may undo.
+    let walk = if comparison.document.level().header.mode.has_pieces() { 0 } else { steps };
+    let seconds = lead + walk as f32 / pace;
     let elapsed = clock.progress(start, seconds) * seconds;
     let hidden =
         if comparison.traces_back { (1.0 - elapsed / lead).max(0.0) * steps as f32 } else { 0.0 };
-    let walked = if elapsed < seconds { (elapsed - lead).max(0.0) * pace } else { steps as f32 };
+    let walked = if elapsed < seconds { (elapsed - lead).max(0.0) * pace } else { walk as f32 };
     let [from, to] = [0, 1].map(|ahead| centre(route[(walked as usize + ahead).min(steps)]));
     (&route[hidden as usize..], from.lerp(to, walked.fract()))
 }
