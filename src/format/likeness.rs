@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use super::{
     alphabet::Alphabet,
     array::{self, Array},
+    header::KEYS,
     letter::Letter,
     lines::{filled_lines, is_separator, size_line, square_line, tokens},
-    micromouse,
-    text::{self, KEYS},
+    micromouse, text,
 };
 
 /// Whether a text is meant as a maze, however it reads.

@@ -10,6 +10,7 @@ mod disk;
 mod encoding;
 mod folder;
 mod foreign;
+mod header;
 mod ids;
 mod keys;
 mod legend;
@@ -54,6 +55,7 @@ pub(crate) use disk::{
 pub(crate) use encoding::decode;
 pub use encoding::decode_lossy;
 pub(crate) use folder::{NOTICES, is_level, is_maze_path, is_passed_over, name_order};
+pub(crate) use header::Mistake;
 pub(crate) use ids::{LevelIds, checksum, edition_of};
 pub(crate) use keys::{file_stem_for, header_of, with_value};
 pub use legend::Legend;
@@ -67,8 +69,8 @@ pub(crate) use reading::Places;
 use reading::Reading;
 pub(crate) use save::{can_save, hold_saves, save};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+pub(crate) use text::grid_text;
 pub use text::to_text;
-pub(crate) use text::{Mistake, grid_text};
 pub use write::{Written, write};
 pub(crate) use xml::xml_text;
 

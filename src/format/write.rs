@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::{Diagnostic, Format, disk::extension, movingai, numbers, png, text, tiled, xml};
+use super::{
+    Diagnostic, Format, disk::extension, header, movingai, numbers, png, text, tiled, xml,
+};
 use crate::maze::{Cell, Header, Level, Maze, Tile};
 
 #[derive(Clone, Debug)]
@@ -38,7 +40,7 @@ fn losses(level: &Level, format: Format) -> Vec<String> {
     let maze = &level.maze;
     let mut losses = Vec::new();
     if !matches!(format, Format::Text | Format::Tiled) {
-        let keys: Vec<_> = text::pairs(&level.header).into_iter().map(|(key, _)| key).collect();
+        let keys: Vec<_> = header::pairs(&level.header).into_iter().map(|(key, _)| key).collect();
         if !keys.is_empty() {
             losses.push(format!("the header ({})", keys.join(", ")));
         }
@@ -76,7 +78,7 @@ fn losses(level: &Level, format: Format) -> Vec<String> {
 fn beyond_tiled(header: &Header) -> impl Iterator<Item = String> {
     let unknown: Vec<_> = header.unknown.iter().map(|(key, _)| &**key).collect();
     let unknown = (!unknown.is_empty()).then(|| format!("unknown keys ({})", unknown.join(", ")));
-    let altered = text::known_pairs(header).filter(|(_, value)| !value.chars().all(xml::holds));
+    let altered = header::known_pairs(header).filter(|(_, value)| !value.chars().all(xml::holds));
     unknown
         .into_iter()
         .chain(altered.map(|(key, _)| format!("the unprintable characters in the {key}")))

@@ -27,13 +27,13 @@ fn a_sandbox_maze_needs_a_route_and_has_no_par() {
 
 #[test]
 fn every_problem_is_reported_at_once_with_its_place() {
-    let run = pipe("check -", "titel: x\nmode: escort\npar: 9\n---\nPR.H\n2##X\n");
+    let run = pipe("check -", "autors: x\nmode: escort\npar: 9\n---\nPR.H\n2##X\n");
     assert_eq!(run.status, Some(1));
     let headlines: Vec<_> = run.stderr.lines().filter(|line| !line.starts_with(' ')).collect();
     assert_eq!(
         headlines,
         [
-            "warning: <stdin>:1:1: unknown key `titel`; did you mean `title`?",
+            "warning: <stdin>:1:1: unknown key `autors`; did you mean `author`?",
             "error: <stdin>:3:6: par is 9, but the best win takes 2 turns",
             "warning: <stdin>:5:2: the level is won by waiting alone",
             "warning: <stdin>:6:1: plate 2 has no gate; it would open Y",

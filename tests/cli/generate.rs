@@ -55,7 +55,7 @@ fn homework_is_written_once_and_never_over_other_work() {
     assert!(key.contains(&format!("alan.maze\",dijkstra,{steps},{cost},{visited},")), "{key}");
 
     folder.run(&format!("{command} 1")).answer();
-    folder.run(&format!("{command} 2")).assert_refused("would change");
+    folder.run(&format!("{command} 2")).assert_refused("--force");
     folder.run("generate --students 0 --out none").assert_refused("no students");
     folder.run("generate --students 99999999999 --out none").assert_refused("at most 2,000");
     folder.run("generate --students 2 --size 41x41 --out none").assert_refused("smaller --size");

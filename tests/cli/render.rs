@@ -23,7 +23,7 @@ fn the_ending_chooses_the_kind_of_file() {
 fn each_option_changes_the_picture() {
     let folder = folder();
     let svg = |flags: &str| {
-        folder.run(&format!("render a.maze --out a.svg {flags}")).answer();
+        folder.run(&format!("render a.maze --out a.svg --force {flags}")).answer();
         fs::read_to_string(folder.path("a.svg")).unwrap()
     };
     let plain = svg("");
@@ -63,6 +63,7 @@ fn what_a_picture_leaves_out_is_a_warning() {
 fn wrong_usage_is_refused_and_the_old_file_stays() {
     let folder = folder();
     fs::write(folder.path("old.gif"), "kept").unwrap();
+    fs::write(folder.path("maze.svg"), "S.H").unwrap();
     let refusals = [
         ("a.maze --out a.jpg", ".png, .svg, .gif or .pdf"),
         ("a.maze --out old.gif --size 100000x100000", "8,192"),
@@ -72,7 +73,7 @@ fn wrong_usage_is_refused_and_the_old_file_stays() {
         ("a.maze --out old.gif --algorithms bfs,dfs,astar,greedy,dfs-all", "at most 4"),
         ("a.maze --out old.gif --algorithms bsf", "bfs"),
         ("missing.maze --out old.gif", "missing.maze"),
-        ("old.gif --out ./old.gif", "the file being read"),
+        ("maze.svg --out ./maze.svg", "a file being read"),
         ("a.maze --out missing/a.svg", "cannot be written"),
     ];
     for (args, words) in refusals {
@@ -97,7 +98,7 @@ fn the_dog_is_drawn_with_its_own_search_and_a_detour_with_its_walls() {
     ];
     let folder = Folder::with(&files.each_ref().map(|(name, text)| (*name, text.as_str())));
     let svg = |args: &str| {
-        folder.run(&format!("render {args} --out a.svg")).answer();
+        folder.run(&format!("render {args} --out a.svg --force")).answer();
         fs::read_to_string(folder.path("a.svg")).unwrap()
     };
     let dog = svg("dog.maze");

@@ -34,7 +34,7 @@ fn a_signal_in_mid_write_leaves_no_temporary_file() {
         // A write can slip by unseen, and then the next is tried.
         let mut is_caught = false;
         while !is_caught {
-            let mut child = folder.command("convert a.txt b.csv").spawn().unwrap();
+            let mut child = folder.command("convert a.txt b.csv --force").spawn().unwrap();
             while !is_caught && child.try_wait().unwrap().is_none() {
                 is_caught = has_hidden_file();
             }

@@ -141,8 +141,7 @@ fn mud_costs_only_the_searches_that_heed_it() {
             .answer()
             .starts_with("S=H\n...\n\n2 steps from 0,0 to the hostage at 0,2, at a cost of 10.")
     );
-    let odd = pipe("solve --print cost", "mud: 100\n---\nS~H\n");
-    assert!(odd.answer() == "6\n" && odd.stderr.contains("from 2 to 99"), "{odd:#?}");
+    pipe("solve --print cost", "mud: 100\n---\nS~H\n").assert_refused("from 2 to 99");
 }
 
 #[test]

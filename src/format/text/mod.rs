@@ -5,17 +5,13 @@ mod doubts;
 mod fields;
 mod header;
 mod layout;
-mod mistakes;
 #[cfg(test)]
 mod tests;
 mod title;
 mod write;
 
-pub(crate) use header::{
-    KEYS, closes_header, has_header, known_pairs, opens_with_keys, pairs, set_key,
-};
+pub(crate) use header::{closes_header, has_header, opens_with_keys};
 use layout::Layout;
-pub(crate) use mistakes::Mistake;
 pub use write::to_text;
 pub(crate) use write::{grid_text, header_text, tile_letters};
 

@@ -1,7 +1,10 @@
 //! Writes a level in the native format.
 
-use super::{doubts, header::pairs};
-use crate::maze::{Cell, Grid, Header, Level, Tile};
+use super::doubts;
+use crate::{
+    format::header::pairs,
+    maze::{Cell, Grid, Header, Level, Tile},
+};
 
 /// The level as a `.maze` file. A cell has one letter, so a start hides a hostage under it, and
 /// either hides its tile; [`write`](super::write) reports these.

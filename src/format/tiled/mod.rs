@@ -24,9 +24,10 @@ use tiled::{LayerType, Loader, ResourceReader};
 pub(super) use write::write;
 
 use super::{
-    Diagnostic, Reach, ReadOptions, Reading, decode, load_named,
+    Diagnostic, Reach, ReadOptions, Reading, decode,
+    header::{KEYS, Mistake, set_key},
+    load_named,
     reading::Tiles,
-    text::{KEYS, Mistake, set_key},
 };
 use crate::maze::{Grid, Tile};
 

@@ -10,7 +10,7 @@ use image::{
 
 use super::{LETTER_PROPERTY, MAX_LAYER_CELLS};
 use crate::{
-    format::{text::known_pairs, xml_text},
+    format::{header::known_pairs, xml_text},
     maze::{Cell, Level, Maze, Tile},
     words::grouped,
 };

@@ -125,17 +125,17 @@ fn an_import_takes_each_setting_that_was_not_chosen_here_and_names_the_others() 
         format!(r#"{{"version":1,"settings":{{{settings}}},"keys":{{{keys}}}}}"#)
     };
     let game = TestGame::at_title();
-    game.write("data/save.json", &save(r#""volume":2,"music":1"#, r#""hint":"j""#));
+    game.write("data/save.json", &save(r#""volume":2,"music":1"#, r#""hint":",""#));
     let mut game = game.relaunch(Launch::Title);
-    let theirs = save(r#""theme":"light","volume":9"#, r#""undo":"u""#);
+    let theirs = save(r#""theme":"light","volume":9"#, r#""undo":";""#);
     drop_backup(&mut game, &format!(r#"{{"maze-rescue-backup":1,"save":{theirs},"files":{{}}}}"#));
     game.expect("Kept as you set them here: volume.");
     let saved: serde_json::Value = serde_json::from_str(&game.read("data/save.json")).unwrap();
     let settings = ["theme", "volume", "music"].map(|name| saved["settings"][name].to_string());
     assert_eq!(settings, ["\"light\"", "2", "1"]);
-    assert_eq!(saved["keys"], serde_json::json!({ "hint": "j", "undo": "u" }));
+    assert_eq!(saved["keys"], serde_json::json!({ "hint": ",", "undo": ";" }));
 
-    let theirs = save("", r#""restart":"j""#);
+    let theirs = save("", r#""restart":",""#);
     drop_backup(&mut game, &format!(r#"{{"maze-rescue-backup":1,"save":{theirs},"files":{{}}}}"#));
     game.expect("Kept as you set them here: keys.");
 }

@@ -91,7 +91,7 @@ fn tour(stops: &[(&str, &str)]) {
         let mut game = TestGame::at_title();
         game.write("data/packs/mine/01-first.maze", super::play::RACE);
         game.write("data/packs/mine/02-broken.maze", "S?H");
-        game.write("data/packs/mine/03-slip.maze", "mdoe: escort\n---\nS.H");
+        game.write("data/packs/slips/a.maze", "mdoe: escort\n---\nS.H");
         game.write(
             "data/packs/mine/pack.toml",
             &format!("author = '{0}'\ndescription = '{0} {0} {0}'", "Long words ".repeat(6)),
@@ -159,7 +159,7 @@ fn the_settings_and_the_users_levels_fit() {
         ("Down Enter", "Press a letter"),
         ("Escape Escape Escape m PageDown PageDown PageDown", "02-broken"),
         ("Right Enter", "This is all that could be read"),
-        ("Escape Right Enter", "In the line “mdoe: escort”"),
+        ("Escape PageDown Enter", "In the line “mdoe: escort”"),
     ]);
 }
 

@@ -31,7 +31,7 @@ fn a_slip_in_the_header_is_pointed_at_kept_by_saving_and_mended_with_a_click() {
     game.until_it_says("Winnable, par");
     game.press("z");
     game.click_on("Remove it");
-    game.until_it_says("The other pieces come alive");
+    game.until_it_says("5 steps");
     assert!(!text(&game).contains("mdoe"));
 }
 

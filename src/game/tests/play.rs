@@ -123,12 +123,15 @@ fn the_ending_comes_with_the_last_cage_wherever_that_is() {
     }
     assert!(game.find::<Play>().is_none() && !game.says("The last cage"), "{}", game.words());
 
+    game.frames(15);
     let mut game = game.relaunch(Launch::Title);
     game.press("Enter");
     win(&mut game);
     game.press("Enter");
-    assert!(game.says("The last cage is open") && game.says("★ 9 of 9"));
+    game.expect("The last cage is open");
+    game.expect("★ 9 of 9");
 
+    game.frames(15);
     let mut game = game.relaunch(Launch::Title);
     game.press("Enter");
     win(&mut game);

@@ -57,7 +57,10 @@ fn quitting_asks_every_editor_with_unsaved_work() {
     game.frames(2);
     game.click_on("Discard");
     game.expect_title("editor · 3 steps");
+    // A double click discards only the work that the user was asked about.
+    game.click_on("Discard");
     assert_eq!(game.app.should_exit(), None);
+    game.frames(15);
     game.click_on("Discard");
     assert_eq!(game.app.should_exit(), Some(AppExit::Success));
 }

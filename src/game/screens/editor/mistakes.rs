@@ -18,17 +18,15 @@ impl Editor {
     }
 }
 
-pub(super) fn bar(mistake: &Mistake, tall: bool) -> El {
+pub(super) fn bar(mistake: &Mistake) -> El {
     let line = |key: &str, value: &str| shorten(&format!("{key}: {value}"), 24);
     let words =
         format!("In the line “{}”: {}", line(&mistake.line.0, &mistake.line.1), mistake.message);
     let words = remark(Icon::Warning, shorten(&words, 130), Ink::Danger);
     let mend = mistake.meant.as_ref().map(|(key, value)| {
-        control(Icon::Check, format!("Use “{}”", line(key, value)), Command::MendLine).lit(true)
+        choice(format!("Use “{}”", line(key, value)), Command::MendLine).lit(true)
     });
-    let remove = control(Icon::Bin, "Remove it", Command::RemoveLine);
-    let buttons = mend.into_iter().chain([remove]).map(|it| it.plate().with(it.label(14.0)));
-    let buttons = row().gap(8.0).all(buttons);
-    let bar = if tall { column().with(words) } else { row().with(words.grow()) };
-    bar.padding(12.0, 5.0).round(12.0).fill(Ink::Panel).gap(8.0).with(buttons)
+    let remove = choice("Remove it", Command::RemoveLine);
+    let buttons = row().gap(8.0).all(mend).with(remove);
+    panel().padding(12.0, 10.0).gap(8.0).with(words).with(buttons)
 }

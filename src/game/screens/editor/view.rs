@@ -64,11 +64,10 @@ pub(super) fn show(
         let moves = editor.selection.map(|_| Command::Nudge(way).into());
         board.bind([arrow], moves.unwrap_or(Action::Camera(CameraMove::Nudge(way))))
     });
-    let page = page().with(top).all(
-        (editor.file.has_diverged() && file.is_some_and(|file| file.error.is_none()))
-            .then(divergence),
-    );
-    let page = page.all(mistake.map(|it| mistakes::bar(&it, tall)));
+    // The bars take their room from the board, since the columns beside it have none to spare.
+    let has_diverged = editor.file.has_diverged() && file.is_some_and(|file| file.error.is_none());
+    let bars = has_diverged.then(divergence).into_iter().chain(mistake.as_ref().map(mistakes::bar));
+    let (page, board) = (page().with(top), column().grow().gap(7.0).all(bars).with(board));
     view.page = if tall {
         view.more.extend(shape);
         let tools = row().gap(5.0).all(tools(editor).map(|tool| tool.brief().grow()));

@@ -1,7 +1,7 @@
 //! Header lines that leave in doubt which level is meant, such as `mdoe: escort`. Nothing plays or
 //! solves a level that has one. The line is kept among the unknown keys, for the editor to mend.
 
-use super::header::{KEYS, holds_words, set_key};
+use super::{KEYS, holds_words, set_key};
 use crate::{format::diagnostic::quoted, maze::Header};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,0 +1,82 @@
+//! A level's keys and their values, in whichever format they are written.
+
+mod mistakes;
+
+pub(crate) use mistakes::Mistake;
+
+use super::diagnostic::quoted;
+use crate::maze::{Header, Mode, MudCost, Rescuer};
+
+pub(crate) const KEYS: [&str; 10] =
+    ["title", "author", "hint", "id", "mode", "breaches", "walls", "mud", "rescuer", "par"];
+
+/// Whether a key, in lower case, takes any text, which has no say in how the level plays.
+pub(super) fn holds_words(key: &str) -> bool {
+    matches!(key, "title" | "author" | "hint" | "id")
+}
+
+pub(super) fn unknown_key(name: &str) -> String {
+    let nearest = KEYS
+        .into_iter()
+        .filter(|known| name.len() <= 2 * known.len())
+        .map(|known| (strsim::damerau_levenshtein(name, known), known))
+        .min()
+        .filter(|&(distance, known)| distance <= known.len().div_ceil(3));
+    match nearest {
+        Some((_, known)) => format!("unknown key {}; did you mean `{known}`?", quoted(name)),
+        None => format!("unknown key {}; the keys are {}", quoted(name), KEYS.join(", ")),
+    }
+}
+
+/// Sets one of the [`KEYS`]. An empty value is its default.
+///
+/// # Errors
+/// If the key cannot take the value: what was found, and what was expected.
+pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), String> {
+    let given = Some(value).filter(|value| !value.is_empty());
+    let found = |expected: String| format!("found {}; {expected}", quoted(value));
+    let count =
+        || given.map(str::parse).transpose().map_err(|_| found("expected a whole number".into()));
+    match &*key.to_lowercase() {
+        "title" => header.title = given.map(String::from),
+        "author" => header.author = given.map(String::from),
+        "hint" => header.hint = given.map(String::from),
+        "id" => header.id = given.map(String::from),
+        "mode" => header.mode = given.map_or(Ok(Mode::default()), str::parse).map_err(found)?,
+        "breaches" => header.breaches = count()?.unwrap_or(0),
+        "walls" => header.walls = count()?.unwrap_or(0),
+        "mud" => header.mud = given.map_or(Ok(MudCost::default()), str::parse).map_err(found)?,
+        "rescuer" => {
+            header.rescuer = given.map_or(Ok(Rescuer::default()), str::parse).map_err(found)?;
+        }
+        "par" => header.par = count()?,
+        other => return Err(unknown_key(other)),
+    }
+    Ok(())
+}
+
+/// Every key that differs from its default, and then the unknown ones, each with its value. Words
+/// that a later line has replaced come first, so that it does so again.
+pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
+    let unknown = header.unknown.iter().map(|(key, value)| (&**key, value.clone()));
+    let (replaced, unknown): (Vec<_>, Vec<_>) = unknown.partition(|(key, _)| holds_words(key));
+    replaced.into_iter().chain(known_pairs(header)).chain(unknown).collect()
+}
+
+pub(crate) fn known_pairs<'a>(
+    header: &Header,
+) -> impl Iterator<Item = (&'a str, String)> + use<'a> {
+    let values = [
+        header.title.clone(),
+        header.author.clone(),
+        header.hint.clone(),
+        header.id.clone(),
+        (header.mode != Mode::default()).then(|| header.mode.to_string()),
+        (header.breaches > 0).then(|| header.breaches.to_string()),
+        (header.walls > 0).then(|| header.walls.to_string()),
+        (header.mud != MudCost::default()).then(|| header.mud.to_string()),
+        (header.rescuer != Rescuer::default()).then(|| header.rescuer.to_string()),
+        header.par.map(|par| par.to_string()),
+    ];
+    KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?)))
+}
