@@ -122,6 +122,14 @@ mod tests {
         }
     }
 
+    /// The first release knew none of these keys, and so took any value for them.
+    #[test]
+    fn an_old_levels_own_use_of_a_key_is_kept_for_the_editor() {
+        let keys = "mode: escort\nrescuer: Robbie\nwalls: brick\nmud: lots";
+        assert!(read(keys, Target::Window).unwrap_err().contains("expected robot or dog"));
+        assert_eq!(to_text(&read(keys, Target::Editor).unwrap()), format!("{keys}\n---\nS~H\n"));
+    }
+
     #[test]
     fn words_that_are_given_twice_are_both_kept_and_the_last_counts() {
         let text = "hint: one\nhint: two\nmode: race\n---\nS~H\n";
