@@ -30,7 +30,7 @@ fn a_slip_in_the_header_is_pointed_at_kept_by_saving_and_mended_with_a_click() {
     game.click_on("Use “mode: escort”");
     game.until_it_says("Winnable, par");
     game.press("z");
-    game.click_on("Remove it");
+    game.press("Shift+F2");
     game.until_it_says("5 steps");
     assert!(!text(&game).contains("mdoe"));
 }

@@ -1,8 +1,14 @@
 //! A header line that leaves the level in doubt, such as `mdoe: escort`: the bar that points at it,
 //! and its two ways out.
 
+use bevy::prelude::KeyCode;
+
 use super::{Editor, controls::Command};
-use crate::{format::Mistake, game::kit::ui::*, maze::Header};
+use crate::{
+    format::Mistake,
+    game::kit::{keys::key, ui::*},
+    maze::Header,
+};
 
 impl Editor {
     /// The first, if there are several.
@@ -19,14 +25,16 @@ impl Editor {
 }
 
 pub(super) fn bar(mistake: &Mistake) -> El {
-    let line = |key: &str, value: &str| shorten(&format!("{key}: {value}"), 24);
+    let line = |name: &str, value: &str| shorten(&format!("{name}: {value}"), 24);
     let words =
         format!("In the line “{}”: {}", line(&mistake.line.0, &mistake.line.1), mistake.message);
     let words = remark(Icon::Warning, shorten(&words, 130), Ink::Danger);
-    let mend = mistake.meant.as_ref().map(|(key, value)| {
-        choice(format!("Use “{}”", line(key, value)), Command::MendLine).lit(true)
+    let mend = mistake.meant.as_ref().map(|(name, value)| {
+        choice(format!("Use “{}”", line(name, value)), Command::MendLine)
+            .key(key(KeyCode::F2))
+            .lit(true)
     });
-    let remove = choice("Remove it", Command::RemoveLine);
+    let remove = choice("Remove it", Command::RemoveLine).key(key(KeyCode::F2).shifted());
     let buttons = row().gap(8.0).all(mend).with(remove);
     panel().padding(12.0, 10.0).gap(8.0).with(words).with(buttons)
 }
