@@ -38,7 +38,9 @@ fn gathered(pack: &Pack, kit: &mut Kit) -> io::Result<Arc<Archive>> {
         first = sealed()?;
     }
     let Sealed { archive, mut levels, left_out, warnings } = first;
-    warnings.iter().for_each(|warning| kit.notices.warn(warning.headline()));
+    for warning in warnings {
+        kit.notices.warn(warning.headline());
+    }
     if !left_out.is_empty() {
         let names =
             left_out.iter().take(MOST_NAMED).map(|it| Location::Disk(it.clone()).file_name());
