@@ -24,6 +24,8 @@ const FULL_NAME: &[&str] = &[
     "student",
     "students",
     "studentname",
+    "studentnames",
+    "nameofstudent",
     "learner",
     "participant",
     "pupil",
@@ -70,7 +72,8 @@ pub(super) fn names(text: &str, wanted: &[String]) -> Result<Vec<String>, String
     };
     let readings = DELIMITERS.into_iter().map(|delimiter| rows(text, delimiter));
     let rows = readings.max_by_key(fit).unwrap_or_default();
-    let (heading, students) = match find_heading(&rows, wanted) {
+    let place = find_heading(&rows, wanted).or_else(|| starts_with_a_heading(&rows).then_some(0));
+    let (heading, students) = match place {
         Some(place) => (Some(&rows[place]), &rows[place + 1..]),
         None => (None, &rows[..]),
     };
@@ -80,7 +83,12 @@ pub(super) fn names(text: &str, wanted: &[String]) -> Result<Vec<String>, String
             wanted.iter().map(|it| column(heading, it)).collect::<Result<_, _>>()?
         }
         Some(heading) => heading.name_columns()?,
-        None => return students.iter().map(Row::as_one_name).collect(),
+        None => {
+            // After a whole name on every line, a comma is followed by something else.
+            let has_a_whole_name = |row: &Row| row.fields[0].trim().contains(' ');
+            let may_invert = !students.iter().all(has_a_whole_name);
+            return students.iter().map(|row| row.as_one_name(may_invert)).collect();
+        }
     };
 
     let mut names = Vec::new();
@@ -146,6 +154,22 @@ fn find_heading(rows: &[Row], wanted: &[String]) -> Option<usize> {
     })
 }
 
+/// In any language: a column has a number or an address in every row but the first.
+fn starts_with_a_heading(rows: &[Row]) -> bool {
+    let [first, rest @ ..] = rows else { return false };
+    let is_data = |field: &String| field.contains(char::is_numeric) || has_address(field);
+    let is_words = |field: &str| field.contains(char::is_alphabetic) && !has_address(field);
+    let heads_data = |(column, field): (usize, &String)| {
+        is_words(field)
+            && !is_data(field)
+            && rest.iter().all(|row| row.fields.get(column).is_some_and(is_data))
+    };
+    first.fields.len() > 1
+        && !rest.is_empty()
+        && first.filled().all(is_words)
+        && first.fields.iter().enumerate().any(heads_data)
+}
+
 fn column(heading: Option<&Row>, wanted: &str) -> Result<usize, String> {
     let by_number = wanted.trim().parse().ok().and_then(|number: usize| number.checked_sub(1));
     let by_heading = || heading?.columns(&[&simplified(wanted)]).next();
@@ -200,16 +224,24 @@ impl Row {
     }
 
     /// A line of a list that has no columns.
-    fn as_one_name(&self) -> Result<String, String> {
+    fn as_one_name(&self, may_invert: bool) -> Result<String, String> {
         let fields: Vec<_> = self.filled().collect();
-        if fields.len() > 1 && !self.is_inverted_name() {
+        if fields.len() > 1 && !(may_invert && self.is_inverted_name()) {
             return Err(self.error(&format!(
                 "has {}, and no heading says which has the names; give --name-column its heading \
                  or, if the list has no headings, its number, such as 1 or 1,2",
                 count(fields.len(), "column")
             )));
         }
-        self.checked(&fields.join(", "), true)
+        let name = self.checked(&fields.join(", "), true)?;
+        let is_a_number =
+            |word: &str| !word.contains(char::is_alphabetic) && word.contains(char::is_numeric);
+        if name.contains(char::is_alphabetic) && name.split(' ').any(is_a_number) {
+            return Err(self.error(
+                "has a number, which may be an id or a mark; remove it, or give --name-column 1 to print it",
+            ));
+        }
+        Ok(name)
     }
 
     /// With single spaces. A column that the teacher has picked may hold addresses.

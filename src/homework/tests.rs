@@ -144,7 +144,7 @@ fn where_the_names_are_in_doubt_the_teacher_picks_the_columns() {
         ("Ada Roy,a@example.org,7", "line 1 has 3 columns", &["1"][..]),
         ("Ada Roy, B", "line 1 has 2 columns", &["1"]),
         ("\n7;Roy;Ada", "line 2 has 3 columns", &["3", "2"]),
-        ("Nimi,Arvosana\nAda Roy,9", "line 1 has 2 columns", &["nimi"]),
+        ("Nimi,Arvosana\nAda Roy,9", "of `Nimi` and `Arvosana`", &["nimi"]),
         ("Who,Email\nAda Roy,a@example.org", "of `Who` and `Email`", &["1"]),
         ("Name;Vorname\nRoy;Ada", "cannot tell which column", &["Vorname", "Name"]),
         ("Student,Who\n1234,Ada Roy", "line 2 has a number for a name", &["Who"]),
@@ -187,10 +187,32 @@ fn a_name_has_one_maze_however_it_is_written() {
 
 #[test]
 fn no_file_has_a_name_that_windows_reserves() {
-    let all = files("Aux\nCON\nnul.\nCom1\nlpt\u{b2}\nAux 1\nConor");
+    let all = files("Aux\nCON\nnul.\nCom1\nlpt\u{b2}\nAux-1\nConor");
     let names: Vec<_> = all.iter().filter_map(|(name, _)| name.strip_suffix(".maze")).collect();
     assert_eq!(
         names.join(" ").replace("mazes/", ""),
         "aux-1 con-1 nul-1 com1-1 lpt\u{b2}-1 aux-1-2 conor"
     );
+}
+
+#[test]
+fn a_list_with_no_known_heading_prints_no_mark_and_makes_no_student_of_its_heading() {
+    let read = |text: &str, columns: &[String]| {
+        Roster::read(text.as_bytes(), columns).map(|it| it.summary())
+    };
+    for list in [
+        "Ann Lee 20231234 87\nBob Ray 20231235 41",
+        "Ann Lee, Pass\nBob Ray, Fail",
+        "Nr,Schüler\n1,Ann\n2,Bob",
+    ] {
+        assert!(read(list, &[]).unwrap_err().contains("--name-column"), "{list}");
+    }
+    for (list, columns) in [
+        ("Nr,Schüler,Note\n1,Ann,3\n2,Bob,1", &["2".into()][..]),
+        ("1,Ann,3\n2,Bob,1", &["2".into()]),
+        ("Student Names\nAnn\nBob", &[]),
+    ] {
+        assert_eq!(read(list, columns).unwrap(), r#"2 students ("Ann" to "Bob")"#, "{list}");
+    }
+    assert_eq!(read("Team 1", &["1".into()]).unwrap(), r#"1 student ("Team 1")"#);
 }
