@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     format::{
-        self, Diagnostic, Format, Legend, Loaded, Meaning, Position, ReadOptions, Target,
+        self, Diagnostic, Format, Legend, Loaded, Meaning, Position, Reach, ReadOptions, Target,
         share::{self, Shared},
     },
     maze::{Cell, Level, Size, generate::muddy},
@@ -96,8 +96,9 @@ impl<'a> Mazes<'a> {
                 .extend(report.others.into_iter().filter(|other| other.file != report.file));
             error
         };
-        let loaded = format::read_bytes(Path::new("maze"), text.get_ref().as_bytes(), options)
-            .map_err(in_deck)?;
+        let read = if options.reach == Reach::Sealed { read_as_sent } else { format::read_bytes };
+        let loaded =
+            read(Path::new("maze"), text.get_ref().as_bytes(), options).map_err(in_deck)?;
         self.warnings.extend(loaded.warnings.into_iter().map(in_deck));
         self.admit(loaded.level.maze.size(), text.span())?;
         Ok(loaded.level)
@@ -177,8 +178,18 @@ fn read_held(file: &File, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
         Some(Shared::Level(level)) => {
             share::inspect_level(&file.path, level, &options)?.into_result()
         }
-        _ => format::read_bytes(&file.path, &file.bytes, &options),
+        _ => read_as_sent(&file.path, &file.bytes, &options),
     }
+}
+
+/// For a maze in Base64 or in a link, which nobody can mend. Version 0.1 packed those with mistakes in
+/// their headers, so such a mistake is only a warning, and the slide is the one that its author saw.
+fn read_as_sent(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+    format::read_bytes(name, bytes, options).or_else(|error| {
+        let lenient = ReadOptions { target: Target::Editor, ..options.clone() };
+        let is_whole = |it: &Loaded| it.has_start && !it.level.maze.hostages.is_empty();
+        format::read_bytes(name, bytes, &lenient).ok().filter(is_whole).ok_or(error)
+    })
 }
 
 /// Where in the deck a place in one of its strings is. Unless the string is a multi-line one, whose

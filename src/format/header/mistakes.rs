@@ -99,6 +99,7 @@ mod tests {
             ("mdoe: escort", "1:1", "mode: escort"),
             ("mud: 3 # cheap", "1:6", "mud: 3"),
             ("mode: race\nMode: escort", "2:1", "mode: escort"),
+            ("mud: 5\nmud: 3", "2:1", "mud: 3"),
             ("mode: race\nrescuer: dgo", "2:10", "mode: race"),
             ("mode: race\npar: many", "2:6", "mode: race"),
         ] {

@@ -66,16 +66,24 @@ pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
 pub(crate) fn known_pairs<'a>(
     header: &Header,
 ) -> impl Iterator<Item = (&'a str, String)> + use<'a> {
+    // Beside a second value for its key even a default is written, or that value would count.
+    let is_contested = |key: &str| {
+        let mut lines = header.unknown.iter().filter(|it| it.0.eq_ignore_ascii_case(key));
+        lines.any(|(_, value)| set_key(&mut Header::default(), key, value).is_ok())
+    };
+    let rule = |key, value: &dyn ToString, is_usual: bool| {
+        (!is_usual || is_contested(key)).then(|| value.to_string())
+    };
     let values = [
         header.title.clone(),
         header.author.clone(),
         header.hint.clone(),
         header.id.clone(),
-        (header.mode != Mode::default()).then(|| header.mode.to_string()),
-        (header.breaches > 0).then(|| header.breaches.to_string()),
-        (header.walls > 0).then(|| header.walls.to_string()),
-        (header.mud != MudCost::default()).then(|| header.mud.to_string()),
-        (header.rescuer != Rescuer::default()).then(|| header.rescuer.to_string()),
+        rule("mode", &header.mode, header.mode == Mode::default()),
+        rule("breaches", &header.breaches, header.breaches == 0),
+        rule("walls", &header.walls, header.walls == 0),
+        rule("mud", &header.mud, header.mud == MudCost::default()),
+        rule("rescuer", &header.rescuer, header.rescuer == Rescuer::default()),
         header.par.map(|par| par.to_string()),
     ];
     KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?)))
