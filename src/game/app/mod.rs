@@ -59,7 +59,10 @@ const SCREENS: &[fn(&mut App)] = &[
 
 /// What the window opens on.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+#[cfg_attr(
+    not(target_family = "wasm"),
+    expect(clippy::large_enum_variant, reason = "there is only ever one")
+)]
 pub(crate) enum Launch {
     Title,
     Open(Request),

@@ -63,7 +63,10 @@ impl ToCopy {
 }
 
 /// The address of the game on the web, if it is known.
-#[cfg_attr(target_family = "wasm", expect(unused_variables, reason = "a page knows its own"))]
+#[cfg_attr(
+    target_family = "wasm",
+    expect(unused_variables, clippy::unnecessary_wraps, reason = "a page knows its own")
+)]
 pub(crate) fn site(save: &SaveFile) -> Option<String> {
     #[cfg(target_family = "wasm")]
     return Some(super::web::site());
@@ -71,7 +74,10 @@ pub(crate) fn site(save: &SaveFile) -> Option<String> {
     share::site(save.site())
 }
 
-#[cfg_attr(target_family = "wasm", expect(unused_variables, reason = "a page knows its own"))]
+#[cfg_attr(
+    target_family = "wasm",
+    expect(unused_variables, clippy::unnecessary_wraps, reason = "a page knows its own")
+)]
 fn link(code: &str, save: &SaveFile) -> Option<String> {
     #[cfg(target_family = "wasm")]
     return Some(super::web::link(code));

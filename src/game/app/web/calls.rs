@@ -92,6 +92,7 @@ pub fn file_changed(path: &str) {
 /// A button of the standard gamepad has moved, or with 16 and 17 its left stick, across and down.
 #[wasm_bindgen(js_name = padMoved)]
 pub fn pad_moved(index: usize, value: f32) {
+    #[expect(clippy::enum_glob_use, reason = "the table names nearly all of them")]
     use GamepadButton::*;
     const BUTTONS: [GamepadButton; 16] = [
         South,

@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
             RenderErrorPolicy::StopRendering
         }))
         .add_systems(Startup, |world: &mut World| {
-            Visit::resume(&web::resumed().unwrap_or_default(), world)
+            Visit::resume(&web::resumed().unwrap_or_default(), world);
         })
         .add_systems(First, calls::answer)
         .add_systems(

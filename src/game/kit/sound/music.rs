@@ -47,6 +47,8 @@ pub(super) fn play(
     }
     for (_, &Music(start), sink) in &mut playing {
         let faded = volume(0).fade_towards(volume(level), clock.progress(start, FADE));
-        sink.into_iter().for_each(|mut sink| sink.set_volume(faded));
+        if let Some(mut sink) = sink {
+            sink.set_volume(faded);
+        }
     }
 }

@@ -48,7 +48,7 @@ impl Watch {
 
 #[cfg(target_family = "wasm")]
 thread_local! {
-    static WATCHES: std::cell::RefCell<Vec<(Vec<PathBuf>, Weak<AtomicBool>)>> = Default::default();
+    static WATCHES: std::cell::RefCell<Vec<(Vec<PathBuf>, Weak<AtomicBool>)>> = std::cell::RefCell::default();
 }
 
 /// A browser's storage cannot be looked at from a thread, so each change to it is announced here.
