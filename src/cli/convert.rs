@@ -1,9 +1,6 @@
 //! `convert`: writes a maze in another format, or a pack or a deck as one file.
 
-use std::{
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::{path::PathBuf, process::ExitCode};
 
 use super::{
     Exit,
@@ -14,7 +11,7 @@ use super::{
 use crate::{
     format::{self, Severity},
     lint,
-    pack::{self, Folder, Location},
+    pack::{self, Folder, Location, Notes},
 };
 
 /// A format that drops something for every cell must not flood the terminal.
@@ -36,6 +33,9 @@ pub(crate) struct Args {
     input: PathBuf,
     /// The file to write: .maze, .txt (numbers), .csv, .png, .map or .tmx; for a deck, a .toml that holds its mazes and pictures; for a folder, a .zip
     out: PathBuf,
+    /// In a .zip, keep the decks' notes and comments
+    #[arg(long)]
+    notes: bool,
     #[command(flatten)]
     writer: Writer,
     #[command(flatten)]
@@ -50,7 +50,7 @@ pub(crate) fn run(args: &Args) -> Exit {
         return Err(format!("{out}: {why}").into());
     }
     if location.is_folder() {
-        return zip(location, &args.out, args.writer);
+        return zip(&location, args);
     }
     if let Some(deck) = input::read_deck(&args.input)? {
         if !format::is_deck_path(&args.out) {
@@ -68,14 +68,18 @@ pub(crate) fn run(args: &Args) -> Exit {
     Ok(ExitCode::SUCCESS)
 }
 
-fn zip(folder: Location, out: &Path, writer: Writer) -> Exit {
-    let sealed = pack::seal(&Folder::open(folder.clone()))?;
+fn zip(folder: &Location, Args { out, notes, writer, .. }: &Args) -> Exit {
+    let notes = if *notes { Notes::Kept } else { Notes::Removed };
+    let sealed = pack::seal(&Folder::open(folder.clone()), notes)?;
     let bytes = sealed.archive.to_zip().map_err(|why| folder.error(why.to_string()))?;
     writer.write(out, &bytes)?;
     sealed.warnings.iter().for_each(output::report);
     let others = sealed.left_out.iter().filter(|it| format::real(it) != format::real(out));
     let others: Vec<_> = others.map(|it| it.display().to_string()).collect();
     warn_of_each(&others, |file| format!("left out, as no part of the pack: {file}"));
+    if sealed.lacks_notes {
+        output::warn("left out: the decks' notes and comments; --notes keeps them");
+    }
 
     // A level may be meant to have no route, so the pack is written all the same.
     let bar = output::progress(sealed.levels.len());

@@ -33,6 +33,7 @@ pub(crate) use setup::{Panel, Setup};
 pub(crate) use self::{
     frame::{Area, Frame, TextArea},
     image::Image,
+    notes::pack_for_the_audience,
     qr::{Link, Qr},
 };
 

@@ -5,7 +5,11 @@ use toml_edit::{
     visit_mut::{self, VisitMut},
 };
 
-use crate::format::share::{self, Shared};
+use super::looks_like_one;
+use crate::format::{
+    self, Archive,
+    share::{self, Shared},
+};
 
 /// # Errors
 /// If the text is no TOML.
@@ -16,11 +20,34 @@ pub(super) fn removed_from(deck: &str) -> Result<String, String> {
     Ok(document.to_string())
 }
 
-/// An address as it is, unless it holds a deck.
+/// The same for each deck of a pack. One with a mistake stays as it is, to be refused by its reader.
+///
+/// # Errors
+/// As [`Archive::add`].
+pub(crate) fn pack_for_the_audience(pack: &Archive) -> Result<Archive, String> {
+    let mut cleaned = Archive::named(pack.name().unwrap_or("pack").into());
+    for (path, bytes) in pack.files() {
+        let text = format::is_deck_path(path).then(|| format::decode(path, bytes).ok()).flatten();
+        let deck = text.filter(|text| looks_like_one(text));
+        let without = deck.and_then(|deck| {
+            // Its layout changes too, which is no reason to write a deck with no notes again.
+            let letters = |text: &str| text.split_whitespace().collect::<String>();
+            removed_from(&deck).ok().filter(|without| letters(without) != letters(&deck))
+        });
+        cleaned.add(path.into(), without.map_or_else(|| bytes.into(), String::into_bytes))?;
+    }
+    Ok(cleaned)
+}
+
+/// An address as it is, unless it holds a deck or a pack.
 pub(super) fn removed_from_link(address: &str) -> String {
     let cleaned = || {
-        let Ok(Shared::Deck(text)) = share::decode(address) else { return None };
-        let code = share::encode(&Shared::Deck(removed_from(&text).ok()?)).ok()?;
+        let shared = match share::decode(address).ok()? {
+            Shared::Deck(text) => Shared::Deck(removed_from(&text).ok()?),
+            Shared::Pack(pack) => Shared::Pack(pack_for_the_audience(&pack).ok()?.into()),
+            _ => return None,
+        };
+        let code = share::encode(&shared).ok()?;
         Some(address.rsplit_once('#').map_or(code.clone(), |(site, _)| format!("{site}#{code}")))
     };
     cleaned().unwrap_or_else(|| address.into())

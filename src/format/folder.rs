@@ -52,8 +52,12 @@ pub(crate) fn is_maze_path(path: &Path) -> bool {
 /// counts, so that the reason is shown.
 pub(crate) fn is_level(path: &Path, read: impl FnOnce() -> Option<Vec<u8>>) -> bool {
     is_maze_path(path)
-        && (matches!(&*extension(path), "maze" | "tmx")
-            || read().is_none_or(|bytes| holds_a_level(path, &bytes)))
+        && (is_always_a_level(path) || read().is_none_or(|bytes| holds_a_level(path, &bytes)))
+}
+
+/// Whether its name alone says that a file is meant as a level.
+pub(crate) fn is_always_a_level(path: &Path) -> bool {
+    matches!(&*extension(path), "maze" | "tmx")
 }
 
 fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {

@@ -54,7 +54,9 @@ pub(crate) use disk::{
 };
 pub(crate) use encoding::decode;
 pub use encoding::decode_lossy;
-pub(crate) use folder::{NOTICES, is_level, is_maze_path, is_passed_over, name_order};
+pub(crate) use folder::{
+    NOTICES, is_always_a_level, is_level, is_maze_path, is_passed_over, name_order,
+};
 pub(crate) use header::Mistake;
 pub(crate) use ids::{LevelIds, checksum, edition_of};
 pub(crate) use keys::{file_stem_for, header_of, with_value};

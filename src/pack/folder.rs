@@ -162,14 +162,14 @@ impl Folder {
     /// Every file in it and below it, but for hidden ones.
     ///
     /// # Errors
-    /// If one is a link.
+    /// If a folder is a link.
     pub(crate) fn files(&self) -> Result<Vec<Location>, Diagnostic> {
         let is_wanted = |it: &Location| !self.is_flat || !it.is_folder();
         let mut pending: Vec<_> = self.location.children().into_iter().filter(is_wanted).collect();
         pending.reverse();
         let mut files = Vec::new();
         while let Some(next) = pending.pop() {
-            if next.is_link() {
+            if next.is_link() && next.is_folder() {
                 return Err(next.error(NO_LINKS));
             } else if next.is_folder() {
                 pending.extend(next.children().into_iter().rev());
@@ -190,13 +190,15 @@ impl Folder {
     /// Some of its [`Self::files`], in one piece.
     ///
     /// # Errors
-    /// If a file cannot be read, or is past a limit.
+    /// If a file cannot be read, is a link, or is past a limit.
     pub(crate) fn archive_of(&self, files: &[Location]) -> Result<Archive, Diagnostic> {
         let root = &self.location;
         let mut archive = Archive::named(root.folder_name());
         for file in files {
             let inner = file.path().strip_prefix(root.path()).unwrap_or(file.path());
-            if inner.iter().count() > Archive::MOST_DEPTH + 1 {
+            if file.is_link() {
+                return Err(file.error(NO_LINKS));
+            } else if inner.iter().count() > Archive::MOST_DEPTH + 1 {
                 return Err(file.error(Archive::too_deep()));
             }
             let bytes = file.read(archive.room() + 1);

@@ -49,7 +49,11 @@ impl Manifest {
         for (key, item) in document.iter() {
             let at_key = document.key(key).and_then(toml_edit::Key::span);
             let read = match &*key.to_lowercase() {
-                "id" => words(item).map(|it| manifest.id = it),
+                "id" => {
+                    let as_written = || item.span().map(|span| text[span].into());
+                    manifest.id = words(item).unwrap_or_else(|_| as_written());
+                    Ok(())
+                }
                 "title" => words(item).map(|it| manifest.title = it),
                 "author" => words(item).map(|it| manifest.author = it),
                 "description" => words(item).map(|it| manifest.description = it),

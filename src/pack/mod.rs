@@ -14,4 +14,4 @@ pub(crate) use folder::Folder;
 pub(crate) use location::{Location, name_of};
 pub(crate) use manifest::{Manifest, Value};
 pub(crate) use scan::Scan;
-pub(crate) use seal::{Sealed, seal};
+pub(crate) use seal::{Notes, Sealed, seal};

@@ -2,6 +2,7 @@
 //! other things in it, which were never meant for anyone else.
 
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -11,6 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Folder, Location, Scan};
 use crate::{
+    deck,
     format::{self, Archive, Diagnostic, MANIFEST, ReadOptions, Severity, Target},
     maze::Level,
     theme::Skin,
@@ -23,12 +25,21 @@ pub(crate) struct Sealed {
     pub levels: Vec<(Location, Level)>,
     /// The files in its folder that are no part of it, hidden ones aside.
     pub left_out: Vec<PathBuf>,
+    /// A deck has gone without its notes or comments.
+    pub lacks_notes: bool,
     pub warnings: Vec<Diagnostic>,
+}
+
+/// Whether a pack's decks go with what their speaker wrote for nobody else.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Notes {
+    Kept,
+    Removed,
 }
 
 /// # Errors
 /// If a part of it would not open at the other end: the first such, with the others.
-pub(crate) fn seal(folder: &Folder) -> Result<Sealed, Diagnostic> {
+pub(crate) fn seal(folder: &Folder, notes: Notes) -> Result<Sealed, Diagnostic> {
     let files = folder.files()?;
     // In a browser's storage, a map or a deck can reach the files that it names only inside a ZIP.
     let readable = if cfg!(target_family = "wasm") {
@@ -38,11 +49,18 @@ pub(crate) fn seal(folder: &Folder) -> Result<Sealed, Diagnostic> {
         folder.clone()
     };
     let parts = Parts::of(&Scan::of_folder(readable)?, &files);
-    let (packed, left_out): (Vec<_>, Vec<_>) = files.into_iter().partition(|it| parts.has(it));
-    let archive = Arc::new(folder.archive_of(&packed)?);
+    let (packed, mut left_out): (Vec<_>, Vec<_>) = files.into_iter().partition(|it| parts.has(it));
+    left_out.retain(|file| !parts.unread.contains_key(&Parts::key(file.path())));
+    let archive = folder.archive_of(&packed)?;
+    let without_notes = (notes == Notes::Removed).then(|| deck::pack_for_the_audience(&archive));
+    let without_notes = without_notes.transpose().map_err(|why| folder.location.error(why))?;
+    let lacks_notes = without_notes.as_ref().is_some_and(|it| *it != archive);
+    let archive = Arc::new(without_notes.unwrap_or(archive));
 
     let Scan { files, mut faults, .. } =
         Scan::of(&Location::packed(folder.location.path().into(), archive.clone()))?;
+    faults
+        .extend(parts.unread.into_iter().filter(|it| !parts.wanted.contains(&it.0)).map(|it| it.1));
     let mut levels = Vec::new();
     for file in &files {
         let read = if file.is_deck() {
@@ -62,7 +80,7 @@ pub(crate) fn seal(folder: &Folder) -> Result<Sealed, Diagnostic> {
         return Err(Diagnostic::first_of(errors));
     }
     let left_out = left_out.iter().map(|file| file.path().into()).collect();
-    Ok(Sealed { archive, levels, left_out, warnings })
+    Ok(Sealed { archive, levels, left_out, lacks_notes, warnings })
 }
 
 fn for_a_window() -> ReadOptions {
@@ -74,15 +92,20 @@ struct Parts {
     /// Every file of its folder, by [`Self::key`].
     all: FxHashMap<String, Location>,
     wanted: FxHashSet<String>,
+    /// A warning for each file that only looks like a level.
+    unread: BTreeMap<String, Diagnostic>,
 }
 
 impl Parts {
     fn of(scan: &Scan, files: &[Location]) -> Self {
         let all = files.iter().map(|file| (Self::key(file.path()), file.clone())).collect();
-        let mut parts = Self { all, wanted: FxHashSet::default() };
+        let mut parts = Self { all, wanted: FxHashSet::default(), unread: BTreeMap::new() };
         for file in &scan.files {
-            parts.add(file.path());
-            parts.add_named_by(file);
+            parts.add_level_or_deck(file);
+        }
+        // A pack's scan passes over links. One that may be a level is refused, not left out.
+        for link in files.iter().filter(|it| it.is_link() && format::is_maze_path(it.path())) {
+            parts.add(link.path());
         }
         let has_levels = |folder: &&Folder| {
             scan.files.iter().any(|file| file.path().starts_with(folder.location.path()))
@@ -103,13 +126,21 @@ impl Parts {
         parts
     }
 
-    /// One that cannot be read is refused later, so all that it may name is beside the point.
-    fn add_named_by(&mut self, file: &Location) {
+    /// With the files that it names. One that is broken is refused later, by its error in the ZIP.
+    fn add_level_or_deck(&mut self, file: &Location) {
         let named = if file.is_deck() {
             file.read_deck().map(|deck| deck.depends_on)
         } else {
             file.read_maze(&for_a_window()).map(|loaded| loaded.depends_on)
         };
+        // A table or a text that does not read as a maze may well be a class list or a key.
+        if named.is_err() && !file.is_deck() && !format::is_always_a_level(file.path()) {
+            let words = "left out, since it does not read as a level";
+            let warning = file.error(words).with_severity(Severity::Warning);
+            self.unread.insert(Self::key(file.path()), warning);
+            return;
+        }
+        self.add(file.path());
         self.add_named_in(file.path(), format::tiled_pictures);
         for path in named.unwrap_or_default() {
             self.add(&path);
@@ -153,7 +184,7 @@ fn is_a_notice(file: &Location) -> bool {
 fn links_in(markdown: &str) -> Vec<String> {
     let address = |event| match event {
         Event::Start(Tag::Image { dest_url, .. } | Tag::Link { dest_url, .. }) => {
-            Some(dest_url.replace("%20", " "))
+            Some(dest_url.split('#').next()?.replace("%20", " "))
         }
         _ => None,
     };

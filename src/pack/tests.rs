@@ -59,7 +59,7 @@ fn levels(pack: &Location) -> Vec<String> {
 }
 
 fn sealed(pack: &Location) -> Result<Sealed, Diagnostic> {
-    seal(&Folder::open(pack.clone()))
+    seal(&Folder::open(pack.clone()), Notes::Removed)
 }
 
 fn map_naming(tileset: &str) -> String {
@@ -398,7 +398,7 @@ fn a_pack_holds_its_parts_and_what_they_name_and_nothing_else() {
 #[test]
 fn a_flat_folder_is_sealed_without_the_packs_in_it() {
     let (_home, packs) = on_disk(&[("a.maze", LEVEL), ("private/b.maze", LEVEL)]);
-    let sealed = seal(&Folder::open(packs).flat()).unwrap();
+    let sealed = seal(&Folder::open(packs).flat(), Notes::Removed).unwrap();
     assert_eq!((names_in(&sealed), sealed.left_out), (vec!["a.maze".into()], vec![]));
 }
 
@@ -443,4 +443,13 @@ fn a_full_stop_in_a_name_stays_in_its_title() {
     let titles = ["Mr. Fox", "Mr. Fox/Dr. No.maze", "v1.2"].map(|it| pack.join(it).title());
     assert_eq!(titles, ["Mr. Fox", "Dr. No", "V1.2"]);
     assert_eq!(opened(zip_of(&[("Mr. Fox/a.maze", LEVEL)])).unwrap().title(), "Mr. Fox");
+}
+
+#[test]
+fn an_id_may_be_any_value() {
+    let id = |text| {
+        let (manifest, problems) = Manifest::read("", text, |_| true);
+        (manifest.id.unwrap(), problems)
+    };
+    assert_eq!([id("id = 7 # mine"), id("id = '7'")], [("7".into(), vec![]), ("7".into(), vec![])]);
 }

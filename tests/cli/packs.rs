@@ -127,3 +127,31 @@ fn check_finds_a_deck_however_its_scenes_are_spelt() {
         );
     }
 }
+
+#[test]
+fn a_table_that_is_no_level_is_left_out_and_does_not_stop_the_pack() {
+    let folder = caves();
+    let class = "Name,Email,ID\nAnn Lee,ann@x.org,1\nBob Ray,bob@x.org,2\n";
+    fs::write(folder.path("caves/class.csv"), class).unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("class.csv", folder.path("caves/tax.pdf")).unwrap();
+    let run = folder.run("convert caves c.zip");
+    assert!(run.answer().is_empty() && run.stderr.contains("class.csv: left out"), "{run:?}");
+    folder.run("solve c.zip/class.csv").assert_refused("no such file");
+
+    fs::write(folder.path("caves/c.maze"), "S?H").unwrap();
+    folder.run("convert caves d.zip").assert_refused("c.maze:1:2");
+}
+
+#[test]
+fn a_packs_deck_has_its_notes_only_when_they_are_asked_for() {
+    let folder = caves();
+    fs::write(folder.path("caves/d.toml"), "[[scene]]\nfile = 'b.maze'\nnotes = 'Smile.'").unwrap();
+    for (flag, has_notes) in [("", false), ("--notes", true)] {
+        let run = folder.run(&format!("convert caves c.zip --force {flag}"));
+        assert_eq!(run.stderr.contains("--notes keeps them"), !has_notes);
+        folder.run("convert c.zip/d.toml d.toml --force").answer();
+        let deck = fs::read_to_string(folder.path("d.toml")).unwrap();
+        assert_eq!((deck.contains("Smile."), deck.contains("b.maze")), (has_notes, true));
+    }
+}

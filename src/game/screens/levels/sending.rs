@@ -17,7 +17,7 @@ use crate::{
         storage::{Location, Pack, deliver, name_of},
     },
     maze::Level,
-    pack::{Sealed, seal},
+    pack::{Notes, Sealed, seal},
     rules::Verdict,
     words::{count, list},
 };
@@ -31,15 +31,18 @@ pub(super) fn zip_name(title: &str) -> String {
 
 /// Tells the user what is left out of it, and whatever else is amiss.
 fn gathered(pack: &Pack, kit: &mut Kit) -> io::Result<Arc<Archive>> {
-    let sealed = || seal(&pack.whole()).map_err(|why| Error::other(why.headline()));
+    let sealed = || seal(&pack.whole(), Notes::Removed).map_err(|why| Error::other(why.headline()));
     let mut first = sealed()?;
     // Only a pack that can be sent is changed for it.
     if own::give_an_id(pack)? {
         first = sealed()?;
     }
-    let Sealed { archive, mut levels, left_out, warnings } = first;
+    let Sealed { archive, mut levels, left_out, lacks_notes, warnings } = first;
     for warning in warnings {
         kit.notices.warn(warning.headline());
+    }
+    if lacks_notes {
+        kit.notices.warn("Left out: the decks' notes and comments.");
     }
     if !left_out.is_empty() {
         let names =
