@@ -2,7 +2,6 @@
 //! other things in it, which were never meant for anyone else.
 
 use std::{
-    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -48,9 +47,10 @@ pub(crate) fn seal(folder: &Folder, notes: Notes) -> Result<Sealed, Diagnostic> 
     } else {
         folder.clone()
     };
-    let parts = Parts::of(&Scan::of_folder(readable)?, &files);
-    let (packed, mut left_out): (Vec<_>, Vec<_>) = files.into_iter().partition(|it| parts.has(it));
-    left_out.retain(|file| !parts.unread.contains_key(&Parts::key(file.path())));
+    let Parts { wanted, unread, .. } = Parts::of(&Scan::of_folder(readable)?, &files);
+    let (packed, mut left_out): (Vec<_>, Vec<_>) =
+        files.iter().cloned().partition(|file| wanted.contains(file.path()));
+    let unread: Vec<_> = left_out.extract_if(.., |file| unread.contains(file.path())).collect();
     let archive = folder.archive_of(&packed)?;
     let without_notes = (notes == Notes::Removed).then(|| deck::pack_for_the_audience(&archive));
     let without_notes = without_notes.transpose().map_err(|why| folder.location.error(why))?;
@@ -59,8 +59,9 @@ pub(crate) fn seal(folder: &Folder, notes: Notes) -> Result<Sealed, Diagnostic> 
 
     let Scan { files, mut faults, .. } =
         Scan::of(&Location::packed(folder.location.path().into(), archive.clone()))?;
+    let warning = |place: &Location, words| place.error(words).with_severity(Severity::Warning);
     faults
-        .extend(parts.unread.into_iter().filter(|it| !parts.wanted.contains(&it.0)).map(|it| it.1));
+        .extend(unread.iter().map(|it| warning(it, "left out, since it does not read as a level")));
     let mut levels = Vec::new();
     for file in &files {
         let read = if file.is_deck() {
@@ -70,10 +71,8 @@ pub(crate) fn seal(folder: &Folder, notes: Notes) -> Result<Sealed, Diagnostic> 
         };
         faults.extend(read.err());
     }
-    faults.extend(folder.borrows_its_skin().then(|| {
-        let words = "its skin lies in the pack around it, and is left behind";
-        folder.location.error(words).with_severity(Severity::Warning)
-    }));
+    let skinless = "its skin lies in the pack around it, and is left behind";
+    faults.extend(folder.borrows_its_skin().then(|| warning(&folder.location, skinless)));
     let (errors, warnings): (Vec<_>, _) =
         faults.into_iter().partition(|it| it.severity == Severity::Error);
     if !errors.is_empty() {
@@ -88,18 +87,21 @@ fn for_a_window() -> ReadOptions {
 }
 
 /// A pack's levels, decks, manifests, skins, readmes and licences, and the files that those name.
-struct Parts {
+struct Parts<'a> {
     /// Every file of its folder, by [`Self::key`].
-    all: FxHashMap<String, Location>,
-    wanted: FxHashSet<String>,
-    /// A warning for each file that only looks like a level.
-    unread: BTreeMap<String, Diagnostic>,
+    all: FxHashMap<String, Vec<&'a Location>>,
+    wanted: FxHashSet<&'a Path>,
+    /// The files that only look like levels.
+    unread: FxHashSet<PathBuf>,
 }
 
-impl Parts {
-    fn of(scan: &Scan, files: &[Location]) -> Self {
-        let all = files.iter().map(|file| (Self::key(file.path()), file.clone())).collect();
-        let mut parts = Self { all, wanted: FxHashSet::default(), unread: BTreeMap::new() };
+impl<'a> Parts<'a> {
+    fn of(scan: &Scan, files: &'a [Location]) -> Self {
+        let (all, wanted, unread) = Default::default();
+        let mut parts = Self { all, wanted, unread };
+        for file in files {
+            parts.all.entry(Self::key(file.path())).or_default().push(file);
+        }
         for file in &scan.files {
             parts.add_level_or_deck(file);
         }
@@ -135,9 +137,7 @@ impl Parts {
         };
         // A table or a text that does not read as a maze may well be a class list or a key.
         if named.is_err() && !file.is_deck() && !format::is_always_a_level(file.path()) {
-            let words = "left out, since it does not read as a level";
-            let warning = file.error(words).with_severity(Severity::Warning);
-            self.unread.insert(Self::key(file.path()), warning);
+            self.unread.insert(file.path().into());
             return;
         }
         self.add(file.path());
@@ -150,18 +150,21 @@ impl Parts {
 
     /// The files that `names` finds in a file's text.
     fn add_named_in(&mut self, path: &Path, names: impl Fn(&str) -> Vec<String>) {
-        let bytes = self.all.get(&Self::key(path)).and_then(|it| it.read(Archive::MOST_BYTES).ok());
+        let bytes = self.find(path).and_then(|it| it.read(Archive::MOST_BYTES).ok());
         for name in names(&format::decode_lossy(&bytes.unwrap_or_default())) {
             self.add(&path.with_file_name("").join(name));
         }
     }
 
     fn add(&mut self, path: &Path) {
-        self.wanted.insert(Self::key(path));
+        self.wanted.extend(self.find(path).map(Location::path));
     }
 
-    fn has(&self, file: &Location) -> bool {
-        self.wanted.contains(&Self::key(file.path()))
+    /// The file of just this name, or else one that is spelt alike, as a ZIP finds it.
+    fn find(&self, path: &Path) -> Option<&'a Location> {
+        let alike = self.all.get(&Self::key(path))?;
+        let is_exact = |file: &&&Location| format::tidied(file.path()) == format::tidied(path);
+        alike.iter().find(is_exact).or(alike.last()).copied()
     }
 
     fn key(path: &Path) -> String {

@@ -1,5 +1,7 @@
 //! Packs as people make them, and as a stranger might.
 
+mod sealing;
+
 use std::{
     fs,
     io::{Cursor, Write},
@@ -348,60 +350,6 @@ fn a_folder_of_any_name_makes_a_zip_that_opens() {
     }
 }
 
-fn names_in(sealed: &Sealed) -> Vec<String> {
-    sealed.archive.files().map(|(path, _)| crate::format::slashed(path)).collect()
-}
-
-#[test]
-fn a_pack_holds_its_parts_and_what_they_name_and_nothing_else() {
-    let (map, picture) = (
-        map_naming("../tiles/t.tsx"),
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'/>",
-    );
-    let tileset = TILESET.replace("<tile ", "<image source='sheet.png'/><tile ");
-    let parts = [
-        ("LICENSE-MIT", "Yours."),
-        ("README.md", "![A cover](art/cover%201.jpg)"),
-        ("a.maze", LEVEL),
-        ("art/cover 1.jpg", ""),
-        ("art/slide.svg", picture),
-        ("d.toml", "[[scene]]\ntext = '![A](art/slide.svg)'\n[[scene]]\nfile = 'grid.dat'"),
-        ("grid.dat", LEVEL),
-        ("pack.toml", ""),
-        ("skin/hostage.svg", picture),
-        ("skin/licence.txt", "Mine."),
-        ("tiles/sheet.png", ""),
-        ("tiles/t.tsx", &tileset),
-        ("w/m.tmx", &map),
-    ];
-    let others = [
-        ("art/unused.svg", picture),
-        ("homework/key.csv", "name,file,steps\nAnn,ann.maze,12\n"),
-        ("homework/key.html", "<p>12"),
-        ("licence.pdf", "%PDF"),
-        ("license-keys.txt", "Editor: ABCD"),
-        ("other/README.md", "Another project."),
-        ("passwords.txt", "bank: swordfish"),
-        ("settings.toml", "token = 'x'"),
-        ("skin/hostage.psd", ""),
-        ("tax.pdf", "%PDF"),
-    ];
-    both_ways(&[&parts[..], &others].concat(), |pack| {
-        let sealed = sealed(&pack).unwrap();
-        assert_eq!(names_in(&sealed), parts.map(|it| it.0));
-        let mut left_out = sealed.left_out;
-        left_out.sort();
-        assert_eq!(left_out, others.map(|it| pack.path().join(it.0)));
-    });
-}
-
-#[test]
-fn a_flat_folder_is_sealed_without_the_packs_in_it() {
-    let (_home, packs) = on_disk(&[("a.maze", LEVEL), ("private/b.maze", LEVEL)]);
-    let sealed = seal(&Folder::open(packs).flat(), Notes::Removed).unwrap();
-    assert_eq!((names_in(&sealed), sealed.left_out), (vec!["a.maze".into()], vec![]));
-}
-
 #[test]
 fn a_name_is_found_in_another_case_or_with_its_accents_stored_another_way() {
     let manifest = "order = ['Été']\nskin = 'Décor'";
@@ -423,7 +371,7 @@ fn a_name_is_found_in_another_case_or_with_its_accents_stored_another_way() {
         );
         let level = pack.join("a.tmx").read_maze(&ReadOptions::default()).unwrap().level;
         assert_eq!(crate::format::to_text(&level), "SH#\n");
-        assert_eq!(names_in(&sealed(&pack).unwrap()).len(), files.len());
+        assert_eq!(sealed(&pack).unwrap().archive.files().count(), files.len());
     });
 }
 
