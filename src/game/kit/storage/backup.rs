@@ -3,14 +3,14 @@
 use std::{
     collections::BTreeMap,
     io,
-    path::{Component, Path, PathBuf},
+    path::{Component, Path},
 };
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempts, Bin, Folders, Location, SaveFile, StoredDraft, add_file, attempts, disk, real,
-    save_file::Saved,
+    Attempts, Bin, Folders, Location, SaveFile, StoredDraft, absolute, add_file, attempts, disk,
+    real, save_file::Saved,
 };
 use crate::{
     format::{self, Content, slashed},
@@ -56,12 +56,12 @@ pub(crate) fn export(
         let files = files_under(folder, &mut room)?.into_iter();
         Ok(files.map(|(name, bytes)| (name, Content::of(bytes))).collect())
     };
-    let files = gather(&folders.user_packs())?;
+    let packs = absolute(&folders.user_packs());
+    let files = gather(&packs)?;
     let bin = Bin(folders).slots().iter().map(|it| gather(&it.1)).collect::<Result<_, _>>()?;
     let draft = |file: &Location| {
         let mut draft = StoredDraft::read(file.path())?;
-        let inner =
-            |path: String| Some(slashed(Path::new(&path).strip_prefix(packs(folders)).ok()?));
+        let inner = |path: String| Some(slashed(Path::new(&path).strip_prefix(&packs).ok()?));
         draft.file = draft.file.and_then(inner);
         Some((file.file_name(), draft))
     };
@@ -70,11 +70,6 @@ pub(crate) fn export(
     let backup = Backup { version: VERSION, save: &save.saved, attempts, drafts, files, bin };
     let text = serde_json::to_string_pretty(&backup).map_err(|error| error.to_string())?;
     Some(text).filter(|text| text.len() as u64 <= MOST_BYTES).ok_or_else(|| TOO_LARGE.into())
-}
-
-/// As the editor names it in a draft.
-fn packs(folders: &Folders) -> PathBuf {
-    std::path::absolute(folders.user_packs()).unwrap_or_else(|_| folders.user_packs())
 }
 
 /// At any depth, and hidden ones too. A Git repository's own folder is its history, and no file of
@@ -150,13 +145,14 @@ pub(crate) fn import(
 
     let mut done = Imported { kept: save.take_in(&backup.save, screens), ..Imported::default() };
     attempts.take_in(backup.attempts);
+    let packs = absolute(&folders.user_packs());
     for (name, bytes) in files {
-        done.files += usize::from(done.add(&folders.user_packs(), &name, Ok(bytes)));
+        done.files += usize::from(done.add(&packs, &name, Ok(bytes)));
     }
     let own = StoredDraft::files(folders);
     let own: Vec<_> = own.iter().filter_map(|file| StoredDraft::read(file.path())).collect();
     for (name, mut draft) in backup.drafts {
-        draft.file = draft.file.map(|inner| packs(folders).join(inner).to_string_lossy().into());
+        draft.file = draft.file.map(|inner| packs.join(inner).to_string_lossy().into());
         if own.iter().all(|other| other.level != draft.level) {
             let bytes = serde_json::to_vec(&draft).map_err(io::Error::other);
             done.drafts += usize::from(done.add(&StoredDraft::folder(folders), &name, bytes));

@@ -51,3 +51,8 @@ pub(crate) fn typed_in(folder: &Path, name: &str) -> PathBuf {
     let at_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     at_home.unwrap_or_else(|| folder.join(name))
 }
+
+/// As the editor and its drafts name a file. A browser has no such paths, and keeps its own.
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.into())
+}

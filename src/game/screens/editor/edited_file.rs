@@ -6,7 +6,7 @@ use bevy::prelude::default;
 
 use crate::{
     format::{self, Format, ReadOptions, Target},
-    game::kit::storage::{Folders, LiveFile, Location, Pack, disk, typed_in},
+    game::kit::storage::{Folders, LiveFile, Location, Pack, absolute, disk, typed_in},
     maze::Header,
 };
 
@@ -116,10 +116,6 @@ pub(crate) fn follow_as(other: &LiveFile) -> LiveFile {
         other.location.clone(),
         ReadOptions { target: Target::Editor, ..other.options.clone() },
     )
-}
-
-fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.into())
 }
 
 fn has_native_name(path: &Path) -> bool {
