@@ -55,6 +55,12 @@ impl Mode {
         }
     }
 
+    /// Whether a search's route may be shown being walked. Where pieces work, it is only the rescuer's
+    /// first plan: a trap may end it, and a gate or the guard may change it.
+    pub(crate) fn walks_its_first_route(self) -> bool {
+        !self.has_pieces()
+    }
+
     /// Traps, crates, plates, gates and the guard work. Elsewhere each is a wall or floor.
     pub(crate) const fn has_pieces(self) -> bool {
         match self {

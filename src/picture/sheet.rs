@@ -92,11 +92,8 @@ impl<'a> Sheet<'a> {
     }
 
     /// The longest route there is to walk; 0 if the picture stops before every search is over.
-    ///
-    /// Where pieces work, the route is only the rescuer's first plan: a trap may end it, and a gate
-    /// or the guard may change it. So nobody walks there.
     pub(crate) fn longest_walk(&self) -> usize {
-        if self.level.header.mode.has_pieces() {
+        if !self.level.header.mode.walks_its_first_route() {
             return 0;
         }
         let traces = || self.runs.iter().map(|run| run.playhead().trace());

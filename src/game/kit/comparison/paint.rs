@@ -54,8 +54,8 @@ fn reveal<'a>(
         return (route, centre(comparison.document.maze().rescuer));
     };
     let lead = if comparison.traces_back { TRACE_BACK_SECONDS } else { 0.3 };
-    // In Escort a route is only a plan, which traps, gates and the player may undo.
-    let walk = if comparison.document.level().header.mode.has_pieces() { 0 } else { steps };
+    let mode = comparison.document.level().header.mode;
+    let walk = if mode.walks_its_first_route() { steps } else { 0 };
     let seconds = lead + walk as f32 / pace;
     let elapsed = clock.progress(start, seconds) * seconds;
     let hidden =
