@@ -195,3 +195,8 @@ fn a_double_click_on_a_bin_deletes_one_level() {
     game.click_button("Delete");
     game.expect_title("1 level · 0 stars");
 }
+
+#[test]
+fn the_extras_stay_listed_beside_a_world_that_shares_their_id() {
+    open(TestGame::at_title(), "assets/mazes/campaign/1-stand-in-the-way").expect("Extras");
+}

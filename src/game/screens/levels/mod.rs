@@ -101,6 +101,7 @@ impl Levels {
         let is_listed = |pack: &Pack| {
             let is_same = |named: &Pack| {
                 named.id == pack.id
+                    && named.title == pack.title
                     && (pack.folder.in_zip().is_none() || pack.is_in_the_same_zip_as(named))
             };
             self.packs.iter().any(is_same)
