@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::open::{Open, Purpose, Request};
 use crate::{
-    format::is_zip_path,
+    format::{is_special, is_zip_path},
     game::kit::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
@@ -33,15 +33,17 @@ impl ScreenCommand for Mend {}
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::FileError(request, file) = &*open {
         let mut file = file.clone();
-        if is_a_maze(request, &file) {
+        if can_be_edited(request, &file) {
             file.salvage();
         }
         kit.push(FileError(request.clone(), file), None);
     }
 }
 
-fn is_a_maze(request: &Request, file: &LiveFile) -> bool {
-    !file.location.is_deck()
+/// A pipe cannot be read a second time: that would wait for ever.
+fn can_be_edited(request: &Request, file: &LiveFile) -> bool {
+    !file.location.on_disk().is_some_and(is_special)
+        && !file.location.is_deck()
         && !is_zip_path(file.location.path())
         && !matches!(request.purpose, Purpose::Talk)
 }
@@ -62,7 +64,7 @@ fn show(screen: Top<&FileError>, mut view: ResMut<View>) {
     let FileError(request, file) = *screen;
     let label = if file.shown == Shown::Part { "Mend it in the editor" } else { "Draw a new one" };
     let mend = control(Icon::Pencil, label, Mend).key(letter('e'));
-    let mend = is_a_maze(request, file).then(|| row().centered().with(mend));
+    let mend = can_be_edited(request, file).then(|| row().centered().with(mend));
     let advice = match file.location {
         Location::Disk(_) if cfg!(not(target_family = "wasm")) => {
             "Fix the file and save it, and it opens here."
