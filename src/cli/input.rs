@@ -13,7 +13,8 @@ use super::output;
 use crate::{
     deck::{self, Deck},
     format::{
-        self, Diagnostic, Format, Inspection, Loaded, Meaning, Reach, ReadOptions, STDIN, Target,
+        self, Diagnostic, Format, Inspection, Loaded, Meaning, Reach, ReadAs, ReadOptions, STDIN,
+        Target,
         share::{self, Shared},
     },
     maze::Cell,
@@ -37,6 +38,9 @@ pub(crate) struct MazeArgs {
     /// mud. May be repeated
     #[arg(long, value_name = "SYMBOL=ROLE", allow_hyphen_values = true)]
     pub legend: Vec<Meaning>,
+    /// Pick a reading of a file that has several; its error says which apply. May be repeated
+    #[arg(long, value_name = "WAY", ignore_case = true, value_parser = name_parser::<ReadAs>())]
+    pub read_as: Vec<ReadAs>,
 }
 
 /// Takes one of an enum's names, and lists them in the help.
@@ -76,8 +80,9 @@ impl MazeArgs {
             start: self.start,
             goal: self.goal,
             legend,
+            read_as: self.read_as.clone(),
             target,
-            reach: Reach::Disk,
+            ..ReadOptions::default()
         }
     }
 

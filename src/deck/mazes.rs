@@ -48,7 +48,7 @@ impl<'a> Mazes<'a> {
         };
         let legend = scene.legend.iter().map(meaning).collect::<Result<_, _>>()?;
         let (target, reach) = (Target::Window, files.reach.clone());
-        let options = ReadOptions { start, goal, legend, target, reach, format: None };
+        let options = ReadOptions { start, goal, legend, target, reach, ..Default::default() };
         let mut level = match (&scene.maze, &scene.file, &scene.generate, before) {
             (Some(text), None, None, _) => self.inline(text, &options)?,
             (None, Some(path), None, _) => self.file(path, &options, files)?,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::lines::line_end;
+use super::{Remedy, lines::line_end};
 
 /// How many characters of a long line are shown on each side of the problem.
 const CONTEXT: usize = 36;
@@ -34,9 +34,18 @@ pub struct Diagnostic {
     pub(crate) severity: Severity,
     /// Further problems in the same file.
     pub(crate) others: Vec<Diagnostic>,
-    excerpt: Option<Box<str>>,
+    details: Box<Details>,
     /// Whether the file is refused whatever follows, so that the rest need not be read.
     pub(super) is_final: bool,
+}
+
+/// Boxed, so that a `Result` stays small.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Details {
+    excerpt: Option<String>,
+    remedy: Option<Remedy>,
+    /// Whether a deck's scene asked for the file, so that the remedy is one of its keys.
+    is_in_deck: bool,
 }
 
 impl Diagnostic {
@@ -47,7 +56,7 @@ impl Diagnostic {
             position: None,
             severity: Severity::Error,
             others: Vec::new(),
-            excerpt: None,
+            details: Box::default(),
             is_final: false,
         }
     }
@@ -79,13 +88,41 @@ impl Diagnostic {
         let mut right = after.chars().take_while(|c| !matches!(c, '\n' | '\r'));
         let mut shown = left + &right.by_ref().take(2 * CONTEXT - indent).collect::<String>();
         shown.extend(right.next().map(|_| '…'));
-        self.excerpt = Some(format!("{}\n{:indent$}^", printable(&shown), "").into());
+        self.details.excerpt = Some(format!("{}\n{:indent$}^", printable(&shown), ""));
         self
     }
 
     #[must_use]
     pub(crate) fn with_severity(self, severity: Severity) -> Self {
         Self { severity, ..self }
+    }
+
+    #[must_use]
+    pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.details.remedy = Some(remedy);
+        self
+    }
+
+    /// Takes over the remedy for a maze that a scene names.
+    #[must_use]
+    pub(crate) fn with_remedy_in_deck(mut self, of_maze: &mut Self) -> Self {
+        (self.details.remedy, self.details.is_in_deck) = (of_maze.details.remedy.take(), true);
+        self
+    }
+
+    pub(crate) fn remedy(&self) -> Option<&Remedy> {
+        self.details.remedy.as_ref()
+    }
+
+    /// The remedy in words, for a window too, which has no flags to offer.
+    pub(crate) fn deck_advice(&self) -> Vec<String> {
+        if self.details.is_in_deck { self.advice() } else { Vec::new() }
+    }
+
+    /// The remedy in words, for a terminal.
+    pub(crate) fn advice(&self) -> Vec<String> {
+        let worded = if self.details.is_in_deck { Remedy::as_keys } else { Remedy::as_flags };
+        self.remedy().into_iter().flat_map(worded).map(|line| printable(&line)).collect()
     }
 
     pub(super) fn finally(self) -> Self {
@@ -100,16 +137,17 @@ impl Diagnostic {
 
     /// The line, shortened if it is long, above a line with a caret.
     pub(crate) fn excerpt(&self) -> Option<String> {
-        self.excerpt.as_deref().map(String::from)
+        self.details.excerpt.clone()
     }
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.headline())?;
-        for line in self.excerpt.iter().flat_map(|excerpt| excerpt.lines()) {
+        for line in self.details.excerpt.iter().flat_map(|excerpt| excerpt.lines()) {
             write!(f, "\n    {line}")?;
         }
+        self.advice().iter().try_for_each(|line| write!(f, "\n  {line}"))?;
         self.others.iter().try_for_each(|other| write!(f, "\n{}: {other}", other.severity))
     }
 }

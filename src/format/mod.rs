@@ -7,7 +7,9 @@ mod ask;
 mod detect;
 mod diagnostic;
 mod disk;
+mod doubt;
 mod encoding;
+mod flags;
 mod folder;
 mod foreign;
 mod header;
@@ -26,6 +28,7 @@ mod pacman;
 mod png;
 mod reach;
 mod reading;
+mod remedy;
 #[cfg(test)]
 mod round_trips;
 mod rows;
@@ -52,8 +55,11 @@ pub(crate) use disk::{
     MAX_FILE_BYTES, STDIN, is_deck_path, is_special, is_zip_path, load, load_any, load_named,
     load_stream, open, read_start, was_read,
 };
+pub(crate) use doubt::Rival;
 pub(crate) use encoding::decode;
 pub use encoding::decode_lossy;
+pub(crate) use flags::Flags;
+pub use flags::ReadAs;
 pub(crate) use folder::{
     NOTICES, is_always_a_level, is_level, is_maze_path, is_passed_over, name_order,
 };
@@ -69,6 +75,7 @@ pub use reach::Reach;
 pub(crate) use reach::{MANIFEST, pack_around, real, tidied};
 pub(crate) use reading::Places;
 use reading::Reading;
+pub(crate) use remedy::Remedy;
 pub(crate) use save::{can_save, hold_saves, save};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 pub(crate) use text::grid_text;
@@ -78,7 +85,8 @@ pub(crate) use xml::xml_text;
 
 use crate::{
     maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE},
-    words,
+    search::Route,
+    words::{self, count},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
@@ -124,6 +132,9 @@ pub struct ReadOptions {
     /// In place of the file's hostages.
     pub goal: Option<Cell>,
     pub legend: Legend,
+    pub read_as: Vec<ReadAs>,
+    /// Whether only the fewest steps are asked for, so that it is enough if readings agree on those.
+    pub only_steps: bool,
     pub target: Target,
     /// Where the tilesets are that it names.
     pub reach: Reach,
@@ -135,24 +146,56 @@ pub struct Loaded {
     pub(crate) format: Format,
     /// Otherwise its start is only some free cell.
     pub(crate) has_start: bool,
+    /// Whether the file has rooms with walls between them, each of which became a tile.
+    pub(crate) has_rooms: bool,
     pub(crate) warnings: Vec<Diagnostic>,
     /// Other files that were read for this one: outside tilesets and templates.
     pub(crate) depends_on: Vec<PathBuf>,
     pub(crate) places: Places,
 }
 
+impl Loaded {
+    pub(crate) fn has_ends(&self) -> bool {
+        self.has_start && !self.level.maze.hostages.is_empty()
+    }
+
+    /// How often a route goes from room to room, if the maze has rooms. A door in the frame is none.
+    pub(crate) fn moves(&self, route: &Route) -> Option<usize> {
+        let rooms = route.cells().iter().filter(|cell| cell.row % 2 == 1 && cell.col % 2 == 1);
+        self.has_rooms.then(|| rooms.count().saturating_sub(1))
+    }
+
+    /// "8 steps", or "8 steps, 4 moves".
+    pub(crate) fn length_of(&self, route: &Route) -> String {
+        let moves = self.moves(route).map(|moves| format!(", {}", count(moves, "move")));
+        count(route.steps(), "step") + &moves.unwrap_or_default()
+    }
+}
+
 /// All that could be read of a file, and all that is wrong with it.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Inspection {
     /// With errors, a best guess that is good only for finding more problems.
     pub loaded: Option<Loaded>,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
-    /// Empty unless the file is in an unknown alphabet or in doubt; then all that it uses.
+    /// All that the file uses, if a legend may mend one of its errors.
     pub symbols: Vec<Symbol>,
+    /// The readings to choose between, if that is its error.
+    pub rivals: Vec<Rival>,
+    doubts: Vec<doubt::Doubt>,
 }
 
 impl Inspection {
+    /// Whether the user can make it readable by saying what is meant.
+    pub(crate) fn is_question(&self) -> bool {
+        !self.symbols.is_empty() || !self.rivals.is_empty()
+    }
+
+    fn needs_legend(&self) -> bool {
+        self.errors.iter().any(|it| matches!(it.remedy(), Some(Remedy::Explain(_))))
+    }
+
     pub(crate) fn into_result(self) -> Result<Loaded, Diagnostic> {
         let Self { loaded, errors, warnings, .. } = self;
         match loaded {
@@ -178,6 +221,14 @@ pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Lo
 
 /// Reads on past every mistake that leaves the rest of the file meaningful.
 pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
+    let mut inspection = doubt::settle(options, |options| read_once(name, bytes, options));
+    if inspection.errors.is_empty() && inspection.loaded.as_ref().is_some_and(Loaded::has_ends) {
+        inspection.symbols.clear();
+    }
+    inspection
+}
+
+fn read_once(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
     let binary = options.format.or_else(|| detect::binary(name, bytes)) == Some(Format::Png);
     let (text, garbled) =
         if binary { Default::default() } else { encoding::decode_with_error(name, bytes) };
@@ -196,18 +247,12 @@ pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspe
         Format::Png => png::read(&mut reading, bytes),
         Format::Tiled => tiled::read(&mut reading),
     });
-    if !matches!(format, Format::Png | Format::Tiled) {
-        ask::warn_of_strays(&mut reading);
-    }
     let inspection = reading.finish(format, tiles);
     match garbled.filter(|_| inspection.errors.iter().all(|error| !error.is_final)) {
         // Its other problems may come only of this, and no legend can tell its symbols apart.
-        Some(error) => Inspection {
-            errors: vec![error],
-            warnings: Vec::new(),
-            symbols: Vec::new(),
-            ..inspection
-        },
+        Some(error) => {
+            Inspection { errors: vec![error], loaded: inspection.loaded, ..Inspection::default() }
+        }
         None => inspection,
     }
 }

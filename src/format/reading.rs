@@ -6,8 +6,11 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use super::letter::Figure;
 use super::{
-    Diagnostic, Format, Inspection, Loaded, Mistake, ReadOptions, Severity, Symbol, Target,
-    diagnostic::quoted, lines,
+    Diagnostic, Format, Inspection, Loaded, Mistake, ReadAs, ReadOptions, Remedy, Severity, Symbol,
+    Target,
+    diagnostic::quoted,
+    doubt::{Choice, Doubt},
+    lines,
 };
 use crate::{
     maze::{Cell, Grid, Header, Level, Maze, Size, Tile},
@@ -52,6 +55,9 @@ pub(crate) struct Reading<'a> {
     pub grid_start: Option<&'a str>,
     /// What to ask the user about, as [`Inspection::symbols`].
     pub symbols: Vec<Symbol>,
+    /// As [`Loaded::has_rooms`]. The rooms are then the cells whose row and column are both odd.
+    pub has_rooms: bool,
+    doubts: Vec<Doubt>,
     player: Option<Cell>,
     rescuer: Option<Cell>,
     guard: Option<Cell>,
@@ -70,6 +76,8 @@ impl<'a> Reading<'a> {
             depends_on: Vec::new(),
             grid_start: None,
             symbols: Vec::new(),
+            has_rooms: false,
+            doubts: Vec::new(),
             player: None,
             rescuer: None,
             guard: None,
@@ -149,6 +157,18 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// Notes that the file may also mean one of `others`. `own` is what it is being read as.
+    pub(super) fn doubt(&mut self, cause: Diagnostic, own: Choice, others: Vec<Choice>) {
+        if !self.options.reads_as(ReadAs::Literal) && !others.is_empty() {
+            self.doubts.push(Doubt { cause, own, others, is_open: false });
+        }
+    }
+
+    /// As [`Self::doubt`], where all of the readings may be wrong. The user is always asked.
+    pub(super) fn unsure(&mut self, cause: Diagnostic, own: Choice, others: Vec<Choice>) {
+        self.doubts.push(Doubt { cause, own, others, is_open: true });
+    }
+
     pub(crate) fn max_side(&self) -> usize {
         self.options.target.max_side().into()
     }
@@ -201,19 +221,21 @@ impl<'a> Reading<'a> {
             level: Level { header: self.header, maze },
             format,
             has_start: self.options.start.or(self.player).or(self.rescuer).is_some(),
+            has_rooms: self.has_rooms,
             warnings: Vec::new(),
             depends_on: self.depends_on,
             places: self.places,
         });
-        Inspection { loaded, errors, warnings, symbols: self.symbols }
+        let (symbols, doubts) = (self.symbols, self.doubts);
+        Inspection { loaded, errors, warnings, symbols, rivals: Vec::new(), doubts }
     }
 
     fn maze(&mut self, format: Format, tiles: Grid<Tile>) -> Result<Maze, Diagnostic> {
         let ReadOptions { start, goal, .. } = *self.options;
         let size = tiles.size();
-        for (flag, cell) in [("--start", start), ("--goal", goal)] {
-            if cell.is_some_and(|cell| !size.contains(cell)) {
-                return Err(self.error(format!("{flag} {}", outside(size, 0))));
+        for (mark, cell) in [("start", start), ("goal", goal)] {
+            if let Some(cell) = cell.filter(|&cell| !size.contains(cell)) {
+                return Err(self.error(format!("the {mark} at {cell} {}", outside(size, 0))));
             }
         }
         let mut hostages = goal.map_or_else(|| std::mem::take(&mut self.hostages), |at| vec![at]);
@@ -222,13 +244,13 @@ impl<'a> Reading<'a> {
 
         let (start_mark, hostage_mark) = marks_of(format);
         let player = start.or(self.player).or(self.rescuer).unwrap_or_else(|| {
-            self.missing(format!("there is no start; expected {start_mark}--start ROW,COL"));
+            self.missing(format!("there is no start{start_mark}"), Remedy::GiveStart);
             let is_free =
                 |cell| tiles[cell] == Tile::Floor && hostages.binary_search(&cell).is_err();
             size.cells().find(|&cell| is_free(cell)).unwrap_or_default()
         });
         if hostages.is_empty() {
-            self.missing(format!("there is no hostage; expected {hostage_mark}--goal ROW,COL"));
+            self.missing(format!("there is no hostage{hostage_mark}"), Remedy::GiveGoal);
         }
         let maze =
             Maze { tiles, player, rescuer: start.or(self.rescuer).unwrap_or(player), hostages };
@@ -236,16 +258,18 @@ impl<'a> Reading<'a> {
         Ok(maze)
     }
 
-    fn missing(&mut self, message: String) {
+    fn missing(&mut self, message: String, remedy: Remedy) {
         // The mark may be one of the symbols that an error already asks about.
-        if !self.symbols.is_empty() && self.has_errors() {
+        if self.problems.iter().any(|it| matches!(it.remedy(), Some(Remedy::Explain(_))))
+            && !self.has_keys()
+        {
             return;
         }
         let severity = match self.options.target {
             Target::Editor => Severity::Warning,
             Target::CommandLine | Target::Window => Severity::Error,
         };
-        self.problems.push(self.grid_error(message).with_severity(severity));
+        self.problems.push(self.grid_error(message).with_severity(severity).with_remedy(remedy));
     }
 
     fn warn_of_buried_marks(&mut self, maze: &Maze) {
@@ -272,17 +296,17 @@ pub(crate) fn outside(size: Size, first: u8) -> String {
     format!("is outside the maze, which has {rows} and {cols}, counted from {first}")
 }
 
-/// How a format marks the start and a hostage, worded to go before the flag that does the same.
+/// How a format marks the start and a hostage, as the end of a message.
 fn marks_of(format: Format) -> (&'static str, &'static str) {
     match format {
         Format::Numbers | Format::MovingAi => ("", ""),
-        Format::Text => ("an S, or ", "an H, or "),
-        Format::Pacman => ("a P, or ", "a dot, or "),
-        Format::Micromouse => ("an S, or ", "a G, or "),
+        Format::Text => ("; expected an S", "; expected an H"),
+        Format::Pacman => ("; expected a P", "; expected a dot"),
+        Format::Micromouse => ("; expected an S", "; expected a G"),
         Format::Png => (
-            "a green pixel, an opening in the border, or ",
-            "a red pixel, an opening in the border apart from the start, or ",
+            "; expected a green mark, or an opening in the border",
+            "; expected a red mark, or an opening in the border apart from the start",
         ),
-        Format::Tiled => ("an object named start, or ", "an object named hostage, or "),
+        Format::Tiled => ("; expected an object named start", "; expected an object named hostage"),
     }
 }

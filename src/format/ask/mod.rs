@@ -90,27 +90,6 @@ pub(crate) fn readings(entries: &[&Entry]) -> String {
     list(entries.iter().take(MAX_LISTED).map(reading), "and")
 }
 
-/// Warns of a legend's symbols that are several characters and no cell of the text.
-pub(crate) fn warn_of_strays(reading: &mut Reading) {
-    let text = reading.text;
-    let is_stray = |symbol: &&str| {
-        let is_it = |cell: &str| {
-            cell == *symbol || decimal(cell).is_some_and(|number| symbol.parse() == Ok(number))
-        };
-        let mut cells = tokens(text).flat_map(|it| it.split(['[', ']', '{', '}', '(', ')', '\'']));
-        symbol.trim_end_matches(EMOJI_STYLE).chars().count() != 1 && !cells.any(is_it)
-    };
-    let legend = &reading.options.legend;
-    let strays: Vec<_> = legend.meanings().iter().map(|it| &*it.symbol).filter(is_stray).collect();
-    if !strays.is_empty() {
-        let message = format!(
-            "the legend names {}, which no cell is; expected one character, or all of a cell between separators",
-            list(strays.into_iter().map(quoted), "and")
-        );
-        reading.warn(|reading| reading.error(message));
-    }
-}
-
 fn described(symbol: &str) -> String {
     match symbol {
         "\t" => "a tab, whose width is unknown".into(),

@@ -1,0 +1,125 @@
+//! What a user can say about a file, to pick one of the ways to read it.
+
+use std::fmt;
+
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use super::{Legend, Meaning, ReadOptions, Role};
+use crate::{maze::Cell, words};
+
+/// A value of `--read-as`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
+pub enum ReadAs {
+    /// By its format's rules, wherever no other flag says otherwise.
+    Literal,
+    /// The spaces that all rows have on the left or the right are no cells.
+    Trimmed,
+    /// A spreadsheet's empty outer rows and columns are floor.
+    Untrimmed,
+    /// The spaces between the tiles are no cells.
+    Spaced,
+    /// Empty lines are no rows.
+    NoEmptyLines,
+    /// The first line numbers the columns.
+    Heading,
+    /// The first line is a row.
+    NoTitle,
+    /// The size gives the columns first.
+    ColsRows,
+    /// The lattice that fits a picture best, however poorly.
+    BestFit,
+    /// Each pixel of a picture is a cell.
+    Pixels,
+}
+
+/// The part of [`ReadOptions`] that picks a reading.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Flags {
+    pub read_as: Vec<ReadAs>,
+    pub legend: Legend,
+    pub start: Option<Cell>,
+    pub goal: Option<Cell>,
+}
+
+impl Flags {
+    pub(crate) fn legend<S: ToString>(meanings: impl IntoIterator<Item = (S, Role)>) -> Self {
+        let meaning = |(symbol, role): (S, Role)| Meaning { symbol: symbol.to_string(), role };
+        Self { legend: meanings.into_iter().map(meaning).collect(), ..Self::default() }
+    }
+
+    pub(crate) fn ends(start: Option<Cell>, goal: Option<Cell>) -> Self {
+        Self { start, goal, ..Self::default() }
+    }
+
+    /// Where both speak of one thing, `later` counts.
+    #[must_use]
+    pub(crate) fn and(mut self, later: &Self) -> Self {
+        self.read_as.retain(|it| !later.read_as.contains(it));
+        self.read_as.extend(&later.read_as);
+        later.legend.meanings().iter().for_each(|it| self.legend.set(it.clone()));
+        Self { start: later.start.or(self.start), goal: later.goal.or(self.goal), ..self }
+    }
+
+    /// As the keys of a deck's scene.
+    pub(super) fn as_keys(&self) -> String {
+        let list = |key: &str, values: Vec<String>| {
+            (!values.is_empty()).then(|| format!("{key} = {}", serde_json::json!(values)))
+        };
+        let keys = [
+            list("read_as", self.read_as.iter().map(ReadAs::to_string).collect()),
+            list("legend", self.legend.meanings().iter().map(Meaning::to_string).collect()),
+            self.start.map(|cell| format!("start = \"{cell}\"")),
+            self.goal.map(|cell| format!("goal = \"{cell}\"")),
+        ];
+        words::list(keys.into_iter().flatten(), "and")
+    }
+}
+
+impl From<ReadAs> for Flags {
+    fn from(way: ReadAs) -> Self {
+        Self { read_as: vec![way], ..Self::default() }
+    }
+}
+
+/// As a shell takes them.
+impl fmt::Display for Flags {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ways = self.read_as.iter().map(|way| format!("--read-as {way}"));
+        let legend = self.legend.meanings().iter().map(|it| legend_flag(&it.symbol, it.role));
+        let ends = [("start", self.start), ("goal", self.goal)];
+        let ends = ends.into_iter().filter_map(|(flag, cell)| Some(format!("--{flag} {}", cell?)));
+        f.write_str(&ways.chain(legend).chain(ends).collect::<Vec<_>>().join(" "))
+    }
+}
+
+pub(super) fn legend_flag(symbol: &str, role: impl fmt::Display) -> String {
+    // After a space, a `-` would begin another flag.
+    let joint = if symbol.starts_with('-') { '=' } else { ' ' };
+    if symbol.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_' | '.')) {
+        format!("--legend{joint}{symbol}={role}")
+    } else if symbol.contains(['"', '$', '`', '\\', '!']) {
+        format!("--legend{joint}'{}={role}'", symbol.replace('\'', r"'\''"))
+    } else {
+        // Double quotes also work on Windows.
+        format!("--legend{joint}\"{symbol}={role}\"")
+    }
+}
+
+impl ReadOptions {
+    pub(crate) fn flags(&self) -> Flags {
+        let Self { read_as, legend, start, goal, .. } = self.clone();
+        Flags { read_as, legend, start, goal }
+    }
+
+    #[must_use]
+    pub(crate) fn with(&self, more: &Flags) -> Self {
+        let Flags { read_as, legend, start, goal } = self.flags().and(more);
+        Self { start, goal, legend, read_as, ..self.clone() }
+    }
+
+    pub(super) fn reads_as(&self, way: ReadAs) -> bool {
+        self.read_as.contains(&way)
+    }
+}
