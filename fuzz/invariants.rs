@@ -4,9 +4,9 @@
 use std::path::Path;
 
 use maze_rescue::{
-    format::{self, Diagnostic, Format, Legend, ReadOptions, Target},
+    format::{self, Diagnostic, Format, Legend, ReadAs, ReadOptions, Target},
     lint,
-    maze::{Cell, Level},
+    maze::{Cell, Level, Tile},
 };
 
 /// Larger levels are only read, so that a run tries many files.
@@ -92,7 +92,10 @@ fn check_written(level: &Level, input: &[u8]) {
         80.. => "a.csv",
         _ => "a.txt",
     };
-    let options = ReadOptions { target: Target::Editor, ..ReadOptions::default() };
+    // Numbers cannot say that a start on a wall is meant, so the reader may ask.
+    let is_buried = level.maze.tiles[level.maze.rescuer] != Tile::Floor;
+    let read_as = is_buried.then_some(ReadAs::Literal).into_iter().collect();
+    let options = ReadOptions { read_as, target: Target::Editor, ..ReadOptions::default() };
     for name in ["a.maze", other] {
         let written = format::write(level, Path::new(name)).unwrap();
         let again = format::read_bytes(Path::new("a"), &written.bytes, &options)

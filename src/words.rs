@@ -66,6 +66,14 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &
     }
 }
 
+/// "a, b and 3 more".
+pub(crate) fn first_few(items: impl Iterator<Item = String>, most: usize) -> String {
+    let mut items = items.fuse();
+    let first: Vec<_> = items.by_ref().take(most).collect();
+    let more = Some(items.count()).filter(|&more| more > 0);
+    list(first.into_iter().chain(more.map(|more| format!("{} more", grouped(more)))), "and")
+}
+
 /// The error for a name that is none of an enum's, as `strum`'s `parse_err_fn`.
 pub(crate) fn expected<T: VariantArray + Display>(_found: &str) -> String {
     format!("expected {}", list(T::VARIANTS, "or"))

@@ -185,6 +185,7 @@ fn problems_as_json<S: serde::Serializer>(
             "line": problem.position.map(|at| at.line),
             "column": problem.position.map(|at| at.column),
             "message": problem.message,
+            "advice": problem.advice(),
         })
     }))
 }
@@ -223,6 +224,7 @@ fn items(paths: &[PathBuf]) -> Result<(Vec<Item<'_>>, Vec<Diagnostic>), Diagnost
         let location = input::locate(path)?.as_pack();
         if location.is_folder() {
             let scan = Scan::of(&location)?;
+            faults.extend(scan.passed_over_in(&location));
             items.extend(scan.files.into_iter().map(Item::Found));
             faults.extend(scan.faults);
         } else {

@@ -86,14 +86,16 @@ impl MazeArgs {
         }
     }
 
-    /// Reads what [`inspect`] does, and prints its warnings.
     pub(crate) fn read(&self, file: Option<&Path>) -> Result<Loaded, Diagnostic> {
-        let loaded = inspect(file, &self.options(Target::CommandLine))?.0.into_result()?;
-        for warning in &loaded.warnings {
-            output::report(warning);
-        }
-        Ok(loaded)
+        read(file, &self.options(Target::CommandLine))
     }
+}
+
+/// Reads what [`inspect`] does, and prints its warnings.
+pub(crate) fn read(file: Option<&Path>, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+    let loaded = inspect(file, options)?.0.into_result()?;
+    loaded.warnings.iter().for_each(output::report);
+    Ok(loaded)
 }
 
 /// The share code or link that a FILE argument is, unless a file has that name.

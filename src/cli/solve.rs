@@ -15,7 +15,7 @@ use super::{
     search::SearchArgs,
 };
 use crate::{
-    format::{self, ReadOptions, Target},
+    format::{self, Loaded, ReadOptions, Target},
     maze::{Cell, Level, Size},
     search::{Algorithm, Answer, Bfs, Cost, Problem, Route, Scratch, StepTable, Terrain},
     words::{count, grouped},
@@ -65,6 +65,8 @@ enum Print {
     Summary,
     /// The step count, or -1
     Steps,
+    /// The moves from room to room, in a maze that has its walls between cells; else the steps
+    Moves,
     /// What the route costs, with mud dearer than floor, or -1
     Cost,
     /// `row col` lines from the hostage back to the first step, then the count; or -1
@@ -88,6 +90,9 @@ struct Json<'a> {
     rows: u16,
     cols: u16,
     steps: Option<usize>,
+    /// Only for a maze of rooms, and then null with no route.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<serde_json::Value>,
     cost: Option<Cost>,
     hostage: Option<Cell>,
     route: Option<&'a [Cell]>,
@@ -108,14 +113,17 @@ pub(crate) fn run(args: &Args) -> Exit {
         let maze = input::inspect(args.file.as_deref(), &options)?.0.into_result()?.level.maze;
         return scenarios::run(maze, file, args.algorithm, args.search, args.limit);
     }
-    let level = args.maze.read(args.file.as_deref())?.level;
-    let terrain = Terrain::first_seen(&level);
+    let only_steps = matches!(args.print, Print::Steps) && args.algorithm.name == "bfs";
+    let options = ReadOptions { only_steps, ..args.maze.options(Target::CommandLine) };
+    let loaded = input::read(args.file.as_deref(), &options)?;
+    let level = &loaded.level;
+    let terrain = Terrain::first_seen(level);
     let problem =
         Problem { limit: args.limit, ..args.search.problem(&terrain, level.maze.rescuer) };
     let solve = || args.algorithm.solve(&problem);
     let route = || route_or_error(args.algorithm, &problem, &mut Scratch::default());
     match args.print {
-        Print::Summary => output::print(|out| summary(out, &level, &problem, args.algorithm)),
+        Print::Summary => output::print(|out| summary(out, &loaded, &problem, args.algorithm)),
         Print::Steps | Print::Path => {
             let route = route()?;
             output::print(|out| {
@@ -125,6 +133,10 @@ pub(crate) fn run(args: &Args) -> Exit {
                 }
                 writeln!(out, "{}", route.steps())
             })
+        }
+        Print::Moves => {
+            let moves = |route: Route| loaded.moves(&route).unwrap_or(route.steps());
+            print_line(route()?.map_or("-1".into(), |it| moves(it).to_string()))
         }
         Print::Cost => {
             print_line(route()?.map_or("-1".into(), |it| terrain.cost_of(&it).to_string()))
@@ -160,6 +172,7 @@ pub(crate) fn run(args: &Args) -> Exit {
                 rows: terrain.size().rows,
                 cols: terrain.size().cols,
                 steps: route.map(Route::steps),
+                moves: loaded.has_rooms.then(|| route.and_then(|it| loaded.moves(it)).into()),
                 cost: route.map(|route| terrain.cost_of(route)),
                 hostage: route.map(Route::hostage),
                 route: route.map(Route::cells),
@@ -195,7 +208,7 @@ fn distances(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
 
 fn summary(
     out: &mut dyn Write,
-    level: &Level,
+    loaded @ Loaded { level, .. }: &Loaded,
     problem: &Problem,
     algorithm: &Algorithm,
 ) -> io::Result<()> {
@@ -219,6 +232,9 @@ fn summary(
         Some(route) => {
             let (steps, start) = (count(route.steps(), "step"), maze.rescuer);
             write!(out, "{steps} from {start} to the hostage at {}", route.hostage())?;
+            if let Some(moves) = loaded.moves(route) {
+                write!(out, ", which is {} from room to room", count(moves, "move"))?;
+            }
             if terrain.has_mud() {
                 write!(out, ", at a cost of {}", grouped(terrain.cost_of(route)))?;
             }

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     format::{
-        self, Diagnostic, Format, Legend, Loaded, Meaning, Position, Reach, ReadOptions, Target,
+        self, Diagnostic, Format, Legend, Loaded, Meaning, Position, Reach, ReadAs, ReadOptions,
+        Target,
         share::{self, Shared},
     },
     maze::{Cell, Level, Size, generate::muddy},
@@ -48,7 +49,9 @@ impl<'a> Mazes<'a> {
         };
         let legend = scene.legend.iter().map(meaning).collect::<Result<_, _>>()?;
         let (target, reach) = (Target::Window, files.reach.clone());
-        let options = ReadOptions { start, goal, legend, target, reach, ..Default::default() };
+        let read_as = scene.read_as.iter().map(|way| way.0).collect();
+        let options =
+            ReadOptions { start, goal, legend, read_as, target, reach, ..Default::default() };
         let mut level = match (&scene.maze, &scene.file, &scene.generate, before) {
             (Some(text), None, None, _) => self.inline(text, &options)?,
             (None, Some(path), None, _) => self.file(path, &options, files)?,
@@ -87,9 +90,10 @@ impl<'a> Mazes<'a> {
         options: &ReadOptions,
     ) -> Result<Level, Diagnostic> {
         let source = self.source;
-        let in_deck = |report: Diagnostic| {
+        let in_deck = |mut report: Diagnostic| {
             let byte = offset_in(source.text, text.span(), report.position);
-            let mut error = source.error(byte..byte, report.message).with_severity(report.severity);
+            let error = source.error(byte..byte, report.message.clone());
+            let mut error = error.with_severity(report.severity).with_remedy_in_deck(&mut report);
             // These are about another file, such as a tileset.
             error
                 .others
@@ -118,9 +122,9 @@ impl<'a> Mazes<'a> {
             };
             Ok((loaded?, file.is_held))
         });
-        let (loaded, is_held) = read.map_err(|report| {
-            let mut error =
-                self.source.error(name.span(), format!("in this maze: {}", report.message));
+        let (loaded, is_held) = read.map_err(|mut report| {
+            let error = self.source.error(name.span(), format!("in this maze: {}", report.message));
+            let mut error = error.with_remedy_in_deck(&mut report);
             error.others.push(report);
             error
         })?;
@@ -172,8 +176,8 @@ impl<'a> Mazes<'a> {
 /// A maze that a deck holds is a share code's text, or a `.maze` file. Neither names a further file,
 /// and both are in the native letters, whatever the scene's legend says of the file that they came from.
 fn read_held(file: &File, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
-    let (format, legend) = (Some(Format::Text), Legend::default());
-    let options = ReadOptions { format, legend, ..options.clone() };
+    let (format, legend, read_as) = (Some(Format::Text), Legend::default(), Vec::new());
+    let options = ReadOptions { format, legend, read_as, ..options.clone() };
     match share::parse(&format::decode(&file.path, &file.bytes)?) {
         Some(Shared::Level(level)) => {
             share::inspect_level(&file.path, level, &options)?.into_result()
@@ -182,13 +186,14 @@ fn read_held(file: &File, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
     }
 }
 
-/// For a maze in Base64 or in a link, which nobody can mend. Version 0.1 packed those with mistakes in
-/// their headers, so such a mistake is only a warning, and the slide is the one that its author saw.
+/// For a maze in Base64 or in a link, which nobody can mend or be asked about. Earlier versions
+/// sent those with a mistake in their header or with two readings, and the slide is the one that its
+/// author saw.
 fn read_as_sent(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Loaded, Diagnostic> {
     format::read_bytes(name, bytes, options).or_else(|error| {
-        let lenient = ReadOptions { target: Target::Editor, ..options.clone() };
-        let is_whole = |it: &Loaded| it.has_start && !it.level.maze.hostages.is_empty();
-        format::read_bytes(name, bytes, &lenient).ok().filter(is_whole).ok_or(error)
+        let read_as = [&options.read_as[..], &[ReadAs::Literal]].concat();
+        let lenient = ReadOptions { target: Target::Editor, read_as, ..options.clone() };
+        format::read_bytes(name, bytes, &lenient).ok().filter(Loaded::has_ends).ok_or(error)
     })
 }
 

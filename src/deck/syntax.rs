@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::{Moment, Numbers, caption::Condition};
 use crate::{
-    format::Diagnostic,
+    format::{Diagnostic, ReadAs},
     lesson::Task,
     maze::{Cell, Order, Size, generate::Kind},
     search::Stop,
@@ -60,6 +60,7 @@ pub(super) struct SceneTable {
     pub start: Option<Spanned<Parsed<Cell>>>,
     pub goal: Option<Spanned<Parsed<Cell>>>,
     pub legend: Vec<Spanned<String>>,
+    pub read_as: Vec<Parsed<ReadAs>>,
     pub algorithms: Vec<Spanned<String>>,
     pub order: Option<Parsed<Order>>,
     pub stop: Option<Parsed<Stop>>,

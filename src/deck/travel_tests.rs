@@ -20,7 +20,7 @@ fn every_scene_has_the_same_maze_in_the_whole_deck() {
     let files = [
         ("a.maze", "S~.#H\n.^...\n"),
         ("a.maze (2)", "H.S..\n.....\n"),
-        ("b.txt", "1 0 0 1 0\n0 0 1 0 0\n"),
+        ("b.txt", "0 0 0 0 0\n0 0 1 0 0\n"),
     ];
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();

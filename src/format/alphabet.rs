@@ -12,6 +12,8 @@ pub(crate) enum Usual {
     Letters,
     /// With a legend, letters may stand among them.
     Numbers,
+    /// Numbers and letters, with or without a legend.
+    Mixed,
 }
 
 #[derive(Clone)]
@@ -52,11 +54,6 @@ impl Alphabet {
         !self.named.is_empty()
     }
 
-    /// Whether the legend gives a symbol its role only by naming its other case.
-    pub(crate) fn is_twin(&self, symbol: &str) -> bool {
-        self.twins.iter().any(|(twin, _)| twin == symbol)
-    }
-
     /// What the legend says of a symbol.
     #[inline]
     pub(crate) fn role(&self, symbol: &str) -> Option<Role> {
@@ -83,8 +80,8 @@ impl Alphabet {
         match (self.role(symbol), self.usual) {
             (Some(role), _) => Some(role.into()),
             (None, Usual::Letters) => native(symbol),
-            (None, Usual::Numbers) => number(symbol)
-                .or_else(|| native(symbol).filter(|_| self.has_legend() && symbol != "3")),
+            (None, Usual::Numbers) if !self.has_legend() => number(symbol),
+            (None, _) => number(symbol).or_else(|| native(symbol).filter(|_| symbol != "3")),
         }
     }
 
@@ -121,7 +118,7 @@ impl Alphabet {
     }
 }
 
-pub(crate) fn other_case(symbol: &str) -> String {
+fn other_case(symbol: &str) -> String {
     let upper = symbol.to_uppercase();
     if upper == symbol { symbol.to_lowercase() } else { upper }
 }

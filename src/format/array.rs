@@ -1,7 +1,6 @@
 //! Finds the rows of an array that is pasted from code.
 
 use super::{
-    Reading,
     alphabet::Alphabet,
     lines::{after, filled_lines, is_blank, is_separator, offset, tokens, whole},
 };
@@ -63,12 +62,25 @@ impl<'a> Array<'a> {
         (!is_title).then_some(Self { before, rows, is_of_strings, after })
     }
 
-    pub(crate) fn warn_of_the_rest(&self, reading: &mut Reading) {
-        if !is_blank(self.after) {
-            let rest = self.after.trim_start_matches(is_separator);
-            reading.warn(|reading| reading.error_at(rest, "what follows the array is not read"));
-        }
+    /// Whether the code around it seems to say where the ends are. That code is not read.
+    pub(crate) fn has_ends_in_code(&self) -> bool {
+        let mut lines = filled_lines(self.before).chain(filled_lines(self.after));
+        lines.any(|line| {
+            line.split_once('=').is_some_and(|(name, value)| {
+                names_an_end(name) && value.contains(|c: char| c.is_ascii_digit())
+            })
+        })
     }
+}
+
+/// Whether a name in code or JSON may be that of a start or a goal, or of one of their numbers.
+pub(crate) fn names_an_end(name: &str) -> bool {
+    const WORDS: [&str; 12] = [
+        "start", "begin", "entr", "source", "src", "player", "goal", "end", "exit", "finish",
+        "target", "dest",
+    ];
+    let name = name.to_lowercase();
+    name.split(|c: char| !c.is_alphabetic()).any(|word| WORDS.iter().any(|it| word.starts_with(it)))
 }
 
 fn is_words(line: &str, alphabet: &Alphabet) -> bool {

@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use super::{
-    Diagnostic, Format, Legend, Reading, Role,
+    Format, Legend, Role,
     alphabet::{Alphabet, Usual},
     array::Array,
     disk::extension,
-    foreign,
+    hex, json,
+    labels::Labels,
     letter::Letter,
     lines::{filled_lines, is_separator, size_line, square_line, tokens},
-    micromouse, numbers, text,
+    micromouse, numbers, pyamaze, text,
 };
 
 /// How much of a text is looked at.
@@ -38,6 +39,12 @@ pub(crate) fn textual(name: &Path, text: &str, legend: &Legend) -> Format {
         || (first.starts_with('{') && text.contains("\"tilewidth\""));
     if looks_tiled && !text::opens_with_keys(text) || matches!(&*extension, "tmx" | "tsx" | "tmj") {
         Format::Tiled
+    } else if json::has_objects(sample(text)) && !text::opens_with_keys(text) {
+        Format::Json
+    } else if pyamaze::is_heading(first) {
+        Format::Pyamaze
+    } else if !alphabet.has_legend() && hex::is_hex(text) {
+        Format::Hex
     } else if micromouse::is_drawn(&lines, &alphabet) {
         Format::Micromouse
     } else if extension == "lay" {
@@ -73,7 +80,10 @@ fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -
     } else {
         lines.iter().take_while(|line| numbers::is_title(line, alphabet)).count()
     };
-    let (titles, mut body) = lines.split_at(titles);
+    let (titles, body) = lines.split_at(titles);
+    let body: Vec<_> =
+        Labels::of(body.iter().copied(), alphabet).strip(body.iter().copied()).collect();
+    let mut body = &body[..];
     if let [first, next, ..] = body
         && (size_line(first).is_some()
             || square_line(first).is_some() && first.len() < next.chars().count())
@@ -122,28 +132,6 @@ fn is_numbers_by_legend(rows: &[&str], alphabet: &Alphabet) -> bool {
         } else {
             !rows.is_empty() && symbols().all(is_number)
         }
-}
-
-/// Refuses what is no maze in any format, by name where it is a likely mix-up.
-pub(crate) fn refuse_foreign(reading: &Reading, bytes: &[u8]) -> Result<(), Diagnostic> {
-    const WORKBOOK: &str = "this is a workbook or an archive; save the maze as CSV or text";
-    const SIGNATURES: [(&[u8], &str); 3] = [
-        (b"PK\x03\x04", WORKBOOK),
-        (b"\xd0\xcf\x11\xe0", WORKBOOK),
-        (b"{\\rtf", "this is rich text; save the maze as plain text"),
-    ];
-    let signed = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature));
-    let message = match signed.filter(|_| !text::opens_with_keys(sample(reading.text))) {
-        Some((_, message)) => message,
-        None if sample(reading.text).contains('\0') => {
-            "this is not text or a PNG, JPEG, BMP, GIF or WebP picture; if it is text, save it as UTF-8"
-        }
-        None => match foreign::refusal(reading.path, sample(reading.text)) {
-            Some(message) if !text::opens_with_keys(sample(reading.text)) => message,
-            _ => return Ok(()),
-        },
-    };
-    Err(reading.error(message).finally())
 }
 
 pub(super) fn sample(text: &str) -> &str {

@@ -34,6 +34,8 @@ pub struct Diagnostic {
     pub(crate) severity: Severity,
     /// Further problems in the same file.
     pub(crate) others: Vec<Diagnostic>,
+    /// Whether the user can make the file readable by saying what is meant.
+    pub(crate) is_question: bool,
     details: Box<Details>,
     /// Whether the file is refused whatever follows, so that the rest need not be read.
     pub(super) is_final: bool,
@@ -56,6 +58,7 @@ impl Diagnostic {
             position: None,
             severity: Severity::Error,
             others: Vec::new(),
+            is_question: false,
             details: Box::default(),
             is_final: false,
         }
@@ -107,6 +110,7 @@ impl Diagnostic {
     #[must_use]
     pub(crate) fn with_remedy_in_deck(mut self, of_maze: &mut Self) -> Self {
         (self.details.remedy, self.details.is_in_deck) = (of_maze.details.remedy.take(), true);
+        of_maze.others.iter_mut().for_each(|other| other.details.is_in_deck = true);
         self
     }
 

@@ -79,7 +79,7 @@ pub(crate) struct Rival {
 }
 
 impl Rival {
-    fn whole(&self) -> Option<&Level> {
+    pub(crate) fn whole(&self) -> Option<&Level> {
         self.loaded.as_ref().filter(|it| it.has_ends()).map(|it| &it.level)
     }
 
@@ -112,6 +112,57 @@ impl Rival {
     }
 }
 
+/// A reading that has been made.
+struct Candidate {
+    /// The choices that led to it.
+    choice: Choice,
+    /// Without its maze, which the rival has.
+    inspection: Inspection,
+    rival: Rival,
+}
+
+impl Candidate {
+    fn new(choice: Choice, mut inspection: Inspection) -> Self {
+        let loaded = inspection.loaded.take_if(|_| inspection.errors.is_empty());
+        let route =
+            loaded.as_ref().filter(|it| it.has_ends()).and_then(|it| first_route(&it.level));
+        let rival = Rival { label: String::new(), flags: Flags::default(), loaded, route };
+        Self { choice, inspection, rival }
+    }
+
+    /// One with a mistake is not what was meant, unless it only needs a legend.
+    fn counts(&self, first_has_a_route: bool) -> bool {
+        match self.choice.counts {
+            Counts::Always => self.rival.loaded.is_some() || self.inspection.needs_legend(),
+            Counts::IfItHasARoute => self.rival.route.is_some(),
+            Counts::IfOnlyItHasARoute => self.rival.route.is_some() && !first_has_a_route,
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.inspection.doubts.iter().any(|doubt| doubt.is_open)
+    }
+
+    fn agrees_with(&self, other: &Self, only_steps: bool) -> bool {
+        self.rival.has_maze_of(&other.rival)
+            || !self.is_open() && self.rival.has_answer_of(&other.rival, only_steps)
+    }
+
+    /// Those of its doubts that lead to another answer.
+    fn real_doubts<'a>(
+        &'a self,
+        all: &'a [Self],
+        only_steps: bool,
+    ) -> impl Iterator<Item = &'a Doubt> {
+        let differs = move |other: &Choice| {
+            let flags = self.choice.and(other).flags;
+            all.iter()
+                .any(|it| it.choice.flags.includes(&flags) && !self.agrees_with(it, only_steps))
+        };
+        self.inspection.doubts.iter().filter(move |it| it.is_open || it.others.iter().any(differs))
+    }
+}
+
 /// The one reading of a file, or else an error with its [`Inspection::rivals`].
 pub(super) fn settle(
     options: &ReadOptions,
@@ -122,70 +173,59 @@ pub(super) fn settle(
     if first.doubts.is_empty() || first.needs_legend() {
         return first;
     }
-    let (cause, symbols) = (first.doubts[0].cause.clone(), first.symbols.clone());
-    let readings = all_readings(first, options, read);
-    let (mut rivals, mut kept) = (Vec::<Rival>::new(), Vec::new());
-    let (mut is_open, mut has_route, mut own) = (false, false, None);
-    for (index, (choice, mut inspection)) in readings.into_iter().enumerate() {
-        let Choice { label, flags, counts } =
-            inspection.doubts.iter().fold(choice, |all, doubt| all.and(&doubt.own));
-        if !inspection.errors.is_empty() && !inspection.needs_legend() {
-            own = own.or(Some(inspection).filter(|_| index == 0));
-            continue;
-        }
-        let loaded = inspection.loaded.take().filter(|_| inspection.errors.is_empty());
-        let route =
-            loaded.as_ref().filter(|it| it.has_ends()).and_then(|it| first_route(&it.level));
-        has_route |= index == 0 && route.is_some();
-        let rival = Rival { label: capitalized(&label), flags, loaded, route };
-        let does_count = match counts {
-            Counts::Always => true,
-            Counts::IfItHasARoute => rival.route.is_some(),
-            Counts::IfOnlyItHasARoute => rival.route.is_some() && !has_route,
-        };
-        let is_guess = inspection.doubts.iter().any(|doubt| doubt.is_open);
-        let repeats = |it: &Rival| {
-            it.has_maze_of(&rival) || !is_open && it.has_answer_of(&rival, options.only_steps)
-        };
-        if does_count && !rivals.iter().any(repeats) {
-            is_open |= is_guess;
-            rivals.push(rival);
-            kept.push(inspection);
+    let (mut cause, symbols) = (first.doubts[0].cause.clone(), first.symbols.clone());
+    let mut all = all_readings(first, options, read);
+    let has_route = all[0].rival.route.is_some();
+    let failure = (!all[0].counts(has_route)).then(|| all.remove(0).inspection);
+    all.retain(|it| it.counts(has_route));
+    let (only_steps, mut picks) = (options.only_steps, Vec::<(usize, Choice)>::new());
+    for (index, it) in all.iter().enumerate() {
+        if picks.iter().all(|(other, _)| !all[*other].agrees_with(it, only_steps)) {
+            let doubts: Vec<_> = it.real_doubts(&all, only_steps).collect();
+            cause = doubts.first().filter(|_| index == 0).map_or(cause, |it| it.cause.clone());
+            picks.push((index, doubts.iter().fold(it.choice.clone(), |all, it| all.and(&it.own))));
         }
     }
-    match (own, &mut rivals[..]) {
-        (_, [Rival { loaded: loaded @ Some(_), .. }]) if !is_open => {
-            Inspection { loaded: loaded.take(), symbols: Vec::new(), ..kept.remove(0) }
+    match (failure, &picks[..]) {
+        (_, [_]) if all[0].rival.loaded.is_some() && !all[0].is_open() => {
+            let Candidate { inspection, rival, .. } = all.swap_remove(0);
+            Inspection { loaded: rival.loaded, ..inspection }
         }
-        (Some(own), [] | [Rival { loaded: None, .. }]) => own,
-        _ => refusal(cause, rivals, symbols),
+        (Some(failure), [] | [_]) if all.iter().all(|it| it.rival.loaded.is_none()) => failure,
+        _ => {
+            let rival = |(index, Choice { label, flags, .. }): (usize, Choice)| Rival {
+                label: capitalized(&label),
+                flags,
+                loaded: all[index].rival.loaded.take(),
+                route: all[index].rival.route.take(),
+            };
+            refusal(cause, picks.into_iter().take(MAX_PANES).map(rival).collect(), symbols)
+        }
     }
 }
 
-/// The first reading, and then the others with the choices that lead to them, the nearest first.
+/// The first reading, and then those that its doubts lead to, the nearest first.
 fn all_readings(
     first: Inspection,
     options: &ReadOptions,
     read: impl Fn(&ReadOptions) -> Inspection,
-) -> Vec<(Choice, Inspection)> {
-    let mut readings = vec![(Choice::new("", Flags::default()), first)];
-    let mut done = 0;
-    while let Some((choice, inspection)) = readings.get(done) {
+) -> Vec<Candidate> {
+    let (mut all, mut done) = (vec![Candidate::new(Choice::new("", Flags::default()), first)], 0);
+    while let Some(Candidate { choice, inspection, .. }) = all.get(done) {
         let others = inspection.doubts.iter().flat_map(|doubt| &doubt.others);
         for other in others.map(|other| choice.and(other)).collect::<Vec<_>>() {
-            if readings.len() < MAX_READINGS && readings.iter().all(|it| it.0.flags != other.flags)
-            {
+            let is_it = |flags: &Flags| flags.includes(&other.flags) && other.flags.includes(flags);
+            if all.len() < MAX_READINGS && !all.iter().any(|it| is_it(&it.choice.flags)) {
                 let inspection = read(&options.with(&other.flags));
-                readings.push((other, inspection));
+                all.push(Candidate::new(other, inspection));
             }
         }
         done += 1;
     }
-    readings
+    all
 }
 
-fn refusal(mut cause: Diagnostic, mut rivals: Vec<Rival>, symbols: Vec<Symbol>) -> Inspection {
-    rivals.truncate(MAX_PANES);
+fn refusal(mut cause: Diagnostic, rivals: Vec<Rival>, symbols: Vec<Symbol>) -> Inspection {
     if rivals.len() > 1 {
         cause.message += &format!(", so the file can be read in {}", count(rivals.len(), "way"));
     }

@@ -2,19 +2,34 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Legend, Meaning, ReadOptions, Role};
 use crate::{maze::Cell, words};
 
 /// A value of `--read-as`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
 pub enum ReadAs {
     /// By its format's rules, wherever no other flag says otherwise.
     Literal,
-    /// The spaces that all rows have on the left or the right are no cells.
+    /// The spaces that all rows begin with are no cells.
+    Unindented,
+    /// The spaces after the end of the longest row are no cells.
     Trimmed,
     /// A spreadsheet's empty outer rows and columns are floor.
     Untrimmed,
@@ -35,7 +50,7 @@ pub enum ReadAs {
 }
 
 /// The part of [`ReadOptions`] that picks a reading.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Flags {
     pub read_as: Vec<ReadAs>,
     pub legend: Legend,
@@ -56,10 +71,14 @@ impl Flags {
     /// Where both speak of one thing, `later` counts.
     #[must_use]
     pub(crate) fn and(mut self, later: &Self) -> Self {
-        self.read_as.retain(|it| !later.read_as.contains(it));
-        self.read_as.extend(&later.read_as);
+        let new: Vec<_> = later.read_as.iter().filter(|it| !self.read_as.contains(it)).collect();
+        self.read_as.extend(new);
         later.legend.meanings().iter().for_each(|it| self.legend.set(it.clone()));
         Self { start: later.start.or(self.start), goal: later.goal.or(self.goal), ..self }
+    }
+
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        self.clone().and(other) == *self
     }
 
     /// As the keys of a deck's scene.
@@ -121,5 +140,11 @@ impl ReadOptions {
 
     pub(super) fn reads_as(&self, way: ReadAs) -> bool {
         self.read_as.contains(&way)
+    }
+}
+
+impl fmt::Display for Legend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Flags { legend: self.clone(), ..Flags::default() }.fmt(f)
     }
 }

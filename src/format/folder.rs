@@ -3,10 +3,16 @@
 use std::path::Path;
 
 use super::{
-    Format, ReadOptions, Target, decode_lossy, detect,
+    Format, Loaded, ReadOptions, Symbol, Target, decode_lossy, detect,
     disk::{extension, is_special},
-    inspect, likeness, png,
+    inspect, json,
+    lines::{EMOJI_STYLE, filled_lines},
+    png,
 };
+use crate::maze::{Level, Mode, Tile};
+
+/// The most that a maze in another alphabet has.
+const MAX_SYMBOLS: usize = 8;
 
 /// What the texts that come with a pack are called.
 pub(crate) const NOTICES: [&str; 5] = ["readme", "license", "licence", "copying", "credits"];
@@ -35,16 +41,12 @@ pub(crate) fn is_passed_over(name: &str) -> bool {
 
 /// Whether a file in a folder may be a level, told without opening it.
 pub(crate) fn is_maze_path(path: &Path) -> bool {
-    const EXTENSIONS: [&str; 8] = ["maze", "txt", "csv", "in", "lay", "map", "png", "tmx"];
+    const EXTENSIONS: [&str; 12] =
+        ["maze", "txt", "csv", "tsv", "in", "lay", "map", "json", "png", "pgm", "tmx", "tmj"];
     let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let extension = extension(path);
     let is_note = extension == "txt" && NOTICES.iter().any(|note| stem.starts_with(note));
-    let is_tileset_picture = extension == "png" && path.with_extension("tsx").exists();
-    EXTENSIONS.contains(&&*extension)
-        && !is_passed_over(&stem)
-        && !is_note
-        && !is_tileset_picture
-        && !is_special(path)
+    EXTENSIONS.contains(&&*extension) && !is_passed_over(&stem) && !is_note && !is_special(path)
 }
 
 /// Whether a file in a folder is a level, whole or broken, and not the prose, artwork or data
@@ -57,23 +59,64 @@ pub(crate) fn is_level(path: &Path, read: impl FnOnce() -> Option<Vec<u8>>) -> b
 
 /// Whether its name alone says that a file is meant as a level.
 pub(crate) fn is_always_a_level(path: &Path) -> bool {
-    matches!(&*extension(path), "maze" | "tmx")
+    matches!(&*extension(path), "maze" | "tmx" | "tmj")
 }
 
+/// What the readers make of a file settles it: a grid, a question about one, or neither.
 fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {
-    let options = ReadOptions { target: Target::Window, ..ReadOptions::default() };
+    // For the editor, a grid with a mistake or with no ends is still a grid.
+    let options = ReadOptions { target: Target::Editor, ..ReadOptions::default() };
     if detect::binary(path, bytes) == Some(Format::Png) {
         return png::shows_a_maze(path, bytes, &options);
     }
-    // Most levels are told at a glance, which spares reading them twice.
     let text = decode_lossy(bytes);
-    likeness::is_plainly_a_maze(detect::sample(&text)) || {
-        // One in the wrong encoding is a level all the same, with an error to show.
-        let read = inspect(path, text.as_bytes(), &options);
-        let maze = read.loaded.filter(|_| read.errors.is_empty()).map(|it| it.level.maze);
-        // A few small numbers always read as some maze, but seldom as one with a way to go.
-        maze.is_some_and(|maze| !maze.blocks(maze.rescuer) && !maze.has_hostage(maze.rescuer))
+    let sample = detect::sample(&text);
+    let whole_lines = sample.rsplit_once('\n').filter(|_| sample.len() < text.len());
+    match detect::textual(Path::new(""), &text, &options.legend) {
+        Format::Json => json::has_grid(&text),
+        // A tileset has no layers.
+        Format::Tiled => text.contains("<map") || text.contains("\"layers\""),
+        Format::MovingAi | Format::Pyamaze | Format::Hex => true,
+        // A table that is ruled with `+--+` has words in its boxes.
+        Format::Micromouse => !sample.split(|c: char| !c.is_alphabetic()).any(|it| it.len() > 2),
+        _ => {
+            // One in the wrong encoding is a level all the same, with an error to show.
+            let sample = whole_lines.map_or(sample, |it| it.0);
+            let read = inspect(path, sample.as_bytes(), &options);
+            let mut mazes = read.loaded.iter().chain(read.rivals.iter().flat_map(|it| &it.loaded));
+            mazes.any(|it| is_drawn(it, read.errors.is_empty()))
+                || is_alphabet(&read.symbols) && has_even_rows(sample)
+        }
     }
+}
+
+/// A word or a few small numbers always read as some grid, but seldom as one with a way to go.
+fn is_drawn(loaded: &Loaded, is_sound: bool) -> bool {
+    let Level { header, maze } = &loaded.level;
+    let has = |tile| maze.tiles.values().contains(&tile);
+    let has_ends =
+        loaded.has_ends() && !maze.blocks(maze.rescuer) && !maze.has_hostage(maze.rescuer);
+    let is_grid = maze.size().rows.min(maze.size().cols) > 1;
+    header.mode != Mode::default()
+        || has_ends && (is_sound || is_grid)
+        || is_grid && has(Tile::Wall) && has(Tile::Floor)
+}
+
+/// Prose and tables have many symbols, and few of each.
+fn is_alphabet(symbols: &[Symbol]) -> bool {
+    let cells: usize = symbols.iter().map(|symbol| symbol.count).sum();
+    (2..=MAX_SYMBOLS).contains(&symbols.len()) && cells >= 2 * symbols.len()
+}
+
+/// Whether many lines are as wide as the next, in characters or in fields.
+fn has_even_rows(text: &str) -> bool {
+    let width = |line: &str| match line.matches([',', ';', '\t']).count() {
+        0 => line.chars().filter(|&c| c != EMOJI_STYLE).count(),
+        separators => separators,
+    };
+    let widths: Vec<_> = filled_lines(text).map(width).collect();
+    let pairs = widths.windows(2).filter(|pair| pair[0] == pair[1]).count();
+    pairs > 0 && 3 * pairs >= widths.len()
 }
 
 #[cfg(test)]

@@ -1,58 +1,88 @@
-//! Names the texts that people take for a maze file, and that are none.
+//! Names the files that people take for a maze file and that are none, with how to export them.
 
-use std::path::Path;
+use super::{Diagnostic, Reading, detect::sample, disk::extension, text::opens_with_keys};
 
-use super::disk::extension;
+const WORKBOOK: &str = "this is a workbook or an archive; save the maze's sheet as CSV";
+const PICTURE: &str = "this kind of picture is not read; export it as a PNG";
 
-/// Why a text is refused, from its beginning. Tiled's reader speaks of its own JSON.
-pub(super) fn refusal(name: &Path, sample: &str) -> Option<&'static str> {
-    let text = sample.trim_start();
+/// What a file begins with, and what to say of it.
+const SIGNATURES: [(&[u8], &str); 13] = [
+    (b"PK\x03\x04", WORKBOOK),
+    (b"\xd0\xcf\x11\xe0", WORKBOOK),
+    (b"\x93NUMPY", NUMPY),
+    (b"\x80\x02", PICKLE),
+    (b"\x80\x03", PICKLE),
+    (b"\x80\x04", PICKLE),
+    (b"\x80\x05", PICKLE),
+    (b"MATLAB 5.0", "this is a MATLAB file; save the grid with writematrix(maze, 'maze.csv')"),
+    (b"%PDF-", "this is a PDF; export its page as a PNG picture"),
+    (b"\x1f\x8b", "this is a gzip archive; unpack it first"),
+    (b"{\\rtf", "this is rich text; save the maze as plain text"),
+    (b"II*\0", PICTURE),
+    (b"MM\0*", PICTURE),
+];
+const NUMPY: &str =
+    "this is a NumPy array; save it as text, with numpy.savetxt('maze.txt', maze, fmt='%d')";
+const PICKLE: &str = "this is a Python pickle; save the grid as JSON, with json.dump";
+
+pub(super) fn refuse(reading: &Reading, bytes: &[u8]) -> Result<(), Diagnostic> {
+    let sample = sample(reading.text);
+    let why = Some(bytes).filter(|_| !sample.is_empty() && !opens_with_keys(sample));
+    let why = why.and_then(|bytes| kind(&extension(reading.path), bytes, sample.trim_start()));
+    let binary = "this is not text or a PNG, JPEG, BMP, GIF, WebP or PGM picture; \
+                  if it is text, save it as UTF-8";
+    match why.or(sample.contains('\0').then_some(binary)) {
+        Some(why) => Err(reading.error(why).finally()),
+        None => Ok(()),
+    }
+}
+
+fn kind(extension: &str, bytes: &[u8], text: &str) -> Option<&'static str> {
+    let signed = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature));
     let is_markup = |tag: &str| {
         text.starts_with('<') && text.find(tag).is_some_and(|at| !text[..at].contains("<map"))
     };
     let is_ldtk = ["\"LDtk", "\"layerInstances\""].iter().any(|word| text.contains(word));
-    if is_markup("<html") {
-        Some("this is a web page; save the maze itself as text or as a picture")
-    } else if is_markup("<svg") {
-        Some("this is an SVG drawing, which has no cells; export it as a PNG picture")
-    } else if !is_json_object(text) || text.contains("\"tilewidth\"") {
-        None
-    } else if is_ldtk || extension(name).starts_with("ldtk") {
-        Some(
-            "this is an LDtk project, which is not read; export the level as a Tiled map or as CSV",
-        )
-    } else {
-        Some("this is a JSON object, which is not read; save its grid alone, as in [[0,1],[0,0]]")
-    }
-}
-
-/// Or a list of them. Braces with no key inside are an array from C.
-fn is_json_object(text: &str) -> bool {
-    let opened = text.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).strip_prefix('{');
-    opened.map(str::trim_start).is_some_and(|inside| {
-        let key = inside.strip_prefix('"').and_then(|inside| inside.split_once('"'));
-        inside.trim_end() == "}" || key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+    Some(match signed {
+        Some(_) if extension == "npz" => NUMPY,
+        Some(_) if matches!(extension, "docx" | "doc" | "odt") => {
+            "this is a word processor's document; save the maze as plain text"
+        }
+        Some((_, why)) => why,
+        None if is_markup("<html") => {
+            "this is a web page; save the maze itself as text or as a picture"
+        }
+        None if is_markup("<svg") => {
+            "this is an SVG drawing, which has no cells; export it as a PNG picture"
+        }
+        None if text.starts_with('{') && (is_ldtk || extension.starts_with("ldtk")) => {
+            "this is an LDtk project, which is not read; export the level as a Tiled map or as CSV"
+        }
+        None => return None,
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::format::testing::{error, error_in};
+    use crate::format::testing::error_in;
 
     #[test]
     fn what_is_no_maze_is_named_in_one_line() {
-        for (text, name) in [
-            ("<svg width=\"2\"><path d=\"M0 0H2\"/></svg>", "SVG"),
-            ("<?xml version=\"1.0\"?>\n<!-- a maze -->\n<svg/>", "SVG"),
-            ("<!DOCTYPE html>\n<html><svg/></html>", "web page"),
-            ("{\n  \"grid\": [[0, 1], [0, 0]]\n}", "JSON"),
-            ("[{\"x\": 0, \"y\": 0}]", "JSON"),
-            ("{}", "JSON"),
-            ("{\"levels\": [{\"layerInstances\": []}]}", "LDtk"),
+        for (name, bytes, kind) in [
+            ("a", &b"<svg width=\"2\"><path d=\"M0 0H2\"/></svg>"[..], "SVG"),
+            ("a", b"<?xml version=\"1.0\"?>\n<!-- a maze -->\n<svg/>", "SVG"),
+            ("a", b"<!DOCTYPE html>\n<html><svg/></html>", "web page"),
+            ("a", b"{\"levels\": [{\"layerInstances\": []}]}", "LDtk"),
+            ("a.ldtk", b"{\"levels\": []}", "LDtk"),
+            ("a.xlsx", b"PK\x03\x04\x14\0\xe9", "workbook"),
+            ("a.npy", b"\x93NUMPY\x01\0v\0{'descr': '<i8'}\n\x01\0", "NumPy"),
+            ("a.npz", b"PK\x03\x04\x14\0", "NumPy"),
+            ("a", b"\x80\x04\x95]\x94(K\x01", "pickle"),
+            ("a", b"%PDF-1.4\n%\xe2\xe3", "PDF"),
+            ("a.maz", b"\x0e\x0a\x08\0\x09", "not text"),
         ] {
-            let error = error(text);
-            assert!(error.contains(name) && error.lines().count() == 1, "{error}");
+            let error = error_in(name, bytes);
+            assert!(error.contains(kind) && error.lines().count() == 1, "{error}");
         }
-        assert!(error_in("a.ldtk", "{\"levels\": []}").contains("LDtk"));
     }
 }

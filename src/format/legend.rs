@@ -2,12 +2,24 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::diagnostic::quoted;
 use crate::words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
 pub(crate) enum Role {
@@ -19,7 +31,7 @@ pub(crate) enum Role {
 }
 
 /// One `SYMBOL=ROLE`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Meaning {
     pub symbol: String,
     pub role: Role,
@@ -31,7 +43,7 @@ impl FromStr for Meaning {
     fn from_str(text: &str) -> Result<Self, String> {
         let (symbol, role) = (text.rsplit_once('=').filter(|(symbol, _)| !symbol.is_empty()))
             .ok_or("expected SYMBOL=ROLE, such as X=wall")?;
-        let role = role.trim().parse().map_err(|why| format!("found {}; {why}", quoted(role)))?;
+        let role = role.trim().parse().map_err(|why| format!("found `{role}`; {why}"))?;
         Ok(Self { symbol: symbol.into(), role })
     }
 }
@@ -43,7 +55,7 @@ impl fmt::Display for Meaning {
 }
 
 /// Meanings that override the usual ones. Of two for one symbol, the later counts.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Legend(Vec<Meaning>);
 
 impl Legend {
@@ -79,26 +91,6 @@ impl FromIterator<Meaning> for Legend {
     }
 }
 
-/// The flags that give this legend, as a shell takes them.
-impl fmt::Display for Legend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let flag = |meaning: &Meaning| {
-            let (symbol, mut chars) = (&meaning.symbol, meaning.symbol.chars());
-            // After a space, a `-` would begin another flag.
-            let joint = if symbol.starts_with('-') { '=' } else { ' ' };
-            if chars.all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_' | '.')) {
-                format!("--legend{joint}{meaning}")
-            } else if symbol.contains(['"', '$', '`', '\\', '!']) {
-                format!("--legend{joint}'{}'", meaning.to_string().replace('\'', r"'\''"))
-            } else {
-                // Double quotes also work on Windows.
-                format!("--legend{joint}\"{meaning}\"")
-            }
-        };
-        f.write_str(&self.0.iter().map(flag).collect::<Vec<_>>().join(" "))
-    }
-}
-
 /// A character, a colour, or a layer's or property's name that a file uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Symbol {
@@ -108,7 +100,8 @@ pub(crate) struct Symbol {
     pub colour: Option<[u8; 3]>,
     /// How many cells or pixels have it.
     pub count: usize,
-    /// What it most likely stands for. With `None`, it is best left out of the legend.
+    /// The role that the sheet begins with. No message offers it, since only the sheet shows what it
+    /// makes of the maze.
     pub guess: Option<Role>,
 }
 

@@ -30,6 +30,25 @@ pub(crate) fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|token| !token.is_empty())
 }
 
+/// A spreadsheet's line as its fields, without their quotes and the spaces around them.
+pub(crate) fn csv_fields(line: &str, separator: char, is_quoted: bool) -> Vec<&str> {
+    // Past this a line is too long to be a row, and its fields would only fill memory.
+    const MAX_BYTES: usize = 1 << 20;
+    let mut rest = &line[..line.floor_char_boundary(MAX_BYTES)];
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).delimiter(separator as u8).quoting(is_quoted);
+    let record = builder.from_reader(rest.as_bytes()).into_records().next();
+    // The library gives copies, and a message needs the place in the file.
+    let in_line = |field: &str| {
+        let bare = field.trim_matches(|c| c == ' ' || is_quoted && c == '"');
+        let (at, length) = rest.find(bare).map_or((0, 0), |at| (at, bare.len()));
+        let found = if length < bare.len() { rest } else { &rest[at..at + length] };
+        rest = rest[at + length..].split_once(separator).map_or(end_of(rest), |it| it.1);
+        found
+    };
+    record.and_then(Result::ok).iter().flatten().map(in_line).collect()
+}
+
 /// A whole number. One too long to hold is past every limit, so it saturates.
 pub(crate) fn whole(token: &str) -> Option<u64> {
     let digits = match token.split_once('.') {

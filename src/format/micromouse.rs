@@ -2,12 +2,14 @@
 //! a tile, so n by n cells are 2n+1 by 2n+1 tiles.
 
 use super::{
-    Diagnostic, Reading,
+    Diagnostic, Flags, Reading,
     alphabet::Alphabet,
-    ask::{self, Census},
+    census::Census,
+    doubt::Choice,
     letter::{Figure, Letter},
     lines::{characters, end_of, lines},
     reading::Tiles,
+    rooms,
 };
 use crate::maze::{Cell, Grid, Size, Tile};
 
@@ -60,16 +62,13 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     }
 
     let legend = &reading.options.legend;
-    let symbols = rows.iter().flat_map(|row| characters(row));
     // A legend that named a post or a dash would make the file plain text.
-    let symbols =
-        symbols.filter(|it| !it.trim().is_empty() && !matches!(*it, "o" | "O" | "+" | "-"));
-    let mut census = Census::with(symbols, |symbol| legend.role_of(symbol), usual);
-    census.settle();
-    if let Some(error) = ask::unknown(reading, &census, "posts, walls, S, G or E") {
-        return Err(ask::refuse(reading, &census, error));
-    }
+    let is_mark = |it: &&str| !it.trim().is_empty() && !matches!(*it, "o" | "O" | "+" | "-" | "|");
+    let marks = std::iter::once(rows.iter().flat_map(|row| characters(row)).filter(is_mark));
+    Census::with(marks, |symbol| legend.role_of(symbol), usual)
+        .refuse_unknown(reading, "posts, walls, S, G or E")?;
 
+    reading.has_rooms = true;
     let mut tiles = Grid::filled(size, Tile::Floor);
     for (row, line) in (0..).zip(rows) {
         if row % 2 == 0 {
@@ -83,13 +82,12 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
             put(reading, &mut tiles, cell, symbol)?;
         }
     }
-    add_contest_marks(reading, &tiles)?;
+    add_missing_ends(reading, &tiles)?;
     Ok(tiles)
 }
 
 fn usual(symbol: &str) -> Option<Letter> {
     Some(match symbol {
-        "|" => Letter::WALL,
         "S" | "s" => Letter::Start(Figure::Both),
         "G" | "g" | "E" | "e" => Letter::Hostage,
         _ => return None,
@@ -107,7 +105,7 @@ fn put(
     let letter = match (row, col, symbol, reading.options.legend.role_of(symbol)) {
         (.., Some(role)) => Some(role.into()),
         (0, 0, "o" | "O" | "+" | "-", _) | (0, 1, "-", _) | (1, 0, "|", _) => Some(Letter::WALL),
-        (0, 0, ..) | (_, _, "|", _) => None,
+        (0, 0, ..) => None,
         _ => usual(symbol),
     };
     let Some(letter) = letter else {
@@ -122,33 +120,43 @@ fn put(
     Ok(())
 }
 
-/// A contest's file may leave out what its rules fix.
-fn add_contest_marks(reading: &mut Reading, tiles: &Grid<Tile>) -> Result<(), Diagnostic> {
+/// A contest's file may leave out what its rules fix, and a puzzle has its ends at its doors.
+fn add_missing_ends(reading: &mut Reading, tiles: &Grid<Tile>) -> Result<(), Diagnostic> {
     let size = tiles.size();
-    if reading.known_start().is_none() && size.rows > 1 && size.cols > 1 {
-        reading.start(Figure::Both, Cell::new(size.rows - 2, 1))?;
-        let is_edge = |cell: &Cell| {
-            [0, size.rows - 1].contains(&cell.row) || [0, size.cols - 1].contains(&cell.col)
-        };
-        if size.cells().filter(is_edge).any(|cell| tiles[cell] != Tile::Wall) {
-            let message = "there is no S, so the start is the bottom left cell and not the gap \
-                           in the border; --start ROW,COL moves it";
-            reading.warn(|reading| reading.grid_error(message.into()));
-        }
+    if !reading.lacks_an_end() || size.rows.min(size.cols) < 3 {
+        return Ok(());
     }
-    if reading.known_hostages().is_empty() && size == CLASSIC {
+    let is_marked = |&cell: &Cell| {
+        reading.known_start() == Some(cell) || reading.known_hostages().contains(&cell)
+    };
+    let mut doors = rooms::doors(tiles).filter(|cell| !is_marked(cell));
+    let (lacks_start, lacks_goal) =
+        (reading.known_start().is_none(), reading.known_hostages().is_empty());
+    let start = lacks_start.then(|| doors.next()).flatten();
+    let goal = doors.last().filter(|_| lacks_goal);
+    let has_doors = start.is_some() == lacks_start && goal.is_some() == lacks_goal;
+    if lacks_goal && size != CLASSIC && has_doors {
+        reading.hostages.extend(goal);
+        return start.map_or(Ok(()), |cell| reading.start(Figure::Both, cell));
+    }
+    if lacks_start {
+        reading.start(Figure::Both, Cell::new(size.rows - 2, 1))?;
+    }
+    if lacks_goal && size == CLASSIC {
         let middle = [(15, 15), (15, 17), (17, 15), (17, 17)];
         reading.hostages.extend(middle.map(|(row, col)| Cell::new(row, col)));
-        let message = "there is no G, so the goal is the middle four cells, as in a contest; \
-                       --goal ROW,COL moves it";
-        reading.warn(|reading| reading.grid_error(message.into()));
+    }
+    if has_doors {
+        let cause = reading.grid_error("an end is not marked, and the border has a gap".into());
+        let other = Choice::new("the gaps are the ends", Flags::ends(start, goal));
+        reading.doubt(cause, Choice::literal("the ends are those of a contest"), vec![other]);
     }
     Ok(())
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::format::testing::{error, grid, grid_with, level, warnings};
+    use crate::format::testing::{error, grid, grid_with, level, readings};
 
     const MAZE: &str =
         "o---o---o---o\n| G     | G |\no---o   o   o\n| S         |\no---o---o---o\n";
@@ -181,8 +189,13 @@ mod tests {
     #[test]
     fn with_no_s_the_start_is_the_bottom_left_cell() {
         let text = MAZE.replace('S', " ");
-        assert_eq!((grid(&text), warnings(&text)), (TILES.into(), Vec::new()));
-        assert!(warnings(&text.replacen("---", "   ", 1))[0].contains("not the gap"));
+        assert_eq!(grid_with(&text, ""), TILES);
+        assert_eq!(readings(&text.replacen("---", "   ", 1))[1].0, "--start 0,1");
+    }
+
+    #[test]
+    fn with_no_marks_the_ends_are_its_doors() {
+        assert_eq!(grid_with("+  +--+\n|     |\n+--+  +", ""), "#S###\n#...#\n###H#\n");
     }
 
     #[test]
@@ -191,14 +204,13 @@ mod tests {
         let rows = vec![format!("|{:63}|\n", ""); 16].join(&format!("{posts}o\n"));
         let text = format!("{edge}o\n{rows}{edge}o\n");
         assert_eq!(level(&text).maze.hostages.len(), 4);
-        assert!(warnings(&text)[0].contains("middle four cells"));
         assert!(error(&MAZE.replace('G', " ")).contains("no hostage"));
     }
 
     #[test]
     fn other_marks_take_a_legend() {
         let text = MAZE.replacen('G', "★", 1).replace('G', " ").replace("S    ", "S * *");
-        assert!(error(&text).contains("--legend \"★=hostage\""));
+        assert!(error(&text).contains("--legend \"★=ROLE\""));
         assert_eq!(grid_with(&text, "★=hostage *=floor"), TILES.replace("#H#", "#.#"));
     }
 

@@ -3,21 +3,25 @@
 mod alphabet;
 mod archive;
 mod array;
-mod ask;
+mod census;
 mod detect;
 mod diagnostic;
 mod disk;
 mod doubt;
+#[cfg(test)]
+mod doubt_tests;
 mod encoding;
 mod flags;
 mod folder;
 mod foreign;
 mod header;
+mod hex;
 mod ids;
+mod json;
 mod keys;
+mod labels;
 mod legend;
 mod letter;
-mod likeness;
 mod lines;
 mod listing;
 mod micromouse;
@@ -26,9 +30,11 @@ mod names;
 mod numbers;
 mod pacman;
 mod png;
+mod pyamaze;
 mod reach;
 mod reading;
 mod remedy;
+mod rooms;
 #[cfg(test)]
 mod round_trips;
 mod rows;
@@ -37,6 +43,7 @@ pub mod scenarios;
 pub mod share;
 #[cfg(test)]
 mod spellings;
+mod suspects;
 #[cfg(test)]
 mod testing;
 mod text;
@@ -98,6 +105,9 @@ pub enum Format {
     Pacman,
     MovingAi,
     Micromouse,
+    Pyamaze,
+    Hex,
+    Json,
     Png,
     Tiled,
 }
@@ -159,10 +169,9 @@ impl Loaded {
         self.has_start && !self.level.maze.hostages.is_empty()
     }
 
-    /// How often a route goes from room to room, if the maze has rooms. A door in the frame is none.
+    /// `None` unless the maze has rooms.
     pub(crate) fn moves(&self, route: &Route) -> Option<usize> {
-        let rooms = route.cells().iter().filter(|cell| cell.row % 2 == 1 && cell.col % 2 == 1);
-        self.has_rooms.then(|| rooms.count().saturating_sub(1))
+        self.has_rooms.then(|| route.moves_between_rooms())
     }
 
     /// "8 steps", or "8 steps, 4 moves".
@@ -197,10 +206,15 @@ impl Inspection {
     }
 
     pub(crate) fn into_result(self) -> Result<Loaded, Diagnostic> {
+        let is_question = self.is_question();
         let Self { loaded, errors, warnings, .. } = self;
         match loaded {
             Some(loaded) if errors.is_empty() => Ok(Loaded { warnings, ..loaded }),
-            _ => Err(Diagnostic::first_of([errors, warnings].concat())),
+            _ => {
+                let mut error = Diagnostic::first_of([errors, warnings].concat());
+                error.is_question = is_question;
+                Err(error)
+            }
         }
     }
 }
@@ -238,12 +252,15 @@ fn read_once(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
         None => detect::textual(name, &text, &options.legend),
     };
     let mut reading = Reading::new(name, &text, options);
-    let tiles = detect::refuse_foreign(&reading, bytes).and_then(|()| match format {
+    let tiles = foreign::refuse(&reading, bytes).and_then(|()| match format {
         Format::Numbers => numbers::read(&mut reading),
         Format::Text => text::read(&mut reading),
         Format::Pacman => pacman::read(&mut reading),
         Format::MovingAi => movingai::read(&mut reading),
         Format::Micromouse => micromouse::read(&mut reading),
+        Format::Pyamaze => pyamaze::read(&mut reading),
+        Format::Hex => hex::read(&mut reading),
+        Format::Json => json::read(&mut reading),
         Format::Png => png::read(&mut reading, bytes),
         Format::Tiled => tiled::read(&mut reading),
     });

@@ -1,8 +1,10 @@
 //! The `.lay` layouts of Berkeley's Pacman course: `%` wall, `P` start, `.` hostage.
 
 use super::{
-    Reading,
-    ask::{self, Census},
+    Flags, Reading, Role,
+    diagnostic::quoted,
+    disk::extension,
+    doubt::Choice,
     letter::{Figure, Letter},
     lines::{characters, lines},
     reading::Tiles,
@@ -22,21 +24,25 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     // The course's own reader never looks past the width, so one of its layouts has a wall too many.
     for row in &mut rows {
         let (kept, extra) = row.split_at(characters(row).take(cols).map(str::len).sum());
-        if !extra.is_empty() && characters(extra).all(|symbol| letter(symbol) == Letter::WALL) {
-            let message = "this row is longer than the others, and its extra wall is left out";
-            reading.warn(|reading| reading.error_at(extra, message));
+        if characters(extra).all(|symbol| letter(symbol) == Letter::WALL) {
             *row = kept;
         }
     }
     let tiles = rows::read(reading, size, rows.iter().copied(), letter)?;
 
-    let cells = rows.iter().flat_map(|row| characters(row));
-    let census = Census::with(cells, |symbol| legend.role_of(symbol), usual);
-    let strangers: Vec<_> = census.unknown().collect();
-    if let Some(first) = strangers.first() {
-        let why =
-            format!("in a Pacman layout every dot is a hostage, and {}", ask::readings(&strangers));
-        ask::doubt(reading, &census, first.symbol, &why)?;
+    let is_strange = |it: &&str| legend.role_of(it).is_none() && usual(it).is_none();
+    let strange = rows.iter().flat_map(|row| characters(row)).find(is_strange);
+    let is_told = extension(reading.path) == "lay" || reading.options.format.is_some();
+    if let Some(symbol) = strange.filter(|_| !is_told && legend.role_of(".").is_none()) {
+        let cause =
+            format!("this looks like a Pacman layout, but Pacman has no {}", quoted(symbol));
+        let plain = Flags::legend([("%", Role::Wall), (".", Role::Floor)]);
+        let own = Choice::literal("every dot is a hostage");
+        reading.doubt(
+            reading.error_at(symbol, cause),
+            own,
+            vec![Choice::new("dots are floor", plain)],
+        );
     }
     Ok(tiles)
 }
@@ -64,7 +70,7 @@ fn usual_width(rows: &[&str], most: usize) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use crate::format::testing::{error_in, grid, grid_in, grid_with, warnings};
+    use crate::format::testing::{error_in, grid_in, grid_with, readings};
 
     #[test]
     fn ghosts_and_capsules_are_floor_and_lines_are_trimmed() {
@@ -85,15 +91,14 @@ mod tests {
     #[test]
     fn a_wall_past_the_usual_width_is_left_out() {
         for text in ["%%%%\n%P.%\n%%%%%", "%%%%%%\n%P.%\n%%%%"] {
-            assert_eq!(grid(text), "####\n#SH#\n####\n");
-            assert!(warnings(text)[0].contains("extra wall is left out"));
+            assert_eq!(grid_with(text, ""), "####\n#SH#\n####\n");
         }
     }
 
     #[test]
-    fn a_legend_overrides_the_dots_and_a_strange_letter_suggests_one() {
+    fn a_legend_overrides_the_dots_and_a_strange_letter_puts_them_in_doubt() {
         let text = "%%%%%%\n%P.oE%\n%%%%%%";
-        assert!(warnings(text)[0].ends_with("--legend .=floor --legend E=hostage"));
+        assert!(readings(text)[1].0.ends_with("--legend .=floor"));
         assert_eq!(grid_with(text, ".=floor E=hostage o=mud"), "######\n#S.~H#\n######\n");
     }
 }

@@ -91,7 +91,13 @@ impl<'a> Reading<'a> {
     }
 
     pub(crate) fn error_at(&self, part: &str, message: impl Into<String>) -> Diagnostic {
-        self.error(message).at_offset(self.text, lines::offset(self.text, part))
+        // A JSON string with escapes is a copy, which has no place.
+        let text = self.text.as_bytes().as_ptr_range();
+        if (text.start..=text.end).contains(&part.as_ptr()) {
+            self.error(message).at_offset(self.text, lines::offset(self.text, part))
+        } else {
+            self.grid_error(message.into())
+        }
     }
 
     fn error_near(&self, offset: Option<usize>, message: String) -> Diagnostic {
@@ -167,6 +173,10 @@ impl<'a> Reading<'a> {
     /// As [`Self::doubt`], where all of the readings may be wrong. The user is always asked.
     pub(super) fn unsure(&mut self, cause: Diagnostic, own: Choice, others: Vec<Choice>) {
         self.doubts.push(Doubt { cause, own, others, is_open: true });
+    }
+
+    pub(super) fn has_doubts(&self) -> bool {
+        !self.doubts.is_empty()
     }
 
     pub(crate) fn max_side(&self) -> usize {
@@ -299,7 +309,14 @@ pub(crate) fn outside(size: Size, first: u8) -> String {
 /// How a format marks the start and a hostage, as the end of a message.
 fn marks_of(format: Format) -> (&'static str, &'static str) {
     match format {
-        Format::Numbers | Format::MovingAi => ("", ""),
+        Format::Numbers | Format::MovingAi | Format::Pyamaze => ("", ""),
+        Format::Hex => {
+            ("; expected its x,y after an empty line", "; expected its x,y after the start's")
+        }
+        Format::Json => (
+            "; expected the JSON to have `start`",
+            "; expected the JSON to have `goal`, `end` or `exit`",
+        ),
         Format::Text => ("; expected an S", "; expected an H"),
         Format::Pacman => ("; expected a P", "; expected a dot"),
         Format::Micromouse => ("; expected an S", "; expected a G"),

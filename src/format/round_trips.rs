@@ -12,7 +12,7 @@ use proptest::{
 use strum::VariantArray;
 
 use super::{
-    ReadOptions, inspect,
+    ReadAs, ReadOptions, inspect,
     share::{self, Shared},
     testing::{level, read_with},
     write,
@@ -90,6 +90,10 @@ fn untangled(mut maze: Maze) -> Option<Maze> {
 /// The level that is read back, and whether anything was said to be lost.
 fn through(name: &str, level: &Level, options: &ReadOptions) -> (Option<Level>, bool) {
     let written = write(level, Path::new(name)).unwrap();
+    // Numbers cannot say that a start on a wall is meant, so the reader may ask.
+    let is_buried = level.maze.blocks(level.maze.rescuer);
+    let read_as = is_buried.then_some(ReadAs::Literal).into_iter().collect();
+    let options = &ReadOptions { read_as, ..options.clone() };
     let read = |name| read_with(name, &written.bytes, options).ok().map(|loaded| loaded.level);
     assert_eq!(read(name), read("-"), "the content alone tells the format");
     if name == "a.maze" {

@@ -24,7 +24,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
 
 use super::{
-    Archive, Diagnostic, Format, Inspection, ReadOptions, Reading, Target, read_bytes,
+    Archive, Diagnostic, Format, Inspection, ReadAs, ReadOptions, Reading, Target, read_bytes,
     reading::Figure, text,
 };
 use crate::{
@@ -231,6 +231,7 @@ pub(crate) fn parse(text: &str) -> Option<Shared> {
         goal: corner,
         // A mistake in the header is no damage to the link. `inspect` reports it.
         target: Target::Editor,
+        read_as: vec![ReadAs::Literal],
         ..ReadOptions::default()
     };
     let Level { header, maze } =

@@ -10,7 +10,7 @@ use rand::{
 
 use super::{
     ReadOptions, Symbol, Target, inspect,
-    testing::{grid, grid_with, inspect_with, warnings},
+    testing::{grid, grid_with, inspect_with},
 };
 
 const ROLES: [(char, &str); 5] =
@@ -89,9 +89,7 @@ fn symbols_come_with_each_question_and_their_guesses_make_a_level() {
         if read.symbols.is_empty() {
             continue;
         }
-        let mut problems = read.errors.iter().chain(&read.warnings);
-        assert!(problems.any(|problem| problem.message.contains("--legend")), "{text:?}");
-        assert!(read.errors.len() <= 1, "{text:?}");
+        assert!(!read.errors.is_empty(), "{text:?}");
         let legend = Symbol::guessed(&read.symbols);
         let options = ReadOptions { legend, target: Target::Editor, ..ReadOptions::default() };
         asked += 1;
@@ -139,7 +137,6 @@ fn a_row_of_two_in_an_array_is_no_size_and_brackets_in_a_title_are_no_array() {
     for text in ["[[0,1],0,[0,0]]", "[[0,1,[0,0]]", "[[0,1],[0]]"] {
         assert!(!inspect_with(text, "").errors.is_empty(), "{text}");
     }
-    assert!(warnings("[[0,1],[0,0]]\nstart = (1, 0)")[0].contains("2:1: what follows the array"));
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use super::{Diagnostic, Inspection, Legend, Loaded, ReadOptions, inspect, read_bytes, to_text};
+use super::{
+    Diagnostic, Inspection, Legend, Loaded, ReadOptions, Rival, grid_text, inspect, read_bytes,
+    to_text,
+};
 use crate::maze::Level;
 
 pub(crate) fn read_with(
@@ -51,6 +54,22 @@ pub(crate) fn grid_with(text: &str, meanings: &str) -> String {
         "{text:?} with {meanings}: {problems:?}"
     );
     to_text(&read.loaded.unwrap().level.maze.into())
+}
+
+/// The readings that a file is refused for: each one's flags, and its rows with spaces between them.
+/// Each is also read with its flags, and must then be that maze without a question.
+#[track_caller]
+pub(crate) fn readings(text: &str) -> Vec<(String, String)> {
+    let rows = |it: &Loaded| grid_text(&it.level).trim_end().replace('\n', " ");
+    let read = inspect_with(text, "");
+    assert!(read.warnings.is_empty() && read.loaded.is_none(), "{text:?} is read");
+    let reading = |rival: &Rival| {
+        let again = read_with("a", text, &ReadOptions::default().with(&rival.flags)).ok();
+        assert_eq!(again.as_ref().map(rows), rival.loaded.as_ref().map(rows), "{text:?}");
+        assert!(read.errors[0].to_string().contains(&rival.flags.to_string()));
+        (rival.flags.to_string(), again.as_ref().map(rows).unwrap_or_default())
+    };
+    read.rivals.iter().map(reading).collect()
 }
 
 /// The whole report on a file that must not be read.

@@ -5,8 +5,12 @@ use std::{collections::HashSet, fs, path::PathBuf};
 use super::{Folder, Location};
 use crate::{
     deck,
-    format::{self, Diagnostic},
+    format::{self, Diagnostic, Severity},
+    words::first_few,
 };
+
+/// A folder of downloads may have thousands of other files.
+const MOST_NAMED: usize = 20;
 
 #[derive(Default)]
 pub(crate) struct Scan {
@@ -14,6 +18,8 @@ pub(crate) struct Scan {
     pub files: Vec<Location>,
     /// The one that was asked for comes first.
     pub(super) folders: Vec<Folder>,
+    /// The files that are no levels or decks, and have no other use.
+    pub passed_over: Vec<Location>,
     /// Those of manifests and skins.
     pub faults: Vec<Diagnostic>,
     /// Keeps a link back up the tree from being followed for ever.
@@ -28,10 +34,23 @@ impl Scan {
     }
 
     pub(super) fn of_folder(root: Folder) -> Result<Self, Diagnostic> {
-        let (mut scan, empty) = (Self::default(), "there are no levels or decks in this folder");
-        let empty = root.location.error(empty);
+        let (mut scan, location) = (Self::default(), root.location.clone());
         scan.enter(root)?;
-        if scan.files.is_empty() && scan.faults.is_empty() { Err(empty) } else { Ok(scan) }
+        if scan.files.is_empty() && scan.faults.is_empty() {
+            let mut error = location.error("there are no levels or decks in this folder");
+            error.others.extend(scan.passed_over_in(&location));
+            return Err(error);
+        }
+        Ok(scan)
+    }
+
+    /// A warning that names the files which were passed over, if any were.
+    pub(crate) fn passed_over_in(&self, root: &Location) -> Option<Diagnostic> {
+        let paths = self.passed_over.iter().map(Location::path);
+        let names =
+            paths.map(|it| it.strip_prefix(root.path()).unwrap_or(it).display().to_string());
+        let message = format!("not read as levels: {}", first_few(names, MOST_NAMED));
+        (!self.passed_over.is_empty()).then(|| root.error(message).with_severity(Severity::Warning))
     }
 
     fn enter(&mut self, folder: Folder) -> Result<(), Diagnostic> {
@@ -59,6 +78,8 @@ impl Scan {
                 || child.is_deck() && is_deck()
             {
                 self.files.push(child);
+            } else if child.has_no_use() {
+                self.passed_over.push(child);
             }
         }
         Ok(())

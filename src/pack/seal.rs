@@ -119,7 +119,7 @@ impl<'a> Parts<'a> {
                 parts.add(file.path());
             }
             for file in folder.children.iter().chain(&skin) {
-                if file.file_name().eq_ignore_ascii_case(MANIFEST) || is_a_notice(file) {
+                if file.file_name().eq_ignore_ascii_case(MANIFEST) || file.is_a_notice() {
                     parts.add(file.path());
                     parts.add_named_in(file.path(), links_in);
                 }
@@ -170,17 +170,6 @@ impl<'a> Parts<'a> {
     fn key(path: &Path) -> String {
         format::folded(&format::slashed(&format::tidied(path)))
     }
-}
-
-/// A readme, a licence or credits, as plain text: `README.md`, `readme.de.txt`, `LICENSE-MIT`.
-fn is_a_notice(file: &Location) -> bool {
-    let name = file.file_name().to_lowercase();
-    let first = match name.rsplit_once('.') {
-        Some((stem, "txt" | "md")) => stem.split('.').next(),
-        Some(_) => None,
-        None => name.split('-').next(),
-    };
-    first.is_some_and(|word| format::NOTICES.contains(&word))
 }
 
 /// The pictures and links of a readme.

@@ -21,6 +21,12 @@ impl Route {
         self.0.len() - 1
     }
 
+    /// In a maze whose rooms are the cells with an odd row and column. A door in its frame is no room.
+    pub(crate) fn moves_between_rooms(&self) -> usize {
+        let rooms = self.0.iter().filter(|cell| cell.row % 2 == 1 && cell.col % 2 == 1);
+        rooms.count().saturating_sub(1)
+    }
+
     pub fn hostage(&self) -> Cell {
         self.0[self.steps()]
     }

@@ -112,6 +112,7 @@ fn what_lies_beside_the_levels_is_passed_over_unless_it_is_named() {
     folder.run("render a.maze --out cover.png --size 400").answer();
     folder.run("convert a.maze b.png --goal 0,1").answer();
     assert_eq!(checked_files(&folder), ["a.maze", "b.png"]);
+    assert!(folder.run("check .").stderr.contains("levels: cover.png, notes.txt and scores.csv"));
     folder.run("check notes.txt").assert_refused("notes.txt:1");
     std::fs::write(folder.path("c.txt"), "S.?\n..H\n").unwrap();
     folder.run("check .").assert_refused("c.txt:1:3");

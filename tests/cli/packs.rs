@@ -136,7 +136,11 @@ fn a_table_that_is_no_level_is_left_out_and_does_not_stop_the_pack() {
     #[cfg(unix)]
     std::os::unix::fs::symlink("class.csv", folder.path("caves/tax.pdf")).unwrap();
     let run = folder.run("convert caves c.zip");
-    assert!(run.answer().is_empty() && run.stderr.contains("class.csv: left out"), "{run:?}");
+    assert!(
+        run.answer().is_empty()
+            && run.stderr.contains("left out, as no part of the pack: caves/class.csv"),
+        "{run:?}"
+    );
     folder.run("solve c.zip/class.csv").assert_refused("no such file");
 
     fs::write(folder.path("caves/c.maze"), "S?H").unwrap();

@@ -64,7 +64,7 @@ fn a_code_has_a_short_name() {
     assert_eq!((run.status, &run.json()["file"]), (Some(1), &"<share code>".into()));
     assert!(run.stderr.contains("warning: <share code>: the hostage at 1,1 is on a wall"));
     pipe(&format!("solve {code} --start 9,9"), "").assert_refused(
-        "<share code>: --start is outside the maze, which has 3 rows and 4 columns",
+        "<share code>: the start at 9,9 is outside the maze, which has 3 rows and 4 columns",
     );
     pipe(&format!("solve {}", &code[..30]), "")
         .assert_refused("<share code>: this link is cut off");

@@ -41,10 +41,10 @@ impl Cells {
         Self { tiles: Vec::with_capacity(capacity), ..Self::default() }
     }
 
-    /// The cells that hold a mark.
-    pub(crate) fn marked(&self, size: Size) -> impl Iterator<Item = Cell> + Clone {
-        let indices = self.hostages.iter().map(|it| it.0).chain(self.figures.iter().map(|it| it.0));
-        indices.map(move |index| cell_at(index, size))
+    pub(crate) fn is_marked(&self, cell: Cell, size: Size) -> bool {
+        let index = u32::from(cell.row) * u32::from(size.cols) + u32::from(cell.col);
+        self.hostages.binary_search_by_key(&index, |it| it.0).is_ok()
+            || self.figures.binary_search_by_key(&index, |it| it.0).is_ok()
     }
 
     /// Adds a line's cells until there are `most` in all, and returns the part that did not fit.

@@ -3,9 +3,10 @@
 use super::cells::{self, Cells, Fault};
 use crate::{
     format::{
-        Diagnostic, Reading,
+        Diagnostic, ReadAs, Reading,
         alphabet::Alphabet,
         diagnostic::quoted,
+        doubt::Choice,
         lines::{after, end_of, is_separator, offset, tokens, whole},
         reading::outside,
     },
@@ -47,12 +48,12 @@ pub(super) fn sized<'a>(
         if line_count == rows && (rest.is_empty() || cells.tiles.len() == size.area()) {
             return Err(uneven_row(reading, line, length, cols, "as the size says").into());
         }
-        if line_count == cols && all_swapped {
-            let message = format!(
-                "the size is rows, then columns, so these {cols} lines of {rows} are read as {}",
-                count(rows, "row")
-            );
-            reading.warn(|reading| reading.grid_error(message));
+        if line_count == cols && all_swapped && cols > 1 && rows > 1 {
+            let cause =
+                format!("the size is {rows} by {cols}, but the grid has {cols} lines of {rows}");
+            let other = Choice::new("the size gives the columns first", ReadAs::ColsRows);
+            let own = Choice::literal("the size gives the rows first");
+            reading.doubt(reading.grid_error(cause), own, vec![other]);
         }
     }
     let expected = format!("expected {} for a size of {rows} by {cols}", size.area());
@@ -99,12 +100,12 @@ fn end(
 pub(super) fn row_by_row<'a>(
     reading: &Reading<'a>,
     alphabet: &Alphabet,
-    lines: impl Iterator<Item = &'a str>,
+    mut lines: impl Iterator<Item = &'a str>,
 ) -> Result<Parsed<'a>, Fault> {
     let mut cells = Cells::with_capacity(reading.text.len() / 2);
     let mut size = Size::default();
     let mut first_margin = None;
-    for line in lines {
+    while let Some(line) = lines.next() {
         let before = cells.tiles.len();
         if !cells::is_plain(line) {
             refuse_shifted_cells(reading, alphabet, line)?;
@@ -121,9 +122,15 @@ pub(super) fn row_by_row<'a>(
         }
         let length = cells.tiles.len() - before;
         if size.rows > 0 && length != usize::from(size.cols) {
-            return Err(
-                uneven_row(reading, line, length, size.cols.into(), "like the first row").into()
-            );
+            // Where the second row and the third agree, the first is the odd one.
+            let agrees =
+                lines.next().is_some_and(|it| cells::symbols(it, alphabet).count() == length);
+            let (line, length, usual) =
+                match reading.grid_start.filter(|_| size.rows == 1 && agrees) {
+                    Some(first) => (first, size.cols.into(), length),
+                    None => (line, length, size.cols.into()),
+                };
+            return Err(uneven_row(reading, line, length, usual, "like the others").into());
         }
         size = reading.size(u64::from(size.rows) + 1, length as u64)?;
     }

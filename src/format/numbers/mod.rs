@@ -8,52 +8,80 @@ mod tests;
 mod title;
 mod write;
 
-use cells::Fault;
 pub(crate) use cells::symbols;
+use cells::{EXPECTED, Fault};
+pub(super) use doubts::swapped;
 use grid::{Parsed, padded, row_by_row, sized};
 pub(crate) use title::is_title;
 pub(super) use write::write;
 
 use super::{
-    Reading, Target,
+    Diagnostic, Flags, ReadAs, Reading, Target,
     alphabet::{Alphabet, Usual},
     array::Array,
-    ask::Census,
+    census::Census,
+    doubt::Choice,
+    labels::Labels,
     letter::{Figure, Letter},
     lines::{filled_lines, leading_size, offset, size_line, square_line},
     reading::Tiles,
+    suspects,
 };
 use crate::maze::{Cell, Size};
 
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let alphabet = Alphabet::new(&reading.options.legend, Usual::Numbers);
-    let (above, rows, below) = match Array::find(reading.text, &alphabet) {
-        Some(array) if array.after.contains(char::is_alphabetic) => {
-            array.warn_of_the_rest(reading);
-            (array.before, array.rows, "")
-        }
+    let array = Array::find(reading.text, &alphabet);
+    let has_unread_ends = array.as_ref().is_some_and(Array::has_ends_in_code);
+    let (above, rows, below) = match array {
+        Some(array) if array.after.contains(char::is_alphabetic) => (array.before, array.rows, ""),
         Some(array) => (array.before, array.rows, array.after),
         None => (reading.text, Vec::new(), ""),
     };
-    let (doubted, above) = title::read(reading, above, !rows.is_empty(), &alphabet);
+    let above = title::read(reading, above, !rows.is_empty(), &alphabet);
     let lines = filled_lines(above).chain(rows.iter().copied()).chain(filled_lines(below));
+    let lines = Labels::read(reading, filled_lines(above), &alphabet).strip(lines);
     let first = lines.clone().next().ok_or_else(|| reading.no_grid())?;
     reading.grid_start = Some(first);
     let alphabet = alphabet.within(&reading.text[offset(reading.text, first)..]);
 
     let is_listed = rows.first().is_some_and(|row| row.as_ptr() == first.as_ptr());
     let size = size_above(first, lines.clone().skip(1), is_listed, &alphabet);
-    let (parsed, census) = parse(reading, &alphabet, size, doubted, lines.clone());
-    if let Err(Fault::Shape(error)) = &parsed
-        && reading.options.target == Target::Editor
-        && let Some(mut rows) = padded(reading, &alphabet, lines.skip(size.iter().len()))
-    {
-        reading.report(error.clone())?;
-        return place_marks(reading, &mut rows);
+    let is_turned = reading.options.reads_as(ReadAs::ColsRows);
+    let size = size.map(|(rows, cols)| if is_turned { (cols, rows) } else { (rows, cols) });
+    let (parsed, census) = parse(reading, &alphabet, size, lines.clone());
+    let mut parsed = match parsed {
+        Ok(parsed) => parsed,
+        Err(Fault::Unknown(error)) => {
+            return census().refuse_unknown(reading, EXPECTED).and(Err(error));
+        }
+        Err(Fault::Shape(error)) => {
+            let is_edited = reading.options.target == Target::Editor;
+            let rows = is_edited.then(|| padded(reading, &alphabet, lines.skip(size.iter().len())));
+            let rows = rows.flatten().ok_or_else(|| error.clone())?;
+            reading.report(error)?;
+            rows
+        }
+    };
+    place_marks(reading, &mut parsed)?;
+    if has_unread_ends && reading.lacks_an_end() {
+        let start = Some(Cell::default()).filter(|_| reading.known_start().is_none());
+        let goal = Some(last_cell(parsed.size)).filter(|_| reading.known_hostages().is_empty());
+        let cause = "the code around the array seems to place the ends, but only the array is read";
+        let own = Choice::new("the ends are its corners", Flags::ends(start, goal));
+        reading.unsure(reading.grid_error(cause.into()), own, Vec::new());
     }
-    let mut parsed = parsed.map_err(|fault| doubts::explain(reading, fault, &census))?;
-    let tiles = place_marks(reading, &mut parsed)?;
-    doubts::raise(reading, &tiles, &parsed.cells, doubted, &census)?;
+    reading.default_ends(Cell::default(), last_cell(parsed.size))?;
+    let tiles = reading.grid(parsed.size, std::mem::take(&mut parsed.cells.tiles))?;
+    if parsed.cells.has_pieces {
+        let census = census();
+        let pieces = census.entries.iter().filter(|it| it.letter.is_some_and(Letter::is_piece));
+        suspects::doubt(reading, &census, &pieces.collect::<Vec<_>>());
+    }
+    swapped(reading, &tiles, |cell| parsed.cells.is_marked(cell, parsed.size));
+    if reading.has_doubts() || reading.lacks_an_end() {
+        reading.symbols = census().symbols();
+    }
     Ok(tiles)
 }
 
@@ -81,7 +109,6 @@ fn parse<'a, 'b, Lines: Iterator<Item = &'a str> + Clone>(
     reading: &mut Reading<'a>,
     alphabet: &'b Alphabet,
     mut size: Option<(u64, u64)>,
-    doubted: Option<&'a str>,
     lines: Lines,
 ) -> (Result<Parsed<'a>, Fault>, impl Fn() -> Census<'a> + use<'a, 'b, Lines>) {
     let mut rest = lines.clone();
@@ -103,13 +130,19 @@ fn parse<'a, 'b, Lines: Iterator<Item = &'a str> + Clone>(
     };
     let area = size.map_or(usize::MAX, |(rows, cols)| rows.saturating_mul(cols) as usize);
     let census = move || {
-        let lines = doubted.into_iter().chain(first).chain(rest.clone());
-        Census::of(lines.flat_map(|line| cells::symbols(line, alphabet)).take(area), alphabet)
+        // The ends that may follow the grid are no symbols.
+        let mut left = area;
+        let rows = first.into_iter().chain(rest.clone()).map(|line| {
+            let count = cells::symbols(line, alphabet).take(left).count();
+            left -= count;
+            cells::symbols(line, alphabet).take(count)
+        });
+        Census::of(rows, alphabet)
     };
     (parsed, census)
 }
 
-fn place_marks(reading: &mut Reading, parsed: &mut Parsed) -> Tiles {
+fn place_marks(reading: &mut Reading, parsed: &mut Parsed) -> Result<(), Diagnostic> {
     let (size, cells) = (parsed.size, &mut parsed.cells);
     let (text, cell) = (reading.text, |index| cells::cell_at(index, size));
     for &(index, at) in &cells.hostages {
@@ -122,14 +155,7 @@ fn place_marks(reading: &mut Reading, parsed: &mut Parsed) -> Tiles {
         reading.put(goal, Letter::Hostage, goal_part)?;
         reading.put(start, Letter::Start(Figure::Both), start_part)?;
     }
-    doubts::warn_of_absent_marks(reading);
-    if reading.hostages.is_empty() {
-        reading.hostages.push(last_cell(size));
-    }
-    if reading.known_start().is_none() {
-        reading.start(Figure::Both, Cell::default())?;
-    }
-    reading.grid(size, std::mem::take(&mut cells.tiles))
+    Ok(())
 }
 
 fn last_cell(size: Size) -> Cell {

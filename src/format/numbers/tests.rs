@@ -1,6 +1,6 @@
 //! The Numbers format as judges, people and spreadsheets write it.
 
-use crate::format::testing::{assert_errors, grid, grid_in, level, warnings};
+use crate::format::testing::{assert_errors, grid, grid_in, level, readings};
 
 const MAZE: &str = "S.#\n#.H\n";
 
@@ -36,7 +36,7 @@ fn notepads_unicode_reads_the_same() {
 #[test]
 fn the_first_two_numbers_of_one_line_are_a_size_only_if_they_fit() {
     assert_eq!(grid("1 2 0 2"), "SH\n");
-    assert_eq!(level("1 2 0 0 0").maze.size().cols, 5);
+    assert_eq!(level("1 1 0 0 0").maze.size().cols, 5);
     assert_eq!(grid("0 2\n0 0"), "SH\n..\n");
 }
 
@@ -67,6 +67,7 @@ fn mistakes_are_named_with_their_place() {
         ("0 10 0\n0 0 0 0", "a:1:3: found `10`"),
         ("2 3\n0 0\n0 0 0 0\n", "a:2:4: this row has 2 cells; expected 3"),
         ("0 0 0\n0 0\n", "a:2:4: this row has 2 cells; expected 3"),
+        ("0 0\n0 0 0\n0 0 0", "a:1:4: this row has 2 cells; expected 3"),
         ("3 2\n0 0\n0 0\n", "a:3:4: the grid ends after 4 cells; expected 6"),
         ("1 1\n", "the grid ends after 0 cells"),
         ("1 2\n0 0\n0\n", "a:3:1: too many cells; expected 2"),
@@ -82,11 +83,11 @@ fn mistakes_are_named_with_their_place() {
 }
 
 #[test]
-fn doubtful_files_are_read_by_the_rules_with_a_warning() {
-    assert!(warnings("2 3\n0 0\n0 0\n0 0")[0].contains("rows, then columns"));
-    assert!(warnings("n/a,0,0\n0,0,0")[0].contains("read as the title"));
-    assert!(warnings("Maze 2\n0,0,0").is_empty());
-    assert!(warnings("0 O 0\n0 0 0\n0 0 0")[0].contains("read as the title"));
+fn a_first_line_with_a_slip_is_not_taken_for_the_title_unasked() {
+    for text in ["n/a,0,0\n0,0,0", "0 O 0\n0 0 0\n0 0 0"] {
+        assert!(readings(text).len() > 1, "{text:?}");
+    }
+    assert_eq!(grid("Maze 2\n0,0,0"), "S.H\n");
 }
 
 #[test]

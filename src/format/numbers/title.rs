@@ -2,8 +2,9 @@
 
 use super::cells;
 use crate::format::{
-    Reading,
-    alphabet::Alphabet,
+    Flags, ReadAs, Reading, Role,
+    alphabet::{Alphabet, Usual},
+    doubt::Choice,
     lines::{after, filled_lines, is_separator, size_line, tokens},
     text,
 };
@@ -18,41 +19,55 @@ pub(crate) fn is_title(line: &str, alphabet: &Alphabet) -> bool {
         && !(alphabet.has_legend() && alphabet.is_row(line))
 }
 
-/// Takes the title from a text. Returns it too if it may be a row, and the text below it.
+/// Takes the title from a text. Returns the text below it.
 pub(super) fn read<'a>(
     reading: &mut Reading,
     text: &'a str,
     is_above_array: bool,
     alphabet: &Alphabet,
-) -> (Option<&'a str>, &'a str) {
+) -> &'a str {
     let mut lines = filled_lines(text);
-    let Some(title) = lines.next().filter(|line| is_title(line, alphabet)) else {
-        return (None, text);
+    let may_have_title = !reading.options.reads_as(ReadAs::NoTitle);
+    let Some(title) = lines.next().filter(|line| may_have_title && is_title(line, alphabet)) else {
+        return text;
     };
     let may_be_row = |line| {
         let next = filled_lines(after(text, line)).next();
-        !is_above_array
-            && (resembles_row(line) || next.is_some_and(|it| matches(line, it, alphabet)))
+        let is_like = |row| resembles_row(line) || matches(line, row, alphabet);
+        !is_above_array && next.is_some_and(|row| size_line(row).is_none() && is_like(row))
     };
     reading.header.title = Some(title.trim_matches(is_separator).into());
     // A spreadsheet may have a note, or the names of its columns, under the title.
     let note = lines.take_while(|line| is_title(line, alphabet) && !may_be_row(line)).last();
-    (may_be_row(title).then_some(title), after(text, note.unwrap_or(title)))
+    if may_be_row(title) {
+        // Any legend lets the game's letters stand among the digits.
+        let mixed = Flags::legend([("1", Role::Wall)]);
+        let is_row =
+            !alphabet.has_legend() && Alphabet::new(&mixed.legend, Usual::Numbers).is_row(title);
+        let other =
+            Choice::new("it is the first row", if is_row { mixed } else { ReadAs::NoTitle.into() });
+        let cause = reading.error_at(title, "this line has a letter, but looks like a row");
+        reading.doubt(cause, Choice::literal("it is the title"), vec![other]);
+    }
+    after(text, note.unwrap_or(title))
 }
 
 /// Whether a line with a letter may be a row with a slip in it, such as an O or an `n/a`.
 fn resembles_row(line: &str) -> bool {
     let is_cell = |token: &&str| matches!(*token, "0" | "1" | "2");
-    line.trim_start_matches(is_separator).starts_with(['0', '1', '2'])
-        || tokens(line).filter(is_cell).count() >= tokens(line).count().div_ceil(2).max(2)
+    tokens(line).filter(is_cell).count() >= tokens(line).count().div_ceil(2).max(2)
 }
 
 /// Whether a line is as wide as the row below, and has single symbols that suit a row.
 fn matches(line: &str, row: &str, alphabet: &Alphabet) -> bool {
     let symbols = || cells::symbols(line, alphabet);
     let known = symbols().filter(|symbol| alphabet.letter(symbol).is_some()).count();
+    let is_column_letters = tokens(line).nth(1).is_some()
+        && tokens(line)
+            .zip('A'..)
+            .all(|(it, letter)| it.eq_ignore_ascii_case(letter.encode_utf8(&mut [0; 4])));
     let is_word = |word: &str| word.chars().filter(|c| c.is_lowercase()).count() > 2;
-    size_line(row).is_none()
+    !is_column_letters
         && symbols().count() == cells::symbols(row, alphabet).count()
         && symbols().all(|symbol| symbol.chars().count() == 1 || alphabet.letter(symbol).is_some())
         && !line.split(|c: char| !c.is_alphabetic()).any(is_word)

@@ -11,6 +11,8 @@ pub(crate) fn write(maze: &Maze, separator: char) -> String {
     // A `2` cannot stand on a wall, but the goal after the grid can.
     let buried = maze.hostages.iter().find(|hostage| !is_marked(hostage));
     let needs_ends = maze.rescuer != Cell::default() || buried.is_some();
+    let may_pass_for_heading =
+        size.cols == 3 && maze.has_hostage(Cell::new(0, 2)) && maze.blocks(Cell::new(0, 1));
     let mut text = String::with_capacity(2 * size.area() + 64);
     let mut line = |numbers: &mut dyn Iterator<Item = u16>| {
         for number in numbers {
@@ -23,7 +25,7 @@ pub(crate) fn write(maze: &Maze, separator: char) -> String {
         text.pop();
         text.push('\n');
     };
-    if separator == ' ' || needs_ends || size.cols == 2 || size.rows == 1 {
+    if separator == ' ' || needs_ends || size.cols == 2 || size.rows == 1 || may_pass_for_heading {
         line(&mut [size.rows, size.cols].into_iter());
     }
     for row in 0..size.rows {

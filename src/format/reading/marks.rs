@@ -3,7 +3,7 @@
 use super::{MAX_PLACES, Reading};
 use crate::{
     format::{
-        Diagnostic,
+        Diagnostic, Role,
         letter::{Figure, Letter},
         lines,
     },
@@ -48,10 +48,22 @@ impl Reading<'_> {
         if self.options.goal.is_some() { self.options.goal.as_slice() } else { &self.hostages }
     }
 
-    /// Says which mark is still missing.
-    pub(crate) fn lack(&self) -> Option<&'static str> {
-        let start = self.known_start().is_none().then_some("there is no start");
-        start.or(self.known_hostages().is_empty().then_some("there is no hostage"))
+    pub(crate) fn lacks_an_end(&self) -> bool {
+        self.known_start().is_none() || self.known_hostages().is_empty()
+    }
+
+    /// Puts the ends that nothing has marked where the format has them by default. A legend that
+    /// names a mark says that the default is not meant.
+    pub(crate) fn default_ends(&mut self, start: Cell, goal: Cell) -> Result<(), Diagnostic> {
+        let is_named = |role| self.options.legend.meanings().iter().any(|it| it.role == role);
+        let [start_is_named, goal_is_named] = [Role::Start, Role::Hostage].map(is_named);
+        if self.hostages.is_empty() && !goal_is_named {
+            self.hostages.push(goal);
+        }
+        if self.known_start().is_none() && !start_is_named {
+            self.start(Figure::Both, start)?;
+        }
+        Ok(())
     }
 
     pub(crate) fn place(&mut self, cell: Cell, part: &str) {

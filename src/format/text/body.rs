@@ -2,9 +2,10 @@
 
 use super::{fields::Cut, layout::Layout};
 use crate::format::{
-    Diagnostic, Reading,
+    Diagnostic, ReadAs, Reading,
     alphabet::Alphabet,
     array::Array,
+    labels::Labels,
     letter::Letter,
     lines::{after, filled_lines, lines, offset, size_line, square_line},
 };
@@ -47,7 +48,6 @@ fn of_array<'a>(
     array: Array<'a>,
     alphabet: &Alphabet,
 ) -> Result<(Layout<'a>, Option<(u64, u64)>), Diagnostic> {
-    array.warn_of_the_rest(reading);
     let size = filled_lines(array.before).last().and_then(|line| {
         reading.grid_start = Some(line);
         size_line(line).or_else(|| square_line(line))
@@ -68,30 +68,38 @@ fn is_dotted(text: &str, alphabet: &Alphabet) -> bool {
 }
 
 fn of_lines<'a>(
-    reading: &Reading<'a>,
+    reading: &mut Reading<'a>,
     body: &'a str,
     alphabet: &Alphabet,
 ) -> Result<Layout<'a>, Diagnostic> {
     let is_dotted = is_dotted(body, alphabet);
-    let mut rows = rows(reading, body, is_dotted, alphabet)?;
-    let sheet = Cut::of_sheet(&rows, alphabet).or_else(|| Cut::of_words(&rows, alphabet));
-    if sheet.is_none() {
-        for row in &mut rows {
-            *row = unwrapped(row, is_dotted, alphabet);
-        }
-    } else if is_dotted {
-        rows.retain(|row| !alphabet.is_blank(row));
-    } else {
-        rows = trimmed(&rows, |row| alphabet.is_blank(row)).to_vec();
-    }
-    Layout::of(reading, rows, sheet.unwrap_or(Cut::Characters), is_dotted)
+    let mut rows = rows(reading, body, alphabet)?;
+    rows.retain(|row| !row.is_empty() || !reading.options.reads_as(ReadAs::NoEmptyLines));
+    let labels = Labels::read(reading, rows.iter().copied(), alphabet);
+    let mut rows: Vec<_> = labels.strip(rows.iter().copied()).collect();
+    let filled = trimmed(&rows, |row| alphabet.is_blank(row)).to_vec();
+    let sheet = Cut::of_sheet(&filled, alphabet).or_else(|| Cut::of_words(&filled, alphabet));
+    let Some(cut) = sheet else {
+        // A line of spaces is a row if it spans the grid, and else a slip.
+        let width = filled.iter().map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
+        let spans = |row: &str| row.len() >= width && row.bytes().all(|byte| byte == b' ');
+        let rows = trimmed(&rows, |row| alphabet.is_blank(row) && (is_dotted || !spans(row)));
+        let rows = rows.iter().map(|row| unwrapped(row, is_dotted, alphabet)).collect();
+        return Layout::of(reading, rows, Cut::Characters, is_dotted);
+    };
+    // A sheet's row of floor has its separators.
+    rows.retain(|row| !alphabet.is_blank(row) || !is_dotted && cut.fields(row).nth(1).is_some());
+    let is_whole = reading.options.reads_as(ReadAs::Untrimmed);
+    let kept = trimmed(&rows, |row| !is_whole && alphabet.is_blank(row));
+    let mut layout = Layout::of(reading, kept.to_vec(), cut, is_dotted)?;
+    layout.is_cropped |= kept.len() < rows.len();
+    Ok(layout)
 }
 
-/// The lines of a grid, without the empty ones around it.
+/// The lines of a grid, with as many of the blank ones around it as may be rows.
 fn rows<'a>(
     reading: &Reading,
     body: &'a str,
-    is_dotted: bool,
     alphabet: &Alphabet,
 ) -> Result<Vec<&'a str>, Diagnostic> {
     let body = body.trim_matches(['\r', '\n']);
@@ -101,12 +109,7 @@ fn rows<'a>(
         return Err(reading.too_large());
     }
     let skipped = lines(&body[..offset(body, first)]).count().saturating_sub(reading.max_side());
-    let all: Vec<_> = lines(body).skip(skipped).take(3 * reading.max_side()).collect();
-    // In a grid drawn in spaces, a line of them is a row if it spans the grid, and else a slip.
-    let width = |row: &&str| if is_dotted { 0 } else { row.trim_end().chars().count() };
-    let width = all.iter().map(width).max().unwrap_or(0);
-    let spans = |row: &str| row.len() >= width && row.bytes().all(|byte| byte == b' ');
-    Ok(trimmed(&all, |row| alphabet.is_blank(row) && (is_dotted || !spans(row))).to_vec())
+    Ok(lines(body).skip(skipped).take(3 * reading.max_side()).collect())
 }
 
 fn trimmed<'r, 'a>(rows: &'r [&'a str], is_margin: impl Fn(&str) -> bool) -> &'r [&'a str] {

@@ -1,6 +1,10 @@
 //! Cuts a row into the pieces that may be its cells.
 
-use crate::format::{alphabet::Alphabet, array, lines::EMOJI_STYLE};
+use crate::format::{
+    alphabet::Alphabet,
+    array,
+    lines::{EMOJI_STYLE, csv_fields},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cut {
@@ -22,7 +26,7 @@ impl Cut {
         separators
             .filter(|&separator| rows.iter().any(|row| row.contains(separator)))
             .map(|separator| Self::Sheet { separator, is_quoted })
-            .find(|cut| cut.parts_symbols(rows, alphabet))
+            .find(|cut| cut.parts_symbols(rows, alphabet) || cut.parts_words(rows, alphabet))
     }
 
     /// Rows whose cells are words of the legend, with spaces between them.
@@ -46,18 +50,27 @@ impl Cut {
             || rows.iter().all(|row| self.fields(row).all(|it| it.is_empty() || is_symbol(&it)))
     }
 
+    /// Whether it leaves words that are no runs of tiles, and more than one field in most rows.
+    fn parts_words(self, rows: &[&str], alphabet: &Alphabet) -> bool {
+        let is_word = |it: &str| it.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c));
+        let later = || rows.iter().flat_map(|row| self.fields(row).skip(1));
+        2 * rows.iter().filter(|row| self.fields(row).nth(1).is_some()).count() > rows.len()
+            && later().all(|it| is_word(it) || alphabet.letter(it).is_some())
+            && later().any(|it| it.chars().nth(1).is_some())
+    }
+
     pub(super) fn fields(self, mut row: &str) -> impl Iterator<Item = &str> {
+        let mut sheet = match self {
+            Self::Sheet { separator, is_quoted } => csv_fields(row, separator, is_quoted),
+            _ => Vec::new(),
+        }
+        .into_iter();
         std::iter::from_fn(move || {
             let field;
             (field, row) = match self {
                 Self::Characters => first_character(row)?,
                 Self::List => array::first_cell(row)?,
-                Self::Sheet { .. } if row.is_empty() => return None,
-                Self::Sheet { separator, is_quoted } => {
-                    let (field, rest) =
-                        row.split_once(separator).unwrap_or(row.split_at(row.len()));
-                    (field.trim_matches(|c| c == ' ' || is_quoted && c == '"'), rest)
-                }
+                Self::Sheet { .. } => return sheet.next(),
             };
             Some(field)
         })
@@ -98,9 +111,14 @@ impl Extent {
         extent
     }
 
+    pub(super) fn filled_span(extents: &[Self]) -> (usize, usize) {
+        let first = extents.iter().filter_map(|extent| extent.first).min().unwrap_or(0);
+        (first, extents.iter().map(|extent| extent.end).max().unwrap_or(0))
+    }
+
     /// The widest spacing that the tiles of all rows keep together.
     pub(super) fn common_pitch(extents: &[Self]) -> usize {
-        let indent = extents.iter().filter_map(|extent| extent.first).min().unwrap_or(0);
+        let (indent, _) = Self::filled_span(extents);
         let steps = extents.iter().flat_map(|it| [it.pitch, it.first.unwrap_or(indent) - indent]);
         steps.fold(0, divisor)
     }

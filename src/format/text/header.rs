@@ -2,10 +2,12 @@
 
 use super::title::is_title;
 use crate::format::{
-    Diagnostic, Reading,
+    Diagnostic, ReadAs, Reading,
     alphabet::Alphabet,
     array::Array,
+    doubt::Choice,
     header::{KEYS, Mistake, holds_words, known_pairs, set_key, unknown_key},
+    letter::Letter,
     lines::{after, filled_lines, is_separator, offset, tokens},
 };
 
@@ -78,9 +80,18 @@ fn without_closing<'a>(
     let mut lines = filled_lines(text).take(MAX_LINES).peekable();
     let mut body = text;
     let below = lines.clone().skip(1);
-    if let Some(title) = lines.next_if(|line| is_title(line, below, alphabet)) {
-        let message = "this line is no row of tiles, so it is read as the title";
-        reading.warn(|reading| reading.error_at(title, message));
+    if let Some(line) = lines.peek().filter(|line| is_key_without_colon(line)) {
+        return Err(
+            reading.error_at(line, "expected `key: value`, and a line of --- under the keys")
+        );
+    }
+    let may_have_title = !reading.options.reads_as(ReadAs::NoTitle);
+    if let Some(title) = lines.next_if(|line| may_have_title && is_title(line, below, alphabet)) {
+        if title.chars().all(|letter| Letter::of(letter).is_some()) {
+            let cause = reading.error_at(title, "this line has a word, but only tiles");
+            let other = Choice::new("it is the first row", ReadAs::NoTitle);
+            reading.doubt(cause, Choice::literal("it is the title"), vec![other]);
+        }
         reading.header.title = Some(title.trim_matches(is_separator).into());
         return Ok(after(text, title));
     }
@@ -100,6 +111,18 @@ fn without_closing<'a>(
         reading.report(reading.error_at(lines.next().unwrap_or(body), message))?;
     }
     Ok(body)
+}
+
+/// Such as `mud=3` or `mode escort`, which as a title would leave the level with other rules.
+fn is_key_without_colon(line: &str) -> bool {
+    let is_rule = |key: &str| KEYS.contains(&&*key.to_lowercase());
+    match (line.split_once('='), line.trim().split_once(' ')) {
+        (Some((key, value)), _) => Mistake::of(key.trim(), value.trim()).is_some(),
+        (_, Some((key, value))) if is_rule(key) => {
+            Mistake::of(key, value.trim()).is_some_and(|it| it.meant.is_some())
+        }
+        _ => false,
+    }
 }
 
 fn entry(reading: &mut Reading, line: &str, padding: Option<char>) -> Result<(), Diagnostic> {

@@ -2,23 +2,22 @@
 
 use super::fields::{Cut, Extent};
 use crate::{
-    format::{
-        Diagnostic, Reading,
-        lines::{after, end_of},
-    },
+    format::{Diagnostic, ReadAs, Reading, lines::end_of},
     maze::Size,
     words::count,
 };
 
 pub(super) struct Layout<'a> {
     pub size: Size,
-    rows: Vec<&'a str>,
-    extents: Vec<Extent>,
-    cut: Cut,
+    pub lines: Vec<&'a str>,
+    pub cut: Cut,
     /// Whether floor has a symbol that can be seen.
-    is_dotted: bool,
+    pub is_dotted: bool,
+    /// Whether empty cells around the grid were left out.
+    pub is_cropped: bool,
+    extents: Vec<Extent>,
     indent: usize,
-    /// 2 where a space stands between every two tiles.
+    /// More than 1 where spaces stand between every two tiles.
     stride: usize,
 }
 
@@ -36,16 +35,33 @@ impl<'a> Layout<'a> {
             return Err(reading.too_large());
         }
 
-        let (mut indent, mut stride) = (0, 1);
-        let mut end = extents.iter().map(|extent| extent.length).max().unwrap_or(0);
-        if cut != Cut::List && (is_dotted || cut != Cut::Characters) {
-            indent = extents.iter().filter_map(|extent| extent.first).min().unwrap_or(0);
-            end = extents.iter().map(|extent| extent.end).max().unwrap_or(0);
-            let is_spaced = Extent::common_pitch(&extents).is_multiple_of(2);
-            stride += usize::from(cut == Cut::Characters && is_spaced);
-        }
+        let reads_as = |way| reading.options.reads_as(way);
+        let stride = match Extent::common_pitch(&extents) {
+            _ if cut != Cut::Characters => 1,
+            pitch if pitch.is_multiple_of(2) && (is_dotted || reads_as(ReadAs::Spaced)) => 2,
+            pitch if reads_as(ReadAs::Spaced) => pitch,
+            _ => 1,
+        };
+        let [is_unindented, is_trimmed] = match cut {
+            Cut::List => [false; 2],
+            _ if is_dotted => [true; 2],
+            Cut::Characters => [ReadAs::Unindented, ReadAs::Trimmed].map(reads_as),
+            Cut::Sheet { .. } => [!reads_as(ReadAs::Untrimmed); 2],
+        };
+        let length = extents.iter().map(|extent| extent.length).max().unwrap_or(0);
+        let (first, last) = Extent::filled_span(&extents);
+        let indent = if is_unindented { first } else { first % stride };
+        let end = if is_trimmed { last } else { length };
         let size = reading.size(rows.len() as u64, (end - indent).div_ceil(stride) as u64)?;
-        Ok(Self { size, rows, extents, cut, is_dotted, indent, stride })
+        let is_cropped = end - indent < length;
+        Ok(Self { size, lines: rows, cut, is_dotted, is_cropped, extents, indent, stride })
+    }
+
+    /// How many columns on the left and on the right have nothing but spaces.
+    pub(super) fn blank_columns(&self) -> (usize, usize) {
+        let (first, last) = Extent::filled_span(&self.extents);
+        let used = last.saturating_sub(self.indent).div_ceil(self.stride);
+        ((first - self.indent) / self.stride, usize::from(self.size.cols) - used)
     }
 
     /// Reports uneven rows, and a size that the grid does not have.
@@ -57,19 +73,7 @@ impl<'a> Layout<'a> {
         if self.is_dotted {
             self.report_uneven_rows(reading)?;
         }
-        if let Some((rows, cols)) = claimed {
-            return self.fit(reading, reading.size(rows, cols)?);
-        }
-        let end = usize::from(self.size.cols);
-        let is_drawn = self.cut == Cut::Characters && !self.is_dotted;
-        let is_told = reading.options.legend.role_of(" ").is_some();
-        if is_drawn && !is_told && self.extents.iter().all(|extent| extent.end < end) {
-            let widest = self.extents.iter().position(|extent| extent.length == end).unwrap_or(0);
-            let spaces = after(self.rows[widest], self.rows[widest].trim_end());
-            let message = "in a grid with no `.`, these spaces are cells and make it wider";
-            reading.warn(|reading| reading.error_at(spaces, message));
-        }
-        Ok(())
+        claimed.map_or(Ok(()), |(rows, cols)| self.fit(reading, reading.size(rows, cols)?))
     }
 
     /// Whether the first row is as long as a row has to be.
@@ -80,19 +84,20 @@ impl<'a> Layout<'a> {
     /// The first of the spaces that stand between all the symbols and are read as cells.
     pub(super) fn spacing(&self) -> Option<&'a str> {
         let pitch = Extent::common_pitch(&self.extents);
-        let is_spaced = self.cut == Cut::Characters && pitch > self.stride && self.size.rows > 1;
+        let is_spaced =
+            self.cut == Cut::Characters && pitch > 1 && self.stride == 1 && self.size.rows > 1;
         let has_three = |it: &Extent| it.first.is_some_and(|first| it.end > first + 2 * pitch);
         let row = self.extents.iter().position(has_three).filter(|_| is_spaced)?;
-        self.cut.fields(self.rows[row]).nth(self.extents[row].first? + 1)
+        self.cut.fields(self.lines[row]).nth(self.extents[row].first? + 1)
     }
 
     /// The text of each cell in a row, which may stop short.
     pub(super) fn cells(&self, row: u16) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.cut.fields(self.rows[usize::from(row)]).skip(self.indent).step_by(self.stride)
+        self.cut.fields(self.lines[usize::from(row)]).skip(self.indent).step_by(self.stride)
     }
 
-    pub(super) fn all_cells(&self) -> impl Iterator<Item = &'a str> {
-        (0..self.size.rows).flat_map(|row| self.cells(row).take(self.size.cols.into()))
+    pub(super) fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = &'a str>> {
+        (0..self.size.rows).map(|row| self.cells(row).take(self.size.cols.into()))
     }
 
     /// Blames the rows that differ from most, so that one long row is not taken as the rule.
@@ -114,7 +119,7 @@ impl<'a> Layout<'a> {
             let width = cells(extent.end);
             if width > usual || cells(extent.length) < usual {
                 let part =
-                    self.cells(row).nth(usual).unwrap_or(end_of(self.rows[usize::from(row)]));
+                    self.cells(row).nth(usual).unwrap_or(end_of(self.lines[usize::from(row)]));
                 let found = if width == 0 { "no cells".into() } else { count(width, "cell") };
                 let message = format!("this row has {found}; expected {usual}, like the others");
                 reading.report(reading.error_at(part, message))?;

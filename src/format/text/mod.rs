@@ -1,10 +1,11 @@
 //! The native `.maze` format: optional `key: value` lines, then a letter for each cell.
 
 mod body;
-mod doubts;
 mod fields;
 mod header;
 mod layout;
+mod spaces;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -34,19 +35,16 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let body = header::read(reading, &Alphabet::new(legend, Usual::Letters))?;
     let alphabet = Alphabet::new(legend, usual(reading, body)).within(body);
     let (mut layout, claimed) = body::read(reading, body, &alphabet)?;
+    // A size that fits says what the spaces are.
+    let (rows, cols) = (u64::from(layout.size.rows), u64::from(layout.size.cols));
+    if claimed.is_none_or(|claimed| claimed.0 != rows || claimed.1 < cols) {
+        spaces::doubt(reading, &layout, &alphabet);
+    }
     let filled = layout.check(reading, claimed).and_then(|()| fill(reading, &layout, &alphabet));
     if !matches!(filled, Ok((_, Variety::Plain))) || alphabet.has_legend() {
-        doubts::raise(reading, &layout, &alphabet)?;
+        symbols::check(reading, &layout, &alphabet)?;
     }
     let (tiles, _) = filled?;
-    if let Some(space) = layout.spacing()
-        && reading.symbols.is_empty()
-        && tiles.iter().filter(|&&tile| tile == Tile::Wall).nth(2).is_some()
-    {
-        let message = "the spaces between these tiles are read as floor, which opens every wall; \
-                       to space a grid out, write floor as `.` and leave one space between tiles";
-        reading.warn(|reading| reading.error_at(space, message));
-    }
     reading.grid(layout.size, tiles)
 }
 

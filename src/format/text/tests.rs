@@ -42,7 +42,7 @@ fn every_way_to_write_a_grid_reads_the_same() {
 fn a_grid_drawn_in_spaces_keeps_each_one_and_fills_short_rows() {
     assert_eq!(grid("  A\n #\n\n  B \n"), "..S.\n.#..\n....\n..H.\n");
     assert_eq!(grid("A#B\n   \n"), "S#H\n...\n");
-    assert!(warnings("A#B \n###")[0].starts_with("a:1:4: in a grid with no `.`"));
+    assert_eq!(grid("A#B \n###"), "S#H.\n###.\n");
     assert_eq!(grid("A B"), "S.H\n");
     assert_eq!(grid("1 4\nA B"), "S.H.\n");
 }
@@ -61,7 +61,7 @@ fn one_number_is_the_size_of_a_square() {
 
 #[test]
 fn a_title_of_tiles_and_a_g_is_still_a_title() {
-    for (title, rows) in [("Garage", "S.H"), ("Bog", "S.H"), ("EGGS", "S.H")] {
+    for (title, rows) in [("Garage", "S.H"), ("Bog", "S..H"), ("EGGS", "S.H")] {
         assert_eq!(level(&format!("{title}\n{rows}")).header.title.as_deref(), Some(title));
     }
     assert_eq!(grid("SXG\n1.."), "SXH\n1..\n");
@@ -104,7 +104,7 @@ fn mistakes_are_named_with_their_place() {
         ("S.S\n..H", "a:1:3: a second start, at 0,2"),
         ("S.P\n..H", "a second start"),
         ("RRH", "a second start"),
-        ("\n..H", "a:2:1: there is no start; expected an S, or --start"),
+        ("\n..H", "a:2:1: there is no start; expected an S"),
         ("S..", "there is no hostage"),
         ("3 2\nS..\n..H", "a:1:1: the grid has 2 rows and 3 columns"),
         ("mode: chase\n---\nSH", "a:1:7: found `chase`; expected sandbox, race, escort or detour"),

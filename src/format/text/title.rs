@@ -20,7 +20,14 @@ pub(super) fn is_title<'a>(
             && (is_capitalized || !is_as_wide && !line.contains("  "))
     };
     let is_foreign = |c: char| !alphabet.is_row(c.encode_utf8(&mut [0; 4]));
+    // A sheet of words has them in its first row too.
+    let is_of_words = |row: &str| {
+        row.contains([',', ';', '\t']) && tokens(row).any(|it| is_word(it) && !alphabet.is_row(it))
+    };
+    let is_cells = tokens(line).any(|word| alphabet.role(word).is_some() && is_word(word))
+        || line.contains([',', ';', '\t']) && below.clone().take(4).any(is_of_words);
     !line.contains(['#', '.', ':'])
+        && !is_cells
         && tokens(line).any(|word| is_word(word) && (!alphabet.is_row(word) || reads_as_a_word(word)))
         // In another alphabet, the rows below have its letters too.
         && !(is_as_wide && {

@@ -83,20 +83,15 @@ fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open
         file.mode = mode;
     }
     let (level, warning) = file.read_quietly();
-    let is_explained =
-        request.is_explained || level.is_some() && request.options.legend != default();
-    if !file.symbols.is_empty() && !is_explained {
-        let doubt = file.error.clone().or(warning);
-        return Open::Legend(
-            Request { location: Some(file.location.clone()), ..request },
-            file,
-            doubt,
-        );
+    // The editor takes what there is, and can place the ends that are still missing.
+    let goes_on = match level {
+        Some(_) => request.is_explained || request.options.flags() != default(),
+        None => request.is_explained && matches!(request.purpose, Purpose::Mend),
+    };
+    if file.is_question() && !goes_on {
+        return Open::Legend(Request { location: Some(file.location.clone()), ..request }, file);
     }
-    warning
-        .into_iter()
-        .filter(|_| !request.is_explained)
-        .for_each(|it| notices.warn(it.headline()));
+    warning.into_iter().for_each(|it| notices.warn(it.headline()));
     let Some(level) = level else {
         if matches!(request.purpose, Purpose::Mend) {
             let level = file.salvage();

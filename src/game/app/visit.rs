@@ -22,12 +22,11 @@ impl Visit {
         let bookmark = |&entity: &Entity| {
             let mut question = Mark { entity, answer: None };
             world.trigger_ref(&mut question);
-            let mut bookmark = question.answer?;
-            if let Some(file) = world.get::<LiveFile>(entity) {
-                (bookmark.file, bookmark.is_behind_file) =
-                    (Some(file.location.clone()), file.is_behind());
-            }
-            Some(bookmark)
+            let bookmark = question.answer?;
+            Some(match world.get::<LiveFile>(entity) {
+                Some(file) => bookmark.following(file),
+                None => bookmark,
+            })
         };
         Self { bookmarks: screens.iter().map(bookmark).collect() }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::storage::{LiveFile, Location};
 use crate::{
     format::{
-        self, ReadOptions, Target,
+        self, Flags, ReadOptions, Target,
         share::{self, Shared},
     },
     maze::Level,
@@ -24,9 +24,12 @@ pub(crate) struct Bookmark {
     /// What a share code of the screen would hold.
     pub shown: Option<String>,
     pub file: Option<Location>,
+    /// What the user has said about how to read the file.
+    #[serde(default)]
+    flags: Flags,
     /// The file changed while another screen covered this one.
     #[serde(default)]
-    pub is_behind_file: bool,
+    is_behind_file: bool,
 }
 
 /// Asked of each screen. One that gives no bookmark is not opened again.
@@ -39,7 +42,21 @@ pub(crate) struct Mark {
 impl Bookmark {
     pub(crate) fn new(screen: &str, state: &impl Serialize) -> Option<Self> {
         let state = serde_json::to_string(state).ok()?;
-        Some(Self { screen: screen.into(), state, shown: None, file: None, is_behind_file: false })
+        Some(Self {
+            screen: screen.into(),
+            state,
+            shown: None,
+            file: None,
+            flags: default(),
+            is_behind_file: false,
+        })
+    }
+
+    pub(crate) fn following(self, file: &LiveFile) -> Self {
+        // What takes the place of a dropped file is in the game's own letters.
+        let is_kept = !matches!(file.location, Location::Memory(..));
+        let flags = if is_kept { file.options.flags() } else { default() };
+        Self { file: Some(file.location.clone()), flags, is_behind_file: file.is_behind(), ..self }
     }
 
     /// With its maze, as `share` wraps it.
@@ -73,8 +90,10 @@ impl Bookmark {
     }
 
     pub(crate) fn live_file(&self) -> Option<LiveFile> {
-        let file =
-            LiveFile::new(self.location()?, ReadOptions { target: Target::Window, ..default() });
+        let file = LiveFile::new(
+            self.location()?,
+            ReadOptions { target: Target::Window, ..default() }.with(&self.flags),
+        );
         if self.is_behind_file {
             file.touch();
         }

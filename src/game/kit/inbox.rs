@@ -36,7 +36,7 @@ impl Inbox {
             .take_if(|text| !share::looks_like_code(text) && !deck::looks_like_one(text))?;
         let pasted = Location::Memory("pasted text".into(), text.into_bytes().into());
         let inspection = pasted.inspect(&ReadOptions { target, ..default() }).map(|it| it.0);
-        if inspection.as_ref().is_ok_and(|it| !it.symbols.is_empty()) {
+        if inspection.as_ref().is_ok_and(Inspection::is_question) {
             self.file = Some(pasted);
             return None;
         }

@@ -36,13 +36,36 @@ impl Location {
             && !self.is_a_tilesets_picture()
     }
 
-    /// `format` can tell that only on a disk.
+    /// Of a file that is no level: whether it is not one of a pack's other parts either, so that
+    /// its owner may be looking for it among the levels.
+    pub(crate) fn has_no_use(&self) -> bool {
+        let is_tileset =
+            |it: &std::ffi::OsStr| ["tsx", "tsj", "tx", "tj"].iter().any(|end| it == *end);
+        !format::is_passed_over(&self.file_name())
+            && !self.is_deck()
+            && !self.is_a_notice()
+            && !self.path().extension().is_some_and(is_tileset)
+            && !self.is_a_tilesets_picture()
+    }
+
+    /// A readme, a licence or credits, as plain text: `README.md`, `readme.de.txt`, `LICENSE-MIT`.
+    pub(crate) fn is_a_notice(&self) -> bool {
+        let name = self.file_name().to_lowercase();
+        let first = match name.rsplit_once('.') {
+            Some((stem, "txt" | "md")) => stem.split('.').next(),
+            Some(_) => None,
+            None => name.split('-').next(),
+        };
+        first.is_some_and(|word| format::NOTICES.contains(&word))
+    }
+
     pub(crate) fn is_a_tilesets_picture(&self) -> bool {
-        let is_png = self.path().extension().is_some_and(|it| it.eq_ignore_ascii_case("png"));
-        is_png
-            && self.in_zip().is_some_and(|(packed, inner)| {
-                packed.archive.file(&inner.with_extension("tsx")).is_some()
-            })
+        let has_tileset = |ending| match self.in_zip() {
+            Some((packed, inner)) => packed.archive.file(&inner.with_extension(ending)).is_some(),
+            None => self.on_disk().is_some_and(|path| path.with_extension(ending).exists()),
+        };
+        self.path().extension().is_some_and(|it| it.eq_ignore_ascii_case("png"))
+            && ["tsx", "tsj"].into_iter().any(has_tileset)
     }
 
     /// With the bytes that its places point into.

@@ -152,6 +152,8 @@ pub(crate) struct Pack {
     /// Why its ZIP or its manifest cannot be read.
     pub problem: Option<Diagnostic>,
     pub entries: Vec<Entry>,
+    /// The names of the files in its folder that are no levels, and have no other use.
+    pub passed_over: Vec<String>,
 }
 
 impl Pack {
@@ -173,9 +175,10 @@ impl Pack {
             let is_pack = |child: &Location| {
                 child.is_folder() || keeps_zips && format::is_zip_path(child.path())
             };
-            let (below, mut files): (Vec<_>, Vec<_>) =
+            let (below, files): (Vec<_>, Vec<_>) =
                 std::mem::take(&mut folder.children).into_iter().partition(is_pack);
-            files.retain(Location::is_level);
+            let (files, others): (Vec<_>, _) = files.into_iter().partition(Location::is_level);
+            folder.children = others;
             let is_begun = folder.has_manifest || folder.first_error().is_some();
             let inner = below.into_iter().rev().filter(|_| depth > 0);
             pending.extend(inner.map(|it| (it, depth - 1, folder.manifest.author.clone())));
@@ -198,6 +201,10 @@ impl Pack {
             id,
             title: folder.title(),
             problem: folder.first_error().cloned(),
+            passed_over: (folder.children.iter())
+                .filter(|it| it.has_no_use())
+                .map(Location::file_name)
+                .collect(),
             manifest: folder.manifest,
             has_manifest: folder.has_manifest,
             folder: folder.location,

@@ -37,8 +37,14 @@ pub(crate) struct LiveFile {
     /// The format of the last good read.
     pub format: Option<Format>,
     pub shown: Shown,
-    /// What the file uses, if it is in an unknown alphabet or in doubt.
+    /// What the file uses, if a legend may mend it.
     pub symbols: Vec<Symbol>,
+    /// Whether it can be read in several ways.
+    pub has_rivals: bool,
+    /// In bytes, when it was last read.
+    pub length: usize,
+    /// The last good read was of rooms, with a tile for each wall between them.
+    pub has_rooms: bool,
     pub options: ReadOptions,
     watch: Watch,
     /// The other files that the last good read needed: tilesets, or a deck's mazes.
@@ -56,6 +62,9 @@ impl LiveFile {
             format: None,
             shown: Shown::Nothing,
             symbols: Vec::new(),
+            has_rivals: false,
+            length: 0,
+            has_rooms: false,
             options,
             watch,
             companions: default(),
@@ -88,6 +97,11 @@ impl LiveFile {
         self.watch.changed() | self.companions.1.changed()
     }
 
+    /// As [`Inspection::is_question`], when it was last read.
+    pub(crate) fn is_question(&self) -> bool {
+        !self.symbols.is_empty() || self.has_rivals
+    }
+
     pub(crate) fn read_maze(&mut self, notices: &mut Notices) -> Option<Level> {
         let (level, warning) = self.read_quietly();
         if let Some(warning) = warning {
@@ -98,15 +112,17 @@ impl LiveFile {
 
     /// The maze if it is sound, and the first warning about it.
     pub(crate) fn read_quietly(&mut self) -> (Option<Level>, Option<Diagnostic>) {
-        let mut inspection = self.location.inspect(&self.options).map(|it| it.0);
-        self.symbols =
-            inspection.as_mut().map(|it| std::mem::take(&mut it.symbols)).unwrap_or_default();
+        let inspection = self.location.inspect(&self.options);
+        (self.symbols, self.has_rivals, self.length) = (inspection.as_ref())
+            .map(|(it, bytes)| (it.symbols.clone(), !it.rivals.is_empty(), bytes.len()))
+            .unwrap_or_default();
+        let inspection = inspection.map(|it| it.0);
         let Some(loaded) =
             self.note(inspection.and_then(Inspection::into_result), |it| &it.depends_on)
         else {
             return (None, None);
         };
-        self.format = Some(loaded.format);
+        (self.format, self.has_rooms) = (Some(loaded.format), loaded.has_rooms);
         let mut level = loaded.level;
         let other_mode = self.mode.filter(|&mode| mode != level.header.mode);
         self.mode_is_overridden = other_mode.is_some();
@@ -154,7 +170,8 @@ impl LiveFile {
     fn suspects(&self) -> Vec<PathBuf> {
         let file = self.location.on_disk().and_then(|path| std::path::absolute(path).ok());
         let beside = file.and_then(|path| Some(disk::list(path.parent()?))).unwrap_or_default();
-        let is_tileset = |path: &PathBuf| path.extension().is_some_and(|it| it == "tsx");
+        let is_tileset =
+            |path: &PathBuf| path.extension().is_some_and(|it| it == "tsx" || it == "tsj");
         let beside =
             beside.into_iter().filter(|it| is_maze_path(it) || is_tileset(it)).take(MOST_SUSPECTS);
         let named =

@@ -73,6 +73,9 @@ pub(super) fn compose(
 
     let banner = file.filter(|_| !view.is_public).and_then(|file| {
         let advice = match file.shown {
+            Shown::LastGood if file.is_question() => {
+                "This is the last good version. Fix the file, or open it again to say what is meant."
+            }
             Shown::LastGood => "This is the last good version. Fix the file and save it.",
             Shown::Part => {
                 "This is all that could be read. The file stays as it is until you save."

@@ -136,7 +136,13 @@ pub(crate) fn answers(controls: impl IntoIterator<Item = Control>) -> El {
 pub(crate) fn problem(error: &Diagnostic, advice: &str) -> El {
     let excerpt = error.excerpt().map(|line| row().clip().with(text(line, 13.0).mono().one_line()));
     let headline = remark(Icon::Warning, shorten(&error.headline(), 400), Ink::Danger);
-    panel().edge(Ink::Danger, 1.5).with(headline).all(excerpt).with(text(advice, 13.0).muted())
+    let keys = error.deck_advice().into_iter().map(|line| text(shorten(&line, 200), 13.0));
+    panel()
+        .edge(Ink::Danger, 1.5)
+        .with(headline)
+        .all(excerpt)
+        .all(keys)
+        .with(text(advice, 13.0).muted())
 }
 
 pub(crate) fn shorten(words: &str, most: usize) -> String {

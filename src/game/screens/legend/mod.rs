@@ -1,32 +1,42 @@
-//! Asks what the symbols or colours of a file mean, and shows the maze that the answers make.
+//! Asks what a file means: which of its readings, or what its symbols are. It shows the maze that
+//! each answer makes.
 
-mod view;
+mod bookmark;
+mod preview;
+mod readings;
+mod symbols;
 
 use bevy::prelude::*;
+use preview::{Mark, Preview};
 
 use super::open::{Open, Purpose, Request};
 use crate::{
-    format::{Diagnostic, Inspection, Meaning, ReadOptions, Role, Symbol, Target},
+    format::{Meaning, ReadOptions, Role, Symbol},
     game::kit::{
         Kit, Phase,
         action::{Action, Actions, Gesture, PointerPhase, ScreenCommand},
-        board::DirtyCells,
+        board::{Canvas, DirtyCells},
         jobs::Job,
         stack::Top,
-        storage::{LiveFile, Location},
+        storage::LiveFile,
+        ui::View,
     },
-    maze::{Cell, Level},
-    search::{Route, first_route},
+    maze::Cell,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)))
-        .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));
+        .add_plugins(bookmark::plugin)
+        .add_systems(Update, (apply.in_set(Phase::Apply), show.in_set(Phase::Show)))
+        .add_systems(PostUpdate, paint.in_set(Phase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Command {
+    /// Takes one of the readings.
+    Pick(usize),
+    /// Leaves the readings, to give each symbol a role.
+    Explain,
     /// Gives a symbol a role, or takes away the one that it has.
     Choose(usize, Role),
     /// Chooses the symbol that the digits are for.
@@ -39,11 +49,11 @@ enum Command {
 
 impl ScreenCommand for Command {}
 
-/// What a click on the preview puts there.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Mark {
-    Start,
-    Hostage,
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    /// Shown only while the answers so far leave several.
+    Readings,
+    Symbols,
 }
 
 /// It holds its file itself, or the page would get the banner of a file that broke while open.
@@ -51,8 +61,11 @@ enum Mark {
 struct Sheet {
     /// Its options are the answers so far.
     request: Request,
+    /// Its options are those from before any answer.
     file: LiveFile,
-    doubt: Option<Diagnostic>,
+    page: Page,
+    /// Those that have been asked about. One stays after its answer has made it known.
+    symbols: Vec<Symbol>,
     selected: usize,
     mark: Mark,
     preview: Preview,
@@ -61,73 +74,60 @@ struct Sheet {
     dirty: DirtyCells,
 }
 
-#[derive(Default)]
-struct Preview {
-    level: Option<Level>,
-    /// The mark that it still needs, if any.
-    lacks: Option<Mark>,
-    route: Option<Route>,
-    error: Option<Diagnostic>,
-}
-
-impl Preview {
-    fn of(file: &Location, options: &ReadOptions) -> Self {
-        let Inspection { loaded, errors, .. } = match file.inspect(options) {
-            Ok((inspection, _)) => inspection,
-            Err(error) => return Self { error: Some(error), ..default() },
-        };
-        let lacks = loaded.as_ref().and_then(|loaded| match loaded {
-            _ if !loaded.has_start => Some(Mark::Start),
-            _ => loaded.level.maze.hostages.is_empty().then_some(Mark::Hostage),
-        });
-        let level = loaded.map(|loaded| loaded.level);
-        let route = level.as_ref().filter(|_| lacks.is_none()).and_then(first_route);
-        Self { level, lacks, route, error: errors.into_iter().next() }
-    }
-
-    fn is_whole(&self) -> bool {
-        self.level.is_some() && self.lacks.is_none() && self.error.is_none()
-    }
-}
-
 fn open(open: On<Open>, mut kit: Kit) {
-    let Open::Legend(request, file, doubt) = &*open else { return };
-    let mut request = request.clone();
-    let guessed = Symbol::guessed(&file.symbols);
-    let meanings = guessed.meanings().iter().chain(request.options.legend.meanings());
-    request.options.legend = meanings.cloned().collect();
-    let mut sheet = Sheet {
-        request,
-        file: file.clone(),
-        doubt: doubt.clone(),
-        selected: 0,
-        mark: Mark::Start,
-        preview: default(),
-        coming: None,
-        hover: None,
-        dirty: default(),
-    };
-    sheet.read();
-    // A small maze is read at once, and so can be opened from the first frame.
-    sheet.take_preview();
-    kit.push(sheet, None);
+    if let Open::Legend(request, file) = &*open {
+        kit.push(Sheet::new(request.clone(), file.clone()), None);
+    }
 }
 
 impl Sheet {
+    fn new(request: Request, file: LiveFile) -> Self {
+        let mut sheet = Self {
+            request,
+            page: if file.has_rivals { Page::Readings } else { Page::Symbols },
+            file,
+            symbols: Vec::new(),
+            selected: 0,
+            mark: Mark::Start,
+            preview: default(),
+            coming: None,
+            hover: None,
+            dirty: default(),
+        };
+        sheet.ask_about(&sheet.file.symbols.clone());
+        sheet.read();
+        // A small maze is read at once, and so can be opened from the first frame.
+        sheet.take_preview();
+        sheet
+    }
+
     fn read(&mut self) {
-        // For an editor, a missing mark is no error.
-        let options = ReadOptions { target: Target::Editor, ..self.request.options.clone() };
-        let (file, area) =
-            (self.file.location.clone(), self.file.symbols.iter().map(|it| it.count).sum());
+        let (file, options) = (self.file.location.clone(), self.request.options.clone());
+        // With no symbols to count, it may be of any size.
+        let area = self.symbols.iter().map(|it| it.count).reduce(usize::saturating_add);
+        let area = area.unwrap_or(self.file.length);
         self.coming = Some(Job::sized(area, move || Preview::of(&file, &options)));
     }
 
+    /// Lists the symbols that are new, each with a role to begin from. Returns whether there are any.
+    fn ask_about(&mut self, symbols: &[Symbol]) -> bool {
+        let is_new = |it: &&Symbol| self.symbols.iter().all(|known| known.name != it.name);
+        let new: Vec<_> = symbols.iter().filter(is_new).cloned().collect();
+        if self.page != Page::Symbols || new.is_empty() {
+            return false;
+        }
+        let (guessed, legend) = (Symbol::guessed(&new), &mut self.request.options.legend);
+        *legend = guessed.meanings().iter().chain(legend.meanings()).cloned().collect();
+        self.symbols.extend(new);
+        true
+    }
+
     fn role_of(&self, index: usize) -> Option<Role> {
-        self.request.options.legend.role_of(&self.file.symbols.get(index)?.name)
+        self.request.options.legend.role_of(&self.symbols.get(index)?.name)
     }
 
     fn choose(&mut self, index: usize, role: Role) {
-        let Some(Symbol { name, .. }) = self.file.symbols.get(index) else { return };
+        let Some(Symbol { name, .. }) = self.symbols.get(index) else { return };
         let options = &mut self.request.options;
         let chosen = (options.legend.role_of(name) != Some(role))
             .then(|| Meaning { symbol: name.clone(), role });
@@ -141,8 +141,8 @@ impl Sheet {
     }
 
     fn point(&mut self, gesture: Gesture) {
-        self.hover =
-            self.preview.level.as_ref().and_then(|it| gesture.coords().inside(it.maze.size()));
+        let size = self.preview.loaded.as_ref().map(|it| it.level.maze.size());
+        self.hover = size.and_then(|size| gesture.coords().inside(size));
         if let Some(cell) = self.hover.filter(|_| gesture.phase == PointerPhase::Down) {
             match self.mark {
                 Mark::Start => {
@@ -156,38 +156,60 @@ impl Sheet {
 
     fn take_preview(&mut self) {
         let Some(preview) = self.coming.as_ref().and_then(Job::poll) else { return };
-        let ReadOptions { start, goal, .. } = &mut self.request.options;
+        if preview.rivals.is_empty() {
+            self.page = Page::Symbols;
+        }
         // Other roles can give a picture other cells, among which the clicks mean nothing.
-        if preview.level.is_none() && start.take().or(goal.take()).is_some() {
-            *goal = None;
+        let ReadOptions { start, goal, .. } = &mut self.request.options;
+        let has_lost_clicks = preview.is_outside;
+        if has_lost_clicks {
+            (*start, *goal) = (None, None);
+        }
+        if self.ask_about(&preview.symbols) || has_lost_clicks {
             return self.read();
         }
-        self.mark = preview.lacks.unwrap_or(self.mark);
+        self.mark = preview.lacks().unwrap_or(self.mark);
         (self.preview, self.coming) = (preview, None);
         self.dirty.mark_all();
     }
 
-    fn leave_for(&self, purpose: Purpose, kit: &mut Kit) {
-        kit.pop();
-        kit.commands.trigger(Open::File(Request {
-            purpose,
-            is_explained: true,
-            ..self.request.clone()
-        }));
+    /// Returns whether nothing is left to ask.
+    fn pick(&mut self, index: usize) -> bool {
+        let Some(rival) = self.preview.rivals.get(index) else { return false };
+        self.request.options = self.request.options.with(&rival.flags);
+        let is_whole = rival.whole().is_some();
+        if !is_whole {
+            self.read();
+        }
+        is_whole
     }
 
-    /// The answers, as a command line gives them.
-    fn flags(&self) -> String {
-        let ReadOptions { legend, start, goal, .. } = &self.request.options;
-        let marks = [("start", start), ("goal", goal)]
-            .map(|(flag, cell)| cell.map(|it| format!(" --{flag} {it}")));
-        format!("{legend}{}", marks.into_iter().flatten().collect::<String>()).trim().into()
+    /// Keeps the answers for the file as it now is. Returns whether it still has a question.
+    fn reload(&mut self) -> bool {
+        self.file.read_quietly();
+        let counted =
+            |old: &Symbol| self.file.symbols.iter().find(|it| it.name == old.name).cloned();
+        self.symbols = self.symbols.iter().filter_map(counted).collect();
+        self.ask_about(&self.file.symbols.clone());
+        self.selected = self.selected.min(self.symbols.len().saturating_sub(1));
+        self.read();
+        // A save may be caught halfway, or have a slip that the next one mends.
+        self.file.is_question() || self.file.error.is_some()
+    }
+
+    fn leave_for(&self, purpose: Purpose, kit: &mut Kit) {
+        kit.pop();
+        let request = Request { purpose, is_explained: true, ..self.request.clone() };
+        kit.commands.trigger(Open::File(request));
+    }
+
+    fn shows_readings(&self) -> bool {
+        self.page == Page::Readings
     }
 }
 
 fn apply(mut sheet: Top<&mut Sheet>, actions: Res<Actions>, mut kit: Kit) {
-    if sheet.file.changed() {
-        // It may need no legend now, or another.
+    if sheet.file.changed() && !sheet.reload() {
         let options = sheet.file.options.clone();
         kit.pop();
         return kit.commands.trigger(Open::File(Request { options, ..sheet.request.clone() }));
@@ -197,11 +219,25 @@ fn apply(mut sheet: Top<&mut Sheet>, actions: Res<Actions>, mut kit: Kit) {
             sheet.point(gesture);
         }
         match action.command() {
+            Some(&Command::Pick(index)) => {
+                if sheet.pick(index) {
+                    return sheet.leave_for(sheet.request.purpose.clone(), &mut kit);
+                }
+            }
+            Some(Command::Explain) => {
+                sheet.page = Page::Symbols;
+                sheet.read();
+            }
             Some(&Command::Choose(index, role)) => sheet.choose(index, role),
             Some(&Command::Select(index)) => sheet.selected = index,
             Some(&Command::Place(mark)) => sheet.mark = mark,
             Some(Command::Copy) => {
-                kit.to_copy.put(sheet.flags(), "The flags are copied, for the command line.");
+                let flags = sheet.request.options.flags().to_string();
+                kit.to_copy.put(flags, "The flags are copied, for the command line.");
+            }
+            Some(Command::Edit | Command::Open) if !sheet.preview.rivals.is_empty() => {
+                sheet.page = Page::Readings;
+                sheet.dirty.mark_all();
             }
             Some(Command::Edit) => return sheet.leave_for(Purpose::Mend, &mut kit),
             Some(Command::Open) if sheet.preview.is_whole() => {
@@ -214,4 +250,22 @@ fn apply(mut sheet: Top<&mut Sheet>, actions: Res<Actions>, mut kit: Kit) {
     if sheet.coming.is_some() {
         kit.clock.stay_awake();
     }
+}
+
+fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
+    view.name_window(&sheet.file.location.file_name(), "legend");
+    if sheet.shows_readings() {
+        readings::show(&sheet, &mut view)
+    } else {
+        symbols::show(&sheet, &mut view)
+    }
+}
+
+fn paint(mut sheet: Top<&mut Sheet>, mut canvas: Canvas) {
+    if sheet.shows_readings() {
+        readings::paint(&sheet, &mut canvas);
+    } else {
+        symbols::paint(&sheet, &mut canvas);
+    }
+    sheet.dirty.clear();
 }

@@ -68,6 +68,12 @@ fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
     let name = |name: &str| row().clip().with(text(shorten(name, 26), 15.0).bold().one_line());
     let level = match entry.level() {
         Ok(level) => level,
+        Err(error) if error.is_question => {
+            let words = text("Open it, and say how it is to be read.", 12.0).muted().centered();
+            let body = column().grow().centered().clip().gap(6.0);
+            let body = body.with(picture(Icon::Hint, 30.0).ink(Ink::Accent)).with(words);
+            return card.with(body).with(name(&title));
+        }
         Err(error) => {
             let line = error
                 .position

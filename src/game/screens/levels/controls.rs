@@ -156,7 +156,7 @@ impl Levels {
     fn opening(&self, pack: usize, level: usize) -> Option<Open> {
         let packs = self.packs.get(pack..=pack)?;
         let entry = packs[0].entries.get(level)?;
-        if packs[0].id.is_users() && entry.level().is_err() {
+        if packs[0].id.is_users() && entry.level().is_err_and(|it| !it.is_question) {
             return Some(mending(entry));
         }
         Open::series(Pack::files_from(packs, (0, level)), false)

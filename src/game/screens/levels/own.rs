@@ -93,9 +93,9 @@ pub(super) fn shift(pack: &Pack, entry: &Entry, by: isize) -> io::Result<PathBuf
 pub(super) fn add(pack: &Pack, file: &Location) -> io::Result<PathBuf> {
     let options = ReadOptions { target: Target::Editor, ..default() };
     let (inspection, bytes) = file.inspect(&options).map_err(|why| Error::other(why.message))?;
-    if !inspection.symbols.is_empty() {
+    if inspection.is_question() {
         return Err(Error::other(
-            "its symbols are in doubt; open it, explain them, and save it from the editor",
+            "it is not clear how to read it; open it, say what is meant, and save it from the editor",
         ));
     }
     let loaded = inspection.into_result().map_err(|why| Error::other(why.headline()))?;

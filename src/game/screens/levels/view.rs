@@ -8,6 +8,7 @@ use super::{
     own,
 };
 use crate::{
+    format::printable,
     game::kit::{
         action::Action,
         keys::{ctrl, key, letter},
@@ -16,6 +17,7 @@ use crate::{
         ui::*,
     },
     theme::Sprite,
+    words::first_few,
 };
 
 pub(super) fn show(
@@ -66,7 +68,7 @@ pub(super) fn show(
     view.page = page().gap(8.0).with(top).with(tabs).with(about).with(middle).with(foot);
 }
 
-fn about(Pack { manifest, problem, .. }: &Pack) -> El {
+fn about(Pack { manifest, problem, passed_over, .. }: &Pack) -> El {
     if let Some(problem) = problem {
         let name = problem.file.rsplit(['/', '\\']).next().unwrap_or_default();
         let line = problem.position.map(|at| format!(", line {}", at.line)).unwrap_or_default();
@@ -76,7 +78,11 @@ fn about(Pack { manifest, problem, .. }: &Pack) -> El {
     let author =
         manifest.author.as_ref().map(|it| text(format!("by {}", shorten(it, 40)), 14.0).bold());
     let description = manifest.description.as_ref().map(|it| text(shorten(it, 150), 13.0).muted());
-    column().grow().padding(4.0, 0.0).all(author).all(description)
+    let others = (!passed_over.is_empty()).then(|| {
+        let names = passed_over.iter().map(|name| shorten(&printable(name), 24));
+        text(format!("Not read as levels: {}", first_few(names, 4)), 12.0).muted()
+    });
+    column().grow().padding(4.0, 0.0).all(author).all(description).all(others)
 }
 
 /// Those that have a button on the page, the likeliest first, and those behind "More".

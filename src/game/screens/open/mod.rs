@@ -9,7 +9,7 @@ pub(crate) use origin::Origin;
 
 use crate::{
     deck::Deck,
-    format::{Diagnostic, ReadOptions, share::Shared},
+    format::{ReadOptions, share::Shared},
     game::kit::{
         comparison::{Lineup, Linked},
         storage::{LiveFile, Location},
@@ -55,8 +55,8 @@ pub(crate) enum Open {
     Keys,
     /// A request whose file cannot be read yet.
     FileError(Request, LiveFile),
-    /// A request whose file has symbols that the user must explain, and why.
-    Legend(Request, LiveFile, Option<Diagnostic>),
+    /// A request whose file has several readings, or symbols that the user must explain.
+    Legend(Request, LiveFile),
 }
 
 impl Open {

@@ -68,7 +68,12 @@ pub(super) fn show(
     let hint =
         level.header.hint.as_deref().unwrap_or("Paint walls, and watch the rescuer think again.");
     let hint = if sandbox.touch_walks { "Swipe, or tap beside the fox, to walk." } else { hint };
-    let side = if tall { brief_overlay(sandbox, plan) } else { overlay(sandbox, plan) };
+    let has_rooms = file.is_some_and(|it| it.has_rooms) && !sandbox.is_generated;
+    let side = if tall {
+        brief_overlay(sandbox, plan, has_rooms)
+    } else {
+        overlay(sandbox, plan, has_rooms)
+    };
     let page = page().with(header(Action::Back, &name, hint)).with(board_with_side(tall, side));
     view.page = page.with(toolbar(tall, bar));
 }
@@ -79,8 +84,14 @@ fn swap(sandbox: &Sandbox) -> Control {
         .key(keys::SWAP)
 }
 
-fn total(plan: &Plan, size: f32) -> El {
+/// The owner of a maze of rooms counts its moves. They are shown for as long as the plan is the
+/// whole route.
+fn total(plan: &Plan, has_rooms: bool, size: f32) -> El {
+    let whole = plan.found.route.as_ref().filter(|_| has_rooms && plan.found.walked == 0);
     match plan.found.total() {
+        Some(total) if let Some(route) = whole => {
+            step_count(total, &format!("· {}", count(route.moves_between_rooms(), "move")), size)
+        }
         Some(total) => step_count(total, "in all", size),
         None if plan.is_pending() => no_count("Searching", Ink::Muted, size),
         None => no_count("No route", Ink::Danger, size),
@@ -133,7 +144,7 @@ fn contest(plan: &Plan) -> Option<El> {
     })
 }
 
-fn overlay(sandbox: &Sandbox, plan: &Plan) -> El {
+fn overlay(sandbox: &Sandbox, plan: &Plan, has_rooms: bool) -> El {
     let speed = text(format!("Speed {}", SPEEDS[sandbox.pace.speed]), 13.0);
     let speed = row().gap(6.0).with(speed.muted().grow()).all(
         speed_controls(Command::Slower, Command::Faster)
@@ -147,7 +158,7 @@ fn overlay(sandbox: &Sandbox, plan: &Plan) -> El {
             Character::from(sandbox.who).sprite(),
             &format!("{} · {search}", sandbox.who),
         ))
-        .with(total(plan, 48.0))
+        .with(total(plan, has_rooms, 48.0))
         .with(row().wrap().gap(8.0).all(counts(sandbox, plan)))
         .with(news(sandbox, plan).least_height(36.0))
         .with(last_edit.unwrap_or_else(row).height(26.0))
@@ -162,10 +173,10 @@ fn overlay(sandbox: &Sandbox, plan: &Plan) -> El {
     column().gap(8.0).centered().stretch().with(rescuer).with(player)
 }
 
-fn brief_overlay(sandbox: &Sandbox, plan: &Plan) -> El {
+fn brief_overlay(sandbox: &Sandbox, plan: &Plan, has_rooms: bool) -> El {
     let you = stat("you", sandbox.player.steps.to_string(), Ink::Text);
     panel()
-        .with(row().with(total(plan, 32.0)).with(spacer()).all(change(plan)))
+        .with(row().with(total(plan, has_rooms, 32.0)).with(spacer()).all(change(plan)))
         .with(row().gap(8.0).all(counts(sandbox, plan)).with(you))
         .with(
             row()

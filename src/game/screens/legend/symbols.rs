@@ -3,33 +3,29 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Command, Mark, Preview, Sheet};
+use super::{Command, Mark, Preview, Sheet, preview::drawing};
 use crate::{
-    drawing::{Drawing, Line},
-    format::{Diagnostic, Role, Symbol, printable},
+    format::{Diagnostic, Remedy, Role, Symbol, printable},
     game::kit::{
         action::Action,
         board::{BoardId, Canvas},
         keys::{ctrl, digit, key, letter},
-        stack::Top,
         ui::*,
     },
     maze::edit::Region,
-    search::Route,
     theme::{Art, Rgb, Sprite},
     words::capitalized,
 };
 
-pub(super) fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
-    let (tall, symbols) = (view.tall, &sheet.file.symbols);
+pub(super) fn show(sheet: &Sheet, view: &mut View) {
+    let (tall, symbols) = (view.tall, &sheet.symbols);
     let name = sheet.file.location.file_name();
-    view.name_window(&name, "legend");
     let kind = if symbols.iter().any(|it| it.colour.is_some()) { "colour" } else { "symbol" };
-    let top = header(
-        Action::Back,
-        &name,
-        &format!("What is each {kind}? Press a role again to take it away."),
-    );
+    let question = match symbols.len() {
+        0 => "Where are the start and the hostage?".into(),
+        _ => format!("What is each {kind}? Press a role again to take it away."),
+    };
+    let top = header(Action::Back, &name, &question);
 
     let most = if tall { 4 } else { 8 };
     let shown = around(sheet.selected, symbols.len(), most);
@@ -67,8 +63,8 @@ pub(super) fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
         .with(tip("← → 1–5", "role"))
         .with(spacer())
         .all(paging);
-    let rows = column().gap(4.0).all(shown.map(|index| line(&sheet, index, tall))).with(keys);
-    let rows = rows.all(sheet.doubt.as_ref().filter(|_| symbols.len() <= 6).map(reason));
+    let rows = column().gap(4.0).all(shown.map(|index| line(sheet, index, tall))).with(keys);
+    let rows = (!symbols.is_empty()).then_some(rows);
 
     let marks = [
         (Sprite::Rescuer, "Start", 's', Mark::Start),
@@ -78,40 +74,36 @@ pub(super) fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
         control(art, label, Command::Place(mark)).key(letter(chord)).lit(sheet.mark == mark)
     });
     let prompt = row().gap(6.0).with(status(&sheet.preview).grow()).all(marks);
-    let preview = column().grow().gap(8.0).with(prompt).with(board(BoardId::Pane(0)));
-    let middle = if tall { column().with(rows) } else { row().with(rows.width(476.0)) };
+    let fault = sheet.preview.error.as_ref().filter(|_| sheet.preview.rivals.is_empty()).map(fault);
+    let preview = column().grow().gap(8.0).with(prompt).all(fault).with(board(BoardId::Pane(0)));
+    let middle = if tall { column().all(rows) } else { row().all(rows.map(|it| it.width(476.0))) };
 
-    let flags = row()
-        .grow()
-        .clip()
-        .with(text(shorten(&sheet.flags(), 70), 12.0).mono().muted().one_line())
-        .wide_only();
     let ways = [
-        control(Icon::Copy, "Copy the flags", Command::Copy).key(ctrl('c')),
+        control(Icon::Copy, "Copy for a terminal", Command::Copy).key(ctrl('c')),
         control(Icon::Pencil, "Edit", Command::Edit).key(letter('e')),
         control(Icon::Play, "Open", Command::Open)
             .key(key(KeyCode::Enter))
             .lit(true)
-            .enabled(sheet.preview.is_whole()),
+            .enabled(sheet.preview.is_whole() || !sheet.preview.rivals.is_empty()),
     ];
-    let foot = row().centered().gap(6.0).with(flags).all(ways);
+    let foot = row().centered().gap(6.0).with(spacer().wide_only()).all(ways);
     view.page = page().with(top).with(middle.grow().stretch().gap(14.0).with(preview)).with(foot);
 }
 
-/// What the command line would say, up to where it turns to flags.
-fn reason(doubt: &Diagnostic) -> El {
-    let words = text(shorten(&capitalized(gist(doubt)), 200), 13.0).muted();
-    let excerpt = doubt.excerpt().map(|line| row().clip().with(text(line, 13.0).mono().one_line()));
-    let reason = panel().with(caption("without your answers")).with(words).all(excerpt);
-    column().padding(0.0, 8.0).with(reason).wide_only()
-}
-
-fn gist(problem: &Diagnostic) -> &str {
-    problem.message.split(['\n', ';']).next().unwrap_or_default()
+/// What is still wrong with these answers, on the line that has it.
+fn fault(error: &Diagnostic) -> El {
+    let line = error.position.map(|at| format!("Line {}: ", at.line)).unwrap_or_default();
+    let words = match error.remedy() {
+        Some(Remedy::Explain(_)) => "a symbol here has no role yet",
+        _ => &error.message,
+    };
+    let words = shorten(&capitalized(&(line + words)), 160);
+    let excerpt = error.excerpt().map(|line| row().clip().with(text(line, 13.0).mono().one_line()));
+    panel().edge(Ink::Danger, 1.5).with(text(&words, 13.0).status(words)).all(excerpt)
 }
 
 fn line(sheet: &Sheet, index: usize, tall: bool) -> El {
-    let (symbol, is_selected) = (&sheet.file.symbols[index], index == sheet.selected);
+    let (symbol, is_selected) = (&sheet.symbols[index], index == sheet.selected);
     let chosen = sheet.role_of(index);
     let roles = Role::VARIANTS.iter().zip(1..).map(|(&role, number)| {
         let art: Art = match role {
@@ -164,27 +156,24 @@ fn sample(symbol: &Symbol) -> El {
     row().grow().clip().gap(8.0).all(tile).with(words)
 }
 
-fn status(Preview { lacks, route, error, level }: &Preview) -> El {
-    let (icon, ink, words) = match (error, lacks, route) {
-        (Some(error), ..) => (Icon::Warning, Ink::Danger, shorten(&capitalized(gist(error)), 80)),
-        (_, Some(Mark::Start), _) => (Icon::Flag, Ink::Accent, "Click the start".into()),
-        (_, Some(Mark::Hostage), _) => (Icon::Flag, Ink::Accent, "Click the hostage".into()),
-        (.., Some(route)) => (Icon::Check, Ink::Good, count(route.steps(), "step")),
-        _ if level.is_none() => (Icon::Wait, Ink::Muted, "Reading…".into()),
+fn status(preview: &Preview) -> El {
+    let (icon, ink, words) = match (preview.lacks(), &preview.loaded, &preview.route) {
+        _ if !preview.rivals.is_empty() => {
+            (Icon::Panes, Ink::Accent, "Open, to pick a reading".into())
+        }
+        _ if preview.error.is_some() => (Icon::Warning, Ink::Danger, "No maze yet".into()),
+        (Some(Mark::Start), ..) => (Icon::Flag, Ink::Accent, "Click the start".into()),
+        (Some(Mark::Hostage), ..) => (Icon::Flag, Ink::Accent, "Click the hostage".into()),
+        (_, Some(loaded), Some(route)) => (Icon::Check, Ink::Good, loaded.length_of(route)),
+        (_, None, _) => (Icon::Wait, Ink::Muted, "Reading…".into()),
         _ => (Icon::Warning, Ink::Danger, "No route".into()),
     };
     remark(icon, &words, ink).status(words)
 }
 
-pub(super) fn paint(mut sheet: Top<&mut Sheet>, mut canvas: Canvas) {
-    let Preview { level: Some(level), lacks, route, .. } = &sheet.preview else { return };
-    let mut drawing = Drawing::of(level);
-    if *lacks == Some(Mark::Start) {
-        drawing.figures.retain(|figure| figure.art == Sprite::Hostage.into());
-    }
-    drawing.lines.extend(route.as_ref().map(|route| (Line::Route, Route::cells(route))));
+pub(super) fn paint(sheet: &Sheet, canvas: &mut Canvas) {
+    let Preview { loaded: Some(loaded), route, .. } = &sheet.preview else { return };
+    let mut drawing = drawing(loaded, route.as_ref());
     drawing.cursor = sheet.hover.map(|cell| Region::between(cell, cell));
     canvas.draw(BoardId::Pane(0), &drawing, &sheet.dirty);
-    drop(drawing);
-    sheet.dirty.clear();
 }

@@ -1,0 +1,93 @@
+//! A hex digit for each cell, whose set bits are walls: north 1, east 2, south 4, west 8. After an
+//! empty line come the start and the goal as `x,y`, and perhaps a path.
+
+use super::{
+    Diagnostic, Reading,
+    diagnostic::quoted,
+    letter::{Figure, Letter},
+    lines::{after, end_of, lines, whole},
+    reading::Tiles,
+    rooms,
+};
+use crate::{
+    maze::{Cell, MAX_SIDE, Size},
+    words::count,
+};
+
+/// The lines up to the first empty one or the first that has a pair, and the text after them.
+fn rows(text: &str) -> (Vec<&str>, &str) {
+    let rows = lines(text).map(str::trim).skip_while(|row| row.is_empty());
+    let rows = rows.take_while(|row| !row.is_empty() && !row.contains([',', ' ']));
+    let rows: Vec<_> = rows.take(MAX_SIDE.into()).collect();
+    let rest = rows.last().map_or(text, |last| after(text, last));
+    (rows, rest)
+}
+
+fn numbers(rest: &str) -> impl Iterator<Item = &str> {
+    rest.split(|c: char| c.is_whitespace() || ",;()[]".contains(c)).filter(|it| !it.is_empty())
+}
+
+fn sides(digit: char) -> Option<rooms::Sides> {
+    digit.to_digit(16).map(|bits| [1, 2, 4, 8].map(|bit| bits & bit != 0))
+}
+
+/// Digits and the letters `A`, `B` and `E` are other formats' too. So it takes either the two ends
+/// below the grid, or a first row and a first column that are walled all along.
+pub(super) fn is_hex(text: &str) -> bool {
+    if !lines(text.trim_start())
+        .next()
+        .is_some_and(|it| it.contains(|c| matches!(c, '3'..='9' | 'A'..='F' | 'a'..='f')))
+    {
+        return false;
+    }
+    let (rows, rest) = rows(text);
+    let has_wall = |side: usize| move |digit| sides(digit).is_some_and(|it| it[side]);
+    let has_ends = numbers(rest).map_while(whole).nth(3).is_some();
+    let is_framed = rows.len() > 1
+        && rows[0].chars().all(has_wall(0))
+        && rows.iter().all(|row| row.starts_with(has_wall(3)));
+    rows.first().is_some_and(|row| row.chars().all(|digit| sides(digit).is_some()))
+        && rows.get(1).is_none_or(|row| row.len().abs_diff(rows[0].len()) < 2 || rows[0].len() > 4)
+        && (has_ends
+            && rest
+                .trim_start_matches([' ', '\r'])
+                .lines()
+                .nth(1)
+                .is_some_and(|it| it.trim().is_empty())
+            || is_framed)
+}
+
+pub(super) fn read(reading: &mut Reading) -> Tiles {
+    let (rows, rest) = rows(reading.text);
+    let first = *rows.first().ok_or_else(|| reading.no_grid())?;
+    reading.grid_start = Some(first);
+    let size = rooms::size(reading, rows.len() as u64, first.len() as u64)?;
+    for row in &rows {
+        if let Some(odd) = row.matches(|digit| sides(digit).is_none()).next() {
+            let message = format!("found {}; expected a hex digit", quoted(odd));
+            return Err(reading.error_at(odd, message));
+        } else if row.len() != first.len() {
+            let found = count(row.len(), "cell");
+            let message = format!("this row has {found}; expected {}, like the first", size.cols);
+            return Err(reading.error_at(end_of(row), message));
+        }
+    }
+    let tiles = rooms::tiles(reading, size, |_, cell| {
+        let digit = &rows[usize::from(cell.row)][cell.col.into()..];
+        Ok((digit.chars().next().and_then(sides).unwrap_or_default(), digit))
+    })?;
+    let numbers: Vec<_> = numbers(rest).take(4).collect();
+    for (pair, letter) in numbers.chunks(2).zip([Letter::Start(Figure::Both), Letter::Hostage]) {
+        reading.put(rooms::tile_of(room(reading, pair, size)?), letter, pair[0])?;
+    }
+    Ok(tiles)
+}
+
+fn room(reading: &Reading, pair: &[&str], size: Size) -> Result<Cell, Diagnostic> {
+    let index = |at: usize, side: u16| whole(pair.get(at)?).filter(|&it| it < side.into());
+    let cell = index(1, size.rows).zip(index(0, size.cols));
+    cell.map(|(y, x)| Cell::new(y as u16, x as u16)).ok_or_else(|| {
+        let message = format!("expected x,y from 0,0 to {},{}", size.cols - 1, size.rows - 1);
+        reading.error_at(pair[0], message)
+    })
+}

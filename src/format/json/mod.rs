@@ -1,0 +1,78 @@
+//! A JSON object that holds a grid and its ends.
+
+mod ends;
+mod grid;
+#[cfg(test)]
+mod tests;
+mod value;
+
+use value::{Object, Value};
+
+use super::{Diagnostic, Reading, lines, numbers, reading::Tiles};
+
+/// A list takes 16 bytes for each of its items, which may be two bytes of text.
+const MAX_BYTES: usize = 1 << 28;
+const GRID_KEYS: [&str; 5] = ["maze", "grid", "map", "layout", "cells"];
+
+/// Whether a text is an object, or lists of them. Braces with no key inside are an array from C.
+pub(super) fn has_objects(text: &str) -> bool {
+    let opened = text.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).strip_prefix('{');
+    opened.map(str::trim_start).is_some_and(|inside| {
+        let key = inside.strip_prefix(['"', '\'']).and_then(|it| it.split_once(['"', '\'']));
+        inside.trim_end() == "}" || key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+    })
+}
+
+/// Whether a JSON text is meant as a maze, whatever mistakes its grid has.
+pub(super) fn has_grid(text: &str) -> bool {
+    let found = serde_json::from_str(text).ok().and_then(find_grid);
+    found.is_some_and(|(rows, _)| grid::is_plausible(&rows))
+}
+
+pub(super) fn read(reading: &mut Reading) -> Tiles {
+    let root = parse(reading)?;
+    let (rows, mut around) = find_grid(root).ok_or_else(|| {
+        let message = "this JSON has no grid; expected a list under `maze`, `grid`, `map`, \
+                       `layout` or `cells`";
+        reading.error_at(root.text(), message)
+    })?;
+    reading.grid_start = Some(rows.first().ok_or_else(|| reading.no_grid())?.text());
+    reading.header.title = around.any(&["title", "name"]).and_then(Value::get);
+    let grid = grid::read(reading, rows, &around)?;
+    around.0.retain(|name, _| !GRID_KEYS.contains(&&**name));
+    let marked = [reading.known_start().as_slice(), &reading.hostages].concat();
+    ends::read(reading, &around, &grid)?;
+    if grid.is_of_numbers {
+        numbers::swapped(reading, &grid.tiles, |cell| marked.contains(&cell));
+    }
+    if reading.has_doubts() || reading.lacks_an_end() {
+        reading.symbols = grid.symbols;
+    }
+    Ok(grid.tiles)
+}
+
+fn parse<'a>(reading: &Reading<'a>) -> Result<Value<'a>, Diagnostic> {
+    if reading.text.len() > MAX_BYTES {
+        return Err(reading.error("the JSON is too large; the limit is 256 MiB").finally());
+    }
+    serde_json::from_str(reading.text).map_err(|error| {
+        let line = reading.text.split('\n').nth(error.line().saturating_sub(1));
+        let line = line.unwrap_or(lines::end_of(reading.text));
+        let why = error.to_string();
+        let why = why.split(" at line ").next().unwrap_or_default();
+        let part = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+        reading.error_at(part, format!("this is no valid JSON: {why}"))
+    })
+}
+
+/// The grid's items, and the members around it. A `maze` may itself be an object with a `grid`.
+fn find_grid(root: Value<'_>) -> Option<(Vec<Value<'_>>, Object<'_>)> {
+    let Some(mut around) = root.object() else { return Some((root.items()?, Object::default())) };
+    let grid_in = |object: &Object<'_>| {
+        GRID_KEYS.iter().any(|key| object.any(&[key]).is_some_and(|it| it.text().starts_with('[')))
+    };
+    if !grid_in(&around) {
+        around.0.extend(around.any(&GRID_KEYS)?.object()?.0);
+    }
+    Some((GRID_KEYS.iter().find_map(|key| around.any(&[key])?.items())?, around))
+}

@@ -1,0 +1,71 @@
+//! Mazes whose files keep the walls by cell. Each room, wall and post becomes a tile, so n rooms
+//! across are 2n+1 tiles and a move is two steps.
+
+use super::{Diagnostic, Reading, reading::Tiles};
+use crate::maze::{Cell, Grid, Size, Tile};
+
+/// Whether a room has a wall to the north, east, south and west.
+pub(super) type Sides = [bool; 4];
+
+pub(super) const SIDES: [&str; 4] = ["north", "east", "south", "west"];
+
+/// The tile at the middle of a room. One past the limit stays past it.
+pub(super) fn tile_of(room: Cell) -> Cell {
+    let tile = |index: u16| index.saturating_mul(2).saturating_add(1);
+    Cell::new(tile(room.row), tile(room.col))
+}
+
+/// How many rows and columns of rooms there are.
+///
+/// # Errors
+/// If there are none, or their tiles are past the limit.
+pub(super) fn size(reading: &Reading, rows: u64, cols: u64) -> Result<Size, Diagnostic> {
+    let tiles = |rooms: u64| rooms.saturating_mul(2).saturating_add(1);
+    reading.size(tiles(rows), tiles(cols))?;
+    reading.size(rows, cols)
+}
+
+/// `room` gives each room's sides and its part of the text.
+///
+/// # Errors
+/// As `room`, or if two neighbours disagree about the wall between them.
+pub(super) fn tiles<'a>(
+    reading: &mut Reading<'a>,
+    size: Size,
+    mut room: impl FnMut(&Reading<'a>, Cell) -> Result<(Sides, &'a str), Diagnostic>,
+) -> Tiles {
+    let mut tiles = Grid::filled(Size::new(2 * size.rows + 1, 2 * size.cols + 1), Tile::Wall);
+    for cell in size.cells() {
+        let (sides, part) = room(reading, cell)?;
+        let middle @ Cell { row, col } = tile_of(cell);
+        tiles[middle] = Tile::Floor;
+        let walls = [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)];
+        let is_shared = [cell.row > 0, false, false, cell.col > 0];
+        for (side, (row, col)) in walls.into_iter().enumerate() {
+            let tile = if sides[side] { Tile::Wall } else { Tile::Floor };
+            if std::mem::replace(&mut tiles[Cell::new(row, col)], tile) != tile && is_shared[side] {
+                let [own, other] = if sides[side] { ["a", "none"] } else { ["no", "one"] };
+                let message = format!(
+                    "this cell has {own} wall to the {}, but its neighbour there has {other}; \
+                     expected them to agree",
+                    SIDES[side]
+                );
+                return Err(reading.error_at(part, message));
+            }
+        }
+    }
+    reading.has_rooms = true;
+    Ok(tiles)
+}
+
+/// The gaps in the frame, in reading order.
+pub(super) fn doors(tiles: &Grid<Tile>) -> impl Iterator<Item = Cell> {
+    let size = tiles.size();
+    let is_outer = move |it: &Cell| {
+        [0, size.rows - 1].contains(&it.row) || [0, size.cols - 1].contains(&it.col)
+    };
+    size.cells().filter(is_outer).filter(|&cell| tiles[cell] != Tile::Wall)
+}
+
+#[cfg(test)]
+mod tests;
