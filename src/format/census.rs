@@ -10,7 +10,10 @@ use super::{
     letter::Letter,
     lines::EMOJI_STYLE,
 };
-use crate::words::{first_few, grouped};
+use crate::{
+    maze::Tile,
+    words::{first_few, grouped},
+};
 
 /// Past this many different symbols a text is no maze, and further ones are not counted.
 const MAX_ENTRIES: usize = 128;
@@ -164,13 +167,16 @@ fn first_roles(entries: &[&Entry]) -> Vec<Option<Role>> {
     let doors = (border / 10).min(2);
     let is_frame = |it: &Entry| has_inside && it.count > 1 && it.in_border + doors >= border;
     let is_swapped = entries.iter().any(|it| is_frame(it) && it.letter == Some(Letter::FLOOR));
+    let start =
+        entries.iter().find(|it| matches!(it.letter, Some(Letter::Start(_))) && it.count == 1);
+    let is_start = |it: &Entry| start.is_some_and(|start| start.symbol == it.symbol);
     let plain = |it: &&Entry| match it.letter {
         Some(letter) if it.is_named => letter.role(),
         _ if let Ok(role) = it.symbol.parse() => Some(role),
         _ if it.symbol.trim().is_empty() => Some(Role::Floor),
         _ if is_frame(it) => Some(Role::Wall),
         Some(Letter::WALL) if is_swapped => None,
-        Some(Letter::Start(_)) if it.count == 1 => Some(Role::Start),
+        Some(Letter::Start(_)) => is_start(it).then_some(Role::Start),
         Some(Letter::Hostage) if it.count > 1 => None,
         letter => letter?.role(),
     };
@@ -181,8 +187,11 @@ fn first_roles(entries: &[&Entry]) -> Vec<Option<Role>> {
             _ => [Role::Floor, Role::Wall],
         };
         let missing = wanted.into_iter().find(|&role| !roles.contains(&Some(role)));
-        // A known letter may be left as it is.
-        roles[at] = roles[at].or(missing).or(entry.letter.is_none().then_some(Role::Floor));
+        roles[at] = roles[at].or(missing);
+        // A piece or a hostage may be left as it is, but there is only one start and one guard.
+        if matches!(entry.letter, None | Some(Letter::Start(_) | Letter::Tile(Tile::Guard))) {
+            roles[at].get_or_insert(Role::Floor);
+        }
     }
     roles
 }

@@ -65,10 +65,13 @@ pub(super) fn read<'a>(
         let cause = reading.error_at(end.part, "the JSON does not say which number is the row");
         reading.doubt(cause, own, vec![other]);
     }
-    // An end under a name that is not read would make a corner the wrong cell.
-    let is_unread = |name: &String| names_an_end(name) && !KEYS.concat().contains(&&**name);
+    // An end under a name that is not read, in whatever language, would make a corner the wrong cell.
+    let is_unread = |(name, value): (&String, &Value)| {
+        !KEYS.concat().contains(&&**name)
+            && (names_an_end(name) || value.text().starts_with(['[', '{']) && name != "size")
+    };
     let is_closed = reading.has_rooms && rooms::doors(tiles).next().is_none();
-    if (*is_of_numbers || is_closed) && !around.0.keys().any(is_unread) {
+    if (*is_of_numbers || is_closed) && !around.0.iter().any(is_unread) {
         let (inset, size) = (u16::from(reading.has_rooms), tiles.size());
         let last = Cell::new(size.rows - 1 - inset, size.cols - 1 - inset);
         reading.default_ends(Cell::new(inset, inset), last)?;

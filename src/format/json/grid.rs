@@ -8,7 +8,7 @@ use crate::{
         Diagnostic, Reading, Symbol,
         alphabet::{Alphabet, Usual},
         census::Census,
-        letter::Letter,
+        letter::{Figure, Letter},
         lines::EMOJI_STYLE,
         reading::Tiles,
         rooms::{self, Sides},
@@ -104,14 +104,31 @@ fn of_rooms<'a>(reading: &mut Reading<'a>, rows: &[Vec<Value<'a>>]) -> Tiles {
         return Err(uneven(reading, part, row.len(), cols));
     }
     let size = rooms::size(reading, rows.len() as u64, cols as u64)?;
-    rooms::tiles(reading, size, |reading, cell| {
+    let mut marks = Vec::new();
+    let tiles = rooms::tiles(reading, size, |reading, cell| {
         let value = rows[usize::from(cell.row)][usize::from(cell.col)];
-        let sides = value.object().as_ref().and_then(sides).ok_or_else(|| {
+        let room = value.object().unwrap_or_default();
+        marks.extend(mark(&room).map(|letter| (rooms::tile_of(cell), letter, value.text())));
+        let sides = sides(&room).ok_or_else(|| {
             let message = "expected this JSON cell to have `north`, `east`, `south` and `west`, or \
                            `top`, `right`, `bottom` and `left`, each true for a wall";
             reading.error_at(value.text(), message)
         })?;
         Ok((sides, value.text()))
+    })?;
+    for (cell, letter, part) in marks {
+        reading.put(cell, letter, part)?;
+    }
+    Ok(tiles)
+}
+
+/// Such as `"isStart": true`.
+fn mark(cell: &Object) -> Option<Letter> {
+    let mut flags = cell.0.iter().filter(|(_, value)| value.text() == "true");
+    flags.find_map(|(name, _)| match name.trim_start_matches("is").trim_start_matches('_') {
+        "start" => Some(Letter::Start(Figure::Both)),
+        "goal" | "end" | "exit" | "finish" => Some(Letter::Hostage),
+        _ => None,
     })
 }
 

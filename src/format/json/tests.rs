@@ -44,6 +44,8 @@ fn cells_may_stand_alone_or_by_columns() {
     for text in [format!("[[{one},{other}]]"), format!("[[{one}],[{other}]]")] {
         assert_eq!(grid_with(&text, ""), "#####\n#S.H#\n#####\n", "{text}");
     }
+    let marked = [one.replace('{', "{\"is_end\":true,"), other.replace('{', "{\"isStart\":true,")];
+    assert_eq!(grid_with(&format!("[{}]", marked.join(",")), ""), "#####\n#H.S#\n#####\n");
 }
 
 #[test]
@@ -62,6 +64,7 @@ fn mistakes_are_named_with_their_place() {
         (r#"{"maze": [[0, 0]], "goal": [-1, 0]}"#, "is outside the maze"),
         (r#"{"maze": [[0, 0]], "goal": "last"}"#, "a pair of whole numbers"),
         (r#"{"maze": [[0, 0]], "finish": [0, 0]}"#, "to have `goal`, `end` or `exit`"),
+        (r#"{"maze": [[0, 0]], "inicio": [0, 1]}"#, "to have `start`"),
         (r#"[[{"x": 0, "y": 0}]]"#, "`north`, `east`"),
         (&format!("{{\"maze\": {}", "[".repeat(100_000)), "no valid JSON"),
     ]);

@@ -1,7 +1,7 @@
 //! Cuts a row into the pieces that may be its cells.
 
 use crate::format::{
-    alphabet::Alphabet,
+    alphabet::{Alphabet, decimal},
     array,
     lines::{EMOJI_STYLE, csv_fields},
 };
@@ -55,7 +55,8 @@ impl Cut {
         let is_word = |it: &str| it.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c));
         let later = || rows.iter().flat_map(|row| self.fields(row).skip(1));
         2 * rows.iter().filter(|row| self.fields(row).nth(1).is_some()).count() > rows.len()
-            && later().all(|it| is_word(it) || alphabet.letter(it).is_some())
+            && later()
+                .all(|it| is_word(it) || decimal(it).is_some() || alphabet.letter(it).is_some())
             && later().any(|it| it.chars().nth(1).is_some())
     }
 

@@ -71,7 +71,7 @@ impl Browser {
 fn may_open(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     format::is_maze_path(path)
-        || ["zip", "toml", "json", "jpg", "jpeg", "bmp", "gif", "webp"].contains(&&*ending)
+        || ["zip", "toml", "jpg", "jpeg", "bmp", "gif", "webp", "pbm", "ppm"].contains(&&*ending)
 }
 
 fn open(actions: Res<Actions>, last: Res<LastFolder>, mut kit: Kit) {

@@ -36,7 +36,9 @@ pub(super) fn show(sheet: &Sheet, view: &mut View) {
         4 => 2,
         count => count.max(1),
     };
-    let cards = rivals.iter().enumerate().map(|(index, rival)| card(index, rival));
+    let likeliest = rivals.iter().position(|rival| rival.route.is_some()).unwrap_or(0);
+    let cards = rivals.iter().enumerate();
+    let cards = cards.map(|(index, rival)| card(index, rival).when(index == likeliest, El::first));
     let cards = card_grid(columns, rivals.len().div_ceil(columns).max(1), cards);
 
     let explain = (!sheet.preview.symbols.is_empty())
@@ -67,7 +69,7 @@ fn card(index: usize, rival: &Rival) -> El {
         .with(answer_line)
         .with(text(shorten(&label, 120), 14.0).least_height(36.0));
     let card = panel().grow().clip().button(format!("{label}: {answer}"), Command::Pick(index));
-    card.with(shown).with(words).when(index == 0, El::first)
+    card.with(shown).with(words)
 }
 
 pub(super) fn paint(sheet: &Sheet, canvas: &mut Canvas) {

@@ -161,7 +161,9 @@ fn status(preview: &Preview) -> El {
         _ if !preview.rivals.is_empty() => {
             (Icon::Panes, Ink::Accent, "Open, to pick a reading".into())
         }
-        _ if preview.error.is_some() => (Icon::Warning, Ink::Danger, "No maze yet".into()),
+        _ if preview.error.is_some() => {
+            (Icon::Warning, Ink::Danger, "It cannot be opened yet".into())
+        }
         (Some(Mark::Start), ..) => (Icon::Flag, Ink::Accent, "Click the start".into()),
         (Some(Mark::Hostage), ..) => (Icon::Flag, Ink::Accent, "Click the hostage".into()),
         (_, Some(loaded), Some(route)) => (Icon::Check, Ink::Good, loaded.length_of(route)),
