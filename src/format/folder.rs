@@ -79,6 +79,11 @@ fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {
         Format::MovingAi | Format::Pyamaze | Format::Hex => true,
         // A table that is ruled with `+--+` has words in its boxes.
         Format::Micromouse => !sample.split(|c: char| !c.is_alphabetic()).any(|it| it.len() > 2),
+        _ if sample.lines().take(4).any(|line| line.trim() == "map")
+            && extension(path) == "map" =>
+        {
+            true
+        }
         _ => {
             // One in the wrong encoding is a level all the same, with an error to show.
             let sample = whole_lines.map_or(sample, |it| it.0);
