@@ -1,49 +1,44 @@
-//! Counts a layer's tiles without keeping them.
+//! The tile numbers of a layer, however they are stored.
 
 use std::io::{self, Read};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::element::Element;
 use crate::{format::diagnostic::quoted, words::count};
 
-const BYTES_PER_TILE: usize = 4;
+/// The bits of a tile's number that do not flip or turn it.
+pub(super) const NUMBER_BITS: u32 = (1 << 28) - 1;
 
-/// Tidies a layer's text, and checks that it holds exactly `cells` tiles.
-pub(crate) fn check(
-    text: &mut String,
-    encoding: &str,
-    compression: Option<&str>,
-    cells: usize,
-) -> Result<(), String> {
-    text.retain(|c| !c.is_whitespace());
-    let found = match (encoding, compression) {
-        ("csv", None) => {
-            text.truncate(text.trim_end_matches(',').len());
-            if let Some(odd) = text.split_terminator(',').find(|tile| tile.parse::<u32>().is_err())
-            {
-                return Err(format!(
-                    "found {} in this layer; expected a tile's number",
-                    quoted(odd)
-                ));
-            }
-            text.split_terminator(',').count()
+/// Exactly `cells` numbers.
+pub(super) fn numbers(data: &Element, cells: usize) -> Result<Vec<u32>, String> {
+    let numbers: Vec<u32> = match (data.get("encoding"), data.get("compression")) {
+        (None | Some("csv"), None) => {
+            let odd = |it| format!("found {} in this layer; expected a tile's number", quoted(it));
+            let text = data.text.trim_end_matches(|c: char| c == ',' || c.is_whitespace());
+            let all = text.split_terminator(',').map(str::trim).take(cells + 1);
+            all.map(|it| it.parse().map_err(|_| odd(it))).collect::<Result<_, _>>()?
         }
-        ("base64", _) => {
-            let length = unpacked_length(text, compression, (cells + 1) * BYTES_PER_TILE);
-            length.map_err(|error| format!("this layer cannot be unpacked: {error}"))?
-                / BYTES_PER_TILE
+        (Some("base64"), compression) => {
+            let bytes = unpacked(&data.text, compression, 4 * (cells as u64 + 1))
+                .map_err(|error| format!("this layer cannot be unpacked: {error}"))?;
+            bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect()
         }
         _ => return Err("expected this layer to be stored as CSV, Base64 or XML".into()),
     };
-    if found == cells {
-        return Ok(());
-    }
-    let found = if found > cells { "too many tiles".into() } else { count(found, "tile") };
+    let found = match numbers.len() {
+        found if found == cells => {
+            return Ok(numbers.into_iter().map(|it| it & NUMBER_BITS).collect());
+        }
+        found if found > cells => "too many tiles".into(),
+        found => count(found, "tile"),
+    };
     Err(format!("this layer has {found}; expected one for each of {}", count(cells, "cell")))
 }
 
 /// Stops at `most` bytes, however much more is packed.
-fn unpacked_length(text: &str, compression: Option<&str>, most: usize) -> io::Result<usize> {
+fn unpacked(text: &str, compression: Option<&str>, most: u64) -> io::Result<Vec<u8>> {
+    let text: String = text.split_whitespace().collect();
     let packed = &BASE64_STANDARD.decode(text).map_err(io::Error::other)?[..];
     let unpacked: Box<dyn Read> = match compression {
         None => Box::new(packed),
@@ -52,5 +47,6 @@ fn unpacked_length(text: &str, compression: Option<&str>, most: usize) -> io::Re
         Some("zstd") => Box::new(zstd::Decoder::with_buffer(packed)?),
         Some(_) => return Err(io::Error::other("expected zlib, gzip or zstd compression")),
     };
-    io::copy(&mut unpacked.take(most as u64), &mut io::sink()).map(|length| length as usize)
+    let mut bytes = Vec::new();
+    unpacked.take(most).read_to_end(&mut bytes).map(|_| bytes)
 }

@@ -9,7 +9,7 @@ use crate::format::{
 };
 
 const MARKS: &str = r#"<objectgroup name="marks"><object name="start" x="5" y="5"/><object name="goal" x="45" y="35"/></objectgroup>"#;
-const TILESET: &str = r#"<tileset firstgid="1"><tile id="1"><properties><property name="Solid" value="true"/><property name="wet" value="false"/></properties></tile><tile id="2"><properties><property name="collides" value="true"/></properties></tile></tileset>"#;
+const TILESET: &str = r#"<tileset firstgid="1"><tile id="1"><properties><property name="Solid" value="true"/><property name="wet" value="false"/></properties></tile><tile id="2"><properties><property name="collides" value="true"/></properties></tile><tile id="3" type="Water"/></tileset>"#;
 
 /// Five cells by four, of ten pixels each.
 fn map(inside: &str) -> String {
@@ -28,6 +28,10 @@ fn layer(name: &str, row: &str) -> String {
 
 fn rows(map: &str, legend: &str) -> String {
     grid_with(map, legend).trim_end().replace('\n', " ")
+}
+
+fn refusal(map: &str, legend: &str) -> String {
+    inspect_with(map, legend).into_result().unwrap_err().to_string()
 }
 
 #[test]
@@ -71,24 +75,75 @@ fn a_legend_names_layers_and_properties_and_overrides_the_usual_ones() {
     ] {
         assert_eq!(rows(&text, legend), expected, "{legend}");
     }
-    let warning = &inspect_with(&text, "rock=wall").warnings[0].message;
-    assert!(warning.contains("`rock`, which nothing") && warning.contains("`Rocks`"), "{warning}");
 }
 
 #[test]
-fn unmarked_walls_are_asked_for() {
-    let text = map(&[layer("Ground", "1,1,1,1,1"), layer("Collision boxes", "0,1,0,0,0")].concat());
-    let error = error(&text);
-    assert!(error.contains("layers are `Collision boxes`, `Ground` and `marks`"), "{error}");
-    assert!(error.ends_with(r#"--legend "Collision boxes=wall""#), "{error}");
-    let guessed = |text: &str| Symbol::guessed(&inspect_with(text, "").symbols).to_string();
-    assert!(error.ends_with(&guessed(&text)));
+fn a_legend_names_classes_and_numbers_whether_or_not_a_tile_is_listed_or_flipped() {
+    let text = map(&layer("Ground", "1,2,4,2147483652,9"));
+    for (legend, expected) in [
+        ("water=wall", "S.... ..##. ..... ....H"),
+        ("4=wall 9=mud", "S.... ..##~ ..... ....H"),
+        ("ground=wall water=floor 1=mud", "S.... ~#..# ..... ....H"),
+        ("4=mud water=wall 9=wall", "S.... ..~~# ..... ....H"),
+        ("9=wall goal=mud 1=hostage", "S.... H...# ..... ....~"),
+    ] {
+        assert_eq!(rows(&text, legend), expected, "{legend}");
+    }
+}
 
-    let partly = text.replace("Ground", "walls");
-    assert!(
-        inspect_with(&partly, "").warnings[0].message.contains("`Collision boxes` is not read")
-    );
-    assert_eq!(guessed(&partly), guessed(&text));
+#[test]
+fn empty_cells_are_walls_only_when_the_legend_says_so() {
+    let data = "1,0,1,1,1, 1,0,1,0,1, 1,1,1,0,1, 0,0,0,0,1";
+    let ground = format!(r#"<layer name="Ground"><data encoding="csv">{data}</data></layer>"#);
+    let text = map(&(ground + &layer("Bridge", "0,1,0,0,0")));
+    assert_eq!(rows(&text, "0=wall"), "S#... ...#. ...#. ####H");
+    assert!(refusal(&text, "ground=floor").contains("no walls are marked"));
+    let doubt = refusal(&text.replace("Bridge", "walls"), "ground=floor");
+    assert!(doubt.contains("(11 steps): --legend 0=wall"), "{doubt}");
+    assert!(doubt.contains("(7 steps): --legend 0=floor"), "{doubt}");
+    let full = text.replace(data, &data.replace('0', "1"));
+    assert!(refusal(&full, "0=wall").contains("`0`, which nothing"));
+}
+
+#[test]
+fn a_legend_that_does_not_fit_the_map_is_an_error() {
+    let text = map(&[layer("walls", "1,0,0,0,0"), layer("2", "2,0,0,0,0")].concat());
+    for (legend, expected) in [
+        ("wals=mud", "`wals`, which nothing in this map is called. Layers: `walls` (1)"),
+        ("3=wall", "`3`, which nothing"),
+        ("2=wall", "both a name and a tile's number"),
+    ] {
+        assert!(refusal(&text, legend).contains(expected), "{}", refusal(&text, legend));
+    }
+}
+
+#[test]
+fn unmarked_walls_are_asked_for_with_all_that_could_name_them() {
+    let text = map(&[layer("Ground", "1,1,1,1,4"), layer("Collision boxes", "0,1,0,0,0")].concat());
+    let error = error(&text);
+    for part in [
+        "no walls are marked. Layers: `Collision boxes` (1), `Ground` (5) and `marks` (2).",
+        "Classes and properties of tiles: `Water` (1).",
+        "`0` (15), `1` (5) and `4` (1).",
+        "--legend NAME=wall",
+    ] {
+        assert!(error.contains(part) && error.lines().count() == 2, "{error}");
+    }
+    let guessed = Symbol::guessed(&inspect_with(&text, "").symbols);
+    assert_eq!(guessed.meanings(), ["Collision boxes=wall".parse().unwrap()]);
+}
+
+#[test]
+fn an_unread_collision_layer_is_asked_about_if_it_changes_the_answer() {
+    let beside = |other: &str| map(&(layer("walls", "1,1,0,1,1") + other));
+    assert_eq!(rows(&beside(&layer("Collision", "1,0,0,0,0")), ""), "S.... ##.## ..... ....H");
+    let closing = layer("a", "0,0,1,0,0");
+    let group = format!(r#"<group name="Collision">{closing}</group>"#);
+    for text in [beside(&layer("Collision", "0,0,1,0,0")), beside(&group)] {
+        let error = error(&text);
+        assert!(error.contains("is walls (no route): --legend Collision=wall"), "{error}");
+        assert!(error.contains("is left out (7 steps): --read-as literal"), "{error}");
+    }
 }
 
 #[test]

@@ -1,139 +1,95 @@
-//! Orthogonal maps from the Tiled editor.
+//! Orthogonal maps from the Tiled editor, in XML or JSON.
 
+mod element;
+mod files;
+mod frame;
+mod json;
+#[cfg(test)]
+mod json_tests;
 mod layer_data;
-mod layers;
+mod load;
 #[cfg(test)]
 mod meaning_tests;
-mod names;
-mod objects;
-mod screen;
+mod meanings;
+mod model;
+#[cfg(test)]
+mod offset_tests;
+mod paint;
 mod shape;
 mod survey;
 #[cfg(test)]
 mod tests;
 mod write;
+mod xml;
 
-use std::{
-    io::Cursor,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, path::Path};
 
-use names::property;
-use quick_xml::events::Event;
-use tiled::{LayerType, Loader, ResourceReader};
+use element::Element;
+use frame::Frame;
+use meanings::Meanings;
+use paint::Painter;
 pub(super) use write::write;
 
 use super::{
-    Diagnostic, Reach, ReadOptions, Reading, decode,
-    header::{KEYS, Mistake, set_key},
-    load_named,
+    Flags, ReadAs, ReadOptions, Reading, Role,
+    doubt::{Choice, Counts},
+    header::{Mistake, set_key},
     reading::Tiles,
 };
-use crate::maze::{Grid, Tile};
 
-/// The most cells in all of a map's layers together. The `tiled` crate takes 16 bytes for each.
-pub(crate) const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
+/// The most cells in all of a map's layers together.
+const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
 
 /// The tile property that holds a tile's letter in the native format.
 const LETTER_PROPERTY: &str = "maze-rescue";
 
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
-    let map = parse(reading)?;
-    let size = reading.size(map.height.into(), map.width.into())?;
-    read_header(reading, &map)?;
-
-    let mut layers = layers::flatten(&map, &reading.options.legend);
-    let mut tiles = Grid::filled(size, Tile::Floor);
-    for layer in &mut layers {
-        layers::paint(reading, &mut tiles, layer)?;
-    }
-    // The cells are those of the walls' layer, wherever that has been moved.
-    let has_cells = |layer: &&layers::Flat| matches!(layer.layer.layer_type(), LayerType::Tiles(_));
-    let walls = layers.iter().filter(has_cells).find(|layer| layer.marks_walls);
-    let mut placer = objects::Placer::new(walls.map_or((0.0, 0.0), |walls| walls.offset));
-    let placed =
-        layers.iter_mut().try_for_each(|layer| placer.place_all(reading, &mut tiles, layer));
-    survey::ask(reading, &layers, size)?;
-    placed.map(|()| tiles)
-}
-
-fn parse(reading: &mut Reading) -> Result<tiled::Map, Diagnostic> {
-    let map = Some(screen::screen(reading, screen::Root::Map)?);
-    let reach = reading.options.reach.of_file(reading.path);
-    let files = Files { map, reach, options: reading.options, opened: &mut reading.depends_on };
-    let parsed = Loader::with_reader(files).load_tmx_map(reading.path);
-    parsed.map_err(|error| match error {
-        tiled::Error::ResourceLoadingError { err, .. } => match err.downcast::<Diagnostic>() {
-            Ok(inner) => Diagnostic::first_of(vec![
-                reading.error("a tileset or template that this map uses cannot be read"),
-                *inner,
-            ]),
-            Err(other) => reading.error(other.to_string()),
-        },
-        error => reading.error(format!("this is no valid Tiled map: {error}")),
-    })
-}
-
-/// Hands the `tiled` crate the map, and then each file that it names, all of them screened.
-struct Files<'a> {
-    map: Option<String>,
-    reach: Reach,
-    options: &'a ReadOptions,
-    opened: &'a mut Vec<PathBuf>,
-}
-
-impl ResourceReader for Files<'_> {
-    type Resource = Cursor<String>;
-    type Error = Diagnostic;
-
-    fn read_from(&mut self, path: &Path) -> Result<Self::Resource, Diagnostic> {
-        if let Some(map) = self.map.take() {
-            return Ok(Cursor::new(map));
-        }
-        let mut found = path.to_owned();
-        let bytes = self.reach.load(path, |path| {
-            if !path.exists() {
-                return Err(Diagnostic::new(path.display().to_string(), "there is no such file"));
-            }
-            found = path.into();
-            load_named(path, self.options)
-        })?;
-        self.opened.push(found);
-        let text = decode(path, &bytes)?;
-        screen::screen(&mut Reading::new(path, &text, self.options), screen::Root::Part)
-            .map(Cursor::new)
-    }
-}
-
-/// A map that is painted with this game's tiles is held to the rules of a header. One made for another
-/// game may use these names its own way, and then they say nothing about the maze.
-fn read_header(reading: &mut Reading, map: &tiled::Map) -> Result<(), Diagnostic> {
-    let mut tiles = map.tilesets().iter().flat_map(|tileset| tileset.tiles());
-    let is_ours = tiles.any(|(_, tile)| property(&tile.properties, LETTER_PROPERTY).is_some());
-    let mut keys: Vec<_> = map.properties.keys().collect();
-    keys.sort();
-    for key in keys {
-        let Some(value) = property(&map.properties, key) else { continue };
-        let Err(why) = set_key(&mut reading.header, key, value) else { continue };
-        if is_ours && Mistake::of(key, value).is_some() {
-            reading.header.unknown.push((key.clone(), value.into()));
-        } else if KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)) {
-            reading.warn(|reading| reading.error(format!("the map's `{key}` is ignored: {why}")));
+    let root = files::parse(reading)?;
+    reading.grid_start = Some(root.at);
+    let (map, is_ours) = load::load(reading, &root)?;
+    // Another game may use the names of our keys in its own way. Only our maps have mistakes.
+    for (key, value) in root.properties().collect::<BTreeMap<_, _>>() {
+        let is_refused = set_key(&mut reading.header, key, value).is_err();
+        if is_refused && is_ours && Mistake::of(key, value).is_some() {
+            reading.header.unknown.push((key.into(), value.into()));
         }
     }
-    reading.report_mistakes()
+    drop(root);
+    reading.report_mistakes()?;
+
+    let meanings = Meanings::new(&map, &reading.options.legend);
+    let mut painter = Painter::new(&map, &meanings, Frame::new(reading, &map, &meanings)?);
+    let painted = painter.paint(reading);
+    let empty = painter.is_empty.values().iter().filter(|&&is_empty| is_empty).count();
+    survey::check(reading, &map, &meanings, empty)?;
+    if painter.has_lost_tiles {
+        reading.doubt(
+            reading.error("a layer is moved, and some of its tiles lie outside the map"),
+            Choice::literal("the maze ends at the map's edge"),
+            vec![Choice::new("the maze holds the whole layer", ReadAs::Untrimmed)],
+        );
+    }
+    // Someone who says where the floor is may mean that there is no other.
+    let names_floor = reading.options.legend.meanings().iter().any(|it| it.role == Role::Floor);
+    if names_floor && meanings.empty.is_none() && empty > 0 {
+        let choice = |label, role| Choice::new(label, Flags::legend([(0, role)]));
+        reading.doubt(
+            reading.error("the legend names the floor, and some cells have no tile"),
+            choice("empty cells are floor", Role::Floor),
+            vec![choice("empty cells are walls", Role::Wall).counting(Counts::IfItHasARoute)],
+        );
+    }
+    painted.map(|()| painter.tiles)
 }
 
 /// The pictures that a map, a tileset or a template names. The game opens none of them, but Tiled
 /// needs them to show the map.
 pub(crate) fn tiled_pictures(text: &str) -> Vec<String> {
-    let mut xml = quick_xml::Reader::from_str(text);
-    let events = std::iter::from_fn(|| xml.read_event().ok().filter(|it| *it != Event::Eof));
-    let source = |event| match event {
-        Event::Start(tag) | Event::Empty(tag) if tag.name().0 == b"image" => {
-            Some(tag.try_get_attribute("source").ok()??.unescape_value().ok()?.into_owned())
-        }
-        _ => None,
-    };
-    events.filter_map(source).collect()
+    fn sources(element: &Element) -> Vec<String> {
+        let own = element.get("source").filter(|_| element.tag == "image").map(String::from);
+        own.into_iter().chain(element.children.iter().flat_map(sources)).collect()
+    }
+    let root = files::parse(&Reading::new(Path::new(""), text, &ReadOptions::default()))
+        .map(|root| sources(&root));
+    root.unwrap_or_default()
 }

@@ -2,16 +2,13 @@
 
 use std::{f64::consts::TAU, ops::Range};
 
-use tiled::{Object, ObjectAlignment, ObjectShape};
-
+use super::model::{Map, Object, Outline, Point};
 use crate::maze::{Cell, Size};
 
 /// So many corners make an ellipse.
 const ROUND: u16 = 64;
 
-/// `[x, y]`, in cells from the maze's top left corner.
-type Point = [f64; 2];
-
+/// In cells from the maze's top left corner.
 pub(super) struct Shape {
     corners: Vec<Point>,
     is_closed: bool,
@@ -21,26 +18,17 @@ pub(super) struct Shape {
 
 impl Shape {
     /// `offset` is its layer's, in pixels.
-    pub(super) fn of(object: &Object, offset: (f32, f32)) -> Self {
-        let map = object.map();
-        let cell = [map.tile_width, map.tile_height].map(f64::from);
-        let own =
-            |points: &[(f32, f32)]| points.iter().map(|&(x, y)| [x.into(), y.into()]).collect();
-        let (mut corners, mut spine): (Vec<Point>, Vec<Point>) = match &object.shape {
-            ObjectShape::Polygon { points } => {
-                (own(points), own(&[points, &points[..points.len().min(1)]].concat()))
+    pub(super) fn of(map: &Map, object: &Object, offset: Point) -> Self {
+        let cell = map.tile_size;
+        let (mut corners, mut spine) = match &object.outline {
+            Outline::Polygon(points) => {
+                (points.to_vec(), points.iter().chain(points.first()).copied().collect())
             }
-            ObjectShape::Polyline { points } => (own(points), own(points)),
-            ObjectShape::Rect { width: 0.0, height: 0.0 } if object.get_tile().is_some() => {
-                boxed(object, cell)
-            }
-            &(ObjectShape::Rect { width, height } | ObjectShape::Ellipse { width, height }) => {
-                boxed(object, [width.into(), height.into()])
-            }
-            _ => boxed(object, [0.0; 2]),
+            Outline::Polyline(points) => (points.to_vec(), points.to_vec()),
+            Outline::Rectangle | Outline::Ellipse => boxed(map, object),
         };
-        let (sin, cos) = f64::from(object.rotation).to_radians().sin_cos();
-        let anchor = [object.x + offset.0, object.y + offset.1].map(f64::from);
+        let (sin, cos) = object.rotation.to_radians().sin_cos();
+        let anchor = [0, 1].map(|axis| object.position[axis] + offset[axis]);
         for point in corners.iter_mut().chain(&mut spine) {
             let [x, y] = *point;
             let turned = [x * cos - y * sin, x * sin + y * cos];
@@ -49,7 +37,7 @@ impl Shape {
                 ((anchor[axis] + turned[axis]) / cell[axis] * 65536.0).round() / 65536.0
             });
         }
-        Self { corners, is_closed: !matches!(object.shape, ObjectShape::Polyline { .. }), spine }
+        Self { corners, is_closed: !matches!(object.outline, Outline::Polyline(_)), spine }
     }
 
     fn bounds(&self, axis: usize) -> (f64, f64) {
@@ -102,23 +90,16 @@ impl Shape {
 
 /// The corners and the spine of a rectangle or an ellipse, in pixels from its anchor. A shape hangs
 /// from its top left corner, but a tile stands on its bottom left.
-fn boxed(object: &Object, [width, height]: [f64; 2]) -> (Vec<Point>, Vec<Point>) {
-    use ObjectAlignment::{
-        Bottom, BottomLeft, BottomRight, Center, Left, Right, Top, TopLeft, TopRight, Unspecified,
-    };
-    let alignment = object.get_tile().map_or(TopLeft, |tile| tile.get_tileset().object_alignment);
-    let right = match alignment {
-        TopLeft | Left | BottomLeft | Unspecified => 1.0,
-        Top | Center | Bottom => 0.0,
-        TopRight | Right | BottomRight => -1.0,
-    };
-    let down = match alignment {
-        TopLeft | Top | TopRight => 1.0,
-        Left | Center | Right => 0.0,
-        BottomLeft | Bottom | BottomRight | Unspecified => -1.0,
-    };
+fn boxed(map: &Map, object: &Object) -> (Vec<Point>, Vec<Point>) {
+    let is_unsized = object.tile.is_some() && matches!(object.size, [0.0, 0.0]);
+    let [width, height] = if is_unsized { map.tile_size } else { object.size };
+    let alignment = object.tile.map_or("topleft", |tile| {
+        map.tilesets.range(..=tile).next_back().map_or("bottomleft", |it| &it.1.alignment)
+    });
+    let side = |word| f64::from(alignment.contains(word));
+    let (right, down) = (side("left") - side("right"), side("top") - side("bottom"));
     let at = |(x, y): (f64, f64)| [(right + x) * width / 2.0, (down + y) * height / 2.0];
-    let corners = if matches!(object.shape, ObjectShape::Ellipse { .. }) {
+    let corners = if matches!(object.outline, Outline::Ellipse) {
         (0..ROUND).map(|step| at((TAU * f64::from(step) / f64::from(ROUND)).sin_cos())).collect()
     } else {
         [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(at).into()

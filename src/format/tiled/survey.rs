@@ -1,62 +1,80 @@
-//! Asks which of a map's layers or properties are its walls, where it does not say.
+//! Asks about a map that marks no walls, may have more of them, or does not fit its legend.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use tiled::LayerType;
-
 use super::{
     LETTER_PROPERTY,
-    layers::Flat,
-    names::{self, is_named},
+    meanings::{Meanings, tile_number},
+    model::{Layer, Map, Name},
 };
 use crate::{
-    format::{Diagnostic, Legend, Reading, Role, Symbol, diagnostic::quoted},
-    maze::Size,
-    words::list,
+    format::{Diagnostic, Flags, Reading, Remedy, Role, Symbol, diagnostic::quoted, doubt::Choice},
+    words::{grouped, list},
 };
 
-/// How many names someone can be asked about.
-const MAX_SYMBOLS: usize = 16;
+/// How many names of each kind someone is shown.
+const MAX_LISTED: usize = 8;
 
 /// Parts of the names that people give to what blocks the way.
 const WALL_WORDS: [&str; 5] = ["wall", "colli", "obstacle", "solid", "block"];
 
+/// `empty` is how many cells have no tile.
+///
 /// # Errors
-/// If no walls are marked.
-pub(super) fn ask(reading: &mut Reading, layers: &[Flat], size: Size) -> Result<(), Diagnostic> {
-    let legend = &reading.options.legend;
-    let is_marked = layers.iter().any(|flat| flat.marks_walls);
-    let is_passed_over = |flat: &&Flat| {
-        let is_group = matches!(flat.layer.layer_type(), LayerType::Group(_));
-        !is_group && !flat.marks_walls && flat.role.is_none() && sounds_solid(&flat.layer.name)
-    };
-    if is_marked && legend.meanings().is_empty() && !layers.iter().any(|it| is_passed_over(&it)) {
-        return Ok(());
+/// If a symbol of the legend is not one thing in the map, or no walls are marked.
+pub(super) fn check(
+    reading: &mut Reading,
+    map: &Map,
+    meanings: &Meanings,
+    empty: usize,
+) -> Result<(), Diagnostic> {
+    for meaning in reading.options.legend.meanings() {
+        let is_used = |tile| match tile {
+            0 => empty > 0 || meaning.role == Role::Floor,
+            _ => map.uses.contains_key(&tile),
+        };
+        let is_tile = tile_number(&meaning.symbol).is_some_and(is_used);
+        let fault = match (map.names.find(&meaning.symbol), is_tile) {
+            (None, false) => "which nothing in this map is called",
+            (Some(_), true) => "which is both a name and a tile's number here; change the name",
+            _ => continue,
+        };
+        let (name, listed) = (quoted(&meaning.symbol), ask(reading, map, empty));
+        return Err(reading.error(format!("the legend names {name}, {fault}. {listed}")));
     }
-    let survey = Survey::of(layers, size);
-    for meaning in legend.meanings().iter().filter(|it| !survey.has(&it.symbol)) {
-        let (name, layers) = (quoted(&meaning.symbol), survey.listed());
-        let message =
-            format!("the legend names {name}, which nothing in this map is called; {layers}");
-        reading.warn(|reading| reading.error(message));
+    // Whether each layer has walls, and whether it has anything that may be more of them.
+    let mut found = vec![(false, false); map.layers.len()];
+    for (index, layer) in map.layers.iter().enumerate() {
+        let has_walls = meanings.marks_walls(index);
+        let is_unread = !has_walls && meanings.role_of_layer(index).is_none() && count(layer) > 0;
+        for index in map.outwards(index) {
+            found[index] = (found[index].0 || has_walls, found[index].1 || is_unread);
+        }
     }
-    if !is_marked {
-        reading.symbols = survey.symbols(legend, survey.likeliest(legend, size));
-        let advice = Some(Symbol::guessed(&reading.symbols))
-            .filter(|it| it.meanings().iter().any(|it| it.role == Role::Wall));
-        return Err(reading.error(format!(
-            "no walls are marked; {}. Name a layer `walls`, give wall tiles the property \
-             `collides` with the value true, or say which layer or property it is, as with {}",
-            survey.listed(),
-            advice.map_or("--legend NAME=wall".into(), |advice| advice.to_string()),
-        )));
+    if meanings.empty != Some(Role::Wall) && !found.iter().any(|it| it.0) {
+        let listed = ask(reading, map, empty);
+        let message = format!(
+            "no walls are marked. {listed} To mark walls, name their layer `walls`, or give their \
+             tiles the property `collides` with the value true"
+        );
+        return Err(reading.error(message).with_remedy(Remedy::NameWalls));
     }
-    let mut passed_over = layers.iter().filter(is_passed_over).map(|flat| flat.layer.name.trim());
-    if let Some(name) = passed_over.find(|name| survey.layers.get(*name) > Some(&0)) {
-        reading.symbols = survey.symbols(legend, Some(name));
-        let (name, advice) = (quoted(name), Symbol::guessed(&reading.symbols));
-        let message = format!("the layer {name} is not read; if it holds walls, give {advice}");
-        reading.warn(|reading| reading.error(message));
+    let unread = map.layers.iter().zip(found).filter(|it| it.1 == (false, true));
+    let mut names: Vec<_> = unread.filter_map(|it| it.0.name).collect();
+    names.sort_unstable();
+    names.dedup();
+    let names = names.into_iter().map(|name| &map.names.spellings[name]);
+    let names: Vec<_> = names.filter(|name| sounds_solid(name)).collect();
+    // Walls only add up, so if all of these leave the answer alone, then any of them do.
+    if !names.is_empty() {
+        let listed = listed(names.iter().map(|name| quoted(name)));
+        let verb = if names.len() == 1 { "is" } else { "are" };
+        let flags = Flags::legend(names.iter().map(|name| (name, Role::Wall)));
+        reading.doubt(
+            reading.error(format!("there may be more walls in {listed}")),
+            Choice::literal(format!("{listed} {verb} left out")),
+            vec![Choice::new(format!("{listed} {verb} walls"), flags)],
+        );
     }
     Ok(())
 }
@@ -66,100 +84,55 @@ fn sounds_solid(name: &str) -> bool {
     WALL_WORDS.iter().any(|word| name.contains(word))
 }
 
-/// Every name in a map, with how many tiles or objects go by it.
-#[derive(Default)]
-struct Survey {
-    layers: BTreeMap<String, usize>,
-    properties: BTreeMap<String, usize>,
-    /// Of groups and objects, and of properties that no tile in use has switched on.
-    others: Vec<String>,
+fn count(layer: &Layer) -> usize {
+    layer.objects.len() + layer.tiles.iter().filter(|&&tile| tile != 0).count()
 }
 
-impl Survey {
-    fn of(layers: &[Flat], size: Size) -> Self {
-        let mut survey = Self::default();
-        for tileset in layers.first().into_iter().flat_map(|flat| flat.layer.map().tilesets()) {
-            for (_, tile) in tileset.tiles() {
-                survey.others.extend(tile.properties.keys().chain([&tile.user_type]).cloned());
-            }
-        }
-        for Flat { layer, .. } in layers {
-            let mut count = 0;
-            let mut note = |tile: Option<tiled::Tile>| {
-                count += 1;
-                for name in tile.iter().flat_map(|tile| names::flags(tile)) {
-                    *survey.properties.entry(name.trim().into()).or_default() += 1;
-                }
-            };
-            match layer.layer_type() {
-                LayerType::Tiles(tiles) => {
-                    let all =
-                        size.cells().filter_map(|at| tiles.get_tile(at.col.into(), at.row.into()));
-                    all.for_each(|tile| note(tile.get_tile()));
-                }
-                LayerType::Objects(objects) => {
-                    for object in objects.objects() {
-                        note(object.get_tile().and_then(|tile| tile.get_tile()));
-                        survey.others.extend([object.name.clone(), object.user_type.clone()]);
-                    }
-                }
-                _ => {
-                    survey.others.push(layer.name.clone());
-                    continue;
-                }
-            }
-            *survey.layers.entry(layer.name.trim().into()).or_default() += count;
-        }
-        survey.layers.remove("");
-        survey.properties.retain(|name, _| !name.is_empty() && name != LETTER_PROPERTY);
-        survey
-    }
+fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = (items.len() > MAX_LISTED).then(|| "others".into());
+    list(items.take(MAX_LISTED).chain(more), "and")
+}
 
-    fn has(&self, wanted: &str) -> bool {
-        let mut names = self.layers.keys().chain(self.properties.keys()).chain(&self.others);
-        names.any(|name| is_named(name, wanted))
+/// Sets the symbols that a window asks about, and gives them as sentences.
+fn ask(reading: &mut Reading, map: &Map, empty: usize) -> String {
+    let mut named: [BTreeMap<Name, usize>; 3] = Default::default();
+    let mut add = |kind: usize, name: &Name, count| *named[kind].entry(*name).or_default() += count;
+    for (index, layer) in map.layers.iter().enumerate() {
+        let count = count(layer);
+        map.outwards(index).filter_map(|it| map.layers[it].name).for_each(|it| add(0, &it, count));
+        let objects = layer.objects.iter().flat_map(|it| it.name.iter().chain(&it.class));
+        objects.for_each(|name| add(2, name, 1));
     }
-
-    fn listed(&self) -> String {
-        let listed = |names: &BTreeMap<String, usize>| {
-            let more = (names.len() > MAX_SYMBOLS).then(|| "others".into());
-            list(names.keys().take(MAX_SYMBOLS).map(|name| quoted(name)).chain(more), "and")
-        };
-        let layers = match self.layers.len() {
-            0 => "it has no layer with a name".into(),
-            1 => format!("its layer is {}", listed(&self.layers)),
-            _ => format!("its layers are {}", listed(&self.layers)),
-        };
-        if self.properties.is_empty() {
-            return layers;
-        }
-        format!("{layers}, and its tiles have {}", listed(&self.properties))
+    for (tile, &count) in map.uses.iter().filter_map(|(&it, count)| Some((map.tile(it)?, count))) {
+        tile.class.iter().chain(&tile.properties).for_each(|name| add(1, name, count));
     }
-
-    /// By its name; or else the fullest layer that leaves room to walk, as the ground does not.
-    fn likeliest(&self, legend: &Legend, size: Size) -> Option<&str> {
-        let properties = self.properties.iter().filter(|(name, _)| sounds_solid(name));
-        let open =
-            self.layers.iter().chain(properties).filter(|it| names::role(legend, it.0).is_none());
-        let best = open.max_by_key(|&(name, &count)| {
-            (count > 0 && sounds_solid(name), count < size.area(), count)
+    let [layers, classes, objects] = named.map(|counts| {
+        let all =
+            counts.into_iter().map(|(name, count)| (map.names.spellings[name].clone(), count));
+        all.filter(|it| !matches!(&*it.0, "" | LETTER_PROPERTY)).collect::<Vec<_>>()
+    });
+    let numbers = map.uses.iter().chain([(&0, &empty)]).filter(|it| *it.0 < 1 << 32 && *it.1 > 0);
+    let numbers = numbers.map(|(tile, &count)| (tile.to_string(), count)).collect();
+    let mut sentences = Vec::new();
+    for (kind, mut all) in [
+        ("Layers", layers),
+        ("Classes and properties of tiles", classes),
+        ("Tile numbers, with 0 for an empty cell", numbers),
+        ("Objects", objects),
+    ] {
+        all.sort_by_cached_key(|(name, count)| {
+            (!sounds_solid(name), Reverse(*count), name.clone())
         });
-        best.map(|(name, _)| &**name)
+        let shown =
+            all.iter().map(|(name, count)| format!("{} ({})", quoted(name), grouped(count)));
+        sentences.extend((!all.is_empty()).then(|| format!("{kind}: {}.", listed(shown))));
+        for (name, count) in all.into_iter().take(MAX_LISTED) {
+            let guess = reading.options.legend.role_of(&name);
+            let guess = guess.or((count > 0 && sounds_solid(&name)).then_some(Role::Wall));
+            if reading.symbols.iter().all(|it| it.name != name) {
+                reading.symbols.push(Symbol { name, colour: None, count, guess });
+            }
+        }
     }
-
-    /// With `wall` as the guess for walls.
-    fn symbols(&self, legend: &Legend, wall: Option<&str>) -> Vec<Symbol> {
-        let symbol = |(name, &count): (&String, _)| Symbol {
-            name: name.clone(),
-            colour: None,
-            count,
-            guess: names::role(legend, name).or((wall == Some(name)).then_some(Role::Wall)),
-        };
-        let properties = self.properties.iter().filter(|it| !self.layers.contains_key(it.0));
-        let mut symbols: Vec<_> = self.layers.iter().chain(properties).map(symbol).collect();
-        symbols.sort_by_key(|symbol| (symbol.guess.is_none(), Reverse(symbol.count)));
-        symbols.truncate(MAX_SYMBOLS);
-        symbols.sort_by_key(|symbol| Reverse(symbol.count));
-        symbols
-    }
+    sentences.join(" ")
 }

@@ -11,7 +11,7 @@ use flate2::{
 use crate::{
     format::{
         ReadOptions, read_file,
-        testing::{assert_errors, grid, level},
+        testing::{assert_errors, grid, level, warnings},
         to_text,
     },
     maze::Mode,
@@ -90,6 +90,29 @@ fn groups_may_be_as_deep_as_the_limit_says() {
 }
 
 #[test]
+fn a_very_deep_file_is_refused_on_a_small_stack() {
+    let nested = |open: &str, close: &str| open.repeat(100_000) + &close.repeat(100_000);
+    let json = |inside| format!(r#"{{"tilewidth": 1, "layers": [{inside}]}}"#);
+    let check = move || {
+        assert_errors(&[
+            (&map(&nested("<group>", "</group>")), "nested"),
+            (&map(&nested("<a>", "</a>")), "nested"),
+            (&json(nested(r#"{"layers": ["#, "]}")), "nested"),
+            (&json(nested(r#"{"objects": ["#, "]}")), "nested"),
+            (&json(nested("[", "]")), "expected a JSON object"),
+        ]);
+    };
+    std::thread::Builder::new().stack_size(1 << 19).spawn(check).unwrap().join().unwrap();
+}
+
+#[test]
+fn an_old_map_has_a_doctype() {
+    let head =
+        r#"<?xml version="1.0"?><!DOCTYPE map SYSTEM "http://mapeditor.org/dtd/1.0/map.dtd">"#;
+    assert_eq!(grid(&format!("\n{head}\n{}", with_walls(WALL))), MAZE);
+}
+
+#[test]
 fn a_tile_object_stands_on_its_bottom_left() {
     let standing = with_walls(WALL).replace(r#"x="32" y="0""#, r#"gid="1" x="32" y="16""#);
     assert_eq!(grid(&standing), MAZE);
@@ -113,8 +136,8 @@ fn outside_files_are_found_beside_the_map_from_any_working_folder() {
     let read = || read_file(&path("maps/a.tmx"), &ReadOptions::default());
     assert_eq!(to_text(&read().unwrap().level), MAZE);
     assert_eq!(read().unwrap().depends_on, [path("maps/../t.tsx"), path("maps/../h.tx")]);
-    fs::write(path("t.tsx"), r#"{"tilewidth": 16}"#).unwrap();
-    assert!(read().unwrap_err().to_string().contains("JSON"));
+    fs::write(path("t.tsx"), with_walls(WALL)).unwrap();
+    assert!(read().unwrap_err().to_string().contains("expected a Tiled tileset"));
     fs::remove_file(path("t.tsx")).unwrap();
     assert!(read().unwrap_err().to_string().contains("t.tsx: there is no such file"));
 }
@@ -122,8 +145,9 @@ fn outside_files_are_found_beside_the_map_from_any_working_folder() {
 #[test]
 fn the_maps_properties_are_its_header() {
     let properties = r#"<properties><property name="Mode" value="race"/><property name="breaches" type="int" value="2"/><property name="hint">a &amp; b</property><property name="par" value="soon"/></properties>"#;
-    let header =
-        level(&with_walls(WALL).replace(TILESET, &format!("{properties}{TILESET}"))).header;
+    let text = with_walls(WALL).replace(TILESET, &format!("{properties}{TILESET}"));
+    let header = level(&text).header;
+    assert_eq!(warnings(&text), [""; 0]);
     assert_eq!((header.mode, header.breaches, header.par), (Mode::Race, 2, None));
     assert_eq!(header.hint.as_deref(), Some("a & b"));
 }
@@ -131,12 +155,17 @@ fn the_maps_properties_are_its_header() {
 #[test]
 fn what_is_not_read_is_refused_by_name() {
     let good = with_walls(WALL);
-    let deep = map(&format!("{}{}", "<group>".repeat(9999), "</group>".repeat(9999)));
     assert_errors(&[
         (&good.replace("orthogonal", "isometric"), "isometric"),
         (&good.replace("orthogonal", "hexagonal"), "hexagonal"),
         (&good.replace("<map ", r#"<map infinite="1" "#), "infinite"),
-        (r#"{"tilewidth": 16, "layers": []}"#, "JSON"),
+        (
+            &format!("<?xml version='1.0'?><!DOCTYPE map [<!ENTITY a 'b'>]>{good}"),
+            "no XML entities",
+        ),
+        (&map(&"<objectgroup/>".repeat(10_001)), "10,000 layers"),
+        (&map(&format!("<a {}/>", "b='' ".repeat(30_000))), "tags and attributes"),
+        (&good.replace(r#"x="32""#, r#"x="left""#), "found `left` as `x`"),
         (TILESET, "this is a tileset"),
         (&good.replace("Walls", "Walls 2"), "no walls are marked"),
         (&good.replace("0,0,0,0", "0,0,0"), "this layer has 5 tiles"),
@@ -149,7 +178,6 @@ fn what_is_not_read_is_refused_by_name() {
             "cells in all its layers",
         ),
         (&with_walls(&packed("zlib", &vec![0; 1 << 22])), "too many tiles"),
-        (&deep, "nested"),
     ]);
 }
 

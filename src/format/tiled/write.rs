@@ -8,7 +8,7 @@ use image::{
     codecs::png::{PngDecoder, PngEncoder},
 };
 
-use super::{LETTER_PROPERTY, MAX_LAYER_CELLS};
+use super::{LETTER_PROPERTY, MAX_LAYER_CELLS, element::MAX_ITEMS};
 use crate::{
     format::{header::known_pairs, xml_text},
     maze::{Cell, Level, Maze, Tile},
@@ -35,6 +35,10 @@ pub(crate) fn write(level: &Level) -> Result<String, String> {
             "a Tiled map holds at most {} cells in all its layers",
             grouped(MAX_LAYER_CELLS)
         ));
+    }
+    // Each hostage is seven tags and attributes.
+    if level.maze.hostages.len() > MAX_ITEMS / 8 {
+        return Err(format!("a Tiled map holds at most {} hostages", grouped(MAX_ITEMS / 8)));
     }
     let mut xml = String::new();
     map(&mut xml, level, &layers).map_err(|error| error.to_string())?;

@@ -1,0 +1,52 @@
+//! A Tiled file as a tree in the terms of its XML, whichever syntax it is written in.
+
+use crate::format::{Diagnostic, Reading};
+
+/// Of the tags and attributes in one file, each of which takes far more memory than its text.
+pub(super) const MAX_ITEMS: usize = 1 << 23;
+const MAX_GROUP_DEPTH: usize = 32;
+/// Reading a tree recurses. A group is the only element that Tiled nests without end.
+const MAX_DEPTH: usize = MAX_GROUP_DEPTH + 16;
+
+#[derive(Default)]
+pub(super) struct Element<'a> {
+    pub tag: &'a str,
+    /// The part of the file that an error points at.
+    pub at: &'a str,
+    pub attributes: Vec<(String, String)>,
+    pub children: Vec<Self>,
+    pub text: String,
+}
+
+impl Element<'_> {
+    /// An empty attribute counts as none.
+    pub(super) fn get(&self, key: &str) -> Option<&str> {
+        self.attributes.iter().find(|it| it.0 == key && !it.1.is_empty()).map(|it| &*it.1)
+    }
+
+    pub(super) fn all(&self, tag: &str) -> impl Iterator<Item = &Self> {
+        self.children.iter().filter(move |child| child.tag == tag)
+    }
+
+    /// Tiled 1.9 calls it `class`, and the other versions `type`.
+    pub(super) fn class(&self) -> Option<&str> {
+        self.get("class").or(self.get("type"))
+    }
+
+    /// Names and values. A value of several lines stands between its tags.
+    pub(super) fn properties(&self) -> impl Iterator<Item = (&str, &str)> {
+        let all = self.all("properties").flat_map(|list| list.all("property"));
+        all.filter_map(|it| Some((it.get("name")?, it.get("value").unwrap_or(&it.text).trim())))
+    }
+
+    /// # Errors
+    /// If it may not lie inside `depth` others.
+    pub(super) fn check_depth(&self, file: &Reading, depth: usize) -> Result<(), Diagnostic> {
+        let (what, most) = match self.tag {
+            "group" => ("groups", MAX_GROUP_DEPTH),
+            _ => ("the file's parts", MAX_DEPTH),
+        };
+        let error = || file.error_at(self.at, format!("{what} are nested over {most} deep"));
+        (depth <= most).then_some(()).ok_or_else(error)
+    }
+}

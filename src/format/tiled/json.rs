@@ -1,0 +1,136 @@
+//! Gives a `.tmj`, `.tsj` or `.tj` file the elements that its XML would have.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::{Deserializer, value::RawValue};
+
+use super::element::Element;
+use crate::format::{Diagnostic, Reading, lines::after};
+
+/// The values stay text, so that a layer's numbers take no memory before they are counted.
+type Fields<'a> = BTreeMap<String, &'a RawValue>;
+type Parsed<T> = Result<T, Diagnostic>;
+
+/// At least as many as the text has objects and keys.
+pub(super) fn items(text: &str) -> usize {
+    text.bytes().filter(|byte| b"{:".contains(byte)).count()
+}
+
+pub(super) fn parse<'a>(file: &Reading<'a>) -> Parsed<Element<'a>> {
+    serde_json::from_str::<&RawValue>(file.text)
+        .map_err(|error| file.error(format!("the JSON is broken: {error}")))
+        .and_then(|root| element(file, None, root.get(), 0))
+}
+
+/// The root and the layers have no `tag` yet. Their keys tell it, since old files have no `type`.
+fn element<'a>(
+    file: &Reading,
+    tag: Option<&'a str>,
+    at: &'a str,
+    depth: usize,
+) -> Parsed<Element<'a>> {
+    let fields = fields(file, at)?;
+    let has = |key| fields.contains_key(key);
+    let tag = tag.unwrap_or(match depth {
+        0 if has("layers") || has("orientation") => "map",
+        0 if has("object") => "template",
+        0 => "tileset",
+        _ if has("layers") => "group",
+        _ if has("objects") => "objectgroup",
+        _ if has("data") || has("chunks") => "layer",
+        _ => "imagelayer",
+    });
+    let mut own = Element { tag, at, ..Element::default() };
+    own.check_depth(file, depth)?;
+    let inner = |tag, at| element(file, tag, at, depth + 1);
+    let all = |tag, list| members(list).map(|at| inner(tag, at)).collect::<Parsed<Vec<_>>>();
+    let leaf = |tag, attributes| Element { tag, at, attributes, ..Element::default() };
+    for (key, value) in fields.iter().map(|(key, value)| (&**key, value.get())) {
+        match (key, value.as_bytes()[0]) {
+            ("layers", b'[') => own.children.extend(all(None, value)?),
+            ("tilesets", b'[') => own.children.extend(all(Some("tileset"), value)?),
+            ("tiles", b'[') => own.children.extend(all(Some("tile"), value)?),
+            ("objects", b'[') => own.children.extend(all(Some("object"), value)?),
+            ("tileset", b'{') => own.children.push(inner(Some("tileset"), value)?),
+            ("object", b'{') => own.children.push(inner(Some("object"), value)?),
+            ("properties", b'[' | b'{') => own.children.push(properties(file, value)?),
+            // Before Tiled 1.2, tiles and their properties were kept apart, by id.
+            ("tiles" | "tileproperties", b'{') => {
+                for (id, value) in self::fields(file, value)? {
+                    let mut tile = leaf("tile", Vec::new());
+                    match key {
+                        "tiles" => tile = inner(Some("tile"), value.get())?,
+                        _ => tile.children.push(properties(file, value.get())?),
+                    }
+                    tile.attributes.push(("id".into(), id));
+                    own.children.push(tile);
+                }
+            }
+            ("polygon" | "polyline", b'[') => {
+                let number = |it: &Element, key| it.get(key).unwrap_or("0").to_owned();
+                let point = |it: &Element| [number(it, "x"), number(it, "y")].join(",");
+                let points: Vec<_> = all(Some("point"), value)?.iter().map(point).collect();
+                let tag = if key == "polygon" { "polygon" } else { "polyline" };
+                own.children.push(leaf(tag, vec![("points".into(), points.join(" "))]));
+            }
+            ("ellipse", b't') => own.children.push(leaf("ellipse", Vec::new())),
+            ("image", b'"') => own.children.push(leaf("image", vec![pair("source", value)])),
+            ("data", b'[') => {
+                let text = value[1..value.len() - 1].into();
+                own.children.push(Element { text, ..leaf("data", Vec::new()) });
+            }
+            ("data", b'"') => {
+                let packing = fields.get("compression").map(|it| pair("compression", it.get()));
+                let attributes = packing.into_iter().chain([pair("encoding", "base64")]).collect();
+                own.children.push(Element { text: plain(value), ..leaf("data", attributes) });
+            }
+            (_, b'[' | b'{') => {}
+            _ => own.attributes.push(pair(key, value)),
+        }
+    }
+    Ok(own)
+}
+
+/// From a list, or from one object as before Tiled 1.2.
+fn properties<'a>(file: &Reading, at: &'a str) -> Parsed<Element<'a>> {
+    let property = |name: String, value: &str| {
+        let attributes = vec![("name".into(), name), pair("value", value)];
+        Element { tag: "property", at, attributes, ..Element::default() }
+    };
+    let listed = |member| {
+        let fields = fields(file, member)?;
+        let [name, value] = ["name", "value"].map(|key| fields.get(key).map_or("", |it| it.get()));
+        Ok(property(plain(name), value))
+    };
+    let children = if at.starts_with('[') {
+        members(at).map(listed).collect::<Parsed<_>>()?
+    } else {
+        fields(file, at)?.into_iter().map(|(name, value)| property(name, value.get())).collect()
+    };
+    Ok(Element { tag: "properties", at, children, ..Element::default() })
+}
+
+fn fields<'a>(file: &Reading, at: &'a str) -> Parsed<Fields<'a>> {
+    serde_json::from_str(at).map_err(|_| file.error_at(at, "expected a JSON object"))
+}
+
+/// One at a time, since a list of the wrong things may be very long.
+fn members(list: &str) -> impl Iterator<Item = &str> {
+    let mut rest = list;
+    std::iter::from_fn(move || {
+        let next = rest.trim_start().strip_prefix(['[', ','])?;
+        let member = <&RawValue>::deserialize(&mut Deserializer::from_str(next)).ok()?.get();
+        rest = after(list, member);
+        Some(member)
+    })
+}
+
+/// A string without its quotes, nothing for `null`, and any other value as it is written.
+fn plain(value: &str) -> String {
+    serde_json::from_str(value).map_or_else(|_| value.into(), Option::unwrap_or_default)
+}
+
+fn pair(key: &str, value: &str) -> (String, String) {
+    (key.into(), plain(value))
+}
