@@ -46,7 +46,7 @@ impl Frame {
             let Some((least, most)) = span(&counting) else { continue };
             // The cells' edges are those of the tiles, so that an object stays on its tile.
             let edge = least_moved((least, most));
-            *origin = edge - cells(edge - *origin) * tile;
+            *origin = edge - ((edge - *origin) / tile - 0.5).ceil() * tile;
             if is_whole {
                 *side =
                     side.saturating_add((cells(most - *origin) - cells(least - *origin)) as u64);

@@ -54,14 +54,18 @@ fn element<'a>(
             ("objects", b'[') => own.children.extend(all(Some("object"), value)?),
             ("tileset", b'{') => own.children.push(inner(Some("tileset"), value)?),
             ("object", b'{') => own.children.push(inner(Some("object"), value)?),
-            ("properties", b'[' | b'{') => own.children.push(properties(file, value)?),
+            ("properties", b'[') => {
+                let children = all(Some("property"), value)?;
+                own.children.push(Element { children, ..leaf("properties", Vec::new()) });
+            }
+            ("properties", b'{') => own.children.push(old_properties(file, value)?),
             // Before Tiled 1.2, tiles and their properties were kept apart, by id.
             ("tiles" | "tileproperties", b'{') => {
                 for (id, value) in self::fields(file, value)? {
                     let mut tile = leaf("tile", Vec::new());
                     match key {
                         "tiles" => tile = inner(Some("tile"), value.get())?,
-                        _ => tile.children.push(properties(file, value.get())?),
+                        _ => tile.children.push(old_properties(file, value.get())?),
                     }
                     tile.attributes.push(("id".into(), id));
                     own.children.push(tile);
@@ -92,22 +96,13 @@ fn element<'a>(
     Ok(own)
 }
 
-/// From a list, or from one object as before Tiled 1.2.
-fn properties<'a>(file: &Reading, at: &'a str) -> Parsed<Element<'a>> {
-    let property = |name: String, value: &str| {
-        let attributes = vec![("name".into(), name), pair("value", value)];
+/// Before Tiled 1.2, properties were the keys of one object.
+fn old_properties<'a>(file: &Reading, at: &'a str) -> Parsed<Element<'a>> {
+    let property = |(name, value): (String, &RawValue)| {
+        let attributes = vec![("name".into(), name), pair("value", value.get())];
         Element { tag: "property", at, attributes, ..Element::default() }
     };
-    let listed = |member| {
-        let fields = fields(file, member)?;
-        let [name, value] = ["name", "value"].map(|key| fields.get(key).map_or("", |it| it.get()));
-        Ok(property(plain(name), value))
-    };
-    let children = if at.starts_with('[') {
-        members(at).map(listed).collect::<Parsed<_>>()?
-    } else {
-        fields(file, at)?.into_iter().map(|(name, value)| property(name, value.get())).collect()
-    };
+    let children = fields(file, at)?.into_iter().map(property).collect();
     Ok(Element { tag: "properties", at, children, ..Element::default() })
 }
 

@@ -37,7 +37,8 @@ fn ground(tileset: Value) -> Value {
 
 fn packed(tiles: &[u32]) -> String {
     let mut zlib = ZlibEncoder::new(Vec::new(), Compression::fast());
-    tiles.iter().for_each(|tile| zlib.write_all(&tile.to_le_bytes()).unwrap());
+    let bytes: Vec<_> = tiles.iter().flat_map(|tile| tile.to_le_bytes()).collect();
+    zlib.write_all(&bytes).unwrap();
     BASE64_STANDARD.encode(zlib.finish().unwrap())
 }
 

@@ -23,8 +23,7 @@ const MAX_DIFFERENT_TILES: usize = 1 << 22;
 
 type Loaded<T = ()> = Result<T, Diagnostic>;
 
-/// The map, and whether any of its tiles has this game's property.
-pub(super) fn load(reading: &mut Reading, root: &Element) -> Loaded<(Map, bool)> {
+pub(super) fn load(reading: &mut Reading, root: &Element) -> Loaded<Map> {
     let refusal = match (root.tag, root.get("orientation"), root.get("infinite")) {
         ("map", Some(other), _) if other != "orthogonal" => {
             Some(format!("{} maps are not read; expected an orthogonal one", quoted(other)))
@@ -51,7 +50,6 @@ pub(super) fn load(reading: &mut Reading, root: &Element) -> Loaded<(Map, bool)>
         files: Files::of(reading),
         tilesets: BTreeMap::new(),
         templates: BTreeMap::new(),
-        is_ours: false,
     };
     for element in root.all("tileset") {
         let first = number::<u32>(reading, element, "firstgid")?.unwrap_or(1);
@@ -59,7 +57,7 @@ pub(super) fn load(reading: &mut Reading, root: &Element) -> Loaded<(Map, bool)>
     }
     loader.add_layers(reading, root, None)?;
     reading.depends_on = loader.files.opened;
-    Ok((loader.map, loader.is_ours))
+    Ok(loader.map)
 }
 
 fn tile_layers(element: &Element) -> usize {
@@ -93,7 +91,6 @@ struct Loader {
     /// The number of each outside tileset's first tile.
     tilesets: BTreeMap<PathBuf, u64>,
     templates: BTreeMap<PathBuf, Object>,
-    is_ours: bool,
 }
 
 impl Loader {
@@ -139,7 +136,7 @@ impl Loader {
                 let is = |text: &str, wanted| text.trim().eq_ignore_ascii_case(wanted);
                 let name = self.map.names.add(key);
                 if is(key, LETTER_PROPERTY) {
-                    self.is_ours = true;
+                    self.map.is_ours = true;
                     tile.usual = value.parse().ok().and_then(Letter::of).or(tile.usual);
                 } else if is(key, "collides") && (is(value, "true") || value == "1") {
                     tile.usual.get_or_insert(Letter::WALL);

@@ -46,11 +46,11 @@ const LETTER_PROPERTY: &str = "maze-rescue";
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let root = files::parse(reading)?;
     reading.grid_start = Some(root.at);
-    let (map, is_ours) = load::load(reading, &root)?;
+    let map = load::load(reading, &root)?;
     // Another game may use the names of our keys in its own way. Only our maps have mistakes.
     for (key, value) in root.properties().collect::<BTreeMap<_, _>>() {
         let is_refused = set_key(&mut reading.header, key, value).is_err();
-        if is_refused && is_ours && Mistake::of(key, value).is_some() {
+        if is_refused && map.is_ours && Mistake::of(key, value).is_some() {
             reading.header.unknown.push((key.into(), value.into()));
         }
     }

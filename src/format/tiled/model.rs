@@ -23,6 +23,8 @@ pub(super) struct Map {
     /// How many cells and objects show each tile.
     pub uses: FxHashMap<u64, usize>,
     pub names: Names,
+    /// Whether any of its tiles has this game's property.
+    pub is_ours: bool,
 }
 
 impl Map {

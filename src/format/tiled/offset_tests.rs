@@ -57,6 +57,7 @@ fn moving_everything_alike_changes_nothing() {
 #[test]
 fn marks_stay_where_they_are_when_the_walls_move() {
     assert_eq!(rows(&(walls(r#"offsetx="10""#, "0100 0100 0000") + MARKS)), "S.#H ..#. ....");
+    assert_eq!(rows(&(walls(r#"offsetx="5""#, "0100 0100 0000") + MARKS)), "S#.H .#.. ....");
     // Where the walls are far away and the marks lie on them, they are the maze.
     let marks = MARKS.replace(r#"x=""#, r#"x="10"#).replace("1035", "135");
     assert_eq!(rows(&(walls(r#"offsetx="100""#, "0100 0100 0000") + &marks)), "S#.H .#.. ....");
