@@ -45,3 +45,5 @@ pub use cli::run;
 pub use cli::run_with;
 #[doc(hidden)]
 pub use picture::Canvas;
+#[doc(hidden)]
+pub use theme::{Files, Skin, Vector};

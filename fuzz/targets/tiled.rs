@@ -13,7 +13,9 @@ static FOLDER: LazyLock<TempDir> = LazyLock::new(|| tempfile::tempdir().unwrap()
 fn keeps_to_itself(bytes: &[u8]) -> bool {
     let text = format::decode_lossy(bytes);
     let mut rests = ["source", "template"].into_iter().flat_map(|word| text.split(word).skip(1));
-    rests.all(|rest| rest.starts_with("=\"part\"") || rest.starts_with('>'))
+    let endings = [r#"="part""#, r#"":"part""#, ">"];
+    // JSON can spell a key with escapes.
+    !text.contains("\\u") && rests.all(|rest| endings.iter().any(|it| rest.starts_with(it)))
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -73,7 +73,7 @@ impl Archive {
 
     /// # Errors
     /// Why it is no ZIP, which limit it is past, or which of its names leads outside it.
-    pub(crate) fn from_zip(bytes: &[u8]) -> Result<Self, String> {
+    pub fn from_zip(bytes: &[u8]) -> Result<Self, String> {
         let damaged = |error: io::Error| match error.kind() {
             io::ErrorKind::Unsupported => {
                 "this ZIP has a password or an unusual compression; zip the folder again".into()
@@ -176,7 +176,7 @@ impl Archive {
         self.name.as_deref()
     }
 
-    pub(crate) fn files(&self) -> impl Iterator<Item = (&Path, &[u8])> {
+    pub fn files(&self) -> impl Iterator<Item = (&Path, &[u8])> {
         self.files.iter().map(|(path, bytes)| (&**path, &**bytes))
     }
 

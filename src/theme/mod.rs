@@ -10,8 +10,8 @@ mod vector;
 pub(crate) use art::{Art, Decor, Sprite};
 pub(crate) use icon::Icon;
 pub(crate) use palette::{Palette, Rgb, Theme};
-pub(crate) use skin::{Files, Skin};
-pub(crate) use vector::Vector;
+pub use skin::{Files, Skin};
+pub use vector::Vector;
 
 /// The fonts for running text, for headings and numbers, and for pseudocode and lines of files.
 pub(crate) fn fonts() -> [&'static [u8]; 3] {

@@ -27,7 +27,7 @@ pub(super) fn options() -> Options<'static> {
 }
 
 #[derive(Debug)]
-pub(crate) struct Vector {
+pub struct Vector {
     tree: Tree,
     /// Whether it fills a square, whatever its own proportions are.
     is_stretched: bool,
@@ -58,7 +58,7 @@ impl Vector {
     }
 
     /// In its own proportions, with this many pixels on its longer side.
-    pub(crate) fn fitted(&self, side: u32) -> Option<Pixmap> {
+    pub fn fitted(&self, side: u32) -> Option<Pixmap> {
         let (width, height) = self.fitted_size(side);
         let mut pixmap = Pixmap::new(width, height)?;
         self.draw(&mut pixmap);

@@ -47,17 +47,17 @@ struct Colours {
     not(any(sound, test)),
     allow(dead_code, reason = "a silent build only checks its sounds")
 )]
-pub(crate) struct Skin {
+pub struct Skin {
     settings: Settings,
     art: Vec<(Art, Vector)>,
     sounds: Vec<(Cue, Vec<f32>)>,
-    pub music: Option<Tune>,
+    pub(crate) music: Option<Tune>,
     /// Of all its files, so that the same skin, read again, need not be drawn again.
-    pub fingerprint: u64,
+    pub(crate) fingerprint: u64,
 }
 
 /// Gives up to so many bytes of a skin's file by its name: None if there is no such file.
-pub(crate) trait Files: Fn(&str, u64) -> Result<Option<Vec<u8>>, String> {}
+pub trait Files: Fn(&str, u64) -> Result<Option<Vec<u8>>, String> {}
 
 impl<F: Fn(&str, u64) -> Result<Option<Vec<u8>>, String>> Files for F {}
 
@@ -67,7 +67,7 @@ impl Skin {
 
     /// # Errors
     /// Names the first file that cannot be read, and why.
-    pub(crate) fn read(files: impl Files) -> Result<Self, String> {
+    pub fn read(files: impl Files) -> Result<Self, String> {
         let mut reader = Reader { files, hasher: FxHasher::default() };
         let settings = reader.text(SETTINGS, settings)?.unwrap_or_default();
         let mut skin =
@@ -92,7 +92,7 @@ impl Skin {
     }
 
     /// What stands for the place on a map. It is read apart, since a map shows many.
-    pub(crate) fn landmark(files: impl Files) -> Option<Vector> {
+    pub fn landmark(files: impl Files) -> Option<Vector> {
         Reader { files, hasher: FxHasher::default() }
             .bytes(LANDMARK, MOST_TEXT, Vector::of_a_cell)
             .ok()?

@@ -58,7 +58,7 @@ impl Vector {
     ///
     /// # Errors
     /// Why it is not SVG, or what it may not hold.
-    pub(crate) fn of_a_slide(svg: &[u8], side: u32) -> Result<Self, String> {
+    pub fn of_a_slide(svg: &[u8], side: u32) -> Result<Self, String> {
         let vector = Self::from_untrusted(svg, &SLIDE)?;
         cost::check(vector.tree(), vector.fitted_size(side), &SLIDE).map(|()| vector)
     }
