@@ -31,7 +31,7 @@ pub enum ReadAs {
     Unindented,
     /// The spaces after the end of the longest row are no cells.
     Trimmed,
-    /// A spreadsheet's empty outer rows and columns are floor.
+    /// A spreadsheet's empty outer rows and columns are floor, and a Tiled layer is kept whole.
     Untrimmed,
     /// The spaces between the tiles are no cells.
     Spaced,

@@ -148,10 +148,6 @@ impl<'a> Reading<'a> {
         Ok(())
     }
 
-    pub(crate) fn has_errors(&self) -> bool {
-        self.problems.iter().any(|problem| problem.severity == Severity::Error)
-    }
-
     pub(crate) fn forget_problems(&mut self) {
         self.problems.clear();
     }
