@@ -30,7 +30,9 @@ impl<'a> Array<'a> {
         for line in filled_lines(head) {
             let before = &text[..offset(text, line)];
             let found = opening(line, &head[before.len()..], alphabet)
-                .and_then(|at| Self::at(before, &text[before.len() + at..], alphabet));
+                .and_then(|at| Self::at(before, &text[before.len() + at..], alphabet))
+                // A named pair above the grid is a setting.
+                .filter(|it| it.rows.len() > 1 || !line.contains('=') || is_blank(it.after));
             let is_size = tokens(line).count() <= 2 && tokens(line).all(|it| whole(it).is_some());
             if found.is_some() || !(is_size || is_words(line, alphabet)) {
                 return found;
@@ -61,30 +63,11 @@ impl<'a> Array<'a> {
             depth == 1 && !is_of_strings && !is_blank(after) && first.contains(char::is_alphabetic);
         (!is_title).then_some(Self { before, rows, is_of_strings, after })
     }
-
-    /// Whether the code around it seems to say where the ends are. That code is not read.
-    pub(crate) fn has_ends_in_code(&self) -> bool {
-        let mut lines = filled_lines(self.before).chain(filled_lines(self.after));
-        lines.any(|line| {
-            line.split_once('=').is_some_and(|(name, value)| {
-                names_an_end(name) && value.contains(|c: char| c.is_ascii_digit())
-            })
-        })
-    }
-}
-
-/// Whether a name in code or JSON may be that of a start or a goal, or of one of their numbers.
-pub(crate) fn names_an_end(name: &str) -> bool {
-    const WORDS: [&str; 12] = [
-        "start", "begin", "entr", "source", "src", "player", "goal", "end", "exit", "finish",
-        "target", "dest",
-    ];
-    let name = name.to_lowercase();
-    name.split(|c: char| !c.is_alphabetic()).any(|word| WORDS.iter().any(|it| word.starts_with(it)))
 }
 
 fn is_words(line: &str, alphabet: &Alphabet) -> bool {
-    line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2) && !alphabet.is_row(line)
+    let has_word = line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+    (has_word || line.contains('=')) && !alphabet.is_row(line)
 }
 
 /// Where an array opens in `text`, if `line`, its first, begins one or gives one a name.

@@ -35,8 +35,9 @@ pub(crate) fn textual(name: &Path, text: &str, legend: &Legend) -> Format {
     let first = lines.first().copied().unwrap_or_default();
     let near_top = |test: fn(&str) -> bool| lines.iter().take(4).any(|line| test(line));
     let extension = extension(name);
-    let looks_tiled = ["<?xml", "<!DOCTYPE map", "<map", "<tileset"].iter().any(|tag| first.starts_with(tag))
-        || (first.starts_with('{') && text.contains("\"tilewidth\""));
+    let looks_tiled =
+        ["<?xml", "<!DOCTYPE map", "<map", "<tileset"].iter().any(|tag| first.starts_with(tag))
+            || (first.starts_with('{') && text.contains("\"tilewidth\""));
     if looks_tiled && !text::opens_with_keys(text) || matches!(&*extension, "tmx" | "tsx" | "tmj") {
         Format::Tiled
     } else if json::has_objects(sample(text)) && !text::opens_with_keys(text) {

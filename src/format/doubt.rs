@@ -27,6 +27,8 @@ pub(super) struct Choice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Counts {
     Always,
+    /// Not if it needs a legend.
+    IfItIsAMaze,
     IfItHasARoute,
     IfOnlyItHasARoute,
 }
@@ -134,6 +136,7 @@ impl Candidate {
     fn counts(&self, first_has_a_route: bool) -> bool {
         match self.choice.counts {
             Counts::Always => self.rival.loaded.is_some() || self.inspection.needs_legend(),
+            Counts::IfItIsAMaze => self.rival.loaded.is_some(),
             Counts::IfItHasARoute => self.rival.route.is_some(),
             Counts::IfOnlyItHasARoute => self.rival.route.is_some() && !first_has_a_route,
         }
@@ -149,15 +152,10 @@ impl Candidate {
     }
 
     /// Those of its doubts that lead to another answer.
-    fn real_doubts<'a>(
-        &'a self,
-        all: &'a [Self],
-        only_steps: bool,
-    ) -> impl Iterator<Item = &'a Doubt> {
+    fn real_doubts<'a>(&'a self, all: &'a [Self]) -> impl Iterator<Item = &'a Doubt> {
         let differs = move |other: &Choice| {
             let flags = self.choice.and(other).flags;
-            all.iter()
-                .any(|it| it.choice.flags.includes(&flags) && !self.agrees_with(it, only_steps))
+            all.iter().any(|it| it.choice.flags.includes(&flags) && !self.agrees_with(it, false))
         };
         self.inspection.doubts.iter().filter(move |it| it.is_open || it.others.iter().any(differs))
     }
@@ -178,30 +176,32 @@ pub(super) fn settle(
     let has_route = all[0].rival.route.is_some();
     let failure = (!all[0].counts(has_route)).then(|| all.remove(0).inspection);
     all.retain(|it| it.counts(has_route));
-    let (only_steps, mut picks) = (options.only_steps, Vec::<(usize, Choice)>::new());
+    let is_settled = all.first().is_some_and(|first| {
+        let agrees = |it| first.agrees_with(it, options.only_steps);
+        first.rival.loaded.is_some() && !first.is_open() && all.iter().all(agrees)
+    });
+    if is_settled {
+        let Candidate { inspection, rival, .. } = all.swap_remove(0);
+        return Inspection { loaded: rival.loaded, ..inspection };
+    } else if let Some(failure) = failure.filter(|_| all.iter().all(|it| it.rival.loaded.is_none()))
+    {
+        return failure;
+    }
+    let mut picks = Vec::<(usize, Choice)>::new();
     for (index, it) in all.iter().enumerate() {
-        if picks.iter().all(|(other, _)| !all[*other].agrees_with(it, only_steps)) {
-            let doubts: Vec<_> = it.real_doubts(&all, only_steps).collect();
+        if picks.iter().all(|(other, _)| !all[*other].agrees_with(it, false)) {
+            let doubts: Vec<_> = it.real_doubts(&all).collect();
             cause = doubts.first().filter(|_| index == 0).map_or(cause, |it| it.cause.clone());
             picks.push((index, doubts.iter().fold(it.choice.clone(), |all, it| all.and(&it.own))));
         }
     }
-    match (failure, &picks[..]) {
-        (_, [_]) if all[0].rival.loaded.is_some() && !all[0].is_open() => {
-            let Candidate { inspection, rival, .. } = all.swap_remove(0);
-            Inspection { loaded: rival.loaded, ..inspection }
-        }
-        (Some(failure), [] | [_]) if all.iter().all(|it| it.rival.loaded.is_none()) => failure,
-        _ => {
-            let rival = |(index, Choice { label, flags, .. }): (usize, Choice)| Rival {
-                label: capitalized(&label),
-                flags,
-                loaded: all[index].rival.loaded.take(),
-                route: all[index].rival.route.take(),
-            };
-            refusal(cause, picks.into_iter().take(MAX_PANES).map(rival).collect(), symbols)
-        }
-    }
+    let rival = |(index, Choice { label, flags, .. }): (usize, Choice)| Rival {
+        label: capitalized(&label),
+        flags,
+        loaded: all[index].rival.loaded.take(),
+        route: all[index].rival.route.take(),
+    };
+    refusal(cause, picks.into_iter().take(MAX_PANES).map(rival).collect(), symbols)
 }
 
 /// The first reading, and then those that its doubts lead to, the nearest first.

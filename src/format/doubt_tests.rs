@@ -115,7 +115,23 @@ fn what_would_change_the_answer_is_never_passed_over() {
         ("mude=3\nS~H", "a:1:1: expected `key: value`"),
         ("mode escort\nS.H", "a:1:1: expected `key: value`"),
         ("maze = [[0, 0], [0, 0]]\nstart = (1, 0)", "--start 0,0 --goal 1,1"),
+        ("maze = [[0, 0], [0, 0]]\nbfs(maze, (1, 0), (0, 0))", "(1 step): --start 1,0 --goal 0,0"),
+        ("start=(0,1) goal=(1,1)\n0 0 0\n1 0 0", "(row, col) (1 step): --start 0,1 --goal 1,1"),
+        ("Start: (0,1) Goal: (1,1)\n0 0 0\n1 0 0", "--start 0,1 --goal 1,1"),
+        ("0 0\n0 0\n\n0 1\n0 0", "a:4:1: this follows an empty line"),
+        ("1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1", "(4 steps): --start 0,1 --goal 2,3"),
+        ("1 1 1 1\n1 0 0 1\n1 1 2 1\n1 1 1 1", "(2 steps): --start 1,1"),
     ]);
+    for text in [
+        "# origin=(0,0)\nS#\n.H",
+        "# Maze 1\nS#\n.H",
+        "Easy\nS#\n.H",
+        "Garage\n2 2\nS#\n.H",
+        "\tS#\n\t H",
+        "a = (0, 0)\nm = [[0, 1], [0, 0]]\nb = (1, 1)",
+    ] {
+        assert_eq!(grid(text), "S#\n.H\n", "{text:?}");
+    }
     assert_eq!(level("Mud pit\nS~H").header.title.as_deref(), Some("Mud pit"));
     assert_eq!(grid_with("maze = [[0, 1], [0, 0]]\nprint(maze)", ""), "S#\n.H\n");
     assert!(inspect_with("0 0\n1 0", "9=hostage").errors[0].message.contains("no hostage"));

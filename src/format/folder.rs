@@ -117,11 +117,11 @@ fn is_alphabet(symbols: &[Symbol]) -> bool {
 fn has_even_rows(text: &str) -> bool {
     let width = |line: &str| match line.matches([',', ';', '\t']).count() {
         0 => line.chars().filter(|&c| c != EMOJI_STYLE).count(),
-        separators => separators,
+        separators => separators + 1,
     };
     let widths: Vec<_> = filled_lines(text).map(width).collect();
-    let pairs = widths.windows(2).filter(|pair| pair[0] == pair[1]).count();
-    pairs > 0 && 3 * pairs >= widths.len()
+    let pairs = widths.windows(2).filter(|pair| pair[0] == pair[1] && pair[0] > 2).count();
+    pairs > 0 && 3 * pairs >= widths.len() || text.trim_start().starts_with("[[")
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 //! empty line come the start and the goal as `x,y`, and perhaps a path.
 
 use super::{
-    Diagnostic, Reading,
+    Diagnostic, Reading, Remedy,
     diagnostic::quoted,
     letter::{Figure, Letter},
     lines::{after, end_of, lines, whole},
@@ -76,7 +76,8 @@ pub(super) fn read(reading: &mut Reading) -> Tiles {
         let digit = &rows[usize::from(cell.row)][cell.col.into()..];
         Ok((digit.chars().next().and_then(sides).unwrap_or_default(), digit))
     })?;
-    let numbers: Vec<_> = numbers(rest).take(4).collect();
+    let are_given = reading.options.start.and(reading.options.goal).is_some();
+    let numbers: Vec<_> = numbers(rest).take(if are_given { 0 } else { 4 }).collect();
     for (pair, letter) in numbers.chunks(2).zip([Letter::Start(Figure::Both), Letter::Hostage]) {
         reading.put(rooms::tile_of(room(reading, pair, size)?), letter, pair[0])?;
     }
@@ -88,6 +89,6 @@ fn room(reading: &Reading, pair: &[&str], size: Size) -> Result<Cell, Diagnostic
     let cell = index(1, size.rows).zip(index(0, size.cols));
     cell.map(|(y, x)| Cell::new(y as u16, x as u16)).ok_or_else(|| {
         let message = format!("expected x,y from 0,0 to {},{}", size.cols - 1, size.rows - 1);
-        reading.error_at(pair[0], message)
+        reading.error_at(pair[0], message).with_remedy(Remedy::GiveEnds)
     })
 }

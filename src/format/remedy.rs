@@ -9,6 +9,8 @@ const ROLES: &str = "A ROLE is wall, floor, start, hostage or mud.";
 pub(crate) enum Remedy {
     GiveStart,
     GiveGoal,
+    /// In place of those in the file, which cannot be read.
+    GiveEnds,
     /// Say which name of a Tiled map stands for its walls.
     NameWalls,
     /// Give each of these symbols a role.
@@ -23,7 +25,11 @@ impl Remedy {
         match self {
             Self::GiveStart => vec!["You can give it with --start ROW,COL".into()],
             Self::GiveGoal => vec!["You can give it with --goal ROW,COL".into()],
+            Self::GiveEnds => {
+                vec!["Or give both ends, from 0: --start ROW,COL --goal ROW,COL".into()]
+            }
             Self::NameWalls => vec!["Or say which they are: --legend NAME=wall".into()],
+            Self::Explain(symbols) if symbols.is_empty() => Vec::new(),
             Self::Explain(symbols) => {
                 let flags: Vec<_> = symbols.iter().map(|it| legend_flag(it, "ROLE")).collect();
                 vec![format!("Say what each one is: {}", flags.join(" ")), ROLES.into()]
@@ -41,7 +47,11 @@ impl Remedy {
         match self {
             Self::GiveStart => vec!["The scene can give it: start = \"ROW,COL\"".into()],
             Self::GiveGoal => vec!["The scene can give it: goal = \"ROW,COL\"".into()],
+            Self::GiveEnds => {
+                vec!["Or give the scene a `start` and a `goal`, as \"ROW,COL\"".into()]
+            }
             Self::NameWalls => vec!["Or say in the scene: legend = [\"NAME=wall\"]".into()],
+            Self::Explain(symbols) if symbols.is_empty() => Vec::new(),
             Self::Explain(symbols) => {
                 let meanings: Vec<_> = symbols.iter().map(|it| format!("{it}=ROLE")).collect();
                 let legend = serde_json::json!(meanings);

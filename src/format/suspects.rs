@@ -27,7 +27,7 @@ pub(super) fn among<'c, 'a>(census: &'c Census<'a>) -> Vec<&'c Entry<'a>> {
             if is_ours {
                 lacks_ground && entry.count >= MANY
             } else {
-                lacks_ground || entry.count >= MANY
+                lacks_ground || entry.count > 1
             }
         }
         Some(Letter::Hostage) => {

@@ -97,6 +97,8 @@ fn prose_and_data_are_no_levels() {
         ("a.csv", "1.5,2.25\n3.1,1.2\n2.2,3.3\n"),
         ("a.map", r#"{"version":3,"sources":["a.js"],"mappings":"AAAA"}"#),
         ("a.json", r#"{"name": "a", "map": ["src", "assets"]}"#),
+        ("a.json", r#"{"layout": ["header", "footer"], "grid": [12, 8]}"#),
+        ("a.txt", "12\n15\n20\n11\n12\n"),
         ("a.in", "all: levels\n\tcp *.maze out/\n"),
         ("a.png", "not a picture"),
     ] {
@@ -126,6 +128,7 @@ fn a_level_counts_with_or_without_a_mistake() {
         ("a.csv", "9,9,9,9\n9,5,0,9\n9,0,7,9\n9,9,9,9\n"),
         ("a.csv", "wall,start,,\nwall,wall,,\nwall,goal,,\n"),
         ("a.txt", "D3\nD6\n\n0,0\n0,1\n"),
+        ("a.json", "[[true, false, true], [false, false, true]]"),
         ("a.json", r#"{"grid": [[0, 1], [0, 0]]}"#),
         ("scores.csv", "0,2"),
         ("a.csv", "Title\n0,0,1\n0,x,0\n1,0,2\n"),

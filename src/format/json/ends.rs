@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     format::{
-        Diagnostic, Flags, Reading,
-        array::names_an_end,
+        Diagnostic, Flags, Reading, Remedy,
         doubt::Choice,
         letter::{Figure, Letter},
+        numbers::{corners, names_an_end},
         reading::outside,
         rooms,
     },
@@ -31,8 +31,20 @@ pub(super) fn read<'a>(
     around: &Object<'a>,
     JsonGrid { tiles, is_of_numbers, .. }: &JsonGrid,
 ) -> Result<(), Diagnostic> {
-    let [start, goal] = KEYS.map(|keys| around.any(keys).map(|it| end(reading, it)).transpose());
-    let (ends, given) = ([start?, goal?], [reading.options.start, reading.options.goal]);
+    let given = [reading.options.start, reading.options.goal];
+    // A grid that has a list for each `x` is as many lists long as it is wide.
+    let (side, size) = (|key| around.any(&[key]).and_then(Value::index), tiles.size());
+    let is_turned = (side("width"), side("height")) == (Some(size.rows), Some(size.cols))
+        && size.rows != size.cols;
+    let [start, goal] = [0, 1].map(|at| {
+        let end = around.any(KEYS[at]).map(|it| end(reading, it, is_turned));
+        end.filter(|it| it.is_ok() || given[at].is_none()).transpose()
+    });
+    let ends = [start?, goal?];
+    // Beside a goal that is named, a `2` may mean anything.
+    if ends[1].is_some() {
+        reading.hostages.clear();
+    }
     // An end that a flag replaces still shows the order, but may be anywhere.
     let needed = [0, 1].map(|at| ends[at].filter(|_| given[at].is_none()));
     let rank = |order: usize| {
@@ -52,7 +64,8 @@ pub(super) fn read<'a>(
             if reading.has_rooms {
                 (size.rows, size.cols) = (size.rows / 2, size.cols / 2);
             }
-            return Err(reading.error_at(part, format!("this {}", outside(size, 0))));
+            let error = reading.error_at(part, format!("this {}", outside(size, 0)));
+            return Err(error.with_remedy(Remedy::GiveEnds));
         }
         reading.put(by_order[order], letter, part)?;
     }
@@ -65,22 +78,44 @@ pub(super) fn read<'a>(
         let cause = reading.error_at(end.part, "the JSON does not say which number is the row");
         reading.doubt(cause, own, vec![other]);
     }
-    // An end under a name that is not read, in whatever language, would make a corner the wrong cell.
-    let is_unread = |(name, value): (&String, &Value)| {
-        !KEYS.concat().contains(&&**name)
-            && (names_an_end(name) || value.text().starts_with(['[', '{']) && name != "size")
-    };
-    let is_closed = reading.has_rooms && rooms::doors(tiles).next().is_none();
-    if (*is_of_numbers || is_closed) && !around.0.iter().any(is_unread) {
-        let (inset, size) = (u16::from(reading.has_rooms), tiles.size());
-        let last = Cell::new(size.rows - 1 - inset, size.cols - 1 - inset);
-        reading.default_ends(Cell::new(inset, inset), last)?;
+    if around.0.iter().any(|(name, value)| may_be_an_end(name, *value)) {
+        Ok(())
+    } else if *is_of_numbers {
+        corners(reading, tiles)
+    } else if reading.has_rooms && rooms::doors(tiles).next().is_none() {
+        reading.default_ends(Cell::new(1, 1), Cell::new(size.rows - 2, size.cols - 2))
+    } else {
+        Ok(())
     }
-    Ok(())
 }
 
-fn end<'a>(reading: &Reading, value: Value<'a>) -> Result<End<'a>, Diagnostic> {
-    let named = value.object().and_then(|it| it.place()).map(|place| [place; 2]);
+/// An end under a name that is not read, in whatever language, would make a corner the wrong cell.
+fn may_be_an_end(name: &str, value: Value) -> bool {
+    const OTHERS: [&str; 14] = [
+        "width",
+        "height",
+        "rows",
+        "cols",
+        "columns",
+        "size",
+        "name",
+        "title",
+        "id",
+        "seed",
+        "version",
+        "level",
+        "difficulty",
+        "date",
+    ];
+    let is_known = OTHERS.iter().chain(KEYS.into_iter().flatten()).any(|known| *known == name);
+    !is_known && (names_an_end(name) || value.text().contains(|c: char| c.is_ascii_digit()))
+}
+
+fn end<'a>(reading: &Reading, value: Value<'a>, is_turned: bool) -> Result<End<'a>, Diagnostic> {
+    let named = value.object().and_then(|it| {
+        let (row, col) = it.place()?;
+        Some([if is_turned && it.any(&["x"]).is_some() { (col, row) } else { (row, col) }; 2])
+    });
     let pair = || match value.items()?[..] {
         [one, other] => one.index().zip(other.index()).map(|(a, b)| [(a, b), (b, a)]),
         _ => None,
@@ -88,7 +123,7 @@ fn end<'a>(reading: &Reading, value: Value<'a>) -> Result<End<'a>, Diagnostic> {
     let places = named.or_else(pair).ok_or_else(|| {
         let message =
             "expected the JSON to have a pair of whole numbers, `row` and `col`, or `x` and `y`";
-        reading.error_at(value.text(), message)
+        reading.error_at(value.text(), message).with_remedy(Remedy::GiveEnds)
     })?;
     let tile = |(row, col)| {
         let cell = Cell::new(row, col);

@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use super::value::{Object, Value};
 use crate::{
     format::{
-        Diagnostic, Reading, Symbol,
+        Diagnostic, Flags, Reading, Role, Symbol,
         alphabet::{Alphabet, Usual},
         census::Census,
+        doubt::Choice,
         letter::{Figure, Letter},
         lines::EMOJI_STYLE,
         reading::Tiles,
@@ -34,16 +35,11 @@ pub(super) struct JsonGrid {
 
 /// Other programs' JSON has lists under the same names.
 pub(super) fn is_plausible(items: &[Value]) -> bool {
+    let width = |row: &Value| row.get::<String>().map(|it| it.chars().count());
     items.first().is_some_and(|first| match first.object() {
         Some(cell) => sides(&cell).is_some(),
-        None => {
-            items.len() > 1
-                && first.get::<String>().is_none_or(|it| {
-                    items[1]
-                        .get::<String>()
-                        .is_some_and(|next| next.chars().count() == it.chars().count())
-                })
-        }
+        None if first.text().starts_with('[') => true,
+        None => items.len() > 2 && items.iter().take(3).all(|it| width(it) == width(first)),
     })
 }
 
@@ -104,6 +100,7 @@ fn of_rooms<'a>(reading: &mut Reading<'a>, rows: &[Vec<Value<'a>>]) -> Tiles {
         return Err(uneven(reading, part, row.len(), cols));
     }
     let size = rooms::size(reading, rows.len() as u64, cols as u64)?;
+    let is_inverted = reading.options.legend.role_of("true") == Some(Role::Floor);
     let mut marks = Vec::new();
     let tiles = rooms::tiles(reading, size, |reading, cell| {
         let value = rows[usize::from(cell.row)][usize::from(cell.col)];
@@ -114,10 +111,16 @@ fn of_rooms<'a>(reading: &mut Reading<'a>, rows: &[Vec<Value<'a>>]) -> Tiles {
                            `top`, `right`, `bottom` and `left`, each true for a wall";
             reading.error_at(value.text(), message)
         })?;
-        Ok((sides, value.text()))
+        Ok((sides.map(|is_true| is_true != is_inverted), value.text()))
     })?;
     for (cell, letter, part) in marks {
         reading.put(cell, letter, part)?;
+    }
+    // Every outer side is open, or all but two.
+    if rooms::doors(&tiles).count() + 2 >= 2 * usize::from(size.rows + size.cols) && !is_inverted {
+        let cause = reading.grid_error("the JSON's cells have no wall around them".into());
+        let other = Choice::new("true is an open side", Flags::legend([("true", Role::Floor)]));
+        reading.doubt(cause, Choice::literal("true is a wall"), vec![other]);
     }
     Ok(tiles)
 }

@@ -18,6 +18,9 @@ fn every_way_to_write_a_grid_and_its_ends_reads_the_same() {
     ] {
         assert_eq!(grid_with(text, ""), "S.#\n#.H\n", "{text}");
     }
+    let by_x =
+        r#"{"width": 2, "height": 3, "grid": [[0, 2, 1], [1, 0, 0]], "end": {"x": 1, "y": 2}}"#;
+    assert_eq!(grid_with(by_x, ""), "S.#\n#.H\n");
     let words = r#"{"grid": [["in", false, true], [true, false, "out"]]}"#;
     assert_eq!(grid_with(words, "true=wall false=floor in=start out=hostage"), "S.#\n#.H\n");
     assert_eq!(level(r#"{"name": "Mine", "maze": ["SH"]}"#).header.title.as_deref(), Some("Mine"));
@@ -44,6 +47,10 @@ fn cells_may_stand_alone_or_by_columns() {
     for text in [format!("[[{one},{other}]]"), format!("[[{one}],[{other}]]")] {
         assert_eq!(grid_with(&text, ""), "#####\n#S.H#\n#####\n", "{text}");
     }
+    let open = format!("[{},{}]", cell(0, false, true), cell(1, true, false))
+        .replace(r#"true,"bottom":1"#, r#"false,"bottom":0"#);
+    let open = format!(r#"{{"cells": {open}, "start": [0, 0], "end": [0, 1]}}"#);
+    assert_eq!(readings(&open)[1], (r#"--legend true=floor"#.into(), "##### #S.H# #####".into()));
     let marked = [one.replace('{', "{\"is_end\":true,"), other.replace('{', "{\"isStart\":true,")];
     assert_eq!(grid_with(&format!("[{}]", marked.join(",")), ""), "#####\n#H.S#\n#####\n");
 }
@@ -65,6 +72,7 @@ fn mistakes_are_named_with_their_place() {
         (r#"{"maze": [[0, 0]], "goal": "last"}"#, "a pair of whole numbers"),
         (r#"{"maze": [[0, 0]], "finish": [0, 0]}"#, "to have `goal`, `end` or `exit`"),
         (r#"{"maze": [[0, 0]], "inicio": [0, 1]}"#, "to have `start`"),
+        (r#"{"maze": [[0, 0]], "sx": 1, "sy": 0}"#, "to have `start`"),
         (r#"[[{"x": 0, "y": 0}]]"#, "`north`, `east`"),
         (&format!("{{\"maze\": {}", "[".repeat(100_000)), "no valid JSON"),
     ]);

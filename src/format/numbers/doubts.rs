@@ -2,11 +2,107 @@
 
 use crate::{
     format::{
-        Flags, Reading, Role,
+        Diagnostic, Flags, ReadAs, Reading, Role,
         doubt::{Choice, Counts},
+        lines::{is_blank, lines},
+        rooms::doors,
     },
-    maze::{Cell, Grid, Tile},
+    maze::{Cell, Grid, Size, Tile},
 };
+
+pub(super) fn last_cell(size: Size) -> Cell {
+    Cell::new(size.rows - 1, size.cols - 1)
+}
+
+/// Flags for those of two ends that nothing has marked.
+fn missing_ends(reading: &Reading, start: Cell, goal: Cell) -> Flags {
+    let start = reading.known_start().is_none().then_some(start);
+    Flags::ends(start, reading.known_hostages().is_empty().then_some(goal))
+}
+
+/// Puts the missing ends in the corners. In a frame those are walls, which is seldom what is meant.
+pub(in crate::format) fn corners(
+    reading: &mut Reading,
+    tiles: &Grid<Tile>,
+) -> Result<(), Diagnostic> {
+    // In a smaller grid, any walls may pass for a frame.
+    const LEAST_CELLS: usize = 12;
+    let (size, first) = (tiles.size(), Cell::default());
+    if reading.known_start().is_none() && tiles[first] == Tile::Wall && size.area() >= LEAST_CELLS {
+        let mut open = size.cells().filter(|&cell| tiles[cell] != Tile::Wall);
+        let other = match doors(tiles).take(3).collect::<Vec<_>>()[..] {
+            [start, goal] => Some(("the gaps in the frame are the ends", start, goal)),
+            [] | [_] => (open.next().zip(open.last()))
+                .map(|(start, goal)| ("the first and last open cells are the ends", start, goal)),
+            _ => None,
+        };
+        let other = other.map(|(label, start, goal)| {
+            Choice::new(label, missing_ends(reading, start, goal)).counting(Counts::IfItHasARoute)
+        });
+        let cause =
+            reading.grid_error("no start is marked, and the first cell is in a frame".into());
+        reading.doubt(
+            cause,
+            Choice::literal("the corners are the ends"),
+            other.into_iter().collect(),
+        );
+    }
+    reading.default_ends(first, last_cell(size))
+}
+
+/// Whether a name in code or JSON may be that of a start or a goal, or of one of their numbers.
+pub(in crate::format) fn names_an_end(name: &str) -> bool {
+    const WORDS: [&str; 12] = [
+        "start", "begin", "entr", "source", "src", "player", "goal", "end", "exit", "finish",
+        "target", "dest",
+    ];
+    let name = name.to_lowercase();
+    name.split(|c: char| !c.is_alphabetic()).any(|word| WORDS.iter().any(|it| word.starts_with(it)))
+}
+
+/// A title, or the code around an array, may say where the ends are.
+pub(super) fn ends_in_words(reading: &mut Reading, words: &str, size: Size) {
+    let pair =
+        |inside: &str| inside.split_once([')', ']'])?.0.replace(' ', "").parse::<Cell>().ok();
+    let pairs: Vec<_> = words.split(['(', '[']).skip(1).filter_map(pair).take(3).collect();
+    let sets_an_end = |line: &str| {
+        let is_number = |it: &str| {
+            it.trim_start_matches([' ', '(', '[', '{']).starts_with(|c: char| c.is_ascii_digit())
+        };
+        line.split_once(['=', ':'])
+            .is_some_and(|(name, value)| names_an_end(name) && is_number(value))
+    };
+    let corners = [Cell::default(), last_cell(size)];
+    if !reading.lacks_an_end()
+        || pairs == corners
+        || pairs.len() < 2 && !words.lines().any(sets_an_end)
+    {
+        return;
+    }
+    let mut others = Vec::new();
+    if let [start, goal] = pairs[..] {
+        let turned = |cell: Cell| Cell::new(cell.col, cell.row);
+        others.push(Choice::new("its pairs are (row, col)", missing_ends(reading, start, goal)));
+        let flags = missing_ends(reading, turned(start), turned(goal));
+        others.push(Choice::new("its pairs are (x, y)", flags).counting(Counts::IfItHasARoute));
+    }
+    let own =
+        Choice::new("the corners are the ends", missing_ends(reading, corners[0], corners[1]));
+    let cause = "the text around the grid seems to place the ends";
+    reading.unsure(reading.grid_error(cause.into()), own, others);
+}
+
+/// With no size to end it, a grid would run on into the next.
+pub(super) fn several_grids(reading: &mut Reading, text: &str) {
+    let all: Vec<_> = lines(text).take(2 * reading.max_side()).collect();
+    let mut blocks = all.split(|line| is_blank(line)).filter(|block| block.len() > 1);
+    if let Some(second) = blocks.nth(1).filter(|_| !reading.options.reads_as(ReadAs::NoEmptyLines))
+    {
+        let cause = "this follows an empty line, and may be another maze; expected one to a file";
+        let own = Choice::new("it is all one maze", ReadAs::NoEmptyLines);
+        reading.unsure(reading.error_at(second[0], cause), own, Vec::new());
+    }
+}
 
 /// Many programs write 1 for floor. `is_marked` says that a cell has a mark in place of a digit.
 pub(in crate::format) fn swapped(

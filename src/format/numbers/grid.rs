@@ -3,7 +3,7 @@
 use super::cells::{self, Cells, Fault};
 use crate::{
     format::{
-        Diagnostic, ReadAs, Reading,
+        Diagnostic, ReadAs, Reading, Remedy,
         alphabet::Alphabet,
         diagnostic::quoted,
         doubt::Choice,
@@ -63,9 +63,13 @@ pub(super) fn sized<'a>(
         return Err(reading.error_at(rest, message).into());
     }
     let extra: Vec<&str> = tokens(rest).chain(lines.flat_map(tokens)).take(5).collect();
+    let is_whole = cells.tiles.len() == size.area();
     let ends = match extra[..] {
         [] => None,
-        [start_row, start_col, goal_row, goal_col] if cells.tiles.len() == size.area() => Some([
+        [_, _, _, _] if is_whole && reading.options.start.and(reading.options.goal).is_some() => {
+            None
+        }
+        [start_row, start_col, goal_row, goal_col] if is_whole => Some([
             (end(reading, size, "start", start_row, start_col)?, start_row),
             (end(reading, size, "goal", goal_row, goal_col)?, goal_row),
         ]),
@@ -90,7 +94,10 @@ fn end(
 ) -> Result<Cell, Diagnostic> {
     let index = |token: &str, side: u16| match whole(token) {
         Some(number) if (1..=side.into()).contains(&number) => Ok(number as u16 - 1),
-        Some(_) => Err(reading.error_at(token, format!("the {name} {}", outside(size, 1)))),
+        Some(_) => {
+            let error = reading.error_at(token, format!("the {name} {}", outside(size, 1)));
+            Err(error.with_remedy(Remedy::GiveEnds))
+        }
         None => Err(reading.error_at(token, format!("found {}; expected a number", quoted(token)))),
     };
     Ok(Cell::new(index(row, size.rows)?, index(col, size.cols)?))

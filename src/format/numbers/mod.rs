@@ -10,17 +10,16 @@ mod write;
 
 pub(crate) use cells::symbols;
 use cells::{EXPECTED, Fault};
-pub(super) use doubts::swapped;
+pub(super) use doubts::{corners, names_an_end, swapped};
 use grid::{Parsed, padded, row_by_row, sized};
 pub(crate) use title::is_title;
 pub(super) use write::write;
 
 use super::{
-    Diagnostic, Flags, ReadAs, Reading, Target,
+    Diagnostic, ReadAs, Reading, Target,
     alphabet::{Alphabet, Usual},
     array::Array,
     census::Census,
-    doubt::Choice,
     labels::Labels,
     letter::{Figure, Letter},
     lines::{filled_lines, leading_size, offset, size_line, square_line},
@@ -31,14 +30,13 @@ use crate::maze::{Cell, Size};
 
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let alphabet = Alphabet::new(&reading.options.legend, Usual::Numbers);
-    let array = Array::find(reading.text, &alphabet);
-    let has_unread_ends = array.as_ref().is_some_and(Array::has_ends_in_code);
-    let (above, rows, below) = match array {
-        Some(array) if array.after.contains(char::is_alphabetic) => (array.before, array.rows, ""),
+    let (before, rows, after) = match Array::find(reading.text, &alphabet) {
         Some(array) => (array.before, array.rows, array.after),
         None => (reading.text, Vec::new(), ""),
     };
-    let above = title::read(reading, above, !rows.is_empty(), &alphabet);
+    let above = title::read(reading, before, !rows.is_empty(), &alphabet);
+    let (code, below) = if after.contains(char::is_alphabetic) { (after, "") } else { ("", after) };
+    let unread = [&before[..before.len() - above.len()], code].join("\n");
     let lines = filled_lines(above).chain(rows.iter().copied()).chain(filled_lines(below));
     let lines = Labels::read(reading, filled_lines(above), &alphabet).strip(lines);
     let first = lines.clone().next().ok_or_else(|| reading.no_grid())?;
@@ -64,15 +62,12 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
         }
     };
     place_marks(reading, &mut parsed)?;
-    if has_unread_ends && reading.lacks_an_end() {
-        let start = Some(Cell::default()).filter(|_| reading.known_start().is_none());
-        let goal = Some(last_cell(parsed.size)).filter(|_| reading.known_hostages().is_empty());
-        let cause = "the code around the array seems to place the ends, but only the array is read";
-        let own = Choice::new("the ends are its corners", Flags::ends(start, goal));
-        reading.unsure(reading.grid_error(cause.into()), own, Vec::new());
-    }
-    reading.default_ends(Cell::default(), last_cell(parsed.size))?;
     let tiles = reading.grid(parsed.size, std::mem::take(&mut parsed.cells.tiles))?;
+    doubts::ends_in_words(reading, &unread, tiles.size());
+    if size.is_none() {
+        doubts::several_grids(reading, above);
+    }
+    corners(reading, &tiles)?;
     if parsed.cells.has_pieces {
         let census = census();
         let pieces = census.entries.iter().filter(|it| it.letter.is_some_and(Letter::is_piece));
@@ -156,8 +151,4 @@ fn place_marks(reading: &mut Reading, parsed: &mut Parsed) -> Result<(), Diagnos
         reading.put(start, Letter::Start(Figure::Both), start_part)?;
     }
     Ok(())
-}
-
-fn last_cell(size: Size) -> Cell {
-    Cell::new(size.rows - 1, size.cols - 1)
 }

@@ -33,7 +33,7 @@ pub(super) fn read<'a>(
     };
     let may_be_row = |line| {
         let next = filled_lines(after(text, line)).next();
-        let is_like = |row| resembles_row(line) || matches(line, row, alphabet);
+        let is_like = |row| resembles_row(line, row) || matches(line, row, alphabet);
         !is_above_array && next.is_some_and(|row| size_line(row).is_none() && is_like(row))
     };
     reading.header.title = Some(title.trim_matches(is_separator).into());
@@ -53,9 +53,10 @@ pub(super) fn read<'a>(
 }
 
 /// Whether a line with a letter may be a row with a slip in it, such as an O or an `n/a`.
-fn resembles_row(line: &str) -> bool {
+fn resembles_row(line: &str, row: &str) -> bool {
     let is_cell = |token: &&str| matches!(*token, "0" | "1" | "2");
     tokens(line).filter(is_cell).count() >= tokens(line).count().div_ceil(2).max(2)
+        && tokens(line).count() == tokens(row).count()
 }
 
 /// Whether a line is as wide as the row below, and has single symbols that suit a row.

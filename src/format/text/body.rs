@@ -84,7 +84,11 @@ fn of_lines<'a>(
         let width = filled.iter().map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
         let spans = |row: &str| row.len() >= width && row.bytes().all(|byte| byte == b' ');
         let rows = trimmed(&rows, |row| alphabet.is_blank(row) && (is_dotted || !spans(row)));
-        let rows = rows.iter().map(|row| unwrapped(row, is_dotted, alphabet)).collect();
+        // A tab has no width in cells, so those that all rows begin with are an indent.
+        let tabs = |row: &&str| row.bytes().take_while(|&byte| byte == b'\t').count();
+        let tabs = filled.iter().filter(|row| !row.is_empty()).map(tabs).min().unwrap_or(0);
+        let rows = rows.iter().map(|row| row.get(tabs..).unwrap_or(row));
+        let rows = rows.map(|row| unwrapped(row, is_dotted, alphabet)).collect();
         return Layout::of(reading, rows, Cut::Characters, is_dotted);
     };
     // A sheet's row of floor has its separators.

@@ -5,7 +5,7 @@ use crate::format::{
     Diagnostic, ReadAs, Reading,
     alphabet::Alphabet,
     array::Array,
-    doubt::Choice,
+    doubt::{Choice, Counts},
     header::{KEYS, Mistake, holds_words, known_pairs, set_key, unknown_key},
     letter::Letter,
     lines::{after, filled_lines, is_separator, offset, tokens},
@@ -89,10 +89,12 @@ fn without_closing<'a>(
     if let Some(title) = lines.next_if(|line| may_have_title && is_title(line, below, alphabet)) {
         if title.chars().all(|letter| Letter::of(letter).is_some()) {
             let cause = reading.error_at(title, "this line has a word, but only tiles");
-            let other = Choice::new("it is the first row", ReadAs::NoTitle);
+            let other =
+                Choice::new("it is the first row", ReadAs::NoTitle).counting(Counts::IfItIsAMaze);
             reading.doubt(cause, Choice::literal("it is the title"), vec![other]);
         }
-        reading.header.title = Some(title.trim_matches(is_separator).into());
+        reading.header.title =
+            Some(title.trim_start_matches("# ").trim_matches(is_separator).into());
         return Ok(after(text, title));
     }
     let is_entry = |line: &&str| {

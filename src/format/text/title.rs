@@ -8,16 +8,20 @@ pub(super) fn is_title<'a>(
     mut below: impl Iterator<Item = &'a str> + Clone,
     alphabet: &Alphabet,
 ) -> bool {
+    // A comment has one `#`, and a row that begins with a wall has more.
+    let line = line.strip_prefix("# ").filter(|it| it.contains(char::is_lowercase)).unwrap_or(line);
     let width = |line: &str| line.trim_end().chars().count();
     let is_as_wide = below.clone().next().is_none_or(|next| width(next) == width(line));
     let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 2;
-    // A word such as "Garage" is all tiles only because `G` may mark a hostage.
+    // A word such as "Easy" or "Garage" is all tiles. Many are, since `G` may mark a hostage.
     let reads_as_a_word = |word: &str| {
         let is_capitalized =
             word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
         !alphabet.has_legend()
-            && word.contains(['g', 'G'])
-            && (is_capitalized || !is_as_wide && !line.contains("  "))
+            && match word.contains(['g', 'G']) {
+                true => is_capitalized || !is_as_wide && !line.contains("  "),
+                false => is_capitalized && !is_as_wide,
+            }
     };
     let is_foreign = |c: char| !alphabet.is_row(c.encode_utf8(&mut [0; 4]));
     // A sheet of words has them in its first row too.

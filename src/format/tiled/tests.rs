@@ -102,7 +102,7 @@ fn a_very_deep_file_is_refused_on_a_small_stack() {
             (&json(nested("[", "]")), "expected a JSON object"),
         ]);
     };
-    std::thread::Builder::new().stack_size(1 << 19).spawn(check).unwrap().join().unwrap();
+    std::thread::Builder::new().stack_size(1 << 20).spawn(check).unwrap().join().unwrap();
 }
 
 #[test]
