@@ -42,7 +42,7 @@ pub(crate) fn textual(name: &Path, text: &str, legend: &Legend) -> Format {
         Format::Tiled
     } else if json::has_objects(sample(text)) && !text::opens_with_keys(text) {
         Format::Json
-    } else if pyamaze::is_heading(first) {
+    } else if near_top(pyamaze::is_heading) {
         Format::Pyamaze
     } else if !alphabet.has_legend() && hex::is_hex(text) {
         Format::Hex

@@ -49,6 +49,9 @@ fn kind(extension: &str, bytes: &[u8], text: &str) -> Option<&'static str> {
             "this is a word processor's document; save the maze as plain text"
         }
         Some((_, why)) => why,
+        None if text.starts_with("```") && text.trim_end().ends_with("\n```") => {
+            "this is a block of Markdown; remove the two lines of ``` around the maze"
+        }
         None if is_markup("<html") => {
             "this is a web page; save the maze itself as text or as a picture"
         }
@@ -73,6 +76,7 @@ mod tests {
             ("a", b"<?xml version=\"1.0\"?>\n<!-- a maze -->\n<svg/>", "SVG"),
             ("a", b"<!DOCTYPE html>\n<html><svg/></html>", "web page"),
             ("a", b"{\"levels\": [{\"layerInstances\": []}]}", "LDtk"),
+            ("a", b"```text\nS.H\n```\n", "Markdown"),
             ("a.ldtk", b"{\"levels\": []}", "LDtk"),
             ("a.xlsx", b"PK\x03\x04\x14\0\xe9", "workbook"),
             ("a.npy", b"\x93NUMPY\x01\0v\0{'descr': '<i8'}\n\x01\0", "NumPy"),

@@ -19,7 +19,8 @@ pub(super) fn is_heading(line: &str) -> bool {
 
 pub(super) fn read(reading: &mut Reading) -> Tiles {
     let mut lines = filled_lines(reading.text);
-    let heading = lines.next().ok_or_else(|| reading.no_grid())?;
+    let heading = lines.clone().take(4).find(|line| is_heading(line)).or(lines.next());
+    let heading = heading.ok_or_else(|| reading.no_grid())?;
     reading.grid_start = Some(heading);
     let separator = heading.chars().find(|c| matches!(c, ';' | '\t')).unwrap_or(',');
     let names = csv_fields(heading, separator, true);

@@ -60,8 +60,12 @@ pub(crate) fn seal(folder: &Folder, notes: Notes) -> Result<Sealed, Diagnostic> 
     let Scan { files, mut faults, .. } =
         Scan::of(&Location::packed(folder.location.path().into(), archive.clone()))?;
     let warning = |place: &Location, words| place.error(words).with_severity(Severity::Warning);
-    faults
-        .extend(unread.iter().map(|it| warning(it, "left out, since it does not read as a level")));
+    faults.extend(unread.iter().map(|it| {
+        warning(
+            it,
+            "left out, since it does not open as it is; save it from the editor as a .maze file",
+        )
+    }));
     let mut levels = Vec::new();
     for file in &files {
         let read = if file.is_deck() {

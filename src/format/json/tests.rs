@@ -10,7 +10,7 @@ fn every_way_to_write_a_grid_and_its_ends_reads_the_same() {
         r#"{"map": [[0, 0, 1], [1, 0, 0]], "start": [0, 0], "end": [1, 2]}"#,
         r#"{"map": [[0, 0, 1], [1, 0, 0]], "start": [0, 0], "end": [2.0, 1.0]}"#,
         r#"{"cells": [0, 0, 1, 1, 0, 0], "width": 3, "exit": {"x": 2, "y": 1}}"#,
-        r#"{"maze": {"grid": ["001", "100"], "goal": {"row": 1, "col": 2}}}"#,
+        r#"{"maze": {"grid": ["001", "100"], "goal": {"row": "1", "col": 2}}}"#,
         r##"{"layout": ["S.#", "#.E"]}"##,
         r##"{"layout": ["S \u0023", "# E"], "walls": 2}"##,
         r##"{"layout": [["S", "", "#"], ["#", " ", "G"]]}"##,

@@ -36,7 +36,8 @@ impl<'a> Value<'a> {
 
     /// A row or a column. One too large to hold is outside every maze.
     pub(super) fn index(self) -> Option<u16> {
-        let number = self.get::<f64>().filter(|it| it.fract() == 0.0)?;
+        let number =
+            self.text().trim_matches('"').parse::<f64>().ok().filter(|it| it.fract() == 0.0)?;
         Some(if number < 0.0 { u16::MAX } else { number as u16 })
     }
 }

@@ -84,7 +84,7 @@ fn mistakes_are_named_with_their_place() {
 
 #[test]
 fn a_first_line_with_a_slip_is_not_taken_for_the_title_unasked() {
-    for text in ["n/a,0,0\n0,0,0", "0 O 0\n0 0 0\n0 0 0"] {
+    for text in ["n/a,0,0\n0,0,0", "about 0,0,0\n0,0,0", "0 O 0\n0 0 0\n0 0 0"] {
         assert!(readings(text).len() > 1, "{text:?}");
     }
     assert_eq!(grid("Maze 2\n0,0,0"), "S.H\n");

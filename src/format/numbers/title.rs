@@ -55,8 +55,8 @@ pub(super) fn read<'a>(
 /// Whether a line with a letter may be a row with a slip in it, such as an O or an `n/a`.
 fn resembles_row(line: &str, row: &str) -> bool {
     let is_cell = |token: &&str| matches!(*token, "0" | "1" | "2");
-    tokens(line).filter(is_cell).count() >= tokens(line).count().div_ceil(2).max(2)
-        && tokens(line).count() == tokens(row).count()
+    let (cells, width) = (tokens(line).filter(is_cell).count(), tokens(row).count());
+    cells >= width.div_ceil(2).max(2) && tokens(line).count() >= width
 }
 
 /// Whether a line is as wide as the row below, and has single symbols that suit a row.

@@ -24,8 +24,7 @@ fn a_move_is_two_steps() {
 
 #[test]
 fn a_spreadsheet_may_have_saved_it_again() {
-    let again =
-        "cell;E;W;N;S\n(1, 1);1;0;0;0\n(2, 1);1;0;0;0\n(1, 2);0;1;0;1\n(2, 2);0;1;1;0\n;;;;\n";
+    let again = "sep=;\ncell;E;W;N;S\n(1, 1);1;0;0;0\n(2, 1);1;0;0;0\n(1, 2);0;1;0;1\n(2, 2);0;1;1;0\n;;;;\n";
     assert_eq!(grid(again), grid(PYAMAZE));
     assert_eq!(grid("\u{feff}\r\nd3 \r\nd6\r\n \r\n(0, 0)\r\n0 1"), grid(HEX));
 }
