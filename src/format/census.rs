@@ -126,7 +126,7 @@ impl<'a> Census<'a> {
         let Some(mut error) = self.slips(reading, expected) else { return Ok(()) };
         let known = self.entries.iter().filter(|it| it.letter.is_some() && !it.is_named);
         if known.clone().next().is_some() {
-            error.message += &format!("; it also has {}", listed(known.clone()));
+            error.message = format!("{}; it also has {}", error.message, listed(known.clone()));
         }
         reading.symbols = self.symbols();
         reading.forget_problems();

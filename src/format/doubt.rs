@@ -99,18 +99,21 @@ impl Rival {
             == other.loaded.as_ref().map(|it| &it.level.maze)
     }
 
-    /// A margin moves a route without changing it, so its steps are compared and not its cells.
     fn has_answer_of(&self, other: &Self, only_steps: bool) -> bool {
-        let answer = |it: &Self| {
-            let step =
-                |pair: &[Cell]| (pair[0].row.cmp(&pair[1].row), pair[0].col.cmp(&pair[1].col));
-            let steps = |route: &Route| {
-                let steps = route.cells().windows(2).map(|pair| (!only_steps).then(|| step(pair)));
-                steps.collect::<Vec<_>>()
-            };
-            it.whole().map(|_| it.route.as_ref().map(steps))
+        let Some((own, others)) = self.whole().zip(other.whole()) else { return false };
+        let Some((one, another)) = self.route.as_ref().zip(other.route.as_ref()) else {
+            return self.route.is_none() && other.route.is_none();
         };
-        answer(self).is_some_and(|own| Some(own) == answer(other))
+        let way = |pair: &[Cell]| (pair[0].row.cmp(&pair[1].row), pair[0].col.cmp(&pair[1].col));
+        let ways = |route: &Route| route.cells().windows(2).map(way).collect::<Vec<_>>();
+        if only_steps {
+            one.steps() == another.steps()
+        } else if own.maze.size() == others.maze.size() {
+            one.cells() == another.cells()
+        } else {
+            // A margin moves a route without changing it.
+            ways(one) == ways(another)
+        }
     }
 }
 
@@ -124,8 +127,12 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn new(choice: Choice, mut inspection: Inspection) -> Self {
-        let loaded = inspection.loaded.take_if(|_| inspection.errors.is_empty());
+    /// Where the user `is_asked` in any case, the ends can be placed afterwards.
+    fn new(choice: Choice, mut inspection: Inspection, is_asked: bool) -> Self {
+        let can_wait = |error: &Diagnostic| {
+            is_asked && matches!(error.remedy(), Some(Remedy::GiveStart | Remedy::GiveGoal))
+        };
+        let loaded = inspection.loaded.take_if(|_| inspection.errors.iter().all(can_wait));
         let route =
             loaded.as_ref().filter(|it| it.has_ends()).and_then(|it| first_route(&it.level));
         let rival = Rival { label: String::new(), flags: Flags::default(), loaded, route };
@@ -172,14 +179,16 @@ pub(super) fn settle(
         return first;
     }
     let (mut cause, symbols) = (first.doubts[0].cause.clone(), first.symbols.clone());
-    let mut all = all_readings(first, options, read);
+    let is_asked = first.doubts.iter().any(|doubt| doubt.is_open);
+    let mut all = all_readings(first, options, is_asked, read);
     let has_route = all[0].rival.route.is_some();
     let failure = (!all[0].counts(has_route)).then(|| all.remove(0).inspection);
     all.retain(|it| it.counts(has_route));
-    let is_settled = all.first().is_some_and(|first| {
-        let agrees = |it| first.agrees_with(it, options.only_steps);
-        first.rival.loaded.is_some() && !first.is_open() && all.iter().all(agrees)
-    });
+    let is_settled = !is_asked
+        && all.first().is_some_and(|first| {
+            let agrees = |it| first.agrees_with(it, options.only_steps);
+            first.rival.loaded.is_some() && !first.is_open() && all.iter().all(agrees)
+        });
     if is_settled {
         let Candidate { inspection, rival, .. } = all.swap_remove(0);
         return Inspection { loaded: rival.loaded, ..inspection };
@@ -208,16 +217,18 @@ pub(super) fn settle(
 fn all_readings(
     first: Inspection,
     options: &ReadOptions,
+    is_asked: bool,
     read: impl Fn(&ReadOptions) -> Inspection,
 ) -> Vec<Candidate> {
-    let (mut all, mut done) = (vec![Candidate::new(Choice::new("", Flags::default()), first)], 0);
+    let (mut all, mut done) =
+        (vec![Candidate::new(Choice::new("", Flags::default()), first, is_asked)], 0);
     while let Some(Candidate { choice, inspection, .. }) = all.get(done) {
         let others = inspection.doubts.iter().flat_map(|doubt| &doubt.others);
         for other in others.map(|other| choice.and(other)).collect::<Vec<_>>() {
             let is_it = |flags: &Flags| flags.includes(&other.flags) && other.flags.includes(flags);
             if all.len() < MAX_READINGS && !all.iter().any(|it| is_it(&it.choice.flags)) {
                 let inspection = read(&options.with(&other.flags));
-                all.push(Candidate::new(other, inspection));
+                all.push(Candidate::new(other, inspection, is_asked));
             }
         }
         done += 1;
@@ -227,7 +238,8 @@ fn all_readings(
 
 fn refusal(mut cause: Diagnostic, rivals: Vec<Rival>, symbols: Vec<Symbol>) -> Inspection {
     if rivals.len() > 1 {
-        cause.message += &format!(", so the file can be read in {}", count(rivals.len(), "way"));
+        let ways = count(rivals.len(), "way");
+        cause.message = format!("{}, so the file can be read in {ways}", cause.message);
     }
     let line = |it: &Rival| (format!("{} ({})", it.label, it.answer()), it.flags.clone());
     let errors = vec![cause.with_remedy(Remedy::Pick(rivals.iter().map(line).collect()))];

@@ -88,6 +88,8 @@ fn readings_with_one_answer_or_only_one_maze_raise_no_question() {
 fn routes_of_one_length_are_one_answer_only_where_the_steps_are_all_that_is_asked() {
     let text = r#"{"grid": [[0, 0], [0, 0]], "start": [0, 0], "goal": [0, 1]}"#;
     assert_eq!(readings(text).len(), 2);
+    let alike = r#"{"grid": ["...", "...", "..."], "start": [0, 1], "goal": [1, 2]}"#;
+    assert_eq!(readings(alike).len(), 2);
     assert!(read_with("a", text, &ReadOptions { only_steps: true, ..Default::default() }).is_ok());
 }
 

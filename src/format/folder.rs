@@ -6,7 +6,7 @@ use super::{
     Format, Loaded, ReadOptions, Symbol, Target, decode_lossy, detect,
     disk::{extension, is_special},
     inspect, json,
-    lines::{EMOJI_STYLE, filled_lines},
+    lines::{EMOJI_STYLE, SHEET_SEPARATORS, filled_lines},
     png,
 };
 use crate::maze::{Level, Mode, Tile};
@@ -115,7 +115,7 @@ fn is_alphabet(symbols: &[Symbol]) -> bool {
 
 /// Whether many lines are as wide as the next, in characters or in fields.
 fn has_even_rows(text: &str) -> bool {
-    let width = |line: &str| match line.matches([',', ';', '\t']).count() {
+    let width = |line: &str| match line.matches(SHEET_SEPARATORS).count() {
         0 => line.chars().filter(|&c| c != EMOJI_STYLE).count(),
         separators => separators + 1,
     };

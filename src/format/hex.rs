@@ -34,27 +34,20 @@ fn sides(digit: char) -> Option<rooms::Sides> {
 /// Digits and the letters `A`, `B` and `E` are other formats' too. So it takes either the two ends
 /// below the grid, or a first row and a first column that are walled all along.
 pub(super) fn is_hex(text: &str) -> bool {
-    if !lines(text.trim_start())
-        .next()
-        .is_some_and(|it| it.contains(|c| matches!(c, '3'..='9' | 'A'..='F' | 'a'..='f')))
-    {
+    let first = lines(text.trim_start()).next().unwrap_or_default().trim();
+    if !first.chars().all(|digit| sides(digit).is_some()) || !first.contains(|digit| digit > '2') {
         return false;
     }
     let (rows, rest) = rows(text);
     let has_wall = |side: usize| move |digit| sides(digit).is_some_and(|it| it[side]);
-    let has_ends = numbers(rest).map_while(whole).nth(3).is_some();
     let is_framed = rows.len() > 1
-        && rows[0].chars().all(has_wall(0))
+        && first.chars().all(has_wall(0))
         && rows.iter().all(|row| row.starts_with(has_wall(3)));
-    rows.first().is_some_and(|row| row.chars().all(|digit| sides(digit).is_some()))
-        && rows.get(1).is_none_or(|row| row.len().abs_diff(rows[0].len()) < 2 || rows[0].len() > 4)
-        && (has_ends
-            && rest
-                .trim_start_matches([' ', '\r'])
-                .lines()
-                .nth(1)
-                .is_some_and(|it| it.trim().is_empty())
-            || is_framed)
+    let has_ends = lines(rest).nth(1).is_some_and(|line| line.trim().is_empty())
+        && numbers(rest).take(5).map_while(whole).count() == 4;
+    // One number over a grid is its size.
+    let is_size = whole(first).is_some() && rows.get(1).is_some_and(|it| it.len() != first.len());
+    (is_framed || has_ends) && !is_size
 }
 
 pub(super) fn read(reading: &mut Reading) -> Tiles {

@@ -4,10 +4,8 @@ use super::{
     ReadAs, Reading,
     alphabet::Alphabet,
     doubt::Choice,
-    lines::{after, is_separator, tokens},
+    lines::{SHEET_SEPARATORS, after, is_separator, tokens},
 };
-
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Clone, Copy)]
 pub(super) struct Labels {
@@ -19,38 +17,32 @@ pub(super) struct Labels {
 
 impl Labels {
     pub(super) fn of<'a>(
-        mut lines: impl Iterator<Item = &'a str> + Clone,
+        lines: impl Iterator<Item = &'a str> + Clone,
         alphabet: &Alphabet,
     ) -> Self {
-        let is_index = |rows: &mut dyn Iterator<Item = &'a str>| {
-            counted(rows.map(|row| tokens(row).next().unwrap_or_default()))
-        };
-        let is_no_cell = |last: usize| alphabet.letter(&last.to_string()).is_none();
-        let (all, first) = (lines.clone(), lines.next().unwrap_or_default());
-        let width = lines.clone().next().map_or(0, |row| match row.contains(SEPARATORS) {
-            true => row.split(SEPARATORS).count(),
-            false => tokens(row).count(),
+        let (first, below) = (lines.clone().next().unwrap_or_default(), lines.clone().skip(1));
+        let width = below.clone().next().map_or(0, fields);
+        let is_no_cell = |number: usize| alphabet.letter(&number.to_string()).is_none();
+        // Two positive numbers are a size, and a heading has no empty cell among its numbers.
+        let heading = counted(tokens(first)).filter(|it| {
+            (it.length > 2 || it.length == 2 && it.last == 1)
+                && fields(first.trim_start_matches(is_separator)) == it.length
         });
-        // Two positive numbers are a size.
-        let heading = counted(tokens(first)).filter(|&it| it > (2, 2) || it == (2, 1));
-        let heading = heading
-            .filter(|it| first.trim_start_matches(is_separator).matches(SEPARATORS).count() < it.0);
-        let (has_heading, has_index, may_have_heading) = match heading {
-            Some((cols, _))
-                if width == cols + 1 && is_index(&mut lines).is_some_and(|it| it.0 > 1) =>
-            {
-                (true, true, false)
+        match heading {
+            Some(it) if width == it.length + 1 && index(below).is_some_and(|it| it.length > 1) => {
+                Self { has_heading: true, has_index: true, may_have_heading: false }
             }
-            Some((cols @ 3.., last)) if width == cols => {
-                let is_sure = is_no_cell(last) || alphabet.letter("0").is_none() && last < cols;
-                (is_sure, false, !is_sure && first.contains(SEPARATORS))
+            Some(Count { length: length @ 3.., last }) if width == length => {
+                let has_heading = is_no_cell(last) || is_no_cell(last + 1 - length);
+                let may_have_heading = !has_heading && first.contains(SHEET_SEPARATORS);
+                Self { has_heading, has_index: false, may_have_heading }
             }
             _ => {
-                let index = is_index(&mut all.clone()).filter(|_| width > 2);
-                (false, index.is_some_and(|(rows, last)| rows > 3 && is_no_cell(last)), false)
+                let is_plain = |it: Count| width > 2 && it.length > 3 && is_no_cell(it.last);
+                let has_index = index(lines).is_some_and(is_plain);
+                Self { has_heading: false, has_index, may_have_heading: false }
             }
-        };
-        Self { has_heading, has_index, may_have_heading }
+        }
     }
 
     /// As [`Self::of`], with a heading that may be a row left to the user.
@@ -77,14 +69,30 @@ impl Labels {
         lines.skip(self.has_heading.into()).map(move |line| {
             let Some(index) = tokens(line).next().filter(|_| self.has_index) else { return line };
             let rest = after(line, index).trim_start_matches('"');
-            rest.strip_prefix(SEPARATORS).unwrap_or(rest)
+            rest.strip_prefix(SHEET_SEPARATORS).unwrap_or(rest)
         })
     }
 }
 
-/// How many numbers there are and the last of them, if they count up from 0 or 1.
-fn counted<'a>(mut numbers: impl Iterator<Item = &'a str>) -> Option<(usize, usize)> {
+fn fields(line: &str) -> usize {
+    match line.matches(SHEET_SEPARATORS).count() {
+        0 => tokens(line).count(),
+        separators => separators + 1,
+    }
+}
+
+/// Numbers that count up from 0 or 1.
+struct Count {
+    length: usize,
+    last: usize,
+}
+
+fn counted<'a>(mut numbers: impl Iterator<Item = &'a str>) -> Option<Count> {
     let first = numbers.next().and_then(|first| ["0", "1"].iter().position(|it| *it == first))?;
     let next = |last: usize, it: &str| Some(last + 1).filter(|next| it == next.to_string());
-    numbers.try_fold(first, next).map(|last| (last + 1 - first, last))
+    numbers.try_fold(first, next).map(|last| Count { length: last + 1 - first, last })
+}
+
+fn index<'a>(rows: impl Iterator<Item = &'a str>) -> Option<Count> {
+    counted(rows.map(|row| tokens(row).next().unwrap_or_default()))
 }

@@ -3,6 +3,9 @@
 /// Follows an emoji that also has a plain form, and is no cell of its own.
 pub(crate) const EMOJI_STYLE: char = '\u{fe0f}';
 
+/// What a spreadsheet puts between cells.
+pub(crate) const SHEET_SEPARATORS: [char; 3] = ['\t', ';', ','];
+
 /// What ends a line. Spreadsheets on the Mac still offer a lone carriage return.
 pub(crate) fn line_end(text: &str) -> char {
     if text.contains('\n') { '\n' } else { '\r' }

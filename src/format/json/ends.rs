@@ -51,9 +51,13 @@ pub(super) fn read<'a>(
         let ground = |ends: &[Option<End>]| -> Vec<_> {
             ends.iter().flatten().map(|end| tiles.get(end.tiles[order])).collect()
         };
-        let is_floor = |it: &Option<&Tile>| it.is_some_and(|&tile| tile != Tile::Wall);
+        let is_floor = |it: Option<&Tile>| it.is_some_and(|&tile| tile != Tile::Wall);
         let (all, needed) = (ground(&ends), ground(&needed));
-        (all.iter().all(is_floor), needed.iter().all(is_floor), needed.iter().all(Option::is_some))
+        (
+            all.into_iter().all(is_floor),
+            needed.iter().copied().all(is_floor),
+            needed.iter().all(Option::is_some),
+        )
     };
     let order = usize::from(rank(1) > rank(0));
     let cells = |order: usize| needed.map(|end| end.map(|it| it.tiles[order]));

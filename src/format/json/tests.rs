@@ -50,7 +50,7 @@ fn cells_may_stand_alone_or_by_columns() {
     let open = format!("[{},{}]", cell(0, false, true), cell(1, true, false))
         .replace(r#"true,"bottom":1"#, r#"false,"bottom":0"#);
     let open = format!(r#"{{"cells": {open}, "start": [0, 0], "end": [0, 1]}}"#);
-    assert_eq!(readings(&open)[1], (r#"--legend true=floor"#.into(), "##### #S.H# #####".into()));
+    assert_eq!(readings(&open)[1], ("--legend true=floor".into(), "##### #S.H# #####".into()));
     let marked = [one.replace('{', "{\"is_end\":true,"), other.replace('{', "{\"isStart\":true,")];
     assert_eq!(grid_with(&format!("[{}]", marked.join(",")), ""), "#####\n#H.S#\n#####\n");
 }

@@ -26,7 +26,6 @@ use super::{
     reading::Tiles,
     suspects,
 };
-use crate::maze::{Cell, Size};
 
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let alphabet = Alphabet::new(&reading.options.legend, Usual::Numbers);

@@ -1,5 +1,7 @@
 //! Files that keep the walls by cell.
 
+use std::fmt::Write;
+
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use serde_json::json;
 
@@ -69,27 +71,22 @@ fn every_format_gives_the_walls_that_were_drawn() {
             (String::new(), "cell,E,W,N,S\n".to_owned(), Vec::new());
         for room @ Cell { row, col } in size.cells() {
             let [n, e, s, w] = sides(room).map(u8::from);
-            hex += &format!(
+            write!(
+                hex,
                 "{:X}{}",
                 n + 2 * e + 4 * s + 8 * w,
                 if col == last.col { "\n" } else { "" }
-            );
-            csv += &format!(
-                "\"({}, {})\",{},{},{},{}\n",
-                row + 1,
-                col + 1,
-                1 - e,
-                1 - w,
-                1 - n,
-                1 - s
-            );
+            )
+            .unwrap();
+            writeln!(csv, "\"({}, {})\",{},{},{},{}", row + 1, col + 1, 1 - e, 1 - w, 1 - n, 1 - s)
+                .unwrap();
             let walls =
                 SIDES.into_iter().zip(sides(room)).map(|(side, is)| (side.into(), is.into()));
             cells.push(
                 json!({"x": col, "y": row, "walls": walls.collect::<serde_json::Map<_, _>>()}),
             );
         }
-        hex += &format!("\n{},{}\n0,0\n", last.col, last.row);
+        writeln!(hex, "\n{},{}\n0,0", last.col, last.row).unwrap();
         cells.reverse();
         let ends = [last, Cell::default()].map(|it| json!({"row": it.row, "col": it.col}));
         let json = json!({"cells": cells, "start": ends[0], "exit": ends[1]}).to_string();

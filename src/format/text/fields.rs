@@ -3,7 +3,7 @@
 use crate::format::{
     alphabet::{Alphabet, decimal},
     array,
-    lines::{EMOJI_STYLE, csv_fields},
+    lines::{EMOJI_STYLE, SHEET_SEPARATORS, csv_fields},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Cut {
     /// The way that a spreadsheet has separated the rows, if one has.
     pub(super) fn of_sheet(rows: &[&str], alphabet: &Alphabet) -> Option<Self> {
         let is_quoted = !alphabet.names('"');
-        let separators = ['\t', ';', ','].into_iter().filter(|&it| !alphabet.names(it));
+        let separators = SHEET_SEPARATORS.into_iter().filter(|&it| !alphabet.names(it));
         separators
             .filter(|&separator| rows.iter().any(|row| row.contains(separator)))
             .map(|separator| Self::Sheet { separator, is_quoted })

@@ -1,41 +1,59 @@
 //! Tells a plain title from the first row of a grid.
 
-use crate::format::{alphabet::Alphabet, lines::tokens};
+use crate::format::{
+    alphabet::Alphabet,
+    lines::{SHEET_SEPARATORS, tokens},
+};
 
 /// Whether a line has a word that is not made of tiles, and no sign of being a row.
 pub(super) fn is_title<'a>(
     line: &str,
-    mut below: impl Iterator<Item = &'a str> + Clone,
+    below: impl Iterator<Item = &'a str> + Clone,
     alphabet: &Alphabet,
 ) -> bool {
     // A comment has one `#`, and a row that begins with a wall has more.
     let line = line.strip_prefix("# ").filter(|it| it.contains(char::is_lowercase)).unwrap_or(line);
     let width = |line: &str| line.trim_end().chars().count();
     let is_as_wide = below.clone().next().is_none_or(|next| width(next) == width(line));
-    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 2;
-    // A word such as "Easy" or "Garage" is all tiles. Many are, since `G` may mark a hostage.
-    let reads_as_a_word = |word: &str| {
-        let is_capitalized =
-            word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
-        !alphabet.has_legend()
-            && match word.contains(['g', 'G']) {
-                true => is_capitalized || !is_as_wide && !line.contains("  "),
-                false => is_capitalized && !is_as_wide,
-            }
+    let has_word = tokens(line).filter(|it| is_word(it)).any(|word| {
+        !alphabet.is_row(word) || !alphabet.has_legend() && is_prose(word, line, is_as_wide)
+    });
+    // In another alphabet, the rows below have its letters too.
+    let shares_letters = || {
+        let is_foreign = |c: &char| !alphabet.is_row(c.encode_utf8(&mut [0; 4]));
+        let letters: Vec<char> = line.chars().filter(is_foreign).take(16).collect();
+        is_as_wide && below.clone().any(|row| row.contains(&letters[..]))
     };
-    let is_foreign = |c: char| !alphabet.is_row(c.encode_utf8(&mut [0; 4]));
-    // A sheet of words has them in its first row too.
-    let is_of_words = |row: &str| {
-        row.contains([',', ';', '\t']) && tokens(row).any(|it| is_word(it) && !alphabet.is_row(it))
+    has_word
+        && !line.contains(['#', '.', ':'])
+        && !is_row_of_words(line, below.clone(), alphabet)
+        && !shares_letters()
+}
+
+fn is_word(token: &str) -> bool {
+    token.chars().filter(|c| c.is_alphabetic()).count() > 2
+}
+
+/// For a word that is all tiles, such as "Easy". With `G` for a hostage, many are.
+fn is_prose(word: &str, line: &str, is_as_wide: bool) -> bool {
+    let is_capitalized =
+        word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase);
+    if word.contains(['g', 'G']) {
+        is_capitalized || !is_as_wide && !line.contains("  ")
+    } else {
+        is_capitalized && !is_as_wide
+    }
+}
+
+/// A sheet whose cells are words has them in its first row too.
+fn is_row_of_words<'a>(
+    line: &str,
+    below: impl Iterator<Item = &'a str>,
+    alphabet: &Alphabet,
+) -> bool {
+    let has_words = |row: &str| {
+        row.contains(SHEET_SEPARATORS) && tokens(row).any(|it| is_word(it) && !alphabet.is_row(it))
     };
-    let is_cells = tokens(line).any(|word| alphabet.role(word).is_some() && is_word(word))
-        || line.contains([',', ';', '\t']) && below.clone().take(4).any(is_of_words);
-    !line.contains(['#', '.', ':'])
-        && !is_cells
-        && tokens(line).any(|word| is_word(word) && (!alphabet.is_row(word) || reads_as_a_word(word)))
-        // In another alphabet, the rows below have its letters too.
-        && !(is_as_wide && {
-            let letters: Vec<char> = line.chars().filter(|&c| is_foreign(c)).take(16).collect();
-            below.any(|row| row.contains(&letters[..]))
-        })
+    tokens(line).any(|word| is_word(word) && alphabet.role(word).is_some())
+        || line.contains(SHEET_SEPARATORS) && below.take(4).any(has_words)
 }

@@ -91,7 +91,7 @@ fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open
     if file.is_question() && !goes_on {
         return Open::Legend(Request { location: Some(file.location.clone()), ..request }, file);
     }
-    warning.into_iter().for_each(|it| notices.warn(it.headline()));
+    warning.inspect(|it| notices.warn(it.headline()));
     let Some(level) = level else {
         if matches!(request.purpose, Purpose::Mend) {
             let level = file.salvage();

@@ -255,9 +255,9 @@ fn apply(mut sheet: Top<&mut Sheet>, actions: Res<Actions>, mut kit: Kit) {
 fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
     view.name_window(&sheet.file.location.file_name(), "legend");
     if sheet.shows_readings() {
-        readings::show(&sheet, &mut view)
+        readings::show(&sheet, &mut view);
     } else {
-        symbols::show(&sheet, &mut view)
+        symbols::show(&sheet, &mut view);
     }
 }
 

@@ -26,8 +26,7 @@ pub(super) fn show(sheet: &Sheet, view: &mut View) {
 
     let picks: Vec<_> = (rivals.iter().zip(1..))
         .map(|(rival, number)| {
-            control(Icon::Check, plain(&rival.label), Command::Pick(usize::from(number) - 1))
-                .key(digit(number))
+            control(Icon::Check, plain(&rival.label), Command::Pick(number - 1)).key(digit(number))
         })
         .collect();
     view.bind(&picks);
