@@ -17,14 +17,28 @@ use super::{
 const SAMPLE_BYTES: usize = 1 << 16;
 
 pub(crate) fn binary(name: &Path, bytes: &[u8]) -> Option<Format> {
-    use image::ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
+    use image::ImageFormat::{Bmp, Gif, Jpeg, Png, Pnm, WebP};
     let is_picture = match image::guess_format(bytes) {
         Ok(Png | Jpeg) => true,
         // These signatures are letters, with which a text may begin too.
         Ok(Bmp | Gif | WebP) => bytes.iter().take(SAMPLE_BYTES).any(|&byte| byte == 0),
+        // `P2` is a row of a text maze too, but no width and height follow that.
+        Ok(Pnm) => {
+            let head = String::from_utf8_lossy(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+            let lines = head.lines().filter_map(|line| line.split('#').next());
+            let words: Vec<_> = lines.flat_map(str::split_whitespace).take(4).collect();
+            let is_side = |word: &&str| word.parse::<u32>().is_ok_and(|side| side > 0);
+            words.len() == 4
+                && words[0].len() == 2
+                && words[1..3].iter().all(is_side)
+                && (words[0] == "P4" || words[3].bytes().all(|byte| byte.is_ascii_digit()))
+        }
         _ => false,
     };
-    let is_named = matches!(&*extension(name), "png" | "jpg" | "jpeg" | "bmp" | "gif" | "webp");
+    let is_named = matches!(
+        &*extension(name),
+        "png" | "jpg" | "jpeg" | "bmp" | "gif" | "webp" | "pgm" | "pbm" | "ppm" | "pnm"
+    );
     (is_picture || is_named).then_some(Format::Png)
 }
 

@@ -20,7 +20,7 @@ fn folder_with(name: &str, blue: [u8; 3]) -> Folder {
 
 #[test]
 fn each_codec_opens_by_name_but_is_no_level_of_a_folder() {
-    for name in ["a.jpg", "a.bmp", "a.gif", "a.webp"] {
+    for name in ["a.jpg", "a.bmp", "a.gif", "a.webp", "a.ppm"] {
         let folder = folder_with(name, [255; 3]);
         let run = folder.run(&format!("solve {name} --print hostage --format png"));
         assert_eq!((run.answer(), &*run.stderr), ("(4,5) 8\n", ""), "{name}");
@@ -29,11 +29,11 @@ fn each_codec_opens_by_name_but_is_no_level_of_a_folder() {
 }
 
 #[test]
-fn the_legend_in_a_warning_settles_it() {
+fn the_legend_in_a_refusal_settles_it() {
     let folder = folder_with("a.png", [0, 0, 255]);
     let run = folder.run("solve a.png --print steps");
-    assert_eq!(run.answer(), "8\n");
-    assert!(run.stderr.starts_with("warning") && run.stderr.contains("--legend \"#0000ff=floor\""));
+    assert!(run.stdout.is_empty() && run.stderr.starts_with("error"), "{run:?}");
+    assert!(run.stderr.contains("(8 steps): --legend \"#0000ff=floor\""), "{run:?}");
     for (role, cost) in [("floor", "8\n"), ("mud", "12\n"), ("wall", "-1\n")] {
         let run = folder.run(&format!("solve a.png --print cost --legend #0000ff={role}"));
         assert_eq!(run.answer(), cost);

@@ -8,8 +8,8 @@ use super::colour::Colour;
 use crate::maze::{Cell, Grid, Size};
 
 /// A colour to five bits a channel, as an index.
-pub(super) type Shade = u16;
-pub(super) const SHADES: usize = 1 << 15;
+type Shade = u16;
+const SHADES: usize = 1 << 15;
 /// With more shades than this, edges have been smoothed or the file is lossy.
 const MOST_CRISP_SHADES: usize = 16;
 
@@ -21,7 +21,7 @@ pub(super) struct Swatch {
 }
 
 pub(super) struct Bitmap {
-    pub shades: Grid<Shade>,
+    shades: Grid<Shade>,
     /// For each shade, the colour that most of its pixels have.
     swatches: Vec<Swatch>,
     /// The shades that occur, the most frequent first.
@@ -31,16 +31,10 @@ pub(super) struct Bitmap {
 impl Bitmap {
     pub(super) fn of(image: &DynamicImage) -> Self {
         let size = Size::new(image.height() as u16, image.width() as u16);
-        Self::from_fn(size, |pixel| {
-            Colour::on_white(image.get_pixel(pixel.col.into(), pixel.row.into()).0)
-        })
-    }
-
-    pub(super) fn from_fn(size: Size, colour_at: impl Fn(Cell) -> Colour) -> Self {
         let (mut swatches, mut leads) = (vec![Swatch::default(); SHADES], vec![0_u32; SHADES]);
         let mut used = Vec::new();
         let shades = Grid::from_fn(size, |pixel| {
-            let colour = colour_at(pixel);
+            let colour = Colour::on_white(image.get_pixel(pixel.col.into(), pixel.row.into()).0);
             let shade = shade_of(colour);
             let (swatch, lead) = (&mut swatches[shade as usize], &mut leads[shade as usize]);
             if swatch.count == 0 {
@@ -67,13 +61,27 @@ impl Bitmap {
         self.used.iter().map(|&shade| self.swatches[usize::from(shade)])
     }
 
-    /// A value for each shade, to be indexed by it.
-    pub(super) fn table<T: Clone + Default>(&self, value: impl Fn(Colour) -> T) -> Vec<T> {
+    /// As [`Self::swatches`], but counting only the pixels beside another shade.
+    pub(super) fn outlines(&self) -> Vec<Swatch> {
+        let (mut counts, shades) = (vec![0; SHADES], self.shades.values());
+        for step in [1, usize::from(self.shades.size().cols)] {
+            for (&one, &other) in shades.iter().zip(&shades[step..]).filter(|it| it.0 != it.1) {
+                counts[usize::from(one)] += 1;
+                counts[usize::from(other)] += 1;
+            }
+        }
+        let outline = |it: Swatch| Swatch { count: counts[usize::from(shade_of(it.colour))], ..it };
+        self.swatches().map(outline).collect()
+    }
+
+    /// A value for each pixel, worked out once for each shade.
+    pub(super) fn map<T: Copy + Default>(&self, value: impl Fn(Colour) -> T) -> Grid<T> {
         let mut table = vec![T::default(); SHADES];
         for Swatch { colour, .. } in self.swatches() {
             table[usize::from(shade_of(colour))] = value(colour);
         }
-        table
+        let values = self.shades.values().iter().map(|&shade| table[usize::from(shade)]);
+        Grid::from_values(self.shades.size(), values.collect()).unwrap_or_default()
     }
 
     pub(super) fn is_smooth(&self) -> bool {
@@ -94,7 +102,7 @@ impl Bitmap {
 }
 
 #[inline]
-pub(super) fn shade_of(Colour([red, green, blue]): Colour) -> Shade {
+fn shade_of(Colour([red, green, blue]): Colour) -> Shade {
     Shade::from(red >> 3) << 10 | Shade::from(green >> 3) << 5 | Shade::from(blue >> 3)
 }
 

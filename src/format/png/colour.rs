@@ -7,15 +7,6 @@ use crate::pixels;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Colour(pub [u8; 3]);
 
-/// Where a colour lies against the line through two others.
-#[derive(Clone, Copy)]
-pub(super) struct Blend {
-    /// From 0 at the first to 1 at the second, and past them.
-    pub along: f32,
-    /// The distance from the line.
-    pub off: f32,
-}
-
 impl Colour {
     pub(super) const WHITE: Self = Self([255; 3]);
     pub(super) const BLACK: Self = Self([0; 3]);
@@ -65,12 +56,14 @@ impl Colour {
         if red >= 100 && green.abs_diff(blue) <= lead / 2 { lead } else { 0 }
     }
 
-    pub(super) fn is_vivid_green(self) -> bool {
-        self.greenness() > 0 && self.greenness() >= self.0[1].div_ceil(3)
+    /// The same hue at full strength, which a dark colour is too weak to show.
+    pub(super) fn brightest(self) -> Self {
+        let most = u16::from(self.0.into_iter().fold(1, u8::max));
+        Self(self.0.map(|channel| (u16::from(channel) * 255 / most) as u8))
     }
 
-    pub(super) fn is_vivid_red(self) -> bool {
-        self.redness() > 0 && self.redness() >= self.0[0].div_ceil(2)
+    pub(super) fn is_vivid_green(self) -> bool {
+        self.greenness() > 0 && self.greenness() >= self.0[1].div_ceil(3)
     }
 
     pub(super) fn distance(self, other: Self) -> f32 {
@@ -78,10 +71,10 @@ impl Colour {
         dot(step, step).sqrt()
     }
 
-    pub(super) fn between(self, first: Self, second: Self) -> Blend {
+    /// The distance from the line through two other colours, on which all their mixes lie.
+    pub(super) fn distance_from_mixes(self, first: Self, second: Self) -> f32 {
         let (line, step) = (first.step_to(second), first.step_to(self));
-        let along = dot(line, step) / dot(line, line).max(1.0);
-        Blend { along, off: (dot(step, step) - along * dot(line, step)).max(0.0).sqrt() }
+        (dot(step, step) - dot(line, step).powi(2) / dot(line, line).max(1.0)).max(0.0).sqrt()
     }
 
     fn step_to(self, other: Self) -> [f32; 3] {

@@ -14,7 +14,7 @@ pub(super) fn decode(reading: &Reading, bytes: &[u8]) -> Result<DynamicImage, Di
     let damaged = |why: &dyn ToString| {
         let why = why.to_string();
         let why = why.lines().next().unwrap_or_default();
-        reading.error(format!("this is no whole PNG, JPEG, BMP, GIF or WebP picture: {why}"))
+        reading.error(format!("this is no whole PNG, JPEG, BMP, GIF, WebP or PGM picture: {why}"))
     };
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
     let mut reader = reader.map_err(|error| damaged(&error))?;

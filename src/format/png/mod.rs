@@ -1,102 +1,180 @@
 //! Mazes as pictures: the darker main colour is wall, green the start and red a hostage.
 //!
-//! A `palette` gives each pixel an `ink`, the `scale` cuts the inks into cells, and together they
-//! make a `plan`. Where a plan looks wrong, the `judge` tries other palettes.
+//! A `palette` gives each pixel an ink. The edges of the walls suggest pitches on each `axis`, and
+//! `fit` takes the coarsest `lattice` whose cells all match the picture. `plan` finds its ends.
 
 mod area;
+mod axis;
 mod bitmap;
 mod colour;
-mod cuts;
 mod decode;
-mod doubt;
-mod edges;
-mod frame;
-mod ink;
-mod judge;
-mod likeness;
-mod mains;
+mod fit;
+mod grain;
+mod lattice;
 mod marks;
-mod measure;
-mod page;
 mod palette;
-mod pattern;
+mod patch;
+mod picture;
 mod plan;
-mod scale;
-mod spacing;
-mod swap;
+mod polarity;
+mod search;
 #[cfg(test)]
 mod tests;
 
-use bitmap::Bitmap;
+use std::path::Path;
+
+use bitmap::{Bitmap, Swatch, gathered};
 use colour::Colour;
-use doubt::Doubt;
+use fit::Fit;
 use image::{
     ExtendedColorType, ImageEncoder, ImageResult,
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
-use ink::Ink;
-use judge::Verdict;
-pub(super) use likeness::shows_a_maze;
+use lattice::Style;
+use palette::{Ink, NEAR, Palette};
+use picture::Picture;
+use plan::{Flaw, MOST_COLOURS, Plan};
+use polarity::best_plan;
 
 use super::{
-    Reading, Target,
+    Diagnostic, Flags, Meaning, ReadAs, ReadOptions, Reading, Role, Symbol,
+    diagnostic::quoted,
+    doubt::Choice,
     reading::{Figure, Tiles},
 };
 use crate::maze::{Grid, Maze, Tile};
 
-const NO_OPENINGS: &str = "the maze has no frame with openings, so the first and last open cells \
-                           of its border stand in; mark the ends green and red, or \
-                           give --start and --goal";
-
 pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
+    let options = reading.options;
+    let legend = legend_of(reading)?;
     let bitmap = Bitmap::of(&decode::decode(reading, bytes)?);
-    let colours: Vec<Colour> = bitmap.swatches().map(|swatch| swatch.colour).collect();
-    doubt::check_legend(reading, &colours);
-    let verdict = judge::judge(bitmap, &reading.options.legend);
-    let (mut starts, hostages) = verdict.plan.ends(reading.options.start.is_some());
-    // One start too many shows the mistake. It is no news where no cells were found, and in the
-    // editor it would stand between a legend and the click that places the start.
-    let is_edited =
-        reading.options.target == Target::Editor && !reading.options.legend.meanings().is_empty();
-    starts.truncate(if is_edited || verdict.plan.scale.has_failed() { 1 } else { 2 });
-    let lacks_ends = reading.options.start.is_none() && starts.len() != 1
-        || reading.options.goal.is_none() && hostages.is_empty();
-    warn(reading, &verdict, lacks_ends);
-
-    let ground = &verdict.plan.ground;
-    let size = reading.size(ground.size().rows.into(), ground.size().cols.into())?;
-    for start in starts {
+    let (picture, mut plan, may_be_swapped) = best_plan(&bitmap, legend, options);
+    let is_chosen = options.reads_as(ReadAs::BestFit) || options.reads_as(ReadAs::Pixels);
+    let flaw = plan.flaw.filter(|_| !is_chosen);
+    if let Some(flaw) = flaw {
+        plan = ask_about(flaw, reading, &picture, plan)?;
+    } else {
+        doubt_colours(reading, &picture.palette, &plan, may_be_swapped);
+    }
+    if flaw.is_some() || may_be_swapped || !plan.unclear.is_empty() || !plan.has_ends(options) {
+        reading.symbols = symbols(&picture, &plan);
+    }
+    reading.size(plan.tiles.size().rows.into(), plan.tiles.size().cols.into())?;
+    // One start too many shows the mistake.
+    for start in plan.starts.into_iter().take(2) {
         reading.start(Figure::Both, start)?;
     }
-    reading.hostages = hostages;
-    let tile = |ink: &Ink| match ink {
-        Ink::Wall => Tile::Wall,
-        Ink::Mud => Tile::Mud,
-        _ => Tile::Floor,
-    };
-    reading.grid(size, ground.values().iter().map(tile).collect())
+    (reading.hostages, reading.has_rooms) = (plan.hostages, plan.has_rooms);
+    Ok(plan.tiles)
 }
 
-fn warn(reading: &mut Reading, verdict: &Verdict, lacks_ends: bool) {
-    let (plan, options) = (&verdict.plan, reading.options);
-    let uses_openings = options.start.is_none() && plan.green.cells.is_empty()
-        || options.goal.is_none() && plan.red.cells.is_empty();
-    let is_blank = uses_openings
-        && plan.ground.values().windows(2).all(|pair| pair[0] == pair[1])
-        && plan.green.cells.len() + plan.red.cells.len() == 0;
+/// Whether a picture is meant as a maze, and not as a cover. One that is too large to look at may be.
+pub(super) fn shows_a_maze(path: &Path, bytes: &[u8], options: &ReadOptions) -> bool {
+    let bitmap = match decode::decode(&Reading::new(path, "", options), bytes) {
+        Ok(image) => Bitmap::of(&image),
+        Err(error) => return error.is_final,
+    };
+    let (picture, plan, _) = best_plan(&bitmap, Vec::new(), options);
+    let has = |tile| plan.tiles.values().contains(&tile);
+    let is_marked =
+        [Ink::Start, Ink::Hostage].map(|ink| picture.patches.iter().any(|it| it.ink == ink));
+    let (is_marked, size) = (is_marked == [true; 2], plan.tiles.size());
+    // Lines of text have narrow gaps too.
+    let has_cells = plan.is_framed || plan.style != Style::Pixels || size.rows.max(size.cols) <= 64;
+    plan.flaw.is_none_or(|it| it == Flaw::NoFrame && plan.style != Style::Pixels)
+        && plan.starts.len() <= 1
+        && (has(Tile::Wall) && has(Tile::Floor) && has_cells || is_marked)
+}
 
-    let swatches = plan.palette.swatches(&verdict.bitmap);
-    let has_unnamed = swatches.iter().any(|swatch| !plan.palette.is_named(swatch.colour));
-    let is_odd = lacks_ends && swatches.len() > 2;
-    let plain =
-        is_blank.then_some(Doubt::Blank).or(is_odd.then_some(Doubt::Ends)).filter(|_| has_unnamed);
-    if let Some(doubt) = verdict.doubt.as_ref().or(plain.as_ref()) {
-        doubt.tell(reading, &verdict.bitmap, plan);
+fn legend_of(reading: &Reading) -> Result<Vec<(Colour, Role)>, Diagnostic> {
+    let entry = |Meaning { symbol, role }: &Meaning| {
+        let message = || format!("the legend's {} is no colour; expected #rrggbb", quoted(symbol));
+        Colour::named(symbol).map(|colour| (colour, *role)).ok_or_else(|| reading.error(message()))
+    };
+    reading.options.legend.meanings().iter().map(entry).collect()
+}
+
+/// Asks whether the best fit will do, and gives the plan to go on with.
+fn ask_about(
+    flaw: Flaw,
+    reading: &mut Reading,
+    picture: &Picture,
+    best: Plan,
+) -> Result<Plan, Diagnostic> {
+    let cause = reading.error(match flaw {
+        Flaw::NoMatch => "no even grid of blocks or of thin walls matches the picture",
+        Flaw::NoFrame => "the maze has no frame with openings, and its ends are not marked",
+        Flaw::StrayMarks => "green or red runs through many cells, but not from end to end",
+    });
+    let by_fit = Choice::new("the grid that fits best", ReadAs::BestFit);
+    let by_pixels = Choice::new("a cell for each pixel", ReadAs::Pixels);
+    if best.has_ends(reading.options) {
+        reading.unsure(cause, by_fit, vec![by_pixels]);
+        return Ok(best);
     }
-    let is_guessed = uses_openings && !is_blank && plan.has_ragged_border();
-    if let Some(doubt) = plan.scale.doubt.or(is_guessed.then_some(NO_OPENINGS)) {
-        reading.warn(|reading| reading.error(doubt));
+    // A reading with no ends is dropped, and its question with it. So the other one has to ask.
+    let pixels = Plan::new(picture, Fit::pixels(picture), reading.options);
+    if pixels.has_ends(reading.options) {
+        reading.unsure(cause, by_pixels, vec![by_fit]);
+        return Ok(pixels);
     }
+    reading.unsure(cause.clone(), by_fit, Vec::new());
+    reading.report_mendable(cause).map(|()| best)
+}
+
+fn doubt_colours(reading: &mut Reading, palette: &Palette, plan: &Plan, may_be_swapped: bool) {
+    if may_be_swapped {
+        let walls = |label, wall, floor| {
+            Choice::new(label, Flags::legend([(wall, Role::Wall), (floor, Role::Floor)]))
+        };
+        let cause = reading.error("the lighter colour frames the picture as walls do");
+        let light = walls("the lighter colour is wall", palette.floor, palette.wall);
+        let dark = walls("the darker colour is wall", palette.wall, palette.floor);
+        reading.doubt(cause, dark, vec![light]);
+    }
+    if let [first, rest @ ..] = &plan.unclear[..] {
+        let all = |role| Flags::legend(plan.unclear.iter().map(|it| (it.colour, role)));
+        let subject = if rest.is_empty() {
+            format!("{} is", first.colour)
+        } else {
+            "the other colours are".into()
+        };
+        let cause = reading.error("some cells have neither the colour of walls nor that of floor");
+        let floor = format!("{subject} floor");
+        // A legend cannot name every colour of a painting.
+        let own = if plan.unclear.len() < MOST_COLOURS {
+            Choice::new(floor, all(Role::Floor))
+        } else {
+            Choice::literal(floor)
+        };
+        reading.doubt(cause, own, vec![Choice::new(format!("{subject} wall"), all(Role::Wall))]);
+    }
+}
+
+/// The colours that a person would name, each with the role that it is read as.
+fn symbols(Picture { bitmap, palette, .. }: &Picture, plan: &Plan) -> Vec<Symbol> {
+    let is_blur = |it: &Swatch| {
+        let is_main =
+            [palette.wall, palette.floor].iter().any(|main| main.distance(it.colour) <= NEAR);
+        let is_asked = plan.unclear.iter().any(|known| known.colour.distance(it.colour) <= NEAR);
+        bitmap.is_smooth() && !is_main && !is_asked && !palette.ink(it.colour).is_paint()
+    };
+    let symbol = |Swatch { colour, count }| {
+        let guess = match palette.ink(colour) {
+            Ink::Wall if !palette.is_unclear(colour) => Role::Wall,
+            Ink::Start if plan.starts.len() == 1 && plan.flaw != Some(Flaw::StrayMarks) => {
+                Role::Start
+            }
+            Ink::Hostage if plan.flaw != Some(Flaw::StrayMarks) => Role::Hostage,
+            Ink::Mud => Role::Mud,
+            _ => Role::Floor,
+        };
+        Symbol { name: colour.to_string(), colour: Some(colour.0), count, guess: Some(guess) }
+    };
+    gathered(bitmap.swatches().filter(|it| !is_blur(it)), NEAR, MOST_COLOURS)
+        .into_iter()
+        .map(symbol)
+        .collect()
 }
 
 /// One pixel for each cell. The lone green pixel tells a reader so.

@@ -2,172 +2,193 @@
 
 use super::{
     bitmap::{Bitmap, Swatch, gathered},
-    colour::{Blend, Colour},
-    ink::Ink,
-    mains::Mains,
+    colour::Colour,
 };
-use crate::{
-    format::{Legend, Role},
-    maze::Grid,
-};
+use crate::format::Role;
 
 /// How far a legend's colour reaches.
-pub(super) const NEAR: f32 = 56.0;
-/// The same where there is no noise, so that red walls leave a brighter red its meaning.
-const CRISPLY_NEAR: f32 = 40.0;
-/// Further than this from every mix of the main colours, a colour is a third one.
-const THIRD_COLOUR: f32 = 72.0;
-/// The same for green and red, which may be pale.
-const MARK_COLOUR: f32 = 24.0;
-const LEAST_GREENNESS: u8 = 30;
-const LEAST_REDNESS: u8 = 40;
-const MIDDLE_GREY: i32 = 128;
-const MOST_SWATCHES: usize = 8;
+pub(super) const NEAR: f32 = 48.0;
+/// How far a colour is on the way from floor to wall. Blur makes a thin wall pale.
+const WALL_DEPTH: f32 = 0.42;
+const FAINT_DEPTH: f32 = 0.22;
+/// Nearer than this to a mix of the main colours, a hue is noise.
+const LEAST_HUE: f32 = 24.0;
+/// For each mark: its ink, how strong a colour is in its hue, and how pale it may be.
+const MARK_HUES: [(Ink, fn(Colour) -> u8, u8); 2] =
+    [(Ink::Start, Colour::greenness, 30), (Ink::Hostage, Colour::redness, 40)];
+
+/// What a pixel or a cell stands for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Ink {
+    #[default]
+    Floor,
+    /// Between floor and wall: blur, a grid line, or a wall that has faded.
+    Faint,
+    Wall,
+    Start,
+    Hostage,
+    Mud,
+    /// A third colour with no meaning yet: a route, or more walls.
+    Other,
+}
+
+impl Ink {
+    pub(super) const ALL: [Self; 7] =
+        [Self::Floor, Self::Faint, Self::Wall, Self::Start, Self::Hostage, Self::Mud, Self::Other];
+
+    /// Whether it may hide floor or wall.
+    pub(super) const fn is_paint(self) -> bool {
+        !matches!(self, Self::Floor | Self::Faint | Self::Wall)
+    }
+
+    const fn of(role: Role) -> Self {
+        match role {
+            Role::Wall => Self::Wall,
+            Role::Floor => Self::Floor,
+            Role::Start => Self::Start,
+            Role::Hostage => Self::Hostage,
+            Role::Mud => Self::Mud,
+        }
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct Palette {
-    pub mains: Mains,
-    /// The legend, with the picture's own colour in place of each that is near one.
-    named: Vec<(Colour, Ink)>,
-    least_greenness: u8,
-    least_redness: u8,
-    is_smooth: bool,
+    pub wall: Colour,
+    pub floor: Colour,
+    legend: Vec<(Colour, Role)>,
+    /// For each of [`MARK_HUES`]. Beside a strong mark, a paler one is its fringe.
+    least_strengths: [u8; 2],
+    /// Lossy files keep lightness far better than hue, so coloured walls vary widely.
+    has_loose_hues: bool,
 }
 
 impl Palette {
-    pub(super) fn new(bitmap: &Bitmap, mains: Mains, legend: &Legend) -> Self {
-        // Beside a strong mark, a paler one is its fringe or shading.
-        let half_of_most = |strength: fn(Colour) -> u8| {
-            let thirds = bitmap.swatches().map(|swatch| swatch.colour);
-            let thirds = thirds.filter(|it| it.between(mains.dark, mains.light).off > MARK_COLOUR);
-            thirds.map(strength).max().unwrap_or_default() / 2
-        };
-        let mut palette = Self {
-            mains,
-            named: Vec::new(),
-            least_greenness: half_of_most(Colour::greenness).max(LEAST_GREENNESS),
-            least_redness: half_of_most(Colour::redness).max(LEAST_REDNESS),
-            is_smooth: bitmap.is_smooth(),
-        };
-        for meaning in legend.meanings() {
-            let Some(colour) = Colour::named(&meaning.symbol) else { continue };
-            let own = palette.swatches(bitmap).into_iter().map(|swatch| (swatch.colour, ()));
-            palette = palette.with(nearest(own, colour).map_or(colour, |it| it.0), meaning.role);
-        }
-        palette
+    pub(super) fn new(bitmap: &Bitmap, legend: Vec<(Colour, Role)>) -> Self {
+        let [wall, floor] = main_colours(bitmap, &legend);
+        let has_loose_hues = bitmap.is_smooth() && wall.vividness().max(floor.vividness()) > 40;
+        let mut palette = Self { wall, floor, legend, least_strengths: [0; 2], has_loose_hues };
+        palette.least_strengths = MARK_HUES.map(|(_, strength, least)| {
+            let colours = bitmap.swatches().map(|it| it.colour);
+            let marks = colours.filter(|&it| palette.has_own_hue(it, strength));
+            least.max(marks.map(strength).max().unwrap_or_default() / 2)
+        });
+        let is_swapped =
+            palette.named(wall) == Some(Role::Floor) && palette.named(floor) == Some(Role::Wall);
+        if is_swapped { palette.swapped() } else { palette }
     }
 
-    #[must_use]
-    pub(super) fn with(mut self, colour: Colour, role: Role) -> Self {
-        // Of two that are as near, the first counts.
-        self.named.insert(0, (colour, Ink::of(role)));
-        self
+    pub(super) fn swapped(&self) -> Self {
+        Self { wall: self.floor, floor: self.wall, ..self.clone() }
     }
 
-    pub(super) fn inks(&self, bitmap: &Bitmap) -> Grid<Ink> {
-        let table = bitmap.table(|colour| self.ink(colour));
-        let inks = bitmap.shades.values().iter().map(|&shade| table[usize::from(shade)]);
-        Grid::from_values(bitmap.shades.size(), inks.collect()).unwrap_or_default()
+    /// What the legend says of a colour, unless that is nearer to a main colour that it leaves out.
+    pub(super) fn named(&self, colour: Colour) -> Option<Role> {
+        let (entry, role) = nearest(&self.legend, colour)?;
+        let is_rival = |main: &Colour| {
+            main.distance(colour) < entry.distance(colour) && main.distance(entry) > NEAR
+        };
+        (![self.wall, self.floor].iter().any(is_rival)).then_some(role)
+    }
+
+    pub(super) fn names(&self, ink: Ink) -> bool {
+        self.legend.iter().any(|it| Ink::of(it.1) == ink)
     }
 
     pub(super) fn ink(&self, colour: Colour) -> Ink {
-        self.named_ink(colour).unwrap_or_else(|| self.usual_ink(colour))
-    }
-
-    pub(super) fn is_named(&self, colour: Colour) -> bool {
-        self.named_ink(colour).is_some()
-    }
-
-    pub(super) fn is_like_wall(&self, colour: Colour) -> bool {
-        self.nearer_main(colour) == Ink::Wall
-    }
-
-    /// Whether a colour is a mix of the main ones that is much like neither.
-    pub(super) fn is_midway(&self, colour: Colour) -> bool {
-        let Blend { along, off } = self.blend(colour);
-        off <= MARK_COLOUR && (0.35..0.65).contains(&along) && !self.is_named(colour)
-    }
-
-    /// The colours that a person would name, the most frequent first.
-    pub(super) fn swatches(&self, bitmap: &Bitmap) -> Vec<Swatch> {
-        let Mains { dark, light } = self.mains;
-        let is_fringe = |swatch: &Swatch| {
-            let is_main = [dark, light].iter().any(|it| it.distance(swatch.colour) <= NEAR / 2.0);
-            let is_common = swatch.count > bitmap.shades.size().area() / 50;
-            self.is_smooth && self.blend(swatch.colour).off <= MARK_COLOUR && !is_main && !is_common
-        };
-        let mains = [dark, light].map(|colour| Swatch { colour, count: 0 });
-        let all = mains.into_iter().chain(bitmap.swatches().filter(|swatch| !is_fringe(swatch)));
-        let reach = if self.is_smooth { NEAR } else { NEAR / 4.0 };
-        let mut swatches = gathered(all, reach.min(dark.distance(light) / 2.0), MOST_SWATCHES);
-        swatches.retain(|swatch| swatch.count > 0);
-        swatches
-    }
-
-    fn blend(&self, colour: Colour) -> Blend {
-        colour.between(self.mains.dark, self.mains.light)
-    }
-
-    fn named_ink(&self, colour: Colour) -> Option<Ink> {
-        let Mains { dark, light } = self.mains;
-        let named = self.named.iter().map(|&(colour, ink)| (colour, Some(ink)));
-        let reach = if self.is_smooth { NEAR } else { CRISPLY_NEAR };
-        let nearest = nearest(named.chain([(dark, None), (light, None)]), colour);
-        if let Some((_, ink)) = nearest.filter(|it| it.0.distance(colour) <= reach) {
-            return ink;
+        if let Some(role) = self.named(colour) {
+            return Ink::of(role);
         }
-        // Where edges are smoothed, a named colour fades into the main ones.
-        let off_mains = self.blend(colour).off;
-        let fades_to = |named: Colour, main| {
-            let Blend { along, off } = colour.between(named, main);
-            off + MARK_COLOUR < off_mains && off <= NEAR && (-0.25..=0.6).contains(&along)
-        };
-        let mut named = self.named.iter().filter(|_| self.is_smooth);
-        named.find(|it| fades_to(it.0, dark) || fades_to(it.0, light)).map(|it| it.1)
-    }
-
-    fn usual_ink(&self, colour: Colour) -> Ink {
-        let Mains { dark, light } = self.mains;
-        let Blend { along, off } = self.blend(colour);
-        // Lossy files keep lightness far better than hue, so coloured walls vary widely.
-        let is_blurred_hue = self.is_smooth && dark.vividness().max(light.vividness()) > 64;
-        let third = THIRD_COLOUR * if is_blurred_hue { 1.5 } else { 1.0 };
-        let is_mark = |strength: fn(Colour) -> u8, least| {
-            let is_main_hue = strength(dark).max(strength(light)) >= LEAST_GREENNESS / 2;
-            strength(colour) >= least
-                && off > if is_main_hue && self.is_smooth { third } else { MARK_COLOUR }
-        };
-        if is_mark(Colour::greenness, self.least_greenness) {
-            return Ink::Start;
+        for ((ink, strength, _), least) in MARK_HUES.into_iter().zip(self.least_strengths) {
+            if strength(colour) >= least && self.has_own_hue(colour, strength) {
+                return ink;
+            }
         }
-        if is_mark(Colour::redness, self.least_redness) {
-            return Ink::Hostage;
-        }
-        // Where a mark fades into the floor, it may be as dark as blurred walls are.
-        let is_tint =
-            is_mark(Colour::greenness, LEAST_GREENNESS) || is_mark(Colour::redness, LEAST_REDNESS);
-        if self.is_smooth && is_tint && off <= third && colour.lightness() > MIDDLE_GREY {
-            return self.nearer_main(light);
-        }
-        // Far past the dark colour, as black is past a pale grey, is a third colour too.
-        if off > third || along < -1.0 && !self.is_smooth {
-            Ink::Stray
-        } else {
-            self.nearer_main(colour)
+        let main = |colour, usual| self.named(colour).map_or(usual, Ink::of);
+        match self.depth(colour) {
+            _ if self.is_third(colour) => Ink::Other,
+            WALL_DEPTH.. => main(self.wall, Ink::Wall),
+            FAINT_DEPTH.. => Ink::Faint,
+            _ => main(self.floor, Ink::Floor),
         }
     }
 
-    /// The ink of the main colour that is nearer in lightness.
-    fn nearer_main(&self, colour: Colour) -> Ink {
-        let Mains { dark, light } = self.mains;
-        let is_dark = 2 * colour.lightness() < dark.lightness() + light.lightness();
-        let (main, usual) = if is_dark { (dark, Ink::Wall) } else { (light, Ink::Floor) };
-        self.named_ink(main).unwrap_or(usual)
+    /// Whether a whole cell of this colour may as well be wall as floor.
+    pub(super) fn is_unclear(&self, colour: Colour) -> bool {
+        let is_far = colour.distance_from_mixes(self.wall, self.floor) > 1.5 * NEAR;
+        let is_midway = (FAINT_DEPTH..0.7).contains(&self.depth(colour));
+        match self.ink(colour) {
+            Ink::Other => is_far || self.depth(colour) >= FAINT_DEPTH,
+            Ink::Faint | Ink::Wall => is_midway && self.named(colour).is_none(),
+            _ => false,
+        }
+    }
+
+    /// 0 for the floor's lightness and 1 for the wall's.
+    fn depth(&self, colour: Colour) -> f32 {
+        let from_floor = |it: Colour| (it.lightness() - self.floor.lightness()) as f32;
+        from_floor(colour) / from_floor(self.wall)
+    }
+
+    /// The limit grows with the distance from the floor, so that a route's fringe is like the route.
+    fn is_third(&self, colour: Colour) -> bool {
+        let (least, share) = if self.has_loose_hues { (2.0, 0.45) } else { (1.1, 0.11) };
+        let limit = (least * LEAST_HUE).max(share * colour.distance(self.floor));
+        colour.distance_from_mixes(self.wall, self.floor) > limit
+    }
+
+    fn has_own_hue(&self, colour: Colour, strength: fn(Colour) -> u8) -> bool {
+        let is_main_hue = self.has_loose_hues
+            && [self.wall, self.floor].iter().any(|it| strength(it.brightest()) > 40);
+        let limit = if is_main_hue { 4.5 * LEAST_HUE } else { LEAST_HUE };
+        colour.distance_from_mixes(self.wall, self.floor) > limit
     }
 }
 
-/// The first of the nearest, if it is near at all.
-fn nearest<T>(known: impl Iterator<Item = (Colour, T)>, colour: Colour) -> Option<(Colour, T)> {
-    let near = known.filter(|it| it.0.distance(colour) <= NEAR);
+fn nearest(legend: &[(Colour, Role)], colour: Colour) -> Option<(Colour, Role)> {
+    let near = legend.iter().copied().filter(|it| it.0.distance(colour) <= NEAR);
     near.min_by(|one, other| one.0.distance(colour).total_cmp(&other.0.distance(colour)))
+}
+
+/// The darker and the lighter. One covers the most, and the other draws the most lines on it.
+fn main_colours(bitmap: &Bitmap, legend: &[(Colour, Role)]) -> [Colour; 2] {
+    const MOST_GROUPS: usize = 64;
+    let role = |colour| nearest(legend, colour).map(|it| it.1);
+    let (outlines, has_lone_green) = (bitmap.outlines(), bitmap.has_lone_green());
+    let lengths = MARK_HUES.map(|(_, strength, least)| {
+        let hued = outlines.iter().filter(|it| strength(it.colour) >= least);
+        hued.map(|it| it.count).sum::<usize>()
+    });
+    // Walls may be green or red, but then they are far longer than the other mark.
+    let is_mark = |colour| {
+        let is_hued = |at: usize| MARK_HUES[at].1(colour) >= MARK_HUES[at].2;
+        has_lone_green && [Colour::GREEN, Colour::RED].contains(&colour)
+            || (0..2).any(|at| is_hued(at) && lengths[at] <= 4 * lengths[1 - at])
+    };
+    let may_be_main = |it: &Swatch| {
+        role(it.colour).map_or(!is_mark(it.colour), |it| matches!(it, Role::Wall | Role::Floor))
+    };
+    let areas = gathered(bitmap.swatches().filter(may_be_main), NEAR / 2.0, MOST_GROUPS);
+    let ground = areas.first().map_or(Colour::WHITE, |it| it.colour);
+    let contrast = |colour: Colour| (colour.lightness() - ground.lightness()).abs();
+    let weight = |it: &Swatch| {
+        let trust = match role(it.colour) {
+            Some(Role::Wall) if role(ground) != Some(Role::Wall) => 16,
+            Some(Role::Floor)
+                if role(ground) != Some(Role::Wall)
+                    && ground.lightness() > it.colour.lightness() =>
+            {
+                1
+            }
+            _ if it.colour.vividness() > 100 => 4,
+            _ => 8,
+        };
+        it.count as u64 * trust * (contrast(it.colour) as u64).pow(2)
+    };
+    let lines = outlines.iter().copied().filter(|it| may_be_main(it) && contrast(it.colour) >= 24);
+    let opposite = if ground.lightness() < 128 { Colour::WHITE } else { Colour::BLACK };
+    let pen = gathered(lines, NEAR, MOST_GROUPS).into_iter().max_by_key(weight);
+    let mut mains = [ground, pen.map_or(opposite, |it| it.colour)];
+    mains.sort_by_key(|it| it.lightness());
+    mains
 }

@@ -32,22 +32,22 @@ fn marks_may_be_pale() {
 }
 
 #[test]
-fn light_walls_on_a_dark_ground_are_read_and_told() {
+fn light_walls_on_a_dark_ground_are_read() {
     for seed in 0..6 {
         let maze = generated(seed);
         let (wall, corridor) = [(2, 9), (4, 4)][usize::from(seed % 2)];
         let marked = if seed < 3 { maze.clone() } else { unmarked(&maze) };
         let page = with_margin(&drawn(&marked, wall, corridor), [0, 7, 0][usize::from(seed % 3)]);
         let bytes = png(repainted(page, &[(NAVY, [255; 3]), (WHITE, [0; 3])]));
-        assert_eq!(settled(&bytes, r##"--legend "#ffffff=wall" --legend "#000000=floor""##), maze);
+        assert_eq!(plainly(&bytes, &[]), maze, "seed {seed}");
     }
 }
 
 #[test]
-fn a_light_cave_keeps_the_rule_and_shows_the_other_reading() {
+fn a_light_cave_is_asked_about() {
     let cave = "########\n#......#\n#.S....#\n#....H.#\n#......#\n########\n";
     let bytes = png(repainted(drawn(cave, 1, 1), &[(NAVY, [255; 3]), (WHITE, [0; 3])]));
-    assert!(settled(&bytes, "#ffffff=wall").starts_with("........\n.######.\n"));
+    assert_eq!(asked(&bytes, "lighter colour")[1], cave);
     assert_eq!(plainly(&bytes, &["#ffffff=wall", "#000000=floor"]), cave);
 }
 
@@ -70,13 +70,13 @@ fn a_route_from_end_to_end_is_floor_in_any_colour() {
 }
 
 #[test]
-fn a_third_colour_is_told_and_guessed_by_the_way_through() {
-    let in_the_way = png(drawn(&MAZE.replacen("#...#", "#.**#", 1), 4, 4));
-    assert_eq!(settled(&in_the_way, "#0000ff=floor"), MAZE);
-    let in_a_wall = png(drawn(&MAZE.replace("#.#####.#", "#.#***#.#"), 4, 4));
-    assert_eq!(settled(&in_a_wall, "#0000ff=wall"), MAZE);
-    let grey = repainted(drawn(&MAZE.replace("#.#.....#", "#.#**...#"), 4, 4), &[(BLUE, [150; 3])]);
-    assert_eq!(settled(&png(grey), "#969696=floor"), MAZE);
+fn a_third_colour_is_asked_about_where_it_changes_the_answer() {
+    let with = |cells| MAZE.replacen("#...#", cells, 1);
+    for colour in [[0, 0, 255], [150; 3]] {
+        let painted = |maze: &str| png(repainted(drawn(maze, 4, 4), &[(BLUE, colour)]));
+        assert_eq!(asked(&painted(&with("#.**#")), "neither"), [MAZE, &with("#.###")]);
+        assert_eq!(plainly(&painted(&MAZE.replace("#.#.....#", "#*#.....#")), &[]), MAZE);
+    }
 }
 
 #[test]
@@ -106,11 +106,10 @@ fn red_walls_leave_a_brighter_red_its_meaning() {
 }
 
 #[test]
-fn a_legend_entry_with_no_effect_is_told() {
+fn a_legend_must_name_colours_but_need_not_find_them() {
     let bytes = png(drawn(MAZE, 1, 1));
-    for (meaning, words) in
-        [("X=wall", "no colour"), ("#+0ff00=mud", "#rrggbb"), ("#ff00ff=mud", "near it")]
-    {
-        assert!(inspected(&bytes, &[meaning]).warnings[0].message.contains(words), "{meaning}");
+    for meaning in ["X=wall", "#+0ff00=mud"] {
+        assert!(inspected(&bytes, &[meaning]).errors[0].message.contains("#rrggbb"), "{meaning}");
     }
+    assert_eq!(plainly(&bytes, &["#ff00ff=mud"]), MAZE);
 }

@@ -2,6 +2,7 @@
 
 mod colours;
 mod pages;
+mod styles;
 
 use std::io::Cursor;
 
@@ -11,12 +12,12 @@ use strum::VariantArray;
 
 use crate::{
     format::{
-        Inspection, ReadOptions, Symbol, Target, inspect,
-        testing::{error_in, grid_in, read_in},
+        Inspection, ReadAs, ReadOptions, Rival, Target, inspect,
+        testing::{error_in, grid_in, read_in, read_with},
         to_text,
     },
     maze::{
-        Size,
+        Cell, Size,
         generate::{Kind, generate},
     },
 };
@@ -91,17 +92,18 @@ fn plainly(bytes: &[u8], legend: &[&str]) -> String {
     to_text(&read.loaded.unwrap().level.maze.into())
 }
 
-/// The maze that the guesses give for a file in doubt, whose message has these words.
+/// The mazes that a user is asked to choose from, in a refusal that has these words.
 #[track_caller]
-fn settled(bytes: &[u8], words: &str) -> String {
+fn asked(bytes: &[u8], words: &str) -> Vec<String> {
     let read = inspected(bytes, &[]);
-    assert!(read.warnings.iter().any(|it| it.message.contains(words)), "{:?}", read.warnings);
-    assert!(read.symbols.is_sorted_by(|one, next| one.count >= next.count));
-    let legend = Symbol::guessed(&read.symbols);
-    let options = ReadOptions { legend, target: Target::Editor, ..ReadOptions::default() };
-    let again = inspect("a".as_ref(), bytes, &options);
-    assert_eq!((again.errors, again.symbols), (vec![], vec![]));
-    to_text(&again.loaded.unwrap().level.maze.into())
+    assert!(read.errors.iter().any(|it| it.message.contains(words)), "{:?}", read.errors);
+    assert!(!read.symbols.is_empty() && read.symbols.is_sorted_by(|a, b| a.count >= b.count));
+    let maze_of = |rival: &Rival| {
+        let again = read_with("a", bytes, &ReadOptions::default().with(&rival.flags)).unwrap();
+        assert_eq!(again.level.maze, rival.loaded.as_ref().unwrap().level.maze);
+        to_text(&again.level.maze.into())
+    };
+    read.rivals.iter().map(maze_of).collect()
 }
 
 fn repainted(mut picture: RgbaImage, changes: &[(Rgba<u8>, [u8; 3])]) -> RgbaImage {
@@ -183,17 +185,35 @@ fn a_smoothly_resized_picture_reads_as_cells() {
 }
 
 #[test]
-fn a_picture_too_blurred_to_scale_says_so() {
-    let resized = |width, height| {
-        png(imageops::resize(&drawn(&unmarked(MAZE), 1, 1), width, height, imageops::CatmullRom))
-    };
-    assert_eq!(plainly(&resized(31, 24), &[]), MAZE);
-    assert!(
-        inspected(&resized(15, 11), &[])
-            .warnings
-            .iter()
-            .any(|it| it.message.contains("no even grid"))
-    );
+fn a_picture_that_no_lattice_matches_is_asked_about_and_opens_on_request() {
+    let mut scribbled = drawn(&unmarked(MAZE), 2, 14);
+    (20..60).for_each(|at| scribbled.put_pixel(at, at - 15, NAVY));
+    let mazes = asked(&png(scribbled.clone()), "no even grid");
+    assert_eq!((mazes[0].lines().count(), mazes[1].lines().count()), (7, 50));
+
+    // Only the pixels have a cell 40,40, and that does not make them right.
+    let options = ReadOptions { goal: Some(Cell::new(40, 40)), ..ReadOptions::default() };
+    assert!(read_with("a", png(scribbled.clone()), &options).is_err());
+    let options = options.with(&ReadAs::Pixels.into());
+    assert_eq!(read_with("a", png(scribbled), &options).unwrap().level.maze.size().rows, 50);
+}
+
+#[test]
+fn only_thin_walls_make_rooms() {
+    let has_rooms = |wall, corridor| read_in("a", png(drawn(MAZE, wall, corridor))).has_rooms;
+    assert_eq!([has_rooms(2, 9), has_rooms(6, 6), has_rooms(1, 1)], [true, false, false]);
+}
+
+#[test]
+fn portable_maps_open_and_texts_like_them_stay_text() {
+    let maze = "#S#\n#H#\n";
+    assert_eq!(grid_in("-", "P1\n# a comment\n3 2\n101\n101\n"), maze);
+    assert_eq!(grid_in("-", "P2\n3 2\n255\n0 255 0\n0 255 0\n"), maze);
+    assert_eq!(grid_in("-", b"P4\n3 2\n\xa0\xa0"), maze);
+    assert_eq!(grid_in("-", b"P5 3 2 255 \0\xff\0\0\xff\0"), maze);
+    for text in ["P1#\n..H\n", "P2\n.H\n", "P1\n12\n21\n.H\n"] {
+        assert_ne!(read_in("-", text).format, crate::format::Format::Png, "{text:?}");
+    }
 }
 
 #[test]
@@ -207,9 +227,6 @@ fn a_pixel_to_a_cell_is_never_scaled() {
             let no_start = png(drawn(&format!(".{}", &text[1..]).replace('S', "."), 1, 1));
             assert_eq!(read_in("a", no_start).level.maze.size(), size);
         }
-    }
-    for (picture, size) in [(drawn(&unmarked(MAZE), 1, 2), (10, 13)), (drawn(".", 6, 6), (6, 6))] {
-        assert_eq!(read_in("a", png(picture)).level.maze.size(), Size::new(size.0, size.1));
     }
 }
 
@@ -275,7 +292,7 @@ fn a_huge_header_is_refused_in_every_codec() {
 }
 
 #[test]
-fn any_picture_gives_a_short_report_and_guesses_that_settle_it() {
+fn any_picture_gives_a_short_report_and_no_warning() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let paints = [WHITE, NAVY, NAVY, WHITE, GREEN, RED, BLUE, Rgba([128, 128, 128, 255])];
     for _ in 0..200 {
@@ -295,11 +312,9 @@ fn any_picture_gives_a_short_report_and_guesses_that_settle_it() {
         let bytes =
             png(if random.random_ratio(1, 4) { imageops::blur(&picture, 0.8) } else { picture });
         let read = inspected(&bytes, &[]);
-        assert!(read.errors.len() + read.warnings.len() <= 8);
-        let asks = read.warnings.iter().any(|it| it.message.contains("--legend"));
-        assert_eq!(read.symbols.is_empty(), !asks);
-        if asks {
-            settled(&bytes, "--legend");
+        assert!(read.errors.len() <= 4 && (read.warnings.is_empty() || !read.errors.is_empty()));
+        for rival in read.rivals {
+            read_with("a", &bytes, &ReadOptions::default().with(&rival.flags)).unwrap();
         }
     }
 }

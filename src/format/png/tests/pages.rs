@@ -77,7 +77,5 @@ fn a_maze_with_no_frame_needs_marks_to_be_sure() {
     let marked = "#########\n#S..#...#\n###.#.#.#\n#.....#.#\n#.#####.#\n#.#....H#\n#########\n";
     let inside = "S..#...\n##.#.#.\n.....#.\n.#####.\n.#....H\n";
     assert_eq!(plainly(&png(unframed(marked)), &[]), inside);
-    let read = read_in("a", png(unframed(&unmarked(marked))));
-    assert!(read.warnings[0].message.contains("no frame"));
-    assert_eq!(to_text(&read.level.maze.into()), inside);
+    assert_eq!(asked(&png(unframed(&unmarked(marked))), "no frame")[0], inside);
 }
