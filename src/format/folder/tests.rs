@@ -164,7 +164,7 @@ fn an_unmarked_picture_of_a_maze_counts_at_any_scale() {
     }
     let is_side = |at| at == 0 || at == 99;
     assert!(picture_counts(&inked(100, 100, |x, y| (is_side(x) || is_side(y)) && x != 1)));
-    let pale = |x, y| if (x / 9 + 2 * (y / 9)) % 3 == 0 { Rgb([160; 3]) } else { WHITE };
+    let pale = |x, y| if x / 9 % 2 == 0 && y / 9 % 3 != x / 9 % 3 { Rgb([160; 3]) } else { WHITE };
     assert!(picture_counts(&RgbImage::from_fn(90, 90, pale)));
     assert!(picture_counts(&inked(9, 7, |x, y| x == 4 && y > 0)));
 }

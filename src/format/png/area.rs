@@ -57,7 +57,9 @@ pub(super) fn runs(
         }
     }
     for (across, start) in (0..).zip(starts) {
-        start.into_iter().for_each(|start| visit(start..area[way].end, across));
+        if let Some(start) = start {
+            visit(start..area[way].end, across);
+        }
     }
 }
 
@@ -100,7 +102,8 @@ pub(super) fn inside_border(inks: &Grid<Ink>, area: &Area) -> Option<Area> {
         // One pixel more, for a blurred edge.
         inside[way] = first + 2..last.saturating_sub(1);
     }
-    let is_clear = inside.iter().all(|it| it.len() > 2) && wall_shares(inks, &inside) == [0.0; 4];
+    let is_clear = inside.iter().all(|it| it.len() > 2)
+        && wall_shares(inks, &inside).iter().all(|&it| it == 0.0);
     is_clear.then_some(inside)
 }
 

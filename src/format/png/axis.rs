@@ -16,11 +16,13 @@ const LEAST_AGREEMENT: f32 = 0.65;
 const MOST_PITCHES: usize = 8;
 /// How many pitches are tried between two that differ by one room in all.
 const STEPS_A_ROOM: usize = 8;
+/// Each pitch is tried on each edge, so only the longest ones are kept.
+const MOST_EDGES: usize = 256;
 
-/// How many walls begin, and how many end, before each row or column of an area.
+/// Where walls begin, and where they end, in an area. Each edge is a position and a weight.
 pub(super) struct Edges {
     span: Range<u16>,
-    counts: [Vec<(f32, f32)>; 2],
+    edges: [Vec<(f32, f32)>; 2],
 }
 
 /// Evenly spaced lines.
@@ -54,7 +56,7 @@ pub(super) struct Axis {
 
 impl Edges {
     pub(super) fn new(inks: &Grid<Ink>, area: &Area, way: usize) -> Self {
-        let mut counts = [Vec::new(), Vec::new()];
+        let mut edges = [Vec::new(), Vec::new()];
         for along in area[way].clone().skip(1) {
             let sides = area[1 - way]
                 .clone()
@@ -67,24 +69,28 @@ impl Edges {
                 weights[usize::from(edge[0][0])] +=
                     edge.len() as f32 * (edge.len() as f32).min(30.0);
             }
-            for (list, weight) in counts.iter_mut().zip(weights).filter(|it| it.1 > 0.0) {
+            for (list, weight) in edges.iter_mut().zip(weights).filter(|it| it.1 > 0.0) {
                 list.push((f32::from(along), weight));
             }
         }
         // A frame is long, but may be thicker or thinner than the other walls.
         let side = area[1 - way].len() as f32;
         let is_long = |edge: &&mut (f32, f32)| edge.1 > 0.2 * side * side.min(30.0);
-        let [begins, ends] = &mut counts;
+        let [begins, ends] = &mut edges;
         let frame =
             [begins.iter_mut().rev().take(3).find(is_long), ends.iter_mut().take(3).find(is_long)];
         frame.into_iter().flatten().for_each(|edge| edge.1 *= 0.1);
-        Self { span: area[way].clone(), counts }
+        for list in edges.iter_mut().filter(|it| it.len() > MOST_EDGES) {
+            list.sort_by(|a, b| b.1.total_cmp(&a.1));
+            list.truncate(MOST_EDGES);
+        }
+        Self { span: area[way].clone(), edges }
     }
 
     /// Combs like those of the other way, for a small maze with few walls on the lines of this one.
     pub(super) fn borrowed(&self, other: &Self, combs: &[Comb]) -> Vec<Comb> {
         let mut borrowed = Vec::new();
-        for comb in combs.iter().take(2).filter(|_| self.counts.iter().all(|it| it.len() <= 16)) {
+        for comb in combs.iter().take(2).filter(|_| self.edges.iter().all(|it| it.len() <= 16)) {
             // The frame's lines lie as far from the edges as they do the other way.
             let inset = comb.offset + comb.thickness / 2.0 - f32::from(other.span.start);
             let inset = inset - (inset / comb.pitch).round() * comb.pitch;
@@ -105,7 +111,7 @@ impl Edges {
 
     /// The comb of this pitch that suits the edges best.
     fn comb(&self, pitch: f32) -> Comb {
-        let [begins, ends] = self.counts.each_ref().map(|edges| median_phase(edges, pitch));
+        let [begins, ends] = self.edges.each_ref().map(|edges| median_phase(edges, pitch));
         let offset = begins.or(ends).unwrap_or(self.span.start.into());
         let thickness = ends.map_or(0.0, |it| (it - offset).rem_euclid(pitch));
         Comb { pitch, offset, thickness }
@@ -113,8 +119,8 @@ impl Edges {
 
     /// How well the edges agree on a pitch, from 0 to 1.
     fn agreement(&self, pitch: f32) -> f32 {
-        let all: f32 = self.counts.iter().flatten().map(|it| it.1).sum();
-        self.counts.iter().map(|edges| mean_phase(edges, pitch).1).sum::<f32>() / all.max(1.0)
+        let all: f32 = self.edges.iter().flatten().map(|it| it.1).sum();
+        self.edges.iter().map(|edges| mean_phase(edges, pitch).1).sum::<f32>() / all.max(1.0)
     }
 
     /// The combs on which the edges agree, the coarsest first.
@@ -152,12 +158,10 @@ impl Edges {
         let mut blocks = self.gaps(Comb { pitch, offset, thickness });
         blocks.retain(|it| it.end - it.start > (0.2 * width).max(0.9));
         let is_whole = blocks.iter().all(|it| it.end - it.start > 0.9 * width - 0.7);
-        let bands: Vec<_> = blocks.iter().map(|it| core(it, 0.4 + 0.12 * width)).collect();
-        let is_even = pitch < 4.0 || self.agreement(pitch) > 0.8;
-        (is_even
-            && thickness < (0.34 * pitch).min(0.9 + (pitch - 5.0).max(0.0))
-            && !bands.is_empty())
-        .then_some(Axis { bands, pitch, thickness, is_whole })
+        let bands: Vec<_> = blocks.iter().map(|it| core(it, 0.5 + 0.14 * width)).collect();
+        let is_even = pitch < 4.0 || self.agreement(pitch) > 0.72;
+        (is_even && thickness < pitch * if pitch < 6.0 { 0.22 } else { 0.34 } && !bands.is_empty())
+            .then_some(Axis { bands, pitch, thickness, is_whole })
     }
 
     /// The lines of a comb as walls, with rooms between them.
@@ -171,7 +175,7 @@ impl Edges {
 
     /// Rooms of uneven widths, in a drawing so exact that each of its edges is that of a line.
     pub(super) fn uneven_rooms(&self) -> Option<Axis> {
-        let [begins, ends] = &self.counts;
+        let [begins, ends] = &self.edges;
         let rooms: Vec<_> = ends.iter().zip(begins).map(|(end, begin)| end.0..begin.0).collect();
         let mut widths: Vec<_> = rooms.iter().map(|it| it.end - it.start).collect();
         widths.sort_by(f32::total_cmp);
@@ -179,9 +183,10 @@ impl Edges {
             (*widths.get(widths.len().saturating_sub(1) / 2)?, rooms.get(2)?.start - rooms[1].end);
         // A room of twice the usual width is two, with no wall on the line between them.
         let is_plain = begins.len() == ends.len()
+            && begins.len() < MOST_EDGES
             && widths.iter().all(|&it| it >= 2.0 * thickness && it < 1.8 * usual)
             && rooms.windows(2).all(|it| (it[1].start - it[0].end - thickness).abs() <= 1.0);
-        self.with_lines(&rooms, usual + thickness, thickness).filter(|_| is_plain)
+        is_plain.then(|| self.with_lines(&rooms, usual + thickness, thickness)).flatten()
     }
 
     /// What lies between the lines of a comb, cut to the area.

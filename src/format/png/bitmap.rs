@@ -76,7 +76,7 @@ impl Bitmap {
 
     /// A value for each pixel, worked out once for each shade.
     pub(super) fn map<T: Copy + Default>(&self, value: impl Fn(Colour) -> T) -> Grid<T> {
-        let mut table = vec![T::default(); SHADES];
+        let mut table = [T::default(); SHADES];
         for Swatch { colour, .. } in self.swatches() {
             table[usize::from(shade_of(colour))] = value(colour);
         }

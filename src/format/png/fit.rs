@@ -12,6 +12,7 @@ use crate::maze::Grid;
 
 /// A lattice is given up after this many cells that do not match.
 const MOST_FAULTS: usize = 24;
+const FAIR_MISMATCH: f32 = 0.15;
 
 pub(super) struct Fit {
     pub lattice: Lattice,
@@ -34,7 +35,8 @@ impl Fit {
         }
         let (inks, all) = (&picture.inks, whole(picture.inks.size()));
         let parts = drawn_parts(inks, &all);
-        let frame = parts.iter().find(|it| is_framed(inks, it)).unwrap_or(&all);
+        let frame =
+            parts.iter().find(|it| is_framed(inks, it) && picture.has_marks_in(it)).unwrap_or(&all);
         let mut exact = exact_blocks(inks, frame);
         if exact.style == Style::Pixels && !crops_pixels {
             exact = Lattice::squares(&all, 1);
@@ -46,7 +48,7 @@ impl Fit {
         {
             return Self { is_match: true, ..exact };
         }
-        let mut best = (f32::MAX, None);
+        let mut best = (1.0, None);
         for area in areas(picture, parts) {
             let lattices = lattices(inks, &area);
             for (index, lattice) in lattices.iter().enumerate() {
@@ -62,9 +64,9 @@ impl Fit {
                     }
                     Err(mismatch) => mismatch,
                 };
-                // A finer lattice has more cells that match, whatever the picture.
-                let cost = mismatch * (lattice.size().area() as f32).sqrt();
-                if mismatch < 1.0 && cost < best.0 {
+                // A finer lattice matches more of any picture, so the first fair one is the best.
+                let cost = if mismatch > 0.0 { mismatch.max(FAIR_MISMATCH) } else { 0.0 };
+                if cost < best.0 {
                     best = (cost, Some(lattice.clone()));
                 }
             }
@@ -136,7 +138,8 @@ impl Fit {
 
 /// The cells of a lattice that matches, or else the share of them that do not.
 fn cells_of(picture: &Picture, lattice: &Lattice) -> Result<Grid<Ink>, f32> {
-    match lattice.sample(&picture.inks, picture.bitmap.is_smooth(), MOST_FAULTS)? {
+    let most_faults = MOST_FAULTS.min(1 + lattice.size().area() / 7);
+    match lattice.sample(&picture.inks, picture.bitmap.is_smooth(), most_faults)? {
         sample if !has_own_cells(picture, lattice, &sample.cells) => Err(1.0),
         sample if sample.mismatch > 0.0 => Err(sample.mismatch),
         sample => Ok(sample.cells),

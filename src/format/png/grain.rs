@@ -23,7 +23,9 @@ pub(super) fn has_own_cells(picture: &Picture, lattice: &Lattice, cells: &Grid<I
     let narrow = narrow_shares(cells, lattice, 1).map(|share| share >= LEAST_NARROW);
     let has_corridors = narrow == [true; 2] || lattice.is_square() && narrow.contains(&true);
     if lattice.style == Style::Lines {
-        return has_corridors;
+        // With no door at all, the lines are a grid.
+        return has_corridors
+            && cells.iter().any(|(at, &ink)| ink != Ink::Wall && lattice.is_door(at));
     }
     has_corridors && picture.marks_suit(pitch) && (pitch >= 3.5 || !has_repeats(cells))
         || lattice.is_square() && is_open_plan(picture, lattice, cells)
@@ -37,20 +39,20 @@ pub(super) fn is_pixel_maze(picture: &Picture, lattice: &Lattice, cells: &Grid<I
         && !has_repeats(cells)
 }
 
-/// Whether blocks are cells by the size of the start or of the openings, as in a wide room.
+/// Whether blocks are cells by the size of the marks or of the openings, as in a wide room.
 pub(super) fn is_open_plan(picture: &Picture, lattice: &Lattice, cells: &Grid<Ink>) -> bool {
     let (pitch, Size { rows, cols }) = (lattice.axes[0].pitch, cells.size());
     let is_tiny = rows.max(cols) <= if pitch > 1.0 { TINY_SIDE } else { TINY_PIXELS }
         && cells.values().iter().any(|&it| it != cells.values()[0]);
     let is_resized = || {
         let walls = cells.values().iter().filter(|&&it| it == Ink::Wall).count();
-        (35..70).contains(&(100 * walls as u64 / cells.size().area() as u64))
+        (35..80).contains(&(100 * walls as u64 / cells.size().area() as u64))
             && narrow_shares(cells, lattice, 2).iter().all(|&share| share > 0.25)
             && has_repeats(cells)
     };
-    (picture.has_start_of(pitch) || has_narrow_openings(cells) || is_tiny)
+    (picture.has_marks_of(pitch) || has_narrow_openings(cells) || is_tiny)
         && picture.marks_suit(pitch)
-        && !is_resized()
+        && (pitch < 2.0 && picture.has_marks_of(pitch) || !is_resized())
 }
 
 /// The share of the gaps between walls that are at most `width` cells wide, each way.
@@ -93,7 +95,11 @@ fn has_narrow_openings(cells: &Grid<Ink>) -> bool {
         let next = [Cell::new(row + 1, col), Cell::new(row, col + 1)];
         next.into_iter().any(|it| !cells.size().is_inner(it) && is_open(it))
     };
-    let openings: Vec<_> = border(cells.size()).filter(|&it| is_open(it)).take(5).collect();
+    // Lines that stop short leave a notch there.
+    let Size { rows, cols } = cells.size();
+    let is_corner = |it: &Cell| [0, rows - 1].contains(&it.row) && [0, cols - 1].contains(&it.col);
+    let openings: Vec<_> =
+        border(cells.size()).filter(|it| is_open(*it) && !is_corner(it)).take(5).collect();
     is_framed(cells, &whole(cells.size()))
         && (1..5).contains(&openings.len())
         && !openings.into_iter().any(is_wide)

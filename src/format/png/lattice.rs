@@ -107,6 +107,12 @@ impl Lattice {
             && times.iter().all(|it| it.round() > 2.0 && (it - times[0].round()).abs() < 0.05)
     }
 
+    /// Whether a cell lies between two rooms.
+    pub(super) fn is_door(&self, cell: Cell) -> bool {
+        let [row, col] = self.bands(cell);
+        row.is_line != col.is_line && self.size().is_inner(cell)
+    }
+
     /// Whether lines cross at a cell.
     pub(super) fn is_post(&self, cell: Cell) -> bool {
         self.bands(cell).iter().all(|it| it.is_line)
@@ -168,11 +174,7 @@ impl Lattice {
 
     /// Faint lines are a grid if they cross every door. Otherwise they may be walls.
     fn faded_walls(&self, cells: &Grid<Ink>) -> usize {
-        let is_door = |cell| {
-            self.size().is_inner(cell)
-                && self.bands(cell).iter().filter(|it| it.is_line).count() == 1
-        };
-        let doors = Tally::of(cells.iter().filter(|it| is_door(it.0)).map(|it| *it.1));
+        let doors = Tally::of(cells.iter().filter(|it| self.is_door(it.0)).map(|it| *it.1));
         let faint = Tally::of(cells.values().iter().copied()).count(Ink::Faint);
         if doors.count(Ink::Floor) == 0 { 0 } else { faint }
     }
@@ -190,7 +192,7 @@ fn block(tally: &Tally, is_smooth: bool) -> (Ink, bool) {
     } else {
         Ink::Floor
     };
-    let specks = tally.all() / if is_smooth { 8 } else { 32 };
+    let specks = tally.all() / if is_smooth { 4 } else { 32 };
     (ink, walls.min(bare) <= specks || tally.has_mark())
 }
 

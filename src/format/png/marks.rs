@@ -13,7 +13,7 @@ pub(super) fn marks(picture: &Picture, fit: &Fit, ink: Ink) -> Option<Vec<Cell>>
     let covered = || cells.iter().filter(|it| *it.1 == ink).map(|it| it.0);
     let is_inside = |patch: &&Patch| {
         lattice.axes.iter().zip(patch.middle()).all(|(Axis { bands, .. }, at)| {
-            (bands[0].span.start - 1.0..bands[bands.len() - 1].span.end + 1.0).contains(&at)
+            (bands[0].span.start..bands[bands.len() - 1].span.end).contains(&at)
         })
     };
     // In a lossy picture, specks of any hue lie beside other colours.
@@ -22,12 +22,14 @@ pub(super) fn marks(picture: &Picture, fit: &Fit, ink: Ink) -> Option<Vec<Cell>>
     } else {
         0.0
     };
-    let patches = picture.patches.iter().filter(|it| it.ink == ink && it.pixels as f32 >= least);
+    let patches = picture.patches.iter().filter(|it| it.ink == ink);
     let (mut patches, outside): (Vec<_>, Vec<_>) = patches.partition(is_inside);
+    patches.retain(|it| it.pixels as f32 >= least);
     let length = |patch: &Patch| patch.area[0].len().max(patch.area[1].len()) as f32 / pitch;
     // A lone patch beside an opening points at it, while the letters of a caption are many.
     if let ([], [patch]) = (&patches[..], &outside[..])
         && length(patch) <= 1.0
+        && patch.pixels as f32 >= least
     {
         patches.extend((cells[lattice.cell_at(patch.middle())] != Ink::Wall).then_some(patch));
     }

@@ -31,7 +31,7 @@ use image::{
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
 use lattice::Style;
-use palette::{Ink, NEAR, Palette};
+use palette::{Ink, NEAR};
 use picture::Picture;
 use plan::{Flaw, MOST_COLOURS, Plan};
 use polarity::best_plan;
@@ -53,8 +53,11 @@ pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
     let flaw = plan.flaw.filter(|_| !is_chosen);
     if let Some(flaw) = flaw {
         plan = ask_about(flaw, reading, &picture, plan)?;
-    } else {
-        doubt_colours(reading, &picture.palette, &plan, may_be_swapped);
+    }
+    // The best fit of a poor match is offered as it is.
+    if plan.flaw.is_none() || options.reads_as(ReadAs::Pixels) || plan.style == Style::Pixels {
+        let may_be_swapped = may_be_swapped && plan.flaw.is_none() && flaw.is_none();
+        doubt_colours(reading, &picture, &plan, may_be_swapped);
     }
     if flaw.is_some() || may_be_swapped || !plan.unclear.is_empty() || !plan.has_ends(options) {
         reading.symbols = symbols(&picture, &plan);
@@ -80,7 +83,8 @@ pub(super) fn shows_a_maze(path: &Path, bytes: &[u8], options: &ReadOptions) -> 
         [Ink::Start, Ink::Hostage].map(|ink| picture.patches.iter().any(|it| it.ink == ink));
     let (is_marked, size) = (is_marked == [true; 2], plan.tiles.size());
     // Lines of text have narrow gaps too.
-    let has_cells = plan.is_framed || plan.style != Style::Pixels || size.rows.max(size.cols) <= 64;
+    let has_cells =
+        plan.openings() <= 8 || plan.style != Style::Pixels || size.rows.max(size.cols) <= 64;
     plan.flaw.is_none_or(|it| it == Flaw::NoFrame && plan.style != Style::Pixels)
         && plan.starts.len() <= 1
         && (has(Tile::Wall) && has(Tile::Floor) && has_cells || is_marked)
@@ -122,7 +126,8 @@ fn ask_about(
     reading.report_mendable(cause).map(|()| best)
 }
 
-fn doubt_colours(reading: &mut Reading, palette: &Palette, plan: &Plan, may_be_swapped: bool) {
+fn doubt_colours(reading: &mut Reading, picture: &Picture, plan: &Plan, may_be_swapped: bool) {
+    let palette = &picture.palette;
     if may_be_swapped {
         let walls = |label, wall, floor| {
             Choice::new(label, Flags::legend([(wall, Role::Wall), (floor, Role::Floor)]))
@@ -141,8 +146,12 @@ fn doubt_colours(reading: &mut Reading, palette: &Palette, plan: &Plan, may_be_s
         };
         let cause = reading.error("some cells have neither the colour of walls nor that of floor");
         let floor = format!("{subject} floor");
-        // A legend cannot name every colour of a painting.
-        let own = if plan.unclear.len() < MOST_COLOURS {
+        // A legend cannot name every colour of a blurred picture, and to name a grey moves the edges.
+        let is_hue = |it: &Swatch| palette.ink(it.colour) == Ink::Other;
+        let own = if !picture.bitmap.is_smooth()
+            && plan.unclear.len() < MOST_COLOURS
+            && plan.unclear.iter().all(is_hue)
+        {
             Choice::new(floor, all(Role::Floor))
         } else {
             Choice::literal(floor)

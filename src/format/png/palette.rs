@@ -116,10 +116,10 @@ impl Palette {
     /// Whether a whole cell of this colour may as well be wall as floor.
     pub(super) fn is_unclear(&self, colour: Colour) -> bool {
         let is_far = colour.distance_from_mixes(self.wall, self.floor) > 1.5 * NEAR;
-        let is_midway = (FAINT_DEPTH..0.7).contains(&self.depth(colour));
+        let is_odd_grey = !(0.7..1.6).contains(&self.depth(colour));
         match self.ink(colour) {
             Ink::Other => is_far || self.depth(colour) >= FAINT_DEPTH,
-            Ink::Faint | Ink::Wall => is_midway && self.named(colour).is_none(),
+            Ink::Faint | Ink::Wall => is_odd_grey && self.named(colour).is_none(),
             _ => false,
         }
     }
@@ -188,7 +188,35 @@ fn main_colours(bitmap: &Bitmap, legend: &[(Colour, Role)]) -> [Colour; 2] {
     let lines = outlines.iter().copied().filter(|it| may_be_main(it) && contrast(it.colour) >= 24);
     let opposite = if ground.lightness() < 128 { Colour::WHITE } else { Colour::BLACK };
     let pen = gathered(lines, NEAR, MOST_GROUPS).into_iter().max_by_key(weight);
-    let mut mains = [ground, pen.map_or(opposite, |it| it.colour)];
+    let pen = pen.map_or(opposite, |it| it.colour);
+    // The outline of a blurred wall is paler than its middle.
+    let area_near = |colour: Colour| {
+        areas
+            .iter()
+            .filter(|it| it.colour.distance(colour) <= NEAR)
+            .map(|it| it.count)
+            .sum::<usize>()
+    };
+    let is_middle = |it: &&Swatch| {
+        contrast(it.colour) > contrast(pen)
+            && it.colour.distance(pen) < it.colour.distance(ground).min(3.0 * NEAR)
+            && it.colour.distance_from_mixes(pen, ground) < LEAST_HUE
+            && 4 * it.count > area_near(pen)
+    };
+    let pen = areas
+        .iter()
+        .filter(is_middle)
+        .max_by_key(|it| contrast(it.colour))
+        .map_or(pen, |it| it.colour);
+    // Grid lines are long too, but the blocks between them cover far more.
+    let blocks = areas.get(1).filter(|it| {
+        let is_large = 3 * it.count > areas[0].count && 4 * it.count > 5 * area_near(pen);
+        is_large
+            && contrast(it.colour) >= 80
+            && it.colour.vividness() <= 100
+            && role(it.colour).is_none()
+    });
+    let mut mains = [ground, blocks.map_or(pen, |it| it.colour)];
     mains.sort_by_key(|it| it.lightness());
     mains
 }

@@ -51,10 +51,10 @@ impl Patch {
         self.area.each_ref().map(|it| f32::midpoint(it.start.into(), it.end.into()))
     }
 
-    /// Its width, if it is like a disc or a square and not like a line.
+    /// Its width, if it is solid and not much longer than that.
     pub(super) fn dot_width(&self) -> Option<f32> {
         let [rows, cols] = self.area.each_ref().map(ExactSizeIterator::len);
-        let is_dot = 5 * self.pixels >= 3 * rows * cols && 2 * rows.max(cols) <= 3 * rows.min(cols);
+        let is_dot = 5 * self.pixels >= 3 * rows * cols && rows.max(cols) < 3 * rows.min(cols);
         is_dot.then_some(rows.min(cols) as f32)
     }
 }

@@ -1,6 +1,7 @@
 //! A picture as inks, and what its marks say about the size of a cell.
 
 use super::{
+    area::{Area, joined},
     bitmap::{Bitmap, Swatch},
     palette::{Ink, Palette},
     patch::Patch,
@@ -44,9 +45,22 @@ impl<'a> Picture<'a> {
         !self.patches.iter().any(|it| it.ink == Ink::Start && is_large(it))
     }
 
-    /// Whether the start fills a block of this size.
-    pub(super) fn has_start_of(&self, pitch: f32) -> bool {
-        let starts = self.patches.iter().filter(|it| it.ink == Ink::Start);
-        starts.filter_map(Patch::dot_width).any(|width| (0.5..1.3).contains(&(width / pitch)))
+    /// Whether the start fills a block of this size, or with no start each hostage does.
+    pub(super) fn has_marks_of(&self, pitch: f32) -> bool {
+        let fills =
+            |it: &Patch| it.dot_width().is_some_and(|it| (0.5..1.3).contains(&(it / pitch)));
+        match self.patches.iter().find(|it| it.ink == Ink::Start) {
+            Some(start) => {
+                fills(start)
+                    && start.area[0].len().abs_diff(start.area[1].len()) as f32 <= pitch / 2.0
+            }
+            None => !self.patches.is_empty() && self.patches.iter().all(fills),
+        }
+    }
+
+    /// Many patches outside it are the letters of a caption.
+    pub(super) fn has_marks_in(&self, area: &Area) -> bool {
+        self.patches.len() > 2
+            || self.patches.iter().all(|it| joined(it.area.clone(), area) == *area)
     }
 }

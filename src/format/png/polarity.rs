@@ -41,8 +41,7 @@ pub(super) fn best_plan<'a>(
     let is_settled = is_usual
         || [wall, floor].iter().any(|&it| picture.palette.named(it).is_some())
         || bitmap.has_lone_green() && bitmap.swatches().all(is_written)
-        || options.reads_as(ReadAs::Pixels)
-        || options.reads_as(ReadAs::Literal);
+        || options.reads_as(ReadAs::Pixels);
     if is_settled {
         return (picture, dark, false);
     }

@@ -31,7 +31,7 @@ pub(super) fn exact_blocks(inks: &Grid<Ink>, area: &Area) -> Lattice {
     for pixel in places(area) {
         for (way, along, across) in [(0, pixel.row, pixel.col), (1, pixel.col, pixel.row)] {
             let offset = along - area[way].start;
-            if offset % side != 0 && inks[pixel] != inks[place(way, along - 1, across)] {
+            if !offset.is_multiple_of(side) && inks[pixel] != inks[place(way, along - 1, across)] {
                 side = divisor(side, offset);
             }
         }
@@ -72,6 +72,9 @@ fn is_likely(lattice: &Lattice) -> bool {
             Style::Lines => {
                 are_alike(down.thickness, across.thickness, if is_small { 1.3 } else { 2.5 })
             }
-            _ => lattice.is_square() || lattice.is_whole() && !is_small,
+            _ => {
+                lattice.is_square()
+                    || lattice.is_whole() && !is_small && down.pitch.min(across.pitch) >= 4.0
+            }
         }
 }

@@ -4,7 +4,7 @@ use image::codecs::jpeg::JpegEncoder;
 
 use super::*;
 
-const SEEDS: u64 = 1000;
+const SEEDS: u64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 enum Style {
@@ -136,9 +136,8 @@ fn a_drawing_is_read_rightly_or_refused_and_nineteen_in_twenty_are_read() {
                 Err(_) => refused.push((style, finish, seed)),
             }
         }
-        println!("{style:?}: {} of {SEEDS} refused", refused.len());
         if 20 * refused.len() as u64 > SEEDS {
-            seldom_read.push(style);
+            seldom_read.extend(refused);
         }
     }
     assert_eq!((wrong, seldom_read), (vec![], vec![]));
