@@ -1,7 +1,7 @@
 //! Finds the lattice that explains a picture: the coarsest one whose cells all match it.
 
 use super::{
-    area::{drawn_parts, is_framed, wall_shares, whole},
+    area::{drawn_parts, is_framed, places, wall_shares, whole},
     grain::{has_own_cells, is_open_plan, is_pixel_maze, narrow_shares},
     lattice::{Lattice, Style},
     palette::Ink,
@@ -35,8 +35,11 @@ impl Fit {
         }
         let (inks, all) = (&picture.inks, whole(picture.inks.size()));
         let parts = drawn_parts(inks, &all);
-        let frame =
-            parts.iter().find(|it| is_framed(inks, it) && picture.has_marks_in(it)).unwrap_or(&all);
+        let is_hollow = |area| places(area).any(|it| inks[it] != Ink::Wall);
+        let frame = parts
+            .iter()
+            .find(|it| is_framed(inks, it) && is_hollow(it) && picture.has_marks_in(it))
+            .unwrap_or(&all);
         let mut exact = exact_blocks(inks, frame);
         if exact.style == Style::Pixels && !crops_pixels {
             exact = Lattice::squares(&all, 1);
