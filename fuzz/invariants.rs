@@ -94,7 +94,10 @@ fn check_written(level: &Level, input: &[u8]) {
     };
     // Numbers cannot say that a start on a wall is meant, so the reader may ask.
     let is_buried = level.maze.tiles[level.maze.rescuer] != Tile::Floor;
-    let read_as = is_buried.then_some(ReadAs::Literal).into_iter().collect();
+    // Nor can a picture show a hostage under the start, so it may lack an end.
+    let lacks_an_end = level.maze.hostages.iter().all(|&cell| cell == level.maze.rescuer);
+    let answers = [is_buried.then_some(ReadAs::Literal), lacks_an_end.then_some(ReadAs::BestFit)];
+    let read_as = answers.into_iter().flatten().collect();
     let options = ReadOptions { read_as, target: Target::Editor, ..ReadOptions::default() };
     for name in ["a.maze", other] {
         let written = format::write(level, Path::new(name)).unwrap();

@@ -142,9 +142,3 @@ impl ReadOptions {
         self.read_as.contains(&way)
     }
 }
-
-impl fmt::Display for Legend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Flags { legend: self.clone(), ..Flags::default() }.fmt(f)
-    }
-}

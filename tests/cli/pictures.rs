@@ -33,7 +33,7 @@ fn the_legend_in_a_refusal_settles_it() {
     let folder = folder_with("a.png", [0, 0, 255]);
     let run = folder.run("solve a.png --print steps");
     assert!(run.stdout.is_empty() && run.stderr.starts_with("error"), "{run:?}");
-    assert!(run.stderr.contains("(8 steps): --legend \"#0000ff=floor\""), "{run:?}");
+    assert!(run.stderr.contains("(no route): --legend \"#0000ff=wall\""), "{run:?}");
     for (role, cost) in [("floor", "8\n"), ("mud", "12\n"), ("wall", "-1\n")] {
         let run = folder.run(&format!("solve a.png --print cost --legend #0000ff={role}"));
         assert_eq!(run.answer(), cost);

@@ -1,6 +1,6 @@
 //! Colours, and how they lie to one another.
 
-use std::fmt;
+use std::{cmp::Reverse, fmt};
 
 use crate::pixels;
 
@@ -56,16 +56,6 @@ impl Colour {
         if red >= 100 && green.abs_diff(blue) <= lead / 2 { lead } else { 0 }
     }
 
-    /// The same hue at full strength, which a dark colour is too weak to show.
-    pub(super) fn brightest(self) -> Self {
-        let most = u16::from(self.0.into_iter().fold(1, u8::max));
-        Self(self.0.map(|channel| (u16::from(channel) * 255 / most) as u8))
-    }
-
-    pub(super) fn is_vivid_green(self) -> bool {
-        self.greenness() > 0 && self.greenness() >= self.0[1].div_ceil(3)
-    }
-
     pub(super) fn distance(self, other: Self) -> f32 {
         let step = self.step_to(other);
         dot(step, step).sqrt()
@@ -92,4 +82,26 @@ impl fmt::Display for Colour {
         let [red, green, blue] = self.0;
         write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
+}
+
+/// A colour, and how much of it there is.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Swatch {
+    pub colour: Colour,
+    pub count: usize,
+}
+
+/// Joins each swatch to the first of a few that is within `reach`. The largest come first.
+pub(super) fn gathered(swatches: impl Iterator<Item = Swatch>, reach: f32) -> Vec<Swatch> {
+    const MOST_GROUPS: usize = 64;
+    let mut groups: Vec<Swatch> = Vec::new();
+    for swatch in swatches {
+        match groups.iter().position(|group| group.colour.distance(swatch.colour) <= reach) {
+            Some(index) => groups[index].count += swatch.count,
+            None if groups.len() < MOST_GROUPS => groups.push(swatch),
+            None => {}
+        }
+    }
+    groups.sort_by_key(|group| Reverse(group.count));
+    groups
 }

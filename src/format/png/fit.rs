@@ -1,150 +1,236 @@
 //! Finds the lattice that explains a picture: the coarsest one whose cells all match it.
 
 use super::{
-    area::{drawn_parts, is_framed, places, wall_shares, whole},
-    grain::{has_own_cells, is_open_plan, is_pixel_maze, narrow_shares},
-    lattice::{Lattice, Style},
-    palette::Ink,
-    picture::Picture,
-    search::{areas, exact_blocks, lattices},
+    area::{Area, WAYS, frame, goes_on, inside_border, line, place, strokes, wall_shares, whole},
+    axis::{Profile, pen},
+    bitmap::Bitmap,
+    lattice::Lattice,
+    palette::{Ink, Palette},
+    patch::Patch,
 };
 use crate::maze::Grid;
 
-/// A lattice is given up after this many cells that do not match.
-const MOST_FAULTS: usize = 24;
-const FAIR_MISMATCH: f32 = 0.15;
+/// Shares of the gaps between walls: as a cave has, and as a maze has.
+const SOME_CORRIDORS: f32 = 0.06;
+const MANY_CORRIDORS: f32 = 0.15;
+
+/// A picture under one palette.
+pub(super) struct Picture<'a> {
+    pub bitmap: &'a Bitmap,
+    pub palette: Palette,
+    pub inks: Grid<Ink>,
+    pub patches: Vec<Patch>,
+}
 
 pub(super) struct Fit {
     pub lattice: Lattice,
-    /// Each as the ink that covers it.
     pub cells: Grid<Ink>,
-    pub is_match: bool,
-    pub is_framed: bool,
+    /// The share of its cells that the picture does not show as they are read. It is 1 if they are
+    /// only pieces of larger ones, since a fine enough lattice matches anything.
+    pub mismatch: f32,
 }
 
 impl Fit {
-    /// A pixel to a cell, whatever the picture shows.
-    pub(super) fn pixels(picture: &Picture) -> Self {
-        Self::forced(picture, Lattice::squares(&whole(picture.inks.size()), 1), true)
-    }
-
-    /// With `crops_pixels`, a margin is left out even at a pixel to a cell.
-    pub(super) fn best(picture: &Picture, crops_pixels: bool) -> Self {
-        if picture.bitmap.has_lone_green() {
-            return Self::pixels(picture);
-        }
-        let (inks, all) = (&picture.inks, whole(picture.inks.size()));
-        let parts = drawn_parts(inks, &all);
-        let is_hollow = |area| places(area).any(|it| inks[it] != Ink::Wall);
-        let frame = parts
-            .iter()
-            .find(|it| is_framed(inks, it) && is_hollow(it) && picture.has_marks_in(it))
-            .unwrap_or(&all);
-        let mut exact = exact_blocks(inks, frame);
-        if exact.style == Style::Pixels && !crops_pixels {
-            exact = Lattice::squares(&all, 1);
-        }
-        let mut exact = Self::forced(picture, exact, true);
-        exact.is_match = picture.is_sharp() && is_open_plan(picture, &exact.lattice, &exact.cells);
-        if exact.lattice.style == Style::Pixels
-            && (exact.is_match || is_pixel_maze(picture, &exact.lattice, &exact.cells))
-        {
-            return Self { is_match: true, ..exact };
-        }
-        let mut best = (1.0, None);
-        for area in areas(picture, parts) {
-            let lattices = lattices(inks, &area);
-            for (index, lattice) in lattices.iter().enumerate() {
-                let mismatch = match cells_of(picture, lattice) {
-                    Ok(_) if exact.is_match && !lattice.is_made_of(&exact.lattice) => continue,
-                    Ok(cells) => {
-                        let fit = Self::or_rival(picture, lattice, cells, &lattices[index + 1..]);
-                        // Without a frame, only the picture's own edge says where the maze ends.
-                        if fit.is_framed || area == all && lattice.is_whole() {
-                            return fit;
-                        }
-                        0.0
-                    }
-                    Err(mismatch) => mismatch,
-                };
-                // A finer lattice matches more of any picture, so the first fair one is the best.
-                let cost = if mismatch > 0.0 { mismatch.max(FAIR_MISMATCH) } else { 0.0 };
-                if cost < best.0 {
-                    best = (cost, Some(lattice.clone()));
-                }
-            }
-        }
-        match best.1 {
-            Some(lattice) if !exact.is_match => Self::forced(picture, lattice, false),
-            _ => exact,
-        }
-    }
-
-    fn forced(picture: &Picture, lattice: Lattice, is_match: bool) -> Self {
-        let sample = lattice.sample(&picture.inks, picture.bitmap.is_smooth(), usize::MAX);
-        Self::new(lattice, sample.map(|it| it.cells).unwrap_or_default(), is_match)
-    }
-
-    /// The coarsest match, unless a finer one with square cells is the likelier.
-    fn or_rival(picture: &Picture, lattice: &Lattice, cells: Grid<Ink>, finer: &[Lattice]) -> Self {
-        let mut axes = lattice.axes.each_ref();
-        axes.sort_by(|a, b| a.pitch.total_cmp(&b.pitch));
-        let ([fine, coarse], mut is_match) = (axes, true);
-        for rival in
-            finer.iter().filter(|it| it.is_square() && it.axes[0].pitch > 0.45 * fine.pitch)
-        {
-            let is_likelier = |other: &Grid<Ink>, is_match: &mut bool| {
-                if rival.size() == lattice.size() {
-                    // Thick lines are like blocks, but for the posts in which they end.
-                    let gaps = cells.iter().filter(|it| *it.1 == Ink::Floor && rival.is_post(it.0));
-                    let drawn: Vec<_> = gaps.map(|it| other[it.0] == Ink::Wall).collect();
-                    return drawn.contains(&true) || drawn.is_empty() && !lattice.is_whole();
-                }
-                // In a small maze, a line may have no wall on it by chance.
-                *is_match &= coarse.bands.len() > 5;
-                !narrow_shares(other, rival, 1).contains(&0.0)
-            };
-            let may_rival = if rival.size() == lattice.size() {
-                rival.style > lattice.style
-            } else {
-                !lattice.is_square() && coarse.bands.len() <= 13
-            };
-            if may_rival
-                && let Ok(other) = cells_of(picture, rival)
-                && is_likelier(&other, &mut is_match)
-            {
-                return Self::new(rival.clone(), other, true);
-            }
-        }
-        Self::new(lattice.clone(), cells, is_match)
-    }
-
-    fn new(lattice: Lattice, mut cells: Grid<Ink>, is_match: bool) -> Self {
-        let area = whole(cells.size());
-        let mut is_framed = true;
-        if lattice.style == Style::Lines {
-            for post in cells.size().cells().filter(|&it| lattice.is_post(it)) {
-                cells[post] = Ink::Wall;
-            }
-            // Posts alone make half a side.
-            is_framed = wall_shares(&cells, &area).iter().all(|&share| share > 0.7);
-        }
-        is_framed &= self::is_framed(&cells, &area);
-        Self { lattice, cells, is_match, is_framed }
-    }
-
-    /// Whether hardly a wall touches its border, which may then be a margin.
-    pub(super) fn has_bare_border(&self) -> bool {
-        wall_shares(&self.cells, &whole(self.cells.size())).iter().all(|&share| share < 0.1)
+    /// Whether walls go round it, with a few openings at most.
+    pub(super) fn is_framed(&self) -> bool {
+        let shares = wall_shares(&self.cells, &whole(self.cells.size()));
+        let least = if self.lattice.has_lines() { 0.7 } else { 0.5 };
+        shares.iter().all(|&share| share >= least) && shares.iter().sum::<f32>() >= 3.2
     }
 }
 
-/// The cells of a lattice that matches, or else the share of them that do not.
-fn cells_of(picture: &Picture, lattice: &Lattice) -> Result<Grid<Ink>, f32> {
-    let most_faults = MOST_FAULTS.min(1 + lattice.size().area() / 7);
-    match lattice.sample(&picture.inks, picture.bitmap.is_smooth(), most_faults)? {
-        sample if !has_own_cells(picture, lattice, &sample.cells) => Err(1.0),
-        sample if sample.mismatch > 0.0 => Err(sample.mismatch),
-        sample => Ok(sample.cells),
+impl<'a> Picture<'a> {
+    pub(super) fn new(bitmap: &'a Bitmap, palette: Palette) -> Self {
+        let inks = bitmap.map(|colour| palette.ink(colour));
+        let patches = Patch::all_in(&inks, bitmap.is_smooth && !has_lone_green(bitmap));
+        Self { bitmap, palette, inks, patches }
     }
+
+    /// A pixel to a cell, whatever the picture shows.
+    pub(super) fn pixels(&self) -> Fit {
+        let lattice = Lattice::exact(&whole(self.inks.size()), 1);
+        Fit { lattice, cells: self.inks.clone(), mismatch: 0.0 }
+    }
+
+    /// With `crops_pixels`, a margin is left out even at a pixel to a cell.
+    pub(super) fn best_fit(&self, crops_pixels: bool) -> Fit {
+        if has_lone_green(self.bitmap) {
+            return self.pixels();
+        }
+        let all = whole(self.inks.size());
+        // All the walls but for the ends of lines, and then without a caption.
+        let frames =
+            |area: &Area| [12, 2].map(|part| frame(&self.inks, area, part)).into_iter().flatten();
+        let outer: Vec<_> = frames(&all).collect();
+        let inside = outer.first().and_then(|it| inside_border(&self.inks, it));
+        let mut areas: Vec<_> =
+            inside.iter().flat_map(frames).chain(outer).chain([all.clone()]).collect();
+        areas.dedup();
+        let mut best = Fit { mismatch: 1.0, ..self.pixels() };
+        for area in areas {
+            let fit = self.fit_in(&area);
+            // Many patches outside it are the letters of a caption.
+            let is_inside =
+                |it: &Patch| WAYS.iter().all(|&way| area[way].contains(&it.middle()[way]));
+            let holds_marks = self.patches.len() != 2 || self.patches.iter().all(is_inside);
+            let is_kept =
+                (crops_pixels || fit.lattice.pitch() > 1.0) && !goes_on(&self.inks, &area);
+            if (area == all || fit.is_framed() && holds_marks && is_kept)
+                && fit.mismatch < best.mismatch
+            {
+                best = fit;
+            }
+            if best.mismatch == 0.0 {
+                break;
+            }
+        }
+        best
+    }
+
+    fn fit_in(&self, area: &Area) -> Fit {
+        let exact = self.fit(Lattice::exact(area, common_side(&self.inks, area)));
+        if exact.mismatch == 0.0 && has_corridors(&exact, SOME_CORRIDORS) == [true; 2] {
+            return exact;
+        }
+        let (profiles, pen) =
+            (WAYS.map(|way| Profile::new(&self.inks, area, way)), pen(&self.inks, area));
+        let mut lattices = Vec::new();
+        for [down, across] in
+            [profiles.each_ref().map(Profile::blocks), profiles.each_ref().map(|it| it.rooms(pen))]
+        {
+            for (index, pair) in
+                down.iter().flat_map(|a| across.iter().map(move |b| [a, b])).enumerate()
+            {
+                // A few walls fit many odd lattices, so all but the coarsest must have square cells.
+                let lattice = Lattice(pair.map(Clone::clone));
+                let least = if lattice.has_lines() { 7 } else { 9 };
+                if lattice.is_square()
+                    || index == 0 && pair.iter().all(|it| it.bands.len() >= least)
+                {
+                    lattices.push(lattice);
+                }
+            }
+        }
+        lattices.sort_by_key(|it| it.size().area());
+        if let [Some(down), Some(across)] = profiles.each_ref().map(|it| it.uneven_rooms(pen)) {
+            lattices.push(Lattice([down, across]));
+        }
+        // Where the size of a mark or a door speaks for the exact blocks, only a real maze does better.
+        let is_maze = |it: &Fit| has_corridors(it, MANY_CORRIDORS) == [true; 2];
+        let mut best = exact;
+        for fit in lattices.into_iter().map(|lattice| self.fit(lattice)) {
+            if fit.mismatch == 0.0 && (best.mismatch > 0.0 || is_maze(&fit)) {
+                return fit;
+            } else if fit.mismatch < best.mismatch {
+                best = fit;
+            }
+        }
+        best
+    }
+
+    fn fit(&self, lattice: Lattice) -> Fit {
+        let cells = lattice.cells(&self.inks);
+        let mut fit = Fit { lattice, cells, mismatch: 1.0 };
+        if self.has_own_cells(&fit) {
+            let count = || fit.lattice.mismatches(&self.inks, &fit.cells, self.bitmap.is_smooth);
+            let count = if fit.lattice.pitch() > 1.0 { count() } else { 0 };
+            fit.mismatch = count as f32 / fit.cells.size().area() as f32;
+        }
+        fit
+    }
+
+    /// Whether something in the maze is just one cell wide: its corridors, its start or its doors.
+    fn has_own_cells(&self, fit @ Fit { lattice, cells, .. }: &Fit) -> bool {
+        let (pitch, size) = (lattice.pitch(), cells.size());
+        let narrow = has_corridors(fit, SOME_CORRIDORS);
+        if lattice.has_lines() {
+            // With no door at all, the lines are a grid.
+            let is_door =
+                |at| lattice.lines_at(at) == 1 && size.is_inner(at) && cells[at] != Ink::Wall;
+            return narrow.contains(&true) && size.cells().any(is_door);
+        }
+        let mark = self.patches.iter().min_by_key(|it| it.ink).filter(|it| it.is_dot());
+        let mark = mark.map(|it| (it.ink, it.length() / pitch));
+        if self.bitmap.is_smooth && pitch < 2.0 || matches!(mark, Some((Ink::Start, 1.6..))) {
+            return false;
+        }
+        let is_resized = || has_repeats(cells, if pitch < 3.5 { 25 } else { 3 });
+        let walls =
+            100 * cells.values().iter().filter(|&&it| it == Ink::Wall).count() / size.area();
+        let is_tiny = size.rows.max(size.cols) <= if pitch > 1.0 { 8 } else { 12 }
+            && (1..100).contains(&walls);
+        let is_open_plan = (is_tiny || has_narrow_doors(fit))
+            && !(has_corridors(fit, 0.35) == [true; 2] && (35..80).contains(&walls));
+        narrow == [true; 2] && !is_resized()
+            || lattice.is_square() && (is_open_plan || matches!(mark, Some((_, 0.5..1.3))))
+    }
+}
+
+/// Whether it has a frame with a few openings, each of them one cell wide.
+fn has_narrow_doors(fit @ Fit { cells, .. }: &Fit) -> bool {
+    let (area, mut widths) = (whole(cells.size()), Vec::new());
+    for (way, at) in WAYS.into_iter().flat_map(|way| [(way, 0), (way, area[way].end - 1)]) {
+        widths.extend(gaps(&line(cells, &area, way, at)));
+    }
+    fit.is_framed() && (1..5).contains(&widths.len()) && widths.iter().all(|&width| width == 1)
+}
+
+/// The width of each gap between two walls.
+fn gaps(line: &[bool]) -> Vec<usize> {
+    let mut gaps = line.split(|&is_wall| is_wall);
+    // What lies before the first wall and after the last is no gap.
+    _ = (gaps.next(), gaps.next_back());
+    gaps.map(<[bool]>::len).filter(|&width| width > 0).collect()
+}
+
+/// Whether a single pixel is plainly green, which says that a pixel is a cell.
+pub(super) fn has_lone_green(bitmap: &Bitmap) -> bool {
+    let greenest = bitmap.swatches.iter().map(|it| it.colour.greenness()).max().unwrap_or(0);
+    greenest >= 60 && bitmap.count(|it| it.greenness() > greenest / 4 * 3) == 1
+}
+
+/// The side of the largest square blocks that give an area back pixel for pixel. Often it is 1.
+fn common_side(inks: &Grid<Ink>, area: &Area) -> u16 {
+    let divides = |side: &u16| {
+        WAYS.iter().all(|&way| {
+            let repeats = |at| {
+                area[1 - way]
+                    .clone()
+                    .all(|across| inks[place(way, at, across)] == inks[place(way, at - 1, across)])
+            };
+            area[way].len().is_multiple_of((*side).into())
+                && area[way]
+                    .clone()
+                    .all(|at| (at - area[way].start).is_multiple_of(*side) || repeats(at))
+        })
+    };
+    (2..=area[0].len() as u16).rev().find(divides).unwrap_or(1)
+}
+
+/// For each way, whether this share of the gaps between walls is one cell wide, or two pixels.
+fn has_corridors(Fit { lattice, cells, .. }: &Fit, share: f32) -> [bool; 2] {
+    let (area, width) = (whole(cells.size()), if lattice.pitch() > 1.0 { 1 } else { 2 });
+    WAYS.map(|way| {
+        let (mut narrow, mut all) = (0, 0);
+        for (along, _) in (0..).zip(&lattice.0[way].bands).filter(|it| !it.1.is_line) {
+            let gaps = gaps(&line(cells, &area, way, along));
+            (narrow, all) =
+                (narrow + gaps.iter().filter(|&&it| it <= width).count(), all + gaps.len());
+        }
+        narrow as f32 >= share * all.max(1) as f32
+    })
+}
+
+/// Whether one in `part` of the lines crosses several walls and comes twice, as they do after a resize.
+fn has_repeats(cells: &Grid<Ink>, part: usize) -> bool {
+    let area = whole(cells.size());
+    let repeats = WAYS.map(|way| {
+        let is_repeat = |&at: &u16| {
+            let own = line(cells, &area, way, at);
+            strokes(&own).nth(2).is_some() && own == line(cells, &area, way, at - 1)
+        };
+        Some(area[way].clone().skip(1).filter(is_repeat).count())
+            .filter(|it| part * it > area[way].len())
+    });
+    !repeats.contains(&None) || repeats.iter().any(|&count| count > Some(4))
 }

@@ -1,7 +1,7 @@
 //! Mazes as pictures: the darker main colour is wall, green the start and red a hostage.
 //!
-//! A `palette` gives each pixel an ink. The edges of the walls suggest pitches on each `axis`, and
-//! `fit` takes the coarsest `lattice` whose cells all match the picture. `plan` finds its ends.
+//! A `palette` gives each pixel an ink. Each `axis` that leaves no edge of a wall inside a cell makes
+//! a `lattice`, and `fit` takes the coarsest whose cells all match the picture. `plan` finds its ends.
 
 mod area;
 mod axis;
@@ -9,32 +9,23 @@ mod bitmap;
 mod colour;
 mod decode;
 mod fit;
-mod grain;
 mod lattice;
-mod marks;
 mod palette;
 mod patch;
-mod picture;
 mod plan;
-mod polarity;
-mod search;
 #[cfg(test)]
 mod tests;
 
 use std::path::Path;
 
-use bitmap::{Bitmap, Swatch, gathered};
-use colour::Colour;
-use fit::Fit;
+use bitmap::Bitmap;
+use colour::{Colour, Swatch, gathered};
 use image::{
     ExtendedColorType, ImageEncoder, ImageResult,
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
-use lattice::Style;
-use palette::{Ink, NEAR};
-use picture::Picture;
-use plan::{Flaw, MOST_COLOURS, Plan};
-use polarity::best_plan;
+use palette::{Ink, NEAR, Palette};
+use plan::{Plan, best_plan};
 
 use super::{
     Diagnostic, Flags, Meaning, ReadAs, ReadOptions, Reading, Role, Symbol,
@@ -42,29 +33,35 @@ use super::{
     doubt::Choice,
     reading::{Figure, Tiles},
 };
-use crate::maze::{Grid, Maze, Tile};
+use crate::{
+    maze::{Grid, Maze, Tile},
+    words::list,
+};
+
+/// How many colours a user is asked about.
+const MOST_COLOURS: usize = 8;
 
 pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
-    let options = reading.options;
-    let legend = legend_of(reading)?;
+    let (options, legend) = (reading.options, legend_of(reading)?);
     let bitmap = Bitmap::of(&decode::decode(reading, bytes)?);
-    let (picture, mut plan, may_be_swapped) = best_plan(&bitmap, legend, options);
+    let (palette, plan, may_be_swapped) =
+        best_plan(&bitmap, Palette::new(&bitmap, legend), options);
     let is_chosen = options.reads_as(ReadAs::BestFit) || options.reads_as(ReadAs::Pixels);
-    let flaw = plan.flaw.filter(|_| !is_chosen);
-    if let Some(flaw) = flaw {
-        plan = ask_about(flaw, reading, &picture, plan)?;
+    match plan.flaw {
+        Some(flaw) if !is_chosen => {
+            let own = Choice::new("the grid that fits best", ReadAs::BestFit);
+            let other = Choice::new("a cell for each pixel", ReadAs::Pixels);
+            reading.unsure(reading.error(flaw), own, vec![other]);
+        }
+        Some(_) => {}
+        None => doubt_colours(reading, &palette, &plan, may_be_swapped),
     }
-    // The best fit of a poor match is offered as it is.
-    if plan.flaw.is_none() || options.reads_as(ReadAs::Pixels) || plan.style == Style::Pixels {
-        let may_be_swapped = may_be_swapped && plan.flaw.is_none() && flaw.is_none();
-        doubt_colours(reading, &picture, &plan, may_be_swapped);
-    }
-    if flaw.is_some() || may_be_swapped || !plan.unclear.is_empty() || !plan.has_ends(options) {
-        reading.symbols = symbols(&picture, &plan);
+    if reading.has_doubts() || !plan.has_ends(options) {
+        reading.symbols = symbols(&bitmap, &palette, &plan);
     }
     reading.size(plan.tiles.size().rows.into(), plan.tiles.size().cols.into())?;
-    // One start too many shows the mistake.
-    for start in plan.starts.into_iter().take(2) {
+    // One start too many shows the mistake, but is no news beside a flaw.
+    for start in plan.starts.into_iter().take(if plan.flaw.is_some() { 1 } else { 2 }) {
         reading.start(Figure::Both, start)?;
     }
     (reading.hostages, reading.has_rooms) = (plan.hostages, plan.has_rooms);
@@ -77,17 +74,12 @@ pub(super) fn shows_a_maze(path: &Path, bytes: &[u8], options: &ReadOptions) -> 
         Ok(image) => Bitmap::of(&image),
         Err(error) => return error.is_final,
     };
-    let (picture, plan, _) = best_plan(&bitmap, Vec::new(), options);
-    let has = |tile| plan.tiles.values().contains(&tile);
-    let is_marked =
-        [Ink::Start, Ink::Hostage].map(|ink| picture.patches.iter().any(|it| it.ink == ink));
-    let (is_marked, size) = (is_marked == [true; 2], plan.tiles.size());
-    // Lines of text have narrow gaps too.
-    let has_cells =
-        plan.openings() <= 8 || plan.style != Style::Pixels || size.rows.max(size.cols) <= 64;
-    plan.flaw.is_none_or(|it| it == Flaw::NoFrame && plan.style != Style::Pixels)
+    let (_, plan, _) = best_plan(&bitmap, Palette::new(&bitmap, Vec::new()), options);
+    // A dark screenshot is nearly all wall.
+    let walls = plan.tiles.values().iter().filter(|&&tile| tile == Tile::Wall).count();
+    plan.is_grid
         && plan.starts.len() <= 1
-        && (has(Tile::Wall) && has(Tile::Floor) && has_cells || is_marked)
+        && (plan.is_marked || (1..plan.tiles.size().area() * 4 / 5).contains(&walls))
 }
 
 fn legend_of(reading: &Reading) -> Result<Vec<(Colour, Role)>, Diagnostic> {
@@ -98,36 +90,7 @@ fn legend_of(reading: &Reading) -> Result<Vec<(Colour, Role)>, Diagnostic> {
     reading.options.legend.meanings().iter().map(entry).collect()
 }
 
-/// Asks whether the best fit will do, and gives the plan to go on with.
-fn ask_about(
-    flaw: Flaw,
-    reading: &mut Reading,
-    picture: &Picture,
-    best: Plan,
-) -> Result<Plan, Diagnostic> {
-    let cause = reading.error(match flaw {
-        Flaw::NoMatch => "no even grid of blocks or of thin walls matches the picture",
-        Flaw::NoFrame => "the maze has no frame with openings, and its ends are not marked",
-        Flaw::StrayMarks => "green or red runs through many cells, but not from end to end",
-    });
-    let by_fit = Choice::new("the grid that fits best", ReadAs::BestFit);
-    let by_pixels = Choice::new("a cell for each pixel", ReadAs::Pixels);
-    if best.has_ends(reading.options) {
-        reading.unsure(cause, by_fit, vec![by_pixels]);
-        return Ok(best);
-    }
-    // A reading with no ends is dropped, and its question with it. So the other one has to ask.
-    let pixels = Plan::new(picture, Fit::pixels(picture), reading.options);
-    if pixels.has_ends(reading.options) {
-        reading.unsure(cause, by_pixels, vec![by_fit]);
-        return Ok(pixels);
-    }
-    reading.unsure(cause.clone(), by_fit, Vec::new());
-    reading.report_mendable(cause).map(|()| best)
-}
-
-fn doubt_colours(reading: &mut Reading, picture: &Picture, plan: &Plan, may_be_swapped: bool) {
-    let palette = &picture.palette;
+fn doubt_colours(reading: &mut Reading, palette: &Palette, plan: &Plan, may_be_swapped: bool) {
     if may_be_swapped {
         let walls = |label, wall, floor| {
             Choice::new(label, Flags::legend([(wall, Role::Wall), (floor, Role::Floor)]))
@@ -137,53 +100,33 @@ fn doubt_colours(reading: &mut Reading, picture: &Picture, plan: &Plan, may_be_s
         let dark = walls("the darker colour is wall", palette.wall, palette.floor);
         reading.doubt(cause, dark, vec![light]);
     }
-    if let [first, rest @ ..] = &plan.unclear[..] {
-        let all = |role| Flags::legend(plan.unclear.iter().map(|it| (it.colour, role)));
-        let subject = if rest.is_empty() {
-            format!("{} is", first.colour)
-        } else {
-            "the other colours are".into()
-        };
-        let cause = reading.error("some cells have neither the colour of walls nor that of floor");
-        let floor = format!("{subject} floor");
-        // A legend cannot name every colour of a blurred picture, and to name a grey moves the edges.
-        let is_hue = |it: &Swatch| palette.ink(it.colour) == Ink::Other;
-        let own = if !picture.bitmap.is_smooth()
-            && plan.unclear.len() < MOST_COLOURS
-            && plan.unclear.iter().all(is_hue)
-        {
-            Choice::new(floor, all(Role::Floor))
-        } else {
-            Choice::literal(floor)
-        };
-        reading.doubt(cause, own, vec![Choice::new(format!("{subject} wall"), all(Role::Wall))]);
+    if !plan.unclear.is_empty() {
+        let colours = || plan.unclear.iter().take(MOST_COLOURS).map(|it| it.colour);
+        let cause =
+            format!("some cells are {}, which is neither wall nor floor", list(colours(), "or"));
+        let walls =
+            Choice::new("they are walls", Flags::legend(colours().map(|it| (it, Role::Wall))));
+        reading.doubt(reading.error(cause), Choice::literal("they are floor"), vec![walls]);
     }
 }
 
 /// The colours that a person would name, each with the role that it is read as.
-fn symbols(Picture { bitmap, palette, .. }: &Picture, plan: &Plan) -> Vec<Symbol> {
-    let is_blur = |it: &Swatch| {
-        let is_main =
-            [palette.wall, palette.floor].iter().any(|main| main.distance(it.colour) <= NEAR);
-        let is_asked = plan.unclear.iter().any(|known| known.colour.distance(it.colour) <= NEAR);
-        bitmap.is_smooth() && !is_main && !is_asked && !palette.ink(it.colour).is_paint()
-    };
+fn symbols(bitmap: &Bitmap, palette: &Palette, plan: &Plan) -> Vec<Symbol> {
     let symbol = |Swatch { colour, count }| {
         let guess = match palette.ink(colour) {
             Ink::Wall if !palette.is_unclear(colour) => Role::Wall,
-            Ink::Start if plan.starts.len() == 1 && plan.flaw != Some(Flaw::StrayMarks) => {
-                Role::Start
-            }
-            Ink::Hostage if plan.flaw != Some(Flaw::StrayMarks) => Role::Hostage,
+            Ink::Start if plan.starts.len() == 1 => Role::Start,
+            Ink::Hostage => Role::Hostage,
             Ink::Mud => Role::Mud,
             _ => Role::Floor,
         };
         Symbol { name: colour.to_string(), colour: Some(colour.0), count, guess: Some(guess) }
     };
-    gathered(bitmap.swatches().filter(|it| !is_blur(it)), NEAR, MOST_COLOURS)
-        .into_iter()
-        .map(symbol)
-        .collect()
+    // The greys of a smooth picture are the edges of its walls.
+    let is_blur =
+        |it: Colour| bitmap.is_smooth && palette.is_unclear(it) && !palette.ink(it).is_paint();
+    let swatches = gathered(bitmap.swatches.iter().copied().filter(|it| !is_blur(it.colour)), NEAR);
+    swatches.into_iter().take(MOST_COLOURS).map(symbol).collect()
 }
 
 /// One pixel for each cell. The lone green pixel tells a reader so.

@@ -1,17 +1,10 @@
 //! The patches of green and of red in a picture.
 
-use std::collections::VecDeque;
-
-use super::{
-    area::{Area, area_of, joined},
-    palette::Ink,
-};
+use super::{area::Area, palette::Ink};
 use crate::maze::{Cell, Direction, Grid};
 
 /// Bounds the memory that a picture of specks can take.
 const MOST_PATCHES: usize = 1 << 16;
-/// In a lossy picture, a patch this many times smaller than the largest is noise.
-const SPECK_RATIO: usize = 6;
 
 /// Pixels of one ink that touch.
 pub(super) struct Patch {
@@ -25,55 +18,54 @@ impl Patch {
         let (mut patches, mut seen) = (Vec::new(), Grid::filled(inks.size(), false));
         for (first, &ink) in inks.iter().filter(|it| matches!(it.1, Ink::Start | Ink::Hostage)) {
             if !seen[first] && patches.len() < MOST_PATCHES {
-                let mut patch = Self { ink, area: area_of(first), pixels: 0 };
-                flood(
-                    &mut seen,
-                    first,
-                    |it| inks[it] == ink,
-                    |pixel| {
-                        patch.area = joined(area_of(pixel), &patch.area);
-                        patch.pixels += 1;
-                    },
-                );
-                patches.push(patch);
+                let (mut least, mut most, mut pixels) = (first, first, 0);
+                for Cell { row, col } in flood(&mut seen, first, |it| inks[it] == ink) {
+                    least = Cell::new(least.row.min(row), least.col.min(col));
+                    most = Cell::new(most.row.max(row), most.col.max(col));
+                    pixels += 1;
+                }
+                patches.push(Self {
+                    ink,
+                    area: [least.row..most.row + 1, least.col..most.col + 1],
+                    pixels,
+                });
             }
         }
+        // In a lossy picture, specks of any hue lie beside other colours.
         for ink in [Ink::Start, Ink::Hostage].into_iter().filter(|_| is_smooth) {
             let largest = patches.iter().filter(|it| it.ink == ink).map(|it| it.pixels).max();
-            patches.retain(|it| {
-                it.ink != ink || it.pixels > 3 && Some(it.pixels * SPECK_RATIO) >= largest
-            });
+            patches.retain(|it| it.ink != ink || it.pixels > 4 && Some(6 * it.pixels) >= largest);
         }
         patches
     }
 
-    pub(super) fn middle(&self) -> [f32; 2] {
-        self.area.each_ref().map(|it| f32::midpoint(it.start.into(), it.end.into()))
+    pub(super) fn middle(&self) -> [u16; 2] {
+        self.area.each_ref().map(|it| it.start.midpoint(it.end))
     }
 
-    /// Its width, if it is solid and not much longer than that.
-    pub(super) fn dot_width(&self) -> Option<f32> {
-        let [rows, cols] = self.area.each_ref().map(ExactSizeIterator::len);
-        let is_dot = 5 * self.pixels >= 3 * rows * cols && rows.max(cols) < 3 * rows.min(cols);
-        is_dot.then_some(rows.min(cols) as f32)
+    /// Its longer side.
+    pub(super) fn length(&self) -> f32 {
+        self.area[0].len().max(self.area[1].len()) as f32
+    }
+
+    /// Whether it is solid, and about as long as it is wide.
+    pub(super) fn is_dot(&self) -> bool {
+        self.pixels as f32 >= 0.55 * self.length().powi(2)
     }
 }
 
-/// Visits each place that can be reached from `first` and is not yet `seen`.
+/// Each place that can be reached from `first` and is not yet `seen`.
 pub(super) fn flood(
     seen: &mut Grid<bool>,
     first: Cell,
     may_enter: impl Fn(Cell) -> bool,
-    mut visit: impl FnMut(Cell),
-) {
-    let (size, mut waiting) = (seen.size(), VecDeque::from([first]));
+) -> impl Iterator<Item = Cell> {
+    let (size, mut waiting) = (seen.size(), std::collections::VecDeque::from([first]));
     seen[first] = true;
-    while let Some(cell) = waiting.pop_front() {
-        visit(cell);
-        for next in Direction::ALL.into_iter().filter_map(|way| size.step(cell, way)) {
-            if may_enter(next) && !std::mem::replace(&mut seen[next], true) {
-                waiting.push_back(next);
-            }
-        }
-    }
+    std::iter::from_fn(move || {
+        let cell = waiting.pop_front()?;
+        let next = Direction::ALL.into_iter().filter_map(|way| size.step(cell, way));
+        waiting.extend(next.filter(|&it| may_enter(it) && !std::mem::replace(&mut seen[it], true)));
+        Some(cell)
+    })
 }

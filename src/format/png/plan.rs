@@ -1,121 +1,138 @@
-//! The maze that a fit shows: its tiles, its ends, and what its other colours are.
+//! The maze that a picture shows: its tiles, its ends, and what its other colours are.
 
 use super::{
-    area::{area_of, joined, places},
-    bitmap::{Swatch, gathered},
-    fit::Fit,
-    grain::border,
-    lattice::Style,
-    marks::marks,
-    palette::{Ink, NEAR},
-    patch::flood,
-    picture::Picture,
+    axis::Axis,
+    bitmap::Bitmap,
+    colour::{Colour, Swatch, gathered},
+    fit::{Fit, Picture, has_lone_green},
+    palette::{Ink, NEAR, Palette},
+    patch::{Patch, flood},
 };
 use crate::{
-    format::ReadOptions,
-    maze::{Cell, Grid, Size, Tile},
+    format::{ReadAs, ReadOptions},
+    maze::{Cell, Grid, Tile},
 };
-
-/// How many colours a user is asked about.
-pub(super) const MOST_COLOURS: usize = 8;
 
 pub(super) struct Plan {
     pub tiles: Grid<Tile>,
     pub starts: Vec<Cell>,
     pub hostages: Vec<Cell>,
     pub has_rooms: bool,
-    pub style: Style,
-    /// Whether its corridors are lines between walls that are far thicker.
-    pub has_thin_corridors: bool,
-    pub is_framed: bool,
     /// Why all of it may be wrong.
-    pub flaw: Option<Flaw>,
+    pub flaw: Option<&'static str>,
     /// The colours of the cells that are read as floor, and may be walls.
     pub unclear: Vec<Swatch>,
+    /// Whether its cells match the picture and it is no page of text, or it is drawn inside walls.
+    pub is_grid: bool,
+    pub is_marked: bool,
+    /// Whether it has a frame with a few openings at most, and its ends.
+    is_sound: bool,
+    /// Whether there is a wall wherever an even row meets an even column, and more floor than wall.
+    is_classic: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flaw {
-    NoMatch,
-    NoFrame,
-    /// Green or red is neither a mark nor a route.
-    StrayMarks,
+/// The plan with dark walls, or with light ones if only they draw a maze; and whether both may.
+pub(super) fn best_plan(
+    bitmap: &Bitmap,
+    palette: Palette,
+    options: &ReadOptions,
+) -> (Palette, Plan, bool) {
+    let read = |palette| {
+        let picture = Picture::new(bitmap, palette);
+        let plan = Plan::new(&picture, options);
+        (picture.palette, plan)
+    };
+    let (palette, dark) = read(palette);
+    let Palette { wall, floor, .. } = palette;
+    let is_told = [wall, floor].iter().any(|&it| palette.named(it).is_some());
+    let is_written = has_lone_green(bitmap) && bitmap.count(|it| it == Colour::GREEN) == 1;
+    let is_maze = |plan: &Plan| plan.is_sound && plan.reached(options, |_| true).is_some();
+    if is_told
+        || is_written
+        || options.reads_as(ReadAs::Pixels)
+        || dark.is_classic && is_maze(&dark)
+    {
+        return (palette, dark, false);
+    }
+    let (swapped, light) = read(palette.swapped());
+    let may_be_light = is_maze(&light);
+    if may_be_light && light.is_classic {
+        (swapped, light, false)
+    } else {
+        (palette, dark, may_be_light)
+    }
 }
 
 impl Plan {
-    pub(super) fn new(picture: &Picture, fit: Fit, options: &ReadOptions) -> Self {
+    fn new(picture: &Picture, options: &ReadOptions) -> Self {
+        let fit = if options.reads_as(ReadAs::Pixels) {
+            picture.pixels()
+        } else {
+            picture.best_fit(options.start.or(options.goal).is_none())
+        };
         let (lattice, size) = (&fit.lattice, fit.cells.size());
-        let (mut tiles, mut unclear_cells) = tiles_of(picture, &fit);
+        let (mut tiles, mut unclear) = tiles_of(picture, &fit);
         let [green, red] = [Ink::Start, Ink::Hostage].map(|ink| marks(picture, &fit, ink));
         let has_stray_marks = green.is_none() || red.is_none();
         let (mut starts, mut hostages) = (green.unwrap_or_default(), red.unwrap_or_default());
-        let is_on_post = starts.iter().chain(&hostages).any(|&cell| lattice.is_post(cell));
+        let is_on_post = starts.iter().chain(&hostages).any(|&cell| lattice.lines_at(cell) == 2);
         starts.iter().chain(&hostages).for_each(|&cell| tiles[cell] = Tile::Floor);
 
-        let is_free = |cell: &Cell| {
-            tiles[*cell] != Tile::Wall
-                && [&starts, &hostages].iter().all(|it| it.binary_search(cell).is_err())
-        };
-        let mut openings = border(size).filter(is_free).collect::<Vec<_>>().into_iter();
+        let is_marked = !starts.is_empty() && !hostages.is_empty();
+        let has_mark = |cell| [&starts, &hostages].iter().any(|it| it.binary_search(&cell).is_ok());
+        let is_opening =
+            |&it: &Cell| !size.is_inner(it) && tiles[it] != Tile::Wall && !has_mark(it);
+        let mut openings = size.cells().filter(is_opening).collect::<Vec<_>>().into_iter();
         let needs_start = starts.is_empty() && options.start.is_none();
         let needs_openings = needs_start || hostages.is_empty() && options.goal.is_none();
-        if needs_start {
-            starts.extend(openings.next());
-        }
-        if hostages.is_empty() {
-            hostages.extend(openings.last());
-        }
+        let (has_few_openings, is_all_open) =
+            (openings.len() <= 4, openings.len() + 4 >= 2 * usize::from(size.rows + size.cols));
+        starts.extend(needs_start.then(|| openings.next()).flatten());
+        hostages.extend(openings.last().filter(|_| hostages.is_empty()));
 
-        let has_thin_corridors = lattice.axes.iter().all(|axis| {
-            let room = axis.bands.iter().find(|it| !it.is_line);
-            room.is_some_and(|it| 3.0 * (it.span.end - it.span.start) < axis.pitch)
-        });
+        let has_posts =
+            tiles.iter().all(|(at, &it)| at.row % 2 + at.col % 2 > 0 || it == Tile::Wall);
+        let is_roomy = |axis: &Axis| {
+            axis.bands.iter().any(|it| !it.is_line && 5.0 * it.pixels.len() as f32 >= axis.pitch)
+        };
+        let is_classic = has_posts && lattice.0.iter().all(is_roomy);
+        let has_rooms = lattice.lines_at(Cell::default()) == 2;
         let mut plan = Self {
             tiles,
             starts,
             hostages,
-            has_rooms: lattice.is_post(Cell::default()),
-            style: lattice.style,
-            has_thin_corridors,
-            is_framed: fit.is_framed,
+            has_rooms,
             flaw: None,
             unclear: Vec::new(),
+            is_grid: fit.mismatch == 0.0
+                && (is_marked || lattice.pitch() > 1.0 || size.area() <= 64 * 64)
+                || fit.is_framed() && picture.patches.len() <= 4,
+            is_marked,
+            is_sound: false,
+            is_classic,
         };
         // Paint that leads from end to end is a route that was drawn in.
-        let is_painted = |cell| places(&lattice.core(cell)).any(|it| picture.inks[it].is_paint());
-        let may_have_route = has_stray_marks || !unclear_cells.is_empty();
-        let route = may_have_route.then(|| plan.route(options, is_painted)).flatten();
-        unclear_cells.retain(|&it| route.as_ref().is_none_or(|on| !on[it]));
-        let colours =
-            unclear_cells.into_iter().map(|it| picture.bitmap.colour_at(lattice.middle(it)));
-        plan.unclear =
-            gathered(colours.map(|colour| Swatch { colour, count: 1 }), NEAR, MOST_COLOURS);
-        let lacks_frame =
-            !fit.is_framed && (lattice.style != Style::Pixels || fit.has_bare_border());
-        let flaws = [
-            (Flaw::NoMatch, !fit.is_match || is_on_post),
-            (Flaw::StrayMarks, has_stray_marks && route.is_none()),
-            (Flaw::NoFrame, lacks_frame && needs_openings),
-        ];
-        plan.flaw = flaws.into_iter().find(|it| it.1).map(|it| it.0);
+        let is_painted = |cell| lattice.pixels(cell).any(|it| picture.inks[it].is_paint());
+        let route = (has_stray_marks || !unclear.is_empty())
+            .then(|| plan.reached(options, is_painted))
+            .flatten();
+        unclear.retain(|it| route.as_ref().is_none_or(|on| !on[it.0]));
+        plan.unclear = gathered(unclear.into_iter().map(|it| Swatch { count: 1, ..it.1 }), NEAR);
+        plan.flaw = if fit.mismatch > 0.0 || is_on_post {
+            Some("no even grid of blocks or of thin walls matches the picture")
+        } else if has_stray_marks && route.is_none() {
+            Some("green or red runs through many cells, but not from end to end")
+        } else {
+            (needs_openings && !fit.is_framed() && (lattice.pitch() > 1.0 || is_all_open))
+                .then_some("the maze has no frame with openings, and its ends are not marked")
+        };
+        plan.is_sound =
+            plan.flaw.is_none() && fit.is_framed() && has_few_openings && plan.has_ends(options);
         plan
     }
 
-    /// Whether a corridor goes all the way round it.
-    pub(super) fn has_outer_corridor(&self) -> bool {
-        let open = self.tiles.iter().filter(|it| *it.1 != Tile::Wall);
-        let Some([rows, cols]) = open.map(|it| area_of(it.0)).reduce(|a, b| joined(a, &b)) else {
-            return false;
-        };
-        let ring = border(Size::new(rows.len() as u16, cols.len() as u16));
-        let walls = ring.filter(|it| {
-            self.tiles[Cell::new(it.row + rows.start, it.col + cols.start)] == Tile::Wall
-        });
-        walls.count() <= 2 + (rows.len() + cols.len()) / 20
-    }
-
-    /// Whether the open cells that pass the test lead to a hostage, and which of them are reached.
-    pub(super) fn route(
+    /// The open cells that pass a test and can be reached, if they lead to a hostage.
+    fn reached(
         &self,
         options: &ReadOptions,
         may_enter: impl Fn(Cell) -> bool,
@@ -125,53 +142,74 @@ impl Plan {
             self.starts.first().copied().or(options.start).filter(|&it| size.contains(it))?;
         let is_goal =
             |cell| options.goal == Some(cell) || self.hostages.binary_search(&cell).is_ok();
-        let (mut reached, mut arrives) = (Grid::filled(size, false), false);
         let is_open = |it| self.tiles[it] != Tile::Wall && (is_goal(it) || may_enter(it));
-        flood(&mut reached, first, is_open, |it| arrives |= is_goal(it));
-        arrives.then_some(reached)
-    }
-
-    pub(super) fn openings(&self) -> usize {
-        border(self.tiles.size()).filter(|&it| self.tiles[it] != Tile::Wall).count()
-    }
-
-    /// Whether it is a maze of rooms, with a wall at each of their corners.
-    pub(super) fn has_posts(&self) -> bool {
-        let mut posts = self.tiles.iter().filter(|(at, _)| at.row % 2 == 0 && at.col % 2 == 0);
-        posts.all(|(_, &tile)| tile == Tile::Wall)
+        let mut reached = Grid::filled(size, false);
+        let goals = flood(&mut reached, first, is_open).filter(|&it| is_goal(it)).count();
+        (goals > 0).then_some(reached)
     }
 
     /// Whether it has one start and a hostage, by its own marks or by those that are given.
     pub(super) fn has_ends(&self, options: &ReadOptions) -> bool {
-        let is_inside = |cell| self.tiles.size().contains(cell);
-        options.start.map_or(self.starts.len() == 1, is_inside)
-            && options.goal.map_or(!self.hostages.is_empty(), is_inside)
+        (options.start.is_some() || self.starts.len() == 1)
+            && (options.goal.is_some() || !self.hostages.is_empty())
     }
 }
 
 /// The tiles, and the cells among them that are floor though their colour does not say so.
-fn tiles_of(picture: &Picture, Fit { lattice, cells, .. }: &Fit) -> (Grid<Tile>, Vec<Cell>) {
-    let has_unclear_colour = picture.bitmap.map(|colour| picture.palette.is_unclear(colour));
+fn tiles_of(
+    Picture { bitmap, palette, .. }: &Picture,
+    Fit { lattice, cells, .. }: &Fit,
+) -> (Grid<Tile>, Vec<(Cell, Swatch)>) {
+    let (is_unclear, mut unclear) = (bitmap.map(|colour| palette.is_unclear(colour)), Vec::new());
     // A thin wall is pale where it is blurred, and so is a small block.
-    let shows_greys = lattice.style != Style::Lines
-        && (lattice.axes[0].pitch >= 4.0 || !picture.bitmap.is_smooth());
-    let is_unclear = |cell| {
-        has_unclear_colour[lattice.middle(cell)]
-            && (cells[cell] == Ink::Other
-                || shows_greys && places(&lattice.core(cell)).all(|it| has_unclear_colour[it]))
+    let shows_greys = !lattice.has_lines() && (lattice.pitch() >= 4.0 || !bitmap.is_smooth);
+    let is_odd = |cell| {
+        cells[cell] == Ink::Other || shows_greys && lattice.pixels(cell).all(|it| is_unclear[it])
     };
     // Otherwise the darkest colour drew only grid lines.
-    let has_clear_walls = cells.iter().any(|(cell, &ink)| ink == Ink::Wall && !is_unclear(cell));
-    let mut unclear = Vec::new();
+    let has_clear_walls = cells.iter().any(|(cell, &ink)| ink == Ink::Wall && !is_odd(cell));
     let tiles = Grid::from_fn(cells.size(), |cell| match cells[cell] {
-        Ink::Wall if !has_clear_walls => Tile::Wall,
-        _ if is_unclear(cell) => {
-            unclear.push(cell);
+        Ink::Wall if !has_clear_walls || !is_odd(cell) => Tile::Wall,
+        Ink::Mud => Tile::Mud,
+        _ => {
+            let pixel = lattice.pixels(cell).find(|&it| is_unclear[it]).filter(|_| is_odd(cell));
+            unclear.extend(pixel.map(|it| (cell, bitmap.by_shade[usize::from(bitmap.shades[it])])));
             Tile::Floor
         }
-        Ink::Wall => Tile::Wall,
-        Ink::Mud => Tile::Mud,
-        _ => Tile::Floor,
     });
     (tiles, unclear)
+}
+
+/// The cells that an ink marks, in reading order. `None` if it runs on like a route.
+fn marks(picture: &Picture, Fit { lattice, cells, .. }: &Fit, ink: Ink) -> Option<Vec<Cell>> {
+    let pitch = lattice.pitch();
+    let is_inside = |patch: &Patch| {
+        lattice.0.iter().zip(patch.middle()).all(|(Axis { bands, .. }, at)| {
+            (bands[0].pixels.start..bands[bands.len() - 1].pixels.end).contains(&at)
+        })
+    };
+    let cell_of = |it: &Patch| {
+        Cell::new(lattice.0[0].index_of(it.middle()[0]), lattice.0[1].index_of(it.middle()[1]))
+    };
+    let speck = if picture.bitmap.is_smooth { (pitch * pitch / 20.0).min(14.0) } else { 0.0 };
+    let patches = || picture.patches.iter().filter(|it| it.ink == ink && it.pixels as f32 >= speck);
+    // A lone dot beside an opening points at it, while the letters of a caption are many.
+    let counts = |it: &&Patch| {
+        is_inside(it)
+            || patches().nth(1).is_none() && it.is_dot() && cells[cell_of(it)] != Ink::Wall
+    };
+    let longest = if lattice.has_lines() { pitch + 1.5 } else { 1.6 * pitch };
+    let (dots, long): (Vec<_>, Vec<_>) =
+        patches().filter(counts).partition(|it| it.length() <= longest);
+    let mut marked: Vec<_> = dots.into_iter().map(cell_of).collect();
+    // Hostages may stand side by side.
+    let fills_cells = ink == Ink::Hostage && !lattice.has_lines();
+    marked.extend(cells.iter().filter(|it| fills_cells && *it.1 == ink).map(|it| it.0));
+    marked.sort_unstable();
+    marked.dedup();
+    let is_group = |it: &&Patch| {
+        fills_cells
+            && (0.7 * it.length() * pitch..4.5 * pitch * pitch).contains(&(it.pixels as f32))
+    };
+    (has_lone_green(picture.bitmap) || long.iter().all(is_group)).then_some(marked)
 }

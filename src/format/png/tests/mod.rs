@@ -225,7 +225,8 @@ fn a_pixel_to_a_cell_is_never_scaled() {
             let text = to_text(&maze.into());
             assert_eq!(read(drawn(&text, 1, 1)), text);
             let no_start = png(drawn(&format!(".{}", &text[1..]).replace('S', "."), 1, 1));
-            assert_eq!(read_in("a", no_start).level.maze.size(), size);
+            let literal = ReadOptions::default().with(&ReadAs::Literal.into());
+            assert_eq!(read_with("a", no_start, &literal).unwrap().level.maze.size(), size);
         }
     }
 }
@@ -313,7 +314,7 @@ fn any_picture_gives_a_short_report_and_no_warning() {
             png(if random.random_ratio(1, 4) { imageops::blur(&picture, 0.8) } else { picture });
         let read = inspected(&bytes, &[]);
         assert!(read.errors.len() <= 4 && (read.warnings.is_empty() || !read.errors.is_empty()));
-        for rival in read.rivals {
+        for rival in read.rivals.iter().filter(|it| it.whole().is_some()) {
             read_with("a", &bytes, &ReadOptions::default().with(&rival.flags)).unwrap();
         }
     }

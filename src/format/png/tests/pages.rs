@@ -74,8 +74,9 @@ fn a_maze_with_no_frame_needs_marks_to_be_sure() {
         let picture = drawn(maze, 2, 10);
         imageops::crop_imm(&picture, 2, 2, picture.width() - 4, picture.height() - 4).to_image()
     };
-    let marked = "#########\n#S..#...#\n###.#.#.#\n#.....#.#\n#.#####.#\n#.#....H#\n#########\n";
-    let inside = "S..#...\n##.#.#.\n.....#.\n.#####.\n.#....H\n";
+    let inside = "S..#.....\n##.#.#.#.\n...#.#.#.\n.###.#.##\n.....#...\n.#######.\n.#......H\n";
+    let rows: String = inside.lines().flat_map(|row| ["#", row, "#\n"]).collect();
+    let marked = &format!("###########\n{rows}###########\n");
     assert_eq!(plainly(&png(unframed(marked)), &[]), inside);
     assert_eq!(asked(&png(unframed(&unmarked(marked))), "no frame")[0], inside);
 }
