@@ -10,16 +10,20 @@ use std::{
 use super::{
     LETTER_PROPERTY, MAX_LAYER_CELLS,
     element::Element,
-    files::{Files, parse, too_large},
     layer_data::{self, NUMBER_BITS},
-    model::{Layer, Map, Object, Outline, Point, Tileset},
+    map::{Layer, Map, Object, Outline, Point, TileInfo, Tileset},
+    names::{Names, folded, tile_number},
+    too_large,
 };
 use crate::format::{
-    Diagnostic, Reading, diagnostic::quoted, letter::Letter, lines::whole, tidied,
+    Diagnostic, MAX_FILE_BYTES, Reach, Reading, Role, decode, diagnostic::quoted, letter::Letter,
+    lines::whole, load_named, tidied,
 };
 
 const MAX_LAYERS: usize = 10_000;
 const MAX_DIFFERENT_TILES: usize = 1 << 22;
+/// A map can name one large file again and again, by paths that are spelt differently.
+const MAX_FILES: usize = 2_000;
 
 type Loaded<T = ()> = Result<T, Diagnostic>;
 
@@ -42,26 +46,22 @@ pub(super) fn load(reading: &mut Reading, root: &Element) -> Loaded<Map> {
     };
     let size = reading.size(positive("height")?, positive("width")?)?;
     let tile_size = [positive("tilewidth")? as f64, positive("tileheight")? as f64];
-    if tile_layers(root).saturating_mul(size.area()) > MAX_LAYER_CELLS {
-        return Err(too_large(reading, MAX_LAYER_CELLS, "cells in all its layers"));
-    }
+    let legend = &reading.options.legend;
+    let numbered =
+        legend.meanings().iter().filter_map(|it| Some((tile_number(&it.symbol)?, it.role)));
+    let (names, numbered) = (Names::new(legend), numbered.collect());
     let mut loader = Loader {
-        map: Map { size, tile_size, ..Map::default() },
-        files: Files::of(reading),
-        tilesets: BTreeMap::new(),
-        templates: BTreeMap::new(),
+        map: Map { size, tile_size, names, numbered, ..Map::default() },
+        reach: reading.options.reach.of_file(reading.path),
+        ..Loader::default()
     };
     for element in root.all("tileset") {
         let first = number::<u32>(reading, element, "firstgid")?.unwrap_or(1);
         loader.add_tileset(reading, element, first.into())?;
     }
-    loader.add_layers(reading, root, None)?;
-    reading.depends_on = loader.files.opened;
+    loader.map.marks_walls = loader.add_layers(reading, root, Scope::default())?.has_walls;
+    reading.depends_on = loader.opened;
     Ok(loader.map)
-}
-
-fn tile_layers(element: &Element) -> usize {
-    element.all("layer").count() + element.all("group").map(tile_layers).sum::<usize>()
 }
 
 fn number<T: FromStr>(file: &Reading, element: &Element, key: &str) -> Loaded<Option<T>> {
@@ -85,9 +85,40 @@ fn corners(file: &Reading, element: &Element) -> Loaded<Rc<[Point]>> {
         .ok_or_else(|| file.error_at(element.at, "expected points as x,y"))
 }
 
+/// What a layer and the groups around it say of all that is in it.
+#[derive(Clone, Copy, Default)]
+struct Scope {
+    offset: Point,
+    role: Option<Role>,
+    is_named_walls: bool,
+}
+
+impl Scope {
+    /// The legend counts before the usual names, and a tile before its layer.
+    fn letter(self, tile: &TileInfo) -> Option<Letter> {
+        let usual = tile.usual.or(self.is_named_walls.then_some(Letter::WALL));
+        tile.role.or(self.role).map(Letter::from).or(usual)
+    }
+}
+
+/// Of a layer, or of all the layers in a group.
+#[derive(Default)]
+struct Contents {
+    /// Tiles and objects.
+    count: usize,
+    has_walls: bool,
+    /// Whether there is a layer with neither walls nor a role, whose things may be more walls.
+    has_unread: bool,
+}
+
+#[derive(Default)]
 struct Loader {
     map: Map,
-    files: Files,
+    layers: usize,
+    cells: usize,
+    reach: Reach,
+    opened: Vec<PathBuf>,
+    opened_bytes: usize,
     /// The number of each outside tileset's first tile.
     tilesets: BTreeMap<PathBuf, u64>,
     templates: BTreeMap<PathBuf, Object>,
@@ -101,15 +132,32 @@ impl Loader {
         (path, tag): (&Path, &str),
         read: impl FnOnce(&mut Self, &Reading, &Element) -> Loaded<T>,
     ) -> Loaded<T> {
-        let part = self.files.read(user, path).and_then(|text| {
+        let part = self.text_of(user, path).and_then(|text| {
             let file = Reading::new(path, &text, user.options);
-            match parse(&file)? {
+            match Element::parse(&file)? {
                 root if root.tag == tag => read(self, &file, &root),
                 root => Err(file.error_at(root.at, format!("expected a Tiled {tag}"))),
             }
         });
         let outer = || user.error(format!("a {tag} that this file uses cannot be read"));
         part.map_err(|inner| Diagnostic::first_of(vec![outer(), inner]))
+    }
+
+    fn text_of(&mut self, user: &Reading, path: &Path) -> Loaded<String> {
+        if self.opened.len() == MAX_FILES || self.opened_bytes as u64 > MAX_FILE_BYTES / 4 {
+            return Err(too_large(user, MAX_FILES, "other files, of 256 MiB in all"));
+        }
+        let mut found = path.to_owned();
+        let bytes = self.reach.load(path, |path| {
+            if !path.exists() {
+                return Err(Diagnostic::new(path.display().to_string(), "there is no such file"));
+            }
+            found = path.into();
+            load_named(path, user.options)
+        })?;
+        self.opened.push(found);
+        self.opened_bytes += bytes.len();
+        Ok(decode(path, &bytes)?.into())
     }
 
     fn add_tileset(&mut self, file: &Reading, element: &Element, first: u64) -> Loaded {
@@ -131,7 +179,10 @@ impl Loader {
         for element in element.all("tile") {
             let id = number(file, element, "id")?.unwrap_or_default();
             let tile = tileset.tiles.entry(id).or_default();
-            tile.class = element.class().map(|it| self.map.names.add(it)).or(tile.class);
+            if let Some(class) = element.class().map(|it| self.map.names.add(it)) {
+                tile.mark = class.mark;
+                tile.names.push(class);
+            }
             for (key, value) in element.properties() {
                 let is = |text: &str, wanted| text.trim().eq_ignore_ascii_case(wanted);
                 let name = self.map.names.add(key);
@@ -141,47 +192,93 @@ impl Loader {
                 } else if is(key, "collides") && (is(value, "true") || value == "1") {
                     tile.usual.get_or_insert(Letter::WALL);
                 }
-                tile.properties.extend((!is(value, "false") && value != "0").then_some(name));
+                tile.names.extend((!is(value, "false") && value != "0").then_some(name));
             }
         }
         Ok(tileset)
     }
 
-    fn add_layers(&mut self, file: &Reading, outer: &Element, group: Option<usize>) -> Loaded {
+    fn add_layers(&mut self, file: &Reading, group: &Element, around: Scope) -> Loaded<Contents> {
+        let mut all = Contents::default();
         let is_layer = |it: &&Element| matches!(it.tag, "layer" | "objectgroup" | "group");
-        for element in outer.children.iter().filter(is_layer) {
-            let index = self.map.layers.len();
-            if index == MAX_LAYERS {
+        for element in group.children.iter().filter(is_layer) {
+            self.layers += 1;
+            if self.layers > MAX_LAYERS {
                 return Err(too_large(file, MAX_LAYERS, "layers"));
             }
-            let around = group.map_or([0.0; 2], |group| self.map.layers[group].offset);
-            let own = point(file, element, ["offsetx", "offsety"], [0.0; 2])?;
-            let mut layer = Layer { group, is_group: element.tag == "group", ..Layer::default() };
-            layer.name = element.get("name").map(|it| self.map.names.add(it));
-            // Old versions move a layer of tiles by these, which count in tiles.
-            let mut cells = [0.0; 2];
-            if element.tag == "layer" {
-                cells = point(file, element, ["x", "y"], cells)?;
-                layer.tiles = self.tiles(file, element)?;
+            let name = element.get("name").map(|it| self.map.names.add(it));
+            let offset = point(file, element, ["offsetx", "offsety"], [0.0; 2])?;
+            let scope = Scope {
+                offset: [0, 1].map(|axis| around.offset[axis] + offset[axis]),
+                role: name.and_then(|it| it.role).map(|it| it.1).or(around.role),
+                is_named_walls: around.is_named_walls
+                    || element.get("name").is_some_and(|it| folded(it) == "walls"),
+            };
+            let contents = match element.tag {
+                "group" => self.add_layers(file, element, scope)?,
+                _ => self.add_layer(file, element, scope)?,
+            };
+            if let Some(name) = name {
+                *self.map.layer_names.entry(name.index).or_default() += contents.count;
+                self.map
+                    .unread
+                    .extend((contents.has_unread && !contents.has_walls).then_some(name.index));
             }
-            layer.offset = [0, 1].map(|i| around[i] + own[i] + cells[i] * self.map.tile_size[i]);
-            for element in element.all("object") {
-                let template = element.get("template").map(|it| self.template(file, it));
-                let object =
-                    self.object(file, element, template.transpose()?.unwrap_or_default())?;
-                object.tile.inspect(|&tile| *self.map.uses.entry(tile).or_default() += 1);
-                layer.objects.push(object);
-            }
-            self.map.layers.push(layer);
-            if element.tag == "group" {
-                self.add_layers(file, element, Some(index))?;
-            }
+            all.count += contents.count;
+            all.has_walls |= contents.has_walls;
+            all.has_unread |= contents.has_unread;
         }
-        Ok(())
+        Ok(all)
     }
 
-    fn tiles(&mut self, file: &Reading, layer: &Element) -> Loaded<Vec<u32>> {
+    fn add_layer(&mut self, file: &Reading, element: &Element, scope: Scope) -> Loaded<Contents> {
+        let mut layer = Layer { offset: scope.offset, cells: Vec::new(), objects: Vec::new() };
+        if element.tag == "layer" {
+            // Old versions move a layer of tiles by these, which count in tiles.
+            let moved = point(file, element, ["x", "y"], [0.0; 2])?;
+            layer.offset = [0, 1].map(|i| scope.offset[i] + moved[i] * self.map.tile_size[i]);
+            layer.cells = self.cells(file, element, scope)?;
+        }
+        for element in element.all("object") {
+            let template = element.get("template").map(|it| self.template(file, it));
+            let object = self.object(file, element, template.transpose()?.unwrap_or_default())?;
+            layer.objects.extend(self.use_object(&object, scope).map(|letter| (object, letter)));
+        }
+        let count = layer.cells.iter().flatten().count() + element.all("object").count();
+        let has_walls =
+            layer.letters().chain(scope.letter(&TileInfo::default())).any(|it| it == Letter::WALL);
+        self.map.layers.push(layer);
+        Ok(Contents {
+            count,
+            has_walls,
+            has_unread: count > 0 && !has_walls && scope.role.is_none(),
+        })
+    }
+
+    /// Counts an object, and gives its meaning. Its own name or class comes before its tile.
+    fn use_object(&mut self, object: &Object, scope: Scope) -> Option<Letter> {
+        let names = || object.name.iter().chain(&object.class);
+        names().for_each(|name| *self.map.object_names.entry(name.index).or_default() += 1);
+        let no_tile = TileInfo::default();
+        let tile = object.tile.map_or(&no_tile, |number| self.map.use_tile(number));
+        (names().find_map(|name| name.role).map(|it| it.1.into()))
+            .or(names().find_map(|name| name.mark))
+            .or(tile.role.map(Letter::from))
+            .or(tile.mark)
+            .or(scope.letter(tile))
+    }
+
+    fn cells(
+        &mut self,
+        file: &Reading,
+        layer: &Element,
+        scope: Scope,
+    ) -> Loaded<Vec<Option<Letter>>> {
         let size = self.map.size;
+        self.cells += size.area();
+        if self.cells > MAX_LAYER_CELLS {
+            return Err(too_large(file, MAX_LAYER_CELLS, "cells in all its layers"));
+        }
         for (key, side) in [("height", size.rows), ("width", size.cols)] {
             if layer.get(key).is_some_and(|claimed| whole(claimed) != Some(side.into())) {
                 let message = format!("expected this layer's {key} to be the map's, {side}");
@@ -191,13 +288,14 @@ impl Loader {
         let data = layer.all("data").next().unwrap_or(layer);
         let tiles =
             layer_data::numbers(data, size.area()).map_err(|why| file.error_at(data.at, why))?;
-        for &tile in tiles.iter().filter(|&&tile| tile != 0) {
-            *self.map.uses.entry(tile.into()).or_default() += 1;
-            if self.map.uses.len() > MAX_DIFFERENT_TILES {
+        let mut cells = vec![None; tiles.len()];
+        for (cell, number) in cells.iter_mut().zip(tiles).filter(|it| it.1 != 0) {
+            *cell = scope.letter(self.map.use_tile(number.into())).or(Some(Letter::FLOOR));
+            if self.map.used_tiles.len() > MAX_DIFFERENT_TILES {
                 return Err(too_large(file, MAX_DIFFERENT_TILES, "different tiles"));
             }
         }
-        Ok(tiles)
+        Ok(cells)
     }
 
     fn template(&mut self, user: &Reading, name: &str) -> Loaded<Object> {

@@ -1,17 +1,16 @@
 //! Orthogonal maps from the Tiled editor, in XML or JSON.
 
 mod element;
-mod files;
 mod frame;
 mod json;
 #[cfg(test)]
 mod json_tests;
 mod layer_data;
 mod load;
+mod map;
 #[cfg(test)]
 mod meaning_tests;
-mod meanings;
-mod model;
+mod names;
 #[cfg(test)]
 mod offset_tests;
 mod paint;
@@ -25,17 +24,16 @@ mod xml;
 use std::{collections::BTreeMap, path::Path};
 
 use element::Element;
-use frame::Frame;
-use meanings::Meanings;
-use paint::Painter;
 pub(super) use write::write;
 
 use super::{
-    Flags, ReadAs, ReadOptions, Reading, Role,
+    Diagnostic, Flags, ReadAs, ReadOptions, Reading, Role,
     doubt::{Choice, Counts},
     header::{Mistake, set_key},
+    letter::Letter,
     reading::Tiles,
 };
+use crate::{maze::Grid, words::grouped};
 
 /// The most cells in all of a map's layers together.
 const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
@@ -44,9 +42,9 @@ const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
 const LETTER_PROPERTY: &str = "maze-rescue";
 
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
-    let root = files::parse(reading)?;
+    let root = Element::parse(reading)?;
     reading.grid_start = Some(root.at);
-    let map = load::load(reading, &root)?;
+    let mut map = load::load(reading, &root)?;
     // Another game may use the names of our keys in its own way. Only our maps have mistakes.
     for (key, value) in root.properties().collect::<BTreeMap<_, _>>() {
         let is_refused = set_key(&mut reading.header, key, value).is_err();
@@ -57,12 +55,16 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     drop(root);
     reading.report_mistakes()?;
 
-    let meanings = Meanings::new(&map, &reading.options.legend);
-    let mut painter = Painter::new(&map, &meanings, Frame::new(reading, &map, &meanings)?);
-    let painted = painter.paint(reading);
-    let empty = painter.is_empty.values().iter().filter(|&&is_empty| is_empty).count();
-    survey::check(reading, &map, &meanings, empty)?;
-    if painter.has_lost_tiles {
+    let size = frame::fit(reading, &mut map)?;
+    let (mut is_empty, mut has_lost_tiles) = (Grid::filled(size, true), false);
+    paint::placed_tiles(&map, size).for_each(|(cell, letter)| match cell {
+        Some(cell) => is_empty[cell] = false,
+        None => has_lost_tiles |= letter != Letter::FLOOR,
+    });
+    let tiles = paint::paint(reading, &map, &is_empty);
+    let empty = is_empty.values().iter().filter(|&&is_empty| is_empty).count();
+    survey::check(reading, &map, empty)?;
+    if has_lost_tiles {
         reading.doubt(
             reading.error("a layer is moved, and some of its tiles lie outside the map"),
             Choice::literal("the maze ends at the map's edge"),
@@ -71,7 +73,7 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     }
     // Someone who says where the floor is may mean that there is no other.
     let names_floor = reading.options.legend.meanings().iter().any(|it| it.role == Role::Floor);
-    if names_floor && meanings.empty.is_none() && empty > 0 {
+    if names_floor && !map.numbered.contains_key(&0) && empty > 0 {
         let choice = |label, role| Choice::new(label, Flags::legend([(0, role)]));
         reading.doubt(
             reading.error("the legend names the floor, and some cells have no tile"),
@@ -79,7 +81,11 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
             vec![choice("empty cells are walls", Role::Wall).counting(Counts::IfItHasARoute)],
         );
     }
-    painted.map(|()| painter.tiles)
+    tiles
+}
+
+fn too_large(file: &Reading, limit: usize, what: &str) -> Diagnostic {
+    file.error(format!("the map is too large; the limit is {} {what}", grouped(limit))).finally()
 }
 
 /// The pictures that a map, a tileset or a template names. The game opens none of them, but Tiled
@@ -89,7 +95,7 @@ pub(crate) fn tiled_pictures(text: &str) -> Vec<String> {
         let own = element.get("source").filter(|_| element.tag == "image").map(String::from);
         own.into_iter().chain(element.children.iter().flat_map(sources)).collect()
     }
-    let root = files::parse(&Reading::new(Path::new(""), text, &ReadOptions::default()))
+    let root = Element::parse(&Reading::new(Path::new(""), text, &ReadOptions::default()))
         .map(|root| sources(&root));
     root.unwrap_or_default()
 }

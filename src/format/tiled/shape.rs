@@ -2,7 +2,7 @@
 
 use std::{f64::consts::TAU, ops::Range};
 
-use super::model::{Map, Object, Outline, Point};
+use super::map::{Map, Object, Outline, Point};
 use crate::maze::{Cell, Size};
 
 /// So many corners make an ellipse.

@@ -50,17 +50,13 @@ fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> 
     let tile_size = format!(r#"tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}""#);
     // Tiled numbers whatever is added from these, and would otherwise use an id twice.
     let objects = marks(maze);
-    let ids = format!(
-        r#"nextlayerid="{}" nextobjectid="{}""#,
-        layers.len() + 2,
-        objects.clone().count() + 1
-    );
-    writeln!(xml, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    let (next_layer, next_object) = (layers.len() + 2, objects.clone().count() + 1);
     writeln!(
         xml,
-        r##"<map version="1.10" orientation="orthogonal" {size} {tile_size} infinite="0" backgroundcolor="#1c2438" {ids}>"##
+        r##"<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" orientation="orthogonal" {size} {tile_size} infinite="0" backgroundcolor="#1c2438" nextlayerid="{next_layer}" nextobjectid="{next_object}">
+ <properties>"##
     )?;
-    writeln!(xml, " <properties>")?;
     for (key, value) in known_pairs(header) {
         writeln!(xml, r#"  <property name="{key}" value="{}"/>"#, xml_text(&value))?;
     }
@@ -103,14 +99,15 @@ fn tileset(xml: &mut String, tile_size: &str) -> Done {
             .crop_imm(id * side, 0, side, side)
             .write_with_encoder(PngEncoder::new(&mut picture))?;
         let picture = BASE64_STANDARD.encode(picture.get_ref());
-        writeln!(xml, r#"  <tile id="{id}">"#)?;
         writeln!(
             xml,
-            r#"   <properties><property name="{LETTER_PROPERTY}" value="{letter}"/></properties>"#
+            r#"  <tile id="{id}">
+   <properties><property name="{LETTER_PROPERTY}" value="{letter}"/></properties>
+   <image format="png" width="{side}" height="{side}">
+    <data encoding="base64">{picture}</data>
+   </image>
+  </tile>"#
         )?;
-        writeln!(xml, r#"   <image format="png" width="{side}" height="{side}">"#)?;
-        writeln!(xml, r#"    <data encoding="base64">{picture}</data>"#)?;
-        writeln!(xml, "   </image>\n  </tile>")?;
     }
     Ok(writeln!(xml, " </tileset>")?)
 }

@@ -1,0 +1,116 @@
+//! What a map holds that matters to a maze, with its tilesets, templates and legend taken in.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
+
+use rustc_hash::FxHashMap;
+
+use super::names::{Name, Names};
+use crate::{
+    format::{Role, letter::Letter},
+    maze::Size,
+};
+
+/// `[x, y]`.
+pub(super) type Point = [f64; 2];
+/// How many cells and objects each name stands for, by its index.
+pub(super) type Tally = BTreeMap<usize, usize>;
+
+#[derive(Default)]
+pub(super) struct Map {
+    pub size: Size,
+    /// In pixels.
+    pub tile_size: Point,
+    /// By the number of their first tile.
+    pub tilesets: BTreeMap<u64, Tileset>,
+    pub layers: Vec<Layer>,
+    pub names: Names,
+    /// The legend's roles for tiles by their numbers.
+    pub numbered: FxHashMap<u64, Role>,
+    pub used_tiles: FxHashMap<u64, TileInfo>,
+    pub layer_names: Tally,
+    pub object_names: Tally,
+    /// The names of the layers and groups that have no walls, and hold things with no role.
+    pub unread: BTreeSet<usize>,
+    /// Whether a layer holds a wall, or is meant for walls and has none yet.
+    pub marks_walls: bool,
+    /// Whether any of its tiles has this game's property.
+    pub is_ours: bool,
+}
+
+impl Map {
+    /// Counts a cell or an object that shows a tile. A tileset need not list it.
+    pub(super) fn use_tile(&mut self, number: u64) -> &TileInfo {
+        let tile = self.used_tiles.entry(number).or_insert_with(|| {
+            let tileset = self.tilesets.range_mut(..=number).next_back();
+            let listed = tileset.and_then(|(first, it)| it.tiles.remove(&(number - first)));
+            let tile = listed.unwrap_or_default();
+            let by_name = tile.names.iter().filter_map(|name| name.role).max_by_key(|it| it.0);
+            TileInfo {
+                role: self.numbered.get(&number).copied().or(by_name.map(|it| it.1)),
+                ..tile
+            }
+        });
+        tile.uses += 1;
+        tile
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Tileset {
+    /// The point of a tile object that its position gives, such as `bottomleft`.
+    pub alignment: String,
+    /// Those that are not in use.
+    pub tiles: FxHashMap<u64, TileInfo>,
+}
+
+#[derive(Default)]
+pub(super) struct TileInfo {
+    /// Its class, and its properties that are not switched off.
+    pub names: Vec<Name>,
+    /// By the legend.
+    pub role: Option<Role>,
+    /// What its class makes of an object that shows it.
+    pub mark: Option<Letter>,
+    /// What its properties make of it without a legend.
+    pub usual: Option<Letter>,
+    pub uses: usize,
+}
+
+pub(super) struct Layer {
+    /// In pixels, with that of its groups.
+    pub offset: Point,
+    /// None where there is no tile. A tile with no meaning is floor.
+    pub cells: Vec<Option<Letter>>,
+    /// Only those with a meaning.
+    pub objects: Vec<(Object, Letter)>,
+}
+
+impl Layer {
+    pub(super) fn letters(&self) -> impl Iterator<Item = Letter> {
+        self.cells.iter().flatten().copied().chain(self.objects.iter().map(|it| it.1))
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Object {
+    pub id: u32,
+    pub name: Option<Name>,
+    pub class: Option<Name>,
+    pub tile: Option<u64>,
+    pub position: Point,
+    pub size: Point,
+    pub rotation: f64,
+    pub outline: Outline,
+}
+
+#[derive(Clone, Default)]
+pub(super) enum Outline {
+    #[default]
+    Rectangle,
+    Ellipse,
+    Polygon(Rc<[Point]>),
+    Polyline(Rc<[Point]>),
+}

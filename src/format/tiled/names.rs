@@ -1,0 +1,65 @@
+//! The names in a map, and what they stand for.
+
+use rustc_hash::FxHashMap;
+
+use crate::format::{
+    Legend, Role,
+    letter::{Figure, Letter},
+};
+
+/// Holds no text, since a template may give one long name to very many objects.
+#[derive(Clone, Copy)]
+pub(super) struct Name {
+    /// Into [`Names::spellings`].
+    pub index: usize,
+    /// By the legend, with the place in it, since of two meanings the later counts.
+    pub role: Option<(usize, Role)>,
+    /// What an object with this name is without a legend.
+    pub mark: Option<Letter>,
+}
+
+/// Each name once. Names that differ only in case or in outer spaces are the same.
+#[derive(Default)]
+pub(super) struct Names {
+    pub spellings: Vec<String>,
+    indices: FxHashMap<String, usize>,
+    roles: FxHashMap<String, (usize, Role)>,
+}
+
+impl Names {
+    pub(super) fn new(legend: &Legend) -> Self {
+        let meanings = legend.meanings().iter().enumerate();
+        let roles = meanings.map(|(place, it)| (folded(&it.symbol), (place, it.role))).collect();
+        Self { roles, ..Self::default() }
+    }
+
+    pub(super) fn add(&mut self, name: &str) -> Name {
+        let key = folded(name);
+        let mark = match &*key {
+            "start" | "spawn point" => Some(Letter::Start(Figure::Both)),
+            "player start" => Some(Letter::Start(Figure::Player)),
+            "rescuer start" => Some(Letter::Start(Figure::Rescuer)),
+            "hostage" | "goal" | "exit" => Some(Letter::Hostage),
+            _ => None,
+        };
+        let role = self.roles.get(&key).copied();
+        let index = *self.indices.entry(key).or_insert_with(|| {
+            self.spellings.push(name.trim().into());
+            self.spellings.len() - 1
+        });
+        Name { index, role, mark }
+    }
+
+    pub(super) fn contains(&self, name: &str) -> bool {
+        self.indices.contains_key(&folded(name))
+    }
+}
+
+pub(super) fn folded(name: &str) -> String {
+    name.trim().to_lowercase()
+}
+
+/// The tile that a legend's symbol may name. 0 is a cell with no tile in any layer.
+pub(super) fn tile_number(symbol: &str) -> Option<u64> {
+    symbol.trim().parse::<u32>().ok().map(u64::from)
+}
