@@ -74,3 +74,10 @@ impl From<Role> for Letter {
         }
     }
 }
+
+/// A wall stays a wall whatever is drawn over it, and floor hides nothing.
+pub(super) fn lay(under: &mut Tile, tile: Tile) {
+    if tile != Tile::Floor && *under != Tile::Wall {
+        *under = tile;
+    }
+}

@@ -6,7 +6,7 @@ use super::{
     alphabet::Alphabet,
     census::Census,
     doubt::Choice,
-    letter::{Figure, Letter},
+    letter::{Figure, Letter, lay},
     lines::{characters, end_of, lines},
     reading::Tiles,
     rooms,
@@ -113,10 +113,7 @@ fn put(
         let message = format!("found `{symbol}`; expected {expected}");
         return reading.report(reading.error_at(symbol, message));
     };
-    let tile = reading.put(cell, letter, symbol)?;
-    if tiles[cell] != Tile::Wall && tile != Tile::Floor {
-        tiles[cell] = tile;
-    }
+    lay(&mut tiles[cell], reading.put(cell, letter, symbol)?);
     Ok(())
 }
 

@@ -19,7 +19,8 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let rows = lines(reading.text).map(str::trim).filter(|row| !row.is_empty());
     let mut rows: Vec<_> = rows.take(reading.max_side() + 1).collect();
     reading.grid_start = Some(rows.first().ok_or_else(|| reading.no_grid())?);
-    let cols = usual_width(&rows, reading.max_side() + 1);
+    let widths = rows.iter().map(|row| row.chars().take(reading.max_side() + 1).count());
+    let cols = rows::usual_width(widths).unwrap_or(0);
     let size = reading.size(rows.len() as u64, cols as u64)?;
     // The course's own reader never looks past the width, so one of its layouts has a wall too many.
     for row in &mut rows {
@@ -56,16 +57,6 @@ fn usual(symbol: &str) -> Option<Letter> {
         " " | "o" | "G" | "1" | "2" | "3" | "4" => Letter::FLOOR,
         _ => return None,
     })
-}
-
-/// The width that most rows have, or the earliest of those.
-fn usual_width(rows: &[&str], most: usize) -> usize {
-    let widths: Vec<_> = rows.iter().map(|row| row.chars().take(most).count()).collect();
-    let mut tally = vec![0; most + 1];
-    for &width in &widths {
-        tally[width] += 1;
-    }
-    widths.into_iter().rev().max_by_key(|&width| tally[width]).unwrap_or(0)
 }
 
 #[cfg(test)]

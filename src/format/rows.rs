@@ -1,4 +1,6 @@
-//! Reads a grid of known size that has one character for each cell.
+//! Reads a grid of known size that has one character for each cell, and finds uneven rows.
+
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
     Reading,
@@ -27,8 +29,7 @@ pub(crate) fn read<'a>(
         let (length, cols) = (line.chars().count(), size.cols.into());
         if length != cols {
             let part = characters(line).nth(cols).unwrap_or(end_of(line));
-            let message = format!("this row has {}; expected {cols}", count(length, "cell"));
-            return Err(reading.error_at(part, message));
+            return Err(reading.error_at(part, uneven(length, cols)));
         }
         for (col, symbol) in (0..).zip(characters(line)) {
             tiles.push(reading.put(Cell::new(row, col), letter(symbol), symbol)?);
@@ -38,4 +39,16 @@ pub(crate) fn read<'a>(
         Some(line) => Err(reading.error_at(line, format!("too many rows; expected {}", size.rows))),
         None => reading.grid(size, tiles),
     }
+}
+
+/// The width that most rows have, or the earliest of those.
+pub(super) fn usual_width(widths: impl Iterator<Item = usize> + Clone) -> Option<usize> {
+    let mut tally = BTreeMap::<usize, usize>::new();
+    widths.clone().for_each(|width| *tally.entry(width).or_default() += 1);
+    widths.min_by_key(|width| Reverse(tally[width]))
+}
+
+pub(super) fn uneven(width: usize, usual: usize) -> String {
+    let found = if width == 0 { "no cells".into() } else { count(width, "cell") };
+    format!("this row has {found}; expected {usual}")
 }

@@ -33,7 +33,6 @@ pub(crate) struct Cells {
     pub hostages: Vec<(u32, u32)>,
     /// The same for each start or piece, which only a legend brings.
     pub figures: Vec<(u32, u32, Letter)>,
-    pub has_pieces: bool,
 }
 
 impl Cells {
@@ -103,10 +102,7 @@ impl Cells {
         match alphabet.letter(symbol).ok_or_else(|| unknown(reading, symbol))? {
             Letter::Tile(tile @ (Tile::Floor | Tile::Wall | Tile::Mud)) => ground = tile,
             Letter::Hostage => self.hostages.push((index, at)),
-            letter => {
-                self.has_pieces |= letter.is_piece();
-                self.figures.push((index, at, letter));
-            }
+            letter => self.figures.push((index, at, letter)),
         }
         self.tiles.push(ground);
         Ok(())

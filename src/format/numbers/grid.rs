@@ -9,6 +9,7 @@ use crate::{
         doubt::Choice,
         lines::{after, end_of, is_separator, offset, tokens, whole},
         reading::outside,
+        rows,
     },
     maze::{Cell, Size, Tile},
     words::count,
@@ -182,6 +183,6 @@ fn refuse_shifted_cells(reading: &Reading, alphabet: &Alphabet, line: &str) -> R
 
 fn uneven_row(reading: &Reading, line: &str, length: usize, cols: usize, why: &str) -> Diagnostic {
     let extra = line.matches(|c| !is_separator(c)).nth(cols);
-    let message = format!("this row has {}; expected {cols}, {why}", count(length, "cell"));
+    let message = format!("{}, {why}", rows::uneven(length, cols));
     reading.error_at(extra.unwrap_or(end_of(line)), message)
 }

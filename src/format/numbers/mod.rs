@@ -67,7 +67,7 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
         doubts::several_grids(reading, above);
     }
     corners(reading, &tiles)?;
-    if parsed.cells.has_pieces {
+    if parsed.cells.figures.iter().any(|&(.., letter)| letter.is_piece()) {
         let census = census();
         let pieces = census.entries.iter().filter(|it| it.letter.is_some_and(Letter::is_piece));
         suspects::doubt(reading, &census, &pieces.collect::<Vec<_>>());

@@ -26,16 +26,19 @@ impl Reading<'_> {
             return Ok(tile);
         }
         self.place(cell, part);
+        self.note(cell, letter)
+    }
+
+    /// As [`Self::put`], for a letter that has no place in the text.
+    #[inline]
+    pub(crate) fn note(&mut self, cell: Cell, letter: Letter) -> Result<Tile, Diagnostic> {
         match letter {
-            Letter::Tile(Tile::Guard) => self.guard(cell)?,
-            Letter::Tile(_) => {}
+            Letter::Tile(Tile::Guard) => return self.guard(cell),
+            Letter::Tile(tile) => return Ok(tile),
             Letter::Start(figure) => self.start(figure, cell)?,
             Letter::Hostage => self.hostages.push(cell),
         }
-        Ok(match letter {
-            Letter::Tile(tile) if self.may_hold(cell, tile) => tile,
-            _ => Tile::Floor,
-        })
+        Ok(Tile::Floor)
     }
 
     /// Where the rescuer starts, by a flag or by the marks so far.
@@ -88,21 +91,14 @@ impl Reading<'_> {
         }
     }
 
-    /// # Errors
-    /// As [`Self::report`].
-    pub(crate) fn guard(&mut self, cell: Cell) -> Result<(), Diagnostic> {
+    /// Floor for a second guard, which what is salvaged of the file leaves out.
+    fn guard(&mut self, cell: Cell) -> Result<Tile, Diagnostic> {
         let first = *self.guard.get_or_insert(cell);
         if first == cell {
-            return Ok(());
+            return Ok(Tile::Guard);
         }
         let message =
             format!("a second guard, at {cell}; expected one at most, and {first} is the first");
-        self.report(self.error_near(self.places.cell(cell), message))
-    }
-
-    /// False for a second guard, which what is salvaged of the file leaves out.
-    #[inline]
-    pub(crate) fn may_hold(&self, cell: Cell, tile: Tile) -> bool {
-        tile != Tile::Guard || self.guard == Some(cell)
+        self.report(self.error_near(self.places.cell(cell), message)).map(|()| Tile::Floor)
     }
 }

@@ -2,7 +2,11 @@
 
 use super::fields::{Cut, Extent};
 use crate::{
-    format::{Diagnostic, ReadAs, Reading, lines::end_of},
+    format::{
+        Diagnostic, ReadAs, Reading,
+        lines::end_of,
+        rows::{uneven, usual_width},
+    },
     maze::Size,
     words::count,
 };
@@ -73,7 +77,19 @@ impl<'a> Layout<'a> {
         if self.is_dotted {
             self.report_uneven_rows(reading)?;
         }
-        claimed.map_or(Ok(()), |(rows, cols)| self.fit(reading, reading.size(rows, cols)?))
+        let Some((rows, cols)) = claimed else { return Ok(()) };
+        let claimed = reading.size(rows, cols)?;
+        if !self.is_dotted {
+            self.size.cols = self.size.cols.max(claimed.cols);
+        }
+        if self.size == claimed {
+            return Ok(());
+        }
+        let (rows, cols) = (count(self.size.rows, "row"), count(self.size.cols, "column"));
+        let expected = format!("{} {}", self.size.rows, self.size.cols);
+        reading.report(reading.grid_error(format!(
+            "the grid has {rows} and {cols}; expected its size to be `{expected}`"
+        )))
     }
 
     /// Whether the first row is as long as a row has to be.
@@ -108,37 +124,17 @@ impl<'a> Layout<'a> {
         if extents.iter().all(|extent| cells(extent.length) >= cols) {
             return Ok(());
         }
-        let mut tally = vec![0; cols + 1];
-        for extent in extents {
-            tally[cells(extent.end)] += 1;
-        }
-        let widths = extents.iter().rev().map(|extent| cells(extent.end));
-        let usual =
-            widths.filter(|&width| width > 0).max_by_key(|&width| tally[width]).unwrap_or(cols);
+        let widths = extents.iter().map(|extent| cells(extent.end));
+        let usual = usual_width(widths.filter(|&width| width > 0)).unwrap_or(cols);
         for (row, extent) in (0..).zip(extents) {
             let width = cells(extent.end);
             if width > usual || cells(extent.length) < usual {
                 let part =
                     self.cells(row).nth(usual).unwrap_or(end_of(self.lines[usize::from(row)]));
-                let found = if width == 0 { "no cells".into() } else { count(width, "cell") };
-                let message = format!("this row has {found}; expected {usual}, like the others");
+                let message = uneven(width, usual) + ", like the others";
                 reading.report(reading.error_at(part, message))?;
             }
         }
         Ok(())
-    }
-
-    fn fit(&mut self, reading: &mut Reading, claimed: Size) -> Result<(), Diagnostic> {
-        if !self.is_dotted {
-            self.size.cols = self.size.cols.max(claimed.cols);
-        }
-        if self.size == claimed {
-            return Ok(());
-        }
-        let (rows, cols) = (count(self.size.rows, "row"), count(self.size.cols, "column"));
-        let expected = format!("{} {}", self.size.rows, self.size.cols);
-        reading.report(reading.grid_error(format!(
-            "the grid has {rows} and {cols}; expected its size to be `{expected}`"
-        )))
     }
 }

@@ -41,7 +41,7 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
         spaces::doubt(reading, &layout, &alphabet);
     }
     let filled = layout.check(reading, claimed).and_then(|()| fill(reading, &layout, &alphabet));
-    if !matches!(filled, Ok((_, Variety::Plain))) || alphabet.has_legend() {
+    if !filled.as_ref().is_ok_and(|&(_, is_plain)| is_plain) || alphabet.has_legend() {
         symbols::check(reading, &layout, &alphabet)?;
     }
     let (tiles, _) = filled?;
@@ -60,21 +60,15 @@ fn usual(reading: &Reading, body: &str) -> Usual {
     if is_floor && has_zero() { Usual::Numbers } else { Usual::Letters }
 }
 
-#[derive(Clone, Copy)]
-enum Variety {
-    /// Nothing in it can be in doubt, which spares a second look.
-    Plain,
-    Mixed,
-}
-
-/// A symbol with no meaning is left as floor.
+/// A symbol with no meaning is left as floor. Also says whether the grid is plain: nothing in it can
+/// be in doubt, which spares a second look.
 fn fill(
     reading: &mut Reading,
     layout: &Layout,
     alphabet: &Alphabet,
-) -> Result<(Vec<Tile>, Variety), Diagnostic> {
+) -> Result<(Vec<Tile>, bool), Diagnostic> {
     let mut tiles = Vec::with_capacity(layout.size.area());
-    let (mut variety, mut starts, mut hostage) = (Variety::Plain, 0, None);
+    let (mut is_plain, mut starts, mut hostage) = (true, 0, None);
     let has_keys = reading.has_keys();
     let padding = match alphabet.letter(" ") {
         Some(Letter::Tile(tile)) => tile,
@@ -89,11 +83,11 @@ fn fill(
                 Some(Letter::Start(_)) if starts < 2 => starts += 1,
                 Some(Letter::Hostage)
                     if hostage.replace(part).is_none_or(|last| last == "H" && part == "H") => {}
-                _ => variety = Variety::Mixed,
+                _ => is_plain = false,
             }
             tiles.push(reading.put(Cell::new(row, col), letter.unwrap_or(Letter::FLOOR), part)?);
         }
         tiles.resize((usize::from(row) + 1) * usize::from(layout.size.cols), padding);
     }
-    Ok((tiles, variety))
+    Ok((tiles, is_plain))
 }

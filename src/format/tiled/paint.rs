@@ -9,7 +9,7 @@ use super::{
 use crate::{
     format::{
         Diagnostic, Reading,
-        letter::Letter,
+        letter::{Letter, lay},
         reading::{Tiles, outside},
     },
     maze::{Cell, Grid, Size, Tile},
@@ -73,23 +73,9 @@ fn put(
     cell: Cell,
     letter: Letter,
 ) -> Result<(), Diagnostic> {
-    match letter {
-        Letter::Tile(Tile::Guard) if tiles[cell] != Tile::Wall => reading.guard(cell)?,
-        Letter::Tile(_) => {}
-        Letter::Start(figure) => reading.start(figure, cell)?,
-        Letter::Hostage => reading.hostages.push(cell),
-    }
-    if let Letter::Tile(tile) = letter
-        && reading.may_hold(cell, tile)
-    {
-        lay(&mut tiles[cell], tile);
+    // A guard in a wall is not there, and so is not the first or a second one.
+    if letter != Letter::Tile(Tile::Guard) || tiles[cell] != Tile::Wall {
+        lay(&mut tiles[cell], reading.note(cell, letter)?);
     }
     Ok(())
-}
-
-/// A wall stays a wall whatever is drawn over it, and floor hides nothing.
-fn lay(under: &mut Tile, tile: Tile) {
-    if tile != Tile::Floor && *under != Tile::Wall {
-        *under = tile;
-    }
 }
