@@ -1,6 +1,5 @@
 //! A Tiled file as a tree in the terms of its XML, whichever syntax it is written in.
 
-use super::{json, too_large, xml};
 use crate::format::{Diagnostic, Reading};
 
 /// Of the tags and attributes in one file, each of which takes far more memory than its text.
@@ -19,20 +18,7 @@ pub(super) struct Element<'a> {
     pub text: String,
 }
 
-impl<'a> Element<'a> {
-    pub(super) fn parse(file: &Reading<'a>) -> Result<Self, Diagnostic> {
-        let is_json = file.text.trim_start().starts_with('{');
-        if file.text.trim().is_empty() {
-            Err(file.no_grid())
-        } else if (if is_json { json::items } else { xml::items })(file.text) > MAX_ITEMS {
-            Err(too_large(file, MAX_ITEMS, "tags and attributes in a file"))
-        } else if is_json {
-            json::parse(file)
-        } else {
-            xml::parse(file)
-        }
-    }
-
+impl Element<'_> {
     /// An empty attribute counts as none.
     pub(super) fn get(&self, key: &str) -> Option<&str> {
         self.attributes.iter().find(|it| it.0 == key && !it.1.is_empty()).map(|it| &*it.1)

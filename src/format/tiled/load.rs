@@ -13,7 +13,7 @@ use super::{
     layer_data::{self, NUMBER_BITS},
     map::{Layer, Map, Object, Outline, Point, TileInfo, Tileset},
     names::{Names, folded, tile_number},
-    too_large,
+    parse, too_large,
 };
 use crate::format::{
     Diagnostic, MAX_FILE_BYTES, Reach, Reading, Role, decode, diagnostic::quoted, letter::Letter,
@@ -134,7 +134,7 @@ impl Loader {
     ) -> Loaded<T> {
         let part = self.text_of(user, path).and_then(|text| {
             let file = Reading::new(path, &text, user.options);
-            match Element::parse(&file)? {
+            match parse(&file)? {
                 root if root.tag == tag => read(self, &file, &root),
                 root => Err(file.error_at(root.at, format!("expected a Tiled {tag}"))),
             }

@@ -23,14 +23,14 @@ mod xml;
 
 use std::{collections::BTreeMap, path::Path};
 
-use element::Element;
+use element::{Element, MAX_ITEMS};
+use paint::Coverage;
 pub(super) use write::write;
 
 use super::{
     Diagnostic, Flags, ReadAs, ReadOptions, Reading, Role,
     doubt::{Choice, Counts},
     header::{Mistake, set_key},
-    letter::Letter,
     reading::Tiles,
 };
 use crate::{maze::Grid, words::grouped};
@@ -42,7 +42,7 @@ const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
 const LETTER_PROPERTY: &str = "maze-rescue";
 
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
-    let root = Element::parse(reading)?;
+    let root = parse(reading)?;
     reading.grid_start = Some(root.at);
     let mut map = load::load(reading, &root)?;
     // Another game may use the names of our keys in its own way. Only our maps have mistakes.
@@ -56,15 +56,11 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     reading.report_mistakes()?;
 
     let size = frame::fit(reading, &mut map)?;
-    let (mut is_empty, mut has_lost_tiles) = (Grid::filled(size, true), false);
-    paint::placed_tiles(&map, size).for_each(|(cell, letter)| match cell {
-        Some(cell) => is_empty[cell] = false,
-        None => has_lost_tiles |= letter != Letter::FLOOR,
-    });
-    let tiles = paint::paint(reading, &map, &is_empty);
-    let empty = is_empty.values().iter().filter(|&&is_empty| is_empty).count();
+    let mut coverage = Coverage { is_empty: Grid::filled(size, true), has_lost_tiles: false };
+    let tiles = paint::paint(reading, &map, &mut coverage);
+    let empty = coverage.is_empty.values().iter().filter(|&&is_empty| is_empty).count();
     survey::check(reading, &map, empty)?;
-    if has_lost_tiles {
+    if coverage.has_lost_tiles {
         reading.doubt(
             reading.error("a layer is moved, and some of its tiles lie outside the map"),
             Choice::literal("the maze ends at the map's edge"),
@@ -84,6 +80,19 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     tiles
 }
 
+fn parse<'a>(file: &Reading<'a>) -> Result<Element<'a>, Diagnostic> {
+    let is_json = file.text.trim_start().starts_with('{');
+    if file.text.trim().is_empty() {
+        Err(file.no_grid())
+    } else if (if is_json { json::items } else { xml::items })(file.text) > MAX_ITEMS {
+        Err(too_large(file, MAX_ITEMS, "tags and attributes in a file"))
+    } else if is_json {
+        json::parse(file)
+    } else {
+        xml::parse(file)
+    }
+}
+
 fn too_large(file: &Reading, limit: usize, what: &str) -> Diagnostic {
     file.error(format!("the map is too large; the limit is {} {what}", grouped(limit))).finally()
 }
@@ -95,7 +104,7 @@ pub(crate) fn tiled_pictures(text: &str) -> Vec<String> {
         let own = element.get("source").filter(|_| element.tag == "image").map(String::from);
         own.into_iter().chain(element.children.iter().flat_map(sources)).collect()
     }
-    let root = Element::parse(&Reading::new(Path::new(""), text, &ReadOptions::default()))
+    let root = parse(&Reading::new(Path::new(""), text, &ReadOptions::default()))
         .map(|root| sources(&root));
     root.unwrap_or_default()
 }

@@ -12,29 +12,35 @@ use crate::{
         letter::{Letter, lay},
         reading::{Tiles, outside},
     },
-    maze::{Cell, Grid, Size, Tile},
+    maze::{Cell, Grid, Tile},
 };
 
-/// Each tile of each layer, with its cell unless it has been moved off the maze.
-pub(super) fn placed_tiles(map: &Map, size: Size) -> impl Iterator<Item = (Option<Cell>, Letter)> {
-    map.layers.iter().flat_map(move |Layer { offset, cells, .. }| {
-        let [right, down] = [0, 1].map(|axis| in_cells(offset[axis], map.tile_size[axis]) as i32);
-        let moved = move |Cell { row, col }| {
-            size.cell(down.saturating_add(row.into()), right.saturating_add(col.into()))
-        };
-        map.size.cells().zip(cells).filter_map(move |(from, &it)| Some((moved(from), it?)))
-    })
+/// How the layers' tiles lie on the maze, which is of use even after an error.
+pub(super) struct Coverage {
+    /// The cells that have no tile in any layer.
+    pub is_empty: Grid<bool>,
+    /// Whether a tile that counts has been moved off the maze.
+    pub has_lost_tiles: bool,
 }
 
-/// `is_empty` has the cells with no tile in any layer.
-pub(super) fn paint(reading: &mut Reading, map: &Map, is_empty: &Grid<bool>) -> Tiles {
-    let size = is_empty.size();
+pub(super) fn paint(reading: &mut Reading, map: &Map, coverage: &mut Coverage) -> Tiles {
+    let size = coverage.is_empty.size();
     let mut tiles = Grid::filled(size, Tile::Floor);
-    placed_tiles(map, size).try_for_each(|(cell, letter)| {
-        cell.map_or(Ok(()), |cell| put(reading, &mut tiles, cell, letter))
-    })?;
+    for Layer { offset, cells, .. } in &map.layers {
+        let [right, down] = [0, 1].map(|axis| in_cells(offset[axis], map.tile_size[axis]) as i32);
+        for (Cell { row, col }, &letter) in map.size.cells().zip(cells) {
+            let Some(letter) = letter else { continue };
+            match size.cell(down.saturating_add(row.into()), right.saturating_add(col.into())) {
+                Some(cell) => {
+                    coverage.is_empty[cell] = false;
+                    put(reading, &mut tiles, cell, letter)?;
+                }
+                None => coverage.has_lost_tiles |= letter != Letter::FLOOR,
+            }
+        }
+    }
     if let Some(&role) = map.numbered.get(&0) {
-        for cell in size.cells().filter(|&cell| is_empty[cell]) {
+        for cell in size.cells().filter(|&cell| coverage.is_empty[cell]) {
             put(reading, &mut tiles, cell, role.into())?;
         }
     }
