@@ -1,17 +1,16 @@
 //! Orthogonal maps from the Tiled editor, in XML or JSON.
 
 mod element;
-mod files;
 mod frame;
 mod json;
 #[cfg(test)]
 mod json_tests;
 mod layer_data;
 mod load;
+mod map;
 #[cfg(test)]
 mod meaning_tests;
-mod meanings;
-mod model;
+mod names;
 #[cfg(test)]
 mod offset_tests;
 mod paint;
@@ -24,18 +23,17 @@ mod xml;
 
 use std::{collections::BTreeMap, path::Path};
 
-use element::Element;
-use frame::Frame;
-use meanings::Meanings;
-use paint::Painter;
+use element::{Element, MAX_ITEMS};
+use paint::Coverage;
 pub(super) use write::write;
 
 use super::{
-    Flags, ReadAs, ReadOptions, Reading, Role,
+    Diagnostic, Flags, ReadAs, ReadOptions, Reading, Role,
     doubt::{Choice, Counts},
     header::{Mistake, set_key},
     reading::Tiles,
 };
+use crate::{maze::Grid, words::grouped};
 
 /// The most cells in all of a map's layers together.
 const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
@@ -44,9 +42,9 @@ const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
 const LETTER_PROPERTY: &str = "maze-rescue";
 
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
-    let root = files::parse(reading)?;
+    let root = parse(reading)?;
     reading.grid_start = Some(root.at);
-    let map = load::load(reading, &root)?;
+    let mut map = load::load(reading, &root)?;
     // Another game may use the names of our keys in its own way. Only our maps have mistakes.
     for (key, value) in root.properties().collect::<BTreeMap<_, _>>() {
         let is_refused = set_key(&mut reading.header, key, value).is_err();
@@ -57,12 +55,12 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     drop(root);
     reading.report_mistakes()?;
 
-    let meanings = Meanings::new(&map, &reading.options.legend);
-    let mut painter = Painter::new(&map, &meanings, Frame::new(reading, &map, &meanings)?);
-    let painted = painter.paint(reading);
-    let empty = painter.is_empty.values().iter().filter(|&&is_empty| is_empty).count();
-    survey::check(reading, &map, &meanings, empty)?;
-    if painter.has_lost_tiles {
+    let size = frame::fit(reading, &mut map)?;
+    let mut coverage = Coverage { is_empty: Grid::filled(size, true), has_lost_tiles: false };
+    let tiles = paint::paint(reading, &map, &mut coverage);
+    let empty = coverage.is_empty.values().iter().filter(|&&is_empty| is_empty).count();
+    survey::check(reading, &map, empty)?;
+    if coverage.has_lost_tiles {
         reading.doubt(
             reading.error("a layer is moved, and some of its tiles lie outside the map"),
             Choice::literal("the maze ends at the map's edge"),
@@ -71,7 +69,7 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     }
     // Someone who says where the floor is may mean that there is no other.
     let names_floor = reading.options.legend.meanings().iter().any(|it| it.role == Role::Floor);
-    if names_floor && meanings.empty.is_none() && empty > 0 {
+    if names_floor && !map.numbered.contains_key(&0) && empty > 0 {
         let choice = |label, role| Choice::new(label, Flags::legend([(0, role)]));
         reading.doubt(
             reading.error("the legend names the floor, and some cells have no tile"),
@@ -79,7 +77,24 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
             vec![choice("empty cells are walls", Role::Wall).counting(Counts::IfItHasARoute)],
         );
     }
-    painted.map(|()| painter.tiles)
+    tiles
+}
+
+fn parse<'a>(file: &Reading<'a>) -> Result<Element<'a>, Diagnostic> {
+    let is_json = file.text.trim_start().starts_with('{');
+    if file.text.trim().is_empty() {
+        Err(file.no_grid())
+    } else if (if is_json { json::items } else { xml::items })(file.text) > MAX_ITEMS {
+        Err(too_large(file, MAX_ITEMS, "tags and attributes in a file"))
+    } else if is_json {
+        json::parse(file)
+    } else {
+        xml::parse(file)
+    }
+}
+
+fn too_large(file: &Reading, limit: usize, what: &str) -> Diagnostic {
+    file.error(format!("the map is too large; the limit is {} {what}", grouped(limit))).finally()
 }
 
 /// The pictures that a map, a tileset or a template names. The game opens none of them, but Tiled
@@ -89,7 +104,7 @@ pub(crate) fn tiled_pictures(text: &str) -> Vec<String> {
         let own = element.get("source").filter(|_| element.tag == "image").map(String::from);
         own.into_iter().chain(element.children.iter().flat_map(sources)).collect()
     }
-    let root = files::parse(&Reading::new(Path::new(""), text, &ReadOptions::default()))
+    let root = parse(&Reading::new(Path::new(""), text, &ReadOptions::default()))
         .map(|root| sources(&root));
     root.unwrap_or_default()
 }
