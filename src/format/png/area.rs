@@ -73,7 +73,7 @@ pub(super) fn inside_border(inks: &Grid<Ink>, area: &Area) -> Option<Area> {
         // One pixel more, for a blurred edge.
         area[way].start + first + 1..area[way].end.saturating_sub(last + 1)
     });
-    (inside.iter().all(|it| it.len() > 2) && wall_shares(inks, &inside) == [0.0; 4])
+    (inside.iter().all(|it| it.len() > 2) && wall_shares(inks, &inside).iter().all(|&it| it == 0.0))
         .then_some(inside)
 }
 

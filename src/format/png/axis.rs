@@ -100,7 +100,7 @@ impl Profile {
         let usual = *widths.get(widths.len() / 2).filter(|_| rooms.len() > 2)?;
         // A room of twice the usual width is two, with no wall on the line between them.
         let is_plain = widths.iter().all(|&it| it >= 2.0 * pen && it < 1.8 * usual)
-            && rooms.windows(2).all(|it| f32::from(it[1][0] - it[0][1]) == pen);
+            && rooms.windows(2).all(|it| (f32::from(it[1][0] - it[0][1]) - pen).abs() < 0.5);
         is_plain.then(|| self.with_lines(rooms.iter().map(|&[start, end]| start..end), usual + pen))
     }
 

@@ -49,7 +49,7 @@ impl Lattice {
     /// The ink that covers each cell.
     pub(super) fn cells(&self, inks: &Grid<Ink>) -> Grid<Ink> {
         Grid::from_fn(self.size(), |cell| {
-            if self.pitch() == 1.0 {
+            if self.pitch() <= 1.0 {
                 return self.pixels(cell).next().map_or(Ink::Floor, |pixel| inks[pixel]);
             }
             let mut seen = self.seen(inks, cell);

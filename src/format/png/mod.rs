@@ -34,7 +34,7 @@ use super::{
     reading::{Figure, Tiles},
 };
 use crate::{
-    maze::{Grid, Maze, Tile},
+    maze::{Grid, Maze},
     words::list,
 };
 
@@ -74,12 +74,7 @@ pub(super) fn shows_a_maze(path: &Path, bytes: &[u8], options: &ReadOptions) -> 
         Ok(image) => Bitmap::of(&image),
         Err(error) => return error.is_final,
     };
-    let (_, plan, _) = best_plan(&bitmap, Palette::new(&bitmap, Vec::new()), options);
-    // A dark screenshot is nearly all wall.
-    let walls = plan.tiles.values().iter().filter(|&&tile| tile == Tile::Wall).count();
-    plan.is_grid
-        && plan.starts.len() <= 1
-        && (plan.is_marked || (1..plan.tiles.size().area() * 4 / 5).contains(&walls))
+    best_plan(&bitmap, Palette::new(&bitmap, Vec::new()), options).1.is_meant
 }
 
 fn legend_of(reading: &Reading) -> Result<Vec<(Colour, Role)>, Diagnostic> {

@@ -22,13 +22,19 @@ pub(super) struct Plan {
     pub flaw: Option<&'static str>,
     /// The colours of the cells that are read as floor, and may be walls.
     pub unclear: Vec<Swatch>,
-    /// Whether its cells match the picture and it is no page of text, or it is drawn inside walls.
-    pub is_grid: bool,
-    pub is_marked: bool,
-    /// Whether it has a frame with a few openings at most, and its ends.
-    is_sound: bool,
-    /// Whether there is a wall wherever an even row meets an even column, and more floor than wall.
-    is_classic: bool,
+    /// Whether it is meant as a maze, and is no cover, screenshot or page of text.
+    pub is_meant: bool,
+    likeness: Likeness,
+}
+
+/// How much a plan is like a maze, which tells whether the walls are dark or light.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Likeness {
+    None,
+    /// It has a frame with a few openings at most, and a route between its ends.
+    Sound,
+    /// Beside that, there is a wall wherever an even row meets an even column.
+    Classic,
 }
 
 /// The plan with dark walls, or with light ones if only they draw a maze; and whether both may.
@@ -46,20 +52,17 @@ pub(super) fn best_plan(
     let Palette { wall, floor, .. } = palette;
     let is_told = [wall, floor].iter().any(|&it| palette.named(it).is_some());
     let is_written = has_lone_green(bitmap) && bitmap.count(|it| it == Colour::GREEN) == 1;
-    let is_maze = |plan: &Plan| plan.is_sound && plan.reached(options, |_| true).is_some();
     if is_told
         || is_written
         || options.reads_as(ReadAs::Pixels)
-        || dark.is_classic && is_maze(&dark)
+        || dark.likeness == Likeness::Classic
     {
         return (palette, dark, false);
     }
     let (swapped, light) = read(palette.swapped());
-    let may_be_light = is_maze(&light);
-    if may_be_light && light.is_classic {
-        (swapped, light, false)
-    } else {
-        (palette, dark, may_be_light)
+    match light.likeness {
+        Likeness::Classic => (swapped, light, false),
+        likeness => (palette, dark, likeness == Likeness::Sound),
     }
 }
 
@@ -97,20 +100,17 @@ impl Plan {
         };
         let is_classic = has_posts && lattice.0.iter().all(is_roomy);
         let has_rooms = lattice.lines_at(Cell::default()) == 2;
-        let mut plan = Self {
-            tiles,
-            starts,
-            hostages,
-            has_rooms,
-            flaw: None,
-            unclear: Vec::new(),
-            is_grid: fit.mismatch == 0.0
-                && (is_marked || lattice.pitch() > 1.0 || size.area() <= 64 * 64)
-                || fit.is_framed() && picture.patches.len() <= 4,
-            is_marked,
-            is_sound: false,
-            is_classic,
-        };
+        let is_grid = fit.mismatch == 0.0
+            && (is_marked || lattice.pitch() > 1.0 || size.area() <= 64 * 64)
+            || fit.is_framed() && picture.patches.len() <= 4;
+        // A dark screenshot is nearly all wall.
+        let walls = tiles.values().iter().filter(|&&tile| tile == Tile::Wall).count();
+        let is_meant = is_grid
+            && starts.len() <= 1
+            && (is_marked || (1..size.area() * 4 / 5).contains(&walls));
+        let (flaw, likeness) = (None, Likeness::None);
+        let mut plan =
+            Self { tiles, starts, hostages, has_rooms, flaw, unclear: vec![], is_meant, likeness };
         // Paint that leads from end to end is a route that was drawn in.
         let is_painted = |cell| lattice.pixels(cell).any(|it| picture.inks[it].is_paint());
         let route = (has_stray_marks || !unclear.is_empty())
@@ -126,8 +126,11 @@ impl Plan {
             (needs_openings && !fit.is_framed() && (lattice.pitch() > 1.0 || is_all_open))
                 .then_some("the maze has no frame with openings, and its ends are not marked")
         };
-        plan.is_sound =
+        let is_sound =
             plan.flaw.is_none() && fit.is_framed() && has_few_openings && plan.has_ends(options);
+        if is_sound && plan.reached(options, |_| true).is_some() {
+            plan.likeness = if is_classic { Likeness::Classic } else { Likeness::Sound };
+        }
         plan
     }
 
