@@ -8,11 +8,9 @@ use super::{
     lines::{after, end_of, lines, whole},
     reading::Tiles,
     rooms,
+    rows::uneven,
 };
-use crate::{
-    maze::{Cell, MAX_SIDE, Size},
-    words::count,
-};
+use crate::maze::{Cell, MAX_SIDE, Size};
 
 /// The lines up to the first empty one or the first that has a pair, and the text after them.
 fn rows(text: &str) -> (Vec<&str>, &str) {
@@ -60,8 +58,7 @@ pub(super) fn read(reading: &mut Reading) -> Tiles {
             let message = format!("found {}; expected a hex digit", quoted(odd));
             return Err(reading.error_at(odd, message));
         } else if row.len() != first.len() {
-            let found = count(row.len(), "cell");
-            let message = format!("this row has {found}; expected {}, like the first", size.cols);
+            let message = uneven(row.len(), first.len()) + ", like the first";
             return Err(reading.error_at(end_of(row), message));
         }
     }

@@ -8,7 +8,7 @@ use super::{
     rows,
 };
 use crate::{
-    maze::{Cell, Direction, Grid, Maze, Tile},
+    maze::{Cell, Grid, Maze, Tile},
     search::{Bfs, Ground, Terrain},
 };
 
@@ -72,25 +72,10 @@ fn far_apart(tiles: &Grid<Tile>, given: Option<Cell>) -> Option<(Cell, Cell)> {
 }
 
 fn in_largest_region(tiles: &Grid<Tile>) -> Option<Cell> {
-    let size = tiles.size();
-    let mut unseen = Grid::from_fn(size, |cell| tiles[cell] == Tile::Floor);
-    let mut stack = Vec::new();
-    let mut flood = |seed: Cell| {
-        let mut area = 0_usize;
-        stack.push(seed);
-        while let Some(cell) = stack.pop() {
-            if std::mem::take(&mut unseen[cell]) {
-                area += 1;
-                let ways = Direction::ALL.into_iter();
-                stack.extend(
-                    ways.filter_map(|way| size.step(cell, way)).filter(|&next| unseen[next]),
-                );
-            }
-        }
-        area
-    };
-    let regions = size.cells().map(|cell| (flood(cell), cell));
-    regions.filter(|&(area, _)| area > 0).max().map(|(_, cell)| cell)
+    let is_floor = |cell| tiles[cell] == Tile::Floor;
+    let mut seen = Grid::filled(tiles.size(), false);
+    let region = |cell| (!seen[cell]).then(|| (seen.flood(cell, is_floor).count(), cell));
+    tiles.size().cells().filter(|&cell| is_floor(cell)).filter_map(region).max().map(|it| it.1)
 }
 
 pub(super) fn write(maze: &Maze) -> String {

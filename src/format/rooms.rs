@@ -61,10 +61,7 @@ pub(super) fn tiles<'a>(
 /// The gaps in the frame, in reading order.
 pub(super) fn doors(tiles: &Grid<Tile>) -> impl Iterator<Item = Cell> {
     let size = tiles.size();
-    let is_outer = move |it: &Cell| {
-        [0, size.rows - 1].contains(&it.row) || [0, size.cols - 1].contains(&it.col)
-    };
-    size.cells().filter(is_outer).filter(|&cell| tiles[cell] != Tile::Wall)
+    size.cells().filter(move |&cell| !size.is_inner(cell) && tiles[cell] != Tile::Wall)
 }
 
 #[cfg(test)]

@@ -1,8 +1,11 @@
 //! A rectangle of values, addressed by cell.
 
-use std::ops::{Index, IndexMut};
+use std::{
+    collections::VecDeque,
+    ops::{Index, IndexMut},
+};
 
-use super::{Cell, Size};
+use super::{Cell, Direction, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
@@ -59,6 +62,26 @@ impl<T> Grid<T> {
     fn offset(&self, cell: Cell) -> usize {
         debug_assert!(self.size.contains(cell), "{cell} is outside {}", self.size);
         usize::from(cell.row) * usize::from(self.size.cols) + usize::from(cell.col)
+    }
+}
+
+impl Grid<bool> {
+    /// Marks and gives `first`, and then each unmarked cell that it reaches, the nearest first.
+    pub(crate) fn flood(
+        &mut self,
+        first: Cell,
+        may_enter: impl Fn(Cell) -> bool,
+    ) -> impl Iterator<Item = Cell> {
+        let (size, mut waiting) = (self.size(), VecDeque::from([first]));
+        self[first] = true;
+        std::iter::from_fn(move || {
+            let cell = waiting.pop_front()?;
+            let next = Direction::ALL.into_iter().filter_map(|way| size.step(cell, way));
+            waiting.extend(
+                next.filter(|&it| may_enter(it) && !std::mem::replace(&mut self[it], true)),
+            );
+            Some(cell)
+        })
     }
 }
 

@@ -13,10 +13,9 @@ use crate::{
         lines::EMOJI_STYLE,
         reading::Tiles,
         rooms::{self, Sides},
-        suspects,
+        rows, suspects,
     },
     maze::{Cell, Grid, Tile},
-    words::count,
 };
 
 const SIDE_KEYS: [&[&str]; 4] = [
@@ -89,8 +88,7 @@ fn rows<'a>(
 }
 
 fn uneven(reading: &Reading, part: &str, length: usize, cols: usize) -> Diagnostic {
-    let found = count(length, "cell");
-    reading.error_at(part, format!("this row has {found}; expected {cols}, like the first"))
+    reading.error_at(part, rows::uneven(length, cols) + ", like the first")
 }
 
 fn of_rooms<'a>(reading: &mut Reading<'a>, rows: &[Vec<Value<'a>>]) -> Tiles {

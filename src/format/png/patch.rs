@@ -1,7 +1,7 @@
 //! The patches of green and of red in a picture.
 
 use super::{area::Area, palette::Ink};
-use crate::maze::{Cell, Direction, Grid};
+use crate::maze::{Cell, Grid};
 
 /// Bounds the memory that a picture of specks can take.
 const MOST_PATCHES: usize = 1 << 16;
@@ -19,7 +19,7 @@ impl Patch {
         for (first, &ink) in inks.iter().filter(|it| matches!(it.1, Ink::Start | Ink::Hostage)) {
             if !seen[first] && patches.len() < MOST_PATCHES {
                 let (mut least, mut most, mut pixels) = (first, first, 0);
-                for Cell { row, col } in flood(&mut seen, first, |it| inks[it] == ink) {
+                for Cell { row, col } in seen.flood(first, |it| inks[it] == ink) {
                     least = Cell::new(least.row.min(row), least.col.min(col));
                     most = Cell::new(most.row.max(row), most.col.max(col));
                     pixels += 1;
@@ -52,20 +52,4 @@ impl Patch {
     pub(super) fn is_dot(&self) -> bool {
         self.pixels as f32 >= 0.55 * self.length().powi(2)
     }
-}
-
-/// Each place that can be reached from `first` and is not yet `seen`.
-pub(super) fn flood(
-    seen: &mut Grid<bool>,
-    first: Cell,
-    may_enter: impl Fn(Cell) -> bool,
-) -> impl Iterator<Item = Cell> {
-    let (size, mut waiting) = (seen.size(), std::collections::VecDeque::from([first]));
-    seen[first] = true;
-    std::iter::from_fn(move || {
-        let cell = waiting.pop_front()?;
-        let next = Direction::ALL.into_iter().filter_map(|way| size.step(cell, way));
-        waiting.extend(next.filter(|&it| may_enter(it) && !std::mem::replace(&mut seen[it], true)));
-        Some(cell)
-    })
 }

@@ -6,7 +6,7 @@ use super::{
     colour::{Colour, Swatch, gathered},
     fit::{Fit, Picture, has_lone_green},
     palette::{Ink, NEAR, Palette},
-    patch::{Patch, flood},
+    patch::Patch,
 };
 use crate::{
     format::{ReadAs, ReadOptions},
@@ -147,7 +147,7 @@ impl Plan {
             |cell| options.goal == Some(cell) || self.hostages.binary_search(&cell).is_ok();
         let is_open = |it| self.tiles[it] != Tile::Wall && (is_goal(it) || may_enter(it));
         let mut reached = Grid::filled(size, false);
-        let goals = flood(&mut reached, first, is_open).filter(|&it| is_goal(it)).count();
+        let goals = reached.flood(first, is_open).filter(|&it| is_goal(it)).count();
         (goals > 0).then_some(reached)
     }
 

@@ -1,6 +1,6 @@
 //! The sets of cells that tools cover: lines, rectangles and connected areas.
 
-use crate::maze::{Cell, Direction, Grid, Size, Tile};
+use crate::maze::{Cell, Grid, Size, Tile};
 
 /// A cell's coordinates where they may lie outside the maze, as under a pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,16 +94,5 @@ impl Region {
 
 /// The cells that are joined to `start` by tiles like its own.
 pub(crate) fn flood(tiles: &Grid<Tile>, start: Cell) -> Vec<Cell> {
-    let mut seen = Grid::filled(tiles.size(), false);
-    seen[start] = true;
-    let (mut cells, mut head) = (vec![start], 0);
-    while let Some(&here) = cells.get(head) {
-        head += 1;
-        for next in Direction::ALL.into_iter().filter_map(|way| tiles.size().step(here, way)) {
-            if tiles[next] == tiles[start] && !std::mem::replace(&mut seen[next], true) {
-                cells.push(next);
-            }
-        }
-    }
-    cells
+    Grid::filled(tiles.size(), false).flood(start, |cell| tiles[cell] == tiles[start]).collect()
 }
