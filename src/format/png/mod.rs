@@ -49,9 +49,11 @@ pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
     let is_chosen = options.reads_as(ReadAs::BestFit) || options.reads_as(ReadAs::Pixels);
     match plan.flaw {
         Some(flaw) if !is_chosen => {
-            let own = Choice::new("the grid that fits best", ReadAs::BestFit);
-            let other = Choice::new("a cell for each pixel", ReadAs::Pixels);
-            reading.unsure(reading.error(flaw), own, vec![other]);
+            let pixels = "a cell for each pixel";
+            let found_none = plan.tiles.size() == bitmap.shades.size();
+            let label = if found_none { pixels } else { "the grid that fits best" };
+            let others = Vec::from_iter((!found_none).then(|| Choice::new(pixels, ReadAs::Pixels)));
+            reading.unsure(reading.error(flaw), Choice::new(label, ReadAs::BestFit), others);
         }
         Some(_) => {}
         None => doubt_colours(reading, &palette, &plan, may_be_swapped),

@@ -100,14 +100,7 @@ impl Plan {
         };
         let is_classic = has_posts && lattice.0.iter().all(is_roomy);
         let has_rooms = lattice.lines_at(Cell::default()) == 2;
-        let is_grid = fit.mismatch == 0.0
-            && (is_marked || lattice.pitch() > 1.0 || size.area() <= 64 * 64)
-            || fit.is_framed() && picture.patches.len() <= 4;
-        // A dark screenshot is nearly all wall.
-        let walls = tiles.values().iter().filter(|&&tile| tile == Tile::Wall).count();
-        let is_meant = is_grid
-            && starts.len() <= 1
-            && (is_marked || (1..size.area() * 4 / 5).contains(&walls));
+        let is_meant = starts.len() <= 1 && is_meant(picture, &fit, &tiles, is_marked);
         let (flaw, likeness) = (None, Likeness::None);
         let mut plan =
             Self { tiles, starts, hostages, has_rooms, flaw, unclear: vec![], is_meant, likeness };
@@ -156,6 +149,19 @@ impl Plan {
         (options.start.is_some() || self.starts.len() == 1)
             && (options.goal.is_some() || !self.hostages.is_empty())
     }
+}
+
+/// Whether a picture is a grid, or else a plain drawing inside walls.
+fn is_meant(picture: &Picture, fit: &Fit, tiles: &Grid<Tile>, is_marked: bool) -> bool {
+    let area = tiles.size().area();
+    // Any page of text matches at a pixel to a cell.
+    let is_grid = fit.mismatch == 0.0
+        && (fit.is_framed() || is_marked || fit.lattice.pitch() > 1.0 || area <= 64 * 64);
+    let paint = picture.bitmap.count(|it| picture.palette.ink(it).is_paint());
+    let is_drawing = fit.is_framed() && 100 * paint < picture.inks.size().area();
+    // A dark screenshot is nearly all wall.
+    let walls = tiles.values().iter().filter(|&&tile| tile == Tile::Wall).count();
+    (is_grid || is_drawing) && (is_marked || (1..area * 4 / 5).contains(&walls))
 }
 
 /// The tiles, and the cells among them that are floor though their colour does not say so.

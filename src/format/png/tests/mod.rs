@@ -199,6 +199,15 @@ fn a_picture_that_no_lattice_matches_is_asked_about_and_opens_on_request() {
 }
 
 #[test]
+fn the_pixels_are_not_offered_as_a_grid_that_was_found() {
+    let is_ring =
+        |x: u32, y: u32| (1500..1700).contains(&(x.abs_diff(50).pow(2) + y.abs_diff(50).pow(2)));
+    let ring = RgbaImage::from_fn(101, 101, |x, y| if is_ring(x, y) { NAVY } else { WHITE });
+    let error = read_with("a", png(ring), &ReadOptions::default()).unwrap_err().to_string();
+    assert!(error.contains("A cell for each pixel") && !error.contains("fits best"), "{error}");
+}
+
+#[test]
 fn only_thin_walls_make_rooms() {
     let has_rooms = |wall, corridor| read_in("a", png(drawn(MAZE, wall, corridor))).has_rooms;
     assert_eq!([has_rooms(2, 9), has_rooms(6, 6), has_rooms(1, 1)], [true, false, false]);
