@@ -7,7 +7,7 @@
 use super::{Diagnostic, Flags, Inspection, Loaded, ReadAs, ReadOptions, Remedy, Symbol};
 use crate::{
     maze::{Cell, Level},
-    search::{MAX_PANES, Route, first_route},
+    search::{MAX_PANES, Route},
     words::{capitalized, count},
 };
 
@@ -133,8 +133,7 @@ impl Candidate {
             is_asked && matches!(error.remedy(), Some(Remedy::GiveStart | Remedy::GiveGoal))
         };
         let loaded = inspection.loaded.take_if(|_| inspection.errors.iter().all(can_wait));
-        let route =
-            loaded.as_ref().filter(|it| it.has_ends()).and_then(|it| first_route(&it.level));
+        let route = loaded.as_ref().and_then(Loaded::route);
         let rival = Rival { label: String::new(), flags: Flags::default(), loaded, route };
         Self { choice, inspection, rival }
     }

@@ -92,7 +92,7 @@ pub(crate) use xml::xml_text;
 
 use crate::{
     maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE},
-    search::Route,
+    search::{Route, first_route},
     words::{self, count},
 };
 
@@ -167,6 +167,11 @@ pub struct Loaded {
 impl Loaded {
     pub(crate) fn has_ends(&self) -> bool {
         self.has_start && !self.level.maze.hostages.is_empty()
+    }
+
+    /// `None` if it lacks an end, or has no route.
+    pub(crate) fn route(&self) -> Option<Route> {
+        self.has_ends().then(|| first_route(&self.level))?
     }
 
     /// `None` unless the maze has rooms.

@@ -6,7 +6,7 @@
 
 use csv::ReaderBuilder;
 
-use crate::words::{count, list};
+use crate::words::{count, first_few};
 
 /// Of two that fit as well, the later is taken.
 const DELIMITERS: [u8; 4] = *b"|,;\t";
@@ -202,9 +202,7 @@ impl Row {
     }
 
     fn headings(&self) -> String {
-        let shown = self.filled().take(MOST_HEADINGS_SHOWN).map(|it| format!("`{it}`"));
-        let more = self.filled().count().saturating_sub(MOST_HEADINGS_SHOWN);
-        list(shown.chain((more > 0).then(|| format!("{more} more"))), "and")
+        first_few(self.filled().map(|it| format!("`{it}`")), MOST_HEADINGS_SHOWN)
     }
 
     /// Whether it is written as `Li, Wei`, where the comma parts no columns. What follows a comma

@@ -9,7 +9,7 @@ use super::{
     patch::Patch,
 };
 use crate::{
-    format::{ReadAs, ReadOptions},
+    format::{ReadAs, ReadOptions, rooms::doors},
     maze::{Cell, Grid, Tile},
 };
 
@@ -83,9 +83,8 @@ impl Plan {
 
         let is_marked = !starts.is_empty() && !hostages.is_empty();
         let has_mark = |cell| [&starts, &hostages].iter().any(|it| it.binary_search(&cell).is_ok());
-        let is_opening =
-            |&it: &Cell| !size.is_inner(it) && tiles[it] != Tile::Wall && !has_mark(it);
-        let mut openings = size.cells().filter(is_opening).collect::<Vec<_>>().into_iter();
+        let openings: Vec<_> = doors(&tiles).filter(|&it| !has_mark(it)).collect();
+        let mut openings = openings.into_iter();
         let needs_start = starts.is_empty() && options.start.is_none();
         let needs_openings = needs_start || hostages.is_empty() && options.goal.is_none();
         let (has_few_openings, is_all_open) =

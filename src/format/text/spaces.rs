@@ -6,7 +6,7 @@ use crate::format::{
     alphabet::Alphabet,
     doubt::{Choice, Counts},
     letter::Letter,
-    lines::after,
+    lines::{after, characters},
 };
 
 pub(super) fn doubt(reading: &mut Reading, layout: &Layout, alphabet: &Alphabet) {
@@ -37,7 +37,7 @@ fn empty_lines(
     let is_double_spaced =
         lines.len() > 3 && lines.iter().skip(1).step_by(2).all(|line| line.is_empty());
     let is_walled = |line: &&str| {
-        let first = line.trim_start().split_inclusive(|_| true).next();
+        let first = characters(line.trim_start()).next();
         first.is_some_and(|it| alphabet.letter(it) == Some(Letter::WALL))
     };
     let breaks_a_wall =

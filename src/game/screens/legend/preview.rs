@@ -6,7 +6,7 @@ use crate::{
     drawing::{Drawing, Line},
     format::{Diagnostic, Inspection, Loaded, ReadOptions, Rival, Symbol, Target},
     game::kit::storage::Location,
-    search::{Route, first_route},
+    search::Route,
     theme::Sprite,
 };
 
@@ -38,8 +38,7 @@ impl Preview {
             Err(error) => return Self { error: Some(error), ..default() },
         };
         let loaded = loaded.or_else(|| rivals.iter().find_map(|it| it.loaded.clone()));
-        let route =
-            loaded.as_ref().filter(|it| it.has_ends()).and_then(|it| first_route(&it.level));
+        let route = loaded.as_ref().and_then(Loaded::route);
         let is_outside = loaded.is_none()
             && options.start.or(options.goal).is_some()
             && Self::of(file, &ReadOptions { start: None, goal: None, ..options }).loaded.is_some();
