@@ -5,7 +5,7 @@ use std::path::Path;
 
 use maze_rescue::{
     format::{self, Diagnostic, Format, Legend, ReadAs, ReadOptions, Target},
-    lint,
+    design::lint,
     maze::{Cell, Level, Tile},
 };
 

@@ -11,30 +11,22 @@
 mod cli;
 #[doc(hidden)]
 pub mod deck;
-mod design;
+#[doc(hidden)]
+pub mod design;
 mod drawing;
-mod embedded;
+mod export;
+mod files;
 #[doc(hidden)]
 pub mod format;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod game;
-mod grading;
-mod homework;
 mod lesson;
-#[doc(hidden)]
-pub mod lint;
+mod library;
 #[doc(hidden)]
 pub mod maze;
-#[cfg_attr(not(sound), allow(dead_code, reason = "a silent build only checks a score"))]
-mod music;
-mod pack;
-mod picture;
-mod pixels;
-mod prose;
 #[doc(hidden)]
 pub mod rules;
-mod saving;
 #[doc(hidden)]
 pub mod search;
 mod theme;
@@ -42,8 +34,6 @@ mod words;
 
 pub use cli::run;
 #[doc(hidden)]
-pub use cli::run_with;
-#[doc(hidden)]
-pub use picture::Canvas;
+pub use export::picture::Canvas;
 #[doc(hidden)]
 pub use theme::{Files, Skin, Vector};

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use jiff::Timestamp;
 use strum::VariantArray;
 
 /// `1234567` as "1,234,567".
@@ -20,33 +21,19 @@ pub(crate) fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{plural}")
 }
 
-/// The year, month and day of the month of a day that is counted from 1 January 1970.
-fn calendar(day: u32) -> (u32, usize, u32) {
-    // Four hundred years always have this many days.
-    let (mut year, mut left) = (1970 + day / 146_097 * 400, day % 146_097);
-    loop {
-        let is_leap =
-            year.is_multiple_of(4) && !year.is_multiple_of(100) || year.is_multiple_of(400);
-        let lengths = [31, 28 + u32::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-        for (month, length) in lengths.into_iter().enumerate() {
-            if left < length {
-                return (year, month, left + 1);
-            }
-            left -= length;
-        }
-        year += 1;
-    }
+/// Midnight of a day that is counted from 1 January 1970.
+fn start_of(day: u32) -> Timestamp {
+    Timestamp::from_second(i64::from(day) * 86_400).unwrap_or(Timestamp::MAX)
 }
 
 /// "29 Dec", for a day that is counted from 1 January 1970.
 pub(crate) fn day_and_month(day: u32) -> String {
-    let (_, month, day) = calendar(day);
-    format!("{day} {}", &"JanFebMarAprMayJunJulAugSepOctNovDec"[3 * month..][..3])
+    start_of(day).strftime("%-d %b").to_string()
 }
 
 /// "29 Dec 2026".
 pub(crate) fn date(day: u32) -> String {
-    format!("{} {}", day_and_month(day), calendar(day).0)
+    start_of(day).strftime("%-d %b %Y").to_string()
 }
 
 /// With its first letter in upper case.
@@ -74,18 +61,29 @@ pub(crate) fn first_few(items: impl Iterator<Item = String>, most: usize) -> Str
     list(first.into_iter().chain(more.map(|more| format!("{} more", grouped(more)))), "and")
 }
 
+/// A name that is not among the choices, which the error lists.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {}", list(.0, "or"))]
+pub struct UnknownName(Vec<String>);
+
 /// The error for a name that is none of an enum's, as `strum`'s `parse_err_fn`.
-pub(crate) fn expected<T: VariantArray + Display>(_found: &str) -> String {
-    format!("expected {}", list(T::VARIANTS, "or"))
+pub(crate) fn expected<T: VariantArray + Display>(_found: &str) -> UnknownName {
+    UnknownName(T::VARIANTS.iter().map(T::to_string).collect())
 }
 
-/// The choice that `text` names, in any letter case, or a message that lists the names.
+/// The choice that `text` names, in any letter case.
 pub(crate) fn choose<T: Copy>(
     choices: &[T],
     name: impl Fn(T) -> &'static str,
     text: &str,
-) -> Result<T, String> {
+) -> Result<T, UnknownName> {
     let chosen = choices.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(text.trim()));
-    let names = choices.iter().map(|&choice| name(choice));
-    chosen.copied().ok_or_else(|| format!("expected {}", list(names, "or")))
+    chosen.copied().ok_or_else(|| UnknownName(choices.iter().map(|&it| name(it).into()).collect()))
+}
+
+// TEMPORARY
+impl From<UnknownName> for String {
+    fn from(error: UnknownName) -> Self {
+        error.to_string()
+    }
 }

@@ -14,10 +14,10 @@ use super::{
 };
 use crate::{
     deck::Deck,
+    design::lint::{self, Subject},
     format::{self, Diagnostic, Inspection, Loaded, ReadOptions, Severity, Target},
-    lint::{self, Subject},
+    library::pack::{Location, Scan},
     maze::Mode,
-    pack::{Location, Scan},
     rules::{Verdict, detour::spell_cells, spell_moves},
     words::count,
 };

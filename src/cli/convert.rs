@@ -9,9 +9,9 @@ use super::{
     output,
 };
 use crate::{
+    design::lint,
     format::{self, Severity},
-    lint,
-    pack::{self, Folder, Location, Notes},
+    library::pack::{self, Folder, Location, Notes},
 };
 
 /// A format that drops something for every cell must not flood the terminal.

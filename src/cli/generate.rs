@@ -11,8 +11,8 @@ use strum::VariantArray;
 
 use super::{Exit, files::Writer, input::name_parser, output, trace::refereed_parser};
 use crate::{
+    export::homework::{Assignment, Roster, Wish},
     format,
-    homework::{Assignment, Roster, Wish},
     maze::{
         Order, Size,
         generate::{Kind, SOME_MUD, muddy, titled},

@@ -17,9 +17,10 @@ use crate::{
         Target,
         share::{self, Shared},
     },
+    library::pack::Location,
     maze::Cell,
-    pack::Location,
     search::{ALGORITHMS, Algorithm},
+    words::UnknownName,
 };
 
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -46,7 +47,7 @@ pub(crate) struct MazeArgs {
 /// Takes one of an enum's names, and lists them in the help.
 pub(crate) fn name_parser<T>() -> impl TypedValueParser<Value = T>
 where
-    T: VariantArray + Into<&'static str> + FromStr<Err = String> + Copy + Send + Sync,
+    T: VariantArray + Into<&'static str> + FromStr<Err = UnknownName> + Copy + Send + Sync,
 {
     PossibleValuesParser::new(T::VARIANTS.iter().map(|&it| it.into())).try_map(|name| name.parse())
 }

@@ -82,12 +82,7 @@ enum Command {
 
 /// Runs the command that the process's arguments name, and returns its exit status.
 pub fn run() -> ExitCode {
-    run_with(&env::args_os().collect::<Vec<_>>())
-}
-
-/// As [`run`], with these arguments. The first is the program's name.
-pub fn run_with(args: &[OsString]) -> ExitCode {
-    let command = parse(args).command;
+    let command = parse(&env::args_os().collect::<Vec<_>>()).command;
     match command {
         Some(
             Command::Convert(_)

@@ -16,10 +16,10 @@ use super::{
     trace::TraceArgs,
 };
 use crate::{
+    export::picture::{self, Canvas, Kind, Options},
     format::Diagnostic,
+    library::pack::Folder,
     maze::{Level, Tile},
-    pack::Folder,
-    picture::{self, Canvas, Kind, Options},
     rules::detour::{Detour, parse_cells},
     search::{Algorithm, MAX_PANES, Numbers, StepTable, Terrain, Trace},
     theme::{Skin, Theme},

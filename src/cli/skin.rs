@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Exit, files::Writer, output};
 use crate::{
     format,
-    pack::{Folder, Location},
+    library::pack::{Folder, Location},
     theme::Skin,
     words::count,
 };

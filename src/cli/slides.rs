@@ -5,8 +5,8 @@ use std::{path::Path, str::FromStr};
 use super::output;
 use crate::{
     deck::Deck,
+    export::picture::{self, Kind, Options, Slides},
     format::share,
-    picture::{self, Kind, Options, Slides},
     words::count,
 };
 

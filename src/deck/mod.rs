@@ -10,6 +10,7 @@ mod frame;
 mod image;
 mod mazes;
 mod notes;
+pub(crate) mod prose;
 mod qr;
 mod reader;
 mod scene;

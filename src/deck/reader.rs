@@ -13,10 +13,10 @@ use super::{
     warnings,
 };
 use crate::{
+    deck::prose,
     format::{Diagnostic, Reach, Severity, share},
     lesson::Exercise,
     maze::Level,
-    prose,
     search::{Algorithm, MAX_PANES},
 };
 
@@ -169,7 +169,7 @@ fn algorithms(
     let mut algorithms = Vec::new();
     for name in names {
         let error = |message| source.error(name.span(), message);
-        let algorithm = Algorithm::named(name.get_ref()).map_err(error)?;
+        let algorithm = Algorithm::named(name.get_ref()).map_err(|why| error(why.to_string()))?;
         if algorithms.contains(&algorithm) {
             return Err(error(format!("{} is in this scene already", algorithm.name)));
         }
@@ -188,7 +188,8 @@ fn panels(
 ) -> Result<Vec<Panel>, Diagnostic> {
     let mut panels = Vec::new();
     for name in names {
-        let panel = name.get_ref().parse().map_err(|why: String| source.error(name.span(), why))?;
+        let panel =
+            name.get_ref().parse::<Panel>().map_err(|why| source.error(name.span(), why))?;
         if algorithms.is_empty() {
             return Err(source.error(name.span(), "a panel needs `algorithms` in its scene"));
         }

@@ -7,10 +7,10 @@ use super::{
     caption::{self, Caption},
 };
 use crate::{
+    deck::prose::Prose,
     format::share::Shared,
     lesson::Exercise,
     maze::{Level, Order},
-    prose::Prose,
     search::{Algorithm, Problem, Stop, Terrain, Trace},
 };
 

@@ -2,7 +2,7 @@
 
 use super::{Frame, Link, Scene, caption};
 use crate::{
-    prose::{self, Face},
+    deck::prose::{self, Face},
     words::{count, list},
 };
 

@@ -5,6 +5,7 @@ mod change;
 mod climb;
 mod harder;
 mod limits;
+pub mod lint;
 mod looks;
 mod merit;
 mod scatter;

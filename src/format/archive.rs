@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::{diagnostic::quoted, folded, keys::file_stem_for};
-use crate::{maze::MAX_WINDOW_SIDE, pixels, words::grouped};
+use crate::{files::pictures, maze::MAX_WINDOW_SIDE, words::grouped};
 
 const MOST_FILES: usize = 2_000;
 /// In all of a pack's pictures, each of which a list of its levels decodes.
@@ -153,7 +153,7 @@ impl Archive {
         if bytes.len() as u64 > self.room() {
             return Err(too_large());
         }
-        let (width, height) = pixels::size_of(&bytes).unwrap_or_default();
+        let (width, height) = pictures::size_of(&bytes).unwrap_or_default();
         self.pixels += u64::from(width) * u64::from(height);
         if width.max(height) > MAX_WINDOW_SIDE.into() || self.pixels > MOST_PIXELS {
             return Err(format!(

@@ -23,7 +23,7 @@ use crate::{maze::Cell, words};
     Deserialize,
 )]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
 pub enum ReadAs {
     /// By its format's rules, wherever no other flag says otherwise.
     Literal,

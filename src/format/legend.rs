@@ -21,7 +21,7 @@ use crate::words;
     Deserialize,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
 pub(crate) enum Role {
     Wall,
     Floor,

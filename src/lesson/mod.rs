@@ -2,6 +2,7 @@
 
 mod claim;
 mod drill;
+pub(crate) mod grading;
 #[cfg(test)]
 mod tests;
 

@@ -6,7 +6,7 @@ use crate::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
 pub enum Rescuer {
     /// Searches breadth-first, before every step.
     #[default]

@@ -2,6 +2,8 @@
 
 mod art;
 mod icon;
+#[cfg_attr(not(sound), allow(dead_code, reason = "a silent build only checks a score"))]
+pub(crate) mod music;
 mod palette;
 mod skin;
 mod stranger;
@@ -9,7 +11,7 @@ mod vector;
 
 pub(crate) use art::{Art, Decor, Sprite};
 pub(crate) use icon::Icon;
-pub(crate) use palette::{Palette, Rgb, Theme};
+pub(crate) use palette::{Palette, Rgb, Theme, lightness};
 pub use skin::{Files, Skin};
 pub use vector::Vector;
 

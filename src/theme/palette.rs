@@ -27,7 +27,7 @@ impl Rgb {
     }
 
     pub(crate) fn is_dark(self) -> bool {
-        crate::pixels::lightness(self.channels()) < 128
+        lightness(self.channels()) < 128
     }
 
     /// This colour, `amount` of the way to `other`.
@@ -73,7 +73,7 @@ impl fmt::Display for Rgb {
     VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Theme {
     #[default]
@@ -181,3 +181,10 @@ static PROJECTOR: Palette = Palette {
     heat: [Rgb(0xd8fbd8), Rgb(0x92c5ff), Rgb(0xdb7fc4)],
     series: [Rgb(0x0052b0), Rgb(0xb04400), Rgb(0x006244), Rgb(0x8a2478)],
 };
+
+/// How light a colour looks, from 0 to 255.
+#[inline]
+pub(crate) fn lightness(channels: [u8; 3]) -> i32 {
+    let [red, green, blue] = channels.map(i32::from);
+    (299 * red + 587 * green + 114 * blue) / 1000
+}

@@ -1,4 +1,4 @@
-//! Which way imports may point. `docs/architecture.md` gives the same layers.
+//! Which way imports may point. `CONTRIBUTING.md` gives the same layers.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,15 +12,15 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
         &[
             &["cli"],
             &["game"],
-            &["homework"],
-            &["picture", "lint", "pack", "saving"],
+            &["export", "library"],
             &["deck"],
             &["drawing"],
-            &["design", "grading", "lesson", "prose"],
-            &["format", "rules", "theme"],
-            &["search"],
+            &["design", "lesson"],
+            &["format", "rules"],
+            &["search", "theme"],
+            &["files"],
             &["maze"],
-            &["words", "embedded", "music", "pixels"],
+            &["words"],
         ],
     ),
     ("game", &[&["app"], &["screens"], &["kit"]]),

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     format::{self, CellList},
-    grading::{self, Test},
+    lesson::grading::{self, Test},
     maze::Level,
     search::Algorithm,
     words::count,

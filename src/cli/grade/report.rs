@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{
     format::{self, CellList, printable},
-    grading::Mistake,
+    lesson::grading::Mistake,
     maze::{Cell, Level, Size, edit::Coords},
     search::Algorithm,
     words::count,

@@ -4,6 +4,8 @@ mod mistakes;
 
 pub(crate) use mistakes::Mistake;
 
+use std::{fmt::Display, str::FromStr};
+
 use super::diagnostic::quoted;
 use crate::maze::{Header, Mode, MudCost, Rescuer};
 
@@ -28,27 +30,31 @@ pub(super) fn unknown_key(name: &str) -> String {
     }
 }
 
+fn found(value: &str, expected: impl Display) -> String {
+    format!("found {}; {expected}", quoted(value))
+}
+
+fn parsed<T: FromStr<Err: Display>>(value: Option<&str>) -> Result<Option<T>, String> {
+    value.map(|value| value.parse().map_err(|expected| found(value, expected))).transpose()
+}
+
 /// Sets one of the [`KEYS`]. An empty value is its default.
 ///
 /// # Errors
 /// If the key cannot take the value: what was found, and what was expected.
 pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), String> {
     let given = Some(value).filter(|value| !value.is_empty());
-    let found = |expected: String| format!("found {}; {expected}", quoted(value));
-    let count =
-        || given.map(str::parse).transpose().map_err(|_| found("expected a whole number".into()));
+    let count = || parsed(given).map_err(|_| found(value, "expected a whole number"));
     match &*key.to_lowercase() {
         "title" => header.title = given.map(String::from),
         "author" => header.author = given.map(String::from),
         "hint" => header.hint = given.map(String::from),
         "id" => header.id = given.map(String::from),
-        "mode" => header.mode = given.map_or(Ok(Mode::default()), str::parse).map_err(found)?,
+        "mode" => header.mode = parsed(given)?.unwrap_or_default(),
         "breaches" => header.breaches = count()?.unwrap_or(0),
         "walls" => header.walls = count()?.unwrap_or(0),
-        "mud" => header.mud = given.map_or(Ok(MudCost::default()), str::parse).map_err(found)?,
-        "rescuer" => {
-            header.rescuer = given.map_or(Ok(Rescuer::default()), str::parse).map_err(found)?;
-        }
+        "mud" => header.mud = parsed(given)?.unwrap_or_default(),
+        "rescuer" => header.rescuer = parsed(given)?.unwrap_or_default(),
         "par" => header.par = count()?,
         other => return Err(unknown_key(other)),
     }

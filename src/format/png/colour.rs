@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, fmt};
 
-use crate::pixels;
+use crate::theme;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Colour(pub [u8; 3]);
@@ -31,7 +31,7 @@ impl Colour {
 
     /// From 0 for black to 255 for white.
     pub(super) fn lightness(self) -> i32 {
-        pixels::lightness(self.0)
+        theme::lightness(self.0)
     }
 
     /// From 0 for a grey to 255 for a pure hue.

@@ -8,13 +8,12 @@ use bevy::{
 };
 
 use crate::{
-    deck::{Area, Frame, TextArea},
+    deck::{Area, Frame, TextArea, prose::Face},
     game::kit::{
         Phase,
         presenter::{Briefing, Choice, Presenter},
         ui::*,
     },
-    prose::Face,
 };
 
 /// The page is laid out for this size, and scaled to the window.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    prose::Tone,
+    deck::prose::Tone,
     theme::{Palette, Rgb, Theme},
 };
 

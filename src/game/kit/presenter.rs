@@ -8,7 +8,7 @@ use super::{
     Phase,
     action::{Action, Actions},
 };
-use crate::picture::Page;
+use crate::export::picture::Page;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presenter>().add_systems(Update, toggle.in_set(Phase::Apply));

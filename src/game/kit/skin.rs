@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     format::{Diagnostic, MANIFEST},
-    pack::Folder,
+    library::pack::Folder,
     theme::{Skin, Theme},
 };
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::kit::{skin::ShownSkin, storage::Folders},
-    pack::Folder,
+    library::pack::Folder,
     theme::{Art, Decor, Rgb, Theme},
 };
 

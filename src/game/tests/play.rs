@@ -7,8 +7,8 @@ use super::{
     rig::{FILE, TestGame},
 };
 use crate::{
+    design::lint,
     game::{Launch, Purpose, kit::storage::LiveFile, screens::play::Play},
-    lint,
     rules::{Move, Verdict},
 };
 

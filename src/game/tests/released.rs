@@ -14,8 +14,7 @@ use crate::{
         },
         screens::{editor::Editor, open::Open, play::Play},
     },
-    music::Cue,
-    theme::{Sprite, Theme},
+    theme::{Sprite, Theme, music::Cue},
 };
 
 fn with_data_of(release: &str) -> TestGame {

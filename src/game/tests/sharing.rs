@@ -10,8 +10,7 @@ use super::{
 use crate::{
     format::share::{self, Shared},
     game::{Launch, Location, kit::skin::ShownSkin, screens::editor::Editor},
-    music::Cue,
-    theme::{Art, Sprite},
+    theme::{Art, Sprite, music::Cue},
 };
 
 const HOSTAGE: &str =
@@ -105,7 +104,7 @@ fn a_small_pack_goes_by_a_link_to_the_site_in_the_settings_and_outlasts_a_reload
 #[test]
 fn a_hostile_zip_is_refused_and_writes_nothing() {
     let mut game = TestGame::at_title();
-    let zip = crate::pack::tests::zip_of(&[("../../evil.maze", RACE)]);
+    let zip = crate::library::pack::tests::zip_of(&[("../../evil.maze", RACE)]);
     game.drop_file(Location::Memory("evil.zip".into(), zip.into()));
     game.expect("leads outside the pack");
     assert!(
@@ -189,7 +188,10 @@ fn any_pack_is_copied_to_the_users_own_and_given_a_skin_with_sounds() {
 fn a_pack_of_worlds_has_a_cover_and_is_kept_whole_under_any_name() {
     let mut game = TestGame::at_title();
     let files = [("pack.toml", "description = 'Deep down'"), ("a/b/c/d/e/f/last.maze", RACE)];
-    let zip = Location::Memory("My Levels.zip".into(), crate::pack::tests::zip_of(&files).into());
+    let zip = Location::Memory(
+        "My Levels.zip".into(),
+        crate::library::pack::tests::zip_of(&files).into(),
+    );
     game.drop_file(zip.clone());
     game.press("k");
     game.expect("Deep down");
@@ -233,7 +235,7 @@ fn two_friends_packs_of_one_name_are_both_kept() {
 #[test]
 fn a_namesake_with_no_id_is_kept_beside_the_other_unless_the_user_replaces_that() {
     let zip = |level| {
-        let bytes = crate::pack::tests::zip_of(&[("caves/a.maze", level)]);
+        let bytes = crate::library::pack::tests::zip_of(&[("caves/a.maze", level)]);
         Location::Memory("caves.zip".into(), bytes.into())
     };
     let level = |game: &TestGame, zip: &str| {

@@ -23,7 +23,7 @@ const BORDERED_FROM: u16 = 5;
     Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = String, parse_err_fn = words::expected::<Self>)]
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
 pub enum Kind {
     Backtracker,
     Prim,

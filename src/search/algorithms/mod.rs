@@ -42,10 +42,7 @@ impl super::Algorithm {
     }
 
     /// The search of that name, in any letter case.
-    ///
-    /// # Errors
-    /// A message that lists the names.
-    pub(crate) fn named(name: &str) -> Result<&'static Self, String> {
+    pub(crate) fn named(name: &str) -> Result<&'static Self, crate::words::UnknownName> {
         crate::words::choose(ALGORITHMS, |algorithm| algorithm.name, name)
     }
 }

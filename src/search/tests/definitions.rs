@@ -263,5 +263,10 @@ fn a_million_cells_deep_overflows_no_stack() {
 #[test]
 fn names_ignore_case_and_a_wrong_one_is_told_the_choices() {
     assert_eq!(Algorithm::named(" DFS-All").unwrap().name, "dfs-all");
-    assert!(Algorithm::named("bsf").unwrap_err().starts_with("expected bfs, dfs, dfs-all, astar"));
+    assert!(
+        Algorithm::named("bsf")
+            .unwrap_err()
+            .to_string()
+            .starts_with("expected bfs, dfs, dfs-all, astar")
+    );
 }

@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::{SETTINGS, Skin};
-use crate::{
+use crate::theme::{
+    Palette, Sprite, Theme,
     music::{self, Cue},
-    theme::{Palette, Sprite, Theme},
 };
 
 impl Skin {

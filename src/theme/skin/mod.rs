@@ -11,7 +11,7 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use super::{Art, Decor, Palette, Rgb, Sprite, Theme, Vector};
-use crate::music::{self, Cue, Tune};
+use crate::theme::music::{self, Cue, Tune};
 
 const SETTINGS: &str = "skin.toml";
 const MUSIC: &str = "music.toml";

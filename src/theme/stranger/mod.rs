@@ -17,7 +17,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use resvg::usvg::{ImageHrefResolver, Options, Tree};
 
 use super::vector::{Vector, options};
-use crate::{pixels, words::grouped};
+use crate::{files::pictures, words::grouped};
 
 /// Up to this many pixels a side a picture is pixel art, which stays sharp.
 const PIXEL_ART_SIDE: u32 = 128;
@@ -106,7 +106,7 @@ impl Vector {
 
 /// From a picture's header alone.
 fn size_of(bytes: &[u8], limits: &Limits) -> Result<(u32, u32), String> {
-    let (width, height) = pixels::size_of(bytes).ok_or(NO_PICTURE)?;
+    let (width, height) = pictures::size_of(bytes).ok_or(NO_PICTURE)?;
     let most = limits.picture_side;
     let why = || format!("a picture here has at most {} pixels a side", grouped(most as usize));
     (width.max(height) <= most).then_some((width, height)).ok_or_else(why)

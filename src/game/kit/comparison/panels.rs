@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use super::Comparison;
 use crate::{
-    deck::{Area, Panel, TextArea},
+    deck::{
+        Area, Panel, TextArea,
+        prose::{self, Face, Prose},
+    },
     drawing::{Chip, ChipKind, Counter},
     game::kit::ui::*,
-    prose::{self, Face, Prose},
     search::{self, Naming, Playhead},
     theme::Sprite,
 };

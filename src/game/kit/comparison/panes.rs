@@ -165,7 +165,7 @@ impl Panels<'_> {
             .comparison
             .traces()
             .into_iter()
-            .map(|it| crate::prose::width(&it.title(), crate::prose::Face::Bold));
+            .map(|it| crate::deck::prose::width(&it.title(), crate::deck::prose::Face::Bold));
         Some(self.width - titles.fold(0.0, f32::max) * self.size * 1.4 - GAP)
             .filter(|&room| room >= 4.0 * panels::counter_width(self.size))
     }

@@ -5,7 +5,7 @@ mod music;
 
 use bevy::prelude::*;
 
-pub(crate) use crate::music::Cue;
+pub(crate) use crate::theme::music::Cue;
 
 #[derive(Message)]
 #[cfg_attr(not(sound), allow(dead_code, reason = "a silent build plays none"))]
@@ -36,7 +36,8 @@ fn play(
     cues.dedup();
     for cue in cues {
         let own = skin.get().and_then(|skin| skin.sound(cue));
-        let wav = own.map_or_else(|| crate::music::wav(&cue.samples()), crate::music::wav);
+        let wav =
+            own.map_or_else(|| crate::theme::music::wav(&cue.samples()), crate::theme::music::wav);
         let source = sources.add(AudioSource { bytes: wav.into() });
         commands.spawn((AudioPlayer(source), PlaybackSettings::DESPAWN.with_volume(volume(level))));
     }

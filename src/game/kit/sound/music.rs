@@ -10,7 +10,7 @@ use crate::{
         skin::ShownSkin,
         storage::SaveFile,
     },
-    music::{self, Tune},
+    theme::music::{self, Tune},
 };
 
 /// A loop begins in its own echo, so it fades in over this many seconds.

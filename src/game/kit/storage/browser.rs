@@ -6,10 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(crate) use crate::pack::disk::{exists, list, read, read_start};
+pub(crate) use crate::library::pack::disk::{exists, list, read, read_start};
 use crate::{
     game::kit::web,
-    pack::disk::{as_text, refused, storage},
+    library::pack::disk::{as_text, refused, storage},
 };
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

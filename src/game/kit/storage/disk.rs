@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::format;
-pub(crate) use crate::pack::disk::{exists, list, read, read_start};
+pub(crate) use crate::library::pack::disk::{exists, list, read, read_start};
 
 /// Whole or not at all, making the folder if need be.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

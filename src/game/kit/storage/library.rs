@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     format::{self, Archive, Diagnostic, LevelIds, ReadOptions, Target, edition_of},
+    library::pack::{Folder, Manifest},
     maze::{Level, Mode},
-    pack::{Folder, Manifest},
     words::capitalized,
 };
 

@@ -38,7 +38,7 @@ pub(crate) use watch::announce;
 
 pub(crate) use crate::{
     format::real,
-    pack::{Location, name_of},
+    library::pack::{Location, name_of},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Location, disk, real};
-use crate::{format::slashed, pack::Folder};
+use crate::{format::slashed, library::pack::Folder};
 
 /// The id that the campaign's worlds share, so that levels can move between them.
 pub(crate) const CAMPAIGN: &str = "campaign";

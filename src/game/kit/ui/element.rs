@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{Field, Ink, Role, Sketch};
 use crate::{
+    deck::prose::Face,
     game::kit::{action::Action, board::BoardId, keys::Chord},
-    prose::Face,
     theme::Art,
 };
 

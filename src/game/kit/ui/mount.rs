@@ -16,12 +16,12 @@ use super::{
     speech,
 };
 use crate::{
+    deck::prose::Face,
     game::kit::{
         Phase,
         board::{Atlas, Board},
         ink::ShownTheme,
     },
-    prose::Face,
     theme::{self, Theme},
 };
 

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{El, Ink, row, text};
-use crate::{
-    deck::{Area, TextArea},
+use crate::deck::{
+    Area, TextArea,
     prose::{self, Face, Light, Line, Setting},
 };
 

@@ -16,8 +16,8 @@ use crate::{
         storage::{Folders, Location},
         ui::*,
     },
+    library::saving::Question,
     maze::{Direction, Header, Tile, edit::Paint, generate::Kind},
-    saving::Question,
     theme::Sprite,
 };
 

@@ -14,8 +14,8 @@ use crate::{
         stack::Active,
         storage::{Folders, Location, StoredDraft},
     },
+    library::saving::DraftNeed,
     maze::Level,
-    saving::DraftNeed,
 };
 
 /// The least time between two drafts of a large maze, in seconds: each takes a copy of it.

@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::{Dialog, Editor};
 use crate::{
     game::kit::ui::Field,
+    library::saving::Question,
     maze::{Header, MudCost},
-    saving::Question,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]

@@ -34,11 +34,11 @@ use crate::{
         stack::Exit,
         storage::{Folders, LiveFile, Location, disk},
     },
+    library::saving::Saving,
     maze::{
         Cell, Grid, Level, Maze, Size, Tile,
         edit::{Document, Patch, Region},
     },
-    saving::Saving,
 };
 
 pub(crate) fn plugin(app: &mut App) {

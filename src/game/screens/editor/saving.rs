@@ -17,7 +17,7 @@ use crate::{
         stack::{Exit, MayLeave},
         storage::{LiveFile, Location, disk},
     },
-    saving::Question,
+    library::saving::Question,
 };
 
 impl Editor {

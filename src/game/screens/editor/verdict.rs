@@ -6,12 +6,12 @@ use bevy::prelude::default;
 
 use super::Editor;
 use crate::{
+    design::lint,
     game::kit::{
         jobs::{Job, Proof, SMALL_AREA},
         stack::Top,
         storage::Par,
     },
-    lint,
     maze::Level,
     rules::{
         self, Puzzle,

@@ -11,7 +11,7 @@ use crate::{
         storage::{Bin, Pack, disk, free_path},
         ui::{Control, Icon, control},
     },
-    pack::Folder,
+    library::pack::Folder,
 };
 
 pub(super) struct Offer {

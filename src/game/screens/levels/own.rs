@@ -14,7 +14,7 @@ use crate::{
         Kit,
         storage::{Entry, Folders, LevelKey, Location, Pack, Par, disk, free_path, real},
     },
-    pack::{Folder, Manifest, Value},
+    library::pack::{Folder, Manifest, Value},
     theme::Skin,
 };
 

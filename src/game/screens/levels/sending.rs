@@ -16,8 +16,8 @@ use crate::{
         notice::Notices,
         storage::{Location, Pack, deliver, name_of},
     },
+    library::pack::{Notes, Sealed, seal},
     maze::Level,
-    pack::{Notes, Sealed, seal},
     rules::Verdict,
     words::{count, list},
 };

@@ -23,8 +23,8 @@ use crate::{
         storage::{Pack, Pars, Watch},
         ui::View,
     },
+    library::pack::Folder,
     maze::Direction,
-    pack::Folder,
 };
 
 const SCREEN: &str = "map";

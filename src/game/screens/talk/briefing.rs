@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{Command, Talk};
 use crate::{
     deck::Deck,
+    export::picture::Slides,
     game::kit::{
         clock::Clock,
         ink::ShownTheme,
@@ -16,7 +17,6 @@ use crate::{
         stack::Stack,
         storage::LiveFile,
     },
-    picture::Slides,
     theme::Theme,
 };
 

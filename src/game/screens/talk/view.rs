@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Command, Talk, keys};
 use crate::{
-    deck::{Frame, Panel},
+    deck::{Frame, Panel, prose::Face},
     game::kit::{
         action::Action,
         clock::Clock,
@@ -15,7 +15,6 @@ use crate::{
         stack::Top,
         ui::*,
     },
-    prose::Face,
 };
 
 /// On stage, the buttons show for this many seconds after the pointer moves.

@@ -11,7 +11,7 @@ use crate::{
         self, Archive, Diagnostic,
         share::{self, Shared},
     },
-    pack::disk,
+    library::pack::disk,
 };
 
 /// The ZIPs that are open, newest last. After a reload a pack's list comes back before its levels,

@@ -10,10 +10,3 @@ pub(crate) fn size_of(bytes: &[u8]) -> Option<(u32, u32)> {
     reader.no_limits();
     reader.into_dimensions().ok()
 }
-
-/// How light a colour looks, from 0 to 255.
-#[inline]
-pub(crate) fn lightness(channels: [u8; 3]) -> i32 {
-    let [red, green, blue] = channels.map(i32::from);
-    (299 * red + 587 * green + 114 * blue) / 1000
-}

@@ -2,11 +2,13 @@
 
 use super::Page;
 use crate::{
-    deck::{Area, Panel, Setup, TextArea},
+    deck::{
+        Area, Panel, Setup, TextArea,
+        prose::{Face, Prose},
+    },
     drawing::{Chip, ChipKind, Counter, Run, SearchBoard, TreeFigure},
+    export::picture::svg::{Anchor, Type},
     maze::Level,
-    picture::svg::{Anchor, Type},
-    prose::{Face, Prose},
     search::{self, Numbers, Playhead},
 };
 

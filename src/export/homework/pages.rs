@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use super::{Answers, Assignment, Paper};
 use crate::{
+    export::picture::{self, Canvas, Options},
     format::xml_text,
     maze::Direction,
-    picture::{self, Canvas, Options},
     search::StepTable,
     theme::Theme,
 };

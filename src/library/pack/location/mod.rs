@@ -15,7 +15,7 @@ use stored::Stored;
 
 use super::disk;
 use crate::{
-    embedded,
+    files::embedded,
     format::{self, Diagnostic, MANIFEST},
     maze::Level,
     words::capitalized,

@@ -7,7 +7,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use super::{Page, Slides};
 use crate::{
     deck::{self, Frame},
-    picture::raster,
+    export::picture::raster,
     theme::Theme,
 };
 

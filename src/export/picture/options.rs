@@ -33,7 +33,7 @@ impl Kind {
     ///
     /// # Errors
     /// A message that lists the endings.
-    pub(crate) fn of(path: &Path) -> Result<Self, String> {
+    pub(crate) fn of(path: &Path) -> Result<Self, words::UnknownName> {
         let name = |kind| [".png", ".svg", ".gif", ".pdf"][kind as usize];
         let ending = format!(".{}", path.extension().unwrap_or_default().display());
         words::choose(&[Self::Png, Self::Svg, Self::Gif, Self::Pdf], name, &ending)

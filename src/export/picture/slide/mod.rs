@@ -11,10 +11,9 @@ pub(crate) use page::Page;
 
 use super::svg::{Anchor, Type};
 use crate::{
-    deck::{Area, Deck, Frame, Qr, Scene, TextArea},
+    deck::{Area, Deck, Frame, Qr, Scene, TextArea, prose::Face},
     drawing::{Drawing, DrillBoard, Run},
     lesson::{Drill, Task},
-    prose::Face,
     search::Trace,
     theme::Theme,
 };

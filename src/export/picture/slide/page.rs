@@ -6,10 +6,12 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use crate::{
-    deck::{Area, Image, Qr, TextArea},
+    deck::{
+        Area, Image, Qr, TextArea,
+        prose::{self, Face, Light, Line, Setting, Span},
+    },
     drawing::{Drawing, TreeFigure},
-    format::xml_text,
-    picture::{
+    export::picture::{
         bitmap::Bitmap,
         board::{Board, MOST_SHAPES},
         layout::{Pane, SHAPES_FROM},
@@ -18,7 +20,7 @@ use crate::{
         sprites::{Definitions, Sprites},
         svg::{Anchor, MONO_FONTS, Short, Svg, Type},
     },
-    prose::{self, Face, Light, Line, Setting, Span},
+    format::xml_text,
     theme::{Palette, Rgb},
 };
 

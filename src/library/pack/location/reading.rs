@@ -5,9 +5,9 @@ use std::io;
 use super::Location;
 use crate::{
     deck::{self, Deck},
-    embedded,
+    files::embedded,
     format::{self, Diagnostic, Inspection, Loaded, MANIFEST, Reach, ReadOptions, share},
-    pack::disk,
+    library::pack::disk,
 };
 
 /// Many times what the editor lets a header hold.

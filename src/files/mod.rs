@@ -1,0 +1,4 @@
+//! Files.
+
+pub(crate) mod embedded;
+pub(crate) mod pictures;

@@ -1,0 +1,4 @@
+//! What the player owns.
+
+pub(crate) mod pack;
+pub(crate) mod saving;
