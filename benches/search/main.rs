@@ -1,4 +1,4 @@
-//! Times the searches beside their peers, and checks that they agree. docs/performance.md has the method.
+//! Times the searches beside their peers, and checks that they agree. docs/reference/performance.md has the method.
 //!
 //! `cargo bench --no-default-features --bench search -- [MAZE...]` adds maze files to the generated mazes.
 

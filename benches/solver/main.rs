@@ -1,4 +1,4 @@
-//! Runs the solver to its limit on levels that cannot be won. docs/performance.md has the method.
+//! Runs the solver to its limit on levels that cannot be won. docs/reference/performance.md has the method.
 //!
 //! `cargo bench --no-default-features --bench solver -- [BINARY]` sets it beside the `check` of a
 //! release whose limit is two million states.

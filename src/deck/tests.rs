@@ -225,7 +225,7 @@ fn rings_are_those_of_bfs_and_the_end_is_the_slowest_searchs() {
 
 #[test]
 fn the_manuals_example_reads_and_any_slip_in_it_has_a_place() {
-    let example = include_str!("../../docs/decks.md").split("```").nth(1).unwrap();
+    let example = include_str!("../../docs/reference/decks.md").split("```").nth(1).unwrap();
     let example = example.strip_prefix("toml").unwrap();
     assert_eq!(read(example).unwrap().scenes.len(), 2);
 
