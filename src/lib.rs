@@ -5,6 +5,8 @@
 
 // `pub` is for what something outside the crate needs.
 #![warn(unreachable_pub)]
+// Only `files` may touch the disk: see `clippy.toml`. Tests set up their own folders.
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
 // What only the window uses is dead without it. The default build finds what is dead in both.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
@@ -15,7 +17,8 @@ pub mod deck;
 pub mod design;
 mod drawing;
 mod export;
-mod files;
+#[doc(hidden)]
+pub mod files;
 #[doc(hidden)]
 pub mod format;
 #[cfg(feature = "game")]

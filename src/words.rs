@@ -1,4 +1,4 @@
-//! Numbers, dates and lists as English has them.
+//! Numbers, dates, lists and quotes as English has them.
 
 use std::fmt::Display;
 
@@ -59,6 +59,25 @@ pub(crate) fn first_few(items: impl Iterator<Item = String>, most: usize) -> Str
     let first: Vec<_> = items.by_ref().take(most).collect();
     let more = Some(items.count()).filter(|&more| more > 0);
     list(first.into_iter().chain(more.map(|more| format!("{} more", grouped(more)))), "and")
+}
+
+/// Replaces control characters one for one, so that a user's text cannot steer the terminal.
+pub(crate) fn printable(text: &str) -> String {
+    let shown = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
+    text.chars().map(|c| if is_unprintable(c) { shown(c) } else { c }).collect()
+}
+
+/// A control character, or one that reorders the text after it.
+pub(crate) fn is_unprintable(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A piece of a file in quotes, cut short enough for a message.
+pub(crate) fn quoted(part: &str) -> String {
+    match part.char_indices().nth(24) {
+        Some((cut, _)) => format!("`{}…`", &part[..cut]),
+        None => format!("`{part}`"),
+    }
 }
 
 /// A name that is not among the choices, which the error lists.

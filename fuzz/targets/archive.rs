@@ -10,7 +10,7 @@ use std::{
     path::Component,
 };
 
-use maze_rescue::format::Archive;
+use maze_rescue::files::Archive;
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 fn zipped(input: &[u8]) -> Option<Vec<u8>> {

@@ -16,10 +16,10 @@ use crate::{
     deck::Deck,
     design::lint::{self, Subject},
     format::{self, Diagnostic, Inspection, Loaded, ReadOptions, Severity, Target},
-    library::pack::{Location, Scan},
+    library::{Location, pack::FolderScan},
     maze::Mode,
     rules::{Verdict, detour::spell_cells, spell_moves},
-    words::count,
+    words::{self, count},
 };
 
 const EXAMPLES: &str = "\
@@ -106,7 +106,7 @@ pub(crate) fn run(args: &Args) -> Exit {
         (true, false) => output::print_json(&reports),
         (false, _) => output::print(|out| {
             for report in &reports {
-                writeln!(out, "{}: {}", format::printable(&report.file), report.summary)?;
+                writeln!(out, "{}: {}", words::printable(&report.file), report.summary)?;
             }
             if is_one_file { Ok(()) } else { writeln!(out, "{tally}") }
         }),
@@ -223,7 +223,7 @@ fn items(paths: &[PathBuf]) -> Result<(Vec<Item<'_>>, Vec<Diagnostic>), Diagnost
     for path in paths {
         let location = input::locate(path)?.as_pack();
         if location.is_folder() {
-            let scan = Scan::of(&location)?;
+            let scan = FolderScan::of(&location)?;
             faults.extend(scan.passed_over_in(&location));
             items.extend(scan.files.into_iter().map(Item::Found));
             faults.extend(scan.faults);

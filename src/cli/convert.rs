@@ -4,14 +4,17 @@ use std::{path::PathBuf, process::ExitCode};
 
 use super::{
     Exit,
-    files::Writer,
     input::{self, MazeArgs},
     output,
 };
 use crate::{
     design::lint,
+    files::{self, Writer},
     format::{self, Severity},
-    library::pack::{self, Folder, Location, Notes},
+    library::{
+        Location,
+        pack::{self, PackFolder, SpeakerNotes},
+    },
 };
 
 /// A format that drops something for every cell must not flood the terminal.
@@ -45,7 +48,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Exit {
     let out = args.out.display();
     let location = input::locate(&args.input)?.as_pack();
-    if location.is_folder() != format::is_zip_path(&args.out) {
+    if location.is_folder() != files::is_zip_path(&args.out) {
         let why = "a folder of levels, and nothing else, is written as a .zip";
         return Err(format!("{out}: {why}").into());
     }
@@ -53,7 +56,7 @@ pub(crate) fn run(args: &Args) -> Exit {
         return zip(&location, args);
     }
     if let Some(deck) = input::read_deck(&args.input)? {
-        if !format::is_deck_path(&args.out) {
+        if !files::is_deck_path(&args.out) {
             let why = "a deck is written as a .toml; `render` makes a PDF of it";
             return Err(format!("{out}: {why}").into());
         }
@@ -69,21 +72,21 @@ pub(crate) fn run(args: &Args) -> Exit {
 }
 
 fn zip(folder: &Location, Args { out, notes, writer, .. }: &Args) -> Exit {
-    let notes = if *notes { Notes::Kept } else { Notes::Removed };
-    let sealed = pack::seal(&Folder::open(folder.clone()), notes)?;
-    let bytes = sealed.archive.to_zip().map_err(|why| folder.error(why.to_string()))?;
+    let notes = if *notes { SpeakerNotes::Kept } else { SpeakerNotes::Removed };
+    let bundle = pack::bundle(&PackFolder::open(folder.clone()), notes)?;
+    let bytes = bundle.archive.to_zip().map_err(|why| folder.error(why.to_string()))?;
     writer.write(out, &bytes)?;
-    sealed.warnings.iter().for_each(output::report);
-    let others = sealed.left_out.iter().filter(|it| format::real(it) != format::real(out));
+    bundle.warnings.iter().for_each(output::report);
+    let others = bundle.left_out.iter().filter(|it| files::canonical(it) != files::canonical(out));
     let others: Vec<_> = others.map(|it| it.display().to_string()).collect();
     warn_of_each(&others, |file| format!("left out, as no part of the pack: {file}"));
-    if sealed.lacks_notes {
+    if bundle.lacks_notes {
         output::warn("left out: the decks' notes and comments; --notes keeps them");
     }
 
     // A level may be meant to have no route, so the pack is written all the same.
-    let bar = output::progress(sealed.levels.len());
-    for (file, level) in bar.wrap_iter(sealed.levels.iter()) {
+    let bar = output::progress(bundle.levels.len());
+    for (file, level) in bar.wrap_iter(bundle.levels.iter()) {
         let lints = lint::of_verdict(level, &lint::prove(level));
         for fault in lints.into_iter().filter(|lint| lint.is_fault) {
             let warning = file.error(fault.message).with_severity(Severity::Warning);

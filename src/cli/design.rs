@@ -22,6 +22,7 @@ use crate::{
     format::{self, Diagnostic},
     maze::{Level, Mode, Size},
     rules::Solver,
+    words,
 };
 
 /// Far past this, rocks nearly always cut off some floor, and no proof ends.
@@ -142,7 +143,7 @@ fn show(files: &[PathBuf], maze: &MazeArgs) -> Exit {
         files.iter().map(|file| read_sketch(file, maze)).collect::<Result<_, _>>()?;
     output::print(|out| {
         files.iter().zip(&levels).try_for_each(|(file, level)| {
-            let name = format::printable(&input::name_of(file).to_string_lossy());
+            let name = words::printable(&input::name_of(file).to_string_lossy());
             writeln!(out, "{name}\n{}", design::report(level))?;
             out.flush()
         })
@@ -216,7 +217,7 @@ fn in_slices(slice: impl FnMut() -> Option<f32>) {
 /// Its header comes from a file, which must not steer the terminal.
 fn print(level: &Level) -> Exit {
     // In a saved file, U+FFFD would look like a letter that was lost.
-    let line = |line| format::printable(line).replace(char::REPLACEMENT_CHARACTER, "?");
+    let line = |line| words::printable(line).replace(char::REPLACEMENT_CHARACTER, "?");
     let text = format::to_text(level);
     output::print(|out| text.lines().try_for_each(|it| writeln!(out, "{}", line(it))))
 }

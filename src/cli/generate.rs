@@ -1,23 +1,22 @@
 //! `generate`: a random maze as a `.maze` file, or one for each student.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use rand::{TryRng, rngs::SysRng};
 use strum::VariantArray;
 
-use super::{Exit, files::Writer, input::name_parser, output, trace::refereed_parser};
+use super::{Exit, input::name_parser, output, trace::refereed_parser};
 use crate::{
     export::homework::{Assignment, Roster, Wish},
+    files::{self, Writer},
     format,
     maze::{
         Order, Size,
         generate::{Kind, SOME_MUD, muddy, titled},
     },
     search::{Algorithm, Stop},
+    words,
 };
 
 const EXAMPLES: &str = "\
@@ -129,7 +128,7 @@ fn write_homework(class: &Class, wish: Wish, students: &Path, folder: &Path) -> 
     let roster = match students.to_str().and_then(|it| it.parse().ok()) {
         Some(number) => Roster::numbered(number)?,
         None => Roster::read(
-            &format::load_any(students, format::open(students), 4)?,
+            &format::load_any(students, files::device().open(students), 4)?,
             &class.name_column,
         )
         .map_err(|why| format!("{}: {why}", students.display()))?,
@@ -142,9 +141,9 @@ fn write_homework(class: &Class, wish: Wish, students: &Path, folder: &Path) -> 
     }
     let mut files = Assignment { wish, algorithms, stop: class.stop }.files(&roster)?;
     // A file that is there already, just as it would be written, is not replaced.
-    files.retain(|(name, text)| !fs::read(folder.join(name)).is_ok_and(|it| it == text.as_bytes()));
+    files.retain(|(name, text)| !Writer::is_up_to_date(&folder.join(name), text.as_bytes()));
     class.writer.write_into(folder, &files)?;
-    let (students, folder) = (roster.summary(), format::printable(&folder.display().to_string()));
+    let (students, folder) = (roster.summary(), words::printable(&folder.display().to_string()));
     output::print(|out| {
         writeln!(
             out,

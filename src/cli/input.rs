@@ -12,12 +12,12 @@ use strum::VariantArray;
 use super::output;
 use crate::{
     deck::{self, Deck},
+    files::{self, AllowedPaths},
     format::{
-        self, Diagnostic, Format, Inspection, Loaded, Meaning, Reach, ReadAs, ReadOptions, STDIN,
-        Target,
+        self, Diagnostic, Format, Inspection, Loaded, Meaning, ReadAs, ReadOptions, STDIN, Target,
         share::{self, Shared},
     },
-    library::pack::Location,
+    library::Location,
     maze::Cell,
     search::{ALGORITHMS, Algorithm},
     words::UnknownName,
@@ -101,7 +101,7 @@ pub(crate) fn read(file: Option<&Path>, options: &ReadOptions) -> Result<Loaded,
 
 /// The share code or link that a FILE argument is, unless a file has that name.
 pub(crate) fn share_code(file: &Path) -> Option<&str> {
-    file.to_str().filter(|text| share::looks_like_code(text) && !file.exists())
+    file.to_str().filter(|text| share::looks_like_code(text) && !files::exists(file))
 }
 
 /// Where a FILE argument leads: into a ZIP on its way, or the pack of a link.
@@ -116,10 +116,10 @@ pub(crate) fn locate(file: &Path) -> Result<Location, Diagnostic> {
 pub(crate) fn deck(file: &Path) -> Option<Result<Deck, Diagnostic>> {
     match share_code(file).map(share::decode) {
         Some(Ok(Shared::Deck(text))) => {
-            Some(deck::read_within(name_of(file), text.as_bytes(), Reach::Sealed))
+            Some(deck::read_within(name_of(file), text.as_bytes(), AllowedPaths::Nothing))
         }
         Some(_) => None,
-        None => format::is_deck_path(file).then(|| locate(file)?.read_deck()),
+        None => files::is_deck_path(file).then(|| locate(file)?.read_deck()),
     }
 }
 
@@ -148,7 +148,7 @@ pub(crate) fn inspect(
     if let Some((file, code)) = file.zip(file.and_then(share_code)) {
         return Ok((share::inspect(name_of(file), code, options)?, Vec::new()));
     }
-    if let Some(packed @ Location::Packed(..)) = file.map(locate).transpose()? {
+    if let Some(packed @ Location::InZip(..)) = file.map(locate).transpose()? {
         if packed.is_folder() {
             let level = packed.children().into_iter().find(Location::is_level);
             let example = level.map(|it| format!(", such as {}", it.path().display()));

@@ -3,7 +3,6 @@
 mod check;
 mod convert;
 mod design;
-mod files;
 mod generate;
 mod grade;
 mod input;
@@ -25,7 +24,7 @@ use std::{env, error::Error, ffi::OsString, io, process::ExitCode};
 use clap::{CommandFactory, Parser, Subcommand};
 use signals::Interrupt;
 
-use crate::format::{Diagnostic, printable};
+use crate::{format::Diagnostic, words::printable};
 
 /// A command's exit status, or why it could not run. A `String` or a `Diagnostic` converts by `?`.
 type Exit = Result<ExitCode, Box<dyn Error>>;

@@ -11,7 +11,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Serializer, ser::Formatter};
 
 use super::Exit;
-use crate::format::{Diagnostic, is_unprintable, printable};
+use crate::{
+    format::Diagnostic,
+    words::{is_unprintable, printable},
+};
 
 /// Writes a command's answer through a buffer. A closed pipe ends it quietly.
 pub(crate) fn print(answer: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Exit {

@@ -8,7 +8,6 @@ use std::{
 
 use super::{
     Exit,
-    files::Writer,
     input::{self, MazeArgs, algorithm_parser, name_parser},
     output,
     search::SearchArgs,
@@ -17,8 +16,9 @@ use super::{
 };
 use crate::{
     export::picture::{self, Canvas, Kind, Options},
+    files::Writer,
     format::Diagnostic,
-    library::pack::Folder,
+    library::pack::PackFolder,
     maze::{Level, Tile},
     rules::detour::{Detour, parse_cells},
     search::{Algorithm, MAX_PANES, Numbers, StepTable, Terrain, Trace},
@@ -179,7 +179,7 @@ pub(crate) fn run(args: &Args) -> Exit {
 
 fn skin_beside(file: &Path) -> Option<Skin> {
     let is_a_file = file != "-" && input::share_code(file).is_none();
-    let folder = Folder::open(input::locate(file).ok().filter(|_| is_a_file)?.parent()?);
+    let folder = PackFolder::open(input::locate(file).ok().filter(|_| is_a_file)?.parent()?);
     let warn =
         |why: Diagnostic| output::warn(format_args!("the skin is not used: {}", why.headline()));
     folder.skin().map_err(warn).ok()?

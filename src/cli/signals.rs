@@ -6,7 +6,7 @@ use std::{
     process::{Child, Command},
 };
 
-use crate::format;
+use crate::files;
 
 /// The process group of the program that is being graded.
 #[cfg(unix)]
@@ -36,7 +36,7 @@ pub(crate) fn put_off_while_saving(interrupt: Interrupt) {
         while let Ok(signal) = signals.wait() {
             // A second signal ends the process at once, in case the disk never answers.
             _ = signals.thread_unblock();
-            let _held = format::hold_saves();
+            let _held = files::pause_writes();
             end_the_group();
             _ = raise(signal);
             _ = signals.thread_block();
@@ -54,7 +54,7 @@ pub(crate) fn put_off_while_saving(interrupt: Interrupt) {
 
     if interrupt == Interrupt::Here {
         _ = ctrlc::set_handler(|| {
-            let _held = format::hold_saves();
+            let _held = files::pause_writes();
             std::process::exit(CONTROL_C_EXIT);
         });
     }
@@ -101,5 +101,5 @@ fn end_the_group() {
 
 /// Waits for what other threads are saving, since they end with the process.
 pub(crate) fn finish_saving() {
-    drop(format::hold_saves());
+    drop(files::pause_writes());
 }

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Exit, files::Writer, output};
+use super::{Exit, output};
 use crate::{
+    files::{self, Writer},
     format,
-    library::pack::{Folder, Location},
+    library::{Location, pack::PackFolder},
     theme::Skin,
-    words::count,
+    words::{self, count},
 };
 
 const EXAMPLES: &str = "\
@@ -31,22 +32,22 @@ pub(crate) fn run(Args { folder, world, writer }: &Args) -> Exit {
     let files = world.map_or_else(|| Ok(Skin::default_files()), world_files)?;
     let has_levels = Location::Disk(folder.clone()).children().iter().any(Location::is_level);
     // The folder of a pack is an easy slip, and sixty files among its levels are hard to take back.
-    let is_a_pack =
-        has_levels && !folder.ends_with(Skin::FOLDER) || folder.join(format::MANIFEST).exists();
+    let is_a_pack = has_levels && !folder.ends_with(Skin::FOLDER)
+        || files::exists(&folder.join(files::MANIFEST));
     let folder = if is_a_pack { folder.join(Skin::FOLDER) } else { folder.clone() };
     let (kept, new): (Vec<_>, Vec<_>) =
         files.into_iter().partition(|(name, _)| writer.keeps(&folder.join(name)));
     writer.write_into(&folder, &new)?;
     let kept = Some(kept.len()).filter(|&kept| kept > 0);
     let kept = kept.map(|kept| format!(", and kept the {kept} there")).unwrap_or_default();
-    let name = format::printable(&folder.display().to_string());
+    let name = words::printable(&folder.display().to_string());
     output::print(|out| writeln!(out, "Wrote {} to {name}{kept}.", count(new.len(), "file")))
 }
 
 fn world_files(number: usize) -> Result<Vec<(String, Vec<u8>)>, String> {
     let worlds = Location::BuiltIn(Path::new("mazes").join("campaign")).children();
     let world = number.checked_sub(1).and_then(|index| worlds.get(index));
-    let skin = world.and_then(|world| Folder::open(world.clone()).skin_folder());
+    let skin = world.and_then(|world| PackFolder::open(world.clone()).skin_folder());
     let skin = skin.ok_or_else(|| format!("--world is a number from 1 to {}", worlds.len()))?;
     let file = |it: Location| Some((it.file_name(), it.read(format::MAX_FILE_BYTES).ok()?));
     Ok(skin.children().into_iter().filter_map(file).collect())

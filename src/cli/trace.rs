@@ -9,6 +9,7 @@ use clap::builder::TypedValueParser;
 
 use super::input::{self, algorithm_among};
 use crate::{
+    files,
     format::{self, CellList, Diagnostic, MAX_FILE_BYTES},
     search::{Algorithm, Submission},
 };
@@ -47,7 +48,7 @@ pub(crate) fn read(file: &Path) -> Result<CellList, Diagnostic> {
     let bytes = if file == "-" {
         format::load_any(name, Ok(io::stdin().lock()), most)
     } else {
-        format::load_any(name, format::open(file), most)
+        format::load_any(name, files::device().open(file), most)
     };
     CellList::scan(&bytes?).filled(&name.display().to_string())
 }

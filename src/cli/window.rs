@@ -6,13 +6,18 @@ use clap::Subcommand;
 
 use super::{
     Exit,
-    files::Writer,
     input::{MazeArgs, algorithm_parser},
     output,
     search::SearchArgs,
     trace::TraceArgs,
 };
-use crate::{deck, format, maze::Mode, search::Algorithm};
+use crate::{
+    deck,
+    files::{self, Writer},
+    maze::Mode,
+    search::Algorithm,
+    words,
+};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -81,8 +86,8 @@ pub(crate) fn run(command: Option<Command>) -> Exit {
 }
 
 fn start_deck(file: &Path, writer: Writer) -> Exit {
-    let name = format::printable(&file.display().to_string());
-    if !format::is_deck_path(file) {
+    let name = words::printable(&file.display().to_string());
+    if !files::is_deck_path(file) {
         return Err(format!("{name}: expected a name that ends in .toml").into());
     }
     writer.write(file, deck::EXAMPLE.as_bytes())?;
@@ -95,7 +100,8 @@ fn start_deck(file: &Path, writer: Writer) -> Exit {
 fn open(command: Option<Command>) -> Exit {
     use crate::{
         format::{Target, share},
-        game::{self, Launch, Lineup, Location, Purpose, Request},
+        game::{self, Launch, Lineup, Purpose, Request},
+        library::Location,
         search::MAX_PANES,
     };
 

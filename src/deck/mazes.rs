@@ -5,13 +5,13 @@ use std::{ops::Range, path::Path};
 use toml::Spanned;
 
 use super::{
-    files::{File, Files, SceneMaze},
+    named_files::{File, Files, SceneMaze},
     syntax::{Parsed, Recipe, SceneTable, Source},
 };
 use crate::{
+    files::AllowedPaths,
     format::{
-        self, Diagnostic, Format, Legend, Loaded, Meaning, Position, Reach, ReadAs, ReadOptions,
-        Target,
+        self, Diagnostic, Format, Legend, Loaded, Meaning, Position, ReadAs, ReadOptions, Target,
         share::{self, Shared},
     },
     maze::{Cell, Level, Size, generate::muddy},
@@ -48,10 +48,10 @@ impl<'a> Mazes<'a> {
             text.get_ref().parse::<Meaning>().map_err(|why| self.source.error(text.span(), why))
         };
         let legend = scene.legend.iter().map(meaning).collect::<Result<_, _>>()?;
-        let (target, reach) = (Target::Window, files.reach.clone());
+        let (target, allowed) = (Target::Window, files.allowed.clone());
         let read_as = scene.read_as.iter().map(|way| way.0).collect();
         let options =
-            ReadOptions { start, goal, legend, read_as, target, reach, ..Default::default() };
+            ReadOptions { start, goal, legend, read_as, target, allowed, ..Default::default() };
         let mut level = match (&scene.maze, &scene.file, &scene.generate, before) {
             (Some(text), None, None, _) => self.inline(text, &options)?,
             (None, Some(path), None, _) => self.file(path, &options, files)?,
@@ -100,7 +100,11 @@ impl<'a> Mazes<'a> {
                 .extend(report.others.into_iter().filter(|other| other.file != report.file));
             error
         };
-        let read = if options.reach == Reach::Sealed { read_as_sent } else { format::read_bytes };
+        let read = if options.allowed == AllowedPaths::Nothing {
+            read_as_sent
+        } else {
+            format::read_bytes
+        };
         let loaded =
             read(Path::new("maze"), text.get_ref().as_bytes(), options).map_err(in_deck)?;
         self.warnings.extend(loaded.warnings.into_iter().map(in_deck));

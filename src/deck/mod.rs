@@ -5,10 +5,10 @@ mod built_in_tests;
 mod caption;
 #[cfg(test)]
 mod course_tests;
-mod files;
 mod frame;
 mod image;
 mod mazes;
+mod named_files;
 mod notes;
 pub(crate) mod prose;
 mod qr;
@@ -40,7 +40,8 @@ pub(crate) use self::{
 
 pub(crate) use crate::search::Numbers;
 use crate::{
-    format::{self, Diagnostic, Reach},
+    files::{self, AllowedPaths},
+    format::{self, Diagnostic},
     lesson::Exercise,
     theme::Theme,
 };
@@ -70,7 +71,7 @@ pub struct Deck {
     pub(crate) warnings: Vec<Diagnostic>,
     text: Arc<str>,
     /// The files that it names and does not hold.
-    outside: Arc<files::Outside>,
+    outside: Arc<named_files::Outside>,
 }
 
 impl Deck {
@@ -102,7 +103,7 @@ impl Deck {
 /// # Errors
 /// If the file cannot be opened, or as [`read_bytes`].
 pub(crate) fn read_file(path: &Path) -> Result<Deck, Diagnostic> {
-    read_bytes(path, &format::load_any(path, format::open(path), MOST_MEBIBYTES as u64)?)
+    read_bytes(path, &format::load_any(path, files::device().open(path), MOST_MEBIBYTES as u64)?)
 }
 
 /// Reads a deck. `name` labels messages, and the files that it names are looked for beside it.
@@ -111,14 +112,18 @@ pub(crate) fn read_file(path: &Path) -> Result<Deck, Diagnostic> {
 /// The first mistake, with its line. If that is in a maze file, the deck's line names the file,
 /// and the maze's own report is the first of [`Diagnostic::others`].
 pub fn read_bytes(name: &Path, bytes: &[u8]) -> Result<Deck, Diagnostic> {
-    read_within(name, bytes, Reach::Disk)
+    read_within(name, bytes, AllowedPaths::Anywhere)
 }
 
 /// # Errors
 /// As [`read_bytes`].
-pub(crate) fn read_within(name: &Path, bytes: &[u8], reach: Reach) -> Result<Deck, Diagnostic> {
+pub(crate) fn read_within(
+    name: &Path,
+    bytes: &[u8],
+    allowed: AllowedPaths,
+) -> Result<Deck, Diagnostic> {
     check_length(bytes.len()).map_err(|why| Diagnostic::new(name.display().to_string(), why))?;
-    reader::read(syntax::Source { name, text: &format::decode(name, bytes)? }, reach)
+    reader::read(syntax::Source { name, text: &format::decode(name, bytes)? }, allowed)
 }
 
 /// Whether a text is meant as a deck, though it may have mistakes.

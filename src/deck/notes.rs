@@ -6,9 +6,12 @@ use toml_edit::{
 };
 
 use super::looks_like_one;
-use crate::format::{
-    self, Archive,
-    share::{self, Shared},
+use crate::{
+    files::{self, Archive},
+    format::{
+        self,
+        share::{self, Shared},
+    },
 };
 
 /// # Errors
@@ -27,7 +30,7 @@ pub(super) fn removed_from(deck: &str) -> Result<String, String> {
 pub(crate) fn pack_for_the_audience(pack: &Archive) -> Result<Archive, String> {
     let mut cleaned = Archive::named(pack.name().unwrap_or("pack").into());
     for (path, bytes) in pack.files() {
-        let text = format::is_deck_path(path).then(|| format::decode(path, bytes).ok()).flatten();
+        let text = files::is_deck_path(path).then(|| format::decode(path, bytes).ok()).flatten();
         let deck = text.filter(|text| looks_like_one(text));
         let without = deck.and_then(|deck| {
             // Its layout changes too, which is no reason to write a deck with no notes again.

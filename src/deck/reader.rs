@@ -5,8 +5,8 @@ use toml::Spanned;
 use super::{
     Deck, Image, Link, Moment, Panel, Pause, Scene, Setup,
     caption::{self, Caption, Condition},
-    files::Files,
     mazes::Mazes,
+    named_files::Files,
     notes,
     qr::LONGEST_LINK,
     syntax::{Parsed, PauseTable, QrValue, SceneTable, Source},
@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     deck::prose,
-    format::{Diagnostic, Reach, Severity, share},
+    files::AllowedPaths,
+    format::{Diagnostic, Severity, share},
     lesson::Exercise,
     maze::Level,
     search::{Algorithm, MAX_PANES},
@@ -32,9 +33,9 @@ struct Reader<'a> {
     pictures: Vec<(String, Image)>,
 }
 
-pub(super) fn read(source: Source, reach: Reach) -> Result<Deck, Diagnostic> {
+pub(super) fn read(source: Source, allowed: AllowedPaths) -> Result<Deck, Diagnostic> {
     let deck = source.parse()?;
-    let (files, mazes) = (Files::new(source, reach, deck.files), Mazes::new(source));
+    let (files, mazes) = (Files::new(source, allowed, deck.files), Mazes::new(source));
     let mut reader = Reader { source, files, mazes, before: None, pictures: Vec::new() };
     let site = deck.site.clone().or_else(|| share::site(None));
     let (mut scenes, mut warnings) = (Vec::new(), Vec::new());

@@ -5,13 +5,13 @@ use std::{fs, path::Path};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{Deck, Link, read_file, read_within};
-use crate::format::{
-    Reach,
-    share::{self, Shared},
+use crate::{
+    files::AllowedPaths,
+    format::share::{self, Shared},
 };
 
 fn arrived(text: &str) -> Deck {
-    read_within(Path::new("d.toml"), text.as_bytes(), Reach::Sealed).unwrap()
+    read_within(Path::new("d.toml"), text.as_bytes(), AllowedPaths::Nothing).unwrap()
 }
 
 #[test]

@@ -5,14 +5,13 @@ use std::cmp::Reverse;
 use super::{
     Diagnostic, Reading, Remedy,
     alphabet::Alphabet,
-    diagnostic::{is_unprintable, quoted},
     legend::{Role, Symbol},
     letter::Letter,
     lines::EMOJI_STYLE,
 };
 use crate::{
     maze::Tile,
-    words::{first_few, grouped},
+    words::{first_few, grouped, is_unprintable, quoted},
 };
 
 /// Past this many different symbols a text is no maze, and further ones are not counted.

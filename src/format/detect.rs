@@ -6,13 +6,13 @@ use super::{
     Format, Legend, Role,
     alphabet::{Alphabet, Usual},
     array::Array,
-    disk::extension,
     hex, json,
     labels::Labels,
     letter::Letter,
     lines::{filled_lines, is_separator, size_line, square_line, tokens},
     micromouse, numbers, pyamaze, text,
 };
+use crate::files::extension;
 
 /// How much of a text is looked at.
 const SAMPLE_BYTES: usize = 1 << 16;

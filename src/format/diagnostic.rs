@@ -1,8 +1,9 @@
 //! A problem in a file: what is wrong, where, and the line that shows it.
 
-use std::fmt;
+use std::{fmt, io, path::Path};
 
 use super::{Remedy, lines::line_end};
+use crate::words::printable;
 
 /// How many characters of a long line are shown on each side of the problem.
 const CONTEXT: usize = 36;
@@ -62,6 +63,10 @@ impl Diagnostic {
             details: Box::default(),
             is_final: false,
         }
+    }
+
+    pub(crate) fn unreadable(file: &Path, error: &io::Error) -> Self {
+        Self::new(file.display().to_string(), format!("cannot be read: {error}"))
     }
 
     /// The first of some problems, of which there is at least one, carrying the others.
@@ -157,25 +162,6 @@ impl fmt::Display for Diagnostic {
 }
 
 impl std::error::Error for Diagnostic {}
-
-/// Keeps a file's control characters from steering the terminal, and the caret in its column.
-pub(crate) fn printable(text: &str) -> String {
-    let shown = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
-    text.chars().map(|c| if is_unprintable(c) { shown(c) } else { c }).collect()
-}
-
-/// A control character, or one that reorders the text after it.
-pub(crate) fn is_unprintable(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// A piece of a file in quotes, cut short enough for a message.
-pub(super) fn quoted(part: &str) -> String {
-    match part.char_indices().nth(24) {
-        Some((cut, _)) => format!("`{}…`", &part[..cut]),
-        None => format!("`{part}`"),
-    }
-}
 
 #[cfg(test)]
 mod tests {

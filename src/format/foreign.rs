@@ -1,6 +1,7 @@
 //! Names the files that people take for a maze file and that are none, with how to export them.
 
-use super::{Diagnostic, Reading, detect::sample, disk::extension, text::opens_with_keys};
+use super::{Diagnostic, Reading, detect::sample, text::opens_with_keys};
+use crate::files::extension;
 
 const WORKBOOK: &str = "this is a workbook or an archive; save the maze's sheet as CSV";
 const PICTURE: &str = "this kind of picture is not read; export it as a PNG";

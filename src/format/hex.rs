@@ -3,14 +3,16 @@
 
 use super::{
     Diagnostic, Reading, Remedy,
-    diagnostic::quoted,
     letter::{Figure, Letter},
     lines::{after, end_of, lines, whole},
     reading::Tiles,
     rooms,
     rows::uneven,
 };
-use crate::maze::{Cell, MAX_SIDE, Size};
+use crate::{
+    maze::{Cell, MAX_SIDE, Size},
+    words::quoted,
+};
 
 /// The lines up to the first empty one or the first that has a pair, and the text after them.
 fn rows(text: &str) -> (Vec<&str>, &str) {

@@ -37,16 +37,6 @@ pub(crate) fn with_value(bytes: &[u8], wanted: &str, value: &str) -> Option<Vec<
     Some(format!("{mark}{before} {value}{after}").into())
 }
 
-/// "The long way!" gives `the-long-way`. "Aux" gives `aux-1`, since Windows has a device of that name.
-pub(crate) fn file_stem_for(title: &str) -> Option<String> {
-    let title = title.to_lowercase();
-    let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem = words.collect::<Vec<_>>().join("-");
-    let is_port = matches!(stem.strip_suffix(char::is_numeric), Some("com" | "lpt"));
-    let is_device = is_port || matches!(&*stem, "aux" | "con" | "nul" | "prn");
-    (!stem.is_empty()).then(|| if is_device { stem + "-1" } else { stem })
-}
-
 #[cfg(test)]
 mod tests {
     use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};

@@ -2,10 +2,9 @@
 
 use super::{
     Diagnostic, decode_lossy,
-    diagnostic::quoted,
     lines::{filled_lines, lines},
 };
-use crate::maze::edit::Coords;
+use crate::{maze::edit::Coords, words::quoted};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CellList {

@@ -1,22 +1,20 @@
 //! Reads and writes maze files, one format to a module, with errors that point into the file.
 
 mod alphabet;
-mod archive;
 mod array;
 mod census;
 mod detect;
 mod diagnostic;
-mod disk;
 mod doubt;
 #[cfg(test)]
 mod doubt_tests;
 mod encoding;
 mod flags;
-mod folder;
 mod foreign;
 mod header;
 mod hex;
 mod ids;
+mod input;
 mod json;
 mod keys;
 mod labels;
@@ -26,19 +24,17 @@ mod lines;
 mod listing;
 mod micromouse;
 mod movingai;
-mod names;
 mod numbers;
 mod pacman;
 mod png;
 mod pyamaze;
-mod reach;
 mod reading;
+mod recognize;
 mod remedy;
 mod rooms;
 #[cfg(test)]
 mod round_trips;
 mod rows;
-mod save;
 pub mod scenarios;
 pub mod share;
 #[cfg(test)]
@@ -53,37 +49,26 @@ mod xml;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use self::tiled::tiled_pictures;
-pub use archive::Archive;
-pub(crate) use archive::{Content, inner_path, slashed};
+pub(crate) use self::tiled::{TILESET_EXTENSIONS, tiled_pictures};
 pub use diagnostic::Diagnostic;
-pub(crate) use diagnostic::{Position, Severity, is_unprintable, printable};
-pub(crate) use disk::{
-    MAX_FILE_BYTES, STDIN, is_deck_path, is_special, is_zip_path, load, load_any, load_named,
-    load_stream, open, read_start, was_read,
-};
+pub(crate) use diagnostic::{Position, Severity};
 pub(crate) use doubt::Rival;
 pub(crate) use encoding::decode;
 pub use encoding::decode_lossy;
 pub(crate) use flags::Flags;
 pub use flags::ReadAs;
-pub(crate) use folder::{
-    NOTICES, is_always_a_level, is_level, is_maze_path, is_passed_over, name_order,
-};
 pub(crate) use header::Mistake;
 pub(crate) use ids::{LevelIds, checksum, edition_of};
-pub(crate) use keys::{file_stem_for, header_of, with_value};
+pub(crate) use input::{MAX_FILE_BYTES, STDIN, load, load_any, load_named, load_stream};
+pub(crate) use keys::{header_of, with_value};
 pub use legend::Legend;
 pub(crate) use legend::{Meaning, Role, Symbol};
 pub(crate) use lines::tokens;
 pub(crate) use listing::CellList;
-pub(crate) use names::{find_path, folded, stem_of};
-pub use reach::Reach;
-pub(crate) use reach::{MANIFEST, pack_around, real, tidied};
 pub(crate) use reading::Places;
 use reading::Reading;
+pub(crate) use recognize::holds_a_level;
 pub(crate) use remedy::Remedy;
-pub(crate) use save::{can_save, hold_saves, save};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 pub(crate) use text::grid_text;
 pub use text::to_text;
@@ -91,6 +76,7 @@ pub use write::{Written, write};
 pub(crate) use xml::xml_text;
 
 use crate::{
+    files::AllowedPaths,
     maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE},
     search::{Route, first_route},
     words::{self, count},
@@ -146,8 +132,8 @@ pub struct ReadOptions {
     /// Whether only the fewest steps are asked for, so that it is enough if readings agree on those.
     pub only_steps: bool,
     pub target: Target,
-    /// Where the tilesets are that it names.
-    pub reach: Reach,
+    /// Which other files, such as tilesets, it may name.
+    pub allowed: AllowedPaths,
 }
 
 #[derive(Clone, Debug)]

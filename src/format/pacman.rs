@@ -2,14 +2,13 @@
 
 use super::{
     Flags, Reading, Role,
-    diagnostic::quoted,
-    disk::extension,
     doubt::Choice,
     letter::{Figure, Letter},
     lines::{characters, lines},
     reading::Tiles,
     rows,
 };
+use crate::{files::extension, words::quoted};
 
 pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let legend = &reading.options.legend;

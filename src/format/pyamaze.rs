@@ -3,12 +3,14 @@
 
 use super::{
     Diagnostic, Reading,
-    diagnostic::quoted,
     lines::{csv_fields, filled_lines, offset, tokens, whole},
     reading::Tiles,
     rooms::{self, Sides},
 };
-use crate::maze::{Cell, Grid};
+use crate::{
+    maze::{Cell, Grid},
+    words::quoted,
+};
 
 /// The sides are in the order of [`Sides`].
 const COLUMNS: [&str; 5] = ["cell", "N", "E", "S", "W"];

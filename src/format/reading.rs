@@ -8,13 +8,12 @@ pub(crate) use super::letter::Figure;
 use super::{
     Diagnostic, Format, Inspection, Loaded, Mistake, ReadAs, ReadOptions, Remedy, Severity, Symbol,
     Target,
-    diagnostic::quoted,
     doubt::{Choice, Doubt},
     lines,
 };
 use crate::{
     maze::{Cell, Grid, Header, Level, Maze, Size, Tile},
-    words::count,
+    words::{count, quoted},
 };
 
 /// Past this many problems, a file is probably no maze at all.

@@ -24,10 +24,11 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
 
 use super::{
-    Archive, Diagnostic, Format, Inspection, ReadAs, ReadOptions, Reading, Target, read_bytes,
+    Diagnostic, Format, Inspection, ReadAs, ReadOptions, Reading, Target, read_bytes,
     reading::Figure, text,
 };
 use crate::{
+    files::Archive,
     maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, Order},
     search::{MAX_PANES, Stop},
 };

@@ -4,11 +4,13 @@
 use super::{
     Flags, Reading, Role,
     census::{Census, Entry},
-    diagnostic::quoted,
     doubt::Choice,
     letter::Letter,
 };
-use crate::{maze::Tile, words::list};
+use crate::{
+    maze::Tile,
+    words::{list, quoted},
+};
 
 /// So many of one letter are more likely walls, floor or a drawn route.
 pub(super) const MANY: usize = 4;

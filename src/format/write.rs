@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::{
-    Diagnostic, Format, disk::extension, header, movingai, numbers, png, text, tiled, xml,
+use super::{Diagnostic, Format, header, movingai, numbers, png, text, tiled, xml};
+use crate::{
+    files::extension,
+    maze::{Cell, Header, Level, Maze, Tile},
 };
-use crate::maze::{Cell, Header, Level, Maze, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Written {

@@ -12,5 +12,5 @@ mod tests;
 pub use app::run_in_the_page;
 pub use app::unstarted;
 pub(crate) use app::{Launch, run};
-pub(crate) use kit::{comparison::Lineup, storage::Location};
+pub(crate) use kit::comparison::Lineup;
 pub(crate) use screens::open::{Purpose, Request};

@@ -1,4 +1,36 @@
-//! What the player owns.
+//! What the player owns: packs, progress, unfinished levels, drafts, the bin, backups and settings.
+//!
+//! This is the code that must never lose data, so it has no Bevy in it and is tested with writes
+//! that fail at every point in turn. Three rules keep the data safe:
+//! - A file is replaced whole or not at all, and a new file never takes an old one's name.
+//! - A change of several files is ordered so that it may stop after any of them.
+//! - Several windows may share the data folder, so a shared file is read again before each write.
 
+mod attempts;
+pub(crate) mod backup;
+mod bin;
+mod bindings;
+mod daily;
+mod drafts;
+mod error;
+mod folders;
+mod location;
 pub(crate) mod pack;
+mod preferences;
+mod progress;
+mod save_file;
 pub(crate) mod saving;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use attempts::Attempts;
+pub(crate) use bin::{Bin, DeletedItem};
+pub(crate) use bindings::{Bindings, ScreenShortcuts, Shortcut, shortcut};
+pub(crate) use daily::DailyResults;
+pub(crate) use drafts::StoredDraft;
+pub(crate) use error::{BackupError, ManifestError, PackError, SaveProblem};
+pub(crate) use folders::GameFolders;
+pub(crate) use location::{Location, level_name};
+pub(crate) use pack::{LevelEntry, Pack, PackId};
+pub(crate) use progress::{LevelKey, Par, Progress, Score, WinStatus};
+pub(crate) use save_file::{DAILY_RACES, EXERCISES, SaveFile};

@@ -15,12 +15,12 @@ use report::Report;
 
 use super::{
     Exit,
-    files::Writer,
     input::{self, MazeArgs},
     output,
     trace::{self, refereed_parser},
 };
 use crate::{
+    files::{self, Writer},
     format::{self, CellList},
     lesson::grading::{self, Test},
     maze::Level,
@@ -138,7 +138,7 @@ fn run_program(
 
 /// The files of `--keep`. The maze may have been read from there, and is then left as it is.
 fn kept_files(folder: &Path) -> impl Iterator<Item = (usize, &'static str)> {
-    report::KEPT.into_iter().enumerate().filter(|(_, name)| !format::was_read(&folder.join(name)))
+    report::KEPT.into_iter().enumerate().filter(|(_, name)| !files::was_read(&folder.join(name)))
 }
 
 /// Each maze's files take the place of the last one's.
@@ -146,5 +146,5 @@ fn keep(folder: &Path, level: &Level, input: &str, trace: &[u8]) -> Result<(), S
     let maze = format::to_text(level);
     let contents = [maze.as_bytes(), input.as_bytes(), trace];
     let files: Vec<_> = kept_files(folder).map(|(index, name)| (name, contents[index])).collect();
-    Writer::REPLACING.write_into(folder, &files)
+    Ok(Writer::REPLACING.write_into(folder, &files)?)
 }

@@ -8,11 +8,11 @@ use std::{
 use serde::Serialize;
 
 use crate::{
-    format::{self, CellList, printable},
+    format::{self, CellList},
     lesson::grading::Mistake,
     maze::{Cell, Level, Size, edit::Coords},
     search::Algorithm,
-    words::count,
+    words::{count, printable},
 };
 
 /// The files of `--keep`: the maze, the program's input, and its output.

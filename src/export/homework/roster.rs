@@ -5,8 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::class_list;
 use crate::{
-    format,
-    words::{count, grouped},
+    files, format,
+    words::{self, count, grouped},
 };
 
 const MOST_STUDENTS: usize = 2_000;
@@ -66,7 +66,7 @@ impl Roster {
                     students.len() + 1
                 ));
             }
-            let name = name.replace(format::is_unprintable, "");
+            let name = name.replace(words::is_unprintable, "");
             // `Li, Wei` and `Li Wei` get one maze, so that it outlasts a change of punctuation.
             let words = format::tokens(&name).collect::<Vec<_>>().join(" ");
             let unique = unused(&mut taken, &words, |number| format!("{words} ({number})"));
@@ -92,7 +92,7 @@ impl Roster {
         let mut taken = FxHashSet::default();
         self.0.iter().map(move |student| {
             let short: String = student.name.chars().take(LONGEST_STEM).collect();
-            let stem = format::file_stem_for(&short).unwrap_or_else(|| "student".into());
+            let stem = files::file_stem_for(&short).unwrap_or_else(|| "student".into());
             (student, unused(&mut taken, &stem, |number| format!("{stem}-{number}")))
         })
     }

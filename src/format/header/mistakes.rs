@@ -2,7 +2,7 @@
 //! solves a level that has one. The line is kept among the unknown keys, for the editor to mend.
 
 use super::{KEYS, holds_words, set_key};
-use crate::{format::diagnostic::quoted, maze::Header};
+use crate::{maze::Header, words::quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {

@@ -6,8 +6,10 @@ pub(crate) use mistakes::Mistake;
 
 use std::{fmt::Display, str::FromStr};
 
-use super::diagnostic::quoted;
-use crate::maze::{Header, Mode, MudCost, Rescuer};
+use crate::{
+    maze::{Header, Mode, MudCost, Rescuer},
+    words::quoted,
+};
 
 pub(crate) const KEYS: [&str; 10] =
     ["title", "author", "hint", "id", "mode", "breaches", "walls", "mud", "rescuer", "par"];

@@ -4,11 +4,11 @@ use crate::{
     format::{
         Diagnostic, Reading,
         alphabet::{Alphabet, decimal},
-        diagnostic::quoted,
         letter::Letter,
         lines::{self, characters, end_of, offset},
     },
     maze::{Cell, Size, Tile},
+    words::quoted,
 };
 
 pub(super) const EXPECTED: &str = "0 (floor), 1 (wall) or 2 (hostage)";

@@ -5,14 +5,13 @@ use crate::{
     format::{
         Diagnostic, ReadAs, Reading, Remedy,
         alphabet::Alphabet,
-        diagnostic::quoted,
         doubt::Choice,
         lines::{after, end_of, is_separator, offset, tokens, whole},
         reading::outside,
         rows,
     },
     maze::{Cell, Size, Tile},
-    words::count,
+    words::{count, quoted},
 };
 
 /// A grid's cells, and the start and goal that follow it, each with its text.

@@ -29,13 +29,12 @@ use plan::{Plan, best_plan};
 
 use super::{
     Diagnostic, Flags, Meaning, ReadAs, ReadOptions, Reading, Role, Symbol,
-    diagnostic::quoted,
     doubt::Choice,
     reading::{Figure, Tiles},
 };
 use crate::{
     maze::{Grid, Maze},
-    words::list,
+    words::{list, quoted},
 };
 
 /// How many colours a user is asked about.

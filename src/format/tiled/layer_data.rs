@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::element::Element;
-use crate::{format::diagnostic::quoted, words::count};
+use crate::words::{count, quoted};
 
 /// The bits of a tile's number that do not flip or turn it.
 pub(super) const NUMBER_BITS: u32 = (1 << 28) - 1;

@@ -15,9 +15,12 @@ use super::{
     names::{Names, folded, tile_number},
     parse, too_large,
 };
-use crate::format::{
-    Diagnostic, MAX_FILE_BYTES, Reach, Reading, Role, decode, diagnostic::quoted, letter::Letter,
-    lines::whole, load_named, tidied,
+use crate::{
+    files::{self, AllowedPaths, NamedFile, NamedFileError, normalized},
+    format::{
+        Diagnostic, MAX_FILE_BYTES, Reading, Role, decode, letter::Letter, lines::whole, load_named,
+    },
+    words::quoted,
 };
 
 const MAX_LAYERS: usize = 10_000;
@@ -52,7 +55,7 @@ pub(super) fn load(reading: &mut Reading, root: &Element) -> Loaded<Map> {
     let (names, numbered) = (Names::new(legend), numbered.collect());
     let mut loader = Loader {
         map: Map { size, tile_size, names, numbered, ..Map::default() },
-        reach: reading.options.reach.of_file(reading.path),
+        allowed: reading.options.allowed.for_file(reading.path),
         ..Loader::default()
     };
     for element in root.all("tileset") {
@@ -116,7 +119,7 @@ struct Loader {
     map: Map,
     layers: usize,
     cells: usize,
-    reach: Reach,
+    allowed: AllowedPaths,
     opened: Vec<PathBuf>,
     opened_bytes: usize,
     /// The number of each outside tileset's first tile.
@@ -147,14 +150,16 @@ impl Loader {
         if self.opened.len() == MAX_FILES || self.opened_bytes as u64 > MAX_FILE_BYTES / 4 {
             return Err(too_large(user, MAX_FILES, "other files, of 256 MiB in all"));
         }
-        let mut found = path.to_owned();
-        let bytes = self.reach.load(path, |path| {
-            if !path.exists() {
-                return Err(Diagnostic::new(path.display().to_string(), "there is no such file"));
+        let refusal =
+            |why: NamedFileError| Diagnostic::new(path.display().to_string(), why.to_string());
+        let (found, bytes) = match self.allowed.find(path).map_err(refusal)? {
+            NamedFile::InArchive(bytes) => (path.into(), bytes.into()),
+            NamedFile::OnDevice(found) if files::exists(&found) => {
+                let bytes = load_named(&found, user.options)?;
+                (found, bytes)
             }
-            found = path.into();
-            load_named(path, user.options)
-        })?;
+            NamedFile::OnDevice(_) => return Err(refusal(NamedFileError::Missing)),
+        };
         self.opened.push(found);
         self.opened_bytes += bytes.len();
         Ok(decode(path, &bytes)?.into())
@@ -163,7 +168,7 @@ impl Loader {
     fn add_tileset(&mut self, file: &Reading, element: &Element, first: u64) -> Loaded {
         let tileset = match element.get("source").map(|it| file.path.with_file_name("").join(it)) {
             Some(path) => {
-                self.tilesets.insert(tidied(&path), first);
+                self.tilesets.insert(normalized(&path), first);
                 self.open(file, (&path, "tileset"), Self::tileset)?
             }
             None => self.tileset(file, element)?,
@@ -319,7 +324,7 @@ impl Loader {
 
     /// A tileset that only a template uses gets numbers that no layer can hold.
     fn first_tile(&mut self, file: &Reading, tileset: &Element) -> Loaded<u64> {
-        let path = tileset.get("source").map(|it| tidied(&file.path.with_file_name(it)));
+        let path = tileset.get("source").map(|it| normalized(&file.path.with_file_name(it)));
         if let Some(&first) = path.and_then(|path| self.tilesets.get(&path)) {
             return Ok(first);
         }

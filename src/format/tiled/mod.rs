@@ -35,6 +35,9 @@ use super::{
 };
 use crate::{maze::Grid, words::grouped};
 
+/// Those of a tileset in XML and in JSON.
+pub(crate) const TILESET_EXTENSIONS: [&str; 2] = ["tsx", "tsj"];
+
 /// The most cells in all of a map's layers together.
 const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
 

@@ -8,8 +8,8 @@ use super::{
     names::tile_number,
 };
 use crate::{
-    format::{Diagnostic, Flags, Reading, Remedy, Role, Symbol, diagnostic::quoted, doubt::Choice},
-    words::{grouped, list},
+    format::{Diagnostic, Flags, Reading, Remedy, Role, Symbol, doubt::Choice},
+    words::{grouped, list, quoted},
 };
 
 /// How many names of each kind someone is shown.

@@ -3,11 +3,11 @@
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod engine;
-mod files;
 mod leaving;
 #[cfg(target_os = "macos")]
 mod mac;
 mod monitors;
+mod opening;
 #[cfg(not(target_family = "wasm"))]
 mod presenter;
 #[cfg_attr(
@@ -29,12 +29,13 @@ use bevy::{
 pub(super) use engine::engine;
 
 use super::{
-    kit::{self, storage::Folders},
+    kit::{self, storage::AsResource},
     screens::{
         self,
         open::{Open, Request},
     },
 };
+use crate::library::GameFolders;
 
 /// The settings list the screens' keys in this order.
 const SCREENS: &[fn(&mut App)] = &[
@@ -75,7 +76,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
         desktop::explain_failures();
         desktop::wake_for_ctrl_c();
     }
-    match app(launch, Folders::default()).run() {
+    match app(launch, GameFolders::default()).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(code) => code.get().into(),
     }
@@ -89,12 +90,16 @@ pub fn run_in_the_page() -> ExitCode {
 
 /// The real window on its title screen, with this data folder, for a benchmark to drive.
 pub fn unstarted(data: PathBuf) -> App {
-    app(Launch::Title, Folders { data, ..default() })
+    app(Launch::Title, GameFolders { data, ..default() })
 }
 
-fn app(launch: Launch, folders: Folders) -> App {
+fn app(launch: Launch, folders: GameFolders) -> App {
     let mut app = App::new();
-    app.insert_resource(folders).add_plugins((window::configure(engine()), plugin, window::plugin));
+    app.insert_resource(AsResource(folders)).add_plugins((
+        window::configure(engine()),
+        plugin,
+        window::plugin,
+    ));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(desktop::plugin);
     #[cfg(target_family = "wasm")]
@@ -105,7 +110,7 @@ fn app(launch: Launch, folders: Folders) -> App {
 
 /// The game apart from its window, so that tests can run it with no display.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((kit::plugin, files::plugin, leaving::plugin, monitors::plugin));
+    app.add_plugins((kit::plugin, opening::plugin, leaving::plugin, monitors::plugin));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(presenter::plugin);
     for screen in SCREENS {

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::storage::{LiveFile, Location};
+use super::storage::LiveFile;
 use crate::{
     format::{
         self, Flags, ReadOptions, Target,
         share::{self, Shared},
     },
+    library::Location,
     maze::Level,
 };
 

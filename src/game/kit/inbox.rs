@@ -4,10 +4,11 @@
 
 use bevy::prelude::*;
 
-use super::{notice::Notices, storage::Location};
+use super::notice::Notices;
 use crate::{
     deck,
     format::{Inspection, ReadOptions, Target, share},
+    library::Location,
     maze::Level,
 };
 

@@ -10,10 +10,12 @@ use super::{
     share::ToCopy,
     sound::{Cue, Heard},
     stack,
-    storage::{Attempts, Folders, LevelKey, LiveFile, Location, Par, SaveFile, backup},
+    storage::LiveFile,
 };
 use crate::{
     format::{edition_of, share::Shared},
+    game::kit::storage::AsResource,
+    library::{Attempts, GameFolders, LevelKey, Location, Par, SaveFile, backup},
     maze::Level,
     words::count,
 };
@@ -22,11 +24,11 @@ use crate::{
 pub(crate) struct Kit<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub notices: ResMut<'w, Notices>,
-    pub save: ResMut<'w, SaveFile>,
-    pub attempts: ResMut<'w, Attempts>,
+    pub save: ResMut<'w, AsResource<SaveFile>>,
+    pub attempts: ResMut<'w, AsResource<Attempts>>,
     pub inbox: ResMut<'w, Inbox>,
     pub to_copy: ResMut<'w, ToCopy>,
-    pub folders: Res<'w, Folders>,
+    pub folders: Res<'w, AsResource<GameFolders>>,
     pub keys: Res<'w, Keys>,
     pub clock: Res<'w, Clock>,
     cues: MessageWriter<'w, Heard>,
@@ -45,18 +47,23 @@ impl Kit<'_, '_> {
     /// nothing.
     pub(crate) fn record_win(&mut self, file: &LiveFile, level: &Level, par: Par, turns: u32) {
         if !file.mode_is_overridden
-            && let Some((pack, ids)) = &self.folders.names_of(&file.location)
+            && let Some((pack, ids)) = &self.folders.progress_ids(&file.location)
         {
-            let (edition, mode) = (&edition_of(level), level.header.mode);
-            self.save.record_win(&LevelKey { pack, ids, edition, par, mode }, turns);
+            let (level_hash, mode) = (&edition_of(level), level.header.mode);
+            self.save.record_win(&LevelKey { pack, ids, level_hash, par, mode }, turns);
         }
     }
 
     pub(crate) fn import(&mut self, file: &Location) {
-        let stores = (&mut *self.save, &mut *self.attempts);
-        match backup::import(file, stores, &self.folders, &self.keys.groups) {
+        match backup::import(
+            file,
+            &mut self.save,
+            &mut self.attempts,
+            &self.folders,
+            &self.keys.groups,
+        ) {
             Ok(done) => {
-                self.notices.say(done.news());
+                self.notices.say(done.summary());
                 if let Some(first) = done.failures.first() {
                     let files = count(done.failures.len(), "file");
                     self.notices.warn(format!("{files} could not be written ({first})."));

@@ -2,8 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{keys::Keys, notice::Notices, storage::SaveFile};
-use crate::format::share::{self, Shared};
+use super::{keys::Keys, notice::Notices};
+use crate::{
+    format::share::{self, Shared},
+    library::SaveFile,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ToCopy>();

@@ -4,13 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{
-    notice::Notices,
-    storage::{LiveFile, Location, Watch},
-};
+use super::{notice::Notices, storage::LiveFile};
 use crate::{
-    format::{Diagnostic, MANIFEST},
-    library::pack::Folder,
+    files::{MANIFEST, Watch},
+    format::Diagnostic,
+    library::{Location, pack::PackFolder},
     theme::{Skin, Theme},
 };
 
@@ -69,7 +67,7 @@ impl ShownSkin {
         if !self.watch.changed() && before == self.folder {
             return false;
         }
-        let folder = self.folder.clone().map(Folder::open);
+        let folder = self.folder.clone().map(PackFolder::open);
         self.watch = Watch::new(folder.iter().flat_map(watched).collect());
         let warn = |why: Diagnostic| notices.warn(format!("The skin is not used: {}", why.message));
         self.skin = folder.and_then(|folder| folder.skin().map_err(warn).ok()?);
@@ -78,7 +76,7 @@ impl ShownSkin {
 }
 
 /// Its skin, and where another would be named or put.
-fn watched(folder: &Folder) -> Vec<PathBuf> {
+fn watched(folder: &PackFolder) -> Vec<PathBuf> {
     let usual = [MANIFEST, Skin::FOLDER].map(|name| folder.location.join(name));
     let mut paths: Vec<_> = usual
         .iter()

@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 extern "C" {
     /// Shows the file picker.
     pub(crate) fn pick();
-    pub(crate) fn download(name: &str, bytes: &[u8]);
     /// Puts a share code in the address bar, and returns the whole link.
     pub(crate) fn link(code: &str) -> String;
     /// The page's own address.
@@ -26,11 +25,6 @@ extern "C" {
     pub(crate) fn full_screen(toggles: bool) -> bool;
     #[wasm_bindgen(js_name = isMac)]
     pub(crate) fn is_mac() -> bool;
-    /// Asks the browser not to clear the site's storage.
-    pub(crate) fn persist();
-    /// Takes a hold on a name, unless this tab or another has it.
-    pub(crate) fn lock(name: &str) -> bool;
-    pub(crate) fn unlock(name: &str);
     /// What is open, to be given back by `resumed` after a reload, and how many screens deep.
     pub(crate) fn keep(visit: &str, depth: usize, is_at_link: bool);
     pub(crate) fn resumed() -> Option<String>;

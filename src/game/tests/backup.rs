@@ -8,7 +8,10 @@ use super::{
     play::{RACE, win},
     rig::TestGame,
 };
-use crate::game::{Launch, kit::storage::SaveFile};
+use crate::{
+    game::{Launch, kit::storage::AsResource},
+    library::SaveFile,
+};
 
 const BACKUP: &str = "downloads/maze-rescue-backup.json";
 const LEVEL: &str = "data/packs/mine/é.maze";
@@ -46,7 +49,7 @@ fn a_backup_carries_wins_settings_and_files_and_replaces_nothing() {
     assert_eq!(fs::read(there.path(PICTURE)).unwrap(), b"\x89PNG\xff");
 
     let mut there = there.relaunch(Launch::Title);
-    let settings = |game: &TestGame| game.app.world().resource::<SaveFile>().settings();
+    let settings = |game: &TestGame| game.app.world().resource::<AsResource<SaveFile>>().settings();
     assert_eq!(settings(&there), settings(&here));
     drop_backup(&mut there, &format!("\u{feff}{}", here.read(BACKUP).replace('\n', "\r\n")));
     there.expect("0 new files");

@@ -3,13 +3,14 @@
 use super::rig::{FILE, TestGame};
 use crate::{
     game::{
-        Launch, Location, Purpose, Request,
+        Launch, Purpose, Request,
         kit::{
             clock::Clock,
             jobs::{Job, Proof},
         },
         screens::detour::Builder,
     },
+    library::Location,
     rules::{Prover, detour::Solver},
     words::date,
 };

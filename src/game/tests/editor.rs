@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     format,
-    game::{Launch, Location, Purpose, Request, kit::storage::Par, screens::editor::Editor},
+    game::{Launch, Purpose, Request, screens::editor::Editor},
+    library::{Location, Par},
     rules::Verdict,
 };
 

@@ -16,13 +16,14 @@ use super::{
 };
 use crate::{
     game::{
-        Launch, Location, Purpose, Request,
+        Launch, Purpose, Request,
         kit::{
             action::Action,
-            keys::{Bindings, Key, Keymap, Keys, Struck},
+            keys::{Chord, Key, Keymap, Keys, Struck},
         },
         screens::{editor::Editor, play::Play},
     },
+    library::{Bindings, Location},
     maze::{Cell, Channel, Tile},
 };
 
@@ -82,10 +83,11 @@ const SCREENS: [&str; 7] = ["1", "2 Enter", "3 Enter", "e", "c", "t", ""];
 fn characters(game: &TestGame) -> Vec<(char, Action)> {
     let keys = game.app.world().resource::<Keymap>().keys.iter();
     let plain = keys.filter(|(chord, _)| !chord.ctrl && !chord.shift);
-    let character = |(chord, action): &(_, Action)| match Bindings::default().resolve(*chord).key {
-        Key::Character(character) => Some((character, action.clone())),
-        _ => None,
-    };
+    let character =
+        |(chord, action): &(Chord, Action)| match chord.resolved(&Bindings::default()).key {
+            Key::Character(character) => Some((character, action.clone())),
+            _ => None,
+        };
     plain.filter_map(character).collect()
 }
 
@@ -256,13 +258,13 @@ fn no_rebinding_gives_a_key_two_meanings_on_any_screen() {
     let (mut bindings, rng) = (Bindings::default(), &mut ChaCha8Rng::seed_from_u64(1));
     for _ in 0..500 {
         for group in groups {
-            let mut keys: Vec<_> = group.shortcuts.iter().map(|&it| bindings.of(it)).collect();
+            let mut keys: Vec<_> = group.shortcuts.iter().map(|&it| bindings.key_of(it)).collect();
             keys.sort_unstable();
             assert!(keys.is_sorted_by(|a, b| a < b), "{}: {keys:?}", group.name);
         }
-        let (shortcut, key) = (*all.choose(rng).unwrap(), all.choose(rng).unwrap().usual);
+        let (shortcut, key) = (*all.choose(rng).unwrap(), all.choose(rng).unwrap().default_key);
         bindings.bind(shortcut, key, groups);
-        assert_eq!(bindings.of(shortcut), key);
+        assert_eq!(bindings.key_of(shortcut), key);
     }
     assert!(all.iter().all(|a| all.iter().all(|b| a == b || a.id != b.id)));
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::{Entity, FileDragAndDrop};
 
 use super::rig::{FILE, PAUSED, TestGame};
-use crate::game::{Purpose, kit::storage::Location, screens::editor::Editor};
+use crate::{
+    game::{Purpose, screens::editor::Editor},
+    library::Location,
+};
 
 pub(super) const ODD: &str = "-@---\n-@-@-\n---@-\n";
 

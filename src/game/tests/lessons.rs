@@ -3,7 +3,7 @@
 use super::rig::{FILE, TestGame};
 use crate::{
     game::{
-        Launch, Lineup, Location, Purpose,
+        Launch, Lineup, Purpose,
         app::visit::Visit,
         kit::{
             comparison::Comparison,
@@ -13,6 +13,7 @@ use crate::{
         },
         screens::sandbox::Sandbox,
     },
+    library::Location,
     maze::{Cell, Tile},
 };
 

@@ -11,7 +11,8 @@ use crate::{
         self,
         share::{self, Shared},
     },
-    game::{Launch, Location, Purpose, Request, screens::editor::Editor},
+    game::{Launch, Purpose, Request, screens::editor::Editor},
+    library::Location,
 };
 
 fn text(game: &TestGame) -> String {

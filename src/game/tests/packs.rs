@@ -6,9 +6,12 @@ use super::{
     play::{RACE, win},
     rig::TestGame,
 };
-use crate::game::{
-    Launch, Location, Purpose, Request,
-    screens::{editor::Editor, levels::Levels},
+use crate::{
+    game::{
+        Launch, Purpose, Request,
+        screens::{editor::Editor, levels::Levels},
+    },
+    library::Location,
 };
 
 fn open(game: TestGame, path: &str) -> TestGame {

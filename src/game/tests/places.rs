@@ -7,8 +7,8 @@ use super::{
     rig::TestGame,
 };
 use crate::{
-    game::kit::{skin::ShownSkin, storage::Folders},
-    library::pack::Folder,
+    game::kit::skin::ShownSkin,
+    library::{GameFolders, pack::PackFolder},
     theme::{Art, Decor, Rgb, Theme},
 };
 
@@ -55,8 +55,8 @@ fn every_world_has_a_whole_skin_of_its_own_whose_walls_show_in_greyscale() {
         0.299 * red + 0.587 * green + 0.114 * blue
     };
     let mut places = std::collections::HashSet::new();
-    for world in Folders::default().campaign() {
-        let (name, folder) = (world.title, Folder::open(world.folder));
+    for world in GameFolders::default().campaign() {
+        let (name, folder) = (world.title, PackFolder::open(world.folder));
         let skin = folder.skin().unwrap().unwrap();
         let has = |&decor: &Decor| skin.art().any(|(art, _)| art == Art::from(decor));
         assert!(Decor::VARIANTS.iter().all(has) && skin.music.is_some(), "{name}");

@@ -4,16 +4,17 @@ use super::rig::{TestGame, copy_from_checkout};
 use crate::{
     format::to_text,
     game::{
-        Launch, Location,
+        Launch,
         kit::{
             comparison::Comparison,
             keys::{Keys, shortcuts::MOVES},
             presenter::Presenter,
             skin::ShownSkin,
-            storage::{Dailies, SaveFile},
+            storage::AsResource,
         },
         screens::{editor::Editor, open::Open, play::Play},
     },
+    library::{DailyResults, Location, SaveFile},
     theme::{Sprite, Theme, music::Cue},
 };
 
@@ -26,7 +27,7 @@ fn with_data_of(release: &str) -> TestGame {
 #[test]
 fn the_save_of_f1d5d06_has_its_stars_settings_and_endless_round() {
     let mut game = with_data_of("f1d5d06");
-    let save = game.app.world().resource::<SaveFile>();
+    let save = game.app.world().resource::<AsResource<SaveFile>>();
     let settings = save.settings();
     assert_eq!((settings.theme, settings.volume), (Theme::Light, 3));
     assert!(settings.reduced_motion && settings.fog);
@@ -71,8 +72,8 @@ fn the_codes_of_f1d5d06_open_their_level_and_comparison() {
 
 /// The same whether the data folder is f9d7270's own, or has been filled from its backup.
 fn expect_the_save_and_the_packs_of_f9d7270(game: &mut TestGame) {
-    let save = game.app.world().resource::<SaveFile>();
-    let dailies = Dailies(save.progress());
+    let save = game.app.world().resource::<AsResource<SaveFile>>();
+    let dailies = DailyResults(save.progress());
     assert_eq!((dailies.streak(20_818), dailies.best(20_816).map(|it| it.stars)), (2, Some(3)));
     assert_eq!(save.settings().theme, Theme::Light);
     assert_eq!(game.app.world().resource::<Keys>().name(MOVES[0]), "J");

@@ -25,16 +25,17 @@ use tempfile::TempDir;
 
 use crate::{
     game::{
-        self, Launch, Location, Purpose, Request,
+        self, Launch, Purpose, Request,
         kit::{
             board::centre,
             inbox::Inbox,
             share::ToCopy,
             stack::Active,
-            storage::Folders,
+            storage::AsResource,
             ui::{Content, Page, Targets},
         },
     },
+    library::{GameFolders, Location},
     maze::Cell,
 };
 
@@ -103,11 +104,11 @@ impl TestGame {
         let plugins =
             game::app::engine().set(RenderPlugin { render_creation: no_gpu.into(), ..default() });
         let mut app = App::new();
-        app.insert_resource(Folders {
+        app.insert_resource(AsResource(GameFolders {
             assets: Location::Disk(folder.path().join("assets")),
             data: folder.path().join("data"),
             downloads: folder.path().join("downloads"),
-        })
+        }))
         .add_plugins((plugins.disable::<WinitPlugin>().disable::<LogPlugin>(), game::app::plugin))
         // Only a renderer adds this, and without it no camera can be despawned.
         .add_plugins(SyncWorldPlugin)

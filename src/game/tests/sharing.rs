@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     format::share::{self, Shared},
-    game::{Launch, Location, kit::skin::ShownSkin, screens::editor::Editor},
+    game::{Launch, kit::skin::ShownSkin, screens::editor::Editor},
+    library::Location,
     theme::{Art, Sprite, music::Cue},
 };
 

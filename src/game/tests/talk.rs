@@ -9,13 +9,14 @@ use bevy::{
 use super::rig::TestGame;
 use crate::{
     game::{
-        Launch, Location, Purpose, Request,
+        Launch, Purpose, Request,
         kit::{
             comparison::Comparison,
             presenter::{Briefing, Presenter},
             ui::{Aside, AsideTargets},
         },
     },
+    library::Location,
     maze::Cell,
 };
 

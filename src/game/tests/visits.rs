@@ -6,11 +6,14 @@ use super::{
     play::{ESCORT, win},
     rig::{FILE, TestGame},
 };
-use crate::game::{
-    Launch, Location, Purpose,
-    app::visit::Visit,
-    kit::{inbox::Inbox, stack::Stack, storage::LiveFile},
-    screens::editor::Editor,
+use crate::{
+    game::{
+        Launch, Purpose,
+        app::visit::Visit,
+        kit::{inbox::Inbox, stack::Stack, storage::LiveFile},
+        screens::editor::Editor,
+    },
+    library::Location,
 };
 
 pub(super) fn reload(mut game: TestGame) -> TestGame {

@@ -4,27 +4,30 @@ use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Location, Manifest};
+use super::Manifest;
 use crate::{
-    format::{self, Archive, Diagnostic, MANIFEST, Severity},
+    files::{self, Archive, ArchiveError, MANIFEST},
+    format::{self, Diagnostic, Severity},
+    library::Location,
     theme::{Files, Skin, Vector},
 };
 
 const NO_LINKS: &str = "it is a symbolic link, which a pack may not hold";
 
 #[derive(Clone, Debug)]
-pub(crate) struct Folder {
+pub(crate) struct PackFolder {
     pub location: Location,
     pub manifest: Manifest,
     pub has_manifest: bool,
     /// Its files and folders in order, without its skin.
     pub children: Vec<Location>,
-    /// Those of the manifest, and links that would lead out of a pack.
+    /// The mistakes in the manifest, and links that would lead out of a pack.
     pub problems: Vec<Diagnostic>,
+    /// Whether the folders in it are left out, because they are other packs.
     is_flat: bool,
 }
 
-impl Folder {
+impl PackFolder {
     /// How far below a folder on the disk the window looks for levels, so that naming a home folder does not scan it all.
     pub(crate) const DEPTH: usize = 4;
 
@@ -37,23 +40,11 @@ impl Folder {
         }
         let file = children.iter().find(|child| child.file_name() == MANIFEST);
         let names: FxHashSet<String> = children.iter().flat_map(names_of).collect();
-        let is_there = |name: &str| names.contains(&format::folded(name));
-        let (manifest, faults) = match file.map(|file| (file, file.read(Manifest::MOST_BYTES + 1)))
-        {
-            None => Default::default(),
-            Some((file, Ok(bytes))) if bytes.len() as u64 <= Manifest::MOST_BYTES => {
-                match format::decode(file.path(), &bytes) {
-                    Ok(text) => Manifest::read(&file.path().display().to_string(), &text, is_there),
-                    Err(why) => (Manifest::default(), vec![why]),
-                }
-            }
-            Some((file, Ok(_))) => {
-                (Manifest::default(), vec![file.error("it holds at most 256 KiB")])
-            }
-            Some((file, Err(why))) => {
-                (Manifest::default(), vec![file.error(format!("cannot be read: {why}"))])
-            }
+        let is_there = |name: &str| names.contains(&files::fold_name(name));
+        let read = |file| {
+            read_manifest(file, is_there).unwrap_or_else(|why| (Manifest::default(), vec![why]))
         };
+        let (manifest, faults) = file.map(read).unwrap_or_default();
         problems.extend(faults);
         let has_manifest = file.is_some();
         let misspelt = children
@@ -63,7 +54,7 @@ impl Folder {
             .extend(misspelt.map(|it| it.error("it is read only if its name is in lower case")));
         let numbered = manifest.order.iter().enumerate().rev();
         let places: FxHashMap<_, _> =
-            numbered.map(|(place, name)| (format::folded(name), place)).collect();
+            numbered.map(|(place, name)| (files::fold_name(name), place)).collect();
         let place =
             |child: &Location| names_of(child).filter_map(|name| places.get(&name).copied()).min();
         children.sort_by_cached_key(|child| place(child).unwrap_or(usize::MAX));
@@ -111,7 +102,7 @@ impl Folder {
         named.or_else(|| usual().filter(Location::is_folder))
     }
 
-    /// Its own, or else that of the nearest folder above it in the same pack. A manifest begins a
+    /// Its own skin folder, or else that of the nearest folder above it in the same pack. A manifest begins a
     /// pack of its own.
     pub(crate) fn skin_folder(&self) -> Option<Location> {
         let above = || self.location.above_in_pack().filter(|_| !self.has_manifest);
@@ -124,14 +115,14 @@ impl Folder {
         let Some(folder) = self.skin_folder() else { return Ok(None) };
         let on_the_way = folder.on_disk().into_iter().flat_map(Path::ancestors);
         let steps = self.manifest.skin.as_ref().map_or(1, |path| path.iter().count());
-        let is_sealed = self.location.is_in_a_pack();
-        if is_sealed && on_the_way.take(steps).any(Path::is_symlink) {
+        let is_in_a_pack = self.location.is_in_a_pack();
+        if is_in_a_pack && on_the_way.take(steps).any(files::is_link) {
             return Err(folder.error(NO_LINKS));
         }
         if !folder.is_folder() {
             return Err(folder.error("there is no such folder"));
         }
-        Skin::read(files_in(&folder, is_sealed)).map(Some).map_err(|why| folder.error(why))
+        Skin::read(files_in(&folder, is_in_a_pack)).map(Some).map_err(|why| folder.error(why))
     }
 
     /// Whether its skin lies outside it.
@@ -187,7 +178,7 @@ impl Folder {
         Self { is_flat: true, ..self }
     }
 
-    /// Some of its [`Self::files`], in one piece.
+    /// Puts some of its [`Self::files`] in an archive.
     ///
     /// # Errors
     /// If a file cannot be read, is a link, or is past a limit.
@@ -198,31 +189,45 @@ impl Folder {
             let inner = file.path().strip_prefix(root.path()).unwrap_or(file.path());
             if file.is_link() {
                 return Err(file.error(NO_LINKS));
-            } else if inner.iter().count() > Archive::MOST_DEPTH + 1 {
-                return Err(file.error(Archive::too_deep()));
+            } else if inner.iter().count() > Archive::MAX_DEPTH + 1 {
+                return Err(file.error(ArchiveError::TooDeep.to_string()));
             }
             let bytes = file.read(archive.room() + 1);
-            let bytes = bytes.map_err(|why| file.error(format!("cannot be read: {why}")))?;
-            let path = format::inner_path(&format::slashed(inner));
-            path.and_then(|path| archive.add(path, bytes)).map_err(|why| root.error(why))?;
+            let bytes = bytes.map_err(|why| Diagnostic::unreadable(file.path(), &why))?;
+            let path = files::path_in_pack(&files::with_slashes(inner));
+            path.and_then(|path| archive.add(path, bytes))
+                .map_err(|why| root.error(why.to_string()))?;
         }
         Ok(archive)
     }
 }
 
-/// With and without its ending.
-fn names_of(child: &Location) -> impl Iterator<Item = String> {
-    let name = format::folded(&child.file_name());
-    [format::stem_of(&name).to_owned(), name].into_iter()
+fn read_manifest(
+    file: &Location,
+    is_there: impl Fn(&str) -> bool,
+) -> Result<(Manifest, Vec<Diagnostic>), Diagnostic> {
+    let bytes = file.read(Manifest::MAX_BYTES + 1);
+    let bytes = bytes.map_err(|why| Diagnostic::unreadable(file.path(), &why))?;
+    if bytes.len() as u64 > Manifest::MAX_BYTES {
+        return Err(file.error("it holds at most 256 KiB"));
+    }
+    let text = format::decode(file.path(), &bytes)?;
+    Ok(Manifest::read(&file.path().display().to_string(), &text, is_there))
 }
 
-fn files_in(folder: &Location, is_sealed: bool) -> impl Files {
+/// The names by which `order` may mean a file: with and without its ending.
+fn names_of(child: &Location) -> impl Iterator<Item = String> {
+    let name = files::fold_name(&child.file_name());
+    [files::without_extension(&name).to_owned(), name].into_iter()
+}
+
+fn files_in(folder: &Location, is_in_a_pack: bool) -> impl Files {
     let files = folder.children();
     move |name: &str, most| match files
         .iter()
         .find(|file| file.file_name().eq_ignore_ascii_case(name))
     {
-        Some(file) if is_sealed && file.is_link() => Err(NO_LINKS.into()),
+        Some(file) if is_in_a_pack && file.is_link() => Err(NO_LINKS.into()),
         file => file.map(|file| file.read(most).map_err(|error| error.to_string())).transpose(),
     }
 }

@@ -4,7 +4,11 @@ use std::path::PathBuf;
 
 use toml_edit::{Array, Document, DocumentMut, Item};
 
-use crate::format::{self, Diagnostic, Severity};
+use crate::{
+    files,
+    format::{Diagnostic, Severity},
+    library::{ManifestError, PackError},
+};
 
 const KEYS: &str = "id, title, author, description, order and skin";
 
@@ -22,14 +26,14 @@ pub(crate) struct Manifest {
 }
 
 /// What a key is set to.
-pub(crate) enum Value<'a> {
+pub(crate) enum ManifestValue<'a> {
     /// An empty one is as good as none.
     Text(&'a str),
     Names(&'a [String]),
 }
 
 impl Manifest {
-    pub(super) const MOST_BYTES: u64 = 1 << 18;
+    pub(super) const MAX_BYTES: u64 = 1 << 18;
 
     /// All that can be read of it, and what is wrong with the rest. `is_there` says whether the
     /// folder has something of a name.
@@ -58,7 +62,7 @@ impl Manifest {
                 "author" => words(item).map(|it| manifest.author = it),
                 "description" => words(item).map(|it| manifest.description = it),
                 "skin" => words(item).and_then(|name| {
-                    manifest.skin = name.as_deref().map(format::inner_path).transpose()?;
+                    manifest.skin = name.as_deref().map(files::path_in_pack).transpose()?;
                     Ok(())
                 }),
                 "order" => names(item).map(|names| {
@@ -77,24 +81,24 @@ impl Manifest {
                     Ok(())
                 }
             };
-            problems.extend(read.err().map(|why| problem(item.span().or(at_key), why)));
+            problems.extend(read.err().map(|why| problem(item.span().or(at_key), why.to_string())));
         }
         (manifest, problems)
     }
 
     /// A manifest's text with these keys set, and its comments and other keys as they were.
-    ///
-    /// # Errors
-    /// If it is no TOML.
-    pub(crate) fn edited(text: &str, changes: &[(&str, Value)]) -> Result<String, String> {
-        let mut document: DocumentMut = text.parse().map_err(|_| "its pack.toml has a mistake")?;
+    pub(crate) fn edited(
+        text: &str,
+        changes: &[(&str, ManifestValue)],
+    ) -> Result<String, PackError> {
+        let mut document: DocumentMut = text.parse().map_err(|_| PackError::BrokenManifest)?;
         for (key, value) in changes {
             let spelled = document.iter().map(|it| it.0).find(|it| it.eq_ignore_ascii_case(key));
             let key = spelled.unwrap_or(key).to_owned();
             let mut new: toml_edit::Value = match value {
-                Value::Text("") if !document.contains_key(&key) => continue,
-                Value::Text(text) => (*text).into(),
-                Value::Names(names) => {
+                ManifestValue::Text("") if !document.contains_key(&key) => continue,
+                ManifestValue::Text(text) => (*text).into(),
+                ManifestValue::Names(names) => {
                     one_to_a_line(names, document.get(&key).and_then(Item::as_array)).into()
                 }
             };
@@ -107,21 +111,20 @@ impl Manifest {
     }
 }
 
-/// On one line, as a page shows them.
-fn words(item: &Item) -> Result<Option<String>, String> {
-    let text = item.as_str().ok_or("expected text in quotes")?;
+/// A text value, on one line as a page shows it.
+fn words(item: &Item) -> Result<Option<String>, ManifestError> {
+    let text = item.as_str().ok_or(ManifestError::NotText)?;
     Ok(Some(text.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty()))
 }
 
-type Spanned = (String, Option<std::ops::Range<usize>>);
+type SpannedName = (String, Option<std::ops::Range<usize>>);
 
-fn names(item: &Item) -> Result<Vec<Spanned>, String> {
-    const EXPECTED: &str = r#"expected a list of names, such as ["first.maze", "second.maze"]"#;
+fn names(item: &Item) -> Result<Vec<SpannedName>, ManifestError> {
     let name = |value: &toml_edit::Value| {
-        let path = format::inner_path(value.as_str().ok_or(EXPECTED)?)?;
-        Ok((format::slashed(&path), value.span()))
+        let path = files::path_in_pack(value.as_str().ok_or(ManifestError::NotNames)?)?;
+        Ok((files::with_slashes(&path), value.span()))
     };
-    item.as_array().ok_or(EXPECTED)?.iter().map(name).collect()
+    item.as_array().ok_or(ManifestError::NotNames)?.iter().map(name).collect()
 }
 
 /// A comment in the old list keeps its line.

@@ -1,17 +1,24 @@
 //! Packs: folders of levels, on a disk, in the binary or in a ZIP, with their manifests and skins.
 
-#[cfg_attr(target_family = "wasm", path = "browser.rs")]
-pub(crate) mod disk;
+mod bundle;
+mod contents;
+pub(crate) mod edit;
 mod folder;
-mod location;
+mod id;
+mod listed;
 mod manifest;
+mod next_level;
+mod offer;
 mod scan;
-mod seal;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use folder::Folder;
-pub(crate) use location::{Location, name_of};
-pub(crate) use manifest::{Manifest, Value};
-pub(crate) use scan::Scan;
-pub(crate) use seal::{Notes, Sealed, seal};
+pub(crate) use bundle::{PackBundle, SpeakerNotes, bundle};
+pub(crate) use contents::{is_maze_path, is_temporary_name};
+pub(crate) use folder::PackFolder;
+pub(crate) use id::{CAMPAIGN, EXTRAS, PackId};
+pub(crate) use listed::{LevelEntry, Pack};
+pub(super) use listed::{ids_of, is_world};
+pub(crate) use manifest::{Manifest, ManifestValue};
+pub(crate) use offer::{PackMatch, PackOffer, zip_name};
+pub(crate) use scan::FolderScan;

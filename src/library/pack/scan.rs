@@ -1,39 +1,41 @@
-//! Finds the levels and decks under a folder.
+//! Finds the levels and decks under a folder, to check or to send them. Unlike the list in the
+//! window, it goes to any depth and reads a file of any length.
 
-use std::{collections::HashSet, fs, path::PathBuf};
+use std::{collections::HashSet, path::PathBuf};
 
-use super::{Folder, Location};
+use super::PackFolder;
 use crate::{
-    deck,
-    format::{self, Diagnostic, Severity},
+    files,
+    format::{Diagnostic, MAX_FILE_BYTES, Severity},
+    library::Location,
     words::first_few,
 };
 
 /// A folder of downloads may have thousands of other files.
-const MOST_NAMED: usize = 20;
+const MAX_NAMED: usize = 20;
 
 #[derive(Default)]
-pub(crate) struct Scan {
+pub(crate) struct FolderScan {
     /// In each folder's own order.
     pub files: Vec<Location>,
-    /// The one that was asked for comes first.
-    pub(super) folders: Vec<Folder>,
+    /// Every folder that was entered. The one that was asked for comes first.
+    pub(super) folders: Vec<PackFolder>,
     /// The files that are no levels or decks, and have no other use.
     pub passed_over: Vec<Location>,
-    /// Those of manifests and skins.
+    /// The mistakes in manifests and skins.
     pub faults: Vec<Diagnostic>,
     /// Keeps a link back up the tree from being followed for ever.
     seen: HashSet<PathBuf>,
 }
 
-impl Scan {
+impl FolderScan {
     /// # Errors
     /// If a folder cannot be read, or there is nothing in it.
     pub(crate) fn of(root: &Location) -> Result<Self, Diagnostic> {
-        Self::of_folder(Folder::open(root.clone()))
+        Self::of_folder(PackFolder::open(root.clone()))
     }
 
-    pub(super) fn of_folder(root: Folder) -> Result<Self, Diagnostic> {
+    pub(super) fn of_folder(root: PackFolder) -> Result<Self, Diagnostic> {
         let (mut scan, location) = (Self::default(), root.location.clone());
         scan.enter(root)?;
         if scan.files.is_empty() && scan.faults.is_empty() {
@@ -49,34 +51,28 @@ impl Scan {
         let paths = self.passed_over.iter().map(Location::path);
         let names =
             paths.map(|it| it.strip_prefix(root.path()).unwrap_or(it).display().to_string());
-        let message = format!("not read as levels: {}", first_few(names, MOST_NAMED));
+        let message = format!("not read as levels: {}", first_few(names, MAX_NAMED));
         (!self.passed_over.is_empty()).then(|| root.error(message).with_severity(Severity::Warning))
     }
 
-    fn enter(&mut self, folder: Folder) -> Result<(), Diagnostic> {
+    fn enter(&mut self, folder: PackFolder) -> Result<(), Diagnostic> {
         let location = &folder.location;
         if let Some(path) = location.on_disk() {
-            fs::read_dir(path).map_err(|why| location.error(format!("cannot be read: {why}")))?;
-            if !self.seen.insert(format::real(path)) {
+            files::device().names_in(path).map_err(|why| Diagnostic::unreadable(path, &why))?;
+            if !self.seen.insert(files::canonical(path)) {
                 return Ok(());
             }
         }
         self.faults.extend(folder.faults());
         self.folders.push(folder.clone());
         for child in folder.children {
-            // What it holds is not known yet, so nothing is refused.
-            let beginning = || child.read(format::MAX_FILE_BYTES).ok();
-            // Other tools keep their settings in TOML too.
             let is_deck = || {
-                !format::is_special(child.path())
-                    && beginning()
-                        .is_none_or(|bytes| deck::looks_like_one(&format::decode_lossy(&bytes)))
+                !files::is_special(child.path())
+                    && child.holds_a_deck(MAX_FILE_BYTES) != Some(false)
             };
             if child.is_folder() {
-                self.enter(Folder::open(child))?;
-            } else if format::is_level(child.path(), beginning) && !child.is_a_tilesets_picture()
-                || child.is_deck() && is_deck()
-            {
+                self.enter(PackFolder::open(child))?;
+            } else if child.is_level_within(MAX_FILE_BYTES) || child.is_deck() && is_deck() {
                 self.files.push(child);
             } else if child.has_no_use() {
                 self.passed_over.push(child);

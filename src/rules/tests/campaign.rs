@@ -9,7 +9,9 @@ use std::{
 
 use super::level;
 use crate::{
-    format::{LevelIds, edition_of, is_maze_path, name_order},
+    files::name_order,
+    format::{LevelIds, edition_of},
+    library::pack::is_maze_path,
     maze::{Level, Mode, Rescuer, Tile},
     rules::{
         Move, Outcome, Puzzle, Solver, Verdict,

@@ -10,14 +10,17 @@ use bevy::{
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::game::kit::{
-    clock,
-    inbox::Inbox,
-    input,
-    notice::Notices,
-    presenter::Presenter,
-    stack::{Exit, Stack},
-    storage::{self, Location},
+use crate::{
+    game::kit::{
+        clock,
+        inbox::Inbox,
+        input,
+        notice::Notices,
+        presenter::Presenter,
+        stack::{Exit, Stack},
+        storage,
+    },
+    library::Location,
 };
 
 thread_local! {
@@ -86,7 +89,7 @@ pub fn presenter_chose(index: usize) {
 /// Another tab has written or removed this file.
 #[wasm_bindgen(js_name = fileChanged)]
 pub fn file_changed(path: &str) {
-    storage::announce(path.as_ref());
+    Watch::announce(path.as_ref());
 }
 
 /// A button of the standard gamepad has moved, or with 16 and 17 its left stick, across and down.

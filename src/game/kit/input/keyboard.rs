@@ -3,11 +3,14 @@
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
 use super::{Surface, typing::type_into};
-use crate::game::kit::{
-    action::Action,
-    board::towards,
-    clock::Timestamp,
-    keys::{Bindings, Chord, Key, Struck, key, named, shortcuts::steering},
+use crate::{
+    game::kit::{
+        action::Action,
+        board::towards,
+        clock::Timestamp,
+        keys::{Chord, Key, Struck, key, named, shortcuts::steering},
+    },
+    library::Bindings,
 };
 
 /// In seconds. The system's own repeat waits so long that a held key stutters after one step.
@@ -95,7 +98,7 @@ fn navigate(struck: Struck, keys: &Bindings, surface: &mut Surface) {
     if surface.focus.current().is_none_or(|target| target.role.action().is_none()) {
         return;
     }
-    let is_struck = |&chord: &Chord| struck.chords().any(|it| keys.resolve(chord) == it);
+    let is_struck = |&chord: &Chord| struck.chords().any(|it| chord.resolved(keys) == it);
     if struck.key == Key::Named(KeyCode::Backspace) {
         surface.actions.extend(surface.keymap.action(key(KeyCode::Escape), keys).cloned());
     } else if let Some((way, _)) = steering().find(|(_, chords)| chords.iter().any(is_struck)) {

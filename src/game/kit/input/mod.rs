@@ -25,11 +25,11 @@ use super::{
     action::{Action, Actions},
     clock::Clock,
     inbox::Inbox,
-    keys::{Bindings, Keymap, Keys},
+    keys::{Keymap, Keys},
     share::ToCopy,
-    storage::Location,
     ui::{Fields, Focus, Hovered, Targets},
 };
+use crate::library::{Bindings, Location};
 
 pub(super) fn plugin(app: &mut App) {
     // A gamepad adds to the backlog, and `interpret` begins the frame's actions afresh.

@@ -2,14 +2,7 @@
 
 use bevy::prelude::KeyCode;
 
-/// A command whose key the user may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shortcut {
-    /// The name under which a change is saved, which must last.
-    pub id: &'static str,
-    pub label: &'static str,
-    pub usual: char,
-}
+use crate::library::{Bindings, Shortcut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -26,10 +19,6 @@ pub(crate) struct Chord {
     /// Control, or Command on a Mac.
     pub ctrl: bool,
     pub shift: bool,
-}
-
-pub(crate) const fn shortcut(id: &'static str, label: &'static str, usual: char) -> Shortcut {
-    Shortcut { id, label, usual }
 }
 
 pub(crate) const fn key(code: KeyCode) -> Chord {
@@ -58,6 +47,12 @@ impl From<Shortcut> for Chord {
 impl Chord {
     const fn plain(key: Key) -> Self {
         Self { key, ctrl: false, shift: false }
+    }
+
+    /// The same chord, with a shortcut replaced by the key that it now has.
+    pub(crate) fn resolved(self, bindings: &Bindings) -> Self {
+        let Key::Shortcut(shortcut) = self.key else { return self };
+        Self { key: Key::Character(bindings.key_of(shortcut)), ..self }
     }
 
     pub(crate) const fn shifted(self) -> Self {

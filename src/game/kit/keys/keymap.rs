@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Bindings, Chord, Key, key};
-use crate::game::kit::action::Action;
+use super::{Chord, Key, key};
+use crate::{game::kit::action::Action, library::Bindings};
 
 /// The keys of the page that is showing.
 #[derive(Resource, Default)]
@@ -18,7 +18,7 @@ pub(crate) struct Keymap {
 impl Keymap {
     /// A shortcut comes before a command's spare key, which no label shows.
     pub(crate) fn action(&self, chord: Chord, bindings: &Bindings) -> Option<&Action> {
-        let found = self.keys.iter().filter(|(bound, _)| bindings.resolve(*bound) == chord);
+        let found = self.keys.iter().filter(|(bound, _)| bound.resolved(bindings) == chord);
         let is_spare = |(bound, _): &&(Chord, Action)| !matches!(bound.key, Key::Shortcut(_));
         found.min_by_key(is_spare).map(|(_, action)| action)
     }

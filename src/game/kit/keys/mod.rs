@@ -3,17 +3,18 @@
 //! A key is known by the character that it types, never by its place, so a label is true on every
 //! layout and two commands cannot meet on one key.
 
-mod bindings;
 mod chord;
 mod keymap;
 mod layout;
 pub(crate) mod shortcuts;
 
 use bevy::prelude::*;
-pub(crate) use bindings::{Bindings, Group};
-pub(crate) use chord::{Chord, Key, Shortcut, ctrl, digit, key, letter, shortcut};
+pub(crate) use chord::{Chord, Key, ctrl, digit, key, letter};
 pub(crate) use keymap::Keymap;
 pub(crate) use layout::{Struck, named};
+
+use crate::library::{Bindings, ScreenShortcuts};
+pub(crate) use crate::library::{Shortcut, shortcut};
 
 /// Shown for a key that has no name here. The layout tests fail on it.
 pub(crate) const UNNAMED: &str = "(?)";
@@ -28,18 +29,21 @@ pub(crate) struct Keys {
     pub bindings: Bindings,
     /// Command stands in for Control. On the web, only the page knows.
     pub is_mac: bool,
-    pub groups: Vec<Group>,
+    pub groups: Vec<ScreenShortcuts>,
 }
 
 /// Offers a screen's shortcuts for rebinding. They must be all that its pages have.
 pub(crate) fn offer(app: &mut App, name: &'static str, lists: &[&[Shortcut]]) {
-    app.world_mut().resource_mut::<Keys>().groups.push(Group { name, shortcuts: lists.concat() });
+    app.world_mut()
+        .resource_mut::<Keys>()
+        .groups
+        .push(ScreenShortcuts { name, shortcuts: lists.concat() });
 }
 
 impl Keys {
     /// As printed on a button.
     pub(crate) fn name(&self, chord: impl Into<Chord>) -> String {
-        let chord = self.bindings.resolve(chord.into());
+        let chord = chord.into().resolved(&self.bindings);
         let key = match chord.key {
             Key::Character(' ') => "Space".into(),
             // Two letters in capitals, as for ß, are on no key.

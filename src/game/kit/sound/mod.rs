@@ -28,7 +28,7 @@ fn play(
     mut commands: Commands,
     mut cues: MessageReader<Heard>,
     mut sources: ResMut<Assets<AudioSource>>,
-    save: Res<super::storage::SaveFile>,
+    save: Res<super::storage::AsResource<crate::library::SaveFile>>,
     skin: Res<super::skin::ShownSkin>,
 ) {
     let level = save.settings().volume;

@@ -8,8 +8,9 @@ use crate::{
         clock::{Clock, Timestamp},
         jobs::Job,
         skin::ShownSkin,
-        storage::SaveFile,
+        storage::AsResource,
     },
+    library::SaveFile,
     theme::music::{self, Tune},
 };
 
@@ -29,7 +30,7 @@ pub(super) fn play(
     mut sources: ResMut<Assets<AudioSource>>,
     mut playing: Query<(Entity, &Music, Option<&mut AudioSink>)>,
     mut wanted: Local<Wanted>,
-    (skin, save, clock): (Res<ShownSkin>, Res<SaveFile>, Res<Clock>),
+    (skin, save, clock): (Res<ShownSkin>, Res<AsResource<SaveFile>>, Res<Clock>),
 ) {
     let level = save.settings().music;
     let tune = skin.get().and_then(|skin| skin.music.as_ref()).filter(|_| level > 0);

@@ -1,14 +1,15 @@
 //! The file that a screen shows, and follows as it is saved.
 
-use std::{path::PathBuf, sync::atomic::Ordering::Relaxed};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Location, Watch, disk};
 use crate::{
     deck::Deck,
-    format::{Diagnostic, Format, Inspection, ReadOptions, Symbol, Target, is_maze_path},
+    files::{self, Watch},
+    format::{Diagnostic, Format, Inspection, ReadOptions, Symbol, TILESET_EXTENSIONS, Target},
     game::kit::notice::Notices,
+    library::{Location, pack::is_maze_path},
     maze::{Level, Mode},
 };
 
@@ -85,12 +86,12 @@ impl LiveFile {
 
     /// Has the file read again, as if it had changed.
     pub(crate) fn touch(&self) {
-        self.watch.0.store(true, Relaxed);
+        self.watch.mark_changed();
     }
 
     /// Whether [`Self::changed`] has news to give.
     pub(crate) fn is_behind(&self) -> bool {
-        self.watch.0.load(Relaxed)
+        self.watch.has_news()
     }
 
     pub(crate) fn changed(&self) -> bool {
@@ -168,10 +169,9 @@ impl LiveFile {
     /// A fault may lie in a companion that is not known yet, so the mazes and tilesets beside the
     /// file are watched too.
     fn suspects(&self) -> Vec<PathBuf> {
-        let file = self.location.on_disk().and_then(|path| std::path::absolute(path).ok());
-        let beside = file.and_then(|path| Some(disk::list(path.parent()?))).unwrap_or_default();
-        let is_tileset =
-            |path: &PathBuf| path.extension().is_some_and(|it| it == "tsx" || it == "tsj");
+        let file = self.location.on_disk().map(files::absolute);
+        let beside = file.and_then(|path| Some(files::list(path.parent()?))).unwrap_or_default();
+        let is_tileset = |path: &PathBuf| TILESET_EXTENSIONS.contains(&&*files::extension(path));
         let beside =
             beside.into_iter().filter(|it| is_maze_path(it) || is_tileset(it)).take(MOST_SUSPECTS);
         let named =

@@ -1,58 +1,83 @@
-//! Where levels, progress and settings are kept, and noticing when a file changes.
+//! Ties the player's library to the game: holds it in resources, and writes it when that is due.
 
-mod adding;
-mod attempts;
-pub(crate) mod backup;
-mod bin;
-mod daily;
-#[cfg_attr(target_family = "wasm", path = "browser.rs")]
-pub(crate) mod disk;
-mod drafts;
-mod library;
 mod live_file;
-mod onward;
-mod pack_id;
 mod pars;
-mod preferences;
-mod progress;
-mod save_file;
-mod watch;
 
-use std::path::{Path, PathBuf};
-
-pub(crate) use adding::{add_file, deliver, free_path};
-pub(crate) use attempts::Attempts;
 use bevy::prelude::*;
-pub(crate) use bin::{Bin, Deleted};
-pub(crate) use daily::Dailies;
-pub(crate) use drafts::StoredDraft;
-pub(crate) use library::{Entry, Folders, Pack};
 pub(crate) use live_file::{LiveFile, Shown};
-pub(crate) use pack_id::{CAMPAIGN, PackId};
 pub(crate) use pars::Pars;
-pub(crate) use progress::{LevelKey, Par, Progress, Score, Standing};
-pub(crate) use save_file::{DAILY, EXERCISES, SaveFile};
-pub(crate) use watch::Watch;
-#[cfg(target_family = "wasm")]
-pub(crate) use watch::announce;
+use strum::VariantArray;
 
-pub(crate) use crate::{
-    format::real,
-    library::pack::{Location, name_of},
+use super::{
+    Phase,
+    action::{Action, Actions, after},
+    clock::{self, Clock, Timestamp},
+    keys::Keys,
+    notice::Notices,
+};
+use crate::{
+    files::Watch,
+    library::{Attempts, GameFolders, SaveFile},
+    theme::Theme,
 };
 
+/// A run of moves is written once, this many seconds after its first.
+const ATTEMPTS_DELAY: f32 = 0.5;
+
+/// Makes a resource of a part of the library, which itself knows nothing of Bevy.
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct AsResource<T: Send + Sync + 'static>(pub T);
+
 pub(super) fn plugin(app: &mut App) {
-    let attempts = Attempts::in_folder(&app.world().resource::<Folders>().data);
-    app.insert_resource(attempts).add_plugins((save_file::plugin, attempts::plugin));
+    Watch::wake_with(clock::wake);
+    let data = app.world().resource::<AsResource<GameFolders>>().data.clone();
+    app.insert_resource(AsResource(SaveFile::open(&data)))
+        .insert_resource(AsResource(Attempts::open(&data)))
+        .add_systems(Update, (report_problems, apply_settings).in_set(Phase::Advance))
+        .add_systems(Update, next_theme.in_set(Phase::Apply))
+        .add_systems(PostUpdate, write_attempts);
 }
 
-/// The file that a typed name means: in the home folder after `~/`, and else in `folder`.
-pub(crate) fn typed_in(folder: &Path, name: &str) -> PathBuf {
-    let at_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    at_home.unwrap_or_else(|| folder.join(name))
+fn report_problems(mut save: ResMut<AsResource<SaveFile>>, mut notices: ResMut<Notices>) {
+    // Others act on a change to the save, which this is not.
+    for problem in save.bypass_change_detection().take_problems() {
+        notices.warn(problem.to_string());
+    }
 }
 
-/// As the editor and its drafts name a file. A browser has no such paths, and keeps its own.
-pub(crate) fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.into())
+fn next_theme(actions: Res<Actions>, mut save: ResMut<AsResource<SaveFile>>) {
+    if actions.contains(&Action::NextTheme) {
+        save.change_settings(|settings| settings.theme = after(Theme::VARIANTS, &settings.theme));
+    }
+}
+
+fn apply_settings(
+    save: Res<AsResource<SaveFile>>,
+    mut clock: ResMut<Clock>,
+    mut keys: ResMut<Keys>,
+) {
+    if save.is_changed() {
+        let Keys { bindings, groups, .. } = &mut *keys;
+        bindings.clone_from(save.bindings());
+        bindings.resolve_clashes(groups);
+    }
+    clock.reduced_motion = save.settings().reduced_motion;
+}
+
+/// The save file tells the user of a folder that cannot be written, so this only logs it.
+fn write_attempts(
+    mut attempts: ResMut<AsResource<Attempts>>,
+    mut changed_at: Local<Option<Timestamp>>,
+    clock: Res<Clock>,
+    exit: MessageReader<AppExit>,
+) {
+    if attempts.has_unwritten()
+        && (clock.has_passed(*changed_at.get_or_insert(clock.now()), ATTEMPTS_DELAY)
+            || !exit.is_empty())
+    {
+        *changed_at = None;
+        if let Err(error) = attempts.write() {
+            warn!("the level's moves were not saved: {error}");
+        }
+    }
 }

@@ -2,15 +2,17 @@
 
 use std::ops::Range;
 
-use super::{Entry, Par};
-use crate::game::kit::jobs::{Proof, SMALL_AREA};
+use crate::{
+    game::kit::jobs::{Proof, SMALL_AREA},
+    library::{LevelEntry, Par},
+};
 
 /// The entry whose par is being proven. Start a new one when other entries are shown.
 #[derive(Default)]
 pub(crate) struct Pars(Option<(usize, Proof)>);
 
 impl Pars {
-    pub(crate) fn advance(&mut self, entries: &mut [Entry], mut shown: Range<usize>) {
+    pub(crate) fn advance(&mut self, entries: &mut [LevelEntry], mut shown: Range<usize>) {
         if let Some((index, proof)) = &mut self.0 {
             proof.advance();
             let (Some(verdict), entry) = (proof.verdict(), &mut entries[*index]) else { return };

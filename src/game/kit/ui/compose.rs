@@ -6,16 +6,19 @@ use super::{
     Content, Control, El, Ink, Role, Targets, View, bubbles::bubbles, choice, column, dialog,
     element::Speech, focus::LastFocus, problem, row, spacer, tip,
 };
-use crate::game::kit::{
-    Phase,
-    action::{Action, Actions, CameraMove},
-    clock::Clock,
-    ink::ShownTheme,
-    keys::{Chord, Keymap, Keys, ctrl, key, shortcuts::steering},
-    notice::Notices,
-    skin::ShownSkin,
-    stack::Top,
-    storage::{LiveFile, SaveFile, Shown},
+use crate::{
+    game::kit::{
+        Phase,
+        action::{Action, Actions, CameraMove},
+        clock::Clock,
+        ink::ShownTheme,
+        keys::{Chord, Keymap, Keys, ctrl, key, shortcuts::steering},
+        notice::Notices,
+        skin::ShownSkin,
+        stack::Top,
+        storage::{AsResource, LiveFile, Shown},
+    },
+    library::SaveFile,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,7 +58,12 @@ pub(super) fn compose(
     mut theme: ResMut<ShownTheme>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     (screen, targets, scale): (Top<(&LastFocus, Option<&LiveFile>)>, Res<Targets>, Res<UiScale>),
-    (actions, save, notices, keys): (Res<Actions>, Res<SaveFile>, Res<Notices>, Res<Keys>),
+    (actions, save, notices, keys): (
+        Res<Actions>,
+        Res<AsResource<SaveFile>>,
+        Res<Notices>,
+        Res<Keys>,
+    ),
 ) {
     let (last_focus, file) = *screen;
     // The next frame leaves no room for a banner that it will not show.

@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use crate::{
-    format,
+    files::{self, canonical, typed_in},
     game::kit::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
         stack::Top,
-        storage::{Location, disk, real, typed_in},
     },
+    library::{Location, pack::is_maze_path},
 };
 
 const ROWS: usize = 10;
@@ -55,7 +55,7 @@ struct Browser {
 
 impl Browser {
     fn at(folder: &Path) -> Self {
-        let folder = real(folder);
+        let folder = canonical(folder);
         let kinds = Location::Disk(folder.clone()).children().into_iter().map(|it| {
             let is_folder = it.is_folder();
             (it, is_folder)
@@ -69,15 +69,15 @@ impl Browser {
 
 /// By its name. Any other can still be typed or dropped.
 fn may_open(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    format::is_maze_path(path)
+    let ending = files::extension(path);
+    is_maze_path(path)
         || ["zip", "toml", "jpg", "jpeg", "bmp", "gif", "webp", "pbm", "ppm"].contains(&&*ending)
 }
 
 fn open(actions: Res<Actions>, last: Res<LastFolder>, mut kit: Kit) {
     if actions.contains(&Action::OpenFile) {
         let choices = [last.0.clone(), Some(kit.folders.downloads.clone())];
-        let folder = choices.into_iter().flatten().find(|folder| folder.is_dir());
+        let folder = choices.into_iter().flatten().find(|folder| files::is_folder(folder));
         kit.push(Browser::at(&folder.unwrap_or_default()), None);
     }
 }
@@ -110,8 +110,8 @@ fn apply(
             _ => {}
         }
         match wanted {
-            Some(folder) if folder.is_dir() => **browser = Browser::at(&folder),
-            Some(file) if disk::exists(&file) => chosen = Some(Location::Disk(file)),
+            Some(folder) if files::is_folder(&folder) => **browser = Browser::at(&folder),
+            Some(file) if files::exists(&file) => chosen = Some(Location::Disk(file)),
             Some(missing) => {
                 kit.notices.warn(format!("There is nothing at {}.", missing.display()));
             }

@@ -6,21 +6,26 @@ use bevy::prelude::*;
 
 use super::{Browser, Command, ROWS};
 use crate::{
-    format::is_zip_path,
+    files::{self, is_zip_path},
     game::kit::{
         action::Action,
         keys::{ctrl, key, letter},
         stack::Top,
-        storage::{Folders, Location},
+        storage::AsResource,
         ui::*,
     },
+    library::{GameFolders, Location},
 };
 
-pub(super) fn show(browser: Top<&Browser>, mut view: ResMut<View>, folders: Res<Folders>) {
+pub(super) fn show(
+    browser: Top<&Browser>,
+    mut view: ResMut<View>,
+    folders: Res<AsResource<GameFolders>>,
+) {
     let (tall, folder) = (view.tall, &browser.folder);
     view.name_window("Open", &Location::Disk(folder.clone()).file_name());
     let go = |icon, label, path: Option<PathBuf>| {
-        let path = path.filter(|path| path.is_dir());
+        let path = path.filter(|path| files::is_folder(path));
         control(icon, label, Command::Go(path.clone().unwrap_or_else(|| folder.clone())))
             .enabled(path.is_some())
     };

@@ -3,23 +3,28 @@
 use bevy::prelude::*;
 
 use super::open::{Open, Purpose, Request};
-use crate::game::kit::{
-    Kit, Phase,
-    action::{Action, Actions, ScreenCommand},
-    bookmark::{Bookmark, Mark},
-    comparison::{Command, Comparison, Lineup, offer, order, searches, shortcuts, stage, timeline},
-    inbox,
-    keys::{
-        self, key,
-        shortcuts::{BOARD, PACE, RESTART},
-    },
-    stack::Top,
-    storage::{LiveFile, Location, name_of},
-    ui::*,
-};
 use crate::{
     format::CellList,
     search::{Algorithm, Submission},
+};
+use crate::{
+    game::kit::{
+        Kit, Phase,
+        action::{Action, Actions, ScreenCommand},
+        bookmark::{Bookmark, Mark},
+        comparison::{
+            Command, Comparison, Lineup, offer, order, searches, shortcuts, stage, timeline,
+        },
+        inbox,
+        keys::{
+            self, key,
+            shortcuts::{BOARD, PACE, RESTART},
+        },
+        stack::Top,
+        storage::LiveFile,
+        ui::*,
+    },
+    library::{Location, level_name},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -113,7 +118,7 @@ fn with_trace(file: &Location, shown: &Lineup) -> Result<Lineup, String> {
 fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMut<View>) {
     use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Home, PageDown, PageUp};
     let ((comparison, file, _), tall) = (*screen, view.tall);
-    let name = name_of(comparison.document.level(), file.map(|file| &file.location));
+    let name = level_name(comparison.document.level(), file.map(|file| &file.location));
     view.name_window(&name, &format!("step {} · {}", comparison.step(), comparison.status()));
 
     let bar = [

@@ -13,10 +13,11 @@ use crate::{
         bookmark::{Bookmark, Mark},
         keys::key,
         stack::Top,
-        storage::{EXERCISES, LiveFile, SaveFile},
+        storage::{AsResource, LiveFile},
         ui::*,
     },
     lesson::{Exercise, Task},
+    library::{EXERCISES, SaveFile},
 };
 
 const SCREEN: &str = "course";
@@ -95,7 +96,7 @@ fn apply(screen: Top<(&mut Course, &mut LiveFile)>, actions: Res<Actions>, mut k
     }
 }
 
-fn show(course: Top<&Course>, mut view: ResMut<View>, save: Res<SaveFile>) {
+fn show(course: Top<&Course>, mut view: ResMut<View>, save: Res<AsResource<SaveFile>>) {
     let won: Vec<u8> = course
         .ids
         .iter()

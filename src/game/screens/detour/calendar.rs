@@ -4,14 +4,15 @@ use bevy::prelude::*;
 
 use super::Command;
 use crate::{
-    game::kit::{keys::key, storage::Dailies, ui::*},
+    game::kit::{keys::key, ui::*},
+    library::DailyResults,
     words::{date, day_and_month},
 };
 
 pub(super) const DAYS_A_PAGE: u32 = 28;
 
 /// Four weeks that end on `last`, with the focus on the day that is `shown`.
-pub(super) fn calendar(last: u32, shown: u32, today: u32, dailies: Dailies, tall: bool) -> El {
+pub(super) fn calendar(last: u32, shown: u32, today: u32, dailies: DailyResults, tall: bool) -> El {
     let (columns, width) = if tall { (4.0, 82.0) } else { (7.0, 78.0) };
     let first = last.saturating_sub(DAYS_A_PAGE - 1);
     let day = |day: u32| {

@@ -23,8 +23,8 @@ use crate::{
             Shortcut, offer, shortcut,
             shortcuts::{BOARD, EDIT, HINT, MOVES, RESTART},
         },
-        storage::{Location, Par, Score},
     },
+    library::{Location, Par, Score},
     maze::{Cell, Level},
     rules::detour::{Detour, parse_cells},
 };

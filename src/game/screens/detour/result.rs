@@ -7,14 +7,10 @@ use bevy::prelude::*;
 use super::Builder;
 use crate::{
     game::{
-        kit::{
-            Kit,
-            jobs::Proof,
-            stack::Top,
-            storage::{Dailies, LiveFile, Par, Score},
-        },
+        kit::{Kit, jobs::Proof, stack::Top, storage::LiveFile},
         screens::open::Origin,
     },
+    library::{DailyResults, Par, Score},
     maze::Level,
     rules::Verdict,
     words::date,
@@ -60,7 +56,7 @@ pub(super) fn record(screen: Top<(&mut Builder, &Origin, Option<&LiveFile>)>, mu
     let Some(shortfall) = now.and_then(|now| now.shortfall(par)) else { return };
     let score = Score::of_shortfall(shortfall, par.turns());
     if let Origin::DailyDetour(day) = *origin {
-        Dailies::record(&mut kit.save, day, builder.opened, score);
+        DailyResults::record(&mut kit.save, day, builder.opened, score);
     }
     // A level that is solved starts afresh the next time, and a day's board keeps its answer.
     if score.stars == 3 && origin.is_resumable() && !is_daily {
@@ -115,7 +111,7 @@ pub(super) fn record_late(all: Query<(Entity, &mut LateResults)>, mut kit: Kit) 
 /// Copies the best result of the day that is showing.
 pub(super) fn copy(builder: &Builder, origin: &Origin, kit: &mut Kit) {
     let Origin::DailyDetour(day) = *origin else { return };
-    let dailies = Dailies(kit.save.progress());
+    let dailies = DailyResults(kit.save.progress());
     let (Some(score), Some(bare), Some(par)) =
         (dailies.best(day), builder.bare_steps, builder.par().turns())
     else {

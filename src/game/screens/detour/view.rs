@@ -16,21 +16,22 @@ use crate::{
                 shortcuts::{HINT, RESTART},
             },
             stack::Top,
-            storage::{Dailies, LiveFile, SaveFile, Score, name_of},
+            storage::{AsResource, LiveFile},
             ui::*,
         },
         screens::open::Origin,
     },
+    library::{DailyResults, SaveFile, Score, level_name},
     theme::Sprite,
 };
 
 pub(super) fn show(
     screen: Top<(&Builder, &Origin, Option<&LiveFile>)>,
     mut view: ResMut<View>,
-    (clock, save): (Res<Clock>, Res<SaveFile>),
+    (clock, save): (Res<Clock>, Res<AsResource<SaveFile>>),
 ) {
     let ((builder, origin, file), tall) = (*screen, view.tall);
-    let title = name_of(builder.detour.level(), file.map(|file| &file.location));
+    let title = level_name(builder.detour.level(), file.map(|file| &file.location));
     let steps = route_status(builder.detour.steps().map(|steps| steps as usize));
     view.name_window(&title, &if builder.is_best() { format!("won · {steps}") } else { steps });
     view.skin = builder.world.clone().map_or_else(|| origin.wear(file), Wear::Skin);
@@ -46,7 +47,7 @@ pub(super) fn show(
     let won = builder.is_best().then(|| builder.changed_at());
     let mut main = builder.score.map(|_| origin.onward_control(Command::Next, won, &clock));
     if let Origin::DailyDetour(day) = *origin {
-        let (dailies, today) = (Dailies(save.progress()), clock.today());
+        let (dailies, today) = (DailyResults(save.progress()), clock.today());
         let copy = control(Icon::Copy, "Copy result", Command::CopyResult).key(COPY);
         main = None;
         if dailies.best(day).is_some() {

@@ -13,15 +13,14 @@ use crate::{
     game::kit::{
         board::BoardId,
         keys::{ctrl, key},
-        storage::{Folders, Location},
         ui::*,
     },
-    library::saving::Question,
+    library::{GameFolders, Location, saving::Question},
     maze::{Direction, Header, Tile, edit::Paint, generate::Kind},
     theme::Sprite,
 };
 
-pub(super) fn open_dialog(editor: &Editor, folders: &Folders) -> Option<El> {
+pub(super) fn open_dialog(editor: &Editor, folders: &GameFolders) -> Option<El> {
     let question = editor.saving.question().map(|question| ask(editor, question, folders));
     Some(question.or_else(|| Some(about_the_level(editor, editor.dialog?)))?.width(520.0))
 }
@@ -77,7 +76,7 @@ fn details(header: &Header) -> El {
         .with(answers([mode.key(ctrl('m')), close("Done").key(key(KeyCode::Enter)).lit(true)]))
 }
 
-fn ask(editor: &Editor, question: &Question, folders: &Folders) -> El {
+fn ask(editor: &Editor, question: &Question, folders: &GameFolders) -> El {
     match question {
         Question::Name(name) => {
             let folder = shorten(&editor.file.folder(folders).to_string_lossy(), 150);

@@ -12,9 +12,8 @@ use crate::{
         clock::{Clock, Timestamp},
         jobs::SMALL_AREA,
         stack::Active,
-        storage::{Folders, Location, StoredDraft},
     },
-    library::saving::DraftNeed,
+    library::{GameFolders, Location, StoredDraft, saving::DraftNeed},
     maze::Level,
 };
 
@@ -35,7 +34,7 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub(crate) fn new(folders: &Folders) -> Self {
+    pub(crate) fn new(folders: &GameFolders) -> Self {
         Self {
             file: DraftFile::new_in(&StoredDraft::folder(folders)),
             written: default(),
@@ -45,7 +44,7 @@ impl Draft {
 
     /// The newest draft of a `wanted` file that no open editor owns.
     pub(crate) fn find(
-        folders: &Folders,
+        folders: &GameFolders,
         in_use: &[&Self],
         wanted: impl Fn(Option<&Path>) -> bool,
     ) -> Option<Found> {

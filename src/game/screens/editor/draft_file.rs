@@ -9,7 +9,10 @@ use std::{
     },
 };
 
-use crate::game::kit::{clock::unix_time, jobs::Job, storage::disk};
+use crate::{
+    files,
+    game::kit::{clock::unix_time, jobs::Job},
+};
 
 /// Makes the file's bytes, which takes a while for a large maze.
 type Contents = Box<dyn FnOnce() -> io::Result<Vec<u8>> + Send>;
@@ -24,7 +27,7 @@ struct Shared {
     /// Only the newest counts.
     wish: Mutex<Option<Wish>>,
     /// Held by whoever is at the disk. It has the hold that keeps other windows from the file.
-    turn: Mutex<Option<disk::Lock>>,
+    turn: Mutex<Option<files::FileLock>>,
     failure: Mutex<Option<io::Error>>,
 }
 
@@ -38,12 +41,12 @@ impl Shared {
         let wish = locked(&self.wish).take();
         match wish {
             Some(Wish::Write(contents)) => {
-                *hold = hold.take().or_else(|| disk::Lock::on(&self.path));
-                let written = contents().and_then(|bytes| disk::write(&self.path, &bytes));
+                *hold = hold.take().or_else(|| files::FileLock::try_take(&self.path));
+                let written = contents().and_then(|bytes| files::write(&self.path, &bytes));
                 *locked(&self.failure) = written.err();
             }
             Some(Wish::Remove) => {
-                _ = disk::remove_file(&self.path);
+                _ = files::remove(&self.path);
                 *hold = None;
             }
             None => {}
@@ -68,10 +71,10 @@ impl DraftFile {
 
     /// One that exists, unless another window holds it.
     pub(super) fn adopt(path: PathBuf) -> Option<Self> {
-        disk::Lock::on(&path).map(|hold| Self::at(path, Some(hold)))
+        files::FileLock::try_take(&path).map(|hold| Self::at(path, Some(hold)))
     }
 
-    fn at(path: PathBuf, hold: Option<disk::Lock>) -> Self {
+    fn at(path: PathBuf, hold: Option<files::FileLock>) -> Self {
         let may_exist = hold.is_some();
         let shared = Shared { path, wish: None.into(), turn: hold.into(), failure: None.into() };
         Self { shared: Arc::new(shared), job: None, may_exist }

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::default;
 
 use crate::{
+    files::{self, absolute, typed_in},
     format::{self, Format, ReadOptions, Target},
-    game::kit::storage::{Folders, LiveFile, Location, Pack, absolute, disk, typed_in},
+    game::kit::storage::LiveFile,
+    library::{GameFolders, Location, Pack, pack::is_temporary_name},
     maze::Header,
 };
 
@@ -71,12 +73,12 @@ impl EditedFile {
     }
 
     /// Where a name that is typed without a folder goes.
-    pub(crate) fn folder(&self, folders: &Folders) -> PathBuf {
+    pub(crate) fn folder(&self, folders: &GameFolders) -> PathBuf {
         self.pack().unwrap_or_else(|| folders.user_packs().join("my-levels"))
     }
 
     pub(crate) fn suggested_name(&self, header: &Header) -> String {
-        let from_title = || format::file_stem_for(header.title.as_ref()?);
+        let from_title = || files::file_stem_for(header.title.as_ref()?);
         self.stem.clone().or_else(from_title).unwrap_or_else(|| "level".into())
     }
 
@@ -84,7 +86,7 @@ impl EditedFile {
     ///
     /// # Errors
     /// If it names no file, or one that the user could not find again.
-    pub(crate) fn named(&self, name: &str, folders: &Folders) -> Result<PathBuf, &'static str> {
+    pub(crate) fn named(&self, name: &str, folders: &GameFolders) -> Result<PathBuf, &'static str> {
         let name = name.trim();
         if name.is_empty() || name.ends_with(['/', '\\']) {
             return Err("Type a name for the file.");
@@ -95,10 +97,10 @@ impl EditedFile {
         }
         let extension = if has_native_name(Path::new(name)) { "" } else { ".maze" };
         let path = absolute(&typed_in(&self.folder(folders), &format!("{name}{extension}")));
-        if format::is_passed_over(&path.file_name().unwrap_or_default().to_string_lossy()) {
+        if is_temporary_name(&path.file_name().unwrap_or_default().to_string_lossy()) {
             return Err("A name that begins with . or # or ~ would be in no list. Use another.");
         }
-        let in_packs = path.strip_prefix(absolute(&folders.user_packs())).map(format::tidied);
+        let in_packs = path.strip_prefix(absolute(&folders.user_packs())).map(files::normalized);
         if in_packs.is_ok_and(|inner| !Pack::would_list(&inner)) {
             return Err("A level in that folder would be in no list. Use another name.");
         }
@@ -123,5 +125,5 @@ fn has_native_name(path: &Path) -> bool {
 }
 
 pub(super) fn checksum(path: &Path) -> Option<u32> {
-    Some(format::checksum(&disk::read(path).ok()?))
+    Some(format::checksum(&files::read(path).ok()?))
 }

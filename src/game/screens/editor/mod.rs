@@ -27,14 +27,9 @@ use verdict::Checker;
 
 use super::open::{Open, Work};
 use crate::{
-    game::kit::{
-        Kit, Phase,
-        board::DirtyCells,
-        jobs::Generator,
-        stack::Exit,
-        storage::{Folders, LiveFile, Location, disk},
-    },
-    library::saving::Saving,
+    files,
+    game::kit::{Kit, Phase, board::DirtyCells, jobs::Generator, stack::Exit, storage::LiveFile},
+    library::{GameFolders, Location, saving::Saving},
     maze::{
         Cell, Grid, Level, Maze, Size, Tile,
         edit::{Document, Patch, Region},
@@ -118,7 +113,7 @@ fn read(mut file: Option<LiveFile>, kit: &mut Kit) -> (Option<LiveFile>, Option<
     let level = file.as_mut().and_then(|file| file.read_maze(&mut kit.notices));
     // A file that was never saved is no error.
     if let Some(file) =
-        file.as_mut().filter(|it| it.location.on_disk().is_some_and(|it| !disk::exists(it)))
+        file.as_mut().filter(|it| it.location.on_disk().is_some_and(|it| !files::exists(it)))
     {
         file.error = None;
     }
@@ -134,7 +129,7 @@ fn blank() -> Level {
 }
 
 impl Editor {
-    fn new(level: Level, file: Option<&LiveFile>, folders: &Folders) -> Self {
+    fn new(level: Level, file: Option<&LiveFile>, folders: &GameFolders) -> Self {
         let document = Document::new(level);
         Self {
             saving: Saving::Clean { saved: document.version() },

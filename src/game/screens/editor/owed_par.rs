@@ -6,12 +6,9 @@ use bevy::prelude::*;
 
 use super::{Editor, edited_file::checksum, verdict::Verdict};
 use crate::{
-    format,
-    game::kit::{
-        jobs::Proof,
-        stack::Active,
-        storage::{Par, disk},
-    },
+    files, format,
+    game::kit::{jobs::Proof, stack::Active},
+    library::Par,
     maze::Level,
 };
 
@@ -63,7 +60,7 @@ pub(super) fn settle(
         let was = std::mem::replace(&mut owed.level.header.par, par);
         if was != par
             && checksum(&owed.path) == Some(owed.written)
-            && disk::write(&owed.path, format::to_text(&owed.level).as_bytes()).is_ok()
+            && files::write(&owed.path, format::to_text(&owed.level).as_bytes()).is_ok()
         {
             for (mut editor, _) in &mut editors {
                 editor.file.follow_own_change(&owed.path, owed.written);

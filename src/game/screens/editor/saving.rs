@@ -11,13 +11,13 @@ use super::{
     verdict::Verdict,
 };
 use crate::{
-    format,
+    files, format,
     game::kit::{
         Kit,
         stack::{Exit, MayLeave},
-        storage::{LiveFile, Location, disk},
+        storage::LiveFile,
     },
-    library::saving::Question,
+    library::{Location, saving::Question},
 };
 
 impl Editor {
@@ -63,7 +63,7 @@ impl Editor {
     }
 
     fn write_unless_taken(&mut self, path: PathBuf, screen: Entity, kit: &mut Kit) {
-        if disk::exists(&path) && !is_in_another_encoding(&path) {
+        if files::exists(&path) && !is_in_another_encoding(&path) {
             self.ask(Question::Overwrite(path));
         } else {
             self.write(&path, screen, kit);
@@ -81,7 +81,7 @@ impl Editor {
         self.show(None);
         let written = format::write(&self.proven_level(), path).map_err(|error| error.message);
         let losses = written.and_then(|written| {
-            disk::write(path, &written.bytes).map(|()| written.losses).map_err(|it| it.to_string())
+            files::write(path, &written.bytes).map(|()| written.losses).map_err(|it| it.to_string())
         });
         if let Err(error) = &losses {
             self.saving.cancel();
@@ -132,7 +132,7 @@ impl Editor {
 
 /// Such a file has letters that the editor could not read, and that only it still holds.
 fn is_in_another_encoding(path: &Path) -> bool {
-    disk::read(path).is_ok_and(|bytes| format::decode(path, &bytes).is_err())
+    files::read(path).is_ok_and(|bytes| format::decode(path, &bytes).is_err())
 }
 
 /// The screens below may have work of their own, so they are asked before the game quits.

@@ -10,8 +10,8 @@ use crate::{
     game::kit::{
         jobs::{Job, Proof, SMALL_AREA},
         stack::Top,
-        storage::Par,
     },
+    library::Par,
     maze::Level,
     rules::{
         self, Puzzle,

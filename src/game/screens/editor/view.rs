@@ -14,11 +14,12 @@ use crate::{
             board::{BoardId, Canvas},
             keys::{Shortcut, ctrl, digit, key, shortcuts::steering},
             stack::Top,
-            storage::{Folders, LiveFile, Location, Par, name_of},
+            storage::{AsResource, LiveFile},
             ui::*,
         },
         screens::open::Start,
     },
+    library::{GameFolders, Location, Par, level_name},
     maze::{
         Cell, Rescuer, Tile,
         edit::{Region, Reorient},
@@ -30,11 +31,12 @@ use crate::{
 pub(super) fn show(
     screen: Top<(&Editor, Option<&LiveFile>)>,
     mut view: ResMut<View>,
-    folders: Res<Folders>,
+    folders: Res<AsResource<GameFolders>>,
 ) {
     let ((editor, file), tall) = (*screen, view.tall);
     let (level, location) = (editor.document.level(), file.map(|file| &file.location));
-    let name = format!("{}{}", if editor.is_dirty() { "● " } else { "" }, name_of(level, location));
+    let name =
+        format!("{}{}", if editor.is_dirty() { "● " } else { "" }, level_name(level, location));
     let steps = editor.checker.route.as_ref().map(Route::steps);
     let mistake = editor.mistake();
     let status = match mistake {

@@ -13,9 +13,9 @@ use crate::{
         clock::{Clock, Timestamp},
         keys::key,
         stack::Top,
-        storage::Pack,
         ui::*,
     },
+    library::Pack,
     maze::{Size, Tile},
     theme::Sprite,
 };
@@ -41,7 +41,7 @@ fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Ending = *open {
         let worlds = kit.folders.campaign();
         let stars = worlds.iter().map(|world| world.stars(kit.save.progress())).sum();
-        let most = worlds.iter().map(Pack::most_stars).sum();
+        let most = worlds.iter().map(Pack::max_stars).sum();
         let skin = worlds.last().map_or(Wear::Nothing, |world| Wear::Skin(world.folder.clone()));
         kit.push(Ending { stars, most, skin, start: kit.clock.now() }, None);
     }

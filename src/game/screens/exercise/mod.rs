@@ -20,9 +20,9 @@ use crate::{
         },
         sound::Cue,
         stack::Top,
-        storage::{EXERCISES, Folders, Score},
     },
     lesson::Exercise,
+    library::{EXERCISES, GameFolders, Score},
     maze::edit::Paint,
     search::Numbers,
     theme::Sprite,
@@ -65,7 +65,7 @@ fn open(open: On<Open>, mut kit: Kit) {
 }
 
 /// A link to one of the built-in course's exercises leads on through the others.
-fn rest_of_the_course(exercise: &Exercise, folders: &Folders) -> Vec<Exercise> {
+fn rest_of_the_course(exercise: &Exercise, folders: &GameFolders) -> Vec<Exercise> {
     let (course, id) = (folders.deck(deck::COURSE).read_deck().ok(), exercise.id());
     let all = course.iter().flat_map(Deck::exercises);
     all.skip_while(|it| it.id() != id).skip(1).cloned().collect()

@@ -4,15 +4,16 @@ use bevy::prelude::*;
 
 use super::open::{Open, Purpose, Request};
 use crate::{
-    format::{is_special, is_zip_path},
+    files::{is_special, is_zip_path},
     game::kit::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
         keys::letter,
         stack::Top,
-        storage::{LiveFile, Location, Shown},
+        storage::{LiveFile, Shown},
         ui::*,
     },
+    library::Location,
     theme::Sprite,
 };
 

@@ -10,9 +10,10 @@ use crate::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
         bookmark::{Bookmark, Mark},
-        keys::{Bindings, Shortcut, letter},
+        keys::{Shortcut, letter},
         stack::Top,
     },
+    library::Bindings,
     words::list,
 };
 
@@ -83,11 +84,11 @@ fn apply(mut page: Top<&mut KeysPage>, actions: Res<Actions>, mut kit: Kit) {
 
 fn bind(shortcut: Shortcut, key: char, kit: &mut Kit) {
     let (others, bindings) = kit.save.rebind(|bindings| {
-        bindings.make_room(&kit.keys.groups);
+        bindings.resolve_clashes(&kit.keys.groups);
         (bindings.bind(shortcut, key, &kit.keys.groups), bindings.clone())
     });
     let fate = |&it: &Shortcut| {
-        format!("“{}” is now {}", it.label, kit.keys.name(letter(bindings.of(it))))
+        format!("“{}” is now {}", it.label, kit.keys.name(letter(bindings.key_of(it))))
     };
     if !others.is_empty() {
         kit.notices

@@ -37,7 +37,7 @@ pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Key
     let foot = row()
         .gap(12.0)
         .with(text(fixed, 13.0).muted().grow())
-        .with(reset.enabled(!keys.bindings.is_usual()));
+        .with(reset.enabled(!keys.bindings.is_default()));
     view.page = page()
         .with(header(Action::Back, "Keys", "Choose a command, then press its new key."))
         .with(row().centered().gap(if tall { 3.0 } else { 6.0 }).all(tabs))
@@ -54,7 +54,11 @@ pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Key
 
 fn line(shortcut: Shortcut, keys: &Keys, tall: bool) -> El {
     let name = keys.name(shortcut);
-    let ink = if keys.bindings.of(shortcut) == shortcut.usual { Ink::Text } else { Ink::Accent };
+    let ink = if keys.bindings.key_of(shortcut) == shortcut.default_key {
+        Ink::Text
+    } else {
+        Ink::Accent
+    };
     let control = choice(shortcut.label, Command::Ask(shortcut));
     let cap = row().centered().padding(8.0, 0.0).height(26.0).round(6.0).fill(Ink::Panel);
     control

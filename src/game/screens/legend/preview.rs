@@ -5,7 +5,7 @@ use bevy::prelude::default;
 use crate::{
     drawing::{Drawing, Line},
     format::{Diagnostic, Inspection, Loaded, ReadOptions, Rival, Symbol, Target},
-    game::kit::storage::Location,
+    library::Location,
     search::Route,
     theme::Sprite,
 };

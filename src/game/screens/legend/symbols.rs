@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Command, Mark, Preview, Sheet, preview::drawing};
 use crate::{
-    format::{Diagnostic, Remedy, Role, Symbol, printable},
+    format::{Diagnostic, Remedy, Role, Symbol},
     game::kit::{
         action::Action,
         board::{BoardId, Canvas},
@@ -14,7 +14,7 @@ use crate::{
     },
     maze::edit::Region,
     theme::{Art, Rgb, Sprite},
-    words::capitalized,
+    words::{capitalized, printable},
 };
 
 pub(super) fn show(sheet: &Sheet, view: &mut View) {

@@ -8,8 +8,8 @@ use crate::{
     game::kit::{
         Kit,
         bookmark::{Bookmark, Mark},
-        storage::Location,
     },
+    library::Location,
 };
 
 const SCREEN: &str = "levels";
@@ -38,7 +38,7 @@ fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     };
     let named = match (named, bookmark.shared()) {
         (Some(named), Some(Shared::Pack(archive))) => {
-            Some(Location::packed(named.path().into(), archive))
+            Some(Location::zip_root(named.path().into(), archive))
         }
         (named, _) => named.filter(|it| !it.is_in_memory()),
     };

@@ -9,15 +9,16 @@ use crate::{
     game::kit::{
         board::{BoardId, Canvas},
         stack::Top,
-        storage::{Entry, Pack, Progress, name_of},
         ui::*,
     },
+    library::{LevelEntry, Pack, Progress, level_name},
 };
 
 pub(super) fn grid(levels: &Levels, pack: &Pack, progress: &Progress, tall: bool) -> El {
     let shown = levels.shown();
     let columns = if tall { 2 } else { 3 + usize::from(shown.len() > 6) };
-    let is_unwon = |&index: &usize| pack.standing(&pack.entries[index], progress).score().is_none();
+    let is_unwon =
+        |&index: &usize| pack.win_status(&pack.entries[index], progress).score().is_none();
     let next_up = shown.clone().find(is_unwon).unwrap_or(shown.start);
     let cards = shown.clone().map(|index| {
         let card = card(levels, pack, index, progress).when(index == next_up, El::first);
@@ -60,9 +61,10 @@ fn tools(pack: &Pack, index: usize, has_room: bool) -> El {
 
 fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
     let entry = &pack.entries[index];
-    let title = entry
-        .level()
-        .map_or_else(|_| entry.location.file_name(), |level| name_of(level, Some(&entry.location)));
+    let title = entry.level().map_or_else(
+        |_| entry.location.file_name(),
+        |level| level_name(level, Some(&entry.location)),
+    );
     let card =
         panel().padding(10.0, 9.0).grow().clip().button(&title, Command::Level(levels.pack, index));
     let name = |name: &str| row().clip().with(text(shorten(name, 26), 15.0).bold().one_line());
@@ -91,10 +93,12 @@ fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
             return card.with(body).with(column().with(name(&title)).all(mend));
         }
     };
-    let (note, best) = (pack.note(entry, level, progress), pack.standing(entry, progress).score());
+    let (note, best) =
+        (pack.caption(entry, level, progress), pack.win_status(entry, progress).score());
     let won = level.header.mode.has_par().then(|| stars(best.map_or(0, |best| best.stars), 17.0));
     // Cards line up if all on a page have the line, or none.
-    let is_signed = |entry: &Entry| entry.level().is_ok_and(|level| level.header.author.is_some());
+    let is_signed =
+        |entry: &LevelEntry| entry.level().is_ok_and(|level| level.header.author.is_some());
     let author = pack.entries[levels.shown()].iter().any(is_signed).then(|| {
         let author = level.header.author.as_ref().or(pack.manifest.author.as_ref());
         let words =

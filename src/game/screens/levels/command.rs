@@ -2,10 +2,8 @@
 
 use crate::{
     format::checksum,
-    game::kit::{
-        action::{Action, ScreenCommand},
-        storage::Entry,
-    },
+    game::kit::action::{Action, ScreenCommand},
+    library::LevelEntry,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +63,7 @@ impl From<Change> for Action {
 pub(super) struct LevelName(u32);
 
 impl LevelName {
-    pub(super) fn of(entry: &Entry) -> Self {
+    pub(super) fn of(entry: &LevelEntry) -> Self {
         Self(checksum(entry.location.file_name().as_bytes()))
     }
 }

@@ -1,28 +1,25 @@
 //! What the list's buttons and keys do.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use super::{
     Levels, Question,
     command::{Change, Command, LevelName},
-    own, sending,
+    sending,
 };
 use crate::{
-    format,
     game::{
         kit::{
             Kit,
             action::{Action, Actions},
             stack::Top,
-            storage::{Bin, Entry, Location, Pack},
         },
         screens::open::{Open, Purpose, Request, Work},
     },
+    library::{Bin, LevelEntry, Location, Pack, PackError, pack::edit},
+    words,
 };
 
 pub(super) fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit: Kit) {
@@ -43,7 +40,8 @@ pub(super) fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit
     if matches!(levels.question, Some(Question::Add)) {
         let pasted = |text: String| Location::Memory("level.maze".into(), text.into_bytes().into());
         if let Some(file) = kit.inbox.file.take().or_else(|| kit.inbox.text.take().map(pasted)) {
-            let added = levels.own_pack().map_or(Ok(None), |pack| own::add(pack, &file).map(Some));
+            let added =
+                levels.own_pack().map_or(Ok(None), |pack| edit::add_level(pack, &file).map(Some));
             levels.conclude(added, "Nothing was added", &mut kit);
         }
     }
@@ -66,7 +64,7 @@ impl Levels {
             Command::NewLevel => {
                 self.question = None;
                 // Without its place in the order, a level is only listed by its name.
-                _ = self.own_pack().map(own::fix_order);
+                _ = self.own_pack().map(edit::pin_order);
                 let folder = self.own_pack().map(|pack| pack.folder.path().into());
                 kit.commands.trigger(Open::Editor(Work::New(folder)));
             }
@@ -94,25 +92,29 @@ impl Levels {
     }
 
     /// None if what it is for has gone. Otherwise it may give a path to turn to.
-    fn carry_out(&mut self, change: Change, kit: &mut Kit) -> Option<io::Result<Option<PathBuf>>> {
+    fn carry_out(
+        &mut self,
+        change: Change,
+        kit: &mut Kit,
+    ) -> Option<Result<Option<PathBuf>, PackError>> {
         let shown = match change {
             Change::Confirm => match self.question.as_ref()? {
                 Question::Name { level, name } => {
                     let (pack, entry) = self.own_level(*level)?;
-                    own::rename(pack, entry, name.trim(), kit)
+                    edit::rename_level(pack, entry, name.trim(), &kit.folders, &mut kit.save)
                 }
-                Question::Details { is_new: true, fields } => own::new_pack(fields, &kit.folders),
+                Question::Details { is_new: true, fields } => edit::new_pack(fields, &kit.folders),
                 Question::Details { fields, .. } => {
-                    own::describe(self.own_pack()?.folder.path(), fields)
+                    edit::set_details(self.own_pack()?.folder.path(), fields)
                 }
                 Question::EmptyBin => return Some(Bin(&kit.folders).empty().map(|()| None)),
                 Question::Add => return None,
             },
             Change::Move(level, by) => {
-                self.own_level(level).map(|(pack, it)| own::shift(pack, it, by))?
+                self.own_level(level).map(|(pack, it)| edit::move_level(pack, it, by))?
             }
             Change::Duplicate(level) => {
-                self.own_level(level).map(|(pack, it)| own::duplicate(pack, it))?
+                self.own_level(level).map(|(pack, it)| edit::duplicate_level(pack, it))?
             }
             Change::Delete(level) => {
                 let (_, entry) = self.own_level(level)?;
@@ -120,23 +122,36 @@ impl Levels {
             }
             Change::DeletePack => {
                 let pack = self.shown_pack()?;
-                return Some(delete(&own::holder(pack, &kit.folders)?, &pack.title, kit));
+                return Some(delete(&edit::path_to_delete(pack, &kit.folders)?, &pack.title, kit));
             }
-            Change::BringBack => self.deleted.as_ref()?.bring_back(),
-            Change::DuplicatePack => own::copy_pack(self.shown_pack()?, &kit.folders),
-            Change::StartSkin => own::start_skin(self.own_pack()?).inspect(|skin| {
+            Change::BringBack => self.deleted.as_ref()?.restore(),
+            Change::DuplicatePack => edit::copy_pack(self.shown_pack()?, &kit.folders),
+            Change::StartSkin => edit::start_skin(self.own_pack()?).inspect(|skin| {
                 kit.notices
                     .say(format!("Change the files in {}, and see it here.", skin.display()));
             }),
-            Change::Keep => self.offer.as_ref()?.keep(kit).inspect(|_| self.named = None),
-            Change::Replace => self.offer.as_ref()?.replace(kit)?.inspect(|_| self.named = None),
+            Change::Keep => {
+                let offer = self.offer.as_ref()?;
+                offer.keep(&kit.folders).inspect(|_| {
+                    kit.notices.say(format!("“{}” is kept, under Mazes.", offer.title));
+                    self.named = None;
+                })
+            }
+            Change::Replace => {
+                let offer = self.offer.as_ref().filter(|offer| offer.older.is_some())?;
+                offer.replace_older(&kit.folders).inspect(|_| {
+                    kit.notices
+                        .say(format!("“{}” is updated. The old one is in the bin.", offer.title));
+                    self.named = None;
+                })
+            }
             Change::Zip => return Some(sending::zip(self.shown_pack()?, kit).map(|()| None)),
         };
         Some(shown.map(Some))
     }
 
     /// A question stays open until it has been answered well.
-    fn conclude(&mut self, done: io::Result<Option<PathBuf>>, failure: &str, kit: &mut Kit) {
+    fn conclude(&mut self, done: Result<Option<PathBuf>, PackError>, failure: &str, kit: &mut Kit) {
         self.question = self.question.take().filter(|_| done.is_err());
         match done {
             Ok(Some(path)) => return self.reveal(&path, &kit.folders),
@@ -146,7 +161,7 @@ impl Levels {
         self.scan(&kit.folders);
     }
 
-    fn own_level(&self, level: LevelName) -> Option<(&Pack, &Entry)> {
+    fn own_level(&self, level: LevelName) -> Option<(&Pack, &LevelEntry)> {
         let pack = self.own_pack()?;
         Some((pack, pack.entries.iter().find(|entry| LevelName::of(entry) == level)?))
     }
@@ -163,12 +178,12 @@ impl Levels {
     }
 }
 
-fn mending(entry: &Entry) -> Open {
+fn mending(entry: &LevelEntry) -> Open {
     Open::File(Request::new(Some(entry.location.clone()), Purpose::Mend))
 }
 
-fn delete(path: &Path, name: &str, kit: &mut Kit) -> io::Result<Option<PathBuf>> {
-    Bin(&kit.folders).take(path, &format::printable(name))?;
+fn delete(path: &Path, name: &str, kit: &mut Kit) -> Result<Option<PathBuf>, PackError> {
+    Bin(&kit.folders).delete(path, &words::printable(name))?;
     kit.notices.say(format!("“{name}” is in the bin. {}Z brings it back.", kit.keys.command()));
     Ok(None)
 }

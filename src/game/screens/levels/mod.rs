@@ -5,7 +5,6 @@ mod cards;
 mod command;
 mod controls;
 mod offer;
-mod own;
 mod questions;
 mod sending;
 mod view;
@@ -16,18 +15,13 @@ use std::{
 };
 
 use bevy::prelude::*;
-use offer::Offer;
 use questions::Question;
 
 use super::open::Open;
 use crate::{
-    format::is_zip_path,
-    game::kit::{
-        Kit, Phase,
-        board::DirtyCells,
-        stack::Top,
-        storage::{Bin, Deleted, Entry, Folders, Location, Pack, Pars, Watch, real},
-    },
+    files::{Watch, canonical, is_zip_path},
+    game::kit::{Kit, Phase, board::DirtyCells, stack::Top, storage::Pars},
+    library::{Bin, DeletedItem, GameFolders, LevelEntry, Location, Pack, pack::PackOffer},
 };
 
 /// Two rows of four, the most that can be read in the smallest window.
@@ -48,12 +42,12 @@ pub(crate) struct Levels {
     /// How many of the packs are in that.
     visitors: usize,
     /// To keep it, if it is a ZIP that is not kept yet.
-    offer: Option<Offer>,
+    offer: Option<PackOffer>,
     packs: Vec<Pack>,
     pack: usize,
     page: usize,
     /// What an undo would bring back.
-    deleted: Option<Deleted>,
+    deleted: Option<DeletedItem>,
     dirty: DirtyCells,
     watch: Watch,
     pars: Pars,
@@ -73,7 +67,7 @@ fn open(open: On<Open>, mut kit: Kit) {
 }
 
 impl Levels {
-    fn new(named: Option<Location>, folders: &Folders) -> Self {
+    fn new(named: Option<Location>, folders: &GameFolders) -> Self {
         let roots = [
             Some(folders.assets.join("mazes")),
             Some(Location::Disk(folders.user_packs())),
@@ -87,7 +81,7 @@ impl Levels {
         levels
     }
 
-    fn scan(&mut self, folders: &Folders) {
+    fn scan(&mut self, folders: &GameFolders) {
         #[cfg(test)]
         {
             self.scans += 1;
@@ -97,7 +91,7 @@ impl Levels {
             self.named.as_ref().map(|named| Pack::under(named, folders)).unwrap_or_default();
         self.visitors = self.packs.len();
         let mut usual = folders.packs();
-        self.offer = self.packs.first().and_then(|visitor| Offer::of(visitor, &usual));
+        self.offer = self.packs.first().and_then(|visitor| PackOffer::new(visitor, &usual));
         let is_listed = |pack: &Pack| {
             let is_same = |named: &Pack| {
                 named.id == pack.id
@@ -114,12 +108,13 @@ impl Levels {
     }
 
     /// Scans again, and turns to a level or a pack that the user has just made or moved.
-    fn reveal(&mut self, path: &Path, folders: &Folders) {
+    fn reveal(&mut self, path: &Path, folders: &GameFolders) {
         self.scan(folders);
-        let path = real(path);
+        let path = canonical(path);
         let place = |(index, pack): (usize, &Pack)| {
-            let level = pack.entries.iter().position(|entry| real(entry.location.path()) == path);
-            let is_inside = real(pack.folder.path()).starts_with(&path);
+            let level =
+                pack.entries.iter().position(|entry| canonical(entry.location.path()) == path);
+            let is_inside = canonical(pack.folder.path()).starts_with(&path);
             level.or(is_inside.then_some(0)).map(|level| (index, level))
         };
         if let Some((pack, level)) = self.packs.iter().enumerate().find_map(place) {
@@ -156,7 +151,7 @@ impl Levels {
             .get_mut(self.pack)
             .into_iter()
             .flat_map(|pack| &mut pack.entries)
-            .for_each(Entry::forget);
+            .for_each(LevelEntry::unload);
         self.pack = pack.min(self.packs.len().saturating_sub(1));
         self.page = page.min(self.pages() - 1);
         self.pars = default();

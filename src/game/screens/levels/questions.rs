@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{
-    command::{Change, Command, LevelName},
-    own::Details,
-};
-use crate::game::kit::{
-    action::Action,
-    keys::{ctrl, key, letter},
-    storage::{Entry, Pack},
-    ui::*,
+use super::command::{Change, Command, LevelName};
+use crate::{
+    game::kit::{
+        action::Action,
+        keys::{ctrl, key, letter},
+        ui::*,
+    },
+    library::{LevelEntry, Pack, pack::edit::PackDetails},
 };
 
 /// Each holds what has been typed so far.
@@ -21,7 +20,7 @@ pub(super) enum Question {
     },
     Details {
         is_new: bool,
-        fields: Details,
+        fields: PackDetails,
     },
     /// While it is open, a file that is chosen, dropped or pasted joins the pack.
     Add,
@@ -29,7 +28,7 @@ pub(super) enum Question {
 }
 
 impl Question {
-    pub(super) fn name(entry: &Entry) -> Self {
+    pub(super) fn name(entry: &LevelEntry) -> Self {
         Self::Name { level: LevelName::of(entry), name: entry.name() }
     }
 

@@ -1,22 +1,17 @@
 //! A pack on its way to someone else.
 
-use std::{
-    io::{self, Error},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::own;
 use crate::{
-    format::{self, Archive, share::Shared},
-    game::kit::{
-        Kit,
-        jobs::Proof,
-        notice::Notices,
-        storage::{Location, Pack, deliver, name_of},
+    files::{Archive, deliver},
+    format::share::Shared,
+    game::kit::{Kit, jobs::Proof, notice::Notices},
+    library::{
+        Location, Pack, PackError, level_name,
+        pack::{PackBundle, SpeakerNotes, bundle, edit, zip_name},
     },
-    library::pack::{Notes, Sealed, seal},
     maze::Level,
     rules::Verdict,
     words::{count, list},
@@ -25,19 +20,15 @@ use crate::{
 /// How many of the files that are left out are named.
 const MOST_NAMED: usize = 4;
 
-pub(super) fn zip_name(title: &str) -> String {
-    format!("{}.zip", format::file_stem_for(title).as_deref().unwrap_or("pack"))
-}
-
 /// Tells the user what is left out of it, and whatever else is amiss.
-fn gathered(pack: &Pack, kit: &mut Kit) -> io::Result<Arc<Archive>> {
-    let sealed = || seal(&pack.whole(), Notes::Removed).map_err(|why| Error::other(why.headline()));
-    let mut first = sealed()?;
+fn gathered(pack: &Pack, kit: &mut Kit) -> Result<Arc<Archive>, PackError> {
+    let bundled = || bundle(&pack.whole(), SpeakerNotes::Removed);
+    let mut first = bundled()?;
     // Only a pack that can be sent is changed for it.
-    if own::give_an_id(pack)? {
-        first = sealed()?;
+    if edit::give_an_id(pack)? {
+        first = bundled()?;
     }
-    let Sealed { archive, mut levels, left_out, lacks_notes, warnings } = first;
+    let PackBundle { archive, mut levels, left_out, lacks_notes, warnings } = first;
     for warning in warnings {
         kit.notices.warn(warning.headline());
     }
@@ -56,9 +47,9 @@ fn gathered(pack: &Pack, kit: &mut Kit) -> io::Result<Arc<Archive>> {
     Ok(archive)
 }
 
-pub(super) fn zip(pack: &Pack, kit: &mut Kit) -> io::Result<()> {
+pub(super) fn zip(pack: &Pack, kit: &mut Kit) -> Result<(), PackError> {
     let (archive, title) = (gathered(pack, kit)?, pack.whole().title());
-    let news = deliver(&zip_name(&title), &archive.to_zip()?, &kit.folders)?;
+    let news = deliver(&zip_name(&title), &archive.to_zip()?, &kit.folders.downloads)?;
     kit.notices.say(format!("{}. {news}", count(archive.files().count(), "file")));
     Ok(())
 }
@@ -91,7 +82,8 @@ pub(super) fn warn_of_unwinnable_levels(
             }
         }
         let next = sent.waiting.pop();
-        sent.proving = next.map(|(file, level)| (name_of(&level, Some(&file)), Proof::of(&level)));
+        sent.proving =
+            next.map(|(file, level)| (level_name(&level, Some(&file)), Proof::of(&level)));
         if sent.proving.is_none() {
             commands.entity(entity).despawn();
         }

@@ -5,26 +5,25 @@ use bevy::prelude::*;
 use super::{
     Levels, Question, cards,
     command::{Change, Command},
-    own,
 };
 use crate::{
-    format::printable,
     game::kit::{
         action::Action,
         keys::{ctrl, key, letter},
         stack::Top,
-        storage::{Folders, Pack, Progress, SaveFile},
+        storage::AsResource,
         ui::*,
     },
+    library::{GameFolders, Pack, Progress, SaveFile, pack::edit},
     theme::Sprite,
-    words::first_few,
+    words::{first_few, printable},
 };
 
 pub(super) fn show(
     levels: Top<&Levels>,
     mut view: ResMut<View>,
-    save: Res<SaveFile>,
-    folders: Res<Folders>,
+    save: Res<AsResource<SaveFile>>,
+    folders: Res<AsResource<GameFolders>>,
 ) {
     let (tall, progress, pack) = (view.tall, save.progress(), levels.shown_pack());
     let (entries, stars) = pack.map_or((0, 0), |pack| (pack.entries.len(), pack.stars(progress)));
@@ -86,7 +85,7 @@ fn about(Pack { manifest, problem, passed_over, .. }: &Pack) -> El {
 }
 
 /// Those that have a button on the page, the likeliest first, and those behind "More".
-fn controls(levels: &Levels, pack: &Pack, folders: &Folders) -> (Vec<Control>, Vec<Control>) {
+fn controls(levels: &Levels, pack: &Pack, folders: &GameFolders) -> (Vec<Control>, Vec<Control>) {
     let is_whole = !pack.entries.is_empty() || levels.has_inner_packs();
     let zip = control(Icon::Save, "Save as .zip", Change::Zip).key(ctrl('s')).enabled(is_whole);
     let link = control(Icon::Link, "Copy a link", Action::Share).key(ctrl('l')).enabled(is_whole);
@@ -108,10 +107,10 @@ fn controls(levels: &Levels, pack: &Pack, folders: &Folders) -> (Vec<Control>, V
         rest.insert(0, zip);
     }
     if let Some(offer) = levels.offer.as_ref().filter(|_| levels.pack < levels.visitors) {
-        main.extend(offer.controls());
+        main.extend(super::offer::controls(offer));
     }
     rest.extend(
-        own::holder(pack, folders)
+        edit::path_to_delete(pack, folders)
             .map(|_| control(Icon::Bin, "Delete the pack", Change::DeletePack)),
     );
     rest.extend(

@@ -14,16 +14,17 @@ use lane::Lane;
 
 use super::open::Open;
 use crate::{
+    files::Watch,
     game::kit::{
         Kit, Phase,
         action::{Action, Actions, PointerPhase, ScreenCommand},
         board::{DirtyCells, Glide},
         bookmark::{Bookmark, Mark},
         stack::{Active, Top},
-        storage::{Pack, Pars, Watch},
+        storage::Pars,
         ui::View,
     },
-    library::pack::Folder,
+    library::{Pack, pack::PackFolder},
     maze::Direction,
 };
 
@@ -110,7 +111,7 @@ impl Map {
             dirty: default(),
         };
         map.scan(kit);
-        map.stars = kit.folders.stars(&map.worlds, kit.save.progress());
+        map.stars = kit.folders.campaign_stars(&map.worlds, kit.save.progress());
         map
     }
 
@@ -123,18 +124,18 @@ impl Map {
 
     /// To the level that the campaign would continue with.
     fn go_on(&mut self, kit: &mut Kit) {
-        let (world, level) = Pack::next_up(&self.worlds, &kit.attempts, kit.save.progress());
+        let (world, level) = Pack::next_to_play(&self.worlds, &kit.attempts, kit.save.progress());
         self.go_to(world, level);
     }
 
     /// With what was played while a level covered the map.
     fn catch_up(&mut self, kit: &mut Kit) {
-        let stars = kit.folders.stars(&self.worlds, kit.save.progress());
+        let stars = kit.folders.campaign_stars(&self.worlds, kit.save.progress());
         let was = std::mem::replace(&mut self.last_level, kit.attempts.last_level());
         if std::mem::replace(&mut self.stars, stars) < stars {
             self.go_on(kit);
         } else if was != self.last_level
-            && let Some((world, level)) = Pack::place_of(&self.worlds, self.last_level.as_deref())
+            && let Some((world, level)) = Pack::find_level(&self.worlds, self.last_level.as_deref())
         {
             self.go_to(world, level);
         }
@@ -222,7 +223,7 @@ fn advance(map: Top<&mut Map>, mut images: ResMut<Assets<Image>>) {
     let size = Extent3d { width: LANDMARK, height: LANDMARK, depth_or_array_layers: 1 };
     for pack in &worlds[landmarks.len()..] {
         let pixels =
-            Folder::open(pack.folder.clone()).landmark().map(|vector| vector.pixels(LANDMARK));
+            PackFolder::open(pack.folder.clone()).landmark().map(|vector| vector.pixels(LANDMARK));
         landmarks.push(pixels.map(|pixels| {
             let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
             images.add(Image::new(size, TextureDimension::D2, pixels, format, usage))

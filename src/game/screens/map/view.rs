@@ -11,9 +11,10 @@ use crate::{
         keys::{key, letter},
         skin::ShownSkin,
         stack::Top,
-        storage::{Pack, Progress, SaveFile},
+        storage::AsResource,
         ui::*,
     },
+    library::{Pack, Progress, SaveFile},
     maze::edit::Region,
     theme::{Rgb, Sprite, Theme},
 };
@@ -23,7 +24,7 @@ const ISLAND: f32 = 62.0;
 pub(super) fn show(
     map: Top<&Map>,
     mut view: ResMut<View>,
-    save: Res<SaveFile>,
+    save: Res<AsResource<SaveFile>>,
     skin: Res<ShownSkin>,
 ) {
     let (tall, progress) = (view.tall, save.progress());
@@ -34,10 +35,9 @@ pub(super) fn show(
     let name = map.pack().map_or_else(|| "Campaign".into(), |pack| pack.folder.title());
     let place = skin.get().and_then(|skin| skin.place()).filter(|_| !tall);
     let title = place.map_or(name.clone(), |place| format!("{place} · {name}"));
-    let (won, all) = map
-        .worlds
-        .iter()
-        .fold((0, 0), |(won, all), pack| (won + pack.won(progress), all + pack.entries.len()));
+    let (won, all) = map.worlds.iter().fold((0, 0), |(won, all), pack| {
+        (won + pack.levels_won(progress), all + pack.entries.len())
+    });
     let top = stage_header(Action::Back, shorten(&title, if tall { 20 } else { 50 }))
         .with(pill().with(tally("rescued", format!("{won} of {all}"), Ink::Text)).wide_only())
         .with(
@@ -59,7 +59,7 @@ fn chosen(map: &Map, pack: &Pack, progress: &Progress) -> El {
     let name = format!("{}-{}  {}", map.world + 1, map.level + 1, shorten(&entry.name(), 22));
     let note = entry
         .level()
-        .map_or_else(|_| "Its file has an error".into(), |it| pack.note(entry, it, progress));
+        .map_or_else(|_| "Its file has an error".into(), |it| pack.caption(entry, it, progress));
     let words = row().gap(10.0).wrap().shrink().with(text(&name, 16.0).bold().one_line());
     pill()
         .shrink()
@@ -92,7 +92,7 @@ fn chain(map: &Map, progress: &Progress, tall: bool) -> El {
 
 fn island(map: &Map, world: usize, progress: &Progress) -> El {
     let pack = &map.worlds[world];
-    let (won, all) = (pack.won(progress), pack.entries.len());
+    let (won, all) = (pack.levels_won(progress), pack.entries.len());
     let landmark = match map.landmarks.get(world).cloned().flatten() {
         Some(image) => El::from(Content::Image(image)).width(ISLAND).height(ISLAND),
         None => picture(Sprite::Hostage, ISLAND),
@@ -110,7 +110,7 @@ fn island(map: &Map, world: usize, progress: &Progress) -> El {
 pub(super) fn paint(
     mut map: Top<&mut Map>,
     mut canvas: Canvas,
-    save: Res<SaveFile>,
+    save: Res<AsResource<SaveFile>>,
     window: Single<&Window, With<bevy::window::PrimaryWindow>>,
 ) {
     let shown = map.shown();
@@ -120,7 +120,7 @@ pub(super) fn paint(
     let Some(pack) = map.pack() else { return };
     let scores = pack.entries[shown.clone()]
         .iter()
-        .map(|entry| pack.standing(entry, save.progress()).score());
+        .map(|entry| pack.win_status(entry, save.progress()).score());
     let stops: Vec<_> = lane.stops().zip(scores).collect();
     let look = |cell| {
         let stop = stops.iter().find(|stop| stop.0 == cell);

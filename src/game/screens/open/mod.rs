@@ -12,9 +12,10 @@ use crate::{
     format::{ReadOptions, share::Shared},
     game::kit::{
         comparison::{Lineup, Linked},
-        storage::{LiveFile, Location},
+        storage::LiveFile,
     },
     lesson::Exercise,
+    library::Location,
     maze::{Level, Mode},
     rules::detour,
     search::Algorithm,

@@ -10,9 +10,10 @@ use crate::{
         action::Action,
         clock::{Clock, Timestamp},
         keys::{key, letter, shortcuts::EDIT},
-        storage::{LiveFile, Location, Pack},
+        storage::LiveFile,
         ui::{Control, Icon, Wear, control},
     },
+    library::{Location, Pack},
     maze::Level,
     rules::race,
 };
@@ -64,7 +65,7 @@ impl Origin {
         if let (Self::Pack { campaign: true, is_last_cage, .. }, Some(file)) = (&mut origin, file) {
             kit.attempts.note_level(file.location.file_name());
             let worlds = kit.folders.campaign();
-            *is_last_cage = Pack::unwon(&worlds, kit.save.progress()).eq([&file.location]);
+            *is_last_cage = Pack::unwon_levels(&worlds, kit.save.progress()).eq([&file.location]);
         }
         origin
     }
@@ -104,7 +105,7 @@ impl Origin {
             }
             Self::Pack { ref rest, campaign: true, is_last_cage }
                 if (is_last_cage || rest.is_empty())
-                    && Pack::unwon(&kit.folders.campaign(), kit.save.progress())
+                    && Pack::unwon_levels(&kit.folders.campaign(), kit.save.progress())
                         .next()
                         .is_none() =>
             {

@@ -60,7 +60,7 @@ pub(super) fn apply(
             Some(Command::ArmBreach) => {
                 play.armed = !play.armed && play.puzzle.breaches_left(play.state()) > 0;
             }
-            Some(Command::ToggleFog) => kit.save.adjust(|settings| settings.fog ^= true),
+            Some(Command::ToggleFog) => kit.save.change_settings(|settings| settings.fog ^= true),
             Some(Command::WatchSolution) => play.toggle_solution(&kit),
             Some(Command::Next) => origin.go_on(&mut kit),
             Some(Command::Edit) => origin.edit(play.level(), file.as_deref(), &mut kit),

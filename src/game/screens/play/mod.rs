@@ -26,8 +26,8 @@ use crate::{
         clock::Timestamp,
         jobs::{Proof, SMALL_AREA},
         keys::shortcuts::RESTART,
-        storage::{Par, Score},
     },
+    library::{Par, Score},
     maze::{Cell, Direction, Level, Mode},
     rules::{History, Move, Outcome, Puzzle, State, parse_moves},
 };

@@ -11,9 +11,10 @@ use crate::{
         board::{BoardId, Canvas, Glide, Mood},
         clock::Clock,
         stack::Top,
-        storage::SaveFile,
+        storage::AsResource,
         ui::Icon,
     },
+    library::SaveFile,
     maze::Cell,
     rules::{Move, Outcome, State},
     theme::{Palette, Sprite},
@@ -22,7 +23,7 @@ use crate::{
 /// How far the player sees through fog, in cells.
 const FOG_RADIUS: i32 = 3;
 
-pub(super) fn paint(play: Top<&Play>, mut canvas: Canvas, save: Res<SaveFile>) {
+pub(super) fn paint(play: Top<&Play>, mut canvas: Canvas, save: Res<AsResource<SaveFile>>) {
     let (state, summary, maze) = (play.state(), &play.summary, &play.level().maze);
     let seen =
         (play.mode().is_contest() && save.settings().fog && !play.is_over()).then(|| seen(&play));

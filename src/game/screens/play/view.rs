@@ -14,11 +14,12 @@ use crate::{
                 shortcuts::{HINT, RESTART, steering},
             },
             stack::Top,
-            storage::{LiveFile, Par, SaveFile, name_of},
+            storage::{AsResource, LiveFile},
             ui::*,
         },
         screens::open::Origin,
     },
+    library::{Par, SaveFile, level_name},
     rules::Outcome,
     search::Route,
 };
@@ -29,10 +30,10 @@ const WINS_OF_A_NOVICE: usize = 3;
 pub(super) fn show(
     screen: Top<(&Play, &Origin, Option<&LiveFile>)>,
     mut view: ResMut<View>,
-    (clock, save): (Res<Clock>, Res<SaveFile>),
+    (clock, save): (Res<Clock>, Res<AsResource<SaveFile>>),
 ) {
     let ((play, origin, file), tall) = (*screen, view.tall);
-    let title = name_of(play.level(), file.map(|file| &file.location));
+    let title = level_name(play.level(), file.map(|file| &file.location));
     let status = match play.state().outcome() {
         Outcome::Playing => {
             route_status(play.summary.steps().map(|planned| play.walked() + planned))

@@ -5,14 +5,10 @@ use bevy::prelude::*;
 use super::{Command, Play, keys::WATCH};
 use crate::{
     game::{
-        kit::{
-            Kit,
-            stack::Top,
-            storage::{DAILY, LiveFile, Score},
-            ui::*,
-        },
+        kit::{Kit, stack::Top, storage::LiveFile, ui::*},
         screens::open::Origin,
     },
+    library::{DAILY_RACES, Score},
     rules::Outcome,
 };
 
@@ -28,7 +24,7 @@ pub(super) fn record(screen: Top<(&mut Play, &Origin, Option<&LiveFile>)>, mut k
     play.score = Some((score, par));
     match (origin, file) {
         (Origin::Endless { round, .. }, _) => kit.save.record_endless(*round),
-        (Origin::Daily(day), _) => kit.save.record(DAILY, &day.to_string(), score),
+        (Origin::Daily(day), _) => kit.save.record(DAILY_RACES, &day.to_string(), score),
         (_, Some(file)) => kit.record_win(file, play.level(), par, turns),
         (_, None) => {}
     }

@@ -11,11 +11,12 @@ use crate::{
             action::{Action, after},
             keys::{letter, shortcuts::RESTART},
             stack::Top,
-            storage::{LiveFile, name_of},
+            storage::LiveFile,
             ui::*,
         },
         screens::open::Origin,
     },
+    library::level_name,
     maze::{Rescuer, edit::Paint},
     search::Algorithm,
     theme::Sprite,
@@ -27,7 +28,7 @@ pub(super) fn show(
 ) {
     let (sandbox, plan, origin, file) = *screen;
     let (level, tall) = (sandbox.document.level(), view.tall);
-    let name = name_of(level, file.map(|file| &file.location));
+    let name = level_name(level, file.map(|file| &file.location));
     let status =
         if plan.is_pending() { "searching".into() } else { route_status(plan.found.total()) };
     view.name_window(&name, &status);

@@ -6,14 +6,16 @@ use bevy::prelude::*;
 use super::Talk;
 use crate::{
     deck::Deck,
+    files::canonical,
     format,
     game::kit::{
         Kit,
         bookmark::{Bookmark, Mark},
         comparison::Comparison,
         stack::{Exit, MayLeave},
-        storage::{Attempts, LiveFile, Location, real},
+        storage::{AsResource, LiveFile},
     },
+    library::{Attempts, Location},
 };
 
 const SCREEN: &str = "talk";
@@ -25,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn key_of(deck: &Deck, file: &LiveFile) -> String {
-    let name = format!("{} {}", real(file.location.path()).display(), deck.title);
+    let name = format!("{} {}", canonical(file.location.path()).display(), deck.title);
     format!("talk-{:08x}", format::checksum(name.as_bytes()))
 }
 
@@ -43,7 +45,11 @@ pub(super) fn left_at(deck: &Deck, file: &LiveFile, attempts: &Attempts) -> (usi
     (words.next().map_or(0, |title| deck.scene_called(title, scene)), pause)
 }
 
-fn forget(asked: On<MayLeave>, screens: Query<(&Talk, &LiveFile)>, mut attempts: ResMut<Attempts>) {
+fn forget(
+    asked: On<MayLeave>,
+    screens: Query<(&Talk, &LiveFile)>,
+    mut attempts: ResMut<AsResource<Attempts>>,
+) {
     if let (Ok((talk, file)), Exit::Back) = (screens.get(asked.entity), asked.exit) {
         attempts.keep(&key_of(&talk.deck, file), String::new());
     }

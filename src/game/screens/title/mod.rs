@@ -16,8 +16,8 @@ use crate::{
         skin::Wear,
         sound::Cue,
         stack::{Active, Top},
-        storage::{Location, Pack},
     },
+    library::{Location, Pack},
     rules::race,
 };
 
@@ -99,9 +99,9 @@ fn take_stock(screen: Top<(&mut Title, Ref<Active>)>, kit: Kit) {
         return;
     }
     let worlds = kit.folders.campaign();
-    title.stars = kit.folders.stars(&worlds, kit.save.progress());
+    title.stars = kit.folders.campaign_stars(&worlds, kit.save.progress());
     title.has_begun = kit.attempts.last_level().is_some() || title.stars > 0;
-    let (world, level) = Pack::next_up(&worlds, &kit.attempts, kit.save.progress());
+    let (world, level) = Pack::next_to_play(&worlds, &kit.attempts, kit.save.progress());
     title.next_up = Pack::files_from(&worlds, (world, level)).collect();
     if let Some(pack) = worlds.get(world) {
         title.next_name = format!("{}-{} {}", world + 1, level + 1, pack.entries[level].name());
@@ -137,13 +137,17 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
             Command::Daily => open(Open::level(race::daily(today), Origin::Daily(today))),
             Command::Show(dialog) => title.dialog = dialog,
             Command::Volume(by) => {
-                kit.save.adjust(|it| it.volume = it.volume.saturating_add_signed(by).min(10));
+                kit.save
+                    .change_settings(|it| it.volume = it.volume.saturating_add_signed(by).min(10));
                 kit.play(Cue::Rescue);
             }
             Command::Music(by) => {
-                kit.save.adjust(|it| it.music = it.music.saturating_add_signed(by).min(10));
+                kit.save
+                    .change_settings(|it| it.music = it.music.saturating_add_signed(by).min(10));
             }
-            Command::ToggleReducedMotion => kit.save.adjust(|it| it.reduced_motion ^= true),
+            Command::ToggleReducedMotion => {
+                kit.save.change_settings(|it| it.reduced_motion ^= true);
+            }
             Command::Keys => open(Open::Keys),
             Command::Export => backup::export(&mut kit),
             Command::ChooseBackup => {
@@ -164,7 +168,7 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
                 }
                 Err(why) => kit.notices.warn(why),
             },
-            Command::ToggleFog => kit.save.adjust(|it| it.fog ^= true),
+            Command::ToggleFog => kit.save.change_settings(|it| it.fog ^= true),
         }
     }
 }

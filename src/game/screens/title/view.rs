@@ -10,9 +10,10 @@ use crate::{
         clock::Clock,
         keys::{ctrl, key, letter},
         stack::Top,
-        storage::{DAILY, Dailies, SaveFile},
+        storage::AsResource,
         ui::*,
     },
+    library::{DAILY_RACES, DailyResults, SaveFile},
     theme::Sprite,
     words::day_and_month,
 };
@@ -40,7 +41,7 @@ fn gateway(control: Control, about: &str) -> El {
 }
 
 fn menu(title: &Title, save: &SaveFile, day: u32) -> El {
-    let dailies = Dailies(save.progress());
+    let dailies = DailyResults(save.progress());
     let daily = match (dailies.best(day), dailies.streak(day)) {
         (None, 0) => format!("{}: the longest way", day_and_month(day)),
         (None, streak) => format!("Keep your streak of {streak}"),
@@ -94,7 +95,7 @@ fn menu(title: &Title, save: &SaveFile, day: u32) -> El {
 pub(super) fn show(
     title: Top<&Title>,
     mut view: ResMut<View>,
-    save: Res<SaveFile>,
+    save: Res<AsResource<SaveFile>>,
     clock: Res<Clock>,
 ) {
     let word = |word, ink| text(word, 48.0).bold().ink(ink).one_line();
@@ -136,11 +137,11 @@ fn switch(control: Control, on: bool) -> El {
 }
 
 fn races(save: &SaveFile, today: u32) -> El {
-    let endless = match save.endless() {
+    let endless = match save.endless_record() {
         0 => "Each round is harder than the last".into(),
         rounds => format!("Your best: {}", count(rounds as usize, "round")),
     };
-    let daily = save.progress().best(DAILY, &today.to_string()).map_or_else(
+    let daily = save.progress().best(DAILY_RACES, &today.to_string()).map_or_else(
         || "Today's maze, the same for everyone".into(),
         |best| format!("Won today in {}", count(best.turns as usize, "turn")),
     );

@@ -1,6 +1,6 @@
 //! Packs as people make them, and as a stranger might.
 
-mod sealing;
+mod bundles;
 mod zips;
 
 use std::{
@@ -13,7 +13,11 @@ use tempfile::TempDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::*;
-use crate::format::{Archive, Diagnostic, ReadOptions, Severity};
+use crate::{
+    files::{Archive, memory::Memory},
+    format::{Diagnostic, ReadOptions, Severity},
+    library::Location,
+};
 
 const LEVEL: &str = "S.H\n";
 const TILESET: &str = r#"<tileset name="t"><tile id="0"><properties><property name="collides" value="true"/></properties></tile></tileset>"#;
@@ -45,20 +49,24 @@ fn on_disk(files: &[(&str, &str)]) -> (TempDir, Location) {
     (home, folder)
 }
 
-/// As a folder, and as a ZIP beside it.
-fn both_ways(files: &[(&str, &str)], check: impl Fn(Location)) {
+/// As a folder, as a ZIP beside it, and as a browser stores it.
+fn in_every_storage(files: &[(&str, &str)], check: impl Fn(Location)) {
     let (home, folder) = on_disk(files);
     check(folder);
     fs::write(home.path().join("p.zip"), zip_of(files)).unwrap();
     check(Location::Disk(home.path().join("p.zip")).unpacked().unwrap());
+    let stored = |(name, text): &(&str, &str)| (Path::new("/p").join(name), text.as_bytes().into());
+    Memory::start(files.iter().map(stored).collect(), None);
+    check(Location::Disk("/p".into()));
+    Memory::stop();
 }
 
 fn levels(pack: &Location) -> Vec<String> {
-    Scan::of(pack).unwrap().files.iter().map(Location::file_name).collect()
+    FolderScan::of(pack).unwrap().files.iter().map(Location::file_name).collect()
 }
 
-fn sealed(pack: &Location) -> Result<Sealed, Diagnostic> {
-    seal(&Folder::open(pack.clone()), Notes::Removed)
+fn bundled(pack: &Location) -> Result<PackBundle, Diagnostic> {
+    bundle(&PackFolder::open(pack.clone()), SpeakerNotes::Removed)
 }
 
 fn map_naming(tileset: &str) -> String {
@@ -71,9 +79,9 @@ fn map_naming(tileset: &str) -> String {
 fn a_manifest_names_a_pack_and_orders_its_levels() {
     let manifest = "\u{feff}Title = 'Caves'\r\nauthor = \"Zoë\"\r\norder = ['C', './b.maze', 'gone']\r\nmood = 1";
     let files = [("pack.toml", manifest), ("a.maze", LEVEL), ("b.maze", LEVEL), ("c.maze", LEVEL)];
-    both_ways(&files, |pack| {
+    in_every_storage(&files, |pack| {
         assert_eq!(levels(&pack), ["c.maze", "b.maze", "a.maze"]);
-        let folder = Folder::open(pack);
+        let folder = PackFolder::open(pack);
         assert_eq!((&*folder.title(), folder.manifest.author.as_deref()), ("Caves", Some("Zoë")));
         let faults: Vec<_> =
             folder.faults().iter().map(|it| (it.severity, it.position.unwrap().line)).collect();
@@ -86,9 +94,9 @@ fn editing_a_manifest_keeps_what_else_its_author_wrote() {
     let old = "# Mine\nTitle = 'Old' # so far\nauthor = 'A'\nmood = 1\norder = [\n    # easy\n    'a',\n]\n";
     let order = ["b".into(), "a".into()];
     let changes = [
-        ("title", Value::Text("New \"one\"")),
-        ("author", Value::Text("")),
-        ("order", Value::Names(&order)),
+        ("title", ManifestValue::Text("New \"one\"")),
+        ("author", ManifestValue::Text("")),
+        ("order", ManifestValue::Names(&order)),
     ];
     let new = Manifest::edited(old, &changes).unwrap();
     assert!(
@@ -111,10 +119,10 @@ fn editing_a_manifest_keeps_what_else_its_author_wrote() {
 fn a_manifest_names_nothing_outside_its_pack() {
     for line in ["skin = '..'", "skin = 'w/../../x'", "skin = '/tmp'", "order = ['../secret.maze']"]
     {
-        both_ways(&[("pack.toml", line), ("a.maze", LEVEL)], |pack| {
-            let folder = Folder::open(pack.clone());
+        in_every_storage(&[("pack.toml", line), ("a.maze", LEVEL)], |pack| {
+            let folder = PackFolder::open(pack.clone());
             assert!(folder.first_error().unwrap().message.contains("leads outside"), "{line}");
-            assert!(folder.skin().unwrap().is_none() && sealed(&pack).is_err(), "{line}");
+            assert!(folder.skin().unwrap().is_none() && bundled(&pack).is_err(), "{line}");
             assert_eq!(levels(&pack), ["a.maze"]);
         });
     }
@@ -128,7 +136,7 @@ fn a_deck_or_a_map_in_a_pack_names_only_its_files() {
     let reads = |name: &str, text: &str| {
         let files = [("pack.toml", ""), ("own.maze", LEVEL), ("own.tsx", TILESET), (name, text)];
         let results = std::cell::RefCell::new(Vec::new());
-        both_ways(&files, |pack| {
+        in_every_storage(&files, |pack| {
             let file = pack.join(name);
             let error = if file.is_deck() {
                 file.read_deck().err()
@@ -155,15 +163,15 @@ fn a_deck_or_a_map_in_a_pack_names_only_its_files() {
             );
         }
     }
-    assert_eq!(reads("w/d.toml", &scene("file = '../own.maze'")), [None, None]);
-    assert_eq!(reads("w/m.tmx", &map_naming("../own.tsx")), [None, None]);
+    assert_eq!(reads("w/d.toml", &scene("file = '../own.maze'")), [None, None, None]);
+    assert_eq!(reads("w/m.tmx", &map_naming("../own.tsx")), [None, None, None]);
 }
 
 #[test]
 fn a_folder_with_no_manifest_still_names_what_it_likes() {
     let (_home, folder) = on_disk(&[("m.tmx", &map_naming("../secret.tsx"))]);
     assert!(folder.join("m.tmx").read_maze(&ReadOptions::default()).is_ok());
-    assert!(sealed(&folder).unwrap_err().to_string().contains("outside the pack"));
+    assert!(bundled(&folder).unwrap_err().to_string().contains("outside the pack"));
 }
 
 #[cfg(unix)]
@@ -180,7 +188,7 @@ fn a_symbolic_link_in_a_pack_is_never_followed() {
         let link = pack.path().join(name);
         fs::create_dir_all(link.parent().unwrap()).unwrap();
         std::os::unix::fs::symlink(home.path().join(target), link).unwrap();
-        assert!(sealed(&pack).unwrap_err().message.contains("symbolic link"), "{name}");
+        assert!(bundled(&pack).unwrap_err().message.contains("symbolic link"), "{name}");
         (home, pack)
     };
     let (_home, pack) = linked("secret.maze", "b.maze");
@@ -188,21 +196,24 @@ fn a_symbolic_link_in_a_pack_is_never_followed() {
     assert!(pack.join("d.toml").read_deck().unwrap_err().message.contains("outside the pack"));
     for (target, name) in [("", "art/look"), ("secret.svg", "art/look/hostage.svg")] {
         let (_home, pack) = linked(target, name);
-        assert!(Folder::open(pack).skin().unwrap_err().message.contains("symbolic link"), "{name}");
+        assert!(
+            PackFolder::open(pack).skin().unwrap_err().message.contains("symbolic link"),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn a_world_wears_its_packs_skin_and_is_zipped_without_what_is_around_it() {
     let files = [("pack.toml", ""), ("skin/skin.toml", "place = 'Moon'"), ("w/a.maze", LEVEL)];
-    both_ways(&files, |pack| {
-        let skin = Folder::open(pack.join("w")).skin().unwrap().unwrap();
+    in_every_storage(&files, |pack| {
+        let skin = PackFolder::open(pack.join("w")).skin().unwrap().unwrap();
         assert_eq!(skin.place(), Some("Moon"));
-        let Sealed { archive, warnings, .. } = sealed(&pack.join("w")).unwrap();
+        let PackBundle { archive, warnings, .. } = bundled(&pack.join("w")).unwrap();
         assert!(archive.files().count() == 1 && warnings[0].message.contains("left behind"));
     });
     let (_home, loose) = on_disk(&files[1..]);
-    assert!(Folder::open(loose.join(Path::new("w"))).skin().unwrap().is_none());
+    assert!(PackFolder::open(loose.join(Path::new("w"))).skin().unwrap().is_none());
 }
 
 #[test]
@@ -217,7 +228,7 @@ fn a_manifest_further_up_has_no_say_in_a_pack() {
     ]);
     let inner = outer.join("in");
     assert!(inner.join("d.toml").read_deck().unwrap_err().message.contains("outside the pack"));
-    assert!(inner.whole_pack() == inner && Folder::open(inner).skin().unwrap().is_none());
+    assert!(inner.whole_pack() == inner && PackFolder::open(inner).skin().unwrap().is_none());
 }
 
 #[test]
@@ -252,16 +263,16 @@ fn a_name_is_found_in_another_case_or_with_its_accents_stored_another_way() {
         ("tiles/fore\u{302}t.tsx", TILESET),
         ("de\u{301}cor/skin.toml", "place = 'Moon'"),
     ];
-    both_ways(&files, |pack| {
+    in_every_storage(&files, |pack| {
         assert_eq!(levels(&pack), ["e\u{301}te\u{301}.maze", "a.tmx", "d.toml"]);
-        let folder = Folder::open(pack.clone());
+        let folder = PackFolder::open(pack.clone());
         assert_eq!(
             (folder.faults(), folder.skin().unwrap().unwrap().place()),
             (vec![], Some("Moon"))
         );
         let level = pack.join("a.tmx").read_maze(&ReadOptions::default()).unwrap().level;
         assert_eq!(crate::format::to_text(&level), "SH#\n");
-        assert_eq!(sealed(&pack).unwrap().archive.files().count(), files.len());
+        assert_eq!(bundled(&pack).unwrap().archive.files().count(), files.len());
     });
 }
 

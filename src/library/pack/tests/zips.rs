@@ -32,7 +32,7 @@ fn any_files_come_back_from_a_zip_and_from_a_link() {
             let bytes = (0..rng.random_range(0..200)).map(|_| rng.random_range(0..=most));
             archive.add(format!("{folder}{file}.bin").into(), bytes.collect()).unwrap();
         }
-        assert_eq!(Archive::from_zip(&archive.to_zip().unwrap()).as_ref(), Ok(&archive));
+        assert_eq!(Archive::from_zip(&archive.to_zip().unwrap()).unwrap(), archive);
         let shared = Shared::Pack(archive.into());
         assert_eq!(share::decode(&share::encode(&shared).unwrap()), Ok(shared));
     }
@@ -89,7 +89,7 @@ fn a_zip_past_a_limit_is_refused() {
     let deep = "a/".repeat(30_000) + "a.maze";
     assert!(opened(zip_of(&[(&deep, LEVEL)])).unwrap_err().contains("at most 16 deep"));
 
-    let mut bomb = zip_of(&[("a.maze", vec![0; Archive::MOST_BYTES as usize + 1])]);
+    let mut bomb = zip_of(&[("a.maze", vec![0; Archive::MAX_BYTES as usize + 1])]);
     assert!(opened(bomb.clone()).unwrap_err().contains("at most 64 MiB"));
     // Its directory now claims ten bytes.
     let entry = bomb.windows(4).rposition(|it| it == b"PK\x01\x02").unwrap();

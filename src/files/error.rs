@@ -1,0 +1,80 @@
+//! Why a file or a pack cannot be read or written, in the words that the user sees.
+
+use std::{io, path::PathBuf};
+
+use super::archive::{Archive, MAX_FILES, MAX_PIXELS};
+use crate::words::{grouped, quoted};
+
+/// Why files cannot be taken out of a ZIP, or put into one.
+#[derive(Debug, thiserror::Error)]
+pub enum ArchiveError {
+    #[error("this ZIP has a password or an unusual compression; zip the folder again")]
+    Unsupported,
+    #[error("this is no whole ZIP file: {0}")]
+    Damaged(io::Error),
+    #[error("{} is a symbolic link, which a pack may not hold", quoted(.0))]
+    Link(String),
+    #[error("{} leads outside the pack, which has no `..` or absolute path", quoted(.0))]
+    LeadsOutside(String),
+    #[error("a pack holds at most {} files", grouped(MAX_FILES))]
+    TooManyFiles,
+    #[error("a pack holds at most {} MiB once it is unpacked", Archive::MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("a pack's folders are at most {} deep", Archive::MAX_DEPTH)]
+    TooDeep,
+    #[error(
+        "{} is too large: a pack's pictures have at most 4,096 pixels a side, and {} in all",
+        quoted(.0), grouped(MAX_PIXELS)
+    )]
+    PictureTooLarge(String),
+}
+
+/// Why a deck or a Tiled map cannot have a file that it names.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NamedFileError {
+    #[error("it lies outside the pack, which may name only its own files")]
+    OutsidePack,
+    #[error("there is no such file")]
+    Missing,
+    #[error("what comes by a link or is pasted can name no other file")]
+    NoFolder,
+}
+
+/// Why a command does not write a file.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum WriteError {
+    #[error("{0} is a file being read; write to another name")]
+    IsInput(PathBuf),
+    #[error("{0} exists; write to another name, or add --force to replace it")]
+    Exists(PathBuf),
+    #[error("{0}: cannot be written: {1}")]
+    Failed(PathBuf, io::Error),
+}
+
+// These are `io::Error`s because they stand beside the system's own.
+
+pub(super) fn not_ordinary() -> io::Error {
+    io::Error::other("it is not an ordinary file")
+}
+
+pub(super) fn read_only() -> io::Error {
+    io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only")
+}
+
+pub(super) fn no_folder() -> io::Error {
+    io::Error::new(io::ErrorKind::NotFound, "its folder is not there")
+}
+
+// TEMPORARY
+impl From<ArchiveError> for String {
+    fn from(error: ArchiveError) -> Self {
+        error.to_string()
+    }
+}
+
+// TEMPORARY
+impl From<WriteError> for String {
+    fn from(error: WriteError) -> Self {
+        error.to_string()
+    }
+}

@@ -1,0 +1,118 @@
+//! Turns a stream into bytes, within limits. The stream may be endless, so a limit is checked while
+//! reading and not after.
+
+use std::{
+    io::{self, Read},
+    path::Path,
+};
+
+use super::{Diagnostic, ReadOptions, inspect};
+use crate::files;
+
+pub(crate) const MAX_FILE_BYTES: u64 = 1 << 30;
+
+/// What messages call standard input.
+pub(crate) const STDIN: &str = "<stdin>";
+
+/// Longer input gets a look at this much of it first, which may spare reading the rest.
+const PREVIEW_BYTES: u64 = 1 << 24;
+
+/// The bytes of a maze file that the user has named, which may be a pipe.
+pub(crate) fn load(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Diagnostic> {
+    load_opened(path, files::device().open(path), options)
+}
+
+/// The bytes of a maze file that another file names, which must be an ordinary one.
+pub(crate) fn load_named(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Diagnostic> {
+    load_opened(path, files::device().open_ordinary(path), options)
+}
+
+fn load_opened(
+    path: &Path,
+    file: io::Result<impl Read>,
+    options: &ReadOptions,
+) -> Result<Vec<u8>, Diagnostic> {
+    let file = file.map_err(|error| Diagnostic::unreadable(path, &error))?;
+    if files::size(path) > MAX_FILE_BYTES {
+        return Err(too_long(path));
+    }
+    load_stream(path, file, options)
+}
+
+/// The bytes of a file or stream that is no maze, and has at most so many mebibytes.
+///
+/// # Errors
+/// If it cannot be read, or is longer.
+pub(crate) fn load_any(
+    name: &Path,
+    stream: io::Result<impl Read>,
+    mebibytes: u64,
+) -> Result<Vec<u8>, Diagnostic> {
+    let mut bytes = Vec::new();
+    let read = stream.and_then(|stream| stream.take((mebibytes << 20) + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| Diagnostic::unreadable(name, &error))? as u64 > mebibytes << 20 {
+        let message = format!("the input is too large; the limit is {mebibytes} MiB");
+        return Err(Diagnostic::new(name.display().to_string(), message));
+    }
+    Ok(bytes)
+}
+
+/// The bytes of a stream, which may be endless.
+///
+/// # Errors
+/// As [`load`].
+pub(crate) fn load_stream(
+    name: &Path,
+    mut stream: impl Read,
+    options: &ReadOptions,
+) -> Result<Vec<u8>, Diagnostic> {
+    let mut read = |bytes: &mut Vec<u8>, most: u64| {
+        // Untouched pages cost nothing, and the buffer never has to move or overshoot the limit.
+        let _ = bytes.try_reserve_exact(most as usize);
+        let count = stream.by_ref().take(most).read_to_end(bytes);
+        count
+            .map(|count| count as u64 == most)
+            .map_err(|error| Diagnostic::unreadable(name, &error))
+    };
+    let mut bytes = Vec::new();
+    if read(&mut bytes, PREVIEW_BYTES)? {
+        let errors = inspect(name, &bytes, options).errors;
+        if errors.iter().any(|error| error.is_final) {
+            return Err(Diagnostic::first_of(errors));
+        }
+        if read(&mut bytes, MAX_FILE_BYTES - PREVIEW_BYTES + 1)? {
+            return Err(too_long(name));
+        }
+    }
+    bytes.shrink_to_fit();
+    Ok(bytes)
+}
+
+fn too_long(path: &Path) -> Diagnostic {
+    Diagnostic::new(path.display().to_string(), "the input is too large; the limit is 1 GiB")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_stream_is_refused_early() {
+        for (byte, word) in [(b'0', "16,384"), (b'#', "16,384"), (0, "not text")] {
+            let mut stream = io::repeat(byte).take(u64::MAX);
+            let error = load_stream(Path::new("-"), &mut stream, &ReadOptions::default());
+            assert!(error.unwrap_err().message.contains(word));
+            assert_eq!(u64::MAX - stream.limit(), PREVIEW_BYTES);
+        }
+        let rows = format!("2 2\n{}", "0 0\n".repeat(PREVIEW_BYTES as usize / 4));
+        let error = load_stream(Path::new("-"), rows.as_bytes(), &ReadOptions::default());
+        assert!(error.unwrap_err().message.contains("too many cells"));
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_refused() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().set_len(MAX_FILE_BYTES + 1).unwrap();
+        assert!(load(file.path(), &ReadOptions::default()).unwrap_err().message.contains("1 GiB"));
+    }
+}

@@ -1,0 +1,81 @@
+//! Tells a level, whole or broken, from the prose, artwork and data that lie beside it in a folder.
+
+use std::path::Path;
+
+use super::{
+    Format, Loaded, ReadOptions, Symbol, Target, decode_lossy, detect, inspect, json,
+    lines::{EMOJI_STYLE, SHEET_SEPARATORS, filled_lines},
+    png,
+};
+use crate::{
+    files::extension,
+    maze::{Level, Mode, Tile},
+};
+
+/// The most that a maze in another alphabet has.
+const MAX_SYMBOLS: usize = 8;
+
+/// What the readers make of a file settles it: a grid, a question about one, or neither.
+pub(crate) fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {
+    // For the editor, a grid with a mistake or with no ends is still a grid.
+    let options = ReadOptions { target: Target::Editor, ..ReadOptions::default() };
+    if detect::binary(path, bytes) == Some(Format::Png) {
+        return png::shows_a_maze(path, bytes, &options);
+    }
+    let text = decode_lossy(bytes);
+    let sample = detect::sample(&text);
+    let whole_lines = sample.rsplit_once('\n').filter(|_| sample.len() < text.len());
+    match detect::textual(Path::new(""), &text, &options.legend) {
+        Format::Json => json::has_grid(&text),
+        // A tileset has no layers.
+        Format::Tiled => text.contains("<map") || text.contains("\"layers\""),
+        Format::MovingAi | Format::Pyamaze | Format::Hex => true,
+        // A table that is ruled with `+--+` has words in its boxes.
+        Format::Micromouse => !sample.split(|c: char| !c.is_alphabetic()).any(|it| it.len() > 2),
+        _ if sample.lines().take(4).any(|line| line.trim() == "map")
+            && extension(path) == "map" =>
+        {
+            true
+        }
+        _ => {
+            // One in the wrong encoding is a level all the same, with an error to show.
+            let sample = whole_lines.map_or(sample, |it| it.0);
+            let read = inspect(path, sample.as_bytes(), &options);
+            let mut mazes = read.loaded.iter().chain(read.rivals.iter().flat_map(|it| &it.loaded));
+            mazes.any(|it| is_drawn(it, read.errors.is_empty()))
+                || is_alphabet(&read.symbols) && has_even_rows(sample)
+        }
+    }
+}
+
+/// A word or a few small numbers always read as some grid, but seldom as one with a way to go.
+fn is_drawn(loaded: &Loaded, is_sound: bool) -> bool {
+    let Level { header, maze } = &loaded.level;
+    let has = |tile| maze.tiles.values().contains(&tile);
+    let has_ends =
+        loaded.has_ends() && !maze.blocks(maze.rescuer) && !maze.has_hostage(maze.rescuer);
+    let is_grid = maze.size().rows.min(maze.size().cols) > 1;
+    header.mode != Mode::default()
+        || has_ends && (is_sound || is_grid)
+        || is_grid && has(Tile::Wall) && has(Tile::Floor)
+}
+
+/// Prose and tables have many symbols, and few of each.
+fn is_alphabet(symbols: &[Symbol]) -> bool {
+    let cells: usize = symbols.iter().map(|symbol| symbol.count).sum();
+    (2..=MAX_SYMBOLS).contains(&symbols.len()) && cells >= 2 * symbols.len()
+}
+
+/// Whether many lines are as wide as the next, in characters or in fields.
+fn has_even_rows(text: &str) -> bool {
+    let width = |line: &str| match line.matches(SHEET_SEPARATORS).count() {
+        0 => line.chars().filter(|&c| c != EMOJI_STYLE).count(),
+        separators => separators + 1,
+    };
+    let widths: Vec<_> = filled_lines(text).map(width).collect();
+    let pairs = widths.windows(2).filter(|pair| pair[0] == pair[1] && pair[0] > 2).count();
+    pairs > 0 && 3 * pairs >= widths.len() || text.trim_start().starts_with("[[")
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,51 @@
+//! The results of the daily Detours, and the streak that they make.
+
+use super::{Progress, SaveFile, Score};
+
+/// These stand for packs' ids, and each level's id is its day.
+const RESULTS: &str = ":detour";
+/// Only the days that were opened on the day itself.
+const ON_THE_DAY: &str = ":detour-on-the-day";
+
+/// The part of the player's progress that is about daily boards. Days are counted from 1 January 1970.
+#[derive(Clone, Copy)]
+pub(crate) struct DailyResults<'a>(pub &'a Progress);
+
+impl DailyResults<'_> {
+    /// A board counts for the day on which it was opened, even if it is finished after midnight.
+    pub(crate) fn record(save: &mut SaveFile, day: u32, opened: u32, score: Score) {
+        if day == opened {
+            save.record(ON_THE_DAY, &day.to_string(), score);
+        }
+        save.record(RESULTS, &day.to_string(), score);
+    }
+
+    pub(crate) fn best(self, day: u32) -> Option<Score> {
+        self.0.best(RESULTS, &day.to_string())
+    }
+
+    /// The days in a row that were played in time. Today breaks no streak until it is over.
+    pub(crate) fn streak(self, today: u32) -> usize {
+        let was_played = |day: &u32| self.0.best(ON_THE_DAY, &day.to_string()).is_some();
+        usize::from(was_played(&today)) + (0..today).rev().take_while(was_played).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::memory::Memory;
+
+    #[test]
+    fn a_streak_lasts_through_the_next_day_and_catching_up_does_not_mend_it() {
+        Memory::with_files(&[]);
+        let mut save = SaveFile::open("data".as_ref());
+        for (day, today) in [(10, 10), (12, 12), (11, 12), (13, 13)] {
+            DailyResults::record(&mut save, day, today, Score::of_shortfall(0, Some(30)));
+        }
+        let save = SaveFile::open("data".as_ref());
+        let dailies = DailyResults(save.progress());
+        assert_eq!([13, 14, 15].map(|today| dailies.streak(today)), [2, 2, 0]);
+        assert_eq!([11, 14].map(|day| dailies.best(day).map(|it| it.stars)), [Some(3), None]);
+    }
+}

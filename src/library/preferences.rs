@@ -1,0 +1,81 @@
+//! All that the user has chosen, and how the choices of two windows or two devices come together.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Bindings, ScreenShortcuts};
+use crate::theme::Theme;
+
+/// To add a setting, give it a field here and a default below. It is then saved, merged between
+/// windows and carried by backups; `game/screens/title/view.rs` shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub theme: Theme,
+    /// From 0 to 10.
+    pub volume: u8,
+    /// From 0 to 10.
+    pub music: u8,
+    pub reduced_motion: bool,
+    pub fog: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { theme: Theme::Dark, volume: 6, music: 5, reduced_motion: false, fog: false }
+    }
+}
+
+/// The settings, with the choices that are more than one plain value.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Preferences {
+    pub settings: Settings,
+    #[serde(skip_serializing_if = "Bindings::is_default")]
+    pub keys: Bindings,
+    /// The address of the game on the web, for share links.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub site: Option<String>,
+}
+
+impl Preferences {
+    /// Makes the changes that lead from `before` to `after`, and leaves the rest as it is.
+    pub(super) fn apply_changes(&mut self, before: &Self, after: &Self) {
+        let (mut own, old) = (self.by_name(), before.by_name());
+        own.extend(after.by_name().into_iter().filter(|(name, value)| old[name] != *value));
+        self.set_by_name(own);
+        if before.keys != after.keys {
+            self.keys = after.keys.clone();
+        }
+    }
+
+    /// Takes each choice of another device that has not been made here. Returns the names of those
+    /// that were made here in another way, and so stay.
+    pub(super) fn adopt(&mut self, other: &Self, screens: &[ScreenShortcuts]) -> Vec<String> {
+        let (mut own, usual, mut kept) = (self.by_name(), Self::default().by_name(), Vec::new());
+        for (name, value) in other.by_name() {
+            if own[&name] == usual[&name] {
+                own[&name] = value;
+            } else if value != usual[&name] && value != own[&name] {
+                kept.push(name.replace('_', " "));
+            }
+        }
+        self.set_by_name(own);
+        kept.extend((!self.keys.adopt(&other.keys, screens)).then(|| "keys".into()));
+        kept
+    }
+
+    /// All but the keys, which depend on one another. A new setting needs no line here.
+    fn by_name(&self) -> Map<String, Value> {
+        let Ok(Value::Object(mut all)) = serde_json::to_value(self.settings) else {
+            return Map::new();
+        };
+        all.insert("site".into(), self.site.clone().into());
+        all
+    }
+
+    fn set_by_name(&mut self, all: Map<String, Value>) {
+        self.site = all.get("site").and_then(Value::as_str).map(String::from);
+        self.settings = Settings::deserialize(all).unwrap_or(self.settings);
+    }
+}
