@@ -1,12 +1,15 @@
 //! "Make this harder": a short climb that stays close to the level that it starts from.
+//!
+//! It is a state machine, so that it can pause after any step, even in the middle of a proof.
 
 use std::mem;
 
 use super::{
-    change::{Walls, inner_cells},
-    climb::{Climb, Course, Draft},
-    limits::{MOST_STEPS, SLICE, check_limits},
-    merit::{Original, SPARE, walls_over},
+    DesignError,
+    harder_score::{OriginalLevel, SPARE_PENALTY, unused_walls},
+    hill_climb::{ClimbCandidate, Course, HillClimb},
+    limits::{MAX_STEPS, STEPS_PER_SLICE, check_limits},
+    mutation::{Walls, inner_cells},
 };
 use crate::{
     maze::{Level, Tile},
@@ -15,44 +18,43 @@ use crate::{
 };
 
 const ROUNDS: usize = 4000;
-/// A draft's proof may take this many steps, and three times what the original's took.
-const PATIENCE: usize = 100;
+/// A candidate's proof may take this many steps, and three times what the original's took.
+const BASE_PROOF_STEPS: usize = 100;
 
 #[derive(Debug)]
 pub(crate) struct Harder {
-    original: Original,
-    climb: Climb,
-    stage: Stage,
-    best: Option<Best>,
+    original: OriginalLevel,
+    climb: HillClimb,
+    stage: HarderStage,
+    best: Option<BestCandidate>,
     steps: usize,
-    most_steps: usize,
-    /// The most steps of one proof.
-    patience: usize,
+    max_steps: usize,
+    max_proof_steps: usize,
 }
 
 #[derive(Debug)]
-enum Stage {
-    Drafting,
-    Solving(Subject, Trial),
-    /// Counting the spare pieces.
-    Sifting(Subject, Challenge, Box<Sieve>),
+enum HarderStage {
+    Mutating,
+    Solving(TestedLevel, Trial),
+    CountingSpares(TestedLevel, Challenge, Box<Sieve>),
     /// Playing the original with random keys.
     MeasuringLuck(Box<Luck>),
-    /// Playing a draft likewise, which is the best unless chance wins it more often.
-    ComparingLuck(Box<Draft>, Box<Best>, Box<Luck>),
+    /// Playing a candidate likewise. It becomes the best unless random keys win it more often.
+    ComparingLuck(Box<ClimbCandidate>, Box<BestCandidate>, Box<Luck>),
     Finished,
     /// The original is beyond the solver, so nothing can be shown to be harder.
-    Baffled,
+    OriginalTooHard,
 }
 
+/// Which level is being solved.
 #[derive(Debug)]
-enum Subject {
+enum TestedLevel {
     Original,
-    Draft(Box<Draft>),
+    Candidate(Box<ClimbCandidate>),
 }
 
 #[derive(Debug)]
-struct Best {
+struct BestCandidate {
     /// Whether it has no more spares than the original, and then its points.
     rank: (bool, i32),
     par: u32,
@@ -60,53 +62,50 @@ struct Best {
 }
 
 impl Harder {
-    /// The error is a sentence for a notice.
-    pub(crate) fn new(level: &Level, seed: u64) -> Result<Self, String> {
-        Self::limited_to(level, seed, MOST_STEPS)
+    pub(crate) fn new(level: &Level, seed: u64) -> Result<Self, DesignError> {
+        Self::limited_to(level, seed, MAX_STEPS)
     }
 
-    pub(super) fn limited_to(level: &Level, seed: u64, steps: usize) -> Result<Self, String> {
+    pub(super) fn limited_to(level: &Level, seed: u64, steps: usize) -> Result<Self, DesignError> {
         check_limits(level)?;
         let (maze, size) = (&level.maze, level.maze.size());
         let is_walled =
             size.cells().all(|cell| size.is_inner(cell) || maze.tiles[cell] == Tile::Wall);
-        let room = if is_walled { inner_cells(maze) } else { size.cells().collect() };
+        let editable = if is_walled { inner_cells(maze) } else { size.cells().collect() };
+        let options = Course { seed, rounds: ROUNDS, walls: Walls::Free };
         Ok(Self {
-            original: Original::new(level),
-            climb: Climb::new(
-                level.clone(),
-                room,
-                Course { seed, rounds: ROUNDS, walls: Walls::Free },
-            ),
-            stage: Stage::Solving(Subject::Original, Trial::of(level)),
+            original: OriginalLevel::new(level.clone()),
+            climb: HillClimb::new(level.clone(), editable, options),
+            stage: HarderStage::Solving(TestedLevel::Original, Trial::of(level)),
             best: None,
             steps: 0,
-            most_steps: steps,
-            patience: steps / 2,
+            max_steps: steps,
+            max_proof_steps: steps / 2,
         })
     }
 
     /// Does a slice of the work, and says whether it is finished.
     pub(crate) fn advance(&mut self) -> bool {
-        (0..SLICE).any(|_| self.step())
+        (0..STEPS_PER_SLICE).any(|_| self.step())
     }
 
     /// From 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
-        let spent = self.steps as f32 / self.most_steps as f32;
+        let spent = self.steps as f32 / self.max_steps as f32;
         if self.is_finished() { 1.0 } else { self.climb.progress().max(spent) }
     }
 
-    /// So far: a level with the same header and pieces that is winnable, but not by waiting, and
-    /// has a higher par and no more luck, if the original can be won. In Sandbox, its shortest route
-    /// is longer.
+    /// The best level so far. It has the same header and pieces, and can be won, but not by waiting.
+    /// If the original can be won, this has a higher par (in Sandbox, a longer shortest route), and
+    /// random keys win it no more often.
     pub(crate) fn best(&self) -> Option<&Level> {
         self.best.as_ref().map(|best| &best.level)
     }
 
-    /// One short sentence.
+    /// The result, in one short sentence.
     pub(crate) fn summary(&self) -> String {
         let has_par = self.original.level.header.mode.has_par();
+        let gave_up = matches!(self.stage, HarderStage::OriginalTooHard);
         match (self.best.as_ref().map(|best| best.par), self.original.par) {
             (Some(new), Some(old)) if has_par => format!("Par goes from {old} to {new}."),
             (Some(new), Some(old)) => {
@@ -114,9 +113,7 @@ impl Harder {
             }
             (Some(new), None) if has_par => format!("It can now be won, with a par of {new}."),
             (Some(new), None) => format!("There is now a route, of {}.", count(new, "step")),
-            _ if matches!(self.stage, Stage::Baffled) => {
-                "The level takes too long to prove.".into()
-            }
+            _ if gave_up => "The level takes too long to prove.".into(),
             _ if !self.is_finished() => "Looking for a harder level.".into(),
             (None, Some(_)) => "Nothing harder was found.".into(),
             (None, None) => "Nothing winnable was found.".into(),
@@ -124,122 +121,126 @@ impl Harder {
     }
 
     fn is_finished(&self) -> bool {
-        matches!(self.stage, Stage::Finished | Stage::Baffled)
+        matches!(self.stage, HarderStage::Finished | HarderStage::OriginalTooHard)
     }
 
-    /// Says whether it is finished.
+    /// Does one step, and says whether the search is finished.
     pub(super) fn step(&mut self) -> bool {
-        self.stage = match mem::replace(&mut self.stage, Stage::Finished) {
-            end @ (Stage::Finished | Stage::Baffled) => end,
-            _ if self.steps >= self.most_steps => Stage::Finished,
-            Stage::Drafting => self.draft(),
-            Stage::Solving(subject, trial) => self.solve(subject, trial),
-            Stage::Sifting(subject, challenge, mut sieve) => match sieve.step() {
-                None => Stage::Sifting(subject, challenge, sieve),
+        self.stage = match mem::replace(&mut self.stage, HarderStage::Finished) {
+            end @ (HarderStage::Finished | HarderStage::OriginalTooHard) => end,
+            _ if self.steps >= self.max_steps => HarderStage::Finished,
+            HarderStage::Mutating => self.mutate(),
+            HarderStage::Solving(tested, trial) => self.solve(tested, trial),
+            HarderStage::CountingSpares(tested, challenge, mut finder) => match finder.step() {
+                None => HarderStage::CountingSpares(tested, challenge, finder),
                 // A piece that there is no time to judge may be spare.
-                Some(_) => self.settle(subject, &challenge, sieve.idle().len() + sieve.untried()),
+                Some(_) => self.rate(tested, &challenge, finder.idle().len() + finder.untried()),
             },
-            Stage::MeasuringLuck(mut luck) => {
+            HarderStage::MeasuringLuck(mut luck) => {
                 let is_done = luck.step();
                 self.original.luck = Some(luck.wins());
-                if is_done { Stage::Drafting } else { Stage::MeasuringLuck(luck) }
+                if is_done { HarderStage::Mutating } else { HarderStage::MeasuringLuck(luck) }
             }
-            Stage::ComparingLuck(draft, best, mut luck) => match luck.step() {
-                _ if Some(luck.wins()) > self.original.luck => Stage::Drafting,
-                true => self.accept(*draft, *best),
-                false => Stage::ComparingLuck(draft, best, luck),
+            HarderStage::ComparingLuck(candidate, best, mut luck) => match luck.step() {
+                _ if Some(luck.wins()) > self.original.luck => HarderStage::Mutating,
+                true => self.accept(*candidate, *best),
+                false => HarderStage::ComparingLuck(candidate, best, luck),
             },
         };
         self.steps += 1;
         self.is_finished()
     }
 
-    fn draft(&mut self) -> Stage {
+    fn mutate(&mut self) -> HarderStage {
         if self.climb.is_over() {
-            return Stage::Finished;
+            return HarderStage::Finished;
         }
-        let Some(draft) = self.climb.draft() else { return Stage::Drafting };
-        if self.original.resembles(&draft.level.maze) {
-            let trial = Trial::of(&draft.level);
-            return Stage::Solving(Subject::Draft(Box::new(draft)), trial);
-        } else if draft.floor.is_none() {
+        let Some(candidate) = self.climb.next_candidate() else { return HarderStage::Mutating };
+        if self.original.resembles(&candidate.level.maze) {
+            let trial = Trial::of(&candidate.level);
+            return HarderStage::Solving(TestedLevel::Candidate(Box::new(candidate)), trial);
+        } else if candidate.min_points.is_none() {
             // With no score to follow, the climb only wanders off.
             self.climb.move_to(self.original.level.clone(), None);
         }
-        Stage::Drafting
+        HarderStage::Mutating
     }
 
-    fn solve(&mut self, subject: Subject, mut trial: Trial) -> Stage {
-        let challenge = match (trial.step(), &subject) {
+    fn solve(&mut self, tested: TestedLevel, mut trial: Trial) -> HarderStage {
+        let challenge = match (trial.step(), &tested) {
             (Some(challenge), _) if challenge.verdict != Verdict::Unknown => challenge,
-            (None, _) if trial.steps() < self.patience => return Stage::Solving(subject, trial),
-            (_, Subject::Original) => return Stage::Baffled,
-            (_, Subject::Draft(_)) => return Stage::Drafting,
+            (None, _) if trial.steps() < self.max_proof_steps => {
+                return HarderStage::Solving(tested, trial);
+            }
+            (_, TestedLevel::Original) => return HarderStage::OriginalTooHard,
+            (_, TestedLevel::Candidate(_)) => return HarderStage::Mutating,
         };
-        let (level, is_worth_sifting) = match &subject {
-            Subject::Original => {
+        let (level, needs_spare_count) = match &tested {
+            TestedLevel::Original => {
                 self.original.par = challenge.verdict.par();
-                self.patience = PATIENCE + 3 * trial.steps();
+                self.max_proof_steps = BASE_PROOF_STEPS + 3 * trial.steps();
                 (&self.original.level, self.original.par.is_some())
             }
-            Subject::Draft(draft) => {
-                let Draft { level, floor } = &**draft;
+            TestedLevel::Candidate(candidate) => {
+                let ClimbCandidate { level, min_points } = &**candidate;
                 let points = self.original.points(level, &challenge);
                 let may_lead = challenge.verdict.par() > self.original.par
                     && points.map(|points| (true, points))
                         > self.best.as_ref().map(|best| best.rank);
-                if points < *floor && !may_lead {
-                    return Stage::Drafting;
+                if points < *min_points && !may_lead {
+                    return HarderStage::Mutating;
                 }
                 (level, points.is_some())
             }
         };
-        if is_worth_sifting && level.header.mode.has_pieces() {
+        if needs_spare_count && level.header.mode.has_pieces() {
             let swaps = review::piece_swaps(&level.maze);
-            let steps = swaps.len() * self.patience;
-            let sieve = Box::new(Sieve::new(level, swaps, steps).knowing(challenge.clone()));
-            return Stage::Sifting(subject, challenge, sieve);
+            let steps = swaps.len() * self.max_proof_steps;
+            let finder = Box::new(Sieve::new(level, swaps, steps).knowing(challenge.clone()));
+            return HarderStage::CountingSpares(tested, challenge, finder);
         }
-        let spares = walls_over(level, &challenge);
-        self.settle(subject, &challenge, spares)
+        let spares = unused_walls(level, &challenge);
+        self.rate(tested, &challenge, spares)
     }
 
-    fn settle(&mut self, subject: Subject, challenge: &Challenge, spares: usize) -> Stage {
-        let points = |level| Some(self.original.points(level, challenge)? - SPARE * spares as i32);
-        let Subject::Draft(draft) = subject else {
+    /// Scores a solved level, once its spare pieces are counted.
+    fn rate(&mut self, tested: TestedLevel, challenge: &Challenge, spares: usize) -> HarderStage {
+        let points =
+            |level| Some(self.original.points(level, challenge)? - SPARE_PENALTY * spares as i32);
+        let TestedLevel::Candidate(candidate) = tested else {
             self.climb.move_to(self.original.level.clone(), points(&self.original.level));
             self.original.spares = spares;
-            let Original { level, par, .. } = &self.original;
+            let OriginalLevel { level, par, .. } = &self.original;
             return if level.header.mode.has_turns() && par.is_some() {
-                Stage::MeasuringLuck(Box::new(Luck::of(level)))
+                HarderStage::MeasuringLuck(Box::new(Luck::of(level)))
             } else {
-                Stage::Drafting
+                HarderStage::Mutating
             };
         };
-        let points = points(&draft.level);
+        let points = points(&candidate.level);
         if let Some((points, par)) = points.zip(challenge.verdict.par())
             && Some(par) > self.original.par
             && let rank = (spares <= self.original.spares, points)
             && self.best.as_ref().is_none_or(|best| rank > best.rank)
         {
-            let mut level = draft.level.clone();
+            let mut level = candidate.level.clone();
             if level.header.mode.has_par() {
                 level.header.par = Some(par);
             }
-            let best = Best { rank, par, level };
+            let best = BestCandidate { rank, par, level };
             if self.original.luck.is_none() {
-                return self.accept(*draft, best);
+                return self.accept(*candidate, best);
             }
             let luck = Box::new(Luck::of(&best.level));
-            return Stage::ComparingLuck(draft, Box::new(best), luck);
+            return HarderStage::ComparingLuck(candidate, Box::new(best), luck);
         }
-        self.climb.settle(*draft, points);
-        Stage::Drafting
+        self.climb.keep_if_good(*candidate, points);
+        HarderStage::Mutating
     }
 
-    fn accept(&mut self, draft: Draft, best: Best) -> Stage {
-        self.climb.settle(draft, Some(best.rank.1));
+    fn accept(&mut self, candidate: ClimbCandidate, best: BestCandidate) -> HarderStage {
+        self.climb.keep_if_good(candidate, Some(best.rank.1));
         self.best = Some(best);
-        Stage::Drafting
+        HarderStage::Mutating
     }
 }

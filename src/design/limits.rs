@@ -1,24 +1,24 @@
-//! What the tools take on, and how much work they do.
+//! The largest levels that the design tools accept, and how much work they do.
 
-use crate::{maze::Level, words::grouped};
+use super::DesignError;
+use crate::maze::Level;
 
-/// Each tool solves a level many times over, which past this takes too long.
+/// Each tool solves a level many times over, which takes too long on more cells than this.
 const MAX_AREA: usize = 4096;
-/// Of a Detour. No proof with more ends, unless most of them are of no use.
+/// With more walls than this a Detour cannot be solved in time, unless most of them are useless.
 pub(crate) const MAX_WALLS: u32 = 32;
 /// The steps of a [`Trial`](crate::rules::Trial) in one slice: about a millisecond.
-pub(super) const SLICE: usize = 8;
+pub(super) const STEPS_PER_SLICE: usize = 8;
 /// The steps after which a search in slices ends: a few seconds.
-pub(super) const MOST_STEPS: usize = 40_000;
+pub(super) const MAX_STEPS: usize = 40_000;
 
-/// The error is a sentence for a notice.
-pub(crate) fn check_limits(Level { header, maze }: &Level) -> Result<(), String> {
+pub(crate) fn check_limits(Level { header, maze }: &Level) -> Result<(), DesignError> {
     if maze.size().area() > MAX_AREA {
-        Err(format!("The maze is too large: the limit is {} cells.", grouped(MAX_AREA)))
+        Err(DesignError::MazeTooLarge { max_cells: MAX_AREA })
     } else if header.mode.places_walls() && header.walls > MAX_WALLS {
-        Err(format!("The Detour has too many walls: the limit is {MAX_WALLS}."))
+        Err(DesignError::TooManyWalls { max_walls: MAX_WALLS })
     } else if maze.hostages.is_empty() {
-        Err("The level has no hostage.".into())
+        Err(DesignError::NoHostage)
     } else {
         Ok(())
     }

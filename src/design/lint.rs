@@ -8,17 +8,18 @@ use crate::{
 };
 
 /// How many unreachable hostages are named one by one.
-const MAX_NAMED: usize = 10;
+const MAX_NAMED_HOSTAGES: usize = 10;
 
+/// One error or warning about a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lint {
     pub(crate) subject: Subject,
     pub(crate) message: String,
-    /// Whether it fails the level; the others are warnings.
+    /// Whether this is an error, which fails `check`. Otherwise it is a warning.
     pub(crate) is_fault: bool,
 }
 
-/// What a lint points at.
+/// Where in a level's file a lint points: at a cell, or at a key of the header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
     Cell(Cell),
@@ -30,7 +31,7 @@ impl Lint {
         Self { subject, message: message.into(), is_fault: false }
     }
 
-    fn fault(subject: Subject, message: impl Into<String>) -> Self {
+    fn error(subject: Subject, message: impl Into<String>) -> Self {
         Self { is_fault: true, ..Self::warning(subject, message) }
     }
 }
@@ -38,8 +39,10 @@ impl Lint {
 /// The lints that need no solver. They cost about one search of the maze.
 pub fn of_layout(level: &Level) -> Vec<Lint> {
     let mut lints = unreachable_hostages(level);
-    lints.extend(Channel::ALL.into_iter().filter_map(|channel| unpaired(&level.maze, channel)));
-    lints.extend(idle_parts(level));
+    lints.extend(
+        Channel::ALL.into_iter().filter_map(|channel| unpaired_plate_or_gate(&level.maze, channel)),
+    );
+    lints.extend(unused_in_mode(level));
     lints
 }
 
@@ -60,13 +63,13 @@ pub(crate) fn of_verdict(level: &Level, verdict: &Verdict) -> Vec<Lint> {
     let (player, rescuer) = (Subject::Cell(maze.player), Subject::Cell(maze.rescuer));
     let wrong_par = |best: String| {
         let par = header.par.filter(|&par| Some(par) != verdict.par())?;
-        Some(Lint::fault(Subject::Key("par"), format!("par is {par}, but the {best}")))
+        Some(Lint::error(Subject::Key("par"), format!("par is {par}, but the {best}")))
     };
     match (verdict, header.mode.has_turns()) {
         (Verdict::Unwinnable, false) => {
-            vec![Lint::fault(rescuer, "there is no route to a hostage")]
+            vec![Lint::error(rescuer, "there is no route to a hostage")]
         }
-        (Verdict::Unwinnable, true) => vec![Lint::fault(player, "the level is unwinnable")],
+        (Verdict::Unwinnable, true) => vec![Lint::error(player, "the level is unwinnable")],
         (Verdict::Unknown, false) => {
             let message = "the longest route is unknown: the solver reached its limit; \
                            try fewer walls or a smaller board";
@@ -111,91 +114,69 @@ fn unreachable_hostages(Level { header, maze }: &Level) -> Vec<Lint> {
     let distances = Bfs::distances(&terrain, start);
     let mut cut_off = maze.hostages.iter().filter(|&&hostage| distances[hostage] == Bfs::UNREACHED);
     let lint = |cell: Cell, others: &str| {
-        Lint::warning(
-            Subject::Cell(cell),
-            format!("the hostage at {cell} is unreachable for the {who}{others}"),
-        )
+        let message = format!("the hostage at {cell} is unreachable for the {who}{others}");
+        Lint::warning(Subject::Cell(cell), message)
     };
-    let mut lints: Vec<_> = cut_off.by_ref().take(MAX_NAMED).map(|&cell| lint(cell, "")).collect();
+    let mut lints: Vec<_> =
+        cut_off.by_ref().take(MAX_NAMED_HOSTAGES).map(|&cell| lint(cell, "")).collect();
     if let Some(&next) = cut_off.next() {
         lints.push(lint(next, &format!(", like {} after it", count(cut_off.count(), "hostage"))));
     }
     lints
 }
 
-fn unpaired(maze: &Maze, channel: Channel) -> Option<Lint> {
+fn unpaired_plate_or_gate(maze: &Maze, channel: Channel) -> Option<Lint> {
     let (plate, gate) = (Tile::Plate(channel), Tile::Gate(channel));
     let (plate_letter, gate_letter) = (plate.letter(), gate.letter());
-    let (cell, message) =
-        match [plate, gate].map(|wanted| maze.tiles.position(|&tile| tile == wanted)) {
-            [None, Some(cell)] => {
-                (cell, format!("gate {gate_letter} has no plate; a {plate_letter} would open it"))
-            }
-            [Some(cell), None] => {
-                (cell, format!("plate {plate_letter} has no gate; it would open {gate_letter}"))
-            }
-            _ => return None,
-        };
+    let [plate_cell, gate_cell] = [plate, gate].map(|it| maze.tiles.position(|&tile| tile == it));
+    let cell = plate_cell.xor(gate_cell)?;
+    let message = match plate_cell {
+        None => format!("gate {gate_letter} has no plate; a {plate_letter} would open it"),
+        Some(_) => format!("plate {plate_letter} has no gate; it would open {gate_letter}"),
+    };
     Some(Lint::warning(Subject::Cell(cell), message))
 }
 
 /// Keys and pieces that do nothing in the level's mode, which is often a forgotten `mode`.
-fn idle_parts(Level { header, maze }: &Level) -> impl Iterator<Item = Lint> {
+fn unused_in_mode(Level { header, maze }: &Level) -> Vec<Lint> {
+    let (mode, mut lints) = (header.mode, Vec::new());
+    let mut warn = |subject, message: &str| lints.push(Lint::warning(subject, message));
     let piece = maze.tiles.position(|tile| !matches!(tile, Tile::Floor | Tile::Mud | Tile::Wall));
-    [
-        piece.filter(|_| !header.mode.has_pieces()).map(|cell| {
-            Lint::warning(
-                Subject::Cell(cell),
-                "traps, crates, plates, gates and the guard work only with `mode: escort`",
-            )
-        }),
-        (header.breaches > 0 && !header.mode.has_breaches()).then(|| {
-            Lint::warning(Subject::Key("breaches"), "breaches work only with `mode: race`")
-        }),
-        (header.walls > 0 && !header.mode.places_walls()).then(|| {
-            Lint::warning(Subject::Key("walls"), "walls are placed only with `mode: detour`")
-        }),
-        (header.walls == 0 && header.mode.places_walls()).then(|| {
-            Lint::warning(
-                Subject::Key("mode"),
-                "there are no walls to place; set `walls`, such as to 4",
-            )
-        }),
-        (header.rescuer != header.acting_rescuer()).then(|| {
-            Lint::warning(
-                Subject::Key("rescuer"),
-                "the dog works only with `mode: escort` or sandbox",
-            )
-        }),
-        (maze.player != maze.rescuer && !header.mode.has_player()).then(|| {
-            let message = format!(
-                "a Detour has no player, whose start only keeps a wall off {}",
-                maze.player
-            );
-            Lint::warning(Subject::Cell(maze.player), message)
-        }),
-        (header.par.is_some() && !header.mode.has_par()).then(|| {
-            Lint::warning(
-                Subject::Key("par"),
-                "a Sandbox maze has no par; set `mode` to race, escort or detour",
-            )
-        }),
-    ]
-    .into_iter()
-    .flatten()
+    if let Some(cell) = piece.filter(|_| !mode.has_pieces()) {
+        let message = "traps, crates, plates, gates and the guard work only with `mode: escort`";
+        warn(Subject::Cell(cell), message);
+    }
+    if header.breaches > 0 && !mode.has_breaches() {
+        warn(Subject::Key("breaches"), "breaches work only with `mode: race`");
+    }
+    if header.walls > 0 && !mode.places_walls() {
+        warn(Subject::Key("walls"), "walls are placed only with `mode: detour`");
+    } else if header.walls == 0 && mode.places_walls() {
+        warn(Subject::Key("mode"), "there are no walls to place; set `walls`, such as to 4");
+    }
+    if header.rescuer != header.acting_rescuer() {
+        warn(Subject::Key("rescuer"), "the dog works only with `mode: escort` or sandbox");
+    }
+    if maze.player != maze.rescuer && !mode.has_player() {
+        let cell = maze.player;
+        let message = format!("a Detour has no player, whose start only keeps a wall off {cell}");
+        warn(Subject::Cell(cell), &message);
+    }
+    if header.par.is_some() && !mode.has_par() {
+        let message = "a Sandbox maze has no par; set `mode` to race, escort or detour";
+        warn(Subject::Key("par"), message);
+    }
+    lints
 }
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
-
     use super::*;
-    use crate::format::{ReadOptions, read_bytes};
+    use crate::format::testing::level;
 
-    /// Each lint's message, with `!` before a fault.
+    /// Each lint's message, with `!` before an error.
     fn lints(text: &str) -> Vec<String> {
-        let level =
-            read_bytes(Path::new("a"), text.as_bytes(), &ReadOptions::default()).unwrap().level;
+        let level = level(text);
         let all = of_layout(&level).into_iter().chain(of_verdict(&level, &prove(&level)));
         all.map(|lint| format!("{}{}", if lint.is_fault { "!" } else { "" }, lint.message))
             .collect()
@@ -215,7 +196,7 @@ mod tests {
         let warning = "the hostage at 0,3 is unreachable for the rescuer";
         assert_eq!(lints("SH#H"), [warning]);
         assert_eq!(lints("mode: escort\n---\nSH#H"), [warning, "!the level is unwinnable"]);
-        assert_eq!(lints(&format!("SH#{}", "H".repeat(99))).len(), MAX_NAMED + 1);
+        assert_eq!(lints(&format!("SH#{}", "H".repeat(99))).len(), MAX_NAMED_HOSTAGES + 1);
     }
 
     #[test]

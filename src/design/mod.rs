@@ -1,30 +1,33 @@
-//! The level designer's tools: they explain a level, say what is spare in it, and search for a
-//! deeper one. [`Harder`] and [`Spares`] work in slices, for the editor.
+//! The level designer's tools. They explain a level, find what is spare in it, and search for a
+//! harder one. `HarderLevelSearch` and `SpareTileSearch` work in short slices, so that the editor
+//! stays responsive. They count steps and never read a clock, so one seed gives one level.
 
-mod change;
-mod climb;
+mod error;
 mod harder;
+mod harder_score;
+mod hill_climb;
 mod limits;
 pub mod lint;
-mod looks;
-mod merit;
-mod scatter;
-mod score;
-mod show;
+mod motif;
+mod mutation;
+mod random_detour;
+mod robot_comparison;
 mod sketch;
+mod sketch_score;
+mod solution_report;
 mod spares;
-mod story;
 #[cfg(test)]
 mod tests;
-mod twin;
+mod tidiness;
 
-pub(crate) use change::Walls;
-pub(crate) use climb::Course;
+use error::DesignError;
 pub(crate) use harder::Harder;
+pub(crate) use hill_climb::Course;
 pub(crate) use limits::{MAX_WALLS, check_limits};
-pub(crate) use scatter::scatter;
-pub(crate) use score::Aims;
-pub(crate) use show::report;
+pub(crate) use motif::Motif;
+pub(crate) use mutation::Walls;
+pub(crate) use random_detour::scatter;
 pub(crate) use sketch::deepen;
+pub(crate) use sketch_score::Aims;
+pub(crate) use solution_report::report;
 pub(crate) use spares::Spares;
-pub(crate) use story::Motif;

@@ -1,36 +1,38 @@
 //! "What is spare here?": the pieces and inner walls that a level plays the same without.
 
-use super::limits::{MOST_STEPS, SLICE, check_limits};
+use super::{
+    DesignError,
+    limits::{MAX_STEPS, STEPS_PER_SLICE, check_limits},
+};
 use crate::{
     maze::{Cell, Grid, Level, Tile},
     rules::{Doubt, Sieve, Swap, review},
     words::{count, list},
 };
 
-/// Each cell is judged alone, so of two that do one job, both are spare but only one may go.
+/// Tests each cell alone. If two pieces do the same job, both are spare, but only one may go.
 #[derive(Debug)]
 pub(crate) struct Spares {
     tiles: Grid<Tile>,
-    sieve: Sieve,
+    finder: Sieve,
     swaps: usize,
     found: Vec<Cell>,
     end: Option<Result<(), Doubt>>,
 }
 
 impl Spares {
-    /// The error is a sentence for a notice.
-    pub(crate) fn new(level: &Level) -> Result<Self, String> {
-        Self::limited_to(level, MOST_STEPS)
+    pub(crate) fn new(level: &Level) -> Result<Self, DesignError> {
+        Self::limited_to(level, MAX_STEPS)
     }
 
-    pub(super) fn limited_to(level: &Level, steps: usize) -> Result<Self, String> {
+    pub(super) fn limited_to(level: &Level, steps: usize) -> Result<Self, DesignError> {
         check_limits(level)?;
         // The pieces matter most, so they come before the work can run out.
         let swaps = [review::piece_swaps(&level.maze), review::wall_swaps(&level.maze)].concat();
         Ok(Self {
             tiles: level.maze.tiles.clone(),
             swaps: swaps.len(),
-            sieve: Sieve::new(level, swaps, steps),
+            finder: Sieve::new(level, swaps, steps),
             found: Vec::new(),
             end: None,
         })
@@ -38,25 +40,25 @@ impl Spares {
 
     /// Does a slice of the work, and says whether it is finished.
     pub(crate) fn advance(&mut self) -> bool {
-        self.end = (0..SLICE).find_map(|_| self.sieve.step());
-        self.found.extend(self.sieve.idle()[self.found.len()..].iter().map(|swap| swap.cell));
+        self.end = (0..STEPS_PER_SLICE).find_map(|_| self.finder.step());
+        self.found.extend(self.finder.idle()[self.found.len()..].iter().map(|swap| swap.cell));
         self.end.is_some()
     }
 
     /// From 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
-        let tried = self.swaps - self.sieve.untried();
+        let tried = self.swaps - self.finder.untried();
         if self.end.is_some() { 1.0 } else { tried as f32 / (self.swaps + 1) as f32 }
     }
 
-    /// So far: the pieces and then the walls, each in reading order.
+    /// The spare cells so far: the pieces and then the walls, each in reading order.
     pub(crate) fn found(&self) -> &[Cell] {
         &self.found
     }
 
     /// What is on each of the cells that are [found](Self::found).
     pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.sieve.idle().iter().map(|&Swap { cell, tile }| match (self.tiles[cell], tile) {
+        self.finder.idle().iter().map(|&Swap { cell, tile }| match (self.tiles[cell], tile) {
             (Tile::Crate, Tile::Wall) => "wall-like crate",
             (Tile::Gate(_), Tile::Wall) => "wall-like gate",
             (Tile::Crate, _) => "crate",
@@ -68,7 +70,7 @@ impl Spares {
         })
     }
 
-    /// One short sentence.
+    /// The result, in one short sentence.
     pub(crate) fn summary(&self) -> String {
         match (self.end, self.found.is_empty()) {
             (Some(Ok(())), true) => "Nothing is spare.".into(),

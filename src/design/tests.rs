@@ -1,13 +1,11 @@
-//! What `Harder` and `Spares` promise, on examples and on random levels.
-
-use std::path::Path;
+//! What `HarderLevelSearch` and `SpareTileSearch` promise, on examples and on random levels.
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use strum::VariantArray;
 
 use super::{Harder, Spares};
 use crate::{
-    format::{self, ReadOptions},
+    format::{self, testing},
     maze::{Cell, Channel, Grid, Header, Level, Maze, Mode, Rescuer, Size, Tile, generate::Dice},
     rules::{Prover, Puzzle, review, won_by_waiting},
     search::{Terrain, plan},
@@ -18,10 +16,7 @@ const STEPS: usize = 1200;
 const ONE_STEP: &str = "#######\n###P###\n#R..^H#\n##.##.#\n##....#\n#######";
 
 fn level(header: &str, grid: &str) -> Level {
-    let text = format!("{header}\n---\n{grid}");
-    format::read_bytes(Path::new("test.maze"), text.as_bytes(), &ReadOptions::default())
-        .unwrap()
-        .level
+    testing::level(&format!("{header}\n---\n{grid}"))
 }
 
 fn harder(level: &Level, seed: u64, steps: usize) -> Harder {
@@ -68,23 +63,21 @@ fn assert_harder(old: &Level, new: &Level) {
 
 /// Borderless, from 1×1 up, with the marks on any cells at all.
 fn levels() -> impl Strategy<Value = Level> {
-    (1..5_u16, 1..6_u16, prop::sample::select(Mode::VARIANTS), any::<u64>()).prop_map(
-        |(rows, cols, mode, seed)| {
-            let (size, mut dice) = (Size::new(rows, cols), Dice::new(seed, 0));
-            let pieces =
-                [Tile::Trap, Tile::Crate, Tile::Plate(Channel::One), Tile::Gate(Channel::One)];
-            let tiles = Grid::from_fn(size, |_| match dice.below(10) {
-                0 => dice.pick(&pieces),
-                1 | 2 => Tile::Wall,
-                _ => Tile::Floor,
-            });
-            let cells: Vec<_> = size.cells().collect();
-            let [player, rescuer, hostage] = [(); 3].map(|()| dice.pick(&cells));
-            let who = dice.pick(&[Rescuer::Robot, Rescuer::Dog]);
-            let header = Header { mode, walls: 2, breaches: 1, rescuer: who, ..Header::default() };
-            Level { header, maze: Maze { tiles, player, rescuer, hostages: vec![hostage] } }
-        },
-    )
+    let inputs = (1..5_u16, 1..6_u16, prop::sample::select(Mode::VARIANTS), any::<u64>());
+    inputs.prop_map(|(rows, cols, mode, seed)| {
+        let (size, mut dice) = (Size::new(rows, cols), Dice::new(seed, 0));
+        let pieces = [Tile::Trap, Tile::Crate, Tile::Plate(Channel::One), Tile::Gate(Channel::One)];
+        let tiles = Grid::from_fn(size, |_| match dice.below(10) {
+            0 => dice.pick(&pieces),
+            1 | 2 => Tile::Wall,
+            _ => Tile::Floor,
+        });
+        let cells: Vec<_> = size.cells().collect();
+        let [player, rescuer, hostage] = [(); 3].map(|()| dice.pick(&cells));
+        let who = dice.pick(&[Rescuer::Robot, Rescuer::Dog]);
+        let header = Header { mode, walls: 2, breaches: 1, rescuer: who, ..Header::default() };
+        Level { header, maze: Maze { tiles, player, rescuer, hostages: vec![hostage] } }
+    })
 }
 
 #[test]
@@ -138,8 +131,8 @@ fn what_is_past_the_limits_is_refused() {
     empty.maze.hostages.clear();
     let walled = level("mode: detour\nwalls: 33", "S.H");
     for (level, words) in [(wide, "4,096 cells"), (empty, "no hostage"), (walled, "is 32")] {
-        assert!(Harder::new(&level, 1).unwrap_err().contains(words));
-        assert!(Spares::new(&level).unwrap_err().contains(words));
+        assert!(Harder::new(&level, 1).unwrap_err().to_string().contains(words));
+        assert!(Spares::new(&level).unwrap_err().to_string().contains(words));
     }
 }
 

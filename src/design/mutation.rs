@@ -2,10 +2,10 @@
 
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use super::looks::is_free;
+use super::tidiness::is_bare;
 use crate::maze::{Cell, Direction, Maze, Tile, generate::Dice};
 
-/// What may happen to the walls.
+/// What a mutation may do to the walls. The comments on the variants are shown by `--help`.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, EnumMessage, EnumString, IntoStaticStr, VariantArray,
 )]
@@ -27,23 +27,24 @@ pub(super) fn inner_cells(maze: &Maze) -> Vec<Cell> {
     size.cells().filter(|&cell| size.is_inner(cell)).collect()
 }
 
-/// Builds or removes a wall, or moves a piece, the guard or a mark, among the cells of `room`.
-pub(super) fn change(maze: &mut Maze, room: &[Cell], walls: Walls, dice: &mut Dice) {
+/// Builds or removes a wall, or moves a piece, the guard or a mark, among the `editable` cells.
+pub(super) fn mutate(maze: &mut Maze, editable: &[Cell], walls: Walls, dice: &mut Dice) {
     let size = maze.size();
-    let (free, taken): (Vec<Cell>, Vec<Cell>) = room.iter().partition(|&&cell| is_free(maze, cell));
+    let (free, taken): (Vec<Cell>, Vec<Cell>) =
+        editable.iter().partition(|&&cell| is_bare(maze, cell));
     if free.is_empty() || taken.is_empty() {
         return;
     }
     let cell = dice.pick(&free);
     if walls != Walls::Keep && dice.percent(55) {
         let tile = if maze.tiles[cell] == Tile::Wall { Tile::Floor } else { Tile::Wall };
-        let twin = match walls {
+        let mirrored = match walls {
             Walls::Mirror => Cell::new(cell.row, size.cols - 1 - cell.col),
             Walls::Turn => Cell::new(size.rows - 1 - cell.row, size.cols - 1 - cell.col),
             Walls::Free | Walls::Keep => cell,
         };
-        if is_free(maze, twin) {
-            (maze.tiles[cell], maze.tiles[twin]) = (tile, tile);
+        if is_bare(maze, mirrored) {
+            (maze.tiles[cell], maze.tiles[mirrored]) = (tile, tile);
         }
         return;
     }

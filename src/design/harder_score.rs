@@ -1,6 +1,6 @@
-//! What a level is worth as a harder form of another.
+//! Scores a level as a harder version of another: a higher par gains points, and changes cost them.
 
-use super::{looks, score};
+use super::{sketch_score, tidiness};
 use crate::{
     maze::{Level, Maze, Rescuer},
     rules::{Challenge, Move, Verdict},
@@ -9,30 +9,24 @@ use crate::{
 
 /// The par to aim for, where there is none to beat.
 const FIRST_PAR: u32 = 10;
-/// The cost of a spare piece, or of a wall that a Detour's best leaves over.
-pub(super) const SPARE: i32 = 30;
+/// The cost of a spare piece, or of a wall that a Detour's best solution does not need.
+pub(super) const SPARE_PENALTY: i32 = 30;
 
-/// The level that is to be outdone.
+/// The level to make harder, and what is known about it so far.
 #[derive(Debug)]
-pub(super) struct Original {
+pub(super) struct OriginalLevel {
     pub level: Level,
     /// None if it cannot be won, or is not yet solved.
     pub par: Option<u32>,
     pub spares: usize,
     /// How many random games win it. None unless it is played in turns and can be won.
     pub luck: Option<usize>,
-    blemishes: i32,
+    untidiness: i32,
 }
 
-impl Original {
-    pub(super) fn new(level: &Level) -> Self {
-        Self {
-            level: level.clone(),
-            par: None,
-            spares: 0,
-            luck: None,
-            blemishes: blemishes(&level.maze),
-        }
+impl OriginalLevel {
+    pub(super) fn new(level: Level) -> Self {
+        Self { par: None, spares: 0, luck: None, untidiness: untidiness(&level.maze), level }
     }
 
     /// Whether a maze is still plainly this one: 6 to 12 cells may differ, by its size.
@@ -40,17 +34,17 @@ impl Original {
         self.distance(maze) <= (maze.size().area() / 12).clamp(6, 12)
     }
 
-    /// None unless it is winnable, and not by waiting. Spares are not counted.
+    /// None unless the level is winnable, and not by waiting. The caller subtracts for spares.
     pub(super) fn points(&self, level: &Level, challenge: &Challenge) -> Option<i32> {
         let par = challenge.verdict.par().filter(|_| !challenge.is_won_by_waiting)?;
-        // A leap is another level, so half as much again is enough.
+        // A far higher par would make it a different level, so 50% more is enough.
         let aim = self.par.map_or(FIRST_PAR, |par| par + (par / 2).max(4));
         let maze = &level.maze;
         // Tidying earns nothing, since the author may want the maze as it is.
-        let mut loss = 4 * self.distance(maze) as i32 + (blemishes(maze) - self.blemishes).max(0);
+        let mut loss = 4 * self.distance(maze) as i32 + (untidiness(maze) - self.untidiness).max(0);
         if let Verdict::Winnable(moves) = &challenge.verdict {
             let waits = moves.iter().filter(|&&mv| mv == Move::Wait).count();
-            loss += 3 * waits as i32 + score::idle_ending(moves);
+            loss += 3 * waits as i32 + sketch_score::final_wait_penalty(moves);
         }
         if level.header.mode.is_contest() {
             // A longer race is no harder if the rescuer drops out of it, or falls far behind.
@@ -60,24 +54,22 @@ impl Original {
         Some(12 * par.min(aim) as i32 - loss)
     }
 
-    /// How many cells show something else.
+    /// How many cells differ from the original.
     fn distance(&self, maze: &Maze) -> usize {
         let shown = |maze: &Maze, cell| {
             (maze.tiles[cell], maze.player == cell, maze.rescuer == cell, maze.has_hostage(cell))
         };
-        maze.size()
-            .cells()
-            .filter(|&cell| shown(maze, cell) != shown(&self.level.maze, cell))
-            .count()
+        let original = &self.level.maze;
+        maze.size().cells().filter(|&cell| shown(maze, cell) != shown(original, cell)).count()
     }
 }
 
-/// The walls that a Detour's best leaves over.
-pub(super) fn walls_over(level: &Level, challenge: &Challenge) -> usize {
+/// How many of a Detour's walls its best solution does not need.
+pub(super) fn unused_walls(level: &Level, challenge: &Challenge) -> usize {
     let Verdict::Longest(best) = &challenge.verdict else { return 0 };
     level.header.walls as usize - best.walls.len()
 }
 
-fn blemishes(maze: &Maze) -> i32 {
-    looks::noise(maze) / 2 + 30 * i32::from(looks::has_pocket(maze))
+fn untidiness(maze: &Maze) -> i32 {
+    tidiness::clutter_penalty(maze) / 2 + 30 * i32::from(tidiness::has_cut_off_cells(maze))
 }

@@ -1,4 +1,4 @@
-//! What happens in a solution, turn by turn.
+//! Finds the motifs in a solution, turn by turn, so that a designer can see them and ask for them.
 
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
@@ -7,19 +7,9 @@ use crate::{
     rules::{self, Move, Puzzle, State},
 };
 
-/// Something that a turn can do.
+/// Something that can happen in a turn. The names and comments of the variants are shown to users.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    EnumMessage,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, EnumMessage, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Motif {
@@ -66,7 +56,7 @@ pub(crate) enum Motif {
 }
 
 impl Motif {
-    /// Something that it cannot happen without, and that the level lacks.
+    /// A piece that this motif needs and the level does not have.
     pub(super) fn missing_from(self, Level { header, maze }: &Level) -> Option<&'static str> {
         let has = |is_it: fn(&Tile) -> bool| maze.tiles.position(is_it).is_some();
         let a_crate = ("a crate", has(|it| *it == Tile::Crate));
@@ -94,22 +84,23 @@ impl Motif {
     }
 }
 
-pub(super) struct Turn {
+/// One turn of a solution, with its motifs.
+pub(super) struct MotifTurn {
     pub mv: Move,
     pub after: State,
     pub motifs: Vec<Motif>,
 }
 
-/// Plays `moves`, as far as they are legal.
-pub(super) fn tell(puzzle: &Puzzle, moves: &[Move]) -> Vec<Turn> {
-    let mut story: Vec<Turn> = Vec::new();
+/// Plays `moves` as far as they are legal, and notes the motifs of each turn.
+pub(super) fn find_motifs(puzzle: &Puzzle, moves: &[Move]) -> Vec<MotifTurn> {
+    let mut turns: Vec<MotifTurn> = Vec::new();
     let mut before = puzzle.start();
     let mut last_push = None;
     let mut lasting = Vec::new();
     for &mv in moves {
         let Some(turn) = puzzle.turn(&before, mv) else { break };
         let mut motifs = rescuer_motifs(puzzle, &before, &turn.after);
-        motifs.extend(mind_motifs(puzzle, &turn));
+        motifs.extend(dog_and_guard_motifs(puzzle, &turn));
         let earlier = std::mem::replace(&mut lasting, lasting_motifs(puzzle, &turn));
         motifs.extend(lasting.iter().filter(|motif| !earlier.contains(motif)));
         let after = turn.after;
@@ -123,9 +114,9 @@ pub(super) fn tell(puzzle: &Puzzle, moves: &[Move]) -> Vec<Turn> {
             }
         }
         before = after.clone();
-        story.push(Turn { mv, after, motifs });
+        turns.push(MotifTurn { mv, after, motifs });
     }
-    story
+    turns
 }
 
 fn rescuer_motifs(puzzle: &Puzzle, before: &State, after: &State) -> Vec<Motif> {
@@ -142,7 +133,7 @@ fn rescuer_motifs(puzzle: &Puzzle, before: &State, after: &State) -> Vec<Motif> 
 }
 
 /// What the dog and the guard do in a turn.
-fn mind_motifs(puzzle: &Puzzle, turn: &rules::Turn) -> Vec<Motif> {
+fn dog_and_guard_motifs(puzzle: &Puzzle, turn: &rules::Turn) -> Vec<Motif> {
     let is_cut = puzzle.block_on_trail(&turn.seen).is_some();
     let stop = turn.guard_steps.last().copied();
     let is_in_the_way = |cell| {
@@ -159,7 +150,7 @@ fn mind_motifs(puzzle: &Puzzle, turn: &rules::Turn) -> Vec<Motif> {
     ])
 }
 
-/// What can go on for many turns, and so counts only in the first.
+/// Motifs that can last for many turns. Only the first of those turns counts.
 fn lasting_motifs(puzzle: &Puzzle, turn: &rules::Turn) -> Vec<Motif> {
     let routes = puzzle.fresh_route(&turn.seen).zip(puzzle.route(&turn.seen));
     let has_shorter = routes.is_some_and(|(fresh, kept)| fresh.steps() < kept.steps());

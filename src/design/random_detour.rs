@@ -1,27 +1,31 @@
 //! Random Detour boards, made and chosen as the daily one is.
 
+use super::DesignError;
 use crate::{
     maze::{Level, Size, generate::Dice},
     rules::detour::{self, Flaw},
 };
 
-/// Each proof that fails takes seconds, so after this many with none that ends, there is no hope.
-const MOST_UNPROVEN: usize = 3;
+/// A proof that gives up takes seconds. After this many, with no proof finished, the search stops.
+const MAX_UNPROVEN: usize = 3;
 
-/// The first of so many boards, of at least 3 by 4, whose best needs every wall and beats greed.
+/// The first random board whose best solution needs every wall and beats the greedy one.
+/// `size` must be at least 3 by 4.
 pub(crate) fn scatter(
     size: Size,
     walls: u32,
     seed: u64,
     tries: usize,
     mut on_try: impl FnMut(),
-) -> Result<Option<Level>, String> {
+) -> Result<Option<Level>, DesignError> {
     let mut dice = Dice::new(seed, 0);
     let boards = (0..tries).map(|_| detour::scatter(size, walls, &mut dice));
-    first_sound(boards.inspect(|_| on_try()))
+    first_good(boards.inspect(|_| on_try()))
 }
 
-fn first_sound(boards: impl Iterator<Item = Result<Level, Flaw>>) -> Result<Option<Level>, String> {
+fn first_good(
+    boards: impl Iterator<Item = Result<Level, Flaw>>,
+) -> Result<Option<Level>, DesignError> {
     let (mut unproven, mut has_proved) = (0, false);
     for board in boards {
         match board {
@@ -30,10 +34,8 @@ fn first_sound(boards: impl Iterator<Item = Result<Level, Flaw>>) -> Result<Opti
             Err(Flaw::Unproven) => unproven += 1,
             Err(Flaw::Shallow) => has_proved = true,
         }
-        if unproven == MOST_UNPROVEN && !has_proved {
-            return Err(
-                "Such boards are too hard to prove; try fewer walls or a smaller one.".into()
-            );
+        if unproven == MAX_UNPROVEN && !has_proved {
+            return Err(DesignError::BoardsTooHard);
         }
     }
     Ok(None)
@@ -41,16 +43,13 @@ fn first_sound(boards: impl Iterator<Item = Result<Level, Flaw>>) -> Result<Opti
 
 #[cfg(test)]
 mod tests {
-    use super::{
-        Flaw::{Pocket, Shallow, Unproven},
-        first_sound,
-    };
+    use super::{Flaw::*, first_good};
 
     #[test]
     fn it_gives_up_only_if_no_proof_has_ended() {
         let hopeless = [Pocket, Unproven].into_iter().cycle().map(Err);
-        assert!(first_sound(hopeless).unwrap_err().contains("too hard to prove"));
+        assert!(first_good(hopeless).unwrap_err().to_string().contains("too hard to prove"));
         let mixed = [Unproven, Shallow, Unproven, Unproven, Unproven].into_iter().map(Err);
-        assert_eq!(first_sound(mixed), Ok(None));
+        assert_eq!(first_good(mixed), Ok(None));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{story::tell, twin::Twin};
+use super::{motif::find_motifs, robot_comparison::RobotComparison};
 use crate::{
     maze::{Cell, Level, Size, Tile},
     rules::{
@@ -15,7 +15,7 @@ use crate::{
 
 const PAGE_WIDTH: usize = 120;
 
-/// Of a Detour or an Escort level that is within the [limits](super::check_limits).
+/// The text of `design show`, for a Detour or Escort level that has passed `check_limits`.
 pub(crate) fn report(level: &Level) -> String {
     if level.header.mode.places_walls() { detour_report(level) } else { escort_report(level) }
 }
@@ -34,8 +34,8 @@ fn escort_report(level: &Level) -> String {
     text += &spell_moves(&moves);
     let luck = review::luck(level) as f32 / 10.0;
     _ = write!(text, "\nluck {luck:.1}%, final waits {}", review::final_waits(&moves));
-    if let Some(twin) = Twin::of(&puzzle, &moves, usize::MAX) {
-        _ = write!(text, "\nrobot: {twin}");
+    if let Some(robot) = RobotComparison::new(&puzzle, &moves, usize::MAX) {
+        _ = write!(text, "\nrobot: {robot}");
     }
     if won_by_waiting(&puzzle) {
         text += "\nwon by waiting";
@@ -50,14 +50,14 @@ fn escort_report(level: &Level) -> String {
         }
     }
     text += "\nmotifs:";
-    let mut boards = vec![board(&puzzle, &puzzle.start(), 0)];
-    for (turn, number) in tell(&puzzle, &moves).iter().zip(1..) {
+    let mut boards = vec![escort_board(&puzzle, &puzzle.start(), 0)];
+    for (turn, number) in find_motifs(&puzzle, &moves).iter().zip(1..) {
         if !turn.motifs.is_empty() {
             _ = write!(text, " {number}{:?}", turn.motifs);
-            boards.push(board(&puzzle, &turn.after, number));
+            boards.push(escort_board(&puzzle, &turn.after, number));
         }
     }
-    text + &strips(level.maze.size(), &boards)
+    text + &side_by_side(level.maze.size(), &boards)
 }
 
 fn detour_report(level: &Level) -> String {
@@ -70,19 +70,19 @@ fn detour_report(level: &Level) -> String {
     };
     best.walls.sort_unstable();
     let walled = bare.clone().with_walls(&best.walls);
-    let boards = [garden(level, &bare, &[]), garden(level, &walled, &best.walls)];
+    let boards = [detour_board(level, &bare, &[]), detour_board(level, &walled, &best.walls)];
     format!(
         "bare {steps}, greed {greed}, best {} with {} of {}: {}{}",
         best.steps,
         best.walls.len(),
         count(level.header.walls, "wall"),
         spell_cells(&best.walls),
-        strips(level.maze.size(), &boards)
+        side_by_side(level.maze.size(), &boards)
     )
 }
 
 /// A moment of an Escort level, under the turn's number.
-fn board(puzzle: &Puzzle, state: &State, turn: usize) -> Vec<String> {
+fn escort_board(puzzle: &Puzzle, state: &State, turn: usize) -> Vec<String> {
     let (crates, hostages) = (puzzle.crates(state), puzzle.hostages(state));
     draw(puzzle.level().maze.size(), turn, |cell| match cell {
         _ if cell == state.player() => 'P',
@@ -94,8 +94,8 @@ fn board(puzzle: &Puzzle, state: &State, turn: usize) -> Vec<String> {
     })
 }
 
-/// A Detour under its steps, with `@` for a placed wall and `*` for the route.
-fn garden(level: &Level, detour: &Detour, walls: &[Cell]) -> Vec<String> {
+/// A Detour under its route's length, with `@` for a placed wall and `*` for the route.
+fn detour_board(level: &Level, detour: &Detour, walls: &[Cell]) -> Vec<String> {
     let route = detour.route().map_or(&[][..], |route| route.cells());
     draw(level.maze.size(), route.len().saturating_sub(1), |cell| match cell {
         _ if cell == level.maze.rescuer => 'R',
@@ -113,7 +113,7 @@ fn draw(size: Size, heading: usize, letter: impl Fn(Cell) -> char) -> Vec<String
 }
 
 /// Boards side by side, as many as fit the page.
-fn strips(size: Size, boards: &[Vec<String>]) -> String {
+fn side_by_side(size: Size, boards: &[Vec<String>]) -> String {
     let width = usize::from(size.cols).max(3) + 1;
     let mut text = String::new();
     for strip in boards.chunks((PAGE_WIDTH / width).max(1)) {

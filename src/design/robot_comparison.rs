@@ -1,4 +1,4 @@
-//! A dog's level with the robot in its place.
+//! Plays a dog's level with the robot instead. If both play alike, the dog adds nothing to it.
 
 use std::fmt;
 
@@ -7,16 +7,16 @@ use crate::{
     rules::{Move, Puzzle, Solver, Verdict, waiting_wins, won_by_waiting},
 };
 
-pub(super) struct Twin {
+pub(super) struct RobotComparison {
     verdict: Verdict,
     is_won_by_waiting: bool,
-    robots_wins_with_dog: bool,
-    dogs_wins_with_robot: bool,
+    robot_solution_suits_dog: bool,
+    dog_solution_suits_robot: bool,
 }
 
-impl Twin {
-    /// For a level and its solution, with a proof of up to so many states. None without the dog.
-    pub(super) fn of(dog: &Puzzle, solution: &[Move], states: usize) -> Option<Self> {
+impl RobotComparison {
+    /// Solves the robot's version, within `states` states. None if the level has no dog.
+    pub(super) fn new(dog: &Puzzle, solution: &[Move], states: usize) -> Option<Self> {
         if dog.level().header.rescuer != Rescuer::Dog {
             return None;
         }
@@ -26,31 +26,31 @@ impl Twin {
         let verdict = Solver::of(robot.clone()).limited_to(states).finish();
         Some(Self {
             is_won_by_waiting: won_by_waiting(&robot),
-            robots_wins_with_dog: matches!(&verdict, Verdict::Winnable(moves) if wins(dog, moves)),
-            dogs_wins_with_robot: wins(&robot, solution),
+            robot_solution_suits_dog: matches!(&verdict, Verdict::Winnable(moves) if wins(dog, moves)),
+            dog_solution_suits_robot: wins(&robot, solution),
             verdict,
         })
     }
 
-    /// Whether the par is the same, or the robot's solution does for the dog too.
+    /// Whether the par is the same, or the robot's solution also wins with the dog.
     pub(super) fn plays_alike(&self, solution: &[Move]) -> bool {
-        self.robots_wins_with_dog || self.verdict.par() == Some(solution.len() as u32)
+        self.robot_solution_suits_dog || self.verdict.par() == Some(solution.len() as u32)
     }
 }
 
-impl fmt::Display for Twin {
+impl fmt::Display for RobotComparison {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let fares = |wins| if wins { "wins" } else { "fails" };
         match self.verdict.par() {
             Some(par) => {
                 let waiting = if self.is_won_by_waiting { ", won by waiting" } else { "" };
-                let fares = fares(self.robots_wins_with_dog);
+                let fares = fares(self.robot_solution_suits_dog);
                 write!(f, "par {par}{waiting}; its solution {fares} with the dog")?;
             }
             None if self.verdict == Verdict::Unwinnable => f.write_str("unwinnable")?,
             None => f.write_str("unknown")?,
         }
-        write!(f, "; the dog's {} with the robot", fares(self.dogs_wins_with_robot))
+        write!(f, "; the dog's {} with the robot", fares(self.dog_solution_suits_robot))
     }
 }
 
