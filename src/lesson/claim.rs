@@ -1,44 +1,44 @@
-//! What a learner is to make true of two searches, by drawing their maze.
+//! A claim about two searches, which a learner makes true by drawing a maze.
 
 use std::{fmt, str::FromStr};
 
 use strum::{Display, EnumString, VariantArray};
 
+use super::ExerciseError::{self, MalformedClaim, UnknownSearchInClaim, UnknownStatistic};
 use crate::{
     search::{Algorithm, Trace},
     words::{self, grouped},
 };
 
-const FORM: &str =
-    "expected a claim such as `dfs.visited < bfs.visited` or `bfs.cost >= 2 * dijkstra.cost`";
-
+/// A comparison of two searches, such as `bfs.cost >= 2 * dijkstra.cost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Claim {
-    left: Measure,
-    relation: Relation,
+    left: ClaimOperand,
+    operator: ClaimOperator,
     times: usize,
-    right: Measure,
+    right: ClaimOperand,
 }
 
+/// One side of a claim, such as `bfs.cost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Measure {
+struct ClaimOperand {
     algorithm: &'static Algorithm,
-    fact: Fact,
+    statistic: SearchStatistic,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
-enum Fact {
+enum SearchStatistic {
     Visited,
     Expanded,
     Steps,
     Cost,
 }
 
-/// Each comes before any whose sign is a part of its own.
+/// The parser tries these in order, so `<=` must come before `<` and `=`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
-enum Relation {
+enum ClaimOperator {
     #[strum(to_string = "<=")]
     AtMost,
     #[strum(to_string = ">=")]
@@ -58,26 +58,26 @@ impl Claim {
         both
     }
 
-    /// Whether mud has a part in it.
+    /// Whether the claim compares costs, so that the learner needs to paint mud.
     pub(crate) fn is_about_cost(&self) -> bool {
-        [self.left, self.right].iter().any(|it| it.fact == Fact::Cost)
+        [self.left, self.right].iter().any(|it| it.statistic == SearchStatistic::Cost)
     }
 
-    /// It needs a route, or walling the hostage in would prove most things.
+    /// No claim holds without a route. Otherwise, walling in the hostage would solve most exercises.
     pub(crate) fn holds(&self, traces: &[&Trace]) -> bool {
-        self.left.of(traces).zip(self.right.of(traces)).is_some_and(|(left, right)| {
+        self.left.value(traces).zip(self.right.value(traces)).is_some_and(|(left, right)| {
             let right = right.saturating_mul(self.times);
-            match self.relation {
-                Relation::AtMost => left <= right,
-                Relation::AtLeast => left >= right,
-                Relation::Less => left < right,
-                Relation::More => left > right,
-                Relation::Equal => left == right,
+            match self.operator {
+                ClaimOperator::AtMost => left <= right,
+                ClaimOperator::AtLeast => left >= right,
+                ClaimOperator::Less => left < right,
+                ClaimOperator::More => left > right,
+                ClaimOperator::Equal => left == right,
             }
         })
     }
 
-    /// How it stands, with the numbers of these runs.
+    /// Tells the learner how far the claim is from true, with the numbers of these runs.
     pub(crate) fn standing(&self, traces: &[&Trace]) -> String {
         let is_stopped =
             |it: &&&Trace| !it.is_complete() && self.algorithms().contains(&it.algorithm());
@@ -85,33 +85,33 @@ impl Claim {
             let who = stopped.algorithm().subject;
             return format!("{who} was stopped before it had an answer. Add some walls.");
         }
-        let Some((left, right)) = self.left.of(traces).zip(self.right.of(traces)) else {
+        let Some((left, right)) = self.left.value(traces).zip(self.right.value(traces)) else {
             return "There must be a route to the hostage.".into();
         };
-        let (ours, theirs) = (self.left.told(left), self.right.told(right));
+        let (ours, theirs) = (self.left.describe(left), self.right.describe(right));
         if self.holds(traces) {
             return format!("Done: {ours}, and {theirs}.");
         }
-        let relation = ["at most", "at least", "under", "over", "exactly"][self.relation as usize];
+        let operator = ["at most", "at least", "under", "over", "exactly"][self.operator as usize];
         let bound = grouped(right.saturating_mul(self.times));
-        format!("{theirs}, and {ours}: make that {relation} {bound}.")
+        format!("{theirs}, and {ours}: make that {operator} {bound}.")
     }
 }
 
-impl Measure {
-    fn of(self, traces: &[&Trace]) -> Option<usize> {
+impl ClaimOperand {
+    fn value(self, traces: &[&Trace]) -> Option<usize> {
         let totals = traces.iter().find(|trace| trace.algorithm() == self.algorithm)?.totals();
         let (steps, cost) = totals.route_steps.zip(totals.route_cost).filter(|it| it.0 > 0)?;
-        Some([totals.visited, totals.expanded, steps, cost][self.fact as usize])
+        Some([totals.visited, totals.expanded, steps, cost][self.statistic as usize])
     }
 
-    fn told(self, value: usize) -> String {
+    fn describe(self, value: usize) -> String {
         let who = self.algorithm.subject;
-        match self.fact {
-            Fact::Visited => format!("{who} visits {}", words::count(value, "cell")),
-            Fact::Expanded => format!("{who} expands {}", words::count(value, "cell")),
-            Fact::Steps => format!("{who} takes {}", words::count(value, "step")),
-            Fact::Cost => format!("{who}'s route costs {}", grouped(value)),
+        match self.statistic {
+            SearchStatistic::Visited => format!("{who} visits {}", words::count(value, "cell")),
+            SearchStatistic::Expanded => format!("{who} expands {}", words::count(value, "cell")),
+            SearchStatistic::Steps => format!("{who} takes {}", words::count(value, "step")),
+            SearchStatistic::Cost => format!("{who}'s route costs {}", grouped(value)),
         }
     }
 }
@@ -119,33 +119,34 @@ impl Measure {
 impl fmt::Display for Claim {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [left, right] =
-            [self.left, self.right].map(|it| format!("{}.{}", it.algorithm.name, it.fact));
+            [self.left, self.right].map(|it| format!("{}.{}", it.algorithm.name, it.statistic));
         let times = if self.times == 1 { String::new() } else { format!("{} * ", self.times) };
-        write!(f, "{left} {} {times}{right}", self.relation)
+        write!(f, "{left} {} {times}{right}", self.operator)
     }
 }
 
 impl FromStr for Claim {
-    type Err = String;
+    type Err = ExerciseError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ExerciseError> {
         let split =
-            |&relation: &Relation| Some((relation, text.split_once(&relation.to_string())?));
-        let (relation, (left, right)) = Relation::VARIANTS.iter().find_map(split).ok_or(FORM)?;
+            |&operator: &ClaimOperator| Some((operator, text.split_once(&operator.to_string())?));
+        let (operator, (left, right)) =
+            ClaimOperator::VARIANTS.iter().find_map(split).ok_or(MalformedClaim)?;
         let (times, right) = right.split_once('*').unwrap_or(("1", right));
-        let times = times.trim().parse().ok().filter(|&times| times > 0).ok_or(FORM)?;
-        Ok(Self { left: left.parse()?, relation, times, right: right.parse()? })
+        let times = times.trim().parse().ok().filter(|&times| times > 0).ok_or(MalformedClaim)?;
+        Ok(Self { left: left.parse()?, operator, times, right: right.parse()? })
     }
 }
 
-impl FromStr for Measure {
-    type Err = String;
+impl FromStr for ClaimOperand {
+    type Err = ExerciseError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (search, fact) = text.trim().split_once('.').ok_or(FORM)?;
+    fn from_str(text: &str) -> Result<Self, ExerciseError> {
+        let (search, statistic) = text.trim().split_once('.').ok_or(MalformedClaim)?;
         Ok(Self {
-            algorithm: Algorithm::named(search).map_err(|why| format!("{why} before the dot"))?,
-            fact: fact.parse().map_err(|why| format!("{why} after the dot"))?,
+            algorithm: Algorithm::named(search).map_err(UnknownSearchInClaim)?,
+            statistic: statistic.parse().map_err(UnknownStatistic)?,
         })
     }
 }

@@ -1,15 +1,18 @@
-//! Exercises: be a search, a cell at a time, or draw a maze on which a claim about searches holds.
+//! Exercises and grading. In an exercise the learner either runs a search by hand, one cell at a
+//! time, or draws a maze on which a claim about two searches is true.
 
 mod claim;
-mod drill;
+mod error;
 pub(crate) mod grading;
+mod manual_search;
 #[cfg(test)]
 mod tests;
 
 use std::{fmt, str::FromStr};
 
 pub(crate) use claim::Claim;
-pub(crate) use drill::{Drill, Part};
+use error::ExerciseError;
+pub(crate) use manual_search::{Drill, Part};
 
 use crate::{
     format::{self, share::Shared},
@@ -17,16 +20,16 @@ use crate::{
 };
 
 /// On a larger maze a cell is too small for a finger, and the work too long for a person.
-const LARGEST: Size = Size::new(40, 40);
+const MAX_SIZE: Size = Size::new(40, 40);
 
-/// Its level's title and hint are its name and its instructions.
+/// A maze and a task. The level's title and hint are the exercise's name and instructions.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Exercise {
     pub level: Level,
     pub task: Task,
 }
 
-/// It is written as `bfs hidden rdlu`, or as `bfs.cost >= 2 * dijkstra.cost`.
+/// What the learner must do, written as `bfs hidden rdlu` or `bfs.cost >= 2 * dijkstra.cost`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Task {
     Be(Part),
@@ -34,27 +37,20 @@ pub(crate) enum Task {
 }
 
 impl Exercise {
-    /// # Errors
-    /// If the maze is too large.
-    pub(crate) fn new(level: Level, task: Task) -> Result<Self, String> {
+    pub(crate) fn new(level: Level, task: Task) -> Result<Self, ExerciseError> {
         let size = level.maze.size();
-        if size.rows > LARGEST.rows || size.cols > LARGEST.cols {
-            return Err(format!(
-                "{size} is too large for an exercise, which has at most {LARGEST} cells"
-            ));
+        if size.rows > MAX_SIZE.rows || size.cols > MAX_SIZE.cols {
+            return Err(ExerciseError::MazeTooLarge { size, max: MAX_SIZE });
         }
         Ok(Self { level, task })
     }
 
-    /// From a share code's parts.
-    ///
-    /// # Errors
-    /// If the task is not understood, or as [`Self::new`].
-    pub(crate) fn read(level: Level, task: &str) -> Result<Self, String> {
+    /// Builds an exercise from the parts of a share code.
+    pub(crate) fn read(level: Level, task: &str) -> Result<Self, ExerciseError> {
         Self::new(level, task.parse()?)
     }
 
-    /// What progress knows it by, wherever it is met. Its words may change and keep this.
+    /// The key under which progress is saved. It leaves out the title and hint, so those may change.
     pub(crate) fn id(&self) -> String {
         let (task, mud, grid) = (self.task, self.level.header.mud, format::grid_text(&self.level));
         format!("{:08x}", format::checksum(format!("{task}\n{mud}\n{grid}").as_bytes()))
@@ -83,9 +79,9 @@ impl fmt::Display for Task {
 }
 
 impl FromStr for Task {
-    type Err = String;
+    type Err = ExerciseError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ExerciseError> {
         if text.contains('.') { text.parse().map(Self::Make) } else { text.parse().map(Self::Be) }
     }
 }

@@ -1,4 +1,4 @@
-//! The slip in a program that most likely lies behind a wrong trace.
+//! Guesses which bug in a student's program gave a wrong trace, and says how to fix it.
 
 use super::Test;
 use crate::{
@@ -6,17 +6,9 @@ use crate::{
     search::{Algorithm, Fault, Frontier, Ground, Reason},
 };
 
-pub(super) fn on(
-    test: &Test,
-    cells: &[Coords],
-    fault: &Fault,
-    looks_like: Option<&'static Algorithm>,
-) -> Option<String> {
-    another_search(test, cells, looks_like).or_else(|| slip(test, cells, fault).map(String::from))
-}
-
-/// On a small maze a trace may fit several searches, and the first of them need not be the likeliest.
-fn another_search(
+/// Advice for a trace that is right for another search. On a small maze it may fit several, and
+/// `looks_like` is only the first, so likelier ones are tried before it.
+pub(super) fn wrong_algorithm(
     test: &Test,
     cells: &[Coords],
     looks_like: Option<&'static Algorithm>,
@@ -25,17 +17,16 @@ fn another_search(
         (test.algorithm, |it: &Algorithm| matches!(it.frontier, Frontier::Heap(_)));
     if wanted.frontier.heeds_cost()
         && test.terrain.has_mud()
-        && test.drained().follow(wanted, cells.iter().copied()).is_ok()
+        && test.without_mud().follow(wanted, cells).is_ok()
     {
-        return Some(
-            "It counts steps and ignores cost. The second grid says what each cell costs to enter."
-                .into(),
-        );
+        let advice =
+            "It counts steps and ignores cost. The second grid says what each cell costs to enter.";
+        return Some(advice.into());
     }
-    let mut kin = Algorithm::REFEREED
+    let mut other_heaps = Algorithm::REFEREED
         .into_iter()
         .filter(|&it| it != wanted && is_heap(it) && is_heap(wanted));
-    let found = kin.find(|it| test.follow(it, cells.iter().copied()).is_ok()).or(looks_like)?;
+    let found = other_heaps.find(|it| test.follow(it, cells).is_ok()).or(looks_like)?;
     let is_a_walk = cells
         .windows(2)
         .all(|it| it[0].row.abs_diff(it[1].row).saturating_add(it[0].col.abs_diff(it[1].col)) == 1);
@@ -44,12 +35,14 @@ fn another_search(
     } else {
         ""
     };
-    Some(format!("The whole trace fits `{}`. {}{route}", found.name, instead(wanted, found)))
+    let fix = frontier_advice(wanted, found);
+    Some(format!("The whole trace fits `{}`. {fix}{route}", found.name))
 }
 
-fn slip(test: &Test, cells: &[Coords], fault: &Fault) -> Option<&'static str> {
+/// Advice for the usual bugs. The first arm that matches wins, so their order matters.
+pub(super) fn coding_mistake(test: &Test, cells: &[Coords], fault: &Fault) -> Option<&'static str> {
     let fits = |change: fn(Coords) -> Coords| {
-        test.follow(test.algorithm, cells.iter().copied().map(change)).is_ok()
+        test.follow(test.algorithm, &cells.iter().copied().map(change).collect::<Vec<_>>()).is_ok()
     };
     let taken = &cells[..fault.step - 1];
     let size = test.terrain.size();
@@ -112,7 +105,7 @@ fn slip(test: &Test, cells: &[Coords], fault: &Fault) -> Option<&'static str> {
     Some(advice)
 }
 
-fn instead(wanted: &Algorithm, found: &Algorithm) -> String {
+fn frontier_advice(wanted: &Algorithm, found: &Algorithm) -> String {
     use Frontier::{Heap, Path, Queue, Stack};
     match (wanted.frontier, found.frontier) {
         (Queue, Stack | Path) => {

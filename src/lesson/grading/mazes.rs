@@ -1,5 +1,5 @@
-//! The mazes on which a program is tried when none is named. Each is there for a mistake that it
-//! shows in every order of neighbours.
+//! The mazes that `grade` uses when the user names none. Each one exposes a common mistake,
+//! whatever order of neighbours the program uses.
 
 use std::path::Path;
 

@@ -25,14 +25,14 @@ pub(crate) struct Test {
 #[derive(Debug)]
 pub(crate) struct Mistake {
     pub fault: Fault,
-    /// The first search that the whole trace fits.
+    /// The first other search that the whole trace fits.
     pub looks_like: Option<&'static Algorithm>,
     /// The likely cause, in a sentence or two.
     pub advice: Option<String>,
 }
 
 impl Test {
-    /// For one of [`Algorithm::REFEREED`].
+    /// `algorithm` must be one of [`Algorithm::REFEREED`].
     pub(crate) fn new(level: &Level, algorithm: &'static Algorithm) -> Self {
         Self { algorithm, terrain: Arc::new(Terrain::first_seen(level)), start: level.maze.rescuer }
     }
@@ -59,28 +59,25 @@ impl Test {
         text
     }
 
-    /// # Errors
-    /// Unless some choice of neighbour order and ties gives these cells.
+    /// Accepts the cells if any order of neighbours and any way of breaking ties gives them.
     pub(crate) fn grade(&self, cells: &[Coords]) -> Result<(), Box<Mistake>> {
-        self.follow(self.algorithm, cells.iter().copied()).map_err(|fault| {
+        self.follow(self.algorithm, cells).map_err(|fault| {
             let mut others = Algorithm::REFEREED.into_iter().filter(|&it| it != self.algorithm);
-            let looks_like = others.find(|it| self.follow(it, cells.iter().copied()).is_ok());
-            let advice = advice::on(self, cells, &fault, looks_like);
+            let looks_like = others.find(|it| self.follow(it, cells).is_ok());
+            let advice = advice::wrong_algorithm(self, cells, looks_like)
+                .or_else(|| advice::coding_mistake(self, cells, &fault).map(String::from));
             Box::new(Mistake { fault, looks_like, advice })
         })
     }
 
-    /// The same, were there no mud.
-    fn drained(&self) -> Self {
+    /// The same case with all mud turned into floor.
+    fn without_mud(&self) -> Self {
         let terrain = Terrain::from_fn(self.terrain.size(), |cell| self.terrain.get(cell));
         Self { terrain: Arc::new(terrain), ..*self }
     }
 
-    fn follow(
-        &self,
-        algorithm: &'static Algorithm,
-        cells: impl IntoIterator<Item = Coords>,
-    ) -> Result<(), Fault> {
-        Referee::new(algorithm, self.terrain.clone(), self.start, Ties::Loose).follow(cells)
+    fn follow(&self, algorithm: &'static Algorithm, cells: &[Coords]) -> Result<(), Fault> {
+        let mut referee = Referee::new(algorithm, self.terrain.clone(), self.start, Ties::Loose);
+        referee.follow(cells.iter().copied())
     }
 }

@@ -4,14 +4,14 @@ use std::collections::{HashMap, VecDeque};
 
 use super::{Mistake, Test, built_in};
 use crate::{
-    maze::{Cell, Grid, Level, Order, Tile, edit::Coords},
-    search::{Algorithm, Ground, Problem, Terrain},
+    maze::{Cell, Level, Order, Tile, edit::Coords},
+    search::{Algorithm, Ground, Problem, Terrain, first_route},
 };
 
-fn ours(algorithm: &Algorithm, level: &Level, order: Order) -> Vec<Coords> {
+fn correct_trace(name: &str, level: &Level, order: Order) -> Vec<Coords> {
     let (terrain, mut cells) = (Terrain::first_seen(level), Vec::new());
     let problem = Problem::new(&terrain, level.maze.rescuer, order);
-    algorithm.solve_listing(&problem, |cell| cells.push(cell.into()));
+    Algorithm::named(name).unwrap().solve_listing(&problem, |cell| cells.push(cell.into()));
     cells
 }
 
@@ -25,10 +25,8 @@ fn first_mistake(name: &str, program: impl Fn(&Level) -> Vec<Coords>) -> Option<
 fn assert_caught(name: &str, words: &str, program: impl Fn(&Level, Order) -> Vec<Coords>) {
     for order in Order::all() {
         let mistake = first_mistake(name, |level| program(level, order)).expect("a mistake");
-        assert!(
-            mistake.advice.as_ref().is_some_and(|it| it.contains(words)),
-            "{order}: {mistake:?}"
-        );
+        let is_named = mistake.advice.as_ref().is_some_and(|it| it.contains(words));
+        assert!(is_named, "{order}: {mistake:?}");
     }
 }
 
@@ -62,14 +60,13 @@ fn bfs(
     listed
 }
 
-fn drained(level: &Level) -> Level {
+fn without_mud(level: &Level) -> Level {
     let mut level = level.clone();
-    let tiles = &level.maze.tiles;
-    level.maze.tiles =
-        Grid::from_fn(
-            tiles.size(),
-            |it| if tiles[it] == Tile::Mud { Tile::Floor } else { tiles[it] },
-        );
+    for cell in level.maze.size().cells() {
+        if level.maze.tiles[cell] == Tile::Mud {
+            level.maze.tiles[cell] = Tile::Floor;
+        }
+    }
     level
 }
 
@@ -82,10 +79,7 @@ fn the_mazes_come_smallest_first_and_some_have_no_route() {
     let levels: Vec<_> = built_in().collect();
     assert_eq!(levels.len(), 11);
     assert!(levels.is_sorted_by_key(|level| level.maze.size().area()));
-    assert_eq!(
-        levels.iter().filter(|level| crate::search::first_route(level).is_none()).count(),
-        3
-    );
+    assert_eq!(levels.iter().filter(|level| first_route(level).is_none()).count(), 3);
 }
 
 #[test]
@@ -93,8 +87,8 @@ fn each_search_passes_as_itself_and_as_no_other() {
     for order in Order::all() {
         for made_by in Algorithm::REFEREED {
             for judged_as in Algorithm::REFEREED {
-                let mistake = first_mistake(judged_as.name, |level| ours(made_by, level, order));
                 let (made, judged) = (made_by.name, judged_as.name);
+                let mistake = first_mistake(judged, |level| correct_trace(made, level, order));
                 assert_eq!(mistake.is_none(), made == judged, "{made} as {judged} in {order}");
             }
         }
@@ -104,8 +98,8 @@ fn each_search_passes_as_itself_and_as_no_other() {
 
 #[test]
 fn the_usual_slips_in_bfs_are_named() {
-    let named = |name| Algorithm::named(name).unwrap();
-    assert_caught("bfs", "a stack, not a queue", |level, order| ours(named("stack"), level, order));
+    let running = |name| move |level: &Level, order| correct_trace(name, level, order);
+    assert_caught("bfs", "a stack, not a queue", running("stack"));
     assert_caught("bfs", "after skipping", |level, order| bfs(level, order, true, inside));
     assert_caught("bfs", "-1 wraps", |level, order| bfs(level, order, false, |it, _, _| it));
     assert_caught("bfs", "wrapped round", |level, order| {
@@ -116,21 +110,19 @@ fn the_usual_slips_in_bfs_are_named() {
     });
     let printed_as = |change: fn(Coords) -> Coords| {
         move |level: &Level, order| {
-            ours(named("bfs"), level, order).into_iter().map(change).collect()
+            correct_trace("bfs", level, order).into_iter().map(change).collect()
         }
     };
     assert_caught("bfs", "swapped", printed_as(|it| Coords { row: it.col, col: it.row }));
     assert_caught("bfs", "from 0", printed_as(|it| Coords { row: it.row + 1, col: it.col + 1 }));
-    assert_caught("dijkstra", "ignores cost", |level, order| ours(named("bfs"), level, order));
-    assert_caught("dfs", "keep its mark", |level, order| ours(named("dfs-all"), level, order));
-    assert_caught("astar", "by cost, not by cost + estimate", |level, order| {
-        ours(named("dijkstra"), level, order)
-    });
-    assert_caught("astar", "by estimate, not", |level, order| ours(named("greedy"), level, order));
+    assert_caught("dijkstra", "ignores cost", running("bfs"));
+    assert_caught("dfs", "keep its mark", running("dfs-all"));
+    assert_caught("astar", "by cost, not by cost + estimate", running("dijkstra"));
+    assert_caught("astar", "by estimate, not", running("greedy"));
     assert_caught("astar", "ignores cost", |level, order| {
-        ours(named("astar"), &drained(level), order)
+        correct_trace("astar", &without_mud(level), order)
     });
-    assert_caught("dfs", "only as it enters", |level, order| ours(named("stack"), level, order));
+    assert_caught("dfs", "only as it enters", running("stack"));
 }
 
 #[test]
@@ -138,14 +130,12 @@ fn astar_that_keeps_each_first_parent_is_caught() {
     assert_caught("astar", "new parent", |level, order| {
         let (terrain, start) = (Terrain::first_seen(level), level.maze.rescuer);
         let (mut costs, mut waiting) = (HashMap::from([(start, 0)]), vec![start]);
-        let mut listed = Vec::new();
+        let (size, mut listed) = (terrain.size(), Vec::new());
         let estimate = |cell: Cell| u64::from(cell.manhattan(level.maze.hostages[0]));
         while let Some(&here) = waiting.iter().min_by_key(|&&it| costs[&it] + estimate(it)) {
             waiting.retain(|&cell| cell != here);
             listed.push(here.into());
-            for next in
-                order.directions().into_iter().filter_map(|it| terrain.size().step(here, it))
-            {
+            for next in order.directions().into_iter().filter_map(|it| size.step(here, it)) {
                 if terrain.get(next) != Ground::Blocked && !costs.contains_key(&next) {
                     costs.insert(next, costs[&here] + terrain.cost(next));
                     waiting.push(next);

@@ -1,7 +1,9 @@
-//! The learner is the search, and picks each cell that it takes.
+//! An exercise in which the learner runs a search by hand. The referee judges each cell they pick,
+//! so any correct way of breaking ties is accepted.
 
 use std::{fmt, str::FromStr, sync::Arc};
 
+use super::ExerciseError;
 use crate::{
     maze::{Cell, Level, Order},
     search::{Algorithm, Frontier, Reason, Referee, Terrain, Ties},
@@ -12,13 +14,13 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Part {
     pub algorithm: &'static Algorithm,
-    /// The frontier is to be kept in the head.
+    /// Whether the frontier is hidden, so that the learner must remember it.
     pub is_hidden: bool,
-    /// With none, any tie may come first.
+    /// The order of neighbours. With None, ties may be taken in any order.
     pub order: Option<Order>,
 }
 
-/// What is pointed out, until the next cell is picked.
+/// A correction or a hint. It is shown until the learner picks a right cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Remark {
     pub words: String,
@@ -26,6 +28,7 @@ pub(crate) struct Remark {
     pub legal: Vec<Cell>,
 }
 
+/// How far the learner has got with a search.
 #[derive(Clone, Debug)]
 pub(crate) struct Drill {
     pub part: Part,
@@ -33,7 +36,7 @@ pub(crate) struct Drill {
     pub remark: Option<Remark>,
     /// How many turns needed a correction or a hint.
     pub slips: u32,
-    /// With the start taken, which needs no thought.
+    /// The referee with only the start taken. Undo and restart begin again from here.
     first: Referee,
     terrain: Arc<Terrain>,
 }
@@ -56,17 +59,14 @@ impl Drill {
             self.remark = None;
             return true;
         };
-        // A second tap on the same cell, a tap on a wall, and tracing the way back are no errors of thought.
+        // A second tap on the same cell, a tap on a wall, and tracing the way back are not slips.
         match fault.reason {
             Reason::Again { .. }
                 if self.is_on_the_way_back(cell) || self.referee.taken().last() == Some(&cell) => {}
             Reason::Wall | Reason::Outside => {}
             _ => {
-                self.point_out(Remark {
-                    words: fault.words,
-                    wrong: Some(cell),
-                    legal: fault.legal,
-                });
+                let (words, legal) = (fault.words, fault.legal);
+                self.give_feedback(Remark { words, wrong: Some(cell), legal });
             }
         }
         false
@@ -75,7 +75,7 @@ impl Drill {
     pub(crate) fn hint(&mut self) {
         if !self.referee.is_over() {
             let (words, legal) = (self.referee.whose_turn() + ".", self.referee.legal());
-            self.point_out(Remark { words, wrong: None, legal });
+            self.give_feedback(Remark { words, wrong: None, legal });
         }
     }
 
@@ -83,7 +83,7 @@ impl Drill {
         self.referee.taken().len() > 1
     }
 
-    /// Slips stay counted.
+    /// Takes back the last cell. Slips stay counted.
     pub(crate) fn undo(&mut self) {
         if let [_, kept @ .., _] = &*self.referee.taken().to_vec() {
             (self.referee, self.remark) = (self.first.clone(), None);
@@ -145,7 +145,7 @@ impl Drill {
         format!("Found, after {cells}. The parents lead back along a route of {steps}{cost}.")
     }
 
-    fn point_out(&mut self, remark: Remark) {
+    fn give_feedback(&mut self, remark: Remark) {
         self.slips += u32::from(self.remark.replace(remark).is_none());
     }
 
@@ -163,20 +163,19 @@ impl fmt::Display for Part {
 }
 
 impl FromStr for Part {
-    type Err = String;
+    type Err = ExerciseError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ExerciseError> {
         let mut words = text.split_whitespace();
         let algorithm =
             words::choose(&Algorithm::REFEREED, |it| it.name, words.next().unwrap_or_default())
-                .map_err(|why| format!("{why}, or a claim such as `dfs.visited < bfs.visited`"))?;
+                .map_err(ExerciseError::UnknownSearch)?;
         let mut part = Self { algorithm, is_hidden: false, order: None };
         for word in words {
             if word.eq_ignore_ascii_case("hidden") {
                 part.is_hidden = true;
             } else {
-                let why = "expected `hidden`, or an order such as `rdlu`, after the search";
-                part.order = Some(word.parse().map_err(|_| why)?);
+                part.order = Some(word.parse().map_err(|_| ExerciseError::UnknownOption)?);
             }
         }
         Ok(part)
