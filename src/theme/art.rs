@@ -5,6 +5,7 @@ use strum::{Display, VariantArray};
 
 use super::{Icon, Vector};
 
+/// Defines `Sprite`, with one variant for each file. Exported SVGs use the variants' names as ids.
 macro_rules! sprites {
     ($($name:ident $file:literal),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,8 +14,7 @@ macro_rules! sprites {
         impl Sprite {
             pub(crate) const ALL: &[Self] = &[$(Self::$name),*];
 
-            /// Its file's name, without `.svg`.
-            pub(crate) const fn name(self) -> &'static str {
+            pub(super) const fn file_stem(self) -> &'static str {
                 match self { $(Self::$name => $file),* }
             }
 
@@ -43,7 +43,7 @@ sprites! {
     OpenGate1 "gate-1-open", OpenGate2 "gate-2-open", OpenGate3 "gate-3-open",
 }
 
-/// The art that only a skin has. Its files are named as these are, such as `wall-face.svg`.
+/// Ground and scenery, which only a skin has. `Display` gives the file name, without its ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub(crate) enum Decor {
     #[strum(to_string = "floor-1")]
@@ -111,7 +111,7 @@ impl From<Icon> for Art {
 }
 
 impl Art {
-    /// As it is drawn where no skin has it.
+    /// The game's own picture, for when no skin replaces it. The game has none for decor.
     pub(crate) fn vector(self) -> Option<Vector> {
         let svg = match self {
             Self::Digit(digit) => format!(

@@ -1,5 +1,6 @@
 //! Line icons, each a path in a square of 24 units.
 
+/// Defines `Icon`, with one variant for each SVG path.
 macro_rules! icons {
     ($($name:ident $path:literal)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,15 @@
 //! The look that the window and the exported pictures share: palettes, art, fonts and skins.
+//!
+//! It uses no Bevy, so that an export looks like the window and needs no graphics card.
 
 mod art;
+mod error;
 mod icon;
 #[cfg_attr(not(sound), allow(dead_code, reason = "a silent build only checks a score"))]
 pub(crate) mod music;
 mod palette;
 mod skin;
-mod stranger;
+mod untrusted;
 mod vector;
 
 pub(crate) use art::{Art, Decor, Sprite};
@@ -26,7 +29,7 @@ pub(crate) fn fonts() -> [&'static [u8]; 3] {
     FONTS
 }
 
-/// How a board is drawn, in cells.
+/// The sizes of a board's parts, as fractions of a cell.
 pub(crate) mod shape {
     /// The radius of a wall's outer corners.
     pub(crate) const WALL_RADIUS: f32 = 0.2;

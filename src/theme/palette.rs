@@ -7,6 +7,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::error::SkinFileError;
 use crate::words;
 
 /// An sRGB colour, written `0xRRGGBB`.
@@ -15,10 +16,10 @@ use crate::words;
 pub(crate) struct Rgb(pub u32);
 
 impl Rgb {
-    /// What is written on a route, in any theme.
+    /// The colour of text on a route, in every theme.
     pub(crate) const ON_ROUTE: Self = Self(0x141a2b);
 
-    /// That of its art, for cells too small to show it.
+    /// The colour of the mud's sprite, for cells too small to show the sprite.
     pub(crate) const MUD: Self = Self(0xa06a3a);
 
     pub(crate) const fn channels(self) -> [u8; 3] {
@@ -42,13 +43,13 @@ impl Rgb {
 }
 
 impl TryFrom<String> for Rgb {
-    type Error = &'static str;
+    type Error = SkinFileError;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let digits = text.trim().trim_start_matches('#');
         let is_whole = digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit());
         let colour = u32::from_str_radix(digits, 16).ok().filter(|_| is_whole);
-        colour.map(Self).ok_or("expected a colour such as \"#80a0ff\"")
+        colour.map(Self).ok_or(SkinFileError::BadColour)
     }
 }
 
@@ -58,6 +59,7 @@ impl fmt::Display for Rgb {
     }
 }
 
+/// Which palette the user has chosen.
 #[derive(
     Clone,
     Copy,
@@ -89,6 +91,7 @@ impl Theme {
     }
 }
 
+/// The colours of one theme, by what they are used for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Palette {
     pub background: Rgb,
@@ -110,7 +113,7 @@ pub(crate) struct Palette {
     pub expanded: Rgb,
     pub frontier: Rgb,
     pub on_frontier: Rgb,
-    /// The heat map, from near to far. `text` reads on all of it.
+    /// The heat map, from near to far. `text` is readable on all of it.
     pub heat: [Rgb; 3],
     /// One for each pane of a comparison.
     pub series: [Rgb; 4],

@@ -7,15 +7,17 @@ use resvg::{
     usvg::{ImageHrefResolver, Options, Tree, fontdb::Database},
 };
 
+use super::error::ArtError;
+
 /// Text is in `JetBrains Mono` if it asks for that or for `monospace`, and otherwise in `Inter`.
 /// No other file is read.
-pub(super) fn options() -> Options<'static> {
+pub(super) fn svg_options() -> Options<'static> {
     static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
         let mut fonts = Database::new();
         for font in super::fonts() {
             fonts.load_font_data(font.to_vec());
         }
-        // `serif` is what any family that is not found comes to.
+        // `serif` is the fallback for any family that is not found.
         fonts.set_serif_family("Inter");
         fonts.set_monospace_family("JetBrains Mono");
         Arc::new(fonts)
@@ -40,24 +42,23 @@ impl From<Tree> for Vector {
 }
 
 impl Vector {
-    /// # Errors
-    /// Why it is not SVG.
-    pub(crate) fn parse(svg: &str) -> Result<Self, String> {
-        Tree::from_str(svg, &options()).map(Self::from).map_err(|error| error.to_string())
+    /// Parses an SVG that the game itself wrote. Any other must go through [`super::untrusted`].
+    pub(crate) fn parse(svg: &str) -> Result<Self, ArtError> {
+        Ok(Tree::from_str(svg, &svg_options())?.into())
     }
 
     pub(super) fn stretched(self) -> Self {
         Self { is_stretched: true, ..self }
     }
 
-    /// Over the whole of a pixmap.
+    /// Draws the image, stretched over the whole pixmap.
     pub(crate) fn draw(&self, pixmap: &mut Pixmap) {
         let across = pixmap.width() as f32 / self.tree.size().width();
         let down = pixmap.height() as f32 / self.tree.size().height();
         resvg::render(&self.tree, Transform::from_scale(across, down), &mut pixmap.as_mut());
     }
 
-    /// In its own proportions, with this many pixels on its longer side.
+    /// Renders the image in its own proportions, with `side` pixels on its longer side.
     pub fn fitted(&self, side: u32) -> Option<Pixmap> {
         let (width, height) = self.fitted_size(side);
         let mut pixmap = Pixmap::new(width, height)?;
@@ -75,7 +76,7 @@ impl Vector {
         &self.tree
     }
 
-    /// In its own proportions, in the middle of a square.
+    /// Renders the image in its own proportions, in the middle of a square.
     pub(crate) fn square(&self, side: u32) -> Option<Pixmap> {
         let art = self.fitted(side)?;
         if art.width() == art.height() {
@@ -83,28 +84,22 @@ impl Vector {
         }
         let [x, y] = [art.width(), art.height()].map(|own| ((side - own) / 2) as i32);
         let mut square = Pixmap::new(side, side)?;
-        square.draw_pixmap(
-            x,
-            y,
-            art.as_ref(),
-            &PixmapPaint::default(),
-            Transform::identity(),
-            None,
-        );
+        let paint = PixmapPaint::default();
+        square.draw_pixmap(x, y, art.as_ref(), &paint, Transform::identity(), None);
         Some(square)
     }
 
-    /// [`Self::square`] as RGBA, with straight alpha.
+    /// [`Self::render_square`] as RGBA, with straight alpha.
     pub(crate) fn pixels(&self, side: u32) -> Vec<u8> {
         self.square(side).map_or_else(Vec::new, Pixmap::take_demultiplied)
     }
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::Vector;
 
-    fn svg(content: &str) -> String {
+    pub(crate) fn svg(content: &str) -> String {
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{content}</svg>"#)
     }
 

@@ -4,9 +4,9 @@ use std::f64::consts::TAU;
 
 use serde::Deserialize;
 
-use super::RATE;
+use super::SAMPLE_RATE;
 
-const SECOND: f64 = RATE as f64;
+const SECOND: f64 = SAMPLE_RATE as f64;
 const OVERTONES: usize = 5;
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
@@ -50,7 +50,7 @@ impl Instrument {
 
     /// How many samples a note lasts beyond its written length.
     pub(super) fn tail(self) -> usize {
-        (self.timbre().fades[1] * RATE as f32) as usize
+        (self.timbre().fades[1] * SAMPLE_RATE as f32) as usize
     }
 
     /// A note that is held for `held` samples, and its tail.
@@ -81,7 +81,7 @@ impl Instrument {
             let [one, two, three, four, five] = &mut waves;
             *sample = (step(one) + step(two) + step(three) + step(four) + step(five)) as f32;
         }
-        let attack = fades[0] * RATE as f32;
+        let attack = fades[0] * SAMPLE_RATE as f32;
         for (index, sample) in sound.iter_mut().take(attack as usize).enumerate() {
             let done = index as f32 / attack;
             *sample *= done * done * (3.0 - 2.0 * done);

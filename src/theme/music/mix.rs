@@ -1,13 +1,13 @@
 //! Plays a tune into a ring of samples, so that what outlasts the end sounds at the start.
 
-use super::{RATE, Tune};
+use super::{SAMPLE_RATE, Tune};
 
 /// The root mean square that every tune is brought to, unless its peak would then be too high.
 const LEVEL: f32 = 0.06;
 const PEAK: f32 = 0.48;
 
 impl Tune {
-    /// One seamless loop at [`RATE`].
+    /// One seamless loop at [`SAMPLE_RATE`].
     pub(crate) fn samples(&self) -> Vec<f32> {
         let mut ring = vec![0.0; self.frames(self.ticks)];
         for voice in &self.voices {
@@ -16,7 +16,7 @@ impl Tune {
                 for repeat in 0..self.ticks / voice.ticks {
                     for start in &note.starts {
                         let start = repeat * voice.ticks + start;
-                        // A hand never strikes twice alike.
+                        // Each note is a little softer or louder, as it is when a person plays.
                         let chance = start.wrapping_mul(start ^ 0x9E37_79B9) >> 24;
                         let touch = 1.0 - chance as f32 / 1500.0;
                         add(&mut ring, self.frames(start), &sound, voice.loudness * touch);
@@ -28,9 +28,7 @@ impl Tune {
         let (mut energy, mut peak) = (0.0, 1e-6_f32);
         for &sample in &ring {
             energy += f64::from(sample * sample);
-            if sample.abs() > peak {
-                peak = sample.abs();
-            }
+            peak = peak.max(sample.abs());
         }
         let level = (energy / ring.len() as f64).sqrt() as f32;
         let gain = (LEVEL / level).min(PEAK / peak);
@@ -55,8 +53,8 @@ fn add(ring: &mut [f32], mut start: usize, mut sound: &[f32], gain: f32) {
 /// A room: four delays that feed one another through a Hadamard matrix.
 fn reverberate(dry: &[f32], amount: f32) -> Vec<f32> {
     const MEMORY: usize = 2048;
-    // It hears the end of the loop first, for longer than it rings, and so starts as it will finish.
-    let lead = 4 * RATE as usize;
+    // The end of the loop is fed in first, so that its echo is already there at the start.
+    let lead = 4 * SAMPLE_RATE as usize;
     let mut place = (dry.len() - lead % dry.len()) % dry.len();
     let mut wet = vec![0.0; dry.len()];
     let mut lines = vec![[0.0_f32; 4]; MEMORY];

@@ -1,21 +1,21 @@
-//! Sound: the game's cues, a skin's own, and music that is written by hand in `music.toml` and played
-//! as one loop.
+//! Sound effects, a skin's WAV files, and the looping music that `music.toml` describes. The game's
+//! own sounds are computed from notes, so that it ships no audio files.
 
-mod clip;
-mod cue;
+mod effect;
 mod instrument;
 mod mix;
 mod riff;
 mod score;
 #[cfg(test)]
 mod tests;
+mod wav_file;
 
-pub(crate) use clip::samples_of;
-pub(crate) use cue::Cue;
+pub(crate) use effect::Cue;
 use instrument::Instrument;
+pub(crate) use wav_file::decode_wav;
 
 /// Samples a second: ample for soft notes, and quick for a browser to compute.
-pub(crate) const RATE: u32 = 22_050;
+pub(crate) const SAMPLE_RATE: u32 = 22_050;
 
 /// A score that is within the limits, so playing it cannot fail or take long.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,21 +24,22 @@ pub(crate) struct Tune {
     tick: f64,
     ticks: u32,
     reverb: f32,
-    voices: Vec<Voice>,
+    voices: Vec<TuneVoice>,
 }
 
+/// What one instrument plays.
 #[derive(Clone, Debug, PartialEq)]
-struct Voice {
+struct TuneVoice {
     instrument: Instrument,
     loudness: f32,
-    /// It starts again after this many, which divide the tune's.
+    /// The voice repeats after this many ticks, which divide the tune's ticks evenly.
     ticks: u32,
-    notes: Vec<Note>,
+    notes: Vec<RepeatedNote>,
 }
 
 /// Notes of one pitch and length are kept together, so that their sound is computed once.
 #[derive(Clone, Debug, PartialEq)]
-struct Note {
+struct RepeatedNote {
     /// As in MIDI, where middle C is 60.
     pitch: u8,
     ticks: u32,
@@ -51,11 +52,12 @@ impl Tune {
     }
 }
 
-/// A mono 16-bit WAV file at [`RATE`].
+/// A mono 16-bit WAV file at [`SAMPLE_RATE`].
 pub(crate) fn wav(samples: &[f32]) -> Vec<u8> {
     let (pcm_mono, two_bytes_16_bits) = ([1, 0, 1, 0], [2, 0, 16, 0]);
-    let format = [pcm_mono, RATE.to_le_bytes(), (2 * RATE).to_le_bytes(), two_bytes_16_bits];
+    let format =
+        [pcm_mono, SAMPLE_RATE.to_le_bytes(), (2 * SAMPLE_RATE).to_le_bytes(), two_bytes_16_bits];
     let data: Vec<[u8; 2]> =
         samples.iter().map(|it| ((it * 32_767.0) as i16).to_le_bytes()).collect();
-    riff::file(format.as_flattened(), data.as_flattened())
+    riff::wav_bytes(format.as_flattened(), data.as_flattened())
 }

@@ -7,14 +7,14 @@ const LEAST_UNKNOWN_SIZE: usize = 0x7f00_0000;
 const EXTENSIBLE: [u8; 2] = [0xfe, 0xff];
 
 /// A WAV file of just these two chunks.
-pub(super) fn file(format: &[u8], data: &[u8]) -> Vec<u8> {
+pub(super) fn wav_bytes(format: &[u8], data: &[u8]) -> Vec<u8> {
     let chunk =
         |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
     chunk(b"RIFF", &[&b"WAVE"[..], &chunk(b"fmt ", format), &chunk(b"data", data)].concat())
 }
 
 /// The same sound in the simplest form, with true sizes. None if it is cut off, or is no WAV file.
-pub(super) fn plain(wav: &[u8]) -> Option<Vec<u8>> {
+pub(super) fn simplify(wav: &[u8]) -> Option<Vec<u8>> {
     let mut rest = wav.strip_prefix(b"RIFF")?.get(4..)?.strip_prefix(b"WAVE")?;
     let mut format = None;
     loop {
@@ -27,7 +27,7 @@ pub(super) fn plain(wav: &[u8]) -> Option<Vec<u8>> {
                     simple[..2].copy_from_slice(format?.get(24..26)?);
                 }
                 let frame = u16::from_le_bytes([simple[12], simple[13]]).into();
-                return Some(file(&simple, samples(body, size, frame)?));
+                return Some(wav_bytes(&simple, samples(body, size, frame)?));
             }
             _ => {}
         }

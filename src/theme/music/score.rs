@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Instrument, Note, RATE, Tune, Voice};
+use super::{Instrument, RepeatedNote, SAMPLE_RATE, Tune, TuneVoice};
+use crate::theme::error::{SkinFileError, parse_toml};
 
 /// Halves, thirds, quarters, sixths and eighths of a beat are all whole ticks.
 const TICKS_PER_BEAT: f64 = 24.0;
@@ -15,15 +16,15 @@ const MAX_SOUND_SECONDS: f64 = 1200.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Score {
+struct ScoreFile {
     tempo: f64,
     reverb: Option<f64>,
-    voice: Vec<Part>,
+    voice: Vec<VoiceTable>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Part {
+struct VoiceTable {
     instrument: Instrument,
     loudness: Option<f64>,
     step: Option<f64>,
@@ -31,21 +32,20 @@ struct Part {
 }
 
 impl Tune {
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str) -> Result<Self, SkinFileError> {
         if text.len() > MAX_BYTES {
-            return Err(format!("the file is over {} KiB", MAX_BYTES / 1024));
+            return Err(SkinFileError::ScoreTooLarge { max_kib: MAX_BYTES / 1024 });
         }
-        let score: Score = toml::from_str(text).map_err(|error| {
-            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or("");
-            format!("line {}: {}", before.split('\n').count(), error.message())
-        })?;
+        let score: ScoreFile = parse_toml(text)?;
+        let in_voice = |number, cause| SkinFileError::InVoice { number, cause: Box::new(cause) };
         let tempo = within("`tempo`", score.tempo, 30.0, 240.0)?;
         let reverb = within("`reverb`", score.reverb.unwrap_or(0.5), 0.0, 1.0)? as f32;
         within("the number of voices", score.voice.len() as f64, 1.0, MAX_VOICES as f64)?;
         let tick = 60.0 / tempo / TICKS_PER_BEAT;
-        let mut tune = Self { tick: tick * f64::from(RATE), ticks: 0, reverb, voices: Vec::new() };
+        let mut tune =
+            Self { tick: tick * f64::from(SAMPLE_RATE), ticks: 0, reverb, voices: Vec::new() };
         for (number, part) in (1..).zip(&score.voice) {
-            let voice = part.read().map_err(|error| format!("voice {number}: {error}"))?;
+            let voice = part.read().map_err(|cause| in_voice(number, cause))?;
             tune.ticks = tune.ticks.max(voice.ticks);
             tune.voices.push(voice);
         }
@@ -55,11 +55,8 @@ impl Tune {
         for (number, voice) in (1..).zip(&tune.voices) {
             // Nearly always a bar was miscounted, and all that follows it would be out of step.
             if !tune.ticks.is_multiple_of(voice.ticks) {
-                let beats = |ticks| rounded(f64::from(ticks) / TICKS_PER_BEAT);
-                let (own, all) = (beats(voice.ticks), beats(tune.ticks));
-                return Err(format!(
-                    "voice {number}: its {own} beats do not go evenly into the longest voice's {all}"
-                ));
+                let [own, all] = [voice.ticks, tune.ticks].map(|it| f64::from(it) / TICKS_PER_BEAT);
+                return Err(in_voice(number, SkinFileError::UnevenVoice(own, all)));
             }
             for note in &voice.notes {
                 let times = note.starts.len() as u32 * (tune.ticks / voice.ticks);
@@ -69,40 +66,42 @@ impl Tune {
             }
         }
         within("the number of notes played", notes.into(), 1.0, MAX_NOTES.into())?;
-        within("the sum of all notes' seconds", frames / f64::from(RATE), 0.0, MAX_SOUND_SECONDS)?;
+        let seconds = frames / f64::from(SAMPLE_RATE);
+        within("the sum of all notes' seconds", seconds, 0.0, MAX_SOUND_SECONDS)?;
         Ok(tune)
     }
 }
 
-impl Part {
-    fn read(&self) -> Result<Voice, String> {
+impl VoiceTable {
+    fn read(&self) -> Result<TuneVoice, SkinFileError> {
         let loudness = within("`loudness`", self.loudness.unwrap_or(1.0), 0.0, 1.0)? as f32;
         let step = within("`step`", self.step.unwrap_or(1.0), 0.125, 16.0)?;
         let step = (step * TICKS_PER_BEAT).round() as u32;
         let mut voice =
-            Voice { instrument: self.instrument, loudness, ticks: 0, notes: Vec::new() };
+            TuneVoice { instrument: self.instrument, loudness, ticks: 0, notes: Vec::new() };
         let words = self.notes.split(|it: char| it.is_whitespace() || it == '|');
         let mut words = words.filter(|word| !word.is_empty()).peekable();
         while let Some(word) = words.next() {
             if word == "-" {
-                return Err("the first `-` has no note to hold".into());
+                return Err(SkinFileError::NothingToHold);
             }
             let mut ticks = step;
             while words.next_if_eq(&"-").is_some() {
                 ticks += step;
             }
             for name in word.split('+').filter(|_| word != ".") {
-                let pitch = pitch(name).ok_or_else(|| {
-                    format!("{word:?} is not a note or chord from C2 to C7, such as F#4 or Bb3+D4")
-                })?;
+                let pitch =
+                    pitch(name).ok_or_else(|| SkinFileError::UnknownNote { word: word.into() })?;
                 match voice.notes.iter_mut().find(|it| (it.pitch, it.ticks) == (pitch, ticks)) {
                     Some(note) => note.starts.push(voice.ticks),
-                    None => voice.notes.push(Note { pitch, ticks, starts: vec![voice.ticks] }),
+                    None => {
+                        voice.notes.push(RepeatedNote { pitch, ticks, starts: vec![voice.ticks] });
+                    }
                 }
             }
             voice.ticks += ticks;
         }
-        if voice.ticks == 0 { Err("`notes` is empty".into()) } else { Ok(voice) }
+        if voice.ticks == 0 { Err(SkinFileError::NoNotes) } else { Ok(voice) }
     }
 }
 
@@ -118,14 +117,7 @@ fn pitch(name: &str) -> Option<u8> {
     (36..=96).contains(&pitch).then_some(pitch as u8)
 }
 
-fn within(what: &str, value: f64, least: f64, most: f64) -> Result<f64, String> {
-    if (least..=most).contains(&value) {
-        Ok(value)
-    } else {
-        Err(format!("{what} must be from {least} to {most}, not {}", rounded(value)))
-    }
-}
-
-fn rounded(value: f64) -> f64 {
-    (value * 1000.0).round() / 1000.0
+fn within(what: &'static str, value: f64, min: f64, max: f64) -> Result<f64, SkinFileError> {
+    let error = SkinFileError::OutOfRange { what, value, min, max };
+    (min..=max).contains(&value).then_some(value).ok_or(error)
 }

@@ -1,6 +1,4 @@
-use std::f64::consts::TAU;
-use std::fs;
-use std::path::Path;
+use std::{f64::consts::TAU, fs, path::Path};
 
 use super::*;
 
@@ -20,6 +18,13 @@ fn play(text: &str) -> Vec<f32> {
     Tune::parse(text).unwrap().samples()
 }
 
+fn assert_refused<const N: usize>(cases: [(String, &str); N]) {
+    for (text, cause) in cases {
+        let error = Tune::parse(&text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
 fn peak(samples: &[f32]) -> f32 {
     assert!(samples.iter().all(|it| it.is_finite()));
     samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
@@ -31,11 +36,11 @@ fn level(samples: &[f32]) -> f32 {
 
 /// How much of one frequency there is in the first half second.
 fn strength(samples: &[f32], hertz: f64) -> f64 {
-    let count = RATE / 2;
+    let count = SAMPLE_RATE / 2;
     let (mut real, mut imaginary) = (0.0, 0.0);
     for (index, &sample) in (0..count).zip(samples) {
         let window = 1.0 - (TAU * f64::from(index) / f64::from(count)).cos();
-        let (sin, cos) = (TAU * hertz * f64::from(index) / f64::from(RATE)).sin_cos();
+        let (sin, cos) = (TAU * hertz * f64::from(index) / f64::from(SAMPLE_RATE)).sin_cos();
         real += window * f64::from(sample) * cos;
         imaginary += window * f64::from(sample) * sin;
     }
@@ -53,7 +58,7 @@ fn assert_seamless(samples: &[f32], name: &str) {
 #[test]
 fn an_error_names_its_cause() {
     let good = solo("bell", "C4 D4 E4");
-    let cases = [
+    assert_refused([
         (String::new(), "missing field `tempo`"),
         (format!("swing = 1\n{good}"), "line 1: unknown field `swing`"),
         (format!("{good}pan = 1"), "line 5: unknown field `pan`"),
@@ -67,13 +72,9 @@ fn an_error_names_its_cause() {
         (format!("reverb = 2\n{good}"), "`reverb` must be"),
         (format!("{good}loudness = inf"), "voice 1: `loudness` must be"),
         (format!("{good}step = 0"), "voice 1: `step` must be"),
-    ];
-    for (text, cause) in cases {
-        let error = Tune::parse(&text).unwrap_err();
-        assert!(error.contains(cause), "{error}");
-    }
+    ]);
     for word in ["C", "c4", "B1", "C#7", "C44", "C4+", "+", ".+C4", "C4-", "é4", "♭"] {
-        assert!(Tune::parse(&solo("bell", word)).unwrap_err().contains(word), "{word}");
+        assert_refused([(solo("bell", word), word)]);
     }
 }
 
@@ -81,7 +82,7 @@ fn an_error_names_its_cause() {
 fn a_score_past_a_limit_is_refused() {
     let longest = solo("pad", &format!("C4{}", " -".repeat(89)));
     assert!(Tune::parse(&longest).is_ok());
-    let cases = [
+    assert_refused([
         (longest.clone() + &"\n".repeat(16 * 1024), "over 16 KiB"),
         (longest.clone() + &voice("bell", ".").repeat(8), "voices must be from 1 to 8, not 9"),
         ("tempo = 60\nvoice = []".into(), "voices must be from 1 to 8, not 0"),
@@ -90,11 +91,7 @@ fn a_score_past_a_limit_is_refused() {
         (solo("bell", ". ."), "notes played must be from 1 to 2000, not 0"),
         (longest.clone() + &voice("reed", "C4+E4+G4") + "step = 0.125", "2000, not 2161"),
         (longest.replace("C4", &["C4"; 14].join("+")), "seconds must be from 0 to 1200"),
-    ];
-    for (text, cause) in cases {
-        let error = Tune::parse(&text).unwrap_err();
-        assert!(error.contains(cause), "{error}");
-    }
+    ]);
 }
 
 #[test]
@@ -118,14 +115,15 @@ fn a_chord_sounds_its_notes_and_no_others() {
 #[test]
 fn a_high_overtone_does_not_fold_back() {
     let samples = play(&solo("bell", "C7"));
-    let folded = f64::from(RATE) - 5.43 * 2093.0;
+    let folded = f64::from(SAMPLE_RATE) - 5.43 * 2093.0;
     assert!(strength(&samples, folded) < 1e-4 * strength(&samples, 2093.0));
 }
 
 #[test]
 fn a_hold_lengthens_a_note_and_a_rest_is_silent() {
     let samples = play(&format!("reverb = 0\n{}", solo("flute", "A4 -|. .")));
-    let heard: Vec<bool> = samples.chunks(RATE as usize).map(|it| level(it) > 0.05).collect();
+    let heard: Vec<bool> =
+        samples.chunks(SAMPLE_RATE as usize).map(|it| level(it) > 0.05).collect();
     assert_eq!(heard, [true, true, false, false]);
 }
 
@@ -170,7 +168,7 @@ fn every_world_has_a_quiet_seamless_loop() {
         let name = world.display().to_string();
         let text = fs::read_to_string(world.join("skin/music.toml")).expect(&name);
         let samples = Tune::parse(&text).expect(&name).samples();
-        assert!((30..=50).contains(&(samples.len() / RATE as usize)), "{name}");
+        assert!((30..=50).contains(&(samples.len() / SAMPLE_RATE as usize)), "{name}");
         assert!((0.055..0.065).contains(&level(&samples)) && peak(&samples) < 0.5, "{name}");
         assert_seamless(&samples, &name);
     }

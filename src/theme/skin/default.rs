@@ -2,19 +2,19 @@
 
 use strum::VariantArray;
 
-use super::{SETTINGS, Skin};
+use super::{SETTINGS_FILE, Skin};
 use crate::theme::{
     Palette, Sprite, Theme,
     music::{self, Cue},
 };
 
 impl Skin {
-    /// Each with its name.
+    /// The name and contents of each file.
     pub(crate) fn default_files() -> Vec<(String, Vec<u8>)> {
-        let art = Sprite::ALL.iter().map(|it| (format!("{}.svg", it.name()), it.svg().into()));
+        let art = Sprite::ALL.iter().map(|it| (format!("{}.svg", it.file_stem()), it.svg().into()));
         let sounds =
             Cue::VARIANTS.iter().map(|cue| (format!("{cue}.wav"), music::wav(&cue.samples())));
-        [(SETTINGS.into(), settings().into())].into_iter().chain(art).chain(sounds).collect()
+        [(SETTINGS_FILE.into(), settings().into())].into_iter().chain(art).chain(sounds).collect()
     }
 }
 

@@ -1,4 +1,6 @@
 //! A skin: the colours, art and sounds that a folder of levels has in place of the game's.
+//!
+//! Every file is optional. The caller supplies the bytes, so a skin can be in a folder or a ZIP.
 
 mod default;
 #[cfg(test)]
@@ -6,32 +8,36 @@ mod tests;
 
 use std::hash::{Hash, Hasher};
 
+use encoding_rs::UTF_8;
 use rustc_hash::FxHasher;
 use serde::Deserialize;
 use strum::VariantArray;
 
-use super::{Art, Decor, Palette, Rgb, Sprite, Theme, Vector};
-use crate::theme::music::{self, Cue, Tune};
+use super::{
+    Art, Decor, Palette, Rgb, Sprite, Theme, Vector,
+    error::{SkinError, SkinFileError, parse_toml},
+    music::{self, Cue, Tune},
+};
 
-const SETTINGS: &str = "skin.toml";
-const MUSIC: &str = "music.toml";
-const LANDMARK: &str = "landmark.svg";
+const SETTINGS_FILE: &str = "skin.toml";
+const MUSIC_FILE: &str = "music.toml";
+const LANDMARK_FILE: &str = "landmark.svg";
 
-/// The most that a file may hold, in KiB.
-const MOST_TEXT: u64 = 256;
-const MOST_BINARY: u64 = 2_048;
+const MAX_TEXT_KIB: u64 = 256;
+const MAX_BINARY_KIB: u64 = 2_048;
 
+/// The contents of `skin.toml`.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Settings {
+struct SkinSettings {
     place: Option<String>,
-    palette: Colours,
+    palette: SkinColours,
 }
 
-/// Each is the theme's where it is not given.
+/// A colour that is not given comes from the theme.
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Colours {
+struct SkinColours {
     floor: Option<Rgb>,
     floor_alt: Option<Rgb>,
     wall: Option<Rgb>,
@@ -48,18 +54,20 @@ struct Colours {
     allow(dead_code, reason = "a silent build only checks its sounds")
 )]
 pub struct Skin {
-    settings: Settings,
+    settings: SkinSettings,
     art: Vec<(Art, Vector)>,
     sounds: Vec<(Cue, Vec<f32>)>,
     pub(crate) music: Option<Tune>,
-    /// Of all its files, so that the same skin, read again, need not be drawn again.
+    /// A hash of all its files, so that the same skin, read again, need not be drawn again.
     pub(crate) fingerprint: u64,
 }
 
-/// Gives up to so many bytes of a skin's file by its name: None if there is no such file.
-pub trait Files: Fn(&str, u64) -> Result<Option<Vec<u8>>, String> {}
+type FileResult = Result<Option<Vec<u8>>, Box<dyn std::error::Error + Send + Sync>>;
 
-impl<F: Fn(&str, u64) -> Result<Option<Vec<u8>>, String>> Files for F {}
+/// Reads a skin's file, given its name and the most bytes to read. None if there is no such file.
+pub trait Files: Fn(&str, u64) -> FileResult {}
+
+impl<F: Fn(&str, u64) -> FileResult> Files for F {}
 
 impl Skin {
     /// The name of the folder that holds it, beside the levels.
@@ -67,49 +75,49 @@ impl Skin {
 
     /// # Errors
     /// Names the first file that cannot be read, and why.
-    pub fn read(files: impl Files) -> Result<Self, String> {
-        let mut reader = Reader { files, hasher: FxHasher::default() };
-        let settings = reader.text(SETTINGS, settings)?.unwrap_or_default();
-        let mut skin =
-            Self { settings, music: reader.text(MUSIC, Tune::parse)?, ..Self::default() };
+    pub fn read(files: impl Files) -> Result<Self, SkinError> {
+        let mut reader = SkinReader { files, hasher: FxHasher::default() };
+        let settings = reader.read(SETTINGS_FILE, parse_settings)?.unwrap_or_default();
+        let music = reader.read(MUSIC_FILE, |it| Tune::parse(&UTF_8.decode(it).0))?;
+        let mut skin = Self { settings, music, ..Self::default() };
         for (art, stem) in art_names() {
-            // A PNG is added to a folder that the default skin's SVGs may still be in.
-            let vector =
-                match reader.bytes(&format!("{stem}.png"), MOST_BINARY, Vector::of_pixels)? {
-                    None => reader.bytes(&format!("{stem}.svg"), MOST_TEXT, Vector::of_a_cell)?,
-                    pixels => pixels,
-                };
+            // The PNG comes first, since the folder may still hold the default skin's SVG.
+            let vector = match reader.read(&format!("{stem}.png"), Vector::from_skin_png)? {
+                None => reader.read(&format!("{stem}.svg"), Vector::from_skin_svg)?,
+                pixels => pixels,
+            };
             // A wall's front is squeezed anyway, so it may be drawn in any proportions.
             let fit = |it: Vector| if art == Decor::WallFace.into() { it.stretched() } else { it };
             skin.art.extend(vector.map(|vector| (art, fit(vector))));
         }
-        reader.bytes(LANDMARK, MOST_TEXT, Vector::of_a_cell)?;
+        reader.read(LANDMARK_FILE, Vector::from_skin_svg)?;
         for &cue in Cue::VARIANTS {
-            let samples = reader.bytes(&format!("{cue}.wav"), MOST_BINARY, music::samples_of)?;
+            let samples = reader.read(&format!("{cue}.wav"), music::decode_wav)?;
             skin.sounds.extend(samples.map(|samples| (cue, samples)));
         }
         Ok(Self { fingerprint: reader.hasher.finish(), ..skin })
     }
 
-    /// What stands for the place on a map. It is read apart, since a map shows many.
+    /// The picture of this place on the map. It is read alone, since the map shows many places.
     pub fn landmark(files: impl Files) -> Option<Vector> {
-        Reader { files, hasher: FxHasher::default() }
-            .bytes(LANDMARK, MOST_TEXT, Vector::of_a_cell)
-            .ok()?
+        let mut reader = SkinReader { files, hasher: FxHasher::default() };
+        reader.read(LANDMARK_FILE, Vector::from_skin_svg).ok()?
     }
 
-    /// Whether a file, named in lower case, is of a kind that a skin holds but has no part in one.
+    /// Whether a file, named in lower case, is of a type for skins but has no name that they use.
     pub(crate) fn is_stray(name: &str) -> bool {
         match name.rsplit_once('.') {
-            Some((stem, "svg" | "png")) => name != LANDMARK && art_names().all(|it| it.1 != stem),
+            Some((stem, "svg" | "png")) => {
+                name != LANDMARK_FILE && art_names().all(|it| it.1 != stem)
+            }
             Some((stem, "wav")) => Cue::VARIANTS.iter().all(|cue| cue.to_string() != stem),
-            Some((_, "toml")) => ![SETTINGS, MUSIC].contains(&name),
+            Some((_, "toml")) => ![SETTINGS_FILE, MUSIC_FILE].contains(&name),
             Some((_, "jpg" | "jpeg" | "gif" | "webp" | "mp3" | "ogg")) => true,
             _ => false,
         }
     }
 
-    /// Whether a file, named in lower case, has a part in a skin.
+    /// Whether a file, named in lower case, is one that a skin uses.
     pub(crate) fn uses(name: &str) -> bool {
         let is_of_a_kind =
             matches!(name.rsplit_once('.'), Some((_, "svg" | "png" | "wav" | "toml")));
@@ -125,7 +133,7 @@ impl Skin {
         self.settings.place.as_deref()
     }
 
-    /// Whether it has a ground of its own, which then also lies around the level. Any other keeps
+    /// Whether the skin has its own ground, which also surrounds the level. Any other skin keeps
     /// the game's stonework and frame.
     pub(crate) fn has_ground(&self) -> bool {
         let is_decor = |(art, _): (Art, _)| matches!(art, Art::Decor(_));
@@ -141,10 +149,10 @@ impl Skin {
         self.sounds.iter().find(|own| own.0 == cue).map(|own| &*own.1)
     }
 
-    /// A board's colours. Its `background` is what lies outside the walls.
+    /// The theme's palette with this skin's colours put in. `background` lies outside the walls.
     pub(crate) fn dress(&self, theme: &Palette) -> Palette {
         let own = &self.settings.palette;
-        // A search's tints are those of the theme that has such ink, so that numbers read on them.
+        // Dark ink gets the light theme's search tints, and the reverse, so that numbers stay readable.
         let tints = own
             .ink
             .map_or(theme, |ink| if ink.is_dark() { Theme::Light } else { Theme::Dark }.palette());
@@ -166,50 +174,42 @@ impl Skin {
     }
 }
 
-/// With its file's name, less the ending.
+/// All the art that a skin can have, each with its file name without the ending.
 fn art_names() -> impl Iterator<Item = (Art, String)> {
-    let sprites = Sprite::ALL.iter().map(|&it| (Art::from(it), it.name().into()));
+    let sprites = Sprite::ALL.iter().map(|&it| (Art::from(it), it.file_stem().into()));
     sprites.chain(Decor::VARIANTS.iter().map(|&it| (it.into(), it.to_string())))
 }
 
-fn settings(text: &str) -> Result<Settings, String> {
-    let settings: Settings = toml::from_str(text).map_err(|error: toml::de::Error| {
-        let before = error.span().and_then(|span| text.get(..span.start));
-        format!("line {}: {}", before.unwrap_or_default().split('\n').count(), error.message())
-    })?;
+fn parse_settings(bytes: &[u8]) -> Result<SkinSettings, SkinFileError> {
+    let settings: SkinSettings = parse_toml(&UTF_8.decode(bytes).0)?;
     // Another encoding does no harm in a comment, and `place` is the only text that is shown.
     if settings.place.as_ref().is_some_and(|it| it.contains(char::REPLACEMENT_CHARACTER)) {
-        return Err("its `place` is not UTF-8; save the file as UTF-8".into());
+        return Err(SkinFileError::PlaceNotUtf8);
     }
     Ok(settings)
 }
 
-struct Reader<F> {
+/// Reads files within their size limits, and hashes them for the fingerprint.
+struct SkinReader<F> {
     files: F,
     hasher: FxHasher,
 }
 
-impl<F: Files> Reader<F> {
-    fn text<T>(
+impl<F: Files> SkinReader<F> {
+    fn read<T, E: Into<SkinFileError>>(
         &mut self,
         name: &str,
-        parse: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, String> {
-        self.bytes(name, MOST_TEXT, |bytes| parse(&encoding_rs::UTF_8.decode(bytes).0))
-    }
-
-    fn bytes<T>(
-        &mut self,
-        name: &str,
-        kibibytes: u64,
-        parse: impl FnOnce(&[u8]) -> Result<T, String>,
-    ) -> Result<Option<T>, String> {
-        let (named, most) = (|why| format!("{name}: {why}"), kibibytes << 10);
-        let bytes = (self.files)(name, most + 1).map_err(named)?;
+        parse: impl FnOnce(&[u8]) -> Result<T, E>,
+    ) -> Result<Option<T>, SkinError> {
+        let is_binary = matches!(name.rsplit_once('.'), Some((_, "png" | "wav")));
+        let max_kib = if is_binary { MAX_BINARY_KIB } else { MAX_TEXT_KIB };
+        let (error, max) = (|cause| SkinError { file: name.into(), cause }, max_kib << 10);
+        let bytes =
+            (self.files)(name, max + 1).map_err(SkinFileError::Unreadable).map_err(error)?;
         bytes.hash(&mut self.hasher);
-        if bytes.as_ref().is_some_and(|bytes| bytes.len() as u64 > most) {
-            return Err(named(format!("such a file holds at most {kibibytes} KiB")));
+        if bytes.as_ref().is_some_and(|bytes| bytes.len() as u64 > max) {
+            return Err(error(SkinFileError::TooLarge { max_kib }));
         }
-        bytes.as_deref().map(parse).transpose().map_err(named)
+        bytes.as_deref().map(parse).transpose().map_err(|cause| error(cause.into()))
     }
 }

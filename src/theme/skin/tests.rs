@@ -4,15 +4,12 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use image::{ImageFormat, Rgba, RgbaImage};
 
 use super::*;
+use crate::theme::vector::tests::svg;
 
-fn skin(files: &[(&str, impl AsRef<[u8]>)]) -> Result<Skin, String> {
+fn skin(files: &[(&str, impl AsRef<[u8]>)]) -> Result<Skin, SkinError> {
     Skin::read(|name: &str, _| {
         Ok(files.iter().find(|it| it.0 == name).map(|it| it.1.as_ref().into()))
     })
-}
-
-fn svg(content: &str) -> String {
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{content}</svg>"#)
 }
 
 /// Red on the left, and blue on the right.
@@ -26,7 +23,7 @@ fn png(width: u32) -> Vec<u8> {
 #[test]
 fn what_a_skin_leaves_out_is_the_themes() {
     let dog = ("dog.svg", Sprite::Guard.svg());
-    let skin = skin(&[(SETTINGS, "[palette]\nwall = '#10FF30'"), dog]).unwrap();
+    let skin = skin(&[(SETTINGS_FILE, "[palette]\nwall = '#10FF30'"), dog]).unwrap();
     let dark = Theme::Dark.palette();
     assert_eq!(skin.dress(dark), Palette { wall: Rgb(0x0010_ff30), ..*dark });
     assert_eq!(skin.art().map(|it| it.0).collect::<Vec<_>>(), [Sprite::Dog.into()]);
@@ -35,8 +32,9 @@ fn what_a_skin_leaves_out_is_the_themes() {
 
 #[test]
 fn dark_ink_is_given_light_tints_to_read_on() {
-    let palette =
-        skin(&[(SETTINGS, "[palette]\nink = '#102030'")]).unwrap().dress(Theme::Dark.palette());
+    let palette = skin(&[(SETTINGS_FILE, "[palette]\nink = '#102030'")])
+        .unwrap()
+        .dress(Theme::Dark.palette());
     assert!(palette.heat.iter().chain([&palette.expanded]).all(|tint| !tint.is_dark()));
 }
 
@@ -107,11 +105,13 @@ fn a_fault_names_its_file() {
         ring.replace(&format!(r#"class="k{n}""#), &format!(r#"clip-path="url(#c{})""#, (n + 1) % 3))
     });
     let dashed = r#"<path d="M0 0H9000" stroke="red" stroke-dasharray=".01"/>"#;
+    let marked = r#"<marker id="m"/><path d="M0 0H9" marker-end="url(#m)"/>"#;
+    let deep_entity = format!(r#"<!DOCTYPE svg [<!ENTITY e "{deep}">]>{}"#, svg("&e;"));
     let cases: [(&str, Vec<u8>, &str); 24] = [
-        (SETTINGS, b"place = 'Caf\xe9'".into(), "save the file as UTF-8"),
-        (SETTINGS, "\n[palette]\nwall = 'red'".into(), "line 3: expected a colour"),
-        (SETTINGS, "plaice = 'Sea'".into(), "line 1: unknown field `plaice`"),
-        (MUSIC, "?".into(), ""),
+        (SETTINGS_FILE, b"place = 'Caf\xe9'".into(), "save the file as UTF-8"),
+        (SETTINGS_FILE, "\n[palette]\nwall = 'red'".into(), "line 3: expected a colour"),
+        (SETTINGS_FILE, "plaice = 'Sea'".into(), "line 1: unknown field `plaice`"),
+        (MUSIC_FILE, "?".into(), ""),
         ("win.wav", "?".into(), "WAV"),
         ("wall-1.svg", "<svg".into(), ""),
         ("wall-1.svg", vec![b' '; 300_000], "at most 256 KiB"),
@@ -121,28 +121,20 @@ fn a_fault_names_its_file() {
         ("dog.svg", svg(&doubling).into(), "too intricate"),
         ("dog.svg", svg(noise).into(), "no filters"),
         ("dog.svg", svg(&deep).into(), "nested over 100"),
-        (
-            "dog.svg",
-            format!(r#"<!DOCTYPE svg [<!ENTITY e "{deep}">]>{}"#, svg("&e;")).into(),
-            "nested",
-        ),
+        ("dog.svg", deep_entity.into(), "nested"),
         ("dog.svg", svg(&by_sheet).into(), "in a ring"),
         ("dog.svg", svg(&by_attribute).into(), "in a ring"),
         ("dog.svg", svg(dashed).into(), "too intricate"),
         ("dog.svg", svg(&format!("<text>{}</text>", "a".repeat(9_000))).into(), "too intricate"),
-        (
-            "dog.svg",
-            svg(r#"<marker id="m"/><path d="M0 0H9" marker-end="url(#m)"/>"#).into(),
-            "markers",
-        ),
+        ("dog.svg", svg(marked).into(), "markers"),
         ("dog.svg", svg(r#"<use href="../other.svg#a"/>"#).into(), "names another file"),
         ("dog.svg", svg(r#"<rect fill="url(other.svg#a)"/>"#).into(), "names another file"),
-        (LANDMARK, "<svg".into(), ""),
+        (LANDMARK_FILE, "<svg".into(), ""),
         ("dog.png", png(1_025), "1,024 pixels a side"),
         ("dog.png", png(64)[..60].into(), ""),
     ];
     for (name, bytes, words) in cases {
-        let error = skin(&[(name, bytes)]).unwrap_err();
+        let error = skin(&[(name, bytes)]).unwrap_err().to_string();
         assert!(error.starts_with(name) && error.contains(words), "{error}");
     }
 }

@@ -4,20 +4,23 @@ use image::{ImageFormat, Rgba, RgbaImage};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::*;
-use crate::theme::Sprite;
+use crate::theme::{Sprite, vector::tests::svg};
 
 const RED: [u8; 4] = [255, 0, 0, 255];
 const SQUARE: &str = r#"<rect width="100" height="100" fill="red"/>"#;
 const GRADIENT: &str = r#"<linearGradient id="g"><stop stop-color="red"/></linearGradient>"#;
 const HTML: &str = r#"<foreignObject width="9" height="9"><p xmlns="http://www.w3.org/1999/xhtml" style="color:var(--ink)">Start</p></foreignObject>"#;
 
-fn svg(content: &str) -> Vec<u8> {
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{content}</svg>"#)
-        .into()
+fn slide(content: &str) -> Result<Vector, ArtError> {
+    Vector::of_a_slide(svg(content).as_bytes(), 1_536)
 }
 
-fn slide(content: &str) -> Result<Vector, String> {
-    Vector::of_a_slide(&svg(content), 1_536)
+fn skin_art(content: &str) -> Result<Vector, ArtError> {
+    Vector::from_skin_svg(svg(content).as_bytes())
+}
+
+fn filter(primitive: &str) -> String {
+    format!(r#"<filter id="a">{primitive}</filter><g filter="url(#a)">{SQUARE}</g>"#)
 }
 
 fn image(mime: &str, length: usize) -> String {
@@ -30,9 +33,9 @@ fn image(mime: &str, length: usize) -> String {
 
 #[track_caller]
 fn assert_refused(content: &str, words: &str) {
-    let error = slide(content).map(drop).expect_err(content);
+    let error = slide(content).map(drop).expect_err(content).to_string();
     assert!(error.contains(words), "{content}: {error}");
-    assert!(Vector::of_a_cell(&svg(content)).is_err(), "{content}");
+    assert!(skin_art(content).is_err(), "{content}");
 }
 
 #[test]
@@ -58,7 +61,7 @@ fn valid_art_is_drawn() {
         ),
         image("image/png", usize::MAX),
     ] {
-        for vector in [Vector::of_a_cell(&svg(&content)), slide(&content)] {
+        for vector in [skin_art(&content), slide(&content)] {
             assert_eq!(vector.expect(&content).pixels(4), RED.repeat(16), "{content}");
         }
     }
@@ -76,13 +79,11 @@ fn a_slide_may_have_markers_patterns_and_filters() {
         format!(
             r#"<g fill="url(#p)"><pattern id="p" width="1" height="1">{SQUARE}</pattern><rect width="100" height="100"/></g>"#
         ),
-        format!(
-            r#"<filter id="f"><feComposite operator="arithmetic" k2="1"/></filter><g filter="url(#f)">{SQUARE}</g>"#
-        ),
+        filter(r#"<feComposite operator="arithmetic" k2="1"/>"#),
     ] {
-        let vector = Vector::of_a_slide(&svg(&content), 16).expect(&content);
+        let vector = Vector::of_a_slide(svg(&content).as_bytes(), 16).expect(&content);
         assert_eq!(vector.pixels(16), RED.repeat(256), "{content}");
-        assert!(Vector::of_a_cell(&svg(&content)).unwrap_err().contains("no filters"));
+        assert!(skin_art(&content).unwrap_err().to_string().contains("no filters"));
     }
 }
 
@@ -109,17 +110,18 @@ fn what_cannot_be_drawn_is_refused() {
 fn another_encoding_is_refused_only_where_it_would_show() {
     let latin = |content: &str| {
         let bytes: Vec<_> =
-            svg(content).iter().map(|&it| if it == b'?' { 0xe9 } else { it }).collect();
-        Vector::of_a_cell(&bytes)
+            svg(content).bytes().map(|it| if it == b'?' { 0xe9 } else { it }).collect();
+        Vector::from_skin_svg(&bytes)
     };
     assert_eq!(latin(&format!("<!-- Caf? -->{SQUARE}")).unwrap().pixels(1), RED);
-    assert!(latin(r#"<text y="50">Caf?</text>"#).unwrap_err().contains("save it as UTF-8"));
+    assert!(
+        latin(r#"<text y="50">Caf?</text>"#).unwrap_err().to_string().contains("save it as UTF-8")
+    );
 }
 
 #[test]
 fn nothing_reaches_too_far() {
     let far = r#"<path d="M22 72l6-26 16-1e10 14 8 8 30q-22 6-44 0" stroke="red" stroke-width="6" stroke-linejoin="round"/>"#;
-    let filter = |it| format!(r#"<filter id="a">{it}</filter><g filter="url(#a)">{SQUARE}</g>"#);
     for content in [
         far,
         &format!(r#"<g transform="scale(1e3)"><g transform="scale(1e3)">{SQUARE}</g></g>"#),
@@ -152,7 +154,6 @@ fn nothing_reaches_too_far() {
 #[test]
 fn nothing_takes_too_much_time_or_memory() {
     let nested = |open: &str, inner| open.repeat(60) + inner + &"</g>".repeat(60);
-    let filter = |it| format!(r#"<filter id="a">{it}</filter><g filter="url(#a)">{SQUARE}</g>"#);
     let line = format!(r#"<path d="M0 0{}" marker-mid="url(#"#, " 1 1".repeat(999));
     for content in [
         nested(r#"<g opacity=".9">"#, r#"<path d="M-200-200H300V300"/>"#),
@@ -166,16 +167,16 @@ fn nothing_takes_too_much_time_or_memory() {
         filter(r#"<feTurbulence numOctaves="9999"/>"#),
         filter(r#"<feMorphology radius="50"/>"#),
     ] {
-        let limits = Limits { bytes: CELL.bytes, ..SLIDE };
-        let vector = Vector::from_untrusted(&svg(&content), &limits);
+        let limits = ArtLimits { bytes: SKIN_LIMITS.bytes, ..SLIDE_LIMITS };
+        let vector = Vector::from_untrusted(svg(&content).as_bytes(), &limits);
         let checked = vector.and_then(|it| cost::check(it.tree(), (1_536, 1_536), &limits));
-        assert_eq!(checked.unwrap_err(), TOO_INTRICATE, "{content}");
+        assert!(matches!(checked, Err(ArtError::TooComplex)), "{content}");
     }
     let selector = format!("<style>a{} {{fill:red}}</style>{}", " g".repeat(30), nested("<g>", ""));
-    assert_eq!(Vector::of_a_cell(&svg(&selector)).unwrap_err(), TOO_INTRICATE);
+    assert!(matches!(skin_art(&selector), Err(ArtError::TooComplex)));
     let entity = format!(r#"<!DOCTYPE svg [<!ENTITY e "{}">]>"#, "a".repeat(99_999));
-    let expanding = [entity.into(), svg(&"&e;".repeat(9_999))].concat();
-    assert_eq!(Vector::of_a_cell(&expanding).unwrap_err(), TOO_INTRICATE);
+    let expanding = entity + &svg(&"&e;".repeat(9_999));
+    assert!(matches!(Vector::from_skin_svg(expanding.as_bytes()), Err(ArtError::TooComplex)));
 }
 
 #[test]
@@ -189,7 +190,7 @@ fn a_ring_that_the_converter_would_follow_is_refused() {
     }
 }
 
-/// With one to three of its numbers replaced, by numbers of any size.
+/// The SVG with one to three of its numbers replaced by numbers of any size.
 fn mutated(svg: &str, random: &mut ChaCha8Rng) -> String {
     let mut svg = svg.to_owned();
     for _ in 0..random.random_range(1..=3) {
@@ -208,7 +209,8 @@ fn mutated(svg: &str, random: &mut ChaCha8Rng) -> String {
 fn art_with_wild_numbers_is_refused_or_drawn() {
     let mut random = ChaCha8Rng::seed_from_u64(23);
     let art = Sprite::ALL.iter().cycle().take(300).map(|it| mutated(it.svg(), &mut random));
-    let accepted: Vec<_> = art.filter_map(|svg| Vector::of_a_cell(svg.as_bytes()).ok()).collect();
+    let accepted: Vec<_> =
+        art.filter_map(|svg| Vector::from_skin_svg(svg.as_bytes()).ok()).collect();
     assert!((50..250).contains(&accepted.len()), "{}", accepted.len());
     assert!(accepted.iter().all(|vector| vector.pixels(56).len() == 4 * 56 * 56));
 }

@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use strum::{Display, VariantArray};
 
-use super::RATE;
+use super::SAMPLE_RATE;
 
-/// A skin's file for one is named as it is, such as `win.wav`.
+/// A skin replaces a sound effect with a file of the same name, such as `win.wav`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Cue {
@@ -22,31 +22,26 @@ pub(crate) enum Cue {
     Lose,
 }
 
-struct Note {
+struct EffectNote {
     start: f32,
     seconds: f32,
     /// The pitch slides from the first to the second.
     hertz: (f32, f32),
     loudness: f32,
-    /// The share of it that is noise.
-    grit: f32,
+    /// The share of the note that is noise, from 0 to 1.
+    noise: f32,
 }
 
-fn thud(seconds: f32, hertz: (f32, f32), loudness: f32, grit: f32) -> Vec<Note> {
-    vec![Note { start: 0.0, seconds, hertz, loudness, grit }]
+fn thud(seconds: f32, hertz: (f32, f32), loudness: f32, noise: f32) -> Vec<EffectNote> {
+    vec![EffectNote { start: 0.0, seconds, hertz, loudness, noise }]
 }
 
 /// Semitones above the C over middle C, one every `beat` seconds.
-fn tune(semitones: &[i8], beat: f32, loudness: f32) -> Vec<Note> {
+fn arpeggio(semitones: &[i8], beat: f32, loudness: f32) -> Vec<EffectNote> {
     let note = |(index, &semitone): (usize, &i8)| {
         let hertz = 523.25 * (f32::from(semitone) / 12.0).exp2();
-        Note {
-            start: index as f32 * beat,
-            seconds: beat * 5.0,
-            hertz: (hertz, hertz),
-            loudness,
-            grit: 0.0,
-        }
+        let (start, seconds) = (index as f32 * beat, beat * 5.0);
+        EffectNote { start, seconds, hertz: (hertz, hertz), loudness, noise: 0.0 }
     };
     semitones.iter().enumerate().map(note).collect()
 }
@@ -59,27 +54,26 @@ impl Cue {
             Self::Push => thud(0.16, (120.0, 95.0), 0.45, 0.55),
             Self::Crash => thud(0.4, (110.0, 45.0), 0.65, 0.7),
             Self::Undo => thud(0.08, (300.0, 520.0), 0.2, 0.0),
-            Self::Gate => tune(&[-12, -5], 0.05, 0.3),
-            Self::Replan => tune(&[7, 12], 0.04, 0.12),
-            Self::Rescue => tune(&[4, 7, 12, 16], 0.06, 0.28),
-            Self::Win => tune(&[0, 4, 7, 12, 7, 12, 16], 0.1, 0.3),
-            Self::Lose => tune(&[-8, -9, -13, -17], 0.14, 0.32),
+            Self::Gate => arpeggio(&[-12, -5], 0.05, 0.3),
+            Self::Replan => arpeggio(&[7, 12], 0.04, 0.12),
+            Self::Rescue => arpeggio(&[4, 7, 12, 16], 0.06, 0.28),
+            Self::Win => arpeggio(&[0, 4, 7, 12, 7, 12, 16], 0.1, 0.3),
+            Self::Lose => arpeggio(&[-8, -9, -13, -17], 0.14, 0.32),
         };
-        let frames = |seconds: f32| (seconds * RATE as f32) as usize;
+        let frames = |seconds: f32| (seconds * SAMPLE_RATE as f32) as usize;
         let length = notes.iter().map(|note| frames(note.start) + frames(note.seconds)).max();
         let mut samples = vec![0.0; length.unwrap_or(0)];
         for note in notes {
             let (mut phase, mut seed, mut rumble) = (0.0_f32, 1_u32, 0.0_f32);
-            for (index, sample) in
-                samples[frames(note.start)..][..frames(note.seconds)].iter_mut().enumerate()
-            {
-                let done = index as f32 / frames(note.seconds) as f32;
-                phase += TAU * (note.hertz.0 + (note.hertz.1 - note.hertz.0) * done) / RATE as f32;
+            let (length, (from, to)) = (frames(note.seconds), note.hertz);
+            for (index, sample) in samples[frames(note.start)..][..length].iter_mut().enumerate() {
+                let done = index as f32 / length as f32;
+                phase += TAU * (from + (to - from) * done) / SAMPLE_RATE as f32;
                 seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
                 rumble += 0.2 * (seed as i32 as f32 / i32::MAX as f32 * 2.0 - rumble);
                 let tone = 0.8 * phase.sin() + 0.2 * (2.0 * phase).sin();
                 let envelope = (index as f32 / 60.0).min(1.0) * (1.0 - done).powi(3);
-                *sample += note.loudness * envelope * (tone + (rumble - tone) * note.grit);
+                *sample += note.loudness * envelope * (tone + (rumble - tone) * note.noise);
             }
         }
         samples
