@@ -195,14 +195,14 @@ fn read_sketch(file: &Path, maze: &MazeArgs) -> Result<Level, Diagnostic> {
     design::check_limits(&level).map_err(about(file))?;
     if level.header.mode.is_contest() {
         let why = "This is a Race, and the tool is for Escort and Detour. `check` solves a Race.";
-        return Err(about(file)(why.into()));
+        return Err(about(file)(why));
     } else if !level.header.mode.places_walls() {
         level.header.mode = Mode::Escort;
     }
     Ok(level)
 }
 
-fn about(file: &Path) -> impl FnOnce(String) -> Diagnostic {
+fn about<E: Into<String>>(file: &Path) -> impl FnOnce(E) -> Diagnostic {
     move |why| Diagnostic::new(input::name_of(file).display().to_string(), why)
 }
 

@@ -65,7 +65,7 @@ impl FromStr for Condition {
             "route" => Ok(Self::Route),
             "no route" => Ok(Self::NoRoute),
             "unchanged" => Ok(Self::Unchanged),
-            _ if text.contains('.') => text.parse().map(Self::Claim),
+            _ if text.contains('.') => Ok(Self::Claim(text.parse()?)),
             _ => Err(r#"expected "route", "no route", "unchanged" or a claim such as "dfs.steps > bfs.steps""#.into()),
         }
     }

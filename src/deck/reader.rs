@@ -159,7 +159,7 @@ fn exercise(
     let mut level = level.clone();
     level.header.title = Some(table.title.clone()).filter(|title| !title.is_empty());
     level.header.hint = table.caption.as_ref().map(|text| caption::sketch(text.get_ref(), "…"));
-    Exercise::new(level, task.get_ref().0).map(Some).map_err(error)
+    Exercise::new(level, task.get_ref().0).map(Some).map_err(|why| error(why.into()))
 }
 
 fn algorithms(

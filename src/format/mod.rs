@@ -45,7 +45,7 @@ pub mod share;
 mod spellings;
 mod suspects;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 mod text;
 mod tiled;
 mod write;

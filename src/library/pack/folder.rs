@@ -223,6 +223,6 @@ fn files_in(folder: &Location, is_sealed: bool) -> impl Files {
         .find(|file| file.file_name().eq_ignore_ascii_case(name))
     {
         Some(file) if is_sealed && file.is_link() => Err(NO_LINKS.into()),
-        file => file.map(|file| file.read(most).map_err(|error| error.to_string())).transpose(),
+        file => Ok(file.map(|file| file.read(most)).transpose()?),
     }
 }

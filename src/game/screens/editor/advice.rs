@@ -68,7 +68,7 @@ impl Editor {
         }
     }
 
-    fn begin(&mut self, work: Result<Work, String>, kit: &mut Kit) {
+    fn begin(&mut self, work: Result<Work, impl Into<String>>, kit: &mut Kit) {
         let revision = self.document.revision();
         self.advice = work
             .map(|work| Advice { revision, work, progress: 0.0 })
