@@ -228,6 +228,6 @@ fn files_in(folder: &Location, is_in_a_pack: bool) -> impl Files {
         .find(|file| file.file_name().eq_ignore_ascii_case(name))
     {
         Some(file) if is_in_a_pack && file.is_link() => Err(NO_LINKS.into()),
-        file => file.map(|file| file.read(most).map_err(|error| error.to_string())).transpose(),
+        file => Ok(file.map(|file| file.read(most)).transpose()?),
     }
 }

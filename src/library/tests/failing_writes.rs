@@ -184,7 +184,8 @@ fn importing_a_backup() {
         Memory::start([].into(), Some(WriteFault::StopAt(at)));
         import();
         Memory::start(Memory::snapshot(), None);
-        assert!(import() && owned().is_superset(&exported), "stopped at {at}");
+        assert!(import(), "stopped at {at}");
+        assert_eq!(exported.difference(&owned()).next(), None, "stopped at {at}");
     }
     Memory::with_files(&[
         ("data/packs/mine/a.maze", "S....H\n"),
