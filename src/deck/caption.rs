@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::error::CaptionError;
 use crate::{
     lesson::Claim,
     maze::Direction,
@@ -12,13 +13,13 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Caption {
     pub text: String,
-    pub when: Condition,
+    pub when: CaptionCondition,
     pub otherwise: Option<String>,
 }
 
 /// What must hold of the maze for a caption to be true.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Condition {
+pub(super) enum CaptionCondition {
     #[default]
     Route,
     NoRoute,
@@ -32,53 +33,55 @@ impl Caption {
     ///
     /// `is_reached` says that the search gets as far as the caption's pause. An author may well put
     /// one past the end, so that counts only once the scene `is_changed`.
-    pub(super) fn case(&self, traces: &[&Trace], is_changed: bool, is_reached: bool) -> &str {
+    pub(super) fn choose_text(
+        &self,
+        traces: &[&Trace],
+        is_changed: bool,
+        is_reached: bool,
+    ) -> &str {
         let has_route = traces.iter().all(|trace| trace.route().is_some());
         let holds = match self.when {
-            Condition::Route => has_route,
-            Condition::NoRoute => !has_route,
-            Condition::Unchanged => !is_changed,
-            Condition::Claim(claim) => claim.holds(traces),
+            CaptionCondition::Route => has_route,
+            CaptionCondition::NoRoute => !has_route,
+            CaptionCondition::Unchanged => !is_changed,
+            CaptionCondition::Claim(claim) => claim.holds(traces),
         };
         let other = self.otherwise.as_ref().filter(|_| !holds || is_changed && !is_reached);
         other.unwrap_or(&self.text)
     }
 }
 
-impl Condition {
-    /// # Errors
-    /// If it is about a search that is not one of these.
-    pub(super) fn check(self, algorithms: &[&Algorithm]) -> Result<(), String> {
+impl CaptionCondition {
+    /// Checks that it is only about these searches.
+    pub(super) fn check(self, algorithms: &[&Algorithm]) -> Result<(), CaptionError> {
         let Self::Claim(claim) = self else { return Ok(()) };
         let missing = claim.algorithms().into_iter().find(|it| !algorithms.contains(it));
-        missing.map_or(Ok(()), |it| {
-            Err(format!("this needs \"{}\" in the scene's `algorithms`", it.name))
-        })
+        missing.map_or(Ok(()), |it| Err(CaptionError::ConditionNeedsSearch(it.name)))
     }
 }
 
-impl FromStr for Condition {
-    type Err = String;
+impl FromStr for CaptionCondition {
+    type Err = CaptionError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, CaptionError> {
         match &*text.to_lowercase() {
             "route" => Ok(Self::Route),
             "no route" => Ok(Self::NoRoute),
             "unchanged" => Ok(Self::Unchanged),
             _ if text.contains('.') => Ok(Self::Claim(text.parse()?)),
-            _ => Err(r#"expected "route", "no route", "unchanged" or a claim such as "dfs.steps > bfs.steps""#.into()),
+            _ => Err(CaptionError::UnknownCondition),
         }
     }
 }
 
 /// A name for something about a finished run, and how to put it in words.
-type Fact = (&'static str, fn(&Trace) -> String);
+type RunFact = (&'static str, fn(&Trace) -> String);
 
-const FACTS: [Fact; 8] = [
+const FACTS: [RunFact; 8] = [
     ("visited", |trace| grouped(trace.totals().visited)),
     ("expanded", |trace| grouped(trace.totals().expanded)),
-    ("cost", |trace| trace.totals().route_cost.map_or_else(|| endless(trace), grouped)),
-    ("steps", |trace| trace.totals().route_steps.map_or_else(|| endless(trace), grouped)),
+    ("cost", |trace| trace.totals().route_cost.map_or_else(|| missing_length(trace), grouped)),
+    ("steps", |trace| trace.totals().route_steps.map_or_else(|| missing_length(trace), grouped)),
     ("route", |trace| match trace.route() {
         Some(route) => count(route.steps(), "step"),
         None if trace.is_complete() => "no route".into(),
@@ -90,50 +93,47 @@ const FACTS: [Fact; 8] = [
 ];
 
 /// The length of a route that was not found.
-fn endless(trace: &Trace) -> String {
+fn missing_length(trace: &Trace) -> String {
     if trace.is_complete() { "∞" } else { "?" }.into()
 }
 
-enum Piece<'a> {
+enum CaptionPart<'a> {
     Text(&'a str),
     Verdict,
     Order,
-    Fact(&'static Algorithm, Fact),
+    Fact(&'static Algorithm, RunFact),
 }
 
-/// A piece of a caption that is wrong, and why.
-pub(super) struct Mistake<'a> {
-    pub part: &'a str,
-    pub message: String,
-}
-
-/// Checks that every placeholder is one that these searches can fill.
-pub(super) fn check<'a>(caption: &'a str, algorithms: &[&Algorithm]) -> Result<(), Mistake<'a>> {
-    pieces(caption).try_for_each(|(part, piece)| {
-        let message = match piece {
-            Err(message) => message,
-            Ok(Piece::Fact(algorithm, _)) if !algorithms.contains(&algorithm) => {
-                format!("{part} needs \"{}\" in this scene's `algorithms`", algorithm.name)
+/// Finds the first placeholder that these searches cannot fill, and says why.
+pub(super) fn first_mistake<'a>(
+    caption: &'a str,
+    algorithms: &[&Algorithm],
+) -> Option<(&'a str, CaptionError)> {
+    pieces(caption).find_map(|(part, piece)| {
+        let error = match piece {
+            Err(error) => error,
+            Ok(CaptionPart::Fact(search, _)) if !algorithms.contains(&search) => {
+                CaptionError::MissingSearch { placeholder: part.into(), search: search.name }
             }
-            Ok(Piece::Verdict | Piece::Order) if algorithms.is_empty() => {
-                format!("{part} needs `algorithms`")
+            Ok(CaptionPart::Verdict | CaptionPart::Order) if algorithms.is_empty() => {
+                CaptionError::NoSearches { placeholder: part.into() }
             }
-            Ok(_) => return Ok(()),
+            Ok(_) => return None,
         };
-        Err(Mistake { part, message })
+        Some((part, error))
     })
 }
 
 /// Fills the placeholders. One for a search that is not among `traces` becomes an ellipsis.
 pub(super) fn fill(caption: &str, traces: &[&Trace]) -> String {
     let text = |(part, piece): (&str, _)| match piece {
-        Ok(Piece::Text(text)) => text.into(),
-        Ok(Piece::Verdict) => verdict(traces),
-        Ok(Piece::Order) => traces
+        Ok(CaptionPart::Text(text)) => text.into(),
+        Ok(CaptionPart::Verdict) => verdict(traces),
+        Ok(CaptionPart::Order) => traces
             .first()
             .map(|it| it.order().directions().map(Direction::name).join(", "))
             .unwrap_or_default(),
-        Ok(Piece::Fact(algorithm, (_, tell))) => {
+        Ok(CaptionPart::Fact(algorithm, (_, tell))) => {
             let trace = traces.iter().find(|trace| trace.algorithm() == algorithm);
             trace.map_or("…".into(), |trace| tell(trace))
         }
@@ -143,25 +143,25 @@ pub(super) fn fill(caption: &str, traces: &[&Trace]) -> String {
 }
 
 /// With the same words in the place of every placeholder.
-pub(super) fn sketch(caption: &str, words: &str) -> String {
+pub(super) fn with_stand_in(caption: &str, words: &str) -> String {
     pieces(caption)
-        .map(|(_, piece)| if let Ok(Piece::Text(text)) = piece { text } else { words })
+        .map(|(_, piece)| if let Ok(CaptionPart::Text(text)) = piece { text } else { words })
         .collect()
 }
 
 /// Each part of a caption, with what it stands for.
-fn pieces(mut rest: &str) -> impl Iterator<Item = (&str, Result<Piece<'_>, String>)> {
+fn pieces(mut rest: &str) -> impl Iterator<Item = (&str, Result<CaptionPart<'_>, CaptionError>)> {
     std::iter::from_fn(move || {
         let (length, piece) = match rest.find(['{', '}']).unwrap_or(rest.len()) {
             _ if rest.is_empty() => return None,
             0 if rest.starts_with("{{") || rest.starts_with("}}") => {
-                (2, Ok(Piece::Text(&rest[..1])))
+                (2, Ok(CaptionPart::Text(&rest[..1])))
             }
             0 => match rest.find('}') {
                 Some(end @ 1..) => (end + 1, placeholder(&rest[1..end])),
-                _ => (1, Err("this brace has no partner; write it twice to show it".into())),
+                _ => (1, Err(CaptionError::LoneBrace)),
             },
-            length => (length, Ok(Piece::Text(&rest[..length]))),
+            length => (length, Ok(CaptionPart::Text(&rest[..length]))),
         };
         let part;
         (part, rest) = rest.split_at(length);
@@ -169,16 +169,15 @@ fn pieces(mut rest: &str) -> impl Iterator<Item = (&str, Result<Piece<'_>, Strin
     })
 }
 
-fn placeholder(name: &str) -> Result<Piece<'static>, String> {
+fn placeholder(name: &str) -> Result<CaptionPart<'static>, CaptionError> {
     if name.trim().eq_ignore_ascii_case("verdict") {
-        return Ok(Piece::Verdict);
+        return Ok(CaptionPart::Verdict);
     }
     if name.trim().eq_ignore_ascii_case("order") {
-        return Ok(Piece::Order);
+        return Ok(CaptionPart::Order);
     }
-    let (search, fact) =
-        name.split_once('.').ok_or("expected a placeholder such as {bfs.visited} or {verdict}; to show a brace, write it twice")?;
-    let algorithm = Algorithm::named(search).map_err(|why| format!("{why} before the dot"))?;
-    let fact = words::choose(&FACTS, |(name, _)| name, fact);
-    Ok(Piece::Fact(algorithm, fact.map_err(|why| format!("{why} after the dot"))?))
+    let (search, fact) = name.split_once('.').ok_or(CaptionError::NoPlaceholder)?;
+    let algorithm = Algorithm::named(search).map_err(CaptionError::UnknownSearch)?;
+    let fact = words::choose(&FACTS, |(name, _)| name, fact).map_err(CaptionError::UnknownFact)?;
+    Ok(CaptionPart::Fact(algorithm, fact))
 }

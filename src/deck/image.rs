@@ -9,9 +9,10 @@ use image::{
 };
 use resvg::tiny_skia::{BlendMode, ColorU8, Paint, Pixmap, Rect, Transform};
 
+use super::error::SlideImageError;
 use crate::theme::Vector;
 
-const LONGEST_SIDE: u32 = 8_192;
+const MAX_SIDE: u32 = 8_192;
 /// No projector shows more, so a larger picture is scaled down to this.
 const KEPT_SIDE: u32 = 2_048;
 const SVG_SIDE: u32 = 1_536;
@@ -34,17 +35,16 @@ impl PartialEq for Image {
 }
 
 impl Image {
-    pub(super) const MOST_BYTES: usize = 16 << 20;
+    pub(super) const MAX_BYTES: usize = 16 << 20;
 
-    /// # Errors
-    /// Why it is no PNG, JPEG or SVG, or which limit it is past.
-    pub(super) fn read(bytes: &[u8], description: String) -> Result<Self, String> {
-        if bytes.len() > Self::MOST_BYTES {
-            return Err("a picture's file has at most 16 MiB".into());
+    /// Reads a PNG, a JPEG or an SVG.
+    pub(super) fn read(bytes: &[u8], description: String) -> Result<Self, SlideImageError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(SlideImageError::FileTooLarge);
         }
         let told = |error| match error {
-            ImageError::Limits(_) => "a picture has at most 8,192 pixels a side".into(),
-            error => format!("it cannot be read: {error}"),
+            ImageError::Limits(_) => SlideImageError::SideTooLong,
+            error => SlideImageError::Unreadable(error),
         };
         let (kind, (pixels, is_unchanged)) = match bytes {
             [0x89, b'P', b'N', b'G', ..] => {
@@ -54,8 +54,7 @@ impl Image {
                 ("jpeg", JpegDecoder::new(Cursor::new(bytes)).and_then(decode).map_err(told)?)
             }
             _ => {
-                let vector = Vector::of_a_slide(bytes, SVG_SIDE)
-                    .map_err(|why| format!("expected a PNG, a JPEG or an SVG; as an SVG, {why}"))?;
+                let vector = Vector::of_a_slide(bytes, SVG_SIDE)?;
                 // A PDF would leave out what is not UTF-8, and would draw a filter again at a size
                 // that is not known to be safe.
                 let is_portable = str::from_utf8(bytes).is_ok_and(|svg| svg.starts_with('<'))
@@ -63,7 +62,7 @@ impl Image {
                 ("svg+xml", (vector.fitted(SVG_SIDE), is_portable))
             }
         };
-        let pixels = Arc::new(pixels.and_then(on_white).ok_or("it has no pixels")?);
+        let pixels = Arc::new(pixels.and_then(on_white).ok_or(SlideImageError::Empty)?);
         Ok(Self { description, pixels, original: is_unchanged.then(|| (kind, bytes.into())) })
     }
 
@@ -80,10 +79,10 @@ fn on_white(mut pixmap: Pixmap) -> Option<Pixmap> {
     Some(pixmap)
 }
 
-/// Upright, and with whether it was so already.
+/// The picture turned upright, and whether it was upright already.
 fn decode(mut decoder: impl ImageDecoder) -> Result<(Option<Pixmap>, bool), ImageError> {
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_SIDE), Some(LONGEST_SIDE));
+    (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
     decoder.set_limits(limits)?;
     let orientation = decoder.orientation()?;
     let mut image = DynamicImage::from_decoder(decoder)?.into_rgba8();

@@ -5,8 +5,9 @@ use std::{ops::Range, path::Path};
 use toml::Spanned;
 
 use super::{
-    named_files::{File, Files, SceneMaze},
-    syntax::{Parsed, Recipe, SceneTable, Source},
+    DeckError,
+    named_files::{DeckFile, DeckFiles, SceneMaze},
+    syntax::{DeckSource, FromText, GenerateTable, SceneTable},
 };
 use crate::{
     files::AllowedPaths,
@@ -15,7 +16,6 @@ use crate::{
         share::{self, Shared},
     },
     maze::{Cell, Level, Size, generate::muddy},
-    words::count,
 };
 
 /// Every step of a scene's searches is recorded, so its maze is smaller than a window's may be.
@@ -23,26 +23,26 @@ const MAX_SIDE: u16 = 1_024;
 /// The most cells in all of a deck's scenes.
 const MAX_CELLS: usize = 1 << 22;
 
-pub(super) struct Mazes<'a> {
-    source: Source<'a>,
+pub(super) struct SceneMazeReader<'a> {
+    source: DeckSource<'a>,
     cells: usize,
     pub warnings: Vec<Diagnostic>,
 }
 
-impl<'a> Mazes<'a> {
-    pub(crate) fn new(source: Source<'a>) -> Self {
+impl<'a> SceneMazeReader<'a> {
+    pub(crate) fn new(source: DeckSource<'a>) -> Self {
         Self { source, cells: 0, warnings: Vec::new() }
     }
 
-    pub(crate) fn of(
+    pub(crate) fn read(
         &mut self,
         scene: &Spanned<SceneTable>,
         before: Option<&Level>,
-        files: &mut Files,
+        files: &mut DeckFiles,
     ) -> Result<Option<Level>, Diagnostic> {
         let (span, scene) = (scene.span(), scene.get_ref());
         let cell =
-            |mark: &Option<Spanned<Parsed<Cell>>>| mark.as_ref().map(|mark| mark.get_ref().0);
+            |mark: &Option<Spanned<FromText<Cell>>>| mark.as_ref().map(|mark| mark.get_ref().0);
         let (start, goal) = (cell(&scene.start), cell(&scene.goal));
         let meaning = |text: &Spanned<String>| {
             text.get_ref().parse::<Meaning>().map_err(|why| self.source.error(text.span(), why))
@@ -57,21 +57,14 @@ impl<'a> Mazes<'a> {
             (None, Some(path), None, _) => self.file(path, &options, files)?,
             (None, None, Some(recipe), _) => self.generated(recipe)?,
             (None, None, None, Some(before)) if scene.keeps_the_maze() => {
-                self.admit(before.maze.size(), span)?;
+                self.count_cells(before.maze.size(), span)?;
                 before.clone()
             }
             (None, None, None, _) if !scene.needs_a_maze() => return Ok(None),
             (None, None, None, _) => {
-                return Err(self.source.error(
-                    span,
-                    "no scene before has a maze, so this one needs `maze`, `file` or `generate`",
-                ));
+                return Err(self.source.error(span, DeckError::NoMaze));
             }
-            _ => {
-                return Err(self
-                    .source
-                    .error(span, "a scene takes only one of `maze`, `file` and `generate`"));
-            }
+            _ => return Err(self.source.error(span, DeckError::TwoMazes)),
         };
         let maze = &mut level.maze;
         if let Some(start) = &scene.start {
@@ -92,7 +85,7 @@ impl<'a> Mazes<'a> {
         let source = self.source;
         let in_deck = |mut report: Diagnostic| {
             let byte = offset_in(source.text, text.span(), report.position);
-            let error = source.error(byte..byte, report.message.clone());
+            let error = source.error(byte..byte, &report.message);
             let mut error = error.with_severity(report.severity).with_remedy_in_deck(&mut report);
             // These are about another file, such as a tileset.
             error
@@ -108,7 +101,7 @@ impl<'a> Mazes<'a> {
         let loaded =
             read(Path::new("maze"), text.get_ref().as_bytes(), options).map_err(in_deck)?;
         self.warnings.extend(loaded.warnings.into_iter().map(in_deck));
-        self.admit(loaded.level.maze.size(), text.span())?;
+        self.count_cells(loaded.level.maze.size(), text.span())?;
         Ok(loaded.level)
     }
 
@@ -116,70 +109,67 @@ impl<'a> Mazes<'a> {
         &mut self,
         name: &Spanned<String>,
         options: &ReadOptions,
-        files: &mut Files,
+        files: &mut DeckFiles,
     ) -> Result<Level, Diagnostic> {
         let read = files.read(name.get_ref(), Some(options)).and_then(|file| {
-            let loaded = if file.is_held {
-                read_held(&file, options)
+            let loaded = if file.is_embedded {
+                read_embedded(&file, options)
             } else {
                 format::read_bytes(&file.path, &file.bytes, options)
             };
-            Ok((loaded?, file.is_held))
+            Ok((loaded?, file.is_embedded))
         });
-        let (loaded, is_held) = read.map_err(|mut report| {
+        let (loaded, is_embedded) = read.map_err(|mut report| {
             let error = self.source.error(name.span(), format!("in this maze: {}", report.message));
             let mut error = error.with_remedy_in_deck(&mut report);
             error.others.push(report);
             error
         })?;
-        self.admit(loaded.level.maze.size(), name.span())?;
+        self.count_cells(loaded.level.maze.size(), name.span())?;
         self.warnings.extend(loaded.warnings);
         loaded.depends_on.iter().for_each(|path| files.depend_on(path));
-        if !is_held {
+        if !is_embedded {
             let text = share::unpacked(&Shared::Level(loaded.level.clone()))
                 .map_err(|why| self.source.error(name.span(), why))?;
             let (name, span) = (name.get_ref().clone(), name.span());
-            files.outside.mazes.push(SceneMaze { name, span, text });
+            files.external.mazes.push(SceneMaze { name, span, text });
         }
         Ok(loaded.level)
     }
 
-    fn generated(&mut self, recipe: &Spanned<Recipe>) -> Result<Level, Diagnostic> {
-        let Recipe { kind, size, seed, mud } = recipe.get_ref();
-        self.admit(size.0, recipe.span())?;
+    fn generated(&mut self, recipe: &Spanned<GenerateTable>) -> Result<Level, Diagnostic> {
+        let GenerateTable { kind, size, seed, mud } = recipe.get_ref();
+        self.count_cells(size.0, recipe.span())?;
         muddy(kind.0, size.0, *seed, *mud)
             .map(Level::from)
             .map_err(|why| self.source.error(recipe.span(), why))
     }
 
     /// Counts a maze against the limits.
-    fn admit(&mut self, size: Size, span: Range<usize>) -> Result<(), Diagnostic> {
+    fn count_cells(&mut self, size: Size, span: Range<usize>) -> Result<(), Diagnostic> {
         self.cells += size.area();
         let message = if size.rows.max(size.cols) > MAX_SIDE {
-            format!("{size} is too large: a scene's maze has at most 1,024 cells a side")
+            DeckError::MazeTooLarge(size)
         } else if self.cells > MAX_CELLS {
-            "the deck is too large: its scenes have at most 4,194,304 cells in all".into()
+            DeckError::TooManyCells
         } else {
             return Ok(());
         };
         Err(self.source.error(span, message))
     }
 
-    fn inside(&self, mark: &Spanned<Parsed<Cell>>, size: Size) -> Result<Cell, Diagnostic> {
+    fn inside(&self, mark: &Spanned<FromText<Cell>>, size: Size) -> Result<Cell, Diagnostic> {
         let cell = mark.get_ref().0;
         if size.contains(cell) {
             return Ok(cell);
         }
-        let (rows, cols) = (count(size.rows, "row"), count(size.cols, "column"));
-        Err(self
-            .source
-            .error(mark.span(), format!("{cell} is outside the maze, which has {rows} and {cols}")))
+        Err(self.source.error(mark.span(), DeckError::OutsideMaze(cell, size)))
     }
 }
 
 /// A maze that a deck holds is a share code's text, or a `.maze` file. Neither names a further file,
 /// and both are in the native letters, whatever the scene's legend says of the file that they came from.
-fn read_held(file: &File, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+fn read_embedded(file: &DeckFile, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
     let (format, legend, read_as) = (Some(Format::Text), Legend::default(), Vec::new());
     let options = ReadOptions { format, legend, read_as, ..options.clone() };
     match share::parse(&format::decode(&file.path, &file.bytes)?) {

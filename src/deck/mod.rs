@@ -1,10 +1,14 @@
-//! A talk: its scenes, read from a TOML file and checked before the first is shown.
+//! A talk: its scenes, read from a TOML file.
+//!
+//! Everything is read and checked before the first scene is shown, so that no mistake first appears
+//! in front of a room.
 
 #[cfg(test)]
 mod built_in_tests;
 mod caption;
 #[cfg(test)]
 mod course_tests;
+mod error;
 mod frame;
 mod image;
 mod mazes;
@@ -32,6 +36,7 @@ pub(crate) use scene::{Moment, Pause};
 pub(crate) use setup::{Panel, Setup};
 
 pub(crate) use self::{
+    error::DeckError,
     frame::{Area, Frame, TextArea},
     image::Image,
     notes::pack_for_the_audience,
@@ -55,7 +60,7 @@ pub(crate) const COURSE: &str = "talks/be-the-search.toml";
 /// What `talk --new` starts a deck from.
 pub(crate) const EXAMPLE: &str = include_str!("../../assets/talks/example.toml");
 
-const MOST_MEBIBYTES: usize = 32;
+const MAX_MEBIBYTES: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deck {
@@ -67,26 +72,23 @@ pub struct Deck {
     pub scenes: Vec<Scene>,
     /// The files that it names, and their tilesets.
     pub(crate) depends_on: Vec<PathBuf>,
-    /// What is amiss, such as a hostage in a wall or text that is cut.
+    /// Problems that do not stop the talk, such as a hostage in a wall or text that is cut.
     pub(crate) warnings: Vec<Diagnostic>,
     text: Arc<str>,
-    /// The files that it names and does not hold.
-    outside: Arc<named_files::Outside>,
+    /// The files that it names and does not embed.
+    external: Arc<named_files::ExternalFiles>,
 }
 
 impl Deck {
-    /// Its text, with every file that it names inside it.
-    ///
-    /// # Errors
-    /// If that would be too large to read.
-    pub(crate) fn whole(&self) -> Result<String, String> {
-        let text = self.outside.put_into(&self.text);
+    /// Its text, with every file that it names embedded, unless that is too large to read again.
+    pub(crate) fn whole(&self) -> Result<String, DeckError> {
+        let text = self.external.embed_in(&self.text);
         check_length(text.len()).map(|()| text)
     }
 
     /// As [`Self::whole`], without the speaker's notes and comments.
-    pub(crate) fn for_the_audience(&self) -> Result<String, String> {
-        notes::removed_from(&self.whole()?)
+    pub(crate) fn for_the_audience(&self) -> Result<String, DeckError> {
+        notes::remove_from(&self.whole()?)
     }
 
     /// The scene with this title that is nearest to a place, or else that place.
@@ -100,10 +102,8 @@ impl Deck {
     }
 }
 
-/// # Errors
-/// If the file cannot be opened, or as [`read_bytes`].
 pub(crate) fn read_file(path: &Path) -> Result<Deck, Diagnostic> {
-    read_bytes(path, &format::load_any(path, files::device().open(path), MOST_MEBIBYTES as u64)?)
+    read_bytes(path, &format::load_any(path, files::device().open(path), MAX_MEBIBYTES as u64)?)
 }
 
 /// Reads a deck. `name` labels messages, and the files that it names are looked for beside it.
@@ -115,15 +115,15 @@ pub fn read_bytes(name: &Path, bytes: &[u8]) -> Result<Deck, Diagnostic> {
     read_within(name, bytes, AllowedPaths::Anywhere)
 }
 
-/// # Errors
-/// As [`read_bytes`].
+/// Like [`read_bytes`], for a deck that may name only some files.
 pub(crate) fn read_within(
     name: &Path,
     bytes: &[u8],
     allowed: AllowedPaths,
 ) -> Result<Deck, Diagnostic> {
-    check_length(bytes.len()).map_err(|why| Diagnostic::new(name.display().to_string(), why))?;
-    reader::read(syntax::Source { name, text: &format::decode(name, bytes)? }, allowed)
+    check_length(bytes.len())
+        .map_err(|why| Diagnostic::new(name.display().to_string(), why.to_string()))?;
+    reader::read(syntax::DeckSource { name, text: &format::decode(name, bytes)? }, allowed)
 }
 
 /// Whether a text is meant as a deck, though it may have mistakes.
@@ -136,7 +136,6 @@ pub(crate) fn looks_like_one(text: &str) -> bool {
     })
 }
 
-fn check_length(bytes: usize) -> Result<(), String> {
-    let why = || format!("a deck has at most {MOST_MEBIBYTES} MiB, with the files that it holds");
-    (bytes <= MOST_MEBIBYTES << 20).then_some(()).ok_or_else(why)
+fn check_length(bytes: usize) -> Result<(), DeckError> {
+    if bytes <= MAX_MEBIBYTES << 20 { Ok(()) } else { Err(DeckError::TooLarge) }
 }

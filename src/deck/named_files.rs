@@ -1,4 +1,4 @@
-//! The files that a deck names: those that it holds, or else those beside it.
+//! The files that a deck names: those embedded in it, or else those beside it.
 
 use std::{
     fmt::Write,
@@ -10,28 +10,28 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use toml::Spanned;
 
 use super::{
-    Image,
-    syntax::{FileTable, Source},
+    DeckError, Image,
+    syntax::{DeckSource, FileTable},
 };
 use crate::{
     files::{self, AllowedPaths, NamedFile},
     format::{self, Diagnostic, ReadOptions},
 };
 
-pub(super) struct Files<'a> {
-    source: Source<'a>,
+pub(super) struct DeckFiles<'a> {
+    source: DeckSource<'a>,
     pub allowed: AllowedPaths,
-    held: Vec<Spanned<FileTable>>,
-    pub outside: Outside,
+    embedded: Vec<Spanned<FileTable>>,
+    pub external: ExternalFiles,
     /// The files that were read from the disk, with any tilesets.
     pub depends_on: Vec<PathBuf>,
 }
 
-/// What a deck names and does not hold, as it would hold it.
+/// The files that a deck names and does not embed, ready to be embedded when it is sent.
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct Outside {
-    /// The names of the files that it holds already.
-    held: Vec<String>,
+pub(super) struct ExternalFiles {
+    /// The names of the files that it embeds already.
+    embedded: Vec<String>,
     pub pictures: Vec<(String, Vec<u8>)>,
     /// In the order of their scenes.
     pub mazes: Vec<SceneMaze>,
@@ -48,22 +48,22 @@ pub(super) struct SceneMaze {
     pub text: String,
 }
 
-pub(super) struct File {
+pub(super) struct DeckFile {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
-    pub is_held: bool,
+    pub is_embedded: bool,
 }
 
-impl<'a> Files<'a> {
+impl<'a> DeckFiles<'a> {
     pub(super) fn new(
-        source: Source<'a>,
+        source: DeckSource<'a>,
         allowed: AllowedPaths,
-        held: Vec<Spanned<FileTable>>,
+        embedded: Vec<Spanned<FileTable>>,
     ) -> Self {
         let allowed = allowed.for_file(source.name);
-        let names = held.iter().map(|file| file.get_ref().name.clone()).collect();
-        let outside = Outside { held: names, ..Outside::default() };
-        Self { source, allowed, held, outside, depends_on: Vec::new() }
+        let names = embedded.iter().map(|file| file.get_ref().name.clone()).collect();
+        let external = ExternalFiles { embedded: names, ..ExternalFiles::default() };
+        Self { source, allowed, embedded, external, depends_on: Vec::new() }
     }
 
     /// A maze comes with the options that it will be read with.
@@ -71,17 +71,15 @@ impl<'a> Files<'a> {
         &mut self,
         name: &str,
         maze: Option<&ReadOptions>,
-    ) -> Result<File, Diagnostic> {
-        if let Some(held) = self.held.iter().find(|file| file.get_ref().name == name) {
-            let packed: String = held.get_ref().base64.split_whitespace().collect();
-            let damaged = |_| self.source.error(held.span(), "this file's `base64` is damaged");
+    ) -> Result<DeckFile, Diagnostic> {
+        if let Some(embedded) = self.embedded.iter().find(|file| file.get_ref().name == name) {
+            let packed: String = embedded.get_ref().base64.split_whitespace().collect();
+            let damaged = |_| self.source.error(embedded.span(), DeckError::DamagedFile);
             let bytes = BASE64_STANDARD.decode(packed).map_err(damaged)?;
-            return Ok(File { path: name.into(), bytes, is_held: true });
+            return Ok(DeckFile { path: name.into(), bytes, is_embedded: true });
         }
         if self.allowed == AllowedPaths::Nothing {
-            let message =
-                "it is not in the deck; `maze-rescue convert DECK whole.toml` puts it there";
-            return Err(Diagnostic::new(name, message));
+            return Err(Diagnostic::new(name, DeckError::FileNotEmbedded.to_string()));
         }
         let named = self.source.name.with_file_name("").join(name);
         let found = self.allowed.find(&named);
@@ -93,12 +91,12 @@ impl<'a> Files<'a> {
                 (format::load_named(&path, options)?, path)
             }
             (NamedFile::OnDevice(path), None) => {
-                let read = files::device().read_start(&path, Image::MOST_BYTES as u64 + 1);
+                let read = files::device().read_start(&path, Image::MAX_BYTES as u64 + 1);
                 (read.map_err(|error| Diagnostic::unreadable(name.as_ref(), &error))?, path)
             }
         };
         self.depend_on(&path);
-        Ok(File { path, bytes, is_held: false })
+        Ok(DeckFile { path, bytes, is_embedded: false })
     }
 
     pub(super) fn depend_on(&mut self, path: &Path) {
@@ -108,15 +106,15 @@ impl<'a> Files<'a> {
     }
 }
 
-impl Outside {
+impl ExternalFiles {
     /// A deck's text with these files after it. A scene whose maze differs from an earlier one of
     /// the same name gets a name of its own.
-    pub(super) fn put_into(&self, deck: &str) -> String {
+    pub(super) fn embed_in(&self, deck: &str) -> String {
         let mut files: Vec<_> = self.pictures.iter().map(|it| (it.0.clone(), &*it.1)).collect();
         let (mut text, mut copied) = (String::new(), 0);
         for SceneMaze { name, span, text: maze } in &self.mazes {
             let is_free = |name: &String| {
-                !self.held.contains(name)
+                !self.embedded.contains(name)
                     && files.iter().all(|(other, bytes)| other != name || *bytes == maze.as_bytes())
             };
             let numbered = (2..u32::MAX).map(|number| format!("{name} ({number})"));

@@ -5,29 +5,24 @@ use toml_edit::{
     visit_mut::{self, VisitMut},
 };
 
-use super::looks_like_one;
+use super::{DeckError, looks_like_one};
 use crate::{
-    files::{self, Archive},
+    files::{self, Archive, ArchiveError},
     format::{
         self,
         share::{self, Shared},
     },
 };
 
-/// # Errors
-/// If the text is no TOML.
-pub(super) fn removed_from(deck: &str) -> Result<String, String> {
-    let mut document: DocumentMut = deck.parse().map_err(|_| "the deck has a mistake")?;
-    Remover.visit_document_mut(&mut document);
+pub(super) fn remove_from(deck: &str) -> Result<String, DeckError> {
+    let mut document: DocumentMut = deck.parse().map_err(|_| DeckError::NotToml)?;
+    NoteRemover.visit_document_mut(&mut document);
     document.set_trailing("");
     Ok(document.to_string())
 }
 
 /// The same for each deck of a pack. One with a mistake stays as it is, to be refused by its reader.
-///
-/// # Errors
-/// As [`Archive::add`].
-pub(crate) fn pack_for_the_audience(pack: &Archive) -> Result<Archive, String> {
+pub(crate) fn pack_for_the_audience(pack: &Archive) -> Result<Archive, ArchiveError> {
     let mut cleaned = Archive::named(pack.name().unwrap_or("pack").into());
     for (path, bytes) in pack.files() {
         let text = files::is_deck_path(path).then(|| format::decode(path, bytes).ok()).flatten();
@@ -35,7 +30,7 @@ pub(crate) fn pack_for_the_audience(pack: &Archive) -> Result<Archive, String> {
         let without = deck.and_then(|deck| {
             // Its layout changes too, which is no reason to write a deck with no notes again.
             let letters = |text: &str| text.split_whitespace().collect::<String>();
-            removed_from(&deck).ok().filter(|without| letters(without) != letters(&deck))
+            remove_from(&deck).ok().filter(|without| letters(without) != letters(&deck))
         });
         cleaned.add(path.into(), without.map_or_else(|| bytes.into(), String::into_bytes))?;
     }
@@ -43,10 +38,10 @@ pub(crate) fn pack_for_the_audience(pack: &Archive) -> Result<Archive, String> {
 }
 
 /// An address as it is, unless it holds a deck or a pack.
-pub(super) fn removed_from_link(address: &str) -> String {
+pub(super) fn remove_from_link(address: &str) -> String {
     let cleaned = || {
         let shared = match share::decode(address).ok()? {
-            Shared::Deck(text) => Shared::Deck(removed_from(&text).ok()?),
+            Shared::Deck(text) => Shared::Deck(remove_from(&text).ok()?),
             Shared::Pack(pack) => Shared::Pack(pack_for_the_audience(&pack).ok()?.into()),
             _ => return None,
         };
@@ -57,9 +52,9 @@ pub(super) fn removed_from_link(address: &str) -> String {
 }
 
 /// Comments are kept in the space around keys, values and tables, so all of that goes.
-struct Remover;
+struct NoteRemover;
 
-impl VisitMut for Remover {
+impl VisitMut for NoteRemover {
     fn visit_table_like_mut(&mut self, table: &mut dyn TableLike) {
         table.remove("notes");
         visit_mut::visit_table_like_mut(self, table);

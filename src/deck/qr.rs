@@ -5,7 +5,7 @@ use qrcode::{Color, EcLevel, QrCode};
 use crate::format::share;
 
 /// A code that is denser than this cannot be read across a room.
-pub(super) const LONGEST_LINK: usize = 850;
+pub(super) const MAX_LINK_LENGTH: usize = 850;
 
 /// Where a scene's code leads.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,15 +1,18 @@
 //! Checks what a deck's file says, and makes scenes of it.
 
+use std::fmt::Display;
+
 use toml::Spanned;
 
 use super::{
-    Deck, Image, Link, Moment, Panel, Pause, Scene, Setup,
-    caption::{self, Caption, Condition},
-    mazes::Mazes,
-    named_files::Files,
+    Deck, DeckError, Image, Link, Moment, Panel, Pause, Scene, Setup,
+    caption::{self, Caption, CaptionCondition},
+    error::{CaptionError, SlideImageError},
+    mazes::SceneMazeReader,
+    named_files::DeckFiles,
     notes,
-    qr::LONGEST_LINK,
-    syntax::{Parsed, PauseTable, QrValue, SceneTable, Source},
+    qr::MAX_LINK_LENGTH,
+    syntax::{DeckSource, FromText, PauseTable, QrValue, SceneTable},
     warnings,
 };
 use crate::{
@@ -21,33 +24,34 @@ use crate::{
     search::{Algorithm, MAX_PANES},
 };
 
-/// Of all a deck's pictures, as they are kept.
-const MOST_PIXELS: usize = 1 << 26;
+/// The limit on all of a deck's pictures together, at the size at which they are kept.
+const MAX_PIXELS: usize = 1 << 26;
 
-struct Reader<'a> {
-    source: Source<'a>,
-    files: Files<'a>,
-    mazes: Mazes<'a>,
+struct DeckReader<'a> {
+    source: DeckSource<'a>,
+    files: DeckFiles<'a>,
+    mazes: SceneMazeReader<'a>,
     /// The last maze that a scene had.
     before: Option<Level>,
     pictures: Vec<(String, Image)>,
 }
 
-pub(super) fn read(source: Source, allowed: AllowedPaths) -> Result<Deck, Diagnostic> {
+pub(super) fn read(source: DeckSource, allowed: AllowedPaths) -> Result<Deck, Diagnostic> {
     let deck = source.parse()?;
-    let (files, mazes) = (Files::new(source, allowed, deck.files), Mazes::new(source));
-    let mut reader = Reader { source, files, mazes, before: None, pictures: Vec::new() };
+    let (files, mazes) =
+        (DeckFiles::new(source, allowed, deck.files), SceneMazeReader::new(source));
+    let mut reader = DeckReader { source, files, mazes, before: None, pictures: Vec::new() };
     let site = deck.site.clone().or_else(|| share::site(None));
     let (mut scenes, mut warnings) = (Vec::new(), Vec::new());
     for table in deck.scene {
         let (span, scene) = (table.span(), reader.scene(table)?);
         let warn = |words| source.error(span.clone(), words).with_severity(Severity::Warning);
         warnings.append(&mut reader.mazes.warnings);
-        warnings.extend(warnings::of(&scene, site.as_deref()).into_iter().map(warn));
+        warnings.extend(warnings::for_scene(&scene, site.as_deref()).into_iter().map(warn));
         scenes.push(scene);
     }
     if scenes.is_empty() {
-        return Err(source.error(0..0, "a deck needs at least one [[scene]]"));
+        return Err(source.error(0..0, DeckError::NoScenes));
     }
     let file_name = || source.name.file_stem().unwrap_or_default().to_string_lossy().into();
     Ok(Deck {
@@ -58,27 +62,25 @@ pub(super) fn read(source: Source, allowed: AllowedPaths) -> Result<Deck, Diagno
         depends_on: reader.files.depends_on,
         warnings,
         text: source.text.into(),
-        outside: reader.files.outside.into(),
+        external: reader.files.external.into(),
     })
 }
 
-impl Reader<'_> {
+impl DeckReader<'_> {
     fn scene(&mut self, table: Spanned<SceneTable>) -> Result<Scene, Diagnostic> {
         let source = self.source;
         let mut scene = Scene::default();
         if let Some(text) = &table.get_ref().text {
             self.text(text, table.get_ref().stepwise.unwrap_or(true), &mut scene)?;
         }
-        scene.level = self.mazes.of(&table, self.before.as_ref(), &mut self.files)?;
+        scene.level = self.mazes.read(&table, self.before.as_ref(), &mut self.files)?;
         self.before = scene.level.clone().or(self.before.take());
         let (span, table) = (table.span(), table.into_inner());
         if scene.level.is_some() && scene.picture.is_some() {
-            return Err(source.error(span, "a scene has a maze or a picture, but not both"));
+            return Err(source.error(span, DeckError::MazeAndPicture));
         }
         if table.play && (table.exercise.is_some() || !table.algorithms.is_empty()) {
-            return Err(
-                source.error(span, "a scene that is played has no `algorithms` or `exercise`")
-            );
+            return Err(source.error(span, DeckError::PlayedWithSearches));
         }
         scene.exercise = exercise(source, &table, scene.level.as_ref())?;
         let claim = scene.exercise.as_ref().and_then(Exercise::claim);
@@ -124,19 +126,20 @@ impl Reader<'_> {
             .map_err(|it| source.error_in(text, &it.part, it.message))?;
         scene.text = parsed.prose;
         let Some((name, description)) = parsed.picture else { return Ok(()) };
-        let error = |why: String| source.error_in(text, &name, format!("in this picture: {why}"));
+        let error =
+            |why: &dyn Display| source.error_in(text, &name, format!("in this picture: {why}"));
         if let Some((_, known)) = self.pictures.iter().find(|it| it.0 == name) {
             scene.picture = Some(Image { description, ..known.clone() });
             return Ok(());
         }
-        let file = self.files.read(&name, None).map_err(|why| error(why.message))?;
-        let image = Image::read(&file.bytes, description).map_err(error)?;
+        let file = self.files.read(&name, None).map_err(|why| error(&why.message))?;
+        let image = Image::read(&file.bytes, description).map_err(|why| error(&why))?;
         self.pictures.push((name.clone(), image.clone()));
-        if self.pictures.iter().map(|it| it.1.pixels.pixels().len()).sum::<usize>() > MOST_PIXELS {
-            return Err(error("a deck's pictures have at most 67 million pixels in all".into()));
+        if self.pictures.iter().map(|it| it.1.pixels.pixels().len()).sum::<usize>() > MAX_PIXELS {
+            return Err(error(&SlideImageError::TooManyPixels));
         }
-        if !file.is_held {
-            self.files.outside.pictures.push((name.clone(), file.bytes));
+        if !file.is_embedded {
+            self.files.external.pictures.push((name.clone(), file.bytes));
         }
         scene.picture = Some(image);
         Ok(())
@@ -144,38 +147,39 @@ impl Reader<'_> {
 }
 
 fn exercise(
-    source: Source,
+    source: DeckSource,
     table: &SceneTable,
     level: Option<&Level>,
 ) -> Result<Option<Exercise>, Diagnostic> {
     let Some((task, level)) = table.exercise.as_ref().zip(level) else { return Ok(None) };
-    let error = |why: String| source.error(task.span(), why);
     if !table.algorithms.is_empty()
         || !table.pauses.is_empty()
         || table.order.is_some()
         || table.stop.is_some()
     {
-        return Err(error("an exercise says how to search, so its scene has no `algorithms`, `order`, `stop` or `pauses`".into()));
+        return Err(source.error(task.span(), DeckError::ExerciseWithSearches));
     }
     let mut level = level.clone();
     level.header.title = Some(table.title.clone()).filter(|title| !title.is_empty());
-    level.header.hint = table.caption.as_ref().map(|text| caption::sketch(text.get_ref(), "…"));
-    Exercise::new(level, task.get_ref().0).map(Some).map_err(|why| error(why.into()))
+    level.header.hint =
+        table.caption.as_ref().map(|text| caption::with_stand_in(text.get_ref(), "…"));
+    Exercise::new(level, task.get_ref().0).map(Some).map_err(|why| source.error(task.span(), why))
 }
 
 fn algorithms(
-    source: Source,
+    source: DeckSource,
     names: &[Spanned<String>],
 ) -> Result<Vec<&'static Algorithm>, Diagnostic> {
     let mut algorithms = Vec::new();
     for name in names {
         let error = |message| source.error(name.span(), message);
-        let algorithm = Algorithm::named(name.get_ref()).map_err(|why| error(why.to_string()))?;
+        let algorithm =
+            Algorithm::named(name.get_ref()).map_err(|why| source.error(name.span(), why))?;
         if algorithms.contains(&algorithm) {
-            return Err(error(format!("{} is in this scene already", algorithm.name)));
+            return Err(error(DeckError::SearchTwice(algorithm.name)));
         }
         if algorithms.len() == MAX_PANES {
-            return Err(error(format!("a scene shows at most {MAX_PANES} searches")));
+            return Err(error(DeckError::TooManySearches));
         }
         algorithms.push(algorithm);
     }
@@ -183,7 +187,7 @@ fn algorithms(
 }
 
 fn panels(
-    source: Source,
+    source: DeckSource,
     names: &[Spanned<String>],
     algorithms: &[&Algorithm],
 ) -> Result<Vec<Panel>, Diagnostic> {
@@ -192,7 +196,7 @@ fn panels(
         let panel =
             name.get_ref().parse::<Panel>().map_err(|why| source.error(name.span(), why))?;
         if algorithms.is_empty() {
-            return Err(source.error(name.span(), "a panel needs `algorithms` in its scene"));
+            return Err(source.error(name.span(), DeckError::PanelWithoutSearches));
         }
         if !panels.contains(&panel) {
             panels.push(panel);
@@ -202,10 +206,10 @@ fn panels(
 }
 
 /// A `when` and an `otherwise`.
-type OtherCase<'a> = (Option<&'a Spanned<Parsed<Condition>>>, Option<&'a Spanned<String>>);
+type OtherCase<'a> = (Option<&'a Spanned<FromText<CaptionCondition>>>, Option<&'a Spanned<String>>);
 
 fn pauses(
-    source: Source,
+    source: DeckSource,
     tables: &[PauseTable],
     (when, otherwise): OtherCase,
     algorithms: &[&Algorithm],
@@ -214,14 +218,10 @@ fn pauses(
     for table in tables {
         let (at, span) = (table.at.get_ref().0, table.at.span());
         if algorithms.is_empty() && at != Moment::START {
-            return Err(
-                source.error(span, r#"a scene with no `algorithms` can pause only at "start""#)
-            );
+            return Err(source.error(span, DeckError::PauseWithoutSearches));
         }
         if pauses.last().is_some_and(|before| at.precedes(before.at)) {
-            return Err(
-                source.error(span, "this pause is earlier in the search than the one before it")
-            );
+            return Err(source.error(span, DeckError::PauseOutOfOrder));
         }
         let other_case = (table.when.as_ref().or(when), table.otherwise.as_ref().or(otherwise));
         let caption = caption(source, table.caption.as_ref(), other_case, algorithms)?;
@@ -231,20 +231,20 @@ fn pauses(
 }
 
 fn caption(
-    source: Source,
+    source: DeckSource,
     text: Option<&Spanned<String>>,
     (when, otherwise): OtherCase,
     algorithms: &[&Algorithm],
 ) -> Result<Option<Caption>, Diagnostic> {
     let Some(text) = text else { return Ok(None) };
     for text in [text].into_iter().chain(otherwise) {
-        caption::check(text.get_ref(), algorithms)
-            .map_err(|it| source.error_in(text, it.part, it.message))?;
+        if let Some((part, why)) = caption::first_mistake(text.get_ref(), algorithms) {
+            return Err(source.error_in(text, part, why));
+        }
     }
     if let Some(when) = when {
         let why = when.get_ref().0.check(algorithms).err();
-        if let Some(why) = why.or(otherwise.is_none().then(|| "`when` needs an `otherwise`".into()))
-        {
+        if let Some(why) = why.or(otherwise.is_none().then_some(CaptionError::NoOtherwise)) {
             return Err(source.error(when.span(), why));
         }
     }
@@ -255,37 +255,33 @@ fn caption(
     }))
 }
 
-fn checked_speed(source: Source, speed: &Spanned<f64>) -> Result<f64, Diagnostic> {
-    let message = "expected from 0.1 to 1,000,000 steps a second";
+fn checked_speed(source: DeckSource, speed: &Spanned<f64>) -> Result<f64, Diagnostic> {
     Some(*speed.get_ref())
         .filter(|speed| Setup::SPEEDS.contains(speed))
-        .ok_or_else(|| source.error(speed.span(), message))
+        .ok_or_else(|| source.error(speed.span(), DeckError::SpeedOutOfRange))
 }
 
-fn link(source: Source, qr: &Spanned<QrValue>, scene: &Scene) -> Result<Option<Link>, Diagnostic> {
+fn link(
+    source: DeckSource,
+    qr: &Spanned<QrValue>,
+    scene: &Scene,
+) -> Result<Option<Link>, Diagnostic> {
     let link = match qr.get_ref() {
         QrValue::Switch(false) => return Ok(None),
         QrValue::Switch(true) => {
-            let shared = scene
-                .shared()
-                .ok_or("this scene has no maze to link to; give `qr` an address".to_owned());
-            let code = shared
-                .and_then(|it| share::encode(&it))
-                .map_err(|why| source.error(qr.span(), why))?;
+            let shared =
+                scene.shared().ok_or_else(|| source.error(qr.span(), DeckError::NothingToLink))?;
+            let code = share::encode(&shared).map_err(|why| source.error(qr.span(), why))?;
             Link::Fragment(format!("#{code}"))
         }
         QrValue::Address(text) if text.trim().is_empty() => return Ok(None),
         QrValue::Address(text) if text.starts_with('#') => {
-            Link::Fragment(notes::removed_from_link(text))
+            Link::Fragment(notes::remove_from_link(text))
         }
-        QrValue::Address(text) => Link::Whole(notes::removed_from_link(text)),
+        QrValue::Address(text) => Link::Whole(notes::remove_from_link(text)),
     };
-    if link.length() > LONGEST_LINK {
-        let why = format!(
-            "this link has {} letters, and a code that a room can read at most {LONGEST_LINK}",
-            link.length()
-        );
-        return Err(source.error(qr.span(), why));
+    if link.length() > MAX_LINK_LENGTH {
+        return Err(source.error(qr.span(), DeckError::LinkTooLong(link.length())));
     }
     Ok(Some(link))
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{
-    Image, Link, Setup,
+    DeckError, Image, Link, Setup,
     caption::{self, Caption},
 };
 use crate::{
@@ -67,7 +67,7 @@ impl Scene {
         let latest = so_far.find_map(|pause| Some((pause.caption.as_ref()?, pause.at)));
         let latest = latest.or(self.caption.as_ref().map(|caption| (caption, Moment::START)));
         let told = |(caption, at): (&Caption, Moment)| {
-            caption::fill(caption.case(&own, is_changed, at.is_reached(&own)), traces)
+            caption::fill(caption.choose_text(&own, is_changed, at.is_reached(&own)), traces)
         };
         latest.map(told).unwrap_or_default()
     }
@@ -76,7 +76,7 @@ impl Scene {
         self.caption.iter().chain(self.pauses.iter().filter_map(|pause| pause.caption.as_ref()))
     }
 
-    /// The scene's own, and then the pause's.
+    /// The scene's own notes, and then the pause's.
     pub(crate) fn notes_at(&self, pause: usize) -> String {
         let own = self.pauses.get(pause).map_or("", |pause| pause.notes.trim());
         format!("{}\n{own}", self.notes.trim()).trim().into()
@@ -121,6 +121,7 @@ impl Pause {
     }
 }
 
+/// How far the searches have run at a pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Moment {
     Step(usize),
@@ -170,9 +171,9 @@ impl Moment {
 }
 
 impl FromStr for Moment {
-    type Err = String;
+    type Err = DeckError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, DeckError> {
         let text = text.to_lowercase();
         let moment = match *text.split_whitespace().collect::<Vec<_>>() {
             ["start"] => Some(Self::START),
@@ -182,6 +183,6 @@ impl FromStr for Moment {
             ["route"] => Some(Self::Route),
             _ => None,
         };
-        moment.ok_or_else(|| r#"expected "start", "step N", "ring N", "end" or "route""#.into())
+        moment.ok_or(DeckError::UnknownPausePoint)
     }
 }

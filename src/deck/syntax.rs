@@ -5,7 +5,7 @@ use std::{fmt::Display, ops::Range, path::Path, str::FromStr};
 use serde::{Deserialize, Deserializer, de::Error};
 use toml::Spanned;
 
-use super::{Moment, Numbers, caption::Condition};
+use super::{Moment, Numbers, caption::CaptionCondition};
 use crate::{
     format::{Diagnostic, ReadAs},
     lesson::Task,
@@ -18,7 +18,7 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub(super) struct DeckTable {
     pub title: Option<String>,
-    pub theme: Option<Parsed<Theme>>,
+    pub theme: Option<FromText<Theme>>,
     pub site: Option<String>,
     #[serde(default)]
     pub scene: Vec<Spanned<SceneTable>>,
@@ -46,7 +46,7 @@ pub(super) enum QrValue {
 pub(super) struct SceneTable {
     pub title: String,
     pub caption: Option<Spanned<String>>,
-    pub when: Option<Spanned<Parsed<Condition>>>,
+    pub when: Option<Spanned<FromText<CaptionCondition>>>,
     pub otherwise: Option<Spanned<String>>,
     pub cover: bool,
     pub text: Option<Spanned<String>>,
@@ -56,17 +56,17 @@ pub(super) struct SceneTable {
     pub play: bool,
     pub maze: Option<Spanned<String>>,
     pub file: Option<Spanned<String>>,
-    pub generate: Option<Spanned<Recipe>>,
-    pub start: Option<Spanned<Parsed<Cell>>>,
-    pub goal: Option<Spanned<Parsed<Cell>>>,
+    pub generate: Option<Spanned<GenerateTable>>,
+    pub start: Option<Spanned<FromText<Cell>>>,
+    pub goal: Option<Spanned<FromText<Cell>>>,
     pub legend: Vec<Spanned<String>>,
-    pub read_as: Vec<Parsed<ReadAs>>,
+    pub read_as: Vec<FromText<ReadAs>>,
     pub algorithms: Vec<Spanned<String>>,
-    pub order: Option<Parsed<Order>>,
-    pub stop: Option<Parsed<Stop>>,
-    pub exercise: Option<Spanned<Parsed<Task>>>,
+    pub order: Option<FromText<Order>>,
+    pub stop: Option<FromText<Stop>>,
+    pub exercise: Option<Spanned<FromText<Task>>>,
     pub panels: Vec<Spanned<String>>,
-    pub numbers: Option<Parsed<Numbers>>,
+    pub numbers: Option<FromText<Numbers>>,
     pub arrows: bool,
     pub heat: bool,
     pub speed: Option<Spanned<f64>>,
@@ -96,9 +96,9 @@ impl SceneTable {
     deny_unknown_fields,
     expecting = r#"a table such as { kind = "prim", size = "13x17", seed = 1 }"#
 )]
-pub(super) struct Recipe {
-    pub kind: Parsed<Kind>,
-    pub size: Parsed<Size>,
+pub(super) struct GenerateTable {
+    pub kind: FromText<Kind>,
+    pub size: FromText<Size>,
     #[serde(default)]
     pub seed: u64,
     /// In percent of the floor.
@@ -109,18 +109,18 @@ pub(super) struct Recipe {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = r#"a table such as { at = "ring 2", caption = "…" }"#)]
 pub(super) struct PauseTable {
-    pub at: Spanned<Parsed<Moment>>,
+    pub at: Spanned<FromText<Moment>>,
     pub caption: Option<Spanned<String>>,
-    pub when: Option<Spanned<Parsed<Condition>>>,
+    pub when: Option<Spanned<FromText<CaptionCondition>>>,
     pub otherwise: Option<Spanned<String>>,
     #[serde(default)]
     pub notes: String,
 }
 
 /// A value that is written as a string, as it is on the command line.
-pub(super) struct Parsed<T>(pub T);
+pub(super) struct FromText<T>(pub T);
 
-impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for FromText<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.trim().parse().map(Self).map_err(D::Error::custom)
     }
@@ -128,12 +128,12 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
 
 /// The deck's file, for messages that point into it.
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a> {
+pub(super) struct DeckSource<'a> {
     pub name: &'a Path,
     pub text: &'a str,
 }
 
-impl Source<'_> {
+impl DeckSource<'_> {
     pub(crate) fn parse(self) -> Result<DeckTable, Diagnostic> {
         toml::from_str(self.text)
             .map_err(|error| self.error(error.span().unwrap_or_default(), error.message()))
@@ -144,14 +144,15 @@ impl Source<'_> {
         self,
         text: &Spanned<String>,
         part: &str,
-        message: String,
+        message: impl Display,
     ) -> Diagnostic {
         let span = text.span();
         let into = self.text[span.clone()].find(part).unwrap_or_default();
         self.error(span.start + into..span.end, message)
     }
 
-    pub(crate) fn error(self, span: Range<usize>, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::new(self.name.display().to_string(), message).at_offset(self.text, span.start)
+    pub(crate) fn error(self, span: Range<usize>, message: impl Display) -> Diagnostic {
+        Diagnostic::new(self.name.display().to_string(), message.to_string())
+            .at_offset(self.text, span.start)
     }
 }

@@ -32,7 +32,7 @@ fn caption(maze: &str, text: &str) -> String {
 #[test]
 fn every_key_reaches_the_scene() {
     let deck = read(
-        r#"title = "Mazes"
+        r#"title = "SceneMazeReader"
         theme = "Projector"
         [[scene]]
         title = "One"
@@ -50,7 +50,10 @@ fn every_key_reaches_the_scene() {
     )
     .unwrap();
     let scene = &deck.scenes[0];
-    assert_eq!((&*deck.title, deck.theme, &*scene.title), ("Mazes", Some(Theme::Projector), "One"));
+    assert_eq!(
+        (&*deck.title, deck.theme, &*scene.title),
+        ("SceneMazeReader", Some(Theme::Projector), "One")
+    );
     let (maze, setup) = (&scene.level.as_ref().unwrap().maze, &scene.setup);
     assert_eq!(maze.tiles, generate(Kind::Prim, Size::new(7, 9), 3).unwrap().tiles);
     assert_eq!((maze.rescuer, &*maze.hostages), (Cell::new(1, 3), &[Cell::new(5, 1)][..]));

@@ -94,9 +94,9 @@ fn a_qr_code_of_a_decks_link_has_no_notes() {
 #[test]
 fn a_deck_that_was_sent_with_a_slip_in_a_header_opens_with_a_warning() {
     // As version 0.1 wrote it, of `part: 2`, `---` and `S..H`.
-    let held = "[[scene]]\nfile = 'm.maze'\n[[files]]\nname = 'm.maze'\nbase64 = 'cGFydDogMgotLS0KUy4uSAo='";
+    let embedded = "[[scene]]\nfile = 'm.maze'\n[[files]]\nname = 'm.maze'\nbase64 = 'cGFydDogMgotLS0KUy4uSAo='";
     let inline = "[[scene]]\nmaze = \"part: 2\\n---\\nS..H\"";
-    for deck in [held, inline].map(arrived) {
+    for deck in [embedded, inline].map(arrived) {
         assert!(deck.warnings[0].message.contains("did you mean `par`?"));
         assert_eq!(deck.scenes[0].level.as_ref().unwrap().maze.size().cols, 4);
     }

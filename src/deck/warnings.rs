@@ -1,4 +1,4 @@
-//! What would be amiss on a scene's slide, though it can be shown.
+//! Warns of what would look wrong on a scene's slide, though it can be shown.
 
 use super::{Frame, Link, Scene, caption};
 use crate::{
@@ -9,12 +9,12 @@ use crate::{
 /// Stands for any placeholder's words, which are known only once the searches have run.
 const SOME_NUMBER: &str = "00 steps";
 
-pub(super) fn of(scene: &Scene, site: Option<&str>) -> Vec<String> {
+pub(super) fn for_scene(scene: &Scene, site: Option<&str>) -> Vec<String> {
     let frame = Frame::new(scene, Frame::LEAST, scene.link.is_some());
     let captions =
         || scene.captions().flat_map(|it| [Some(&it.text), it.otherwise.as_ref()]).flatten();
     let is_cut = |text: &String| {
-        frame.caption.set_plain(&caption::sketch(text, SOME_NUMBER), Face::Text).is_cut
+        frame.caption.set_plain(&caption::with_stand_in(text, SOME_NUMBER), Face::Text).is_cut
     };
     let cuts = [
         ("title", frame.title.set_plain(&scene.title, Face::Bold).is_cut),

@@ -88,6 +88,11 @@ pub(crate) trait Storage {
         Some(normalized(path)).filter(|path| self.kind(path).is_some())
     }
 
+    /// Only a disk has a working folder.
+    fn absolute(&self, path: &Path) -> PathBuf {
+        path.into()
+    }
+
     /// Up to `limit` bytes of an ordinary file.
     fn read_start(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
@@ -166,6 +171,10 @@ pub(crate) fn is_link(path: &Path) -> bool {
 /// The paths of a folder's files and folders, in no order. Empty if it cannot be read.
 pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
     device().names_in(folder).into_iter().flatten().map(|name| folder.join(name)).collect()
+}
+
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    device().absolute(path)
 }
 
 /// The path to compare with others. One that does not exist stays as it is.

@@ -122,11 +122,6 @@ pub(crate) fn typed_in(folder: &Path, name: &str) -> PathBuf {
     at_home.unwrap_or_else(|| folder.join(name))
 }
 
-/// A browser has no working folder, so its paths stay as they are.
-pub(crate) fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.into())
-}
-
 #[test]
 fn names_sort_by_their_numbers_in_any_case() {
     let sorted = "1-2 1-10 01 1 2_a 10 99999999999999999999999 a a2 B b c".split(' ');

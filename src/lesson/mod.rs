@@ -11,7 +11,7 @@ mod tests;
 use std::{fmt, str::FromStr};
 
 pub(crate) use claim::Claim;
-use error::ExerciseError;
+pub(crate) use error::ExerciseError;
 pub(crate) use manual_search::{Drill, Part};
 
 use crate::{

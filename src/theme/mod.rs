@@ -13,6 +13,7 @@ mod untrusted;
 mod vector;
 
 pub(crate) use art::{Art, Decor, Sprite};
+pub(crate) use error::ArtError;
 pub(crate) use icon::Icon;
 pub(crate) use palette::{Palette, Rgb, Theme, lightness};
 pub use skin::{Files, Skin};

@@ -4,7 +4,9 @@ use std::{
     fs,
     io::Write,
     os::unix::process::ExitStatusExt,
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
+    thread,
+    time::Duration,
 };
 
 use nix::{
@@ -16,6 +18,18 @@ use crate::support::Folder;
 
 fn send(child: &Child, signal: Signal) {
     kill(Pid::from_raw(child.id() as i32), signal).unwrap();
+}
+
+/// Waits for its end. One that still runs after two minutes is killed, which fails the test.
+fn ending_of(mut child: Child) -> ExitStatus {
+    for _ in 0..12_000 {
+        if let Some(status) = child.try_wait().unwrap() {
+            return status;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    child.kill().unwrap();
+    child.wait().unwrap()
 }
 
 /// More than a pipe holds, so whoever has written it all knows that the command is reading.
@@ -32,17 +46,19 @@ fn a_signal_in_mid_write_leaves_no_temporary_file() {
     };
     for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
         // A write can slip by unseen, and then the next is tried.
-        let mut is_caught = false;
-        while !is_caught {
+        let catches_a_write = |_| {
             let mut child = folder.command("convert a.txt b.csv --force").spawn().unwrap();
-            while !is_caught && child.try_wait().unwrap().is_none() {
-                is_caught = has_hidden_file();
+            while child.try_wait().unwrap().is_none() {
+                if has_hidden_file() {
+                    send(&child, signal);
+                    assert_ne!(ending_of(child).signal(), Some(Signal::SIGKILL as i32));
+                    return true;
+                }
             }
-            if is_caught {
-                send(&child, signal);
-            }
-            assert!(child.wait().unwrap().success() || is_caught);
-        }
+            assert!(child.wait().unwrap().success());
+            false
+        };
+        assert!((0..200).any(catches_a_write), "no temporary file was ever seen");
         assert!(!has_hidden_file(), "{signal}");
         assert_eq!(fs::read_to_string(folder.path("b.csv")).unwrap(), room().replace(' ', ","));
     }
@@ -63,6 +79,6 @@ fn a_signal_still_ends_a_command_unless_it_is_ignored() {
     };
     let mut killed = signalled(Signal::SIGTERM);
     let _still_open = killed.stdin.take();
-    assert_eq!(killed.wait().unwrap().signal(), Some(Signal::SIGTERM as i32));
+    assert_eq!(ending_of(killed).signal(), Some(Signal::SIGTERM as i32));
     assert!(signalled(Signal::SIGHUP).wait().unwrap().success());
 }

@@ -60,6 +60,10 @@ impl Storage for Disk {
         if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }
     }
 
+    fn absolute(&self, path: &Path) -> PathBuf {
+        std::path::absolute(path).unwrap_or_else(|_| path.into())
+    }
+
     fn canonical(&self, path: &Path) -> Option<PathBuf> {
         // An empty path means the working folder.
         Path::new(".").join(path).canonicalize().ok()

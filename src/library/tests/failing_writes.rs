@@ -46,7 +46,8 @@ fn owned() -> BTreeSet<String> {
     ]);
     for pack in packs() {
         let level = |entry: &LevelEntry| {
-            let (text, won) = (entry.location.read(999), pack.win_status(entry, save.progress()));
+            let text = String::from_utf8(entry.location.read(999).unwrap());
+            let won = pack.win_status(entry, save.progress());
             format!("{}: {} {text:?} {won:?}", pack.title, entry.name())
         };
         for (place, entry) in pack.entries.iter().enumerate() {

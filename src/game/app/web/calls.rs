@@ -11,6 +11,7 @@ use bevy::{
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
+    files::Watch,
     game::kit::{
         clock,
         inbox::Inbox,
@@ -18,7 +19,6 @@ use crate::{
         notice::Notices,
         presenter::Presenter,
         stack::{Exit, Stack},
-        storage,
     },
     library::Location,
 };
