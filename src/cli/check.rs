@@ -8,7 +8,7 @@ use std::{
 use serde::Serialize;
 
 use super::{
-    Exit, UNREADABLE,
+    BAD_INPUT_STATUS, CommandResult,
     input::{self, MazeArgs},
     output,
 };
@@ -45,7 +45,7 @@ pub(crate) struct Args {
 
 /// What is known of one file.
 #[derive(Default, Serialize)]
-struct Report {
+struct CheckReport {
     file: String,
     /// A level's mode, or `deck`. `None` if the file cannot be read.
     mode: Option<&'static str>,
@@ -58,13 +58,13 @@ struct Report {
     summary: String,
 }
 
-impl Report {
+impl CheckReport {
     fn has_failed(&self) -> bool {
         self.problems.iter().any(|problem| problem.severity == Severity::Error)
     }
 }
 
-pub(crate) fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> CommandResult {
     let (files, faults) = items(&args.paths)?;
     faults.iter().for_each(output::report);
     let options = args.maze.options(Target::CommandLine);
@@ -72,23 +72,25 @@ pub(crate) fn run(args: &Args) -> Exit {
     let mut reports = Vec::new();
     for file in &files {
         let report = file.check(&options);
-        let report =
-            report.unwrap_or_else(|error| Report { problems: vec![error], ..Report::default() });
+        let report = report.unwrap_or_else(|error| CheckReport {
+            problems: vec![error],
+            ..CheckReport::default()
+        });
         for problem in &report.problems {
             progress.suspend(|| output::report(problem));
         }
         // Scripts know standard input by the `-` that they gave.
-        let name = if matches!(file, Item::Named(it) if *it == "-") {
+        let name = if matches!(file, FileToCheck::Named(it) if *it == "-") {
             Path::new("-")
         } else {
             file.name()
         };
-        reports.push(Report { file: name.display().to_string(), ..report });
+        reports.push(CheckReport { file: name.display().to_string(), ..report });
         progress.inc(1);
     }
     progress.finish_and_clear();
 
-    let is_one_file = matches!(files[..], [Item::Named(_)]) && args.paths.len() == 1;
+    let is_one_file = matches!(files[..], [FileToCheck::Named(_)]) && args.paths.len() == 1;
     let unreadable = reports.iter().filter(|report| report.mode.is_none()).count();
     let failed = reports.iter().filter(|report| report.has_failed()).count();
     let tally = format!("{} checked, {failed} with errors", count(reports.len(), "file"));
@@ -96,10 +98,10 @@ pub(crate) fn run(args: &Args) -> Exit {
         if !is_one_file {
             output::say(format_args!("{tally}, {unreadable} of them unreadable"));
         }
-        return Ok(ExitCode::from(UNREADABLE));
+        return Ok(ExitCode::from(BAD_INPUT_STATUS));
     }
     if faults.iter().any(|fault| fault.severity == Severity::Error) {
-        return Ok(ExitCode::from(UNREADABLE));
+        return Ok(ExitCode::from(BAD_INPUT_STATUS));
     }
     match (args.json, is_one_file) {
         (true, true) => output::print_json(&reports[0]),
@@ -114,15 +116,16 @@ pub(crate) fn run(args: &Args) -> Exit {
     Ok(if failed > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-fn deck_report(deck: Deck) -> Report {
+fn deck_report(deck: Deck) -> CheckReport {
     let summary = format!("a deck of {}", count(deck.scenes.len(), "scene"));
-    Report { mode: Some("deck"), problems: deck.warnings, summary, ..Report::default() }
+    CheckReport { mode: Some("deck"), problems: deck.warnings, summary, ..CheckReport::default() }
 }
 
-fn level_report(name: &Path, inspection: Inspection, bytes: &[u8]) -> Report {
+fn level_report(name: &Path, inspection: Inspection, bytes: &[u8]) -> CheckReport {
     let Inspection { loaded, errors, warnings, .. } = inspection;
     let is_readable = errors.is_empty();
-    let mut report = Report { problems: [errors, warnings].concat(), ..Report::default() };
+    let mut report =
+        CheckReport { problems: [errors, warnings].concat(), ..CheckReport::default() };
     let Some(Loaded { level, places, .. }) = loaded else { return report };
 
     let mut lints = lint::of_layout(&level);
@@ -149,7 +152,7 @@ fn level_report(name: &Path, inspection: Inspection, bytes: &[u8]) -> Report {
     report
 }
 
-fn record(report: &mut Report, mode: Mode, verdict: &Verdict) {
+fn record(report: &mut CheckReport, mode: Mode, verdict: &Verdict) {
     report.mode = Some(mode.into());
     let summary = match verdict {
         Verdict::Winnable(moves) => {
@@ -191,24 +194,24 @@ fn problems_as_json<S: serde::Serializer>(
 }
 
 /// A file that is named, or one that was found.
-enum Item<'a> {
+enum FileToCheck<'a> {
     Named(&'a Path),
     Found(Location),
 }
 
-impl Item<'_> {
+impl FileToCheck<'_> {
     fn name(&self) -> &Path {
         match self {
-            Self::Named(file) => input::name_of(file),
+            Self::Named(file) => input::display_name(file),
             Self::Found(file) => file.path(),
         }
     }
 
-    fn check(&self, options: &ReadOptions) -> Result<Report, Diagnostic> {
+    fn check(&self, options: &ReadOptions) -> Result<CheckReport, Diagnostic> {
         let level =
             |(inspection, bytes): (_, Vec<u8>)| level_report(self.name(), inspection, &bytes);
         match self {
-            Self::Named(file) if let Some(deck) = input::deck(file) => deck.map(deck_report),
+            Self::Named(file) if let Some(deck) = input::try_deck(file) => deck.map(deck_report),
             Self::Named(file) => input::inspect(Some(file), options).map(level),
             Self::Found(file) if file.is_deck() => file.read_deck().map(deck_report),
             Self::Found(file) => file.inspect(options).map(level),
@@ -218,17 +221,17 @@ impl Item<'_> {
 
 /// The files that are named, with each folder or pack replaced by the levels and decks under it,
 /// and what is wrong with their manifests and skins.
-fn items(paths: &[PathBuf]) -> Result<(Vec<Item<'_>>, Vec<Diagnostic>), Diagnostic> {
+fn items(paths: &[PathBuf]) -> Result<(Vec<FileToCheck<'_>>, Vec<Diagnostic>), Diagnostic> {
     let (mut items, mut faults) = (Vec::new(), Vec::new());
     for path in paths {
         let location = input::locate(path)?.as_pack();
         if location.is_folder() {
             let scan = FolderScan::of(&location)?;
             faults.extend(scan.passed_over_in(&location));
-            items.extend(scan.files.into_iter().map(Item::Found));
+            items.extend(scan.files.into_iter().map(FileToCheck::Found));
             faults.extend(scan.faults);
         } else {
-            items.push(Item::Named(path));
+            items.push(FileToCheck::Named(path));
         }
     }
     Ok((items, faults))

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use super::{
-    Exit,
+    CommandError, CommandResult,
     input::{self, MazeArgs},
     output,
 };
@@ -45,20 +45,18 @@ pub(crate) struct Args {
     maze: MazeArgs,
 }
 
-pub(crate) fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> CommandResult {
     let out = args.out.display();
     let location = input::locate(&args.input)?.as_pack();
     if location.is_folder() != files::is_zip_path(&args.out) {
-        let why = "a folder of levels, and nothing else, is written as a .zip";
-        return Err(format!("{out}: {why}").into());
+        return Err(CommandError::ZipNeedsFolder(args.out.clone()).into());
     }
     if location.is_folder() {
         return zip(&location, args);
     }
     if let Some(deck) = input::read_deck(&args.input)? {
         if !files::is_deck_path(&args.out) {
-            let why = "a deck is written as a .toml; `render` makes a PDF of it";
-            return Err(format!("{out}: {why}").into());
+            return Err(CommandError::DeckNeedsToml(args.out.clone()).into());
         }
         args.writer.write(&args.out, deck.whole()?.as_bytes())?;
         return Ok(ExitCode::SUCCESS);
@@ -71,7 +69,7 @@ pub(crate) fn run(args: &Args) -> Exit {
     Ok(ExitCode::SUCCESS)
 }
 
-fn zip(folder: &Location, Args { out, notes, writer, .. }: &Args) -> Exit {
+fn zip(folder: &Location, Args { out, notes, writer, .. }: &Args) -> CommandResult {
     let notes = if *notes { SpeakerNotes::Kept } else { SpeakerNotes::Removed };
     let bundle = pack::bundle(&PackFolder::open(folder.clone()), notes)?;
     let bytes = bundle.archive.to_zip().map_err(|why| folder.error(why.to_string()))?;

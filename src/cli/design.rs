@@ -1,6 +1,7 @@
 //! `design`: explains a level, says what is spare in it, or searches for a deeper one.
 
 use std::{
+    fmt::Display,
     path::{Path, PathBuf},
     process::ExitCode,
     str::FromStr,
@@ -13,7 +14,7 @@ use clap::{
 use strum::{EnumMessage, ParseError, VariantArray};
 
 use super::{
-    Exit,
+    BoxedError, CommandError, CommandResult,
     input::{self, MazeArgs},
     output,
 };
@@ -44,11 +45,11 @@ A maze may have up to 4,096 cells. Exit status: 1 if a search finds no level.";
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(subcommand)]
-    tool: Tool,
+    tool: DesignTool,
 }
 
 #[derive(clap::Subcommand)]
-enum Tool {
+enum DesignTool {
     /// Show each level's solution, its motifs and the pieces that make no difference
     Show {
         /// Levels or share codes; - is standard input. A Sandbox maze is played as Escort
@@ -128,29 +129,29 @@ struct ScatterArgs {
     tries: usize,
 }
 
-pub(crate) fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> CommandResult {
     match &args.tool {
-        Tool::Show { files, maze } => show(files, maze),
-        Tool::Spare { file, maze } => spare(file, maze),
-        Tool::Harder { file, seed, maze } => harder(file, *seed, maze),
-        Tool::Climb(args) => climb(args),
-        Tool::Scatter(args) => scatter(args),
+        DesignTool::Show { files, maze } => show(files, maze),
+        DesignTool::Spare { file, maze } => spare(file, maze),
+        DesignTool::Harder { file, seed, maze } => harder(file, *seed, maze),
+        DesignTool::Climb(args) => climb(args),
+        DesignTool::Scatter(args) => scatter(args),
     }
 }
 
-fn show(files: &[PathBuf], maze: &MazeArgs) -> Exit {
+fn show(files: &[PathBuf], maze: &MazeArgs) -> CommandResult {
     let levels: Vec<_> =
         files.iter().map(|file| read_sketch(file, maze)).collect::<Result<_, _>>()?;
     output::print(|out| {
         files.iter().zip(&levels).try_for_each(|(file, level)| {
-            let name = words::printable(&input::name_of(file).to_string_lossy());
+            let name = words::printable(&input::display_name(file).to_string_lossy());
             writeln!(out, "{name}\n{}", design::report(level))?;
             out.flush()
         })
     })
 }
 
-fn spare(file: &Path, maze: &MazeArgs) -> Exit {
+fn spare(file: &Path, maze: &MazeArgs) -> CommandResult {
     let mut spares = Spares::new(&maze.read(Some(file))?.level).map_err(about(file))?;
     in_slices(|| (!spares.advance()).then(|| spares.progress()));
     output::print(|out| {
@@ -160,14 +161,14 @@ fn spare(file: &Path, maze: &MazeArgs) -> Exit {
     })
 }
 
-fn harder(file: &Path, seed: u64, maze: &MazeArgs) -> Exit {
+fn harder(file: &Path, seed: u64, maze: &MazeArgs) -> CommandResult {
     let mut harder = Harder::new(&maze.read(Some(file))?.level, seed).map_err(about(file))?;
     in_slices(|| (!harder.advance()).then(|| harder.progress()));
     output::say(harder.summary());
     harder.best().map_or(Ok(ExitCode::FAILURE), print)
 }
 
-fn climb(args: &ClimbArgs) -> Exit {
+fn climb(args: &ClimbArgs) -> CommandResult {
     let &ClimbArgs { seed, rounds, walls, par, states, .. } = args;
     let sketch = read_sketch(&args.sketch, &args.maze)?;
     let aims = Aims { par, want: args.want.clone(), avoid: args.avoid.clone(), states };
@@ -180,7 +181,7 @@ fn climb(args: &ClimbArgs) -> Exit {
     print_or(found.map_err(about(&args.sketch))?, &advice)
 }
 
-fn scatter(&ScatterArgs { size, walls, seed, tries }: &ScatterArgs) -> Exit {
+fn scatter(&ScatterArgs { size, walls, seed, tries }: &ScatterArgs) -> CommandResult {
     let progress = output::progress(tries);
     let found = design::scatter(size, walls, seed, tries, || progress.inc(1));
     progress.finish_and_clear();
@@ -195,16 +196,15 @@ fn read_sketch(file: &Path, maze: &MazeArgs) -> Result<Level, Diagnostic> {
     let mut level = maze.read(Some(file))?.level;
     design::check_limits(&level).map_err(about(file))?;
     if level.header.mode.is_contest() {
-        let why = "This is a Race, and the tool is for Escort and Detour. `check` solves a Race.";
-        return Err(about(file)(why));
+        return Err(about(file)(CommandError::RaceInDesign));
     } else if !level.header.mode.places_walls() {
         level.header.mode = Mode::Escort;
     }
     Ok(level)
 }
 
-fn about<E: Into<String>>(file: &Path) -> impl FnOnce(E) -> Diagnostic {
-    move |why| Diagnostic::new(input::name_of(file).display().to_string(), why)
+fn about<E: Display>(file: &Path) -> impl FnOnce(E) -> Diagnostic {
+    move |why| Diagnostic::new(input::display_name(file).display().to_string(), why.to_string())
 }
 
 /// Calls `slice` for as long as it tells of progress.
@@ -215,14 +215,14 @@ fn in_slices(slice: impl FnMut() -> Option<f32>) {
 }
 
 /// Its header comes from a file, which must not steer the terminal.
-fn print(level: &Level) -> Exit {
+fn print(level: &Level) -> CommandResult {
     // In a saved file, U+FFFD would look like a letter that was lost.
     let line = |line| words::printable(line).replace(char::REPLACEMENT_CHARACTER, "?");
     let text = format::to_text(level);
     output::print(|out| text.lines().try_for_each(|it| writeln!(out, "{}", line(it))))
 }
 
-fn print_or(found: Option<Level>, advice: &str) -> Exit {
+fn print_or(found: Option<Level>, advice: &str) -> CommandResult {
     let Some(level) = found else {
         output::say(advice);
         return Ok(ExitCode::FAILURE);
@@ -244,11 +244,11 @@ where
     PossibleValuesParser::new(T::VARIANTS.iter().map(value)).try_map(|name| name.parse::<T>())
 }
 
-fn parse_size(text: &str) -> Result<Size, String> {
+fn parse_size(text: &str) -> Result<Size, BoxedError> {
     let size: Size = text.parse()?;
     if (3..=MAX_SIDE).contains(&size.rows) && (4..=MAX_SIDE).contains(&size.cols) {
         Ok(size)
     } else {
-        Err(format!("a board is from 3x4 to {MAX_SIDE}x{MAX_SIDE}"))
+        Err(CommandError::BoardSize(MAX_SIDE).into())
     }
 }

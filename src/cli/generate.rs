@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use rand::{TryRng, rngs::SysRng};
 use strum::VariantArray;
 
-use super::{Exit, input::name_parser, output, trace::refereed_parser};
+use super::{CommandError, CommandResult, input::name_parser, output, trace::refereed_parser};
 use crate::{
     export::homework::{Assignment, Roster, Wish},
     files::{self, Writer},
@@ -42,14 +42,14 @@ pub(crate) struct Args {
     #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
     mud: Option<u8>,
     #[command(flatten)]
-    point: Point,
+    point: RequirementArgs,
     #[command(flatten)]
-    class: Class,
+    class: HomeworkArgs,
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "A maze that makes a point")]
-struct Point {
+struct RequirementArgs {
     /// DFS finds a longer route than BFS
     #[arg(long)]
     differ: bool,
@@ -66,7 +66,7 @@ struct Point {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Homework")]
-struct Class {
+struct HomeworkArgs {
     /// How many students there are, or a class list: a name on each line, or CSV
     #[arg(long, value_name = "N|FILE", requires = "out")]
     students: Option<PathBuf>,
@@ -95,9 +95,9 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
     PossibleValuesParser::new(kinds).try_map(|name| name.parse())
 }
 
-pub(crate) fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> CommandResult {
     let seed = args.seed.map_or_else(|| SysRng.try_next_u32().map(u64::from), Ok)?;
-    let Point { differ, min_steps, mud_matters, order } = args.point;
+    let RequirementArgs { differ, min_steps, mud_matters, order } = args.point;
     let class = args.class.students.as_deref().zip(args.class.out.as_deref());
     let is_plain = !differ && min_steps.is_none() && !mud_matters && class.is_none();
     let kind = args.kind.unwrap_or(if is_plain { Kind::Backtracker } else { Kind::Scatter });
@@ -105,7 +105,7 @@ pub(crate) fn run(args: &Args) -> Exit {
         args.size.unwrap_or(if class.is_some() { Size::new(7, 9) } else { Size::new(21, 31) });
     let mud = args.mud.unwrap_or(if mud_matters { SOME_MUD } else { 0 });
     if mud_matters && mud == 0 {
-        return Err("mud cannot matter with --mud 0".into());
+        return Err(CommandError::NoMud.into());
     }
     let wish = Wish {
         kind,
@@ -124,14 +124,19 @@ pub(crate) fn run(args: &Args) -> Exit {
     output::print(|out| out.write_all(format::to_text(&titled(kind, seed, maze)).as_bytes()))
 }
 
-fn write_homework(class: &Class, wish: Wish, students: &Path, folder: &Path) -> Exit {
+fn write_homework(
+    class: &HomeworkArgs,
+    wish: Wish,
+    students: &Path,
+    folder: &Path,
+) -> CommandResult {
     let roster = match students.to_str().and_then(|it| it.parse().ok()) {
         Some(number) => Roster::numbered(number)?,
         None => Roster::read(
             &format::load_any(students, files::device().open(students), 4)?,
             &class.name_column,
         )
-        .map_err(|why| format!("{}: {why}", students.display()))?,
+        .map_err(|why| CommandError::InFile(students.into(), why.into()))?,
     };
     let mut algorithms = class.algorithms.clone();
     if algorithms.is_empty() {

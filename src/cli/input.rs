@@ -53,10 +53,10 @@ where
 }
 
 pub(crate) fn algorithm_parser() -> impl TypedValueParser<Value = &'static Algorithm> {
-    algorithm_among(ALGORITHMS)
+    algorithm_parser_for(ALGORITHMS)
 }
 
-pub(crate) fn algorithm_among(
+pub(crate) fn algorithm_parser_for(
     choices: &[&'static Algorithm],
 ) -> impl TypedValueParser<Value = &'static Algorithm> + use<> {
     PossibleValuesParser::new(choices.iter().map(|algorithm| algorithm.name))
@@ -113,25 +113,25 @@ pub(crate) fn locate(file: &Path) -> Result<Location, Diagnostic> {
 }
 
 /// The deck that a FILE argument is, by its name or as a link.
-pub(crate) fn deck(file: &Path) -> Option<Result<Deck, Diagnostic>> {
+pub(crate) fn try_deck(file: &Path) -> Option<Result<Deck, Diagnostic>> {
     match share_code(file).map(share::decode) {
         Some(Ok(Shared::Deck(text))) => {
-            Some(deck::read_within(name_of(file), text.as_bytes(), AllowedPaths::Nothing))
+            Some(deck::read_within(display_name(file), text.as_bytes(), AllowedPaths::Nothing))
         }
         Some(_) => None,
         None => files::is_deck_path(file).then(|| locate(file)?.read_deck()),
     }
 }
 
-/// As [`deck`], with its warnings printed.
+/// As [`try_deck`], with its warnings printed.
 pub(crate) fn read_deck(file: &Path) -> Result<Option<Deck>, Diagnostic> {
-    let deck = deck(file).transpose()?;
+    let deck = try_deck(file).transpose()?;
     deck.iter().flat_map(|deck| &deck.warnings).for_each(output::report);
     Ok(deck)
 }
 
 /// What messages call a FILE argument.
-pub(crate) fn name_of(file: &Path) -> &Path {
+pub(crate) fn display_name(file: &Path) -> &Path {
     match share_code(file) {
         Some(_) => Path::new("<share code>"),
         None if file == "-" => Path::new(STDIN),
@@ -146,7 +146,7 @@ pub(crate) fn inspect(
     options: &ReadOptions,
 ) -> Result<(Inspection, Vec<u8>), Diagnostic> {
     if let Some((file, code)) = file.zip(file.and_then(share_code)) {
-        return Ok((share::inspect(name_of(file), code, options)?, Vec::new()));
+        return Ok((share::inspect(display_name(file), code, options)?, Vec::new()));
     }
     if let Some(packed @ Location::InZip(..)) = file.map(locate).transpose()? {
         if packed.is_folder() {

@@ -1,12 +1,13 @@
-//! The command line, one command to a module.
+//! The command line, one command to a module. Answers go to standard output, and all else to
+//! standard error, so that a judge or a script can read them.
 
 mod check;
 mod convert;
 mod design;
+mod error;
 mod generate;
 mod grade;
 mod input;
-mod limit;
 mod output;
 mod render;
 mod replay;
@@ -19,18 +20,19 @@ mod solve;
 mod trace;
 mod window;
 
-use std::{env, error::Error, ffi::OsString, io, process::ExitCode};
+use std::{env, ffi::OsString, io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
-use signals::Interrupt;
+use error::{BoxedError, CommandError};
+use signals::CtrlCHandler;
 
 use crate::{format::Diagnostic, words::printable};
 
-/// A command's exit status, or why it could not run. A `String` or a `Diagnostic` converts by `?`.
-type Exit = Result<ExitCode, Box<dyn Error>>;
+/// A command's exit status, or why it could not run.
+type CommandResult = Result<ExitCode, BoxedError>;
 
 /// The exit status for unreadable input and wrong usage.
-const UNREADABLE: u8 = 2;
+const BAD_INPUT_STATUS: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,15 +49,15 @@ Exit status: 0 for an answer, 1 if `check` or `grade` finds a fault or `design` 
 
 #[derive(Parser)]
 #[command(name = "maze-rescue", version, about, after_help = EXAMPLES)]
-struct Cli {
+struct CommandLine {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     #[command(flatten)]
-    Window(window::Command),
+    Window(window::WindowCommand),
     /// Search a maze and print the answer
     Solve(solve::Args),
     /// Play a string of moves and say how the game stands
@@ -84,29 +86,29 @@ pub fn run() -> ExitCode {
     let command = parse(&env::args_os().collect::<Vec<_>>()).command;
     match command {
         Some(
-            Command::Convert(_)
-            | Command::Render(_)
-            | Command::Grade(_)
-            | Command::Generate(_)
-            | Command::Skin(_),
+            CliCommand::Convert(_)
+            | CliCommand::Render(_)
+            | CliCommand::Grade(_)
+            | CliCommand::Generate(_)
+            | CliCommand::Skin(_),
         ) => {
-            signals::put_off_while_saving(Interrupt::Here);
+            signals::defer_while_saving(CtrlCHandler::Here);
         }
-        Some(Command::Window(_)) | None => signals::put_off_while_saving(Interrupt::InTheGame),
+        Some(CliCommand::Window(_)) | None => signals::defer_while_saving(CtrlCHandler::InTheGame),
         Some(_) => {}
     }
     let exit = match command {
-        Some(Command::Solve(args)) => solve::run(&args),
-        Some(Command::Replay(args)) => replay::run(&args),
-        Some(Command::Generate(args)) => generate::run(&args),
-        Some(Command::Grade(args)) => grade::run(&args),
-        Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Design(args)) => design::run(&args),
-        Some(Command::Convert(args)) => convert::run(&args),
-        Some(Command::Render(args)) => render::run(&args),
-        Some(Command::Skin(args)) => skin::run(&args),
-        Some(Command::Completions { shell }) => completions(shell),
-        Some(Command::Window(command)) => window::run(Some(command)),
+        Some(CliCommand::Solve(args)) => solve::run(&args),
+        Some(CliCommand::Replay(args)) => replay::run(&args),
+        Some(CliCommand::Generate(args)) => generate::run(&args),
+        Some(CliCommand::Grade(args)) => grade::run(&args),
+        Some(CliCommand::Check(args)) => check::run(&args),
+        Some(CliCommand::Design(args)) => design::run(&args),
+        Some(CliCommand::Convert(args)) => convert::run(&args),
+        Some(CliCommand::Render(args)) => render::run(&args),
+        Some(CliCommand::Skin(args)) => skin::run(&args),
+        Some(CliCommand::Completions { shell }) => completions(shell),
+        Some(CliCommand::Window(command)) => window::run(Some(command)),
         None => window::run(None),
     };
     signals::finish_saving();
@@ -115,22 +117,22 @@ pub fn run() -> ExitCode {
             Some(problem) => output::report(problem),
             None => output::say(format_args!("error: {error}")),
         }
-        ExitCode::from(UNREADABLE)
+        ExitCode::from(BAD_INPUT_STATUS)
     })
 }
 
 /// Clap prints its own errors, in colour, and quotes arguments as they are. So the error that it
 /// prints is the one for their printable forms.
-fn parse(args: &[OsString]) -> Cli {
-    Cli::try_parse_from(args).unwrap_or_else(|error| {
+fn parse(args: &[OsString]) -> CommandLine {
+    CommandLine::try_parse_from(args).unwrap_or_else(|error| {
         let shown = args.iter().map(|arg| printable(&arg.to_string_lossy()));
-        Cli::try_parse_from(shown).err().unwrap_or(error).exit()
+        CommandLine::try_parse_from(shown).err().unwrap_or(error).exit()
     })
 }
 
-fn completions(shell: clap_complete::Shell) -> Exit {
+fn completions(shell: clap_complete::Shell) -> CommandResult {
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "maze-rescue", &mut script);
+    clap_complete::generate(shell, &mut CommandLine::command(), "maze-rescue", &mut script);
     output::print(|out| io::Write::write_all(out, &script))
 }

@@ -10,25 +10,25 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Serializer, ser::Formatter};
 
-use super::Exit;
+use super::{CommandError, CommandResult};
 use crate::{
     format::Diagnostic,
     words::{is_unprintable, printable},
 };
 
 /// Writes a command's answer through a buffer. A closed pipe ends it quietly.
-pub(crate) fn print(answer: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Exit {
+pub(crate) fn print(answer: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> CommandResult {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match answer(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(format!("cannot write to standard output: {error}").into())
+            Err(CommandError::Output(error).into())
         }
         _ => Ok(ExitCode::SUCCESS),
     }
 }
 
 /// Prints a value as one line of JSON.
-pub(crate) fn print_json(value: &impl serde::Serialize) -> Exit {
+pub(crate) fn print_json(value: &impl serde::Serialize) -> CommandResult {
     print(|out| {
         value.serialize(&mut Serializer::with_formatter(&mut *out, PrintableJson))?;
         writeln!(out)

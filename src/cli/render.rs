@@ -7,11 +7,11 @@ use std::{
 };
 
 use super::{
-    Exit,
+    BoxedError, CommandError, CommandResult,
     input::{self, MazeArgs, algorithm_parser, name_parser},
     output,
     search::SearchArgs,
-    slides::{self, Place},
+    slides::{self, SlideNumber},
     trace::TraceArgs,
 };
 use crate::{
@@ -26,7 +26,7 @@ use crate::{
     words::count,
 };
 
-const MOST_TABLE_STEPS: usize = 200;
+const MAX_TABLE_STEPS: usize = 200;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,7 +74,7 @@ pub(crate) struct Args {
     notes: bool,
     /// Of a deck, draw only this pause, such as 3.2; a scene's number alone is its last
     #[arg(long, value_name = "SCENE.PAUSE")]
-    pause: Option<Place>,
+    pause: Option<SlideNumber>,
     /// Number the marked cells
     #[arg(long, default_value = "none", ignore_case = true)]
     #[arg(value_parser = name_parser::<Numbers>())]
@@ -91,7 +91,7 @@ pub(crate) struct Args {
     /// Add each search's step table: filled in, or blank under the bare maze
     #[arg(long, value_name = "HOW", num_args = 0..=1, default_missing_value = "filled")]
     #[arg(ignore_case = true, conflicts_with = "trace")]
-    table: Option<Table>,
+    table: Option<TableStyle>,
     #[command(flatten)]
     trace: TraceArgs,
     #[command(flatten)]
@@ -99,12 +99,12 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Table {
+enum TableStyle {
     Filled,
     Blank,
 }
 
-pub(crate) fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> CommandResult {
     let mut options = options(args)?;
     if let Some(deck) = input::read_deck(&args.file)? {
         if !args.algorithms.is_empty()
@@ -112,9 +112,7 @@ pub(crate) fn run(args: &Args) -> Exit {
             || args.table.is_some()
             || args.trace.file().is_some()
         {
-            return Err(
-                "a deck has its own searches and pauses; of one, --pause picks a slide".into()
-            );
+            return Err(CommandError::SearchFlagsForDeck.into());
         }
         options.theme = args.theme.unwrap_or(Theme::Projector);
         args.writer.check(&args.out)?;
@@ -123,12 +121,12 @@ pub(crate) fn run(args: &Args) -> Exit {
         return Ok(ExitCode::SUCCESS);
     }
     if args.notes || args.pause.is_some() {
-        return Err("--notes and --pause are for a deck".into());
+        return Err(CommandError::DeckFlagsForMaze.into());
     }
     let submission = args.trace.read(Some(&args.file))?;
     let mut level = args.maze.read(Some(&args.file))?.level;
     if let Some(walls) = &args.walls {
-        place_walls(&mut level, walls).map_err(|why| format!("in --walls, {why}"))?;
+        place_walls(&mut level, walls).map_err(|why| CommandError::InArgument("--walls", why))?;
     }
     if !args.no_skin && Skin::suits(options.theme) {
         options.skin = skin_beside(&args.file).map(Arc::new);
@@ -146,10 +144,10 @@ pub(crate) fn run(args: &Args) -> Exit {
     let mut drawn = algorithms;
     if let Some(how) = args.table {
         for algorithm in algorithms {
-            let table = StepTable::of(algorithm, &problem, MOST_TABLE_STEPS)?;
-            options.tables.push(if how == Table::Blank { table.blanked() } else { table });
+            let table = StepTable::of(algorithm, &problem, MAX_TABLE_STEPS)?;
+            options.tables.push(if how == TableStyle::Blank { table.blanked() } else { table });
         }
-        if how == Table::Blank {
+        if how == TableStyle::Blank {
             (drawn, options.labels) = (&[], false);
         }
         options.check()?;
@@ -185,26 +183,26 @@ fn skin_beside(file: &Path) -> Option<Skin> {
     folder.skin().map_err(warn).ok()?
 }
 
-fn place_walls(level: &mut Level, cells: &str) -> Result<(), String> {
+fn place_walls(level: &mut Level, cells: &str) -> Result<(), BoxedError> {
     if !level.header.mode.places_walls() {
-        return Err("walls are placed only with `mode: detour`".into());
+        return Err(CommandError::WallsWithoutDetour.into());
     }
     let mut detour = Detour::new(level);
     for (cell, place) in parse_cells(cells)?.into_iter().zip(1..) {
-        detour.place(cell).map_err(|why| format!("wall {place} is refused: {why}"))?;
+        detour.place(cell).map_err(|why| CommandError::WallRefused(place, why.into()))?;
         level.maze.tiles[cell] = Tile::Wall;
     }
     Ok(())
 }
 
 /// All that can be checked before the maze is read.
-fn options(args: &Args) -> Result<Options, String> {
-    let out = args.out.display();
+fn options(args: &Args) -> Result<Options, BoxedError> {
     if args.algorithms.len() + usize::from(args.trace.file().is_some()) > MAX_PANES {
-        return Err(format!("a picture shows at most {MAX_PANES} searches"));
+        return Err(CommandError::TooManyInPicture.into());
     }
     let options = Options {
-        kind: Kind::of(&args.out).map_err(|why| format!("{out}: {why}"))?,
+        kind: Kind::of(&args.out)
+            .map_err(|why| CommandError::InFile(args.out.clone(), why.into()))?,
         canvas: args.size,
         theme: args.theme.unwrap_or_default(),
         title: args.title.clone(),
@@ -216,5 +214,6 @@ fn options(args: &Args) -> Result<Options, String> {
         tables: Vec::new(),
         skin: None,
     };
-    options.check().map(|()| options)
+    options.check()?;
+    Ok(options)
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Exit, input::MazeArgs, output};
+use super::{CommandError, CommandResult, input::MazeArgs, output};
 use crate::{
     maze::Level,
     rules::{
@@ -36,7 +36,7 @@ pub(crate) struct Args {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct ReplayReport {
     outcome: String,
     turns: usize,
     /// The places of the moves that were refused, from 1.
@@ -52,13 +52,14 @@ struct DetourReport {
     illegal: Vec<usize>,
 }
 
-pub(crate) fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> CommandResult {
     let level = args.maze.read(Some(&args.file))?.level;
     if level.header.mode.places_walls() { place_walls(&level, args) } else { play(&level, args) }
 }
 
-fn place_walls(level: &Level, args: &Args) -> Exit {
-    let cells = parse_cells(&args.moves).map_err(|why| format!("in the walls, {why}"))?;
+fn place_walls(level: &Level, args: &Args) -> CommandResult {
+    let cells = parse_cells(&args.moves)
+        .map_err(|why| CommandError::InArgument("the walls", why.into()))?;
     let mut detour = Detour::new(level);
     let refused: Vec<_> = cells
         .iter()
@@ -77,12 +78,13 @@ fn place_walls(level: &Level, args: &Args) -> Exit {
     })
 }
 
-fn play(level: &Level, args: &Args) -> Exit {
-    let moves = parse_moves(&args.moves).map_err(|why| format!("in the moves, {why}"))?;
+fn play(level: &Level, args: &Args) -> CommandResult {
+    let moves = parse_moves(&args.moves)
+        .map_err(|why| CommandError::InArgument("the moves", why.into()))?;
     let mut illegal = Vec::new();
     let (state, turns) = Puzzle::new(level).replay_noting(&moves, |index| illegal.push(index + 1));
     if args.json {
-        return output::print_json(&Report {
+        return output::print_json(&ReplayReport {
             outcome: state.outcome().to_string(),
             turns,
             illegal,

@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use super::{Exit, limit::route_or_error, output, search::SearchArgs};
+use super::{
+    CommandError, CommandResult, output,
+    search::{SearchArgs, route_or_error},
+};
 use crate::{
     format::{
         self, ReadOptions,
@@ -22,7 +25,7 @@ pub(crate) fn run(
     algorithm: &Algorithm,
     search: SearchArgs,
     limit: u64,
-) -> Exit {
+) -> CommandResult {
     let scenarios =
         scenarios::read(file, &format::load(file, &ReadOptions::default())?, maze.size())?;
     let mut terrain = Terrain::first_seen(&Maze { hostages: Vec::new(), ..maze }.into());
@@ -35,7 +38,7 @@ pub(crate) fn run(
             let problem = Problem { limit, ..search.problem(&terrain, scenario.start) };
             let route = route_or_error(algorithm, &problem, &mut scratch).map_err(|why| {
                 progress.finish_and_clear();
-                format!("from {} to {}, {why}", scenario.start, scenario.goal)
+                CommandError::InScenario(scenario.start, scenario.goal, why.into())
             })?;
             steps = route.map(|route| route.steps());
             terrain.set(scenario.goal, Ground::Open);

@@ -1,9 +1,9 @@
 //! The flags on which textbooks differ, which `solve`, `compare` and `render` share.
 
-use super::input::name_parser;
+use super::{CommandError, input::name_parser};
 use crate::{
     maze::{Cell, Order},
-    search::{Problem, Stop, Terrain},
+    search::{Algorithm, Problem, Route, Scratch, Stop, Terrain},
 };
 
 #[derive(clap::Args, Clone, Copy, Debug)]
@@ -20,4 +20,15 @@ impl SearchArgs {
     pub(crate) fn problem(self, terrain: &Terrain, start: Cell) -> Problem<'_> {
         Problem { stop: self.stop, ..Problem::new(terrain, start, self.order) }
     }
+}
+
+/// The search's route, or `None` if it proves that there is none. Stopping at `--limit` proves nothing.
+pub(super) fn route_or_error(
+    algorithm: &Algorithm,
+    problem: &Problem,
+    scratch: &mut Scratch,
+) -> Result<Option<Route>, CommandError> {
+    let answer = algorithm.solve_in(problem, scratch);
+    let stopped = CommandError::SearchStopped { search: algorithm.name, limit: problem.limit };
+    answer.complete.then_some(answer.route).ok_or(stopped)
 }

@@ -14,7 +14,7 @@ static GROUP: std::sync::Mutex<Option<nix::unistd::Pid>> = std::sync::Mutex::new
 
 /// Who answers Ctrl+C.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Interrupt {
+pub(crate) enum CtrlCHandler {
     Here,
     /// The engine has a handler of its own, which closes the window in good order.
     InTheGame,
@@ -25,11 +25,11 @@ pub(crate) enum Interrupt {
 /// No handler is installed: each signal is sent again and does what it would have done, which under
 /// `nohup` is nothing.
 #[cfg(unix)]
-pub(crate) fn put_off_while_saving(interrupt: Interrupt) {
+pub(crate) fn defer_while_saving(interrupt: CtrlCHandler) {
     use nix::sys::signal::{SigSet, Signal, raise};
 
     let mut signals = SigSet::from_iter([Signal::SIGTERM, Signal::SIGHUP]);
-    if interrupt == Interrupt::Here {
+    if interrupt == CtrlCHandler::Here {
         signals.add(Signal::SIGINT);
     }
     let watch = move || {
@@ -48,11 +48,11 @@ pub(crate) fn put_off_while_saving(interrupt: Interrupt) {
 }
 
 #[cfg(windows)]
-pub(crate) fn put_off_while_saving(interrupt: Interrupt) {
+pub(crate) fn defer_while_saving(interrupt: CtrlCHandler) {
     /// The status of a process that Ctrl+C ends.
     const CONTROL_C_EXIT: i32 = 0xC000_013A_u32.cast_signed();
 
-    if interrupt == Interrupt::Here {
+    if interrupt == CtrlCHandler::Here {
         _ = ctrlc::set_handler(|| {
             let _held = files::pause_writes();
             std::process::exit(CONTROL_C_EXIT);
@@ -61,7 +61,7 @@ pub(crate) fn put_off_while_saving(interrupt: Interrupt) {
 }
 
 #[cfg(not(any(unix, windows)))]
-pub(crate) fn put_off_while_saving(_: Interrupt) {}
+pub(crate) fn defer_while_saving(_: CtrlCHandler) {}
 
 /// Starts a program in a process group of its own, so that [`end`] reaches all that it starts.
 #[cfg(unix)]

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Exit, output};
+use super::{CommandError, CommandResult, output};
 use crate::{
     files::{self, Writer},
     format,
@@ -28,7 +28,7 @@ pub(crate) struct Args {
     writer: Writer,
 }
 
-pub(crate) fn run(Args { folder, world, writer }: &Args) -> Exit {
+pub(crate) fn run(Args { folder, world, writer }: &Args) -> CommandResult {
     let files = world.map_or_else(|| Ok(Skin::default_files()), world_files)?;
     let has_levels = Location::Disk(folder.clone()).children().iter().any(Location::is_level);
     // The folder of a pack is an easy slip, and sixty files among its levels are hard to take back.
@@ -44,11 +44,11 @@ pub(crate) fn run(Args { folder, world, writer }: &Args) -> Exit {
     output::print(|out| writeln!(out, "Wrote {} to {name}{kept}.", count(new.len(), "file")))
 }
 
-fn world_files(number: usize) -> Result<Vec<(String, Vec<u8>)>, String> {
+fn world_files(number: usize) -> Result<Vec<(String, Vec<u8>)>, CommandError> {
     let worlds = Location::BuiltIn(Path::new("mazes").join("campaign")).children();
     let world = number.checked_sub(1).and_then(|index| worlds.get(index));
     let skin = world.and_then(|world| PackFolder::open(world.clone()).skin_folder());
-    let skin = skin.ok_or_else(|| format!("--world is a number from 1 to {}", worlds.len()))?;
+    let skin = skin.ok_or(CommandError::NoSuchWorld(worlds.len()))?;
     let file = |it: Location| Some((it.file_name(), it.read(format::MAX_FILE_BYTES).ok()?));
     Ok(skin.children().into_iter().filter_map(file).collect())
 }

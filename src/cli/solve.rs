@@ -8,11 +8,10 @@ use std::{
 use serde::Serialize;
 
 use super::{
-    Exit,
+    CommandError, CommandResult,
     input::{self, MazeArgs, algorithm_parser},
-    limit::{route_or_error, stopped},
     output, scenarios,
-    search::SearchArgs,
+    search::{SearchArgs, route_or_error},
 };
 use crate::{
     format::{self, Loaded, ReadOptions, Target},
@@ -22,10 +21,10 @@ use crate::{
 };
 
 /// The largest maze that a summary draws.
-const DRAWN: Size = Size::new(100, 120);
+const MAX_DRAWN_SIZE: Size = Size::new(100, 120);
 
 /// A line of the table holds the whole frontier, so its size grows as the square of this.
-const MOST_TABLE_STEPS: usize = 2_000;
+const MAX_TABLE_STEPS: usize = 2_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,7 +47,7 @@ pub(crate) struct Args {
     search: SearchArgs,
     /// What to print
     #[arg(long, default_value = "summary", ignore_case = true)]
-    print: Print,
+    print: PrintFormat,
     /// Stop dfs-all and iddfs, with no answer, after this many marks
     #[arg(long, value_name = "MARKS", default_value_t = Problem::DEFAULT_LIMIT)]
     limit: u64,
@@ -60,7 +59,7 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Print {
+enum PrintFormat {
     /// The step count and, if it fits, the maze with its route
     Summary,
     /// The step count, or -1
@@ -86,7 +85,7 @@ enum Print {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct SolveJson<'a> {
     rows: u16,
     cols: u16,
     steps: Option<usize>,
@@ -104,7 +103,7 @@ struct Json<'a> {
     complete: Option<bool>,
 }
 
-pub(crate) fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> CommandResult {
     if let Some(file) = &args.scenarios {
         // Each scenario brings its own marks, so any will do for reading the map.
         let corner = Some(Cell::default());
@@ -113,7 +112,7 @@ pub(crate) fn run(args: &Args) -> Exit {
         let maze = input::inspect(args.file.as_deref(), &options)?.0.into_result()?.level.maze;
         return scenarios::run(maze, file, args.algorithm, args.search, args.limit);
     }
-    let only_steps = matches!(args.print, Print::Steps) && args.algorithm.name == "bfs";
+    let only_steps = matches!(args.print, PrintFormat::Steps) && args.algorithm.name == "bfs";
     let options = ReadOptions { only_steps, ..args.maze.options(Target::CommandLine) };
     let loaded = input::read(args.file.as_deref(), &options)?;
     let level = &loaded.level;
@@ -123,33 +122,35 @@ pub(crate) fn run(args: &Args) -> Exit {
     let solve = || args.algorithm.solve(&problem);
     let route = || route_or_error(args.algorithm, &problem, &mut Scratch::default());
     match args.print {
-        Print::Summary => output::print(|out| summary(out, &loaded, &problem, args.algorithm)),
-        Print::Steps | Print::Path => {
+        PrintFormat::Summary => {
+            output::print(|out| summary(out, &loaded, &problem, args.algorithm))
+        }
+        PrintFormat::Steps | PrintFormat::Path => {
             let route = route()?;
             output::print(|out| {
                 let Some(route) = route else { return writeln!(out, "-1") };
-                if matches!(args.print, Print::Path) {
+                if matches!(args.print, PrintFormat::Path) {
                     route.cells()[1..].iter().rev().try_for_each(|&cell| cell_line(out, cell))?;
                 }
                 writeln!(out, "{}", route.steps())
             })
         }
-        Print::Moves => {
+        PrintFormat::Moves => {
             let moves = |route: Route| loaded.moves(&route).unwrap_or(route.steps());
             print_line(route()?.map_or("-1".into(), |it| moves(it).to_string()))
         }
-        Print::Cost => {
+        PrintFormat::Cost => {
             print_line(route()?.map_or("-1".into(), |it| terrain.cost_of(&it).to_string()))
         }
-        Print::Hostage => print_line(
+        PrintFormat::Hostage => print_line(
             route()?.map_or("no route".into(), |it| format!("({}) {}", it.hostage(), it.steps())),
         ),
-        Print::Distances => output::print(|out| distances(out, &problem)),
-        Print::Table => {
-            let table = StepTable::of(args.algorithm, &problem, MOST_TABLE_STEPS)?;
+        PrintFormat::Distances => output::print(|out| distances(out, &problem)),
+        PrintFormat::Table => {
+            let table = StepTable::of(args.algorithm, &problem, MAX_TABLE_STEPS)?;
             output::print(|out| write!(out, "{table}"))
         }
-        Print::Visits | Print::Trace => output::print(|out| {
+        PrintFormat::Visits | PrintFormat::Trace => output::print(|out| {
             let mut written = Ok(());
             let line = |cell| {
                 if written.is_ok() {
@@ -157,7 +158,7 @@ pub(crate) fn run(args: &Args) -> Exit {
                 }
             };
             let answer = match args.print {
-                Print::Visits => args.algorithm.solve_visiting(&problem, line),
+                PrintFormat::Visits => args.algorithm.solve_visiting(&problem, line),
                 _ => args.algorithm.solve_listing(&problem, line),
             };
             if !answer.complete {
@@ -165,10 +166,10 @@ pub(crate) fn run(args: &Args) -> Exit {
             }
             written
         }),
-        Print::Json => {
+        PrintFormat::Json => {
             let Answer { route, visited, expanded, paths, complete } = solve();
             let route = route.as_ref();
-            output::print_json(&Json {
+            output::print_json(&SolveJson {
                 rows: terrain.size().rows,
                 cols: terrain.size().cols,
                 steps: route.map(Route::steps),
@@ -185,7 +186,11 @@ pub(crate) fn run(args: &Args) -> Exit {
     }
 }
 
-fn print_line(text: String) -> Exit {
+fn stopped(algorithm: &Algorithm, limit: u64) -> CommandError {
+    CommandError::SearchStopped { search: algorithm.name, limit }
+}
+
+fn print_line(text: String) -> CommandResult {
     output::print(|out| writeln!(out, "{text}"))
 }
 
@@ -213,7 +218,7 @@ fn summary(
     algorithm: &Algorithm,
 ) -> io::Result<()> {
     let (maze, terrain, answer) = (&level.maze, problem.terrain, algorithm.solve(problem));
-    if maze.size().rows <= DRAWN.rows && maze.size().cols <= DRAWN.cols {
+    if maze.size().rows <= MAX_DRAWN_SIZE.rows && maze.size().cols <= MAX_DRAWN_SIZE.cols {
         let mut drawing = format::grid_text(&maze.clone().into()).into_bytes();
         let route = answer.route.as_ref().map_or(&[][..], Route::cells);
         for cell in route {

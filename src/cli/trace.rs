@@ -7,7 +7,7 @@ use std::{
 
 use clap::builder::TypedValueParser;
 
-use super::input::{self, algorithm_among};
+use super::input::{self, algorithm_parser_for};
 use crate::{
     files,
     format::{self, CellList, Diagnostic, MAX_FILE_BYTES},
@@ -39,12 +39,12 @@ impl TraceArgs {
 }
 
 pub(crate) fn refereed_parser() -> impl TypedValueParser<Value = &'static Algorithm> {
-    algorithm_among(&Algorithm::REFEREED)
+    algorithm_parser_for(&Algorithm::REFEREED)
 }
 
 /// From a file, or from standard input for `-`.
 pub(crate) fn read(file: &Path) -> Result<CellList, Diagnostic> {
-    let (name, most) = (input::name_of(file), MAX_FILE_BYTES >> 20);
+    let (name, most) = (input::display_name(file), MAX_FILE_BYTES >> 20);
     let bytes = if file == "-" {
         format::load_any(name, Ok(io::stdin().lock()), most)
     } else {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 
 use super::{
-    Exit,
+    CommandError, CommandResult,
     input::{MazeArgs, algorithm_parser},
     output,
     search::SearchArgs,
@@ -20,7 +20,7 @@ use crate::{
 };
 
 #[derive(Subcommand)]
-pub(crate) enum Command {
+pub(crate) enum WindowCommand {
     /// Play a maze in a window, following edits to its file
     #[command(
         after_help = "Examples:\n  maze-rescue play level.maze --paused\n  maze-rescue play my-levels/"
@@ -78,17 +78,19 @@ pub(crate) enum Command {
 }
 
 /// With no command, the title screen.
-pub(crate) fn run(command: Option<Command>) -> Exit {
+pub(crate) fn run(command: Option<WindowCommand>) -> CommandResult {
     match command {
-        Some(Command::Talk { deck: Some(file), new: true, writer }) => start_deck(&file, writer),
+        Some(WindowCommand::Talk { deck: Some(file), new: true, writer }) => {
+            start_deck(&file, writer)
+        }
         command => open(command),
     }
 }
 
-fn start_deck(file: &Path, writer: Writer) -> Exit {
+fn start_deck(file: &Path, writer: Writer) -> CommandResult {
     let name = words::printable(&file.display().to_string());
     if !files::is_deck_path(file) {
-        return Err(format!("{name}: expected a name that ends in .toml").into());
+        return Err(CommandError::NewDeckNeedsToml(file.into()).into());
     }
     writer.write(file, deck::EXAMPLE.as_bytes())?;
     output::print(|out| {
@@ -97,7 +99,7 @@ fn start_deck(file: &Path, writer: Writer) -> Exit {
 }
 
 #[cfg(feature = "game")]
-fn open(command: Option<Command>) -> Exit {
+fn open(command: Option<WindowCommand>) -> CommandResult {
     use crate::{
         format::{Target, share},
         game::{self, Launch, Lineup, Purpose, Request},
@@ -107,21 +109,21 @@ fn open(command: Option<Command>) -> Exit {
 
     let (file, purpose, maze) = match command {
         None => return Ok(game::run(Launch::Title)),
-        Some(Command::Play { file, mode, paused, maze }) => {
+        Some(WindowCommand::Play { file, mode, paused, maze }) => {
             (Some(file), Purpose::Play { mode, paused }, maze)
         }
-        Some(Command::Edit { file, maze }) => (file, Purpose::Edit, maze),
-        Some(Command::Compare { file, algorithms, search, trace, maze }) => {
+        Some(WindowCommand::Edit { file, maze }) => (file, Purpose::Edit, maze),
+        Some(WindowCommand::Compare { file, algorithms, search, trace, maze }) => {
             let SearchArgs { order, stop } = search;
             let lineup =
                 Lineup { algorithms, order, stop, submission: trace.read(file.as_deref())? };
             if lineup.panes() > MAX_PANES {
-                return Err(format!("at most {MAX_PANES} searches fit side by side").into());
+                return Err(CommandError::TooManyInWindow.into());
             }
             (file, Purpose::Compare(lineup), maze)
         }
-        Some(Command::Learn { deck }) => (deck, Purpose::Learn, MazeArgs::default()),
-        Some(Command::Talk { deck, .. }) => (deck, Purpose::Talk, MazeArgs::default()),
+        Some(WindowCommand::Learn { deck }) => (deck, Purpose::Learn, MazeArgs::default()),
+        Some(WindowCommand::Talk { deck, .. }) => (deck, Purpose::Talk, MazeArgs::default()),
     };
     let options = maze.options(Target::Window);
     let location = match file {
@@ -139,8 +141,6 @@ fn open(command: Option<Command>) -> Exit {
 }
 
 #[cfg(not(feature = "game"))]
-fn open(_: Option<Command>) -> Exit {
-    Err("this build has no window; `maze-rescue --help` lists what it can do, and a build \
-         without --no-default-features has the game"
-        .into())
+fn open(_: Option<WindowCommand>) -> CommandResult {
+    Err(CommandError::NoWindow.into())
 }

@@ -10,17 +10,17 @@ use std::{
     time::Duration,
 };
 
-use program::Program;
-use report::Report;
+use program::StudentProgram;
+use report::GradeReport;
 
 use super::{
-    Exit,
+    BoxedError, CommandError, CommandResult,
     input::{self, MazeArgs},
     output,
     trace::{self, refereed_parser},
 };
 use crate::{
-    files::{self, Writer},
+    files::{self, WriteError, Writer},
     format::{self, CellList},
     lesson::grading::{self, Test},
     maze::Level,
@@ -69,12 +69,12 @@ pub(crate) struct Args {
     maze: MazeArgs,
 }
 
-pub(crate) fn run(args: &Args) -> Exit {
+pub(crate) fn run(args: &Args) -> CommandResult {
     input::refuse_two_stdins(args.file.as_deref(), args.trace.as_deref())?;
     let levels: Vec<Level> = match &args.file {
         Some(file) => vec![args.maze.read(Some(file))?.level],
         None if args.maze.start.or(args.maze.goal).is_some() => {
-            return Err("--start and --goal need a FILE; the built-in mazes have their own".into());
+            return Err(CommandError::EndsWithoutFile.into());
         }
         None => grading::built_in().collect(),
     };
@@ -82,7 +82,7 @@ pub(crate) fn run(args: &Args) -> Exit {
         kept_files(folder)
             .try_for_each(|(_, name)| args.writer.check_in_folder(&folder.join(name)))?;
     }
-    let mut report = Report::new(args.algorithm, args.file.is_none().then_some(levels.len()));
+    let mut report = GradeReport::new(args.algorithm, args.file.is_none().then_some(levels.len()));
     for level in levels {
         let test = Test::new(&level, args.algorithm);
         let (list, trouble) = match &args.trace {
@@ -107,14 +107,14 @@ fn run_program(
     args: &Args,
     test: &Test,
     level: &Level,
-) -> Result<(CellList, Option<String>), Box<dyn std::error::Error>> {
+) -> Result<(CellList, Option<String>), BoxedError> {
     let (input, name) = (test.input(), args.command[0].display().to_string());
-    let program = Program {
+    let program = StudentProgram {
         command: &args.command,
         time: Duration::from_secs(args.timeout),
-        most_bytes: (1 << 20) + 64 * level.maze.size().area(),
+        max_bytes: (1 << 20) + 64 * level.maze.size().area(),
     };
-    let run = program.run(&input).map_err(|why| format!("{name} cannot be run: {why}"))?;
+    let run = program.run(&input).map_err(|why| CommandError::CannotRun(name.clone(), why))?;
     if !run.errors.is_empty() {
         let on = level.header.title.as_ref().map(|it| format!(", on \"{it}\"")).unwrap_or_default();
         output::say(format_args!("The standard error of {name}{on}:"));
@@ -138,13 +138,16 @@ fn run_program(
 
 /// The files of `--keep`. The maze may have been read from there, and is then left as it is.
 fn kept_files(folder: &Path) -> impl Iterator<Item = (usize, &'static str)> {
-    report::KEPT.into_iter().enumerate().filter(|(_, name)| !files::was_read(&folder.join(name)))
+    report::KEPT_FILES
+        .into_iter()
+        .enumerate()
+        .filter(|(_, name)| !files::was_read(&folder.join(name)))
 }
 
 /// Each maze's files take the place of the last one's.
-fn keep(folder: &Path, level: &Level, input: &str, trace: &[u8]) -> Result<(), String> {
+fn keep(folder: &Path, level: &Level, input: &str, trace: &[u8]) -> Result<(), WriteError> {
     let maze = format::to_text(level);
     let contents = [maze.as_bytes(), input.as_bytes(), trace];
     let files: Vec<_> = kept_files(folder).map(|(index, name)| (name, contents[index])).collect();
-    Ok(Writer::REPLACING.write_into(folder, &files)?)
+    Writer::REPLACING.write_into(folder, &files)
 }

@@ -22,15 +22,15 @@ const POLL: Duration = Duration::from_millis(2);
 /// A pipe stays open for as long as any process holds it, and one may have left the program's group.
 const LINGER: Duration = Duration::from_secs(1);
 
-pub(super) struct Program<'a> {
+pub(super) struct StudentProgram<'a> {
     /// Never empty.
     pub command: &'a [OsString],
     pub time: Duration,
-    /// Of standard output.
-    pub most_bytes: usize,
+    /// The limit on its standard output.
+    pub max_bytes: usize,
 }
 
-pub(super) struct Run {
+pub(super) struct ProgramRun {
     /// With any line that was cut short left out.
     pub output: Vec<u8>,
     pub errors: String,
@@ -39,10 +39,10 @@ pub(super) struct Run {
     pub trouble: Option<String>,
 }
 
-impl Program<'_> {
+impl StudentProgram<'_> {
     /// # Errors
     /// If it cannot be started.
-    pub(super) fn run(&self, input: &str) -> io::Result<Run> {
+    pub(super) fn run(&self, input: &str) -> io::Result<ProgramRun> {
         // With a reading end of our own, writing never fails, and what is left unread can be counted.
         let (unread, mut feed) = io::pipe()?;
         let mut command = Command::new(&self.command[0]);
@@ -50,20 +50,20 @@ impl Program<'_> {
         let mut child = signals::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()))?;
         let text = input.to_owned();
         thread::spawn(move || feed.write_all(text.as_bytes()));
-        let output = Tap::on(
-            child.stdout.take().map(|out| out.take(self.most_bytes as u64 + 1)),
+        let output = PipeReader::start(
+            child.stdout.take().map(|out| out.take(self.max_bytes as u64 + 1)),
             usize::MAX,
         );
-        let errors = Tap::on(child.stderr.take(), ERROR_BYTES);
+        let errors = PipeReader::start(child.stderr.take(), ERROR_BYTES);
 
         let ending = self.wait(&mut child, &output);
         signals::end(&mut child);
-        let unread = Tap::on(Some(unread), 0).finish().count;
+        let unread = PipeReader::start(Some(unread), 0).finish().count;
         let (output, errors) = (output.finish(), errors.finish());
         let trouble = match ending? {
-            _ if output.count > self.most_bytes => Some(format!(
+            _ if output.count > self.max_bytes => Some(format!(
                 "printed more than {} bytes, and was ended; a loop may never mark its cells",
-                grouped(self.most_bytes)
+                grouped(self.max_bytes)
             )),
             Some(status) if status.success() => None,
             Some(status) => Some(format!("failed, with {status}")),
@@ -78,17 +78,17 @@ impl Program<'_> {
         }
         let cut = if errors.count > ERROR_BYTES { "…" } else { "" };
         let errors = format!("{cut}{}", format::decode_lossy(&Vec::from(errors.bytes)));
-        Ok(Run { output, errors, read_its_input: unread < input.len(), trouble })
+        Ok(ProgramRun { output, errors, read_its_input: unread < input.len(), trouble })
     }
 
     /// Until it exits, or passes a limit.
-    fn wait(&self, child: &mut Child, output: &Tap) -> io::Result<Option<ExitStatus>> {
+    fn wait(&self, child: &mut Child, output: &PipeReader) -> io::Result<Option<ExitStatus>> {
         let began = Instant::now();
         loop {
             let status = child.try_wait()?;
             if status.is_some()
                 || began.elapsed() > self.time
-                || lock(&output.taken).count > self.most_bytes
+                || lock(&output.contents).count > self.max_bytes
             {
                 return Ok(status);
             }
@@ -98,43 +98,43 @@ impl Program<'_> {
 }
 
 /// Empties a pipe on a thread of its own, so that its writer never waits.
-struct Tap {
-    taken: Arc<Mutex<Taken>>,
+struct PipeReader {
+    contents: Arc<Mutex<PipeContents>>,
     thread: JoinHandle<()>,
 }
 
 #[derive(Default)]
-struct Taken {
+struct PipeContents {
     count: usize,
-    /// The last of them.
+    /// The last bytes that were read.
     bytes: VecDeque<u8>,
 }
 
-impl Tap {
-    fn on(pipe: Option<impl Read + Send + 'static>, keeps: usize) -> Self {
-        let taken = Arc::<Mutex<Taken>>::default();
-        let shared = taken.clone();
+impl PipeReader {
+    fn start(pipe: Option<impl Read + Send + 'static>, keeps: usize) -> Self {
+        let contents = Arc::<Mutex<PipeContents>>::default();
+        let shared = contents.clone();
         let thread = thread::spawn(move || {
             let (mut pipe, mut chunk) = (pipe, [0; 8192]);
             while let Some(Ok(length @ 1..)) = pipe.as_mut().map(|pipe| pipe.read(&mut chunk)) {
-                let Taken { count, bytes } = &mut *lock(&shared);
+                let PipeContents { count, bytes } = &mut *lock(&shared);
                 *count = count.saturating_add(length);
                 bytes.extend(&chunk[..length]);
                 bytes.drain(..bytes.len().saturating_sub(keeps));
             }
         });
-        Self { taken, thread }
+        Self { contents, thread }
     }
 
-    fn finish(self) -> Taken {
+    fn finish(self) -> PipeContents {
         let began = Instant::now();
         while !self.thread.is_finished() && began.elapsed() < LINGER {
             thread::sleep(POLL);
         }
-        std::mem::take(&mut lock(&self.taken))
+        std::mem::take(&mut lock(&self.contents))
     }
 }
 
-fn lock(taken: &Mutex<Taken>) -> MutexGuard<'_, Taken> {
-    taken.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(contents: &Mutex<PipeContents>) -> MutexGuard<'_, PipeContents> {
+    contents.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -16,21 +16,21 @@ use crate::{
 };
 
 /// The files of `--keep`: the maze, the program's input, and its output.
-pub(super) const KEPT: [&str; 3] = ["graded.maze", "graded.in", "graded.trace"];
+pub(super) const KEPT_FILES: [&str; 3] = ["graded.maze", "graded.in", "graded.trace"];
 
 /// The largest maze that is drawn.
-const DRAWN: Size = Size::new(25, 25);
+const MAX_DRAWN_SIZE: Size = Size::new(25, 25);
 
-pub(super) struct Report {
+pub(super) struct GradeReport {
     algorithm: &'static Algorithm,
     /// How many built-in mazes there are, if those are tried.
     built_in: Option<usize>,
     passed: usize,
-    failure: Option<Failure>,
+    failure: Option<FailedMaze>,
 }
 
 /// It has a mistake, trouble, or both.
-struct Failure {
+struct FailedMaze {
     level: Level,
     list: CellList,
     mistake: Option<Box<Mistake>>,
@@ -38,7 +38,7 @@ struct Failure {
 }
 
 #[derive(Serialize)]
-pub(super) struct Json<'a> {
+pub(super) struct GradeJson<'a> {
     legal: bool,
     step: Option<usize>,
     looks_like: Option<&'a str>,
@@ -50,7 +50,7 @@ pub(super) struct Json<'a> {
     maze: Option<String>,
 }
 
-impl Report {
+impl GradeReport {
     pub(super) fn new(algorithm: &'static Algorithm, built_in: Option<usize>) -> Self {
         Self { algorithm, built_in, passed: 0, failure: None }
     }
@@ -64,7 +64,7 @@ impl Report {
         trouble: Option<String>,
     ) -> bool {
         if mistake.is_some() || trouble.is_some() {
-            self.failure = Some(Failure { level, list, mistake, trouble });
+            self.failure = Some(FailedMaze { level, list, mistake, trouble });
         } else {
             self.passed += 1;
         }
@@ -75,10 +75,10 @@ impl Report {
         self.failure.is_none()
     }
 
-    pub(super) fn json(&self) -> Json<'_> {
+    pub(super) fn json(&self) -> GradeJson<'_> {
         let failure = self.failure.as_ref();
         let mistake = failure.and_then(|it| it.mistake.as_ref());
-        Json {
+        GradeJson {
             legal: self.is_legal(),
             step: mistake.map(|it| it.fault.step),
             looks_like: mistake.and_then(|it| it.looks_like).map(|it| it.name),
@@ -106,12 +106,13 @@ impl Report {
         failure.draw(out)?;
         failure.sentences().iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
         let Some(folder) = kept else { return Ok(()) };
-        let [maze, _, trace] = KEPT.map(|file| printable(&folder.join(file).display().to_string()));
+        let [maze, _, trace] =
+            KEPT_FILES.map(|file| printable(&folder.join(file).display().to_string()));
         writeln!(out, "\nTo watch it: maze-rescue compare {maze} --trace {trace} --as {name}")
     }
 }
 
-impl Failure {
+impl FailedMaze {
     /// The mistake, unless it is only that a broken run printed too little.
     fn wrong_cell(&self) -> Option<&Mistake> {
         self.mistake.as_deref().filter(|it| it.fault.given.is_some() || self.trouble.is_none())
@@ -135,7 +136,7 @@ impl Failure {
     /// The maze, and beside it the steps up to the wrong one.
     fn draw(&self, out: &mut dyn Write) -> io::Result<()> {
         let (size, fault) = (self.level.maze.size(), self.wrong_cell().map(|it| &it.fault));
-        if size.rows > DRAWN.rows || size.cols > DRAWN.cols {
+        if size.rows > MAX_DRAWN_SIZE.rows || size.cols > MAX_DRAWN_SIZE.cols {
             return Ok(());
         }
         let taken = fault.map_or(&[][..], |fault| &self.list.cells[..fault.step - 1]);
