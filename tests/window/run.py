@@ -20,8 +20,8 @@ PACKAGES = {"Xvfb": "xvfb", "xdotool": "xdotool", "xclip": "xclip", "import": "i
 
 
 @contextmanager
-def display() -> Iterator[str]:
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+def display(width: int = WIDTH, height: int = HEIGHT) -> Iterator[str]:
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{width}x{height}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             number = server.stdout.readline().strip() if server.stdout else ""
