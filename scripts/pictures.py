@@ -54,7 +54,7 @@ def solution(file: Path) -> list[str]:
 
 
 def write_save(wins: object) -> None:
-    """Reduced motion holds the characters still, so that a picture is the same every time."""
+    """Reduced motion holds the characters still, so that no picture catches one mid-step."""
     save = {"version": 1, "settings": {"reduced_motion": True}, "levels": {"campaign": wins}}
     Path("data").mkdir()
     Path("data/save.json").write_text(json.dumps(save))
