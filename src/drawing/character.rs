@@ -7,6 +7,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Character {
+    /// The player.
     Fox,
     Robot,
     Dog,
@@ -25,6 +26,7 @@ pub(crate) enum Pose {
     Droop,
 }
 
+/// Indexed by [`Character`] and then by [`Pose`].
 const POSES: [[Sprite; 6]; 4] = {
     #[allow(clippy::enum_glob_use, reason = "it is a table of them")]
     use Sprite::*;
@@ -58,7 +60,7 @@ impl Character {
         POSES[self as usize][pose as usize]
     }
 
-    pub(super) fn is_drawn_by(sprite: Sprite) -> bool {
+    pub(super) fn has_sprite(sprite: Sprite) -> bool {
         POSES.as_flattened().contains(&sprite)
     }
 }

@@ -12,7 +12,7 @@ pub(crate) enum Line {
     Route,
     /// A route that ends badly: striped, in the colour of danger.
     Doomed,
-    /// The dog's: paw prints, in the colour of danger if it ends badly.
+    /// The dog's route: paw prints, in the colour of danger if it ends badly.
     Trail { doomed: bool },
     /// A depth-first search's stack.
     Stack,
@@ -21,7 +21,7 @@ pub(crate) enum Line {
 }
 
 impl Line {
-    /// The way that a rescuer means to go.
+    /// The style of the route that this rescuer plans to walk.
     pub(crate) const fn planned_by(rescuer: Rescuer, doomed: bool) -> Self {
         match (rescuer.keeps_its_trail(), doomed) {
             (true, _) => Self::Trail { doomed },
@@ -39,7 +39,7 @@ impl Line {
         matches!(self, Self::Route | Self::Doomed)
     }
 
-    /// Its colour where it crosses a cell that looks so.
+    /// A thin line takes the text colour of the cell under it, so that it shows on any tint.
     pub(crate) fn colour(self, under: Look, palette: &Palette) -> Rgb {
         match self {
             Self::Route | Self::Trail { doomed: false } => palette.route,

@@ -1,26 +1,26 @@
 //! What a board shows, as plain data.
 //!
 //! This module alone decides how a tile or a search looks. The window and the exported pictures
-//! only put a [`Drawing`] on their surface.
+//! only paint a [`Drawing`], so they cannot disagree, and tests need no window.
 
+mod appearance;
 mod character;
-mod drill;
-mod figure;
 mod line;
-mod look;
+mod manual_search;
 mod panels;
+mod placed_sprite;
 mod scenery;
 mod search;
 #[cfg(test)]
 mod tests;
 mod tree;
 
+pub(crate) use appearance::{Base, Look, Tint};
 pub(crate) use character::{Character, Pose};
-pub(crate) use drill::DrillBoard;
-pub(crate) use figure::{Badge, Figure, Point};
 pub(crate) use line::Line;
-pub(crate) use look::{Base, Look, Tint};
+pub(crate) use manual_search::DrillBoard;
 pub(crate) use panels::{Chip, ChipKind, Counter};
+pub(crate) use placed_sprite::{Badge, Figure, Point};
 pub(crate) use scenery::Scenery;
 pub(crate) use search::{Marks, Run, SearchBoard};
 pub(crate) use tree::TreeFigure;
@@ -33,21 +33,23 @@ use crate::{
 /// More hostages than this, each drawn large, would cover a maze of small cells.
 const FEW_HOSTAGES: usize = 8;
 
+/// When a step is wrong, at most so many of the legal cells get a tick.
 const FEW_TICKS: usize = 12;
 
+/// Everything that one board shows at one moment.
 pub(crate) struct Drawing<'a> {
     pub size: Size,
-    /// A function and not a grid, so that a surface pays only for the cells that it shows.
+    /// A function and not a grid, so that only the cells in view cost any time.
     look: Box<dyn Fn(Cell) -> Look + 'a>,
     /// Back to front.
     pub lines: Vec<(Line, &'a [Cell])>,
     /// Back to front.
     pub figures: Vec<Figure>,
-    /// The numbers of cells that figures stand on. They show when cells are large enough.
+    /// The numbers of cells that sprites cover. They show when cells are large enough.
     pub badges: Vec<Badge>,
-    /// Outlined: the cell under the pointer, or a selection.
+    /// The cell under the pointer, or a selection. It gets an outline.
     pub cursor: Option<Region>,
-    /// Rows and columns are numbered along its edges, for words that name cells by them.
+    /// Whether rows and columns are numbered along the edges, for text that names cells by them.
     pub has_rulers: bool,
 }
 
@@ -91,8 +93,8 @@ impl<'a> Drawing<'a> {
         cols > 2 && sides.all(|cell| self.look(cell).base == Base::Wall)
     }
 
-    /// Adds figures for hostages, which keep a visible size when cells are specks. Of many, only
-    /// one that a line already leads to gets a figure.
+    /// Adds sprites for hostages, which stay visible when cells are tiny. If there are many, only
+    /// those that a line leads to get a sprite, so add the lines first.
     pub(crate) fn add_hostages(&mut self, cells: impl IntoIterator<Item = Cell>) {
         let mut cells: Vec<Cell> = cells.into_iter().take(FEW_HOSTAGES + 1).collect();
         if cells.len() > FEW_HOSTAGES {
@@ -102,17 +104,29 @@ impl<'a> Drawing<'a> {
         self.figures.extend(cells.into_iter().map(|cell| Figure::new(Sprite::Hostage, cell)));
     }
 
-    /// Adds a cross on a cell that was taken wrongly, and a tick on the first few that were legal.
-    pub(crate) fn add_ruling(&mut self, wrong: Option<Cell>, legal: &[Cell]) {
+    /// Passes every cell's appearance through `change`.
+    fn map_cells(self, change: impl Fn(Cell, Look) -> Look + 'a) -> Self {
+        let before = self.look;
+        Self { look: Box::new(move |cell| change(cell, before(cell))), ..self }
+    }
+
+    /// Marks a wrongly taken cell in red with a cross, and the legal cells in green with ticks.
+    fn with_ruling(mut self, wrong: Option<Cell>, legal: &'a [Cell]) -> Self {
         let ticks = legal.iter().take(FEW_TICKS).map(|&cell| (Sprite::Right, cell));
         for (sprite, cell) in ticks.chain(wrong.map(|cell| (Sprite::Wrong, cell))) {
             self.figures.push(Figure::new(sprite, cell).shifted(0.3, -0.3).scaled(0.44));
         }
+        self.map_cells(move |cell, look| {
+            let warning = (wrong == Some(cell)).then_some(Tint::Warning);
+            let good = legal.contains(&cell).then_some(Tint::Good);
+            Look { tint: warning.or(look.tint).or(good), ..look }
+        })
     }
 
-    /// Adds two figures, shrunk and set apart as far as they share a cell.
+    /// Adds two sprites. The more they overlap, the more they are shrunk and moved apart.
     pub(crate) fn add_pair(&mut self, left: Figure, right: Figure) {
-        let overlap = (1.0 - left.at.distance(right.at) * 1.6).max(0.0);
+        let distance = (left.at.x - right.at.x).hypot(left.at.y - right.at.y);
+        let overlap = (1.0 - distance * 1.6).max(0.0);
         self.figures.extend([(left, -0.2), (right, 0.2)].map(|(figure, shift)| {
             figure.shifted(shift * overlap, 0.08 * overlap).scaled(1.0 - 0.24 * overlap)
         }));

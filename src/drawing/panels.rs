@@ -6,24 +6,22 @@ use crate::{
     words::grouped,
 };
 
+/// A labelled number, such as how many cells were visited.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Counter {
     pub name: &'static str,
     pub value: String,
-    /// It is about the answer, and not the work.
+    /// Whether it describes the route that was found, and not the work of finding it.
     pub is_result: bool,
 }
 
 impl Counter {
-    /// No more than `most`; the least telling go first.
+    /// If there are more than `most`, the least important are left out. The results always stay.
     pub(crate) fn all(playhead: &Playhead, most: usize) -> Vec<Self> {
         let (counts, trace) = (playhead.counters(), playhead.trace());
         let none = if playhead.is_finished() && trace.is_complete() { "none" } else { "–" };
-        let result = |name, value: Option<usize>| Self {
-            name,
-            value: value.map_or(none.into(), grouped),
-            is_result: true,
-        };
+        let shown = |value: Option<usize>| value.map_or(none.into(), grouped);
+        let result = |name, value| Self { name, value: shown(value), is_result: true };
         let work = |name, value: usize| Self { name, value: grouped(value), is_result: false };
         let mut counters = vec![work("visited", counts.visited)];
         match counts.paths {
@@ -34,16 +32,15 @@ impl Counter {
                 work("peak", counts.peak),
             ]),
         }
-        let cost = trace.has_mud().then(|| result("cost", counts.route_cost));
-        let results: Vec<_> =
-            [result("route", counts.route_steps)].into_iter().chain(cost).collect();
+        let mut results = vec![result("route", counts.route_steps)];
+        results.extend(trace.has_mud().then(|| result("cost", counts.route_cost)));
         counters.truncate(most.saturating_sub(results.len()).max(1));
         counters.extend(results);
         counters
     }
 }
 
-/// A place in the row that shows a frontier.
+/// One small labelled box in the row that shows a search's queue, stack or heap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Chip {
     pub text: String,
@@ -52,23 +49,23 @@ pub(crate) struct Chip {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChipKind {
-    /// It left in this step, if any did.
+    /// The cell that left the frontier in this step. The text is empty if none did.
     Gone,
     Waiting,
-    /// It joined in this step.
+    /// A cell that joined the frontier in this step.
     New,
-    /// It counts those that have no room.
+    /// A count, such as `+12`, of the cells that do not fit in the row.
     Others,
 }
 
 impl Chip {
-    /// In sizes of its type.
+    /// In ems.
     pub(crate) fn width(&self) -> f32 {
         (0.62 * self.text.chars().count() as f32 + 0.45).max(1.9)
     }
 
     /// The cell that has just left, and then those that wait, the next to leave first. With gaps of
-    /// a fifth, they fit in `room` sizes of their type.
+    /// 0.2 em, they fit in `room` ems.
     pub(crate) fn row(playhead: &Playhead, naming: Naming, room: f32) -> Vec<Self> {
         let (waiting, joined) = (playhead.counters().frontier, playhead.joined());
         let chip = |cell: &Cell, kind| {
@@ -85,18 +82,16 @@ impl Chip {
         // A queue's newcomers stand at the back, which must stay in view.
         let is_queue = playhead.trace().algorithm().frontier == Frontier::Queue;
         let with = |shown: usize| {
-            let back = if is_queue && shown < waiting {
-                joined.len().min(shown.saturating_sub(1))
-            } else {
-                0
-            };
-            let others = (shown < waiting)
-                .then(|| Self { text: format!("+{}", waiting - shown), kind: ChipKind::Others });
-            let chips = [gone.clone()]
-                .into_iter()
-                .chain(front[..shown - back].iter().map(entry))
-                .chain(others);
-            chips.chain(joined[joined.len() - back..].iter().map(entry)).collect::<Vec<_>>()
+            let hidden = waiting.saturating_sub(shown);
+            let most_at_back = if is_queue && hidden > 0 { joined.len() } else { 0 };
+            let back = most_at_back.min(shown.saturating_sub(1));
+            let mut chips = vec![gone.clone()];
+            chips.extend(front[..shown - back].iter().map(entry));
+            chips.extend(
+                (hidden > 0).then(|| Self { text: format!("+{hidden}"), kind: ChipKind::Others }),
+            );
+            chips.extend(joined[joined.len() - back..].iter().map(entry));
+            chips
         };
         let fits =
             |chips: &Vec<Self>| chips.iter().map(|chip| chip.width() + 0.2).sum::<f32>() <= room;

@@ -7,9 +7,9 @@ use crate::theme::Decor;
 /// What a skin makes of a cell, which may lie beyond the maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scenery {
-    /// It is no part of the level: beyond it, or a wall that no floor touches.
+    /// The cell is beyond the maze, or is a wall that no floor touches.
     pub is_outside: bool,
-    /// It takes the second of two tiles, and its prop is mirrored.
+    /// The cell takes the second of two tiles, and its prop is mirrored.
     pub is_other: bool,
     pub prop: Option<Decor>,
 }
@@ -34,6 +34,7 @@ impl Scenery {
     }
 }
 
+/// A hash that is the same on every machine and in every version.
 fn scramble(numbers: [i32; 3]) -> u32 {
     numbers.into_iter().fold(0x2545_f491, |hash: u32, number| {
         let hash = (hash ^ number as u32).wrapping_mul(0x9e37_79b1);

@@ -1,4 +1,4 @@
-//! A maze with a search on it.
+//! Draws a maze with a recorded search on it.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::{
     theme::Sprite,
 };
 
-/// A search at one of its steps, with the lines that it shows there.
+/// A search at one of its steps, with its stack and best route there, which are costly to find.
 pub(crate) struct Run {
     playhead: Playhead,
     stack: Vec<Cell>,
@@ -17,7 +17,7 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// At step 0.
+    /// Starts at step 0.
     pub(crate) fn new(trace: Arc<Trace>) -> Self {
         let mut run = Self { playhead: Playhead::new(trace), stack: Vec::new(), best: Vec::new() };
         run.find_lines();
@@ -33,7 +33,8 @@ impl Run {
         &self.best
     }
 
-    /// A search of all paths has a best one long before it ends, and that is always worth seeing.
+    /// A talk can withhold the route until a later pause. A search of all paths shows its best route
+    /// anyway, since the point is to watch that improve.
     pub(crate) fn route(&self, is_withheld: bool) -> &[Cell] {
         if is_withheld && !self.playhead.trace().algorithm().is_exhaustive() {
             &[]
@@ -42,7 +43,7 @@ impl Run {
         }
     }
 
-    /// Moves to a step, or to the last if there are fewer. Says whether that was a move.
+    /// Moves to a step, or to the last if there are fewer. Returns whether the step changed.
     pub(crate) fn seek(&mut self, step: usize) -> bool {
         let moves = self.playhead.step() != step.min(self.playhead.trace().last_step());
         if moves {
@@ -57,7 +58,7 @@ impl Run {
         self.best = self.playhead.best().unwrap_or_default();
     }
 
-    /// Once someone else's search has reached its end, or its wrong step.
+    /// The judgement of a student's search, once it has reached its end or its wrong step.
     fn ruling(&self) -> Option<&Ruling> {
         self.playhead.trace().ruling().filter(|_| self.playhead.is_finished())
     }
@@ -79,10 +80,11 @@ pub(crate) struct Marks {
     pub arrows: bool,
     /// Tints cells by distance, with the farthest colour from this many steps on.
     pub heat: Option<usize>,
-    /// Words name its cells by row and column.
+    /// Whether rows and columns are numbered.
     pub rulers: bool,
 }
 
+/// All that is needed to draw a search.
 pub(crate) struct SearchBoard<'a> {
     pub level: &'a Level,
     /// With `None`, the bare maze.
@@ -91,7 +93,7 @@ pub(crate) struct SearchBoard<'a> {
     /// As much of the route as has been revealed.
     pub route: &'a [Cell],
     pub rescuer: Point,
-    /// The hostage that the rescuer has reached. Whoever animates the rescue adds its figure.
+    /// The hostage that the rescuer has reached. Whoever animates the rescue adds its sprite.
     pub freed: Option<Cell>,
 }
 
@@ -106,35 +108,31 @@ impl<'a> Drawing<'a> {
 impl<'a> SearchBoard<'a> {
     pub(crate) fn drawing(self) -> Drawing<'a> {
         let Self { level: Level { header, maze }, run, route, rescuer, freed, .. } = self;
-        let figures = [maze.rescuer, maze.player]
-            .into_iter()
-            .chain(maze.hostages.iter().copied().take(FEW_HOSTAGES));
+        // A sprite would hide its cell's number, so that number moves to a badge.
+        let hostages = maze.hostages.iter().copied().take(FEW_HOSTAGES);
+        let figures = [maze.rescuer, maze.player].into_iter().chain(hostages);
         let is_covered = |&cell: &Cell| {
             rescuer == cell.into() || self.look(cell).standing.is_some() || freed == Some(cell)
         };
         let mut covered: Vec<Cell> = figures.filter(is_covered).collect();
         covered.dedup();
-        let badges = covered
-            .iter()
-            .filter_map(|&cell| Some(Badge::new(cell, self.look(cell).number?)))
-            .collect();
+        let badge = |&cell: &Cell| Some(Badge::new(cell, self.look(cell).number?));
+        let badges = covered.iter().filter_map(badge).collect();
         let has_rulers = self.marks.rulers;
         let look = move |cell| {
             let look = self.look(cell);
             Look { number: look.number.filter(|_| !covered.contains(&cell)), ..look }
         };
         let mut drawing = Drawing { badges, has_rulers, ..Drawing::new(maze.size(), look) };
-        // In the end the route stands for the stack.
+        // Once the search is over, the route replaces the stack.
         let searching = run.filter(|run| !run.is_over() || route.is_empty());
         drawing.lines.extend(searching.map(|run| (Line::Stack, run.stack.as_slice())));
         drawing.lines.push((Line::Route, route));
         drawing.add_hostages(maze.hostages.iter().copied());
         drawing.figures.retain(|figure| freed.is_none_or(|cell| figure.at != cell.into()));
         drawing.figures.push(Figure::new(Character::rescuer(header).sprite(), rescuer));
-        if let Some(ruling) = run.and_then(Run::ruling) {
-            drawing.add_ruling(ruling.wrong, &ruling.legal);
-        }
-        drawing
+        let Some(ruling) = run.and_then(Run::ruling) else { return drawing };
+        drawing.with_ruling(ruling.wrong, &ruling.legal)
     }
 
     fn look(&self, cell: Cell) -> Look {
@@ -147,9 +145,7 @@ impl<'a> SearchBoard<'a> {
         }
         look.standing = look.standing.filter(|_| self.freed != Some(cell));
         let Some(run) = self.run else { return look };
-        let ruled =
-            |look: Look| run.ruling().map_or(look, |it| look.ruled(cell, it.wrong, &it.legal));
-        let Some(mark) = run.playhead.mark(cell) else { return ruled(look) };
+        let Some(mark) = run.playhead.mark(cell) else { return look };
         // A finished search's stack is its route, which shows better on the plain tint.
         let waits = mark.in_frontier && !(run.has_stack() && run.is_over());
         look.tint = Some(match self.marks.heat {
@@ -160,6 +156,6 @@ impl<'a> SearchBoard<'a> {
         look.number = self.marks.numbers.of(mark);
         look.arrow = mark.parent.filter(|_| self.marks.arrows);
         look.ringed = !run.is_over() && run.playhead.current() == Some(cell);
-        ruled(look)
+        look
     }
 }

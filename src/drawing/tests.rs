@@ -1,4 +1,4 @@
-//! The looks that every surface shares.
+//! What the window and the exported pictures both show.
 
 use std::{path::Path, sync::Arc};
 
@@ -7,7 +7,7 @@ use crate::{
     format::{ReadOptions, read_bytes},
     maze::{Level, Order},
     rules::{Puzzle, parse_moves},
-    search::{Algorithm, Terrain, Trace},
+    search::{Algorithm, Problem, Terrain, Trace},
     theme::Theme,
 };
 
@@ -17,12 +17,9 @@ fn level(text: &str) -> Level {
 
 /// The run at its end.
 fn run(level: &Level, name: &str) -> Run {
-    let (algorithm, terrain) = (Algorithm::named(name).unwrap(), Terrain::first_seen(level));
-    let trace = Trace::record(
-        algorithm,
-        &crate::search::Problem::new(&terrain, level.maze.rescuer, Order::default()),
-    );
-    let mut run = Run::new(Arc::new(trace));
+    let terrain = Terrain::first_seen(level);
+    let problem = Problem::new(&terrain, level.maze.rescuer, Order::default());
+    let mut run = Run::new(Arc::new(Trace::record(Algorithm::named(name).unwrap(), &problem)));
     run.seek(usize::MAX);
     run
 }
@@ -65,12 +62,8 @@ fn a_few_hostages_are_figures_and_of_many_only_the_one_that_is_found() {
     let hostages = |count| {
         let level = level(&format!("{}.S", "H".repeat(count)));
         let run = run(&level, "bfs");
-        let figures = searched(&level, &run).figures;
-        figures
-            .iter()
-            .filter(|it| it.art == Sprite::Hostage.into())
-            .map(|it| it.at)
-            .collect::<Vec<_>>()
+        let figures = searched(&level, &run).figures.into_iter();
+        figures.filter(|it| it.art == Sprite::Hostage.into()).map(|it| it.at).collect::<Vec<_>>()
     };
     assert_eq!(hostages(8).len(), 8);
     assert_eq!(hostages(9), [Cell::new(0, 8).into()]);

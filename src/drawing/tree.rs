@@ -1,4 +1,4 @@
-//! Where a tree of parents hangs, and in which colours.
+//! Lays out and colours a search's tree, in which each cell hangs under its parent.
 
 use crate::{
     search::{Playhead, Tree},
@@ -18,31 +18,29 @@ pub(crate) struct TreeFigure {
     pub has_numbers: bool,
 }
 
-/// In a page's units, from the top left of its area.
+/// A tree as lines and circles, in a page's units from the top left of its area.
 pub(crate) struct TreeShapes {
     /// Each colour and width with its lines, back to front.
     pub edges: [(Rgb, f32, Vec<[(f32, f32); 2]>); 2],
     pub radius: f32,
-    pub discs: Vec<Disc>,
+    pub discs: Vec<TreeNodeCircle>,
 }
 
-pub(crate) struct Disc {
+pub(crate) struct TreeNodeCircle {
     pub at: (f32, f32),
     pub fill: Rgb,
     pub number: Option<(u32, Rgb)>,
 }
 
 impl TreeFigure {
-    /// One for each search, unless it has too many marks.
+    /// A diagram for each search, or `None` for one that has marked too many cells.
     pub(crate) fn side_by_side<'a>(
         playheads: impl Iterator<Item = &'a Playhead>,
         has_numbers: bool,
     ) -> Vec<Option<Self>> {
         let trees: Vec<_> = playheads.map(Tree::of).collect();
-        let room = trees
-            .iter()
-            .flatten()
-            .fold((1, 0), |room, it| (it.leaves.max(room.0), it.depth.max(room.1)));
+        let grow = |room: (usize, u32), it: &Tree| (it.leaves.max(room.0), it.depth.max(room.1));
+        let room = trees.iter().flatten().fold((1, 0), grow);
         trees.into_iter().map(|tree| Some(Self { tree: tree?, room, has_numbers })).collect()
     }
 
@@ -62,18 +60,16 @@ impl TreeFigure {
             },
         );
         let is_large = radius >= NUMBERED_FROM;
+        // A small dot in the board's quiet tint would be lost.
+        let expanded = palette.expanded.mix(palette.text, if is_large { 0.0 } else { 0.25 });
         let discs = self.tree.nodes.iter().map(|node| {
             let (fill, ink) = match (node.on_route, node.in_frontier) {
                 (true, _) => (palette.route, Rgb::ON_ROUTE),
                 (_, true) => (palette.frontier, palette.on_frontier),
-                // A small dot in the board's quiet tint would be lost.
-                _ => (
-                    palette.expanded.mix(palette.text, if is_large { 0.0 } else { 0.25 }),
-                    palette.text,
-                ),
+                _ => (expanded, palette.text),
             };
             let number = (is_large && self.has_numbers).then_some((node.order, ink));
-            Disc { at: place(node.across, node.depth), fill, number }
+            TreeNodeCircle { at: place(node.across, node.depth), fill, number }
         });
         TreeShapes { edges, radius, discs: discs.collect() }
     }

@@ -1,4 +1,8 @@
-//! What is made for use outside the game, with no display: pictures, slides and homework sheets.
+//! Makes files for use outside the game: pictures, animations, slides and homework sheets.
+//!
+//! Nothing here needs a window or touches a disk. Each function returns bytes or text, so the
+//! command-line tool can export on a server. What a board shows is decided in `drawing`, which the
+//! window uses too, so an exported board looks like the one on the screen.
 
 pub(crate) mod homework;
 pub(crate) mod picture;

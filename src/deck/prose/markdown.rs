@@ -1,38 +1,34 @@
-//! Makes blocks of what the Markdown parser finds.
+//! Turns the events of `pulldown_cmark` into a slide's blocks of text.
 
 use std::ops::RangeInclusive;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use super::{Block, Face, Kind, Light, Prose, Span, Tone, colouring};
+use super::{
+    BlockKind, Face, Light, Prose, Span, TextBlock, Tone, error::MarkdownError, syntax_colours,
+};
 
-/// Far more than a slide can show. It bounds the work of setting it.
+/// Far more than a slide can show. It bounds the work of fitting it.
 const MOST_BYTES: usize = 20_000;
-const MOST_LIGHTINGS: usize = 50;
+const MOST_HIGHLIGHT_STEPS: usize = 50;
 
 #[derive(Debug, Default)]
-pub(crate) struct Parsed {
+pub(crate) struct ParsedMarkdown {
     pub prose: Prose,
-    /// Where its picture is, and the words that stand for it.
+    /// The picture's file name and its description.
     pub picture: Option<(String, String)>,
 }
 
-#[derive(Debug)]
-pub(crate) struct Mistake {
-    /// The part of the text that is wrong.
-    pub part: String,
-    pub message: String,
-}
-
 #[derive(Default)]
-struct Reader {
-    parsed: Parsed,
+struct MarkdownReader {
+    parsed: ParsedMarkdown,
     /// Each item of an outer list waits for a click.
     is_stepwise: bool,
-    beat: usize,
+    click: usize,
     /// The next number of each list that is open, if it has numbers.
     lists: Vec<Option<u64>>,
-    block: Block,
+    block: TextBlock,
+    /// These three count the tags of each kind that are open.
     bold: usize,
     stressed: usize,
     quoted: usize,
@@ -41,26 +37,21 @@ struct Reader {
     code: Option<(String, String)>,
 }
 
-/// HTML is no markup here: it is shown as it is written.
-///
-/// # Errors
-/// If it is too long, has a second picture or a broken one, or lights lines that its code lacks.
-pub(crate) fn parse(text: &str, is_stepwise: bool) -> Result<Parsed, Mistake> {
+/// HTML is not markup here: it is shown as it is written.
+pub(crate) fn parse(text: &str, is_stepwise: bool) -> Result<ParsedMarkdown, MarkdownError> {
     if text.len() > MOST_BYTES {
-        let message = "a scene's text has at most 20,000 bytes; split it over several".into();
-        return Err(Mistake { part: String::new(), message });
+        return Err(MarkdownError::TooLong);
     }
-    let mut reader = Reader { is_stepwise, ..Reader::default() };
-    Parser::new(&dedented(text)).try_for_each(|event| reader.see(event))?;
+    let mut reader = MarkdownReader { is_stepwise, ..MarkdownReader::default() };
+    Parser::new(&dedented(text)).try_for_each(|event| reader.read_event(event))?;
     reader.end_block();
     if reader.parsed.prose.blocks.iter().any(has_a_broken_picture) {
-        let message = "this is not read as a picture; a name with spaces goes in angle brackets, as in ![a maze](<my maze.png>)";
-        return Err(Mistake { part: "![".into(), message: message.into() });
+        return Err(MarkdownError::BrokenPicture);
     }
     Ok(reader.parsed)
 }
 
-fn has_a_broken_picture(block: &Block) -> bool {
+fn has_a_broken_picture(block: &TextBlock) -> bool {
     let words: String =
         block.spans.iter().filter(|it| it.face != Face::Mono).map(|it| &*it.text).collect();
     words.split_once("![").is_some_and(|(_, rest)| rest.contains("]("))
@@ -73,8 +64,8 @@ fn dedented(text: &str) -> String {
     text.lines().flat_map(|line| [line.get(least..).unwrap_or_default(), "\n"]).collect()
 }
 
-impl Reader {
-    fn see(&mut self, event: Event) -> Result<(), Mistake> {
+impl MarkdownReader {
+    fn read_event(&mut self, event: Event) -> Result<(), MarkdownError> {
         match event {
             Event::Start(tag) => return self.start(tag),
             Event::End(tag) => return self.end(tag),
@@ -90,34 +81,31 @@ impl Reader {
         Ok(())
     }
 
-    fn start(&mut self, tag: Tag) -> Result<(), Mistake> {
+    fn start(&mut self, tag: Tag) -> Result<(), MarkdownError> {
         match tag {
             Tag::Strong => self.bold += 1,
             Tag::Emphasis | Tag::Link { .. } => self.stressed += 1,
             Tag::BlockQuote(_) => self.quoted += 1,
-            Tag::Image { dest_url, .. } if self.parsed.picture.is_some() => {
-                let message = "a scene has one picture at most".into();
-                return Err(Mistake { part: dest_url.to_string(), message });
-            }
-            Tag::Image { dest_url, .. } if dest_url.contains("://") => {
-                let message =
-                    "a picture is never fetched; save it beside the deck, and give its name".into();
-                return Err(Mistake { part: dest_url.to_string(), message });
-            }
             Tag::Image { dest_url, .. } => {
-                (self.parsed.picture, self.is_in_picture) =
-                    (Some((dest_url.replace("%20", " "), String::new())), true);
+                let url = dest_url.to_string();
+                if self.parsed.picture.is_some() {
+                    return Err(MarkdownError::SecondPicture { url });
+                } else if url.contains("://") {
+                    return Err(MarkdownError::RemotePicture { url });
+                }
+                self.parsed.picture = Some((url.replace("%20", " "), String::new()));
+                self.is_in_picture = true;
             }
             Tag::Heading { .. } => {
                 self.end_block();
-                (self.block.kind, self.bold) = (Kind::Heading, self.bold + 1);
+                (self.block.kind, self.bold) = (BlockKind::Heading, self.bold + 1);
             }
             Tag::List(first) => {
                 self.end_block();
                 self.lists.push(first);
             }
             Tag::Item => {
-                self.beat += usize::from(self.is_stepwise && self.lists.len() == 1);
+                self.click += usize::from(self.is_stepwise && self.lists.len() == 1);
                 let bullet = if self.lists.len() == 1 { "•" } else { "–" };
                 self.block.marker = Some(match self.lists.last_mut() {
                     Some(Some(number)) => format!("{}.", std::mem::replace(number, *number + 1)),
@@ -126,19 +114,15 @@ impl Reader {
             }
             Tag::CodeBlock(kind) => {
                 self.end_block();
-                let info = if let CodeBlockKind::Fenced(info) = kind {
-                    info.to_string()
-                } else {
-                    String::new()
-                };
-                self.code = Some((info, String::new()));
+                let info = if let CodeBlockKind::Fenced(info) = &kind { &**info } else { "" };
+                self.code = Some((info.into(), String::new()));
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn end(&mut self, tag: TagEnd) -> Result<(), Mistake> {
+    fn end(&mut self, tag: TagEnd) -> Result<(), MarkdownError> {
         match tag {
             TagEnd::Strong => self.bold -= 1,
             TagEnd::Emphasis | TagEnd::Link => self.stressed -= 1,
@@ -173,22 +157,18 @@ impl Reader {
     fn end_block(&mut self) {
         let block = std::mem::take(&mut self.block);
         if block.spans.iter().any(|span| !span.text.trim().is_empty()) {
-            let (depth, beat) = (self.lists.len(), self.beat);
-            self.parsed.prose.blocks.push(Block { depth, beat, ..block });
+            let (depth, click) = (self.lists.len(), self.click);
+            self.parsed.prose.blocks.push(TextBlock { depth, click, ..block });
         }
     }
 
-    /// The fence is followed by a language, and perhaps by the lines to light: `python {1|2-3|all}`.
-    fn end_code(&mut self) -> Result<(), Mistake> {
+    /// After the fence come a language and perhaps the lines to highlight: `python {1|2-3|all}`.
+    fn end_code(&mut self) -> Result<(), MarkdownError> {
         let (info, code) = self.code.take().unwrap_or_default();
         let (language, steps) = info.split_once(['{', '[']).unwrap_or((&info, "all}"));
-        let lines = colouring::lines(&code.replace('\t', "    "), language.trim());
-        let steps = lightings(steps, lines.len()).ok_or_else(|| Mistake {
-            part: info.clone(),
-            message: format!(
-                "expected lines to light such as {{1|2-3,5|all}}, from 1 to {}",
-                lines.len()
-            ),
+        let lines = syntax_colours::lines(&code.replace('\t', "    "), language.trim());
+        let steps = highlight_steps(steps, lines.len()).ok_or_else(|| {
+            MarkdownError::InvalidHighlights { fence: info.clone(), lines: lines.len() }
         })?;
         for (spans, number) in lines.into_iter().zip(1..) {
             let light =
@@ -197,21 +177,17 @@ impl Reader {
                     false if ranges.is_empty() => Light::Even,
                     false => Light::Dimmed,
                 });
-            let kind = Kind::Code { is_first: number == 1, light: light.collect() };
-            self.parsed.prose.blocks.push(Block {
-                kind,
-                spans,
-                beat: self.beat,
-                ..Block::default()
-            });
+            let kind = BlockKind::Code { is_first: number == 1, light: light.collect() };
+            let block = TextBlock { kind, spans, click: self.click, ..TextBlock::default() };
+            self.parsed.prose.blocks.push(block);
         }
-        self.beat += steps.len() - 1;
+        self.click += steps.len() - 1;
         Ok(())
     }
 }
 
-/// For each click, the lines that are lit; none for `all`.
-fn lightings(steps: &str, lines: usize) -> Option<Vec<Vec<RangeInclusive<usize>>>> {
+/// For each click, the lines that are highlighted; none for `all`.
+fn highlight_steps(steps: &str, lines: usize) -> Option<Vec<Vec<RangeInclusive<usize>>>> {
     let range = |text: &str| {
         let (first, last) = text.split_once('-').unwrap_or((text, text));
         let (first, last) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
@@ -223,5 +199,5 @@ fn lightings(steps: &str, lines: usize) -> Option<Vec<Vec<RangeInclusive<usize>>
     };
     let steps: Vec<_> =
         steps.trim().strip_suffix(['}', ']'])?.split('|').map(step).collect::<Option<_>>()?;
-    (steps.len() <= MOST_LIGHTINGS).then_some(steps)
+    (steps.len() <= MOST_HIGHLIGHT_STEPS).then_some(steps)
 }

@@ -1,4 +1,4 @@
-//! What the fonts have, and how wide it is.
+//! Which letters the built-in fonts have, and how wide they are. An em is the font size.
 
 use std::sync::LazyLock;
 
@@ -17,7 +17,7 @@ static FONTS: LazyLock<Vec<ttf_parser::Face<'static>>> = LazyLock::new(|| {
 });
 
 impl Face {
-    /// In sizes of the type.
+    /// A letter's width in ems, or `None` if this font lacks it.
     fn advance(self, letter: char) -> Option<f32> {
         let font = FONTS.get(self as usize)?;
         let advance = font.glyph_hor_advance(font.glyph_index(letter)?)?;
@@ -31,7 +31,7 @@ impl Face {
     }
 }
 
-/// In sizes of the type. Kerning is left out, so it errs on the wide side.
+/// In ems. Kerning is left out, so the real text is seldom wider.
 pub(crate) fn width(text: &str, face: Face) -> f32 {
     text.chars().map(|letter| face.for_letter(letter).1).sum()
 }

@@ -1,53 +1,55 @@
-//! The words of a slide: read from Markdown, coloured if they are code, and set to fit their room.
+//! The words of a slide: read from Markdown, coloured if they are code, and fitted into their area.
 //!
 //! Lines are broken here, by the fonts' own widths, so that the window, a PDF and `check` agree.
 
-mod colouring;
+mod error;
+mod fitting;
 mod markdown;
 mod metrics;
-mod setting;
+mod syntax_colours;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use fitting::{Line, Room, Setting};
 pub(crate) use markdown::parse;
 pub(crate) use metrics::{Face, lacks_a_glyph, width};
-pub(crate) use setting::{Line, Room, Setting};
 
 use crate::theme::{Palette, Rgb};
 
+/// Styled text that is not yet broken into lines.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Prose {
-    blocks: Vec<Block>,
+    blocks: Vec<TextBlock>,
 }
 
 /// A paragraph, a heading, an item of a list, or one line of code.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Block {
-    kind: Kind,
+struct TextBlock {
+    kind: BlockKind,
     /// How many lists it is in.
     depth: usize,
     /// An item's bullet or number.
     marker: Option<String>,
     spans: Vec<Span>,
     /// The click with which it appears.
-    beat: usize,
+    click: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-enum Kind {
+enum BlockKind {
     #[default]
     Paragraph,
     Heading,
     Code {
         is_first: bool,
-        /// At its beat, and at each one after it. The last holds from then on.
+        /// One for the block's click, and one for each click after it. The last one stays.
         light: Vec<Light>,
     },
 }
 
-/// How a line of code stands to the others.
+/// Whether a line of code stands out. When one line is highlighted, the others are dimmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Light {
     Even,
@@ -55,6 +57,7 @@ pub(crate) enum Light {
     Dimmed,
 }
 
+/// A piece of text in one font and one colour.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Span {
     pub text: String,
@@ -62,6 +65,7 @@ pub(crate) struct Span {
     pub tone: Tone,
 }
 
+/// What a text's colour means. The theme decides which colour that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
     Plain,
@@ -87,14 +91,14 @@ impl Tone {
 impl Prose {
     /// Text that has no markup, with a paragraph for each of its lines.
     pub(crate) fn plain(text: &str, face: Face) -> Self {
-        let block = |line: &str| Block {
+        let block = |line: &str| TextBlock {
             spans: vec![Span { text: line.into(), face, tone: Tone::Plain }],
-            ..Block::default()
+            ..TextBlock::default()
         };
         Self { blocks: text.lines().filter(|line| !line.trim().is_empty()).map(block).collect() }
     }
 
-    /// Pseudocode, of which some lines are being run.
+    /// Pseudocode, with the lines that are being run highlighted.
     pub(crate) fn code(lines: &[&str], lit: &RangeInclusive<usize>) -> Self {
         let block = |(index, &line): (usize, &&str)| {
             let (light, tone) = if lit.contains(&index) {
@@ -103,11 +107,8 @@ impl Prose {
                 (Light::Dimmed, Tone::Quiet)
             };
             let spans = vec![Span { text: line.into(), face: Face::Mono, tone }];
-            Block {
-                kind: Kind::Code { is_first: index == 0, light: vec![light] },
-                spans,
-                ..Block::default()
-            }
+            let kind = BlockKind::Code { is_first: index == 0, light: vec![light] };
+            TextBlock { kind, spans, ..TextBlock::default() }
         };
         Self { blocks: lines.iter().enumerate().map(block).collect() }
     }
@@ -118,9 +119,9 @@ impl Prose {
 
     /// How many clicks it takes to show all of it.
     pub(crate) fn clicks(&self) -> usize {
-        let last = |block: &Block| match &block.kind {
-            Kind::Code { light, .. } => block.beat + light.len() - 1,
-            _ => block.beat,
+        let last = |block: &TextBlock| match &block.kind {
+            BlockKind::Code { light, .. } => block.click + light.len() - 1,
+            _ => block.click,
         };
         self.blocks.iter().map(last).max().unwrap_or(0)
     }

@@ -11,6 +11,10 @@ fn prose(text: &str) -> Prose {
     parse(text, true).unwrap().prose
 }
 
+fn error(text: &str) -> String {
+    parse(text, true).unwrap_err().to_string()
+}
+
 fn words(line: &Line) -> String {
     line.spans.iter().map(|span| &*span.text).collect()
 }
@@ -48,7 +52,7 @@ fn code_is_coloured_and_its_lines_are_lit_in_turn() {
     let coloured: Vec<_> = spans.filter(|it| it.tone != Tone::Plain).map(|it| it.text).collect();
     assert_eq!(coloured, ["if", "# b", "'#\\''", "12"]);
     assert_eq!(prose("```c [1|2]\nx\ny\n```"), prose("```c {1|2}\nx\ny\n```"));
-    assert!(parse("```c {2}\nx\n```", true).unwrap_err().message.contains("from 1 to 1"));
+    assert!(error("```c {2}\nx\n```").contains("from 1 to 1"));
 }
 
 #[test]
@@ -56,23 +60,21 @@ fn a_picture_is_named_as_editors_write_it_or_else_the_slip_is() {
     for text in ["![a](<my b.png>)", "![a](my%20b.png)"] {
         assert_eq!(parse(text, true).unwrap().picture.unwrap().0, "my b.png");
     }
-    assert!(parse("![a](my b.png)", true).unwrap_err().message.contains("angle brackets"));
-    assert!(
-        parse("![a](https://example.org/b.png)", true).unwrap_err().message.contains("fetched")
-    );
+    assert!(error("![a](my b.png)").contains("angle brackets"));
+    assert!(error("![a](https://example.org/b.png)").contains("fetched"));
     assert_eq!(lines("`![a](b c)`", 0), ["![a](b c)"]);
 }
 
 #[test]
-fn type_shrinks_before_anything_is_cut() {
-    let setting = |words| prose(&"word ".repeat(words)).set(ROOM, 0);
+fn the_font_shrinks_before_anything_is_cut() {
+    let fitted = |words| prose(&"word ".repeat(words)).set(ROOM, 0);
     let sizes =
-        [5, 70, 400].map(|words| (setting(words).lines[0].size as u32, setting(words).is_cut));
+        [5, 70, 400].map(|words| (fitted(words).lines[0].size as u32, fitted(words).is_cut));
     assert!(
         sizes[0] == (30, false) && sizes[1].0 < 30 && !sizes[1].1 && sizes[2] == (16, true),
         "{sizes:?}"
     );
-    assert!(words(setting(400).lines.last().unwrap()).ends_with('…'));
+    assert!(words(fitted(400).lines.last().unwrap()).ends_with('…'));
 }
 
 #[test]
@@ -84,31 +86,10 @@ fn the_signs_of_mathematics_have_glyphs() {
 
 #[test]
 fn whatever_is_written_stays_inside_its_room() {
-    let pieces = [
-        "- ",
-        "\n",
-        "\n\n",
-        "  ",
-        "```",
-        "rust",
-        " {1}",
-        "**",
-        "*",
-        "`",
-        "# ",
-        "> ",
-        "1. ",
-        "![a](b)",
-        "[a](b)",
-        "<i>",
-        "word ",
-        "Averyveryveryveryverylongword",
-        "\"",
-        "\\",
-        "/*",
-        "é∈迷",
-        "\t",
-    ];
+    let blocks = ["- ", "\n", "\n\n", "  ", "```", "rust", " {1}"];
+    let markup = ["**", "*", "`", "# ", "> ", "1. ", "![a](b)", "[a](b)", "<i>"];
+    let words = ["word ", "Averyveryveryveryverylongword", "\"", "\\", "/*", "é∈迷", "\t"];
+    let pieces = [&blocks[..], &markup, &words].concat();
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..2_000 {
         let text: String =

@@ -6,13 +6,12 @@
 
 use csv::ReaderBuilder;
 
-use crate::words::{count, first_few};
+use super::error::ClassListError;
 
-/// Of two that fit as well, the later is taken.
+/// Each is tried. If two fit the list equally well, the later one wins.
 const DELIMITERS: [u8; 4] = *b"|,;\t";
 /// A title and a date may stand above the heading.
 const MOST_ROWS_TO_HEADING: usize = 10;
-const MOST_HEADINGS_SHOWN: usize = 8;
 
 // All of these are as `simplified` leaves them.
 const FULL_NAME: &[&str] = &[
@@ -49,34 +48,29 @@ const OTHER_HEADINGS: &[&str] =
 const NOT_STUDENTS: &[&str] =
     &["pointspossible", "studenttest", "points", "date", "classaverage", "average", "total"];
 
-/// A line that holds something.
-struct Row {
+/// A line of the list that is not blank.
+struct ClassListRow {
     line: usize,
-    /// Without the empty ones at the end.
+    /// Empty fields at the end are left out.
     fields: Vec<String>,
-    /// With them.
+    /// How many fields the line has, with the empty ones.
     width: usize,
     delimiter: u8,
 }
 
 /// `wanted` has the headings, or the numbers from 1, of the columns that make up a name. With none,
 /// they are found by their headings.
-///
-/// # Errors
-/// If it is not clear what the names are.
-pub(super) fn names(text: &str, wanted: &[String]) -> Result<Vec<String>, String> {
-    let fit = |rows: &Vec<Row>| {
-        let is_split = |row: &Row| row.fields.len() > 1;
+pub(super) fn names(text: &str, wanted: &[String]) -> Result<Vec<String>, ClassListError> {
+    let fit = |rows: &Vec<ClassListRow>| {
+        let is_split = |row: &ClassListRow| row.fields.len() > 1;
         let has_headings = find_heading(rows, wanted).is_some_and(|place| is_split(&rows[place]));
         (has_headings, rows.iter().filter(|row| is_split(row)).count())
     };
     let readings = DELIMITERS.into_iter().map(|delimiter| rows(text, delimiter));
     let rows = readings.max_by_key(fit).unwrap_or_default();
     let place = find_heading(&rows, wanted).or_else(|| starts_with_a_heading(&rows).then_some(0));
-    let (heading, students) = match place {
-        Some(place) => (Some(&rows[place]), &rows[place + 1..]),
-        None => (None, &rows[..]),
-    };
+    let heading = place.map(|place| &rows[place]);
+    let students = &rows[place.map_or(0, |place| place + 1)..];
     let table_heading = heading.filter(|it| it.filled().count() > 1);
     let columns = match table_heading {
         _ if !wanted.is_empty() => {
@@ -85,7 +79,7 @@ pub(super) fn names(text: &str, wanted: &[String]) -> Result<Vec<String>, String
         Some(heading) => heading.name_columns()?,
         None => {
             // After a whole name on every line, a comma is followed by something else.
-            let has_a_whole_name = |row: &Row| row.fields[0].trim().contains(' ');
+            let has_a_whole_name = |row: &ClassListRow| row.fields[0].trim().contains(' ');
             let may_invert = !students.iter().all(has_a_whole_name);
             return students.iter().map(|row| row.as_one_name(may_invert)).collect();
         }
@@ -93,20 +87,19 @@ pub(super) fn names(text: &str, wanted: &[String]) -> Result<Vec<String>, String
 
     let mut names = Vec::new();
     for row in students.iter().filter(|row| heading.is_none_or(|it| it.fields != row.fields)) {
+        let line = row.line;
         if table_heading.is_some_and(|it| row.fields.len() > it.width) {
-            return Err(
-                row.error("has more columns than the heading; put a name with a comma in quotes")
-            );
+            return Err(ClassListError::TooManyColumns { line });
         }
         let parts: Vec<_> = columns.iter().filter_map(|&it| row.fields.get(it).cloned()).collect();
         let name = row.checked(&parts.join(" "), wanted.is_empty())?;
         // Rows of dates and settings, which have no name, stand above the students.
-        let is_a_student = !names.is_empty() || row.filled().any(has_address);
+        let is_a_student = !names.is_empty() || row.filled().any(has_email);
         if name.is_empty() && is_a_student {
-            return Err(row.error("has no name; add one, or remove the line"));
+            return Err(ClassListError::NoName { line });
         } else if !name.is_empty() && !is_among(&name, NOT_STUDENTS) {
             if wanted.is_empty() && !name.contains(char::is_alphabetic) {
-                return Err(row.error("has a number for a name; pick a column with --name-column"));
+                return Err(ClassListError::NameIsNumber { line });
             }
             names.push(name);
         }
@@ -114,7 +107,7 @@ pub(super) fn names(text: &str, wanted: &[String]) -> Result<Vec<String>, String
     Ok(names)
 }
 
-fn rows(text: &str, delimiter: u8) -> Vec<Row> {
+fn rows(text: &str, delimiter: u8) -> Vec<ClassListRow> {
     let mut builder = ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(delimiter);
     // The reader counts lines by line feeds, which a spreadsheet on the Mac may not write.
@@ -127,17 +120,13 @@ fn rows(text: &str, delimiter: u8) -> Vec<Row> {
             text.as_bytes().get(start.byte() as usize..)?.iter().take_while(|&&it| it == b'\n');
         let mut fields: Vec<_> = record.iter().map(String::from).collect();
         fields.truncate(fields.iter().rposition(|field| !field.trim().is_empty())? + 1);
-        Some(Row {
-            line: start.line() as usize + blank_lines.count(),
-            fields,
-            width: record.len(),
-            delimiter,
-        })
+        let line = start.line() as usize + blank_lines.count();
+        Some(ClassListRow { line, fields, width: record.len(), delimiter })
     };
     records.filter_map(row).collect()
 }
 
-fn find_heading(rows: &[Row], wanted: &[String]) -> Option<usize> {
+fn find_heading(rows: &[ClassListRow], wanted: &[String]) -> Option<usize> {
     let wanted: Vec<_> = wanted.iter().map(|it| simplified(it)).collect();
     let mut known = [FULL_NAME, FIRST_NAME, LAST_NAME, OTHER_HEADINGS].concat();
     known.extend(wanted.iter().map(String::as_str).filter(|it| it.contains(char::is_alphabetic)));
@@ -147,18 +136,19 @@ fn find_heading(rows: &[Row], wanted: &[String]) -> Option<usize> {
         let may_be_a_name = place > 0 && (is_plain || row.is_inverted_name());
         // A column of roles says `Student` again and again.
         let is_unique = |column| {
-            let is_alike = |other: &&Row| other.fields.get(column) == row.fields.get(column);
+            let is_alike =
+                |other: &&ClassListRow| other.fields.get(column) == row.fields.get(column);
             rows.iter().filter(is_alike).all(|other| other.fields == row.fields)
         };
         !may_be_a_name && row.columns(&known).any(is_unique)
     })
 }
 
-/// In any language: a column has a number or an address in every row but the first.
-fn starts_with_a_heading(rows: &[Row]) -> bool {
+/// This works in any language: a column has a number or an address in every row but the first.
+fn starts_with_a_heading(rows: &[ClassListRow]) -> bool {
     let [first, rest @ ..] = rows else { return false };
-    let is_data = |field: &String| field.contains(char::is_numeric) || has_address(field);
-    let is_words = |field: &str| field.contains(char::is_alphabetic) && !has_address(field);
+    let is_data = |field: &String| field.contains(char::is_numeric) || has_email(field);
+    let is_words = |field: &str| field.contains(char::is_alphabetic) && !has_email(field);
     let heads_data = |(column, field): (usize, &String)| {
         is_words(field)
             && !is_data(field)
@@ -170,16 +160,16 @@ fn starts_with_a_heading(rows: &[Row]) -> bool {
         && first.fields.iter().enumerate().any(heads_data)
 }
 
-fn column(heading: Option<&Row>, wanted: &str) -> Result<usize, String> {
+fn column(heading: Option<&ClassListRow>, wanted: &str) -> Result<usize, ClassListError> {
     let by_number = wanted.trim().parse().ok().and_then(|number: usize| number.checked_sub(1));
     let by_heading = || heading?.columns(&[&simplified(wanted)]).next();
     by_number.or_else(by_heading).ok_or_else(|| {
-        let known = heading.map(|it| format!(", or one of {}", it.headings())).unwrap_or_default();
-        format!("no column is headed `{wanted}`; give --name-column a number from 1{known}")
+        let headings = heading.map(ClassListRow::headings).unwrap_or_default();
+        ClassListError::UnknownColumn { wanted: wanted.into(), headings }
     })
 }
 
-impl Row {
+impl ClassListRow {
     fn filled(&self) -> impl Iterator<Item = &str> {
         self.fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty())
     }
@@ -188,21 +178,18 @@ impl Row {
         (0..self.fields.len()).filter(move |&column| is_among(&self.fields[column], headings))
     }
 
-    fn name_columns(&self) -> Result<Vec<usize>, String> {
+    fn name_columns(&self) -> Result<Vec<usize>, ClassListError> {
         let [full, first, last] =
             [FULL_NAME, FIRST_NAME, LAST_NAME].map(|it| self.columns(it).collect::<Vec<_>>());
         match (&full[..], &first[..], &last[..]) {
             (_, &[first], &[last]) => Ok(vec![first, last]),
             (&[only], [], []) | ([], &[only], []) | ([], [], &[only]) => Ok(vec![only]),
-            _ => Err(format!(
-                "cannot tell which column has the names; give --name-column one or more of {}",
-                self.headings()
-            )),
+            _ => Err(ClassListError::UnclearNameColumn { headings: self.headings() }),
         }
     }
 
-    fn headings(&self) -> String {
-        first_few(self.filled().map(|it| format!("`{it}`")), MOST_HEADINGS_SHOWN)
+    fn headings(&self) -> Vec<String> {
+        self.filled().map(String::from).collect()
     }
 
     /// Whether it is written as `Li, Wei`, where the comma parts no columns. What follows a comma
@@ -221,46 +208,34 @@ impl Row {
             && self.fields[1..].iter().all(is_given_name)
     }
 
-    /// A line of a list that has no columns.
-    fn as_one_name(&self, may_invert: bool) -> Result<String, String> {
+    /// The name on a line of a list that has no columns.
+    fn as_one_name(&self, may_invert: bool) -> Result<String, ClassListError> {
         let fields: Vec<_> = self.filled().collect();
         if fields.len() > 1 && !(may_invert && self.is_inverted_name()) {
-            return Err(self.error(&format!(
-                "has {}, and no heading says which has the names; give --name-column its heading \
-                 or, if the list has no headings, its number, such as 1 or 1,2",
-                count(fields.len(), "column")
-            )));
+            return Err(ClassListError::NoHeading { line: self.line, columns: fields.len() });
         }
         let name = self.checked(&fields.join(", "), true)?;
         let is_a_number =
             |word: &str| !word.contains(char::is_alphabetic) && word.contains(char::is_numeric);
         if name.contains(char::is_alphabetic) && name.split(' ').any(is_a_number) {
-            return Err(self.error(
-                "has a number, which may be an id or a mark; remove it, or give --name-column 1 to print it",
-            ));
+            return Err(ClassListError::NameHasNumber { line: self.line });
         }
         Ok(name)
     }
 
-    /// With single spaces. A column that the teacher has picked may hold addresses.
-    fn checked(&self, name: &str, is_guessed: bool) -> Result<String, String> {
+    /// Returns the name with single spaces. Only a column that the teacher picked may hold addresses.
+    fn checked(&self, name: &str, is_guessed: bool) -> Result<String, ClassListError> {
         if name.contains('\n') {
-            Err(self.error("has a name that runs on to the next line; close its quotes"))
-        } else if is_guessed && has_address(name) {
-            Err(self.error(
-                "has an e-mail address, which would be printed; remove it, or pick a column with --name-column",
-            ))
+            Err(ClassListError::UnclosedQuote { line: self.line })
+        } else if is_guessed && has_email(name) {
+            Err(ClassListError::NameHasEmail { line: self.line })
         } else {
             Ok(name.split_whitespace().collect::<Vec<_>>().join(" "))
         }
     }
-
-    fn error(&self, what: &str) -> String {
-        format!("line {} {what}", self.line)
-    }
 }
 
-fn has_address(text: &str) -> bool {
+fn has_email(text: &str) -> bool {
     text.split_whitespace().any(|word| word.trim_matches('@').contains('@'))
 }
 

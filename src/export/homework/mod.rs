@@ -1,26 +1,28 @@
-//! Mazes that make a point, a different one for each student, with their sheets and their key.
+//! Homework for a class: a different maze for each student, sheets to print, and the answer key.
+//!
+//! A student's maze follows from the seed and the name, so a teacher can make the same files again.
 
 mod class_list;
-mod key;
+mod error;
 mod pages;
-mod point;
+mod requirements;
 mod roster;
 #[cfg(test)]
 mod tests;
 
 use rustc_hash::FxHashSet;
 
-pub(crate) use point::Wish;
+use error::HomeworkError;
+pub(crate) use requirements::Wish;
 pub(crate) use roster::Roster;
-use roster::Student;
 
 use crate::{
     format,
-    maze::{Header, Level},
+    maze::{Level, Maze},
     search::{Algorithm, Problem, StepTable, Stop, Terrain},
 };
 
-/// A longer table is no work for a pencil.
+/// A longer step table is too much to fill in by hand.
 const MOST_STEPS: usize = 200;
 /// Inside its border, a maze has a cell half a side from the start, and the hostage is at least two
 /// thirds as far. So past this side, the route alone overfills the table.
@@ -34,16 +36,15 @@ pub(crate) struct Assignment {
 }
 
 /// One student's maze, and its answers.
-struct Paper {
-    student: String,
-    /// Of the maze's file.
-    file: String,
+struct StudentPaper<'a> {
+    student: &'a roster::Student,
     level: Level,
     /// One for each search.
-    answers: Vec<Answers>,
+    answers: Vec<SearchAnswers>,
 }
 
-struct Answers {
+/// What one search does on one maze.
+struct SearchAnswers {
     algorithm: &'static Algorithm,
     table: StepTable,
     steps: usize,
@@ -55,73 +56,47 @@ struct Answers {
 
 impl Assignment {
     /// The name and text of every file: the mazes, the sheets to print, and the key.
-    ///
-    /// # Errors
-    /// If too few mazes grant the wish, or a search takes too many steps on one.
-    pub(crate) fn files(&self, roster: &Roster) -> Result<Vec<(String, String)>, String> {
-        self.check_length()?;
-        let mut given = FxHashSet::default();
-        let mut papers = Vec::new();
-        for (Student { name: student, stream }, stem) in roster.students() {
-            let maze = self
-                .wish
-                .find(*stream, |maze| given.insert(format::grid_text(&maze.clone().into())))?;
-            let level =
-                Level { header: Header { title: Some(student.into()), ..Header::default() }, maze };
-            let answers = self
-                .algorithms
-                .iter()
-                .map(|it| self.answers(it, &level))
-                .collect::<Result<_, _>>()?;
-            papers.push(Paper {
-                student: student.into(),
-                file: format!("mazes/{stem}.maze"),
-                level,
-                answers,
-            });
+    pub(crate) fn files(&self, roster: &Roster) -> Result<Vec<(String, String)>, HomeworkError> {
+        // What no maze could satisfy is refused before any is made.
+        let Wish { size, least_steps, .. } = self.wish;
+        if usize::from(size.rows.max(size.cols)) > LONGEST_SIDE {
+            return Err(HomeworkError::MazeTooLarge(size));
+        } else if least_steps as usize > MOST_STEPS {
+            return Err(HomeworkError::TooManyStepsRequired);
         }
-        let mut files: Vec<_> =
-            papers.iter().map(|it| (it.file.clone(), format::to_text(&it.level))).collect();
+        let (mut given, mut papers, mut files) = (FxHashSet::default(), Vec::new(), Vec::new());
+        for student in &roster.students {
+            let is_new = |maze: &Maze| given.insert(format::grid_text(&maze.clone().into()));
+            let mut level = Level::from(self.wish.find(student.stream, is_new)?);
+            level.header.title = Some(student.name.clone());
+            let answers = self.algorithms.iter().map(|it| self.answers(it, &level));
+            let answers = answers.collect::<Result<_, _>>()?;
+            files.push((student.file.clone(), format::to_text(&level)));
+            papers.push(StudentPaper { student, level, answers });
+        }
         files.extend([
-            ("sheets.html".into(), pages::sheets(self, &papers)),
-            ("key.html".into(), pages::key(self, &papers)),
-            ("key.csv".into(), key::csv(&papers)),
+            ("sheets.html".into(), pages::html(self, &papers, false)),
+            ("key.html".into(), pages::html(self, &papers, true)),
+            ("key.csv".into(), pages::csv(&papers)),
         ]);
         Ok(files)
     }
 
-    /// Refuses what no maze could satisfy, before any is made.
-    fn check_length(&self) -> Result<(), String> {
-        let Wish { size, least_steps, .. } = self.wish;
-        let limit = format!("a step table has at most {MOST_STEPS} steps");
-        if usize::from(size.rows.max(size.cols)) > LONGEST_SIDE {
-            Err(format!("{limit}, and a maze of {size} needs more; try a smaller --size"))
-        } else if least_steps as usize > MOST_STEPS {
-            Err(format!("{limit}; try a smaller --min-steps"))
-        } else {
-            Ok(())
-        }
-    }
-
-    fn answers(&self, algorithm: &'static Algorithm, level: &Level) -> Result<Answers, String> {
+    fn answers(
+        &self,
+        algorithm: &'static Algorithm,
+        level: &Level,
+    ) -> Result<SearchAnswers, HomeworkError> {
         let terrain = Terrain::first_seen(level);
-        let problem = Problem {
-            stop: self.stop,
-            ..Problem::new(&terrain, level.maze.rescuer, self.wish.order)
-        };
+        let mut problem = Problem::new(&terrain, level.maze.rescuer, self.wish.order);
+        problem.stop = self.stop;
         let table = StepTable::of(algorithm, &problem, MOST_STEPS)
-            .map_err(|why| format!("{why}; try a smaller --size"))?;
+            .map_err(|error| HomeworkError::TableTooLong(error.into()))?;
         let answer = algorithm.solve(&problem);
-        let route = answer.route.ok_or("a maze has no route")?;
-        let cells: Vec<_> = route.cells().iter().map(ToString::to_string).collect();
-        Ok(Answers {
-            algorithm,
-            table,
-            steps: route.steps(),
-            cost: terrain.cost_of(&route),
-            visited: answer.visited,
-            expanded: answer.expanded,
-            route: cells.join(" "),
-        })
+        let route = answer.route.ok_or(HomeworkError::NoRoute)?;
+        let (steps, cost) = (route.steps(), terrain.cost_of(&route));
+        let (visited, expanded) = (answer.visited, answer.expanded);
+        let route = route.cells().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+        Ok(SearchAnswers { algorithm, table, steps, cost, visited, expanded, route })
     }
 }

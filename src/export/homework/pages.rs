@@ -1,8 +1,8 @@
-//! The sheets and the key, as pages that a browser prints with a leaf for each student and search.
+//! Writes the sheets and the answer key as HTML, which any browser can print, and the key as CSV.
 
 use std::fmt::Write;
 
-use super::{Answers, Assignment, Paper};
+use super::{Assignment, SearchAnswers, StudentPaper};
 use crate::{
     export::picture::{self, Canvas, Options},
     format::xml_text,
@@ -26,41 +26,30 @@ th:nth-child(1) { width: 8mm } th:nth-child(2) { width: 16mm } th:nth-child(3) {
 td span { white-space: nowrap }
 u { display: inline-block; min-width: 14mm; border-bottom: 0.2mm solid; text-decoration: none; font-weight: bold }";
 
-pub(super) fn sheets(assignment: &Assignment, papers: &[Paper]) -> String {
-    document("by hand", assignment, papers, false)
-}
-
-pub(super) fn key(assignment: &Assignment, papers: &[Paper]) -> String {
-    document("answers", assignment, papers, true)
-}
-
-fn document(title: &str, assignment: &Assignment, papers: &[Paper], is_filled: bool) -> String {
+/// One printed page for each student and search. With `is_filled`, it is the answer key.
+pub(super) fn html(assignment: &Assignment, papers: &[StudentPaper], is_filled: bool) -> String {
+    let title = if is_filled { "answers" } else { "by hand" };
     let mut page = format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>Searches, {title}</title>\n<style>\n{STYLE}\n</style>\n"
     );
+    let canvas = Canvas { width: 640, height: None };
+    let options = Options { canvas, theme: Theme::Projector, rulers: true, ..Options::default() };
     for paper in papers {
-        let (student, maze, rules) =
-            (xml_text(&paper.student), maze(paper), rules(assignment, paper));
+        let maze = picture::svg(&paper.level, &options);
+        let (student, rules) = (xml_text(&paper.student.name), rules(assignment, paper));
         for answers in &paper.answers {
             let (name, how) = (answers.algorithm.title, answers.algorithm.by_hand(assignment.stop));
-            let (heading, table) =
-                (format!("{student}: {name} {title}"), table(answers, is_filled));
+            let table = table(answers, is_filled);
             _ = writeln!(
                 page,
-                "<article>\n<header>{maze}<div><h1>{heading}</h1>{rules}<p>{how}</p></div></header>\n{table}</article>"
+                "<article>\n<header>{maze}<div><h1>{student}: {name} {title}</h1>{rules}<p>{how}</p></div></header>\n{table}</article>"
             );
         }
     }
     page
 }
 
-fn maze(paper: &Paper) -> String {
-    let canvas = Canvas { width: 640, height: None };
-    let options = Options { canvas, theme: Theme::Projector, rulers: true, ..Options::default() };
-    picture::svg(&paper.level, &options)
-}
-
-fn rules(assignment: &Assignment, Paper { level, .. }: &Paper) -> String {
+fn rules(assignment: &Assignment, StudentPaper { level, .. }: &StudentPaper) -> String {
     let (start, hostage) = (level.maze.rescuer, level.maze.hostages[0]);
     let ways = assignment.wish.order.directions().map(Direction::name).join(", ");
     let mut rules = format!(
@@ -74,20 +63,17 @@ fn rules(assignment: &Assignment, Paper { level, .. }: &Paper) -> String {
 }
 
 /// The step table, and the questions under it.
-fn table(answers: &Answers, is_filled: bool) -> String {
+fn table(answers: &SearchAnswers, is_filled: bool) -> String {
     let table = if is_filled { answers.table.clone() } else { answers.table.clone().blanked() };
     let mut section = String::from("<table>\n<thead><tr>");
     section.extend(table.headings.iter().map(|heading| format!("<th>{heading}</th>")));
     section += "</tr></thead>\n";
     for row in &table.rows {
         let cells = row.each_ref().map(|cells| cells.replace(StepTable::GAP, "</span>   <span>"));
-        _ = writeln!(
-            section,
-            "<tr><td><span>{}</span></td></tr>",
-            cells.join("</span></td><td><span>")
-        );
+        let cells = cells.join("</span></td><td><span>");
+        _ = writeln!(section, "<tr><td><span>{cells}</span></td></tr>");
     }
-    let Answers { steps, cost, visited, route, .. } = answers;
+    let SearchAnswers { steps, cost, visited, route, .. } = answers;
     let blank = |answer: &dyn ToString| {
         format!("<u>{}</u>", if is_filled { answer.to_string() } else { "&nbsp;".into() })
     };
@@ -100,4 +86,27 @@ fn table(answers: &Answers, is_filled: bool) -> String {
         _ = writeln!(section, "<p>The route: {route}</p>");
     }
     section
+}
+
+/// A line for each student and search. The byte-order mark tells Excel that it is UTF-8.
+pub(super) fn csv(papers: &[StudentPaper]) -> String {
+    let mut csv = String::from("\u{feff}student,file,search,steps,cost,visited,expanded,route\r\n");
+    for paper in papers {
+        let (student, file) = (csv_field(&paper.student.name), csv_field(&paper.student.file));
+        for SearchAnswers { algorithm, steps, cost, visited, expanded, route, .. } in &paper.answers
+        {
+            let (name, route) = (algorithm.name, csv_field(route));
+            _ = write!(
+                csv,
+                "{student},{file},{name},{steps},{cost},{visited},{expanded},{route}\r\n"
+            );
+        }
+    }
+    csv
+}
+
+/// Quotes text so that no spreadsheet runs it as a formula.
+fn csv_field(words: &str) -> String {
+    let guard = if words.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("\"{guard}{}\"", words.replace('"', "\"\""))
 }

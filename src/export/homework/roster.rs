@@ -1,103 +1,87 @@
-//! Who gets a maze.
+//! The students of a class, each with a unique name, file name and random stream.
 
 use rustc_hash::FxHashSet;
 use unicode_normalization::UnicodeNormalization;
 
-use super::class_list;
-use crate::{
-    format,
-    words::{count, grouped},
-};
+use super::{class_list, error::ClassListError};
+use crate::{format, words::count};
 
 const MOST_STUDENTS: usize = 2_000;
 const LONGEST_NAME: usize = 200;
 /// In letters; at four bytes each, a file's name still fits every system.
 const LONGEST_STEM: usize = 50;
 
-/// Never empty, and no two names are the same.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Roster(Vec<Student>);
+pub(crate) struct Roster {
+    /// Never empty, and no two have the same name or file.
+    pub(super) students: Vec<Student>,
+}
 
-#[derive(Debug, PartialEq, Eq)]
 pub(super) struct Student {
     pub name: String,
-    /// A maze follows from the name, so it stays the same when another student joins.
+    /// Where the student's maze is written.
+    pub file: String,
+    /// The maze's random stream. It comes from the name, so it stays when another student joins.
     pub stream: u32,
 }
 
 impl Roster {
-    /// # Errors
-    /// If there are none, or too many.
-    pub(crate) fn numbered(students: u64) -> Result<Self, String> {
-        Self::of((1..=students).map(|number| format!("Student {number}")))
+    /// A class of `Student 1`, `Student 2` and so on.
+    pub(crate) fn numbered(students: u64) -> Result<Self, ClassListError> {
+        Self::from_names((1..=students).map(|number| format!("Student {number}")))
     }
 
-    /// From a [class list](class_list::names), and the columns of it that are asked for.
-    ///
-    /// # Errors
-    /// If there are none, or too many, or it is not clear what the names are.
-    pub(crate) fn read(bytes: &[u8], columns: &[String]) -> Result<Self, String> {
+    /// Reads a class list. See [`class_list::names`] for `columns`.
+    pub(crate) fn read(bytes: &[u8], columns: &[String]) -> Result<Self, ClassListError> {
         if bytes.starts_with(b"PK\x03\x04") {
-            return Err("this is a workbook or a document; save the list as CSV".into());
+            return Err(ClassListError::OfficeFile);
         }
         let text = format::decode_lossy(bytes);
         if text.starts_with("{\\rtf") {
-            return Err("this is rich text; save the list as plain text".into());
+            return Err(ClassListError::RtfFile);
         }
-        if let Some(line) =
-            text.lines().position(|line| line.contains(['\0', char::REPLACEMENT_CHARACTER]))
-        {
-            return Err(format!("line {} is not UTF-8 text; save the list as UTF-8", line + 1));
+        let is_broken = |line: &str| line.contains(['\0', char::REPLACEMENT_CHARACTER]);
+        if let Some(index) = text.lines().position(is_broken) {
+            return Err(ClassListError::NotUtf8 { line: index + 1 });
         }
         let composed = |text: &str| text.nfc().collect::<String>();
         let columns: Vec<_> = columns.iter().map(|it| composed(it)).collect();
-        Self::of(class_list::names(&composed(&text), &columns)?.into_iter())
+        Self::from_names(class_list::names(&composed(&text), &columns)?.into_iter())
     }
 
-    fn of(names: impl Iterator<Item = String>) -> Result<Self, String> {
-        let (mut students, mut taken) = (Vec::new(), FxHashSet::default());
+    fn from_names(names: impl Iterator<Item = String>) -> Result<Self, ClassListError> {
+        let mut students = Vec::new();
+        let (mut taken, mut stems) = (FxHashSet::default(), FxHashSet::default());
         for name in names {
             if students.len() == MOST_STUDENTS {
-                return Err(format!("a class has at most {} students", grouped(MOST_STUDENTS)));
+                return Err(ClassListError::TooManyStudents { most: MOST_STUDENTS });
             }
             if name.chars().count() > LONGEST_NAME {
-                return Err(format!(
-                    "name {} is over {LONGEST_NAME} letters long",
-                    students.len() + 1
-                ));
+                let number = students.len() + 1;
+                return Err(ClassListError::NameTooLong { number, most: LONGEST_NAME });
             }
             let name = name.replace(format::is_unprintable, "");
             // `Li, Wei` and `Li Wei` get one maze, so that it outlasts a change of punctuation.
             let words = format::tokens(&name).collect::<Vec<_>>().join(" ");
             let unique = unused(&mut taken, &words, |number| format!("{words} ({number})"));
             let stream = format::checksum(unique.as_bytes());
-            students.push(Student {
-                name: name + unique.get(words.len()..).unwrap_or_default(),
-                stream,
-            });
-        }
-        if students.is_empty() { Err("there are no students".into()) } else { Ok(Self(students)) }
-    }
-
-    /// How many there are, with the first and the last, by which a misread list shows.
-    pub(crate) fn summary(&self) -> String {
-        let ends = [self.0.first(), self.0.get(1..).and_then(<[_]>::last)];
-        let ends: Vec<_> =
-            ends.into_iter().flatten().map(|it| format!("\"{}\"", it.name)).collect();
-        format!("{} ({})", count(self.0.len(), "student"), ends.join(" to "))
-    }
-
-    /// Each student, with a stem for a file that no other has.
-    pub(super) fn students(&self) -> impl Iterator<Item = (&Student, String)> {
-        let mut taken = FxHashSet::default();
-        self.0.iter().map(move |student| {
-            let short: String = student.name.chars().take(LONGEST_STEM).collect();
+            let name = name + unique.get(words.len()..).unwrap_or_default();
+            let short: String = name.chars().take(LONGEST_STEM).collect();
             let stem = format::file_stem_for(&short).unwrap_or_else(|| "student".into());
-            (student, unused(&mut taken, &stem, |number| format!("{stem}-{number}")))
-        })
+            let stem = unused(&mut stems, &stem, |number| format!("{stem}-{number}"));
+            students.push(Student { name, file: format!("mazes/{stem}.maze"), stream });
+        }
+        if students.is_empty() { Err(ClassListError::NoStudents) } else { Ok(Self { students }) }
+    }
+
+    /// The count with the first and the last name, so that a teacher notices a misread list.
+    pub(crate) fn summary(&self) -> String {
+        let mut names = self.students.iter().map(|it| format!("\"{}\"", it.name));
+        let ends: Vec<_> = names.next().into_iter().chain(names.next_back()).collect();
+        format!("{} ({})", count(self.students.len(), "student"), ends.join(" to "))
     }
 }
 
+/// Takes `wanted` or, if that is taken, the first numbered form of it that is free.
 fn unused(
     taken: &mut FxHashSet<String>,
     wanted: &str,

@@ -1,4 +1,4 @@
-//! A wish is granted, and a class's files agree with one another.
+//! Mazes meet their requirements, and a class's files agree with one another.
 
 use std::collections::HashSet;
 
@@ -22,9 +22,13 @@ fn plain() -> Wish {
     }
 }
 
+fn strict() -> Wish {
+    Wish { mud: 25, differ: true, mud_matters: true, ..plain() }
+}
+
 fn files(names: &str) -> Vec<(String, String)> {
-    let (wish, algorithms) =
-        (Wish { differ: true, ..plain() }, vec![Algorithm::BFS, Algorithm::DFS]);
+    let wish = Wish { differ: true, ..plain() };
+    let algorithms = vec![Algorithm::BFS, Algorithm::DFS];
     let assignment = Assignment { wish, algorithms, stop: Stop::Marked };
     assignment.files(&Roster::read(names.as_bytes(), &[]).unwrap()).unwrap()
 }
@@ -33,24 +37,15 @@ fn files(names: &str) -> Vec<(String, String)> {
 fn names(list: &str, columns: &[&str]) -> String {
     let columns: Vec<_> = columns.iter().map(ToString::to_string).collect();
     Roster::read(list.as_bytes(), &columns).map_or_else(
-        |why| why,
-        |roster| roster.students().map(|(it, _)| &*it.name).collect::<Vec<_>>().join("|"),
+        |why| why.to_string(),
+        |roster| roster.students.iter().map(|it| &*it.name).collect::<Vec<_>>().join("|"),
     )
 }
 
 #[test]
 fn every_maze_makes_the_points_that_were_asked_for() {
     for (seed, order) in (0..).zip(Order::all()) {
-        let wish = Wish {
-            seed,
-            order,
-            mud: 25,
-            differ: true,
-            least_steps: 9,
-            mud_matters: true,
-            ..plain()
-        };
-        let maze = wish.find(0, |_| true).unwrap();
+        let maze = Wish { seed, order, least_steps: 9, ..strict() }.find(0, |_| true).unwrap();
         let terrain = Terrain::first_seen(&maze.clone().into());
         let [bfs, dfs, dijkstra] = [Algorithm::BFS, Algorithm::DFS, Algorithm::DIJKSTRA]
             .map(|it| it.solve(&Problem::new(&terrain, maze.rescuer, order)).route.unwrap());
@@ -61,9 +56,8 @@ fn every_maze_makes_the_points_that_were_asked_for() {
 
 /// Teachers make a class's mazes again from their seed, so this may never change.
 #[test]
-fn a_wish_always_gives_the_same_maze() {
-    let maze =
-        Wish { mud: 25, differ: true, mud_matters: true, ..plain() }.find(7, |_| true).unwrap();
+fn the_same_requirements_always_give_the_same_maze() {
+    let maze = strict().find(7, |_| true).unwrap();
     assert_eq!(
         format::grid_text(&maze.into()).replace('\n', " "),
         "######### #~~..S..# ##......# ###.#~### ###~~~.## ###.H...# ######### "
@@ -71,11 +65,11 @@ fn a_wish_always_gives_the_same_maze() {
 }
 
 #[test]
-fn a_wish_that_cannot_be_granted_says_what_to_change() {
-    let why = |wish: Wish| wish.find(0, |_| true).unwrap_err();
+fn requirements_that_cannot_be_met_say_what_to_change() {
+    let why = |wish: Wish| wish.find(0, |_| true).unwrap_err().to_string();
     assert!(why(Wish { least_steps: 99, ..plain() }).contains("has a route of 99 steps"));
     assert!(why(Wish { kind: Kind::Prim, differ: true, ..plain() }).contains("--kind with loops"));
-    assert!(plain().find(0, |_| false).unwrap_err().contains("unlike the others"));
+    assert!(plain().find(0, |_| false).unwrap_err().to_string().contains("unlike the others"));
 }
 
 #[test]
@@ -85,11 +79,8 @@ fn students_get_different_mazes_and_answers_and_keep_them_when_another_joins() {
     let grids: HashSet<_> =
         all[..200].iter().map(|(_, text)| text.split_once("---").unwrap().1).collect();
     assert_eq!(grids.len(), 200);
-    let steps: Vec<_> = all[202]
-        .1
-        .lines()
-        .filter_map(|line| line.split_once(",bfs,")?.1.split(',').next())
-        .collect();
+    let key = all[202].1.lines();
+    let steps: Vec<_> = key.filter_map(|it| it.split_once(",bfs,")?.1.split(',').next()).collect();
     let commonest = steps.iter().map(|it| steps.iter().filter(|other| *other == it).count()).max();
     assert!(steps.len() == 200 && commonest < Some(80), "{commonest:?}");
     assert_eq!(files("new\nn7")[1], all[6]);
@@ -205,7 +196,7 @@ fn a_list_with_no_known_heading_prints_no_mark_and_makes_no_student_of_its_headi
         "Ann Lee, Pass\nBob Ray, Fail",
         "Nr,Schüler\n1,Ann\n2,Bob",
     ] {
-        assert!(read(list, &[]).unwrap_err().contains("--name-column"), "{list}");
+        assert!(read(list, &[]).unwrap_err().to_string().contains("--name-column"), "{list}");
     }
     for (list, columns) in [
         ("Nr,Schüler,Note\n1,Ann,3\n2,Bob,1", &["2".into()][..]),

@@ -1,14 +1,15 @@
-//! An animated GIF: the searches run, the rescuers walk unless it is an Escort level, and the end stays a while.
+//! An animated GIF: the searches run, the rescuers walk unless it is an Escort level, and the last
+//! frame stays a while. Each frame stores only the pixels that changed, which keeps the file small.
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
 use super::{
-    colours::{Colours, UNCHANGED},
-    sheet::{Frame, Sheet},
+    gif_palette::{GifPalette, UNCHANGED},
+    renderer::{AnimationFrame, PictureRenderer},
 };
 
 /// A part of the animation. However many steps it has, it takes no more frames and no more time.
-struct Part {
+struct AnimationPhase {
     frames: usize,
     /// In hundredths of a second, as are all times in a GIF.
     time: usize,
@@ -16,12 +17,12 @@ struct Part {
     slowest: usize,
 }
 
-const SEARCH: Part = Part { frames: 100, time: 700, slowest: 40 };
-const WALK: Part = Part { frames: 40, time: 280, slowest: 15 };
+const SEARCH: AnimationPhase = AnimationPhase { frames: 100, time: 700, slowest: 40 };
+const WALK: AnimationPhase = AnimationPhase { frames: 40, time: 280, slowest: 15 };
 const FIRST_HOLD: u16 = 80;
 const LAST_HOLD: u16 = 300;
 
-impl Part {
+impl AnimationPhase {
     /// Evenly spread steps, from after 0 to `last`, each with its time.
     fn spread(&self, last: usize) -> impl Iterator<Item = (usize, u16)> {
         let frames = last.min(self.frames);
@@ -30,38 +31,34 @@ impl Part {
     }
 }
 
-pub(super) fn gif(sheet: &mut Sheet, progress: impl FnMut(usize, usize)) -> Vec<u8> {
-    encode(sheet, progress).expect("writing to memory does not fail")
-}
-
-fn script(sheet: &Sheet) -> Vec<(Frame, u16)> {
-    let end = sheet.last_frame();
-    let mut script = vec![(Frame { step: 0, ..end }, FIRST_HOLD)];
-    script.extend(SEARCH.spread(end.step).map(|(step, time)| (Frame { step, ..end }, time)));
-    script.extend(
-        WALK.spread(sheet.longest_walk()).map(|(walked, time)| (Frame { walked, ..end }, time)),
-    );
+/// Every frame, with how long it is shown.
+fn script(renderer: &PictureRenderer) -> Vec<(AnimationFrame, u16)> {
+    let end = renderer.last_frame();
+    let (search, walk) = (SEARCH.spread(end.step), WALK.spread(renderer.longest_walk()));
+    let mut script = vec![(AnimationFrame { step: 0, ..end }, FIRST_HOLD)];
+    script.extend(search.map(|(step, time)| (AnimationFrame { step, ..end }, time)));
+    script.extend(walk.map(|(walked, time)| (AnimationFrame { walked, ..end }, time)));
     if let Some((_, time)) = script.last_mut() {
         *time = LAST_HOLD;
     }
     script
 }
 
-fn encode(
-    sheet: &mut Sheet,
+pub(super) fn gif(
+    renderer: &mut PictureRenderer,
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Vec<u8>, EncodingError> {
-    let script = script(sheet);
+    let script = script(renderer);
     let samples =
-        [0, script.len() / 3, script.len() - 1].map(|index| sheet.pixels(script[index].0));
+        [0, script.len() / 3, script.len() - 1].map(|index| renderer.pixels(script[index].0));
     let (width, height) = (samples[0].width() as u16, samples[0].height() as u16);
-    let mut colours = Colours::of(&samples);
+    let mut colours = GifPalette::from_frames(&samples);
     let mut encoder = Encoder::new(Vec::new(), width, height, &colours.table())?;
     encoder.set_repeat(Repeat::Infinite)?;
     let mut before = vec![UNCHANGED; usize::from(width) * usize::from(height)];
     for (done, &(frame, delay)) in script.iter().enumerate() {
         progress(done, script.len());
-        let after = colours.indices(&sheet.pixels(frame));
+        let after = colours.indices(&renderer.pixels(frame));
         encoder.write_frame(&gif::Frame { delay, ..change(&before, &after, width.into()) })?;
         before = after;
     }

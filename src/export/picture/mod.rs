@@ -1,71 +1,72 @@
-//! Pictures of searches, made with no display: SVG, PNG, PDF and animated GIF.
+//! Pictures of searches: SVG, PNG, PDF and animated GIF.
+//!
+//! Every picture is first written as SVG, and the other formats are made from that, so all four
+//! look the same. Only a board with very small or very many cells is painted pixel by pixel.
 
 mod animation;
-mod bitmap;
-mod board;
-mod canvas;
-mod colours;
+mod bitmap_board;
+mod error;
+mod gif_palette;
 mod labels;
 mod layout;
 mod options;
 #[cfg(not(target_family = "wasm"))]
 mod pdf;
 mod raster;
-mod sheet;
+mod renderer;
 mod skin;
 mod slide;
 mod sprites;
 mod svg;
+mod svg_board;
 mod tables;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::{iter::once, sync::Arc};
 
-pub use canvas::Canvas;
+use error::PictureError;
+pub use layout::Canvas;
 pub(crate) use options::{Kind, Options};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use pdf::of as pdf;
+pub(crate) use pdf::pdf;
 pub(crate) use raster::png;
-use sheet::Sheet;
+use renderer::PictureRenderer;
 pub(crate) use slide::{Page, Slides};
 
 use crate::{maze::Level, search::Trace};
 
-pub(crate) struct Picture {
+pub(crate) struct RenderedPicture {
     pub bytes: Vec<u8>,
     /// Whether numbers were asked for, but the cells are too small to hold them.
     pub lacks_numbers: bool,
 }
 
-/// Draws up to four runs on a maze, side by side, or with none the bare maze. An animation tells
-/// `progress` how many of how many frames are done. The options have passed [`Options::check`].
-///
-/// # Errors
-/// If a PDF cannot be made.
+/// Draws up to four searches side by side, or with none the bare maze. An animation calls
+/// `progress(done, frames)`. `options` must have passed [`PictureOptions::check`].
 pub(crate) fn render(
     level: &Level,
     traces: &[Arc<Trace>],
     options: &Options,
     progress: impl FnMut(usize, usize),
-) -> Result<Picture, String> {
-    let mut sheet = Sheet::new(level, traces, options);
+) -> Result<RenderedPicture, PictureError> {
+    let mut renderer = PictureRenderer::new(level, traces, options);
     let bytes = match options.kind {
-        Kind::Svg => sheet.svg().into_bytes(),
-        Kind::Pdf => pdf(options.title.as_deref().unwrap_or_default(), [sheet.svg()].into_iter())?,
-        Kind::Png => raster::png(&sheet.pixels(sheet.last_frame())),
-        Kind::Gif => animation::gif(&mut sheet, progress),
+        Kind::Svg => renderer.svg().into_bytes(),
+        Kind::Pdf => pdf(options.title.as_deref().unwrap_or_default(), once(renderer.svg()))?,
+        Kind::Png => raster::png(&renderer.pixels(renderer.last_frame())),
+        Kind::Gif => animation::gif(&mut renderer, progress).expect("memory can be written to"),
     };
-    Ok(Picture { bytes, lacks_numbers: sheet.lacks_numbers() })
+    Ok(RenderedPicture { bytes, lacks_numbers: renderer.lacks_numbers() })
 }
 
-/// The bare maze.
+/// Draws a maze with no search on it.
 pub(crate) fn svg(level: &Level, options: &Options) -> String {
-    Sheet::new(level, &[], options).svg()
+    PictureRenderer::new(level, &[], options).svg()
 }
 
-/// A page has no command line, and so makes none.
+/// The web build leaves out the PDF library, since only the command line makes PDFs.
 #[cfg(target_family = "wasm")]
-pub(crate) fn pdf(_: &str, _: impl Iterator<Item = String>) -> Result<Vec<u8>, String> {
-    Err("a PDF is made on the command line".into())
+pub(crate) fn pdf(_: &str, _: impl Iterator<Item = String>) -> Result<Vec<u8>, PictureError> {
+    Err(PictureError::PdfInBrowser)
 }

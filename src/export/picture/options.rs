@@ -3,9 +3,9 @@
 use std::{path::Path, sync::Arc};
 
 use super::{
-    canvas::{Canvas, MAX_SIDE},
-    layout::Layout,
-    tables::Tables,
+    PictureError,
+    layout::{Canvas, MAX_SIDE},
+    tables::WrappedTables,
 };
 use crate::{
     maze::Size,
@@ -14,7 +14,7 @@ use crate::{
     words,
 };
 
-/// In pixels; a GIF has 141 frames.
+/// In pixels. It is lower than for other formats because a GIF has up to 141 frames.
 const MAX_GIF_SIDE: u32 = 2_048;
 /// The most cells in all panes together, since every step of every search is recorded.
 const MAX_CELLS: usize = 1 << 24;
@@ -29,10 +29,7 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    /// The kind that a file's name asks for.
-    ///
-    /// # Errors
-    /// A message that lists the endings.
+    /// The format that a file's extension asks for.
     pub(crate) fn of(path: &Path) -> Result<Self, words::UnknownName> {
         let name = |kind| [".png", ".svg", ".gif", ".pdf"][kind as usize];
         let ending = format!(".{}", path.extension().unwrap_or_default().display());
@@ -47,7 +44,7 @@ pub(crate) struct Options {
     pub theme: Theme,
     pub skin: Option<Arc<Skin>>,
     pub title: Option<String>,
-    /// Whether each pane has a heading and counts, with a key and the verdict below them all.
+    /// Whether each pane has a heading and counts, with a colour key and the verdict below them all.
     pub labels: bool,
     pub numbers: Numbers,
     /// Whether cells that are large enough point to their parents.
@@ -56,39 +53,31 @@ pub(crate) struct Options {
     pub step: Option<usize>,
     /// Whether rows and columns are numbered along each board.
     pub rulers: bool,
-    /// They go under all else, and make the picture as much taller.
+    /// Step tables go at the bottom, and make the picture taller.
     pub tables: Vec<StepTable>,
 }
 
 impl Options {
-    /// # Errors
-    /// Names the limit that the picture's size is past.
-    pub(crate) fn check(&self) -> Result<(), String> {
+    /// Refuses a size that the format cannot have. It needs no maze, so it can run before one is read.
+    pub(crate) fn check(&self) -> Result<(), PictureError> {
         let longer = self.canvas.width.max(self.canvas.height.unwrap_or_default());
         if self.kind == Kind::Gif && longer > MAX_GIF_SIDE {
-            return Err("a GIF has at most 2,048 pixels a side".into());
+            return Err(PictureError::GifTooLarge);
         }
         if !self.tables.is_empty() && (self.kind == Kind::Gif || self.canvas.height.is_some()) {
-            return Err("a table needs a PNG, an SVG or a PDF, and a --size with no height".into());
+            return Err(PictureError::NoPlaceForTables);
         }
-        let tables = Tables::new(&self.tables).height() * Layout::unit(self.canvas);
+        let tables = WrappedTables::new(&self.tables).height() * self.canvas.unit();
         if self.kind == Kind::Png && tables > MAX_SIDE as f32 {
-            return Err(
-                "the tables would be over 8,192 pixels high; try a smaller --size, or an SVG"
-                    .into(),
-            );
+            return Err(PictureError::TablesTooTall);
         }
         Ok(())
     }
 
-    /// # Errors
-    /// If so many searches of such a maze are too much to record.
-    pub(crate) fn check_maze(size: Size, panes: usize) -> Result<(), String> {
+    /// Refuses a maze that is too large to record so many searches on.
+    pub(crate) fn check_maze(size: Size, panes: usize) -> Result<(), PictureError> {
         if size.area() * panes > MAX_CELLS {
-            let (panes, most) = (words::count(panes, "pane"), words::grouped(MAX_CELLS));
-            return Err(format!(
-                "{size} in {panes} is too large to draw: the limit is {most} cells in all"
-            ));
+            return Err(PictureError::TooManyCells { size, panes, most: MAX_CELLS });
         }
         Ok(())
     }

@@ -3,25 +3,26 @@
 use krilla::{Document, geom::Size, metadata::Metadata, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 
+use super::PictureError;
 use crate::theme::Vector;
 
 /// A pixel is a 96th of an inch, and a point a 72nd.
-const POINTS: f32 = 0.75;
+const POINTS_PER_PIXEL: f32 = 0.75;
 
-/// # Errors
-/// If a picture on a page cannot be embedded.
-pub(crate) fn of(title: &str, pages: impl Iterator<Item = String>) -> Result<Vec<u8>, String> {
+pub(crate) fn pdf(
+    title: &str,
+    pages: impl Iterator<Item = String>,
+) -> Result<Vec<u8>, PictureError> {
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.into()).creator("Maze Rescue".into()));
     for svg in pages {
-        let vector = Vector::parse(&svg)?;
-        let (width, height) = (vector.tree().size().width(), vector.tree().size().height());
-        let size = Size::from_wh(width * POINTS, height * POINTS).ok_or("a page has no size")?;
+        let vector = Vector::parse(&svg).map_err(|error| PictureError::InvalidSvg(error.into()))?;
+        let pixels = vector.tree().size();
+        let [width, height] = [pixels.width(), pixels.height()].map(|it| it * POINTS_PER_PIXEL);
+        let size = Size::from_wh(width, height).ok_or(PictureError::EmptyPage)?;
         let mut page = document.start_page_with(PageSettings::new(size));
-        let mut surface = page.surface();
-        surface.draw_svg(vector.tree(), size, SvgSettings::default());
-        surface.finish();
+        page.surface().draw_svg(vector.tree(), size, SvgSettings::default());
         page.finish();
     }
-    document.finish().map_err(|error| format!("the PDF cannot be made: {error}"))
+    document.finish().map_err(PictureError::Pdf)
 }

@@ -23,14 +23,9 @@ pub(super) fn opaque(colour: Rgb) -> PremultipliedColorU8 {
 }
 
 pub(crate) fn png(pixmap: &Pixmap) -> Vec<u8> {
-    let mut bytes = Vec::new();
+    let (mut bytes, pixels) = (Vec::new(), pixmap.clone().take_demultiplied());
     PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Adaptive)
-        .write_image(
-            &pixmap.clone().take_demultiplied(),
-            pixmap.width(),
-            pixmap.height(),
-            ExtendedColorType::Rgba8,
-        )
+        .write_image(&pixels, pixmap.width(), pixmap.height(), ExtendedColorType::Rgba8)
         .expect("writing to memory does not fail");
     bytes
 }

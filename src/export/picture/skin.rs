@@ -1,8 +1,10 @@
-//! A skin in a picture. Its art goes in as pixels, so that nothing of a stranger's SVG is passed on.
+//! Puts a skin's art into a picture. It goes in as pixels, so that no untrusted SVG is passed on.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-
-use super::{layout::Pane, raster, svg::Svg};
+use super::{
+    layout::BoardPane,
+    raster,
+    svg::{Svg, data_url},
+};
 use crate::{
     drawing::{Base, Drawing, Scenery},
     maze::Cell,
@@ -12,22 +14,22 @@ use crate::{
 /// A larger board takes only a skin's colours, since each prop is decoded anew.
 const MOST_CELLS: usize = 10_000;
 
-/// Each picture of a skin, as the address of a PNG.
+/// Each picture of a skin, as the data URL of a PNG.
 #[derive(Default)]
-pub(super) struct Worn {
+pub(super) struct SkinImages {
     art: Vec<(Art, String)>,
     has_ground: bool,
 }
 
-impl Worn {
-    /// For cells of so many pixels. Twice that keeps an SVG sharp on a dense screen.
+impl SkinImages {
+    pub(super) const NONE: &Self = &Self { art: Vec::new(), has_ground: false };
+
+    /// `cell` is in pixels. The images are twice as large, which keeps an SVG sharp on a dense screen.
     pub(super) fn new(skin: &Skin, cell: f32) -> Self {
         let side = (2.0 * cell).clamp(32.0, Vector::CELL_SIDE as f32) as u32;
-        let drawn = skin.art().filter_map(|(art, vector)| {
-            let png = raster::png(&vector.square(side)?);
-            Some((art, format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png))))
-        });
-        Self { art: drawn.collect(), has_ground: skin.has_ground() }
+        let url = |vector: &Vector| Some(data_url("png", &raster::png(&vector.square(side)?)));
+        let art = skin.art().filter_map(|(art, vector)| Some((art, url(vector)?))).collect();
+        Self { art, has_ground: skin.has_ground() }
     }
 
     /// An element with a side of so many units, if the skin has this art.
@@ -38,22 +40,20 @@ impl Worn {
     }
 }
 
-/// A board that stands on a skin's ground.
-pub(super) struct Ground<'a> {
-    worn: &'a Worn,
-    /// What its ids begin with, since each pane has its own.
-    name: String,
+/// Draws a skin's floor tiles, wall tiles and props on one board.
+pub(super) struct SkinTiles<'a> {
+    skin: &'a SkinImages,
+    /// Each pane has its own patterns, so their ids must differ.
+    id_prefix: String,
     drawing: &'a Drawing<'a>,
 }
 
-impl<'a> Ground<'a> {
-    pub(super) fn of(drawing: &'a Drawing<'a>, pane: Pane, worn: &'a Worn) -> Option<Self> {
-        let name = format!("ground-{}-{}", pane.x, pane.y);
-        (worn.has_ground && drawing.size.area() <= MOST_CELLS).then_some(Self {
-            worn,
-            name,
-            drawing,
-        })
+impl<'a> SkinTiles<'a> {
+    /// `None` if the skin has no tiles, or the board is too large for them.
+    pub(super) fn new(drawing: &'a Drawing, pane: BoardPane, skin: &'a SkinImages) -> Option<Self> {
+        let id_prefix = format!("ground-{}-{}", pane.x, pane.y);
+        let has_tiles = skin.has_ground && drawing.size.area() <= MOST_CELLS;
+        has_tiles.then_some(Self { skin, id_prefix, drawing })
     }
 
     pub(super) fn at(&self, cell: Cell) -> Scenery {
@@ -71,17 +71,14 @@ impl<'a> Ground<'a> {
             let is_wall = self.drawing.look(cell).base == Base::Wall;
             let is_odd = (cell.row + cell.col) % 2 == 1;
             // Behind a wall's outer corner lies the outside.
-            let touches_outside = || {
-                let beside = [-1, 1]
-                    .map(|by| Scenery::at(self.drawing, cell.row.into(), i32::from(cell.col) + by));
-                beside.iter().any(|it| it.is_outside)
-            };
+            let beside = |by| Scenery::at(self.drawing, cell.row.into(), i32::from(cell.col) + by);
+            let touches_outside = || beside(-1).is_outside || beside(1).is_outside;
             let index = if scenery.is_outside || is_wall && touches_outside() {
                 2 + usize::from(scenery.is_other)
             } else {
                 usize::from(is_odd)
             };
-            paths[index].inset(cell, 0.0, 0.0);
+            paths[index].cell_square(cell, 0.0, 0.0);
         }
         let tiles = [
             (Decor::Floor1, palette.floor),
@@ -89,13 +86,13 @@ impl<'a> Ground<'a> {
             (Decor::Outside1, palette.background),
             (Decor::Outside2, palette.background),
         ];
-        for (path, (tile, colour)) in paths.iter().zip(tiles) {
-            self.lay(svg, path, (tile, colour), "");
+        for (path, tile) in paths.iter().zip(tiles) {
+            self.fill_with_tile(svg, path, tile, "");
         }
     }
 
     /// Fills a path with a colour, and over that a tile in every cell.
-    pub(super) fn lay(
+    pub(super) fn fill_with_tile(
         &self,
         svg: &mut Svg,
         path: &Svg,
@@ -103,8 +100,8 @@ impl<'a> Ground<'a> {
         transform: &str,
     ) {
         svg.fill(path, colour);
-        if let Some(image) = self.worn.image(tile, 1) {
-            let id = format!("{}-{tile}", self.name);
+        if let Some(image) = self.skin.image(tile, 1) {
+            let id = format!("{}-{tile}", self.id_prefix);
             writeln!(
                 svg,
                 r#"<pattern id="{id}" width="1" height="1" patternUnits="userSpaceOnUse"><g transform="{transform}">{image}</g></pattern>"#
@@ -116,12 +113,9 @@ impl<'a> Ground<'a> {
     pub(super) fn props(&self, svg: &mut Svg) {
         let mut defined = Vec::new();
         for (Cell { row, col }, scenery) in self.cells() {
-            let Some((prop, image)) =
-                scenery.prop.and_then(|it| Some((it, self.worn.image(it, 1)?)))
-            else {
-                continue;
-            };
-            let id = format!("{}-{prop}", self.name);
+            let Some(prop) = scenery.prop else { continue };
+            let Some(image) = self.skin.image(prop, 1) else { continue };
+            let id = format!("{}-{prop}", self.id_prefix);
             if !defined.contains(&prop) {
                 defined.push(prop);
                 writeln!(svg, r#"<defs><g id="{id}">{image}</g></defs>"#);

@@ -1,6 +1,8 @@
-//! Writes SVG.
+//! Writes SVG as text. The few elements that pictures need do not call for a library.
 
 use std::fmt::{self, Display, Write};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
 
 use crate::{format::xml_text, maze::Cell, theme::Rgb};
 
@@ -8,28 +10,44 @@ use crate::{format::xml_text, maze::Cell, theme::Rgb};
 const FONTS: &str = "Inter, 'Segoe UI', 'Helvetica Neue', Helvetica, Arial, sans-serif";
 pub(super) const MONO_FONTS: &str = "'JetBrains Mono', Menlo, Consolas, monospace";
 /// A generous width for a letter, as a share of the font's size.
-pub(super) const LETTER: f32 = 0.56;
+pub(super) const LETTER_WIDTH: f32 = 0.56;
 
-/// Elements, or the data of a path. `write!` appends to it, and cannot fail.
-#[derive(Clone, Default)]
+/// A piece of SVG: elements, or the data of a path. `write!` appends to it, and cannot fail.
+#[derive(Default)]
 pub(super) struct Svg(String);
 
+/// Which part of a text lies at its `x`.
 #[derive(Clone, Copy)]
-pub(super) enum Anchor {
+pub(super) enum TextAnchor {
     Start,
     Middle,
     End,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Type {
-    pub size: f32,
-    pub colour: Rgb,
-    pub bold: bool,
-    pub anchor: Anchor,
+pub(super) struct TextStyle {
+    size: f32,
+    colour: Rgb,
+    weight: u16,
+    anchor: TextAnchor,
+}
+
+impl TextStyle {
+    pub(crate) fn regular(size: f32, colour: Rgb, anchor: TextAnchor) -> Self {
+        Self { size, colour, weight: 500, anchor }
+    }
+
+    pub(crate) fn bold(size: f32, colour: Rgb, anchor: TextAnchor) -> Self {
+        Self { size, colour, weight: 700, anchor }
+    }
 }
 
 impl Svg {
+    /// Begins a picture with its background.
+    pub(crate) fn with_background(colour: Rgb) -> Self {
+        Self(format!("<rect width=\"100%\" height=\"100%\" fill=\"{colour}\"/>\n"))
+    }
+
     pub(crate) fn write_fmt(&mut self, text: fmt::Arguments) {
         let _always_ok = self.0.write_fmt(text);
     }
@@ -48,10 +66,8 @@ impl Svg {
     }
 
     pub(crate) fn stroke(&mut self, path: &Self, colour: Rgb, width: f32) {
-        self.path(
-            path,
-            format_args!(r#"fill="none" stroke="{colour}" stroke-width="{}""#, Short(width)),
-        );
+        let width = Rounded(width);
+        self.path(path, format_args!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#));
     }
 
     pub(crate) fn path(&mut self, path: &Self, attributes: impl Display) {
@@ -60,16 +76,22 @@ impl Svg {
         }
     }
 
+    pub(crate) fn fill_rectangle(&mut self, rectangle: [f32; 4], radius: f32, colour: Rgb) {
+        let mut path = Self::default();
+        path.rectangle(rectangle, [radius; 4]);
+        self.fill(&path, colour);
+    }
+
     pub(crate) fn disc(&mut self, (x, y): (f32, f32), radius: f32, colour: Rgb) {
-        let [x, y, radius] = [x, y, radius].map(Short);
+        let [x, y, radius] = [x, y, radius].map(Rounded);
         writeln!(self, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>"#);
     }
 
-    /// One line of text, whose digits and capitals are centred on `y`. Whatever it says stays text.
-    pub(crate) fn text(&mut self, (x, y): (f32, f32), style: Type, text: &str) {
-        let [x, y, size] = [x, y + 0.36 * style.size, style.size].map(Short);
-        let anchor = ["start", "middle", "end"][style.anchor as usize];
-        let (weight, colour) = (if style.bold { 700 } else { 500 }, style.colour);
+    /// One line of text, whose digits and capitals are centred on `y`. Markup in it is escaped.
+    pub(crate) fn text(&mut self, (x, y): (f32, f32), style: TextStyle, text: &str) {
+        let TextStyle { size, colour, weight, anchor } = style;
+        let [x, y, size] = [x, y + 0.36 * size, size].map(Rounded);
+        let anchor = ["start", "middle", "end"][anchor as usize];
         writeln!(
             self,
             r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" text-anchor="{anchor}" fill="{colour}">{}</text>"#,
@@ -78,12 +100,9 @@ impl Svg {
     }
 
     /// Adds a rectangle to a path, with the radius of each corner, clockwise from the top left.
-    pub(crate) fn rectangle(
-        &mut self,
-        [x, y, width, height]: [f32; 4],
-        [nw, ne, se, sw]: [f32; 4],
-    ) {
-        write!(self, "M{} {}", Short(x + nw), Short(y));
+    pub(crate) fn rectangle(&mut self, [x, y, width, height]: [f32; 4], radii: [f32; 4]) {
+        let [nw, ne, se, sw] = radii;
+        write!(self, "M{} {}", Rounded(x + nw), Rounded(y));
         let sides = [
             ('h', width - nw - ne, ne, (1.0, 1.0)),
             ('v', height - ne - se, se, (-1.0, 1.0)),
@@ -91,9 +110,9 @@ impl Svg {
             ('v', sw + nw - height, nw, (1.0, -1.0)),
         ];
         for (line, length, radius, (right, down)) in sides {
-            write!(self, "{line}{}", Short(length));
+            write!(self, "{line}{}", Rounded(length));
             if radius > 0.0 {
-                let [radius, right, down] = [radius, right * radius, down * radius].map(Short);
+                let [radius, right, down] = [radius, right * radius, down * radius].map(Rounded);
                 write!(self, "a{radius} {radius} 0 0 1 {right} {down}");
             }
         }
@@ -101,16 +120,16 @@ impl Svg {
     }
 
     /// Adds a square inside a cell to a path that is measured in cells.
-    pub(crate) fn inset(&mut self, cell: Cell, inset: f32, radius: f32) {
-        let (x, y, side) =
-            (f32::from(cell.col) + inset, f32::from(cell.row) + inset, 1.0 - 2.0 * inset);
+    pub(crate) fn cell_square(&mut self, cell: Cell, inset: f32, radius: f32) {
+        let (x, y) = (f32::from(cell.col) + inset, f32::from(cell.row) + inset);
+        let side = 1.0 - 2.0 * inset;
         self.rectangle([x, y, side, side], [radius; 4]);
     }
 
     /// Adds a line through some points to a path.
     pub(crate) fn line(&mut self, points: impl IntoIterator<Item = (f32, f32)>) {
         for (index, (x, y)) in points.into_iter().enumerate() {
-            write!(self, "{}{} {}", if index == 0 { 'M' } else { 'L' }, Short(x), Short(y));
+            write!(self, "{}{} {}", if index == 0 { 'M' } else { 'L' }, Rounded(x), Rounded(y));
         }
     }
 }
@@ -121,10 +140,15 @@ impl Display for Svg {
     }
 }
 
-/// A number with at most three decimals.
-pub(super) struct Short(pub f32);
+/// An address that holds an image file, so that the SVG needs no other file beside it.
+pub(super) fn data_url(format: &str, bytes: &[u8]) -> String {
+    format!("data:image/{format};base64,{}", BASE64_STANDARD.encode(bytes))
+}
 
-impl Display for Short {
+/// Shows a number with at most three decimals.
+pub(super) struct Rounded(pub f32);
+
+impl Display for Rounded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         ((f64::from(self.0) * 1000.0).round() / 1000.0).fmt(f)
     }

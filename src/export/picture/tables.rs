@@ -1,21 +1,21 @@
-//! Step tables under the boards.
+//! Draws step tables under the boards.
 
-use super::svg::{Anchor, Svg, Type};
+use super::svg::{Svg, TextAnchor, TextStyle};
 use crate::{search::StepTable, theme::Palette};
 
 // In the layout's units, of which a picture is 64 wide.
-const TYPE: f32 = 0.9;
+const FONT_SIZE: f32 = 0.9;
 const LINE: f32 = 1.6;
 const TITLE: f32 = 3.6;
 /// Where each column begins, and where the last ends.
 const COLUMNS: [f32; 5] = [1.5, 4.7, 10.2, 27.0, 62.5];
-/// How many letters fit in a unit. Most are digits, commas and spaces.
-const LETTERS: f32 = 2.1;
+/// Most of the letters are narrow: digits, commas and spaces.
+const LETTERS_PER_UNIT: f32 = 2.1;
 
-/// Each table with its rows, and each row's four texts in lines.
-pub(super) struct Tables<'a>(Vec<(&'a StepTable, Vec<[Vec<String>; 4]>)>);
+/// Step tables whose text is broken into lines. A row has the lines of each of its four columns.
+pub(super) struct WrappedTables<'a>(Vec<(&'a StepTable, Vec<[Vec<String>; 4]>)>);
 
-impl<'a> Tables<'a> {
+impl<'a> WrappedTables<'a> {
     pub(super) fn new(tables: &'a [StepTable]) -> Self {
         let wrap = |row: &[String; 4]| [0, 1, 2, 3].map(|column| wrapped(&row[column], column));
         let rows = |table: &StepTable| {
@@ -33,9 +33,12 @@ impl<'a> Tables<'a> {
         let (mut y, mut rules) = (top / unit, Svg::default());
         let mut rule = |ends: [(f32, f32); 2]| rules.line(ends.map(|(x, y)| (x * unit, y * unit)));
         let mut write = |(x, y): (f32, f32), size: f32, bold, words: &str| {
-            let style =
-                Type { size: size * unit, colour: palette.text, bold, anchor: Anchor::Start };
-            svg.text((x * unit, y * unit), style, words);
+            let style = if bold { TextStyle::bold } else { TextStyle::regular };
+            svg.text(
+                (x * unit, y * unit),
+                style(size * unit, palette.text, TextAnchor::Start),
+                words,
+            );
         };
         for (table, rows) in &self.0 {
             write((COLUMNS[0], y + 0.65 * TITLE), 1.4, true, table.title);
@@ -45,12 +48,8 @@ impl<'a> Tables<'a> {
                 rule([(COLUMNS[0], y), (COLUMNS[4], y)]);
                 for (lines, left) in row.iter().zip(COLUMNS) {
                     for (line, words) in lines.iter().enumerate().filter(|it| !it.1.is_empty()) {
-                        write(
-                            (left + 0.5, y + LINE * (line as f32 + 0.5)),
-                            TYPE,
-                            index == 0,
-                            words,
-                        );
+                        let at = (left + 0.5, y + LINE * (line as f32 + 0.5));
+                        write(at, FONT_SIZE, index == 0, words);
                     }
                 }
                 y += row_height(row);
@@ -70,7 +69,7 @@ fn row_height(row: &[Vec<String>; 4]) -> f32 {
 
 /// SVG would close up the gap between two cells, so it is made of spaces that do not break.
 fn wrapped(cells: &str, column: usize) -> Vec<String> {
-    let room = ((COLUMNS[column + 1] - COLUMNS[column] - 1.0) * LETTERS) as usize;
+    let room = ((COLUMNS[column + 1] - COLUMNS[column] - 1.0) * LETTERS_PER_UNIT) as usize;
     let mut lines: Vec<String> = Vec::new();
     for cell in cells.split(StepTable::GAP) {
         match lines.last_mut().filter(|line| line.chars().count() + 3 + cell.len() <= room) {

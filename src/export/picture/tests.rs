@@ -8,40 +8,36 @@ use strum::VariantArray;
 
 use super::{
     Canvas, Kind, Options,
-    layout::{Bands, Layout},
+    layout::{LabelSpace, PictureLayout},
     render,
 };
 use crate::{
     format::{self, ReadOptions},
     maze::{
-        Cell, Header, Level, Maze, Mode, Order, Size,
+        Cell, Level, Mode, Order, Size,
         generate::{self, generate},
     },
     search::{Algorithm, Numbers, Problem, Terrain, Trace},
-    theme::{Rgb, Theme},
+    theme::{Palette, Rgb, Theme},
 };
 
-fn maze(text: &str) -> Maze {
-    format::read_bytes(Path::new("a.maze"), text.as_bytes(), &ReadOptions::default())
-        .unwrap()
-        .level
-        .maze
+fn level(text: &str) -> Level {
+    format::read_bytes(Path::new("a.maze"), text.as_bytes(), &ReadOptions::default()).unwrap().level
 }
 
 fn small(kind: Kind) -> Options {
     Options { kind, canvas: Canvas { width: 320, height: None }, ..Options::default() }
 }
 
-fn draw(maze: &Maze, names: &str, options: &Options) -> Vec<u8> {
-    let terrain = Terrain::without_player(maze);
-    let record = |name| {
-        Trace::record(
-            Algorithm::named(name).unwrap(),
-            &Problem::new(&terrain, maze.rescuer, Order::default()),
-        )
-    };
-    let traces: Vec<_> = names.split(',').map(record).map(Arc::new).collect();
-    render(&maze.clone().into(), &traces, options, |_, _| ()).unwrap().bytes
+fn record(level: &Level, name: &str) -> Arc<Trace> {
+    let terrain = Terrain::first_seen(level);
+    let problem = Problem::new(&terrain, level.maze.rescuer, Order::default());
+    Arc::new(Trace::record(Algorithm::named(name).unwrap(), &problem))
+}
+
+fn draw(level: &Level, names: &str, options: &Options) -> Vec<u8> {
+    let traces: Vec<_> = names.split(',').map(|name| record(level, name)).collect();
+    render(level, &traces, options, |_, _| ()).unwrap().bytes
 }
 
 fn decoded(png: &[u8]) -> RgbaImage {
@@ -49,8 +45,9 @@ fn decoded(png: &[u8]) -> RgbaImage {
 }
 
 /// The colour at the centre of a cell, in a picture of one pane with no labels.
-fn colour_of(picture: &RgbaImage, size: Size, row: u16, col: u16) -> Rgb {
-    let layout = Layout::new(small(Kind::Png).canvas, size, 1, Bands::default());
+fn colour_of(picture: &RgbaImage, level: &Level, row: u16, col: u16) -> Rgb {
+    let layout =
+        PictureLayout::new(small(Kind::Png).canvas, level.maze.size(), 1, LabelSpace::default());
     let (x, y) = layout.panes[0].place(Cell::new(row, col).into());
     Rgb(u32::from_be_bytes(picture.get_pixel(x as u32, y as u32).0) >> 8)
 }
@@ -78,29 +75,27 @@ fn played(gif: &[u8]) -> Vec<(RgbaImage, u16)> {
 
 #[test]
 fn cells_have_their_themes_colours_at_the_step_that_is_asked_for() {
-    let maze = maze("S...H\n..#..");
+    let level = level("S...H\n..#..");
     for &theme in Theme::VARIANTS {
-        let picture =
-            |step| decoded(&draw(&maze, "bfs", &Options { theme, step, ..small(Kind::Png) }));
-        let (early, done, palette) = (picture(Some(2)), picture(None), theme.palette());
-        let cells = [(0, 1), (0, 2), (1, 3), (1, 2)];
-        let colours = |picture| cells.map(|(row, col)| colour_of(picture, maze.size(), row, col));
-        assert_eq!(
-            colours(&early),
-            [palette.expanded, palette.frontier, palette.floor, palette.wall]
-        );
-        assert_eq!(colours(&done), [palette.route, palette.route, palette.floor, palette.wall]);
+        let colours = |step| {
+            let png = decoded(&draw(&level, "bfs", &Options { theme, step, ..small(Kind::Png) }));
+            [(0, 1), (0, 2), (1, 3), (1, 2)].map(|(row, col)| colour_of(&png, &level, row, col))
+        };
+        let Palette { expanded, frontier, route, floor, wall, .. } = *theme.palette();
+        assert_eq!(colours(Some(2)), [expanded, frontier, floor, wall]);
+        assert_eq!(colours(None), [route, route, floor, wall]);
     }
 }
 
 #[test]
 fn boards_stay_inside_the_picture_and_apart_at_any_size_and_shape() {
     let canvases = ["128", "128x128", "8192x128", "128x8192", "1920x1080", "8192"];
+    let space = LabelSpace { title: 3.4, heading: 2.7, footer: 10.2, ..LabelSpace::default() };
     let sizes = ["1x2", "5x7", "1x16384", "16384x1", "301x97", "4096x4096"];
     for (canvas, size) in canvases.iter().flat_map(|canvas| sizes.map(|size| (canvas, size))) {
         for count in 1..=4 {
-            let bands = Bands { title: 3.4, heading: 2.7, footer: 10.2, ..Bands::default() };
-            let layout = Layout::new(canvas.parse().unwrap(), size.parse().unwrap(), count, bands);
+            let layout =
+                PictureLayout::new(canvas.parse().unwrap(), size.parse().unwrap(), count, space);
             for (index, pane) in layout.panes.iter().enumerate() {
                 let (right, bottom) = (pane.x + pane.width, pane.y + pane.height);
                 let is_inside = pane.x.min(pane.y) >= 0.0
@@ -118,8 +113,8 @@ fn boards_stay_inside_the_picture_and_apart_at_any_size_and_shape() {
 fn a_title_stays_text() {
     let title = Some("<b>&amp;\"</text>\u{1}\u{ffff}\n]]>".into());
     let options = Options { title, ..small(Kind::Svg) };
-    assert_eq!(texts(&draw(&maze("S.H"), "bfs", &options)), ["<b>&amp;\"</text> ]]>"]);
-    let png = draw(&maze("S.H"), "bfs", &Options { kind: Kind::Png, ..options });
+    assert_eq!(texts(&draw(&level("S.H"), "bfs", &options)), ["<b>&amp;\"</text> ]]>"]);
+    let png = draw(&level("S.H"), "bfs", &Options { kind: Kind::Png, ..options });
     assert_eq!(decoded(&png).width(), 320);
 }
 
@@ -128,7 +123,7 @@ fn labels_and_numbers_come_from_the_run_and_the_verdict_waits_for_its_end() {
     let labelled = |step| {
         let options =
             Options { labels: true, numbers: Numbers::Distance, step, ..small(Kind::Svg) };
-        texts(&draw(&maze("S.\nH."), "bfs,dfs", &options))[3..].join("|")
+        texts(&draw(&level("S.\nH."), "bfs,dfs", &options))[3..].join("|")
     };
     let verdict = "BFS visited fewer cells (3 against 4), and DFS's route is 3× as long.";
     let end = format!("1|0|1|1|2|0|3|BFS|3 visited · 1 step|DFS|4 visited · 3 steps|{verdict}");
@@ -138,11 +133,12 @@ fn labels_and_numbers_come_from_the_run_and_the_verdict_waits_for_its_end() {
 
 #[test]
 fn a_gif_has_a_frame_for_each_step_of_a_short_search_and_each_is_its_still() {
-    let maze = maze("S..#\n.#..\n...H");
-    let frames = played(&draw(&maze, "dfs", &small(Kind::Gif)));
+    let level = level("S..#\n.#..\n...H");
+    let frames = played(&draw(&level, "dfs", &small(Kind::Gif)));
     assert_eq!(frames.len(), 1 + 5 + 5, "the start, the search and the walk");
     for (step, (frame, _)) in frames.iter().enumerate().take(6) {
-        let still = decoded(&draw(&maze, "dfs", &Options { step: Some(step), ..small(Kind::Png) }));
+        let still =
+            decoded(&draw(&level, "dfs", &Options { step: Some(step), ..small(Kind::Png) }));
         let errors = frame.iter().zip(still.iter()).map(|(a, b)| a.abs_diff(*b));
         assert!(errors.max().unwrap() < 64, "step {step}");
     }
@@ -151,14 +147,9 @@ fn a_gif_has_a_frame_for_each_step_of_a_short_search_and_each_is_its_still() {
 #[test]
 fn a_gif_of_an_escort_level_ends_on_the_plan_and_walks_nobody_over_a_trap() {
     let frames = |mode| {
-        let level =
-            Level { header: Header { mode, ..Header::default() }, maze: maze("R.^.H\nP####") };
-        let terrain = Terrain::first_seen(&level);
-        let problem = Problem::new(&terrain, level.maze.rescuer, Order::default());
-        let trace = Arc::new(Trace::record(Algorithm::BFS, &problem));
-        let steps = trace.last_step();
-        let gif = render(&level, &[trace], &small(Kind::Gif), |_, _| ()).unwrap().bytes;
-        played(&gif).len() - steps
+        let mut level = level("R.^.H\nP####");
+        level.header.mode = mode;
+        played(&draw(&level, "bfs", &small(Kind::Gif))).len() - record(&level, "bfs").last_step()
     };
     assert_eq!(frames(Mode::Escort), 1, "the start and the search");
     assert_eq!(frames(Mode::Sandbox), 1 + 4, "here a trap is floor, and the rescuer walks");
@@ -166,19 +157,19 @@ fn a_gif_of_an_escort_level_ends_on_the_plan_and_walks_nobody_over_a_trap() {
 
 #[test]
 fn a_long_search_of_a_large_maze_makes_small_files() {
-    let maze = generate(generate::Kind::Backtracker, Size::new(401, 601), 1).unwrap();
-    let gif = draw(&maze, "bfs,dfs", &small(Kind::Gif));
+    let level = generate(generate::Kind::Backtracker, Size::new(401, 601), 1).unwrap().into();
+    let gif = draw(&level, "bfs,dfs", &small(Kind::Gif));
     let frames = played(&gif);
     let time: u16 = frames.iter().map(|&(_, delay)| delay).sum();
     assert!(frames.len() <= 141 && time <= 1_400 && gif.len() < 200_000);
-    assert!(draw(&maze, "bfs,dfs", &small(Kind::Svg)).len() < 200_000);
+    assert!(draw(&level, "bfs,dfs", &small(Kind::Svg)).len() < 200_000);
 }
 
 #[test]
 fn a_bitmap_board_shows_the_route_and_too_many_drawings_make_one() {
     let crates = format!("{}\n", "o".repeat(30)).repeat(20);
-    let maze = maze(&format!("{crates}S{}H", ".".repeat(28)));
-    let picture = decoded(&draw(&maze, "bfs", &small(Kind::Png)));
-    assert_eq!(colour_of(&picture, maze.size(), 20, 15), Theme::Dark.palette().route);
-    assert!(String::from_utf8(draw(&maze, "bfs", &small(Kind::Svg))).unwrap().contains("<image "));
+    let level = level(&format!("{crates}S{}H", ".".repeat(28)));
+    let picture = decoded(&draw(&level, "bfs", &small(Kind::Png)));
+    assert_eq!(colour_of(&picture, &level, 20, 15), Theme::Dark.palette().route);
+    assert!(String::from_utf8(draw(&level, "bfs", &small(Kind::Svg))).unwrap().contains("<image "));
 }

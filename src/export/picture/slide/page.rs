@@ -1,8 +1,7 @@
-//! A page that words, boards and pictures are put on.
+//! One slide, and the ways to put words, boards and pictures on it.
 
 use std::sync::Arc;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use crate::{
@@ -12,13 +11,14 @@ use crate::{
     },
     drawing::{Drawing, TreeFigure},
     export::picture::{
-        bitmap::Bitmap,
-        board::{Board, MOST_SHAPES},
-        layout::{Pane, SHAPES_FROM},
+        bitmap_board::BitmapBoard,
+        labels::draw_rulers,
+        layout::BoardPane,
         raster,
-        skin::Worn,
-        sprites::{Definitions, Sprites},
-        svg::{Anchor, MONO_FONTS, Short, Svg, Type},
+        skin::SkinImages,
+        sprites::{SpriteCells, SpriteWriter},
+        svg::{MONO_FONTS, Rounded, Svg, TextAnchor, TextStyle, data_url},
+        svg_board::SvgBoard,
     },
     format::xml_text,
     theme::{Palette, Rgb},
@@ -32,37 +32,31 @@ pub(crate) struct Page {
     pub size: (f32, f32),
     pub(super) palette: &'static Palette,
     pub(super) svg: Svg,
-    sprites: Definitions<'static>,
-    /// They lie under all else. The rasteriser draws no picture that is inside an SVG, so they are kept apart.
+    sprites: SpriteWriter<'static>,
+    /// These lie under all else. They are kept apart since the rasteriser skips images inside an SVG.
     images: Vec<(Area, Image)>,
 }
 
 impl Page {
-    pub(super) fn new(width: f32, height: f32, palette: &'static Palette) -> Self {
-        let (svg, sprites, images) = Default::default();
-        Self { size: (width, height), palette, svg, sprites, images }
+    pub(super) fn new(size: (f32, f32), palette: &'static Palette) -> Self {
+        let sprites = SpriteWriter::new(SkinImages::NONE, 20.0);
+        Self { size, palette, svg: Svg::default(), sprites, images: Vec::new() }
     }
 
     pub(crate) fn document(&self) -> String {
-        let mut svg = Svg::default();
-        writeln!(svg, r#"<rect width="100%" height="100%" fill="{}"/>"#, self.palette.background);
+        let mut svg = Svg::with_background(self.palette.background);
         for (area, image) in &self.images {
-            let (kind, bytes) = image
-                .original
-                .clone()
-                .unwrap_or_else(|| ("png", raster::png(&image.pixels).into()));
-            let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(Short);
-            if image.original.is_some() {
-                writeln!(
-                    svg,
-                    r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="white"/>"#
-                );
-            }
-            let (data, words) = (BASE64_STANDARD.encode(bytes), xml_text(&image.description));
-            writeln!(
-                svg,
-                r#"<image x="{x}" y="{y}" width="{width}" height="{height}" xlink:href="data:image/{kind};base64,{data}"><title>{words}</title></image>"#
-            );
+            let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(Rounded);
+            let place = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#);
+            let url = if let Some((format, bytes)) = &image.original {
+                // The author's file may be transparent, and is then meant for white paper.
+                writeln!(svg, r#"<rect {place} fill="white"/>"#);
+                data_url(format, bytes)
+            } else {
+                data_url("png", &raster::png(&image.pixels))
+            };
+            let words = xml_text(&image.description);
+            writeln!(svg, r#"<image {place} xlink:href="{url}"><title>{words}</title></image>"#);
         }
         write!(svg, "{}", self.svg);
         svg.document(self.size.0 as u32, self.size.1 as u32)
@@ -82,42 +76,38 @@ impl Page {
         pixmap
     }
 
-    pub(super) fn plate(&mut self, Area { x, y, width, height }: Area, colour: Rgb, radius: f32) {
-        let mut path = Svg::default();
-        path.rectangle([x, y, width, height], [radius; 4]);
-        self.svg.fill(&path, colour);
+    pub(super) fn rectangle(&mut self, area: Area, colour: Rgb, radius: f32) {
+        self.svg.fill_rectangle([area.x, area.y, area.width, area.height], radius, colour);
     }
 
-    pub(super) fn plain(&mut self, area: TextArea, text: &str, face: Face) {
+    pub(super) fn plain_text(&mut self, area: TextArea, text: &str, face: Face) {
         self.prose(area.area, &area.set_plain(text, face));
     }
 
-    /// Whatever it says stays text.
     pub(super) fn prose(&mut self, area: Area, setting: &Setting) {
         for line in &setting.lines {
             let top = area.y + line.top;
             if let Some(light) = line.light {
                 let ground =
                     if light == Light::Lit { self.palette.raised } else { self.palette.panel };
-                // It laps over the next, or a reader shows a hairline between them.
-                self.plate(Area { y: top, height: line.height + 0.5, ..area }, ground, 0.0);
+                // Each background overlaps the next, or a PDF viewer shows a hairline between them.
+                self.rectangle(Area { y: top, height: line.height + 0.5, ..area }, ground, 0.0);
             }
             self.line(line, area.x + line.left, top + line.height / 2.0 + 0.36 * line.size);
         }
     }
 
-    /// Letters with no place of their own are shaped together. Then the font of code would join `==`
-    /// into one sign, and lend its letters to a whole line that has a sign which only it has.
+    /// A viewer shapes letters together until one has its own `x`. So an `x` is given between signs in
+    /// code, or `==` would become one glyph. It is also given where the font changes, or one sign that
+    /// only the code font has would put the whole line in that font.
     fn line(&mut self, line: &Line, left: f32, baseline: f32) {
         let is_mono = |span: &Span| span.face == Face::Mono;
-        // Places count no kerning.
+        // Our widths leave out kerning, so the viewer must too wherever we give an `x`.
         let kerning =
             if line.spans.iter().any(is_mono) { r#" style="font-kerning:none""# } else { "" };
-        let [x, y, size] = [left, baseline, line.size].map(Short);
-        write!(
-            self.svg,
-            r#"<text x="{x}" y="{y}" font-size="{size}" xml:space="preserve"{kerning}>"#
-        );
+        let [x, y, size] = [left, baseline, line.size].map(Rounded);
+        let svg = &mut self.svg;
+        write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" xml:space="preserve"{kerning}>"#);
         let (mut pen, mut was_mono) = (left, line.spans.first().is_some_and(is_mono));
         for span in &line.spans {
             let font = match span.face {
@@ -125,45 +115,36 @@ impl Page {
                 Face::Bold => r#"font-weight="700""#.into(),
                 Face::Mono => format!(r#"font-family="{MONO_FONTS}""#),
             };
-            let (colour, letters) =
-                (span.tone.colour(self.palette), span.text.chars().collect::<Vec<_>>());
+            let colour = span.tone.colour(self.palette);
+            let letters: Vec<char> = span.text.chars().collect();
             let changes_font = std::mem::replace(&mut was_mono, is_mono(span)) != is_mono(span);
             let may_join = |a: &char, b: &char| {
                 !(is_mono(span) && a.is_ascii_punctuation() && b.is_ascii_punctuation())
             };
             for (index, piece) in letters.chunk_by(may_join).map(String::from_iter).enumerate() {
-                let place = if index > 0 || changes_font {
-                    format!(r#" x="{}""#, Short(pen))
-                } else {
-                    String::new()
-                };
-                write!(
-                    self.svg,
-                    r#"<tspan{place} {font} fill="{colour}">{}</tspan>"#,
-                    xml_text(&piece)
-                );
+                write!(svg, "<tspan");
+                if index > 0 || changes_font {
+                    write!(svg, r#" x="{}""#, Rounded(pen));
+                }
+                write!(svg, r#" {font} fill="{colour}">{}</tspan>"#, xml_text(&piece));
                 pen += prose::width(&piece, span.face) * line.size;
             }
         }
-        writeln!(self.svg, "</text>");
+        writeln!(svg, "</text>");
     }
 
     pub(super) fn image(&mut self, image: &Image, area: Area) {
         self.images.push((area.fitted(image.size().0, image.size().1), image.clone()));
     }
 
-    /// Black on white in every theme.
+    /// The code is black on white in every theme, so that phones can read it.
     pub(super) fn qr(&mut self, qr: &Qr, area: Area) {
-        self.plate(area, Rgb(0x00ff_ffff), 0.0);
+        self.rectangle(area, Rgb(0x00ff_ffff), 0.0);
         let mut path = Svg::default();
         qr.dark.iter().for_each(|(col, row)| write!(path, "M{col} {row}h1v1h-1z"));
-        let [x, y, scale] = [area.x, area.y, area.width / qr.side as f32].map(Short);
-        self.svg.path(
-            &path,
-            format_args!(
-                r#"shape-rendering="crispEdges" transform="translate({x} {y}) scale({scale})""#
-            ),
-        );
+        let [x, y, scale] = [area.x, area.y, area.width / qr.side as f32].map(Rounded);
+        let transform = format!(r#"transform="translate({x} {y}) scale({scale})""#);
+        self.svg.path(&path, format_args!(r#"shape-rendering="crispEdges" {transform}"#));
     }
 
     pub(super) fn board(&mut self, drawing: &Drawing, mut area: Area) {
@@ -173,29 +154,22 @@ impl Page {
             area.take_left(RULER, 0.0);
         }
         let cell = (area.width / cols).min(area.height / rows).min(LARGEST_CELL);
-        let cell = if cell >= SHAPES_FROM { cell.floor() } else { cell };
-        let [width, height] = [cols, rows].map(|cells| (cells * cell).round().max(1.0));
-        let (x, y) = (
-            (area.x + (area.width - width) / 2.0).round(),
-            (area.y + (area.height - height) / 2.0).round(),
-        );
-        let (pane, sprites) =
-            (Pane { x, y, width, height, cell, room: width }, Sprites::new(drawing));
-        let has_shapes =
-            cell >= SHAPES_FROM && drawing.size.area() <= MOST_SHAPES && !sprites.are_too_many();
-        let board = has_shapes.then_some(Board { drawing, pane, palette: self.palette });
-        if let Some(board) = &board {
-            board.base(&mut self.svg, &Worn::default());
+        let mut pane = BoardPane::new(drawing.size, cell);
+        pane.x = (area.x + (area.width - pane.width) / 2.0).round();
+        pane.y = (area.y + (area.height - pane.height) / 2.0).round();
+        let board = SvgBoard { drawing, pane, palette: self.palette };
+        let sprites = SpriteCells::new(drawing);
+        let is_bitmap = BitmapBoard::is_needed(pane, drawing.size.area(), &sprites);
+        if is_bitmap {
+            let pixels = Arc::new(BitmapBoard::new(drawing, pane).draw(drawing, self.palette));
+            let area = Area { x: pane.x, y: pane.y, width: pane.width, height: pane.height };
+            self.images.push((area, Image { description: String::new(), pixels, original: None }));
         } else {
-            let pixels = Arc::new(Bitmap::new(drawing, pane).draw(drawing, self.palette));
-            self.images.push((
-                Area { x, y, width, height },
-                Image { description: String::new(), pixels, original: None },
-            ));
+            board.floor_and_walls(&mut self.svg, SkinImages::NONE);
         }
-        self.sprites.over_a_board(&mut self.svg, drawing, (pane, board.as_ref()), &sprites, 20.0);
+        self.sprites.draw_contents(&mut self.svg, &board, &sprites, !is_bitmap);
         if drawing.has_rulers {
-            pane.rulers(&mut self.svg, drawing.size, 15.0, self.palette.muted);
+            draw_rulers(&mut self.svg, &pane, drawing.size, 15.0, self.palette.muted);
         }
     }
 
@@ -212,8 +186,7 @@ impl Page {
         for disc in &shapes.discs {
             self.svg.disc(place(disc.at), shapes.radius, disc.fill);
             if let Some((number, colour)) = disc.number {
-                let style =
-                    Type { size: shapes.radius * 1.05, colour, bold: true, anchor: Anchor::Middle };
+                let style = TextStyle::bold(shapes.radius * 1.05, colour, TextAnchor::Middle);
                 self.svg.text(place(disc.at), style, &number.to_string());
             }
         }

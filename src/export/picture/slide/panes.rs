@@ -3,36 +3,24 @@
 use super::Page;
 use crate::{
     deck::{
-        Area, Panel, Setup, TextArea,
+        Area, Panel, Scene, Setup, TextArea,
         prose::{Face, Prose},
     },
     drawing::{Chip, ChipKind, Counter, Run, SearchBoard, TreeFigure},
-    export::picture::svg::{Anchor, Type},
-    maze::Level,
+    export::picture::svg::{TextAnchor, TextStyle},
     search::{self, Numbers, Playhead},
 };
 
 const GAP: f32 = 20.0;
 
-/// Takes its band from the bottom of an area.
+/// Writes a sentence at the bottom of `area`, and leaves `area` as the space above it.
 pub(super) fn verdict(page: &mut Page, words: &str, area: &mut Area) {
-    let band = TextArea {
-        area: area.take_bottom(54.0, 4.0),
-        sizes: (21.0, 13.0),
-        is_centred: true,
-        sink: 0.5,
-    };
-    page.plain(band, words, Face::Bold);
+    let band = TextArea::new(area.take_bottom(54.0, 4.0), (21.0, 13.0));
+    page.plain_text(TextArea { is_centred: true, sink: 0.5, ..band }, words, Face::Bold);
 }
 
-pub(super) fn draw(
-    page: &mut Page,
-    level: &Level,
-    runs: &[Run],
-    setup: &Setup,
-    withholds_route: bool,
-    mut area: Area,
-) {
+pub(super) fn draw(page: &mut Page, scene: &Scene, pause: usize, runs: &[Run], mut area: Area) {
+    let Scene { level: Some(level), setup, .. } = scene else { return };
     let playheads = || runs.iter().map(Run::playhead);
     let traces: Vec<_> = playheads().map(|it| &**it.trace()).collect();
     if setup.shows(Panel::Verdict) {
@@ -41,10 +29,8 @@ pub(super) fn draw(
     }
     let shortest = traces.iter().filter_map(|trace| trace.totals().route_steps).min();
     let marks = setup.marks(shortest);
-    let trees = TreeFigure::side_by_side(
-        playheads().filter(|_| setup.shows(Panel::Tree)),
-        setup.numbers == Numbers::Order,
-    );
+    let with_trees = playheads().filter(|_| setup.shows(Panel::Tree));
+    let trees = TreeFigure::side_by_side(with_trees, setup.numbers == Numbers::Order);
     let width = (area.width + GAP) / runs.len() as f32 - GAP;
     for (index, run) in runs.iter().enumerate() {
         let mut pane = area.take_left(width, GAP);
@@ -52,16 +38,16 @@ pub(super) fn draw(
         if let Some(Some(tree)) = trees.get(index) {
             page.tree(tree, pane.take_right(pane.width * 0.42, 6.0));
         }
-        let (route, rescuer) = (run.route(withholds_route), level.maze.rescuer.into());
-        page.board(
-            &SearchBoard { level, run: Some(run), marks, route, rescuer, freed: None }.drawing(),
-            pane,
-        );
+        let (route, rescuer) = (run.route(scene.withholds_route(pause)), level.maze.rescuer.into());
+        let board = SearchBoard { level, run: Some(run), marks, route, rescuer, freed: None };
+        page.board(&board.drawing(), pane);
     }
 }
 
-/// Takes their room from a pane: beside the board if it is wide, and else above and below it.
+/// Draws a search's heading and panels, and leaves `pane` as the space for the board. The panels go
+/// beside the board in a wide pane, and below it in a narrow one.
 fn panels(page: &mut Page, playhead: &Playhead, index: usize, setup: &Setup, pane: &mut Area) {
+    /// In ems.
     const HEIGHTS: [(Panel, f32); 4] = [
         (Panel::Counters, 2.9),
         (Panel::Code, 9.4),
@@ -74,19 +60,13 @@ fn panels(page: &mut Page, playhead: &Playhead, index: usize, setup: &Setup, pan
         return;
     }
     let mut side = is_wide.then(|| pane.take_right(400.0, GAP));
-    let size =
-        if is_wide { pane.height / (needed + 2.2) } else { 0.56 * pane.height / (needed + 2.2) };
-    let size = size.min(if is_wide { 25.0 } else { 20.0 }).min(side.unwrap_or(*pane).width / 15.0);
+    let (height, largest) = if is_wide { (pane.height, 25.0) } else { (0.56 * pane.height, 20.0) };
+    let size = (height / (needed + 2.2)).min(largest).min(side.unwrap_or(*pane).width / 15.0);
     if let Some(side) = &mut side {
         side.take_top((side.height - (needed + 2.2) * size) / 2.0, 0.0);
     }
     let head = side.as_mut().unwrap_or(pane).take_top(2.2 * size, 0.0);
-    let style = Type {
-        size: 1.4 * size,
-        colour: page.palette.series[index],
-        bold: true,
-        anchor: Anchor::Start,
-    };
+    let style = TextStyle::bold(1.4 * size, page.palette.series[index], TextAnchor::Start);
     page.svg.text((head.x, head.y + size), style, &playhead.trace().title());
     let mut column = side.unwrap_or_else(|| pane.take_bottom(needed * size, 6.0));
     for (panel, height) in shown {
@@ -98,11 +78,10 @@ fn panels(page: &mut Page, playhead: &Playhead, index: usize, setup: &Setup, pan
                 page.prose(band, &TextArea::new(band, (size, 7.0)).set(&code, 0));
             }
             Panel::Frontier => frontier(page, playhead, setup, band, size),
-            _ => page.plain(
-                TextArea::new(band, (size, 8.0)),
-                &playhead.sentence(setup.numbers.naming()),
-                Face::Text,
-            ),
+            _ => {
+                let sentence = playhead.sentence(setup.numbers.naming());
+                page.plain_text(TextArea::new(band, (size, 8.0)), &sentence, Face::Text);
+            }
         }
     }
 }
@@ -112,34 +91,30 @@ fn counters(page: &mut Page, playhead: &Playhead, band: Area, size: f32) {
     for (place, counter) in counters.iter().enumerate() {
         let x = band.x + band.width * (place as f32 + 0.5) / counters.len() as f32;
         let colour = if counter.is_result { page.palette.accent } else { page.palette.text };
-        let style = Type { size: 1.3 * size, colour, bold: true, anchor: Anchor::Middle };
+        let style = TextStyle::bold(1.3 * size, colour, TextAnchor::Middle);
         page.svg.text((x, band.y + 0.8 * size), style, &counter.value);
-        let style = Type { size: 0.75 * size, colour: page.palette.muted, bold: false, ..style };
+        let style = TextStyle::regular(0.75 * size, page.palette.muted, TextAnchor::Middle);
         page.svg.text((x, band.y + 2.0 * size), style, counter.name);
     }
 }
 
 fn frontier(page: &mut Page, playhead: &Playhead, setup: &Setup, mut band: Area, size: f32) {
-    let (palette, type_size) = (page.palette, 0.9 * size);
+    let (palette, font_size) = (page.palette, 0.9 * size);
     let label = band.take_top(1.2 * size, 0.0);
-    let style =
-        Type { size: 0.75 * size, colour: palette.muted, bold: false, anchor: Anchor::Start };
-    page.svg.text(
-        (label.x, label.y + 0.6 * size),
-        style,
-        &playhead.trace().algorithm().frontier.heading(),
-    );
+    let style = TextStyle::regular(0.75 * size, palette.muted, TextAnchor::Start);
+    let heading = playhead.trace().algorithm().frontier.heading();
+    page.svg.text((label.x, label.y + 0.6 * size), style, &heading);
     let mut row = band.take_top(1.7 * size, 0.0);
-    for chip in Chip::row(playhead, setup.numbers.naming(), row.width / type_size) {
-        let area = row.take_left(chip.width() * type_size, 0.2 * type_size);
+    for chip in Chip::row(playhead, setup.numbers.naming(), row.width / font_size) {
+        let area = row.take_left(chip.width() * font_size, 0.2 * font_size);
         let (fill, colour) = match chip.kind {
             ChipKind::Gone if !chip.text.is_empty() => (palette.panel, palette.muted),
             ChipKind::Waiting => (palette.frontier, palette.on_frontier),
             ChipKind::New => (palette.accent, palette.on_accent),
             ChipKind::Gone | ChipKind::Others => (palette.background, palette.muted),
         };
-        page.plate(area, fill, 0.35 * size);
-        let style = Type { size: type_size, colour, bold: true, anchor: Anchor::Middle };
+        page.rectangle(area, fill, 0.35 * size);
+        let style = TextStyle::bold(font_size, colour, TextAnchor::Middle);
         page.svg.text((area.x + area.width / 2.0, area.y + area.height / 2.0), style, &chip.text);
     }
 }

@@ -1,4 +1,4 @@
-//! A maze with a learner's search on it.
+//! Draws a maze with a search that a learner is doing by hand.
 
 use super::{Drawing, Line, Look, Tint};
 use crate::{
@@ -17,19 +17,15 @@ pub(crate) struct DrillBoard<'a> {
 impl<'a> DrillBoard<'a> {
     pub(crate) fn drawing(self) -> Drawing<'a> {
         let Self { level, drill, line } = self;
-        let mut drawing = Drawing::of_search(level);
-        let bare = std::mem::replace(&mut drawing.look, Box::new(|_| Look::default()));
-        drawing.look = Box::new(move |cell| marked(bare(cell), drill, cell));
+        let mut drawing = Drawing::of_search(level).map_cells(|cell, it| marked(it, drill, cell));
         drawing.lines.push((if drill.referee.is_over() { Line::Route } else { Line::Stack }, line));
         drawing.has_rulers = true;
-        if let Some(remark) = &drill.remark {
-            drawing.add_ruling(remark.wrong, &remark.legal);
-        }
-        drawing
+        let Some(remark) = &drill.remark else { return drawing };
+        drawing.with_ruling(remark.wrong, &remark.legal)
     }
 }
 
-/// A cell that waits shows only if the frontier is in view; in a heap, with its priority.
+/// The exercise may hide the frontier. A cell in a heap shows its priority as its number.
 fn marked(mut look: Look, drill: &Drill, cell: Cell) -> Look {
     let (referee, frontier) = (&drill.referee, drill.part.algorithm.frontier);
     let shows_waiting = !drill.part.is_hidden && frontier != Frontier::Path;
@@ -43,5 +39,5 @@ fn marked(mut look: Look, drill: &Drill, cell: Cell) -> Look {
         };
         look.ringed = !referee.is_over() && referee.taken().last() == Some(&cell);
     }
-    drill.remark.as_ref().map_or(look, |it| look.ruled(cell, it.wrong, &it.legal))
+    look
 }

@@ -1,4 +1,4 @@
-//! Art that stands anywhere on a board, between cells too.
+//! Art that can be anywhere on a board, also between cells, so that it can move smoothly.
 
 use super::Character;
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     theme::{Art, Icon, Rgb, Sprite},
 };
 
-/// In cells from the maze's top left corner.
+/// A position, in cells from the maze's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
     pub x: f32,
@@ -20,12 +20,7 @@ impl From<Cell> for Point {
     }
 }
 
-impl Point {
-    pub(super) fn distance(self, other: Self) -> f32 {
-        (self.x - other.x).hypot(self.y - other.y)
-    }
-}
-
+/// A sprite or an icon, with its centre and size on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Figure {
     pub art: Art,
@@ -35,7 +30,7 @@ pub(crate) struct Figure {
     pub mirrored: bool,
     /// Clockwise, in radians.
     pub angle: f32,
-    /// For white art; with `None`, its own colours.
+    /// The colour that white art is given. With `None`, the art keeps its own colours.
     pub colour: Option<Rgb>,
 }
 
@@ -45,7 +40,7 @@ impl Figure {
         Self { art, at, side: 1.0, mirrored: false, angle: 0.0, colour: None }
     }
 
-    /// An icon in a bubble, at the shoulder of whatever is there. It reads on any ground.
+    /// An icon in a bubble, above and to the right of `at`. The bubble sets it off from any floor.
     pub(crate) fn sign(icon: Icon, at: impl Into<Point>) -> [Self; 2] {
         let bubble = Self::new(Sprite::Bubble, at).shifted(0.42, -0.45).scaled(0.52);
         let icon = Self { art: icon.into(), ..bubble.shifted(0.005, -0.015).scaled(0.6) };
@@ -71,10 +66,10 @@ impl Figure {
         Self { colour: Some(colour), ..self }
     }
 
-    /// A surface keeps a character large enough to find, however small the cells are.
+    /// A character is drawn large enough to find, however small the cells are.
     pub(crate) fn is_character(&self) -> bool {
         let Art::Sprite(sprite) = self.art else { return false };
-        matches!(sprite, Sprite::Hostage | Sprite::Freed) || Character::is_drawn_by(sprite)
+        matches!(sprite, Sprite::Hostage | Sprite::Freed) || Character::has_sprite(sprite)
     }
 }
 
@@ -94,7 +89,7 @@ impl Badge {
         Self { at: Point { x: x + 0.27, y: y + 0.27 }, number }
     }
 
-    /// The size of its type, in cells.
+    /// In cells. A longer number gets a smaller font.
     pub(crate) fn type_size(self) -> f32 {
         (0.62 / (self.number.max(1).ilog10() + 1) as f32).min(0.33)
     }

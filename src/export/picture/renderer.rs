@@ -1,21 +1,23 @@
-//! Puts boards, figures and labels together, at any frame.
+//! Puts the boards, labels and tables of a picture together, at any frame.
+//!
+//! A picture has a fixed layer (floors, walls, title) and a changing layer (the searches). A GIF
+//! turns the fixed layer into pixels once, and draws only the other layer for each frame.
 
 use std::sync::Arc;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::{
     Options,
-    bitmap::{self, Bitmap},
-    board::{Board, DETAIL_FROM, MOST_SHAPES},
-    labels::Labels,
-    layout::{Bands, Layout, Pane, SHAPES_FROM},
+    bitmap_board::{self, BitmapBoard},
+    labels::PictureLabels,
+    layout::{BoardPane, LabelSpace, PictureLayout},
     raster,
-    skin::Worn,
-    sprites::{Definitions, Sprites},
-    svg::Svg,
-    tables::Tables,
+    skin::SkinImages,
+    sprites::{SpriteCells, SpriteWriter},
+    svg::{Svg, data_url},
+    svg_board::{LEAST_DETAIL_CELL, SvgBoard},
+    tables::WrappedTables,
 };
 use crate::{
     drawing::{Drawing, Figure, Look, Marks, Run, SearchBoard, Tint},
@@ -24,51 +26,51 @@ use crate::{
     theme::{Palette, Sprite},
 };
 
-/// A moment of the picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Frame {
+/// A moment in the animation. A still picture shows the last step, before anyone walks.
+#[derive(Clone, Copy)]
+pub(super) struct AnimationFrame {
     pub step: usize,
     /// How far each rescuer has gone along its route.
     pub walked: usize,
 }
 
-pub(super) struct Sheet<'a> {
+pub(super) struct PictureRenderer<'a> {
     level: &'a Level,
     options: &'a Options,
     runs: Vec<Run>,
     last_step: usize,
-    layout: Layout,
-    labels: Labels,
-    tables: Tables<'a>,
-    sprites: Sprites,
-    worn: Worn,
-    /// The boards' colours.
+    layout: PictureLayout,
+    labels: PictureLabels,
+    tables: WrappedTables<'a>,
+    sprites: SpriteCells,
+    skin: SkinImages,
+    /// The theme's palette, with the skin's colours for the boards.
     colours: Palette,
     /// For boards that are not drawn with shapes.
-    bitmap: Option<Bitmap>,
-    /// The pixels of what never changes, once they are needed.
+    bitmap: Option<BitmapBoard>,
+    /// The fixed layer as pixels, once a frame has needed it.
     backdrop: Option<Pixmap>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> PictureRenderer<'a> {
     pub(crate) fn new(level: &'a Level, traces: &[Arc<Trace>], options: &'a Options) -> Self {
         let end = traces.iter().map(|trace| trace.last_step()).max().unwrap_or_default();
         let last_step = options.step.map_or(end, |step| step.min(end));
         let finished: Vec<&Trace> =
             traces.iter().filter(|_| last_step == end).map(|trace| &**trace).collect();
-        let labels = Labels::new(options, &verdict(&finished));
-        let tables = Tables::new(&options.tables);
-        let bands = Bands { tables: tables.height(), ..labels.bands() };
-        let layout = Layout::new(options.canvas, level.maze.size(), traces.len().max(1), bands);
+        let labels = PictureLabels::new(options, &verdict(&finished));
+        let tables = WrappedTables::new(&options.tables);
+        let space = labels.space(tables.height());
+        let layout =
+            PictureLayout::new(options.canvas, level.maze.size(), traces.len().max(1), space);
         let (bare, pane) = (board(level, None, options, 0), layout.panes[0]);
-        let sprites = Sprites::new(&bare);
-        let is_too_fine =
-            pane.cell < SHAPES_FROM || level.maze.size().area() * layout.panes.len() > MOST_SHAPES;
-        let bitmap = (is_too_fine || sprites.are_too_many()).then(|| Bitmap::new(&bare, pane));
+        let sprites = SpriteCells::new(&bare);
+        let is_bitmap =
+            BitmapBoard::is_needed(pane, bare.size.area() * layout.panes.len(), &sprites);
         let runs = traces.iter().cloned().map(Run::new).collect();
         let (theme, skin) = (options.theme.palette(), options.skin.as_deref());
         Self {
-            worn: skin.map(|skin| Worn::new(skin, pane.cell)).unwrap_or_default(),
+            skin: skin.map(|skin| SkinImages::new(skin, pane.cell)).unwrap_or_default(),
             colours: skin.map_or(*theme, |skin| skin.dress(theme)),
             level,
             options,
@@ -78,17 +80,13 @@ impl<'a> Sheet<'a> {
             labels,
             tables,
             sprites,
-            bitmap,
+            bitmap: is_bitmap.then(|| BitmapBoard::new(&bare, pane)),
             backdrop: None,
         }
     }
 
-    pub(crate) fn palette(&self) -> &'static Palette {
-        self.options.theme.palette()
-    }
-
-    pub(crate) fn last_frame(&self) -> Frame {
-        Frame { step: self.last_step, walked: 0 }
+    pub(crate) fn last_frame(&self) -> AnimationFrame {
+        AnimationFrame { step: self.last_step, walked: 0 }
     }
 
     /// The longest route there is to walk; 0 if the picture stops before every search is over.
@@ -103,30 +101,31 @@ impl<'a> Sheet<'a> {
     }
 
     pub(crate) fn lacks_numbers(&self) -> bool {
-        self.options.numbers != Numbers::None && !self.has_detail()
+        let has_room = self.bitmap.is_none() && self.layout.panes[0].cell >= LEAST_DETAIL_CELL;
+        self.options.numbers != Numbers::None && !has_room
     }
 
     /// The last frame, as a document.
     pub(crate) fn svg(&mut self) -> String {
         let frame = self.last_frame();
         self.seek(frame);
-        let mut svg = self.fixed();
-        for (Pane { x, y, width, height, .. }, pixmap) in self.bitmaps() {
-            let data = BASE64_STANDARD.encode(raster::png(&pixmap));
+        let mut svg = self.fixed_layer();
+        for (BoardPane { x, y, width, height, .. }, pixmap) in self.bitmaps() {
+            let data = data_url("png", &raster::png(&pixmap));
             writeln!(
                 svg,
-                r#"<image x="{x}" y="{y}" width="{width}" height="{height}" xlink:href="data:image/png;base64,{data}"/>"#
+                r#"<image x="{x}" y="{y}" width="{width}" height="{height}" xlink:href="{data}"/>"#
             );
         }
-        write!(svg, "{}", self.changing(frame));
+        write!(svg, "{}", self.changing_layer(frame));
         self.document(&svg)
     }
 
-    pub(crate) fn pixels(&mut self, frame: Frame) -> Pixmap {
+    pub(crate) fn pixels(&mut self, frame: AnimationFrame) -> Pixmap {
         self.seek(frame);
         let backdrop = self.backdrop.take().unwrap_or_else(|| {
             let mut pixmap = raster::blank(self.layout.width, self.layout.height);
-            raster::draw(&self.document(&self.fixed()), &mut pixmap);
+            raster::draw(&self.document(&self.fixed_layer()), &mut pixmap);
             pixmap
         });
         let mut pixmap = self.backdrop.insert(backdrop).clone();
@@ -134,11 +133,11 @@ impl<'a> Sheet<'a> {
             let (x, y, paint) = (pane.x as i32, pane.y as i32, PixmapPaint::default());
             pixmap.draw_pixmap(x, y, bitmap.as_ref(), &paint, Transform::identity(), None);
         }
-        raster::draw(&self.document(&self.changing(frame)), &mut pixmap);
+        raster::draw(&self.document(&self.changing_layer(frame)), &mut pixmap);
         pixmap
     }
 
-    fn seek(&mut self, frame: Frame) {
+    fn seek(&mut self, frame: AnimationFrame) {
         self.runs.iter_mut().for_each(|run| _ = run.seek(frame.step));
     }
 
@@ -146,55 +145,48 @@ impl<'a> Sheet<'a> {
         svg.document(self.layout.width, self.layout.height)
     }
 
-    fn panes(&self, walked: usize) -> impl Iterator<Item = (Pane, Drawing<'_>)> {
+    fn panes(&self, walked: usize) -> impl Iterator<Item = (BoardPane, Drawing<'_>)> {
         self.layout.panes.iter().enumerate().map(move |(index, &pane)| {
             (pane, board(self.level, self.runs.get(index), self.options, walked))
         })
     }
 
-    fn has_detail(&self) -> bool {
-        self.bitmap.is_none() && self.layout.panes[0].cell >= DETAIL_FROM
-    }
-
-    /// A pane's board, unless it is a bitmap.
-    fn shapes<'b>(&'b self, pane: Pane, drawing: &'b Drawing) -> Option<Board<'b>> {
-        self.bitmap.is_none().then_some(Board { drawing, pane, palette: &self.colours })
-    }
-
-    fn bitmaps(&self) -> impl Iterator<Item = (Pane, Pixmap)> {
+    fn bitmaps(&self) -> impl Iterator<Item = (BoardPane, Pixmap)> {
         self.panes(0).filter_map(|(pane, drawing)| {
             Some((pane, self.bitmap.as_ref()?.draw(&drawing, &self.colours)))
         })
     }
 
-    fn fixed(&self) -> Svg {
-        let (mut svg, palette) = (Svg::default(), self.palette());
-        writeln!(svg, r#"<rect width="100%" height="100%" fill="{}"/>"#, palette.background);
-        for (pane, drawing) in self.panes(0) {
-            self.shapes(pane, &drawing).inspect(|board| board.base(&mut svg, &self.worn));
+    fn fixed_layer(&self) -> Svg {
+        let palette = self.options.theme.palette();
+        let mut svg = Svg::with_background(palette.background);
+        for (pane, drawing) in self.panes(0).filter(|_| self.bitmap.is_none()) {
+            SvgBoard { drawing: &drawing, pane, palette: &self.colours }
+                .floor_and_walls(&mut svg, &self.skin);
         }
         let expanded = Look { tint: Some(Tint::Expanded), ..Look::default() };
-        let colour = if self.bitmap.is_some() { bitmap::colour } else { Look::speck };
-        self.labels.fixed(&mut svg, &self.layout, colour(expanded, &self.colours), &self.colours);
+        let colour = if self.bitmap.is_some() { bitmap_board::colour } else { Look::speck };
+        self.labels.title(&mut svg, &self.layout);
+        self.labels.key(&mut svg, &self.layout, colour(expanded, &self.colours), &self.colours);
         self.labels.rulers(&mut svg, &self.layout, self.level.maze.size());
         self.tables.draw(&mut svg, self.layout.tables, self.layout.unit, palette);
         svg
     }
 
-    fn changing(&self, frame: Frame) -> Svg {
-        let (mut svg, mut sprites) = (Svg::default(), Definitions::wearing(&self.worn));
+    fn changing_layer(&self, frame: AnimationFrame) -> Svg {
+        let mut svg = Svg::default();
+        let mut sprites = SpriteWriter::new(&self.skin, 1.5 * self.layout.unit);
         for (pane, drawing) in self.panes(frame.walked) {
-            let board = self.shapes(pane, &drawing);
-            let least = 1.5 * self.layout.unit;
-            sprites.over_a_board(&mut svg, &drawing, (pane, board.as_ref()), &self.sprites, least);
+            let board = SvgBoard { drawing: &drawing, pane, palette: &self.colours };
+            sprites.draw_contents(&mut svg, &board, &self.sprites, self.bitmap.is_none());
         }
         let playheads: Vec<_> = self.runs.iter().map(Run::playhead).collect();
-        self.labels.changing(&mut svg, &self.layout, &playheads);
+        self.labels.results(&mut svg, &self.layout, &playheads);
         svg
     }
 }
 
-/// A run once its rescuer has walked so far. It stops beside the hostage, so that both show.
+/// A board after `walked` steps of the rescuer, who stops beside the hostage so that both show.
 fn board<'a>(
     level: &'a Level,
     run: Option<&'a Run>,
@@ -203,11 +195,10 @@ fn board<'a>(
 ) -> Drawing<'a> {
     let route = run.map_or(&[][..], Run::best);
     let freed = route.last().copied().filter(|_| walked > 0 && walked + 1 >= route.len());
-    let rescuer =
-        route.get(walked.min(route.len().saturating_sub(2))).unwrap_or(&level.maze.rescuer);
+    let place = walked.min(route.len().saturating_sub(2));
+    let rescuer = route.get(place).copied().unwrap_or(level.maze.rescuer).into();
     let marks = Marks { numbers: options.numbers, arrows: options.arrows, ..Marks::default() };
-    let mut drawing =
-        SearchBoard { level, run, marks, route, rescuer: (*rescuer).into(), freed }.drawing();
+    let mut drawing = SearchBoard { level, run, marks, route, rescuer, freed }.drawing();
     drawing.figures.extend(freed.map(|cell| Figure::new(Sprite::Freed, cell)));
     drawing
 }

@@ -5,26 +5,28 @@ use std::cmp::Reverse;
 use resvg::tiny_skia::Pixmap;
 use rustc_hash::FxHashMap;
 
-type Colour = [u8; 3];
+type RgbBytes = [u8; 3];
 
-/// The index that leaves a pixel as the frame before had it. The colours have those below.
+/// The index that leaves a pixel as the frame before had it. No colour has it.
 pub(super) const UNCHANGED: u8 = u8::MAX;
 
-pub(super) struct Colours {
-    chosen: Vec<Colour>,
-    nearest: FxHashMap<Colour, u8>,
+pub(super) struct GifPalette {
+    chosen: Vec<RgbBytes>,
+    /// A cache, since most pixels have one of a few colours.
+    nearest: FxHashMap<RgbBytes, u8>,
 }
 
-impl Colours {
-    /// The commonest colours of some frames, exactly; then others, spread ever more finely.
-    pub(crate) fn of(frames: &[Pixmap]) -> Self {
-        let mut counts = FxHashMap::<Colour, usize>::default();
+impl GifPalette {
+    /// Takes the 32 commonest colours. The other places go first to colours unlike any chosen so far.
+    pub(crate) fn from_frames(frames: &[Pixmap]) -> Self {
+        let mut counts = FxHashMap::<RgbBytes, usize>::default();
         for colour in frames.iter().flat_map(colours) {
             *counts.entry(colour).or_default() += 1;
         }
         let mut by_count: Vec<_> = counts.into_iter().collect();
         by_count.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
-        let mut chosen: Vec<Colour> = by_count.iter().take(32).map(|&(colour, _)| colour).collect();
+        let mut chosen: Vec<RgbBytes> =
+            by_count.iter().take(32).map(|&(colour, _)| colour).collect();
         for apart in [48, 24, 12] {
             for &(colour, _) in &by_count {
                 let is_new = || chosen.iter().all(|&other| distance(colour, other) > apart * apart);
@@ -45,23 +47,19 @@ impl Colours {
 
     /// The index of the nearest colour to each pixel.
     pub(crate) fn indices(&mut self, frame: &Pixmap) -> Vec<u8> {
-        let search = |&colour: &Colour| {
-            let numbered = (0..UNCHANGED).zip(&self.chosen);
-            numbered
-                .min_by_key(|&(_, &other)| distance(colour, other))
-                .map_or(0, |(index, _)| index)
+        let search = |&colour: &RgbBytes| {
+            let distances = self.chosen.iter().map(|&other| distance(colour, other));
+            distances.zip(0..UNCHANGED).min().map_or(0, |(_, index)| index)
         };
-        colours(frame)
-            .map(|colour| *self.nearest.entry(colour).or_insert_with_key(search))
-            .collect()
+        colours(frame).map(|it| *self.nearest.entry(it).or_insert_with_key(search)).collect()
     }
 }
 
-fn colours(frame: &Pixmap) -> impl Iterator<Item = Colour> {
+fn colours(frame: &Pixmap) -> impl Iterator<Item = RgbBytes> {
     frame.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
 }
 
 /// The square of the distance between two colours.
-fn distance(a: Colour, b: Colour) -> u32 {
+fn distance(a: RgbBytes, b: RgbBytes) -> u32 {
     a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }

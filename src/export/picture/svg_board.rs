@@ -1,11 +1,11 @@
-//! Puts a drawing into SVG as shapes. Paths here are measured in cells.
+//! Draws a board as SVG shapes. Paths here are measured in cells, which keeps their numbers short.
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    layout::Pane,
-    skin::{Ground, Worn},
-    svg::{Anchor, Short, Svg, Type},
+    layout::BoardPane,
+    skin::{SkinImages, SkinTiles},
+    svg::{Rounded, Svg, TextAnchor, TextStyle},
 };
 use crate::{
     drawing::{Badge, Base, Drawing, Line, Look, Point},
@@ -19,7 +19,9 @@ use crate::{
     },
 };
 
-/// Outlines, as how far ahead and aside of a cell's middle. The head alone leaves room for a number.
+// Each point of these outlines is so far ahead of a cell's centre, and so far to the side.
+const CHEVRON: [(f32, f32); 3] = [(0.47, -0.055), (0.53, 0.0), (0.47, 0.055)];
+/// A cell with a number has room only for the head of its arrow.
 const ARROWHEAD: [(f32, f32); 3] = [(0.3, -0.09), (0.42, 0.0), (0.3, 0.09)];
 const ARROW: [(f32, f32); 7] = [
     (-0.24, -0.04),
@@ -32,21 +34,17 @@ const ARROW: [(f32, f32); 7] = [
 ];
 
 /// The smallest cell, in pixels, that has room for a number or an arrow.
-pub(super) const DETAIL_FROM: f32 = 18.0;
+pub(super) const LEAST_DETAIL_CELL: f32 = 18.0;
 
-/// The most cells, in all panes, that are drawn with shapes. It bounds the size of an SVG file.
-pub(super) const MOST_SHAPES: usize = 40_000;
-
-pub(super) struct Board<'a> {
+pub(super) struct SvgBoard<'a> {
     pub drawing: &'a Drawing<'a>,
-    pub pane: Pane,
+    pub pane: BoardPane,
     pub palette: &'a Palette,
 }
 
-impl Board<'_> {
-    /// The floor and the walls.
-    pub(crate) fn base(&self, svg: &mut Svg, worn: &Worn) {
-        let ground = Ground::of(self.drawing, self.pane, worn);
+impl SvgBoard<'_> {
+    pub(crate) fn floor_and_walls(&self, svg: &mut Svg, skin: &SkinImages) {
+        let ground = SkinTiles::new(self.drawing, self.pane, skin);
         self.in_cells(svg, |svg| {
             match &ground {
                 Some(ground) => ground.floor(svg, self.palette),
@@ -63,7 +61,7 @@ impl Board<'_> {
         let mut rings = Svg::default();
         for (cell, look) in self.looks() {
             if look.ringed {
-                rings.inset(cell, 0.0, TINT_RADIUS + TINT_INSET);
+                rings.cell_square(cell, 0.0, TINT_RADIUS + TINT_INSET);
             }
             let Some(tint) = look.tint.map(|tint| tint.colour(self.palette)) else { continue };
             let index = paths.iter().position(|path| path.0 == tint).unwrap_or_else(|| {
@@ -71,7 +69,7 @@ impl Board<'_> {
                 paths.len() - 1
             });
             let [squares, arrows] = &mut paths[index].2;
-            squares.inset(cell, TINT_INSET, TINT_RADIUS);
+            squares.cell_square(cell, TINT_INSET, TINT_RADIUS);
             if let Some(way) = look.arrow.filter(|_| self.has_detail()) {
                 let shape = if look.number.is_some() { &ARROWHEAD[..] } else { &ARROW };
                 arrows.line(shape.iter().copied().map(towards(cell, way)));
@@ -88,27 +86,25 @@ impl Board<'_> {
 
     /// The lines, and the numbers that stand on them or beside them.
     pub(crate) fn lines(&self, svg: &mut Svg) {
-        self.in_cells(svg, |svg| {
-            self.drawing.lines.iter().for_each(|&(line, cells)| self.line(svg, line, cells));
-        });
+        let lines = self.drawing.lines.iter();
+        self.in_cells(svg, |svg| lines.for_each(|&(line, cells)| self.line(svg, line, cells)));
         if self.has_detail() {
             self.numbers(svg);
         }
     }
 
-    /// The numbers that go over figures.
+    /// The numbers that go over sprites.
     pub(crate) fn badges(&self, svg: &mut Svg) {
         for badge in self.drawing.badges.iter().filter(|_| self.has_detail()) {
             let (at, size) = (self.pane.place(badge.at), badge.type_size() * self.pane.cell);
             svg.disc(at, Badge::RADIUS * self.pane.cell, self.palette.text);
-            let style =
-                Type { size, colour: self.palette.on_frontier, bold: true, anchor: Anchor::Middle };
+            let style = TextStyle::bold(size, self.palette.on_frontier, TextAnchor::Middle);
             svg.text(at, style, &badge.number.to_string());
         }
     }
 
     fn has_detail(&self) -> bool {
-        self.pane.cell >= DETAIL_FROM
+        self.pane.cell >= LEAST_DETAIL_CELL
     }
 
     fn looks(&self) -> impl Iterator<Item = (Cell, Look)> {
@@ -116,7 +112,7 @@ impl Board<'_> {
     }
 
     fn in_cells(&self, svg: &mut Svg, draw: impl FnOnce(&mut Svg)) {
-        let [x, y, cell] = [self.pane.x, self.pane.y, self.pane.cell].map(Short);
+        let [x, y, cell] = [self.pane.x, self.pane.y, self.pane.cell].map(Rounded);
         writeln!(svg, r#"<g transform="translate({x} {y}) scale({cell})">"#);
         draw(svg);
         writeln!(svg, "</g>");
@@ -135,17 +131,15 @@ impl Board<'_> {
             write!(chequers, "M{col} 0v{rows}h1V0z");
         }
         svg.fill(&whole, self.palette.floor);
-        let (id, colour) =
-            (format!("board-{}-{}", self.pane.x, self.pane.y), self.palette.floor_alt);
+        let id = format!("board-{}-{}", self.pane.x, self.pane.y);
         writeln!(svg, r#"<clipPath id="{id}"><path d="{whole}"/></clipPath>"#);
-        svg.path(
-            &chequers,
-            format_args!(r#"fill="{colour}" fill-rule="evenodd" clip-path="url(#{id})""#),
-        );
+        let colour = self.palette.floor_alt;
+        let attributes = format!(r#"fill="{colour}" fill-rule="evenodd" clip-path="url(#{id})""#);
+        svg.path(&chequers, attributes);
         svg.stroke(&whole, self.palette.raised, 2.0 / self.pane.cell);
     }
 
-    fn walls(&self, svg: &mut Svg, ground: Option<&Ground>) {
+    fn walls(&self, svg: &mut Svg, ground: Option<&SkinTiles>) {
         let size = self.drawing.size;
         let scenery = |cell| ground.map(|ground| ground.at(cell)).unwrap_or_default();
         let is_wall =
@@ -173,10 +167,10 @@ impl Board<'_> {
             svg.fill(&faces, wall_face);
             return svg.fill(&tops, wall);
         };
-        let squeezed = format!("translate(0 {}) scale(1 {face})", Short(1.0 - face));
-        ground.lay(svg, &faces, (Decor::WallFace, wall_face), &squeezed);
-        ground.lay(svg, &tops, (Decor::Wall1, wall), "");
-        ground.lay(svg, &other_tops, (Decor::Wall2, wall), "");
+        let squeezed = format!("translate(0 {}) scale(1 {face})", Rounded(1.0 - face));
+        ground.fill_with_tile(svg, &faces, (Decor::WallFace, wall_face), &squeezed);
+        ground.fill_with_tile(svg, &tops, (Decor::Wall1, wall), "");
+        ground.fill_with_tile(svg, &other_tops, (Decor::Wall2, wall), "");
         ground.props(svg);
     }
 
@@ -190,8 +184,7 @@ impl Board<'_> {
         }
         for pair in cells.windows(2).filter(|_| self.has_detail()) {
             if let Some(way) = pair[0].direction_to(pair[1]) {
-                chevrons
-                    .line([(0.47, -0.055), (0.53, 0.0), (0.47, 0.055)].map(towards(pair[0], way)));
+                chevrons.line(CHEVRON.map(towards(pair[0], way)));
             }
         }
         let width = ROUTE_WIDTH.max(2.5 / self.pane.cell);
@@ -223,7 +216,7 @@ impl Board<'_> {
                 svg.disc(at, radius * self.pane.cell, disc);
             }
             let size = self.pane.cell * (0.88 / number.len() as f32).min(0.42);
-            svg.text(at, Type { size, colour, bold: true, anchor: Anchor::Middle }, &number);
+            svg.text(at, TextStyle::bold(size, colour, TextAnchor::Middle), &number);
         }
     }
 }

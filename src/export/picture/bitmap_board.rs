@@ -1,15 +1,24 @@
-//! A board whose cells are too small or too many for shapes. A frame costs its pixels, not its cells.
+//! Paints a board whose cells are too small or too many to draw as shapes.
+//!
+//! One cell is chosen for each pixel, once. A frame's time then depends only on its pixels.
 
 use std::ops::Range;
 
 use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
 
-use super::{layout::Pane, raster};
+use super::{
+    layout::{BoardPane, LEAST_SHAPE_CELL},
+    raster,
+    sprites::SpriteCells,
+};
 use crate::{
     drawing::{Base, Drawing, Look, Tint},
     maze::Cell,
     theme::{Palette, Rgb},
 };
+
+/// The most cells, in all panes, that are drawn with shapes. It bounds the size of an SVG file.
+const MOST_SHAPES: usize = 40_000;
 
 /// How many shades there are between floor and wall. Few make for a small file.
 const SHADES: u8 = 4;
@@ -18,44 +27,49 @@ type Shades = [PremultipliedColorU8; SHADES as usize + 1];
 
 /// What of the maze lies under one pixel.
 #[derive(Clone, Copy)]
-struct Patch {
-    /// Which of the bitmap's cells stands for the rest.
+struct PixelSample {
+    /// The index in `samples` of the cell that gives the pixel its colour.
     sample: u32,
     /// The share that is wall, from 0 to [`SHADES`].
     walls: u8,
 }
 
-pub(super) struct Bitmap {
-    pane: Pane,
-    patches: Vec<Patch>,
+pub(super) struct BitmapBoard {
+    pane: BoardPane,
+    pixels: Vec<PixelSample>,
     /// The cells that a frame looks at. `None` is for the pixels that are all wall.
     samples: Vec<Option<Cell>>,
 }
 
-impl Bitmap {
-    pub(crate) fn new(drawing: &Drawing, pane: Pane) -> Self {
+impl BitmapBoard {
+    /// Whether shapes would be too small, or too many for `cells` cells in all panes together.
+    pub(crate) fn is_needed(pane: BoardPane, cells: usize, sprites: &SpriteCells) -> bool {
+        pane.cell < LEAST_SHAPE_CELL || cells > MOST_SHAPES || sprites.are_too_many()
+    }
+
+    pub(crate) fn new(drawing: &Drawing, pane: BoardPane) -> Self {
         let across = spans(drawing.size.cols, pane.width);
         let down = spans(drawing.size.rows, pane.height);
-        let (mut patches, mut samples) = (Vec::<Patch>::new(), vec![None]);
+        let (mut pixels, mut samples) = (Vec::<PixelSample>::new(), vec![None]);
         for (rows, cols) in down.iter().flat_map(|rows| across.iter().map(move |cols| (rows, cols)))
         {
             let (cell, walls) = under(drawing, rows, cols);
             // A cell that covers several pixels is met again to the left or above.
-            let behind = [1, across.len()].map(|back| patches.len().checked_sub(back));
-            let mut known = behind.into_iter().flatten().map(|it| patches[it].sample).chain([0]);
+            let behind = [1, across.len()].map(|back| pixels.len().checked_sub(back));
+            let mut known = behind.into_iter().flatten().map(|it| pixels[it].sample).chain([0]);
             let sample = known.find(|&it| samples[it as usize] == cell).unwrap_or_else(|| {
                 samples.push(cell);
                 samples.len() as u32 - 1
             });
-            patches.push(Patch { sample, walls });
+            pixels.push(PixelSample { sample, walls });
         }
-        Self { pane, patches, samples }
+        Self { pane, pixels, samples }
     }
 
     pub(crate) fn draw(&self, drawing: &Drawing, palette: &Palette) -> Pixmap {
         // A frame has only a few different looks, so each one's shades are mixed once.
         let mut mixed: Vec<(Look, Shades)> = Vec::new();
-        let mut place_of = |cell: &Option<Cell>| {
+        let place_of = |cell: &Option<Cell>| {
             let look = cell.map(|cell| drawing.look(cell)).unwrap_or_default();
             let look = Look { number: None, arrow: None, ..look };
             mixed.iter().position(|known| known.0 == look).unwrap_or_else(|| {
@@ -63,12 +77,12 @@ impl Bitmap {
                 mixed.len() - 1
             }) as u32
         };
-        let places: Vec<u32> = self.samples.iter().map(&mut place_of).collect();
+        let places: Vec<u32> = self.samples.iter().map(place_of).collect();
         let mut pixmap = raster::blank(self.pane.width as u32, self.pane.height as u32);
-        for (pixel, patch) in pixmap.pixels_mut().iter_mut().zip(&self.patches) {
+        for (pixel, patch) in pixmap.pixels_mut().iter_mut().zip(&self.pixels) {
             *pixel = mixed[places[patch.sample as usize] as usize].1[usize::from(patch.walls)];
         }
-        // A thin line would hide the tint that says as much.
+        // Only routes are painted. A thin line would hide the tint, which shows the same thing.
         for &(line, cells) in drawing.lines.iter().filter(|(line, _)| line.is_broad()) {
             self.dot(&mut pixmap, cells, line.colour(Look::default(), palette));
         }
@@ -91,13 +105,13 @@ impl Bitmap {
     }
 }
 
-/// A look's colour in a bitmap. A pixel blends in its walls, which would grey out the faintest tint.
+/// A cell's colour in a bitmap. The faintest tint is made stronger, or the walls would grey it out.
 pub(super) fn colour(look: Look, palette: &Palette) -> Rgb {
     let speck = look.speck(palette);
     if look.tint == Some(Tint::Expanded) { speck.mix(palette.frontier, 0.3) } else { speck }
 }
 
-/// That colour with more and more wall beside it. A tint shows through walls.
+/// A cell's colour, mixed with more and more wall. A tint shows through walls.
 fn shades(look: Look, palette: &Palette) -> Shades {
     let open = colour(look, palette);
     let walled = match look.tint {
@@ -122,8 +136,8 @@ fn overlaps(span: &Range<f32>) -> impl Iterator<Item = (u16, f32)> {
     })
 }
 
-/// The cell that stands for a pixel, which is one with a hostage or else the open one that fills
-/// most of it, and the pixel's share of wall.
+/// The cell that gives a pixel its colour, and the pixel's share of wall. A cell with a hostage
+/// wins, so that it is never lost. Otherwise the open cell that fills most of the pixel wins.
 fn under(drawing: &Drawing, rows: &Range<f32>, cols: &Range<f32>) -> (Option<Cell>, u8) {
     let mut cell = None;
     let (mut walls, mut whole, mut heaviest) = (0.0, 0.0, 0.0);

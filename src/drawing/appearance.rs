@@ -1,4 +1,4 @@
-//! How one cell looks.
+//! What one cell shows, layer by layer.
 
 use crate::{
     maze::{Cell, Direction, Maze, Tile},
@@ -15,6 +15,7 @@ pub(crate) enum Base {
     Fog,
 }
 
+/// A colour over a floor cell, named by what it means.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Tint {
     Expanded,
@@ -50,6 +51,7 @@ pub(crate) struct Look {
     /// This and the arrow show when cells are large enough.
     pub number: Option<u32>,
     pub arrow: Option<Direction>,
+    /// A ring marks the search's current cell.
     pub ringed: bool,
 }
 
@@ -57,7 +59,9 @@ impl Look {
     /// A tile alone. `is_open` is asked only of a gate.
     #[inline]
     pub(crate) fn of(tile: Tile, is_open: impl FnOnce() -> bool) -> Self {
-        use Sprite::{Gate1, Gate2, Gate3, OpenGate1, OpenGate2, OpenGate3};
+        use Sprite::{
+            Gate1, Gate2, Gate3, OpenGate1, OpenGate2, OpenGate3, Plate1, Plate2, Plate3,
+        };
         let item = match tile {
             Tile::Floor => return Self::default(),
             Tile::Wall => return Self { base: Base::Wall, ..Self::default() },
@@ -65,32 +69,28 @@ impl Look {
             Tile::Mud => Sprite::Mud,
             Tile::Trap => Sprite::Trap,
             Tile::Crate => Sprite::Crate,
-            Tile::Plate(channel) => {
-                [Sprite::Plate1, Sprite::Plate2, Sprite::Plate3][channel as usize]
-            }
+            Tile::Plate(channel) => [Plate1, Plate2, Plate3][channel as usize],
             Tile::Gate(channel) if is_open() => [OpenGate1, OpenGate2, OpenGate3][channel as usize],
             Tile::Gate(channel) => [Gate1, Gate2, Gate3][channel as usize],
         };
         Self { item: Some(item), ..Self::default() }
     }
 
-    /// What stands for a tile off the board, as in a palette. A wall and floor have nothing.
+    /// The sprite that shows a tile off the board, as in the editor's tools. Wall and floor have none.
     pub(crate) fn sprite_of(tile: Tile) -> Option<Sprite> {
         let look = Self::of(tile, || false);
         look.item.or(look.standing)
     }
 
-    /// A cell as a maze starts, with its hostage or guard but no other figure.
+    /// A cell as a maze starts, with its hostage or guard but no other character.
     #[inline]
     pub(crate) fn at_start(maze: &Maze, cell: Cell) -> Self {
         let look = Self::of(maze.tiles[cell], || !maze.blocks(cell));
-        Self {
-            standing: maze.has_hostage(cell).then_some(Sprite::Hostage).or(look.standing),
-            ..look
-        }
+        let hostage = maze.has_hostage(cell).then_some(Sprite::Hostage);
+        Self { standing: hostage.or(look.standing), ..look }
     }
 
-    /// A cell in a state of play, with its crate or hostage but no other figure.
+    /// A cell in a state of play, with its crate or hostage but no other character.
     pub(crate) fn in_play(puzzle: &Puzzle, state: &State, cell: Cell) -> Self {
         let tile = puzzle.tile(state, cell);
         let mut look = Self::of(tile, || puzzle.gate_is_open(state, cell));
@@ -109,15 +109,6 @@ impl Look {
         look
     }
 
-    /// Red if its cell was taken wrongly, and green if it should have been and has no tint yet.
-    pub(super) fn ruled(self, cell: Cell, wrong: Option<Cell>, legal: &[Cell]) -> Self {
-        let good = legal.contains(&cell).then_some(Tint::Good);
-        Self {
-            tint: if wrong == Some(cell) { Some(Tint::Warning) } else { self.tint.or(good) },
-            ..self
-        }
-    }
-
     /// With the ring that marks a start, unless something else lies there.
     pub(crate) fn with_start(self) -> Self {
         Self { item: self.item.or(Some(Sprite::Start)), ..self }
@@ -133,7 +124,7 @@ impl Look {
         if self.is_inverted() { palette.on_frontier } else { palette.text }
     }
 
-    /// All that shows of a cell too small for detail: one colour.
+    /// The one colour of a cell that is too small for any detail.
     #[inline]
     pub(crate) fn speck(self, palette: &Palette) -> Rgb {
         use Sprite::{Boulder, Crate, Gate1, Gate2, Gate3, Mud};

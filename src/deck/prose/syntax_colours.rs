@@ -4,7 +4,7 @@
 
 use super::{Face, Span, Tone};
 
-struct Language {
+struct CodeLanguage {
     names: &'static str,
     comment: &'static str,
     /// What opens and closes a string. In Rust a single quote may be a lifetime's.
@@ -12,17 +12,17 @@ struct Language {
     keywords: &'static str,
 }
 
-const COMMON: &str = "break continue else false for if return true while";
+const COMMON_KEYWORDS: &str = "break continue else false for if return true while";
 
-const LANGUAGES: [Language; 7] = [
-    Language {
+const LANGUAGES: [CodeLanguage; 7] = [
+    CodeLanguage {
         names: "python py",
         comment: "#",
         quotes: "\"'",
         keywords: "False None True and as assert class def del elif except finally from global import \
                    in is lambda nonlocal not or pass raise try with yield",
     },
-    Language {
+    CodeLanguage {
         names: "c cpp c++ java csharp cs c# kotlin",
         comment: "//",
         quotes: "\"'",
@@ -31,33 +31,33 @@ const LANGUAGES: [Language; 7] = [
                    public static struct switch template this throw try typedef unsigned using val \
                    var void",
     },
-    Language {
+    CodeLanguage {
         names: "javascript js typescript ts",
         comment: "//",
         quotes: "\"'`",
         keywords: "async await case catch class const do export from function import in interface let \
                    new null of switch this throw try type undefined var yield",
     },
-    Language {
+    CodeLanguage {
         names: "rust rs",
         comment: "//",
         quotes: "\"",
         keywords: "None Self Some as const enum fn impl in let loop match mod move mut pub ref self \
                    struct trait type use where",
     },
-    Language {
+    CodeLanguage {
         names: "go",
         comment: "//",
         quotes: "\"'`",
         keywords: "case const default defer func go import map nil package range struct switch type var",
     },
-    Language {
+    CodeLanguage {
         names: "sh bash shell toml",
         comment: "#",
         quotes: "\"'",
         keywords: "do done fi in then",
     },
-    Language {
+    CodeLanguage {
         names: "pseudo pseudocode",
         comment: "//",
         quotes: "\"",
@@ -68,24 +68,22 @@ const LANGUAGES: [Language; 7] = [
 /// The spans of each line. Code in a language that is not known is left plain.
 pub(super) fn lines(code: &str, language: &str) -> Vec<Vec<Span>> {
     let is_it =
-        |it: &&Language| it.names.split(' ').any(|name| name.eq_ignore_ascii_case(language));
+        |it: &&CodeLanguage| it.names.split(' ').any(|name| name.eq_ignore_ascii_case(language));
     let language = LANGUAGES.iter().find(is_it);
-    let (mut lines, mut rest) = (vec![Vec::new()], code.trim_end());
+    let (mut lines, mut line, mut rest) = (Vec::new(), Vec::new(), code.trim_end());
     while !rest.is_empty() {
         let (length, tone) = language.map_or((rest.len(), Tone::Plain), |it| it.token(rest));
         for (index, text) in rest[..length].split('\n').enumerate() {
-            lines.extend((index > 0).then(Vec::new));
-            lines
-                .last_mut()
-                .into_iter()
-                .for_each(|line| line.push(Span { text: text.into(), face: Face::Mono, tone }));
+            lines.extend((index > 0).then(|| std::mem::take(&mut line)));
+            line.push(Span { text: text.into(), face: Face::Mono, tone });
         }
         rest = &rest[length..];
     }
+    lines.push(line);
     lines
 }
 
-impl Language {
+impl CodeLanguage {
     /// The length in bytes of what `code` begins with, and its tone.
     fn token(&self, code: &str) -> (usize, Tone) {
         let up_to = |skip: usize, end: &str| {
@@ -105,7 +103,7 @@ impl Language {
             // C++ groups digits as `1'000`.
             let goes_on = |letter| is_in_word(letter) || letter == '\'' && first.is_ascii_digit();
             let word = code.split(|letter| !goes_on(letter)).next().unwrap_or_default();
-            let mut keywords = COMMON.split(' ').chain(self.keywords.split_whitespace());
+            let mut keywords = COMMON_KEYWORDS.split(' ').chain(self.keywords.split_whitespace());
             let tone = match first {
                 '0'..='9' => Tone::Literal,
                 _ if keywords.any(|keyword| keyword == word) => Tone::Keyword,
@@ -118,7 +116,7 @@ impl Language {
     }
 }
 
-/// Of the string that `code` begins with. One that is never closed ends with its line.
+/// The length of the string that `code` begins with. One that is never closed ends with its line.
 fn string_length(code: &str, quote: char) -> usize {
     let mut letters = code.char_indices().skip(1);
     while let Some((at, letter)) = letters.next() {

@@ -1,15 +1,17 @@
-//! Looks for a maze that makes a point. A wish names one maze for ever, as a seed does.
+//! Generates mazes until one meets a teacher's requirements, such as that DFS finds a longer route.
+//!
+//! Every version must find the same maze, so nothing may change how random numbers are used here.
 
+use super::error::{HomeworkError, NoMazeCause};
 use crate::{
     maze::{
         Cell, Maze, Order, Size, Tile,
         generate::{self, Dice, Kind},
     },
     search::{Algorithm, Bfs, Problem, Terrain},
-    words::{count, grouped},
 };
 
-/// How many cells are carved in all, and how many mazes tried, before a wish is given up.
+/// How many cells are carved in all, and how many mazes tried, before the search gives up.
 const MOST_CELLS: usize = 20_000_000;
 const MOST_TRIES: usize = 20_000;
 
@@ -20,59 +22,49 @@ pub(crate) struct Wish {
     pub seed: u64,
     /// In percent of the floor.
     pub mud: u8,
-    /// DFS finds a longer route than BFS does.
+    /// DFS must find a longer route than BFS does.
     pub differ: bool,
-    /// Of the shortest route.
+    /// The shortest route has at least so many steps.
     pub least_steps: u32,
-    /// BFS's route costs more than the cheapest, which has more steps.
+    /// BFS's route must cost more than the cheapest, which has more steps.
     pub mud_matters: bool,
-    /// Of neighbours, in which the searches must differ.
+    /// The order in which the searches try neighbours.
     pub order: Order,
 }
 
 impl Wish {
-    /// The first maze of a stream that grants the wish, and that `is_new` takes. Its start and its
+    /// The first maze of a random stream that meets the requirements and `is_new`. Its start and its
     /// hostage may be anywhere, since from corner to corner most small mazes have the same answer.
-    ///
-    /// # Errors
-    /// If none of those that it tries will do, with what to change.
     pub(crate) fn find(
         &self,
         stream: u32,
         mut is_new: impl FnMut(&Maze) -> bool,
-    ) -> Result<Maze, String> {
-        generate::check(self.size)?;
+    ) -> Result<Maze, HomeworkError> {
+        generate::check(self.size).map_err(|error| HomeworkError::InvalidSize(error.into()))?;
         let tries = (MOST_CELLS / self.size.area()).clamp(1, MOST_TRIES);
-        // The lower streams are the plain generators'.
+        // The plain generators use the streams below `1 << 32`.
         let mut dice = Dice::new(self.seed, 1 << 32 | u64::from(stream));
-        let (mut longest, mut granted) = (0, false);
+        let (mut longest, mut was_met) = (0, false);
         for _ in 0..tries {
             let mut maze = generate::carve(self.kind, self.size, &mut dice);
             let farthest = self.place_ends(&mut maze, &mut dice);
             longest = longest.max(farthest);
             generate::add_mud(&mut maze, self.mud, &mut dice);
-            if farthest >= self.least_steps && self.makes_its_point(&maze) {
-                granted = true;
+            if farthest >= self.least_steps && self.searches_differ_as_required(&maze) {
+                was_met = true;
                 if is_new(&maze) {
                     return Ok(maze);
                 }
             }
         }
-        let advice = if granted {
-            "is both as asked and unlike the others; try a larger --size".into()
+        let cause = if was_met {
+            NoMazeCause::AllTaken
         } else if longest < self.least_steps {
-            let (least, longest) = (count(self.least_steps, "step"), grouped(longest));
-            format!(
-                "has a route of {least}, and the longest had {longest}; try a larger --size, or --kind backtracker"
-            )
+            NoMazeCause::RoutesTooShort { least: self.least_steps, longest }
         } else {
-            "makes that point; try a larger --size, or a --kind with loops: scatter, braid, rooms or caves".into()
+            NoMazeCause::SearchesAgree
         };
-        Err(format!(
-            "none of {} of {} {advice}",
-            count(tries, &format!("{} maze", self.kind)),
-            self.size
-        ))
+        Err(HomeworkError::NoMazeFound { tries, kind: self.kind, size: self.size, cause })
     }
 
     /// Puts the start anywhere and the hostage well away, and says how far the farthest cell is.
@@ -88,7 +80,7 @@ impl Wish {
         farthest
     }
 
-    fn makes_its_point(&self, maze: &Maze) -> bool {
+    fn searches_differ_as_required(&self, maze: &Maze) -> bool {
         let terrain = Terrain::first_seen(&maze.clone().into());
         let lengths = |algorithm: &Algorithm| {
             let route = algorithm.solve(&Problem::new(&terrain, maze.rescuer, self.order)).route;
