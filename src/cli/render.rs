@@ -216,5 +216,5 @@ fn options(args: &Args) -> Result<Options, String> {
         tables: Vec::new(),
         skin: None,
     };
-    options.check().map(|()| options)
+    Ok(options.check().map(|()| options)?)
 }

@@ -58,7 +58,7 @@ pub(super) fn render(
         });
         let pdf = picture::pdf(&deck.title, bar.wrap_iter(pages));
         bar.finish_and_clear();
-        return pdf;
+        return Ok(pdf?);
     };
     let pauses = deck.scenes.get(scene - 1).map(|scene| scene.pauses.len());
     let pauses =
@@ -69,7 +69,7 @@ pub(super) fn render(
     match options.kind {
         Kind::Svg => Ok(page.document().into_bytes()),
         Kind::Png => Ok(picture::png(&page.pixels(options.canvas.width))),
-        Kind::Pdf => picture::pdf(&deck.title, [page.document()].into_iter()),
+        Kind::Pdf => Ok(picture::pdf(&deck.title, [page.document()].into_iter())?),
         Kind::Gif => Err("a slide makes a .pdf, an .svg or a .png".into()),
     }
 }

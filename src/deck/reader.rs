@@ -120,7 +120,7 @@ impl Reader<'_> {
     ) -> Result<(), Diagnostic> {
         let source = self.source;
         let parsed = prose::parse(text.get_ref(), is_stepwise)
-            .map_err(|it| source.error_in(text, &it.part, it.message))?;
+            .map_err(|it| source.error_in(text, it.excerpt(), it.to_string()))?;
         scene.text = parsed.prose;
         let Some((name, description)) = parsed.picture else { return Ok(()) };
         let error = |why: String| source.error_in(text, &name, format!("in this picture: {why}"));
