@@ -11,7 +11,7 @@ use super::{
     Options,
     bitmap_board::{self, BitmapBoard},
     labels::PictureLabels,
-    layout::{BoardPane, LabelSpace, PictureLayout},
+    layout::{BoardPane, PictureLayout},
     raster,
     skin::SkinImages,
     sprites::{SpriteCells, SpriteWriter},
