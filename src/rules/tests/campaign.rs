@@ -21,7 +21,8 @@ use crate::{
 /// So few keep every proof, and so every hint, quick on a phone too.
 const MOST_STATES: usize = 200_000;
 
-/// A line for each released level: its id and its edition.
+/// A line for each released level: its id and its hash, as the release had them. An empty line
+/// ends a release. The first is commit `f1d5d06`, and the second is `f9d7270`.
 const RELEASED: &str = include_str!("released-levels.txt");
 
 struct Shipped {
@@ -98,9 +99,10 @@ fn none_is_won_by_waiting_nor_by_luck_past_the_first_of_its_world() {
 }
 
 #[test]
-fn little_is_left_to_wait_for_in_a_level_that_is_not_yet_released() {
-    let is_released = |id: &str| RELEASED.lines().any(|line| line.split(' ').next() == Some(id));
-    for Shipped { id, level, .. } in of_mode(Mode::Escort).filter(|it| !is_released(&it.id)) {
+fn little_is_left_to_wait_for_in_a_level_that_is_newer_than_the_first_release() {
+    let oldest = || RELEASED.lines().take_while(|line| !line.is_empty());
+    let is_exempt = |id: &str| oldest().any(|line| line.split(' ').next() == Some(id));
+    for Shipped { id, level, .. } in of_mode(Mode::Escort).filter(|it| !is_exempt(&it.id)) {
         assert!(review::final_waits(&review::solution(level).unwrap()) <= 4, "{id}");
     }
 }
@@ -153,10 +155,8 @@ fn every_released_level_is_still_there_with_its_id_and_edition() {
     let shipped = WORLDS.iter().flatten().chain(&extras);
     let shipped: HashSet<_> =
         shipped.map(|it| format!("{} {}", it.id, edition_of(&it.level))).collect();
-    assert_eq!(
-        RELEASED.lines().filter(|&line| !shipped.contains(line)).collect::<Vec<_>>(),
-        [""; 0]
-    );
+    let changed = RELEASED.lines().filter(|&line| !line.is_empty() && !shipped.contains(line));
+    assert_eq!(changed.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
