@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Direction;
+use super::{Direction, ParseMazeValueError};
 
 /// A position, counted from 0 at the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,18 +51,19 @@ impl fmt::Display for Cell {
 }
 
 impl FromStr for Cell {
-    type Err = String;
+    type Err = ParseMazeValueError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let number = |part: &str| part.trim().parse::<u64>().ok();
-        let (row, col) = text
-            .split_once(',')
-            .and_then(|(row, col)| number(row).zip(number(col)))
-            .ok_or("expected ROW,COL counted from 0, such as 3,2")?;
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (row, col) = parse_pair(text, &[',']).ok_or(Self::Err::NotACell)?;
         // No maze reaches u16::MAX, so a larger number stays outside every maze.
         let fit = |number| u16::try_from(number).unwrap_or(u16::MAX);
         Ok(Self::new(fit(row), fit(col)))
     }
+}
+
+fn parse_pair(text: &str, separators: &[char]) -> Option<(u64, u64)> {
+    let (first, second) = text.split_once(separators)?;
+    first.trim().parse().ok().zip(second.trim().parse().ok())
 }
 
 impl Serialize for Cell {
@@ -128,17 +129,13 @@ impl fmt::Display for Size {
 }
 
 impl FromStr for Size {
-    type Err = String;
+    type Err = ParseMazeValueError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let number = |part: &str| part.trim().parse::<u64>().ok();
-        let (rows, cols) = text
-            .split_once(['x', 'X', '×'])
-            .and_then(|(rows, cols)| number(rows).zip(number(cols)))
-            .ok_or("expected ROWSxCOLS, such as 21x31")?;
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (rows, cols) = parse_pair(text, &['x', 'X', '×']).ok_or(Self::Err::NotASize)?;
         let sides = 1..=u64::from(super::MAX_SIDE);
         if !sides.contains(&rows) || !sides.contains(&cols) {
-            return Err("a maze has from 1 to 16,384 cells a side".into());
+            return Err(Self::Err::SideOutOfRange);
         }
         Ok(Self::new(rows as u16, cols as u16))
     }

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use super::ParseMazeValueError;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Right,
@@ -80,15 +82,15 @@ impl fmt::Display for Order {
 }
 
 impl FromStr for Order {
-    type Err = String;
+    type Err = ParseMazeValueError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         text.chars()
             .map(Direction::from_letter)
             .collect::<Option<Vec<_>>>()
             .and_then(|directions| <[Direction; 4]>::try_from(directions).ok())
             .filter(|four| Direction::ALL.iter().all(|direction| four.contains(direction)))
             .map(Self)
-            .ok_or_else(|| "expected the letters r, d, l and u once each, such as urdl".into())
+            .ok_or(Self::Err::NotAnOrder)
     }
 }

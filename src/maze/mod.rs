@@ -3,6 +3,7 @@
 mod cell;
 mod direction;
 pub(crate) mod edit;
+mod error;
 pub mod generate;
 mod grid;
 mod level;
@@ -13,6 +14,7 @@ mod tile;
 
 pub use cell::{Cell, Size};
 pub use direction::{Direction, Order};
+pub use error::{MazeSizeError, ParseMazeValueError};
 pub use grid::Grid;
 pub use level::{Header, Level, Maze};
 pub use mode::Mode;

@@ -1,6 +1,8 @@
 //! What it costs to step into mud.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::{fmt, str::FromStr};
+
+use super::ParseMazeValueError;
 
 /// Any other step costs 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +27,10 @@ impl fmt::Display for MudCost {
 }
 
 impl FromStr for MudCost {
-    type Err = String;
+    type Err = ParseMazeValueError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        const COSTS: RangeInclusive<u8> = 2..=99;
-        let cost = text.parse().ok().filter(|cost| COSTS.contains(cost));
-        cost.map(Self).ok_or_else(|| "expected a whole number from 2 to 99".into())
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let cost = text.parse().ok().filter(|cost| (2..=99).contains(cost));
+        cost.map(Self).ok_or(Self::Err::NotAMudCost)
     }
 }

@@ -4,6 +4,7 @@
 mod archive;
 mod changes;
 pub(crate) mod detour;
+mod error;
 mod guard;
 mod history;
 mod index;
@@ -25,6 +26,7 @@ mod turn;
 mod verdict;
 mod waiting;
 
+pub use error::ParseSolutionError;
 pub(crate) use history::History;
 pub(crate) use luck::Luck;
 pub use moves::{Move, parse_moves, spell_moves};
@@ -33,8 +35,7 @@ pub(crate) use puzzle::Puzzle;
 pub(crate) use sieve::{Doubt, Sieve, Swap};
 pub(crate) use solver::Solver;
 pub use solver::states_met;
-pub(crate) use state::Outcome;
-pub(crate) use state::State;
+pub(crate) use state::{Outcome, State};
 pub(crate) use trial::{Challenge, Trial};
 pub(crate) use turn::Turn;
 pub(crate) use verdict::Verdict;

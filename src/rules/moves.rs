@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::ParseSolutionError;
 use crate::maze::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,24 +52,18 @@ pub fn spell_moves(moves: &[Move]) -> String {
 ///
 /// # Errors
 /// Names the first character that is not a move, and its place.
-pub fn parse_moves(text: &str) -> Result<Vec<Move>, String> {
+pub fn parse_moves(text: &str) -> Result<Vec<Move>, ParseSolutionError> {
     let mut letters = text.chars().zip(1..).filter(|&(c, _)| !c.is_whitespace() && c != ',');
     let mut moves = Vec::new();
     while let Some(first) = letters.next() {
         let breach = first.0 == '*';
-        let (letter, place) = if breach {
-            letters.next().ok_or("the last `*` has no move after it; a breach is written `*R`")?
-        } else {
-            first
-        };
+        let next = if breach { letters.next() } else { Some(first) };
+        let (letter, position) = next.ok_or(ParseSolutionError::BreachWithoutMove)?;
         match (Direction::from_letter(letter), breach) {
             (Some(direction), true) => moves.push(Move::Breach(direction)),
             (Some(direction), false) => moves.push(Move::Step(direction)),
             _ if !letter.eq_ignore_ascii_case(&'w') => {
-                return Err(format!(
-                    "character {place}, `{letter}`, is not a move; \
-                     expected U, D, L, R, W to wait, or * before a move to breach"
-                ));
+                return Err(ParseSolutionError::NotAMove { position, letter });
             }
             (None, false) => moves.push(Move::Wait),
             // A wait has no wall ahead, so this breach is illegal everywhere and takes no turn.

@@ -9,6 +9,7 @@ mod algorithms;
 mod buckets;
 mod code;
 mod edition;
+mod error;
 mod estimates;
 mod event;
 mod flood;
@@ -65,7 +66,7 @@ pub fn route_by(
     terrain: &Terrain,
     start: Cell,
     scratch: &mut Scratch,
-) -> Result<Option<Route>, String> {
+) -> Result<Option<Route>, crate::words::UnknownName> {
     let problem = Problem::new(terrain, start, Order::default());
     Ok(Algorithm::named(name)?.solve_in(&problem, scratch).route)
 }

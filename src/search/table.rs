@@ -2,8 +2,8 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Algorithm, Frontier, Playhead, Problem, Stop, Trace};
-use crate::{maze::Cell, words::grouped};
+use super::{Algorithm, Frontier, Playhead, Problem, Stop, Trace, error::TableTooLongError};
+use crate::maze::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct StepTable {
@@ -17,21 +17,17 @@ impl StepTable {
     /// What sets one cell apart from the next.
     pub(crate) const GAP: &str = "  ";
 
-    /// # Errors
-    /// If the search takes more steps than `most`.
+    /// Fails if the search takes more than `most` steps.
     pub(crate) fn of(
         algorithm: &'static Algorithm,
         problem: &Problem,
         most: usize,
-    ) -> Result<Self, String> {
-        let too_long = || {
-            let (name, most) = (algorithm.name, grouped(most));
-            format!("this step table has at most {most} steps, and {name} takes more on this maze")
-        };
+    ) -> Result<Self, TableTooLongError> {
+        let too_long = TableTooLongError { algorithm: algorithm.name, most };
         // A step marks four cells at most, and counting them records nothing.
         let counted = algorithm.solve(&Problem { limit: Trace::LIMIT, ..*problem });
         let trace = (counted.visited <= 4 * most + 1).then(|| Trace::record(algorithm, problem));
-        let trace = trace.filter(|trace| trace.last_step() <= most).ok_or_else(too_long)?;
+        let trace = trace.filter(|trace| trace.last_step() <= most).ok_or(too_long)?;
 
         let (taken, added) = match algorithm.frontier {
             Frontier::Path => ("Popped", "Pushed"),

@@ -10,7 +10,7 @@ mod trees;
 pub(crate) use dice::Dice;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Cell, Direction, Grid, Header, Level, Maze, Size, Tile};
+use super::{Cell, Direction, Grid, Header, Level, Maze, MazeSizeError, Size, Tile};
 use crate::words;
 
 /// In percent of the floor: enough to matter, and to leave ways round.
@@ -56,28 +56,24 @@ impl Kind {
 ///
 /// # Errors
 /// Says why, if no maze has that size.
-pub fn generate(kind: Kind, size: Size, seed: u64) -> Result<Maze, String> {
+pub fn generate(kind: Kind, size: Size, seed: u64) -> Result<Maze, MazeSizeError> {
     check(size).map(|()| carve(kind, size, &mut Dice::new(seed, 0)))
 }
 
 /// As [`generate`], with the same walls and so many percent of mud.
-///
-/// # Errors
-/// As for [`generate`].
-pub(crate) fn muddy(kind: Kind, size: Size, seed: u64, percent: u8) -> Result<Maze, String> {
+pub(crate) fn muddy(kind: Kind, size: Size, seed: u64, percent: u8) -> Result<Maze, MazeSizeError> {
     let mut maze = generate(kind, size, seed)?;
     add_mud(&mut maze, percent, &mut Dice::new(seed, 1));
     Ok(maze)
 }
 
-/// # Errors
-/// Says why, if no maze has that size.
-pub(crate) fn check(size: Size) -> Result<(), String> {
+pub(crate) fn check(size: Size) -> Result<(), MazeSizeError> {
+    let Size { rows, cols } = size;
     if size.area() < 2 {
-        return Err(format!("{size} is too small: the start and the hostage need a cell each"));
+        return Err(MazeSizeError::TooSmall { rows, cols });
     }
-    if size.rows.max(size.cols) > super::MAX_SIDE {
-        return Err(format!("{size} is too large: a maze has at most 16,384 cells a side"));
+    if rows.max(cols) > super::MAX_SIDE {
+        return Err(MazeSizeError::TooLarge { rows, cols });
     }
     Ok(())
 }

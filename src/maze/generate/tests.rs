@@ -42,8 +42,8 @@ fn every_size_is_exact_and_all_its_floor_is_reachable() {
 
 #[test]
 fn impossible_sizes_are_refused_with_the_reason() {
-    assert!(generate(Kind::Prim, Size::new(1, 1), 0).unwrap_err().contains("a cell each"));
-    assert!(generate(Kind::Prim, Size::new(2, 20_000), 0).unwrap_err().contains("16,384"));
+    let why = |rows, cols| generate(Kind::Prim, Size::new(rows, cols), 0).unwrap_err().to_string();
+    assert!(why(1, 1).contains("a cell each") && why(2, 20_000).contains("16,384"));
 }
 
 #[test]

@@ -2,23 +2,11 @@
 
 use std::sync::Arc;
 
-use thiserror::Error;
-
 use crate::{
     maze::{Cell, Level, Rescuer, Tile},
+    rules::error::{ParseSolutionError, Refusal},
     search::{Ground, Route, Terrain, plan},
 };
-
-/// Why a wall cannot go on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub(crate) enum Refusal {
-    #[error("a wall goes only on plain floor")]
-    NotFloor,
-    #[error("every wall is placed")]
-    NoneLeft,
-    #[error("a wall there would leave no route")]
-    NoRoute,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Detour {
@@ -129,20 +117,16 @@ pub(crate) fn spell_cells(cells: &[Cell]) -> String {
 
 /// Reads cells such as `2,2 4,1`, or `(2, 2), (4, 1)`. One with a negative number is outside every
 /// maze.
-///
-/// # Errors
-/// Names what is not a cell.
-pub(crate) fn parse_cells(text: &str) -> Result<Vec<Cell>, String> {
-    const EXPECTED: &str = "expected cells as ROW,COL, such as \"2,2 4,1\"";
+pub(crate) fn parse_cells(text: &str) -> Result<Vec<Cell>, ParseSolutionError> {
     let words = text.split(|it: char| it.is_whitespace() || ",;()[]".contains(it));
     let number = |word: &str| match word.parse::<i128>() {
         Ok(number) => Ok(u16::try_from(number).unwrap_or(u16::MAX)),
-        Err(_) => Err(format!("`{word}` is not a whole number; {EXPECTED}")),
+        Err(_) => Err(ParseSolutionError::NotANumber { word: word.into() }),
     };
     let numbers: Vec<u16> =
         words.filter(|word| !word.is_empty()).map(number).collect::<Result<_, _>>()?;
     match numbers.as_chunks() {
         (pairs, []) => Ok(pairs.iter().map(|&[row, col]| Cell::new(row, col)).collect()),
-        _ => Err(format!("the last row has no column; {EXPECTED}")),
+        _ => Err(ParseSolutionError::MissingColumn),
     }
 }

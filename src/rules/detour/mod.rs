@@ -7,8 +7,9 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use board::{Detour, spell_cells};
-pub(crate) use board::{Refusal, parse_cells};
+pub(crate) use board::{Detour, parse_cells, spell_cells};
 pub(crate) use daily::{Flaw, scatter};
 pub(crate) use greed::greedy_steps;
 pub(crate) use solver::{Best, Finding, Solver};
+
+pub(crate) use super::error::Refusal;

@@ -46,8 +46,8 @@ fn cells_are_read_as_people_type_them() {
         assert_eq!(parse_cells(text), Ok(vec![Cell::new(2, 2), Cell::new(4, 1)]), "{text}");
     }
     assert_eq!(parse_cells("-1,70000"), Ok(vec![Cell::new(u16::MAX, u16::MAX)]));
-    assert!(parse_cells("2,2 4").unwrap_err().contains("no column"));
-    assert!(parse_cells("RRD").unwrap_err().contains("`RRD`"));
+    assert!(parse_cells("2,2 4").unwrap_err().to_string().contains("no column"));
+    assert!(parse_cells("RRD").unwrap_err().to_string().contains("`RRD`"));
 }
 
 #[test]

@@ -12,8 +12,8 @@ use crate::{
 #[test]
 fn moves_are_read_as_people_type_them() {
     assert_eq!(spell_moves(&parse_moves("u, D l\n* r w *W").unwrap()), "UDL*RW");
-    assert!(parse_moves("RRx").unwrap_err().contains("character 3, `x`"));
-    assert!(parse_moves("R*").unwrap_err().contains("no move after it"));
+    assert!(parse_moves("RRx").unwrap_err().to_string().contains("character 3, `x`"));
+    assert!(parse_moves("R*").unwrap_err().to_string().contains("no move after it"));
 }
 
 #[test]

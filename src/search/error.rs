@@ -1,0 +1,18 @@
+//! The errors of this module. A referee's explanations are in `referee/fault.rs`.
+
+use crate::words::grouped;
+
+/// A search takes more steps than its step table may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this step table has at most {} steps, and {algorithm} takes more on this maze", grouped(.most))]
+pub(crate) struct TableTooLongError {
+    pub algorithm: &'static str,
+    pub most: usize,
+}
+
+// TEMPORARY
+impl From<TableTooLongError> for String {
+    fn from(error: TableTooLongError) -> Self {
+        error.to_string()
+    }
+}
