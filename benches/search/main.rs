@@ -48,7 +48,7 @@ fn against_peers(cases: &[Case]) {
     println!("| --- | --: | --: | --: | --: | --: | --: |");
     for case in cases {
         let ([ours, others @ ..], steps) = race([
-            &mut peers::ours(case),
+            &mut peers::ours("bfs", case),
             &mut peers::pathfinding_bfs(case),
             &mut peers::textbook(case),
             &mut peers::pathfinding_astar(case),
@@ -67,7 +67,8 @@ fn scaling() -> Fallible {
     for kind in [Kind::Backtracker, Kind::Kruskal, Kind::Scatter] {
         let small = Case::generated(kind, Size::new(633, 633))?;
         let large = Case::generated(kind, Size::new(2001, 2001))?;
-        let ([small, large], _) = race([&mut peers::ours(&small), &mut peers::ours(&large)]);
+        let ([small, large], _) =
+            race([&mut peers::ours("bfs", &small), &mut peers::ours("bfs", &large)]);
         let ratio = large.div_duration_f64(small);
         println!("| {kind} | {} | {} | {ratio:.1}× |", milliseconds(small), milliseconds(large));
     }

@@ -30,7 +30,7 @@ pub fn measure(kind: Kind) -> Fallible {
     // This resets the process's peak to what it uses now.
     fs::write("/proc/self/clear_refs", "5")?;
     let before = peak_bytes()?;
-    black_box(peers::ours(&case)());
+    black_box(peers::ours("bfs", &case)());
     println!("| {kind} | {:.1} |", (peak_bytes()? - before) / case.level.maze.size().area() as f64);
     Ok(())
 }

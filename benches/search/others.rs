@@ -19,23 +19,19 @@ pub fn against_peers(cases: &[Case]) {
         let [astar, dijkstra] = costed(case);
         let both_ways = pair(
             case,
-            &mut peers::ours_by("bidirectional", case),
+            &mut peers::ours("bidirectional", case),
             &mut peers::pathfinding_bidirectional(case),
         );
         let ([bfs, others @ ..], _) = race([
-            &mut peers::ours(case),
+            &mut peers::ours("bfs", case),
             &mut peers::pathfinding_bfs(case),
             &mut peers::jump_points(case),
         ]);
         let pairs = [astar, dijkstra, both_ways];
         let ours = pairs.iter().map(|it| it[0]).fold(bfs, Duration::min);
         let theirs = pairs.iter().map(|it| it[1]).chain(others).fold(Duration::MAX, Duration::min);
-        println!(
-            "| {} | {} | {:.1}× |",
-            case.name,
-            pairs.map(shown).join(" | "),
-            theirs.div_duration_f64(ours)
-        );
+        let ratio = theirs.div_duration_f64(ours);
+        println!("| {} | {} | {ratio:.1}× |", case.name, pairs.map(shown).join(" | "));
         let muddy = case.muddy();
         println!("| {} | {} | | |", muddy.name, costed(&muddy).map(shown).join(" | "));
     }
@@ -43,8 +39,8 @@ pub fn against_peers(cases: &[Case]) {
 
 fn costed(case: &Case) -> [[Duration; 2]; 2] {
     [
-        pair(case, &mut peers::ours_by("astar", case), &mut peers::pathfinding_astar(case)),
-        pair(case, &mut peers::ours_by("dijkstra", case), &mut peers::pathfinding_dijkstra(case)),
+        pair(case, &mut peers::ours("astar", case), &mut peers::pathfinding_astar(case)),
+        pair(case, &mut peers::ours("dijkstra", case), &mut peers::pathfinding_dijkstra(case)),
     ]
 }
 
@@ -68,7 +64,7 @@ pub fn short_ways() {
     let cases = [64, 4096].map(Case::short);
     for name in ["bfs", "astar", "greedy", "dijkstra", "bidirectional"] {
         let [mut small, mut large] = cases.each_ref().map(|case| {
-            let mut search = peers::ours_by(name, case);
+            let mut search = peers::ours(name, case);
             move || (0..REPEATS).map(|_| search()).sum()
         });
         let ([small, large], steps) = race([&mut small, &mut large]);

@@ -23,12 +23,8 @@ fn pair(cell: Cell) -> Pair {
     (cell.row.into(), cell.col.into())
 }
 
-pub fn ours(case: &Case) -> impl FnMut() -> usize {
-    ours_by("bfs", case)
-}
-
 /// A search that heeds cost answers with that.
-pub fn ours_by(name: &str, case: &Case) -> impl FnMut() -> usize {
+pub fn ours(name: &str, case: &Case) -> impl FnMut() -> usize {
     let (terrain, mut scratch) = (Terrain::first_seen(&case.level), Scratch::default());
     let heeds_cost = ["astar", "dijkstra"].contains(&name);
     move || {
@@ -100,11 +96,10 @@ impl Flat {
 
     fn neighbours(&self, (row, col): Pair) -> impl Iterator<Item = Pair> {
         let (rows, cols) = self.size;
-        WAYS.into_iter().map(move |(down, right)| (row + down, col + right)).filter(
-            move |&(row, col)| {
-                (0..rows).contains(&row) && (0..cols).contains(&col) && self.cost((row, col)) > 0
-            },
-        )
+        let is_inside =
+            move |&(row, col): &Pair| (0..rows).contains(&row) && (0..cols).contains(&col);
+        let cells = WAYS.into_iter().map(move |(down, right)| (row + down, col + right));
+        cells.filter(move |at| is_inside(at) && self.cost(*at) > 0)
     }
 }
 
@@ -138,10 +133,8 @@ pub fn pathfinding_bidirectional(case: &Case) -> impl FnMut() -> usize {
     let (grid, start, goal) = (Flat::new(case), pair(case.start), pair(case.goal));
     move || {
         let beside = |&at: &Pair| grid.neighbours(at);
-        pathfinding::prelude::bfs_bidirectional(&start, &goal, beside, beside)
-            .expect(CONNECTED)
-            .len()
-            - 1
+        let route = pathfinding::prelude::bfs_bidirectional(&start, &goal, beside, beside);
+        route.expect(CONNECTED).len() - 1
     }
 }
 

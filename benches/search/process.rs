@@ -43,11 +43,8 @@ pub fn against_the_classic_program() -> Fallible {
             }]);
         assert_eq!(steps, their_steps, "{kind}");
         let ratio = theirs.div_duration_f64(ours);
-        println!(
-            "| {kind} | {steps} | {} | {} | {ratio:.1}× |",
-            milliseconds(ours),
-            milliseconds(theirs)
-        );
+        let [ours, theirs] = [ours, theirs].map(milliseconds);
+        println!("| {kind} | {steps} | {ours} | {theirs} | {ratio:.1}× |");
     }
     Ok(())
 }

@@ -36,10 +36,8 @@ impl Cell {
 
     /// The way to `other`, if it is a neighbour.
     pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
-        let delta = (
-            i32::from(other.row) - i32::from(self.row),
-            i32::from(other.col) - i32::from(self.col),
-        );
+        let offset = |to: u16, from: u16| i32::from(to) - i32::from(from);
+        let delta = (offset(other.row, self.row), offset(other.col, self.col));
         Direction::ALL.into_iter().find(|direction| direction.delta() == delta)
     }
 }
@@ -114,6 +112,11 @@ impl Size {
     pub(crate) fn step(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (down, right) = direction.delta();
         self.cell(i32::from(cell.row) + down, i32::from(cell.col) + right)
+    }
+
+    /// The neighbours of `cell` that are inside, in the order of [`Direction::ALL`].
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.step(cell, direction))
     }
 
     /// Every cell, in reading order.

@@ -5,7 +5,7 @@ use std::{
     ops::{Index, IndexMut},
 };
 
-use super::{Cell, Direction, Size};
+use super::{Cell, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
@@ -76,10 +76,8 @@ impl Grid<bool> {
         self[first] = true;
         std::iter::from_fn(move || {
             let cell = waiting.pop_front()?;
-            let next = Direction::ALL.into_iter().filter_map(|way| size.step(cell, way));
-            waiting.extend(
-                next.filter(|&it| may_enter(it) && !std::mem::replace(&mut self[it], true)),
-            );
+            let next = size.neighbours(cell).filter(|&it| may_enter(it));
+            waiting.extend(next.filter(|&it| !std::mem::replace(&mut self[it], true)));
             Some(cell)
         })
     }

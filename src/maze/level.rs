@@ -1,6 +1,6 @@
 //! A maze with its figures, and a level: a maze with a header.
 
-use super::{Cell, Channel, Grid, Mode, MudCost, Rescuer, Size, Tile};
+use super::{Cell, Grid, Mode, MudCost, Rescuer, Size, Tile};
 
 /// The tiles, and where everyone starts. Every mark is inside the grid, but may be on a wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,11 @@ impl Maze {
         self.hostages.binary_search(&cell).is_ok()
     }
 
+    /// Whether the player, the rescuer or a hostage starts on a cell.
+    pub(crate) fn has_figure(&self, cell: Cell) -> bool {
+        cell == self.player || cell == self.rescuer || self.has_hostage(cell)
+    }
+
     pub(crate) fn has_mud(&self) -> bool {
         self.tiles.values().contains(&Tile::Mud)
     }
@@ -31,11 +36,6 @@ impl Maze {
         self.tiles.position(|&tile| tile == Tile::Guard)
     }
 
-    /// Whether the gates of a channel start open, because a figure starts on its plate.
-    pub(crate) fn starts_open(&self, channel: Channel) -> bool {
-        [self.player, self.rescuer].iter().any(|&cell| self.tiles[cell] == Tile::Plate(channel))
-    }
-
     /// Whether a cell is a wall, a crate or a gate that starts closed.
     #[inline]
     pub fn blocks(&self, cell: Cell) -> bool {
@@ -43,7 +43,8 @@ impl Maze {
             Tile::Floor | Tile::Mud | Tile::Trap | Tile::Plate(_) | Tile::Guard => false,
             Tile::Wall | Tile::Crate => true,
             Tile::Gate(channel) => {
-                !self.starts_open(channel) && cell != self.player && cell != self.rescuer
+                let opens_it = |start| start == cell || self.tiles[start] == Tile::Plate(channel);
+                !opens_it(self.player) && !opens_it(self.rescuer)
             }
         }
     }

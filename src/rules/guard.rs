@@ -1,7 +1,5 @@
 //! The guard: twice as quick as the player, and with no idea of going round a wall.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
-
 use super::{Outcome, Puzzle, State, changes::Change};
 use crate::maze::{Cell, Direction, Tile};
 
@@ -26,15 +24,10 @@ impl Puzzle {
     /// Towards the player's column if it can, and else towards the player's row.
     fn guard_step(&self, state: &State) -> Option<Cell> {
         let guard = state.guard.filter(|_| state.outcome == Outcome::Playing)?;
-        let towards = |order, less, greater| match order {
-            Less => Some(less),
-            Equal => None,
-            Greater => Some(greater),
-        };
-        let ways = [
-            towards(state.player.col.cmp(&guard.col), Direction::Left, Direction::Right),
-            towards(state.player.row.cmp(&guard.row), Direction::Up, Direction::Down),
-        ];
+        let Cell { row, col } = state.player;
+        let across = if col < guard.col { Direction::Left } else { Direction::Right };
+        let along = if row < guard.row { Direction::Up } else { Direction::Down };
+        let ways = [(col != guard.col).then_some(across), (row != guard.row).then_some(along)];
         let mut cells =
             ways.into_iter().filter_map(|way| self.level().maze.size().step(guard, way?));
         cells.find(|&cell| !self.is_solid(state, cell) && !self.is_occupied(state, cell))

@@ -19,11 +19,6 @@ impl History {
         &self.states[self.turns]
     }
 
-    #[cfg(test)]
-    pub(crate) fn previous(&self) -> Option<&State> {
-        self.states[..self.turns].last()
-    }
-
     /// Records a turn, and forgets those that were undone.
     pub(crate) fn push(&mut self, mv: Move, state: State) {
         self.moves.truncate(self.turns);

@@ -89,7 +89,11 @@ impl Planner {
         } else {
             let route = self.search(puzzle, &puzzle.terrain_without_figures(state), state.rescuer);
             let steps = route.as_deref().map_or(0, Route::steps);
-            self.make_room(steps + state.changes.far().len());
+            if self.remembered > MEMORY {
+                self.routes.clear();
+                self.remembered = 0;
+            }
+            self.remembered += steps + state.changes.far().len() + OVERHEAD;
             self.routes.insert(key, route.clone());
             route
         }?;
@@ -104,13 +108,5 @@ impl Planner {
     fn search(&mut self, puzzle: &Puzzle, terrain: &Terrain, start: Cell) -> Option<Arc<Route>> {
         self.work += terrain.size().area() as u64;
         plan_in(puzzle.rescuer(), terrain, start, &mut self.scratch).route.map(Arc::new)
-    }
-
-    fn make_room(&mut self, cells: usize) {
-        if self.remembered > MEMORY {
-            self.routes.clear();
-            self.remembered = 0;
-        }
-        self.remembered += cells + OVERHEAD;
     }
 }

@@ -25,7 +25,7 @@ impl Prover {
     pub(crate) fn advance(&mut self, positions: usize) -> Option<Verdict> {
         match self {
             Self::Turns(solver) => solver.advance(positions),
-            Self::Walls(solver) => solver.advance(positions).map(Into::into),
+            Self::Walls(solver) => solver.advance(positions),
         }
     }
 

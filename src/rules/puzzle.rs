@@ -9,7 +9,7 @@ use super::{
     trail::Trail,
 };
 use crate::{
-    maze::{Cell, Channel, Direction, Level, Mode, Rescuer, Tile},
+    maze::{Cell, Channel, Level, Mode, Rescuer, Tile},
     search::{Ground, Route, Terrain, plan},
 };
 
@@ -218,9 +218,7 @@ impl Puzzle {
     /// Whether the rescuer starts in a wall beside open ground, where a breach would set it off
     /// ahead of the player.
     pub(super) fn can_be_dug_out(&self, state: &State) -> bool {
-        let mut beside = Direction::ALL
-            .into_iter()
-            .filter_map(|way| self.level.maze.size().step(state.rescuer, way));
+        let mut beside = self.level.maze.size().neighbours(state.rescuer);
         self.is_solid(state, state.rescuer) && beside.any(|cell| !self.is_solid(state, cell))
     }
 

@@ -1,7 +1,7 @@
 //! What a level designer asks of the solver: which tiles make no difference, and what luck wins.
 
 use super::{Luck, Move, Puzzle, Sieve, Solver, Swap, Verdict};
-use crate::maze::{Cell, Direction, Level, Maze, Tile};
+use crate::maze::{Cell, Level, Maze, Tile};
 
 /// At most about half a minute's work.
 const MOST_STEPS: usize = 400_000;
@@ -58,14 +58,12 @@ pub(crate) fn wall_swaps(maze: &Maze) -> Vec<Swap> {
 
 /// `tile` for each of the wanted cells that has no mark.
 fn bare_swaps(maze: &Maze, tile: Tile, is_wanted: impl Fn(Cell) -> bool) -> Vec<Swap> {
-    let is_marked = |cell| [maze.player, maze.rescuer].contains(&cell) || maze.has_hostage(cell);
-    let cells = maze.size().cells().filter(|&cell| is_wanted(cell) && !is_marked(cell));
+    let cells = maze.size().cells().filter(|&cell| is_wanted(cell) && !maze.has_figure(cell));
     cells.map(|cell| Swap { cell, tile }).collect()
 }
 
 fn exits(maze: &Maze, cell: Cell) -> usize {
-    let neighbours = Direction::ALL.into_iter().filter_map(|way| maze.size().step(cell, way));
-    neighbours.filter(|&next| maze.tiles[next] != Tile::Wall).count()
+    maze.size().neighbours(cell).filter(|&next| maze.tiles[next] != Tile::Wall).count()
 }
 
 fn idle_cells(level: &Level, swaps: Vec<Swap>) -> Option<Vec<Cell>> {

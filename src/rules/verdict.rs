@@ -1,9 +1,15 @@
 //! What a solver has found.
 
-use super::{
-    Move,
-    detour::{Best, Finding},
-};
+use super::Move;
+use crate::maze::Cell;
+
+/// The longest route that a Detour's walls can force, and the fewest walls that force it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Best {
+    pub steps: u32,
+    /// The walls that are still to be placed.
+    pub walls: Vec<Cell>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -23,16 +29,6 @@ impl Verdict {
             Self::Winnable(moves) => Some(moves.len() as u32),
             Self::Longest(best) => Some(best.steps),
             Self::Unwinnable | Self::Unknown => None,
-        }
-    }
-}
-
-impl From<Finding> for Verdict {
-    fn from(finding: Finding) -> Self {
-        match finding {
-            Finding::Best(best) => Self::Longest(best),
-            Finding::NoRoute => Self::Unwinnable,
-            Finding::Unknown => Self::Unknown,
         }
     }
 }

@@ -29,39 +29,21 @@ pub(crate) struct Listing<Lines = Vec<&'static str>> {
 
 impl Code {
     pub(super) fn listing(&self, stop: Stop) -> Listing {
-        match (self, stop) {
-            (Self::Own(own), _) => {
+        match self {
+            Self::Own(own) => {
                 let Listing { lines, marking, arriving, dead_end } = own.clone();
                 Listing { lines: lines.into(), marking, arriving, dead_end }
             }
-            (&Self::Worklist([begin, repeat, take, each, join]), Stop::Marked) => Listing {
-                lines: vec![
-                    begin,
-                    repeat,
-                    take,
-                    each,
-                    join,
-                    "    if hostage: follow the parents",
-                    "no route",
-                ],
-                marking: 2..=4,
-                arriving: 4..=5,
-                dead_end: 2..=3,
-            },
-            (&Self::Worklist([begin, repeat, take, each, join]), Stop::Taken) => Listing {
-                lines: vec![
-                    begin,
-                    repeat,
-                    take,
-                    "  if hostage: follow the parents",
-                    each,
-                    join,
-                    "no route",
-                ],
-                marking: 2..=5,
-                arriving: 2..=3,
-                dead_end: 2..=4,
-            },
+            Self::Worklist(lines) if stop == Stop::Marked => {
+                let lines =
+                    [&lines[..], &["    if hostage: follow the parents", "no route"]].concat();
+                Listing { lines, marking: 2..=4, arriving: 4..=5, dead_end: 2..=3 }
+            }
+            &Self::Worklist([begin, repeat, take, each, join]) => {
+                let test = "  if hostage: follow the parents";
+                let lines = vec![begin, repeat, take, test, each, join, "no route"];
+                Listing { lines, marking: 2..=5, arriving: 2..=3, dead_end: 2..=4 }
+            }
         }
     }
 }

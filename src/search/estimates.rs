@@ -5,10 +5,9 @@ use super::{Ground, Terrain, frontier::Priority, terrain::CellIndex};
 /// Up to this many hostages, measuring to each costs less than sweeping the whole maze.
 const FEW: usize = 16;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) enum Estimates {
     /// For a search that has no use for them, or no hostage.
-    #[default]
     None,
     /// To each of these rows and columns, which count the border.
     Measured {

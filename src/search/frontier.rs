@@ -33,7 +33,12 @@ impl Frontier {
     }
 
     pub(crate) const fn heeds_cost(self) -> bool {
-        matches!(self, Self::Heap(priority) if priority.cost > 0)
+        self.weights().cost > 0
+    }
+
+    /// Both weights are 0 unless this is a heap, so all cells then have the same rank.
+    pub(super) const fn weights(self) -> Priority {
+        if let Self::Heap(weights) = self { weights } else { Priority { cost: 0, estimate: 0 } }
     }
 }
 

@@ -50,9 +50,7 @@ impl<'a> Heap<'a> {
             cost: 0,
         }
     }
-}
 
-impl Heap<'_> {
     /// Of a neighbour of the cell last taken.
     fn cost_and_rank(&self, index: CellIndex) -> (Cost, Rank) {
         let cost = self.cost + self.terrain.cost_at(index);

@@ -50,14 +50,7 @@ pub(super) struct Marks {
 }
 
 impl Marks {
-    /// Only the start is marked.
-    pub(crate) fn new(problem: &Problem) -> Self {
-        let mut marks = Self::default();
-        marks.reset(problem);
-        marks
-    }
-
-    /// As [`Self::new`], in the memory that these marks have.
+    /// Forgets the last search, so that only the start is marked. The memory is used again.
     pub(crate) fn reset(&mut self, problem: &Problem) {
         let terrain = problem.terrain;
         if self.bare.take() == Some(terrain.edition.key()) {

@@ -141,7 +141,7 @@ impl Playhead {
 
     /// The [`Mark::order`] of any cell that has been marked, though it may be unmarked by now.
     pub(super) fn order_of(&self, cell: Cell) -> Option<u32> {
-        self.entry_of(cell).map(|entry| entry.order)
+        self.trace.entries.get(*self.latest.get(cell)? as usize).map(|entry| entry.order)
     }
 
     pub(crate) fn name(&self, cell: Cell, naming: Naming) -> String {
@@ -183,7 +183,7 @@ impl Playhead {
         self.leaver().map(|entry| entry.cell).into_iter().collect()
     }
 
-    /// From the start to the current cell, through the parents. For DFS, that is the stack.
+    /// The path from the start to the current cell, through the parents. For DFS, it is the stack.
     pub(crate) fn path(&self) -> Vec<Cell> {
         self.path_to(self.current_entry())
     }
@@ -240,10 +240,6 @@ impl Playhead {
             (Frontier::Path, None) | (_, Some(_)) => subject,
             (_, None) => NEVER,
         }
-    }
-
-    fn entry_of(&self, cell: Cell) -> Option<&Entry> {
-        self.trace.entries.get(*self.latest.get(cell)? as usize)
     }
 
     pub(super) fn is_waiting(&self, entry: &Entry) -> bool {

@@ -55,13 +55,8 @@ impl<'a> Recorder<'a> {
         if terrain.get(start) == Ground::Blocked {
             return recorder;
         }
-        let index = problem.start_index();
-        let rank = match algorithm.frontier {
-            Frontier::Heap(priority) => {
-                priority.rank(0, Estimates::new(terrain, priority).at(index))
-            }
-            _ => Rank::default(),
-        };
+        let (index, weights) = (problem.start_index(), algorithm.frontier.weights());
+        let rank = weights.rank(0, Estimates::new(terrain, weights).at(index));
         recorder.current = recorder.add(start, NEVER, rank);
         if terrain.is_goal_at(index) {
             recorder.see(Event::Arrive(index));
@@ -142,15 +137,8 @@ impl<'a> Recorder<'a> {
         let (distance, cost) = self.trace.entries.get(parent as usize).map_or((0, 0), |parent| {
             (parent.distance + 1, parent.cost + self.terrain.cost(cell) as u32)
         });
-        self.trace.entries.push(Entry {
-            cell,
-            order,
-            distance,
-            cost,
-            parent,
-            earlier,
-            until: NEVER,
-        });
+        let entry = Entry { cell, order, distance, cost, parent, earlier, until: NEVER };
+        self.trace.entries.push(entry);
         self.step.entries += 1;
         self.step.frontier += 1;
         if let Frontier::Heap(_) = self.trace.algorithm.frontier {

@@ -1,7 +1,7 @@
 //! One plain sentence for each step of a search.
 
 use super::{
-    Frontier, Marking, Naming, Playhead, Stop,
+    Frontier, Marking, Naming, Playhead, Stop, Trace,
     trace::{Entry, NEVER},
 };
 use crate::words::{count, grouped, list};
@@ -9,12 +9,13 @@ use crate::words::{count, grouped, list};
 impl Playhead {
     /// What this step does.
     pub(crate) fn sentence(&self, naming: Naming) -> String {
-        Teller { playhead: self, naming }.sentence()
+        Teller { playhead: self, trace: self.trace(), naming }.sentence()
     }
 }
 
 struct Teller<'a> {
     playhead: &'a Playhead,
+    trace: &'a Trace,
     naming: Naming,
 }
 
@@ -24,7 +25,7 @@ impl Teller<'_> {
     }
 
     fn sentence(&self) -> String {
-        let trace = self.playhead.trace();
+        let trace = self.trace;
         if let Some(ruling) = trace.ruling().filter(|_| self.playhead.is_finished()) {
             return ruling.words.clone();
         }
@@ -50,12 +51,12 @@ impl Teller<'_> {
 
     /// How deep a deepening search may go now.
     fn depth(&self) -> usize {
-        self.playhead.trace().rounds_by(self.playhead.step()) + 1
+        self.trace.rounds_by(self.playhead.step()) + 1
     }
 
     fn starting(&self) -> String {
-        let algorithm = self.playhead.trace().algorithm;
-        let name = |index: usize| self.playhead.trace().entries.get(index).map(|it| self.name(it));
+        let algorithm = self.trace.algorithm;
+        let name = |index: usize| self.trace.entries.get(index).map(|it| self.name(it));
         let [start, hostage] = [0, 1].map(|index| name(index).unwrap_or_default());
         match (self.playhead.counters().visited, algorithm.frontier) {
             (0, _) => "The start is a wall: no route".into(),
@@ -76,7 +77,7 @@ impl Teller<'_> {
     }
 
     fn running_out(&self, left: &Entry) -> String {
-        let (counters, algorithm) = (self.playhead.counters(), self.playhead.trace().algorithm);
+        let (counters, algorithm) = (self.playhead.counters(), self.trace.algorithm);
         if algorithm.marking == Marking::PerRound {
             return format!("Depth {} found no new cell: no route", self.depth());
         }
@@ -87,15 +88,12 @@ impl Teller<'_> {
             Some(steps) => format!("the shortest path has {}", count(steps, "step")),
             None => "no route".into(),
         };
-        format!(
-            "{} leaves, and the {} is empty: {outcome}",
-            self.name(left),
-            algorithm.frontier.name()
-        )
+        let frontier = algorithm.frontier.name();
+        format!("{} leaves, and the {frontier} is empty: {outcome}", self.name(left))
     }
 
     fn backing_up(&self, left: &Entry) -> String {
-        let what = match self.playhead.trace().algorithm.marking {
+        let what = match self.trace.algorithm.marking {
             Marking::PerPath => "is unmarked".into(),
             Marking::PerRound if left.distance as usize == self.depth() => {
                 format!("is at depth {}", left.distance)
@@ -105,13 +103,13 @@ impl Teller<'_> {
         format!(
             "{} {what}: back up to {}",
             self.name(left),
-            self.name(self.playhead.trace().entry(left.parent))
+            self.name(self.trace.entry(left.parent))
         )
     }
 
     /// A step that puts a cell on the end of the path.
     fn entering(&self, entry: &Entry) -> String {
-        let (trace, number) = (self.playhead.trace(), self.name(entry));
+        let (trace, number) = (self.trace, self.name(entry));
         if !self.playhead.arrives() {
             let from = trace.entry(entry.parent);
             let way = from.cell.direction_to(entry.cell).map_or("on", |way| way.name());
@@ -130,7 +128,7 @@ impl Teller<'_> {
 
     /// A step that takes a cell from a queue, a stack or a heap.
     fn taking(&self, left: &Entry) -> String {
-        let (trace, frontier) = (self.playhead.trace(), self.playhead.trace().algorithm.frontier);
+        let (trace, frontier) = (self.trace, self.trace.algorithm.frontier);
         let priority = self.playhead.mark(left.cell).and_then(|mark| mark.priority);
         let at = match (frontier, priority) {
             (Frontier::Heap(kind), Some(priority)) => format!(" at {} {priority}", kind.name()),

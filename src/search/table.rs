@@ -57,9 +57,8 @@ impl StepTable {
     pub(crate) fn blanked(mut self) -> Self {
         let rows = self.rows.len().next_multiple_of(10) + 1;
         self.rows.truncate(1);
-        self.rows.extend(
-            (1..rows).map(|step| [step.to_string(), String::new(), String::new(), String::new()]),
-        );
+        let blank = |step: usize| [step.to_string(), String::new(), String::new(), String::new()];
+        self.rows.extend((1..rows).map(blank));
         self
     }
 }
@@ -83,10 +82,8 @@ impl Algorithm {
                 )
             }
         };
-        format!(
-            "In each step, {step}. Stop as soon as the hostage is {}.",
-            self.stop.unwrap_or(stop)
-        )
+        let stop = self.stop.unwrap_or(stop);
+        format!("In each step, {step}. Stop as soon as the hostage is {stop}.")
     }
 }
 

@@ -165,10 +165,9 @@ impl Terrain {
 
     fn blocked(size: Size) -> Self {
         let padded = (usize::from(size.rows) + 2) * (usize::from(size.cols) + 2);
-        let ground = vec![Ground::Blocked; padded];
         Self {
             size,
-            ground,
+            ground: vec![Ground::Blocked; padded],
             is_mud: Vec::new(),
             mud_cost: MudCost::default(),
             goals: Vec::new(),

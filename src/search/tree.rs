@@ -49,9 +49,8 @@ impl Tree {
             }
         }
         let mut on_route = vec![false; entries.len()];
-        for mut index in
-            trace.arrivals_by(step).last().into_iter().flat_map(|it| [it.best, it.beyond])
-        {
+        let arrival = trace.arrivals_by(step).last();
+        for mut index in arrival.into_iter().flat_map(|it| [it.best, it.beyond]) {
             while let Some(is_on) = on_route.get_mut(index as usize) {
                 (*is_on, index) = (true, trace.entry(index).parent);
             }

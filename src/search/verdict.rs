@@ -38,32 +38,28 @@ pub(crate) fn verdict(traces: &[&Trace]) -> String {
 fn compare(traces: &[&Trace]) -> Option<String> {
     let run = |trace: &&Trace| {
         let (name, totals) = (trace.algorithm.subject, trace.totals());
-        Some(Run {
-            name,
-            visited: totals.visited,
-            steps: totals.route_steps?,
-            cost: totals.route_cost?,
-        })
+        let (steps, cost) = totals.route_steps.zip(totals.route_cost)?;
+        Some(Run { name, visited: totals.visited, steps, cost })
     };
     let cells = count(traces.first()?.totals().visited, "cell");
     let mut runs: Vec<Run> = traces.iter().filter_map(run).collect();
-    let who = list(traces.iter().map(|trace| trace.algorithm.subject), "and");
     let each = if traces.len() == 1 { "" } else { " each" };
+    let who = list(traces.iter().map(|trace| trace.algorithm.subject), "and") + each;
     if !runs.is_empty() && traces[0].has_mud() {
         return Some(in_mud(runs));
     }
     runs.sort_by_key(|run| (run.visited, run.steps));
     Some(match runs.as_slice() {
-        [] => no_route(traces),
+        [] => no_route(traces, &who),
         [first, ..] if runs.iter().all(|run| run.ties(first)) => {
-            format!("{who}{each} visited {cells} and found a route of {}.", first.length())
+            format!("{who} visited {cells} and found a route of {}.", first.length())
         }
         [quicker, other] => two(quicker, other),
         _ => many(&runs),
     })
 }
 
-fn no_route(traces: &[&Trace]) -> String {
+fn no_route(traces: &[&Trace], who: &str) -> String {
     let visited = |trace: &Trace| trace.totals().visited;
     // Only a search from both ends leaves cells waiting, or marks any out of the start's reach.
     let is_from_the_start =
@@ -74,9 +70,7 @@ fn no_route(traces: &[&Trace]) -> String {
         };
         return format!("No route: {}.", list(traces.iter().map(each), "and"));
     }
-    let who = list(traces.iter().map(|trace| trace.algorithm.subject), "and");
-    let each = if traces.len() == 1 { "" } else { " each" };
-    format!("No route: {who}{each} visited the {} within reach.", count(visited(traces[0]), "cell"))
+    format!("No route: {who} visited the {} within reach.", count(visited(traces[0]), "cell"))
 }
 
 /// With mud, the fewest steps and the least cost are two prizes.
@@ -85,8 +79,7 @@ fn in_mud(mut runs: Vec<Run>) -> String {
     let alike = |a: &Run, b: &Run| (a.cost, a.steps) == (b.cost, b.steps);
     let sentence = |same: &[Run]| {
         let (who, route) = (list(same.iter().map(|run| run.name), "and"), &same[0]);
-        let only = if route.steps < runs[0].steps { "only " } else { "" };
-        let but = if only.is_empty() { "" } else { ", but" };
+        let (only, but) = if route.steps < runs[0].steps { ("only ", ", but") } else { ("", "") };
         format!("{who} took {only}{}{but} at a cost of {}.", route.length(), grouped(route.cost))
     };
     runs.chunk_by(alike).map(sentence).collect::<Vec<_>>().join(" ")
@@ -95,12 +88,8 @@ fn in_mud(mut runs: Vec<Run>) -> String {
 fn two(quicker: &Run, other: &Run) -> String {
     let name = quicker.name;
     if quicker.visited == other.visited {
-        let cells = count(other.visited, "cell");
-        return format!(
-            "Both visited {cells}, but {}'s route is {}.",
-            other.name,
-            other.over(quicker)
-        );
+        let (cells, longer) = (count(other.visited, "cell"), other.over(quicker));
+        return format!("Both visited {cells}, but {}'s route is {longer}.", other.name);
     }
     let route = match quicker.steps.cmp(&other.steps) {
         Ordering::Equal => "and the routes are equally long".into(),
@@ -138,10 +127,8 @@ fn marks(trace: &Trace) -> String {
     match (trace.is_complete(), totals.route_steps.map(|steps| count(steps, "step"))) {
         (true, None) => format!("{name} made {marks} and found no route."),
         (true, Some(steps)) if totals.paths.is_none() => {
-            format!(
-                "{name} made {marks} on {} to find a route of {steps}.",
-                count(totals.visited, "cell")
-            )
+            let cells = count(totals.visited, "cell");
+            format!("{name} made {marks} on {cells} to find a route of {steps}.")
         }
         (true, Some(steps)) if totals.paths == Some(1) => {
             format!("{name} made {marks} and found just one path, of {steps}.")

@@ -143,8 +143,8 @@ impl Document {
         let differing = pairs.filter(|(old, (_, new))| old != new).map(|(_, (cell, _))| cell);
         let mut cells: Vec<Cell> = differing.take(most).collect();
         for (these, other) in [(old, &maze), (&maze, old)] {
-            cells
-                .extend(these.hostages.iter().filter(|&&cell| !other.has_hostage(cell)).take(most));
+            let moved = these.hostages.iter().filter(|&&cell| !other.has_hostage(cell));
+            cells.extend(moved.take(most));
         }
         if old.size() != maze.size() || cells.len() >= most {
             return self.apply(Change::Maze(Box::new(maze)));

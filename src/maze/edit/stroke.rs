@@ -31,15 +31,10 @@ impl Paint {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Stroke {
-    Paint {
-        paint: Paint,
-        last: Coords,
-    },
-    /// One paint, or with none both.
-    Erase {
-        paint: Option<Paint>,
-        last: Coords,
-    },
+    /// Paints a line from the pointer's last position.
+    Paint(Paint, Coords),
+    /// Erases one kind of paint, or with `None` both kinds, from the pointer's last position.
+    Erase(Option<Paint>, Coords),
     Hostage(Cell),
     Start,
 }
@@ -51,49 +46,43 @@ impl Stroke {
         let maze = document.maze();
         let cell = coords.inside(maze.size());
         match (cell, cell.and_then(|cell| Paint::at(maze, cell))) {
-            _ if erase => Self::Erase { paint: None, last: coords },
+            _ if erase => Self::Erase(None, coords),
             (Some(cell), _) if maze.has_hostage(cell) => Self::Hostage(cell),
             (_, Some(there)) if there == paint || there == Paint::Wall => {
-                Self::Erase { paint: Some(there), last: coords }
+                Self::Erase(Some(there), coords)
             }
-            _ => Self::Paint { paint, last: coords },
+            _ => Self::Paint(paint, coords),
         }
     }
 
     /// Continues to `coords`. No paint or hostage lands on a start, a hostage or an `occupied` cell.
     pub(crate) fn extend(&mut self, document: &mut Document, coords: Coords, occupied: &[Cell]) {
         let size = document.maze().size();
-        let is_free = |document: &Document, cell: Cell| {
-            let maze = document.maze();
-            !(occupied.contains(&cell)
-                || [maze.player, maze.rescuer].contains(&cell)
-                || maze.has_hostage(cell))
-        };
+        let is_free = |maze: &Maze, cell| !occupied.contains(&cell) && !maze.has_figure(cell);
         let landing = coords.inside(size).filter(|&cell| !document.maze().blocks(cell));
         match self {
-            Self::Paint { paint, last } => {
+            Self::Paint(paint, last) => {
                 for cell in std::mem::replace(last, coords).line_to(coords, size) {
-                    match paint {
-                        _ if !is_free(document, cell) => {}
-                        Paint::Wall => document.set_tile(cell, Tile::Wall),
-                        Paint::Mud if document.maze().tiles[cell] == Tile::Floor => {
-                            document.set_tile(cell, Tile::Mud);
-                        }
-                        Paint::Mud => {}
+                    let maze = document.maze();
+                    let tile = if *paint == Paint::Wall { Tile::Wall } else { Tile::Mud };
+                    // A wall covers any tile, but mud covers only floor.
+                    if is_free(maze, cell)
+                        && (tile == Tile::Wall || maze.tiles[cell] == Tile::Floor)
+                    {
+                        document.set_tile(cell, tile);
                     }
                 }
             }
-            Self::Erase { paint, last } => {
+            Self::Erase(paint, last) => {
                 for cell in std::mem::replace(last, coords).line_to(coords, size) {
-                    if Paint::at(document.maze(), cell)
-                        .is_some_and(|there| paint.is_none_or(|it| it == there))
-                    {
+                    let there = Paint::at(document.maze(), cell);
+                    if there.is_some() && (paint.is_none() || *paint == there) {
                         document.set_tile(cell, Tile::Floor);
                     }
                 }
             }
             Self::Hostage(held) => {
-                if let Some(cell) = landing.filter(|&cell| is_free(document, cell)) {
+                if let Some(cell) = landing.filter(|&cell| is_free(document.maze(), cell)) {
                     document.set_hostage(std::mem::replace(held, cell), false);
                     document.set_hostage(cell, true);
                 }

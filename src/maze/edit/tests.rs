@@ -28,11 +28,7 @@ fn undo_and_redo_retrace_every_kind_of_edit() {
             let size = document.maze().size();
             let (a, b) = (random_coords(rng), random_coords(rng));
             match rng.random_range(0..5) {
-                0 => Stroke::begin(&document, a, super::Paint::Wall, false).extend(
-                    &mut document,
-                    b,
-                    &[],
-                ),
+                0 => Stroke::begin(&document, a, Paint::Wall, false).extend(&mut document, b, &[]),
                 1 => document.set_maze(Reorient::Clockwise.maze(document.maze())),
                 2 => document.replace(random_maze(rng, size).into()),
                 3 => document.set_maze(resized(document.maze(), Direction::Up, 1).unwrap()),

@@ -1,7 +1,7 @@
 //! A grid of nodes with a wall between every two, which the classic generators open.
 
 use super::Dice;
-use crate::maze::{Cell, Direction, Grid, Size, Tile};
+use crate::maze::{Cell, Grid, Size, Tile};
 
 /// Node `row,col` is the tile `2·row,2·col`.
 pub(crate) struct Lattice {
@@ -40,11 +40,6 @@ impl Lattice {
         Cell::new(self.nodes.rows / 2, self.nodes.cols / 2)
     }
 
-    pub(crate) fn neighbours(&self, node: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let nodes = self.nodes;
-        Direction::ALL.into_iter().filter_map(move |direction| nodes.step(node, direction))
-    }
-
     /// One of the neighbours that are `wanted`, if there is any.
     pub(crate) fn pick_neighbour(
         &self,
@@ -53,7 +48,7 @@ impl Lattice {
         wanted: impl Fn(Cell) -> bool,
     ) -> Option<Cell> {
         let (mut choices, mut count) = ([node; 4], 0);
-        for next in self.neighbours(node).filter(|&next| wanted(next)) {
+        for next in self.nodes.neighbours(node).filter(|&next| wanted(next)) {
             choices[count] = next;
             count += 1;
         }

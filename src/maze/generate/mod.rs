@@ -110,11 +110,7 @@ pub(crate) fn carve(kind: Kind, size: Size, dice: &mut Dice) -> Maze {
 /// Lays puddles on about so many percent of the floor that has no figure on it.
 pub(crate) fn add_mud(maze: &mut Maze, percent: u8, dice: &mut Dice) {
     const PUDDLE: usize = 6;
-    let is_free = |maze: &Maze, cell: Cell| {
-        maze.tiles[cell] == Tile::Floor
-            && ![maze.player, maze.rescuer].contains(&cell)
-            && !maze.has_hostage(cell)
-    };
+    let is_free = |maze: &Maze, cell| maze.tiles[cell] == Tile::Floor && !maze.has_figure(cell);
     if percent == 0 {
         return;
     }

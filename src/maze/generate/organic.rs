@@ -1,7 +1,5 @@
 //! The generators that start from noise instead of a lattice.
 
-use std::collections::VecDeque;
-
 use super::Dice;
 use crate::maze::{Cell, Direction, Grid, Size, Tile};
 
@@ -40,7 +38,6 @@ fn connect(mut tiles: Grid<Tile>, dice: &mut Dice) -> Grid<Tile> {
     tiles[Cell::new(0, 0)] = Tile::Floor;
     tiles[Cell::new(size.rows - 1, size.cols - 1)] = Tile::Floor;
     let mut reached = Grid::filled(size, false);
-    let mut queue = VecDeque::new();
     for pocket in size.cells() {
         if tiles[pocket] == Tile::Wall || reached[pocket] {
             continue;
@@ -51,15 +48,7 @@ fn connect(mut tiles: Grid<Tile>, dice: &mut Dice) -> Grid<Tile> {
             tiles[cell] = Tile::Floor;
             cell = size.step(cell, dice.pick(&[Direction::Up, Direction::Left])).unwrap_or(cell);
         }
-        reached[pocket] = true;
-        queue.push_back(pocket);
-        while let Some(cell) = queue.pop_front() {
-            for next in Direction::ALL.into_iter().filter_map(|way| size.step(cell, way)) {
-                if tiles[next] == Tile::Floor && !std::mem::replace(&mut reached[next], true) {
-                    queue.push_back(next);
-                }
-            }
-        }
+        reached.flood(pocket, |next| tiles[next] == Tile::Floor).for_each(drop);
     }
     tiles
 }

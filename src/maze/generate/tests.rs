@@ -5,20 +5,15 @@ use strum::VariantArray;
 use super::{Dice, Kind, generate};
 use crate::{
     format::to_text,
-    maze::{Direction, Maze, Size, Tile},
+    maze::{Maze, Size, Tile},
     search::{Bfs, Terrain},
 };
 
 /// For each floor cell, how many of its neighbours are floor.
 fn exits(maze: &Maze) -> Vec<usize> {
     let floor = maze.size().cells().filter(|&cell| !maze.blocks(cell));
-    floor
-        .map(|cell| {
-            let neighbours =
-                Direction::ALL.into_iter().filter_map(|way| maze.size().step(cell, way));
-            neighbours.filter(|&next| !maze.blocks(next)).count()
-        })
-        .collect()
+    let exits = |cell| maze.size().neighbours(cell).filter(|&next| !maze.blocks(next)).count();
+    floor.map(exits).collect()
 }
 
 #[test]
@@ -32,10 +27,8 @@ fn every_size_is_exact_and_all_its_floor_is_reachable() {
             let reached = |cell| distances[cell] != Bfs::UNREACHED;
             assert_eq!(maze.size(), size);
             assert!(reached(maze.hostages[0]) && maze.hostages[0] != maze.rescuer, "{kind} {size}");
-            assert!(
-                maze.tiles.iter().all(|(cell, &tile)| reached(cell) == (tile == Tile::Floor)),
-                "{kind} {size}"
-            );
+            let mut tiles = maze.tiles.iter();
+            assert!(tiles.all(|(at, &tile)| reached(at) == (tile == Tile::Floor)), "{kind} {size}");
         }
     }
 }
@@ -67,10 +60,6 @@ fn the_dice_roll_the_published_chacha8_stream() {
 #[test]
 fn a_seed_gives_the_same_maze_in_every_release() {
     let draw = |kind| to_text(&generate(kind, Size::new(15, 40), 2024).unwrap().into());
-    let all = Kind::VARIANTS
-        .iter()
-        .map(|&kind| format!("{kind}\n{}", draw(kind)))
-        .collect::<Vec<_>>()
-        .concat();
-    assert_eq!(all, include_str!("golden.txt"));
+    let all = Kind::VARIANTS.iter().map(|&kind| format!("{kind}\n{}", draw(kind)));
+    assert_eq!(all.collect::<Vec<_>>().concat(), include_str!("golden.txt"));
 }

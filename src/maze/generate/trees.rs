@@ -22,7 +22,7 @@ pub(crate) fn prim(lattice: &mut Lattice, dice: &mut Dice) {
     while let Some((from, node)) = dice.take(&mut edge) {
         if !lattice.is_open(node) {
             lattice.open(from, node);
-            let closed = lattice.neighbours(node).filter(|&next| !lattice.is_open(next));
+            let closed = lattice.nodes().neighbours(node).filter(|&next| !lattice.is_open(next));
             edge.extend(closed.map(|next| (node, next)));
         }
     }
@@ -33,10 +33,8 @@ pub(crate) fn kruskal(lattice: &mut Lattice, dice: &mut Dice) {
     let nodes = lattice.nodes();
     lattice.open(lattice.middle(), lattice.middle());
     let mut leaders = Grid::from_fn(nodes, |node| node);
-    let mut walls: Vec<_> = nodes
-        .cells()
-        .flat_map(|node| [(node, Direction::Right), (node, Direction::Down)])
-        .collect();
+    let walls_of = |node| [(node, Direction::Right), (node, Direction::Down)];
+    let mut walls: Vec<_> = nodes.cells().flat_map(walls_of).collect();
     while let Some((node, direction)) = dice.take(&mut walls) {
         let Some(next) = nodes.step(node, direction) else { continue };
         let (a, b) = (leader(&mut leaders, node), leader(&mut leaders, next));
@@ -83,7 +81,7 @@ pub(crate) fn braid(lattice: &mut Lattice, dice: &mut Dice) {
     backtracker(lattice, dice);
     for node in lattice.nodes().cells() {
         let is_joined = |next| lattice.is_joined(node, next);
-        if lattice.neighbours(node).filter(|&next| is_joined(next)).count() == 1
+        if lattice.nodes().neighbours(node).filter(|&next| is_joined(next)).count() == 1
             && let Some(next) = lattice.pick_neighbour(node, dice, |next| !is_joined(next))
         {
             lattice.open(node, next);

@@ -67,8 +67,7 @@ impl Detour {
             && ![maze.rescuer, maze.player].contains(&cell)
     }
 
-    /// # Errors
-    /// Why it is refused, and then nothing has changed.
+    /// Places a wall. If that fails, nothing has changed.
     pub(crate) fn place(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.block(cell)?;
         let Some(route) = self.search() else {

@@ -41,9 +41,8 @@ pub(crate) enum Flaw {
 
 /// A walled field of rocks, at least 3 by 4, that is crossed from left to right.
 pub(crate) fn scatter(size: Size, walls: u32, dice: &mut Dice) -> Result<Level, Flaw> {
-    let mut tiles = Grid::from_fn(size, |Cell { row, col }| {
-        let is_border = [0, size.rows - 1].contains(&row) || [0, size.cols - 1].contains(&col);
-        if is_border || dice.percent(PERCENT_ROCKS) { Tile::Wall } else { Tile::Floor }
+    let mut tiles = Grid::from_fn(size, |cell| {
+        if !size.is_inner(cell) || dice.percent(PERCENT_ROCKS) { Tile::Wall } else { Tile::Floor }
     });
     let [rescuer, hostage] = [1, size.cols - 2]
         .map(|col| Cell::new(1 + dice.below(usize::from(size.rows - 2)) as u16, col));
@@ -58,7 +57,6 @@ pub(crate) fn scatter(size: Size, walls: u32, dice: &mut Dice) -> Result<Level, 
     let detour = Detour::new(&level);
     let best = Solver::of(&detour).finish().ok_or(Flaw::Unproven)?;
     level.header.par = Some(best.steps);
-    (best.walls.len() == walls as usize && greedy_steps(&detour) < Some(best.steps))
-        .then_some(level)
-        .ok_or(Flaw::Shallow)
+    let is_hard = best.walls.len() == walls as usize && greedy_steps(&detour) < Some(best.steps);
+    is_hard.then_some(level).ok_or(Flaw::Shallow)
 }

@@ -10,6 +10,6 @@ mod tests;
 pub(crate) use board::{Detour, parse_cells, spell_cells};
 pub(crate) use daily::{Flaw, scatter};
 pub(crate) use greed::greedy_steps;
-pub(crate) use solver::{Best, Finding, Solver};
+pub(crate) use solver::Solver;
 
-pub(crate) use super::error::Refusal;
+pub(crate) use super::{error::Refusal, verdict::Best};

@@ -5,7 +5,11 @@
 //! of walls is met twice, and a route of kept cells ends its branch.
 
 use super::Detour;
-use crate::{maze::Cell, search::Ground};
+use crate::{
+    maze::Cell,
+    rules::verdict::{Best, Verdict},
+    search::Ground,
+};
 
 /// The most cells that the searches may cover between them: a few seconds' work.
 const MAX_WORK: u64 = 600_000_000;
@@ -13,22 +17,6 @@ const MAX_WORK: u64 = 600_000_000;
 const WORK_A_KEPT_CELL: u64 = 8;
 /// On a larger board the work would run out within a few hundred walls.
 const MAX_AREA: usize = 1 << 20;
-
-/// The longest route that can be forced, and the fewest walls that force it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Best {
-    pub steps: u32,
-    /// Those that are still to be placed.
-    pub walls: Vec<Cell>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Finding {
-    Best(Best),
-    NoRoute,
-    /// The search reached a limit.
-    Unknown,
-}
 
 /// A cell's place in the board's rows, which have a border of blocked cells.
 type Index = u32;
@@ -113,13 +101,13 @@ impl Solver {
         solver
     }
 
-    /// Tries up to so many walls. Once there is a finding, every call returns it.
-    pub(crate) fn advance(&mut self, walls: usize) -> Option<Finding> {
+    /// Tries up to so many walls. Once there is a verdict, every call returns it.
+    pub(crate) fn advance(&mut self, walls: usize) -> Option<Verdict> {
         for _ in 0..walls {
             if self.work > MAX_WORK {
-                return Some(Finding::Unknown);
+                return Some(Verdict::Unknown);
             } else if self.stack.is_empty() {
-                return Some(self.best.clone().map_or(Finding::NoRoute, Finding::Best));
+                return Some(self.best.clone().map_or(Verdict::Unwinnable, Verdict::Longest));
             }
             self.try_next_wall();
         }
@@ -128,7 +116,7 @@ impl Solver {
 
     /// None if there is no route, or past the limits.
     pub(crate) fn finish(mut self) -> Option<Best> {
-        if let Finding::Best(best) = self.advance(usize::MAX)? { Some(best) } else { None }
+        if let Verdict::Longest(best) = self.advance(usize::MAX)? { Some(best) } else { None }
     }
 
     fn try_next_wall(&mut self) {

@@ -1,7 +1,5 @@
 //! The rules of a Detour, its solver against a brute force, and the daily boards.
 
-use std::path::Path;
-
 use proptest::{
     collection::{btree_set, vec},
     prelude::*,
@@ -9,18 +7,16 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{Detour, Finding, Refusal, Solver, daily, greedy_steps, parse_cells};
+use super::{Detour, Refusal, Solver, daily, greedy_steps, parse_cells};
 use crate::{
-    format::{ReadOptions, edition_of, read_bytes},
+    format::edition_of,
     maze::{Cell, Grid, Header, Level, Maze, Mode, Size, Tile},
+    rules::{Verdict, tests::level},
     words::date,
 };
 
 fn detour(walls: u32, grid: &str) -> Detour {
-    let text = format!("mode: detour\nwalls: {walls}\n---\n{grid}");
-    Detour::new(
-        &read_bytes(Path::new("a"), text.as_bytes(), &ReadOptions::default()).unwrap().level,
-    )
+    Detour::new(&level(&format!("mode: detour\nwalls: {walls}\n---\n{grid}")))
 }
 
 #[test]
@@ -52,10 +48,10 @@ fn cells_are_read_as_people_type_them() {
 
 #[test]
 fn no_route_and_too_much_work_are_told_apart() {
-    assert_eq!(Solver::of(&detour(3, "R#H")).advance(1), Some(Finding::NoRoute));
+    assert_eq!(Solver::of(&detour(3, "R#H")).advance(1), Some(Verdict::Unwinnable));
     let row = ".".repeat(1100);
     let huge = format!("R{row}\n{}{row}H", format!("{row}.\n").repeat(1000));
-    assert_eq!(Solver::of(&detour(1, &huge)).advance(1), Some(Finding::Unknown));
+    assert_eq!(Solver::of(&detour(1, &huge)).advance(1), Some(Verdict::Unknown));
 }
 
 /// The most steps, and the fewest walls for them, over every set of cells from this one on.
@@ -108,10 +104,8 @@ fn a_year_of_dailies_is_proven_and_never_changes() {
         format!("{} {}", edition_of(&level), best.steps)
     };
     let pinned: Vec<_> = include_str!("dailies.txt").lines().collect();
-    assert_eq!(
-        [FIRST_DAY, FIRST_DAY + pinned.len() as u32 - 1].map(date),
-        ["29 Dec 2026", "31 Dec 2027"]
-    );
+    let last_day = FIRST_DAY + pinned.len() as u32 - 1;
+    assert_eq!([FIRST_DAY, last_day].map(date), ["29 Dec 2026", "31 Dec 2027"]);
     for (day, pinned) in (FIRST_DAY..).zip(pinned) {
         assert_eq!(describe(day), pinned, "{}", date(day));
     }

@@ -68,13 +68,8 @@ fn it_is_a_full_game_whose_last_world_mixes_everything() {
     assert!(of_mode(Mode::Escort).count() >= 80 && of_mode(Mode::Detour).count() >= 12);
     assert!(of_mode(Mode::Escort).filter(|it| has_the_dog(it)).count() >= 18);
     assert!(of_mode(Mode::Escort).filter(|it| has_the_guard(it)).count() >= 12);
-    let finale = WORLDS
-        .iter()
-        .flatten()
-        .last()
-        .filter(|it| has_the_dog(it))
-        .filter(|it| has_the_guard(it))
-        .unwrap();
+    let finale = WORLDS.iter().flatten().last().unwrap();
+    assert!(has_the_dog(finale) && has_the_guard(finale));
     let tiles = finale.level.maze.tiles.values();
     assert!(tiles.contains(&Tile::Crate) && tiles.iter().any(|it| matches!(it, Tile::Gate(_))));
 }
@@ -139,11 +134,8 @@ fn each_detour_needs_all_its_walls_and_past_the_second_defeats_greed() {
     for Shipped { id, place, level } in of_mode(Mode::Detour) {
         let bare = Detour::new(level);
         let best = detour::Solver::of(&bare).finish().unwrap();
-        assert_eq!(
-            (Some(best.steps), best.walls.len()),
-            (level.header.par, bare.walls_left()),
-            "{id}"
-        );
+        assert_eq!(Some(best.steps), level.header.par, "{id}");
+        assert_eq!(best.walls.len(), bare.walls_left(), "{id}");
         assert!(*place < 2 || detour::greedy_steps(&bare) < level.header.par, "{id}");
     }
 }
@@ -162,20 +154,14 @@ fn every_released_level_is_still_there_with_its_id_and_edition() {
 #[test]
 fn each_is_small_and_walled_with_words_of_its_own() {
     let mut words = HashSet::new();
-    for Shipped { id, level: Level { header, maze }, .. } in
-        WORLDS.iter().flatten().chain(&pack("extras"))
-    {
-        let size = maze.size();
-        let mut border = maze.tiles.iter().filter(|(cell, _)| {
-            [0, size.rows - 1].contains(&cell.row) || [0, size.cols - 1].contains(&cell.col)
-        });
+    for Shipped { id, level, .. } in WORLDS.iter().flatten().chain(&pack("extras")) {
+        let (header, size) = (&level.header, level.maze.size());
+        let mut border = size.cells().filter(|&cell| !size.is_inner(cell));
         assert!(size.rows <= 11 && size.cols <= 15, "{id}");
-        assert!(border.all(|(_, &tile)| tile == Tile::Wall), "{id}");
+        assert!(border.all(|cell| level.maze.tiles[cell] == Tile::Wall), "{id}");
         for text in [Some(id.clone()), header.title.clone(), header.hint.clone()] {
-            assert!(
-                text.is_some_and(|text| text.chars().count() <= 80 && words.insert(text)),
-                "{id}"
-            );
+            let text = text.expect(id);
+            assert!(text.chars().count() <= 80 && words.insert(text), "{id}");
         }
     }
 }

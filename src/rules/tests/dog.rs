@@ -55,10 +55,8 @@ fn a_race_is_always_against_the_robot() {
 #[test]
 fn waiting_is_followed_to_its_end_or_round_its_loop() {
     let puzzle = with_the_dog("R..#\nH..#\n###P");
-    assert_eq!(
-        [1000, 1].map(|most| waiting_wins(&puzzle, &after(&puzzle, "WW"), most)),
-        [Some(true), None]
-    );
+    let wins = [1000, 1].map(|most| waiting_wins(&puzzle, &after(&puzzle, "WW"), most));
+    assert_eq!(wins, [Some(true), None]);
     // On the plate the gate's way is the shorter, and off it the other.
     assert!(!won_by_waiting(&escort("P#......\n##.####.\n#R1..XH.")));
 }

@@ -16,10 +16,9 @@ use crate::{
     maze::Level,
 };
 
-fn level(text: &str) -> Level {
-    format::read_bytes(Path::new("test.maze"), text.as_bytes(), &ReadOptions::default())
-        .unwrap()
-        .level
+pub(super) fn level(text: &str) -> Level {
+    let loaded = format::read_bytes(Path::new("a.maze"), text.as_bytes(), &ReadOptions::default());
+    loaded.unwrap().level
 }
 
 fn escort(grid: &str) -> Puzzle {

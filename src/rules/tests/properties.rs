@@ -37,10 +37,8 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
             let mut tiles = Grid::from_values(SIZE, tiles).unwrap();
             guard.inspect(|&guard| tiles[guard] = Tile::Guard);
             let maze = Maze { tiles, player, rescuer, hostages: hostages.into_iter().collect() };
-            Puzzle::new(&Level {
-                header: Header { mode, breaches, rescuer: who, ..Header::default() },
-                maze,
-            })
+            let header = Header { mode, breaches, rescuer: who, ..Header::default() };
+            Puzzle::new(&Level { header, maze })
         },
     )
 }
@@ -99,9 +97,9 @@ proptest! {
         let mut history = record(&puzzle, &moves);
         let (end, played) = (history.current().clone(), history.moves());
         for turns in (0..played.len()).rev() {
-            let previous = history.previous().cloned();
+            let previous = history.states()[turns].clone();
             prop_assert!(history.undo());
-            prop_assert_eq!(Some(history.current()), previous.as_ref());
+            prop_assert_eq!(history.current(), &previous);
             prop_assert_eq!(puzzle.replay(&played[..turns]), (history.current().clone(), history.turns()));
         }
         prop_assert!(!history.undo());

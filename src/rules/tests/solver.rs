@@ -62,10 +62,8 @@ fn it_meets_each_state_once_however_many_there_are() {
     }
     assert!(seen.len() > 40_000);
     let mut solver = Solver::of(puzzle);
-    assert_eq!(
-        std::iter::repeat_with(|| solver.advance(1)).flatten().next(),
-        Some(Verdict::Unwinnable)
-    );
+    let verdict = std::iter::repeat_with(|| solver.advance(1)).flatten().next();
+    assert_eq!(verdict, Some(Verdict::Unwinnable));
     assert_eq!(solver.states(), seen.len());
 }
 

@@ -1,19 +1,18 @@
 //! A*: it takes the cell through which a route could be cheapest, and so finds a cheapest one.
+//!
+//! The estimate is never too high, and it is exact next to a hostage. So the first route to reach
+//! a hostage is a cheapest one, even if the search ends as soon as it marks that cell.
 
 use crate::search::{
     Algorithm, Answer, Frontier, Marking, Problem, Scratch, buckets::Buckets, code::Code,
-    event::Event, frontier::Priority, worklist,
+    event::Event, worklist,
 };
-
-/// The estimate is never too high, and it is exact next to a hostage. So the first route to reach
-/// a hostage is a cheapest one, even if the search ends as soon as it marks that cell.
-const PRIORITY: Priority = Buckets::PRIORITY;
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "astar",
     title: "A*",
     subject: "A*",
-    frontier: Frontier::Heap(PRIORITY),
+    frontier: Frontier::Heap(Buckets::PRIORITY),
     marking: Marking::Lasting,
     stop: None,
     code: Code::Worklist([

@@ -55,18 +55,14 @@ impl Bfs {
     pub fn distances(terrain: &Terrain, start: Cell) -> Grid<u32> {
         let mut distances = Grid::filled(terrain.size(), Self::UNREACHED);
         if terrain.get(start) != Ground::Blocked {
-            let mut marks = Marks::new(&Problem::new(terrain, start, Order::default()));
+            let Scratch { mut marks, rings: [mut rings, _], .. } = Scratch::default();
+            marks.reset(&Problem::new(terrain, start, Order::default()));
             marks.ignore_hostages();
-            flood(
-                &mut marks,
-                terrain.index(start),
-                &mut Scratch::default().rings[0],
-                |event, distance| {
-                    if let Event::Take(index) = event {
-                        distances[terrain.cell(index)] = distance;
-                    }
-                },
-            );
+            flood(&mut marks, terrain.index(start), &mut rings, |event, distance| {
+                if let Event::Take(index) = event {
+                    distances[terrain.cell(index)] = distance;
+                }
+            });
         }
         distances
     }

@@ -14,7 +14,7 @@ const MOST_NAMED: usize = 4;
 pub(crate) enum Reason {
     Outside,
     Wall,
-    /// It was taken at this step.
+    /// The cell was already taken, at this step.
     Again {
         step: usize,
     },
@@ -122,10 +122,8 @@ impl Referee {
         let cells = list(legal.iter().take(MOST_NAMED).map(Cell::to_string).chain(more), "or");
         match self.algorithm.frontier {
             Frontier::Queue if self.ties == Ties::Loose => {
-                format!(
-                    "A queue takes the nearest first, at {}: {cells}",
-                    count(first.steps, "step")
-                )
+                let steps = count(first.steps, "step");
+                format!("A queue takes the nearest first, at {steps}: {cells}")
             }
             Frontier::Queue => format!("The queue's oldest is {cells}"),
             Frontier::Stack => format!("The stack's newest is {cells}"),

@@ -94,16 +94,12 @@ impl Referee {
         start: Cell,
         ties: Ties,
     ) -> Self {
-        let estimates = match algorithm.frontier {
-            Frontier::Heap(priority) => Estimates::new(&terrain, priority),
-            _ => Estimates::default(),
-        };
         let mut referee = Self {
             algorithm,
             numbers: Grid::filled(terrain.size(), 0),
+            estimates: Estimates::new(&terrain, algorithm.frontier.weights()),
             terrain,
             ties,
-            estimates,
             reached: Vec::new(),
             waiting: BTreeSet::new(),
             taken: Vec::new(),
@@ -169,10 +165,7 @@ impl Referee {
         cells
     }
 
-    /// Takes a cell, and lets its neighbours join.
-    ///
-    /// # Errors
-    /// If it may not come next, in which case nothing changes.
+    /// Takes a cell, and lets its neighbours join. If it may not come next, nothing changes.
     pub(crate) fn take(&mut self, coords: Coords) -> Result<(), Fault> {
         let mut taken = self.admit(coords).map_err(|reason| self.fault(Some(coords), reason))?;
         self.waiting.remove(&(taken.place, taken.cell));
@@ -182,19 +175,17 @@ impl Referee {
         self.joined.clear();
         if !self.is_hostage(taken.cell) {
             let order = if let Ties::Fixed(order) = self.ties { order } else { Order::default() };
-            let size = self.terrain.size();
-            for cell in order.directions().into_iter().filter_map(|way| size.step(taken.cell, way))
-            {
+            let neighbours =
+                order.directions().map(|way| self.terrain.size().step(taken.cell, way));
+            for cell in neighbours.into_iter().flatten() {
                 self.offer(cell, Some(&taken));
             }
         }
         Ok(())
     }
 
-    /// Follows a whole list of cells. Those after the search is over are passed over.
-    ///
-    /// # Errors
-    /// At the first wrong cell, or if the list ends with no hostage in sight and cells still waiting.
+    /// Follows a whole list of cells. Cells that come after the end of the search are ignored.
+    /// It fails at the first wrong cell, or if the list ends while cells wait and none is a hostage.
     pub(crate) fn follow(&mut self, cells: impl IntoIterator<Item = Coords>) -> Result<(), Fault> {
         self.follow_watching(cells, |_| ())
     }
@@ -248,7 +239,7 @@ impl Referee {
         let (frontier, turn) = (self.algorithm.frontier, self.taken.len() as u32);
         let (steps, cost) =
             parent.map_or((0, 0), |it| (it.steps + 1, it.cost + self.terrain.cost(cell)));
-        let mut rank = Rank::default();
+        let rank = frontier.weights().rank(cost, self.estimates.at(self.terrain.index(cell)));
         self.tickets += 1;
         let (key, ticket) = match frontier {
             Frontier::Queue if self.ties == Ties::Loose => (steps.into(), self.tickets),
@@ -256,10 +247,7 @@ impl Referee {
             Frontier::Stack => (-i64::from(turn), -self.tickets),
             // The deepest cell with a way on is the latest that has one.
             Frontier::Path => (-i64::from(turn), self.tickets),
-            Frontier::Heap(priority) => {
-                rank = priority.rank(cost, self.estimates.at(self.terrain.index(cell)));
-                (rank.priority as i64, self.tickets)
-            }
+            Frontier::Heap(_) => (rank.priority as i64, self.tickets),
         };
         let place = Place { key, estimate: rank.estimate, ticket };
         let earlier = self.reached(cell).copied();

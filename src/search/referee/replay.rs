@@ -44,15 +44,10 @@ impl Submission {
             }
             Err(fault) => {
                 recorder.halt();
-                Ruling {
-                    words: format!(
-                        "After {}, yours goes wrong. {}",
-                        count(fault.step - 1, "cell"),
-                        fault.words
-                    ),
-                    wrong: fault.given.and_then(|given| given.inside(terrain.size())),
-                    legal: fault.legal.clone(),
-                }
+                let right = count(fault.step - 1, "cell");
+                let words = format!("After {right}, yours goes wrong. {}", fault.words);
+                let wrong = fault.given.and_then(|given| given.inside(terrain.size()));
+                Ruling { words, wrong, legal: fault.legal.clone() }
             }
         };
         let (route, complete) = (referee.route(), outcome.is_ok());

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use pathfinding::prelude as oracle;
 
-use super::Case;
+use super::{Case, named};
 use crate::{
     maze::Cell,
     search::{
@@ -95,12 +95,9 @@ fn deepening_finds_the_route_of_bfs_and_two_way_bfs_one_as_short() {
 #[test]
 fn deepening_stops_at_its_limit() {
     let case = Case::drawn("S..H");
-    let run =
-        |limit| Algorithm::named("iddfs").unwrap().solve(&Problem { limit, ..case.problem() });
-    assert_eq!(
-        [6, 7].map(|limit| (run(limit).complete, run(limit).route.is_some())),
-        [(false, false), (true, true)]
-    );
+    let [short, enough] =
+        [6, 7].map(|limit| named("iddfs").solve(&Problem { limit, ..case.problem() }));
+    assert!(!short.complete && short.route.is_none() && enough.complete && enough.route.is_some());
 }
 
 #[test]
@@ -117,10 +114,7 @@ fn a_search_that_stops_at_a_taken_cell_counts_more() {
 #[test]
 fn the_stack_search_is_not_dfs() {
     let case = Case::drawn("S.. ... H..");
-    assert_eq!(
-        [case.solve("stack"), case.solve("dfs")].map(|it| it.route.unwrap().steps()),
-        [2, 6]
-    );
+    assert_eq!(["stack", "dfs"].map(|name| case.solve(name).route.unwrap().steps()), [2, 6]);
 }
 
 #[test]
@@ -239,14 +233,11 @@ fn the_default_limit_lets_every_path_in_a_six_by_six_room_be_tried() {
 fn dfs_all_is_complete_only_if_its_limit_allows_every_mark() {
     let case = Case::room(2, 2);
     let run = |limit| {
-        let answer =
-            Algorithm::named("dfs-all").unwrap().solve(&Problem { limit, ..case.problem() });
+        let answer = named("dfs-all").solve(&Problem { limit, ..case.problem() });
         (answer.paths.unwrap(), answer.complete)
     };
-    assert_eq!(
-        [1, 2, 3, 4, 5].map(run),
-        [(0, false), (0, false), (1, false), (1, false), (2, true)]
-    );
+    let expected = [(0, false), (0, false), (1, false), (1, false), (2, true)];
+    assert_eq!([1, 2, 3, 4, 5].map(run), expected);
 }
 
 #[test]
@@ -263,10 +254,6 @@ fn a_million_cells_deep_overflows_no_stack() {
 #[test]
 fn names_ignore_case_and_a_wrong_one_is_told_the_choices() {
     assert_eq!(Algorithm::named(" DFS-All").unwrap().name, "dfs-all");
-    assert!(
-        Algorithm::named("bsf")
-            .unwrap_err()
-            .to_string()
-            .starts_with("expected bfs, dfs, dfs-all, astar")
-    );
+    let error = Algorithm::named("bsf").unwrap_err().to_string();
+    assert!(error.starts_with("expected bfs, dfs, dfs-all, astar"));
 }

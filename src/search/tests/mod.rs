@@ -13,6 +13,10 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 use super::{Algorithm, Answer, Ground, Playhead, Problem, Stop, Terrain, Trace};
 use crate::maze::{Cell, Direction, Order, Size};
 
+fn named(name: &str) -> &'static Algorithm {
+    Algorithm::named(name).unwrap()
+}
+
 #[derive(Debug)]
 struct Case {
     terrain: Terrain,
@@ -65,12 +69,9 @@ impl Case {
                 let cells = terrain.size().cells();
                 cells.filter(|_| rng.random_bool(0.3)).for_each(|cell| terrain.add_mud(cell));
             }
-            Self {
-                terrain,
-                start,
-                stop: if seed % 3 == 0 { Stop::Taken } else { Stop::Marked },
-                order: ways.into_iter().fold(Order::default(), Order::starting_with),
-            }
+            let stop = if seed % 3 == 0 { Stop::Taken } else { Stop::Marked };
+            let order = ways.into_iter().fold(Order::default(), Order::starting_with);
+            Self { terrain, start, order, stop }
         })
     }
 
@@ -79,21 +80,23 @@ impl Case {
     }
 
     fn solve(&self, name: &str) -> Answer {
-        Algorithm::named(name).unwrap().solve(&self.problem())
+        named(name).solve(&self.problem())
     }
 
     fn visits(&self, name: &str) -> Vec<Cell> {
         let mut cells = Vec::new();
-        Algorithm::named(name).unwrap().solve_visiting(&self.problem(), |cell| cells.push(cell));
+        named(name).solve_visiting(&self.problem(), |cell| cells.push(cell));
         cells
     }
 
     fn trace(&self, name: &str) -> Trace {
-        Trace::record(Algorithm::named(name).unwrap(), &self.problem())
+        Trace::record(named(name), &self.problem())
     }
 
-    fn playhead(&self, name: &str) -> Playhead {
-        Playhead::new(Arc::new(self.trace(name)))
+    fn playhead(&self, name: &str, step: usize) -> Playhead {
+        let mut playhead = Playhead::new(Arc::new(self.trace(name)));
+        playhead.seek(step);
+        playhead
     }
 
     fn can_start(&self) -> bool {

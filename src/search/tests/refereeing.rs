@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::Case;
+use super::{Case, named};
 use crate::{
     maze::{Cell, Order, edit::Coords},
-    search::{Algorithm, Frontier, Playhead, Referee, Route, Submission, Ties},
+    search::{Algorithm, Frontier, Naming, Playhead, Referee, Route, Submission, Ties},
 };
 
 impl Case {
@@ -33,9 +33,8 @@ fn cells(text: &str) -> Vec<Coords> {
 fn every_search_is_legal_as_itself_in_every_order() {
     assert_eq!(Order::all().count(), 24);
     for mut case in Case::random(120, 9) {
-        for (order, algorithm) in
-            Order::all().flat_map(|it| Algorithm::REFEREED.map(|algorithm| (it, algorithm)))
-        {
+        let runs = Order::all().flat_map(|order| Algorithm::REFEREED.map(|it| (order, it)));
+        for (order, algorithm) in runs {
             case.order = order;
             for ties in [Ties::Loose, Ties::Any, Ties::Fixed(order)] {
                 let outcome = case.referee(algorithm, ties).follow(case.listed(algorithm));
@@ -50,7 +49,7 @@ fn whatever_ties_are_chosen_bfs_is_shortest_and_dijkstra_and_astar_cheapest() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for case in Case::random(300, 10) {
         for name in ["bfs", "dijkstra", "astar"] {
-            let mut referee = case.referee(Algorithm::named(name).unwrap(), Ties::Loose);
+            let mut referee = case.referee(named(name), Ties::Loose);
             while !referee.is_over() {
                 referee.take((*referee.legal().choose(&mut rng).unwrap()).into()).unwrap();
             }
@@ -66,22 +65,18 @@ fn whatever_ties_are_chosen_bfs_is_shortest_and_dijkstra_and_astar_cheapest() {
 fn any_list_makes_a_trace_that_can_be_viewed_to_its_ruling() {
     for case in Case::random(80, 6) {
         let terrain = Arc::new(case.terrain.clone());
-        for (made_by, judged_as) in Algorithm::REFEREED
-            .into_iter()
-            .flat_map(|it| Algorithm::REFEREED.map(|other| (it, other)))
-        {
+        let pairs = Algorithm::REFEREED.map(|it| Algorithm::REFEREED.map(|other| (it, other)));
+        for &(made_by, judged_as) in pairs.as_flattened() {
             let listed = case.listed(made_by);
             let outcome = case.referee(judged_as, Ties::Loose).follow(listed.clone());
-            let trace = Arc::new(
-                Submission { algorithm: judged_as, cells: listed }.trace(&terrain, case.start),
-            );
+            let submission = Submission { algorithm: judged_as, cells: listed };
+            let trace = Arc::new(submission.trace(&terrain, case.start));
             let mut playhead = Playhead::new(trace.clone());
             for step in 0..=trace.last_step() {
                 playhead.seek(step);
                 assert_eq!(playhead.frontier(usize::MAX).len(), playhead.counters().frontier);
                 assert!(
-                    !playhead.sentence(crate::search::Naming::Order).is_empty()
-                        && !playhead.lines().is_empty()
+                    !playhead.sentence(Naming::Order).is_empty() && !playhead.lines().is_empty()
                 );
             }
             assert_eq!(playhead.best().as_deref(), trace.route().map(Route::cells));
@@ -95,99 +90,60 @@ fn any_list_makes_a_trace_that_can_be_viewed_to_its_ruling() {
 
 #[test]
 fn a_wrong_cell_is_told_the_rule() {
-    let (room, fixed) = ("S... .... ...H", Ties::Fixed(Order::default()));
-    let cases = [
-        ("bfs", Ties::Any, room, "1,1", "1,1 is not the start. A search begins at the start, 0,0."),
-        (
-            "bfs",
-            Ties::Any,
-            room,
-            "0,0 0,1 0,2",
-            "0,2 is what a stack would take. The queue's oldest is 1,0.",
-        ),
-        (
-            "bfs",
-            Ties::Any,
-            room,
-            "0,0 0,1 1,0 2,0",
-            "2,0 is as near the start, but it joined the queue later. The queue's oldest is 0,2 or 1,1.",
-        ),
-        (
-            "bfs",
-            Ties::Loose,
-            room,
-            "0,0 0,1 1,0 2,0 0,-1",
-            "0,-1 is outside the maze, which has 3 rows and 4 columns. A queue takes the nearest first, at 2 steps: 0,2 or 1,1.",
-        ),
-        (
-            "bfs",
-            fixed,
-            room,
-            "0,0 1,0",
-            "Neighbours are tried right, down, left, up, so 1,0 comes later. The queue's oldest is 0,1.",
-        ),
-        (
-            "bfs",
-            Ties::Any,
-            room,
-            "0,0 0,1 0,0",
-            "0,0 was taken already, at step 1. The queue's oldest is 1,0.",
-        ),
-        ("bfs", Ties::Any, "S#H ...", "0,0 0,1", "0,1 is a wall. The queue's oldest is 1,0."),
-        (
-            "bfs",
-            Ties::Any,
-            room,
-            "0,0",
-            "It ends with no hostage in sight and cells waiting. The queue's oldest is 0,1 or 1,0.",
-        ),
-        (
-            "dfs",
-            Ties::Any,
-            room,
-            "0,0 0,1 1,0",
-            "1,0 is what a queue would take. DFS goes on from where it is, 0,1, to 0,2 or 1,1.",
-        ),
-        (
-            "dfs",
-            Ties::Any,
-            "S.. .## ..H",
-            "0,0 0,1 0,2 2,0",
-            "2,0 is beside no cell that has been taken. DFS backs up to the last cell with a way on, 0,0, and takes 1,0.",
-        ),
-        (
-            "stack",
-            Ties::Any,
-            room,
-            "0,0 0,1 1,1 1,0",
-            "1,0 is what DFS would take, but it was pushed earlier and lies lower. The stack's newest is 2,1 or 1,2.",
-        ),
-        (
-            "dijkstra",
-            Ties::Any,
-            "S~H ...",
-            "0,0 0,1",
-            "0,1 has cost 5: BFS would take it. The heap's least cost is 1, at 1,0.",
-        ),
-        (
-            "astar",
-            Ties::Any,
-            ".S.H",
-            "0,1 0,0",
-            "0,0 has cost 1 + estimate 3 = 4: Dijkstra would take it. The heap's least cost + estimate is 2, at 0,2.",
-        ),
-    ];
-    for (name, ties, maze, listed, expected) in cases {
-        let mut referee = Case::drawn(maze).referee(Algorithm::named(name).unwrap(), ties);
-        assert_eq!(referee.follow(cells(listed)).unwrap_err().words, expected);
-    }
+    let room = "S... .... ...H";
+    let told = |name, ties, maze, listed| {
+        Case::drawn(maze).referee(named(name), ties).follow(cells(listed)).unwrap_err().words
+    };
+    let bfs = |listed| told("bfs", Ties::Any, room, listed);
+    assert_eq!(bfs("1,1"), "1,1 is not the start. A search begins at the start, 0,0.");
+    assert_eq!(bfs("0,0 0,1 0,2"), "0,2 is what a stack would take. The queue's oldest is 1,0.");
+    assert_eq!(bfs("0,0 0,1 0,0"), "0,0 was taken already, at step 1. The queue's oldest is 1,0.");
+    assert_eq!(
+        bfs("0,0 0,1 1,0 2,0"),
+        "2,0 is as near the start, but it joined the queue later. The queue's oldest is 0,2 or 1,1."
+    );
+    assert_eq!(
+        bfs("0,0"),
+        "It ends with no hostage in sight and cells waiting. The queue's oldest is 0,1 or 1,0."
+    );
+    assert_eq!(
+        told("bfs", Ties::Loose, room, "0,0 0,1 1,0 2,0 0,-1"),
+        "0,-1 is outside the maze, which has 3 rows and 4 columns. A queue takes the nearest first, at 2 steps: 0,2 or 1,1."
+    );
+    assert_eq!(
+        told("bfs", Ties::Fixed(Order::default()), room, "0,0 1,0"),
+        "Neighbours are tried right, down, left, up, so 1,0 comes later. The queue's oldest is 0,1."
+    );
+    assert_eq!(
+        told("bfs", Ties::Any, "S#H ...", "0,0 0,1"),
+        "0,1 is a wall. The queue's oldest is 1,0."
+    );
+    assert_eq!(
+        told("dfs", Ties::Any, room, "0,0 0,1 1,0"),
+        "1,0 is what a queue would take. DFS goes on from where it is, 0,1, to 0,2 or 1,1."
+    );
+    assert_eq!(
+        told("dfs", Ties::Any, "S.. .## ..H", "0,0 0,1 0,2 2,0"),
+        "2,0 is beside no cell that has been taken. DFS backs up to the last cell with a way on, 0,0, and takes 1,0."
+    );
+    assert_eq!(
+        told("stack", Ties::Any, room, "0,0 0,1 1,1 1,0"),
+        "1,0 is what DFS would take, but it was pushed earlier and lies lower. The stack's newest is 2,1 or 1,2."
+    );
+    assert_eq!(
+        told("dijkstra", Ties::Any, "S~H ...", "0,0 0,1"),
+        "0,1 has cost 5: BFS would take it. The heap's least cost is 1, at 1,0."
+    );
+    assert_eq!(
+        told("astar", Ties::Any, ".S.H", "0,1 0,0"),
+        "0,0 has cost 1 + estimate 3 = 4: Dijkstra would take it. The heap's least cost + estimate is 2, at 0,2."
+    );
 }
 
 #[test]
 fn only_a_search_that_ignores_cost_may_take_a_hostage_on_sight() {
     for (name, is_legal) in [("bfs", true), ("dijkstra", false)] {
-        let mut referee =
-            Case::drawn("S.H ...").referee(Algorithm::named(name).unwrap(), Ties::Any);
+        let mut referee = Case::drawn("S.H ...").referee(named(name), Ties::Any);
         assert_eq!(referee.follow(cells("0,0 0,1 0,2")).is_ok(), is_legal);
         assert_eq!(referee.route().is_some_and(|it| it.hostage() == Cell::new(0, 2)), is_legal);
     }

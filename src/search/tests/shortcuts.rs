@@ -4,14 +4,14 @@ use std::collections::{HashMap, VecDeque};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::Case;
+use super::{Case, named};
 use crate::{
     maze::{
         Cell, Level, Order, Rescuer, Size, Tile,
         generate::{Kind, generate},
     },
     search::{
-        ALGORITHMS, Algorithm, Flood, Frontier, Ground, Problem, Scratch, SmallProblem, Terrain,
+        ALGORITHMS, Algorithm, Flood, Ground, Problem, Scratch, SmallProblem, Terrain,
         estimates::Estimates, event::Event, frontier::Priority, heap::Heap, marks::Marks, plan,
         worklist,
     },
@@ -33,11 +33,9 @@ fn muddy_cases() -> impl Iterator<Item = Case> {
 fn astar_and_dijkstra_take_cells_as_a_heap_does() {
     for case in muddy_cases().filter(|case| !case.is_goal(case.start)) {
         for algorithm in [Algorithm::ASTAR, Algorithm::DIJKSTRA] {
-            let Frontier::Heap(priority) = algorithm.frontier else { unreachable!() };
-            let (problem, mut events) =
-                (algorithm.posed(&case.problem()), [Vec::new(), Vec::new()]);
-            let mut priorities = Vec::new();
-            let heap = Heap::new(&problem, priority, &mut priorities);
+            let problem = algorithm.posed(&case.problem());
+            let (mut events, mut priorities) = ([Vec::new(), Vec::new()], Vec::new());
+            let heap = Heap::new(&problem, algorithm.frontier.weights(), &mut priorities);
             let plain =
                 worklist::search(&problem, &mut Marks::default(), heap, |it| events[0].push(it));
             let quick = algorithm.watch(&problem, &mut |it| events[1].push(it));
@@ -67,11 +65,8 @@ fn an_estimate_is_the_distance_to_the_nearest_of_few_hostages_or_many() {
     for case in muddy_cases().step_by(3) {
         let estimates = Estimates::new(&case.terrain, Priority { cost: 0, estimate: 1 });
         for cell in case.terrain.size().cells().step_by(11) {
-            assert_eq!(
-                estimates.at(case.terrain.index(cell)),
-                case.estimate(cell),
-                "{cell} of {case:?}"
-            );
+            let estimate = estimates.at(case.terrain.index(cell));
+            assert_eq!(estimate, case.estimate(cell), "{cell} of {case:?}");
         }
     }
 }
@@ -99,18 +94,14 @@ fn two_way_bfs_takes_cells_as_its_one_queue_would() {
             }
         }
         let mut ours = Vec::new();
-        let answer =
-            Algorithm::named("bidirectional").unwrap().watch(&case.problem(), &mut |event| {
-                if let Event::Take(index) = event {
-                    ours.push(case.terrain.cell(index));
-                }
-            });
+        let answer = named("bidirectional").watch(&case.problem(), &mut |event| {
+            if let Event::Take(index) = event {
+                ours.push(case.terrain.cell(index));
+            }
+        });
         let expanded = taken.iter().filter(|&&cell| !case.is_goal(cell)).count() as u64;
-        assert_eq!(
-            (ours, answer.visited, answer.expanded),
-            (taken, sides.len(), expanded),
-            "{case:?}"
-        );
+        assert_eq!(ours, taken, "{case:?}");
+        assert_eq!((answer.visited, answer.expanded), (sides.len(), expanded), "{case:?}");
     }
 }
 
@@ -126,17 +117,13 @@ fn a_scratch_that_is_used_again_remembers_no_mark_wall_or_hostage() {
             [(); 3].map(|()| Cell::new(rng.random_range(0..7), rng.random_range(0..7)));
         let terrain = &mut terrains[round / 7 % 2];
         if rng.random_bool(0.2) {
-            terrain.set(
-                other,
-                [Ground::Blocked, Ground::Open, Ground::Open, Ground::Goal][rng.random_range(0..4)],
-            );
+            let grounds = [Ground::Blocked, Ground::Open, Ground::Open, Ground::Goal];
+            terrain.set(other, grounds[rng.random_range(0..4)]);
         }
         let before = terrain.get(goal);
         terrain.set(goal, Ground::Goal);
-        let (algorithm, problem) = (
-            quick[rng.random_range(0..quick.len())],
-            Problem::new(terrain, start, Order::default()),
-        );
+        let algorithm = quick[rng.random_range(0..quick.len())];
+        let problem = Problem::new(terrain, start, Order::default());
         let mut marked = 0;
         let fresh = algorithm.solve_visiting(&problem, |_| marked += 1);
         let again = algorithm.solve_in(&problem, &mut scratch);
@@ -163,11 +150,8 @@ fn a_flood_steps_as_bfs_does_past_any_two_figures() {
             blockers.for_each(|cell| terrain.set(cell, Ground::Blocked));
             let route = plan(Rescuer::Robot, &terrain, case.start).route;
             let step = flood.first_step(&SmallProblem { start: case.start, open, goals }, figures);
-            assert_eq!(
-                step,
-                route.and_then(|it| it.cells().get(1).copied()),
-                "{case:?} {figures:?}"
-            );
+            let expected = route.and_then(|it| it.cells().get(1).copied());
+            assert_eq!(step, expected, "{case:?} {figures:?}");
         }
     }
 }

@@ -6,7 +6,8 @@ use super::Case;
 use crate::{
     maze::Cell,
     search::{
-        ALGORITHMS, Bfs, Frontier, Playhead, Problem, Route, Stop, Trace, Tree, tree::TreeNode,
+        ALGORITHMS, Bfs, Frontier, Naming, Playhead, Problem, Route, Stop, Trace, Tree,
+        tree::TreeNode,
     },
 };
 
@@ -14,7 +15,7 @@ use crate::{
 fn playheads() -> impl Iterator<Item = Playhead> {
     ALGORITHMS.iter().flat_map(|algorithm| {
         let cases = Case::random(80, if algorithm.has_limit() { 4 } else { 12 });
-        cases.map(|case| case.playhead(algorithm.name))
+        cases.map(|case| case.playhead(algorithm.name, 0))
     })
 }
 
@@ -22,15 +23,7 @@ fn playheads() -> impl Iterator<Item = Playhead> {
 fn view(at: &Playhead) -> impl Debug + PartialEq + use<> {
     let marks: Vec<_> = at.trace().size.cells().map(|cell| at.mark(cell)).collect();
     let lists = [at.frontier(usize::MAX), at.joined(), at.left(), at.path()];
-    (
-        marks,
-        lists,
-        at.current(),
-        at.best(),
-        at.counters(),
-        at.lines(),
-        at.sentence(crate::search::Naming::Order),
-    )
+    (marks, lists, at.current(), at.best(), at.counters(), at.lines(), at.sentence(Naming::Order))
 }
 
 #[test]
@@ -55,15 +48,13 @@ fn seeking_equals_stepping_from_either_side() {
 #[test]
 fn a_trace_ends_in_what_solve_answers() {
     for case in Case::random(150, 12) {
-        for algorithm in
-            ALGORITHMS.iter().filter(|it| !it.is_exhaustive() || case.terrain.size().area() < 40)
-        {
+        let is_small = case.terrain.size().area() < 40;
+        for algorithm in ALGORITHMS.iter().filter(|it| !it.is_exhaustive() || is_small) {
             let (mut visits, problem) =
                 (Vec::new(), Problem { limit: Trace::LIMIT, ..case.problem() });
             let answer = algorithm.solve(&problem);
             algorithm.solve_visiting(&problem, |cell| visits.push(cell));
-            let mut playhead = case.playhead(algorithm.name);
-            playhead.seek(usize::MAX);
+            let playhead = case.playhead(algorithm.name, usize::MAX);
             let totals = playhead.counters();
             assert_eq!(playhead.trace().route(), answer.route.as_ref());
             assert_eq!(playhead.best(), answer.route.as_ref().map(|route| route.cells().to_vec()));
@@ -109,7 +100,7 @@ fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
 fn a_ring_of_bfs_ends_with_the_cells_of_one_distance_in_the_queue() {
     let case = Case::drawn("S..#. .#... ...#H");
     let distances = Bfs::distances(&case.terrain, case.start);
-    let mut playhead = case.playhead("bfs");
+    let mut playhead = case.playhead("bfs", 0);
     let trace = playhead.trace().clone();
     for ring in 0..=5 {
         let before = playhead.step();
@@ -132,11 +123,8 @@ fn a_ring_of_dfs_is_a_whole_advance_or_retreat() {
 
 #[test]
 fn dfs_all_unmarks_what_it_leaves_and_dfs_does_not() {
-    let marked_after_backing_up = |name| {
-        let mut playhead = Case::drawn("S. H#").playhead(name);
-        playhead.seek(2);
-        playhead.mark(Cell::new(0, 1)).is_some()
-    };
+    let case = Case::drawn("S. H#");
+    let marked_after_backing_up = |name| case.playhead(name, 2).mark(Cell::new(0, 1)).is_some();
     assert!(marked_after_backing_up("dfs") && !marked_after_backing_up("dfs-all"));
 }
 
@@ -152,10 +140,9 @@ fn pseudocode_fits_its_panel_and_has_every_line_that_is_lit() {
     for algorithm in ALGORITHMS {
         for stop in [Stop::Marked, Stop::Taken] {
             let case = Case { stop, ..Case::drawn("S...H") };
-            let mut playhead = case.playhead(algorithm.name);
+            let mut playhead = case.playhead(algorithm.name, 1);
             let lines = playhead.trace().listing().lines;
             assert!(lines.len() <= 8 && lines.iter().all(|line| line.chars().count() <= 34));
-            playhead.seek(1);
             assert!(lines[*playhead.lines().end()].contains("mark"), "{}", algorithm.name);
             while playhead.best().is_none() {
                 playhead.seek(playhead.step() + 1);
@@ -168,11 +155,8 @@ fn pseudocode_fits_its_panel_and_has_every_line_that_is_lit() {
 
 #[test]
 fn the_tree_is_wide_for_bfs_and_deep_for_dfs() {
-    let [bfs, dfs] = ["bfs", "dfs"].map(|name| {
-        let mut playhead = Case::drawn("..... ..... ..S.. ..... ....#").playhead(name);
-        playhead.seek(usize::MAX);
-        Tree::of(&playhead).unwrap()
-    });
+    let case = Case::drawn("..... ..... ..S.. ..... ....#");
+    let [bfs, dfs] = ["bfs", "dfs"].map(|name| Tree::of(&case.playhead(name, usize::MAX)).unwrap());
     assert!(bfs.leaves > 2 * dfs.leaves && dfs.depth > 3 * bfs.depth);
 }
 
@@ -184,10 +168,8 @@ fn the_tree_has_a_node_for_each_marked_cell_under_its_parent() {
             let (nodes, counters) = (Tree::of(&playhead).unwrap().nodes, playhead.counters());
             let count =
                 |is_one: fn(&TreeNode) -> bool| nodes.iter().filter(|it| is_one(it)).count();
-            assert_eq!(
-                (nodes.len(), count(|it| it.in_frontier)),
-                (counters.visited, counters.frontier)
-            );
+            assert_eq!(nodes.len(), counters.visited);
+            assert_eq!(count(|it| it.in_frontier), counters.frontier);
             assert_eq!(count(|it| it.on_route), playhead.best().map_or(0, |route| route.len()));
             for node in &nodes {
                 let at = |across, depth| {

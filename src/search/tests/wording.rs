@@ -2,19 +2,13 @@
 
 use super::Case;
 use crate::{
-    search::verdict,
+    search::{Naming, Numbers, verdict},
     words::{count, grouped},
 };
 
 fn sentences(name: &str, case: &Case) -> Vec<String> {
-    let mut playhead = case.playhead(name);
-    let steps = 0..=playhead.trace().last_step();
-    steps
-        .map(|step| {
-            playhead.seek(step);
-            playhead.sentence(crate::search::Naming::Order)
-        })
-        .collect()
+    let steps = 0..=case.trace(name).last_step();
+    steps.map(|step| case.playhead(name, step).sentence(Naming::Order)).collect()
 }
 
 fn judge(names: &str, case: &Case) -> String {
@@ -32,10 +26,8 @@ fn bfs_tells_who_leaves_and_who_joins() {
         "4 leaves the queue; 5 joins; 6 is the hostage",
     ];
     assert_eq!(sentences("bfs", &Case::drawn("S. .# .. H#")), expected);
-    assert_eq!(
-        sentences("bfs", &Case::drawn("S#H"))[1],
-        "1 leaves, and the queue is empty: no route"
-    );
+    let walled_in = sentences("bfs", &Case::drawn("S#H"));
+    assert_eq!(walled_in[1], "1 leaves, and the queue is empty: no route");
     assert_eq!(sentences("bfs", &Case::drawn("#H")), ["The start is a wall: no route"]);
     assert_eq!(sentences("bfs", &Case::drawn("H.")), ["The hostage is at the start"]);
 }
@@ -58,12 +50,8 @@ fn dfs_all_rates_each_path_and_owns_up_to_stopping() {
     assert_eq!(told[6], "Path 2 has 2 steps: no better than 2");
     assert_eq!(told[9], "1 leaves, and the stack is empty: the shortest path has 2 steps");
 
-    let mut stopped = Case::room(9, 9).playhead("dfs-all");
-    stopped.seek(usize::MAX);
-    assert_eq!(
-        stopped.sentence(crate::search::Naming::Order),
-        "Stopped after 300,000 marks, with paths still to try"
-    );
+    let stopped = Case::room(9, 9).playhead("dfs-all", usize::MAX).sentence(Naming::Order);
+    assert_eq!(stopped, "Stopped after 300,000 marks, with paths still to try");
 }
 
 #[test]
@@ -74,41 +62,28 @@ fn astar_tells_of_a_new_parent() {
 
 #[test]
 fn the_verdict_fits_each_way_that_searches_can_differ() {
-    let cases = [
-        ("", "S.H", ""),
-        ("bfs", "SH", "BFS visited 2 cells and found a route of 1 step."),
-        ("bfs dfs", "S.H", "BFS and DFS each visited 3 cells and found a route of 2 steps."),
+    let bfs_and_dfs = [
+        ("S.H", "BFS and DFS each visited 3 cells and found a route of 2 steps."),
+        ("S.. H..", "BFS visited fewer cells (3 against 6), and DFS's route is 5× as long."),
+        ("S.H ...", "DFS visited fewer cells (3 against 4), and the routes are equally long."),
+        ("S.. .H. ...", "BFS visited fewer cells (5 against 9), and DFS's route is 4× as long."),
         (
-            "bfs dfs",
-            "S.. H..",
-            "BFS visited fewer cells (3 against 6), and DFS's route is 5× as long.",
-        ),
-        (
-            "bfs dfs",
-            "S.H ...",
-            "DFS visited fewer cells (3 against 4), and the routes are equally long.",
-        ),
-        (
-            "bfs dfs",
-            "S.. .H. ...",
-            "BFS visited fewer cells (5 against 9), and DFS's route is 4× as long.",
-        ),
-        (
-            "bfs dfs",
             "..S.. ...H. ##.##",
             "DFS visited fewer cells (5 against 6), but its route is 2× as long.",
         ),
+        ("S.. #H.", "BFS visited fewer cells (4 against 5), and DFS's route is 2× as long."),
+        ("S.. .H.", "Both visited 5 cells, but DFS's route is 2× as long."),
         (
-            "bfs dfs",
-            "S.. #H.",
-            "BFS visited fewer cells (4 against 5), and DFS's route is 2× as long.",
-        ),
-        ("bfs dfs", "S.. .H.", "Both visited 5 cells, but DFS's route is 2× as long."),
-        (
-            "bfs dfs",
             "S...... #####H.",
             "BFS visited fewer cells (8 against 9), and DFS's route is 2 steps longer.",
         ),
+        ("S.#H", "No route: BFS and DFS each visited the 2 cells within reach."),
+        ("S#H", "No route: the start is walled in."),
+    ]
+    .map(|(maze, expected)| ("bfs dfs", maze, expected));
+    let others = [
+        ("", "S.H", ""),
+        ("bfs", "SH", "BFS visited 2 cells and found a route of 1 step."),
         (
             "bfs dfs astar greedy",
             "S.. H..",
@@ -121,8 +96,6 @@ fn the_verdict_fits_each_way_that_searches_can_differ() {
             "Each visited 5 cells. Only BFS and A* found a route as short as 2 steps.",
         ),
         ("dfs", "S.#H", "No route: DFS visited the 2 cells within reach."),
-        ("bfs dfs", "S.#H", "No route: BFS and DFS each visited the 2 cells within reach."),
-        ("bfs dfs", "S#H", "No route: the start is walled in."),
         ("bfs dfs-all", "#.H", "No route: the start is a wall."),
         ("bfs dfs-all", "H..", "The hostage is at the start: there is nothing to search."),
         ("dfs-all", "S.#H", "All-paths DFS made 2 marks and found no route."),
@@ -133,7 +106,7 @@ fn the_verdict_fits_each_way_that_searches_can_differ() {
             "BFS visited 4 cells and found a route of 2 steps. All-paths DFS made 5 marks to compare 2 paths; the shortest has 2 steps.",
         ),
     ];
-    for (names, maze, expected) in cases {
+    for (names, maze, expected) in bfs_and_dfs.into_iter().chain(others) {
         assert_eq!(judge(names, &Case::drawn(maze)), expected, "{names} on {maze}");
     }
 }
@@ -146,8 +119,7 @@ fn a_stopped_run_shows_neither_a_route_nor_that_there_is_none() {
     let hidden = Case::drawn(&format!("HS...... {}", "#....... ".repeat(7)));
     assert_eq!(judge("dfs-all", &hidden), format!("{stopped}, so it has no answer."));
 
-    let mut playhead = room.playhead("dfs-all");
-    playhead.seek(1_000);
+    let mut playhead = room.playhead("dfs-all", 1_000);
     assert!(playhead.best().is_some(), "while it runs, it shows its best so far");
     playhead.seek(usize::MAX);
     let totals = playhead.counters();
@@ -166,11 +138,8 @@ fn numbers_are_grouped_and_nouns_agree() {
 
 #[test]
 fn where_the_board_shows_no_order_cells_are_named_by_their_place() {
-    let told = |name, step| {
-        let mut playhead = Case::drawn("S~ .. .H").playhead(name);
-        playhead.seek(step);
-        playhead.sentence(crate::search::Numbers::Distance.naming())
-    };
+    let case = Case::drawn("S~ .. .H");
+    let told = |name, step| case.playhead(name, step).sentence(Numbers::Distance.naming());
     assert_eq!(told("bfs", 1), "0,0 leaves the queue; 0,1 and 1,0 join");
     assert_eq!(told("dijkstra", 5), "2,1 leaves the heap at cost 3; it is the hostage");
     assert_eq!(told("bidirectional", 0), "The start, 0,0, and the hostage, 2,1, join the queue");
