@@ -14,14 +14,14 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// Outside every maze.
+    /// A cell that is outside every maze. Packed states use it for "no cell".
     pub(crate) const NOWHERE: Self = Self::new(u16::MAX, u16::MAX);
 
     pub const fn new(row: u16, col: u16) -> Self {
         Self { row, col }
     }
 
-    /// As one number, which is quicker to compare and to hash.
+    /// The cell as one number, which is quicker to compare and to hash.
     pub(crate) fn packed(self) -> u32 {
         u32::from(self.col) << u16::BITS | u32::from(self.row)
     }
@@ -34,7 +34,7 @@ impl Cell {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
     }
 
-    /// The way to `other`, if it is a neighbour.
+    /// The direction to `other`, if it is a neighbour.
     pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
         let offset = |to: u16, from: u16| i32::from(to) - i32::from(from);
         let delta = (offset(other.row, self.row), offset(other.col, self.col));

@@ -42,7 +42,7 @@ impl Direction {
     }
 }
 
-/// A permutation of the four directions; right, down, left, up by default.
+/// The order in which a search tries a cell's neighbours: right, down, left, up by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Order([Direction; 4]);
 
@@ -51,7 +51,7 @@ impl Order {
         self.0
     }
 
-    /// All twenty-four.
+    /// All 24 orders.
     #[cfg(test)]
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let letter =

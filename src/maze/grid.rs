@@ -1,4 +1,4 @@
-//! A rectangle of values, addressed by cell.
+//! A rectangle of values, addressed by cell. They are in one flat vector, in reading order.
 
 use std::{
     collections::VecDeque,
@@ -66,7 +66,7 @@ impl<T> Grid<T> {
 }
 
 impl Grid<bool> {
-    /// Marks and gives `first`, and then each unmarked cell that it reaches, the nearest first.
+    /// Yields `first` and then each unmarked cell that it reaches, nearest first, and marks them.
     pub(crate) fn flood(
         &mut self,
         first: Cell,

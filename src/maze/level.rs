@@ -2,7 +2,7 @@
 
 use super::{Cell, Grid, Mode, MudCost, Rescuer, Size, Tile};
 
-/// The tiles, and where everyone starts. Every mark is inside the grid, but may be on a wall.
+/// The tiles, and where each figure starts. A figure is always inside the grid, but may be on a wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     pub tiles: Grid<Tile>,
@@ -59,7 +59,7 @@ pub struct Header {
     pub(crate) id: Option<String>,
     pub mode: Mode,
     pub(crate) breaches: u32,
-    /// How many the player may place, in a Detour.
+    /// How many walls the player may place in a Detour.
     pub(crate) walls: u32,
     pub(crate) mud: MudCost,
     pub(crate) rescuer: Rescuer,

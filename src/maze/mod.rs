@@ -1,4 +1,5 @@
-//! Mazes as plain values: cells, tiles, marks and the header of a level.
+//! Mazes as plain values: cells, tiles, figures and the header of a level. Nothing here knows about
+//! searches, files or the window, so every other module can build on it.
 
 mod cell;
 mod direction;

@@ -45,8 +45,8 @@ impl Mode {
         }
     }
 
-    /// Whether a search's route may be shown being walked. Where pieces work, it is only the rescuer's
-    /// first plan: a trap may end it, and a gate or the guard may change it.
+    /// Whether the rescuer is sure to walk the route that a search first finds. Where pieces work
+    /// it is not: a trap may end the walk, and a gate or the guard may change it.
     pub(crate) fn walks_its_first_route(self) -> bool {
         !self.has_pieces()
     }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::ParseMazeValueError;
 
-/// Any other step costs 1.
+/// The cost of a step into mud, from 2 to 99. Any other step costs 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MudCost(u8);
 

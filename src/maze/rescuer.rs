@@ -1,4 +1,4 @@
-//! Who does the rescuing.
+//! The two kinds of rescuer. Each plans its route with a different search.
 
 use strum::{Display, EnumString, VariantArray};
 

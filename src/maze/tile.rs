@@ -21,9 +21,9 @@ pub enum Tile {
     Crate,
     Plate(Channel),
     Gate(Channel),
-    /// Where the guard starts, on floor. A maze has one at most.
+    /// Floor on which the guard starts. A maze has at most one.
     Guard,
-    /// Floor, but dearer to a search that heeds cost.
+    /// Floor that costs more to enter, for the searches that use cost.
     Mud,
 }
 

@@ -1,4 +1,4 @@
-//! Numbers the states that the solver meets, and keeps each in sixteen bytes.
+//! Numbers the states that the solver meets. There are millions, so each is packed into 16 bytes.
 
 use std::hash::BuildHasher;
 
@@ -38,7 +38,7 @@ pub(super) struct Archive {
     keys: Vec<Key>,
     index: Index,
     settings: Settings,
-    /// The setting of the state that was last read, and the last other one that was looked up.
+    /// A cache: the board of the state that was last read, and the last other board that was looked up.
     recent: [Option<(u32, Setting)>; 2],
 }
 
@@ -47,18 +47,18 @@ impl Archive {
         self.keys.len()
     }
 
-    /// What its settings take, which is the part that may follow the size of the maze.
+    /// The memory that the boards take. Only this part can grow with the size of the maze.
     pub(super) fn bytes_of_settings(&self) -> usize {
         self.settings.bytes()
     }
 
-    /// Whether one state's moves may be added now. If not, it has done a little towards that.
+    /// Whether there is room for one state's moves. If not, the tables grow a little: call it again.
     pub(super) fn make_ready(&mut self) -> bool {
         self.settings.make_ready()
             && self.index.make_ready(self.keys.len(), |number| self.keys[number].hash())
     }
 
-    /// The number that a state has already. If it has none, it gets the next.
+    /// The state's number if it is known. Otherwise it is stored under the next number.
     #[inline]
     pub(super) fn find_or_add(&mut self, state: &State) -> Option<usize> {
         let key = Key {

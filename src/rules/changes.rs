@@ -20,12 +20,12 @@ impl Change {
     const ALL: [Self; 3] = [Self::Crate, Self::Cleared, Self::Freed];
 }
 
-/// A set, so that equal positions compare equal. That of a small maze is a few words.
+/// A set of changes, so that equal boards compare equal. In a small maze it is only a few words.
 #[derive(Clone, Debug, Default, Eq)]
 pub(super) struct Changes {
-    /// For each kind of change.
+    /// The changes in the first 16×16 cells, as one bitboard for each kind.
     near: [Patch; Change::ALL.len()],
-    /// Those that no patch covers, if any, in order. States share them until one changes them.
+    /// The other changes, sorted, if there are any. States share the list until one changes it.
     far: Option<Arc<[(Change, Cell)]>>,
 }
 
@@ -70,13 +70,12 @@ impl Changes {
         &far[far.partition_point(|it| it.0 < change)..far.partition_point(|it| it.0 <= change)]
     }
 
-    /// Those of one kind that a patch covers.
+    /// The changes of one kind in the first 16×16 cells.
     pub(super) fn near(&self, change: Change) -> Patch {
         self.near[change as usize]
     }
 
-    /// Writes a word that says what follows, the words of the patches that are not empty, and a word
-    /// for each other change.
+    /// Writes a header word, the bitboards' words that are not 0, and a word for each other change.
     pub(super) fn pack(&self, words: &mut Vec<u64>) {
         let [crates, cleared, freed] = self.near;
         let near = [crates.0, cleared.0, freed.0];
@@ -90,7 +89,7 @@ impl Changes {
         words.extend(self.far().iter().map(word));
     }
 
-    /// Takes what [`Self::pack`] wrote.
+    /// Reads what [`Self::pack`] wrote.
     pub(super) fn unpack(words: &mut impl Iterator<Item = u64>) -> Self {
         let head = words.next().unwrap_or(0);
         let (far, mut filled) = ((head >> u32::BITS) as usize, head as u32);

@@ -1,14 +1,14 @@
-//! A hash table of numbers alone. What they stand for is kept by its owner, in their order.
+//! A hash table that stores only item numbers, to save memory. Its owner keeps the items in a list.
 
 /// The slots in a line of the processor's cache.
 const LINE: usize = 16;
-/// A slot has one more than its number in so many low bits, and some of the hash above them.
+/// A slot's low bits hold its item number plus 1, so 0 means empty. The rest hold part of the hash.
 const NUMBER_BITS: u32 = 25;
 /// One more than the greatest number.
 pub(super) const CAPACITY: usize = (1 << NUMBER_BITS) - 1;
 /// Room is kept for this many new numbers: more than one state has moves.
 const ROOM: usize = 16;
-/// Filing this many numbers again takes under a millisecond.
+/// Inserting this many numbers again takes under a millisecond.
 const BATCH: usize = 1 << 14;
 
 #[derive(Debug)]
@@ -25,9 +25,8 @@ impl Default for Index {
 }
 
 impl Index {
-    /// The number that has this hash and `is_it`. If there is none, the next number is filed for it.
-    ///
-    /// Hashes that differ only below [`LINE`] are mostly filed in the same line.
+    /// The number of the item that has this hash and passes `is_it`. If there is none, the next
+    /// number is inserted. Hashes that differ only below [`LINE`] mostly go in the same cache line.
     #[inline]
     pub(super) fn find_or_file(
         &mut self,
@@ -49,13 +48,13 @@ impl Index {
             if number < CAPACITY && is_it(number) {
                 return Some(number);
             }
-            // Being odd, the leap comes to every slot in the end.
+            // The stride is odd, so it reaches every slot in the end.
             at += LINE + 1;
         }
     }
 
-    /// Whether all `count` numbers are filed, with room for more. If not, it does a little towards
-    /// that: to grow all at once would hold up a frame.
+    /// Whether all `count` numbers are in the table, with room for more. If not, it does one batch
+    /// of the work, because growing all at once would hold up a frame.
     #[inline]
     pub(super) fn make_ready(&mut self, count: usize, hash_of: impl Fn(usize) -> u64) -> bool {
         if count + ROOM > self.slots.len() / 2 {

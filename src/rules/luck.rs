@@ -1,4 +1,4 @@
-//! How often chance wins a level: in how many of a thousand games 300 random keys do, with no undo.
+//! Measures how easily a level is won by chance: 1,000 games of 300 random moves each, with no undo.
 
 use super::{Move, Outcome, Puzzle, State, planner::Planner};
 use crate::maze::{Level, generate::Dice};
@@ -7,17 +7,17 @@ const GAMES: usize = 1000;
 const KEYS: usize = 300;
 /// What a turn counts as, besides the planner's work. A key after the end of a game counts as 1.
 const WORK_A_TURN: u64 = 16;
-/// As long as a step of a [`Trial`](super::Trial) takes.
+/// This much work takes about as long as one step of a [`LevelAnalyser`](super::LevelAnalyser).
 const WORK_A_STEP: u64 = 16_384;
 
-/// The games, which can be paused.
+/// The random games. They are played a little at a time, so that the window does not freeze.
 #[derive(Debug)]
 pub(crate) struct Luck {
     puzzle: Puzzle,
     planner: Planner,
     dice: Dice,
     state: State,
-    /// In all the games so far.
+    /// The number of moves in all the games so far.
     keys: usize,
     wins: usize,
 }
@@ -29,7 +29,7 @@ impl Luck {
         Self { puzzle, planner, dice, state, keys: 0, wins: 0 }
     }
 
-    /// So far.
+    /// The number of games won so far.
     pub(crate) fn wins(&self) -> usize {
         self.wins
     }

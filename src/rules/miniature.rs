@@ -1,4 +1,4 @@
-//! What the rescuer sees of a small level, worked out for all its cells at once.
+//! A small level as bitboards, so that the solver gets the rescuer's view in a few operations.
 
 use super::{State, changes::Change};
 use crate::{
@@ -6,10 +6,10 @@ use crate::{
     search::{Patch, SmallProblem},
 };
 
-/// A level that a [`Patch`] covers. It gives [`super::Puzzle::terrain_without_figures`], only faster.
+/// A level of at most 16×16 cells. It must agree with [`super::Puzzle::terrain_without_figures`].
 #[derive(Clone, Debug)]
 pub(super) struct Miniature {
-    /// What is open with no crate on it, whatever is pressed.
+    /// The cells that are open unless a crate is on them. Gates are not among them.
     floor: Patch,
     crates: Patch,
     hostages: Patch,

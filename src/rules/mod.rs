@@ -1,5 +1,5 @@
-//! The rules. In turns, a move and a state give the next state, and history and the solver build on
-//! that. [`detour`] has no turns, and a solver of its own.
+//! The rules of the game. They know no clock: a move and a state give the next state. Play, undo
+//! and the solver all use that one definition. [`detour`] has no turns, and has its own solver.
 
 mod archive;
 mod changes;

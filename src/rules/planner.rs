@@ -1,4 +1,4 @@
-//! The rescuer's plans, with the routes that many states share remembered.
+//! Plans the rescuer's steps. Many of the solver's states share a route, so routes are cached.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::{
 
 /// The most [work](Planner::work) for one level. It bounds the time, however few the states are.
 pub(super) const MAX_WORK: u64 = 2_000_000_000;
-/// In a turn, each change that no patch covers is copied, compared and hashed.
+/// In a turn, each change outside the bitboards is copied, compared and hashed.
 const WORK_A_CHANGE: u64 = 2;
 const WORK_A_RING: u64 = 2;
 /// Remembered routes are forgotten once they hold about this many cells.
@@ -23,22 +23,22 @@ const OVERHEAD: usize = 32;
 /// All that the rescuer sees but the player and the guard.
 type Sight = (Cell, Pressed, Changes);
 
-/// Serves one puzzle.
+/// A cache of the rescuer's routes. It must be used with only one puzzle.
 #[derive(Debug, Default)]
 pub(super) struct Planner {
-    /// Routes that overlook the player and the guard.
+    /// Routes that ignore the player and the guard.
     routes: FxHashMap<Sight, Option<Arc<Route>>>,
     remembered: usize,
     /// Takes the place of `routes` for the robot in a small level, where a search is quicker than a look-up.
     flood: Flood,
     scratch: Scratch,
-    /// All but that of `flood`.
+    /// The work so far, without that of `flood`.
     work: u64,
 }
 
 impl Planner {
-    /// The work so far, counted in cells: a search is worth the maze's area. It takes in all that
-    /// makes one turn slower than another.
+    /// The work so far, counted in cells: a search counts as the maze's area. Limits use this and
+    /// not a clock, so that they give the same answer on every machine.
     pub(crate) fn work(&self) -> u64 {
         self.work + WORK_A_RING * self.flood.rings
     }
@@ -70,7 +70,7 @@ impl Planner {
         state.trail.take_step()
     }
 
-    /// Has the dog plan, if its trail is empty.
+    /// Gives the dog a new trail, if its trail is empty.
     #[inline]
     pub(crate) fn renew_trail(&mut self, puzzle: &Puzzle, state: &mut State) {
         if puzzle.rescuer().keeps_its_trail() && state.trail.cells().is_empty() {
@@ -78,10 +78,11 @@ impl Planner {
         }
     }
 
-    /// [`Puzzle::fresh_route`].
+    /// The same route as [`Puzzle::fresh_route`], from the cache where possible.
     ///
-    /// Each search finds the first of its routes by neighbour order, and blocking a cell off that
-    /// route leaves it first. So a figure calls for a search of its own only when it is on it.
+    /// A search finds the first of its routes by neighbour order, and blocking a cell off that
+    /// route does not change it. So a new search is needed only when a figure stands on the cached
+    /// route.
     fn route(&mut self, puzzle: &Puzzle, state: &State) -> Option<Arc<Route>> {
         let key = (state.rescuer, puzzle.pressed(state), state.changes.clone());
         let route = if let Some(route) = self.routes.get(&key) {

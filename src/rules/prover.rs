@@ -1,4 +1,4 @@
-//! Whichever solver a level's mode calls for.
+//! One interface to the two solvers, so that a caller need not know a level's mode.
 
 use super::{
     Puzzle, Solver, Verdict,
@@ -21,7 +21,7 @@ impl Prover {
         }
     }
 
-    /// Tries up to so many positions. Once there is a verdict, every call returns it.
+    /// Tries up to `positions` positions. Once there is a verdict, every call returns it.
     pub(crate) fn advance(&mut self, positions: usize) -> Option<Verdict> {
         match self {
             Self::Turns(solver) => solver.advance(positions),

@@ -16,10 +16,11 @@ use crate::{
 /// For each channel, whether something stands on one of its plates.
 pub(super) type Pressed = [bool; Channel::ALL.len()];
 
+/// All that stays the same while a level is played. What changes is in a [`GameState`].
 #[derive(Clone, Debug)]
 pub(crate) struct Puzzle {
     level: Level,
-    /// The start, with nobody on the board.
+    /// The terrain at the start, with no figure on it.
     terrain: Terrain,
     pub(super) miniature: Option<Miniature>,
     /// The gates that can move, by channel.
@@ -78,8 +79,8 @@ impl Puzzle {
         state
     }
 
-    /// The ground now. Filled traps and breached walls are floor, and so is the ground where the
-    /// guard started, or in Escort a crate.
+    /// The tile that is on a cell now. Filled traps and breached walls are floor. So is the cell
+    /// where the guard started, and in Escort each cell where a crate started.
     #[inline]
     pub(crate) fn tile(&self, state: &State, cell: Cell) -> Tile {
         match self.level.maze.tiles[cell] {

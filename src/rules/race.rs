@@ -11,7 +11,7 @@ use crate::{
 
 /// How many starts are tried for the player. The most roundabout one is kept.
 const CANDIDATES: usize = 8;
-/// The dice of the daily race, apart from those of every endless round.
+/// The random stream of the daily race. No endless round has this number.
 const DAILY_STREAM: u64 = u64::MAX;
 
 #[derive(Clone, Copy)]

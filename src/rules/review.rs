@@ -29,7 +29,7 @@ pub(crate) fn spare_pieces(level: &Level) -> Option<Vec<Cell>> {
     idle_cells(level, piece_swaps(&level.maze))
 }
 
-/// The empty dead ends that can be walled up and leave the level playing the same. None likewise.
+/// The empty dead ends that the level plays the same without. `None` as for [`spare_pieces`].
 pub(crate) fn dead_nooks(level: &Level) -> Option<Vec<Cell>> {
     let maze = &level.maze;
     let is_nook = |cell| maze.tiles[cell] == Tile::Floor && exits(maze, cell) <= 1;
@@ -49,14 +49,14 @@ pub(crate) fn piece_swaps(maze: &Maze) -> Vec<Swap> {
     swaps.collect()
 }
 
-/// Floor for each wall that is off the maze's edge, unless that would only make a nook.
+/// Swaps to floor, for each wall that is not on the maze's edge, unless that makes only a dead end.
 pub(crate) fn wall_swaps(maze: &Maze) -> Vec<Swap> {
     bare_swaps(maze, Tile::Floor, |cell| {
         maze.tiles[cell] == Tile::Wall && maze.size().is_inner(cell) && exits(maze, cell) > 1
     })
 }
 
-/// `tile` for each of the wanted cells that has no mark.
+/// Swaps to `tile`, for each wanted cell that has no figure on it.
 fn bare_swaps(maze: &Maze, tile: Tile, is_wanted: impl Fn(Cell) -> bool) -> Vec<Swap> {
     let cells = maze.size().cells().filter(|&cell| is_wanted(cell) && !maze.has_figure(cell));
     cells.map(|cell| Swap { cell, tile }).collect()

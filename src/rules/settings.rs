@@ -1,4 +1,4 @@
-//! What many of the solver's states share, kept once and numbered.
+//! Stores each board once and numbers it, because many of the solver's states share one board.
 
 use std::hash::BuildHasher;
 
@@ -19,7 +19,7 @@ pub(super) struct Settings {
     index: Index,
 }
 
-/// The words of each setting, end to end.
+/// The packed words of all the boards, end to end.
 #[derive(Debug, Default)]
 struct Runs {
     words: Vec<u64>,
@@ -44,7 +44,7 @@ impl Settings {
         index.make_ready(runs.ends.len(), |number| FxBuildHasher.hash_one(runs.get(number)))
     }
 
-    /// A new setting gets the next number.
+    /// The number of a board. A new board is stored under the next number.
     pub(super) fn number(&mut self, setting: &Setting) -> u32 {
         let Self { runs, index } = self;
         let start = runs.words.len();

@@ -1,18 +1,18 @@
-//! The one rule for what is spare: a tile is, if the level plays the same with another in its place.
+//! Finds spare tiles. A tile is spare if the level plays the same with another tile in its place.
 
 use std::collections::VecDeque;
 
 use super::{Challenge, Trial, Verdict};
 use crate::maze::{Cell, Level, Tile};
 
-/// Another tile for a cell.
+/// A tile to try in place of the one that is on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Swap {
     pub cell: Cell,
     pub tile: Tile,
 }
 
-/// Why not every swap is judged.
+/// Why a [`SpareFinder`] could not test every swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Doubt {
     Unwinnable,
@@ -24,7 +24,7 @@ pub(crate) enum Doubt {
 pub(crate) struct Sieve {
     level: Level,
     original: Option<Challenge>,
-    /// Of the level itself until `original` is known, and then of the first of `untried`.
+    /// Analyses the level itself until `original` is known, and then the first swap in `untried`.
     trial: Trial,
     untried: VecDeque<Swap>,
     idle: Vec<Swap>,
@@ -33,7 +33,7 @@ pub(crate) struct Sieve {
 }
 
 impl Sieve {
-    /// The swaps of one cell come together, and only the first that changes nothing is kept.
+    /// The swaps for one cell must be next to each other. Only the first that changes nothing is kept.
     pub(crate) fn new(level: &Level, swaps: Vec<Swap>, most_steps: usize) -> Self {
         Self {
             level: level.clone(),
@@ -46,7 +46,7 @@ impl Sieve {
         }
     }
 
-    /// Spares it the proof of the level itself.
+    /// Skips the analysis of the unchanged level, for a caller that already has the result.
     pub(crate) fn knowing(mut self, original: Challenge) -> Self {
         self.note(original);
         self
@@ -61,7 +61,7 @@ impl Sieve {
         self.untried.len()
     }
 
-    /// Once there is an end, every call returns it.
+    /// Does a little work, and returns `None` until it has finished. Then every call returns the result.
     pub(crate) fn step(&mut self) -> Option<Result<(), Doubt>> {
         if self.end.is_none() && self.steps_left == 0 {
             self.end = Some(Err(Doubt::OutOfWork));

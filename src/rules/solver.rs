@@ -12,12 +12,12 @@ use super::{
 };
 use crate::maze::{Cell, Level};
 
-/// The most that the states' changes and trails may take. With the states, it bounds the memory.
+/// The most memory for the states' boards. With the limit on states, it bounds the solver's memory.
 const MAX_BYTES_OF_SETTINGS: usize = 16 * Solver::MAX_STATES;
 /// This much work takes about as long as one state of a small level.
 const WORK_A_STATE: u64 = 512;
 
-/// The state that another is best reached from, and the move. The start's means nothing.
+/// The best way to a state: the state before it, and the move. The start's link is never used.
 #[derive(Clone, Copy, Debug)]
 #[repr(Rust, packed)]
 struct Link {
@@ -25,7 +25,7 @@ struct Link {
     mv: Move,
 }
 
-/// Breaks ties between equally quick ways, so that a hint neither fidgets nor dawdles.
+/// Breaks ties between equally quick solutions, so that a hint has few steps and takes them early.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Effort {
     /// A breach counts twice.
@@ -52,9 +52,10 @@ struct Win {
     effort: Effort,
 }
 
-/// In a race the rescuer is only a clock. A breach cannot delay it, and cannot help it past a
-/// player on a quickest way, who could go on from that breach just as it does. So the search
-/// moves the player alone, and enters a cell again only with more breaches in hand.
+/// A shortcut for races, where the rescuer only sets a deadline. A breach cannot delay the rescuer.
+/// Nor can it let the rescuer overtake a player on a quickest way, who can go on from the breach
+/// just as fast. So the search moves only the player, and enters a cell again only with more
+/// breaches left.
 #[derive(Debug)]
 struct Race {
     deadline: u32,
@@ -62,7 +63,7 @@ struct Race {
 }
 
 impl Race {
-    /// None if the rescuer is more than a clock.
+    /// `None` if the shortcut does not hold for this puzzle.
     fn of(puzzle: &Puzzle, from: &State) -> Option<Self> {
         (puzzle.mode().is_contest() && !puzzle.can_be_dug_out(from)).then(|| Self {
             deadline: puzzle.route(from).map_or(u32::MAX, |route| route.steps() as u32),
@@ -94,7 +95,7 @@ pub(crate) struct Solver {
     puzzle: Arc<Puzzle>,
     planner: Planner,
     race: Option<Race>,
-    /// In the order of their turns. The last of them have yet to be expanded.
+    /// The states met so far, in order of their turn. The last `queue.len()` are not yet expanded.
     states: Archive,
     links: Vec<Link>,
     /// The effort that reaches each state that has yet to be expanded.
@@ -152,7 +153,7 @@ impl Solver {
         Self { max_work: work, ..self }
     }
 
-    /// Gives up on wins of more than so many turns.
+    /// Gives up on wins of more than `turns` turns.
     pub(super) fn within(self, turns: u32) -> Self {
         Self { max_turns: turns, ..self }
     }
@@ -181,7 +182,7 @@ impl Solver {
         self.advance(usize::MAX).unwrap_or(Verdict::Unknown)
     }
 
-    /// The search outlasts its first win by the rest of that turn, which may hold a calmer one.
+    /// After its first win the search finishes that turn, which may hold a win with less effort.
     fn is_over(&self) -> bool {
         self.queue.is_empty()
             || self.win.map_or(self.max_turns, |win| win.turns) <= self.turns
@@ -244,7 +245,7 @@ impl Solver {
         }
     }
 
-    /// Queues a state that is new. To one that is not, this may still be a calmer way.
+    /// Queues a new state. For a known state of the same turn, it keeps the way with less effort.
     #[inline]
     fn admit(&mut self, state: &State, link: Link, effort: Effort) {
         match self.states.find_or_add(state) {

@@ -1,4 +1,4 @@
-//! One moment of a game, held as its difference from the level's start.
+//! The state of a game, stored as its difference from the level's start.
 
 use strum::Display;
 
@@ -13,12 +13,12 @@ pub(crate) enum Outcome {
     Lost,
 }
 
-/// Its size follows what play has changed, not the size of the maze.
+/// One moment of a game. It stays small in a large maze, so undo and the solver can keep many.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
     pub(super) player: Cell,
     pub(super) rescuer: Cell,
-    /// None once a trap has used it up.
+    /// `None` if there is no guard, or once it has fallen into a trap.
     pub(super) guard: Option<Cell>,
     /// Empty for the robot.
     pub(super) trail: Trail,

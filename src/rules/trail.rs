@@ -7,7 +7,7 @@ use std::{
 
 use crate::{maze::Cell, search::Route};
 
-/// States share the route, so a step along it copies nothing. Trails are equal if what is left is.
+/// The rest of the dog's route. States share the route, so a step copies nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Trail {
     route: Option<Arc<Route>>,
@@ -19,7 +19,7 @@ impl Trail {
         Self { route, walked: 0 }
     }
 
-    /// The next step first.
+    /// The cells that are left, with the next step first.
     pub(crate) fn cells(&self) -> &[Cell] {
         self.route.as_ref().map_or(&[], |route| &route.cells()[self.walked as usize + 1..])
     }
@@ -38,10 +38,10 @@ impl Trail {
         }));
     }
 
-    /// From what [`Self::pack`] wrote.
+    /// Reads what [`Self::pack`] wrote.
     pub(super) fn unpack(words: impl ExactSizeIterator<Item = u64>) -> Self {
         let left = (words.len() > 0).then(|| {
-            // A route has its start, which nobody asks a trail for.
+            // A route must have a start, but a trail never reads it, so any cell will do.
             let mut cells = Vec::with_capacity(1 + 2 * words.len());
             cells.push(Cell::NOWHERE);
             for two in words {

@@ -1,7 +1,7 @@
-//! What a level of any mode asks of its player, worked out in steps of even cost.
+//! Finds a level's par and whether waiting wins it, for any mode, in steps of about equal cost.
 //!
-//! A step is at most about a tenth of a millisecond in an optimised build. Counting steps bounds a search
-//! without a clock, so that it gives the same answer on every machine.
+//! A step takes at most about 0.1 ms in an optimised build. Counting steps limits a search without
+//! a clock, so that it gives the same answer on every machine.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub(crate) struct Challenge {
 }
 
 impl Challenge {
-    /// Whether neither the par differs, nor whether there is one, nor whether waiting wins.
+    /// Whether two levels play the same: they have the same par, and waiting wins both or neither.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         (self.verdict.par(), self.is_won_by_waiting)
             == (other.verdict.par(), other.is_won_by_waiting)
@@ -59,12 +59,12 @@ impl Trial {
         Self { stage, most_turns: u32::MAX, steps: 0 }
     }
 
-    /// In a game of turns, the verdict is unknown if no win is this quick.
+    /// In a game of turns, the verdict is unknown if every win takes more than `turns` turns.
     pub(super) fn within(self, turns: u32) -> Self {
         Self { most_turns: turns, ..self }
     }
 
-    /// How many have been taken.
+    /// The number of steps taken so far.
     pub(crate) fn steps(&self) -> usize {
         self.steps
     }

@@ -25,7 +25,7 @@ impl Puzzle {
         self.take_turn(&mut next, mv, &mut Planner::default()).then_some(next)
     }
 
-    /// As [`Self::play`], told in full.
+    /// As [`Self::play`], but it also returns the states inside the turn.
     pub(crate) fn turn(&self, state: &State, mv: Move) -> Option<Turn> {
         let mut seen = state.clone();
         self.move_player(&mut seen, mv).then_some(())?;
@@ -41,7 +41,8 @@ impl Puzzle {
         self.replay_noting(moves, |_| ())
     }
 
-    /// The same, and tells `illegal` the index of each move that is refused before the end.
+    /// Plays moves from the start, and returns the state and the number of turns. It calls
+    /// `illegal` with the index of each move that is refused before the game ends.
     pub(crate) fn replay_noting(
         &self,
         moves: &[Move],
@@ -68,7 +69,7 @@ impl Puzzle {
         }
         planner.count_turn(state);
         self.move_rescuer(state, planner);
-        // Most levels have none, and the solver feels the call.
+        // Most levels have no guard, and the call alone would slow the solver down.
         if state.guard.is_some() {
             self.move_guard(state, |_| ());
         }

@@ -19,7 +19,8 @@ impl Waiting {
         Self { planner: Planner::default(), landmark: from.clone(), state: from, waits: 0 }
     }
 
-    /// Whether it is won. None if the [work](Planner::work) so far would be more than this.
+    /// Whether waiting wins. It pauses with `None` before its [work](RoutePlanner::work) passes
+    /// `most_work`.
     pub(super) fn play(&mut self, puzzle: &Puzzle, most_work: u64) -> Option<bool> {
         while self.state.outcome == Outcome::Playing && !puzzle.mode().is_contest() {
             if self.planner.work() + puzzle.level().maze.size().area() as u64 > most_work {
@@ -27,8 +28,8 @@ impl Waiting {
             }
             puzzle.take_turn(&mut self.state, Move::Wait, &mut self.planner);
             self.waits += 1;
-            // A rescuer can pace for ever, on and off a plate. Any such loop comes to hold a landmark
-            // that is moved ever more seldom.
+            // A rescuer can walk on and off a plate for ever. Brent's method finds such a loop: it
+            // compares each state with a saved one, which it replaces at every power of two.
             if self.state == self.landmark {
                 break;
             } else if self.waits.is_power_of_two() {

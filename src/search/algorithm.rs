@@ -1,9 +1,9 @@
-//! What the rest of the program knows of a search.
+//! One search algorithm as a value, so that other code can list, describe and run any of them.
 
 use super::{Answer, Frontier, Ground, Problem, Route, Scratch, Stop, code::Code, event::Event};
 use crate::maze::{Cell, Grid};
 
-/// How long a mark lasts.
+/// How long a cell stays marked as visited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Marking {
     Lasting,
@@ -15,18 +15,18 @@ pub(crate) enum Marking {
 
 #[derive(Debug)]
 pub(crate) struct Algorithm {
-    /// As the command line and decks spell it.
+    /// The name on the command line and in decks.
     pub name: &'static str,
-    /// As a heading.
+    /// The name in a heading.
     pub title: &'static str,
-    /// As the subject of a sentence.
+    /// The name as the subject of a sentence.
     pub subject: &'static str,
     pub frontier: Frontier,
     pub marking: Marking,
-    /// Where it stops, if it has no choice.
+    /// When it tests for a hostage, if the user cannot choose that.
     pub(super) stop: Option<Stop>,
     pub(super) code: Code,
-    /// The search with a watcher that does nothing, which the compiler removes.
+    /// The search with an empty event handler, which the compiler removes. This keeps it fast.
     pub(super) quiet: fn(&Problem, &mut Scratch) -> Answer,
     pub(super) watched: fn(&Problem, &mut Scratch, &mut dyn FnMut(Event)) -> Answer,
 }
@@ -49,7 +49,7 @@ impl Algorithm {
         self.marking != Marking::Lasting
     }
 
-    /// The problem, with the stop that this search makes in it.
+    /// The problem, with the stop rule that this algorithm really uses for it.
     pub(super) fn posed<'a>(&self, problem: &Problem<'a>) -> Problem<'a> {
         // The first hostage in sight is the cheapest only if the last step costs the same to each.
         let must_wait = self.frontier.heeds_cost() && problem.terrain.goals_differ_in_cost();
@@ -62,7 +62,7 @@ impl Algorithm {
         self.solve_in(problem, &mut Scratch::default())
     }
 
-    /// The same, for one of many.
+    /// As [`Self::solve`], but it reuses memory, which is faster for many searches in a row.
     pub(crate) fn solve_in(&self, problem: &Problem, scratch: &mut Scratch) -> Answer {
         self.answer_at_the_start(problem)
             .unwrap_or_else(|| (self.quiet)(&self.posed(problem), scratch))

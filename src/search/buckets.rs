@@ -1,5 +1,6 @@
-//! The frontier of A*. It takes cells in the order that a heap would, but their priorities never fall
-//! and rise only by small steps, so each has a bucket to itself.
+//! The frontier of A*, as a bucket queue. It gives cells in the same order as a heap, but faster.
+//! This works because a priority never falls and rises only a little, so each one has its own
+//! bucket.
 
 use std::cmp::Reverse;
 
@@ -11,7 +12,7 @@ use super::{
     worklist::Worklist,
 };
 
-/// More than a priority can rise in one step: the dearest mud, and one more of the estimate.
+/// More than a priority can rise in one step, which is the highest mud cost plus 1 for the estimate.
 pub(super) const BUCKETS: usize = 128;
 
 #[derive(Clone, Copy, Debug)]
@@ -21,31 +22,31 @@ struct Waiting {
     via: Via,
 }
 
-/// The low bits of a parent's cost. Two parents of a cell differ by far less than those hold.
+/// The low 16 bits of a parent's cost. Two parents of one cell differ by far less than that range.
 type Via = u16;
 
-/// What is kept from one search to the next.
+/// The memory of a [`BucketQueue`], which is reused from one search to the next.
 #[derive(Debug, Default)]
 pub(super) struct Memory {
-    /// Each marked cell's best.
+    /// For each marked cell, the cost of its cheapest parent so far.
     vias: Vec<Via>,
     /// The cells of the least priority, with the next to be taken last.
     due: Vec<Waiting>,
-    /// The others by priority, going round, as they joined.
+    /// The other cells, in the order that they joined. The index is their priority modulo `BUCKETS`.
     later: Vec<Vec<Waiting>>,
-    /// For sorting.
+    /// Working space for the counting sort.
     ends: Vec<u32>,
 }
 
 impl Memory {
-    /// Makes the next priority that has a bucket due, and returns it.
+    /// Moves the next bucket that has cells into `due`, and returns its priority.
     #[inline(never)]
     fn rise(&mut self, least: Cost) -> Option<Cost> {
         let Self { vias, due, later, ends } = self;
         let mut higher = least + 1..least + BUCKETS as Cost;
         let least = higher.find(|&it| !later[it as usize % BUCKETS].is_empty())?;
         let bucket = &mut later[least as usize % BUCKETS];
-        // The others have joined again, more cheaply.
+        // Drops the entries of cells that have joined again at a lower cost.
         bucket.retain(|it| vias[it.index as usize] == it.via);
         sort_into(due, bucket, ends);
         bucket.clear();
@@ -53,7 +54,7 @@ impl Memory {
     }
 }
 
-/// Puts the lowest estimate last, and of equal ones the earliest. Estimates that lie close are counted.
+/// Sorts the lowest estimate last, and of equal ones the earliest. A narrow range uses counting sort.
 fn sort_into(sorted: &mut Vec<Waiting>, cells: &[Waiting], ends: &mut Vec<u32>) {
     sorted.extend(cells.iter().rev());
     let (low, high) = cells
@@ -86,7 +87,7 @@ pub(super) struct Buckets<'a> {
     /// The priority and the cost of the cell last taken.
     least: Cost,
     cost: Cost,
-    /// How many of its neighbours are due. They are nearer than all the rest.
+    /// How many neighbours of that cell are in `due`. Their estimate is lower than any other there.
     siblings: usize,
 }
 
@@ -118,7 +119,7 @@ impl Worklist for Buckets<'_> {
         let (estimate, via) = (self.estimates.at(index), self.cost as Via);
         let priority = self.cost + self.terrain.cost_at(index) + Cost::from(estimate);
         if priority == self.least {
-            // The same estimate, but had without waiting for it to be measured.
+            // This equals the estimate above, but the processor need not wait for that to be computed.
             let estimate = (self.least - self.cost - 1) as u16;
             self.memory.due.push(Waiting { index, estimate, via });
             self.siblings += 1;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Stop;
 
-/// As a search's file gives it.
+/// The pseudocode of a search, as its file in `algorithms/` defines it.
 #[derive(Debug)]
 pub(super) enum Code {
     /// The loop of [`worklist`](super::worklist), by the lines that differ: how it begins, what it
@@ -14,8 +14,8 @@ pub(super) enum Code {
     Own(Listing<&'static [&'static str]>),
 }
 
-/// At most 8 lines of at most 34 characters. The first line is for the start, and the last for a
-/// search that has nothing left to try.
+/// The lines to show. To fit the panel, there are at most 8, of at most 34 characters. The first
+/// line is for the start, and the last is for a search that has nothing left to try.
 #[derive(Clone, Debug)]
 pub(crate) struct Listing<Lines = Vec<&'static str>> {
     pub lines: Lines,

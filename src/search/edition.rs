@@ -1,9 +1,9 @@
-//! Tells whether notes that were made on a terrain's walls still hold.
+//! Tells a search whether its copy of a terrain's walls is still right, so that it can skip copying.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// Stands for a terrain's walls as they are now: no other terrain has it, and they never again do once
-/// they change.
+/// Identifies a terrain's walls as they are now. No other terrain has the same key, and a key never
+/// comes back once the walls change.
 #[derive(Debug, Eq)]
 pub(super) struct Edition {
     terrain: u64,
@@ -25,14 +25,14 @@ impl Edition {
     }
 }
 
-/// A copy may go on to change in its own way.
+/// A copy of a terrain can change separately, so it needs a key of its own.
 impl Clone for Edition {
     fn clone(&self) -> Self {
         Self::new()
     }
 }
 
-/// It is no part of what a terrain is.
+/// Two terrains with the same cells are equal, whatever their versions.
 impl PartialEq for Edition {
     fn eq(&self, _: &Self) -> bool {
         true

@@ -1,4 +1,4 @@
-//! How far a hostage looks from each cell, were there no walls.
+//! The heuristic of A* and greedy search: the Manhattan distance from a cell to the nearest hostage.
 
 use super::{Ground, Terrain, frontier::Priority, terrain::CellIndex};
 
@@ -9,7 +9,7 @@ const FEW: usize = 16;
 pub(super) enum Estimates {
     /// For a search that has no use for them, or no hostage.
     None,
-    /// To each of these rows and columns, which count the border.
+    /// Computed when asked, from each hostage's row and column. These include the terrain's border.
     Measured {
         stride: u32,
         goals: Vec<(u32, u32)>,

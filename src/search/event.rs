@@ -1,4 +1,4 @@
-//! What a search tells whoever watches it.
+//! The events that a running search reports. Traces are built from them, so each search is written once.
 
 use super::{frontier::Rank, terrain::CellIndex};
 

@@ -6,6 +6,7 @@
 use super::Patch;
 use crate::maze::{Cell, Order};
 
+/// A search problem on a maze of at most 16×16 cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SmallProblem {
     pub start: Cell,
@@ -17,15 +18,16 @@ pub(crate) struct SmallProblem {
 struct Solved {
     problem: SmallProblem,
     first_step: Option<Cell>,
-    /// Without its start.
+    /// The route's cells, without the start.
     route: Patch,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Flood {
-    /// The goals, the cells within a step of one, and so on: all that is nearer than the start.
+    /// Entry `n` is the cells within `n` steps of a goal. The list ends just before it would hold
+    /// the start.
     nearer: Vec<Patch>,
-    /// The last two problems. A state's moves mostly pose the same one.
+    /// The last two problems. Most moves from one state lead to the same problem.
     solved: [Solved; 2],
     latest: usize,
     /// How many rings it has spread, in all its searches.
@@ -33,9 +35,10 @@ pub(crate) struct Flood {
 }
 
 impl Flood {
-    /// The first step of the route, if two cells besides are blocked, unless they are the start.
+    /// The first step of the route when the two `blocked` cells are walls too. The start is never
+    /// blocked.
     ///
-    /// Blocking a cell off a route leaves it the first, so most such cells call for no search.
+    /// Blocking a cell that is off the route does not change the route, so most calls need no search.
     #[inline]
     pub(crate) fn first_step(
         &mut self,

@@ -1,4 +1,4 @@
-//! What holds the cells that wait, which is most of what tells one search from another.
+//! The frontier holds the cells that wait to be expanded. Searches differ mostly in its kind.
 
 use super::Cost;
 
@@ -23,7 +23,7 @@ impl Frontier {
         }
     }
 
-    /// Over a list of its cells.
+    /// The heading above a list of the frontier's cells.
     pub(crate) fn heading(self) -> String {
         match self {
             Self::Queue => "Queue, front first".into(),
@@ -42,7 +42,7 @@ impl Frontier {
     }
 }
 
-/// How much a heap makes of a cell's cost so far, and of the estimate of the way that is left.
+/// The weights, in a cell's priority, of its cost so far and of the estimate of the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Priority {
     pub(super) cost: u32,
@@ -65,7 +65,7 @@ impl Priority {
     }
 }
 
-/// A place in a heap: by priority, and then by the estimate.
+/// A cell's order in a heap: by priority, and then by the estimate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
     pub priority: Cost,

@@ -23,11 +23,11 @@ pub(super) struct Heap<'a> {
     terrain: &'a Terrain,
     priority: Priority,
     estimates: Estimates,
-    /// Each marked cell's best.
+    /// For each marked cell, its lowest priority so far.
     priorities: &'a mut [Cost],
     waiting: BinaryHeap<Reverse<Waiting>>,
     tickets: u32,
-    /// Of the cell last taken.
+    /// The cost of the cell last taken.
     cost: Cost,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Heap<'a> {
         }
     }
 
-    /// Of a neighbour of the cell last taken.
+    /// The cost and the rank of a neighbour of the cell last taken.
     fn cost_and_rank(&self, index: CellIndex) -> (Cost, Rank) {
         let cost = self.cost + self.terrain.cost_at(index);
         (cost, self.priority.rank(cost, self.estimates.at(index)))

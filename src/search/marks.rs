@@ -1,4 +1,5 @@
-//! A search's notes on the maze: one byte a cell says what is there, or which step marked it.
+//! The cells that a search has visited. For speed, one byte holds all that is known of a cell: its
+//! terrain if it is unmarked, or else the direction from its parent.
 
 use std::hint::select_unpredictable;
 
@@ -10,7 +11,7 @@ const GOAL: u8 = Ground::Goal as u8;
 const START: u8 = Ground::Blocked as u8 + 1;
 /// A marked cell holds this plus the place, in the order, of the step that led to it.
 const MARKED: u8 = START + 1;
-/// Is added to a mark that was made from the hostages' side.
+/// This is added to a mark that a two-way search makes from the hostages' side.
 const FAR: u8 = 8;
 
 /// Wiping a mark by following it costs about as much as copying and counting this many cells.
@@ -27,11 +28,11 @@ pub(super) enum Side {
 #[derive(Clone, Copy)]
 pub(super) struct Step {
     pub to: CellIndex,
-    /// Its place in the order.
+    /// The index of its direction in the neighbour order.
     way: u8,
 }
 
-/// What a step found, before it marked anything.
+/// What was on a neighbour before the step marked it.
 pub(super) struct Found {
     pub is_free: bool,
     pub is_hostage: bool,
@@ -43,7 +44,7 @@ pub(super) struct Found {
 pub(super) struct Marks {
     bytes: Vec<u8>,
     offsets: [i32; 4],
-    /// The edition whose walls the bytes are, if they hold nothing else.
+    /// The [`WallsVersion`] of the walls in `bytes`, if `bytes` holds nothing else.
     bare: Option<[u64; 2]>,
     /// The marks that are being wiped.
     wiped: Vec<CellIndex>,
@@ -132,7 +133,8 @@ impl Marks {
         Answer::new(route, if is_few { self.wipe(problem) } else { self.count() }, expanded)
     }
 
-    /// Every mark is joined to the start or to a hostage by others.
+    /// Clears and counts the marks. Each is connected to the start or a hostage, so a flood finds
+    /// them all.
     fn wipe(&mut self, problem: &Problem) -> usize {
         let Self { bytes, offsets, wiped, .. } = self;
         wiped.clear();
@@ -161,7 +163,7 @@ impl Marks {
         self.bytes.chunks(128).map(|bytes| usize::from(marked(bytes))).sum()
     }
 
-    /// To a marked cell through its parents, from the one that has none.
+    /// The path to a marked cell through its parents, from the cell that has no parent.
     pub(crate) fn way_to(&self, problem: &Problem, end: CellIndex) -> Vec<Cell> {
         let parent = |&index: &CellIndex| {
             let way = (self.bytes[index as usize] & !FAR).checked_sub(MARKED)?;

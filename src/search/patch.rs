@@ -1,4 +1,4 @@
-//! The cells of a small maze as bits.
+//! A bitboard: the cells of a small maze as bits, so that one operation handles all of them.
 
 use std::{
     array::from_fn,
@@ -13,7 +13,9 @@ const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 
 /// A set of the cells in a maze's first sixteen rows and columns.
 ///
-/// The rows are dealt out to the words in turn, so most cells have the same bit as the cell below.
+/// Row `r` is in word `r % 4`, so most cells have the same bit as the cell below, in the next word.
+///
+/// Every cell that is added must be one that [`Self::covers`].
 #[derive(Clone, Copy, Debug, Default, Eq)]
 pub(crate) struct Patch(pub [u64; Self::WORDS]);
 
@@ -24,7 +26,7 @@ impl Patch {
         cell.row | cell.col < SIDE
     }
 
-    /// The word and the bit of a cell that it covers.
+    /// The word and the bit that hold a cell.
     fn place(cell: Cell) -> (usize, u64) {
         (
             usize::from(cell.row) % Self::WORDS,
@@ -32,7 +34,6 @@ impl Patch {
         )
     }
 
-    /// Just one cell that it covers.
     #[inline]
     pub(crate) fn of(cell: Cell) -> Self {
         let (word, bit) = Self::place(cell);
@@ -47,7 +48,7 @@ impl Patch {
         }
     }
 
-    /// Adds a cell that it covers, or takes it out if it is there.
+    /// Adds a cell, or removes it if it is there.
     #[inline]
     pub(crate) fn toggle(&mut self, cell: Cell) {
         let (word, bit) = Self::place(cell);
@@ -58,7 +59,7 @@ impl Patch {
         self == Self::default()
     }
 
-    /// In no useful order.
+    /// The cells of the set, in no useful order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         let mut left = self.0;
         std::iter::from_fn(move || {
@@ -80,7 +81,6 @@ impl Patch {
 }
 
 impl FromIterator<Cell> for Patch {
-    /// Of cells that it covers.
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         cells.into_iter().map(Self::of).fold(Self::default(), BitOr::bitor)
     }

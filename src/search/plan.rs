@@ -1,4 +1,4 @@
-//! The route that a rescuer plans.
+//! The route that a rescuer plans. Play and the solvers both ask here, so they always agree.
 
 use super::{Algorithm, Answer, Problem, Route, Scratch, Terrain};
 use crate::maze::{Cell, Level, Order, Rescuer};
@@ -7,7 +7,7 @@ pub(crate) fn plan(rescuer: Rescuer, terrain: &Terrain, from: Cell) -> Answer {
     plan_in(rescuer, terrain, from, &mut Scratch::default())
 }
 
-/// The same, for one of many.
+/// As [`plan_route`], but it reuses memory, which is faster for many searches in a row.
 pub(crate) fn plan_in(
     rescuer: Rescuer,
     terrain: &Terrain,

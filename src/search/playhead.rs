@@ -1,4 +1,4 @@
-//! A trace at one of its steps.
+//! A position in a trace. It answers what the search knew at that step, and can move both ways.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
@@ -21,11 +21,11 @@ pub(crate) struct Mark {
     pub order: u32,
     /// The steps from the start, through the parents.
     pub distance: u32,
-    /// What that way costs.
+    /// The cost of those steps.
     pub cost: u32,
-    /// Its place in a heap.
+    /// Its priority, if the frontier is a heap.
     pub priority: Option<u32>,
-    /// The way to the parent; the start has none.
+    /// The direction to the parent. The start has none.
     pub parent: Option<Direction>,
 }
 
@@ -43,7 +43,7 @@ pub(crate) enum Numbers {
     Cost,
 }
 
-/// What a cell is called in words, which is never a number that contradicts the board's.
+/// How a sentence names a cell. It must never use a number that differs from the one on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Naming {
     /// Its place in the order of marking.
@@ -71,14 +71,14 @@ impl Numbers {
 pub(crate) struct Playhead {
     trace: Arc<Trace>,
     step: usize,
-    /// How many of the trace's entries `latest` takes in.
+    /// How many of the trace's entries have been applied to `latest`.
     applied: u32,
     /// Each cell's latest entry.
     latest: Grid<u32>,
 }
 
 impl Playhead {
-    /// At step 0.
+    /// A playhead at step 0.
     pub(crate) fn new(trace: Arc<Trace>) -> Self {
         let latest = Grid::filled(trace.size, NEVER);
         let mut playhead = Self { trace, step: 0, applied: 0, latest };
@@ -94,7 +94,7 @@ impl Playhead {
         self.step
     }
 
-    /// Moves to a step, or to the last if there are fewer. It costs the distance moved.
+    /// Moves to a step, or to the last if there are fewer. The time grows with the distance moved.
     pub(crate) fn seek(&mut self, step: usize) {
         self.step = step.min(self.trace.last_step());
         let wanted = self.trace.steps[self.step].entries;

@@ -1,4 +1,4 @@
-//! What a search is asked, and what it answers.
+//! The input and the result of a search, which are the same for every algorithm.
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -47,7 +47,7 @@ impl<'a> Problem<'a> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Answer {
-    /// None for a run that is not complete, whose best so far may not be the shortest.
+    /// `None` if there is no route, or if the search stopped early: its best may not be the shortest.
     pub route: Option<Route>,
     /// How many different cells were marked, start and hostage included.
     pub visited: usize,

@@ -1,4 +1,4 @@
-//! Watches a search and writes its trace.
+//! Builds a trace from the events of a running search.
 
 use super::{
     Algorithm, Frontier, Ground, Marking, Problem, Terrain, Trace,
@@ -10,7 +10,7 @@ use super::{
 use crate::maze::{Cell, Grid};
 
 impl Trace {
-    /// The problem's limit gives way to [`Self::LIMIT`].
+    /// Runs a search and records it. [`Self::MAX_MARKS`] replaces the problem's own limit.
     pub(crate) fn record(algorithm: &'static Algorithm, problem: &Problem) -> Self {
         let problem = Problem { limit: Self::LIMIT, ..algorithm.posed(problem) };
         let mut recorder = Recorder::new(algorithm, &problem);
@@ -31,7 +31,7 @@ pub(super) struct Recorder<'a> {
 }
 
 impl<'a> Recorder<'a> {
-    /// With the start marked, unless it is a wall.
+    /// A recorder with the start already marked, unless the start is a wall.
     pub(super) fn new(algorithm: &'static Algorithm, problem: &Problem<'a>) -> Self {
         let Problem { terrain, start, order, stop, .. } = *problem;
         let trace = Trace {

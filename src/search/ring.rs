@@ -1,7 +1,7 @@
-//! The cells at one distance, gathered without a branch.
+//! The cells at one distance from the start, collected without a branch.
 //!
-//! In corridors no processor can guess whether a cell is free. So every neighbour is written down,
-//! and the one after it overwrites it unless it was.
+//! In corridors the processor cannot predict whether a cell is free. So every neighbour is written
+//! to the list, and if it was not free, the next neighbour overwrites it.
 
 use super::terrain::CellIndex;
 
@@ -11,7 +11,7 @@ pub(super) struct Ring {
     length: usize,
 }
 
-/// The free slots at the end of a ring. What it is given joins the ring at [`Self::close`].
+/// Appends to a ring. The new cells count as part of the ring only after [`Self::close`].
 pub(super) struct Opening<'a> {
     slots: &'a mut [CellIndex],
     added: usize,
@@ -33,7 +33,7 @@ impl Ring {
         self.length = self.slots.len();
     }
 
-    /// With room for the neighbours of every cell of another.
+    /// A writer with room for the neighbours of every cell in `other`.
     #[inline]
     pub(super) fn open_beside(&mut self, other: &Self) -> Opening<'_> {
         let wanted = self.length + 4 * other.length;
@@ -59,7 +59,7 @@ impl Opening<'_> {
     }
 }
 
-/// By value, so that the ring need not be in memory for it.
+/// Takes the vector by value, so that the compiler can keep the caller's ring in registers.
 #[cold]
 fn grown(mut slots: Vec<CellIndex>, length: usize) -> Vec<CellIndex> {
     slots.resize(length, 0);

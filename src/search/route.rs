@@ -21,7 +21,7 @@ impl Route {
         self.0.len() - 1
     }
 
-    /// In a maze whose rooms are the cells with an odd row and column. A door in its frame is no room.
+    /// The moves from room to room, where rooms are the cells with an odd row and an odd column.
     pub(crate) fn moves_between_rooms(&self) -> usize {
         let rooms = self.0.iter().filter(|cell| cell.row % 2 == 1 && cell.col % 2 == 1);
         rooms.count().saturating_sub(1)

@@ -2,16 +2,15 @@
 
 use super::{Cost, buckets, marks::Marks, ring::Ring};
 
-/// Kept from one search to the next, it lets a short one on the same walls cost only the cells that
-/// it visits.
+/// Reusing these lets a short search on unchanged walls pay only for the cells that it visits.
 #[derive(Debug, Default)]
 pub struct Scratch {
     pub(super) marks: Marks,
-    /// From the start and from the hostages: the cells at one distance, and those a step farther.
+    /// The current ring and the next one, for the start's side and for the hostages' side.
     pub(super) rings: [[Ring; 2]; 2],
-    /// By cost, going round.
+    /// Dijkstra's rings. The index is their cost modulo `BUCKETS`.
     pub(super) costed: Vec<Ring>,
     pub(super) buckets: buckets::Memory,
-    /// A heap's best for each marked cell.
+    /// For a heap, each marked cell's lowest priority so far.
     pub(super) priorities: Vec<Cost>,
 }

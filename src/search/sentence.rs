@@ -7,7 +7,7 @@ use super::{
 use crate::words::{count, grouped, list};
 
 impl Playhead {
-    /// What this step does.
+    /// A sentence that says what this step does.
     pub(crate) fn sentence(&self, naming: Naming) -> String {
         Teller { playhead: self, trace: self.trace(), naming }.sentence()
     }

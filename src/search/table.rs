@@ -14,7 +14,7 @@ pub(crate) struct StepTable {
 }
 
 impl StepTable {
-    /// What sets one cell apart from the next.
+    /// The separator between two cells in one column of a row.
     pub(crate) const GAP: &str = "  ";
 
     /// Fails if the search takes more than `most` steps.
@@ -53,7 +53,7 @@ impl StepTable {
         Ok(Self { title: algorithm.title, headings, rows: steps.map(row).collect() })
     }
 
-    /// With only step 0 filled in, and some rows to spare so that their number tells nothing.
+    /// The table with only step 0 filled in. It has spare rows, so that their number gives no hint.
     pub(crate) fn blanked(mut self) -> Self {
         let rows = self.rows.len().next_multiple_of(10) + 1;
         self.rows.truncate(1);
@@ -64,7 +64,7 @@ impl StepTable {
 }
 
 impl Algorithm {
-    /// All that a student needs in order to fill in its table as we do.
+    /// The instructions that a student needs to fill in this algorithm's table exactly as we do.
     pub(crate) fn by_hand(&self, stop: Stop) -> String {
         let step = match self.frontier {
             Frontier::Queue => "take the cell at the front, and mark and add its unmarked neighbours".into(),

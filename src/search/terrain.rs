@@ -15,7 +15,7 @@ pub(crate) enum Ground {
 /// A cell's index in a [`Terrain`]. The largest maze has fewer than 2³² of them.
 pub(super) type CellIndex = u32;
 
-/// The sum of what a way's steps cost. Across the largest maze it passes 2³².
+/// The total cost of a path's steps. In the largest maze it can exceed 2³².
 pub(crate) type Cost = u64;
 
 /// A flat grid inside a border of blocked cells, so that a step never needs a bounds test.
@@ -26,7 +26,7 @@ pub struct Terrain {
     /// Empty in a maze with no mud, which therefore pays nothing for it.
     is_mud: Vec<bool>,
     pub(super) mud_cost: MudCost,
-    /// In order.
+    /// The indices of the goals, sorted.
     goals: Vec<CellIndex>,
     pub(super) edition: Edition,
 }

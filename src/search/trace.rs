@@ -1,4 +1,4 @@
-//! A whole run of a search, as data.
+//! A whole run of a search, as data. Stepping and rewinding then only move an index.
 
 use super::{Algorithm, Frontier, Route, Stop, code::Listing, frontier::Rank};
 use crate::maze::{Cell, Order, Size};
@@ -7,20 +7,20 @@ use crate::maze::{Cell, Order, Size};
 /// an `Option` would.
 pub(super) const NEVER: u32 = u32::MAX;
 
-/// One stay of a cell in the queue, stack or heap.
+/// One period that a cell spends in the queue, stack or heap. A cell that joins again gets another.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     pub cell: Cell,
     /// The cell's place in the order of first marking, from 1.
     pub order: u32,
     pub distance: u32,
-    /// Of the way through its parents. No maze that is traced is large enough to need more bits.
+    /// The cost of the path through its parents. A traced maze is small enough for 32 bits.
     pub cost: u32,
     /// The entry from which it was reached.
     pub parent: u32,
     /// The same cell's entry before this one.
     pub earlier: u32,
-    /// The step that ends the stay.
+    /// The step at which the cell leaves the frontier.
     pub until: u32,
 }
 
@@ -44,12 +44,12 @@ pub(super) struct Arrival {
     pub best: u32,
     /// Where a search from both ends met: the way goes on from this entry through its parents.
     pub beyond: u32,
-    /// Of that route.
+    /// The length of that route.
     pub steps: u32,
     pub cost: u32,
 }
 
-/// What a referee made of someone else's search.
+/// A referee's judgement of a search that someone else wrote.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ruling {
     pub words: String,
@@ -59,6 +59,7 @@ pub(crate) struct Ruling {
     pub legal: Vec<Cell>,
 }
 
+/// The totals that are shown beside a search at one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counters {
     /// How many different cells have been marked.
@@ -86,7 +87,7 @@ pub(crate) struct Trace {
     pub(super) size: Size,
     pub(super) has_mud: bool,
     pub(super) entries: Vec<Entry>,
-    /// One for each entry of a heap, and else empty.
+    /// The rank of each entry if the frontier is a heap. Otherwise it is empty.
     pub(super) ranks: Vec<Rank>,
     pub(super) steps: Vec<Step>,
     pub(super) arrivals: Vec<Arrival>,
@@ -108,7 +109,7 @@ impl Trace {
         self.algorithm
     }
 
-    /// As a heading.
+    /// The algorithm's name in a heading.
     pub(crate) fn title(&self) -> String {
         let whose = if self.ruling.is_some() { "Your " } else { "" };
         format!("{whose}{}", self.algorithm.title)
@@ -127,12 +128,12 @@ impl Trace {
         self.has_mud
     }
 
-    /// For a search that is someone else's.
+    /// The referee's judgement, if someone else wrote this search.
     pub(crate) fn ruling(&self) -> Option<&Ruling> {
         self.ruling.as_ref()
     }
 
-    /// The one of several whose rings stand for all: the first with a queue, or else the first.
+    /// The trace whose rings set the pace when several play together: the first with a queue, if any.
     pub(crate) fn with_the_rings<'a>(traces: &[&'a Self]) -> Option<&'a Self> {
         let queue = traces.iter().find(|trace| trace.algorithm.frontier == Frontier::Queue);
         queue.or(traces.first()).copied()
@@ -142,7 +143,7 @@ impl Trace {
         self.steps.len() - 1
     }
 
-    /// None for a run that is not complete.
+    /// `None` if there is no route, or if the run is not complete.
     pub(crate) fn route(&self) -> Option<&Route> {
         self.route.as_ref()
     }

@@ -1,4 +1,4 @@
-//! A search as the tree of its parents.
+//! A search drawn as a tree, in which each marked cell hangs under its parent.
 
 use super::{Playhead, trace::NEVER};
 
@@ -7,13 +7,13 @@ pub(crate) struct Tree {
     /// Parents first.
     pub nodes: Vec<TreeNode>,
     pub leaves: usize,
-    /// In steps.
+    /// The depth of the deepest node, in steps.
     pub depth: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TreeNode {
-    /// In leaves from the left.
+    /// The horizontal position, counted in leaves from the left.
     pub across: f32,
     pub depth: u32,
     /// Its parent's `across`; the parent is one step less deep.
@@ -25,10 +25,10 @@ pub(crate) struct TreeNode {
 }
 
 impl Tree {
-    /// More marks than this are no picture.
+    /// A tree with more marks than this is too dense to read.
     pub(crate) const MOST_MARKS: usize = 20_000;
 
-    /// As far as it has grown; `None` past [`Self::MOST_MARKS`].
+    /// The tree at the playhead's step, or `None` if it has more than [`Self::MAX_MARKS`].
     pub(crate) fn of(playhead: &Playhead) -> Option<Self> {
         let (trace, step) = (playhead.trace(), playhead.step());
         let entries = &trace.entries[..trace.steps[step].entries as usize];

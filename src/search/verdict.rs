@@ -73,7 +73,7 @@ fn no_route(traces: &[&Trace], who: &str) -> String {
     format!("No route: {who} visited the {} within reach.", count(visited(traces[0]), "cell"))
 }
 
-/// With mud, the fewest steps and the least cost are two prizes.
+/// With mud, the route with the fewest steps may not be the cheapest, so both numbers are given.
 fn in_mud(mut runs: Vec<Run>) -> String {
     runs.sort_by_key(|run| (run.cost, run.steps));
     let alike = |a: &Run, b: &Run| (a.cost, a.steps) == (b.cost, b.steps);
@@ -119,7 +119,7 @@ fn many(runs: &[Run]) -> String {
     }
 }
 
-/// For a search that marks cells again and again.
+/// The summary of a search that marks cells again and again.
 fn marks(trace: &Trace) -> String {
     let (name, totals) = (trace.algorithm.subject, trace.totals());
     let marks = count(totals.marks, "mark");

@@ -1,4 +1,4 @@
-//! The loop that most searches are: take a cell from the frontier, and let its neighbours join.
+//! The loop that most searches share: take a cell from the frontier, and add its neighbours.
 
 use std::collections::VecDeque;
 
@@ -6,6 +6,7 @@ use super::{
     Answer, Problem, Stop, event::Event, frontier::Rank, marks::Marks, terrain::CellIndex,
 };
 
+/// The frontier of [`search`]. The order in which it gives cells back decides the algorithm.
 pub(super) trait Worklist {
     /// Whether the cell last taken is a better way to a marked neighbour, which then joins again.
     fn betters(&self, _: CellIndex) -> bool {

@@ -1,4 +1,4 @@
-//! The one door through which a level changes.
+//! A level with its undo history. Every change goes through here, so none can miss undo or redraw.
 
 use std::{collections::VecDeque, mem};
 
@@ -46,7 +46,7 @@ impl ChangedCells {
     }
 }
 
-/// A level with its history. Changes gather in an open edit until [`Document::commit`].
+/// A level that can be edited. Changes collect in one undo step until [`LevelDocument::commit`].
 #[derive(Debug)]
 pub(crate) struct Document {
     level: Level,
@@ -59,7 +59,7 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    /// What a scratch document keeps. Its newest edit stays, however large.
+    /// The limits of a document with limited undo. Its newest edit always stays, however large.
     const MOST_EDITS: usize = 200;
     const MOST_BYTES: usize = 32 << 20;
 
@@ -94,7 +94,7 @@ impl Document {
         self.revision
     }
 
-    /// Names the level's place in its history: undoing an edit brings the earlier version back.
+    /// Identifies the level's place in its history: undoing an edit brings the earlier version back.
     pub(crate) fn version(&self) -> u64 {
         if self.open.is_empty() {
             self.done.back().map_or(0, |edit| edit.version)
@@ -180,7 +180,7 @@ impl Document {
         }
     }
 
-    /// Takes back the open edit.
+    /// Undoes the changes that are not yet committed.
     pub(crate) fn cancel(&mut self) {
         let mut changes = mem::take(&mut self.open);
         changes.iter_mut().rev().for_each(|change| self.swap(change));

@@ -23,7 +23,7 @@ impl Reorient {
         }
     }
 
-    /// A whole maze, turned.
+    /// The whole maze, mirrored or rotated.
     pub(crate) fn maze(self, maze: &Maze) -> Maze {
         let patch = Patch::copy(maze, Region::whole(maze.size())).reoriented(self);
         let [player, rescuer] =
@@ -74,7 +74,7 @@ impl Patch {
         Self { player: None, rescuer: None, ..self }
     }
 
-    /// Clears `from`, where the patch was copied, and lays the patch over `to`.
+    /// Clears `from`, which is where this copy was made, and writes the copy over `to`.
     pub(crate) fn carry(&self, document: &mut Document, from: Region, to: Region) {
         for cell in from.cells().filter(|&cell| to.local(cell).is_none()) {
             document.set_tile(cell, Tile::Floor);

@@ -2,7 +2,7 @@
 
 use crate::maze::{Cell, Grid, Size, Tile};
 
-/// A cell's coordinates where they may lie outside the maze, as under a pointer.
+/// A row and a column that may be outside the maze, such as those under the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Coords {
     pub row: i32,
@@ -70,7 +70,7 @@ impl Region {
         Some(Self { corner: corner.nearest(Size::new(rows + 1, cols + 1)), size })
     }
 
-    /// A cell of the maze, counted from this region's corner.
+    /// The position of a maze's cell relative to this region's corner, if it is in the region.
     pub(crate) fn local(self, cell: Cell) -> Option<Cell> {
         let (cell, corner) = (Coords::from(cell), Coords::from(self.corner));
         self.size.cell(cell.row - corner.row, cell.col - corner.col)

@@ -19,7 +19,7 @@ impl Paint {
         }
     }
 
-    /// The paint that a cell has, where all that blocks counts as wall.
+    /// The paint that is on a cell. Any tile that blocks counts as a wall.
     fn at(maze: &Maze, cell: Cell) -> Option<Self> {
         if maze.blocks(cell) {
             Some(Self::Wall)
@@ -29,6 +29,7 @@ impl Paint {
     }
 }
 
+/// What one drag of the pointer does. The first cell decides, and the whole drag then does the same.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Stroke {
     /// Paints a line from the pointer's last position.
@@ -40,8 +41,8 @@ pub(crate) enum Stroke {
 }
 
 impl Stroke {
-    /// What is under the pointer decides: a hostage is carried, a wall or the paint in hand is erased, and
-    /// anything else is painted.
+    /// Starts a drag. On a hostage, it moves the hostage. On a wall or on the chosen paint, it
+    /// erases. On anything else, it paints.
     pub(crate) fn begin(document: &Document, coords: Coords, paint: Paint, erase: bool) -> Self {
         let maze = document.maze();
         let cell = coords.inside(maze.size());

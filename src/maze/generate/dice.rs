@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
-    /// Each `stream` of a `seed` rolls its own numbers.
+    /// Each `stream` of a `seed` gives its own sequence of numbers.
     pub(crate) fn new(seed: u64, stream: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -25,7 +25,7 @@ impl Dice {
         self.below(100) < chance
     }
 
-    /// One of `items`, which is not empty.
+    /// A random one of `items`, which must not be empty.
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }

@@ -3,7 +3,7 @@
 use super::Dice;
 use crate::maze::{Cell, Grid, Size, Tile};
 
-/// Node `row,col` is the tile `2·row,2·col`.
+/// A maze that is being carved. The node at `row,col` is the tile at `2·row,2·col`.
 pub(crate) struct Lattice {
     nodes: Size,
     tiles: Grid<Tile>,

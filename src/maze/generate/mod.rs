@@ -1,5 +1,5 @@
-//! Maze generators. A kind, a size and a seed name one maze for ever, so nothing here may change
-//! how the dice are rolled or what is done with them.
+//! Maze generators. People share a kind, a size and a seed, and these must give the same maze in
+//! every release. So nothing here may change which random numbers are drawn or how they are used.
 
 mod dice;
 mod lattice;
@@ -13,12 +13,13 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::{Cell, Direction, Grid, Header, Level, Maze, MazeSizeError, Size, Tile};
 use crate::words;
 
-/// In percent of the floor: enough to matter, and to leave ways round.
+/// The percentage of floor that becomes mud: enough to matter, and little enough to walk around.
 pub(crate) const SOME_MUD: u8 = 25;
 
 /// A maze with a shorter side has no room for a border.
 const BORDERED_FROM: u16 = 5;
 
+/// The algorithm that generates a maze.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
 )]
@@ -60,7 +61,7 @@ pub fn generate(kind: Kind, size: Size, seed: u64) -> Result<Maze, MazeSizeError
     check(size).map(|()| carve(kind, size, &mut Dice::new(seed, 0)))
 }
 
-/// As [`generate`], with the same walls and so many percent of mud.
+/// As [`generate`], with the same walls, and with mud on `percent` of the floor.
 pub(crate) fn muddy(kind: Kind, size: Size, seed: u64, percent: u8) -> Result<Maze, MazeSizeError> {
     let mut maze = generate(kind, size, seed)?;
     add_mud(&mut maze, percent, &mut Dice::new(seed, 1));
@@ -78,13 +79,13 @@ pub(crate) fn check(size: Size) -> Result<(), MazeSizeError> {
     Ok(())
 }
 
-/// With a title that says how to make it again.
+/// A level whose title says how to generate the maze again.
 pub(crate) fn titled(kind: Kind, seed: u64, maze: Maze) -> Level {
     let header = Header { title: Some(format!("{kind}, seed {seed}")), ..Header::default() };
     Level { header, maze }
 }
 
-/// [`generate`], for a size that is known to be good.
+/// As [`generate`], for a size that has already passed [`check_size`].
 pub(crate) fn carve(kind: Kind, size: Size, dice: &mut Dice) -> Maze {
     let border = u16::from(size.rows.min(size.cols) >= BORDERED_FROM);
     let inside = Size::new(size.rows - 2 * border, size.cols - 2 * border);
@@ -107,7 +108,7 @@ pub(crate) fn carve(kind: Kind, size: Size, dice: &mut Dice) -> Maze {
     Maze { tiles, player: start, rescuer: start, hostages: vec![hostage] }
 }
 
-/// Lays puddles on about so many percent of the floor that has no figure on it.
+/// Lays puddles on about `percent` of the floor that has no figure on it.
 pub(crate) fn add_mud(maze: &mut Maze, percent: u8, dice: &mut Dice) {
     const PUDDLE: usize = 6;
     let is_free = |maze: &Maze, cell| maze.tiles[cell] == Tile::Floor && !maze.has_figure(cell);

@@ -32,7 +32,7 @@ fn noise(size: Size, percent: usize, dice: &mut Dice) -> Grid<Tile> {
     Grid::from_fn(size, |_| if dice.percent(percent) { Tile::Wall } else { Tile::Floor })
 }
 
-/// Opens the first and last cells, and tunnels from every pocket to the floor before it.
+/// Opens the first and last cells, and digs a tunnel from each closed area to the floor before it.
 fn connect(mut tiles: Grid<Tile>, dice: &mut Dice) -> Grid<Tile> {
     let size = tiles.size();
     tiles[Cell::new(0, 0)] = Tile::Floor;
@@ -42,7 +42,7 @@ fn connect(mut tiles: Grid<Tile>, dice: &mut Dice) -> Grid<Tile> {
         if tiles[pocket] == Tile::Wall || reached[pocket] {
             continue;
         }
-        // All floor above and to the left is reached, and at the latest a tunnel meets the corner.
+        // All floor above and to the left is connected already, so a tunnel that way soon joins it.
         let mut cell = pocket;
         while !reached[cell] && cell != Cell::new(0, 0) {
             tiles[cell] = Tile::Floor;

@@ -45,7 +45,7 @@ pub(crate) fn kruskal(lattice: &mut Lattice, dice: &mut Dice) {
     }
 }
 
-/// The node that stands for all those connected to `node`. Halves the way there as it goes.
+/// The "find" of union-find, with path halving: the node that stands for all connected to `node`.
 fn leader(leaders: &mut Grid<Cell>, mut node: Cell) -> Cell {
     while leaders[node] != node {
         leaders[node] = leaders[leaders[node]];

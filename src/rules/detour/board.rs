@@ -12,7 +12,7 @@ use crate::{
 pub(crate) struct Detour {
     level: Arc<Level>,
     terrain: Terrain,
-    /// In the order of placing.
+    /// The placed walls, oldest first.
     walls: Vec<Cell>,
     route: Option<Route>,
 }
@@ -26,8 +26,7 @@ impl Detour {
         detour
     }
 
-    /// With these walls in the place of its own, for the cost of one search. With none, if any of
-    /// them would be refused.
+    /// A copy with `cells` as its walls, using one search. If any of them is refused, it has no walls.
     #[must_use]
     pub(crate) fn with_walls(&self, cells: &[Cell]) -> Self {
         let mut bare = Self { walls: Vec::new(), ..self.clone() };
@@ -50,7 +49,7 @@ impl Detour {
         self.level.header.walls as usize - self.walls.len()
     }
 
-    /// None only on a board that never had one.
+    /// `None` only if the level has no route even without walls.
     pub(crate) fn route(&self) -> Option<&Route> {
         self.route.as_ref()
     }
@@ -59,7 +58,7 @@ impl Detour {
         self.route().map(|route| route.steps() as u32)
     }
 
-    /// Whether a cell is floor with no mark and no wall on it.
+    /// Whether a cell is floor with no figure and no wall on it.
     pub(crate) fn is_plain_floor(&self, cell: Cell) -> bool {
         let maze = &self.level.maze;
         maze.tiles.get(cell) == Some(&Tile::Floor)
@@ -79,7 +78,7 @@ impl Detour {
         Ok(())
     }
 
-    /// Leaves the route to the caller.
+    /// Adds a wall without a search. The caller must update the route.
     fn block(&mut self, cell: Cell) -> Result<(), Refusal> {
         if !self.is_plain_floor(cell) {
             return Err(Refusal::NotFloor);

@@ -1,5 +1,5 @@
-//! The daily Detour. A day names one board for ever, so nothing here may change how the dice are
-//! rolled or which boards are kept.
+//! The daily Detour. A day must give the same board in every release, so nothing here may change
+//! which random numbers are drawn or which boards are kept.
 
 use super::{Detour, Solver, greedy_steps};
 use crate::{
@@ -8,11 +8,11 @@ use crate::{
     words,
 };
 
-/// With the border.
+/// The size of a board, with its border.
 const SIZE: Size = Size::new(9, 13);
 const WALLS: u32 = 6;
 const PERCENT_ROCKS: usize = 15;
-/// Apart from the dice of the daily race and of every endless round.
+/// The random stream, which differs from those of the daily race and the endless rounds.
 const STREAM: u64 = u64::MAX - 1;
 
 /// The board of a day, counted from 1 January 1970, with its proven best as the par.
@@ -35,7 +35,7 @@ pub(crate) enum Flaw {
     Pocket,
     /// The solver reached its limit.
     Unproven,
-    /// Its best leaves a wall over, or greed finds it.
+    /// The best solution does not need every wall, or greedy play finds it.
     Shallow,
 }
 

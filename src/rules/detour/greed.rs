@@ -17,7 +17,7 @@ pub(crate) fn greedy_steps(bare: &Detour) -> Option<u32> {
     detour.steps()
 }
 
-/// Of equally good cells, the first along the route.
+/// Adds the wall that helps most. Of equally good cells, it takes the first along the route.
 fn with_best_wall(detour: &Detour) -> Option<Detour> {
     let tries = detour.route()?.cells().iter().rev().filter_map(|&cell| {
         let mut next = detour.clone();

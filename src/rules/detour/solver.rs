@@ -23,7 +23,7 @@ type Index = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Spot {
-    /// It may take a wall.
+    /// A wall may go here.
     Free,
     Kept,
     Goal,
@@ -43,7 +43,7 @@ struct Visit {
 /// A route's free cells, each of which takes the next wall in turn.
 #[derive(Debug)]
 struct Branches {
-    /// Of the route.
+    /// The length of the route.
     steps: u32,
     cells: Vec<Index>,
     tried: usize,
@@ -65,7 +65,7 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
-    /// For the walls that are left, with those that are placed staying where they are.
+    /// A solver for the walls that are left. The walls that are already placed stay where they are.
     pub(crate) fn of(detour: &Detour) -> Self {
         let maze = &detour.level().maze;
         let (size, stride) = (maze.size(), Index::from(maze.size().cols) + 2);
@@ -101,7 +101,7 @@ impl Solver {
         solver
     }
 
-    /// Tries up to so many walls. Once there is a verdict, every call returns it.
+    /// Tries up to `walls` walls. Once there is a verdict, every call returns it.
     pub(crate) fn advance(&mut self, walls: usize) -> Option<Verdict> {
         for _ in 0..walls {
             if self.work > MAX_WORK {

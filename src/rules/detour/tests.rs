@@ -91,7 +91,7 @@ proptest! {
     }
 }
 
-/// `dailies.txt` has a line for each day from the first: its board's edition, and its best.
+/// `dailies.txt` has a line for each day from the first: its board's hash, and its longest route.
 #[test]
 fn a_year_of_dailies_is_proven_and_never_changes() {
     const FIRST_DAY: u32 = 20_816;

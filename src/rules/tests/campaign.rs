@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// So few keep every proof, and so every hint, quick on a phone too.
+/// With so few states, every proof and every hint is quick on a phone too.
 const MOST_STATES: usize = 200_000;
 
 /// A line for each released level: its id and its hash, as the release had them. An empty line
@@ -27,7 +27,7 @@ const RELEASED: &str = include_str!("released-levels.txt");
 
 struct Shipped {
     id: String,
-    /// In its world, from 0.
+    /// The level's position in its world, from 0.
     place: usize,
     level: Level,
 }
@@ -140,7 +140,7 @@ fn each_detour_needs_all_its_walls_and_past_the_second_defeats_greed() {
     }
 }
 
-/// Wins are kept by these two, so a released level may move but never change.
+/// A player's wins are stored by id and hash, so a released level may move but never change.
 #[test]
 fn every_released_level_is_still_there_with_its_id_and_edition() {
     let extras = pack("extras");

@@ -1,5 +1,6 @@
-//! BFS from both ends. The two sides take turns, a ring each, as one queue of the start and then the
-//! hostages would have them, and where they first touch is on a shortest route.
+//! BFS from both ends. The two sides take turns to expand one ring, as they would in one queue that
+//! began with the start and then the hostages. The place where they first touch is on a shortest
+//! route.
 
 use std::mem::swap;
 
@@ -82,7 +83,7 @@ impl<'a> Front<'a> {
         !self.ring.cells().is_empty()
     }
 
-    /// Takes a ring. It stops at a cell beside one of the other side's, and returns the two.
+    /// Expands one ring. If a cell touches one of the other side's, it stops and returns the two.
     #[inline]
     fn spread(
         &mut self,

@@ -22,8 +22,8 @@ impl super::Algorithm {
     pub(crate) const ASTAR: &'static Self = &astar::ALGORITHM;
     pub(crate) const DIJKSTRA: &'static Self = &dijkstra::ALGORITHM;
 
-    /// Those that a [`Referee`](super::Referee) can follow. A trace that fits several is named after
-    /// the first.
+    /// The searches that a [`Referee`](super::Referee) can follow. A trace that fits several is
+    /// named after the first.
     pub(crate) const REFEREED: [&'static Self; 6] = [
         &bfs::ALGORITHM,
         &dfs::ALGORITHM,

@@ -18,14 +18,15 @@ pub(crate) enum Reason {
     Again {
         step: usize,
     },
-    /// It is beside no taken cell.
+    /// The cell is not next to any taken cell.
     Unreached,
-    /// It waits, but another comes first.
+    /// The cell is in the frontier, but another must come first.
     OutOfTurn,
     /// No cell was given, and the search is not over.
     EndsEarly,
 }
 
+/// The first wrong step in a search that someone else wrote.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
     /// Counted from 1, which is the start.

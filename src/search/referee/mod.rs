@@ -16,7 +16,7 @@ use super::{
 };
 use crate::maze::{Cell, Grid, Order, edit::Coords};
 
-/// Which of several cells may come next.
+/// How strictly a referee judges the choice between cells that tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ties {
     /// As `Any`, and BFS may take a ring in any order, as a program that keeps a set for it does.
@@ -27,7 +27,7 @@ pub(crate) enum Ties {
     Fixed(Order),
 }
 
-/// A cell that is beside a taken one, or was. A long trace has millions, so it is kept small.
+/// A cell that is or was in the frontier. A long trace has millions, so this is kept small.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reached {
     pub cell: Cell,
@@ -41,16 +41,16 @@ pub(crate) struct Reached {
     place: Place,
 }
 
-// The trace of ten million cells is graded in 2 GB.
+// This size lets a trace of ten million cells be graded in 2 GB.
 const _: () = assert!(size_of::<Reached>() <= 48);
 
 impl Reached {
-    /// In a heap.
+    /// The cell's priority, if the frontier is a heap.
     pub(crate) fn priority(&self) -> Cost {
         self.place.key.max(0) as Cost
     }
 
-    /// In a heap.
+    /// The cell's rank, if the frontier is a heap.
     fn rank(&self) -> Rank {
         Rank { priority: self.priority(), estimate: self.place.estimate }
     }
@@ -61,7 +61,7 @@ impl Reached {
     }
 }
 
-/// The least comes next: by the key, and then as our own search breaks a tie.
+/// A waiting cell's sort key. The least comes next. Ties in `key` break as in our own search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Place {
     key: i64,
@@ -81,13 +81,13 @@ pub(crate) struct Referee {
     numbers: Grid<u32>,
     waiting: BTreeSet<(Place, Cell)>,
     taken: Vec<Cell>,
-    /// Those that the last cell let join, or gave a new parent.
+    /// The cells that the last step added to the frontier, or gave a new parent.
     joined: Vec<Cell>,
     tickets: i32,
 }
 
 impl Referee {
-    /// For one of [`Algorithm::REFEREED`]. The start waits to be taken, unless it is a wall.
+    /// The algorithm must be one of [`Algorithm::REFEREED`]. The start waits first, unless it is a wall.
     pub(crate) fn new(
         algorithm: &'static Algorithm,
         terrain: Arc<Terrain>,
@@ -134,8 +134,9 @@ impl Referee {
         legal.map(|it| it.cell).collect()
     }
 
-    /// A search that heeds cost must wait, since a cheaper way may yet turn up. Our own DFS sees a
-    /// cell only as it enters it.
+    /// Whether a hostage may be taken as soon as it is in the frontier. A search that uses cost
+    /// must wait, since a cheaper way may yet turn up. Our own DFS sees a cell only as it enters
+    /// it.
     pub(crate) fn may_take_on_sight(&self) -> bool {
         let frontier = self.algorithm.frontier;
         !frontier.heeds_cost() && (self.ties == Ties::Loose || frontier != Frontier::Path)
@@ -151,13 +152,13 @@ impl Referee {
         self.waiting.is_empty() || self.taken.last().is_some_and(|&last| self.is_hostage(last))
     }
 
-    /// To the hostage, once it is taken.
+    /// The route to the hostage, once the hostage is taken.
     pub(crate) fn route(&self) -> Option<Route> {
         let hostage = self.taken.last().filter(|&&last| self.is_hostage(last))?;
         Some(Route::new(self.way_to(*hostage)))
     }
 
-    /// From the start to a cell that has been reached, through its parents.
+    /// The path from the start to a cell that has been reached, through its parents.
     pub(crate) fn way_to(&self, cell: Cell) -> Vec<Cell> {
         let parents = std::iter::successors(Some(cell), |&cell| self.reached(cell)?.parent);
         let mut cells: Vec<_> = parents.collect();

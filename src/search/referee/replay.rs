@@ -21,7 +21,7 @@ pub(crate) struct Submission {
 }
 
 impl Submission {
-    /// As far as the first cell that is wrong.
+    /// The trace of these cells, up to the first one that is wrong.
     pub(crate) fn trace(&self, terrain: &Arc<Terrain>, start: Cell) -> Trace {
         let Self { algorithm, cells } = self;
         let problem =

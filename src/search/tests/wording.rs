@@ -1,4 +1,4 @@
-//! What the room reads.
+//! The sentences that explain a step, and those that compare searches.
 
 use super::Case;
 use crate::{
