@@ -35,7 +35,7 @@ const STROKE_FRAMES: u16 = 60;
 const WALK_FRAMES: usize = 60;
 const WINDOW: Entity = Entity::PLACEHOLDER;
 
-enum Frame {
+enum ScriptStep {
     /// Sends events. With the index of a maze, the frame's time counts for it.
     Send(Vec<WindowEvent>, Option<usize>),
     /// Repeats until the title says that a maze is open and searched.
@@ -56,7 +56,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         files.push(file);
     }
     let turns = (0..ROUNDS).flat_map(|_| files.iter().cloned().enumerate());
-    let mut script: VecDeque<Frame> = turns.flat_map(|(maze, file)| turn(maze, file)).collect();
+    let mut script: VecDeque<ScriptStep> =
+        turns.flat_map(|(maze, file)| turn(maze, file)).collect();
     let mut times: [Vec<Duration>; 2] = default();
     let mut last: Option<(usize, Instant)> = None;
 
@@ -69,11 +70,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             times[maze].push(start.elapsed());
         }
         match script.pop_front() {
-            Some(Frame::Send(sent, maze)) => {
+            Some(ScriptStep::Send(sent, maze)) => {
                 events.write_batch(sent);
                 last = maze.map(|maze| (maze, Instant::now()));
             }
-            Some(Frame::AwaitRoute) if window.title.ends_with("steps") => {}
+            Some(ScriptStep::AwaitRoute) if window.title.ends_with("steps") => {}
             Some(waiting) => script.push_front(waiting),
             None => {
                 report(&mut times);
@@ -86,8 +87,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Opens a maze, paints a wave across it while the rescuer walks, takes that back and walks on.
-fn turn(maze: usize, path_buf: PathBuf) -> Vec<Frame> {
-    let timed = |events| Frame::Send(events, Some(maze));
+fn turn(maze: usize, path_buf: PathBuf) -> Vec<ScriptStep> {
+    let timed = |events| ScriptStep::Send(events, Some(maze));
     let button =
         |state| MouseButtonInput { button: MouseButton::Left, state, window: WINDOW }.into();
     let point = |frame: u16| {
@@ -96,14 +97,14 @@ fn turn(maze: usize, path_buf: PathBuf) -> Vec<Frame> {
         CursorMoved { window: WINDOW, position, delta: None }.into()
     };
     let dropped = FileDragAndDrop::DroppedFile { window: WINDOW, path_buf };
-    let mut frames = vec![Frame::Send(vec![dropped.into()], None), Frame::AwaitRoute];
-    frames.extend((0..5).map(|_| Frame::Send(Vec::new(), None)));
+    let mut frames = vec![ScriptStep::Send(vec![dropped.into()], None), ScriptStep::AwaitRoute];
+    frames.extend((0..5).map(|_| ScriptStep::Send(Vec::new(), None)));
     frames.push(timed(vec![point(0), button(ButtonState::Pressed)]));
     frames.extend((1..STROKE_FRAMES).map(|frame| timed(vec![point(frame)])));
     frames.extend([vec![button(ButtonState::Released)], tap(KeyCode::Backspace)].map(timed));
     let arrows = [KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowDown];
     frames.extend(arrows.into_iter().cycle().take(WALK_FRAMES).map(tap).map(timed));
-    frames.push(Frame::Send(tap(KeyCode::Escape), None));
+    frames.push(ScriptStep::Send(tap(KeyCode::Escape), None));
     frames
 }
 

@@ -12,21 +12,21 @@ use maze_rescue::{
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::Fallible;
+use crate::BenchResult;
 
-pub struct Case {
+pub struct BenchMaze {
     pub name: String,
     pub level: Level,
     pub start: Cell,
     pub goal: Cell,
 }
 
-impl Case {
-    pub fn generated(kind: Kind, size: Size) -> Fallible<Self> {
+impl BenchMaze {
+    pub fn generated(kind: Kind, size: Size) -> BenchResult<Self> {
         Ok(Self::across(format!("{kind} {size}"), generate(kind, size, 1)?))
     }
 
-    pub fn read(path: &Path) -> Fallible<Self> {
+    pub fn read(path: &Path) -> BenchResult<Self> {
         let options = ReadOptions { target: Target::Window, ..ReadOptions::default() };
         let maze = format::read_file(path, &options).map_err(|error| error.to_string())?.level.maze;
         Ok(Self::across(path.file_stem().unwrap_or_default().to_string_lossy().into(), maze))

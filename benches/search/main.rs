@@ -11,13 +11,13 @@ mod timing;
 
 use std::{error::Error, path::Path};
 
-use case::Case;
+use case::BenchMaze;
 use maze_rescue::maze::{Size, generate::Kind};
-use timing::{milliseconds, race};
+use timing::{best_times, milliseconds};
 
-type Fallible<T = ()> = Result<T, Box<dyn Error>>;
+type BenchResult<T = ()> = Result<T, Box<dyn Error>>;
 
-fn main() -> Fallible {
+fn main() -> BenchResult {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     if let [flag, kind] = args.as_slice()
         && flag == memory::CHILD
@@ -27,10 +27,10 @@ fn main() -> Fallible {
     let generated = [Kind::Backtracker, Kind::Braid, Kind::Rooms, Kind::Scatter];
     let mut cases = Vec::new();
     for kind in generated {
-        cases.push(Case::generated(kind, Size::new(513, 513))?);
+        cases.push(BenchMaze::generated(kind, Size::new(513, 513))?);
     }
     for file in &args {
-        cases.push(Case::read(Path::new(file))?);
+        cases.push(BenchMaze::read(Path::new(file))?);
     }
     against_peers(&cases);
     others::against_peers(&cases);
@@ -40,14 +40,14 @@ fn main() -> Fallible {
     memory::report()
 }
 
-fn against_peers(cases: &[Case]) {
+fn against_peers(cases: &[BenchMaze]) {
     println!("One search with its route; each peer's time is a multiple of ours.\n");
     println!(
         "| maze | steps | ours | pathfinding bfs | textbook | pathfinding astar | grid_pathfinding |"
     );
     println!("| --- | --: | --: | --: | --: | --: | --: |");
     for case in cases {
-        let ([ours, others @ ..], steps) = race([
+        let ([ours, others @ ..], steps) = best_times([
             &mut peers::ours("bfs", case),
             &mut peers::pathfinding_bfs(case),
             &mut peers::textbook(case),
@@ -60,15 +60,15 @@ fn against_peers(cases: &[Case]) {
     }
 }
 
-fn scaling() -> Fallible {
+fn scaling() -> BenchResult {
     println!(
         "\nTen times the cells.\n\n| maze | 633x633 | 2001x2001 | ratio |\n| --- | --: | --: | --: |"
     );
     for kind in [Kind::Backtracker, Kind::Kruskal, Kind::Scatter] {
-        let small = Case::generated(kind, Size::new(633, 633))?;
-        let large = Case::generated(kind, Size::new(2001, 2001))?;
+        let small = BenchMaze::generated(kind, Size::new(633, 633))?;
+        let large = BenchMaze::generated(kind, Size::new(2001, 2001))?;
         let ([small, large], _) =
-            race([&mut peers::ours("bfs", &small), &mut peers::ours("bfs", &large)]);
+            best_times([&mut peers::ours("bfs", &small), &mut peers::ours("bfs", &large)]);
         let ratio = large.div_duration_f64(small);
         println!("| {kind} | {} | {} | {ratio:.1}× |", milliseconds(small), milliseconds(large));
     }

@@ -4,12 +4,12 @@ use std::{fs, hint::black_box, process::Command};
 
 use maze_rescue::maze::{Size, generate::Kind};
 
-use crate::{Fallible, case::Case, peers};
+use crate::{BenchResult, case::BenchMaze, peers};
 
 /// The flag, before a kind of maze, that makes this benchmark the process to be measured.
 pub const CHILD: &str = "--measure-memory";
 
-pub fn report() -> Fallible {
+pub fn report() -> BenchResult {
     if !cfg!(target_os = "linux") {
         println!("\nMemory is not measured: that needs Linux.");
         return Ok(());
@@ -25,8 +25,8 @@ pub fn report() -> Fallible {
     Ok(())
 }
 
-pub fn measure(kind: Kind) -> Fallible {
-    let case = Case::generated(kind, Size::new(2001, 2001))?;
+pub fn measure(kind: Kind) -> BenchResult {
+    let case = BenchMaze::generated(kind, Size::new(2001, 2001))?;
     // This resets the process's peak to what it uses now.
     fs::write("/proc/self/clear_refs", "5")?;
     let before = peak_bytes()?;
@@ -35,7 +35,7 @@ pub fn measure(kind: Kind) -> Fallible {
     Ok(())
 }
 
-fn peak_bytes() -> Fallible<f64> {
+fn peak_bytes() -> BenchResult<f64> {
     let status = fs::read_to_string("/proc/self/status")?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
     Ok(peak.ok_or("the process's status has no peak")?.trim().parse::<f64>()? * 1024.0)

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use crate::{
-    case::Case,
+    case::BenchMaze,
     peers,
-    timing::{milliseconds, race},
+    timing::{best_times, milliseconds},
 };
 
 /// A short search is too quick to time alone.
 const REPEATS: u32 = 200;
 
-pub fn against_peers(cases: &[Case]) {
+pub fn against_peers(cases: &[BenchMaze]) {
     println!("\nOur time, and `pathfinding`'s for the same search as a multiple of it.\n");
     println!("| maze | astar | dijkstra | bidirectional | our best against the best peer |");
     println!("| --- | --: | --: | --: | --: |");
@@ -22,7 +22,7 @@ pub fn against_peers(cases: &[Case]) {
             &mut peers::ours("bidirectional", case),
             &mut peers::pathfinding_bidirectional(case),
         );
-        let ([bfs, others @ ..], _) = race([
+        let ([bfs, others @ ..], _) = best_times([
             &mut peers::ours("bfs", case),
             &mut peers::pathfinding_bfs(case),
             &mut peers::jump_points(case),
@@ -37,7 +37,7 @@ pub fn against_peers(cases: &[Case]) {
     }
 }
 
-fn costed(case: &Case) -> [[Duration; 2]; 2] {
+fn costed(case: &BenchMaze) -> [[Duration; 2]; 2] {
     [
         pair(case, &mut peers::ours("astar", case), &mut peers::pathfinding_astar(case)),
         pair(case, &mut peers::ours("dijkstra", case), &mut peers::pathfinding_dijkstra(case)),
@@ -45,11 +45,11 @@ fn costed(case: &Case) -> [[Duration; 2]; 2] {
 }
 
 fn pair(
-    case: &Case,
+    case: &BenchMaze,
     ours: &mut dyn FnMut() -> usize,
     theirs: &mut dyn FnMut() -> usize,
 ) -> [Duration; 2] {
-    let (times, answers) = race([ours, theirs]);
+    let (times, answers) = best_times([ours, theirs]);
     assert_eq!(answers[0], answers[1], "{}", case.name);
     times
 }
@@ -61,13 +61,13 @@ fn shown([ours, theirs]: [Duration; 2]) -> String {
 pub fn short_ways() {
     println!("\nTwenty steps across an empty square.\n\n| search | 64x64 | 4096x4096 | ratio |");
     println!("| --- | --: | --: | --: |");
-    let cases = [64, 4096].map(Case::short);
+    let cases = [64, 4096].map(BenchMaze::short);
     for name in ["bfs", "astar", "greedy", "dijkstra", "bidirectional"] {
         let [mut small, mut large] = cases.each_ref().map(|case| {
             let mut search = peers::ours(name, case);
             move || (0..REPEATS).map(|_| search()).sum()
         });
-        let ([small, large], steps) = race([&mut small, &mut large]);
+        let ([small, large], steps) = best_times([&mut small, &mut large]);
         assert_eq!(steps, [20 * REPEATS as usize; 2], "{name}");
         let (ratio, [small, large]) =
             (large.div_duration_f64(small), [small, large].map(|it| it / REPEATS));

@@ -10,21 +10,21 @@ use maze_rescue::{
     search::{Scratch, Terrain, route_by},
 };
 
-use crate::case::Case;
+use crate::case::BenchMaze;
 
-type Pair = (i32, i32);
+type RowCol = (i32, i32);
 
-const WAYS: [Pair; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+const WAYS: [RowCol; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 /// What a level has unless it says otherwise.
 const MUD: usize = 5;
 const CONNECTED: &str = "a case's goal is reached from its start";
 
-fn pair(cell: Cell) -> Pair {
+fn pair(cell: Cell) -> RowCol {
     (cell.row.into(), cell.col.into())
 }
 
 /// A search that heeds cost answers with that.
-pub fn ours(name: &str, case: &Case) -> impl FnMut() -> usize {
+pub fn ours(name: &str, case: &BenchMaze) -> impl FnMut() -> usize {
     let (terrain, mut scratch) = (Terrain::first_seen(&case.level), Scratch::default());
     let heeds_cost = ["astar", "dijkstra"].contains(&name);
     move || {
@@ -38,12 +38,12 @@ pub fn ours(name: &str, case: &Case) -> impl FnMut() -> usize {
     }
 }
 
-fn cost_of(case: &Case, cell: Cell) -> usize {
+fn cost_of(case: &BenchMaze, cell: Cell) -> usize {
     if case.level.maze.tiles[cell] == Tile::Mud { MUD } else { 1 }
 }
 
 /// Nested vectors, a queue of pairs, bounds tests and a table of parents.
-pub fn textbook(case: &Case) -> impl FnMut() -> usize {
+pub fn textbook(case: &BenchMaze) -> impl FnMut() -> usize {
     let size = case.level.maze.size();
     let (rows, cols) = (usize::from(size.rows), usize::from(size.cols));
     let row = |row| (0..size.cols).map(|col| case.level.maze.blocks(Cell::new(row, col))).collect();
@@ -73,73 +73,73 @@ pub fn textbook(case: &Case) -> impl FnMut() -> usize {
 }
 
 /// A flat grid for `pathfinding`, which lists neighbours without allocating.
-struct Flat {
+struct FlatGrid {
     /// Of entering each cell, or 0 for a wall.
     costs: Vec<u8>,
-    size: Pair,
+    size: RowCol,
 }
 
-impl Flat {
-    fn new(case: &Case) -> Self {
+impl FlatGrid {
+    fn new(case: &BenchMaze) -> Self {
         let size = case.level.maze.size();
         let cost = |cell| if case.level.maze.blocks(cell) { 0 } else { cost_of(case, cell) as u8 };
         Self { costs: size.cells().map(cost).collect(), size: (size.rows.into(), size.cols.into()) }
     }
 
-    fn cost(&self, (row, col): Pair) -> u32 {
+    fn cost(&self, (row, col): RowCol) -> u32 {
         self.costs[(row * self.size.1 + col) as usize].into()
     }
 
-    fn steps(&self, from: Pair) -> impl Iterator<Item = (Pair, u32)> {
+    fn steps(&self, from: RowCol) -> impl Iterator<Item = (RowCol, u32)> {
         self.neighbours(from).map(|next| (next, self.cost(next)))
     }
 
-    fn neighbours(&self, (row, col): Pair) -> impl Iterator<Item = Pair> {
+    fn neighbours(&self, (row, col): RowCol) -> impl Iterator<Item = RowCol> {
         let (rows, cols) = self.size;
         let is_inside =
-            move |&(row, col): &Pair| (0..rows).contains(&row) && (0..cols).contains(&col);
+            move |&(row, col): &RowCol| (0..rows).contains(&row) && (0..cols).contains(&col);
         let cells = WAYS.into_iter().map(move |(down, right)| (row + down, col + right));
         cells.filter(move |at| is_inside(at) && self.cost(*at) > 0)
     }
 }
 
-pub fn pathfinding_bfs(case: &Case) -> impl FnMut() -> usize {
-    let (grid, start, goal) = (Flat::new(case), pair(case.start), pair(case.goal));
+pub fn pathfinding_bfs(case: &BenchMaze) -> impl FnMut() -> usize {
+    let (grid, start, goal) = (FlatGrid::new(case), pair(case.start), pair(case.goal));
     move || {
         let route = pathfinding::prelude::bfs(&start, |&at| grid.neighbours(at), |&at| at == goal);
         route.expect(CONNECTED).len() - 1
     }
 }
 
-pub fn pathfinding_astar(case: &Case) -> impl FnMut() -> usize {
-    let (grid, start, goal) = (Flat::new(case), pair(case.start), pair(case.goal));
+pub fn pathfinding_astar(case: &BenchMaze) -> impl FnMut() -> usize {
+    let (grid, start, goal) = (FlatGrid::new(case), pair(case.start), pair(case.goal));
     move || {
-        let steps = |&at: &Pair| grid.steps(at);
-        let estimate = |at: &Pair| at.0.abs_diff(goal.0) + at.1.abs_diff(goal.1);
+        let steps = |&at: &RowCol| grid.steps(at);
+        let estimate = |at: &RowCol| at.0.abs_diff(goal.0) + at.1.abs_diff(goal.1);
         let found = pathfinding::prelude::astar(&start, steps, estimate, |&at| at == goal);
         found.expect(CONNECTED).1 as usize
     }
 }
 
-pub fn pathfinding_dijkstra(case: &Case) -> impl FnMut() -> usize {
-    let (grid, start, goal) = (Flat::new(case), pair(case.start), pair(case.goal));
+pub fn pathfinding_dijkstra(case: &BenchMaze) -> impl FnMut() -> usize {
+    let (grid, start, goal) = (FlatGrid::new(case), pair(case.start), pair(case.goal));
     move || {
         let found = pathfinding::prelude::dijkstra(&start, |&at| grid.steps(at), |&at| at == goal);
         found.expect(CONNECTED).1 as usize
     }
 }
 
-pub fn pathfinding_bidirectional(case: &Case) -> impl FnMut() -> usize {
-    let (grid, start, goal) = (Flat::new(case), pair(case.start), pair(case.goal));
+pub fn pathfinding_bidirectional(case: &BenchMaze) -> impl FnMut() -> usize {
+    let (grid, start, goal) = (FlatGrid::new(case), pair(case.start), pair(case.goal));
     move || {
-        let beside = |&at: &Pair| grid.neighbours(at);
+        let beside = |&at: &RowCol| grid.neighbours(at);
         let route = pathfinding::prelude::bfs_bidirectional(&start, &goal, beside, beside);
         route.expect(CONNECTED).len() - 1
     }
 }
 
 /// `grid_pathfinding`'s jump point search. What it works out in advance is not timed.
-pub fn jump_points(case: &Case) -> impl FnMut() -> usize {
+pub fn jump_points(case: &BenchMaze) -> impl FnMut() -> usize {
     let point = |cell: Cell| Point::new(cell.col.into(), cell.row.into());
     let size = case.level.maze.size();
     let mut grid = PathingGrid::new(size.cols.into(), size.rows.into(), false);

@@ -12,13 +12,13 @@ use maze_rescue::maze::{
 };
 
 use crate::{
-    Fallible,
-    timing::{milliseconds, race},
+    BenchResult,
+    timing::{best_times, milliseconds},
 };
 
 const SIDE: u16 = 2001;
 
-pub fn against_the_classic_program() -> Fallible {
+pub fn against_the_classic_program() -> BenchResult {
     let folder = tempfile::tempdir()?;
     let [source, classic, input] =
         ["classic.cpp", "classic", "maze.in"].map(|name| folder.path().join(name));
@@ -38,7 +38,7 @@ pub fn against_the_classic_program() -> Fallible {
         let mut ours = Command::new(env!("CARGO_BIN_EXE_maze-rescue"));
         ours.args(["solve", "--print", "steps"]);
         let ([ours, theirs], [steps, their_steps]) =
-            race([&mut || answer(&mut ours, &input), &mut || {
+            best_times([&mut || answer(&mut ours, &input), &mut || {
                 answer(&mut Command::new(&classic), &input)
             }]);
         assert_eq!(steps, their_steps, "{kind}");
@@ -50,7 +50,7 @@ pub fn against_the_classic_program() -> Fallible {
 }
 
 /// A generated maze without its border, which puts the start and the goal in the corners.
-fn numbers(kind: Kind) -> Fallible<String> {
+fn numbers(kind: Kind) -> BenchResult<String> {
     let maze = generate(kind, Size::new(SIDE + 2, SIDE + 2), 1)?;
     let mut text = format!("{SIDE} {SIDE}\n");
     for row in 1..=SIDE {
@@ -63,7 +63,7 @@ fn numbers(kind: Kind) -> Fallible<String> {
 }
 
 fn answer(program: &mut Command, input: &Path) -> usize {
-    let mut run = || -> Fallible<usize> {
+    let mut run = || -> BenchResult<usize> {
         let output = program.stdin(File::open(input)?).output()?;
         Ok(str::from_utf8(&output.stdout)?.trim().parse()?)
     };

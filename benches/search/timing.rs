@@ -9,7 +9,7 @@ const LEAST_ROUNDS: usize = 9;
 const LEAST_TIME: Duration = Duration::from_secs(2);
 
 /// Each contender's best time, and its answer. They take turns, so that they share any noise.
-pub fn race<const N: usize>(
+pub fn best_times<const N: usize>(
     mut contenders: [&mut dyn FnMut() -> usize; N],
 ) -> ([Duration; N], [usize; N]) {
     let (mut best, mut answers) = ([Duration::MAX; N], [0; N]);

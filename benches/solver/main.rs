@@ -16,7 +16,7 @@ use maze_rescue::{
     rules::states_met,
 };
 
-type Fallible<T = ()> = Result<T, Box<dyn Error>>;
+type BenchResult<T = ()> = Result<T, Box<dyn Error>>;
 
 /// The flag, before a level and a limit, that makes this benchmark the process to be measured.
 const CHILD: &str = "--solve";
@@ -25,12 +25,12 @@ const LIMITS: [usize; 2] = [2_000_000, 16_000_000];
 const ROUNDS: usize = 3;
 
 #[derive(Clone, Copy)]
-struct PerState {
+struct CostPerState {
     nanoseconds: f64,
     bytes: f64,
 }
 
-fn main() -> Fallible {
+fn main() -> BenchResult {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     if let [flag, level, limit] = args.as_slice()
         && flag == CHILD
@@ -52,7 +52,7 @@ fn main() -> Fallible {
         let other = other.transpose()?;
         for limit in LIMITS {
             let mut child = Command::new(std::env::current_exe()?);
-            let PerState { nanoseconds, bytes } =
+            let CostPerState { nanoseconds, bytes } =
                 measure(child.args([CHILD, &level, &limit.to_string()]), limit)?;
             let ratios = other.map_or(String::new(), |other| {
                 format!("{:.1}×, {:.1}×", other.nanoseconds / nanoseconds, other.bytes / bytes)
@@ -64,7 +64,7 @@ fn main() -> Fallible {
 }
 
 /// The best time of a whole process, and its peak memory as Linux counts it.
-fn measure(command: &mut Command, states: usize) -> Fallible<PerState> {
+fn measure(command: &mut Command, states: usize) -> BenchResult<CostPerState> {
     let (mut best, mut kilobytes) = (Duration::MAX, 0.0);
     for _ in 0..ROUNDS {
         let began = Instant::now();
@@ -79,7 +79,7 @@ fn measure(command: &mut Command, states: usize) -> Fallible<PerState> {
         best = best.min(began.elapsed());
     }
     let states = states as f64;
-    Ok(PerState {
+    Ok(CostPerState {
         nanoseconds: best.as_secs_f64() * 1e9 / states,
         bytes: kilobytes * 1024.0 / states,
     })

@@ -22,12 +22,12 @@ impl Cell {
     }
 
     /// The cell as one number, which is quicker to compare and to hash.
-    pub(crate) fn packed(self) -> u32 {
+    pub(crate) fn to_bits(self) -> u32 {
         u32::from(self.col) << u16::BITS | u32::from(self.row)
     }
 
-    pub(crate) fn unpacked(packed: u32) -> Self {
-        Self::new(packed as u16, (packed >> u16::BITS) as u16)
+    pub(crate) fn from_bits(to_bits: u32) -> Self {
+        Self::new(to_bits as u16, (to_bits >> u16::BITS) as u16)
     }
 
     pub(crate) fn manhattan(self, other: Self) -> u32 {

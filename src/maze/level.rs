@@ -72,7 +72,7 @@ pub struct Header {
 impl Header {
     /// The rescuer that the level names, unless its mode has only the robot.
     pub(crate) fn acting_rescuer(&self) -> Rescuer {
-        if self.mode.lets_the_dog_in() { self.rescuer } else { Rescuer::Robot }
+        if self.mode.allows_dog() { self.rescuer } else { Rescuer::Robot }
     }
 }
 

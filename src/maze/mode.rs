@@ -84,7 +84,7 @@ impl Mode {
     }
 
     /// The player frees a hostage by stepping onto it. Elsewhere a hostage stops the player.
-    pub(crate) const fn player_frees(self) -> bool {
+    pub(crate) const fn player_frees_hostages(self) -> bool {
         match self {
             Self::Sandbox | Self::Race => true,
             Self::Escort | Self::Detour => false,
@@ -108,7 +108,7 @@ impl Mode {
     }
 
     /// The level's `rescuer` may be the dog.
-    pub(crate) const fn lets_the_dog_in(self) -> bool {
+    pub(crate) const fn allows_dog(self) -> bool {
         match self {
             Self::Sandbox | Self::Escort => true,
             Self::Race | Self::Detour => false,

@@ -5,10 +5,10 @@ use std::{
     sync::Arc,
 };
 
-use crate::{maze::Cell, search::Patch};
+use crate::{maze::Cell, search::BitBoard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Change {
+pub(super) enum BoardChange {
     /// A crate has left a cell that started with one, or stands on a cell that did not.
     Crate,
     /// A trap is filled, or a wall is breached.
@@ -16,23 +16,23 @@ pub(super) enum Change {
     Freed,
 }
 
-impl Change {
+impl BoardChange {
     const ALL: [Self; 3] = [Self::Crate, Self::Cleared, Self::Freed];
 }
 
 /// A set of changes, so that equal boards compare equal. In a small maze it is only a few words.
 #[derive(Clone, Debug, Default, Eq)]
-pub(super) struct Changes {
+pub(super) struct BoardChanges {
     /// The changes in the first 16×16 cells, as one bitboard for each kind.
-    near: [Patch; Change::ALL.len()],
+    near: [BitBoard; BoardChange::ALL.len()],
     /// The other changes, sorted, if there are any. States share the list until one changes it.
-    far: Option<Arc<[(Change, Cell)]>>,
+    far: Option<Arc<[(BoardChange, Cell)]>>,
 }
 
-impl Changes {
+impl BoardChanges {
     #[inline]
-    pub(super) fn has(&self, change: Change, cell: Cell) -> bool {
-        if Patch::covers(cell) {
+    pub(super) fn has(&self, change: BoardChange, cell: Cell) -> bool {
+        if BitBoard::covers(cell) {
             self.near[change as usize].has(cell)
         } else {
             self.far().binary_search(&(change, cell)).is_ok()
@@ -40,8 +40,8 @@ impl Changes {
     }
 
     /// Adds the change, or takes it back if it is there.
-    pub(super) fn toggle(&mut self, change: Change, cell: Cell) {
-        if Patch::covers(cell) {
+    pub(super) fn toggle(&mut self, change: BoardChange, cell: Cell) {
+        if BitBoard::covers(cell) {
             return self.near[change as usize].toggle(cell);
         }
         let far = self.far();
@@ -55,23 +55,23 @@ impl Changes {
     }
 
     /// The cells with one kind of change.
-    pub(super) fn of(&self, change: Change) -> impl Iterator<Item = Cell> {
-        self.near(change).cells().chain(self.far_of(change).iter().map(|entry| entry.1))
+    pub(super) fn cells(&self, change: BoardChange) -> impl Iterator<Item = Cell> {
+        self.near(change).cells().chain(self.far_changes(change).iter().map(|entry| entry.1))
     }
 
-    pub(super) fn count(&self, change: Change) -> usize {
+    pub(super) fn count(&self, change: BoardChange) -> usize {
         self.near(change).0.map(u64::count_ones).iter().sum::<u32>() as usize
-            + self.far_of(change).len()
+            + self.far_changes(change).len()
     }
 
     #[inline]
-    fn far_of(&self, change: Change) -> &[(Change, Cell)] {
+    fn far_changes(&self, change: BoardChange) -> &[(BoardChange, Cell)] {
         let far = self.far();
         &far[far.partition_point(|it| it.0 < change)..far.partition_point(|it| it.0 <= change)]
     }
 
     /// The changes of one kind in the first 16×16 cells.
-    pub(super) fn near(&self, change: Change) -> Patch {
+    pub(super) fn near(&self, change: BoardChange) -> BitBoard {
         self.near[change as usize]
     }
 
@@ -83,8 +83,8 @@ impl Changes {
         let filled = near.iter().rev().fold(0, |filled, &bits| filled << 1 | u64::from(bits != 0));
         words.push((self.far().len() as u64) << u32::BITS | filled);
         words.extend(near.iter().filter(|&&bits| bits != 0));
-        let word = |&(change, cell): &(Change, Cell)| {
-            (change as u64) << u32::BITS | u64::from(cell.packed())
+        let word = |&(change, cell): &(BoardChange, Cell)| {
+            (change as u64) << u32::BITS | u64::from(cell.to_bits())
         };
         words.extend(self.far().iter().map(word));
     }
@@ -93,31 +93,33 @@ impl Changes {
     pub(super) fn unpack(words: &mut impl Iterator<Item = u64>) -> Self {
         let head = words.next().unwrap_or(0);
         let (far, mut filled) = ((head >> u32::BITS) as usize, head as u32);
-        let mut near = [Patch::default(); Change::ALL.len()];
+        let mut near = [BitBoard::default(); BoardChange::ALL.len()];
         while filled != 0 {
             let at = filled.trailing_zeros() as usize;
-            near[at / Patch::WORDS].0[at % Patch::WORDS] = words.next().unwrap_or(0);
+            near[at / BitBoard::WORDS].0[at % BitBoard::WORDS] = words.next().unwrap_or(0);
             filled &= filled - 1;
         }
-        let entry = |word| (Change::ALL[(word >> u32::BITS) as usize], Cell::unpacked(word as u32));
+        let entry =
+            |word| (BoardChange::ALL[(word >> u32::BITS) as usize], Cell::from_bits(word as u32));
         Self { near, far: (far > 0).then(|| words.take(far).map(entry).collect()) }
     }
 
-    pub(super) fn far(&self) -> &[(Change, Cell)] {
+    pub(super) fn far(&self) -> &[(BoardChange, Cell)] {
         self.far.as_deref().unwrap_or_default()
     }
 }
 
-impl PartialEq for Changes {
+impl PartialEq for BoardChanges {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         let differ = |change| self.near(change) ^ other.near(change);
-        (differ(Change::Crate) | differ(Change::Cleared) | differ(Change::Freed)).is_empty()
+        (differ(BoardChange::Crate) | differ(BoardChange::Cleared) | differ(BoardChange::Freed))
+            .is_empty()
             && self.far == other.far
     }
 }
 
-impl Hash for Changes {
+impl Hash for BoardChanges {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let [crates, cleared, freed] = self.near;
         (crates.0, (cleared | freed).0, &self.far).hash(hasher);

@@ -1,14 +1,14 @@
 //! The guard: twice as quick as the player, and with no idea of going round a wall.
 
-use super::{Outcome, Puzzle, State, changes::Change};
+use super::{Outcome, Puzzle, State, changes::BoardChange};
 use crate::maze::{Cell, Direction, Tile};
 
-const STEPS_A_TURN: usize = 2;
+const STEPS_PER_TURN: usize = 2;
 
 impl Puzzle {
     /// The guard's part of a turn. `see` is told each cell that it steps into.
     pub(super) fn move_guard(&self, state: &mut State, mut see: impl FnMut(Cell)) {
-        for _ in 0..STEPS_A_TURN {
+        for _ in 0..STEPS_PER_TURN {
             let Some(cell) = self.guard_step(state) else { return };
             see(cell);
             state.guard = Some(cell);
@@ -16,7 +16,7 @@ impl Puzzle {
                 state.outcome = Outcome::Lost;
             } else if self.tile(state, cell) == Tile::Trap {
                 state.guard = None;
-                state.changes.toggle(Change::Cleared, cell);
+                state.changes.toggle(BoardChange::Cleared, cell);
             }
         }
     }

@@ -4,48 +4,48 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Puzzle, State, changes::Changes, puzzle::Pressed, trail::Trail};
+use super::{Puzzle, State, changes::BoardChanges, puzzle::PressedPlates, trail::DogTrail};
 use crate::{
     maze::Cell,
-    search::{Flood, Route, Scratch, Terrain, plan_in},
+    search::{BitBoardBfs, Route, Scratch, Terrain, plan_route_in},
 };
 
-/// The most [work](Planner::work) for one level. It bounds the time, however few the states are.
+/// The most [work](RoutePlanner::work) for one level. It bounds the time, however few the states are.
 pub(super) const MAX_WORK: u64 = 2_000_000_000;
 /// In a turn, each change outside the bitboards is copied, compared and hashed.
-const WORK_A_CHANGE: u64 = 2;
-const WORK_A_RING: u64 = 2;
+const WORK_PER_CHANGE: u64 = 2;
+const WORK_PER_RING: u64 = 2;
 /// Remembered routes are forgotten once they hold about this many cells.
 const MEMORY: usize = 1 << 21;
 /// What a remembered route costs besides its cells, counted in cells.
 const OVERHEAD: usize = 32;
 
 /// All that the rescuer sees but the player and the guard.
-type Sight = (Cell, Pressed, Changes);
+type RouteKey = (Cell, PressedPlates, BoardChanges);
 
 /// A cache of the rescuer's routes. It must be used with only one puzzle.
 #[derive(Debug, Default)]
-pub(super) struct Planner {
+pub(super) struct RoutePlanner {
     /// Routes that ignore the player and the guard.
-    routes: FxHashMap<Sight, Option<Arc<Route>>>,
+    routes: FxHashMap<RouteKey, Option<Arc<Route>>>,
     remembered: usize,
     /// Takes the place of `routes` for the robot in a small level, where a search is quicker than a look-up.
-    flood: Flood,
+    flood: BitBoardBfs,
     scratch: Scratch,
     /// The work so far, without that of `flood`.
     work: u64,
 }
 
-impl Planner {
+impl RoutePlanner {
     /// The work so far, counted in cells: a search counts as the maze's area. Limits use this and
     /// not a clock, so that they give the same answer on every machine.
     pub(crate) fn work(&self) -> u64 {
-        self.work + WORK_A_RING * self.flood.rings
+        self.work + WORK_PER_RING * self.flood.rings
     }
 
     #[inline]
     pub(crate) fn count_turn(&mut self, state: &State) {
-        self.work += WORK_A_CHANGE * state.changes.far().len() as u64;
+        self.work += WORK_PER_CHANGE * state.changes.far().len() as u64;
     }
 
     /// Where the rescuer steps on its turn. The dog takes that cell off its trail.
@@ -53,9 +53,9 @@ impl Planner {
     pub(crate) fn next_step(&mut self, puzzle: &Puzzle, state: &mut State) -> Option<Cell> {
         if puzzle.rescuer().keeps_its_trail() {
             self.follow_trail(puzzle, state)
-        } else if let Some(miniature) = &puzzle.miniature {
+        } else if let Some(bitboards) = &puzzle.bitboards {
             let [player, _, guard] = state.figures();
-            self.flood.first_step(&miniature.problem(state), [player, guard])
+            self.flood.first_step(&bitboards.problem(state), [player, guard])
         } else {
             self.route(puzzle, state)?.cells().get(1).copied()
         }
@@ -64,7 +64,7 @@ impl Planner {
     fn follow_trail(&mut self, puzzle: &Puzzle, state: &mut State) -> Option<Cell> {
         self.work += state.trail.cells().len() as u64;
         if puzzle.block_on_trail(state).is_some() {
-            state.trail = Trail::default();
+            state.trail = DogTrail::default();
         }
         self.renew_trail(puzzle, state);
         state.trail.take_step()
@@ -74,7 +74,7 @@ impl Planner {
     #[inline]
     pub(crate) fn renew_trail(&mut self, puzzle: &Puzzle, state: &mut State) {
         if puzzle.rescuer().keeps_its_trail() && state.trail.cells().is_empty() {
-            state.trail = Trail::along(self.route(puzzle, state));
+            state.trail = DogTrail::along(self.route(puzzle, state));
         }
     }
 
@@ -108,6 +108,6 @@ impl Planner {
 
     fn search(&mut self, puzzle: &Puzzle, terrain: &Terrain, start: Cell) -> Option<Arc<Route>> {
         self.work += terrain.size().area() as u64;
-        plan_in(puzzle.rescuer(), terrain, start, &mut self.scratch).route.map(Arc::new)
+        plan_route_in(puzzle.rescuer(), terrain, start, &mut self.scratch).route.map(Arc::new)
     }
 }

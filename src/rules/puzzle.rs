@@ -4,9 +4,9 @@ use std::{cell::LazyCell, sync::Arc};
 
 use super::{
     Outcome, State,
-    changes::{Change, Changes},
-    miniature::Miniature,
-    trail::Trail,
+    bitboard_level::BitBoardLevel,
+    changes::{BoardChange, BoardChanges},
+    trail::DogTrail,
 };
 use crate::{
     maze::{Cell, Channel, Level, Mode, Rescuer, Tile},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// For each channel, whether something stands on one of its plates.
-pub(super) type Pressed = [bool; Channel::ALL.len()];
+pub(super) type PressedPlates = [bool; Channel::ALL.len()];
 
 /// All that stays the same while a level is played. What changes is in a [`GameState`].
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ pub(crate) struct Puzzle {
     level: Level,
     /// The terrain at the start, with no figure on it.
     terrain: Terrain,
-    pub(super) miniature: Option<Miniature>,
+    pub(super) bitboards: Option<BitBoardLevel>,
     /// The gates that can move, by channel.
     gates: [Vec<Cell>; Channel::ALL.len()],
     crates: Vec<Cell>,
@@ -34,7 +34,7 @@ impl Puzzle {
         let mut puzzle = Self {
             level: level.clone(),
             terrain: Terrain::without_player(&level.maze),
-            miniature: Miniature::of(level),
+            bitboards: BitBoardLevel::new(level),
             gates: Default::default(),
             crates: Vec::new(),
             guard: None,
@@ -65,16 +65,16 @@ impl Puzzle {
             player: self.level.maze.player,
             rescuer: self.level.maze.rescuer,
             guard: self.guard,
-            trail: Trail::default(),
+            trail: DogTrail::default(),
             outcome: Outcome::Playing,
-            changes: Changes::default(),
+            changes: BoardChanges::default(),
         };
         self.player_arrives(&mut state);
         if state.outcome == Outcome::Playing {
             self.rescuer_arrives(&mut state);
         }
         if self.rescuer().keeps_its_trail() {
-            state.trail = Trail::along(self.fresh_route(&state).map(Arc::new));
+            state.trail = DogTrail::along(self.fresh_route(&state).map(Arc::new));
         }
         state
     }
@@ -87,7 +87,7 @@ impl Puzzle {
             tile @ (Tile::Floor | Tile::Plate(_) | Tile::Mud) => tile,
             Tile::Guard => Tile::Floor,
             Tile::Crate if self.mode().has_pieces() => Tile::Floor,
-            _ if state.changes.has(Change::Cleared, cell) => Tile::Floor,
+            _ if state.changes.has(BoardChange::Cleared, cell) => Tile::Floor,
             tile => tile,
         }
     }
@@ -108,7 +108,7 @@ impl Puzzle {
 
     /// The crates that can be pushed, in reading order. Outside Escort there are none.
     pub(crate) fn crates(&self, state: &State) -> Vec<Cell> {
-        let candidates = self.crates.iter().copied().chain(state.changes.of(Change::Crate));
+        let candidates = self.crates.iter().copied().chain(state.changes.cells(BoardChange::Crate));
         let mut crates: Vec<_> = candidates.filter(|&cell| self.has_crate(state, cell)).collect();
         crates.sort_unstable();
         crates
@@ -124,7 +124,7 @@ impl Puzzle {
         if !self.mode().has_breaches() {
             return 0;
         }
-        let spent = state.changes.count(Change::Cleared);
+        let spent = state.changes.count(BoardChange::Cleared);
         self.level.header.breaches.saturating_sub(spent as u32)
     }
 
@@ -186,19 +186,24 @@ impl Puzzle {
             _ => (cell, Ground::Open),
         };
         // There may be thousands of freed hostages and of gates, so these two ask as little as they can.
-        let freed =
-            state.changes.of(Change::Freed).filter(|&it| self.terrain.get(it) == Ground::Goal);
+        let freed = state
+            .changes
+            .cells(BoardChange::Freed)
+            .filter(|&it| self.terrain.get(it) == Ground::Goal);
         let gates = gates.map(|cell| unless_blocked(cell, self.has_crate(state, cell)));
-        let others = state.changes.of(Change::Crate).chain(state.changes.of(Change::Cleared));
+        let others = state
+            .changes
+            .cells(BoardChange::Crate)
+            .chain(state.changes.cells(BoardChange::Cleared));
         let others =
             others.chain([state.rescuer]).map(|it| unless_blocked(it, self.is_solid(state, it)));
         self.terrain.with(freed.map(|cell| (cell, Ground::Open)).chain(gates).chain(others))
     }
 
-    pub(super) fn pressed(&self, state: &State) -> Pressed {
-        let mut pressed = Pressed::default();
+    pub(super) fn pressed(&self, state: &State) -> PressedPlates {
+        let mut pressed = PressedPlates::default();
         // No crate starts on a plate, so only those that have moved can press one.
-        for cell in state.changes.of(Change::Crate).chain(state.figures()) {
+        for cell in state.changes.cells(BoardChange::Crate).chain(state.figures()) {
             if let Tile::Plate(channel) = self.level.maze.tiles[cell] {
                 pressed[channel as usize] = true;
             }
@@ -218,7 +223,7 @@ impl Puzzle {
 
     /// Whether the rescuer starts in a wall beside open ground, where a breach would set it off
     /// ahead of the player.
-    pub(super) fn can_be_dug_out(&self, state: &State) -> bool {
+    pub(super) fn breach_can_free_rescuer(&self, state: &State) -> bool {
         let mut beside = self.level.maze.size().neighbours(state.rescuer);
         self.is_solid(state, state.rescuer) && beside.any(|cell| !self.is_solid(state, cell))
     }
@@ -226,11 +231,11 @@ impl Puzzle {
     #[inline]
     pub(crate) fn has_crate(&self, state: &State, cell: Cell) -> bool {
         let started = self.level.maze.tiles[cell] == Tile::Crate;
-        self.mode().has_pieces() && started != state.changes.has(Change::Crate, cell)
+        self.mode().has_pieces() && started != state.changes.has(BoardChange::Crate, cell)
     }
 
     #[inline]
     pub(crate) fn has_hostage(&self, state: &State, cell: Cell) -> bool {
-        self.level.maze.has_hostage(cell) && !state.changes.has(Change::Freed, cell)
+        self.level.maze.has_hostage(cell) && !state.changes.has(BoardChange::Freed, cell)
     }
 }

@@ -15,15 +15,15 @@ const CANDIDATES: usize = 8;
 const DAILY_STREAM: u64 = u64::MAX;
 
 #[derive(Clone, Copy)]
-struct Difficulty {
+struct RaceDifficulty {
     size: Size,
     breaches: u32,
     /// The most turns that the player can waste and still win.
     slack: u32,
 }
 
-impl Difficulty {
-    fn of(round: u32) -> Self {
+impl RaceDifficulty {
+    fn for_round(round: u32) -> Self {
         let growth = round.saturating_sub(1).min(12) as u16;
         let (breaches, slack) = match round {
             0..=2 => (1, 4),
@@ -39,16 +39,20 @@ impl Difficulty {
 
 /// A round, counted from 1, of the series that `seed` names.
 pub(crate) fn endless(seed: u64, round: u32) -> Level {
-    build(format!("Round {round}"), Difficulty::of(round), &mut Dice::new(seed, round.into()))
+    build(
+        format!("Round {round}"),
+        RaceDifficulty::for_round(round),
+        &mut Dice::new(seed, round.into()),
+    )
 }
 
 /// The race of a day, counted from 1 January 1970.
 pub(crate) fn daily(days_since_epoch: u32) -> Level {
     let mut dice = Dice::new(days_since_epoch.into(), DAILY_STREAM);
-    build("Daily race".into(), Difficulty::of(8), &mut dice)
+    build("Daily race".into(), RaceDifficulty::for_round(8), &mut dice)
 }
 
-fn build(title: String, difficulty: Difficulty, dice: &mut Dice) -> Level {
+fn build(title: String, difficulty: RaceDifficulty, dice: &mut Dice) -> Level {
     // Most mazes hold a fair race, so this ends within a few tries.
     loop {
         let kind = dice.pick(&[Kind::Backtracker, Kind::Backtracker, Kind::Wilson]);
@@ -78,8 +82,8 @@ fn interest(maze: &Maze, par: u32) -> u32 {
 
 /// Starts the player on `player`, and the rescuer where only a player who spends every breach
 /// well can beat it. Returns the race and its par.
-fn place(maze: &Maze, player: Cell, difficulty: Difficulty) -> Option<(Maze, u32)> {
-    let Difficulty { size, breaches, slack } = difficulty;
+fn place(maze: &Maze, player: Cell, difficulty: RaceDifficulty) -> Option<(Maze, u32)> {
+    let RaceDifficulty { size, breaches, slack } = difficulty;
     // In the corner's wall the rescuer has no route, so the player runs alone.
     let mut maze = Maze { player, rescuer: Cell::new(0, 0), ..maze.clone() };
     let par = fewest_turns(&maze, breaches).filter(|&par| par >= size.cols.into())?;

@@ -26,14 +26,14 @@ pub(crate) fn final_waits(moves: &[Move]) -> usize {
 
 /// The pieces that the level plays the same without. None if it is unwinnable, or too slow to tell.
 pub(crate) fn spare_pieces(level: &Level) -> Option<Vec<Cell>> {
-    idle_cells(level, piece_swaps(&level.maze))
+    spare_cells(level, piece_swaps(&level.maze))
 }
 
 /// The empty dead ends that the level plays the same without. `None` as for [`spare_pieces`].
 pub(crate) fn dead_nooks(level: &Level) -> Option<Vec<Cell>> {
     let maze = &level.maze;
     let is_nook = |cell| maze.tiles[cell] == Tile::Floor && exits(maze, cell) <= 1;
-    idle_cells(level, bare_swaps(maze, Tile::Wall, is_nook))
+    spare_cells(level, swaps_where(maze, Tile::Wall, is_nook))
 }
 
 /// What to try in each piece's place. A crate or a gate that could as well be a wall is spare too.
@@ -51,13 +51,13 @@ pub(crate) fn piece_swaps(maze: &Maze) -> Vec<Swap> {
 
 /// Swaps to floor, for each wall that is not on the maze's edge, unless that makes only a dead end.
 pub(crate) fn wall_swaps(maze: &Maze) -> Vec<Swap> {
-    bare_swaps(maze, Tile::Floor, |cell| {
+    swaps_where(maze, Tile::Floor, |cell| {
         maze.tiles[cell] == Tile::Wall && maze.size().is_inner(cell) && exits(maze, cell) > 1
     })
 }
 
 /// Swaps to `tile`, for each wanted cell that has no figure on it.
-fn bare_swaps(maze: &Maze, tile: Tile, is_wanted: impl Fn(Cell) -> bool) -> Vec<Swap> {
+fn swaps_where(maze: &Maze, tile: Tile, is_wanted: impl Fn(Cell) -> bool) -> Vec<Swap> {
     let cells = maze.size().cells().filter(|&cell| is_wanted(cell) && !maze.has_figure(cell));
     cells.map(|cell| Swap { cell, tile }).collect()
 }
@@ -66,7 +66,7 @@ fn exits(maze: &Maze, cell: Cell) -> usize {
     maze.size().neighbours(cell).filter(|&next| maze.tiles[next] != Tile::Wall).count()
 }
 
-fn idle_cells(level: &Level, swaps: Vec<Swap>) -> Option<Vec<Cell>> {
+fn spare_cells(level: &Level, swaps: Vec<Swap>) -> Option<Vec<Cell>> {
     let mut sieve = Sieve::new(level, swaps, MOST_STEPS);
     std::iter::repeat_with(|| sieve.step()).find_map(|end| end)?.ok()?;
     Some(sieve.idle().iter().map(|swap| swap.cell).collect())

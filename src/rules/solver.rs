@@ -5,36 +5,35 @@ use std::{collections::VecDeque, sync::Arc};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Move, Outcome, Puzzle, State, Verdict,
-    archive::Archive,
-    index,
-    planner::{MAX_WORK, Planner},
+    Move, Outcome, Puzzle, State, Verdict, hash_index,
+    planner::{MAX_WORK, RoutePlanner},
+    state_store::StateStore,
 };
 use crate::maze::{Cell, Level};
 
 /// The most memory for the states' boards. With the limit on states, it bounds the solver's memory.
-const MAX_BYTES_OF_SETTINGS: usize = 16 * Solver::MAX_STATES;
+const MAX_BOARD_BYTES: usize = 16 * Solver::MAX_STATES;
 /// This much work takes about as long as one state of a small level.
-const WORK_A_STATE: u64 = 512;
+const WORK_PER_STATE: u64 = 512;
 
 /// The best way to a state: the state before it, and the move. The start's link is never used.
 #[derive(Clone, Copy, Debug)]
 #[repr(Rust, packed)]
-struct Link {
+struct ParentLink {
     parent: u32,
     mv: Move,
 }
 
 /// Breaks ties between equally quick solutions, so that a hint has few steps and takes them early.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Effort {
+struct MoveEffort {
     /// A breach counts twice.
     steps: u32,
     /// The sum of the turns on which they are taken.
     lateness: u32,
 }
 
-impl Effort {
+impl MoveEffort {
     fn and(self, mv: Move, turn: u32) -> Self {
         let steps = match mv {
             Move::Wait => 0,
@@ -46,10 +45,10 @@ impl Effort {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Win {
-    link: Link,
+struct BestWin {
+    link: ParentLink,
     turns: u32,
-    effort: Effort,
+    effort: MoveEffort,
 }
 
 /// A shortcut for races, where the rescuer only sets a deadline. A breach cannot delay the rescuer.
@@ -57,15 +56,15 @@ struct Win {
 /// just as fast. So the search moves only the player, and enters a cell again only with more
 /// breaches left.
 #[derive(Debug)]
-struct Race {
+struct RaceShortcut {
     deadline: u32,
     breaches_left: FxHashMap<Cell, u32>,
 }
 
-impl Race {
+impl RaceShortcut {
     /// `None` if the shortcut does not hold for this puzzle.
-    fn of(puzzle: &Puzzle, from: &State) -> Option<Self> {
-        (puzzle.mode().is_contest() && !puzzle.can_be_dug_out(from)).then(|| Self {
+    fn new(puzzle: &Puzzle, from: &State) -> Option<Self> {
+        (puzzle.mode().is_contest() && !puzzle.breach_can_free_rescuer(from)).then(|| Self {
             deadline: puzzle.route(from).map_or(u32::MAX, |route| route.steps() as u32),
             breaches_left: [(from.player, puzzle.breaches_left(from))].into_iter().collect(),
         })
@@ -87,40 +86,40 @@ impl Race {
 }
 
 // The last state to be expanded may pass the limit by its moves.
-const _: () = assert!(Solver::MAX_STATES + Move::ALL.len() < index::CAPACITY);
+const _: () = assert!(Solver::MAX_STATES + Move::ALL.len() < hash_index::CAPACITY);
 
 /// A search that can be paused, so that a frame can lend it a few milliseconds.
 #[derive(Debug)]
 pub(crate) struct Solver {
     puzzle: Arc<Puzzle>,
-    planner: Planner,
-    race: Option<Race>,
+    planner: RoutePlanner,
+    race: Option<RaceShortcut>,
     /// The states met so far, in order of their turn. The last `queue.len()` are not yet expanded.
-    states: Archive,
-    links: Vec<Link>,
+    states: StateStore,
+    links: Vec<ParentLink>,
     /// The effort that reaches each state that has yet to be expanded.
-    queue: VecDeque<Effort>,
+    queue: VecDeque<MoveEffort>,
     /// The turns that the first in the queue took, and the first state that took one more.
     turns: u32,
     first_later: usize,
-    win: Option<Win>,
+    win: Option<BestWin>,
     max_states: usize,
     max_work: u64,
     max_turns: u32,
 }
 
 impl Solver {
-    /// Past this many states the verdict is [`Verdict::Unknown`]. A phone's browser has less memory.
+    /// Past this many states the verdict is [`SolverVerdict::Unknown`]. A phone's browser has less memory.
     pub(crate) const MAX_STATES: usize =
         if cfg!(target_family = "wasm") { 4_000_000 } else { 16_000_000 };
 
     pub(crate) fn new(puzzle: Arc<Puzzle>, from: State) -> Self {
-        let race = Race::of(&puzzle, &from);
+        let race = RaceShortcut::new(&puzzle, &from);
         let mut solver = Self {
             puzzle,
-            planner: Planner::default(),
+            planner: RoutePlanner::default(),
             race,
-            states: Archive::default(),
+            states: StateStore::default(),
             links: Vec::new(),
             queue: VecDeque::new(),
             turns: 0,
@@ -130,7 +129,7 @@ impl Solver {
             max_work: MAX_WORK,
             max_turns: u32::MAX,
         };
-        solver.reach(&from, Link { parent: 0, mv: Move::Wait }, 0, Effort::default());
+        solver.reach(&from, ParentLink { parent: 0, mv: Move::Wait }, 0, MoveEffort::default());
         solver
     }
 
@@ -166,7 +165,7 @@ impl Solver {
     /// Tries the moves of up to `states` states, and of fewer where a large maze makes each slow.
     /// Once there is a verdict, every call returns it.
     pub(crate) fn advance(&mut self, states: usize) -> Option<Verdict> {
-        let allowance = (states as u64).saturating_mul(WORK_A_STATE);
+        let allowance = (states as u64).saturating_mul(WORK_PER_STATE);
         let pause_at = self.planner.work().saturating_add(allowance);
         for _ in 0..states {
             if self.is_over() || self.planner.work() > pause_at {
@@ -188,12 +187,12 @@ impl Solver {
             || self.win.map_or(self.max_turns, |win| win.turns) <= self.turns
             || self.states.len() > self.max_states
             || self.planner.work() > self.max_work
-            || self.states.bytes_of_settings() > MAX_BYTES_OF_SETTINGS
+            || self.states.board_bytes() > MAX_BOARD_BYTES
     }
 
     fn verdict(&self) -> Verdict {
         match self.win {
-            Some(Win { link, turns, .. }) => {
+            Some(BestWin { link, turns, .. }) => {
                 let way = std::iter::successors(Some(link), |link| {
                     Some(self.links[link.parent as usize])
                 });
@@ -225,7 +224,7 @@ impl Solver {
                 }
             };
             if is_worth_it {
-                let link = Link { parent: number as u32, mv };
+                let link = ParentLink { parent: number as u32, mv };
                 self.reach(&next, link, self.turns + 1, effort.and(mv, self.turns));
             }
         }
@@ -235,11 +234,11 @@ impl Solver {
     }
 
     #[inline]
-    fn reach(&mut self, state: &State, link: Link, turns: u32, effort: Effort) {
+    fn reach(&mut self, state: &State, link: ParentLink, turns: u32, effort: MoveEffort) {
         match state.outcome {
             Outcome::Playing => self.admit(state, link, effort),
             Outcome::Won if self.win.is_none_or(|win| effort < win.effort) => {
-                self.win = Some(Win { link, turns, effort });
+                self.win = Some(BestWin { link, turns, effort });
             }
             _ => {}
         }
@@ -247,7 +246,7 @@ impl Solver {
 
     /// Queues a new state. For a known state of the same turn, it keeps the way with less effort.
     #[inline]
-    fn admit(&mut self, state: &State, link: Link, effort: Effort) {
+    fn admit(&mut self, state: &State, link: ParentLink, effort: MoveEffort) {
         match self.states.find_or_add(state) {
             None => {
                 self.links.push(link);

@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::{changes::Changes, trail::Trail};
+use super::{changes::BoardChanges, trail::DogTrail};
 use crate::maze::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
@@ -21,9 +21,9 @@ pub(crate) struct State {
     /// `None` if there is no guard, or once it has fallen into a trap.
     pub(super) guard: Option<Cell>,
     /// Empty for the robot.
-    pub(super) trail: Trail,
+    pub(super) trail: DogTrail,
     pub(super) outcome: Outcome,
-    pub(super) changes: Changes,
+    pub(super) changes: BoardChanges,
 }
 
 impl State {

@@ -9,12 +9,12 @@ use crate::{maze::Cell, search::Route};
 
 /// The rest of the dog's route. States share the route, so a step copies nothing.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Trail {
+pub(super) struct DogTrail {
     route: Option<Arc<Route>>,
     walked: u32,
 }
 
-impl Trail {
+impl DogTrail {
     pub(crate) fn along(route: Option<Arc<Route>>) -> Self {
         Self { route, walked: 0 }
     }
@@ -34,7 +34,7 @@ impl Trail {
     pub(super) fn pack(&self, words: &mut Vec<u64>) {
         words.extend(self.cells().chunks(2).map(|two| {
             let second = two.get(1).unwrap_or(&Cell::NOWHERE);
-            u64::from(second.packed()) << u32::BITS | u64::from(two[0].packed())
+            u64::from(second.to_bits()) << u32::BITS | u64::from(two[0].to_bits())
         }));
     }
 
@@ -45,7 +45,7 @@ impl Trail {
             let mut cells = Vec::with_capacity(1 + 2 * words.len());
             cells.push(Cell::NOWHERE);
             for two in words {
-                cells.extend([two as u32, (two >> u32::BITS) as u32].map(Cell::unpacked));
+                cells.extend([two as u32, (two >> u32::BITS) as u32].map(Cell::from_bits));
             }
             cells.pop_if(|cell| *cell == Cell::NOWHERE);
             Arc::new(Route::new(cells))
@@ -54,15 +54,15 @@ impl Trail {
     }
 }
 
-impl PartialEq for Trail {
+impl PartialEq for DogTrail {
     fn eq(&self, other: &Self) -> bool {
         self.cells() == other.cells()
     }
 }
 
-impl Eq for Trail {}
+impl Eq for DogTrail {}
 
-impl Hash for Trail {
+impl Hash for DogTrail {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.cells().hash(hasher);
     }

@@ -1,6 +1,6 @@
 //! One turn: the player moves, then the rescuer takes a step, and then the guard two.
 
-use super::{Move, Outcome, Puzzle, State, changes::Change, planner::Planner};
+use super::{Move, Outcome, Puzzle, State, changes::BoardChange, planner::RoutePlanner};
 use crate::maze::{Cell, Direction, Tile};
 
 /// A turn, with the states inside it, for whoever shows or explains it.
@@ -22,7 +22,7 @@ impl Puzzle {
     /// The state after one turn; `None` if the move is illegal or the game is over.
     pub(crate) fn play(&self, state: &State, mv: Move) -> Option<State> {
         let mut next = state.clone();
-        self.take_turn(&mut next, mv, &mut Planner::default()).then_some(next)
+        self.take_turn(&mut next, mv, &mut RoutePlanner::default()).then_some(next)
     }
 
     /// As [`Self::play`], but it also returns the states inside the turn.
@@ -30,7 +30,7 @@ impl Puzzle {
         let mut seen = state.clone();
         self.move_player(&mut seen, mv).then_some(())?;
         let (mut after, mut guard_steps) = (seen.clone(), Vec::new());
-        self.move_rescuer(&mut after, &mut Planner::default());
+        self.move_rescuer(&mut after, &mut RoutePlanner::default());
         self.move_guard(&mut after, |cell| guard_steps.push(cell));
         Some(Turn { seen, guard_steps, after })
     }
@@ -48,7 +48,7 @@ impl Puzzle {
         moves: &[Move],
         mut illegal: impl FnMut(usize),
     ) -> (State, usize) {
-        let (mut planner, mut state, mut turns) = (Planner::default(), self.start(), 0);
+        let (mut planner, mut state, mut turns) = (RoutePlanner::default(), self.start(), 0);
         for (index, &mv) in moves.iter().enumerate() {
             if state.outcome != Outcome::Playing {
                 break;
@@ -63,7 +63,12 @@ impl Puzzle {
 
     /// Whether the move is legal. If it is not, the state stays as it is.
     #[inline]
-    pub(super) fn take_turn(&self, state: &mut State, mv: Move, planner: &mut Planner) -> bool {
+    pub(super) fn take_turn(
+        &self,
+        state: &mut State,
+        mv: Move,
+        planner: &mut RoutePlanner,
+    ) -> bool {
         if !self.move_player(state, mv) {
             return false;
         }
@@ -77,7 +82,7 @@ impl Puzzle {
     }
 
     #[inline]
-    fn move_rescuer(&self, state: &mut State, planner: &mut Planner) {
+    fn move_rescuer(&self, state: &mut State, planner: &mut RoutePlanner) {
         if state.outcome == Outcome::Playing
             && let Some(cell) = planner.next_step(self, state)
         {
@@ -101,7 +106,7 @@ impl Puzzle {
             _ if state.player == self.level().maze.player && self.is_solid(state, state.player) => {
                 None
             }
-            Move::Step(direction) => self.make_way(state, direction),
+            Move::Step(direction) => self.prepare_step(state, direction),
             Move::Breach(direction) => self.breach(state, direction),
         };
         if let Some(ahead) = ahead {
@@ -113,7 +118,7 @@ impl Puzzle {
 
     /// The cell that the player may step into, once any crate on it is pushed.
     #[inline]
-    fn make_way(&self, state: &mut State, direction: Direction) -> Option<Cell> {
+    fn prepare_step(&self, state: &mut State, direction: Direction) -> Option<Cell> {
         let size = self.level().maze.size();
         let ahead = size.step(state.player, direction)?;
         if self.has_crate(state, ahead) && !self.is_occupied(state, ahead) {
@@ -122,15 +127,17 @@ impl Puzzle {
                 return None;
             }
             let fills = self.tile(state, behind) == Tile::Trap;
-            state.changes.toggle(Change::Crate, ahead);
-            state.changes.toggle(if fills { Change::Cleared } else { Change::Crate }, behind);
+            state.changes.toggle(BoardChange::Crate, ahead);
+            state
+                .changes
+                .toggle(if fills { BoardChange::Cleared } else { BoardChange::Crate }, behind);
             return Some(ahead);
         }
         let mode = self.mode();
         let refused = self.is_solid(state, ahead)
             || (mode.player_blocks() && ahead == state.rescuer)
             || state.guard == Some(ahead)
-            || (!mode.player_frees() && self.has_hostage(state, ahead))
+            || (!mode.player_frees_hostages() && self.has_hostage(state, ahead))
             || (mode.has_pieces() && self.tile(state, ahead) == Tile::Trap);
         (!refused).then_some(ahead)
     }
@@ -138,7 +145,7 @@ impl Puzzle {
     fn breach(&self, state: &mut State, direction: Direction) -> Option<Cell> {
         let ahead = self.level().maze.size().step(state.player, direction)?;
         (self.breaches_left(state) > 0 && self.is_solid(state, ahead)).then(|| {
-            state.changes.toggle(Change::Cleared, ahead);
+            state.changes.toggle(BoardChange::Cleared, ahead);
             ahead
         })
     }
@@ -150,7 +157,7 @@ impl Puzzle {
     }
 
     pub(super) fn player_arrives(&self, state: &mut State) {
-        if self.mode().player_frees() {
+        if self.mode().player_frees_hostages() {
             self.free(state, state.player, Outcome::Won);
         }
     }
@@ -165,10 +172,10 @@ impl Puzzle {
         if !self.has_hostage(state, cell) || self.is_solid(state, cell) {
             return;
         }
-        state.changes.toggle(Change::Freed, cell);
+        state.changes.toggle(BoardChange::Freed, cell);
         if self.mode().is_contest() {
             state.outcome = race_outcome;
-        } else if state.changes.count(Change::Freed) == self.level().maze.hostages.len() {
+        } else if state.changes.count(BoardChange::Freed) == self.level().maze.hostages.len() {
             state.outcome = Outcome::Won;
         }
     }

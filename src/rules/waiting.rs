@@ -2,21 +2,21 @@
 
 use super::{
     Move, Outcome, Puzzle, State,
-    planner::{MAX_WORK, Planner},
+    planner::{MAX_WORK, RoutePlanner},
 };
 
 /// A game of nothing but waits, which can be paused.
 #[derive(Debug)]
-pub(super) struct Waiting {
-    planner: Planner,
+pub(super) struct WaitingGame {
+    planner: RoutePlanner,
     state: State,
-    landmark: State,
+    saved: State,
     waits: u64,
 }
 
-impl Waiting {
+impl WaitingGame {
     pub(super) fn new(from: State) -> Self {
-        Self { planner: Planner::default(), landmark: from.clone(), state: from, waits: 0 }
+        Self { planner: RoutePlanner::default(), saved: from.clone(), state: from, waits: 0 }
     }
 
     /// Whether waiting wins. It pauses with `None` before its [work](RoutePlanner::work) passes
@@ -30,10 +30,10 @@ impl Waiting {
             self.waits += 1;
             // A rescuer can walk on and off a plate for ever. Brent's method finds such a loop: it
             // compares each state with a saved one, which it replaces at every power of two.
-            if self.state == self.landmark {
+            if self.state == self.saved {
                 break;
             } else if self.waits.is_power_of_two() {
-                self.landmark = self.state.clone();
+                self.saved = self.state.clone();
             }
         }
         Some(self.state.outcome == Outcome::Won)
@@ -42,7 +42,7 @@ impl Waiting {
 
 /// Whether waiting wins from a state. None if that takes more work than this, or than the solver does.
 pub(crate) fn waiting_wins(puzzle: &Puzzle, from: &State, most_work: u64) -> Option<bool> {
-    Waiting::new(from.clone()).play(puzzle, most_work.min(MAX_WORK))
+    WaitingGame::new(from.clone()).play(puzzle, most_work.min(MAX_WORK))
 }
 
 /// Whether a player who never moves wins. Past the solver's limits, the answer is no.

@@ -1,12 +1,15 @@
 //! One search algorithm as a value, so that other code can list, describe and run any of them.
 
-use super::{Answer, Frontier, Ground, Problem, Route, Scratch, Stop, code::Code, event::Event};
+use super::{
+    Answer, Frontier, Ground, Problem, Route, Scratch, Stop, event::SearchEvent,
+    pseudocode::Pseudocode,
+};
 use crate::maze::{Cell, Grid};
 
 /// How long a cell stays marked as visited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Marking {
-    Lasting,
+pub(crate) enum MarkLifetime {
+    WholeSearch,
     /// Until the search backs up. It goes on past a hostage, and so tries every path.
     PerPath,
     /// Until the search starts again, to go deeper.
@@ -22,13 +25,13 @@ pub(crate) struct Algorithm {
     /// The name as the subject of a sentence.
     pub subject: &'static str,
     pub frontier: Frontier,
-    pub marking: Marking,
+    pub marking: MarkLifetime,
     /// When it tests for a hostage, if the user cannot choose that.
     pub(super) stop: Option<Stop>,
-    pub(super) code: Code,
+    pub(super) code: Pseudocode,
     /// The search with an empty event handler, which the compiler removes. This keeps it fast.
-    pub(super) quiet: fn(&Problem, &mut Scratch) -> Answer,
-    pub(super) watched: fn(&Problem, &mut Scratch, &mut dyn FnMut(Event)) -> Answer,
+    pub(super) run: fn(&Problem, &mut Scratch) -> Answer,
+    pub(super) run_with_events: fn(&Problem, &mut Scratch, &mut dyn FnMut(SearchEvent)) -> Answer,
 }
 
 impl PartialEq for Algorithm {
@@ -41,16 +44,16 @@ impl Eq for Algorithm {}
 
 impl Algorithm {
     pub(crate) fn is_exhaustive(&self) -> bool {
-        self.marking == Marking::PerPath
+        self.marking == MarkLifetime::PerPath
     }
 
-    /// Whether it marks cells again and again, and so stops at [`Problem::limit`].
+    /// Whether it marks cells again and again, and so stops at [`SearchProblem::limit`].
     pub(crate) fn has_limit(&self) -> bool {
-        self.marking != Marking::Lasting
+        self.marking != MarkLifetime::WholeSearch
     }
 
     /// The problem, with the stop rule that this algorithm really uses for it.
-    pub(super) fn posed<'a>(&self, problem: &Problem<'a>) -> Problem<'a> {
+    pub(super) fn with_stop_rule<'a>(&self, problem: &Problem<'a>) -> Problem<'a> {
         // The first hostage in sight is the cheapest only if the last step costs the same to each.
         let must_wait = self.frontier.heeds_cost() && problem.terrain.goals_differ_in_cost();
         let stop = if must_wait { Stop::Taken } else { self.stop.unwrap_or(problem.stop) };
@@ -65,7 +68,7 @@ impl Algorithm {
     /// As [`Self::solve`], but it reuses memory, which is faster for many searches in a row.
     pub(crate) fn solve_in(&self, problem: &Problem, scratch: &mut Scratch) -> Answer {
         self.answer_at_the_start(problem)
-            .unwrap_or_else(|| (self.quiet)(&self.posed(problem), scratch))
+            .unwrap_or_else(|| (self.run)(&self.with_stop_rule(problem), scratch))
     }
 
     /// Runs the search, and hands each cell to `visit` when it is first marked.
@@ -80,8 +83,11 @@ impl Algorithm {
         if terrain.get(problem.start) != Ground::Blocked {
             mark(problem.start);
         }
-        self.watch(problem, &mut |event| {
-            if let Event::Seed(index) | Event::Join { index, .. } | Event::Enter(index) = event {
+        self.solve_with_events(problem, &mut |event| {
+            if let SearchEvent::SeedHostage(index)
+            | SearchEvent::Join { index, .. }
+            | SearchEvent::Enter(index) = event
+            {
                 mark(terrain.cell(index));
             }
         })
@@ -93,15 +99,22 @@ impl Algorithm {
         if terrain.get(problem.start) != Ground::Blocked {
             list(problem.start);
         }
-        self.watch(problem, &mut |event| match event {
-            Event::Take(index) | Event::Enter(index) if index != start => list(terrain.cell(index)),
+        self.solve_with_events(problem, &mut |event| match event {
+            SearchEvent::Take(index) | SearchEvent::Enter(index) if index != start => {
+                list(terrain.cell(index))
+            }
             _ => {}
         })
     }
 
-    pub(super) fn watch(&self, problem: &Problem, see: &mut dyn FnMut(Event)) -> Answer {
-        self.answer_at_the_start(problem)
-            .unwrap_or_else(|| (self.watched)(&self.posed(problem), &mut Scratch::default(), see))
+    pub(super) fn solve_with_events(
+        &self,
+        problem: &Problem,
+        see: &mut dyn FnMut(SearchEvent),
+    ) -> Answer {
+        self.answer_at_the_start(problem).unwrap_or_else(|| {
+            (self.run_with_events)(&self.with_stop_rule(problem), &mut Scratch::default(), see)
+        })
     }
 
     /// The answer when the start is a wall or a hostage, so that no search need think of either.

@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 
 use super::{
     Cost, Problem, Terrain,
-    estimates::Estimates,
-    frontier::{Priority, Rank},
+    estimates::Heuristic,
+    frontier::{HeapRank, PriorityWeights},
     terrain::CellIndex,
     worklist::Worklist,
 };
@@ -16,38 +16,38 @@ use super::{
 pub(super) const BUCKETS: usize = 128;
 
 #[derive(Clone, Copy, Debug)]
-struct Waiting {
+struct BucketEntry {
     index: CellIndex,
     estimate: u16,
-    via: Via,
+    parent_cost: ParentCost,
 }
 
 /// The low 16 bits of a parent's cost. Two parents of one cell differ by far less than that range.
-type Via = u16;
+type ParentCost = u16;
 
 /// The memory of a [`BucketQueue`], which is reused from one search to the next.
 #[derive(Debug, Default)]
-pub(super) struct Memory {
+pub(super) struct BucketBuffers {
     /// For each marked cell, the cost of its cheapest parent so far.
-    vias: Vec<Via>,
+    parent_costs: Vec<ParentCost>,
     /// The cells of the least priority, with the next to be taken last.
-    due: Vec<Waiting>,
+    due: Vec<BucketEntry>,
     /// The other cells, in the order that they joined. The index is their priority modulo `BUCKETS`.
-    later: Vec<Vec<Waiting>>,
+    later: Vec<Vec<BucketEntry>>,
     /// Working space for the counting sort.
     ends: Vec<u32>,
 }
 
-impl Memory {
+impl BucketBuffers {
     /// Moves the next bucket that has cells into `due`, and returns its priority.
     #[inline(never)]
-    fn rise(&mut self, least: Cost) -> Option<Cost> {
-        let Self { vias, due, later, ends } = self;
+    fn next_bucket(&mut self, least: Cost) -> Option<Cost> {
+        let Self { parent_costs, due, later, ends } = self;
         let mut higher = least + 1..least + BUCKETS as Cost;
         let least = higher.find(|&it| !later[it as usize % BUCKETS].is_empty())?;
         let bucket = &mut later[least as usize % BUCKETS];
         // Drops the entries of cells that have joined again at a lower cost.
-        bucket.retain(|it| vias[it.index as usize] == it.via);
+        bucket.retain(|it| parent_costs[it.index as usize] == it.parent_cost);
         sort_into(due, bucket, ends);
         bucket.clear();
         Some(least)
@@ -55,7 +55,7 @@ impl Memory {
 }
 
 /// Sorts the lowest estimate last, and of equal ones the earliest. A narrow range uses counting sort.
-fn sort_into(sorted: &mut Vec<Waiting>, cells: &[Waiting], ends: &mut Vec<u32>) {
+fn sort_into(sorted: &mut Vec<BucketEntry>, cells: &[BucketEntry], ends: &mut Vec<u32>) {
     sorted.extend(cells.iter().rev());
     let (low, high) = cells
         .iter()
@@ -64,7 +64,7 @@ fn sort_into(sorted: &mut Vec<Waiting>, cells: &[Waiting], ends: &mut Vec<u32>) 
     if cells.len() < 8 || span > 8 * cells.len() {
         return sorted.sort_by_key(|it| Reverse(it.estimate));
     }
-    let place = |it: &Waiting| usize::from(high - it.estimate);
+    let place = |it: &BucketEntry| usize::from(high - it.estimate);
     ends.clear();
     ends.resize(span, 0);
     for it in cells {
@@ -80,10 +80,10 @@ fn sort_into(sorted: &mut Vec<Waiting>, cells: &[Waiting], ends: &mut Vec<u32>) 
     }
 }
 
-pub(super) struct Buckets<'a> {
+pub(super) struct BucketQueue<'a> {
     terrain: &'a Terrain,
-    estimates: Estimates,
-    memory: &'a mut Memory,
+    estimates: Heuristic,
+    memory: &'a mut BucketBuffers,
     /// The priority and the cost of the cell last taken.
     least: Cost,
     cost: Cost,
@@ -91,14 +91,14 @@ pub(super) struct Buckets<'a> {
     siblings: usize,
 }
 
-impl<'a> Buckets<'a> {
-    pub(super) const PRIORITY: Priority = Priority { cost: 1, estimate: 1 };
+impl<'a> BucketQueue<'a> {
+    pub(super) const PRIORITY: PriorityWeights = PriorityWeights { cost: 1, estimate: 1 };
 
-    pub(super) fn new(problem: &Problem<'a>, memory: &'a mut Memory) -> Self {
+    pub(super) fn new(problem: &Problem<'a>, memory: &'a mut BucketBuffers) -> Self {
         let (terrain, estimates) =
-            (problem.terrain, Estimates::new(problem.terrain, Self::PRIORITY));
-        if memory.vias.len() < terrain.ground.len() {
-            memory.vias = vec![0; terrain.ground.len()];
+            (problem.terrain, Heuristic::new(problem.terrain, Self::PRIORITY));
+        if memory.parent_costs.len() < terrain.ground.len() {
+            memory.parent_costs = vec![0; terrain.ground.len()];
         }
         memory.due.clear();
         memory.later.resize(BUCKETS, Vec::new());
@@ -108,27 +108,30 @@ impl<'a> Buckets<'a> {
     }
 }
 
-impl Worklist for Buckets<'_> {
+impl Worklist for BucketQueue<'_> {
     #[inline]
-    fn betters(&self, index: CellIndex) -> bool {
-        (self.cost as Via).wrapping_sub(self.memory.vias[index as usize]).cast_signed() < 0
+    fn is_cheaper_way_to(&self, index: CellIndex) -> bool {
+        (self.cost as ParentCost)
+            .wrapping_sub(self.memory.parent_costs[index as usize])
+            .cast_signed()
+            < 0
     }
 
     #[inline]
-    fn join(&mut self, index: CellIndex) -> Rank {
-        let (estimate, via) = (self.estimates.at(index), self.cost as Via);
+    fn join(&mut self, index: CellIndex) -> HeapRank {
+        let (estimate, parent_cost) = (self.estimates.at(index), self.cost as ParentCost);
         let priority = self.cost + self.terrain.cost_at(index) + Cost::from(estimate);
         if priority == self.least {
             // This equals the estimate above, but the processor need not wait for that to be computed.
             let estimate = (self.least - self.cost - 1) as u16;
-            self.memory.due.push(Waiting { index, estimate, via });
+            self.memory.due.push(BucketEntry { index, estimate, parent_cost });
             self.siblings += 1;
         } else {
-            let waiting = Waiting { index, estimate: estimate as u16, via };
+            let waiting = BucketEntry { index, estimate: estimate as u16, parent_cost };
             self.memory.later[priority as usize % BUCKETS].push(waiting);
         }
-        self.memory.vias[index as usize] = via;
-        Rank { priority, estimate }
+        self.memory.parent_costs[index as usize] = parent_cost;
+        HeapRank { priority, estimate }
     }
 
     #[inline]
@@ -138,11 +141,11 @@ impl Worklist for Buckets<'_> {
             self.memory.due[first..].reverse();
         }
         loop {
-            if let Some(Waiting { index, estimate, .. }) = self.memory.due.pop() {
+            if let Some(BucketEntry { index, estimate, .. }) = self.memory.due.pop() {
                 self.cost = self.least - Cost::from(estimate);
                 return Some(index);
             }
-            self.least = self.memory.rise(self.least)?;
+            self.least = self.memory.next_bucket(self.least)?;
         }
     }
 }

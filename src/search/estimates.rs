@@ -1,32 +1,32 @@
 //! The heuristic of A* and greedy search: the Manhattan distance from a cell to the nearest hostage.
 
-use super::{Ground, Terrain, frontier::Priority, terrain::CellIndex};
+use super::{Ground, Terrain, frontier::PriorityWeights, terrain::CellIndex};
 
 /// Up to this many hostages, measuring to each costs less than sweeping the whole maze.
-const FEW: usize = 16;
+const MAX_ON_DEMAND_GOALS: usize = 16;
 
 #[derive(Clone, Debug)]
-pub(super) enum Estimates {
+pub(super) enum Heuristic {
     /// For a search that has no use for them, or no hostage.
     None,
     /// Computed when asked, from each hostage's row and column. These include the terrain's border.
-    Measured {
+    OnDemand {
         stride: u32,
         goals: Vec<(u32, u32)>,
     },
-    Swept(Vec<u16>),
+    Precomputed(Vec<u16>),
 }
 
-impl Estimates {
-    pub(super) fn new(terrain: &Terrain, priority: Priority) -> Self {
+impl Heuristic {
+    pub(super) fn new(terrain: &Terrain, priority: PriorityWeights) -> Self {
         let stride = terrain.stride();
         match terrain.goals().len() * priority.estimate.min(1) as usize {
             0 => Self::None,
-            1..=FEW => Self::Measured {
+            1..=MAX_ON_DEMAND_GOALS => Self::OnDemand {
                 stride,
                 goals: terrain.goals().map(|it| (it / stride, it % stride)).collect(),
             },
-            _ => Self::Swept(sweep(terrain)),
+            _ => Self::Precomputed(sweep(terrain)),
         }
     }
 
@@ -34,7 +34,7 @@ impl Estimates {
     pub(super) fn at(&self, index: CellIndex) -> u32 {
         match self {
             Self::None => 0,
-            Self::Measured { stride, goals } => {
+            Self::OnDemand { stride, goals } => {
                 let (row, col) = (index / stride, index % stride);
                 let distance = |goal: &(u32, u32)| goal.0.abs_diff(row) + goal.1.abs_diff(col);
                 match &goals[..] {
@@ -42,7 +42,7 @@ impl Estimates {
                     several => several.iter().map(distance).min().unwrap_or(0),
                 }
             }
-            Self::Swept(estimates) => estimates[index as usize].into(),
+            Self::Precomputed(estimates) => estimates[index as usize].into(),
         }
     }
 }

@@ -1,16 +1,16 @@
 //! The events that a running search reports. Traces are built from them, so each search is written once.
 
-use super::{frontier::Rank, terrain::CellIndex};
+use super::{frontier::HeapRank, terrain::CellIndex};
 
 /// Something that a search does once its start is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Event {
+pub(super) enum SearchEvent {
     /// A hostage joins the frontier with no parent, to be searched from as the start is.
-    Seed(CellIndex),
+    SeedHostage(CellIndex),
     /// A cell leaves the frontier.
     Take(CellIndex),
     /// A neighbour of the cell last taken joins, or joins again with that cell as its new parent.
-    Join { index: CellIndex, rank: Rank },
+    Join { index: CellIndex, rank: HeapRank },
     /// A cell goes on the end of the path.
     Enter(CellIndex),
     /// The end of the path comes off.

@@ -11,7 +11,7 @@ pub(crate) enum Frontier {
     /// The stack of a depth-first search: the way from the start to where it stands.
     Path,
     /// The cell of least priority leaves first.
-    Heap(Priority),
+    Heap(PriorityWeights),
 }
 
 impl Frontier {
@@ -37,19 +37,23 @@ impl Frontier {
     }
 
     /// Both weights are 0 unless this is a heap, so all cells then have the same rank.
-    pub(super) const fn weights(self) -> Priority {
-        if let Self::Heap(weights) = self { weights } else { Priority { cost: 0, estimate: 0 } }
+    pub(super) const fn weights(self) -> PriorityWeights {
+        if let Self::Heap(weights) = self {
+            weights
+        } else {
+            PriorityWeights { cost: 0, estimate: 0 }
+        }
     }
 }
 
 /// The weights, in a cell's priority, of its cost so far and of the estimate of the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Priority {
+pub(crate) struct PriorityWeights {
     pub(super) cost: u32,
     pub(super) estimate: u32,
 }
 
-impl Priority {
+impl PriorityWeights {
     pub(crate) const fn name(self) -> &'static str {
         match (self.cost, self.estimate) {
             (_, 0) => "cost",
@@ -59,15 +63,15 @@ impl Priority {
     }
 
     #[inline]
-    pub(super) fn rank(self, cost: Cost, estimate: u32) -> Rank {
+    pub(super) fn rank(self, cost: Cost, estimate: u32) -> HeapRank {
         let estimate = estimate * self.estimate;
-        Rank { priority: cost * Cost::from(self.cost) + Cost::from(estimate), estimate }
+        HeapRank { priority: cost * Cost::from(self.cost) + Cost::from(estimate), estimate }
     }
 }
 
 /// A cell's order in a heap: by priority, and then by the estimate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank {
+pub(super) struct HeapRank {
     pub priority: Cost,
     pub estimate: u32,
 }

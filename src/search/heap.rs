@@ -4,37 +4,37 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
     Cost, Problem, Terrain,
-    estimates::Estimates,
-    frontier::{Priority, Rank},
+    estimates::Heuristic,
+    frontier::{HeapRank, PriorityWeights},
     terrain::CellIndex,
     worklist::Worklist,
 };
 
 /// Ordered by rank, and then by which joined first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Waiting {
-    rank: Rank,
+struct HeapEntry {
+    rank: HeapRank,
     ticket: u32,
     index: CellIndex,
     cost: Cost,
 }
 
-pub(super) struct Heap<'a> {
+pub(super) struct HeapFrontier<'a> {
     terrain: &'a Terrain,
-    priority: Priority,
-    estimates: Estimates,
+    priority: PriorityWeights,
+    estimates: Heuristic,
     /// For each marked cell, its lowest priority so far.
     priorities: &'a mut [Cost],
-    waiting: BinaryHeap<Reverse<Waiting>>,
+    waiting: BinaryHeap<Reverse<HeapEntry>>,
     tickets: u32,
     /// The cost of the cell last taken.
     cost: Cost,
 }
 
-impl<'a> Heap<'a> {
+impl<'a> HeapFrontier<'a> {
     pub(super) fn new(
         &Problem { terrain, .. }: &Problem<'a>,
-        priority: Priority,
+        priority: PriorityWeights,
         priorities: &'a mut Vec<Cost>,
     ) -> Self {
         if priorities.len() < terrain.ground.len() {
@@ -43,7 +43,7 @@ impl<'a> Heap<'a> {
         Self {
             terrain,
             priority,
-            estimates: Estimates::new(terrain, priority),
+            estimates: Heuristic::new(terrain, priority),
             priorities,
             waiting: BinaryHeap::new(),
             tickets: 0,
@@ -52,31 +52,31 @@ impl<'a> Heap<'a> {
     }
 
     /// The cost and the rank of a neighbour of the cell last taken.
-    fn cost_and_rank(&self, index: CellIndex) -> (Cost, Rank) {
+    fn cost_and_rank(&self, index: CellIndex) -> (Cost, HeapRank) {
         let cost = self.cost + self.terrain.cost_at(index);
         (cost, self.priority.rank(cost, self.estimates.at(index)))
     }
 }
 
-impl Worklist for Heap<'_> {
+impl Worklist for HeapFrontier<'_> {
     #[inline]
-    fn betters(&self, index: CellIndex) -> bool {
+    fn is_cheaper_way_to(&self, index: CellIndex) -> bool {
         self.priority.cost > 0
             && self.cost_and_rank(index).1.priority < self.priorities[index as usize]
     }
 
     #[inline]
-    fn join(&mut self, index: CellIndex) -> Rank {
+    fn join(&mut self, index: CellIndex) -> HeapRank {
         let (cost, rank) = self.cost_and_rank(index);
         self.priorities[index as usize] = rank.priority;
         self.tickets += 1;
-        self.waiting.push(Reverse(Waiting { rank, ticket: self.tickets, index, cost }));
+        self.waiting.push(Reverse(HeapEntry { rank, ticket: self.tickets, index, cost }));
         rank
     }
 
     fn take(&mut self) -> Option<CellIndex> {
         loop {
-            let Reverse(Waiting { rank, index, cost, .. }) = self.waiting.pop()?;
+            let Reverse(HeapEntry { rank, index, cost, .. }) = self.waiting.pop()?;
             let has_joined_again = rank.priority > self.priorities[index as usize];
             if !has_joined_again {
                 self.cost = cost;

@@ -15,33 +15,33 @@ const MARKED: u8 = START + 1;
 const FAR: u8 = 8;
 
 /// Wiping a mark by following it costs about as much as copying and counting this many cells.
-const CELLS_TO_A_WIPE: usize = 128;
+const CELLS_PER_WIPE: usize = 128;
 
 /// Which end of a two-way search a cell was reached from. Any other search has only the start's.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
+pub(super) enum SearchSide {
     Start = 0,
     Hostages = FAR as isize,
 }
 
 /// A step to a neighbour.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct NeighbourStep {
     pub to: CellIndex,
     /// The index of its direction in the neighbour order.
     way: u8,
 }
 
 /// What was on a neighbour before the step marked it.
-pub(super) struct Found {
+pub(super) struct NeighbourStatus {
     pub is_free: bool,
     pub is_hostage: bool,
     /// The other side has marked it.
-    pub is_theirs: bool,
+    pub is_other_side: bool,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Marks {
+pub(super) struct VisitMarks {
     bytes: Vec<u8>,
     offsets: [i32; 4],
     /// The [`WallsVersion`] of the walls in `bytes`, if `bytes` holds nothing else.
@@ -50,11 +50,11 @@ pub(super) struct Marks {
     wiped: Vec<CellIndex>,
 }
 
-impl Marks {
+impl VisitMarks {
     /// Forgets the last search, so that only the start is marked. The memory is used again.
     pub(crate) fn reset(&mut self, problem: &Problem) {
         let terrain = problem.terrain;
-        if self.bare.take() == Some(terrain.edition.key()) {
+        if self.bare.take() == Some(terrain.walls_version.key()) {
             terrain.goals().for_each(|goal| self.bytes[goal as usize] = GOAL);
         } else {
             self.bytes.clear();
@@ -77,35 +77,42 @@ impl Marks {
 
     /// The four steps from a cell, in the problem's order.
     #[inline]
-    pub(crate) fn steps(&self, from: CellIndex) -> [Step; 4] {
-        [0, 1, 2, 3]
-            .map(|way| Step { to: from.wrapping_add_signed(self.offsets[usize::from(way)]), way })
+    pub(crate) fn steps(&self, from: CellIndex) -> [NeighbourStep; 4] {
+        [0, 1, 2, 3].map(|way| NeighbourStep {
+            to: from.wrapping_add_signed(self.offsets[usize::from(way)]),
+            way,
+        })
     }
 
     /// Whether a step leads to a cell that is neither blocked nor marked.
     #[inline]
-    pub(crate) fn is_free(&self, step: Step) -> bool {
+    pub(crate) fn is_free(&self, step: NeighbourStep) -> bool {
         self.bytes[step.to as usize] <= GOAL
     }
 
     /// Whether it leads to a cell that has a parent.
     #[inline]
-    pub(crate) fn is_marked(&self, step: Step) -> bool {
+    pub(crate) fn is_marked(&self, step: NeighbourStep) -> bool {
         self.bytes[step.to as usize] >= MARKED
     }
 
     /// Marks the cell that a step leads to, notes its parent, and says whether it has a hostage.
     #[inline]
-    pub(crate) fn mark(&mut self, step: Step) -> bool {
+    pub(crate) fn mark(&mut self, step: NeighbourStep) -> bool {
         std::mem::replace(&mut self.bytes[step.to as usize], MARKED + step.way) == GOAL
     }
 
     /// Marks the cell that a step leads to, if it is free, without a branch.
     #[inline]
-    pub(crate) fn mark_if_free(&mut self, step: Step, side: Side) -> Found {
+    pub(crate) fn mark_if_free(
+        &mut self,
+        step: NeighbourStep,
+        side: SearchSide,
+    ) -> NeighbourStatus {
         let byte = &mut self.bytes[step.to as usize];
-        let is_theirs = byte.wrapping_sub(START + FAR - side as u8) < FAR;
-        let found = Found { is_free: *byte <= GOAL, is_hostage: *byte == GOAL, is_theirs };
+        let is_other_side = byte.wrapping_sub(START + FAR - side as u8) < FAR;
+        let found =
+            NeighbourStatus { is_free: *byte <= GOAL, is_hostage: *byte == GOAL, is_other_side };
         *byte = select_unpredictable(found.is_free, MARKED + side as u8 + step.way, *byte);
         found
     }
@@ -118,18 +125,18 @@ impl Marks {
         expanded: u64,
     ) -> Answer {
         let route = hostage.map(|hostage| Route::new(self.way_to(problem, hostage)));
-        self.conclude(problem, route, expanded)
+        self.finish(problem, route, expanded)
     }
 
     /// Counts the marks. If they are few it wipes them too, which spares the next search a copy.
-    pub(crate) fn conclude(
+    pub(crate) fn finish(
         &mut self,
         problem: &Problem,
         route: Option<Route>,
         expanded: u64,
     ) -> Answer {
         let work = expanded as usize + route.as_ref().map_or(0, Route::steps) + 1;
-        let is_few = work < self.bytes.len() / CELLS_TO_A_WIPE;
+        let is_few = work < self.bytes.len() / CELLS_PER_WIPE;
         Answer::new(route, if is_few { self.wipe(problem) } else { self.count() }, expanded)
     }
 
@@ -153,7 +160,7 @@ impl Marks {
                 }
             }
         }
-        self.bare = Some(problem.terrain.edition.key());
+        self.bare = Some(problem.terrain.walls_version.key());
         count
     }
 

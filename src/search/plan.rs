@@ -4,11 +4,11 @@ use super::{Algorithm, Answer, Problem, Route, Scratch, Terrain};
 use crate::maze::{Cell, Level, Order, Rescuer};
 
 pub(crate) fn plan(rescuer: Rescuer, terrain: &Terrain, from: Cell) -> Answer {
-    plan_in(rescuer, terrain, from, &mut Scratch::default())
+    plan_route_in(rescuer, terrain, from, &mut Scratch::default())
 }
 
 /// As [`plan_route`], but it reuses memory, which is faster for many searches in a row.
-pub(crate) fn plan_in(
+pub(crate) fn plan_route_in(
     rescuer: Rescuer,
     terrain: &Terrain,
     from: Cell,

@@ -5,8 +5,8 @@ use std::{ops::RangeInclusive, sync::Arc};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    Counters, Frontier, Marking, Trace,
-    trace::{Entry, NEVER},
+    Counters, Frontier, MarkLifetime, Trace,
+    trace::{NEVER, TraceEntry},
 };
 use crate::{
     maze::{Cell, Direction, Grid},
@@ -15,7 +15,7 @@ use crate::{
 
 /// What a search knows of a marked cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mark {
+pub(crate) struct MarkedCell {
     pub in_frontier: bool,
     /// The cell's place in the order of first marking, from 1.
     pub order: u32,
@@ -57,7 +57,7 @@ impl Numbers {
         if matches!(self, Self::Order) { Naming::Order } else { Naming::Place }
     }
 
-    pub(crate) const fn of(self, mark: Mark) -> Option<u32> {
+    pub(crate) const fn of(self, mark: MarkedCell) -> Option<u32> {
         match self {
             Self::None => None,
             Self::Order => Some(mark.order),
@@ -117,19 +117,19 @@ impl Playhead {
     }
 
     /// `None` for a cell that is not marked, or no longer.
-    pub(crate) fn mark(&self, cell: Cell) -> Option<Mark> {
+    pub(crate) fn mark(&self, cell: Cell) -> Option<MarkedCell> {
         let index = *self.latest.get(cell)?;
         let entry = self.trace.entries.get(index as usize)?;
         let in_frontier = self.is_waiting(entry);
         let parent = self.trace.entries.get(entry.parent as usize);
         let lasts = match self.trace.algorithm.marking {
-            Marking::Lasting => true,
-            Marking::PerPath => false,
-            Marking::PerRound => {
+            MarkLifetime::WholeSearch => true,
+            MarkLifetime::PerPath => false,
+            MarkLifetime::PerRound => {
                 self.trace.rounds_by(entry.until as usize) == self.trace.rounds_by(self.step)
             }
         };
-        (in_frontier || lasts).then(|| Mark {
+        (in_frontier || lasts).then(|| MarkedCell {
             in_frontier,
             order: entry.order,
             distance: entry.distance,
@@ -139,7 +139,7 @@ impl Playhead {
         })
     }
 
-    /// The [`Mark::order`] of any cell that has been marked, though it may be unmarked by now.
+    /// The [`MarkedCell::order`] of any cell that has been marked, though it may be unmarked by now.
     pub(super) fn order_of(&self, cell: Cell) -> Option<u32> {
         self.trace.entries.get(*self.latest.get(cell)? as usize).map(|entry| entry.order)
     }
@@ -151,7 +151,7 @@ impl Playhead {
 
     /// The cell that this step takes from the frontier, or the end of a depth-first path.
     pub(crate) fn current(&self) -> Option<Cell> {
-        self.trace.ancestry(self.current_entry()).next().map(|entry| entry.cell)
+        self.trace.ancestors(self.current_entry()).next().map(|entry| entry.cell)
     }
 
     /// The first `most` cells of the frontier, in the order in which they would leave it.
@@ -162,7 +162,7 @@ impl Playhead {
         let cell = |index| trace.entry(index).cell;
         match trace.algorithm.frontier {
             Frontier::Path => {
-                trace.ancestry(self.current_entry()).take(most).map(|entry| entry.cell).collect()
+                trace.ancestors(self.current_entry()).take(most).map(|entry| entry.cell).collect()
             }
             Frontier::Stack => newest_first.take(most.min(size)).map(cell).collect(),
             Frontier::Queue | Frontier::Heap(_) => {
@@ -180,7 +180,7 @@ impl Playhead {
 
     /// The cells that leave the frontier in this step.
     pub(crate) fn left(&self) -> Vec<Cell> {
-        self.leaver().map(|entry| entry.cell).into_iter().collect()
+        self.removed_entry().map(|entry| entry.cell).into_iter().collect()
     }
 
     /// The path from the start to the current cell, through the parents. For DFS, it is the stack.
@@ -192,7 +192,7 @@ impl Playhead {
     pub(crate) fn best(&self) -> Option<Vec<Cell>> {
         self.trace.best_by(self.step).map(|arrival| {
             let mut cells = self.path_to(arrival.best);
-            cells.extend(self.trace.ancestry(arrival.beyond).map(|entry| entry.cell));
+            cells.extend(self.trace.ancestors(arrival.beyond).map(|entry| entry.cell));
             cells
         })
     }
@@ -219,7 +219,7 @@ impl Playhead {
         self.trace.arrivals_by(self.step).last().is_some_and(|last| last.step as usize == self.step)
     }
 
-    pub(super) fn leaver(&self) -> Option<&Entry> {
+    pub(super) fn removed_entry(&self) -> Option<&TraceEntry> {
         let subject = self.trace.entries.get(self.trace.steps[self.step].subject as usize);
         subject.filter(|entry| !self.is_waiting(entry))
     }
@@ -235,19 +235,19 @@ impl Playhead {
 
     fn current_entry(&self) -> u32 {
         let subject = self.trace.steps[self.step].subject;
-        match (self.trace.algorithm.frontier, self.leaver()) {
+        match (self.trace.algorithm.frontier, self.removed_entry()) {
             (Frontier::Path, Some(left)) => left.parent,
             (Frontier::Path, None) | (_, Some(_)) => subject,
             (_, None) => NEVER,
         }
     }
 
-    pub(super) fn is_waiting(&self, entry: &Entry) -> bool {
+    pub(super) fn is_waiting(&self, entry: &TraceEntry) -> bool {
         self.step < entry.until as usize
     }
 
     fn path_to(&self, index: u32) -> Vec<Cell> {
-        let mut cells: Vec<_> = self.trace.ancestry(index).map(|entry| entry.cell).collect();
+        let mut cells: Vec<_> = self.trace.ancestors(index).map(|entry| entry.cell).collect();
         cells.reverse();
         cells
     }

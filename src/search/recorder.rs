@@ -1,20 +1,20 @@
 //! Builds a trace from the events of a running search.
 
 use super::{
-    Algorithm, Frontier, Ground, Marking, Problem, Terrain, Trace,
-    estimates::Estimates,
-    event::Event,
-    frontier::Rank,
-    trace::{Arrival, Entry, NEVER, Step},
+    Algorithm, Frontier, Ground, MarkLifetime, Problem, Terrain, Trace,
+    estimates::Heuristic,
+    event::SearchEvent,
+    frontier::HeapRank,
+    trace::{FoundRoute, NEVER, TraceEntry, TraceStep},
 };
 use crate::maze::{Cell, Grid};
 
 impl Trace {
     /// Runs a search and records it. [`Self::MAX_MARKS`] replaces the problem's own limit.
     pub(crate) fn record(algorithm: &'static Algorithm, problem: &Problem) -> Self {
-        let problem = Problem { limit: Self::LIMIT, ..algorithm.posed(problem) };
+        let problem = Problem { limit: Self::LIMIT, ..algorithm.with_stop_rule(problem) };
         let mut recorder = Recorder::new(algorithm, &problem);
-        let answer = algorithm.watch(&problem, &mut |event| recorder.see(event));
+        let answer = algorithm.solve_with_events(&problem, &mut |event| recorder.see(event));
         Self { route: answer.route, complete: answer.complete, ..recorder.finish() }
     }
 }
@@ -25,7 +25,7 @@ pub(super) struct Recorder<'a> {
     /// Each cell's latest entry.
     latest: Grid<u32>,
     /// The step that is under way.
-    step: Step,
+    step: TraceStep,
     /// The entry last taken, or at the end of the path: the parent of whatever is marked next.
     current: u32,
 }
@@ -51,15 +51,16 @@ impl<'a> Recorder<'a> {
             ruling: None,
         };
         let latest = Grid::filled(terrain.size(), NEVER);
-        let mut recorder = Self { terrain, trace, latest, step: Step::default(), current: NEVER };
+        let mut recorder =
+            Self { terrain, trace, latest, step: TraceStep::default(), current: NEVER };
         if terrain.get(start) == Ground::Blocked {
             return recorder;
         }
         let (index, weights) = (problem.start_index(), algorithm.frontier.weights());
-        let rank = weights.rank(0, Estimates::new(terrain, weights).at(index));
+        let rank = weights.rank(0, Heuristic::new(terrain, weights).at(index));
         recorder.current = recorder.add(start, NEVER, rank);
         if terrain.is_goal_at(index) {
-            recorder.see(Event::Arrive(index));
+            recorder.see(SearchEvent::Arrive(index));
         }
         recorder
     }
@@ -69,31 +70,35 @@ impl<'a> Recorder<'a> {
         self.trace.entries.get(self.current as usize).map(|entry| entry.cell)
     }
 
-    pub(super) fn see(&mut self, event: Event) {
+    pub(super) fn see(&mut self, event: SearchEvent) {
         let terrain = self.terrain;
         match event {
-            Event::Seed(index) => _ = self.add(terrain.cell(index), NEVER, Rank::default()),
-            Event::Take(index) => {
+            SearchEvent::SeedHostage(index) => {
+                _ = self.add(terrain.cell(index), NEVER, HeapRank::default())
+            }
+            SearchEvent::Take(index) => {
                 self.current = self.latest[terrain.cell(index)];
                 self.begin_step(self.current);
                 self.expand();
             }
-            Event::Join { index, rank } => _ = self.add(terrain.cell(index), self.current, rank),
-            Event::Enter(index) => {
-                self.begin_step(self.step.entries);
-                self.current = self.add(terrain.cell(index), self.current, Rank::default());
+            SearchEvent::Join { index, rank } => {
+                _ = self.add(terrain.cell(index), self.current, rank)
             }
-            Event::Leave => {
+            SearchEvent::Enter(index) => {
+                self.begin_step(self.step.entries);
+                self.current = self.add(terrain.cell(index), self.current, HeapRank::default());
+            }
+            SearchEvent::Leave => {
                 self.begin_step(self.current);
                 self.expand();
                 self.current = self.trace.entry(self.current).parent;
             }
-            Event::Deepen => {
+            SearchEvent::Deepen => {
                 self.begin_step(self.current);
                 self.trace.rounds.push(self.now());
             }
-            Event::Arrive(index) => self.arrive(self.latest[terrain.cell(index)], NEVER),
-            Event::Meet { near, far } => {
+            SearchEvent::Arrive(index) => self.arrive(self.latest[terrain.cell(index)], NEVER),
+            SearchEvent::Meet { near, far } => {
                 self.arrive(self.latest[terrain.cell(near)], self.latest[terrain.cell(far)]);
             }
         }
@@ -124,7 +129,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Puts a cell in the frontier, in place of any entry that it has there.
-    fn add(&mut self, cell: Cell, parent: u32, rank: Rank) -> u32 {
+    fn add(&mut self, cell: Cell, parent: u32, rank: HeapRank) -> u32 {
         let index = self.step.entries;
         let earlier = std::mem::replace(&mut self.latest[cell], index);
         let order = if earlier == NEVER {
@@ -137,7 +142,7 @@ impl<'a> Recorder<'a> {
         let (distance, cost) = self.trace.entries.get(parent as usize).map_or((0, 0), |parent| {
             (parent.distance + 1, parent.cost + self.terrain.cost(cell) as u32)
         });
-        let entry = Entry { cell, order, distance, cost, parent, earlier, until: NEVER };
+        let entry = TraceEntry { cell, order, distance, cost, parent, earlier, until: NEVER };
         self.trace.entries.push(entry);
         self.step.entries += 1;
         self.step.frontier += 1;
@@ -156,14 +161,14 @@ impl<'a> Recorder<'a> {
     }
 
     fn arrive(&mut self, best: u32, beyond: u32) {
-        let Entry { distance, cost, .. } = *self.trace.entry(best);
-        let mut arrival = Arrival { step: self.now(), best, beyond, steps: distance, cost };
-        for entry in self.trace.ancestry(beyond) {
+        let TraceEntry { distance, cost, .. } = *self.trace.entry(best);
+        let mut arrival = FoundRoute { step: self.now(), best, beyond, steps: distance, cost };
+        for entry in self.trace.ancestors(beyond) {
             arrival.steps += 1;
             arrival.cost += self.terrain.cost(entry.cell) as u32;
         }
         let better = self.trace.arrivals.last().filter(|last| last.steps <= arrival.steps);
-        self.trace.arrivals.push(Arrival { step: arrival.step, ..*better.unwrap_or(&arrival) });
+        self.trace.arrivals.push(FoundRoute { step: arrival.step, ..*better.unwrap_or(&arrival) });
     }
 
     fn now(&self) -> u32 {
@@ -178,7 +183,7 @@ fn rings(trace: &Trace) -> Vec<u32> {
     let priority = |step| trace.ranks.get(subject(step)).map(|rank| rank.priority);
     let backs_up = |step| trace.added_in(step).is_empty();
     let ends_a_ring = |step| match trace.algorithm.frontier {
-        _ if trace.algorithm.marking == Marking::PerRound => {
+        _ if trace.algorithm.marking == MarkLifetime::PerRound => {
             trace.rounds_by(step + 1) > trace.rounds_by(step)
         }
         Frontier::Queue => distance(step + 1) > distance(step),

@@ -6,19 +6,19 @@
 use super::terrain::CellIndex;
 
 #[derive(Debug, Default)]
-pub(super) struct Ring {
+pub(super) struct BfsRing {
     slots: Vec<CellIndex>,
     length: usize,
 }
 
 /// Appends to a ring. The new cells count as part of the ring only after [`Self::close`].
-pub(super) struct Opening<'a> {
+pub(super) struct RingWriter<'a> {
     slots: &'a mut [CellIndex],
     added: usize,
     length: &'a mut usize,
 }
 
-impl Ring {
+impl BfsRing {
     pub(super) fn cells(&self) -> &[CellIndex] {
         &self.slots[..self.length]
     }
@@ -35,16 +35,16 @@ impl Ring {
 
     /// A writer with room for the neighbours of every cell in `other`.
     #[inline]
-    pub(super) fn open_beside(&mut self, other: &Self) -> Opening<'_> {
+    pub(super) fn writer_for(&mut self, other: &Self) -> RingWriter<'_> {
         let wanted = self.length + 4 * other.length;
         if self.slots.len() < wanted {
             self.slots = grown(std::mem::take(&mut self.slots), 2 * wanted);
         }
-        Opening { slots: &mut self.slots[self.length..], added: 0, length: &mut self.length }
+        RingWriter { slots: &mut self.slots[self.length..], added: 0, length: &mut self.length }
     }
 }
 
-impl Opening<'_> {
+impl RingWriter<'_> {
     #[inline]
     pub(super) fn push_if(&mut self, index: CellIndex, joins: bool) {
         self.slots[self.added] = index;

@@ -1,26 +1,26 @@
 //! One plain sentence for each step of a search.
 
 use super::{
-    Frontier, Marking, Naming, Playhead, Stop, Trace,
-    trace::{Entry, NEVER},
+    Frontier, MarkLifetime, Naming, Playhead, Stop, Trace,
+    trace::{NEVER, TraceEntry},
 };
 use crate::words::{count, grouped, list};
 
 impl Playhead {
     /// A sentence that says what this step does.
     pub(crate) fn sentence(&self, naming: Naming) -> String {
-        Teller { playhead: self, trace: self.trace(), naming }.sentence()
+        StepNarrator { playhead: self, trace: self.trace(), naming }.sentence()
     }
 }
 
-struct Teller<'a> {
+struct StepNarrator<'a> {
     playhead: &'a Playhead,
     trace: &'a Trace,
     naming: Naming,
 }
 
-impl Teller<'_> {
-    fn name(&self, entry: &Entry) -> String {
+impl StepNarrator<'_> {
+    fn name(&self, entry: &TraceEntry) -> String {
         self.playhead.name(entry.cell, self.naming)
     }
 
@@ -36,7 +36,7 @@ impl Teller<'_> {
             let marks = count(self.playhead.counters().marks, "mark");
             return format!("Stopped after {marks}, with paths still to try");
         }
-        match self.playhead.leaver() {
+        match self.playhead.removed_entry() {
             Some(left) if self.playhead.runs_out() => self.running_out(left),
             Some(left) if trace.algorithm.frontier == Frontier::Path => self.backing_up(left),
             Some(left) => self.taking(left),
@@ -62,7 +62,7 @@ impl Teller<'_> {
             (0, _) => "The start is a wall: no route".into(),
             _ if self.playhead.arrives() => "The hostage is at the start".into(),
             _ if self.playhead.runs_out() => "There is no hostage to search from: no route".into(),
-            _ if algorithm.marking == Marking::PerRound => {
+            _ if algorithm.marking == MarkLifetime::PerRound => {
                 format!("The start, {start}, goes on the stack; search to depth 1")
             }
             (1, Frontier::Stack | Frontier::Path) => {
@@ -76,9 +76,9 @@ impl Teller<'_> {
         }
     }
 
-    fn running_out(&self, left: &Entry) -> String {
+    fn running_out(&self, left: &TraceEntry) -> String {
         let (counters, algorithm) = (self.playhead.counters(), self.trace.algorithm);
-        if algorithm.marking == Marking::PerRound {
+        if algorithm.marking == MarkLifetime::PerRound {
             return format!("Depth {} found no new cell: no route", self.depth());
         }
         if counters.frontier > 0 {
@@ -92,13 +92,13 @@ impl Teller<'_> {
         format!("{} leaves, and the {frontier} is empty: {outcome}", self.name(left))
     }
 
-    fn backing_up(&self, left: &Entry) -> String {
+    fn backing_up(&self, left: &TraceEntry) -> String {
         let what = match self.trace.algorithm.marking {
-            Marking::PerPath => "is unmarked".into(),
-            Marking::PerRound if left.distance as usize == self.depth() => {
+            MarkLifetime::PerPath => "is unmarked".into(),
+            MarkLifetime::PerRound if left.distance as usize == self.depth() => {
                 format!("is at depth {}", left.distance)
             }
-            Marking::PerRound | Marking::Lasting => "is a dead end".into(),
+            MarkLifetime::PerRound | MarkLifetime::WholeSearch => "is a dead end".into(),
         };
         format!(
             "{} {what}: back up to {}",
@@ -108,7 +108,7 @@ impl Teller<'_> {
     }
 
     /// A step that puts a cell on the end of the path.
-    fn entering(&self, entry: &Entry) -> String {
+    fn entering(&self, entry: &TraceEntry) -> String {
         let (trace, number) = (self.trace, self.name(entry));
         if !self.playhead.arrives() {
             let from = trace.entry(entry.parent);
@@ -127,7 +127,7 @@ impl Teller<'_> {
     }
 
     /// A step that takes a cell from a queue, a stack or a heap.
-    fn taking(&self, left: &Entry) -> String {
+    fn taking(&self, left: &TraceEntry) -> String {
         let (trace, frontier) = (self.trace, self.trace.algorithm.frontier);
         let priority = self.playhead.mark(left.cell).and_then(|mark| mark.priority);
         let at = match (frontier, priority) {
@@ -148,7 +148,7 @@ impl Teller<'_> {
                 }
             }
         });
-        let (new, again): (Vec<&Entry>, _) = added.iter().partition(|it| it.earlier == NEVER);
+        let (new, again): (Vec<&TraceEntry>, _) = added.iter().partition(|it| it.earlier == NEVER);
         let better = if trace.has_mud() { "a cheaper way" } else { "a shorter way" };
         let clauses = [
             self.clause(&new, "joins", "join"),
@@ -160,7 +160,7 @@ impl Teller<'_> {
         format!("{} leaves the {}{at}; {what}", self.name(left), frontier.name())
     }
 
-    fn clause(&self, entries: &[&Entry], singular: &str, plural: &str) -> Option<String> {
+    fn clause(&self, entries: &[&TraceEntry], singular: &str, plural: &str) -> Option<String> {
         let verb = if entries.len() == 1 { singular } else { plural };
         let numbers = entries.iter().map(|entry| self.name(entry));
         (!entries.is_empty()).then(|| format!("{} {verb}", list(numbers, "and")))

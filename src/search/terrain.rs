@@ -1,6 +1,6 @@
 //! A maze as a search sees it: open cells, blocked cells and goals, and what each costs to enter.
 
-use super::{Route, edition::Edition};
+use super::{Route, walls_version::WallsVersion};
 use crate::maze::{Cell, Direction, Level, Maze, MudCost, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Terrain {
     pub(super) mud_cost: MudCost,
     /// The indices of the goals, sorted.
     goals: Vec<CellIndex>,
-    pub(super) edition: Edition,
+    pub(super) walls_version: WallsVersion,
 }
 
 impl Terrain {
@@ -94,7 +94,7 @@ impl Terrain {
         let index = self.index(cell);
         let old = std::mem::replace(&mut self.ground[index as usize], ground);
         if (old == Ground::Blocked) != (ground == Ground::Blocked) {
-            self.edition.note_change();
+            self.walls_version.note_change();
         }
         if (old == Ground::Goal) != (ground == Ground::Goal) {
             match self.goals.binary_search(&index) {
@@ -171,7 +171,7 @@ impl Terrain {
             is_mud: Vec::new(),
             mud_cost: MudCost::default(),
             goals: Vec::new(),
-            edition: Edition::new(),
+            walls_version: WallsVersion::new(),
         }
     }
 

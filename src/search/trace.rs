@@ -1,6 +1,6 @@
 //! A whole run of a search, as data. Stepping and rewinding then only move an index.
 
-use super::{Algorithm, Frontier, Route, Stop, code::Listing, frontier::Rank};
+use super::{Algorithm, Frontier, Route, Stop, frontier::HeapRank, pseudocode::CodeListing};
 use crate::maze::{Cell, Order, Size};
 
 /// Stands for no entry, and for a step that never comes. It keeps a long trace half the size that
@@ -9,7 +9,7 @@ pub(super) const NEVER: u32 = u32::MAX;
 
 /// One period that a cell spends in the queue, stack or heap. A cell that joins again gets another.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct TraceEntry {
     pub cell: Cell,
     /// The cell's place in the order of first marking, from 1.
     pub order: u32,
@@ -26,7 +26,7 @@ pub(super) struct Entry {
 
 /// What a step acts on, and the totals once it is done.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Step {
+pub(super) struct TraceStep {
     /// The entry that is taken, entered or left.
     pub subject: u32,
     pub entries: u32,
@@ -38,7 +38,7 @@ pub(super) struct Step {
 
 /// A step that completes a route.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Arrival {
+pub(super) struct FoundRoute {
     pub step: u32,
     /// The last entry of the shortest route so far.
     pub best: u32,
@@ -86,11 +86,11 @@ pub(crate) struct Trace {
     pub(super) stop: Stop,
     pub(super) size: Size,
     pub(super) has_mud: bool,
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<TraceEntry>,
     /// The rank of each entry if the frontier is a heap. Otherwise it is empty.
-    pub(super) ranks: Vec<Rank>,
-    pub(super) steps: Vec<Step>,
-    pub(super) arrivals: Vec<Arrival>,
+    pub(super) ranks: Vec<HeapRank>,
+    pub(super) steps: Vec<TraceStep>,
+    pub(super) arrivals: Vec<FoundRoute>,
     /// The steps that end a ring, from 0 to the last.
     pub(super) rings: Vec<u32>,
     /// The steps at which a deepening search starts again.
@@ -119,7 +119,7 @@ impl Trace {
         self.order
     }
 
-    pub(crate) fn listing(&self) -> Listing {
+    pub(crate) fn listing(&self) -> CodeListing {
         self.algorithm.code.listing(self.stop)
     }
 
@@ -148,14 +148,14 @@ impl Trace {
         self.route.as_ref()
     }
 
-    /// False if the search stopped at [`Self::LIMIT`], or at a wrong step.
+    /// False if the search stopped at [`Self::MAX_MARKS`], or at a wrong step.
     pub(crate) fn is_complete(&self) -> bool {
         self.complete
     }
 
     /// The counts after a step; past the end, those of the last.
     pub(crate) fn counters(&self, step: usize) -> Counters {
-        let Step { entries, visited, expanded, frontier, peak, .. } =
+        let TraceStep { entries, visited, expanded, frontier, peak, .. } =
             self.steps[step.min(self.last_step())];
         let (arrivals, best) = (self.arrivals_by(step), self.best_by(step));
         Counters {
@@ -194,7 +194,7 @@ impl Trace {
         self.ring(self.rings.partition_point(|&end| (end as usize) < step).saturating_sub(1))
     }
 
-    pub(super) fn entry(&self, index: u32) -> &Entry {
+    pub(super) fn entry(&self, index: u32) -> &TraceEntry {
         &self.entries[index as usize]
     }
 
@@ -203,23 +203,23 @@ impl Trace {
         self.rounds.partition_point(|&start| start as usize <= step)
     }
 
-    pub(super) fn arrivals_by(&self, step: usize) -> &[Arrival] {
+    pub(super) fn arrivals_by(&self, step: usize) -> &[FoundRoute] {
         &self.arrivals[..self.arrivals.partition_point(|arrival| arrival.step as usize <= step)]
     }
 
     /// The best route so far. A run that was stopped ends with none, or it would pass for the answer.
-    pub(super) fn best_by(&self, step: usize) -> Option<&Arrival> {
+    pub(super) fn best_by(&self, step: usize) -> Option<&FoundRoute> {
         self.arrivals_by(step).last().filter(|_| self.complete || step < self.last_step())
     }
 
     /// The entries that a step adds.
-    pub(super) fn added_in(&self, step: usize) -> &[Entry] {
+    pub(super) fn added_in(&self, step: usize) -> &[TraceEntry] {
         let first = step.checked_sub(1).map_or(0, |before| self.steps[before].entries);
         &self.entries[first as usize..self.steps[step].entries as usize]
     }
 
     /// An entry, its parent, and so on to the start; nothing for [`NEVER`].
-    pub(super) fn ancestry(&self, index: u32) -> impl Iterator<Item = &Entry> {
+    pub(super) fn ancestors(&self, index: u32) -> impl Iterator<Item = &TraceEntry> {
         let entry = |index: u32| self.entries.get(index as usize);
         std::iter::successors(entry(index), move |child| entry(child.parent))
     }

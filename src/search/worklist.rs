@@ -3,27 +3,28 @@
 use std::collections::VecDeque;
 
 use super::{
-    Answer, Problem, Stop, event::Event, frontier::Rank, marks::Marks, terrain::CellIndex,
+    Answer, Problem, Stop, event::SearchEvent, frontier::HeapRank, marks::VisitMarks,
+    terrain::CellIndex,
 };
 
 /// The frontier of [`search`]. The order in which it gives cells back decides the algorithm.
 pub(super) trait Worklist {
     /// Whether the cell last taken is a better way to a marked neighbour, which then joins again.
-    fn betters(&self, _: CellIndex) -> bool {
+    fn is_cheaper_way_to(&self, _: CellIndex) -> bool {
         false
     }
 
     /// Lets a neighbour of the cell last taken join.
-    fn join(&mut self, index: CellIndex) -> Rank;
+    fn join(&mut self, index: CellIndex) -> HeapRank;
 
     fn take(&mut self) -> Option<CellIndex>;
 }
 
 /// A queue.
 impl Worklist for VecDeque<CellIndex> {
-    fn join(&mut self, index: CellIndex) -> Rank {
+    fn join(&mut self, index: CellIndex) -> HeapRank {
         self.push_back(index);
-        Rank::default()
+        HeapRank::default()
     }
 
     fn take(&mut self) -> Option<CellIndex> {
@@ -33,9 +34,9 @@ impl Worklist for VecDeque<CellIndex> {
 
 /// A stack.
 impl Worklist for Vec<CellIndex> {
-    fn join(&mut self, index: CellIndex) -> Rank {
+    fn join(&mut self, index: CellIndex) -> HeapRank {
         self.push(index);
-        Rank::default()
+        HeapRank::default()
     }
 
     fn take(&mut self) -> Option<CellIndex> {
@@ -46,22 +47,22 @@ impl Worklist for Vec<CellIndex> {
 /// The start is taken first, so `waiting` begins empty.
 pub(super) fn search(
     problem: &Problem,
-    marks: &mut Marks,
+    marks: &mut VisitMarks,
     mut waiting: impl Worklist,
-    mut see: impl FnMut(Event),
+    mut see: impl FnMut(SearchEvent),
 ) -> Answer {
     marks.reset(problem);
     let (mut next, mut expanded) = (Some(problem.start_index()), 0);
     let hostage = 'search: loop {
         let Some(here) = next else { break None };
-        see(Event::Take(here));
+        see(SearchEvent::Take(here));
         if problem.stop == Stop::Taken && problem.terrain.is_goal_at(here) {
             break next;
         }
         expanded += 1;
         for step in marks.steps(here) {
-            if marks.is_free(step) || marks.is_marked(step) && waiting.betters(step.to) {
-                see(Event::Join { index: step.to, rank: waiting.join(step.to) });
+            if marks.is_free(step) || marks.is_marked(step) && waiting.is_cheaper_way_to(step.to) {
+                see(SearchEvent::Join { index: step.to, rank: waiting.join(step.to) });
                 if marks.mark(step) && problem.stop == Stop::Marked {
                     break 'search Some(step.to);
                 }
@@ -69,6 +70,6 @@ pub(super) fn search(
         }
         next = waiting.take();
     };
-    hostage.map(Event::Arrive).into_iter().for_each(see);
+    hostage.map(SearchEvent::Arrive).into_iter().for_each(see);
     marks.answer(problem, hostage, expanded)
 }

@@ -7,7 +7,7 @@ use crate::maze::{Cell, Header, Level, Maze, Tile};
 /// One part of a level and a value for it. Applying a change swaps the two values, so the same
 /// change serves to do, to undo and to redo.
 #[derive(Debug)]
-enum Change {
+enum LevelChange {
     Tile(Cell, Tile),
     /// Adds a hostage, or removes the one that is there.
     Hostage(Cell),
@@ -17,7 +17,7 @@ enum Change {
     Maze(Box<Maze>),
 }
 
-impl Change {
+impl LevelChange {
     fn bytes(&self) -> usize {
         let boxed = if let Self::Maze(maze) = self { maze.size().area() } else { 0 };
         size_of::<Self>() + boxed
@@ -26,10 +26,10 @@ impl Change {
 
 /// The changes that one undo takes back.
 #[derive(Debug)]
-struct Edit {
+struct UndoStep {
     version: u64,
     bytes: usize,
-    changes: Vec<Change>,
+    changes: Vec<LevelChange>,
 }
 
 /// What has changed in a maze since its owner last asked.
@@ -50,18 +50,18 @@ impl ChangedCells {
 #[derive(Debug)]
 pub(crate) struct Document {
     level: Level,
-    open: Vec<Change>,
-    done: VecDeque<Edit>,
-    undone: Vec<Edit>,
-    forgetful: bool,
+    open: Vec<LevelChange>,
+    done: VecDeque<UndoStep>,
+    undone: Vec<UndoStep>,
+    limits_undo: bool,
     revision: u64,
     changed: ChangedCells,
 }
 
 impl Document {
     /// The limits of a document with limited undo. Its newest edit always stays, however large.
-    const MOST_EDITS: usize = 200;
-    const MOST_BYTES: usize = 32 << 20;
+    const MAX_UNDO_STEPS: usize = 200;
+    const MAX_UNDO_BYTES: usize = 32 << 20;
 
     /// A document with unlimited undo.
     pub(crate) fn new(level: Level) -> Self {
@@ -70,7 +70,7 @@ impl Document {
             open: Vec::new(),
             done: VecDeque::new(),
             undone: Vec::new(),
-            forgetful: false,
+            limits_undo: false,
             revision: 0,
             changed: ChangedCells::default(),
         }
@@ -78,7 +78,7 @@ impl Document {
 
     /// A document that forgets its oldest edits, so that it can be reloaded without end.
     pub(crate) fn scratch(level: Level) -> Self {
-        Self { forgetful: true, ..Self::new(level) }
+        Self { limits_undo: true, ..Self::new(level) }
     }
 
     pub(crate) fn level(&self) -> &Level {
@@ -109,28 +109,28 @@ impl Document {
 
     pub(crate) fn set_tile(&mut self, cell: Cell, tile: Tile) {
         if self.maze().tiles[cell] != tile {
-            self.apply(Change::Tile(cell, tile));
+            self.apply(LevelChange::Tile(cell, tile));
         }
     }
 
     pub(crate) fn set_hostage(&mut self, cell: Cell, present: bool) {
         if self.maze().has_hostage(cell) != present {
-            self.apply(Change::Hostage(cell));
+            self.apply(LevelChange::Hostage(cell));
         }
     }
 
     pub(crate) fn set_starts(&mut self, player: Cell, rescuer: Cell) {
         if self.maze().player != player {
-            self.apply(Change::Player(player));
+            self.apply(LevelChange::Player(player));
         }
         if self.maze().rescuer != rescuer {
-            self.apply(Change::Rescuer(rescuer));
+            self.apply(LevelChange::Rescuer(rescuer));
         }
     }
 
     pub(crate) fn set_header(&mut self, header: Header) {
         if self.level.header != header {
-            self.apply(Change::Header(Box::new(header)));
+            self.apply(LevelChange::Header(Box::new(header)));
         }
     }
 
@@ -138,7 +138,7 @@ impl Document {
     /// whichever is smaller.
     pub(crate) fn set_maze(&mut self, maze: Maze) {
         let old = self.maze();
-        let most = (old.size().area() / size_of::<Change>()).max(64);
+        let most = (old.size().area() / size_of::<LevelChange>()).max(64);
         let pairs = old.tiles.values().iter().zip(maze.tiles.iter());
         let differing = pairs.filter(|(old, (_, new))| old != new).map(|(_, (cell, _))| cell);
         let mut cells: Vec<Cell> = differing.take(most).collect();
@@ -147,7 +147,7 @@ impl Document {
             cells.extend(moved.take(most));
         }
         if old.size() != maze.size() || cells.len() >= most {
-            return self.apply(Change::Maze(Box::new(maze)));
+            return self.apply(LevelChange::Maze(Box::new(maze)));
         }
         for cell in cells {
             self.set_tile(cell, maze.tiles[cell]);
@@ -169,12 +169,13 @@ impl Document {
             return;
         }
         let changes = mem::take(&mut self.open);
-        let bytes = changes.iter().map(Change::bytes).sum();
-        self.done.push_back(Edit { version: self.revision, bytes, changes });
+        let bytes = changes.iter().map(LevelChange::bytes).sum();
+        self.done.push_back(UndoStep { version: self.revision, bytes, changes });
         self.undone.clear();
-        while self.forgetful
+        while self.limits_undo
             && self.done.len() > 1
-            && (self.done.len() > Self::MOST_EDITS || self.history_bytes() > Self::MOST_BYTES)
+            && (self.done.len() > Self::MAX_UNDO_STEPS
+                || self.history_bytes() > Self::MAX_UNDO_BYTES)
         {
             self.done.pop_front();
         }
@@ -215,31 +216,33 @@ impl Document {
         self.done.iter().map(|edit| edit.bytes).sum()
     }
 
-    fn apply(&mut self, mut change: Change) {
+    fn apply(&mut self, mut change: LevelChange) {
         self.swap(&mut change);
         self.open.push(change);
     }
 
-    fn swap(&mut self, change: &mut Change) {
+    fn swap(&mut self, change: &mut LevelChange) {
         let maze = &mut self.level.maze;
         match change {
-            Change::Tile(cell, tile) => mem::swap(&mut maze.tiles[*cell], tile),
-            Change::Hostage(cell) => match maze.hostages.binary_search(cell) {
+            LevelChange::Tile(cell, tile) => mem::swap(&mut maze.tiles[*cell], tile),
+            LevelChange::Hostage(cell) => match maze.hostages.binary_search(cell) {
                 Ok(index) => _ = maze.hostages.remove(index),
                 Err(index) => maze.hostages.insert(index, *cell),
             },
-            Change::Player(cell) => mem::swap(&mut maze.player, cell),
-            Change::Rescuer(cell) => mem::swap(&mut maze.rescuer, cell),
-            Change::Header(header) => mem::swap(&mut self.level.header, header),
-            Change::Maze(other) => mem::swap(maze, other),
+            LevelChange::Player(cell) => mem::swap(&mut maze.player, cell),
+            LevelChange::Rescuer(cell) => mem::swap(&mut maze.rescuer, cell),
+            LevelChange::Header(header) => mem::swap(&mut self.level.header, header),
+            LevelChange::Maze(other) => mem::swap(maze, other),
         }
         self.revision += 1;
         match change {
-            Change::Tile(cell, _) | Change::Hostage(cell) => self.changed.cells.push(*cell),
-            Change::Player(_) | Change::Rescuer(_) | Change::Maze(_) => {
+            LevelChange::Tile(cell, _) | LevelChange::Hostage(cell) => {
+                self.changed.cells.push(*cell)
+            }
+            LevelChange::Player(_) | LevelChange::Rescuer(_) | LevelChange::Maze(_) => {
                 self.changed.everything = true;
             }
-            Change::Header(old) => {
+            LevelChange::Header(old) => {
                 let searched = |it: &Header| (it.mode, it.rescuer, it.mud);
                 self.changed.everything |= searched(old) != searched(&self.level.header);
             }

@@ -36,7 +36,7 @@ pub(crate) enum Stroke {
     Paint(Paint, Coords),
     /// Erases one kind of paint, or with `None` both kinds, from the pointer's last position.
     Erase(Option<Paint>, Coords),
-    Hostage(Cell),
+    MoveHostage(Cell),
     Start,
 }
 
@@ -48,7 +48,7 @@ impl Stroke {
         let cell = coords.inside(maze.size());
         match (cell, cell.and_then(|cell| Paint::at(maze, cell))) {
             _ if erase => Self::Erase(None, coords),
-            (Some(cell), _) if maze.has_hostage(cell) => Self::Hostage(cell),
+            (Some(cell), _) if maze.has_hostage(cell) => Self::MoveHostage(cell),
             (_, Some(there)) if there == paint || there == Paint::Wall => {
                 Self::Erase(Some(there), coords)
             }
@@ -82,7 +82,7 @@ impl Stroke {
                     }
                 }
             }
-            Self::Hostage(held) => {
+            Self::MoveHostage(held) => {
                 if let Some(cell) = landing.filter(|&cell| is_free(document.maze(), cell)) {
                     document.set_hostage(std::mem::replace(held, cell), false);
                     document.set_hostage(cell, true);

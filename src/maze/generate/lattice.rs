@@ -4,7 +4,7 @@ use super::Dice;
 use crate::maze::{Cell, Grid, Size, Tile};
 
 /// A maze that is being carved. The node at `row,col` is the tile at `2·row,2·col`.
-pub(crate) struct Lattice {
+pub(crate) struct WallLattice {
     nodes: Size,
     tiles: Grid<Tile>,
 }
@@ -16,11 +16,11 @@ pub(crate) struct Lattice {
 pub(crate) fn carve(
     size: Size,
     dice: &mut Dice,
-    generator: fn(&mut Lattice, &mut Dice),
+    generator: fn(&mut WallLattice, &mut Dice),
 ) -> Grid<Tile> {
     let nodes = Size::new(size.rows.div_ceil(2), size.cols.div_ceil(2));
     let tiles = Grid::filled(Size::new(nodes.rows * 2 - 1, nodes.cols * 2 - 1), Tile::Wall);
-    let mut lattice = Lattice { nodes, tiles };
+    let mut lattice = WallLattice { nodes, tiles };
     generator(&mut lattice, dice);
     let source = |at: u16, side: u16| {
         let doubled = (side / 4 * 2).saturating_sub(1);
@@ -31,7 +31,7 @@ pub(crate) fn carve(
     })
 }
 
-impl Lattice {
+impl WallLattice {
     pub(crate) fn nodes(&self) -> Size {
         self.nodes
     }

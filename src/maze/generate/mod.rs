@@ -1,13 +1,13 @@
 //! Maze generators. People share a kind, a size and a seed, and these must give the same maze in
 //! every release. So nothing here may change which random numbers are drawn or how they are used.
 
-mod dice;
 mod lattice;
 mod organic;
+mod rng;
 mod rooms;
 mod trees;
 
-pub(crate) use dice::Dice;
+pub(crate) use rng::Dice;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Cell, Direction, Grid, Header, Level, Maze, MazeSizeError, Size, Tile};
@@ -17,7 +17,7 @@ use crate::words;
 pub(crate) const SOME_MUD: u8 = 25;
 
 /// A maze with a shorter side has no room for a border.
-const BORDERED_FROM: u16 = 5;
+const MIN_SIDE_WITH_BORDER: u16 = 5;
 
 /// The algorithm that generates a maze.
 #[derive(
@@ -87,7 +87,7 @@ pub(crate) fn titled(kind: Kind, seed: u64, maze: Maze) -> Level {
 
 /// As [`generate`], for a size that has already passed [`check_size`].
 pub(crate) fn carve(kind: Kind, size: Size, dice: &mut Dice) -> Maze {
-    let border = u16::from(size.rows.min(size.cols) >= BORDERED_FROM);
+    let border = u16::from(size.rows.min(size.cols) >= MIN_SIDE_WITH_BORDER);
     let inside = Size::new(size.rows - 2 * border, size.cols - 2 * border);
     let carved = match kind {
         Kind::Backtracker => lattice::carve(inside, dice, trees::backtracker),

@@ -1,14 +1,14 @@
 //! A floor plan: the lattice is divided until its parts are the size of rooms.
 
-use super::{Dice, lattice::Lattice};
+use super::{Dice, lattice::WallLattice};
 use crate::maze::Cell;
 
 /// The shortest side of a room, in nodes.
-const NARROWEST: u16 = 2;
+const MIN_ROOM_SIDE: u16 = 2;
 /// A dividing wall has a door, and one more for every so many nodes of its length.
 const NODES_PER_DOOR: u16 = 5;
 
-pub(crate) fn rooms(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn rooms(lattice: &mut WallLattice, dice: &mut Dice) {
     let nodes = lattice.nodes();
     let mut parts = vec![(Cell::new(0, 0), Cell::new(nodes.rows - 1, nodes.cols - 1))];
     while let Some((first, last)) = parts.pop() {
@@ -18,11 +18,11 @@ pub(crate) fn rooms(lattice: &mut Lattice, dice: &mut Dice) {
         let (top, bottom) = (swap(first), swap(last));
         let (length, width) = (bottom.row - top.row + 1, bottom.col - top.col + 1);
         let mut below = |limit: u16| dice.below(limit.into()) as u16;
-        if length < 2 * NARROWEST + below(2) {
+        if length < 2 * MIN_ROOM_SIDE + below(2) {
             lattice.open(first, last);
             continue;
         }
-        let row = top.row + NARROWEST + below(length - 2 * NARROWEST + 1);
+        let row = top.row + MIN_ROOM_SIDE + below(length - 2 * MIN_ROOM_SIDE + 1);
         let doors = 1 + width / NODES_PER_DOOR;
         for door in 0..doors {
             let col = top.col + door * (width / doors) + below(width / doors);

@@ -1,10 +1,10 @@
 //! The generators that grow a spanning tree, and the braid that ties its dead ends into loops.
 
-use super::{Dice, lattice::Lattice};
+use super::{Dice, lattice::WallLattice};
 use crate::maze::{Cell, Direction, Grid};
 
 /// Walks at random to unvisited nodes, and backs up where there is none.
-pub(crate) fn backtracker(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn backtracker(lattice: &mut WallLattice, dice: &mut Dice) {
     let first = lattice.middle();
     lattice.open(first, first);
     let mut stack = vec![first];
@@ -17,7 +17,7 @@ pub(crate) fn backtracker(lattice: &mut Lattice, dice: &mut Dice) {
 }
 
 /// Opens a random wall on the edge of what is open so far.
-pub(crate) fn prim(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn prim(lattice: &mut WallLattice, dice: &mut Dice) {
     let mut edge = vec![(lattice.middle(), lattice.middle())];
     while let Some((from, node)) = dice.take(&mut edge) {
         if !lattice.is_open(node) {
@@ -29,33 +29,33 @@ pub(crate) fn prim(lattice: &mut Lattice, dice: &mut Dice) {
 }
 
 /// Opens walls in a random order, unless their two sides are already connected.
-pub(crate) fn kruskal(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn kruskal(lattice: &mut WallLattice, dice: &mut Dice) {
     let nodes = lattice.nodes();
     lattice.open(lattice.middle(), lattice.middle());
-    let mut leaders = Grid::from_fn(nodes, |node| node);
+    let mut parents = Grid::from_fn(nodes, |node| node);
     let walls_of = |node| [(node, Direction::Right), (node, Direction::Down)];
     let mut walls: Vec<_> = nodes.cells().flat_map(walls_of).collect();
     while let Some((node, direction)) = dice.take(&mut walls) {
         let Some(next) = nodes.step(node, direction) else { continue };
-        let (a, b) = (leader(&mut leaders, node), leader(&mut leaders, next));
+        let (a, b) = (find_root(&mut parents, node), find_root(&mut parents, next));
         if a != b {
-            leaders[a.max(b)] = a.min(b);
+            parents[a.max(b)] = a.min(b);
             lattice.open(node, next);
         }
     }
 }
 
 /// The "find" of union-find, with path halving: the node that stands for all connected to `node`.
-fn leader(leaders: &mut Grid<Cell>, mut node: Cell) -> Cell {
-    while leaders[node] != node {
-        leaders[node] = leaders[leaders[node]];
-        node = leaders[node];
+fn find_root(parents: &mut Grid<Cell>, mut node: Cell) -> Cell {
+    while parents[node] != node {
+        parents[node] = parents[parents[node]];
+        node = parents[node];
     }
     node
 }
 
 /// Joins each node to the tree by a random walk with its loops erased.
-pub(crate) fn wilson(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn wilson(lattice: &mut WallLattice, dice: &mut Dice) {
     let nodes = lattice.nodes();
     lattice.open(lattice.middle(), lattice.middle());
     // Only the last way out of each node is kept, which erases the loops.
@@ -77,7 +77,7 @@ pub(crate) fn wilson(lattice: &mut Lattice, dice: &mut Dice) {
 }
 
 /// A backtracker's maze with one more wall opened at each dead end.
-pub(crate) fn braid(lattice: &mut Lattice, dice: &mut Dice) {
+pub(crate) fn braid(lattice: &mut WallLattice, dice: &mut Dice) {
     backtracker(lattice, dice);
     for node in lattice.nodes().cells() {
         let is_joined = |next| lattice.is_joined(node, next);

@@ -2,14 +2,14 @@
 
 mod board;
 pub(crate) mod daily;
-mod greed;
+mod greedy;
 mod solver;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use board::{Detour, parse_cells, spell_cells};
 pub(crate) use daily::{Flaw, scatter};
-pub(crate) use greed::greedy_steps;
+pub(crate) use greedy::greedy_steps;
 pub(crate) use solver::Solver;
 
 pub(crate) use super::{error::Refusal, verdict::Best};

@@ -14,15 +14,15 @@ use crate::{
 /// The most cells that the searches may cover between them: a few seconds' work.
 const MAX_WORK: u64 = 600_000_000;
 /// What a cell that waits on the stack counts as, so that the work bounds the memory too.
-const WORK_A_KEPT_CELL: u64 = 8;
+const WORK_PER_KEPT_CELL: u64 = 8;
 /// On a larger board the work would run out within a few hundred walls.
 const MAX_AREA: usize = 1 << 20;
 
 /// A cell's place in the board's rows, which have a border of blocked cells.
-type Index = u32;
+type PaddedIndex = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Spot {
+enum SolverCell {
     /// A wall may go here.
     Free,
     Kept,
@@ -32,35 +32,35 @@ enum Spot {
 
 /// How the last search reached a cell.
 #[derive(Clone, Copy, Debug, Default)]
-struct Visit {
+struct CellVisit {
     search: u32,
     steps: u32,
     /// How many free cells the way there has.
     free: u32,
-    parent: Index,
+    parent: PaddedIndex,
 }
 
 /// A route's free cells, each of which takes the next wall in turn.
 #[derive(Debug)]
-struct Branches {
+struct WallCandidates {
     /// The length of the route.
     steps: u32,
-    cells: Vec<Index>,
+    cells: Vec<PaddedIndex>,
     tried: usize,
 }
 
 /// A search that can be paused.
 #[derive(Debug)]
 pub(crate) struct Solver {
-    stride: Index,
-    start: Index,
-    spots: Vec<Spot>,
-    visits: Vec<Visit>,
-    queue: Vec<Index>,
+    stride: PaddedIndex,
+    start: PaddedIndex,
+    spots: Vec<SolverCell>,
+    visits: Vec<CellVisit>,
+    queue: Vec<PaddedIndex>,
     searches: u32,
     work: u64,
     most_walls: usize,
-    stack: Vec<Branches>,
+    stack: Vec<WallCandidates>,
     best: Option<Best>,
 }
 
@@ -68,8 +68,10 @@ impl Solver {
     /// A solver for the walls that are left. The walls that are already placed stay where they are.
     pub(crate) fn of(detour: &Detour) -> Self {
         let maze = &detour.level().maze;
-        let (size, stride) = (maze.size(), Index::from(maze.size().cols) + 2);
-        let index = |cell: Cell| (Index::from(cell.row) + 1) * stride + Index::from(cell.col) + 1;
+        let (size, stride) = (maze.size(), PaddedIndex::from(maze.size().cols) + 2);
+        let index = |cell: Cell| {
+            (PaddedIndex::from(cell.row) + 1) * stride + PaddedIndex::from(cell.col) + 1
+        };
         let mut solver = Self {
             stride,
             start: index(maze.rescuer),
@@ -87,16 +89,16 @@ impl Solver {
         } else if size.area() > MAX_AREA {
             return Self { work: u64::MAX, ..solver };
         }
-        solver.spots = vec![Spot::Blocked; stride as usize * (usize::from(size.rows) + 2)];
+        solver.spots = vec![SolverCell::Blocked; stride as usize * (usize::from(size.rows) + 2)];
         for cell in size.cells() {
             solver.spots[index(cell) as usize] = match detour.terrain().get(cell) {
-                Ground::Blocked => Spot::Blocked,
-                Ground::Goal => Spot::Goal,
-                Ground::Open if detour.is_plain_floor(cell) => Spot::Free,
-                Ground::Open => Spot::Kept,
+                Ground::Blocked => SolverCell::Blocked,
+                Ground::Goal => SolverCell::Goal,
+                Ground::Open if detour.is_plain_floor(cell) => SolverCell::Free,
+                Ground::Open => SolverCell::Kept,
             };
         }
-        solver.visits = vec![Visit::default(); solver.spots.len()];
+        solver.visits = vec![CellVisit::default(); solver.spots.len()];
         solver.stack = Vec::from_iter(solver.search());
         solver
     }
@@ -122,19 +124,19 @@ impl Solver {
     fn try_next_wall(&mut self) {
         let Some(top) = self.stack.last_mut() else { return };
         let Some(&wall) = top.cells.get(top.tried) else {
-            top.cells.iter().for_each(|&cell| self.spots[cell as usize] = Spot::Free);
+            top.cells.iter().for_each(|&cell| self.spots[cell as usize] = SolverCell::Free);
             self.stack.pop();
             return;
         };
         if let Some(&last) = top.cells[..top.tried].last() {
-            self.spots[last as usize] = Spot::Kept;
+            self.spots[last as usize] = SolverCell::Kept;
         }
-        self.spots[wall as usize] = Spot::Blocked;
+        self.spots[wall as usize] = SolverCell::Blocked;
         top.tried += 1;
         let Some(mut route) = self.search() else { return };
         self.note(route.steps);
         if self.stack.len() < self.most_walls {
-            self.work += WORK_A_KEPT_CELL * route.cells.len() as u64;
+            self.work += WORK_PER_KEPT_CELL * route.cells.len() as u64;
             self.stack.push(route);
         } else if let Some(top) = self.stack.last_mut() {
             // This route is no longer than the best, so the last wall must cut it as well.
@@ -159,26 +161,29 @@ impl Solver {
     }
 
     /// Breadth-first. Of the shortest routes it takes one with few free cells, and so few branches.
-    fn search(&mut self) -> Option<Branches> {
+    fn search(&mut self) -> Option<WallCandidates> {
         self.searches += 1;
         let Self { spots, visits, queue, searches: search, stride, start, .. } = self;
-        visits[*start as usize] = Visit { search: *search, ..Visit::default() };
+        visits[*start as usize] = CellVisit { search: *search, ..CellVisit::default() };
         queue.clear();
         queue.push(*start);
         let mut taken = 0;
         let goal = loop {
             let Some(&from) = queue.get(taken) else { break None };
             taken += 1;
-            if spots[from as usize] == Spot::Goal {
+            if spots[from as usize] == SolverCell::Goal {
                 break Some(from);
             }
             let before = visits[from as usize];
             for to in [from + 1, from + *stride, from - 1, from - *stride] {
                 let (spot, visit) = (spots[to as usize], &mut visits[to as usize]);
-                let (steps, free) = (before.steps + 1, before.free + u32::from(spot == Spot::Free));
+                let (steps, free) =
+                    (before.steps + 1, before.free + u32::from(spot == SolverCell::Free));
                 let is_new = visit.search != *search;
-                if spot != Spot::Blocked && (is_new || visit.steps == steps && free < visit.free) {
-                    *visit = Visit { search: *search, steps, free, parent: from };
+                if spot != SolverCell::Blocked
+                    && (is_new || visit.steps == steps && free < visit.free)
+                {
+                    *visit = CellVisit { search: *search, steps, free, parent: from };
                     queue.extend(is_new.then_some(to));
                 }
             }
@@ -186,7 +191,8 @@ impl Solver {
         self.work += taken as u64;
         let steps = visits[goal? as usize].steps;
         let way_back = std::iter::successors(goal, |&cell| Some(visits[cell as usize].parent));
-        let free = way_back.take(steps as usize).filter(|&cell| spots[cell as usize] == Spot::Free);
-        Some(Branches { steps, cells: free.collect(), tried: 0 })
+        let free =
+            way_back.take(steps as usize).filter(|&cell| spots[cell as usize] == SolverCell::Free);
+        Some(WallCandidates { steps, cells: free.collect(), tried: 0 })
     }
 }

@@ -25,7 +25,7 @@ const MOST_STATES: usize = 200_000;
 /// ends a release. The first is commit `f1d5d06`, and the second is `f9d7270`.
 const RELEASED: &str = include_str!("released-levels.txt");
 
-struct Shipped {
+struct ShippedLevel {
     id: String,
     /// The level's position in its world, from 0.
     place: usize,
@@ -39,27 +39,27 @@ fn listed(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     paths
 }
 
-fn pack(folder: impl AsRef<Path>) -> Vec<Shipped> {
+fn pack(folder: impl AsRef<Path>) -> Vec<ShippedLevel> {
     let read = |(place, path): (usize, PathBuf)| {
         let level = level(&fs::read_to_string(&path).unwrap());
         let id = LevelIds::among(&[(&path, level.header.id.clone())])[0].own().into();
-        Shipped { id, place, level }
+        ShippedLevel { id, place, level }
     };
     listed(folder).into_iter().filter(|path| is_maze_path(path)).enumerate().map(read).collect()
 }
 
-static WORLDS: LazyLock<Vec<Vec<Shipped>>> =
+static WORLDS: LazyLock<Vec<Vec<ShippedLevel>>> =
     LazyLock::new(|| listed("campaign").into_iter().map(pack).collect());
 
-fn of_mode(mode: Mode) -> impl Iterator<Item = &'static Shipped> {
+fn of_mode(mode: Mode) -> impl Iterator<Item = &'static ShippedLevel> {
     WORLDS.iter().flatten().filter(move |it| it.level.header.mode == mode)
 }
 
-fn has_the_dog(it: &Shipped) -> bool {
+fn has_the_dog(it: &ShippedLevel) -> bool {
     it.level.header.rescuer == Rescuer::Dog
 }
 
-fn has_the_guard(it: &Shipped) -> bool {
+fn has_the_guard(it: &ShippedLevel) -> bool {
     it.level.maze.guard().is_some()
 }
 
@@ -76,7 +76,7 @@ fn it_is_a_full_game_whose_last_world_mixes_everything() {
 
 #[test]
 fn each_solution_replays_to_a_win_in_exactly_par() {
-    for Shipped { id, level, .. } in of_mode(Mode::Escort) {
+    for ShippedLevel { id, level, .. } in of_mode(Mode::Escort) {
         let puzzle = Puzzle::new(level);
         let verdict = Solver::of(puzzle.clone()).limited_to(MOST_STATES).finish();
         let Verdict::Winnable(moves) = verdict else { panic!("{id} is {verdict:?}") };
@@ -87,7 +87,7 @@ fn each_solution_replays_to_a_win_in_exactly_par() {
 
 #[test]
 fn none_is_won_by_waiting_nor_by_luck_past_the_first_of_its_world() {
-    for Shipped { id, place, level } in of_mode(Mode::Escort) {
+    for ShippedLevel { id, place, level } in of_mode(Mode::Escort) {
         assert!(!won_by_waiting(&Puzzle::new(level)), "{id}");
         assert!(*place == 0 || review::luck(level) < 100, "{id}");
     }
@@ -97,14 +97,14 @@ fn none_is_won_by_waiting_nor_by_luck_past_the_first_of_its_world() {
 fn little_is_left_to_wait_for_in_a_level_that_is_newer_than_the_first_release() {
     let oldest = || RELEASED.lines().take_while(|line| !line.is_empty());
     let is_exempt = |id: &str| oldest().any(|line| line.split(' ').next() == Some(id));
-    for Shipped { id, level, .. } in of_mode(Mode::Escort).filter(|it| !is_exempt(&it.id)) {
+    for ShippedLevel { id, level, .. } in of_mode(Mode::Escort).filter(|it| !is_exempt(&it.id)) {
         assert!(review::final_waits(&review::solution(level).unwrap()) <= 4, "{id}");
     }
 }
 
 #[test]
 fn none_has_a_spare_piece_or_a_dead_nook() {
-    for Shipped { id, level, .. } in of_mode(Mode::Escort) {
+    for ShippedLevel { id, level, .. } in of_mode(Mode::Escort) {
         assert_eq!(review::spare_pieces(level).unwrap(), [], "{id}");
         assert_eq!(review::dead_nooks(level).unwrap(), [], "{id}");
     }
@@ -131,7 +131,7 @@ fn neither_twins_answer_wins_the_other() {
 
 #[test]
 fn each_detour_needs_all_its_walls_and_past_the_second_defeats_greed() {
-    for Shipped { id, place, level } in of_mode(Mode::Detour) {
+    for ShippedLevel { id, place, level } in of_mode(Mode::Detour) {
         let bare = Detour::new(level);
         let best = detour::Solver::of(&bare).finish().unwrap();
         assert_eq!(Some(best.steps), level.header.par, "{id}");
@@ -154,7 +154,7 @@ fn every_released_level_is_still_there_with_its_id_and_edition() {
 #[test]
 fn each_is_small_and_walled_with_words_of_its_own() {
     let mut words = HashSet::new();
-    for Shipped { id, level, .. } in WORLDS.iter().flatten().chain(&pack("extras")) {
+    for ShippedLevel { id, level, .. } in WORLDS.iter().flatten().chain(&pack("extras")) {
         let (header, size) = (&level.header, level.maze.size());
         let mut border = size.cells().filter(|&cell| !size.is_inner(cell));
         assert!(size.rows <= 11 && size.cols <= 15, "{id}");

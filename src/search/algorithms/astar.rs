@@ -4,29 +4,29 @@
 //! a hostage is a cheapest one, even if the search ends as soon as it marks that cell.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, Marking, Problem, Scratch, buckets::Buckets, code::Code,
-    event::Event, worklist,
+    Algorithm, Answer, Frontier, MarkLifetime, Problem, Scratch, buckets::BucketQueue,
+    event::SearchEvent, pseudocode::Pseudocode, worklist,
 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "astar",
     title: "A*",
     subject: "A*",
-    frontier: Frontier::Heap(Buckets::PRIORITY),
-    marking: Marking::Lasting,
+    frontier: Frontier::Heap(BucketQueue::PRIORITY),
+    marking: MarkLifetime::WholeSearch,
     stop: None,
-    code: Code::Worklist([
+    code: Pseudocode::Worklist([
         "mark start; heap = [start]",
         "while the heap is not empty:",
         "  take the least cost + estimate",
         "  for new or cheaper neighbours:",
         "    mark; note parent; add to heap",
     ]),
-    quiet: |problem, scratch| search(problem, scratch, |_| ()),
-    watched: |problem, scratch, see| search(problem, scratch, see),
+    run: |problem, scratch| search(problem, scratch, |_| ()),
+    run_with_events: |problem, scratch, see| search(problem, scratch, see),
 };
 
-fn search(problem: &Problem, scratch: &mut Scratch, see: impl FnMut(Event)) -> Answer {
-    let waiting = Buckets::new(problem, &mut scratch.buckets);
+fn search(problem: &Problem, scratch: &mut Scratch, see: impl FnMut(SearchEvent)) -> Answer {
+    let waiting = BucketQueue::new(problem, &mut scratch.buckets);
     worklist::search(problem, &mut scratch.marks, waiting, see)
 }

@@ -8,12 +8,12 @@ use std::{
 use crate::{
     maze::{Cell, Grid, Order},
     search::{
-        Algorithm, Answer, Frontier, Ground, Marking, Problem, Route, Scratch, Stop, Terrain,
-        code::Code,
-        event::Event,
-        frontier::Rank,
-        marks::{Marks, Side},
-        ring::Ring,
+        Algorithm, Answer, Frontier, Ground, MarkLifetime, Problem, Route, Scratch, Stop, Terrain,
+        event::SearchEvent,
+        frontier::HeapRank,
+        marks::{SearchSide, VisitMarks},
+        pseudocode::Pseudocode,
+        ring::BfsRing,
         terrain::CellIndex,
         worklist,
     },
@@ -24,17 +24,17 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "BFS",
     subject: "BFS",
     frontier: Frontier::Queue,
-    marking: Marking::Lasting,
+    marking: MarkLifetime::WholeSearch,
     stop: None,
-    code: Code::Worklist([
+    code: Pseudocode::Worklist([
         "mark start; queue = [start]",
         "while the queue is not empty:",
         "  take the cell at the front",
         "  for each unmarked neighbour:",
         "    mark; note parent; add at back",
     ]),
-    quiet: |problem, scratch| search(problem, scratch, |_| ()),
-    watched: |problem, scratch, see| search(problem, scratch, see),
+    run: |problem, scratch| search(problem, scratch, |_| ()),
+    run_with_events: |problem, scratch, see| search(problem, scratch, see),
 };
 
 /// A breadth-first search that keeps its buffers from one run to the next.
@@ -59,7 +59,7 @@ impl Bfs {
             marks.reset(&Problem::new(terrain, start, Order::default()));
             marks.ignore_hostages();
             flood(&mut marks, terrain.index(start), &mut rings, |event, distance| {
-                if let Event::Take(index) = event {
+                if let SearchEvent::Take(index) = event {
                     distances[terrain.cell(index)] = distance;
                 }
             });
@@ -68,14 +68,14 @@ impl Bfs {
     }
 }
 
-fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) -> Answer {
+fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(SearchEvent)) -> Answer {
     let Scratch { marks, rings: [rings, _], .. } = scratch;
     if problem.stop == Stop::Taken {
         return worklist::search(problem, marks, VecDeque::new(), see);
     }
     marks.reset(problem);
     let (hostage, expanded) = flood(marks, problem.start_index(), rings, |event, _| see(event));
-    hostage.map(Event::Arrive).into_iter().for_each(see);
+    hostage.map(SearchEvent::Arrive).into_iter().for_each(see);
     marks.answer(problem, hostage, expanded)
 }
 
@@ -83,10 +83,10 @@ fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) 
 /// [`worklist::search`] with a queue, only faster. `see` also gets the ring's distance.
 #[inline(never)]
 fn flood(
-    marks: &mut Marks,
+    marks: &mut VisitMarks,
     start: CellIndex,
-    rings: &mut [Ring; 2],
-    mut see: impl FnMut(Event, u32),
+    rings: &mut [BfsRing; 2],
+    mut see: impl FnMut(SearchEvent, u32),
 ) -> (Option<CellIndex>, u64) {
     // As locals they stay in registers, which counts where a ring is a cell or two.
     let [mut ring, mut next] = take(rings);
@@ -94,14 +94,14 @@ fn flood(
     let (mut distance, mut expanded, mut hostage) = (0, 0, None);
     'rings: while !ring.cells().is_empty() {
         next.clear();
-        let mut opening = next.open_beside(&ring);
+        let mut writer = next.writer_for(&ring);
         for &here in ring.cells() {
-            see(Event::Take(here), distance);
+            see(SearchEvent::Take(here), distance);
             for step in marks.steps(here) {
-                let found = marks.mark_if_free(step, Side::Start);
-                opening.push_if(step.to, found.is_free);
+                let found = marks.mark_if_free(step, SearchSide::Start);
+                writer.push_if(step.to, found.is_free);
                 if found.is_free {
-                    see(Event::Join { index: step.to, rank: Rank::default() }, distance);
+                    see(SearchEvent::Join { index: step.to, rank: HeapRank::default() }, distance);
                 }
                 if found.is_hostage {
                     // Finding the place once costs less than counting every cell.
@@ -112,7 +112,7 @@ fn flood(
                 }
             }
         }
-        opening.close();
+        writer.close();
         (distance, expanded) = (distance + 1, expanded + ring.cells().len());
         swap(&mut ring, &mut next);
     }

@@ -5,12 +5,12 @@
 use std::mem::swap;
 
 use crate::search::{
-    Algorithm, Answer, Frontier, Marking, Problem, Route, Scratch, Stop,
-    code::{Code, Listing},
-    event::Event,
-    frontier::Rank,
-    marks::{Marks, Side},
-    ring::Ring,
+    Algorithm, Answer, Frontier, MarkLifetime, Problem, Route, Scratch, Stop,
+    event::SearchEvent,
+    frontier::HeapRank,
+    marks::{SearchSide, VisitMarks},
+    pseudocode::{CodeListing, Pseudocode},
+    ring::BfsRing,
     terrain::CellIndex,
 };
 
@@ -19,9 +19,9 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "Two-way BFS",
     subject: "Two-way BFS",
     frontier: Frontier::Queue,
-    marking: Marking::Lasting,
+    marking: MarkLifetime::WholeSearch,
     stop: Some(Stop::Marked),
-    code: Code::Own(Listing {
+    code: Pseudocode::Custom(CodeListing {
         lines: &[
             "mark, queue = [start, hostages]",
             "while both sides have a cell:",
@@ -36,45 +36,46 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 5..=6,
         dead_end: 2..=3,
     }),
-    quiet: |problem, scratch| search(problem, scratch, |_| ()),
-    watched: |problem, scratch, see| search(problem, scratch, see),
+    run: |problem, scratch| search(problem, scratch, |_| ()),
+    run_with_events: |problem, scratch, see| search(problem, scratch, see),
 };
 
-fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) -> Answer {
+fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(SearchEvent)) -> Answer {
     let Scratch { marks, rings: [ours, theirs], .. } = scratch;
     marks.reset(problem);
-    let mut near = Front::new(ours, [problem.start_index()].into_iter());
-    let mut far = Front::new(theirs, problem.terrain.goals());
+    let mut near = HalfSearch::new(ours, [problem.start_index()].into_iter());
+    let mut far = HalfSearch::new(theirs, problem.terrain.goals());
     for goal in problem.terrain.goals() {
-        see(Event::Seed(goal));
+        see(SearchEvent::SeedHostage(goal));
         marks.mark_root(goal);
     }
     let mut meeting = None;
     while meeting.is_none() && near.has_cells() && far.has_cells() {
-        meeting = near.spread(marks, Side::Start, &mut see);
+        meeting = near.spread(marks, SearchSide::Start, &mut see);
         if meeting.is_none() && near.has_cells() {
-            meeting = far.spread(marks, Side::Hostages, &mut see).map(|(far, near)| (near, far));
+            meeting =
+                far.spread(marks, SearchSide::Hostages, &mut see).map(|(far, near)| (near, far));
         }
     }
     let route = meeting.map(|(near, far)| {
-        see(Event::Meet { near, far });
+        see(SearchEvent::Meet { near, far });
         let mut cells = marks.way_to(problem, near);
         cells.extend(marks.way_to(problem, far).iter().rev());
         Route::new(cells)
     });
     let expanded = near.taken + far.taken.saturating_sub(problem.terrain.goals().len());
-    marks.conclude(problem, route, expanded as u64)
+    marks.finish(problem, route, expanded as u64)
 }
 
 /// One side's part of the queue.
-struct Front<'a> {
-    ring: &'a mut Ring,
-    next: &'a mut Ring,
+struct HalfSearch<'a> {
+    ring: &'a mut BfsRing,
+    next: &'a mut BfsRing,
     taken: usize,
 }
 
-impl<'a> Front<'a> {
-    fn new([ring, next]: &'a mut [Ring; 2], roots: impl Iterator<Item = CellIndex>) -> Self {
+impl<'a> HalfSearch<'a> {
+    fn new([ring, next]: &'a mut [BfsRing; 2], roots: impl Iterator<Item = CellIndex>) -> Self {
         ring.fill(roots);
         Self { ring, next, taken: 0 }
     }
@@ -87,27 +88,27 @@ impl<'a> Front<'a> {
     #[inline]
     fn spread(
         &mut self,
-        marks: &mut Marks,
-        side: Side,
-        see: &mut impl FnMut(Event),
+        marks: &mut VisitMarks,
+        side: SearchSide,
+        see: &mut impl FnMut(SearchEvent),
     ) -> Option<(CellIndex, CellIndex)> {
         self.next.clear();
-        let mut opening = self.next.open_beside(self.ring);
+        let mut writer = self.next.writer_for(self.ring);
         for (before, &here) in self.ring.cells().iter().enumerate() {
-            see(Event::Take(here));
+            see(SearchEvent::Take(here));
             for step in marks.steps(here) {
                 let found = marks.mark_if_free(step, side);
-                opening.push_if(step.to, found.is_free);
+                writer.push_if(step.to, found.is_free);
                 if found.is_free {
-                    see(Event::Join { index: step.to, rank: Rank::default() });
+                    see(SearchEvent::Join { index: step.to, rank: HeapRank::default() });
                 }
-                if found.is_theirs {
+                if found.is_other_side {
                     self.taken += before + 1;
                     return Some((here, step.to));
                 }
             }
         }
-        opening.close();
+        writer.close();
         self.taken += self.ring.cells().len();
         swap(&mut self.ring, &mut self.next);
         None

@@ -1,10 +1,10 @@
 //! Depth-first search: it goes on for as long as it can, and backs up only at a dead end.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, Marking, Problem, Stop,
-    code::{Code, Listing},
-    event::Event,
-    marks::Marks,
+    Algorithm, Answer, Frontier, MarkLifetime, Problem, Stop,
+    event::SearchEvent,
+    marks::VisitMarks,
+    pseudocode::{CodeListing, Pseudocode},
 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
@@ -12,9 +12,9 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "DFS",
     subject: "DFS",
     frontier: Frontier::Path,
-    marking: Marking::Lasting,
+    marking: MarkLifetime::WholeSearch,
     stop: Some(Stop::Marked),
-    code: Code::Own(Listing {
+    code: Pseudocode::Custom(CodeListing {
         lines: &[
             "mark start; stack = [start]",
             "while the stack is not empty:",
@@ -29,23 +29,23 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 3..=4,
         dead_end: 5..=6,
     }),
-    quiet: |problem, scratch| search(problem, &mut scratch.marks, |_| ()),
-    watched: |problem, scratch, see| search(problem, &mut scratch.marks, see),
+    run: |problem, scratch| search(problem, &mut scratch.marks, |_| ()),
+    run_with_events: |problem, scratch, see| search(problem, &mut scratch.marks, see),
 };
 
-fn search(problem: &Problem, marks: &mut Marks, mut see: impl FnMut(Event)) -> Answer {
+fn search(problem: &Problem, marks: &mut VisitMarks, mut see: impl FnMut(SearchEvent)) -> Answer {
     marks.reset(problem);
     let (mut stack, mut expanded) = (vec![problem.start_index()], 0);
     while let Some(&top) = stack.last() {
         if let Some(step) = marks.steps(top).into_iter().find(|&step| marks.is_free(step)) {
-            see(Event::Enter(step.to));
+            see(SearchEvent::Enter(step.to));
             if marks.mark(step) {
-                see(Event::Arrive(step.to));
+                see(SearchEvent::Arrive(step.to));
                 return marks.answer(problem, Some(step.to), expanded);
             }
             stack.push(step.to);
         } else {
-            see(Event::Leave);
+            see(SearchEvent::Leave);
             stack.pop();
             expanded += 1;
         }

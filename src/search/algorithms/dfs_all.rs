@@ -1,9 +1,9 @@
 //! Backtracking: DFS that unmarks on the way back, tries every simple path and keeps the shortest.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, Ground, Marking, Problem, Route, Stop,
-    code::{Code, Listing},
-    event::Event,
+    Algorithm, Answer, Frontier, Ground, MarkLifetime, Problem, Route, Stop,
+    event::SearchEvent,
+    pseudocode::{CodeListing, Pseudocode},
     terrain::CellIndex,
 };
 
@@ -12,9 +12,9 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "DFS, all paths",
     subject: "All-paths DFS",
     frontier: Frontier::Path,
-    marking: Marking::PerPath,
+    marking: MarkLifetime::PerPath,
     stop: Some(Stop::Marked),
-    code: Code::Own(Listing {
+    code: Pseudocode::Custom(CodeListing {
         lines: &[
             "mark start; stack = [start]",
             "while the stack is not empty:",
@@ -29,24 +29,24 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 3..=4,
         dead_end: 5..=6,
     }),
-    quiet: |problem, _| search(problem, |_| ()),
-    watched: |problem, _, see| search(problem, see),
+    run: |problem, _| search(problem, |_| ()),
+    run_with_events: |problem, _, see| search(problem, see),
 };
 
 /// A cell on the stack, and how many of its four ways have been tried.
-struct Fork {
+struct StackEntry {
     index: CellIndex,
     tried: u8,
 }
 
-fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
+fn search(problem: &Problem, mut see: impl FnMut(SearchEvent)) -> Answer {
     let (terrain, start) = (problem.terrain, problem.start_index());
     let offsets = problem.order.directions().map(|way| terrain.offset(way));
     // A cell is marked by blocking it in this copy.
     let mut ground = terrain.ground.clone();
     let mut ever_marked = vec![false; ground.len()];
     ground[start as usize] = Ground::Blocked;
-    let mut stack = vec![Fork { index: start, tried: 0 }];
+    let mut stack = vec![StackEntry { index: start, tried: 0 }];
     let (mut marks, mut visited, mut expanded, mut paths) = (1, 1, 0, 0);
     let mut best = Vec::new();
     // `best` begins with this many cells of the stack, so a better path copies only the rest.
@@ -54,7 +54,7 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
 
     while let Some(top) = stack.last_mut() {
         let Some(&offset) = offsets.get(usize::from(top.tried)) else {
-            see(Event::Leave);
+            see(SearchEvent::Leave);
             expanded += u64::from(!terrain.is_goal_at(top.index));
             ground[top.index as usize] = terrain.ground[top.index as usize];
             stack.pop();
@@ -68,14 +68,14 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
             _ if marks >= problem.limit => break,
             ground => ground == Ground::Goal,
         };
-        see(Event::Enter(index));
+        see(SearchEvent::Enter(index));
         ground[index as usize] = Ground::Blocked;
         marks += 1;
         visited += usize::from(!std::mem::replace(&mut ever_marked[index as usize], true));
         // A path ends at its hostage, so no way on from there is left to try.
-        stack.push(Fork { index, tried: if found { 4 } else { 0 } });
+        stack.push(StackEntry { index, tried: if found { 4 } else { 0 } });
         if found {
-            see(Event::Arrive(index));
+            see(SearchEvent::Arrive(index));
             paths += 1;
         }
         if found && (best.is_empty() || stack.len() < best.len()) {

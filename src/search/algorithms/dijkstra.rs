@@ -1,38 +1,39 @@
 //! Dijkstra's search: it takes the cells in order of their cost from the start.
 
 use crate::search::{
-    Algorithm, Answer, Cost, Frontier, Marking, Problem, Scratch, Stop, buckets::BUCKETS,
-    code::Code, event::Event, frontier::Priority, marks::Side, ring::Ring,
+    Algorithm, Answer, Cost, Frontier, MarkLifetime, Problem, Scratch, Stop, buckets::BUCKETS,
+    event::SearchEvent, frontier::PriorityWeights, marks::SearchSide, pseudocode::Pseudocode,
+    ring::BfsRing,
 };
 
-const PRIORITY: Priority = Priority { cost: 1, estimate: 0 };
+const PRIORITY: PriorityWeights = PriorityWeights { cost: 1, estimate: 0 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "dijkstra",
     title: "Dijkstra",
     subject: "Dijkstra",
     frontier: Frontier::Heap(PRIORITY),
-    marking: Marking::Lasting,
+    marking: MarkLifetime::WholeSearch,
     stop: Some(Stop::Taken),
-    code: Code::Worklist([
+    code: Pseudocode::Worklist([
         "mark start; heap = [start]",
         "while the heap is not empty:",
         "  take the least cost so far",
         "  for new or cheaper neighbours:",
         "    mark; note parent; add to heap",
     ]),
-    quiet: |problem, scratch| search(problem, scratch, |_| ()),
-    watched: |problem, scratch, see| search(problem, scratch, see),
+    run: |problem, scratch| search(problem, scratch, |_| ()),
+    run_with_events: |problem, scratch, see| search(problem, scratch, see),
 };
 
 /// A step's cost depends only on the cell that it enters, so the first way to a cell is its cheapest,
 /// and the heap is a ring of cells for each cost. As in BFS, nothing branches on a neighbour.
-fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) -> Answer {
-    let Scratch { marks, costed: rings, rings: [[joined, _], _], .. } = scratch;
+fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(SearchEvent)) -> Answer {
+    let Scratch { marks, cost_rings: rings, rings: [[joined, _], _], .. } = scratch;
     let terrain = problem.terrain;
     marks.reset(problem);
-    rings.resize_with(BUCKETS, Ring::default);
-    rings.iter_mut().for_each(Ring::clear);
+    rings.resize_with(BUCKETS, BfsRing::default);
+    rings.iter_mut().for_each(BfsRing::clear);
     rings[0].fill([problem.start_index()].into_iter());
     let mud = Cost::from(terrain.mud_cost.get());
     let (mut waiting, mut expanded) = (1, 0);
@@ -45,25 +46,25 @@ fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(Event)) 
             break;
         };
         joined.clear();
-        let mut opening = joined.open_beside(ring);
+        let mut writer = joined.writer_for(ring);
         for &here in ring.cells() {
-            see(Event::Take(here));
+            see(SearchEvent::Take(here));
             if terrain.is_goal_at(here) {
-                see(Event::Arrive(here));
+                see(SearchEvent::Arrive(here));
                 return marks.answer(problem, Some(here), expanded);
             }
             expanded += 1;
             for step in marks.steps(here) {
-                let is_free = marks.mark_if_free(step, Side::Start).is_free;
-                opening.push_if(step.to, is_free);
+                let is_free = marks.mark_if_free(step, SearchSide::Start).is_free;
+                writer.push_if(step.to, is_free);
                 if is_free {
                     let rank = PRIORITY.rank(cost + terrain.cost_at(step.to), 0);
-                    see(Event::Join { index: step.to, rank });
+                    see(SearchEvent::Join { index: step.to, rank });
                 }
             }
         }
-        waiting = waiting + opening.close() - ring.cells().len();
-        let (mut plain, mut muddy) = (plain.open_beside(ring), muddy.open_beside(ring));
+        waiting = waiting + writer.close() - ring.cells().len();
+        let (mut plain, mut muddy) = (plain.writer_for(ring), muddy.writer_for(ring));
         for &index in joined.cells() {
             let is_mud = terrain.is_mud_at(index);
             plain.push_if(index, !is_mud);

@@ -4,9 +4,9 @@
 //! every path, and keeps an open room from taking exponential time.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, Ground, Marking, Problem, Route, Stop,
-    code::{Code, Listing},
-    event::Event,
+    Algorithm, Answer, Frontier, Ground, MarkLifetime, Problem, Route, Stop,
+    event::SearchEvent,
+    pseudocode::{CodeListing, Pseudocode},
 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
@@ -14,9 +14,9 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     title: "Deepening DFS",
     subject: "Deepening DFS",
     frontier: Frontier::Path,
-    marking: Marking::PerRound,
+    marking: MarkLifetime::PerRound,
     stop: Some(Stop::Marked),
-    code: Code::Own(Listing {
+    code: Pseudocode::Custom(CodeListing {
         lines: &[
             "for depth in 1, 2, 3, ...:",
             "  until the stack has backed out:",
@@ -31,21 +31,21 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
         arriving: 3..=4,
         dead_end: 5..=6,
     }),
-    quiet: |problem, _| search(problem, |_| ()),
-    watched: |problem, _, see| search(problem, see),
+    run: |problem, _| search(problem, |_| ()),
+    run_with_events: |problem, _, see| search(problem, see),
 };
 
 /// The round in which a cell was last entered, and how deep. Rounds count from 1.
 #[derive(Clone, Copy, Default)]
-struct Seen {
+struct LastVisit {
     round: u32,
     depth: u32,
 }
 
-fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
+fn search(problem: &Problem, mut see: impl FnMut(SearchEvent)) -> Answer {
     let (terrain, start) = (problem.terrain, problem.start_index());
     let offsets = problem.order.directions().map(|way| terrain.offset(way));
-    let mut seen = vec![Seen::default(); terrain.ground.len()];
+    let mut seen = vec![LastVisit::default(); terrain.ground.len()];
     let mut stack = vec![start];
     let (mut round, mut marks, mut visited, mut visited_before) = (1, 1, 1, 1);
     seen[start as usize].round = round;
@@ -62,7 +62,7 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
             offsets.map(|offset| top.wrapping_add_signed(offset)).into_iter().find(is_way_on);
         let deepens = top == start && visited > visited_before;
         if next.is_none() && !deepens {
-            see(Event::Leave);
+            see(SearchEvent::Leave);
             stack.pop();
             continue;
         }
@@ -70,17 +70,17 @@ fn search(problem: &Problem, mut see: impl FnMut(Event)) -> Answer {
             break;
         }
         let Some(index) = next else {
-            see(Event::Deepen);
+            see(SearchEvent::Deepen);
             (round, visited_before) = (round + 1, visited);
             seen[start as usize].round = round;
             continue;
         };
-        see(Event::Enter(index));
-        let last = std::mem::replace(&mut seen[index as usize], Seen { round, depth });
+        see(SearchEvent::Enter(index));
+        let last = std::mem::replace(&mut seen[index as usize], LastVisit { round, depth });
         (marks, visited) = (marks + 1, visited + usize::from(last.round == 0));
         stack.push(index);
         if terrain.is_goal_at(index) {
-            see(Event::Arrive(index));
+            see(SearchEvent::Arrive(index));
             let route = Route::new(stack.iter().map(|&index| terrain.cell(index)).collect());
             return Answer::new(Some(route), visited, marks - stack.len() as u64);
         }

@@ -1,22 +1,24 @@
 //! BFS with its queue swapped for a stack. It is often taken for DFS, but it marks all of a cell's
 //! neighbours at once, so it can never reach one of them by a deeper way.
 
-use crate::search::{Algorithm, Frontier, Marking, code::Code, worklist};
+use crate::search::{Algorithm, Frontier, MarkLifetime, pseudocode::Pseudocode, worklist};
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "stack",
     title: "Stack search",
     subject: "Stack search",
     frontier: Frontier::Stack,
-    marking: Marking::Lasting,
+    marking: MarkLifetime::WholeSearch,
     stop: None,
-    code: Code::Worklist([
+    code: Pseudocode::Worklist([
         "mark start; stack = [start]",
         "while the stack is not empty:",
         "  take the cell on top",
         "  for each unmarked neighbour:",
         "    mark; note parent; put on top",
     ]),
-    quiet: |problem, scratch| worklist::search(problem, &mut scratch.marks, Vec::new(), |_| ()),
-    watched: |problem, scratch, see| worklist::search(problem, &mut scratch.marks, Vec::new(), see),
+    run: |problem, scratch| worklist::search(problem, &mut scratch.marks, Vec::new(), |_| ()),
+    run_with_events: |problem, scratch, see| {
+        worklist::search(problem, &mut scratch.marks, Vec::new(), see)
+    },
 };

@@ -1,9 +1,9 @@
 //! Why a cell may not come next, in words that teach the rule.
 
-use super::{Reached, Referee, Ties};
+use super::{ReachedCell, Referee, Ties};
 use crate::{
     maze::{Cell, Direction, edit::Coords},
-    search::{Frontier, frontier::Priority},
+    search::{Frontier, frontier::PriorityWeights},
     words::{count, list},
 };
 
@@ -60,9 +60,10 @@ impl Referee {
         Fault { step: self.taken.len() + 1, given, reason, legal, words }
     }
 
-    fn out_of_turn(&self, given: &Reached) -> String {
+    fn out_of_turn(&self, given: &ReachedCell) -> String {
         let (cell, frontier) = (given.cell, self.algorithm.frontier);
-        let is_least = |key: fn(&Reached) -> i64| self.waiting().all(|it| key(given) <= key(it));
+        let is_least =
+            |key: fn(&ReachedCell) -> i64| self.waiting().all(|it| key(given) <= key(it));
         let is_oldest = is_least(|it| it.joined.into());
         let Some(first) = self.waiting().next() else { return format!("{cell} is not next") };
         if let (Ties::Fixed(order), true) = (self.ties, given.ties_with(first)) {
@@ -108,7 +109,7 @@ impl Referee {
     }
 
     /// Whether a cell that waits is beside the last one taken.
-    fn is_depth_first(&self, given: &Reached) -> bool {
+    fn is_depth_first(&self, given: &ReachedCell) -> bool {
         self.taken.last().is_some_and(|last| last.manhattan(given.cell) == 1)
     }
 
@@ -142,7 +143,7 @@ impl Referee {
 }
 
 /// "cost 7", or "cost + estimate 7 + 4 = 11".
-fn sum(kind: Priority, reached: &Reached) -> String {
+fn sum(kind: PriorityWeights, reached: &ReachedCell) -> String {
     let (name, priority) = (kind.name(), reached.priority());
     if kind.cost == 0 || kind.estimate == 0 {
         return format!("{name} {priority}");

@@ -12,7 +12,7 @@ pub(crate) use fault::{Fault, Reason};
 pub(crate) use replay::Submission;
 
 use super::{
-    Algorithm, Cost, Frontier, Ground, Route, Terrain, estimates::Estimates, frontier::Rank,
+    Algorithm, Cost, Frontier, Ground, Route, Terrain, estimates::Heuristic, frontier::HeapRank,
 };
 use crate::maze::{Cell, Grid, Order, edit::Coords};
 
@@ -29,7 +29,7 @@ pub(crate) enum Ties {
 
 /// A cell that is or was in the frontier. A long trace has millions, so this is kept small.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Reached {
+pub(crate) struct ReachedCell {
     pub cell: Cell,
     pub parent: Option<Cell>,
     /// Its place among the taken cells, from 1.
@@ -38,21 +38,21 @@ pub(crate) struct Reached {
     steps: u32,
     /// How many cells had been taken when it first joined.
     joined: u32,
-    place: Place,
+    place: QueueKey,
 }
 
 // This size lets a trace of ten million cells be graded in 2 GB.
-const _: () = assert!(size_of::<Reached>() <= 48);
+const _: () = assert!(size_of::<ReachedCell>() <= 48);
 
-impl Reached {
+impl ReachedCell {
     /// The cell's priority, if the frontier is a heap.
     pub(crate) fn priority(&self) -> Cost {
         self.place.key.max(0) as Cost
     }
 
     /// The cell's rank, if the frontier is a heap.
-    fn rank(&self) -> Rank {
-        Rank { priority: self.priority(), estimate: self.place.estimate }
+    fn rank(&self) -> HeapRank {
+        HeapRank { priority: self.priority(), estimate: self.place.estimate }
     }
 
     /// Whether some order of neighbours lets either come first.
@@ -63,7 +63,7 @@ impl Reached {
 
 /// A waiting cell's sort key. The least comes next. Ties in `key` break as in our own search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
+struct QueueKey {
     key: i64,
     estimate: u32,
     /// A cell is offered at most four times, so these fit in the largest maze.
@@ -75,11 +75,11 @@ pub(crate) struct Referee {
     algorithm: &'static Algorithm,
     terrain: Arc<Terrain>,
     ties: Ties,
-    estimates: Estimates,
-    reached: Vec<Reached>,
+    estimates: Heuristic,
+    reached: Vec<ReachedCell>,
     /// Each cell's place in `reached`, from 1, or else 0.
     numbers: Grid<u32>,
-    waiting: BTreeSet<(Place, Cell)>,
+    waiting: BTreeSet<(QueueKey, Cell)>,
     taken: Vec<Cell>,
     /// The cells that the last step added to the frontier, or gave a new parent.
     joined: Vec<Cell>,
@@ -97,7 +97,7 @@ impl Referee {
         let mut referee = Self {
             algorithm,
             numbers: Grid::filled(terrain.size(), 0),
-            estimates: Estimates::new(&terrain, algorithm.frontier.weights()),
+            estimates: Heuristic::new(&terrain, algorithm.frontier.weights()),
             terrain,
             ties,
             reached: Vec::new(),
@@ -114,7 +114,7 @@ impl Referee {
         &self.taken
     }
 
-    pub(crate) fn reached(&self, cell: Cell) -> Option<&Reached> {
+    pub(crate) fn reached(&self, cell: Cell) -> Option<&ReachedCell> {
         self.reached.get(self.numbers.get(cell)?.checked_sub(1)? as usize)
     }
 
@@ -124,13 +124,13 @@ impl Referee {
     }
 
     /// The cells beside a taken one, the next to be taken first.
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = &Reached> {
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = &ReachedCell> {
         self.waiting.iter().filter_map(|&(_, cell)| self.reached(cell))
     }
 
     /// The cells whose turn it is. A hostage [in sight](Self::may_take_on_sight) may come sooner.
     pub(crate) fn legal(&self) -> Vec<Cell> {
-        let legal = self.waiting().take_while(|it| self.has_its_turn(it));
+        let legal = self.waiting().take_while(|it| self.may_come_next(it));
         legal.map(|it| it.cell).collect()
     }
 
@@ -208,7 +208,7 @@ impl Referee {
         Ok(())
     }
 
-    fn admit(&self, coords: Coords) -> Result<Reached, Reason> {
+    fn admit(&self, coords: Coords) -> Result<ReachedCell, Reason> {
         let cell = coords.inside(self.terrain.size()).ok_or(Reason::Outside)?;
         if self.terrain.get(cell) == Ground::Blocked {
             return Err(Reason::Wall);
@@ -217,12 +217,12 @@ impl Referee {
         match reached.taken {
             Some(step) => Err(Reason::Again { step: step.get() as usize }),
             None if self.is_hostage(cell) && self.may_take_on_sight() => Ok(reached),
-            None if self.has_its_turn(&reached) => Ok(reached),
+            None if self.may_come_next(&reached) => Ok(reached),
             None => Err(Reason::OutOfTurn),
         }
     }
 
-    fn has_its_turn(&self, reached: &Reached) -> bool {
+    fn may_come_next(&self, reached: &ReachedCell) -> bool {
         self.waiting.first().is_some_and(|&(first, _)| match self.ties {
             Ties::Fixed(_) => reached.place == first,
             Ties::Loose | Ties::Any => reached.place.key == first.key,
@@ -233,7 +233,7 @@ impl Referee {
         self.terrain.get(cell) == Ground::Goal
     }
 
-    fn offer(&mut self, cell: Cell, parent: Option<&Reached>) {
+    fn offer(&mut self, cell: Cell, parent: Option<&ReachedCell>) {
         if self.terrain.get(cell) == Ground::Blocked {
             return;
         }
@@ -250,7 +250,7 @@ impl Referee {
             Frontier::Path => (-i64::from(turn), self.tickets),
             Frontier::Heap(_) => (rank.priority as i64, self.tickets),
         };
-        let place = Place { key, estimate: rank.estimate, ticket };
+        let place = QueueKey { key, estimate: rank.estimate, ticket };
         let earlier = self.reached(cell).copied();
         if let Some(earlier) = earlier {
             // A stack marks a cell for good as it pushes it, which is all that sets it apart from DFS.
@@ -260,12 +260,12 @@ impl Referee {
             self.waiting.remove(&(earlier.place, cell));
         }
         let (joined, parent) = (earlier.map_or(turn, |it| it.joined), parent.map(|it| it.cell));
-        self.store(Reached { cell, parent, taken: None, cost, steps, joined, place });
+        self.store(ReachedCell { cell, parent, taken: None, cost, steps, joined, place });
         self.waiting.insert((place, cell));
         self.joined.push(cell);
     }
 
-    fn store(&mut self, reached: Reached) {
+    fn store(&mut self, reached: ReachedCell) {
         match self.numbers[reached.cell] as usize {
             0 => {
                 self.reached.push(reached);

@@ -6,7 +6,7 @@ use super::{Referee, Ties};
 use crate::{
     maze::{Cell, Order, edit::Coords},
     search::{
-        Algorithm, Frontier, Problem, Ruling, Stop, Terrain, Trace, event::Event,
+        Algorithm, Frontier, Problem, Ruling, Stop, Terrain, Trace, event::SearchEvent,
         recorder::Recorder,
     },
     words::count,
@@ -28,7 +28,8 @@ impl Submission {
             Problem { stop: Stop::Taken, ..Problem::new(terrain, start, Order::default()) };
         let mut recorder = Recorder::new(algorithm, &problem);
         let mut referee = Referee::new(algorithm, terrain.clone(), start, Ties::Loose);
-        let outcome = referee.follow_watching(cells.iter().copied(), |it| it.tell(&mut recorder));
+        let outcome =
+            referee.follow_watching(cells.iter().copied(), |it| it.record_last_step(&mut recorder));
         let listed = count(referee.taken.len(), "cell");
         let ruling = match &outcome {
             Ok(()) => {
@@ -36,7 +37,7 @@ impl Submission {
                 if let Some(hostage) = referee.in_sight().filter(|_| !referee.is_over()) {
                     referee.taken.push(hostage);
                     referee.joined.clear();
-                    referee.tell(&mut recorder);
+                    referee.record_last_step(&mut recorder);
                 }
                 let words =
                     format!("Your {listed} came in an order that {} allows.", algorithm.subject);
@@ -57,7 +58,7 @@ impl Submission {
 
 impl Referee {
     /// Tells a recorder of the last cell taken.
-    fn tell(&self, recorder: &mut Recorder) {
+    fn record_last_step(&self, recorder: &mut Recorder) {
         let Some(taken) = self.taken.last().and_then(|&cell| self.reached(cell)) else { return };
         let index = self.terrain.index(taken.cell);
         let is_hostage = self.is_hostage(taken.cell);
@@ -67,18 +68,18 @@ impl Referee {
         }
         if self.algorithm.frontier == Frontier::Path {
             while recorder.current().is_some_and(|cell| Some(cell) != taken.parent) {
-                recorder.see(Event::Leave);
+                recorder.see(SearchEvent::Leave);
             }
-            recorder.see(Event::Enter(index));
+            recorder.see(SearchEvent::Enter(index));
         } else {
-            recorder.see(Event::Take(index));
+            recorder.see(SearchEvent::Take(index));
             for joined in self.joined.iter().filter_map(|&cell| self.reached(cell)) {
                 let (index, rank) = (self.terrain.index(joined.cell), joined.rank());
-                recorder.see(Event::Join { index, rank });
+                recorder.see(SearchEvent::Join { index, rank });
             }
         }
         if is_hostage {
-            recorder.see(Event::Arrive(index));
+            recorder.see(SearchEvent::Arrive(index));
         }
     }
 }

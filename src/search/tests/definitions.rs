@@ -4,11 +4,12 @@ use std::collections::{HashMap, VecDeque};
 
 use pathfinding::prelude as oracle;
 
-use super::{Case, named};
+use super::{TestMaze, named};
 use crate::{
     maze::Cell,
     search::{
-        ALGORITHMS, Algorithm, Answer, Bfs, Ground, Problem, Route, Stop, marks::Marks, worklist,
+        ALGORITHMS, Algorithm, Answer, Bfs, Ground, Problem, Route, Stop, marks::VisitMarks,
+        worklist,
     },
 };
 
@@ -16,12 +17,12 @@ fn cells(answer: &Answer) -> Option<&[Cell]> {
     answer.route.as_ref().map(Route::cells)
 }
 
-fn open_starts(count: u64, longest_side: u16) -> impl Iterator<Item = Case> {
-    Case::random(count, longest_side).filter(Case::can_start)
+fn open_starts(count: u64, longest_side: u16) -> impl Iterator<Item = TestMaze> {
+    TestMaze::random(count, longest_side).filter(TestMaze::can_start)
 }
 
 /// Every simple path that ends at its first hostage, by neighbour order.
-fn all_paths(case: &Case, path: &mut Vec<Cell>, found: &mut Vec<Vec<Cell>>) {
+fn all_paths(case: &TestMaze, path: &mut Vec<Cell>, found: &mut Vec<Vec<Cell>>) {
     let here = path[path.len() - 1];
     if case.is_goal(here) {
         return found.push(path.clone());
@@ -77,7 +78,7 @@ fn dijkstra_and_astar_are_as_cheap_as_pathfindings() {
 fn the_fast_bfs_is_the_plain_loop_with_a_queue() {
     for case in open_starts(600, 20).filter(|case| !case.is_goal(case.start)) {
         let plain =
-            worklist::search(&case.problem(), &mut Marks::default(), VecDeque::new(), |_| ());
+            worklist::search(&case.problem(), &mut VisitMarks::default(), VecDeque::new(), |_| ());
         assert_eq!(case.solve("bfs"), plain, "{case:?}");
     }
 }
@@ -94,7 +95,7 @@ fn deepening_finds_the_route_of_bfs_and_two_way_bfs_one_as_short() {
 
 #[test]
 fn deepening_stops_at_its_limit() {
-    let case = Case::drawn("S..H");
+    let case = TestMaze::drawn("S..H");
     let [short, enough] =
         [6, 7].map(|limit| named("iddfs").solve(&Problem { limit, ..case.problem() }));
     assert!(!short.complete && short.route.is_none() && enough.complete && enough.route.is_some());
@@ -103,7 +104,7 @@ fn deepening_stops_at_its_limit() {
 #[test]
 fn a_search_that_stops_at_a_taken_cell_counts_more() {
     let counts = |name, stop| {
-        let answer = Case { stop, ..Case::drawn("S.. .H. ...") }.solve(name);
+        let answer = TestMaze { stop, ..TestMaze::drawn("S.. .H. ...") }.solve(name);
         (answer.visited, answer.expanded)
     };
     assert_eq!([counts("bfs", Stop::Marked), counts("bfs", Stop::Taken)], [(5, 2), (7, 4)]);
@@ -113,7 +114,7 @@ fn a_search_that_stops_at_a_taken_cell_counts_more() {
 
 #[test]
 fn the_stack_search_is_not_dfs() {
-    let case = Case::drawn("S.. ... H..");
+    let case = TestMaze::drawn("S.. ... H..");
     assert_eq!(["stack", "dfs"].map(|name| case.solve(name).route.unwrap().steps()), [2, 6]);
 }
 
@@ -132,7 +133,7 @@ fn bfs_and_dfs_all_keep_the_first_shortest_of_all_paths() {
 
 #[test]
 fn dfs_is_the_recursive_search() {
-    fn enter(case: &Case, here: Cell, marked: &mut Vec<Cell>) -> Option<Vec<Cell>> {
+    fn enter(case: &TestMaze, here: Cell, marked: &mut Vec<Cell>) -> Option<Vec<Cell>> {
         marked.push(here);
         if case.is_goal(here) {
             return Some(vec![here]);
@@ -151,7 +152,12 @@ fn dfs_is_the_recursive_search() {
 }
 
 /// The order of marking when a list, searched from its front, stands in for the heap.
-fn best_first_visits(case: &Case, heeds_cost: bool, heeds_estimate: bool, stop: Stop) -> Vec<Cell> {
+fn best_first_visits(
+    case: &TestMaze,
+    heeds_cost: bool,
+    heeds_estimate: bool,
+    stop: Stop,
+) -> Vec<Cell> {
     let (mut marked, mut waiting) = (vec![case.start], vec![case.start]);
     let mut costs = HashMap::from([(case.start, 0)]);
     loop {
@@ -192,7 +198,7 @@ fn heaps_break_ties_by_estimate_and_then_by_age() {
 
 #[test]
 fn every_route_is_a_walk_to_a_hostage_and_every_visit_is_counted_once() {
-    for case in Case::random(300, 5) {
+    for case in TestMaze::random(300, 5) {
         for algorithm in ALGORITHMS {
             let answer = case.solve(algorithm.name);
             assert_eq!(answer.visited, case.visits(algorithm.name).len());
@@ -207,9 +213,9 @@ fn every_route_is_a_walk_to_a_hostage_and_every_visit_is_counted_once() {
 #[test]
 fn a_start_on_a_wall_has_no_route_and_one_on_a_hostage_has_no_steps() {
     for algorithm in ALGORITHMS {
-        let walled = Case::drawn("#.H").solve(algorithm.name);
+        let walled = TestMaze::drawn("#.H").solve(algorithm.name);
         assert_eq!((cells(&walled), walled.visited), (None, 0));
-        let there = Case::drawn("H.H").solve(algorithm.name);
+        let there = TestMaze::drawn("H.H").solve(algorithm.name);
         assert_eq!((cells(&there), there.visited), (Some(&[Cell::new(0, 0)][..]), 1));
     }
 }
@@ -217,21 +223,21 @@ fn a_start_on_a_wall_has_no_route_and_one_on_a_hostage_has_no_steps() {
 #[test]
 fn dfs_all_counts_the_paths_across_open_rooms() {
     // OEIS A007764.
-    let paths = [1, 2, 3, 4, 5, 6].map(|side| Case::room(side, side).solve("dfs-all").paths);
+    let paths = [1, 2, 3, 4, 5, 6].map(|side| TestMaze::room(side, side).solve("dfs-all").paths);
     assert_eq!(paths, [1, 2, 12, 184, 8_512, 1_262_816].map(Some));
 }
 
 #[test]
 fn the_default_limit_lets_every_path_in_a_six_by_six_room_be_tried() {
     // A corner starts the most paths, and with no hostage none is cut short.
-    let mut case = Case::room(6, 6);
+    let mut case = TestMaze::room(6, 6);
     case.terrain.set(Cell::new(5, 5), Ground::Open);
     assert!(case.solve("dfs-all").complete);
 }
 
 #[test]
 fn dfs_all_is_complete_only_if_its_limit_allows_every_mark() {
-    let case = Case::room(2, 2);
+    let case = TestMaze::room(2, 2);
     let run = |limit| {
         let answer = named("dfs-all").solve(&Problem { limit, ..case.problem() });
         (answer.paths.unwrap(), answer.complete)
@@ -242,7 +248,7 @@ fn dfs_all_is_complete_only_if_its_limit_allows_every_mark() {
 
 #[test]
 fn a_million_cells_deep_overflows_no_stack() {
-    let mut case = Case::room(1000, 1000);
+    let mut case = TestMaze::room(1000, 1000);
     case.terrain.set(Cell::new(999, 999), Ground::Open);
     // These two would stop long before: one at its limit, and one for want of a hostage.
     for algorithm in ALGORITHMS.iter().filter(|it| !["iddfs", "bidirectional"].contains(&it.name)) {

@@ -18,14 +18,14 @@ fn named(name: &str) -> &'static Algorithm {
 }
 
 #[derive(Debug)]
-struct Case {
+struct TestMaze {
     terrain: Terrain,
     start: Cell,
     order: Order,
     stop: Stop,
 }
 
-impl Case {
+impl TestMaze {
     /// Rows with spaces between them: `#` wall, `~` mud, `H` hostage, `S` start (else the first cell).
     fn drawn(rows: &str) -> Self {
         let rows: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();

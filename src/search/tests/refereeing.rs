@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{Case, named};
+use super::{TestMaze, named};
 use crate::{
     maze::{Cell, Order, edit::Coords},
     search::{Algorithm, Frontier, Naming, Playhead, Referee, Route, Submission, Ties},
 };
 
-impl Case {
+impl TestMaze {
     /// What our own search would print for grading.
     fn listed(&self, algorithm: &Algorithm) -> Vec<Coords> {
         let mut cells = Vec::new();
@@ -32,7 +32,7 @@ fn cells(text: &str) -> Vec<Coords> {
 #[test]
 fn every_search_is_legal_as_itself_in_every_order() {
     assert_eq!(Order::all().count(), 24);
-    for mut case in Case::random(120, 9) {
+    for mut case in TestMaze::random(120, 9) {
         let runs = Order::all().flat_map(|order| Algorithm::REFEREED.map(|it| (order, it)));
         for (order, algorithm) in runs {
             case.order = order;
@@ -47,7 +47,7 @@ fn every_search_is_legal_as_itself_in_every_order() {
 #[test]
 fn whatever_ties_are_chosen_bfs_is_shortest_and_dijkstra_and_astar_cheapest() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for case in Case::random(300, 10) {
+    for case in TestMaze::random(300, 10) {
         for name in ["bfs", "dijkstra", "astar"] {
             let mut referee = case.referee(named(name), Ties::Loose);
             while !referee.is_over() {
@@ -63,7 +63,7 @@ fn whatever_ties_are_chosen_bfs_is_shortest_and_dijkstra_and_astar_cheapest() {
 
 #[test]
 fn any_list_makes_a_trace_that_can_be_viewed_to_its_ruling() {
-    for case in Case::random(80, 6) {
+    for case in TestMaze::random(80, 6) {
         let terrain = Arc::new(case.terrain.clone());
         let pairs = Algorithm::REFEREED.map(|it| Algorithm::REFEREED.map(|other| (it, other)));
         for &(made_by, judged_as) in pairs.as_flattened() {
@@ -92,7 +92,7 @@ fn any_list_makes_a_trace_that_can_be_viewed_to_its_ruling() {
 fn a_wrong_cell_is_told_the_rule() {
     let room = "S... .... ...H";
     let told = |name, ties, maze, listed| {
-        Case::drawn(maze).referee(named(name), ties).follow(cells(listed)).unwrap_err().words
+        TestMaze::drawn(maze).referee(named(name), ties).follow(cells(listed)).unwrap_err().words
     };
     let bfs = |listed| told("bfs", Ties::Any, room, listed);
     assert_eq!(bfs("1,1"), "1,1 is not the start. A search begins at the start, 0,0.");
@@ -143,7 +143,7 @@ fn a_wrong_cell_is_told_the_rule() {
 #[test]
 fn only_a_search_that_ignores_cost_may_take_a_hostage_on_sight() {
     for (name, is_legal) in [("bfs", true), ("dijkstra", false)] {
-        let mut referee = Case::drawn("S.H ...").referee(named(name), Ties::Any);
+        let mut referee = TestMaze::drawn("S.H ...").referee(named(name), Ties::Any);
         assert_eq!(referee.follow(cells("0,0 0,1 0,2")).is_ok(), is_legal);
         assert_eq!(referee.route().is_some_and(|it| it.hostage() == Cell::new(0, 2)), is_legal);
     }

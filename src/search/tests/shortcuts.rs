@@ -4,28 +4,28 @@ use std::collections::{HashMap, VecDeque};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{Case, named};
+use super::{TestMaze, named};
 use crate::{
     maze::{
         Cell, Level, Order, Rescuer, Size, Tile,
         generate::{Kind, generate},
     },
     search::{
-        ALGORITHMS, Algorithm, Flood, Ground, Problem, Scratch, SmallProblem, Terrain,
-        estimates::Estimates, event::Event, frontier::Priority, heap::Heap, marks::Marks, plan,
-        worklist,
+        ALGORITHMS, Algorithm, BitBoardBfs, BitBoardProblem, Ground, Problem, Scratch, Terrain,
+        estimates::Heuristic, event::SearchEvent, frontier::PriorityWeights, heap::HeapFrontier,
+        marks::VisitMarks, plan, worklist,
     },
 };
 
 /// With ever more hostages, and every cost of mud.
-fn muddy_cases() -> impl Iterator<Item = Case> {
-    Case::random(300, 30).zip(0..).filter(|(case, _)| case.can_start()).map(|(case, seed)| {
+fn muddy_cases() -> impl Iterator<Item = TestMaze> {
+    TestMaze::random(300, 30).zip(0..).filter(|(case, _)| case.can_start()).map(|(case, seed)| {
         let (mut rng, size) = (ChaCha8Rng::seed_from_u64(seed), case.terrain.size());
         let mut terrain = case.terrain;
         terrain.mud_cost = (2 + seed % 98).to_string().parse().unwrap();
         let goals = size.cells().filter(|_| seed % 4 == 0 && rng.random_bool(0.05));
         goals.filter(|&cell| cell != case.start).for_each(|cell| terrain.set(cell, Ground::Goal));
-        Case { terrain, ..case }
+        TestMaze { terrain, ..case }
     })
 }
 
@@ -33,12 +33,13 @@ fn muddy_cases() -> impl Iterator<Item = Case> {
 fn astar_and_dijkstra_take_cells_as_a_heap_does() {
     for case in muddy_cases().filter(|case| !case.is_goal(case.start)) {
         for algorithm in [Algorithm::ASTAR, Algorithm::DIJKSTRA] {
-            let problem = algorithm.posed(&case.problem());
+            let problem = algorithm.with_stop_rule(&case.problem());
             let (mut events, mut priorities) = ([Vec::new(), Vec::new()], Vec::new());
-            let heap = Heap::new(&problem, algorithm.frontier.weights(), &mut priorities);
-            let plain =
-                worklist::search(&problem, &mut Marks::default(), heap, |it| events[0].push(it));
-            let quick = algorithm.watch(&problem, &mut |it| events[1].push(it));
+            let heap = HeapFrontier::new(&problem, algorithm.frontier.weights(), &mut priorities);
+            let plain = worklist::search(&problem, &mut VisitMarks::default(), heap, |it| {
+                events[0].push(it)
+            });
+            let quick = algorithm.solve_with_events(&problem, &mut |it| events[1].push(it));
             assert!(quick == plain && events[0] == events[1], "{} on {case:?}", algorithm.name);
         }
     }
@@ -63,7 +64,7 @@ fn costs_past_sixteen_bits_are_still_told_apart() {
 #[test]
 fn an_estimate_is_the_distance_to_the_nearest_of_few_hostages_or_many() {
     for case in muddy_cases().step_by(3) {
-        let estimates = Estimates::new(&case.terrain, Priority { cost: 0, estimate: 1 });
+        let estimates = Heuristic::new(&case.terrain, PriorityWeights { cost: 0, estimate: 1 });
         for cell in case.terrain.size().cells().step_by(11) {
             let estimate = estimates.at(case.terrain.index(cell));
             assert_eq!(estimate, case.estimate(cell), "{cell} of {case:?}");
@@ -94,8 +95,8 @@ fn two_way_bfs_takes_cells_as_its_one_queue_would() {
             }
         }
         let mut ours = Vec::new();
-        let answer = named("bidirectional").watch(&case.problem(), &mut |event| {
-            if let Event::Take(index) = event {
+        let answer = named("bidirectional").solve_with_events(&case.problem(), &mut |event| {
+            if let SearchEvent::Take(index) = event {
                 ours.push(case.terrain.cell(index));
             }
         });
@@ -134,8 +135,8 @@ fn a_scratch_that_is_used_again_remembers_no_mark_wall_or_hostage() {
 
 #[test]
 fn a_flood_steps_as_bfs_does_past_any_two_figures() {
-    let mut flood = Flood::default();
-    for (case, seed) in Case::random(400, 16).zip(0..) {
+    let mut flood = BitBoardBfs::default();
+    for (case, seed) in TestMaze::random(400, 16).zip(0..) {
         let (mut rng, size) = (ChaCha8Rng::seed_from_u64(seed), case.terrain.size());
         let all = |is_it: fn(Ground) -> bool| {
             size.cells().filter(|&cell| is_it(case.terrain.get(cell))).collect()
@@ -149,7 +150,8 @@ fn a_flood_steps_as_bfs_does_past_any_two_figures() {
             let blockers = figures.into_iter().filter(|&cell| cell != case.start);
             blockers.for_each(|cell| terrain.set(cell, Ground::Blocked));
             let route = plan(Rescuer::Robot, &terrain, case.start).route;
-            let step = flood.first_step(&SmallProblem { start: case.start, open, goals }, figures);
+            let step =
+                flood.first_step(&BitBoardProblem { start: case.start, open, goals }, figures);
             let expected = route.and_then(|it| it.cells().get(1).copied());
             assert_eq!(step, expected, "{case:?} {figures:?}");
         }

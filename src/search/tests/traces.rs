@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::Case;
+use super::TestMaze;
 use crate::{
     maze::Cell,
     search::{
@@ -14,7 +14,7 @@ use crate::{
 /// Playheads at step 0 of every search, on mazes small enough to look at every step.
 fn playheads() -> impl Iterator<Item = Playhead> {
     ALGORITHMS.iter().flat_map(|algorithm| {
-        let cases = Case::random(80, if algorithm.has_limit() { 4 } else { 12 });
+        let cases = TestMaze::random(80, if algorithm.has_limit() { 4 } else { 12 });
         cases.map(|case| case.playhead(algorithm.name, 0))
     })
 }
@@ -47,7 +47,7 @@ fn seeking_equals_stepping_from_either_side() {
 
 #[test]
 fn a_trace_ends_in_what_solve_answers() {
-    for case in Case::random(150, 12) {
+    for case in TestMaze::random(150, 12) {
         let is_small = case.terrain.size().area() < 40;
         for algorithm in ALGORITHMS.iter().filter(|it| !it.is_exhaustive() || is_small) {
             let (mut visits, problem) =
@@ -98,7 +98,7 @@ fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
 
 #[test]
 fn a_ring_of_bfs_ends_with_the_cells_of_one_distance_in_the_queue() {
-    let case = Case::drawn("S..#. .#... ...#H");
+    let case = TestMaze::drawn("S..#. .#... ...#H");
     let distances = Bfs::distances(&case.terrain, case.start);
     let mut playhead = case.playhead("bfs", 0);
     let trace = playhead.trace().clone();
@@ -117,21 +117,21 @@ fn a_ring_of_bfs_ends_with_the_cells_of_one_distance_in_the_queue() {
 
 #[test]
 fn a_ring_of_dfs_is_a_whole_advance_or_retreat() {
-    let trace = Case::drawn("S... .### ..H#").trace("dfs");
+    let trace = TestMaze::drawn("S... .### ..H#").trace("dfs");
     assert_eq!([0, 1, 2, 3, 4].map(|ring| trace.ring(ring)), [0, 3, 6, 10, 10]);
 }
 
 #[test]
 fn dfs_all_unmarks_what_it_leaves_and_dfs_does_not() {
-    let case = Case::drawn("S. H#");
+    let case = TestMaze::drawn("S. H#");
     let marked_after_backing_up = |name| case.playhead(name, 2).mark(Cell::new(0, 1)).is_some();
     assert!(marked_after_backing_up("dfs") && !marked_after_backing_up("dfs-all"));
 }
 
 #[test]
 fn a_recording_of_dfs_all_stops_at_its_limit() {
-    assert!(Case::room(5, 5).trace("dfs-all").is_complete());
-    let trace = Case::room(12, 12).trace("dfs-all");
+    assert!(TestMaze::room(5, 5).trace("dfs-all").is_complete());
+    let trace = TestMaze::room(12, 12).trace("dfs-all");
     assert_eq!((trace.is_complete(), trace.totals().marks as u64), (false, Trace::LIMIT));
 }
 
@@ -139,7 +139,7 @@ fn a_recording_of_dfs_all_stops_at_its_limit() {
 fn pseudocode_fits_its_panel_and_has_every_line_that_is_lit() {
     for algorithm in ALGORITHMS {
         for stop in [Stop::Marked, Stop::Taken] {
-            let case = Case { stop, ..Case::drawn("S...H") };
+            let case = TestMaze { stop, ..TestMaze::drawn("S...H") };
             let mut playhead = case.playhead(algorithm.name, 1);
             let lines = playhead.trace().listing().lines;
             assert!(lines.len() <= 8 && lines.iter().all(|line| line.chars().count() <= 34));
@@ -155,7 +155,7 @@ fn pseudocode_fits_its_panel_and_has_every_line_that_is_lit() {
 
 #[test]
 fn the_tree_is_wide_for_bfs_and_deep_for_dfs() {
-    let case = Case::drawn("..... ..... ..S.. ..... ....#");
+    let case = TestMaze::drawn("..... ..... ..S.. ..... ....#");
     let [bfs, dfs] = ["bfs", "dfs"].map(|name| Tree::of(&case.playhead(name, usize::MAX)).unwrap());
     assert!(bfs.leaves > 2 * dfs.leaves && dfs.depth > 3 * bfs.depth);
 }

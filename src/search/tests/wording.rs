@@ -1,17 +1,17 @@
 //! The sentences that explain a step, and those that compare searches.
 
-use super::Case;
+use super::TestMaze;
 use crate::{
     search::{Naming, Numbers, verdict},
     words::{count, grouped},
 };
 
-fn sentences(name: &str, case: &Case) -> Vec<String> {
+fn sentences(name: &str, case: &TestMaze) -> Vec<String> {
     let steps = 0..=case.trace(name).last_step();
     steps.map(|step| case.playhead(name, step).sentence(Naming::Order)).collect()
 }
 
-fn judge(names: &str, case: &Case) -> String {
+fn judge(names: &str, case: &TestMaze) -> String {
     let traces: Vec<_> = names.split_whitespace().map(|name| case.trace(name)).collect();
     verdict(&traces.iter().collect::<Vec<_>>())
 }
@@ -25,11 +25,11 @@ fn bfs_tells_who_leaves_and_who_joins() {
         "3 leaves the queue; 4 joins",
         "4 leaves the queue; 5 joins; 6 is the hostage",
     ];
-    assert_eq!(sentences("bfs", &Case::drawn("S. .# .. H#")), expected);
-    let walled_in = sentences("bfs", &Case::drawn("S#H"));
+    assert_eq!(sentences("bfs", &TestMaze::drawn("S. .# .. H#")), expected);
+    let walled_in = sentences("bfs", &TestMaze::drawn("S#H"));
     assert_eq!(walled_in[1], "1 leaves, and the queue is empty: no route");
-    assert_eq!(sentences("bfs", &Case::drawn("#H")), ["The start is a wall: no route"]);
-    assert_eq!(sentences("bfs", &Case::drawn("H.")), ["The hostage is at the start"]);
+    assert_eq!(sentences("bfs", &TestMaze::drawn("#H")), ["The start is a wall: no route"]);
+    assert_eq!(sentences("bfs", &TestMaze::drawn("H.")), ["The hostage is at the start"]);
 }
 
 #[test]
@@ -40,23 +40,23 @@ fn dfs_tells_where_it_goes_and_when_it_backs_up() {
         "2 is a dead end: back up to 1",
         "3 is the hostage: the stack is the route",
     ];
-    assert_eq!(sentences("dfs", &Case::drawn("S. H#")), expected);
+    assert_eq!(sentences("dfs", &TestMaze::drawn("S. H#")), expected);
 }
 
 #[test]
 fn dfs_all_rates_each_path_and_owns_up_to_stopping() {
-    let told = sentences("dfs-all", &Case::room(2, 2));
+    let told = sentences("dfs-all", &TestMaze::room(2, 2));
     assert_eq!(told[2..4], ["Path 1 has 2 steps: the best so far", "3 is unmarked: back up to 2"]);
     assert_eq!(told[6], "Path 2 has 2 steps: no better than 2");
     assert_eq!(told[9], "1 leaves, and the stack is empty: the shortest path has 2 steps");
 
-    let stopped = Case::room(9, 9).playhead("dfs-all", usize::MAX).sentence(Naming::Order);
+    let stopped = TestMaze::room(9, 9).playhead("dfs-all", usize::MAX).sentence(Naming::Order);
     assert_eq!(stopped, "Stopped after 300,000 marks, with paths still to try");
 }
 
 #[test]
 fn astar_tells_of_a_new_parent() {
-    let mut told = Case::random(100, 12).flat_map(|case| sentences("astar", &case));
+    let mut told = TestMaze::random(100, 12).flat_map(|case| sentences("astar", &case));
     assert!(told.any(|sentence| sentence.ends_with(" gets a shorter way")));
 }
 
@@ -107,16 +107,16 @@ fn the_verdict_fits_each_way_that_searches_can_differ() {
         ),
     ];
     for (names, maze, expected) in bfs_and_dfs.into_iter().chain(others) {
-        assert_eq!(judge(names, &Case::drawn(maze)), expected, "{names} on {maze}");
+        assert_eq!(judge(names, &TestMaze::drawn(maze)), expected, "{names} on {maze}");
     }
 }
 
 #[test]
 fn a_stopped_run_shows_neither_a_route_nor_that_there_is_none() {
     let stopped = "All-paths DFS was stopped after 300,000 marks";
-    let (room, verdict) = (Case::room(9, 9), judge("dfs-all", &Case::room(9, 9)));
+    let (room, verdict) = (TestMaze::room(9, 9), judge("dfs-all", &TestMaze::room(9, 9)));
     assert!(verdict.starts_with(stopped) && verdict.ends_with(" paths, so it has no answer."));
-    let hidden = Case::drawn(&format!("HS...... {}", "#....... ".repeat(7)));
+    let hidden = TestMaze::drawn(&format!("HS...... {}", "#....... ".repeat(7)));
     assert_eq!(judge("dfs-all", &hidden), format!("{stopped}, so it has no answer."));
 
     let mut playhead = room.playhead("dfs-all", 1_000);
@@ -138,7 +138,7 @@ fn numbers_are_grouped_and_nouns_agree() {
 
 #[test]
 fn where_the_board_shows_no_order_cells_are_named_by_their_place() {
-    let case = Case::drawn("S~ .. .H");
+    let case = TestMaze::drawn("S~ .. .H");
     let told = |name, step| case.playhead(name, step).sentence(Numbers::Distance.naming());
     assert_eq!(told("bfs", 1), "0,0 leaves the queue; 0,1 and 1,0 join");
     assert_eq!(told("dijkstra", 5), "2,1 leaves the heap at cost 3; it is the hostage");

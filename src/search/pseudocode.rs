@@ -6,18 +6,18 @@ use super::Stop;
 
 /// The pseudocode of a search, as its file in `algorithms/` defines it.
 #[derive(Debug)]
-pub(super) enum Code {
+pub(super) enum Pseudocode {
     /// The loop of [`worklist`](super::worklist), by the lines that differ: how it begins, what it
     /// loops on, what it takes, which neighbours join, and how. The test for a hostage goes where
     /// the search stops.
     Worklist([&'static str; 5]),
-    Own(Listing<&'static [&'static str]>),
+    Custom(CodeListing<&'static [&'static str]>),
 }
 
 /// The lines to show. To fit the panel, there are at most 8, of at most 34 characters. The first
 /// line is for the start, and the last is for a search that has nothing left to try.
 #[derive(Clone, Debug)]
-pub(crate) struct Listing<Lines = Vec<&'static str>> {
+pub(crate) struct CodeListing<Lines = Vec<&'static str>> {
     pub lines: Lines,
     /// Run by a step that marks a cell, and does not end at a hostage.
     pub(super) marking: RangeInclusive<usize>,
@@ -27,22 +27,22 @@ pub(crate) struct Listing<Lines = Vec<&'static str>> {
     pub(super) dead_end: RangeInclusive<usize>,
 }
 
-impl Code {
-    pub(super) fn listing(&self, stop: Stop) -> Listing {
+impl Pseudocode {
+    pub(super) fn listing(&self, stop: Stop) -> CodeListing {
         match self {
-            Self::Own(own) => {
-                let Listing { lines, marking, arriving, dead_end } = own.clone();
-                Listing { lines: lines.into(), marking, arriving, dead_end }
+            Self::Custom(own) => {
+                let CodeListing { lines, marking, arriving, dead_end } = own.clone();
+                CodeListing { lines: lines.into(), marking, arriving, dead_end }
             }
             Self::Worklist(lines) if stop == Stop::Marked => {
                 let lines =
                     [&lines[..], &["    if hostage: follow the parents", "no route"]].concat();
-                Listing { lines, marking: 2..=4, arriving: 4..=5, dead_end: 2..=3 }
+                CodeListing { lines, marking: 2..=4, arriving: 4..=5, dead_end: 2..=3 }
             }
             &Self::Worklist([begin, repeat, take, each, join]) => {
                 let test = "  if hostage: follow the parents";
                 let lines = vec![begin, repeat, take, test, each, join, "no route"];
-                Listing { lines, marking: 2..=5, arriving: 2..=3, dead_end: 2..=4 }
+                CodeListing { lines, marking: 2..=5, arriving: 2..=3, dead_end: 2..=4 }
             }
         }
     }

@@ -1,20 +1,20 @@
 //! Measures how easily a level is won by chance: 1,000 games of 300 random moves each, with no undo.
 
-use super::{Move, Outcome, Puzzle, State, planner::Planner};
+use super::{Move, Outcome, Puzzle, State, planner::RoutePlanner};
 use crate::maze::{Level, generate::Dice};
 
 const GAMES: usize = 1000;
 const KEYS: usize = 300;
 /// What a turn counts as, besides the planner's work. A key after the end of a game counts as 1.
-const WORK_A_TURN: u64 = 16;
+const WORK_PER_TURN: u64 = 16;
 /// This much work takes about as long as one step of a [`LevelAnalyser`](super::LevelAnalyser).
-const WORK_A_STEP: u64 = 16_384;
+const WORK_PER_STEP: u64 = 16_384;
 
 /// The random games. They are played a little at a time, so that the window does not freeze.
 #[derive(Debug)]
 pub(crate) struct Luck {
     puzzle: Puzzle,
-    planner: Planner,
+    planner: RoutePlanner,
     dice: Dice,
     state: State,
     /// The number of moves in all the games so far.
@@ -25,7 +25,7 @@ pub(crate) struct Luck {
 impl Luck {
     pub(crate) fn of(level: &Level) -> Self {
         let puzzle = Puzzle::new(level);
-        let (planner, dice, state) = (Planner::default(), Dice::new(0, 0), puzzle.start());
+        let (planner, dice, state) = (RoutePlanner::default(), Dice::new(0, 0), puzzle.start());
         Self { puzzle, planner, dice, state, keys: 0, wins: 0 }
     }
 
@@ -36,9 +36,9 @@ impl Luck {
 
     /// Plays a little, and says whether all the games are over.
     pub(crate) fn step(&mut self) -> bool {
-        let (mut work, pause_at) = (0, self.planner.work() + WORK_A_STEP);
+        let (mut work, pause_at) = (0, self.planner.work() + WORK_PER_STEP);
         while self.keys < GAMES * KEYS && self.planner.work() + work < pause_at {
-            work += if self.state.outcome == Outcome::Playing { WORK_A_TURN } else { 1 };
+            work += if self.state.outcome == Outcome::Playing { WORK_PER_TURN } else { 1 };
             self.puzzle.take_turn(&mut self.state, self.dice.pick(Move::PLAIN), &mut self.planner);
             self.keys += 1;
             if self.keys.is_multiple_of(KEYS) {

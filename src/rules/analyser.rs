@@ -5,14 +5,14 @@
 
 use std::sync::Arc;
 
-use super::{Move, Prover, Puzzle, Solver, Verdict, waiting::Waiting};
+use super::{Move, Prover, Puzzle, Solver, Verdict, waiting::WaitingGame};
 use crate::{
     maze::{Level, Rescuer},
     search::{Terrain, plan},
 };
 
-const STATES_A_STEP: usize = 32;
-const CELLS_A_STEP: usize = 8192;
+const STATES_PER_STEP: usize = 32;
+const CELLS_PER_STEP: usize = 8192;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
@@ -23,7 +23,7 @@ pub(crate) struct Challenge {
 
 impl Challenge {
     /// Whether two levels play the same: they have the same par, and waiting wins both or neither.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub(super) fn plays_like(&self, other: &Self) -> bool {
         (self.verdict.par(), self.is_won_by_waiting)
             == (other.verdict.par(), other.is_won_by_waiting)
     }
@@ -31,15 +31,15 @@ impl Challenge {
 
 #[derive(Debug)]
 pub(crate) struct Trial {
-    stage: Stage,
+    stage: AnalysisStage,
     most_turns: u32,
     steps: usize,
 }
 
 #[derive(Debug)]
-enum Stage {
+enum AnalysisStage {
     Routing(Box<Level>),
-    Waiting(Arc<Puzzle>, Box<Waiting>),
+    Waiting(Arc<Puzzle>, Box<WaitingGame>),
     Proving { prover: Prover, positions: usize, is_won_by_waiting: bool },
 }
 
@@ -48,13 +48,17 @@ impl Trial {
         let mode = level.header.mode;
         let stage = if mode.has_turns() {
             let puzzle = Arc::new(Puzzle::new(level));
-            let waiting = Box::new(Waiting::new(puzzle.start()));
-            Stage::Waiting(puzzle, waiting)
+            let waiting = Box::new(WaitingGame::new(puzzle.start()));
+            AnalysisStage::Waiting(puzzle, waiting)
         } else if mode.has_par() {
-            let positions = CELLS_A_STEP.div_ceil(level.maze.size().area());
-            Stage::Proving { prover: Prover::of(level), positions, is_won_by_waiting: false }
+            let positions = CELLS_PER_STEP.div_ceil(level.maze.size().area());
+            AnalysisStage::Proving {
+                prover: Prover::of(level),
+                positions,
+                is_won_by_waiting: false,
+            }
         } else {
-            Stage::Routing(Box::new(level.clone()))
+            AnalysisStage::Routing(Box::new(level.clone()))
         };
         Self { stage, most_turns: u32::MAX, steps: 0 }
     }
@@ -72,18 +76,22 @@ impl Trial {
     pub(crate) fn step(&mut self) -> Option<Challenge> {
         self.steps += 1;
         match &mut self.stage {
-            Stage::Routing(level) => {
+            AnalysisStage::Routing(level) => {
                 Some(Challenge { verdict: shortest_route(level), is_won_by_waiting: false })
             }
-            Stage::Waiting(puzzle, waiting) => {
+            AnalysisStage::Waiting(puzzle, waiting) => {
                 let is_won_by_waiting =
-                    waiting.play(puzzle, self.steps as u64 * CELLS_A_STEP as u64)?;
+                    waiting.play(puzzle, self.steps as u64 * CELLS_PER_STEP as u64)?;
                 let solver = Solver::new(puzzle.clone(), puzzle.start()).within(self.most_turns);
                 let prover = Prover::Turns(Box::new(solver));
-                self.stage = Stage::Proving { prover, positions: STATES_A_STEP, is_won_by_waiting };
+                self.stage = AnalysisStage::Proving {
+                    prover,
+                    positions: STATES_PER_STEP,
+                    is_won_by_waiting,
+                };
                 None
             }
-            Stage::Proving { prover, positions, is_won_by_waiting } => {
+            AnalysisStage::Proving { prover, positions, is_won_by_waiting } => {
                 let verdict = prover.advance(*positions)?;
                 Some(Challenge { verdict, is_won_by_waiting: *is_won_by_waiting })
             }

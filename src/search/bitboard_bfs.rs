@@ -3,38 +3,38 @@
 //! The route that [`super::Bfs`] finds is the first by neighbour order of the shortest ones. So each
 //! step of it is the first that comes nearer to a goal, and a flood from the goals tells which do.
 
-use super::Patch;
+use super::BitBoard;
 use crate::maze::{Cell, Order};
 
 /// A search problem on a maze of at most 16×16 cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SmallProblem {
+pub(crate) struct BitBoardProblem {
     pub start: Cell,
-    pub open: Patch,
-    pub goals: Patch,
+    pub open: BitBoard,
+    pub goals: BitBoard,
 }
 
 #[derive(Debug, Default)]
-struct Solved {
-    problem: SmallProblem,
+struct CachedRoute {
+    problem: BitBoardProblem,
     first_step: Option<Cell>,
     /// The route's cells, without the start.
-    route: Patch,
+    route: BitBoard,
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Flood {
+pub(crate) struct BitBoardBfs {
     /// Entry `n` is the cells within `n` steps of a goal. The list ends just before it would hold
     /// the start.
-    nearer: Vec<Patch>,
+    nearer: Vec<BitBoard>,
     /// The last two problems. Most moves from one state lead to the same problem.
-    solved: [Solved; 2],
+    solved: [CachedRoute; 2],
     latest: usize,
     /// How many rings it has spread, in all its searches.
     pub rings: u64,
 }
 
-impl Flood {
+impl BitBoardBfs {
     /// The first step of the route when the two `blocked` cells are walls too. The start is never
     /// blocked.
     ///
@@ -42,24 +42,25 @@ impl Flood {
     #[inline]
     pub(crate) fn first_step(
         &mut self,
-        problem: &SmallProblem,
+        problem: &BitBoardProblem,
         blocked: [Cell; 2],
     ) -> Option<Cell> {
         if self.solved[self.latest].problem != *problem {
             self.recall(problem);
         }
-        let Solved { first_step, route, .. } = &self.solved[self.latest];
+        let CachedRoute { first_step, route, .. } = &self.solved[self.latest];
         if !(route.has(blocked[0]) || route.has(blocked[1])) {
             return *first_step;
         }
-        let blocked = (Patch::of(blocked[0]) | Patch::of(blocked[1])) & !Patch::of(problem.start);
-        self.steps(&SmallProblem { open: problem.open & !blocked, ..*problem }).next()
+        let blocked = (BitBoard::from_cell(blocked[0]) | BitBoard::from_cell(blocked[1]))
+            & !BitBoard::from_cell(problem.start);
+        self.steps(&BitBoardProblem { open: problem.open & !blocked, ..*problem }).next()
     }
 
-    fn recall(&mut self, problem: &SmallProblem) {
+    fn recall(&mut self, problem: &BitBoardProblem) {
         self.latest = 1 - self.latest;
         if self.solved[self.latest].problem != *problem {
-            let mut solved = Solved { problem: *problem, ..Solved::default() };
+            let mut solved = CachedRoute { problem: *problem, ..CachedRoute::default() };
             for cell in self.steps(problem) {
                 solved.first_step.get_or_insert(cell);
                 solved.route.toggle(cell);
@@ -70,7 +71,7 @@ impl Flood {
 
     /// The route after its start, which is empty if there is none.
     #[inline]
-    fn steps(&mut self, problem: &SmallProblem) -> impl Iterator<Item = Cell> {
+    fn steps(&mut self, problem: &BitBoardProblem) -> impl Iterator<Item = Cell> {
         self.spread(problem);
         self.nearer.iter().rev().scan(problem.start, |here, nearer| {
             *here = Order::default().directions().into_iter().find_map(|way| {
@@ -83,13 +84,13 @@ impl Flood {
         })
     }
 
-    fn spread(&mut self, &SmallProblem { start, open, goals }: &SmallProblem) {
-        let (start, mut reach) = (Patch::of(start), goals & open);
+    fn spread(&mut self, &BitBoardProblem { start, open, goals }: &BitBoardProblem) {
+        let (start, mut reach) = (BitBoard::from_cell(start), goals & open);
         self.nearer.clear();
         while (reach & start).is_empty() {
             self.nearer.push(reach);
             self.rings += 1;
-            let wider = reach.spread() & open;
+            let wider = reach.with_neighbours() & open;
             if wider == reach {
                 return self.nearer.clear();
             }

@@ -6,7 +6,7 @@ use super::Trace;
 use crate::words::{count, grouped, list};
 
 /// A search that ended at a hostage.
-struct Run {
+struct RouteSummary {
     name: &'static str,
     visited: usize,
     steps: usize,
@@ -39,10 +39,10 @@ fn compare(traces: &[&Trace]) -> Option<String> {
     let run = |trace: &&Trace| {
         let (name, totals) = (trace.algorithm.subject, trace.totals());
         let (steps, cost) = totals.route_steps.zip(totals.route_cost)?;
-        Some(Run { name, visited: totals.visited, steps, cost })
+        Some(RouteSummary { name, visited: totals.visited, steps, cost })
     };
     let cells = count(traces.first()?.totals().visited, "cell");
-    let mut runs: Vec<Run> = traces.iter().filter_map(run).collect();
+    let mut runs: Vec<RouteSummary> = traces.iter().filter_map(run).collect();
     let each = if traces.len() == 1 { "" } else { " each" };
     let who = list(traces.iter().map(|trace| trace.algorithm.subject), "and") + each;
     if !runs.is_empty() && traces[0].has_mud() {
@@ -74,10 +74,10 @@ fn no_route(traces: &[&Trace], who: &str) -> String {
 }
 
 /// With mud, the route with the fewest steps may not be the cheapest, so both numbers are given.
-fn in_mud(mut runs: Vec<Run>) -> String {
+fn in_mud(mut runs: Vec<RouteSummary>) -> String {
     runs.sort_by_key(|run| (run.cost, run.steps));
-    let alike = |a: &Run, b: &Run| (a.cost, a.steps) == (b.cost, b.steps);
-    let sentence = |same: &[Run]| {
+    let alike = |a: &RouteSummary, b: &RouteSummary| (a.cost, a.steps) == (b.cost, b.steps);
+    let sentence = |same: &[RouteSummary]| {
         let (who, route) = (list(same.iter().map(|run| run.name), "and"), &same[0]);
         let (only, but) = if route.steps < runs[0].steps { ("only ", ", but") } else { ("", "") };
         format!("{who} took {only}{}{but} at a cost of {}.", route.length(), grouped(route.cost))
@@ -85,7 +85,7 @@ fn in_mud(mut runs: Vec<Run>) -> String {
     runs.chunk_by(alike).map(sentence).collect::<Vec<_>>().join(" ")
 }
 
-fn two(quicker: &Run, other: &Run) -> String {
+fn two(quicker: &RouteSummary, other: &RouteSummary) -> String {
     let name = quicker.name;
     if quicker.visited == other.visited {
         let (cells, longer) = (count(other.visited, "cell"), other.over(quicker));
@@ -101,8 +101,8 @@ fn two(quicker: &Run, other: &Run) -> String {
 }
 
 /// Three or more runs, those that visited fewest first.
-fn many(runs: &[Run]) -> String {
-    let names = |is_one: &dyn Fn(&Run) -> bool| {
+fn many(runs: &[RouteSummary]) -> String {
+    let names = |is_one: &dyn Fn(&RouteSummary) -> bool| {
         let chosen: Vec<_> = runs.iter().filter(|run| is_one(run)).map(|run| run.name).collect();
         (chosen.len() < runs.len()).then(|| list(chosen, "and"))
     };
@@ -143,7 +143,7 @@ fn marks(trace: &Trace) -> String {
     }
 }
 
-impl Run {
+impl RouteSummary {
     fn ties(&self, other: &Self) -> bool {
         (self.visited, self.steps) == (other.visited, other.steps)
     }

@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 /// Identifies a terrain's walls as they are now. No other terrain has the same key, and a key never
 /// comes back once the walls change.
 #[derive(Debug, Eq)]
-pub(super) struct Edition {
+pub(super) struct WallsVersion {
     terrain: u64,
     changes: u64,
 }
 
-impl Edition {
+impl WallsVersion {
     pub(super) fn new() -> Self {
         static TERRAINS: AtomicU64 = AtomicU64::new(0);
         Self { terrain: TERRAINS.fetch_add(1, Ordering::Relaxed), changes: 0 }
@@ -26,14 +26,14 @@ impl Edition {
 }
 
 /// A copy of a terrain can change separately, so it needs a key of its own.
-impl Clone for Edition {
+impl Clone for WallsVersion {
     fn clone(&self) -> Self {
         Self::new()
     }
 }
 
 /// Two terrains with the same cells are equal, whatever their versions.
-impl PartialEq for Edition {
+impl PartialEq for WallsVersion {
     fn eq(&self, _: &Self) -> bool {
         true
     }

@@ -17,9 +17,9 @@ const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 ///
 /// Every cell that is added must be one that [`Self::covers`].
 #[derive(Clone, Copy, Debug, Default, Eq)]
-pub(crate) struct Patch(pub [u64; Self::WORDS]);
+pub(crate) struct BitBoard(pub [u64; Self::WORDS]);
 
-impl Patch {
+impl BitBoard {
     pub(crate) const WORDS: usize = 4;
 
     pub(crate) fn covers(cell: Cell) -> bool {
@@ -27,7 +27,7 @@ impl Patch {
     }
 
     /// The word and the bit that hold a cell.
-    fn place(cell: Cell) -> (usize, u64) {
+    fn word_and_bit(cell: Cell) -> (usize, u64) {
         (
             usize::from(cell.row) % Self::WORDS,
             1 << (cell.row / Self::WORDS as u16 * SIDE + cell.col),
@@ -35,15 +35,15 @@ impl Patch {
     }
 
     #[inline]
-    pub(crate) fn of(cell: Cell) -> Self {
-        let (word, bit) = Self::place(cell);
+    pub(crate) fn from_cell(cell: Cell) -> Self {
+        let (word, bit) = Self::word_and_bit(cell);
         Self(from_fn(|at| if at == word { bit } else { 0 }))
     }
 
     #[inline]
     pub(crate) fn has(&self, cell: Cell) -> bool {
         Self::covers(cell) && {
-            let (word, bit) = Self::place(cell);
+            let (word, bit) = Self::word_and_bit(cell);
             self.0[word] & bit != 0
         }
     }
@@ -51,7 +51,7 @@ impl Patch {
     /// Adds a cell, or removes it if it is there.
     #[inline]
     pub(crate) fn toggle(&mut self, cell: Cell) {
-        let (word, bit) = Self::place(cell);
+        let (word, bit) = Self::word_and_bit(cell);
         self.0[word] ^= bit;
     }
 
@@ -72,7 +72,7 @@ impl Patch {
 
     /// These cells and their neighbours.
     #[inline]
-    pub(super) fn spread(self) -> Self {
+    pub(super) fn with_neighbours(self) -> Self {
         let [a, b, c, d] = self.0;
         let (above, below) = ([d << SIDE, a, b, c], [b, c, d, a >> SIDE]);
         let beside = |bits: u64| bits << 1 & !FIRST_COLUMN | (bits & !FIRST_COLUMN) >> 1;
@@ -80,13 +80,13 @@ impl Patch {
     }
 }
 
-impl FromIterator<Cell> for Patch {
+impl FromIterator<Cell> for BitBoard {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().map(Self::of).fold(Self::default(), BitOr::bitor)
+        cells.into_iter().map(Self::from_cell).fold(Self::default(), BitOr::bitor)
     }
 }
 
-impl PartialEq for Patch {
+impl PartialEq for BitBoard {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         (*self ^ *other).0.into_iter().fold(0, BitOr::bitor) == 0
@@ -95,7 +95,7 @@ impl PartialEq for Patch {
 
 macro_rules! word_by_word {
     ($($operator:ident $method:ident),*) => {$(
-        impl $operator for Patch {
+        impl $operator for BitBoard {
             type Output = Self;
 
             #[inline]
@@ -107,7 +107,7 @@ macro_rules! word_by_word {
 }
 word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 
-impl Not for Patch {
+impl Not for BitBoard {
     type Output = Self;
 
     #[inline]

@@ -19,7 +19,7 @@ pub(crate) enum Doubt {
     OutOfWork,
 }
 
-/// Tries swaps one at a time, each on the level as it is given, in the steps of a [`Trial`].
+/// Tries swaps one at a time, each on the level as it is given, in the steps of a [`LevelAnalyser`].
 #[derive(Debug)]
 pub(crate) struct Sieve {
     level: Level,
@@ -76,7 +76,7 @@ impl Sieve {
     fn note(&mut self, challenge: Challenge) {
         if let Some(original) = &self.original
             && let Some(swap) = self.untried.pop_front()
-            && challenge.is_like(original)
+            && challenge.plays_like(original)
         {
             self.idle.push(swap);
             self.untried.retain(|other| other.cell != swap.cell);

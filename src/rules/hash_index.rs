@@ -12,23 +12,23 @@ const ROOM: usize = 16;
 const BATCH: usize = 1 << 14;
 
 #[derive(Debug)]
-pub(super) struct Index {
+pub(super) struct HashIndex {
     slots: Vec<u32>,
     /// The numbers below this one are in the slots.
-    filed: usize,
+    inserted: usize,
 }
 
-impl Default for Index {
+impl Default for HashIndex {
     fn default() -> Self {
-        Self { slots: vec![0; 256], filed: 0 }
+        Self { slots: vec![0; 256], inserted: 0 }
     }
 }
 
-impl Index {
+impl HashIndex {
     /// The number of the item that has this hash and passes `is_it`. If there is none, the next
     /// number is inserted. Hashes that differ only below [`LINE`] mostly go in the same cache line.
     #[inline]
-    pub(super) fn find_or_file(
+    pub(super) fn find_or_insert(
         &mut self,
         hash: u64,
         is_it: impl Fn(usize) -> bool,
@@ -40,8 +40,8 @@ impl Index {
             at &= self.slots.len() - 1;
             let slot = self.slots[at];
             if slot == 0 {
-                self.filed += 1;
-                self.slots[at] = tag | self.filed as u32;
+                self.inserted += 1;
+                self.slots[at] = tag | self.inserted as u32;
                 return None;
             }
             let number = (slot ^ tag).wrapping_sub(1) as usize;
@@ -60,12 +60,12 @@ impl Index {
         if count + ROOM > self.slots.len() / 2 {
             let slots = self.slots.len() * 2;
             // The old slots go first, so that the two are never held at once.
-            (self.slots, self.filed) = (Vec::new(), 0);
+            (self.slots, self.inserted) = (Vec::new(), 0);
             self.slots = vec![0; slots];
         }
-        for number in self.filed..count.min(self.filed + BATCH) {
-            self.find_or_file(hash_of(number), |_| false);
+        for number in self.inserted..count.min(self.inserted + BATCH) {
+            self.find_or_insert(hash_of(number), |_| false);
         }
-        self.filed == count
+        self.inserted == count
     }
 }
