@@ -34,13 +34,15 @@ pub(crate) struct Trial {
     stage: AnalysisStage,
     most_turns: u32,
     steps: usize,
+    is_won_by_waiting: bool,
 }
 
 #[derive(Debug)]
 enum AnalysisStage {
     Routing(Box<Level>),
     Waiting(Arc<Puzzle>, Box<WaitingGame>),
-    Proving { prover: Prover, positions: usize, is_won_by_waiting: bool },
+    /// The solver, and how many positions it tries in one step.
+    Proving(Prover, usize),
 }
 
 impl Trial {
@@ -51,16 +53,14 @@ impl Trial {
             let waiting = Box::new(WaitingGame::new(puzzle.start()));
             AnalysisStage::Waiting(puzzle, waiting)
         } else if mode.has_par() {
-            let positions = CELLS_PER_STEP.div_ceil(level.maze.size().area());
-            AnalysisStage::Proving {
-                prover: Prover::of(level),
-                positions,
-                is_won_by_waiting: false,
-            }
+            AnalysisStage::Proving(
+                Prover::of(level),
+                CELLS_PER_STEP.div_ceil(level.maze.size().area()),
+            )
         } else {
             AnalysisStage::Routing(Box::new(level.clone()))
         };
-        Self { stage, most_turns: u32::MAX, steps: 0 }
+        Self { stage, most_turns: u32::MAX, steps: 0, is_won_by_waiting: false }
     }
 
     /// In a game of turns, the verdict is unknown if every win takes more than `turns` turns.
@@ -75,27 +75,18 @@ impl Trial {
 
     pub(crate) fn step(&mut self) -> Option<Challenge> {
         self.steps += 1;
-        match &mut self.stage {
-            AnalysisStage::Routing(level) => {
-                Some(Challenge { verdict: shortest_route(level), is_won_by_waiting: false })
-            }
+        let verdict = match &mut self.stage {
+            AnalysisStage::Routing(level) => shortest_route(level),
             AnalysisStage::Waiting(puzzle, waiting) => {
-                let is_won_by_waiting =
-                    waiting.play(puzzle, self.steps as u64 * CELLS_PER_STEP as u64)?;
+                let most_work = self.steps as u64 * CELLS_PER_STEP as u64;
+                self.is_won_by_waiting = waiting.play(puzzle, most_work)?;
                 let solver = Solver::new(puzzle.clone(), puzzle.start()).within(self.most_turns);
-                let prover = Prover::Turns(Box::new(solver));
-                self.stage = AnalysisStage::Proving {
-                    prover,
-                    positions: STATES_PER_STEP,
-                    is_won_by_waiting,
-                };
-                None
+                self.stage = AnalysisStage::Proving(Prover::Turns(solver.into()), STATES_PER_STEP);
+                return None;
             }
-            AnalysisStage::Proving { prover, positions, is_won_by_waiting } => {
-                let verdict = prover.advance(*positions)?;
-                Some(Challenge { verdict, is_won_by_waiting: *is_won_by_waiting })
-            }
-        }
+            AnalysisStage::Proving(prover, positions) => prover.advance(*positions)?,
+        };
+        Some(Challenge { verdict, is_won_by_waiting: self.is_won_by_waiting })
     }
 }
 

@@ -44,10 +44,7 @@ impl BitBoardLevel {
         let mut open = self.floor;
         if !self.channels.is_empty() {
             let [player, rescuer, guard] = state.figures();
-            let weights = crates
-                | BitBoard::from_cell(player)
-                | BitBoard::from_cell(rescuer)
-                | BitBoard::from_cell(guard);
+            let weights = crates | player.into() | rescuer.into() | guard.into();
             for &(plates, gates) in &self.channels {
                 open = open | if (plates & weights).is_empty() { gates & weights } else { gates };
             }

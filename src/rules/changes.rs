@@ -112,10 +112,8 @@ impl BoardChanges {
 impl PartialEq for BoardChanges {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        let differ = |change| self.near(change) ^ other.near(change);
-        (differ(BoardChange::Crate) | differ(BoardChange::Cleared) | differ(BoardChange::Freed))
-            .is_empty()
-            && self.far == other.far
+        let differ = |kind: usize| self.near[kind] ^ other.near[kind];
+        (differ(0) | differ(1) | differ(2)).is_empty() && self.far == other.far
     }
 }
 

@@ -16,18 +16,9 @@ pub enum Move {
 impl Move {
     /// The steps, the wait, then the breaches.
     pub(crate) const ALL: [Self; 9] = {
-        let [right, down, left, up] = Direction::ALL;
-        [
-            Self::Step(right),
-            Self::Step(down),
-            Self::Step(left),
-            Self::Step(up),
-            Self::Wait,
-            Self::Breach(right),
-            Self::Breach(down),
-            Self::Breach(left),
-            Self::Breach(up),
-        ]
+        use Move::{Breach, Step, Wait};
+        let [r, d, l, u] = Direction::ALL;
+        [Step(r), Step(d), Step(l), Step(u), Wait, Breach(r), Breach(d), Breach(l), Breach(u)]
     };
     /// The steps and the wait.
     pub(crate) const PLAIN: &[Self] = Self::ALL.split_at(Direction::ALL.len() + 1).0;

@@ -186,15 +186,10 @@ impl Puzzle {
             _ => (cell, Ground::Open),
         };
         // There may be thousands of freed hostages and of gates, so these two ask as little as they can.
-        let freed = state
-            .changes
-            .cells(BoardChange::Freed)
-            .filter(|&it| self.terrain.get(it) == Ground::Goal);
+        let changed = |change| state.changes.cells(change);
+        let freed = changed(BoardChange::Freed).filter(|&it| self.terrain.get(it) == Ground::Goal);
         let gates = gates.map(|cell| unless_blocked(cell, self.has_crate(state, cell)));
-        let others = state
-            .changes
-            .cells(BoardChange::Crate)
-            .chain(state.changes.cells(BoardChange::Cleared));
+        let others = changed(BoardChange::Crate).chain(changed(BoardChange::Cleared));
         let others =
             others.chain([state.rescuer]).map(|it| unless_blocked(it, self.is_solid(state, it)));
         self.terrain.with(freed.map(|cell| (cell, Ground::Open)).chain(gates).chain(others))

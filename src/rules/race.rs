@@ -39,11 +39,8 @@ impl RaceDifficulty {
 
 /// A round, counted from 1, of the series that `seed` names.
 pub(crate) fn endless(seed: u64, round: u32) -> Level {
-    build(
-        format!("Round {round}"),
-        RaceDifficulty::for_round(round),
-        &mut Dice::new(seed, round.into()),
-    )
+    let mut dice = Dice::new(seed, round.into());
+    build(format!("Round {round}"), RaceDifficulty::for_round(round), &mut dice)
 }
 
 /// The race of a day, counted from 1 January 1970.

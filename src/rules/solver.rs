@@ -193,9 +193,8 @@ impl Solver {
     fn verdict(&self) -> Verdict {
         match self.win {
             Some(BestWin { link, turns, .. }) => {
-                let way = std::iter::successors(Some(link), |link| {
-                    Some(self.links[link.parent as usize])
-                });
+                let before = |link: &ParentLink| Some(self.links[link.parent as usize]);
+                let way = std::iter::successors(Some(link), before);
                 let mut moves: Vec<_> = way.take(turns as usize).map(|link| link.mv).collect();
                 moves.reverse();
                 Verdict::Winnable(moves)

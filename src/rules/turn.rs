@@ -127,10 +127,9 @@ impl Puzzle {
                 return None;
             }
             let fills = self.tile(state, behind) == Tile::Trap;
+            let change = if fills { BoardChange::Cleared } else { BoardChange::Crate };
             state.changes.toggle(BoardChange::Crate, ahead);
-            state
-                .changes
-                .toggle(if fills { BoardChange::Cleared } else { BoardChange::Crate }, behind);
+            state.changes.toggle(change, behind);
             return Some(ahead);
         }
         let mode = self.mode();

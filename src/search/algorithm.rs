@@ -4,7 +4,7 @@ use super::{
     Answer, Frontier, Ground, Problem, Route, Scratch, Stop, event::SearchEvent,
     pseudocode::Pseudocode,
 };
-use crate::maze::{Cell, Grid};
+use crate::maze::Cell;
 
 /// How long a cell stays marked as visited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,22 +74,20 @@ impl Algorithm {
     /// Runs the search, and hands each cell to `visit` when it is first marked.
     pub(crate) fn solve_visiting(&self, problem: &Problem, mut visit: impl FnMut(Cell)) -> Answer {
         let terrain = problem.terrain;
-        let mut seen = Grid::filled(terrain.size(), false);
-        let mut mark = |cell| {
-            if !std::mem::replace(&mut seen[cell], true) {
-                visit(cell);
+        let mut seen = vec![false; terrain.ground.len()];
+        let mut mark = |index| {
+            if !std::mem::replace(&mut seen[index as usize], true) {
+                visit(terrain.cell(index));
             }
         };
         if terrain.get(problem.start) != Ground::Blocked {
-            mark(problem.start);
+            mark(problem.start_index());
         }
-        self.solve_with_events(problem, &mut |event| {
-            if let SearchEvent::SeedHostage(index)
-            | SearchEvent::Join { index, .. }
-            | SearchEvent::Enter(index) = event
-            {
-                mark(terrain.cell(index));
-            }
+        self.solve_with_events(problem, &mut |event| match event {
+            SearchEvent::SeedHostage(index)
+            | SearchEvent::Enter(index)
+            | SearchEvent::Join { index, .. } => mark(index),
+            _ => {}
         })
     }
 
@@ -101,7 +99,7 @@ impl Algorithm {
         }
         self.solve_with_events(problem, &mut |event| match event {
             SearchEvent::Take(index) | SearchEvent::Enter(index) if index != start => {
-                list(terrain.cell(index))
+                list(terrain.cell(index));
             }
             _ => {}
         })

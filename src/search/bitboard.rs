@@ -28,16 +28,8 @@ impl BitBoard {
 
     /// The word and the bit that hold a cell.
     fn word_and_bit(cell: Cell) -> (usize, u64) {
-        (
-            usize::from(cell.row) % Self::WORDS,
-            1 << (cell.row / Self::WORDS as u16 * SIDE + cell.col),
-        )
-    }
-
-    #[inline]
-    pub(crate) fn from_cell(cell: Cell) -> Self {
-        let (word, bit) = Self::word_and_bit(cell);
-        Self(from_fn(|at| if at == word { bit } else { 0 }))
+        let bit = cell.row / Self::WORDS as u16 * SIDE + cell.col;
+        (usize::from(cell.row) % Self::WORDS, 1 << bit)
     }
 
     #[inline]
@@ -80,9 +72,17 @@ impl BitBoard {
     }
 }
 
+impl From<Cell> for BitBoard {
+    #[inline]
+    fn from(cell: Cell) -> Self {
+        let (word, bit) = Self::word_and_bit(cell);
+        Self(from_fn(|at| if at == word { bit } else { 0 }))
+    }
+}
+
 impl FromIterator<Cell> for BitBoard {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().map(Self::from_cell).fold(Self::default(), BitOr::bitor)
+        cells.into_iter().map(Self::from).fold(Self::default(), BitOr::bitor)
     }
 }
 

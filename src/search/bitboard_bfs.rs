@@ -52,8 +52,8 @@ impl BitBoardBfs {
         if !(route.has(blocked[0]) || route.has(blocked[1])) {
             return *first_step;
         }
-        let blocked = (BitBoard::from_cell(blocked[0]) | BitBoard::from_cell(blocked[1]))
-            & !BitBoard::from_cell(problem.start);
+        let [first, second, start] = [blocked[0], blocked[1], problem.start].map(BitBoard::from);
+        let blocked = (first | second) & !start;
         self.steps(&BitBoardProblem { open: problem.open & !blocked, ..*problem }).next()
     }
 
@@ -85,7 +85,7 @@ impl BitBoardBfs {
     }
 
     fn spread(&mut self, &BitBoardProblem { start, open, goals }: &BitBoardProblem) {
-        let (start, mut reach) = (BitBoard::from_cell(start), goals & open);
+        let (start, mut reach) = (BitBoard::from(start), goals & open);
         self.nearer.clear();
         while (reach & start).is_empty() {
             self.nearer.push(reach);

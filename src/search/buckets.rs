@@ -111,10 +111,8 @@ impl<'a> BucketQueue<'a> {
 impl Worklist for BucketQueue<'_> {
     #[inline]
     fn is_cheaper_way_to(&self, index: CellIndex) -> bool {
-        (self.cost as ParentCost)
-            .wrapping_sub(self.memory.parent_costs[index as usize])
-            .cast_signed()
-            < 0
+        let known = self.memory.parent_costs[index as usize];
+        (self.cost as ParentCost).wrapping_sub(known).cast_signed() < 0
     }
 
     #[inline]

@@ -20,12 +20,10 @@ pub(super) enum Heuristic {
 impl Heuristic {
     pub(super) fn new(terrain: &Terrain, priority: PriorityWeights) -> Self {
         let stride = terrain.stride();
-        match terrain.goals().len() * priority.estimate.min(1) as usize {
+        let goals = terrain.goals().map(|it| (it / stride, it % stride));
+        match goals.len() * priority.estimate.min(1) as usize {
             0 => Self::None,
-            1..=MAX_ON_DEMAND_GOALS => Self::OnDemand {
-                stride,
-                goals: terrain.goals().map(|it| (it / stride, it % stride)).collect(),
-            },
+            1..=MAX_ON_DEMAND_GOALS => Self::OnDemand { stride, goals: goals.collect() },
             _ => Self::Precomputed(sweep(terrain)),
         }
     }

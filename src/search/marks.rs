@@ -78,10 +78,8 @@ impl VisitMarks {
     /// The four steps from a cell, in the problem's order.
     #[inline]
     pub(crate) fn steps(&self, from: CellIndex) -> [NeighbourStep; 4] {
-        [0, 1, 2, 3].map(|way| NeighbourStep {
-            to: from.wrapping_add_signed(self.offsets[usize::from(way)]),
-            way,
-        })
+        let to = |way: u8| from.wrapping_add_signed(self.offsets[usize::from(way)]);
+        [0, 1, 2, 3].map(|way| NeighbourStep { to: to(way), way })
     }
 
     /// Whether a step leads to a cell that is neither blocked nor marked.
@@ -146,9 +144,8 @@ impl VisitMarks {
         let Self { bytes, offsets, wiped, .. } = self;
         wiped.clear();
         for root in problem.terrain.goals().chain([problem.start_index()]) {
-            wiped.extend(
-                (std::mem::replace(&mut bytes[root as usize], OPEN) >= START).then_some(root),
-            );
+            let was_marked = std::mem::replace(&mut bytes[root as usize], OPEN) >= START;
+            wiped.extend(was_marked.then_some(root));
         }
         let mut count = 0;
         while let Some(&here) = wiped.get(count) {

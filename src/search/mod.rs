@@ -51,7 +51,7 @@ pub(crate) use referee::{Fault, Reason, Referee, Submission, Ties};
 pub use route::Route;
 pub(crate) use table::StepTable;
 pub use terrain::Terrain;
-pub(crate) use terrain::{Cost, Ground};
+pub(crate) use terrain::{CellIndex, Cost, Ground};
 pub(crate) use trace::{Counters, Ruling, Trace};
 pub(crate) use tree::Tree;
 

@@ -72,21 +72,18 @@ impl<'a> Recorder<'a> {
 
     pub(super) fn see(&mut self, event: SearchEvent) {
         let terrain = self.terrain;
+        let cell = |index| terrain.cell(index);
         match event {
-            SearchEvent::SeedHostage(index) => {
-                _ = self.add(terrain.cell(index), NEVER, HeapRank::default())
-            }
+            SearchEvent::SeedHostage(at) => _ = self.add(cell(at), NEVER, HeapRank::default()),
             SearchEvent::Take(index) => {
-                self.current = self.latest[terrain.cell(index)];
+                self.current = self.latest[cell(index)];
                 self.begin_step(self.current);
                 self.expand();
             }
-            SearchEvent::Join { index, rank } => {
-                _ = self.add(terrain.cell(index), self.current, rank)
-            }
+            SearchEvent::Join { index, rank } => _ = self.add(cell(index), self.current, rank),
             SearchEvent::Enter(index) => {
                 self.begin_step(self.step.entries);
-                self.current = self.add(terrain.cell(index), self.current, HeapRank::default());
+                self.current = self.add(cell(index), self.current, HeapRank::default());
             }
             SearchEvent::Leave => {
                 self.begin_step(self.current);
@@ -97,9 +94,9 @@ impl<'a> Recorder<'a> {
                 self.begin_step(self.current);
                 self.trace.rounds.push(self.now());
             }
-            SearchEvent::Arrive(index) => self.arrive(self.latest[terrain.cell(index)], NEVER),
+            SearchEvent::Arrive(index) => self.arrive(self.latest[cell(index)], NEVER),
             SearchEvent::Meet { near, far } => {
-                self.arrive(self.latest[terrain.cell(near)], self.latest[terrain.cell(far)]);
+                self.arrive(self.latest[cell(near)], self.latest[cell(far)]);
             }
         }
     }

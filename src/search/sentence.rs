@@ -100,11 +100,8 @@ impl StepNarrator<'_> {
             }
             MarkLifetime::PerRound | MarkLifetime::WholeSearch => "is a dead end".into(),
         };
-        format!(
-            "{} {what}: back up to {}",
-            self.name(left),
-            self.name(self.trace.entry(left.parent))
-        )
+        let parent = self.name(self.trace.entry(left.parent));
+        format!("{} {what}: back up to {parent}", self.name(left))
     }
 
     /// A step that puts a cell on the end of the path.

@@ -13,7 +13,7 @@ pub(crate) enum Ground {
 }
 
 /// A cell's index in a [`Terrain`]. The largest maze has fewer than 2³² of them.
-pub(super) type CellIndex = u32;
+pub(crate) type CellIndex = u32;
 
 /// The total cost of a path's steps. In the largest maze it can exceed 2³².
 pub(crate) type Cost = u64;
@@ -176,11 +176,11 @@ impl Terrain {
     }
 
     /// How many indices a row takes, with its border.
-    pub(super) fn stride(&self) -> u32 {
+    pub(crate) fn stride(&self) -> u32 {
         u32::from(self.size.cols) + 2
     }
 
-    pub(super) fn index(&self, cell: Cell) -> CellIndex {
+    pub(crate) fn index(&self, cell: Cell) -> CellIndex {
         (u32::from(cell.row) + 1) * self.stride() + u32::from(cell.col) + 1
     }
 

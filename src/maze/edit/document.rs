@@ -237,15 +237,13 @@ impl Document {
         self.revision += 1;
         match change {
             LevelChange::Tile(cell, _) | LevelChange::Hostage(cell) => {
-                self.changed.cells.push(*cell)
-            }
-            LevelChange::Player(_) | LevelChange::Rescuer(_) | LevelChange::Maze(_) => {
-                self.changed.everything = true;
+                self.changed.cells.push(*cell);
             }
             LevelChange::Header(old) => {
                 let searched = |it: &Header| (it.mode, it.rescuer, it.mud);
                 self.changed.everything |= searched(old) != searched(&self.level.header);
             }
+            _ => self.changed.everything = true,
         }
     }
 }

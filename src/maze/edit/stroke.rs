@@ -21,11 +21,8 @@ impl Paint {
 
     /// The paint that is on a cell. Any tile that blocks counts as a wall.
     fn at(maze: &Maze, cell: Cell) -> Option<Self> {
-        if maze.blocks(cell) {
-            Some(Self::Wall)
-        } else {
-            (maze.tiles[cell] == Tile::Mud).then_some(Self::Mud)
-        }
+        let mud = (maze.tiles[cell] == Tile::Mud).then_some(Self::Mud);
+        if maze.blocks(cell) { Some(Self::Wall) } else { mud }
     }
 }
 

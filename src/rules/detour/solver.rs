@@ -8,7 +8,7 @@ use super::Detour;
 use crate::{
     maze::Cell,
     rules::verdict::{Best, Verdict},
-    search::Ground,
+    search::{CellIndex, Ground},
 };
 
 /// The most cells that the searches may cover between them: a few seconds' work.
@@ -18,13 +18,12 @@ const WORK_PER_KEPT_CELL: u64 = 8;
 /// On a larger board the work would run out within a few hundred walls.
 const MAX_AREA: usize = 1 << 20;
 
-/// A cell's place in the board's rows, which have a border of blocked cells.
-type PaddedIndex = u32;
-
+/// What the solver knows of a cell. The cells are laid out as in a `Terrain`, with its border.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum SolverCell {
     /// A wall may go here.
     Free,
+    /// It is open, and must stay open.
     Kept,
     Goal,
     Blocked,
@@ -37,7 +36,7 @@ struct CellVisit {
     steps: u32,
     /// How many free cells the way there has.
     free: u32,
-    parent: PaddedIndex,
+    parent: CellIndex,
 }
 
 /// A route's free cells, each of which takes the next wall in turn.
@@ -45,18 +44,18 @@ struct CellVisit {
 struct WallCandidates {
     /// The length of the route.
     steps: u32,
-    cells: Vec<PaddedIndex>,
+    cells: Vec<CellIndex>,
     tried: usize,
 }
 
 /// A search that can be paused.
 #[derive(Debug)]
 pub(crate) struct Solver {
-    stride: PaddedIndex,
-    start: PaddedIndex,
+    stride: CellIndex,
+    start: CellIndex,
     spots: Vec<SolverCell>,
     visits: Vec<CellVisit>,
-    queue: Vec<PaddedIndex>,
+    queue: Vec<CellIndex>,
     searches: u32,
     work: u64,
     most_walls: usize,
@@ -68,13 +67,10 @@ impl Solver {
     /// A solver for the walls that are left. The walls that are already placed stay where they are.
     pub(crate) fn of(detour: &Detour) -> Self {
         let maze = &detour.level().maze;
-        let (size, stride) = (maze.size(), PaddedIndex::from(maze.size().cols) + 2);
-        let index = |cell: Cell| {
-            (PaddedIndex::from(cell.row) + 1) * stride + PaddedIndex::from(cell.col) + 1
-        };
+        let (terrain, size, stride) = (detour.terrain(), maze.size(), detour.terrain().stride());
         let mut solver = Self {
             stride,
-            start: index(maze.rescuer),
+            start: terrain.index(maze.rescuer),
             spots: Vec::new(),
             visits: Vec::new(),
             queue: Vec::new(),
@@ -91,7 +87,7 @@ impl Solver {
         }
         solver.spots = vec![SolverCell::Blocked; stride as usize * (usize::from(size.rows) + 2)];
         for cell in size.cells() {
-            solver.spots[index(cell) as usize] = match detour.terrain().get(cell) {
+            solver.spots[terrain.index(cell) as usize] = match terrain.get(cell) {
                 Ground::Blocked => SolverCell::Blocked,
                 Ground::Goal => SolverCell::Goal,
                 Ground::Open if detour.is_plain_floor(cell) => SolverCell::Free,

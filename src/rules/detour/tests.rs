@@ -25,12 +25,10 @@ fn a_wall_goes_only_on_plain_floor_while_there_are_walls_and_a_route() {
     for (row, col) in [(0, 0), (0, 3), (2, 1), (2, 2), (2, 3), (9, 9)] {
         assert_eq!(detour.place(Cell::new(row, col)), Err(Refusal::NotFloor), "{row},{col}");
     }
-    let results = [(0, 1), (0, 1), (1, 1), (2, 0), (1, 3)]
-        .map(|(row, col)| detour.place(Cell::new(row, col)));
-    assert_eq!(
-        results,
-        [Ok(()), Err(Refusal::NotFloor), Err(Refusal::NoRoute), Ok(()), Err(Refusal::NoneLeft)]
-    );
+    let mut place = |row, col| detour.place(Cell::new(row, col));
+    assert_eq!([place(0, 1), place(0, 1)], [Ok(()), Err(Refusal::NotFloor)]);
+    assert_eq!(place(1, 1), Err(Refusal::NoRoute));
+    assert_eq!([place(2, 0), place(1, 3)], [Ok(()), Err(Refusal::NoneLeft)]);
     assert_eq!(detour.steps(), Some(5));
     assert!(detour.remove(Cell::new(0, 1)) && !detour.remove(Cell::new(2, 1)));
     assert_eq!((detour.steps(), detour.walls_left()), (Some(3), 1));

@@ -24,14 +24,8 @@ impl super::Algorithm {
 
     /// The searches that a [`Referee`](super::Referee) can follow. A trace that fits several is
     /// named after the first.
-    pub(crate) const REFEREED: [&'static Self; 6] = [
-        &bfs::ALGORITHM,
-        &dfs::ALGORITHM,
-        &stack::ALGORITHM,
-        &dijkstra::ALGORITHM,
-        &astar::ALGORITHM,
-        &greedy::ALGORITHM,
-    ];
+    pub(crate) const REFEREED: [&'static Self; 6] =
+        [Self::BFS, Self::DFS, &stack::ALGORITHM, Self::DIJKSTRA, Self::ASTAR, &greedy::ALGORITHM];
 
     /// The search with which a rescuer plans.
     pub(crate) fn of(rescuer: Rescuer) -> &'static Self {

@@ -152,18 +152,13 @@ fn dfs_is_the_recursive_search() {
 }
 
 /// The order of marking when a list, searched from its front, stands in for the heap.
-fn best_first_visits(
-    case: &TestMaze,
-    heeds_cost: bool,
-    heeds_estimate: bool,
-    stop: Stop,
-) -> Vec<Cell> {
+fn best_first_visits(case: &TestMaze, by_cost: bool, by_estimate: bool, stop: Stop) -> Vec<Cell> {
     let (mut marked, mut waiting) = (vec![case.start], vec![case.start]);
     let mut costs = HashMap::from([(case.start, 0)]);
     loop {
         let rank = |&&at: &&Cell| {
-            let estimate = u64::from(case.estimate(at) * u32::from(heeds_estimate));
-            (costs[&at] * u64::from(heeds_cost) + estimate, estimate)
+            let estimate = u64::from(case.estimate(at) * u32::from(by_estimate));
+            (costs[&at] * u64::from(by_cost) + estimate, estimate)
         };
         let Some(&here) = waiting.iter().min_by_key(rank).filter(|&&at| !case.is_goal(at)) else {
             return marked;
@@ -173,7 +168,7 @@ fn best_first_visits(
             let cost = costs[&here] + case.terrain.cost(next);
             match costs.get(&next) {
                 None => marked.push(next),
-                Some(&known) if heeds_cost && cost < known => {}
+                Some(&known) if by_cost && cost < known => {}
                 Some(_) => continue,
             }
             costs.insert(next, cost);

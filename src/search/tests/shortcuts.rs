@@ -34,13 +34,12 @@ fn astar_and_dijkstra_take_cells_as_a_heap_does() {
     for case in muddy_cases().filter(|case| !case.is_goal(case.start)) {
         for algorithm in [Algorithm::ASTAR, Algorithm::DIJKSTRA] {
             let problem = algorithm.with_stop_rule(&case.problem());
-            let (mut events, mut priorities) = ([Vec::new(), Vec::new()], Vec::new());
+            let (mut expected, mut events, mut priorities) = (Vec::new(), Vec::new(), Vec::new());
             let heap = HeapFrontier::new(&problem, algorithm.frontier.weights(), &mut priorities);
-            let plain = worklist::search(&problem, &mut VisitMarks::default(), heap, |it| {
-                events[0].push(it)
-            });
-            let quick = algorithm.solve_with_events(&problem, &mut |it| events[1].push(it));
-            assert!(quick == plain && events[0] == events[1], "{} on {case:?}", algorithm.name);
+            let marks = &mut VisitMarks::default();
+            let plain = worklist::search(&problem, marks, heap, |it| expected.push(it));
+            let quick = algorithm.solve_with_events(&problem, &mut |it| events.push(it));
+            assert!(quick == plain && events == expected, "{} on {case:?}", algorithm.name);
         }
     }
 }
