@@ -45,7 +45,7 @@ impl MoveEffort {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct BestWin {
+struct FoundWin {
     link: ParentLink,
     turns: u32,
     effort: MoveEffort,
@@ -102,7 +102,7 @@ pub(crate) struct Solver {
     /// The turns that the first in the queue took, and the first state that took one more.
     turns: u32,
     first_later: usize,
-    win: Option<BestWin>,
+    win: Option<FoundWin>,
     max_states: usize,
     max_work: u64,
     max_turns: u32,
@@ -192,7 +192,7 @@ impl Solver {
 
     fn verdict(&self) -> Verdict {
         match self.win {
-            Some(BestWin { link, turns, .. }) => {
+            Some(FoundWin { link, turns, .. }) => {
                 let before = |link: &ParentLink| Some(self.links[link.parent as usize]);
                 let way = std::iter::successors(Some(link), before);
                 let mut moves: Vec<_> = way.take(turns as usize).map(|link| link.mv).collect();
@@ -237,7 +237,7 @@ impl Solver {
         match state.outcome {
             Outcome::Playing => self.admit(state, link, effort),
             Outcome::Won if self.win.is_none_or(|win| effort < win.effort) => {
-                self.win = Some(BestWin { link, turns, effort });
+                self.win = Some(FoundWin { link, turns, effort });
             }
             _ => {}
         }
