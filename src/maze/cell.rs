@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Direction;
+use super::{Direction, ParseMazeValueError};
 
 /// A position, counted from 0 at the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,32 +14,30 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// Outside every maze.
+    /// A cell that is outside every maze. Packed states use it for "no cell".
     pub(crate) const NOWHERE: Self = Self::new(u16::MAX, u16::MAX);
 
     pub const fn new(row: u16, col: u16) -> Self {
         Self { row, col }
     }
 
-    /// As one number, which is quicker to compare and to hash.
-    pub(crate) fn packed(self) -> u32 {
+    /// The cell as one number, which is quicker to compare and to hash.
+    pub(crate) fn to_bits(self) -> u32 {
         u32::from(self.col) << u16::BITS | u32::from(self.row)
     }
 
-    pub(crate) fn unpacked(packed: u32) -> Self {
-        Self::new(packed as u16, (packed >> u16::BITS) as u16)
+    pub(crate) fn from_bits(to_bits: u32) -> Self {
+        Self::new(to_bits as u16, (to_bits >> u16::BITS) as u16)
     }
 
     pub(crate) fn manhattan(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
     }
 
-    /// The way to `other`, if it is a neighbour.
+    /// The direction to `other`, if it is a neighbour.
     pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
-        let delta = (
-            i32::from(other.row) - i32::from(self.row),
-            i32::from(other.col) - i32::from(self.col),
-        );
+        let offset = |to: u16, from: u16| i32::from(to) - i32::from(from);
+        let delta = (offset(other.row, self.row), offset(other.col, self.col));
         Direction::ALL.into_iter().find(|direction| direction.delta() == delta)
     }
 }
@@ -51,18 +49,19 @@ impl fmt::Display for Cell {
 }
 
 impl FromStr for Cell {
-    type Err = String;
+    type Err = ParseMazeValueError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let number = |part: &str| part.trim().parse::<u64>().ok();
-        let (row, col) = text
-            .split_once(',')
-            .and_then(|(row, col)| number(row).zip(number(col)))
-            .ok_or("expected ROW,COL counted from 0, such as 3,2")?;
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (row, col) = parse_pair(text, &[',']).ok_or(Self::Err::NotACell)?;
         // No maze reaches u16::MAX, so a larger number stays outside every maze.
         let fit = |number| u16::try_from(number).unwrap_or(u16::MAX);
         Ok(Self::new(fit(row), fit(col)))
     }
+}
+
+fn parse_pair(text: &str, separators: &[char]) -> Option<(u64, u64)> {
+    let (first, second) = text.split_once(separators)?;
+    first.trim().parse().ok().zip(second.trim().parse().ok())
 }
 
 impl Serialize for Cell {
@@ -115,6 +114,11 @@ impl Size {
         self.cell(i32::from(cell.row) + down, i32::from(cell.col) + right)
     }
 
+    /// The neighbours of `cell` that are inside, in the order of [`Direction::ALL`].
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.step(cell, direction))
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
@@ -128,17 +132,13 @@ impl fmt::Display for Size {
 }
 
 impl FromStr for Size {
-    type Err = String;
+    type Err = ParseMazeValueError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let number = |part: &str| part.trim().parse::<u64>().ok();
-        let (rows, cols) = text
-            .split_once(['x', 'X', '×'])
-            .and_then(|(rows, cols)| number(rows).zip(number(cols)))
-            .ok_or("expected ROWSxCOLS, such as 21x31")?;
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (rows, cols) = parse_pair(text, &['x', 'X', '×']).ok_or(Self::Err::NotASize)?;
         let sides = 1..=u64::from(super::MAX_SIDE);
         if !sides.contains(&rows) || !sides.contains(&cols) {
-            return Err("a maze has from 1 to 16,384 cells a side".into());
+            return Err(Self::Err::SideOutOfRange);
         }
         Ok(Self::new(rows as u16, cols as u16))
     }

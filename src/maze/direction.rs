@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use super::ParseMazeValueError;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Right,
@@ -40,7 +42,7 @@ impl Direction {
     }
 }
 
-/// A permutation of the four directions; right, down, left, up by default.
+/// The order in which a search tries a cell's neighbours: right, down, left, up by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Order([Direction; 4]);
 
@@ -49,7 +51,7 @@ impl Order {
         self.0
     }
 
-    /// All twenty-four.
+    /// All 24 orders.
     #[cfg(test)]
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let letter =
@@ -80,15 +82,15 @@ impl fmt::Display for Order {
 }
 
 impl FromStr for Order {
-    type Err = String;
+    type Err = ParseMazeValueError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         text.chars()
             .map(Direction::from_letter)
             .collect::<Option<Vec<_>>>()
             .and_then(|directions| <[Direction; 4]>::try_from(directions).ok())
             .filter(|four| Direction::ALL.iter().all(|direction| four.contains(direction)))
             .map(Self)
-            .ok_or_else(|| "expected the letters r, d, l and u once each, such as urdl".into())
+            .ok_or(Self::Err::NotAnOrder)
     }
 }

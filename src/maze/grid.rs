@@ -1,11 +1,11 @@
-//! A rectangle of values, addressed by cell.
+//! A rectangle of values, addressed by cell. They are in one flat vector, in reading order.
 
 use std::{
     collections::VecDeque,
     ops::{Index, IndexMut},
 };
 
-use super::{Cell, Direction, Size};
+use super::{Cell, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
@@ -66,7 +66,7 @@ impl<T> Grid<T> {
 }
 
 impl Grid<bool> {
-    /// Marks and gives `first`, and then each unmarked cell that it reaches, the nearest first.
+    /// Yields `first` and then each unmarked cell that it reaches, nearest first, and marks them.
     pub(crate) fn flood(
         &mut self,
         first: Cell,
@@ -76,10 +76,8 @@ impl Grid<bool> {
         self[first] = true;
         std::iter::from_fn(move || {
             let cell = waiting.pop_front()?;
-            let next = Direction::ALL.into_iter().filter_map(|way| size.step(cell, way));
-            waiting.extend(
-                next.filter(|&it| may_enter(it) && !std::mem::replace(&mut self[it], true)),
-            );
+            let next = size.neighbours(cell).filter(|&it| may_enter(it));
+            waiting.extend(next.filter(|&it| !std::mem::replace(&mut self[it], true)));
             Some(cell)
         })
     }

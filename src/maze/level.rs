@@ -1,8 +1,8 @@
 //! A maze with its figures, and a level: a maze with a header.
 
-use super::{Cell, Channel, Grid, Mode, MudCost, Rescuer, Size, Tile};
+use super::{Cell, Grid, Mode, MudCost, Rescuer, Size, Tile};
 
-/// The tiles, and where everyone starts. Every mark is inside the grid, but may be on a wall.
+/// The tiles, and where each figure starts. A figure is always inside the grid, but may be on a wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     pub tiles: Grid<Tile>,
@@ -22,6 +22,11 @@ impl Maze {
         self.hostages.binary_search(&cell).is_ok()
     }
 
+    /// Whether the player, the rescuer or a hostage starts on a cell.
+    pub(crate) fn has_figure(&self, cell: Cell) -> bool {
+        cell == self.player || cell == self.rescuer || self.has_hostage(cell)
+    }
+
     pub(crate) fn has_mud(&self) -> bool {
         self.tiles.values().contains(&Tile::Mud)
     }
@@ -31,11 +36,6 @@ impl Maze {
         self.tiles.position(|&tile| tile == Tile::Guard)
     }
 
-    /// Whether the gates of a channel start open, because a figure starts on its plate.
-    pub(crate) fn starts_open(&self, channel: Channel) -> bool {
-        [self.player, self.rescuer].iter().any(|&cell| self.tiles[cell] == Tile::Plate(channel))
-    }
-
     /// Whether a cell is a wall, a crate or a gate that starts closed.
     #[inline]
     pub fn blocks(&self, cell: Cell) -> bool {
@@ -43,7 +43,8 @@ impl Maze {
             Tile::Floor | Tile::Mud | Tile::Trap | Tile::Plate(_) | Tile::Guard => false,
             Tile::Wall | Tile::Crate => true,
             Tile::Gate(channel) => {
-                !self.starts_open(channel) && cell != self.player && cell != self.rescuer
+                let opens_it = |start| start == cell || self.tiles[start] == Tile::Plate(channel);
+                !opens_it(self.player) && !opens_it(self.rescuer)
             }
         }
     }
@@ -58,7 +59,7 @@ pub struct Header {
     pub(crate) id: Option<String>,
     pub mode: Mode,
     pub(crate) breaches: u32,
-    /// How many the player may place, in a Detour.
+    /// How many walls the player may place in a Detour.
     pub(crate) walls: u32,
     pub(crate) mud: MudCost,
     pub(crate) rescuer: Rescuer,
@@ -71,7 +72,7 @@ pub struct Header {
 impl Header {
     /// The rescuer that the level names, unless its mode has only the robot.
     pub(crate) fn acting_rescuer(&self) -> Rescuer {
-        if self.mode.lets_the_dog_in() { self.rescuer } else { Rescuer::Robot }
+        if self.mode.allows_dog() { self.rescuer } else { Rescuer::Robot }
     }
 }
 

@@ -1,8 +1,10 @@
-//! Mazes as plain values: cells, tiles, marks and the header of a level.
+//! Mazes as plain values: cells, tiles, figures and the header of a level. Nothing here knows about
+//! searches, files or the window, so every other module can build on it.
 
 mod cell;
 mod direction;
 pub(crate) mod edit;
+mod error;
 pub mod generate;
 mod grid;
 mod level;
@@ -13,6 +15,7 @@ mod tile;
 
 pub use cell::{Cell, Size};
 pub use direction::{Direction, Order};
+pub use error::{MazeSizeError, ParseMazeValueError};
 pub use grid::Grid;
 pub use level::{Header, Level, Maze};
 pub use mode::Mode;

@@ -8,17 +8,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use crate::words;
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
@@ -55,8 +45,8 @@ impl Mode {
         }
     }
 
-    /// Whether a search's route may be shown being walked. Where pieces work, it is only the rescuer's
-    /// first plan: a trap may end it, and a gate or the guard may change it.
+    /// Whether the rescuer is sure to walk the route that a search first finds. Where pieces work
+    /// it is not: a trap may end the walk, and a gate or the guard may change it.
     pub(crate) fn walks_its_first_route(self) -> bool {
         !self.has_pieces()
     }
@@ -94,7 +84,7 @@ impl Mode {
     }
 
     /// The player frees a hostage by stepping onto it. Elsewhere a hostage stops the player.
-    pub(crate) const fn player_frees(self) -> bool {
+    pub(crate) const fn player_frees_hostages(self) -> bool {
         match self {
             Self::Sandbox | Self::Race => true,
             Self::Escort | Self::Detour => false,
@@ -118,7 +108,7 @@ impl Mode {
     }
 
     /// The level's `rescuer` may be the dog.
-    pub(crate) const fn lets_the_dog_in(self) -> bool {
+    pub(crate) const fn allows_dog(self) -> bool {
         match self {
             Self::Sandbox | Self::Escort => true,
             Self::Race | Self::Detour => false,

@@ -1,16 +1,14 @@
 //! The guard: twice as quick as the player, and with no idea of going round a wall.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
-
-use super::{Outcome, Puzzle, State, changes::Change};
+use super::{Outcome, Puzzle, State, changes::BoardChange};
 use crate::maze::{Cell, Direction, Tile};
 
-const STEPS_A_TURN: usize = 2;
+const STEPS_PER_TURN: usize = 2;
 
 impl Puzzle {
     /// The guard's part of a turn. `see` is told each cell that it steps into.
     pub(super) fn move_guard(&self, state: &mut State, mut see: impl FnMut(Cell)) {
-        for _ in 0..STEPS_A_TURN {
+        for _ in 0..STEPS_PER_TURN {
             let Some(cell) = self.guard_step(state) else { return };
             see(cell);
             state.guard = Some(cell);
@@ -18,7 +16,7 @@ impl Puzzle {
                 state.outcome = Outcome::Lost;
             } else if self.tile(state, cell) == Tile::Trap {
                 state.guard = None;
-                state.changes.toggle(Change::Cleared, cell);
+                state.changes.toggle(BoardChange::Cleared, cell);
             }
         }
     }
@@ -26,15 +24,10 @@ impl Puzzle {
     /// Towards the player's column if it can, and else towards the player's row.
     fn guard_step(&self, state: &State) -> Option<Cell> {
         let guard = state.guard.filter(|_| state.outcome == Outcome::Playing)?;
-        let towards = |order, less, greater| match order {
-            Less => Some(less),
-            Equal => None,
-            Greater => Some(greater),
-        };
-        let ways = [
-            towards(state.player.col.cmp(&guard.col), Direction::Left, Direction::Right),
-            towards(state.player.row.cmp(&guard.row), Direction::Up, Direction::Down),
-        ];
+        let Cell { row, col } = state.player;
+        let across = if col < guard.col { Direction::Left } else { Direction::Right };
+        let along = if row < guard.row { Direction::Up } else { Direction::Down };
+        let ways = [(col != guard.col).then_some(across), (row != guard.row).then_some(along)];
         let mut cells =
             ways.into_iter().filter_map(|way| self.level().maze.size().step(guard, way?));
         cells.find(|&cell| !self.is_solid(state, cell) && !self.is_occupied(state, cell))

@@ -1,51 +1,51 @@
-//! The rescuer's plans, with the routes that many states share remembered.
+//! Plans the rescuer's steps. Many of the solver's states share a route, so routes are cached.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Puzzle, State, changes::Changes, puzzle::Pressed, trail::Trail};
+use super::{Puzzle, State, changes::BoardChanges, puzzle::PressedPlates, trail::DogTrail};
 use crate::{
     maze::Cell,
-    search::{Flood, Route, Scratch, Terrain, plan_in},
+    search::{BitBoardBfs, Route, Scratch, Terrain, plan_route_in},
 };
 
-/// The most [work](Planner::work) for one level. It bounds the time, however few the states are.
+/// The most [work](RoutePlanner::work) for one level. It bounds the time, however few the states are.
 pub(super) const MAX_WORK: u64 = 2_000_000_000;
-/// In a turn, each change that no patch covers is copied, compared and hashed.
-const WORK_A_CHANGE: u64 = 2;
-const WORK_A_RING: u64 = 2;
+/// In a turn, each change outside the bitboards is copied, compared and hashed.
+const WORK_PER_CHANGE: u64 = 2;
+const WORK_PER_RING: u64 = 2;
 /// Remembered routes are forgotten once they hold about this many cells.
 const MEMORY: usize = 1 << 21;
 /// What a remembered route costs besides its cells, counted in cells.
 const OVERHEAD: usize = 32;
 
 /// All that the rescuer sees but the player and the guard.
-type Sight = (Cell, Pressed, Changes);
+type RouteKey = (Cell, PressedPlates, BoardChanges);
 
-/// Serves one puzzle.
+/// A cache of the rescuer's routes. It must be used with only one puzzle.
 #[derive(Debug, Default)]
-pub(super) struct Planner {
-    /// Routes that overlook the player and the guard.
-    routes: FxHashMap<Sight, Option<Arc<Route>>>,
+pub(super) struct RoutePlanner {
+    /// Routes that ignore the player and the guard.
+    routes: FxHashMap<RouteKey, Option<Arc<Route>>>,
     remembered: usize,
     /// Takes the place of `routes` for the robot in a small level, where a search is quicker than a look-up.
-    flood: Flood,
+    flood: BitBoardBfs,
     scratch: Scratch,
-    /// All but that of `flood`.
+    /// The work so far, without that of `flood`.
     work: u64,
 }
 
-impl Planner {
-    /// The work so far, counted in cells: a search is worth the maze's area. It takes in all that
-    /// makes one turn slower than another.
+impl RoutePlanner {
+    /// The work so far, counted in cells: a search counts as the maze's area. Limits use this and
+    /// not a clock, so that they give the same answer on every machine.
     pub(crate) fn work(&self) -> u64 {
-        self.work + WORK_A_RING * self.flood.rings
+        self.work + WORK_PER_RING * self.flood.rings
     }
 
     #[inline]
     pub(crate) fn count_turn(&mut self, state: &State) {
-        self.work += WORK_A_CHANGE * state.changes.far().len() as u64;
+        self.work += WORK_PER_CHANGE * state.changes.far().len() as u64;
     }
 
     /// Where the rescuer steps on its turn. The dog takes that cell off its trail.
@@ -53,9 +53,9 @@ impl Planner {
     pub(crate) fn next_step(&mut self, puzzle: &Puzzle, state: &mut State) -> Option<Cell> {
         if puzzle.rescuer().keeps_its_trail() {
             self.follow_trail(puzzle, state)
-        } else if let Some(miniature) = &puzzle.miniature {
+        } else if let Some(bitboards) = &puzzle.bitboards {
             let [player, _, guard] = state.figures();
-            self.flood.first_step(&miniature.problem(state), [player, guard])
+            self.flood.first_step(&bitboards.problem(state), [player, guard])
         } else {
             self.route(puzzle, state)?.cells().get(1).copied()
         }
@@ -64,24 +64,25 @@ impl Planner {
     fn follow_trail(&mut self, puzzle: &Puzzle, state: &mut State) -> Option<Cell> {
         self.work += state.trail.cells().len() as u64;
         if puzzle.block_on_trail(state).is_some() {
-            state.trail = Trail::default();
+            state.trail = DogTrail::default();
         }
         self.renew_trail(puzzle, state);
         state.trail.take_step()
     }
 
-    /// Has the dog plan, if its trail is empty.
+    /// Gives the dog a new trail, if its trail is empty.
     #[inline]
     pub(crate) fn renew_trail(&mut self, puzzle: &Puzzle, state: &mut State) {
         if puzzle.rescuer().keeps_its_trail() && state.trail.cells().is_empty() {
-            state.trail = Trail::along(self.route(puzzle, state));
+            state.trail = DogTrail::along(self.route(puzzle, state));
         }
     }
 
-    /// [`Puzzle::fresh_route`].
+    /// The same route as [`Puzzle::fresh_route`], from the cache where possible.
     ///
-    /// Each search finds the first of its routes by neighbour order, and blocking a cell off that
-    /// route leaves it first. So a figure calls for a search of its own only when it is on it.
+    /// A search finds the first of its routes by neighbour order, and blocking a cell off that
+    /// route does not change it. So a new search is needed only when a figure stands on the cached
+    /// route.
     fn route(&mut self, puzzle: &Puzzle, state: &State) -> Option<Arc<Route>> {
         let key = (state.rescuer, puzzle.pressed(state), state.changes.clone());
         let route = if let Some(route) = self.routes.get(&key) {
@@ -89,7 +90,11 @@ impl Planner {
         } else {
             let route = self.search(puzzle, &puzzle.terrain_without_figures(state), state.rescuer);
             let steps = route.as_deref().map_or(0, Route::steps);
-            self.make_room(steps + state.changes.far().len());
+            if self.remembered > MEMORY {
+                self.routes.clear();
+                self.remembered = 0;
+            }
+            self.remembered += steps + state.changes.far().len() + OVERHEAD;
             self.routes.insert(key, route.clone());
             route
         }?;
@@ -103,14 +108,6 @@ impl Planner {
 
     fn search(&mut self, puzzle: &Puzzle, terrain: &Terrain, start: Cell) -> Option<Arc<Route>> {
         self.work += terrain.size().area() as u64;
-        plan_in(puzzle.rescuer(), terrain, start, &mut self.scratch).route.map(Arc::new)
-    }
-
-    fn make_room(&mut self, cells: usize) {
-        if self.remembered > MEMORY {
-            self.routes.clear();
-            self.remembered = 0;
-        }
-        self.remembered += cells + OVERHEAD;
+        plan_route_in(puzzle.rescuer(), terrain, start, &mut self.scratch).route.map(Arc::new)
     }
 }

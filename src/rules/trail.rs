@@ -7,19 +7,19 @@ use std::{
 
 use crate::{maze::Cell, search::Route};
 
-/// States share the route, so a step along it copies nothing. Trails are equal if what is left is.
+/// The rest of the dog's route. States share the route, so a step copies nothing.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Trail {
+pub(super) struct DogTrail {
     route: Option<Arc<Route>>,
     walked: u32,
 }
 
-impl Trail {
+impl DogTrail {
     pub(crate) fn along(route: Option<Arc<Route>>) -> Self {
         Self { route, walked: 0 }
     }
 
-    /// The next step first.
+    /// The cells that are left, with the next step first.
     pub(crate) fn cells(&self) -> &[Cell] {
         self.route.as_ref().map_or(&[], |route| &route.cells()[self.walked as usize + 1..])
     }
@@ -34,18 +34,18 @@ impl Trail {
     pub(super) fn pack(&self, words: &mut Vec<u64>) {
         words.extend(self.cells().chunks(2).map(|two| {
             let second = two.get(1).unwrap_or(&Cell::NOWHERE);
-            u64::from(second.packed()) << u32::BITS | u64::from(two[0].packed())
+            u64::from(second.to_bits()) << u32::BITS | u64::from(two[0].to_bits())
         }));
     }
 
-    /// From what [`Self::pack`] wrote.
+    /// Reads what [`Self::pack`] wrote.
     pub(super) fn unpack(words: impl ExactSizeIterator<Item = u64>) -> Self {
         let left = (words.len() > 0).then(|| {
-            // A route has its start, which nobody asks a trail for.
+            // A route must have a start, but a trail never reads it, so any cell will do.
             let mut cells = Vec::with_capacity(1 + 2 * words.len());
             cells.push(Cell::NOWHERE);
             for two in words {
-                cells.extend([two as u32, (two >> u32::BITS) as u32].map(Cell::unpacked));
+                cells.extend([two as u32, (two >> u32::BITS) as u32].map(Cell::from_bits));
             }
             cells.pop_if(|cell| *cell == Cell::NOWHERE);
             Arc::new(Route::new(cells))
@@ -54,15 +54,15 @@ impl Trail {
     }
 }
 
-impl PartialEq for Trail {
+impl PartialEq for DogTrail {
     fn eq(&self, other: &Self) -> bool {
         self.cells() == other.cells()
     }
 }
 
-impl Eq for Trail {}
+impl Eq for DogTrail {}
 
-impl Hash for Trail {
+impl Hash for DogTrail {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.cells().hash(hasher);
     }

@@ -1,6 +1,6 @@
 //! One turn: the player moves, then the rescuer takes a step, and then the guard two.
 
-use super::{Move, Outcome, Puzzle, State, changes::Change, planner::Planner};
+use super::{Move, Outcome, Puzzle, State, changes::BoardChange, planner::RoutePlanner};
 use crate::maze::{Cell, Direction, Tile};
 
 /// A turn, with the states inside it, for whoever shows or explains it.
@@ -22,15 +22,15 @@ impl Puzzle {
     /// The state after one turn; `None` if the move is illegal or the game is over.
     pub(crate) fn play(&self, state: &State, mv: Move) -> Option<State> {
         let mut next = state.clone();
-        self.take_turn(&mut next, mv, &mut Planner::default()).then_some(next)
+        self.take_turn(&mut next, mv, &mut RoutePlanner::default()).then_some(next)
     }
 
-    /// As [`Self::play`], told in full.
+    /// As [`Self::play`], but it also returns the states inside the turn.
     pub(crate) fn turn(&self, state: &State, mv: Move) -> Option<Turn> {
         let mut seen = state.clone();
         self.move_player(&mut seen, mv).then_some(())?;
         let (mut after, mut guard_steps) = (seen.clone(), Vec::new());
-        self.move_rescuer(&mut after, &mut Planner::default());
+        self.move_rescuer(&mut after, &mut RoutePlanner::default());
         self.move_guard(&mut after, |cell| guard_steps.push(cell));
         Some(Turn { seen, guard_steps, after })
     }
@@ -41,13 +41,14 @@ impl Puzzle {
         self.replay_noting(moves, |_| ())
     }
 
-    /// The same, and tells `illegal` the index of each move that is refused before the end.
+    /// Plays moves from the start, and returns the state and the number of turns. It calls
+    /// `illegal` with the index of each move that is refused before the game ends.
     pub(crate) fn replay_noting(
         &self,
         moves: &[Move],
         mut illegal: impl FnMut(usize),
     ) -> (State, usize) {
-        let (mut planner, mut state, mut turns) = (Planner::default(), self.start(), 0);
+        let (mut planner, mut state, mut turns) = (RoutePlanner::default(), self.start(), 0);
         for (index, &mv) in moves.iter().enumerate() {
             if state.outcome != Outcome::Playing {
                 break;
@@ -62,13 +63,18 @@ impl Puzzle {
 
     /// Whether the move is legal. If it is not, the state stays as it is.
     #[inline]
-    pub(super) fn take_turn(&self, state: &mut State, mv: Move, planner: &mut Planner) -> bool {
+    pub(super) fn take_turn(
+        &self,
+        state: &mut State,
+        mv: Move,
+        planner: &mut RoutePlanner,
+    ) -> bool {
         if !self.move_player(state, mv) {
             return false;
         }
         planner.count_turn(state);
         self.move_rescuer(state, planner);
-        // Most levels have none, and the solver feels the call.
+        // Most levels have no guard, and the call alone would slow the solver down.
         if state.guard.is_some() {
             self.move_guard(state, |_| ());
         }
@@ -76,7 +82,7 @@ impl Puzzle {
     }
 
     #[inline]
-    fn move_rescuer(&self, state: &mut State, planner: &mut Planner) {
+    fn move_rescuer(&self, state: &mut State, planner: &mut RoutePlanner) {
         if state.outcome == Outcome::Playing
             && let Some(cell) = planner.next_step(self, state)
         {
@@ -100,7 +106,7 @@ impl Puzzle {
             _ if state.player == self.level().maze.player && self.is_solid(state, state.player) => {
                 None
             }
-            Move::Step(direction) => self.make_way(state, direction),
+            Move::Step(direction) => self.prepare_step(state, direction),
             Move::Breach(direction) => self.breach(state, direction),
         };
         if let Some(ahead) = ahead {
@@ -112,7 +118,7 @@ impl Puzzle {
 
     /// The cell that the player may step into, once any crate on it is pushed.
     #[inline]
-    fn make_way(&self, state: &mut State, direction: Direction) -> Option<Cell> {
+    fn prepare_step(&self, state: &mut State, direction: Direction) -> Option<Cell> {
         let size = self.level().maze.size();
         let ahead = size.step(state.player, direction)?;
         if self.has_crate(state, ahead) && !self.is_occupied(state, ahead) {
@@ -121,15 +127,16 @@ impl Puzzle {
                 return None;
             }
             let fills = self.tile(state, behind) == Tile::Trap;
-            state.changes.toggle(Change::Crate, ahead);
-            state.changes.toggle(if fills { Change::Cleared } else { Change::Crate }, behind);
+            let change = if fills { BoardChange::Cleared } else { BoardChange::Crate };
+            state.changes.toggle(BoardChange::Crate, ahead);
+            state.changes.toggle(change, behind);
             return Some(ahead);
         }
         let mode = self.mode();
         let refused = self.is_solid(state, ahead)
             || (mode.player_blocks() && ahead == state.rescuer)
             || state.guard == Some(ahead)
-            || (!mode.player_frees() && self.has_hostage(state, ahead))
+            || (!mode.player_frees_hostages() && self.has_hostage(state, ahead))
             || (mode.has_pieces() && self.tile(state, ahead) == Tile::Trap);
         (!refused).then_some(ahead)
     }
@@ -137,7 +144,7 @@ impl Puzzle {
     fn breach(&self, state: &mut State, direction: Direction) -> Option<Cell> {
         let ahead = self.level().maze.size().step(state.player, direction)?;
         (self.breaches_left(state) > 0 && self.is_solid(state, ahead)).then(|| {
-            state.changes.toggle(Change::Cleared, ahead);
+            state.changes.toggle(BoardChange::Cleared, ahead);
             ahead
         })
     }
@@ -149,7 +156,7 @@ impl Puzzle {
     }
 
     pub(super) fn player_arrives(&self, state: &mut State) {
-        if self.mode().player_frees() {
+        if self.mode().player_frees_hostages() {
             self.free(state, state.player, Outcome::Won);
         }
     }
@@ -164,10 +171,10 @@ impl Puzzle {
         if !self.has_hostage(state, cell) || self.is_solid(state, cell) {
             return;
         }
-        state.changes.toggle(Change::Freed, cell);
+        state.changes.toggle(BoardChange::Freed, cell);
         if self.mode().is_contest() {
             state.outcome = race_outcome;
-        } else if state.changes.count(Change::Freed) == self.level().maze.hostages.len() {
+        } else if state.changes.count(BoardChange::Freed) == self.level().maze.hostages.len() {
             state.outcome = Outcome::Won;
         }
     }

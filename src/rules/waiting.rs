@@ -2,24 +2,25 @@
 
 use super::{
     Move, Outcome, Puzzle, State,
-    planner::{MAX_WORK, Planner},
+    planner::{MAX_WORK, RoutePlanner},
 };
 
 /// A game of nothing but waits, which can be paused.
 #[derive(Debug)]
-pub(super) struct Waiting {
-    planner: Planner,
+pub(super) struct WaitingGame {
+    planner: RoutePlanner,
     state: State,
-    landmark: State,
+    saved: State,
     waits: u64,
 }
 
-impl Waiting {
+impl WaitingGame {
     pub(super) fn new(from: State) -> Self {
-        Self { planner: Planner::default(), landmark: from.clone(), state: from, waits: 0 }
+        Self { planner: RoutePlanner::default(), saved: from.clone(), state: from, waits: 0 }
     }
 
-    /// Whether it is won. None if the [work](Planner::work) so far would be more than this.
+    /// Whether waiting wins. It pauses with `None` before its [work](RoutePlanner::work) passes
+    /// `most_work`.
     pub(super) fn play(&mut self, puzzle: &Puzzle, most_work: u64) -> Option<bool> {
         while self.state.outcome == Outcome::Playing && !puzzle.mode().is_contest() {
             if self.planner.work() + puzzle.level().maze.size().area() as u64 > most_work {
@@ -27,12 +28,12 @@ impl Waiting {
             }
             puzzle.take_turn(&mut self.state, Move::Wait, &mut self.planner);
             self.waits += 1;
-            // A rescuer can pace for ever, on and off a plate. Any such loop comes to hold a landmark
-            // that is moved ever more seldom.
-            if self.state == self.landmark {
+            // A rescuer can walk on and off a plate for ever. Brent's method finds such a loop: it
+            // compares each state with a saved one, which it replaces at every power of two.
+            if self.state == self.saved {
                 break;
             } else if self.waits.is_power_of_two() {
-                self.landmark = self.state.clone();
+                self.saved = self.state.clone();
             }
         }
         Some(self.state.outcome == Outcome::Won)
@@ -41,7 +42,7 @@ impl Waiting {
 
 /// Whether waiting wins from a state. None if that takes more work than this, or than the solver does.
 pub(crate) fn waiting_wins(puzzle: &Puzzle, from: &State, most_work: u64) -> Option<bool> {
-    Waiting::new(from.clone()).play(puzzle, most_work.min(MAX_WORK))
+    WaitingGame::new(from.clone()).play(puzzle, most_work.min(MAX_WORK))
 }
 
 /// Whether a player who never moves wins. Past the solver's limits, the answer is no.

@@ -1,12 +1,15 @@
-//! What the rest of the program knows of a search.
+//! One search algorithm as a value, so that other code can list, describe and run any of them.
 
-use super::{Answer, Frontier, Ground, Problem, Route, Scratch, Stop, code::Code, event::Event};
-use crate::maze::{Cell, Grid};
+use super::{
+    Answer, Frontier, Ground, Problem, Route, Scratch, Stop, event::SearchEvent,
+    pseudocode::Pseudocode,
+};
+use crate::maze::Cell;
 
-/// How long a mark lasts.
+/// How long a cell stays marked as visited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Marking {
-    Lasting,
+pub(crate) enum MarkLifetime {
+    WholeSearch,
     /// Until the search backs up. It goes on past a hostage, and so tries every path.
     PerPath,
     /// Until the search starts again, to go deeper.
@@ -15,20 +18,20 @@ pub(crate) enum Marking {
 
 #[derive(Debug)]
 pub(crate) struct Algorithm {
-    /// As the command line and decks spell it.
+    /// The name on the command line and in decks.
     pub name: &'static str,
-    /// As a heading.
+    /// The name in a heading.
     pub title: &'static str,
-    /// As the subject of a sentence.
+    /// The name as the subject of a sentence.
     pub subject: &'static str,
     pub frontier: Frontier,
-    pub marking: Marking,
-    /// Where it stops, if it has no choice.
+    pub marking: MarkLifetime,
+    /// When it tests for a hostage, if the user cannot choose that.
     pub(super) stop: Option<Stop>,
-    pub(super) code: Code,
-    /// The search with a watcher that does nothing, which the compiler removes.
-    pub(super) quiet: fn(&Problem, &mut Scratch) -> Answer,
-    pub(super) watched: fn(&Problem, &mut Scratch, &mut dyn FnMut(Event)) -> Answer,
+    pub(super) code: Pseudocode,
+    /// The search with an empty event handler, which the compiler removes. This keeps it fast.
+    pub(super) run: fn(&Problem, &mut Scratch) -> Answer,
+    pub(super) run_with_events: fn(&Problem, &mut Scratch, &mut dyn FnMut(SearchEvent)) -> Answer,
 }
 
 impl PartialEq for Algorithm {
@@ -41,16 +44,16 @@ impl Eq for Algorithm {}
 
 impl Algorithm {
     pub(crate) fn is_exhaustive(&self) -> bool {
-        self.marking == Marking::PerPath
+        self.marking == MarkLifetime::PerPath
     }
 
-    /// Whether it marks cells again and again, and so stops at [`Problem::limit`].
+    /// Whether it marks cells again and again, and so stops at [`SearchProblem::limit`].
     pub(crate) fn has_limit(&self) -> bool {
-        self.marking != Marking::Lasting
+        self.marking != MarkLifetime::WholeSearch
     }
 
-    /// The problem, with the stop that this search makes in it.
-    pub(super) fn posed<'a>(&self, problem: &Problem<'a>) -> Problem<'a> {
+    /// The problem, with the stop rule that this algorithm really uses for it.
+    pub(super) fn with_stop_rule<'a>(&self, problem: &Problem<'a>) -> Problem<'a> {
         // The first hostage in sight is the cheapest only if the last step costs the same to each.
         let must_wait = self.frontier.heeds_cost() && problem.terrain.goals_differ_in_cost();
         let stop = if must_wait { Stop::Taken } else { self.stop.unwrap_or(problem.stop) };
@@ -62,28 +65,29 @@ impl Algorithm {
         self.solve_in(problem, &mut Scratch::default())
     }
 
-    /// The same, for one of many.
+    /// As [`Self::solve`], but it reuses memory, which is faster for many searches in a row.
     pub(crate) fn solve_in(&self, problem: &Problem, scratch: &mut Scratch) -> Answer {
         self.answer_at_the_start(problem)
-            .unwrap_or_else(|| (self.quiet)(&self.posed(problem), scratch))
+            .unwrap_or_else(|| (self.run)(&self.with_stop_rule(problem), scratch))
     }
 
     /// Runs the search, and hands each cell to `visit` when it is first marked.
     pub(crate) fn solve_visiting(&self, problem: &Problem, mut visit: impl FnMut(Cell)) -> Answer {
         let terrain = problem.terrain;
-        let mut seen = Grid::filled(terrain.size(), false);
-        let mut mark = |cell| {
-            if !std::mem::replace(&mut seen[cell], true) {
-                visit(cell);
+        let mut seen = vec![false; terrain.ground.len()];
+        let mut mark = |index| {
+            if !std::mem::replace(&mut seen[index as usize], true) {
+                visit(terrain.cell(index));
             }
         };
         if terrain.get(problem.start) != Ground::Blocked {
-            mark(problem.start);
+            mark(problem.start_index());
         }
-        self.watch(problem, &mut |event| {
-            if let Event::Seed(index) | Event::Join { index, .. } | Event::Enter(index) = event {
-                mark(terrain.cell(index));
-            }
+        self.solve_with_events(problem, &mut |event| match event {
+            SearchEvent::SeedHostage(index)
+            | SearchEvent::Enter(index)
+            | SearchEvent::Join { index, .. } => mark(index),
+            _ => {}
         })
     }
 
@@ -93,15 +97,22 @@ impl Algorithm {
         if terrain.get(problem.start) != Ground::Blocked {
             list(problem.start);
         }
-        self.watch(problem, &mut |event| match event {
-            Event::Take(index) | Event::Enter(index) if index != start => list(terrain.cell(index)),
+        self.solve_with_events(problem, &mut |event| match event {
+            SearchEvent::Take(index) | SearchEvent::Enter(index) if index != start => {
+                list(terrain.cell(index));
+            }
             _ => {}
         })
     }
 
-    pub(super) fn watch(&self, problem: &Problem, see: &mut dyn FnMut(Event)) -> Answer {
-        self.answer_at_the_start(problem)
-            .unwrap_or_else(|| (self.watched)(&self.posed(problem), &mut Scratch::default(), see))
+    pub(super) fn solve_with_events(
+        &self,
+        problem: &Problem,
+        see: &mut dyn FnMut(SearchEvent),
+    ) -> Answer {
+        self.answer_at_the_start(problem).unwrap_or_else(|| {
+            (self.run_with_events)(&self.with_stop_rule(problem), &mut Scratch::default(), see)
+        })
     }
 
     /// The answer when the start is a wall or a hostage, so that no search need think of either.

@@ -1,4 +1,4 @@
-//! What holds the cells that wait, which is most of what tells one search from another.
+//! The frontier holds the cells that wait to be expanded. Searches differ mostly in its kind.
 
 use super::Cost;
 
@@ -11,7 +11,7 @@ pub(crate) enum Frontier {
     /// The stack of a depth-first search: the way from the start to where it stands.
     Path,
     /// The cell of least priority leaves first.
-    Heap(Priority),
+    Heap(PriorityWeights),
 }
 
 impl Frontier {
@@ -23,7 +23,7 @@ impl Frontier {
         }
     }
 
-    /// Over a list of its cells.
+    /// The heading above a list of the frontier's cells.
     pub(crate) fn heading(self) -> String {
         match self {
             Self::Queue => "Queue, front first".into(),
@@ -33,18 +33,27 @@ impl Frontier {
     }
 
     pub(crate) const fn heeds_cost(self) -> bool {
-        matches!(self, Self::Heap(priority) if priority.cost > 0)
+        self.weights().cost > 0
+    }
+
+    /// Both weights are 0 unless this is a heap, so all cells then have the same rank.
+    pub(super) const fn weights(self) -> PriorityWeights {
+        if let Self::Heap(weights) = self {
+            weights
+        } else {
+            PriorityWeights { cost: 0, estimate: 0 }
+        }
     }
 }
 
-/// How much a heap makes of a cell's cost so far, and of the estimate of the way that is left.
+/// The weights, in a cell's priority, of its cost so far and of the estimate of the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Priority {
+pub(crate) struct PriorityWeights {
     pub(super) cost: u32,
     pub(super) estimate: u32,
 }
 
-impl Priority {
+impl PriorityWeights {
     pub(crate) const fn name(self) -> &'static str {
         match (self.cost, self.estimate) {
             (_, 0) => "cost",
@@ -54,15 +63,15 @@ impl Priority {
     }
 
     #[inline]
-    pub(super) fn rank(self, cost: Cost, estimate: u32) -> Rank {
+    pub(super) fn rank(self, cost: Cost, estimate: u32) -> HeapRank {
         let estimate = estimate * self.estimate;
-        Rank { priority: cost * Cost::from(self.cost) + Cost::from(estimate), estimate }
+        HeapRank { priority: cost * Cost::from(self.cost) + Cost::from(estimate), estimate }
     }
 }
 
-/// A place in a heap: by priority, and then by the estimate.
+/// A cell's order in a heap: by priority, and then by the estimate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank {
+pub(super) struct HeapRank {
     pub priority: Cost,
     pub estimate: u32,
 }

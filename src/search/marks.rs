@@ -1,4 +1,5 @@
-//! A search's notes on the maze: one byte a cell says what is there, or which step marked it.
+//! The cells that a search has visited. For speed, one byte holds all that is known of a cell: its
+//! terrain if it is unmarked, or else the direction from its parent.
 
 use std::hint::select_unpredictable;
 
@@ -10,57 +11,50 @@ const GOAL: u8 = Ground::Goal as u8;
 const START: u8 = Ground::Blocked as u8 + 1;
 /// A marked cell holds this plus the place, in the order, of the step that led to it.
 const MARKED: u8 = START + 1;
-/// Is added to a mark that was made from the hostages' side.
+/// This is added to a mark that a two-way search makes from the hostages' side.
 const FAR: u8 = 8;
 
 /// Wiping a mark by following it costs about as much as copying and counting this many cells.
-const CELLS_TO_A_WIPE: usize = 128;
+const CELLS_PER_WIPE: usize = 128;
 
 /// Which end of a two-way search a cell was reached from. Any other search has only the start's.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
+pub(super) enum SearchSide {
     Start = 0,
     Hostages = FAR as isize,
 }
 
 /// A step to a neighbour.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct NeighbourStep {
     pub to: CellIndex,
-    /// Its place in the order.
+    /// The index of its direction in the neighbour order.
     way: u8,
 }
 
-/// What a step found, before it marked anything.
-pub(super) struct Found {
+/// What was on a neighbour before the step marked it.
+pub(super) struct NeighbourStatus {
     pub is_free: bool,
     pub is_hostage: bool,
     /// The other side has marked it.
-    pub is_theirs: bool,
+    pub is_other_side: bool,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Marks {
+pub(super) struct VisitMarks {
     bytes: Vec<u8>,
     offsets: [i32; 4],
-    /// The edition whose walls the bytes are, if they hold nothing else.
+    /// The [`WallsVersion`] of the walls in `bytes`, if `bytes` holds nothing else.
     bare: Option<[u64; 2]>,
     /// The marks that are being wiped.
     wiped: Vec<CellIndex>,
 }
 
-impl Marks {
-    /// Only the start is marked.
-    pub(crate) fn new(problem: &Problem) -> Self {
-        let mut marks = Self::default();
-        marks.reset(problem);
-        marks
-    }
-
-    /// As [`Self::new`], in the memory that these marks have.
+impl VisitMarks {
+    /// Forgets the last search, so that only the start is marked. The memory is used again.
     pub(crate) fn reset(&mut self, problem: &Problem) {
         let terrain = problem.terrain;
-        if self.bare.take() == Some(terrain.edition.key()) {
+        if self.bare.take() == Some(terrain.walls_version.key()) {
             terrain.goals().for_each(|goal| self.bytes[goal as usize] = GOAL);
         } else {
             self.bytes.clear();
@@ -83,35 +77,40 @@ impl Marks {
 
     /// The four steps from a cell, in the problem's order.
     #[inline]
-    pub(crate) fn steps(&self, from: CellIndex) -> [Step; 4] {
-        [0, 1, 2, 3]
-            .map(|way| Step { to: from.wrapping_add_signed(self.offsets[usize::from(way)]), way })
+    pub(crate) fn steps(&self, from: CellIndex) -> [NeighbourStep; 4] {
+        let to = |way: u8| from.wrapping_add_signed(self.offsets[usize::from(way)]);
+        [0, 1, 2, 3].map(|way| NeighbourStep { to: to(way), way })
     }
 
     /// Whether a step leads to a cell that is neither blocked nor marked.
     #[inline]
-    pub(crate) fn is_free(&self, step: Step) -> bool {
+    pub(crate) fn is_free(&self, step: NeighbourStep) -> bool {
         self.bytes[step.to as usize] <= GOAL
     }
 
     /// Whether it leads to a cell that has a parent.
     #[inline]
-    pub(crate) fn is_marked(&self, step: Step) -> bool {
+    pub(crate) fn is_marked(&self, step: NeighbourStep) -> bool {
         self.bytes[step.to as usize] >= MARKED
     }
 
     /// Marks the cell that a step leads to, notes its parent, and says whether it has a hostage.
     #[inline]
-    pub(crate) fn mark(&mut self, step: Step) -> bool {
+    pub(crate) fn mark(&mut self, step: NeighbourStep) -> bool {
         std::mem::replace(&mut self.bytes[step.to as usize], MARKED + step.way) == GOAL
     }
 
     /// Marks the cell that a step leads to, if it is free, without a branch.
     #[inline]
-    pub(crate) fn mark_if_free(&mut self, step: Step, side: Side) -> Found {
+    pub(crate) fn mark_if_free(
+        &mut self,
+        step: NeighbourStep,
+        side: SearchSide,
+    ) -> NeighbourStatus {
         let byte = &mut self.bytes[step.to as usize];
-        let is_theirs = byte.wrapping_sub(START + FAR - side as u8) < FAR;
-        let found = Found { is_free: *byte <= GOAL, is_hostage: *byte == GOAL, is_theirs };
+        let is_other_side = byte.wrapping_sub(START + FAR - side as u8) < FAR;
+        let found =
+            NeighbourStatus { is_free: *byte <= GOAL, is_hostage: *byte == GOAL, is_other_side };
         *byte = select_unpredictable(found.is_free, MARKED + side as u8 + step.way, *byte);
         found
     }
@@ -124,29 +123,29 @@ impl Marks {
         expanded: u64,
     ) -> Answer {
         let route = hostage.map(|hostage| Route::new(self.way_to(problem, hostage)));
-        self.conclude(problem, route, expanded)
+        self.finish(problem, route, expanded)
     }
 
     /// Counts the marks. If they are few it wipes them too, which spares the next search a copy.
-    pub(crate) fn conclude(
+    pub(crate) fn finish(
         &mut self,
         problem: &Problem,
         route: Option<Route>,
         expanded: u64,
     ) -> Answer {
         let work = expanded as usize + route.as_ref().map_or(0, Route::steps) + 1;
-        let is_few = work < self.bytes.len() / CELLS_TO_A_WIPE;
+        let is_few = work < self.bytes.len() / CELLS_PER_WIPE;
         Answer::new(route, if is_few { self.wipe(problem) } else { self.count() }, expanded)
     }
 
-    /// Every mark is joined to the start or to a hostage by others.
+    /// Clears and counts the marks. Each is connected to the start or a hostage, so a flood finds
+    /// them all.
     fn wipe(&mut self, problem: &Problem) -> usize {
         let Self { bytes, offsets, wiped, .. } = self;
         wiped.clear();
         for root in problem.terrain.goals().chain([problem.start_index()]) {
-            wiped.extend(
-                (std::mem::replace(&mut bytes[root as usize], OPEN) >= START).then_some(root),
-            );
+            let was_marked = std::mem::replace(&mut bytes[root as usize], OPEN) >= START;
+            wiped.extend(was_marked.then_some(root));
         }
         let mut count = 0;
         while let Some(&here) = wiped.get(count) {
@@ -158,7 +157,7 @@ impl Marks {
                 }
             }
         }
-        self.bare = Some(problem.terrain.edition.key());
+        self.bare = Some(problem.terrain.walls_version.key());
         count
     }
 
@@ -168,7 +167,7 @@ impl Marks {
         self.bytes.chunks(128).map(|bytes| usize::from(marked(bytes))).sum()
     }
 
-    /// To a marked cell through its parents, from the one that has none.
+    /// The path to a marked cell through its parents, from the cell that has no parent.
     pub(crate) fn way_to(&self, problem: &Problem, end: CellIndex) -> Vec<Cell> {
         let parent = |&index: &CellIndex| {
             let way = (self.bytes[index as usize] & !FAR).checked_sub(MARKED)?;

@@ -6,24 +6,25 @@
 
 mod algorithm;
 mod algorithms;
+mod bitboard;
+mod bitboard_bfs;
 mod buckets;
-mod code;
-mod edition;
+mod buffers;
+mod comparison;
+mod error;
 mod estimates;
 mod event;
-mod flood;
 mod frontier;
 mod heap;
 mod marks;
-mod patch;
 mod plan;
 mod playhead;
 mod problem;
+mod pseudocode;
 mod recorder;
 mod referee;
 mod ring;
 mod route;
-mod scratch;
 mod sentence;
 mod table;
 mod terrain;
@@ -31,28 +32,28 @@ mod terrain;
 mod tests;
 mod trace;
 mod tree;
-mod verdict;
+mod walls_version;
 mod worklist;
 
-pub(crate) use algorithm::{Algorithm, Marking};
+pub(crate) use algorithm::{Algorithm, MarkLifetime};
 pub(crate) use algorithms::ALGORITHMS;
 pub use algorithms::Bfs;
-pub(crate) use flood::{Flood, SmallProblem};
+pub(crate) use bitboard::BitBoard;
+pub(crate) use bitboard_bfs::{BitBoardBfs, BitBoardProblem};
+pub use buffers::Scratch;
+pub(crate) use comparison::verdict;
 pub(crate) use frontier::Frontier;
-pub(crate) use patch::Patch;
-pub(crate) use plan::{first_route, plan, plan_in};
+pub(crate) use plan::{first_route, plan, plan_route_in};
 pub(crate) use playhead::{Naming, Numbers, Playhead};
 pub use problem::Stop;
 pub(crate) use problem::{Answer, Problem};
 pub(crate) use referee::{Fault, Reason, Referee, Submission, Ties};
 pub use route::Route;
-pub use scratch::Scratch;
 pub(crate) use table::StepTable;
 pub use terrain::Terrain;
-pub(crate) use terrain::{Cost, Ground};
+pub(crate) use terrain::{CellIndex, Cost, Ground};
 pub(crate) use trace::{Counters, Ruling, Trace};
 pub(crate) use tree::Tree;
-pub(crate) use verdict::verdict;
 
 use crate::maze::{Cell, Order};
 
@@ -65,7 +66,7 @@ pub fn route_by(
     terrain: &Terrain,
     start: Cell,
     scratch: &mut Scratch,
-) -> Result<Option<Route>, String> {
+) -> Result<Option<Route>, crate::words::UnknownName> {
     let problem = Problem::new(terrain, start, Order::default());
     Ok(Algorithm::named(name)?.solve_in(&problem, scratch).route)
 }

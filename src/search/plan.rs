@@ -1,14 +1,14 @@
-//! The route that a rescuer plans.
+//! The route that a rescuer plans. Play and the solvers both ask here, so they always agree.
 
 use super::{Algorithm, Answer, Problem, Route, Scratch, Terrain};
 use crate::maze::{Cell, Level, Order, Rescuer};
 
 pub(crate) fn plan(rescuer: Rescuer, terrain: &Terrain, from: Cell) -> Answer {
-    plan_in(rescuer, terrain, from, &mut Scratch::default())
+    plan_route_in(rescuer, terrain, from, &mut Scratch::default())
 }
 
-/// The same, for one of many.
-pub(crate) fn plan_in(
+/// As [`plan_route`], but it reuses memory, which is faster for many searches in a row.
+pub(crate) fn plan_route_in(
     rescuer: Rescuer,
     terrain: &Terrain,
     from: Cell,

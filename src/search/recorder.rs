@@ -1,20 +1,20 @@
-//! Watches a search and writes its trace.
+//! Builds a trace from the events of a running search.
 
 use super::{
-    Algorithm, Frontier, Ground, Marking, Problem, Terrain, Trace,
-    estimates::Estimates,
-    event::Event,
-    frontier::Rank,
-    trace::{Arrival, Entry, NEVER, Step},
+    Algorithm, Frontier, Ground, MarkLifetime, Problem, Terrain, Trace,
+    estimates::Heuristic,
+    event::SearchEvent,
+    frontier::HeapRank,
+    trace::{FoundRoute, NEVER, TraceEntry, TraceStep},
 };
 use crate::maze::{Cell, Grid};
 
 impl Trace {
-    /// The problem's limit gives way to [`Self::LIMIT`].
+    /// Runs a search and records it. [`Self::MAX_MARKS`] replaces the problem's own limit.
     pub(crate) fn record(algorithm: &'static Algorithm, problem: &Problem) -> Self {
-        let problem = Problem { limit: Self::LIMIT, ..algorithm.posed(problem) };
+        let problem = Problem { limit: Self::LIMIT, ..algorithm.with_stop_rule(problem) };
         let mut recorder = Recorder::new(algorithm, &problem);
-        let answer = algorithm.watch(&problem, &mut |event| recorder.see(event));
+        let answer = algorithm.solve_with_events(&problem, &mut |event| recorder.see(event));
         Self { route: answer.route, complete: answer.complete, ..recorder.finish() }
     }
 }
@@ -25,13 +25,13 @@ pub(super) struct Recorder<'a> {
     /// Each cell's latest entry.
     latest: Grid<u32>,
     /// The step that is under way.
-    step: Step,
+    step: TraceStep,
     /// The entry last taken, or at the end of the path: the parent of whatever is marked next.
     current: u32,
 }
 
 impl<'a> Recorder<'a> {
-    /// With the start marked, unless it is a wall.
+    /// A recorder with the start already marked, unless the start is a wall.
     pub(super) fn new(algorithm: &'static Algorithm, problem: &Problem<'a>) -> Self {
         let Problem { terrain, start, order, stop, .. } = *problem;
         let trace = Trace {
@@ -51,20 +51,16 @@ impl<'a> Recorder<'a> {
             ruling: None,
         };
         let latest = Grid::filled(terrain.size(), NEVER);
-        let mut recorder = Self { terrain, trace, latest, step: Step::default(), current: NEVER };
+        let mut recorder =
+            Self { terrain, trace, latest, step: TraceStep::default(), current: NEVER };
         if terrain.get(start) == Ground::Blocked {
             return recorder;
         }
-        let index = problem.start_index();
-        let rank = match algorithm.frontier {
-            Frontier::Heap(priority) => {
-                priority.rank(0, Estimates::new(terrain, priority).at(index))
-            }
-            _ => Rank::default(),
-        };
+        let (index, weights) = (problem.start_index(), algorithm.frontier.weights());
+        let rank = weights.rank(0, Heuristic::new(terrain, weights).at(index));
         recorder.current = recorder.add(start, NEVER, rank);
         if terrain.is_goal_at(index) {
-            recorder.see(Event::Arrive(index));
+            recorder.see(SearchEvent::Arrive(index));
         }
         recorder
     }
@@ -74,32 +70,33 @@ impl<'a> Recorder<'a> {
         self.trace.entries.get(self.current as usize).map(|entry| entry.cell)
     }
 
-    pub(super) fn see(&mut self, event: Event) {
+    pub(super) fn see(&mut self, event: SearchEvent) {
         let terrain = self.terrain;
+        let cell = |index| terrain.cell(index);
         match event {
-            Event::Seed(index) => _ = self.add(terrain.cell(index), NEVER, Rank::default()),
-            Event::Take(index) => {
-                self.current = self.latest[terrain.cell(index)];
+            SearchEvent::SeedHostage(at) => _ = self.add(cell(at), NEVER, HeapRank::default()),
+            SearchEvent::Take(index) => {
+                self.current = self.latest[cell(index)];
                 self.begin_step(self.current);
                 self.expand();
             }
-            Event::Join { index, rank } => _ = self.add(terrain.cell(index), self.current, rank),
-            Event::Enter(index) => {
+            SearchEvent::Join { index, rank } => _ = self.add(cell(index), self.current, rank),
+            SearchEvent::Enter(index) => {
                 self.begin_step(self.step.entries);
-                self.current = self.add(terrain.cell(index), self.current, Rank::default());
+                self.current = self.add(cell(index), self.current, HeapRank::default());
             }
-            Event::Leave => {
+            SearchEvent::Leave => {
                 self.begin_step(self.current);
                 self.expand();
                 self.current = self.trace.entry(self.current).parent;
             }
-            Event::Deepen => {
+            SearchEvent::Deepen => {
                 self.begin_step(self.current);
                 self.trace.rounds.push(self.now());
             }
-            Event::Arrive(index) => self.arrive(self.latest[terrain.cell(index)], NEVER),
-            Event::Meet { near, far } => {
-                self.arrive(self.latest[terrain.cell(near)], self.latest[terrain.cell(far)]);
+            SearchEvent::Arrive(index) => self.arrive(self.latest[cell(index)], NEVER),
+            SearchEvent::Meet { near, far } => {
+                self.arrive(self.latest[cell(near)], self.latest[cell(far)]);
             }
         }
     }
@@ -129,7 +126,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Puts a cell in the frontier, in place of any entry that it has there.
-    fn add(&mut self, cell: Cell, parent: u32, rank: Rank) -> u32 {
+    fn add(&mut self, cell: Cell, parent: u32, rank: HeapRank) -> u32 {
         let index = self.step.entries;
         let earlier = std::mem::replace(&mut self.latest[cell], index);
         let order = if earlier == NEVER {
@@ -142,15 +139,8 @@ impl<'a> Recorder<'a> {
         let (distance, cost) = self.trace.entries.get(parent as usize).map_or((0, 0), |parent| {
             (parent.distance + 1, parent.cost + self.terrain.cost(cell) as u32)
         });
-        self.trace.entries.push(Entry {
-            cell,
-            order,
-            distance,
-            cost,
-            parent,
-            earlier,
-            until: NEVER,
-        });
+        let entry = TraceEntry { cell, order, distance, cost, parent, earlier, until: NEVER };
+        self.trace.entries.push(entry);
         self.step.entries += 1;
         self.step.frontier += 1;
         if let Frontier::Heap(_) = self.trace.algorithm.frontier {
@@ -168,14 +158,14 @@ impl<'a> Recorder<'a> {
     }
 
     fn arrive(&mut self, best: u32, beyond: u32) {
-        let Entry { distance, cost, .. } = *self.trace.entry(best);
-        let mut arrival = Arrival { step: self.now(), best, beyond, steps: distance, cost };
-        for entry in self.trace.ancestry(beyond) {
+        let TraceEntry { distance, cost, .. } = *self.trace.entry(best);
+        let mut arrival = FoundRoute { step: self.now(), best, beyond, steps: distance, cost };
+        for entry in self.trace.ancestors(beyond) {
             arrival.steps += 1;
             arrival.cost += self.terrain.cost(entry.cell) as u32;
         }
         let better = self.trace.arrivals.last().filter(|last| last.steps <= arrival.steps);
-        self.trace.arrivals.push(Arrival { step: arrival.step, ..*better.unwrap_or(&arrival) });
+        self.trace.arrivals.push(FoundRoute { step: arrival.step, ..*better.unwrap_or(&arrival) });
     }
 
     fn now(&self) -> u32 {
@@ -190,7 +180,7 @@ fn rings(trace: &Trace) -> Vec<u32> {
     let priority = |step| trace.ranks.get(subject(step)).map(|rank| rank.priority);
     let backs_up = |step| trace.added_in(step).is_empty();
     let ends_a_ring = |step| match trace.algorithm.frontier {
-        _ if trace.algorithm.marking == Marking::PerRound => {
+        _ if trace.algorithm.marking == MarkLifetime::PerRound => {
             trace.rounds_by(step + 1) > trace.rounds_by(step)
         }
         Frontier::Queue => distance(step + 1) > distance(step),

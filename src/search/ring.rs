@@ -1,24 +1,24 @@
-//! The cells at one distance, gathered without a branch.
+//! The cells at one distance from the start, collected without a branch.
 //!
-//! In corridors no processor can guess whether a cell is free. So every neighbour is written down,
-//! and the one after it overwrites it unless it was.
+//! In corridors the processor cannot predict whether a cell is free. So every neighbour is written
+//! to the list, and if it was not free, the next neighbour overwrites it.
 
 use super::terrain::CellIndex;
 
 #[derive(Debug, Default)]
-pub(super) struct Ring {
+pub(super) struct BfsRing {
     slots: Vec<CellIndex>,
     length: usize,
 }
 
-/// The free slots at the end of a ring. What it is given joins the ring at [`Self::close`].
-pub(super) struct Opening<'a> {
+/// Appends to a ring. The new cells count as part of the ring only after [`Self::close`].
+pub(super) struct RingWriter<'a> {
     slots: &'a mut [CellIndex],
     added: usize,
     length: &'a mut usize,
 }
 
-impl Ring {
+impl BfsRing {
     pub(super) fn cells(&self) -> &[CellIndex] {
         &self.slots[..self.length]
     }
@@ -33,18 +33,18 @@ impl Ring {
         self.length = self.slots.len();
     }
 
-    /// With room for the neighbours of every cell of another.
+    /// A writer with room for the neighbours of every cell in `other`.
     #[inline]
-    pub(super) fn open_beside(&mut self, other: &Self) -> Opening<'_> {
+    pub(super) fn writer_for(&mut self, other: &Self) -> RingWriter<'_> {
         let wanted = self.length + 4 * other.length;
         if self.slots.len() < wanted {
             self.slots = grown(std::mem::take(&mut self.slots), 2 * wanted);
         }
-        Opening { slots: &mut self.slots[self.length..], added: 0, length: &mut self.length }
+        RingWriter { slots: &mut self.slots[self.length..], added: 0, length: &mut self.length }
     }
 }
 
-impl Opening<'_> {
+impl RingWriter<'_> {
     #[inline]
     pub(super) fn push_if(&mut self, index: CellIndex, joins: bool) {
         self.slots[self.added] = index;
@@ -59,7 +59,7 @@ impl Opening<'_> {
     }
 }
 
-/// By value, so that the ring need not be in memory for it.
+/// Takes the vector by value, so that the compiler can keep the caller's ring in registers.
 #[cold]
 fn grown(mut slots: Vec<CellIndex>, length: usize) -> Vec<CellIndex> {
     slots.resize(length, 0);

@@ -1,30 +1,31 @@
 //! One plain sentence for each step of a search.
 
 use super::{
-    Frontier, Marking, Naming, Playhead, Stop,
-    trace::{Entry, NEVER},
+    Frontier, MarkLifetime, Naming, Playhead, Stop, Trace,
+    trace::{NEVER, TraceEntry},
 };
 use crate::words::{count, grouped, list};
 
 impl Playhead {
-    /// What this step does.
+    /// A sentence that says what this step does.
     pub(crate) fn sentence(&self, naming: Naming) -> String {
-        Teller { playhead: self, naming }.sentence()
+        StepNarrator { playhead: self, trace: self.trace(), naming }.sentence()
     }
 }
 
-struct Teller<'a> {
+struct StepNarrator<'a> {
     playhead: &'a Playhead,
+    trace: &'a Trace,
     naming: Naming,
 }
 
-impl Teller<'_> {
-    fn name(&self, entry: &Entry) -> String {
+impl StepNarrator<'_> {
+    fn name(&self, entry: &TraceEntry) -> String {
         self.playhead.name(entry.cell, self.naming)
     }
 
     fn sentence(&self) -> String {
-        let trace = self.playhead.trace();
+        let trace = self.trace;
         if let Some(ruling) = trace.ruling().filter(|_| self.playhead.is_finished()) {
             return ruling.words.clone();
         }
@@ -35,7 +36,7 @@ impl Teller<'_> {
             let marks = count(self.playhead.counters().marks, "mark");
             return format!("Stopped after {marks}, with paths still to try");
         }
-        match self.playhead.leaver() {
+        match self.playhead.removed_entry() {
             Some(left) if self.playhead.runs_out() => self.running_out(left),
             Some(left) if trace.algorithm.frontier == Frontier::Path => self.backing_up(left),
             Some(left) => self.taking(left),
@@ -50,18 +51,18 @@ impl Teller<'_> {
 
     /// How deep a deepening search may go now.
     fn depth(&self) -> usize {
-        self.playhead.trace().rounds_by(self.playhead.step()) + 1
+        self.trace.rounds_by(self.playhead.step()) + 1
     }
 
     fn starting(&self) -> String {
-        let algorithm = self.playhead.trace().algorithm;
-        let name = |index: usize| self.playhead.trace().entries.get(index).map(|it| self.name(it));
+        let algorithm = self.trace.algorithm;
+        let name = |index: usize| self.trace.entries.get(index).map(|it| self.name(it));
         let [start, hostage] = [0, 1].map(|index| name(index).unwrap_or_default());
         match (self.playhead.counters().visited, algorithm.frontier) {
             (0, _) => "The start is a wall: no route".into(),
             _ if self.playhead.arrives() => "The hostage is at the start".into(),
             _ if self.playhead.runs_out() => "There is no hostage to search from: no route".into(),
-            _ if algorithm.marking == Marking::PerRound => {
+            _ if algorithm.marking == MarkLifetime::PerRound => {
                 format!("The start, {start}, goes on the stack; search to depth 1")
             }
             (1, Frontier::Stack | Frontier::Path) => {
@@ -75,9 +76,9 @@ impl Teller<'_> {
         }
     }
 
-    fn running_out(&self, left: &Entry) -> String {
-        let (counters, algorithm) = (self.playhead.counters(), self.playhead.trace().algorithm);
-        if algorithm.marking == Marking::PerRound {
+    fn running_out(&self, left: &TraceEntry) -> String {
+        let (counters, algorithm) = (self.playhead.counters(), self.trace.algorithm);
+        if algorithm.marking == MarkLifetime::PerRound {
             return format!("Depth {} found no new cell: no route", self.depth());
         }
         if counters.frontier > 0 {
@@ -87,31 +88,25 @@ impl Teller<'_> {
             Some(steps) => format!("the shortest path has {}", count(steps, "step")),
             None => "no route".into(),
         };
-        format!(
-            "{} leaves, and the {} is empty: {outcome}",
-            self.name(left),
-            algorithm.frontier.name()
-        )
+        let frontier = algorithm.frontier.name();
+        format!("{} leaves, and the {frontier} is empty: {outcome}", self.name(left))
     }
 
-    fn backing_up(&self, left: &Entry) -> String {
-        let what = match self.playhead.trace().algorithm.marking {
-            Marking::PerPath => "is unmarked".into(),
-            Marking::PerRound if left.distance as usize == self.depth() => {
+    fn backing_up(&self, left: &TraceEntry) -> String {
+        let what = match self.trace.algorithm.marking {
+            MarkLifetime::PerPath => "is unmarked".into(),
+            MarkLifetime::PerRound if left.distance as usize == self.depth() => {
                 format!("is at depth {}", left.distance)
             }
-            Marking::PerRound | Marking::Lasting => "is a dead end".into(),
+            MarkLifetime::PerRound | MarkLifetime::WholeSearch => "is a dead end".into(),
         };
-        format!(
-            "{} {what}: back up to {}",
-            self.name(left),
-            self.name(self.playhead.trace().entry(left.parent))
-        )
+        let parent = self.name(self.trace.entry(left.parent));
+        format!("{} {what}: back up to {parent}", self.name(left))
     }
 
     /// A step that puts a cell on the end of the path.
-    fn entering(&self, entry: &Entry) -> String {
-        let (trace, number) = (self.playhead.trace(), self.name(entry));
+    fn entering(&self, entry: &TraceEntry) -> String {
+        let (trace, number) = (self.trace, self.name(entry));
         if !self.playhead.arrives() {
             let from = trace.entry(entry.parent);
             let way = from.cell.direction_to(entry.cell).map_or("on", |way| way.name());
@@ -129,8 +124,8 @@ impl Teller<'_> {
     }
 
     /// A step that takes a cell from a queue, a stack or a heap.
-    fn taking(&self, left: &Entry) -> String {
-        let (trace, frontier) = (self.playhead.trace(), self.playhead.trace().algorithm.frontier);
+    fn taking(&self, left: &TraceEntry) -> String {
+        let (trace, frontier) = (self.trace, self.trace.algorithm.frontier);
         let priority = self.playhead.mark(left.cell).and_then(|mark| mark.priority);
         let at = match (frontier, priority) {
             (Frontier::Heap(kind), Some(priority)) => format!(" at {} {priority}", kind.name()),
@@ -150,7 +145,7 @@ impl Teller<'_> {
                 }
             }
         });
-        let (new, again): (Vec<&Entry>, _) = added.iter().partition(|it| it.earlier == NEVER);
+        let (new, again): (Vec<&TraceEntry>, _) = added.iter().partition(|it| it.earlier == NEVER);
         let better = if trace.has_mud() { "a cheaper way" } else { "a shorter way" };
         let clauses = [
             self.clause(&new, "joins", "join"),
@@ -162,7 +157,7 @@ impl Teller<'_> {
         format!("{} leaves the {}{at}; {what}", self.name(left), frontier.name())
     }
 
-    fn clause(&self, entries: &[&Entry], singular: &str, plural: &str) -> Option<String> {
+    fn clause(&self, entries: &[&TraceEntry], singular: &str, plural: &str) -> Option<String> {
         let verb = if entries.len() == 1 { singular } else { plural };
         let numbers = entries.iter().map(|entry| self.name(entry));
         (!entries.is_empty()).then(|| format!("{} {verb}", list(numbers, "and")))

@@ -2,8 +2,8 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Algorithm, Frontier, Playhead, Problem, Stop, Trace};
-use crate::{maze::Cell, words::grouped};
+use super::{Algorithm, Frontier, Playhead, Problem, Stop, Trace, error::TableTooLongError};
+use crate::maze::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct StepTable {
@@ -14,24 +14,20 @@ pub(crate) struct StepTable {
 }
 
 impl StepTable {
-    /// What sets one cell apart from the next.
+    /// The separator between two cells in one column of a row.
     pub(crate) const GAP: &str = "  ";
 
-    /// # Errors
-    /// If the search takes more steps than `most`.
+    /// Fails if the search takes more than `most` steps.
     pub(crate) fn of(
         algorithm: &'static Algorithm,
         problem: &Problem,
         most: usize,
-    ) -> Result<Self, String> {
-        let too_long = || {
-            let (name, most) = (algorithm.name, grouped(most));
-            format!("this step table has at most {most} steps, and {name} takes more on this maze")
-        };
+    ) -> Result<Self, TableTooLongError> {
+        let too_long = TableTooLongError { algorithm: algorithm.name, most };
         // A step marks four cells at most, and counting them records nothing.
         let counted = algorithm.solve(&Problem { limit: Trace::LIMIT, ..*problem });
         let trace = (counted.visited <= 4 * most + 1).then(|| Trace::record(algorithm, problem));
-        let trace = trace.filter(|trace| trace.last_step() <= most).ok_or_else(too_long)?;
+        let trace = trace.filter(|trace| trace.last_step() <= most).ok_or(too_long)?;
 
         let (taken, added) = match algorithm.frontier {
             Frontier::Path => ("Popped", "Pushed"),
@@ -57,19 +53,18 @@ impl StepTable {
         Ok(Self { title: algorithm.title, headings, rows: steps.map(row).collect() })
     }
 
-    /// With only step 0 filled in, and some rows to spare so that their number tells nothing.
+    /// The table with only step 0 filled in. It has spare rows, so that their number gives no hint.
     pub(crate) fn blanked(mut self) -> Self {
         let rows = self.rows.len().next_multiple_of(10) + 1;
         self.rows.truncate(1);
-        self.rows.extend(
-            (1..rows).map(|step| [step.to_string(), String::new(), String::new(), String::new()]),
-        );
+        let blank = |step: usize| [step.to_string(), String::new(), String::new(), String::new()];
+        self.rows.extend((1..rows).map(blank));
         self
     }
 }
 
 impl Algorithm {
-    /// All that a student needs in order to fill in its table as we do.
+    /// The instructions that a student needs to fill in this algorithm's table exactly as we do.
     pub(crate) fn by_hand(&self, stop: Stop) -> String {
         let step = match self.frontier {
             Frontier::Queue => "take the cell at the front, and mark and add its unmarked neighbours".into(),
@@ -87,10 +82,8 @@ impl Algorithm {
                 )
             }
         };
-        format!(
-            "In each step, {step}. Stop as soon as the hostage is {}.",
-            self.stop.unwrap_or(stop)
-        )
+        let stop = self.stop.unwrap_or(stop);
+        format!("In each step, {step}. Stop as soon as the hostage is {stop}.")
     }
 }
 

@@ -1,6 +1,6 @@
 //! A maze as a search sees it: open cells, blocked cells and goals, and what each costs to enter.
 
-use super::{Route, edition::Edition};
+use super::{Route, walls_version::WallsVersion};
 use crate::maze::{Cell, Direction, Level, Maze, MudCost, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +13,9 @@ pub(crate) enum Ground {
 }
 
 /// A cell's index in a [`Terrain`]. The largest maze has fewer than 2³² of them.
-pub(super) type CellIndex = u32;
+pub(crate) type CellIndex = u32;
 
-/// The sum of what a way's steps cost. Across the largest maze it passes 2³².
+/// The total cost of a path's steps. In the largest maze it can exceed 2³².
 pub(crate) type Cost = u64;
 
 /// A flat grid inside a border of blocked cells, so that a step never needs a bounds test.
@@ -26,9 +26,9 @@ pub struct Terrain {
     /// Empty in a maze with no mud, which therefore pays nothing for it.
     is_mud: Vec<bool>,
     pub(super) mud_cost: MudCost,
-    /// In order.
+    /// The indices of the goals, sorted.
     goals: Vec<CellIndex>,
-    pub(super) edition: Edition,
+    pub(super) walls_version: WallsVersion,
 }
 
 impl Terrain {
@@ -94,7 +94,7 @@ impl Terrain {
         let index = self.index(cell);
         let old = std::mem::replace(&mut self.ground[index as usize], ground);
         if (old == Ground::Blocked) != (ground == Ground::Blocked) {
-            self.edition.note_change();
+            self.walls_version.note_change();
         }
         if (old == Ground::Goal) != (ground == Ground::Goal) {
             match self.goals.binary_search(&index) {
@@ -165,23 +165,22 @@ impl Terrain {
 
     fn blocked(size: Size) -> Self {
         let padded = (usize::from(size.rows) + 2) * (usize::from(size.cols) + 2);
-        let ground = vec![Ground::Blocked; padded];
         Self {
             size,
-            ground,
+            ground: vec![Ground::Blocked; padded],
             is_mud: Vec::new(),
             mud_cost: MudCost::default(),
             goals: Vec::new(),
-            edition: Edition::new(),
+            walls_version: WallsVersion::new(),
         }
     }
 
     /// How many indices a row takes, with its border.
-    pub(super) fn stride(&self) -> u32 {
+    pub(crate) fn stride(&self) -> u32 {
         u32::from(self.size.cols) + 2
     }
 
-    pub(super) fn index(&self, cell: Cell) -> CellIndex {
+    pub(crate) fn index(&self, cell: Cell) -> CellIndex {
         (u32::from(cell.row) + 1) * self.stride() + u32::from(cell.col) + 1
     }
 

@@ -19,81 +19,68 @@ impl Paint {
         }
     }
 
-    /// The paint that a cell has, where all that blocks counts as wall.
+    /// The paint that is on a cell. Any tile that blocks counts as a wall.
     fn at(maze: &Maze, cell: Cell) -> Option<Self> {
-        if maze.blocks(cell) {
-            Some(Self::Wall)
-        } else {
-            (maze.tiles[cell] == Tile::Mud).then_some(Self::Mud)
-        }
+        let mud = (maze.tiles[cell] == Tile::Mud).then_some(Self::Mud);
+        if maze.blocks(cell) { Some(Self::Wall) } else { mud }
     }
 }
 
+/// What one drag of the pointer does. The first cell decides, and the whole drag then does the same.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Stroke {
-    Paint {
-        paint: Paint,
-        last: Coords,
-    },
-    /// One paint, or with none both.
-    Erase {
-        paint: Option<Paint>,
-        last: Coords,
-    },
-    Hostage(Cell),
+    /// Paints a line from the pointer's last position.
+    Paint(Paint, Coords),
+    /// Erases one kind of paint, or with `None` both kinds, from the pointer's last position.
+    Erase(Option<Paint>, Coords),
+    MoveHostage(Cell),
     Start,
 }
 
 impl Stroke {
-    /// What is under the pointer decides: a hostage is carried, a wall or the paint in hand is erased, and
-    /// anything else is painted.
+    /// Starts a drag. On a hostage, it moves the hostage. On a wall or on the chosen paint, it
+    /// erases. On anything else, it paints.
     pub(crate) fn begin(document: &Document, coords: Coords, paint: Paint, erase: bool) -> Self {
         let maze = document.maze();
         let cell = coords.inside(maze.size());
         match (cell, cell.and_then(|cell| Paint::at(maze, cell))) {
-            _ if erase => Self::Erase { paint: None, last: coords },
-            (Some(cell), _) if maze.has_hostage(cell) => Self::Hostage(cell),
+            _ if erase => Self::Erase(None, coords),
+            (Some(cell), _) if maze.has_hostage(cell) => Self::MoveHostage(cell),
             (_, Some(there)) if there == paint || there == Paint::Wall => {
-                Self::Erase { paint: Some(there), last: coords }
+                Self::Erase(Some(there), coords)
             }
-            _ => Self::Paint { paint, last: coords },
+            _ => Self::Paint(paint, coords),
         }
     }
 
     /// Continues to `coords`. No paint or hostage lands on a start, a hostage or an `occupied` cell.
     pub(crate) fn extend(&mut self, document: &mut Document, coords: Coords, occupied: &[Cell]) {
         let size = document.maze().size();
-        let is_free = |document: &Document, cell: Cell| {
-            let maze = document.maze();
-            !(occupied.contains(&cell)
-                || [maze.player, maze.rescuer].contains(&cell)
-                || maze.has_hostage(cell))
-        };
+        let is_free = |maze: &Maze, cell| !occupied.contains(&cell) && !maze.has_figure(cell);
         let landing = coords.inside(size).filter(|&cell| !document.maze().blocks(cell));
         match self {
-            Self::Paint { paint, last } => {
+            Self::Paint(paint, last) => {
                 for cell in std::mem::replace(last, coords).line_to(coords, size) {
-                    match paint {
-                        _ if !is_free(document, cell) => {}
-                        Paint::Wall => document.set_tile(cell, Tile::Wall),
-                        Paint::Mud if document.maze().tiles[cell] == Tile::Floor => {
-                            document.set_tile(cell, Tile::Mud);
-                        }
-                        Paint::Mud => {}
+                    let maze = document.maze();
+                    let tile = if *paint == Paint::Wall { Tile::Wall } else { Tile::Mud };
+                    // A wall covers any tile, but mud covers only floor.
+                    if is_free(maze, cell)
+                        && (tile == Tile::Wall || maze.tiles[cell] == Tile::Floor)
+                    {
+                        document.set_tile(cell, tile);
                     }
                 }
             }
-            Self::Erase { paint, last } => {
+            Self::Erase(paint, last) => {
                 for cell in std::mem::replace(last, coords).line_to(coords, size) {
-                    if Paint::at(document.maze(), cell)
-                        .is_some_and(|there| paint.is_none_or(|it| it == there))
-                    {
+                    let there = Paint::at(document.maze(), cell);
+                    if there.is_some() && (paint.is_none() || *paint == there) {
                         document.set_tile(cell, Tile::Floor);
                     }
                 }
             }
-            Self::Hostage(held) => {
-                if let Some(cell) = landing.filter(|&cell| is_free(document, cell)) {
+            Self::MoveHostage(held) => {
+                if let Some(cell) = landing.filter(|&cell| is_free(document.maze(), cell)) {
                     document.set_hostage(std::mem::replace(held, cell), false);
                     document.set_hostage(cell, true);
                 }

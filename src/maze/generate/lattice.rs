@@ -1,10 +1,10 @@
 //! A grid of nodes with a wall between every two, which the classic generators open.
 
 use super::Dice;
-use crate::maze::{Cell, Direction, Grid, Size, Tile};
+use crate::maze::{Cell, Grid, Size, Tile};
 
-/// Node `row,col` is the tile `2·row,2·col`.
-pub(crate) struct Lattice {
+/// A maze that is being carved. The node at `row,col` is the tile at `2·row,2·col`.
+pub(crate) struct WallLattice {
     nodes: Size,
     tiles: Grid<Tile>,
 }
@@ -16,11 +16,11 @@ pub(crate) struct Lattice {
 pub(crate) fn carve(
     size: Size,
     dice: &mut Dice,
-    generator: fn(&mut Lattice, &mut Dice),
+    generator: fn(&mut WallLattice, &mut Dice),
 ) -> Grid<Tile> {
     let nodes = Size::new(size.rows.div_ceil(2), size.cols.div_ceil(2));
     let tiles = Grid::filled(Size::new(nodes.rows * 2 - 1, nodes.cols * 2 - 1), Tile::Wall);
-    let mut lattice = Lattice { nodes, tiles };
+    let mut lattice = WallLattice { nodes, tiles };
     generator(&mut lattice, dice);
     let source = |at: u16, side: u16| {
         let doubled = (side / 4 * 2).saturating_sub(1);
@@ -31,18 +31,13 @@ pub(crate) fn carve(
     })
 }
 
-impl Lattice {
+impl WallLattice {
     pub(crate) fn nodes(&self) -> Size {
         self.nodes
     }
 
     pub(crate) fn middle(&self) -> Cell {
         Cell::new(self.nodes.rows / 2, self.nodes.cols / 2)
-    }
-
-    pub(crate) fn neighbours(&self, node: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let nodes = self.nodes;
-        Direction::ALL.into_iter().filter_map(move |direction| nodes.step(node, direction))
     }
 
     /// One of the neighbours that are `wanted`, if there is any.
@@ -53,7 +48,7 @@ impl Lattice {
         wanted: impl Fn(Cell) -> bool,
     ) -> Option<Cell> {
         let (mut choices, mut count) = ([node; 4], 0);
-        for next in self.neighbours(node).filter(|&next| wanted(next)) {
+        for next in self.nodes.neighbours(node).filter(|&next| wanted(next)) {
             choices[count] = next;
             count += 1;
         }

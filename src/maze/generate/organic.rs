@@ -1,7 +1,5 @@
 //! The generators that start from noise instead of a lattice.
 
-use std::collections::VecDeque;
-
 use super::Dice;
 use crate::maze::{Cell, Direction, Grid, Size, Tile};
 
@@ -34,32 +32,23 @@ fn noise(size: Size, percent: usize, dice: &mut Dice) -> Grid<Tile> {
     Grid::from_fn(size, |_| if dice.percent(percent) { Tile::Wall } else { Tile::Floor })
 }
 
-/// Opens the first and last cells, and tunnels from every pocket to the floor before it.
+/// Opens the first and last cells, and digs a tunnel from each closed area to the floor before it.
 fn connect(mut tiles: Grid<Tile>, dice: &mut Dice) -> Grid<Tile> {
     let size = tiles.size();
     tiles[Cell::new(0, 0)] = Tile::Floor;
     tiles[Cell::new(size.rows - 1, size.cols - 1)] = Tile::Floor;
     let mut reached = Grid::filled(size, false);
-    let mut queue = VecDeque::new();
     for pocket in size.cells() {
         if tiles[pocket] == Tile::Wall || reached[pocket] {
             continue;
         }
-        // All floor above and to the left is reached, and at the latest a tunnel meets the corner.
+        // All floor above and to the left is connected already, so a tunnel that way soon joins it.
         let mut cell = pocket;
         while !reached[cell] && cell != Cell::new(0, 0) {
             tiles[cell] = Tile::Floor;
             cell = size.step(cell, dice.pick(&[Direction::Up, Direction::Left])).unwrap_or(cell);
         }
-        reached[pocket] = true;
-        queue.push_back(pocket);
-        while let Some(cell) = queue.pop_front() {
-            for next in Direction::ALL.into_iter().filter_map(|way| size.step(cell, way)) {
-                if tiles[next] == Tile::Floor && !std::mem::replace(&mut reached[next], true) {
-                    queue.push_back(next);
-                }
-            }
-        }
+        reached.flood(pocket, |next| tiles[next] == Tile::Floor).for_each(drop);
     }
     tiles
 }

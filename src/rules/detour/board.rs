@@ -2,29 +2,17 @@
 
 use std::sync::Arc;
 
-use thiserror::Error;
-
 use crate::{
     maze::{Cell, Level, Rescuer, Tile},
+    rules::error::{ParseSolutionError, Refusal},
     search::{Ground, Route, Terrain, plan},
 };
-
-/// Why a wall cannot go on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub(crate) enum Refusal {
-    #[error("a wall goes only on plain floor")]
-    NotFloor,
-    #[error("every wall is placed")]
-    NoneLeft,
-    #[error("a wall there would leave no route")]
-    NoRoute,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Detour {
     level: Arc<Level>,
     terrain: Terrain,
-    /// In the order of placing.
+    /// The placed walls, oldest first.
     walls: Vec<Cell>,
     route: Option<Route>,
 }
@@ -38,8 +26,7 @@ impl Detour {
         detour
     }
 
-    /// With these walls in the place of its own, for the cost of one search. With none, if any of
-    /// them would be refused.
+    /// A copy with `cells` as its walls, using one search. If any of them is refused, it has no walls.
     #[must_use]
     pub(crate) fn with_walls(&self, cells: &[Cell]) -> Self {
         let mut bare = Self { walls: Vec::new(), ..self.clone() };
@@ -62,7 +49,7 @@ impl Detour {
         self.level.header.walls as usize - self.walls.len()
     }
 
-    /// None only on a board that never had one.
+    /// `None` only if the level has no route even without walls.
     pub(crate) fn route(&self) -> Option<&Route> {
         self.route.as_ref()
     }
@@ -71,7 +58,7 @@ impl Detour {
         self.route().map(|route| route.steps() as u32)
     }
 
-    /// Whether a cell is floor with no mark and no wall on it.
+    /// Whether a cell is floor with no figure and no wall on it.
     pub(crate) fn is_plain_floor(&self, cell: Cell) -> bool {
         let maze = &self.level.maze;
         maze.tiles.get(cell) == Some(&Tile::Floor)
@@ -79,8 +66,7 @@ impl Detour {
             && ![maze.rescuer, maze.player].contains(&cell)
     }
 
-    /// # Errors
-    /// Why it is refused, and then nothing has changed.
+    /// Places a wall. If that fails, nothing has changed.
     pub(crate) fn place(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.block(cell)?;
         let Some(route) = self.search() else {
@@ -92,7 +78,7 @@ impl Detour {
         Ok(())
     }
 
-    /// Leaves the route to the caller.
+    /// Adds a wall without a search. The caller must update the route.
     fn block(&mut self, cell: Cell) -> Result<(), Refusal> {
         if !self.is_plain_floor(cell) {
             return Err(Refusal::NotFloor);
@@ -129,20 +115,16 @@ pub(crate) fn spell_cells(cells: &[Cell]) -> String {
 
 /// Reads cells such as `2,2 4,1`, or `(2, 2), (4, 1)`. One with a negative number is outside every
 /// maze.
-///
-/// # Errors
-/// Names what is not a cell.
-pub(crate) fn parse_cells(text: &str) -> Result<Vec<Cell>, String> {
-    const EXPECTED: &str = "expected cells as ROW,COL, such as \"2,2 4,1\"";
+pub(crate) fn parse_cells(text: &str) -> Result<Vec<Cell>, ParseSolutionError> {
     let words = text.split(|it: char| it.is_whitespace() || ",;()[]".contains(it));
     let number = |word: &str| match word.parse::<i128>() {
         Ok(number) => Ok(u16::try_from(number).unwrap_or(u16::MAX)),
-        Err(_) => Err(format!("`{word}` is not a whole number; {EXPECTED}")),
+        Err(_) => Err(ParseSolutionError::NotANumber { word: word.into() }),
     };
     let numbers: Vec<u16> =
         words.filter(|word| !word.is_empty()).map(number).collect::<Result<_, _>>()?;
     match numbers.as_chunks() {
         (pairs, []) => Ok(pairs.iter().map(|&[row, col]| Cell::new(row, col)).collect()),
-        _ => Err(format!("the last row has no column; {EXPECTED}")),
+        _ => Err(ParseSolutionError::MissingColumn),
     }
 }

@@ -1,5 +1,5 @@
-//! The daily Detour. A day names one board for ever, so nothing here may change how the dice are
-//! rolled or which boards are kept.
+//! The daily Detour. A day must give the same board in every release, so nothing here may change
+//! which random numbers are drawn or which boards are kept.
 
 use super::{Detour, Solver, greedy_steps};
 use crate::{
@@ -8,11 +8,11 @@ use crate::{
     words,
 };
 
-/// With the border.
+/// The size of a board, with its border.
 const SIZE: Size = Size::new(9, 13);
 const WALLS: u32 = 6;
 const PERCENT_ROCKS: usize = 15;
-/// Apart from the dice of the daily race and of every endless round.
+/// The random stream, which differs from those of the daily race and the endless rounds.
 const STREAM: u64 = u64::MAX - 1;
 
 /// The board of a day, counted from 1 January 1970, with its proven best as the par.
@@ -35,15 +35,14 @@ pub(crate) enum Flaw {
     Pocket,
     /// The solver reached its limit.
     Unproven,
-    /// Its best leaves a wall over, or greed finds it.
+    /// The best solution does not need every wall, or greedy play finds it.
     Shallow,
 }
 
 /// A walled field of rocks, at least 3 by 4, that is crossed from left to right.
 pub(crate) fn scatter(size: Size, walls: u32, dice: &mut Dice) -> Result<Level, Flaw> {
-    let mut tiles = Grid::from_fn(size, |Cell { row, col }| {
-        let is_border = [0, size.rows - 1].contains(&row) || [0, size.cols - 1].contains(&col);
-        if is_border || dice.percent(PERCENT_ROCKS) { Tile::Wall } else { Tile::Floor }
+    let mut tiles = Grid::from_fn(size, |cell| {
+        if !size.is_inner(cell) || dice.percent(PERCENT_ROCKS) { Tile::Wall } else { Tile::Floor }
     });
     let [rescuer, hostage] = [1, size.cols - 2]
         .map(|col| Cell::new(1 + dice.below(usize::from(size.rows - 2)) as u16, col));
@@ -58,7 +57,6 @@ pub(crate) fn scatter(size: Size, walls: u32, dice: &mut Dice) -> Result<Level, 
     let detour = Detour::new(&level);
     let best = Solver::of(&detour).finish().ok_or(Flaw::Unproven)?;
     level.header.par = Some(best.steps);
-    (best.walls.len() == walls as usize && greedy_steps(&detour) < Some(best.steps))
-        .then_some(level)
-        .ok_or(Flaw::Shallow)
+    let is_hard = best.walls.len() == walls as usize && greedy_steps(&detour) < Some(best.steps);
+    is_hard.then_some(level).ok_or(Flaw::Shallow)
 }

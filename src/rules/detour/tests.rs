@@ -1,7 +1,5 @@
 //! The rules of a Detour, its solver against a brute force, and the daily boards.
 
-use std::path::Path;
-
 use proptest::{
     collection::{btree_set, vec},
     prelude::*,
@@ -9,18 +7,16 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{Detour, Finding, Refusal, Solver, daily, greedy_steps, parse_cells};
+use super::{Detour, Refusal, Solver, daily, greedy_steps, parse_cells};
 use crate::{
-    format::{ReadOptions, edition_of, read_bytes},
+    format::edition_of,
     maze::{Cell, Grid, Header, Level, Maze, Mode, Size, Tile},
+    rules::{Verdict, tests::level},
     words::date,
 };
 
 fn detour(walls: u32, grid: &str) -> Detour {
-    let text = format!("mode: detour\nwalls: {walls}\n---\n{grid}");
-    Detour::new(
-        &read_bytes(Path::new("a"), text.as_bytes(), &ReadOptions::default()).unwrap().level,
-    )
+    Detour::new(&level(&format!("mode: detour\nwalls: {walls}\n---\n{grid}")))
 }
 
 #[test]
@@ -29,12 +25,10 @@ fn a_wall_goes_only_on_plain_floor_while_there_are_walls_and_a_route() {
     for (row, col) in [(0, 0), (0, 3), (2, 1), (2, 2), (2, 3), (9, 9)] {
         assert_eq!(detour.place(Cell::new(row, col)), Err(Refusal::NotFloor), "{row},{col}");
     }
-    let results = [(0, 1), (0, 1), (1, 1), (2, 0), (1, 3)]
-        .map(|(row, col)| detour.place(Cell::new(row, col)));
-    assert_eq!(
-        results,
-        [Ok(()), Err(Refusal::NotFloor), Err(Refusal::NoRoute), Ok(()), Err(Refusal::NoneLeft)]
-    );
+    let mut place = |row, col| detour.place(Cell::new(row, col));
+    assert_eq!([place(0, 1), place(0, 1)], [Ok(()), Err(Refusal::NotFloor)]);
+    assert_eq!(place(1, 1), Err(Refusal::NoRoute));
+    assert_eq!([place(2, 0), place(1, 3)], [Ok(()), Err(Refusal::NoneLeft)]);
     assert_eq!(detour.steps(), Some(5));
     assert!(detour.remove(Cell::new(0, 1)) && !detour.remove(Cell::new(2, 1)));
     assert_eq!((detour.steps(), detour.walls_left()), (Some(3), 1));
@@ -46,16 +40,16 @@ fn cells_are_read_as_people_type_them() {
         assert_eq!(parse_cells(text), Ok(vec![Cell::new(2, 2), Cell::new(4, 1)]), "{text}");
     }
     assert_eq!(parse_cells("-1,70000"), Ok(vec![Cell::new(u16::MAX, u16::MAX)]));
-    assert!(parse_cells("2,2 4").unwrap_err().contains("no column"));
-    assert!(parse_cells("RRD").unwrap_err().contains("`RRD`"));
+    assert!(parse_cells("2,2 4").unwrap_err().to_string().contains("no column"));
+    assert!(parse_cells("RRD").unwrap_err().to_string().contains("`RRD`"));
 }
 
 #[test]
 fn no_route_and_too_much_work_are_told_apart() {
-    assert_eq!(Solver::of(&detour(3, "R#H")).advance(1), Some(Finding::NoRoute));
+    assert_eq!(Solver::of(&detour(3, "R#H")).advance(1), Some(Verdict::Unwinnable));
     let row = ".".repeat(1100);
     let huge = format!("R{row}\n{}{row}H", format!("{row}.\n").repeat(1000));
-    assert_eq!(Solver::of(&detour(1, &huge)).advance(1), Some(Finding::Unknown));
+    assert_eq!(Solver::of(&detour(1, &huge)).advance(1), Some(Verdict::Unknown));
 }
 
 /// The most steps, and the fewest walls for them, over every set of cells from this one on.
@@ -95,7 +89,7 @@ proptest! {
     }
 }
 
-/// `dailies.txt` has a line for each day from the first: its board's edition, and its best.
+/// `dailies.txt` has a line for each day from the first: its board's hash, and its longest route.
 #[test]
 fn a_year_of_dailies_is_proven_and_never_changes() {
     const FIRST_DAY: u32 = 20_816;
@@ -108,10 +102,8 @@ fn a_year_of_dailies_is_proven_and_never_changes() {
         format!("{} {}", edition_of(&level), best.steps)
     };
     let pinned: Vec<_> = include_str!("dailies.txt").lines().collect();
-    assert_eq!(
-        [FIRST_DAY, FIRST_DAY + pinned.len() as u32 - 1].map(date),
-        ["29 Dec 2026", "31 Dec 2027"]
-    );
+    let last_day = FIRST_DAY + pinned.len() as u32 - 1;
+    assert_eq!([FIRST_DAY, last_day].map(date), ["29 Dec 2026", "31 Dec 2027"]);
     for (day, pinned) in (FIRST_DAY..).zip(pinned) {
         assert_eq!(describe(day), pinned, "{}", date(day));
     }

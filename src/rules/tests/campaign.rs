@@ -20,15 +20,16 @@ use crate::{
     },
 };
 
-/// So few keep every proof, and so every hint, quick on a phone too.
+/// With so few states, every proof and every hint is quick on a phone too.
 const MOST_STATES: usize = 200_000;
 
-/// A line for each released level: its id and its edition.
+/// A line for each released level: its id and its hash, as the release had them. An empty line
+/// ends a release. The first is commit `f1d5d06`, and the second is `f9d7270`.
 const RELEASED: &str = include_str!("released-levels.txt");
 
-struct Shipped {
+struct ShippedLevel {
     id: String,
-    /// In its world, from 0.
+    /// The level's position in its world, from 0.
     place: usize,
     level: Level,
 }
@@ -40,27 +41,27 @@ fn listed(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     paths
 }
 
-fn pack(folder: impl AsRef<Path>) -> Vec<Shipped> {
+fn pack(folder: impl AsRef<Path>) -> Vec<ShippedLevel> {
     let read = |(place, path): (usize, PathBuf)| {
         let level = level(&fs::read_to_string(&path).unwrap());
         let id = LevelIds::among(&[(&path, level.header.id.clone())])[0].own().into();
-        Shipped { id, place, level }
+        ShippedLevel { id, place, level }
     };
     listed(folder).into_iter().filter(|path| is_maze_path(path)).enumerate().map(read).collect()
 }
 
-static WORLDS: LazyLock<Vec<Vec<Shipped>>> =
+static WORLDS: LazyLock<Vec<Vec<ShippedLevel>>> =
     LazyLock::new(|| listed("campaign").into_iter().map(pack).collect());
 
-fn of_mode(mode: Mode) -> impl Iterator<Item = &'static Shipped> {
+fn of_mode(mode: Mode) -> impl Iterator<Item = &'static ShippedLevel> {
     WORLDS.iter().flatten().filter(move |it| it.level.header.mode == mode)
 }
 
-fn has_the_dog(it: &Shipped) -> bool {
+fn has_the_dog(it: &ShippedLevel) -> bool {
     it.level.header.rescuer == Rescuer::Dog
 }
 
-fn has_the_guard(it: &Shipped) -> bool {
+fn has_the_guard(it: &ShippedLevel) -> bool {
     it.level.maze.guard().is_some()
 }
 
@@ -69,20 +70,15 @@ fn it_is_a_full_game_whose_last_world_mixes_everything() {
     assert!(of_mode(Mode::Escort).count() >= 80 && of_mode(Mode::Detour).count() >= 12);
     assert!(of_mode(Mode::Escort).filter(|it| has_the_dog(it)).count() >= 18);
     assert!(of_mode(Mode::Escort).filter(|it| has_the_guard(it)).count() >= 12);
-    let finale = WORLDS
-        .iter()
-        .flatten()
-        .last()
-        .filter(|it| has_the_dog(it))
-        .filter(|it| has_the_guard(it))
-        .unwrap();
+    let finale = WORLDS.iter().flatten().last().unwrap();
+    assert!(has_the_dog(finale) && has_the_guard(finale));
     let tiles = finale.level.maze.tiles.values();
     assert!(tiles.contains(&Tile::Crate) && tiles.iter().any(|it| matches!(it, Tile::Gate(_))));
 }
 
 #[test]
 fn each_solution_replays_to_a_win_in_exactly_par() {
-    for Shipped { id, level, .. } in of_mode(Mode::Escort) {
+    for ShippedLevel { id, level, .. } in of_mode(Mode::Escort) {
         let puzzle = Puzzle::new(level);
         let verdict = Solver::of(puzzle.clone()).limited_to(MOST_STATES).finish();
         let Verdict::Winnable(moves) = verdict else { panic!("{id} is {verdict:?}") };
@@ -93,23 +89,24 @@ fn each_solution_replays_to_a_win_in_exactly_par() {
 
 #[test]
 fn none_is_won_by_waiting_nor_by_luck_past_the_first_of_its_world() {
-    for Shipped { id, place, level } in of_mode(Mode::Escort) {
+    for ShippedLevel { id, place, level } in of_mode(Mode::Escort) {
         assert!(!won_by_waiting(&Puzzle::new(level)), "{id}");
         assert!(*place == 0 || review::luck(level) < 100, "{id}");
     }
 }
 
 #[test]
-fn little_is_left_to_wait_for_in_a_level_that_is_not_yet_released() {
-    let is_released = |id: &str| RELEASED.lines().any(|line| line.split(' ').next() == Some(id));
-    for Shipped { id, level, .. } in of_mode(Mode::Escort).filter(|it| !is_released(&it.id)) {
+fn little_is_left_to_wait_for_in_a_level_that_is_newer_than_the_first_release() {
+    let oldest = || RELEASED.lines().take_while(|line| !line.is_empty());
+    let is_exempt = |id: &str| oldest().any(|line| line.split(' ').next() == Some(id));
+    for ShippedLevel { id, level, .. } in of_mode(Mode::Escort).filter(|it| !is_exempt(&it.id)) {
         assert!(review::final_waits(&review::solution(level).unwrap()) <= 4, "{id}");
     }
 }
 
 #[test]
 fn none_has_a_spare_piece_or_a_dead_nook() {
-    for Shipped { id, level, .. } in of_mode(Mode::Escort) {
+    for ShippedLevel { id, level, .. } in of_mode(Mode::Escort) {
         assert_eq!(review::spare_pieces(level).unwrap(), [], "{id}");
         assert_eq!(review::dead_nooks(level).unwrap(), [], "{id}");
     }
@@ -136,48 +133,37 @@ fn neither_twins_answer_wins_the_other() {
 
 #[test]
 fn each_detour_needs_all_its_walls_and_past_the_second_defeats_greed() {
-    for Shipped { id, place, level } in of_mode(Mode::Detour) {
+    for ShippedLevel { id, place, level } in of_mode(Mode::Detour) {
         let bare = Detour::new(level);
         let best = detour::Solver::of(&bare).finish().unwrap();
-        assert_eq!(
-            (Some(best.steps), best.walls.len()),
-            (level.header.par, bare.walls_left()),
-            "{id}"
-        );
+        assert_eq!(Some(best.steps), level.header.par, "{id}");
+        assert_eq!(best.walls.len(), bare.walls_left(), "{id}");
         assert!(*place < 2 || detour::greedy_steps(&bare) < level.header.par, "{id}");
     }
 }
 
-/// Wins are kept by these two, so a released level may move but never change.
+/// A player's wins are stored by id and hash, so a released level may move but never change.
 #[test]
 fn every_released_level_is_still_there_with_its_id_and_edition() {
     let extras = pack("extras");
     let shipped = WORLDS.iter().flatten().chain(&extras);
     let shipped: HashSet<_> =
         shipped.map(|it| format!("{} {}", it.id, edition_of(&it.level))).collect();
-    assert_eq!(
-        RELEASED.lines().filter(|&line| !shipped.contains(line)).collect::<Vec<_>>(),
-        [""; 0]
-    );
+    let changed = RELEASED.lines().filter(|&line| !line.is_empty() && !shipped.contains(line));
+    assert_eq!(changed.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn each_is_small_and_walled_with_words_of_its_own() {
     let mut words = HashSet::new();
-    for Shipped { id, level: Level { header, maze }, .. } in
-        WORLDS.iter().flatten().chain(&pack("extras"))
-    {
-        let size = maze.size();
-        let mut border = maze.tiles.iter().filter(|(cell, _)| {
-            [0, size.rows - 1].contains(&cell.row) || [0, size.cols - 1].contains(&cell.col)
-        });
+    for ShippedLevel { id, level, .. } in WORLDS.iter().flatten().chain(&pack("extras")) {
+        let (header, size) = (&level.header, level.maze.size());
+        let mut border = size.cells().filter(|&cell| !size.is_inner(cell));
         assert!(size.rows <= 11 && size.cols <= 15, "{id}");
-        assert!(border.all(|(_, &tile)| tile == Tile::Wall), "{id}");
+        assert!(border.all(|cell| level.maze.tiles[cell] == Tile::Wall), "{id}");
         for text in [Some(id.clone()), header.title.clone(), header.hint.clone()] {
-            assert!(
-                text.is_some_and(|text| text.chars().count() <= 80 && words.insert(text)),
-                "{id}"
-            );
+            let text = text.expect(id);
+            assert!(text.chars().count() <= 80 && words.insert(text), "{id}");
         }
     }
 }

@@ -12,11 +12,11 @@ pub(crate) use fault::{Fault, Reason};
 pub(crate) use replay::Submission;
 
 use super::{
-    Algorithm, Cost, Frontier, Ground, Route, Terrain, estimates::Estimates, frontier::Rank,
+    Algorithm, Cost, Frontier, Ground, Route, Terrain, estimates::Heuristic, frontier::HeapRank,
 };
 use crate::maze::{Cell, Grid, Order, edit::Coords};
 
-/// Which of several cells may come next.
+/// How strictly a referee judges the choice between cells that tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ties {
     /// As `Any`, and BFS may take a ring in any order, as a program that keeps a set for it does.
@@ -27,9 +27,9 @@ pub(crate) enum Ties {
     Fixed(Order),
 }
 
-/// A cell that is beside a taken one, or was. A long trace has millions, so it is kept small.
+/// A cell that is or was in the frontier. A long trace has millions, so this is kept small.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Reached {
+pub(crate) struct ReachedCell {
     pub cell: Cell,
     pub parent: Option<Cell>,
     /// Its place among the taken cells, from 1.
@@ -38,21 +38,21 @@ pub(crate) struct Reached {
     steps: u32,
     /// How many cells had been taken when it first joined.
     joined: u32,
-    place: Place,
+    place: QueueKey,
 }
 
-// The trace of ten million cells is graded in 2 GB.
-const _: () = assert!(size_of::<Reached>() <= 48);
+// This size lets a trace of ten million cells be graded in 2 GB.
+const _: () = assert!(size_of::<ReachedCell>() <= 48);
 
-impl Reached {
-    /// In a heap.
+impl ReachedCell {
+    /// The cell's priority, if the frontier is a heap.
     pub(crate) fn priority(&self) -> Cost {
         self.place.key.max(0) as Cost
     }
 
-    /// In a heap.
-    fn rank(&self) -> Rank {
-        Rank { priority: self.priority(), estimate: self.place.estimate }
+    /// The cell's rank, if the frontier is a heap.
+    fn rank(&self) -> HeapRank {
+        HeapRank { priority: self.priority(), estimate: self.place.estimate }
     }
 
     /// Whether some order of neighbours lets either come first.
@@ -61,9 +61,9 @@ impl Reached {
     }
 }
 
-/// The least comes next: by the key, and then as our own search breaks a tie.
+/// A waiting cell's sort key. The least comes next. Ties in `key` break as in our own search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
+struct QueueKey {
     key: i64,
     estimate: u32,
     /// A cell is offered at most four times, so these fit in the largest maze.
@@ -75,35 +75,31 @@ pub(crate) struct Referee {
     algorithm: &'static Algorithm,
     terrain: Arc<Terrain>,
     ties: Ties,
-    estimates: Estimates,
-    reached: Vec<Reached>,
+    estimates: Heuristic,
+    reached: Vec<ReachedCell>,
     /// Each cell's place in `reached`, from 1, or else 0.
     numbers: Grid<u32>,
-    waiting: BTreeSet<(Place, Cell)>,
+    waiting: BTreeSet<(QueueKey, Cell)>,
     taken: Vec<Cell>,
-    /// Those that the last cell let join, or gave a new parent.
+    /// The cells that the last step added to the frontier, or gave a new parent.
     joined: Vec<Cell>,
     tickets: i32,
 }
 
 impl Referee {
-    /// For one of [`Algorithm::REFEREED`]. The start waits to be taken, unless it is a wall.
+    /// The algorithm must be one of [`Algorithm::REFEREED`]. The start waits first, unless it is a wall.
     pub(crate) fn new(
         algorithm: &'static Algorithm,
         terrain: Arc<Terrain>,
         start: Cell,
         ties: Ties,
     ) -> Self {
-        let estimates = match algorithm.frontier {
-            Frontier::Heap(priority) => Estimates::new(&terrain, priority),
-            _ => Estimates::default(),
-        };
         let mut referee = Self {
             algorithm,
             numbers: Grid::filled(terrain.size(), 0),
+            estimates: Heuristic::new(&terrain, algorithm.frontier.weights()),
             terrain,
             ties,
-            estimates,
             reached: Vec::new(),
             waiting: BTreeSet::new(),
             taken: Vec::new(),
@@ -118,7 +114,7 @@ impl Referee {
         &self.taken
     }
 
-    pub(crate) fn reached(&self, cell: Cell) -> Option<&Reached> {
+    pub(crate) fn reached(&self, cell: Cell) -> Option<&ReachedCell> {
         self.reached.get(self.numbers.get(cell)?.checked_sub(1)? as usize)
     }
 
@@ -128,18 +124,19 @@ impl Referee {
     }
 
     /// The cells beside a taken one, the next to be taken first.
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = &Reached> {
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = &ReachedCell> {
         self.waiting.iter().filter_map(|&(_, cell)| self.reached(cell))
     }
 
     /// The cells whose turn it is. A hostage [in sight](Self::may_take_on_sight) may come sooner.
     pub(crate) fn legal(&self) -> Vec<Cell> {
-        let legal = self.waiting().take_while(|it| self.has_its_turn(it));
+        let legal = self.waiting().take_while(|it| self.may_come_next(it));
         legal.map(|it| it.cell).collect()
     }
 
-    /// A search that heeds cost must wait, since a cheaper way may yet turn up. Our own DFS sees a
-    /// cell only as it enters it.
+    /// Whether a hostage may be taken as soon as it is in the frontier. A search that uses cost
+    /// must wait, since a cheaper way may yet turn up. Our own DFS sees a cell only as it enters
+    /// it.
     pub(crate) fn may_take_on_sight(&self) -> bool {
         let frontier = self.algorithm.frontier;
         !frontier.heeds_cost() && (self.ties == Ties::Loose || frontier != Frontier::Path)
@@ -155,13 +152,13 @@ impl Referee {
         self.waiting.is_empty() || self.taken.last().is_some_and(|&last| self.is_hostage(last))
     }
 
-    /// To the hostage, once it is taken.
+    /// The route to the hostage, once the hostage is taken.
     pub(crate) fn route(&self) -> Option<Route> {
         let hostage = self.taken.last().filter(|&&last| self.is_hostage(last))?;
         Some(Route::new(self.way_to(*hostage)))
     }
 
-    /// From the start to a cell that has been reached, through its parents.
+    /// The path from the start to a cell that has been reached, through its parents.
     pub(crate) fn way_to(&self, cell: Cell) -> Vec<Cell> {
         let parents = std::iter::successors(Some(cell), |&cell| self.reached(cell)?.parent);
         let mut cells: Vec<_> = parents.collect();
@@ -169,10 +166,7 @@ impl Referee {
         cells
     }
 
-    /// Takes a cell, and lets its neighbours join.
-    ///
-    /// # Errors
-    /// If it may not come next, in which case nothing changes.
+    /// Takes a cell, and lets its neighbours join. If it may not come next, nothing changes.
     pub(crate) fn take(&mut self, coords: Coords) -> Result<(), Fault> {
         let mut taken = self.admit(coords).map_err(|reason| self.fault(Some(coords), reason))?;
         self.waiting.remove(&(taken.place, taken.cell));
@@ -182,19 +176,17 @@ impl Referee {
         self.joined.clear();
         if !self.is_hostage(taken.cell) {
             let order = if let Ties::Fixed(order) = self.ties { order } else { Order::default() };
-            let size = self.terrain.size();
-            for cell in order.directions().into_iter().filter_map(|way| size.step(taken.cell, way))
-            {
+            let neighbours =
+                order.directions().map(|way| self.terrain.size().step(taken.cell, way));
+            for cell in neighbours.into_iter().flatten() {
                 self.offer(cell, Some(&taken));
             }
         }
         Ok(())
     }
 
-    /// Follows a whole list of cells. Those after the search is over are passed over.
-    ///
-    /// # Errors
-    /// At the first wrong cell, or if the list ends with no hostage in sight and cells still waiting.
+    /// Follows a whole list of cells. Cells that come after the end of the search are ignored.
+    /// It fails at the first wrong cell, or if the list ends while cells wait and none is a hostage.
     pub(crate) fn follow(&mut self, cells: impl IntoIterator<Item = Coords>) -> Result<(), Fault> {
         self.follow_watching(cells, |_| ())
     }
@@ -216,7 +208,7 @@ impl Referee {
         Ok(())
     }
 
-    fn admit(&self, coords: Coords) -> Result<Reached, Reason> {
+    fn admit(&self, coords: Coords) -> Result<ReachedCell, Reason> {
         let cell = coords.inside(self.terrain.size()).ok_or(Reason::Outside)?;
         if self.terrain.get(cell) == Ground::Blocked {
             return Err(Reason::Wall);
@@ -225,12 +217,12 @@ impl Referee {
         match reached.taken {
             Some(step) => Err(Reason::Again { step: step.get() as usize }),
             None if self.is_hostage(cell) && self.may_take_on_sight() => Ok(reached),
-            None if self.has_its_turn(&reached) => Ok(reached),
+            None if self.may_come_next(&reached) => Ok(reached),
             None => Err(Reason::OutOfTurn),
         }
     }
 
-    fn has_its_turn(&self, reached: &Reached) -> bool {
+    fn may_come_next(&self, reached: &ReachedCell) -> bool {
         self.waiting.first().is_some_and(|&(first, _)| match self.ties {
             Ties::Fixed(_) => reached.place == first,
             Ties::Loose | Ties::Any => reached.place.key == first.key,
@@ -241,14 +233,14 @@ impl Referee {
         self.terrain.get(cell) == Ground::Goal
     }
 
-    fn offer(&mut self, cell: Cell, parent: Option<&Reached>) {
+    fn offer(&mut self, cell: Cell, parent: Option<&ReachedCell>) {
         if self.terrain.get(cell) == Ground::Blocked {
             return;
         }
         let (frontier, turn) = (self.algorithm.frontier, self.taken.len() as u32);
         let (steps, cost) =
             parent.map_or((0, 0), |it| (it.steps + 1, it.cost + self.terrain.cost(cell)));
-        let mut rank = Rank::default();
+        let rank = frontier.weights().rank(cost, self.estimates.at(self.terrain.index(cell)));
         self.tickets += 1;
         let (key, ticket) = match frontier {
             Frontier::Queue if self.ties == Ties::Loose => (steps.into(), self.tickets),
@@ -256,12 +248,9 @@ impl Referee {
             Frontier::Stack => (-i64::from(turn), -self.tickets),
             // The deepest cell with a way on is the latest that has one.
             Frontier::Path => (-i64::from(turn), self.tickets),
-            Frontier::Heap(priority) => {
-                rank = priority.rank(cost, self.estimates.at(self.terrain.index(cell)));
-                (rank.priority as i64, self.tickets)
-            }
+            Frontier::Heap(_) => (rank.priority as i64, self.tickets),
         };
-        let place = Place { key, estimate: rank.estimate, ticket };
+        let place = QueueKey { key, estimate: rank.estimate, ticket };
         let earlier = self.reached(cell).copied();
         if let Some(earlier) = earlier {
             // A stack marks a cell for good as it pushes it, which is all that sets it apart from DFS.
@@ -271,12 +260,12 @@ impl Referee {
             self.waiting.remove(&(earlier.place, cell));
         }
         let (joined, parent) = (earlier.map_or(turn, |it| it.joined), parent.map(|it| it.cell));
-        self.store(Reached { cell, parent, taken: None, cost, steps, joined, place });
+        self.store(ReachedCell { cell, parent, taken: None, cost, steps, joined, place });
         self.waiting.insert((place, cell));
         self.joined.push(cell);
     }
 
-    fn store(&mut self, reached: Reached) {
+    fn store(&mut self, reached: ReachedCell) {
         match self.numbers[reached.cell] as usize {
             0 => {
                 self.reached.push(reached);

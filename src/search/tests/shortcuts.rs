@@ -4,28 +4,28 @@ use std::collections::{HashMap, VecDeque};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::Case;
+use super::{TestMaze, named};
 use crate::{
     maze::{
         Cell, Level, Order, Rescuer, Size, Tile,
         generate::{Kind, generate},
     },
     search::{
-        ALGORITHMS, Algorithm, Flood, Frontier, Ground, Problem, Scratch, SmallProblem, Terrain,
-        estimates::Estimates, event::Event, frontier::Priority, heap::Heap, marks::Marks, plan,
-        worklist,
+        ALGORITHMS, Algorithm, BitBoardBfs, BitBoardProblem, Ground, Problem, Scratch, Terrain,
+        estimates::Heuristic, event::SearchEvent, frontier::PriorityWeights, heap::HeapFrontier,
+        marks::VisitMarks, plan, worklist,
     },
 };
 
 /// With ever more hostages, and every cost of mud.
-fn muddy_cases() -> impl Iterator<Item = Case> {
-    Case::random(300, 30).zip(0..).filter(|(case, _)| case.can_start()).map(|(case, seed)| {
+fn muddy_cases() -> impl Iterator<Item = TestMaze> {
+    TestMaze::random(300, 30).zip(0..).filter(|(case, _)| case.can_start()).map(|(case, seed)| {
         let (mut rng, size) = (ChaCha8Rng::seed_from_u64(seed), case.terrain.size());
         let mut terrain = case.terrain;
         terrain.mud_cost = (2 + seed % 98).to_string().parse().unwrap();
         let goals = size.cells().filter(|_| seed % 4 == 0 && rng.random_bool(0.05));
         goals.filter(|&cell| cell != case.start).for_each(|cell| terrain.set(cell, Ground::Goal));
-        Case { terrain, ..case }
+        TestMaze { terrain, ..case }
     })
 }
 
@@ -33,15 +33,13 @@ fn muddy_cases() -> impl Iterator<Item = Case> {
 fn astar_and_dijkstra_take_cells_as_a_heap_does() {
     for case in muddy_cases().filter(|case| !case.is_goal(case.start)) {
         for algorithm in [Algorithm::ASTAR, Algorithm::DIJKSTRA] {
-            let Frontier::Heap(priority) = algorithm.frontier else { unreachable!() };
-            let (problem, mut events) =
-                (algorithm.posed(&case.problem()), [Vec::new(), Vec::new()]);
-            let mut priorities = Vec::new();
-            let heap = Heap::new(&problem, priority, &mut priorities);
-            let plain =
-                worklist::search(&problem, &mut Marks::default(), heap, |it| events[0].push(it));
-            let quick = algorithm.watch(&problem, &mut |it| events[1].push(it));
-            assert!(quick == plain && events[0] == events[1], "{} on {case:?}", algorithm.name);
+            let problem = algorithm.with_stop_rule(&case.problem());
+            let (mut expected, mut events, mut priorities) = (Vec::new(), Vec::new(), Vec::new());
+            let heap = HeapFrontier::new(&problem, algorithm.frontier.weights(), &mut priorities);
+            let marks = &mut VisitMarks::default();
+            let plain = worklist::search(&problem, marks, heap, |it| expected.push(it));
+            let quick = algorithm.solve_with_events(&problem, &mut |it| events.push(it));
+            assert!(quick == plain && events == expected, "{} on {case:?}", algorithm.name);
         }
     }
 }
@@ -65,13 +63,10 @@ fn costs_past_sixteen_bits_are_still_told_apart() {
 #[test]
 fn an_estimate_is_the_distance_to_the_nearest_of_few_hostages_or_many() {
     for case in muddy_cases().step_by(3) {
-        let estimates = Estimates::new(&case.terrain, Priority { cost: 0, estimate: 1 });
+        let estimates = Heuristic::new(&case.terrain, PriorityWeights { cost: 0, estimate: 1 });
         for cell in case.terrain.size().cells().step_by(11) {
-            assert_eq!(
-                estimates.at(case.terrain.index(cell)),
-                case.estimate(cell),
-                "{cell} of {case:?}"
-            );
+            let estimate = estimates.at(case.terrain.index(cell));
+            assert_eq!(estimate, case.estimate(cell), "{cell} of {case:?}");
         }
     }
 }
@@ -99,18 +94,14 @@ fn two_way_bfs_takes_cells_as_its_one_queue_would() {
             }
         }
         let mut ours = Vec::new();
-        let answer =
-            Algorithm::named("bidirectional").unwrap().watch(&case.problem(), &mut |event| {
-                if let Event::Take(index) = event {
-                    ours.push(case.terrain.cell(index));
-                }
-            });
+        let answer = named("bidirectional").solve_with_events(&case.problem(), &mut |event| {
+            if let SearchEvent::Take(index) = event {
+                ours.push(case.terrain.cell(index));
+            }
+        });
         let expanded = taken.iter().filter(|&&cell| !case.is_goal(cell)).count() as u64;
-        assert_eq!(
-            (ours, answer.visited, answer.expanded),
-            (taken, sides.len(), expanded),
-            "{case:?}"
-        );
+        assert_eq!(ours, taken, "{case:?}");
+        assert_eq!((answer.visited, answer.expanded), (sides.len(), expanded), "{case:?}");
     }
 }
 
@@ -126,17 +117,13 @@ fn a_scratch_that_is_used_again_remembers_no_mark_wall_or_hostage() {
             [(); 3].map(|()| Cell::new(rng.random_range(0..7), rng.random_range(0..7)));
         let terrain = &mut terrains[round / 7 % 2];
         if rng.random_bool(0.2) {
-            terrain.set(
-                other,
-                [Ground::Blocked, Ground::Open, Ground::Open, Ground::Goal][rng.random_range(0..4)],
-            );
+            let grounds = [Ground::Blocked, Ground::Open, Ground::Open, Ground::Goal];
+            terrain.set(other, grounds[rng.random_range(0..4)]);
         }
         let before = terrain.get(goal);
         terrain.set(goal, Ground::Goal);
-        let (algorithm, problem) = (
-            quick[rng.random_range(0..quick.len())],
-            Problem::new(terrain, start, Order::default()),
-        );
+        let algorithm = quick[rng.random_range(0..quick.len())];
+        let problem = Problem::new(terrain, start, Order::default());
         let mut marked = 0;
         let fresh = algorithm.solve_visiting(&problem, |_| marked += 1);
         let again = algorithm.solve_in(&problem, &mut scratch);
@@ -147,8 +134,8 @@ fn a_scratch_that_is_used_again_remembers_no_mark_wall_or_hostage() {
 
 #[test]
 fn a_flood_steps_as_bfs_does_past_any_two_figures() {
-    let mut flood = Flood::default();
-    for (case, seed) in Case::random(400, 16).zip(0..) {
+    let mut flood = BitBoardBfs::default();
+    for (case, seed) in TestMaze::random(400, 16).zip(0..) {
         let (mut rng, size) = (ChaCha8Rng::seed_from_u64(seed), case.terrain.size());
         let all = |is_it: fn(Ground) -> bool| {
             size.cells().filter(|&cell| is_it(case.terrain.get(cell))).collect()
@@ -162,12 +149,10 @@ fn a_flood_steps_as_bfs_does_past_any_two_figures() {
             let blockers = figures.into_iter().filter(|&cell| cell != case.start);
             blockers.for_each(|cell| terrain.set(cell, Ground::Blocked));
             let route = plan(Rescuer::Robot, &terrain, case.start).route;
-            let step = flood.first_step(&SmallProblem { start: case.start, open, goals }, figures);
-            assert_eq!(
-                step,
-                route.and_then(|it| it.cells().get(1).copied()),
-                "{case:?} {figures:?}"
-            );
+            let step =
+                flood.first_step(&BitBoardProblem { start: case.start, open, goals }, figures);
+            let expected = route.and_then(|it| it.cells().get(1).copied());
+            assert_eq!(step, expected, "{case:?} {figures:?}");
         }
     }
 }

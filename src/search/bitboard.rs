@@ -1,4 +1,4 @@
-//! The cells of a small maze as bits.
+//! A bitboard: the cells of a small maze as bits, so that one operation handles all of them.
 
 use std::{
     array::from_fn,
@@ -13,44 +13,37 @@ const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
 
 /// A set of the cells in a maze's first sixteen rows and columns.
 ///
-/// The rows are dealt out to the words in turn, so most cells have the same bit as the cell below.
+/// Row `r` is in word `r % 4`, so most cells have the same bit as the cell below, in the next word.
+///
+/// Every cell that is added must be one that [`Self::covers`].
 #[derive(Clone, Copy, Debug, Default, Eq)]
-pub(crate) struct Patch(pub [u64; Self::WORDS]);
+pub(crate) struct BitBoard(pub [u64; Self::WORDS]);
 
-impl Patch {
+impl BitBoard {
     pub(crate) const WORDS: usize = 4;
 
     pub(crate) fn covers(cell: Cell) -> bool {
         cell.row | cell.col < SIDE
     }
 
-    /// The word and the bit of a cell that it covers.
-    fn place(cell: Cell) -> (usize, u64) {
-        (
-            usize::from(cell.row) % Self::WORDS,
-            1 << (cell.row / Self::WORDS as u16 * SIDE + cell.col),
-        )
-    }
-
-    /// Just one cell that it covers.
-    #[inline]
-    pub(crate) fn of(cell: Cell) -> Self {
-        let (word, bit) = Self::place(cell);
-        Self(from_fn(|at| if at == word { bit } else { 0 }))
+    /// The word and the bit that hold a cell.
+    fn word_and_bit(cell: Cell) -> (usize, u64) {
+        let bit = cell.row / Self::WORDS as u16 * SIDE + cell.col;
+        (usize::from(cell.row) % Self::WORDS, 1 << bit)
     }
 
     #[inline]
     pub(crate) fn has(&self, cell: Cell) -> bool {
         Self::covers(cell) && {
-            let (word, bit) = Self::place(cell);
+            let (word, bit) = Self::word_and_bit(cell);
             self.0[word] & bit != 0
         }
     }
 
-    /// Adds a cell that it covers, or takes it out if it is there.
+    /// Adds a cell, or removes it if it is there.
     #[inline]
     pub(crate) fn toggle(&mut self, cell: Cell) {
-        let (word, bit) = Self::place(cell);
+        let (word, bit) = Self::word_and_bit(cell);
         self.0[word] ^= bit;
     }
 
@@ -58,7 +51,7 @@ impl Patch {
         self == Self::default()
     }
 
-    /// In no useful order.
+    /// The cells of the set, in no useful order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         let mut left = self.0;
         std::iter::from_fn(move || {
@@ -71,7 +64,7 @@ impl Patch {
 
     /// These cells and their neighbours.
     #[inline]
-    pub(super) fn spread(self) -> Self {
+    pub(super) fn with_neighbours(self) -> Self {
         let [a, b, c, d] = self.0;
         let (above, below) = ([d << SIDE, a, b, c], [b, c, d, a >> SIDE]);
         let beside = |bits: u64| bits << 1 & !FIRST_COLUMN | (bits & !FIRST_COLUMN) >> 1;
@@ -79,14 +72,21 @@ impl Patch {
     }
 }
 
-impl FromIterator<Cell> for Patch {
-    /// Of cells that it covers.
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().map(Self::of).fold(Self::default(), BitOr::bitor)
+impl From<Cell> for BitBoard {
+    #[inline]
+    fn from(cell: Cell) -> Self {
+        let (word, bit) = Self::word_and_bit(cell);
+        Self(from_fn(|at| if at == word { bit } else { 0 }))
     }
 }
 
-impl PartialEq for Patch {
+impl FromIterator<Cell> for BitBoard {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().map(Self::from).fold(Self::default(), BitOr::bitor)
+    }
+}
+
+impl PartialEq for BitBoard {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
         (*self ^ *other).0.into_iter().fold(0, BitOr::bitor) == 0
@@ -95,7 +95,7 @@ impl PartialEq for Patch {
 
 macro_rules! word_by_word {
     ($($operator:ident $method:ident),*) => {$(
-        impl $operator for Patch {
+        impl $operator for BitBoard {
             type Output = Self;
 
             #[inline]
@@ -107,7 +107,7 @@ macro_rules! word_by_word {
 }
 word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 
-impl Not for Patch {
+impl Not for BitBoard {
     type Output = Self;
 
     #[inline]
