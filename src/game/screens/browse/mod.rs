@@ -46,7 +46,7 @@ struct LastFolder(Option<PathBuf>);
 struct Browser {
     folder: PathBuf,
     /// Folders first, each entry with whether it is one.
-    entries: Vec<(Location, bool)>,
+    entries: Vec<(bool, Location)>,
     /// The first that is showing.
     first: usize,
     /// The path in the dialog, while that is open.
@@ -56,13 +56,10 @@ struct Browser {
 impl Browser {
     fn at(folder: &Path) -> Self {
         let folder = canonical(folder);
-        let kinds = Location::Disk(folder.clone()).children().into_iter().map(|it| {
-            let is_folder = it.is_folder();
-            (it, is_folder)
-        });
-        let mut entries: Vec<_> =
-            kinds.filter(|(it, is_folder)| *is_folder || may_open(it.path())).collect();
-        entries.sort_by_key(|(_, is_folder)| !is_folder);
+        let children = Location::Disk(folder.clone()).children().into_iter();
+        let mut entries: Vec<_> = children.map(|it| (it.is_folder(), it)).collect();
+        entries.retain(|(is_folder, it)| *is_folder || may_open(it.path()));
+        entries.sort_by_key(|(is_folder, _)| !is_folder);
         Self { folder, entries, first: 0, typed: None }
     }
 }
@@ -95,7 +92,9 @@ fn apply(
             (Action::Type(_, path), _) => browser.typed = Some(path.clone()),
             (_, Some(Command::Go(path))) => wanted = Some(path.clone()),
             (_, Some(Command::GoToTyped)) => {
-                wanted = browser.typed.as_deref().map(|it| typed_path(it, &browser.folder));
+                // A file manager copies a path in quotes.
+                let typed = browser.typed.as_ref().map(|it| it.trim().trim_matches(['"', '\'']));
+                wanted = typed.map(|it| typed_in(&browser.folder, it));
             }
             (_, Some(Command::ChooseFolder)) => {
                 chosen = Some(Location::Disk(browser.folder.clone()));
@@ -123,9 +122,4 @@ fn apply(
         kit.clock.stay_awake();
         kit.pop();
     }
-}
-
-/// A file manager copies a path in quotes.
-fn typed_path(typed: &str, folder: &Path) -> PathBuf {
-    typed_in(folder, typed.trim().trim_matches(['"', '\'']))
 }

@@ -40,7 +40,7 @@ pub(super) fn show(
     let columns = if tall { 1 } else { 3 };
     let shown: Vec<_> = browser.entries.iter().skip(browser.first).take(columns * ROWS).collect();
     let line = |index: usize| {
-        let (entry, is_folder) = shown.get(index)?;
+        let (is_folder, entry) = shown.get(index)?;
         let icon = match entry.path() {
             _ if *is_folder => Icon::Folder,
             path if is_zip_path(path) => Icon::Box,

@@ -1,13 +1,13 @@
 //! `compare`: searches side by side, which the user steps through freely.
 
+mod error;
+
 use bevy::prelude::*;
+use error::TraceFileError;
 
 use super::open::{Open, Purpose, Request};
 use crate::{
     format::CellList,
-    search::{Algorithm, Submission},
-};
-use crate::{
     game::kit::{
         Kit, Phase,
         action::{Action, Actions, ScreenCommand},
@@ -25,6 +25,7 @@ use crate::{
         ui::*,
     },
     library::{Location, level_name},
+    search::{Algorithm, Submission},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -93,23 +94,21 @@ fn follow_files(screen: Top<(&mut Comparison, Option<&mut LiveFile>, &Compare)>,
     let Some(dropped) = kit.inbox.file.take() else { return };
     let lineup = Lineup { submission: None, ..comparison.lineup.clone() };
     if !dropped.path().extension().is_some_and(|it| it.eq_ignore_ascii_case("trace")) {
-        return kit
-            .commands
-            .trigger(Open::File(Request::new(Some(dropped), Purpose::Compare(lineup))));
+        let request = Request::new(Some(dropped), Purpose::Compare(lineup));
+        return kit.commands.trigger(Open::File(request));
     }
     match with_trace(&dropped, &lineup) {
         Ok(lineup) => {
             let level = comparison.document.level().clone();
             kit.commands.trigger(Open::Comparison { level, file: None, lineup, linked: None });
         }
-        Err(why) => inbox::refuse(&why, &mut kit.notices),
+        Err(why) => inbox::refuse(&why.to_string(), &mut kit.notices),
     }
 }
 
 /// A trace is judged as the first search on the screen that can be.
-fn with_trace(file: &Location, shown: &Lineup) -> Result<Lineup, String> {
-    let bytes = file.read(MOST_TRACE_BYTES).map_err(|error| error.to_string())?;
-    let cells = CellList::scan(&bytes).filled(&file.file_name()).map_err(|it| it.headline())?.cells;
+fn with_trace(file: &Location, shown: &Lineup) -> Result<Lineup, TraceFileError> {
+    let cells = CellList::scan(&file.read(MOST_TRACE_BYTES)?).filled(&file.file_name())?.cells;
     let mut known = shown.algorithms.iter().copied().filter(|it| Algorithm::REFEREED.contains(it));
     let submission = Some(Submission { algorithm: known.next().unwrap_or(Algorithm::BFS), cells });
     Ok(Lineup { submission, algorithms: Vec::new(), ..*shown })
@@ -132,10 +131,8 @@ fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMu
         view.is_public = true;
         view.bind(&bar);
         let [_, _, play, ..] = bar;
-        let foot = row()
-            .gap(8.0)
-            .with(play.plate().all(play.picture(18.0)))
-            .with(timeline(comparison).grow());
+        let play = play.plate().all(play.picture(18.0));
+        let foot = row().gap(8.0).with(play).with(timeline(comparison).grow());
         let room = view.size - Vec2::new(32.0, 44.0);
         view.page = page().with(stage(comparison, room, 16.0, Some(foot)));
         return;
@@ -149,12 +146,8 @@ fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMu
     if tall { &mut view.more } else { &mut bar }
         .extend(speed_controls(Command::Slower, Command::Faster));
 
-    let progress = format!(
-        "Step {} of {}, at {} a second",
-        grouped(comparison.step()),
-        grouped(comparison.last_step()),
-        comparison.speed
-    );
+    let (step, last) = (grouped(comparison.step()), grouped(comparison.last_step()));
+    let progress = format!("Step {step} of {last}, at {} a second", comparison.speed);
     let line = if tall { progress } else { format!("{progress}. Drag to paint.") };
     let tools = [
         El::from(searches()).height(32.0),

@@ -88,20 +88,16 @@ fn apply(screen: Top<(&mut Course, &mut LiveFile)>, actions: Res<Actions>, mut k
         match command {
             Command::Page(page) => course.page = page,
             Command::Begin(index) => {
-                if let Some([first, rest @ ..]) = course.exercises.get(index..) {
-                    kit.commands.trigger(Open::Exercise(first.clone(), Some(rest.to_vec())));
-                }
+                let Some([first, rest @ ..]) = course.exercises.get(index..) else { continue };
+                kit.commands.trigger(Open::Exercise(first.clone(), Some(rest.to_vec())));
             }
         }
     }
 }
 
 fn show(course: Top<&Course>, mut view: ResMut<View>, save: Res<AsResource<SaveFile>>) {
-    let won: Vec<u8> = course
-        .ids
-        .iter()
-        .map(|id| save.progress().best(EXERCISES, id).map_or(0, |it| it.stars))
-        .collect();
+    let best = course.ids.iter().map(|id| save.progress().best(EXERCISES, id));
+    let won: Vec<u8> = best.map(|score| score.map_or(0, |it| it.stars)).collect();
     let done = format!("{} of {} done", won.iter().filter(|&&stars| stars > 0).count(), won.len());
     view.name_window(&course.title, &done);
     let line = if won.is_empty() {
@@ -138,15 +134,10 @@ fn card(index: usize, exercise: &Exercise, won: u8, is_next: bool) -> El {
     let name =
         text(shorten(&format!("{}. {}", index + 1, exercise.title()), 23), 14.0).bold().one_line();
     let note = row().with(text(what, 12.0).muted().grow()).with(stars(won, 16.0));
-    let card = panel()
-        .padding(10.0, 8.0)
-        .gap(4.0)
-        .grow()
-        .clip()
-        .button(exercise.title(), Command::Begin(index));
-    let card =
-        card.edge(if is_next { Ink::Accent } else { Ink::Clear }, 1.5).when(is_next, El::first);
-    card.with(board(BoardId::Picture(index)))
+    let card = panel().padding(10.0, 8.0).gap(4.0).grow().clip().when(is_next, El::first);
+    card.button(exercise.title(), Command::Begin(index))
+        .edge(if is_next { Ink::Accent } else { Ink::Clear }, 1.5)
+        .with(board(BoardId::Picture(index)))
         .with(column().with(row().clip().with(name)).with(note))
 }
 

@@ -22,18 +22,14 @@ const SCREEN: &str = "detour";
 #[derive(Serialize, Deserialize)]
 struct State(Origin, String, #[serde(default)] Option<u32>);
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(mark).add_observer(resume);
-}
-
-fn mark(mut asked: On<Mark>, screens: Query<(&Builder, &Origin)>) {
+pub(super) fn mark(mut asked: On<Mark>, screens: Query<(&Builder, &Origin)>) {
     let Ok((Builder { detour, opened, .. }, origin)) = screens.get(asked.entity) else { return };
     let state = State(origin.clone(), spell_cells(detour.walls()), Some(*opened));
     asked.answer =
         Bookmark::new(SCREEN, &state).and_then(|it| it.showing(detour.level(), Shared::Level));
 }
 
-fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some(State(origin, walls, opened)) = bookmark.state(SCREEN) else { return };
     let (Some(level), file) = (bookmark.level(), bookmark.live_file()) else { return };
     let opened = opened.unwrap_or(kit.clock.today());

@@ -52,8 +52,14 @@ pub(super) fn apply(
                 camera.follow(*builder.cursor.insert(to));
             }
             Action::Pointer(gesture) => placed = builder.point(gesture),
-            Action::Undo => builder.travel(|it| (&mut it.done, &mut it.undone)),
-            Action::Redo => builder.travel(|it| (&mut it.undone, &mut it.done)),
+            Action::Undo if let Some(last) = builder.done.pop() => {
+                builder.detour = builder.detour.with_walls(&last);
+                builder.undone.push(walls.clone());
+            }
+            Action::Redo if let Some(next) = builder.undone.pop() => {
+                builder.detour = builder.detour.with_walls(&next);
+                builder.done.push(walls.clone());
+            }
             Action::Share => kit.share(&Shared::Level(builder.detour.level().clone())),
             _ => {}
         }
@@ -154,16 +160,6 @@ impl Builder {
             *detour = detour.with_walls(walls);
             Ok(())
         });
-    }
-
-    /// Takes the walls from the first of two lists, and leaves the present ones on the second.
-    fn travel(&mut self, lists: fn(&mut Self) -> (&mut Vec<Vec<Cell>>, &mut Vec<Vec<Cell>>)) {
-        let present = self.detour.walls().to_vec();
-        let (from, to) = lists(self);
-        if let Some(walls) = from.pop() {
-            to.push(present);
-            self.detour = self.detour.with_walls(&walls);
-        }
     }
 
     fn note_change(&mut self, steps_before: Option<u32>, kit: &Kit) {

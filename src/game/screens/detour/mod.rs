@@ -35,7 +35,8 @@ const DAYS: Shortcut = shortcut("days", "Past days", 'p');
 
 pub(crate) fn plugin(app: &mut App) {
     offer(app, "Detour", &[&MOVES, &[PLACE, HINT, COPY, DAYS, RESTART, EDIT], &BOARD]);
-    app.add_plugins(bookmark::plugin)
+    app.add_observer(bookmark::mark)
+        .add_observer(bookmark::resume)
         .add_observer(open)
         .add_observer(result::hand_over)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))

@@ -35,9 +35,8 @@ pub(super) fn paint(builder: Top<&Builder>, mut canvas: Canvas) {
     let mood = freed.map_or(Mood::Calm, |_| Mood::Glad(builder.rescuer.last_step()));
     drawing.figures.push(builder.rescuer.character(Character::Robot, mood, &canvas.clock));
     drawing.figures.extend(freed.map(|cell| canvas.effects().freed(cell, &canvas.clock)));
-    drawing
-        .figures
-        .extend(carried.map(|(_, to)| Figure::new(Sprite::Boulder, to).shifted(0.0, -0.15)));
+    let boulder = carried.map(|(_, to)| Figure::new(Sprite::Boulder, to).shifted(0.0, -0.15));
+    drawing.figures.extend(boulder);
     drawing.figures.extend(advice.into_iter().flat_map(|advice| match advice {
         Advice::Place(cell) => Figure::sign(Icon::Plus, cell),
         Advice::Lift(cell) => Figure::sign(Icon::Close, cell),

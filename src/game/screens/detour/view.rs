@@ -49,20 +49,16 @@ pub(super) fn show(
     if let Origin::DailyDetour(day) = *origin {
         let (dailies, today) = (DailyResults(save.progress()), clock.today());
         let copy = control(Icon::Copy, "Copy result", Command::CopyResult).key(COPY);
-        main = None;
-        if dailies.best(day).is_some() {
-            main = Some(copy.key(key(KeyCode::Enter)).lit(builder.is_best()));
-        } else {
-            more.push(copy);
-        }
+        let has_result = dailies.best(day).is_some();
+        more.extend((!has_result).then(|| copy.clone()));
+        main = has_result.then(|| copy.key(key(KeyCode::Enter)).lit(builder.is_best()));
         let last = today - today.saturating_sub(day) / DAYS_A_PAGE * DAYS_A_PAGE;
         controls
             .push(control(Icon::Calendar, "Past days", Command::Calendar(Some(last))).key(DAYS));
         let streak = dailies.streak(today);
-        counts.extend(
-            (streak > 0)
-                .then(|| pill().with(tally("streak", streak.to_string(), Ink::Good)).wide_only()),
-        );
+        if streak > 0 {
+            counts.push(pill().with(tally("streak", streak.to_string(), Ink::Good)).wide_only());
+        }
         view.dialog = builder.calendar.map(|last| calendar(last, day, today, dailies, tall));
     }
     more.push(origin.edit_control(Command::Edit));
@@ -75,10 +71,8 @@ pub(super) fn show(
 
 fn counts(builder: &Builder) -> Vec<El> {
     let steps = builder.detour.steps().map(|steps| steps as usize);
-    let count = steps.map_or_else(
-        || no_count("No route", Ink::Danger, 24.0),
-        |steps| step_count(steps, "", 22.0),
-    );
+    let no_route = || no_count("No route", Ink::Danger, 24.0);
+    let count = steps.map_or_else(no_route, |steps| step_count(steps, "", 22.0));
     let before =
         builder.last_change.map(|it| it.0.map(|steps| steps as usize)).filter(|&it| it != steps);
     let change = before.map(|before| step_change(before, steps).wide_only());

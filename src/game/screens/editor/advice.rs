@@ -35,18 +35,12 @@ enum Work {
     Found(Vec<Cell>),
 }
 
-fn harder(mut search: Harder) -> Work {
-    Work::Harder(Job::spawn(|| {
-        let is_done = slice(|| search.advance().then_some(())).is_some();
+/// Runs a search for one time slice. `advance` takes a step, and says whether the search is done.
+fn spawn_slice<S: Send + 'static>(mut search: S, advance: fn(&mut S) -> bool) -> Job<(S, bool)> {
+    Job::spawn(move || {
+        let is_done = slice(|| advance(&mut search).then_some(())).is_some();
         (search, is_done)
-    }))
-}
-
-fn spares(mut search: Spares) -> Work {
-    Work::Spares(Job::spawn(|| {
-        let is_done = slice(|| search.advance().then_some(())).is_some();
-        (search, is_done)
-    }))
+    })
 }
 
 impl Editor {
@@ -54,26 +48,23 @@ impl Editor {
         if !matches!(self.advice.take(), Some(Advice { work: Work::Harder(_), .. })) {
             self.change(|_| ());
             kit.notices.say("Looking for a harder one…");
-            self.begin(Harder::new(self.document.level(), fresh_seed()).map(harder), kit);
+            let search = Harder::new(self.document.level(), fresh_seed());
+            self.begin(search.map(|it| Work::Harder(spawn_slice(it, Harder::advance))), kit);
         }
     }
 
     pub(super) fn find_spares(&mut self, kit: &mut Kit) {
-        if !matches!(
-            self.advice.take(),
-            Some(Advice { work: Work::Spares(_) | Work::Found(_), .. })
-        ) {
+        if self.advice.take().is_none_or(|it| matches!(it.work, Work::Harder(_))) {
             self.change(|_| ());
-            self.begin(Spares::new(self.document.level()).map(spares), kit);
+            let search = Spares::new(self.document.level());
+            self.begin(search.map(|it| Work::Spares(spawn_slice(it, Spares::advance))), kit);
         }
     }
 
-    fn begin(&mut self, work: Result<Work, String>, kit: &mut Kit) {
-        let revision = self.document.revision();
-        self.advice = work
-            .map(|work| Advice { revision, work, progress: 0.0 })
-            .map_err(|why| kit.notices.say(why))
-            .ok();
+    fn begin(&mut self, work: Result<Work, impl ToString>, kit: &mut Kit) {
+        let work = work.map_err(|why| kit.notices.say(why.to_string())).ok();
+        self.advice =
+            work.map(|work| Advice { revision: self.document.revision(), work, progress: 0.0 });
     }
 
     pub(super) fn harder_control(&self) -> Control {
@@ -114,9 +105,12 @@ pub(super) fn advance(mut editor: Top<&mut Editor>, mut kit: Kit) {
     match &advice.work {
         Work::Harder(job) if let Some((search, is_done)) = job.poll() => {
             if is_done {
-                return take_harder(&mut editor, &search, &mut kit);
+                let Some(level) = search.best() else { return kit.notices.say(search.summary()) };
+                editor.change(|document| document.replace(level.clone()));
+                return kit.notices.say(search.summary() + " Undo brings yours back.");
             }
-            (advice.progress, advice.work) = (search.progress(), harder(search));
+            advice.progress = search.progress();
+            advice.work = Work::Harder(spawn_slice(search, Harder::advance));
         }
         Work::Spares(job) if let Some((search, is_done)) = job.poll() => {
             if is_done {
@@ -126,18 +120,11 @@ pub(super) fn advance(mut editor: Top<&mut Editor>, mut kit: Kit) {
                 }
                 advice.work = Work::Found(search.found().into());
             } else {
-                (advice.progress, advice.work) = (search.progress(), spares(search));
+                advice.progress = search.progress();
+                advice.work = Work::Spares(spawn_slice(search, Spares::advance));
             }
         }
         _ => {}
     }
     editor.advice = Some(advice);
-}
-
-fn take_harder(editor: &mut Editor, search: &Harder, kit: &mut Kit) {
-    if let Some(level) = search.best() {
-        editor.change(|document| document.replace(level.clone()));
-    }
-    let way_back = if search.best().is_some() { " Undo brings yours back." } else { "" };
-    kit.notices.say(search.summary() + way_back);
 }

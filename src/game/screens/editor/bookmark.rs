@@ -15,26 +15,20 @@ use crate::{
 
 const SCREEN: &str = "editor";
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(mark).add_observer(resume);
-}
-
 /// A maze that is too large for a bookmark comes back from its file or its draft.
-fn mark(mut asked: On<Mark>, editors: Query<&Editor>) {
+pub(super) fn mark(mut asked: On<Mark>, editors: Query<&Editor>) {
     let Ok(editor) = editors.get(asked.entity) else { return };
     let draft = editor.is_dirty().then(|| editor.draft.file.path());
     asked.answer = Bookmark::new(SCREEN, &(draft, editor.file.seen, &editor.file.home))
         .map(|it| it.clone().showing(editor.document.level(), Shared::Level).unwrap_or(it));
 }
 
-fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((draft, seen, home)) = bookmark.state::<(Option<PathBuf>, _, _)>(SCREEN) else {
         return;
     };
-    let (file, saved) = read(
-        bookmark.location().filter(|it| draft.is_none() || !it.is_in_memory()).map(follow),
-        &mut kit,
-    );
+    let location = bookmark.location().filter(|it| draft.is_none() || !it.is_in_memory());
+    let (file, saved) = read(location.map(follow), &mut kit);
     let shown = bookmark.level();
     let unchanged = || shown.clone().filter(|_| draft.is_none());
     let mut editor =

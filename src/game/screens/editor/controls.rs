@@ -120,11 +120,7 @@ impl Editor {
                     self.obey(Command::Use(Tool::Brush), screen, file, kit);
                 }
             }
-            Command::Reorient(how) => {
-                if !self.reorient(how) {
-                    kit.notices.say("The selection would not fit once turned.");
-                }
-            }
+            Command::Reorient(how) => self.reorient(how, &mut kit.notices),
             Command::Nudge(way) => self.nudge(way),
             Command::Deselect => self.selection = None,
             Command::Clear => self.clear_selection(),
@@ -135,11 +131,7 @@ impl Editor {
             Command::Generate(kind) => {
                 self.generator.start(kind, self.document.maze().size(), self.brush.paint());
             }
-            Command::NextMode => self.change(|document| {
-                let mut header = document.level().header.clone();
-                header.mode = after(Mode::VARIANTS, &header.mode);
-                document.set_header(header);
-            }),
+            Command::NextMode => self.edit_header(|it| it.mode = after(Mode::VARIANTS, &it.mode)),
             Command::Show(dialog) => self.show(Some(dialog)),
             Command::Close => {
                 self.show(None);
@@ -158,11 +150,8 @@ impl Editor {
             Command::Save => self.save(screen, kit),
             Command::SaveAs => self.ask_for_a_name(),
             Command::SaveAsTyped | Command::Replace | Command::Discard => self.confirm(screen, kit),
-            Command::LoadFile => {
-                if let Some(file) = file {
-                    self.load(file, kit);
-                }
-            }
+            Command::LoadFile if let Some(file) = file => self.load(file, kit),
+            Command::LoadFile => {}
             #[cfg(target_family = "wasm")]
             Command::Download => {
                 let name = format!("{}.maze", self.suggested_name());

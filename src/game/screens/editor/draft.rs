@@ -35,11 +35,8 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(crate) fn new(folders: &GameFolders) -> Self {
-        Self {
-            file: DraftFile::new_in(&StoredDraft::folder(folders)),
-            written: default(),
-            has_warned: false,
-        }
+        let file = DraftFile::new_in(&StoredDraft::folder(folders));
+        Self { file, written: default(), has_warned: false }
     }
 
     /// The newest draft of a `wanted` file that no open editor owns.
@@ -62,12 +59,8 @@ impl Draft {
         let options = ReadOptions { target: Target::Editor, ..default() };
         let loaded =
             format::read_bytes("draft.maze".as_ref(), stored.level.as_bytes(), &options).ok()?;
-        Some(Found {
-            draft: DraftFile::adopt(path.into())?,
-            file,
-            seen: stored.seen,
-            level: loaded.level,
-        })
+        let draft = DraftFile::adopt(path.into())?;
+        Some(Found { draft, file, seen: stored.seen, level: loaded.level })
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::default;
 
+use super::error::FileNameError;
 use crate::{
     files::{self, absolute, typed_in},
     format::{self, Format, ReadOptions, Target},
@@ -86,23 +87,27 @@ impl EditedFile {
     ///
     /// # Errors
     /// If it names no file, or one that the user could not find again.
-    pub(crate) fn named(&self, name: &str, folders: &GameFolders) -> Result<PathBuf, &'static str> {
+    pub(super) fn path_for(
+        &self,
+        name: &str,
+        folders: &GameFolders,
+    ) -> Result<PathBuf, FileNameError> {
         let name = name.trim();
         if name.is_empty() || name.ends_with(['/', '\\']) {
-            return Err("Type a name for the file.");
+            return Err(FileNameError::Missing);
         }
         // A browser has no file manager: what the list of packs does not show is lost.
         if cfg!(target_family = "wasm") && name.contains(['/', '\\']) {
-            return Err("A name has no slash in it.");
+            return Err(FileNameError::HasSlash);
         }
         let extension = if has_native_name(Path::new(name)) { "" } else { ".maze" };
         let path = absolute(&typed_in(&self.folder(folders), &format!("{name}{extension}")));
         if is_temporary_name(&path.file_name().unwrap_or_default().to_string_lossy()) {
-            return Err("A name that begins with . or # or ~ would be in no list. Use another.");
+            return Err(FileNameError::HiddenName);
         }
         let in_packs = path.strip_prefix(absolute(&folders.user_packs())).map(files::normalized);
         if in_packs.is_ok_and(|inner| !Pack::would_list(&inner)) {
-            return Err("A level in that folder would be in no list. Use another name.");
+            return Err(FileNameError::UnlistedFolder);
         }
         Ok(path)
     }
@@ -114,10 +119,8 @@ pub(crate) fn follow(location: Location) -> LiveFile {
 
 /// A file that another screen follows, read as that screen reads it.
 pub(crate) fn follow_as(other: &LiveFile) -> LiveFile {
-    LiveFile::new(
-        other.location.clone(),
-        ReadOptions { target: Target::Editor, ..other.options.clone() },
-    )
+    let options = ReadOptions { target: Target::Editor, ..other.options.clone() };
+    LiveFile::new(other.location.clone(), options)
 }
 
 fn has_native_name(path: &Path) -> bool {

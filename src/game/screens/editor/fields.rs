@@ -34,13 +34,8 @@ impl HeaderField {
             Self::Walls => ("Walls (in a Detour)", &walls),
             Self::Mud => ("Cost of mud (2 to 99, or else 5)", &mud),
         };
-        let text = text.clone().unwrap_or_default();
-        Field {
-            id: self as usize,
-            label,
-            text,
-            is_number: matches!(self, Self::Breaches | Self::Walls | Self::Mud),
-        }
+        let is_number = matches!(self, Self::Breaches | Self::Walls | Self::Mud);
+        Field { id: self as usize, label, text: text.clone().unwrap_or_default(), is_number }
     }
 
     fn set(self, header: &mut Header, text: &str) {

@@ -18,9 +18,7 @@ impl Editor {
 
     pub(super) fn settle_mistake(&mut self, how: fn(&Mistake, &mut Header)) {
         let Some(mistake) = self.mistake() else { return };
-        let mut header = self.document.level().header.clone();
-        how(&mistake, &mut header);
-        self.change(|document| document.set_header(header));
+        self.edit_header(|header| how(&mistake, header));
     }
 }
 
@@ -30,9 +28,8 @@ pub(super) fn bar(mistake: &Mistake) -> El {
         format!("In the line “{}”: {}", line(&mistake.line.0, &mistake.line.1), mistake.message);
     let words = remark(Icon::Warning, shorten(&words, 130), Ink::Danger);
     let mend = mistake.meant.as_ref().map(|(name, value)| {
-        choice(format!("Use “{}”", line(name, value)), Command::MendLine)
-            .key(key(KeyCode::F2))
-            .lit(true)
+        let label = format!("Use “{}”", line(name, value));
+        choice(label, Command::MendLine).key(key(KeyCode::F2)).lit(true)
     });
     let remove = choice("Remove it", Command::RemoveLine).key(key(KeyCode::F2).shifted());
     let buttons = row().gap(8.0).all(mend).with(remove);

@@ -8,6 +8,7 @@ mod dialogs;
 mod draft;
 mod draft_file;
 mod edited_file;
+mod error;
 mod fields;
 mod keys;
 mod mistakes;
@@ -31,13 +32,15 @@ use crate::{
     game::kit::{Kit, Phase, board::DirtyCells, jobs::Generator, stack::Exit, storage::LiveFile},
     library::{GameFolders, Location, saving::Saving},
     maze::{
-        Cell, Grid, Level, Maze, Size, Tile,
+        Cell, Grid, Header, Level, Maze, Size, Tile,
         edit::{Document, Patch, Region},
     },
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, bookmark::plugin))
+    app.add_plugins(keys::plugin)
+        .add_observer(bookmark::mark)
+        .add_observer(bookmark::resume)
         .add_observer(open)
         .add_observer(saving::may_leave)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
@@ -109,15 +112,12 @@ fn open(open: On<Open>, editors: Query<&Editor>, mut kit: Kit) {
     kit.push(editor, file);
 }
 
-fn read(mut file: Option<LiveFile>, kit: &mut Kit) -> (Option<LiveFile>, Option<Level>) {
-    let level = file.as_mut().and_then(|file| file.read_maze(&mut kit.notices));
+fn read(file: Option<LiveFile>, kit: &mut Kit) -> (Option<LiveFile>, Option<Level>) {
+    let Some(mut file) = file else { return (None, None) };
+    let level = file.read_maze(&mut kit.notices);
     // A file that was never saved is no error.
-    if let Some(file) =
-        file.as_mut().filter(|it| it.location.on_disk().is_some_and(|it| !files::exists(it)))
-    {
-        file.error = None;
-    }
-    (file, level)
+    file.error.take_if(|_| file.location.on_disk().is_some_and(|path| !files::exists(path)));
+    (Some(file), level)
 }
 
 fn blank() -> Level {
@@ -162,9 +162,17 @@ impl Editor {
         self.document.commit();
         self.note_edits();
         let size = self.document.maze().size();
-        self.selection = self
-            .selection
-            .filter(|it| Region::fitted(it.corner.into(), it.size, size) == Some(*it));
+        self.selection.take_if(|it| Region::fitted(it.corner.into(), it.size, size) != Some(*it));
+    }
+
+    fn edit_header(&mut self, change: impl FnOnce(&mut Header)) {
+        let mut header = self.document.level().header.clone();
+        change(&mut header);
+        self.change(|document| document.set_header(header));
+    }
+
+    fn end_open_edit(&mut self) {
+        self.change(|_| {});
     }
 
     fn note_edits(&mut self) {

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     Editor,
     edited_file::{EditedFile, follow},
+    error::SaveLevelError,
     owed_par::OwedPar,
     verdict::Verdict,
 };
@@ -49,9 +50,9 @@ impl Editor {
     /// Goes ahead with what the open question is about.
     pub(super) fn confirm(&mut self, screen: Entity, kit: &mut Kit) {
         match self.saving.question().cloned() {
-            Some(Question::Name(name)) => match self.file.named(&name, &kit.folders) {
+            Some(Question::Name(name)) => match self.file.path_for(&name, &kit.folders) {
                 Ok(path) => self.write_unless_taken(path, screen, kit),
-                Err(why) => kit.notices.say(why),
+                Err(why) => kit.notices.say(why.to_string()),
             },
             Some(Question::Overwrite(path)) => self.write(&path, screen, kit),
             Some(Question::SaveOrDiscard) => {
@@ -72,20 +73,17 @@ impl Editor {
 
     fn write(&mut self, path: &Path, screen: Entity, kit: &mut Kit) {
         let location = Location::Disk(path.into());
+        let name = location.file_name();
         if is_in_another_encoding(path) {
-            let name = location.file_name();
             kit.notices
                 .warn(format!("{name} is not UTF-8, so it is never replaced. Use another name."));
             return self.ask_for_a_name();
         }
         self.show(None);
-        let written = format::write(&self.proven_level(), path).map_err(|error| error.message);
-        let losses = written.and_then(|written| {
-            files::write(path, &written.bytes).map(|()| written.losses).map_err(|it| it.to_string())
-        });
+        let written = format::write(&self.proven_level(), path).map_err(SaveLevelError::from);
+        let losses = written.and_then(|it| Ok(files::write(path, &it.bytes).map(|()| it.losses)?));
         if let Err(error) = &losses {
             self.saving.cancel();
-            let name = location.file_name();
             return kit.notices.warn(format!(
                 "{name} was not saved: {error}. Your work is still here; try Save as."
             ));

@@ -2,7 +2,10 @@
 
 use super::Editor;
 use crate::{
-    game::kit::action::{Gesture, PointerPhase},
+    game::kit::{
+        action::{Gesture, PointerPhase},
+        notice::Notices,
+    },
     maze::{
         Cell, Channel, Direction, Header, Level, Rescuer, Tile,
         edit::{Coords, Document, Paint, Patch, Region, Reorient, flood},
@@ -100,14 +103,17 @@ pub(super) struct Drag {
     carried: Option<(Patch, Region)>,
 }
 
+fn shifted(cell: Cell, (down, right): (i32, i32)) -> Coords {
+    Coords { row: i32::from(cell.row) + down, col: i32::from(cell.col) + right }
+}
+
 impl Editor {
     pub(super) fn point(&mut self, gesture: Gesture) {
         let (coords, size) = (gesture.coords(), self.document.maze().size());
         self.hover = coords.inside(size);
         if gesture.phase == PointerPhase::Down {
-            let grabbed = self
-                .selection
-                .filter(|region| self.hover.is_some_and(|cell| region.local(cell).is_some()));
+            let grabbed =
+                self.selection.filter(|it| self.hover.and_then(|at| it.local(at)).is_some());
             let carried = grabbed.map(|region| (Patch::copy(self.document.maze(), region), region));
             let brush = if gesture.secondary { Brush::Tile(Tile::Floor) } else { self.brush };
             self.drag = Some(Drag { from: coords, last: None, brush, carried });
@@ -132,11 +138,8 @@ impl Editor {
         let region = Region::between(drag.from.nearest(size), coords.nearest(size));
         let cells = match (self.tool, &drag.carried) {
             (Tool::Select, Some((patch, from))) => {
-                let corner = Coords::from(from.corner);
-                let corner = Coords {
-                    row: corner.row + coords.row - drag.from.row,
-                    col: corner.col + coords.col - drag.from.col,
-                };
+                let corner =
+                    shifted(from.corner, (coords.row - drag.from.row, coords.col - drag.from.col));
                 document.cancel();
                 self.selection = Region::fitted(corner, from.size, size)
                     .inspect(|&to| patch.carry(document, *from, to));
@@ -162,13 +165,13 @@ impl Editor {
                     start.map(|cell| flood(&document.maze().tiles, cell)).unwrap_or_default();
                 area.into_iter().filter(|&cell| !document.maze().has_hostage(cell)).collect()
             }
-            (Tool::Line | Tool::Rectangle, _) => {
+            (Tool::Line, _) => {
                 document.cancel();
-                if self.tool == Tool::Line {
-                    drag.from.line_to(coords, size)
-                } else {
-                    region.outline()
-                }
+                drag.from.line_to(coords, size)
+            }
+            (Tool::Rectangle, _) => {
+                document.cancel();
+                region.outline()
             }
         };
         for cell in cells {
@@ -177,22 +180,19 @@ impl Editor {
     }
 
     /// Turns the selection, or else the whole maze. Says whether there was room.
-    pub(super) fn reorient(&mut self, how: Reorient) -> bool {
+    pub(super) fn reorient(&mut self, how: Reorient, notices: &mut Notices) {
         let Some(from) = self.selection else {
-            self.change(|document| document.set_maze(how.maze(document.maze())));
-            return true;
+            return self.change(|document| document.set_maze(how.maze(document.maze())));
         };
-        self.place(
-            &Patch::copy(self.document.maze(), from).reoriented(how),
-            from,
-            from.corner.into(),
-        )
+        let turned = Patch::copy(self.document.maze(), from).reoriented(how);
+        if !self.place(&turned, from, from.corner.into()) {
+            notices.say("The selection would not fit once turned.");
+        }
     }
 
     pub(super) fn nudge(&mut self, way: Direction) {
         if let Some(from) = self.selection {
-            let (corner, (down, right)) = (Coords::from(from.corner), way.delta());
-            let corner = Coords { row: corner.row + down, col: corner.col + right };
+            let corner = shifted(from.corner, way.delta());
             self.place(&Patch::copy(self.document.maze(), from), from, corner);
         }
     }

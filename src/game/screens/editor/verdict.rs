@@ -31,9 +31,7 @@ pub(crate) enum Verdict {
     Route(Option<usize>),
     Winnable {
         par: u32,
-    },
-    WonByWaiting {
-        par: u32,
+        by_waiting: bool,
     },
     Longest {
         par: u32,
@@ -54,18 +52,17 @@ pub(crate) struct Checker {
     pub route: Option<Route>,
     /// The first thing that `check` would warn of.
     pub flaw: Option<String>,
-    trying_the_obvious: Option<Job<Obvious>>,
+    naive_job: Option<Job<Obvious>>,
     obvious: Option<Obvious>,
     proof: Option<Proof>,
 }
 
 /// What comes of playing a level with no thought.
 #[derive(Clone, Copy, PartialEq)]
-enum Obvious {
-    WaitingWins,
-    /// The steps of a Detour's walls, each placed where it helps most.
-    Greed(u32),
-    Fails,
+struct Obvious {
+    waiting_wins: bool,
+    /// The steps that a Detour reaches if each wall is placed where it helps most.
+    greedy_steps: Option<u32>,
 }
 
 /// Greed tries every cell of a route for every wall, which on a larger board would take long.
@@ -73,19 +70,11 @@ const MOST_GREED: usize = 20_000;
 
 impl Obvious {
     fn of(level: &Level) -> Self {
-        if !level.header.mode.places_walls() {
-            return if won_by_waiting(&Puzzle::new(level)) {
-                Self::WaitingWins
-            } else {
-                Self::Fails
-            };
-        }
-        let is_small =
-            level.maze.size().area().saturating_mul(level.header.walls as usize) <= MOST_GREED;
-        is_small
-            .then(|| greedy_steps(&Detour::new(level)))
-            .flatten()
-            .map_or(Self::Fails, Self::Greed)
+        let is_detour = level.header.mode.places_walls();
+        let work = level.maze.size().area().saturating_mul(level.header.walls as usize);
+        let detour = (is_detour && work <= MOST_GREED).then(|| Detour::new(level));
+        let waiting_wins = !is_detour && won_by_waiting(&Puzzle::new(level));
+        Self { waiting_wins, greedy_steps: detour.as_ref().and_then(greedy_steps) }
     }
 }
 
@@ -99,14 +88,8 @@ impl Checker {
         });
         let has_par = level.header.mode.has_par();
         let proof = has_par.then(|| Proof::of(&level));
-        let trying_the_obvious = has_par.then(|| Job::spawn(move || Obvious::of(&level)));
-        Self {
-            revision: Some(revision),
-            search: Some(search),
-            trying_the_obvious,
-            proof,
-            ..default()
-        }
+        let naive_job = has_par.then(|| Job::spawn(move || Obvious::of(&level)));
+        Self { revision: Some(revision), search: Some(search), naive_job, proof, ..default() }
     }
 
     pub(crate) fn has_searched(&self) -> bool {
@@ -128,19 +111,12 @@ impl Editor {
                 Verdict::Route(checker.route.as_ref().map(Route::steps))
             }
             None => Verdict::Checking,
-            Some((rules::Verdict::Winnable(moves), Obvious::WaitingWins)) => {
-                Verdict::WonByWaiting { par: moves.len() as u32 }
+            Some((rules::Verdict::Winnable(moves), naive)) => {
+                Verdict::Winnable { par: moves.len() as u32, by_waiting: naive.waiting_wins }
             }
-            Some((rules::Verdict::Winnable(moves), _)) => {
-                Verdict::Winnable { par: moves.len() as u32 }
-            }
-            Some((rules::Verdict::Longest(best), obvious)) => Verdict::Longest {
+            Some((rules::Verdict::Longest(best), naive)) => Verdict::Longest {
                 par: best.steps,
-                falls_to_greed: if let Obvious::Greed(steps) = obvious {
-                    Some(steps == best.steps)
-                } else {
-                    None
-                },
+                falls_to_greed: naive.greedy_steps.map(|steps| steps == best.steps),
             },
             Some((rules::Verdict::Unwinnable, _)) if !level.header.mode.has_turns() => {
                 Verdict::Route(None)
@@ -155,9 +131,7 @@ impl Editor {
         match self.verdict() {
             Verdict::InDoubt => Par::Stated(level.header.par),
             _ if !level.header.mode.has_par() => Par::Stated(None),
-            Verdict::Winnable { par }
-            | Verdict::WonByWaiting { par }
-            | Verdict::Longest { par, .. } => Par::Proven(par),
+            Verdict::Winnable { par, .. } | Verdict::Longest { par, .. } => Par::Proven(par),
             Verdict::Unwinnable | Verdict::NoHostage | Verdict::Route(_) => Par::Unwinnable,
             Verdict::Checking | Verdict::Unknown => Par::Stated(level.header.par),
         }
@@ -176,7 +150,7 @@ pub(super) fn keep_current(editor: Top<&mut Editor>) {
     if let Some((route, flaw)) = checker.search.as_ref().and_then(Job::poll) {
         (checker.route, checker.flaw, checker.search) = (route, flaw, None);
     }
-    checker.obvious = checker.obvious.or_else(|| checker.trying_the_obvious.as_ref()?.poll());
+    checker.obvious = checker.obvious.or_else(|| checker.naive_job.as_ref()?.poll());
     if let Some(proof) = &mut checker.proof {
         proof.advance();
     }

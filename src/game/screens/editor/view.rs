@@ -50,9 +50,7 @@ pub(super) fn show(
     view.dialog = open_dialog(editor, &folders);
 
     let [undo, redo] = undo_redo(editor.document.can_undo(), editor.document.can_redo());
-    let play = control(Icon::Play, "Play", Command::Try(Start::Running))
-        .key(keys::PLAY)
-        .key(key(KeyCode::Enter));
+    let play = keyed(Icon::Play, keys::PLAY, Command::Try(Start::Running)).key(key(KeyCode::Enter));
     let save = control(Icon::Save, "Save", Command::Save).key(ctrl('s')).lit(editor.is_dirty());
     let (bar, shape) = ([play, save, undo, redo], shaping(editor));
     view.more = files(editor);
@@ -61,7 +59,8 @@ pub(super) fn show(
     let leave = if editor.selection.is_some() { Command::Deselect.into() } else { Action::Back };
     let in_hand = format!("{:?}: {}", editor.tool, brush_name(editor.brush));
     let line = format!("{} · {}", if tall { in_hand } else { file_name }, level.maze.size());
-    let top = header(leave, &name, &line).all(editor.hover.map(cursor));
+    let hovered = editor.hover.map(|it| pill().with(tally("row,col", it.to_string(), Ink::Text)));
+    let top = header(leave, &name, &line).all(hovered);
     let board = steering().fold(board(BoardId::Pane(0)), |board, (way, [arrow, _])| {
         let moves = editor.selection.map(|_| Command::Nudge(way).into());
         board.bind([arrow], moves.unwrap_or(Action::Camera(CameraMove::Nudge(way))))
@@ -69,49 +68,32 @@ pub(super) fn show(
     // The bars take their room from the board, since the columns beside it have none to spare.
     let has_diverged = editor.file.has_diverged() && file.is_some_and(|file| file.error.is_none());
     let bars = has_diverged.then(divergence).into_iter().chain(mistake.as_ref().map(mistakes::bar));
-    let (page, board) = (page().with(top), column().grow().gap(7.0).all(bars).with(board));
-    view.page = if tall {
+    let board = column().grow().gap(7.0).all(bars).with(board);
+    let swatches = palette(editor).map(|swatch| swatch.width(if tall { 52.0 } else { 62.0 }));
+    let (page, palette) = (page().gap(7.0).with(top), row().wrap().gap(5.0).all(swatches));
+    let page = if tall {
         view.more.extend(shape);
         let tools = row().gap(5.0).all(tools(editor).map(|tool| tool.brief().grow()));
-        let palette =
-            row().wrap().gap(5.0).centered().all(palette(editor).map(|swatch| swatch.width(52.0)));
-        page.gap(7.0)
-            .with(verdict(editor))
-            .with(board)
-            .with(palette)
-            .with(tools)
-            .with(toolbar(tall, bar))
+        page.with(verdict(editor)).with(board).with(palette.centered()).with(tools)
     } else {
-        let palette = row().wrap().gap(5.0).all(palette(editor).map(|swatch| swatch.width(62.0)));
-        let left = column()
-            .width(131.0)
-            .gap(6.0)
-            .centered()
-            .stretch()
-            .with(caption(brush_name(editor.brush)))
-            .with(palette);
-        let shape = shape.into_iter().map(|control| control.line().height(29.0));
-        let right = column()
-            .width(226.0)
-            .gap(3.0)
-            .centered()
-            .stretch()
-            .with(verdict(editor).least_height(132.0))
-            .all(shape);
+        let side = |width, gap| column().width(width).gap(gap).centered().stretch();
+        let left = side(131.0, 6.0).with(caption(brush_name(editor.brush))).with(palette);
+        let shape = shape.map(|control| control.line().height(29.0));
+        let right = side(226.0, 3.0).with(verdict(editor).least_height(132.0)).all(shape);
         let middle = row().grow().stretch().gap(14.0).with(left).with(board).with(right);
-        let tools =
-            row().centered().gap(6.0).all(tools(editor).map(|tool| El::from(tool).height(34.0)));
-        page.gap(7.0).with(tools).with(middle).with(toolbar(tall, bar))
+        let tools = tools(editor).map(|tool| El::from(tool).height(34.0));
+        page.with(row().centered().gap(6.0).all(tools)).with(middle)
     };
+    view.page = page.with(toolbar(tall, bar));
     view.more.extend(viewing());
 }
 
-/// The cell under the pointer, as flags and messages name it.
-fn cursor(cell: Cell) -> El {
-    pill().with(tally("row,col", cell.to_string(), Ink::Text))
+/// A control that has its shortcut's name and key.
+fn keyed(icon: Icon, shortcut: Shortcut, command: Command) -> Control {
+    control(icon, shortcut.label, command).key(shortcut)
 }
 
-fn tools(editor: &Editor) -> impl Iterator<Item = Control> {
+fn tools(editor: &Editor) -> [Control; 6] {
     let tools = [
         (Tool::Brush, Icon::Pencil, keys::BRUSH),
         (Tool::Line, Icon::Line, keys::LINE),
@@ -120,10 +102,7 @@ fn tools(editor: &Editor) -> impl Iterator<Item = Control> {
         (Tool::Picker, Icon::Dropper, keys::PICKER),
         (Tool::Select, Icon::Select, keys::SELECT),
     ];
-    let tool = |(tool, icon, shortcut): (_, _, Shortcut)| {
-        control(icon, shortcut.label, Command::Use(tool)).key(shortcut).lit(editor.tool == tool)
-    };
-    tools.into_iter().map(tool)
+    tools.map(|(tool, icon, key)| keyed(icon, key, Command::Use(tool)).lit(editor.tool == tool))
 }
 
 fn brush_name(brush: Brush) -> &'static str {
@@ -168,14 +147,8 @@ fn palette(editor: &Editor) -> impl Iterator<Item = El> {
         }
         let edge = if editor.brush == brush { Ink::Accent } else { Ink::Raised };
         let shortcut = text("{}", 10.0).naming([chord]).muted().one_line().wide_only();
-        control
-            .plate()
-            .padding(0.0, 0.0)
-            .gap(2.0)
-            .height(46.0)
-            .edge(edge, 2.5)
-            .all(control.picture(23.0))
-            .with(shortcut)
+        let plate = control.plate().padding(0.0, 0.0).gap(2.0).height(46.0).edge(edge, 2.5);
+        plate.all(control.picture(23.0)).with(shortcut)
     })
 }
 
@@ -184,31 +157,23 @@ fn shaping(editor: &Editor) -> [Control; 10] {
     let watchable = matches!(editor.par(), Par::Proven(_))
         || matches!(editor.verdict(), Verdict::Route(Some(_)));
     [
-        control(Icon::Eye, "Watch the solution", Command::Try(Start::Solving))
-            .key(keys::WATCH)
-            .enabled(watchable),
+        keyed(Icon::Eye, keys::WATCH, Command::Try(Start::Solving)).enabled(watchable),
         editor.harder_control(),
         editor.spare_control(),
         control(Icon::Flag, format!("Mode: {mode}"), Command::NextMode).key(keys::MODE).stays(),
-        control(
-            Icon::Sliders,
-            "Title and details",
-            Command::Show(Dialog::Details(HeaderField::Title)),
-        )
-        .key(keys::DETAILS),
-        control(Icon::Resize, "Resize", Command::Show(Dialog::Resize)).key(keys::RESIZE),
-        control(Icon::Dice, "Generate", Command::Show(Dialog::Generate)).key(keys::GENERATE),
-        control(Icon::Mirror, "Mirror", Command::Reorient(Reorient::MirrorAcross))
-            .key(keys::MIRROR),
-        control(Icon::Flip, "Flip", Command::Reorient(Reorient::MirrorDown)).key(keys::FLIP),
-        control(Icon::Restart, "Rotate", Command::Reorient(Reorient::Clockwise)).key(keys::ROTATE),
+        keyed(Icon::Sliders, keys::DETAILS, Command::Show(Dialog::Details(HeaderField::Title))),
+        keyed(Icon::Resize, keys::RESIZE, Command::Show(Dialog::Resize)),
+        keyed(Icon::Dice, keys::GENERATE, Command::Show(Dialog::Generate)),
+        keyed(Icon::Mirror, keys::MIRROR, Command::Reorient(Reorient::MirrorAcross)),
+        keyed(Icon::Flip, keys::FLIP, Command::Reorient(Reorient::MirrorDown)),
+        keyed(Icon::Restart, keys::ROTATE, Command::Reorient(Reorient::Clockwise)),
     ]
 }
 
 fn files(editor: &Editor) -> Vec<Control> {
     let copy = if editor.selection.is_some() { "Copy selection" } else { "Copy as text" };
     vec![
-        control(Icon::Plus, "New level", Command::New).key(keys::NEW),
+        keyed(Icon::Plus, keys::NEW, Command::New),
         control(Icon::Save, "Save as", Command::SaveAs).key(ctrl('s').shifted()),
         #[cfg(target_family = "wasm")]
         control(Icon::Save, "Download", Command::Download).key(ctrl('d')),
@@ -222,54 +187,37 @@ fn files(editor: &Editor) -> Vec<Control> {
 }
 
 fn verdict(editor: &Editor) -> El {
+    let bad = |words: &str, note| (Icon::Warning, Ink::Danger, words.into(), note);
+    let good = |words: String, note| (Icon::Check, Ink::Good, words, note);
+    let saves_par = "Saving writes this par into the file.";
     let (icon, ink, words, note) = match editor.verdict() {
         Verdict::Checking => (Icon::Wait, Ink::Muted, "Checking…".into(), "The solver is at work."),
-        Verdict::InDoubt => {
-            (Icon::Warning, Ink::Danger, "No verdict".into(), "Mend the line in the header first.")
+        Verdict::InDoubt => bad("No verdict", "Mend the line in the header first."),
+        Verdict::NoHostage => bad("No hostage", "Place one from the palette."),
+        Verdict::Route(None) => bad("No route", "The rescuer cannot reach a hostage."),
+        Verdict::Route(Some(steps)) => {
+            good(count(steps, "step"), "The other pieces come alive in Escort mode.")
         }
-        Verdict::NoHostage => {
-            (Icon::Warning, Ink::Danger, "No hostage".into(), "Place one from the palette.")
+        Verdict::Winnable { by_waiting: true, .. } => {
+            let note = "Put a trap on the rescuer's route.";
+            (Icon::Warning, Ink::Accent, "Won by waiting".into(), note)
         }
-        Verdict::Route(None) => {
-            (Icon::Warning, Ink::Danger, "No route".into(), "The rescuer cannot reach a hostage.")
-        }
-        Verdict::Route(Some(steps)) => (
-            Icon::Check,
-            Ink::Good,
-            count(steps, "step"),
-            "The other pieces come alive in Escort mode.",
-        ),
-        Verdict::Winnable { par } => (
-            Icon::Check,
-            Ink::Good,
-            format!("Winnable, par {par}"),
-            "Saving writes this par into the file.",
-        ),
-        Verdict::WonByWaiting { .. } => (
-            Icon::Warning,
-            Ink::Accent,
-            "Won by waiting".into(),
-            "Put a trap on the rescuer's route.",
-        ),
-        Verdict::Longest { par, falls_to_greed } => (
-            Icon::Check,
-            Ink::Good,
-            format!("Best: {}", count(par, "step")),
-            match falls_to_greed {
+        Verdict::Winnable { par, .. } => good(format!("Winnable, par {par}"), saves_par),
+        Verdict::Longest { par, falls_to_greed } => {
+            let note = match falls_to_greed {
                 Some(true) => "Placing each wall where it helps most finds this too.",
                 Some(false) => "Placing each wall where it helps most falls short of it.",
-                None => "Saving writes this par into the file.",
-            },
-        ),
+                None => saves_par,
+            };
+            good(format!("Best: {}", count(par, "step")), note)
+        }
         Verdict::Unwinnable => {
             (Icon::Close, Ink::Danger, "Unwinnable".into(), "No sequence of moves wins.")
         }
-        Verdict::Unknown => (
-            Icon::Wait,
-            Ink::Accent,
-            "Unknown".into(),
-            "It has more states than the solver tries. Saving keeps its par.",
-        ),
+        Verdict::Unknown => {
+            let note = "It has more states than the solver tries. Saving keeps its par.";
+            (Icon::Wait, Ink::Accent, "Unknown".into(), note)
+        }
     };
     let headline = row()
         .gap(8.0)

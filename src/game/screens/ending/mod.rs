@@ -68,17 +68,11 @@ fn show(ending: Top<&Ending>, mut view: ResMut<View>, clock: Res<Clock>) {
         picture(sprite, side * if view.tall { 0.65 } else { 1.0 })
             .node(|node| node.bottom = px(leap))
     };
-    let (chick, hero) = ((Sprite::Freed, 70.0), |sprite| (sprite, 130.0));
-    let cast = [
-        chick,
-        hero(Sprite::DogCheer),
-        hero(Sprite::PlayerCheer),
-        hero(Sprite::RescuerCheer),
-        chick,
-    ];
-    let parade = row()
-        .node(|node| node.align_items = AlignItems::End)
-        .all(cast.into_iter().enumerate().map(dancer));
+    let chick = [(Sprite::Freed, 70.0)];
+    let heroes = [Sprite::DogCheer, Sprite::PlayerCheer, Sprite::RescuerCheer];
+    let cast = chick.into_iter().chain(heroes.map(|sprite| (sprite, 130.0))).chain(chick);
+    let parade =
+        row().node(|node| node.align_items = AlignItems::End).all(cast.enumerate().map(dancer));
     let words = if ending.stars == ending.most {
         "Every rescue at par. There is no shorter way."
     } else {

@@ -16,11 +16,10 @@ use crate::{
 
 const SCREEN: &str = "exercise";
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(mark).add_observer(resume);
-}
-
-fn mark(mut asked: On<Mark>, screens: Query<(&Sitting, Option<&Practice>, Option<&Comparison>)>) {
+pub(super) fn mark(
+    mut asked: On<Mark>,
+    screens: Query<(&Sitting, Option<&Practice>, Option<&Comparison>)>,
+) {
     let Ok((sitting, practice, comparison)) = screens.get(asked.entity) else { return };
     let text = |shared: Shared| share::unpacked(&shared).ok();
     let rest: Vec<_> = sitting.rest.iter().filter_map(|it| text(it.shared())).collect();
@@ -29,7 +28,7 @@ fn mark(mut asked: On<Mark>, screens: Query<(&Sitting, Option<&Practice>, Option
         .and_then(|it| it.showing(&sitting.exercise.level, |_| sitting.exercise.shared()));
 }
 
-fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((rest, progress, drawn)) =
         bookmark.state::<(Vec<String>, Option<_>, Option<String>)>(SCREEN)
     else {

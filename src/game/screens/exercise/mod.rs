@@ -30,7 +30,7 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     keys::offer(app, "Course", &[&MOVES, &[HINT, PAINT, RESTART], &BOARD]);
-    app.add_plugins(bookmark::plugin).add_observer(open).add_systems(
+    app.add_observer(bookmark::mark).add_observer(bookmark::resume).add_observer(open).add_systems(
         Update,
         (apply.in_set(Phase::Apply), score.in_set(Phase::Advance), view::show.in_set(Phase::Show)),
     );

@@ -34,11 +34,8 @@ pub(super) fn show(
         (false, true) => "Next",
         (false, false) => "Skip",
     };
-    let mut next = control(Icon::Arrow, label, Command::Next).lit(is_done);
-    if is_done {
-        next = next.key(key(KeyCode::Enter));
-    }
-    let next = next.key(key(KeyCode::PageDown));
+    let keys = is_done.then_some(KeyCode::Enter).into_iter().chain([KeyCode::PageDown]).map(key);
+    let next = keys.fold(control(Icon::Arrow, label, Command::Next).lit(is_done), Control::key);
     let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
     let room = view.size - Vec2::new(32.0, if tall { 270.0 } else { 200.0 });
     let (mut bar, mut body) = (Vec::new(), column().grow().stretch().gap(6.0));

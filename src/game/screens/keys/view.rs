@@ -24,11 +24,8 @@ pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Key
             .when(it.name == group.name && screen.chosen.is_none(), El::first)
     });
     let lists = group.shortcuts.chunks(group.shortcuts.len().div_ceil(columns)).map(|shortcuts| {
-        column().grow().gap(6.0).all(
-            shortcuts
-                .iter()
-                .map(|&it| line(it, &keys, tall).when(screen.chosen == Some(it), El::first)),
-        )
+        let line = |&it| line(it, &keys, tall).when(screen.chosen == Some(it), El::first);
+        column().grow().gap(6.0).all(shortcuts.iter().map(line))
     });
     let lists = row().gap(if tall { 6.0 } else { 14.0 }).stretch().all(lists);
     let reset = control(Icon::Restart, "Reset all keys", Command::Reset);
@@ -54,21 +51,16 @@ pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Key
 
 fn line(shortcut: Shortcut, keys: &Keys, tall: bool) -> El {
     let name = keys.name(shortcut);
-    let ink = if keys.bindings.key_of(shortcut) == shortcut.default_key {
-        Ink::Text
-    } else {
-        Ink::Accent
-    };
+    let is_default = keys.bindings.key_of(shortcut) == shortcut.default_key;
+    let ink = if is_default { Ink::Text } else { Ink::Accent };
     let control = choice(shortcut.label, Command::Ask(shortcut));
     let cap = row().centered().padding(8.0, 0.0).height(26.0).round(6.0).fill(Ink::Panel);
+    let cap = cap.node(|node| node.min_width = px(28));
     control
         .plate()
         .height(if tall { 38.0 } else { 44.0 })
         .button(format!("{}: {name}", shortcut.label), control.action.clone())
         .with(control.label(if tall { 13.0 } else { 15.0 }))
         .with(spacer())
-        .with(
-            cap.node(|node| node.min_width = px(28))
-                .with(text(name, 14.0).bold().ink(ink).one_line()),
-        )
+        .with(cap.with(text(name, 14.0).bold().ink(ink).one_line()))
 }

@@ -16,18 +16,14 @@ use crate::{
 
 const SCREEN: &str = "legend";
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(mark).add_observer(resume);
-}
-
-fn mark(mut asked: On<Mark>, sheets: Query<&Sheet>) {
+pub(super) fn mark(mut asked: On<Mark>, sheets: Query<&Sheet>) {
     let Ok(Sheet { request, file, .. }) = sheets.get(asked.entity) else { return };
     let is_for_editing = matches!(request.purpose, Purpose::Edit | Purpose::Mend);
     let state = (request.options.flags(), &request.origin, is_for_editing);
     asked.answer = Bookmark::new(SCREEN, &state).map(|it| it.following(file));
 }
 
-fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     if let Some((answers, origin, is_for_editing)) = bookmark.state::<(Flags, Origin, bool)>(SCREEN)
         && let Some(mut file) = bookmark.live_file()
     {

@@ -26,7 +26,8 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_plugins(bookmark::plugin)
+        .add_observer(bookmark::mark)
+        .add_observer(bookmark::resume)
         .add_systems(Update, (apply.in_set(Phase::Apply), show.in_set(Phase::Show)))
         .add_systems(PostUpdate, paint.in_set(Phase::Paint));
 }
@@ -202,10 +203,6 @@ impl Sheet {
         let request = Request { purpose, is_explained: true, ..self.request.clone() };
         kit.commands.trigger(Open::File(request));
     }
-
-    fn shows_readings(&self) -> bool {
-        self.page == Page::Readings
-    }
 }
 
 fn apply(mut sheet: Top<&mut Sheet>, actions: Res<Actions>, mut kit: Kit) {
@@ -219,10 +216,8 @@ fn apply(mut sheet: Top<&mut Sheet>, actions: Res<Actions>, mut kit: Kit) {
             sheet.point(gesture);
         }
         match action.command() {
-            Some(&Command::Pick(index)) => {
-                if sheet.pick(index) {
-                    return sheet.leave_for(sheet.request.purpose.clone(), &mut kit);
-                }
+            Some(&Command::Pick(index)) if sheet.pick(index) => {
+                return sheet.leave_for(sheet.request.purpose.clone(), &mut kit);
             }
             Some(Command::Explain) => {
                 sheet.page = Page::Symbols;
@@ -243,7 +238,7 @@ fn apply(mut sheet: Top<&mut Sheet>, actions: Res<Actions>, mut kit: Kit) {
             Some(Command::Open) if sheet.preview.is_whole() => {
                 return sheet.leave_for(sheet.request.purpose.clone(), &mut kit);
             }
-            Some(Command::Open) | None => {}
+            Some(Command::Pick(_) | Command::Open) | None => {}
         }
     }
     sheet.take_preview();
@@ -254,18 +249,16 @@ fn apply(mut sheet: Top<&mut Sheet>, actions: Res<Actions>, mut kit: Kit) {
 
 fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
     view.name_window(&sheet.file.location.file_name(), "legend");
-    if sheet.shows_readings() {
-        readings::show(&sheet, &mut view);
-    } else {
-        symbols::show(&sheet, &mut view);
+    match sheet.page {
+        Page::Readings => readings::show(&sheet, &mut view),
+        Page::Symbols => symbols::show(&sheet, &mut view),
     }
 }
 
 fn paint(mut sheet: Top<&mut Sheet>, mut canvas: Canvas) {
-    if sheet.shows_readings() {
-        readings::paint(&sheet, &mut canvas);
-    } else {
-        symbols::paint(&sheet, &mut canvas);
+    match sheet.page {
+        Page::Readings => readings::paint(&sheet, &mut canvas),
+        Page::Symbols => symbols::paint(&sheet, &mut canvas),
     }
     sheet.dirty.clear();
 }

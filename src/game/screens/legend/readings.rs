@@ -16,10 +16,7 @@ use crate::{
 
 pub(super) fn show(sheet: &Sheet, view: &mut View) {
     let rivals = &sheet.preview.rivals;
-    let question = match rivals.len() {
-        1 => "Is this your maze?",
-        _ => "Which one is your maze?",
-    };
+    let question = if rivals.len() == 1 { "Is this your maze?" } else { "Which one is your maze?" };
     let top = header(Action::Back, &sheet.file.location.file_name(), question);
     let cause = sheet.preview.error.as_ref().map(|it| format!("{}.", capitalized(&it.message)));
     let cause = cause.map(|it| remark(Icon::Hint, shorten(&plain(&it), 240), Ink::Muted));
@@ -63,12 +60,9 @@ fn card(index: usize, rival: &Rival) -> El {
     let answer_line = row()
         .with(text(&answer, 20.0).bold().ink(ink).one_line().grow())
         .with(tip(&(index + 1).to_string(), ""));
-    let words = column()
-        .gap(2.0)
-        .with(answer_line)
-        .with(text(shorten(&label, 120), 14.0).least_height(36.0));
+    let about = text(shorten(&label, 120), 14.0).least_height(36.0);
     let card = panel().grow().clip().button(format!("{label}: {answer}"), Command::Pick(index));
-    card.with(shown).with(words)
+    card.with(shown).with(column().gap(2.0).with(answer_line).with(about))
 }
 
 pub(super) fn paint(sheet: &Sheet, canvas: &mut Canvas) {

@@ -45,34 +45,24 @@ pub(super) fn show(sheet: &Sheet, view: &mut View) {
         (KeyCode::ArrowLeft, role.and_then(|it| it.checked_sub(1))),
         (KeyCode::ArrowRight, Some(role.map_or(0, |it| it + 1))),
     ];
-    view.keys.extend(beside.map(|(code, role)| {
-        let role = role.and_then(|it| Role::VARIANTS.get(it));
-        (
-            key(code),
-            role.map_or(Command::Select(sheet.selected), |&it| Command::Choose(sheet.selected, it))
-                .into(),
-        )
+    view.keys.extend(beside.map(|(code, role)| match role.and_then(|it| Role::VARIANTS.get(it)) {
+        Some(&role) => (key(code), Command::Choose(sheet.selected, role).into()),
+        None => (key(code), Command::Select(sheet.selected).into()),
     }));
     let place =
         text(format!("{} of {}", sheet.selected + 1, symbols.len()), 13.0).muted().one_line();
     let paging = (symbols.len() > most)
         .then(|| row().gap(6.0).with(place).all(steps.map(|it| it.brief().height(30.0))));
-    let keys = row()
-        .gap(12.0)
-        .with(tip("↑ ↓", "choose"))
-        .with(tip("← → 1–5", "role"))
-        .with(spacer())
-        .all(paging);
+    let tips = [tip("↑ ↓", "choose"), tip("← → 1–5", "role")];
+    let keys = row().gap(12.0).all(tips).with(spacer()).all(paging);
     let rows = column().gap(4.0).all(shown.map(|index| line(sheet, index, tall))).with(keys);
     let rows = (!symbols.is_empty()).then_some(rows);
 
-    let marks = [
-        (Sprite::Rescuer, "Start", 's', Mark::Start),
-        (Sprite::Hostage, "Hostage", 'h', Mark::Hostage),
-    ];
-    let marks = marks.map(|(art, label, chord, mark)| {
+    let mark = |art: Sprite, label, chord, mark| {
         control(art, label, Command::Place(mark)).key(letter(chord)).lit(sheet.mark == mark)
-    });
+    };
+    let start = mark(Sprite::Rescuer, "Start", 's', Mark::Start);
+    let marks = [start, mark(Sprite::Hostage, "Hostage", 'h', Mark::Hostage)];
     let prompt = row().gap(6.0).with(status(&sheet.preview).grow()).all(marks);
     let fault = sheet.preview.error.as_ref().filter(|_| sheet.preview.rivals.is_empty()).map(fault);
     let preview = column().grow().gap(8.0).with(prompt).all(fault).with(board(BoardId::Pane(0)));
@@ -122,14 +112,8 @@ fn line(sheet: &Sheet, index: usize, tall: bool) -> El {
         plate.height(42.0).width(if tall { 50.0 } else { 58.0 }).padding(0.0, 0.0).with(face)
     });
     let edge = if is_selected { Ink::Accent } else { Ink::Panel };
-    row()
-        .gap(4.0)
-        .padding(5.0, 3.0)
-        .round(12.0)
-        .fill(Ink::Panel)
-        .edge(edge, 1.5)
-        .with(sample(symbol))
-        .all(roles)
+    let frame = row().gap(4.0).padding(5.0, 3.0).round(12.0).fill(Ink::Panel).edge(edge, 1.5);
+    frame.with(sample(symbol)).all(roles)
 }
 
 fn spoken(symbol: &Symbol) -> String {
@@ -150,10 +134,8 @@ fn sample(symbol: &Symbol) -> El {
         }
     };
     let name = (!is_short).then(|| text(shorten(&name, 18), 13.0).bold().one_line());
-    let words = column()
-        .all(name)
-        .with(text(format!("× {}", grouped(symbol.count)), 12.0).muted().one_line());
-    row().grow().clip().gap(8.0).all(tile).with(words)
+    let count = text(format!("× {}", grouped(symbol.count)), 12.0).muted().one_line();
+    row().grow().clip().gap(8.0).all(tile).with(column().all(name).with(count))
 }
 
 fn status(preview: &Preview) -> El {

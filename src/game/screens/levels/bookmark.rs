@@ -17,11 +17,7 @@ const SCREEN: &str = "levels";
 /// A bookmark is made after each key.
 const MOST_BYTES: usize = 1 << 19;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(mark).add_observer(resume);
-}
-
-fn mark(mut asked: On<Mark>, screens: Query<&Levels>) {
+pub(super) fn mark(mut asked: On<Mark>, screens: Query<&Levels>) {
     let Ok(it) = screens.get(asked.entity) else { return };
     asked.answer = Bookmark::new(SCREEN, &(&it.named, it.pack, it.page));
     let visitor = it.named.as_ref().and_then(Location::in_zip).map(|(packed, _)| &packed.archive);
@@ -32,7 +28,7 @@ fn mark(mut asked: On<Mark>, screens: Query<&Levels>) {
     }
 }
 
-fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((named, pack, page)) = bookmark.state::<(Option<Location>, _, _)>(SCREEN) else {
         return;
     };

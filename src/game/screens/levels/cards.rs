@@ -44,13 +44,8 @@ fn tools(pack: &Pack, index: usize, has_room: bool) -> El {
         control(Icon::Bin, "Delete", Change::Delete(level)),
     ];
     let button = |tool: &Control| {
-        tool.plate()
-            .height(30.0)
-            .padding(0.0, 0.0)
-            .gap(4.0)
-            .fill(Ink::Panel)
-            .grow()
-            .all(tool.picture(15.0))
+        let plate = tool.plate().height(30.0).padding(0.0, 0.0).gap(4.0).fill(Ink::Panel);
+        plate.grow().all(tool.picture(15.0))
     };
     let named = named.map(|tool| {
         button(&tool)
@@ -67,30 +62,23 @@ fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
     );
     let card =
         panel().padding(10.0, 9.0).grow().clip().button(&title, Command::Level(levels.pack, index));
-    let name = |name: &str| row().clip().with(text(shorten(name, 26), 15.0).bold().one_line());
+    let name = row().clip().with(text(shorten(&title, 26), 15.0).bold().one_line());
+    let unreadable = |icon: Icon, ink, why: El| {
+        let sign = picture(icon, 30.0).ink(ink);
+        column().grow().centered().clip().gap(6.0).with(sign).with(why.centered())
+    };
     let level = match entry.level() {
         Ok(level) => level,
         Err(error) if error.is_question => {
-            let words = text("Open it, and say how it is to be read.", 12.0).muted().centered();
-            let body = column().grow().centered().clip().gap(6.0);
-            let body = body.with(picture(Icon::Hint, 30.0).ink(Ink::Accent)).with(words);
-            return card.with(body).with(name(&title));
+            let why = text("Open it, and say how it is to be read.", 12.0).muted();
+            return card.with(unreadable(Icon::Hint, Ink::Accent, why)).with(name);
         }
         Err(error) => {
-            let line = error
-                .position
-                .map_or_else(String::new, |position| format!("Line {}: ", position.line));
-            let why =
-                text(shorten(&(line + &error.message), 130), 12.0).ink(Ink::Danger).centered();
-            let body = column()
-                .grow()
-                .centered()
-                .clip()
-                .gap(6.0)
-                .with(picture(Icon::Warning, 30.0).ink(Ink::Danger))
-                .with(why);
+            let line = error.position.map(|at| format!("Line {}: ", at.line)).unwrap_or_default();
+            let why = text(shorten(&(line + &error.message), 130), 12.0).ink(Ink::Danger);
             let mend = pack.id.is_users().then(|| text("Opens in the editor", 12.0).muted());
-            return card.with(body).with(column().with(name(&title)).all(mend));
+            let words = column().with(name).all(mend);
+            return card.with(unreadable(Icon::Warning, Ink::Danger, why)).with(words);
         }
     };
     let (note, best) =
@@ -105,11 +93,8 @@ fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
             author.map(|it| text(format!("by {}", shorten(it, 28)), 12.0).muted().one_line());
         row().height(15.0).clip().all(words)
     });
-    let words = column()
-        .with(name(&title))
-        .all(author)
-        .with(row().with(text(note, 12.0).muted().grow()).all(won));
-    card.with(board(BoardId::Picture(index))).with(words)
+    let note = row().with(text(note, 12.0).muted().grow()).all(won);
+    card.with(board(BoardId::Picture(index))).with(column().with(name).all(author).with(note))
 }
 
 pub(super) fn paint(levels: Top<&Levels>, mut canvas: Canvas) {

@@ -28,13 +28,10 @@ pub(super) fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit
     }
     for action in actions.iter() {
         match action {
-            Action::Type(field, typed) => {
-                levels.question.iter_mut().for_each(|it| it.type_in(*field, typed));
-            }
-            Action::Share => {
-                levels.shown_pack().into_iter().for_each(|it| sending::link(it, &mut kit));
-            }
-            _ => action.command().into_iter().for_each(|&command| levels.obey(command, &mut kit)),
+            Action::Type(id, text) if let Some(it) = &mut levels.question => it.type_in(*id, text),
+            Action::Share if let Some(pack) = levels.shown_pack() => sending::link(pack, &mut kit),
+            _ if let Some(&command) = action.command() => levels.obey(command, &mut kit),
+            _ => {}
         }
     }
     if matches!(levels.question, Some(Question::Add)) {
@@ -52,15 +49,14 @@ impl Levels {
         let (pack, page) = (self.pack, self.page);
         match command {
             Command::Pack(pack) => self.turn_to(pack, 0),
-            Command::Level(pack, level) => {
-                self.opening(pack, level).into_iter().for_each(|it| kit.commands.trigger(it));
+            Command::Level(pack, level) if let Some(open) = self.opening(pack, level) => {
+                kit.commands.trigger(open)
             }
             Command::Inside => self.turn_to(pack + 1, 0),
             Command::Next if page + 1 < self.pages() => self.turn_to(pack, page + 1),
             Command::Next if pack + 1 < self.packs.len() => self.turn_to(pack + 1, 0),
             Command::Previous if page > 0 => self.turn_to(pack, page - 1),
             Command::Previous if pack > 0 => self.turn_to(pack - 1, usize::MAX),
-            Command::Next | Command::Previous => {}
             Command::NewLevel => {
                 self.question = None;
                 // Without its place in the order, a level is only listed by its name.
@@ -68,10 +64,8 @@ impl Levels {
                 let folder = self.own_pack().map(|pack| pack.folder.path().into());
                 kit.commands.trigger(Open::Editor(Work::New(folder)));
             }
-            Command::Edit(level) => {
-                if let Some((_, entry)) = self.own_level(level) {
-                    kit.commands.trigger(mending(entry));
-                }
+            Command::Edit(level) if let Some((_, entry)) = self.own_level(level) => {
+                kit.commands.trigger(mending(entry))
             }
             Command::AskForName(level) => {
                 self.question = self.own_level(level).map(|(_, entry)| Question::name(entry));
@@ -81,13 +75,16 @@ impl Levels {
                 self.question =
                     self.own_pack().filter(|it| !it.id.is_loose()).map(Question::details);
             }
-            Command::AskForNewPack => self.question = Some(Question::new_pack()),
+            Command::AskForNewPack => {
+                self.question = Some(Question::Details { is_new: true, fields: default() })
+            }
             Command::AskToEmptyBin => self.question = Some(Question::EmptyBin),
             Command::Cancel => self.question = None,
             Command::Change(change) => {
                 let done = self.carry_out(change, kit).unwrap_or(Ok(None));
                 self.conclude(done, "That was not done", kit);
             }
+            Command::Level(..) | Command::Edit(_) | Command::Next | Command::Previous => {}
         }
     }
 

@@ -4,7 +4,6 @@ mod bookmark;
 mod cards;
 mod command;
 mod controls;
-mod offer;
 mod questions;
 mod sending;
 mod view;
@@ -29,7 +28,8 @@ const CARDS_A_PAGE: usize = 8;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_plugins(bookmark::plugin)
+        .add_observer(bookmark::mark)
+        .add_observer(bookmark::resume)
         .add_systems(Update, (prove_pars, sending::warn_of_unwinnable_levels).in_set(Phase::Replan))
         .add_systems(Update, (controls::apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)))
         .add_systems(PostUpdate, cards::paint.in_set(Phase::Paint));
@@ -68,14 +68,9 @@ fn open(open: On<Open>, mut kit: Kit) {
 
 impl Levels {
     fn new(named: Option<Location>, folders: &GameFolders) -> Self {
-        let roots = [
-            Some(folders.assets.join("mazes")),
-            Some(Location::Disk(folders.user_packs())),
-            named.clone(),
-        ];
-        let watch = Watch::new(
-            roots.iter().flatten().filter_map(Location::on_disk).map(PathBuf::from).collect(),
-        );
+        let (built_in, own) = (folders.assets.join("mazes"), Location::Disk(folders.user_packs()));
+        let roots = [&built_in, &own].into_iter().chain(&named).filter_map(Location::on_disk);
+        let watch = Watch::new(roots.map(PathBuf::from).collect());
         let mut levels = Self { named, watch, ..default() };
         levels.scan(folders);
         levels
@@ -147,11 +142,9 @@ impl Levels {
     }
 
     fn turn_to(&mut self, pack: usize, page: usize) {
-        self.packs
-            .get_mut(self.pack)
-            .into_iter()
-            .flat_map(|pack| &mut pack.entries)
-            .for_each(LevelEntry::unload);
+        if let Some(left) = self.packs.get_mut(self.pack) {
+            left.entries.iter_mut().for_each(LevelEntry::unload);
+        }
         self.pack = pack.min(self.packs.len().saturating_sub(1));
         self.page = page.min(self.pages() - 1);
         self.pars = default();

@@ -38,18 +38,13 @@ impl Question {
         Self::Details { is_new: false, fields: [title.clone(), author, description] }
     }
 
-    pub(super) fn new_pack() -> Self {
-        Self::Details { is_new: true, fields: default() }
-    }
-
     pub(super) fn type_in(&mut self, field: usize, typed: &str) {
-        let text = match self {
-            Self::Name { name, .. } => Some(name),
-            Self::Details { fields, .. } => fields.get_mut(field),
-            Self::Add | Self::EmptyBin => None,
-        };
-        if let Some(text) = text {
-            typed.clone_into(text);
+        match self {
+            Self::Name { name, .. } => typed.clone_into(name),
+            Self::Details { fields, .. } if let Some(it) = fields.get_mut(field) => {
+                *it = typed.into()
+            }
+            _ => {}
         }
     }
 
@@ -65,11 +60,8 @@ impl Question {
                 .with(answers([cancel, confirm("Rename")])),
             Self::Details { is_new, fields } => {
                 let labelled = |(id, label)| {
-                    column().gap(3.0).with(text(label, 12.0).muted()).with(field(
-                        id,
-                        label,
-                        &fields[id],
-                    ))
+                    let field = field(id, label, &fields[id]);
+                    column().gap(3.0).with(text(label, 12.0).muted()).with(field)
                 };
                 let (title, verb) =
                     if *is_new { ("New pack", "Make it") } else { ("About this pack", "Save") };
@@ -77,28 +69,20 @@ impl Question {
                     .all([(0, "Title"), (1, "Author"), (2, "Description")].map(labelled))
                     .with(answers([cancel, confirm(verb)]))
             }
-            Self::EmptyBin => dialog("Empty the bin?")
-                .with(text(
-                    "Every level and pack that you have deleted will be gone for good.",
-                    15.0,
-                ))
-                .with(answers([cancel.lit(true), choice("Empty it", Change::Confirm)])),
-            Self::Add => dialog("Add a level")
-                .with(
-                    control(Icon::Pencil, "Draw a new one", Command::NewLevel)
-                        .key(letter('n'))
-                        .line(),
-                )
-                .with(
-                    control(Icon::Folder, "Choose a file", Action::OpenFile).key(ctrl('o')).line(),
-                )
-                .with(
-                    control(Icon::Copy, "Paste a maze or its link", Action::Paste)
-                        .key(ctrl('v'))
-                        .line(),
-                )
-                .with(text("Or drop a file on this window.", 13.0).muted())
-                .with(answers([cancel])),
+            Self::EmptyBin => {
+                let warning = "Every level and pack that you have deleted will be gone for good.";
+                let choices = [cancel.lit(true), choice("Empty it", Change::Confirm)];
+                dialog("Empty the bin?").with(text(warning, 15.0)).with(answers(choices))
+            }
+            Self::Add => {
+                let ways = [
+                    control(Icon::Pencil, "Draw a new one", Command::NewLevel).key(letter('n')),
+                    control(Icon::Folder, "Choose a file", Action::OpenFile).key(ctrl('o')),
+                    control(Icon::Copy, "Paste a maze or its link", Action::Paste).key(ctrl('v')),
+                ];
+                let tip = text("Or drop a file on this window.", 13.0).muted();
+                dialog("Add a level").all(ways.map(Control::line)).with(tip).with(answers([cancel]))
+            }
         }
         .width(420.0)
     }

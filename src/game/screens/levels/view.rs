@@ -14,7 +14,10 @@ use crate::{
         storage::AsResource,
         ui::*,
     },
-    library::{GameFolders, Pack, Progress, SaveFile, pack::edit},
+    library::{
+        GameFolders, Pack, Progress, SaveFile,
+        pack::{PackMatch, PackOffer, edit},
+    },
     theme::Sprite,
     words::{first_few, printable},
 };
@@ -54,10 +57,8 @@ pub(super) fn show(
     };
     let top = header(Action::Back, "Mazes", &line).gap(8.0).all(starts);
     let about = row().gap(6.0).least_height(38.0).all(pack.map(about));
-    let about = about.all(
-        main.into_iter()
-            .map(|it| El::from(it).when(entries == 0 && !levels.has_inner_packs(), El::first)),
-    );
+    let is_empty = entries == 0 && !levels.has_inner_packs();
+    let about = about.all(main.into_iter().map(|it| El::from(it).when(is_empty, El::first)));
     let middle = match pack {
         Some(pack) if !pack.entries.is_empty() => cards::grid(&levels, pack, progress, tall),
         _ => emptiness(&levels),
@@ -99,27 +100,36 @@ fn controls(levels: &Levels, pack: &Pack, folders: &GameFolders) -> (Vec<Control
                 .enabled(!pack.id.is_loose()),
             zip,
         ]);
-        rest.extend(
-            cfg!(not(target_family = "wasm"))
-                .then(|| control(Icon::Sun, "Start a skin", Change::StartSkin)),
-        );
+        if cfg!(not(target_family = "wasm")) {
+            rest.push(control(Icon::Sun, "Start a skin", Change::StartSkin));
+        }
     } else {
         rest.insert(0, zip);
     }
     if let Some(offer) = levels.offer.as_ref().filter(|_| levels.pack < levels.visitors) {
-        main.extend(super::offer::controls(offer));
+        main.extend(offer_controls(offer));
     }
-    rest.extend(
-        edit::path_to_delete(pack, folders)
-            .map(|_| control(Icon::Bin, "Delete the pack", Change::DeletePack)),
-    );
-    rest.extend(
-        levels
-            .deleted
-            .as_ref()
-            .map(|_| control(Icon::Bin, "Empty the bin", Command::AskToEmptyBin)),
-    );
+    if edit::path_to_delete(pack, folders).is_some() {
+        rest.push(control(Icon::Bin, "Delete the pack", Change::DeletePack));
+    }
+    if levels.deleted.is_some() {
+        rest.push(control(Icon::Bin, "Empty the bin", Command::AskToEmptyBin));
+    }
     (main, rest)
+}
+
+/// The buttons that keep an opened ZIP or link. The likelier one comes first, and has the key.
+fn offer_controls(offer: &PackOffer) -> Vec<Control> {
+    let keep = |label| control(Icon::Check, label, Change::Keep);
+    let replace = |label| control(Icon::Restart, label, Change::Replace);
+    let (first, second) = match offer.older {
+        None => (keep("Keep this pack"), None),
+        Some((PackMatch::SameId, _)) => (replace("Update this pack"), Some(keep("Keep both"))),
+        Some((PackMatch::SameName, _)) => {
+            (keep("Keep this pack"), Some(replace("Replace the one I have")))
+        }
+    };
+    [first.key(letter('k')).lit(true)].into_iter().chain(second).collect()
 }
 
 fn emptiness(levels: &Levels) -> El {
@@ -169,14 +179,6 @@ fn tab(levels: &Levels, index: usize, progress: &Progress) -> El {
         .with(text(shorten(&pack.title, 26), 13.0).bold())
         .with(text(note, 12.0).muted().one_line());
     let edge = if index == levels.pack { Ink::Accent } else { Ink::Panel };
-    let plate = control
-        .plate()
-        .height(62.0)
-        .padding(7.0, 0.0)
-        .grow()
-        .most(190.0)
-        .clip()
-        .fill(Ink::Panel)
-        .edge(edge, 2.0);
-    plate.all(control.picture(22.0)).with(words)
+    let plate = control.plate().height(62.0).padding(7.0, 0.0).grow().most(190.0).clip();
+    plate.fill(Ink::Panel).edge(edge, 2.0).all(control.picture(22.0)).with(words)
 }

@@ -27,11 +27,8 @@ impl Lane {
         let bands = stops.div_ceil(across).max(1) as u16;
         let gap = if tall || across > 4 { 2 } else { 3 };
         let cols = gap * (across as u16 - 1) + 5;
-        let mut lane = Self {
-            size: Size::new(BAND * bands - 1, cols),
-            cells: vec![Cell::new(1, 0)],
-            stops: Vec::new(),
-        };
+        let size = Size::new(BAND * bands - 1, cols);
+        let mut lane = Self { size, cells: vec![Cell::new(1, 0)], stops: Vec::new() };
         for index in 0..stops {
             let (band, place) = ((index / across) as u16, (index % across) as u16);
             let col = 2 + gap * place;
@@ -43,10 +40,8 @@ impl Lane {
             lane.run_to(Cell::new(1 + BAND * band, col));
             lane.stops.push(lane.cells.len() - 1);
         }
-        lane.run_to(Cell::new(
-            1 + BAND * (bands - 1),
-            if bands.is_multiple_of(2) { 0 } else { cols - 1 },
-        ));
+        let exit = if bands.is_multiple_of(2) { 0 } else { cols - 1 };
+        lane.run_to(Cell::new(1 + BAND * (bands - 1), exit));
         lane
     }
 
@@ -84,10 +79,8 @@ impl Lane {
             return from.checked_sub(1);
         }
         let offsets = self.stops().map(|cell| centre(cell) - centre(here)).enumerate();
-        let nearest = offsets
-            .filter(|it| it.1.dot(ahead) > 0.0)
-            .min_by_key(|it| it.1.length_squared() as u32);
-        nearest.map(|it| it.0)
+        let on_that_side = offsets.filter(|it| it.1.dot(ahead) > 0.0);
+        on_that_side.min_by_key(|it| it.1.length_squared() as u32).map(|it| it.0)
     }
 }
 

@@ -45,11 +45,8 @@ pub(super) fn show(
         );
     let level = row().centered().gap(6.0).all(map.pack().map(|pack| chosen(&map, pack, progress)));
     let play = control(Icon::Play, "Play", Command::Play).key(key(KeyCode::Enter)).key(letter(' '));
-    let chrome = column()
-        .with(top)
-        .with(spacer())
-        .with(level.with(play.lit(true)))
-        .with(chain(&map, progress, tall));
+    let level = level.with(play.lit(true));
+    let chrome = column().with(top).with(spacer()).with(level).with(chain(&map, progress, tall));
     view.page = over_the_board(chrome, (60.0, 168.0));
 }
 
@@ -70,8 +67,7 @@ fn chosen(map: &Map, pack: &Pack, progress: &Progress) -> El {
 
 /// As many worlds as fit, around the one that is showing.
 fn chain(map: &Map, progress: &Progress, tall: bool) -> El {
-    let (room, worlds) = (if tall { 4 } else { 11 }, map.worlds.len());
-    let first = map.world.saturating_sub(room / 2).min(worlds.saturating_sub(room));
+    let shown = around(map.world, map.worlds.len(), if tall { 4 } else { 11 });
     let turn = |icon, name, world: Option<usize>, code| {
         let control =
             control(icon, name, Command::World(world.unwrap_or(map.world))).key(key(code));
@@ -79,14 +75,13 @@ fn chain(map: &Map, progress: &Progress, tall: bool) -> El {
         let face = column().centered().gap(4.0).all(control.picture(20.0)).all(control.keycap());
         control.plate().fill(Ink::Clear).padding(3.0, 0.0).height(ISLAND).with(face)
     };
-    let mut chain = pill().gap(0.0).padding(6.0, 5.0).round(18.0);
-    chain =
-        chain.with(turn(Icon::Left, "Previous world", map.world.checked_sub(1), KeyCode::PageUp));
-    for world in (first..worlds).take(room) {
+    let previous = turn(Icon::Left, "Previous world", map.world.checked_sub(1), KeyCode::PageUp);
+    let mut chain = pill().gap(0.0).padding(6.0, 5.0).round(18.0).with(previous);
+    for world in shown.clone() {
         let link = row().width(5.0).height(5.0).round(3.0).fill(Ink::Faint);
-        chain = chain.all((world > first).then_some(link)).with(island(map, world, progress));
+        chain = chain.all((world > shown.start).then_some(link)).with(island(map, world, progress));
     }
-    let next = Some(map.world + 1).filter(|&next| next < worlds);
+    let next = Some(map.world + 1).filter(|&next| next < map.worlds.len());
     row().centered().with(chain.with(turn(Icon::Right, "Next world", next, KeyCode::PageDown)))
 }
 
@@ -118,10 +113,8 @@ pub(super) fn paint(
     let way = lane.way_to(map.level - shown.start);
     map.fox.aim(way[way.len() - 1], Glide::QUICK, &canvas.clock);
     let Some(pack) = map.pack() else { return };
-    let scores = pack.entries[shown.clone()]
-        .iter()
-        .map(|entry| pack.win_status(entry, save.progress()).score());
-    let stops: Vec<_> = lane.stops().zip(scores).collect();
+    let score = |entry| pack.win_status(entry, save.progress()).score();
+    let stops: Vec<_> = lane.stops().zip(pack.entries[shown.clone()].iter().map(score)).collect();
     let look = |cell| {
         let stop = stops.iter().find(|stop| stop.0 == cell);
         let standing =
@@ -137,11 +130,8 @@ pub(super) fn paint(
         for (star, right) in (0..3).zip([-0.33, 0.0, 0.33]) {
             let figure =
                 Figure::new(Sprite::Star, cell).shifted(right, -0.72 + 0.25 * f32::abs(right));
-            drawing.figures.push(figure.scaled(0.38).coloured(if star < score.stars {
-                gold
-            } else {
-                Rgb::ON_ROUTE
-            }));
+            let colour = if star < score.stars { gold } else { Rgb::ON_ROUTE };
+            drawing.figures.push(figure.scaled(0.38).coloured(colour));
         }
     }
     drawing.figures.push(map.fox.character(Character::Fox, Mood::Calm, &canvas.clock));

@@ -1,10 +1,12 @@
 //! The data with which a screen, or the app, asks for another screen.
 
+mod error;
 mod origin;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use error::OpenSharedError;
 pub(crate) use origin::Origin;
 
 use crate::{
@@ -67,7 +69,7 @@ impl Open {
     }
 
     /// What a share code holds.
-    pub(crate) fn shared(shared: Shared, file: Option<LiveFile>) -> Result<Self, String> {
+    pub(crate) fn shared(shared: Shared, file: Option<LiveFile>) -> Result<Self, OpenSharedError> {
         Ok(match shared {
             Shared::Level(level) => {
                 Self::Level { level, file, origin: Origin::Alone, start: Start::Running }
@@ -78,7 +80,10 @@ impl Open {
                 let lineup = Lineup { algorithms, order, stop, submission: None };
                 Self::Comparison { level, file, lineup, linked: Some(Linked::new(step, &options)) }
             }
-            Shared::Exercise { level, task } => Self::Exercise(Exercise::read(level, &task)?, None),
+            Shared::Exercise { level, task } => {
+                let invalid = |error| OpenSharedError::InvalidExercise(Box::from(error));
+                Self::Exercise(Exercise::read(level, &task).map_err(invalid)?, None)
+            }
             Shared::Deck(text) => {
                 Self::File(Request::new(Some(Location::deck(text)), Purpose::Talk))
             }

@@ -22,13 +22,14 @@ use crate::{
 #[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) enum Origin {
     #[default]
+    #[serde(rename = "Alone")]
     Alone,
     /// With the levels that come after it.
     Pack {
         rest: Vec<Location>,
         campaign: bool,
         /// When it opened, it was the only level of the campaign that was still to be won.
-        #[serde(default)]
+        #[serde(default, rename = "is_last_cage")]
         is_last_cage: bool,
     },
     Endless {
@@ -36,9 +37,11 @@ pub(crate) enum Origin {
         round: u32,
     },
     /// The race of this day.
+    #[serde(rename = "Daily")]
     Daily(u32),
     DailyDetour(u32),
     /// The editor is trying it out.
+    #[serde(rename = "Trial")]
     Trial,
     /// It is a scene of the talk that lies under it.
     Talk,
@@ -88,26 +91,22 @@ impl Origin {
         };
         let onward =
             control(Icon::Arrow, label, command).key(key(KeyCode::Enter)).lit(won.is_some());
-        if won.is_some_and(|won| clock.has_passed(won, APPLAUSE)) {
-            onward.key(letter(' '))
-        } else {
-            onward
-        }
+        let takes_space = won.is_some_and(|won| clock.has_passed(won, APPLAUSE));
+        if takes_space { onward.key(letter(' ')) } else { onward }
     }
 
     /// Leaves a level that is won for whatever follows it.
     pub(crate) fn go_on(&self, kit: &mut Kit) {
         kit.pop();
+        let is_all_won =
+            || Pack::unwon_levels(&kit.folders.campaign(), kit.save.progress()).next().is_none();
         let next = match *self {
             Self::Endless { seed, round } => {
                 let round = round + 1;
                 Some(Open::level(race::endless(seed, round), Self::Endless { seed, round }))
             }
             Self::Pack { ref rest, campaign: true, is_last_cage }
-                if (is_last_cage || rest.is_empty())
-                    && Pack::unwon_levels(&kit.folders.campaign(), kit.save.progress())
-                        .next()
-                        .is_none() =>
+                if (is_last_cage || rest.is_empty()) && is_all_won() =>
             {
                 Some(Open::Ending)
             }

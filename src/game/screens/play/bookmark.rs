@@ -17,18 +17,14 @@ use crate::{
 
 const SCREEN: &str = "play";
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(mark).add_observer(resume);
-}
-
-fn mark(mut asked: On<Mark>, screens: Query<(&Play, &Origin)>) {
+pub(super) fn mark(mut asked: On<Mark>, screens: Query<(&Play, &Origin)>) {
     let Ok((play, origin)) = screens.get(asked.entity) else { return };
     let moves = spell_moves(&play.set_aside.as_ref().unwrap_or(&play.history).moves());
     asked.answer = Bookmark::new(SCREEN, &(origin, moves))
         .and_then(|it| it.showing(play.level(), Shared::Level));
 }
 
-fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((origin, moves)) = bookmark.state::<(Origin, String)>(SCREEN) else { return };
     let (Some(level), file) = (bookmark.level(), bookmark.live_file()) else { return };
     let mut play = Play::new(&level);

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     game::kit::ui::*,
     rules::{Move, Outcome, Verdict},
-    theme::Sprite,
+    theme::{Art, Sprite},
 };
 
 /// A `novice` has hardly won a level yet, and is told what the board already shows.
@@ -17,8 +17,8 @@ pub(super) fn message(play: &Play, novice: bool, tall: bool) -> Option<El> {
     urgent.or_else(lesson).or_else(|| introduction(play, tall))
 }
 
-fn say(icon: Icon, words: &str, ink: Ink) -> El {
-    remark(icon, words, ink).status(words)
+fn say(art: impl Into<Art>, words: &str, ink: Ink) -> El {
+    remark(art, words, ink).status(words)
 }
 
 fn loss(play: &Play) -> Option<El> {
@@ -34,13 +34,14 @@ fn loss(play: &Play) -> Option<El> {
 fn advice(play: &Play) -> Option<El> {
     let hint = |words: &str| Some(say(Icon::Hint, words, Ink::Accent));
     let quiet = |icon: Icon, words: &str| Some(say(icon, words, Ink::Muted));
+    let dog_has_replanned = play.summary.rerouted.as_ref().is_some_and(|it| it.block.is_some());
     match (play.proof_from_here().verdict(), play.best_move()) {
         _ if play.set_aside.is_some() => hint("This is the best solution."),
         _ if play.hint == Hint::Words => hint(&shorten(play.level().header.hint.as_ref()?, 160)),
         (Some(Verdict::Unwinnable), _) if play.turns() == 0 => {
             quiet(Icon::Close, "This level cannot be won.")
         }
-        (Some(Verdict::Unwinnable), _) if play.hint == Hint::Move || !play.has_dog_news() => {
+        (Some(Verdict::Unwinnable), _) if play.hint == Hint::Move || !dog_has_replanned => {
             quiet(Icon::Undo, "There is no win from here. Undo until this goes.")
         }
         _ if play.armed => Some(say(Icon::Hammer, "Now move into a wall.", Ink::Accent)),
@@ -50,12 +51,6 @@ fn advice(play: &Play) -> Option<El> {
         (_, Some(Move::Wait)) => hint("Wait a turn."),
         (None, _) => hint("Thinking…"),
         (Some(_), None) => hint("This level is too large for a hint."),
-    }
-}
-
-impl Play {
-    fn has_dog_news(&self) -> bool {
-        self.summary.rerouted.as_ref().is_some_and(|it| it.block.is_some())
     }
 }
 
@@ -75,7 +70,7 @@ fn second_thoughts(play: &Play) -> Option<El> {
             format!("{} cut its trail, so it thought again.", name(rerouted.as_ref()?.block?))
         }
     };
-    Some(remark(Sprite::Dog, &words, Ink::Text).status(words))
+    Some(say(Sprite::Dog, &words, Ink::Text))
 }
 
 fn lesson(play: &Play, tall: bool) -> El {

@@ -34,7 +34,9 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     // A win is recorded after the proofs advance, since its stars may wait for the par.
-    app.add_plugins((keys::plugin, bookmark::plugin))
+    app.add_plugins(keys::plugin)
+        .add_observer(bookmark::mark)
+        .add_observer(bookmark::resume)
         .add_observer(open)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
         .add_systems(Update, (controls::advance, win::record).chain().in_set(Phase::Advance))

@@ -137,14 +137,12 @@ fn signs(play: &Play, palette: &Palette) -> Vec<Figure> {
 
 fn seen(play: &Play) -> HashSet<Cell> {
     let size = play.level().maze.size();
-    let around = (-FOG_RADIUS..=FOG_RADIUS)
-        .flat_map(|down| (-FOG_RADIUS..=FOG_RADIUS).map(move |right| (down, right)));
-    let disc =
-        around.filter(|(down, right)| down * down + right * right <= FOG_RADIUS * FOG_RADIUS + 1);
+    let range = || -FOG_RADIUS..=FOG_RADIUS;
+    let square = range().flat_map(|down| range().map(move |right| (down, right)));
+    let disc = square.filter(|(down, right)| down * down + right * right <= FOG_RADIUS.pow(2) + 1);
     let near = |at: Cell| {
-        let shift =
-            move |(down, right)| size.cell(i32::from(at.row) + down, i32::from(at.col) + right);
-        disc.clone().filter_map(shift)
+        let (row, col) = (i32::from(at.row), i32::from(at.col));
+        disc.clone().filter_map(move |(down, right)| size.cell(row + down, col + right))
     };
     play.history.states().iter().map(State::player).flat_map(near).collect()
 }

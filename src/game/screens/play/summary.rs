@@ -15,10 +15,8 @@ pub(crate) enum Event {
     /// By a crate, or by the guard.
     Filled(Cell),
     Breached(Cell),
-    Pushed {
-        from: Cell,
-        to: Cell,
-    },
+    /// A crate was pushed from the first cell to the second.
+    Pushed(Cell, Cell),
     Freed(Cell),
 }
 
@@ -84,12 +82,8 @@ impl TurnSummary {
         let playing = state.outcome() == Outcome::Playing;
         let route = playing.then(|| puzzle.route(state)).flatten();
         let is_trap = |&cell: &Cell| has_pieces && puzzle.tile(state, cell) == Tile::Trap;
-        let gates = puzzle
-            .level()
-            .maze
-            .tiles
-            .iter()
-            .filter(|it| has_pieces && matches!(it.1, Tile::Gate(_)));
+        let tiles = puzzle.level().maze.tiles.iter();
+        let gates = tiles.filter(|it| has_pieces && matches!(it.1, Tile::Gate(_)));
         let hostages = puzzle.hostages(state);
         let weighs_ties = has_pieces && !puzzle.rescuer().keeps_its_trail();
         let tie = |route| Tie::on(route, &puzzle.terrain(state), &hostages, is_trap);
@@ -128,10 +122,6 @@ impl TurnSummary {
         next
     }
 
-    pub(crate) fn steps(&self) -> Option<usize> {
-        self.route.as_ref().map(Route::steps)
-    }
-
     fn events_since(&self, old: &Self, puzzle: &Puzzle, before: &State, turn: &Turn) -> Vec<Event> {
         let freed = old.hostages.iter().find(|cell| self.hostages.binary_search(cell).is_err());
         let mut events = Vec::from_iter(freed.copied().map(Event::Freed));
@@ -146,11 +136,7 @@ impl TurnSummary {
         let ahead = before.player().direction_to(player).and_then(|way| size.step(player, way));
         if let Some(to) = ahead.filter(|_| old.crates.binary_search(&player).is_ok()) {
             let filled = self.crates.len() < old.crates.len();
-            events.push(if filled {
-                Event::Filled(to)
-            } else {
-                Event::Pushed { from: player, to }
-            });
+            events.push(if filled { Event::Filled(to) } else { Event::Pushed(player, to) });
         }
         events
     }

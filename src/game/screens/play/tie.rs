@@ -32,10 +32,8 @@ impl Tie {
             hostages.iter().map(|&hostage| Bfs::distances(terrain, hostage)).collect();
         let to_go = |cell: Cell| fields.iter().map(|field| field[cell]).min();
         let nearer = |cell: Cell| {
-            let steps = Direction::ALL
-                .into_iter()
-                .filter_map(move |way| Some((way, size.step(cell, way)?)));
-            steps.filter(move |&(_, next)| to_go(next) < to_go(cell))
+            let steps = Direction::ALL.map(|way| Some((way, size.step(cell, way)?)));
+            steps.into_iter().flatten().filter(move |&(_, next)| to_go(next) < to_go(cell))
         };
         let mut ties = Vec::new();
         for (fork, pair) in cells.windows(2).enumerate() {
@@ -49,12 +47,8 @@ impl Tie {
                     other.truncate(met + 1);
                 }
                 other.insert(0, pair[0]);
-                ties.push(Self {
-                    taken: pair[0].direction_to(pair[1])?,
-                    passed,
-                    matters,
-                    cells: other,
-                });
+                let taken = pair[0].direction_to(pair[1])?;
+                ties.push(Self { taken, passed, matters, cells: other });
             }
         }
         ties.into_iter().min_by_key(|tie| !tie.matters)

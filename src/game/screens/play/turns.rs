@@ -105,7 +105,7 @@ impl Play {
                     source = cell;
                     Cue::Gate
                 }
-                Event::Pushed { from, to } => {
+                Event::Pushed(from, to) => {
                     let mut glide = Glide::at(from);
                     glide.aim(to, Glide::QUICK, &kit.clock);
                     self.pushed = Some((to, glide));

@@ -34,10 +34,9 @@ pub(super) fn show(
 ) {
     let ((play, origin, file), tall) = (*screen, view.tall);
     let title = level_name(play.level(), file.map(|file| &file.location));
+    let steps = play.summary.route.as_ref().map(Route::steps);
     let status = match play.state().outcome() {
-        Outcome::Playing => {
-            route_status(play.summary.steps().map(|planned| play.walked() + planned))
-        }
+        Outcome::Playing => route_status(steps.map(|planned| play.walked() + planned)),
         over => format!("{over} · {}", route_status(Some(play.walked()))),
     };
     view.name_window(&title, &status);
@@ -46,7 +45,7 @@ pub(super) fn show(
 
     let novice = save.progress().levels_won() < WINS_OF_A_NOVICE;
     let (main, controls, more) = controls(play, save.settings().fog);
-    let (counts, message) = (vec![rescuer(play), counts(play)], message(play, novice, tall));
+    let (counts, message) = (vec![rescuer(play, steps), counts(play)], message(play, novice, tall));
     let mut stage = Stage { leave: Action::Back, title, counts, message, controls, main };
     view.more =
         more.into_iter().chain([origin.edit_control(Command::Edit)]).chain(viewing()).collect();
@@ -117,10 +116,9 @@ fn counts(play: &Play) -> El {
 }
 
 /// Its steps to go, or how it all ended.
-fn rescuer(play: &Play) -> El {
+fn rescuer(play: &Play, steps: Option<usize>) -> El {
     const SIZE: f32 = 20.0;
     let ending = |words, ink| no_count(words, ink, 1.2 * SIZE);
-    let steps = play.summary.steps();
     let count = match (play.state().outcome(), steps) {
         (Outcome::Playing, Some(steps)) => step_count(steps, "to go", SIZE),
         (Outcome::Playing, None) => ending("No route", Ink::Text),

@@ -16,17 +16,13 @@ use crate::{
 
 const SCREEN: &str = "sandbox";
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(mark).add_observer(resume);
-}
-
-fn mark(mut asked: On<Mark>, screens: Query<(&Sandbox, &Origin)>) {
+pub(super) fn mark(mut asked: On<Mark>, screens: Query<(&Sandbox, &Origin)>) {
     let Ok((sandbox, origin)) = screens.get(asked.entity) else { return };
     asked.answer = Bookmark::new(SCREEN, &(origin, sandbox.pace.paused, sandbox.is_generated))
         .and_then(|it| it.showing(sandbox.document.level(), Shared::Level));
 }
 
-fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     if let Some((origin, paused, is_generated)) = bookmark.state::<(Origin, _, _)>(SCREEN)
         && let Some(level) = bookmark.level()
     {

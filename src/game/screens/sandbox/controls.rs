@@ -90,31 +90,26 @@ pub(super) fn apply(
             _ => {}
         }
         let Some(&command) = action.command() else { continue };
+        let pace = &mut sandbox.pace;
         match command {
             Command::Restart => sandbox.restart(),
-            Command::TogglePause => {
-                sandbox.pace.paused ^= true;
-                sandbox.pace.owed = if sandbox.pace.paused { 0.0 } else { 1.0 };
-            }
-            Command::Step => {
-                let owed = if sandbox.pace.paused { sandbox.pace.owed } else { 0.0 };
-                (sandbox.pace.paused, sandbox.pace.owed) = (true, owed + 1.0);
-            }
-            Command::Faster => sandbox.pace.speed = (sandbox.pace.speed + 1).min(SPEEDS.len() - 1),
+            Command::TogglePause if pace.paused => (pace.paused, pace.owed) = (false, 1.0),
+            Command::TogglePause => (pace.paused, pace.owed) = (true, 0.0),
+            Command::Step if pace.paused => pace.owed += 1.0,
+            Command::Step => (pace.paused, pace.owed) = (true, 1.0),
+            Command::Faster => pace.speed = (pace.speed + 1).min(SPEEDS.len() - 1),
             Command::Slower => {
-                sandbox.pace.speed = sandbox.pace.speed.saturating_sub(1);
-                sandbox.pace.owed = sandbox.pace.owed.max(0.0);
+                pace.speed = pace.speed.saturating_sub(1);
+                pace.owed = pace.owed.max(0.0);
             }
             Command::ToggleHeat => sandbox.toggle_heat(),
             Command::ToggleTouchWalks => sandbox.touch_walks ^= true,
             Command::ChangePaint => sandbox.paint = sandbox.paint.other(),
             Command::SwapRescuer => sandbox.edit(|document| {
-                let header = document.level().header.clone();
+                let mut header = document.level().header.clone();
+                header.rescuer = after(Rescuer::VARIANTS, &header.rescuer);
                 document.commit();
-                document.set_header(Header {
-                    rescuer: after(Rescuer::VARIANTS, &header.rescuer),
-                    ..header
-                });
+                document.set_header(header);
                 document.commit();
             }),
             Command::Generate => {

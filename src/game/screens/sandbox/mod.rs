@@ -27,7 +27,9 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, bookmark::plugin))
+    app.add_plugins(keys::plugin)
+        .add_observer(bookmark::mark)
+        .add_observer(bookmark::resume)
         .add_observer(open)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
         .add_systems(Update, plan::replan.in_set(Phase::Replan))

@@ -38,10 +38,8 @@ pub(super) fn paint(screen: Top<(&mut Sandbox, &Plan)>, mut canvas: Canvas) {
     };
     let mut drawing = Drawing::new(maze.size(), look);
     let behind = usize::from(sandbox.rescuer.glide.progress(&canvas.clock) < 0.5);
-    drawing.lines.push((
-        Line::planned_by(sandbox.who, false),
-        plan.ahead(sandbox.rescuer.steps.saturating_sub(behind)),
-    ));
+    let ahead = plan.ahead(sandbox.rescuer.steps.saturating_sub(behind));
+    drawing.lines.push((Line::planned_by(sandbox.who, false), ahead));
     drawing.cursor =
         sandbox.hover.filter(|_| !sandbox.touch_walks).map(|cell| Region::between(cell, cell));
     drawing.add_hostages(maze.hostages.iter().copied().filter(|&cell| sandbox.is_captive(cell)));

@@ -112,12 +112,8 @@ pub(super) fn replan(screen: Top<(&mut Sandbox, &mut Plan, &mut Effects)>, mut k
         plan.searches += 1;
         plan.job = Some(Job::sized(area, move || {
             let is_kept = kept.is_some();
-            let (route, visited) = if is_kept {
-                (kept, visited)
-            } else {
-                let answer = search::plan(who, &terrain, from);
-                (answer.route, answer.visited)
-            };
+            let answer = (!is_kept).then(|| search::plan(who, &terrain, from));
+            let (route, visited) = answer.map_or((kept, visited), |it| (it.route, it.visited));
             let distances = (heat || route.is_none()).then(|| distances(&terrain, from));
             let contest = rescue.and_then(|rescue| contest_of(rescue, &terrain)).or(contest);
             Found { route, is_kept, visited, walked, distances, finished, contest }

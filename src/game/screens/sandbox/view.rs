@@ -45,36 +45,25 @@ pub(super) fn show(
     let compare = control(Icon::Panes, "Compare", Command::Compare).key(keys::COMPARE);
     let walks = control(Icon::Flag, "Walk", Command::ToggleTouchWalks).lit(sandbox.touch_walks);
     let [slower, faster] = speed_controls(Command::Slower, Command::Faster);
-    let (bar, mut more) = if tall {
-        (
-            vec![pause, restart, undo, heat, walks],
-            vec![
-                paint_control(sandbox.paint, Command::ChangePaint),
-                step,
-                redo,
-                slower,
-                faster,
-                compare,
-                swap(sandbox),
-            ],
-        )
+    let bar = if tall {
+        let paint = paint_control(sandbox.paint, Command::ChangePaint);
+        view.more = vec![paint, step, redo, slower, faster, compare, swap(sandbox)];
+        vec![pause, restart, undo, heat, walks]
     } else {
-        (vec![pause, step, restart, undo, redo, heat, compare], vec![walks])
+        view.more = vec![walks];
+        vec![pause, step, restart, undo, redo, heat, compare]
     };
-    more.push(control(Icon::Dice, "Generate a maze", Command::Generate).key(keys::GENERATE));
-    more.push(origin.edit_control(Command::Edit));
-    more.extend(viewing());
-    view.more = more;
+    view.more.push(control(Icon::Dice, "Generate a maze", Command::Generate).key(keys::GENERATE));
+    view.more.push(origin.edit_control(Command::Edit));
+    view.more.extend(viewing());
 
     let hint =
         level.header.hint.as_deref().unwrap_or("Paint walls, and watch the rescuer think again.");
     let hint = if sandbox.touch_walks { "Swipe, or tap beside the fox, to walk." } else { hint };
     let has_rooms = file.is_some_and(|it| it.has_rooms) && !sandbox.is_generated;
-    let side = if tall {
-        brief_overlay(sandbox, plan, has_rooms)
-    } else {
-        overlay(sandbox, plan, has_rooms)
-    };
+    let total = total(plan, has_rooms, if tall { 32.0 } else { 48.0 });
+    let side =
+        if tall { brief_overlay(sandbox, plan, total) } else { overlay(sandbox, plan, total) };
     let page = page().with(header(Action::Back, &name, hint)).with(board_with_side(tall, side));
     view.page = page.with(toolbar(tall, bar));
 }
@@ -145,21 +134,17 @@ fn contest(plan: &Plan) -> Option<El> {
     })
 }
 
-fn overlay(sandbox: &Sandbox, plan: &Plan, has_rooms: bool) -> El {
+fn overlay(sandbox: &Sandbox, plan: &Plan, total: El) -> El {
     let speed = text(format!("Speed {}", SPEEDS[sandbox.pace.speed]), 13.0);
-    let speed = row().gap(6.0).with(speed.muted().grow()).all(
-        speed_controls(Command::Slower, Command::Faster)
-            .map(|it| it.brief().height(30.0).padding(6.0, 0.0)),
-    );
+    let buttons = speed_controls(Command::Slower, Command::Faster);
+    let buttons = buttons.map(|it| it.brief().height(30.0).padding(6.0, 0.0));
+    let speed = row().gap(6.0).with(speed.muted().grow()).all(buttons);
     let last_edit =
         change(plan).map(|change| row().with(text("Last edit", 13.0).muted().grow()).with(change));
-    let search = Algorithm::of(sandbox.who).title;
+    let name = format!("{} · {}", sandbox.who, Algorithm::of(sandbox.who).title);
     let rescuer = panel()
-        .with(nameplate(
-            Character::from(sandbox.who).sprite(),
-            &format!("{} · {search}", sandbox.who),
-        ))
-        .with(total(plan, has_rooms, 48.0))
+        .with(nameplate(Character::from(sandbox.who).sprite(), &name))
+        .with(total)
         .with(row().wrap().gap(8.0).all(counts(sandbox, plan)))
         .with(news(sandbox, plan).least_height(36.0))
         .with(last_edit.unwrap_or_else(row).height(26.0))
@@ -174,14 +159,11 @@ fn overlay(sandbox: &Sandbox, plan: &Plan, has_rooms: bool) -> El {
     column().gap(8.0).centered().stretch().with(rescuer).with(player)
 }
 
-fn brief_overlay(sandbox: &Sandbox, plan: &Plan, has_rooms: bool) -> El {
+fn brief_overlay(sandbox: &Sandbox, plan: &Plan, total: El) -> El {
+    let message = contest(plan).unwrap_or_else(|| news(sandbox, plan).grow());
     let you = stat("you", sandbox.player.steps.to_string(), Ink::Text);
     panel()
-        .with(row().with(total(plan, has_rooms, 32.0)).with(spacer()).all(change(plan)))
+        .with(row().with(total).with(spacer()).all(change(plan)))
         .with(row().gap(8.0).all(counts(sandbox, plan)).with(you))
-        .with(
-            row()
-                .least_height(36.0)
-                .with(contest(plan).unwrap_or_else(|| news(sandbox, plan).grow())),
-        )
+        .with(row().least_height(36.0).with(message))
 }

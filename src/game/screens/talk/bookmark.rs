@@ -22,10 +22,6 @@ const SCREEN: &str = "talk";
 /// A browser keeps about five megabytes. A larger deck finds its pause when it is dropped again.
 const MOST_KEPT_BYTES: usize = 2 << 20;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(mark).add_observer(resume).add_observer(forget);
-}
-
 fn key_of(deck: &Deck, file: &LiveFile) -> String {
     let name = format!("{} {}", canonical(file.location.path()).display(), deck.title);
     format!("talk-{:08x}", format::checksum(name.as_bytes()))
@@ -45,7 +41,7 @@ pub(super) fn left_at(deck: &Deck, file: &LiveFile, attempts: &Attempts) -> (usi
     (words.next().map_or(0, |title| deck.scene_called(title, scene)), pause)
 }
 
-fn forget(
+pub(super) fn forget(
     asked: On<MayLeave>,
     screens: Query<(&Talk, &LiveFile)>,
     mut attempts: ResMut<AsResource<Attempts>>,
@@ -55,12 +51,11 @@ fn forget(
     }
 }
 
-fn mark(mut asked: On<Mark>, screens: Query<(&Talk, Option<&Comparison>, &LiveFile)>) {
+pub(super) fn mark(mut asked: On<Mark>, screens: Query<(&Talk, Option<&Comparison>, &LiveFile)>) {
     let Ok((talk, comparison, file)) = screens.get(asked.entity) else { return };
-    let dropped = if let Location::Memory(_, bytes) = &file.location {
-        Some(format::decode_lossy(bytes))
-    } else {
-        None
+    let dropped = match &file.location {
+        Location::Memory(_, bytes) => Some(format::decode_lossy(bytes)),
+        _ => None,
     };
     if dropped.as_ref().is_some_and(|text| text.len() > MOST_KEPT_BYTES) {
         return;
@@ -75,7 +70,7 @@ fn mark(mut asked: On<Mark>, screens: Query<(&Talk, Option<&Comparison>, &LiveFi
         });
 }
 
-fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((scene, pause, is_drawn_on, dropped)) =
         bookmark.state::<(_, _, bool, Option<String>)>(SCREEN)
     else {

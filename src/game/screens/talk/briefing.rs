@@ -37,11 +37,8 @@ impl Previews {
             || !self.deck.ptr_eq(&Arc::downgrade(&talk.deck))
         {
             self.deck = Arc::downgrade(&talk.deck);
-            let (deck, site, places) = (
-                talk.deck.clone(),
-                talk.site(),
-                [Some((talk.scene, talk.pause)), talk.following()],
-            );
+            let (deck, site) = (talk.deck.clone(), talk.site());
+            let places = [Some((talk.scene, talk.pause)), talk.following()];
             let draw = move |(scene, pause)| {
                 preview(&Slides::new(&deck, scene, theme, site.as_deref()).page(pause, false))
             };
@@ -105,14 +102,4 @@ pub(super) fn brief(
             .map(|index| choice(talk.label(index), Command::Scene(index), index == talk.scene))
             .collect(),
     });
-}
-
-impl Talk {
-    /// A scene's line in a list.
-    pub(super) fn label(&self, scene: usize) -> String {
-        crate::game::kit::ui::shorten(
-            &format!("{}. {}", scene + 1, self.deck.scenes[scene].title),
-            36,
-        )
-    }
 }

@@ -1,6 +1,6 @@
 //! What a click does, and what a saved deck does to a talk that is being given.
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
 use bevy::prelude::*;
 use strum::VariantArray;
@@ -73,7 +73,7 @@ pub(super) fn apply(
     }
 }
 
-fn copy_link(deck: Result<String, String>, kit: &mut Kit) {
+fn copy_link(deck: Result<String, impl Display>, kit: &mut Kit) {
     match deck {
         Ok(text) => kit.share(&Shared::Deck(text)),
         Err(why) => kit.notices.warn(format!("Nothing was copied: {why}")),

@@ -24,6 +24,7 @@ use crate::{
         share,
         stack::Active,
         storage::LiveFile,
+        ui::shorten,
     },
 };
 
@@ -31,14 +32,19 @@ use crate::{
 const SECONDS_A_BEAT: f64 = 5.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, bookmark::plugin)).add_observer(open).add_systems(
-        Update,
-        (
-            (controls::apply, level::leave).in_set(Phase::Apply),
-            (briefing::brief, level::keep_the_stage).in_set(Phase::Advance),
-            view::show.in_set(Phase::Show),
-        ),
-    );
+    app.add_plugins(keys::plugin)
+        .add_observer(bookmark::mark)
+        .add_observer(bookmark::resume)
+        .add_observer(bookmark::forget)
+        .add_observer(open)
+        .add_systems(
+            Update,
+            (
+                (controls::apply, level::leave).in_set(Phase::Apply),
+                (briefing::brief, level::keep_the_stage).in_set(Phase::Advance),
+                view::show.in_set(Phase::Show),
+            ),
+        );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,8 +91,8 @@ struct Talk {
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Talk(deck, file) = &*open {
-        let (scene, pause) = bookmark::left_at(deck, file, &kit.attempts);
-        Talk::push(deck.clone(), file.clone(), (scene, pause), None, &mut kit);
+        let place = bookmark::left_at(deck, file, &kit.attempts);
+        Talk::push(deck.clone(), file.clone(), place, None, &mut kit);
     }
 }
 
@@ -124,16 +130,21 @@ impl Talk {
         &self.deck.scenes[self.scene]
     }
 
+    /// A scene's name in a list of scenes.
+    fn label(&self, scene: usize) -> String {
+        shorten(&format!("{}. {}", scene + 1, self.deck.scenes[scene].title), 36)
+    }
+
     fn moment(&self) -> Moment {
         self.scene().pauses[self.pause].at
     }
 
     /// The scene and pause that come next, unless it is the end.
     fn following(&self) -> Option<(usize, usize)> {
-        let next_scene = (self.scene + 1 < self.deck.scenes.len()).then_some((self.scene + 1, 0));
-        Some((self.scene, self.pause + 1))
-            .filter(|it| it.1 < self.scene().pauses.len())
-            .or(next_scene)
+        if self.pause + 1 < self.scene().pauses.len() {
+            return Some((self.scene, self.pause + 1));
+        }
+        (self.scene + 1 < self.deck.scenes.len()).then_some((self.scene + 1, 0))
     }
 
     /// The address that QR codes lead to.
@@ -157,12 +168,8 @@ impl Talk {
         self.scene = scene.min(self.deck.scenes.len() - 1);
         self.pause = pause.min(self.scene().pauses.len() - 1);
         (self.arriving, self.is_listing) = (false, false);
-        self.qr = self
-            .scene()
-            .link
-            .as_ref()
-            .and_then(|link| link.code(self.site().as_deref()))
-            .map(Arc::new);
+        let link = self.scene().link.as_ref();
+        self.qr = link.and_then(|link| link.code(self.site().as_deref())).map(Arc::new);
         let scene = self.scene();
         let practice = scene.exercise.as_ref().and_then(Practice::new);
         let comparison = scene.level.clone().filter(|_| practice.is_none()).map(|level| {

@@ -31,16 +31,12 @@ pub(super) fn show(
     };
     let (talk, comparison, practice) = *screen;
     let place = format!("{}.{}/{}", talk.scene + 1, talk.pause + 1, talk.deck.scenes.len());
-    view.name_window(
-        &talk.scene().title,
-        &format!("{place} · {}", comparison.map_or("slide".into(), Comparison::status)),
-    );
+    let status = comparison.map_or("slide".into(), Comparison::status);
+    view.name_window(&talk.scene().title, &format!("{place} · {status}"));
     (view.theme, view.is_public) = (talk.deck.theme, talk.blank || presenter.is_on_stage());
 
-    let back = [PageUp, ArrowLeft, ArrowUp]
-        .map(key)
-        .into_iter()
-        .fold(control(Icon::Left, "Back", Command::Previous), Control::key);
+    let back = [PageUp, ArrowLeft, ArrowUp].map(key).into_iter();
+    let back = back.fold(control(Icon::Left, "Back", Command::Previous), Control::key);
     let on = [PageDown, ArrowRight, ArrowDown, Enter].map(key).into_iter().chain([letter(' ')]);
     let on = on.fold(control(Icon::Right, "Next", Command::Next), Control::key);
     let blank =
@@ -91,9 +87,7 @@ pub(super) fn show(
             .more
             .extend(viewing().into_iter().filter(|it| practice.is_some() || !it.needs_a_maze())),
     }
-    if talk.is_listing {
-        view.dialog = Some(list(talk, view.tall));
-    }
+    view.dialog = talk.is_listing.then(|| list(talk, view.tall));
 }
 
 fn slide(
@@ -163,11 +157,8 @@ fn tools(
 fn footer(talk: &Talk, buttons: Vec<Control>, tall: bool) -> El {
     let scenes = talk.deck.scenes.len();
     let dot = |index| {
-        row().height(6.0).grow().most(26.0).round(3.0).fill(if index <= talk.scene {
-            Ink::Route
-        } else {
-            Ink::Raised
-        })
+        let ink = if index <= talk.scene { Ink::Route } else { Ink::Raised };
+        row().height(6.0).grow().most(26.0).round(3.0).fill(ink)
     };
     // Past thirty scenes the gaps go, and past sixty a dot stands for several.
     let gap = if scenes > 30 || tall { 0.0 } else { 4.0 };

@@ -1,11 +1,12 @@
 //! The title screen, and its dialogs for races, settings and backups.
 
 mod backup;
+mod error;
 mod showcase;
 mod view;
 
 use bevy::prelude::*;
-use showcase::Showcase;
+use error::SiteAddressError;
 
 use super::open::{Open, Origin, Purpose};
 use crate::{
@@ -22,14 +23,10 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(open).add_plugins(showcase::plugin).add_systems(
-        Update,
-        (
-            apply.in_set(Phase::Apply),
-            take_stock.in_set(Phase::Replan),
-            view::show.in_set(Phase::Show),
-        ),
-    );
+    app.add_observer(open)
+        .add_systems(Update, (apply.in_set(Phase::Apply), take_stock.in_set(Phase::Replan)))
+        .add_systems(Update, view::show.in_set(Phase::Show))
+        .add_systems(PostUpdate, showcase::paint.in_set(Phase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +68,6 @@ enum Dialog {
 }
 
 #[derive(Component, Default)]
-#[require(Showcase)]
 struct Title {
     dialog: Option<Dialog>,
     /// Those of the campaign.
@@ -84,6 +80,7 @@ struct Title {
     skin: Wear,
     /// What is in a dialog's field: a backup's path, or the site's address.
     typed: String,
+    showcase: Option<showcase::Showcase>,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
@@ -111,6 +108,7 @@ fn take_stock(screen: Top<(&mut Title, Ref<Active>)>, kit: Kit) {
 
 fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
     let today = kit.clock.today();
+    let turned = |volume: u8, by| volume.saturating_add_signed(by).min(10);
     if let Some(Action::Type(_, path)) = actions.iter().rfind(|it| matches!(it, Action::Type(..))) {
         title.typed.clone_from(path);
     }
@@ -137,14 +135,10 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
             Command::Daily => open(Open::level(race::daily(today), Origin::Daily(today))),
             Command::Show(dialog) => title.dialog = dialog,
             Command::Volume(by) => {
-                kit.save
-                    .change_settings(|it| it.volume = it.volume.saturating_add_signed(by).min(10));
+                kit.save.change_settings(|it| it.volume = turned(it.volume, by));
                 kit.play(Cue::Rescue);
             }
-            Command::Music(by) => {
-                kit.save
-                    .change_settings(|it| it.music = it.music.saturating_add_signed(by).min(10));
-            }
+            Command::Music(by) => kit.save.change_settings(|it| it.music = turned(it.music, by)),
             Command::ToggleReducedMotion => {
                 kit.save.change_settings(|it| it.reduced_motion ^= true);
             }
@@ -166,7 +160,7 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
                     kit.save.set_site(site);
                     title.dialog = Some(Dialog::Settings);
                 }
-                Err(why) => kit.notices.warn(why),
+                Err(why) => kit.notices.warn(why.to_string()),
             },
             Command::ToggleFog => kit.save.change_settings(|it| it.fog ^= true),
         }
@@ -174,15 +168,15 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
 }
 
 /// An address as people type it, with or without its `https://`.
-fn site_of(typed: &str) -> Result<Option<String>, &'static str> {
+fn site_of(typed: &str) -> Result<Option<String>, SiteAddressError> {
     let site = typed.trim().split('#').next().unwrap_or_default();
     match site.split_once("://") {
         _ if site.is_empty() => Ok(None),
-        _ if site.contains(char::is_whitespace) => Err("An address has no spaces."),
+        _ if site.contains(char::is_whitespace) => Err(SiteAddressError::HasSpace),
         Some((scheme, _)) if ["http", "https"].contains(&&*scheme.to_lowercase()) => {
             Ok(Some(site.into()))
         }
-        Some(_) => Err("An address begins with https:// or http://."),
+        Some(_) => Err(SiteAddressError::NotHttp),
         None => Ok(Some(format!("https://{site}"))),
     }
 }

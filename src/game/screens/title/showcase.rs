@@ -1,11 +1,9 @@
 //! The maze on the title screen: the search's frontier crosses it once, and its route appears.
 
-use bevy::prelude::*;
-
+use super::Title;
 use crate::{
     drawing::{Drawing, Line, Tint},
     game::kit::{
-        Phase,
         board::{BoardId, Canvas, DirtyCells},
         clock::Timestamp,
         stack::Top,
@@ -17,21 +15,14 @@ use crate::{
     search::{Bfs, Route, Terrain, first_route},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, paint.in_set(Phase::Paint));
-}
-
-#[derive(Component, Default)]
-pub(super) struct Showcase(Option<Scene>);
-
-struct Scene {
+pub(super) struct Showcase {
     level: Level,
     distances: Grid<u32>,
     route: Route,
     start: Timestamp,
 }
 
-impl Scene {
+impl Showcase {
     fn new(start: Timestamp) -> Option<Self> {
         let mut maze = generate(Kind::Wilson, Size::new(9, 9), 5).ok()?;
         (maze.rescuer, maze.player, maze.hostages) =
@@ -42,9 +33,9 @@ impl Scene {
     }
 }
 
-fn paint(mut showcase: Top<&mut Showcase>, mut canvas: Canvas) {
-    showcase.0 = showcase.0.take().or_else(|| Scene::new(canvas.clock.now()));
-    let Some(Scene { level, distances, route, start }) = &showcase.0 else { return };
+pub(super) fn paint(mut title: Top<&mut Title>, mut canvas: Canvas) {
+    title.showcase = title.showcase.take().or_else(|| Showcase::new(canvas.clock.now()));
+    let Some(Showcase { level, distances, route, start }) = &title.showcase else { return };
     let (steps, time) = (route.steps() as f32, canvas.clock.progress(*start, 3.2) * 1.4);
     let reach = (time.min(1.0) * steps) as u32;
     let tint = |cell| (distances[cell] == reach && time < 1.0).then_some(Tint::Frontier);

@@ -22,14 +22,8 @@ use crate::{
 fn door(control: Control, about: &str) -> El {
     let words = column().grow().with(control.label(18.0).bold()).with(control.remark(about, 13.0));
     let sign = row().centered().width(42.0).all(control.picture(28.0));
-    control
-        .plate()
-        .height(54.0)
-        .gap(12.0)
-        .padding(12.0, 0.0)
-        .with(sign)
-        .with(words)
-        .all(control.keycap())
+    let plate = control.plate().height(54.0).gap(12.0).padding(12.0, 0.0);
+    plate.with(sign).with(words).all(control.keycap())
 }
 
 /// One of the two ways into the game, which stand side by side.
@@ -49,29 +43,17 @@ fn menu(title: &Title, save: &SaveFile, day: u32) -> El {
             format!("{} today · streak {streak}", "★".repeat(best.stars.into()))
         }
     };
-    let onward = control(
-        Sprite::Player,
-        if title.has_begun { "Continue" } else { "Play" },
-        Command::Continue,
-    );
-    let gateways = [
-        gateway(
-            control(Sprite::Boulder, "Daily Detour", Command::DailyDetour).key(letter('d')),
-            &daily,
-        ),
-        gateway(onward.lit(true), &title.next_name).first(),
-    ];
+    let onward = if title.has_begun { "Continue" } else { "Play" };
+    let onward = control(Sprite::Player, onward, Command::Continue).lit(true);
+    let detour = control(Sprite::Boulder, "Daily Detour", Command::DailyDetour).key(letter('d'));
+    let gateways = [gateway(detour, &daily), gateway(onward, &title.next_name).first()];
     let campaign = match title.stars {
         0 => "Make the safe way the shortest".into(),
         stars => format!("{} won so far", count(stars, "star")),
     };
-    let doors = [
-        door(control(Sprite::Hostage, "World map", Command::Campaign).key(letter('2')), &campaign),
-        door(
-            control(Sprite::Rescuer, "Sandbox", Command::Sandbox).key(letter('1')),
-            "Paint walls, and watch it think again",
-        ),
-    ];
+    let map = control(Sprite::Hostage, "World map", Command::Campaign).key(letter('2'));
+    let sandbox = control(Sprite::Rescuer, "Sandbox", Command::Sandbox).key(letter('1'));
+    let doors = [door(map, &campaign), door(sandbox, "Paint walls, and watch it think again")];
     let last = if cfg!(target_family = "wasm") {
         control(Icon::Folder, "Open a file", Action::OpenFile).key(letter('o'))
     } else {
@@ -128,12 +110,8 @@ pub(super) fn show(
 }
 
 fn switch(control: Control, on: bool) -> El {
-    let state = text(if on { "On" } else { "Off" }, 15.0).bold().ink(if on {
-        Ink::Good
-    } else {
-        Ink::Muted
-    });
-    control.line().with(state.one_line())
+    let (state, ink) = if on { ("On", Ink::Good) } else { ("Off", Ink::Muted) };
+    control.line().with(text(state, 15.0).bold().ink(ink).one_line())
 }
 
 fn races(save: &SaveFile, today: u32) -> El {
@@ -172,34 +150,24 @@ fn settings(save: &SaveFile) -> El {
     let silent =
         text("This build has no sound: see the manual's page on installing.", 13.0).muted();
     let export = control(Icon::Save, "Export", Command::Export);
-    let (backups, import) = if cfg!(target_family = "wasm") {
-        (
-            "A browser may clear its storage. Export your progress and levels to keep them.",
-            Action::OpenFile,
-        )
+    let is_web = cfg!(target_family = "wasm");
+    let backups = if is_web {
+        "A browser may clear its storage. Export your progress and levels to keep them."
     } else {
-        (
-            "Your progress and levels, as one file for another device or the web.",
-            Command::ChooseBackup.into(),
-        )
+        "Your progress and levels, as one file for another device or the web."
     };
+    let import = if is_web { Action::OpenFile } else { Command::ChooseBackup.into() };
     let import = control(Icon::Folder, "Import", import);
+    let motion = control(Icon::Wait, "Reduced motion", Command::ToggleReducedMotion);
+    let full_screen = control(Icon::Frame, "Full screen", Action::ToggleFullScreen);
     dialog("Settings")
         .gap(9.0)
         .with(theme.with(text(settings.theme.to_string(), 15.0).bold().one_line()))
-        .with(switch(
-            control(Icon::Wait, "Reduced motion", Command::ToggleReducedMotion),
-            settings.reduced_motion,
-        ))
-        .with(
-            control(Icon::Frame, "Full screen", Action::ToggleFullScreen)
-                .key(key(KeyCode::F11))
-                .line(),
-        )
+        .with(switch(motion, settings.reduced_motion))
+        .with(full_screen.key(key(KeyCode::F11)).line())
         .with(control(Icon::Keys, "Keys", Command::Keys).line())
         .all(
-            cfg!(not(target_family = "wasm"))
-                .then(|| control(Icon::Link, "Address for links", Command::ChooseSite).line()),
+            (!is_web).then(|| control(Icon::Link, "Address for links", Command::ChooseSite).line()),
         )
         .with(dial("Sounds", settings.volume, Command::Volume))
         .with(dial("Music", settings.music, Command::Music))

@@ -1,0 +1,16 @@
+//! Why a share code that was decoded cannot be opened.
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum OpenSharedError {
+    #[error(transparent)]
+    UnknownAlgorithm(#[from] crate::words::UnknownName),
+    #[error("{0}")]
+    InvalidExercise(Box<dyn std::error::Error>),
+}
+
+// TEMPORARY
+impl From<OpenSharedError> for String {
+    fn from(error: OpenSharedError) -> Self {
+        error.to_string()
+    }
+}
