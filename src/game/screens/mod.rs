@@ -1,4 +1,7 @@
-//! A folder for each screen. None imports another: one asks for the next with an [`open::Open`].
+//! A folder for each screen. None imports another: each triggers an [`open::OpenScreen`] instead.
+//!
+//! In a folder, `mod.rs` has the screen's state and its plugin, `controls` handles input, `view`
+//! describes the page, `paint` draws the board, and `bookmark` restores the screen after a reload.
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod browse;

@@ -1,5 +1,5 @@
-//! Chooses a file on a desktop, as a browser's picker does on the web. It goes to the inbox of the
-//! screen that asked.
+//! The desktop's file picker; on the web, the browser has its own. The chosen file goes to the
+//! inbox, so the screen that asked treats it like a dropped file.
 
 mod view;
 
@@ -17,7 +17,7 @@ use crate::{
     library::{Location, pack::is_maze_path},
 };
 
-const ROWS: usize = 10;
+const ROWS_PER_COLUMN: usize = 10;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<LastFolder>()
@@ -30,8 +30,8 @@ enum Command {
     /// Goes into a folder, or chooses a file.
     Go(PathBuf),
     ChooseFolder,
-    /// By so many entries.
-    Turn(isize),
+    /// Pages forward or back by this many entries.
+    TurnPage(isize),
     AskForPath,
     GoToTyped,
     Cancel,
@@ -43,17 +43,17 @@ impl ScreenCommand for Command {}
 struct LastFolder(Option<PathBuf>);
 
 #[derive(Component)]
-struct Browser {
+struct FilePicker {
     folder: PathBuf,
-    /// Folders first, each entry with whether it is one.
+    /// Whether each entry is a folder, and the entry. Folders come first.
     entries: Vec<(bool, Location)>,
-    /// The first that is showing.
+    /// The index of the first entry on the page.
     first: usize,
     /// The path in the dialog, while that is open.
     typed: Option<String>,
 }
 
-impl Browser {
+impl FilePicker {
     fn at(folder: &Path) -> Self {
         let folder = canonical(folder);
         let children = Location::Disk(folder.clone()).children().into_iter();
@@ -64,7 +64,7 @@ impl Browser {
     }
 }
 
-/// By its name. Any other can still be typed or dropped.
+/// Judges a file by its name. A file that is not listed can still be typed or dropped.
 fn may_open(path: &Path) -> bool {
     let ending = files::extension(path);
     is_maze_path(path)
@@ -75,12 +75,12 @@ fn open(actions: Res<Actions>, last: Res<LastFolder>, mut kit: Kit) {
     if actions.contains(&Action::OpenFile) {
         let choices = [last.0.clone(), Some(kit.folders.downloads.clone())];
         let folder = choices.into_iter().flatten().find(|folder| files::is_folder(folder));
-        kit.push(Browser::at(&folder.unwrap_or_default()), None);
+        kit.push(FilePicker::at(&folder.unwrap_or_default()), None);
     }
 }
 
 fn apply(
-    mut browser: Top<&mut Browser>,
+    mut picker: Top<&mut FilePicker>,
     actions: Res<Actions>,
     mut last: ResMut<LastFolder>,
     mut kit: Kit,
@@ -89,27 +89,27 @@ fn apply(
     for action in actions.iter() {
         let mut wanted = None;
         match (action, action.command()) {
-            (Action::Type(_, path), _) => browser.typed = Some(path.clone()),
+            (Action::Type(_, path), _) => picker.typed = Some(path.clone()),
             (_, Some(Command::Go(path))) => wanted = Some(path.clone()),
             (_, Some(Command::GoToTyped)) => {
                 // A file manager copies a path in quotes.
-                let typed = browser.typed.as_ref().map(|it| it.trim().trim_matches(['"', '\'']));
-                wanted = typed.map(|it| typed_in(&browser.folder, it));
+                let typed = picker.typed.as_ref().map(|it| it.trim().trim_matches(['"', '\'']));
+                wanted = typed.map(|it| typed_in(&picker.folder, it));
             }
             (_, Some(Command::ChooseFolder)) => {
-                chosen = Some(Location::Disk(browser.folder.clone()));
+                chosen = Some(Location::Disk(picker.folder.clone()));
             }
-            (_, Some(&Command::Turn(by))) => {
+            (_, Some(&Command::TurnPage(by))) => {
                 let first =
-                    browser.first.checked_add_signed(by).filter(|&it| it < browser.entries.len());
-                browser.first = first.unwrap_or(if by < 0 { 0 } else { browser.first });
+                    picker.first.checked_add_signed(by).filter(|&it| it < picker.entries.len());
+                picker.first = first.unwrap_or(if by < 0 { 0 } else { picker.first });
             }
-            (_, Some(Command::AskForPath)) => browser.typed = Some(String::new()),
-            (_, Some(Command::Cancel)) => browser.typed = None,
+            (_, Some(Command::AskForPath)) => picker.typed = Some(String::new()),
+            (_, Some(Command::Cancel)) => picker.typed = None,
             _ => {}
         }
         match wanted {
-            Some(folder) if files::is_folder(&folder) => **browser = Browser::at(&folder),
+            Some(folder) if files::is_folder(&folder) => **picker = FilePicker::at(&folder),
             Some(file) if files::exists(&file) => chosen = Some(Location::Disk(file)),
             Some(missing) => {
                 kit.notices.warn(format!("There is nothing at {}.", missing.display()));
@@ -118,7 +118,7 @@ fn apply(
         }
     }
     if chosen.is_some() {
-        (last.0, kit.inbox.chosen) = (Some(browser.folder.clone()), chosen);
+        (last.0, kit.inbox.chosen) = (Some(picker.folder.clone()), chosen);
         kit.clock.stay_awake();
         kit.pop();
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Browser, Command, ROWS};
+use super::{Command, FilePicker, ROWS_PER_COLUMN};
 use crate::{
     files::{self, is_zip_path},
     game::kit::{
@@ -18,11 +18,11 @@ use crate::{
 };
 
 pub(super) fn show(
-    browser: Top<&Browser>,
+    picker: Top<&FilePicker>,
     mut view: ResMut<View>,
     folders: Res<AsResource<GameFolders>>,
 ) {
-    let (tall, folder) = (view.tall, &browser.folder);
+    let (tall, folder) = (view.tall, &picker.folder);
     view.name_window("Open", &Location::Disk(folder.clone()).file_name());
     let go = |icon, label, path: Option<PathBuf>| {
         let path = path.filter(|path| files::is_folder(path));
@@ -38,7 +38,8 @@ pub(super) fn show(
     ];
 
     let columns = if tall { 1 } else { 3 };
-    let shown: Vec<_> = browser.entries.iter().skip(browser.first).take(columns * ROWS).collect();
+    let page_length = columns * ROWS_PER_COLUMN;
+    let shown: Vec<_> = picker.entries.iter().skip(picker.first).take(page_length).collect();
     let line = |index: usize| {
         let (is_folder, entry) = shown.get(index)?;
         let icon = match entry.path() {
@@ -52,7 +53,8 @@ pub(super) fn show(
         Some(entry.line().fill(Ink::Panel).clip().when(index == 0, El::first))
     };
     let list = |across| {
-        column().grow().gap(4.0).all((across * ROWS..(across + 1) * ROWS).filter_map(line))
+        let indices = (across * ROWS_PER_COLUMN..).take(ROWS_PER_COLUMN);
+        column().grow().gap(4.0).all(indices.filter_map(line))
     };
     let middle = if shown.is_empty() {
         row().grow().centered().with(text("No mazes, packs or decks here.", 16.0).muted())
@@ -60,14 +62,13 @@ pub(super) fn show(
         row().grow().stretch().gap(8.0).all((0..columns).map(list))
     };
 
-    let page_length = (columns * ROWS) as isize;
     let turns = [
-        control(Icon::Left, "Previous", Command::Turn(-page_length))
+        control(Icon::Left, "Previous", Command::TurnPage(-(page_length as isize)))
             .key(key(KeyCode::PageUp))
-            .enabled(browser.first > 0),
-        control(Icon::Right, "Next", Command::Turn(page_length))
+            .enabled(picker.first > 0),
+        control(Icon::Right, "Next", Command::TurnPage(page_length as isize))
             .key(key(KeyCode::PageDown))
-            .enabled(browser.first + shown.len() < browser.entries.len()),
+            .enabled(picker.first + shown.len() < picker.entries.len()),
     ];
     let whole = control(Icon::Check, "This folder", Command::ChooseFolder).key(ctrl('o'));
     view.page = page()
@@ -75,7 +76,7 @@ pub(super) fn show(
         .with(row().wrap().gap(6.0).all(places))
         .with(middle)
         .with(row().gap(8.0).with(whole).with(spacer()).all(turns));
-    view.dialog = browser.typed.clone().map(|text| {
+    view.dialog = picker.typed.clone().map(|text| {
         let go = choice("Go", Command::GoToTyped).key(key(KeyCode::Enter)).lit(true);
         dialog("Type a path")
             .width(520.0)

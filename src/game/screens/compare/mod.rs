@@ -1,4 +1,4 @@
-//! `compare`: searches side by side, which the user steps through freely.
+//! Searches side by side. The kit's `Comparison` does the work, so that a talk can use it too.
 
 mod error;
 
@@ -30,27 +30,27 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     keys::offer(app, "Compare", &[&PACE, &[RESTART], &shortcuts(), &BOARD]);
-    app.add_observer(open).add_observer(mark).add_observer(resume).add_systems(
+    app.add_observer(open).add_observer(save_bookmark).add_observer(restore_bookmark).add_systems(
         Update,
         ((follow_files, embed).in_set(Phase::Apply), show.in_set(Phase::Show)),
     );
 }
 
 /// Enough for every cell of the largest maze that is compared.
-const MOST_TRACE_BYTES: u64 = 1 << 26;
+const MAX_TRACE_BYTES: u64 = 1 << 26;
 
 /// Tells this screen's comparison from a talk's.
 #[derive(Component)]
-struct Compare;
+struct CompareScreen;
 
 /// Copies the comparison as a frame for a web page.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Embed;
+struct CopyEmbedCode;
 
-impl ScreenCommand for Embed {}
+impl ScreenCommand for CopyEmbedCode {}
 
-fn embed(screen: Top<(&Comparison, &Compare)>, actions: Res<Actions>, mut kit: Kit) {
-    if actions.contains(&Embed.into()) {
+fn embed(screen: Top<(&Comparison, &CompareScreen)>, actions: Res<Actions>, mut kit: Kit) {
+    if actions.contains(&CopyEmbedCode.into()) {
         kit.to_copy.embed(&screen.0.embedded(), &kit.save, &mut kit.notices);
     }
 }
@@ -60,7 +60,7 @@ fn open(open: On<Open>, mut kit: Kit) {
     match Comparison::new(level.clone(), lineup.clone()) {
         Ok(mut comparison) => {
             linked.as_ref().inspect(|it| comparison.follow(it));
-            kit.push((Compare, comparison), file.clone());
+            kit.push((CompareScreen, comparison), file.clone());
         }
         Err(why) => kit.notices.warn(why),
     }
@@ -68,13 +68,13 @@ fn open(open: On<Open>, mut kit: Kit) {
 
 const SCREEN: &str = "compare";
 
-fn mark(mut asked: On<Mark>, screens: Query<&Comparison, With<Compare>>) {
+fn save_bookmark(mut asked: On<Mark>, screens: Query<&Comparison, With<CompareScreen>>) {
     let Ok(comparison) = screens.get(asked.entity) else { return };
     asked.answer = Bookmark::new(SCREEN, &())
         .and_then(|it| it.showing(comparison.document.level(), |level| comparison.shared(level)));
 }
 
-fn resume(bookmark: On<Bookmark>, mut commands: Commands) {
+fn restore_bookmark(bookmark: On<Bookmark>, mut commands: Commands) {
     if let Some(shared) = bookmark.state::<()>(SCREEN).and_then(|()| bookmark.shared())
         && let Ok(open) = Open::shared(shared, bookmark.live_file())
     {
@@ -82,9 +82,11 @@ fn resume(bookmark: On<Bookmark>, mut commands: Commands) {
     }
 }
 
-/// The same searches run on the file when it is saved, and on any that is dropped. A dropped trace
-/// stands beside them.
-fn follow_files(screen: Top<(&mut Comparison, Option<&mut LiveFile>, &Compare)>, mut kit: Kit) {
+/// Runs the same searches on a saved or dropped maze. A dropped trace is shown beside them.
+fn follow_files(
+    screen: Top<(&mut Comparison, Option<&mut LiveFile>, &CompareScreen)>,
+    mut kit: Kit,
+) {
     let (mut comparison, file, _) = screen.into_inner();
     if let Some(level) = file.and_then(|mut file| file.reloaded(&mut kit.notices))
         && let Err(why) = comparison.reload(level)
@@ -106,15 +108,15 @@ fn follow_files(screen: Top<(&mut Comparison, Option<&mut LiveFile>, &Compare)>,
     }
 }
 
-/// A trace is judged as the first search on the screen that can be.
+/// Reads a trace. It is judged by the rules of the first shown search that the referee knows.
 fn with_trace(file: &Location, shown: &Lineup) -> Result<Lineup, TraceFileError> {
-    let cells = CellList::scan(&file.read(MOST_TRACE_BYTES)?).filled(&file.file_name())?.cells;
+    let cells = CellList::scan(&file.read(MAX_TRACE_BYTES)?).filled(&file.file_name())?.cells;
     let mut known = shown.algorithms.iter().copied().filter(|it| Algorithm::REFEREED.contains(it));
     let submission = Some(Submission { algorithm: known.next().unwrap_or(Algorithm::BFS), cells });
     Ok(Lineup { submission, algorithms: Vec::new(), ..*shown })
 }
 
-fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMut<View>) {
+fn show(screen: Top<(&Comparison, Option<&LiveFile>, &CompareScreen)>, mut view: ResMut<View>) {
     use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Home, PageDown, PageUp};
     let ((comparison, file, _), tall) = (*screen, view.tall);
     let name = level_name(comparison.document.level(), file.map(|file| &file.location));
@@ -140,7 +142,7 @@ fn show(screen: Top<(&Comparison, Option<&LiveFile>, &Compare)>, mut view: ResMu
     view.more.extend([
         control(Icon::Restart, "To the start", Action::Slide(0.0)).key(RESTART).key(key(Home)),
         control(Icon::Flag, "To the end", Action::Slide(1.0)).key(key(End)),
-        control(Icon::Frame, "Copy to embed", Embed),
+        control(Icon::Frame, "Copy to embed", CopyEmbedCode),
     ]);
     let mut bar = Vec::from(bar);
     if tall { &mut view.more } else { &mut bar }

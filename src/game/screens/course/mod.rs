@@ -21,12 +21,12 @@ use crate::{
 };
 
 const SCREEN: &str = "course";
-const PAGE: usize = 12;
+const CARDS_PER_PAGE: usize = 12;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_observer(mark)
-        .add_observer(resume)
+        .add_observer(save_bookmark)
+        .add_observer(restore_bookmark)
         .add_systems(Update, (apply.in_set(Phase::Apply), show.in_set(Phase::Show)))
         .add_systems(PostUpdate, paint.in_set(Phase::Paint));
 }
@@ -40,16 +40,16 @@ enum Command {
 impl ScreenCommand for Command {}
 
 #[derive(Component)]
-struct Course {
+struct CourseScreen {
     title: String,
     exercises: Vec<Exercise>,
-    /// What progress knows each by.
+    /// The id under which the save file keeps the score of each exercise.
     ids: Vec<String>,
     page: usize,
     dirty: DirtyCells,
 }
 
-impl Course {
+impl CourseScreen {
     fn new(deck: &Deck) -> Self {
         let exercises: Vec<_> = deck.exercises().cloned().collect();
         let ids = exercises.iter().map(Exercise::id).collect();
@@ -57,32 +57,32 @@ impl Course {
     }
 
     fn shown(&self) -> impl Iterator<Item = usize> + Clone + use<> {
-        (self.page * PAGE..self.exercises.len()).take(PAGE)
+        (self.page * CARDS_PER_PAGE..self.exercises.len()).take(CARDS_PER_PAGE)
     }
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Course(deck, file) = &*open {
-        kit.push(Course::new(deck), Some(file.clone()));
+        kit.push(CourseScreen::new(deck), Some(file.clone()));
     }
 }
 
-fn mark(mut asked: On<Mark>, screens: Query<(), With<Course>>) {
+fn save_bookmark(mut asked: On<Mark>, screens: Query<(), With<CourseScreen>>) {
     if screens.contains(asked.entity) {
         asked.answer = Bookmark::new(SCREEN, &());
     }
 }
 
-fn resume(bookmark: On<Bookmark>, mut commands: Commands) {
+fn restore_bookmark(bookmark: On<Bookmark>, mut commands: Commands) {
     if bookmark.state::<()>(SCREEN).is_some() {
         commands.trigger(Open::File(Request::new(bookmark.file.clone(), Purpose::Learn)));
     }
 }
 
-fn apply(screen: Top<(&mut Course, &mut LiveFile)>, actions: Res<Actions>, mut kit: Kit) {
+fn apply(screen: Top<(&mut CourseScreen, &mut LiveFile)>, actions: Res<Actions>, mut kit: Kit) {
     let (mut course, mut file) = screen.into_inner();
     if let Some(deck) = file.changed().then(|| file.read_deck()).flatten() {
-        *course = Course::new(&deck);
+        *course = CourseScreen::new(&deck);
     }
     for &command in actions.iter().filter_map(Action::command) {
         match command {
@@ -95,7 +95,7 @@ fn apply(screen: Top<(&mut Course, &mut LiveFile)>, actions: Res<Actions>, mut k
     }
 }
 
-fn show(course: Top<&Course>, mut view: ResMut<View>, save: Res<AsResource<SaveFile>>) {
+fn show(course: Top<&CourseScreen>, mut view: ResMut<View>, save: Res<AsResource<SaveFile>>) {
     let best = course.ids.iter().map(|id| save.progress().best(EXERCISES, id));
     let won: Vec<u8> = best.map(|score| score.map_or(0, |it| it.stars)).collect();
     let done = format!("{} of {} done", won.iter().filter(|&&stars| stars > 0).count(), won.len());
@@ -110,8 +110,8 @@ fn show(course: Top<&Course>, mut view: ResMut<View>, save: Res<AsResource<SaveF
     let cards = shown
         .map(|index| card(index, &course.exercises[index], won[index], next_up == Some(index)));
     let columns = if view.tall { 2 } else { 4 };
-    let grid = card_grid(columns, PAGE / columns, cards);
-    let (at, last) = (course.page, won.len().saturating_sub(1) / PAGE);
+    let grid = card_grid(columns, CARDS_PER_PAGE / columns, cards);
+    let (at, last) = (course.page, won.len().saturating_sub(1) / CARDS_PER_PAGE);
     let turners = [
         control(Icon::Left, "Previous", Command::Page(at.saturating_sub(1)))
             .key(key(KeyCode::PageUp))
@@ -141,7 +141,7 @@ fn card(index: usize, exercise: &Exercise, won: u8, is_next: bool) -> El {
         .with(column().with(row().clip().with(name)).with(note))
 }
 
-fn paint(course: Top<&Course>, mut canvas: Canvas) {
+fn paint(course: Top<&CourseScreen>, mut canvas: Canvas) {
     for index in course.shown() {
         let drawing = Drawing::of_search(&course.exercises[index].level);
         canvas.draw(BoardId::Picture(index), &drawing, &course.dirty);

@@ -9,12 +9,12 @@ use crate::{
     words::{date, day_and_month},
 };
 
-pub(super) const DAYS_A_PAGE: u32 = 28;
+pub(super) const DAYS_PER_PAGE: u32 = 28;
 
 /// Four weeks that end on `last`, with the focus on the day that is `shown`.
 pub(super) fn calendar(last: u32, shown: u32, today: u32, dailies: DailyResults, tall: bool) -> El {
     let (columns, width) = if tall { (4.0, 82.0) } else { (7.0, 78.0) };
-    let first = last.saturating_sub(DAYS_A_PAGE - 1);
+    let first = last.saturating_sub(DAYS_PER_PAGE - 1);
     let day = |day: u32| {
         let name = if day == today { "Today".into() } else { day_and_month(day) };
         let won = dailies.best(day).map_or(0, |score| score.stars);
@@ -26,7 +26,7 @@ pub(super) fn calendar(last: u32, shown: u32, today: u32, dailies: DailyResults,
     };
     let earlier = control(Icon::Left, "Earlier", Command::Calendar(Some(first.saturating_sub(1))));
     let later =
-        control(Icon::Right, "Later", Command::Calendar(Some((last + DAYS_A_PAGE).min(today))));
+        control(Icon::Right, "Later", Command::Calendar(Some((last + DAYS_PER_PAGE).min(today))));
     let streak = format!(
         "Your streak: {}. Only a board opened on its day adds to it.",
         count(dailies.streak(today), "day")

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Builder, Command, Hint, result};
+use super::{Builder, Command, DetourHint, result};
 use crate::{
     format::share::Shared,
     game::{
@@ -24,20 +24,21 @@ use crate::{
 };
 
 /// The rescuer's walk along the best route takes no longer than this, however long that is.
-const LONGEST_WALK: f32 = 3.5;
+const MAX_WALK_SECONDS: f32 = 3.5;
 
 pub(super) fn apply(
     screen: Top<(&mut Builder, &mut Effects, &mut BoardCamera, &Origin, Option<&mut LiveFile>)>,
     actions: Res<Actions>,
     mut kit: Kit,
 ) {
-    let (mut builder, mut effects, mut camera, origin, mut file) = screen.into_inner();
+    let (builder, mut effects, mut camera, origin, mut file) = screen.into_inner();
+    let builder = builder.into_inner();
     if let Some(file) = &mut file
         && let Some(level) = file.reloaded(&mut kit.notices)
         && !level.differs_only_in_par(builder.detour.level())
     {
         if !level.header.mode.places_walls() {
-            return origin.reopen(level, file, &mut kit);
+            return origin.reopen_in_new_mode(level, file, &mut kit);
         }
         *builder = Builder::new(&level, None, builder.opened);
     }
@@ -51,15 +52,9 @@ pub(super) fn apply(
                 let to = maze.size().step(from, way).unwrap_or(from);
                 camera.follow(*builder.cursor.insert(to));
             }
-            Action::Pointer(gesture) => placed = builder.point(gesture),
-            Action::Undo if let Some(last) = builder.done.pop() => {
-                builder.detour = builder.detour.with_walls(&last);
-                builder.undone.push(walls.clone());
-            }
-            Action::Redo if let Some(next) = builder.undone.pop() => {
-                builder.detour = builder.detour.with_walls(&next);
-                builder.done.push(walls.clone());
-            }
+            Action::Pointer(gesture) => placed = builder.handle_pointer(gesture),
+            Action::Undo => swap_walls(&mut builder.detour, &mut builder.done, &mut builder.undone),
+            Action::Redo => swap_walls(&mut builder.detour, &mut builder.undone, &mut builder.done),
             Action::Share => kit.share(&Shared::Level(builder.detour.level().clone())),
             _ => {}
         }
@@ -70,9 +65,11 @@ pub(super) fn apply(
             },
             Some(Command::Restart) => builder.set_walls(&[]),
             Some(Command::Hint) => builder.next_hint(),
-            Some(Command::Next) => origin.go_on(&mut kit),
-            Some(Command::Edit) => origin.edit(builder.detour.level(), file.as_deref(), &mut kit),
-            Some(Command::CopyResult) => result::copy(&builder, origin, &mut kit),
+            Some(Command::Next) => origin.open_next(&mut kit),
+            Some(Command::Edit) => {
+                origin.open_editor(builder.detour.level(), file.as_deref(), &mut kit);
+            }
+            Some(Command::CopyResult) => result::copy(builder, origin, &mut kit),
             Some(Command::Calendar(last)) => builder.calendar = last,
             Some(Command::Day(day)) => {
                 kit.pop();
@@ -90,7 +87,7 @@ pub(super) fn apply(
             effects.ripple(builder.detour.level().maze.rescuer, &kit.clock);
             builder.note_change(steps, &kit);
             if origin.is_resumable() {
-                kit.attempts.keep(&builder.edition, spell_cells(builder.detour.walls()));
+                kit.attempts.keep(&builder.level_hash, spell_cells(builder.detour.walls()));
             }
         }
     }
@@ -100,24 +97,31 @@ pub(super) fn advance(screen: Top<(&mut Builder, &mut Effects)>, mut kit: Kit) {
     let (builder, mut effects) = screen.into_inner();
     let builder = builder.into_inner();
     builder.proof.advance();
-    if let Hint::Wall(proof) = &mut builder.hint {
+    if let DetourHint::Wall(proof) = &mut builder.hint {
         proof.advance();
     }
-    if let Some(best) = builder.proof.best().filter(|_| builder.is_solving).cloned() {
+    if let Some(best) = builder.proof.best().filter(|_| builder.shows_solution).cloned() {
         builder.set_walls(&best.walls);
-        builder.note_change(builder.bare_steps, &kit);
+        builder.note_change(builder.original_steps, &kit);
     }
     let (is_best, since) = (builder.is_best(), builder.changed_at());
     let Some(route) = builder.detour.route().filter(|_| is_best) else {
         return builder.rescuer = Glide::at(builder.detour.level().maze.rescuer);
     };
     let had_arrived = builder.rescuer.is_bound_for(route.hostage());
-    let seconds = Glide::QUICK.min(LONGEST_WALK / route.cells().len() as f32);
+    let seconds = Glide::QUICK.min(MAX_WALK_SECONDS / route.cells().len() as f32);
     builder.rescuer.follow(route.cells(), (since, seconds), &kit.clock);
     if !had_arrived && builder.rescuer.is_bound_for(route.hostage()) {
         effects.burst(Sprite::Star, route.hostage(), &kit.clock);
         kit.play(Cue::Win);
     }
+}
+
+/// Takes the walls from the end of one history list, and puts the present ones on the other.
+fn swap_walls(detour: &mut Detour, from: &mut Vec<Vec<Cell>>, to: &mut Vec<Vec<Cell>>) {
+    let Some(walls) = from.pop() else { return };
+    to.push(detour.walls().to_vec());
+    *detour = detour.with_walls(&walls);
 }
 
 fn toggle(detour: &mut Detour, cell: Cell) -> Result<(), Refusal> {
@@ -126,7 +130,7 @@ fn toggle(detour: &mut Detour, cell: Cell) -> Result<(), Refusal> {
 
 impl Builder {
     /// A click places a wall or lifts it, and a drag carries it.
-    fn point(&mut self, gesture: Gesture) -> Result<(), Refusal> {
+    fn handle_pointer(&mut self, gesture: Gesture) -> Result<(), Refusal> {
         self.cursor = gesture.coords().inside(self.detour.level().maze.size());
         if gesture.phase == PointerPhase::Down {
             self.held = self.cursor;
@@ -141,7 +145,7 @@ impl Builder {
         }
     }
 
-    /// As one step of the history, or not at all.
+    /// Changes the walls as one step of the undo history. After an error, nothing has changed.
     fn change(
         &mut self,
         how: impl FnOnce(&mut Detour) -> Result<(), Refusal>,
@@ -164,17 +168,17 @@ impl Builder {
 
     fn note_change(&mut self, steps_before: Option<u32>, kit: &Kit) {
         self.last_change = Some((steps_before, kit.clock.now()));
-        (self.hint, self.score, self.is_solving) = (Hint::None, None, false);
+        (self.hint, self.score, self.shows_solution) = (DetourHint::None, None, false);
         self.dirty.mark_all();
     }
 
-    /// The level's words come first, on a bare board.
+    /// The level's own hint text comes first, as long as no wall is placed.
     fn next_hint(&mut self) {
         let has_words = self.detour.level().header.hint.is_some() && self.detour.walls().is_empty();
         self.hint = match self.hint {
-            Hint::None if has_words => Hint::Words,
-            Hint::None | Hint::Words => Hint::Wall(Proof::of_detour(self.detour.clone())),
-            Hint::Wall(_) => Hint::None,
+            DetourHint::None if has_words => DetourHint::LevelText,
+            DetourHint::Wall(_) => DetourHint::None,
+            _ => DetourHint::Wall(Proof::of_detour(self.detour.clone())),
         };
     }
 }

@@ -1,4 +1,5 @@
-//! Detour: walls are placed and moved while the count runs live, on a level's board or a day's.
+//! Detour: the player places walls to make the rescuer's route as long as possible. The board is a
+//! level's, or the daily puzzle.
 
 mod bookmark;
 mod calendar;
@@ -8,7 +9,7 @@ mod result;
 mod view;
 
 use bevy::prelude::*;
-use result::Tried;
+use result::WallsResult;
 
 use super::open::{Open, Origin, Start};
 use crate::{
@@ -31,17 +32,17 @@ use crate::{
 
 const PLACE: Shortcut = shortcut("place", "Place or lift a wall", ' ');
 const COPY: Shortcut = shortcut("result", "Copy the result", 'c');
-const DAYS: Shortcut = shortcut("days", "Past days", 'p');
+const PAST_DAYS: Shortcut = shortcut("days", "Past days", 'p');
 
 pub(crate) fn plugin(app: &mut App) {
-    offer(app, "Detour", &[&MOVES, &[PLACE, HINT, COPY, DAYS, RESTART, EDIT], &BOARD]);
-    app.add_observer(bookmark::mark)
-        .add_observer(bookmark::resume)
+    offer(app, "Detour", &[&MOVES, &[PLACE, HINT, COPY, PAST_DAYS, RESTART, EDIT], &BOARD]);
+    app.add_observer(bookmark::save)
+        .add_observer(bookmark::restore)
         .add_observer(open)
-        .add_observer(result::hand_over)
+        .add_observer(result::keep_unscored)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
         .add_systems(Update, (controls::advance, result::record).chain().in_set(Phase::Advance))
-        .add_systems(Update, result::record_late.in_set(Phase::Advance))
+        .add_systems(Update, result::record_unscored.in_set(Phase::Advance))
         .add_systems(Update, view::show.in_set(Phase::Show))
         .add_systems(PostUpdate, paint::paint.in_set(Phase::Paint));
 }
@@ -55,25 +56,25 @@ enum Command {
     Next,
     Edit,
     CopyResult,
-    /// Shows the page of past days that ends on this one, or closes it.
+    /// Shows the page of past days that ends on this day, or with `None` closes it.
     Calendar(Option<u32>),
     Day(u32),
 }
 
 impl ScreenCommand for Command {}
 
-/// How much help is showing.
-enum Hint {
+/// Which hint is showing.
+enum DetourHint {
     None,
-    /// The level's own words.
-    Words,
-    /// With the proof of the best that the placed walls still allow.
+    /// The hint in the level's header.
+    LevelText,
+    /// A wall to place or lift. The proof finds the best result that the placed walls still allow.
     Wall(Proof),
 }
 
 /// What a hint says to do.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Advice {
+enum WallHint {
     Place(Cell),
     Lift(Cell),
 }
@@ -82,18 +83,18 @@ enum Advice {
 pub(crate) struct Builder {
     pub detour: Detour,
     /// The steps with no wall placed.
-    bare_steps: Option<u32>,
-    edition: String,
-    /// The world of the campaign that a daily one is set in.
+    original_steps: Option<u32>,
+    level_hash: String,
+    /// The campaign world whose skin a daily Detour uses.
     world: Option<Location>,
     /// The walls before each change, and those of each change that was undone.
     done: Vec<Vec<Cell>>,
     undone: Vec<Vec<Cell>>,
-    /// Of the bare board: it gives the par.
+    /// The proof for the board with no walls placed, which gives the par.
     pub proof: Proof,
-    hint: Hint,
+    hint: DetourHint,
     /// The best walls are placed as soon as they are known.
-    is_solving: bool,
+    shows_solution: bool,
     cursor: Option<Cell>,
     /// The cell on which the pointer went down.
     held: Option<Cell>,
@@ -101,9 +102,9 @@ pub(crate) struct Builder {
     last_change: Option<(Option<u32>, Timestamp)>,
     /// The score of the walls as they stand, once it is recorded.
     score: Option<Score>,
-    /// What the walls have come to while the par was not known.
-    unscored: Vec<Tried>,
-    /// The day on which it was opened.
+    /// The results that were reached while the par was not known. They are scored when it is.
+    unscored: Vec<WallsResult>,
+    /// The day on which the screen was opened. It decides whether a result adds to the streak.
     opened: u32,
     calendar: Option<u32>,
     rescuer: Glide,
@@ -115,16 +116,16 @@ fn open(open: On<Open>, mut kit: Kit) {
         && level.header.mode.places_walls()
     {
         let mut builder = Builder::new(level, world_for(origin, &kit), kit.clock.today());
-        builder.is_solving = *start == Start::Solving;
+        builder.shows_solution = *start == Start::ShowingSolution;
         if origin.is_resumable() {
-            builder.take_up(&kit.attempts.moves(&builder.edition));
+            builder.restore_attempt(&kit.attempts.moves(&builder.level_hash));
         }
-        let origin = origin.opening(file.as_ref(), &mut kit);
+        let origin = origin.note_opened(file.as_ref(), &mut kit);
         kit.push((builder, origin), file.clone());
     }
 }
 
-/// The days go round the campaign's places.
+/// Each day's Detour uses the skin of the next world of the campaign.
 fn world_for(origin: &Origin, kit: &Kit) -> Option<Location> {
     let Origin::DailyDetour(day) = *origin else { return None };
     let worlds = kit.folders.campaign();
@@ -135,15 +136,15 @@ impl Builder {
     fn new(level: &Level, world: Option<Location>, opened: u32) -> Self {
         let detour = Detour::new(level);
         Self {
-            bare_steps: detour.steps(),
+            original_steps: detour.steps(),
             proof: Proof::of_detour(detour.clone()),
             detour,
-            edition: edition_of(level),
+            level_hash: edition_of(level),
             world,
             done: Vec::new(),
             undone: Vec::new(),
-            hint: Hint::None,
-            is_solving: false,
+            hint: DetourHint::None,
+            shows_solution: false,
             cursor: None,
             held: None,
             last_change: None,
@@ -157,7 +158,7 @@ impl Builder {
     }
 
     /// Places the walls of an earlier visit, which can then be undone.
-    fn take_up(&mut self, walls: &str) {
+    fn restore_attempt(&mut self, walls: &str) {
         self.detour = self.detour.with_walls(&parse_cells(walls).unwrap_or_default());
         let walls = self.detour.walls();
         self.done = (0..walls.len()).map(|placed| walls[..placed].to_vec()).collect();
@@ -176,13 +177,13 @@ impl Builder {
         self.last_change.map(|it| it.1).unwrap_or_default()
     }
 
-    /// A wall that leads on to the best, or else one that stands in its way.
-    fn advice(&self) -> Option<Advice> {
-        let Hint::Wall(from_here) = &self.hint else { return None };
+    /// A wall to place on the way to the best result, or else a placed wall that prevents it.
+    fn wall_hint(&self) -> Option<WallHint> {
+        let DetourHint::Wall(from_here) = &self.hint else { return None };
         let (best, from_here) = (self.proof.best()?, from_here.best()?);
         if from_here.steps == best.steps {
-            return from_here.walls.first().copied().map(Advice::Place);
+            return from_here.walls.first().copied().map(WallHint::Place);
         }
-        self.detour.walls().iter().copied().rfind(|it| !best.walls.contains(it)).map(Advice::Lift)
+        self.detour.walls().iter().copied().rfind(|it| !best.walls.contains(it)).map(WallHint::Lift)
     }
 }

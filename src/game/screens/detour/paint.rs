@@ -1,6 +1,6 @@
 //! The board of a Detour.
 
-use super::{Advice, Builder};
+use super::{Builder, WallHint};
 use crate::{
     drawing::{Character, Drawing, Figure, Line, Look, Tint},
     game::kit::{
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn paint(builder: Top<&Builder>, mut canvas: Canvas) {
-    let (detour, advice) = (&builder.detour, builder.advice());
+    let (detour, wall_hint) = (&builder.detour, builder.wall_hint());
     let (maze, route) = (&detour.level().maze, detour.route());
     let freed = route.map(Route::hostage).filter(|&it| builder.rescuer.is_bound_for(it));
     let carried = builder.held.filter(|it| detour.walls().contains(it)).zip(builder.cursor);
@@ -24,7 +24,7 @@ pub(super) fn paint(builder: Top<&Builder>, mut canvas: Canvas) {
         if detour.walls().contains(&cell) && carried.is_none_or(|(from, _)| from != cell) {
             look.standing = Some(Sprite::Boulder);
         }
-        look.tint = (advice == Some(Advice::Place(cell))).then_some(Tint::Good);
+        look.tint = (wall_hint == Some(WallHint::Place(cell))).then_some(Tint::Good);
         if [maze.player, maze.rescuer].contains(&cell) { look.with_start() } else { look }
     };
     let mut drawing = Drawing::new(maze.size(), look);
@@ -37,9 +37,9 @@ pub(super) fn paint(builder: Top<&Builder>, mut canvas: Canvas) {
     drawing.figures.extend(freed.map(|cell| canvas.effects().freed(cell, &canvas.clock)));
     let boulder = carried.map(|(_, to)| Figure::new(Sprite::Boulder, to).shifted(0.0, -0.15));
     drawing.figures.extend(boulder);
-    drawing.figures.extend(advice.into_iter().flat_map(|advice| match advice {
-        Advice::Place(cell) => Figure::sign(Icon::Plus, cell),
-        Advice::Lift(cell) => Figure::sign(Icon::Close, cell),
+    drawing.figures.extend(wall_hint.into_iter().flat_map(|wall_hint| match wall_hint {
+        WallHint::Place(cell) => Figure::sign(Icon::Plus, cell),
+        WallHint::Lift(cell) => Figure::sign(Icon::Close, cell),
     }));
     canvas.draw(BoardId::Pane(0), &drawing, &builder.dirty);
 }

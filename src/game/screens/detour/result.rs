@@ -1,4 +1,4 @@
-//! What a Detour's walls earn, and a day's result as a text for a chat.
+//! Scores and records a Detour's walls, and writes a day's result as text to paste into a chat.
 
 use std::mem;
 
@@ -17,22 +17,22 @@ use crate::{
 };
 
 /// The squares of a result's bar.
-const SQUARES: u32 = 10;
+const RESULT_BAR_SQUARES: u32 = 10;
 
-/// Walls that have made the route longer.
+/// The result of a set of walls that made the route longer.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Tried {
+pub(super) struct WallsResult {
     steps: u32,
     has_every_wall: bool,
 }
 
-impl Tried {
-    fn of(Builder { detour, bare_steps, .. }: &Builder) -> Option<Self> {
-        let steps = detour.steps().filter(|&steps| Some(steps) > *bare_steps)?;
+impl WallsResult {
+    fn new(Builder { detour, original_steps, .. }: &Builder) -> Option<Self> {
+        let steps = detour.steps().filter(|&steps| Some(steps) > *original_steps)?;
         Some(Self { steps, has_every_wall: detour.walls_left() == 0 })
     }
 
-    /// It counts once every wall is placed, or none could add to it.
+    /// The steps below par. `None` while walls are left that could still make the route longer.
     fn shortfall(self, par: Par) -> Option<u32> {
         let shortfall = par.turns().map(|par| par.saturating_sub(self.steps));
         (self.has_every_wall || shortfall == Some(0)).then(|| shortfall.unwrap_or(0))
@@ -42,7 +42,7 @@ impl Tried {
 pub(super) fn record(screen: Top<(&mut Builder, &Origin, Option<&LiveFile>)>, mut kit: Kit) {
     let (builder, origin, file) = screen.into_inner();
     let builder = builder.into_inner();
-    let now = Tried::of(builder).filter(|_| builder.score.is_none());
+    let now = WallsResult::new(builder).filter(|_| builder.score.is_none());
     builder.unscored.extend(now.filter(|now| !builder.unscored.contains(now)));
     // A file's par may be wrong, so its results wait for the solver. A day's board comes proven.
     let is_daily = matches!(origin, Origin::DailyDetour(_));
@@ -60,12 +60,12 @@ pub(super) fn record(screen: Top<(&mut Builder, &Origin, Option<&LiveFile>)>, mu
     }
     // A level that is solved starts afresh the next time, and a day's board keeps its answer.
     if score.stars == 3 && origin.is_resumable() && !is_daily {
-        kit.attempts.keep(&builder.edition, String::new());
+        kit.attempts.keep(&builder.level_hash, String::new());
     }
     builder.score = Some(score);
 }
 
-fn record_best(tried: &[Tried], (file, level): (&LiveFile, &Level), par: Par, kit: &mut Kit) {
+fn record_best(tried: &[WallsResult], (file, level): (&LiveFile, &Level), par: Par, kit: &mut Kit) {
     let best = tried.iter().filter_map(|it| it.shortfall(par)).min();
     if let Some(shortfall) = best.filter(|_| par.turns().is_some()) {
         kit.record_win(file, level, par, shortfall);
@@ -74,21 +74,22 @@ fn record_best(tried: &[Tried], (file, level): (&LiveFile, &Level), par: Par, ki
 
 /// The results on a level that was left before the solver had finished with it.
 #[derive(Component)]
-pub(super) struct LateResults {
-    tried: Vec<Tried>,
+pub(super) struct UnscoredResults {
+    tried: Vec<WallsResult>,
     file: LiveFile,
     level: Level,
     proof: Proof,
 }
 
-pub(super) fn hand_over(
+/// When the screen closes with unscored results, its proof goes on as an entity of its own.
+pub(super) fn keep_unscored(
     left: On<Remove, Builder>,
     mut screens: Query<(&mut Builder, &LiveFile)>,
     mut commands: Commands,
 ) {
     let Ok((mut builder, file)) = screens.get_mut(left.entity) else { return };
     if !builder.unscored.is_empty() {
-        commands.spawn(LateResults {
+        commands.spawn(UnscoredResults {
             tried: mem::take(&mut builder.unscored),
             file: file.clone(),
             level: builder.detour.level().clone(),
@@ -97,7 +98,7 @@ pub(super) fn hand_over(
     }
 }
 
-pub(super) fn record_late(all: Query<(Entity, &mut LateResults)>, mut kit: Kit) {
+pub(super) fn record_unscored(all: Query<(Entity, &mut UnscoredResults)>, mut kit: Kit) {
     for (entity, mut late) in all {
         late.proof.advance();
         if let Some(verdict) = late.proof.verdict() {
@@ -113,7 +114,7 @@ pub(super) fn copy(builder: &Builder, origin: &Origin, kit: &mut Kit) {
     let Origin::DailyDetour(day) = *origin else { return };
     let dailies = DailyResults(kit.save.progress());
     let (Some(score), Some(bare), Some(par)) =
-        (dailies.best(day), builder.bare_steps, builder.par().turns())
+        (dailies.best(day), builder.original_steps, builder.par().turns())
     else {
         return kit.notices.say("Place every wall first, and make the route longer.");
     };
@@ -125,9 +126,9 @@ pub(super) fn copy(builder: &Builder, origin: &Origin, kit: &mut Kit) {
 /// The bar is the share of the way from the bare route to the best. Only the best fills it.
 fn text(day: u32, score: Score, (bare, par): (u32, u32), streak: usize) -> String {
     let steps = par.saturating_sub(score.turns);
-    let filled = SQUARES * steps.saturating_sub(bare) / par.saturating_sub(bare).max(1);
+    let filled = RESULT_BAR_SQUARES * steps.saturating_sub(bare) / par.saturating_sub(bare).max(1);
     let bar: String =
-        (0..SQUARES).map(|square| if square < filled { '🟩' } else { '⬜' }).collect();
+        (0..RESULT_BAR_SQUARES).map(|square| if square < filled { '🟩' } else { '⬜' }).collect();
     let stars: String = (0..3).map(|star| if star < score.stars { '★' } else { '☆' }).collect();
     let streak = if streak > 1 { format!("\n🔥 {streak} days in a row") } else { String::new() };
     format!("Maze Rescue · Detour of {}\n{stars} {steps} of {par} steps\n{bar}{streak}", date(day))

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Advice, Builder, COPY, Command, DAYS, Hint, PLACE,
-    calendar::{DAYS_A_PAGE, calendar},
+    Builder, COPY, Command, DetourHint, PAST_DAYS, PLACE, WallHint,
+    calendar::{DAYS_PER_PAGE, calendar},
 };
 use crate::{
     game::{
@@ -34,27 +34,27 @@ pub(super) fn show(
     let title = level_name(builder.detour.level(), file.map(|file| &file.location));
     let steps = route_status(builder.detour.steps().map(|steps| steps as usize));
     view.name_window(&title, &if builder.is_best() { format!("won · {steps}") } else { steps });
-    view.skin = builder.world.clone().map_or_else(|| origin.wear(file), Wear::Skin);
+    view.skin = builder.world.clone().map_or_else(|| origin.skin(file), Wear::Skin);
     let title = credited(&title, &builder.detour.level().header);
 
     let [undo, redo] = undo_redo(!builder.done.is_empty(), !builder.undone.is_empty());
     let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
     let hint = control(Icon::Hint, "Hint", Command::Hint).key(HINT).enabled(!builder.is_best());
-    let hint = hint.lit(!matches!(builder.hint, Hint::None));
+    let hint = hint.lit(!matches!(builder.hint, DetourHint::None));
     let mut controls = vec![undo.key(key(KeyCode::PageUp)), restart, hint];
     let mut more = vec![redo.key(key(KeyCode::PageDown))];
     let mut counts = counts(builder);
     let won = builder.is_best().then(|| builder.changed_at());
-    let mut main = builder.score.map(|_| origin.onward_control(Command::Next, won, &clock));
+    let mut main = builder.score.map(|_| origin.next_control(Command::Next, won, &clock));
     if let Origin::DailyDetour(day) = *origin {
         let (dailies, today) = (DailyResults(save.progress()), clock.today());
         let copy = control(Icon::Copy, "Copy result", Command::CopyResult).key(COPY);
         let has_result = dailies.best(day).is_some();
         more.extend((!has_result).then(|| copy.clone()));
         main = has_result.then(|| copy.key(key(KeyCode::Enter)).lit(builder.is_best()));
-        let last = today - today.saturating_sub(day) / DAYS_A_PAGE * DAYS_A_PAGE;
-        controls
-            .push(control(Icon::Calendar, "Past days", Command::Calendar(Some(last))).key(DAYS));
+        let last = today - today.saturating_sub(day) / DAYS_PER_PAGE * DAYS_PER_PAGE;
+        let past_days = control(Icon::Calendar, "Past days", Command::Calendar(Some(last)));
+        controls.push(past_days.key(PAST_DAYS));
         let streak = dailies.streak(today);
         if streak > 0 {
             counts.push(pill().with(tally("streak", streak.to_string(), Ink::Good)).wide_only());
@@ -87,22 +87,24 @@ fn counts(builder: &Builder) -> Vec<El> {
 
 fn message(builder: &Builder, tall: bool) -> Option<El> {
     let hint = |words: &str| Some(remark(Icon::Hint, words, Ink::Accent).status(words));
-    match (&builder.hint, builder.advice(), builder.score) {
-        (Hint::Words, ..) => hint(&shorten(builder.detour.level().header.hint.as_ref()?, 160)),
-        (_, Some(Advice::Place(cell)), _) => {
+    match (&builder.hint, builder.wall_hint(), builder.score) {
+        (DetourHint::LevelText, ..) => {
+            hint(&shorten(builder.detour.level().header.hint.as_ref()?, 160))
+        }
+        (_, Some(WallHint::Place(cell)), _) => {
             hint(&format!("Put a wall on the marked cell, {cell}."))
         }
-        (_, Some(Advice::Lift(cell)), _) => hint(&format!("Lift the marked wall, at {cell}.")),
-        (Hint::Wall(proof), ..) if proof.verdict().and(builder.proof.verdict()).is_none() => {
+        (_, Some(WallHint::Lift(cell)), _) => hint(&format!("Lift the marked wall, at {cell}.")),
+        (DetourHint::Wall(proof), ..) if proof.verdict().and(builder.proof.verdict()).is_none() => {
             hint("Thinking…")
         }
-        (Hint::Wall(_), ..) if builder.proof.best().is_some() => {
+        (DetourHint::Wall(_), ..) if builder.proof.best().is_some() => {
             hint("No wall would make it longer.")
         }
-        (Hint::Wall(_), ..) => hint("There is no hint for this board."),
-        (Hint::None, _, Some(score)) => Some(award(score.stars, verdict(builder, score))),
-        (Hint::None, ..) if builder.detour.walls().is_empty() => Some(lesson(tall)),
-        (Hint::None, ..) => None,
+        (DetourHint::Wall(_), ..) => hint("There is no hint for this board."),
+        (DetourHint::None, _, Some(score)) => Some(award(score.stars, verdict(builder, score))),
+        (DetourHint::None, ..) if builder.detour.walls().is_empty() => Some(instructions(tall)),
+        (DetourHint::None, ..) => None,
     }
 }
 
@@ -114,7 +116,7 @@ fn verdict(builder: &Builder, score: Score) -> String {
     }
 }
 
-fn lesson(tall: bool) -> El {
+fn instructions(tall: bool) -> El {
     let goal =
         remark(Sprite::Boulder, "Place the walls to make its route as long as you can.", Ink::Text);
     let keys = row()

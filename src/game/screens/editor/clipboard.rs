@@ -2,7 +2,7 @@
 
 use bevy::prelude::default;
 
-use super::{Editor, Tool};
+use super::{Editor, EditorTool};
 use crate::{
     format::{self, Target},
     game::kit::Kit,
@@ -26,9 +26,9 @@ impl Editor {
         kit.to_copy.put(text, "The selection is copied as text.");
     }
 
-    /// With a selection, or with a piece that was copied here, the text is laid into the maze.
-    /// Otherwise it replaces the level.
-    pub(super) fn take_pasted(&mut self, kit: &mut Kit) {
+    /// Pastes text into the maze if there is a selection, or if the text was copied in this editor.
+    /// Any other text replaces the whole level.
+    pub(super) fn paste(&mut self, kit: &mut Kit) {
         let is_copied = |(text, _): &&(String, Patch)| {
             kit.inbox.text.as_ref().is_some_and(|pasted| pasted.lines().eq(text.lines()))
         };
@@ -47,8 +47,8 @@ impl Editor {
         let corner = self.selection.map(|region| region.corner).or(self.hover).unwrap_or_default();
         match Region::fitted(corner.into(), patch.size(), self.document.maze().size()) {
             Some(to) => {
-                self.change(|document| patch.without_starts().carry(document, to, to));
-                (self.tool, self.selection) = (Tool::Select, Some(to));
+                self.edit(|document| patch.without_starts().carry(document, to, to));
+                (self.tool, self.selection) = (EditorTool::Select, Some(to));
             }
             None => kit.notices.say("That is too large to go into this maze."),
         }
@@ -59,6 +59,6 @@ impl Editor {
         if level.header == default() {
             level.header = self.document.level().header.clone();
         }
-        self.change(|document| document.replace(level));
+        self.edit(|document| document.replace(level));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Brush, Dialog, Editor, Tool};
+use super::{Brush, Editor, EditorDialog, EditorTool};
 use crate::{
     format::{Mistake, share::Shared},
     game::{
@@ -24,8 +24,8 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
-    Use(Tool),
-    Take(Brush),
+    ChooseTool(EditorTool),
+    ChooseBrush(Brush),
     Reorient(Reorient),
     Nudge(Direction),
     Deselect,
@@ -33,25 +33,25 @@ pub(super) enum Command {
     Resize(Direction, i32),
     Generate(Kind),
     NextMode,
-    Show(Dialog),
+    Show(EditorDialog),
     /// Closes a dialog or a question.
     Close,
-    Try(Start),
+    TestPlay(Start),
     New,
-    /// Each of these two stops its own work, if that is under way.
+    /// Each of these two starts its search, or stops it if it is running.
     Harder,
     Spare,
     Copy,
     Save,
     SaveAs,
-    /// These three go ahead with the open question. The focus stays with a command from one page to
-    /// the next, so as one they would let a second Enter replace a file.
+    /// These three confirm the open question. They are separate commands because the focus follows
+    /// a command from dialog to dialog: with only one, a second Enter would replace a file.
     SaveAsTyped,
     Replace,
     Discard,
     LoadFile,
     /// These two are for a mistake in the header.
-    MendLine,
+    FixLine,
     RemoveLine,
     #[cfg(target_family = "wasm")]
     Download,
@@ -70,39 +70,39 @@ pub(super) fn apply(
 ) {
     let (screen, mut editor, mut file) = screen.into_inner();
     if let Some(file) = &mut file {
-        editor.notice_changes(file, &mut kit);
+        editor.reload_if_changed(file, &mut kit);
     }
     for action in actions.iter() {
         match action {
-            &Action::Pointer(gesture) => editor.point(gesture),
-            Action::Type(id, text) => editor.type_in(*id, text),
-            Action::Undo => editor.change(Document::undo),
-            Action::Redo => editor.change(Document::redo),
+            &Action::Pointer(gesture) => editor.handle_pointer(gesture),
+            Action::Type(id, text) => editor.set_field(*id, text),
+            Action::Undo => editor.edit(Document::undo),
+            Action::Redo => editor.edit(Document::redo),
             Action::Share => kit.share(&Shared::Level(editor.proven_level())),
             _ => {}
         }
         if let Some(&command) = action.command() {
-            editor.obey(command, screen, file.as_deref_mut(), &mut kit);
+            editor.run_command(command, screen, file.as_deref_mut(), &mut kit);
         }
     }
     if let Some(level) = editor.generator.poll(&mut kit.notices) {
-        editor.change(|document| document.set_maze(level.maze));
+        editor.edit(|document| document.set_maze(level.maze));
     }
-    editor.take_pasted(&mut kit);
+    editor.paste(&mut kit);
     if let Some(dropped) = kit.inbox.file.take() {
         kit.commands.trigger(Open::File(Request::new(Some(dropped), Purpose::Edit)));
     }
 }
 
 impl Editor {
-    /// The level with its proven par, or with the one that it states where the solver cannot say.
+    /// The level with its proven par. If the solver has no answer, the par in the header stays.
     pub(super) fn proven_level(&self) -> Level {
         let mut level = self.document.level().clone();
         level.header.par = self.par().turns();
         level
     }
 
-    fn obey(
+    fn run_command(
         &mut self,
         command: Command,
         screen: Entity,
@@ -110,14 +110,14 @@ impl Editor {
         kit: &mut Kit,
     ) {
         match command {
-            Command::Use(tool) => {
-                self.change(|_| ());
+            Command::ChooseTool(tool) => {
+                self.end_open_edit();
                 (self.tool, self.selection) = (tool, None);
             }
-            Command::Take(brush) => {
+            Command::ChooseBrush(brush) => {
                 self.brush = brush;
-                if matches!(self.tool, Tool::Picker | Tool::Select) {
-                    self.obey(Command::Use(Tool::Brush), screen, file, kit);
+                if matches!(self.tool, EditorTool::Picker | EditorTool::Select) {
+                    self.run_command(Command::ChooseTool(EditorTool::Brush), screen, file, kit);
                 }
             }
             Command::Reorient(how) => self.reorient(how, &mut kit.notices),
@@ -125,30 +125,31 @@ impl Editor {
             Command::Deselect => self.selection = None,
             Command::Clear => self.clear_selection(),
             Command::Resize(edge, by) => match resized(self.document.maze(), edge, by) {
-                Some(maze) => self.change(|document| document.set_maze(maze)),
+                Some(maze) => self.edit(|document| document.set_maze(maze)),
                 None => kit.notices.say("A maze has from 1 to 4,096 cells a side."),
             },
             Command::Generate(kind) => {
-                self.generator.start(kind, self.document.maze().size(), self.brush.paint());
+                let size = self.document.maze().size();
+                self.generator.start(kind, size, self.brush.generator_paint());
             }
             Command::NextMode => self.edit_header(|it| it.mode = after(Mode::VARIANTS, &it.mode)),
-            Command::Show(dialog) => self.show(Some(dialog)),
+            Command::Show(dialog) => self.set_dialog(Some(dialog)),
             Command::Close => {
-                self.show(None);
+                self.set_dialog(None);
                 self.saving.cancel();
             }
-            Command::MendLine => self.settle_mistake(Mistake::mend_in),
-            Command::RemoveLine => self.settle_mistake(Mistake::remove_from),
-            Command::Try(_) | Command::Harder | Command::Spare if self.mistake().is_some() => {
+            Command::FixLine => self.resolve_mistake(Mistake::mend_in),
+            Command::RemoveLine => self.resolve_mistake(Mistake::remove_from),
+            Command::TestPlay(_) | Command::Harder | Command::Spare if self.mistake().is_some() => {
                 kit.notices.say("Mend the line in the header first.");
             }
-            Command::Try(start) => self.try_out(start, kit),
+            Command::TestPlay(start) => self.test_play(start, kit),
             Command::New => kit.commands.trigger(Open::Editor(Work::New(self.file.pack()))),
-            Command::Harder => self.make_harder(kit),
-            Command::Spare => self.find_spares(kit),
+            Command::Harder => self.toggle_harder_search(kit),
+            Command::Spare => self.toggle_spare_search(kit),
             Command::Copy => self.copy(kit),
             Command::Save => self.save(screen, kit),
-            Command::SaveAs => self.ask_for_a_name(),
+            Command::SaveAs => self.ask_for_name(),
             Command::SaveAsTyped | Command::Replace | Command::Discard => self.confirm(screen, kit),
             Command::LoadFile if let Some(file) = file => self.load(file, kit),
             Command::LoadFile => {}
@@ -160,12 +161,12 @@ impl Editor {
         }
     }
 
-    fn try_out(&mut self, start: Start, kit: &mut Kit) {
-        self.change(|_| ());
+    fn test_play(&mut self, start: Start, kit: &mut Kit) {
+        self.end_open_edit();
         let level = self.proven_level();
         if level.maze.hostages.is_empty() {
             return kit.notices.say("Place a hostage first.");
         }
-        kit.commands.trigger(Open::Level { level, file: None, origin: Origin::Trial, start });
+        kit.commands.trigger(Open::Level { level, file: None, origin: Origin::EditorTest, start });
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::{
-    Dialog, Editor,
+    Editor, EditorDialog,
     controls::Command,
     fields::{HeaderField, name_field},
     tools::Brush,
@@ -21,30 +21,30 @@ use crate::{
 };
 
 pub(super) fn open_dialog(editor: &Editor, folders: &GameFolders) -> Option<El> {
-    let question = editor.saving.question().map(|question| ask(editor, question, folders));
-    Some(question.or_else(|| Some(about_the_level(editor, editor.dialog?)))?.width(520.0))
+    let question = editor.saving.question().map(|it| saving_dialog(editor, it, folders));
+    Some(question.or_else(|| Some(level_dialog(editor, editor.dialog?)))?.width(520.0))
 }
 
 fn close(label: &str) -> Control {
     choice(label, Command::Close).key(key(KeyCode::Escape))
 }
 
-fn about_the_level(editor: &Editor, which: Dialog) -> El {
+fn level_dialog(editor: &Editor, which: EditorDialog) -> El {
     let preview = || row().stretch().height(220.0).with(board(BoardId::Picture(0)));
     match which {
-        Dialog::Details(_) => details(&editor.document.level().header),
-        Dialog::Resize => {
+        EditorDialog::Details(_) => details(&editor.document.level().header),
+        EditorDialog::Resize => {
             let edges = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
             let title = format!("Resize: {}", editor.document.maze().size());
-            dialog(&title).with(preview()).all(edges.map(resizer)).with(answers([close("Done")]))
+            dialog(&title).with(preview()).all(edges.map(resize_row)).with(answers([close("Done")]))
         }
-        Dialog::Generate => {
+        EditorDialog::Generate => {
             let kind = |&kind: &Kind| El::from(choice(kind.to_string(), Command::Generate(kind)));
             let kinds = Kind::VARIANTS.iter().map(kind).map(|button| button.width(112.0));
             let [undo, _] = undo_redo(editor.document.can_undo(), false);
-            let is_muddy = editor.brush.paint() == Paint::Mud;
+            let is_muddy = editor.brush.generator_paint() == Paint::Mud;
             let other = Brush::Tile(if is_muddy { Tile::Wall } else { Tile::Mud });
-            let mud = control(Sprite::Mud, "With mud", Command::Take(other)).lit(is_muddy);
+            let mud = control(Sprite::Mud, "With mud", Command::ChooseBrush(other)).lit(is_muddy);
             dialog("Start from a generator")
                 .with(preview())
                 .with(row().wrap().gap(6.0).centered().all(kinds))
@@ -53,7 +53,7 @@ fn about_the_level(editor: &Editor, which: Dialog) -> El {
     }
 }
 
-fn resizer(edge: Direction) -> El {
+fn resize_row(edge: Direction) -> El {
     let name = ["Right edge", "Bottom edge", "Left edge", "Top edge"][edge as usize];
     let by = |by: i32| {
         let (label, command) = (format!("{by:+}").replace('-', "−"), Command::Resize(edge, by));
@@ -66,7 +66,7 @@ fn resizer(edge: Direction) -> El {
 
 fn details(header: &Header) -> El {
     let field = |field: &HeaderField| {
-        let field = field.of(header);
+        let field = field.to_field(header);
         column().gap(3.0).with(text(field.label, 12.0).muted()).with(text_field(field))
     };
     let mode = control(Icon::Flag, format!("Mode: {}", header.mode), Command::NextMode);
@@ -76,7 +76,7 @@ fn details(header: &Header) -> El {
         .with(answers([mode.key(ctrl('m')), close("Done").key(key(KeyCode::Enter)).lit(true)]))
 }
 
-fn ask(editor: &Editor, question: &Question, folders: &GameFolders) -> El {
+fn saving_dialog(editor: &Editor, question: &Question, folders: &GameFolders) -> El {
     match question {
         Question::Name(name) => {
             let folder = shorten(&editor.file.folder(folders).to_string_lossy(), 150);

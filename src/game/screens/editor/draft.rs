@@ -18,41 +18,45 @@ use crate::{
 };
 
 /// The least time between two drafts of a large maze, in seconds: each takes a copy of it.
-const PAUSE_WHEN_LARGE: f32 = 1.0;
+const LARGE_DRAFT_SECONDS: f32 = 1.0;
 
-pub(crate) struct Found {
+/// A draft from an earlier session, read and locked, that an editor can take over.
+pub(crate) struct RecoveredDraft {
     draft: DraftFile,
     seen: Option<u32>,
     pub file: Option<PathBuf>,
     pub level: Level,
 }
 
-pub(crate) struct Draft {
+pub(crate) struct EditorDraft {
     pub file: DraftFile,
     written: Timestamp,
     has_warned: bool,
 }
 
-impl Draft {
+impl EditorDraft {
     pub(crate) fn new(folders: &GameFolders) -> Self {
         let file = DraftFile::new_in(&StoredDraft::folder(folders));
         Self { file, written: default(), has_warned: false }
     }
 
-    /// The newest draft of a `wanted` file that no open editor owns.
+    /// The newest draft that no open editor uses, and whose level file is `wanted`.
     pub(crate) fn find(
         folders: &GameFolders,
         in_use: &[&Self],
         wanted: impl Fn(Option<&Path>) -> bool,
-    ) -> Option<Found> {
+    ) -> Option<RecoveredDraft> {
         let drafts = StoredDraft::files(folders);
         let paths = drafts.iter().rev().map(Location::path);
         let mut free = paths.filter(|&path| in_use.iter().all(|draft| draft.file.path() != path));
         free.find_map(|path| Self::read(path, &wanted))
     }
 
-    /// One that cannot be read, such as a newer release's, is left alone.
-    pub(crate) fn read(path: &Path, wanted: impl Fn(Option<&Path>) -> bool) -> Option<Found> {
+    /// A draft that cannot be read, such as a newer release's, is left alone.
+    pub(crate) fn read(
+        path: &Path,
+        wanted: impl Fn(Option<&Path>) -> bool,
+    ) -> Option<RecoveredDraft> {
         let stored = StoredDraft::read(path)?;
         let file = stored.file.map(PathBuf::from);
         wanted(file.as_deref()).then_some(())?;
@@ -60,13 +64,13 @@ impl Draft {
         let loaded =
             format::read_bytes("draft.maze".as_ref(), stored.level.as_bytes(), &options).ok()?;
         let draft = DraftFile::adopt(path.into())?;
-        Some(Found { draft, file, seen: stored.seen, level: loaded.level })
+        Some(RecoveredDraft { draft, file, seen: stored.seen, level: loaded.level })
     }
 }
 
 impl Editor {
-    pub(super) fn recover(&mut self, found: Found) {
-        self.change(|document| document.replace(found.level));
+    pub(super) fn recover(&mut self, found: RecoveredDraft) {
+        self.edit(|document| document.replace(found.level));
         self.saving.recovered(self.document.version());
         (self.draft.file, self.file.seen) = (found.draft, found.seen);
     }
@@ -83,12 +87,12 @@ impl Editor {
 }
 
 /// Writes the draft between strokes, and at once when another screen covers the editor.
-pub(super) fn keep(editors: Query<(&mut Editor, Has<Active>)>, mut kit: Kit) {
+pub(super) fn update(editors: Query<(&mut Editor, Has<Active>)>, mut kit: Kit) {
     for (mut editor, is_on_top) in editors {
         let is_due = |editor: &Editor| {
             let is_small = editor.document.maze().size().area() <= SMALL_AREA;
             editor.drag.is_none()
-                && (is_small || kit.clock.has_passed(editor.draft.written, PAUSE_WHEN_LARGE))
+                && (is_small || kit.clock.has_passed(editor.draft.written, LARGE_DRAFT_SECONDS))
         };
         match editor.saving.draft_need() {
             DraftNeed::Write if !is_on_top || is_due(&editor) => editor.write_draft(&kit.clock),

@@ -15,19 +15,20 @@ use crate::{
 };
 
 /// Makes the file's bytes, which takes a while for a large maze.
-type Contents = Box<dyn FnOnce() -> io::Result<Vec<u8>> + Send>;
+type MakeBytes = Box<dyn FnOnce() -> io::Result<Vec<u8>> + Send>;
 
-enum Wish {
-    Write(Contents),
+enum FileOperation {
+    Write(MakeBytes),
     Remove,
 }
 
-struct Shared {
+/// The part of a [`DraftFile`] that the main thread shares with the worker.
+struct DraftWriter {
     path: PathBuf,
-    /// Only the newest counts.
-    wish: Mutex<Option<Wish>>,
-    /// Held by whoever is at the disk. It has the hold that keeps other windows from the file.
-    turn: Mutex<Option<files::FileLock>>,
+    /// The operation that is waiting. A newer one replaces it.
+    pending: Mutex<Option<FileOperation>>,
+    /// The lock that keeps other windows away. Its mutex lets one thread use the disk at a time.
+    file_lock: Mutex<Option<files::FileLock>>,
     failure: Mutex<Option<io::Error>>,
 }
 
@@ -35,19 +36,19 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Shared {
-    fn grant(&self) {
-        let mut hold = locked(&self.turn);
-        let wish = locked(&self.wish).take();
-        match wish {
-            Some(Wish::Write(contents)) => {
-                *hold = hold.take().or_else(|| files::FileLock::try_take(&self.path));
+impl DraftWriter {
+    fn run_pending(&self) {
+        let mut lock = locked(&self.file_lock);
+        let operation = locked(&self.pending).take();
+        match operation {
+            Some(FileOperation::Write(contents)) => {
+                *lock = lock.take().or_else(|| files::FileLock::try_take(&self.path));
                 let written = contents().and_then(|bytes| files::write(&self.path, &bytes));
                 *locked(&self.failure) = written.err();
             }
-            Some(Wish::Remove) => {
+            Some(FileOperation::Remove) => {
                 _ = files::remove(&self.path);
-                *hold = None;
+                *lock = None;
             }
             None => {}
         }
@@ -55,7 +56,7 @@ impl Shared {
 }
 
 pub(super) struct DraftFile {
-    shared: Arc<Shared>,
+    writer: Arc<DraftWriter>,
     job: Option<Job<()>>,
     may_exist: bool,
 }
@@ -63,25 +64,25 @@ pub(super) struct DraftFile {
 impl DraftFile {
     /// Named by the time, so that the newest sorts last. Nothing is written yet.
     pub(super) fn new_in(folder: &Path) -> Self {
-        // A browser's clock is coarse.
+        // A browser's clock is coarse, so a counter keeps two names apart.
         static MADE: AtomicU32 = AtomicU32::new(0);
         let number = unix_time().as_micros() + u128::from(MADE.fetch_add(1, Ordering::Relaxed));
         Self::at(folder.join(format!("{number}.json")), None)
     }
 
-    /// One that exists, unless another window holds it.
+    /// Takes over an existing file, unless another window has locked it.
     pub(super) fn adopt(path: PathBuf) -> Option<Self> {
-        files::FileLock::try_take(&path).map(|hold| Self::at(path, Some(hold)))
+        files::FileLock::try_take(&path).map(|lock| Self::at(path, Some(lock)))
     }
 
-    fn at(path: PathBuf, hold: Option<files::FileLock>) -> Self {
-        let may_exist = hold.is_some();
-        let shared = Shared { path, wish: None.into(), turn: hold.into(), failure: None.into() };
-        Self { shared: Arc::new(shared), job: None, may_exist }
+    fn at(path: PathBuf, lock: Option<files::FileLock>) -> Self {
+        let (may_exist, file_lock) = (lock.is_some(), lock.into());
+        let writer = DraftWriter { path, file_lock, pending: None.into(), failure: None.into() };
+        Self { writer: Arc::new(writer), job: None, may_exist }
     }
 
     pub(super) fn path(&self) -> &Path {
-        &self.shared.path
+        &self.writer.path
     }
 
     pub(super) fn write(
@@ -89,36 +90,36 @@ impl DraftFile {
         contents: impl FnOnce() -> io::Result<Vec<u8>> + Send + 'static,
     ) {
         self.may_exist = true;
-        self.wish(Wish::Write(Box::new(contents)));
+        self.request(FileOperation::Write(Box::new(contents)));
     }
 
     pub(super) fn remove(&mut self) {
         if std::mem::take(&mut self.may_exist) {
-            self.wish(Wish::Remove);
+            self.request(FileOperation::Remove);
         }
     }
 
-    fn wish(&mut self, wish: Wish) {
-        *locked(&self.shared.wish) = Some(wish);
-        let shared = self.shared.clone();
-        self.job = Some(Job::spawn(move || shared.grant()));
+    fn request(&mut self, operation: FileOperation) {
+        *locked(&self.writer.pending) = Some(operation);
+        let writer = self.writer.clone();
+        self.job = Some(Job::spawn(move || writer.run_pending()));
     }
 
-    /// Waits until the file is as last wished.
+    /// Waits until the last write or removal is done.
     pub(super) fn flush(&self) {
-        self.shared.grant();
+        self.writer.run_pending();
     }
 
     pub(super) fn take_failure(&self) -> Option<io::Error> {
-        locked(&self.shared.failure).take()
+        locked(&self.writer.failure).take()
     }
 }
 
-/// However the editor ends, even by a logout that asks nothing, its last wish is carried out.
+/// The last write or removal is done however the editor ends, even by a logout.
 impl Drop for DraftFile {
     fn drop(&mut self) {
         self.flush();
-        *locked(&self.shared.turn) = None;
+        *locked(&self.writer.file_lock) = None;
     }
 }
 
@@ -131,7 +132,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_slow_write_holds_nobody_up_and_the_last_wish_wins() {
+    fn a_slow_write_holds_nobody_up_and_the_last_request_wins() {
         AsyncComputeTaskPool::get_or_init(TaskPool::default);
         let folder = tempfile::tempdir().unwrap();
         let mut file = DraftFile::new_in(folder.path());

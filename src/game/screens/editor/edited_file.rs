@@ -1,4 +1,4 @@
-//! What the editor knows of its file.
+//! The editor's file: its path, and checksums that show whether another program has changed it.
 
 use std::path::{Path, PathBuf};
 
@@ -17,9 +17,9 @@ use crate::{
 pub(crate) struct EditedFile {
     /// Absolute, and in any format.
     path: Option<PathBuf>,
-    /// The pack that a new level is for.
-    pub home: Option<PathBuf>,
-    /// What it was opened from, without the extension, even if that is no file on disk.
+    /// The folder of the pack that a new level is saved in.
+    pub target_pack: Option<PathBuf>,
+    /// The name that the level was opened under, without its extension. It may be no file on disk.
     stem: Option<String>,
     /// The file is a `.maze`, which holds all that a level has.
     is_native: bool,
@@ -30,15 +30,15 @@ pub(crate) struct EditedFile {
 }
 
 impl EditedFile {
-    pub(crate) fn of(file: &LiveFile) -> Self {
+    pub(crate) fn new(file: &LiveFile) -> Self {
         let path = file.location.on_disk().map(absolute);
         let is_text = file.format.is_none_or(|format| format == Format::Text)
             && file.options.legend == default();
         let is_native = is_text && path.as_deref().is_some_and(has_native_name);
-        // What could not be read has not been seen.
+        // A file that could not be read gets no checksum, so saving asks before it replaces it.
         let seen = path.as_deref().filter(|_| file.error.is_none()).and_then(checksum);
         let stem = file.location.path().file_stem().map(|stem| stem.to_string_lossy().into());
-        Self { path, home: None, stem, is_native, seen, latest: seen }
+        Self { path, target_pack: None, stem, is_native, seen, latest: seen }
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -50,27 +50,27 @@ impl EditedFile {
         self.path().filter(|_| self.is_native)
     }
 
-    /// Reads the file again, and says whether it is the one that was seen.
-    pub(crate) fn is_as_seen(&mut self) -> bool {
+    /// Reads the file again, and says whether it is still the one that the work started from.
+    pub(crate) fn is_unchanged_on_disk(&mut self) -> bool {
         self.latest = self.path().and_then(checksum);
-        !self.has_diverged()
+        !self.has_changed_on_disk()
     }
 
-    /// The game itself has changed a file that had this checksum, which is no news to an editor.
-    pub(crate) fn follow_own_change(&mut self, path: &Path, before: u32) {
+    /// Accepts a change that the game itself made to a file with the checksum `before`.
+    pub(crate) fn accept_own_change(&mut self, path: &Path, before: u32) {
         if self.path() == Some(path) && self.seen == Some(before) {
             self.seen = checksum(path);
             self.latest = self.seen;
         }
     }
 
-    pub(crate) fn has_diverged(&self) -> bool {
+    pub(crate) fn has_changed_on_disk(&self) -> bool {
         self.latest != self.seen
     }
 
-    /// The folder that it lies in, or is for.
+    /// The folder that the file is in, or that a new level is meant for.
     pub(crate) fn pack(&self) -> Option<PathBuf> {
-        self.path().and_then(Path::parent).map(PathBuf::from).or_else(|| self.home.clone())
+        self.path().and_then(Path::parent).map(PathBuf::from).or_else(|| self.target_pack.clone())
     }
 
     /// Where a name that is typed without a folder goes.
@@ -113,12 +113,12 @@ impl EditedFile {
     }
 }
 
-pub(crate) fn follow(location: Location) -> LiveFile {
+pub(crate) fn follow_file(location: Location) -> LiveFile {
     LiveFile::new(location, ReadOptions { target: Target::Editor, ..default() })
 }
 
-/// A file that another screen follows, read as that screen reads it.
-pub(crate) fn follow_as(other: &LiveFile) -> LiveFile {
+/// Follows another screen's file, with the same options for reading it.
+pub(crate) fn follow_same_file(other: &LiveFile) -> LiveFile {
     let options = ReadOptions { target: Target::Editor, ..other.options.clone() };
     LiveFile::new(other.location.clone(), options)
 }

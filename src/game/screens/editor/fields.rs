@@ -1,8 +1,8 @@
-//! Typing: the header's fields, and the name of a file.
+//! The editor's text fields: those of the level's header, and the name of a file.
 
 use strum::VariantArray;
 
-use super::{Dialog, Editor};
+use super::{Editor, EditorDialog};
 use crate::{
     game::kit::ui::Field,
     library::saving::Question,
@@ -21,7 +21,7 @@ pub(crate) enum HeaderField {
 }
 
 impl HeaderField {
-    pub(crate) fn of(self, header: &Header) -> Field {
+    pub(crate) fn to_field(self, header: &Header) -> Field {
         let [breaches, walls] =
             [header.breaches, header.walls].map(|it| (it > 0).then(|| it.to_string()));
         let mud = (header.mud != MudCost::default()).then(|| header.mud.to_string());
@@ -57,13 +57,13 @@ pub(crate) fn name_field(name: &str) -> Field {
 }
 
 impl Editor {
-    pub(super) fn type_in(&mut self, id: usize, text: &str) {
+    pub(super) fn set_field(&mut self, id: usize, text: &str) {
         let Some(&field) = HeaderField::VARIANTS.get(id) else {
             return self.saving.ask(Question::Name(text.into()));
         };
         // All that is typed into one field is one edit.
-        if self.dialog != Some(Dialog::Details(field)) {
-            self.show(Some(Dialog::Details(field)));
+        if self.dialog != Some(EditorDialog::Details(field)) {
+            self.set_dialog(Some(EditorDialog::Details(field)));
         }
         let mut header = self.document.level().header.clone();
         field.set(&mut header, text.trim());

@@ -1,5 +1,4 @@
-//! A header line that leaves the level in doubt, such as `mdoe: escort`: the bar that points at it,
-//! and its two ways out.
+//! The bar that points at a wrong header line, such as `mdoe: escort`, and offers to fix it.
 
 use bevy::prelude::KeyCode;
 
@@ -11,12 +10,12 @@ use crate::{
 };
 
 impl Editor {
-    /// The first, if there are several.
+    /// The first mistake in the header.
     pub(super) fn mistake(&self) -> Option<Mistake> {
         Mistake::all_in(&self.document.level().header).next()
     }
 
-    pub(super) fn settle_mistake(&mut self, how: fn(&Mistake, &mut Header)) {
+    pub(super) fn resolve_mistake(&mut self, how: fn(&Mistake, &mut Header)) {
         let Some(mistake) = self.mistake() else { return };
         self.edit_header(|header| how(&mistake, header));
     }
@@ -29,7 +28,7 @@ pub(super) fn bar(mistake: &Mistake) -> El {
     let words = remark(Icon::Warning, shorten(&words, 130), Ink::Danger);
     let mend = mistake.meant.as_ref().map(|(name, value)| {
         let label = format!("Use “{}”", line(name, value));
-        choice(label, Command::MendLine).key(key(KeyCode::F2)).lit(true)
+        choice(label, Command::FixLine).key(key(KeyCode::F2)).lit(true)
     });
     let remove = choice("Remove it", Command::RemoveLine).key(key(KeyCode::F2).shifted());
     let buttons = row().gap(8.0).all(mend).with(remove);

@@ -1,9 +1,12 @@
 //! The level editor: tools, a live verdict, and saving that loses nothing.
+//!
+//! Every change goes through one document, so that it can be undone. The verdict and the draft are
+//! not told of changes: in each frame they check whether the document has moved on.
 
-mod advice;
 mod bookmark;
 mod clipboard;
 mod controls;
+mod design_help;
 mod dialogs;
 mod draft;
 mod draft_file;
@@ -12,19 +15,19 @@ mod error;
 mod fields;
 mod keys;
 mod mistakes;
-mod owed_par;
+mod pending_par;
 mod saving;
 mod tools;
 mod verdict;
 mod view;
 
-use advice::Advice;
 use bevy::prelude::*;
-use draft::Draft;
-use edited_file::{EditedFile, follow, follow_as};
+use design_help::DesignHelp;
+use draft::EditorDraft;
+use edited_file::{EditedFile, follow_file, follow_same_file};
 use fields::HeaderField;
-use tools::{Brush, Drag, Tool};
-use verdict::Checker;
+use tools::{Brush, EditorTool, PointerDrag};
+use verdict::LevelChecker;
 
 use super::open::{Open, Work};
 use crate::{
@@ -39,20 +42,20 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keys::plugin)
-        .add_observer(bookmark::mark)
-        .add_observer(bookmark::resume)
+        .add_observer(bookmark::save)
+        .add_observer(bookmark::restore)
         .add_observer(open)
         .add_observer(saving::may_leave)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
-        .add_systems(Update, (advice::advance, verdict::keep_current).chain().in_set(Phase::Replan))
-        .add_systems(Update, (owed_par::settle, draft::keep).in_set(Phase::Advance))
+        .add_systems(Update, (design_help::advance, verdict::update).chain().in_set(Phase::Replan))
+        .add_systems(Update, (pending_par::write_when_proven, draft::update).in_set(Phase::Advance))
         .add_systems(Update, view::show.in_set(Phase::Show))
         .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));
 }
 
-/// A dialog about the level. Those about its file are [`Saving`]'s questions.
+/// A dialog about the level. The dialogs about its file are [`Saving`]'s questions.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Dialog {
+enum EditorDialog {
     /// With the field that was last typed in.
     Details(HeaderField),
     Resize,
@@ -62,20 +65,20 @@ enum Dialog {
 #[derive(Component)]
 pub(crate) struct Editor {
     pub document: Document,
-    tool: Tool,
+    tool: EditorTool,
     brush: Brush,
-    drag: Option<Drag>,
+    drag: Option<PointerDrag>,
     selection: Option<Region>,
     /// The piece that was last copied, and its text, which may not read as a maze.
     copied: Option<(String, Patch)>,
     hover: Option<Cell>,
-    dialog: Option<Dialog>,
+    dialog: Option<EditorDialog>,
     generator: Generator,
-    checker: Checker,
-    advice: Option<Advice>,
+    checker: LevelChecker,
+    design_help: Option<DesignHelp>,
     file: EditedFile,
     saving: Saving<Exit>,
-    draft: Draft,
+    draft: EditorDraft,
     dirty: DirtyCells,
 }
 
@@ -85,25 +88,25 @@ fn open(open: On<Open>, editors: Query<&Editor>, mut kit: Kit) {
     let mut found = None;
     let (file, saved) = match work {
         Work::File(file, level) => (Some(file.clone()), level.clone()),
-        Work::Shown(level, file) => {
-            let (file, saved) = read(file.as_ref().map(follow_as), &mut kit);
+        Work::ShownLevel(level, file) => {
+            let (file, saved) = read(file.as_ref().map(follow_same_file), &mut kit);
             (file, saved.or_else(|| Some(level.clone())))
         }
         Work::New(_) => (None, None),
         Work::Newest => {
-            found = Draft::find(&kit.folders, &in_use, |_| true);
+            found = EditorDraft::find(&kit.folders, &in_use, |_| true);
             let path = found.as_ref().and_then(|found| found.file.clone());
-            read(path.map(Location::Disk).map(follow), &mut kit)
+            read(path.map(Location::Disk).map(follow_file), &mut kit)
         }
     };
     let mut editor = Editor::new(saved.unwrap_or_else(blank), file.as_ref(), &kit.folders);
     if let Work::New(folder) = work {
-        editor.file.home.clone_from(folder);
+        editor.file.target_pack.clone_from(folder);
     }
-    if let Work::Shown(level, _) = work {
-        editor.change(|document| document.replace(level.clone()));
+    if let Work::ShownLevel(level, _) = work {
+        editor.edit(|document| document.replace(level.clone()));
     }
-    let own_draft = |path| Draft::find(&kit.folders, &in_use, |other| other == Some(path));
+    let own_draft = |path| EditorDraft::find(&kit.folders, &in_use, |other| other == Some(path));
     if let Some(found) = found.or_else(|| editor.file.path().and_then(own_draft)) {
         editor.recover(found);
         kit.notices
@@ -112,6 +115,7 @@ fn open(open: On<Open>, editors: Query<&Editor>, mut kit: Kit) {
     kit.push(editor, file);
 }
 
+/// Reads a file, if there is one. Returns the file, and its level if it could be read.
 fn read(file: Option<LiveFile>, kit: &mut Kit) -> (Option<LiveFile>, Option<Level>) {
     let Some(mut file) = file else { return (None, None) };
     let level = file.read_maze(&mut kit.notices);
@@ -134,7 +138,7 @@ impl Editor {
         Self {
             saving: Saving::Clean { saved: document.version() },
             document,
-            tool: Tool::Brush,
+            tool: EditorTool::Brush,
             brush: Brush::Tile(Tile::Wall),
             drag: None,
             selection: None,
@@ -143,9 +147,9 @@ impl Editor {
             dialog: None,
             generator: default(),
             checker: default(),
-            advice: None,
-            file: file.map(EditedFile::of).unwrap_or_default(),
-            draft: Draft::new(folders),
+            design_help: None,
+            file: file.map(EditedFile::new).unwrap_or_default(),
+            draft: EditorDraft::new(folders),
             dirty: default(),
         }
     }
@@ -155,7 +159,7 @@ impl Editor {
     }
 
     /// Changes the level as one edit, ending whatever the pointer or the typing was doing.
-    fn change(&mut self, change: impl FnOnce(&mut Document)) {
+    fn edit(&mut self, change: impl FnOnce(&mut Document)) {
         self.drag = None;
         self.document.commit();
         change(&mut self.document);
@@ -168,19 +172,19 @@ impl Editor {
     fn edit_header(&mut self, change: impl FnOnce(&mut Header)) {
         let mut header = self.document.level().header.clone();
         change(&mut header);
-        self.change(|document| document.set_header(header));
+        self.edit(|document| document.set_header(header));
     }
 
     fn end_open_edit(&mut self) {
-        self.change(|_| {});
+        self.edit(|_| {});
     }
 
     fn note_edits(&mut self) {
         self.saving.follow(self.document.version());
     }
 
-    fn show(&mut self, dialog: Option<Dialog>) {
-        self.change(|_| ());
+    fn set_dialog(&mut self, dialog: Option<EditorDialog>) {
+        self.end_open_edit();
         self.dialog = dialog;
     }
 }

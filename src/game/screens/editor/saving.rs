@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{
     Editor,
-    edited_file::{EditedFile, follow},
+    edited_file::{EditedFile, follow_file},
     error::SaveLevelError,
-    owed_par::OwedPar,
-    verdict::Verdict,
+    pending_par::PendingPar,
+    verdict::EditorVerdict,
 };
 use crate::{
     files, format,
@@ -30,24 +30,24 @@ impl Editor {
         self.file.suggested_name(&self.document.level().header)
     }
 
-    pub(super) fn ask_for_a_name(&mut self) {
+    pub(super) fn ask_for_name(&mut self) {
         self.ask(Question::Name(self.suggested_name()));
     }
 
     fn ask(&mut self, question: Question) {
-        self.show(None);
+        self.set_dialog(None);
         self.saving.ask(question);
     }
 
     pub(super) fn save(&mut self, screen: Entity, kit: &mut Kit) {
         match self.file.native_path().map(PathBuf::from) {
-            Some(path) if self.file.is_as_seen() => self.write(&path, screen, kit),
+            Some(path) if self.file.is_unchanged_on_disk() => self.write(&path, screen, kit),
             Some(path) => self.write_unless_taken(path, screen, kit),
-            None => self.ask_for_a_name(),
+            None => self.ask_for_name(),
         }
     }
 
-    /// Goes ahead with what the open question is about.
+    /// Does what the open question asks about: saves, replaces the file, or discards the work.
     pub(super) fn confirm(&mut self, screen: Entity, kit: &mut Kit) {
         match self.saving.question().cloned() {
             Some(Question::Name(name)) => match self.file.path_for(&name, &kit.folders) {
@@ -77,9 +77,9 @@ impl Editor {
         if is_in_another_encoding(path) {
             kit.notices
                 .warn(format!("{name} is not UTF-8, so it is never replaced. Use another name."));
-            return self.ask_for_a_name();
+            return self.ask_for_name();
         }
-        self.show(None);
+        self.set_dialog(None);
         let written = format::write(&self.proven_level(), path).map_err(SaveLevelError::from);
         let losses = written.and_then(|it| Ok(files::write(path, &it.bytes).map(|()| it.losses)?));
         if let Err(error) = &losses {
@@ -94,23 +94,23 @@ impl Editor {
             let more = more.map(|more| format!(", and {more} more")).unwrap_or_default();
             kit.notices.warn(format!("A .maze file cannot hold {loss}{more}."));
         }
-        let file = follow(location);
-        self.file = EditedFile::of(&file);
+        let file = follow_file(location);
+        self.file = EditedFile::new(&file);
         kit.commands.entity(screen).insert(file);
         self.draft.file.remove();
-        if self.verdict() == Verdict::Checking {
-            kit.commands.spawn_batch(OwedPar::of(self, screen));
+        if self.verdict() == EditorVerdict::Checking {
+            kit.commands.spawn_batch(PendingPar::new(self, screen));
         }
         leave(self.saving.saved(self.document.version()), kit);
     }
 
-    /// Takes in a file that changed on disk, unless that would push aside unsaved work.
-    pub(super) fn notice_changes(&mut self, file: &mut LiveFile, kit: &mut Kit) {
+    /// Loads a file that has changed on disk, unless the editor has unsaved work.
+    pub(super) fn reload_if_changed(&mut self, file: &mut LiveFile, kit: &mut Kit) {
         if !file.changed() {
             return;
         }
         // Another format may have changed in a tileset, which its own checksum does not cover.
-        let is_same = self.file.is_as_seen() && self.file.native_path().is_some();
+        let is_same = self.file.is_unchanged_on_disk() && self.file.native_path().is_some();
         if self.is_dirty() {
             file.error = None;
         } else if !is_same || file.error.is_some() {
@@ -118,17 +118,17 @@ impl Editor {
         }
     }
 
-    /// An undo brings the editor's own version back.
+    /// Loads the file as one edit, so that an undo brings the editor's own version back.
     pub(super) fn load(&mut self, file: &mut LiveFile, kit: &mut Kit) {
         if let Some(level) = file.read_maze(&mut kit.notices) {
-            self.change(|document| document.replace(level));
-            self.file = EditedFile::of(file);
+            self.edit(|document| document.replace(level));
+            self.file = EditedFile::new(file);
             self.saving.loaded(self.document.version());
         }
     }
 }
 
-/// Such a file has letters that the editor could not read, and that only it still holds.
+/// Such a file has letters that the editor could not read. Replacing it would lose them.
 fn is_in_another_encoding(path: &Path) -> bool {
     files::read(path).is_ok_and(|bytes| format::decode(path, &bytes).is_err())
 }
@@ -144,7 +144,7 @@ fn leave(exit: Option<Exit>, kit: &mut Kit) {
 
 pub(super) fn may_leave(mut asked: On<MayLeave>, mut editors: Query<&mut Editor>, kit: Kit) {
     let Ok(mut editor) = editors.get_mut(asked.entity) else { return };
-    editor.show(None);
+    editor.set_dialog(None);
     asked.answer = editor.saving.may_leave(asked.exit);
     // A system that is shutting down does not wait for the answer.
     if editor.is_dirty() {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tool {
+pub(crate) enum EditorTool {
     Brush,
     Line,
     Rectangle,
@@ -22,6 +22,7 @@ pub(crate) enum Tool {
     Select,
 }
 
+/// What a tool puts on a cell. The palette has a button for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Brush {
     Tile(Tile),
@@ -65,7 +66,7 @@ impl Brush {
     }
 
     /// A cell holds one thing, as in a file, and a start can be moved but not covered.
-    fn lay(self, document: &mut Document, cell: Cell) {
+    fn put_on(self, document: &mut Document, cell: Cell) {
         let (player, rescuer) = (document.maze().player, document.maze().rescuer);
         match self {
             Self::Player => document.set_starts(cell, rescuer),
@@ -85,8 +86,8 @@ impl Brush {
         document.set_hostage(cell, self == Self::Hostage);
     }
 
-    /// What a generator is to use, with this in hand.
-    pub(super) fn paint(self) -> Paint {
+    /// A generator makes mud as well as walls while the mud brush is chosen.
+    pub(super) fn generator_paint(self) -> Paint {
         if self == Self::Tile(Tile::Mud) { Paint::Mud } else { Paint::Wall }
     }
 
@@ -95,7 +96,8 @@ impl Brush {
     }
 }
 
-pub(super) struct Drag {
+/// A drag of the pointer that has not ended. All that it does is one edit.
+pub(super) struct PointerDrag {
     from: Coords,
     last: Option<Coords>,
     brush: Brush,
@@ -108,7 +110,7 @@ fn shifted(cell: Cell, (down, right): (i32, i32)) -> Coords {
 }
 
 impl Editor {
-    pub(super) fn point(&mut self, gesture: Gesture) {
+    pub(super) fn handle_pointer(&mut self, gesture: Gesture) {
         let (coords, size) = (gesture.coords(), self.document.maze().size());
         self.hover = coords.inside(size);
         if gesture.phase == PointerPhase::Down {
@@ -116,7 +118,7 @@ impl Editor {
                 self.selection.filter(|it| self.hover.and_then(|at| it.local(at)).is_some());
             let carried = grabbed.map(|region| (Patch::copy(self.document.maze(), region), region));
             let brush = if gesture.secondary { Brush::Tile(Tile::Floor) } else { self.brush };
-            self.drag = Some(Drag { from: coords, last: None, brush, carried });
+            self.drag = Some(PointerDrag { from: coords, last: None, brush, carried });
         }
         if let Some(mut drag) = self.drag.take().filter(|_| gesture.phase != PointerPhase::Hover) {
             if drag.last != Some(coords) {
@@ -125,19 +127,19 @@ impl Editor {
             }
             self.drag = Some(drag).filter(|_| gesture.phase != PointerPhase::Up);
         }
-        // With a dialog open, the open edit is its typing.
+        // While a dialog is open, the open edit belongs to its text field and must stay open.
         if self.drag.is_none() && self.dialog.is_none() {
             self.document.commit();
         }
         self.note_edits();
     }
 
-    /// Shapes and figures are taken back and laid again as the pointer moves.
-    fn drag_to(&mut self, drag: &Drag, coords: Coords) {
+    /// A shape or a figure is undone and drawn again each time the pointer moves.
+    fn drag_to(&mut self, drag: &PointerDrag, coords: Coords) {
         let (size, document) = (self.document.maze().size(), &mut self.document);
         let region = Region::between(drag.from.nearest(size), coords.nearest(size));
         let cells = match (self.tool, &drag.carried) {
-            (Tool::Select, Some((patch, from))) => {
+            (EditorTool::Select, Some((patch, from))) => {
                 let corner =
                     shifted(from.corner, (coords.row - drag.from.row, coords.col - drag.from.col));
                 document.cancel();
@@ -145,12 +147,12 @@ impl Editor {
                     .inspect(|&to| patch.carry(document, *from, to));
                 return;
             }
-            (Tool::Select, None) => {
+            (EditorTool::Select, None) => {
                 // A click beside the maze selects nothing.
                 self.selection = (drag.from != coords || self.hover.is_some()).then_some(region);
                 return;
             }
-            (Tool::Picker, _) => {
+            (EditorTool::Picker, _) => {
                 self.brush = self.hover.map_or(self.brush, |cell| Brush::at(document, cell));
                 return;
             }
@@ -158,31 +160,31 @@ impl Editor {
                 document.cancel();
                 Vec::from_iter(self.hover)
             }
-            (Tool::Brush, _) => drag.last.unwrap_or(coords).line_to(coords, size),
-            (Tool::Fill, _) => {
+            (EditorTool::Brush, _) => drag.last.unwrap_or(coords).line_to(coords, size),
+            (EditorTool::Fill, _) => {
                 let start = self.hover.filter(|_| drag.last.is_none());
                 let area =
                     start.map(|cell| flood(&document.maze().tiles, cell)).unwrap_or_default();
                 area.into_iter().filter(|&cell| !document.maze().has_hostage(cell)).collect()
             }
-            (Tool::Line, _) => {
+            (EditorTool::Line, _) => {
                 document.cancel();
                 drag.from.line_to(coords, size)
             }
-            (Tool::Rectangle, _) => {
+            (EditorTool::Rectangle, _) => {
                 document.cancel();
                 region.outline()
             }
         };
         for cell in cells {
-            drag.brush.lay(document, cell);
+            drag.brush.put_on(document, cell);
         }
     }
 
-    /// Turns the selection, or else the whole maze. Says whether there was room.
+    /// Mirrors or rotates the selection, or else the whole maze.
     pub(super) fn reorient(&mut self, how: Reorient, notices: &mut Notices) {
         let Some(from) = self.selection else {
-            return self.change(|document| document.set_maze(how.maze(document.maze())));
+            return self.edit(|document| document.set_maze(how.maze(document.maze())));
         };
         let turned = Patch::copy(self.document.maze(), from).reoriented(how);
         if !self.place(&turned, from, from.corner.into()) {
@@ -199,7 +201,7 @@ impl Editor {
 
     pub(super) fn clear_selection(&mut self) {
         let cells = self.selection.into_iter().flat_map(Region::cells);
-        self.change(|document| cells.for_each(|cell| Brush::Tile(Tile::Floor).lay(document, cell)));
+        self.edit(|it| cells.for_each(|cell| Brush::Tile(Tile::Floor).put_on(it, cell)));
     }
 
     fn place(&mut self, patch: &Patch, from: Region, corner: Coords) -> bool {
@@ -207,7 +209,7 @@ impl Editor {
             return false;
         };
         self.selection = Some(to);
-        self.change(|document| patch.carry(document, from, to));
+        self.edit(|document| patch.carry(document, from, to));
         true
     }
 }

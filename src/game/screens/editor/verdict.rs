@@ -1,4 +1,4 @@
-//! The live verdict. It is thrown away the moment the level changes, so it is never stale.
+//! Says whether the edited level can be won. Any edit discards the answer, so it is never stale.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::{
     library::Par,
     maze::Level,
     rules::{
-        self, Puzzle,
+        Puzzle, Verdict,
         detour::{Detour, greedy_steps},
         won_by_waiting,
     },
@@ -22,12 +22,12 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum EditorVerdict {
     Checking,
-    /// With a mistake in its header, any other verdict may be on the wrong level.
-    InDoubt,
+    /// The header has a mistake, so the solver might judge the wrong level.
+    HeaderMistake,
     NoHostage,
-    /// In a mode with no par, or a Detour with no route.
+    /// The steps of the rescuer's route. This is for a mode with no par, or a Detour with no route.
     Route(Option<usize>),
     Winnable {
         par: u32,
@@ -35,8 +35,8 @@ pub(crate) enum Verdict {
     },
     Longest {
         par: u32,
-        /// Whether greed finds it too, if greed was tried.
-        falls_to_greed: Option<bool>,
+        /// Whether placing each wall greedily also reaches the par. `None` if that was not tried.
+        greedy_is_best: Option<bool>,
     },
     Unwinnable,
     Unknown,
@@ -44,51 +44,51 @@ pub(crate) enum Verdict {
 
 /// The searches and the proof behind a verdict.
 #[derive(Default)]
-pub(crate) struct Checker {
-    /// The revision of the document that this is about, once it has begun.
+pub(crate) struct LevelChecker {
+    /// The revision of the document that is checked. `None` until the checks have begun.
     revision: Option<u64>,
     search: Option<Job<(Option<Route>, Option<String>)>>,
     /// The rescuer's first route.
     pub route: Option<Route>,
     /// The first thing that `check` would warn of.
-    pub flaw: Option<String>,
-    naive_job: Option<Job<Obvious>>,
-    obvious: Option<Obvious>,
+    pub warning: Option<String>,
+    naive_job: Option<Job<NaivePlay>>,
+    naive: Option<NaivePlay>,
     proof: Option<Proof>,
 }
 
-/// What comes of playing a level with no thought.
+/// The result of playing a level with no thought. A level that is won so is too easy.
 #[derive(Clone, Copy, PartialEq)]
-struct Obvious {
+struct NaivePlay {
     waiting_wins: bool,
     /// The steps that a Detour reaches if each wall is placed where it helps most.
     greedy_steps: Option<u32>,
 }
 
-/// Greed tries every cell of a route for every wall, which on a larger board would take long.
-const MOST_GREED: usize = 20_000;
+/// Greedy play tries each cell of the route for each wall, so cells times walls has this limit.
+const MAX_GREEDY_WORK: usize = 20_000;
 
-impl Obvious {
-    fn of(level: &Level) -> Self {
+impl NaivePlay {
+    fn try_on(level: &Level) -> Self {
         let is_detour = level.header.mode.places_walls();
         let work = level.maze.size().area().saturating_mul(level.header.walls as usize);
-        let detour = (is_detour && work <= MOST_GREED).then(|| Detour::new(level));
+        let detour = (is_detour && work <= MAX_GREEDY_WORK).then(|| Detour::new(level));
         let waiting_wins = !is_detour && won_by_waiting(&Puzzle::new(level));
         Self { waiting_wins, greedy_steps: detour.as_ref().and_then(greedy_steps) }
     }
 }
 
-impl Checker {
-    fn of(level: &Level, revision: u64) -> Self {
+impl LevelChecker {
+    fn start(level: &Level, revision: u64) -> Self {
         let level = Arc::new(level.clone());
         let searched = level.clone();
         let search = Job::sized(level.maze.size().area(), move || {
-            let flaw = lint::of_layout(&searched).into_iter().next().map(|lint| lint.message);
-            (first_route(&searched), flaw)
+            let warning = lint::of_layout(&searched).into_iter().next().map(|lint| lint.message);
+            (first_route(&searched), warning)
         });
         let has_par = level.header.mode.has_par();
         let proof = has_par.then(|| Proof::of(&level));
-        let naive_job = has_par.then(|| Job::spawn(move || Obvious::of(&level)));
+        let naive_job = has_par.then(|| Job::spawn(move || NaivePlay::try_on(&level)));
         Self { revision: Some(revision), search: Some(search), naive_job, proof, ..default() }
     }
 
@@ -98,59 +98,63 @@ impl Checker {
 }
 
 impl Editor {
-    pub(crate) fn verdict(&self) -> Verdict {
+    pub(crate) fn verdict(&self) -> EditorVerdict {
         let (checker, level) = (&self.checker, self.document.level());
-        let proven = checker.proof.as_ref().and_then(Proof::verdict).zip(checker.obvious);
+        let proven = checker.proof.as_ref().and_then(Proof::verdict).zip(checker.naive);
         match proven {
-            _ if self.mistake().is_some() => Verdict::InDoubt,
-            _ if level.maze.hostages.is_empty() => Verdict::NoHostage,
+            _ if self.mistake().is_some() => EditorVerdict::HeaderMistake,
+            _ if level.maze.hostages.is_empty() => EditorVerdict::NoHostage,
             _ if checker.revision != Some(self.document.revision()) || !checker.has_searched() => {
-                Verdict::Checking
+                EditorVerdict::Checking
             }
             _ if !level.header.mode.has_par() => {
-                Verdict::Route(checker.route.as_ref().map(Route::steps))
+                EditorVerdict::Route(checker.route.as_ref().map(Route::steps))
             }
-            None => Verdict::Checking,
-            Some((rules::Verdict::Winnable(moves), naive)) => {
-                Verdict::Winnable { par: moves.len() as u32, by_waiting: naive.waiting_wins }
+            None => EditorVerdict::Checking,
+            Some((Verdict::Winnable(moves), naive)) => {
+                EditorVerdict::Winnable { par: moves.len() as u32, by_waiting: naive.waiting_wins }
             }
-            Some((rules::Verdict::Longest(best), naive)) => Verdict::Longest {
+            Some((Verdict::Longest(best), naive)) => EditorVerdict::Longest {
                 par: best.steps,
-                falls_to_greed: naive.greedy_steps.map(|steps| steps == best.steps),
+                greedy_is_best: naive.greedy_steps.map(|steps| steps == best.steps),
             },
-            Some((rules::Verdict::Unwinnable, _)) if !level.header.mode.has_turns() => {
-                Verdict::Route(None)
+            Some((Verdict::Unwinnable, _)) if !level.header.mode.has_turns() => {
+                EditorVerdict::Route(None)
             }
-            Some((rules::Verdict::Unwinnable, _)) => Verdict::Unwinnable,
-            Some((rules::Verdict::Unknown, _)) => Verdict::Unknown,
+            Some((Verdict::Unwinnable, _)) => EditorVerdict::Unwinnable,
+            Some((Verdict::Unknown, _)) => EditorVerdict::Unknown,
         }
     }
 
     pub(super) fn par(&self) -> Par {
         let level = self.document.level();
         match self.verdict() {
-            Verdict::InDoubt => Par::Stated(level.header.par),
+            EditorVerdict::HeaderMistake => Par::Stated(level.header.par),
             _ if !level.header.mode.has_par() => Par::Stated(None),
-            Verdict::Winnable { par, .. } | Verdict::Longest { par, .. } => Par::Proven(par),
-            Verdict::Unwinnable | Verdict::NoHostage | Verdict::Route(_) => Par::Unwinnable,
-            Verdict::Checking | Verdict::Unknown => Par::Stated(level.header.par),
+            EditorVerdict::Winnable { par, .. } | EditorVerdict::Longest { par, .. } => {
+                Par::Proven(par)
+            }
+            EditorVerdict::Unwinnable | EditorVerdict::NoHostage | EditorVerdict::Route(_) => {
+                Par::Unwinnable
+            }
+            EditorVerdict::Checking | EditorVerdict::Unknown => Par::Stated(level.header.par),
         }
     }
 }
 
-pub(super) fn keep_current(editor: Top<&mut Editor>) {
+pub(super) fn update(editor: Top<&mut Editor>) {
     let Editor { document, checker, drag, dirty, .. } = editor.into_inner().into_inner();
     dirty.mark(&document.take_changed());
-    if checker.revision != Some(document.revision()) {
+    let revision = document.revision();
+    if checker.revision != Some(revision) {
         // Even copying a large maze would delay a stroke, so that waits for the stroke's end.
         let waits = drag.is_some() && document.maze().size().area() > SMALL_AREA;
-        *checker =
-            if waits { default() } else { Checker::of(document.level(), document.revision()) };
+        *checker = if waits { default() } else { LevelChecker::start(document.level(), revision) };
     }
-    if let Some((route, flaw)) = checker.search.as_ref().and_then(Job::poll) {
-        (checker.route, checker.flaw, checker.search) = (route, flaw, None);
+    if let Some((route, warning)) = checker.search.as_ref().and_then(Job::poll) {
+        (checker.route, checker.warning, checker.search) = (route, warning, None);
     }
-    checker.obvious = checker.obvious.or_else(|| checker.naive_job.as_ref()?.poll());
+    checker.naive = checker.naive.or_else(|| checker.naive_job.as_ref()?.poll());
     if let Some(proof) = &mut checker.proof {
         proof.advance();
     }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Brush, Dialog, Editor, HeaderField, Tool, controls::Command, dialogs::open_dialog, keys,
-    mistakes, verdict::Verdict,
+    Brush, Editor, EditorDialog, EditorTool, HeaderField, controls::Command, dialogs::open_dialog,
+    keys, mistakes, verdict::EditorVerdict,
 };
 use crate::{
     drawing::{Character, Drawing, Line, Look},
@@ -21,7 +21,7 @@ use crate::{
     },
     library::{GameFolders, Location, Par, level_name},
     maze::{
-        Cell, Rescuer, Tile,
+        Rescuer, Tile,
         edit::{Region, Reorient},
     },
     search::Route,
@@ -50,10 +50,11 @@ pub(super) fn show(
     view.dialog = open_dialog(editor, &folders);
 
     let [undo, redo] = undo_redo(editor.document.can_undo(), editor.document.can_redo());
-    let play = keyed(Icon::Play, keys::PLAY, Command::Try(Start::Running)).key(key(KeyCode::Enter));
+    let play =
+        keyed(Icon::Play, keys::PLAY, Command::TestPlay(Start::Running)).key(key(KeyCode::Enter));
     let save = control(Icon::Save, "Save", Command::Save).key(ctrl('s')).lit(editor.is_dirty());
-    let (bar, shape) = ([play, save, undo, redo], shaping(editor));
-    view.more = files(editor);
+    let (bar, shape) = ([play, save, undo, redo], level_controls(editor));
+    view.more = file_controls(editor);
 
     let file_name = location.map_or_else(|| "Not saved yet".into(), Location::file_name);
     let leave = if editor.selection.is_some() { Command::Deselect.into() } else { Action::Back };
@@ -66,8 +67,10 @@ pub(super) fn show(
         board.bind([arrow], moves.unwrap_or(Action::Camera(CameraMove::Nudge(way))))
     });
     // The bars take their room from the board, since the columns beside it have none to spare.
-    let has_diverged = editor.file.has_diverged() && file.is_some_and(|file| file.error.is_none());
-    let bars = has_diverged.then(divergence).into_iter().chain(mistake.as_ref().map(mistakes::bar));
+    let is_outdated =
+        editor.file.has_changed_on_disk() && file.is_some_and(|it| it.error.is_none());
+    let bars =
+        is_outdated.then(outdated_bar).into_iter().chain(mistake.as_ref().map(mistakes::bar));
     let board = column().grow().gap(7.0).all(bars).with(board);
     let swatches = palette(editor).map(|swatch| swatch.width(if tall { 52.0 } else { 62.0 }));
     let (page, palette) = (page().gap(7.0).with(top), row().wrap().gap(5.0).all(swatches));
@@ -95,14 +98,16 @@ fn keyed(icon: Icon, shortcut: Shortcut, command: Command) -> Control {
 
 fn tools(editor: &Editor) -> [Control; 6] {
     let tools = [
-        (Tool::Brush, Icon::Pencil, keys::BRUSH),
-        (Tool::Line, Icon::Line, keys::LINE),
-        (Tool::Rectangle, Icon::Box, keys::RECTANGLE),
-        (Tool::Fill, Icon::Bucket, keys::FILL),
-        (Tool::Picker, Icon::Dropper, keys::PICKER),
-        (Tool::Select, Icon::Select, keys::SELECT),
+        (EditorTool::Brush, Icon::Pencil, keys::BRUSH),
+        (EditorTool::Line, Icon::Line, keys::LINE),
+        (EditorTool::Rectangle, Icon::Box, keys::RECTANGLE),
+        (EditorTool::Fill, Icon::Bucket, keys::FILL),
+        (EditorTool::Picker, Icon::Dropper, keys::PICKER),
+        (EditorTool::Select, Icon::Select, keys::SELECT),
     ];
-    tools.map(|(tool, icon, key)| keyed(icon, key, Command::Use(tool)).lit(editor.tool == tool))
+    tools.map(|(tool, icon, key)| {
+        keyed(icon, key, Command::ChooseTool(tool)).lit(editor.tool == tool)
+    })
 }
 
 fn brush_name(brush: Brush) -> &'static str {
@@ -123,13 +128,13 @@ fn brush_name(brush: Brush) -> &'static str {
     }
 }
 
-/// The first eight have a digit each, and 9 goes round the others.
+/// The first eight brushes have a digit each, and 9 goes round the others.
 fn palette(editor: &Editor) -> impl Iterator<Item = El> {
-    const SINGLE: usize = 8;
+    const WITH_OWN_DIGIT: usize = 8;
     let in_hand = Brush::ALL.iter().position(|&brush| brush == editor.brush).unwrap_or(0);
-    let next_piece = ((in_hand + 1) % Brush::ALL.len()).max(SINGLE);
+    let next_piece = ((in_hand + 1) % Brush::ALL.len()).max(WITH_OWN_DIGIT);
     Brush::ALL.into_iter().enumerate().map(move |(index, brush)| {
-        let chord = digit(index.min(SINGLE) + 1);
+        let chord = digit(index.min(WITH_OWN_DIGIT) + 1);
         let art: Art = match brush {
             Brush::Tile(Tile::Wall) => Icon::Wall.into(),
             Brush::Tile(tile) => Look::sprite_of(tile).map_or(Icon::Eraser.into(), Art::from),
@@ -138,12 +143,12 @@ fn palette(editor: &Editor) -> impl Iterator<Item = El> {
             Brush::Rescuer(rescuer) => Character::from(rescuer).sprite().into(),
             Brush::Start => Icon::Flag.into(),
         };
-        let mut control = control(art, brush_name(brush), Command::Take(brush));
-        if index < SINGLE || index == next_piece {
+        let mut control = control(art, brush_name(brush), Command::ChooseBrush(brush));
+        if index < WITH_OWN_DIGIT || index == next_piece {
             control = control.key(chord);
         }
-        if index >= SINGLE {
-            control = control.key(digit(index + 1 - SINGLE).shifted());
+        if index >= WITH_OWN_DIGIT {
+            control = control.key(digit(index + 1 - WITH_OWN_DIGIT).shifted());
         }
         let edge = if editor.brush == brush { Ink::Accent } else { Ink::Raised };
         let shortcut = text("{}", 10.0).naming([chord]).muted().one_line().wide_only();
@@ -152,25 +157,26 @@ fn palette(editor: &Editor) -> impl Iterator<Item = El> {
     })
 }
 
-fn shaping(editor: &Editor) -> [Control; 10] {
+fn level_controls(editor: &Editor) -> [Control; 10] {
     let mode = editor.document.level().header.mode;
+    let show = |icon, shortcut, dialog| keyed(icon, shortcut, Command::Show(dialog));
     let watchable = matches!(editor.par(), Par::Proven(_))
-        || matches!(editor.verdict(), Verdict::Route(Some(_)));
+        || matches!(editor.verdict(), EditorVerdict::Route(Some(_)));
     [
-        keyed(Icon::Eye, keys::WATCH, Command::Try(Start::Solving)).enabled(watchable),
+        keyed(Icon::Eye, keys::WATCH, Command::TestPlay(Start::ShowingSolution)).enabled(watchable),
         editor.harder_control(),
         editor.spare_control(),
         control(Icon::Flag, format!("Mode: {mode}"), Command::NextMode).key(keys::MODE).stays(),
-        keyed(Icon::Sliders, keys::DETAILS, Command::Show(Dialog::Details(HeaderField::Title))),
-        keyed(Icon::Resize, keys::RESIZE, Command::Show(Dialog::Resize)),
-        keyed(Icon::Dice, keys::GENERATE, Command::Show(Dialog::Generate)),
+        show(Icon::Sliders, keys::DETAILS, EditorDialog::Details(HeaderField::Title)),
+        show(Icon::Resize, keys::RESIZE, EditorDialog::Resize),
+        show(Icon::Dice, keys::GENERATE, EditorDialog::Generate),
         keyed(Icon::Mirror, keys::MIRROR, Command::Reorient(Reorient::MirrorAcross)),
         keyed(Icon::Flip, keys::FLIP, Command::Reorient(Reorient::MirrorDown)),
         keyed(Icon::Restart, keys::ROTATE, Command::Reorient(Reorient::Clockwise)),
     ]
 }
 
-fn files(editor: &Editor) -> Vec<Control> {
+fn file_controls(editor: &Editor) -> Vec<Control> {
     let copy = if editor.selection.is_some() { "Copy selection" } else { "Copy as text" };
     vec![
         keyed(Icon::Plus, keys::NEW, Command::New),
@@ -191,30 +197,32 @@ fn verdict(editor: &Editor) -> El {
     let good = |words: String, note| (Icon::Check, Ink::Good, words, note);
     let saves_par = "Saving writes this par into the file.";
     let (icon, ink, words, note) = match editor.verdict() {
-        Verdict::Checking => (Icon::Wait, Ink::Muted, "Checking…".into(), "The solver is at work."),
-        Verdict::InDoubt => bad("No verdict", "Mend the line in the header first."),
-        Verdict::NoHostage => bad("No hostage", "Place one from the palette."),
-        Verdict::Route(None) => bad("No route", "The rescuer cannot reach a hostage."),
-        Verdict::Route(Some(steps)) => {
+        EditorVerdict::Checking => {
+            (Icon::Wait, Ink::Muted, "Checking…".into(), "The solver is at work.")
+        }
+        EditorVerdict::HeaderMistake => bad("No verdict", "Mend the line in the header first."),
+        EditorVerdict::NoHostage => bad("No hostage", "Place one from the palette."),
+        EditorVerdict::Route(None) => bad("No route", "The rescuer cannot reach a hostage."),
+        EditorVerdict::Route(Some(steps)) => {
             good(count(steps, "step"), "The other pieces come alive in Escort mode.")
         }
-        Verdict::Winnable { by_waiting: true, .. } => {
+        EditorVerdict::Winnable { by_waiting: true, .. } => {
             let note = "Put a trap on the rescuer's route.";
             (Icon::Warning, Ink::Accent, "Won by waiting".into(), note)
         }
-        Verdict::Winnable { par, .. } => good(format!("Winnable, par {par}"), saves_par),
-        Verdict::Longest { par, falls_to_greed } => {
-            let note = match falls_to_greed {
+        EditorVerdict::Winnable { par, .. } => good(format!("Winnable, par {par}"), saves_par),
+        EditorVerdict::Longest { par, greedy_is_best } => {
+            let note = match greedy_is_best {
                 Some(true) => "Placing each wall where it helps most finds this too.",
                 Some(false) => "Placing each wall where it helps most falls short of it.",
                 None => saves_par,
             };
             good(format!("Best: {}", count(par, "step")), note)
         }
-        Verdict::Unwinnable => {
+        EditorVerdict::Unwinnable => {
             (Icon::Close, Ink::Danger, "Unwinnable".into(), "No sequence of moves wins.")
         }
-        Verdict::Unknown => {
+        EditorVerdict::Unknown => {
             let note = "It has more states than the solver tries. Saving keeps its par.";
             (Icon::Wait, Ink::Accent, "Unknown".into(), note)
         }
@@ -224,14 +232,14 @@ fn verdict(editor: &Editor) -> El {
         .status(&words)
         .with(picture(icon, 20.0).ink(ink))
         .with(text(words, 18.0).bold().ink(ink));
-    let note = editor.checker.flaw.as_deref().filter(|_| editor.mistake().is_none()).map_or_else(
-        || text(note, 13.0).muted(),
-        |flaw| text(shorten(flaw, 110), 13.0).ink(Ink::Accent),
-    );
+    let note = match &editor.checker.warning {
+        Some(it) if editor.mistake().is_none() => text(shorten(it, 110), 13.0).ink(Ink::Accent),
+        _ => text(note, 13.0).muted(),
+    };
     panel().padding(12.0, 10.0).with(caption("verdict").wide_only()).with(headline).with(note)
 }
 
-fn divergence() -> El {
+fn outdated_bar() -> El {
     let words =
         remark(Icon::Warning, "The file has changed on disk since you opened it.", Ink::Accent);
     let take = control(Icon::Folder, "Load it", Command::LoadFile).key(keys::LOAD);

@@ -22,17 +22,17 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_observer(mark)
-        .add_observer(resume)
+        .add_observer(save_bookmark)
+        .add_observer(restore_bookmark)
         .add_systems(Update, show.in_set(Phase::Show))
         .add_systems(PostUpdate, paint.in_set(Phase::Paint));
 }
 
 #[derive(Component)]
-struct Ending {
+struct EndingScreen {
     stars: usize,
-    most: usize,
-    /// That of the last world.
+    max_stars: usize,
+    /// The skin of the last world.
     skin: Wear,
     start: Timestamp,
 }
@@ -41,27 +41,27 @@ fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Ending = *open {
         let worlds = kit.folders.campaign();
         let stars = worlds.iter().map(|world| world.stars(kit.save.progress())).sum();
-        let most = worlds.iter().map(Pack::max_stars).sum();
+        let max_stars = worlds.iter().map(Pack::max_stars).sum();
         let skin = worlds.last().map_or(Wear::Nothing, |world| Wear::Skin(world.folder.clone()));
-        kit.push(Ending { stars, most, skin, start: kit.clock.now() }, None);
+        kit.push(EndingScreen { stars, max_stars, skin, start: kit.clock.now() }, None);
     }
 }
 
 const SCREEN: &str = "ending";
 
-fn mark(mut asked: On<Mark>, screens: Query<(), With<Ending>>) {
+fn save_bookmark(mut asked: On<Mark>, screens: Query<(), With<EndingScreen>>) {
     if screens.contains(asked.entity) {
         asked.answer = Bookmark::new(SCREEN, &());
     }
 }
 
-fn resume(bookmark: On<Bookmark>, mut commands: Commands) {
+fn restore_bookmark(bookmark: On<Bookmark>, mut commands: Commands) {
     if bookmark.state::<()>(SCREEN).is_some() {
         commands.trigger(Open::Ending);
     }
 }
 
-fn show(ending: Top<&Ending>, mut view: ResMut<View>, clock: Res<Clock>) {
+fn show(ending: Top<&EndingScreen>, mut view: ResMut<View>, clock: Res<Clock>) {
     let progress = clock.progress(ending.start, 4.0);
     let dancer = |(index, (sprite, side)): (usize, (Sprite, f32))| {
         let leap = (progress * 22.0 + index as f32).sin().abs() * (1.0 - progress) * 40.0;
@@ -73,13 +73,13 @@ fn show(ending: Top<&Ending>, mut view: ResMut<View>, clock: Res<Clock>) {
     let cast = chick.into_iter().chain(heroes.map(|sprite| (sprite, 130.0))).chain(chick);
     let parade =
         row().node(|node| node.align_items = AlignItems::End).all(cast.enumerate().map(dancer));
-    let words = if ending.stars == ending.most {
+    let words = if ending.stars == ending.max_stars {
         "Every rescue at par. There is no shorter way."
     } else {
         "They never saw a single trap, and thanks to you they never had to."
     };
     let stars =
-        text(format!("★ {} of {}", ending.stars, ending.most), 28.0).bold().ink(Ink::Accent);
+        text(format!("★ {} of {}", ending.stars, ending.max_stars), 28.0).bold().ink(Ink::Accent);
     let back = control(Icon::Arrow, "Back to the map", Action::Back)
         .key(key(KeyCode::Enter))
         .key(key(KeyCode::Escape));
@@ -97,8 +97,8 @@ fn show(ending: Top<&Ending>, mut view: ResMut<View>, clock: Res<Clock>) {
     view.name_window("The end", &count(ending.stars, "star"));
 }
 
-/// A lone wall, behind the card, leaves nothing to see but the place around it.
-fn paint(_: Top<&Ending>, mut canvas: Canvas) {
+/// The card hides this one wall, so only the skin's scenery around it shows.
+fn paint(_: Top<&EndingScreen>, mut canvas: Canvas) {
     let drawing = Drawing::new(Size::new(1, 1), |_| Look::of(Tile::Wall, || false));
     canvas.draw(BoardId::Picture(0), &drawing, &DirtyCells::default());
 }

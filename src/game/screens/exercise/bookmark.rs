@@ -1,8 +1,8 @@
-//! An exercise comes back with what was picked or drawn, and with those after it.
+//! After a reload, an exercise comes back with what was picked or drawn, and with those after it.
 
 use bevy::prelude::*;
 
-use super::{Sitting, drawing_board};
+use super::{ExerciseScreen, drawing_board};
 use crate::{
     format::share::{self, Shared},
     game::kit::{
@@ -16,19 +16,19 @@ use crate::{
 
 const SCREEN: &str = "exercise";
 
-pub(super) fn mark(
+pub(super) fn save(
     mut asked: On<Mark>,
-    screens: Query<(&Sitting, Option<&Practice>, Option<&Comparison>)>,
+    screens: Query<(&ExerciseScreen, Option<&Practice>, Option<&Comparison>)>,
 ) {
-    let Ok((sitting, practice, comparison)) = screens.get(asked.entity) else { return };
+    let Ok((current, practice, comparison)) = screens.get(asked.entity) else { return };
     let text = |shared: Shared| share::unpacked(&shared).ok();
-    let rest: Vec<_> = sitting.rest.iter().filter_map(|it| text(it.shared())).collect();
+    let rest: Vec<_> = current.rest.iter().filter_map(|it| text(it.shared())).collect();
     let drawn = comparison.and_then(|it| text(Shared::Level(it.document.level().clone())));
     asked.answer = Bookmark::new(SCREEN, &(rest, practice.map(Practice::progress), drawn))
-        .and_then(|it| it.showing(&sitting.exercise.level, |_| sitting.exercise.shared()));
+        .and_then(|it| it.showing(&current.exercise.level, |_| current.exercise.shared()));
 }
 
-pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn restore(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((rest, progress, drawn)) =
         bookmark.state::<(Vec<String>, Option<_>, Option<String>)>(SCREEN)
     else {
@@ -40,14 +40,14 @@ pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
     };
     let Some(exercise) = bookmark.shared().and_then(exercise_of) else { return };
     let rest = rest.iter().filter_map(|text| exercise_of(share::parse(text)?)).collect();
-    let sitting = Sitting { exercise, rest, score: None };
-    if let Some(mut practice) = Practice::new(&sitting.exercise) {
+    let current = ExerciseScreen { exercise, rest, score: None };
+    if let Some(mut practice) = Practice::new(&current.exercise) {
         practice.resume(progress.unwrap_or_default());
-        return kit.push((sitting, practice), None);
+        return kit.push((current, practice), None);
     }
-    let mut comparison = drawing_board(&sitting.exercise);
+    let mut comparison = drawing_board(&current.exercise);
     if let Some(Shared::Level(drawn)) = drawn.as_deref().and_then(share::parse) {
         _ = comparison.reload(drawn);
     }
-    kit.push((sitting, comparison), None);
+    kit.push((current, comparison), None);
 }

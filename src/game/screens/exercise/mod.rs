@@ -1,4 +1,4 @@
-//! One exercise, with what it earns and the way on to the next.
+//! One exercise of a course. The kit runs it; this screen scores it and leads on to the next.
 
 mod bookmark;
 mod view;
@@ -30,10 +30,11 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     keys::offer(app, "Course", &[&MOVES, &[HINT, PAINT, RESTART], &BOARD]);
-    app.add_observer(bookmark::mark).add_observer(bookmark::resume).add_observer(open).add_systems(
-        Update,
-        (apply.in_set(Phase::Apply), score.in_set(Phase::Advance), view::show.in_set(Phase::Show)),
-    );
+    app.add_observer(bookmark::save)
+        .add_observer(bookmark::restore)
+        .add_observer(open)
+        .add_systems(Update, (apply.in_set(Phase::Apply), score.in_set(Phase::Advance)))
+        .add_systems(Update, view::show.in_set(Phase::Show));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,22 +45,22 @@ enum Command {
 
 impl ScreenCommand for Command {}
 
-/// Beside it is a [`Practice`], or a [`Comparison`] for an exercise that is drawn.
+/// Its entity also has a [`Practice`], or a [`Comparison`] if the task is to draw a maze.
 #[derive(Component)]
-struct Sitting {
+struct ExerciseScreen {
     exercise: Exercise,
     rest: Vec<Exercise>,
-    /// While it stands done.
+    /// `Some` while the exercise is solved.
     score: Option<Score>,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Exercise(exercise, rest) = &*open {
         let rest = rest.clone().unwrap_or_else(|| rest_of_the_course(exercise, &kit.folders));
-        let sitting = Sitting { exercise: exercise.clone(), rest, score: None };
+        let current = ExerciseScreen { exercise: exercise.clone(), rest, score: None };
         match Practice::new(exercise) {
-            Some(practice) => kit.push((sitting, practice), None),
-            None => kit.push((sitting, drawing_board(exercise)), None),
+            Some(practice) => kit.push((current, practice), None),
+            None => kit.push((current, drawing_board(exercise)), None),
         }
     }
 }
@@ -81,22 +82,22 @@ fn drawing_board(exercise: &Exercise) -> Comparison {
 }
 
 fn apply(
-    screen: Top<(&Sitting, Option<&mut Practice>, Option<&mut Comparison>)>,
+    screen: Top<(&ExerciseScreen, Option<&mut Practice>, Option<&mut Comparison>)>,
     actions: Res<Actions>,
     mut kit: Kit,
 ) {
-    let (sitting, mut practice, mut comparison) = screen.into_inner();
+    let (current, mut practice, mut comparison) = screen.into_inner();
     for &command in actions.iter().filter_map(Action::command) {
         match (command, &mut practice, &mut comparison) {
             (Command::Restart, Some(practice), _) => practice.drill.restart(),
             // As an edit, so that it can be undone.
             (Command::Restart, _, Some(comparison)) => {
-                _ = comparison.reload(sitting.exercise.level.clone());
+                _ = comparison.reload(current.exercise.level.clone());
             }
             (Command::Restart, None, None) => {}
             (Command::Next, ..) => {
                 kit.pop();
-                if let [next, rest @ ..] = &*sitting.rest {
+                if let [next, rest @ ..] = &*current.rest {
                     kit.commands.trigger(Open::Exercise(next.clone(), Some(rest.to_vec())));
                 }
             }
@@ -105,10 +106,10 @@ fn apply(
 }
 
 fn score(
-    screen: Top<(&mut Sitting, Option<&Practice>, Option<&Comparison>, &mut Effects)>,
+    screen: Top<(&mut ExerciseScreen, Option<&Practice>, Option<&Comparison>, &mut Effects)>,
     mut kit: Kit,
 ) {
-    let (mut sitting, practice, comparison, mut effects) = screen.into_inner();
+    let (mut current, practice, comparison, mut effects) = screen.into_inner();
     // A stroke may pass through an answer by luck, so only where it ends counts.
     if comparison.is_some_and(Comparison::is_being_drawn_on) {
         return;
@@ -116,8 +117,8 @@ fn score(
     let drawn = comparison.filter(|it| it.judgement().is_some_and(|(holds, _)| holds));
     let slips = practice.filter(|it| it.drill.referee.is_over()).map(|it| it.drill.slips);
     let score = slips.or(drawn.map(|_| 0)).map(Score::of_slips);
-    if let (None, Some(score)) = (std::mem::replace(&mut sitting.score, score), score) {
-        kit.save.record(EXERCISES, &sitting.exercise.id(), score);
+    if let (None, Some(score)) = (std::mem::replace(&mut current.score, score), score) {
+        kit.save.record(EXERCISES, &current.exercise.id(), score);
         if let Some(&hostage) = drawn.and_then(|it| it.document.maze().hostages.first()) {
             effects.burst(Sprite::Star, hostage, &kit.clock);
             kit.play(Cue::Win);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Sitting};
+use super::{Command, ExerciseScreen};
 use crate::game::kit::{
     action::Action,
     comparison::{self, Comparison},
@@ -16,11 +16,11 @@ use crate::game::kit::{
 };
 
 pub(super) fn show(
-    screen: Top<(&Sitting, Option<&Practice>, Option<&Comparison>)>,
+    screen: Top<(&ExerciseScreen, Option<&Practice>, Option<&Comparison>)>,
     mut view: ResMut<View>,
 ) {
-    let ((sitting, practice, comparison), tall) = (*screen, view.tall);
-    let (title, is_done) = (sitting.exercise.title(), sitting.score.is_some());
+    let ((current, practice, comparison), tall) = (*screen, view.tall);
+    let (title, is_done) = (current.exercise.title(), current.score.is_some());
     let status = match practice {
         _ if is_done => "done".into(),
         Some(practice) => format!("{} taken", practice.drill.referee.taken().len()),
@@ -29,7 +29,7 @@ pub(super) fn show(
     view.name_window(title, &status);
     view.more.extend(viewing());
 
-    let label = match (sitting.rest.is_empty(), is_done) {
+    let label = match (current.rest.is_empty(), is_done) {
         (true, _) => "Close",
         (false, true) => "Next",
         (false, false) => "Skip",
@@ -61,8 +61,8 @@ pub(super) fn show(
             .with(text(how, 13.0).muted().centered());
     }
     bar.extend([restart, next]);
-    let brief = shorten(sitting.exercise.level.header.hint.as_deref().unwrap_or_default(), 240);
-    let won = sitting.score.map(|score| stars(score.stars, 26.0));
+    let brief = shorten(current.exercise.level.header.hint.as_deref().unwrap_or_default(), 240);
+    let won = current.score.map(|score| stars(score.stars, 26.0));
     view.page = page()
         .gap(7.0)
         .with(header(Action::Back, &shorten(title, if tall { 22 } else { 60 }), "").all(won))

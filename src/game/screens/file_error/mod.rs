@@ -22,14 +22,14 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, (retry.in_set(Phase::Apply), show.in_set(Phase::Show)));
 }
 
-/// It holds its file itself, or the page would get the banner of a file that broke while open.
+/// The file is a field and not a component, or the page would also get the kit's error banner.
 #[derive(Component)]
-struct FileError(Request, LiveFile);
+struct FileErrorScreen(Request, LiveFile);
 
 #[derive(Debug, PartialEq)]
-struct Mend;
+struct OpenInEditor;
 
-impl ScreenCommand for Mend {}
+impl ScreenCommand for OpenInEditor {}
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::FileError(request, file) = &*open {
@@ -37,7 +37,7 @@ fn open(open: On<Open>, mut kit: Kit) {
         if can_be_edited(request, &file) {
             file.salvage();
         }
-        kit.push(FileError(request.clone(), file), None);
+        kit.push(FileErrorScreen(request.clone(), file), None);
     }
 }
 
@@ -49,22 +49,22 @@ fn can_be_edited(request: &Request, file: &LiveFile) -> bool {
         && !matches!(request.purpose, Purpose::Talk)
 }
 
-fn retry(screen: Top<&FileError>, actions: Res<Actions>, mut kit: Kit) {
-    let FileError(request, file) = *screen;
+fn retry(screen: Top<&FileErrorScreen>, actions: Res<Actions>, mut kit: Kit) {
+    let FileErrorScreen(request, file) = *screen;
     if file.changed() {
         kit.pop();
         kit.commands.trigger(Open::File(request.clone()));
-    } else if actions.contains(&Mend.into()) {
+    } else if actions.contains(&OpenInEditor.into()) {
         kit.pop();
         let (location, purpose) = (Some(file.location.clone()), Purpose::Mend);
         kit.commands.trigger(Open::File(Request { location, purpose, ..request.clone() }));
     }
 }
 
-fn show(screen: Top<&FileError>, mut view: ResMut<View>) {
-    let FileError(request, file) = *screen;
+fn show(screen: Top<&FileErrorScreen>, mut view: ResMut<View>) {
+    let FileErrorScreen(request, file) = *screen;
     let label = if file.shown == Shown::Part { "Mend it in the editor" } else { "Draw a new one" };
-    let mend = control(Icon::Pencil, label, Mend).key(letter('e'));
+    let mend = control(Icon::Pencil, label, OpenInEditor).key(letter('e'));
     let mend = can_be_edited(request, file).then(|| row().centered().with(mend));
     let advice = match file.location {
         Location::Disk(_) if cfg!(not(target_family = "wasm")) => {

@@ -21,16 +21,16 @@ const SCREEN: &str = "keys";
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_observer(mark)
-        .add_observer(resume)
+        .add_observer(save_bookmark)
+        .add_observer(restore_bookmark)
         .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Command {
-    Group(usize),
+    ShowGroup(usize),
     /// Waits for this shortcut's new key.
-    Ask(Shortcut),
+    AskForKey(Shortcut),
     Cancel,
     Reset,
 }
@@ -38,32 +38,32 @@ enum Command {
 impl ScreenCommand for Command {}
 
 #[derive(Component, Default)]
-struct KeysPage {
+struct KeysScreen {
     group: usize,
-    /// The one that was last asked about, which keeps the focus.
+    /// The shortcut that was last chosen, which keeps the focus.
     chosen: Option<Shortcut>,
     is_asking: bool,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Keys = *open {
-        kit.push(KeysPage::default(), None);
+        kit.push(KeysScreen::default(), None);
     }
 }
 
-fn mark(mut asked: On<Mark>, pages: Query<&KeysPage>) {
+fn save_bookmark(mut asked: On<Mark>, pages: Query<&KeysScreen>) {
     if let Ok(page) = pages.get(asked.entity) {
         asked.answer = Bookmark::new(SCREEN, &page.group);
     }
 }
 
-fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+fn restore_bookmark(bookmark: On<Bookmark>, mut kit: Kit) {
     if let Some(group) = bookmark.state(SCREEN) {
-        kit.push(KeysPage { group, ..default() }, None);
+        kit.push(KeysScreen { group, ..default() }, None);
     }
 }
 
-fn apply(mut page: Top<&mut KeysPage>, actions: Res<Actions>, mut kit: Kit) {
+fn apply(mut page: Top<&mut KeysScreen>, actions: Res<Actions>, mut kit: Kit) {
     for action in actions.iter() {
         match (action, action.command()) {
             (Action::Key('1'..='9'), _) => kit.notices.say("The digits choose tiles and searches."),
@@ -71,8 +71,8 @@ fn apply(mut page: Top<&mut KeysPage>, actions: Res<Actions>, mut kit: Kit) {
                 page.is_asking = false;
                 bind(shortcut, key, &mut kit);
             }
-            (_, Some(&Command::Group(group))) => (page.group, page.chosen) = (group, None),
-            (_, Some(&Command::Ask(shortcut))) => {
+            (_, Some(&Command::ShowGroup(group))) => (page.group, page.chosen) = (group, None),
+            (_, Some(&Command::AskForKey(shortcut))) => {
                 (page.chosen, page.is_asking) = (Some(shortcut), true);
             }
             (_, Some(Command::Cancel)) => page.is_asking = false,

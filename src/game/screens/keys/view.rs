@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Command, KeysPage};
+use super::{Command, KeysScreen};
 use crate::game::kit::{
     action::Action,
     keys::{Keys, Shortcut, key},
@@ -10,12 +10,12 @@ use crate::game::kit::{
     ui::*,
 };
 
-pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Keys>) {
+pub(super) fn show(screen: Top<&KeysScreen>, mut view: ResMut<View>, keys: Res<Keys>) {
     let Some(group) = keys.groups.get(screen.group).or(keys.groups.first()) else { return };
     let (tall, columns) = (view.tall, if view.tall { 2 } else { 3 });
     view.name_window("Keys", group.name);
     let tabs = keys.groups.iter().enumerate().map(|(index, it)| {
-        let tab = choice(it.name, Command::Group(index)).lit(it.name == group.name);
+        let tab = choice(it.name, Command::ShowGroup(index)).lit(it.name == group.name);
         tab.plate()
             .with(tab.label(if tall { 11.0 } else { 14.0 }))
             .padding(0.0, 0.0)
@@ -53,7 +53,7 @@ fn line(shortcut: Shortcut, keys: &Keys, tall: bool) -> El {
     let name = keys.name(shortcut);
     let is_default = keys.bindings.key_of(shortcut) == shortcut.default_key;
     let ink = if is_default { Ink::Text } else { Ink::Accent };
-    let control = choice(shortcut.label, Command::Ask(shortcut));
+    let control = choice(shortcut.label, Command::AskForKey(shortcut));
     let cap = row().centered().padding(8.0, 0.0).height(26.0).round(6.0).fill(Ink::Panel);
     let cap = cap.node(|node| node.min_width = px(28));
     control

@@ -1,5 +1,5 @@
-//! Asks what a file means: which of its readings, or what its symbols are. It shows the maze that
-//! each answer makes.
+//! Asks the user how to read an unclear file: which of several readings is right, or what each
+//! symbol means. A preview shows the maze that the answers make.
 
 mod bookmark;
 mod preview;
@@ -7,7 +7,7 @@ mod readings;
 mod symbols;
 
 use bevy::prelude::*;
-use preview::{Mark, Preview};
+use preview::{LegendPreview, StartOrHostage};
 
 use super::open::{Open, Purpose, Request};
 use crate::{
@@ -26,8 +26,8 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_observer(bookmark::mark)
-        .add_observer(bookmark::resume)
+        .add_observer(bookmark::save)
+        .add_observer(bookmark::restore)
         .add_systems(Update, (apply.in_set(Phase::Apply), show.in_set(Phase::Show)))
         .add_systems(PostUpdate, paint.in_set(Phase::Paint));
 }
@@ -35,14 +35,14 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Command {
     /// Takes one of the readings.
-    Pick(usize),
+    PickReading(usize),
     /// Leaves the readings, to give each symbol a role.
-    Explain,
+    ShowSymbols,
     /// Gives a symbol a role, or takes away the one that it has.
-    Choose(usize, Role),
+    ToggleRole(usize, Role),
     /// Chooses the symbol that the digits are for.
     Select(usize),
-    Place(Mark),
+    Place(StartOrHostage),
     Copy,
     Edit,
     Open,
@@ -51,70 +51,70 @@ enum Command {
 impl ScreenCommand for Command {}
 
 #[derive(Clone, Copy, PartialEq)]
-enum Page {
-    /// Shown only while the answers so far leave several.
+enum LegendPage {
+    /// Shown only while the answers so far leave more than one reading.
     Readings,
     Symbols,
 }
 
-/// It holds its file itself, or the page would get the banner of a file that broke while open.
+/// The file is a field and not a component, or the page would also get the kit's error banner.
 #[derive(Component)]
-struct Sheet {
+struct LegendScreen {
     /// Its options are the answers so far.
     request: Request,
     /// Its options are those from before any answer.
     file: LiveFile,
-    page: Page,
-    /// Those that have been asked about. One stays after its answer has made it known.
+    page: LegendPage,
+    /// The symbols that have a row. A symbol keeps its row after it has been given a role.
     symbols: Vec<Symbol>,
     selected: usize,
-    mark: Mark,
-    preview: Preview,
-    coming: Option<Job<Preview>>,
+    mark: StartOrHostage,
+    preview: LegendPreview,
+    preview_job: Option<Job<LegendPreview>>,
     hover: Option<Cell>,
     dirty: DirtyCells,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Legend(request, file) = &*open {
-        kit.push(Sheet::new(request.clone(), file.clone()), None);
+        kit.push(LegendScreen::new(request.clone(), file.clone()), None);
     }
 }
 
-impl Sheet {
+impl LegendScreen {
     fn new(request: Request, file: LiveFile) -> Self {
-        let mut sheet = Self {
+        let mut screen = Self {
             request,
-            page: if file.has_rivals { Page::Readings } else { Page::Symbols },
+            page: if file.has_rivals { LegendPage::Readings } else { LegendPage::Symbols },
             file,
             symbols: Vec::new(),
             selected: 0,
-            mark: Mark::Start,
+            mark: StartOrHostage::Start,
             preview: default(),
-            coming: None,
+            preview_job: None,
             hover: None,
             dirty: default(),
         };
-        sheet.ask_about(&sheet.file.symbols.clone());
-        sheet.read();
+        screen.add_symbols(&screen.file.symbols.clone());
+        screen.update_preview();
         // A small maze is read at once, and so can be opened from the first frame.
-        sheet.take_preview();
-        sheet
+        screen.poll_preview();
+        screen
     }
 
-    fn read(&mut self) {
+    fn update_preview(&mut self) {
         let (file, options) = (self.file.location.clone(), self.request.options.clone());
-        // With no symbols to count, it may be of any size.
+        // The counts add up to the maze's area. With no symbols, the file's length is used.
         let area = self.symbols.iter().map(|it| it.count).reduce(usize::saturating_add);
         let area = area.unwrap_or(self.file.length);
-        self.coming = Some(Job::sized(area, move || Preview::of(&file, &options)));
+        self.preview_job = Some(Job::sized(area, move || LegendPreview::read(&file, &options)));
     }
 
     /// Lists the symbols that are new, each with a role to begin from. Returns whether there are any.
-    fn ask_about(&mut self, symbols: &[Symbol]) -> bool {
+    fn add_symbols(&mut self, symbols: &[Symbol]) -> bool {
         let is_new = |it: &&Symbol| self.symbols.iter().all(|known| known.name != it.name);
         let new: Vec<_> = symbols.iter().filter(is_new).cloned().collect();
-        if self.page != Page::Symbols || new.is_empty() {
+        if self.page != LegendPage::Symbols || new.is_empty() {
             return false;
         }
         let (guessed, legend) = (Symbol::guessed(&new), &mut self.request.options.legend);
@@ -134,53 +134,53 @@ impl Sheet {
             .then(|| Meaning { symbol: name.clone(), role });
         let others = options.legend.meanings().iter().filter(|meaning| meaning.symbol != *name);
         options.legend = others.cloned().chain(chosen).collect();
-        // A click would hide the mark that a symbol now gives.
+        // A start or hostage that was placed by a click would override the symbol.
         options.start = options.start.filter(|_| role != Role::Start);
         options.goal = options.goal.filter(|_| role != Role::Hostage);
         self.selected = index;
-        self.read();
+        self.update_preview();
     }
 
-    fn point(&mut self, gesture: Gesture) {
+    fn handle_pointer(&mut self, gesture: Gesture) {
         let size = self.preview.loaded.as_ref().map(|it| it.level.maze.size());
         self.hover = size.and_then(|size| gesture.coords().inside(size));
         if let Some(cell) = self.hover.filter(|_| gesture.phase == PointerPhase::Down) {
             match self.mark {
-                Mark::Start => {
-                    (self.request.options.start, self.mark) = (Some(cell), Mark::Hostage);
+                StartOrHostage::Start => {
+                    (self.request.options.start, self.mark) = (Some(cell), StartOrHostage::Hostage);
                 }
-                Mark::Hostage => self.request.options.goal = Some(cell),
+                StartOrHostage::Hostage => self.request.options.goal = Some(cell),
             }
-            self.read();
+            self.update_preview();
         }
     }
 
-    fn take_preview(&mut self) {
-        let Some(preview) = self.coming.as_ref().and_then(Job::poll) else { return };
+    fn poll_preview(&mut self) {
+        let Some(preview) = self.preview_job.as_ref().and_then(Job::poll) else { return };
         if preview.rivals.is_empty() {
-            self.page = Page::Symbols;
+            self.page = LegendPage::Symbols;
         }
-        // Other roles can give a picture other cells, among which the clicks mean nothing.
+        // New roles can change the size of a picture, and leave a clicked cell outside the maze.
         let ReadOptions { start, goal, .. } = &mut self.request.options;
         let has_lost_clicks = preview.is_outside;
         if has_lost_clicks {
             (*start, *goal) = (None, None);
         }
-        if self.ask_about(&preview.symbols) || has_lost_clicks {
-            return self.read();
+        if self.add_symbols(&preview.symbols) || has_lost_clicks {
+            return self.update_preview();
         }
-        self.mark = preview.lacks().unwrap_or(self.mark);
-        (self.preview, self.coming) = (preview, None);
+        self.mark = preview.missing_mark().unwrap_or(self.mark);
+        (self.preview, self.preview_job) = (preview, None);
         self.dirty.mark_all();
     }
 
-    /// Returns whether nothing is left to ask.
+    /// Takes one of the readings. Returns whether nothing is left to ask.
     fn pick(&mut self, index: usize) -> bool {
         let Some(rival) = self.preview.rivals.get(index) else { return false };
         self.request.options = self.request.options.with(&rival.flags);
         let is_whole = rival.whole().is_some();
         if !is_whole {
-            self.read();
+            self.update_preview();
         }
         is_whole
     }
@@ -191,74 +191,74 @@ impl Sheet {
         let counted =
             |old: &Symbol| self.file.symbols.iter().find(|it| it.name == old.name).cloned();
         self.symbols = self.symbols.iter().filter_map(counted).collect();
-        self.ask_about(&self.file.symbols.clone());
+        self.add_symbols(&self.file.symbols.clone());
         self.selected = self.selected.min(self.symbols.len().saturating_sub(1));
-        self.read();
-        // A save may be caught halfway, or have a slip that the next one mends.
+        self.update_preview();
+        // The file may be half written, or have a mistake that the next save fixes.
         self.file.is_question() || self.file.error.is_some()
     }
 
-    fn leave_for(&self, purpose: Purpose, kit: &mut Kit) {
+    fn open_file_for(&self, purpose: Purpose, kit: &mut Kit) {
         kit.pop();
         let request = Request { purpose, is_explained: true, ..self.request.clone() };
         kit.commands.trigger(Open::File(request));
     }
 }
 
-fn apply(mut sheet: Top<&mut Sheet>, actions: Res<Actions>, mut kit: Kit) {
-    if sheet.file.changed() && !sheet.reload() {
-        let options = sheet.file.options.clone();
+fn apply(mut screen: Top<&mut LegendScreen>, actions: Res<Actions>, mut kit: Kit) {
+    if screen.file.changed() && !screen.reload() {
+        let options = screen.file.options.clone();
         kit.pop();
-        return kit.commands.trigger(Open::File(Request { options, ..sheet.request.clone() }));
+        return kit.commands.trigger(Open::File(Request { options, ..screen.request.clone() }));
     }
     for action in actions.iter() {
         if let &Action::Pointer(gesture) = action {
-            sheet.point(gesture);
+            screen.handle_pointer(gesture);
         }
         match action.command() {
-            Some(&Command::Pick(index)) if sheet.pick(index) => {
-                return sheet.leave_for(sheet.request.purpose.clone(), &mut kit);
+            Some(&Command::PickReading(index)) if screen.pick(index) => {
+                return screen.open_file_for(screen.request.purpose.clone(), &mut kit);
             }
-            Some(Command::Explain) => {
-                sheet.page = Page::Symbols;
-                sheet.read();
+            Some(Command::ShowSymbols) => {
+                screen.page = LegendPage::Symbols;
+                screen.update_preview();
             }
-            Some(&Command::Choose(index, role)) => sheet.choose(index, role),
-            Some(&Command::Select(index)) => sheet.selected = index,
-            Some(&Command::Place(mark)) => sheet.mark = mark,
+            Some(&Command::ToggleRole(index, role)) => screen.choose(index, role),
+            Some(&Command::Select(index)) => screen.selected = index,
+            Some(&Command::Place(mark)) => screen.mark = mark,
             Some(Command::Copy) => {
-                let flags = sheet.request.options.flags().to_string();
+                let flags = screen.request.options.flags().to_string();
                 kit.to_copy.put(flags, "The flags are copied, for the command line.");
             }
-            Some(Command::Edit | Command::Open) if !sheet.preview.rivals.is_empty() => {
-                sheet.page = Page::Readings;
-                sheet.dirty.mark_all();
+            Some(Command::Edit | Command::Open) if !screen.preview.rivals.is_empty() => {
+                screen.page = LegendPage::Readings;
+                screen.dirty.mark_all();
             }
-            Some(Command::Edit) => return sheet.leave_for(Purpose::Mend, &mut kit),
-            Some(Command::Open) if sheet.preview.is_whole() => {
-                return sheet.leave_for(sheet.request.purpose.clone(), &mut kit);
+            Some(Command::Edit) => return screen.open_file_for(Purpose::Mend, &mut kit),
+            Some(Command::Open) if screen.preview.can_be_opened() => {
+                return screen.open_file_for(screen.request.purpose.clone(), &mut kit);
             }
-            Some(Command::Pick(_) | Command::Open) | None => {}
+            Some(Command::PickReading(_) | Command::Open) | None => {}
         }
     }
-    sheet.take_preview();
-    if sheet.coming.is_some() {
+    screen.poll_preview();
+    if screen.preview_job.is_some() {
         kit.clock.stay_awake();
     }
 }
 
-fn show(sheet: Top<&Sheet>, mut view: ResMut<View>) {
-    view.name_window(&sheet.file.location.file_name(), "legend");
-    match sheet.page {
-        Page::Readings => readings::show(&sheet, &mut view),
-        Page::Symbols => symbols::show(&sheet, &mut view),
+fn show(screen: Top<&LegendScreen>, mut view: ResMut<View>) {
+    view.name_window(&screen.file.location.file_name(), "legend");
+    match screen.page {
+        LegendPage::Readings => readings::show(&screen, &mut view),
+        LegendPage::Symbols => symbols::show(&screen, &mut view),
     }
 }
 
-fn paint(mut sheet: Top<&mut Sheet>, mut canvas: Canvas) {
-    match sheet.page {
-        Page::Readings => readings::paint(&sheet, &mut canvas),
-        Page::Symbols => symbols::paint(&sheet, &mut canvas),
+fn paint(mut screen: Top<&mut LegendScreen>, mut canvas: Canvas) {
+    match screen.page {
+        LegendPage::Readings => readings::paint(&screen, &mut canvas),
+        LegendPage::Symbols => symbols::paint(&screen, &mut canvas),
     }
-    sheet.dirty.clear();
+    screen.dirty.clear();
 }

@@ -1,4 +1,4 @@
-//! What the answers so far make of the file.
+//! The maze that the file gives when it is read with the answers so far.
 
 use bevy::prelude::default;
 
@@ -12,25 +12,25 @@ use crate::{
 
 /// What a click on the preview puts there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Mark {
+pub(super) enum StartOrHostage {
     Start,
     Hostage,
 }
 
 #[derive(Default)]
-pub(super) struct Preview {
-    /// With several readings, the first.
+pub(super) struct LegendPreview {
+    /// The maze. If there are several readings, it is the first.
     pub loaded: Option<Loaded>,
     pub route: Option<Route>,
     pub error: Option<Diagnostic>,
     pub symbols: Vec<Symbol>,
     pub rivals: Vec<Rival>,
-    /// The file reads, but has no cell where an end was placed.
+    /// The file can be read, but the start or the hostage was placed outside its maze.
     pub is_outside: bool,
 }
 
-impl Preview {
-    pub(super) fn of(file: &Location, options: &ReadOptions) -> Self {
+impl LegendPreview {
+    pub(super) fn read(file: &Location, options: &ReadOptions) -> Self {
         // For an editor, a missing mark is no error.
         let options = ReadOptions { target: Target::Editor, ..options.clone() };
         let Inspection { loaded, errors, symbols, rivals, .. } = match file.inspect(&options) {
@@ -41,17 +41,19 @@ impl Preview {
         let route = loaded.as_ref().and_then(Loaded::route);
         let is_outside = loaded.is_none()
             && options.start.or(options.goal).is_some()
-            && Self::of(file, &ReadOptions { start: None, goal: None, ..options }).loaded.is_some();
+            && Self::read(file, &ReadOptions { start: None, goal: None, ..options })
+                .loaded
+                .is_some();
         Self { loaded, route, error: errors.into_iter().next(), symbols, rivals, is_outside }
     }
 
     /// The mark that it still needs, if any.
-    pub(super) fn lacks(&self) -> Option<Mark> {
+    pub(super) fn missing_mark(&self) -> Option<StartOrHostage> {
         let loaded = self.loaded.as_ref().filter(|it| !it.has_ends())?;
-        Some(if loaded.has_start { Mark::Hostage } else { Mark::Start })
+        Some(if loaded.has_start { StartOrHostage::Hostage } else { StartOrHostage::Start })
     }
 
-    pub(super) fn is_whole(&self) -> bool {
+    pub(super) fn can_be_opened(&self) -> bool {
         self.loaded.as_ref().is_some_and(Loaded::has_ends) && self.error.is_none()
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Command, Mark, Preview, Sheet, preview::drawing};
+use super::{Command, LegendPreview, LegendScreen, StartOrHostage, preview::drawing};
 use crate::{
     format::{Diagnostic, Remedy, Role, Symbol},
     game::kit::{
@@ -17,9 +17,9 @@ use crate::{
     words::{capitalized, printable},
 };
 
-pub(super) fn show(sheet: &Sheet, view: &mut View) {
-    let (tall, symbols) = (view.tall, &sheet.symbols);
-    let name = sheet.file.location.file_name();
+pub(super) fn show(screen: &LegendScreen, view: &mut View) {
+    let (tall, symbols) = (view.tall, &screen.symbols);
+    let name = screen.file.location.file_name();
     let kind = if symbols.iter().any(|it| it.colour.is_some()) { "colour" } else { "symbol" };
     let question = match symbols.len() {
         0 => "Where are the start and the hostage?".into(),
@@ -28,44 +28,45 @@ pub(super) fn show(sheet: &Sheet, view: &mut View) {
     let top = header(Action::Back, &name, &question);
 
     let most = if tall { 4 } else { 8 };
-    let shown = around(sheet.selected, symbols.len(), most);
+    let shown = around(screen.selected, symbols.len(), most);
     let step = |icon, label, code, to: Option<usize>| {
         let to = to.filter(|&to| to < symbols.len());
-        control(icon, label, Command::Select(to.unwrap_or(sheet.selected)))
+        control(icon, label, Command::Select(to.unwrap_or(screen.selected)))
             .key(key(code))
             .enabled(to.is_some())
     };
     let steps = [
-        step(Icon::Left, "Previous symbol", KeyCode::ArrowUp, sheet.selected.checked_sub(1)),
-        step(Icon::Right, "Next symbol", KeyCode::ArrowDown, Some(sheet.selected + 1)),
+        step(Icon::Left, "Previous symbol", KeyCode::ArrowUp, screen.selected.checked_sub(1)),
+        step(Icon::Right, "Next symbol", KeyCode::ArrowDown, Some(screen.selected + 1)),
     ];
     view.bind(&steps);
-    let role = sheet.role_of(sheet.selected).map(|role| role as usize);
+    let role = screen.role_of(screen.selected).map(|role| role as usize);
     let beside = [
         (KeyCode::ArrowLeft, role.and_then(|it| it.checked_sub(1))),
         (KeyCode::ArrowRight, Some(role.map_or(0, |it| it + 1))),
     ];
     view.keys.extend(beside.map(|(code, role)| match role.and_then(|it| Role::VARIANTS.get(it)) {
-        Some(&role) => (key(code), Command::Choose(sheet.selected, role).into()),
-        None => (key(code), Command::Select(sheet.selected).into()),
+        Some(&role) => (key(code), Command::ToggleRole(screen.selected, role).into()),
+        None => (key(code), Command::Select(screen.selected).into()),
     }));
     let place =
-        text(format!("{} of {}", sheet.selected + 1, symbols.len()), 13.0).muted().one_line();
+        text(format!("{} of {}", screen.selected + 1, symbols.len()), 13.0).muted().one_line();
     let paging = (symbols.len() > most)
         .then(|| row().gap(6.0).with(place).all(steps.map(|it| it.brief().height(30.0))));
     let tips = [tip("↑ ↓", "choose"), tip("← → 1–5", "role")];
     let keys = row().gap(12.0).all(tips).with(spacer()).all(paging);
-    let rows = column().gap(4.0).all(shown.map(|index| line(sheet, index, tall))).with(keys);
+    let rows = column().gap(4.0).all(shown.map(|index| line(screen, index, tall))).with(keys);
     let rows = (!symbols.is_empty()).then_some(rows);
 
     let mark = |art: Sprite, label, chord, mark| {
-        control(art, label, Command::Place(mark)).key(letter(chord)).lit(sheet.mark == mark)
+        control(art, label, Command::Place(mark)).key(letter(chord)).lit(screen.mark == mark)
     };
-    let start = mark(Sprite::Rescuer, "Start", 's', Mark::Start);
-    let marks = [start, mark(Sprite::Hostage, "Hostage", 'h', Mark::Hostage)];
-    let prompt = row().gap(6.0).with(status(&sheet.preview).grow()).all(marks);
-    let fault = sheet.preview.error.as_ref().filter(|_| sheet.preview.rivals.is_empty()).map(fault);
-    let preview = column().grow().gap(8.0).with(prompt).all(fault).with(board(BoardId::Pane(0)));
+    let start = mark(Sprite::Rescuer, "Start", 's', StartOrHostage::Start);
+    let marks = [start, mark(Sprite::Hostage, "Hostage", 'h', StartOrHostage::Hostage)];
+    let prompt = row().gap(6.0).with(status(&screen.preview).grow()).all(marks);
+    let error =
+        screen.preview.error.as_ref().filter(|_| screen.preview.rivals.is_empty()).map(error_panel);
+    let preview = column().grow().gap(8.0).with(prompt).all(error).with(board(BoardId::Pane(0)));
     let middle = if tall { column().all(rows) } else { row().all(rows.map(|it| it.width(476.0))) };
 
     let ways = [
@@ -74,14 +75,14 @@ pub(super) fn show(sheet: &Sheet, view: &mut View) {
         control(Icon::Play, "Open", Command::Open)
             .key(key(KeyCode::Enter))
             .lit(true)
-            .enabled(sheet.preview.is_whole() || !sheet.preview.rivals.is_empty()),
+            .enabled(screen.preview.can_be_opened() || !screen.preview.rivals.is_empty()),
     ];
     let foot = row().centered().gap(6.0).with(spacer().wide_only()).all(ways);
     view.page = page().with(top).with(middle.grow().stretch().gap(14.0).with(preview)).with(foot);
 }
 
-/// What is still wrong with these answers, on the line that has it.
-fn fault(error: &Diagnostic) -> El {
+/// The error that remains with these answers, and the file's line that has it.
+fn error_panel(error: &Diagnostic) -> El {
     let line = error.position.map(|at| format!("Line {}: ", at.line)).unwrap_or_default();
     let words = match error.remedy() {
         Some(Remedy::Explain(_)) => "a symbol here has no role yet",
@@ -92,9 +93,9 @@ fn fault(error: &Diagnostic) -> El {
     panel().edge(Ink::Danger, 1.5).with(text(&words, 13.0).status(words)).all(excerpt)
 }
 
-fn line(sheet: &Sheet, index: usize, tall: bool) -> El {
-    let (symbol, is_selected) = (&sheet.symbols[index], index == sheet.selected);
-    let chosen = sheet.role_of(index);
+fn line(screen: &LegendScreen, index: usize, tall: bool) -> El {
+    let (symbol, is_selected) = (&screen.symbols[index], index == screen.selected);
+    let chosen = screen.role_of(index);
     let roles = Role::VARIANTS.iter().zip(1..).map(|(&role, number)| {
         let art: Art = match role {
             Role::Wall => Icon::Wall.into(),
@@ -103,7 +104,7 @@ fn line(sheet: &Sheet, index: usize, tall: bool) -> El {
             Role::Hostage => Sprite::Hostage.into(),
             Role::Mud => Sprite::Mud.into(),
         };
-        let (name, command) = (capitalized(role.into()), Command::Choose(index, role));
+        let (name, command) = (capitalized(role.into()), Command::ToggleRole(index, role));
         let control = control(art, &name, command).lit(chosen == Some(role));
         let control = if is_selected { control.key(digit(number)) } else { control };
         let sign = row().centered().height(22.0).all(control.picture(17.0));
@@ -138,16 +139,18 @@ fn sample(symbol: &Symbol) -> El {
     row().grow().clip().gap(8.0).all(tile).with(column().all(name).with(count))
 }
 
-fn status(preview: &Preview) -> El {
-    let (icon, ink, words) = match (preview.lacks(), &preview.loaded, &preview.route) {
+fn status(preview: &LegendPreview) -> El {
+    let (icon, ink, words) = match (preview.missing_mark(), &preview.loaded, &preview.route) {
         _ if !preview.rivals.is_empty() => {
             (Icon::Panes, Ink::Accent, "Open, to pick a reading".into())
         }
         _ if preview.error.is_some() => {
             (Icon::Warning, Ink::Danger, "It cannot be opened yet".into())
         }
-        (Some(Mark::Start), ..) => (Icon::Flag, Ink::Accent, "Click the start".into()),
-        (Some(Mark::Hostage), ..) => (Icon::Flag, Ink::Accent, "Click the hostage".into()),
+        (Some(StartOrHostage::Start), ..) => (Icon::Flag, Ink::Accent, "Click the start".into()),
+        (Some(StartOrHostage::Hostage), ..) => {
+            (Icon::Flag, Ink::Accent, "Click the hostage".into())
+        }
         (_, Some(loaded), Some(route)) => (Icon::Check, Ink::Good, loaded.length_of(route)),
         (_, None, _) => (Icon::Wait, Ink::Muted, "Reading…".into()),
         _ => (Icon::Warning, Ink::Danger, "No route".into()),
@@ -155,9 +158,9 @@ fn status(preview: &Preview) -> El {
     remark(icon, &words, ink).status(words)
 }
 
-pub(super) fn paint(sheet: &Sheet, canvas: &mut Canvas) {
-    let Preview { loaded: Some(loaded), route, .. } = &sheet.preview else { return };
+pub(super) fn paint(screen: &LegendScreen, canvas: &mut Canvas) {
+    let LegendPreview { loaded: Some(loaded), route, .. } = &screen.preview else { return };
     let mut drawing = drawing(loaded, route.as_ref());
-    drawing.cursor = sheet.hover.map(|cell| Region::between(cell, cell));
-    canvas.draw(BoardId::Pane(0), &drawing, &sheet.dirty);
+    drawing.cursor = screen.hover.map(|cell| Region::between(cell, cell));
+    canvas.draw(BoardId::Pane(0), &drawing, &screen.dirty);
 }

@@ -1,4 +1,4 @@
-//! The list comes back at its pack and page, and with a small pack that was only dropped or linked to.
+//! After a reload, the list shows the same pack and page. A small dropped pack comes back too.
 
 use bevy::prelude::*;
 
@@ -14,21 +14,21 @@ use crate::{
 
 const SCREEN: &str = "levels";
 
-/// A bookmark is made after each key.
-const MOST_BYTES: usize = 1 << 19;
+/// A bookmark is made after each key, so a larger pack is left out of it.
+const MAX_PACK_BYTES: usize = 1 << 19;
 
-pub(super) fn mark(mut asked: On<Mark>, screens: Query<&Levels>) {
+pub(super) fn save(mut asked: On<Mark>, screens: Query<&Levels>) {
     let Ok(it) = screens.get(asked.entity) else { return };
     asked.answer = Bookmark::new(SCREEN, &(&it.named, it.pack, it.page));
     let visitor = it.named.as_ref().and_then(Location::in_zip).map(|(packed, _)| &packed.archive);
     let small =
-        visitor.filter(|it| it.files().map(|file| file.1.len()).sum::<usize>() <= MOST_BYTES);
+        visitor.filter(|it| it.files().map(|file| file.1.len()).sum::<usize>() <= MAX_PACK_BYTES);
     if let Some((bookmark, archive)) = asked.answer.as_mut().zip(small) {
         bookmark.shown = share::unpacked(&Shared::Pack(archive.clone())).ok();
     }
 }
 
-pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn restore(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((named, pack, page)) = bookmark.state::<(Option<Location>, _, _)>(SCREEN) else {
         return;
     };
@@ -39,6 +39,6 @@ pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
         (named, _) => named.filter(|it| !it.is_in_memory()),
     };
     let mut levels = Levels::new(named, &kit.folders);
-    levels.turn_to(pack, page);
+    levels.go_to_page(pack, page);
     kit.push(levels, None);
 }

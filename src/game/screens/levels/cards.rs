@@ -2,7 +2,7 @@
 
 use super::{
     Levels,
-    command::{Change, Command, LevelName},
+    command::{Command, LevelHandle, PackChange},
 };
 use crate::{
     drawing::Drawing,
@@ -14,8 +14,8 @@ use crate::{
     library::{LevelEntry, Pack, Progress, level_name},
 };
 
-pub(super) fn grid(levels: &Levels, pack: &Pack, progress: &Progress, tall: bool) -> El {
-    let shown = levels.shown();
+pub(super) fn page_of_cards(levels: &Levels, pack: &Pack, progress: &Progress, tall: bool) -> El {
+    let shown = levels.page_range();
     let columns = if tall { 2 } else { 3 + usize::from(shown.len() > 6) };
     let is_unwon =
         |&index: &usize| pack.win_status(&pack.entries[index], progress).score().is_none();
@@ -30,18 +30,18 @@ pub(super) fn grid(levels: &Levels, pack: &Pack, progress: &Progress, tall: bool
 
 /// What can be done with one of the user's own levels.
 fn tools(pack: &Pack, index: usize, has_room: bool) -> El {
-    let level = LevelName::of(&pack.entries[index]);
+    let level = LevelHandle::new(&pack.entries[index]);
     let can_move = !pack.id.is_loose();
     let named = [
         control(Icon::Pencil, "Edit", Command::Edit(level)),
         control(Icon::Tag, "Rename", Command::AskForName(level)),
     ];
     let others = [
-        control(Icon::Copy, "Duplicate", Change::Duplicate(level)),
-        control(Icon::Left, "Earlier", Change::Move(level, -1)).enabled(can_move && index > 0),
-        control(Icon::Right, "Later", Change::Move(level, 1))
+        control(Icon::Copy, "Duplicate", PackChange::Duplicate(level)),
+        control(Icon::Left, "Earlier", PackChange::Move(level, -1)).enabled(can_move && index > 0),
+        control(Icon::Right, "Later", PackChange::Move(level, 1))
             .enabled(can_move && index + 1 < pack.entries.len()),
-        control(Icon::Bin, "Delete", Change::Delete(level)),
+        control(Icon::Bin, "Delete", PackChange::Delete(level)),
     ];
     let button = |tool: &Control| {
         let plate = tool.plate().height(30.0).padding(0.0, 0.0).gap(4.0).fill(Ink::Panel);
@@ -87,7 +87,7 @@ fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
     // Cards line up if all on a page have the line, or none.
     let is_signed =
         |entry: &LevelEntry| entry.level().is_ok_and(|level| level.header.author.is_some());
-    let author = pack.entries[levels.shown()].iter().any(is_signed).then(|| {
+    let author = pack.entries[levels.page_range()].iter().any(is_signed).then(|| {
         let author = level.header.author.as_ref().or(pack.manifest.author.as_ref());
         let words =
             author.map(|it| text(format!("by {}", shorten(it, 28)), 12.0).muted().one_line());
@@ -98,7 +98,7 @@ fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
 }
 
 pub(super) fn paint(levels: Top<&Levels>, mut canvas: Canvas) {
-    for index in levels.shown() {
+    for index in levels.page_range() {
         if let Ok(level) = levels.packs[levels.pack].entries[index].level() {
             canvas.draw(BoardId::Picture(index), &Drawing::of(level), &levels.dirty);
         }

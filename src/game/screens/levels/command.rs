@@ -9,61 +9,61 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
     Pack(usize),
-    /// A pack, and a level of it.
+    /// Opens a level, given by the index of its pack and its index in that pack.
     Level(usize, usize),
-    /// From a pack whose levels are all in its folders, to the first of those.
-    Inside,
+    /// Goes from a pack that has only subfolders to the first of them.
+    FirstSubfolder,
     Next,
     Previous,
     NewLevel,
     /// These are for a level of the pack that is showing.
-    Edit(LevelName),
-    AskForName(LevelName),
+    Edit(LevelHandle),
+    AskForName(LevelHandle),
     AskToAdd,
     AskForDetails,
     AskForNewPack,
     AskToEmptyBin,
     Cancel,
-    Change(Change),
+    Change(PackChange),
 }
 
-/// What writes to the user's files.
+/// A command that writes to the user's files.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Change {
+pub(super) enum PackChange {
     /// Goes ahead with the open question.
     Confirm,
-    Move(LevelName, isize),
-    Duplicate(LevelName),
-    Delete(LevelName),
+    Move(LevelHandle, isize),
+    Duplicate(LevelHandle),
+    Delete(LevelHandle),
     DuplicatePack,
     DeletePack,
-    BringBack,
+    RestoreDeleted,
     StartSkin,
-    /// These two are for a pack that is on offer: beside the kept ones, or in the place of one.
+    /// These two keep an opened ZIP or link: as a new pack, or in the place of an older copy.
     Keep,
     Replace,
-    Zip,
+    SaveZip,
 }
 
 impl ScreenCommand for Command {
     fn deletes(&self) -> bool {
-        use Change::{Confirm, Delete, DeletePack, Replace};
+        use PackChange::{Confirm, Delete, DeletePack, Replace};
         matches!(self, Self::Change(Confirm | Delete(_) | DeletePack | Replace))
     }
 }
 
-impl From<Change> for Action {
-    fn from(change: Change) -> Self {
+impl From<PackChange> for Action {
+    fn from(change: PackChange) -> Self {
         Command::Change(change).into()
     }
 }
 
-/// Stands for a level wherever it moves, so that the focus goes with it.
+/// A checksum of a level's file name. Unlike an index, it lets the focus follow a moved level.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct LevelName(u32);
+pub(super) struct LevelHandle(u32);
 
-impl LevelName {
-    pub(super) fn of(entry: &LevelEntry) -> Self {
+impl LevelHandle {
+    pub(super) fn new(entry: &LevelEntry) -> Self {
         Self(checksum(entry.location.file_name().as_bytes()))
     }
 }

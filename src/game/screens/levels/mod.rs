@@ -1,11 +1,14 @@
-//! The list of packs, which follows their folders while it is open.
+//! The "Mazes" screen: a tab for each pack, and a card for each level.
+//!
+//! The folders are the only record. After every change, and whenever another program changes them,
+//! they are scanned again.
 
 mod bookmark;
 mod cards;
 mod command;
 mod controls;
-mod questions;
-mod sending;
+mod dialogs;
+mod sharing;
 mod view;
 
 use std::{
@@ -14,7 +17,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use questions::Question;
+use dialogs::PackDialog;
 
 use super::open::Open;
 use crate::{
@@ -24,13 +27,13 @@ use crate::{
 };
 
 /// Two rows of four, the most that can be read in the smallest window.
-const CARDS_A_PAGE: usize = 8;
+const CARDS_PER_PAGE: usize = 8;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_observer(bookmark::mark)
-        .add_observer(bookmark::resume)
-        .add_systems(Update, (prove_pars, sending::warn_of_unwinnable_levels).in_set(Phase::Replan))
+        .add_observer(bookmark::save)
+        .add_observer(bookmark::restore)
+        .add_systems(Update, (prove_pars, sharing::warn_of_unwinnable_levels).in_set(Phase::Replan))
         .add_systems(Update, (controls::apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)))
         .add_systems(PostUpdate, cards::paint.in_set(Phase::Paint));
 }
@@ -39,19 +42,19 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Levels {
     /// A folder or a ZIP that the user named, listed before all others.
     named: Option<Location>,
-    /// How many of the packs are in that.
-    visitors: usize,
-    /// To keep it, if it is a ZIP that is not kept yet.
+    /// How many of `packs`, from the first, are in `named`.
+    named_pack_count: usize,
+    /// The offer to keep `named`, if it is a ZIP that the user has not kept yet.
     offer: Option<PackOffer>,
     packs: Vec<Pack>,
     pack: usize,
     page: usize,
-    /// What an undo would bring back.
+    /// The newest item in the bin, which an undo brings back.
     deleted: Option<DeletedItem>,
     dirty: DirtyCells,
     watch: Watch,
     pars: Pars,
-    question: Option<Question>,
+    dialog: Option<PackDialog>,
     #[cfg(test)]
     pub scans: usize,
 }
@@ -59,7 +62,7 @@ pub(crate) struct Levels {
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Packs(named) = &*open {
         let levels = Levels::new(named.clone(), &kit.folders);
-        if let Some(empty) = named.as_ref().filter(|_| levels.visitors == 0) {
+        if let Some(empty) = named.as_ref().filter(|_| levels.named_pack_count == 0) {
             kit.notices.warn(format!("There are no levels in {}.", empty.file_name()));
         }
         kit.push(levels, None);
@@ -84,7 +87,7 @@ impl Levels {
         let shown = self.shown_pack().map(|pack| PathBuf::from(pack.folder.path()));
         self.packs =
             self.named.as_ref().map(|named| Pack::under(named, folders)).unwrap_or_default();
-        self.visitors = self.packs.len();
+        self.named_pack_count = self.packs.len();
         let mut usual = folders.packs();
         self.offer = self.packs.first().and_then(|visitor| PackOffer::new(visitor, &usual));
         let is_listed = |pack: &Pack| {
@@ -99,7 +102,7 @@ impl Levels {
         self.packs.extend(usual);
         self.deleted = Bin(folders).newest();
         let kept = self.packs.iter().position(|pack| Some(pack.folder.path()) == shown.as_deref());
-        self.turn_to(kept.unwrap_or(self.pack), self.page);
+        self.go_to_page(kept.unwrap_or(self.pack), self.page);
     }
 
     /// Scans again, and turns to a level or a pack that the user has just made or moved.
@@ -113,7 +116,7 @@ impl Levels {
             level.or(is_inside.then_some(0)).map(|level| (index, level))
         };
         if let Some((pack, level)) = self.packs.iter().enumerate().find_map(place) {
-            self.turn_to(pack, level / CARDS_A_PAGE);
+            self.go_to_page(pack, level / CARDS_PER_PAGE);
         }
     }
 
@@ -132,16 +135,16 @@ impl Levels {
     }
 
     fn pages(&self) -> usize {
-        self.shown_pack().map_or(1, |pack| pack.entries.len().div_ceil(CARDS_A_PAGE).max(1))
+        self.shown_pack().map_or(1, |pack| pack.entries.len().div_ceil(CARDS_PER_PAGE).max(1))
     }
 
     /// Which of the pack's levels are on this page.
-    fn shown(&self) -> Range<usize> {
+    fn page_range(&self) -> Range<usize> {
         let count = self.shown_pack().map_or(0, |pack| pack.entries.len());
-        self.page * CARDS_A_PAGE..count.min((self.page + 1) * CARDS_A_PAGE)
+        self.page * CARDS_PER_PAGE..count.min((self.page + 1) * CARDS_PER_PAGE)
     }
 
-    fn turn_to(&mut self, pack: usize, page: usize) {
+    fn go_to_page(&mut self, pack: usize, page: usize) {
         if let Some(left) = self.packs.get_mut(self.pack) {
             left.entries.iter_mut().for_each(LevelEntry::unload);
         }
@@ -154,7 +157,7 @@ impl Levels {
 
 fn prove_pars(levels: Top<&mut Levels>) {
     let levels = levels.into_inner().into_inner();
-    let shown = levels.shown();
+    let shown = levels.page_range();
     if let Some(pack) = levels.packs.get_mut(levels.pack) {
         levels.pars.advance(&mut pack.entries, shown);
     }

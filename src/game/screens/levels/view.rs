@@ -1,10 +1,10 @@
-//! The page of the packs: a tab for each, and of the one that is showing its words and its controls.
+//! The page of the packs: a tab for each, and the details and controls of the chosen one.
 
 use bevy::prelude::*;
 
 use super::{
-    Levels, Question, cards,
-    command::{Change, Command},
+    Levels, PackDialog, cards,
+    command::{Command, PackChange},
 };
 use crate::{
     game::kit::{
@@ -32,7 +32,7 @@ pub(super) fn show(
     let (entries, stars) = pack.map_or((0, 0), |pack| (pack.entries.len(), pack.stars(progress)));
     view.name_window("Mazes", &format!("{} · {}", count(entries, "level"), count(stars, "star")));
     view.skin = pack.map_or(Wear::Nothing, |pack| Wear::Skin(pack.folder.clone()));
-    view.dialog = levels.question.as_ref().map(Question::dialog);
+    view.dialog = levels.dialog.as_ref().map(PackDialog::view);
 
     // As many packs as have room for their names.
     let room = if tall { 2 } else { 6 };
@@ -60,12 +60,14 @@ pub(super) fn show(
     let is_empty = entries == 0 && !levels.has_inner_packs();
     let about = about.all(main.into_iter().map(|it| El::from(it).when(is_empty, El::first)));
     let middle = match pack {
-        Some(pack) if !pack.entries.is_empty() => cards::grid(&levels, pack, progress, tall),
-        _ => emptiness(&levels),
+        Some(pack) if !pack.entries.is_empty() => {
+            cards::page_of_cards(&levels, pack, progress, tall)
+        }
+        _ => empty_page(&levels),
     };
-    let foot = foot(&levels, tall, &mut rest);
+    let footer = footer(&levels, tall, &mut rest);
     view.more = rest;
-    view.page = page().gap(8.0).with(top).with(tabs).with(about).with(middle).with(foot);
+    view.page = page().gap(8.0).with(top).with(tabs).with(about).with(middle).with(footer);
 }
 
 fn about(Pack { manifest, problem, passed_over, .. }: &Pack) -> El {
@@ -85,12 +87,14 @@ fn about(Pack { manifest, problem, passed_over, .. }: &Pack) -> El {
     column().grow().padding(4.0, 0.0).all(author).all(description).all(others)
 }
 
-/// Those that have a button on the page, the likeliest first, and those behind "More".
+/// Returns the controls that are on the page, the likeliest first, and those behind "More".
 fn controls(levels: &Levels, pack: &Pack, folders: &GameFolders) -> (Vec<Control>, Vec<Control>) {
     let is_whole = !pack.entries.is_empty() || levels.has_inner_packs();
-    let zip = control(Icon::Save, "Save as .zip", Change::Zip).key(ctrl('s')).enabled(is_whole);
+    let zip =
+        control(Icon::Save, "Save as .zip", PackChange::SaveZip).key(ctrl('s')).enabled(is_whole);
     let link = control(Icon::Link, "Copy a link", Action::Share).key(ctrl('l')).enabled(is_whole);
-    let copy = control(Icon::Copy, "Duplicate the pack", Change::DuplicatePack).enabled(is_whole);
+    let copy =
+        control(Icon::Copy, "Duplicate the pack", PackChange::DuplicatePack).enabled(is_whole);
     let (mut main, mut rest) = (Vec::new(), vec![link, copy]);
     if levels.own_pack().is_some() {
         main.extend([
@@ -101,16 +105,16 @@ fn controls(levels: &Levels, pack: &Pack, folders: &GameFolders) -> (Vec<Control
             zip,
         ]);
         if cfg!(not(target_family = "wasm")) {
-            rest.push(control(Icon::Sun, "Start a skin", Change::StartSkin));
+            rest.push(control(Icon::Sun, "Start a skin", PackChange::StartSkin));
         }
     } else {
         rest.insert(0, zip);
     }
-    if let Some(offer) = levels.offer.as_ref().filter(|_| levels.pack < levels.visitors) {
+    if let Some(offer) = levels.offer.as_ref().filter(|_| levels.pack < levels.named_pack_count) {
         main.extend(offer_controls(offer));
     }
     if edit::path_to_delete(pack, folders).is_some() {
-        rest.push(control(Icon::Bin, "Delete the pack", Change::DeletePack));
+        rest.push(control(Icon::Bin, "Delete the pack", PackChange::DeletePack));
     }
     if levels.deleted.is_some() {
         rest.push(control(Icon::Bin, "Empty the bin", Command::AskToEmptyBin));
@@ -120,8 +124,8 @@ fn controls(levels: &Levels, pack: &Pack, folders: &GameFolders) -> (Vec<Control
 
 /// The buttons that keep an opened ZIP or link. The likelier one comes first, and has the key.
 fn offer_controls(offer: &PackOffer) -> Vec<Control> {
-    let keep = |label| control(Icon::Check, label, Change::Keep);
-    let replace = |label| control(Icon::Restart, label, Change::Replace);
+    let keep = |label| control(Icon::Check, label, PackChange::Keep);
+    let replace = |label| control(Icon::Restart, label, PackChange::Replace);
     let (first, second) = match offer.older {
         None => (keep("Keep this pack"), None),
         Some((PackMatch::SameId, _)) => (replace("Update this pack"), Some(keep("Keep both"))),
@@ -132,10 +136,11 @@ fn offer_controls(offer: &PackOffer) -> Vec<Control> {
     [first.key(letter('k')).lit(true)].into_iter().chain(second).collect()
 }
 
-fn emptiness(levels: &Levels) -> El {
+fn empty_page(levels: &Levels) -> El {
     let middle = column().grow().centered().gap(12.0).with(picture(Sprite::Hostage, 96.0));
     if let Some(pack) = levels.shown_pack().filter(|_| levels.has_inner_packs()) {
-        let begin = El::from(control(Icon::Play, "To its levels", Command::Inside).lit(true));
+        let begin =
+            El::from(control(Icon::Play, "To its levels", Command::FirstSubfolder).lit(true));
         return middle
             .with(text(shorten(&pack.title, 60), 26.0).bold().centered())
             .with(begin.first());
@@ -148,7 +153,7 @@ fn emptiness(levels: &Levels) -> El {
     middle.with(text(words, 17.0).muted())
 }
 
-fn foot(levels: &Levels, tall: bool, rest: &mut Vec<Control>) -> El {
+fn footer(levels: &Levels, tall: bool, rest: &mut Vec<Control>) -> El {
     let has_next = levels.pack + 1 < levels.packs.len() || levels.page + 1 < levels.pages();
     let previous = control(Icon::Left, "Previous", Command::Previous)
         .key(key(KeyCode::PageUp))
@@ -160,12 +165,12 @@ fn foot(levels: &Levels, tall: bool, rest: &mut Vec<Control>) -> El {
     });
     let mut back = levels.deleted.as_ref().map(|deleted| {
         let label = format!("Bring back “{}”", shorten(&deleted.name, if tall { 5 } else { 18 }));
-        control(Icon::Undo, label, Change::BringBack).key(ctrl('z'))
+        control(Icon::Undo, label, PackChange::RestoreDeleted).key(ctrl('z'))
     });
     rest.extend(back.take_if(|_| tall));
     let tips = back.is_none().then(|| [tip("← ↑ ↓ →", "choose"), tip("Enter", "play")]);
-    let foot = row().gap(8.0).all(tips.into_iter().flatten()).all(back);
-    foot.with(spacer()).all(pages).with(previous).with(next).with(more())
+    let footer = row().gap(8.0).all(tips.into_iter().flatten()).all(back);
+    footer.with(spacer()).all(pages).with(previous).with(next).with(more())
 }
 
 fn tab(levels: &Levels, index: usize, progress: &Progress) -> El {

@@ -1,6 +1,6 @@
-//! The world map: a chain of places, and in each a lane past its cages, empty where they are won.
+//! The campaign's map: a row of worlds, and for the chosen one a road with a stop for each level.
 
-mod lane;
+mod road;
 mod view;
 
 use std::{ops::Range, path::PathBuf};
@@ -10,7 +10,7 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use lane::Lane;
+use road::MapRoad;
 
 use super::open::Open;
 use crate::{
@@ -29,13 +29,13 @@ use crate::{
 };
 
 const SCREEN: &str = "map";
-/// In pixels a side.
-const LANDMARK: u32 = 160;
+/// The side of a world's picture, in pixels.
+const LANDMARK_PIXELS: u32 = 160;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_observer(mark)
-        .add_observer(resume)
+        .add_observer(save_bookmark)
+        .add_observer(restore_bookmark)
         .add_observer(stop_watching)
         .add_systems(Update, apply.in_set(Phase::Apply))
         .add_systems(Update, advance.in_set(Phase::Advance))
@@ -52,17 +52,17 @@ enum Command {
 impl ScreenCommand for Command {}
 
 #[derive(Component)]
-pub(crate) struct Map {
+pub(crate) struct MapScreen {
     worlds: Vec<Pack>,
-    /// One for each world, once they are drawn.
+    /// Each world's picture. The list is filled after each scan.
     landmarks: Vec<Option<Handle<Image>>>,
     world: usize,
     level: usize,
-    /// Those of the whole campaign.
+    /// The stars won in the whole campaign.
     stars: usize,
-    /// The level that had last been opened when the map last looked.
+    /// The last level that was opened, as the map last saw it. A change moves the fox there.
     last_level: Option<String>,
-    /// None while the map is covered, so that a still level costs nothing.
+    /// Watches the campaign's folder. `None` while another screen covers the map, to save work.
     watch: Option<Watch>,
     pars: Pars,
     fox: Glide,
@@ -71,32 +71,32 @@ pub(crate) struct Map {
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Campaign = *open {
-        let mut map = Map::new(&mut kit);
-        map.go_on(&mut kit);
+        let mut map = MapScreen::new(&mut kit);
+        map.go_to_next_to_play(&mut kit);
         kit.push(map, None);
     }
 }
 
-fn mark(mut asked: On<Mark>, screens: Query<&Map>) {
+fn save_bookmark(mut asked: On<Mark>, screens: Query<&MapScreen>) {
     if let Ok(map) = screens.get(asked.entity) {
         asked.answer = Bookmark::new(SCREEN, &(map.world, map.level));
     }
 }
 
-fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+fn restore_bookmark(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((world, level)) = bookmark.state(SCREEN) else { return };
-    let mut map = Map::new(&mut kit);
+    let mut map = MapScreen::new(&mut kit);
     map.go_to(world, level);
     kit.push(map, None);
 }
 
-fn stop_watching(covered: On<Remove, Active>, mut maps: Query<&mut Map>) {
+fn stop_watching(covered: On<Remove, Active>, mut maps: Query<&mut MapScreen>) {
     if let Ok(mut map) = maps.get_mut(covered.entity) {
         map.watch = None;
     }
 }
 
-impl Map {
+impl MapScreen {
     fn new(kit: &mut Kit) -> Self {
         let mut map = Self {
             worlds: Vec::new(),
@@ -122,18 +122,17 @@ impl Map {
         self.go_to(self.world, self.level);
     }
 
-    /// To the level that the campaign would continue with.
-    fn go_on(&mut self, kit: &mut Kit) {
+    fn go_to_next_to_play(&mut self, kit: &mut Kit) {
         let (world, level) = Pack::next_to_play(&self.worlds, &kit.attempts, kit.save.progress());
         self.go_to(world, level);
     }
 
-    /// With what was played while a level covered the map.
+    /// Moves the fox to match what was played while a level covered the map.
     fn catch_up(&mut self, kit: &mut Kit) {
         let stars = kit.folders.campaign_stars(&self.worlds, kit.save.progress());
         let was = std::mem::replace(&mut self.last_level, kit.attempts.last_level());
         if std::mem::replace(&mut self.stars, stars) < stars {
-            self.go_on(kit);
+            self.go_to_next_to_play(kit);
         } else if was != self.last_level
             && let Some((world, level)) = Pack::find_level(&self.worlds, self.last_level.as_deref())
         {
@@ -141,7 +140,7 @@ impl Map {
         }
     }
 
-    /// To the nearest level that there is.
+    /// Selects a level. An index that is too large means the last one.
     fn go_to(&mut self, world: usize, level: usize) {
         let world = world.min(self.worlds.len().saturating_sub(1));
         let Some(Pack { entries, .. }) = self.worlds.get(world) else { return };
@@ -153,16 +152,16 @@ impl Map {
         self.worlds.get(self.world)
     }
 
-    /// The levels on the lane. A very long world has several lanes.
+    /// The levels on the road. A very long world has several roads.
     fn shown(&self) -> Range<usize> {
-        let first = self.level / Lane::MOST_STOPS * Lane::MOST_STOPS;
-        first..self.pack().map_or(0, |pack| pack.entries.len()).min(first + Lane::MOST_STOPS)
+        let first = self.level / MapRoad::MAX_STOPS * MapRoad::MAX_STOPS;
+        first..self.pack().map_or(0, |pack| pack.entries.len()).min(first + MapRoad::MAX_STOPS)
     }
 
-    /// To the stop on that side. Past the lane's ends lie the lanes before and after it.
-    fn walk(&mut self, way: Direction, lane: &Lane) {
+    /// Moves to the stop in that direction. Past an end of the road lies the next road or world.
+    fn walk(&mut self, way: Direction, road: &MapRoad) {
         let (shown, count) = (self.shown(), self.pack().map_or(0, |pack| pack.entries.len()));
-        let (world, level) = match lane.stop_beside(self.level - shown.start, way) {
+        let (world, level) = match road.stop_beside(self.level - shown.start, way) {
             Some(stop) => (self.world, shown.start + stop),
             None if self.level == shown.start && self.level > 0 => (self.world, self.level - 1),
             None if self.level == 0 && self.world > 0 => (self.world - 1, usize::MAX),
@@ -177,26 +176,26 @@ impl Map {
 
     fn play(&self, kit: &mut Kit) {
         let files = Pack::files_from(&self.worlds, (self.world, self.level));
-        if let Some(open) = Open::series(files, true) {
+        if let Some(open) = Open::level_series(files, true) {
             kit.commands.trigger(open);
         }
     }
 }
 
-fn apply(mut map: Top<&mut Map>, actions: Res<Actions>, view: Res<View>, mut kit: Kit) {
+fn apply(mut map: Top<&mut MapScreen>, actions: Res<Actions>, view: Res<View>, mut kit: Kit) {
     if map.watch.as_ref().is_none_or(Watch::changed) {
         map.scan(&mut kit);
         map.catch_up(&mut kit);
     }
     for action in actions.iter() {
-        let lane = || Lane::new(map.shown().len(), view.tall);
+        let road = || MapRoad::new(map.shown().len(), view.tall);
         match (action, action.command()) {
             (&Action::Move(way), _) => {
-                let lane = lane();
-                map.walk(way, &lane);
+                let road = road();
+                map.walk(way, &road);
             }
             (Action::Pointer(gesture), _) => {
-                let Some(stop) = lane().stop_near(gesture.at) else { continue };
+                let Some(stop) = road().stop_near(gesture.at) else { continue };
                 let (world, level) = (map.world, map.shown().start + stop);
                 if level != map.level {
                     map.go_to(world, level);
@@ -215,15 +214,15 @@ fn apply(mut map: Top<&mut Map>, actions: Res<Actions>, view: Res<View>, mut kit
     }
 }
 
-fn advance(map: Top<&mut Map>, mut images: ResMut<Assets<Image>>) {
-    let Map { worlds, landmarks, world, level, pars, .. } = map.into_inner().into_inner();
+fn advance(map: Top<&mut MapScreen>, mut images: ResMut<Assets<Image>>) {
+    let MapScreen { worlds, landmarks, world, level, pars, .. } = map.into_inner().into_inner();
     if let Some(pack) = worlds.get_mut(*world) {
         pars.advance(&mut pack.entries, *level..*level + 1);
     }
-    let size = Extent3d { width: LANDMARK, height: LANDMARK, depth_or_array_layers: 1 };
+    let side = LANDMARK_PIXELS;
+    let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
     for pack in &worlds[landmarks.len()..] {
-        let pixels =
-            PackFolder::open(pack.folder.clone()).landmark().map(|vector| vector.pixels(LANDMARK));
+        let pixels = PackFolder::open(pack.folder.clone()).landmark().map(|it| it.pixels(side));
         landmarks.push(pixels.map(|pixels| {
             let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
             images.add(Image::new(size, TextureDimension::D2, pixels, format, usage))

@@ -1,8 +1,8 @@
-//! The map's page, and its lane as a board.
+//! The map's page, and its road as a board.
 
 use bevy::prelude::*;
 
-use super::{Command, Map, lane::Lane};
+use super::{Command, MapScreen, road::MapRoad};
 use crate::{
     drawing::{Base, Character, Drawing, Figure, Line, Look},
     game::kit::{
@@ -19,10 +19,10 @@ use crate::{
     theme::{Rgb, Sprite, Theme},
 };
 
-const ISLAND: f32 = 62.0;
+const LANDMARK_SIDE: f32 = 62.0;
 
 pub(super) fn show(
-    map: Top<&Map>,
+    map: Top<&MapScreen>,
     mut view: ResMut<View>,
     save: Res<AsResource<SaveFile>>,
     skin: Res<ShownSkin>,
@@ -43,15 +43,17 @@ pub(super) fn show(
         .with(
             pill().with(text(format!("★ {}", map.stars), 17.0).bold().ink(Ink::Accent).one_line()),
         );
-    let level = row().centered().gap(6.0).all(map.pack().map(|pack| chosen(&map, pack, progress)));
+    let level =
+        row().centered().gap(6.0).all(map.pack().map(|pack| chosen_level(&map, pack, progress)));
     let play = control(Icon::Play, "Play", Command::Play).key(key(KeyCode::Enter)).key(letter(' '));
     let level = level.with(play.lit(true));
-    let chrome = column().with(top).with(spacer()).with(level).with(chain(&map, progress, tall));
+    let chrome =
+        column().with(top).with(spacer()).with(level).with(world_row(&map, progress, tall));
     view.page = over_the_board(chrome, (60.0, 168.0));
 }
 
 /// The level at which the fox stands.
-fn chosen(map: &Map, pack: &Pack, progress: &Progress) -> El {
+fn chosen_level(map: &MapScreen, pack: &Pack, progress: &Progress) -> El {
     let entry = &pack.entries[map.level];
     let name = format!("{}-{}  {}", map.world + 1, map.level + 1, shorten(&entry.name(), 22));
     let note = entry
@@ -66,64 +68,65 @@ fn chosen(map: &Map, pack: &Pack, progress: &Progress) -> El {
 }
 
 /// As many worlds as fit, around the one that is showing.
-fn chain(map: &Map, progress: &Progress, tall: bool) -> El {
+fn world_row(map: &MapScreen, progress: &Progress, tall: bool) -> El {
     let shown = around(map.world, map.worlds.len(), if tall { 4 } else { 11 });
     let turn = |icon, name, world: Option<usize>, code| {
         let control =
             control(icon, name, Command::World(world.unwrap_or(map.world))).key(key(code));
         let control = control.enabled(world.is_some());
         let face = column().centered().gap(4.0).all(control.picture(20.0)).all(control.keycap());
-        control.plate().fill(Ink::Clear).padding(3.0, 0.0).height(ISLAND).with(face)
+        control.plate().fill(Ink::Clear).padding(3.0, 0.0).height(LANDMARK_SIDE).with(face)
     };
     let previous = turn(Icon::Left, "Previous world", map.world.checked_sub(1), KeyCode::PageUp);
     let mut chain = pill().gap(0.0).padding(6.0, 5.0).round(18.0).with(previous);
+    let link = || row().width(5.0).height(5.0).round(3.0).fill(Ink::Faint);
     for world in shown.clone() {
-        let link = row().width(5.0).height(5.0).round(3.0).fill(Ink::Faint);
-        chain = chain.all((world > shown.start).then_some(link)).with(island(map, world, progress));
+        chain = chain.when(world > shown.start, |it| it.with(link()));
+        chain = chain.with(world_button(map, world, progress));
     }
     let next = Some(map.world + 1).filter(|&next| next < map.worlds.len());
     row().centered().with(chain.with(turn(Icon::Right, "Next world", next, KeyCode::PageDown)))
 }
 
-fn island(map: &Map, world: usize, progress: &Progress) -> El {
+fn world_button(map: &MapScreen, world: usize, progress: &Progress) -> El {
     let pack = &map.worlds[world];
     let (won, all) = (pack.levels_won(progress), pack.entries.len());
     let landmark = match map.landmarks.get(world).cloned().flatten() {
-        Some(image) => El::from(Content::Image(image)).width(ISLAND).height(ISLAND),
-        None => picture(Sprite::Hostage, ISLAND),
+        Some(image) => El::from(Content::Image(image)).width(LANDMARK_SIDE).height(LANDMARK_SIDE),
+        None => picture(Sprite::Hostage, LANDMARK_SIDE),
     };
     let ink = if won == all { Ink::Good } else { Ink::Muted };
     let edge = if world == map.world { Ink::Accent } else { Ink::Clear };
-    let island = column().centered().padding(3.0, 2.0).round(12.0).edge(edge, 2.0);
+    let world_button = column().centered().padding(3.0, 2.0).round(12.0).edge(edge, 2.0);
     let name = format!("{}, {won} of {all} rescued", pack.folder.title());
-    island
+    world_button
         .button(name, Command::World(world))
         .with(landmark)
         .with(text(format!("{won} / {all}"), 12.0).bold().ink(ink).one_line())
 }
 
 pub(super) fn paint(
-    mut map: Top<&mut Map>,
+    mut map: Top<&mut MapScreen>,
     mut canvas: Canvas,
     save: Res<AsResource<SaveFile>>,
     window: Single<&Window, With<bevy::window::PrimaryWindow>>,
 ) {
     let shown = map.shown();
-    let lane = Lane::new(shown.len(), View::is_tall(&window));
-    let way = lane.way_to(map.level - shown.start);
+    let road = MapRoad::new(shown.len(), View::is_tall(&window));
+    let way = road.cells_before(map.level - shown.start);
     map.fox.aim(way[way.len() - 1], Glide::QUICK, &canvas.clock);
     let Some(pack) = map.pack() else { return };
     let score = |entry| pack.win_status(entry, save.progress()).score();
-    let stops: Vec<_> = lane.stops().zip(pack.entries[shown.clone()].iter().map(score)).collect();
+    let stops: Vec<_> = road.stops().zip(pack.entries[shown.clone()].iter().map(score)).collect();
     let look = |cell| {
         let stop = stops.iter().find(|stop| stop.0 == cell);
         let standing =
             stop.map(|stop| if stop.1.is_some() { Sprite::Freed } else { Sprite::Hostage });
-        let base = if lane.cells.contains(&cell) { Base::Floor } else { Base::Wall };
+        let base = if road.cells.contains(&cell) { Base::Floor } else { Base::Wall };
         Look { base, standing, ..default() }
     };
-    let mut drawing = Drawing::new(lane.size, look);
-    drawing.lines.push((Line::Ghost, &lane.cells));
+    let mut drawing = Drawing::new(road.size, look);
+    drawing.lines.push((Line::Ghost, &road.cells));
     drawing.cursor = stops.get(map.level - shown.start).map(|stop| Region::between(stop.0, stop.0));
     let gold = Theme::Dark.palette().accent;
     for (cell, score) in stops.iter().filter_map(|&(cell, score)| Some((cell, score?))) {

@@ -1,13 +1,14 @@
-//! The data with which a screen, or the app, asks for another screen.
+//! The event with which a screen, or the app, asks for another screen. It is the only thing that
+//! screens share, so none has to import another.
 
 mod error;
-mod origin;
+mod level_source;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use error::OpenSharedError;
-pub(crate) use origin::Origin;
+pub(crate) use level_source::Origin;
 
 use crate::{
     deck::Deck,
@@ -23,7 +24,7 @@ use crate::{
     search::Algorithm,
 };
 
-/// Every screen observes this, and puts itself on top if the wish is for it.
+/// Asks for a screen. Every screen observes it, and puts itself on top if the variant is its own.
 #[derive(Event)]
 pub(crate) enum Open {
     /// The app reads the file or folder, and asks for one of the others.
@@ -41,7 +42,7 @@ pub(crate) enum Open {
         start: Start,
     },
     Editor(Work),
-    /// It plays, unless a link holds it at a step.
+    /// Searches side by side. They start running, unless a link holds them at a step.
     Comparison {
         level: Level,
         file: Option<LiveFile>,
@@ -51,7 +52,7 @@ pub(crate) enum Open {
     Talk(Deck, LiveFile),
     /// The list of a deck's exercises.
     Course(Deck, LiveFile),
-    /// With those that come after it, if its course is known.
+    /// An exercise, and those that follow it if its course is known.
     Exercise(Exercise, Option<Vec<Exercise>>),
     Ending,
     /// The settings' page of keys.
@@ -63,12 +64,12 @@ pub(crate) enum Open {
 }
 
 impl Open {
-    /// The usual start of a purpose, such as the first example or the built-in talk.
+    /// Opens the default for an intent, such as the first example or the built-in talk.
     pub(crate) fn usual(purpose: Purpose) -> Self {
         Self::File(Request::new(None, purpose))
     }
 
-    /// What a share code holds.
+    /// Opens what a share code holds.
     pub(crate) fn shared(shared: Shared, file: Option<LiveFile>) -> Result<Self, OpenSharedError> {
         Ok(match shared {
             Shared::Level(level) => {
@@ -95,23 +96,22 @@ impl Open {
         Self::level(detour::daily::board(day), Origin::DailyDetour(day))
     }
 
-    /// The first of these files, to be followed by the others.
-    pub(crate) fn series(
+    /// Plays the first of these files, and after each win the next.
+    pub(crate) fn level_series(
         mut files: impl Iterator<Item = Location>,
         campaign: bool,
     ) -> Option<Self> {
         let location = Some(files.next()?);
-        let origin = Origin::Pack { rest: files.collect(), campaign, is_last_cage: false };
+        let origin = Origin::Pack { rest: files.collect(), campaign, is_last_to_win: false };
         Some(Self::File(Request { location, origin, ..default() }))
     }
 
-    /// A level that has no file.
     pub(crate) fn level(level: Level, origin: Origin) -> Self {
         Self::Level { level, file: None, origin, start: Start::Running }
     }
 }
 
-/// With no location, each purpose has a start of its own.
+/// A file or folder to open, and what for. With no location, each intent has a default.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Request {
     pub location: Option<Location>,
@@ -128,6 +128,7 @@ impl Request {
     }
 }
 
+/// What the user wants to do with a file.
 #[derive(Clone, Debug)]
 pub(crate) enum Purpose {
     Play {
@@ -148,23 +149,23 @@ impl Default for Purpose {
     }
 }
 
-/// How a level begins. A screen ignores what its mode has no use for.
+/// How a level begins. A screen ignores a variant that means nothing in its mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Start {
     Running,
     Paused,
     /// Its best solution plays.
-    Solving,
+    ShowingSolution,
 }
 
 /// What the editor opens on.
 pub(crate) enum Work {
     /// The newest unsaved work, or else a new level.
     Newest,
-    /// To be saved in this folder, or else among the user's own levels.
+    /// A new level, to be saved in this folder, or else among the user's own levels.
     New(Option<PathBuf>),
     /// A file, with its level unless it does not exist yet or nothing of it can be read.
     File(LiveFile, Option<Level>),
     /// A level as it stands on the screen, which may differ from its file.
-    Shown(Level, Option<LiveFile>),
+    ShownLevel(Level, Option<LiveFile>),
 }

@@ -1,4 +1,4 @@
-//! A level in play comes back with its moves.
+//! After a reload, a level comes back with the moves that were played.
 
 use bevy::prelude::*;
 
@@ -17,17 +17,17 @@ use crate::{
 
 const SCREEN: &str = "play";
 
-pub(super) fn mark(mut asked: On<Mark>, screens: Query<(&Play, &Origin)>) {
+pub(super) fn save(mut asked: On<Mark>, screens: Query<(&Play, &Origin)>) {
     let Ok((play, origin)) = screens.get(asked.entity) else { return };
-    let moves = spell_moves(&play.set_aside.as_ref().unwrap_or(&play.history).moves());
+    let moves = spell_moves(&play.paused_game.as_ref().unwrap_or(&play.history).moves());
     asked.answer = Bookmark::new(SCREEN, &(origin, moves))
         .and_then(|it| it.showing(play.level(), Shared::Level));
 }
 
-pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn restore(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((origin, moves)) = bookmark.state::<(Origin, String)>(SCREEN) else { return };
     let (Some(level), file) = (bookmark.level(), bookmark.live_file()) else { return };
     let mut play = Play::new(&level);
-    play.take_up(&moves, &kit);
+    play.restore_attempt(&moves, &kit);
     kit.push((play, origin), file);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Hint, Play, Waiting};
+use super::{Command, Play, PlayHint, WaitOutcome};
 use crate::{
     format::share::Shared,
     game::{
@@ -20,11 +20,11 @@ use crate::{
 };
 
 /// Slow enough to follow what each move does to the route.
-const SECONDS_A_SHOWN_MOVE: f32 = 0.45;
-/// Before the first move and after the last, to take in the board.
+const SECONDS_PER_SHOWN_MOVE: f32 = 0.45;
+/// A shown solution rests before its first move and after its last.
 const SECONDS_AT_REST: f32 = 1.2;
-/// Brisk, since nothing is left to decide.
-const SECONDS_A_WAIT_PLAYED_OUT: f32 = 0.13;
+/// "Play out" is quick, since nothing is left to decide.
+const SECONDS_PER_AUTO_WAIT: f32 = 0.13;
 
 pub(super) fn apply(
     screen: Top<(&mut Play, &mut Effects, &mut BoardCamera, &Origin, Option<&mut LiveFile>)>,
@@ -37,24 +37,24 @@ pub(super) fn apply(
         && !level.differs_only_in_par(play.level())
     {
         if !level.header.mode.has_turns() {
-            return origin.reopen(level, file, &mut kit);
+            return origin.reopen_in_new_mode(level, file, &mut kit);
         }
         *play = Play::new(&level);
     }
     for action in actions.iter() {
         let turns = play.turns();
-        if let Some(wanted) = play.move_for(action).filter(|_| play.set_aside.is_none()) {
+        if let Some(wanted) = play.move_for(action).filter(|_| play.paused_game.is_none()) {
             play.take_turn(wanted, &mut effects, &mut kit);
             camera.follow(play.state().player());
         }
         match action {
-            Action::Undo => play.travel(|history| _ = history.undo(), &mut kit),
-            Action::Redo => play.travel(|history| _ = history.redo(), &mut kit),
+            Action::Undo => play.move_in_history(|history| _ = history.undo(), &mut kit),
+            Action::Redo => play.move_in_history(|history| _ = history.redo(), &mut kit),
             Action::Share => kit.share(&Shared::Level(play.level().clone())),
             _ => {}
         }
         match action.command() {
-            Some(Command::Restart) => play.travel(History::rewind, &mut kit),
+            Some(Command::Restart) => play.move_in_history(History::rewind, &mut kit),
             Some(Command::PlayOut) => play.play_out(&mut kit),
             Some(Command::Hint) => play.next_hint(),
             Some(Command::ArmBreach) => {
@@ -62,8 +62,8 @@ pub(super) fn apply(
             }
             Some(Command::ToggleFog) => kit.save.change_settings(|settings| settings.fog ^= true),
             Some(Command::WatchSolution) => play.toggle_solution(&kit),
-            Some(Command::Next) => origin.go_on(&mut kit),
-            Some(Command::Edit) => origin.edit(play.level(), file.as_deref(), &mut kit),
+            Some(Command::Next) => origin.open_next(&mut kit),
+            Some(Command::Edit) => origin.open_editor(play.level(), file.as_deref(), &mut kit),
             Some(Command::Wait | Command::Breach(_)) | None => {}
         }
         if play.turns() != turns {
@@ -78,11 +78,11 @@ pub(super) fn advance(screen: Top<(&mut Play, &mut Effects, &Origin)>, mut kit: 
     if let Some(proof_from_here) = &mut play.proof_from_here {
         proof_from_here.advance();
     }
-    if play.set_aside.is_some() && play.proof.verdict().is_some() {
+    if play.paused_game.is_some() && play.proof.verdict().is_some() {
         play.show_solution(&mut effects, &mut kit);
-    } else if play.waiting == Waiting::PlayingOut
+    } else if play.waiting == WaitOutcome::PlayingOut
         && !play.is_over()
-        && kit.clock.has_passed(play.last_turn, SECONDS_A_WAIT_PLAYED_OUT)
+        && kit.clock.has_passed(play.last_turn, SECONDS_PER_AUTO_WAIT)
     {
         play.take_turn(Move::Wait, &mut effects, &mut kit);
         play.keep_attempt(origin, &mut kit);
@@ -120,20 +120,20 @@ impl Play {
 
     fn play_out(&mut self, kit: &mut Kit) {
         match self.waiting {
-            _ if self.is_over() || self.set_aside.is_some() => {}
-            Waiting::Wins | Waiting::Unknown => self.waiting = Waiting::PlayingOut,
-            Waiting::Fails => kit.notices.say("Waiting alone does not win from here."),
-            Waiting::PlayingOut => {}
+            _ if self.is_over() || self.paused_game.is_some() => {}
+            WaitOutcome::Wins | WaitOutcome::Unknown => self.waiting = WaitOutcome::PlayingOut,
+            WaitOutcome::Fails => kit.notices.say("Waiting alone does not win from here."),
+            WaitOutcome::PlayingOut => {}
         }
     }
 
-    /// The level's words come before any move, and again at its start.
+    /// The level's own hint text comes first, unless it was read already and play has begun.
     fn next_hint(&mut self) {
         let is_due = !self.has_read_the_hint || self.turns() == 0;
         self.hint = match self.hint {
-            Hint::None if self.level().header.hint.is_some() && is_due => Hint::Words,
-            Hint::None | Hint::Words => Hint::Move,
-            Hint::Move => Hint::None,
+            PlayHint::None if self.level().header.hint.is_some() && is_due => PlayHint::LevelText,
+            PlayHint::None | PlayHint::LevelText => PlayHint::Move,
+            PlayHint::Move => PlayHint::None,
         };
         self.has_read_the_hint = true;
     }
@@ -141,7 +141,7 @@ impl Play {
     fn show_solution(&mut self, effects: &mut Effects, kit: &mut Kit) {
         let next = self.proof.solution().and_then(|moves| moves.get(self.turns()).copied());
         let resting = self.turns() == 0 || next.is_none();
-        let seconds = if resting { SECONDS_AT_REST } else { SECONDS_A_SHOWN_MOVE };
+        let seconds = if resting { SECONDS_AT_REST } else { SECONDS_PER_SHOWN_MOVE };
         if kit.clock.has_passed(self.last_turn, seconds) {
             match next {
                 Some(next) => self.take_turn(next, effects, kit),
@@ -151,13 +151,13 @@ impl Play {
         }
     }
 
-    /// A level that is won starts afresh the next time.
+    /// Stores the moves for the next visit. A level that is won starts afresh the next time.
     fn keep_attempt(&self, origin: &Origin, kit: &mut Kit) {
-        let own = self.set_aside.as_ref().unwrap_or(&self.history);
+        let own = self.paused_game.as_ref().unwrap_or(&self.history);
         if self.is_resumable(origin) {
             let moves =
                 if own.current().outcome() == Outcome::Won { Vec::new() } else { own.moves() };
-            kit.attempts.keep(&self.edition, spell_moves(&moves));
+            kit.attempts.keep(&self.level_hash, spell_moves(&moves));
         }
     }
 }

@@ -1,8 +1,8 @@
-//! The one thing that is worth saying about a level in play. Mostly there is none.
+//! Chooses the one message to show about a level in play. Most turns have none.
 
 use super::{
-    Hint, Play, Waiting, keys,
-    summary::{Block, Obstacle},
+    Play, PlayHint, WaitOutcome, keys,
+    summary::{TrailBlock, TrailObstacle},
 };
 use crate::{
     game::kit::ui::*,
@@ -12,9 +12,9 @@ use crate::{
 
 /// A `novice` has hardly won a level yet, and is told what the board already shows.
 pub(super) fn message(play: &Play, novice: bool, tall: bool) -> Option<El> {
-    let lesson = || novice.then(|| lesson(play, tall));
-    let urgent = loss(play).or_else(|| advice(play)).or_else(|| second_thoughts(play));
-    urgent.or_else(lesson).or_else(|| introduction(play, tall))
+    let beginner_help = || novice.then(|| beginner_help(play, tall));
+    let urgent = loss(play).or_else(|| hint_or_warning(play)).or_else(|| dog_replan_reason(play));
+    urgent.or_else(beginner_help).or_else(|| introduction(play, tall))
 }
 
 fn say(art: impl Into<Art>, words: &str, ink: Ink) -> El {
@@ -31,21 +31,23 @@ fn loss(play: &Play) -> Option<El> {
     Some(say(Icon::Warning, why, Ink::Danger))
 }
 
-fn advice(play: &Play) -> Option<El> {
+fn hint_or_warning(play: &Play) -> Option<El> {
     let hint = |words: &str| Some(say(Icon::Hint, words, Ink::Accent));
     let quiet = |icon: Icon, words: &str| Some(say(icon, words, Ink::Muted));
     let dog_has_replanned = play.summary.rerouted.as_ref().is_some_and(|it| it.block.is_some());
     match (play.proof_from_here().verdict(), play.best_move()) {
-        _ if play.set_aside.is_some() => hint("This is the best solution."),
-        _ if play.hint == Hint::Words => hint(&shorten(play.level().header.hint.as_ref()?, 160)),
+        _ if play.paused_game.is_some() => hint("This is the best solution."),
+        _ if play.hint == PlayHint::LevelText => {
+            hint(&shorten(play.level().header.hint.as_ref()?, 160))
+        }
         (Some(Verdict::Unwinnable), _) if play.turns() == 0 => {
             quiet(Icon::Close, "This level cannot be won.")
         }
-        (Some(Verdict::Unwinnable), _) if play.hint == Hint::Move || !dog_has_replanned => {
+        (Some(Verdict::Unwinnable), _) if play.hint == PlayHint::Move || !dog_has_replanned => {
             quiet(Icon::Undo, "There is no win from here. Undo until this goes.")
         }
         _ if play.armed => Some(say(Icon::Hammer, "Now move into a wall.", Ink::Accent)),
-        _ if play.hint == Hint::None => None,
+        _ if play.hint == PlayHint::None => None,
         (_, Some(Move::Step(way))) => hint(&format!("Move {}.", way.name())),
         (_, Some(Move::Breach(way))) => hint(&format!("Breach {}.", way.name())),
         (_, Some(Move::Wait)) => hint("Wait a turn."),
@@ -54,13 +56,13 @@ fn advice(play: &Play) -> Option<El> {
     }
 }
 
-/// Why the dog thought again, or is about to.
-fn second_thoughts(play: &Play) -> Option<El> {
-    let name = |Block { by, .. }| match by {
-        Obstacle::Player => "You",
-        Obstacle::Guard => "The guard",
-        Obstacle::Crate => "A crate",
-        Obstacle::Gate => "A closed gate",
+/// Says why the dog has searched again, or is about to.
+fn dog_replan_reason(play: &Play) -> Option<El> {
+    let name = |TrailBlock { by, .. }| match by {
+        TrailObstacle::Player => "You",
+        TrailObstacle::Guard => "The guard",
+        TrailObstacle::Crate => "A crate",
+        TrailObstacle::Gate => "A closed gate",
     };
     let words = match (play.summary.block_ahead, &play.summary.rerouted) {
         (Some(block), _) => {
@@ -73,10 +75,10 @@ fn second_thoughts(play: &Play) -> Option<El> {
     Some(say(Sprite::Dog, &words, Ink::Text))
 }
 
-fn lesson(play: &Play, tall: bool) -> El {
+fn beginner_help(play: &Play, tall: bool) -> El {
     let status = match play.summary.trap_in {
         _ if play.mode().is_contest() => say(Icon::Flag, "Be first. A tie goes to you.", Ink::Text),
-        _ if matches!(play.waiting, Waiting::Wins | Waiting::PlayingOut) => {
+        _ if matches!(play.waiting, WaitOutcome::Wins | WaitOutcome::PlayingOut) => {
             say(Icon::Check, "This route is safe. Wait, and it walks on.", Ink::Good)
         }
         Some(steps) => {
@@ -101,7 +103,7 @@ fn lesson(play: &Play, tall: bool) -> El {
 /// What is special about a level, until its first move.
 fn introduction(play: &Play, tall: bool) -> Option<El> {
     let quiet = |sprite, words: &str| remark(sprite, words, Ink::Muted);
-    match &play.summary.tie {
+    match &play.summary.tied_route {
         _ if play.turns() > 0 => None,
         _ if play.puzzle.breaches_left(play.state()) > 0 => Some(if tall {
             text("To break a wall, tap Breach and swipe at it.", 13.0).muted()

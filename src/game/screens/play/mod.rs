@@ -1,4 +1,6 @@
 //! Escort and Race: levels that are played turn by turn, against a par.
+//!
+//! The rules decide each turn at once. The figures only glide after them, so no key has to wait.
 
 mod bookmark;
 mod controls;
@@ -6,7 +8,7 @@ mod keys;
 mod message;
 mod paint;
 mod summary;
-mod tie;
+mod tied_route;
 mod turns;
 mod view;
 mod win;
@@ -35,8 +37,8 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     // A win is recorded after the proofs advance, since its stars may wait for the par.
     app.add_plugins(keys::plugin)
-        .add_observer(bookmark::mark)
-        .add_observer(bookmark::resume)
+        .add_observer(bookmark::save)
+        .add_observer(bookmark::restore)
         .add_observer(open)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
         .add_systems(Update, (controls::advance, win::record).chain().in_set(Phase::Advance))
@@ -55,7 +57,7 @@ enum Command {
     Hint,
     ToggleFog,
     WatchSolution,
-    /// On from a win.
+    /// Leaves a won level for whatever follows it.
     Next,
     Edit,
 }
@@ -75,32 +77,32 @@ fn open(open: On<Open>, mut kit: Kit) {
         && level.header.mode.has_turns()
     {
         let mut play = Play::new(level);
-        if *start == Start::Solving {
+        if *start == Start::ShowingSolution {
             play.toggle_solution(&kit);
         } else if play.is_resumable(origin) {
-            play.take_up(&kit.attempts.moves(&play.edition), &kit);
+            play.restore_attempt(&kit.attempts.moves(&play.level_hash), &kit);
             if play.turns() > 0 {
                 let restart = kit.keys.name(RESTART);
                 kit.notices.say(format!("Back where you left off. {restart} starts again."));
             }
         }
-        let origin = origin.opening(file.as_ref(), &mut kit);
+        let origin = origin.note_opened(file.as_ref(), &mut kit);
         kit.push((play, origin), file.clone());
     }
 }
 
-/// How much help is showing.
+/// Which hint is showing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Hint {
+enum PlayHint {
     None,
-    /// The level's own words.
-    Words,
+    /// The hint in the level's header.
+    LevelText,
     Move,
 }
 
 /// Whether the level is won if the player does nothing more.
 #[derive(Clone, Copy, PartialEq)]
-enum Waiting {
+enum WaitOutcome {
     /// The end is too far off to see.
     Unknown,
     Fails,
@@ -111,20 +113,20 @@ enum Waiting {
 #[derive(Component)]
 pub(crate) struct Play {
     puzzle: Arc<Puzzle>,
-    edition: String,
+    level_hash: String,
     history: History,
     summary: TurnSummary,
-    /// From the start: it gives the par and the best solution.
+    /// The proof from the start, which gives the par and the best solution.
     proof: Proof,
-    /// From where play stands, unless that is the start: it gives hints and the warning.
+    /// The proof from the current state, which gives hints. `None` before the first move.
     proof_from_here: Option<Proof>,
-    waiting: Waiting,
-    hint: Hint,
+    waiting: WaitOutcome,
+    hint: PlayHint,
     has_read_the_hint: bool,
     /// The next move into a wall breaches it.
     armed: bool,
     /// While the best solution plays, the user's own game waits here.
-    set_aside: Option<History>,
+    paused_game: Option<History>,
     /// The score of the win that is showing, with the par that it was recorded against.
     score: Option<(Score, Par)>,
     last_turn: Timestamp,
@@ -140,15 +142,15 @@ impl Play {
         let puzzle = Arc::new(Puzzle::new(level));
         let start = puzzle.start();
         Self {
-            summary: TurnSummary::of(&puzzle, &start),
+            summary: TurnSummary::new(&puzzle, &start),
             proof: Proof::start(puzzle.clone(), start.clone()),
             proof_from_here: None,
-            waiting: Waiting::check(&puzzle, &start),
-            hint: Hint::None,
+            waiting: WaitOutcome::check(&puzzle, &start),
+            hint: PlayHint::None,
             has_read_the_hint: false,
-            edition: edition_of(level),
+            level_hash: edition_of(level),
             armed: false,
-            set_aside: None,
+            paused_game: None,
             score: None,
             last_turn: default(),
             player: Glide::at(start.player()),
@@ -161,20 +163,20 @@ impl Play {
         }
     }
 
-    /// Each move is a search to play again, which on a large maze would hold up the window.
+    /// Replaying stored moves takes a search each, which would freeze the window on a large maze.
     fn is_resumable(&self, origin: &Origin) -> bool {
         origin.is_resumable() && self.level().maze.size().area() <= SMALL_AREA
     }
 
     /// Plays the moves of an earlier visit, which can then be undone.
-    fn take_up(&mut self, moves: &str, kit: &Kit) {
+    fn restore_attempt(&mut self, moves: &str, kit: &Kit) {
         for wanted in parse_moves(moves).unwrap_or_default() {
             if let Some(state) = self.puzzle.play(self.state(), wanted) {
                 self.history.push(wanted, state);
             }
         }
         if self.turns() > 0 {
-            self.look_afresh(kit);
+            self.recompute(kit);
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use super::{Hint, Play};
+use super::{Play, PlayHint};
 use crate::{
     drawing::{Base, Character, Drawing, Figure, Line, Look, Tint},
     game::kit::{
@@ -44,13 +44,13 @@ pub(super) fn paint(play: Top<&Play>, mut canvas: Canvas, save: Res<AsResource<S
     let mut drawing = Drawing::new(maze.size(), look);
     let line = Line::planned_by(play.puzzle.rescuer(), summary.trap_in.is_some());
     drawing.lines.extend(summary.route.as_ref().map(|route| (line, route.cells())));
-    drawing.lines.extend(summary.tie.as_ref().map(|tie| (Line::Ghost, tie.cells.as_slice())));
+    drawing.lines.extend(summary.tied_route.as_ref().map(|tie| (Line::Ghost, &*tie.cells)));
     let given_up = summary.rerouted.as_ref().filter(|it| it.block.is_some());
     drawing.lines.extend(given_up.and_then(|it| Some((Line::Ghost, it.before.as_ref()?.cells()))));
     drawing.add_hostages(summary.hostages.iter().copied());
     drawing.figures.extend(sliding.map(|(_, glide)| glide.figure(Sprite::Crate, &canvas.clock)));
 
-    let [player, rescuer] = heroes(&play, &canvas.clock);
+    let [player, rescuer] = fox_and_rescuer(&play, &canvas.clock);
     match guard(&play, &canvas.clock) {
         Some(guard) if state.is_caught() => {
             drawing.figures.push(rescuer);
@@ -69,7 +69,7 @@ pub(super) fn paint(play: Top<&Play>, mut canvas: Canvas, save: Res<AsResource<S
 }
 
 /// The fox and the rescuer.
-fn heroes(play: &Play, clock: &Clock) -> [Figure; 2] {
+fn fox_and_rescuer(play: &Play, clock: &Clock) -> [Figure; 2] {
     let (glad, is_contest) = (Mood::Glad(play.last_turn), play.mode().is_contest());
     let [fox, rescuer] = match play.state().outcome() {
         Outcome::Playing => [Mood::Calm; 2],
@@ -84,7 +84,7 @@ fn heroes(play: &Play, clock: &Clock) -> [Figure; 2] {
     [play.player.character(Character::Fox, fox, clock), rescuer]
 }
 
-/// None once a trap has swallowed it.
+/// The guard's figure. `None` if there is no guard, or once it has sunk into a trap.
 fn guard(play: &Play, clock: &Clock) -> Option<Figure> {
     let state = play.state();
     let mood = match state.outcome() {
@@ -121,7 +121,7 @@ fn signs(play: &Play, palette: &Palette) -> Vec<Figure> {
     let trap =
         summary.route.as_ref().zip(summary.trap_in).map(|(route, steps)| route.cells()[steps]);
     let block = summary.block_ahead.or_else(|| summary.rerouted.as_ref()?.block);
-    let hint = play.best_move().filter(|_| play.hint == Hint::Move);
+    let hint = play.best_move().filter(|_| play.hint == PlayHint::Move);
     let bubbles = [
         trap.map(|cell| (Icon::Warning, cell)),
         block.map(|block| (Icon::Close, block.cell)),

@@ -1,6 +1,6 @@
-//! What there is to see in a state of play, and what the last turn changed.
+//! What the page and the board show of a state, worked out once a turn and not in every frame.
 
-use super::tie::Tie;
+use super::tied_route::TiedRoute;
 use crate::{
     maze::{Cell, Direction, Tile},
     rules::{Move, Outcome, Puzzle, State, Turn},
@@ -9,20 +9,20 @@ use crate::{
 
 /// Something that a turn did to the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    /// It opened or closed.
+pub(crate) enum TurnEvent {
+    /// A gate opened or closed.
     Gate(Cell),
-    /// By a crate, or by the guard.
-    Filled(Cell),
+    /// A trap was filled by a crate, or by the guard.
+    TrapFilled(Cell),
     Breached(Cell),
     /// A crate was pushed from the first cell to the second.
     Pushed(Cell, Cell),
     Freed(Cell),
 }
 
-/// What stands on the dog's trail.
+/// What can block the dog's trail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle {
+pub(crate) enum TrailObstacle {
     Player,
     Guard,
     Crate,
@@ -30,19 +30,19 @@ pub(crate) enum Obstacle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Block {
+pub(crate) struct TrailBlock {
     pub cell: Cell,
-    pub by: Obstacle,
+    pub by: TrailObstacle,
 }
 
-impl Block {
+impl TrailBlock {
     fn in_state(puzzle: &Puzzle, state: &State) -> Option<Self> {
         let cell = puzzle.block_on_trail(state)?;
         let by = match cell {
-            _ if cell == state.player() => Obstacle::Player,
-            _ if Some(cell) == state.guard() => Obstacle::Guard,
-            _ if puzzle.has_crate(state, cell) => Obstacle::Crate,
-            _ => Obstacle::Gate,
+            _ if cell == state.player() => TrailObstacle::Player,
+            _ if Some(cell) == state.guard() => TrailObstacle::Guard,
+            _ if puzzle.has_crate(state, cell) => TrailObstacle::Crate,
+            _ => TrailObstacle::Gate,
         };
         Some(Self { cell, by })
     }
@@ -52,9 +52,9 @@ pub(crate) struct TurnSummary {
     pub route: Option<Route>,
     /// In how many steps the route meets a trap.
     pub trap_in: Option<usize>,
-    pub tie: Option<Tie>,
-    /// The dog will think again, unless this is gone by its turn.
-    pub block_ahead: Option<Block>,
+    pub tied_route: Option<TiedRoute>,
+    /// What blocks the dog's trail now. The dog searches again, unless it is gone by its turn.
+    pub block_ahead: Option<TrailBlock>,
     /// Where the guard will step if the player waits.
     pub guard_plan: Vec<Cell>,
     /// Where the player can be after the next move, only to be caught.
@@ -63,21 +63,21 @@ pub(crate) struct TurnSummary {
     pub hostages: Vec<Cell>,
     /// Each gate, and whether it is open.
     gates: Vec<(Cell, bool)>,
-    pub events: Vec<Event>,
+    pub events: Vec<TurnEvent>,
     pub guard_steps: Vec<Cell>,
     /// Set when the route is not simply the rest of the last one.
-    pub rerouted: Option<Reroute>,
+    pub rerouted: Option<RouteChange>,
 }
 
-pub(crate) struct Reroute {
+pub(crate) struct RouteChange {
     /// The route that the last turn put an end to.
     pub before: Option<Route>,
-    /// What the dog found on it.
-    pub block: Option<Block>,
+    /// What blocked that route, if the rescuer is the dog.
+    pub block: Option<TrailBlock>,
 }
 
 impl TurnSummary {
-    pub(crate) fn of(puzzle: &Puzzle, state: &State) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, state: &State) -> Self {
         let has_pieces = puzzle.mode().has_pieces();
         let playing = state.outcome() == Outcome::Playing;
         let route = playing.then(|| puzzle.route(state)).flatten();
@@ -86,14 +86,14 @@ impl TurnSummary {
         let gates = tiles.filter(|it| has_pieces && matches!(it.1, Tile::Gate(_)));
         let hostages = puzzle.hostages(state);
         let weighs_ties = has_pieces && !puzzle.rescuer().keeps_its_trail();
-        let tie = |route| Tie::on(route, &puzzle.terrain(state), &hostages, is_trap);
+        let tie = |route| TiedRoute::find(route, &puzzle.terrain(state), &hostages, is_trap);
         let guarded = |mv| state.guard().and_then(|_| puzzle.turn(state, mv));
         let (waited, stepped) = (guarded(Move::Wait), Direction::ALL.map(Move::Step).map(guarded));
         let ends = stepped.iter().chain([&waited]).flatten().map(|turn| &turn.after);
         Self {
             trap_in: route.as_ref().and_then(|route| route.cells().iter().position(is_trap)),
-            tie: route.as_ref().filter(|_| weighs_ties).and_then(tie),
-            block_ahead: Block::in_state(puzzle, state).filter(|_| playing),
+            tied_route: route.as_ref().filter(|_| weighs_ties).and_then(tie),
+            block_ahead: TrailBlock::in_state(puzzle, state).filter(|_| playing),
             deadly: ends.filter(|end| end.is_caught()).map(State::player).collect(),
             guard_plan: waited.map(|turn| turn.guard_steps).unwrap_or_default(),
             crates: puzzle.crates(state),
@@ -106,9 +106,9 @@ impl TurnSummary {
         }
     }
 
-    /// The summary that follows this one, which is of `before`.
+    /// The summary after `turn`. This one must be the summary of the state `before`.
     pub(crate) fn after(&self, puzzle: &Puzzle, before: &State, turn: &Turn) -> Self {
-        let mut next = Self::of(puzzle, &turn.after);
+        let mut next = Self::new(puzzle, &turn.after);
         next.events = next.events_since(self, puzzle, before, turn);
         next.guard_steps.clone_from(&turn.guard_steps);
         let expected = self.route.as_ref().and_then(|route| route.cells().get(1..));
@@ -116,27 +116,37 @@ impl TurnSummary {
             && self.hostages == next.hostages
             && expected != next.route.as_ref().map(Route::cells)
         {
-            let block = Block::in_state(puzzle, &turn.seen);
-            next.rerouted = Some(Reroute { before: self.route.clone(), block });
+            let block = TrailBlock::in_state(puzzle, &turn.seen);
+            next.rerouted = Some(RouteChange { before: self.route.clone(), block });
         }
         next
     }
 
-    fn events_since(&self, old: &Self, puzzle: &Puzzle, before: &State, turn: &Turn) -> Vec<Event> {
+    fn events_since(
+        &self,
+        old: &Self,
+        puzzle: &Puzzle,
+        before: &State,
+        turn: &Turn,
+    ) -> Vec<TurnEvent> {
         let freed = old.hostages.iter().find(|cell| self.hostages.binary_search(cell).is_err());
-        let mut events = Vec::from_iter(freed.copied().map(Event::Freed));
+        let mut events = Vec::from_iter(freed.copied().map(TurnEvent::Freed));
         let fall = turn.guard_steps.last().filter(|_| turn.after.guard().is_none());
-        events.extend(fall.copied().map(Event::Filled));
+        events.extend(fall.copied().map(TurnEvent::TrapFilled));
         let gates = self.gates.iter().zip(&old.gates).filter(|(new, old)| new != old);
-        events.extend(gates.map(|(&(cell, _), _)| Event::Gate(cell)));
+        events.extend(gates.map(|(&(cell, _), _)| TurnEvent::Gate(cell)));
         let (player, size) = (turn.after.player(), puzzle.level().maze.size());
         if puzzle.breaches_left(&turn.after) < puzzle.breaches_left(before) {
-            events.push(Event::Breached(player));
+            events.push(TurnEvent::Breached(player));
         }
         let ahead = before.player().direction_to(player).and_then(|way| size.step(player, way));
         if let Some(to) = ahead.filter(|_| old.crates.binary_search(&player).is_ok()) {
             let filled = self.crates.len() < old.crates.len();
-            events.push(if filled { Event::Filled(to) } else { Event::Pushed(player, to) });
+            events.push(if filled {
+                TurnEvent::TrapFilled(to)
+            } else {
+                TurnEvent::Pushed(player, to)
+            });
         }
         events
     }

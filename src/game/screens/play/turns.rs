@@ -3,8 +3,8 @@
 use bevy::prelude::default;
 
 use super::{
-    Hint, Play, Waiting,
-    summary::{Event, TurnSummary},
+    Play, PlayHint, WaitOutcome,
+    summary::{TurnEvent, TurnSummary},
 };
 use crate::{
     game::kit::{
@@ -18,12 +18,12 @@ use crate::{
     theme::Sprite,
 };
 
-/// A few milliseconds of searching.
-const MOST_CELLS_AHEAD: u64 = 2_000_000;
+/// The limit on looking ahead for a win by waiting. It is a few milliseconds of searching.
+const MAX_LOOKAHEAD_CELLS: u64 = 2_000_000;
 
-impl Waiting {
+impl WaitOutcome {
     pub(super) fn check(puzzle: &Puzzle, state: &State) -> Self {
-        match waiting_wins(puzzle, state, MOST_CELLS_AHEAD) {
+        match waiting_wins(puzzle, state, MAX_LOOKAHEAD_CELLS) {
             Some(true) => Self::Wins,
             Some(false) => Self::Fails,
             None => Self::Unknown,
@@ -49,73 +49,73 @@ impl Play {
             }
             _ => Proof::start(self.puzzle.clone(), turn.after.clone()),
         });
-        if wanted != Move::Wait || self.waiting == Waiting::Unknown {
-            self.waiting = Waiting::check(&self.puzzle, &turn.after);
+        if wanted != Move::Wait || self.waiting == WaitOutcome::Unknown {
+            self.waiting = WaitOutcome::check(&self.puzzle, &turn.after);
         }
         self.history.push(wanted, turn.after);
         self.begin_turn(kit);
-        self.announce(effects, kit);
+        self.play_effects(effects, kit);
     }
 
-    /// Moves through the history.
-    pub(super) fn travel(&mut self, go: impl FnOnce(&mut History), kit: &mut Kit) {
+    /// Undoes, redoes or restarts. It does nothing while the solution is shown.
+    pub(super) fn move_in_history(&mut self, go: impl FnOnce(&mut History), kit: &mut Kit) {
         let turns = self.turns();
-        if self.set_aside.is_none() {
+        if self.paused_game.is_none() {
             go(&mut self.history);
         }
         if self.turns() != turns {
-            self.look_afresh(kit);
+            self.recompute(kit);
             kit.play(Cue::Undo);
         }
     }
 
     pub(super) fn toggle_solution(&mut self, kit: &Kit) {
-        if let Some(own) = self.set_aside.take() {
+        if let Some(own) = self.paused_game.take() {
             self.history = own;
-            self.look_afresh(kit);
+            self.recompute(kit);
             self.last_turn = default();
         } else {
             let start = History::new(self.puzzle.start());
-            self.set_aside = Some(std::mem::replace(&mut self.history, start));
-            self.look_afresh(kit);
+            self.paused_game = Some(std::mem::replace(&mut self.history, start));
+            self.recompute(kit);
         }
     }
 
-    pub(super) fn look_afresh(&mut self, kit: &Kit) {
-        self.summary = TurnSummary::of(&self.puzzle, self.state());
+    pub(super) fn recompute(&mut self, kit: &Kit) {
+        self.summary = TurnSummary::new(&self.puzzle, self.state());
         self.proof_from_here =
             (self.turns() > 0).then(|| Proof::start(self.puzzle.clone(), self.state().clone()));
-        self.waiting = Waiting::check(&self.puzzle, self.state());
+        self.waiting = WaitOutcome::check(&self.puzzle, self.state());
         self.begin_turn(kit);
     }
 
     fn begin_turn(&mut self, kit: &Kit) {
-        (self.hint, self.armed, self.pushed, self.score) = (Hint::None, false, None, None);
+        (self.hint, self.armed, self.pushed, self.score) = (PlayHint::None, false, None, None);
         self.last_turn = kit.clock.now();
         self.dirty.mark_all();
     }
 
     /// Sets off the sounds and effects of the turn that was just played.
-    fn announce(&mut self, effects: &mut Effects, kit: &mut Kit) {
+    fn play_effects(&mut self, effects: &mut Effects, kit: &mut Kit) {
         let mut cue = if self.summary.rerouted.is_some() { Cue::Replan } else { Cue::Step };
         let mut source = self.state().rescuer();
         for &event in self.summary.events.iter().rev() {
             cue = match event {
-                Event::Gate(cell) => {
+                TurnEvent::Gate(cell) => {
                     source = cell;
                     Cue::Gate
                 }
-                Event::Pushed(from, to) => {
+                TurnEvent::Pushed(from, to) => {
                     let mut glide = Glide::at(from);
                     glide.aim(to, Glide::QUICK, &kit.clock);
                     self.pushed = Some((to, glide));
                     Cue::Push
                 }
-                Event::Filled(cell) | Event::Breached(cell) => {
+                TurnEvent::TrapFilled(cell) | TurnEvent::Breached(cell) => {
                     effects.burst(Sprite::Rubble, cell, &kit.clock);
                     Cue::Crash
                 }
-                Event::Freed(cell) => {
+                TurnEvent::Freed(cell) => {
                     effects.burst(Sprite::Star, cell, &kit.clock);
                     Cue::Rescue
                 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Hint, Play, Waiting, keys, message::message, win};
+use super::{Command, Play, PlayHint, WaitOutcome, keys, message::message, win};
 use crate::{
     drawing::Character,
     game::{
@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// A player is told the rules in words until they have won this many levels.
-const WINS_OF_A_NOVICE: usize = 3;
+const BEGINNER_WINS: usize = 3;
 
 pub(super) fn show(
     screen: Top<(&Play, &Origin, Option<&LiveFile>)>,
@@ -40,24 +40,24 @@ pub(super) fn show(
         over => format!("{over} · {}", route_status(Some(play.walked()))),
     };
     view.name_window(&title, &status);
-    view.skin = origin.wear(file);
+    view.skin = origin.skin(file);
     let title = credited(&title, &play.level().header);
 
-    let novice = save.progress().levels_won() < WINS_OF_A_NOVICE;
+    let novice = save.progress().levels_won() < BEGINNER_WINS;
     let (main, controls, more) = controls(play, save.settings().fog);
     let (counts, message) = (vec![rescuer(play, steps), counts(play)], message(play, novice, tall));
     let mut stage = Stage { leave: Action::Back, title, counts, message, controls, main };
     view.more =
         more.into_iter().chain([origin.edit_control(Command::Edit)]).chain(viewing()).collect();
-    if play.set_aside.is_some() {
-        if !matches!(origin, Origin::Trial) {
+    if play.paused_game.is_some() {
+        if !matches!(origin, Origin::EditorTest) {
             stage.leave = Command::WatchSolution.into();
         }
         let stop = control(Icon::Close, "Stop watching", Command::WatchSolution);
         (stage.main, stage.controls) = (Some(stop.key(keys::WATCH).key(letter(' '))), Vec::new());
     } else if let Some((score, _)) = play.score {
-        let onward = origin.onward_control(Command::Next, Some(play.last_turn), &clock);
-        stage = win::celebrate(stage, play, score, onward);
+        let onward = origin.next_control(Command::Next, Some(play.last_turn), &clock);
+        stage = win::show_result(stage, play, score, onward);
     }
     view.page = stage.page(tall);
     for (way, chords) in steering().filter(|_| play.mode().has_breaches()) {
@@ -65,7 +65,7 @@ pub(super) fn show(
     }
 }
 
-/// The main one, those that show beside it, and the rest.
+/// Returns the main control, those that show beside it, and those behind "More".
 fn controls(play: &Play, fog: bool) -> (Option<Control>, Vec<Control>, Vec<Control>) {
     let playing = !play.is_over();
     let [undo, redo] = undo_redo(play.history.can_undo(), play.history.can_redo());
@@ -74,7 +74,8 @@ fn controls(play: &Play, fog: bool) -> (Option<Control>, Vec<Control>, Vec<Contr
     // After a win its key goes on to the next level.
     let wait = if play.score.is_none() { wait.key(keys::WAIT).key(letter('.')) } else { wait };
     let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
-    let hint = control(Icon::Hint, "Hint", Command::Hint).key(HINT).lit(play.hint != Hint::None);
+    let hint =
+        control(Icon::Hint, "Hint", Command::Hint).key(HINT).lit(play.hint != PlayHint::None);
     let (mut main, mut bar, mut more) = (None, vec![wait.enabled(playing)], Vec::new());
     if play.mode().has_breaches() {
         let breach =
@@ -89,8 +90,8 @@ fn controls(play: &Play, fog: bool) -> (Option<Control>, Vec<Control>, Vec<Contr
             .key(key(KeyCode::Enter))
             .key(keys::BREACH);
         match play.waiting {
-            Waiting::Wins | Waiting::PlayingOut => main = Some(play_out.lit(true)),
-            waiting => more.push(play_out.enabled(waiting == Waiting::Unknown)),
+            WaitOutcome::Wins | WaitOutcome::PlayingOut => main = Some(play_out.lit(true)),
+            waiting => more.push(play_out.enabled(waiting == WaitOutcome::Unknown)),
         }
     }
     if play.state().outcome() == Outcome::Lost {
@@ -115,7 +116,7 @@ fn counts(play: &Play) -> El {
         .all(play.mode().has_breaches().then(breaches))
 }
 
-/// Its steps to go, or how it all ended.
+/// The rescuer's remaining steps, or how the level ended.
 fn rescuer(play: &Play, steps: Option<usize>) -> El {
     const SIZE: f32 = 20.0;
     let ending = |words, ink| no_count(words, ink, 1.2 * SIZE);

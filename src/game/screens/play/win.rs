@@ -12,10 +12,10 @@ use crate::{
     rules::Outcome,
 };
 
-/// Keeps a win's score. It is kept at once, and again when the par is proven.
+/// Records a win's score at once, and again when the par is proven.
 pub(super) fn record(screen: Top<(&mut Play, &Origin, Option<&LiveFile>)>, mut kit: Kit) {
     let (mut play, origin, file) = screen.into_inner();
-    let won = play.state().outcome() == Outcome::Won && play.set_aside.is_none();
+    let won = play.state().outcome() == Outcome::Won && play.paused_game.is_none();
     let (turns, par) = (play.turns() as u32, play.par());
     if !won || play.score.is_some_and(|(_, known)| known == par) {
         return;
@@ -24,14 +24,14 @@ pub(super) fn record(screen: Top<(&mut Play, &Origin, Option<&LiveFile>)>, mut k
     play.score = Some((score, par));
     match (origin, file) {
         (Origin::Endless { round, .. }, _) => kit.save.record_endless(*round),
-        (Origin::Daily(day), _) => kit.save.record(DAILY_RACES, &day.to_string(), score),
+        (Origin::DailyRace(day), _) => kit.save.record(DAILY_RACES, &day.to_string(), score),
         (_, Some(file)) => kit.record_win(file, play.level(), par, turns),
         (_, None) => {}
     }
 }
 
 /// The rescue stays in view, and the result takes the place of the message.
-pub(super) fn celebrate(mut stage: Stage, play: &Play, score: Score, onward: Control) -> Stage {
+pub(super) fn show_result(mut stage: Stage, play: &Play, score: Score, onward: Control) -> Stage {
     let turns = count(play.turns(), "turn");
     let verdict = match play.par().turns() {
         Some(_) if score.stars == 3 => format!("{turns}: that is par."),

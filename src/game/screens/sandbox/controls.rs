@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{PlayerRescue, SPEEDS, Sandbox, Stale, plan::celebrate};
+use super::{PlayerRescue, ReplanReason, STEPS_PER_SECOND, Sandbox, plan::celebrate};
 use crate::{
     format::share::Shared,
     game::{
@@ -65,7 +65,7 @@ pub(super) fn apply(
         && let Some(level) = file.reloaded(&mut kit.notices)
     {
         if !level.header.mode.is_real_time() {
-            return origin.reopen(level, file, &mut kit);
+            return origin.reopen_in_new_mode(level, file, &mut kit);
         }
         sandbox.reload(level);
     }
@@ -83,7 +83,7 @@ pub(super) fn apply(
                     walk(&mut sandbox, way, &mut kit);
                 }
             }
-            Action::Pointer(gesture) => sandbox.point(gesture, &kit),
+            Action::Pointer(gesture) => sandbox.handle_pointer(gesture, &kit),
             Action::Undo => sandbox.edit(Document::undo),
             Action::Redo => sandbox.edit(Document::redo),
             Action::Share => kit.share(&Shared::Level(sandbox.document.level().clone())),
@@ -93,14 +93,14 @@ pub(super) fn apply(
         let pace = &mut sandbox.pace;
         match command {
             Command::Restart => sandbox.restart(),
-            Command::TogglePause if pace.paused => (pace.paused, pace.owed) = (false, 1.0),
-            Command::TogglePause => (pace.paused, pace.owed) = (true, 0.0),
-            Command::Step if pace.paused => pace.owed += 1.0,
-            Command::Step => (pace.paused, pace.owed) = (true, 1.0),
-            Command::Faster => pace.speed = (pace.speed + 1).min(SPEEDS.len() - 1),
+            Command::TogglePause if pace.paused => (pace.paused, pace.steps_due) = (false, 1.0),
+            Command::TogglePause => (pace.paused, pace.steps_due) = (true, 0.0),
+            Command::Step if pace.paused => pace.steps_due += 1.0,
+            Command::Step => (pace.paused, pace.steps_due) = (true, 1.0),
+            Command::Faster => pace.speed = (pace.speed + 1).min(STEPS_PER_SECOND.len() - 1),
             Command::Slower => {
                 pace.speed = pace.speed.saturating_sub(1);
-                pace.owed = pace.owed.max(0.0);
+                pace.steps_due = pace.steps_due.max(0.0);
             }
             Command::ToggleHeat => sandbox.toggle_heat(),
             Command::ToggleTouchWalks => sandbox.touch_walks ^= true,
@@ -125,11 +125,11 @@ pub(super) fn apply(
                 lineup: default(),
                 linked: None,
             }),
-            Command::Edit => origin.edit(sandbox.document.level(), file, &mut kit),
+            Command::Edit => origin.open_editor(sandbox.document.level(), file, &mut kit),
         }
     }
     if let Some(level) = sandbox.generator.poll(&mut kit.notices) {
-        let header = Header { rescuer: sandbox.who, ..level.header };
+        let header = Header { rescuer: sandbox.rescuer_kind, ..level.header };
         sandbox.edit(|document| document.replace(Level { header, ..level }));
         sandbox.restart();
         sandbox.is_generated = true;
@@ -153,7 +153,7 @@ impl Sandbox {
         }
     }
 
-    fn point(&mut self, gesture: Gesture, kit: &Kit) {
+    fn handle_pointer(&mut self, gesture: Gesture, kit: &Kit) {
         let coords = gesture.coords();
         self.hover = coords.inside(self.maze().size());
         if gesture.phase == PointerPhase::Down {
@@ -167,14 +167,14 @@ impl Sandbox {
         let begin =
             |document: &Document| Stroke::begin(document, coords, self.paint, gesture.secondary);
         gesture.drive(&mut self.stroke, &mut self.document, begin, occupied.as_flattened());
-        self.absorb();
+        self.sync_with_document();
     }
 
     fn toggle_heat(&mut self) {
         self.heat ^= true;
         self.dirty.mark_all();
         if self.heat && self.maze().size().area() > SMALL_AREA {
-            self.outdate(Stale::Heat);
+            self.request_replan(ReplanReason::HeatMap);
         }
     }
 }

@@ -1,4 +1,6 @@
 //! Sandbox: the rescuer walks in real time while the maze is painted around it.
+//!
+//! An edit never searches. It only notes a [`ReplanReason`], so that many edits cost one search.
 
 mod bookmark;
 mod controls;
@@ -28,8 +30,8 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keys::plugin)
-        .add_observer(bookmark::mark)
-        .add_observer(bookmark::resume)
+        .add_observer(bookmark::save)
+        .add_observer(bookmark::restore)
         .add_observer(open)
         .add_systems(Update, controls::apply.in_set(Phase::Apply))
         .add_systems(Update, plan::replan.in_set(Phase::Replan))
@@ -47,11 +49,12 @@ fn open(open: On<Open>, mut kit: Kit) {
     }
 }
 
-/// Steps a second.
-const SPEEDS: [f32; 8] = [1.0, 2.0, 3.0, 5.0, 8.0, 20.0, 100.0, 1000.0];
+/// The speeds that the user can choose from.
+const STEPS_PER_SECOND: [f32; 8] = [1.0, 2.0, 3.0, 5.0, 8.0, 20.0, 100.0, 1000.0];
 
+/// The player or the rescuer, as it walks.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Walker {
+pub(crate) struct WalkingFigure {
     /// Where it stands, or the cell that it is stepping into.
     pub cell: Cell,
     pub steps: usize,
@@ -60,7 +63,7 @@ pub(crate) struct Walker {
     glide: Glide,
 }
 
-impl Walker {
+impl WalkingFigure {
     fn at(start: Cell) -> Self {
         Self { cell: start, steps: 0, start, previous: start, glide: Glide::at(start) }
     }
@@ -72,7 +75,7 @@ impl Walker {
 
     /// Goes back to the start if that has moved, or if its own cell is gone or walled.
     /// Says whether it did.
-    fn settle(&mut self, start: Cell, maze: &Maze) -> bool {
+    fn reset_if_displaced(&mut self, start: Cell, maze: &Maze) -> bool {
         let stands = |cell| maze.size().contains(cell) && !maze.blocks(cell);
         let sent_back = start != self.start || (self.steps > 0 && !stands(self.cell));
         if sent_back {
@@ -86,17 +89,17 @@ impl Walker {
 
 /// Why the rescuer's plan is out of date. A later reason outweighs an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Stale {
-    /// The heat map wants the distances that a large maze's plan leaves out.
-    Heat,
+enum ReplanReason {
+    /// The heat map needs the distances that a large maze's plan leaves out.
+    HeatMap,
     /// A hostage is freed, or the route has run out.
     Rescue,
     Edit,
-    /// The rescuer is another, or has been sent back to its start.
-    Afresh,
+    /// The robot and the dog were swapped, or the rescuer was sent back to its start.
+    RescuerReset,
     Restart,
-    /// A restart for an edit, which shows what that did to the total.
-    Rerun,
+    /// A restart because the file changed. Unlike `Restart`, it shows how the total changed.
+    FileReloaded,
 }
 
 /// The player's walk to a hostage that they freed.
@@ -111,23 +114,23 @@ struct PlayerRescue {
 #[require(Plan)]
 pub(crate) struct Sandbox {
     pub document: Document,
-    pub player: Walker,
-    pub rescuer: Walker,
-    /// The document's rescuer, when the plan was last brought in line with it.
-    pub who: Rescuer,
-    /// In reading order.
+    pub player: WalkingFigure,
+    pub rescuer: WalkingFigure,
+    /// The document's rescuer before the latest edit, so that a swap can be noticed.
+    pub rescuer_kind: Rescuer,
+    /// The cells of the freed hostages, in reading order.
     pub freed: Vec<Cell>,
     /// The maze as the rescuer sees it, kept in step with the document cell by cell.
     terrain: Arc<Terrain>,
-    stale: Option<Stale>,
+    stale: Option<ReplanReason>,
     /// Counts strokes, undos and reloads, so that all of one stroke shows as one change.
     edits: u64,
     /// Where the player set out for the next hostage, and their steps by then.
     leg: (Cell, usize),
     rescue: Option<PlayerRescue>,
-    pace: Pace,
+    pace: WalkPace,
     heat: bool,
-    /// For fingers, which have no keys: a touch walks the player and paints nothing.
+    /// For a screen with no keyboard: a touch walks the player and paints nothing.
     touch_walks: bool,
     paint: Paint,
     generator: Generator,
@@ -138,18 +141,20 @@ pub(crate) struct Sandbox {
     dirty: DirtyCells,
 }
 
-struct Pace {
+/// How fast the rescuer walks. `speed` is an index into [`STEPS_PER_SECOND`].
+struct WalkPace {
     paused: bool,
     speed: usize,
-    /// Steps that time, or the Step key, has granted the rescuer and it has not yet taken.
-    owed: f32,
+    /// The steps that the rescuer may still take. Below zero, it waits before it sets off.
+    steps_due: f32,
 }
 
 impl Sandbox {
     fn new(level: Level, paused: bool) -> Self {
-        let (player, rescuer) = (Walker::at(level.maze.player), Walker::at(level.maze.rescuer));
+        let (player, rescuer) =
+            (WalkingFigure::at(level.maze.player), WalkingFigure::at(level.maze.rescuer));
         let mut sandbox = Self {
-            who: level.header.rescuer,
+            rescuer_kind: level.header.rescuer,
             terrain: Arc::new(Terrain::first_seen(&level)),
             document: Document::scratch(level),
             player,
@@ -159,7 +164,7 @@ impl Sandbox {
             edits: 0,
             leg: (player.cell, 0),
             rescue: None,
-            pace: Pace { paused, speed: 2, owed: 0.0 },
+            pace: WalkPace { paused, speed: 2, steps_due: 0.0 },
             heat: false,
             touch_walks: false,
             paint: Paint::Wall,
@@ -177,14 +182,14 @@ impl Sandbox {
         self.document.maze()
     }
 
-    /// Once the rescue is over there is nothing left to reroute, so it runs again.
+    /// Takes in a changed file. A rescue that is over runs again, so that the change can be seen.
     fn reload(&mut self, level: Level) {
         let is_over = self.captives() == 0;
         self.is_generated = false;
         self.edit(|document| document.replace(level));
         if is_over {
             self.restart();
-            self.outdate(Stale::Rerun);
+            self.request_replan(ReplanReason::FileReloaded);
         }
     }
 
@@ -193,28 +198,29 @@ impl Sandbox {
         self.stroke = None;
         self.edits += 1;
         change(&mut self.document);
-        self.absorb();
+        self.sync_with_document();
     }
 
     fn restart(&mut self) {
         (self.player, self.rescuer) =
-            (Walker::at(self.maze().player), Walker::at(self.maze().rescuer));
+            (WalkingFigure::at(self.maze().player), WalkingFigure::at(self.maze().rescuer));
         (self.leg, self.rescue) = ((self.player.cell, 0), None);
         for cell in std::mem::take(&mut self.freed) {
-            self.refresh(cell);
+            self.update_terrain(cell);
         }
         // A moment to see the route before the rescuer sets off.
-        self.pace.owed = if self.pace.paused { 0.0 } else { -SPEEDS[self.pace.speed] * 0.6 };
-        self.outdate(Stale::Restart);
+        self.pace.steps_due =
+            if self.pace.paused { 0.0 } else { -STEPS_PER_SECOND[self.pace.speed] * 0.6 };
+        self.request_replan(ReplanReason::Restart);
         self.dirty.mark_all();
     }
 
-    fn outdate(&mut self, why: Stale) {
+    fn request_replan(&mut self, why: ReplanReason) {
         self.stale = self.stale.max(Some(why));
     }
 
     /// Brings the figures and the terrain in line with whatever changed in the document.
-    fn absorb(&mut self) {
+    fn sync_with_document(&mut self) {
         let changed = self.document.take_changed();
         if changed.is_empty() {
             return;
@@ -222,12 +228,12 @@ impl Sandbox {
         self.dirty.mark(&changed);
         let maze = self.document.maze();
         self.freed.retain(|&cell| maze.has_hostage(cell));
-        if self.player.settle(maze.player, maze) {
+        if self.player.reset_if_displaced(maze.player, maze) {
             self.leg = (self.player.cell, 0);
         }
-        let who = self.document.level().header.rescuer;
-        let is_afresh = self.rescuer.settle(maze.rescuer, maze)
-            | (std::mem::replace(&mut self.who, who) != who);
+        let rescuer_kind = self.document.level().header.rescuer;
+        let is_reset = self.rescuer.reset_if_displaced(maze.rescuer, maze)
+            | (std::mem::replace(&mut self.rescuer_kind, rescuer_kind) != rescuer_kind);
         let mut matters = false;
         // What a figure starts on can open gates anywhere.
         let under_a_start = |cell| [maze.player, maze.rescuer].contains(cell);
@@ -239,17 +245,17 @@ impl Sandbox {
             matters |= *self.terrain != terrain;
             self.terrain = Arc::new(terrain);
         } else {
-            changed.cells.iter().for_each(|&cell| matters |= self.refresh(cell));
+            changed.cells.iter().for_each(|&cell| matters |= self.update_terrain(cell));
         }
-        if is_afresh {
-            self.outdate(Stale::Afresh);
+        if is_reset {
+            self.request_replan(ReplanReason::RescuerReset);
         } else if matters {
-            self.outdate(Stale::Edit);
+            self.request_replan(ReplanReason::Edit);
         }
     }
 
     /// Updates one cell of the terrain, and says whether it changed.
-    fn refresh(&mut self, cell: Cell) -> bool {
+    fn update_terrain(&mut self, cell: Cell) -> bool {
         let ground = if self.maze().blocks(cell) {
             Ground::Blocked
         } else if self.is_captive(cell) {
@@ -277,8 +283,8 @@ impl Sandbox {
         let found = self.terrain.get(cell) == Ground::Goal;
         if found {
             self.freed.insert(self.freed.partition_point(|&other| other < cell), cell);
-            self.refresh(cell);
-            self.outdate(Stale::Rescue);
+            self.update_terrain(cell);
+            self.request_replan(ReplanReason::Rescue);
         }
         found
     }

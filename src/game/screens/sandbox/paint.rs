@@ -15,7 +15,7 @@ use crate::{
 
 pub(super) fn paint(screen: Top<(&mut Sandbox, &Plan)>, mut canvas: Canvas) {
     let (mut sandbox, plan) = screen.into_inner();
-    let (maze, found) = (sandbox.maze(), &plan.found);
+    let (maze, found) = (sandbox.maze(), &plan.latest);
     let stranded = found.total().is_none() && !plan.is_pending();
     let distances = found.distances.as_ref().filter(|_| sandbox.heat || stranded);
     let leaping = sandbox.freed.iter().copied().find(|&cell| canvas.effects().is_about(cell));
@@ -38,15 +38,15 @@ pub(super) fn paint(screen: Top<(&mut Sandbox, &Plan)>, mut canvas: Canvas) {
     };
     let mut drawing = Drawing::new(maze.size(), look);
     let behind = usize::from(sandbox.rescuer.glide.progress(&canvas.clock) < 0.5);
-    let ahead = plan.ahead(sandbox.rescuer.steps.saturating_sub(behind));
-    drawing.lines.push((Line::planned_by(sandbox.who, false), ahead));
+    let ahead = plan.cells_ahead(sandbox.rescuer.steps.saturating_sub(behind));
+    drawing.lines.push((Line::planned_by(sandbox.rescuer_kind, false), ahead));
     drawing.cursor =
         sandbox.hover.filter(|_| !sandbox.touch_walks).map(|cell| Region::between(cell, cell));
     drawing.add_hostages(maze.hostages.iter().copied().filter(|&cell| sandbox.is_captive(cell)));
     let mood =
         if found.finished { Mood::Glad(sandbox.rescuer.glide.last_step()) } else { Mood::Calm };
     let player = sandbox.player.glide.character(Character::Fox, Mood::Calm, &canvas.clock);
-    let rescuer = sandbox.rescuer.glide.character(sandbox.who.into(), mood, &canvas.clock);
+    let rescuer = sandbox.rescuer.glide.character(sandbox.rescuer_kind.into(), mood, &canvas.clock);
     drawing.add_pair(player, rescuer);
     drawing.figures.extend(leaping.map(|cell| canvas.effects().freed(cell, &canvas.clock)));
     if stranded {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{PlayerRescue, SPEEDS, Sandbox, Stale};
+use super::{PlayerRescue, ReplanReason, STEPS_PER_SECOND, Sandbox};
 use crate::{
     game::kit::{
         Kit,
@@ -19,22 +19,22 @@ use crate::{
 
 /// What one search found.
 #[derive(Default)]
-pub(crate) struct Found {
+pub(crate) struct PlannedRoute {
     pub route: Option<Route>,
-    /// The maze has changed, and the dog has not noticed.
-    pub is_kept: bool,
+    /// The dog keeps its old trail, because the edit did not cut it.
+    pub keeps_trail: bool,
     pub visited: usize,
     /// The rescuer's steps when it searched.
     pub walked: usize,
-    /// From where it searched, with the greatest of them.
+    /// Each cell's distance from the rescuer when it searched, and the greatest distance.
     pub distances: Option<(Grid<u32>, u32)>,
     /// Nobody was left to rescue.
     pub finished: bool,
     /// The player's steps to the hostage that they last freed, and the fewest possible.
-    pub contest: Option<(usize, usize)>,
+    pub player_result: Option<(usize, usize)>,
 }
 
-impl Found {
+impl PlannedRoute {
     /// Steps walked plus planned.
     pub(crate) fn total(&self) -> Option<usize> {
         let planned = self.route.as_ref().map(Route::steps).or(self.finished.then_some(0));
@@ -42,19 +42,20 @@ impl Found {
     }
 }
 
-/// The total before the last edit.
+/// The total number of steps before the last edit, which the page shows as `14 → 22`.
 #[derive(Clone, Copy)]
-pub(crate) struct Before {
+pub(crate) struct TotalBeforeEdit {
     edit: u64,
     pub total: Option<usize>,
 }
 
+/// The rescuer's latest route, and the search for the next one while that is running.
 #[derive(Component, Default)]
 pub(crate) struct Plan {
-    pub found: Found,
-    pub before: Option<Before>,
+    pub latest: PlannedRoute,
+    pub before: Option<TotalBeforeEdit>,
     pub searches: u64,
-    job: Option<Job<Found>>,
+    job: Option<Job<PlannedRoute>>,
 }
 
 impl Plan {
@@ -69,17 +70,18 @@ impl Plan {
 
     /// What is left of the dog's trail, while there is some and none of it is blocked.
     fn trail(&self, sandbox: &Sandbox) -> Option<Route> {
-        let (cells, terrain) = (self.ahead(sandbox.rescuer.steps), &sandbox.terrain);
+        let (cells, terrain) = (self.cells_ahead(sandbox.rescuer.steps), &sandbox.terrain);
         let is_open =
             |&cell: &Cell| terrain.size().contains(cell) && terrain.get(cell) != Ground::Blocked;
-        let is_kept = sandbox.who.keeps_its_trail() && sandbox.captives() > 0 && cells.len() > 1;
-        (is_kept && cells.iter().all(is_open)).then(|| Route::new(cells.to_vec()))
+        let keeps_trail =
+            sandbox.rescuer_kind.keeps_its_trail() && sandbox.captives() > 0 && cells.len() > 1;
+        (keeps_trail && cells.iter().all(is_open)).then(|| Route::new(cells.to_vec()))
     }
 
     /// The route from the cell that the rescuer has reached after `steps`.
-    pub(crate) fn ahead(&self, steps: usize) -> &[Cell] {
-        let cells = self.found.route.as_ref().map_or(&[][..], Route::cells);
-        cells.get(steps.saturating_sub(self.found.walked)..).unwrap_or_default()
+    pub(crate) fn cells_ahead(&self, steps: usize) -> &[Cell] {
+        let cells = self.latest.route.as_ref().map_or(&[][..], Route::cells);
+        cells.get(steps.saturating_sub(self.latest.walked)..).unwrap_or_default()
     }
 }
 
@@ -89,44 +91,43 @@ pub(super) fn replan(screen: Top<(&mut Sandbox, &mut Plan, &mut Effects)>, mut k
     if plan.job.is_none()
         && let Some(why) = sandbox.stale.take()
     {
-        let kept = plan.trail(&sandbox).filter(|_| why < Stale::Afresh);
-        match why {
-            Stale::Edit | Stale::Afresh | Stale::Rerun
-                if plan.before.is_none_or(|before| before.edit != sandbox.edits) =>
-            {
-                plan.before = Some(Before { edit: sandbox.edits, total: plan.found.total() });
-                kit.play(Cue::Replan);
-            }
-            Stale::Edit | Stale::Afresh | Stale::Rerun | Stale::Heat => {}
-            Stale::Rescue | Stale::Restart => plan.before = None,
+        let kept = plan.trail(&sandbox).filter(|_| why < ReplanReason::RescuerReset);
+        if matches!(why, ReplanReason::Rescue | ReplanReason::Restart) {
+            plan.before = None;
+        } else if why != ReplanReason::HeatMap
+            && plan.before.is_none_or(|it| it.edit != sandbox.edits)
+        {
+            plan.before = Some(TotalBeforeEdit { edit: sandbox.edits, total: plan.latest.total() });
+            kit.play(Cue::Replan);
         }
-        if matches!(why, Stale::Edit | Stale::Afresh) && kept.is_none() {
+        if matches!(why, ReplanReason::Edit | ReplanReason::RescuerReset) && kept.is_none() {
             effects.ripple(sandbox.rescuer.cell, &kit.clock);
         }
-        let (terrain, who) = (sandbox.terrain.clone(), sandbox.who);
+        let (terrain, rescuer_kind) = (sandbox.terrain.clone(), sandbox.rescuer_kind);
         let (from, walked) = (sandbox.rescuer.cell, sandbox.rescuer.steps);
-        let (area, visited) = (terrain.size().area(), plan.found.visited);
+        let (area, visited) = (terrain.size().area(), plan.latest.visited);
         let (heat, finished) = (sandbox.heat || area <= SMALL_AREA, sandbox.captives() == 0);
-        let (rescue, contest) =
-            (sandbox.rescue.take(), plan.found.contest.filter(|_| why < Stale::Restart));
+        let rescue = sandbox.rescue.take();
+        let last_result = plan.latest.player_result.filter(|_| why < ReplanReason::Restart);
         plan.searches += 1;
         plan.job = Some(Job::sized(area, move || {
-            let is_kept = kept.is_some();
-            let answer = (!is_kept).then(|| search::plan(who, &terrain, from));
+            let keeps_trail = kept.is_some();
+            let answer = (!keeps_trail).then(|| search::plan(rescuer_kind, &terrain, from));
             let (route, visited) = answer.map_or((kept, visited), |it| (it.route, it.visited));
             let distances = (heat || route.is_none()).then(|| distances(&terrain, from));
-            let contest = rescue.and_then(|rescue| contest_of(rescue, &terrain)).or(contest);
-            Found { route, is_kept, visited, walked, distances, finished, contest }
+            let player_result =
+                rescue.and_then(|rescue| compare_with_shortest(rescue, &terrain)).or(last_result);
+            PlannedRoute { route, keeps_trail, visited, walked, distances, finished, player_result }
         }));
     }
     if let Some(mut found) = plan.job.as_ref().and_then(Job::poll) {
         if found.finished {
-            found.visited = plan.found.visited;
+            found.visited = plan.latest.visited;
         }
-        if sandbox.heat || found.route.is_none() || plan.found.route.is_none() {
+        if sandbox.heat || found.route.is_none() || plan.latest.route.is_none() {
             sandbox.dirty.mark_all();
         }
-        (plan.found, plan.job) = (found, None);
+        (plan.latest, plan.job) = (found, None);
     }
 }
 
@@ -137,23 +138,23 @@ fn distances(terrain: &Terrain, from: Cell) -> (Grid<u32>, u32) {
     (distances, greatest)
 }
 
-fn contest_of(rescue: PlayerRescue, terrain: &Terrain) -> Option<(usize, usize)> {
+fn compare_with_shortest(rescue: PlayerRescue, terrain: &Terrain) -> Option<(usize, usize)> {
     terrain.size().contains(rescue.from).then_some(())?;
     let fewest = *Bfs::distances(terrain, rescue.from).get(rescue.to)?;
-    // Where walls have closed the player's way since, theirs is the shortest that there was.
+    // If new walls have since blocked the player's way, that way counts as the shortest.
     Some((rescue.steps, rescue.steps.min(fewest as usize)))
 }
 
 /// The rescuer waits for a plan that is being made, so it never walks a stale route.
 pub(super) fn walk(screen: Top<(&mut Sandbox, &Plan, &mut Effects)>, mut kit: Kit) {
     let (mut sandbox, plan, mut effects) = screen.into_inner();
-    let speed = SPEEDS[sandbox.pace.speed];
+    let speed = STEPS_PER_SECOND[sandbox.pace.speed];
     if plan.is_current(&sandbox) {
-        let ahead = plan.ahead(sandbox.rescuer.steps).get(1..).unwrap_or_default();
-        stride(&mut sandbox, ahead, speed, &kit.clock);
+        let ahead = plan.cells_ahead(sandbox.rescuer.steps).get(1..).unwrap_or_default();
+        take_due_steps(&mut sandbox, ahead, speed, &kit.clock);
         // The dog's trail may end where a hostage no longer is.
-        if !ahead.is_empty() && plan.ahead(sandbox.rescuer.steps).len() == 1 {
-            sandbox.outdate(Stale::Rescue);
+        if !ahead.is_empty() && plan.cells_ahead(sandbox.rescuer.steps).len() == 1 {
+            sandbox.request_replan(ReplanReason::Rescue);
         }
         for cell in [sandbox.player.cell, sandbox.rescuer.cell] {
             if sandbox.free(cell) {
@@ -171,16 +172,16 @@ pub(super) fn walk(screen: Top<(&mut Sandbox, &Plan, &mut Effects)>, mut kit: Ki
     rescuer.glide.aim(rescuer.cell, seconds, &kit.clock);
 }
 
-fn stride(sandbox: &mut Sandbox, ahead: &[Cell], speed: f32, clock: &Clock) {
+fn take_due_steps(sandbox: &mut Sandbox, ahead: &[Cell], speed: f32, clock: &Clock) {
     if ahead.is_empty() {
-        sandbox.pace.owed = sandbox.pace.owed.min(0.0);
+        sandbox.pace.steps_due = sandbox.pace.steps_due.min(0.0);
     } else if !sandbox.pace.paused {
-        sandbox.pace.owed += clock.delta * speed;
+        sandbox.pace.steps_due += clock.delta * speed;
         clock.stay_awake();
     }
-    for &cell in ahead.iter().take(sandbox.pace.owed as usize) {
+    for &cell in ahead.iter().take(sandbox.pace.steps_due as usize) {
         sandbox.rescuer.step_to(cell);
-        sandbox.pace.owed -= 1.0;
+        sandbox.pace.steps_due -= 1.0;
         if sandbox.terrain.get(cell) == Ground::Goal {
             break;
         }

@@ -1,9 +1,9 @@
-//! The Sandbox's overlay.
+//! The Sandbox's page.
 
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Plan, SPEEDS, Sandbox, controls::Command, keys};
+use super::{Plan, STEPS_PER_SECOND, Sandbox, controls::Command, keys};
 use crate::{
     drawing::Character,
     game::{
@@ -30,9 +30,9 @@ pub(super) fn show(
     let (level, tall) = (sandbox.document.level(), view.tall);
     let name = level_name(level, file.map(|file| &file.location));
     let status =
-        if plan.is_pending() { "searching".into() } else { route_status(plan.found.total()) };
+        if plan.is_pending() { "searching".into() } else { route_status(plan.latest.total()) };
     view.name_window(&name, &status);
-    view.skin = origin.wear(file);
+    view.skin = origin.skin(file);
     let name = credited(&name, &level.header);
 
     let pause = pause_control(!sandbox.pace.paused, Command::TogglePause).lit(sandbox.pace.paused);
@@ -63,22 +63,22 @@ pub(super) fn show(
     let has_rooms = file.is_some_and(|it| it.has_rooms) && !sandbox.is_generated;
     let total = total(plan, has_rooms, if tall { 32.0 } else { 48.0 });
     let side =
-        if tall { brief_overlay(sandbox, plan, total) } else { overlay(sandbox, plan, total) };
+        if tall { top_panel(sandbox, plan, total) } else { side_panel(sandbox, plan, total) };
     let page = page().with(header(Action::Back, &name, hint)).with(board_with_side(tall, side));
     view.page = page.with(toolbar(tall, bar));
 }
 
 fn swap(sandbox: &Sandbox) -> Control {
-    let other = after(Rescuer::VARIANTS, &sandbox.who);
+    let other = after(Rescuer::VARIANTS, &sandbox.rescuer_kind);
     control(Character::from(other).sprite(), format!("Send the {other}"), Command::SwapRescuer)
         .key(keys::SWAP)
 }
 
-/// The owner of a maze of rooms counts its moves. They are shown for as long as the plan is the
-/// whole route.
+/// The step count. A maze of rooms also shows its moves between rooms, as its author counts them,
+/// until the rescuer searches again on its way.
 fn total(plan: &Plan, has_rooms: bool, size: f32) -> El {
-    let whole = plan.found.route.as_ref().filter(|_| has_rooms && plan.found.walked == 0);
-    match plan.found.total() {
+    let whole = plan.latest.route.as_ref().filter(|_| has_rooms && plan.latest.walked == 0);
+    match plan.latest.total() {
         Some(total) if let Some(route) = whole => {
             step_count(total, &format!("· {}", count(route.moves_between_rooms(), "move")), size)
         }
@@ -89,30 +89,30 @@ fn total(plan: &Plan, has_rooms: bool, size: f32) -> El {
 }
 
 fn change(plan: &Plan) -> Option<El> {
-    plan.before.map(|before| step_change(before.total, plan.found.total()))
+    plan.before.map(|before| step_change(before.total, plan.latest.total()))
 }
 
 fn counts(sandbox: &Sandbox, plan: &Plan) -> [El; 3] {
-    let left = plan.found.total().map(|total| total.saturating_sub(sandbox.rescuer.steps));
+    let left = plan.latest.total().map(|total| total.saturating_sub(sandbox.rescuer.steps));
     [
         stat("walked", sandbox.rescuer.steps.to_string(), Ink::Text),
         stat("left", left.map_or_else(|| "–".into(), |left| left.to_string()), Ink::Accent),
-        stat("visited", grouped(plan.found.visited), Ink::Text),
+        stat("visited", grouped(plan.latest.visited), Ink::Text),
     ]
 }
 
-fn news(sandbox: &Sandbox, plan: &Plan) -> El {
+fn status_message(sandbox: &Sandbox, plan: &Plan) -> El {
     let (maze, captives) = (sandbox.maze(), sandbox.captives());
     let trouble = |words: &str| remark(Icon::Warning, words, Ink::Danger);
     if captives == 0 {
         let words =
             if maze.hostages.len() == 1 { "The hostage is free!" } else { "Everyone is free!" };
         remark(Sprite::Freed, words, Ink::Good)
-    } else if plan.found.is_kept && plan.before.is_some() {
+    } else if plan.latest.keeps_trail && plan.before.is_some() {
         remark(Sprite::Dog, "Its trail is not cut, so it has not noticed.", Ink::Muted)
-    } else if sandbox.paint == Paint::Mud && plan.found.route.is_some() {
+    } else if sandbox.paint == Paint::Mud && plan.latest.route.is_some() {
         remark(Sprite::Mud, "It wades through mud. Compare it with Dijkstra.", Ink::Muted)
-    } else if plan.found.route.is_some() || plan.is_pending() {
+    } else if plan.latest.route.is_some() || plan.is_pending() {
         remark(Sprite::Hostage, format!("{} to free", count(captives, "hostage")), Ink::Muted)
     } else if maze.blocks(sandbox.rescuer.cell) {
         trouble("The start is a wall. Click it to erase it.")
@@ -123,8 +123,8 @@ fn news(sandbox: &Sandbox, plan: &Plan) -> El {
     }
 }
 
-fn contest(plan: &Plan) -> Option<El> {
-    plan.found.contest.map(|(steps, fewest)| {
+fn player_result(plan: &Plan) -> Option<El> {
+    plan.latest.player_result.map(|(steps, fewest)| {
         let words = if steps == fewest {
             format!("You got there in {}: no route is shorter!", count(steps, "step"))
         } else {
@@ -134,33 +134,33 @@ fn contest(plan: &Plan) -> Option<El> {
     })
 }
 
-fn overlay(sandbox: &Sandbox, plan: &Plan, total: El) -> El {
-    let speed = text(format!("Speed {}", SPEEDS[sandbox.pace.speed]), 13.0);
+fn side_panel(sandbox: &Sandbox, plan: &Plan, total: El) -> El {
+    let speed = text(format!("Speed {}", STEPS_PER_SECOND[sandbox.pace.speed]), 13.0);
     let buttons = speed_controls(Command::Slower, Command::Faster);
     let buttons = buttons.map(|it| it.brief().height(30.0).padding(6.0, 0.0));
     let speed = row().gap(6.0).with(speed.muted().grow()).all(buttons);
     let last_edit =
         change(plan).map(|change| row().with(text("Last edit", 13.0).muted().grow()).with(change));
-    let name = format!("{} · {}", sandbox.who, Algorithm::of(sandbox.who).title);
+    let name = format!("{} · {}", sandbox.rescuer_kind, Algorithm::of(sandbox.rescuer_kind).title);
     let rescuer = panel()
-        .with(nameplate(Character::from(sandbox.who).sprite(), &name))
+        .with(nameplate(Character::from(sandbox.rescuer_kind).sprite(), &name))
         .with(total)
         .with(row().wrap().gap(8.0).all(counts(sandbox, plan)))
-        .with(news(sandbox, plan).least_height(36.0))
+        .with(status_message(sandbox, plan).least_height(36.0))
         .with(last_edit.unwrap_or_else(row).height(26.0))
         .with(speed)
         .with(swap(sandbox).line().height(34.0));
     let steps = text(count(sandbox.player.steps, "step"), 18.0).bold().one_line();
     let player = panel()
         .with(nameplate(Sprite::Player, "you").with(steps))
-        .with(contest(plan).unwrap_or_else(|| steering_tip("walk")))
+        .with(player_result(plan).unwrap_or_else(|| steering_tip("walk")))
         .with(paint_control(sandbox.paint, Command::ChangePaint).line().height(34.0))
         .with(tip("Drag", "the hostage to move it"));
     column().gap(8.0).centered().stretch().with(rescuer).with(player)
 }
 
-fn brief_overlay(sandbox: &Sandbox, plan: &Plan, total: El) -> El {
-    let message = contest(plan).unwrap_or_else(|| news(sandbox, plan).grow());
+fn top_panel(sandbox: &Sandbox, plan: &Plan, total: El) -> El {
+    let message = player_result(plan).unwrap_or_else(|| status_message(sandbox, plan).grow());
     let you = stat("you", sandbox.player.steps.to_string(), Ink::Text);
     panel()
         .with(row().with(total).with(spacer()).all(change(plan)))

@@ -1,9 +1,9 @@
-//! A talk comes back at its pause: after a page is reloaded, with what was drawn on the scene, and
-//! after a restart, unless it was ended.
+//! Brings a talk back to its pause: after a web page is reloaded, with what was drawn on the scene,
+//! and after the game is restarted, unless the talk was ended.
 
 use bevy::prelude::*;
 
-use super::Talk;
+use super::TalkScreen;
 use crate::{
     deck::Deck,
     files::canonical,
@@ -20,30 +20,31 @@ use crate::{
 
 const SCREEN: &str = "talk";
 /// A browser keeps about five megabytes. A larger deck finds its pause when it is dropped again.
-const MOST_KEPT_BYTES: usize = 2 << 20;
+const MAX_DECK_BYTES: usize = 2 << 20;
 
 fn key_of(deck: &Deck, file: &LiveFile) -> String {
     let name = format!("{} {}", canonical(file.location.path()).display(), deck.title);
     format!("talk-{:08x}", format::checksum(name.as_bytes()))
 }
 
-pub(super) fn note_place(talk: &Talk, file: &LiveFile, attempts: &mut Attempts) {
+pub(super) fn save_place(talk: &TalkScreen, file: &LiveFile, attempts: &mut Attempts) {
     let place =
-        talk.following().map(|_| format!("{} {} {}", talk.scene, talk.pause, talk.scene().title));
+        talk.next_place().map(|_| format!("{} {} {}", talk.scene, talk.pause, talk.scene().title));
     attempts.keep(&key_of(&talk.deck, file), place.unwrap_or_default());
 }
 
 /// The scene and the pause to open on.
-pub(super) fn left_at(deck: &Deck, file: &LiveFile, attempts: &Attempts) -> (usize, usize) {
+pub(super) fn saved_place(deck: &Deck, file: &LiveFile, attempts: &Attempts) -> (usize, usize) {
     let place = attempts.moves(&key_of(deck, file));
     let mut words = place.splitn(3, ' ');
     let [scene, pause] = [(); 2].map(|()| words.next().and_then(|it| it.parse().ok()).unwrap_or(0));
     (words.next().map_or(0, |title| deck.scene_called(title, scene)), pause)
 }
 
-pub(super) fn forget(
+/// A talk that the speaker ends starts from its beginning the next time.
+pub(super) fn forget_place(
     asked: On<MayLeave>,
-    screens: Query<(&Talk, &LiveFile)>,
+    screens: Query<(&TalkScreen, &LiveFile)>,
     mut attempts: ResMut<AsResource<Attempts>>,
 ) {
     if let (Ok((talk, file)), Exit::Back) = (screens.get(asked.entity), asked.exit) {
@@ -51,13 +52,16 @@ pub(super) fn forget(
     }
 }
 
-pub(super) fn mark(mut asked: On<Mark>, screens: Query<(&Talk, Option<&Comparison>, &LiveFile)>) {
+pub(super) fn save(
+    mut asked: On<Mark>,
+    screens: Query<(&TalkScreen, Option<&Comparison>, &LiveFile)>,
+) {
     let Ok((talk, comparison, file)) = screens.get(asked.entity) else { return };
     let dropped = match &file.location {
         Location::Memory(_, bytes) => Some(format::decode_lossy(bytes)),
         _ => None,
     };
-    if dropped.as_ref().is_some_and(|text| text.len() > MOST_KEPT_BYTES) {
+    if dropped.as_ref().is_some_and(|text| text.len() > MAX_DECK_BYTES) {
         return;
     }
     let is_drawn_on = comparison.is_some_and(|it| it.document.can_undo());
@@ -70,7 +74,7 @@ pub(super) fn mark(mut asked: On<Mark>, screens: Query<(&Talk, Option<&Compariso
         });
 }
 
-pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn restore(bookmark: On<Bookmark>, mut kit: Kit) {
     let Some((scene, pause, is_drawn_on, dropped)) =
         bookmark.state::<(_, _, bool, Option<String>)>(SCREEN)
     else {
@@ -81,7 +85,7 @@ pub(super) fn resume(bookmark: On<Bookmark>, mut kit: Kit) {
         *bytes = text.into_bytes().into();
     }
     let mut file = LiveFile::new(location, default());
-    if let Some(deck) = file.read_deck() {
-        Talk::push(deck, file, (scene, pause), bookmark.level().filter(|_| is_drawn_on), &mut kit);
-    }
+    let Some(deck) = file.read_deck() else { return };
+    let drawn = bookmark.level().filter(|_| is_drawn_on);
+    TalkScreen::push(deck, file, (scene, pause), drawn, &mut kit);
 }

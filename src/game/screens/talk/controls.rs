@@ -5,7 +5,7 @@ use std::{fmt::Display, sync::Arc};
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Command, Talk, bookmark};
+use super::{Command, TalkScreen, bookmark};
 use crate::{
     deck::{Deck, Moment},
     format::share::Shared,
@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn apply(
-    screen: Top<(&mut Talk, Option<&mut Comparison>, &mut LiveFile)>,
+    screen: Top<(&mut TalkScreen, Option<&mut Comparison>, &mut LiveFile)>,
     (actions, presenter): (Res<Actions>, Res<Presenter>),
     mut kit: Kit,
 ) {
@@ -53,10 +53,12 @@ pub(super) fn apply(
             }
             Command::Next => talk.next(comparison.as_deref_mut(), &mut kit),
             Command::Previous => talk.previous(comparison.as_deref_mut(), &mut kit.commands),
-            Command::Reset => talk.enter(place.0, place.1, &mut kit.commands),
+            Command::ResetScene => talk.enter(place.0, place.1, &mut kit.commands),
             Command::Scene(index) => talk.enter(index, 0, &mut kit.commands),
-            Command::List if presenter.is_open => kit.notices.say("Click a scene in this list."),
-            Command::List => talk.is_listing ^= true,
+            Command::ToggleSceneList if presenter.is_open => {
+                kit.notices.say("Click a scene in this list.");
+            }
+            Command::ToggleSceneList => talk.is_listing ^= true,
             Command::Freeze => comparison.iter_mut().for_each(|it| talk.freeze(it)),
             Command::RestartClock => talk.began = Some(kit.clock.now()),
             Command::CopyLink => copy_link(talk.deck.for_the_audience(), &mut kit),
@@ -69,7 +71,7 @@ pub(super) fn apply(
     }
     if (talk.scene, talk.pause) != place {
         talk.began.get_or_insert(kit.clock.now());
-        bookmark::note_place(&talk, &file, &mut kit.attempts);
+        bookmark::save_place(&talk, &file, &mut kit.attempts);
     }
 }
 
@@ -80,8 +82,8 @@ fn copy_link(deck: Result<String, impl Display>, kit: &mut Kit) {
     }
 }
 
-impl Talk {
-    /// It stays with its scene when others are put in before it.
+impl TalkScreen {
+    /// Takes in a changed deck. The talk stays on its scene, even if others were added before it.
     fn reload(&mut self, deck: Deck, commands: &mut Commands) {
         let old = std::mem::replace(&mut self.deck, Arc::new(deck));
         let was = &old.scenes[self.scene];
@@ -95,15 +97,15 @@ impl Talk {
 
     /// A click during an animation finishes it, as on a slide.
     fn next(&mut self, comparison: Option<&mut Comparison>, kit: &mut Kit) {
-        let following = self.following();
+        let next_place = self.next_place();
         let Some(comparison) = comparison else {
-            return match following {
+            return match next_place {
                 Some((scene, pause)) if scene == self.scene => self.pause = pause,
                 Some((scene, pause)) => self.enter(scene, pause, &mut kit.commands),
                 None => {}
             };
         };
-        match following {
+        match next_place {
             _ if self.is_behind(comparison) && comparison.is_playing() => {
                 comparison.rest_at(self.moment());
             }

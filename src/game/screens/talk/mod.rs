@@ -1,10 +1,10 @@
-//! A deck, clicked through one pause at a time.
+//! Shows a deck as a talk. A deck is a list of scenes, and each click goes to a scene's next pause.
 
 mod bookmark;
-mod briefing;
 mod controls;
 mod keys;
-mod level;
+mod played_level;
+mod presenter_view;
 mod view;
 
 use std::sync::Arc;
@@ -26,22 +26,23 @@ use crate::{
         storage::LiveFile,
         ui::shorten,
     },
+    maze::Level,
 };
 
 /// How long the way to a pause takes in a scene that sets no speed.
-const SECONDS_A_BEAT: f64 = 5.0;
+const SECONDS_TO_A_PAUSE: f64 = 5.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keys::plugin)
-        .add_observer(bookmark::mark)
-        .add_observer(bookmark::resume)
-        .add_observer(bookmark::forget)
+        .add_observer(bookmark::save)
+        .add_observer(bookmark::restore)
+        .add_observer(bookmark::forget_place)
         .add_observer(open)
         .add_systems(
             Update,
             (
-                (controls::apply, level::leave).in_set(Phase::Apply),
-                (briefing::brief, level::keep_the_stage).in_set(Phase::Advance),
+                (controls::apply, played_level::leave).in_set(Phase::Apply),
+                (presenter_view::update, played_level::extend_view).in_set(Phase::Advance),
                 view::show.in_set(Phase::Show),
             ),
         );
@@ -54,8 +55,8 @@ enum Command {
     /// To the start of a scene, or of the last if there are fewer.
     Scene(usize),
     /// Opens or closes the list of scenes.
-    List,
-    Reset,
+    ToggleSceneList,
+    ResetScene,
     Blank,
     /// Stops a search where it is, or lets it go on.
     Freeze,
@@ -68,13 +69,13 @@ enum Command {
 
 impl ScreenCommand for Command {}
 
-/// Beside it is its scene's [`Comparison`] or [`Practice`], unless the scene has no maze.
+/// Its entity also has the scene's [`Comparison`] or [`Practice`], unless the scene has no maze.
 #[derive(Component)]
-#[require(briefing::Previews)]
-struct Talk {
+#[require(presenter_view::SlidePreviews)]
+struct TalkScreen {
     deck: Arc<Deck>,
-    /// For a deck that names no site.
-    usual_site: Option<String>,
+    /// The address for links, if the deck names none.
+    default_site: Option<String>,
     scene: usize,
     pause: usize,
     /// The search has yet to get to the pause that the last click asked for.
@@ -82,32 +83,32 @@ struct Talk {
     blank: bool,
     is_listing: bool,
     qr: Option<Arc<Qr>>,
-    /// When it left its first slide.
+    /// When the talk left its first slide. The presenter's clock runs from here.
     began: Option<Timestamp>,
     last_pointed: Timestamp,
-    /// What was asked for while its scene's level was being played.
+    /// A command that was given while the scene's level was being played.
     pending: Option<Command>,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Talk(deck, file) = &*open {
-        let place = bookmark::left_at(deck, file, &kit.attempts);
-        Talk::push(deck.clone(), file.clone(), place, None, &mut kit);
+        let place = bookmark::saved_place(deck, file, &kit.attempts);
+        TalkScreen::push(deck.clone(), file.clone(), place, None, &mut kit);
     }
 }
 
-impl Talk {
+impl TalkScreen {
     /// `drawn` takes the place of the scene's level.
     fn push(
         deck: Deck,
         file: LiveFile,
         (scene, pause): (usize, usize),
-        drawn: Option<crate::maze::Level>,
+        drawn: Option<Level>,
         kit: &mut Kit,
     ) {
         let mut talk = Self {
             deck: Arc::new(deck),
-            usual_site: share::site(&kit.save),
+            default_site: share::site(&kit.save),
             scene: 0,
             pause: 0,
             arriving: false,
@@ -123,7 +124,7 @@ impl Talk {
             _ = comparison.reload(level);
         }
         kit.push(talk, Some(file));
-        kit.commands.queue(move |world: &mut World| put(world, (comparison, practice)));
+        kit.commands.queue(move |world: &mut World| insert_scene(world, (comparison, practice)));
     }
 
     fn scene(&self) -> &Scene {
@@ -140,7 +141,7 @@ impl Talk {
     }
 
     /// The scene and pause that come next, unless it is the end.
-    fn following(&self) -> Option<(usize, usize)> {
+    fn next_place(&self) -> Option<(usize, usize)> {
         if self.pause + 1 < self.scene().pauses.len() {
             return Some((self.scene, self.pause + 1));
         }
@@ -149,7 +150,7 @@ impl Talk {
 
     /// The address that QR codes lead to.
     fn site(&self) -> Option<String> {
-        self.deck.site.clone().or_else(|| self.usual_site.clone())
+        self.deck.site.clone().or_else(|| self.default_site.clone())
     }
 
     /// The rules that the deck gives the scene's searches.
@@ -161,10 +162,10 @@ impl Talk {
     /// Shows a scene as the deck has it, at rest on a pause.
     fn enter(&mut self, scene: usize, pause: usize, commands: &mut Commands) {
         let parts = self.go_to(scene, pause);
-        commands.queue(|world: &mut World| put(world, parts));
+        commands.queue(|world: &mut World| insert_scene(world, parts));
     }
 
-    fn go_to(&mut self, scene: usize, pause: usize) -> Parts {
+    fn go_to(&mut self, scene: usize, pause: usize) -> SceneComponents {
         self.scene = scene.min(self.deck.scenes.len() - 1);
         self.pause = pause.min(self.scene().pauses.len() - 1);
         (self.arriving, self.is_listing) = (false, false);
@@ -206,7 +207,8 @@ impl Talk {
     fn approach(&self, comparison: &mut Comparison) {
         let distance =
             self.moment().step(&comparison.traces()).saturating_sub(comparison.step()) as f64;
-        comparison.speed = self.scene().setup.speed.unwrap_or((distance / SECONDS_A_BEAT).max(4.0));
+        comparison.speed =
+            self.scene().setup.speed.unwrap_or((distance / SECONDS_TO_A_PAUSE).max(4.0));
         if distance > 1.0 {
             comparison.head_for(self.moment());
         } else {
@@ -217,13 +219,13 @@ impl Talk {
     }
 }
 
-type Parts = (Option<Comparison>, Option<Practice>);
+/// The components that show a scene's maze. At most one of them is `Some`.
+type SceneComponents = (Option<Comparison>, Option<Practice>);
 
-/// Gives the screen on top a scene's parts, in place of those that it had.
-fn put(world: &mut World, (comparison, practice): Parts) {
-    let Ok(top) = world.query_filtered::<Entity, (With<Active>, With<Talk>)>().single(world) else {
-        return;
-    };
+/// Replaces the scene's components on the talk's entity, if the talk is on top.
+fn insert_scene(world: &mut World, (comparison, practice): SceneComponents) {
+    let mut talks = world.query_filtered::<Entity, (With<Active>, With<TalkScreen>)>();
+    let Ok(top) = talks.single(world) else { return };
     let mut screen = world.entity_mut(top);
     screen.remove::<(Comparison, Practice)>().insert(BoardCamera::default());
     comparison.map(|it| screen.insert(it).id());

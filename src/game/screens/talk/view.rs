@@ -1,8 +1,8 @@
-//! A slide.
+//! A talk's page: the slide, its keys and its buttons.
 
 use bevy::prelude::*;
 
-use super::{Command, Talk, keys};
+use super::{Command, TalkScreen, keys};
 use crate::{
     deck::{Frame, Panel, prose::Face},
     game::kit::{
@@ -18,10 +18,10 @@ use crate::{
 };
 
 /// On stage, the buttons show for this many seconds after the pointer moves.
-const BUTTONS_LINGER: f32 = 2.5;
+const BUTTONS_VISIBLE_SECONDS: f32 = 2.5;
 
 pub(super) fn show(
-    screen: Top<(&Talk, Option<&Comparison>, Option<&Practice>)>,
+    screen: Top<(&TalkScreen, Option<&Comparison>, Option<&Practice>)>,
     mut view: ResMut<View>,
     (presenter, clock): (Res<Presenter>, Res<Clock>),
 ) {
@@ -59,10 +59,10 @@ pub(super) fn show(
         (key(PageUp).shifted(), Command::Scene(talk.scene.saturating_sub(1)).into()),
         (key(PageDown).shifted(), Command::Scene(talk.scene + 1).into()),
     ]);
-    let reset = control(Icon::Restart, "Reset the scene", Command::Reset).key(RESTART);
+    let reset = control(Icon::Restart, "Reset the scene", Command::ResetScene).key(RESTART);
     view.more = vec![
         notes,
-        control(Icon::More, keys::SCENES.label, Command::List).key(keys::SCENES),
+        control(Icon::More, keys::SCENES.label, Command::ToggleSceneList).key(keys::SCENES),
         blank,
         reset.clone(),
         control(Icon::Link, "Link to the deck", Command::CopyLink),
@@ -76,7 +76,7 @@ pub(super) fn show(
         || practice.is_some_and(|it| it.drill.can_undo());
     buttons.extend(is_worked_on.then_some(reset).into_iter().chain([back, on, more()]));
     view.bind(&buttons);
-    if presenter.is_on_stage() && clock.has_passed(talk.last_pointed, BUTTONS_LINGER) {
+    if presenter.is_on_stage() && clock.has_passed(talk.last_pointed, BUTTONS_VISIBLE_SECONDS) {
         buttons.clear();
     }
     view.page = slide(talk, comparison, practice, &frame, view.tall)
@@ -91,7 +91,7 @@ pub(super) fn show(
 }
 
 fn slide(
-    talk: &Talk,
+    talk: &TalkScreen,
     comparison: Option<&Comparison>,
     practice: Option<&Practice>,
     frame: &Frame,
@@ -125,9 +125,9 @@ fn slide(
         .all(qr)
 }
 
-/// The buttons that a scene has of its own. Those for questions go behind "More".
+/// Returns a scene's own buttons. Those for answering the audience go behind "More".
 fn tools(
-    talk: &Talk,
+    talk: &TalkScreen,
     comparison: Option<&Comparison>,
     practice: Option<&Practice>,
     view: &mut View,
@@ -154,7 +154,7 @@ fn tools(
     Vec::new()
 }
 
-fn footer(talk: &Talk, buttons: Vec<Control>, tall: bool) -> El {
+fn footer(talk: &TalkScreen, buttons: Vec<Control>, tall: bool) -> El {
     let scenes = talk.deck.scenes.len();
     let dot = |index| {
         let ink = if index <= talk.scene { Ink::Route } else { Ink::Raised };
@@ -173,7 +173,7 @@ fn footer(talk: &Talk, buttons: Vec<Control>, tall: bool) -> El {
     row().gap(6.0).with(dots).all(buttons.into_iter().map(button))
 }
 
-fn list(talk: &Talk, tall: bool) -> El {
+fn list(talk: &TalkScreen, tall: bool) -> El {
     let (columns, rows) = if tall { (1, 14) } else { (3, 11) };
     let shown: Vec<usize> = around(talk.scene, talk.deck.scenes.len(), columns * rows).collect();
     let line = |&index: &usize| {
@@ -184,6 +184,7 @@ fn list(talk: &Talk, tall: bool) -> El {
     let lists = shown
         .chunks(shown.len().div_ceil(columns))
         .map(|part| column().gap(4.0).all(part.iter().map(line)));
-    let close = choice("Close", Command::List).key(key(KeyCode::Escape)).key(keys::SCENES);
+    let close =
+        choice("Close", Command::ToggleSceneList).key(key(KeyCode::Escape)).key(keys::SCENES);
     dialog("Scenes").with(row().gap(6.0).stretch().all(lists)).with(answers([close]))
 }

@@ -1,4 +1,4 @@
-//! Where a backup goes, and where one is looked for.
+//! Exports a backup to the downloads, and finds the latest one there for an import.
 
 use crate::{
     files::{self, deliver},
@@ -18,7 +18,7 @@ pub(super) fn export(kit: &mut Kit) {
 }
 
 /// The path of the latest backup among the downloads, or else where one would be.
-pub(super) fn newest(folders: &GameFolders) -> String {
+pub(super) fn newest_path(folders: &GameFolders) -> String {
     let stem = FILE_NAME.trim_end_matches(".json");
     let mut found = files::list(&folders.downloads);
     found.retain(|path| {

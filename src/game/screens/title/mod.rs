@@ -1,8 +1,8 @@
 //! The title screen, and its dialogs for races, settings and backups.
 
 mod backup;
+mod demo_maze;
 mod error;
-mod showcase;
 mod view;
 
 use bevy::prelude::*;
@@ -24,9 +24,9 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_systems(Update, (apply.in_set(Phase::Apply), take_stock.in_set(Phase::Replan)))
+        .add_systems(Update, (apply.in_set(Phase::Apply), read_progress.in_set(Phase::Replan)))
         .add_systems(Update, view::show.in_set(Phase::Show))
-        .add_systems(PostUpdate, showcase::paint.in_set(Phase::Paint));
+        .add_systems(PostUpdate, demo_maze::paint.in_set(Phase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,8 +41,8 @@ enum Command {
     Talk,
     Learn,
     Endless,
-    Daily,
-    Show(Option<Dialog>),
+    DailyRace,
+    Show(Option<TitleDialog>),
     Volume(i8),
     Music(i8),
     ToggleReducedMotion,
@@ -60,7 +60,7 @@ enum Command {
 impl ScreenCommand for Command {}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Dialog {
+enum TitleDialog {
     Race,
     Settings,
     Import,
@@ -68,29 +68,29 @@ enum Dialog {
 }
 
 #[derive(Component, Default)]
-struct Title {
-    dialog: Option<Dialog>,
-    /// Those of the campaign.
+struct TitleScreen {
+    dialog: Option<TitleDialog>,
+    /// The stars won in the campaign.
     stars: usize,
     has_begun: bool,
     /// The level that the campaign goes on with, and those after it.
     next_up: Vec<Location>,
     next_name: String,
-    /// That of its world.
+    /// The skin of the next level's world.
     skin: Wear,
     /// What is in a dialog's field: a backup's path, or the site's address.
     typed: String,
-    showcase: Option<showcase::Showcase>,
+    demo_maze: Option<demo_maze::DemoMaze>,
 }
 
 fn open(open: On<Open>, mut kit: Kit) {
     if let Open::Title = *open {
-        kit.push(Title::default(), None);
+        kit.push(TitleScreen::default(), None);
     }
 }
 
-/// When the screen comes to the top, or a backup has been imported.
-fn take_stock(screen: Top<(&mut Title, Ref<Active>)>, kit: Kit) {
+/// Reads the campaign's progress when the screen comes to the top, or the save file changes.
+fn read_progress(screen: Top<(&mut TitleScreen, Ref<Active>)>, kit: Kit) {
     let (mut title, active) = screen.into_inner();
     if !active.is_added() && !kit.save.is_changed() {
         return;
@@ -106,7 +106,7 @@ fn take_stock(screen: Top<(&mut Title, Ref<Active>)>, kit: Kit) {
     }
 }
 
-fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
+fn apply(mut title: Top<&mut TitleScreen>, actions: Res<Actions>, mut kit: Kit) {
     let today = kit.clock.today();
     let turned = |volume: u8, by| volume.saturating_add_signed(by).min(10);
     if let Some(Action::Type(_, path)) = actions.iter().rfind(|it| matches!(it, Action::Type(..))) {
@@ -119,7 +119,7 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
             Command::Continue => {
                 // The map lies under the level, for when that is left.
                 open(Open::Campaign);
-                Open::series(title.next_up.iter().cloned(), true).into_iter().for_each(open);
+                Open::level_series(title.next_up.iter().cloned(), true).into_iter().for_each(open);
             }
             Command::Sandbox => open(Open::usual(Purpose::default())),
             Command::Campaign => open(Open::Campaign),
@@ -132,7 +132,7 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
                 let seed = fresh_seed();
                 open(Open::level(race::endless(seed, 1), Origin::Endless { seed, round: 1 }));
             }
-            Command::Daily => open(Open::level(race::daily(today), Origin::Daily(today))),
+            Command::DailyRace => open(Open::level(race::daily(today), Origin::DailyRace(today))),
             Command::Show(dialog) => title.dialog = dialog,
             Command::Volume(by) => {
                 kit.save.change_settings(|it| it.volume = turned(it.volume, by));
@@ -145,20 +145,21 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
             Command::Keys => open(Open::Keys),
             Command::Export => backup::export(&mut kit),
             Command::ChooseBackup => {
-                (title.dialog, title.typed) = (Some(Dialog::Import), backup::newest(&kit.folders));
+                (title.dialog, title.typed) =
+                    (Some(TitleDialog::Import), backup::newest_path(&kit.folders));
             }
             Command::Import => {
-                title.dialog = Some(Dialog::Settings);
+                title.dialog = Some(TitleDialog::Settings);
                 kit.import(&Location::Disk(title.typed.trim().trim_matches('"').into()));
             }
             Command::ChooseSite => {
                 (title.dialog, title.typed) =
-                    (Some(Dialog::Site), kit.save.site().unwrap_or_default().into());
+                    (Some(TitleDialog::Site), kit.save.site().unwrap_or_default().into());
             }
-            Command::SetSite => match site_of(&title.typed) {
+            Command::SetSite => match parse_site(&title.typed) {
                 Ok(site) => {
                     kit.save.set_site(site);
-                    title.dialog = Some(Dialog::Settings);
+                    title.dialog = Some(TitleDialog::Settings);
                 }
                 Err(why) => kit.notices.warn(why.to_string()),
             },
@@ -167,8 +168,8 @@ fn apply(mut title: Top<&mut Title>, actions: Res<Actions>, mut kit: Kit) {
     }
 }
 
-/// An address as people type it, with or without its `https://`.
-fn site_of(typed: &str) -> Result<Option<String>, SiteAddressError> {
+/// Reads an address as people type it, with or without its `https://`. An empty one is `None`.
+fn parse_site(typed: &str) -> Result<Option<String>, SiteAddressError> {
     let site = typed.trim().split('#').next().unwrap_or_default();
     match site.split_once("://") {
         _ if site.is_empty() => Ok(None),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Dialog, Title};
+use super::{Command, TitleDialog, TitleScreen};
 use crate::{
     game::kit::{
         action::Action,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// A large button with a line about where it leads.
-fn door(control: Control, about: &str) -> El {
+fn menu_button(control: Control, about: &str) -> El {
     let words = column().grow().with(control.label(18.0).bold()).with(control.remark(about, 13.0));
     let sign = row().centered().width(42.0).all(control.picture(28.0));
     let plate = control.plate().height(54.0).gap(12.0).padding(12.0, 0.0);
@@ -27,14 +27,14 @@ fn door(control: Control, about: &str) -> El {
 }
 
 /// One of the two ways into the game, which stand side by side.
-fn gateway(control: Control, about: &str) -> El {
+fn big_button(control: Control, about: &str) -> El {
     let words = [control.label(19.0).bold(), control.remark(&shorten(about, 25), 12.0)];
     let top = row().all(control.picture(34.0)).with(spacer()).all(control.keycap());
     let face = column().grow().gap(1.0).with(top).all(words);
     control.plate().height(112.0).padding(12.0, 0.0).round(14.0).grow().with(face)
 }
 
-fn menu(title: &Title, save: &SaveFile, day: u32) -> El {
+fn menu(title: &TitleScreen, save: &SaveFile, day: u32) -> El {
     let dailies = DailyResults(save.progress());
     let daily = match (dailies.best(day), dailies.streak(day)) {
         (None, 0) => format!("{}: the longest way", day_and_month(day)),
@@ -46,36 +46,40 @@ fn menu(title: &Title, save: &SaveFile, day: u32) -> El {
     let onward = if title.has_begun { "Continue" } else { "Play" };
     let onward = control(Sprite::Player, onward, Command::Continue).lit(true);
     let detour = control(Sprite::Boulder, "Daily Detour", Command::DailyDetour).key(letter('d'));
-    let gateways = [gateway(detour, &daily), gateway(onward, &title.next_name).first()];
+    let big_buttons = [big_button(detour, &daily), big_button(onward, &title.next_name).first()];
     let campaign = match title.stars {
         0 => "Make the safe way the shortest".into(),
         stars => format!("{} won so far", count(stars, "star")),
     };
     let map = control(Sprite::Hostage, "World map", Command::Campaign).key(letter('2'));
     let sandbox = control(Sprite::Rescuer, "Sandbox", Command::Sandbox).key(letter('1'));
-    let doors = [door(map, &campaign), door(sandbox, "Paint walls, and watch it think again")];
+    let buttons = [
+        menu_button(map, &campaign),
+        menu_button(sandbox, "Paint walls, and watch it think again"),
+    ];
     let last = if cfg!(target_family = "wasm") {
         control(Icon::Folder, "Open a file", Action::OpenFile).key(letter('o'))
     } else {
         control(Icon::Close, "Quit", Action::Quit).key(ctrl('q'))
     };
+    let show = |dialog| Command::Show(Some(dialog));
     let small = [
         control(Icon::Folder, "Mazes", Command::Packs).key(letter('m')),
         control(Icon::Pencil, "Editor", Command::Editor).key(letter('e')),
         control(Icon::Panes, "Compare", Command::Compare).key(letter('c')),
         control(Icon::Cap, "Be the search", Command::Learn).key(letter('b')),
         control(Icon::Screen, "Talk", Command::Talk).key(letter('t')),
-        control(Icon::Flag, "Race", Command::Show(Some(Dialog::Race))).key(letter('3')),
-        control(Icon::Sliders, "Settings", Command::Show(Some(Dialog::Settings))).key(letter('p')),
+        control(Icon::Flag, "Race", show(TitleDialog::Race)).key(letter('3')),
+        control(Icon::Sliders, "Settings", show(TitleDialog::Settings)).key(letter('p')),
         last,
     ];
     let small =
         row().wrap().gap(6.0).all(small.map(|control| control.line().height(36.0).width(181.0)));
-    column().gap(7.0).width(369.0).with(row().gap(7.0).all(gateways)).all(doors).with(small)
+    column().gap(7.0).width(369.0).with(row().gap(7.0).all(big_buttons)).all(buttons).with(small)
 }
 
 pub(super) fn show(
-    title: Top<&Title>,
+    title: Top<&TitleScreen>,
     mut view: ResMut<View>,
     save: Res<AsResource<SaveFile>>,
     clock: Res<Clock>,
@@ -91,19 +95,19 @@ pub(super) fn show(
     } else {
         (UiRect::new(px(450), px(20), px(30), px(30)), row().with(card))
     };
-    let showcase = board(BoardId::Picture(0)).cover().node(|node| node.padding = margins);
+    let demo_maze = board(BoardId::Picture(0)).cover().node(|node| node.padding = margins);
     view.page = column()
         .grow()
-        .with(showcase)
+        .with(demo_maze)
         .with(chrome.cover().padding(if view.tall { 0.0 } else { 28.0 }, 10.0));
     view.skin.clone_from(&title.skin);
     let close = choice("Close", Command::Show(None)).key(key(KeyCode::Escape));
     view.dialog = title.dialog.map(|open| {
         let dialog = match open {
-            Dialog::Race => races(&save, clock.today()),
-            Dialog::Settings => settings(&save),
-            Dialog::Import => importing(&title.typed),
-            Dialog::Site => choosing_a_site(&title.typed),
+            TitleDialog::Race => races(&save, clock.today()),
+            TitleDialog::Settings => settings(&save),
+            TitleDialog::Import => import_dialog(&title.typed),
+            TitleDialog::Site => site_dialog(&title.typed),
         };
         dialog.width(400.0).with(close)
     });
@@ -127,21 +131,21 @@ fn races(save: &SaveFile, today: u32) -> El {
         "You both move each turn. You may break a few walls, but the rescuer can use the gaps too.";
     dialog("Race")
         .with(text(rules, 14.0).muted())
-        .with(door(control(Icon::Flag, "Endless", Command::Endless), &endless))
-        .with(door(control(Icon::Sun, "Daily", Command::Daily), &daily))
+        .with(menu_button(control(Icon::Flag, "Endless", Command::Endless), &endless))
+        .with(menu_button(control(Icon::Sun, "Daily", Command::DailyRace), &daily))
         .with(switch(control(Icon::Eye, "Fog", Command::ToggleFog), save.settings().fog))
 }
 
 /// A volume from 0 to 10.
-fn dial(name: &str, level: u8, turn: fn(i8) -> Command) -> El {
+fn volume_dial(name: &str, level: u8, turn: fn(i8) -> Command) -> El {
     let button = |icon, word, by| control(icon, format!("{name} {word}"), turn(by)).brief();
     let bar = |index| {
         let bar = row().width(9.0).height(8.0 + f32::from(index) * 1.6).round(2.0);
         bar.fill(if index < level { Ink::Accent } else { Ink::Raised })
     };
-    let dial =
+    let volume_dial =
         row().gap(4.0).with(text(name, 15.0).grow()).with(button(Icon::Minus, "quieter", -1));
-    dial.all((0..10_u8).map(bar)).with(button(Icon::Plus, "louder", 1))
+    volume_dial.all((0..10_u8).map(bar)).with(button(Icon::Plus, "louder", 1))
 }
 
 fn settings(save: &SaveFile) -> El {
@@ -169,24 +173,29 @@ fn settings(save: &SaveFile) -> El {
         .all(
             (!is_web).then(|| control(Icon::Link, "Address for links", Command::ChooseSite).line()),
         )
-        .with(dial("Sounds", settings.volume, Command::Volume))
-        .with(dial("Music", settings.music, Command::Music))
+        .with(volume_dial("Sounds", settings.volume, Command::Volume))
+        .with(volume_dial("Music", settings.music, Command::Music))
         .all(cfg!(not(sound)).then_some(silent))
         .with(text(backups, 13.0).muted())
         .with(row().gap(8.0).all([export, import].map(|it| El::from(it).grow())))
 }
 
-fn importing(path: &str) -> El {
+fn import_dialog(path: &str) -> El {
     let how = "Type the backup's path, or drop it on this window. Its wins and levels are added to those here.";
-    asking("Import", how, ("Backup", path), choice("Import", Command::Import))
+    field_dialog("Import", how, ("Backup", path), choice("Import", Command::Import))
 }
 
-fn choosing_a_site(address: &str) -> El {
+fn site_dialog(address: &str) -> El {
     let how = "Where the game is on the web. With it, a share link opens in any browser; without, the game copies a code.";
-    asking("Address for links", how, ("Address", address), choice("Set", Command::SetSite))
+    field_dialog("Address for links", how, ("Address", address), choice("Set", Command::SetSite))
 }
 
-fn asking(title: &str, how: &str, (label, typed): (&'static str, &str), answer: Control) -> El {
+fn field_dialog(
+    title: &str,
+    how: &str,
+    (label, typed): (&'static str, &str),
+    answer: Control,
+) -> El {
     dialog(title)
         .with(text(how, 14.0).muted())
         .with(text_field(Field { id: 0, label, text: typed.into(), is_number: false }))

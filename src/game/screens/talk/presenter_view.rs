@@ -1,10 +1,10 @@
-//! What the presenter's view is told.
+//! Fills the presenter's view: the notes, the clock, and pictures of this slide and the next.
 
 use std::sync::{Arc, Weak};
 
 use bevy::prelude::*;
 
-use super::{Command, Talk};
+use super::{Command, TalkScreen};
 use crate::{
     deck::Deck,
     export::picture::Slides,
@@ -22,23 +22,23 @@ use crate::{
 
 /// Pictures of this pause and the next. They are drawn off the main thread, so a click never waits.
 #[derive(Component, Default)]
-pub(super) struct Previews {
-    /// What they were last asked for.
+pub(super) struct SlidePreviews {
+    /// The deck, and the scene, pause and theme, that the pictures were last requested for.
     deck: Weak<Deck>,
     of: Option<(usize, usize, Theme)>,
     job: Option<Job<[Option<Preview>; 2]>>,
     pictures: [Option<Preview>; 2],
 }
 
-impl Previews {
-    fn keep_up(&mut self, talk: &Talk, theme: Theme) {
+impl SlidePreviews {
+    fn refresh(&mut self, talk: &TalkScreen, theme: Theme) {
         let wanted = Some((talk.scene, talk.pause, theme));
         if std::mem::replace(&mut self.of, wanted) != wanted
             || !self.deck.ptr_eq(&Arc::downgrade(&talk.deck))
         {
             self.deck = Arc::downgrade(&talk.deck);
             let (deck, site) = (talk.deck.clone(), talk.site());
-            let places = [Some((talk.scene, talk.pause)), talk.following()];
+            let places = [Some((talk.scene, talk.pause)), talk.next_place()];
             let draw = move |(scene, pause)| {
                 preview(&Slides::new(&deck, scene, theme, site.as_deref()).page(pause, false))
             };
@@ -50,9 +50,9 @@ impl Previews {
     }
 }
 
-/// It goes on under a level that the talk has started, and closes with the talk.
-pub(super) fn brief(
-    mut talks: Query<(&Talk, &mut Previews, &LiveFile)>,
+/// This also runs while a level covers the talk. It closes the view when the talk ends.
+pub(super) fn update(
+    mut talks: Query<(&TalkScreen, &mut SlidePreviews, &LiveFile)>,
     mut presenter: ResMut<Presenter>,
     mut notices: ResMut<Notices>,
     (stack, clock, theme): (Res<Stack>, Res<Clock>, Res<ShownTheme>),
@@ -63,13 +63,13 @@ pub(super) fn brief(
     else {
         return (presenter.is_open, presenter.briefing) = (false, None);
     };
-    previews.keep_up(talk, **theme);
+    previews.refresh(talk, **theme);
     let elapsed = talk.began.map_or(0.0, |began| clock.since(began));
     if talk.began.is_some() {
         clock.wake_in(1.01 - elapsed.fract());
     }
     let (scene, seconds) = (talk.scene(), elapsed as u32);
-    let next = match talk.following() {
+    let next = match talk.next_place() {
         _ if scene.is_played && talk.pause + 1 == scene.pauses.len() => {
             "Next: the level is played, and then"
         }
@@ -77,7 +77,7 @@ pub(super) fn brief(
         None => "This is the last slide",
     };
     let now = if talk.blank { "Now: the screen is blank" } else { "Now" };
-    let [this, following] = previews.pictures.clone();
+    let [this, next_place] = previews.pictures.clone();
     let choice =
         |label: String, command: Command, is_lit| Choice { label, action: command.into(), is_lit };
     let buttons = [
@@ -94,7 +94,7 @@ pub(super) fn brief(
         clock: format!("{}:{:02}", seconds / 60, seconds % 60),
         notes: scene.notes_at(talk.pause),
         message: if messages.is_empty() { error.unwrap_or_default() } else { messages.join(" ") },
-        slides: [(now.into(), this), (next.into(), following)],
+        slides: [(now.into(), this), (next.into(), next_place)],
         buttons: buttons
             .map(|(label, it)| choice(label.into(), it, it == Command::Blank && talk.blank))
             .into(),

@@ -1,10 +1,10 @@
-//! Neither saving nor leaving waits for the solver: a file gets its par when that is proven.
+//! Writes the par into a saved file once it is proven, so that saving never waits for the solver.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Editor, edited_file::checksum, verdict::Verdict};
+use super::{Editor, edited_file::checksum, verdict::EditorVerdict};
 use crate::{
     files, format,
     game::kit::{jobs::Proof, stack::Active},
@@ -12,20 +12,20 @@ use crate::{
     maze::Level,
 };
 
+/// A file that was saved before its par was known. As its own entity, it outlives the editor.
 #[derive(Component)]
-pub(crate) struct OwedPar {
+pub(crate) struct PendingPar {
     path: PathBuf,
     /// The file's checksum, and its level, as they were saved.
     written: u32,
     level: Level,
-    /// The editor that is proving it, for as long as that stays on top at this revision.
+    /// An editor and a revision. While that editor is on top and unchanged, its proof is used.
     prover: (Entity, u64),
     own_proof: Option<Proof>,
 }
 
-impl OwedPar {
-    /// For the level that an editor has just saved.
-    pub(super) fn of(editor: &Editor, screen: Entity) -> Option<Self> {
+impl PendingPar {
+    pub(super) fn new(editor: &Editor, screen: Entity) -> Option<Self> {
         Some(Self {
             path: editor.file.path()?.into(),
             written: editor.file.seen?,
@@ -35,12 +35,12 @@ impl OwedPar {
         })
     }
 
-    /// What the solver has made of it, once it has finished.
+    /// The par, once the solver has finished.
     fn par(&mut self, editors: &Query<(&mut Editor, Has<Active>)>) -> Option<Par> {
         if let Ok((editor, true)) = editors.get(self.prover.0)
             && editor.document.revision() == self.prover.1
         {
-            return (editor.verdict() != Verdict::Checking).then(|| editor.par());
+            return (editor.verdict() != EditorVerdict::Checking).then(|| editor.par());
         }
         let proof = self.own_proof.get_or_insert_with(|| Proof::of(&self.level));
         proof.advance();
@@ -49,21 +49,21 @@ impl OwedPar {
 }
 
 /// A file that has changed since, or cannot be written, stays as it is.
-pub(super) fn settle(
-    debts: Query<(Entity, &mut OwedPar)>,
+pub(super) fn write_when_proven(
+    pending_pars: Query<(Entity, &mut PendingPar)>,
     mut editors: Query<(&mut Editor, Has<Active>)>,
     mut commands: Commands,
 ) {
-    for (entity, mut owed) in debts {
-        let Some(par) = owed.par(&editors).map(Par::turns) else { continue };
+    for (entity, mut pending) in pending_pars {
+        let Some(par) = pending.par(&editors).map(Par::turns) else { continue };
         commands.entity(entity).despawn();
-        let was = std::mem::replace(&mut owed.level.header.par, par);
+        let was = std::mem::replace(&mut pending.level.header.par, par);
         if was != par
-            && checksum(&owed.path) == Some(owed.written)
-            && files::write(&owed.path, format::to_text(&owed.level).as_bytes()).is_ok()
+            && checksum(&pending.path) == Some(pending.written)
+            && files::write(&pending.path, format::to_text(&pending.level).as_bytes()).is_ok()
         {
             for (mut editor, _) in &mut editors {
-                editor.file.follow_own_change(&owed.path, owed.written);
+                editor.file.accept_own_change(&pending.path, pending.written);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! A pack on its way to someone else.
+//! Shares a pack as a ZIP or as a link, and warns of what its receiver will miss.
 
 use std::sync::Arc;
 
@@ -18,13 +18,13 @@ use crate::{
 };
 
 /// How many of the files that are left out are named.
-const MOST_NAMED: usize = 4;
+const MAX_NAMES_SHOWN: usize = 4;
 
-/// Tells the user what is left out of it, and whatever else is amiss.
-fn gathered(pack: &Pack, kit: &mut Kit) -> Result<Arc<Archive>, PackError> {
+/// Packs the files into an archive, and tells the user what is left out or wrong.
+fn build_archive(pack: &Pack, kit: &mut Kit) -> Result<Arc<Archive>, PackError> {
     let bundled = || bundle(&pack.whole(), SpeakerNotes::Removed);
     let mut first = bundled()?;
-    // Only a pack that can be sent is changed for it.
+    // Bundling comes first, so that a pack that cannot be sent is not given an id.
     if edit::give_an_id(pack)? {
         first = bundled()?;
     }
@@ -37,39 +37,39 @@ fn gathered(pack: &Pack, kit: &mut Kit) -> Result<Arc<Archive>, PackError> {
     }
     if !left_out.is_empty() {
         let names =
-            left_out.iter().take(MOST_NAMED).map(|it| Location::Disk(it.clone()).file_name());
-        let more = left_out.len().saturating_sub(MOST_NAMED);
+            left_out.iter().take(MAX_NAMES_SHOWN).map(|it| Location::Disk(it.clone()).file_name());
+        let more = left_out.len().saturating_sub(MAX_NAMES_SHOWN);
         let names = list(names.chain((more > 0).then(|| count(more, "other"))), "and");
         kit.notices.warn(format!("Left out, as no part of the pack: {names}."));
     }
     levels.retain(|(_, level)| level.header.mode.has_par());
-    kit.commands.spawn(SentLevels { waiting: levels, proving: None });
+    kit.commands.spawn(SharedPackCheck { waiting: levels, proving: None });
     Ok(archive)
 }
 
-pub(super) fn zip(pack: &Pack, kit: &mut Kit) -> Result<(), PackError> {
-    let (archive, title) = (gathered(pack, kit)?, pack.whole().title());
+pub(super) fn save_zip(pack: &Pack, kit: &mut Kit) -> Result<(), PackError> {
+    let (archive, title) = (build_archive(pack, kit)?, pack.whole().title());
     let news = deliver(&zip_name(&title), &archive.to_zip()?, &kit.folders.downloads)?;
     kit.notices.say(format!("{}. {news}", count(archive.files().count(), "file")));
     Ok(())
 }
 
-pub(super) fn link(pack: &Pack, kit: &mut Kit) {
-    match gathered(pack, kit) {
+pub(super) fn copy_link(pack: &Pack, kit: &mut Kit) {
+    match build_archive(pack, kit) {
         Ok(archive) => kit.share(&Shared::Pack(archive)),
         Err(why) => kit.notices.warn(format!("Nothing was copied: {why}.")),
     }
 }
 
-/// The levels of a pack that has just been sent. Sending does not wait for the solver.
+/// The levels of a pack that was just shared, which the solver checks afterwards, one at a time.
 #[derive(Component)]
-pub(super) struct SentLevels {
+pub(super) struct SharedPackCheck {
     waiting: Vec<(Location, Level)>,
     proving: Option<(String, Proof)>,
 }
 
 pub(super) fn warn_of_unwinnable_levels(
-    packs: Query<(Entity, &mut SentLevels)>,
+    packs: Query<(Entity, &mut SharedPackCheck)>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::command::{Change, Command, LevelName};
+use super::command::{Command, LevelHandle, PackChange};
 use crate::{
     game::kit::{
         action::Action,
@@ -12,10 +12,10 @@ use crate::{
     library::{LevelEntry, Pack, pack::edit::PackDetails},
 };
 
-/// Each holds what has been typed so far.
-pub(super) enum Question {
+/// An open dialog, with what has been typed into it so far.
+pub(super) enum PackDialog {
     Name {
-        level: LevelName,
+        level: LevelHandle,
         name: String,
     },
     Details {
@@ -27,30 +27,28 @@ pub(super) enum Question {
     EmptyBin,
 }
 
-impl Question {
-    pub(super) fn name(entry: &LevelEntry) -> Self {
-        Self::Name { level: LevelName::of(entry), name: entry.name() }
+impl PackDialog {
+    pub(super) fn rename(entry: &LevelEntry) -> Self {
+        Self::Name { level: LevelHandle::new(entry), name: entry.name() }
     }
 
-    pub(super) fn details(Pack { title, manifest, .. }: &Pack) -> Self {
+    pub(super) fn edit_details(Pack { title, manifest, .. }: &Pack) -> Self {
         let [author, description] =
             [&manifest.author, &manifest.description].map(|it| it.clone().unwrap_or_default());
         Self::Details { is_new: false, fields: [title.clone(), author, description] }
     }
 
-    pub(super) fn type_in(&mut self, field: usize, typed: &str) {
+    pub(super) fn set_field(&mut self, field: usize, typed: &str) {
         match self {
             Self::Name { name, .. } => typed.clone_into(name),
-            Self::Details { fields, .. } if let Some(it) = fields.get_mut(field) => {
-                *it = typed.into()
-            }
+            Self::Details { fields, .. } if field < fields.len() => fields[field] = typed.into(),
             _ => {}
         }
     }
 
-    pub(super) fn dialog(&self) -> El {
+    pub(super) fn view(&self) -> El {
         let cancel = choice("Cancel", Command::Cancel).key(key(KeyCode::Escape));
-        let confirm = |label| choice(label, Change::Confirm).key(key(KeyCode::Enter)).lit(true);
+        let confirm = |label| choice(label, PackChange::Confirm).key(key(KeyCode::Enter)).lit(true);
         let field = |id, label, text: &str| {
             text_field(Field { id, label, text: text.into(), is_number: false })
         };
@@ -71,7 +69,7 @@ impl Question {
             }
             Self::EmptyBin => {
                 let warning = "Every level and pack that you have deleted will be gone for good.";
-                let choices = [cancel.lit(true), choice("Empty it", Change::Confirm)];
+                let choices = [cancel.lit(true), choice("Empty it", PackChange::Confirm)];
                 dialog("Empty the bin?").with(text(warning, 15.0)).with(answers(choices))
             }
             Self::Add => {

@@ -1,6 +1,6 @@
 //! The maze on the title screen: the search's frontier crosses it once, and its route appears.
 
-use super::Title;
+use super::TitleScreen;
 use crate::{
     drawing::{Drawing, Line, Tint},
     game::kit::{
@@ -15,14 +15,14 @@ use crate::{
     search::{Bfs, Route, Terrain, first_route},
 };
 
-pub(super) struct Showcase {
+pub(super) struct DemoMaze {
     level: Level,
     distances: Grid<u32>,
     route: Route,
     start: Timestamp,
 }
 
-impl Showcase {
+impl DemoMaze {
     fn new(start: Timestamp) -> Option<Self> {
         let mut maze = generate(Kind::Wilson, Size::new(9, 9), 5).ok()?;
         (maze.rescuer, maze.player, maze.hostages) =
@@ -33,9 +33,9 @@ impl Showcase {
     }
 }
 
-pub(super) fn paint(mut title: Top<&mut Title>, mut canvas: Canvas) {
-    title.showcase = title.showcase.take().or_else(|| Showcase::new(canvas.clock.now()));
-    let Some(Showcase { level, distances, route, start }) = &title.showcase else { return };
+pub(super) fn paint(mut title: Top<&mut TitleScreen>, mut canvas: Canvas) {
+    title.demo_maze = title.demo_maze.take().or_else(|| DemoMaze::new(canvas.clock.now()));
+    let Some(DemoMaze { level, distances, route, start }) = &title.demo_maze else { return };
     let (steps, time) = (route.steps() as f32, canvas.clock.progress(*start, 3.2) * 1.4);
     let reach = (time.min(1.0) * steps) as u32;
     let tint = |cell| (distances[cell] == reach && time < 1.0).then_some(Tint::Frontier);

@@ -1,8 +1,8 @@
-//! A scene's level is played on its own screen, over the talk, and the clicker still leads on.
+//! A scene's level is played on its own screen, over the talk. The clicker must still work there.
 
 use bevy::prelude::*;
 
-use super::{Command, Talk};
+use super::{Command, TalkScreen};
 use crate::game::{
     kit::{
         Kit,
@@ -20,10 +20,11 @@ fn below(origin: &Origin, stack: &Stack) -> Option<Entity> {
     stack.iter().nth_back(1).copied().filter(|_| matches!(origin, Origin::Talk))
 }
 
+/// Closes the level when one of the talk's commands arrives, and passes the command to the talk.
 pub(super) fn leave(
     origin: Top<&Origin>,
     stack: Res<Stack>,
-    mut talks: Query<&mut Talk>,
+    mut talks: Query<&mut TalkScreen>,
     actions: Res<Actions>,
     mut kit: Kit,
 ) {
@@ -32,7 +33,7 @@ pub(super) fn leave(
     };
     let Some(&command) = actions.iter().find_map(Action::command) else { return };
     talk.pending = match command {
-        Command::Next => talk.following().map(|(scene, _)| Command::Scene(scene)),
+        Command::Next => talk.next_place().map(|(scene, _)| Command::Scene(scene)),
         Command::Previous => None,
         command => Some(command),
     };
@@ -40,10 +41,11 @@ pub(super) fn leave(
     kit.clock.stay_awake();
 }
 
-pub(super) fn keep_the_stage(
+/// Gives the level's page the talk's theme and the clicker's keys.
+pub(super) fn extend_view(
     origin: Top<&Origin>,
     (stack, presenter): (Res<Stack>, Res<Presenter>),
-    talks: Query<&Talk>,
+    talks: Query<&TalkScreen>,
     mut view: ResMut<View>,
 ) {
     let Some(talk) = below(&origin, &stack).and_then(|it| talks.get(it).ok()) else { return };

@@ -1,4 +1,4 @@
-//! The winding lane on which a world's levels are stops.
+//! The winding road on the world map. Each of a world's levels is a stop on it.
 
 use bevy::prelude::*;
 
@@ -7,45 +7,45 @@ use crate::{
     maze::{Cell, Direction, Size},
 };
 
-/// From one row of stops to the next, which leaves an inlet of the outside between their walls.
-const BAND: u16 = 4;
+/// The rows of cells from one row of stops to the next. It leaves a gap between their walls.
+const ROW_SPACING: u16 = 4;
 
-pub(super) struct Lane {
+pub(super) struct MapRoad {
     pub size: Size,
-    /// From its entrance to its exit.
+    /// The road's cells, from its entrance to its exit.
     pub cells: Vec<Cell>,
     /// Each stop's place in `cells`.
     stops: Vec<usize>,
 }
 
-impl Lane {
-    pub(super) const MOST_STOPS: usize = 12;
+impl MapRoad {
+    pub(super) const MAX_STOPS: usize = 12;
 
-    /// Rows of stops, to and fro: two long ones, or on a tall screen more and shorter.
+    /// The stops lie in rows that run to and fro: two long ones, or more on a tall screen.
     pub(super) fn new(stops: usize, tall: bool) -> Self {
         let across = if tall { 3 } else { stops.div_ceil(2).max(3) };
         let bands = stops.div_ceil(across).max(1) as u16;
         let gap = if tall || across > 4 { 2 } else { 3 };
         let cols = gap * (across as u16 - 1) + 5;
-        let size = Size::new(BAND * bands - 1, cols);
-        let mut lane = Self { size, cells: vec![Cell::new(1, 0)], stops: Vec::new() };
+        let size = Size::new(ROW_SPACING * bands - 1, cols);
+        let mut road = Self { size, cells: vec![Cell::new(1, 0)], stops: Vec::new() };
         for index in 0..stops {
             let (band, place) = ((index / across) as u16, (index % across) as u16);
             let col = 2 + gap * place;
             let col = if band % 2 == 0 { col } else { cols - 1 - col };
             if band > 0 && place == 0 {
                 let side = if band % 2 == 0 { 1 } else { cols - 2 };
-                lane.run_to(Cell::new(1 + BAND * band, side));
+                road.run_to(Cell::new(1 + ROW_SPACING * band, side));
             }
-            lane.run_to(Cell::new(1 + BAND * band, col));
-            lane.stops.push(lane.cells.len() - 1);
+            road.run_to(Cell::new(1 + ROW_SPACING * band, col));
+            road.stops.push(road.cells.len() - 1);
         }
         let exit = if bands.is_multiple_of(2) { 0 } else { cols - 1 };
-        lane.run_to(Cell::new(1 + BAND * (bands - 1), exit));
-        lane
+        road.run_to(Cell::new(1 + ROW_SPACING * (bands - 1), exit));
+        road
     }
 
-    /// Across, and then down.
+    /// Extends the road to `end`, first across and then down.
     fn run_to(&mut self, end: Cell) {
         while let Some(&Cell { row, col }) = self.cells.last().filter(|&&last| last != end) {
             self.cells.push(match col.cmp(&end.col) {
@@ -60,8 +60,8 @@ impl Lane {
         self.stops.iter().map(|&place| self.cells[place])
     }
 
-    /// The lane up to where one stands before a stop.
-    pub(super) fn way_to(&self, stop: usize) -> &[Cell] {
+    /// The road up to the cell before a stop, which is where the fox stands.
+    pub(super) fn cells_before(&self, stop: usize) -> &[Cell] {
         &self.cells[..self.stops.get(stop).copied().unwrap_or(1)]
     }
 
@@ -69,7 +69,7 @@ impl Lane {
         self.stops().position(|cell| (centre(cell) - at).abs().max_element() < 1.0)
     }
 
-    /// The nearest stop on a side of another. At the end of a row, that is the one round the bend.
+    /// The nearest stop in a direction. At the end of a row, that is the one round the bend.
     pub(super) fn stop_beside(&self, from: usize, way: Direction) -> Option<usize> {
         let place = *self.stops.get(from)?;
         let (here, ahead) = (self.cells[place], towards(way));
@@ -89,16 +89,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_keys_reach_every_stop_of_any_lane_in_turn() {
+    fn the_keys_reach_every_stop_of_any_road_in_turn() {
         for (stops, tall) in
-            (0..=Lane::MOST_STOPS).flat_map(|stops| [(stops, false), (stops, true)])
+            (0..=MapRoad::MAX_STOPS).flat_map(|stops| [(stops, false), (stops, true)])
         {
-            let lane = Lane::new(stops, tall);
-            assert!(lane.cells.iter().all(|&cell| lane.size.contains(cell)));
-            assert_eq!(lane.stops().count(), stops);
+            let road = MapRoad::new(stops, tall);
+            assert!(road.cells.iter().all(|&cell| road.size.contains(cell)));
+            assert_eq!(road.stops().count(), stops);
             for stop in 1..stops {
                 let reaches = |from, to| {
-                    Direction::ALL.iter().any(|&way| lane.stop_beside(from, way) == Some(to))
+                    Direction::ALL.iter().any(|&way| road.stop_beside(from, way) == Some(to))
                 };
                 assert!(reaches(stop - 1, stop) && reaches(stop, stop - 1), "{stop} of {stops}");
             }

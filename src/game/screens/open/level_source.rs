@@ -18,7 +18,8 @@ use crate::{
     rules::race,
 };
 
-/// Where a level that is being played came from, which decides what follows a win.
+/// Where a level that is being played came from, which decides what follows a win. Bookmarks store
+/// it in a browser's history, so the serde names must not change.
 #[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) enum Origin {
     #[default]
@@ -30,7 +31,7 @@ pub(crate) enum Origin {
         campaign: bool,
         /// When it opened, it was the only level of the campaign that was still to be won.
         #[serde(default, rename = "is_last_cage")]
-        is_last_cage: bool,
+        is_last_to_win: bool,
     },
     Endless {
         seed: u64,
@@ -38,65 +39,66 @@ pub(crate) enum Origin {
     },
     /// The race of this day.
     #[serde(rename = "Daily")]
-    Daily(u32),
+    DailyRace(u32),
     DailyDetour(u32),
     /// The editor is trying it out.
     #[serde(rename = "Trial")]
-    Trial,
+    EditorTest,
     /// It is a scene of the talk that lies under it.
     Talk,
 }
 
-/// For this many seconds after a win, the key that waits may still be held or hammered.
-const APPLAUSE: f32 = 1.1;
+/// Space also waits a turn, so it leads on only this many seconds after a win.
+const SECONDS_BEFORE_SPACE: f32 = 1.1;
 
 impl Origin {
     /// Whether the level opens again where it was left.
     pub(crate) fn is_resumable(&self) -> bool {
-        !matches!(self, Self::Trial | Self::Talk | Self::Endless { .. })
+        !matches!(self, Self::EditorTest | Self::Talk | Self::Endless { .. })
     }
 
-    /// A level that is tried out has no file, and wears what the editor did.
-    pub(crate) fn wear(&self, file: Option<&LiveFile>) -> Wear {
-        if matches!(self, Self::Trial) { Wear::Same } else { Wear::beside(file) }
+    /// The skin to show. A level that the editor tests has no file, and keeps the editor's skin.
+    pub(crate) fn skin(&self, file: Option<&LiveFile>) -> Wear {
+        if matches!(self, Self::EditorTest) { Wear::Same } else { Wear::beside(file) }
     }
 
-    /// The origin of a level that is being opened. If it is the campaign's, the title screen will
-    /// continue from it.
-    pub(crate) fn opening(&self, file: Option<&LiveFile>, kit: &mut Kit) -> Self {
+    /// Call this as a level opens, and keep the result. It notes a campaign level for "Continue",
+    /// and whether that level is the last one to win.
+    pub(crate) fn note_opened(&self, file: Option<&LiveFile>, kit: &mut Kit) -> Self {
         let mut origin = self.clone();
-        if let (Self::Pack { campaign: true, is_last_cage, .. }, Some(file)) = (&mut origin, file) {
+        if let (Self::Pack { campaign: true, is_last_to_win, .. }, Some(file)) = (&mut origin, file)
+        {
             kit.attempts.note_level(file.location.file_name());
             let worlds = kit.folders.campaign();
-            *is_last_cage = Pack::unwon_levels(&worlds, kit.save.progress()).eq([&file.location]);
+            *is_last_to_win = Pack::unwon_levels(&worlds, kit.save.progress()).eq([&file.location]);
         }
         origin
     }
 
-    /// The control whose command calls [`Self::go_on`], with the moment of the win. With none,
-    /// there is still more to gain here.
-    pub(crate) fn onward_control(
+    /// The control whose command calls [`Self::open_next`]. `won` is the moment of the win, or
+    /// `None` while a better result is possible.
+    pub(crate) fn next_control(
         &self,
         command: impl Into<Action>,
         won: Option<Timestamp>,
         clock: &Clock,
     ) -> Control {
         let label = match self {
-            Self::Pack { is_last_cage: true, .. } => "The end",
+            Self::Pack { is_last_to_win: true, .. } => "The end",
             Self::Pack { rest, .. } if !rest.is_empty() => "Next level",
             Self::Endless { .. } => "Next round",
-            Self::Trial => "To the editor",
+            Self::EditorTest => "To the editor",
             Self::Talk => "To the talk",
             _ => "Done",
         };
         let onward =
             control(Icon::Arrow, label, command).key(key(KeyCode::Enter)).lit(won.is_some());
-        let takes_space = won.is_some_and(|won| clock.has_passed(won, APPLAUSE));
+        let takes_space = won.is_some_and(|won| clock.has_passed(won, SECONDS_BEFORE_SPACE));
         if takes_space { onward.key(letter(' ')) } else { onward }
     }
 
     /// Leaves a level that is won for whatever follows it.
-    pub(crate) fn go_on(&self, kit: &mut Kit) {
+    pub(crate) fn open_next(&self, kit: &mut Kit) {
         kit.pop();
         let is_all_won =
             || Pack::unwon_levels(&kit.folders.campaign(), kit.save.progress()).next().is_none();
@@ -105,39 +107,44 @@ impl Origin {
                 let round = round + 1;
                 Some(Open::level(race::endless(seed, round), Self::Endless { seed, round }))
             }
-            Self::Pack { ref rest, campaign: true, is_last_cage }
-                if (is_last_cage || rest.is_empty()) && is_all_won() =>
+            Self::Pack { ref rest, campaign: true, is_last_to_win }
+                if (is_last_to_win || rest.is_empty()) && is_all_won() =>
             {
                 Some(Open::Ending)
             }
             Self::Pack { ref rest, campaign, .. } => {
                 // A pack that was only dropped on a web page may be gone after a reload.
-                Open::series(rest.iter().filter(|file| !file.is_in_memory()).cloned(), campaign)
+                let lasting = rest.iter().filter(|file| !file.is_in_memory());
+                Open::level_series(lasting.cloned(), campaign)
             }
-            Self::Alone | Self::Daily(_) | Self::DailyDetour(_) | Self::Trial | Self::Talk => None,
+            Self::Alone
+            | Self::DailyRace(_)
+            | Self::DailyDetour(_)
+            | Self::EditorTest
+            | Self::Talk => None,
         };
         if let Some(open) = next {
             kit.commands.trigger(open);
         }
     }
 
-    /// The control whose command calls [`Self::edit`].
+    /// The control whose command calls [`Self::open_editor`].
     pub(crate) fn edit_control(&self, command: impl Into<Action>) -> Control {
-        let label =
-            if matches!(self, Self::Trial) { "Back to the editor" } else { "Open in the editor" };
+        let is_test = matches!(self, Self::EditorTest);
+        let label = if is_test { "Back to the editor" } else { "Open in the editor" };
         control(Icon::Pencil, label, command).key(EDIT)
     }
 
     /// Goes from playing a level to editing it.
-    pub(crate) fn edit(&self, level: &Level, file: Option<&LiveFile>, kit: &mut Kit) {
-        if matches!(self, Self::Trial) {
+    pub(crate) fn open_editor(&self, level: &Level, file: Option<&LiveFile>, kit: &mut Kit) {
+        if matches!(self, Self::EditorTest) {
             return kit.pop();
         }
-        kit.commands.trigger(Open::Editor(Work::Shown(level.clone(), file.cloned())));
+        kit.commands.trigger(Open::Editor(Work::ShownLevel(level.clone(), file.cloned())));
     }
 
     /// Hands a reloaded level to the screen that has its new mode, in place of the one on top.
-    pub(crate) fn reopen(&self, level: Level, file: &LiveFile, kit: &mut Kit) {
+    pub(crate) fn reopen_in_new_mode(&self, level: Level, file: &LiveFile, kit: &mut Kit) {
         kit.pop();
         let (file, origin) = (Some(file.clone()), self.clone());
         kit.commands.trigger(Open::Level { level, file, origin, start: Start::Running });

@@ -1,4 +1,4 @@
-//! Finds where the rescuer's route ties with another, so that the board can show the choice.
+//! Finds another route that is as short as the rescuer's, so that the board can show the choice.
 
 use crate::{
     maze::{Cell, Direction},
@@ -6,28 +6,29 @@ use crate::{
 };
 
 /// Beyond this many cells times hostages, a board is too large for a tie to be worth showing.
-const MOST_WORK: usize = 20_000;
+const MAX_TIE_WORK: usize = 20_000;
 
+/// A fork where the rescuer takes one direction, although another is just as short.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Tie {
+pub(crate) struct TiedRoute {
     pub taken: Direction,
     pub passed: Direction,
-    /// A trap, or the choice of hostage, hangs on it.
+    /// Only one of the two ways crosses a trap, or they lead to different hostages.
     matters: bool,
     /// The other way, from the fork until it rejoins the route or ends.
     pub cells: Vec<Cell>,
 }
 
-impl Tie {
+impl TiedRoute {
     /// The first tie that matters, or else the first of all.
-    pub(crate) fn on(
+    pub(crate) fn find(
         route: &Route,
         terrain: &Terrain,
         hostages: &[Cell],
         is_trap: impl Fn(&Cell) -> bool,
     ) -> Option<Self> {
         let (size, cells) = (terrain.size(), route.cells());
-        (size.area().saturating_mul(hostages.len()) <= MOST_WORK).then_some(())?;
+        (size.area().saturating_mul(hostages.len()) <= MAX_TIE_WORK).then_some(())?;
         let fields: Vec<_> =
             hostages.iter().map(|&hostage| Bfs::distances(terrain, hostage)).collect();
         let to_go = |cell: Cell| fields.iter().map(|field| field[cell]).min();
@@ -63,11 +64,11 @@ mod tests {
         maze::{Order, Tile},
     };
 
-    fn tie(grid: &str) -> Option<Tie> {
+    fn tie(grid: &str) -> Option<TiedRoute> {
         let maze = level(grid).maze;
         let terrain = Terrain::without_player(&maze);
         let route = Bfs::default().route(&terrain, maze.rescuer, Order::default()).unwrap();
-        Tie::on(&route, &terrain, &maze.hostages, |&cell| maze.tiles[cell] == Tile::Trap)
+        TiedRoute::find(&route, &terrain, &maze.hostages, |&cell| maze.tiles[cell] == Tile::Trap)
     }
 
     #[test]
