@@ -161,5 +161,5 @@ fn opening_of(code: String) -> Result<Open, String> {
     if shared.level().is_some() && file.read_maze(&options).is_err() {
         return Ok(Open::File(Request::new(Some(file), Purpose::default())));
     }
-    Open::shared(shared, None)
+    Ok(Open::shared(shared, None)?)
 }
