@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Brush, Dialog, Editor, HeaderField, Tool, controls::Command, dialogs::open_dialog, keys,
-    mistakes, verdict::Verdict,
+    Brush, Editor, EditorDialog, EditorTool, HeaderField, controls::Command, dialogs::open_dialog,
+    keys, mistakes, verdict::EditorVerdict,
 };
 use crate::{
     drawing::{Character, Drawing, Line, Look},
@@ -21,7 +21,7 @@ use crate::{
     },
     library::{GameFolders, Location, Par, level_name},
     maze::{
-        Cell, Rescuer, Tile,
+        Rescuer, Tile,
         edit::{Region, Reorient},
     },
     search::Route,
@@ -50,80 +50,64 @@ pub(super) fn show(
     view.dialog = open_dialog(editor, &folders);
 
     let [undo, redo] = undo_redo(editor.document.can_undo(), editor.document.can_redo());
-    let play = control(Icon::Play, "Play", Command::Try(Start::Running))
-        .key(keys::PLAY)
-        .key(key(KeyCode::Enter));
+    let play =
+        keyed(Icon::Play, keys::PLAY, Command::TestPlay(Start::Running)).key(key(KeyCode::Enter));
     let save = control(Icon::Save, "Save", Command::Save).key(ctrl('s')).lit(editor.is_dirty());
-    let (bar, shape) = ([play, save, undo, redo], shaping(editor));
-    view.more = files(editor);
+    let (bar, shape) = ([play, save, undo, redo], level_controls(editor));
+    view.more = file_controls(editor);
 
     let file_name = location.map_or_else(|| "Not saved yet".into(), Location::file_name);
     let leave = if editor.selection.is_some() { Command::Deselect.into() } else { Action::Back };
     let in_hand = format!("{:?}: {}", editor.tool, brush_name(editor.brush));
     let line = format!("{} · {}", if tall { in_hand } else { file_name }, level.maze.size());
-    let top = header(leave, &name, &line).all(editor.hover.map(cursor));
+    let hovered = editor.hover.map(|it| pill().with(tally("row,col", it.to_string(), Ink::Text)));
+    let top = header(leave, &name, &line).all(hovered);
     let board = steering().fold(board(BoardId::Pane(0)), |board, (way, [arrow, _])| {
         let moves = editor.selection.map(|_| Command::Nudge(way).into());
         board.bind([arrow], moves.unwrap_or(Action::Camera(CameraMove::Nudge(way))))
     });
     // The bars take their room from the board, since the columns beside it have none to spare.
-    let has_diverged = editor.file.has_diverged() && file.is_some_and(|file| file.error.is_none());
-    let bars = has_diverged.then(divergence).into_iter().chain(mistake.as_ref().map(mistakes::bar));
-    let (page, board) = (page().with(top), column().grow().gap(7.0).all(bars).with(board));
-    view.page = if tall {
+    let is_outdated =
+        editor.file.has_changed_on_disk() && file.is_some_and(|it| it.error.is_none());
+    let bars =
+        is_outdated.then(outdated_bar).into_iter().chain(mistake.as_ref().map(mistakes::bar));
+    let board = column().grow().gap(7.0).all(bars).with(board);
+    let swatches = palette(editor).map(|swatch| swatch.width(if tall { 52.0 } else { 62.0 }));
+    let (page, palette) = (page().gap(7.0).with(top), row().wrap().gap(5.0).all(swatches));
+    let page = if tall {
         view.more.extend(shape);
         let tools = row().gap(5.0).all(tools(editor).map(|tool| tool.brief().grow()));
-        let palette =
-            row().wrap().gap(5.0).centered().all(palette(editor).map(|swatch| swatch.width(52.0)));
-        page.gap(7.0)
-            .with(verdict(editor))
-            .with(board)
-            .with(palette)
-            .with(tools)
-            .with(toolbar(tall, bar))
+        page.with(verdict(editor)).with(board).with(palette.centered()).with(tools)
     } else {
-        let palette = row().wrap().gap(5.0).all(palette(editor).map(|swatch| swatch.width(62.0)));
-        let left = column()
-            .width(131.0)
-            .gap(6.0)
-            .centered()
-            .stretch()
-            .with(caption(brush_name(editor.brush)))
-            .with(palette);
-        let shape = shape.into_iter().map(|control| control.line().height(29.0));
-        let right = column()
-            .width(226.0)
-            .gap(3.0)
-            .centered()
-            .stretch()
-            .with(verdict(editor).least_height(132.0))
-            .all(shape);
+        let side = |width, gap| column().width(width).gap(gap).centered().stretch();
+        let left = side(131.0, 6.0).with(caption(brush_name(editor.brush))).with(palette);
+        let shape = shape.map(|control| control.line().height(29.0));
+        let right = side(226.0, 3.0).with(verdict(editor).least_height(132.0)).all(shape);
         let middle = row().grow().stretch().gap(14.0).with(left).with(board).with(right);
-        let tools =
-            row().centered().gap(6.0).all(tools(editor).map(|tool| El::from(tool).height(34.0)));
-        page.gap(7.0).with(tools).with(middle).with(toolbar(tall, bar))
+        let tools = tools(editor).map(|tool| El::from(tool).height(34.0));
+        page.with(row().centered().gap(6.0).all(tools)).with(middle)
     };
+    view.page = page.with(toolbar(tall, bar));
     view.more.extend(viewing());
 }
 
-/// The cell under the pointer, as flags and messages name it.
-fn cursor(cell: Cell) -> El {
-    pill().with(tally("row,col", cell.to_string(), Ink::Text))
+/// A control that has its shortcut's name and key.
+fn keyed(icon: Icon, shortcut: Shortcut, command: Command) -> Control {
+    control(icon, shortcut.label, command).key(shortcut)
 }
 
-fn tools(editor: &Editor) -> impl Iterator<Item = Control> {
+fn tools(editor: &Editor) -> [Control; 6] {
     let tools = [
-        (Tool::Brush, Icon::Pencil, keys::BRUSH),
-        (Tool::Line, Icon::Line, keys::LINE),
-        (Tool::Rectangle, Icon::Box, keys::RECTANGLE),
-        (Tool::Fill, Icon::Bucket, keys::FILL),
-        (Tool::Picker, Icon::Dropper, keys::PICKER),
-        (Tool::Select, Icon::Select, keys::SELECT),
+        (EditorTool::Brush, Icon::Pencil, keys::BRUSH),
+        (EditorTool::Line, Icon::Line, keys::LINE),
+        (EditorTool::Rectangle, Icon::Box, keys::RECTANGLE),
+        (EditorTool::Fill, Icon::Bucket, keys::FILL),
+        (EditorTool::Picker, Icon::Dropper, keys::PICKER),
+        (EditorTool::Select, Icon::Select, keys::SELECT),
     ];
-    let tool = |(tool, icon, shortcut): (_, _, Shortcut)| {
-        control(icon, shortcut.label, Command::Use(tool)).key(shortcut).lit(editor.tool == tool)
-    };
-    tools.into_iter().map(tool)
+    tools.map(|(tool, icon, key)| {
+        keyed(icon, key, Command::ChooseTool(tool)).lit(editor.tool == tool)
+    })
 }
 
 fn brush_name(brush: Brush) -> &'static str {
@@ -144,13 +128,13 @@ fn brush_name(brush: Brush) -> &'static str {
     }
 }
 
-/// The first eight have a digit each, and 9 goes round the others.
+/// The first eight brushes have a digit each, and 9 goes round the others.
 fn palette(editor: &Editor) -> impl Iterator<Item = El> {
-    const SINGLE: usize = 8;
+    const WITH_OWN_DIGIT: usize = 8;
     let in_hand = Brush::ALL.iter().position(|&brush| brush == editor.brush).unwrap_or(0);
-    let next_piece = ((in_hand + 1) % Brush::ALL.len()).max(SINGLE);
+    let next_piece = ((in_hand + 1) % Brush::ALL.len()).max(WITH_OWN_DIGIT);
     Brush::ALL.into_iter().enumerate().map(move |(index, brush)| {
-        let chord = digit(index.min(SINGLE) + 1);
+        let chord = digit(index.min(WITH_OWN_DIGIT) + 1);
         let art: Art = match brush {
             Brush::Tile(Tile::Wall) => Icon::Wall.into(),
             Brush::Tile(tile) => Look::sprite_of(tile).map_or(Icon::Eraser.into(), Art::from),
@@ -159,56 +143,43 @@ fn palette(editor: &Editor) -> impl Iterator<Item = El> {
             Brush::Rescuer(rescuer) => Character::from(rescuer).sprite().into(),
             Brush::Start => Icon::Flag.into(),
         };
-        let mut control = control(art, brush_name(brush), Command::Take(brush));
-        if index < SINGLE || index == next_piece {
+        let mut control = control(art, brush_name(brush), Command::ChooseBrush(brush));
+        if index < WITH_OWN_DIGIT || index == next_piece {
             control = control.key(chord);
         }
-        if index >= SINGLE {
-            control = control.key(digit(index + 1 - SINGLE).shifted());
+        if index >= WITH_OWN_DIGIT {
+            control = control.key(digit(index + 1 - WITH_OWN_DIGIT).shifted());
         }
         let edge = if editor.brush == brush { Ink::Accent } else { Ink::Raised };
         let shortcut = text("{}", 10.0).naming([chord]).muted().one_line().wide_only();
-        control
-            .plate()
-            .padding(0.0, 0.0)
-            .gap(2.0)
-            .height(46.0)
-            .edge(edge, 2.5)
-            .all(control.picture(23.0))
-            .with(shortcut)
+        let plate = control.plate().padding(0.0, 0.0).gap(2.0).height(46.0).edge(edge, 2.5);
+        plate.all(control.picture(23.0)).with(shortcut)
     })
 }
 
-fn shaping(editor: &Editor) -> [Control; 10] {
+fn level_controls(editor: &Editor) -> [Control; 10] {
     let mode = editor.document.level().header.mode;
+    let show = |icon, shortcut, dialog| keyed(icon, shortcut, Command::Show(dialog));
     let watchable = matches!(editor.par(), Par::Proven(_))
-        || matches!(editor.verdict(), Verdict::Route(Some(_)));
+        || matches!(editor.verdict(), EditorVerdict::Route(Some(_)));
     [
-        control(Icon::Eye, "Watch the solution", Command::Try(Start::Solving))
-            .key(keys::WATCH)
-            .enabled(watchable),
+        keyed(Icon::Eye, keys::WATCH, Command::TestPlay(Start::ShowingSolution)).enabled(watchable),
         editor.harder_control(),
         editor.spare_control(),
         control(Icon::Flag, format!("Mode: {mode}"), Command::NextMode).key(keys::MODE).stays(),
-        control(
-            Icon::Sliders,
-            "Title and details",
-            Command::Show(Dialog::Details(HeaderField::Title)),
-        )
-        .key(keys::DETAILS),
-        control(Icon::Resize, "Resize", Command::Show(Dialog::Resize)).key(keys::RESIZE),
-        control(Icon::Dice, "Generate", Command::Show(Dialog::Generate)).key(keys::GENERATE),
-        control(Icon::Mirror, "Mirror", Command::Reorient(Reorient::MirrorAcross))
-            .key(keys::MIRROR),
-        control(Icon::Flip, "Flip", Command::Reorient(Reorient::MirrorDown)).key(keys::FLIP),
-        control(Icon::Restart, "Rotate", Command::Reorient(Reorient::Clockwise)).key(keys::ROTATE),
+        show(Icon::Sliders, keys::DETAILS, EditorDialog::Details(HeaderField::Title)),
+        show(Icon::Resize, keys::RESIZE, EditorDialog::Resize),
+        show(Icon::Dice, keys::GENERATE, EditorDialog::Generate),
+        keyed(Icon::Mirror, keys::MIRROR, Command::Reorient(Reorient::MirrorAcross)),
+        keyed(Icon::Flip, keys::FLIP, Command::Reorient(Reorient::MirrorDown)),
+        keyed(Icon::Restart, keys::ROTATE, Command::Reorient(Reorient::Clockwise)),
     ]
 }
 
-fn files(editor: &Editor) -> Vec<Control> {
+fn file_controls(editor: &Editor) -> Vec<Control> {
     let copy = if editor.selection.is_some() { "Copy selection" } else { "Copy as text" };
     vec![
-        control(Icon::Plus, "New level", Command::New).key(keys::NEW),
+        keyed(Icon::Plus, keys::NEW, Command::New),
         control(Icon::Save, "Save as", Command::SaveAs).key(ctrl('s').shifted()),
         #[cfg(target_family = "wasm")]
         control(Icon::Save, "Download", Command::Download).key(ctrl('d')),
@@ -222,68 +193,53 @@ fn files(editor: &Editor) -> Vec<Control> {
 }
 
 fn verdict(editor: &Editor) -> El {
+    let bad = |words: &str, note| (Icon::Warning, Ink::Danger, words.into(), note);
+    let good = |words: String, note| (Icon::Check, Ink::Good, words, note);
+    let saves_par = "Saving writes this par into the file.";
     let (icon, ink, words, note) = match editor.verdict() {
-        Verdict::Checking => (Icon::Wait, Ink::Muted, "Checking…".into(), "The solver is at work."),
-        Verdict::InDoubt => {
-            (Icon::Warning, Ink::Danger, "No verdict".into(), "Mend the line in the header first.")
+        EditorVerdict::Checking => {
+            (Icon::Wait, Ink::Muted, "Checking…".into(), "The solver is at work.")
         }
-        Verdict::NoHostage => {
-            (Icon::Warning, Ink::Danger, "No hostage".into(), "Place one from the palette.")
+        EditorVerdict::HeaderMistake => bad("No verdict", "Mend the line in the header first."),
+        EditorVerdict::NoHostage => bad("No hostage", "Place one from the palette."),
+        EditorVerdict::Route(None) => bad("No route", "The rescuer cannot reach a hostage."),
+        EditorVerdict::Route(Some(steps)) => {
+            good(count(steps, "step"), "The other pieces come alive in Escort mode.")
         }
-        Verdict::Route(None) => {
-            (Icon::Warning, Ink::Danger, "No route".into(), "The rescuer cannot reach a hostage.")
+        EditorVerdict::Winnable { by_waiting: true, .. } => {
+            let note = "Put a trap on the rescuer's route.";
+            (Icon::Warning, Ink::Accent, "Won by waiting".into(), note)
         }
-        Verdict::Route(Some(steps)) => (
-            Icon::Check,
-            Ink::Good,
-            count(steps, "step"),
-            "The other pieces come alive in Escort mode.",
-        ),
-        Verdict::Winnable { par } => (
-            Icon::Check,
-            Ink::Good,
-            format!("Winnable, par {par}"),
-            "Saving writes this par into the file.",
-        ),
-        Verdict::WonByWaiting { .. } => (
-            Icon::Warning,
-            Ink::Accent,
-            "Won by waiting".into(),
-            "Put a trap on the rescuer's route.",
-        ),
-        Verdict::Longest { par, falls_to_greed } => (
-            Icon::Check,
-            Ink::Good,
-            format!("Best: {}", count(par, "step")),
-            match falls_to_greed {
+        EditorVerdict::Winnable { par, .. } => good(format!("Winnable, par {par}"), saves_par),
+        EditorVerdict::Longest { par, greedy_is_best } => {
+            let note = match greedy_is_best {
                 Some(true) => "Placing each wall where it helps most finds this too.",
                 Some(false) => "Placing each wall where it helps most falls short of it.",
-                None => "Saving writes this par into the file.",
-            },
-        ),
-        Verdict::Unwinnable => {
+                None => saves_par,
+            };
+            good(format!("Best: {}", count(par, "step")), note)
+        }
+        EditorVerdict::Unwinnable => {
             (Icon::Close, Ink::Danger, "Unwinnable".into(), "No sequence of moves wins.")
         }
-        Verdict::Unknown => (
-            Icon::Wait,
-            Ink::Accent,
-            "Unknown".into(),
-            "It has more states than the solver tries. Saving keeps its par.",
-        ),
+        EditorVerdict::Unknown => {
+            let note = "It has more states than the solver tries. Saving keeps its par.";
+            (Icon::Wait, Ink::Accent, "Unknown".into(), note)
+        }
     };
     let headline = row()
         .gap(8.0)
         .status(&words)
         .with(picture(icon, 20.0).ink(ink))
         .with(text(words, 18.0).bold().ink(ink));
-    let note = editor.checker.flaw.as_deref().filter(|_| editor.mistake().is_none()).map_or_else(
-        || text(note, 13.0).muted(),
-        |flaw| text(shorten(flaw, 110), 13.0).ink(Ink::Accent),
-    );
+    let note = match &editor.checker.warning {
+        Some(it) if editor.mistake().is_none() => text(shorten(it, 110), 13.0).ink(Ink::Accent),
+        _ => text(note, 13.0).muted(),
+    };
     panel().padding(12.0, 10.0).with(caption("verdict").wide_only()).with(headline).with(note)
 }
 
-fn divergence() -> El {
+fn outdated_bar() -> El {
     let words =
         remark(Icon::Warning, "The file has changed on disk since you opened it.", Ink::Accent);
     let take = control(Icon::Folder, "Load it", Command::LoadFile).key(keys::LOAD);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Command, KeysPage};
+use super::{Command, KeysScreen};
 use crate::game::kit::{
     action::Action,
     keys::{Keys, Shortcut, key},
@@ -10,12 +10,12 @@ use crate::game::kit::{
     ui::*,
 };
 
-pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Keys>) {
+pub(super) fn show(screen: Top<&KeysScreen>, mut view: ResMut<View>, keys: Res<Keys>) {
     let Some(group) = keys.groups.get(screen.group).or(keys.groups.first()) else { return };
     let (tall, columns) = (view.tall, if view.tall { 2 } else { 3 });
     view.name_window("Keys", group.name);
     let tabs = keys.groups.iter().enumerate().map(|(index, it)| {
-        let tab = choice(it.name, Command::Group(index)).lit(it.name == group.name);
+        let tab = choice(it.name, Command::ShowGroup(index)).lit(it.name == group.name);
         tab.plate()
             .with(tab.label(if tall { 11.0 } else { 14.0 }))
             .padding(0.0, 0.0)
@@ -24,11 +24,8 @@ pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Key
             .when(it.name == group.name && screen.chosen.is_none(), El::first)
     });
     let lists = group.shortcuts.chunks(group.shortcuts.len().div_ceil(columns)).map(|shortcuts| {
-        column().grow().gap(6.0).all(
-            shortcuts
-                .iter()
-                .map(|&it| line(it, &keys, tall).when(screen.chosen == Some(it), El::first)),
-        )
+        let line = |&it| line(it, &keys, tall).when(screen.chosen == Some(it), El::first);
+        column().grow().gap(6.0).all(shortcuts.iter().map(line))
     });
     let lists = row().gap(if tall { 6.0 } else { 14.0 }).stretch().all(lists);
     let reset = control(Icon::Restart, "Reset all keys", Command::Reset);
@@ -54,21 +51,16 @@ pub(super) fn show(screen: Top<&KeysPage>, mut view: ResMut<View>, keys: Res<Key
 
 fn line(shortcut: Shortcut, keys: &Keys, tall: bool) -> El {
     let name = keys.name(shortcut);
-    let ink = if keys.bindings.key_of(shortcut) == shortcut.default_key {
-        Ink::Text
-    } else {
-        Ink::Accent
-    };
-    let control = choice(shortcut.label, Command::Ask(shortcut));
+    let is_default = keys.bindings.key_of(shortcut) == shortcut.default_key;
+    let ink = if is_default { Ink::Text } else { Ink::Accent };
+    let control = choice(shortcut.label, Command::AskForKey(shortcut));
     let cap = row().centered().padding(8.0, 0.0).height(26.0).round(6.0).fill(Ink::Panel);
+    let cap = cap.node(|node| node.min_width = px(28));
     control
         .plate()
         .height(if tall { 38.0 } else { 44.0 })
         .button(format!("{}: {name}", shortcut.label), control.action.clone())
         .with(control.label(if tall { 13.0 } else { 15.0 }))
         .with(spacer())
-        .with(
-            cap.node(|node| node.min_width = px(28))
-                .with(text(name, 14.0).bold().ink(ink).one_line()),
-        )
+        .with(cap.with(text(name, 14.0).bold().ink(ink).one_line()))
 }

@@ -1,8 +1,8 @@
-//! A slide.
+//! A talk's page: the slide, its keys and its buttons.
 
 use bevy::prelude::*;
 
-use super::{Command, Talk, keys};
+use super::{Command, TalkScreen, keys};
 use crate::{
     deck::{Frame, Panel, prose::Face},
     game::kit::{
@@ -18,10 +18,10 @@ use crate::{
 };
 
 /// On stage, the buttons show for this many seconds after the pointer moves.
-const BUTTONS_LINGER: f32 = 2.5;
+const BUTTONS_VISIBLE_SECONDS: f32 = 2.5;
 
 pub(super) fn show(
-    screen: Top<(&Talk, Option<&Comparison>, Option<&Practice>)>,
+    screen: Top<(&TalkScreen, Option<&Comparison>, Option<&Practice>)>,
     mut view: ResMut<View>,
     (presenter, clock): (Res<Presenter>, Res<Clock>),
 ) {
@@ -31,16 +31,12 @@ pub(super) fn show(
     };
     let (talk, comparison, practice) = *screen;
     let place = format!("{}.{}/{}", talk.scene + 1, talk.pause + 1, talk.deck.scenes.len());
-    view.name_window(
-        &talk.scene().title,
-        &format!("{place} · {}", comparison.map_or("slide".into(), Comparison::status)),
-    );
+    let status = comparison.map_or("slide".into(), Comparison::status);
+    view.name_window(&talk.scene().title, &format!("{place} · {status}"));
     (view.theme, view.is_public) = (talk.deck.theme, talk.blank || presenter.is_on_stage());
 
-    let back = [PageUp, ArrowLeft, ArrowUp]
-        .map(key)
-        .into_iter()
-        .fold(control(Icon::Left, "Back", Command::Previous), Control::key);
+    let back = [PageUp, ArrowLeft, ArrowUp].map(key).into_iter();
+    let back = back.fold(control(Icon::Left, "Back", Command::Previous), Control::key);
     let on = [PageDown, ArrowRight, ArrowDown, Enter].map(key).into_iter().chain([letter(' ')]);
     let on = on.fold(control(Icon::Right, "Next", Command::Next), Control::key);
     let blank =
@@ -63,10 +59,10 @@ pub(super) fn show(
         (key(PageUp).shifted(), Command::Scene(talk.scene.saturating_sub(1)).into()),
         (key(PageDown).shifted(), Command::Scene(talk.scene + 1).into()),
     ]);
-    let reset = control(Icon::Restart, "Reset the scene", Command::Reset).key(RESTART);
+    let reset = control(Icon::Restart, "Reset the scene", Command::ResetScene).key(RESTART);
     view.more = vec![
         notes,
-        control(Icon::More, keys::SCENES.label, Command::List).key(keys::SCENES),
+        control(Icon::More, keys::SCENES.label, Command::ToggleSceneList).key(keys::SCENES),
         blank,
         reset.clone(),
         control(Icon::Link, "Link to the deck", Command::CopyLink),
@@ -80,7 +76,7 @@ pub(super) fn show(
         || practice.is_some_and(|it| it.drill.can_undo());
     buttons.extend(is_worked_on.then_some(reset).into_iter().chain([back, on, more()]));
     view.bind(&buttons);
-    if presenter.is_on_stage() && clock.has_passed(talk.last_pointed, BUTTONS_LINGER) {
+    if presenter.is_on_stage() && clock.has_passed(talk.last_pointed, BUTTONS_VISIBLE_SECONDS) {
         buttons.clear();
     }
     view.page = slide(talk, comparison, practice, &frame, view.tall)
@@ -91,13 +87,11 @@ pub(super) fn show(
             .more
             .extend(viewing().into_iter().filter(|it| practice.is_some() || !it.needs_a_maze())),
     }
-    if talk.is_listing {
-        view.dialog = Some(list(talk, view.tall));
-    }
+    view.dialog = talk.is_listing.then(|| list(talk, view.tall));
 }
 
 fn slide(
-    talk: &Talk,
+    talk: &TalkScreen,
     comparison: Option<&Comparison>,
     practice: Option<&Practice>,
     frame: &Frame,
@@ -131,9 +125,9 @@ fn slide(
         .all(qr)
 }
 
-/// The buttons that a scene has of its own. Those for questions go behind "More".
+/// Returns a scene's own buttons. Those for answering the audience go behind "More".
 fn tools(
-    talk: &Talk,
+    talk: &TalkScreen,
     comparison: Option<&Comparison>,
     practice: Option<&Practice>,
     view: &mut View,
@@ -160,14 +154,11 @@ fn tools(
     Vec::new()
 }
 
-fn footer(talk: &Talk, buttons: Vec<Control>, tall: bool) -> El {
+fn footer(talk: &TalkScreen, buttons: Vec<Control>, tall: bool) -> El {
     let scenes = talk.deck.scenes.len();
     let dot = |index| {
-        row().height(6.0).grow().most(26.0).round(3.0).fill(if index <= talk.scene {
-            Ink::Route
-        } else {
-            Ink::Raised
-        })
+        let ink = if index <= talk.scene { Ink::Route } else { Ink::Raised };
+        row().height(6.0).grow().most(26.0).round(3.0).fill(ink)
     };
     // Past thirty scenes the gaps go, and past sixty a dot stands for several.
     let gap = if scenes > 30 || tall { 0.0 } else { 4.0 };
@@ -182,7 +173,7 @@ fn footer(talk: &Talk, buttons: Vec<Control>, tall: bool) -> El {
     row().gap(6.0).with(dots).all(buttons.into_iter().map(button))
 }
 
-fn list(talk: &Talk, tall: bool) -> El {
+fn list(talk: &TalkScreen, tall: bool) -> El {
     let (columns, rows) = if tall { (1, 14) } else { (3, 11) };
     let shown: Vec<usize> = around(talk.scene, talk.deck.scenes.len(), columns * rows).collect();
     let line = |&index: &usize| {
@@ -193,6 +184,7 @@ fn list(talk: &Talk, tall: bool) -> El {
     let lists = shown
         .chunks(shown.len().div_ceil(columns))
         .map(|part| column().gap(4.0).all(part.iter().map(line)));
-    let close = choice("Close", Command::List).key(key(KeyCode::Escape)).key(keys::SCENES);
+    let close =
+        choice("Close", Command::ToggleSceneList).key(key(KeyCode::Escape)).key(keys::SCENES);
     dialog("Scenes").with(row().gap(6.0).stretch().all(lists)).with(answers([close]))
 }

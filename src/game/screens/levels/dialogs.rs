@@ -1,0 +1,87 @@
+//! The list's dialogs.
+
+use bevy::prelude::*;
+
+use super::command::{Command, LevelHandle, PackChange};
+use crate::{
+    game::kit::{
+        action::Action,
+        keys::{ctrl, key, letter},
+        ui::*,
+    },
+    library::{LevelEntry, Pack, pack::edit::PackDetails},
+};
+
+/// An open dialog, with what has been typed into it so far.
+pub(super) enum PackDialog {
+    Name {
+        level: LevelHandle,
+        name: String,
+    },
+    Details {
+        is_new: bool,
+        fields: PackDetails,
+    },
+    /// While it is open, a file that is chosen, dropped or pasted joins the pack.
+    Add,
+    EmptyBin,
+}
+
+impl PackDialog {
+    pub(super) fn rename(entry: &LevelEntry) -> Self {
+        Self::Name { level: LevelHandle::new(entry), name: entry.name() }
+    }
+
+    pub(super) fn edit_details(Pack { title, manifest, .. }: &Pack) -> Self {
+        let [author, description] =
+            [&manifest.author, &manifest.description].map(|it| it.clone().unwrap_or_default());
+        Self::Details { is_new: false, fields: [title.clone(), author, description] }
+    }
+
+    pub(super) fn set_field(&mut self, field: usize, typed: &str) {
+        match self {
+            Self::Name { name, .. } => typed.clone_into(name),
+            Self::Details { fields, .. } if field < fields.len() => fields[field] = typed.into(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn view(&self) -> El {
+        let cancel = choice("Cancel", Command::Cancel).key(key(KeyCode::Escape));
+        let confirm = |label| choice(label, PackChange::Confirm).key(key(KeyCode::Enter)).lit(true);
+        let field = |id, label, text: &str| {
+            text_field(Field { id, label, text: text.into(), is_number: false })
+        };
+        match self {
+            Self::Name { name, .. } => dialog("Rename")
+                .with(field(0, "Name", name))
+                .with(answers([cancel, confirm("Rename")])),
+            Self::Details { is_new, fields } => {
+                let labelled = |(id, label)| {
+                    let field = field(id, label, &fields[id]);
+                    column().gap(3.0).with(text(label, 12.0).muted()).with(field)
+                };
+                let (title, verb) =
+                    if *is_new { ("New pack", "Make it") } else { ("About this pack", "Save") };
+                dialog(title)
+                    .all([(0, "Title"), (1, "Author"), (2, "Description")].map(labelled))
+                    .with(answers([cancel, confirm(verb)]))
+            }
+            Self::EmptyBin => {
+                let warning = "Every level and pack that you have deleted will be gone for good.";
+                let choices = [cancel.lit(true), choice("Empty it", PackChange::Confirm)];
+                dialog("Empty the bin?").with(text(warning, 15.0)).with(answers(choices))
+            }
+            Self::Add => {
+                let ways = [
+                    control(Icon::Pencil, "Draw a new one", Command::NewLevel).key(letter('n')),
+                    control(Icon::Folder, "Choose a file", Action::OpenFile).key(ctrl('o')),
+                    control(Icon::Copy, "Paste a maze or its link", Action::Paste).key(ctrl('v')),
+                ];
+                let tip = text("Or drop a file on this window.", 13.0).muted();
+                dialog("Add a level").all(ways.map(Control::line)).with(tip).with(answers([cancel]))
+            }
+        }
+        .width(420.0)
+    }
+}
