@@ -12,14 +12,10 @@ use serde::{Deserialize, Serialize};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::{
-    ArchiveError, PathKind, Storage, file_stem_for, fold_name, is_hidden, path_in_pack, pictures,
-    with_slashes,
+    ArchiveError, PathKind, Storage, file_stem_for, fold_name, is_hidden, limits::*, path_in_pack,
+    pictures, with_slashes,
 };
 use crate::maze::MAX_WINDOW_SIDE;
-
-pub(super) const MAX_FILES: usize = 2_000;
-/// The limit on all of a pack's pictures together, since listing its levels decodes each of them.
-pub(super) const MAX_PIXELS: u64 = 1 << 26;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Archive {
@@ -56,12 +52,6 @@ impl JsonBytes {
 }
 
 impl Archive {
-    /// The most that its files hold together.
-    pub(crate) const MAX_BYTES: u64 = 1 << 26;
-
-    /// In folders. This is far deeper than the game looks for levels.
-    pub(crate) const MAX_DEPTH: usize = 16;
-
     /// An empty one, named after a folder. A name that a ZIP could not hold is made plain.
     pub(crate) fn named(name: String) -> Self {
         let is_fit = path_in_pack(&name).is_ok_and(|it| it.iter().count() == 1 && !is_litter(&it));
@@ -77,15 +67,15 @@ impl Archive {
             io::ErrorKind::Unsupported => ArchiveError::Unsupported,
             _ => ArchiveError::Damaged(error),
         };
-        if bytes.len() as u64 > 2 * Self::MAX_BYTES {
+        if bytes.len() as u64 > 2 * MAX_PACK_BYTES {
             return Err(ArchiveError::TooLarge);
         }
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|it| damaged(it.into()))?;
         // Folders and a Mac's notes on each file are entries too.
-        if zip.len() > 4 * MAX_FILES {
+        if zip.len() > 4 * MAX_PACK_FILES {
             return Err(ArchiveError::TooManyFiles);
         }
-        if zip.decompressed_size().is_some_and(|claimed| claimed > Self::MAX_BYTES.into()) {
+        if zip.decompressed_size().is_some_and(|claimed| claimed > MAX_PACK_BYTES.into()) {
             return Err(ArchiveError::TooLarge);
         }
         let mut archive = Self::default();
@@ -131,15 +121,15 @@ impl Archive {
 
     /// How many more bytes it can hold.
     pub(crate) fn room(&self) -> u64 {
-        Self::MAX_BYTES - self.bytes
+        MAX_PACK_BYTES - self.bytes
     }
 
     pub(crate) fn add(&mut self, path: PathBuf, bytes: Vec<u8>) -> Result<(), ArchiveError> {
-        if self.files.len() == MAX_FILES {
+        if self.files.len() == MAX_PACK_FILES {
             return Err(ArchiveError::TooManyFiles);
         }
         // A path also has the file's name, and perhaps the folder that holds everything.
-        if path.iter().count() > Self::MAX_DEPTH + 2 {
+        if path.iter().count() > MAX_PACK_DEPTH + 2 {
             return Err(ArchiveError::TooDeep);
         }
         if bytes.len() as u64 > self.room() {
@@ -147,7 +137,7 @@ impl Archive {
         }
         let (width, height) = pictures::size_of(&bytes).unwrap_or_default();
         self.pixels += u64::from(width) * u64::from(height);
-        if width.max(height) > MAX_WINDOW_SIDE.into() || self.pixels > MAX_PIXELS {
+        if width.max(height) > MAX_WINDOW_SIDE.into() || self.pixels > MAX_PACK_PIXELS {
             return Err(ArchiveError::PictureTooLarge(with_slashes(&path)));
         }
         self.bytes += bytes.len() as u64;

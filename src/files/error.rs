@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use super::archive::{Archive, MAX_FILES, MAX_PIXELS};
+use super::limits::*;
 use crate::words::{grouped, quoted};
 
 /// Why files cannot be taken out of a ZIP, or put into one.
@@ -16,15 +16,15 @@ pub enum ArchiveError {
     Link(String),
     #[error("{} leads outside the pack, which has no `..` or absolute path", quoted(.0))]
     LeadsOutside(String),
-    #[error("a pack holds at most {} files", grouped(MAX_FILES))]
+    #[error("a pack holds at most {} files", grouped(MAX_PACK_FILES))]
     TooManyFiles,
-    #[error("a pack holds at most {} MiB once it is unpacked", Archive::MAX_BYTES >> 20)]
+    #[error("a pack holds at most {} MiB once it is unpacked", MAX_PACK_BYTES >> 20)]
     TooLarge,
-    #[error("a pack's folders are at most {} deep", Archive::MAX_DEPTH)]
+    #[error("a pack's folders are at most {} deep", MAX_PACK_DEPTH)]
     TooDeep,
     #[error(
         "{} is too large: a pack's pictures have at most 4,096 pixels a side, and {} in all",
-        quoted(.0), grouped(MAX_PIXELS)
+        quoted(.0), grouped(MAX_PACK_PIXELS)
     )]
     PictureTooLarge(String),
 }

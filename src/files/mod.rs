@@ -16,6 +16,7 @@ mod error;
 mod free_name;
 #[cfg(any(test, target_family = "wasm"))]
 mod key_value;
+mod limits;
 #[cfg(test)]
 pub(crate) mod memory;
 mod names;
@@ -45,6 +46,7 @@ pub(crate) use disk::{modified, pause_writes, size, was_read};
 pub use error::ArchiveError;
 pub(crate) use error::{NamedFileError, WriteError};
 pub(crate) use free_name::{add_file, free_path};
+pub(crate) use limits::{MAX_PACK_BYTES, MAX_PACK_DEPTH};
 pub(crate) use names::*;
 pub(crate) use watch::Watch;
 pub(crate) use writer::Writer;

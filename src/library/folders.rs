@@ -2,14 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{
-    Location, Pack, PackId, Progress,
-    pack::{EXTRAS, ids_of, is_maze_path, is_world},
-};
-use crate::{
-    files::{self, UsualFolders, canonical},
-    format::LevelIds,
-};
+use super::Location;
+use crate::files::{self, UsualFolders};
 
 #[derive(Clone, Debug)]
 pub(crate) struct GameFolders {
@@ -48,47 +42,5 @@ impl GameFolders {
     pub(crate) fn asset(&self, path: &str) -> Location {
         let location = self.assets.join(path);
         if location.children().is_empty() { Location::BuiltIn(path.into()) } else { location }
-    }
-
-    pub(crate) fn campaign(&self) -> Vec<Pack> {
-        let mut worlds = Pack::under(&self.asset("mazes/campaign"), self);
-        worlds.retain(|world| !world.entries.is_empty());
-        worlds
-    }
-
-    /// Every star won on a level that is, or once was, in the campaign.
-    pub(crate) fn campaign_stars(&self, worlds: &[Pack], progress: &Progress) -> usize {
-        let extras = Pack::under(&self.asset(&format!("mazes/{EXTRAS}")), self);
-        worlds.iter().chain(&extras).map(|pack| pack.stars(progress)).sum()
-    }
-
-    /// The examples first, then the other packs in `assets/mazes/`, then the user's.
-    pub(crate) fn packs(&self) -> Vec<Pack> {
-        let mut packs = Pack::under(&self.asset("mazes"), self);
-        packs.retain(|pack| !pack.is_campaign());
-        packs.sort_by_key(|pack| pack.id.as_str() != "examples");
-        packs.extend(Pack::under(&Location::Disk(self.user_packs()), self));
-        packs
-    }
-
-    pub(super) fn pack_id(&self, folder: &Location) -> PackId {
-        PackId::new(folder, &self.assets.path().join("mazes"), &self.user_packs())
-    }
-
-    /// The names under which a file's wins are kept, which depend on the levels beside it.
-    pub(crate) fn progress_ids(&self, file: &Location) -> Option<(PackId, LevelIds)> {
-        let folder = file.parent()?;
-        let pack = self.pack_id(&folder);
-        let folders = if is_world(&pack, &folder) {
-            self.campaign().into_iter().map(|world| world.folder).collect()
-        } else {
-            vec![folder.clone()]
-        };
-        // Telling artwork from levels would take long in a folder of downloads.
-        let mut files: Vec<_> = folders.iter().flat_map(Location::children).collect();
-        let own = canonical(file.path());
-        files.retain(|other| is_maze_path(other.path()) && canonical(other.path()) != own);
-        files.push(file.clone());
-        Some((pack, ids_of(&files).pop()?))
     }
 }

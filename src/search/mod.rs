@@ -42,6 +42,7 @@ pub(crate) use bitboard::BitBoard;
 pub(crate) use bitboard_bfs::{BitBoardBfs, BitBoardProblem};
 pub use buffers::Scratch;
 pub(crate) use comparison::verdict;
+pub(crate) use error::TableTooLongError;
 pub(crate) use frontier::Frontier;
 pub(crate) use plan::{first_route, plan, plan_route_in};
 pub(crate) use playhead::{Naming, Numbers, Playhead};

@@ -1,17 +1,16 @@
 //! Why a class list cannot be read, or its homework cannot be made.
 
-use std::error::Error;
-
 use super::MOST_STEPS;
 use crate::{
-    maze::{Size, generate::Kind},
+    maze::{MazeSizeError, Size, generate::Kind},
+    search::TableTooLongError,
     words::{count, first_few, grouped},
 };
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum HomeworkError {
     #[error(transparent)]
-    InvalidSize(Box<dyn Error>),
+    InvalidSize(#[from] MazeSizeError),
     #[error("none of {} of {size} {cause}", count(.tries, &format!("{} maze", .kind)))]
     NoMazeFound { tries: usize, kind: Kind, size: Size, cause: NoMazeCause },
     #[error(
@@ -21,7 +20,7 @@ pub(crate) enum HomeworkError {
     #[error("a step table has at most {MOST_STEPS} steps; try a smaller --min-steps")]
     TooManyStepsRequired,
     #[error("{0}; try a smaller --size")]
-    TableTooLong(Box<dyn Error>),
+    TableTooLong(#[from] TableTooLongError),
     #[error("a maze has no route")]
     NoRoute,
 }

@@ -90,8 +90,7 @@ impl Assignment {
         let terrain = Terrain::first_seen(level);
         let mut problem = Problem::new(&terrain, level.maze.rescuer, self.wish.order);
         problem.stop = self.stop;
-        let table = StepTable::of(algorithm, &problem, MOST_STEPS)
-            .map_err(|error| HomeworkError::TableTooLong(error.into()))?;
+        let table = StepTable::of(algorithm, &problem, MOST_STEPS)?;
         let answer = algorithm.solve(&problem);
         let route = answer.route.ok_or(HomeworkError::NoRoute)?;
         let (steps, cost) = (route.steps(), terrain.cost_of(&route));

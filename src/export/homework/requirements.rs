@@ -40,7 +40,7 @@ impl Wish {
         stream: u32,
         mut is_new: impl FnMut(&Maze) -> bool,
     ) -> Result<Maze, HomeworkError> {
-        generate::check(self.size).map_err(|error| HomeworkError::InvalidSize(error.into()))?;
+        generate::check(self.size)?;
         let tries = (MOST_CELLS / self.size.area()).clamp(1, MOST_TRIES);
         // The plain generators use the streams below `1 << 32`.
         let mut dice = Dice::new(self.seed, 1 << 32 | u64::from(stream));

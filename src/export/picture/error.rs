@@ -1,9 +1,8 @@
 //! Why a picture cannot be made.
 
-use std::error::Error;
-
 use crate::{
     maze::Size,
+    theme::ArtError,
     words::{count, grouped},
 };
 
@@ -22,7 +21,7 @@ pub enum PictureError {
     #[error("{size} in {} is too large to draw: the limit is {} cells in all", count(.panes, "pane"), grouped(.most))]
     TooManyCells { size: Size, panes: usize, most: usize },
     #[error(transparent)]
-    InvalidSvg(Box<dyn Error + Send + Sync>),
+    InvalidSvg(#[from] ArtError),
     #[error("a page has no size")]
     EmptyPage,
     #[cfg(not(target_family = "wasm"))]

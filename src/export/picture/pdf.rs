@@ -16,7 +16,7 @@ pub(crate) fn pdf(
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.into()).creator("Maze Rescue".into()));
     for svg in pages {
-        let vector = Vector::parse(&svg).map_err(|error| PictureError::InvalidSvg(error.into()))?;
+        let vector = Vector::parse(&svg)?;
         let pixels = vector.tree().size();
         let [width, height] = [pixels.width(), pixels.height()].map(|it| it * POINTS_PER_PIXEL);
         let size = Size::from_wh(width, height).ok_or(PictureError::EmptyPage)?;

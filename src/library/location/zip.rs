@@ -66,7 +66,7 @@ impl Location {
             }
             _ => return Ok(self.clone()),
         };
-        let bytes = zip.read(2 * Archive::MAX_BYTES + 1);
+        let bytes = zip.read(2 * files::MAX_PACK_BYTES + 1);
         let bytes = bytes.map_err(|why| Diagnostic::unreadable(zip.path(), &why))?;
         let archive = Archive::from_zip(&bytes).map_err(|why| zip.error(why.to_string()))?;
         let inner = self.path().strip_prefix(zip.path()).unwrap_or(self.path());

@@ -155,7 +155,7 @@ impl<'a> PackParts<'a> {
 
     /// The files that `names` finds in a file's text.
     fn add_named_in(&mut self, path: &Path, names: impl Fn(&str) -> Vec<String>) {
-        let bytes = self.find(path).and_then(|it| it.read(Archive::MAX_BYTES).ok());
+        let bytes = self.find(path).and_then(|it| it.read(files::MAX_PACK_BYTES).ok());
         for name in names(&format::decode_lossy(&bytes.unwrap_or_default())) {
             self.add(&path.with_file_name("").join(name));
         }

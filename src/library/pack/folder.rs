@@ -189,7 +189,7 @@ impl PackFolder {
             let inner = file.path().strip_prefix(root.path()).unwrap_or(file.path());
             if file.is_link() {
                 return Err(file.error(NO_LINKS));
-            } else if inner.iter().count() > Archive::MAX_DEPTH + 1 {
+            } else if inner.iter().count() > files::MAX_PACK_DEPTH + 1 {
                 return Err(file.error(ArchiveError::TooDeep.to_string()));
             }
             let bytes = file.read(archive.room() + 1);

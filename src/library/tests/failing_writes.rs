@@ -6,7 +6,7 @@ use std::{collections::BTreeSet, path::Path};
 use super::*;
 use crate::{
     files::memory::WriteFault,
-    library::pack::{PackOffer, edit, tests::zip_of},
+    library::{PackOffer, pack::tests::zip_of, pack_edit},
 };
 
 fn packs() -> Vec<Pack> {
@@ -128,7 +128,13 @@ fn attempts() {
 fn renaming_a_level_keeps_its_place_and_its_stars() {
     for level in 0..3 {
         caves_survive(|caves| {
-            edit::rename_level(caves, &caves.entries[level], "New", &folders(), &mut open_save())
+            pack_edit::rename_level(
+                caves,
+                &caves.entries[level],
+                "New",
+                &folders(),
+                &mut open_save(),
+            )
         });
     }
 }
@@ -136,11 +142,13 @@ fn renaming_a_level_keeps_its_place_and_its_stars() {
 #[test]
 fn editing_a_pack() {
     let level = Location::Memory("new.maze".into(), b"SH\n".as_slice().into());
-    caves_survive(|caves| edit::add_level(caves, &level));
-    caves_survive(|caves| edit::duplicate_level(caves, &caves.entries[1]));
-    caves_survive(|caves| edit::move_level(caves, &caves.entries[1], -1));
-    caves_survive(|caves| edit::copy_pack(caves, &folders()));
-    caves_survive(|caves| edit::set_details(caves.folder.path(), &["A", "B", "C"].map(Into::into)));
+    caves_survive(|caves| pack_edit::add_level(caves, &level));
+    caves_survive(|caves| pack_edit::duplicate_level(caves, &caves.entries[1]));
+    caves_survive(|caves| pack_edit::move_level(caves, &caves.entries[1], -1));
+    caves_survive(|caves| pack_edit::copy_pack(caves, &folders()));
+    caves_survive(|caves| {
+        pack_edit::set_details(caves.folder.path(), &["A", "B", "C"].map(Into::into))
+    });
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::{
         },
         screens::open::{Open, Purpose, Request, Work},
     },
-    library::{Bin, LevelEntry, Location, Pack, PackError, pack::edit},
+    library::{Bin, LevelEntry, Location, Pack, PackError, pack_edit},
     words,
 };
 
@@ -42,8 +42,9 @@ pub(super) fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit
     if matches!(levels.dialog, Some(PackDialog::Add)) {
         let pasted = |text: String| Location::Memory("level.maze".into(), text.into_bytes().into());
         if let Some(file) = kit.inbox.file.take().or_else(|| kit.inbox.text.take().map(pasted)) {
-            let added =
-                levels.own_pack().map_or(Ok(None), |pack| edit::add_level(pack, &file).map(Some));
+            let added = levels
+                .own_pack()
+                .map_or(Ok(None), |pack| pack_edit::add_level(pack, &file).map(Some));
             levels.show_result(added, "Nothing was added", &mut kit);
         }
     }
@@ -65,7 +66,7 @@ impl Levels {
             Command::NewLevel => {
                 self.dialog = None;
                 // Without its place in the order, a level is only listed by its name.
-                _ = self.own_pack().map(edit::pin_order);
+                _ = self.own_pack().map(pack_edit::pin_order);
                 let folder = self.own_pack().map(|pack| pack.folder.path().into());
                 kit.commands.trigger(Open::Editor(Work::New(folder)));
             }
@@ -99,22 +100,22 @@ impl Levels {
             PackChange::Confirm => match self.dialog.as_ref()? {
                 PackDialog::Name { level, name } => {
                     let (pack, entry) = self.own_level(*level)?;
-                    edit::rename_level(pack, entry, name.trim(), &kit.folders, &mut kit.save)
+                    pack_edit::rename_level(pack, entry, name.trim(), &kit.folders, &mut kit.save)
                 }
                 PackDialog::Details { is_new: true, fields } => {
-                    edit::new_pack(fields, &kit.folders)
+                    pack_edit::new_pack(fields, &kit.folders)
                 }
                 PackDialog::Details { fields, .. } => {
-                    edit::set_details(self.own_pack()?.folder.path(), fields)
+                    pack_edit::set_details(self.own_pack()?.folder.path(), fields)
                 }
                 PackDialog::EmptyBin => return Some(Bin(&kit.folders).empty().map(|()| None)),
                 PackDialog::Add => return None,
             },
             PackChange::Move(level, by) => {
-                self.own_level(level).map(|(pack, it)| edit::move_level(pack, it, by))?
+                self.own_level(level).map(|(pack, it)| pack_edit::move_level(pack, it, by))?
             }
             PackChange::Duplicate(level) => {
-                self.own_level(level).map(|(pack, it)| edit::duplicate_level(pack, it))?
+                self.own_level(level).map(|(pack, it)| pack_edit::duplicate_level(pack, it))?
             }
             PackChange::Delete(level) => {
                 let (_, entry) = self.own_level(level)?;
@@ -122,11 +123,15 @@ impl Levels {
             }
             PackChange::DeletePack => {
                 let pack = self.shown_pack()?;
-                return Some(delete(&edit::path_to_delete(pack, &kit.folders)?, &pack.title, kit));
+                return Some(delete(
+                    &pack_edit::path_to_delete(pack, &kit.folders)?,
+                    &pack.title,
+                    kit,
+                ));
             }
             PackChange::RestoreDeleted => self.deleted.as_ref()?.restore(),
-            PackChange::DuplicatePack => edit::copy_pack(self.shown_pack()?, &kit.folders),
-            PackChange::StartSkin => edit::start_skin(self.own_pack()?).inspect(|skin| {
+            PackChange::DuplicatePack => pack_edit::copy_pack(self.shown_pack()?, &kit.folders),
+            PackChange::StartSkin => pack_edit::start_skin(self.own_pack()?).inspect(|skin| {
                 kit.notices
                     .say(format!("Change the files in {}, and see it here.", skin.display()));
             }),

@@ -9,7 +9,7 @@ use crate::{
         keys::{ctrl, key, letter},
         ui::*,
     },
-    library::{LevelEntry, Pack, pack::edit::PackDetails},
+    library::{LevelEntry, Pack, pack_edit::PackDetails},
 };
 
 /// An open dialog, with what has been typed into it so far.

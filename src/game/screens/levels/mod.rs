@@ -23,7 +23,7 @@ use super::open::Open;
 use crate::{
     files::{Watch, canonical, is_zip_path},
     game::kit::{Kit, Phase, board::DirtyCells, stack::Top, storage::Pars},
-    library::{Bin, DeletedItem, GameFolders, LevelEntry, Location, Pack, pack::PackOffer},
+    library::{Bin, DeletedItem, GameFolders, LevelEntry, Location, Pack, PackOffer},
 };
 
 /// Two rows of four, the most that can be read in the smallest window.

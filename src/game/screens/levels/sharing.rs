@@ -10,7 +10,8 @@ use crate::{
     game::kit::{Kit, jobs::Proof, notice::Notices},
     library::{
         Location, Pack, PackError, level_name,
-        pack::{PackBundle, SpeakerNotes, bundle, edit, zip_name},
+        pack::{PackBundle, SpeakerNotes, bundle},
+        pack_edit, zip_name,
     },
     maze::Level,
     rules::Verdict,
@@ -25,7 +26,7 @@ fn build_archive(pack: &Pack, kit: &mut Kit) -> Result<Arc<Archive>, PackError> 
     let bundled = || bundle(&pack.whole(), SpeakerNotes::Removed);
     let mut first = bundled()?;
     // Bundling comes first, so that a pack that cannot be sent is not given an id.
-    if edit::give_an_id(pack)? {
+    if pack_edit::give_an_id(pack)? {
         first = bundled()?;
     }
     let PackBundle { archive, mut levels, left_out, lacks_notes, warnings } = first;

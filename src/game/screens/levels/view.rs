@@ -14,10 +14,7 @@ use crate::{
         storage::AsResource,
         ui::*,
     },
-    library::{
-        GameFolders, Pack, Progress, SaveFile,
-        pack::{PackMatch, PackOffer, edit},
-    },
+    library::{GameFolders, Pack, PackMatch, PackOffer, Progress, SaveFile, pack_edit},
     theme::Sprite,
     words::{first_few, printable},
 };
@@ -113,7 +110,7 @@ fn controls(levels: &Levels, pack: &Pack, folders: &GameFolders) -> (Vec<Control
     if let Some(offer) = levels.offer.as_ref().filter(|_| levels.pack < levels.named_pack_count) {
         main.extend(offer_controls(offer));
     }
-    if edit::path_to_delete(pack, folders).is_some() {
+    if pack_edit::path_to_delete(pack, folders).is_some() {
         rest.push(control(Icon::Bin, "Delete the pack", PackChange::DeletePack));
     }
     if levels.deleted.is_some() {

@@ -5,7 +5,7 @@ pub(crate) enum OpenSharedError {
     #[error(transparent)]
     UnknownAlgorithm(#[from] crate::words::UnknownName),
     #[error("{0}")]
-    InvalidExercise(Box<dyn std::error::Error>),
+    InvalidExercise(#[from] crate::lesson::ExerciseError),
 }
 
 // TEMPORARY

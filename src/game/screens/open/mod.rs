@@ -81,10 +81,7 @@ impl Open {
                 let lineup = Lineup { algorithms, order, stop, submission: None };
                 Self::Comparison { level, file, lineup, linked: Some(Linked::new(step, &options)) }
             }
-            Shared::Exercise { level, task } => {
-                let invalid = |error| OpenSharedError::InvalidExercise(Box::from(error));
-                Self::Exercise(Exercise::read(level, &task).map_err(invalid)?, None)
-            }
+            Shared::Exercise { level, task } => Self::Exercise(Exercise::read(level, &task)?, None),
             Shared::Deck(text) => {
                 Self::File(Request::new(Some(Location::deck(text)), Purpose::Talk))
             }

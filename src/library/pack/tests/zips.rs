@@ -3,7 +3,10 @@
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::*;
-use crate::format::share::{self, Shared};
+use crate::{
+    files,
+    format::share::{self, Shared},
+};
 
 #[test]
 fn a_zip_opens_the_same_however_it_was_made() {
@@ -89,7 +92,7 @@ fn a_zip_past_a_limit_is_refused() {
     let deep = "a/".repeat(30_000) + "a.maze";
     assert!(opened(zip_of(&[(&deep, LEVEL)])).unwrap_err().contains("at most 16 deep"));
 
-    let mut bomb = zip_of(&[("a.maze", vec![0; Archive::MAX_BYTES as usize + 1])]);
+    let mut bomb = zip_of(&[("a.maze", vec![0; files::MAX_PACK_BYTES as usize + 1])]);
     assert!(opened(bomb.clone()).unwrap_err().contains("at most 64 MiB"));
     // Its directory now claims ten bytes.
     let entry = bomb.windows(4).rposition(|it| it == b"PK\x01\x02").unwrap();

@@ -3,20 +3,22 @@
 
 use std::{path::Path, sync::OnceLock};
 
-use super::{CAMPAIGN, EXTRAS, Manifest, PackFolder, PackId};
 use crate::{
-    files::{self, Archive, canonical},
+    files::{self, canonical},
     format::{Diagnostic, LevelIds, ReadOptions, Target, edition_of},
-    library::{GameFolders, LevelKey, Location, Par, Progress, WinStatus, level_name},
+    library::{
+        GameFolders, LevelKey, Location, Par, Progress, WinStatus, level_name,
+        pack::{CAMPAIGN, EXTRAS, Manifest, PackFolder, PackId},
+    },
     maze::{Level, Mode},
     words::capitalized,
 };
 
-pub(crate) fn is_world(pack: &PackId, folder: &Location) -> bool {
+pub(super) fn is_world(pack: &PackId, folder: &Location) -> bool {
     pack.as_str() == CAMPAIGN && folder.file_name() != EXTRAS
 }
 
-pub(crate) fn ids_of(files: &[Location]) -> Vec<LevelIds> {
+pub(super) fn ids_of(files: &[Location]) -> Vec<LevelIds> {
     LevelIds::among(&files.iter().map(|file| (file.path(), file.stated_id())).collect::<Vec<_>>())
 }
 
@@ -92,7 +94,7 @@ impl Pack {
             let is_own =
                 folder.location.parent().is_some_and(|it| it.path() == folders.user_packs());
             let depth = if is_own { PackFolder::DEPTH } else { depth };
-            let depth = if is_a_zip { Archive::MAX_DEPTH + 1 } else { depth };
+            let depth = if is_a_zip { files::MAX_PACK_DEPTH + 1 } else { depth };
             let keeps_zips = folder
                 .location
                 .on_disk()

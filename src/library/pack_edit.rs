@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use rand::{TryRng, rngs::SysRng};
 
-use super::{LevelEntry, Manifest, ManifestValue, Pack, PackFolder, is_temporary_name};
+use super::{
+    GameFolders, LevelEntry, LevelKey, Location, Pack, PackError, Par, SaveFile,
+    pack::{Manifest, ManifestValue, PackFolder, is_temporary_name},
+};
 use crate::{
     files::{self, MANIFEST, canonical, free_path},
     format::{self, Format, ReadOptions, Target, edition_of},
-    library::{GameFolders, LevelKey, Location, PackError, Par, SaveFile},
     maze::Level,
     theme::Skin,
 };

@@ -2,11 +2,8 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Pack, PackFolder};
-use crate::{
-    files::{self, Archive, file_stem_for, free_path},
-    library::{Bin, GameFolders, PackError},
-};
+use super::{Bin, GameFolders, Pack, PackError, pack::PackFolder};
+use crate::files::{self, Archive, file_stem_for, free_path};
 
 pub(crate) struct PackOffer {
     archive: Arc<Archive>,
