@@ -1,14 +1,14 @@
 //! What each symbol of a grid means: what the legend says, or else what it usually does.
 
 use super::{
-    legend::{Legend, Role},
-    letter::Letter,
+    Legend, Letter, Role,
     lines::{self, EMOJI_STYLE, characters},
 };
 
 /// Whose meanings a symbol has when the legend does not name it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Usual {
+    #[default]
     Letters,
     /// With a legend, letters may stand among them.
     Numbers,
@@ -16,7 +16,8 @@ pub(crate) enum Usual {
     Mixed,
 }
 
-#[derive(Clone)]
+/// A legend on top of the default meanings. The default is the game's own letters, with no legend.
+#[derive(Default)]
 pub(crate) struct Alphabet {
     named: Vec<(String, Role)>,
     /// The other case of each letter that the legend names in one case only.
@@ -33,11 +34,6 @@ impl Alphabet {
         let twins =
             twins.filter(|(twin, _)| named.iter().all(|(known, _)| known != twin)).collect();
         Self { named, twins, usual }
-    }
-
-    /// The native letters, with no legend.
-    pub(crate) const fn native() -> Self {
-        Self { named: Vec::new(), twins: Vec::new(), usual: Usual::Letters }
     }
 
     /// For a grid that may use both cases of a letter. With `s=wall`, its `S` is still the start.

@@ -1,7 +1,7 @@
 //! Finds the rows of an array that is pasted from code.
 
 use super::{
-    alphabet::Alphabet,
+    Alphabet,
     lines::{after, filled_lines, is_blank, is_separator, offset, tokens, whole},
 };
 use crate::maze::MAX_SIDE;

@@ -3,11 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    Diagnostic, Reading, Remedy,
-    alphabet::Alphabet,
-    legend::{Role, Symbol},
-    letter::Letter,
-    lines::EMOJI_STYLE,
+    Alphabet, Diagnostic, Letter, ReadResult, Reading, Remedy, Role, Symbol, lines::EMOJI_STYLE,
 };
 use crate::{
     maze::Tile,
@@ -117,11 +113,7 @@ impl<'a> Census<'a> {
 
     /// Refuses a grid in another alphabet with one error, since its other mistakes follow from that.
     /// Its known symbols are asked about too: beside a `5` and a `7`, a `0` may well be a wall.
-    pub(super) fn refuse_unknown(
-        &self,
-        reading: &mut Reading,
-        expected: &str,
-    ) -> Result<(), Diagnostic> {
+    pub(super) fn refuse_unknown(&self, reading: &mut Reading, expected: &str) -> ReadResult {
         let Some(mut error) = self.slips(reading, expected) else { return Ok(()) };
         let known = self.entries.iter().filter(|it| it.letter.is_some() && !it.is_named);
         if known.clone().next().is_some() {

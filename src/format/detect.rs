@@ -3,12 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Format, Legend, Role,
-    alphabet::{Alphabet, Usual},
-    array::Array,
-    hex, json,
-    labels::Labels,
-    letter::Letter,
+    Alphabet, Array, Format, Labels, Legend, Letter, Role, Usual, hex, json,
     lines::{filled_lines, is_separator, size_line, square_line, tokens},
     micromouse, numbers, pyamaze, text,
 };
@@ -16,10 +11,12 @@ use crate::files::extension;
 
 /// How much of a text is looked at.
 const SAMPLE_BYTES: usize = 1 << 16;
+const PICTURE_EXTENSIONS: [&str; 10] =
+    ["png", "jpg", "jpeg", "bmp", "gif", "webp", "pgm", "pbm", "ppm", "pnm"];
 
-pub(crate) fn binary(name: &Path, bytes: &[u8]) -> Option<Format> {
+pub(crate) fn is_picture(name: &Path, bytes: &[u8]) -> bool {
     use image::ImageFormat::{Bmp, Gif, Jpeg, Png, Pnm, WebP};
-    let is_picture = match image::guess_format(bytes) {
+    let has_signature = match image::guess_format(bytes) {
         Ok(Png | Jpeg) => true,
         // These signatures are letters, with which a text may begin too.
         Ok(Bmp | Gif | WebP) => bytes.iter().take(SAMPLE_BYTES).any(|&byte| byte == 0),
@@ -36,11 +33,7 @@ pub(crate) fn binary(name: &Path, bytes: &[u8]) -> Option<Format> {
         }
         _ => false,
     };
-    let is_named = matches!(
-        &*extension(name),
-        "png" | "jpg" | "jpeg" | "bmp" | "gif" | "webp" | "pgm" | "pbm" | "ppm" | "pnm"
-    );
-    (is_picture || is_named).then_some(Format::Png)
+    has_signature || PICTURE_EXTENSIONS.contains(&&*extension(name))
 }
 
 pub(crate) fn textual(name: &Path, text: &str, legend: &Legend) -> Format {

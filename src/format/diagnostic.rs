@@ -15,16 +15,11 @@ pub(crate) struct Position {
     pub column: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Severity {
     Error,
     Warning,
-}
-
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["error", "warning"][*self as usize])
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,8 +60,12 @@ impl Diagnostic {
         }
     }
 
+    pub(crate) fn in_file(file: &Path, message: impl fmt::Display) -> Self {
+        Self::new(file.display().to_string(), message.to_string())
+    }
+
     pub(crate) fn unreadable(file: &Path, error: &io::Error) -> Self {
-        Self::new(file.display().to_string(), format!("cannot be read: {error}"))
+        Self::in_file(file, format!("cannot be read: {error}"))
     }
 
     /// The first of some problems, of which there is at least one, carrying the others.
@@ -123,6 +122,10 @@ impl Diagnostic {
         self.details.remedy.as_ref()
     }
 
+    pub(super) fn needs_legend(&self) -> bool {
+        matches!(self.remedy(), Some(Remedy::Explain(_)))
+    }
+
     /// The remedy in words, for a window too, which has no flags to offer.
     pub(crate) fn deck_advice(&self) -> Vec<String> {
         if self.details.is_in_deck { self.advice() } else { Vec::new() }
@@ -130,8 +133,8 @@ impl Diagnostic {
 
     /// The remedy in words, for a terminal.
     pub(crate) fn advice(&self) -> Vec<String> {
-        let worded = if self.details.is_in_deck { Remedy::as_keys } else { Remedy::as_flags };
-        self.remedy().into_iter().flat_map(worded).map(|line| printable(&line)).collect()
+        let lines = self.remedy().into_iter().flat_map(|fix| fix.advice(self.details.is_in_deck));
+        lines.map(|line| printable(&line)).collect()
     }
 
     pub(super) fn finally(self) -> Self {

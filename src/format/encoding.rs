@@ -2,13 +2,11 @@
 
 use std::{borrow::Cow, path::Path};
 
-use super::Diagnostic;
+use super::{Diagnostic, ReadResult};
 
-/// For text that is shown, kept or written again.
-///
-/// # Errors
-/// If it is in another encoding, whose letters would be lost.
-pub(crate) fn decode<'a>(name: &Path, bytes: &'a [u8]) -> Result<Cow<'a, str>, Diagnostic> {
+/// Decodes text that is shown, kept or written again. Another encoding is an error, because its
+/// letters would be lost.
+pub(crate) fn decode<'a>(name: &Path, bytes: &'a [u8]) -> ReadResult<Cow<'a, str>> {
     let (text, error) = decode_with_error(name, bytes);
     error.map_or(Ok(text), Err)
 }
@@ -28,7 +26,7 @@ pub(super) fn decode_with_error<'a>(
         let message = "this character is not UTF-8; open the file in the program that made it, \
                        and choose UTF-8 under Save As";
         let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
-        Diagnostic::new(name.display().to_string(), message).at_offset(&text, at)
+        Diagnostic::in_file(name, message).at_offset(&text, at)
     });
     (text, error)
 }

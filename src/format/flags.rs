@@ -138,6 +138,10 @@ impl ReadOptions {
         Self { start, goal, legend, read_as, ..self.clone() }
     }
 
+    pub(super) fn gives_both_ends(&self) -> bool {
+        self.start.is_some() && self.goal.is_some()
+    }
+
     pub(super) fn reads_as(&self, way: ReadAs) -> bool {
         self.read_as.contains(&way)
     }

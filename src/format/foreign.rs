@@ -1,6 +1,6 @@
 //! Names the files that people take for a maze file and that are none, with how to export them.
 
-use super::{Diagnostic, Reading, detect::sample, text::opens_with_keys};
+use super::{ReadResult, Reading, detect::sample, text::opens_with_keys};
 use crate::files::extension;
 
 const WORKBOOK: &str = "this is a workbook or an archive; save the maze's sheet as CSV";
@@ -26,7 +26,7 @@ const NUMPY: &str =
     "this is a NumPy array; save it as text, with numpy.savetxt('maze.txt', maze, fmt='%d')";
 const PICKLE: &str = "this is a Python pickle; save the grid as JSON, with json.dump";
 
-pub(super) fn refuse(reading: &Reading, bytes: &[u8]) -> Result<(), Diagnostic> {
+pub(super) fn refuse(reading: &Reading, bytes: &[u8]) -> ReadResult {
     let sample = sample(reading.text);
     let why = Some(bytes).filter(|_| !sample.is_empty() && !opens_with_keys(sample));
     let why = why.and_then(|bytes| kind(&extension(reading.path), bytes, sample.trim_start()));
@@ -68,7 +68,7 @@ fn kind(extension: &str, bytes: &[u8], text: &str) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
-    use crate::format::testing::error_in;
+    use crate::format::tests::error_in;
 
     #[test]
     fn what_is_no_maze_is_named_in_one_line() {

@@ -2,17 +2,12 @@
 //! empty line come the start and the goal as `x,y`, and perhaps a path.
 
 use super::{
-    Diagnostic, Reading, Remedy,
-    letter::{Figure, Letter},
+    Figure, Letter, ReadResult, Reading, Remedy,
     lines::{after, end_of, lines, whole},
-    reading::Tiles,
     rooms,
     rows::uneven,
 };
-use crate::{
-    maze::{Cell, MAX_SIDE, Size},
-    words::quoted,
-};
+use crate::maze::{Cell, Grid, MAX_SIDE, Size, Tile};
 
 /// The lines up to the first empty one or the first that has a pair, and the text after them.
 fn rows(text: &str) -> (Vec<&str>, &str) {
@@ -50,15 +45,14 @@ pub(super) fn is_hex(text: &str) -> bool {
     (is_framed || has_ends) && !is_size
 }
 
-pub(super) fn read(reading: &mut Reading) -> Tiles {
+pub(super) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
     let (rows, rest) = rows(reading.text);
     let first = *rows.first().ok_or_else(|| reading.no_grid())?;
     reading.grid_start = Some(first);
     let size = rooms::size(reading, rows.len() as u64, first.len() as u64)?;
     for row in &rows {
         if let Some(odd) = row.matches(|digit| sides(digit).is_none()).next() {
-            let message = format!("found {}; expected a hex digit", quoted(odd));
-            return Err(reading.error_at(odd, message));
+            return Err(reading.unexpected(odd, "a hex digit"));
         } else if row.len() != first.len() {
             let message = uneven(row.len(), first.len()) + ", like the first";
             return Err(reading.error_at(end_of(row), message));
@@ -68,15 +62,15 @@ pub(super) fn read(reading: &mut Reading) -> Tiles {
         let digit = &rows[usize::from(cell.row)][cell.col.into()..];
         Ok((digit.chars().next().and_then(sides).unwrap_or_default(), digit))
     })?;
-    let are_given = reading.options.start.and(reading.options.goal).is_some();
-    let numbers: Vec<_> = numbers(rest).take(if are_given { 0 } else { 4 }).collect();
+    let wanted = if reading.options.gives_both_ends() { 0 } else { 4 };
+    let numbers: Vec<_> = numbers(rest).take(wanted).collect();
     for (pair, letter) in numbers.chunks(2).zip([Letter::Start(Figure::Both), Letter::Hostage]) {
         reading.put(rooms::tile_of(room(reading, pair, size)?), letter, pair[0])?;
     }
     Ok(tiles)
 }
 
-fn room(reading: &Reading, pair: &[&str], size: Size) -> Result<Cell, Diagnostic> {
+fn room(reading: &Reading, pair: &[&str], size: Size) -> ReadResult<Cell> {
     let index = |at: usize, side: u16| whole(pair.get(at)?).filter(|&it| it < side.into());
     let cell = index(1, size.rows).zip(index(0, size.cols));
     cell.map(|(y, x)| Cell::new(y as u16, x as u16)).ok_or_else(|| {

@@ -76,7 +76,7 @@ pub(crate) fn checksum(bytes: &[u8]) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::testing::level;
+    use crate::format::tests::level;
 
     /// A file's stated id follows an equals sign.
     fn ids(files: &[&str]) -> Vec<String> {

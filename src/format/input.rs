@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use super::{Diagnostic, ReadOptions, inspect};
+use super::{Diagnostic, ReadOptions, ReadResult, inspect};
 use crate::files;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -18,12 +18,12 @@ pub(crate) const STDIN: &str = "<stdin>";
 const PREVIEW_BYTES: u64 = 1 << 24;
 
 /// The bytes of a maze file that the user has named, which may be a pipe.
-pub(crate) fn load(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Diagnostic> {
+pub(crate) fn load(path: &Path, options: &ReadOptions) -> ReadResult<Vec<u8>> {
     load_opened(path, files::device().open(path), options)
 }
 
 /// The bytes of a maze file that another file names, which must be an ordinary one.
-pub(crate) fn load_named(path: &Path, options: &ReadOptions) -> Result<Vec<u8>, Diagnostic> {
+pub(crate) fn load_named(path: &Path, options: &ReadOptions) -> ReadResult<Vec<u8>> {
     load_opened(path, files::device().open_ordinary(path), options)
 }
 
@@ -31,48 +31,39 @@ fn load_opened(
     path: &Path,
     file: io::Result<impl Read>,
     options: &ReadOptions,
-) -> Result<Vec<u8>, Diagnostic> {
+) -> ReadResult<Vec<u8>> {
     let file = file.map_err(|error| Diagnostic::unreadable(path, &error))?;
     if files::size(path) > MAX_FILE_BYTES {
-        return Err(too_long(path));
+        return Err(too_long(path, "1 GiB"));
     }
     load_stream(path, file, options)
 }
 
 /// The bytes of a file or stream that is no maze, and has at most so many mebibytes.
-///
-/// # Errors
-/// If it cannot be read, or is longer.
 pub(crate) fn load_any(
     name: &Path,
     stream: io::Result<impl Read>,
     mebibytes: u64,
-) -> Result<Vec<u8>, Diagnostic> {
+) -> ReadResult<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = stream.and_then(|stream| stream.take((mebibytes << 20) + 1).read_to_end(&mut bytes));
     if read.map_err(|error| Diagnostic::unreadable(name, &error))? as u64 > mebibytes << 20 {
-        let message = format!("the input is too large; the limit is {mebibytes} MiB");
-        return Err(Diagnostic::new(name.display().to_string(), message));
+        return Err(too_long(name, &format!("{mebibytes} MiB")));
     }
     Ok(bytes)
 }
 
 /// The bytes of a stream, which may be endless.
-///
-/// # Errors
-/// As [`load`].
 pub(crate) fn load_stream(
     name: &Path,
     mut stream: impl Read,
     options: &ReadOptions,
-) -> Result<Vec<u8>, Diagnostic> {
+) -> ReadResult<Vec<u8>> {
     let mut read = |bytes: &mut Vec<u8>, most: u64| {
         // Untouched pages cost nothing, and the buffer never has to move or overshoot the limit.
         let _ = bytes.try_reserve_exact(most as usize);
         let count = stream.by_ref().take(most).read_to_end(bytes);
-        count
-            .map(|count| count as u64 == most)
-            .map_err(|error| Diagnostic::unreadable(name, &error))
+        Ok::<_, Diagnostic>(count.map_err(|why| Diagnostic::unreadable(name, &why))? as u64 == most)
     };
     let mut bytes = Vec::new();
     if read(&mut bytes, PREVIEW_BYTES)? {
@@ -81,15 +72,15 @@ pub(crate) fn load_stream(
             return Err(Diagnostic::first_of(errors));
         }
         if read(&mut bytes, MAX_FILE_BYTES - PREVIEW_BYTES + 1)? {
-            return Err(too_long(name));
+            return Err(too_long(name, "1 GiB"));
         }
     }
     bytes.shrink_to_fit();
     Ok(bytes)
 }
 
-fn too_long(path: &Path) -> Diagnostic {
-    Diagnostic::new(path.display().to_string(), "the input is too large; the limit is 1 GiB")
+fn too_long(path: &Path, limit: &str) -> Diagnostic {
+    Diagnostic::in_file(path, format!("the input is too large; the limit is {limit}"))
 }
 
 #[cfg(test)]

@@ -1,9 +1,7 @@
 //! The numbers that pandas and spreadsheets put above a grid's columns and before its rows.
 
 use super::{
-    ReadAs, Reading,
-    alphabet::Alphabet,
-    doubt::Choice,
+    Alphabet, Choice, ReadAs, Reading,
     lines::{SHEET_SEPARATORS, after, is_separator, tokens},
 };
 
@@ -57,7 +55,7 @@ impl Labels {
         {
             let cause = reading.error_at(first, "the first line counts up as a heading does");
             let other = Choice::new("it is a heading", ReadAs::Heading);
-            reading.doubt(cause, Choice::literal("it is the first row"), vec![other]);
+            reading.doubt(cause, Choice::literal("it is the first row"), [other]);
         }
         labels
     }

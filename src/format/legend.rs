@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::LegendError;
 use crate::words;
 
 #[derive(
@@ -38,12 +39,12 @@ pub(crate) struct Meaning {
 }
 
 impl FromStr for Meaning {
-    type Err = String;
+    type Err = LegendError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (symbol, role) = (text.rsplit_once('=').filter(|(symbol, _)| !symbol.is_empty()))
-            .ok_or("expected SYMBOL=ROLE, such as X=wall")?;
-        let role = role.trim().parse().map_err(|why| format!("found `{role}`; {why}"))?;
+    fn from_str(text: &str) -> Result<Self, LegendError> {
+        let halves = text.rsplit_once('=').filter(|(symbol, _)| !symbol.is_empty());
+        let (symbol, role) = halves.ok_or(LegendError::NotAnEntry)?;
+        let role = role.trim().parse().map_err(|why| LegendError::UnknownRole(role.into(), why))?;
         Ok(Self { symbol: symbol.into(), role })
     }
 }
@@ -63,8 +64,8 @@ impl Legend {
     ///
     /// # Errors
     /// If one is no `SYMBOL=ROLE`.
-    pub fn parse(meanings: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, String> {
-        meanings.into_iter().map(|meaning| meaning.as_ref().parse::<Meaning>()).collect()
+    pub fn parse(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, LegendError> {
+        texts.into_iter().map(|text| text.as_ref().parse::<Meaning>()).collect()
     }
 
     pub(crate) fn meanings(&self) -> &[Meaning] {

@@ -1,6 +1,8 @@
 //! What a cell of a file stands for, and the letters of the native format.
 
-use super::legend::Role;
+use strum::VariantArray;
+
+use super::Role;
 use crate::maze::{Channel, Tile};
 
 /// Whose start a mark is.
@@ -47,19 +49,12 @@ impl Letter {
 
     /// The role that means just the same, if there is one.
     pub(crate) fn role(self) -> Option<Role> {
-        Some(match self {
-            Self::WALL => Role::Wall,
-            Self::FLOOR => Role::Floor,
-            Self::Tile(Tile::Mud) => Role::Mud,
-            Self::Start(Figure::Both) => Role::Start,
-            Self::Hostage => Role::Hostage,
-            Self::Tile(_) | Self::Start(_) => return None,
-        })
+        Role::VARIANTS.iter().copied().find(|&role| Self::from(role) == self)
     }
 
     /// Whether it is something that works only in Escort.
     pub(crate) fn is_piece(self) -> bool {
-        matches!(self, Self::Tile(_)) && self.role().is_none()
+        matches!(self, Self::Tile(tile) if !matches!(tile, Tile::Floor | Tile::Wall | Tile::Mud))
     }
 }
 

@@ -81,6 +81,11 @@ pub(crate) fn square_line(line: &str) -> Option<(u64, u64)> {
     whole(token).filter(|_| is_blank(after(line, token))).map(|side| (side, side))
 }
 
+/// The size on a line that gives it in either way.
+pub(crate) fn stated_size(line: &str) -> Option<(u64, u64)> {
+    size_line(line).or_else(|| square_line(line))
+}
+
 /// Where `part`, a slice of `text`, begins in it.
 pub(crate) fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()

@@ -1,7 +1,7 @@
 //! A trace as a student's program prints it: a line for each cell that its search takes.
 
 use super::{
-    Diagnostic, decode_lossy,
+    Diagnostic, ReadResult, decode_lossy,
     lines::{filled_lines, lines},
 };
 use crate::{maze::edit::Coords, words::quoted};
@@ -25,13 +25,10 @@ impl CellList {
         Self { cells, lines, opening: filled_lines(&text).next().map(quoted) }
     }
 
-    /// # Errors
-    /// If it has no cell, a message that shows the form.
-    pub(crate) fn filled(self, name: &str) -> Result<Self, Diagnostic> {
-        let found = self
-            .opening
-            .as_ref()
-            .map_or("and nothing else".into(), |line| format!("but lines such as {line}"));
+    /// Fails if the list has no cell, with a message that shows how to write one.
+    pub(crate) fn filled(self, name: &str) -> ReadResult<Self> {
+        let found = self.opening.as_ref().map(|line| format!("but lines such as {line}"));
+        let found = found.unwrap_or("and nothing else".into());
         let message = format!(
             "found no cell, {found}; expected a line for each cell that the search takes, \
              with just its row and column: `1 2`, `1,2`, `(1, 2)` or `[1, 2]`"
@@ -50,15 +47,10 @@ fn cell(line: &str) -> Option<Coords> {
 
 /// One too long to hold is outside every maze, so it saturates.
 fn number(text: &str) -> Option<i32> {
-    use std::num::IntErrorKind::{NegOverflow, PosOverflow};
     let text = text.trim();
-    let is_whole = text.bytes().skip(1).all(|byte| byte.is_ascii_digit());
-    match text.parse::<i32>() {
-        Ok(number) => Some(number),
-        Err(error) if is_whole && *error.kind() == PosOverflow => Some(i32::MAX),
-        Err(error) if is_whole && *error.kind() == NegOverflow => Some(i32::MIN),
-        Err(_) => None,
-    }
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let is_whole = digits.bytes().all(|byte| byte.is_ascii_digit());
+    text.parse::<f64>().ok().filter(|_| is_whole).map(|number| number as i32)
 }
 
 #[cfg(test)]

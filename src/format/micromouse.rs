@@ -2,13 +2,9 @@
 //! a tile, so n by n cells are 2n+1 by 2n+1 tiles.
 
 use super::{
-    Diagnostic, Flags, Reading,
-    alphabet::Alphabet,
-    census::Census,
-    doubt::Choice,
-    letter::{Figure, Letter, lay},
+    Alphabet, Census, Choice, Figure, Flags, Letter, ReadResult, Reading,
+    letter::lay,
     lines::{characters, end_of, lines},
-    reading::Tiles,
     rooms,
 };
 use crate::maze::{Cell, Grid, Size, Tile};
@@ -39,7 +35,7 @@ pub(crate) fn is_drawn(lines: &[&str], alphabet: &Alphabet) -> bool {
             || lines[top].contains("--") && !lines.get(top + 1).is_some_and(is_grid_row))
 }
 
-pub(crate) fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
     let from_top = lines(reading.text.trim_end()).skip_while(|line| !is_border(line.trim()));
     let rows: Vec<&str> = from_top.map(str::trim_end).take(reading.max_side() + 1).collect();
     let top = *rows.first().ok_or_else(|| {
@@ -52,9 +48,8 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     let span = border.len() - 1;
     let size = reading.size(rows.len() as u64, (2 * (span / pitch) + 1) as u64)?;
     if span % pitch != 0 {
-        return Err(
-            reading.error_at(end_of(top), "expected evenly spaced posts, and one at the end")
-        );
+        let message = "expected evenly spaced posts, and one at the end";
+        return Err(reading.error_at(end_of(top), message));
     }
     if rows.len().is_multiple_of(2) {
         let message = "expected a last line of posts, such as o---o---o";
@@ -95,12 +90,7 @@ fn usual(symbol: &str) -> Option<Letter> {
 }
 
 /// A mark may also stand in a gap of a wall, as a door.
-fn put(
-    reading: &mut Reading,
-    tiles: &mut Grid<Tile>,
-    cell: Cell,
-    symbol: &str,
-) -> Result<(), Diagnostic> {
+fn put(reading: &mut Reading, tiles: &mut Grid<Tile>, cell: Cell, symbol: &str) -> ReadResult {
     let (row, col) = (usize::from(cell.row % 2), usize::from(cell.col % 2));
     let letter = match (row, col, symbol, reading.options.legend.role_of(symbol)) {
         (.., Some(role)) => Some(role.into()),
@@ -110,15 +100,14 @@ fn put(
     };
     let Some(letter) = letter else {
         let expected = [["a post", "--- or spaces"], ["| or a space", "S, G or spaces"]][row][col];
-        let message = format!("found `{symbol}`; expected {expected}");
-        return reading.report(reading.error_at(symbol, message));
+        return reading.report(reading.unexpected(symbol, expected));
     };
     lay(&mut tiles[cell], reading.put(cell, letter, symbol)?);
     Ok(())
 }
 
 /// A contest's file may leave out what its rules fix, and a puzzle has its ends at its doors.
-fn add_missing_ends(reading: &mut Reading, tiles: &Grid<Tile>) -> Result<(), Diagnostic> {
+fn add_missing_ends(reading: &mut Reading, tiles: &Grid<Tile>) -> ReadResult {
     let size = tiles.size();
     if !reading.lacks_an_end() || size.rows.min(size.cols) < 3 {
         return Ok(());
@@ -144,16 +133,16 @@ fn add_missing_ends(reading: &mut Reading, tiles: &Grid<Tile>) -> Result<(), Dia
         reading.hostages.extend(middle.map(|(row, col)| Cell::new(row, col)));
     }
     if has_doors {
-        let cause = reading.grid_error("an end is not marked, and the border has a gap".into());
+        let cause = reading.grid_error("an end is not marked, and the border has a gap");
         let other = Choice::new("the gaps are the ends", Flags::ends(start, goal));
-        reading.doubt(cause, Choice::literal("the ends are those of a contest"), vec![other]);
+        reading.doubt(cause, Choice::literal("the ends are those of a contest"), [other]);
     }
     Ok(())
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::format::testing::{error, grid, grid_with, level, readings};
+    use crate::format::tests::*;
 
     const MAZE: &str =
         "o---o---o---o\n| G     | G |\no---o   o   o\n| S         |\no---o---o---o\n";

@@ -1,80 +1,106 @@
-//! Reads and writes maze files, one format to a module, with errors that point into the file.
+//! Turns the bytes of a maze file into a level, and a level back into bytes.
+//!
+//! [`inspect`] detects the format and gives that format's `read` function a [`Reading`], which
+//! collects the marks and the problems. If the file can be read in several ways, the `ambiguity`
+//! module tries each one. [`write()`] goes the other way.
+//!
+//! To add a format, give it a module with a `read` function (`hex` is a short example) and a variant
+//! of [`Format`]; the compiler then shows what else must name it. Let `detect` recognize it, and add
+//! it to `write` if it can be saved.
 
-mod alphabet;
-mod array;
-mod census;
-mod detect;
-mod diagnostic;
-mod doubt;
-#[cfg(test)]
-mod doubt_tests;
-mod encoding;
-mod flags;
-mod foreign;
-mod header;
+// The formats.
 mod hex;
-mod ids;
-mod input;
 mod json;
-mod keys;
-mod labels;
-mod legend;
-mod letter;
-mod lines;
-mod listing;
 mod micromouse;
 mod movingai;
 mod numbers;
 mod pacman;
 mod png;
 mod pyamaze;
+mod text;
+mod tiled;
+
+// Other things that are read or written: traces, benchmark scenarios and links.
+mod listing;
+pub mod scenarios;
+pub mod share;
+
+// The steps that every file goes through, and what they report.
+mod detect;
+mod diagnostic;
+mod doubt;
+mod encoding;
+mod error;
+mod flags;
+mod foreign;
+mod input;
 mod reading;
 mod recognize;
 mod remedy;
-mod rooms;
-#[cfg(test)]
-mod round_trips;
-mod rows;
-pub mod scenarios;
-pub mod share;
-#[cfg(test)]
-mod spellings;
-mod suspects;
-#[cfg(test)]
-mod testing;
-mod text;
-mod tiled;
 mod write;
+
+// Parts that several formats share.
+mod alphabet;
+mod array;
+mod census;
+mod header;
+mod ids;
+mod keys;
+mod labels;
+mod legend;
+mod letter;
+mod lines;
+mod rooms;
+mod rows;
+mod suspects;
 mod xml;
+
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use self::tiled::{TILESET_EXTENSIONS, tiled_pictures};
-pub use diagnostic::Diagnostic;
-pub(crate) use diagnostic::{Position, Severity};
-pub(crate) use doubt::Rival;
-pub(crate) use encoding::decode;
-pub use encoding::decode_lossy;
-pub(crate) use flags::Flags;
-pub use flags::ReadAs;
-pub(crate) use header::Mistake;
-pub(crate) use ids::{LevelIds, checksum, edition_of};
-pub(crate) use input::{MAX_FILE_BYTES, STDIN, load, load_any, load_named, load_stream};
-pub(crate) use keys::{header_of, with_value};
-pub use legend::Legend;
-pub(crate) use legend::{Meaning, Role, Symbol};
-pub(crate) use lines::tokens;
-pub(crate) use listing::CellList;
-pub(crate) use reading::Places;
-use reading::Reading;
-pub(crate) use recognize::holds_a_level;
-pub(crate) use remedy::Remedy;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-pub(crate) use text::grid_text;
-pub use text::to_text;
-pub use write::{Written, write};
-pub(crate) use xml::xml_text;
 
+// The formats import these shared types from here.
+use self::{
+    alphabet::{Alphabet, Usual},
+    array::Array,
+    census::Census,
+    doubt::{Choice, Counts},
+    error::{HeaderError, WriteError},
+    labels::Labels,
+    letter::{Figure, Letter},
+    reading::Reading,
+};
+pub use self::{
+    diagnostic::Diagnostic,
+    encoding::decode_lossy,
+    error::{LegendError, ShareError},
+    flags::ReadAs,
+    legend::Legend,
+    text::to_text,
+    write::{Written, write},
+};
+pub(crate) use self::{
+    diagnostic::{Position, Severity},
+    doubt::Rival,
+    encoding::decode,
+    flags::Flags,
+    header::Mistake,
+    ids::{LevelIds, checksum, edition_of},
+    input::{MAX_FILE_BYTES, STDIN, load, load_any, load_named, load_stream},
+    keys::{header_of, with_value},
+    legend::{Meaning, Role, Symbol},
+    lines::tokens,
+    listing::CellList,
+    reading::Places,
+    recognize::holds_a_level,
+    remedy::Remedy,
+    text::grid_text,
+    tiled::{TILESET_EXTENSIONS, tiled_pictures},
+    xml::xml_text,
+};
 use crate::{
     files::AllowedPaths,
     maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE},
@@ -82,6 +108,10 @@ use crate::{
     words::{self, count},
 };
 
+/// The error is a mistake in a file.
+type ReadResult<T = ()> = Result<T, Diagnostic>;
+
+/// A format that is read. These are the values of `--format`. `Png` stands for every picture format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
@@ -193,10 +223,10 @@ impl Inspection {
     }
 
     fn needs_legend(&self) -> bool {
-        self.errors.iter().any(|it| matches!(it.remedy(), Some(Remedy::Explain(_))))
+        self.errors.iter().any(Diagnostic::needs_legend)
     }
 
-    pub(crate) fn into_result(self) -> Result<Loaded, Diagnostic> {
+    pub(crate) fn into_result(self) -> ReadResult<Loaded> {
         let is_question = self.is_question();
         let Self { loaded, errors, warnings, .. } = self;
         match loaded {
@@ -212,7 +242,7 @@ impl Inspection {
 
 /// # Errors
 /// If the file cannot be opened, or as [`read_bytes`].
-pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+pub fn read_file(path: &Path, options: &ReadOptions) -> ReadResult<Loaded> {
     read_bytes(path, &load(path, options)?, options)
 }
 
@@ -220,7 +250,7 @@ pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnosti
 ///
 /// # Errors
 /// The first mistake in the file, with the rest in [`Diagnostic::others`].
-pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> ReadResult<Loaded> {
     inspect(name, bytes, options).into_result()
 }
 
@@ -234,14 +264,12 @@ pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspe
 }
 
 fn read_once(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
-    let binary = options.format.or_else(|| detect::binary(name, bytes)) == Some(Format::Png);
-    let (text, garbled) =
-        if binary { Default::default() } else { encoding::decode_with_error(name, bytes) };
-    let format = match options.format {
-        Some(format) => format,
-        None if binary => Format::Png,
-        None => detect::textual(name, &text, &options.legend),
+    let format = options.format.or_else(|| detect::is_picture(name, bytes).then_some(Format::Png));
+    let (text, garbled) = match format {
+        Some(Format::Png) => Default::default(),
+        _ => encoding::decode_with_error(name, bytes),
     };
+    let format = format.unwrap_or_else(|| detect::textual(name, &text, &options.legend));
     let mut reading = Reading::new(name, &text, options);
     let tiles = foreign::refuse(&reading, bytes).and_then(|()| match format {
         Format::Numbers => numbers::read(&mut reading),

@@ -1,10 +1,8 @@
 //! The `.map` files of the Moving AI benchmarks, which hold walls and no marks.
 
 use super::{
-    Reading, Target,
-    letter::{Figure, Letter},
+    Figure, Letter, ReadResult, Reading, Target,
     lines::{lines, tokens, whole},
-    reading::Tiles,
     rows,
 };
 use crate::{
@@ -12,7 +10,7 @@ use crate::{
     search::{Bfs, Ground, Terrain},
 };
 
-pub(crate) fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
     let mut lines = lines(reading.text).map(str::trim).filter(|line| !line.is_empty());
     let (mut height, mut width) = (None, None);
     let (rows, cols) = loop {
@@ -92,14 +90,7 @@ pub(super) fn write(maze: &Maze) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::{
-        format::{
-            ReadOptions, Target,
-            testing::{error_in, grid_with, read_with},
-            to_text,
-        },
-        maze::Cell,
-    };
+    use crate::format::tests::*;
 
     const MAP: &str = "type octile\nheight 2\nwidth 6\nmap\n.@.GS.\nT@WO@.\n";
 
@@ -123,7 +114,7 @@ mod tests {
 
     #[test]
     fn a_window_picks_the_ends_of_the_largest_region() {
-        let options = ReadOptions { target: Target::Window, ..Default::default() };
+        let options = options_for(Target::Window);
         assert_eq!(to_text(&read_with("a.map", MAP, &options).unwrap().level), ".#S...\n#####H\n");
     }
 

@@ -1,16 +1,17 @@
 //! The `.lay` layouts of Berkeley's Pacman course: `%` wall, `P` start, `.` hostage.
 
 use super::{
-    Flags, Reading, Role,
-    doubt::Choice,
-    letter::{Figure, Letter},
+    Choice, Figure, Flags, Letter, ReadResult, Reading, Role,
     lines::{characters, lines},
-    reading::Tiles,
     rows,
 };
-use crate::{files::extension, words::quoted};
+use crate::{
+    files::extension,
+    maze::{Grid, Tile},
+    words::quoted,
+};
 
-pub(crate) fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
     let legend = &reading.options.legend;
     let letter = |symbol: &str| {
         legend.role_of(symbol).map(Letter::from).or_else(|| usual(symbol)).unwrap_or(Letter::FLOOR)
@@ -38,11 +39,8 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
             format!("this looks like a Pacman layout, but Pacman has no {}", quoted(symbol));
         let plain = Flags::legend([("%", Role::Wall), (".", Role::Floor)]);
         let own = Choice::literal("every dot is a hostage");
-        reading.doubt(
-            reading.error_at(symbol, cause),
-            own,
-            vec![Choice::new("dots are floor", plain)],
-        );
+        let other = Choice::new("dots are floor", plain);
+        reading.doubt(reading.error_at(symbol, cause), own, [other]);
     }
     Ok(tiles)
 }
@@ -60,7 +58,7 @@ fn usual(symbol: &str) -> Option<Letter> {
 
 #[cfg(test)]
 mod tests {
-    use crate::format::testing::{error_in, grid_in, grid_with, readings};
+    use crate::format::tests::*;
 
     #[test]
     fn ghosts_and_capsules_are_floor_and_lines_are_trimmed() {

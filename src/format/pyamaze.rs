@@ -2,13 +2,12 @@
 //! of its sides that is open.
 
 use super::{
-    Diagnostic, Reading,
+    ReadResult, Reading,
     lines::{csv_fields, filled_lines, offset, tokens, whole},
-    reading::Tiles,
     rooms::{self, Sides},
 };
 use crate::{
-    maze::{Cell, Grid},
+    maze::{Cell, Grid, Tile},
     words::quoted,
 };
 
@@ -19,7 +18,7 @@ pub(super) fn is_heading(line: &str) -> bool {
     COLUMNS.iter().all(|name| tokens(line).take(8).any(|it| it.eq_ignore_ascii_case(name)))
 }
 
-pub(super) fn read(reading: &mut Reading) -> Tiles {
+pub(super) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
     let mut lines = filled_lines(reading.text);
     let heading = lines.clone().take(4).find(|line| is_heading(line)).or(lines.next());
     let heading = heading.ok_or_else(|| reading.no_grid())?;
@@ -67,7 +66,7 @@ pub(super) fn read(reading: &mut Reading) -> Tiles {
 }
 
 /// From the fields of [`COLUMNS`].
-fn room(reading: &Reading, fields: &[&str], line: &str) -> Result<(Cell, Sides), Diagnostic> {
+fn room(reading: &Reading, fields: &[&str], line: &str) -> ReadResult<(Cell, Sides)> {
     let error = |field, expected| {
         reading.error_at(line, format!("found {}; expected {expected}", quoted(field)))
     };

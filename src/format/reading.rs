@@ -2,14 +2,14 @@
 
 mod marks;
 
-use std::path::{Path, PathBuf};
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+};
 
-pub(crate) use super::letter::Figure;
 use super::{
-    Diagnostic, Format, Inspection, Loaded, Mistake, ReadAs, ReadOptions, Remedy, Severity, Symbol,
-    Target,
-    doubt::{Choice, Doubt},
-    lines,
+    Choice, Diagnostic, Format, Inspection, Loaded, Mistake, ReadAs, ReadOptions, ReadResult,
+    Remedy, Severity, Symbol, Target, doubt::Doubt, lines,
 };
 use crate::{
     maze::{Cell, Grid, Header, Level, Maze, Size, Tile},
@@ -20,8 +20,6 @@ use crate::{
 const MAX_PROBLEMS: usize = 20;
 /// Bounds the memory that a grid made of nothing but marks can take.
 const MAX_PLACES: usize = 1 << 16;
-
-pub(crate) type Tiles = Result<Grid<Tile>, Diagnostic>;
 
 /// Where keys and notable cells stand in a file, as byte offsets into its decoded text.
 #[derive(Clone, Debug, Default)]
@@ -85,21 +83,21 @@ impl<'a> Reading<'a> {
         }
     }
 
-    pub(crate) fn error(&self, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::new(self.path.display().to_string(), message)
+    pub(crate) fn error(&self, message: impl Display) -> Diagnostic {
+        Diagnostic::in_file(self.path, message)
     }
 
-    pub(crate) fn error_at(&self, part: &str, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn error_at(&self, part: &str, message: impl Display) -> Diagnostic {
         // A JSON string with escapes is a copy, which has no place.
         let text = self.text.as_bytes().as_ptr_range();
         if (text.start..=text.end).contains(&part.as_ptr()) {
             self.error(message).at_offset(self.text, lines::offset(self.text, part))
         } else {
-            self.grid_error(message.into())
+            self.grid_error(message)
         }
     }
 
-    fn error_near(&self, offset: Option<usize>, message: String) -> Diagnostic {
+    fn error_near(&self, offset: Option<usize>, message: impl Display) -> Diagnostic {
         match offset {
             Some(offset) => self.error(message).at_offset(self.text, offset),
             None => self.error(message),
@@ -107,19 +105,22 @@ impl<'a> Reading<'a> {
     }
 
     /// An error about the grid as a whole.
-    pub(crate) fn grid_error(&self, message: String) -> Diagnostic {
+    pub(crate) fn grid_error(&self, message: impl Display) -> Diagnostic {
         self.error_near(self.grid_start.map(|part| lines::offset(self.text, part)), message)
+    }
+
+    /// An error at `part` that quotes it, and says what was expected instead.
+    pub(crate) fn unexpected(&self, part: &str, expected: &str) -> Diagnostic {
+        self.error_at(part, format!("found {}; expected {expected}", quoted(part)))
     }
 
     pub(crate) fn no_grid(&self) -> Diagnostic {
         self.error_at(lines::end_of(self.text.trim_end()), "there is no maze here; expected a grid")
     }
 
-    /// Notes an error after which the rest of the file still makes sense.
-    ///
-    /// # Errors
-    /// When there are too many to go on.
-    pub(crate) fn report(&mut self, error: Diagnostic) -> Result<(), Diagnostic> {
+    /// Notes an error after which the rest of the file still makes sense. Fails only when there are
+    /// too many errors to go on.
+    pub(crate) fn report(&mut self, error: Diagnostic) -> ReadResult {
         let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
         if errors.count() == MAX_PROBLEMS {
             return Err(self.error("there are more errors than are shown").finally());
@@ -129,7 +130,7 @@ impl<'a> Reading<'a> {
     }
 
     /// As [`Self::report`], for an error that the editor is there to mend. To it, that is a warning.
-    pub(crate) fn report_mendable(&mut self, error: Diagnostic) -> Result<(), Diagnostic> {
+    pub(crate) fn report_mendable(&mut self, error: Diagnostic) -> ReadResult {
         if self.options.target != Target::Editor {
             return self.report(error);
         }
@@ -138,7 +139,7 @@ impl<'a> Reading<'a> {
     }
 
     /// Reports the mistakes of a header that has no lines to point at.
-    pub(crate) fn report_mistakes(&mut self) -> Result<(), Diagnostic> {
+    pub(crate) fn report_mistakes(&mut self) -> ReadResult {
         for mistake in Mistake::all_in(&self.header.clone()) {
             let (key, value) = mistake.line;
             let line = quoted(&format!("{key}: {value}"));
@@ -159,7 +160,8 @@ impl<'a> Reading<'a> {
     }
 
     /// Notes that the file may also mean one of `others`. `own` is what it is being read as.
-    pub(super) fn doubt(&mut self, cause: Diagnostic, own: Choice, others: Vec<Choice>) {
+    pub(super) fn doubt(&mut self, cause: Diagnostic, own: Choice, others: impl Into<Vec<Choice>>) {
+        let others = others.into();
         if !self.options.reads_as(ReadAs::Literal) && !others.is_empty() {
             self.doubts.push(Doubt { cause, own, others, is_open: false });
         }
@@ -178,13 +180,12 @@ impl<'a> Reading<'a> {
         self.options.target.max_side().into()
     }
 
-    /// # Errors
-    /// If a side is zero or past the limit.
-    pub(crate) fn size(&self, rows: u64, cols: u64) -> Result<Size, Diagnostic> {
+    /// Fails if a side is zero or past the limit.
+    pub(crate) fn size(&self, rows: u64, cols: u64) -> ReadResult<Size> {
         if rows.max(cols) > self.max_side() as u64 {
             Err(self.too_large())
         } else if rows == 0 || cols == 0 {
-            Err(self.grid_error("the maze has no cells; expected at least one".into()))
+            Err(self.grid_error("the maze has no cells; expected at least one"))
         } else {
             Ok(Size::new(rows as u16, cols as u16))
         }
@@ -193,15 +194,13 @@ impl<'a> Reading<'a> {
     pub(crate) fn too_large(&self) -> Diagnostic {
         let limit = match self.options.target {
             Target::CommandLine => "16,384 cells a side",
-            Target::Window | Target::Editor => {
-                "4,096 cells a side in a window, and 16,384 on the command line"
-            }
+            _ => "4,096 cells a side in a window, and 16,384 on the command line",
         };
         self.grid_error(format!("the maze is too large; the limit is {limit}")).finally()
     }
 
     /// The values of a whole grid as one.
-    pub(crate) fn grid(&self, size: Size, tiles: Vec<Tile>) -> Tiles {
+    pub(crate) fn grid(&self, size: Size, tiles: Vec<Tile>) -> ReadResult<Grid<Tile>> {
         Grid::from_values(size, tiles).ok_or_else(|| self.no_grid())
     }
 
@@ -217,7 +216,7 @@ impl<'a> Reading<'a> {
         !self.places.keys.is_empty()
     }
 
-    pub(crate) fn finish(mut self, format: Format, tiles: Tiles) -> Inspection {
+    pub(crate) fn finish(mut self, format: Format, tiles: ReadResult<Grid<Tile>>) -> Inspection {
         let maze = tiles.and_then(|tiles| self.maze(format, tiles));
         let maze = maze.map_err(|error| self.problems.push(error)).ok();
         let (errors, warnings) =
@@ -235,7 +234,7 @@ impl<'a> Reading<'a> {
         Inspection { loaded, errors, warnings, symbols, rivals: Vec::new(), doubts }
     }
 
-    fn maze(&mut self, format: Format, tiles: Grid<Tile>) -> Result<Maze, Diagnostic> {
+    fn maze(&mut self, format: Format, tiles: Grid<Tile>) -> ReadResult<Maze> {
         let ReadOptions { start, goal, .. } = *self.options;
         let size = tiles.size();
         for (mark, cell) in [("start", start), ("goal", goal)] {
@@ -263,17 +262,13 @@ impl<'a> Reading<'a> {
         Ok(maze)
     }
 
-    fn missing(&mut self, message: String, remedy: Remedy) {
+    fn missing(&mut self, message: impl Display, remedy: Remedy) {
         // The mark may be one of the symbols that an error already asks about.
-        if self.problems.iter().any(|it| matches!(it.remedy(), Some(Remedy::Explain(_))))
-            && !self.has_keys()
-        {
+        if self.problems.iter().any(Diagnostic::needs_legend) && !self.has_keys() {
             return;
         }
-        let severity = match self.options.target {
-            Target::Editor => Severity::Warning,
-            Target::CommandLine | Target::Window => Severity::Error,
-        };
+        let is_edited = self.options.target == Target::Editor;
+        let severity = if is_edited { Severity::Warning } else { Severity::Error };
         self.problems.push(self.grid_error(message).with_severity(severity).with_remedy(remedy));
     }
 

@@ -19,12 +19,13 @@ const MAX_SYMBOLS: usize = 8;
 pub(crate) fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {
     // For the editor, a grid with a mistake or with no ends is still a grid.
     let options = ReadOptions { target: Target::Editor, ..ReadOptions::default() };
-    if detect::binary(path, bytes) == Some(Format::Png) {
+    if detect::is_picture(path, bytes) {
         return png::shows_a_maze(path, bytes, &options);
     }
     let text = decode_lossy(bytes);
     let sample = detect::sample(&text);
     let whole_lines = sample.rsplit_once('\n').filter(|_| sample.len() < text.len());
+    let has_map_line = sample.lines().take(4).any(|line| line.trim() == "map");
     match detect::textual(Path::new(""), &text, &options.legend) {
         Format::Json => json::has_grid(&text),
         // A tileset has no layers.
@@ -32,11 +33,7 @@ pub(crate) fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {
         Format::MovingAi | Format::Pyamaze | Format::Hex => true,
         // A table that is ruled with `+--+` has words in its boxes.
         Format::Micromouse => !sample.split(|c: char| !c.is_alphabetic()).any(|it| it.len() > 2),
-        _ if sample.lines().take(4).any(|line| line.trim() == "map")
-            && extension(path) == "map" =>
-        {
-            true
-        }
+        _ if has_map_line && extension(path) == "map" => true,
         _ => {
             // One in the wrong encoding is a level all the same, with an error to show.
             let sample = whole_lines.map_or(sample, |it| it.0);
@@ -76,6 +73,3 @@ fn has_even_rows(text: &str) -> bool {
     let pairs = widths.windows(2).filter(|pair| pair[0] == pair[1] && pair[0] > 2).count();
     pairs > 0 && 3 * pairs >= widths.len() || text.trim_start().starts_with("[[")
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,7 +1,7 @@
 //! What a user can do about a problem. A terminal, a deck and a window each offer it in their own
 //! terms, so a message never names a flag itself.
 
-use super::flags::{Flags, legend_flag};
+use super::{Flags, flags::legend_flag};
 
 const ROLES: &str = "A ROLE is wall, floor, start, hostage or mud.";
 
@@ -20,47 +20,38 @@ pub(crate) enum Remedy {
 }
 
 impl Remedy {
-    /// A sentence to a line.
-    pub(crate) fn as_flags(&self) -> Vec<String> {
-        match self {
-            Self::GiveStart => vec!["You can give it with --start ROW,COL".into()],
-            Self::GiveGoal => vec!["You can give it with --goal ROW,COL".into()],
-            Self::GiveEnds => {
-                vec!["Or give both ends, from 0: --start ROW,COL --goal ROW,COL".into()]
+    /// A sentence to a line. They offer a scene's keys in a deck, and flags anywhere else.
+    pub(super) fn advice(&self, is_in_deck: bool) -> Vec<String> {
+        let line = match self {
+            Self::GiveStart if is_in_deck => "The scene can give it: start = \"ROW,COL\"",
+            Self::GiveStart => "You can give it with --start ROW,COL",
+            Self::GiveGoal if is_in_deck => "The scene can give it: goal = \"ROW,COL\"",
+            Self::GiveGoal => "You can give it with --goal ROW,COL",
+            Self::GiveEnds if is_in_deck => {
+                "Or give the scene a `start` and a `goal`, as \"ROW,COL\""
             }
-            Self::NameWalls => vec!["Or say which they are: --legend NAME=wall".into()],
-            Self::Explain(symbols) if symbols.is_empty() => Vec::new(),
+            Self::GiveEnds => "Or give both ends, from 0: --start ROW,COL --goal ROW,COL",
+            Self::NameWalls if is_in_deck => "Or say in the scene: legend = [\"NAME=wall\"]",
+            Self::NameWalls => "Or say which they are: --legend NAME=wall",
+            Self::Explain(symbols) if symbols.is_empty() => return Vec::new(),
+            Self::Explain(symbols) if is_in_deck => {
+                let legend: serde_json::Value =
+                    symbols.iter().map(|it| format!("{it}=ROLE")).collect();
+                let line = format!("Say in the scene what each one is: legend = {legend}");
+                return vec![line, ROLES.into()];
+            }
             Self::Explain(symbols) => {
                 let flags: Vec<_> = symbols.iter().map(|it| legend_flag(it, "ROLE")).collect();
-                vec![format!("Say what each one is: {}", flags.join(" ")), ROLES.into()]
+                return vec![format!("Say what each one is: {}", flags.join(" ")), ROLES.into()];
             }
             Self::Pick(readings) => {
-                let lines = readings.iter().map(|(what, flags)| format!("{what}: {flags}"));
+                let given = if is_in_deck { Flags::as_keys } else { Flags::to_string };
+                let lines =
+                    readings.iter().map(|(what, flags)| format!("{what}: {}", given(flags)));
                 let look = "To see a reading, `convert` the file to a .maze file with its flags.";
-                lines.chain([look.into()]).collect()
+                return lines.chain((!is_in_deck).then(|| look.into())).collect();
             }
-        }
-    }
-
-    /// For the scene of a deck that has the maze.
-    pub(crate) fn as_keys(&self) -> Vec<String> {
-        match self {
-            Self::GiveStart => vec!["The scene can give it: start = \"ROW,COL\"".into()],
-            Self::GiveGoal => vec!["The scene can give it: goal = \"ROW,COL\"".into()],
-            Self::GiveEnds => {
-                vec!["Or give the scene a `start` and a `goal`, as \"ROW,COL\"".into()]
-            }
-            Self::NameWalls => vec!["Or say in the scene: legend = [\"NAME=wall\"]".into()],
-            Self::Explain(symbols) if symbols.is_empty() => Vec::new(),
-            Self::Explain(symbols) => {
-                let meanings: Vec<_> = symbols.iter().map(|it| format!("{it}=ROLE")).collect();
-                let legend = serde_json::json!(meanings);
-                vec![format!("Say in the scene what each one is: legend = {legend}"), ROLES.into()]
-            }
-            Self::Pick(readings) => {
-                let line = |(what, flags): &(_, Flags)| format!("{what}: {}", flags.as_keys());
-                readings.iter().map(line).collect()
-            }
-        }
+        };
+        vec![line.into()]
     }
 }

@@ -1,7 +1,7 @@
 //! Mazes whose files keep the walls by cell. Each room, wall and post becomes a tile, so n rooms
 //! across are 2n+1 tiles and a move is two steps.
 
-use super::{Diagnostic, Reading, reading::Tiles};
+use super::{ReadResult, Reading};
 use crate::maze::{Cell, Grid, Size, Tile};
 
 /// Whether a room has a wall to the north, east, south and west.
@@ -15,25 +15,20 @@ pub(super) fn tile_of(room: Cell) -> Cell {
     Cell::new(tile(room.row), tile(room.col))
 }
 
-/// How many rows and columns of rooms there are.
-///
-/// # Errors
-/// If there are none, or their tiles are past the limit.
-pub(super) fn size(reading: &Reading, rows: u64, cols: u64) -> Result<Size, Diagnostic> {
+/// The size counted in rooms. Fails if there are none, or if their tiles are past the limit.
+pub(super) fn size(reading: &Reading, rows: u64, cols: u64) -> ReadResult<Size> {
     let tiles = |rooms: u64| rooms.saturating_mul(2).saturating_add(1);
     reading.size(tiles(rows), tiles(cols))?;
     reading.size(rows, cols)
 }
 
-/// `room` gives each room's sides and its part of the text.
-///
-/// # Errors
-/// As `room`, or if two neighbours disagree about the wall between them.
+/// Builds the tiles. `room` gives each room's sides and its part of the text. Fails if two
+/// neighbours disagree about the wall between them.
 pub(super) fn tiles<'a>(
     reading: &mut Reading<'a>,
     size: Size,
-    mut room: impl FnMut(&Reading<'a>, Cell) -> Result<(Sides, &'a str), Diagnostic>,
-) -> Tiles {
+    mut room: impl FnMut(&Reading<'a>, Cell) -> ReadResult<(Sides, &'a str)>,
+) -> ReadResult<Grid<Tile>> {
     let mut tiles = Grid::filled(Size::new(2 * size.rows + 1, 2 * size.cols + 1), Tile::Wall);
     for cell in size.cells() {
         let (sides, part) = room(reading, cell)?;
@@ -63,6 +58,3 @@ pub(super) fn doors(tiles: &Grid<Tile>) -> impl Iterator<Item = Cell> {
     let size = tiles.size();
     size.cells().filter(move |&cell| !size.is_inner(cell) && tiles[cell] != Tile::Wall)
 }
-
-#[cfg(test)]
-mod tests;

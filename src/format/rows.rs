@@ -3,13 +3,11 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
-    Reading,
-    letter::Letter,
+    Letter, ReadResult, Reading,
     lines::{characters, end_of},
-    reading::Tiles,
 };
 use crate::{
-    maze::{Cell, Size},
+    maze::{Cell, Grid, Size, Tile},
     words::count,
 };
 
@@ -18,7 +16,7 @@ pub(crate) fn read<'a>(
     size: Size,
     mut rows: impl Iterator<Item = &'a str>,
     letter: impl Fn(&str) -> Letter,
-) -> Tiles {
+) -> ReadResult<Grid<Tile>> {
     let mut tiles = Vec::with_capacity(size.area().min(reading.text.len()));
     for row in 0..size.rows {
         let line = rows.next().ok_or_else(|| {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Diagnostic, ReadOptions, Reading, decode_lossy,
+    ReadOptions, ReadResult, Reading, decode_lossy,
     lines::{filled_lines, tokens, whole},
     reading::outside,
 };
@@ -20,7 +20,7 @@ pub struct Scenario {
 ///
 /// # Errors
 /// At the first line that is no scenario for it, or if there are none.
-pub fn read(name: &Path, bytes: &[u8], size: Size) -> Result<Vec<Scenario>, Diagnostic> {
+pub fn read(name: &Path, bytes: &[u8], size: Size) -> ReadResult<Vec<Scenario>> {
     let (text, options) = (decode_lossy(bytes), ReadOptions::default());
     let reading = Reading::new(name, &text, &options);
     let is_version =
@@ -34,11 +34,9 @@ pub fn read(name: &Path, bytes: &[u8], size: Size) -> Result<Vec<Scenario>, Diag
     Ok(scenarios)
 }
 
-fn scenario(reading: &Reading, line: &str, size: Size) -> Result<Scenario, Diagnostic> {
-    let malformed = |part| {
-        reading
-            .error_at(part, "expected `bucket map width height startX startY goalX goalY length`")
-    };
+fn scenario(reading: &Reading, line: &str, size: Size) -> ReadResult<Scenario> {
+    let form = "expected `bucket map width height startX startY goalX goalY length`";
+    let malformed = |part| reading.error_at(part, form);
     // The map's name may have spaces, so fields count from the right.
     let fields: Vec<&str> = tokens(line).take(256).collect();
     let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = fields[..] else {
@@ -58,13 +56,7 @@ fn scenario(reading: &Reading, line: &str, size: Size) -> Result<Scenario, Diagn
             Some(Cell::new(fit(number(y)?), fit(number(x)?))).filter(|&cell| size.contains(cell));
         cell.ok_or_else(|| reading.error_at(x, format!("this cell {}", outside(size, 0))))
     };
-    Ok(Scenario {
-        start: cell(start_x, start_y)?,
-        goal: cell(goal_x, goal_y)?,
-        length: length
-            .parse()
-            .ok()
-            .filter(|length: &f64| length.is_finite())
-            .ok_or_else(|| malformed(length))?,
-    })
+    let (start, goal) = (cell(start_x, start_y)?, cell(goal_x, goal_y)?);
+    let finite = length.parse().ok().filter(|length: &f64| length.is_finite());
+    Ok(Scenario { start, goal, length: finite.ok_or_else(|| malformed(length))? })
 }

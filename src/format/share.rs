@@ -24,8 +24,8 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
 
 use super::{
-    Diagnostic, Format, Inspection, ReadAs, ReadOptions, Reading, Target, read_bytes,
-    reading::Figure, text,
+    Figure, Format, Inspection, ReadAs, ReadOptions, ReadResult, Reading, ShareError, Target,
+    read_bytes, text,
 };
 use crate::{
     files::Archive,
@@ -38,9 +38,6 @@ const VERSION: u32 = 1;
 /// Every browser opens a link of this length.
 pub(crate) const MAX_CODE_LENGTH: usize = 60_000;
 const MAX_TEXT_BYTES: usize = 1 << 22;
-
-const TOO_LARGE: &str = "this is too large for a link; share its file instead";
-const DAMAGED: &str = "this link is cut off or damaged; copy all of it again";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shared {
@@ -89,36 +86,29 @@ pub(crate) fn link(site: &str, code: &str) -> String {
 
 /// # Errors
 /// If the maze is too large for a link.
-pub fn encode(shared: &Shared) -> Result<String, String> {
+pub fn encode(shared: &Shared) -> Result<String, ShareError> {
     let text = unpacked(shared)?;
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    let packed = encoder
-        .write_all(text.as_bytes())
-        .and_then(|()| encoder.finish())
-        .map_err(|error| error.to_string())?;
+    let packed = encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish());
+    // Writing to memory fails only if there is too little of it.
+    let packed = packed.map_err(|_| ShareError::TooLarge)?;
     let code = format!("{PREFIX}{VERSION}={}", BASE64_URL_SAFE_NO_PAD.encode(packed));
     if text.len() > MAX_TEXT_BYTES || code.len() > MAX_CODE_LENGTH {
-        return Err(TOO_LARGE.into());
+        return Err(ShareError::TooLarge);
     }
     Ok(code)
 }
 
 /// The text inside a code, which [`parse`] reads.
-pub(crate) fn unpacked(shared: &Shared) -> Result<String, String> {
+pub(crate) fn unpacked(shared: &Shared) -> Result<String, ShareError> {
     let (kind, Level { header, maze }) = match shared {
         Shared::Level(level) => ("level".into(), level),
         Shared::Comparison { level, algorithms, order, stop, step, options } => {
             let options: Vec<_> =
                 options.iter().map(|(key, value)| format!(" {key}={value}")).collect();
             let stop = if *stop == Stop::default() { String::new() } else { format!(" {stop}") };
-            (
-                format!(
-                    "compare {order} {step} {}{stop}{}",
-                    algorithms.join(" "),
-                    options.concat()
-                ),
-                level,
-            )
+            let (algorithms, options) = (algorithms.join(" "), options.concat());
+            (format!("compare {order} {step} {algorithms}{stop}{options}"), level)
         }
         Shared::Deck(text) => return Ok(format!("deck\n{text}")),
         Shared::Pack(archive) => return Ok(format!("pack\n{}", archive.to_json())),
@@ -126,7 +116,7 @@ pub(crate) fn unpacked(shared: &Shared) -> Result<String, String> {
     };
     let size = maze.size();
     if size.area() > MAX_TEXT_BYTES || size.rows.max(size.cols) > MAX_WINDOW_SIDE {
-        return Err(TOO_LARGE.into());
+        return Err(ShareError::TooLarge);
     }
     let marks = [&maze.player, &maze.rescuer].into_iter().chain(&maze.hostages);
     let marks: Vec<_> = marks.map(Cell::to_string).collect();
@@ -141,10 +131,8 @@ pub(crate) fn looks_like_code(text: &str) -> bool {
 
 /// The version, and the packed text.
 fn split(link_or_code: &str) -> Option<(u32, &str)> {
-    let link = link_or_code
-        .trim()
-        .trim_start_matches(['<', '"', '`'])
-        .trim_end_matches(['>', '"', '`', '.']);
+    let link = link_or_code.trim().trim_start_matches(['<', '"', '`']);
+    let link = link.trim_end_matches(['>', '"', '`', '.']);
     let code = link.rsplit('#').next()?.strip_prefix(PREFIX)?;
     let (version, packed) = code.split_once('=').or_else(|| code.split_once("%3D"))?;
     Some((version.parse().ok()?, packed))
@@ -152,53 +140,44 @@ fn split(link_or_code: &str) -> Option<(u32, &str)> {
 
 /// # Errors
 /// If the code is cut off, too large, or from a newer release, or has too many searches.
-pub fn decode(link_or_code: &str) -> Result<Shared, String> {
-    let (version, packed) = split(link_or_code).ok_or("this is not a Maze Rescue link or code")?;
+pub fn decode(link_or_code: &str) -> Result<Shared, ShareError> {
+    let (version, packed) = split(link_or_code).ok_or(ShareError::NotACode)?;
     if version > VERSION {
-        return Err("this link is from a newer Maze Rescue; update the game to open it".into());
+        return Err(ShareError::NewerVersion);
     }
     // Mail programs break long lines.
     let packed: String = packed.split_whitespace().collect();
     if packed.len() > MAX_CODE_LENGTH {
-        return Err(TOO_LARGE.into());
+        return Err(ShareError::TooLarge);
     }
-    let packed = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
+    let packed = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| ShareError::Damaged)?;
     let mut text = String::new();
-    ZlibDecoder::new(&packed[..])
-        .take(MAX_TEXT_BYTES as u64 + 1)
-        .read_to_string(&mut text)
-        .map_err(|_| DAMAGED)?;
+    let mut decoder = ZlibDecoder::new(&packed[..]).take(MAX_TEXT_BYTES as u64 + 1);
+    decoder.read_to_string(&mut text).map_err(|_| ShareError::Damaged)?;
     if text.len() > MAX_TEXT_BYTES {
-        return Err(TOO_LARGE.into());
+        return Err(ShareError::TooLarge);
     }
-    match parse(&text).ok_or(DAMAGED)? {
-        Shared::Comparison { algorithms, .. } if algorithms.len() > MAX_PANES => Err(format!(
-            "this link compares {} searches, and at most {MAX_PANES} fit side by side",
-            algorithms.len()
-        )),
+    match parse(&text).ok_or(ShareError::Damaged)? {
+        Shared::Comparison { algorithms, .. } if algorithms.len() > MAX_PANES => {
+            Err(ShareError::TooManySearches { found: algorithms.len(), limit: MAX_PANES })
+        }
         shared => Ok(shared),
     }
 }
 
 /// Reads a code's level as if it were a file called `name`, so that flags replace its marks.
-///
-/// # Errors
-/// As [`decode`].
 pub(crate) fn inspect(
     name: &Path,
     link_or_code: &str,
     options: &ReadOptions,
-) -> Result<Inspection, Diagnostic> {
+) -> ReadResult<Inspection> {
     let reading = Reading::new(name, "", options);
     let shared = decode(link_or_code).map_err(|why| reading.error(why))?;
-    let level = shared.level().cloned().ok_or_else(|| {
-        reading.error(match shared {
-            Shared::Pack(_) => {
-                "this link holds a pack, and no one maze; `play` and `check` open it"
-            }
-            _ => "this link holds a deck, and no one maze; `talk` gives it",
-        })
-    })?;
+    let refusal = match shared {
+        Shared::Pack(_) => "this link holds a pack, and no one maze; `play` and `check` open it",
+        _ => "this link holds a deck, and no one maze; `talk` gives it",
+    };
+    let level = shared.level().cloned().ok_or_else(|| reading.error(refusal))?;
     inspect_level(name, level, options)
 }
 
@@ -207,7 +186,7 @@ pub(crate) fn inspect_level(
     name: &Path,
     Level { header, maze: Maze { tiles, player, rescuer, hostages } }: Level,
     options: &ReadOptions,
-) -> Result<Inspection, Diagnostic> {
+) -> ReadResult<Inspection> {
     let mut reading = Reading::new(name, "", options);
     (reading.header, reading.hostages) = (header, hostages);
     reading.report_mistakes()?;
@@ -218,11 +197,10 @@ pub(crate) fn inspect_level(
 
 pub(crate) fn parse(text: &str) -> Option<Shared> {
     let (kind, text) = text.split_once('\n')?;
-    if kind == "deck" {
-        return Some(Shared::Deck(text.into()));
-    }
-    if kind == "pack" {
-        return Some(Shared::Pack(Archive::from_json(text)?.into()));
+    match kind {
+        "deck" => return Some(Shared::Deck(text.into())),
+        "pack" => return Some(Shared::Pack(Archive::from_json(text)?.into())),
+        _ => {}
     }
     let (marks, file) = text.split_once('\n')?;
     let corner = Some(Cell::default());
@@ -266,13 +244,7 @@ pub(crate) fn parse(text: &str) -> Option<Shared> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        format::testing::level,
-        maze::{
-            Size,
-            generate::{Kind, generate},
-        },
-    };
+    use crate::format::tests::{Kind, Size, generate, level};
 
     /// Made by the first release, and never to be changed: links in the wild are like it.
     const FROZEN: &str = "mr1=eNpLzs8tSCxKVSgtSslRMDRSSEorVkhJK9ZNzMnhMtAxUDAEY2OuksySnFQrBZskO-fEtMMrbfST7BSUDbly81OAoqnFyflFJVxAg6wUTLh0dXW59PTyDbn04iL0uACqmBvb";
@@ -310,7 +282,7 @@ mod tests {
     #[test]
     fn a_code_cut_anywhere_says_so() {
         for length in "mr1=".len()..FROZEN.len() {
-            assert_eq!(decode(&FROZEN[..length]), Err(DAMAGED.into()), "{length}");
+            assert_eq!(decode(&FROZEN[..length]), Err(ShareError::Damaged), "{length}");
         }
     }
 
@@ -318,31 +290,25 @@ mod tests {
     fn a_comparison_has_no_more_searches_than_panes() {
         let decoded = |searches| {
             let (level, algorithms) = (level("S.H"), vec!["bfs".into(); searches]);
-            decode(
-                &encode(&Shared::Comparison {
-                    level,
-                    algorithms,
-                    order: Order::default(),
-                    stop: Stop::Taken,
-                    step: 0,
-                    options: Vec::new(),
-                })
-                .unwrap(),
-            )
+            let (order, stop, options) = (Order::default(), Stop::Taken, Vec::new());
+            let shared = Shared::Comparison { level, algorithms, order, stop, step: 0, options };
+            decode(&encode(&shared).unwrap())
         };
         assert!(decoded(0).is_ok() && decoded(MAX_PANES).is_ok());
-        assert!(decoded(MAX_PANES + 1).unwrap_err().contains("5 searches, and at most 4"));
+        assert!(
+            decoded(MAX_PANES + 1).unwrap_err().to_string().contains("5 searches, and at most 4")
+        );
     }
 
     #[test]
     fn newer_and_oversized_codes_say_so() {
-        assert!(decode("mr2=abc").unwrap_err().contains("newer"));
+        assert!(decode("mr2=abc").unwrap_err().to_string().contains("newer"));
         let maze = generate(Kind::Scatter, Size::new(1000, 1000), 1).unwrap();
-        assert_eq!(encode(&Shared::Level(maze.into())), Err(TOO_LARGE.into()));
+        assert_eq!(encode(&Shared::Level(maze.into())), Err(ShareError::TooLarge));
 
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
         encoder.write_all(&vec![b'.'; 2 * MAX_TEXT_BYTES]).unwrap();
         let bomb = BASE64_URL_SAFE_NO_PAD.encode(encoder.finish().unwrap());
-        assert_eq!(decode(&format!("mr1={bomb}")), Err(TOO_LARGE.into()));
+        assert_eq!(decode(&format!("mr1={bomb}")), Err(ShareError::TooLarge));
     }
 }

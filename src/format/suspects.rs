@@ -1,12 +1,7 @@
 //! The game's own letters, where a grid with no keys seems to use them in another sense, as `X` and
 //! `O` for wall and floor. Such a grid is a Sandbox, in which no piece has a use.
 
-use super::{
-    Flags, Reading, Role,
-    census::{Census, Entry},
-    doubt::Choice,
-    letter::Letter,
-};
+use super::{Census, Choice, Flags, Letter, Reading, Role, census::Entry};
 use crate::{
     maze::Tile,
     words::{list, quoted},

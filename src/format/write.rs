@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::{Diagnostic, Format, header, movingai, numbers, png, text, tiled, xml};
+use super::{
+    Diagnostic, Format, ReadResult, WriteError, header, movingai, numbers, png, text, tiled, xml,
+};
 use crate::{
     files::extension,
     maze::{Cell, Header, Level, Maze, Tile},
@@ -19,22 +21,21 @@ pub struct Written {
 ///
 /// # Errors
 /// If the extension names no format that is written, or the maze is too large for it.
-pub fn write(level: &Level, path: &Path) -> Result<Written, Diagnostic> {
-    let error = |message: String| Diagnostic::new(path.display().to_string(), message);
-    let maze = &level.maze;
-    let (format, bytes) = match &*extension(path) {
-        "maze" => (Format::Text, text::to_text(level).into()),
-        "txt" => (Format::Numbers, numbers::write(maze, ' ').into()),
-        "csv" => (Format::Numbers, numbers::write(maze, ',').into()),
-        "png" => (Format::Png, png::write(maze).map_err(|cause| error(cause.to_string()))?),
-        "tmx" => (Format::Tiled, tiled::write(level).map_err(error)?.into()),
-        "map" => (Format::MovingAi, movingai::write(maze).into()),
-        _ => {
-            let expected = "expected a name that ends in .maze, .txt, .csv, .png, .map or .tmx";
-            return Err(error(expected.into()));
-        }
-    };
+pub fn write(level: &Level, path: &Path) -> ReadResult<Written> {
+    let (format, bytes) = encode(level, path).map_err(|why| Diagnostic::in_file(path, why))?;
     Ok(Written { bytes, losses: losses(level, format) })
+}
+
+fn encode(level: &Level, path: &Path) -> Result<(Format, Vec<u8>), WriteError> {
+    Ok(match &*extension(path) {
+        "maze" => (Format::Text, text::to_text(level).into()),
+        "txt" => (Format::Numbers, numbers::write(&level.maze, ' ').into()),
+        "csv" => (Format::Numbers, numbers::write(&level.maze, ',').into()),
+        "png" => (Format::Png, png::write(&level.maze)?),
+        "tmx" => (Format::Tiled, tiled::write(level)?.into()),
+        "map" => (Format::MovingAi, movingai::write(&level.maze).into()),
+        _ => return Err(WriteError::UnknownExtension),
+    })
 }
 
 fn losses(level: &Level, format: Format) -> Vec<String> {
@@ -80,9 +81,8 @@ fn beyond_tiled(header: &Header) -> impl Iterator<Item = String> {
     let unknown: Vec<_> = header.unknown.iter().map(|(key, _)| &**key).collect();
     let unknown = (!unknown.is_empty()).then(|| format!("unknown keys ({})", unknown.join(", ")));
     let altered = header::known_pairs(header).filter(|(_, value)| !value.chars().all(xml::holds));
-    unknown
-        .into_iter()
-        .chain(altered.map(|(key, _)| format!("the unprintable characters in the {key}")))
+    let altered = altered.map(|(key, _)| format!("the unprintable characters in the {key}"));
+    unknown.into_iter().chain(altered)
 }
 
 /// The pieces that become plain walls or floor.
@@ -110,10 +110,8 @@ fn stacked_marks(maze: &Maze, starts: &[Cell], has_tile: impl Fn(Cell) -> bool) 
     let marks =
         starts.iter().map(|&cell| ("start", cell)).chain(hostages.map(|&cell| ("hostage", cell)));
     let tiles = marks.filter(|&(_, cell)| has_tile(cell)).map(|(mark, cell)| {
-        format!(
-            "the `{}` under the {mark} at {cell}, which becomes floor",
-            maze.tiles[cell].letter()
-        )
+        let letter = maze.tiles[cell].letter();
+        format!("the `{letter}` under the {mark} at {cell}, which becomes floor")
     });
     let hidden = starts.iter().filter(|&&start| maze.has_hostage(start));
     tiles.chain(hidden.map(|cell| format!("the hostage under the start at {cell}"))).collect()

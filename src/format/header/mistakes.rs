@@ -2,7 +2,7 @@
 //! solves a level that has one. The line is kept among the unknown keys, for the editor to mend.
 
 use super::{KEYS, holds_words, set_key};
-use crate::{maze::Header, words::quoted};
+use crate::{format::HeaderError, maze::Header};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
@@ -28,18 +28,19 @@ impl Mistake {
         let near = KEYS.into_iter().filter(|known| name.len().abs_diff(known.len()) < 4);
         let known = near.min_by_key(slips).filter(|known| slips(known) <= 1)?;
         let refusal = |value: &str| set_key(&mut Header::default(), known, value).err();
-        let (message, is_in_the_value) = match refusal(value) {
-            _ if name != known => {
-                (format!("unknown key {}; did you mean `{known}`?", quoted(&name)), false)
-            }
-            Some(refusal) => (refusal, true),
+        let error = match refusal(value) {
+            _ if name != known => HeaderError::MisspeltKey(name.clone(), known),
+            Some(refusal) => refusal,
             None if holds_words(known) => return None,
-            None => (format!("`{known}` is given twice, with different values"), false),
+            None => HeaderError::RepeatedKey(known),
         };
+        let is_in_the_value =
+            matches!(error, HeaderError::NotANumber(_) | HeaderError::BadValue(..));
         let without_comment = value.split('#').next().unwrap_or_default().trim();
         let meant = [value, without_comment].into_iter().find(|it| refusal(it).is_none());
         let meant = meant.filter(|it| !it.is_empty()).map(|it| (known, it.into()));
-        Some(Self { line: (key.into(), value.into()), message, meant, is_in_the_value })
+        let (line, message) = ((key.into(), value.into()), error.to_string());
+        Some(Self { line, message, meant, is_in_the_value })
     }
 
     /// Takes the line out of a header.
@@ -58,12 +59,10 @@ impl Mistake {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::{ReadOptions, Target, read_bytes, share, testing::level, to_text};
+    use crate::format::tests::*;
 
     fn read(keys: &str, target: Target) -> Result<crate::maze::Level, String> {
-        let (text, options) =
-            (format!("{keys}\n---\nS~H\n"), ReadOptions { target, ..Default::default() });
-        let loaded = read_bytes("a.maze".as_ref(), text.as_bytes(), &options);
+        let loaded = read_with("a.maze", format!("{keys}\n---\nS~H\n"), &options_for(target));
         loaded.map(|it| it.level).map_err(|error| error.headline())
     }
 
@@ -71,16 +70,10 @@ mod tests {
     fn every_single_slip_of_every_key_is_an_error() {
         for key in KEYS {
             let slips = (0..key.len()).flat_map(|at| {
-                let (before, letter, after) = (&key[..at], &key[at..=at], &key[at + 1..]);
-                let swapped =
-                    after.get(..1).map(|next| format!("{before}{next}{letter}{}", &after[1..]));
-                [
-                    format!("{before}{after}"),
-                    format!("{before}z{after}"),
-                    format!("{before}é{letter}{after}"),
-                ]
-                .into_iter()
-                .chain(swapped)
+                let (before, own, after) = (&key[..at], &key[at..=at], &key[at + 1..]);
+                let swapped = after.get(..1).map(|next| format!("{next}{own}{}", &after[1..]));
+                let ends = [after.into(), format!("z{after}"), format!("é{own}{after}")];
+                ends.into_iter().chain(swapped).map(move |end| format!("{before}{end}"))
             });
             for slip in slips.filter(|slip| slip != key) {
                 let error =
@@ -110,8 +103,7 @@ mod tests {
 
             let code = share::encode(&share::Shared::Level(level.clone())).unwrap();
             let opened = |target| {
-                let options = ReadOptions { target, ..Default::default() };
-                share::inspect("link".as_ref(), &code, &options).unwrap().into_result()
+                share::inspect("link".as_ref(), &code, &options_for(target)).unwrap().into_result()
             };
             assert!(opened(Target::Window).is_err());
             assert_eq!(opened(Target::Editor).unwrap().level, level);

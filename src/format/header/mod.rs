@@ -4,12 +4,10 @@ mod mistakes;
 
 pub(crate) use mistakes::Mistake;
 
-use std::{fmt::Display, str::FromStr};
+use std::{error::Error, str::FromStr};
 
-use crate::{
-    maze::{Header, Mode, MudCost, Rescuer},
-    words::quoted,
-};
+use super::HeaderError;
+use crate::maze::{Header, Mode, MudCost, Rescuer};
 
 pub(crate) const KEYS: [&str; 10] =
     ["title", "author", "hint", "id", "mode", "breaches", "walls", "mud", "rescuer", "par"];
@@ -19,7 +17,7 @@ pub(super) fn holds_words(key: &str) -> bool {
     matches!(key, "title" | "author" | "hint" | "id")
 }
 
-pub(super) fn unknown_key(name: &str) -> String {
+pub(super) fn unknown_key(name: &str) -> HeaderError {
     let nearest = KEYS
         .into_iter()
         .filter(|known| name.len() <= 2 * known.len())
@@ -27,36 +25,30 @@ pub(super) fn unknown_key(name: &str) -> String {
         .min()
         .filter(|&(distance, known)| distance <= known.len().div_ceil(3));
     match nearest {
-        Some((_, known)) => format!("unknown key {}; did you mean `{known}`?", quoted(name)),
-        None => format!("unknown key {}; the keys are {}", quoted(name), KEYS.join(", ")),
+        Some((_, known)) => HeaderError::MisspeltKey(name.into(), known),
+        None => HeaderError::UnknownKey(name.into(), &KEYS),
     }
 }
 
-fn found(value: &str, expected: impl Display) -> String {
-    format!("found {}; {expected}", quoted(value))
-}
-
-fn parsed<T: FromStr<Err: Display>>(value: Option<&str>) -> Result<Option<T>, String> {
-    value.map(|value| value.parse().map_err(|expected| found(value, expected))).transpose()
+fn parsed<T: FromStr<Err: Into<Box<dyn Error>>>>(text: &str) -> Result<Option<T>, HeaderError> {
+    let value = (!text.is_empty()).then(|| text.parse::<T>());
+    value.transpose().map_err(|why| HeaderError::BadValue(text.into(), why.into()))
 }
 
 /// Sets one of the [`KEYS`]. An empty value is its default.
-///
-/// # Errors
-/// If the key cannot take the value: what was found, and what was expected.
-pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), String> {
+pub(super) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), HeaderError> {
     let given = Some(value).filter(|value| !value.is_empty());
-    let count = || parsed(given).map_err(|_| found(value, "expected a whole number"));
+    let count = || parsed(value).map_err(|_| HeaderError::NotANumber(value.into()));
     match &*key.to_lowercase() {
         "title" => header.title = given.map(String::from),
         "author" => header.author = given.map(String::from),
         "hint" => header.hint = given.map(String::from),
         "id" => header.id = given.map(String::from),
-        "mode" => header.mode = parsed(given)?.unwrap_or_default(),
+        "mode" => header.mode = parsed(value)?.unwrap_or_default(),
         "breaches" => header.breaches = count()?.unwrap_or(0),
         "walls" => header.walls = count()?.unwrap_or(0),
-        "mud" => header.mud = parsed(given)?.unwrap_or_default(),
-        "rescuer" => header.rescuer = parsed(given)?.unwrap_or_default(),
+        "mud" => header.mud = parsed(value)?.unwrap_or_default(),
+        "rescuer" => header.rescuer = parsed(value)?.unwrap_or_default(),
         "par" => header.par = count()?,
         other => return Err(unknown_key(other)),
     }

@@ -6,9 +6,7 @@ use super::{
 };
 use crate::{
     format::{
-        Diagnostic, Flags, Reading, Remedy,
-        doubt::Choice,
-        letter::{Figure, Letter},
+        Choice, Figure, Flags, Letter, ReadResult, Reading, Remedy,
         numbers::{corners, names_an_end},
         reading::outside,
         rooms,
@@ -30,7 +28,7 @@ pub(super) fn read<'a>(
     reading: &mut Reading<'a>,
     around: &Object<'a>,
     JsonGrid { tiles, is_of_numbers, .. }: &JsonGrid,
-) -> Result<(), Diagnostic> {
+) -> ReadResult {
     let given = [reading.options.start, reading.options.goal];
     // A grid that has a list for each `x` is as many lists long as it is wide.
     let (side, size) = (|key| around.any(&[key]).and_then(Value::index), tiles.size());
@@ -53,11 +51,8 @@ pub(super) fn read<'a>(
         };
         let is_floor = |it: Option<&Tile>| it.is_some_and(|&tile| tile != Tile::Wall);
         let (all, needed) = (ground(&ends), ground(&needed));
-        (
-            all.into_iter().all(is_floor),
-            needed.iter().copied().all(is_floor),
-            needed.iter().all(Option::is_some),
-        )
+        let is_inside = needed.iter().all(Option::is_some);
+        (all.into_iter().all(is_floor), needed.into_iter().all(is_floor), is_inside)
     };
     let order = usize::from(rank(1) > rank(0));
     let cells = |order: usize| needed.map(|end| end.map(|it| it.tiles[order]));
@@ -80,7 +75,7 @@ pub(super) fn read<'a>(
             Choice::new(ORDERS[order], Flags::ends(start, goal))
         });
         let cause = reading.error_at(end.part, "the JSON does not say which number is the row");
-        reading.doubt(cause, own, vec![other]);
+        reading.doubt(cause, own, [other]);
     }
     if around.0.iter().any(|(name, value)| may_be_an_end(name, *value)) {
         Ok(())
@@ -95,27 +90,14 @@ pub(super) fn read<'a>(
 
 /// An end under a name that is not read, in whatever language, would make a corner the wrong cell.
 fn may_be_an_end(name: &str, value: Value) -> bool {
-    const OTHERS: [&str; 14] = [
-        "width",
-        "height",
-        "rows",
-        "cols",
-        "columns",
-        "size",
-        "name",
-        "title",
-        "id",
-        "seed",
-        "version",
-        "level",
-        "difficulty",
-        "date",
-    ];
-    let is_known = OTHERS.iter().chain(KEYS.into_iter().flatten()).any(|known| *known == name);
+    const SIZES: [&str; 6] = ["width", "height", "rows", "cols", "columns", "size"];
+    const ABOUT: [&str; 8] =
+        ["name", "title", "id", "seed", "version", "level", "difficulty", "date"];
+    let is_known = [&SIZES[..], &ABOUT, KEYS[0], KEYS[1]].iter().any(|keys| keys.contains(&name));
     !is_known && (names_an_end(name) || value.text().contains(|c: char| c.is_ascii_digit()))
 }
 
-fn end<'a>(reading: &Reading, value: Value<'a>, is_turned: bool) -> Result<End<'a>, Diagnostic> {
+fn end<'a>(reading: &Reading, value: Value<'a>, is_turned: bool) -> ReadResult<End<'a>> {
     let named = value.object().and_then(|it| {
         let (row, col) = it.place()?;
         Some([if is_turned && it.any(&["x"]).is_some() { (col, row) } else { (row, col) }; 2])

@@ -5,13 +5,9 @@ use std::borrow::Cow;
 use super::value::{Object, Value};
 use crate::{
     format::{
-        Diagnostic, Flags, Reading, Role, Symbol,
-        alphabet::{Alphabet, Usual},
-        census::Census,
-        doubt::Choice,
-        letter::{Figure, Letter},
+        Alphabet, Census, Choice, Diagnostic, Figure, Flags, Letter, ReadResult, Reading, Role,
+        Symbol, Usual,
         lines::EMOJI_STYLE,
-        reading::Tiles,
         rooms::{self, Sides},
         rows, suspects,
     },
@@ -46,7 +42,7 @@ pub(super) fn read<'a>(
     reading: &mut Reading<'a>,
     items: Vec<Value<'a>>,
     around: &Object,
-) -> Result<JsonGrid, Diagnostic> {
+) -> ReadResult<JsonGrid> {
     let rows = rows(reading, items, around)?;
     reading.size(rows.len() as u64, 1)?;
     if rows.iter().flatten().next().is_some_and(|cell| cell.text().starts_with('{')) {
@@ -61,7 +57,7 @@ fn rows<'a>(
     reading: &Reading<'a>,
     mut items: Vec<Value<'a>>,
     around: &Object,
-) -> Result<Vec<Vec<Value<'a>>>, Diagnostic> {
+) -> ReadResult<Vec<Vec<Value<'a>>>> {
     let place = |cell: &Value| cell.object()?.place();
     let is_flat = |item: &Value| !item.text().starts_with(['[', '"']);
     if !items.iter().all(is_flat) {
@@ -81,7 +77,7 @@ fn rows<'a>(
     }
     let width = around.any(&["width", "cols", "columns"]).and_then(Value::index);
     let width = width.filter(|&width| width > 0).ok_or_else(|| {
-        reading.grid_error("this JSON list has no rows; expected lists in it, or a `width`".into())
+        reading.grid_error("this JSON list has no rows; expected lists in it, or a `width`")
     })?;
     reading.size(items.len().div_ceil(width.into()) as u64, width.into())?;
     Ok(items.chunks(width.into()).map(Vec::from).collect())
@@ -91,7 +87,7 @@ fn uneven(reading: &Reading, part: &str, length: usize, cols: usize) -> Diagnost
     reading.error_at(part, rows::uneven(length, cols) + ", like the first")
 }
 
-fn of_rooms<'a>(reading: &mut Reading<'a>, rows: &[Vec<Value<'a>>]) -> Tiles {
+fn of_rooms<'a>(reading: &mut Reading<'a>, rows: &[Vec<Value<'a>>]) -> ReadResult<Grid<Tile>> {
     let cols = rows[0].len();
     if let Some(row) = rows.iter().find(|row| row.len() != cols) {
         let part = row.first().map_or(reading.text, |cell| cell.text());
@@ -116,9 +112,9 @@ fn of_rooms<'a>(reading: &mut Reading<'a>, rows: &[Vec<Value<'a>>]) -> Tiles {
     }
     // Every outer side is open, or all but two.
     if rooms::doors(&tiles).count() + 2 >= 2 * usize::from(size.rows + size.cols) && !is_inverted {
-        let cause = reading.grid_error("the JSON's cells have no wall around them".into());
+        let cause = reading.grid_error("the JSON's cells have no wall around them");
         let other = Choice::new("true is an open side", Flags::legend([("true", Role::Floor)]));
-        reading.doubt(cause, Choice::literal("true is a wall"), vec![other]);
+        reading.doubt(cause, Choice::literal("true is a wall"), [other]);
     }
     Ok(tiles)
 }
@@ -151,10 +147,7 @@ fn unquoted(value: Value<'_>) -> Cow<'_, str> {
     plain.or_else(|| value.get::<String>().map(Cow::from)).unwrap_or(value.text().into())
 }
 
-fn of_symbols<'a>(
-    reading: &mut Reading<'a>,
-    rows: &[Vec<Value<'a>>],
-) -> Result<JsonGrid, Diagnostic> {
+fn of_symbols<'a>(reading: &mut Reading<'a>, rows: &[Vec<Value<'a>>]) -> ReadResult<JsonGrid> {
     let is_string = |row: &[Value]| matches!(row, [only] if only.text().starts_with('"'));
     let are_strings = rows.iter().all(|row| is_string(row));
     let texts: Vec<Vec<_>> =
@@ -174,10 +167,8 @@ fn of_symbols<'a>(
     let usual = if is_of_numbers { Usual::Mixed } else { Usual::Letters };
     let alphabet = Alphabet::new(&reading.options.legend, usual).within(&texts.concat().concat());
     let census = Census::of(all(), &alphabet);
-    census.refuse_unknown(
-        reading,
-        if is_of_numbers { "0, 1 or 2 in this JSON grid" } else { "tiles in this JSON grid" },
-    )?;
+    let expected = if is_of_numbers { "0, 1 or 2" } else { "tiles" };
+    census.refuse_unknown(reading, &format!("{expected} in this JSON grid"))?;
 
     let mut tiles = Vec::new();
     for (row, values) in (0..).zip(rows) {

@@ -8,7 +8,8 @@ mod value;
 
 use value::{Object, Value};
 
-use super::{Diagnostic, Reading, lines, numbers, reading::Tiles};
+use super::{ReadResult, Reading, lines, numbers};
+use crate::maze::{Grid, Tile};
 
 /// A list takes 16 bytes for each of its items, which may be two bytes of text.
 const MAX_BYTES: usize = 1 << 28;
@@ -29,7 +30,7 @@ pub(super) fn has_grid(text: &str) -> bool {
     found.is_some_and(|(rows, _)| grid::is_plausible(&rows))
 }
 
-pub(super) fn read(reading: &mut Reading) -> Tiles {
+pub(super) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
     let root = parse(reading)?;
     let (rows, mut around) = find_grid(root).ok_or_else(|| {
         let message = "this JSON has no grid; expected a list under `maze`, `grid`, `map`, \
@@ -51,7 +52,7 @@ pub(super) fn read(reading: &mut Reading) -> Tiles {
     Ok(grid.tiles)
 }
 
-fn parse<'a>(reading: &Reading<'a>) -> Result<Value<'a>, Diagnostic> {
+fn parse<'a>(reading: &Reading<'a>) -> ReadResult<Value<'a>> {
     if reading.text.len() > MAX_BYTES {
         return Err(reading.error("the JSON is too large; the limit is 256 MiB").finally());
     }

@@ -1,6 +1,6 @@
 //! JSON as maze generators and web pages save it.
 
-use crate::format::testing::{assert_errors, grid_with, level, readings};
+use crate::format::tests::*;
 
 #[test]
 fn every_way_to_write_a_grid_and_its_ends_reads_the_same() {

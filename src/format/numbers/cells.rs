@@ -2,13 +2,11 @@
 
 use crate::{
     format::{
-        Diagnostic, Reading,
-        alphabet::{Alphabet, decimal},
-        letter::Letter,
+        Alphabet, Diagnostic, Letter, Reading,
+        alphabet::decimal,
         lines::{self, characters, end_of, offset},
     },
     maze::{Cell, Size, Tile},
-    words::quoted,
 };
 
 pub(super) const EXPECTED: &str = "0 (floor), 1 (wall) or 2 (hostage)";
@@ -99,7 +97,8 @@ impl Cells {
     fn push(&mut self, reading: &Reading, alphabet: &Alphabet, symbol: &str) -> Result<(), Fault> {
         let (index, at) = (self.tiles.len() as u32, offset(reading.text, symbol) as u32);
         let mut ground = Tile::Floor;
-        match alphabet.letter(symbol).ok_or_else(|| unknown(reading, symbol))? {
+        let unknown = || Fault::Unknown(reading.unexpected(symbol, EXPECTED));
+        match alphabet.letter(symbol).ok_or_else(unknown)? {
             Letter::Tile(tile @ (Tile::Floor | Tile::Wall | Tile::Mud)) => ground = tile,
             Letter::Hostage => self.hostages.push((index, at)),
             letter => self.figures.push((index, at, letter)),
@@ -167,10 +166,4 @@ pub(crate) fn symbols<'a>(line: &'a str, alphabet: &Alphabet) -> impl Iterator<I
 
 pub(crate) fn are_known(line: &str, alphabet: &Alphabet) -> bool {
     symbols(line, alphabet).all(|symbol| alphabet.letter(symbol).is_some())
-}
-
-pub(crate) fn unknown(reading: &Reading, symbol: &str) -> Fault {
-    Fault::Unknown(
-        reading.error_at(symbol, format!("found {}; expected {EXPECTED}", quoted(symbol))),
-    )
 }

@@ -2,8 +2,7 @@
 
 use crate::{
     format::{
-        Diagnostic, Flags, ReadAs, Reading, Role,
-        doubt::{Choice, Counts},
+        Choice, Counts, Flags, ReadAs, ReadResult, Reading, Role,
         lines::{is_blank, lines},
         rooms::doors,
     },
@@ -21,10 +20,7 @@ fn missing_ends(reading: &Reading, start: Cell, goal: Cell) -> Flags {
 }
 
 /// Puts the missing ends in the corners. In a frame those are walls, which is seldom what is meant.
-pub(in crate::format) fn corners(
-    reading: &mut Reading,
-    tiles: &Grid<Tile>,
-) -> Result<(), Diagnostic> {
+pub(in crate::format) fn corners(reading: &mut Reading, tiles: &Grid<Tile>) -> ReadResult {
     // In a smaller grid, any walls may pass for a frame.
     const LEAST_CELLS: usize = 12;
     let (size, first) = (tiles.size(), Cell::default());
@@ -39,13 +35,8 @@ pub(in crate::format) fn corners(
         let other = other.map(|(label, start, goal)| {
             Choice::new(label, missing_ends(reading, start, goal)).counting(Counts::IfItHasARoute)
         });
-        let cause =
-            reading.grid_error("no start is marked, and the first cell is in a frame".into());
-        reading.doubt(
-            cause,
-            Choice::literal("the corners are the ends"),
-            other.into_iter().collect(),
-        );
+        let cause = reading.grid_error("no start is marked, and the first cell is in a frame");
+        reading.doubt(cause, Choice::literal("the corners are the ends"), other.as_slice());
     }
     reading.default_ends(first, last_cell(size))
 }
@@ -89,7 +80,7 @@ pub(super) fn ends_in_words(reading: &mut Reading, words: &str, size: Size) {
     let own =
         Choice::new("the corners are the ends", missing_ends(reading, corners[0], corners[1]));
     let cause = "the text around the grid seems to place the ends";
-    reading.unsure(reading.grid_error(cause.into()), own, others);
+    reading.unsure(reading.grid_error(cause), own, others);
 }
 
 /// With no size to end it, a grid would run on into the next.
@@ -123,7 +114,7 @@ pub(in crate::format) fn swapped(
             let flags = Flags::legend([(wall, Role::Wall), (floor, Role::Floor)]);
             Choice::new(format!("{wall} is wall and {floor} is floor"), flags)
         };
-        let cause = reading.grid_error("there is a route only if 1 is floor".into());
-        reading.doubt(cause, choice(1, 0), vec![choice(0, 1).counting(Counts::IfOnlyItHasARoute)]);
+        let cause = reading.grid_error("there is a route only if 1 is floor");
+        reading.doubt(cause, choice(1, 0), [choice(0, 1).counting(Counts::IfOnlyItHasARoute)]);
     }
 }

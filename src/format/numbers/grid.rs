@@ -3,15 +3,13 @@
 use super::cells::{self, Cells, Fault};
 use crate::{
     format::{
-        Diagnostic, ReadAs, Reading, Remedy,
-        alphabet::Alphabet,
-        doubt::Choice,
+        Alphabet, Choice, Diagnostic, ReadAs, ReadResult, Reading, Remedy,
         lines::{after, end_of, is_separator, offset, tokens, whole},
         reading::outside,
         rows,
     },
     maze::{Cell, Size, Tile},
-    words::{count, quoted},
+    words::count,
 };
 
 /// A grid's cells, and the start and goal that follow it, each with its text.
@@ -53,7 +51,7 @@ pub(super) fn sized<'a>(
                 format!("the size is {rows} by {cols}, but the grid has {cols} lines of {rows}");
             let other = Choice::new("the size gives the columns first", ReadAs::ColsRows);
             let own = Choice::literal("the size gives the rows first");
-            reading.doubt(reading.grid_error(cause), own, vec![other]);
+            reading.doubt(reading.grid_error(cause), own, [other]);
         }
     }
     let expected = format!("expected {} for a size of {rows} by {cols}", size.area());
@@ -66,9 +64,7 @@ pub(super) fn sized<'a>(
     let is_whole = cells.tiles.len() == size.area();
     let ends = match extra[..] {
         [] => None,
-        [_, _, _, _] if is_whole && reading.options.start.and(reading.options.goal).is_some() => {
-            None
-        }
+        [_, _, _, _] if is_whole && reading.options.gives_both_ends() => None,
         [start_row, start_col, goal_row, goal_col] if is_whole => Some([
             (end(reading, size, "start", start_row, start_col)?, start_row),
             (end(reading, size, "goal", goal_row, goal_col)?, goal_row),
@@ -85,20 +81,14 @@ pub(super) fn sized<'a>(
 }
 
 /// The start or goal after a grid, which counts from 1.
-fn end(
-    reading: &Reading,
-    size: Size,
-    name: &str,
-    row: &str,
-    col: &str,
-) -> Result<Cell, Diagnostic> {
+fn end(reading: &Reading, size: Size, name: &str, row: &str, col: &str) -> ReadResult<Cell> {
     let index = |token: &str, side: u16| match whole(token) {
         Some(number) if (1..=side.into()).contains(&number) => Ok(number as u16 - 1),
         Some(_) => {
             let error = reading.error_at(token, format!("the {name} {}", outside(size, 1)));
             Err(error.with_remedy(Remedy::GiveEnds))
         }
-        None => Err(reading.error_at(token, format!("found {}; expected a number", quoted(token)))),
+        None => Err(reading.unexpected(token, "a number")),
     };
     Ok(Cell::new(index(row, size.rows)?, index(col, size.cols)?))
 }
@@ -120,9 +110,8 @@ pub(super) fn row_by_row<'a>(
         if !cells.scan(reading, alphabet, line, before + reading.max_side())?.is_empty() {
             return Err(reading.too_large().into());
         }
-        let margin = line[..line.len() - line.trim_start_matches(is_separator).len()]
-            .matches([',', ';'])
-            .count();
+        let indent = &line[..line.len() - line.trim_start_matches(is_separator).len()];
+        let margin = indent.matches([',', ';']).count();
         if *first_margin.get_or_insert(margin) != margin {
             let shifted = reading.grid_start.filter(|_| first_margin > Some(margin));
             return Err(reading.error_at(shifted.unwrap_or(line), EMPTY_CELL).into());
@@ -171,10 +160,9 @@ fn refuse_shifted_cells(reading: &Reading, alphabet: &Alphabet, line: &str) -> R
         if gap.matches([',', ';']).count() > 1 || gap.contains("\t\t") {
             return Err(reading.error_at(&gap[gap.ceil_char_boundary(1)..], EMPTY_CELL).into());
         }
-        if let Some(long) =
-            [left, right].into_iter().find(|token| cells::is_run(token, false, alphabet))
-        {
-            return Err(cells::unknown(reading, long));
+        let is_run = |token: &&str| cells::is_run(token, false, alphabet);
+        if let Some(long) = [left, right].into_iter().find(is_run) {
+            return Err(Fault::Unknown(reading.unexpected(long, cells::EXPECTED)));
         }
     }
     Ok(())

@@ -16,18 +16,13 @@ pub(crate) use title::is_title;
 pub(super) use write::write;
 
 use super::{
-    Diagnostic, ReadAs, Reading, Target,
-    alphabet::{Alphabet, Usual},
-    array::Array,
-    census::Census,
-    labels::Labels,
-    letter::{Figure, Letter},
+    Alphabet, Array, Census, Figure, Labels, Letter, ReadAs, ReadResult, Reading, Target, Usual,
     lines::{filled_lines, leading_size, offset, size_line, square_line},
-    reading::Tiles,
     suspects,
 };
+use crate::maze::{Grid, Tile};
 
-pub(crate) fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
     let alphabet = Alphabet::new(&reading.options.legend, Usual::Numbers);
     let (before, rows, after) = match Array::find(reading.text, &alphabet) {
         Some(array) => (array.before, array.rows, array.after),
@@ -136,7 +131,7 @@ fn parse<'a, 'b, Lines: Iterator<Item = &'a str> + Clone>(
     (parsed, census)
 }
 
-fn place_marks(reading: &mut Reading, parsed: &mut Parsed) -> Result<(), Diagnostic> {
+fn place_marks(reading: &mut Reading, parsed: &mut Parsed) -> ReadResult {
     let (size, cells) = (parsed.size, &mut parsed.cells);
     let (text, cell) = (reading.text, |index| cells::cell_at(index, size));
     for &(index, at) in &cells.hostages {

@@ -1,6 +1,6 @@
 //! The Numbers format as judges, people and spreadsheets write it.
 
-use crate::format::testing::{assert_errors, grid, grid_in, level, readings};
+use crate::format::tests::*;
 
 const MAZE: &str = "S.#\n#.H\n";
 
@@ -92,8 +92,7 @@ fn a_first_line_with_a_slip_is_not_taken_for_the_title_unasked() {
 
 #[test]
 fn the_editor_gets_every_row_of_a_grid_with_an_uneven_one() {
-    use crate::format::{ReadOptions, Target, inspect, to_text};
-    let options = ReadOptions { target: Target::Editor, ..ReadOptions::default() };
+    let options = options_for(Target::Editor);
     for text in ["0,1,0\n0,1\n1,0,2\n", "3 3\n0 1 0\n0 1\n1 0 2\n"] {
         let read = inspect("a.csv".as_ref(), text.as_bytes(), &options);
         assert_eq!(to_text(&read.loaded.unwrap().level), "S#.\n.#.\n#.H\n");

@@ -2,9 +2,7 @@
 
 use super::cells;
 use crate::format::{
-    Flags, ReadAs, Reading, Role,
-    alphabet::{Alphabet, Usual},
-    doubt::Choice,
+    Alphabet, Choice, Flags, ReadAs, Reading, Role, Usual,
     lines::{after, filled_lines, is_separator, size_line, tokens},
     text,
 };
@@ -47,7 +45,7 @@ pub(super) fn read<'a>(
         let other =
             Choice::new("it is the first row", if is_row { mixed } else { ReadAs::NoTitle.into() });
         let cause = reading.error_at(title, "this line has a letter, but looks like a row");
-        reading.doubt(cause, Choice::literal("it is the title"), vec![other]);
+        reading.doubt(cause, Choice::literal("it is the title"), [other]);
     }
     after(text, note.unwrap_or(title))
 }

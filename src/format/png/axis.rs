@@ -62,11 +62,8 @@ impl Profile {
             };
             edges[usize::from(along)] = area[1 - way].clone().filter(turns).count();
         }
-        Self {
-            span: area[way].clone(),
-            edges,
-            frame: frame_widths(inks, area, way, 0.5).into_iter().min().unwrap_or(0).into(),
-        }
+        let frame = frame_widths(inks, area, way, 0.5).into_iter().min().unwrap_or(0).into();
+        Self { span: area[way].clone(), edges, frame }
     }
 
     /// Blocks of one size, the coarsest first. Blur rounds their corners, which makes stray edges.

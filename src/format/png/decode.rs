@@ -5,12 +5,12 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageDecoder, ImageReader, Limits, metadata::Orientation};
 
 use crate::{
-    format::{Diagnostic, MAX_FILE_BYTES, Reading},
+    format::{MAX_FILE_BYTES, ReadResult, Reading},
     maze::MAX_SIDE,
 };
 
 /// The result has at least one pixel, and no side past [`MAX_SIDE`].
-pub(super) fn decode(reading: &Reading, bytes: &[u8]) -> Result<DynamicImage, Diagnostic> {
+pub(super) fn decode(reading: &Reading, bytes: &[u8]) -> ReadResult<DynamicImage> {
     let damaged = |why: &dyn ToString| {
         let why = why.to_string();
         let why = why.lines().next().unwrap_or_default();

@@ -98,9 +98,8 @@ impl<'a> Picture<'a> {
         for [down, across] in
             [profiles.each_ref().map(Profile::blocks), profiles.each_ref().map(|it| it.rooms(pen))]
         {
-            for (index, pair) in
-                down.iter().flat_map(|a| across.iter().map(move |b| [a, b])).enumerate()
-            {
+            let pairs = down.iter().flat_map(|a| across.iter().map(move |b| [a, b]));
+            for (index, pair) in pairs.enumerate() {
                 // A few walls fit many odd lattices, so all but the coarsest must have square cells.
                 let lattice = Lattice(pair.map(Clone::clone));
                 let least = if lattice.has_lines() { 7 } else { 9 };
@@ -191,17 +190,14 @@ pub(super) fn has_lone_green(bitmap: &Bitmap) -> bool {
 
 /// The side of the largest square blocks that give an area back pixel for pixel. Often it is 1.
 fn common_side(inks: &Grid<Ink>, area: &Area) -> u16 {
-    let divides = |side: &u16| {
-        WAYS.iter().all(|&way| {
-            let repeats = |at| {
-                area[1 - way]
-                    .clone()
-                    .all(|across| inks[place(way, at, across)] == inks[place(way, at - 1, across)])
-            };
-            area[way].len().is_multiple_of((*side).into())
-                && area[way]
-                    .clone()
-                    .all(|at| (at - area[way].start).is_multiple_of(*side) || repeats(at))
+    let repeats = |way: usize, at: u16| {
+        let ink = |along, across| inks[place(way, along, across)];
+        area[1 - way].clone().all(|across| ink(at, across) == ink(at - 1, across))
+    };
+    let divides = |&side: &u16| {
+        WAYS.iter().zip(area).all(|(&way, span)| {
+            span.len().is_multiple_of(side.into())
+                && span.clone().all(|at| (at - span.start).is_multiple_of(side) || repeats(way, at))
         })
     };
     (2..=area[0].len() as u16).rev().find(divides).unwrap_or(1)

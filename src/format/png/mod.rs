@@ -28,19 +28,17 @@ use palette::{Ink, NEAR, Palette};
 use plan::{Plan, best_plan};
 
 use super::{
-    Diagnostic, Flags, Meaning, ReadAs, ReadOptions, Reading, Role, Symbol,
-    doubt::Choice,
-    reading::{Figure, Tiles},
+    Choice, Figure, Flags, Meaning, ReadAs, ReadOptions, ReadResult, Reading, Role, Symbol,
 };
 use crate::{
-    maze::{Grid, Maze},
+    maze::{Grid, Maze, Tile},
     words::{list, quoted},
 };
 
 /// How many colours a user is asked about.
 const MOST_COLOURS: usize = 8;
 
-pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> Tiles {
+pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> ReadResult<Grid<Tile>> {
     let (options, legend) = (reading.options, legend_of(reading)?);
     let bitmap = Bitmap::of(&decode::decode(reading, bytes)?);
     let (palette, plan, may_be_swapped) =
@@ -78,7 +76,7 @@ pub(super) fn shows_a_maze(path: &Path, bytes: &[u8], options: &ReadOptions) -> 
     best_plan(&bitmap, Palette::new(&bitmap, Vec::new()), options).1.is_meant
 }
 
-fn legend_of(reading: &Reading) -> Result<Vec<(Colour, Role)>, Diagnostic> {
+fn legend_of(reading: &Reading) -> ReadResult<Vec<(Colour, Role)>> {
     let entry = |Meaning { symbol, role }: &Meaning| {
         let message = || format!("the legend's {} is no colour; expected #rrggbb", quoted(symbol));
         Colour::named(symbol).map(|colour| (colour, *role)).ok_or_else(|| reading.error(message()))
@@ -94,7 +92,7 @@ fn doubt_colours(reading: &mut Reading, palette: &Palette, plan: &Plan, may_be_s
         let cause = reading.error("the lighter colour frames the picture as walls do");
         let light = walls("the lighter colour is wall", palette.floor, palette.wall);
         let dark = walls("the darker colour is wall", palette.wall, palette.floor);
-        reading.doubt(cause, dark, vec![light]);
+        reading.doubt(cause, dark, [light]);
     }
     if !plan.unclear.is_empty() {
         let colours = || plan.unclear.iter().take(MOST_COLOURS).map(|it| it.colour);
@@ -102,7 +100,7 @@ fn doubt_colours(reading: &mut Reading, palette: &Palette, plan: &Plan, may_be_s
             format!("some cells are {}, which is neither wall nor floor", list(colours(), "or"));
         let walls =
             Choice::new("they are walls", Flags::legend(colours().map(|it| (it, Role::Wall))));
-        reading.doubt(reading.error(cause), Choice::literal("they are floor"), vec![walls]);
+        reading.doubt(reading.error(cause), Choice::literal("they are floor"), [walls]);
     }
 }
 

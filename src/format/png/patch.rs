@@ -24,11 +24,8 @@ impl Patch {
                     most = Cell::new(most.row.max(row), most.col.max(col));
                     pixels += 1;
                 }
-                patches.push(Self {
-                    ink,
-                    area: [least.row..most.row + 1, least.col..most.col + 1],
-                    pixels,
-                });
+                let area = [least.row..most.row + 1, least.col..most.col + 1];
+                patches.push(Self { ink, area, pixels });
             }
         }
         // In a lossy picture, specks of any hue lie beside other colours.

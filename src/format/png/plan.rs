@@ -52,11 +52,8 @@ pub(super) fn best_plan(
     let Palette { wall, floor, .. } = palette;
     let is_told = [wall, floor].iter().any(|&it| palette.named(it).is_some());
     let is_written = has_lone_green(bitmap) && bitmap.count(|it| it == Colour::GREEN) == 1;
-    if is_told
-        || is_written
-        || options.reads_as(ReadAs::Pixels)
-        || dark.likeness == Likeness::Classic
-    {
+    let is_fixed = is_told || is_written || options.reads_as(ReadAs::Pixels);
+    if is_fixed || dark.likeness == Likeness::Classic {
         return (palette, dark, false);
     }
     let (swapped, light) = read(palette.swapped());
@@ -164,10 +161,8 @@ fn is_meant(picture: &Picture, fit: &Fit, tiles: &Grid<Tile>, is_marked: bool) -
 }
 
 /// The tiles, and the cells among them that are floor though their colour does not say so.
-fn tiles_of(
-    Picture { bitmap, palette, .. }: &Picture,
-    Fit { lattice, cells, .. }: &Fit,
-) -> (Grid<Tile>, Vec<(Cell, Swatch)>) {
+fn tiles_of(picture: &Picture, fit: &Fit) -> (Grid<Tile>, Vec<(Cell, Swatch)>) {
+    let (Picture { bitmap, palette, .. }, Fit { lattice, cells, .. }) = (picture, fit);
     let (is_unclear, mut unclear) = (bitmap.map(|colour| palette.is_unclear(colour)), Vec::new());
     // A thin wall is pale where it is blurred, and so is a small block.
     let shows_greys = !lattice.has_lines() && (lattice.pitch() >= 4.0 || !bitmap.is_smooth);

@@ -2,26 +2,14 @@
 
 use super::{MAX_PLACES, Reading};
 use crate::{
-    format::{
-        Diagnostic, Role,
-        letter::{Figure, Letter},
-        lines,
-    },
+    format::{Figure, Letter, ReadResult, Role, lines},
     maze::{Cell, Tile},
 };
 
 impl Reading<'_> {
     /// Notes what stands in a cell, and gives the tile that is under it.
-    ///
-    /// # Errors
-    /// As [`Self::report`].
     #[inline]
-    pub(crate) fn put(
-        &mut self,
-        cell: Cell,
-        letter: Letter,
-        part: &str,
-    ) -> Result<Tile, Diagnostic> {
+    pub(crate) fn put(&mut self, cell: Cell, letter: Letter, part: &str) -> ReadResult<Tile> {
         if let Letter::Tile(tile @ (Tile::Floor | Tile::Wall)) = letter {
             return Ok(tile);
         }
@@ -31,7 +19,7 @@ impl Reading<'_> {
 
     /// As [`Self::put`], for a letter that has no place in the text.
     #[inline]
-    pub(crate) fn note(&mut self, cell: Cell, letter: Letter) -> Result<Tile, Diagnostic> {
+    pub(crate) fn note(&mut self, cell: Cell, letter: Letter) -> ReadResult<Tile> {
         match letter {
             Letter::Tile(Tile::Guard) => return self.guard(cell),
             Letter::Tile(tile) => return Ok(tile),
@@ -57,7 +45,7 @@ impl Reading<'_> {
 
     /// Puts the ends that nothing has marked where the format has them by default. A legend that
     /// names a mark says that the default is not meant.
-    pub(crate) fn default_ends(&mut self, start: Cell, goal: Cell) -> Result<(), Diagnostic> {
+    pub(crate) fn default_ends(&mut self, start: Cell, goal: Cell) -> ReadResult {
         let is_named = |role| self.options.legend.meanings().iter().any(|it| it.role == role);
         let [start_is_named, goal_is_named] = [Role::Start, Role::Hostage].map(is_named);
         if self.hostages.is_empty() && !goal_is_named {
@@ -75,9 +63,8 @@ impl Reading<'_> {
         }
     }
 
-    /// # Errors
-    /// As [`Self::report`].
-    pub(crate) fn start(&mut self, figure: Figure, cell: Cell) -> Result<(), Diagnostic> {
+    /// Notes a start. A second one for the same figure is reported as an error.
+    pub(crate) fn start(&mut self, figure: Figure, cell: Cell) -> ReadResult {
         let player = (figure != Figure::Rescuer).then(|| *self.player.get_or_insert(cell));
         let rescuer = (figure != Figure::Player).then(|| *self.rescuer.get_or_insert(cell));
         match [player, rescuer].into_iter().flatten().find(|&first| first != cell) {
@@ -92,7 +79,7 @@ impl Reading<'_> {
     }
 
     /// Floor for a second guard, which what is salvaged of the file leaves out.
-    fn guard(&mut self, cell: Cell) -> Result<Tile, Diagnostic> {
+    fn guard(&mut self, cell: Cell) -> ReadResult<Tile> {
         let first = *self.guard.get_or_insert(cell);
         if first == cell {
             return Ok(Tile::Guard);

@@ -2,12 +2,8 @@
 
 use super::{fields::Cut, layout::Layout};
 use crate::format::{
-    Diagnostic, ReadAs, Reading,
-    alphabet::Alphabet,
-    array::Array,
-    labels::Labels,
-    letter::Letter,
-    lines::{after, filled_lines, lines, offset, size_line, square_line},
+    Alphabet, Array, Labels, Letter, ReadAs, ReadResult, Reading,
+    lines::{after, filled_lines, lines, offset, size_line, stated_size},
 };
 
 /// The layout of what follows the keys, and the rows and columns that it is said to have.
@@ -15,13 +11,13 @@ pub(super) fn read<'a>(
     reading: &mut Reading<'a>,
     body: &'a str,
     alphabet: &Alphabet,
-) -> Result<(Layout<'a>, Option<(u64, u64)>), Diagnostic> {
+) -> ReadResult<(Layout<'a>, Option<(u64, u64)>)> {
     if let Some(array) = Array::find(body, alphabet) {
         return of_array(reading, array, alphabet);
     }
     let first = alphabet.filled_lines(body).next().ok_or_else(|| reading.no_grid())?;
     reading.grid_start = Some(first);
-    let Some((rows, cols)) = size_line(first).or_else(|| square_line(first)) else {
+    let Some((rows, cols)) = stated_size(first) else {
         return Ok((of_lines(reading, body, alphabet)?, None));
     };
     // Digits are also plates, or symbols of the legend. Then they are a size only if it fits.
@@ -47,10 +43,10 @@ fn of_array<'a>(
     reading: &mut Reading<'a>,
     array: Array<'a>,
     alphabet: &Alphabet,
-) -> Result<(Layout<'a>, Option<(u64, u64)>), Diagnostic> {
+) -> ReadResult<(Layout<'a>, Option<(u64, u64)>)> {
     let size = filled_lines(array.before).last().and_then(|line| {
         reading.grid_start = Some(line);
-        size_line(line).or_else(|| square_line(line))
+        stated_size(line)
     });
     if size.is_none() {
         reading.grid_start = array.rows.first().copied();
@@ -71,7 +67,7 @@ fn of_lines<'a>(
     reading: &mut Reading<'a>,
     body: &'a str,
     alphabet: &Alphabet,
-) -> Result<Layout<'a>, Diagnostic> {
+) -> ReadResult<Layout<'a>> {
     let is_dotted = is_dotted(body, alphabet);
     let mut rows = rows(reading, body, alphabet)?;
     rows.retain(|row| !row.is_empty() || !reading.options.reads_as(ReadAs::NoEmptyLines));
@@ -101,11 +97,7 @@ fn of_lines<'a>(
 }
 
 /// The lines of a grid, with as many of the blank ones around it as may be rows.
-fn rows<'a>(
-    reading: &Reading,
-    body: &'a str,
-    alphabet: &Alphabet,
-) -> Result<Vec<&'a str>, Diagnostic> {
+fn rows<'a>(reading: &Reading, body: &'a str, alphabet: &Alphabet) -> ReadResult<Vec<&'a str>> {
     let body = body.trim_matches(['\r', '\n']);
     let first = alphabet.filled_lines(body).next().ok_or_else(|| reading.no_grid())?;
     let end = body.trim_end_matches(|c| alphabet.is_separator(c)).len();

@@ -1,7 +1,8 @@
 //! Cuts a row into the pieces that may be its cells.
 
 use crate::format::{
-    alphabet::{Alphabet, decimal},
+    Alphabet,
+    alphabet::decimal,
     array,
     lines::{EMOJI_STYLE, SHEET_SEPARATORS, csv_fields},
 };

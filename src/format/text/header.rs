@@ -2,12 +2,8 @@
 
 use super::title::is_title;
 use crate::format::{
-    Diagnostic, ReadAs, Reading,
-    alphabet::Alphabet,
-    array::Array,
-    doubt::{Choice, Counts},
-    header::{KEYS, Mistake, holds_words, known_pairs, set_key, unknown_key},
-    letter::Letter,
+    Alphabet, Array, Choice, Counts, Letter, Mistake, ReadAs, ReadResult, Reading,
+    header::{KEYS, holds_words, known_pairs, set_key, unknown_key},
     lines::{after, filled_lines, is_separator, offset, tokens},
 };
 
@@ -43,10 +39,7 @@ pub(crate) fn has_header(text: &str, alphabet: &Alphabet) -> bool {
 }
 
 /// Fills in the reading's header, and returns the text after it.
-pub(crate) fn read<'a>(
-    reading: &mut Reading<'a>,
-    alphabet: &Alphabet,
-) -> Result<&'a str, Diagnostic> {
+pub(crate) fn read<'a>(reading: &mut Reading<'a>, alphabet: &Alphabet) -> ReadResult<&'a str> {
     let text = reading.text;
     if !has_header(text, alphabet) {
         return without_closing(reading, text, alphabet);
@@ -58,13 +51,10 @@ pub(crate) fn read<'a>(
         return without_closing(reading, opening.map_or(text, |line| after(text, line)), alphabet);
     };
     // A spreadsheet pads every line alike, and the dashes show with what.
-    let padding = closing.chars().find(|c| matches!(c, ',' | ';' | '"'));
+    let is_padded = closing.contains([',', ';', '"']);
     for line in lines.take_while(|line| !closes_header(line)) {
-        entry(
-            reading,
-            if padding.is_some() { line.trim_matches(is_separator) } else { line },
-            padding,
-        )?;
+        let line = if is_padded { line.trim_matches(is_separator) } else { line };
+        entry(reading, line, is_padded)?;
     }
     Ok(after(text, closing))
 }
@@ -73,7 +63,7 @@ fn without_closing<'a>(
     reading: &mut Reading,
     text: &'a str,
     alphabet: &Alphabet,
-) -> Result<&'a str, Diagnostic> {
+) -> ReadResult<&'a str> {
     if Array::find(text, alphabet).is_some() {
         return Ok(text);
     }
@@ -81,9 +71,8 @@ fn without_closing<'a>(
     let mut body = text;
     let below = lines.clone().skip(1);
     if let Some(line) = lines.peek().filter(|line| is_key_without_colon(line)) {
-        return Err(
-            reading.error_at(line, "expected `key: value`, and a line of --- under the keys")
-        );
+        let message = "expected `key: value`, and a line of --- under the keys";
+        return Err(reading.error_at(line, message));
     }
     let may_have_title = !reading.options.reads_as(ReadAs::NoTitle);
     if let Some(title) = lines.next_if(|line| may_have_title && is_title(line, below, alphabet)) {
@@ -91,7 +80,7 @@ fn without_closing<'a>(
             let cause = reading.error_at(title, "this line has a word, but only tiles");
             let other =
                 Choice::new("it is the first row", ReadAs::NoTitle).counting(Counts::IfItIsAMaze);
-            reading.doubt(cause, Choice::literal("it is the title"), vec![other]);
+            reading.doubt(cause, Choice::literal("it is the title"), [other]);
         }
         reading.header.title =
             Some(title.trim_start_matches("# ").trim_matches(is_separator).into());
@@ -105,7 +94,7 @@ fn without_closing<'a>(
         line.split_once(':').is_some_and(|(key, _)| is_key(key)) && !alphabet.is_row(line)
     };
     while let Some(line) = lines.next_if(is_entry) {
-        entry(reading, line, None)?;
+        entry(reading, line, false)?;
         body = after(text, line);
     }
     if offset(text, body) > 0 {
@@ -127,14 +116,14 @@ fn is_key_without_colon(line: &str) -> bool {
     }
 }
 
-fn entry(reading: &mut Reading, line: &str, padding: Option<char>) -> Result<(), Diagnostic> {
+fn entry(reading: &mut Reading, line: &str, is_padded: bool) -> ReadResult {
     // A key may be written first, where a byte-order mark is no part of it.
     let line = line.trim_start_matches(|c: char| c == '\u{feff}' || c.is_whitespace());
     let Some((key, value)) = line.split_once(':').filter(|(key, _)| !key.trim().is_empty()) else {
         return reading.report(reading.error_at(line, "expected `key: value` above the ---"));
     };
     let key = key.trim();
-    let value = if padding.is_some() { value.trim_matches(is_separator) } else { value.trim() };
+    let value = if is_padded { value.trim_matches(is_separator) } else { value.trim() };
     let name = key.to_lowercase();
     let (is_known, is_repeated) = (KEYS.contains(&&*name), reading.has_key(&name));
     let header = &mut reading.header;

@@ -3,7 +3,7 @@
 use super::fields::{Cut, Extent};
 use crate::{
     format::{
-        Diagnostic, ReadAs, Reading,
+        ReadAs, ReadResult, Reading,
         lines::end_of,
         rows::{uneven, usual_width},
     },
@@ -31,7 +31,7 @@ impl<'a> Layout<'a> {
         rows: Vec<&'a str>,
         cut: Cut,
         is_dotted: bool,
-    ) -> Result<Self, Diagnostic> {
+    ) -> ReadResult<Self> {
         // Indents and spacing may make a line longer than its row, but not by this much.
         let longest = 4 * reading.max_side();
         let extents: Vec<_> = rows.iter().map(|row| Extent::of(row, cut, longest)).collect();
@@ -73,7 +73,7 @@ impl<'a> Layout<'a> {
         &mut self,
         reading: &mut Reading,
         claimed: Option<(u64, u64)>,
-    ) -> Result<(), Diagnostic> {
+    ) -> ReadResult {
         if self.is_dotted {
             self.report_uneven_rows(reading)?;
         }
@@ -117,7 +117,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Blames the rows that differ from most, so that one long row is not taken as the rule.
-    fn report_uneven_rows(&self, reading: &mut Reading) -> Result<(), Diagnostic> {
+    fn report_uneven_rows(&self, reading: &mut Reading) -> ReadResult {
         let extents = &self.extents;
         let cells = |fields: usize| fields.saturating_sub(self.indent).div_ceil(self.stride);
         let cols = usize::from(self.size.cols);

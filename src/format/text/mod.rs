@@ -17,20 +17,17 @@ pub use write::to_text;
 pub(crate) use write::{grid_text, header_text, tile_letters};
 
 use super::{
-    Diagnostic, Reading,
-    alphabet::{Alphabet, Usual},
-    letter::Letter,
-    lines::{filled_lines, size_line, square_line},
-    reading::Tiles,
+    Alphabet, Letter, ReadResult, Reading, Usual,
+    lines::{filled_lines, stated_size},
 };
-use crate::maze::{Cell, Tile};
+use crate::maze::{Cell, Grid, Tile};
 
 /// Whether every character of a line is a tile. A `!` is taken for the end of a title.
 pub(crate) fn is_row(line: &str) -> bool {
     line.chars().all(|letter| letter != '!' && Letter::of(letter).is_some())
 }
 
-pub(crate) fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
     let legend = &reading.options.legend;
     let body = header::read(reading, &Alphabet::new(legend, Usual::Letters))?;
     let alphabet = Alphabet::new(legend, usual(reading, body)).within(body);
@@ -51,10 +48,10 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
 /// Beside a legend, a `0` for floor shows that digits are no plates.
 fn usual(reading: &Reading, body: &str) -> Usual {
     let numbers = Alphabet::new(&reading.options.legend, Usual::Numbers);
-    let is_size = |line: &str| size_line(line).or_else(|| square_line(line)).is_some();
+
     let has_zero = || {
         let mut lines = filled_lines(body).enumerate();
-        lines.any(|(at, line)| line.contains('0') && (at > 0 || !is_size(line)))
+        lines.any(|(at, line)| line.contains('0') && (at > 0 || stated_size(line).is_none()))
     };
     let is_floor = numbers.has_legend() && numbers.letter("0") == Some(Letter::FLOOR);
     if is_floor && has_zero() { Usual::Numbers } else { Usual::Letters }
@@ -66,7 +63,7 @@ fn fill(
     reading: &mut Reading,
     layout: &Layout,
     alphabet: &Alphabet,
-) -> Result<(Vec<Tile>, bool), Diagnostic> {
+) -> ReadResult<(Vec<Tile>, bool)> {
     let mut tiles = Vec::with_capacity(layout.size.area());
     let (mut is_plain, mut starts, mut hostage) = (true, 0, None);
     let has_keys = reading.has_keys();

@@ -2,10 +2,7 @@
 
 use super::{fields::Cut, layout::Layout};
 use crate::format::{
-    ReadAs, Reading,
-    alphabet::Alphabet,
-    doubt::{Choice, Counts},
-    letter::Letter,
+    Alphabet, Choice, Counts, Letter, ReadAs, Reading,
     lines::{after, characters},
 };
 
@@ -16,7 +13,7 @@ pub(super) fn doubt(reading: &mut Reading, layout: &Layout, alphabet: &Alphabet)
         if walls.take(3).count() == 3 {
             let cause = reading.error_at(space, "there is a space between every two tiles");
             let other = Choice::new("those spaces are no cells", ReadAs::Spaced);
-            reading.doubt(cause, Choice::literal("those spaces are floor"), vec![other]);
+            reading.doubt(cause, Choice::literal("those spaces are floor"), [other]);
         }
     }
     match layout.cut {
@@ -28,11 +25,8 @@ pub(super) fn doubt(reading: &mut Reading, layout: &Layout, alphabet: &Alphabet)
 }
 
 /// One between two open rows is plainly a row of floor.
-fn empty_lines(
-    reading: &mut Reading,
-    Layout { lines, is_dotted, .. }: &Layout,
-    alphabet: &Alphabet,
-) {
+fn empty_lines(reading: &mut Reading, layout: &Layout, alphabet: &Alphabet) {
+    let Layout { lines, is_dotted, .. } = layout;
     let Some(first) = lines.iter().position(|line| line.is_empty()) else { return };
     let is_double_spaced =
         lines.len() > 3 && lines.iter().skip(1).step_by(2).all(|line| line.is_empty());
@@ -46,7 +40,7 @@ fn empty_lines(
         let cause = reading.error_at(lines[first], "the grid has empty lines in it");
         let counts = if is_double_spaced { Counts::Always } else { Counts::IfItHasARoute };
         let other = Choice::new("an empty line is no row", ReadAs::NoEmptyLines).counting(counts);
-        reading.doubt(cause, Choice::literal("an empty line is a row of floor"), vec![other]);
+        reading.doubt(cause, Choice::literal("an empty line is a row of floor"), [other]);
     }
 }
 
@@ -57,22 +51,22 @@ fn margins(reading: &mut Reading, layout: &Layout) {
         let cause = reading.error_at(layout.lines[0], "every row begins with spaces");
         let counts = if left > 1 { Counts::Always } else { Counts::IfItHasARoute };
         let other = Choice::new("the indent is left out", ReadAs::Unindented).counting(counts);
-        reading.doubt(cause, Choice::literal("the indent is floor"), vec![other]);
+        reading.doubt(cause, Choice::literal("the indent is floor"), [other]);
     }
     let longest = layout.lines.iter().max_by_key(|line| line.chars().count());
     if let Some(line) = longest.filter(|_| right > 0) {
         let cause = reading.error_at(after(line, line.trim_end()), "spaces make the grid wider");
         let other = Choice::new("the spaces on the right are left out", ReadAs::Trimmed);
         let own = Choice::literal("the spaces on the right are floor");
-        reading.doubt(cause, own, vec![other.counting(Counts::IfItHasARoute)]);
+        reading.doubt(cause, own, [other.counting(Counts::IfItHasARoute)]);
     }
 }
 
 /// A spreadsheet pads a grid with the same empty cells that stand for its floor.
 fn outer_cells(reading: &mut Reading, layout: &Layout) {
     if layout.is_cropped {
-        let cause = reading.grid_error("an outer row or column has only empty cells".into());
+        let cause = reading.grid_error("an outer row or column has only empty cells");
         let other = Choice::new("they are floor", ReadAs::Untrimmed);
-        reading.doubt(cause, Choice::literal("they are outside the maze"), vec![other]);
+        reading.doubt(cause, Choice::literal("they are outside the maze"), [other]);
     }
 }

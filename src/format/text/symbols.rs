@@ -3,10 +3,7 @@
 use super::layout::Layout;
 use crate::{
     format::{
-        Diagnostic, Reading, Target,
-        alphabet::Alphabet,
-        census::Census,
-        letter::Letter,
+        Alphabet, Census, Letter, ReadResult, Reading, Target,
         lines::characters,
         suspects::{self, MANY},
     },
@@ -20,13 +17,12 @@ const MAX_SLIPS: usize = 3;
 /// How many further slips a message points to.
 const MAX_PLACES: usize = 8;
 
-/// # Errors
-/// If it is in another alphabet.
+/// A few unknown symbols are reported as typos. With more, the grid needs a legend, and this fails.
 pub(super) fn check<'a>(
     reading: &mut Reading<'a>,
     layout: &Layout<'a>,
     alphabet: &Alphabet,
-) -> Result<(), Diagnostic> {
+) -> ReadResult {
     // Spaces between all the symbols would pass for floor.
     let is_spaced = layout.spacing().is_some();
     let rows = layout.rows().map(|row| row.filter(|&cell| !is_spaced || cell != " "));
@@ -71,7 +67,7 @@ pub(super) fn check<'a>(
 pub(super) fn has_suspects(grid: &str) -> bool {
     let is_piece = |byte: u8| Letter::of(byte.into()).is_some_and(Letter::is_piece);
     grid.bytes().any(is_piece) && {
-        let census = Census::of(grid.lines().map(characters), &Alphabet::native());
+        let census = Census::of(grid.lines().map(characters), &Alphabet::default());
         !suspects::among(&census).is_empty()
     }
 }

@@ -1,13 +1,6 @@
 //! The Text format as people, editors and spreadsheets write it.
 
-use super::to_text;
-use crate::{
-    format::{
-        ReadOptions, Target,
-        testing::{assert_errors, error, grid, level, read_with, warnings},
-    },
-    maze::{Cell, Mode},
-};
+use crate::format::tests::*;
 
 #[test]
 fn every_way_to_write_a_grid_reads_the_same() {
@@ -51,10 +44,8 @@ fn a_grid_drawn_in_spaces_keeps_each_one_and_fills_short_rows() {
 fn one_number_is_the_size_of_a_square() {
     assert_eq!(grid("2\nS.\n#H"), "S.\n#H\n");
     assert_eq!(grid("3\nS#H\n #\n   "), "S#H\n.#.\n...\n");
-    assert_eq!(
-        level(&format!("10\nSH........{}", "\n..........".repeat(9))).maze.size().area(),
-        100
-    );
+    let square = format!("10\nSH........{}", "\n..........".repeat(9));
+    assert_eq!(level(&square).maze.size().area(), 100);
     assert_eq!(grid("2\nS\nH"), "2\nS\nH\n");
     assert_errors(&[("3\nS.\n#H", "a:1:1: the grid has 2 rows and 2 columns")]);
 }
@@ -137,14 +128,14 @@ fn flags_stand_in_for_the_marks() {
 
 #[test]
 fn the_editor_opens_an_unfinished_level() {
-    let options = ReadOptions { target: Target::Editor, ..ReadOptions::default() };
+    let options = options_for(Target::Editor);
     let loaded = read_with("a", "#..", &options).unwrap();
     assert_eq!((&*to_text(&loaded.level), loaded.warnings.len()), ("#S.\n", 2));
 }
 
 #[test]
 fn a_window_has_a_lower_limit() {
-    let options = ReadOptions { target: Target::Window, ..ReadOptions::default() };
+    let options = options_for(Target::Window);
     for (dot, start) in [(".", "SH"), (".\n", "S\nH\n")] {
         let text = |side: usize| format!("{start}{}", dot.repeat(side - 2));
         assert!(read_with("a", text(4096), &options).is_ok());
@@ -168,9 +159,7 @@ fn a_value_that_walls_or_rescuer_cannot_take_is_an_error() {
 
 #[test]
 fn a_second_guard_is_an_error_and_a_title_may_still_exclaim() {
-    assert_errors(&[(
-        "S!.!H",
-        "a second guard, at 0,3; expected one at most, and 0,1 is the first",
-    )]);
+    let second = "a second guard, at 0,3; expected one at most, and 0,1 is the first";
+    assert_errors(&[("S!.!H", second)]);
     assert_eq!(level("Hero!\nS.H").header.title.as_deref(), Some("Hero!"));
 }

@@ -1,7 +1,7 @@
 //! Tells a plain title from the first row of a grid.
 
 use crate::format::{
-    alphabet::Alphabet,
+    Alphabet,
     lines::{SHEET_SEPARATORS, tokens},
 };
 

@@ -25,10 +25,8 @@ pub(crate) fn grid_text(Level { header, maze }: &Level) -> String {
     };
     maze.hostages.iter().for_each(|&hostage| mark(hostage, b'H'));
     mark(maze.player, b'P');
-    mark(
-        maze.rescuer,
-        if maze.player == maze.rescuer && header.mode.has_player() { b'S' } else { b'R' },
-    );
+    let is_shared = maze.player == maze.rescuer && header.mode.has_player();
+    mark(maze.rescuer, if is_shared { b'S' } else { b'R' });
     String::from_utf8(letters).unwrap_or_default()
 }
 

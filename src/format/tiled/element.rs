@@ -1,6 +1,6 @@
 //! A Tiled file as a tree in the terms of its XML, whichever syntax it is written in.
 
-use crate::format::{Diagnostic, Reading};
+use crate::format::{ReadResult, Reading};
 
 /// Of the tags and attributes in one file, each of which takes far more memory than its text.
 pub(super) const MAX_ITEMS: usize = 1 << 23;
@@ -39,9 +39,8 @@ impl Element<'_> {
         all.filter_map(|it| Some((it.get("name")?, it.get("value").unwrap_or(&it.text).trim())))
     }
 
-    /// # Errors
-    /// If it may not lie inside `depth` others.
-    pub(super) fn check_depth(&self, file: &Reading, depth: usize) -> Result<(), Diagnostic> {
+    /// Fails if this element, which lies inside `depth` others, is nested too deep.
+    pub(super) fn check_depth(&self, file: &Reading, depth: usize) -> ReadResult {
         let (what, most) = match self.tag {
             "group" => ("groups", MAX_GROUP_DEPTH),
             _ => ("the file's parts", MAX_DEPTH),

@@ -6,18 +6,17 @@ use serde::Deserialize;
 use serde_json::{Deserializer, value::RawValue};
 
 use super::element::Element;
-use crate::format::{Diagnostic, Reading, lines::after};
+use crate::format::{ReadResult, Reading, lines::after};
 
 /// The values stay text, so that a layer's numbers take no memory before they are counted.
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
-type Parsed<T> = Result<T, Diagnostic>;
 
 /// At least as many as the text has objects and keys.
 pub(super) fn items(text: &str) -> usize {
     text.bytes().filter(|byte| b"{:".contains(byte)).count()
 }
 
-pub(super) fn parse<'a>(file: &Reading<'a>) -> Parsed<Element<'a>> {
+pub(super) fn parse<'a>(file: &Reading<'a>) -> ReadResult<Element<'a>> {
     serde_json::from_str::<&RawValue>(file.text)
         .map_err(|error| file.error(format!("the JSON is broken: {error}")))
         .and_then(|root| element(file, None, root.get(), 0))
@@ -29,7 +28,7 @@ fn element<'a>(
     tag: Option<&'a str>,
     at: &'a str,
     depth: usize,
-) -> Parsed<Element<'a>> {
+) -> ReadResult<Element<'a>> {
     let fields = fields(file, at)?;
     let has = |key| fields.contains_key(key);
     let tag = tag.unwrap_or(match depth {
@@ -44,7 +43,7 @@ fn element<'a>(
     let mut own = Element { tag, at, ..Element::default() };
     own.check_depth(file, depth)?;
     let inner = |tag, at| element(file, tag, at, depth + 1);
-    let all = |tag, list| members(list).map(|at| inner(tag, at)).collect::<Parsed<Vec<_>>>();
+    let all = |tag, list| members(list).map(|at| inner(tag, at)).collect::<ReadResult<Vec<_>>>();
     let leaf = |tag, attributes| Element { tag, at, attributes, ..Element::default() };
     for (key, value) in fields.iter().map(|(key, value)| (&**key, value.get())) {
         match (key, value.as_bytes()[0]) {
@@ -97,7 +96,7 @@ fn element<'a>(
 }
 
 /// Before Tiled 1.2, properties were the keys of one object.
-fn old_properties<'a>(file: &Reading, at: &'a str) -> Parsed<Element<'a>> {
+fn old_properties<'a>(file: &Reading, at: &'a str) -> ReadResult<Element<'a>> {
     let property = |(name, value): (String, &RawValue)| {
         let attributes = vec![("name".into(), name), pair("value", value.get())];
         Element { tag: "property", at, attributes, ..Element::default() }
@@ -106,7 +105,7 @@ fn old_properties<'a>(file: &Reading, at: &'a str) -> Parsed<Element<'a>> {
     Ok(Element { tag: "properties", at, children, ..Element::default() })
 }
 
-fn fields<'a>(file: &Reading, at: &'a str) -> Parsed<Fields<'a>> {
+fn fields<'a>(file: &Reading, at: &'a str) -> ReadResult<Fields<'a>> {
     serde_json::from_str(at).map_err(|_| file.error_at(at, "expected a JSON object"))
 }
 

@@ -5,35 +5,40 @@ use std::io::{self, Read};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::element::Element;
-use crate::words::{count, quoted};
+use crate::{
+    format::{ReadResult, Reading},
+    words::{count, quoted},
+};
 
 /// The bits of a tile's number that do not flip or turn it.
 pub(super) const NUMBER_BITS: u32 = (1 << 28) - 1;
 
 /// Exactly `cells` numbers.
-pub(super) fn numbers(data: &Element, cells: usize) -> Result<Vec<u32>, String> {
+pub(super) fn numbers(file: &Reading, data: &Element, cells: usize) -> ReadResult<Vec<u32>> {
+    let error = |message: &str| file.error_at(data.at, message);
     let numbers: Vec<u32> = match (data.get("encoding"), data.get("compression")) {
         (None | Some("csv"), None) => {
             let odd = |it| format!("found {} in this layer; expected a tile's number", quoted(it));
             let text = data.text.trim_end_matches(|c: char| c == ',' || c.is_whitespace());
             let all = text.split_terminator(',').map(str::trim).take(cells + 1);
-            all.map(|it| it.parse().map_err(|_| odd(it))).collect::<Result<_, _>>()?
+            all.map(|it| it.parse().map_err(|_| error(&odd(it)))).collect::<Result<_, _>>()?
         }
         (Some("base64"), compression) => {
             let bytes = unpacked(&data.text, compression, 4 * (cells as u64 + 1))
-                .map_err(|error| format!("this layer cannot be unpacked: {error}"))?;
+                .map_err(|why| error(&format!("this layer cannot be unpacked: {why}")))?;
             bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect()
         }
-        _ => return Err("expected this layer to be stored as CSV, Base64 or XML".into()),
+        _ => return Err(error("expected this layer to be stored as CSV, Base64 or XML")),
     };
-    let found = match numbers.len() {
-        found if found == cells => {
-            return Ok(numbers.into_iter().map(|it| it & NUMBER_BITS).collect());
-        }
-        found if found > cells => "too many tiles".into(),
-        found => count(found, "tile"),
-    };
-    Err(format!("this layer has {found}; expected one for each of {}", count(cells, "cell")))
+    if numbers.len() == cells {
+        return Ok(numbers.into_iter().map(|it| it & NUMBER_BITS).collect());
+    }
+    let found =
+        if numbers.len() > cells { "too many tiles".into() } else { count(numbers.len(), "tile") };
+    Err(error(&format!(
+        "this layer has {found}; expected one for each of {}",
+        count(cells, "cell")
+    )))
 }
 
 /// Stops at `most` bytes, however much more is packed.

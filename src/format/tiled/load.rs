@@ -18,7 +18,8 @@ use super::{
 use crate::{
     files::{self, AllowedPaths, NamedFile, NamedFileError, normalized},
     format::{
-        Diagnostic, MAX_FILE_BYTES, Reading, Role, decode, letter::Letter, lines::whole, load_named,
+        Diagnostic, Letter, MAX_FILE_BYTES, ReadResult, Reading, Role, decode, lines::whole,
+        load_named,
     },
     words::quoted,
 };
@@ -28,21 +29,19 @@ const MAX_DIFFERENT_TILES: usize = 1 << 22;
 /// A map can name one large file again and again, by paths that are spelt differently.
 const MAX_FILES: usize = 2_000;
 
-type Loaded<T = ()> = Result<T, Diagnostic>;
-
-pub(super) fn load(reading: &mut Reading, root: &Element) -> Loaded<Map> {
-    let refusal = match (root.tag, root.get("orientation"), root.get("infinite")) {
-        ("map", Some(other), _) if other != "orthogonal" => {
-            Some(format!("{} maps are not read; expected an orthogonal one", quoted(other)))
+pub(super) fn load(reading: &mut Reading, root: &Element) -> ReadResult<Map> {
+    let refuse = |message: &str| Err(reading.error_at(root.at, message));
+    match (root.tag, root.get("orientation").unwrap_or("orthogonal"), root.get("infinite")) {
+        ("map", "orthogonal", Some("1" | "true")) => {
+            refuse("infinite maps are not read; untick Infinite in Map > Map Properties")
         }
-        ("map", _, Some("1" | "true")) => {
-            Some("infinite maps are not read; untick Infinite in Map > Map Properties".into())
+        ("map", "orthogonal", _) => Ok(()),
+        ("map", other, _) => {
+            refuse(&format!("{} maps are not read; expected an orthogonal one", quoted(other)))
         }
-        ("map", ..) => None,
-        ("tileset", ..) => Some("this is a tileset; expected a map that uses it".into()),
-        _ => Some("expected a Tiled map".into()),
-    };
-    refusal.map_or(Ok(()), |message| Err(reading.error_at(root.at, message)))?;
+        ("tileset", ..) => refuse("this is a tileset; expected a map that uses it"),
+        _ => refuse("expected a Tiled map"),
+    }?;
     let positive = |key| {
         let missing = || reading.error_at(root.at, format!("expected a positive `{key}`"));
         root.get(key).and_then(whole).filter(|&number| number > 0).ok_or_else(missing)
@@ -67,25 +66,24 @@ pub(super) fn load(reading: &mut Reading, root: &Element) -> Loaded<Map> {
     Ok(loader.map)
 }
 
-fn number<T: FromStr>(file: &Reading, element: &Element, key: &str) -> Loaded<Option<T>> {
+fn number<T: FromStr>(file: &Reading, element: &Element, key: &str) -> ReadResult<Option<T>> {
     let odd = |it| file.error_at(element.at, format!("found {it} as `{key}`; expected a number"));
     element.get(key).map(|it| it.trim().parse().map_err(|_| odd(quoted(it)))).transpose()
 }
 
-fn point(file: &Reading, element: &Element, [x, y]: [&str; 2], usual: Point) -> Loaded<Point> {
+fn point(file: &Reading, element: &Element, [x, y]: [&str; 2], usual: Point) -> ReadResult<Point> {
     let [x, y] = [number(file, element, x)?, number(file, element, y)?];
     Ok([x.unwrap_or(usual[0]), y.unwrap_or(usual[1])])
 }
 
-fn corners(file: &Reading, element: &Element) -> Loaded<Rc<[Point]>> {
+fn corners(file: &Reading, element: &Element) -> ReadResult<Rc<[Point]>> {
     let corner = |pair: &str| {
         let (x, y) = pair.split_once(',')?;
         Some([x.parse().ok()?, y.parse().ok()?])
     };
     let corners = element.get("points").unwrap_or("0,0").split_whitespace().map(corner);
-    corners
-        .collect::<Option<_>>()
-        .ok_or_else(|| file.error_at(element.at, "expected points as x,y"))
+    let corners: Option<_> = corners.collect();
+    corners.ok_or_else(|| file.error_at(element.at, "expected points as x,y"))
 }
 
 /// What a layer and the groups around it say of all that is in it.
@@ -133,8 +131,8 @@ impl Loader {
         &mut self,
         user: &Reading,
         (path, tag): (&Path, &str),
-        read: impl FnOnce(&mut Self, &Reading, &Element) -> Loaded<T>,
-    ) -> Loaded<T> {
+        read: impl FnOnce(&mut Self, &Reading, &Element) -> ReadResult<T>,
+    ) -> ReadResult<T> {
         let part = self.text_of(user, path).and_then(|text| {
             let file = Reading::new(path, &text, user.options);
             match parse(&file)? {
@@ -146,12 +144,11 @@ impl Loader {
         part.map_err(|inner| Diagnostic::first_of(vec![outer(), inner]))
     }
 
-    fn text_of(&mut self, user: &Reading, path: &Path) -> Loaded<String> {
+    fn text_of(&mut self, user: &Reading, path: &Path) -> ReadResult<String> {
         if self.opened.len() == MAX_FILES || self.opened_bytes as u64 > MAX_FILE_BYTES / 4 {
             return Err(too_large(user, MAX_FILES, "other files, of 256 MiB in all"));
         }
-        let refusal =
-            |why: NamedFileError| Diagnostic::new(path.display().to_string(), why.to_string());
+        let refusal = |why: NamedFileError| Diagnostic::in_file(path, why);
         let (found, bytes) = match self.allowed.find(path).map_err(refusal)? {
             NamedFile::InArchive(bytes) => (path.into(), bytes.into()),
             NamedFile::OnDevice(found) if files::exists(&found) => {
@@ -165,7 +162,7 @@ impl Loader {
         Ok(decode(path, &bytes)?.into())
     }
 
-    fn add_tileset(&mut self, file: &Reading, element: &Element, first: u64) -> Loaded {
+    fn add_tileset(&mut self, file: &Reading, element: &Element, first: u64) -> ReadResult {
         let tileset = match element.get("source").map(|it| file.path.with_file_name("").join(it)) {
             Some(path) => {
                 self.tilesets.insert(normalized(&path), first);
@@ -177,7 +174,7 @@ impl Loader {
         Ok(())
     }
 
-    fn tileset(&mut self, file: &Reading, element: &Element) -> Loaded<Tileset> {
+    fn tileset(&mut self, file: &Reading, element: &Element) -> ReadResult<Tileset> {
         let alignment = element.get("objectalignment").filter(|it| *it != "unspecified");
         let mut tileset = Tileset::default();
         tileset.alignment.extend(alignment.unwrap_or("bottomleft").chars().take(16));
@@ -203,7 +200,12 @@ impl Loader {
         Ok(tileset)
     }
 
-    fn add_layers(&mut self, file: &Reading, group: &Element, around: Scope) -> Loaded<Contents> {
+    fn add_layers(
+        &mut self,
+        file: &Reading,
+        group: &Element,
+        around: Scope,
+    ) -> ReadResult<Contents> {
         let mut all = Contents::default();
         let is_layer = |it: &&Element| matches!(it.tag, "layer" | "objectgroup" | "group");
         for element in group.children.iter().filter(is_layer) {
@@ -225,9 +227,8 @@ impl Loader {
             };
             if let Some(name) = name {
                 *self.map.layer_names.entry(name.index).or_default() += contents.count;
-                self.map
-                    .unread
-                    .extend((contents.has_unread && !contents.has_walls).then_some(name.index));
+                let is_unread = contents.has_unread && !contents.has_walls;
+                self.map.unread.extend(is_unread.then_some(name.index));
             }
             all.count += contents.count;
             all.has_walls |= contents.has_walls;
@@ -236,7 +237,12 @@ impl Loader {
         Ok(all)
     }
 
-    fn add_layer(&mut self, file: &Reading, element: &Element, scope: Scope) -> Loaded<Contents> {
+    fn add_layer(
+        &mut self,
+        file: &Reading,
+        element: &Element,
+        scope: Scope,
+    ) -> ReadResult<Contents> {
         let mut layer = Layer { offset: scope.offset, cells: Vec::new(), objects: Vec::new() };
         if element.tag == "layer" {
             // Old versions move a layer of tiles by these, which count in tiles.
@@ -253,11 +259,8 @@ impl Loader {
         let has_walls =
             layer.letters().chain(scope.letter(&TileInfo::default())).any(|it| it == Letter::WALL);
         self.map.layers.push(layer);
-        Ok(Contents {
-            count,
-            has_walls,
-            has_unread: count > 0 && !has_walls && scope.role.is_none(),
-        })
+        let has_unread = count > 0 && !has_walls && scope.role.is_none();
+        Ok(Contents { count, has_walls, has_unread })
     }
 
     /// Counts an object, and gives its meaning. Its own name or class comes before its tile.
@@ -278,7 +281,7 @@ impl Loader {
         file: &Reading,
         layer: &Element,
         scope: Scope,
-    ) -> Loaded<Vec<Option<Letter>>> {
+    ) -> ReadResult<Vec<Option<Letter>>> {
         let size = self.map.size;
         self.cells += size.area();
         if self.cells > MAX_LAYER_CELLS {
@@ -291,8 +294,7 @@ impl Loader {
             }
         }
         let data = layer.all("data").next().unwrap_or(layer);
-        let tiles =
-            layer_data::numbers(data, size.area()).map_err(|why| file.error_at(data.at, why))?;
+        let tiles = layer_data::numbers(file, data, size.area())?;
         let mut cells = vec![None; tiles.len()];
         for (cell, number) in cells.iter_mut().zip(tiles).filter(|it| it.1 != 0) {
             *cell = scope.letter(self.map.use_tile(number.into())).or(Some(Letter::FLOOR));
@@ -303,7 +305,7 @@ impl Loader {
         Ok(cells)
     }
 
-    fn template(&mut self, user: &Reading, name: &str) -> Loaded<Object> {
+    fn template(&mut self, user: &Reading, name: &str) -> ReadResult<Object> {
         let path = user.path.with_file_name("").join(name);
         if let Some(known) = self.templates.get(&path) {
             return Ok(known.clone());
@@ -323,7 +325,7 @@ impl Loader {
     }
 
     /// A tileset that only a template uses gets numbers that no layer can hold.
-    fn first_tile(&mut self, file: &Reading, tileset: &Element) -> Loaded<u64> {
+    fn first_tile(&mut self, file: &Reading, tileset: &Element) -> ReadResult<u64> {
         let path = tileset.get("source").map(|it| normalized(&file.path.with_file_name(it)));
         if let Some(&first) = path.and_then(|path| self.tilesets.get(&path)) {
             return Ok(first);
@@ -333,7 +335,7 @@ impl Loader {
     }
 
     /// What the element does not say is as in `usual`.
-    fn object(&mut self, file: &Reading, element: &Element, usual: Object) -> Loaded<Object> {
+    fn object(&mut self, file: &Reading, element: &Element, usual: Object) -> ReadResult<Object> {
         let mut outline = usual.outline;
         for child in &element.children {
             match child.tag {

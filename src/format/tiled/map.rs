@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::names::{Name, Names};
 use crate::{
-    format::{Role, letter::Letter},
+    format::{Letter, Role},
     maze::Size,
 };
 
@@ -48,10 +48,8 @@ impl Map {
             let listed = tileset.and_then(|(first, it)| it.tiles.remove(&(number - first)));
             let tile = listed.unwrap_or_default();
             let by_name = tile.names.iter().filter_map(|name| name.role).max_by_key(|it| it.0);
-            TileInfo {
-                role: self.numbered.get(&number).copied().or(by_name.map(|it| it.1)),
-                ..tile
-            }
+            let role = self.numbered.get(&number).copied().or(by_name.map(|it| it.1));
+            TileInfo { role, ..tile }
         });
         tile.uses += 1;
         tile

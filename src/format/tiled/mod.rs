@@ -1,18 +1,15 @@
 //! Orthogonal maps from the Tiled editor, in XML or JSON.
 
 mod element;
-mod frame;
+
 mod json;
-#[cfg(test)]
-mod json_tests;
+
 mod layer_data;
 mod load;
 mod map;
-#[cfg(test)]
-mod meaning_tests;
+
 mod names;
-#[cfg(test)]
-mod offset_tests;
+
 mod paint;
 mod shape;
 mod survey;
@@ -28,12 +25,13 @@ use paint::Coverage;
 pub(super) use write::write;
 
 use super::{
-    Diagnostic, Flags, ReadAs, ReadOptions, Reading, Role,
-    doubt::{Choice, Counts},
-    header::{Mistake, set_key},
-    reading::Tiles,
+    Choice, Counts, Diagnostic, Flags, Mistake, ReadAs, ReadOptions, ReadResult, Reading, Role,
+    header::set_key,
 };
-use crate::{maze::Grid, words::grouped};
+use crate::{
+    maze::{Grid, Tile},
+    words::grouped,
+};
 
 /// Those of a tileset in XML and in JSON.
 pub(crate) const TILESET_EXTENSIONS: [&str; 2] = ["tsx", "tsj"];
@@ -44,7 +42,7 @@ const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
 /// The tile property that holds a tile's letter in the native format.
 const LETTER_PROPERTY: &str = "maze-rescue";
 
-pub(crate) fn read(reading: &mut Reading) -> Tiles {
+pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
     let root = parse(reading)?;
     reading.grid_start = Some(root.at);
     let mut map = load::load(reading, &root)?;
@@ -58,32 +56,28 @@ pub(crate) fn read(reading: &mut Reading) -> Tiles {
     drop(root);
     reading.report_mistakes()?;
 
-    let size = frame::fit(reading, &mut map)?;
+    let size = paint::align_layers(reading, &mut map)?;
     let mut coverage = Coverage { is_empty: Grid::filled(size, true), has_lost_tiles: false };
     let tiles = paint::paint(reading, &map, &mut coverage);
     let empty = coverage.is_empty.values().iter().filter(|&&is_empty| is_empty).count();
     survey::check(reading, &map, empty)?;
     if coverage.has_lost_tiles {
-        reading.doubt(
-            reading.error("a layer is moved, and some of its tiles lie outside the map"),
-            Choice::literal("the maze ends at the map's edge"),
-            vec![Choice::new("the maze holds the whole layer", ReadAs::Untrimmed)],
-        );
+        let cause = reading.error("a layer is moved, and some of its tiles lie outside the map");
+        let other = Choice::new("the maze holds the whole layer", ReadAs::Untrimmed);
+        reading.doubt(cause, Choice::literal("the maze ends at the map's edge"), [other]);
     }
     // Someone who says where the floor is may mean that there is no other.
     let names_floor = reading.options.legend.meanings().iter().any(|it| it.role == Role::Floor);
     if names_floor && !map.numbered.contains_key(&0) && empty > 0 {
         let choice = |label, role| Choice::new(label, Flags::legend([(0, role)]));
-        reading.doubt(
-            reading.error("the legend names the floor, and some cells have no tile"),
-            choice("empty cells are floor", Role::Floor),
-            vec![choice("empty cells are walls", Role::Wall).counting(Counts::IfItHasARoute)],
-        );
+        let cause = reading.error("the legend names the floor, and some cells have no tile");
+        let other = choice("empty cells are walls", Role::Wall).counting(Counts::IfItHasARoute);
+        reading.doubt(cause, choice("empty cells are floor", Role::Floor), [other]);
     }
     tiles
 }
 
-fn parse<'a>(file: &Reading<'a>) -> Result<Element<'a>, Diagnostic> {
+fn parse<'a>(file: &Reading<'a>) -> ReadResult<Element<'a>> {
     let is_json = file.text.trim_start().starts_with('{');
     if file.text.trim().is_empty() {
         Err(file.no_grid())
@@ -107,7 +101,6 @@ pub(crate) fn tiled_pictures(text: &str) -> Vec<String> {
         let own = element.get("source").filter(|_| element.tag == "image").map(String::from);
         own.into_iter().chain(element.children.iter().flat_map(sources)).collect()
     }
-    let root = parse(&Reading::new(Path::new(""), text, &ReadOptions::default()))
-        .map(|root| sources(&root));
-    root.unwrap_or_default()
+    let options = ReadOptions::default();
+    parse(&Reading::new(Path::new(""), text, &options)).map_or(Vec::new(), |root| sources(&root))
 }

@@ -2,10 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::format::{
-    Legend, Role,
-    letter::{Figure, Letter},
-};
+use crate::format::{Figure, Legend, Letter, Role};
 
 /// Holds no text, since a template may give one long name to very many objects.
 #[derive(Clone, Copy)]

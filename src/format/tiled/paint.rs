@@ -2,17 +2,12 @@
 
 use super::{
     MAX_LAYER_CELLS,
-    frame::in_cells,
     map::{Layer, Map},
     shape::Shape,
 };
 use crate::{
-    format::{
-        Diagnostic, Reading,
-        letter::{Letter, lay},
-        reading::{Tiles, outside},
-    },
-    maze::{Cell, Grid, Tile},
+    format::{Letter, ReadAs, ReadResult, Reading, letter::lay, reading::outside},
+    maze::{Cell, Grid, Size, Tile},
 };
 
 /// How the layers' tiles lie on the maze, which is of use even after an error.
@@ -23,7 +18,11 @@ pub(super) struct Coverage {
     pub has_lost_tiles: bool,
 }
 
-pub(super) fn paint(reading: &mut Reading, map: &Map, coverage: &mut Coverage) -> Tiles {
+pub(super) fn paint(
+    reading: &mut Reading,
+    map: &Map,
+    coverage: &mut Coverage,
+) -> ReadResult<Grid<Tile>> {
     let size = coverage.is_empty.size();
     let mut tiles = Grid::filled(size, Tile::Floor);
     for Layer { offset, cells, .. } in &map.layers {
@@ -73,15 +72,49 @@ pub(super) fn paint(reading: &mut Reading, map: &Map, coverage: &mut Coverage) -
     Ok(tiles)
 }
 
-fn put(
-    reading: &mut Reading,
-    tiles: &mut Grid<Tile>,
-    cell: Cell,
-    letter: Letter,
-) -> Result<(), Diagnostic> {
+fn put(reading: &mut Reading, tiles: &mut Grid<Tile>, cell: Cell, letter: Letter) -> ReadResult {
     // A guard in a wall is not there, and so is not the first or a second one.
     if letter != Letter::Tile(Tile::Guard) || tiles[cell] != Tile::Wall {
         lay(&mut tiles[cell], reading.note(cell, letter)?);
     }
     Ok(())
+}
+
+/// Makes the layers' offsets count from the maze's top left corner, and gives the maze's size.
+///
+/// The maze is the map's own rectangle, moved as far as all of its layers are. Or, if the user asks
+/// for it, the rectangle around the layers whose tiles count.
+pub(super) fn align_layers(reading: &Reading, map: &mut Map) -> ReadResult<Size> {
+    let (mut shown, mut counting) = (Vec::new(), Vec::new());
+    for layer in &map.layers {
+        let counts = layer.letters().any(|it| it != Letter::FLOOR);
+        shown.extend((counts || layer.cells.iter().any(Option::is_some)).then_some(layer.offset));
+        counting.extend((counts && !layer.cells.is_empty()).then_some(layer.offset));
+    }
+    let mut sides = [map.size.cols, map.size.rows].map(u64::from);
+    for (axis, tile) in map.tile_size.into_iter().enumerate() {
+        let [shown, counting] = [&shown, &counting].map(|offsets| {
+            let along = || offsets.iter().map(|offset| offset[axis]);
+            along().reduce(f64::min).zip(along().reduce(f64::max))
+        });
+        let least_moved = |(least, most): (f64, f64)| least.max(most.min(0.0));
+        let mut origin = shown.map_or(0.0, least_moved);
+        if let Some((least, most)) = counting {
+            // The cells' edges are those of the tiles, so that an object stays on its tile.
+            let edge = least_moved((least, most));
+            origin = edge - ((edge - origin) / tile - 0.5).ceil() * tile;
+            if reading.options.reads_as(ReadAs::Untrimmed) {
+                let [first, last] = [least, most].map(|it| in_cells(it - origin, tile));
+                sides[axis] = sides[axis].saturating_add((last - first) as u64);
+                origin += first * tile;
+            }
+        }
+        map.layers.iter_mut().for_each(|layer| layer.offset[axis] -= origin);
+    }
+    reading.size(sides[1], sides[0])
+}
+
+/// A tile that is moved goes to the cell under its middle.
+fn in_cells(pixels: f64, tile: f64) -> f64 {
+    (pixels / tile + 0.5).floor()
 }

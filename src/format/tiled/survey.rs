@@ -8,7 +8,7 @@ use super::{
     names::tile_number,
 };
 use crate::{
-    format::{Diagnostic, Flags, Reading, Remedy, Role, Symbol, doubt::Choice},
+    format::{Choice, Flags, ReadResult, Reading, Remedy, Role, Symbol},
     words::{grouped, list, quoted},
 };
 
@@ -18,11 +18,9 @@ const MAX_LISTED: usize = 8;
 /// Parts of the names that people give to what blocks the way.
 const WALL_WORDS: [&str; 5] = ["wall", "colli", "obstacle", "solid", "block"];
 
-/// `empty` is how many cells have no tile.
-///
-/// # Errors
-/// If a symbol of the legend is not one thing in the map, or no walls are marked.
-pub(super) fn check(reading: &mut Reading, map: &Map, empty: usize) -> Result<(), Diagnostic> {
+/// Fails if a symbol of the legend does not name exactly one thing in the map, or if no walls are
+/// marked. `empty` is how many cells have no tile.
+pub(super) fn check(reading: &mut Reading, map: &Map, empty: usize) -> ReadResult {
     for meaning in reading.options.legend.meanings() {
         let is_used = |tile| match tile {
             0 => empty > 0 || meaning.role == Role::Floor,
@@ -52,11 +50,9 @@ pub(super) fn check(reading: &mut Reading, map: &Map, empty: usize) -> Result<()
         let listed = listed(names.iter().map(|name| quoted(name)));
         let verb = if names.len() == 1 { "is" } else { "are" };
         let flags = Flags::legend(names.iter().map(|name| (name, Role::Wall)));
-        reading.doubt(
-            reading.error(format!("there may be more walls in {listed}")),
-            Choice::literal(format!("{listed} {verb} left out")),
-            vec![Choice::new(format!("{listed} {verb} walls"), flags)],
-        );
+        let cause = reading.error(format!("there may be more walls in {listed}"));
+        let other = Choice::new(format!("{listed} {verb} walls"), flags);
+        reading.doubt(cause, Choice::literal(format!("{listed} {verb} left out")), [other]);
     }
     Ok(())
 }

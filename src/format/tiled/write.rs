@@ -1,6 +1,6 @@
 //! Writes a level as a map that needs no other file.
 
-use std::{error::Error, fmt::Write, io::Cursor};
+use std::{fmt::Write, io::Cursor};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::{
@@ -10,9 +10,8 @@ use image::{
 
 use super::{LETTER_PROPERTY, MAX_LAYER_CELLS, element::MAX_ITEMS};
 use crate::{
-    format::{header::known_pairs, xml_text},
+    format::{WriteError, header::known_pairs, xml_text},
     maze::{Cell, Level, Maze, Tile},
-    words::grouped,
 };
 
 /// The tiles of the picture, from the left.
@@ -20,32 +19,32 @@ const LETTERS: &str = ".#SPRH^o123XYZ!~";
 const PICTURE: &[u8] = include_bytes!("../../../assets/tiled/maze-rescue.png");
 const TILE_PIXELS: usize = 48;
 
-type Done = Result<(), Box<dyn Error>>;
 /// A layer's name, and which tiles it holds.
 type LayerOf = (&'static str, fn(Tile) -> bool);
 
-pub(crate) fn write(level: &Level) -> Result<String, String> {
+pub(in crate::format) fn write(level: &Level) -> Result<String, WriteError> {
     let mut layers: Vec<LayerOf> = vec![("walls", |tile| tile == Tile::Wall)];
     let is_piece = |tile| !matches!(tile, Tile::Floor | Tile::Wall);
     if level.maze.tiles.values().iter().copied().any(is_piece) {
         layers.push(("pieces", is_piece));
     }
     if layers.len() * level.maze.size().area() > MAX_LAYER_CELLS {
-        return Err(format!(
-            "a Tiled map holds at most {} cells in all its layers",
-            grouped(MAX_LAYER_CELLS)
-        ));
+        return Err(WriteError::TooManyCells(MAX_LAYER_CELLS));
     }
     // Each hostage is seven tags and attributes.
     if level.maze.hostages.len() > MAX_ITEMS / 8 {
-        return Err(format!("a Tiled map holds at most {} hostages", grouped(MAX_ITEMS / 8)));
+        return Err(WriteError::TooManyHostages(MAX_ITEMS / 8));
     }
     let mut xml = String::new();
-    map(&mut xml, level, &layers).map_err(|error| error.to_string())?;
+    map(&mut xml, level, &layers)?;
     Ok(xml)
 }
 
-fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> Done {
+fn map(
+    xml: &mut String,
+    Level { header, maze }: &Level,
+    layers: &[LayerOf],
+) -> Result<(), WriteError> {
     let size = format!(r#"width="{}" height="{}""#, maze.size().cols, maze.size().rows);
     let tile_size = format!(r#"tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}""#);
     // Tiled numbers whatever is added from these, and would otherwise use an id twice.
@@ -85,7 +84,7 @@ fn map(xml: &mut String, Level { header, maze }: &Level, layers: &[LayerOf]) -> 
 }
 
 /// Each tile carries its own picture, since Tiled does not show a whole sheet that is embedded.
-fn tileset(xml: &mut String, tile_size: &str) -> Done {
+fn tileset(xml: &mut String, tile_size: &str) -> Result<(), WriteError> {
     // Naming the codec keeps the others out of the web build.
     let sheet = DynamicImage::from_decoder(PngDecoder::new(Cursor::new(PICTURE))?)?;
     let (count, side) = (LETTERS.len(), TILE_PIXELS as u32);
@@ -95,9 +94,8 @@ fn tileset(xml: &mut String, tile_size: &str) -> Done {
     )?;
     for (id, letter) in (0..).zip(LETTERS.chars()) {
         let mut picture = Cursor::new(Vec::new());
-        sheet
-            .crop_imm(id * side, 0, side, side)
-            .write_with_encoder(PngEncoder::new(&mut picture))?;
+        let tile = sheet.crop_imm(id * side, 0, side, side);
+        tile.write_with_encoder(PngEncoder::new(&mut picture))?;
         let picture = BASE64_STANDARD.encode(picture.get_ref());
         writeln!(
             xml,

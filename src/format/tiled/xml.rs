@@ -3,7 +3,7 @@
 use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 
 use super::element::Element;
-use crate::format::{Diagnostic, Reading};
+use crate::format::{ReadResult, Reading};
 
 /// At least as many as the text has tags and attributes. The parser compares each two attributes of
 /// a tag, and copies the namespaces for each tag that adds one, so those count for more.
@@ -13,7 +13,7 @@ pub(super) fn items(text: &str) -> usize {
     tags.fold(squared(text.matches("xmlns").count()), usize::saturating_add)
 }
 
-pub(super) fn parse<'a>(file: &Reading<'a>) -> Result<Element<'a>, Diagnostic> {
+pub(super) fn parse<'a>(file: &Reading<'a>) -> ReadResult<Element<'a>> {
     // Old maps have a DOCTYPE, but none has entities, which can make a small file huge.
     if let Some(at) = file.text.find("<!ENTITY") {
         return Err(file.error_at(&file.text[at..], "expected no XML entities in a Tiled file"));
@@ -24,11 +24,7 @@ pub(super) fn parse<'a>(file: &Reading<'a>) -> Result<Element<'a>, Diagnostic> {
     element(file, document.root_element(), 0)
 }
 
-fn element<'a>(
-    file: &Reading,
-    node: Node<'_, 'a>,
-    depth: usize,
-) -> Result<Element<'a>, Diagnostic> {
+fn element<'a>(file: &Reading, node: Node<'_, 'a>, depth: usize) -> ReadResult<Element<'a>> {
     let at = &node.document().input_text()[node.range()];
     let mut own = Element { tag: node.tag_name().name(), at, ..Element::default() };
     own.check_depth(file, depth)?;

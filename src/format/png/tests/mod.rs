@@ -7,20 +7,8 @@ mod styles;
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
-use strum::VariantArray;
 
-use crate::{
-    format::{
-        Inspection, ReadAs, ReadOptions, Rival, Target, inspect,
-        testing::{error_in, grid_in, read_in, read_with},
-        to_text,
-    },
-    maze::{
-        Cell, Size,
-        generate::{Kind, generate},
-    },
-};
+use crate::format::tests::*;
 
 const MAZE: &str = "#S#######\n#...#...#\n###.#.#.#\n#.....#.#\n#.#####.#\n#.#.....#\n#######H#\n";
 const WHITE: Rgba<u8> = Rgba([255; 4]);
@@ -221,7 +209,7 @@ fn portable_maps_open_and_texts_like_them_stay_text() {
     assert_eq!(grid_in("-", b"P4\n3 2\n\xa0\xa0"), maze);
     assert_eq!(grid_in("-", b"P5 3 2 255 \0\xff\0\0\xff\0"), maze);
     for text in ["P1#\n..H\n", "P2\n.H\n", "P1\n12\n21\n.H\n"] {
-        assert_ne!(read_in("-", text).format, crate::format::Format::Png, "{text:?}");
+        assert_ne!(read_in("-", text).format, Format::Png, "{text:?}");
     }
 }
 
@@ -246,9 +234,8 @@ fn a_huge_header_or_a_cut_file_is_refused() {
     assert!(error_in("a", &bytes[..bytes.len() - 30]).contains("no whole PNG"));
     assert!(error_in("a.png", "S.H").contains("no whole PNG"));
     bytes[16..24].copy_from_slice(&[0, 1, 0, 0, 0, 1, 0, 0]);
-    let mut checksum = flate2::Crc::new();
-    checksum.update(&bytes[12..29]);
-    bytes[29..33].copy_from_slice(&checksum.sum().to_be_bytes());
+    let sum = checksum(&bytes[12..29]);
+    bytes[29..33].copy_from_slice(&sum.to_be_bytes());
     assert!(error_in("a", bytes).contains("16,384"));
 }
 
@@ -289,7 +276,7 @@ fn a_huge_header_is_refused_in_every_codec() {
     };
     let jpeg = file(ImageFormat::Jpeg);
     let frame = jpeg.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
-    let window = ReadOptions { target: Target::Window, ..ReadOptions::default() };
+    let window = options_for(Target::Window);
     for bytes in [
         patched(jpeg, frame + 5, &[0x3f, 0, 0x3f, 0]),
         patched(file(ImageFormat::Bmp), 18, &[0, 0x3f, 0, 0, 0, 0x3f, 0, 0]),
@@ -312,12 +299,8 @@ fn any_picture_gives_a_short_report_and_no_warning() {
             let [x, y, wide, high] =
                 [width, height, width, height].map(|most| random.random_range(0..most));
             let paint = paints[random.random_range(0..paints.len())];
-            imageops::replace(
-                &mut picture,
-                &RgbaImage::from_pixel(wide + 1, high + 1, paint),
-                x.into(),
-                y.into(),
-            );
+            let patch = RgbaImage::from_pixel(wide + 1, high + 1, paint);
+            imageops::replace(&mut picture, &patch, x.into(), y.into());
         }
         let bytes =
             png(if random.random_ratio(1, 4) { imageops::blur(&picture, 0.8) } else { picture });

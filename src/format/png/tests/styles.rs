@@ -51,10 +51,8 @@ fn painted(maze: &[Vec<u8>], style: Style, has_dots: bool, random: &mut ChaCha8R
         Style::ThickWalls => (random.random_range(4..7), [random.random_range(14..20); 2]),
         Style::Lines | Style::Sides => {
             let [down, across] = [(); 2].map(|()| random.random_range(12..21));
-            (
-                random.random_range(1..4),
-                [down, if random.random_ratio(1, 4) { across } else { down }],
-            )
+            let wall = random.random_range(1..4);
+            (wall, [down, if random.random_ratio(1, 4) { across } else { down }])
         }
     };
     let (margin, overshoot) = (random.random_range(0..12), random.random_range(-1..=1));

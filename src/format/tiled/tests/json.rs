@@ -1,23 +1,8 @@
 //! Maps, tilesets and templates in JSON.
 
-use std::{fs, io::Write};
-
-use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::{Compression, write::ZlibEncoder};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use serde_json::{Value, json};
 
-use super::tiled_pictures;
-use crate::{
-    format::{
-        Legend, ReadOptions, read_file,
-        testing::{assert_errors, grid, grid_with, inspect_with, level},
-        to_text,
-    },
-    maze::Mode,
-};
-
-const MAZE: &str = "S#H\n...\n";
+use super::*;
 
 fn marks() -> Value {
     json!({"type": "objectgroup", "objects": [
@@ -33,13 +18,6 @@ fn map(tileset: Value, layers: Value) -> Value {
 
 fn ground(tileset: Value) -> Value {
     map(tileset, json!([{"name": "ground", "data": [1, 2, 1, 1, 1, 1]}, marks()]))
-}
-
-fn packed(tiles: &[u32]) -> String {
-    let mut zlib = ZlibEncoder::new(Vec::new(), Compression::fast());
-    let bytes: Vec<_> = tiles.iter().flat_map(|tile| tile.to_le_bytes()).collect();
-    zlib.write_all(&bytes).unwrap();
-    BASE64_STANDARD.encode(zlib.finish().unwrap())
 }
 
 #[test]
@@ -169,8 +147,8 @@ fn random_layer(rng: &mut ChaCha8Rng) -> Both {
         _ => {
             let tiles = [(); 30].map(|()| [0, 0, 0, 1, 2, 3 | 1 << 31][rng.random_range(0..6)]);
             let csv = tiles.map(|it: u32| it.to_string()).join(",");
-            let base64 =
-                json!({"data": packed(&tiles), "encoding": "base64", "compression": "zlib"});
+            let packed = base64("zlib", tiles.map(u32::to_le_bytes).as_flattened());
+            let base64 = json!({"data": packed, "encoding": "base64", "compression": "zlib"});
             let data = if rng.random() { base64 } else { json!({"data": tiles}) };
             both("layer", own, &format!(r#"<data encoding="csv">{csv}</data>"#), data)
         }

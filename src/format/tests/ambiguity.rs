@@ -1,22 +1,6 @@
 //! A file is read rightly, or refused with the flags for each of its readings.
 
-use std::path::Path;
-
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
-use strum::VariantArray;
-
-use super::{
-    ReadOptions, Symbol, grid_text,
-    testing::{assert_errors, error, grid, grid_with, inspect_with, level, read_with, readings},
-    to_text, write,
-};
-use crate::{
-    maze::{
-        Level, Size,
-        generate::{Kind, generate},
-    },
-    search::first_route,
-};
+use super::*;
 
 #[test]
 fn each_reading_comes_with_the_flags_that_give_it() {
@@ -74,13 +58,10 @@ fn readings_with_one_answer_or_only_one_maze_raise_no_question() {
         ("  ####\n  #SH#\n  ####", "..####\n..#SH#\n..####\n"),
         ("  A\n ##\n  B\n", "..S\n.##\n..H\n"),
         ("S#H\n\n.#.\n\n...", "S#H\n.#.\n...\n"),
-        ("PRo!\n...H", "mode: sandbox\n---\nPRo!\n...H\n"),
+        ("PRo!\n...H", "PRo!\n...H\n"),
         ("2 3\n  S H\n  # #", "S.H\n#.#\n"),
     ] {
-        assert_eq!(
-            grid_with(text, "").replace("mode: sandbox\n---\n", ""),
-            maze.replace("mode: sandbox\n---\n", "")
-        );
+        assert_eq!(grid_with(text, "").replace("mode: sandbox\n---\n", ""), maze);
     }
 }
 

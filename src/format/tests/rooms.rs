@@ -1,15 +1,13 @@
 //! Files that keep the walls by cell.
 
-use std::fmt::Write;
+use std::{collections::BTreeMap, fmt::Write};
 
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use serde_json::json;
 
-use super::{SIDES, Sides, tile_of};
+use super::*;
 use crate::{
-    format::testing::{assert_errors, grid, grid_with, read_in},
-    maze::{Cell, Grid, Size, Tile},
-    search::first_route,
+    format::rooms::{SIDES, Sides, tile_of},
+    maze::{Grid, Tile},
 };
 
 const HEX: &str = "D3\nD6\n\n0,0\n0,1\nESW\n";
@@ -71,20 +69,12 @@ fn every_format_gives_the_walls_that_were_drawn() {
             (String::new(), "cell,E,W,N,S\n".to_owned(), Vec::new());
         for room @ Cell { row, col } in size.cells() {
             let [n, e, s, w] = sides(room).map(u8::from);
-            write!(
-                hex,
-                "{:X}{}",
-                n + 2 * e + 4 * s + 8 * w,
-                if col == last.col { "\n" } else { "" }
-            )
-            .unwrap();
-            writeln!(csv, "\"({}, {})\",{},{},{},{}", row + 1, col + 1, 1 - e, 1 - w, 1 - n, 1 - s)
-                .unwrap();
-            let walls =
-                SIDES.into_iter().zip(sides(room)).map(|(side, is)| (side.into(), is.into()));
-            cells.push(
-                json!({"x": col, "y": row, "walls": walls.collect::<serde_json::Map<_, _>>()}),
-            );
+            let end = if col == last.col { "\n" } else { "" };
+            write!(hex, "{:X}{end}", n + 2 * e + 4 * s + 8 * w).unwrap();
+            let [n, e, s, w] = [n, e, s, w].map(|is_wall| 1 - is_wall);
+            writeln!(csv, "\"({}, {})\",{e},{w},{n},{s}", row + 1, col + 1).unwrap();
+            let walls: BTreeMap<_, _> = SIDES.into_iter().zip(sides(room)).collect();
+            cells.push(json!({"x": col, "y": row, "walls": walls}));
         }
         writeln!(hex, "\n{},{}\n0,0", last.col, last.row).unwrap();
         cells.reverse();

@@ -1,18 +1,10 @@
 //! What lies in a folder of levels.
 
-use std::{fs, io::Cursor, path::Path};
+use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage, imageops};
-use strum::VariantArray;
 
-use super::holds_a_level;
-use crate::{
-    format::{testing::level, write},
-    maze::{
-        Cell, Size,
-        generate::{Kind, generate},
-    },
-};
+use super::*;
 
 const WHITE: Rgb<u8> = Rgb([255; 3]);
 const BLACK: Rgb<u8> = Rgb([0; 3]);

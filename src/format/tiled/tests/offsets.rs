@@ -1,12 +1,6 @@
 //! Layers that have been moved.
 
-use std::path::Path;
-
-use crate::format::{
-    ReadAs, ReadOptions, read_bytes,
-    testing::{error, grid},
-    to_text,
-};
+use crate::format::tests::*;
 
 const MARKS: &str = r#"<objectgroup><object name="start" x="5" y="5"/><object name="goal" x="35" y="5"/></objectgroup>"#;
 

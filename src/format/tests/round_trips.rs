@@ -1,7 +1,5 @@
 //! Whatever is written reads back as the same maze, or says what it drops.
 
-use std::path::Path;
-
 use proptest::{
     collection::{btree_set, vec},
     option,
@@ -9,15 +7,9 @@ use proptest::{
     sample::select,
     test_runner::RngSeed,
 };
-use strum::VariantArray;
 
-use super::{
-    ReadAs, ReadOptions, inspect,
-    share::{self, Shared},
-    testing::{level, read_with},
-    write,
-};
-use crate::maze::{Cell, Channel, Grid, Header, Level, Maze, Mode, Rescuer, Size, Tile};
+use super::{share::Shared, *};
+use crate::maze::{Channel, Grid, Header, Maze, Rescuer, Tile};
 
 const PLAIN: &[Tile] = &[Tile::Floor, Tile::Floor, Tile::Wall];
 const EVERY: &[Tile] = &[
@@ -61,19 +53,10 @@ fn levels() -> impl Strategy<Value = Level> {
                 maze.tiles[Cell::new(row, col)] = Tile::Guard;
             }
             let title = title.map(String::from);
-            Level {
-                header: Header {
-                    title,
-                    mode,
-                    breaches,
-                    walls,
-                    mud: (walls + 2).to_string().parse().unwrap_or_default(),
-                    rescuer,
-                    par,
-                    ..Header::default()
-                },
-                maze,
-            }
+            let mud = (walls + 2).to_string().parse().unwrap_or_default();
+            let header =
+                Header { title, mode, breaches, walls, mud, rescuer, par, ..Header::default() };
+            Level { header, maze }
         },
     )
 }

@@ -1,17 +1,8 @@
 //! A maze reads the same in any alphabet and any layout, given its legend.
 
-use std::path::Path;
+use rand::seq::{IndexedRandom, SliceRandom};
 
-use rand::{
-    RngExt, SeedableRng,
-    rngs::ChaCha8Rng,
-    seq::{IndexedRandom, SliceRandom},
-};
-
-use super::{
-    ReadOptions, Symbol, Target, inspect,
-    testing::{grid, grid_with, inspect_with},
-};
+use super::*;
 
 const ROLES: [(char, &str); 5] =
     [('#', "wall"), ('.', "floor"), ('S', "start"), ('H', "hostage"), ('~', "mud")];
@@ -44,11 +35,8 @@ fn maze(rng: &mut ChaCha8Rng) -> Vec<Vec<char>> {
     cells.chunks(cols).map(Vec::from).collect()
 }
 
-fn spelled(
-    maze: &[Vec<char>],
-    symbols: &[char],
-    [open, gap, close, head, foot]: [&str; 5],
-) -> String {
+fn spelled(maze: &[Vec<char>], symbols: &[char], layout: [&str; 5]) -> String {
+    let [open, gap, close, head, foot] = layout;
     let symbol =
         |tile: &char| symbols[ROLES.iter().position(|it| it.0 == *tile).unwrap()].to_string();
     let row = |row: &Vec<char>| {
@@ -65,10 +53,8 @@ fn cases() -> impl Iterator<Item = (String, String, String)> {
         let mut symbols: Vec<char> = SYMBOLS.chars().chain(punctuation.chars()).collect();
         symbols.shuffle(&mut rng);
         let maze = maze(&mut rng);
-        let legend = symbols
-            .iter()
-            .zip(ROLES)
-            .map(|(symbol, (_, role))| [&symbol.to_string(), "=", role, " "].concat());
+        let entry = |(symbol, (_, role))| format!("{symbol}={role} ");
+        let legend = symbols.iter().zip(ROLES).map(entry);
         let native = spelled(&maze, &ROLES.map(|it| it.0), LAYOUTS[0]);
         (spelled(&maze, &symbols, layout), legend.collect(), native)
     })

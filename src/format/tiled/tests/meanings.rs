@@ -1,12 +1,6 @@
 //! What a map's objects cover, and what a legend makes of its names.
 
-use std::path::Path;
-
-use crate::format::{
-    Symbol,
-    testing::{error, grid_with, inspect_with, level},
-    write,
-};
+use crate::format::tests::*;
 
 const MARKS: &str = r#"<objectgroup name="marks"><object name="start" x="5" y="5"/><object name="goal" x="45" y="35"/></objectgroup>"#;
 const TILESET: &str = r#"<tileset firstgid="1"><tile id="1"><properties><property name="Solid" value="true"/><property name="wet" value="false"/></properties></tile><tile id="2"><properties><property name="collides" value="true"/></properties></tile><tile id="3" type="Water"/></tileset>"#;

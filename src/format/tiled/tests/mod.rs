@@ -1,6 +1,10 @@
 //! Maps as Tiled saves them, now and in old versions.
 
-use std::{fs, io::Write, path::Path};
+mod json;
+mod meanings;
+mod offsets;
+
+use std::io::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{
@@ -8,14 +12,7 @@ use flate2::{
     write::{GzEncoder, ZlibEncoder},
 };
 
-use crate::{
-    format::{
-        ReadOptions, read_file,
-        testing::{assert_errors, grid, level, warnings},
-        to_text,
-    },
-    maze::Mode,
-};
+use crate::format::tests::*;
 
 const MAZE: &str = "S#H\n...\n";
 const TILESET: &str = r#"<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="4000000000"><image source="gone.png"/></tileset>"#;
@@ -36,7 +33,7 @@ fn with_walls(data: &str) -> String {
     map(&format!("{TILESET}{}{MARKS}", layer("Walls", data)))
 }
 
-fn packed(compression: &str, bytes: &[u8]) -> String {
+fn base64(compression: &str, bytes: &[u8]) -> String {
     let mut out = Vec::new();
     match compression {
         "zlib" => ZlibEncoder::new(&mut out, Compression::fast()).write_all(bytes).unwrap(),
@@ -44,7 +41,11 @@ fn packed(compression: &str, bytes: &[u8]) -> String {
         "zstd" => out = zstd::encode_all(bytes, 1).unwrap(),
         _ => out = bytes.into(),
     }
-    let text = BASE64_STANDARD.encode(out);
+    BASE64_STANDARD.encode(out)
+}
+
+fn packed(compression: &str, bytes: &[u8]) -> String {
+    let text = base64(compression, bytes);
     format!("<data encoding=\"base64\" compression=\"{compression}\">\r\n  {text}\r\n</data>")
 }
 
@@ -155,14 +156,13 @@ fn the_maps_properties_are_its_header() {
 #[test]
 fn what_is_not_read_is_refused_by_name() {
     let good = with_walls(WALL);
+    let entity = "<?xml version='1.0'?><!DOCTYPE map [<!ENTITY a 'b'>]>".to_owned();
+    let largest = good.replace(r#""3" height="2""#, r#""16384" height="16384""#);
     assert_errors(&[
         (&good.replace("orthogonal", "isometric"), "isometric"),
         (&good.replace("orthogonal", "hexagonal"), "hexagonal"),
         (&good.replace("<map ", r#"<map infinite="1" "#), "infinite"),
-        (
-            &format!("<?xml version='1.0'?><!DOCTYPE map [<!ENTITY a 'b'>]>{good}"),
-            "no XML entities",
-        ),
+        (&(entity + &good), "no XML entities"),
         (&map(&"<objectgroup/>".repeat(10_001)), "10,000 layers"),
         (&map(&format!("<a {}/>", "b='' ".repeat(30_000))), "tags and attributes"),
         (&good.replace(r#"x="32""#, r#"x="left""#), "found `left` as `x`"),
@@ -173,10 +173,7 @@ fn what_is_not_read_is_refused_by_name() {
         (&good.replace(r#"x="32""#, r#"x="48""#), "is outside the maze"),
         (&good[..good.len() - 20], "the XML is broken"),
         (&good.replace(r#"width="3""#, r#"width="3000000000""#), "16,384"),
-        (
-            &good.replace(r#""3" height="2""#, r#""16384" height="16384""#),
-            "cells in all its layers",
-        ),
+        (&largest, "cells in all its layers"),
         (&with_walls(&packed("zlib", &vec![0; 1 << 22])), "too many tiles"),
     ]);
 }
@@ -192,10 +189,10 @@ fn the_starter_map_is_a_whole_level() {
 
 #[test]
 fn a_map_with_this_games_tiles_has_no_slip_among_its_properties() {
-    let written = crate::format::write(&level("mode: escort\n---\nS^H"), Path::new("a.tmx"));
+    let written = write(&level("mode: escort\n---\nS^H"), Path::new("a.tmx"));
     let text = String::from_utf8(written.unwrap().bytes).unwrap();
     for (right, wrong) in [(r#""mode""#, r#""mdoe""#), (r#""escort""#, r#""escrot""#)] {
-        let error = crate::format::testing::error_in("a.tmx", text.replace(right, wrong));
+        let error = error_in("a.tmx", text.replace(right, wrong));
         assert!(error.contains(wrong.trim_matches('"')), "{error}");
     }
 }

@@ -1,35 +1,48 @@
 //! Short ways for tests to read a file and look at the result.
 
-use std::path::Path;
+mod ambiguity;
+mod legends;
+mod recognize;
+mod rooms;
+mod round_trips;
 
-use super::{
-    Diagnostic, Inspection, Legend, Loaded, ReadOptions, Rival, grid_text, inspect, read_bytes,
-    to_text,
+pub(super) use std::{fs, path::Path};
+
+pub(super) use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+pub(super) use strum::VariantArray;
+
+pub(super) use super::*;
+pub(super) use crate::maze::{
+    Mode, Size,
+    generate::{Kind, generate},
 };
-use crate::maze::Level;
 
-pub(crate) fn read_with(
+pub(super) fn read_with(
     name: &str,
     bytes: impl AsRef<[u8]>,
     options: &ReadOptions,
-) -> Result<Loaded, Diagnostic> {
+) -> ReadResult<Loaded> {
     read_bytes(Path::new(name), bytes.as_ref(), options)
 }
 
-pub(crate) fn read_in(name: &str, bytes: impl AsRef<[u8]>) -> Loaded {
+pub(super) fn options_for(target: Target) -> ReadOptions {
+    ReadOptions { target, ..ReadOptions::default() }
+}
+
+pub(super) fn read_in(name: &str, bytes: impl AsRef<[u8]>) -> Loaded {
     read_with(name, bytes, &ReadOptions::default()).unwrap_or_else(|error| panic!("{error}"))
 }
 
-pub(crate) fn level(text: &str) -> Level {
+pub(super) fn level(text: &str) -> Level {
     read_in("a", text).level
 }
 
 /// The maze in a file, drawn in the native letters.
-pub(crate) fn grid_in(name: &str, bytes: impl AsRef<[u8]>) -> String {
+pub(super) fn grid_in(name: &str, bytes: impl AsRef<[u8]>) -> String {
     to_text(&read_in(name, bytes).level.maze.into())
 }
 
-pub(crate) fn grid(text: &str) -> String {
+pub(super) fn grid(text: &str) -> String {
     grid_in("a", text)
 }
 
@@ -38,28 +51,26 @@ fn legend(meanings: &str) -> Legend {
     Legend::parse(meanings.split_whitespace().map(|it| it.replace('␣', " "))).unwrap()
 }
 
-pub(crate) fn inspect_with(text: &str, meanings: &str) -> Inspection {
+pub(super) fn inspect_with(text: &str, meanings: &str) -> Inspection {
     let options = ReadOptions { legend: legend(meanings), ..ReadOptions::default() };
     inspect(Path::new("a"), text.as_bytes(), &options)
 }
 
 /// As [`grid`], of a file that its legend leaves in no doubt.
 #[track_caller]
-pub(crate) fn grid_with(text: &str, meanings: &str) -> String {
+pub(super) fn grid_with(text: &str, meanings: &str) -> String {
     let read = inspect_with(text, meanings);
     let problems: Vec<_> =
         read.errors.iter().chain(&read.warnings).map(Diagnostic::headline).collect();
-    assert!(
-        problems.is_empty() && read.symbols.is_empty(),
-        "{text:?} with {meanings}: {problems:?}"
-    );
+    let is_plain = problems.is_empty() && read.symbols.is_empty();
+    assert!(is_plain, "{text:?} with {meanings}: {problems:?}");
     to_text(&read.loaded.unwrap().level.maze.into())
 }
 
 /// The readings that a file is refused for: each one's flags, and its rows with spaces between them.
 /// Each is also read with its flags, and must then be that maze without a question.
 #[track_caller]
-pub(crate) fn readings(text: &str) -> Vec<(String, String)> {
+pub(super) fn readings(text: &str) -> Vec<(String, String)> {
     let rows = |it: &Loaded| grid_text(&it.level).trim_end().replace('\n', " ");
     let read = inspect_with(text, "");
     assert!(read.warnings.is_empty() && read.loaded.is_none(), "{text:?} is read");
@@ -73,21 +84,21 @@ pub(crate) fn readings(text: &str) -> Vec<(String, String)> {
 }
 
 /// The whole report on a file that must not be read.
-pub(crate) fn error_in(name: &str, bytes: impl AsRef<[u8]>) -> String {
+pub(super) fn error_in(name: &str, bytes: impl AsRef<[u8]>) -> String {
     read_with(name, bytes, &ReadOptions::default()).unwrap_err().to_string()
 }
 
-pub(crate) fn error(text: &str) -> String {
+pub(super) fn error(text: &str) -> String {
     error_in("a", text)
 }
 
 /// The headlines of a readable file's warnings.
-pub(crate) fn warnings(text: &str) -> Vec<String> {
+pub(super) fn warnings(text: &str) -> Vec<String> {
     read_in("a", text).warnings.iter().map(Diagnostic::headline).collect()
 }
 
 #[track_caller]
-pub(crate) fn assert_errors(cases: &[(&str, &str)]) {
+pub(super) fn assert_errors(cases: &[(&str, &str)]) {
     for (text, expected) in cases {
         let error = error(text);
         assert!(error.contains(expected), "{text:?} gives\n{error}\nwithout {expected:?}");

@@ -1,0 +1,71 @@
+//! The errors that have no place in a file. A mistake in a file is a [`super::Diagnostic`].
+
+use crate::words::{UnknownName, grouped, quoted};
+
+/// Why a share code cannot be made or opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ShareError {
+    #[error("this is not a Maze Rescue link or code")]
+    NotACode,
+    #[error("this link is from a newer Maze Rescue; update the game to open it")]
+    NewerVersion,
+    #[error("this is too large for a link; share its file instead")]
+    TooLarge,
+    #[error("this link is cut off or damaged; copy all of it again")]
+    Damaged,
+    #[error("this link compares {found} searches, and at most {limit} fit side by side")]
+    TooManySearches { found: usize, limit: usize },
+}
+
+/// Why a text is not a `SYMBOL=ROLE`.
+#[derive(Debug, thiserror::Error)]
+pub enum LegendError {
+    #[error("expected SYMBOL=ROLE, such as X=wall")]
+    NotAnEntry,
+    #[error("found `{0}`; {1}")]
+    UnknownRole(String, UnknownName),
+}
+
+/// Why a `key: value` line cannot go into a level's header.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum HeaderError {
+    #[error("unknown key {}; did you mean `{}`?", quoted(.0), .1)]
+    MisspeltKey(String, &'static str),
+    #[error("unknown key {}; the keys are {}", quoted(.0), .1.join(", "))]
+    UnknownKey(String, &'static [&'static str]),
+    #[error("`{0}` is given twice, with different values")]
+    RepeatedKey(&'static str),
+    #[error("found {}; expected a whole number", quoted(.0))]
+    NotANumber(String),
+    #[error("found {}; {}", quoted(.0), .1)]
+    BadValue(String, Box<dyn std::error::Error>),
+}
+
+/// Why a level cannot be written in a format.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum WriteError {
+    #[error("expected a name that ends in .maze, .txt, .csv, .png, .map or .tmx")]
+    UnknownExtension,
+    #[error("a Tiled map holds at most {} cells in all its layers", grouped(.0))]
+    TooManyCells(usize),
+    #[error("a Tiled map holds at most {} hostages", grouped(.0))]
+    TooManyHostages(usize),
+    #[error(transparent)]
+    Image(#[from] image::ImageError),
+    #[error(transparent)]
+    Text(#[from] std::fmt::Error),
+}
+
+// TEMPORARY
+impl From<ShareError> for String {
+    fn from(error: ShareError) -> Self {
+        error.to_string()
+    }
+}
+
+// TEMPORARY
+impl From<LegendError> for String {
+    fn from(error: LegendError) -> Self {
+        error.to_string()
+    }
+}
