@@ -270,7 +270,7 @@ fn link(source: Source, qr: &Spanned<QrValue>, scene: &Scene) -> Result<Option<L
                 .shared()
                 .ok_or("this scene has no maze to link to; give `qr` an address".to_owned());
             let code = shared
-                .and_then(|it| share::encode(&it))
+                .and_then(|it| Ok(share::encode(&it)?))
                 .map_err(|why| source.error(qr.span(), why))?;
             Link::Fragment(format!("#{code}"))
         }
