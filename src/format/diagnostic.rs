@@ -2,11 +2,15 @@
 
 use std::{fmt, io, path::Path};
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet, renderer::DecorStyle};
+
 use super::{Remedy, lines::line_end};
 use crate::words::printable;
 
-/// How many characters of a long line are shown on each side of the problem.
-const CONTEXT: usize = 36;
+/// A line may be a gigabyte long, so the renderer gets only this many bytes on each side of the caret.
+const CONTEXT: usize = 512;
+/// The Unicode style marks a cut with `…`. The other style's `...` would look like floor.
+const RENDERER: Renderer = Renderer::plain().decor_style(DecorStyle::Unicode).term_width(80);
 
 /// A place in a text file. Both numbers count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +26,7 @@ pub(crate) enum Severity {
     Warning,
 }
 
+/// An error or a warning about a file, as the terminal and the window both show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub(crate) file: String,
@@ -42,7 +47,7 @@ pub struct Diagnostic {
 struct Details {
     excerpt: Option<String>,
     remedy: Option<Remedy>,
-    /// Whether a deck's scene asked for the file, so that the remedy is one of its keys.
+    /// Whether a deck's scene asked for the file, so that the advice names the scene's keys.
     is_in_deck: bool,
 }
 
@@ -68,7 +73,7 @@ impl Diagnostic {
         Self::in_file(file, format!("cannot be read: {error}"))
     }
 
-    /// The first of some problems, of which there is at least one, carrying the others.
+    /// Makes one diagnostic that carries the others. There must be at least one.
     pub(crate) fn first_of(mut problems: Vec<Self>) -> Self {
         let mut first = problems.remove(0);
         first.others.extend(problems);
@@ -84,18 +89,14 @@ impl Diagnostic {
         let column = left.chars().count() + 1;
         self.position = Some(Position { line: before.matches(end).count() + 1, column });
 
-        let left: String = match (column - 1).checked_sub(CONTEXT) {
-            None | Some(0) => left.into(),
-            Some(_) => {
-                let cut = left.char_indices().nth_back(CONTEXT - 1).map_or(0, |(cut, _)| cut);
-                format!("…{}", &left[cut..])
-            }
-        };
-        let indent = left.chars().count();
-        let mut right = after.chars().take_while(|c| !matches!(c, '\n' | '\r'));
-        let mut shown = left + &right.by_ref().take(2 * CONTEXT - indent).collect::<String>();
-        shown.extend(right.next().map(|_| '…'));
-        self.details.excerpt = Some(format!("{}\n{:indent$}^", printable(&shown), ""));
+        let left = printable(&left[left.floor_char_boundary(left.len().saturating_sub(CONTEXT))..]);
+        let right = after[..after.floor_char_boundary(CONTEXT)].split(['\n', '\r']).next();
+        let caret = AnnotationKind::Primary.span(left.len()..left.len());
+        let line = Snippet::source(left + &printable(right.unwrap_or_default())).annotation(caret);
+        let drawn = RENDERER.render(&[Group::with_level(Level::ERROR).element(line)]);
+        // The renderer's frame is left out, because the headline gives the line's number.
+        let row = |at| String::from_iter(drawn.lines().nth(at).unwrap_or("").chars().skip(4));
+        self.details.excerpt = Some(format!("{}\n{}", row(1), row(2).replace('━', "^")));
         self
     }
 
@@ -110,7 +111,7 @@ impl Diagnostic {
         self
     }
 
-    /// Takes over the remedy for a maze that a scene names.
+    /// Takes the suggested fix from a maze's error, for the scene of a deck that names the maze.
     #[must_use]
     pub(crate) fn with_remedy_in_deck(mut self, of_maze: &mut Self) -> Self {
         (self.details.remedy, self.details.is_in_deck) = (of_maze.details.remedy.take(), true);
@@ -126,12 +127,12 @@ impl Diagnostic {
         matches!(self.remedy(), Some(Remedy::Explain(_)))
     }
 
-    /// The remedy in words, for a window too, which has no flags to offer.
+    /// The advice for a window. It cannot offer flags, so it has only the advice for a deck.
     pub(crate) fn deck_advice(&self) -> Vec<String> {
         if self.details.is_in_deck { self.advice() } else { Vec::new() }
     }
 
-    /// The remedy in words, for a terminal.
+    /// The suggested fix in words, for a terminal.
     pub(crate) fn advice(&self) -> Vec<String> {
         let lines = self.remedy().into_iter().flat_map(|fix| fix.advice(self.details.is_in_deck));
         lines.map(|line| printable(&line)).collect()
@@ -177,11 +178,12 @@ mod tests {
     #[test]
     fn a_report_shows_the_line_and_counts_characters() {
         assert_eq!(at("one\r\né\t?x\r\n", 8).to_string(), "a.maze:2:3: odd\n    é ?x\n      ^");
+        assert_eq!(at("迷🐭?", 7).to_string(), "a.maze:1:3: odd\n    迷🐭?\n        ^");
     }
 
     #[test]
     fn a_long_line_is_cut_around_the_caret() {
-        let excerpt = at(&format!("{0}?{0}", ".".repeat(500)), 500).excerpt().unwrap();
+        let excerpt = at(&format!("{0}?{0}", ".".repeat(5000)), 5000).excerpt().unwrap();
         let (line, caret) = excerpt.split_once('\n').unwrap();
         assert!(line.starts_with('…') && line.ends_with('…') && line.chars().count() < 80);
         assert_eq!(line.chars().nth(caret.len() - 1), Some('?'));
