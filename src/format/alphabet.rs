@@ -5,12 +5,12 @@ use super::{
     lines::{self, EMOJI_STYLE, characters},
 };
 
-/// Whose meanings a symbol has when the legend does not name it.
+/// The meanings of the symbols that the legend does not name.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Usual {
     #[default]
     Letters,
-    /// With a legend, letters may stand among them.
+    /// 0, 1 and 2. If there is a legend, the game's letters may stand among them.
     Numbers,
     /// Numbers and letters, with or without a legend.
     Mixed,
@@ -36,7 +36,8 @@ impl Alphabet {
         Self { named, twins, usual }
     }
 
-    /// For a grid that may use both cases of a letter. With `s=wall`, its `S` is still the start.
+    /// Keeps `S` and `H` as marks if the grid uses both cases. With `s=wall`, its `S` is still the
+    /// start.
     #[must_use]
     pub(crate) fn within(mut self, grid: &str) -> Self {
         self.twins.retain(|(twin, _)| {
@@ -100,7 +101,7 @@ impl Alphabet {
         lines::tokens(line).all(|token| is_known(token) || characters(token).all(is_known))
     }
 
-    /// A space stays one even in a legend, since it may also pad a grid.
+    /// A space is a separator even if the legend names it, since it may also pad a grid.
     pub(crate) fn is_separator(&self, c: char) -> bool {
         lines::is_separator(c) && (c == ' ' || !self.names(c))
     }

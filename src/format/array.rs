@@ -11,13 +11,15 @@ const QUOTES: [char; 2] = ['"', '\''];
 
 /// How far into a text an array may begin.
 const HEAD_BYTES: usize = 4_096;
-/// Enough to show that there are too many, with a size among them.
+/// This many rows are enough to show that there are too many, even if one is a size.
 const MAX_ROWS: usize = MAX_SIDE as usize + 2;
 
+/// An array literal in Python, C, JavaScript or a like language. All its parts are slices of the
+/// text.
 pub(crate) struct Array<'a> {
-    /// The lines above it: words, and perhaps a size.
+    /// The lines above the array: words, and perhaps a size.
     pub before: &'a str,
-    /// Without their brackets or quotes.
+    /// The rows, without their brackets or quotes.
     pub rows: Vec<&'a str>,
     /// Whether each row is one string, and no list of cells.
     pub is_of_strings: bool,
@@ -133,7 +135,7 @@ impl<'a> Innermost<'a> {
                 _ => {}
             }
         }
-        // Of a long text, this may be only a sample. In a short one, a lone bracket is no array.
+        // A long text may be cut off here. In a short one, a bracket that never closes is no array.
         let open = open.filter(|_| !lists.is_empty() || text.len() > HEAD_BYTES);
         lists.extend(open.map(|from| &text[from..offset(text, rest)]).filter(|it| !is_blank(it)));
         Some(Self { lists, depth: list_depth.unwrap_or(depth), after: rest })

@@ -1,4 +1,4 @@
-//! Counts the symbols of a grid, to ask what they mean.
+//! Counts the symbols of a grid, so that the user can be asked what the unknown ones mean.
 
 use std::cmp::Reverse;
 
@@ -17,6 +17,7 @@ const MAX_SYMBOLS: usize = 16;
 /// A longer cell is no symbol that someone would type into a legend.
 const MAX_SYMBOL_BYTES: usize = 24;
 
+/// One symbol of a grid, and how often it is used.
 pub(super) struct Entry<'a> {
     /// Its first use, as a slice of the text.
     pub symbol: &'a str,
@@ -29,7 +30,7 @@ pub(super) struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    /// As a legend spells it.
+    /// The symbol as a legend spells it.
     pub(super) fn name(&self) -> &str {
         if self.symbol.is_empty() { " " } else { self.symbol }
     }
@@ -47,7 +48,7 @@ impl Entry<'_> {
     }
 }
 
-/// In the order of first use.
+/// Every symbol of a grid, in the order of first use.
 pub(super) struct Census<'a> {
     pub entries: Vec<Entry<'a>>,
 }
@@ -104,7 +105,7 @@ impl<'a> Census<'a> {
         self.count(|it| it == Some(letter)) > 0
     }
 
-    /// One error for the few symbols that have no meaning in a sound grid. It points at the first.
+    /// One error for the few unknown symbols in an otherwise good grid. It points at the first.
     pub(super) fn slips(&self, reading: &Reading, expected: &str) -> Option<Diagnostic> {
         let message = format!("found {}; expected {expected}", listed(self.unknown()));
         let error = reading.error_at(self.unknown().next()?.symbol, message);
@@ -124,7 +125,7 @@ impl<'a> Census<'a> {
         Err(error.with_remedy(asking(self.unknown().chain(known))))
     }
 
-    /// The most frequent first, each with a role for the sheet to begin from.
+    /// The symbols to ask the user about, the most frequent first, each with a guessed role.
     pub(super) fn symbols(&self) -> Vec<Symbol> {
         let mut entries: Vec<_> = self.entries.iter().collect();
         entries.retain(|entry| entry.symbol.len() <= MAX_SYMBOL_BYTES);
@@ -150,8 +151,8 @@ fn asking<'e, 'a: 'e>(entries: impl Iterator<Item = &'e Entry<'a>>) -> Remedy {
     Remedy::Explain(names.take(MAX_SYMBOLS).map(String::from).collect())
 }
 
-/// Goes by where symbols stand and how many there are, since the user sees the maze that this makes.
-/// `entries` has the most frequent first.
+/// Guesses from each symbol's position and count. A guess is safe, because the user sees the maze
+/// that it gives. `entries` has the most frequent first.
 fn first_roles(entries: &[&Entry]) -> Vec<Option<Role>> {
     let border: usize = entries.iter().filter(|it| it.count > 1).map(|it| it.in_border).sum();
     let has_inside = entries.iter().any(|it| it.count > it.in_border);

@@ -1,4 +1,5 @@
-//! Tells formats apart before any tile is read, since their letters clash.
+//! Detects a file's format before any tile is read, since one letter means different things in
+//! different formats. The checks go from the surest sign to the weakest, so their order matters.
 
 use std::path::Path;
 
@@ -80,7 +81,8 @@ fn is_pacman(text: &str, legend: &Legend) -> bool {
                 && !text.contains(['H', 'B', 'E']))
 }
 
-/// Plates are digits too, but only numbers have a digit for floor, or nothing else.
+/// A text maze has digits too, for plates. Only a grid of numbers has `0` for floor, or only
+/// digits.
 fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -> bool {
     let titles = if let Some(array) = Array::find(text, alphabet) {
         lines = array.rows;
@@ -119,7 +121,7 @@ fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -
     }
 }
 
-/// Letters may stand among the numbers, so long as neither they nor spaces are floor.
+/// A grid with a legend counts as numbers unless its floor is a letter or a space.
 fn is_numbers_by_legend(rows: &[&str], alphabet: &Alphabet) -> bool {
     let is_number = |symbol: &str| symbol.parse().is_ok_and(f64::is_finite);
     let symbols = || rows.iter().flat_map(|row| numbers::symbols(row, alphabet));

@@ -1,8 +1,8 @@
 //! Decides whether a file that can be read in several ways has one answer.
 //!
-//! A reader always reads by its rules, and notes a [`Doubt`] where the file may mean something else.
-//! It never weighs the readings. Each other one is made here, by reading again with the flags that
-//! the doubt names, so the flags that a user is shown are known to give that reading.
+//! A format always reads by its rules, and notes an [`Ambiguity`] where the file may mean something
+//! else. It never weighs the readings. This module reads the file again with the flags of each
+//! other reading, so the flags that a user is shown are known to give that reading.
 
 use super::{Diagnostic, Flags, Inspection, Loaded, ReadAs, ReadOptions, Remedy, Symbol};
 use crate::{
@@ -11,10 +11,10 @@ use crate::{
     words::{capitalized, count},
 };
 
-/// Doubts multiply, and each reading is a pass over the file.
+/// Ambiguities multiply, and each reading is a pass over the file.
 const MAX_READINGS: usize = 16;
 
-/// One way to read what is in doubt.
+/// One way to read an ambiguous part of a file, and the flags that select it.
 #[derive(Clone, Debug)]
 pub(super) struct Choice {
     /// A clause, such as "the indent is left out".
@@ -27,7 +27,7 @@ pub(super) struct Choice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Counts {
     Always,
-    /// Not if it needs a legend.
+    /// Not if the reading still needs a legend.
     IfItIsAMaze,
     IfItHasARoute,
     IfOnlyItHasARoute,
@@ -38,7 +38,7 @@ impl Choice {
         Self { label: label.into(), flags: flags.into(), counts: Counts::Always }
     }
 
-    /// What the rules say.
+    /// The interpretation that the format's own rules give.
     pub(super) fn literal(label: impl Into<String>) -> Self {
         Self::new(label, ReadAs::Literal)
     }
@@ -58,14 +58,15 @@ impl Choice {
     }
 }
 
+/// A part of a file that can be read in more than one way.
 #[derive(Clone, Debug)]
 pub(super) struct Doubt {
     /// What in the file allows more than one reading.
     pub cause: Diagnostic,
-    /// The reading that the reader made. Its flags give that again, without this doubt.
+    /// The interpretation that was used. Its flags give it again, with no question.
     pub own: Choice,
     pub others: Vec<Choice>,
-    /// Whether the truth may be none of these, so that it is no help if they agree.
+    /// Whether all of these may be wrong. Then the user is asked even if they agree.
     pub is_open: bool,
 }
 
@@ -73,9 +74,9 @@ pub(super) struct Doubt {
 #[derive(Clone, Debug)]
 pub(crate) struct Rival {
     pub label: String,
-    /// In addition to those that the file was read with.
+    /// The flags to add to those that the file was read with.
     pub flags: Flags,
-    /// `None` if it needs a legend first.
+    /// `None` if this reading needs a legend first.
     pub loaded: Option<Loaded>,
     pub route: Option<Route>,
 }
@@ -117,17 +118,18 @@ impl Rival {
     }
 }
 
-/// A reading that has been made.
+/// The result of reading the file once, with one set of flags.
 struct Candidate {
-    /// The choices that led to it.
+    /// All the interpretations that led to it, joined into one.
     choice: Choice,
-    /// Without its maze, which the rival has.
+    /// The report without its level, which `alternative` holds.
     inspection: Inspection,
     rival: Rival,
 }
 
 impl Candidate {
-    /// Where the user `is_asked` in any case, the ends can be placed afterwards.
+    /// If the user `is_asked` in any case, a missing end is no mistake, since it can be placed
+    /// later.
     fn new(choice: Choice, mut inspection: Inspection, is_asked: bool) -> Self {
         let can_wait = |error: &Diagnostic| {
             is_asked && matches!(error.remedy(), Some(Remedy::GiveStart | Remedy::GiveGoal))
@@ -138,7 +140,7 @@ impl Candidate {
         Self { choice, inspection, rival }
     }
 
-    /// One with a mistake is not what was meant, unless it only needs a legend.
+    /// A reading with a mistake is not what was meant, unless it only needs a legend.
     fn counts(&self, first_has_a_route: bool) -> bool {
         match self.choice.counts {
             Counts::Always => self.rival.loaded.is_some() || self.inspection.needs_legend(),
@@ -157,7 +159,7 @@ impl Candidate {
             || !self.is_open() && self.rival.has_answer_of(&other.rival, only_steps)
     }
 
-    /// Those of its doubts that lead to another answer.
+    /// Its ambiguities that lead to another answer.
     fn real_doubts<'a>(&'a self, all: &'a [Self]) -> impl Iterator<Item = &'a Doubt> {
         let differs = move |other: &Choice| {
             let flags = self.choice.and(other).flags;
@@ -167,13 +169,13 @@ impl Candidate {
     }
 }
 
-/// The one reading of a file, or else an error with its [`Inspection::rivals`].
+/// Gives the one reading of a file, or else an error that lists the alternatives.
 pub(super) fn settle(
     options: &ReadOptions,
     read: impl Fn(&ReadOptions) -> Inspection,
 ) -> Inspection {
     let first = read(options);
-    // What its symbols are comes before how they are laid out.
+    // The user is asked what the symbols mean before being asked how they are laid out.
     if first.doubts.is_empty() || first.needs_legend() {
         return first;
     }
@@ -212,7 +214,8 @@ pub(super) fn settle(
     refusal(cause, picks.into_iter().take(MAX_PANES).map(rival).collect(), symbols)
 }
 
-/// The first reading, and then those that its doubts lead to, the nearest first.
+/// The first reading, and then those that its ambiguities lead to, those with the fewest flags
+/// first.
 fn all_readings(
     first: Inspection,
     options: &ReadOptions,

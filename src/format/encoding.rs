@@ -11,8 +11,7 @@ pub(crate) fn decode<'a>(name: &Path, bytes: &'a [u8]) -> ReadResult<Cow<'a, str
     error.map_or(Ok(text), Err)
 }
 
-/// With `U+FFFD` for what cannot be read. It is for telling what kind a file is, and for finding
-/// numbers in it.
+/// Puts `U+FFFD` for what cannot be read. This is enough to detect a format, or to find numbers.
 pub fn decode_lossy(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }

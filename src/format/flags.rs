@@ -25,7 +25,7 @@ use crate::{maze::Cell, words};
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
 pub enum ReadAs {
-    /// By its format's rules, wherever no other flag says otherwise.
+    /// The format's own rules count wherever no other flag says otherwise.
     Literal,
     /// The spaces that all rows begin with are no cells.
     Unindented,
@@ -43,7 +43,7 @@ pub enum ReadAs {
     NoTitle,
     /// The size gives the columns first.
     ColsRows,
-    /// The lattice that fits a picture best, however poorly.
+    /// A picture is cut into the grid that fits it best, however poorly.
     BestFit,
     /// Each pixel of a picture is a cell.
     Pixels,
@@ -68,7 +68,7 @@ impl Flags {
         Self { start, goal, ..Self::default() }
     }
 
-    /// Where both speak of one thing, `later` counts.
+    /// Merges two sets of flags. Where both set the same thing, `later` counts.
     #[must_use]
     pub(crate) fn and(mut self, later: &Self) -> Self {
         let new: Vec<_> = later.read_as.iter().filter(|it| !self.read_as.contains(it)).collect();
@@ -81,7 +81,7 @@ impl Flags {
         self.clone().and(other) == *self
     }
 
-    /// As the keys of a deck's scene.
+    /// The flags, written as the keys of a deck's scene.
     pub(super) fn as_keys(&self) -> String {
         let list = |key: &str, values: Vec<String>| {
             (!values.is_empty()).then(|| format!("{key} = {}", serde_json::json!(values)))
@@ -102,7 +102,7 @@ impl From<ReadAs> for Flags {
     }
 }
 
-/// As a shell takes them.
+/// The flags, quoted so that they can be pasted into a shell.
 impl fmt::Display for Flags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ways = self.read_as.iter().map(|way| format!("--read-as {way}"));

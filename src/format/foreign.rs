@@ -1,4 +1,5 @@
-//! Names the files that people take for a maze file and that are none, with how to export them.
+//! Refuses kinds of file that people often try to open, such as workbooks, and says how to export
+//! them.
 
 use super::{ReadResult, Reading, detect::sample, text::opens_with_keys};
 use crate::files::extension;

@@ -1,4 +1,4 @@
-//! What a level is known by in saved progress.
+//! The ids and hashes by which saved progress refers to a level.
 
 use std::path::Path;
 
@@ -7,13 +7,13 @@ use rustc_hash::FxHashMap;
 use super::to_text;
 use crate::maze::{Header, Level};
 
-/// A level's id, and then the others that it has had or may have as its neighbours come and go.
+/// A level's id, and then the other ids that it may have had before files were added or removed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LevelIds(Vec<String>);
 
 impl LevelIds {
-    /// For all the levels of a pack, each with the `id` that it states. One that states none has
-    /// the shortest of its names that no other level would have.
+    /// Gives ids to all the levels of a pack. A level that states no `id` gets the shortest of its
+    /// names that no other level would get.
     pub(crate) fn among(levels: &[(&Path, Option<String>)]) -> Vec<Self> {
         let names = |(path, stated): &(&Path, Option<String>)| match stated {
             Some(id) => vec![id.clone()],
@@ -47,8 +47,8 @@ impl LevelIds {
     }
 }
 
-/// Without its leading number, so that renumbering loses nothing; with it; with the extension; and
-/// with the folder.
+/// The possible ids, shortest first: the file's name without its leading number, so that
+/// renumbering loses nothing; then with the number, with the extension, and with the folder.
 fn names_of(path: &Path) -> Vec<String> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let unnumbered = stem.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -59,7 +59,7 @@ fn names_of(path: &Path) -> Vec<String> {
     vec![short.into(), stem.to_string(), file.to_string(), format!("{world}/{file}")]
 }
 
-/// A checksum of all that decides how a level plays, so that a win counts for what was won.
+/// A checksum of all that decides how a level plays. A saved win counts only while it is the same.
 pub(crate) fn edition_of(Level { header, maze }: &Level) -> String {
     let (title, author, hint, id, mud, par, unknown) = Default::default();
     let header = Header { title, author, hint, id, mud, par, unknown, ..header.clone() };

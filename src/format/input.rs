@@ -14,7 +14,7 @@ pub(crate) const MAX_FILE_BYTES: u64 = 1 << 30;
 /// What messages call standard input.
 pub(crate) const STDIN: &str = "<stdin>";
 
-/// Longer input gets a look at this much of it first, which may spare reading the rest.
+/// This much of a long input is read and checked first, so that hopeless input is refused early.
 const PREVIEW_BYTES: u64 = 1 << 24;
 
 /// The bytes of a maze file that the user has named, which may be a pipe.
@@ -63,7 +63,7 @@ pub(crate) fn load_stream(
         // Untouched pages cost nothing, and the buffer never has to move or overshoot the limit.
         let _ = bytes.try_reserve_exact(most as usize);
         let count = stream.by_ref().take(most).read_to_end(bytes);
-        Ok::<_, Diagnostic>(count.map_err(|why| Diagnostic::unreadable(name, &why))? as u64 == most)
+        count.map(|count| count as u64 == most).map_err(|why| Diagnostic::unreadable(name, &why))
     };
     let mut bytes = Vec::new();
     if read(&mut bytes, PREVIEW_BYTES)? {

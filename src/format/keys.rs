@@ -1,4 +1,4 @@
-//! The keys of a level, apart from its grid, which may be large or broken.
+//! Reads and changes a level file's header without reading its grid, which may be large or broken.
 
 use std::path::Path;
 
@@ -16,7 +16,7 @@ fn head(text: &str) -> Option<&str> {
     Some(&text[..offset(text, after(text, closing))])
 }
 
-/// From the start of a file.
+/// Reads the header. `bytes` may be only the start of the file.
 pub(crate) fn header_of(bytes: &[u8]) -> Option<Header> {
     let level = format!("{}\nSH", head(&decode_lossy(bytes))?);
     let (format, target) = (Some(Format::Text), Target::Editor);

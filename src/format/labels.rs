@@ -5,6 +5,7 @@ use super::{
     lines::{SHEET_SEPARATORS, after, is_separator, tokens},
 };
 
+/// Whether a grid has a heading line above it, and an index number before each row.
 #[derive(Clone, Copy)]
 pub(super) struct Labels {
     has_heading: bool,

@@ -1,4 +1,4 @@
-//! What the symbols of another alphabet mean, and those of a file that a legend could explain.
+//! A legend says what the symbols of a file mean, where they are not the format's usual ones.
 
 use std::{fmt, str::FromStr};
 
@@ -21,6 +21,7 @@ use crate::words;
     Serialize,
     Deserialize,
 )]
+/// What a legend can say that a symbol stands for.
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
 pub(crate) enum Role {
@@ -95,14 +96,14 @@ impl FromIterator<Meaning> for Legend {
 /// A character, a colour, or a layer's or property's name that a file uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Symbol {
-    /// As a legend spells it.
+    /// The symbol as a legend spells it.
     pub name: String,
-    /// In a picture.
+    /// Only a picture's symbols have a colour.
     pub colour: Option<[u8; 3]>,
     /// How many cells or pixels have it.
     pub count: usize,
-    /// The role that the sheet begins with. No message offers it, since only the sheet shows what it
-    /// makes of the maze.
+    /// The role that the legend screen begins with. No message offers it, since only that screen
+    /// shows the maze that it gives.
     pub guess: Option<Role>,
 }
 

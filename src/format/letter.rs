@@ -13,7 +13,7 @@ pub(crate) enum Figure {
     Both,
 }
 
-/// What a letter stands for.
+/// What a cell of a file holds: a tile, or a mark that stands on floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Letter {
     Tile(Tile),

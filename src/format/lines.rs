@@ -1,6 +1,6 @@
 //! Cuts text into lines and numbers. Every piece is a slice, so it knows its place in the file.
 
-/// Follows an emoji that also has a plain form, and is no cell of its own.
+/// This character follows an emoji that also has a plain form. It is not a cell of its own.
 pub(crate) const EMOJI_STYLE: char = '\u{fe0f}';
 
 /// What a spreadsheet puts between cells.

@@ -8,7 +8,7 @@ use crate::{maze::edit::Coords, words::quoted};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CellList {
-    /// They may lie outside any maze.
+    /// The cells in the order that they are listed. They may lie outside any maze.
     pub cells: Vec<Coords>,
     /// The line that each is on, counted from 1.
     pub lines: Vec<u32>,
@@ -45,7 +45,7 @@ fn cell(line: &str) -> Option<Coords> {
     Some(Coords { row: number(row)?, col: number(col)? })
 }
 
-/// One too long to hold is outside every maze, so it saturates.
+/// A number that is too long to hold is outside every maze, so it saturates.
 fn number(text: &str) -> Option<i32> {
     let text = text.trim();
     let digits = text.strip_prefix(['+', '-']).unwrap_or(text);

@@ -26,7 +26,7 @@ pub(crate) fn is_border(line: &str) -> bool {
         && (line.contains("--") || line.contains('-') && is_narrow())
 }
 
-/// Whether a text's first lines are a border and what follows one, with no other sense by the legend.
+/// Whether a text begins like a drawing of posts and walls, and the legend does not name them.
 pub(crate) fn is_drawn(lines: &[&str], alphabet: &Alphabet) -> bool {
     let Some(top) = lines.iter().take(4).position(|line| is_border(line)) else { return false };
     let is_grid_row = |line: &&str| line.contains('-') && !line.contains('|') && !is_border(line);

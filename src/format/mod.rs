@@ -128,15 +128,15 @@ pub enum Format {
     Tiled,
 }
 
-/// What a maze is read for.
+/// What a maze is read for. This sets its size limit, and which problems are errors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Target {
     #[default]
     CommandLine,
     /// Has a lower limit on size, and picks far-apart marks for a Moving AI map.
     Window,
-    /// As a window, but a missing start or hostage, or a mistake in the header, is only a warning:
-    /// the editor is where it is mended.
+    /// Like `Window`, but a missing start or hostage, or a mistake in the header, is only a
+    /// warning, because the editor is where it is fixed.
     Editor,
 }
 
@@ -149,13 +149,14 @@ impl Target {
     }
 }
 
+/// What the user or the caller says about how to read a file.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     /// With `None`, the file's content and name tell.
     pub format: Option<Format>,
-    /// In place of the file's starts.
+    /// Replaces the file's starts.
     pub start: Option<Cell>,
-    /// In place of the file's hostages.
+    /// Replaces the file's hostages.
     pub goal: Option<Cell>,
     pub legend: Legend,
     pub read_as: Vec<ReadAs>,
@@ -166,11 +167,12 @@ pub struct ReadOptions {
     pub allowed: AllowedPaths,
 }
 
+/// A level, and what else was learnt from its file.
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub level: Level,
     pub(crate) format: Format,
-    /// Otherwise its start is only some free cell.
+    /// Whether the file or a flag gives a start. If not, the level's start is just some free cell.
     pub(crate) has_start: bool,
     /// Whether the file has rooms with walls between them, each of which became a tile.
     pub(crate) has_rooms: bool,
@@ -190,7 +192,7 @@ impl Loaded {
         self.has_ends().then(|| first_route(&self.level))?
     }
 
-    /// `None` unless the maze has rooms.
+    /// The route's length from room to room. `None` unless the maze has rooms.
     pub(crate) fn moves(&self, route: &Route) -> Option<usize> {
         self.has_rooms.then(|| route.moves_between_rooms())
     }
@@ -209,7 +211,7 @@ pub(crate) struct Inspection {
     pub loaded: Option<Loaded>,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
-    /// All that the file uses, if a legend may mend one of its errors.
+    /// The file's symbols, if a legend may fix one of its errors.
     pub symbols: Vec<Symbol>,
     /// The readings to choose between, if that is its error.
     pub rivals: Vec<Rival>,
@@ -285,7 +287,7 @@ fn read_once(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
     });
     let inspection = reading.finish(format, tiles);
     match garbled.filter(|_| inspection.errors.iter().all(|error| !error.is_final)) {
-        // Its other problems may come only of this, and no legend can tell its symbols apart.
+        // The wrong encoding may cause all the other problems, so only that is reported.
         Some(error) => {
             Inspection { errors: vec![error], loaded: inspection.loaded, ..Inspection::default() }
         }

@@ -1,4 +1,4 @@
-//! What every reader shares: the marks and problems found so far, and the way to a whole level.
+//! The state that every format shares while it reads a file, and the last step that makes a level.
 
 mod marks;
 
@@ -129,7 +129,7 @@ impl<'a> Reading<'a> {
         Ok(())
     }
 
-    /// As [`Self::report`], for an error that the editor is there to mend. To it, that is a warning.
+    /// Like [`Self::report`], but only a warning for the editor, which is where the error is fixed.
     pub(crate) fn report_mendable(&mut self, error: Diagnostic) -> ReadResult {
         if self.options.target != Target::Editor {
             return self.report(error);
@@ -152,7 +152,7 @@ impl<'a> Reading<'a> {
         self.problems.clear();
     }
 
-    /// Takes a closure, because finding a line costs a pass over the file.
+    /// Notes a warning. It takes a closure, because finding a line costs a pass over the file.
     pub(crate) fn warn(&mut self, warning: impl FnOnce(&Self) -> Diagnostic) {
         if self.problems.len() < 2 * MAX_PROBLEMS {
             self.problems.push(warning(self).with_severity(Severity::Warning));
@@ -199,7 +199,7 @@ impl<'a> Reading<'a> {
         self.grid_error(format!("the maze is too large; the limit is {limit}")).finally()
     }
 
-    /// The values of a whole grid as one.
+    /// Makes a grid from its tiles, in reading order.
     pub(crate) fn grid(&self, size: Size, tiles: Vec<Tile>) -> ReadResult<Grid<Tile>> {
         Grid::from_values(size, tiles).ok_or_else(|| self.no_grid())
     }

@@ -1,5 +1,5 @@
 //! What a user can do about a problem. A terminal, a deck and a window each offer it in their own
-//! terms, so a message never names a flag itself.
+//! terms, so an error's message never names a flag itself.
 
 use super::{Flags, flags::legend_flag};
 
@@ -9,7 +9,7 @@ const ROLES: &str = "A ROLE is wall, floor, start, hostage or mud.";
 pub(crate) enum Remedy {
     GiveStart,
     GiveGoal,
-    /// In place of those in the file, which cannot be read.
+    /// Give both ends, because those in the file cannot be read.
     GiveEnds,
     /// Say which name of a Tiled map stands for its walls.
     NameWalls,

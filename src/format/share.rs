@@ -39,6 +39,7 @@ const VERSION: u32 = 1;
 pub(crate) const MAX_CODE_LENGTH: usize = 60_000;
 const MAX_TEXT_BYTES: usize = 1 << 22;
 
+/// What a share code holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shared {
     Level(Level),
@@ -55,7 +56,7 @@ pub enum Shared {
         level: Level,
         task: String,
     },
-    /// Its text.
+    /// The deck's source text.
     Deck(String),
     Pack(Arc<Archive>),
 }

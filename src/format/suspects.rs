@@ -1,5 +1,5 @@
-//! The game's own letters, where a grid with no keys seems to use them in another sense, as `X` and
-//! `O` for wall and floor. Such a grid is a Sandbox, in which no piece has a use.
+//! Finds the game's own letters where a grid with no header seems to mean something else by them,
+//! such as `X` and `O` for wall and floor. Such a grid is a Sandbox, in which no piece has a use.
 
 use super::{Census, Choice, Flags, Letter, Reading, Role, census::Entry};
 use crate::{
@@ -36,7 +36,7 @@ pub(super) fn among<'c, 'a>(census: &'c Census<'a>) -> Vec<&'c Entry<'a>> {
     census.entries.iter().filter(|entry| !entry.is_named).filter(is_suspect).collect()
 }
 
-/// Offers the suspects as whichever of wall and floor the grid lacks.
+/// Asks whether these letters are wall or floor, whichever the grid lacks.
 pub(super) fn doubt(reading: &mut Reading, census: &Census, suspects: &[&Entry]) {
     let Some(first) = suspects.first() else { return };
     let choice = |role: &dyn Fn(&Entry) -> Role| {

@@ -10,6 +10,7 @@ use crate::{
     maze::{Cell, Header, Level, Maze, Tile},
 };
 
+/// The bytes of a level in some format.
 #[derive(Clone, Debug)]
 pub struct Written {
     pub bytes: Vec<u8>,
@@ -17,7 +18,7 @@ pub struct Written {
     pub losses: Vec<String>,
 }
 
-/// Touches no disk; [`save`](super::save) does.
+/// Encodes a level in the format that the extension of `path` names. It touches no disk.
 ///
 /// # Errors
 /// If the extension names no format that is written, or the maze is too large for it.

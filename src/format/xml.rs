@@ -1,4 +1,4 @@
-//! A person's text as part of an XML file.
+//! Escapes a person's text for an XML file.
 
 /// Whether a character comes back from an XML file as it went in. XML forbids two non-characters and
 /// most control characters, even escaped, and in an attribute reads the others as spaces.

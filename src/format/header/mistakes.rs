@@ -1,17 +1,18 @@
-//! Header lines that leave in doubt which level is meant, such as `mdoe: escort`. Nothing plays or
-//! solves a level that has one. The line is kept among the unknown keys, for the editor to mend.
+//! Header lines that leave it unclear which level is meant, such as `mdoe: escort`. Nothing plays
+//! or solves a level that has one. The line is kept among the unknown keys, so the editor can fix
+//! it.
 
 use super::{KEYS, holds_words, set_key};
 use crate::{format::HeaderError, maze::Header};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
-    /// As the file has it.
+    /// The key and the value, as the file has them.
     pub line: (String, String),
     pub message: String,
     /// The key and the value that were probably meant.
     pub meant: Option<(&'static str, String)>,
-    /// Otherwise the fault is in the key.
+    /// Whether the value is wrong, and not the key.
     pub is_in_the_value: bool,
 }
 
@@ -20,7 +21,7 @@ impl Mistake {
         header.unknown.iter().filter_map(|(key, value)| Self::of(key, value))
     }
 
-    /// For a line that has not been taken into the header. None if it is the author's own.
+    /// Judges a line that the header did not take. `None` if it is a key of the author's own.
     pub(crate) fn of(key: &str, value: &str) -> Option<Self> {
         let name = key.to_lowercase();
         let slips = |known: &&str| strsim::osa_distance(&name, known);

@@ -55,8 +55,8 @@ pub(super) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(),
     Ok(())
 }
 
-/// Every key that differs from its default, and then the unknown ones, each with its value. Words
-/// that a later line has replaced come first, so that it does so again.
+/// Every key that differs from its default, and then the unknown ones. A title or hint that a later
+/// line replaced comes first, so that it is replaced again when the file is read.
 pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
     let unknown = header.unknown.iter().map(|(key, value)| (&**key, value.clone()));
     let (replaced, unknown): (Vec<_>, Vec<_>) = unknown.partition(|(key, _)| holds_words(key));
@@ -66,7 +66,8 @@ pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
 pub(crate) fn known_pairs<'a>(
     header: &Header,
 ) -> impl Iterator<Item = (&'a str, String)> + use<'a> {
-    // Beside a second value for its key even a default is written, or that value would count.
+    // If a kept line has another value for a key, even the default is written, or that line would
+    // win.
     let is_contested = |key: &str| {
         let mut lines = header.unknown.iter().filter(|it| it.0.eq_ignore_ascii_case(key));
         lines.any(|(_, value)| set_key(&mut Header::default(), key, value).is_ok())

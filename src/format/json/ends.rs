@@ -17,7 +17,7 @@ use crate::{
 const KEYS: [&[&str]; 2] = [&["start"], &["goal", "end", "exit"]];
 const ORDERS: [&str; 2] = ["a pair is [row, col]", "a pair is [x, y]"];
 
-/// An end as it is written, and its tile by each of the [`ORDERS`].
+/// A start or a goal as it is written, and its tile by each of the [`ORDERS`].
 #[derive(Clone, Copy)]
 struct End<'a> {
     part: &'a str,
@@ -88,7 +88,7 @@ pub(super) fn read<'a>(
     }
 }
 
-/// An end under a name that is not read, in whatever language, would make a corner the wrong cell.
+/// Whether an unknown key may hold an end, in any language. Then the corners are no safe default.
 fn may_be_an_end(name: &str, value: Value) -> bool {
     const SIZES: [&str; 6] = ["width", "height", "rows", "cols", "columns", "size"];
     const ABOUT: [&str; 8] =

@@ -28,7 +28,7 @@ pub(super) struct JsonGrid {
     pub symbols: Vec<Symbol>,
 }
 
-/// Other programs' JSON has lists under the same names.
+/// Whether a list looks like a grid. Other programs' JSON has other lists under the same keys.
 pub(super) fn is_plausible(items: &[Value]) -> bool {
     let width = |row: &Value| row.get::<String>().map(|it| it.chars().count());
     items.first().is_some_and(|first| match first.object() {
@@ -119,7 +119,7 @@ fn of_rooms<'a>(reading: &mut Reading<'a>, rows: &[Vec<Value<'a>>]) -> ReadResul
     Ok(tiles)
 }
 
-/// Such as `"isStart": true`.
+/// The mark that a cell sets with a key such as `"isStart": true`.
 fn mark(cell: &Object) -> Option<Letter> {
     let mut flags = cell.0.iter().filter(|(_, value)| value.text() == "true");
     flags.find_map(|(name, _)| match name.trim_start_matches("is").trim_start_matches('_') {
@@ -129,7 +129,7 @@ fn mark(cell: &Object) -> Option<Letter> {
     })
 }
 
-/// They may stand in the cell itself, or under its `walls`.
+/// A cell's four walls, which may be in the cell itself or under its `walls`.
 fn sides(cell: &Object) -> Option<Sides> {
     let walls = cell.any(&["walls"]).and_then(Value::object);
     let is_wall = |names| match walls.as_ref().unwrap_or(cell).any(names)?.text() {

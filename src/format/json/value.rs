@@ -1,5 +1,5 @@
-//! A piece of a JSON text, opened a level at a time. It stays a slice of the text, so a message can
-//! point at it, and a large grid is never held as a tree.
+//! A piece of a JSON text, parsed one layer at a time. It stays a slice of the text, so a message
+//! can point at it, and a large grid is never held as a tree.
 
 use std::collections::BTreeMap;
 

@@ -24,6 +24,7 @@ impl From<Diagnostic> for Fault {
     }
 }
 
+/// The cells that have been read so far. Their marks are placed once the grid's size is known.
 #[derive(Default)]
 pub(crate) struct Cells {
     pub tiles: Vec<Tile>,
@@ -124,7 +125,7 @@ pub(crate) fn is_plain(line: &str) -> bool {
         && pairs.iter().fold(0, |odd, &pair| odd | (u16::from_le_bytes(pair) | 1) ^ wanted) == 0
 }
 
-/// Without the single quotes that a list in code may put around each.
+/// A line's tokens, without the single quotes that a list in code may put around each.
 fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
     lines::tokens(line).map(|token| {
         let bare = token.strip_prefix('\'').and_then(|token| token.strip_suffix('\''));
@@ -132,8 +133,8 @@ fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
-/// Whether a token is several cells with nothing between them. `is_alone` on its line, `0E1` is no
-/// number.
+/// Whether a token is several cells with nothing between them. If it `is_alone` on its line, `0E1`
+/// is three cells and not a number.
 pub(crate) fn is_run(token: &str, is_alone: bool, alphabet: &Alphabet) -> bool {
     if token.len() < 2 {
         return false;

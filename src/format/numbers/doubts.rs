@@ -1,4 +1,4 @@
-//! Where a grid of numbers may not mean what it is read as.
+//! Finds the places where a grid of numbers may mean something else than it is read as.
 
 use crate::{
     format::{

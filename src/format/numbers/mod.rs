@@ -93,7 +93,7 @@ fn size_above<'a>(
     (!is_row).then_some((rows, cols))
 }
 
-/// The grid, and a way to count its symbols, which most files never need.
+/// Gives the grid, and a closure that counts its symbols, since most files never need the counts.
 fn parse<'a, 'b, Lines: Iterator<Item = &'a str> + Clone>(
     reading: &mut Reading<'a>,
     alphabet: &'b Alphabet,

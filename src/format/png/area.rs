@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::palette::Ink;
 use crate::maze::{Cell, Grid, Size};
 
-/// The two ways to go through a picture. Each is an index into a pair of rows and columns.
+/// The two axes of a picture: 0 goes from row to row, and 1 from column to column.
 pub(super) const WAYS: [usize; 2] = [0, 1];
 
-/// Rows and columns.
+/// A range of rows and a range of columns.
 pub(super) type Area = [Range<u16>; 2];
 
 pub(super) fn whole(size: Size) -> Area {
@@ -40,7 +40,7 @@ pub(super) fn wall_shares(inks: &Grid<Ink>, area: &Area) -> [f32; 4] {
     })
 }
 
-/// From the first line each way that has a `part` of the walls of the fullest, to the last.
+/// Crops an area to its first and last lines that have over `1 / part` of the fullest line's wall.
 pub(super) fn frame(inks: &Grid<Ink>, area: &Area, part: usize) -> Option<Area> {
     let [rows, cols] = WAYS.map(|way| {
         // Letters have many short strokes.

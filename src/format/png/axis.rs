@@ -8,17 +8,19 @@ use super::{
 };
 use crate::maze::Grid;
 
-/// The finer cuts are only fractions of these.
+/// Only the coarsest few cuts are tried, since the finer ones are fractions of them.
 const MOST_AXES: usize = 4;
 
 /// A row or a column of cells.
 #[derive(Clone, Debug)]
 pub(super) struct Band {
-    /// A room or a block lacks its rims, where walls may blur or stray. A line has them.
+    /// For a room or a block, this leaves out the rim, where walls may blur. A wall's line includes
+    /// it.
     pub pixels: Range<u16>,
     pub is_line: bool,
 }
 
+/// One way to cut a picture into rows, or into columns. `pitch` is the pixels from cell to cell.
 #[derive(Clone, Debug)]
 pub(super) struct Axis {
     pub bands: Vec<Band>,
@@ -33,7 +35,7 @@ impl Axis {
         Self { bands: bands.collect(), pitch: side.into() }
     }
 
-    /// Of the band that is nearest.
+    /// The index of the band that is nearest to a pixel.
     pub(super) fn index_of(&self, at: u16) -> u16 {
         let next = self.bands.partition_point(|it| it.pixels.end <= at).min(self.bands.len() - 1);
         let is_past = next > 0
@@ -43,7 +45,7 @@ impl Axis {
     }
 }
 
-/// An area, seen down it (way 0) or across it (way 1).
+/// Where the edges of walls lie along one axis of an area.
 pub(super) struct Profile {
     span: Range<u16>,
     /// For each line of the picture, how many pixels turn from wall to floor or back before it.

@@ -7,12 +7,13 @@ use image::{DynamicImage, GenericImageView};
 use super::colour::{Colour, Swatch};
 use crate::maze::{Grid, Size};
 
+/// A picture with its colours rounded to shades.
 pub(super) struct Bitmap {
     /// Each pixel's colour to five bits a channel.
     pub shades: Grid<u16>,
-    /// By shade, with the colour of its first pixel.
+    /// For each shade, its count and the colour of its first pixel.
     pub by_shade: Vec<Swatch>,
-    /// Those that occur, the most frequent first.
+    /// The shades that occur, the most frequent first.
     pub swatches: Vec<Swatch>,
     /// Whether it has the many shades of a resized or lossy picture.
     pub is_smooth: bool,

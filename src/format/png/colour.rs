@@ -1,4 +1,4 @@
-//! Colours, and how they lie to one another.
+//! Colours, and the distances between them.
 
 use std::{cmp::Reverse, fmt};
 

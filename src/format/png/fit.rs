@@ -1,4 +1,4 @@
-//! Finds the lattice that explains a picture: the coarsest one whose cells all match it.
+//! Finds the grid of cells in a picture: the coarsest lattice whose cells all match the pixels.
 
 use super::{
     area::{Area, WAYS, frame, goes_on, inside_border, line, place, strokes, wall_shares, whole},
@@ -10,11 +10,11 @@ use super::{
 };
 use crate::maze::Grid;
 
-/// Shares of the gaps between walls: as a cave has, and as a maze has.
+/// The share of the gaps between walls that are one cell wide: in a cave, and in a maze.
 const SOME_CORRIDORS: f32 = 0.06;
 const MANY_CORRIDORS: f32 = 0.15;
 
-/// A picture under one palette.
+/// A picture whose pixels have each been given a kind by one palette.
 pub(super) struct Picture<'a> {
     pub bitmap: &'a Bitmap,
     pub palette: Palette,
@@ -22,6 +22,7 @@ pub(super) struct Picture<'a> {
     pub patches: Vec<Patch>,
 }
 
+/// A lattice, the cells that it gives, and how well they match the picture.
 pub(super) struct Fit {
     pub lattice: Lattice,
     pub cells: Grid<Ink>,
@@ -58,7 +59,7 @@ impl<'a> Picture<'a> {
             return self.pixels();
         }
         let all = whole(self.inks.size());
-        // All the walls but for the ends of lines, and then without a caption.
+        // First crop only the stray ends of lines, and then a caption too.
         let frames =
             |area: &Area| [12, 2].map(|part| frame(&self.inks, area, part)).into_iter().flatten();
         let outer: Vec<_> = frames(&all).collect();

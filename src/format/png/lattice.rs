@@ -46,7 +46,7 @@ impl Lattice {
         rows.clone().flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
-    /// The ink that covers each cell.
+    /// The kind of pixel that covers most of each cell.
     pub(super) fn cells(&self, inks: &Grid<Ink>) -> Grid<Ink> {
         Grid::from_fn(self.size(), |cell| {
             if self.pitch() <= 1.0 {
@@ -61,8 +61,8 @@ impl Lattice {
         })
     }
 
-    /// The inks that a cell has. A wall may lie anywhere across its line, so a side has one for each
-    /// place along it.
+    /// The kinds of a cell's pixels. A wall may lie anywhere across its line, so a room's side has
+    /// one kind for each place along it.
     fn seen(&self, inks: &Grid<Ink>, cell: Cell) -> Vec<Ink> {
         let bands = self.bands(cell);
         let Some(way) = bands.iter().position(|band| band.is_line) else {

@@ -1,7 +1,8 @@
 //! Mazes as pictures: the darker main colour is wall, green the start and red a hostage.
 //!
-//! A `palette` gives each pixel an ink. Each `axis` that leaves no edge of a wall inside a cell makes
-//! a `lattice`, and `fit` takes the coarsest whose cells all match the picture. `plan` finds its ends.
+//! A `palette` gives each pixel a kind, such as wall. Two `axis` cuts that leave no edge of a wall
+//! inside a cell make a `lattice`, and `fit` takes the coarsest one whose cells all match the
+//! picture. `maze` then finds the tiles and the ends.
 
 mod area;
 mod axis;
@@ -59,7 +60,7 @@ pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> ReadResult<Grid<Tile>
         reading.symbols = symbols(&bitmap, &palette, &plan);
     }
     reading.size(plan.tiles.size().rows.into(), plan.tiles.size().cols.into())?;
-    // One start too many shows the mistake, but is no news beside a flaw.
+    // A second start is reported as an error, unless the whole picture is already in question.
     for start in plan.starts.into_iter().take(if plan.flaw.is_some() { 1 } else { 2 }) {
         reading.start(Figure::Both, start)?;
     }

@@ -6,14 +6,14 @@ use super::{
 };
 use crate::format::Role;
 
-/// How far a legend's colour reaches.
+/// A colour of the legend also stands for those within this distance of it.
 pub(super) const NEAR: f32 = 48.0;
 /// How far a colour is on the way from floor to wall. Blur makes a thin wall pale.
 const WALL_DEPTH: f32 = 0.4;
 const FAINT_DEPTH: f32 = 0.22;
 /// Nearer than this to a mix of the main colours, a hue is noise.
 const LEAST_HUE: f32 = 24.0;
-/// For each mark: its ink, how strong a colour is in its hue, and how pale it may be.
+/// For each mark: its kind, how strong a colour is in its hue, and how pale it may be.
 const MARK_HUES: [(Ink, fn(Colour) -> u8, u8); 2] =
     [(Ink::Start, Colour::greenness, 30), (Ink::Hostage, Colour::redness, 40)];
 
@@ -33,18 +33,20 @@ pub(super) enum Ink {
 }
 
 impl Ink {
-    /// Whether it may hide floor or wall.
+    /// Whether it is a colour that may be painted over floor or wall.
     pub(super) const fn is_paint(self) -> bool {
         !matches!(self, Self::Floor | Self::Faint | Self::Wall)
     }
 }
 
+/// Sorts colours into kinds, from the picture's two main colours and the legend.
 #[derive(Clone)]
 pub(super) struct Palette {
     pub wall: Colour,
     pub floor: Colour,
     legend: Vec<(Colour, Role)>,
-    /// For each of [`MARK_HUES`]. Beside a strong mark, a paler one is its fringe.
+    /// The palest colour that counts as each of [`MARK_HUES`]. Beside a strong mark, a paler one is
+    /// blur.
     least_strengths: [u8; 2],
     /// Lossy files keep lightness far better than hue, so coloured walls vary widely.
     least_hue: f32,
@@ -118,7 +120,8 @@ fn nearest(legend: &[(Colour, Role)], colour: Colour) -> Option<(Colour, Role)> 
     near.min_by(|one, other| one.0.distance(colour).total_cmp(&other.0.distance(colour)))
 }
 
-/// Wall and floor. One covers the most, and the other puts the most ink on it.
+/// The colours of wall and floor. One covers the most pixels, and the other stands out most from
+/// it.
 fn main_colours(bitmap: &Bitmap, legend: &[(Colour, Role)]) -> [Colour; 2] {
     let role = |colour| nearest(legend, colour).map(|it| it.1);
     let areas = MARK_HUES.map(|(_, strength, least)| bitmap.count(|it| strength(it) >= least));

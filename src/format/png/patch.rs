@@ -6,7 +6,7 @@ use crate::maze::{Cell, Grid};
 /// Bounds the memory that a picture of specks can take.
 const MOST_PATCHES: usize = 1 << 16;
 
-/// Pixels of one ink that touch.
+/// Pixels of one kind that touch.
 pub(super) struct Patch {
     pub ink: Ink,
     pub area: Area,

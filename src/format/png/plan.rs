@@ -13,12 +13,13 @@ use crate::{
     maze::{Cell, Grid, Tile},
 };
 
+/// The maze that a picture shows under one palette.
 pub(super) struct Plan {
     pub tiles: Grid<Tile>,
     pub starts: Vec<Cell>,
     pub hostages: Vec<Cell>,
     pub has_rooms: bool,
-    /// Why all of it may be wrong.
+    /// Why the whole reading may be wrong.
     pub flaw: Option<&'static str>,
     /// The colours of the cells that are read as floor, and may be walls.
     pub unclear: Vec<Swatch>,
@@ -27,7 +28,7 @@ pub(super) struct Plan {
     likeness: Likeness,
 }
 
-/// How much a plan is like a maze, which tells whether the walls are dark or light.
+/// How much a reading is like a maze, which tells whether the walls are dark or light.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Likeness {
     None,
@@ -37,7 +38,7 @@ enum Likeness {
     Classic,
 }
 
-/// The plan with dark walls, or with light ones if only they draw a maze; and whether both may.
+/// Reads dark walls, or light ones if only they draw a maze. The flag says that both are possible.
 pub(super) fn best_plan(
     bitmap: &Bitmap,
     palette: Palette,
@@ -183,7 +184,7 @@ fn tiles_of(picture: &Picture, fit: &Fit) -> (Grid<Tile>, Vec<(Cell, Swatch)>) {
     (tiles, unclear)
 }
 
-/// The cells that an ink marks, in reading order. `None` if it runs on like a route.
+/// The cells that one kind of mark covers, in reading order. `None` if it runs on like a route.
 fn marks(picture: &Picture, Fit { lattice, cells, .. }: &Fit, ink: Ink) -> Option<Vec<Cell>> {
     let pitch = lattice.pitch();
     let is_inside = |patch: &Patch| {

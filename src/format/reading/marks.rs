@@ -78,7 +78,7 @@ impl Reading<'_> {
         }
     }
 
-    /// Floor for a second guard, which what is salvaged of the file leaves out.
+    /// Notes the guard. A second one is reported as an error, and becomes floor.
     fn guard(&mut self, cell: Cell) -> ReadResult<Tile> {
         let first = *self.guard.get_or_insert(cell);
         if first == cell {

@@ -7,15 +7,16 @@ use crate::format::{
     lines::{EMOJI_STYLE, SHEET_SEPARATORS, csv_fields},
 };
 
+/// How a row is split into fields.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cut {
     Characters,
-    /// At what a spreadsheet has put between cells.
+    /// Split at what a spreadsheet has put between cells.
     Sheet {
         separator: char,
         is_quoted: bool,
     },
-    /// As a list in code.
+    /// Split as a list in code is.
     List,
 }
 
@@ -126,7 +127,7 @@ impl Extent {
     }
 }
 
-/// The greatest that both have.
+/// The greatest common divisor.
 fn divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { divisor(b, a % b) }
 }

@@ -11,6 +11,7 @@ use crate::{
     words::count,
 };
 
+/// The lines of a grid, and where in them its cells are.
 pub(super) struct Layout<'a> {
     pub size: Size,
     pub lines: Vec<&'a str>,

@@ -1,4 +1,4 @@
-//! Spaces and empty lines, which may be cells or only the way that a grid is set out.
+//! Asks about spaces and empty lines, which may be cells or only the way that a grid is set out.
 
 use super::{fields::Cut, layout::Layout};
 use crate::format::{
@@ -24,7 +24,7 @@ pub(super) fn doubt(reading: &mut Reading, layout: &Layout, alphabet: &Alphabet)
     }
 }
 
-/// One between two open rows is plainly a row of floor.
+/// Asks about empty lines, but not about one between two open rows, which is plainly floor.
 fn empty_lines(reading: &mut Reading, layout: &Layout, alphabet: &Alphabet) {
     let Layout { lines, is_dotted, .. } = layout;
     let Some(first) = lines.iter().position(|line| line.is_empty()) else { return };
@@ -44,7 +44,8 @@ fn empty_lines(reading: &mut Reading, layout: &Layout, alphabet: &Alphabet) {
     }
 }
 
-/// One open column is as common as one stray space, and a maze is seldom drawn to have no route.
+/// One blank column may be floor or a stray space. It is asked about only if the maze has a route
+/// without it.
 fn margins(reading: &mut Reading, layout: &Layout) {
     let (left, right) = layout.blank_columns();
     if left > 0 {

@@ -1,4 +1,4 @@
-//! Looks over a grid that has more in it than walls, floor and the plainest marks.
+//! Checks the symbols of a grid that has more in it than walls, floor, a start and hostages.
 
 use super::layout::Layout;
 use crate::{
@@ -12,9 +12,9 @@ use crate::{
 
 const EXPECTED: &str = "a tile, one of # . S P R H ^ o 1 2 3 X Y Z ! ~";
 
-/// More cells than this with no meaning are no slips of the hand.
+/// With more unknown cells than this, they are not typos.
 const MAX_SLIPS: usize = 3;
-/// How many further slips a message points to.
+/// How many further typos a message points to.
 const MAX_PLACES: usize = 8;
 
 /// A few unknown symbols are reported as typos. With more, the grid needs a legend, and this fails.

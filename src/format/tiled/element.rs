@@ -2,12 +2,13 @@
 
 use crate::format::{ReadResult, Reading};
 
-/// Of the tags and attributes in one file, each of which takes far more memory than its text.
+/// The most tags and attributes in one file. Each takes far more memory than its text.
 pub(super) const MAX_ITEMS: usize = 1 << 23;
 const MAX_GROUP_DEPTH: usize = 32;
 /// Reading a tree recurses. A group is the only element that Tiled nests without end.
 const MAX_DEPTH: usize = MAX_GROUP_DEPTH + 16;
 
+/// An XML element, or the JSON object that stands for it.
 #[derive(Default)]
 pub(super) struct Element<'a> {
     pub tag: &'a str,

@@ -102,16 +102,17 @@ impl Scope {
     }
 }
 
-/// Of a layer, or of all the layers in a group.
+/// What was found in a layer, or in all the layers of a group.
 #[derive(Default)]
 struct Contents {
-    /// Tiles and objects.
+    /// How many tiles and objects there are.
     count: usize,
     has_walls: bool,
     /// Whether there is a layer with neither walls nor a role, whose things may be more walls.
     has_unread: bool,
 }
 
+/// A map that is being built, and the counts that keep it within the limits.
 #[derive(Default)]
 struct Loader {
     map: Map,

@@ -60,15 +60,16 @@ impl Map {
 pub(super) struct Tileset {
     /// The point of a tile object that its position gives, such as `bottomleft`.
     pub alignment: String,
-    /// Those that are not in use.
+    /// The listed tiles that no cell has used yet, by id.
     pub tiles: FxHashMap<u64, TileInfo>,
 }
 
+/// What is known about one tile of a tileset.
 #[derive(Default)]
 pub(super) struct TileInfo {
     /// Its class, and its properties that are not switched off.
     pub names: Vec<Name>,
-    /// By the legend.
+    /// The role that the legend gives it.
     pub role: Option<Role>,
     /// What its class makes of an object that shows it.
     pub mark: Option<Letter>,
@@ -78,11 +79,11 @@ pub(super) struct TileInfo {
 }
 
 pub(super) struct Layer {
-    /// In pixels, with that of its groups.
+    /// How far the layer is moved, in pixels, together with its groups.
     pub offset: Point,
     /// None where there is no tile. A tile with no meaning is floor.
     pub cells: Vec<Option<Letter>>,
-    /// Only those with a meaning.
+    /// The objects that have a meaning.
     pub objects: Vec<(Object, Letter)>,
 }
 

@@ -1,4 +1,5 @@
-//! Orthogonal maps from the Tiled editor, in XML or JSON.
+//! Orthogonal maps from the Tiled editor. Both `xml` and `json` give a tree of elements, `load`
+//! makes a map of it, `paint` puts that into cells, and `walls` checks that the walls are clear.
 
 mod element;
 
@@ -33,7 +34,7 @@ use crate::{
     words::grouped,
 };
 
-/// Those of a tileset in XML and in JSON.
+/// The extensions of a tileset in XML and in JSON.
 pub(crate) const TILESET_EXTENSIONS: [&str; 2] = ["tsx", "tsj"];
 
 /// The most cells in all of a map's layers together.

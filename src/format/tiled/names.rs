@@ -4,12 +4,13 @@ use rustc_hash::FxHashMap;
 
 use crate::format::{Figure, Legend, Letter, Role};
 
-/// Holds no text, since a template may give one long name to very many objects.
+/// A name in a [`NameTable`]. It holds no text, since a template may give one long name to very
+/// many objects.
 #[derive(Clone, Copy)]
 pub(super) struct Name {
     /// Into [`Names::spellings`].
     pub index: usize,
-    /// By the legend, with the place in it, since of two meanings the later counts.
+    /// The index of its entry in the legend, since the later of two counts, and its role.
     pub role: Option<(usize, Role)>,
     /// What an object with this name is without a legend.
     pub mark: Option<Letter>,

@@ -5,10 +5,10 @@ use std::{f64::consts::TAU, ops::Range};
 use super::map::{Map, Object, Outline, Point};
 use crate::maze::{Cell, Size};
 
-/// So many corners make an ellipse.
+/// An ellipse is drawn as a polygon with this many corners.
 const ROUND: u16 = 64;
 
-/// In cells from the maze's top left corner.
+/// An object's outline, in cells from the maze's top left corner.
 pub(super) struct Shape {
     corners: Vec<Point>,
     is_closed: bool,
