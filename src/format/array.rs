@@ -2,7 +2,7 @@
 
 use super::{
     Alphabet,
-    lines::{after, filled_lines, is_blank, is_separator, offset, tokens, whole},
+    lines::{after, filled_lines, is_blank, is_separator, offset, tokens, whole_number},
 };
 use crate::maze::MAX_SIDE;
 
@@ -16,7 +16,7 @@ const MAX_ROWS: usize = MAX_SIDE as usize + 2;
 
 /// An array literal in Python, C, JavaScript or a like language. All its parts are slices of the
 /// text.
-pub(crate) struct Array<'a> {
+pub(crate) struct CodeArray<'a> {
     /// The lines above the array: words, and perhaps a size.
     pub before: &'a str,
     /// The rows, without their brackets or quotes.
@@ -26,7 +26,7 @@ pub(crate) struct Array<'a> {
     pub after: &'a str,
 }
 
-impl<'a> Array<'a> {
+impl<'a> CodeArray<'a> {
     pub(crate) fn find(text: &'a str, alphabet: &Alphabet) -> Option<Self> {
         let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
         for line in filled_lines(head) {
@@ -35,7 +35,8 @@ impl<'a> Array<'a> {
                 .and_then(|at| Self::at(before, &text[before.len() + at..], alphabet))
                 // A named pair above the grid is a setting.
                 .filter(|it| it.rows.len() > 1 || !line.contains('=') || is_blank(it.after));
-            let is_size = tokens(line).count() <= 2 && tokens(line).all(|it| whole(it).is_some());
+            let is_size =
+                tokens(line).count() <= 2 && tokens(line).all(|it| whole_number(it).is_some());
             if found.is_some() || !(is_size || is_words(line, alphabet)) {
                 return found;
             }
@@ -44,7 +45,7 @@ impl<'a> Array<'a> {
     }
 
     fn at(before: &'a str, text: &'a str, alphabet: &Alphabet) -> Option<Self> {
-        let Innermost { lists, depth, after } = Innermost::of(text, alphabet)?;
+        let InnermostLists { lists, depth, after } = InnermostLists::find(text, alphabet)?;
         let first = *lists.first()?;
         let strings = |list: &'a str| cells(list).filter(move |cell| is_quoted(text, cell));
         let is_of_strings = (lists.len() == 1 || cells(first).nth(1).is_none())
@@ -74,7 +75,7 @@ fn is_words(line: &str, alphabet: &Alphabet) -> bool {
 
 /// Where an array opens in `text`, if `line`, its first, begins one or gives one a name.
 fn opening(line: &str, text: &str, alphabet: &Alphabet) -> Option<usize> {
-    let is_opener = |c: char| OPENERS.contains(&c) && !alphabet.names(c);
+    let is_opener = |c: char| OPENERS.contains(&c) && !alphabet.in_legend(c);
     let is_code = |c: char| c.is_alphabetic() || matches!(c, '.' | '_' | '!');
     let called = line.trim_start_matches(is_separator).trim_start_matches(is_code);
     let is_bare = is_blank(&line[..offset(line, called)]);
@@ -88,22 +89,22 @@ fn opening(line: &str, text: &str, alphabet: &Alphabet) -> Option<usize> {
 }
 
 /// The lists that hold no others.
-struct Innermost<'a> {
+struct InnermostLists<'a> {
     lists: Vec<&'a str>,
     /// How many brackets are open around each.
     depth: usize,
     after: &'a str,
 }
 
-impl<'a> Innermost<'a> {
+impl<'a> InnermostLists<'a> {
     /// `None` if the lists differ in depth or have a number between them.
-    fn of(text: &'a str, alphabet: &Alphabet) -> Option<Self> {
+    fn find(text: &'a str, alphabet: &Alphabet) -> Option<Self> {
         let (mut lists, mut list_depth) = (Vec::new(), None);
         let (mut rest, mut depth, mut open) = (text, 0_usize, None);
         while let Some(c) = rest.chars().next().filter(|_| lists.len() < MAX_ROWS) {
             let at = offset(text, rest);
-            let is_comment = rest.starts_with("//") && !alphabet.names('/') || c == '#';
-            let string = string(rest).filter(|_| !alphabet.names(c));
+            let is_comment = rest.starts_with("//") && !alphabet.in_legend('/') || c == '#';
+            let string = string(rest).filter(|_| !alphabet.in_legend(c));
             rest = &rest[c.len_utf8() + string.map_or(0, |string| string.len() + 1)..];
             match c {
                 _ if is_comment && open.is_none() => {
@@ -112,14 +113,14 @@ impl<'a> Innermost<'a> {
                 '0'..='9' if open.is_none() && !text[..at].ends_with(char::is_alphanumeric) => {
                     return None;
                 }
-                '[' | '{' | '(' if !alphabet.names(c) => {
+                '[' | '{' | '(' if !alphabet.in_legend(c) => {
                     let outer = open.replace(at + 1).map_or("", |from| &text[from..at]);
                     if outer.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
                         return None;
                     }
                     depth += 1;
                 }
-                ']' | '}' | ')' if !alphabet.names(c) => {
+                ']' | '}' | ')' if !alphabet.in_legend(c) => {
                     let list = open.take().map(|from| &text[from..at]);
                     if let Some(list) = list.filter(|list| !is_blank(list)) {
                         (*list_depth.get_or_insert(depth) == depth).then(|| lists.push(list))?;

@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::{
-    Alphabet, Array, Format, Labels, Legend, Letter, Role, Usual, hex, json,
+    Alphabet, BaseAlphabet, CellKind, CodeArray, Format, Legend, Role, SheetLabels, hex, json,
     lines::{filled_lines, is_separator, size_line, square_line, tokens},
     micromouse, numbers, pyamaze, text,
 };
@@ -37,8 +37,8 @@ pub(crate) fn is_picture(name: &Path, bytes: &[u8]) -> bool {
     has_signature || PICTURE_EXTENSIONS.contains(&&*extension(name))
 }
 
-pub(crate) fn textual(name: &Path, text: &str, legend: &Legend) -> Format {
-    let alphabet = Alphabet::new(legend, Usual::Numbers);
+pub(crate) fn text_format(name: &Path, text: &str, legend: &Legend) -> Format {
+    let alphabet = Alphabet::new(legend, BaseAlphabet::Numbers);
     let lines: Vec<&str> = filled_lines(sample(text)).map(str::trim).collect();
     let first = lines.first().copied().unwrap_or_default();
     let near_top = |test: fn(&str) -> bool| lines.iter().take(4).any(|line| test(line));
@@ -84,7 +84,7 @@ fn is_pacman(text: &str, legend: &Legend) -> bool {
 /// A text maze has digits too, for plates. Only a grid of numbers has `0` for floor, or only
 /// digits.
 fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -> bool {
-    let titles = if let Some(array) = Array::find(text, alphabet) {
+    let titles = if let Some(array) = CodeArray::find(text, alphabet) {
         lines = array.rows;
         0
     } else {
@@ -92,7 +92,7 @@ fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -
     };
     let (titles, body) = lines.split_at(titles);
     let body: Vec<_> =
-        Labels::of(body.iter().copied(), alphabet).strip(body.iter().copied()).collect();
+        SheetLabels::detect(body.iter().copied(), alphabet).strip(body.iter().copied()).collect();
     let mut body = &body[..];
     if let [first, next, ..] = body
         && (size_line(first).is_some()
@@ -101,7 +101,7 @@ fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -
         body = &body[1..];
     }
     if alphabet.has_legend() {
-        let has_odd_cells = text.contains(|c| is_separator(c) && c != ' ' && alphabet.names(c));
+        let has_odd_cells = text.contains(|c| is_separator(c) && c != ' ' && alphabet.in_legend(c));
         return !has_odd_cells && is_numbers_by_legend(body, alphabet);
     }
     let titles_are_rows = !titles.is_empty() && titles.iter().all(|line| text::is_row(line));
@@ -125,7 +125,7 @@ fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -
 fn is_numbers_by_legend(rows: &[&str], alphabet: &Alphabet) -> bool {
     let is_number = |symbol: &str| symbol.parse().is_ok_and(f64::is_finite);
     let symbols = || rows.iter().flat_map(|row| numbers::symbols(row, alphabet));
-    let floors = || symbols().filter(|symbol| alphabet.letter(symbol) == Some(Letter::FLOOR));
+    let floors = || symbols().filter(|symbol| alphabet.kind(symbol) == Some(CellKind::FLOOR));
     let has_floor = floors().next().is_some();
     let is_run = |token: &str| {
         token.chars().count() > 1 && alphabet.role(token).is_none() && alphabet.is_row(token)
@@ -133,7 +133,7 @@ fn is_numbers_by_legend(rows: &[&str], alphabet: &Alphabet) -> bool {
     let is_drawn = |row: &&str| {
         let is_stretch = |token| is_run(token) && !(has_floor && is_number(token));
         row.contains(' ')
-            && (alphabet.names(' ')
+            && (alphabet.in_legend(' ')
                 || tokens(row).any(is_stretch) && (!has_floor || tokens(row).nth(1).is_some()))
     };
     !rows.iter().any(is_drawn)

@@ -39,7 +39,7 @@ pub struct Diagnostic {
     pub(crate) is_question: bool,
     details: Box<Details>,
     /// Whether the file is refused whatever follows, so that the rest need not be read.
-    pub(super) is_final: bool,
+    pub(super) is_fatal: bool,
 }
 
 /// Boxed, so that a `Result` stays small.
@@ -61,7 +61,7 @@ impl Diagnostic {
             others: Vec::new(),
             is_question: false,
             details: Box::default(),
-            is_final: false,
+            is_fatal: false,
         }
     }
 
@@ -138,8 +138,8 @@ impl Diagnostic {
         lines.map(|line| printable(&line)).collect()
     }
 
-    pub(super) fn finally(self) -> Self {
-        Self { is_final: true, ..self }
+    pub(super) fn fatal(self) -> Self {
+        Self { is_fatal: true, ..self }
     }
 
     /// `file:line:column: message`.

@@ -43,7 +43,7 @@ pub(super) enum HeaderError {
 
 /// Why a level cannot be written in a format.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum WriteError {
+pub(super) enum EncodeError {
     #[error("expected a name that ends in .maze, .txt, .csv, .png, .map or .tmx")]
     UnknownExtension,
     #[error("a Tiled map holds at most {} cells in all its layers", grouped(.0))]

@@ -9,21 +9,10 @@ use super::{Legend, Meaning, ReadOptions, Role};
 use crate::{maze::Cell, words};
 
 /// A value of `--read-as`.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-    Serialize,
-    Deserialize,
-)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ReadAs {
     /// The format's own rules count wherever no other flag says otherwise.
     Literal,
@@ -82,7 +71,7 @@ impl Flags {
     }
 
     /// The flags, written as the keys of a deck's scene.
-    pub(super) fn as_keys(&self) -> String {
+    pub(super) fn to_scene_keys(&self) -> String {
         let list = |key: &str, values: Vec<String>| {
             (!values.is_empty()).then(|| format!("{key} = {}", serde_json::json!(values)))
         };

@@ -2,8 +2,8 @@
 //! empty line come the start and the goal as `x,y`, and perhaps a path.
 
 use super::{
-    Figure, Letter, ReadResult, Reading, Remedy,
-    lines::{after, end_of, lines, whole},
+    CellKind, MazeReader, ReadResult, Remedy,
+    lines::{after, end_of, lines, whole_number},
     rooms,
     rows::uneven,
 };
@@ -39,42 +39,43 @@ pub(super) fn is_hex(text: &str) -> bool {
         && first.chars().all(has_wall(0))
         && rows.iter().all(|row| row.starts_with(has_wall(3)));
     let has_ends = lines(rest).nth(1).is_some_and(|line| line.trim().is_empty())
-        && numbers(rest).take(5).map_while(whole).count() == 4;
+        && numbers(rest).take(5).map_while(whole_number).count() == 4;
     // One number over a grid is its size.
-    let is_size = whole(first).is_some() && rows.get(1).is_some_and(|it| it.len() != first.len());
+    let is_size =
+        whole_number(first).is_some() && rows.get(1).is_some_and(|it| it.len() != first.len());
     (is_framed || has_ends) && !is_size
 }
 
-pub(super) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
-    let (rows, rest) = rows(reading.text);
-    let first = *rows.first().ok_or_else(|| reading.no_grid())?;
-    reading.grid_start = Some(first);
-    let size = rooms::size(reading, rows.len() as u64, first.len() as u64)?;
+pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
+    let (rows, rest) = rows(reader.text);
+    let first = *rows.first().ok_or_else(|| reader.no_grid())?;
+    reader.grid_start = Some(first);
+    let size = rooms::size(reader, rows.len() as u64, first.len() as u64)?;
     for row in &rows {
         if let Some(odd) = row.matches(|digit| sides(digit).is_none()).next() {
-            return Err(reading.unexpected(odd, "a hex digit"));
+            return Err(reader.unexpected(odd, "a hex digit"));
         } else if row.len() != first.len() {
             let message = uneven(row.len(), first.len()) + ", like the first";
-            return Err(reading.error_at(end_of(row), message));
+            return Err(reader.error_at(end_of(row), message));
         }
     }
-    let tiles = rooms::tiles(reading, size, |_, cell| {
+    let tiles = rooms::tiles(reader, size, |_, cell| {
         let digit = &rows[usize::from(cell.row)][cell.col.into()..];
         Ok((digit.chars().next().and_then(sides).unwrap_or_default(), digit))
     })?;
-    let wanted = if reading.options.gives_both_ends() { 0 } else { 4 };
+    let wanted = if reader.options.gives_both_ends() { 0 } else { 4 };
     let numbers: Vec<_> = numbers(rest).take(wanted).collect();
-    for (pair, letter) in numbers.chunks(2).zip([Letter::Start(Figure::Both), Letter::Hostage]) {
-        reading.put(rooms::tile_of(room(reading, pair, size)?), letter, pair[0])?;
+    for (pair, kind) in numbers.chunks(2).zip([CellKind::START, CellKind::Hostage]) {
+        reader.put(rooms::tile_of(room(reader, pair, size)?), kind, pair[0])?;
     }
     Ok(tiles)
 }
 
-fn room(reading: &Reading, pair: &[&str], size: Size) -> ReadResult<Cell> {
-    let index = |at: usize, side: u16| whole(pair.get(at)?).filter(|&it| it < side.into());
+fn room(reader: &MazeReader, pair: &[&str], size: Size) -> ReadResult<Cell> {
+    let index = |at: usize, side: u16| whole_number(pair.get(at)?).filter(|&it| it < side.into());
     let cell = index(1, size.rows).zip(index(0, size.cols));
     cell.map(|(y, x)| Cell::new(y as u16, x as u16)).ok_or_else(|| {
         let message = format!("expected x,y from 0,0 to {},{}", size.cols - 1, size.rows - 1);
-        reading.error_at(pair[0], message).with_remedy(Remedy::GiveEnds)
+        reader.error_at(pair[0], message).with_remedy(Remedy::GiveEnds)
     })
 }

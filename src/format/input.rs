@@ -68,7 +68,7 @@ pub(crate) fn load_stream(
     let mut bytes = Vec::new();
     if read(&mut bytes, PREVIEW_BYTES)? {
         let errors = inspect(name, &bytes, options).errors;
-        if errors.iter().any(|error| error.is_final) {
+        if errors.iter().any(|error| error.is_fatal) {
             return Err(Diagnostic::first_of(errors));
         }
         if read(&mut bytes, MAX_FILE_BYTES - PREVIEW_BYTES + 1)? {

@@ -1,27 +1,27 @@
 //! The numbers that pandas and spreadsheets put above a grid's columns and before its rows.
 
 use super::{
-    Alphabet, Choice, ReadAs, Reading,
+    Alphabet, MazeReader, ReadAs, ReadChoice,
     lines::{SHEET_SEPARATORS, after, is_separator, tokens},
 };
 
 /// Whether a grid has a heading line above it, and an index number before each row.
 #[derive(Clone, Copy)]
-pub(super) struct Labels {
+pub(super) struct SheetLabels {
     has_heading: bool,
     has_index: bool,
     /// The first line counts up, but has only symbols that a row may have.
     may_have_heading: bool,
 }
 
-impl Labels {
-    pub(super) fn of<'a>(
+impl SheetLabels {
+    pub(super) fn detect<'a>(
         lines: impl Iterator<Item = &'a str> + Clone,
         alphabet: &Alphabet,
     ) -> Self {
         let (first, below) = (lines.clone().next().unwrap_or_default(), lines.clone().skip(1));
         let width = below.clone().next().map_or(0, fields);
-        let is_no_cell = |number: usize| alphabet.letter(&number.to_string()).is_none();
+        let is_no_cell = |number: usize| alphabet.kind(&number.to_string()).is_none();
         // Two positive numbers are a size, and a heading has no empty cell among its numbers.
         let heading = counted(tokens(first)).filter(|it| {
             (it.length > 2 || it.length == 2 && it.last == 1)
@@ -31,32 +31,32 @@ impl Labels {
             Some(it) if width == it.length + 1 && index(below).is_some_and(|it| it.length > 1) => {
                 Self { has_heading: true, has_index: true, may_have_heading: false }
             }
-            Some(Count { length: length @ 3.., last }) if width == length => {
+            Some(NumberRun { length: length @ 3.., last }) if width == length => {
                 let has_heading = is_no_cell(last) || is_no_cell(last + 1 - length);
                 let may_have_heading = !has_heading && first.contains(SHEET_SEPARATORS);
                 Self { has_heading, has_index: false, may_have_heading }
             }
             _ => {
-                let is_plain = |it: Count| width > 2 && it.length > 3 && is_no_cell(it.last);
+                let is_plain = |it: NumberRun| width > 2 && it.length > 3 && is_no_cell(it.last);
                 let has_index = index(lines).is_some_and(is_plain);
                 Self { has_heading: false, has_index, may_have_heading: false }
             }
         }
     }
 
-    /// As [`Self::of`], with a heading that may be a row left to the user.
+    /// As [`Self::detect`], with a heading that may be a row left to the user.
     pub(super) fn read<'a>(
-        reading: &mut Reading,
+        reader: &mut MazeReader,
         mut lines: impl Iterator<Item = &'a str> + Clone,
         alphabet: &Alphabet,
     ) -> Self {
-        let mut labels = Self::of(lines.clone(), alphabet);
-        labels.has_heading |= reading.options.reads_as(ReadAs::Heading);
+        let mut labels = Self::detect(lines.clone(), alphabet);
+        labels.has_heading |= reader.options.reads_as(ReadAs::Heading);
         if let Some(first) = lines.next().filter(|_| labels.may_have_heading && !labels.has_heading)
         {
-            let cause = reading.error_at(first, "the first line counts up as a heading does");
-            let other = Choice::new("it is a heading", ReadAs::Heading);
-            reading.doubt(cause, Choice::literal("it is the first row"), [other]);
+            let cause = reader.error_at(first, "the first line counts up as a heading does");
+            let other = ReadChoice::new("it is a heading", ReadAs::Heading);
+            reader.ambiguous(cause, ReadChoice::literal("it is the first row"), &[other]);
         }
         labels
     }
@@ -81,17 +81,17 @@ fn fields(line: &str) -> usize {
 }
 
 /// Numbers that count up from 0 or 1.
-struct Count {
+struct NumberRun {
     length: usize,
     last: usize,
 }
 
-fn counted<'a>(mut numbers: impl Iterator<Item = &'a str>) -> Option<Count> {
+fn counted<'a>(mut numbers: impl Iterator<Item = &'a str>) -> Option<NumberRun> {
     let first = numbers.next().and_then(|first| ["0", "1"].iter().position(|it| *it == first))?;
     let next = |last: usize, it: &str| Some(last + 1).filter(|next| it == next.to_string());
-    numbers.try_fold(first, next).map(|last| Count { length: last + 1 - first, last })
+    numbers.try_fold(first, next).map(|last| NumberRun { length: last + 1 - first, last })
 }
 
-fn index<'a>(rows: impl Iterator<Item = &'a str>) -> Option<Count> {
+fn index<'a>(rows: impl Iterator<Item = &'a str>) -> Option<NumberRun> {
     counted(rows.map(|row| tokens(row).next().unwrap_or_default()))
 }

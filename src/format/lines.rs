@@ -1,7 +1,7 @@
 //! Cuts text into lines and numbers. Every piece is a slice, so it knows its place in the file.
 
 /// This character follows an emoji that also has a plain form. It is not a cell of its own.
-pub(crate) const EMOJI_STYLE: char = '\u{fe0f}';
+pub(crate) const EMOJI_SELECTOR: char = '\u{fe0f}';
 
 /// What a spreadsheet puts between cells.
 pub(crate) const SHEET_SEPARATORS: [char; 3] = ['\t', ';', ','];
@@ -53,7 +53,7 @@ pub(crate) fn csv_fields(line: &str, separator: char, is_quoted: bool) -> Vec<&s
 }
 
 /// A whole number. One too long to hold is past every limit, so it saturates.
-pub(crate) fn whole(token: &str) -> Option<u64> {
+pub(crate) fn whole_number(token: &str) -> Option<u64> {
     let digits = match token.split_once('.') {
         Some((digits, zeros)) if zeros.bytes().all(|byte| byte == b'0') => digits,
         _ => token,
@@ -66,7 +66,7 @@ pub(crate) fn whole(token: &str) -> Option<u64> {
 pub(crate) fn leading_size(line: &str) -> Option<(u64, u64, &str)> {
     let mut tokens = tokens(line);
     let (rows, cols) = (tokens.next()?, tokens.next()?);
-    let positive = |token| whole(token).filter(|&number| number > 0);
+    let positive = |token| whole_number(token).filter(|&number| number > 0);
     Some((positive(rows)?, positive(cols)?, after(line, cols)))
 }
 
@@ -78,7 +78,7 @@ pub(crate) fn size_line(line: &str) -> Option<(u64, u64)> {
 /// The rows and columns of a square, on a line that holds one number.
 pub(crate) fn square_line(line: &str) -> Option<(u64, u64)> {
     let token = tokens(line).next().filter(|token| !token.starts_with('0'))?;
-    whole(token).filter(|_| is_blank(after(line, token))).map(|side| (side, side))
+    whole_number(token).filter(|_| is_blank(after(line, token))).map(|side| (side, side))
 }
 
 /// The size on a line that gives it in either way.

@@ -2,8 +2,8 @@
 //! a tile, so n by n cells are 2n+1 by 2n+1 tiles.
 
 use super::{
-    Alphabet, Census, Choice, Figure, Flags, Letter, ReadResult, Reading,
-    letter::lay,
+    Alphabet, CellKind, Flags, MazeReader, ReadChoice, ReadResult, StartOwner, SymbolCounts,
+    cell_kind::overlay_tile,
     lines::{characters, end_of, lines},
     rooms,
 };
@@ -30,40 +30,40 @@ pub(crate) fn is_border(line: &str) -> bool {
 pub(crate) fn is_drawn(lines: &[&str], alphabet: &Alphabet) -> bool {
     let Some(top) = lines.iter().take(4).position(|line| is_border(line)) else { return false };
     let is_grid_row = |line: &&str| line.contains('-') && !line.contains('|') && !is_border(line);
-    !lines[top].contains(|c| c != ' ' && alphabet.names(c))
+    !lines[top].contains(|c| c != ' ' && alphabet.in_legend(c))
         && (lines.iter().any(|line| line.contains('|'))
             || lines[top].contains("--") && !lines.get(top + 1).is_some_and(is_grid_row))
 }
 
-pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
-    let from_top = lines(reading.text.trim_end()).skip_while(|line| !is_border(line.trim()));
-    let rows: Vec<&str> = from_top.map(str::trim_end).take(reading.max_side() + 1).collect();
+pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
+    let from_top = lines(reader.text.trim_end()).skip_while(|line| !is_border(line.trim()));
+    let rows: Vec<&str> = from_top.map(str::trim_end).take(reader.max_side() + 1).collect();
     let top = *rows.first().ok_or_else(|| {
-        reading.error_at(reading.text.trim_start(), "expected a top border such as o---o---o")
+        reader.error_at(reader.text.trim_start(), "expected a top border such as o---o---o")
     })?;
-    reading.grid_start = Some(top);
+    reader.grid_start = Some(top);
     let border = top.trim_start();
     let indent = top.chars().count() - border.len();
     let pitch = border[1..].find(POSTS).map_or(top.len(), |gap| gap + 1).max(2);
     let span = border.len() - 1;
-    let size = reading.size(rows.len() as u64, (2 * (span / pitch) + 1) as u64)?;
+    let size = reader.size(rows.len() as u64, (2 * (span / pitch) + 1) as u64)?;
     if span % pitch != 0 {
         let message = "expected evenly spaced posts, and one at the end";
-        return Err(reading.error_at(end_of(top), message));
+        return Err(reader.error_at(end_of(top), message));
     }
     if rows.len().is_multiple_of(2) {
         let message = "expected a last line of posts, such as o---o---o";
-        return Err(reading.error_at(end_of(rows[rows.len() - 1]), message));
+        return Err(reader.error_at(end_of(rows[rows.len() - 1]), message));
     }
 
-    let legend = &reading.options.legend;
+    let legend = &reader.options.legend;
     // A legend that named a post or a dash would make the file plain text.
     let is_mark = |it: &&str| !it.trim().is_empty() && !matches!(*it, "o" | "O" | "+" | "-" | "|");
     let marks = std::iter::once(rows.iter().flat_map(|row| characters(row)).filter(is_mark));
-    Census::with(marks, |symbol| legend.role_of(symbol), usual)
-        .refuse_unknown(reading, "posts, walls, S, G or E")?;
+    SymbolCounts::with_meanings(marks, |symbol| legend.role_of(symbol), usual)
+        .refuse_unknown(reader, "posts, walls, S, G or E")?;
 
-    reading.has_rooms = true;
+    reader.has_rooms = true;
     let mut tiles = Grid::filled(size, Tile::Floor);
     for (row, line) in (0..).zip(rows) {
         if row % 2 == 0 {
@@ -71,71 +71,71 @@ pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
         }
         for (at, symbol) in characters(line).enumerate().filter(|(_, it)| !it.trim().is_empty()) {
             let Some(at) = at.checked_sub(indent).filter(|&at| at <= span) else {
-                return Err(reading.error_at(symbol, "this is outside the maze's top border"));
+                return Err(reader.error_at(symbol, "this is outside the maze's top border"));
             };
             let cell = Cell::new(row, (2 * (at / pitch) + usize::from(at % pitch != 0)) as u16);
-            put(reading, &mut tiles, cell, symbol)?;
+            put(reader, &mut tiles, cell, symbol)?;
         }
     }
-    add_missing_ends(reading, &tiles)?;
+    add_missing_ends(reader, &tiles)?;
     Ok(tiles)
 }
 
-fn usual(symbol: &str) -> Option<Letter> {
+fn usual(symbol: &str) -> Option<CellKind> {
     Some(match symbol {
-        "S" | "s" => Letter::Start(Figure::Both),
-        "G" | "g" | "E" | "e" => Letter::Hostage,
+        "S" | "s" => CellKind::START,
+        "G" | "g" | "E" | "e" => CellKind::Hostage,
         _ => return None,
     })
 }
 
 /// A mark may also stand in a gap of a wall, as a door.
-fn put(reading: &mut Reading, tiles: &mut Grid<Tile>, cell: Cell, symbol: &str) -> ReadResult {
+fn put(reader: &mut MazeReader, tiles: &mut Grid<Tile>, cell: Cell, symbol: &str) -> ReadResult {
     let (row, col) = (usize::from(cell.row % 2), usize::from(cell.col % 2));
-    let letter = match (row, col, symbol, reading.options.legend.role_of(symbol)) {
+    let kind = match (row, col, symbol, reader.options.legend.role_of(symbol)) {
         (.., Some(role)) => Some(role.into()),
-        (0, 0, "o" | "O" | "+" | "-", _) | (0, 1, "-", _) | (1, 0, "|", _) => Some(Letter::WALL),
+        (0, 0, "o" | "O" | "+" | "-", _) | (0, 1, "-", _) | (1, 0, "|", _) => Some(CellKind::WALL),
         (0, 0, ..) => None,
         _ => usual(symbol),
     };
-    let Some(letter) = letter else {
+    let Some(kind) = kind else {
         let expected = [["a post", "--- or spaces"], ["| or a space", "S, G or spaces"]][row][col];
-        return reading.report(reading.unexpected(symbol, expected));
+        return reader.report(reader.unexpected(symbol, expected));
     };
-    lay(&mut tiles[cell], reading.put(cell, letter, symbol)?);
+    overlay_tile(&mut tiles[cell], reader.put(cell, kind, symbol)?);
     Ok(())
 }
 
 /// A contest's file may leave out what its rules fix, and a puzzle has its ends at its doors.
-fn add_missing_ends(reading: &mut Reading, tiles: &Grid<Tile>) -> ReadResult {
+fn add_missing_ends(reader: &mut MazeReader, tiles: &Grid<Tile>) -> ReadResult {
     let size = tiles.size();
-    if !reading.lacks_an_end() || size.rows.min(size.cols) < 3 {
+    if !reader.lacks_an_end() || size.rows.min(size.cols) < 3 {
         return Ok(());
     }
     let is_marked = |&cell: &Cell| {
-        reading.known_start() == Some(cell) || reading.known_hostages().contains(&cell)
+        reader.known_start() == Some(cell) || reader.known_hostages().contains(&cell)
     };
     let mut doors = rooms::doors(tiles).filter(|cell| !is_marked(cell));
     let (lacks_start, lacks_goal) =
-        (reading.known_start().is_none(), reading.known_hostages().is_empty());
+        (reader.known_start().is_none(), reader.known_hostages().is_empty());
     let start = lacks_start.then(|| doors.next()).flatten();
     let goal = doors.last().filter(|_| lacks_goal);
     let has_doors = start.is_some() == lacks_start && goal.is_some() == lacks_goal;
     if lacks_goal && size != CLASSIC && has_doors {
-        reading.hostages.extend(goal);
-        return start.map_or(Ok(()), |cell| reading.start(Figure::Both, cell));
+        reader.hostages.extend(goal);
+        return start.map_or(Ok(()), |cell| reader.start(StartOwner::Both, cell));
     }
     if lacks_start {
-        reading.start(Figure::Both, Cell::new(size.rows - 2, 1))?;
+        reader.start(StartOwner::Both, Cell::new(size.rows - 2, 1))?;
     }
     if lacks_goal && size == CLASSIC {
         let middle = [(15, 15), (15, 17), (17, 15), (17, 17)];
-        reading.hostages.extend(middle.map(|(row, col)| Cell::new(row, col)));
+        reader.hostages.extend(middle.map(|(row, col)| Cell::new(row, col)));
     }
     if has_doors {
-        let cause = reading.grid_error("an end is not marked, and the border has a gap");
-        let other = Choice::new("the gaps are the ends", Flags::ends(start, goal));
-        reading.doubt(cause, Choice::literal("the ends are those of a contest"), [other]);
+        let cause = reader.grid_error("an end is not marked, and the border has a gap");
+        let other = ReadChoice::new("the gaps are the ends", Flags::ends(start, goal));
+        reader.ambiguous(cause, ReadChoice::literal("the ends are those of a contest"), &[other]);
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! Turns the bytes of a maze file into a level, and a level back into bytes.
 //!
-//! [`inspect`] detects the format and gives that format's `read` function a [`Reading`], which
+//! [`inspect`] detects the format and gives that format's `read` function a [`MazeReader`], which
 //! collects the marks and the problems. If the file can be read in several ways, the `ambiguity`
 //! module tries each one. [`write()`] goes the other way.
 //!
 //! To add a format, give it a module with a `read` function (`hex` is a short example) and a variant
-//! of [`Format`]; the compiler then shows what else must name it. Let `detect` recognize it, and add
+//! of [`MazeFormat`]; the compiler then shows what else must name it. Let `detect` recognize it, and add
 //! it to `write` if it can be saved.
 
 // The formats.
@@ -21,38 +21,38 @@ mod text;
 mod tiled;
 
 // Other things that are read or written: traces, benchmark scenarios and links.
-mod listing;
+mod cell_list;
 pub mod scenarios;
 pub mod share;
 
 // The steps that every file goes through, and what they report.
+mod advice;
+mod ambiguity;
 mod detect;
 mod diagnostic;
-mod doubt;
 mod encoding;
 mod error;
 mod flags;
-mod foreign;
 mod input;
-mod reading;
+mod reader;
 mod recognize;
-mod remedy;
+mod unsupported;
 mod write;
 
 // Parts that several formats share.
 mod alphabet;
 mod array;
-mod census;
+mod cell_kind;
+mod counts;
 mod header;
+mod header_edit;
 mod ids;
-mod keys;
 mod labels;
 mod legend;
-mod letter;
 mod lines;
+mod reused_letters;
 mod rooms;
 mod rows;
-mod suspects;
 mod xml;
 
 #[cfg(test)]
@@ -62,51 +62,45 @@ use std::path::{Path, PathBuf};
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-// The formats import these shared types from here.
-use self::{
-    alphabet::{Alphabet, Usual},
-    array::Array,
-    census::Census,
-    doubt::{Choice, Counts},
-    error::{HeaderError, WriteError},
-    labels::Labels,
-    letter::{Figure, Letter},
-    reading::Reading,
-};
-pub use self::{
-    diagnostic::Diagnostic,
-    encoding::decode_lossy,
-    error::{LegendError, ShareError},
-    flags::ReadAs,
-    legend::Legend,
-    text::to_text,
-    write::{Written, write},
-};
-pub(crate) use self::{
-    diagnostic::{Position, Severity},
-    doubt::Rival,
-    encoding::decode,
-    flags::Flags,
-    header::Mistake,
-    ids::{LevelIds, checksum, edition_of},
-    input::{MAX_FILE_BYTES, STDIN, load, load_any, load_named, load_stream},
-    keys::{header_of, with_value},
-    legend::{Meaning, Role, Symbol},
-    lines::tokens,
-    listing::CellList,
-    reading::Places,
-    recognize::holds_a_level,
-    remedy::Remedy,
-    text::grid_text,
-    tiled::{TILESET_EXTENSIONS, tiled_pictures},
-    xml::xml_text,
-};
+// Every shared type is named here, so that a format can import them all from one place.
+pub(crate) use self::tiled::{TILESET_EXTENSIONS, tiled_pictures};
 use crate::{
     files::AllowedPaths,
     maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE},
     search::{Route, first_route},
     words::{self, count},
 };
+pub(crate) use advice::Remedy;
+use alphabet::{Alphabet, BaseAlphabet};
+pub(crate) use ambiguity::Rival;
+use ambiguity::{OfferWhen, ReadChoice};
+use array::CodeArray;
+use cell_kind::{CellKind, StartOwner};
+pub(crate) use cell_list::CellList;
+use counts::SymbolCounts;
+pub use diagnostic::Diagnostic;
+pub(crate) use diagnostic::{Position, Severity};
+pub(crate) use encoding::decode;
+pub use encoding::decode_lossy;
+use error::{EncodeError, HeaderError};
+pub use error::{LegendError, ShareError};
+pub(crate) use flags::Flags;
+pub use flags::ReadAs;
+pub(crate) use header::Mistake;
+pub(crate) use header_edit::{header_of, with_value};
+pub(crate) use ids::{LevelIds, checksum, edition_of};
+pub(crate) use input::{MAX_FILE_BYTES, STDIN, load, load_any, load_named, load_stream};
+use labels::SheetLabels;
+pub use legend::Legend;
+pub(crate) use legend::{Meaning, Role, Symbol};
+pub(crate) use lines::tokens;
+use reader::MazeReader;
+pub(crate) use reader::Places;
+pub(crate) use recognize::holds_a_level;
+pub(crate) use text::grid_text;
+pub use text::to_text;
+pub use write::{EncodedLevel, write};
+pub(crate) use xml::xml_text;
 
 /// The error is a mistake in a file.
 type ReadResult<T = ()> = Result<T, Diagnostic>;
@@ -215,7 +209,7 @@ pub(crate) struct Inspection {
     pub symbols: Vec<Symbol>,
     /// The readings to choose between, if that is its error.
     pub rivals: Vec<Rival>,
-    doubts: Vec<doubt::Doubt>,
+    ambiguities: Vec<ambiguity::Ambiguity>,
 }
 
 impl Inspection {
@@ -258,7 +252,7 @@ pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> ReadResul
 
 /// Reads on past every mistake that leaves the rest of the file meaningful.
 pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
-    let mut inspection = doubt::settle(options, |options| read_once(name, bytes, options));
+    let mut inspection = ambiguity::resolve(options, |options| read_once(name, bytes, options));
     if inspection.errors.is_empty() && inspection.loaded.as_ref().is_some_and(Loaded::has_ends) {
         inspection.symbols.clear();
     }
@@ -271,22 +265,22 @@ fn read_once(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
         Some(Format::Png) => Default::default(),
         _ => encoding::decode_with_error(name, bytes),
     };
-    let format = format.unwrap_or_else(|| detect::textual(name, &text, &options.legend));
-    let mut reading = Reading::new(name, &text, options);
-    let tiles = foreign::refuse(&reading, bytes).and_then(|()| match format {
-        Format::Numbers => numbers::read(&mut reading),
-        Format::Text => text::read(&mut reading),
-        Format::Pacman => pacman::read(&mut reading),
-        Format::MovingAi => movingai::read(&mut reading),
-        Format::Micromouse => micromouse::read(&mut reading),
-        Format::Pyamaze => pyamaze::read(&mut reading),
-        Format::Hex => hex::read(&mut reading),
-        Format::Json => json::read(&mut reading),
-        Format::Png => png::read(&mut reading, bytes),
-        Format::Tiled => tiled::read(&mut reading),
+    let format = format.unwrap_or_else(|| detect::text_format(name, &text, &options.legend));
+    let mut reader = MazeReader::new(name, &text, options);
+    let tiles = unsupported::refuse(&reader, bytes).and_then(|()| match format {
+        Format::Numbers => numbers::read(&mut reader),
+        Format::Text => text::read(&mut reader),
+        Format::Pacman => pacman::read(&mut reader),
+        Format::MovingAi => movingai::read(&mut reader),
+        Format::Micromouse => micromouse::read(&mut reader),
+        Format::Pyamaze => pyamaze::read(&mut reader),
+        Format::Hex => hex::read(&mut reader),
+        Format::Json => json::read(&mut reader),
+        Format::Png => png::read(&mut reader, bytes),
+        Format::Tiled => tiled::read(&mut reader),
     });
-    let inspection = reading.finish(format, tiles);
-    match garbled.filter(|_| inspection.errors.iter().all(|error| !error.is_final)) {
+    let inspection = reader.finish(format, tiles);
+    match garbled.filter(|_| inspection.errors.iter().all(|error| !error.is_fatal)) {
         // The wrong encoding may cause all the other problems, so only that is reported.
         Some(error) => {
             Inspection { errors: vec![error], loaded: inspection.loaded, ..Inspection::default() }

@@ -1,8 +1,8 @@
 //! The `.map` files of the Moving AI benchmarks, which hold walls and no marks.
 
 use super::{
-    Figure, Letter, ReadResult, Reading, Target,
-    lines::{lines, tokens, whole},
+    MazeReader, ReadResult, Role, StartOwner, Target,
+    lines::{lines, tokens, whole_number},
     rows,
 };
 use crate::{
@@ -10,13 +10,13 @@ use crate::{
     search::{Bfs, Ground, Terrain},
 };
 
-pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
-    let mut lines = lines(reading.text).map(str::trim).filter(|line| !line.is_empty());
+pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
+    let mut lines = lines(reader.text).map(str::trim).filter(|line| !line.is_empty());
     let (mut height, mut width) = (None, None);
     let (rows, cols) = loop {
-        let line = lines.next().ok_or_else(|| reading.no_grid())?;
+        let line = lines.next().ok_or_else(|| reader.no_grid())?;
         let mut words = tokens(line);
-        let (key, value) = (words.next().unwrap_or_default(), words.next().and_then(whole));
+        let (key, value) = (words.next().unwrap_or_default(), words.next().and_then(whole_number));
         match (&*key.to_lowercase(), value, height.zip(width)) {
             ("type", ..) => {}
             ("height", Some(rows), _) => height = Some(rows),
@@ -24,30 +24,30 @@ pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
             ("map", _, Some(size)) => break size,
             _ => {
                 let message = "expected the lines `type octile`, `height N`, `width N` and `map`";
-                return Err(reading.error_at(line, message));
+                return Err(reader.error_at(line, message));
             }
         }
-        if value > Some(reading.max_side() as u64) || reading.grid_start.is_none() {
-            reading.grid_start = Some(line);
+        if value > Some(reader.max_side() as u64) || reader.grid_start.is_none() {
+            reader.grid_start = Some(line);
         }
     };
-    let size = reading.size(rows, cols)?;
-    reading.grid_start = None;
-    let legend = &reading.options.legend;
-    let tiles = rows::read(reading, size, lines, |symbol| {
-        let usual = if matches!(symbol, "." | "G" | "S") { Letter::FLOOR } else { Letter::WALL };
-        legend.role_of(symbol).map_or(usual, Letter::from)
+    let size = reader.size(rows, cols)?;
+    reader.grid_start = None;
+    let legend = &reader.options.legend;
+    let tiles = rows::read(reader, size, lines, |symbol| {
+        let usual = if matches!(symbol, "." | "G" | "S") { Role::Floor } else { Role::Wall };
+        legend.role_of(symbol).unwrap_or(usual).into()
     })?;
-    let (start, goal) = (reading.known_start(), reading.known_hostages().first().copied());
-    if reading.options.target != Target::CommandLine
+    let (start, goal) = (reader.known_start(), reader.known_hostages().first().copied());
+    if reader.options.target != Target::CommandLine
         && let Some((near, far)) = far_apart(&tiles, start.or(goal))
     {
         // A mark that a flag or the legend gives stays, and the other one goes far from it.
         if start.is_none() {
-            reading.start(Figure::Both, far)?;
+            reader.start(StartOwner::Both, far)?;
         }
         if goal.is_none() {
-            reading.hostages.push(if start.is_none() { near } else { far });
+            reader.hostages.push(if start.is_none() { near } else { far });
         }
     }
     Ok(tiles)

@@ -1,7 +1,7 @@
 //! The `.lay` layouts of Berkeley's Pacman course: `%` wall, `P` start, `.` hostage.
 
 use super::{
-    Choice, Figure, Flags, Letter, ReadResult, Reading, Role,
+    CellKind, Flags, MazeReader, ReadChoice, ReadResult, Role,
     lines::{characters, lines},
     rows,
 };
@@ -11,47 +11,45 @@ use crate::{
     words::quoted,
 };
 
-pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
-    let legend = &reading.options.legend;
-    let letter = |symbol: &str| {
-        legend.role_of(symbol).map(Letter::from).or_else(|| usual(symbol)).unwrap_or(Letter::FLOOR)
-    };
-    let rows = lines(reading.text).map(str::trim).filter(|row| !row.is_empty());
-    let mut rows: Vec<_> = rows.take(reading.max_side() + 1).collect();
-    reading.grid_start = Some(rows.first().ok_or_else(|| reading.no_grid())?);
-    let widths = rows.iter().map(|row| row.chars().take(reading.max_side() + 1).count());
+pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
+    let legend = &reader.options.legend;
+    let known = |symbol: &str| legend.role_of(symbol).map(CellKind::from).or_else(|| usual(symbol));
+    let kind = |symbol: &str| known(symbol).unwrap_or(CellKind::FLOOR);
+    let rows = lines(reader.text).map(str::trim).filter(|row| !row.is_empty());
+    let mut rows: Vec<_> = rows.take(reader.max_side() + 1).collect();
+    reader.grid_start = Some(rows.first().ok_or_else(|| reader.no_grid())?);
+    let widths = rows.iter().map(|row| row.chars().take(reader.max_side() + 1).count());
     let cols = rows::usual_width(widths).unwrap_or(0);
-    let size = reading.size(rows.len() as u64, cols as u64)?;
+    let size = reader.size(rows.len() as u64, cols as u64)?;
     // The course's own reader never looks past the width, so one of its layouts has a wall too many.
     for row in &mut rows {
         let (kept, extra) = row.split_at(characters(row).take(cols).map(str::len).sum());
-        if characters(extra).all(|symbol| letter(symbol) == Letter::WALL) {
+        if characters(extra).all(|symbol| kind(symbol) == CellKind::WALL) {
             *row = kept;
         }
     }
-    let tiles = rows::read(reading, size, rows.iter().copied(), letter)?;
+    let tiles = rows::read(reader, size, rows.iter().copied(), kind)?;
 
-    let is_strange = |it: &&str| legend.role_of(it).is_none() && usual(it).is_none();
-    let strange = rows.iter().flat_map(|row| characters(row)).find(is_strange);
-    let is_told = extension(reading.path) == "lay" || reading.options.format.is_some();
+    let strange = rows.iter().flat_map(|row| characters(row)).find(|it| known(it).is_none());
+    let is_told = extension(reader.path) == "lay" || reader.options.format.is_some();
     if let Some(symbol) = strange.filter(|_| !is_told && legend.role_of(".").is_none()) {
         let cause =
             format!("this looks like a Pacman layout, but Pacman has no {}", quoted(symbol));
         let plain = Flags::legend([("%", Role::Wall), (".", Role::Floor)]);
-        let own = Choice::literal("every dot is a hostage");
-        let other = Choice::new("dots are floor", plain);
-        reading.doubt(reading.error_at(symbol, cause), own, [other]);
+        let own = ReadChoice::literal("every dot is a hostage");
+        let other = ReadChoice::new("dots are floor", plain);
+        reader.ambiguous(reader.error_at(symbol, cause), own, &[other]);
     }
     Ok(tiles)
 }
 
 /// The symbols that the course has. Its digits and `G` are ghosts, and `o` is a capsule.
-fn usual(symbol: &str) -> Option<Letter> {
+fn usual(symbol: &str) -> Option<CellKind> {
     Some(match symbol {
-        "%" => Letter::WALL,
-        "P" | "p" => Letter::Start(Figure::Both),
-        "." => Letter::Hostage,
-        " " | "o" | "G" | "1" | "2" | "3" | "4" => Letter::FLOOR,
+        "%" => CellKind::WALL,
+        "P" | "p" => CellKind::START,
+        "." => CellKind::Hostage,
+        " " | "o" | "G" | "1" | "2" | "3" | "4" => CellKind::FLOOR,
         _ => return None,
     })
 }

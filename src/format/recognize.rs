@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     Format, Loaded, ReadOptions, Symbol, Target, decode_lossy, detect, inspect, json,
-    lines::{EMOJI_STYLE, SHEET_SEPARATORS, filled_lines},
+    lines::{EMOJI_SELECTOR, SHEET_SEPARATORS, filled_lines},
     png,
 };
 use crate::{
@@ -26,7 +26,7 @@ pub(crate) fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {
     let sample = detect::sample(&text);
     let whole_lines = sample.rsplit_once('\n').filter(|_| sample.len() < text.len());
     let has_map_line = sample.lines().take(4).any(|line| line.trim() == "map");
-    match detect::textual(Path::new(""), &text, &options.legend) {
+    match detect::text_format(Path::new(""), &text, &options.legend) {
         Format::Json => json::has_grid(&text),
         // A tileset has no layers.
         Format::Tiled => text.contains("<map") || text.contains("\"layers\""),
@@ -66,7 +66,7 @@ fn is_alphabet(symbols: &[Symbol]) -> bool {
 /// Whether many lines are as wide as the next, in characters or in fields.
 fn has_even_rows(text: &str) -> bool {
     let width = |line: &str| match line.matches(SHEET_SEPARATORS).count() {
-        0 => line.chars().filter(|&c| c != EMOJI_STYLE).count(),
+        0 => line.chars().filter(|&c| c != EMOJI_SELECTOR).count(),
         separators => separators + 1,
     };
     let widths: Vec<_> = filled_lines(text).map(width).collect();

@@ -1,7 +1,7 @@
 //! Mazes whose files keep the walls by cell. Each room, wall and post becomes a tile, so n rooms
 //! across are 2n+1 tiles and a move is two steps.
 
-use super::{ReadResult, Reading};
+use super::{MazeReader, ReadResult};
 use crate::maze::{Cell, Grid, Size, Tile};
 
 /// Whether a room has a wall to the north, east, south and west.
@@ -16,22 +16,22 @@ pub(super) fn tile_of(room: Cell) -> Cell {
 }
 
 /// The size counted in rooms. Fails if there are none, or if their tiles are past the limit.
-pub(super) fn size(reading: &Reading, rows: u64, cols: u64) -> ReadResult<Size> {
+pub(super) fn size(reader: &MazeReader, rows: u64, cols: u64) -> ReadResult<Size> {
     let tiles = |rooms: u64| rooms.saturating_mul(2).saturating_add(1);
-    reading.size(tiles(rows), tiles(cols))?;
-    reading.size(rows, cols)
+    reader.size(tiles(rows), tiles(cols))?;
+    reader.size(rows, cols)
 }
 
 /// Builds the tiles. `room` gives each room's sides and its part of the text. Fails if two
 /// neighbours disagree about the wall between them.
 pub(super) fn tiles<'a>(
-    reading: &mut Reading<'a>,
+    reader: &mut MazeReader<'a>,
     size: Size,
-    mut room: impl FnMut(&Reading<'a>, Cell) -> ReadResult<(Sides, &'a str)>,
+    mut room: impl FnMut(&MazeReader<'a>, Cell) -> ReadResult<(Sides, &'a str)>,
 ) -> ReadResult<Grid<Tile>> {
     let mut tiles = Grid::filled(Size::new(2 * size.rows + 1, 2 * size.cols + 1), Tile::Wall);
     for cell in size.cells() {
-        let (sides, part) = room(reading, cell)?;
+        let (sides, part) = room(reader, cell)?;
         let middle @ Cell { row, col } = tile_of(cell);
         tiles[middle] = Tile::Floor;
         let walls = [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)];
@@ -45,11 +45,11 @@ pub(super) fn tiles<'a>(
                      expected them to agree",
                     SIDES[side]
                 );
-                return Err(reading.error_at(part, message));
+                return Err(reader.error_at(part, message));
             }
         }
     }
-    reading.has_rooms = true;
+    reader.has_rooms = true;
     Ok(tiles)
 }
 

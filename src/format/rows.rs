@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
-    Letter, ReadResult, Reading,
+    CellKind, MazeReader, ReadResult,
     lines::{characters, end_of},
 };
 use crate::{
@@ -12,30 +12,30 @@ use crate::{
 };
 
 pub(crate) fn read<'a>(
-    reading: &mut Reading<'a>,
+    reader: &mut MazeReader<'a>,
     size: Size,
     mut rows: impl Iterator<Item = &'a str>,
-    letter: impl Fn(&str) -> Letter,
+    kind: impl Fn(&str) -> CellKind,
 ) -> ReadResult<Grid<Tile>> {
-    let mut tiles = Vec::with_capacity(size.area().min(reading.text.len()));
+    let mut tiles = Vec::with_capacity(size.area().min(reader.text.len()));
     for row in 0..size.rows {
         let line = rows.next().ok_or_else(|| {
             let message =
                 format!("the grid ends after {}; expected {}", count(row, "row"), size.rows);
-            reading.error_at(end_of(reading.text.trim_end()), message)
+            reader.error_at(end_of(reader.text.trim_end()), message)
         })?;
         let (length, cols) = (line.chars().count(), size.cols.into());
         if length != cols {
             let part = characters(line).nth(cols).unwrap_or(end_of(line));
-            return Err(reading.error_at(part, uneven(length, cols)));
+            return Err(reader.error_at(part, uneven(length, cols)));
         }
         for (col, symbol) in (0..).zip(characters(line)) {
-            tiles.push(reading.put(Cell::new(row, col), letter(symbol), symbol)?);
+            tiles.push(reader.put(Cell::new(row, col), kind(symbol), symbol)?);
         }
     }
     match rows.next() {
-        Some(line) => Err(reading.error_at(line, format!("too many rows; expected {}", size.rows))),
-        None => reading.grid(size, tiles),
+        Some(line) => Err(reader.error_at(line, format!("too many rows; expected {}", size.rows))),
+        None => reader.grid(size, tiles),
     }
 }
 

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{
-    ReadOptions, ReadResult, Reading, decode_lossy,
-    lines::{filled_lines, tokens, whole},
-    reading::outside,
+    MazeReader, ReadOptions, ReadResult, decode_lossy,
+    lines::{filled_lines, tokens, whole_number},
+    reader::outside,
 };
 use crate::maze::{Cell, Size};
 
@@ -22,39 +22,38 @@ pub struct Scenario {
 /// At the first line that is no scenario for it, or if there are none.
 pub fn read(name: &Path, bytes: &[u8], size: Size) -> ReadResult<Vec<Scenario>> {
     let (text, options) = (decode_lossy(bytes), ReadOptions::default());
-    let reading = Reading::new(name, &text, &options);
+    let reader = MazeReader::new(name, &text, &options);
     let is_version =
         |line: &&str| tokens(line).next().is_some_and(|word| word.eq_ignore_ascii_case("version"));
     let lines = filled_lines(&text).skip_while(is_version);
     let scenarios =
-        lines.map(|line| scenario(&reading, line, size)).collect::<Result<Vec<_>, _>>()?;
+        lines.map(|line| scenario(&reader, line, size)).collect::<Result<Vec<_>, _>>()?;
     if scenarios.is_empty() {
-        return Err(reading.error("there are no scenarios here"));
+        return Err(reader.error("there are no scenarios here"));
     }
     Ok(scenarios)
 }
 
-fn scenario(reading: &Reading, line: &str, size: Size) -> ReadResult<Scenario> {
+fn scenario(reader: &MazeReader, line: &str, size: Size) -> ReadResult<Scenario> {
     let form = "expected `bucket map width height startX startY goalX goalY length`";
-    let malformed = |part| reading.error_at(part, form);
+    let malformed = |part| reader.error_at(part, form);
     // The map's name may have spaces, so fields count from the right.
     let fields: Vec<&str> = tokens(line).take(256).collect();
     let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = fields[..] else {
         return Err(malformed(line));
     };
-    let number = |field| whole(field).ok_or_else(|| malformed(field));
+    let number = |field| whole_number(field).ok_or_else(|| malformed(field));
     if (number(width)?, number(height)?) != (size.cols.into(), size.rows.into()) {
         let message = format!(
             "this is for another map; expected a width of {} and a height of {}",
             size.cols, size.rows
         );
-        return Err(reading.error_at(width, message));
+        return Err(reader.error_at(width, message));
     }
     let cell = |x, y| {
-        let fit = |number| u16::try_from(number).unwrap_or(u16::MAX);
-        let cell =
-            Some(Cell::new(fit(number(y)?), fit(number(x)?))).filter(|&cell| size.contains(cell));
-        cell.ok_or_else(|| reading.error_at(x, format!("this cell {}", outside(size, 0))))
+        let index = |field| number(field).map(|it| i32::try_from(it).unwrap_or(i32::MAX));
+        let cell = size.cell(index(y)?, index(x)?);
+        cell.ok_or_else(|| reader.error_at(x, format!("this cell {}", outside(size, 0))))
     };
     let (start, goal) = (cell(start_x, start_y)?, cell(goal_x, goal_y)?);
     let finite = length.parse().ok().filter(|length: &f64| length.is_finite());

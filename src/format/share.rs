@@ -24,8 +24,8 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
 
 use super::{
-    Figure, Format, Inspection, ReadAs, ReadOptions, ReadResult, Reading, ShareError, Target,
-    read_bytes, text,
+    Format, Inspection, MazeReader, ReadAs, ReadOptions, ReadResult, ShareError, StartOwner,
+    Target, read_bytes, text,
 };
 use crate::{
     files::Archive,
@@ -100,7 +100,7 @@ pub fn encode(shared: &Shared) -> Result<String, ShareError> {
     Ok(code)
 }
 
-/// The text inside a code, which [`parse`] reads.
+/// The text inside a code, which [`from_plain_text`] reads.
 pub(crate) fn unpacked(shared: &Shared) -> Result<String, ShareError> {
     let (kind, Level { header, maze }) = match shared {
         Shared::Level(level) => ("level".into(), level),
@@ -172,13 +172,13 @@ pub(crate) fn inspect(
     link_or_code: &str,
     options: &ReadOptions,
 ) -> ReadResult<Inspection> {
-    let reading = Reading::new(name, "", options);
-    let shared = decode(link_or_code).map_err(|why| reading.error(why))?;
+    let reader = MazeReader::new(name, "", options);
+    let shared = decode(link_or_code).map_err(|why| reader.error(why))?;
     let refusal = match shared {
         Shared::Pack(_) => "this link holds a pack, and no one maze; `play` and `check` open it",
         _ => "this link holds a deck, and no one maze; `talk` gives it",
     };
-    let level = shared.level().cloned().ok_or_else(|| reading.error(refusal))?;
+    let level = shared.level().cloned().ok_or_else(|| reader.error(refusal))?;
     inspect_level(name, level, options)
 }
 
@@ -188,12 +188,12 @@ pub(crate) fn inspect_level(
     Level { header, maze: Maze { tiles, player, rescuer, hostages } }: Level,
     options: &ReadOptions,
 ) -> ReadResult<Inspection> {
-    let mut reading = Reading::new(name, "", options);
-    (reading.header, reading.hostages) = (header, hostages);
-    reading.report_mistakes()?;
-    reading.start(Figure::Player, player)?;
-    reading.start(Figure::Rescuer, rescuer)?;
-    Ok(reading.finish(Format::Text, Ok(tiles)))
+    let mut reader = MazeReader::new(name, "", options);
+    (reader.header, reader.hostages) = (header, hostages);
+    reader.report_mistakes()?;
+    reader.start(StartOwner::Player, player)?;
+    reader.start(StartOwner::Rescuer, rescuer)?;
+    Ok(reader.finish(Format::Text, Ok(tiles)))
 }
 
 pub(crate) fn parse(text: &str) -> Option<Shared> {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Diagnostic, Format, ReadResult, WriteError, header, movingai, numbers, png, text, tiled, xml,
+    Diagnostic, EncodeError, Format, ReadResult, header, movingai, numbers, png, text, tiled, xml,
 };
 use crate::{
     files::extension,
@@ -12,7 +12,7 @@ use crate::{
 
 /// The bytes of a level in some format.
 #[derive(Clone, Debug)]
-pub struct Written {
+pub struct EncodedLevel {
     pub bytes: Vec<u8>,
     /// What the format cannot hold, each worded to follow "cannot hold".
     pub losses: Vec<String>,
@@ -22,12 +22,12 @@ pub struct Written {
 ///
 /// # Errors
 /// If the extension names no format that is written, or the maze is too large for it.
-pub fn write(level: &Level, path: &Path) -> ReadResult<Written> {
+pub fn write(level: &Level, path: &Path) -> ReadResult<EncodedLevel> {
     let (format, bytes) = encode(level, path).map_err(|why| Diagnostic::in_file(path, why))?;
-    Ok(Written { bytes, losses: losses(level, format) })
+    Ok(EncodedLevel { bytes, losses: losses(level, format) })
 }
 
-fn encode(level: &Level, path: &Path) -> Result<(Format, Vec<u8>), WriteError> {
+fn encode(level: &Level, path: &Path) -> Result<(Format, Vec<u8>), EncodeError> {
     Ok(match &*extension(path) {
         "maze" => (Format::Text, text::to_text(level).into()),
         "txt" => (Format::Numbers, numbers::write(&level.maze, ' ').into()),
@@ -35,7 +35,7 @@ fn encode(level: &Level, path: &Path) -> Result<(Format, Vec<u8>), WriteError> {
         "png" => (Format::Png, png::write(&level.maze)?),
         "tmx" => (Format::Tiled, tiled::write(level)?.into()),
         "map" => (Format::MovingAi, movingai::write(&level.maze).into()),
-        _ => return Err(WriteError::UnknownExtension),
+        _ => return Err(EncodeError::UnknownExtension),
     })
 }
 

@@ -2,7 +2,7 @@
 //! or solves a level that has one. The line is kept among the unknown keys, so the editor can fix
 //! it.
 
-use super::{KEYS, holds_words, set_key};
+use super::{KEYS, is_free_text, set_key};
 use crate::{format::HeaderError, maze::Header};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,11 +18,11 @@ pub(crate) struct Mistake {
 
 impl Mistake {
     pub(crate) fn all_in(header: &Header) -> impl Iterator<Item = Self> {
-        header.unknown.iter().filter_map(|(key, value)| Self::of(key, value))
+        header.unknown.iter().filter_map(|(key, value)| Self::from_line(key, value))
     }
 
     /// Judges a line that the header did not take. `None` if it is a key of the author's own.
-    pub(crate) fn of(key: &str, value: &str) -> Option<Self> {
+    pub(crate) fn from_line(key: &str, value: &str) -> Option<Self> {
         let name = key.to_lowercase();
         let slips = |known: &&str| strsim::osa_distance(&name, known);
         // A key's length rules out most, however long it is.
@@ -32,7 +32,7 @@ impl Mistake {
         let error = match refusal(value) {
             _ if name != known => HeaderError::MisspeltKey(name.clone(), known),
             Some(refusal) => refusal,
-            None if holds_words(known) => return None,
+            None if is_free_text(known) => return None,
             None => HeaderError::RepeatedKey(known),
         };
         let is_in_the_value =

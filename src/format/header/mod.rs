@@ -13,7 +13,7 @@ pub(crate) const KEYS: [&str; 10] =
     ["title", "author", "hint", "id", "mode", "breaches", "walls", "mud", "rescuer", "par"];
 
 /// Whether a key, in lower case, takes any text, which has no say in how the level plays.
-pub(super) fn holds_words(key: &str) -> bool {
+pub(super) fn is_free_text(key: &str) -> bool {
     matches!(key, "title" | "author" | "hint" | "id")
 }
 
@@ -59,7 +59,7 @@ pub(super) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(),
 /// line replaced comes first, so that it is replaced again when the file is read.
 pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
     let unknown = header.unknown.iter().map(|(key, value)| (&**key, value.clone()));
-    let (replaced, unknown): (Vec<_>, Vec<_>) = unknown.partition(|(key, _)| holds_words(key));
+    let (replaced, unknown): (Vec<_>, Vec<_>) = unknown.partition(|(key, _)| is_free_text(key));
     replaced.into_iter().chain(known_pairs(header)).chain(unknown).collect()
 }
 

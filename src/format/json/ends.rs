@@ -2,13 +2,13 @@
 
 use super::{
     grid::JsonGrid,
-    value::{Object, Value},
+    value::{JsonObject, JsonValue},
 };
 use crate::{
     format::{
-        Choice, Figure, Flags, Letter, ReadResult, Reading, Remedy,
-        numbers::{corners, names_an_end},
-        reading::outside,
+        CellKind, Flags, MazeReader, ReadChoice, ReadResult, Remedy,
+        numbers::{ends_in_corners, names_an_end},
+        reader::outside,
         rooms,
     },
     maze::{Cell, Tile},
@@ -19,34 +19,34 @@ const ORDERS: [&str; 2] = ["a pair is [row, col]", "a pair is [x, y]"];
 
 /// A start or a goal as it is written, and its tile by each of the [`ORDERS`].
 #[derive(Clone, Copy)]
-struct End<'a> {
+struct JsonEnd<'a> {
     part: &'a str,
     tiles: [Cell; 2],
 }
 
 pub(super) fn read<'a>(
-    reading: &mut Reading<'a>,
-    around: &Object<'a>,
+    reader: &mut MazeReader<'a>,
+    around: &JsonObject<'a>,
     JsonGrid { tiles, is_of_numbers, .. }: &JsonGrid,
 ) -> ReadResult {
-    let given = [reading.options.start, reading.options.goal];
+    let given = [reader.options.start, reader.options.goal];
     // A grid that has a list for each `x` is as many lists long as it is wide.
-    let (side, size) = (|key| around.any(&[key]).and_then(Value::index), tiles.size());
+    let (side, size) = (|key| around.any(&[key]).and_then(JsonValue::index), tiles.size());
     let is_turned = (side("width"), side("height")) == (Some(size.rows), Some(size.cols))
         && size.rows != size.cols;
     let [start, goal] = [0, 1].map(|at| {
-        let end = around.any(KEYS[at]).map(|it| end(reading, it, is_turned));
+        let end = around.any(KEYS[at]).map(|it| end(reader, it, is_turned));
         end.filter(|it| it.is_ok() || given[at].is_none()).transpose()
     });
     let ends = [start?, goal?];
     // Beside a goal that is named, a `2` may mean anything.
     if ends[1].is_some() {
-        reading.hostages.clear();
+        reader.hostages.clear();
     }
     // An end that a flag replaces still shows the order, but may be anywhere.
     let needed = [0, 1].map(|at| ends[at].filter(|_| given[at].is_none()));
     let rank = |order: usize| {
-        let ground = |ends: &[Option<End>]| -> Vec<_> {
+        let ground = |ends: &[Option<JsonEnd>]| -> Vec<_> {
             ends.iter().flatten().map(|end| tiles.get(end.tiles[order])).collect()
         };
         let is_floor = |it: Option<&Tile>| it.is_some_and(|&tile| tile != Tile::Wall);
@@ -56,40 +56,40 @@ pub(super) fn read<'a>(
     };
     let order = usize::from(rank(1) > rank(0));
     let cells = |order: usize| needed.map(|end| end.map(|it| it.tiles[order]));
-    for (end, letter) in needed.into_iter().zip([Letter::Start(Figure::Both), Letter::Hostage]) {
-        let Some(End { part, tiles: by_order }) = end else { continue };
+    for (end, kind) in needed.into_iter().zip([CellKind::START, CellKind::Hostage]) {
+        let Some(JsonEnd { part, tiles: by_order }) = end else { continue };
         if !tiles.size().contains(by_order[order]) {
             let mut size = tiles.size();
-            if reading.has_rooms {
+            if reader.has_rooms {
                 (size.rows, size.cols) = (size.rows / 2, size.cols / 2);
             }
-            let error = reading.error_at(part, format!("this {}", outside(size, 0)));
+            let error = reader.error_at(part, format!("this {}", outside(size, 0)));
             return Err(error.with_remedy(Remedy::GiveEnds));
         }
-        reading.put(by_order[order], letter, part)?;
+        reader.put(by_order[order], kind, part)?;
     }
     let unsure = needed.into_iter().flatten().find(|end| end.tiles[0] != end.tiles[1]);
     if let Some(end) = unsure.filter(|_| rank(0) == rank(1)) {
         let [own, other] = [0, 1].map(|order| {
             let [start, goal] = cells(order);
-            Choice::new(ORDERS[order], Flags::ends(start, goal))
+            ReadChoice::new(ORDERS[order], Flags::ends(start, goal))
         });
-        let cause = reading.error_at(end.part, "the JSON does not say which number is the row");
-        reading.doubt(cause, own, [other]);
+        let cause = reader.error_at(end.part, "the JSON does not say which number is the row");
+        reader.ambiguous(cause, own, &[other]);
     }
     if around.0.iter().any(|(name, value)| may_be_an_end(name, *value)) {
         Ok(())
     } else if *is_of_numbers {
-        corners(reading, tiles)
-    } else if reading.has_rooms && rooms::doors(tiles).next().is_none() {
-        reading.default_ends(Cell::new(1, 1), Cell::new(size.rows - 2, size.cols - 2))
+        ends_in_corners(reader, tiles)
+    } else if reader.has_rooms && rooms::doors(tiles).next().is_none() {
+        reader.default_ends(Cell::new(1, 1), Cell::new(size.rows - 2, size.cols - 2))
     } else {
         Ok(())
     }
 }
 
 /// Whether an unknown key may hold an end, in any language. Then the corners are no safe default.
-fn may_be_an_end(name: &str, value: Value) -> bool {
+fn may_be_an_end(name: &str, value: JsonValue) -> bool {
     const SIZES: [&str; 6] = ["width", "height", "rows", "cols", "columns", "size"];
     const ABOUT: [&str; 8] =
         ["name", "title", "id", "seed", "version", "level", "difficulty", "date"];
@@ -97,7 +97,7 @@ fn may_be_an_end(name: &str, value: Value) -> bool {
     !is_known && (names_an_end(name) || value.text().contains(|c: char| c.is_ascii_digit()))
 }
 
-fn end<'a>(reading: &Reading, value: Value<'a>, is_turned: bool) -> ReadResult<End<'a>> {
+fn end<'a>(reader: &MazeReader, value: JsonValue<'a>, is_turned: bool) -> ReadResult<JsonEnd<'a>> {
     let named = value.object().and_then(|it| {
         let (row, col) = it.place()?;
         Some([if is_turned && it.any(&["x"]).is_some() { (col, row) } else { (row, col) }; 2])
@@ -109,11 +109,11 @@ fn end<'a>(reading: &Reading, value: Value<'a>, is_turned: bool) -> ReadResult<E
     let places = named.or_else(pair).ok_or_else(|| {
         let message =
             "expected the JSON to have a pair of whole numbers, `row` and `col`, or `x` and `y`";
-        reading.error_at(value.text(), message).with_remedy(Remedy::GiveEnds)
+        reader.error_at(value.text(), message).with_remedy(Remedy::GiveEnds)
     })?;
     let tile = |(row, col)| {
         let cell = Cell::new(row, col);
-        if reading.has_rooms { rooms::tile_of(cell) } else { cell }
+        if reader.has_rooms { rooms::tile_of(cell) } else { cell }
     };
-    Ok(End { part: value.text(), tiles: places.map(tile) })
+    Ok(JsonEnd { part: value.text(), tiles: places.map(tile) })
 }

@@ -6,9 +6,9 @@ mod grid;
 mod tests;
 mod value;
 
-use value::{Object, Value};
+use value::{JsonObject, JsonValue};
 
-use super::{ReadResult, Reading, lines, numbers};
+use super::{MazeReader, ReadResult, lines, numbers};
 use crate::maze::{Grid, Tile};
 
 /// A list takes 16 bytes for each of its items, which may be two bytes of text.
@@ -30,46 +30,48 @@ pub(super) fn has_grid(text: &str) -> bool {
     found.is_some_and(|(rows, _)| grid::is_plausible(&rows))
 }
 
-pub(super) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
-    let root = parse(reading)?;
+pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
+    let root = parse(reader)?;
     let (rows, mut around) = find_grid(root).ok_or_else(|| {
         let message = "this JSON has no grid; expected a list under `maze`, `grid`, `map`, \
                        `layout` or `cells`";
-        reading.error_at(root.text(), message)
+        reader.error_at(root.text(), message)
     })?;
-    reading.grid_start = Some(rows.first().ok_or_else(|| reading.no_grid())?.text());
-    reading.header.title = around.any(&["title", "name"]).and_then(Value::get);
-    let grid = grid::read(reading, rows, &around)?;
+    reader.grid_start = Some(rows.first().ok_or_else(|| reader.no_grid())?.text());
+    reader.header.title = around.any(&["title", "name"]).and_then(JsonValue::get);
+    let grid = grid::read(reader, rows, &around)?;
     around.0.retain(|name, _| !GRID_KEYS.contains(&&**name));
-    let marked = [reading.known_start().as_slice(), &reading.hostages].concat();
-    ends::read(reading, &around, &grid)?;
+    let marked = [reader.known_start().as_slice(), &reader.hostages].concat();
+    ends::read(reader, &around, &grid)?;
     if grid.is_of_numbers {
-        numbers::swapped(reading, &grid.tiles, |cell| marked.contains(&cell));
+        numbers::ask_if_swapped(reader, &grid.tiles, |cell| marked.contains(&cell));
     }
-    if reading.has_doubts() || reading.lacks_an_end() {
-        reading.symbols = grid.symbols;
+    if reader.is_ambiguous() || reader.lacks_an_end() {
+        reader.symbols = grid.symbols;
     }
     Ok(grid.tiles)
 }
 
-fn parse<'a>(reading: &Reading<'a>) -> ReadResult<Value<'a>> {
-    if reading.text.len() > MAX_BYTES {
-        return Err(reading.error("the JSON is too large; the limit is 256 MiB").finally());
+fn parse<'a>(reader: &MazeReader<'a>) -> ReadResult<JsonValue<'a>> {
+    if reader.text.len() > MAX_BYTES {
+        return Err(reader.error("the JSON is too large; the limit is 256 MiB").fatal());
     }
-    serde_json::from_str(reading.text).map_err(|error| {
-        let line = reading.text.split('\n').nth(error.line().saturating_sub(1));
-        let line = line.unwrap_or(lines::end_of(reading.text));
+    serde_json::from_str(reader.text).map_err(|error| {
+        let line = reader.text.split('\n').nth(error.line().saturating_sub(1));
+        let line = line.unwrap_or(lines::end_of(reader.text));
         let why = error.to_string();
         let why = why.split(" at line ").next().unwrap_or_default();
         let part = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
-        reading.error_at(part, format!("this is no valid JSON: {why}"))
+        reader.error_at(part, format!("this is no valid JSON: {why}"))
     })
 }
 
 /// The grid's items, and the members around it. A `maze` may itself be an object with a `grid`.
-fn find_grid(root: Value<'_>) -> Option<(Vec<Value<'_>>, Object<'_>)> {
-    let Some(mut around) = root.object() else { return Some((root.items()?, Object::default())) };
-    let grid_in = |object: &Object<'_>| {
+fn find_grid(root: JsonValue<'_>) -> Option<(Vec<JsonValue<'_>>, JsonObject<'_>)> {
+    let Some(mut around) = root.object() else {
+        return Some((root.items()?, JsonObject::default()));
+    };
+    let grid_in = |object: &JsonObject<'_>| {
         GRID_KEYS.iter().any(|key| object.any(&[key]).is_some_and(|it| it.text().starts_with('[')))
     };
     if !grid_in(&around) {

@@ -8,13 +8,13 @@ use serde_json::value::RawValue;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Value<'a>(#[serde(borrow)] &'a RawValue);
+pub(super) struct JsonValue<'a>(#[serde(borrow)] &'a RawValue);
 
 /// An object's members, by their names in lower case.
 #[derive(Default)]
-pub(super) struct Object<'a>(pub BTreeMap<String, Value<'a>>);
+pub(super) struct JsonObject<'a>(pub BTreeMap<String, JsonValue<'a>>);
 
-impl<'a> Value<'a> {
+impl<'a> JsonValue<'a> {
     pub(super) fn text(self) -> &'a str {
         self.0.get()
     }
@@ -27,11 +27,11 @@ impl<'a> Value<'a> {
         self.text().starts_with('[').then(|| self.get())?
     }
 
-    pub(super) fn object(self) -> Option<Object<'a>> {
+    pub(super) fn object(self) -> Option<JsonObject<'a>> {
         let members: BTreeMap<String, Self> =
             self.text().starts_with('{').then(|| self.get())??;
         let members = members.into_iter().filter(|(_, value)| value.text() != "null");
-        Some(Object(members.map(|(name, value)| (name.to_lowercase(), value)).collect()))
+        Some(JsonObject(members.map(|(name, value)| (name.to_lowercase(), value)).collect()))
     }
 
     /// A row or a column. One too large to hold is outside every maze.
@@ -42,9 +42,9 @@ impl<'a> Value<'a> {
     }
 }
 
-impl<'a> Object<'a> {
+impl<'a> JsonObject<'a> {
     /// The first of these members that it has.
-    pub(super) fn any(&self, names: &[&str]) -> Option<Value<'a>> {
+    pub(super) fn any(&self, names: &[&str]) -> Option<JsonValue<'a>> {
         names.iter().find_map(|name| self.0.get(*name).copied())
     }
 

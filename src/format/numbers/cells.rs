@@ -2,7 +2,7 @@
 
 use crate::{
     format::{
-        Alphabet, Diagnostic, Letter, Reading,
+        Alphabet, CellKind, Diagnostic, MazeReader,
         alphabet::decimal,
         lines::{self, characters, end_of, offset},
     },
@@ -12,13 +12,15 @@ use crate::{
 pub(super) const EXPECTED: &str = "0 (floor), 1 (wall) or 2 (hostage)";
 
 /// Why a grid cannot be read.
-pub(crate) enum Fault {
+pub(crate) enum GridError {
     /// A symbol has no meaning, so that all of them are worth counting.
     Unknown(Diagnostic),
     Shape(Diagnostic),
 }
 
-impl From<Diagnostic> for Fault {
+pub(super) type ScanResult<T> = Result<T, GridError>;
+
+impl From<Diagnostic> for GridError {
     fn from(error: Diagnostic) -> Self {
         Self::Shape(error)
     }
@@ -26,15 +28,15 @@ impl From<Diagnostic> for Fault {
 
 /// The cells that have been read so far. Their marks are placed once the grid's size is known.
 #[derive(Default)]
-pub(crate) struct Cells {
+pub(crate) struct ScannedCells {
     pub tiles: Vec<Tile>,
     /// For each `2`, its index in `tiles` and its offset in the text. A grid may be all `2`s.
     pub hostages: Vec<(u32, u32)>,
     /// The same for each start or piece, which only a legend brings.
-    pub figures: Vec<(u32, u32, Letter)>,
+    pub figures: Vec<(u32, u32, CellKind)>,
 }
 
-impl Cells {
+impl ScannedCells {
     pub(crate) fn with_capacity(capacity: usize) -> Self {
         Self { tiles: Vec::with_capacity(capacity), ..Self::default() }
     }
@@ -48,14 +50,14 @@ impl Cells {
     /// Adds a line's cells until there are `most` in all, and returns the part that did not fit.
     pub(crate) fn scan<'a>(
         &mut self,
-        reading: &Reading,
+        reader: &MazeReader,
         alphabet: &Alphabet,
         line: &'a str,
         most: usize,
-    ) -> Result<&'a str, Fault> {
+    ) -> ScanResult<&'a str> {
         let bytes = line.trim_ascii_end().as_bytes();
-        let ground = match ["0", "1"].map(|digit| alphabet.letter(digit)) {
-            [Some(Letter::Tile(zero)), Some(Letter::Tile(one))] => {
+        let ground = match ["0", "1"].map(|digit| alphabet.kind(digit)) {
+            [Some(CellKind::Tile(zero)), Some(CellKind::Tile(one))] => {
                 Some(move |digit: u8| if digit == b'1' { one } else { zero })
             }
             _ => None,
@@ -85,24 +87,24 @@ impl Cells {
             }
             if is_run {
                 for digit in characters(token) {
-                    self.push(reading, alphabet, digit)?;
+                    self.push(reader, alphabet, digit)?;
                 }
             } else {
-                self.push(reading, alphabet, token)?;
+                self.push(reader, alphabet, token)?;
             }
         }
         Ok(end_of(line))
     }
 
     #[inline]
-    fn push(&mut self, reading: &Reading, alphabet: &Alphabet, symbol: &str) -> Result<(), Fault> {
-        let (index, at) = (self.tiles.len() as u32, offset(reading.text, symbol) as u32);
+    fn push(&mut self, reader: &MazeReader, alphabet: &Alphabet, symbol: &str) -> ScanResult<()> {
+        let (index, at) = (self.tiles.len() as u32, offset(reader.text, symbol) as u32);
         let mut ground = Tile::Floor;
-        let unknown = || Fault::Unknown(reading.unexpected(symbol, EXPECTED));
-        match alphabet.letter(symbol).ok_or_else(unknown)? {
-            Letter::Tile(tile @ (Tile::Floor | Tile::Wall | Tile::Mud)) => ground = tile,
-            Letter::Hostage => self.hostages.push((index, at)),
-            letter => self.figures.push((index, at, letter)),
+        let unknown = || GridError::Unknown(reader.unexpected(symbol, EXPECTED));
+        match alphabet.kind(symbol).ok_or_else(unknown)? {
+            CellKind::Tile(tile @ (Tile::Floor | Tile::Wall | Tile::Mud)) => ground = tile,
+            CellKind::Hostage => self.hostages.push((index, at)),
+            kind => self.figures.push((index, at, kind)),
         }
         self.tiles.push(ground);
         Ok(())
@@ -144,7 +146,7 @@ pub(crate) fn is_run(token: &str, is_alone: bool, alphabet: &Alphabet) -> bool {
         return is_digits && alphabet.role(token).is_none();
     }
     token.chars().nth(1).is_some()
-        && characters(token).all(|symbol| alphabet.letter(symbol).is_some())
+        && characters(token).all(|symbol| alphabet.kind(symbol).is_some())
         && (is_alone || alphabet.role(token).is_none() && decimal(token).is_none())
 }
 
@@ -159,12 +161,12 @@ pub(crate) fn symbols<'a>(line: &'a str, alphabet: &Alphabet) -> impl Iterator<I
         } else {
             is_spelled_out
                 || !is_run(token, false, alphabet)
-                || characters(token).any(|symbol| alphabet.letter(symbol).is_none())
+                || characters(token).any(|symbol| alphabet.kind(symbol).is_none())
         };
         token.split_inclusive(move |_| !is_one)
     })
 }
 
 pub(crate) fn are_known(line: &str, alphabet: &Alphabet) -> bool {
-    symbols(line, alphabet).all(|symbol| alphabet.letter(symbol).is_some())
+    symbols(line, alphabet).all(|symbol| alphabet.kind(symbol).is_some())
 }

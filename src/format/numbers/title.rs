@@ -2,7 +2,7 @@
 
 use super::cells;
 use crate::format::{
-    Alphabet, Choice, Flags, ReadAs, Reading, Role, Usual,
+    Alphabet, BaseAlphabet, Flags, MazeReader, ReadAs, ReadChoice, Role,
     lines::{after, filled_lines, is_separator, size_line, tokens},
     text,
 };
@@ -19,13 +19,13 @@ pub(crate) fn is_title(line: &str, alphabet: &Alphabet) -> bool {
 
 /// Takes the title from a text. Returns the text below it.
 pub(super) fn read<'a>(
-    reading: &mut Reading,
+    reader: &mut MazeReader,
     text: &'a str,
     is_above_array: bool,
     alphabet: &Alphabet,
 ) -> &'a str {
     let mut lines = filled_lines(text);
-    let may_have_title = !reading.options.reads_as(ReadAs::NoTitle);
+    let may_have_title = !reader.options.reads_as(ReadAs::NoTitle);
     let Some(title) = lines.next().filter(|line| may_have_title && is_title(line, alphabet)) else {
         return text;
     };
@@ -34,18 +34,18 @@ pub(super) fn read<'a>(
         let is_like = |row| resembles_row(line, row) || matches(line, row, alphabet);
         !is_above_array && next.is_some_and(|row| size_line(row).is_none() && is_like(row))
     };
-    reading.header.title = Some(title.trim_matches(is_separator).into());
+    reader.header.title = Some(title.trim_matches(is_separator).into());
     // A spreadsheet may have a note, or the names of its columns, under the title.
     let note = lines.take_while(|line| is_title(line, alphabet) && !may_be_row(line)).last();
     if may_be_row(title) {
         // Any legend lets the game's letters stand among the digits.
         let mixed = Flags::legend([("1", Role::Wall)]);
-        let is_row =
-            !alphabet.has_legend() && Alphabet::new(&mixed.legend, Usual::Numbers).is_row(title);
-        let other =
-            Choice::new("it is the first row", if is_row { mixed } else { ReadAs::NoTitle.into() });
-        let cause = reading.error_at(title, "this line has a letter, but looks like a row");
-        reading.doubt(cause, Choice::literal("it is the title"), [other]);
+        let is_row = !alphabet.has_legend()
+            && Alphabet::new(&mixed.legend, BaseAlphabet::Numbers).is_row(title);
+        let flags = if is_row { mixed } else { ReadAs::NoTitle.into() };
+        let other = ReadChoice::new("it is the first row", flags);
+        let cause = reader.error_at(title, "this line has a letter, but looks like a row");
+        reader.ambiguous(cause, ReadChoice::literal("it is the title"), &[other]);
     }
     after(text, note.unwrap_or(title))
 }
@@ -60,7 +60,7 @@ fn resembles_row(line: &str, row: &str) -> bool {
 /// Whether a line is as wide as the row below, and has single symbols that suit a row.
 fn matches(line: &str, row: &str, alphabet: &Alphabet) -> bool {
     let symbols = || cells::symbols(line, alphabet);
-    let known = symbols().filter(|symbol| alphabet.letter(symbol).is_some()).count();
+    let known = symbols().filter(|symbol| alphabet.kind(symbol).is_some()).count();
     let is_column_letters = tokens(line).nth(1).is_some()
         && tokens(line)
             .zip('A'..)
@@ -68,7 +68,7 @@ fn matches(line: &str, row: &str, alphabet: &Alphabet) -> bool {
     let is_word = |word: &str| word.chars().filter(|c| c.is_lowercase()).count() > 2;
     !is_column_letters
         && symbols().count() == cells::symbols(row, alphabet).count()
-        && symbols().all(|symbol| symbol.chars().count() == 1 || alphabet.letter(symbol).is_some())
+        && symbols().all(|symbol| symbol.chars().count() == 1 || alphabet.kind(symbol).is_some())
         && !line.split(|c: char| !c.is_alphabetic()).any(is_word)
         && (3 * known >= symbols().count()
             || symbols().zip(symbols().skip(1)).any(|(a, b)| a == b)

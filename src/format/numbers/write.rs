@@ -1,6 +1,6 @@
 //! Writes a maze as numbers.
 
-use super::doubts::last_cell;
+use super::questions::last_cell;
 use crate::maze::{Cell, Maze};
 
 /// Writes the rescuer's start and the walls that it sees. Spreadsheets get the bare grid wherever

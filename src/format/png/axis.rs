@@ -3,17 +3,16 @@
 use std::ops::Range;
 
 use super::{
-    area::{Area, WAYS, frame_widths, line, place, strokes},
-    palette::Ink,
+    area::{PixelRect, WAYS, frame_widths, line, place, strokes},
+    palette::KindGrid,
 };
-use crate::maze::Grid;
 
 /// Only the coarsest few cuts are tried, since the finer ones are fractions of them.
-const MOST_AXES: usize = 4;
+const MAX_AXES: usize = 4;
 
 /// A row or a column of cells.
 #[derive(Clone, Debug)]
-pub(super) struct Band {
+pub(super) struct PixelBand {
     /// For a room or a block, this leaves out the rim, where walls may blur. A wall's line includes
     /// it.
     pub pixels: Range<u16>,
@@ -22,16 +21,16 @@ pub(super) struct Band {
 
 /// One way to cut a picture into rows, or into columns. `pitch` is the pixels from cell to cell.
 #[derive(Clone, Debug)]
-pub(super) struct Axis {
-    pub bands: Vec<Band>,
+pub(super) struct GridAxis {
+    pub bands: Vec<PixelBand>,
     pub pitch: f32,
 }
 
-impl Axis {
+impl GridAxis {
     /// Blocks of a whole number of pixels.
     pub(super) fn exact(span: Range<u16>, side: u16) -> Self {
         let bands =
-            span.step_by(side.into()).map(|at| Band { pixels: at..at + side, is_line: false });
+            span.step_by(side.into()).map(|at| PixelBand { pixels: at..at + side, is_line: false });
         Self { bands: bands.collect(), pitch: side.into() }
     }
 
@@ -46,7 +45,7 @@ impl Axis {
 }
 
 /// Where the edges of walls lie along one axis of an area.
-pub(super) struct Profile {
+pub(super) struct EdgeProfile {
     span: Range<u16>,
     /// For each line of the picture, how many pixels turn from wall to floor or back before it.
     edges: Vec<usize>,
@@ -54,43 +53,43 @@ pub(super) struct Profile {
     frame: f32,
 }
 
-impl Profile {
-    pub(super) fn new(inks: &Grid<Ink>, area: &Area, way: usize) -> Self {
+impl EdgeProfile {
+    pub(super) fn new(kinds: &KindGrid, area: &PixelRect, way: usize) -> Self {
         let mut edges = vec![0; usize::from(area[way].end)];
         for along in area[way].clone().skip(1) {
             let turns = |&across: &u16| {
-                let [one, next] = [along - 1, along].map(|at| inks[place(way, at, across)]);
-                (one == Ink::Wall) != (next == Ink::Wall) && !one.is_paint() && !next.is_paint()
+                let [one, next] = [along - 1, along].map(|at| kinds[place(way, at, across)]);
+                one.is_wall() != next.is_wall() && !one.is_paint() && !next.is_paint()
             };
             edges[usize::from(along)] = area[1 - way].clone().filter(turns).count();
         }
-        let frame = frame_widths(inks, area, way, 0.5).into_iter().min().unwrap_or(0).into();
+        let frame = frame_widths(kinds, area, way, 0.5).into_iter().min().unwrap_or(0).into();
         Self { span: area[way].clone(), edges, frame }
     }
 
     /// Blocks of one size, the coarsest first. Blur rounds their corners, which makes stray edges.
-    pub(super) fn blocks(&self) -> Vec<Axis> {
+    pub(super) fn blocks(&self) -> Vec<GridAxis> {
         let ends = [self.span.start, self.span.end].map(f32::from);
         let counts = 2..=self.span.len() / 2;
-        counts.filter_map(|count| self.even(ends, count, None, 0.15)).take(MOST_AXES).collect()
+        counts.filter_map(|count| self.even(ends, count, None, 0.15)).take(MAX_AXES).collect()
     }
 
     /// Rooms of one size between lines that are `pen` thick, the coarsest first.
-    pub(super) fn rooms(&self, pen: f32) -> Vec<Axis> {
+    pub(super) fn rooms(&self, pen: f32) -> Vec<GridAxis> {
         let [start, end] = [self.span.start, self.span.end].map(f32::from);
         // The frame may be thinner or thicker than the other lines, on its outside or on both.
         let ends = [self.frame - pen / 2.0, self.frame / 2.0].map(|it| [start + it, end - it]);
         let with = |most_strays| -> Vec<_> {
             let fit =
                 |count| ends.iter().find_map(|&it| self.even(it, count, Some(pen), most_strays));
-            (2..=self.span.len() / (pen as usize + 2)).filter_map(fit).take(MOST_AXES).collect()
+            (2..=self.span.len() / (pen as usize + 2)).filter_map(fit).take(MAX_AXES).collect()
         };
         // A picture with a scribble on it still has a best fit to show.
         Some(with(0.03)).filter(|it| !it.is_empty()).unwrap_or_else(|| with(0.25))
     }
 
     /// Rooms of any widths, in a drawing so exact that its edges are those of its lines in turn.
-    pub(super) fn uneven_rooms(&self, pen: f32) -> Option<Axis> {
+    pub(super) fn uneven_rooms(&self, pen: f32) -> Option<GridAxis> {
         let edges: Vec<_> =
             self.span.clone().filter(|&at| self.edges[usize::from(at)] > 0).collect();
         let (rooms, []) = edges.as_chunks() else { return None };
@@ -111,7 +110,7 @@ impl Profile {
         count: usize,
         pen: Option<f32>,
         most_strays: f32,
-    ) -> Option<Axis> {
+    ) -> Option<GridAxis> {
         let pitch = (ends[1] - ends[0]) / count as f32;
         let width = pitch - pen.unwrap_or(0.0);
         // Blocks may have grid lines between them.
@@ -128,33 +127,33 @@ impl Profile {
         let fits = strays as f32 <= most_strays * self.edges.iter().sum::<usize>() as f32
             && cores.iter().all(|core| !core.is_empty())
             && cores.windows(2).all(|it| it[0].end + u16::from(pen.is_some()) <= it[1].start);
-        let block = |pixels| Band { pixels, is_line: false };
+        let block = |pixels| PixelBand { pixels, is_line: false };
         fits.then(|| match pen {
             Some(_) => self.with_lines(cores.into_iter(), pitch),
-            None => Axis { bands: cores.into_iter().map(block).collect(), pitch },
+            None => GridAxis { bands: cores.into_iter().map(block).collect(), pitch },
         })
     }
 
-    fn with_lines(&self, rooms: impl Iterator<Item = Range<u16>>, pitch: f32) -> Axis {
+    fn with_lines(&self, rooms: impl Iterator<Item = Range<u16>>, pitch: f32) -> GridAxis {
         let (mut bands, mut at) = (Vec::new(), self.span.start);
         for pixels in rooms {
-            bands.push(Band { pixels: at..pixels.start, is_line: true });
+            bands.push(PixelBand { pixels: at..pixels.start, is_line: true });
             at = pixels.end;
-            bands.push(Band { pixels, is_line: false });
+            bands.push(PixelBand { pixels, is_line: false });
         }
-        bands.push(Band { pixels: at..self.span.end, is_line: true });
+        bands.push(PixelBand { pixels: at..self.span.end, is_line: true });
         // Without a frame, the outer rooms reach the picture's edge.
         let missing = usize::from(self.frame == 0.0);
-        Axis { bands: bands[missing..bands.len() - missing].into(), pitch }
+        GridAxis { bands: bands[missing..bands.len() - missing].into(), pitch }
     }
 }
 
 /// How thick most of the walls inside the frame are.
-pub(super) fn pen(inks: &Grid<Ink>, area: &Area) -> f32 {
+pub(super) fn wall_thickness(kinds: &KindGrid, area: &PixelRect) -> f32 {
     let mut counts = vec![0_usize; area[0].len().max(area[1].len())];
     for (way, along) in WAYS.into_iter().flat_map(|way| area[way].clone().map(move |at| (way, at)))
     {
-        let line = line(inks, area, way, along);
+        let line = line(kinds, area, way, along);
         if let Some((first, last)) =
             line.iter().position(|it| !it).zip(line.iter().rposition(|it| !it))
         {

@@ -5,9 +5,9 @@ use std::{cmp::Reverse, fmt};
 use crate::theme;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Colour(pub [u8; 3]);
+pub(super) struct Rgb24(pub [u8; 3]);
 
-impl Colour {
+impl Rgb24 {
     pub(super) const WHITE: Self = Self([255; 3]);
     pub(super) const BLACK: Self = Self([0; 3]);
     pub(super) const GREEN: Self = Self([0, 255, 0]);
@@ -21,12 +21,11 @@ impl Colour {
     }
 
     /// Reads `#rrggbb`.
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(super) fn from_hex(name: &str) -> Option<Self> {
         let digits = name.strip_prefix('#')?;
         let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-        let [_, channels @ ..] =
-            u32::from_str_radix(digits, 16).ok().filter(|_| is_hex)?.to_be_bytes();
-        Some(Self(channels))
+        let [_, channels @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+        is_hex.then_some(Self(channels))
     }
 
     /// From 0 for black to 255 for white.
@@ -77,7 +76,7 @@ fn dot(one: [f32; 3], other: [f32; 3]) -> f32 {
 }
 
 /// As a legend spells it.
-impl fmt::Display for Colour {
+impl fmt::Display for Rgb24 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;
         write!(f, "#{red:02x}{green:02x}{blue:02x}")
@@ -86,19 +85,22 @@ impl fmt::Display for Colour {
 
 /// A colour, and how much of it there is.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Swatch {
-    pub colour: Colour,
+pub(super) struct ColourCount {
+    pub colour: Rgb24,
     pub count: usize,
 }
 
 /// Joins each swatch to the first of a few that is within `reach`. The largest come first.
-pub(super) fn gathered(swatches: impl Iterator<Item = Swatch>, reach: f32) -> Vec<Swatch> {
-    const MOST_GROUPS: usize = 64;
-    let mut groups: Vec<Swatch> = Vec::new();
+pub(super) fn group_similar(
+    swatches: impl Iterator<Item = ColourCount>,
+    reach: f32,
+) -> Vec<ColourCount> {
+    const MAX_GROUPS: usize = 64;
+    let mut groups: Vec<ColourCount> = Vec::new();
     for swatch in swatches {
         match groups.iter().position(|group| group.colour.distance(swatch.colour) <= reach) {
             Some(index) => groups[index].count += swatch.count,
-            None if groups.len() < MOST_GROUPS => groups.push(swatch),
+            None if groups.len() < MAX_GROUPS => groups.push(swatch),
             None => {}
         }
     }

@@ -1,19 +1,19 @@
 //! Reads the cells of a lattice from a picture, and compares a drawing of them with that picture.
 
 use super::{
-    area::{Area, WAYS, place},
-    axis::{Axis, Band},
-    palette::Ink,
+    area::{PixelRect, WAYS, place},
+    axis::{GridAxis, PixelBand},
+    palette::{KindGrid, PixelKind},
 };
 use crate::maze::{Cell, Grid, Size};
 
 /// Rows and columns of blocks, or of rooms with lines between them.
 #[derive(Clone, Debug)]
-pub(super) struct Lattice(pub [Axis; 2]);
+pub(super) struct CellLattice(pub [GridAxis; 2]);
 
-impl Lattice {
-    pub(super) fn exact(area: &Area, side: u16) -> Self {
-        Self(area.clone().map(|span| Axis::exact(span, side)))
+impl CellLattice {
+    pub(super) fn exact(area: &PixelRect, side: u16) -> Self {
+        Self(area.clone().map(|span| GridAxis::exact(span, side)))
     }
 
     pub(super) fn size(&self) -> Size {
@@ -32,7 +32,7 @@ impl Lattice {
         self.0[0].bands.iter().any(|band| band.is_line)
     }
 
-    pub(super) fn bands(&self, cell: Cell) -> [&Band; 2] {
+    pub(super) fn bands(&self, cell: Cell) -> [&PixelBand; 2] {
         [&self.0[0].bands[usize::from(cell.row)], &self.0[1].bands[usize::from(cell.col)]]
     }
 
@@ -47,15 +47,15 @@ impl Lattice {
     }
 
     /// The kind of pixel that covers most of each cell.
-    pub(super) fn cells(&self, inks: &Grid<Ink>) -> Grid<Ink> {
+    pub(super) fn cells(&self, kinds: &KindGrid) -> KindGrid {
         Grid::from_fn(self.size(), |cell| {
             if self.pitch() <= 1.0 {
-                return self.pixels(cell).next().map_or(Ink::Floor, |pixel| inks[pixel]);
+                return self.pixels(cell).next().map_or(PixelKind::Floor, |pixel| kinds[pixel]);
             }
-            let mut seen = self.seen(inks, cell);
+            let mut seen = self.seen(kinds, cell);
             seen.sort_unstable();
             match self.lines_at(cell) {
-                2 => Ink::Wall,
+                2 => PixelKind::Wall,
                 _ => seen[(seen.len() - 1) / 2],
             }
         })
@@ -63,25 +63,26 @@ impl Lattice {
 
     /// The kinds of a cell's pixels. A wall may lie anywhere across its line, so a room's side has
     /// one kind for each place along it.
-    fn seen(&self, inks: &Grid<Ink>, cell: Cell) -> Vec<Ink> {
+    fn seen(&self, kinds: &KindGrid, cell: Cell) -> Vec<PixelKind> {
         let bands = self.bands(cell);
         let Some(way) = bands.iter().position(|band| band.is_line) else {
-            return self.pixels(cell).map(|pixel| inks[pixel]).collect();
+            return self.pixels(cell).map(|pixel| kinds[pixel]).collect();
         };
         let strongest =
-            |across| bands[way].pixels.clone().map(|at| inks[place(way, at, across)]).max();
+            |across| bands[way].pixels.clone().map(|at| kinds[place(way, at, across)]).max();
         bands[1 - way].pixels.clone().map(|at| strongest(at).unwrap_or_default()).collect()
     }
 
     /// How many cells differ from the picture when they are drawn again. Paint may hide any of it.
-    pub(super) fn mismatches(&self, inks: &Grid<Ink>, cells: &Grid<Ink>, is_smooth: bool) -> usize {
-        let differs = |&(cell, &ink): &(Cell, &Ink)| {
+    pub(super) fn mismatches(&self, kinds: &KindGrid, cells: &KindGrid, is_smooth: bool) -> usize {
+        let differs = |&(cell, &kind): &(Cell, &PixelKind)| {
             let is_room = self.has_lines() && self.lines_at(cell) == 0;
-            let (is_wall, seen) = (ink == Ink::Wall && !is_room, self.seen(inks, cell));
-            let wrong = seen.iter().filter(|it| !it.is_paint() && (**it == Ink::Wall) != is_wall);
+            let (is_wall, seen) = (kind.is_wall() && !is_room, self.seen(kinds, cell));
+            let wrong = seen.iter().filter(|it| !it.is_paint() && it.is_wall() != is_wall);
             // A mark may have a dark outline or a letter, and a lossy picture has specks.
-            let is_mark = |it: &Ink| matches!(it, Ink::Start | Ink::Hostage);
-            let has_mark = self.lines_at(cell) == 0 && seen.len() >= 16 && seen.iter().any(is_mark);
+
+            let has_mark =
+                self.lines_at(cell) == 0 && seen.len() >= 16 && seen.iter().any(|it| it.is_mark());
             let specks = seen.len()
                 / match (is_smooth, self.has_lines()) {
                     (true, false) => 4,
@@ -93,30 +94,30 @@ impl Lattice {
         let odd = if self.has_lines() {
             self.faded_walls(cells)
         } else {
-            WAYS.iter().map(|&way| self.odd_seams(inks, cells, way)).sum()
+            WAYS.iter().map(|&way| self.odd_seams(kinds, cells, way)).sum()
         };
         cells.iter().filter(differs).count() + odd
     }
 
     /// Faint lines are a grid if they cross every door. Otherwise they may be walls.
-    fn faded_walls(&self, cells: &Grid<Ink>) -> usize {
+    fn faded_walls(&self, cells: &KindGrid) -> usize {
         let doors =
-            |ink| cells.iter().filter(|it| *it.1 == ink && self.lines_at(it.0) == 1).count();
-        if doors(Ink::Floor) > 4 { doors(Ink::Faint) } else { 0 }
+            |kind| cells.iter().filter(|it| *it.1 == kind && self.lines_at(it.0) == 1).count();
+        if doors(PixelKind::Floor) > 4 { doors(PixelKind::Faint) } else { 0 }
     }
 
     /// A grid line parts all like blocks along it. One that parts only some of them is a wall.
-    fn odd_seams(&self, inks: &Grid<Ink>, cells: &Grid<Ink>, way: usize) -> usize {
-        let odd_ones = |(along, pair): (u16, &[Band])| {
+    fn odd_seams(&self, kinds: &KindGrid, cells: &KindGrid, way: usize) -> usize {
+        let odd_ones = |(along, pair): (u16, &[PixelBand])| {
             let mut seams = [[0; 2]; 2];
             for (across, band) in (0..).zip(&self.0[1 - way].bands) {
                 let [one, next] = [along, along + 1].map(|at| cells[place(way, at, across)]);
                 let (is_wall, middle) =
-                    (one == Ink::Wall, band.pixels.start.midpoint(band.pixels.end - 1));
+                    (one.is_wall(), band.pixels.start.midpoint(band.pixels.end - 1));
                 let seam = (pair[0].pixels.end - 1..=pair[1].pixels.start)
-                    .map(|at| inks[place(way, at, middle)]);
-                if one == next && !seam.clone().any(Ink::is_paint) {
-                    let is_parted = seam.clone().any(|it| (it == Ink::Wall) != is_wall);
+                    .map(|at| kinds[place(way, at, middle)]);
+                if one == next && !seam.clone().any(PixelKind::is_paint) {
+                    let is_parted = seam.clone().any(|it| it.is_wall() != is_wall);
                     seams[usize::from(is_wall)][usize::from(is_parted)] += 1;
                 }
             }

@@ -8,28 +8,29 @@ mod area;
 mod axis;
 mod bitmap;
 mod colour;
-mod decode;
+
 mod fit;
 mod lattice;
+mod maze;
 mod palette;
 mod patch;
-mod plan;
 #[cfg(test)]
 mod tests;
 
 use std::path::Path;
 
-use bitmap::Bitmap;
-use colour::{Colour, Swatch, gathered};
+use bitmap::ShadeMap;
+use colour::{ColourCount, Rgb24, group_similar};
 use image::{
     ExtendedColorType, ImageEncoder, ImageResult,
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
-use palette::{Ink, NEAR, Palette};
-use plan::{Plan, best_plan};
+use maze::{PictureMaze, best_maze};
+use palette::{MazePalette, NEAR, PixelKind};
 
 use super::{
-    Choice, Figure, Flags, Meaning, ReadAs, ReadOptions, ReadResult, Reading, Role, Symbol,
+    Flags, MazeReader, Meaning, ReadAs, ReadChoice, ReadOptions, ReadResult, Role, StartOwner,
+    Symbol,
 };
 use crate::{
     maze::{Grid, Maze, Tile},
@@ -37,102 +38,108 @@ use crate::{
 };
 
 /// How many colours a user is asked about.
-const MOST_COLOURS: usize = 8;
+const MAX_COLOURS: usize = 8;
 
-pub(crate) fn read(reading: &mut Reading, bytes: &[u8]) -> ReadResult<Grid<Tile>> {
-    let (options, legend) = (reading.options, legend_of(reading)?);
-    let bitmap = Bitmap::of(&decode::decode(reading, bytes)?);
-    let (palette, plan, may_be_swapped) =
-        best_plan(&bitmap, Palette::new(&bitmap, legend), options);
+pub(crate) fn read(reader: &mut MazeReader, bytes: &[u8]) -> ReadResult<Grid<Tile>> {
+    let (options, legend) = (reader.options, legend_of(reader)?);
+    let bitmap = ShadeMap::read(reader, bytes)?;
+    let (palette, maze, may_be_swapped) =
+        best_maze(&bitmap, MazePalette::new(&bitmap, legend), options);
     let is_chosen = options.reads_as(ReadAs::BestFit) || options.reads_as(ReadAs::Pixels);
-    match plan.flaw {
+    match maze.flaw {
         Some(flaw) if !is_chosen => {
             let pixels = "a cell for each pixel";
-            let found_none = plan.tiles.size() == bitmap.shades.size();
+            let found_none = maze.tiles.size() == bitmap.shades.size();
             let label = if found_none { pixels } else { "the grid that fits best" };
-            let others = Vec::from_iter((!found_none).then(|| Choice::new(pixels, ReadAs::Pixels)));
-            reading.unsure(reading.error(flaw), Choice::new(label, ReadAs::BestFit), others);
+            let other = (!found_none).then(|| ReadChoice::new(pixels, ReadAs::Pixels));
+            let own = ReadChoice::new(label, ReadAs::BestFit);
+            reader.always_ask(reader.error(flaw), own, other.as_slice());
         }
         Some(_) => {}
-        None => doubt_colours(reading, &palette, &plan, may_be_swapped),
+        None => ask_about_colours(reader, &palette, &maze, may_be_swapped),
     }
-    if reading.has_doubts() || !plan.has_ends(options) {
-        reading.symbols = symbols(&bitmap, &palette, &plan);
+    if reader.is_ambiguous() || !maze.has_ends(options) {
+        reader.symbols = symbols(&bitmap, &palette, &maze);
     }
-    reading.size(plan.tiles.size().rows.into(), plan.tiles.size().cols.into())?;
+    reader.size(maze.tiles.size().rows.into(), maze.tiles.size().cols.into())?;
     // A second start is reported as an error, unless the whole picture is already in question.
-    for start in plan.starts.into_iter().take(if plan.flaw.is_some() { 1 } else { 2 }) {
-        reading.start(Figure::Both, start)?;
+    for start in maze.starts.into_iter().take(if maze.flaw.is_some() { 1 } else { 2 }) {
+        reader.start(StartOwner::Both, start)?;
     }
-    (reading.hostages, reading.has_rooms) = (plan.hostages, plan.has_rooms);
-    Ok(plan.tiles)
+    (reader.hostages, reader.has_rooms) = (maze.hostages, maze.has_rooms);
+    Ok(maze.tiles)
 }
 
 /// Whether a picture is meant as a maze, and not as a cover. One that is too large to look at may be.
 pub(super) fn shows_a_maze(path: &Path, bytes: &[u8], options: &ReadOptions) -> bool {
-    let bitmap = match decode::decode(&Reading::new(path, "", options), bytes) {
-        Ok(image) => Bitmap::of(&image),
-        Err(error) => return error.is_final,
-    };
-    best_plan(&bitmap, Palette::new(&bitmap, Vec::new()), options).1.is_meant
+    match ShadeMap::read(&MazeReader::new(path, "", options), bytes) {
+        Ok(it) => best_maze(&it, MazePalette::new(&it, Vec::new()), options).1.is_a_maze,
+        Err(error) => error.is_fatal,
+    }
 }
 
-fn legend_of(reading: &Reading) -> ReadResult<Vec<(Colour, Role)>> {
+fn legend_of(reader: &MazeReader) -> ReadResult<Vec<(Rgb24, Role)>> {
     let entry = |Meaning { symbol, role }: &Meaning| {
         let message = || format!("the legend's {} is no colour; expected #rrggbb", quoted(symbol));
-        Colour::named(symbol).map(|colour| (colour, *role)).ok_or_else(|| reading.error(message()))
+        Rgb24::from_hex(symbol).map(|colour| (colour, *role)).ok_or_else(|| reader.error(message()))
     };
-    reading.options.legend.meanings().iter().map(entry).collect()
+    reader.options.legend.meanings().iter().map(entry).collect()
 }
 
-fn doubt_colours(reading: &mut Reading, palette: &Palette, plan: &Plan, may_be_swapped: bool) {
+fn ask_about_colours(
+    reader: &mut MazeReader,
+    palette: &MazePalette,
+    maze: &PictureMaze,
+    may_be_swapped: bool,
+) {
     if may_be_swapped {
         let walls = |label, wall, floor| {
-            Choice::new(label, Flags::legend([(wall, Role::Wall), (floor, Role::Floor)]))
+            ReadChoice::new(label, Flags::legend([(wall, Role::Wall), (floor, Role::Floor)]))
         };
-        let cause = reading.error("the lighter colour frames the picture as walls do");
+        let cause = reader.error("the lighter colour frames the picture as walls do");
         let light = walls("the lighter colour is wall", palette.floor, palette.wall);
         let dark = walls("the darker colour is wall", palette.wall, palette.floor);
-        reading.doubt(cause, dark, [light]);
+        reader.ambiguous(cause, dark, &[light]);
     }
-    if !plan.unclear.is_empty() {
-        let colours = || plan.unclear.iter().take(MOST_COLOURS).map(|it| it.colour);
+    if !maze.unclear.is_empty() {
+        let colours = || maze.unclear.iter().take(MAX_COLOURS).map(|it| it.colour);
         let cause =
             format!("some cells are {}, which is neither wall nor floor", list(colours(), "or"));
         let walls =
-            Choice::new("they are walls", Flags::legend(colours().map(|it| (it, Role::Wall))));
-        reading.doubt(reading.error(cause), Choice::literal("they are floor"), [walls]);
+            ReadChoice::new("they are walls", Flags::legend(colours().map(|it| (it, Role::Wall))));
+        reader.ambiguous(reader.error(cause), ReadChoice::literal("they are floor"), &[walls]);
     }
 }
 
 /// The colours that a person would name, each with the role that it is read as.
-fn symbols(bitmap: &Bitmap, palette: &Palette, plan: &Plan) -> Vec<Symbol> {
-    let symbol = |Swatch { colour, count }| {
-        let guess = match palette.ink(colour) {
-            Ink::Wall if !palette.is_unclear(colour) => Role::Wall,
-            Ink::Start if plan.starts.len() == 1 => Role::Start,
-            Ink::Hostage => Role::Hostage,
-            Ink::Mud => Role::Mud,
+fn symbols(bitmap: &ShadeMap, palette: &MazePalette, maze: &PictureMaze) -> Vec<Symbol> {
+    let symbol = |ColourCount { colour, count }| {
+        let guess = match palette.kind(colour) {
+            PixelKind::Wall if !palette.is_unclear(colour) => Role::Wall,
+            PixelKind::Start if maze.starts.len() == 1 => Role::Start,
+            PixelKind::Hostage => Role::Hostage,
+            PixelKind::Mud => Role::Mud,
             _ => Role::Floor,
         };
         Symbol { name: colour.to_string(), colour: Some(colour.0), count, guess: Some(guess) }
     };
     // The greys of a smooth picture are the edges of its walls.
     let is_blur =
-        |it: Colour| bitmap.is_smooth && palette.is_unclear(it) && !palette.ink(it).is_paint();
-    let swatches = gathered(bitmap.swatches.iter().copied().filter(|it| !is_blur(it.colour)), NEAR);
-    swatches.into_iter().take(MOST_COLOURS).map(symbol).collect()
+        |it: Rgb24| bitmap.is_smooth && palette.is_unclear(it) && !palette.kind(it).is_paint();
+    let swatches =
+        group_similar(bitmap.swatches.iter().copied().filter(|it| !is_blur(it.colour)), NEAR);
+    swatches.into_iter().take(MAX_COLOURS).map(symbol).collect()
 }
 
 /// One pixel for each cell. The lone green pixel tells a reader so.
 pub(super) fn write(maze: &Maze) -> ImageResult<Vec<u8>> {
     let size = maze.size();
     let mut colours =
-        Grid::from_fn(size, |cell| if maze.blocks(cell) { Colour::BLACK } else { Colour::WHITE });
+        Grid::from_fn(size, |cell| if maze.blocks(cell) { Rgb24::BLACK } else { Rgb24::WHITE });
     for &hostage in &maze.hostages {
-        colours[hostage] = Colour::RED;
+        colours[hostage] = Rgb24::RED;
     }
-    colours[maze.rescuer] = Colour::GREEN;
+    colours[maze.rescuer] = Rgb24::GREEN;
     let channels: Vec<u8> = colours.values().iter().flat_map(|colour| colour.0).collect();
     let mut bytes = Vec::new();
     PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::NoFilter)

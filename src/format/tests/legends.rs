@@ -77,7 +77,7 @@ fn symbols_come_with_each_question_and_their_guesses_make_a_level() {
         }
         assert!(!read.errors.is_empty(), "{text:?}");
         let legend = Symbol::guessed(&read.symbols);
-        let options = ReadOptions { legend, target: Target::Editor, ..ReadOptions::default() };
+        let options = ReadOptions { legend, ..options_for(Target::Editor) };
         asked += 1;
         let read = inspect(Path::new("a"), text.as_bytes(), &options);
         answered += usize::from(read.errors.is_empty() || !read.rivals.is_empty());

@@ -46,14 +46,11 @@ pub(super) fn grid(text: &str) -> String {
     grid_in("a", text)
 }
 
-/// From meanings with spaces between them. A `␣` is the space as a symbol.
-fn legend(meanings: &str) -> Legend {
-    Legend::parse(meanings.split_whitespace().map(|it| it.replace('␣', " "))).unwrap()
-}
-
-pub(super) fn inspect_with(text: &str, meanings: &str) -> Inspection {
-    let options = ReadOptions { legend: legend(meanings), ..ReadOptions::default() };
-    inspect(Path::new("a"), text.as_bytes(), &options)
+/// The legend's entries have spaces between them. A `␣` is the space as a symbol.
+pub(super) fn inspect_with(bytes: impl AsRef<[u8]>, entries: &str) -> Inspection {
+    let legend = Legend::parse(entries.split_whitespace().map(|it| it.replace('␣', " "))).unwrap();
+    let options = ReadOptions { legend, ..ReadOptions::default() };
+    inspect(Path::new("a"), bytes.as_ref(), &options)
 }
 
 /// As [`grid`], of a file that its legend leaves in no doubt.
@@ -103,4 +100,13 @@ pub(super) fn assert_errors(cases: &[(&str, &str)]) {
         let error = error(text);
         assert!(error.contains(expected), "{text:?} gives\n{error}\nwithout {expected:?}");
     }
+}
+
+pub(super) fn encoded(
+    picture: impl Into<image::DynamicImage>,
+    format: image::ImageFormat,
+) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
 }

@@ -1,7 +1,5 @@
 //! What lies in a folder of levels.
 
-use std::io::Cursor;
-
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 
 use super::*;
@@ -14,9 +12,7 @@ fn counts(name: &str, bytes: impl AsRef<[u8]>) -> bool {
 }
 
 fn picture_counts(picture: &RgbImage) -> bool {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
-    counts("cover.png", bytes.get_ref())
+    counts("cover.png", encoded(picture.clone(), ImageFormat::Png))
 }
 
 fn inked(width: u32, height: u32, is_dark: impl Fn(u32, u32) -> bool) -> RgbImage {

@@ -12,27 +12,20 @@ use super::{share::Shared, *};
 use crate::maze::{Channel, Grid, Header, Maze, Rescuer, Tile};
 
 const PLAIN: &[Tile] = &[Tile::Floor, Tile::Floor, Tile::Wall];
-const EVERY: &[Tile] = &[
-    Tile::Floor,
-    Tile::Wall,
-    Tile::Trap,
-    Tile::Mud,
-    Tile::Crate,
-    Tile::Plate(Channel::One),
-    Tile::Plate(Channel::Two),
-    Tile::Plate(Channel::Three),
-    Tile::Gate(Channel::One),
-    Tile::Gate(Channel::Two),
-    Tile::Gate(Channel::Three),
-];
+
+/// Every tile but the guard, of whom a level has one at most.
+fn every_tile() -> Vec<Tile> {
+    let wired = Channel::ALL.map(Tile::Plate).into_iter().chain(Channel::ALL.map(Tile::Gate));
+    [Tile::Floor, Tile::Wall, Tile::Trap, Tile::Mud, Tile::Crate].into_iter().chain(wired).collect()
+}
 
 /// Small and often narrow, where formats are easiest to mistake. Marks fall anywhere.
-fn mazes(tiles: &'static [Tile]) -> impl Strategy<Value = Maze> {
+fn mazes(tiles: Vec<Tile>) -> impl Strategy<Value = Maze> {
     (1..8_u16, 1..8_u16).prop_flat_map(move |(rows, cols)| {
         let size = Size::new(rows, cols);
         let cell = || select(size.cells().collect::<Vec<_>>());
         let hostages = btree_set(cell(), 1..=size.area().min(3));
-        (vec(select(tiles), size.area()), cell(), option::of(cell()), hostages).prop_map(
+        (vec(select(tiles.clone()), size.area()), cell(), option::of(cell()), hostages).prop_map(
             move |(tiles, rescuer, player, hostages)| Maze {
                 tiles: Grid::from_values(size, tiles).unwrap(),
                 player: player.unwrap_or(rescuer),
@@ -47,7 +40,7 @@ fn levels() -> impl Strategy<Value = Level> {
     let titles = select(&["---", "a: b, c;", "<a b=\"c\">&amp;'", "=1+1", "迷宫 0 1", "o---o"][..]);
     let modes = select(Mode::VARIANTS);
     let (keys, guard) = ((0..3_u32, 0..3_u32, select(Rescuer::VARIANTS)), (0..8_u16, 0..8_u16));
-    (mazes(EVERY), option::of(titles), modes, keys, option::of(0..99_u32), guard).prop_map(
+    (mazes(every_tile()), option::of(titles), modes, keys, option::of(0..99_u32), guard).prop_map(
         |(mut maze, title, mode, (breaches, walls, rescuer), par, (row, col))| {
             if maze.size().contains(Cell::new(row, col)) {
                 maze.tiles[Cell::new(row, col)] = Tile::Guard;
@@ -94,7 +87,7 @@ proptest! {
     })]
 
     #[test]
-    fn a_level_comes_back_exactly_unless_a_loss_is_reported(level in levels(), plain in mazes(PLAIN)) {
+    fn a_level_comes_back_exactly_unless_a_loss_is_reported(level in levels(), plain in mazes(PLAIN.into())) {
         for level in [level, plain.into()] {
             for name in ["a.maze", "a.txt", "a.csv", "a.png", "a.tmx"] {
                 let (read, has_losses) = through(name, &level, &ReadOptions::default());
@@ -113,7 +106,7 @@ proptest! {
     }
 
     #[test]
-    fn every_format_holds_walls_and_floor(maze in mazes(PLAIN).prop_filter_map("no hostage", untangled)) {
+    fn every_format_holds_walls_and_floor(maze in mazes(PLAIN.into()).prop_filter_map("no hostage", untangled)) {
         let level = Level::from(Maze { player: maze.rescuer, ..maze });
         for name in ["a.txt", "a.csv", "a.png"] {
             prop_assert_eq!(through(name, &level, &ReadOptions::default()).0, Some(level.clone()));

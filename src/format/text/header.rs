@@ -2,8 +2,8 @@
 
 use super::title::is_title;
 use crate::format::{
-    Alphabet, Array, Choice, Counts, Letter, Mistake, ReadAs, ReadResult, Reading,
-    header::{KEYS, holds_words, known_pairs, set_key, unknown_key},
+    Alphabet, CellKind, CodeArray, MazeReader, Mistake, OfferWhen, ReadAs, ReadChoice, ReadResult,
+    header::{KEYS, is_free_text, known_pairs, set_key, unknown_key},
     lines::{after, filled_lines, is_separator, offset, tokens},
 };
 
@@ -33,38 +33,38 @@ pub(crate) fn has_header(text: &str, alphabet: &Alphabet) -> bool {
     }
     let is_as_long = |line: &str| line.chars().count() == dashes.chars().count();
     let mut above = lines.take_while(|line| !closes_header(line));
-    !alphabet.names('-')
+    !alphabet.in_legend('-')
         && !above.any(|line| is_as_long(line) && !line.contains(':'))
         && !others.any(|line| is_as_long(line) && line.contains('-'))
 }
 
 /// Fills in the reading's header, and returns the text after it.
-pub(crate) fn read<'a>(reading: &mut Reading<'a>, alphabet: &Alphabet) -> ReadResult<&'a str> {
-    let text = reading.text;
+pub(crate) fn read<'a>(reader: &mut MazeReader<'a>, alphabet: &Alphabet) -> ReadResult<&'a str> {
+    let text = reader.text;
     if !has_header(text, alphabet) {
-        return without_closing(reading, text, alphabet);
+        return without_closing(reader, text, alphabet);
     }
     let mut lines = filled_lines(text).take(MAX_LINES).peekable();
     // Front matter, as blogs have it, also opens with dashes.
     let opening = lines.next_if(|line| closes_header(line));
     let Some(closing) = lines.clone().find(|line| closes_header(line)) else {
-        return without_closing(reading, opening.map_or(text, |line| after(text, line)), alphabet);
+        return without_closing(reader, opening.map_or(text, |line| after(text, line)), alphabet);
     };
     // A spreadsheet pads every line alike, and the dashes show with what.
     let is_padded = closing.contains([',', ';', '"']);
     for line in lines.take_while(|line| !closes_header(line)) {
         let line = if is_padded { line.trim_matches(is_separator) } else { line };
-        entry(reading, line, is_padded)?;
+        entry(reader, line, is_padded)?;
     }
     Ok(after(text, closing))
 }
 
 fn without_closing<'a>(
-    reading: &mut Reading,
+    reader: &mut MazeReader,
     text: &'a str,
     alphabet: &Alphabet,
 ) -> ReadResult<&'a str> {
-    if Array::find(text, alphabet).is_some() {
+    if CodeArray::find(text, alphabet).is_some() {
         return Ok(text);
     }
     let mut lines = filled_lines(text).take(MAX_LINES).peekable();
@@ -72,17 +72,17 @@ fn without_closing<'a>(
     let below = lines.clone().skip(1);
     if let Some(line) = lines.peek().filter(|line| is_key_without_colon(line)) {
         let message = "expected `key: value`, and a line of --- under the keys";
-        return Err(reading.error_at(line, message));
+        return Err(reader.error_at(line, message));
     }
-    let may_have_title = !reading.options.reads_as(ReadAs::NoTitle);
+    let may_have_title = !reader.options.reads_as(ReadAs::NoTitle);
     if let Some(title) = lines.next_if(|line| may_have_title && is_title(line, below, alphabet)) {
-        if title.chars().all(|letter| Letter::of(letter).is_some()) {
-            let cause = reading.error_at(title, "this line has a word, but only tiles");
-            let other =
-                Choice::new("it is the first row", ReadAs::NoTitle).counting(Counts::IfItIsAMaze);
-            reading.doubt(cause, Choice::literal("it is the title"), [other]);
+        if title.chars().all(|letter| CellKind::from_char(letter).is_some()) {
+            let cause = reader.error_at(title, "this line has a word, but only tiles");
+            let other = ReadChoice::new("it is the first row", ReadAs::NoTitle)
+                .offered(OfferWhen::ItIsAMaze);
+            reader.ambiguous(cause, ReadChoice::literal("it is the title"), &[other]);
         }
-        reading.header.title =
+        reader.header.title =
             Some(title.trim_start_matches("# ").trim_matches(is_separator).into());
         return Ok(after(text, title));
     }
@@ -94,12 +94,12 @@ fn without_closing<'a>(
         line.split_once(':').is_some_and(|(key, _)| is_key(key)) && !alphabet.is_row(line)
     };
     while let Some(line) = lines.next_if(is_entry) {
-        entry(reading, line, false)?;
+        entry(reader, line, false)?;
         body = after(text, line);
     }
     if offset(text, body) > 0 {
         let message = "expected a line of --- between the keys and the grid";
-        reading.report(reading.error_at(lines.next().unwrap_or(body), message))?;
+        reader.report(reader.error_at(lines.next().unwrap_or(body), message))?;
     }
     Ok(body)
 }
@@ -108,28 +108,28 @@ fn without_closing<'a>(
 fn is_key_without_colon(line: &str) -> bool {
     let is_rule = |key: &str| KEYS.contains(&&*key.to_lowercase());
     match (line.split_once('='), line.trim().split_once(' ')) {
-        (Some((key, value)), _) => Mistake::of(key.trim(), value.trim()).is_some(),
+        (Some((key, value)), _) => Mistake::from_line(key.trim(), value.trim()).is_some(),
         (_, Some((key, value))) if is_rule(key) => {
-            Mistake::of(key, value.trim()).is_some_and(|it| it.meant.is_some())
+            Mistake::from_line(key, value.trim()).is_some_and(|it| it.meant.is_some())
         }
         _ => false,
     }
 }
 
-fn entry(reading: &mut Reading, line: &str, is_padded: bool) -> ReadResult {
+fn entry(reader: &mut MazeReader, line: &str, is_padded: bool) -> ReadResult {
     // A key may be written first, where a byte-order mark is no part of it.
     let line = line.trim_start_matches(|c: char| c == '\u{feff}' || c.is_whitespace());
     let Some((key, value)) = line.split_once(':').filter(|(key, _)| !key.trim().is_empty()) else {
-        return reading.report(reading.error_at(line, "expected `key: value` above the ---"));
+        return reader.report(reader.error_at(line, "expected `key: value` above the ---"));
     };
     let key = key.trim();
     let value = if is_padded { value.trim_matches(is_separator) } else { value.trim() };
     let name = key.to_lowercase();
-    let (is_known, is_repeated) = (KEYS.contains(&&*name), reading.has_key(&name));
-    let header = &mut reading.header;
+    let (is_known, is_repeated) = (KEYS.contains(&&*name), reader.has_key(&name));
+    let header = &mut reader.header;
     let is_taken = match (is_known, is_repeated) {
         (false, _) => false,
-        (true, true) if !holds_words(&name) => {
+        (true, true) if !is_free_text(&name) => {
             let mut other = header.clone();
             set_key(&mut other, key, value).is_ok() && other == *header
         }
@@ -143,15 +143,15 @@ fn entry(reading: &mut Reading, line: &str, is_padded: bool) -> ReadResult {
     if !is_taken {
         header.unknown.push((key.into(), value.into()));
     }
-    if let Some(mistake) = Mistake::of(key, value).filter(|_| !is_taken) {
+    if let Some(mistake) = Mistake::from_line(key, value).filter(|_| !is_taken) {
         let part = if mistake.is_in_the_value { value } else { key };
-        reading.report_mendable(reading.error_at(part, mistake.message))?;
+        reader.report_fixable(reader.error_at(part, mistake.message))?;
     } else if !is_known {
-        reading.warn(|reading| reading.error_at(key, unknown_key(&name)));
+        reader.warn(|reader| reader.error_at(key, unknown_key(&name)));
     } else if is_repeated {
         let message = format!("`{name}` is given twice, and this one counts");
-        reading.warn(|reading| reading.error_at(key, message));
+        reader.warn(|reader| reader.error_at(key, message));
     }
-    reading.place_key(name, value);
+    reader.place_key(name, value);
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! Finds the cells of a grid among its indents, spacing and a spreadsheet's separators.
 
-use super::fields::{Cut, Extent};
+use super::split::{RowExtent, RowSplit};
 use crate::{
     format::{
-        ReadAs, ReadResult, Reading,
+        MazeReader, ReadAs, ReadResult,
         lines::end_of,
         rows::{uneven, usual_width},
     },
@@ -12,59 +12,60 @@ use crate::{
 };
 
 /// The lines of a grid, and where in them its cells are.
-pub(super) struct Layout<'a> {
+pub(super) struct GridLayout<'a> {
     pub size: Size,
     pub lines: Vec<&'a str>,
-    pub cut: Cut,
+    pub split: RowSplit,
     /// Whether floor has a symbol that can be seen.
-    pub is_dotted: bool,
+    pub shows_floor: bool,
     /// Whether empty cells around the grid were left out.
     pub is_cropped: bool,
-    extents: Vec<Extent>,
+    extents: Vec<RowExtent>,
     indent: usize,
     /// More than 1 where spaces stand between every two tiles.
     stride: usize,
 }
 
-impl<'a> Layout<'a> {
-    pub(super) fn of(
-        reading: &Reading,
+impl<'a> GridLayout<'a> {
+    pub(super) fn new(
+        reader: &MazeReader,
         rows: Vec<&'a str>,
-        cut: Cut,
-        is_dotted: bool,
+        split: RowSplit,
+        shows_floor: bool,
     ) -> ReadResult<Self> {
         // Indents and spacing may make a line longer than its row, but not by this much.
-        let longest = 4 * reading.max_side();
-        let extents: Vec<_> = rows.iter().map(|row| Extent::of(row, cut, longest)).collect();
+        let longest = 4 * reader.max_side();
+        let extents: Vec<_> =
+            rows.iter().map(|row| RowExtent::measure(row, split, longest)).collect();
         if extents.iter().any(|extent| extent.length == longest) {
-            return Err(reading.too_large());
+            return Err(reader.too_large());
         }
 
-        let reads_as = |way| reading.options.reads_as(way);
-        let stride = match Extent::common_pitch(&extents) {
-            _ if cut != Cut::Characters => 1,
-            pitch if pitch.is_multiple_of(2) && (is_dotted || reads_as(ReadAs::Spaced)) => 2,
+        let reads_as = |way| reader.options.reads_as(way);
+        let stride = match RowExtent::common_pitch(&extents) {
+            _ if split != RowSplit::Characters => 1,
+            pitch if pitch.is_multiple_of(2) && (shows_floor || reads_as(ReadAs::Spaced)) => 2,
             pitch if reads_as(ReadAs::Spaced) => pitch,
             _ => 1,
         };
-        let [is_unindented, is_trimmed] = match cut {
-            Cut::List => [false; 2],
-            _ if is_dotted => [true; 2],
-            Cut::Characters => [ReadAs::Unindented, ReadAs::Trimmed].map(reads_as),
-            Cut::Sheet { .. } => [!reads_as(ReadAs::Untrimmed); 2],
+        let [is_unindented, is_trimmed] = match split {
+            RowSplit::List => [false; 2],
+            _ if shows_floor => [true; 2],
+            RowSplit::Characters => [ReadAs::Unindented, ReadAs::Trimmed].map(reads_as),
+            RowSplit::Sheet { .. } => [!reads_as(ReadAs::Untrimmed); 2],
         };
         let length = extents.iter().map(|extent| extent.length).max().unwrap_or(0);
-        let (first, last) = Extent::filled_span(&extents);
+        let (first, last) = RowExtent::filled_span(&extents);
         let indent = if is_unindented { first } else { first % stride };
         let end = if is_trimmed { last } else { length };
-        let size = reading.size(rows.len() as u64, (end - indent).div_ceil(stride) as u64)?;
+        let size = reader.size(rows.len() as u64, (end - indent).div_ceil(stride) as u64)?;
         let is_cropped = end - indent < length;
-        Ok(Self { size, lines: rows, cut, is_dotted, is_cropped, extents, indent, stride })
+        Ok(Self { size, lines: rows, split, shows_floor, is_cropped, extents, indent, stride })
     }
 
     /// How many columns on the left and on the right have nothing but spaces.
     pub(super) fn blank_columns(&self) -> (usize, usize) {
-        let (first, last) = Extent::filled_span(&self.extents);
+        let (first, last) = RowExtent::filled_span(&self.extents);
         let used = last.saturating_sub(self.indent).div_ceil(self.stride);
         ((first - self.indent) / self.stride, usize::from(self.size.cols) - used)
     }
@@ -72,15 +73,15 @@ impl<'a> Layout<'a> {
     /// Reports uneven rows, and a size that the grid does not have.
     pub(super) fn check(
         &mut self,
-        reading: &mut Reading,
+        reader: &mut MazeReader,
         claimed: Option<(u64, u64)>,
     ) -> ReadResult {
-        if self.is_dotted {
-            self.report_uneven_rows(reading)?;
+        if self.shows_floor {
+            self.report_uneven_rows(reader)?;
         }
         let Some((rows, cols)) = claimed else { return Ok(()) };
-        let claimed = reading.size(rows, cols)?;
-        if !self.is_dotted {
+        let claimed = reader.size(rows, cols)?;
+        if !self.shows_floor {
             self.size.cols = self.size.cols.max(claimed.cols);
         }
         if self.size == claimed {
@@ -88,29 +89,29 @@ impl<'a> Layout<'a> {
         }
         let (rows, cols) = (count(self.size.rows, "row"), count(self.size.cols, "column"));
         let expected = format!("{} {}", self.size.rows, self.size.cols);
-        reading.report(reading.grid_error(format!(
+        reader.report(reader.grid_error(format!(
             "the grid has {rows} and {cols}; expected its size to be `{expected}`"
         )))
     }
 
     /// Whether the first row is as long as a row has to be.
     pub(super) fn has_full_first_row(&self) -> bool {
-        !self.is_dotted || self.cells(0).count() >= self.size.cols.into()
+        !self.shows_floor || self.cells(0).count() >= self.size.cols.into()
     }
 
     /// The first of the spaces that stand between all the symbols and are read as cells.
     pub(super) fn spacing(&self) -> Option<&'a str> {
-        let pitch = Extent::common_pitch(&self.extents);
-        let is_spaced =
-            self.cut == Cut::Characters && pitch > 1 && self.stride == 1 && self.size.rows > 1;
-        let has_three = |it: &Extent| it.first.is_some_and(|first| it.end > first + 2 * pitch);
+        let pitch = RowExtent::common_pitch(&self.extents);
+        let is_plain = self.split == RowSplit::Characters && self.stride == 1;
+        let is_spaced = is_plain && pitch > 1 && self.size.rows > 1;
+        let has_three = |it: &RowExtent| it.first.is_some_and(|first| it.end > first + 2 * pitch);
         let row = self.extents.iter().position(has_three).filter(|_| is_spaced)?;
-        self.cut.fields(self.lines[row]).nth(self.extents[row].first? + 1)
+        self.split.fields(self.lines[row]).nth(self.extents[row].first? + 1)
     }
 
     /// The text of each cell in a row, which may stop short.
     pub(super) fn cells(&self, row: u16) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.cut.fields(self.lines[usize::from(row)]).skip(self.indent).step_by(self.stride)
+        self.split.fields(self.lines[usize::from(row)]).skip(self.indent).step_by(self.stride)
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = &'a str>> {
@@ -118,7 +119,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Blames the rows that differ from most, so that one long row is not taken as the rule.
-    fn report_uneven_rows(&self, reading: &mut Reading) -> ReadResult {
+    fn report_uneven_rows(&self, reader: &mut MazeReader) -> ReadResult {
         let extents = &self.extents;
         let cells = |fields: usize| fields.saturating_sub(self.indent).div_ceil(self.stride);
         let cols = usize::from(self.size.cols);
@@ -133,7 +134,7 @@ impl<'a> Layout<'a> {
                 let part =
                     self.cells(row).nth(usual).unwrap_or(end_of(self.lines[usize::from(row)]));
                 let message = uneven(width, usual) + ", like the others";
-                reading.report(reading.error_at(part, message))?;
+                reader.report(reader.error_at(part, message))?;
             }
         }
         Ok(())

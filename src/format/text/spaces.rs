@@ -1,73 +1,73 @@
 //! Asks about spaces and empty lines, which may be cells or only the way that a grid is set out.
 
-use super::{fields::Cut, layout::Layout};
+use super::{layout::GridLayout, split::RowSplit};
 use crate::format::{
-    Alphabet, Choice, Counts, Letter, ReadAs, Reading,
+    Alphabet, CellKind, MazeReader, OfferWhen, ReadAs, ReadChoice,
     lines::{after, characters},
 };
 
-pub(super) fn doubt(reading: &mut Reading, layout: &Layout, alphabet: &Alphabet) {
-    empty_lines(reading, layout, alphabet);
+pub(super) fn ask(reader: &mut MazeReader, layout: &GridLayout, alphabet: &Alphabet) {
+    empty_lines(reader, layout, alphabet);
     if let Some(space) = layout.spacing() {
-        let walls = layout.rows().flatten().filter(|it| alphabet.letter(it) == Some(Letter::WALL));
+        let walls = layout.rows().flatten().filter(|it| alphabet.kind(it) == Some(CellKind::WALL));
         if walls.take(3).count() == 3 {
-            let cause = reading.error_at(space, "there is a space between every two tiles");
-            let other = Choice::new("those spaces are no cells", ReadAs::Spaced);
-            reading.doubt(cause, Choice::literal("those spaces are floor"), [other]);
+            let cause = reader.error_at(space, "there is a space between every two tiles");
+            let other = ReadChoice::new("those spaces are no cells", ReadAs::Spaced);
+            reader.ambiguous(cause, ReadChoice::literal("those spaces are floor"), &[other]);
         }
     }
-    match layout.cut {
-        _ if layout.is_dotted => {}
-        Cut::Characters => margins(reading, layout),
-        Cut::Sheet { .. } => outer_cells(reading, layout),
-        Cut::List => {}
+    match layout.split {
+        _ if layout.shows_floor => {}
+        RowSplit::Characters => margins(reader, layout),
+        RowSplit::Sheet { .. } => outer_cells(reader, layout),
+        RowSplit::List => {}
     }
 }
 
 /// Asks about empty lines, but not about one between two open rows, which is plainly floor.
-fn empty_lines(reading: &mut Reading, layout: &Layout, alphabet: &Alphabet) {
-    let Layout { lines, is_dotted, .. } = layout;
+fn empty_lines(reader: &mut MazeReader, layout: &GridLayout, alphabet: &Alphabet) {
+    let GridLayout { lines, shows_floor, .. } = layout;
     let Some(first) = lines.iter().position(|line| line.is_empty()) else { return };
     let is_double_spaced =
         lines.len() > 3 && lines.iter().skip(1).step_by(2).all(|line| line.is_empty());
     let is_walled = |line: &&str| {
         let first = characters(line.trim_start()).next();
-        first.is_some_and(|it| alphabet.letter(it) == Some(Letter::WALL))
+        first.is_some_and(|it| alphabet.kind(it) == Some(CellKind::WALL))
     };
     let breaks_a_wall =
         |three: &[&str]| three[1].is_empty() && [three[0], three[2]].iter().all(is_walled);
-    if is_double_spaced || !is_dotted && lines.windows(3).any(breaks_a_wall) {
-        let cause = reading.error_at(lines[first], "the grid has empty lines in it");
-        let counts = if is_double_spaced { Counts::Always } else { Counts::IfItHasARoute };
-        let other = Choice::new("an empty line is no row", ReadAs::NoEmptyLines).counting(counts);
-        reading.doubt(cause, Choice::literal("an empty line is a row of floor"), [other]);
+    if is_double_spaced || !shows_floor && lines.windows(3).any(breaks_a_wall) {
+        let cause = reader.error_at(lines[first], "the grid has empty lines in it");
+        let when = if is_double_spaced { OfferWhen::Always } else { OfferWhen::ItHasARoute };
+        let other = ReadChoice::new("an empty line is no row", ReadAs::NoEmptyLines).offered(when);
+        reader.ambiguous(cause, ReadChoice::literal("an empty line is a row of floor"), &[other]);
     }
 }
 
 /// One blank column may be floor or a stray space. It is asked about only if the maze has a route
 /// without it.
-fn margins(reading: &mut Reading, layout: &Layout) {
+fn margins(reader: &mut MazeReader, layout: &GridLayout) {
     let (left, right) = layout.blank_columns();
     if left > 0 {
-        let cause = reading.error_at(layout.lines[0], "every row begins with spaces");
-        let counts = if left > 1 { Counts::Always } else { Counts::IfItHasARoute };
-        let other = Choice::new("the indent is left out", ReadAs::Unindented).counting(counts);
-        reading.doubt(cause, Choice::literal("the indent is floor"), [other]);
+        let cause = reader.error_at(layout.lines[0], "every row begins with spaces");
+        let when = if left > 1 { OfferWhen::Always } else { OfferWhen::ItHasARoute };
+        let other = ReadChoice::new("the indent is left out", ReadAs::Unindented).offered(when);
+        reader.ambiguous(cause, ReadChoice::literal("the indent is floor"), &[other]);
     }
     let longest = layout.lines.iter().max_by_key(|line| line.chars().count());
     if let Some(line) = longest.filter(|_| right > 0) {
-        let cause = reading.error_at(after(line, line.trim_end()), "spaces make the grid wider");
-        let other = Choice::new("the spaces on the right are left out", ReadAs::Trimmed);
-        let own = Choice::literal("the spaces on the right are floor");
-        reading.doubt(cause, own, [other.counting(Counts::IfItHasARoute)]);
+        let cause = reader.error_at(after(line, line.trim_end()), "spaces make the grid wider");
+        let other = ReadChoice::new("the spaces on the right are left out", ReadAs::Trimmed);
+        let own = ReadChoice::literal("the spaces on the right are floor");
+        reader.ambiguous(cause, own, &[other.offered(OfferWhen::ItHasARoute)]);
     }
 }
 
 /// A spreadsheet pads a grid with the same empty cells that stand for its floor.
-fn outer_cells(reading: &mut Reading, layout: &Layout) {
+fn outer_cells(reader: &mut MazeReader, layout: &GridLayout) {
     if layout.is_cropped {
-        let cause = reading.grid_error("an outer row or column has only empty cells");
-        let other = Choice::new("they are floor", ReadAs::Untrimmed);
-        reading.doubt(cause, Choice::literal("they are outside the maze"), [other]);
+        let cause = reader.grid_error("an outer row or column has only empty cells");
+        let other = ReadChoice::new("they are floor", ReadAs::Untrimmed);
+        reader.ambiguous(cause, ReadChoice::literal("they are outside the maze"), &[other]);
     }
 }

@@ -10,7 +10,7 @@ use crate::{
 /// either hides its tile; [`write`](super::write) reports these.
 pub fn to_text(level: &Level) -> String {
     let (keys, grid) = (header_text(&level.header), grid_text(level));
-    if keys.is_empty() && (may_pass_for_titled(&grid) || symbols::has_suspects(&grid)) {
+    if keys.is_empty() && (may_pass_for_titled(&grid) || symbols::has_reused_letters(&grid)) {
         return format!("mode: {}\n---\n{grid}", level.header.mode);
     }
     if keys.is_empty() { grid } else { keys + &grid }

@@ -1,6 +1,6 @@
 //! A Tiled file as a tree in the terms of its XML, whichever syntax it is written in.
 
-use crate::format::{ReadResult, Reading};
+use crate::format::{MazeReader, ReadResult};
 
 /// The most tags and attributes in one file. Each takes far more memory than its text.
 pub(super) const MAX_ITEMS: usize = 1 << 23;
@@ -10,7 +10,7 @@ const MAX_DEPTH: usize = MAX_GROUP_DEPTH + 16;
 
 /// An XML element, or the JSON object that stands for it.
 #[derive(Default)]
-pub(super) struct Element<'a> {
+pub(super) struct XmlElement<'a> {
     pub tag: &'a str,
     /// The part of the file that an error points at.
     pub at: &'a str,
@@ -19,7 +19,7 @@ pub(super) struct Element<'a> {
     pub text: String,
 }
 
-impl Element<'_> {
+impl XmlElement<'_> {
     /// An empty attribute counts as none.
     pub(super) fn get(&self, key: &str) -> Option<&str> {
         self.attributes.iter().find(|it| it.0 == key && !it.1.is_empty()).map(|it| &*it.1)
@@ -41,7 +41,7 @@ impl Element<'_> {
     }
 
     /// Fails if this element, which lies inside `depth` others, is nested too deep.
-    pub(super) fn check_depth(&self, file: &Reading, depth: usize) -> ReadResult {
+    pub(super) fn check_depth(&self, file: &MazeReader, depth: usize) -> ReadResult {
         let (what, most) = match self.tag {
             "group" => ("groups", MAX_GROUP_DEPTH),
             _ => ("the file's parts", MAX_DEPTH),

@@ -5,18 +5,18 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::{Deserializer, value::RawValue};
 
-use super::element::Element;
-use crate::format::{ReadResult, Reading, lines::after};
+use super::element::XmlElement;
+use crate::format::{MazeReader, ReadResult, lines::after};
 
 /// The values stay text, so that a layer's numbers take no memory before they are counted.
-type Fields<'a> = BTreeMap<String, &'a RawValue>;
+type JsonFields<'a> = BTreeMap<String, &'a RawValue>;
 
 /// At least as many as the text has objects and keys.
-pub(super) fn items(text: &str) -> usize {
+pub(super) fn count_items(text: &str) -> usize {
     text.bytes().filter(|byte| b"{:".contains(byte)).count()
 }
 
-pub(super) fn parse<'a>(file: &Reading<'a>) -> ReadResult<Element<'a>> {
+pub(super) fn parse<'a>(file: &MazeReader<'a>) -> ReadResult<XmlElement<'a>> {
     serde_json::from_str::<&RawValue>(file.text)
         .map_err(|error| file.error(format!("the JSON is broken: {error}")))
         .and_then(|root| element(file, None, root.get(), 0))
@@ -24,11 +24,11 @@ pub(super) fn parse<'a>(file: &Reading<'a>) -> ReadResult<Element<'a>> {
 
 /// The root and the layers have no `tag` yet. Their keys tell it, since old files have no `type`.
 fn element<'a>(
-    file: &Reading,
+    file: &MazeReader,
     tag: Option<&'a str>,
     at: &'a str,
     depth: usize,
-) -> ReadResult<Element<'a>> {
+) -> ReadResult<XmlElement<'a>> {
     let fields = fields(file, at)?;
     let has = |key| fields.contains_key(key);
     let tag = tag.unwrap_or(match depth {
@@ -40,11 +40,11 @@ fn element<'a>(
         _ if has("data") || has("chunks") => "layer",
         _ => "imagelayer",
     });
-    let mut own = Element { tag, at, ..Element::default() };
+    let mut own = XmlElement { tag, at, ..XmlElement::default() };
     own.check_depth(file, depth)?;
     let inner = |tag, at| element(file, tag, at, depth + 1);
     let all = |tag, list| members(list).map(|at| inner(tag, at)).collect::<ReadResult<Vec<_>>>();
-    let leaf = |tag, attributes| Element { tag, at, attributes, ..Element::default() };
+    let leaf = |tag, attributes| XmlElement { tag, at, attributes, ..XmlElement::default() };
     for (key, value) in fields.iter().map(|(key, value)| (&**key, value.get())) {
         match (key, value.as_bytes()[0]) {
             ("layers", b'[') => own.children.extend(all(None, value)?),
@@ -55,7 +55,7 @@ fn element<'a>(
             ("object", b'{') => own.children.push(inner(Some("object"), value)?),
             ("properties", b'[') => {
                 let children = all(Some("property"), value)?;
-                own.children.push(Element { children, ..leaf("properties", Vec::new()) });
+                own.children.push(XmlElement { children, ..leaf("properties", Vec::new()) });
             }
             ("properties", b'{') => own.children.push(old_properties(file, value)?),
             // Before Tiled 1.2, tiles and their properties were kept apart, by id.
@@ -71,8 +71,8 @@ fn element<'a>(
                 }
             }
             ("polygon" | "polyline", b'[') => {
-                let number = |it: &Element, key| it.get(key).unwrap_or("0").to_owned();
-                let point = |it: &Element| [number(it, "x"), number(it, "y")].join(",");
+                let number = |it: &XmlElement, key| it.get(key).unwrap_or("0").to_owned();
+                let point = |it: &XmlElement| [number(it, "x"), number(it, "y")].join(",");
                 let points: Vec<_> = all(Some("point"), value)?.iter().map(point).collect();
                 let tag = if key == "polygon" { "polygon" } else { "polyline" };
                 own.children.push(leaf(tag, vec![("points".into(), points.join(" "))]));
@@ -81,12 +81,12 @@ fn element<'a>(
             ("image", b'"') => own.children.push(leaf("image", vec![pair("source", value)])),
             ("data", b'[') => {
                 let text = value[1..value.len() - 1].into();
-                own.children.push(Element { text, ..leaf("data", Vec::new()) });
+                own.children.push(XmlElement { text, ..leaf("data", Vec::new()) });
             }
             ("data", b'"') => {
                 let packing = fields.get("compression").map(|it| pair("compression", it.get()));
                 let attributes = packing.into_iter().chain([pair("encoding", "base64")]).collect();
-                own.children.push(Element { text: plain(value), ..leaf("data", attributes) });
+                own.children.push(XmlElement { text: plain(value), ..leaf("data", attributes) });
             }
             (_, b'[' | b'{') => {}
             _ => own.attributes.push(pair(key, value)),
@@ -96,16 +96,16 @@ fn element<'a>(
 }
 
 /// Before Tiled 1.2, properties were the keys of one object.
-fn old_properties<'a>(file: &Reading, at: &'a str) -> ReadResult<Element<'a>> {
+fn old_properties<'a>(file: &MazeReader, at: &'a str) -> ReadResult<XmlElement<'a>> {
     let property = |(name, value): (String, &RawValue)| {
         let attributes = vec![("name".into(), name), pair("value", value.get())];
-        Element { tag: "property", at, attributes, ..Element::default() }
+        XmlElement { tag: "property", at, attributes, ..XmlElement::default() }
     };
     let children = fields(file, at)?.into_iter().map(property).collect();
-    Ok(Element { tag: "properties", at, children, ..Element::default() })
+    Ok(XmlElement { tag: "properties", at, children, ..XmlElement::default() })
 }
 
-fn fields<'a>(file: &Reading, at: &'a str) -> ReadResult<Fields<'a>> {
+fn fields<'a>(file: &MazeReader, at: &'a str) -> ReadResult<JsonFields<'a>> {
     serde_json::from_str(at).map_err(|_| file.error_at(at, "expected a JSON object"))
 }
 

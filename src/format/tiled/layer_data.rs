@@ -4,9 +4,9 @@ use std::io::{self, Read};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::element::Element;
+use super::element::XmlElement;
 use crate::{
-    format::{ReadResult, Reading},
+    format::{MazeReader, ReadResult},
     words::{count, quoted},
 };
 
@@ -14,7 +14,7 @@ use crate::{
 pub(super) const NUMBER_BITS: u32 = (1 << 28) - 1;
 
 /// Exactly `cells` numbers.
-pub(super) fn numbers(file: &Reading, data: &Element, cells: usize) -> ReadResult<Vec<u32>> {
+pub(super) fn numbers(file: &MazeReader, data: &XmlElement, cells: usize) -> ReadResult<Vec<u32>> {
     let error = |message: &str| file.error_at(data.at, message);
     let numbers: Vec<u32> = match (data.get("encoding"), data.get("compression")) {
         (None | Some("csv"), None) => {

@@ -1,4 +1,4 @@
-//! Builds a [`Map`] from the elements of its files.
+//! Builds a [`TiledMap`] from the elements of its files.
 
 use std::{
     collections::BTreeMap,
@@ -9,17 +9,17 @@ use std::{
 
 use super::{
     LETTER_PROPERTY, MAX_LAYER_CELLS,
-    element::Element,
+    element::XmlElement,
     layer_data::{self, NUMBER_BITS},
-    map::{Layer, Map, Object, Outline, Point, TileInfo, Tileset},
-    names::{Names, folded, tile_number},
+    map::{ObjectOutline, TileInfo, TiledLayer, TiledMap, TiledObject, TiledPoint, Tileset},
+    names::{NameTable, normalized_name, tile_number},
     parse, too_large,
 };
 use crate::{
     files::{self, AllowedPaths, NamedFile, NamedFileError, normalized},
     format::{
-        Diagnostic, Letter, MAX_FILE_BYTES, ReadResult, Reading, Role, decode, lines::whole,
-        load_named,
+        CellKind, Diagnostic, MAX_FILE_BYTES, MazeReader, ReadResult, Role, decode,
+        lines::whole_number, load_named,
     },
     words::quoted,
 };
@@ -29,8 +29,8 @@ const MAX_DIFFERENT_TILES: usize = 1 << 22;
 /// A map can name one large file again and again, by paths that are spelt differently.
 const MAX_FILES: usize = 2_000;
 
-pub(super) fn load(reading: &mut Reading, root: &Element) -> ReadResult<Map> {
-    let refuse = |message: &str| Err(reading.error_at(root.at, message));
+pub(super) fn load(reader: &mut MazeReader, root: &XmlElement) -> ReadResult<TiledMap> {
+    let refuse = |message: &str| Err(reader.error_at(root.at, message));
     match (root.tag, root.get("orientation").unwrap_or("orthogonal"), root.get("infinite")) {
         ("map", "orthogonal", Some("1" | "true")) => {
             refuse("infinite maps are not read; untick Infinite in Map > Map Properties")
@@ -43,40 +43,39 @@ pub(super) fn load(reading: &mut Reading, root: &Element) -> ReadResult<Map> {
         _ => refuse("expected a Tiled map"),
     }?;
     let positive = |key| {
-        let missing = || reading.error_at(root.at, format!("expected a positive `{key}`"));
-        root.get(key).and_then(whole).filter(|&number| number > 0).ok_or_else(missing)
+        let missing = || reader.error_at(root.at, format!("expected a positive `{key}`"));
+        root.get(key).and_then(whole_number).filter(|&number| number > 0).ok_or_else(missing)
     };
-    let size = reading.size(positive("height")?, positive("width")?)?;
+    let size = reader.size(positive("height")?, positive("width")?)?;
     let tile_size = [positive("tilewidth")? as f64, positive("tileheight")? as f64];
-    let legend = &reading.options.legend;
+    let legend = &reader.options.legend;
     let numbered =
         legend.meanings().iter().filter_map(|it| Some((tile_number(&it.symbol)?, it.role)));
-    let (names, numbered) = (Names::new(legend), numbered.collect());
-    let mut loader = Loader {
-        map: Map { size, tile_size, names, numbered, ..Map::default() },
-        allowed: reading.options.allowed.for_file(reading.path),
-        ..Loader::default()
+    let (names, numbered) = (NameTable::new(legend), numbered.collect());
+    let mut loader = MapLoader {
+        map: TiledMap { size, tile_size, names, numbered, ..TiledMap::default() },
+        allowed: reader.options.allowed.for_file(reader.path),
+        ..MapLoader::default()
     };
     for element in root.all("tileset") {
-        let first = number::<u32>(reading, element, "firstgid")?.unwrap_or(1);
-        loader.add_tileset(reading, element, first.into())?;
+        let first = number::<u32>(reader, element, "firstgid")?.unwrap_or(1);
+        loader.add_tileset(reader, element, first.into())?;
     }
-    loader.map.marks_walls = loader.add_layers(reading, root, Scope::default())?.has_walls;
-    reading.depends_on = loader.opened;
+    loader.map.marks_walls = loader.add_layers(reader, root, LayerScope::default())?.has_walls;
+    reader.depends_on = loader.opened;
     Ok(loader.map)
 }
 
-fn number<T: FromStr>(file: &Reading, element: &Element, key: &str) -> ReadResult<Option<T>> {
+fn number<T: FromStr>(file: &MazeReader, element: &XmlElement, key: &str) -> ReadResult<Option<T>> {
     let odd = |it| file.error_at(element.at, format!("found {it} as `{key}`; expected a number"));
     element.get(key).map(|it| it.trim().parse().map_err(|_| odd(quoted(it)))).transpose()
 }
 
-fn point(file: &Reading, element: &Element, [x, y]: [&str; 2], usual: Point) -> ReadResult<Point> {
-    let [x, y] = [number(file, element, x)?, number(file, element, y)?];
-    Ok([x.unwrap_or(usual[0]), y.unwrap_or(usual[1])])
+fn point(file: &MazeReader, element: &XmlElement, [x, y]: [&str; 2]) -> ReadResult<TiledPoint> {
+    Ok([number(file, element, x)?.unwrap_or(0.0), number(file, element, y)?.unwrap_or(0.0)])
 }
 
-fn corners(file: &Reading, element: &Element) -> ReadResult<Rc<[Point]>> {
+fn corners(file: &MazeReader, element: &XmlElement) -> ReadResult<Rc<[TiledPoint]>> {
     let corner = |pair: &str| {
         let (x, y) = pair.split_once(',')?;
         Some([x.parse().ok()?, y.parse().ok()?])
@@ -88,23 +87,23 @@ fn corners(file: &Reading, element: &Element) -> ReadResult<Rc<[Point]>> {
 
 /// What a layer and the groups around it say of all that is in it.
 #[derive(Clone, Copy, Default)]
-struct Scope {
-    offset: Point,
+struct LayerScope {
+    offset: TiledPoint,
     role: Option<Role>,
     is_named_walls: bool,
 }
 
-impl Scope {
+impl LayerScope {
     /// The legend counts before the usual names, and a tile before its layer.
-    fn letter(self, tile: &TileInfo) -> Option<Letter> {
-        let usual = tile.usual.or(self.is_named_walls.then_some(Letter::WALL));
-        tile.role.or(self.role).map(Letter::from).or(usual)
+    fn kind(self, tile: &TileInfo) -> Option<CellKind> {
+        let usual = tile.usual.or(self.is_named_walls.then_some(CellKind::WALL));
+        tile.role.or(self.role).map(CellKind::from).or(usual)
     }
 }
 
 /// What was found in a layer, or in all the layers of a group.
 #[derive(Default)]
-struct Contents {
+struct LayerContents {
     /// How many tiles and objects there are.
     count: usize,
     has_walls: bool,
@@ -114,8 +113,8 @@ struct Contents {
 
 /// A map that is being built, and the counts that keep it within the limits.
 #[derive(Default)]
-struct Loader {
-    map: Map,
+struct MapLoader {
+    map: TiledMap,
     layers: usize,
     cells: usize,
     allowed: AllowedPaths,
@@ -123,19 +122,19 @@ struct Loader {
     opened_bytes: usize,
     /// The number of each outside tileset's first tile.
     tilesets: BTreeMap<PathBuf, u64>,
-    templates: BTreeMap<PathBuf, Object>,
+    templates: BTreeMap<PathBuf, TiledObject>,
 }
 
-impl Loader {
+impl MapLoader {
     /// Reads another file, whose root is a `tag`.
     fn open<T>(
         &mut self,
-        user: &Reading,
+        user: &MazeReader,
         (path, tag): (&Path, &str),
-        read: impl FnOnce(&mut Self, &Reading, &Element) -> ReadResult<T>,
+        read: impl FnOnce(&mut Self, &MazeReader, &XmlElement) -> ReadResult<T>,
     ) -> ReadResult<T> {
         let part = self.text_of(user, path).and_then(|text| {
-            let file = Reading::new(path, &text, user.options);
+            let file = MazeReader::new(path, &text, user.options);
             match parse(&file)? {
                 root if root.tag == tag => read(self, &file, &root),
                 root => Err(file.error_at(root.at, format!("expected a Tiled {tag}"))),
@@ -145,7 +144,7 @@ impl Loader {
         part.map_err(|inner| Diagnostic::first_of(vec![outer(), inner]))
     }
 
-    fn text_of(&mut self, user: &Reading, path: &Path) -> ReadResult<String> {
+    fn text_of(&mut self, user: &MazeReader, path: &Path) -> ReadResult<String> {
         if self.opened.len() == MAX_FILES || self.opened_bytes as u64 > MAX_FILE_BYTES / 4 {
             return Err(too_large(user, MAX_FILES, "other files, of 256 MiB in all"));
         }
@@ -163,7 +162,7 @@ impl Loader {
         Ok(decode(path, &bytes)?.into())
     }
 
-    fn add_tileset(&mut self, file: &Reading, element: &Element, first: u64) -> ReadResult {
+    fn add_tileset(&mut self, file: &MazeReader, element: &XmlElement, first: u64) -> ReadResult {
         let tileset = match element.get("source").map(|it| file.path.with_file_name("").join(it)) {
             Some(path) => {
                 self.tilesets.insert(normalized(&path), first);
@@ -175,7 +174,7 @@ impl Loader {
         Ok(())
     }
 
-    fn tileset(&mut self, file: &Reading, element: &Element) -> ReadResult<Tileset> {
+    fn tileset(&mut self, file: &MazeReader, element: &XmlElement) -> ReadResult<Tileset> {
         let alignment = element.get("objectalignment").filter(|it| *it != "unspecified");
         let mut tileset = Tileset::default();
         tileset.alignment.extend(alignment.unwrap_or("bottomleft").chars().take(16));
@@ -190,10 +189,10 @@ impl Loader {
                 let is = |text: &str, wanted| text.trim().eq_ignore_ascii_case(wanted);
                 let name = self.map.names.add(key);
                 if is(key, LETTER_PROPERTY) {
-                    self.map.is_ours = true;
-                    tile.usual = value.parse().ok().and_then(Letter::of).or(tile.usual);
+                    self.map.has_our_tiles = true;
+                    tile.usual = value.parse().ok().and_then(CellKind::from_char).or(tile.usual);
                 } else if is(key, "collides") && (is(value, "true") || value == "1") {
-                    tile.usual.get_or_insert(Letter::WALL);
+                    tile.usual.get_or_insert(CellKind::WALL);
                 }
                 tile.names.extend((!is(value, "false") && value != "0").then_some(name));
             }
@@ -203,24 +202,24 @@ impl Loader {
 
     fn add_layers(
         &mut self,
-        file: &Reading,
-        group: &Element,
-        around: Scope,
-    ) -> ReadResult<Contents> {
-        let mut all = Contents::default();
-        let is_layer = |it: &&Element| matches!(it.tag, "layer" | "objectgroup" | "group");
+        file: &MazeReader,
+        group: &XmlElement,
+        around: LayerScope,
+    ) -> ReadResult<LayerContents> {
+        let mut all = LayerContents::default();
+        let is_layer = |it: &&XmlElement| matches!(it.tag, "layer" | "objectgroup" | "group");
         for element in group.children.iter().filter(is_layer) {
             self.layers += 1;
             if self.layers > MAX_LAYERS {
                 return Err(too_large(file, MAX_LAYERS, "layers"));
             }
             let name = element.get("name").map(|it| self.map.names.add(it));
-            let offset = point(file, element, ["offsetx", "offsety"], [0.0; 2])?;
-            let scope = Scope {
+            let offset = point(file, element, ["offsetx", "offsety"])?;
+            let scope = LayerScope {
                 offset: [0, 1].map(|axis| around.offset[axis] + offset[axis]),
                 role: name.and_then(|it| it.role).map(|it| it.1).or(around.role),
                 is_named_walls: around.is_named_walls
-                    || element.get("name").is_some_and(|it| folded(it) == "walls"),
+                    || element.get("name").is_some_and(|it| normalized_name(it) == "walls"),
             };
             let contents = match element.tag {
                 "group" => self.add_layers(file, element, scope)?,
@@ -240,56 +239,56 @@ impl Loader {
 
     fn add_layer(
         &mut self,
-        file: &Reading,
-        element: &Element,
-        scope: Scope,
-    ) -> ReadResult<Contents> {
-        let mut layer = Layer { offset: scope.offset, cells: Vec::new(), objects: Vec::new() };
+        file: &MazeReader,
+        element: &XmlElement,
+        scope: LayerScope,
+    ) -> ReadResult<LayerContents> {
+        let mut layer = TiledLayer { offset: scope.offset, cells: Vec::new(), objects: Vec::new() };
         if element.tag == "layer" {
             // Old versions move a layer of tiles by these, which count in tiles.
-            let moved = point(file, element, ["x", "y"], [0.0; 2])?;
+            let moved = point(file, element, ["x", "y"])?;
             layer.offset = [0, 1].map(|i| scope.offset[i] + moved[i] * self.map.tile_size[i]);
             layer.cells = self.cells(file, element, scope)?;
         }
         for element in element.all("object") {
             let template = element.get("template").map(|it| self.template(file, it));
             let object = self.object(file, element, template.transpose()?.unwrap_or_default())?;
-            layer.objects.extend(self.use_object(&object, scope).map(|letter| (object, letter)));
+            layer.objects.extend(self.use_object(&object, scope).map(|kind| (object, kind)));
         }
         let count = layer.cells.iter().flatten().count() + element.all("object").count();
         let has_walls =
-            layer.letters().chain(scope.letter(&TileInfo::default())).any(|it| it == Letter::WALL);
+            layer.letters().chain(scope.kind(&TileInfo::default())).any(|it| it == CellKind::WALL);
         self.map.layers.push(layer);
         let has_unread = count > 0 && !has_walls && scope.role.is_none();
-        Ok(Contents { count, has_walls, has_unread })
+        Ok(LayerContents { count, has_walls, has_unread })
     }
 
     /// Counts an object, and gives its meaning. Its own name or class comes before its tile.
-    fn use_object(&mut self, object: &Object, scope: Scope) -> Option<Letter> {
+    fn use_object(&mut self, object: &TiledObject, scope: LayerScope) -> Option<CellKind> {
         let names = || object.name.iter().chain(&object.class);
         names().for_each(|name| *self.map.object_names.entry(name.index).or_default() += 1);
         let no_tile = TileInfo::default();
         let tile = object.tile.map_or(&no_tile, |number| self.map.use_tile(number));
         (names().find_map(|name| name.role).map(|it| it.1.into()))
             .or(names().find_map(|name| name.mark))
-            .or(tile.role.map(Letter::from))
+            .or(tile.role.map(CellKind::from))
             .or(tile.mark)
-            .or(scope.letter(tile))
+            .or(scope.kind(tile))
     }
 
     fn cells(
         &mut self,
-        file: &Reading,
-        layer: &Element,
-        scope: Scope,
-    ) -> ReadResult<Vec<Option<Letter>>> {
+        file: &MazeReader,
+        layer: &XmlElement,
+        scope: LayerScope,
+    ) -> ReadResult<Vec<Option<CellKind>>> {
         let size = self.map.size;
         self.cells += size.area();
         if self.cells > MAX_LAYER_CELLS {
             return Err(too_large(file, MAX_LAYER_CELLS, "cells in all its layers"));
         }
         for (key, side) in [("height", size.rows), ("width", size.cols)] {
-            if layer.get(key).is_some_and(|claimed| whole(claimed) != Some(side.into())) {
+            if layer.get(key).is_some_and(|claimed| whole_number(claimed) != Some(side.into())) {
                 let message = format!("expected this layer's {key} to be the map's, {side}");
                 return Err(file.error_at(layer.at, message));
             }
@@ -298,7 +297,7 @@ impl Loader {
         let tiles = layer_data::numbers(file, data, size.area())?;
         let mut cells = vec![None; tiles.len()];
         for (cell, number) in cells.iter_mut().zip(tiles).filter(|it| it.1 != 0) {
-            *cell = scope.letter(self.map.use_tile(number.into())).or(Some(Letter::FLOOR));
+            *cell = scope.kind(self.map.use_tile(number.into())).or(Some(CellKind::FLOOR));
             if self.map.used_tiles.len() > MAX_DIFFERENT_TILES {
                 return Err(too_large(file, MAX_DIFFERENT_TILES, "different tiles"));
             }
@@ -306,7 +305,7 @@ impl Loader {
         Ok(cells)
     }
 
-    fn template(&mut self, user: &Reading, name: &str) -> ReadResult<Object> {
+    fn template(&mut self, user: &MazeReader, name: &str) -> ReadResult<TiledObject> {
         let path = user.path.with_file_name("").join(name);
         if let Some(known) = self.templates.get(&path) {
             return Ok(known.clone());
@@ -314,7 +313,7 @@ impl Loader {
         let object = self.open(user, (&path, "template"), |loader, file, root| {
             let element = root.all("object").next();
             let element = element.ok_or_else(|| file.error_at(root.at, "expected an object"))?;
-            let mut object = loader.object(file, element, Object::default())?;
+            let mut object = loader.object(file, element, TiledObject::default())?;
             // A template numbers its tiles by itself.
             if let (Some(tile), Some(tileset)) = (object.tile, root.all("tileset").next()) {
                 let id = tile.saturating_sub(number(file, tileset, "firstgid")?.unwrap_or(1));
@@ -326,7 +325,7 @@ impl Loader {
     }
 
     /// A tileset that only a template uses gets numbers that no layer can hold.
-    fn first_tile(&mut self, file: &Reading, tileset: &Element) -> ReadResult<u64> {
+    fn first_tile(&mut self, file: &MazeReader, tileset: &XmlElement) -> ReadResult<u64> {
         let path = tileset.get("source").map(|it| normalized(&file.path.with_file_name(it)));
         if let Some(&first) = path.and_then(|path| self.tilesets.get(&path)) {
             return Ok(first);
@@ -336,25 +335,31 @@ impl Loader {
     }
 
     /// What the element does not say is as in `usual`.
-    fn object(&mut self, file: &Reading, element: &Element, usual: Object) -> ReadResult<Object> {
+    fn object(
+        &mut self,
+        file: &MazeReader,
+        element: &XmlElement,
+        usual: TiledObject,
+    ) -> ReadResult<TiledObject> {
         let mut outline = usual.outline;
         for child in &element.children {
             match child.tag {
-                "ellipse" => outline = Outline::Ellipse,
-                "polygon" => outline = Outline::Polygon(corners(file, child)?),
-                "polyline" => outline = Outline::Polyline(corners(file, child)?),
+                "ellipse" => outline = ObjectOutline::Ellipse,
+                "polygon" => outline = ObjectOutline::Polygon(corners(file, child)?),
+                "polyline" => outline = ObjectOutline::Polyline(corners(file, child)?),
                 _ => {}
             }
         }
+        let number_or = |key, usual: f64| number(file, element, key).map(|it| it.unwrap_or(usual));
         let tile = number::<u32>(file, element, "gid")?.map(|it| u64::from(it & NUMBER_BITS));
-        Ok(Object {
+        Ok(TiledObject {
             id: number(file, element, "id")?.unwrap_or_default(),
             name: element.get("name").map(|it| self.map.names.add(it)).or(usual.name),
             class: element.class().map(|it| self.map.names.add(it)).or(usual.class),
             tile: tile.filter(|&tile| tile != 0).or(usual.tile),
-            position: point(file, element, ["x", "y"], [0.0; 2])?,
-            size: point(file, element, ["width", "height"], usual.size)?,
-            rotation: number(file, element, "rotation")?.unwrap_or(usual.rotation),
+            position: point(file, element, ["x", "y"])?,
+            size: [number_or("width", usual.size[0])?, number_or("height", usual.size[1])?],
+            rotation: number_or("rotation", usual.rotation)?,
             outline,
         })
     }

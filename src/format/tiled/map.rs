@@ -7,40 +7,40 @@ use std::{
 
 use rustc_hash::FxHashMap;
 
-use super::names::{Name, Names};
+use super::names::{InternedName, NameTable};
 use crate::{
-    format::{Letter, Role},
+    format::{CellKind, Role},
     maze::Size,
 };
 
 /// `[x, y]`.
-pub(super) type Point = [f64; 2];
+pub(super) type TiledPoint = [f64; 2];
 /// How many cells and objects each name stands for, by its index.
-pub(super) type Tally = BTreeMap<usize, usize>;
+pub(super) type NameCounts = BTreeMap<usize, usize>;
 
 #[derive(Default)]
-pub(super) struct Map {
+pub(super) struct TiledMap {
     pub size: Size,
     /// In pixels.
-    pub tile_size: Point,
+    pub tile_size: TiledPoint,
     /// By the number of their first tile.
     pub tilesets: BTreeMap<u64, Tileset>,
-    pub layers: Vec<Layer>,
-    pub names: Names,
+    pub layers: Vec<TiledLayer>,
+    pub names: NameTable,
     /// The legend's roles for tiles by their numbers.
     pub numbered: FxHashMap<u64, Role>,
     pub used_tiles: FxHashMap<u64, TileInfo>,
-    pub layer_names: Tally,
-    pub object_names: Tally,
+    pub layer_names: NameCounts,
+    pub object_names: NameCounts,
     /// The names of the layers and groups that have no walls, and hold things with no role.
     pub unread: BTreeSet<usize>,
     /// Whether a layer holds a wall, or is meant for walls and has none yet.
     pub marks_walls: bool,
     /// Whether any of its tiles has this game's property.
-    pub is_ours: bool,
+    pub has_our_tiles: bool,
 }
 
-impl Map {
+impl TiledMap {
     /// Counts a cell or an object that shows a tile. A tileset need not list it.
     pub(super) fn use_tile(&mut self, number: u64) -> &TileInfo {
         let tile = self.used_tiles.entry(number).or_insert_with(|| {
@@ -68,48 +68,48 @@ pub(super) struct Tileset {
 #[derive(Default)]
 pub(super) struct TileInfo {
     /// Its class, and its properties that are not switched off.
-    pub names: Vec<Name>,
+    pub names: Vec<InternedName>,
     /// The role that the legend gives it.
     pub role: Option<Role>,
     /// What its class makes of an object that shows it.
-    pub mark: Option<Letter>,
+    pub mark: Option<CellKind>,
     /// What its properties make of it without a legend.
-    pub usual: Option<Letter>,
+    pub usual: Option<CellKind>,
     pub uses: usize,
 }
 
-pub(super) struct Layer {
+pub(super) struct TiledLayer {
     /// How far the layer is moved, in pixels, together with its groups.
-    pub offset: Point,
+    pub offset: TiledPoint,
     /// None where there is no tile. A tile with no meaning is floor.
-    pub cells: Vec<Option<Letter>>,
+    pub cells: Vec<Option<CellKind>>,
     /// The objects that have a meaning.
-    pub objects: Vec<(Object, Letter)>,
+    pub objects: Vec<(TiledObject, CellKind)>,
 }
 
-impl Layer {
-    pub(super) fn letters(&self) -> impl Iterator<Item = Letter> {
+impl TiledLayer {
+    pub(super) fn letters(&self) -> impl Iterator<Item = CellKind> {
         self.cells.iter().flatten().copied().chain(self.objects.iter().map(|it| it.1))
     }
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Object {
+pub(super) struct TiledObject {
     pub id: u32,
-    pub name: Option<Name>,
-    pub class: Option<Name>,
+    pub name: Option<InternedName>,
+    pub class: Option<InternedName>,
     pub tile: Option<u64>,
-    pub position: Point,
-    pub size: Point,
+    pub position: TiledPoint,
+    pub size: TiledPoint,
     pub rotation: f64,
-    pub outline: Outline,
+    pub outline: ObjectOutline,
 }
 
 #[derive(Clone, Default)]
-pub(super) enum Outline {
+pub(super) enum ObjectOutline {
     #[default]
     Rectangle,
     Ellipse,
-    Polygon(Rc<[Point]>),
-    Polyline(Rc<[Point]>),
+    Polygon(Rc<[TiledPoint]>),
+    Polyline(Rc<[TiledPoint]>),
 }

@@ -13,21 +13,21 @@ mod names;
 
 mod paint;
 mod shape;
-mod survey;
 #[cfg(test)]
 mod tests;
+mod walls;
 mod write;
 mod xml;
 
 use std::{collections::BTreeMap, path::Path};
 
-use element::{Element, MAX_ITEMS};
-use paint::Coverage;
+use element::{MAX_ITEMS, XmlElement};
+use paint::TileCoverage;
 pub(super) use write::write;
 
 use super::{
-    Choice, Counts, Diagnostic, Flags, Mistake, ReadAs, ReadOptions, ReadResult, Reading, Role,
-    header::set_key,
+    Diagnostic, Flags, MazeReader, Mistake, OfferWhen, ReadAs, ReadChoice, ReadOptions, ReadResult,
+    Role, header::set_key,
 };
 use crate::{
     maze::{Grid, Tile},
@@ -43,46 +43,46 @@ const MAX_LAYER_CELLS: usize = 3 * 4096 * 4096;
 /// The tile property that holds a tile's letter in the native format.
 const LETTER_PROPERTY: &str = "maze-rescue";
 
-pub(crate) fn read(reading: &mut Reading) -> ReadResult<Grid<Tile>> {
-    let root = parse(reading)?;
-    reading.grid_start = Some(root.at);
-    let mut map = load::load(reading, &root)?;
+pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
+    let root = parse(reader)?;
+    reader.grid_start = Some(root.at);
+    let mut map = load::load(reader, &root)?;
     // Another game may use the names of our keys in its own way. Only our maps have mistakes.
     for (key, value) in root.properties().collect::<BTreeMap<_, _>>() {
-        let is_refused = set_key(&mut reading.header, key, value).is_err();
-        if is_refused && map.is_ours && Mistake::of(key, value).is_some() {
-            reading.header.unknown.push((key.into(), value.into()));
+        let is_refused = set_key(&mut reader.header, key, value).is_err();
+        if is_refused && map.has_our_tiles && Mistake::from_line(key, value).is_some() {
+            reader.header.unknown.push((key.into(), value.into()));
         }
     }
     drop(root);
-    reading.report_mistakes()?;
+    reader.report_mistakes()?;
 
-    let size = paint::align_layers(reading, &mut map)?;
-    let mut coverage = Coverage { is_empty: Grid::filled(size, true), has_lost_tiles: false };
-    let tiles = paint::paint(reading, &map, &mut coverage);
+    let size = paint::align_layers(reader, &mut map)?;
+    let mut coverage = TileCoverage { is_empty: Grid::filled(size, true), has_lost_tiles: false };
+    let tiles = paint::paint(reader, &map, &mut coverage);
     let empty = coverage.is_empty.values().iter().filter(|&&is_empty| is_empty).count();
-    survey::check(reading, &map, empty)?;
+    walls::check(reader, &map, empty)?;
     if coverage.has_lost_tiles {
-        let cause = reading.error("a layer is moved, and some of its tiles lie outside the map");
-        let other = Choice::new("the maze holds the whole layer", ReadAs::Untrimmed);
-        reading.doubt(cause, Choice::literal("the maze ends at the map's edge"), [other]);
+        let cause = reader.error("a layer is moved, and some of its tiles lie outside the map");
+        let other = ReadChoice::new("the maze holds the whole layer", ReadAs::Untrimmed);
+        reader.ambiguous(cause, ReadChoice::literal("the maze ends at the map's edge"), &[other]);
     }
     // Someone who says where the floor is may mean that there is no other.
-    let names_floor = reading.options.legend.meanings().iter().any(|it| it.role == Role::Floor);
+    let names_floor = reader.options.legend.meanings().iter().any(|it| it.role == Role::Floor);
     if names_floor && !map.numbered.contains_key(&0) && empty > 0 {
-        let choice = |label, role| Choice::new(label, Flags::legend([(0, role)]));
-        let cause = reading.error("the legend names the floor, and some cells have no tile");
-        let other = choice("empty cells are walls", Role::Wall).counting(Counts::IfItHasARoute);
-        reading.doubt(cause, choice("empty cells are floor", Role::Floor), [other]);
+        let choice = |label, role| ReadChoice::new(label, Flags::legend([(0, role)]));
+        let cause = reader.error("the legend names the floor, and some cells have no tile");
+        let other = choice("empty cells are walls", Role::Wall).offered(OfferWhen::ItHasARoute);
+        reader.ambiguous(cause, choice("empty cells are floor", Role::Floor), &[other]);
     }
     tiles
 }
 
-fn parse<'a>(file: &Reading<'a>) -> ReadResult<Element<'a>> {
+fn parse<'a>(file: &MazeReader<'a>) -> ReadResult<XmlElement<'a>> {
     let is_json = file.text.trim_start().starts_with('{');
     if file.text.trim().is_empty() {
         Err(file.no_grid())
-    } else if (if is_json { json::items } else { xml::items })(file.text) > MAX_ITEMS {
+    } else if (if is_json { json::count_items } else { xml::count_items })(file.text) > MAX_ITEMS {
         Err(too_large(file, MAX_ITEMS, "tags and attributes in a file"))
     } else if is_json {
         json::parse(file)
@@ -91,17 +91,17 @@ fn parse<'a>(file: &Reading<'a>) -> ReadResult<Element<'a>> {
     }
 }
 
-fn too_large(file: &Reading, limit: usize, what: &str) -> Diagnostic {
-    file.error(format!("the map is too large; the limit is {} {what}", grouped(limit))).finally()
+fn too_large(file: &MazeReader, limit: usize, what: &str) -> Diagnostic {
+    file.error(format!("the map is too large; the limit is {} {what}", grouped(limit))).fatal()
 }
 
 /// The pictures that a map, a tileset or a template names. The game opens none of them, but Tiled
 /// needs them to show the map.
 pub(crate) fn tiled_pictures(text: &str) -> Vec<String> {
-    fn sources(element: &Element) -> Vec<String> {
+    fn sources(element: &XmlElement) -> Vec<String> {
         let own = element.get("source").filter(|_| element.tag == "image").map(String::from);
         own.into_iter().chain(element.children.iter().flat_map(sources)).collect()
     }
     let options = ReadOptions::default();
-    parse(&Reading::new(Path::new(""), text, &options)).map_or(Vec::new(), |root| sources(&root))
+    parse(&MazeReader::new(Path::new(""), text, &options)).map_or(Vec::new(), |root| sources(&root))
 }

@@ -2,42 +2,43 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::format::{Figure, Legend, Letter, Role};
+use crate::format::{CellKind, Legend, Role, StartOwner};
 
 /// A name in a [`NameTable`]. It holds no text, since a template may give one long name to very
 /// many objects.
 #[derive(Clone, Copy)]
-pub(super) struct Name {
-    /// Into [`Names::spellings`].
+pub(super) struct InternedName {
+    /// Into [`NameTable::spellings`].
     pub index: usize,
     /// The index of its entry in the legend, since the later of two counts, and its role.
     pub role: Option<(usize, Role)>,
     /// What an object with this name is without a legend.
-    pub mark: Option<Letter>,
+    pub mark: Option<CellKind>,
 }
 
 /// Each name once. Names that differ only in case or in outer spaces are the same.
 #[derive(Default)]
-pub(super) struct Names {
+pub(super) struct NameTable {
     pub spellings: Vec<String>,
     indices: FxHashMap<String, usize>,
     roles: FxHashMap<String, (usize, Role)>,
 }
 
-impl Names {
+impl NameTable {
     pub(super) fn new(legend: &Legend) -> Self {
         let meanings = legend.meanings().iter().enumerate();
-        let roles = meanings.map(|(place, it)| (folded(&it.symbol), (place, it.role))).collect();
+        let roles =
+            meanings.map(|(place, it)| (normalized_name(&it.symbol), (place, it.role))).collect();
         Self { roles, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, name: &str) -> Name {
-        let key = folded(name);
+    pub(super) fn add(&mut self, name: &str) -> InternedName {
+        let key = normalized_name(name);
         let mark = match &*key {
-            "start" | "spawn point" => Some(Letter::Start(Figure::Both)),
-            "player start" => Some(Letter::Start(Figure::Player)),
-            "rescuer start" => Some(Letter::Start(Figure::Rescuer)),
-            "hostage" | "goal" | "exit" => Some(Letter::Hostage),
+            "start" | "spawn point" => Some(CellKind::START),
+            "player start" => Some(CellKind::Start(StartOwner::Player)),
+            "rescuer start" => Some(CellKind::Start(StartOwner::Rescuer)),
+            "hostage" | "goal" | "exit" => Some(CellKind::Hostage),
             _ => None,
         };
         let role = self.roles.get(&key).copied();
@@ -45,15 +46,15 @@ impl Names {
             self.spellings.push(name.trim().into());
             self.spellings.len() - 1
         });
-        Name { index, role, mark }
+        InternedName { index, role, mark }
     }
 
     pub(super) fn contains(&self, name: &str) -> bool {
-        self.indices.contains_key(&folded(name))
+        self.indices.contains_key(&normalized_name(name))
     }
 }
 
-pub(super) fn folded(name: &str) -> String {
+pub(super) fn normalized_name(name: &str) -> String {
     name.trim().to_lowercase()
 }
 

@@ -2,16 +2,16 @@
 
 use super::{
     MAX_LAYER_CELLS,
-    map::{Layer, Map},
-    shape::Shape,
+    map::{TiledLayer, TiledMap},
+    shape::ObjectShape,
 };
 use crate::{
-    format::{Letter, ReadAs, ReadResult, Reading, letter::lay, reading::outside},
+    format::{CellKind, MazeReader, ReadAs, ReadResult, cell_kind::overlay_tile, reader::outside},
     maze::{Cell, Grid, Size, Tile},
 };
 
 /// How the layers' tiles lie on the maze, which is of use even after an error.
-pub(super) struct Coverage {
+pub(super) struct TileCoverage {
     /// The cells that have no tile in any layer.
     pub is_empty: Grid<bool>,
     /// Whether a tile that counts has been moved off the maze.
@@ -19,63 +19,63 @@ pub(super) struct Coverage {
 }
 
 pub(super) fn paint(
-    reading: &mut Reading,
-    map: &Map,
-    coverage: &mut Coverage,
+    reader: &mut MazeReader,
+    map: &TiledMap,
+    coverage: &mut TileCoverage,
 ) -> ReadResult<Grid<Tile>> {
     let size = coverage.is_empty.size();
     let mut tiles = Grid::filled(size, Tile::Floor);
-    for Layer { offset, cells, .. } in &map.layers {
+    for TiledLayer { offset, cells, .. } in &map.layers {
         let [right, down] = [0, 1].map(|axis| in_cells(offset[axis], map.tile_size[axis]) as i32);
-        for (Cell { row, col }, &letter) in map.size.cells().zip(cells) {
-            let Some(letter) = letter else { continue };
+        for (Cell { row, col }, &kind) in map.size.cells().zip(cells) {
+            let Some(kind) = kind else { continue };
             match size.cell(down.saturating_add(row.into()), right.saturating_add(col.into())) {
                 Some(cell) => {
                     coverage.is_empty[cell] = false;
-                    put(reading, &mut tiles, cell, letter)?;
+                    put(reader, &mut tiles, cell, kind)?;
                 }
-                None => coverage.has_lost_tiles |= letter != Letter::FLOOR,
+                None => coverage.has_lost_tiles |= kind != CellKind::FLOOR,
             }
         }
     }
     if let Some(&role) = map.numbered.get(&0) {
         for cell in size.cells().filter(|&cell| coverage.is_empty[cell]) {
-            put(reading, &mut tiles, cell, role.into())?;
+            put(reader, &mut tiles, cell, role.into())?;
         }
     }
     // A small file can cover a large map again and again.
     let mut work_left = 16 * MAX_LAYER_CELLS;
     for layer in &map.layers {
-        for &(ref object, letter) in &layer.objects {
-            let shape = Shape::of(map, object, layer.offset);
+        for &(ref object, kind) in &layer.objects {
+            let shape = ObjectShape::new(map, object, layer.offset);
             work_left = work_left.checked_sub(shape.work(size)).ok_or_else(|| {
-                reading.error("the map is too large; its objects cover it too many times over")
+                reader.error("the map is too large; its objects cover it too many times over")
             })?;
-            let is_needed = match letter {
-                Letter::Tile(tile @ (Tile::Wall | Tile::Mud)) => {
-                    shape.cover(size, |cell| lay(&mut tiles[cell], tile));
+            let is_needed = match kind {
+                CellKind::Tile(tile @ (Tile::Wall | Tile::Mud)) => {
+                    shape.cover(size, |cell| overlay_tile(&mut tiles[cell], tile));
                     continue;
                 }
-                Letter::Tile(_) => false,
-                Letter::Start(_) => reading.options.start.is_none(),
-                Letter::Hostage => reading.options.goal.is_none(),
+                CellKind::Tile(_) => false,
+                CellKind::Start(_) => reader.options.start.is_none(),
+                CellKind::Hostage => reader.options.goal.is_none(),
             };
             let (row, col) = shape.middle();
             if let Some(cell) = size.cell(row, col) {
-                put(reading, &mut tiles, cell, letter)?;
+                put(reader, &mut tiles, cell, kind)?;
             } else if is_needed {
                 let message = format!("object {}, at {row},{col}, {}", object.id, outside(size, 0));
-                reading.report(reading.error(message))?;
+                reader.report(reader.error(message))?;
             }
         }
     }
     Ok(tiles)
 }
 
-fn put(reading: &mut Reading, tiles: &mut Grid<Tile>, cell: Cell, letter: Letter) -> ReadResult {
+fn put(reader: &mut MazeReader, tiles: &mut Grid<Tile>, cell: Cell, kind: CellKind) -> ReadResult {
     // A guard in a wall is not there, and so is not the first or a second one.
-    if letter != Letter::Tile(Tile::Guard) || tiles[cell] != Tile::Wall {
-        lay(&mut tiles[cell], reading.note(cell, letter)?);
+    if kind != CellKind::Tile(Tile::Guard) || tiles[cell] != Tile::Wall {
+        overlay_tile(&mut tiles[cell], reader.put_unplaced(cell, kind)?);
     }
     Ok(())
 }
@@ -84,10 +84,10 @@ fn put(reading: &mut Reading, tiles: &mut Grid<Tile>, cell: Cell, letter: Letter
 ///
 /// The maze is the map's own rectangle, moved as far as all of its layers are. Or, if the user asks
 /// for it, the rectangle around the layers whose tiles count.
-pub(super) fn align_layers(reading: &Reading, map: &mut Map) -> ReadResult<Size> {
+pub(super) fn align_layers(reader: &MazeReader, map: &mut TiledMap) -> ReadResult<Size> {
     let (mut shown, mut counting) = (Vec::new(), Vec::new());
     for layer in &map.layers {
-        let counts = layer.letters().any(|it| it != Letter::FLOOR);
+        let counts = layer.letters().any(|it| it != CellKind::FLOOR);
         shown.extend((counts || layer.cells.iter().any(Option::is_some)).then_some(layer.offset));
         counting.extend((counts && !layer.cells.is_empty()).then_some(layer.offset));
     }
@@ -103,7 +103,7 @@ pub(super) fn align_layers(reading: &Reading, map: &mut Map) -> ReadResult<Size>
             // The cells' edges are those of the tiles, so that an object stays on its tile.
             let edge = least_moved((least, most));
             origin = edge - ((edge - origin) / tile - 0.5).ceil() * tile;
-            if reading.options.reads_as(ReadAs::Untrimmed) {
+            if reader.options.reads_as(ReadAs::Untrimmed) {
                 let [first, last] = [least, most].map(|it| in_cells(it - origin, tile));
                 sides[axis] = sides[axis].saturating_add((last - first) as u64);
                 origin += first * tile;
@@ -111,7 +111,7 @@ pub(super) fn align_layers(reading: &Reading, map: &mut Map) -> ReadResult<Size>
         }
         map.layers.iter_mut().for_each(|layer| layer.offset[axis] -= origin);
     }
-    reading.size(sides[1], sides[0])
+    reader.size(sides[1], sides[0])
 }
 
 /// A tile that is moved goes to the cell under its middle.

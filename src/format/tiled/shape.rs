@@ -2,30 +2,30 @@
 
 use std::{f64::consts::TAU, ops::Range};
 
-use super::map::{Map, Object, Outline, Point};
+use super::map::{ObjectOutline, TiledMap, TiledObject, TiledPoint};
 use crate::maze::{Cell, Size};
 
 /// An ellipse is drawn as a polygon with this many corners.
-const ROUND: u16 = 64;
+const ELLIPSE_CORNERS: u16 = 64;
 
 /// An object's outline, in cells from the maze's top left corner.
-pub(super) struct Shape {
-    corners: Vec<Point>,
+pub(super) struct ObjectShape {
+    corners: Vec<TiledPoint>,
     is_closed: bool,
     /// The line that stands in for the shape where it is too thin to cover the middle of a cell.
-    spine: Vec<Point>,
+    spine: Vec<TiledPoint>,
 }
 
-impl Shape {
+impl ObjectShape {
     /// `offset` is its layer's, in pixels.
-    pub(super) fn of(map: &Map, object: &Object, offset: Point) -> Self {
+    pub(super) fn new(map: &TiledMap, object: &TiledObject, offset: TiledPoint) -> Self {
         let cell = map.tile_size;
         let (mut corners, mut spine) = match &object.outline {
-            Outline::Polygon(points) => {
+            ObjectOutline::Polygon(points) => {
                 (points.to_vec(), points.iter().chain(points.first()).copied().collect())
             }
-            Outline::Polyline(points) => (points.to_vec(), points.to_vec()),
-            Outline::Rectangle | Outline::Ellipse => boxed(map, object),
+            ObjectOutline::Polyline(points) => (points.to_vec(), points.to_vec()),
+            ObjectOutline::Rectangle | ObjectOutline::Ellipse => boxed(map, object),
         };
         let (sin, cos) = object.rotation.to_radians().sin_cos();
         let anchor = [0, 1].map(|axis| object.position[axis] + offset[axis]);
@@ -37,7 +37,7 @@ impl Shape {
                 ((anchor[axis] + turned[axis]) / cell[axis] * 65536.0).round() / 65536.0
             });
         }
-        Self { corners, is_closed: !matches!(object.outline, Outline::Polyline(_)), spine }
+        Self { corners, is_closed: !matches!(object.outline, ObjectOutline::Polyline(_)), spine }
     }
 
     fn bounds(&self, axis: usize) -> (f64, f64) {
@@ -90,7 +90,7 @@ impl Shape {
 
 /// The corners and the spine of a rectangle or an ellipse, in pixels from its anchor. A shape hangs
 /// from its top left corner, but a tile stands on its bottom left.
-fn boxed(map: &Map, object: &Object) -> (Vec<Point>, Vec<Point>) {
+fn boxed(map: &TiledMap, object: &TiledObject) -> (Vec<TiledPoint>, Vec<TiledPoint>) {
     let is_unsized = object.tile.is_some() && matches!(object.size, [0.0, 0.0]);
     let [width, height] = if is_unsized { map.tile_size } else { object.size };
     let alignment = object.tile.map_or("topleft", |tile| {
@@ -99,8 +99,9 @@ fn boxed(map: &Map, object: &Object) -> (Vec<Point>, Vec<Point>) {
     let side = |word| f64::from(alignment.contains(word));
     let (right, down) = (side("left") - side("right"), side("top") - side("bottom"));
     let at = |(x, y): (f64, f64)| [(right + x) * width / 2.0, (down + y) * height / 2.0];
-    let corners = if matches!(object.outline, Outline::Ellipse) {
-        (0..ROUND).map(|step| at((TAU * f64::from(step) / f64::from(ROUND)).sin_cos())).collect()
+    let corners = if matches!(object.outline, ObjectOutline::Ellipse) {
+        let angle = |step| TAU * f64::from(step) / f64::from(ELLIPSE_CORNERS);
+        (0..ELLIPSE_CORNERS).map(|step| at(angle(step).sin_cos())).collect()
     } else {
         [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(at).into()
     };
@@ -114,7 +115,7 @@ fn middles_within((least, most): (f64, f64), side: u16) -> Range<u16> {
 }
 
 /// Visits a cell of a line for each row or column that it passes, which leaves no way through.
-fn trace(from: Point, to: Point, size: Size, visit: &mut impl FnMut(Cell)) {
+fn trace(from: TiledPoint, to: TiledPoint, size: Size, visit: &mut impl FnMut(Cell)) {
     let along = usize::from((to[1] - from[1]).abs() > (to[0] - from[0]).abs());
     let (least, most) = (from[along].min(to[along]), from[along].max(to[along]));
     let end = most.ceil().max(least.floor() + 1.0) as u16;

@@ -10,7 +10,7 @@ use image::{
 
 use super::{LETTER_PROPERTY, MAX_LAYER_CELLS, element::MAX_ITEMS};
 use crate::{
-    format::{WriteError, header::known_pairs, xml_text},
+    format::{EncodeError, header::known_pairs, xml_text},
     maze::{Cell, Level, Maze, Tile},
 };
 
@@ -20,20 +20,20 @@ const PICTURE: &[u8] = include_bytes!("../../../assets/tiled/maze-rescue.png");
 const TILE_PIXELS: usize = 48;
 
 /// A layer's name, and which tiles it holds.
-type LayerOf = (&'static str, fn(Tile) -> bool);
+type LayerFilter = (&'static str, fn(Tile) -> bool);
 
-pub(in crate::format) fn write(level: &Level) -> Result<String, WriteError> {
-    let mut layers: Vec<LayerOf> = vec![("walls", |tile| tile == Tile::Wall)];
+pub(in crate::format) fn write(level: &Level) -> Result<String, EncodeError> {
+    let mut layers: Vec<LayerFilter> = vec![("walls", |tile| tile == Tile::Wall)];
     let is_piece = |tile| !matches!(tile, Tile::Floor | Tile::Wall);
     if level.maze.tiles.values().iter().copied().any(is_piece) {
         layers.push(("pieces", is_piece));
     }
     if layers.len() * level.maze.size().area() > MAX_LAYER_CELLS {
-        return Err(WriteError::TooManyCells(MAX_LAYER_CELLS));
+        return Err(EncodeError::TooManyCells(MAX_LAYER_CELLS));
     }
     // Each hostage is seven tags and attributes.
     if level.maze.hostages.len() > MAX_ITEMS / 8 {
-        return Err(WriteError::TooManyHostages(MAX_ITEMS / 8));
+        return Err(EncodeError::TooManyHostages(MAX_ITEMS / 8));
     }
     let mut xml = String::new();
     map(&mut xml, level, &layers)?;
@@ -43,8 +43,8 @@ pub(in crate::format) fn write(level: &Level) -> Result<String, WriteError> {
 fn map(
     xml: &mut String,
     Level { header, maze }: &Level,
-    layers: &[LayerOf],
-) -> Result<(), WriteError> {
+    layers: &[LayerFilter],
+) -> Result<(), EncodeError> {
     let size = format!(r#"width="{}" height="{}""#, maze.size().cols, maze.size().rows);
     let tile_size = format!(r#"tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}""#);
     // Tiled numbers whatever is added from these, and would otherwise use an id twice.
@@ -84,7 +84,7 @@ fn map(
 }
 
 /// Each tile carries its own picture, since Tiled does not show a whole sheet that is embedded.
-fn tileset(xml: &mut String, tile_size: &str) -> Result<(), WriteError> {
+fn tileset(xml: &mut String, tile_size: &str) -> Result<(), EncodeError> {
     // Naming the codec keeps the others out of the web build.
     let sheet = DynamicImage::from_decoder(PngDecoder::new(Cursor::new(PICTURE))?)?;
     let (count, side) = (LETTERS.len(), TILE_PIXELS as u32);

@@ -15,7 +15,7 @@ fn the_darker_main_colour_is_wall() {
         for (thin, wide) in [(1, 1), (2, 9), (4, 4)] {
             let picture =
                 repainted(drawn(&unmarked(&maze), thin, wide), &[(NAVY, wall), (WHITE, floor)]);
-            assert_eq!(plainly(&png(picture), &[]), maze, "{wall:?} on {floor:?} at {thin}");
+            assert_eq!(plainly(&png(picture), ""), maze, "{wall:?} on {floor:?} at {thin}");
         }
     }
 }
@@ -26,7 +26,7 @@ fn marks_may_be_pale() {
         for side in [1, 6] {
             let maze = "#####\n#H#S#\n#...#\n#####\n";
             let picture = repainted(drawn(maze, side, side), &[(GREEN, green), (RED, red)]);
-            assert_eq!(plainly(&png(picture), &[]), maze);
+            assert_eq!(plainly(&png(picture), ""), maze);
         }
     }
 }
@@ -39,7 +39,7 @@ fn light_walls_on_a_dark_ground_are_read() {
         let marked = if seed < 3 { maze.clone() } else { unmarked(&maze) };
         let page = with_margin(&drawn(&marked, wall, corridor), [0, 7, 0][usize::from(seed % 3)]);
         let bytes = png(repainted(page, &[(NAVY, [255; 3]), (WHITE, [0; 3])]));
-        assert_eq!(plainly(&bytes, &[]), maze, "seed {seed}");
+        assert_eq!(plainly(&bytes, ""), maze, "seed {seed}");
     }
 }
 
@@ -48,7 +48,7 @@ fn a_light_cave_is_asked_about() {
     let cave = "########\n#......#\n#.S....#\n#....H.#\n#......#\n########\n";
     let bytes = png(repainted(drawn(cave, 1, 1), &[(NAVY, [255; 3]), (WHITE, [0; 3])]));
     assert_eq!(asked(&bytes, "lighter colour")[1], cave);
-    assert_eq!(plainly(&bytes, &["#ffffff=wall", "#000000=floor"]), cave);
+    assert_eq!(plainly(&bytes, "#ffffff=wall #000000=floor"), cave);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_route_from_end_to_end_is_floor_in_any_colour() {
     for route in [[0, 0, 255], [255, 0, 0], [255, 220, 0], [0, 180, 0]] {
         for (wall, corridor) in [(1, 1), (2, 10), (5, 5)] {
             let picture = drawn(&SOLVED.replace(['S', 'H'], "*"), wall, corridor);
-            assert_eq!(plainly(&png(repainted(picture, &[(BLUE, route)])), &[]), maze, "{route:?}");
+            assert_eq!(plainly(&png(repainted(picture, &[(BLUE, route)])), ""), maze, "{route:?}");
         }
         let mut picture = drawn(&unmarked(&maze), 8, 8);
         for (x, y, wide, high) in
@@ -65,7 +65,7 @@ fn a_route_from_end_to_end_is_floor_in_any_colour() {
         {
             imageops::replace(&mut picture, &RgbaImage::from_pixel(wide, high, BLUE), x, y);
         }
-        assert_eq!(plainly(&png(repainted(picture, &[(BLUE, route)])), &[]), maze, "{route:?}");
+        assert_eq!(plainly(&png(repainted(picture, &[(BLUE, route)])), ""), maze, "{route:?}");
     }
 }
 
@@ -75,7 +75,7 @@ fn a_third_colour_is_asked_about_where_it_changes_the_answer() {
     for colour in [[0, 0, 255], [150; 3]] {
         let painted = |maze: &str| png(repainted(drawn(maze, 4, 4), &[(BLUE, colour)]));
         assert_eq!(asked(&painted(&with("#.**#")), "neither"), [MAZE, &with("#.###")]);
-        assert_eq!(plainly(&painted(&MAZE.replace("#.#.....#", "#*#.....#")), &[]), MAZE);
+        assert_eq!(plainly(&painted(&MAZE.replace("#.#.....#", "#*#.....#")), ""), MAZE);
     }
 }
 
@@ -85,12 +85,12 @@ fn a_legend_gives_a_colour_and_those_near_it_any_role() {
     for side in [1, 5] {
         let bytes = png(drawn(maze, side, side));
         for (legend, row) in [
-            (&["#0000ff=wall"][..], "#S#H#"),
-            (&["#1010F0=floor"], "#S.H#"),
-            (&["#0000ff=mud"], "#S~H#"),
-            (&["#0000ff=hostage", "#ff2020=floor"], "#SH.#"),
-            (&["#0000ff=start", "#22b14c=wall"], "##SH#"),
-            (&["#0000ff=floor", "#22b14c=hostage", "#ed1c24=start"], "#H.S#"),
+            ("#0000ff=wall", "#S#H#"),
+            ("#1010F0=floor", "#S.H#"),
+            ("#0000ff=mud", "#S~H#"),
+            ("#0000ff=hostage #ff2020=floor", "#SH.#"),
+            ("#0000ff=start #22b14c=wall", "##SH#"),
+            ("#0000ff=floor #22b14c=hostage #ed1c24=start", "#H.S#"),
         ] {
             assert_eq!(plainly(&bytes, legend), maze.replace("#S*H#", row), "{legend:?}");
         }
@@ -101,15 +101,15 @@ fn a_legend_gives_a_colour_and_those_near_it_any_role() {
 fn red_walls_leave_a_brighter_red_its_meaning() {
     let maze = MAZE.replace('H', ".").replace("#.#.....#", "#H#.....#");
     let bytes = png(repainted(drawn(&maze, 4, 4), &[(NAVY, [200, 0, 0]), (RED, [255, 0, 0])]));
-    assert_eq!(plainly(&bytes, &[]), maze);
-    assert_eq!(plainly(&bytes, &["#c80000=wall"]), maze);
+    assert_eq!(plainly(&bytes, ""), maze);
+    assert_eq!(plainly(&bytes, "#c80000=wall"), maze);
 }
 
 #[test]
 fn a_legend_must_name_colours_but_need_not_find_them() {
     let bytes = png(drawn(MAZE, 1, 1));
     for meaning in ["X=wall", "#+0ff00=mud"] {
-        assert!(inspected(&bytes, &[meaning]).errors[0].message.contains("#rrggbb"), "{meaning}");
+        assert!(inspect_with(&bytes, meaning).errors[0].message.contains("#rrggbb"), "{meaning}");
     }
-    assert_eq!(plainly(&bytes, &["#ff00ff=mud"]), MAZE);
+    assert_eq!(plainly(&bytes, "#ff00ff=mud"), MAZE);
 }

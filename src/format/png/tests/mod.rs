@@ -4,8 +4,6 @@ mod colours;
 mod pages;
 mod styles;
 
-use std::io::Cursor;
-
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
 
 use crate::format::tests::*;
@@ -47,12 +45,6 @@ fn with_margin(picture: &RgbaImage, margin: u32) -> RgbaImage {
     page
 }
 
-fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.into().write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
-}
-
 fn png(picture: impl Into<DynamicImage>) -> Vec<u8> {
     encoded(picture, ImageFormat::Png)
 }
@@ -67,15 +59,10 @@ fn generated(seed: u16) -> String {
     text
 }
 
-fn inspected(bytes: &[u8], legend: &[&str]) -> Inspection {
-    let legend = legend.iter().map(|meaning| meaning.parse().unwrap()).collect();
-    inspect("a".as_ref(), bytes, &ReadOptions { legend, ..ReadOptions::default() })
-}
-
 /// The maze in a file that reads with no message and nothing to ask.
 #[track_caller]
-fn plainly(bytes: &[u8], legend: &[&str]) -> String {
-    let read = inspected(bytes, legend);
+fn plainly(bytes: &[u8], legend: &str) -> String {
+    let read = inspect_with(bytes, legend);
     assert_eq!((read.errors, read.warnings, read.symbols), (vec![], vec![], vec![]));
     to_text(&read.loaded.unwrap().level.maze.into())
 }
@@ -83,7 +70,7 @@ fn plainly(bytes: &[u8], legend: &[&str]) -> String {
 /// The mazes that a user is asked to choose from, in a refusal that has these words.
 #[track_caller]
 fn asked(bytes: &[u8], words: &str) -> Vec<String> {
-    let read = inspected(bytes, &[]);
+    let read = inspect_with(bytes, "");
     assert!(read.errors.iter().any(|it| it.message.contains(words)), "{:?}", read.errors);
     assert!(!read.symbols.is_empty() && read.symbols.is_sorted_by(|a, b| a.count >= b.count));
     let maze_of = |rival: &Rival| {
@@ -246,7 +233,7 @@ fn every_codec_opens_by_its_content() {
         let maze = generated(seed);
         let picture = DynamicImage::from(with_margin(&drawn(&maze, 3 + usize::from(seed), 8), 5));
         let bytes = encoded(picture.to_rgb8(), format);
-        assert_eq!(plainly(&bytes, &[]), maze, "{format:?}");
+        assert_eq!(plainly(&bytes, ""), maze, "{format:?}");
         assert!(error_in("a", &bytes[..40]).contains("no whole"), "{format:?}");
     }
 }
@@ -264,7 +251,7 @@ fn a_photograph_is_turned_upright() {
     let exif =
         b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     bytes.splice(2..2, *exif);
-    assert_eq!(plainly(&bytes, &[]), MAZE);
+    assert_eq!(plainly(&bytes, ""), MAZE);
 }
 
 #[test]
@@ -304,7 +291,7 @@ fn any_picture_gives_a_short_report_and_no_warning() {
         }
         let bytes =
             png(if random.random_ratio(1, 4) { imageops::blur(&picture, 0.8) } else { picture });
-        let read = inspected(&bytes, &[]);
+        let read = inspect_with(&bytes, "");
         assert!(read.errors.len() <= 4 && (read.warnings.is_empty() || !read.errors.is_empty()));
         for rival in read.rivals.iter().filter(|it| it.whole().is_some()) {
             read_with("a", &bytes, &ReadOptions::default().with(&rival.flags)).unwrap();

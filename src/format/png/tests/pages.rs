@@ -23,7 +23,7 @@ fn a_caption_on_any_side_in_any_colour_is_left_out() {
             [(45, 21 - gap), (32, bottom), (6 - gap, 40), (right, 40)][usize::from(seed % 4)];
         let colour = [NAVY, RED, GREEN, BLUE][usize::from(seed / 4)];
         imageops::replace(&mut page, &caption(24, 9, colour), x, y);
-        assert_eq!(plainly(&png(page), &[]), maze, "seed {seed}");
+        assert_eq!(plainly(&png(page), ""), maze, "seed {seed}");
     }
 }
 
@@ -32,7 +32,7 @@ fn a_border_around_the_page_is_left_out() {
     let inner = with_margin(&drawn(&unmarked(MAZE), 2, 9), 13);
     let mut page = RgbaImage::from_pixel(inner.width() + 4, inner.height() + 4, NAVY);
     imageops::replace(&mut page, &inner, 2, 2);
-    assert_eq!(plainly(&png(page), &[]), MAZE);
+    assert_eq!(plainly(&png(page), ""), MAZE);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn grid_lines_are_no_walls_and_no_corridors() {
                 *pixel = Rgba([grey, grey, grey, 255]);
             }
         }
-        assert_eq!(plainly(&png(picture), &[]), maze, "lines of {grey}");
+        assert_eq!(plainly(&png(picture), ""), maze, "lines of {grey}");
     }
 }
 
@@ -64,7 +64,7 @@ fn corridors_may_differ_in_width() {
         let (cols, rows) = (widen(cells.width()), widen(cells.height()));
         let pixel = |x, y| *cells.get_pixel(cols[x as usize], rows[y as usize]);
         let picture = RgbaImage::from_fn(cols.len() as u32, rows.len() as u32, pixel);
-        assert_eq!(plainly(&png(with_margin(&picture, seed.into())), &[]), maze, "seed {seed}");
+        assert_eq!(plainly(&png(with_margin(&picture, seed.into())), ""), maze, "seed {seed}");
     }
 }
 
@@ -77,6 +77,6 @@ fn a_maze_with_no_frame_needs_marks_to_be_sure() {
     let inside = "S..#.....\n##.#.#.#.\n...#.#.#.\n.###.#.##\n.....#...\n.#######.\n.#......H\n";
     let rows: String = inside.lines().flat_map(|row| ["#", row, "#\n"]).collect();
     let marked = &format!("###########\n{rows}###########\n");
-    assert_eq!(plainly(&png(unframed(marked)), &[]), inside);
+    assert_eq!(plainly(&png(unframed(marked)), ""), inside);
     assert_eq!(asked(&png(unframed(&unmarked(marked))), "no frame")[0], inside);
 }

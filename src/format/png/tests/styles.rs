@@ -7,7 +7,7 @@ use super::*;
 const SEEDS: u64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-enum Style {
+enum WallStyle {
     Blocks,
     GridLines,
     ThickWalls,
@@ -44,12 +44,18 @@ fn fill(page: &mut RgbaImage, [top, left]: [i64; 2], [bottom, right]: [i64; 2], 
     imageops::replace(page, &patch, left, top);
 }
 
-fn painted(maze: &[Vec<u8>], style: Style, has_dots: bool, random: &mut ChaCha8Rng) -> RgbaImage {
+fn painted(
+    maze: &[Vec<u8>],
+    style: WallStyle,
+    has_dots: bool,
+    random: &mut ChaCha8Rng,
+) -> RgbaImage {
+    let blocks = |side: i64| (side, [2 * side; 2]);
     let (wall, pitch) = match style {
-        Style::Blocks => Some(random.random_range(4..11)).map(|it| (it, [2 * it; 2])).unwrap(),
-        Style::GridLines => Some(random.random_range(8..13)).map(|it| (it, [2 * it; 2])).unwrap(),
-        Style::ThickWalls => (random.random_range(4..7), [random.random_range(14..20); 2]),
-        Style::Lines | Style::Sides => {
+        WallStyle::Blocks => blocks(random.random_range(4..11)),
+        WallStyle::GridLines => blocks(random.random_range(8..13)),
+        WallStyle::ThickWalls => (random.random_range(4..7), [random.random_range(14..20); 2]),
+        WallStyle::Lines | WallStyle::Sides => {
             let [down, across] = [(); 2].map(|()| random.random_range(12..21));
             let wall = random.random_range(1..4);
             (wall, [down, if random.random_ratio(1, 4) { across } else { down }])
@@ -72,24 +78,24 @@ fn painted(maze: &[Vec<u8>], style: Style, has_dots: bool, random: &mut ChaCha8R
         }
         let (along, is_side) = (usize::from(at[1] % 2 == 1), (at[0] + at[1]) % 2 == 1);
         match style {
-            Style::GridLines => {
+            WallStyle::GridLines => {
                 fill(&mut page, from, [from[0] + 1, to[1]], Rgba([0, 0, 0, 255]));
                 fill(&mut page, from, [to[0], from[1] + 1], Rgba([0, 0, 0, 255]));
                 from = from.map(|it| it + 1);
             }
-            Style::Lines | Style::Sides if !is_side => continue,
-            Style::Lines => {
+            WallStyle::Lines | WallStyle::Sides if !is_side => continue,
+            WallStyle::Lines => {
                 from[along] -= wall - wall / 2;
                 to[along] += wall / 2 + overshoot;
             }
-            Style::Sides => {
+            WallStyle::Sides => {
                 let across = 1 - along;
                 to[along] += wall;
                 from[across] -= if at[across] == 0 { 0 } else { wall };
                 to[across] -= if at[across] == size[across] - 1 { wall } else { 0 };
                 (from[along], to[along]) = (from[along] - wall, to[along] - wall);
             }
-            Style::Blocks | Style::ThickWalls => {}
+            WallStyle::Blocks | WallStyle::ThickWalls => {}
         }
         if tile == b'#' {
             fill(&mut page, from, to, pen);
@@ -120,7 +126,7 @@ fn file_of(page: RgbaImage, finish: Finish, random: &mut ChaCha8Rng) -> Vec<u8> 
 #[test]
 fn a_drawing_is_read_rightly_or_refused_and_nineteen_in_twenty_are_read() {
     let (mut wrong, mut seldom_read) = (Vec::new(), Vec::new());
-    for (index, &style) in (0..).zip(Style::VARIANTS) {
+    for (index, &style) in (0..).zip(WallStyle::VARIANTS) {
         let mut refused = Vec::new();
         for seed in 0..SEEDS {
             let mut random = ChaCha8Rng::seed_from_u64(seed << 8 | index);

@@ -92,9 +92,9 @@ fn empty_cells_are_walls_only_when_the_legend_says_so() {
     let text = map(&(ground + &layer("Bridge", "0,1,0,0,0")));
     assert_eq!(rows(&text, "0=wall"), "S#... ...#. ...#. ####H");
     assert!(refusal(&text, "ground=floor").contains("no walls are marked"));
-    let doubt = refusal(&text.replace("Bridge", "walls"), "ground=floor");
-    assert!(doubt.contains("(11 steps): --legend 0=wall"), "{doubt}");
-    assert!(doubt.contains("(7 steps): --legend 0=floor"), "{doubt}");
+    let ambiguity = refusal(&text.replace("Bridge", "walls"), "ground=floor");
+    assert!(ambiguity.contains("(11 steps): --legend 0=wall"), "{ambiguity}");
+    assert!(ambiguity.contains("(7 steps): --legend 0=floor"), "{ambiguity}");
     let full = text.replace(data, &data.replace('0', "1"));
     assert!(refusal(&full, "0=wall").contains("`0`, which nothing"));
 }

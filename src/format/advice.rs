@@ -45,7 +45,7 @@ impl Remedy {
                 return vec![format!("Say what each one is: {}", flags.join(" ")), ROLES.into()];
             }
             Self::Pick(readings) => {
-                let given = if is_in_deck { Flags::as_keys } else { Flags::to_string };
+                let given = if is_in_deck { Flags::to_scene_keys } else { Flags::to_string };
                 let lines =
                     readings.iter().map(|(what, flags)| format!("{what}: {}", given(flags)));
                 let look = "To see a reading, `convert` the file to a .maze file with its flags.";

@@ -2,7 +2,7 @@
 
 use crate::{
     format::{
-        Choice, Counts, Flags, ReadAs, ReadResult, Reading, Role,
+        Flags, MazeReader, OfferWhen, ReadAs, ReadChoice, ReadResult, Role,
         lines::{is_blank, lines},
         rooms::doors,
     },
@@ -14,17 +14,17 @@ pub(super) fn last_cell(size: Size) -> Cell {
 }
 
 /// Flags for those of two ends that nothing has marked.
-fn missing_ends(reading: &Reading, start: Cell, goal: Cell) -> Flags {
-    let start = reading.known_start().is_none().then_some(start);
-    Flags::ends(start, reading.known_hostages().is_empty().then_some(goal))
+fn missing_ends(reader: &MazeReader, start: Cell, goal: Cell) -> Flags {
+    let start = reader.known_start().is_none().then_some(start);
+    Flags::ends(start, reader.known_hostages().is_empty().then_some(goal))
 }
 
 /// Puts the missing ends in the corners. In a frame those are walls, which is seldom what is meant.
-pub(in crate::format) fn corners(reading: &mut Reading, tiles: &Grid<Tile>) -> ReadResult {
+pub(crate) fn ends_in_corners(reader: &mut MazeReader, tiles: &Grid<Tile>) -> ReadResult {
     // In a smaller grid, any walls may pass for a frame.
     const LEAST_CELLS: usize = 12;
     let (size, first) = (tiles.size(), Cell::default());
-    if reading.known_start().is_none() && tiles[first] == Tile::Wall && size.area() >= LEAST_CELLS {
+    if reader.known_start().is_none() && tiles[first] == Tile::Wall && size.area() >= LEAST_CELLS {
         let mut open = size.cells().filter(|&cell| tiles[cell] != Tile::Wall);
         let other = match doors(tiles).take(3).collect::<Vec<_>>()[..] {
             [start, goal] => Some(("the gaps in the frame are the ends", start, goal)),
@@ -33,16 +33,17 @@ pub(in crate::format) fn corners(reading: &mut Reading, tiles: &Grid<Tile>) -> R
             _ => None,
         };
         let other = other.map(|(label, start, goal)| {
-            Choice::new(label, missing_ends(reading, start, goal)).counting(Counts::IfItHasARoute)
+            ReadChoice::new(label, missing_ends(reader, start, goal))
+                .offered(OfferWhen::ItHasARoute)
         });
-        let cause = reading.grid_error("no start is marked, and the first cell is in a frame");
-        reading.doubt(cause, Choice::literal("the corners are the ends"), other.as_slice());
+        let cause = reader.grid_error("no start is marked, and the first cell is in a frame");
+        reader.ambiguous(cause, ReadChoice::literal("the corners are the ends"), other.as_slice());
     }
-    reading.default_ends(first, last_cell(size))
+    reader.default_ends(first, last_cell(size))
 }
 
 /// Whether a name in code or JSON may be that of a start or a goal, or of one of their numbers.
-pub(in crate::format) fn names_an_end(name: &str) -> bool {
+pub(crate) fn names_an_end(name: &str) -> bool {
     const WORDS: [&str; 12] = [
         "start", "begin", "entr", "source", "src", "player", "goal", "end", "exit", "finish",
         "target", "dest",
@@ -52,7 +53,7 @@ pub(in crate::format) fn names_an_end(name: &str) -> bool {
 }
 
 /// A title, or the code around an array, may say where the ends are.
-pub(super) fn ends_in_words(reading: &mut Reading, words: &str, size: Size) {
+pub(super) fn ask_if_text_has_ends(reader: &mut MazeReader, words: &str, size: Size) {
     let pair =
         |inside: &str| inside.split_once([')', ']'])?.0.replace(' ', "").parse::<Cell>().ok();
     let pairs: Vec<_> = words.split(['(', '[']).skip(1).filter_map(pair).take(3).collect();
@@ -64,7 +65,7 @@ pub(super) fn ends_in_words(reading: &mut Reading, words: &str, size: Size) {
             .is_some_and(|(name, value)| names_an_end(name) && is_number(value))
     };
     let corners = [Cell::default(), last_cell(size)];
-    if !reading.lacks_an_end()
+    if !reader.lacks_an_end()
         || pairs == corners
         || pairs.len() < 2 && !words.lines().any(sets_an_end)
     {
@@ -73,48 +74,47 @@ pub(super) fn ends_in_words(reading: &mut Reading, words: &str, size: Size) {
     let mut others = Vec::new();
     if let [start, goal] = pairs[..] {
         let turned = |cell: Cell| Cell::new(cell.col, cell.row);
-        others.push(Choice::new("its pairs are (row, col)", missing_ends(reading, start, goal)));
-        let flags = missing_ends(reading, turned(start), turned(goal));
-        others.push(Choice::new("its pairs are (x, y)", flags).counting(Counts::IfItHasARoute));
+        others.push(ReadChoice::new("its pairs are (row, col)", missing_ends(reader, start, goal)));
+        let flags = missing_ends(reader, turned(start), turned(goal));
+        others.push(ReadChoice::new("its pairs are (x, y)", flags).offered(OfferWhen::ItHasARoute));
     }
     let own =
-        Choice::new("the corners are the ends", missing_ends(reading, corners[0], corners[1]));
+        ReadChoice::new("the corners are the ends", missing_ends(reader, corners[0], corners[1]));
     let cause = "the text around the grid seems to place the ends";
-    reading.unsure(reading.grid_error(cause), own, others);
+    reader.always_ask(reader.grid_error(cause), own, &others);
 }
 
 /// With no size to end it, a grid would run on into the next.
-pub(super) fn several_grids(reading: &mut Reading, text: &str) {
-    let all: Vec<_> = lines(text).take(2 * reading.max_side()).collect();
+pub(super) fn ask_if_several_grids(reader: &mut MazeReader, text: &str) {
+    let all: Vec<_> = lines(text).take(2 * reader.max_side()).collect();
     let mut blocks = all.split(|line| is_blank(line)).filter(|block| block.len() > 1);
-    if let Some(second) = blocks.nth(1).filter(|_| !reading.options.reads_as(ReadAs::NoEmptyLines))
-    {
+    if let Some(second) = blocks.nth(1).filter(|_| !reader.options.reads_as(ReadAs::NoEmptyLines)) {
         let cause = "this follows an empty line, and may be another maze; expected one to a file";
-        let own = Choice::new("it is all one maze", ReadAs::NoEmptyLines);
-        reading.unsure(reading.error_at(second[0], cause), own, Vec::new());
+        let own = ReadChoice::new("it is all one maze", ReadAs::NoEmptyLines);
+        reader.always_ask(reader.error_at(second[0], cause), own, &[]);
     }
 }
 
 /// Many programs write 1 for floor. `is_marked` says that a cell has a mark in place of a digit.
-pub(in crate::format) fn swapped(
-    reading: &mut Reading,
+pub(crate) fn ask_if_swapped(
+    reader: &mut MazeReader,
     tiles: &Grid<Tile>,
     is_marked: impl Fn(Cell) -> bool,
 ) {
-    let mut meanings = reading.options.legend.meanings().iter();
+    let mut meanings = reader.options.legend.meanings().iter();
     let is_told = meanings.any(|it| matches!(it.role, Role::Wall | Role::Floor))
-        || ["0", "1"].iter().any(|digit| reading.options.legend.role_of(digit).is_some());
+        || ["0", "1"].iter().any(|digit| reader.options.legend.role_of(digit).is_some());
     // An end on a `0` would be a wall, which spares nearly every file a second reading.
     let is_open = |&cell: &Cell| tiles.get(cell) == Some(&Tile::Wall) || is_marked(cell);
     if !is_told
-        && reading.known_start().as_ref().is_some_and(is_open)
-        && reading.known_hostages().iter().any(is_open)
+        && reader.known_start().as_ref().is_some_and(is_open)
+        && reader.known_hostages().iter().any(is_open)
     {
         let choice = |wall, floor| {
             let flags = Flags::legend([(wall, Role::Wall), (floor, Role::Floor)]);
-            Choice::new(format!("{wall} is wall and {floor} is floor"), flags)
+            ReadChoice::new(format!("{wall} is wall and {floor} is floor"), flags)
         };
-        let cause = reading.grid_error("there is a route only if 1 is floor");
-        reading.doubt(cause, choice(1, 0), [choice(0, 1).counting(Counts::IfOnlyItHasARoute)]);
+        let cause = reader.grid_error("there is a route only if 1 is floor");
+        reader.ambiguous(cause, choice(1, 0), &[choice(0, 1).offered(OfferWhen::OnlyItHasARoute)]);
     }
 }

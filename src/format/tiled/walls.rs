@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::{
     LETTER_PROPERTY,
-    map::{Map, Tally},
+    map::{NameCounts, TiledMap},
     names::tile_number,
 };
 use crate::{
-    format::{Choice, Flags, ReadResult, Reading, Remedy, Role, Symbol},
+    format::{Flags, MazeReader, ReadChoice, ReadResult, Remedy, Role, Symbol},
     words::{grouped, list, quoted},
 };
 
@@ -20,8 +20,8 @@ const WALL_WORDS: [&str; 5] = ["wall", "colli", "obstacle", "solid", "block"];
 
 /// Fails if a symbol of the legend does not name exactly one thing in the map, or if no walls are
 /// marked. `empty` is how many cells have no tile.
-pub(super) fn check(reading: &mut Reading, map: &Map, empty: usize) -> ReadResult {
-    for meaning in reading.options.legend.meanings() {
+pub(super) fn check(reader: &mut MazeReader, map: &TiledMap, empty: usize) -> ReadResult {
+    for meaning in reader.options.legend.meanings() {
         let is_used = |tile| match tile {
             0 => empty > 0 || meaning.role == Role::Floor,
             _ => map.used_tiles.contains_key(&tile),
@@ -32,16 +32,16 @@ pub(super) fn check(reading: &mut Reading, map: &Map, empty: usize) -> ReadResul
             (true, true) => "which is both a name and a tile's number here; change the name",
             _ => continue,
         };
-        let (name, listed) = (quoted(&meaning.symbol), ask(reading, map, empty));
-        return Err(reading.error(format!("the legend names {name}, {fault}. {listed}")));
+        let (name, listed) = (quoted(&meaning.symbol), ask(reader, map, empty));
+        return Err(reader.error(format!("the legend names {name}, {fault}. {listed}")));
     }
     if !map.marks_walls && map.numbered.get(&0) != Some(&Role::Wall) {
-        let listed = ask(reading, map, empty);
+        let listed = ask(reader, map, empty);
         let message = format!(
             "no walls are marked. {listed} To mark walls, name their layer `walls`, or give their \
              tiles the property `collides` with the value true"
         );
-        return Err(reading.error(message).with_remedy(Remedy::NameWalls));
+        return Err(reader.error(message).with_remedy(Remedy::NameWalls));
     }
     let names = map.unread.iter().map(|&name| &map.names.spellings[name]);
     let names: Vec<_> = names.filter(|name| sounds_solid(name)).collect();
@@ -50,9 +50,9 @@ pub(super) fn check(reading: &mut Reading, map: &Map, empty: usize) -> ReadResul
         let listed = listed(names.iter().map(|name| quoted(name)));
         let verb = if names.len() == 1 { "is" } else { "are" };
         let flags = Flags::legend(names.iter().map(|name| (name, Role::Wall)));
-        let cause = reading.error(format!("there may be more walls in {listed}"));
-        let other = Choice::new(format!("{listed} {verb} walls"), flags);
-        reading.doubt(cause, Choice::literal(format!("{listed} {verb} left out")), [other]);
+        let cause = reader.error(format!("there may be more walls in {listed}"));
+        let other = ReadChoice::new(format!("{listed} {verb} walls"), flags);
+        reader.ambiguous(cause, ReadChoice::literal(format!("{listed} {verb} left out")), &[other]);
     }
     Ok(())
 }
@@ -68,8 +68,8 @@ fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
 }
 
 /// Sets the symbols that a window asks about, and gives them as sentences.
-fn ask(reading: &mut Reading, map: &Map, empty: usize) -> String {
-    let mut tile_names = Tally::new();
+fn ask(reader: &mut MazeReader, map: &TiledMap, empty: usize) -> String {
+    let mut tile_names = NameCounts::new();
     let mut numbers = Vec::from_iter((empty > 0).then(|| ("0".into(), empty)));
     for (&number, tile) in &map.used_tiles {
         for name in &tile.names {
@@ -77,7 +77,7 @@ fn ask(reading: &mut Reading, map: &Map, empty: usize) -> String {
         }
         numbers.extend(u32::try_from(number).map(|number| (number.to_string(), tile.uses)));
     }
-    let spelt = |tally: &Tally| -> Vec<_> {
+    let spelt = |tally: &NameCounts| -> Vec<_> {
         let all = tally.iter().map(|(&name, &count)| (map.names.spellings[name].clone(), count));
         all.filter(|it| !matches!(&*it.0, "" | LETTER_PROPERTY)).collect()
     };
@@ -95,10 +95,10 @@ fn ask(reading: &mut Reading, map: &Map, empty: usize) -> String {
             all.iter().map(|(name, count)| format!("{} ({})", quoted(name), grouped(count)));
         sentences.extend((!all.is_empty()).then(|| format!("{kind}: {}.", listed(shown))));
         for (name, count) in all.into_iter().take(MAX_LISTED) {
-            let guess = reading.options.legend.role_of(&name);
+            let guess = reader.options.legend.role_of(&name);
             let guess = guess.or((count > 0 && sounds_solid(&name)).then_some(Role::Wall));
-            if reading.symbols.iter().all(|it| it.name != name) {
-                reading.symbols.push(Symbol { name, colour: None, count, guess });
+            if reader.symbols.iter().all(|it| it.name != name) {
+                reader.symbols.push(Symbol { name, colour: None, count, guess });
             }
         }
     }

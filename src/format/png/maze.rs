@@ -1,12 +1,12 @@
 //! The maze that a picture shows: its tiles, its ends, and what its other colours are.
 
 use super::{
-    axis::Axis,
-    bitmap::Bitmap,
-    colour::{Colour, Swatch, gathered},
-    fit::{Fit, Picture, has_lone_green},
-    palette::{Ink, NEAR, Palette},
-    patch::Patch,
+    axis::GridAxis,
+    bitmap::ShadeMap,
+    colour::{ColourCount, Rgb24, group_similar},
+    fit::{ClassifiedImage, GridFit, has_lone_green},
+    palette::{MazePalette, NEAR, PixelKind},
+    patch::ColourPatch,
 };
 use crate::{
     format::{ReadAs, ReadOptions, rooms::doors},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The maze that a picture shows under one palette.
-pub(super) struct Plan {
+pub(super) struct PictureMaze {
     pub tiles: Grid<Tile>,
     pub starts: Vec<Cell>,
     pub hostages: Vec<Cell>,
@@ -22,15 +22,15 @@ pub(super) struct Plan {
     /// Why the whole reading may be wrong.
     pub flaw: Option<&'static str>,
     /// The colours of the cells that are read as floor, and may be walls.
-    pub unclear: Vec<Swatch>,
+    pub unclear: Vec<ColourCount>,
     /// Whether it is meant as a maze, and is no cover, screenshot or page of text.
-    pub is_meant: bool,
-    likeness: Likeness,
+    pub is_a_maze: bool,
+    likeness: MazeLikeness,
 }
 
 /// How much a reading is like a maze, which tells whether the walls are dark or light.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Likeness {
+enum MazeLikeness {
     None,
     /// It has a frame with a few openings at most, and a route between its ends.
     Sound,
@@ -39,33 +39,33 @@ enum Likeness {
 }
 
 /// Reads dark walls, or light ones if only they draw a maze. The flag says that both are possible.
-pub(super) fn best_plan(
-    bitmap: &Bitmap,
-    palette: Palette,
+pub(super) fn best_maze(
+    bitmap: &ShadeMap,
+    palette: MazePalette,
     options: &ReadOptions,
-) -> (Palette, Plan, bool) {
+) -> (MazePalette, PictureMaze, bool) {
     let read = |palette| {
-        let picture = Picture::new(bitmap, palette);
-        let plan = Plan::new(&picture, options);
-        (picture.palette, plan)
+        let picture = ClassifiedImage::new(bitmap, palette);
+        let maze = PictureMaze::new(&picture, options);
+        (picture.palette, maze)
     };
     let (palette, dark) = read(palette);
-    let Palette { wall, floor, .. } = palette;
+    let MazePalette { wall, floor, .. } = palette;
     let is_told = [wall, floor].iter().any(|&it| palette.named(it).is_some());
-    let is_written = has_lone_green(bitmap) && bitmap.count(|it| it == Colour::GREEN) == 1;
+    let is_written = has_lone_green(bitmap) && bitmap.count(|it| it == Rgb24::GREEN) == 1;
     let is_fixed = is_told || is_written || options.reads_as(ReadAs::Pixels);
-    if is_fixed || dark.likeness == Likeness::Classic {
+    if is_fixed || dark.likeness == MazeLikeness::Classic {
         return (palette, dark, false);
     }
     let (swapped, light) = read(palette.swapped());
     match light.likeness {
-        Likeness::Classic => (swapped, light, false),
-        likeness => (palette, dark, likeness == Likeness::Sound),
+        MazeLikeness::Classic => (swapped, light, false),
+        likeness => (palette, dark, likeness == MazeLikeness::Sound),
     }
 }
 
-impl Plan {
-    fn new(picture: &Picture, options: &ReadOptions) -> Self {
+impl PictureMaze {
+    fn new(picture: &ClassifiedImage, options: &ReadOptions) -> Self {
         let fit = if options.reads_as(ReadAs::Pixels) {
             picture.pixels()
         } else {
@@ -73,7 +73,8 @@ impl Plan {
         };
         let (lattice, size) = (&fit.lattice, fit.cells.size());
         let (mut tiles, mut unclear) = tiles_of(picture, &fit);
-        let [green, red] = [Ink::Start, Ink::Hostage].map(|ink| marks(picture, &fit, ink));
+        let [green, red] =
+            [PixelKind::Start, PixelKind::Hostage].map(|kind| marks(picture, &fit, kind));
         let has_stray_marks = green.is_none() || red.is_none();
         let (mut starts, mut hostages) = (green.unwrap_or_default(), red.unwrap_or_default());
         let is_on_post = starts.iter().chain(&hostages).any(|&cell| lattice.lines_at(cell) == 2);
@@ -92,23 +93,24 @@ impl Plan {
 
         let has_posts =
             tiles.iter().all(|(at, &it)| at.row % 2 + at.col % 2 > 0 || it == Tile::Wall);
-        let is_roomy = |axis: &Axis| {
+        let is_roomy = |axis: &GridAxis| {
             axis.bands.iter().any(|it| !it.is_line && 5.0 * it.pixels.len() as f32 >= axis.pitch)
         };
         let is_classic = has_posts && lattice.0.iter().all(is_roomy);
         let has_rooms = lattice.lines_at(Cell::default()) == 2;
-        let is_meant = starts.len() <= 1 && is_meant(picture, &fit, &tiles, is_marked);
-        let (flaw, likeness) = (None, Likeness::None);
-        let mut plan =
-            Self { tiles, starts, hostages, has_rooms, flaw, unclear: vec![], is_meant, likeness };
+        let is_a_maze = starts.len() <= 1 && is_a_maze(picture, &fit, &tiles, is_marked);
+        let (flaw, likeness) = (None, MazeLikeness::None);
+        let mut maze =
+            Self { tiles, starts, hostages, has_rooms, flaw, unclear: vec![], is_a_maze, likeness };
         // Paint that leads from end to end is a route that was drawn in.
-        let is_painted = |cell| lattice.pixels(cell).any(|it| picture.inks[it].is_paint());
+        let is_painted = |cell| lattice.pixels(cell).any(|it| picture.kinds[it].is_paint());
         let route = (has_stray_marks || !unclear.is_empty())
-            .then(|| plan.reached(options, is_painted))
+            .then(|| maze.reached(options, is_painted))
             .flatten();
         unclear.retain(|it| route.as_ref().is_none_or(|on| !on[it.0]));
-        plan.unclear = gathered(unclear.into_iter().map(|it| Swatch { count: 1, ..it.1 }), NEAR);
-        plan.flaw = if fit.mismatch > 0.0 || is_on_post {
+        maze.unclear =
+            group_similar(unclear.into_iter().map(|it| ColourCount { count: 1, ..it.1 }), NEAR);
+        maze.flaw = if fit.mismatch > 0.0 || is_on_post {
             Some("no even grid of blocks or of thin walls matches the picture")
         } else if has_stray_marks && route.is_none() {
             Some("green or red runs through many cells, but not from end to end")
@@ -117,11 +119,11 @@ impl Plan {
                 .then_some("the maze has no frame with openings, and its ends are not marked")
         };
         let is_sound =
-            plan.flaw.is_none() && fit.is_framed() && has_few_openings && plan.has_ends(options);
-        if is_sound && plan.reached(options, |_| true).is_some() {
-            plan.likeness = if is_classic { Likeness::Classic } else { Likeness::Sound };
+            maze.flaw.is_none() && fit.is_framed() && has_few_openings && maze.has_ends(options);
+        if is_sound && maze.reached(options, |_| true).is_some() {
+            maze.likeness = if is_classic { MazeLikeness::Classic } else { MazeLikeness::Sound };
         }
-        plan
+        maze
     }
 
     /// The open cells that pass a test and can be reached, if they lead to a hostage.
@@ -149,32 +151,38 @@ impl Plan {
 }
 
 /// Whether a picture is a grid, or else a plain drawing inside walls.
-fn is_meant(picture: &Picture, fit: &Fit, tiles: &Grid<Tile>, is_marked: bool) -> bool {
+fn is_a_maze(
+    picture: &ClassifiedImage,
+    fit: &GridFit,
+    tiles: &Grid<Tile>,
+    is_marked: bool,
+) -> bool {
     let area = tiles.size().area();
     // Any page of text matches at a pixel to a cell.
     let is_grid = fit.mismatch == 0.0
         && (fit.is_framed() || is_marked || fit.lattice.pitch() > 1.0 || area <= 64 * 64);
-    let paint = picture.bitmap.count(|it| picture.palette.ink(it).is_paint());
-    let is_drawing = fit.is_framed() && 100 * paint < picture.inks.size().area();
+    let paint = picture.bitmap.count(|it| picture.palette.kind(it).is_paint());
+    let is_drawing = fit.is_framed() && 100 * paint < picture.kinds.size().area();
     // A dark screenshot is nearly all wall.
     let walls = tiles.values().iter().filter(|&&tile| tile == Tile::Wall).count();
     (is_grid || is_drawing) && (is_marked || (1..area * 4 / 5).contains(&walls))
 }
 
 /// The tiles, and the cells among them that are floor though their colour does not say so.
-fn tiles_of(picture: &Picture, fit: &Fit) -> (Grid<Tile>, Vec<(Cell, Swatch)>) {
-    let (Picture { bitmap, palette, .. }, Fit { lattice, cells, .. }) = (picture, fit);
+fn tiles_of(picture: &ClassifiedImage, fit: &GridFit) -> (Grid<Tile>, Vec<(Cell, ColourCount)>) {
+    let (ClassifiedImage { bitmap, palette, .. }, GridFit { lattice, cells, .. }) = (picture, fit);
     let (is_unclear, mut unclear) = (bitmap.map(|colour| palette.is_unclear(colour)), Vec::new());
     // A thin wall is pale where it is blurred, and so is a small block.
     let shows_greys = !lattice.has_lines() && (lattice.pitch() >= 4.0 || !bitmap.is_smooth);
     let is_odd = |cell| {
-        cells[cell] == Ink::Other || shows_greys && lattice.pixels(cell).all(|it| is_unclear[it])
+        cells[cell] == PixelKind::Other
+            || shows_greys && lattice.pixels(cell).all(|it| is_unclear[it])
     };
     // Otherwise the darkest colour drew only grid lines.
-    let has_clear_walls = cells.iter().any(|(cell, &ink)| ink == Ink::Wall && !is_odd(cell));
+    let has_clear_walls = cells.iter().any(|(cell, &kind)| kind.is_wall() && !is_odd(cell));
     let tiles = Grid::from_fn(cells.size(), |cell| match cells[cell] {
-        Ink::Wall if !has_clear_walls || !is_odd(cell) => Tile::Wall,
-        Ink::Mud => Tile::Mud,
+        PixelKind::Wall if !has_clear_walls || !is_odd(cell) => Tile::Wall,
+        PixelKind::Mud => Tile::Mud,
         _ => {
             let pixel = lattice.pixels(cell).find(|&it| is_unclear[it]).filter(|_| is_odd(cell));
             unclear.extend(pixel.map(|it| (cell, bitmap.by_shade[usize::from(bitmap.shades[it])])));
@@ -185,33 +193,33 @@ fn tiles_of(picture: &Picture, fit: &Fit) -> (Grid<Tile>, Vec<(Cell, Swatch)>) {
 }
 
 /// The cells that one kind of mark covers, in reading order. `None` if it runs on like a route.
-fn marks(picture: &Picture, Fit { lattice, cells, .. }: &Fit, ink: Ink) -> Option<Vec<Cell>> {
-    let pitch = lattice.pitch();
-    let is_inside = |patch: &Patch| {
-        lattice.0.iter().zip(patch.middle()).all(|(Axis { bands, .. }, at)| {
+fn marks(picture: &ClassifiedImage, fit: &GridFit, kind: PixelKind) -> Option<Vec<Cell>> {
+    let (lattice, cells, pitch) = (&fit.lattice, &fit.cells, fit.lattice.pitch());
+    let is_inside = |patch: &ColourPatch| {
+        lattice.0.iter().zip(patch.middle()).all(|(GridAxis { bands, .. }, at)| {
             (bands[0].pixels.start..bands[bands.len() - 1].pixels.end).contains(&at)
         })
     };
-    let cell_of = |it: &Patch| {
+    let cell_of = |it: &ColourPatch| {
         Cell::new(lattice.0[0].index_of(it.middle()[0]), lattice.0[1].index_of(it.middle()[1]))
     };
     let speck = if picture.bitmap.is_smooth { (pitch * pitch / 20.0).min(14.0) } else { 0.0 };
-    let patches = || picture.patches.iter().filter(|it| it.ink == ink && it.pixels as f32 >= speck);
+    let patches =
+        || picture.patches.iter().filter(|it| it.kind == kind && it.pixels as f32 >= speck);
     // A lone dot beside an opening points at it, while the letters of a caption are many.
-    let counts = |it: &&Patch| {
-        is_inside(it)
-            || patches().nth(1).is_none() && it.is_dot() && cells[cell_of(it)] != Ink::Wall
+    let counts = |it: &&ColourPatch| {
+        is_inside(it) || patches().nth(1).is_none() && it.is_dot() && !cells[cell_of(it)].is_wall()
     };
     let longest = if lattice.has_lines() { pitch + 1.5 } else { 1.6 * pitch };
     let (dots, long): (Vec<_>, Vec<_>) =
         patches().filter(counts).partition(|it| it.length() <= longest);
     let mut marked: Vec<_> = dots.into_iter().map(cell_of).collect();
     // Hostages may stand side by side.
-    let fills_cells = ink == Ink::Hostage && !lattice.has_lines();
-    marked.extend(cells.iter().filter(|it| fills_cells && *it.1 == ink).map(|it| it.0));
+    let fills_cells = kind == PixelKind::Hostage && !lattice.has_lines();
+    marked.extend(cells.iter().filter(|it| fills_cells && *it.1 == kind).map(|it| it.0));
     marked.sort_unstable();
     marked.dedup();
-    let is_group = |it: &&Patch| {
+    let is_group = |it: &&ColourPatch| {
         fills_cells
             && (0.7 * it.length() * pitch..4.5 * pitch * pitch).contains(&(it.pixels as f32))
     };

@@ -16,36 +16,36 @@ const MAX_READINGS: usize = 16;
 
 /// One way to read an ambiguous part of a file, and the flags that select it.
 #[derive(Clone, Debug)]
-pub(super) struct Choice {
+pub(super) struct ReadChoice {
     /// A clause, such as "the indent is left out".
     label: String,
     flags: Flags,
-    counts: Counts,
+    when: OfferWhen,
 }
 
 /// When a reading is worth asking about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Counts {
+pub(super) enum OfferWhen {
     Always,
     /// Not if the reading still needs a legend.
-    IfItIsAMaze,
-    IfItHasARoute,
-    IfOnlyItHasARoute,
+    ItIsAMaze,
+    ItHasARoute,
+    OnlyItHasARoute,
 }
 
-impl Choice {
+impl ReadChoice {
     pub(super) fn new(label: impl Into<String>, flags: impl Into<Flags>) -> Self {
-        Self { label: label.into(), flags: flags.into(), counts: Counts::Always }
+        Self { label: label.into(), flags: flags.into(), when: OfferWhen::Always }
     }
 
-    /// The interpretation that the format's own rules give.
+    /// The choice that the format's own rules give.
     pub(super) fn literal(label: impl Into<String>) -> Self {
         Self::new(label, ReadAs::Literal)
     }
 
     #[must_use]
-    pub(super) fn counting(self, counts: Counts) -> Self {
-        Self { counts, ..self }
+    pub(super) fn offered(self, when: OfferWhen) -> Self {
+        Self { when, ..self }
     }
 
     fn and(&self, later: &Self) -> Self {
@@ -53,21 +53,21 @@ impl Choice {
         Self {
             label: [&self.label, joint, &later.label].concat(),
             flags: self.flags.clone().and(&later.flags),
-            counts: self.counts.max(later.counts),
+            when: self.when.max(later.when),
         }
     }
 }
 
 /// A part of a file that can be read in more than one way.
 #[derive(Clone, Debug)]
-pub(super) struct Doubt {
+pub(super) struct Ambiguity {
     /// What in the file allows more than one reading.
     pub cause: Diagnostic,
-    /// The interpretation that was used. Its flags give it again, with no question.
-    pub own: Choice,
-    pub others: Vec<Choice>,
+    /// The choice that was used. Its flags give it again, with no question.
+    pub own: ReadChoice,
+    pub others: Vec<ReadChoice>,
     /// Whether all of these may be wrong. Then the user is asked even if they agree.
-    pub is_open: bool,
+    pub is_open_ended: bool,
 }
 
 /// One of the readings that a user has to choose between.
@@ -119,99 +119,102 @@ impl Rival {
 }
 
 /// The result of reading the file once, with one set of flags.
-struct Candidate {
-    /// All the interpretations that led to it, joined into one.
-    choice: Choice,
-    /// The report without its level, which `alternative` holds.
-    inspection: Inspection,
-    rival: Rival,
+struct TriedReading {
+    /// All the choices that led to it, joined into one.
+    choice: ReadChoice,
+    /// The report without its level, which `result` holds.
+    report: Inspection,
+    result: Rival,
 }
 
-impl Candidate {
+impl TriedReading {
     /// If the user `is_asked` in any case, a missing end is no mistake, since it can be placed
     /// later.
-    fn new(choice: Choice, mut inspection: Inspection, is_asked: bool) -> Self {
+    fn new(choice: ReadChoice, mut report: Inspection, is_asked: bool) -> Self {
         let can_wait = |error: &Diagnostic| {
             is_asked && matches!(error.remedy(), Some(Remedy::GiveStart | Remedy::GiveGoal))
         };
-        let loaded = inspection.loaded.take_if(|_| inspection.errors.iter().all(can_wait));
+        let loaded = report.loaded.take_if(|_| report.errors.iter().all(can_wait));
         let route = loaded.as_ref().and_then(Loaded::route);
-        let rival = Rival { label: String::new(), flags: Flags::default(), loaded, route };
-        Self { choice, inspection, rival }
+        let result = Rival { label: String::new(), flags: Flags::default(), loaded, route };
+        Self { choice, report, result }
     }
 
     /// A reading with a mistake is not what was meant, unless it only needs a legend.
-    fn counts(&self, first_has_a_route: bool) -> bool {
-        match self.choice.counts {
-            Counts::Always => self.rival.loaded.is_some() || self.inspection.needs_legend(),
-            Counts::IfItIsAMaze => self.rival.loaded.is_some(),
-            Counts::IfItHasARoute => self.rival.route.is_some(),
-            Counts::IfOnlyItHasARoute => self.rival.route.is_some() && !first_has_a_route,
+    fn is_offered(&self, first_has_a_route: bool) -> bool {
+        match self.choice.when {
+            OfferWhen::Always => self.result.loaded.is_some() || self.report.needs_legend(),
+            OfferWhen::ItIsAMaze => self.result.loaded.is_some(),
+            OfferWhen::ItHasARoute => self.result.route.is_some(),
+            OfferWhen::OnlyItHasARoute => self.result.route.is_some() && !first_has_a_route,
         }
     }
 
-    fn is_open(&self) -> bool {
-        self.inspection.doubts.iter().any(|doubt| doubt.is_open)
+    fn is_open_ended(&self) -> bool {
+        self.report.ambiguities.iter().any(|ambiguity| ambiguity.is_open_ended)
     }
 
     fn agrees_with(&self, other: &Self, only_steps: bool) -> bool {
-        self.rival.has_maze_of(&other.rival)
-            || !self.is_open() && self.rival.has_answer_of(&other.rival, only_steps)
+        self.result.has_maze_of(&other.result)
+            || !self.is_open_ended() && self.result.has_answer_of(&other.result, only_steps)
     }
 
     /// Its ambiguities that lead to another answer.
-    fn real_doubts<'a>(&'a self, all: &'a [Self]) -> impl Iterator<Item = &'a Doubt> {
-        let differs = move |other: &Choice| {
+    fn real_ambiguities<'a>(&'a self, all: &'a [Self]) -> impl Iterator<Item = &'a Ambiguity> {
+        let differs = move |other: &ReadChoice| {
             let flags = self.choice.and(other).flags;
             all.iter().any(|it| it.choice.flags.includes(&flags) && !self.agrees_with(it, false))
         };
-        self.inspection.doubts.iter().filter(move |it| it.is_open || it.others.iter().any(differs))
+        self.report
+            .ambiguities
+            .iter()
+            .filter(move |it| it.is_open_ended || it.others.iter().any(differs))
     }
 }
 
 /// Gives the one reading of a file, or else an error that lists the alternatives.
-pub(super) fn settle(
+pub(super) fn resolve(
     options: &ReadOptions,
     read: impl Fn(&ReadOptions) -> Inspection,
 ) -> Inspection {
     let first = read(options);
     // The user is asked what the symbols mean before being asked how they are laid out.
-    if first.doubts.is_empty() || first.needs_legend() {
+    if first.ambiguities.is_empty() || first.needs_legend() {
         return first;
     }
-    let (mut cause, symbols) = (first.doubts[0].cause.clone(), first.symbols.clone());
-    let is_asked = first.doubts.iter().any(|doubt| doubt.is_open);
+    let (mut cause, symbols) = (first.ambiguities[0].cause.clone(), first.symbols.clone());
+    let is_asked = first.ambiguities.iter().any(|ambiguity| ambiguity.is_open_ended);
     let mut all = all_readings(first, options, is_asked, read);
-    let has_route = all[0].rival.route.is_some();
-    let failure = (!all[0].counts(has_route)).then(|| all.remove(0).inspection);
-    all.retain(|it| it.counts(has_route));
+    let has_route = all[0].result.route.is_some();
+    let failure = (!all[0].is_offered(has_route)).then(|| all.remove(0).report);
+    all.retain(|it| it.is_offered(has_route));
     let is_settled = !is_asked
         && all.first().is_some_and(|first| {
             let agrees = |it| first.agrees_with(it, options.only_steps);
-            first.rival.loaded.is_some() && !first.is_open() && all.iter().all(agrees)
+            first.result.loaded.is_some() && !first.is_open_ended() && all.iter().all(agrees)
         });
     if is_settled {
-        let Candidate { inspection, rival, .. } = all.swap_remove(0);
-        return Inspection { loaded: rival.loaded, ..inspection };
-    } else if let Some(failure) = failure.filter(|_| all.iter().all(|it| it.rival.loaded.is_none()))
-    {
+        let TriedReading { report, result, .. } = all.swap_remove(0);
+        return Inspection { loaded: result.loaded, ..report };
+    }
+    if let Some(failure) = failure.filter(|_| all.iter().all(|it| it.result.loaded.is_none())) {
         return failure;
     }
-    let mut picks = Vec::<(usize, Choice)>::new();
+    let mut picks = Vec::<(usize, ReadChoice)>::new();
     for (index, it) in all.iter().enumerate() {
         if picks.iter().all(|(other, _)| !all[*other].agrees_with(it, false)) {
-            let doubts: Vec<_> = it.real_doubts(&all).collect();
-            cause = doubts.first().filter(|_| index == 0).map_or(cause, |it| it.cause.clone());
-            picks.push((index, doubts.iter().fold(it.choice.clone(), |all, it| all.and(&it.own))));
+            let real: Vec<_> = it.real_ambiguities(&all).collect();
+            cause = real.first().filter(|_| index == 0).map_or(cause, |it| it.cause.clone());
+            picks.push((index, real.iter().fold(it.choice.clone(), |all, it| all.and(&it.own))));
         }
     }
-    let rival = |(index, Choice { label, flags, .. }): (usize, Choice)| Rival {
+    let result = |(index, ReadChoice { label, flags, .. }): (usize, ReadChoice)| Rival {
         label: capitalized(&label),
         flags,
-        loaded: all[index].rival.loaded.take(),
-        route: all[index].rival.route.take(),
+        loaded: all[index].result.loaded.take(),
+        route: all[index].result.route.take(),
     };
-    refusal(cause, picks.into_iter().take(MAX_PANES).map(rival).collect(), symbols)
+    refusal(cause, picks.into_iter().take(MAX_PANES).map(result).collect(), symbols)
 }
 
 /// The first reading, and then those that its ambiguities lead to, those with the fewest flags
@@ -221,16 +224,16 @@ fn all_readings(
     options: &ReadOptions,
     is_asked: bool,
     read: impl Fn(&ReadOptions) -> Inspection,
-) -> Vec<Candidate> {
+) -> Vec<TriedReading> {
     let (mut all, mut done) =
-        (vec![Candidate::new(Choice::new("", Flags::default()), first, is_asked)], 0);
-    while let Some(Candidate { choice, inspection, .. }) = all.get(done) {
-        let others = inspection.doubts.iter().flat_map(|doubt| &doubt.others);
+        (vec![TriedReading::new(ReadChoice::new("", Flags::default()), first, is_asked)], 0);
+    while let Some(TriedReading { choice, report, .. }) = all.get(done) {
+        let others = report.ambiguities.iter().flat_map(|ambiguity| &ambiguity.others);
         for other in others.map(|other| choice.and(other)).collect::<Vec<_>>() {
             let is_it = |flags: &Flags| flags.includes(&other.flags) && other.flags.includes(flags);
             if all.len() < MAX_READINGS && !all.iter().any(|it| is_it(&it.choice.flags)) {
-                let inspection = read(&options.with(&other.flags));
-                all.push(Candidate::new(other, inspection, is_asked));
+                let report = read(&options.with(&other.flags));
+                all.push(TriedReading::new(other, report, is_asked));
             }
         }
         done += 1;

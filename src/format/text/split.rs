@@ -4,12 +4,12 @@ use crate::format::{
     Alphabet,
     alphabet::decimal,
     array,
-    lines::{EMOJI_STYLE, SHEET_SEPARATORS, csv_fields},
+    lines::{EMOJI_SELECTOR, SHEET_SEPARATORS, csv_fields},
 };
 
 /// How a row is split into fields.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cut {
+pub(super) enum RowSplit {
     Characters,
     /// Split at what a spreadsheet has put between cells.
     Sheet {
@@ -20,29 +20,20 @@ pub(super) enum Cut {
     List,
 }
 
-impl Cut {
-    /// The way that a spreadsheet has separated the rows, if one has.
-    pub(super) fn of_sheet(rows: &[&str], alphabet: &Alphabet) -> Option<Self> {
-        let is_quoted = !alphabet.names('"');
-        let separators = SHEET_SEPARATORS.into_iter().filter(|&it| !alphabet.names(it));
-        separators
-            .filter(|&separator| rows.iter().any(|row| row.contains(separator)))
-            .map(|separator| Self::Sheet { separator, is_quoted })
-            .find(|cut| cut.parts_symbols(rows, alphabet) || cut.parts_words(rows, alphabet))
-    }
-
-    /// Rows whose cells are words of the legend, with spaces between them.
-    pub(super) fn of_words(rows: &[&str], alphabet: &Alphabet) -> Option<Self> {
-        let is_word = |cell| first_character(cell).is_some_and(|(_, rest)| !rest.is_empty());
-        let cells = || rows.iter().flat_map(|row| array::cells(row));
-        let has_words = alphabet.has_legend()
-            && cells().all(|cell| alphabet.letter(cell).is_some())
-            && cells().any(is_word);
-        has_words.then_some(Self::List)
+impl RowSplit {
+    /// How the rows are split, if a spreadsheet has separated their cells or those are words.
+    pub(super) fn detect(rows: &[&str], alphabet: &Alphabet) -> Option<Self> {
+        let is_quoted = !alphabet.in_legend('"');
+        let separators = SHEET_SEPARATORS.into_iter().filter(|&it| !alphabet.in_legend(it));
+        let used = separators.filter(|&separator| rows.iter().any(|row| row.contains(separator)));
+        let mut splits = used.map(|separator| Self::Sheet { separator, is_quoted });
+        let sheet =
+            splits.find(|it| it.leaves_symbols(rows, alphabet) || it.leaves_words(rows, alphabet));
+        sheet.or_else(|| has_words(rows, alphabet).then_some(Self::List))
     }
 
     /// Whether it leaves single symbols: in every row, or plainly so in most.
-    fn parts_symbols(self, rows: &[&str], alphabet: &Alphabet) -> bool {
+    fn leaves_symbols(self, rows: &[&str], alphabet: &Alphabet) -> bool {
         let is_symbol = |field: &&str| {
             first_character(field).is_some_and(|(_, rest)| rest.is_empty())
                 || !field.is_empty() && alphabet.role(field).is_some()
@@ -53,12 +44,11 @@ impl Cut {
     }
 
     /// Whether it leaves words that are no runs of tiles, and more than one field in most rows.
-    fn parts_words(self, rows: &[&str], alphabet: &Alphabet) -> bool {
+    fn leaves_words(self, rows: &[&str], alphabet: &Alphabet) -> bool {
         let is_word = |it: &str| it.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c));
         let later = || rows.iter().flat_map(|row| self.fields(row).skip(1));
         2 * rows.iter().filter(|row| self.fields(row).nth(1).is_some()).count() > rows.len()
-            && later()
-                .all(|it| is_word(it) || decimal(it).is_some() || alphabet.letter(it).is_some())
+            && later().all(|it| is_word(it) || decimal(it).is_some() || alphabet.kind(it).is_some())
             && later().any(|it| it.chars().nth(1).is_some())
     }
 
@@ -80,16 +70,23 @@ impl Cut {
     }
 }
 
+/// Whether the rows' cells are words of the legend, with spaces between them.
+fn has_words(rows: &[&str], alphabet: &Alphabet) -> bool {
+    let is_word = |cell| first_character(cell).is_some_and(|(_, rest)| !rest.is_empty());
+    let cells = || rows.iter().flat_map(|row| array::cells(row));
+    alphabet.has_legend() && cells().all(|it| alphabet.kind(it).is_some()) && cells().any(is_word)
+}
+
 #[inline]
 fn first_character(row: &str) -> Option<(&str, &str)> {
     let length = row.chars().next()?.len_utf8();
-    let is_styled = length > 1 && row[length..].starts_with(EMOJI_STYLE);
-    Some(row.split_at(length + if is_styled { EMOJI_STYLE.len_utf8() } else { 0 }))
+    let is_styled = length > 1 && row[length..].starts_with(EMOJI_SELECTOR);
+    Some(row.split_at(length + if is_styled { EMOJI_SELECTOR.len_utf8() } else { 0 }))
 }
 
 /// Where in a row the tiles are, counted in fields.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Extent {
+pub(super) struct RowExtent {
     pub length: usize,
     pub first: Option<usize>,
     /// One past the last field that is not blank.
@@ -98,15 +95,14 @@ pub(super) struct Extent {
     pub pitch: usize,
 }
 
-impl Extent {
-    pub(super) fn of(row: &str, cut: Cut, longest: usize) -> Self {
+impl RowExtent {
+    pub(super) fn measure(row: &str, split: RowSplit, longest: usize) -> Self {
         let mut extent = Self::default();
-        for (index, field) in cut.fields(row).take(longest).enumerate() {
+        for (index, field) in split.fields(row).take(longest).enumerate() {
             extent.length = index + 1;
             if !field.chars().all(char::is_whitespace) {
                 if extent.pitch != 1 {
-                    extent.pitch =
-                        divisor(extent.pitch, index - *extent.first.get_or_insert(index));
+                    extent.pitch = gcd(extent.pitch, index - *extent.first.get_or_insert(index));
                 }
                 extent.end = index + 1;
             }
@@ -123,11 +119,11 @@ impl Extent {
     pub(super) fn common_pitch(extents: &[Self]) -> usize {
         let (indent, _) = Self::filled_span(extents);
         let steps = extents.iter().flat_map(|it| [it.pitch, it.first.unwrap_or(indent) - indent]);
-        steps.fold(0, divisor)
+        steps.fold(0, gcd)
     }
 }
 
 /// The greatest common divisor.
-fn divisor(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { divisor(b, a % b) }
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -7,7 +7,7 @@ use crate::maze::{Channel, Tile};
 
 /// Whose start a mark is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
+pub(crate) enum StartOwner {
     Player,
     Rescuer,
     Both,
@@ -15,18 +15,19 @@ pub(crate) enum Figure {
 
 /// What a cell of a file holds: a tile, or a mark that stands on floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Letter {
+pub(crate) enum CellKind {
     Tile(Tile),
-    Start(Figure),
+    Start(StartOwner),
     Hostage,
 }
 
-impl Letter {
+impl CellKind {
     pub(crate) const FLOOR: Self = Self::Tile(Tile::Floor);
+    pub(crate) const START: Self = Self::Start(StartOwner::Both);
     pub(crate) const WALL: Self = Self::Tile(Tile::Wall);
 
     #[inline]
-    pub(crate) fn of(letter: char) -> Option<Self> {
+    pub(crate) fn from_char(letter: char) -> Option<Self> {
         Some(match letter.to_ascii_uppercase() {
             // Text copied from a web page has no-break spaces.
             '.' | ' ' | '\u{a0}' => Self::FLOOR,
@@ -39,9 +40,9 @@ impl Letter {
                 Self::Tile(Tile::Plate(Channel::ALL[plate as usize - '1' as usize]))
             }
             gate @ 'X'..='Z' => Self::Tile(Tile::Gate(Channel::ALL[gate as usize - 'X' as usize])),
-            'S' | 'A' => Self::Start(Figure::Both),
-            'P' => Self::Start(Figure::Player),
-            'R' => Self::Start(Figure::Rescuer),
+            'S' | 'A' => Self::START,
+            'P' => Self::Start(StartOwner::Player),
+            'R' => Self::Start(StartOwner::Rescuer),
             'H' | 'B' | 'E' | 'G' => Self::Hostage,
             _ => return None,
         })
@@ -58,12 +59,12 @@ impl Letter {
     }
 }
 
-impl From<Role> for Letter {
+impl From<Role> for CellKind {
     fn from(role: Role) -> Self {
         match role {
             Role::Wall => Self::WALL,
             Role::Floor => Self::FLOOR,
-            Role::Start => Self::Start(Figure::Both),
+            Role::Start => Self::START,
             Role::Hostage => Self::Hostage,
             Role::Mud => Self::Tile(Tile::Mud),
         }
@@ -71,7 +72,7 @@ impl From<Role> for Letter {
 }
 
 /// A wall stays a wall whatever is drawn over it, and floor hides nothing.
-pub(super) fn lay(under: &mut Tile, tile: Tile) {
+pub(super) fn overlay_tile(under: &mut Tile, tile: Tile) {
     if tile != Tile::Floor && *under != Tile::Wall {
         *under = tile;
     }

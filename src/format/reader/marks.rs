@@ -1,30 +1,32 @@
 //! Notes the starts, hostages and guard that a reader finds, and where they stand in the file.
 
-use super::{MAX_PLACES, Reading};
+use super::{MAX_PLACES, MazeReader};
 use crate::{
-    format::{Figure, Letter, ReadResult, Role, lines},
+    format::{CellKind, ReadResult, Role, StartOwner, lines},
     maze::{Cell, Tile},
 };
 
-impl Reading<'_> {
+impl MazeReader<'_> {
     /// Notes what stands in a cell, and gives the tile that is under it.
     #[inline]
-    pub(crate) fn put(&mut self, cell: Cell, letter: Letter, part: &str) -> ReadResult<Tile> {
-        if let Letter::Tile(tile @ (Tile::Floor | Tile::Wall)) = letter {
+    pub(crate) fn put(&mut self, cell: Cell, kind: CellKind, part: &str) -> ReadResult<Tile> {
+        if let CellKind::Tile(tile @ (Tile::Floor | Tile::Wall)) = kind {
             return Ok(tile);
         }
-        self.place(cell, part);
-        self.note(cell, letter)
+        if self.places.cells.len() < MAX_PLACES {
+            self.places.cells.push((cell, lines::offset(self.text, part)));
+        }
+        self.put_unplaced(cell, kind)
     }
 
     /// As [`Self::put`], for a letter that has no place in the text.
     #[inline]
-    pub(crate) fn note(&mut self, cell: Cell, letter: Letter) -> ReadResult<Tile> {
-        match letter {
-            Letter::Tile(Tile::Guard) => return self.guard(cell),
-            Letter::Tile(tile) => return Ok(tile),
-            Letter::Start(figure) => self.start(figure, cell)?,
-            Letter::Hostage => self.hostages.push(cell),
+    pub(crate) fn put_unplaced(&mut self, cell: Cell, kind: CellKind) -> ReadResult<Tile> {
+        match kind {
+            CellKind::Tile(Tile::Guard) => return self.guard(cell),
+            CellKind::Tile(tile) => return Ok(tile),
+            CellKind::Start(figure) => self.start(figure, cell)?,
+            CellKind::Hostage => self.hostages.push(cell),
         }
         Ok(Tile::Floor)
     }
@@ -52,21 +54,15 @@ impl Reading<'_> {
             self.hostages.push(goal);
         }
         if self.known_start().is_none() && !start_is_named {
-            self.start(Figure::Both, start)?;
+            self.start(StartOwner::Both, start)?;
         }
         Ok(())
     }
 
-    pub(crate) fn place(&mut self, cell: Cell, part: &str) {
-        if self.places.cells.len() < MAX_PLACES {
-            self.places.cells.push((cell, lines::offset(self.text, part)));
-        }
-    }
-
     /// Notes a start. A second one for the same figure is reported as an error.
-    pub(crate) fn start(&mut self, figure: Figure, cell: Cell) -> ReadResult {
-        let player = (figure != Figure::Rescuer).then(|| *self.player.get_or_insert(cell));
-        let rescuer = (figure != Figure::Player).then(|| *self.rescuer.get_or_insert(cell));
+    pub(crate) fn start(&mut self, figure: StartOwner, cell: Cell) -> ReadResult {
+        let player = (figure != StartOwner::Rescuer).then(|| *self.player.get_or_insert(cell));
+        let rescuer = (figure != StartOwner::Player).then(|| *self.rescuer.get_or_insert(cell));
         match [player, rescuer].into_iter().flatten().find(|&first| first != cell) {
             Some(first) if self.options.start.is_none() => {
                 let message = format!(

@@ -1,7 +1,7 @@
 //! Refuses kinds of file that people often try to open, such as workbooks, and says how to export
 //! them.
 
-use super::{ReadResult, Reading, detect::sample, text::opens_with_keys};
+use super::{MazeReader, ReadResult, detect::sample, text::opens_with_keys};
 use crate::files::extension;
 
 const WORKBOOK: &str = "this is a workbook or an archive; save the maze's sheet as CSV";
@@ -27,14 +27,14 @@ const NUMPY: &str =
     "this is a NumPy array; save it as text, with numpy.savetxt('maze.txt', maze, fmt='%d')";
 const PICKLE: &str = "this is a Python pickle; save the grid as JSON, with json.dump";
 
-pub(super) fn refuse(reading: &Reading, bytes: &[u8]) -> ReadResult {
-    let sample = sample(reading.text);
+pub(super) fn refuse(reader: &MazeReader, bytes: &[u8]) -> ReadResult {
+    let sample = sample(reader.text);
     let why = Some(bytes).filter(|_| !sample.is_empty() && !opens_with_keys(sample));
-    let why = why.and_then(|bytes| kind(&extension(reading.path), bytes, sample.trim_start()));
+    let why = why.and_then(|bytes| kind(&extension(reader.path), bytes, sample.trim_start()));
     let binary = "this is not text or a PNG, JPEG, BMP, GIF, WebP or PGM picture; \
                   if it is text, save it as UTF-8";
     match why.or(sample.contains('\0').then_some(binary)) {
-        Some(why) => Err(reading.error(why).finally()),
+        Some(why) => Err(reader.error(why).fatal()),
         None => Ok(()),
     }
 }

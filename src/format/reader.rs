@@ -8,8 +8,8 @@ use std::{
 };
 
 use super::{
-    Choice, Diagnostic, Format, Inspection, Loaded, Mistake, ReadAs, ReadOptions, ReadResult,
-    Remedy, Severity, Symbol, Target, doubt::Doubt, lines,
+    Diagnostic, Format, Inspection, Loaded, Mistake, ReadAs, ReadChoice, ReadOptions, ReadResult,
+    Remedy, Severity, Symbol, Target, ambiguity::Ambiguity, lines,
 };
 use crate::{
     maze::{Cell, Grid, Header, Level, Maze, Size, Tile},
@@ -41,7 +41,7 @@ impl Places {
 }
 
 /// One file being read. A `part` is always a slice of `text`.
-pub(crate) struct Reading<'a> {
+pub(crate) struct MazeReader<'a> {
     pub path: &'a Path,
     pub text: &'a str,
     pub options: &'a ReadOptions,
@@ -50,11 +50,11 @@ pub(crate) struct Reading<'a> {
     pub depends_on: Vec<PathBuf>,
     /// Where a message about the grid as a whole points.
     pub grid_start: Option<&'a str>,
-    /// What to ask the user about, as [`Inspection::symbols`].
+    /// What to ask the user about, as [`ReadReport::symbols`].
     pub symbols: Vec<Symbol>,
-    /// As [`Loaded::has_rooms`]. The rooms are then the cells whose row and column are both odd.
+    /// As [`LoadedLevel::has_rooms`]. The rooms are then the cells whose row and column are both odd.
     pub has_rooms: bool,
-    doubts: Vec<Doubt>,
+    ambiguities: Vec<Ambiguity>,
     player: Option<Cell>,
     rescuer: Option<Cell>,
     guard: Option<Cell>,
@@ -62,7 +62,7 @@ pub(crate) struct Reading<'a> {
     problems: Vec<Diagnostic>,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> MazeReader<'a> {
     pub(crate) fn new(path: &'a Path, text: &'a str, options: &'a ReadOptions) -> Self {
         Self {
             path,
@@ -74,7 +74,7 @@ impl<'a> Reading<'a> {
             grid_start: None,
             symbols: Vec::new(),
             has_rooms: false,
-            doubts: Vec::new(),
+            ambiguities: Vec::new(),
             player: None,
             rescuer: None,
             guard: None,
@@ -123,14 +123,14 @@ impl<'a> Reading<'a> {
     pub(crate) fn report(&mut self, error: Diagnostic) -> ReadResult {
         let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
         if errors.count() == MAX_PROBLEMS {
-            return Err(self.error("there are more errors than are shown").finally());
+            return Err(self.error("there are more errors than are shown").fatal());
         }
         self.problems.push(error);
         Ok(())
     }
 
     /// Like [`Self::report`], but only a warning for the editor, which is where the error is fixed.
-    pub(crate) fn report_mendable(&mut self, error: Diagnostic) -> ReadResult {
+    pub(crate) fn report_fixable(&mut self, error: Diagnostic) -> ReadResult {
         if self.options.target != Target::Editor {
             return self.report(error);
         }
@@ -143,7 +143,7 @@ impl<'a> Reading<'a> {
         for mistake in Mistake::all_in(&self.header.clone()) {
             let (key, value) = mistake.line;
             let line = quoted(&format!("{key}: {value}"));
-            self.report_mendable(self.error(format!("in {line}: {}", mistake.message)))?;
+            self.report_fixable(self.error(format!("in {line}: {}", mistake.message)))?;
         }
         Ok(())
     }
@@ -160,20 +160,24 @@ impl<'a> Reading<'a> {
     }
 
     /// Notes that the file may also mean one of `others`. `own` is what it is being read as.
-    pub(super) fn doubt(&mut self, cause: Diagnostic, own: Choice, others: impl Into<Vec<Choice>>) {
-        let others = others.into();
+    pub(super) fn ambiguous(&mut self, cause: Diagnostic, own: ReadChoice, others: &[ReadChoice]) {
         if !self.options.reads_as(ReadAs::Literal) && !others.is_empty() {
-            self.doubts.push(Doubt { cause, own, others, is_open: false });
+            self.ambiguities.push(Ambiguity {
+                cause,
+                own,
+                others: others.into(),
+                is_open_ended: false,
+            });
         }
     }
 
-    /// As [`Self::doubt`], where all of the readings may be wrong. The user is always asked.
-    pub(super) fn unsure(&mut self, cause: Diagnostic, own: Choice, others: Vec<Choice>) {
-        self.doubts.push(Doubt { cause, own, others, is_open: true });
+    /// As [`Self::ambiguous`], where all of the readings may be wrong. The user is always asked.
+    pub(super) fn always_ask(&mut self, cause: Diagnostic, own: ReadChoice, others: &[ReadChoice]) {
+        self.ambiguities.push(Ambiguity { cause, own, others: others.into(), is_open_ended: true });
     }
 
-    pub(super) fn has_doubts(&self) -> bool {
-        !self.doubts.is_empty()
+    pub(super) fn is_ambiguous(&self) -> bool {
+        !self.ambiguities.is_empty()
     }
 
     pub(crate) fn max_side(&self) -> usize {
@@ -196,7 +200,7 @@ impl<'a> Reading<'a> {
             Target::CommandLine => "16,384 cells a side",
             _ => "4,096 cells a side in a window, and 16,384 on the command line",
         };
-        self.grid_error(format!("the maze is too large; the limit is {limit}")).finally()
+        self.grid_error(format!("the maze is too large; the limit is {limit}")).fatal()
     }
 
     /// Makes a grid from its tiles, in reading order.
@@ -230,8 +234,8 @@ impl<'a> Reading<'a> {
             depends_on: self.depends_on,
             places: self.places,
         });
-        let (symbols, doubts) = (self.symbols, self.doubts);
-        Inspection { loaded, errors, warnings, symbols, rivals: Vec::new(), doubts }
+        let (symbols, ambiguities) = (self.symbols, self.ambiguities);
+        Inspection { loaded, errors, warnings, symbols, rivals: Vec::new(), ambiguities }
     }
 
     fn maze(&mut self, format: Format, tiles: Grid<Tile>) -> ReadResult<Maze> {
@@ -282,9 +286,9 @@ impl<'a> Reading<'a> {
                 Tile::Gate(_) => "a closed gate, which blocks like a wall",
                 _ => "a wall",
             };
-            self.warn(|reading| {
+            self.warn(|reader| {
                 let message = format!("the {mark} at {cell} is on {ground}, so no route {verb} it");
-                reading.error_near(reading.places.cell(cell), message)
+                reader.error_near(reader.places.cell(cell), message)
             });
         }
     }

@@ -1,0 +1,74 @@
+//! Finds the game's own letters where a grid with no header seems to mean something else by them,
+//! such as `X` and `O` for wall and floor. Such a grid is a Sandbox, in which no piece has a use.
+
+use super::{CellKind, Flags, MazeReader, ReadChoice, Role, SymbolCounts, counts::SymbolCount};
+use crate::{
+    maze::Tile,
+    words::{list, quoted},
+};
+
+/// So many of one letter are more likely walls, floor or a drawn route.
+pub(super) const MANY: usize = 4;
+
+pub(super) fn find<'c, 'a>(counts: &'c SymbolCounts<'a>) -> Vec<&'c SymbolCount<'a>> {
+    let hostages = || counts.entries.iter().filter(|entry| entry.kind == Some(CellKind::Hostage));
+    let lacks_ground = !counts.has(CellKind::WALL) || !counts.has(CellKind::FLOOR);
+    let has = |tile| counts.has(CellKind::Tile(tile));
+    // Hardly anyone else writes the goal as `H`.
+    let has_our_goal = hostages().all(|entry| entry.symbol == "H");
+    let is_suspect = |entry: &&SymbolCount| match entry.kind {
+        Some(CellKind::Tile(Tile::Gate(channel))) if has(Tile::Plate(channel)) => false,
+        Some(CellKind::Tile(Tile::Plate(channel))) if has(Tile::Gate(channel)) => false,
+        Some(kind @ CellKind::Tile(tile)) if kind.is_piece() => {
+            let is_ours = has_our_goal && entry.symbol.starts_with(tile.letter());
+            if is_ours {
+                lacks_ground && entry.count >= MANY
+            } else {
+                lacks_ground || entry.count > 1
+            }
+        }
+        Some(CellKind::Hostage) => {
+            let is_other = |other: &SymbolCount| !other.symbol.eq_ignore_ascii_case(entry.symbol);
+            lacks_ground && entry.count > 1 && hostages().any(is_other)
+        }
+        _ => false,
+    };
+    counts.entries.iter().filter(|entry| !entry.is_named).filter(is_suspect).collect()
+}
+
+/// Asks whether these letters are wall or floor, whichever the grid lacks.
+pub(super) fn ask(reader: &mut MazeReader, counts: &SymbolCounts, suspects: &[&SymbolCount]) {
+    let Some(first) = suspects.first() else { return };
+    let choice = |role: &dyn Fn(&SymbolCount) -> Role| {
+        let meanings = suspects.iter().map(|it| (it.name(), role(it)));
+        let clauses = meanings.clone().map(|(name, role)| format!("{} is {role}", quoted(name)));
+        ReadChoice::new(list(clauses, "and"), Flags::legend(meanings))
+    };
+    let others = match (counts.has(CellKind::WALL), counts.has(CellKind::FLOOR)) {
+        (true, _) => vec![choice(&|_| Role::Floor)],
+        (false, true) => vec![choice(&|_| Role::Wall)],
+        (false, false) => {
+            let as_floor = |floor: &&SymbolCount| {
+                choice(&|it| if it.symbol == floor.symbol { Role::Floor } else { Role::Wall })
+            };
+            suspects.iter().take(MANY).map(as_floor).collect()
+        }
+    };
+    let own = suspects.iter().map(|it| format!("{} is {}", quoted(it.symbol), meaning(it)));
+    let names = list(suspects.iter().map(|it| quoted(it.symbol)), "and");
+    let cause = format!("{names} may have another meaning here than in this game");
+    reader.symbols = counts.symbols();
+    let own = ReadChoice::literal(list(own, "and"));
+    reader.ambiguous(reader.error_at(first.symbol, cause), own, &others);
+}
+
+fn meaning(entry: &SymbolCount) -> &'static str {
+    match entry.kind {
+        Some(CellKind::Tile(Tile::Trap)) => "a trap",
+        Some(CellKind::Tile(Tile::Crate)) => "a crate",
+        Some(CellKind::Tile(Tile::Plate(_))) => "a plate",
+        Some(CellKind::Tile(Tile::Gate(_))) => "a gate",
+        Some(CellKind::Tile(_)) => "the guard",
+        _ => "a hostage",
+    }
+}
