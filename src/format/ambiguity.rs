@@ -128,8 +128,7 @@ struct TriedReading {
 }
 
 impl TriedReading {
-    /// If the user `is_asked` in any case, a missing end is no mistake, since it can be placed
-    /// later.
+    /// If the user `is_asked` in any case, a missing end is no mistake: it can be placed later.
     fn new(choice: ReadChoice, mut report: Inspection, is_asked: bool) -> Self {
         let can_wait = |error: &Diagnostic| {
             is_asked && matches!(error.remedy(), Some(Remedy::GiveStart | Remedy::GiveGoal))
@@ -165,10 +164,8 @@ impl TriedReading {
             let flags = self.choice.and(other).flags;
             all.iter().any(|it| it.choice.flags.includes(&flags) && !self.agrees_with(it, false))
         };
-        self.report
-            .ambiguities
-            .iter()
-            .filter(move |it| it.is_open_ended || it.others.iter().any(differs))
+        let is_real = move |it: &&Ambiguity| it.is_open_ended || it.others.iter().any(differs);
+        self.report.ambiguities.iter().filter(is_real)
     }
 }
 

@@ -7,7 +7,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet, rendere
 use super::{Remedy, lines::line_end};
 use crate::words::printable;
 
-/// A line may be a gigabyte long, so the renderer gets only this many bytes on each side of the caret.
+/// A line may be a gigabyte long, so the renderer gets only this many bytes around the caret.
 const CONTEXT: usize = 512;
 /// The Unicode style marks a cut with `…`. The other style's `...` would look like floor.
 const RENDERER: Renderer = Renderer::plain().decor_style(DecorStyle::Unicode).term_width(80);
@@ -19,15 +19,16 @@ pub(crate) struct Position {
     pub column: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Severity {
+    #[default]
     Error,
     Warning,
 }
 
 /// An error or a warning about a file, as the terminal and the window both show it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Diagnostic {
     pub(crate) file: String,
     pub(crate) message: String,
@@ -37,14 +38,14 @@ pub struct Diagnostic {
     pub(crate) others: Vec<Diagnostic>,
     /// Whether the user can make the file readable by saying what is meant.
     pub(crate) is_question: bool,
-    details: Box<Details>,
+    details: Box<DiagnosticDetails>,
     /// Whether the file is refused whatever follows, so that the rest need not be read.
     pub(super) is_fatal: bool,
 }
 
 /// Boxed, so that a `Result` stays small.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Details {
+struct DiagnosticDetails {
     excerpt: Option<String>,
     remedy: Option<Remedy>,
     /// Whether a deck's scene asked for the file, so that the advice names the scene's keys.
@@ -53,16 +54,7 @@ struct Details {
 
 impl Diagnostic {
     pub(crate) fn new(file: impl Into<String>, message: impl Into<String>) -> Self {
-        Self {
-            file: file.into(),
-            message: message.into(),
-            position: None,
-            severity: Severity::Error,
-            others: Vec::new(),
-            is_question: false,
-            details: Box::default(),
-            is_fatal: false,
-        }
+        Self { file: file.into(), message: message.into(), ..Self::default() }
     }
 
     pub(crate) fn in_file(file: &Path, message: impl fmt::Display) -> Self {
@@ -95,7 +87,7 @@ impl Diagnostic {
         let line = Snippet::source(left + &printable(right.unwrap_or_default())).annotation(caret);
         let drawn = RENDERER.render(&[Group::with_level(Level::ERROR).element(line)]);
         // The renderer's frame is left out, because the headline gives the line's number.
-        let row = |at| String::from_iter(drawn.lines().nth(at).unwrap_or("").chars().skip(4));
+        let row = |at| drawn.lines().nth(at).unwrap_or("").chars().skip(4).collect::<String>();
         self.details.excerpt = Some(format!("{}\n{}", row(1), row(2).replace('━', "^")));
         self
     }

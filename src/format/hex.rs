@@ -5,7 +5,6 @@ use super::{
     CellKind, MazeReader, ReadResult, Remedy,
     lines::{after, end_of, lines, whole_number},
     rooms,
-    rows::uneven,
 };
 use crate::maze::{Cell, Grid, MAX_SIDE, Size, Tile};
 
@@ -55,8 +54,7 @@ pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
         if let Some(odd) = row.matches(|digit| sides(digit).is_none()).next() {
             return Err(reader.unexpected(odd, "a hex digit"));
         } else if row.len() != first.len() {
-            let message = uneven(row.len(), first.len()) + ", like the first";
-            return Err(reader.error_at(end_of(row), message));
+            return Err(reader.uneven(end_of(row), row.len(), first.len(), ", like the first"));
         }
     }
     let tiles = rooms::tiles(reader, size, |_, cell| {

@@ -4,9 +4,9 @@
 //! collects the marks and the problems. If the file can be read in several ways, the `ambiguity`
 //! module tries each one. [`write()`] goes the other way.
 //!
-//! To add a format, give it a module with a `read` function (`hex` is a short example) and a variant
-//! of [`MazeFormat`]; the compiler then shows what else must name it. Let `detect` recognize it, and add
-//! it to `write` if it can be saved.
+//! To add a format, give it a module with a `read` function (`hex` is a short example) and a
+//! variant of [`MazeFormat`]. The compiler then shows what else must name it. Let `detect`
+//! recognize it, and add it to `write` if it can be saved.
 
 // The formats.
 mod hex;
@@ -39,7 +39,7 @@ mod recognize;
 mod unsupported;
 mod write;
 
-// Parts that several formats share.
+// Parts that several formats share. Their types are imported below, so a format has them all here.
 mod alphabet;
 mod array;
 mod cell_kind;
@@ -62,14 +62,6 @@ use std::path::{Path, PathBuf};
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-// Every shared type is named here, so that a format can import them all from one place.
-pub(crate) use self::tiled::{TILESET_EXTENSIONS, tiled_pictures};
-use crate::{
-    files::AllowedPaths,
-    maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE},
-    search::{Route, first_route},
-    words::{self, count},
-};
 pub(crate) use advice::Remedy;
 use alphabet::{Alphabet, BaseAlphabet};
 pub(crate) use ambiguity::Rival;
@@ -99,13 +91,21 @@ pub(crate) use reader::Places;
 pub(crate) use recognize::holds_a_level;
 pub(crate) use text::grid_text;
 pub use text::to_text;
+pub(crate) use tiled::{TILESET_EXTENSIONS, tiled_pictures};
 pub use write::{EncodedLevel, write};
 pub(crate) use xml::xml_text;
+
+use crate::{
+    files::AllowedPaths,
+    maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE},
+    search::{Route, first_route},
+    words::{self, count},
+};
 
 /// The error is a mistake in a file.
 type ReadResult<T = ()> = Result<T, Diagnostic>;
 
-/// A format that is read. These are the values of `--format`. `Png` stands for every picture format.
+/// The values of `--format`. `Png` stands for every picture format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]

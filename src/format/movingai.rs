@@ -122,8 +122,7 @@ mod tests {
     fn a_wrong_or_huge_header_is_refused() {
         assert!(error_in("a.map", MAP.replace("height 2", "height 3")).contains("after 2 rows"));
         assert!(error_in("a.map", MAP.replace("height 2", "height 1")).contains("too many rows"));
-        assert!(
-            error_in("a.map", MAP.replace('6', "99999")).starts_with("a.map:3:1: the maze is too")
-        );
+        let huge = error_in("a.map", MAP.replace('6', "99999"));
+        assert!(huge.starts_with("a.map:3:1: the maze is too"));
     }
 }

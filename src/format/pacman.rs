@@ -68,9 +68,8 @@ mod tests {
 
     #[test]
     fn an_uneven_row_is_an_error() {
-        assert!(
-            error_in("a.lay", "%%%%\n%P%.%\n%%%%\n%%.%.").starts_with("a.lay:4:5: this row has 5")
-        );
+        let long = error_in("a.lay", "%%%%\n%P%.%\n%%%%\n%%.%.");
+        assert!(long.starts_with("a.lay:4:5: this row has 5"));
         assert!(error_in("a.lay", "%%%%\n%P.\n%%%%").starts_with("a.lay:2:4: this row has 3"));
     }
 

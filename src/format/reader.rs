@@ -114,6 +114,12 @@ impl<'a> MazeReader<'a> {
         self.error_at(part, format!("found {}; expected {expected}", quoted(part)))
     }
 
+    /// An error for a row that is `width` cells wide and not `usual`. `why` ends the message.
+    pub(crate) fn uneven(&self, part: &str, width: usize, usual: usize, why: &str) -> Diagnostic {
+        let found = if width == 0 { "no cells".into() } else { count(width, "cell") };
+        self.error_at(part, format!("this row has {found}; expected {usual}{why}"))
+    }
+
     pub(crate) fn no_grid(&self) -> Diagnostic {
         self.error_at(lines::end_of(self.text.trim_end()), "there is no maze here; expected a grid")
     }

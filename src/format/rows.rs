@@ -1,4 +1,4 @@
-//! Reads a grid of known size that has one character for each cell, and finds uneven rows.
+//! Reads a grid of known size that has one character for each cell.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -27,7 +27,7 @@ pub(crate) fn read<'a>(
         let (length, cols) = (line.chars().count(), size.cols.into());
         if length != cols {
             let part = characters(line).nth(cols).unwrap_or(end_of(line));
-            return Err(reader.error_at(part, uneven(length, cols)));
+            return Err(reader.uneven(part, length, cols, ""));
         }
         for (col, symbol) in (0..).zip(characters(line)) {
             tiles.push(reader.put(Cell::new(row, col), kind(symbol), symbol)?);
@@ -44,9 +44,4 @@ pub(super) fn usual_width(widths: impl Iterator<Item = usize> + Clone) -> Option
     let mut tally = BTreeMap::<usize, usize>::new();
     widths.clone().for_each(|width| *tally.entry(width).or_default() += 1);
     widths.min_by_key(|width| Reverse(tally[width]))
-}
-
-pub(super) fn uneven(width: usize, usual: usize) -> String {
-    let found = if width == 0 { "no cells".into() } else { count(width, "cell") };
-    format!("this row has {found}; expected {usual}")
 }

@@ -30,7 +30,7 @@ const PICKLE: &str = "this is a Python pickle; save the grid as JSON, with json.
 pub(super) fn refuse(reader: &MazeReader, bytes: &[u8]) -> ReadResult {
     let sample = sample(reader.text);
     let why = Some(bytes).filter(|_| !sample.is_empty() && !opens_with_keys(sample));
-    let why = why.and_then(|bytes| kind(&extension(reader.path), bytes, sample.trim_start()));
+    let why = why.and_then(|bytes| reason(&extension(reader.path), bytes, sample.trim_start()));
     let binary = "this is not text or a PNG, JPEG, BMP, GIF, WebP or PGM picture; \
                   if it is text, save it as UTF-8";
     match why.or(sample.contains('\0').then_some(binary)) {
@@ -39,7 +39,7 @@ pub(super) fn refuse(reader: &MazeReader, bytes: &[u8]) -> ReadResult {
     }
 }
 
-fn kind(extension: &str, bytes: &[u8], text: &str) -> Option<&'static str> {
+fn reason(extension: &str, bytes: &[u8], text: &str) -> Option<&'static str> {
     let signed = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature));
     let is_markup = |tag: &str| {
         text.starts_with('<') && text.find(tag).is_some_and(|at| !text[..at].contains("<map"))

@@ -63,9 +63,8 @@ pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
     replaced.into_iter().chain(known_pairs(header)).chain(unknown).collect()
 }
 
-pub(crate) fn known_pairs<'a>(
-    header: &Header,
-) -> impl Iterator<Item = (&'a str, String)> + use<'a> {
+/// The known keys that need writing, each with its value.
+pub(crate) fn known_pairs(header: &Header) -> impl Iterator<Item = (&str, String)> {
     // If a kept line has another value for a key, even the default is written, or that line would
     // win.
     let is_contested = |key: &str| {

@@ -5,12 +5,11 @@ use std::borrow::Cow;
 use super::value::{JsonObject, JsonValue};
 use crate::{
     format::{
-        Alphabet, BaseAlphabet, CellKind, Diagnostic, Flags, MazeReader, ReadChoice, ReadResult,
-        Role, Symbol, SymbolCounts,
+        Alphabet, BaseAlphabet, CellKind, Flags, MazeReader, ReadChoice, ReadResult, Role, Symbol,
+        SymbolCounts,
         lines::EMOJI_SELECTOR,
         reused_letters,
         rooms::{self, Sides},
-        rows,
     },
     maze::{Cell, Grid, Tile},
 };
@@ -85,15 +84,11 @@ fn rows<'a>(
     Ok(items.chunks(width.into()).map(Vec::from).collect())
 }
 
-fn uneven(reader: &MazeReader, part: &str, length: usize, cols: usize) -> Diagnostic {
-    reader.error_at(part, rows::uneven(length, cols) + ", like the first")
-}
-
 fn read_rooms<'a>(reader: &mut MazeReader<'a>, rows: &[JsonRow<'a>]) -> ReadResult<JsonGrid> {
     let cols = rows[0].len();
     if let Some(row) = rows.iter().find(|row| row.len() != cols) {
         let part = row.first().map_or(reader.text, |cell| cell.text());
-        return Err(uneven(reader, part, row.len(), cols));
+        return Err(reader.uneven(part, row.len(), cols, ", like the first"));
     }
     let size = rooms::size(reader, rows.len() as u64, cols as u64)?;
     let is_inverted = reader.options.legend.role_of("true") == Some(Role::Floor);
@@ -177,7 +172,7 @@ fn read_symbols<'a>(reader: &mut MazeReader<'a>, rows: &[JsonRow<'a>]) -> ReadRe
         let part = values.first().map_or(reader.text, |it| it.text());
         let length = cells(row.into()).count();
         if length != cols {
-            return Err(uneven(reader, part, length, cols));
+            return Err(reader.uneven(part, length, cols, ", like the first"));
         }
         for (col, cell) in (0..).zip(cells(row.into())) {
             let kind = alphabet.kind(cell).unwrap_or(CellKind::FLOOR);

@@ -12,19 +12,15 @@ use crate::{
 pub(super) const EXPECTED: &str = "0 (floor), 1 (wall) or 2 (hostage)";
 
 /// Why a grid cannot be read.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub(crate) enum GridError {
     /// A symbol has no meaning, so that all of them are worth counting.
     Unknown(Diagnostic),
-    Shape(Diagnostic),
+    Shape(#[from] Diagnostic),
 }
 
 pub(super) type ScanResult<T> = Result<T, GridError>;
-
-impl From<Diagnostic> for GridError {
-    fn from(error: Diagnostic) -> Self {
-        Self::Shape(error)
-    }
-}
 
 /// The cells that have been read so far. Their marks are placed once the grid's size is known.
 #[derive(Default)]

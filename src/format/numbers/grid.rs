@@ -6,7 +6,6 @@ use crate::{
         Alphabet, Diagnostic, MazeReader, ReadAs, ReadChoice, ReadResult, Remedy,
         lines::{after, end_of, is_separator, offset, tokens, whole_number},
         reader::outside,
-        rows,
     },
     maze::{Cell, Size, Tile},
     words::count,
@@ -133,8 +132,8 @@ pub(super) fn read_rows<'a>(
     Ok(NumberGrid { size, cells, ends: None })
 }
 
-/// A grid of the wrong shape as its lines have it, with short rows filled out with floor. The editor
-/// shows that to mend it from.
+/// Reads a grid of the wrong shape by filling its short rows with floor, so that the editor can
+/// show it and the user can fix it.
 pub(super) fn read_padded<'a>(
     reader: &MazeReader<'a>,
     alphabet: &Alphabet,
@@ -170,6 +169,5 @@ fn refuse_shifted_cells(reader: &MazeReader, alphabet: &Alphabet, line: &str) ->
 
 fn row_error(reader: &MazeReader, line: &str, length: usize, cols: usize, why: &str) -> Diagnostic {
     let extra = line.matches(|c| !is_separator(c)).nth(cols);
-    let message = format!("{}, {why}", rows::uneven(length, cols));
-    reader.error_at(extra.unwrap_or(end_of(line)), message)
+    reader.uneven(extra.unwrap_or(end_of(line)), length, cols, &format!(", {why}"))
 }

@@ -50,7 +50,7 @@ pub(super) fn read<'a>(
     after(text, note.unwrap_or(title))
 }
 
-/// Whether a line with a letter may be a row with a slip in it, such as an O or an `n/a`.
+/// Whether a line with a letter may be a row with a typo in it, such as an O or an `n/a`.
 fn resembles_row(line: &str, row: &str) -> bool {
     let is_cell = |token: &&str| matches!(*token, "0" | "1" | "2");
     let (cells, width) = (tokens(line).filter(is_cell).count(), tokens(row).count());

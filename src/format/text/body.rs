@@ -75,7 +75,7 @@ fn read_lines<'a>(
     let mut rows: Vec<_> = labels.strip(rows.iter().copied()).collect();
     let filled = trimmed(&rows, |row| alphabet.is_blank(row)).to_vec();
     let Some(split) = RowSplit::detect(&filled, alphabet) else {
-        // A line of spaces is a row if it spans the grid, and else a slip.
+        // A line of spaces is a row if it spans the grid, and otherwise a stray line.
         let width = filled.iter().map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
         let spans = |row: &str| row.len() >= width && row.bytes().all(|byte| byte == b' ');
         let rows = trimmed(&rows, |row| alphabet.is_blank(row) && (shows_floor || !spans(row)));
@@ -86,7 +86,7 @@ fn read_lines<'a>(
         let rows = rows.map(|row| unwrapped(row, shows_floor, alphabet)).collect();
         return GridLayout::new(reader, rows, RowSplit::Characters, shows_floor);
     };
-    // A sheet's row of floor has its separators.
+    // In a spreadsheet, a blank line with separators is a row of floor.
     let is_floor = |row| !shows_floor && split.fields(row).nth(1).is_some();
     rows.retain(|&row| !alphabet.is_blank(row) || is_floor(row));
     let is_whole = reader.options.reads_as(ReadAs::Untrimmed);

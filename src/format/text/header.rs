@@ -136,7 +136,8 @@ fn entry(reader: &mut MazeReader, line: &str, is_padded: bool) -> ReadResult {
         (true, _) => {
             // The earlier words no longer count, but saving keeps them.
             let earlier = known_pairs(header).find(|(known, _)| is_repeated && *known == name);
-            header.unknown.extend(earlier.map(|(_, words)| (name.clone(), words)));
+            let earlier = earlier.map(|(_, words)| (name.clone(), words));
+            header.unknown.extend(earlier);
             set_key(header, key, value).is_ok()
         }
     };

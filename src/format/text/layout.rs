@@ -2,11 +2,7 @@
 
 use super::split::{RowExtent, RowSplit};
 use crate::{
-    format::{
-        MazeReader, ReadAs, ReadResult,
-        lines::end_of,
-        rows::{uneven, usual_width},
-    },
+    format::{MazeReader, ReadAs, ReadResult, lines::end_of, rows::usual_width},
     maze::Size,
     words::count,
 };
@@ -133,8 +129,7 @@ impl<'a> GridLayout<'a> {
             if width > usual || cells(extent.length) < usual {
                 let part =
                     self.cells(row).nth(usual).unwrap_or(end_of(self.lines[usize::from(row)]));
-                let message = uneven(width, usual) + ", like the others";
-                reader.report(reader.error_at(part, message))?;
+                reader.report(reader.uneven(part, width, usual, ", like the others"))?;
             }
         }
         Ok(())

@@ -45,7 +45,7 @@ fn is_prose(word: &str, line: &str, is_as_wide: bool) -> bool {
     }
 }
 
-/// A sheet whose cells are words has them in its first row too.
+/// A spreadsheet whose cells are words has them in its first row too.
 fn is_row_of_words<'a>(
     line: &str,
     below: impl Iterator<Item = &'a str>,
