@@ -1,8 +1,8 @@
 //! Finds the rows of an array that is pasted from code.
 
 use super::{
-    alphabet::Alphabet,
-    lines::{after, filled_lines, is_blank, is_separator, offset, tokens, whole},
+    Alphabet,
+    lines::{after, filled_lines, is_blank, is_separator, offset, tokens, whole_number},
 };
 use crate::maze::MAX_SIDE;
 
@@ -11,20 +11,22 @@ const QUOTES: [char; 2] = ['"', '\''];
 
 /// How far into a text an array may begin.
 const HEAD_BYTES: usize = 4_096;
-/// Enough to show that there are too many, with a size among them.
+/// This many rows are enough to show that there are too many, even if one is a size.
 const MAX_ROWS: usize = MAX_SIDE as usize + 2;
 
-pub(crate) struct Array<'a> {
-    /// The lines above it: words, and perhaps a size.
+/// An array literal in Python, C, JavaScript or a like language. All its parts are slices of the
+/// text.
+pub(crate) struct CodeArray<'a> {
+    /// The lines above the array: words, and perhaps a size.
     pub before: &'a str,
-    /// Without their brackets or quotes.
+    /// The rows, without their brackets or quotes.
     pub rows: Vec<&'a str>,
     /// Whether each row is one string, and no list of cells.
     pub is_of_strings: bool,
     pub after: &'a str,
 }
 
-impl<'a> Array<'a> {
+impl<'a> CodeArray<'a> {
     pub(crate) fn find(text: &'a str, alphabet: &Alphabet) -> Option<Self> {
         let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
         for line in filled_lines(head) {
@@ -33,7 +35,8 @@ impl<'a> Array<'a> {
                 .and_then(|at| Self::at(before, &text[before.len() + at..], alphabet))
                 // A named pair above the grid is a setting.
                 .filter(|it| it.rows.len() > 1 || !line.contains('=') || is_blank(it.after));
-            let is_size = tokens(line).count() <= 2 && tokens(line).all(|it| whole(it).is_some());
+            let is_size =
+                tokens(line).count() <= 2 && tokens(line).all(|it| whole_number(it).is_some());
             if found.is_some() || !(is_size || is_words(line, alphabet)) {
                 return found;
             }
@@ -42,7 +45,7 @@ impl<'a> Array<'a> {
     }
 
     fn at(before: &'a str, text: &'a str, alphabet: &Alphabet) -> Option<Self> {
-        let Innermost { lists, depth, after } = Innermost::of(text, alphabet)?;
+        let InnermostLists { lists, depth, after } = InnermostLists::find(text, alphabet)?;
         let first = *lists.first()?;
         let strings = |list: &'a str| cells(list).filter(move |cell| is_quoted(text, cell));
         let is_of_strings = (lists.len() == 1 || cells(first).nth(1).is_none())
@@ -72,7 +75,7 @@ fn is_words(line: &str, alphabet: &Alphabet) -> bool {
 
 /// Where an array opens in `text`, if `line`, its first, begins one or gives one a name.
 fn opening(line: &str, text: &str, alphabet: &Alphabet) -> Option<usize> {
-    let is_opener = |c: char| OPENERS.contains(&c) && !alphabet.names(c);
+    let is_opener = |c: char| OPENERS.contains(&c) && !alphabet.in_legend(c);
     let is_code = |c: char| c.is_alphabetic() || matches!(c, '.' | '_' | '!');
     let called = line.trim_start_matches(is_separator).trim_start_matches(is_code);
     let is_bare = is_blank(&line[..offset(line, called)]);
@@ -86,22 +89,22 @@ fn opening(line: &str, text: &str, alphabet: &Alphabet) -> Option<usize> {
 }
 
 /// The lists that hold no others.
-struct Innermost<'a> {
+struct InnermostLists<'a> {
     lists: Vec<&'a str>,
     /// How many brackets are open around each.
     depth: usize,
     after: &'a str,
 }
 
-impl<'a> Innermost<'a> {
+impl<'a> InnermostLists<'a> {
     /// `None` if the lists differ in depth or have a number between them.
-    fn of(text: &'a str, alphabet: &Alphabet) -> Option<Self> {
+    fn find(text: &'a str, alphabet: &Alphabet) -> Option<Self> {
         let (mut lists, mut list_depth) = (Vec::new(), None);
         let (mut rest, mut depth, mut open) = (text, 0_usize, None);
         while let Some(c) = rest.chars().next().filter(|_| lists.len() < MAX_ROWS) {
             let at = offset(text, rest);
-            let is_comment = rest.starts_with("//") && !alphabet.names('/') || c == '#';
-            let string = string(rest).filter(|_| !alphabet.names(c));
+            let is_comment = rest.starts_with("//") && !alphabet.in_legend('/') || c == '#';
+            let string = string(rest).filter(|_| !alphabet.in_legend(c));
             rest = &rest[c.len_utf8() + string.map_or(0, |string| string.len() + 1)..];
             match c {
                 _ if is_comment && open.is_none() => {
@@ -110,14 +113,14 @@ impl<'a> Innermost<'a> {
                 '0'..='9' if open.is_none() && !text[..at].ends_with(char::is_alphanumeric) => {
                     return None;
                 }
-                '[' | '{' | '(' if !alphabet.names(c) => {
+                '[' | '{' | '(' if !alphabet.in_legend(c) => {
                     let outer = open.replace(at + 1).map_or("", |from| &text[from..at]);
                     if outer.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
                         return None;
                     }
                     depth += 1;
                 }
-                ']' | '}' | ')' if !alphabet.names(c) => {
+                ']' | '}' | ')' if !alphabet.in_legend(c) => {
                     let list = open.take().map(|from| &text[from..at]);
                     if let Some(list) = list.filter(|list| !is_blank(list)) {
                         (*list_depth.get_or_insert(depth) == depth).then(|| lists.push(list))?;
@@ -133,7 +136,7 @@ impl<'a> Innermost<'a> {
                 _ => {}
             }
         }
-        // Of a long text, this may be only a sample. In a short one, a lone bracket is no array.
+        // A long text may be cut off here. In a short one, a bracket that never closes is no array.
         let open = open.filter(|_| !lists.is_empty() || text.len() > HEAD_BYTES);
         lists.extend(open.map(|from| &text[from..offset(text, rest)]).filter(|it| !is_blank(it)));
         Some(Self { lists, depth: list_depth.unwrap_or(depth), after: rest })

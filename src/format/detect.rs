@@ -1,14 +1,10 @@
-//! Tells formats apart before any tile is read, since their letters clash.
+//! Detects a file's format before any tile is read, since one letter means different things in
+//! different formats. The checks go from the surest sign to the weakest, so their order matters.
 
 use std::path::Path;
 
 use super::{
-    Format, Legend, Role,
-    alphabet::{Alphabet, Usual},
-    array::Array,
-    hex, json,
-    labels::Labels,
-    letter::Letter,
+    Alphabet, BaseAlphabet, CellKind, CodeArray, Format, Legend, Role, SheetLabels, hex, json,
     lines::{filled_lines, is_separator, size_line, square_line, tokens},
     micromouse, numbers, pyamaze, text,
 };
@@ -16,10 +12,12 @@ use crate::files::extension;
 
 /// How much of a text is looked at.
 const SAMPLE_BYTES: usize = 1 << 16;
+const PICTURE_EXTENSIONS: [&str; 10] =
+    ["png", "jpg", "jpeg", "bmp", "gif", "webp", "pgm", "pbm", "ppm", "pnm"];
 
-pub(crate) fn binary(name: &Path, bytes: &[u8]) -> Option<Format> {
+pub(crate) fn is_picture(name: &Path, bytes: &[u8]) -> bool {
     use image::ImageFormat::{Bmp, Gif, Jpeg, Png, Pnm, WebP};
-    let is_picture = match image::guess_format(bytes) {
+    let has_signature = match image::guess_format(bytes) {
         Ok(Png | Jpeg) => true,
         // These signatures are letters, with which a text may begin too.
         Ok(Bmp | Gif | WebP) => bytes.iter().take(SAMPLE_BYTES).any(|&byte| byte == 0),
@@ -36,15 +34,11 @@ pub(crate) fn binary(name: &Path, bytes: &[u8]) -> Option<Format> {
         }
         _ => false,
     };
-    let is_named = matches!(
-        &*extension(name),
-        "png" | "jpg" | "jpeg" | "bmp" | "gif" | "webp" | "pgm" | "pbm" | "ppm" | "pnm"
-    );
-    (is_picture || is_named).then_some(Format::Png)
+    has_signature || PICTURE_EXTENSIONS.contains(&&*extension(name))
 }
 
-pub(crate) fn textual(name: &Path, text: &str, legend: &Legend) -> Format {
-    let alphabet = Alphabet::new(legend, Usual::Numbers);
+pub(crate) fn text_format(name: &Path, text: &str, legend: &Legend) -> Format {
+    let alphabet = Alphabet::new(legend, BaseAlphabet::Numbers);
     let lines: Vec<&str> = filled_lines(sample(text)).map(str::trim).collect();
     let first = lines.first().copied().unwrap_or_default();
     let near_top = |test: fn(&str) -> bool| lines.iter().take(4).any(|line| test(line));
@@ -87,9 +81,10 @@ fn is_pacman(text: &str, legend: &Legend) -> bool {
                 && !text.contains(['H', 'B', 'E']))
 }
 
-/// Plates are digits too, but only numbers have a digit for floor, or nothing else.
+/// A text maze has digits too, for plates. Only a grid of numbers has `0` for floor, or only
+/// digits.
 fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -> bool {
-    let titles = if let Some(array) = Array::find(text, alphabet) {
+    let titles = if let Some(array) = CodeArray::find(text, alphabet) {
         lines = array.rows;
         0
     } else {
@@ -97,7 +92,7 @@ fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -
     };
     let (titles, body) = lines.split_at(titles);
     let body: Vec<_> =
-        Labels::of(body.iter().copied(), alphabet).strip(body.iter().copied()).collect();
+        SheetLabels::detect(body.iter().copied(), alphabet).strip(body.iter().copied()).collect();
     let mut body = &body[..];
     if let [first, next, ..] = body
         && (size_line(first).is_some()
@@ -106,7 +101,7 @@ fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -
         body = &body[1..];
     }
     if alphabet.has_legend() {
-        let has_odd_cells = text.contains(|c| is_separator(c) && c != ' ' && alphabet.names(c));
+        let has_odd_cells = text.contains(|c| is_separator(c) && c != ' ' && alphabet.in_legend(c));
         return !has_odd_cells && is_numbers_by_legend(body, alphabet);
     }
     let titles_are_rows = !titles.is_empty() && titles.iter().all(|line| text::is_row(line));
@@ -126,11 +121,11 @@ fn is_numbers<'a>(text: &'a str, mut lines: Vec<&'a str>, alphabet: &Alphabet) -
     }
 }
 
-/// Letters may stand among the numbers, so long as neither they nor spaces are floor.
+/// A grid with a legend counts as numbers unless its floor is a letter or a space.
 fn is_numbers_by_legend(rows: &[&str], alphabet: &Alphabet) -> bool {
     let is_number = |symbol: &str| symbol.parse().is_ok_and(f64::is_finite);
     let symbols = || rows.iter().flat_map(|row| numbers::symbols(row, alphabet));
-    let floors = || symbols().filter(|symbol| alphabet.letter(symbol) == Some(Letter::FLOOR));
+    let floors = || symbols().filter(|symbol| alphabet.kind(symbol) == Some(CellKind::FLOOR));
     let has_floor = floors().next().is_some();
     let is_run = |token: &str| {
         token.chars().count() > 1 && alphabet.role(token).is_none() && alphabet.is_row(token)
@@ -138,7 +133,7 @@ fn is_numbers_by_legend(rows: &[&str], alphabet: &Alphabet) -> bool {
     let is_drawn = |row: &&str| {
         let is_stretch = |token| is_run(token) && !(has_floor && is_number(token));
         row.contains(' ')
-            && (alphabet.names(' ')
+            && (alphabet.in_legend(' ')
                 || tokens(row).any(is_stretch) && (!has_floor || tokens(row).nth(1).is_some()))
     };
     !rows.iter().any(is_drawn)

@@ -1,10 +1,11 @@
-//! What the symbols of another alphabet mean, and those of a file that a legend could explain.
+//! A legend says what the symbols of a file mean, where they are not the format's usual ones.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::LegendError;
 use crate::words;
 
 #[derive(
@@ -20,6 +21,7 @@ use crate::words;
     Serialize,
     Deserialize,
 )]
+/// What a legend can say that a symbol stands for.
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
 pub(crate) enum Role {
@@ -38,12 +40,12 @@ pub(crate) struct Meaning {
 }
 
 impl FromStr for Meaning {
-    type Err = String;
+    type Err = LegendError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (symbol, role) = (text.rsplit_once('=').filter(|(symbol, _)| !symbol.is_empty()))
-            .ok_or("expected SYMBOL=ROLE, such as X=wall")?;
-        let role = role.trim().parse().map_err(|why| format!("found `{role}`; {why}"))?;
+    fn from_str(text: &str) -> Result<Self, LegendError> {
+        let halves = text.rsplit_once('=').filter(|(symbol, _)| !symbol.is_empty());
+        let (symbol, role) = halves.ok_or(LegendError::NotAnEntry)?;
+        let role = role.trim().parse().map_err(|why| LegendError::UnknownRole(role.into(), why))?;
         Ok(Self { symbol: symbol.into(), role })
     }
 }
@@ -63,8 +65,8 @@ impl Legend {
     ///
     /// # Errors
     /// If one is no `SYMBOL=ROLE`.
-    pub fn parse(meanings: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, String> {
-        meanings.into_iter().map(|meaning| meaning.as_ref().parse::<Meaning>()).collect()
+    pub fn parse(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, LegendError> {
+        texts.into_iter().map(|text| text.as_ref().parse::<Meaning>()).collect()
     }
 
     pub(crate) fn meanings(&self) -> &[Meaning] {
@@ -94,14 +96,14 @@ impl FromIterator<Meaning> for Legend {
 /// A character, a colour, or a layer's or property's name that a file uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Symbol {
-    /// As a legend spells it.
+    /// The symbol as a legend spells it.
     pub name: String,
-    /// In a picture.
+    /// Only a picture's symbols have a colour.
     pub colour: Option<[u8; 3]>,
     /// How many cells or pixels have it.
     pub count: usize,
-    /// The role that the sheet begins with. No message offers it, since only the sheet shows what it
-    /// makes of the maze.
+    /// The role that the legend screen begins with. No message offers it, since only that screen
+    /// shows the maze that it gives.
     pub guess: Option<Role>,
 }
 

@@ -1,78 +1,98 @@
-//! Reads and writes maze files, one format to a module, with errors that point into the file.
+//! Turns the bytes of a maze file into a level, and a level back into bytes.
+//!
+//! [`inspect`] detects the format and gives that format's `read` function a [`MazeReader`], which
+//! collects the marks and the problems. If the file can be read in several ways, the `ambiguity`
+//! module tries each one. [`write()`] goes the other way.
+//!
+//! To add a format, give it a module with a `read` function (`hex` is a short example) and a
+//! variant of [`MazeFormat`]. The compiler then shows what else must name it. Let `detect`
+//! recognize it, and add it to `write` if it can be saved.
 
-mod alphabet;
-mod array;
-mod census;
-mod detect;
-mod diagnostic;
-mod doubt;
-#[cfg(test)]
-mod doubt_tests;
-mod encoding;
-mod flags;
-mod foreign;
-mod header;
+// The formats.
 mod hex;
-mod ids;
-mod input;
 mod json;
-mod keys;
-mod labels;
-mod legend;
-mod letter;
-mod lines;
-mod listing;
 mod micromouse;
 mod movingai;
 mod numbers;
 mod pacman;
 mod png;
 mod pyamaze;
-mod reading;
-mod recognize;
-mod remedy;
-mod rooms;
-#[cfg(test)]
-mod round_trips;
-mod rows;
-pub mod scenarios;
-pub mod share;
-#[cfg(test)]
-mod spellings;
-mod suspects;
-#[cfg(test)]
-pub(crate) mod testing;
 mod text;
 mod tiled;
+
+// Other things that are read or written: traces, benchmark scenarios and links.
+mod cell_list;
+pub mod scenarios;
+pub mod share;
+
+// The steps that every file goes through, and what they report.
+mod advice;
+mod ambiguity;
+mod detect;
+mod diagnostic;
+mod encoding;
+mod error;
+mod flags;
+mod input;
+mod reader;
+mod recognize;
+mod unsupported;
 mod write;
+
+// Parts that several formats share. Their types are imported below, so a format has them all here.
+mod alphabet;
+mod array;
+mod cell_kind;
+mod counts;
+mod header;
+mod header_edit;
+mod ids;
+mod labels;
+mod legend;
+mod lines;
+mod reused_letters;
+mod rooms;
+mod rows;
 mod xml;
+
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use self::tiled::{TILESET_EXTENSIONS, tiled_pictures};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+pub(crate) use advice::Remedy;
+use alphabet::{Alphabet, BaseAlphabet};
+pub(crate) use ambiguity::Rival;
+use ambiguity::{OfferWhen, ReadChoice};
+use array::CodeArray;
+use cell_kind::{CellKind, StartOwner};
+pub(crate) use cell_list::CellList;
+use counts::SymbolCounts;
 pub use diagnostic::Diagnostic;
 pub(crate) use diagnostic::{Position, Severity};
-pub(crate) use doubt::Rival;
 pub(crate) use encoding::decode;
 pub use encoding::decode_lossy;
+use error::{EncodeError, HeaderError};
+pub use error::{LegendError, ShareError};
 pub(crate) use flags::Flags;
 pub use flags::ReadAs;
 pub(crate) use header::Mistake;
+pub(crate) use header_edit::{header_of, with_value};
 pub(crate) use ids::{LevelIds, checksum, edition_of};
 pub(crate) use input::{MAX_FILE_BYTES, STDIN, load, load_any, load_named, load_stream};
-pub(crate) use keys::{header_of, with_value};
+use labels::SheetLabels;
 pub use legend::Legend;
 pub(crate) use legend::{Meaning, Role, Symbol};
 pub(crate) use lines::tokens;
-pub(crate) use listing::CellList;
-pub(crate) use reading::Places;
-use reading::Reading;
+use reader::MazeReader;
+pub(crate) use reader::Places;
 pub(crate) use recognize::holds_a_level;
-pub(crate) use remedy::Remedy;
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 pub(crate) use text::grid_text;
 pub use text::to_text;
-pub use write::{Written, write};
+pub(crate) use tiled::{TILESET_EXTENSIONS, tiled_pictures};
+pub use write::{EncodedLevel, write};
 pub(crate) use xml::xml_text;
 
 use crate::{
@@ -82,6 +102,10 @@ use crate::{
     words::{self, count},
 };
 
+/// The error is a mistake in a file.
+type ReadResult<T = ()> = Result<T, Diagnostic>;
+
+/// The values of `--format`. `Png` stands for every picture format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
@@ -98,15 +122,15 @@ pub enum Format {
     Tiled,
 }
 
-/// What a maze is read for.
+/// What a maze is read for. This sets its size limit, and which problems are errors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Target {
     #[default]
     CommandLine,
     /// Has a lower limit on size, and picks far-apart marks for a Moving AI map.
     Window,
-    /// As a window, but a missing start or hostage, or a mistake in the header, is only a warning:
-    /// the editor is where it is mended.
+    /// Like `Window`, but a missing start or hostage, or a mistake in the header, is only a
+    /// warning, because the editor is where it is fixed.
     Editor,
 }
 
@@ -119,13 +143,14 @@ impl Target {
     }
 }
 
+/// What the user or the caller says about how to read a file.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     /// With `None`, the file's content and name tell.
     pub format: Option<Format>,
-    /// In place of the file's starts.
+    /// Replaces the file's starts.
     pub start: Option<Cell>,
-    /// In place of the file's hostages.
+    /// Replaces the file's hostages.
     pub goal: Option<Cell>,
     pub legend: Legend,
     pub read_as: Vec<ReadAs>,
@@ -136,11 +161,12 @@ pub struct ReadOptions {
     pub allowed: AllowedPaths,
 }
 
+/// A level, and what else was learnt from its file.
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub level: Level,
     pub(crate) format: Format,
-    /// Otherwise its start is only some free cell.
+    /// Whether the file or a flag gives a start. If not, the level's start is just some free cell.
     pub(crate) has_start: bool,
     /// Whether the file has rooms with walls between them, each of which became a tile.
     pub(crate) has_rooms: bool,
@@ -160,7 +186,7 @@ impl Loaded {
         self.has_ends().then(|| first_route(&self.level))?
     }
 
-    /// `None` unless the maze has rooms.
+    /// The route's length from room to room. `None` unless the maze has rooms.
     pub(crate) fn moves(&self, route: &Route) -> Option<usize> {
         self.has_rooms.then(|| route.moves_between_rooms())
     }
@@ -179,11 +205,11 @@ pub(crate) struct Inspection {
     pub loaded: Option<Loaded>,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
-    /// All that the file uses, if a legend may mend one of its errors.
+    /// The file's symbols, if a legend may fix one of its errors.
     pub symbols: Vec<Symbol>,
     /// The readings to choose between, if that is its error.
     pub rivals: Vec<Rival>,
-    doubts: Vec<doubt::Doubt>,
+    ambiguities: Vec<ambiguity::Ambiguity>,
 }
 
 impl Inspection {
@@ -193,10 +219,10 @@ impl Inspection {
     }
 
     fn needs_legend(&self) -> bool {
-        self.errors.iter().any(|it| matches!(it.remedy(), Some(Remedy::Explain(_))))
+        self.errors.iter().any(Diagnostic::needs_legend)
     }
 
-    pub(crate) fn into_result(self) -> Result<Loaded, Diagnostic> {
+    pub(crate) fn into_result(self) -> ReadResult<Loaded> {
         let is_question = self.is_question();
         let Self { loaded, errors, warnings, .. } = self;
         match loaded {
@@ -212,7 +238,7 @@ impl Inspection {
 
 /// # Errors
 /// If the file cannot be opened, or as [`read_bytes`].
-pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+pub fn read_file(path: &Path, options: &ReadOptions) -> ReadResult<Loaded> {
     read_bytes(path, &load(path, options)?, options)
 }
 
@@ -220,13 +246,13 @@ pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Loaded, Diagnosti
 ///
 /// # Errors
 /// The first mistake in the file, with the rest in [`Diagnostic::others`].
-pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> ReadResult<Loaded> {
     inspect(name, bytes, options).into_result()
 }
 
 /// Reads on past every mistake that leaves the rest of the file meaningful.
 pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
-    let mut inspection = doubt::settle(options, |options| read_once(name, bytes, options));
+    let mut inspection = ambiguity::resolve(options, |options| read_once(name, bytes, options));
     if inspection.errors.is_empty() && inspection.loaded.as_ref().is_some_and(Loaded::has_ends) {
         inspection.symbols.clear();
     }
@@ -234,30 +260,28 @@ pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspe
 }
 
 fn read_once(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
-    let binary = options.format.or_else(|| detect::binary(name, bytes)) == Some(Format::Png);
-    let (text, garbled) =
-        if binary { Default::default() } else { encoding::decode_with_error(name, bytes) };
-    let format = match options.format {
-        Some(format) => format,
-        None if binary => Format::Png,
-        None => detect::textual(name, &text, &options.legend),
+    let format = options.format.or_else(|| detect::is_picture(name, bytes).then_some(Format::Png));
+    let (text, garbled) = match format {
+        Some(Format::Png) => Default::default(),
+        _ => encoding::decode_with_error(name, bytes),
     };
-    let mut reading = Reading::new(name, &text, options);
-    let tiles = foreign::refuse(&reading, bytes).and_then(|()| match format {
-        Format::Numbers => numbers::read(&mut reading),
-        Format::Text => text::read(&mut reading),
-        Format::Pacman => pacman::read(&mut reading),
-        Format::MovingAi => movingai::read(&mut reading),
-        Format::Micromouse => micromouse::read(&mut reading),
-        Format::Pyamaze => pyamaze::read(&mut reading),
-        Format::Hex => hex::read(&mut reading),
-        Format::Json => json::read(&mut reading),
-        Format::Png => png::read(&mut reading, bytes),
-        Format::Tiled => tiled::read(&mut reading),
+    let format = format.unwrap_or_else(|| detect::text_format(name, &text, &options.legend));
+    let mut reader = MazeReader::new(name, &text, options);
+    let tiles = unsupported::refuse(&reader, bytes).and_then(|()| match format {
+        Format::Numbers => numbers::read(&mut reader),
+        Format::Text => text::read(&mut reader),
+        Format::Pacman => pacman::read(&mut reader),
+        Format::MovingAi => movingai::read(&mut reader),
+        Format::Micromouse => micromouse::read(&mut reader),
+        Format::Pyamaze => pyamaze::read(&mut reader),
+        Format::Hex => hex::read(&mut reader),
+        Format::Json => json::read(&mut reader),
+        Format::Png => png::read(&mut reader, bytes),
+        Format::Tiled => tiled::read(&mut reader),
     });
-    let inspection = reading.finish(format, tiles);
-    match garbled.filter(|_| inspection.errors.iter().all(|error| !error.is_final)) {
-        // Its other problems may come only of this, and no legend can tell its symbols apart.
+    let inspection = reader.finish(format, tiles);
+    match garbled.filter(|_| inspection.errors.iter().all(|error| !error.is_fatal)) {
+        // The wrong encoding may cause all the other problems, so only that is reported.
         Some(error) => {
             Inspection { errors: vec![error], loaded: inspection.loaded, ..Inspection::default() }
         }

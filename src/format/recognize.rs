@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     Format, Loaded, ReadOptions, Symbol, Target, decode_lossy, detect, inspect, json,
-    lines::{EMOJI_STYLE, SHEET_SEPARATORS, filled_lines},
+    lines::{EMOJI_SELECTOR, SHEET_SEPARATORS, filled_lines},
     png,
 };
 use crate::{
@@ -19,24 +19,21 @@ const MAX_SYMBOLS: usize = 8;
 pub(crate) fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {
     // For the editor, a grid with a mistake or with no ends is still a grid.
     let options = ReadOptions { target: Target::Editor, ..ReadOptions::default() };
-    if detect::binary(path, bytes) == Some(Format::Png) {
+    if detect::is_picture(path, bytes) {
         return png::shows_a_maze(path, bytes, &options);
     }
     let text = decode_lossy(bytes);
     let sample = detect::sample(&text);
     let whole_lines = sample.rsplit_once('\n').filter(|_| sample.len() < text.len());
-    match detect::textual(Path::new(""), &text, &options.legend) {
+    let has_map_line = sample.lines().take(4).any(|line| line.trim() == "map");
+    match detect::text_format(Path::new(""), &text, &options.legend) {
         Format::Json => json::has_grid(&text),
         // A tileset has no layers.
         Format::Tiled => text.contains("<map") || text.contains("\"layers\""),
         Format::MovingAi | Format::Pyamaze | Format::Hex => true,
         // A table that is ruled with `+--+` has words in its boxes.
         Format::Micromouse => !sample.split(|c: char| !c.is_alphabetic()).any(|it| it.len() > 2),
-        _ if sample.lines().take(4).any(|line| line.trim() == "map")
-            && extension(path) == "map" =>
-        {
-            true
-        }
+        _ if has_map_line && extension(path) == "map" => true,
         _ => {
             // One in the wrong encoding is a level all the same, with an error to show.
             let sample = whole_lines.map_or(sample, |it| it.0);
@@ -69,13 +66,10 @@ fn is_alphabet(symbols: &[Symbol]) -> bool {
 /// Whether many lines are as wide as the next, in characters or in fields.
 fn has_even_rows(text: &str) -> bool {
     let width = |line: &str| match line.matches(SHEET_SEPARATORS).count() {
-        0 => line.chars().filter(|&c| c != EMOJI_STYLE).count(),
+        0 => line.chars().filter(|&c| c != EMOJI_SELECTOR).count(),
         separators => separators + 1,
     };
     let widths: Vec<_> = filled_lines(text).map(width).collect();
     let pairs = widths.windows(2).filter(|pair| pair[0] == pair[1] && pair[0] > 2).count();
     pairs > 0 && 3 * pairs >= widths.len() || text.trim_start().starts_with("[[")
 }
-
-#[cfg(test)]
-mod tests;

@@ -4,22 +4,20 @@ mod mistakes;
 
 pub(crate) use mistakes::Mistake;
 
-use std::{fmt::Display, str::FromStr};
+use std::{error::Error, str::FromStr};
 
-use crate::{
-    maze::{Header, Mode, MudCost, Rescuer},
-    words::quoted,
-};
+use super::HeaderError;
+use crate::maze::{Header, Mode, MudCost, Rescuer};
 
 pub(crate) const KEYS: [&str; 10] =
     ["title", "author", "hint", "id", "mode", "breaches", "walls", "mud", "rescuer", "par"];
 
 /// Whether a key, in lower case, takes any text, which has no say in how the level plays.
-pub(super) fn holds_words(key: &str) -> bool {
+pub(super) fn is_free_text(key: &str) -> bool {
     matches!(key, "title" | "author" | "hint" | "id")
 }
 
-pub(super) fn unknown_key(name: &str) -> String {
+pub(super) fn unknown_key(name: &str) -> HeaderError {
     let nearest = KEYS
         .into_iter()
         .filter(|known| name.len() <= 2 * known.len())
@@ -27,54 +25,48 @@ pub(super) fn unknown_key(name: &str) -> String {
         .min()
         .filter(|&(distance, known)| distance <= known.len().div_ceil(3));
     match nearest {
-        Some((_, known)) => format!("unknown key {}; did you mean `{known}`?", quoted(name)),
-        None => format!("unknown key {}; the keys are {}", quoted(name), KEYS.join(", ")),
+        Some((_, known)) => HeaderError::MisspeltKey(name.into(), known),
+        None => HeaderError::UnknownKey(name.into(), &KEYS),
     }
 }
 
-fn found(value: &str, expected: impl Display) -> String {
-    format!("found {}; {expected}", quoted(value))
-}
-
-fn parsed<T: FromStr<Err: Display>>(value: Option<&str>) -> Result<Option<T>, String> {
-    value.map(|value| value.parse().map_err(|expected| found(value, expected))).transpose()
+fn parsed<T: FromStr<Err: Into<Box<dyn Error>>>>(text: &str) -> Result<Option<T>, HeaderError> {
+    let value = (!text.is_empty()).then(|| text.parse::<T>());
+    value.transpose().map_err(|why| HeaderError::BadValue(text.into(), why.into()))
 }
 
 /// Sets one of the [`KEYS`]. An empty value is its default.
-///
-/// # Errors
-/// If the key cannot take the value: what was found, and what was expected.
-pub(crate) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), String> {
+pub(super) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), HeaderError> {
     let given = Some(value).filter(|value| !value.is_empty());
-    let count = || parsed(given).map_err(|_| found(value, "expected a whole number"));
+    let count = || parsed(value).map_err(|_| HeaderError::NotANumber(value.into()));
     match &*key.to_lowercase() {
         "title" => header.title = given.map(String::from),
         "author" => header.author = given.map(String::from),
         "hint" => header.hint = given.map(String::from),
         "id" => header.id = given.map(String::from),
-        "mode" => header.mode = parsed(given)?.unwrap_or_default(),
+        "mode" => header.mode = parsed(value)?.unwrap_or_default(),
         "breaches" => header.breaches = count()?.unwrap_or(0),
         "walls" => header.walls = count()?.unwrap_or(0),
-        "mud" => header.mud = parsed(given)?.unwrap_or_default(),
-        "rescuer" => header.rescuer = parsed(given)?.unwrap_or_default(),
+        "mud" => header.mud = parsed(value)?.unwrap_or_default(),
+        "rescuer" => header.rescuer = parsed(value)?.unwrap_or_default(),
         "par" => header.par = count()?,
         other => return Err(unknown_key(other)),
     }
     Ok(())
 }
 
-/// Every key that differs from its default, and then the unknown ones, each with its value. Words
-/// that a later line has replaced come first, so that it does so again.
+/// Every key that differs from its default, and then the unknown ones. A title or hint that a later
+/// line replaced comes first, so that it is replaced again when the file is read.
 pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
     let unknown = header.unknown.iter().map(|(key, value)| (&**key, value.clone()));
-    let (replaced, unknown): (Vec<_>, Vec<_>) = unknown.partition(|(key, _)| holds_words(key));
+    let (replaced, unknown): (Vec<_>, Vec<_>) = unknown.partition(|(key, _)| is_free_text(key));
     replaced.into_iter().chain(known_pairs(header)).chain(unknown).collect()
 }
 
-pub(crate) fn known_pairs<'a>(
-    header: &Header,
-) -> impl Iterator<Item = (&'a str, String)> + use<'a> {
-    // Beside a second value for its key even a default is written, or that value would count.
+/// The known keys that need writing, each with its value.
+pub(crate) fn known_pairs(header: &Header) -> impl Iterator<Item = (&str, String)> {
+    // If a kept line has another value for a key, even the default is written, or that line would
+    // win.
     let is_contested = |key: &str| {
         let mut lines = header.unknown.iter().filter(|it| it.0.eq_ignore_ascii_case(key));
         lines.any(|(_, value)| set_key(&mut Header::default(), key, value).is_ok())

@@ -10,7 +10,7 @@ use crate::{
 /// either hides its tile; [`write`](super::write) reports these.
 pub fn to_text(level: &Level) -> String {
     let (keys, grid) = (header_text(&level.header), grid_text(level));
-    if keys.is_empty() && (may_pass_for_titled(&grid) || symbols::has_suspects(&grid)) {
+    if keys.is_empty() && (may_pass_for_titled(&grid) || symbols::has_reused_letters(&grid)) {
         return format!("mode: {}\n---\n{grid}", level.header.mode);
     }
     if keys.is_empty() { grid } else { keys + &grid }
@@ -25,10 +25,8 @@ pub(crate) fn grid_text(Level { header, maze }: &Level) -> String {
     };
     maze.hostages.iter().for_each(|&hostage| mark(hostage, b'H'));
     mark(maze.player, b'P');
-    mark(
-        maze.rescuer,
-        if maze.player == maze.rescuer && header.mode.has_player() { b'S' } else { b'R' },
-    );
+    let is_shared = maze.player == maze.rescuer && header.mode.has_player();
+    mark(maze.rescuer, if is_shared { b'S' } else { b'R' });
     String::from_utf8(letters).unwrap_or_default()
 }
 

@@ -1,15 +1,16 @@
 //! A Tiled file as a tree in the terms of its XML, whichever syntax it is written in.
 
-use crate::format::{Diagnostic, Reading};
+use crate::format::{MazeReader, ReadResult};
 
-/// Of the tags and attributes in one file, each of which takes far more memory than its text.
+/// The most tags and attributes in one file. Each takes far more memory than its text.
 pub(super) const MAX_ITEMS: usize = 1 << 23;
 const MAX_GROUP_DEPTH: usize = 32;
 /// Reading a tree recurses. A group is the only element that Tiled nests without end.
 const MAX_DEPTH: usize = MAX_GROUP_DEPTH + 16;
 
+/// An XML element, or the JSON object that stands for it.
 #[derive(Default)]
-pub(super) struct Element<'a> {
+pub(super) struct XmlElement<'a> {
     pub tag: &'a str,
     /// The part of the file that an error points at.
     pub at: &'a str,
@@ -18,7 +19,7 @@ pub(super) struct Element<'a> {
     pub text: String,
 }
 
-impl Element<'_> {
+impl XmlElement<'_> {
     /// An empty attribute counts as none.
     pub(super) fn get(&self, key: &str) -> Option<&str> {
         self.attributes.iter().find(|it| it.0 == key && !it.1.is_empty()).map(|it| &*it.1)
@@ -39,9 +40,8 @@ impl Element<'_> {
         all.filter_map(|it| Some((it.get("name")?, it.get("value").unwrap_or(&it.text).trim())))
     }
 
-    /// # Errors
-    /// If it may not lie inside `depth` others.
-    pub(super) fn check_depth(&self, file: &Reading, depth: usize) -> Result<(), Diagnostic> {
+    /// Fails if this element, which lies inside `depth` others, is nested too deep.
+    pub(super) fn check_depth(&self, file: &MazeReader, depth: usize) -> ReadResult {
         let (what, most) = match self.tag {
             "group" => ("groups", MAX_GROUP_DEPTH),
             _ => ("the file's parts", MAX_DEPTH),

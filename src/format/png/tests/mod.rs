@@ -4,23 +4,9 @@ mod colours;
 mod pages;
 mod styles;
 
-use std::io::Cursor;
-
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage, imageops};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
-use strum::VariantArray;
 
-use crate::{
-    format::{
-        Inspection, ReadAs, ReadOptions, Rival, Target, inspect,
-        testing::{error_in, grid_in, read_in, read_with},
-        to_text,
-    },
-    maze::{
-        Cell, Size,
-        generate::{Kind, generate},
-    },
-};
+use crate::format::tests::*;
 
 const MAZE: &str = "#S#######\n#...#...#\n###.#.#.#\n#.....#.#\n#.#####.#\n#.#.....#\n#######H#\n";
 const WHITE: Rgba<u8> = Rgba([255; 4]);
@@ -59,12 +45,6 @@ fn with_margin(picture: &RgbaImage, margin: u32) -> RgbaImage {
     page
 }
 
-fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.into().write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
-}
-
 fn png(picture: impl Into<DynamicImage>) -> Vec<u8> {
     encoded(picture, ImageFormat::Png)
 }
@@ -79,15 +59,10 @@ fn generated(seed: u16) -> String {
     text
 }
 
-fn inspected(bytes: &[u8], legend: &[&str]) -> Inspection {
-    let legend = legend.iter().map(|meaning| meaning.parse().unwrap()).collect();
-    inspect("a".as_ref(), bytes, &ReadOptions { legend, ..ReadOptions::default() })
-}
-
 /// The maze in a file that reads with no message and nothing to ask.
 #[track_caller]
-fn plainly(bytes: &[u8], legend: &[&str]) -> String {
-    let read = inspected(bytes, legend);
+fn plainly(bytes: &[u8], legend: &str) -> String {
+    let read = inspect_with(bytes, legend);
     assert_eq!((read.errors, read.warnings, read.symbols), (vec![], vec![], vec![]));
     to_text(&read.loaded.unwrap().level.maze.into())
 }
@@ -95,7 +70,7 @@ fn plainly(bytes: &[u8], legend: &[&str]) -> String {
 /// The mazes that a user is asked to choose from, in a refusal that has these words.
 #[track_caller]
 fn asked(bytes: &[u8], words: &str) -> Vec<String> {
-    let read = inspected(bytes, &[]);
+    let read = inspect_with(bytes, "");
     assert!(read.errors.iter().any(|it| it.message.contains(words)), "{:?}", read.errors);
     assert!(!read.symbols.is_empty() && read.symbols.is_sorted_by(|a, b| a.count >= b.count));
     let maze_of = |rival: &Rival| {
@@ -221,7 +196,7 @@ fn portable_maps_open_and_texts_like_them_stay_text() {
     assert_eq!(grid_in("-", b"P4\n3 2\n\xa0\xa0"), maze);
     assert_eq!(grid_in("-", b"P5 3 2 255 \0\xff\0\0\xff\0"), maze);
     for text in ["P1#\n..H\n", "P2\n.H\n", "P1\n12\n21\n.H\n"] {
-        assert_ne!(read_in("-", text).format, crate::format::Format::Png, "{text:?}");
+        assert_ne!(read_in("-", text).format, Format::Png, "{text:?}");
     }
 }
 
@@ -246,9 +221,8 @@ fn a_huge_header_or_a_cut_file_is_refused() {
     assert!(error_in("a", &bytes[..bytes.len() - 30]).contains("no whole PNG"));
     assert!(error_in("a.png", "S.H").contains("no whole PNG"));
     bytes[16..24].copy_from_slice(&[0, 1, 0, 0, 0, 1, 0, 0]);
-    let mut checksum = flate2::Crc::new();
-    checksum.update(&bytes[12..29]);
-    bytes[29..33].copy_from_slice(&checksum.sum().to_be_bytes());
+    let sum = checksum(&bytes[12..29]);
+    bytes[29..33].copy_from_slice(&sum.to_be_bytes());
     assert!(error_in("a", bytes).contains("16,384"));
 }
 
@@ -259,7 +233,7 @@ fn every_codec_opens_by_its_content() {
         let maze = generated(seed);
         let picture = DynamicImage::from(with_margin(&drawn(&maze, 3 + usize::from(seed), 8), 5));
         let bytes = encoded(picture.to_rgb8(), format);
-        assert_eq!(plainly(&bytes, &[]), maze, "{format:?}");
+        assert_eq!(plainly(&bytes, ""), maze, "{format:?}");
         assert!(error_in("a", &bytes[..40]).contains("no whole"), "{format:?}");
     }
 }
@@ -277,7 +251,7 @@ fn a_photograph_is_turned_upright() {
     let exif =
         b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     bytes.splice(2..2, *exif);
-    assert_eq!(plainly(&bytes, &[]), MAZE);
+    assert_eq!(plainly(&bytes, ""), MAZE);
 }
 
 #[test]
@@ -289,7 +263,7 @@ fn a_huge_header_is_refused_in_every_codec() {
     };
     let jpeg = file(ImageFormat::Jpeg);
     let frame = jpeg.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
-    let window = ReadOptions { target: Target::Window, ..ReadOptions::default() };
+    let window = options_for(Target::Window);
     for bytes in [
         patched(jpeg, frame + 5, &[0x3f, 0, 0x3f, 0]),
         patched(file(ImageFormat::Bmp), 18, &[0, 0x3f, 0, 0, 0, 0x3f, 0, 0]),
@@ -312,16 +286,12 @@ fn any_picture_gives_a_short_report_and_no_warning() {
             let [x, y, wide, high] =
                 [width, height, width, height].map(|most| random.random_range(0..most));
             let paint = paints[random.random_range(0..paints.len())];
-            imageops::replace(
-                &mut picture,
-                &RgbaImage::from_pixel(wide + 1, high + 1, paint),
-                x.into(),
-                y.into(),
-            );
+            let patch = RgbaImage::from_pixel(wide + 1, high + 1, paint);
+            imageops::replace(&mut picture, &patch, x.into(), y.into());
         }
         let bytes =
             png(if random.random_ratio(1, 4) { imageops::blur(&picture, 0.8) } else { picture });
-        let read = inspected(&bytes, &[]);
+        let read = inspect_with(&bytes, "");
         assert!(read.errors.len() <= 4 && (read.warnings.is_empty() || !read.errors.is_empty()));
         for rival in read.rivals.iter().filter(|it| it.whole().is_some()) {
             read_with("a", &bytes, &ReadOptions::default().with(&rival.flags)).unwrap();

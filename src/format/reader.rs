@@ -1,15 +1,15 @@
-//! What every reader shares: the marks and problems found so far, and the way to a whole level.
+//! The state that every format shares while it reads a file, and the last step that makes a level.
 
 mod marks;
 
-use std::path::{Path, PathBuf};
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+};
 
-pub(crate) use super::letter::Figure;
 use super::{
-    Diagnostic, Format, Inspection, Loaded, Mistake, ReadAs, ReadOptions, Remedy, Severity, Symbol,
-    Target,
-    doubt::{Choice, Doubt},
-    lines,
+    Diagnostic, Format, Inspection, Loaded, Mistake, ReadAs, ReadChoice, ReadOptions, ReadResult,
+    Remedy, Severity, Symbol, Target, ambiguity::Ambiguity, lines,
 };
 use crate::{
     maze::{Cell, Grid, Header, Level, Maze, Size, Tile},
@@ -20,8 +20,6 @@ use crate::{
 const MAX_PROBLEMS: usize = 20;
 /// Bounds the memory that a grid made of nothing but marks can take.
 const MAX_PLACES: usize = 1 << 16;
-
-pub(crate) type Tiles = Result<Grid<Tile>, Diagnostic>;
 
 /// Where keys and notable cells stand in a file, as byte offsets into its decoded text.
 #[derive(Clone, Debug, Default)]
@@ -43,7 +41,7 @@ impl Places {
 }
 
 /// One file being read. A `part` is always a slice of `text`.
-pub(crate) struct Reading<'a> {
+pub(crate) struct MazeReader<'a> {
     pub path: &'a Path,
     pub text: &'a str,
     pub options: &'a ReadOptions,
@@ -52,11 +50,11 @@ pub(crate) struct Reading<'a> {
     pub depends_on: Vec<PathBuf>,
     /// Where a message about the grid as a whole points.
     pub grid_start: Option<&'a str>,
-    /// What to ask the user about, as [`Inspection::symbols`].
+    /// What to ask the user about, as [`ReadReport::symbols`].
     pub symbols: Vec<Symbol>,
-    /// As [`Loaded::has_rooms`]. The rooms are then the cells whose row and column are both odd.
+    /// As [`LoadedLevel::has_rooms`]. The rooms are then the cells whose row and column are both odd.
     pub has_rooms: bool,
-    doubts: Vec<Doubt>,
+    ambiguities: Vec<Ambiguity>,
     player: Option<Cell>,
     rescuer: Option<Cell>,
     guard: Option<Cell>,
@@ -64,7 +62,7 @@ pub(crate) struct Reading<'a> {
     problems: Vec<Diagnostic>,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> MazeReader<'a> {
     pub(crate) fn new(path: &'a Path, text: &'a str, options: &'a ReadOptions) -> Self {
         Self {
             path,
@@ -76,7 +74,7 @@ impl<'a> Reading<'a> {
             grid_start: None,
             symbols: Vec::new(),
             has_rooms: false,
-            doubts: Vec::new(),
+            ambiguities: Vec::new(),
             player: None,
             rescuer: None,
             guard: None,
@@ -85,21 +83,21 @@ impl<'a> Reading<'a> {
         }
     }
 
-    pub(crate) fn error(&self, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::new(self.path.display().to_string(), message)
+    pub(crate) fn error(&self, message: impl Display) -> Diagnostic {
+        Diagnostic::in_file(self.path, message)
     }
 
-    pub(crate) fn error_at(&self, part: &str, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn error_at(&self, part: &str, message: impl Display) -> Diagnostic {
         // A JSON string with escapes is a copy, which has no place.
         let text = self.text.as_bytes().as_ptr_range();
         if (text.start..=text.end).contains(&part.as_ptr()) {
             self.error(message).at_offset(self.text, lines::offset(self.text, part))
         } else {
-            self.grid_error(message.into())
+            self.grid_error(message)
         }
     }
 
-    fn error_near(&self, offset: Option<usize>, message: String) -> Diagnostic {
+    fn error_near(&self, offset: Option<usize>, message: impl Display) -> Diagnostic {
         match offset {
             Some(offset) => self.error(message).at_offset(self.text, offset),
             None => self.error(message),
@@ -107,29 +105,38 @@ impl<'a> Reading<'a> {
     }
 
     /// An error about the grid as a whole.
-    pub(crate) fn grid_error(&self, message: String) -> Diagnostic {
+    pub(crate) fn grid_error(&self, message: impl Display) -> Diagnostic {
         self.error_near(self.grid_start.map(|part| lines::offset(self.text, part)), message)
+    }
+
+    /// An error at `part` that quotes it, and says what was expected instead.
+    pub(crate) fn unexpected(&self, part: &str, expected: &str) -> Diagnostic {
+        self.error_at(part, format!("found {}; expected {expected}", quoted(part)))
+    }
+
+    /// An error for a row that is `width` cells wide and not `usual`. `why` ends the message.
+    pub(crate) fn uneven(&self, part: &str, width: usize, usual: usize, why: &str) -> Diagnostic {
+        let found = if width == 0 { "no cells".into() } else { count(width, "cell") };
+        self.error_at(part, format!("this row has {found}; expected {usual}{why}"))
     }
 
     pub(crate) fn no_grid(&self) -> Diagnostic {
         self.error_at(lines::end_of(self.text.trim_end()), "there is no maze here; expected a grid")
     }
 
-    /// Notes an error after which the rest of the file still makes sense.
-    ///
-    /// # Errors
-    /// When there are too many to go on.
-    pub(crate) fn report(&mut self, error: Diagnostic) -> Result<(), Diagnostic> {
+    /// Notes an error after which the rest of the file still makes sense. Fails only when there are
+    /// too many errors to go on.
+    pub(crate) fn report(&mut self, error: Diagnostic) -> ReadResult {
         let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
         if errors.count() == MAX_PROBLEMS {
-            return Err(self.error("there are more errors than are shown").finally());
+            return Err(self.error("there are more errors than are shown").fatal());
         }
         self.problems.push(error);
         Ok(())
     }
 
-    /// As [`Self::report`], for an error that the editor is there to mend. To it, that is a warning.
-    pub(crate) fn report_mendable(&mut self, error: Diagnostic) -> Result<(), Diagnostic> {
+    /// Like [`Self::report`], but only a warning for the editor, which is where the error is fixed.
+    pub(crate) fn report_fixable(&mut self, error: Diagnostic) -> ReadResult {
         if self.options.target != Target::Editor {
             return self.report(error);
         }
@@ -138,11 +145,11 @@ impl<'a> Reading<'a> {
     }
 
     /// Reports the mistakes of a header that has no lines to point at.
-    pub(crate) fn report_mistakes(&mut self) -> Result<(), Diagnostic> {
+    pub(crate) fn report_mistakes(&mut self) -> ReadResult {
         for mistake in Mistake::all_in(&self.header.clone()) {
             let (key, value) = mistake.line;
             let line = quoted(&format!("{key}: {value}"));
-            self.report_mendable(self.error(format!("in {line}: {}", mistake.message)))?;
+            self.report_fixable(self.error(format!("in {line}: {}", mistake.message)))?;
         }
         Ok(())
     }
@@ -151,7 +158,7 @@ impl<'a> Reading<'a> {
         self.problems.clear();
     }
 
-    /// Takes a closure, because finding a line costs a pass over the file.
+    /// Notes a warning. It takes a closure, because finding a line costs a pass over the file.
     pub(crate) fn warn(&mut self, warning: impl FnOnce(&Self) -> Diagnostic) {
         if self.problems.len() < 2 * MAX_PROBLEMS {
             self.problems.push(warning(self).with_severity(Severity::Warning));
@@ -159,32 +166,36 @@ impl<'a> Reading<'a> {
     }
 
     /// Notes that the file may also mean one of `others`. `own` is what it is being read as.
-    pub(super) fn doubt(&mut self, cause: Diagnostic, own: Choice, others: Vec<Choice>) {
+    pub(super) fn ambiguous(&mut self, cause: Diagnostic, own: ReadChoice, others: &[ReadChoice]) {
         if !self.options.reads_as(ReadAs::Literal) && !others.is_empty() {
-            self.doubts.push(Doubt { cause, own, others, is_open: false });
+            self.ambiguities.push(Ambiguity {
+                cause,
+                own,
+                others: others.into(),
+                is_open_ended: false,
+            });
         }
     }
 
-    /// As [`Self::doubt`], where all of the readings may be wrong. The user is always asked.
-    pub(super) fn unsure(&mut self, cause: Diagnostic, own: Choice, others: Vec<Choice>) {
-        self.doubts.push(Doubt { cause, own, others, is_open: true });
+    /// As [`Self::ambiguous`], where all of the readings may be wrong. The user is always asked.
+    pub(super) fn always_ask(&mut self, cause: Diagnostic, own: ReadChoice, others: &[ReadChoice]) {
+        self.ambiguities.push(Ambiguity { cause, own, others: others.into(), is_open_ended: true });
     }
 
-    pub(super) fn has_doubts(&self) -> bool {
-        !self.doubts.is_empty()
+    pub(super) fn is_ambiguous(&self) -> bool {
+        !self.ambiguities.is_empty()
     }
 
     pub(crate) fn max_side(&self) -> usize {
         self.options.target.max_side().into()
     }
 
-    /// # Errors
-    /// If a side is zero or past the limit.
-    pub(crate) fn size(&self, rows: u64, cols: u64) -> Result<Size, Diagnostic> {
+    /// Fails if a side is zero or past the limit.
+    pub(crate) fn size(&self, rows: u64, cols: u64) -> ReadResult<Size> {
         if rows.max(cols) > self.max_side() as u64 {
             Err(self.too_large())
         } else if rows == 0 || cols == 0 {
-            Err(self.grid_error("the maze has no cells; expected at least one".into()))
+            Err(self.grid_error("the maze has no cells; expected at least one"))
         } else {
             Ok(Size::new(rows as u16, cols as u16))
         }
@@ -193,15 +204,13 @@ impl<'a> Reading<'a> {
     pub(crate) fn too_large(&self) -> Diagnostic {
         let limit = match self.options.target {
             Target::CommandLine => "16,384 cells a side",
-            Target::Window | Target::Editor => {
-                "4,096 cells a side in a window, and 16,384 on the command line"
-            }
+            _ => "4,096 cells a side in a window, and 16,384 on the command line",
         };
-        self.grid_error(format!("the maze is too large; the limit is {limit}")).finally()
+        self.grid_error(format!("the maze is too large; the limit is {limit}")).fatal()
     }
 
-    /// The values of a whole grid as one.
-    pub(crate) fn grid(&self, size: Size, tiles: Vec<Tile>) -> Tiles {
+    /// Makes a grid from its tiles, in reading order.
+    pub(crate) fn grid(&self, size: Size, tiles: Vec<Tile>) -> ReadResult<Grid<Tile>> {
         Grid::from_values(size, tiles).ok_or_else(|| self.no_grid())
     }
 
@@ -217,7 +226,7 @@ impl<'a> Reading<'a> {
         !self.places.keys.is_empty()
     }
 
-    pub(crate) fn finish(mut self, format: Format, tiles: Tiles) -> Inspection {
+    pub(crate) fn finish(mut self, format: Format, tiles: ReadResult<Grid<Tile>>) -> Inspection {
         let maze = tiles.and_then(|tiles| self.maze(format, tiles));
         let maze = maze.map_err(|error| self.problems.push(error)).ok();
         let (errors, warnings) =
@@ -231,11 +240,11 @@ impl<'a> Reading<'a> {
             depends_on: self.depends_on,
             places: self.places,
         });
-        let (symbols, doubts) = (self.symbols, self.doubts);
-        Inspection { loaded, errors, warnings, symbols, rivals: Vec::new(), doubts }
+        let (symbols, ambiguities) = (self.symbols, self.ambiguities);
+        Inspection { loaded, errors, warnings, symbols, rivals: Vec::new(), ambiguities }
     }
 
-    fn maze(&mut self, format: Format, tiles: Grid<Tile>) -> Result<Maze, Diagnostic> {
+    fn maze(&mut self, format: Format, tiles: Grid<Tile>) -> ReadResult<Maze> {
         let ReadOptions { start, goal, .. } = *self.options;
         let size = tiles.size();
         for (mark, cell) in [("start", start), ("goal", goal)] {
@@ -263,17 +272,13 @@ impl<'a> Reading<'a> {
         Ok(maze)
     }
 
-    fn missing(&mut self, message: String, remedy: Remedy) {
+    fn missing(&mut self, message: impl Display, remedy: Remedy) {
         // The mark may be one of the symbols that an error already asks about.
-        if self.problems.iter().any(|it| matches!(it.remedy(), Some(Remedy::Explain(_))))
-            && !self.has_keys()
-        {
+        if self.problems.iter().any(Diagnostic::needs_legend) && !self.has_keys() {
             return;
         }
-        let severity = match self.options.target {
-            Target::Editor => Severity::Warning,
-            Target::CommandLine | Target::Window => Severity::Error,
-        };
+        let is_edited = self.options.target == Target::Editor;
+        let severity = if is_edited { Severity::Warning } else { Severity::Error };
         self.problems.push(self.grid_error(message).with_severity(severity).with_remedy(remedy));
     }
 
@@ -287,9 +292,9 @@ impl<'a> Reading<'a> {
                 Tile::Gate(_) => "a closed gate, which blocks like a wall",
                 _ => "a wall",
             };
-            self.warn(|reading| {
+            self.warn(|reader| {
                 let message = format!("the {mark} at {cell} is on {ground}, so no route {verb} it");
-                reading.error_near(reading.places.cell(cell), message)
+                reader.error_near(reader.places.cell(cell), message)
             });
         }
     }

@@ -1,30 +1,33 @@
 //! What a cell of a file stands for, and the letters of the native format.
 
-use super::legend::Role;
+use strum::VariantArray;
+
+use super::Role;
 use crate::maze::{Channel, Tile};
 
 /// Whose start a mark is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
+pub(crate) enum StartOwner {
     Player,
     Rescuer,
     Both,
 }
 
-/// What a letter stands for.
+/// What a cell of a file holds: a tile, or a mark that stands on floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Letter {
+pub(crate) enum CellKind {
     Tile(Tile),
-    Start(Figure),
+    Start(StartOwner),
     Hostage,
 }
 
-impl Letter {
+impl CellKind {
     pub(crate) const FLOOR: Self = Self::Tile(Tile::Floor);
+    pub(crate) const START: Self = Self::Start(StartOwner::Both);
     pub(crate) const WALL: Self = Self::Tile(Tile::Wall);
 
     #[inline]
-    pub(crate) fn of(letter: char) -> Option<Self> {
+    pub(crate) fn from_char(letter: char) -> Option<Self> {
         Some(match letter.to_ascii_uppercase() {
             // Text copied from a web page has no-break spaces.
             '.' | ' ' | '\u{a0}' => Self::FLOOR,
@@ -37,9 +40,9 @@ impl Letter {
                 Self::Tile(Tile::Plate(Channel::ALL[plate as usize - '1' as usize]))
             }
             gate @ 'X'..='Z' => Self::Tile(Tile::Gate(Channel::ALL[gate as usize - 'X' as usize])),
-            'S' | 'A' => Self::Start(Figure::Both),
-            'P' => Self::Start(Figure::Player),
-            'R' => Self::Start(Figure::Rescuer),
+            'S' | 'A' => Self::START,
+            'P' => Self::Start(StartOwner::Player),
+            'R' => Self::Start(StartOwner::Rescuer),
             'H' | 'B' | 'E' | 'G' => Self::Hostage,
             _ => return None,
         })
@@ -47,28 +50,21 @@ impl Letter {
 
     /// The role that means just the same, if there is one.
     pub(crate) fn role(self) -> Option<Role> {
-        Some(match self {
-            Self::WALL => Role::Wall,
-            Self::FLOOR => Role::Floor,
-            Self::Tile(Tile::Mud) => Role::Mud,
-            Self::Start(Figure::Both) => Role::Start,
-            Self::Hostage => Role::Hostage,
-            Self::Tile(_) | Self::Start(_) => return None,
-        })
+        Role::VARIANTS.iter().copied().find(|&role| Self::from(role) == self)
     }
 
     /// Whether it is something that works only in Escort.
     pub(crate) fn is_piece(self) -> bool {
-        matches!(self, Self::Tile(_)) && self.role().is_none()
+        matches!(self, Self::Tile(tile) if !matches!(tile, Tile::Floor | Tile::Wall | Tile::Mud))
     }
 }
 
-impl From<Role> for Letter {
+impl From<Role> for CellKind {
     fn from(role: Role) -> Self {
         match role {
             Role::Wall => Self::WALL,
             Role::Floor => Self::FLOOR,
-            Role::Start => Self::Start(Figure::Both),
+            Role::Start => Self::START,
             Role::Hostage => Self::Hostage,
             Role::Mud => Self::Tile(Tile::Mud),
         }
@@ -76,7 +72,7 @@ impl From<Role> for Letter {
 }
 
 /// A wall stays a wall whatever is drawn over it, and floor hides nothing.
-pub(super) fn lay(under: &mut Tile, tile: Tile) {
+pub(super) fn overlay_tile(under: &mut Tile, tile: Tile) {
     if tile != Tile::Floor && *under != Tile::Wall {
         *under = tile;
     }

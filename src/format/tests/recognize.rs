@@ -1,18 +1,8 @@
 //! What lies in a folder of levels.
 
-use std::{fs, io::Cursor, path::Path};
-
 use image::{ImageFormat, Rgb, RgbImage, imageops};
-use strum::VariantArray;
 
-use super::holds_a_level;
-use crate::{
-    format::{testing::level, write},
-    maze::{
-        Cell, Size,
-        generate::{Kind, generate},
-    },
-};
+use super::*;
 
 const WHITE: Rgb<u8> = Rgb([255; 3]);
 const BLACK: Rgb<u8> = Rgb([0; 3]);
@@ -22,9 +12,7 @@ fn counts(name: &str, bytes: impl AsRef<[u8]>) -> bool {
 }
 
 fn picture_counts(picture: &RgbImage) -> bool {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
-    counts("cover.png", bytes.get_ref())
+    counts("cover.png", encoded(picture.clone(), ImageFormat::Png))
 }
 
 fn inked(width: u32, height: u32, is_dark: impl Fn(u32, u32) -> bool) -> RgbImage {

@@ -1,6 +1,7 @@
-//! Names the files that people take for a maze file and that are none, with how to export them.
+//! Refuses kinds of file that people often try to open, such as workbooks, and says how to export
+//! them.
 
-use super::{Diagnostic, Reading, detect::sample, text::opens_with_keys};
+use super::{MazeReader, ReadResult, detect::sample, text::opens_with_keys};
 use crate::files::extension;
 
 const WORKBOOK: &str = "this is a workbook or an archive; save the maze's sheet as CSV";
@@ -26,19 +27,19 @@ const NUMPY: &str =
     "this is a NumPy array; save it as text, with numpy.savetxt('maze.txt', maze, fmt='%d')";
 const PICKLE: &str = "this is a Python pickle; save the grid as JSON, with json.dump";
 
-pub(super) fn refuse(reading: &Reading, bytes: &[u8]) -> Result<(), Diagnostic> {
-    let sample = sample(reading.text);
+pub(super) fn refuse(reader: &MazeReader, bytes: &[u8]) -> ReadResult {
+    let sample = sample(reader.text);
     let why = Some(bytes).filter(|_| !sample.is_empty() && !opens_with_keys(sample));
-    let why = why.and_then(|bytes| kind(&extension(reading.path), bytes, sample.trim_start()));
+    let why = why.and_then(|bytes| reason(&extension(reader.path), bytes, sample.trim_start()));
     let binary = "this is not text or a PNG, JPEG, BMP, GIF, WebP or PGM picture; \
                   if it is text, save it as UTF-8";
     match why.or(sample.contains('\0').then_some(binary)) {
-        Some(why) => Err(reading.error(why).finally()),
+        Some(why) => Err(reader.error(why).fatal()),
         None => Ok(()),
     }
 }
 
-fn kind(extension: &str, bytes: &[u8], text: &str) -> Option<&'static str> {
+fn reason(extension: &str, bytes: &[u8], text: &str) -> Option<&'static str> {
     let signed = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature));
     let is_markup = |tag: &str| {
         text.starts_with('<') && text.find(tag).is_some_and(|at| !text[..at].contains("<map"))
@@ -68,7 +69,7 @@ fn kind(extension: &str, bytes: &[u8], text: &str) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
-    use crate::format::testing::error_in;
+    use crate::format::tests::error_in;
 
     #[test]
     fn what_is_no_maze_is_named_in_one_line() {
