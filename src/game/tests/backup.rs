@@ -1,29 +1,14 @@
 //! Exporting progress and levels, and importing them elsewhere.
 
-use std::fs;
-
-use bevy::prelude::*;
-
-use super::{
-    play::{RACE, win},
-    rig::TestGame,
-};
-use crate::{
-    game::{Launch, kit::storage::AsResource},
-    library::SaveFile,
-};
+use super::*;
 
 const BACKUP: &str = "downloads/maze-rescue-backup.json";
 const LEVEL: &str = "data/packs/mine/é.maze";
 const PICTURE: &str = "data/packs/mine/cover.png";
 
 fn drop_backup(game: &mut TestGame, text: &str) {
-    game.write("renamed.txt", text);
-    game.send(FileDragAndDrop::DroppedFile {
-        window: game.window,
-        path_buf: game.path("renamed.txt"),
-    });
-    game.frames(3);
+    game.write_and_drop("renamed.txt", text);
+    game.run_frames(3);
 }
 
 #[test]
@@ -32,24 +17,22 @@ fn a_backup_carries_wins_settings_and_files_and_replaces_nothing() {
     here.write(LEVEL, RACE);
     fs::write(here.path(PICTURE), b"\x89PNG\xff").unwrap();
     here.press("2 Enter t");
-    win(&mut here);
+    here.win();
     here.press("Escape Escape p");
-    here.click_on("Export");
+    here.click_text("Export");
     here.expect("Exported to");
 
-    let mut there = TestGame::at_title();
-    there.write(LEVEL, "S.H");
-    there.write(BACKUP, &here.read(BACKUP));
+    let mut there = TestGame::with_files(&[(LEVEL, "S.H"), (BACKUP, &here.read(BACKUP))]);
     there.press("p");
-    there.click_on("Import");
+    there.click_text("Import");
     there.press("Enter");
     there.expect("2 new files");
     there.expect("3 stars won");
     assert_eq!([there.read(LEVEL), there.read("data/packs/mine/é (2).maze")], ["S.H", RACE]);
     assert_eq!(fs::read(there.path(PICTURE)).unwrap(), b"\x89PNG\xff");
 
-    let mut there = there.relaunch(Launch::Title);
-    let settings = |game: &TestGame| game.app.world().resource::<AsResource<SaveFile>>().settings();
+    let mut there = there.restart();
+    let settings = |game: &TestGame| game.resource::<AsResource<SaveFile>>().settings();
     assert_eq!(settings(&there), settings(&here));
     drop_backup(&mut there, &format!("\u{feff}{}", here.read(BACKUP).replace('\n', "\r\n")));
     there.expect("0 new files");
@@ -79,14 +62,12 @@ fn a_backup_that_is_cut_off_newer_or_reaches_outside_is_refused_whole() {
 fn a_backup_has_the_wins_of_another_window() {
     let mut game = TestGame::at_title();
     SaveFile::open(&game.path("data")).record_endless(7);
-    game.press("p");
-    game.click_on("Export");
-    assert!(game.read(BACKUP).contains("\"endless\": 7"));
+    assert!(exported(&mut game).contains("\"endless\": 7"));
 }
 
 fn exported(game: &mut TestGame) -> String {
     game.press("p");
-    game.click_on("Export");
+    game.click_text("Export");
     game.read(BACKUP)
 }
 
@@ -101,12 +82,12 @@ fn a_backup_carries_drafts_attempts_the_bin_and_every_folder() {
     #[cfg(unix)]
     std::os::unix::fs::symlink("..", here.path("data/packs/mine/.up")).unwrap();
     here.press("Enter Down Escape Escape m");
-    here.click_on("Mine");
+    here.click_text("Mine");
     here.click_button("Delete");
-    here.click_on("Edit");
+    here.click_text("Edit");
     here.click(2, 1);
-    here.frames(15);
-    let backup = exported(&mut here.relaunch(Launch::Title));
+    here.run_frames(15);
+    let backup = exported(&mut here.restart());
 
     let mut there = TestGame::at_title();
     drop_backup(&mut there, &backup);
@@ -129,7 +110,7 @@ fn an_import_takes_each_setting_that_was_not_chosen_here_and_names_the_others() 
     };
     let game = TestGame::at_title();
     game.write("data/save.json", &save(r#""volume":2,"music":1"#, r#""hint":",""#));
-    let mut game = game.relaunch(Launch::Title);
+    let mut game = game.restart();
     let theirs = save(r#""theme":"light","volume":9"#, r#""undo":";""#);
     drop_backup(&mut game, &format!(r#"{{"maze-rescue-backup":1,"save":{theirs},"files":{{}}}}"#));
     game.expect("Kept as you set them here: volume.");

@@ -1,39 +1,30 @@
-//! `compare`.
+//! The screen that compares searches side by side.
 
-use super::rig::{FILE, TestGame};
-use crate::game::Lineup;
-use crate::{
-    game::{
-        Purpose,
-        kit::{comparison::Comparison, notice::Notices},
-    },
-    maze::Cell,
-};
+use super::*;
 
 const ROOM: &str = "S....\n.....\nH....\n";
-const DECK: &str = "title = 'T'\n[[scene]]\ntitle = 'One'\ncaption = 'It takes {bfs.steps}.'\nmaze = '''\nS..H\n....\n'''\nalgorithms = ['bfs']\n";
 
-fn comparing() -> TestGame {
-    let mut game = TestGame::opening(FILE, ROOM, Purpose::Compare(Lineup::default()));
+fn at_first_step() -> TestGame {
+    let mut game = TestGame::comparing(ROOM);
     game.press("Home");
     game
 }
 
 #[test]
 fn a_comparison_steps_both_ways_and_ends_in_a_verdict() {
-    let mut game = comparing();
+    let mut game = at_first_step();
     let start = game.words();
     game.press("Right");
     game.expect("1 leaves the queue; 2 and 3 join");
     game.press("Down Up Left");
     assert_eq!(game.words(), start);
     game.press("Space");
-    game.until_it_says("DFS's route is 5× as long");
+    game.wait_for_text("DFS's route is 5× as long");
 }
 
 #[test]
 fn an_edit_keeps_the_moment_and_every_pane_is_true_to_it() {
-    let mut game = comparing();
+    let mut game = at_first_step();
     game.press("Right Right");
     game.click(0, 1);
     game.expect_title("step 2 · 2 steps");
@@ -44,66 +35,61 @@ fn an_edit_keeps_the_moment_and_every_pane_is_true_to_it() {
     game.drag((0, 0), (0, 4));
     game.expect_title("step 2 · 6 steps");
     game.write(FILE, "S......H");
-    game.until_title_ends("step 2 · 7 steps");
-    game.until(|game| game.top::<Comparison>().document.maze().size().rows == 1);
+    game.wait_for_title("step 2 · 7 steps");
+    game.wait_until(|game| game.top::<Comparison>().document.maze().size().rows == 1);
     assert!(marked(&game, Cell::new(0, 2)) && !marked(&game, Cell::new(0, 3)));
 }
 
 #[test]
 fn the_player_of_an_escort_level_is_in_the_way_as_in_solve() {
     let escort = "mode: escort\n---\nRP.H\n....\n";
-    let mut game = TestGame::opening(FILE, escort, Purpose::Compare(Lineup::default()));
+    let mut game = TestGame::comparing(escort);
     game.expect_title(" 5 steps");
     game.write(FILE, &escort.replace("escort", "race"));
-    game.until_title_ends(" 3 steps");
+    game.wait_for_title(" 3 steps");
     let deck = DECK.replace("S..H\n....\n", escort);
-    TestGame::opening("deck.toml", &deck, Purpose::Talk).expect("It takes 5.");
+    TestGame::presenting(&deck).expect("It takes 5.");
 }
 
 #[test]
 fn a_shared_comparison_opens_paused_at_its_step() {
-    let mut game = comparing();
-    game.press("4 o Right Right Ctrl+l");
-    let code = game.copied();
+    let mut game = at_first_step();
+    game.press("4 o Right Right");
     let sentences = |game: &TestGame| {
-        game.top::<Comparison>()
-            .runs
-            .iter()
-            .map(|run| run.playhead().sentence(crate::search::Naming::Order))
-            .collect::<Vec<_>>()
+        let runs = game.top::<Comparison>().runs.iter();
+        runs.map(|run| run.playhead().sentence(crate::search::Naming::Order)).collect::<Vec<_>>()
     };
     let before = sentences(&game);
-    let mut game = game.relaunch_with_code(&code, Purpose::default());
-    game.frames(20);
+    let mut game = game.follow_own_link();
+    game.run_frames(20);
     assert_eq!((before.len(), sentences(&game)), (3, before));
 }
 
 #[test]
 fn a_link_keeps_the_panels_the_numbers_and_the_speed_and_may_have_no_chrome() {
-    let mut game = comparing();
+    let mut game = at_first_step();
     game.type_text("+");
     game.press("c e n Right Ctrl+l");
-    let (code, words) = (game.copied(), game.words());
-    let embedded = crate::format::share::encode(&game.top::<Comparison>().embedded()).unwrap();
+    let (code, words) = (game.take_copied(), game.words());
+    let embedded = share::encode(&game.top::<Comparison>().embedded()).unwrap();
     let mut game = game.relaunch_with_code(&code, Purpose::default());
     assert_eq!(game.words().split_once("Step 1").unwrap().1, words.split_once("Step 1").unwrap().1);
     game.expect("0,0 leaves the queue; 0,1 and 1,0 join");
 
     game.paste(&embedded);
-    game.frames(3);
     game.press("Escape Right");
-    assert!(game.says("0,1 leaves the queue") && !game.says("More") && !game.says("Step 2"));
+    assert!(game.shows("0,1 leaves the queue") && !game.shows("More") && !game.shows("Step 2"));
     game.app.world_mut().resource_mut::<Notices>().warn("Nothing can be saved");
-    game.frames(3);
-    assert!(!game.says("Nothing can be saved"));
+    game.run_frames(3);
+    assert!(!game.shows("Nothing can be saved"));
 }
 
 #[test]
 fn a_saved_cost_of_mud_reaches_the_searches() {
     let muddy = |cost| format!("mud: {cost}\n---\nS~H\n...\n");
-    let mut game = TestGame::opening(FILE, &muddy(9), Purpose::Compare(Lineup::default()));
+    let mut game = TestGame::comparing(&muddy(9));
     let cheapest = |game: &TestGame| game.top::<Comparison>().traces()[1].totals().route_cost;
     assert_eq!(cheapest(&game), Some(4));
     game.write(FILE, &muddy(2));
-    game.until(|game| cheapest(game) == Some(3));
+    game.wait_until(|game| cheapest(game) == Some(3));
 }

@@ -1,28 +1,14 @@
 //! Detour: a level's board, the daily one, and the editor's verdict.
 
-use super::rig::{FILE, TestGame};
+use super::*;
 use crate::{
-    game::{
-        Launch, Purpose, Request,
-        kit::{
-            clock::Clock,
-            jobs::{Job, Proof},
-        },
-        screens::detour::Builder,
+    game::kit::{
+        clock::Clock,
+        jobs::{Job, Proof},
     },
-    library::Location,
     rules::{Prover, detour::Solver},
     words::date,
 };
-
-pub(crate) const DETOUR: &str = "mode: detour\nwalls: 2\n---\nR..H\n....\n....\n";
-
-pub(crate) fn place_the_best_walls(game: &mut TestGame) {
-    for cell in Solver::of(&game.top::<Builder>().detour).finish().unwrap().walls {
-        game.click(cell.row, cell.col);
-    }
-    game.until_it_says("No route can be longer.");
-}
 
 #[test]
 fn the_count_follows_each_wall_and_a_refusal_says_why() {
@@ -35,7 +21,7 @@ fn the_count_follows_each_wall_and_a_refusal_says_why() {
     game.click(1, 0);
     game.expect("A wall there would leave no route.");
     game.click(2, 3);
-    game.until_it_says("2 steps short of the best.");
+    game.wait_for_text("2 steps short of the best.");
     game.click(1, 1);
     game.expect("Every wall is placed: lift one, or drag it.");
     game.drag((2, 3), (1, 1));
@@ -50,52 +36,45 @@ fn the_count_follows_each_wall_and_a_refusal_says_why() {
 fn keys_place_walls_and_hints_lead_from_a_bad_one_to_the_best() {
     let mut game = TestGame::playing(DETOUR);
     game.press("Down Down Space h");
-    game.until_it_says("Lift the marked wall, at 2,0.");
+    game.wait_for_text("Lift the marked wall, at 2,0.");
     game.press("Space");
     for _ in 0..2 {
         game.press("h");
-        game.until_it_says("Put a wall on the marked cell, ");
+        game.wait_for_text("Put a wall on the marked cell, ");
         let words = game.words();
-        let cell: crate::maze::Cell =
-            words.split("marked cell, ").nth(1).unwrap()[..3].parse().unwrap();
+        let cell: Cell = words.split("marked cell, ").nth(1).unwrap()[..3].parse().unwrap();
         game.click(cell.row, cell.col);
     }
-    game.until_title_ends("won · 7 steps");
+    game.wait_for_title("won · 7 steps");
 }
 
 #[test]
 fn the_longest_route_so_far_is_kept_and_the_walls_come_back() {
-    let open = |game: TestGame, path: &str| {
-        let request = Request::new(Some(Location::Disk(game.path(path))), Purpose::default());
-        game.relaunch(Launch::Open(request))
-    };
-    let game = TestGame::at_title();
-    game.write("pack/go.maze", DETOUR);
-    let mut game = open(game, "pack/go.maze");
+    let mut game = TestGame::with_files(&[("pack/go.maze", DETOUR)]).open("pack/go.maze");
     game.click(0, 1);
     game.click(2, 3);
-    game.until_it_says("short of the best");
-    game.frames(15);
-    let mut game = open(game, "pack");
-    game.until_it_says("Par 7, best 5");
+    game.wait_for_text("short of the best");
+    game.run_frames(15);
+    let mut game = game.open("pack");
+    game.wait_for_text("Par 7, best 5");
     game.press("Enter z");
-    place_the_best_walls(&mut game);
+    game.place_the_best_walls();
     game.press("z");
     game.click(2, 3);
     game.press("Escape");
-    game.until_it_says("Par 7, best 7");
+    game.wait_for_text("Par 7, best 7");
     game.expect_title("3 stars");
 }
 
 #[test]
 fn the_daily_makes_a_streak_and_a_result_to_paste_and_past_days_open() {
     let mut game = TestGame::at_title();
-    let day = game.app.world().resource::<Clock>().today();
+    let day = game.resource::<Clock>().today();
     game.press("d c");
     game.expect("Place every wall first");
-    place_the_best_walls(&mut game);
+    game.place_the_best_walls();
     game.press("c");
-    let result = game.copied();
+    let result = game.take_copied();
     assert!(result.contains("★★★") && result.ends_with("🟩") && !result.contains(','), "{result}");
     game.press("p PageUp Enter");
     assert!(game.title().starts_with(&format!("Detour of {}", date(day - 55))), "{}", game.title());
@@ -105,33 +84,32 @@ fn the_daily_makes_a_streak_and_a_result_to_paste_and_past_days_open() {
 
 #[test]
 fn the_editor_proves_a_detour_saves_its_par_and_shows_its_best() {
-    let mut game = TestGame::opening(FILE, DETOUR, Purpose::Edit);
-    game.until_it_says("Best: 7 steps");
+    let mut game = TestGame::editing(DETOUR);
+    game.wait_for_text("Best: 7 steps");
     game.click(1, 1);
-    game.until_it_says("Best: 7 steps");
+    game.wait_for_text("Best: 7 steps");
     game.press("Ctrl+s");
     assert!(game.read(FILE).starts_with("mode: detour\nwalls: 2\npar: 7\n"));
     game.press("w");
-    game.until_title_ends("won · 7 steps");
+    game.wait_for_title("won · 7 steps");
 }
 
 #[test]
 fn a_daily_that_is_finished_after_midnight_counts_for_the_day_on_which_it_was_opened() {
     let tomorrow =
         |game: &mut TestGame| game.app.world_mut().resource_mut::<Clock>().days_ahead = 1;
-    let mut game = TestGame::at_title();
-    game.press("d");
+    let mut game = TestGame::after_keys("d");
     tomorrow(&mut game);
-    place_the_best_walls(&mut game);
+    game.place_the_best_walls();
     game.press("Escape");
     game.expect("Keep your streak of 1");
 
     let mut game = TestGame::at_title();
     tomorrow(&mut game);
     game.press("d p Left Enter");
-    place_the_best_walls(&mut game);
+    game.place_the_best_walls();
     game.press("Escape");
-    assert!(!game.says("streak") && game.read("data/save.json").contains(":detour"));
+    assert!(!game.shows("streak") && game.read("data/save.json").contains(":detour"));
 }
 
 /// Places the best walls and leaves, with a solver that has yet to answer.
@@ -153,8 +131,7 @@ fn finish_before_the_solver(game: &mut TestGame) -> std::sync::mpsc::Sender<()> 
 
 #[test]
 fn a_result_counts_though_its_level_is_left_before_the_solver_has_finished() {
-    let mut game = TestGame::at_title();
-    game.press("d");
+    let mut game = TestGame::after_keys("d");
     let held = finish_before_the_solver(&mut game);
     game.expect("★★★ today · streak 1");
     drop(held);
@@ -163,6 +140,6 @@ fn a_result_counts_though_its_level_is_left_before_the_solver_has_finished() {
     let held = finish_before_the_solver(&mut game);
     assert!(!game.path("data/save.json").exists());
     drop(held);
-    game.until(|game| game.path("data/save.json").exists());
+    game.wait_until(|game| game.path("data/save.json").exists());
     assert!(game.read("data/save.json").contains("\"par\": 7"));
 }

@@ -1,24 +1,9 @@
 //! The editor's tools, verdict and saving.
 
-use bevy::{prelude::*, window::WindowCloseRequested};
-
-use super::{
-    level,
-    play::ESCORT,
-    rig::{FILE, TestGame},
-};
-use crate::{
-    format,
-    game::{Launch, Purpose, Request, screens::editor::Editor},
-    library::{Location, Par},
-    rules::Verdict,
-};
+use super::*;
+use crate::{library::Par, rules::Verdict};
 
 const ROOM: &str = "S...H\n.....\n.....\n.....\n";
-
-fn editing(text: &str) -> TestGame {
-    TestGame::opening(FILE, text, Purpose::Edit)
-}
 
 /// The grid, with its rows joined by slashes.
 fn grid(game: &TestGame) -> String {
@@ -29,7 +14,7 @@ fn grid(game: &TestGame) -> String {
 
 #[test]
 fn each_tool_draws_what_it_should() {
-    let mut game = editing(ROOM);
+    let mut game = TestGame::editing(ROOM);
     game.press("r");
     game.drag((1, 1), (3, 3));
     game.press("f 7");
@@ -50,7 +35,7 @@ fn each_tool_draws_what_it_should() {
 
 #[test]
 fn a_selection_moves_mirrors_and_rotates_with_its_figures() {
-    let mut game = editing("S#..H\n^....\n.....\n");
+    let mut game = TestGame::editing("S#..H\n^....\n.....\n");
     game.press("s");
     game.drag((0, 0), (1, 1));
     game.drag((0, 0), (1, 1));
@@ -65,18 +50,18 @@ fn a_selection_moves_mirrors_and_rotates_with_its_figures() {
 
 #[test]
 fn the_verdict_follows_each_stroke_and_saving_writes_the_par() {
-    let mut game = editing(&format!("colour: teal\npar: 99\n{ESCORT}"));
-    game.until_it_says("Winnable, par 9");
+    let mut game = TestGame::editing(&format!("colour: teal\npar: 99\n{ESCORT}"));
+    game.wait_for_text("Winnable, par 9");
     game.click(3, 2);
-    assert!(!game.says("Winnable"));
-    game.until_it_says("Unwinnable");
+    assert!(!game.shows("Winnable"));
+    game.wait_for_text("Unwinnable");
     game.press("z");
     game.click(1, 1);
-    game.until_it_says("Won by waiting");
+    game.wait_for_text("Won by waiting");
     game.press("z d");
     game.type_text("Short cut ");
     game.press("Enter Ctrl+s");
-    game.until(|game| game.read(FILE).contains("par: 9\n"));
+    game.wait_until(|game| game.read(FILE).contains("par: 9\n"));
     let header = level(&game.read(FILE)).header;
     assert_eq!(
         (header.title.as_deref(), header.unknown[0].1.as_str()),
@@ -86,24 +71,24 @@ fn the_verdict_follows_each_stroke_and_saving_writes_the_par() {
 
 #[test]
 fn one_key_plays_the_level_and_one_comes_back() {
-    let mut game = editing(ESCORT);
+    let mut game = TestGame::editing(ESCORT);
     game.press("p Down");
     game.expect("TURN 1");
     game.press("Escape w");
-    game.until_it_says("Rescued!");
+    game.wait_for_text("Rescued!");
     game.press("Escape");
     game.expect("VERDICT");
 }
 
 #[test]
 fn it_asks_before_discarding_and_before_quitting() {
-    let mut game = editing(ROOM);
+    let mut game = TestGame::editing(ROOM);
     game.click(0, 1);
     game.press("Escape");
-    game.click_on("Keep editing");
+    game.click_text("Keep editing");
     game.press("p");
     game.send(WindowCloseRequested { window: Entity::PLACEHOLDER });
-    game.frames(2);
+    game.run_frames(2);
     game.expect("Save your changes?");
     assert_eq!(game.app.should_exit(), None);
     game.press("Enter");
@@ -113,7 +98,7 @@ fn it_asks_before_discarding_and_before_quitting() {
 
 #[test]
 fn unsaved_work_outlives_a_crash_until_it_is_discarded() {
-    let mut game = editing(ROOM);
+    let mut game = TestGame::editing(ROOM);
     game.click(1, 1);
     let again = |game: TestGame, named: bool| {
         let location = named.then(|| Location::Disk(game.path(FILE)));
@@ -125,16 +110,16 @@ fn unsaved_work_outlives_a_crash_until_it_is_discarded() {
         assert_eq!(grid(&game), "S...H/.#.../...../.....");
     }
     game.press("Escape");
-    game.click_on("Discard");
+    game.click_text("Discard");
     assert_eq!(grid(&again(game, true)), "S...H/...../...../.....");
 }
 
 #[test]
 fn an_undo_past_a_save_outlives_a_crash() {
-    let mut game = editing(ROOM);
+    let mut game = TestGame::editing(ROOM);
     game.click(1, 1);
     game.press("Ctrl+s z");
-    game.frames(10);
+    game.run_frames(10);
     assert!(game.read(FILE).contains(".#..."));
     let game = game.relaunch(Launch::Open(Request::new(None, Purpose::Edit)));
     assert_eq!(grid(&game), "S...H/...../...../.....");
@@ -142,7 +127,7 @@ fn an_undo_past_a_save_outlives_a_crash() {
 
 #[test]
 fn a_second_enter_does_not_replace_a_file() {
-    let mut game = editing(ROOM);
+    let mut game = TestGame::editing(ROOM);
     game.click(1, 1);
     game.press("Ctrl+Shift+s Enter");
     game.expect("Replace the file?");
@@ -152,12 +137,12 @@ fn a_second_enter_does_not_replace_a_file() {
 
 #[test]
 fn a_file_that_changed_on_disk_is_never_overwritten_unasked() {
-    let mut game = editing(ROOM);
+    let mut game = TestGame::editing(ROOM);
     game.write(FILE, "S..H\n....\n");
-    game.until_title_ends(" 3 steps");
+    game.wait_for_title(" 3 steps");
     game.click(0, 1);
     game.write(FILE, "S.H\n");
-    game.until_it_says("changed on disk");
+    game.wait_for_text("changed on disk");
     game.press("z");
     game.expect("changed on disk");
     game.press("y");
@@ -185,11 +170,10 @@ fn another_format_is_saved_beside_its_file_and_a_failed_save_keeps_the_work() {
 
 #[test]
 fn a_maze_is_copied_and_pasted_as_text() {
-    let mut game = editing(ROOM);
+    let mut game = TestGame::editing(ROOM);
     game.press("Ctrl+c");
-    assert_eq!(level(&game.copied()), level(ROOM));
+    assert_eq!(level(&game.take_copied()), level(ROOM));
     game.paste("0 1\r\n0 2\r\n");
-    game.frames(1);
     assert_eq!(grid(&game), "S#/.H");
 }
 
@@ -197,7 +181,7 @@ fn a_maze_is_copied_and_pasted_as_text() {
 fn a_file_that_could_not_be_read_is_not_overwritten_unasked() {
     let mut game = TestGame::playing(ROOM);
     game.write(FILE, "S.?.H\n");
-    game.until_it_says("level.maze:1:3");
+    game.wait_for_text("level.maze:1:3");
     game.press("e Ctrl+s");
     game.expect("Replace the file?");
 }
@@ -213,7 +197,7 @@ fn a_generated_maze_is_not_saved_over_the_file_that_was_open() {
 #[test]
 fn a_recovered_draft_outlasts_a_look_back_and_knows_that_its_file_has_changed() {
     let edit = || Launch::Open(Request::new(None, Purpose::Edit));
-    let mut game = editing(ROOM);
+    let mut game = TestGame::editing(ROOM);
     game.click(1, 1);
     game.write(FILE, "S.H\n");
     let mut game = game.relaunch(edit());
@@ -226,13 +210,13 @@ fn a_recovered_draft_outlasts_a_look_back_and_knows_that_its_file_has_changed() 
 
 #[test]
 fn leaving_right_after_a_save_still_writes_the_par() {
-    let mut game = editing(ESCORT);
-    let spot = game.pixel_of(crate::maze::Cell::new(0, 0));
-    game.point(spot);
-    game.button(MouseButton::Right, bevy::input::ButtonState::Pressed);
-    game.button(MouseButton::Right, bevy::input::ButtonState::Released);
+    let mut game = TestGame::editing(ESCORT);
+    let spot = game.pixel_of(Cell::new(0, 0));
+    game.move_mouse(spot);
+    game.set_mouse_button(MouseButton::Right, ButtonState::Pressed);
+    game.set_mouse_button(MouseButton::Right, ButtonState::Released);
     game.press("Ctrl+s Escape");
-    game.until(|game| game.title() == "Maze Rescue");
+    game.wait_until(|game| game.title() == "Maze Rescue");
     assert_eq!(level(&game.read(FILE)).header.par, Some(9));
 }
 
@@ -246,7 +230,7 @@ fn slow_to_prove() -> String {
 
 #[test]
 fn a_par_that_the_solver_cannot_check_is_kept_and_escape_does_not_wait_for_it() {
-    let mut game = editing(&slow_to_prove());
+    let mut game = TestGame::editing(&slow_to_prove());
     game.click(0, 5);
     game.press("Ctrl+s");
     game.expect("Checking");
@@ -259,17 +243,17 @@ fn a_par_that_the_solver_cannot_check_is_kept_and_escape_does_not_wait_for_it() 
 fn a_par_outlasts_an_unknown_verdict_but_not_an_unwinnable_one() {
     let stated = level(&format!("par: 77\n{ESCORT}"));
     assert_eq!(Par::of(&stated, Some(&Verdict::Unknown)).turns(), Some(77));
-    let mut game = editing(&format!("par: 9\n{ESCORT}"));
+    let mut game = TestGame::editing(&format!("par: 9\n{ESCORT}"));
     game.click(3, 2);
     game.press("Ctrl+s");
-    game.until(|game| !game.read(FILE).contains("par"));
-    game.frames(10);
-    assert!(!game.says("changed on disk") && !game.top::<Editor>().is_dirty());
+    game.wait_until(|game| !game.read(FILE).contains("par"));
+    game.run_frames(10);
+    assert!(!game.shows("changed on disk") && !game.top::<Editor>().is_dirty());
 }
 
 #[test]
 fn one_cell_is_selected_by_a_click_and_moved() {
-    let mut game = editing("S#.H\n....\n");
+    let mut game = TestGame::editing("S#.H\n....\n");
     game.press("s");
     game.click(0, 1);
     game.press("Down");
@@ -278,25 +262,23 @@ fn one_cell_is_selected_by_a_click_and_moved() {
 
 #[test]
 fn a_selection_is_copied_alone_and_pasted_into_the_maze() {
-    let mut game = editing("S#..H\n^1...\n.....\n");
+    let mut game = TestGame::editing("S#..H\n^1...\n.....\n");
     game.press("s");
     game.drag((0, 0), (1, 1));
     game.press("Ctrl+c");
-    let piece = game.copied();
+    let piece = game.take_copied();
     assert_eq!(piece, "S#\n^1\n");
     game.click(2, 4);
     game.paste(&piece.replace('\n', "\r\n"));
-    game.frames(1);
     assert_eq!(grid(&game), "S#..H/^1..#/...^1");
     game.click(0, 2);
     game.paste("o^");
-    game.frames(1);
     assert_eq!(grid(&game), "S#o^H/^1..#/...^1");
 }
 
 #[test]
 fn resize_opens_with_a_focus_that_enter_presses() {
-    let mut game = editing(ROOM);
+    let mut game = TestGame::editing(ROOM);
     game.press("x");
     assert_eq!(game.focused(), Some("Top edge +1"));
     game.press("Enter");
@@ -305,27 +287,23 @@ fn resize_opens_with_a_focus_that_enter_presses() {
 
 #[test]
 fn the_cursors_cell_is_shown() {
-    let mut game = TestGame::at_title();
-    game.press("e");
-    game.point(game.pixel_of(crate::maze::Cell::new(3, 11)));
-    game.frames(2);
+    let mut game = TestGame::after_keys("e");
+    game.move_mouse(game.pixel_of(Cell::new(3, 11)));
+    game.run_frames(2);
     game.expect("ROW,COL 3,11");
 }
 
 #[test]
 fn what_is_spare_is_said_and_a_harder_level_can_be_undone() {
     let level = "mode: escort\n---\n########\n###P#o.#\n#R..^.H#\n#.####.#\n#......#\n########\n";
-    let mut game = TestGame::opening(FILE, level, Purpose::Edit);
+    let mut game = TestGame::editing(level);
     game.press("j");
-    game.until_it_says("Spare: a crate");
+    game.wait_for_text("Spare: a crate");
 
-    let mut game =
-        TestGame::opening(FILE, "#######\n#S...H#\n#.....#\n#.....#\n#######\n", Purpose::Edit);
-    let steps = |game: &TestGame| {
-        crate::search::first_route(game.top::<Editor>().document.level()).unwrap().steps()
-    };
+    let mut game = TestGame::editing("#######\n#S...H#\n#.....#\n#.....#\n#######\n");
+    let steps = |game: &TestGame| crate::search::first_route(game.edited_level()).unwrap().steps();
     game.press("k");
-    game.until_it_says("Undo brings yours back");
+    game.wait_for_text("Undo brings yours back");
     assert!(steps(&game) > 4);
     game.press("z");
     assert_eq!(steps(&game), 4);
@@ -333,22 +311,21 @@ fn what_is_spare_is_said_and_a_harder_level_can_be_undone() {
 
 #[test]
 fn a_selection_is_copied_from_the_grid_even_if_the_level_would_be_saved_under_a_header() {
-    let mut game = editing("mode: sandbox\n---\nS^^.\n.^^.\n...H\n");
+    let mut game = TestGame::editing("mode: sandbox\n---\nS^^.\n.^^.\n...H\n");
     game.press("s");
     game.drag((0, 1), (2, 3));
     game.press("Ctrl+c");
-    assert_eq!(game.copied(), "^^.\n^^.\n..H\n");
+    assert_eq!(game.take_copied(), "^^.\n^^.\n..H\n");
 }
 
 #[test]
 fn a_level_is_not_saved_under_a_name_that_no_list_would_show() {
-    let mut game = TestGame::at_title();
-    game.press("e Ctrl+s");
+    let mut game = TestGame::after_keys("e Ctrl+s");
     for name in [".secret", "#1", "~mine", ".a/b", "a/b/c/d/e/f"] {
         game.press("Ctrl+a");
         game.type_text(name);
         game.press("Enter");
-        assert!(game.says("in no list") && !game.path("data/packs").exists(), "{name}");
+        assert!(game.shows("in no list") && !game.path("data/packs").exists(), "{name}");
     }
     game.press("Ctrl+a");
     game.type_text("a/b/c/d/deep");

@@ -3,68 +3,25 @@
 use bevy::{
     input::{
         ButtonState::{Pressed, Released},
-        gamepad::*,
-        keyboard::{Key as Logical, KeyboardInput},
+        keyboard::Key as Logical,
     },
-    prelude::{KeyCode::*, *},
+    prelude::KeyCode::*,
 };
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{
-    play::{ESCORT, RACE},
-    rig::{FILE, TestGame},
-};
+use super::{test_game::key_code, *};
 use crate::{
-    game::{
-        Launch, Purpose, Request,
-        kit::{
-            action::Action,
-            keys::{Chord, Key, Keymap, Keys, Struck},
-        },
-        screens::{editor::Editor, play::Play},
+    game::kit::{
+        action::Action,
+        keys::{Key, Keymap, Keys, Struck},
     },
-    library::{Bindings, Location},
-    maze::{Cell, Channel, Tile},
+    library::Bindings,
+    maze::Channel,
 };
 
-const PLACES: [KeyCode; 36] = [
-    Digit1,
-    Digit6,
-    Digit0,
-    Minus,
-    Equal,
-    KeyQ,
-    KeyW,
-    KeyE,
-    KeyR,
-    KeyT,
-    KeyY,
-    KeyU,
-    KeyI,
-    KeyO,
-    KeyP,
-    BracketLeft,
-    BracketRight,
-    KeyA,
-    KeyS,
-    KeyD,
-    KeyF,
-    KeyG,
-    KeyH,
-    KeyJ,
-    KeyK,
-    KeyL,
-    Semicolon,
-    KeyZ,
-    KeyX,
-    KeyC,
-    KeyV,
-    KeyB,
-    KeyN,
-    KeyM,
-    Comma,
-    Period,
-];
+/// The places on the keyboard that are tried, named as for `key_code`.
+const PLACES: &str = "1 6 0 Minus Equal q w e r t y u i o p BracketLeft BracketRight \
+    a s d f g h j k l Semicolon z x c v b n m Comma Period";
 
 /// What each of those places types on US, French, German, Czech, Colemak and Dvorak keyboards.
 const LAYOUTS: [&str; 6] = [
@@ -81,33 +38,24 @@ const SCREENS: [&str; 7] = ["1", "2 Enter", "3 Enter", "e", "c", "t", ""];
 
 /// The characters of the page that is showing, with what each does.
 fn characters(game: &TestGame) -> Vec<(char, Action)> {
-    let keys = game.app.world().resource::<Keymap>().keys.iter();
+    let keys = game.resource::<Keymap>().keys.iter();
     let plain = keys.filter(|(chord, _)| !chord.ctrl && !chord.shift);
-    let character =
-        |(chord, action): &(Chord, Action)| match chord.resolved(&Bindings::default()).key {
-            Key::Character(character) => Some((character, action.clone())),
-            _ => None,
-        };
-    plain.filter_map(character).collect()
+    let characters = plain.filter_map(|(chord, action)| match chord.resolved(&default()).key {
+        Key::Character(character) => Some((character, action.clone())),
+        _ => None,
+    });
+    characters.collect()
 }
 
 #[test]
 fn on_every_layout_a_key_does_what_the_label_with_its_character_says() {
     for screen in SCREENS {
-        let mut game = TestGame::at_title();
-        game.press(screen);
-        let keymap = game.app.world().resource::<Keymap>();
-        let keys = LAYOUTS.iter().flat_map(|layout| PLACES.into_iter().zip(layout.chars()));
-        for (key_code, typed) in keys {
+        let mut game = TestGame::after_keys(screen);
+        let keymap = game.resource::<Keymap>();
+        let keys = LAYOUTS.iter().flat_map(|layout| PLACES.split(' ').zip(layout.chars()));
+        for (place, typed) in keys {
             let logical_key = Logical::Character(typed.to_string().into());
-            let input = KeyboardInput {
-                key_code,
-                logical_key,
-                state: Pressed,
-                text: None,
-                repeat: false,
-                window: game.window,
-            };
+            let input = game.keyboard_input(key_code(place), logical_key, Pressed);
             let mut chords = Struck::new(&input, [false; 3]).chords();
             let done = chords.find_map(|chord| keymap.action(chord, &default()));
             let labelled = characters(&game).into_iter().filter(|(it, _)| *it == typed);
@@ -125,43 +73,40 @@ fn on_every_layout_a_key_does_what_the_label_with_its_character_says() {
 fn a_french_z_undoes_and_its_q_does_not_quit() {
     let mut game = TestGame::playing(ESCORT);
     game.press("Down");
-    game.strike(KeyW, 'z');
+    game.press_layout_key(KeyW, 'z');
     game.expect("TURN 0");
     game.press("Escape");
-    game.strike(KeyA, 'q');
+    game.press_layout_key(KeyA, 'q');
     assert_eq!(game.app.should_exit(), None);
-    game.strike(Digit2, 'é');
+    game.press_layout_key(Digit2, 'é');
     game.expect("RESCUED 0 of");
 }
 
 #[test]
 fn a_german_plus_zooms() {
     let mut game = TestGame::playing(&format!("S{}H", ".".repeat(60)));
-    let side =
-        |game: &TestGame| (game.pixel_of(Cell::new(0, 1)) - game.pixel_of(Cell::new(0, 0))).x;
-    let before = side(&game);
-    game.strike(BracketRight, '+');
-    assert!(side(&game) > before);
+    let before = game.cell_side();
+    game.press_layout_key(BracketRight, '+');
+    assert!(game.cell_side() > before);
     game.expect("Speed 3");
 }
 
 #[test]
 fn other_scripts_go_by_the_latin_letters_and_caps_lock_is_what_the_layout_makes_it() {
     let mut game = TestGame::playing(RACE);
-    game.strike(KeyS, 'ы');
-    game.strike(KeyW, '\'');
+    game.press_layout_key(KeyS, 'ы');
+    game.press_layout_key(KeyW, '\'');
     game.expect("TURN 2");
     game.key_event(CapsLock, Logical::Backspace, Pressed);
-    game.frames(2);
+    game.run_frames(2);
     game.expect("TURN 1");
 }
 
 #[test]
 fn a_clickers_full_stop_blanks_the_screen_in_french_and_russian() {
-    let mut game = TestGame::at_title();
-    game.press("t");
+    let mut game = TestGame::after_keys("t");
     for typed in [':', 'ю'] {
-        game.strike(Period, typed);
+        game.press_layout_key(Period, typed);
         assert_eq!(game.words(), "");
         game.press("PageDown");
     }
@@ -169,7 +114,7 @@ fn a_clickers_full_stop_blanks_the_screen_in_french_and_russian() {
 
 #[test]
 fn nine_goes_round_the_plates_and_gates() {
-    let mut game = TestGame::opening(FILE, "S..H", Purpose::Edit);
+    let mut game = TestGame::editing("S..H");
     game.press("9");
     game.click(0, 1);
     game.press("9 9 9");
@@ -184,29 +129,20 @@ fn under_command_a_key_that_is_never_released_acts_once_and_the_labels_say_cmd()
     game.app.world_mut().resource_mut::<Keys>().is_mac = true;
     game.press("Down Up Down");
     game.key_event(SuperLeft, Logical::Super, Pressed);
-    game.hold("z", true);
-    game.frames(20);
+    game.set_key("z", true);
+    game.run_frames(20);
     game.key_event(SuperLeft, Logical::Super, Released);
-    game.frames(20);
+    game.run_frames(20);
     game.expect("TURN 2");
     game.press("Tab");
-    assert!(game.says("Cmd+L") && !game.says("Ctrl"));
-}
-
-fn tap(game: &mut TestGame, buttons: &[GamepadButton]) {
-    let pad = game.app.world_mut().spawn(Gamepad::default()).id();
-    for (&button, value) in buttons.iter().flat_map(|button| [(button, 1.0), (button, 0.0)]) {
-        let event = RawGamepadButtonChangedEvent::new(pad, button, value);
-        game.app.world_mut().write_message(RawGamepadEvent::Button(event));
-    }
-    game.frames(4);
+    assert!(game.shows("Cmd+L") && !game.shows("Ctrl"));
 }
 
 #[test]
 fn taps_on_a_gamepad_between_two_frames_all_count_in_their_order() {
     use GamepadButton::{DPadDown, DPadUp};
     let mut game = TestGame::playing(RACE);
-    tap(&mut game, &[DPadDown, DPadDown, DPadUp]);
+    game.tap(&[DPadDown, DPadDown, DPadUp]);
     game.expect("TURN 3");
     assert_eq!(game.top::<Play>().state().player(), Cell::new(1, 0));
 }
@@ -215,24 +151,23 @@ fn taps_on_a_gamepad_between_two_frames_all_count_in_their_order() {
 fn a_rebound_key_works_shows_and_lasts_and_the_command_that_had_it_takes_the_old_one() {
     let mut game = TestGame::playing(RACE);
     game.press("Escape p");
-    game.click_on("Keys");
+    game.click_text("Keys");
     for (command, key) in [("Move up", "z"), ("Restart", "é")] {
-        game.click_on(command);
+        game.click_text(command);
         game.press(key);
     }
     assert_eq!(game.focused(), Some("Restart: É"));
     game.expect("“Undo” is now W, “Watch the solution” is now Z and “Rewind” is now Z");
-    game.click_on("Hint");
+    game.click_text("Hint");
     game.press("3 Escape");
-    let file = Location::Disk(game.path(FILE));
-    let mut game = game.relaunch(Launch::Open(Request::new(Some(file), Purpose::default())));
+    let mut game = game.open(FILE);
     // The last three are the caps of Undo, Restart and Hint.
     for words in ["or ZASD to move", "W É H"] {
         game.expect(words);
     }
     game.press("s z r");
     game.expect("TURN 2");
-    tap(&mut game, &[GamepadButton::LeftTrigger2]);
+    game.tap(&[GamepadButton::LeftTrigger2]);
     game.expect("TURN 0");
 }
 
@@ -241,13 +176,13 @@ fn no_rebinding_gives_a_key_two_meanings_on_any_screen() {
     let mut game = TestGame::at_title();
     let mut pages = Vec::new();
     for screen in SCREENS {
-        game = game.relaunch(Launch::Title);
+        game = game.restart();
         game.press(screen);
-        let keys = game.app.world().resource::<Keymap>().keys.iter();
+        let keys = game.resource::<Keymap>().keys.iter();
         let shortcut = |key| if let Key::Shortcut(it) = key { Some(it) } else { None };
         pages.push(keys.filter_map(|(chord, _)| shortcut(chord.key)).collect::<Vec<_>>());
     }
-    let groups = &game.app.world().resource::<Keys>().groups;
+    let groups = &game.resource::<Keys>().groups;
     for page in &pages {
         assert!(
             groups.iter().any(|group| page.iter().all(|it| group.shortcuts.contains(it))),
@@ -271,9 +206,8 @@ fn no_rebinding_gives_a_key_two_meanings_on_any_screen() {
 
 #[test]
 fn a_key_that_the_user_chose_wins_over_a_newer_shortcut() {
-    let game = TestGame::at_title();
-    game.write("data/save.json", r#"{"version":1,"keys":{"distances":"m"}}"#);
-    let mut game = game.relaunch(Launch::Title);
+    let save = r#"{"version":1,"keys":{"distances":"m"}}"#;
+    let mut game = TestGame::with_files(&[("data/save.json", save)]).restart();
     game.press("1 m");
     game.expect("Paint: walls");
     game.press("p");

@@ -1,18 +1,12 @@
 //! No text is cut off or lies over another, and every button has a name, on any screen, from a
 //! phone to a 4K monitor.
 
-use std::path::Path;
+use bevy::ui::{CalculatedClip, UiStack};
 
-use bevy::{
-    a11y::AccessibilityNode,
-    prelude::*,
-    ui::{CalculatedClip, UiStack},
-};
-
-use super::rig::TestGame;
+use super::*;
 use crate::{
     deck,
-    game::kit::{keys::UNNAMED, notice::Notices, ui::Role},
+    game::kit::{keys::UNNAMED, ui::Role},
 };
 
 const SIZES: [(u32, u32); 7] =
@@ -64,23 +58,25 @@ fn hidden_by_a_message(game: &mut TestGame) -> Vec<String> {
     const WARNING: &str =
         "Nothing was opened: this link is cut off or damaged; copy all of it again";
     game.app.world_mut().resource_mut::<Notices>().warn(WARNING);
-    game.frames(2);
+    game.run_frames(2);
     let world = game.app.world_mut();
     let mut nodes = world.query::<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform)>();
     let bubble = nodes.iter(world).find(|(node, ..)| node.label() == Some(WARNING));
     let bubble = bubble.map(|(_, node, at)| Rect::from_center_size(at.translation, node.size()));
+    // A warning that does not show would hide nothing, and the check would always pass.
+    let bubble = bubble.filter(|it| !it.is_empty()).expect("the warning shows");
     let controls =
         game.targets().iter().filter(|it| !matches!(it.role, Role::Board | Role::Barrier));
     // On a phone the lists of levels and exercises are all cards, and a third of one may go.
     let hides = |control: Rect| {
         let area = |rect: Rect| rect.size().element_product();
-        let part = bubble.map_or(0.0, |bubble| area(bubble.intersect(control)));
-        part > if control.height() > 110.0 { area(control) / 3.0 } else { 0.0 }
+        let allowed = if control.height() > 110.0 { area(control) / 3.0 } else { 0.0 };
+        area(bubble.intersect(control)) > allowed
     };
     let hidden = controls.filter(|it| hides(it.rect));
     let hidden = hidden.map(|it| format!("a message hides {:?}", it.role)).collect();
     game.app.insert_resource(Notices::default());
-    game.frames(1);
+    game.run_frames(1);
     hidden
 }
 
@@ -89,7 +85,7 @@ fn tour(stops: &[(&str, &str)]) {
     let mut found = std::collections::BTreeSet::new();
     for (width, height) in SIZES {
         let mut game = TestGame::at_title();
-        game.write("data/packs/mine/01-first.maze", super::play::RACE);
+        game.write("data/packs/mine/01-first.maze", RACE);
         game.write("data/packs/mine/02-broken.maze", "S?H");
         game.write("data/packs/slips/a.maze", "mdoe: escort\n---\nS.H");
         game.write(
@@ -102,12 +98,9 @@ fn tour(stops: &[(&str, &str)]) {
             game.press(keys);
             let shown = format!("{} {}", game.title(), game.words());
             assert!(shown.contains(words), "{keys:?} leads to no {words:?} in: {shown}");
-            found.extend(
-                [hidden_by_a_message(&mut game), faults(&game)]
-                    .concat()
-                    .into_iter()
-                    .map(|fault| format!("{width}x{height}, {}: {fault}", game.title())),
-            );
+            for fault in [hidden_by_a_message(&mut game), faults(&game)].concat() {
+                found.insert(format!("{width}x{height}, {}: {fault}", game.title()));
+            }
         }
     }
     assert!(found.is_empty(), "{found:#?}");
@@ -211,17 +204,13 @@ fn comparisons_fit() {
 
 #[test]
 fn the_course_fits() {
-    let drills =
-        [("Right Space h", "slip"), ("Down Space Right Space", "slip"), ("PageDown", "Restart")];
-    let drawings = [("Tab", "Copy a share link"), ("Escape PageDown", "Maze Rescue")];
-    tour(
-        &[
-            &[("b", "0 of 12 done"), ("Enter", "The queue")],
-            &*drills.repeat(9),
-            &drawings.repeat(3),
-        ]
-        .concat(),
-    );
+    let mut stops = vec![("b", "0 of 12 done"), ("Enter", "The queue")];
+    let picks = [("Right Space h", "slip"), ("Down Space Right Space", "slip")];
+    stops.extend([&picks[..], &[("PageDown", "Restart")]].concat().repeat(9));
+    for next in ["Lost DFS", "Where BFS is wrong", "0 of 12 done"] {
+        stops.extend([("Tab", "Copy a share link"), ("Escape PageDown", next)]);
+    }
+    tour(&stops);
 }
 
 #[test]

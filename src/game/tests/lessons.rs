@@ -1,20 +1,9 @@
 //! The course, exercises by link and in a deck, and what `compare` has for a lesson.
 
-use super::rig::{FILE, TestGame};
-use crate::{
-    game::{
-        Launch, Lineup, Purpose,
-        app::visit::Visit,
-        kit::{
-            comparison::Comparison,
-            drill::Practice,
-            inbox::Inbox,
-            ui::{Content, Page, Sketch},
-        },
-        screens::sandbox::Sandbox,
-    },
-    library::Location,
-    maze::{Cell, Tile},
+use super::*;
+use crate::game::kit::{
+    drill::Practice,
+    ui::{Content, Page, Sketch},
 };
 
 const DECK: &str = r#"
@@ -29,7 +18,7 @@ stop = "taken"
 caption = "It expands {bfs.expanded}."
 "#;
 
-fn finish_the_drill(game: &mut TestGame) {
+fn finish_the_exercise(game: &mut TestGame) {
     while !game.title().ends_with("done") {
         let cell = game.top::<Practice>().drill.referee.legal()[0];
         game.click(cell.row, cell.col);
@@ -39,17 +28,16 @@ fn finish_the_drill(game: &mut TestGame) {
 
 #[test]
 fn a_wrong_click_is_explained_and_the_result_is_saved() {
-    let mut game = TestGame::at_title();
-    game.press("b Enter");
+    let mut game = TestGame::after_keys("b Enter");
     game.click(0, 1);
     game.click(0, 2);
     game.expect("0,2 is what a stack would take. The queue's oldest is 1,0.");
-    finish_the_drill(&mut game);
+    finish_the_exercise(&mut game);
     game.expect("a route of 5 steps");
     game.press("Enter");
     assert!(game.title().starts_with("In order"));
 
-    let mut game = game.relaunch(Launch::Title);
+    let mut game = game.restart();
     game.press("b");
     game.expect_title("1 of 12 done");
     assert!(game.read("data/save.json").contains("\"stars\": 2"));
@@ -60,10 +48,9 @@ fn a_wrong_click_is_explained_and_the_result_is_saved() {
 fn the_whole_course_can_be_done() {
     let mut game = TestGame::at_title();
     game.paste("learn");
-    game.frames(2);
     game.press("Enter");
     for _ in 0..9 {
-        finish_the_drill(&mut game);
+        finish_the_exercise(&mut game);
         game.press("Enter");
     }
     for (from, to) in [((3, 1), (1, 4)), ((3, 2), (3, 6)), ((2, 1), (2, 3))] {
@@ -77,19 +64,14 @@ fn the_whole_course_can_be_done() {
 
 #[test]
 fn a_link_opens_an_exercise_afresh_and_leads_on_through_the_course() {
-    let mut game = TestGame::at_title();
-    game.press("b Enter Right Space Ctrl+l");
-    let link = game.copied();
-    let mut game = game.relaunch_with_code(&link, Purpose::default());
+    let mut game = TestGame::after_keys("b Enter Right Space");
+    let mut game = game.follow_own_link();
     assert_eq!(game.title(), "The queue · Maze Rescue · 1 taken");
     game.expect("keeps a queue");
     game.press(&"PageDown ".repeat(11));
     game.click(2, 1);
 
-    let visit = Visit::of(game.app.world_mut()).to_text();
-    let mut game = game.relaunch(Launch::Title);
-    Visit::resume(&visit, game.app.world_mut());
-    game.frames(3);
+    let mut game = game.reload();
     game.expect("BFS's route costs 10");
     game.press("r");
     game.expect("BFS's route costs 6");
@@ -115,7 +97,7 @@ fn a_talk_hands_the_search_to_the_room_and_takes_it_back() {
     let mut game = TestGame::opening("a.toml", DECK, Purpose::Learn);
     game.expect_title("0 of 2 done");
     game.write("a.toml", "[[scene]]\nmaze = 'SH'");
-    game.until_it_says("No scene of this deck");
+    game.wait_for_text("No scene of this deck");
 }
 
 #[test]
@@ -133,19 +115,18 @@ fn mud_is_painted_and_erased_and_only_dijkstra_goes_round_it() {
     game.expect(
         "Dijkstra took 5 steps at a cost of 5. BFS took only 3 steps, but at a cost of 11.",
     );
-    game.press("x Ctrl+l");
-    let link = game.copied();
-    let mut game = game.relaunch_with_code(&link, Purpose::default());
+    game.press("x");
+    let mut game = game.follow_own_link();
     game.press("l");
     game.expect("Stop: taken");
 }
 
 #[test]
 fn the_trees_grow_in_step_with_the_boards() {
-    let mut game = TestGame::opening(FILE, "S..\n...\n..H\n", Purpose::Compare(Lineup::default()));
+    let mut game = TestGame::comparing("S..\n...\n..H\n");
     game.press("e Home Right Right Right");
     let mut shapes = Vec::new();
-    game.app.world().resource::<Page>().root.visit(&mut |element| {
+    game.resource::<Page>().root.visit(&mut |element| {
         if let Content::Sketch(Sketch::Tree(figure)) = &element.style.content {
             shapes.push((figure.tree.leaves, figure.tree.depth, figure.room));
         }
@@ -155,10 +136,9 @@ fn the_trees_grow_in_step_with_the_boards() {
 
 #[test]
 fn a_dropped_trace_stands_beside_the_true_search_and_stops_at_its_wrong_step() {
-    let mut game = TestGame::opening(FILE, "S..\n...\n..H\n", Purpose::Compare(Lineup::default()));
+    let mut game = TestGame::comparing("S..\n...\n..H\n");
     let trace = Location::Memory("mine.trace".into(), b"0 0\n0 1\n0 2\n1 2\n"[..].into());
-    game.app.world_mut().resource_mut::<Inbox>().file = Some(trace);
-    game.frames(3);
+    game.drop_file(trace);
     game.press("End");
     game.expect("Your BFS");
     game.expect("After 2 cells, yours goes wrong. 0,2 is what a stack would take.");

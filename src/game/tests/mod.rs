@@ -1,34 +1,66 @@
 //! The game's flows, in a real Bevy app with no window and no GPU.
+//!
+//! Each file has `use super::*`, and so gets the sample levels and the imports below.
 
-mod assistive;
 mod backup;
+mod broken_levels;
 mod comparison;
 mod detour;
+mod dog_and_guard;
 mod editor;
-mod fields;
 mod keys;
 mod layout;
 mod legend;
 mod lessons;
-mod mending;
-mod minds;
-mod monkey;
 mod notices;
 mod packs;
-mod places;
+mod page_reload;
 mod play;
+mod random_input;
 mod released;
-mod rig;
 mod sandbox;
+mod screen_reader;
 mod screens;
 mod sharing;
 mod talk;
-mod visits;
+mod test_game;
+mod text_fields;
+mod world_map;
 
-use crate::{
-    format::{self, ReadOptions},
-    maze::Level,
+use std::{fs, path::Path};
+
+use bevy::{
+    a11y::AccessibilityNode,
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+    window::WindowCloseRequested,
 };
+use test_game::{FILE, PAUSED, TestGame};
+
+use super::{
+    Launch, Lineup, Purpose, Request,
+    kit::{
+        comparison::Comparison,
+        notice::Notices,
+        skin::ShownSkin,
+        storage::{AsResource, LiveFile},
+    },
+    screens::{detour::Builder, editor::Editor, play::Play, sandbox::Sandbox},
+};
+use crate::{
+    format::{
+        self, ReadOptions,
+        share::{self, Shared},
+    },
+    library::{Location, SaveFile},
+    maze::{Cell, Level, Mode, Tile},
+};
+
+/// The player must step into the short way before the rescuer takes it.
+const ESCORT: &str = "mode: escort\n---\n##P###\nR..^.H\n.####.\n......\n";
+const RACE: &str = "mode: race\nbreaches: 1\n---\nS.#H\n.##.\n....\n";
+const DETOUR: &str = "mode: detour\nwalls: 2\n---\nR..H\n....\n....\n";
+const DECK: &str = "title = 'T'\n[[scene]]\ntitle = 'One'\ncaption = 'It takes {bfs.steps}.'\nmaze = '''\nS..H\n....\n'''\nalgorithms = ['bfs']\n";
 
 pub(crate) fn level(text: &str) -> Level {
     format::read_bytes("a.maze".as_ref(), text.as_bytes(), &ReadOptions::default()).unwrap().level

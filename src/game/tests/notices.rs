@@ -1,7 +1,6 @@
 //! Short messages.
 
-use super::rig::TestGame;
-use crate::game::kit::notice::Notices;
+use super::*;
 
 #[test]
 fn a_warning_that_is_pushed_aside_comes_back_for_its_whole_time() {
@@ -11,14 +10,14 @@ fn a_warning_that_is_pushed_aside_comes_back_for_its_whole_time() {
         let mut notices = game.app.world_mut().resource_mut::<Notices>();
         notices.say("A message");
         notices.warn(warning);
-        game.frames(1);
+        game.run_frames(1);
     }
     game.expect("Warning C Warning D A message");
     let mut frames = [0; 4];
     for _ in 0..200 {
-        game.frames(1);
+        game.run_frames(1);
         for (count, warning) in frames.iter_mut().zip(warnings) {
-            *count += usize::from(game.says(warning));
+            *count += usize::from(game.shows(warning));
         }
     }
     // Each has 2.75 seconds, and a frame is a twentieth of one.

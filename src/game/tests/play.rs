@@ -1,35 +1,6 @@
 //! Escort, Race and packs.
 
-use bevy::{input::gamepad::*, prelude::*};
-
-use super::{
-    detour::place_the_best_walls,
-    rig::{FILE, TestGame},
-};
-use crate::{
-    design::lint,
-    game::{Launch, Purpose, kit::storage::LiveFile, screens::play::Play},
-    rules::{Move, Verdict},
-};
-
-/// The player must step into the short way before the rescuer takes it.
-pub(crate) const ESCORT: &str = "mode: escort\n---\n##P###\nR..^.H\n.####.\n......\n";
-pub(crate) const RACE: &str = "mode: race\nbreaches: 1\n---\nS.#H\n.##.\n....\n";
-
-pub(crate) fn win(game: &mut TestGame) {
-    let Verdict::Winnable(moves) = lint::prove(game.top::<Play>().level()) else {
-        panic!("unwinnable")
-    };
-    let arrow = |way| ["Right", "Down", "Left", "Up"][way as usize];
-    for turn in moves {
-        match turn {
-            Move::Step(way) => game.press(arrow(way)),
-            Move::Breach(way) => game.press(&format!("Shift+{}", arrow(way))),
-            Move::Wait => game.press("Space"),
-        }
-    }
-    game.until_it_says("that is par");
-}
+use super::*;
 
 #[test]
 fn a_move_shows_what_it_did_to_the_route() {
@@ -47,11 +18,11 @@ fn a_move_shows_what_it_did_to_the_route() {
 fn a_loss_is_foreseen_explained_and_can_be_undone() {
     let mut game = TestGame::playing(ESCORT);
     game.press("Space Space");
-    game.until_it_says("There is no win from here");
+    game.wait_for_text("There is no win from here");
     game.press("Space");
     game.expect("crossed a trap");
     game.press("z z z h");
-    game.until_it_says("Move down.");
+    game.wait_for_text("Move down.");
     game.press("y y y");
     game.expect("Trapped");
     game.press("r");
@@ -61,23 +32,20 @@ fn a_loss_is_foreseen_explained_and_can_be_undone() {
 #[test]
 fn keys_that_come_in_one_frame_are_all_played() {
     let mut game = TestGame::playing(RACE);
-    for key in ["Down", "Down", "z", "Up", "Right"] {
-        game.hold(key, true);
-        game.hold(key, false);
-    }
-    game.frames(3);
+    game.press_within_a_frame("Down Down z Up Right");
+    game.run_frames(3);
     game.expect("TURN 3");
-    assert_eq!(game.top::<Play>().state().player(), crate::maze::Cell::new(0, 1));
+    assert_eq!(game.top::<Play>().state().player(), Cell::new(0, 1));
 }
 
 #[test]
 fn a_race_is_won_by_a_breach_and_the_best_solution_replays() {
     let mut game = TestGame::playing(RACE);
     game.press("Space Right b Right Right");
-    game.until_it_says("4 turns. Three stars take 3.");
+    game.wait_for_text("4 turns. Three stars take 3.");
     game.press("v");
-    game.until_it_says("TURN 3 PAR 3 BREACHES 0");
-    game.until_it_says("4 turns. Three stars take 3.");
+    game.wait_for_text("TURN 3 PAR 3 BREACHES 0");
+    game.wait_for_text("4 turns. Three stars take 3.");
 }
 
 #[test]
@@ -85,66 +53,65 @@ fn a_changed_file_restarts_the_level() {
     let mut game = TestGame::playing(ESCORT);
     game.press("Down");
     game.write(FILE, &format!("title: Again\n{ESCORT}"));
-    game.until_it_says("Again");
+    game.wait_for_text("Again");
     game.expect("TURN 0");
 }
 
 #[test]
 fn the_whole_campaign_is_played_to_its_ending_and_the_stars_last() {
-    let mut game = TestGame::at_title();
-    game.press("Enter");
+    let mut game = TestGame::after_keys("Enter");
     let mut levels = 0;
     while !game.title().starts_with("The end") {
         if game.find::<Play>().is_some() {
-            win(&mut game);
+            game.win();
         } else {
-            place_the_best_walls(&mut game);
+            game.place_the_best_walls();
         }
         game.press("Enter");
         levels += 1;
     }
     let stars = 3 * levels;
     game.expect(&format!("★ {stars} of {stars}"));
-    game.relaunch(Launch::Title).expect(&format!("{stars} stars won"));
+    game.restart().expect(&format!("{stars} stars won"));
 }
 
 #[test]
 fn the_ending_comes_with_the_last_cage_wherever_that_is() {
     let game = TestGame::at_title();
-    std::fs::remove_dir_all(game.path("assets/mazes/campaign")).unwrap();
+    fs::remove_dir_all(game.path("assets/mazes/campaign")).unwrap();
     for name in ["a", "b", "c"] {
         game.write(&format!("assets/mazes/campaign/1/{name}.maze"), RACE);
     }
-    let mut game = game.relaunch(Launch::Title);
+    let mut game = game.restart();
     game.press("2 Right Enter");
     for _ in ["b", "c"] {
-        win(&mut game);
+        game.win();
         game.press("Enter");
     }
-    assert!(game.find::<Play>().is_none() && !game.says("The last cage"), "{}", game.words());
+    assert!(game.find::<Play>().is_none() && !game.shows("The last cage"), "{}", game.words());
 
-    game.frames(15);
-    let mut game = game.relaunch(Launch::Title);
+    game.run_frames(15);
+    let mut game = game.restart();
     game.press("Enter");
-    win(&mut game);
+    game.win();
     game.press("Enter");
     game.expect("The last cage is open");
     game.expect("★ 9 of 9");
 
-    game.frames(15);
-    let mut game = game.relaunch(Launch::Title);
+    game.run_frames(15);
+    let mut game = game.restart();
     game.press("Enter");
-    win(&mut game);
+    game.win();
     game.expect("Next level");
 }
 
 #[test]
 fn an_endless_race_goes_on_and_remembers_its_best() {
     let mut game = TestGame::at_title();
-    game.click_on("Race");
-    game.click_on("Endless");
-    win(&mut game);
-    game.click_on("Next round");
+    game.click_text("Race");
+    game.click_text("Endless");
+    game.win();
+    game.click_text("Next round");
     game.expect("Round 2");
     game.press("Escape");
     game.expect("Your best: 1 round");
@@ -152,24 +119,20 @@ fn an_endless_race_goes_on_and_remembers_its_best() {
 
 #[test]
 fn a_pack_follows_its_folder_and_keeps_progress_through_renumbering() {
-    let mut game = TestGame::at_title();
-    game.press("m");
+    let mut game = TestGame::after_keys("m");
     game.write("data/packs/mine/01-first.maze", RACE);
     game.write("data/packs/mine/02-broken.maze", "S?H");
-    game.until_it_says("Mine 2 mazes");
-    game.click_on("Mine");
+    game.wait_for_text("Mine 2 mazes");
+    game.click_text("Mine");
     game.expect("Line 1");
-    game.click_on("First");
-    win(&mut game);
+    game.click_text("First");
+    game.win();
     game.press("Escape");
-    std::fs::rename(
-        game.path("data/packs/mine/01-first.maze"),
-        game.path("data/packs/mine/07-first.maze"),
-    )
-    .unwrap();
-    std::fs::remove_file(game.path("data/packs/mine/02-broken.maze")).unwrap();
-    game.until_it_says("Mine 1 maze  ★ 3");
-    game.click_on("First");
+    let pack = game.path("data/packs/mine");
+    fs::rename(pack.join("01-first.maze"), pack.join("07-first.maze")).unwrap();
+    fs::remove_file(pack.join("02-broken.maze")).unwrap();
+    game.wait_for_text("Mine 1 maze  ★ 3");
+    game.click_text("First");
     game.expect("BREACHES 1");
 }
 
@@ -177,23 +140,18 @@ fn a_pack_follows_its_folder_and_keeps_progress_through_renumbering() {
 fn a_share_code_opens_the_same_level_and_a_cut_one_says_so() {
     let mut game = TestGame::playing(ESCORT);
     game.press("Ctrl+l");
-    let code = game.copied();
+    let code = game.take_copied();
     let mut game = game.relaunch_with_code(&code, Purpose::default());
-    assert_eq!(*game.top::<Play>().level(), super::level(ESCORT));
+    assert_eq!(*game.top::<Play>().level(), level(ESCORT));
     game.paste(&code[..code.len() - 6]);
-    game.until_it_says("cut off");
+    game.wait_for_text("cut off");
 }
 
 #[test]
 fn a_gamepad_works_menus_and_plays() {
     let mut game = TestGame::at_title();
-    let pad = game.app.world_mut().spawn(Gamepad::default()).id();
     let mut tap = |button| {
-        for value in [1.0, 0.0] {
-            let event = RawGamepadButtonChangedEvent::new(pad, button, value);
-            game.app.world_mut().write_message(RawGamepadEvent::Button(event));
-            game.frames(2);
-        }
+        game.tap(&[button]);
         game.words()
     };
     tap(GamepadButton::DPadDown);
@@ -209,6 +167,6 @@ fn a_par_that_is_added_to_the_file_restarts_nothing() {
     game.press("Down");
     game.write(FILE, &format!("par: 9\n{ESCORT}"));
     game.top::<LiveFile>().touch();
-    game.frames(2);
+    game.run_frames(2);
     game.expect("TURN 1");
 }

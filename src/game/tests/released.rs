@@ -1,41 +1,33 @@
-//! What released builds wrote opens whole. `tests/released/` has a folder for each.
+//! All that a released build wrote still opens. `tests/released/` has a folder for each release.
 
-use super::rig::{TestGame, copy_from_checkout};
+use super::{test_game::copy_from_checkout, *};
 use crate::{
-    format::to_text,
     game::{
-        Launch,
-        kit::{
-            comparison::Comparison,
-            keys::{Keys, shortcuts::MOVES},
-            presenter::Presenter,
-            skin::ShownSkin,
-            storage::AsResource,
-        },
-        screens::{editor::Editor, open::Open, play::Play},
+        kit::keys::{Keys, shortcuts::MOVES},
+        screens::open::Open,
     },
-    library::{DailyResults, Location, SaveFile},
+    library::DailyResults,
     theme::{Sprite, Theme, music::Cue},
 };
 
 fn with_data_of(release: &str) -> TestGame {
     let game = TestGame::at_title();
     copy_from_checkout(format!("tests/released/{release}"), &game.path("data"));
-    game.relaunch(Launch::Title)
+    game.restart()
 }
 
 #[test]
 fn the_save_of_f1d5d06_has_its_stars_settings_and_endless_round() {
     let mut game = with_data_of("f1d5d06");
-    let save = game.app.world().resource::<AsResource<SaveFile>>();
+    let save = game.resource::<AsResource<SaveFile>>();
     let settings = save.settings();
     assert_eq!((settings.theme, settings.volume), (Theme::Light, 3));
     assert!(settings.reduced_motion && settings.fog);
     game.expect(&format!("{} stars won", 3 * 36));
     game.press("m");
-    game.click_on("Extras");
+    game.click_text("Extras");
     assert!(
-        game.says("★")
+        game.shows("★")
             && game.words().matches("Par ").count() == game.words().matches(", best ").count()
     );
     game.press("Escape 3");
@@ -48,7 +40,7 @@ fn the_draft_of_f1d5d06_is_recovered_with_its_unknown_key() {
     game.press("e");
     assert!(game.top::<Editor>().is_dirty());
     assert_eq!(
-        to_text(game.top::<Editor>().document.level()),
+        game.edited_text(),
         "title: Fixture é\nauthor: Anon\nhint: Hold it\nmode: escort\npar: 2\nmood: calm\n---\nRXH#\n###o\nP1#^\n"
     );
 }
@@ -57,13 +49,12 @@ fn the_draft_of_f1d5d06_is_recovered_with_its_unknown_key() {
 fn the_codes_of_f1d5d06_open_their_level_and_comparison() {
     let mut game = with_data_of("f1d5d06");
     game.paste(&game.read("data/level.code"));
-    game.frames(2);
     assert_eq!(
-        to_text(game.top::<Play>().level()),
+        format::to_text(game.top::<Play>().level()),
         "title: Fixture é\nauthor: Anon\nhint: Hold it\nmode: escort\npar: 2\nmood: calm\n---\nRXH.\n###o\nP1#^\n"
     );
     game.paste(&game.read("data/compare.code"));
-    game.frames(10);
+    game.run_frames(10);
     let names: Vec<_> =
         game.top::<Comparison>().lineup.algorithms.iter().map(|it| it.name).collect();
     assert_eq!(names, ["bfs", "dfs"]);
@@ -72,19 +63,19 @@ fn the_codes_of_f1d5d06_open_their_level_and_comparison() {
 
 /// The same whether the data folder is f9d7270's own, or has been filled from its backup.
 fn expect_the_save_and_the_packs_of_f9d7270(game: &mut TestGame) {
-    let save = game.app.world().resource::<AsResource<SaveFile>>();
+    let save = game.resource::<AsResource<SaveFile>>();
     let dailies = DailyResults(save.progress());
     assert_eq!((dailies.streak(20_818), dailies.best(20_816).map(|it| it.stars)), (2, Some(3)));
     assert_eq!(save.settings().theme, Theme::Light);
-    assert_eq!(game.app.world().resource::<Keys>().name(MOVES[0]), "J");
+    assert_eq!(game.resource::<Keys>().name(MOVES[0]), "J");
     game.expect("3 stars won");
 
     game.press("m");
-    game.click_on("The Moon");
+    game.click_text("The Moon");
     expect_the_moon(game);
-    game.until_it_says("Par 2, best 2");
-    game.click_on("Mine");
-    game.click_on("slip.maze");
+    game.wait_for_text("Par 2, best 2");
+    game.click_text("Mine");
+    game.click_text("slip.maze");
     expect_the_slips(game);
 }
 
@@ -92,7 +83,7 @@ fn expect_the_moon(game: &TestGame) {
     let words = game.words();
     assert!(words.contains("by Anon Two craters.") && words.contains("Été"), "{words}");
     assert!(words.find("Rim").is_some_and(|rim| Some(rim) < words.find("Été")), "{words}");
-    let skin = game.app.world().resource::<ShownSkin>().get().unwrap();
+    let skin = game.resource::<ShownSkin>().get().unwrap();
     let art: Vec<_> = skin.art().map(|it| it.0).collect();
     assert_eq!((skin.place(), art), (Some("Moon"), vec![Sprite::Hostage.into()]));
     assert!(skin.sound(Cue::Step).is_some_and(|samples| samples.len() == 1_323));
@@ -101,7 +92,7 @@ fn expect_the_moon(game: &TestGame) {
 /// f9d7270 played this level with warnings.
 fn expect_the_slips(game: &TestGame) {
     assert_eq!(
-        to_text(game.top::<Editor>().document.level()),
+        game.edited_text(),
         "title: Slip\nmode: escort\nrescuer: dgo\nmud: 3 # cheap\nmdoe: race\n---\nR~.H\nP...\n"
     );
     game.expect("In the line “rescuer: dgo”");
@@ -118,18 +109,18 @@ fn the_backup_of_f9d7270_has_the_same() {
     copy_from_checkout("tests/released/f9d7270", &game.path("old"));
     game.drop_file(Location::Disk(game.path("old/maze-rescue-backup.json")));
     game.expect("2 new files");
-    expect_the_save_and_the_packs_of_f9d7270(&mut game.relaunch(Launch::Title));
+    expect_the_save_and_the_packs_of_f9d7270(&mut game.restart());
 }
 
 #[test]
 fn the_attempts_draft_and_bin_of_f9d7270_are_where_they_were_left() {
     let mut game = with_data_of("f9d7270");
     game.press("Enter");
-    assert!(game.title().starts_with("Back Door") && game.says("TURN 1"));
+    assert!(game.title().starts_with("Back Door") && game.shows("TURN 1"));
 
-    let mut game = game.relaunch(Launch::Title);
+    let mut game = game.restart();
     game.app.world_mut().trigger(Open::daily_detour(20_816));
-    game.until_title_ends("won · 29 steps");
+    game.wait_for_title("won · 29 steps");
 
     game.press("Escape m Ctrl+z");
     assert_eq!(game.read("data/packs/mine/a-gone.maze"), "title: Gone\n---\nS..H\n");
@@ -137,7 +128,7 @@ fn the_attempts_draft_and_bin_of_f9d7270_are_where_they_were_left() {
     game.press("Escape e");
     let rows =
         ["#...........#", "#....^......#", "#.R.......H.#", "#...........#", "#.P.........#"];
-    let text = to_text(game.top::<Editor>().document.level());
+    let text = game.edited_text();
     assert!(
         text.starts_with("title: Unsaved\nmode: escort\n---\n") && text.contains(&rows.join("\n"))
     );
@@ -148,7 +139,6 @@ fn the_codes_of_f9d7270_open_their_pack_deck_exercise_and_level() {
     let opening = |name: &str| {
         let mut game = with_data_of("f9d7270");
         game.paste(&game.read(&format!("data/{name}")));
-        game.frames(3);
         game
     };
     expect_the_moon(&opening("pack.code"));
@@ -160,8 +150,7 @@ fn the_codes_of_f9d7270_open_their_pack_deck_exercise_and_level() {
     for name in ["deck.code", "whole.toml"] {
         let mut game = opening(name);
         game.press("F2");
-        let briefing = game.app.world().resource::<Presenter>().briefing.as_ref().unwrap();
-        assert!(briefing.notes == "Smile." && game.says("It takes 4."), "{name}");
+        assert!(game.presenter_content().notes == "Smile." && game.shows("It takes 4."), "{name}");
         game.press("End");
         assert!(game.title().starts_with("A picture"), "{name}");
     }

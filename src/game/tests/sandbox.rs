@@ -1,24 +1,13 @@
 //! The Sandbox: walking, painting, replanning and following a file.
 
-use std::fs;
-
-use bevy::{input::touch::TouchPhase, prelude::*};
-
-use super::rig::{FILE, PAUSED, TestGame};
-use crate::{
-    game::{
-        Purpose,
-        screens::sandbox::{Plan, Sandbox},
-    },
-    maze::{Cell, Mode, Tile},
-};
+use super::*;
+use crate::game::screens::sandbox::Plan;
 
 const ROOM: &str = "S...H\n.....\n.....\n";
 
 #[test]
 fn enter_on_the_title_screen_starts_a_maze() {
-    let mut game = TestGame::at_title();
-    game.press("Enter");
+    let mut game = TestGame::after_keys("Enter");
     game.expect_title(" steps");
     game.press("Escape Escape");
     assert_eq!(game.title(), "Maze Rescue");
@@ -56,7 +45,7 @@ fn an_unchanged_maze_is_not_searched_again() {
     game.press("Down Right n n h h ] [ Space Space");
     game.click(0, 0);
     game.write(FILE, "title: Renamed\n---\nS.......H\n....^....\n");
-    game.until_it_says("Renamed");
+    game.wait_for_text("Renamed");
     assert_eq!(searches(&game), 1);
     game.click(1, 6);
     assert_eq!(searches(&game), 2);
@@ -71,7 +60,7 @@ fn the_rescuer_frees_the_nearest_hostage_first_and_then_the_rest() {
     assert_eq!(game.top::<Sandbox>().freed, [Cell::new(0, 6)]);
     game.expect_title(" 8 steps");
     game.press("Space");
-    game.until_it_says("Everyone is free!");
+    game.wait_for_text("Everyone is free!");
     game.expect("WALKED 8 LEFT 0");
 }
 
@@ -79,16 +68,16 @@ fn the_rescuer_frees_the_nearest_hostage_first_and_then_the_rest() {
 fn nobody_is_buried_and_no_wall_is_walked_through() {
     let mut game = TestGame::playing("S......H\n........\n");
     game.press("Down Space");
-    game.until(|game| game.top::<Sandbox>().rescuer.steps == 2);
+    game.wait_until(|game| game.top::<Sandbox>().rescuer.steps == 2);
     game.drag((0, 6), (0, 0));
     game.click(1, 0);
     let sandbox = game.top::<Sandbox>();
     let cells = [sandbox.player.cell, sandbox.rescuer.cell, Cell::new(0, 1), Cell::new(0, 0)];
     assert!(cells.iter().all(|&cell| !sandbox.maze().blocks(cell)));
-    game.until(|game| {
+    game.wait_until(|game| {
         let sandbox = game.top::<Sandbox>();
         assert!(!sandbox.maze().blocks(sandbox.rescuer.cell));
-        game.says("The hostage is free!")
+        game.shows("The hostage is free!")
     });
     game.expect_title(" 9 steps");
 }
@@ -106,8 +95,8 @@ fn the_hostage_can_be_dragged_but_not_onto_a_wall() {
 fn a_held_key_keeps_walking_and_the_walk_is_set_against_the_shortest() {
     let mut game = TestGame::playing(ROOM);
     game.press("s w w");
-    game.hold("Right", true);
-    game.until_it_says("You got there in 6 steps; the shortest route is 4.");
+    game.set_key("Right", true);
+    game.wait_for_text("You got there in 6 steps; the shortest route is 4.");
 }
 
 #[test]
@@ -117,13 +106,13 @@ fn a_reload_keeps_the_figures_unless_it_walls_them_in_or_moves_their_start() {
     let cells =
         |game: &TestGame| [game.top::<Sandbox>().player.cell, game.top::<Sandbox>().rescuer.cell];
     game.write(FILE, "S..#H\n.....\n.....\n");
-    game.until_title_ends(" 6 steps");
+    game.wait_for_title(" 6 steps");
     assert_eq!(cells(&game), [Cell::new(1, 0), Cell::new(0, 2)]);
     game.write(FILE, "S.##H\n..##.\n.....\n");
-    game.until_title_ends(" 8 steps");
+    game.wait_for_title(" 8 steps");
     assert_eq!(cells(&game), [Cell::new(1, 0), Cell::new(0, 0)]);
     game.write(FILE, "..SH\n");
-    game.until_title_ends(" 1 step");
+    game.wait_for_title(" 1 step");
     assert_eq!(cells(&game), [Cell::new(0, 2); 2]);
     game.press("z");
     game.expect_title(" 8 steps");
@@ -133,21 +122,21 @@ fn a_reload_keeps_the_figures_unless_it_walls_them_in_or_moves_their_start() {
 fn a_broken_save_keeps_the_last_good_maze_and_shows_the_error() {
     let mut game = TestGame::playing(ROOM);
     game.write(FILE, "S.?.H\n");
-    game.until_it_says("level.maze:1:3");
+    game.wait_for_text("level.maze:1:3");
     game.expect_title(" 4 steps");
     fs::remove_file(game.path(FILE)).unwrap();
     game.write(FILE, "S.H\n");
-    game.until_title_ends(" 2 steps");
-    assert!(!game.says("level.maze:1:3"));
+    game.wait_for_title(" 2 steps");
+    assert!(!game.shows("level.maze:1:3"));
 }
 
 #[test]
 fn a_file_that_is_broken_at_the_start_opens_once_it_is_fixed() {
-    let mut game = TestGame::opening(FILE, "S..", PAUSED);
+    let mut game = TestGame::playing("S..");
     game.expect("hostage");
     game.write(FILE, ROOM);
-    game.until_title_ends(" 4 steps");
-    game.frames(40);
+    game.wait_for_title(" 4 steps");
+    game.run_frames(40);
     assert_eq!(game.top::<Sandbox>().rescuer.steps, 0);
 }
 
@@ -155,9 +144,9 @@ fn a_file_that_is_broken_at_the_start_opens_once_it_is_fixed() {
 fn the_mode_follows_the_file_unless_a_flag_names_one() {
     let mut game = TestGame::playing(ROOM);
     game.write(FILE, &format!("mode: race\n---\n{ROOM}"));
-    game.until_it_says("BREACHES");
+    game.wait_for_text("BREACHES");
     game.write(FILE, ROOM);
-    game.until_it_says("WALKED");
+    game.wait_for_text("WALKED");
     let game =
         TestGame::opening(FILE, ROOM, Purpose::Play { mode: Some(Mode::Race), paused: false });
     game.expect("BREACHES");
@@ -166,10 +155,8 @@ fn the_mode_follows_the_file_unless_a_flag_names_one() {
 #[test]
 fn a_dropped_file_opens() {
     let mut game = TestGame::at_title();
-    game.write("other.txt", "0 0 1\n1 0 2\n");
-    let path_buf = game.path("other.txt");
-    game.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
-    game.until_title_ends(" 3 steps");
+    game.write_and_drop("other.txt", "0 0 1\n1 0 2\n");
+    game.wait_for_title(" 3 steps");
 }
 
 #[test]
@@ -177,25 +164,19 @@ fn a_large_maze_is_searched_in_the_background_and_never_walked_stale() {
     let mut rows = vec![".".repeat(400); 400];
     rows[0] = format!("S{}H", ".".repeat(398));
     let mut game = TestGame::playing(&rows.join("\n"));
-    game.until_title_ends(" 399 steps");
+    game.wait_for_title(" 399 steps");
     game.click(0, 2);
     game.press("n n n");
-    game.until(|game| game.top::<Sandbox>().rescuer.steps == 3);
+    game.wait_until(|game| game.top::<Sandbox>().rescuer.steps == 3);
     assert_eq!(game.top::<Sandbox>().rescuer.cell, Cell::new(1, 2));
     game.expect_title(" 401 steps");
 }
 
 #[test]
 fn a_pinch_zooms_and_paints_nothing() {
-    let mut game = TestGame::playing(&format!(
-        "S{0}H\n{1}",
-        ".".repeat(38),
-        format!("{}\n", ".".repeat(40)).repeat(30)
-    ));
-    let (at, side) = (game.pixel_of(Cell::new(15, 20)), |game: &TestGame| {
-        game.pixel_of(Cell::new(0, 1)).x - game.pixel_of(Cell::new(0, 0)).x
-    });
-    let before = side(&game);
+    let rows = format!("{}\n", ".".repeat(40)).repeat(30);
+    let mut game = TestGame::playing(&format!("S{}H\n{rows}", ".".repeat(38)));
+    let (at, before) = (game.pixel_of(Cell::new(15, 20)), game.cell_side());
     let fingers = [
         (0, TouchPhase::Started, 0.0),
         (1, TouchPhase::Started, 40.0),
@@ -204,16 +185,10 @@ fn a_pinch_zooms_and_paints_nothing() {
         (0, TouchPhase::Ended, 0.0),
     ];
     for (id, phase, right) in fingers {
-        game.send(TouchInput {
-            phase,
-            position: at + Vec2::X * right,
-            window: Entity::PLACEHOLDER,
-            force: None,
-            id,
-        });
+        game.touch(id, phase, at + Vec2::X * right);
     }
-    game.frames(2);
-    assert!(side(&game) > 2.5 * before);
+    game.run_frames(2);
+    assert!(game.cell_side() > 2.5 * before);
     assert!(!game.top::<Sandbox>().maze().tiles.values().contains(&Tile::Wall));
 }
 
@@ -222,11 +197,8 @@ fn changing_levels_leaves_no_entities_or_images_behind() {
     let mut game = TestGame::at_title();
     let mut after = |rounds| {
         (0..rounds).for_each(|_| game.press("Enter c Escape Escape"));
-        game.frames(4);
-        (
-            game.app.world().entities().count_spawned(),
-            game.app.world().resource::<Assets<Image>>().len(),
-        )
+        game.run_frames(4);
+        (game.app.world().entities().count_spawned(), game.resource::<Assets<Image>>().len())
     };
     assert_eq!(after(3), after(10));
 }
@@ -234,9 +206,9 @@ fn changing_levels_leaves_no_entities_or_images_behind() {
 #[test]
 fn a_reload_after_the_rescue_runs_it_again_and_shows_the_change() {
     let mut game = TestGame::opening(FILE, ROOM, Purpose::default());
-    game.until_it_says("The hostage is free!");
+    game.wait_for_text("The hostage is free!");
     game.write(FILE, "S.#.H\n.....\n.....\n");
-    game.until_it_says("4 → 6");
+    game.wait_for_text("4 → 6");
     game.expect("1 hostage to free");
-    game.until_it_says("WALKED 6 LEFT 0");
+    game.wait_for_text("WALKED 6 LEFT 0");
 }

@@ -1,24 +1,16 @@
 //! Opening screens, and coming back from them.
 
-use bevy::{
-    prelude::*,
-    window::{OnMonitor, WindowCloseRequested},
-};
+use bevy::window::OnMonitor;
 use strum::VariantArray;
 
-use super::rig::{FILE, TestGame};
-use crate::game::Lineup;
-use crate::{
-    game::{Launch, Purpose, kit::stack::Stack},
-    maze::Mode,
-    search::Algorithm,
-};
+use super::*;
+use crate::{game::kit::stack::Stack, search::Algorithm};
 
 #[test]
 fn exactly_one_screen_plays_each_mode() {
     for &mode in Mode::VARIANTS {
         let game = TestGame::opening(FILE, "S.H", Purpose::Play { mode: Some(mode), paused: true });
-        assert_eq!(game.app.world().resource::<Stack>().len(), 2, "{mode}");
+        assert_eq!(game.resource::<Stack>().len(), 2, "{mode}");
     }
 }
 
@@ -36,7 +28,7 @@ fn the_focus_moves_by_arrows_and_is_where_it_was_after_going_back() {
 
 #[test]
 fn a_button_behind_a_dialog_does_not_share_its_twins_ring() {
-    let mut game = TestGame::opening(FILE, "S.H", Purpose::Compare(Lineup::default()));
+    let mut game = TestGame::comparing("S.H");
     game.press("Tab Down");
     assert_eq!(game.focused(), Some("Searches"));
     let world = game.app.world_mut();
@@ -46,30 +38,28 @@ fn a_button_behind_a_dialog_does_not_share_its_twins_ring() {
 
 #[test]
 fn quitting_asks_every_editor_with_unsaved_work() {
-    let mut game = TestGame::opening(FILE, "S..H\n....\n", Purpose::Edit);
+    let mut game = TestGame::editing("S..H\n....\n");
     game.click(1, 1);
-    game.write("other.maze", "S...H\n.....\n");
-    let path_buf = game.path("other.maze");
-    game.send(FileDragAndDrop::DroppedFile { window: game.window, path_buf });
-    game.until_title_ends("editor · 4 steps");
+    game.write_and_drop("other.maze", "S...H\n.....\n");
+    game.wait_for_title("editor · 4 steps");
     game.click(1, 1);
     game.send(WindowCloseRequested { window: game.window });
-    game.frames(2);
-    game.click_on("Discard");
+    game.run_frames(2);
+    game.click_text("Discard");
     game.expect_title("editor · 3 steps");
     // A double click discards only the work that the user was asked about.
-    game.click_on("Discard");
+    game.click_text("Discard");
     assert_eq!(game.app.should_exit(), None);
-    game.frames(15);
-    game.click_on("Discard");
+    game.run_frames(15);
+    game.click_text("Discard");
     assert_eq!(game.app.should_exit(), Some(AppExit::Success));
 }
 
 #[test]
 fn with_no_assets_folder_the_built_in_levels_and_talk_open() {
     let game = TestGame::at_title();
-    std::fs::remove_dir_all(game.path("assets")).unwrap();
-    let mut game = game.relaunch(Launch::Title);
+    fs::remove_dir_all(game.path("assets")).unwrap();
+    let mut game = game.restart();
     game.press("2 Enter");
     game.expect("TURN 0");
     game.press("Escape Escape t");
@@ -78,8 +68,7 @@ fn with_no_assets_folder_the_built_in_levels_and_talk_open() {
 
 #[test]
 fn the_window_outlives_its_monitor() {
-    let mut game = TestGame::at_title();
-    game.press("t");
+    let mut game = TestGame::after_keys("t");
     let world = game.app.world_mut();
     let monitor = world.spawn_empty().id();
     world.entity_mut(game.window).insert(OnMonitor(monitor));
@@ -90,9 +79,9 @@ fn the_window_outlives_its_monitor() {
 
 #[test]
 fn each_command_does_its_own_work_on_a_share_code() {
-    let mut game = TestGame::opening(FILE, "S..H\n....\n", Purpose::Compare(Lineup::default()));
+    let mut game = TestGame::comparing("S..H\n....\n");
     game.press("Home Right 4 Ctrl+l");
-    let code = game.copied();
+    let code = game.take_copied();
     let greedy = vec![Algorithm::named("greedy").unwrap()];
     for (purpose, words) in [
         (Purpose::default(), "A*"),

@@ -1,26 +1,9 @@
-//! `talk`: its slides, what a speaker does on stage, and how a deck travels.
+//! `talk`: its slides, what a speaker does on stage, and how a deck is shared.
 
-use bevy::{
-    input::{ButtonState, mouse::MouseButtonInput, touch::TouchPhase},
-    prelude::*,
-    window::WindowCloseRequested,
-};
+use bevy::input::mouse::MouseButtonInput;
 
-use super::rig::TestGame;
-use crate::{
-    game::{
-        Launch, Purpose, Request,
-        kit::{
-            comparison::Comparison,
-            presenter::{Briefing, Presenter},
-            ui::{Aside, AsideTargets},
-        },
-    },
-    library::Location,
-    maze::Cell,
-};
-
-const DECK: &str = "title = 'T'\n[[scene]]\ntitle = 'One'\ncaption = 'It takes {bfs.steps}.'\nmaze = '''\nS..H\n....\n'''\nalgorithms = ['bfs']\n";
+use super::*;
+use crate::game::kit::ui::{Aside, AsideTargets};
 
 const STAGED: &str = r#"
 [[scene]]
@@ -45,34 +28,25 @@ title = "Last"
 cover = true
 "#;
 
-fn staged() -> TestGame {
-    TestGame::opening("deck.toml", STAGED, Purpose::Talk)
-}
-
 impl TestGame {
     #[track_caller]
     fn expect_place(&self, place: &str) {
         assert!(self.title().contains(&format!("· {place}/")), "{}", self.title());
     }
 
-    fn briefing(&self) -> &Briefing {
-        self.app.world().resource::<Presenter>().briefing.as_ref().unwrap()
-    }
-
-    fn sweep(&mut self, path: &[Vec2]) {
+    fn swipe(&mut self, path: &[Vec2]) {
         for (index, &position) in path.iter().enumerate() {
             let moves = if index + 1 == path.len() { TouchPhase::Ended } else { TouchPhase::Moved };
             let phase = if index == 0 { TouchPhase::Started } else { moves };
-            self.send(TouchInput { phase, position, window: self.window, force: None, id: 1 });
+            self.touch(1, phase, position);
         }
-        self.frames(3);
+        self.run_frames(3);
     }
 }
 
 #[test]
 fn every_pause_of_the_talk_looks_the_same_from_either_side() {
-    let mut game = TestGame::at_title();
-    game.press("t");
+    let mut game = TestGame::after_keys("t");
     let mut seen = Vec::new();
     while seen.last() != Some(&(game.title().to_owned(), game.words())) {
         seen.push((game.title().to_owned(), game.words()));
@@ -80,7 +54,7 @@ fn every_pause_of_the_talk_looks_the_same_from_either_side() {
         let is_played = !game.title().contains('/');
         if is_played || game.find::<Comparison>().is_some_and(Comparison::is_playing) {
             game.press("PageDown");
-            game.frames(2);
+            game.run_frames(2);
         }
     }
     assert!(seen.len() > 50);
@@ -92,7 +66,7 @@ fn every_pause_of_the_talk_looks_the_same_from_either_side() {
 
 #[test]
 fn a_talk_survives_escape_blanks_resets_and_follows_its_file() {
-    let mut game = TestGame::opening("deck.toml", DECK, Purpose::Talk);
+    let mut game = TestGame::presenting(DECK);
     let slide = game.words();
     game.press("Escape");
     assert_eq!(game.words(), slide);
@@ -104,47 +78,40 @@ fn a_talk_survives_escape_blanks_resets_and_follows_its_file() {
     game.press("r");
     game.expect("It takes 3.");
     game.write("deck.toml", &DECK.replace("'bfs'", "'bfz'"));
-    game.until_it_says("deck.toml:9");
+    game.wait_for_text("deck.toml:9");
     game.expect("It takes 3.");
     game.write("deck.toml", &DECK.replace("One", "Uno"));
-    game.until_it_says("Uno");
+    game.wait_for_text("Uno");
     game.press("Ctrl+x");
     assert_eq!(game.title(), "Maze Rescue");
 }
 
 #[test]
 fn the_clicker_works_under_the_list_of_controls() {
-    let mut game = staged();
+    let mut game = TestGame::presenting(STAGED);
     game.press("Tab PageDown");
     game.expect_place("1.2");
-    assert!(!game.says("Full screen"));
+    assert!(!game.shows("Full screen"));
 }
 
 #[test]
 fn a_wall_drawn_during_an_animation_does_not_cut_the_search_short() {
     let deck = format!("{DECK}speed = 2\npauses = [{{ at = 'start' }}, {{ at = 'end' }}]\n");
-    let mut game = TestGame::opening(
-        "deck.toml",
-        &deck.replace("S..H\n....", "S....H\n......\n......"),
-        Purpose::Talk,
-    );
+    let mut game = TestGame::presenting(&deck.replace("S..H\n....", "S....H\n......\n......"));
     game.press("PageDown");
     game.drag((0, 4), (1, 4));
-    game.until(|game| !game.top::<Comparison>().is_playing());
+    game.wait_until(|game| !game.top::<Comparison>().is_playing());
     assert!(game.top::<Comparison>().has_ended());
 }
 
 #[test]
 fn a_pause_keeps_its_ring_and_a_caption_says_the_other_case() {
-    let mut game = staged();
+    let mut game = TestGame::presenting(STAGED);
     game.press("Shift+PageDown PageDown PageDown");
     let distances = |game: &TestGame| {
         let playhead = game.top::<Comparison>().runs[0].playhead();
-        playhead
-            .frontier(9)
-            .iter()
-            .map(|&it| playhead.mark(it).unwrap().distance)
-            .collect::<Vec<_>>()
+        let frontier = playhead.frontier(9);
+        frontier.iter().map(|&it| playhead.mark(it).unwrap().distance).collect::<Vec<_>>()
     };
     assert_eq!(distances(&game), [3; 3]);
     game.click(0, 1);
@@ -162,11 +129,11 @@ fn a_pause_keeps_its_ring_and_a_caption_says_the_other_case() {
 
 #[test]
 fn a_search_is_frozen_stepped_and_rewound_and_the_pointer_draws_nothing() {
-    let mut game = staged();
+    let mut game = TestGame::presenting(STAGED);
     game.press("Shift+PageDown PageDown f");
     let step = |game: &TestGame| game.top::<Comparison>().step();
     let frozen = step(&game);
-    game.frames(100);
+    game.run_frames(100);
     game.press("] ] [");
     assert_eq!(step(&game), frozen + 1);
     game.press("w i");
@@ -179,34 +146,33 @@ fn a_search_is_frozen_stepped_and_rewound_and_the_pointer_draws_nothing() {
 
 #[test]
 fn a_scene_is_played_and_the_clicker_leads_on_or_back() {
-    let mut game = staged();
+    let mut game = TestGame::presenting(STAGED);
     game.press("j");
-    game.click_on("3. Play");
+    game.click_text("3. Play");
     game.press("PageDown");
     game.expect("WALKED");
     game.press("PageUp");
     game.expect_place("3.1");
     game.press("PageDown .");
-    game.frames(2);
+    game.run_frames(2);
     assert_eq!(game.words(), "");
     game.press(".");
     game.expect_place("3.1");
     game.press("PageDown PageDown");
-    game.frames(2);
+    game.run_frames(2);
     game.expect_place("4.1");
 }
 
 #[test]
 fn a_restart_returns_to_the_pause_unless_the_talk_was_ended() {
     let again = |mut game: TestGame| {
-        game.frames(20);
-        let deck = Some(Location::Disk(game.path("deck.toml")));
-        game.relaunch(Launch::Open(Request::new(deck, Purpose::Talk)))
+        game.run_frames(20);
+        game.reopen("deck.toml", Purpose::Talk)
     };
-    let mut game = staged();
+    let mut game = TestGame::presenting(STAGED);
     game.press("PageDown PageDown PageDown PageDown");
     game.write("deck.toml", &format!("[[scene]]\ntext = 'New'{STAGED}"));
-    game.until(|game| game.title().contains("3.2/5"));
+    game.wait_until(|game| game.title().contains("3.2/5"));
     let mut game = again(game);
     game.expect_place("3.2");
     game.press("Ctrl+x");
@@ -215,41 +181,43 @@ fn a_restart_returns_to_the_pause_unless_the_talk_was_ended() {
 
 #[test]
 fn the_presenter_sees_notes_and_messages_and_the_room_sees_neither() {
-    let mut game = staged();
+    let mut game = TestGame::presenting(STAGED);
     game.press("F2 PageDown Escape");
-    assert!(game.briefing().notes == "Smile." && game.briefing().message.contains("Ctrl+X"));
-    assert!(game.says("first") && !game.says("Smile") && !game.says("Ctrl+X"));
-    game.frames(25);
-    assert_eq!(game.briefing().clock, "0:01");
-    game.until(|game| game.briefing().slides.iter().all(|slide| slide.1.is_some()));
+    assert!(
+        game.presenter_content().notes == "Smile."
+            && game.presenter_content().message.contains("Ctrl+X")
+    );
+    assert!(game.shows("first") && !game.shows("Smile") && !game.shows("Ctrl+X"));
+    game.run_frames(25);
+    assert_eq!(game.presenter_content().clock, "0:01");
+    game.wait_until(|game| game.presenter_content().slides.iter().all(|slide| slide.1.is_some()));
     game.write("deck.toml", "[[scene]]\nmaze = 'S?H'");
-    game.until(|game| game.briefing().message.contains("deck.toml:2"));
-    assert!(!game.says("deck.toml"));
+    game.wait_until(|game| game.presenter_content().message.contains("deck.toml:2"));
+    assert!(!game.shows("deck.toml"));
 
-    let (aside, buttons) =
-        (game.app.world().resource::<Aside>(), game.app.world().resource::<AsideTargets>());
-    let (window, position) = (aside.window.unwrap().0, buttons.last().unwrap().rect.center());
+    let (second, buttons) = (game.resource::<Aside>(), game.resource::<AsideTargets>());
+    let (window, position) = (second.window.unwrap().0, buttons.last().unwrap().rect.center());
     game.send(CursorMoved { window, position, delta: None });
     game.send(MouseButtonInput { button: MouseButton::Left, state: ButtonState::Pressed, window });
-    game.frames(3);
+    game.run_frames(3);
     game.expect_place("4.1");
     game.send(WindowCloseRequested { window });
-    game.frames(3);
+    game.run_frames(3);
     assert!(game.app.world().get_entity(window).is_err() && game.app.should_exit().is_none());
     game.expect_place("4.1");
 }
 
 #[test]
 fn a_swipe_turns_the_page_and_paints_nothing() {
-    let mut game = staged();
+    let mut game = TestGame::presenting(STAGED);
     game.resize(390, 844);
     game.press("Shift+PageDown");
     let [left, middle, right] = [1, 2, 3].map(|col| game.pixel_of(Cell::new(1, col)));
-    game.sweep(&[middle, right, middle, middle]);
-    game.sweep(&[right, middle, left]);
+    game.swipe(&[middle, right, middle, middle]);
+    game.swipe(&[right, middle, left]);
     game.expect_place("2.2");
     assert!(!game.top::<Comparison>().document.can_undo());
-    game.sweep(&[left, middle, right]);
+    game.swipe(&[left, middle, right]);
     game.expect_place("2.1");
 }
 
@@ -257,28 +225,27 @@ fn a_swipe_turns_the_page_and_paints_nothing() {
 fn a_deck_travels_by_link_with_its_maze_and_as_pasted_text_without_reading_the_disk() {
     let deck =
         "[[scene]]\nfile = 'far.maze'\nalgorithms = ['bfs']\ncaption = 'It takes {bfs.steps}.'";
-    let mut game = TestGame::opening("deck.toml", deck, Purpose::Talk);
+    let mut game = TestGame::presenting(deck);
     game.write("far.maze", "S....H");
-    game.until_it_says("It takes 5.");
-    game.press("Tab");
-    game.click_on("Link to the deck");
-    let link = game.copied();
+    game.wait_for_text("It takes 5.");
+    game.click_in_more("Link to the deck");
+    let link = game.take_copied();
     TestGame::at_title().relaunch_with_code(&link, Purpose::default()).expect("It takes 5.");
 
     game.paste(&deck.replace("far.maze", &game.path("far.maze").display().to_string()));
-    game.until_it_says("it is not in the deck");
+    game.wait_for_text("it is not in the deck");
     game.paste(DECK);
-    game.until_it_says("It takes 3.");
+    game.wait_for_text("It takes 3.");
 }
 
 #[test]
 fn a_link_has_the_notes_only_when_they_are_asked_for() {
-    use crate::format::share::{Shared, decode};
-    let mut game = TestGame::opening("deck.toml", STAGED, Purpose::Talk);
+    let mut game = TestGame::presenting(STAGED);
     for (button, has_notes) in [("Link to the deck", false), ("Link with my notes", true)] {
-        game.press("Tab");
-        game.click_on(button);
-        let Ok(Shared::Deck(text)) = decode(&game.copied()) else { panic!("it is no deck") };
+        game.click_in_more(button);
+        let Ok(Shared::Deck(text)) = share::decode(&game.take_copied()) else {
+            panic!("it is no deck")
+        };
         assert_eq!((text.contains("Smile."), text.contains("Rings")), (has_notes, true));
     }
 }

@@ -1,28 +1,7 @@
 //! A web page's reload, which starts the game afresh from the bookmarks of its screens.
 
-use std::fs;
-
-use super::{
-    play::{ESCORT, win},
-    rig::{FILE, TestGame},
-};
-use crate::{
-    game::{
-        Launch, Purpose,
-        app::visit::Visit,
-        kit::{inbox::Inbox, stack::Stack, storage::LiveFile},
-        screens::editor::Editor,
-    },
-    library::Location,
-};
-
-pub(super) fn reload(mut game: TestGame) -> TestGame {
-    let visit = Visit::of(game.app.world_mut()).to_text();
-    let mut game = game.relaunch(Launch::Title);
-    Visit::resume(&visit, game.app.world_mut());
-    game.frames(3);
-    game
-}
+use super::*;
+use crate::game::{app::visit::Visit, kit::stack::Stack};
 
 fn drafts(game: &TestGame) -> usize {
     Location::Disk(game.path("data/drafts")).children().len()
@@ -41,16 +20,11 @@ fn every_screen_comes_back_as_it_was_over_those_below_it() {
         ("e m m o p Space", "Escape"),
         ("p Down Down Down Enter Right Enter", "Escape"),
     ] {
-        let (mut game, mut twin) = (TestGame::at_title(), TestGame::at_title());
-        game.press(keys);
+        let (mut game, mut twin) = (TestGame::after_keys(keys), TestGame::after_keys(keys));
         let (title, depth) = (game.title().to_owned(), Visit::of(game.app.world_mut()).depth());
-        let mut game = reload(game);
-        assert_eq!(
-            (Visit::of(game.app.world_mut()).depth(), game.title()),
-            (depth, &*title),
-            "{keys}"
-        );
-        twin.press(keys);
+        let mut game = game.reload();
+        let depth_now = Visit::of(game.app.world_mut()).depth();
+        assert_eq!((depth_now, game.title()), (depth, &*title), "{keys}");
         for game in [&mut game, &mut twin] {
             game.press(leave);
         }
@@ -60,12 +34,11 @@ fn every_screen_comes_back_as_it_was_over_those_below_it() {
 
 #[test]
 fn a_level_of_the_campaign_keeps_its_moves_and_what_follows_it() {
-    let mut game = TestGame::at_title();
-    game.press("2 Enter Down Space");
-    let mut game = reload(game);
+    let mut game = TestGame::after_keys("2 Enter Down Space");
+    let mut game = game.reload();
     game.expect("TURN 2");
     game.press("z z");
-    win(&mut game);
+    game.win();
     game.expect("Next level");
 }
 
@@ -73,36 +46,35 @@ fn a_level_of_the_campaign_keeps_its_moves_and_what_follows_it() {
 fn a_dropped_maze_comes_back_as_it_was_painted() {
     let mut game = TestGame::at_title();
     let dropped = Location::Memory("my grid.csv".into(), b"0,0,2\n0,0,0\n"[..].into());
-    game.app.world_mut().resource_mut::<Inbox>().file = Some(dropped);
-    game.frames(2);
+    game.drop_file(dropped);
     game.click(0, 1);
-    assert_eq!(reload(game).title(), "My grid · Maze Rescue · 4 steps");
+    assert_eq!(game.reload().title(), "My grid · Maze Rescue · 4 steps");
 }
 
 #[test]
 fn the_editor_comes_back_with_its_work_and_one_draft_and_still_knows_its_file() {
-    let mut game = TestGame::opening(FILE, "S.H\n...\n", Purpose::Edit);
+    let mut game = TestGame::editing("S.H\n...\n");
     game.click(0, 1);
-    let mut game = reload(reload(game));
+    let mut game = game.reload().reload();
     game.expect_title("editor · 4 steps");
     assert!(game.top::<Editor>().is_dirty() && drafts(&game) == 1);
     game.press("Ctrl+s");
     assert_eq!(game.read(FILE), "S#H\n...\n");
-    game.until(|game| drafts(game) == 0);
+    game.wait_until(|game| drafts(game) == 0);
 
     game.click(1, 0);
     let visit = Visit::of(game.app.world_mut()).to_text();
-    let mut game = game.relaunch(Launch::Title);
+    let mut game = game.restart();
     fs::remove_dir_all(game.path("data/drafts")).unwrap();
     Visit::resume(&visit, game.app.world_mut());
-    game.until_title_ends("editor · no route");
+    game.wait_for_title("editor · no route");
 }
 
 #[test]
 fn a_link_is_current_only_while_it_opens_what_is_on_the_screen() {
     let mut game = TestGame::playing("S.H\n...\n");
     game.press("Ctrl+l");
-    let link = game.copied();
+    let link = game.take_copied();
     let is_current = |game: &mut TestGame| Visit::of(game.app.world_mut()).is_at(&link);
     assert!(is_current(&mut game));
     game.click(0, 1);
@@ -119,7 +91,7 @@ fn bookmarks_that_are_cut_off_or_out_of_range_do_no_harm() {
     let beyond = r#"[{"screen":"map","state":"[99,99]"},{"screen":"levels","state":"[null,99,99]"},{"screen":"keys","state":"99"},{"screen":"new","state":""}]"#;
     for text in ["", &beyond[..30], beyond] {
         Visit::resume(text, game.app.world_mut());
-        game.frames(2);
+        game.run_frames(2);
     }
     game.press("Escape Escape");
     game.expect("11-8");
@@ -131,24 +103,24 @@ fn a_maze_that_was_saved_from_the_editor_above_it_comes_back_as_saved() {
     game.press("e");
     game.click(0, 1);
     game.press("Ctrl+s");
-    let sandbox = game.app.world().resource::<Stack>()[1];
-    game.until(|game| game.app.world().get::<LiveFile>(sandbox).unwrap().is_behind());
-    let mut game = reload(game);
+    let sandbox = game.resource::<Stack>()[1];
+    game.wait_until(|game| game.app.world().get::<LiveFile>(sandbox).unwrap().is_behind());
+    let mut game = game.reload();
     game.press("Escape");
     game.expect_title("Maze Rescue · 4 steps");
 }
 
 #[test]
 fn a_draft_that_another_tab_took_further_is_left_alone() {
-    let mut game = TestGame::opening(FILE, "S..H\n....\n", Purpose::Edit);
+    let mut game = TestGame::editing("S..H\n....\n");
     game.click(0, 1);
     let visit = Visit::of(game.app.world_mut()).to_text();
-    let mut game = game.relaunch(Launch::Title);
+    let mut game = game.restart();
     game.press("e");
     game.click(1, 1);
-    let mut game = game.relaunch(Launch::Title);
+    let mut game = game.restart();
     Visit::resume(&visit, game.app.world_mut());
-    game.until(|game| drafts(game) == 2);
+    game.wait_until(|game| drafts(game) == 2);
     game.expect_title("editor · 5 steps");
 }
 
@@ -156,6 +128,5 @@ fn a_draft_that_another_tab_took_further_is_left_alone() {
 fn a_level_over_a_files_error_comes_back() {
     let mut game = TestGame::playing("S?H");
     game.paste("S..H");
-    game.frames(2);
-    reload(game).expect_title(" 3 steps");
+    game.reload().expect_title(" 3 steps");
 }

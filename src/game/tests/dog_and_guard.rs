@@ -1,16 +1,6 @@
-//! The dog and the guard on the screen, playing out, and coming back to a level.
+//! The dog and the guard, hints, playing out the last turns, and coming back to a level.
 
-use super::{
-    play::{ESCORT, win},
-    rig::{FILE, TestGame},
-};
-use crate::{
-    format::to_text,
-    game::{
-        Launch, Purpose,
-        screens::{editor::Editor, play::Play},
-    },
-};
+use super::*;
 
 const DOG: &str = "mode: escort\nrescuer: dog\n---\n###P###\nR...^.H\n.#####.\n.......\n";
 
@@ -22,7 +12,7 @@ fn the_dog_says_why_it_thought_again_and_keeps_the_long_way() {
     game.expect("You cut its trail, so it thought again.");
     game.press("Up");
     game.expect("8 steps to go");
-    assert!(!game.says("cut its trail"));
+    assert!(!game.shows("cut its trail"));
 }
 
 #[test]
@@ -38,38 +28,37 @@ fn the_guard_is_explained_and_its_catch_can_be_undone() {
 #[test]
 fn the_rest_is_played_out_only_once_waiting_wins() {
     let mut game = TestGame::playing(ESCORT);
-    assert!(!game.says("Play out"));
+    assert!(!game.shows("Play out"));
     game.press("Enter");
     game.expect("Waiting alone does not win from here.");
     game.press("Down");
-    game.click_on("Play out");
-    game.until_it_says("9 turns: that is par.");
+    game.click_text("Play out");
+    game.wait_for_text("9 turns: that is par.");
     assert!(game.targets().iter().any(|target| target.placement.is_some()), "a dialog covers it");
 }
 
 #[test]
 fn a_hint_waits_to_be_asked_for_and_gives_words_before_a_move() {
     let mut game = TestGame::playing(&format!("hint: Mind the gap.\n{ESCORT}"));
-    assert!(!game.says("Mind the gap."));
+    assert!(!game.shows("Mind the gap."));
     game.press("h");
     game.expect("Mind the gap.");
     game.press("h");
-    game.until_it_says("Move down.");
+    game.wait_for_text("Move down.");
 }
 
 #[test]
 fn a_level_that_is_quit_goes_on_there_with_its_undo_until_it_is_won() {
-    let mut game = TestGame::at_title();
-    game.press("2 Right Enter Space Space");
+    let mut game = TestGame::after_keys("2 Right Enter Space Space");
     let (title, state) = (game.title().to_owned(), game.top::<Play>().state().clone());
     game.press_within_a_frame("Ctrl+q");
-    game.frames(1);
-    let mut game = game.relaunch(Launch::Title);
+    game.run_frames(1);
+    let mut game = game.restart();
     game.expect("Continue 1-2");
     game.press("Enter");
     assert_eq!((game.title(), game.top::<Play>().state()), (&*title, &state));
     game.press("z z");
-    win(&mut game);
+    game.win();
     game.press("Escape");
     game.expect("1-3");
     game.press("Left Enter");
@@ -87,7 +76,7 @@ fn the_sandbox_swaps_in_the_dog_which_notices_only_a_cut_trail() {
     game.expect_title(" 6 steps");
     game.click(1, 0);
     game.expect_title(" 6 steps");
-    assert!(!game.says("it has not noticed"));
+    assert!(!game.shows("it has not noticed"));
     game.press("z z z");
     game.expect_title(" 2 steps");
 }
@@ -104,25 +93,21 @@ fn the_dog_walks_to_where_its_hostage_was_and_then_looks_again() {
 
 #[test]
 fn the_editor_places_the_dog_and_one_guard_and_judges_them() {
-    let mut game = TestGame::opening(FILE, "mode: escort\n---\nR...\nH..P\n", Purpose::Edit);
+    let mut game = TestGame::editing("mode: escort\n---\nR...\nH..P\n");
     game.press(&"9 ".repeat(7));
     game.click(0, 0);
     game.expect_title("editor · 5 steps");
     game.press("9");
     game.click(1, 1);
     game.click(0, 2);
-    assert_eq!(
-        to_text(game.top::<Editor>().document.level()),
-        "mode: escort\nrescuer: dog\n---\nR.!.\nH..P\n"
-    );
-    game.until_it_says("Unwinnable");
+    assert_eq!(game.edited_text(), "mode: escort\nrescuer: dog\n---\nR.!.\nH..P\n");
+    game.wait_for_text("Unwinnable");
 }
 
 #[test]
 fn continue_goes_back_to_a_won_level_that_was_left_in_the_middle() {
-    let mut game = TestGame::at_title();
-    game.press("Enter");
-    win(&mut game);
+    let mut game = TestGame::after_keys("Enter");
+    game.win();
     game.press("Escape Left Enter Down Escape Escape");
     game.expect("Continue 1-1");
 }

@@ -1,32 +1,27 @@
-//! The world map, and the skins that make its worlds places.
+//! The world map, and the skins of its worlds.
 
 use strum::VariantArray;
 
-use super::{
-    play::{ESCORT, win},
-    rig::TestGame,
-};
+use super::*;
 use crate::{
-    game::kit::skin::ShownSkin,
     library::{GameFolders, pack::PackFolder},
     theme::{Art, Decor, Rgb, Theme},
 };
 
 fn place(game: &TestGame) -> Option<&str> {
-    game.app.world().resource::<ShownSkin>().get()?.place()
+    game.resource::<ShownSkin>().get()?.place()
 }
 
 #[test]
 fn the_map_walks_from_world_to_world_and_counts_who_is_rescued() {
-    let mut game = TestGame::at_title();
-    game.press("2 Enter");
+    let mut game = TestGame::after_keys("2 Enter");
     assert_eq!(place(&game), Some("The Meadow"));
-    win(&mut game);
+    game.win();
     game.press("Escape");
     game.expect("RESCUED 1 of");
     game.expect("1-2");
     game.press("PageDown");
-    assert!(game.says("2-1") && place(&game) == Some("The Desert Temple"));
+    assert!(game.shows("2-1") && place(&game) == Some("The Desert Temple"));
     game.press("Left");
     game.expect("1-8");
     game.click(1, 2);
@@ -38,13 +33,13 @@ fn a_skin_is_followed_as_it_is_saved_and_a_broken_one_is_named_and_left_off() {
     for level in [ESCORT, "S.H"] {
         let mut game = TestGame::playing(level);
         game.write("skin/Skin.toml", "\u{feff}place = 'The Moon'\r\n");
-        game.until(|game| place(game) == Some("The Moon"));
+        game.wait_until(|game| place(game) == Some("The Moon"));
         game.write("skin/wall-1.svg", &" ".repeat(300_000));
-        game.until_it_says("The skin is not used: wall-1.svg: such a file holds at most 256 KiB");
+        game.wait_for_text("The skin is not used: wall-1.svg: such a file holds at most 256 KiB");
         assert_eq!(place(&game), None);
         game.write("other/skin.toml", "place = 'Mars'");
         game.write("pack.toml", "skin = 'other'");
-        game.until(|game| place(game) == Some("Mars"));
+        game.wait_until(|game| place(game) == Some("Mars"));
     }
 }
 

@@ -1,23 +1,6 @@
-//! Levels with a fault: nothing plays them, and the editor has all that there is of them.
+//! A level with an error cannot be played, and the editor opens as much of it as can be read.
 
-use std::fs;
-
-use super::{
-    play::ESCORT,
-    rig::{FILE, TestGame},
-};
-use crate::{
-    format::{
-        self,
-        share::{self, Shared},
-    },
-    game::{Launch, Purpose, Request, screens::editor::Editor},
-    library::Location,
-};
-
-fn text(game: &TestGame) -> String {
-    format::to_text(game.top::<Editor>().document.level())
-}
+use super::*;
 
 #[test]
 fn a_slip_in_the_header_is_pointed_at_kept_by_saving_and_mended_with_a_click() {
@@ -25,15 +8,15 @@ fn a_slip_in_the_header_is_pointed_at_kept_by_saving_and_mended_with_a_click() {
     let mut game = TestGame::opening(FILE, &slipped, Purpose::default());
     game.expect("did you mean `mode`?");
     game.press("e");
-    assert!(game.says("In the line “mdoe: escort”") && game.says("No verdict"));
+    assert!(game.shows("In the line “mdoe: escort”") && game.shows("No verdict"));
     game.press("p Ctrl+s");
-    assert_eq!((text(&game), game.read(FILE)), (slipped.clone(), slipped));
-    game.click_on("Use “mode: escort”");
-    game.until_it_says("Winnable, par");
+    assert_eq!((game.edited_text(), game.read(FILE)), (slipped.clone(), slipped));
+    game.click_text("Use “mode: escort”");
+    game.wait_for_text("Winnable, par");
     game.press("z");
     game.press("Shift+F2");
-    game.until_it_says("5 steps");
-    assert!(!text(&game).contains("mdoe"));
+    game.wait_for_text("5 steps");
+    assert!(!game.edited_text().contains("mdoe"));
 }
 
 #[test]
@@ -42,7 +25,7 @@ fn a_draft_with_a_value_that_its_key_cannot_take_is_recovered_whole() {
     let draft = serde_json::json!({ "version": 1, "file": null, "seen": null, "level": level });
     game.write("data/drafts/1.json", &draft.to_string());
     game.press("e");
-    assert_eq!(text(&game), level);
+    assert_eq!(game.edited_text(), level);
     game.expect("In the line “rescuer: dgo”");
 }
 
@@ -53,22 +36,21 @@ fn a_link_to_a_level_with_no_hostage_is_not_won_and_leads_to_the_editor() {
         level.maze.hostages.clear();
         let mut game = TestGame::at_title();
         game.paste(&share::encode(&Shared::Level(level.clone())).unwrap());
-        game.frames(3);
         game.expect("there is no hostage");
         game.press("e");
-        assert_eq!(*game.top::<Editor>().document.level(), level);
+        assert_eq!(*game.edited_level(), level);
     }
 }
 
 #[test]
 fn a_sheet_with_a_short_row_is_mended_from_its_own_cells() {
     let mut game = TestGame::opening("a.csv", "0,1,0\n0,1\n1,0,2\n", Purpose::default());
-    game.click_on("Mend it in the editor");
-    assert_eq!(text(&game), "S#.\n.#.\n#.H\n");
+    game.click_text("Mend it in the editor");
+    assert_eq!(game.edited_text(), "S#.\n.#.\n#.H\n");
     game.expect("This is all that could be read");
 
     let mut game = TestGame::opening(FILE, "", Purpose::default());
-    game.click_on("Draw a new one");
+    game.click_text("Draw a new one");
     game.expect("None of it could be read");
 }
 
@@ -76,11 +58,10 @@ fn a_sheet_with_a_short_row_is_mended_from_its_own_cells() {
 fn a_level_in_another_encoding_is_never_saved_over() {
     let (game, bytes) = (TestGame::at_title(), b"title: Caf\xe9\n---\nS.H\n");
     fs::write(game.path(FILE), bytes).unwrap();
-    let request = Request::new(Some(Location::Disk(game.path(FILE))), Purpose::Edit);
-    let mut game = game.relaunch(Launch::Open(request));
+    let mut game = game.reopen(FILE, Purpose::Edit);
     game.expect("not UTF-8");
     game.press("e Ctrl+s Enter");
-    assert!(game.says("never replaced") && !game.says("Replace it"));
+    assert!(game.shows("never replaced") && !game.shows("Replace it"));
     game.type_text("2");
     game.press("Enter");
     game.expect("Saved");

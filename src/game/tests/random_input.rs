@@ -1,26 +1,15 @@
-//! Thousands of random keys, clicks, resizes and file changes, on every screen.
+//! Thousands of random keys, clicks, resizes and file changes, on every screen. After each, the
+//! step count in the window's title is checked against an independent search.
 
-use bevy::{input::ButtonState, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{
-    detour::DETOUR,
-    play::ESCORT,
-    rig::{FILE, PAUSED, TestGame},
-};
-use crate::game::Lineup;
+use super::*;
 use crate::{
     game::{
-        Purpose,
-        kit::{comparison::Comparison, drill::Practice, storage::LiveFile, ui::route_status},
-        screens::{
-            detour::Builder,
-            editor::Editor,
-            play::Play,
-            sandbox::{Plan, Sandbox},
-        },
+        kit::{drill::Practice, ui::route_status},
+        screens::sandbox::Plan,
     },
-    maze::{Cell, Direction, Level, Maze, Mode, Rescuer, Tile},
+    maze::{Direction, Maze, Rescuer},
     rules::{Outcome, Puzzle},
     search::Ground,
 };
@@ -59,7 +48,7 @@ fn steps(maze: &Maze, from: Cell, blocks: impl Fn(Cell) -> bool) -> Option<usize
 }
 
 /// How the title must end. The dog's count is no shortest route, and has tests of its own.
-fn truth(game: &TestGame) -> Option<String> {
+fn expected_status(game: &TestGame) -> Option<String> {
     let has_the_robot = |level: &Level| level.header.acting_rescuer() == Rescuer::Robot;
     if let Some(Builder { detour, .. }) = game.find() {
         let maze = &detour.level().maze;
@@ -122,29 +111,29 @@ fn act(game: &mut TestGame, rng: &mut ChaCha8Rng) {
         0..60 => game.press(KEYS.split_whitespace().collect::<Vec<_>>().choose(rng).unwrap()),
         60..72 => game.drag_pixels(from, from, MouseButton::Left),
         72..80 => game.drag_pixels(from, to, button),
-        80..86 => game.button(button, ButtonState::Pressed),
-        86..92 => game.point(to),
+        80..86 => game.set_mouse_button(button, ButtonState::Pressed),
+        86..92 => game.move_mouse(to),
         92..94 => game.resize(rng.random_range(1..1500), rng.random_range(1..1000)),
         _ => {
             game.write(FILE, FILES.choose(rng).unwrap());
             game.find::<LiveFile>().inspect(|file| file.touch());
         }
     }
-    game.frames(1);
+    game.run_frames(1);
     // What the chooser of files leads to is not the test's to change.
     if game.title().starts_with("Open ·") {
         game.press("Escape");
     }
 }
 
-fn rampage(seed: u64, start: impl Fn() -> TestGame) {
+fn act_at_random(seed: u64, start: impl Fn() -> TestGame) {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let mut checks = 0;
     for _ in 0..6 {
         let mut game = start();
         for _ in 0..150 {
             act(&mut game, rng);
-            if let Some(status) = truth(&game) {
+            if let Some(status) = expected_status(&game) {
                 game.expect_title(&format!("· {status}"));
                 checks += 1;
             }
@@ -155,45 +144,44 @@ fn rampage(seed: u64, start: impl Fn() -> TestGame) {
 
 #[test]
 fn from_the_title_screen() {
-    rampage(1, TestGame::at_title);
+    act_at_random(1, TestGame::at_title);
 }
 
 #[test]
 fn in_the_sandbox() {
-    rampage(2, || TestGame::opening(FILE, FILES[0], PAUSED));
+    act_at_random(2, || TestGame::playing(FILES[0]));
 }
 
 #[test]
 fn in_an_escort_level() {
-    rampage(3, || TestGame::playing(ESCORT));
+    act_at_random(3, || TestGame::playing(ESCORT));
 }
 
 #[test]
 fn in_a_detour() {
-    rampage(8, || TestGame::playing(DETOUR));
+    act_at_random(8, || TestGame::playing(DETOUR));
 }
 
 #[test]
 fn in_the_editor() {
-    rampage(4, || TestGame::opening(FILE, FILES[0], Purpose::Edit));
+    act_at_random(4, || TestGame::editing(FILES[0]));
 }
 
 #[test]
 fn in_a_comparison() {
-    rampage(5, || TestGame::opening(FILE, FILES[0], Purpose::Compare(Lineup::default())));
+    act_at_random(5, || TestGame::comparing(FILES[0]));
 }
 
 #[test]
 fn in_a_comparison_of_an_escort_level() {
-    rampage(7, || TestGame::opening(FILE, PLAYER_IN_THE_WAY, Purpose::Compare(Lineup::default())));
+    act_at_random(7, || TestGame::comparing(PLAYER_IN_THE_WAY));
 }
 
 #[test]
 fn in_the_course() {
     let (rng, mut picks) = (&mut ChaCha8Rng::seed_from_u64(9), 0);
     for exercise in [0, 3, 5, 8, 9, 11] {
-        let mut game = TestGame::at_title();
-        game.press(&format!("b Enter {}", "PageDown ".repeat(exercise)));
+        let mut game = TestGame::after_keys(&format!("b Enter {}", "PageDown ".repeat(exercise)));
         for _ in 0..100 {
             act(&mut game, rng);
             let Some(Practice { exercise, drill, .. }) = game.find() else { continue };
@@ -213,9 +201,5 @@ fn in_the_course() {
 
 #[test]
 fn in_the_talk() {
-    rampage(6, || {
-        let mut game = TestGame::at_title();
-        game.press("t");
-        game
-    });
+    act_at_random(6, || TestGame::after_keys("t"));
 }

@@ -1,12 +1,9 @@
 //! What a screen reader is told, and what it can do.
 
 use accesskit::{Action, NodeId, Role, TreeId};
-use bevy::{
-    a11y::{AccessibilityNode, ActionRequest},
-    prelude::*,
-};
+use bevy::a11y::ActionRequest;
 
-use super::rig::TestGame;
+use super::*;
 
 /// The nodes of a role that are not hidden, with their names.
 fn spoken(game: &mut TestGame, role: Role) -> Vec<(Entity, String)> {
@@ -49,6 +46,6 @@ fn a_button_is_pressed_by_name_and_a_dialog_hides_the_rest() {
         target_node: NodeId(race.to_bits()),
         data: None,
     }));
-    game.frames(2);
+    game.run_frames(2);
     assert_eq!(names(&mut game, Role::Button), ["Close", "Daily", "Endless", "Fog"]);
 }

@@ -1,19 +1,16 @@
-//! Typing into the editor's fields.
+//! Typing into the editor's text fields.
 
-use bevy::{prelude::*, text::EditableText, window::Ime};
+use bevy::{text::EditableText, window::Ime};
 
-use super::rig::{FILE, TestGame};
-use crate::{
-    game::{Purpose, kit::ui::Role, screens::editor::Editor},
-    maze::Header,
-};
+use super::*;
+use crate::{game::kit::ui::Role, maze::Header};
 
 fn editing(title: &str) -> TestGame {
-    TestGame::opening(FILE, &format!("title: {title}\n---\nS.H\n"), Purpose::Edit)
+    TestGame::editing(&format!("title: {title}\n---\nS.H\n"))
 }
 
 fn header(game: &TestGame) -> &Header {
-    &game.top::<Editor>().document.level().header
+    &game.edited_level().header
 }
 
 fn title(game: &TestGame) -> &str {
@@ -36,9 +33,8 @@ fn a_title_is_corrected_in_its_middle_with_arrows_home_and_end() {
 fn a_selection_is_cut_pasted_and_typed_over() {
     let mut game = editing("One two");
     game.press("d Ctrl+Shift+Left Ctrl+x");
-    assert_eq!((game.copied().as_str(), title(&game)), ("two", "One"));
+    assert_eq!((game.take_copied().as_str(), title(&game)), ("two", "One"));
     game.paste("more\r\n");
-    game.frames(2);
     assert_eq!(title(&game), "One more");
     game.press("Ctrl+a x");
     assert_eq!(title(&game), "x");
@@ -48,7 +44,7 @@ fn a_selection_is_cut_pasted_and_typed_over() {
 fn what_is_typed_in_one_frame_lands_in_the_right_fields() {
     let mut game = editing("A");
     game.press_within_a_frame("d b Tab m e Ctrl+a u s Up Up Up Up 1 x 2 Enter m");
-    game.frames(6);
+    game.run_frames(6);
     let Header { author, breaches, mode, .. } = header(&game);
     assert_eq!((title(&game), author.as_deref(), *breaches), ("Ab", Some("us"), 12));
     assert_eq!(mode.to_string(), "race");
@@ -56,19 +52,19 @@ fn what_is_typed_in_one_frame_lands_in_the_right_fields() {
 
 #[test]
 fn a_number_is_corrected_at_its_front() {
-    let mut game = TestGame::opening(FILE, "breaches: 105\n---\nS.H\n", Purpose::Edit);
+    let mut game = TestGame::editing("breaches: 105\n---\nS.H\n");
     game.press("d Up Up Up Home Delete 2");
     assert_eq!(header(&game).breaches, 205);
 }
 
 #[test]
 fn a_click_puts_the_caret_in_another_field() {
-    let mut game = TestGame::opening(FILE, "hint: door\n---\nS.H\n", Purpose::Edit);
+    let mut game = TestGame::editing("hint: door\n---\nS.H\n");
     game.press("d");
     let hint = game.targets().iter().find(|target| target.role == Role::Field(2)).unwrap().rect;
     let start = hint.center().with_x(hint.min.x + 5.0);
-    game.point(start);
-    game.frames(2);
+    game.move_mouse(start);
+    game.run_frames(2);
     game.drag_pixels(start, start, MouseButton::Left);
     game.type_text("Back ");
     assert_eq!((game.focused(), header(&game).hint.as_deref()), (Some("Hint"), Some("Back door")));
@@ -81,11 +77,11 @@ fn an_input_method_keeps_the_keys_until_it_commits() {
     assert!(game.window().ime_enabled);
     let window = game.window;
     game.app.world_mut().write_message(Ime::Preedit { window, value: "´".into(), cursor: None });
-    game.frames(2);
+    game.run_frames(2);
     game.press("Enter");
     assert_eq!((game.focused(), title(&game)), (Some("Title"), "Caf"));
     game.app.world_mut().write_message(Ime::Commit { window, value: "é".into() });
-    game.frames(2);
+    game.run_frames(2);
     game.press("Enter");
     assert_eq!((game.window().ime_enabled, title(&game)), (false, "Café"));
 }
@@ -95,7 +91,7 @@ fn a_field_follows_a_file_that_changes_under_it() {
     let mut game = editing("Before");
     game.press("d");
     game.write(FILE, "title: After\n---\nS.H\n");
-    game.until(|game| title(game) == "After");
+    game.wait_until(|game| title(game) == "After");
     let world = game.app.world_mut();
     assert!(world.query::<&EditableText>().iter(world).any(|field| field.value() == "After"));
     game.press("s");
