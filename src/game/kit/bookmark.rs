@@ -1,4 +1,4 @@
-//! What it takes to open a screen again as it is, after a web page is reloaded.
+//! Saves the state of a screen, so that it can be opened again after a web page is reloaded.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -14,15 +14,17 @@ use crate::{
 };
 
 /// A bookmark is made after each key, and a browser keeps about five megabytes of them.
-const MOST_CELLS: usize = 1_000_000;
+const MAX_CELLS: usize = 1_000_000;
 
-/// Every screen observes this, and puts itself on top if it is its own.
-#[derive(Event, Clone, Serialize, Deserialize)]
+/// The saved state of one screen. It is also the event that restores the screen: every screen
+/// observes it, and the one that is named in it opens.
+#[derive(Event, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Bookmark {
     screen: String,
-    /// The screen's own, as JSON.
+    /// The screen's private state, as JSON.
     state: String,
-    /// What a share code of the screen would hold.
+    /// The text that a share code of the screen would hold, before it is compressed.
+    #[serde(rename = "shown")]
     pub shown: Option<String>,
     pub file: Option<Location>,
     /// What the user has said about how to read the file.
@@ -33,7 +35,7 @@ pub(crate) struct Bookmark {
     is_behind_file: bool,
 }
 
-/// Asked of each screen. One that gives no bookmark is not opened again.
+/// Asks a screen for its bookmark. A screen that gives none is not opened again.
 #[derive(EntityEvent)]
 pub(crate) struct Mark {
     pub entity: Entity,
@@ -43,30 +45,24 @@ pub(crate) struct Mark {
 impl Bookmark {
     pub(crate) fn new(screen: &str, state: &impl Serialize) -> Option<Self> {
         let state = serde_json::to_string(state).ok()?;
-        Some(Self {
-            screen: screen.into(),
-            state,
-            shown: None,
-            file: None,
-            flags: default(),
-            is_behind_file: false,
-        })
+        Some(Self { screen: screen.into(), state, ..default() })
     }
 
     pub(crate) fn following(self, file: &LiveFile) -> Self {
-        // What takes the place of a dropped file is in the game's own letters.
+        // A dropped file comes back as a `.maze` file, which needs no flags.
         let is_kept = !matches!(file.location, Location::Memory(..));
         let flags = if is_kept { file.options.flags() } else { default() };
         Self { file: Some(file.location.clone()), flags, is_behind_file: file.is_behind(), ..self }
     }
 
-    /// With its maze, as `share` wraps it.
+    /// Adds the screen's level, wrapped by `share`. Returns `None` if the level is too large to
+    /// keep.
     pub(crate) fn showing(
         self,
         level: &Level,
         share: impl FnOnce(Level) -> Shared,
     ) -> Option<Self> {
-        let level = (level.maze.size().area() <= MOST_CELLS).then(|| level.clone())?;
+        let level = (level.maze.size().area() <= MAX_CELLS).then(|| level.clone())?;
         Some(Self { shown: Some(share::unpacked(&share(level)).ok()?), ..self })
     }
 
@@ -83,7 +79,8 @@ impl Bookmark {
         self.shared()?.level().cloned()
     }
 
-    /// A file that was dropped is gone, so the maze that was on the screen takes its place.
+    /// Where to read the level from. A dropped file is gone after a reload, so the maze that was on
+    /// the screen takes its place.
     pub(crate) fn location(&self) -> Option<Location> {
         let Location::Memory(name, _) = self.file.as_ref()? else { return self.file.clone() };
         let text = format::to_text(&self.level()?);
@@ -91,12 +88,10 @@ impl Bookmark {
     }
 
     pub(crate) fn live_file(&self) -> Option<LiveFile> {
-        let file = LiveFile::new(
-            self.location()?,
-            ReadOptions { target: Target::Window, ..default() }.with(&self.flags),
-        );
+        let options = ReadOptions { target: Target::Window, ..default() }.with(&self.flags);
+        let file = LiveFile::new(self.location()?, options);
         if self.is_behind_file {
-            file.touch();
+            file.mark_changed();
         }
         Some(file)
     }

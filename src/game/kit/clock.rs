@@ -1,5 +1,7 @@
-//! Time for animations. Asking how far one has come also keeps frames coming until it ends, so
-//! the window sleeps whenever nothing moves.
+//! Time for animations.
+//!
+//! The window sleeps whenever nothing moves. Asking how far an animation has come also asks for the
+//! next frame, so no screen has to remember to keep the window awake.
 
 use std::sync::{
     OnceLock,
@@ -24,7 +26,7 @@ pub(crate) fn wake() {
     WAKER.get().inspect(|waker| waker());
 }
 
-/// In seconds since the game started.
+/// A moment, in seconds since the game started.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) struct Timestamp(f64);
 
@@ -35,6 +37,7 @@ impl Default for Timestamp {
     }
 }
 
+/// The time of this frame, and how soon the next frame is needed.
 #[derive(Resource, Default)]
 pub(crate) struct Clock {
     now: f64,
@@ -42,10 +45,10 @@ pub(crate) struct Clock {
     pub delta: f32,
     /// The reduced-motion setting.
     pub reduced_motion: bool,
-    /// The last input to a window that has the focus; long ago in one that has not.
+    /// When the user last gave input. It is long ago if the window does not have the focus.
     pub last_attended: Timestamp,
     /// Milliseconds until the next frame is needed.
-    sleep: AtomicU32,
+    sleep_ms: AtomicU32,
     #[cfg(test)]
     pub days_ahead: u32,
 }
@@ -56,7 +59,7 @@ impl Clock {
     /// A frame that stalls for longer does not make a figure leap.
     const LONGEST_DELTA: f32 = 0.25;
     /// Characters fidget for this many seconds after any input, and then the window sleeps.
-    const RESTLESS: f32 = 30.0;
+    const FIDGET_SECONDS: f32 = 30.0;
 
     pub(crate) fn now(&self) -> Timestamp {
         Timestamp(self.now)
@@ -76,11 +79,11 @@ impl Clock {
     }
 
     pub(crate) fn stay_awake(&self) {
-        self.sleep.store(0, Relaxed);
+        self.sleep_ms.store(0, Relaxed);
     }
 
     pub(crate) fn wake_in(&self, seconds: f32) {
-        self.sleep.fetch_min((seconds * 1000.0) as u32, Relaxed);
+        self.sleep_ms.fetch_min((seconds * 1000.0) as u32, Relaxed);
     }
 
     /// Whether `seconds` have passed since `start`; if not, a frame will come when they have.
@@ -105,7 +108,7 @@ impl Clock {
     /// True for `seconds` of every `period`, while somebody is there to see it. It costs a frame only
     /// when it changes.
     pub(crate) fn pulse(&self, period: f32, seconds: f32) -> bool {
-        if self.reduced_motion || self.since(self.last_attended) > Self::RESTLESS {
+        if self.reduced_motion || self.since(self.last_attended) > Self::FIDGET_SECONDS {
             return false;
         }
         let left = period - (self.now % f64::from(period)) as f32;
@@ -115,17 +118,17 @@ impl Clock {
 
     /// How long the window may sleep after this frame.
     pub(crate) fn sleep(&self) -> std::time::Duration {
-        std::time::Duration::from_millis(self.sleep.load(Relaxed).into())
+        std::time::Duration::from_millis(self.sleep_ms.load(Relaxed).into())
     }
 }
 
 fn tick(mut clock: ResMut<Clock>, time: Res<Time<Real>>) {
-    let slept = clock.sleep.swap(Clock::LONGEST_SLEEP_MS, Relaxed) > 0;
+    let slept = clock.sleep_ms.swap(Clock::LONGEST_SLEEP_MS, Relaxed) > 0;
     clock.now = time.elapsed_secs_f64();
     clock.delta = if slept { 0.0 } else { time.delta_secs().min(Clock::LONGEST_DELTA) };
 }
 
-/// Seconds since 1970.
+/// The time since 1970, by the system's clock.
 pub(crate) fn unix_time() -> std::time::Duration {
     web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
 }

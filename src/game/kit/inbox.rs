@@ -1,6 +1,6 @@
-//! What comes from other programs: dropped files and pasted text.
+//! Dropped files and pasted text, which wait here until something takes them.
 //!
-//! A text field has the first pick, then the screen on top, and the app opens what is left.
+//! A text field may take them first, then the screen on top, and the app opens what is left.
 
 use bevy::prelude::*;
 
@@ -29,8 +29,8 @@ fn hand_over(mut inbox: ResMut<Inbox>) {
 }
 
 impl Inbox {
-    /// Takes the text as a maze, unless it is a share code or a deck. One that needs a legend goes on
-    /// as a file. If it is none of these, the user is told.
+    /// Takes the pasted text as a maze, unless it is a share code or a deck. A maze that needs a
+    /// legend is passed on as `file`. If the text cannot be read, the user is told.
     pub(crate) fn take_level(&mut self, target: Target, notices: &mut Notices) -> Option<Level> {
         let text = self
             .text

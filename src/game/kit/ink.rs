@@ -1,4 +1,4 @@
-//! Colours by their role, so that a page can be described without knowing the theme.
+//! Names colours by what they are for, so that a page can be described without knowing the theme.
 
 use bevy::prelude::*;
 
@@ -7,15 +7,16 @@ use crate::{
     theme::{Palette, Rgb, Theme},
 };
 
-/// The theme of the page that is showing: the settings', unless the screen has its own.
+/// The theme of the page that is showing. It comes from the settings, unless the screen sets one.
 #[derive(Resource, Default, Deref, PartialEq)]
 pub(crate) struct ShownTheme(pub Theme);
 
+/// A colour of the interface, named by its purpose. The theme's palette gives it a value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Ink {
     #[default]
     Clear,
-    /// A drawing's own colours.
+    /// Leaves a picture in its own colours.
     Natural,
     Black,
     /// Dims the page behind a dialog.
@@ -36,7 +37,7 @@ pub(crate) enum Ink {
     OnFrontier,
     Series(usize),
     Tone(Tone),
-    /// One that a file has, in any theme.
+    /// A colour from a file, which is the same in every theme.
     Exact(Rgb),
 }
 
@@ -68,11 +69,12 @@ impl Ink {
 }
 
 pub(crate) fn color(rgb: Rgb) -> Color {
-    Color::srgb_u8(rgb.channels()[0], rgb.channels()[1], rgb.channels()[2])
+    let [red, green, blue] = rgb.channels();
+    Color::srgb_u8(red, green, blue)
 }
 
-/// For what is drawn on a pixmap.
-pub(crate) fn paint(color: Color) -> resvg::tiny_skia::Paint<'static> {
+/// A brush of one colour, for drawing on a pixmap.
+pub(crate) fn skia_paint(color: Color) -> resvg::tiny_skia::Paint<'static> {
     let mut paint = resvg::tiny_skia::Paint::default();
     let [red, green, blue, alpha] = color.to_srgba().to_u8_array();
     paint.set_color_rgba8(red, green, blue, alpha);

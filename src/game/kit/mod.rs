@@ -1,4 +1,6 @@
-//! What screens are built from. Nothing here knows any screen.
+//! The parts that screens are built from: input, pages, boards, time, sound and storage.
+//!
+//! Nothing here knows any screen, so a new screen needs no change to the kit.
 
 pub(crate) mod action;
 pub(crate) mod board;
@@ -12,9 +14,9 @@ pub(crate) mod input;
 pub(crate) mod jobs;
 pub(crate) mod keys;
 pub(crate) mod notice;
-mod param;
 mod phase;
 pub(crate) mod presenter;
+mod services;
 pub(crate) mod share;
 pub(crate) mod skin;
 pub(crate) mod sound;
@@ -25,17 +27,12 @@ pub(crate) mod ui;
 pub(crate) mod web;
 
 use bevy::prelude::*;
-pub(crate) use param::Kit;
 pub(crate) use phase::Phase;
+pub(crate) use services::Kit;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((phase::plugin, clock::plugin, notice::plugin, stack::plugin, keys::plugin))
-        .add_plugins((
-            storage::plugin,
-            inbox::plugin,
-            share::plugin,
-            sound::plugin,
-            presenter::plugin,
-        ))
-        .add_plugins((board::plugin, ui::plugin, input::plugin, comparison::plugin, drill::plugin));
+    app.add_plugins((phase::plugin, clock::plugin, notice::plugin, stack::plugin, keys::plugin));
+    app.add_plugins((storage::plugin, inbox::plugin, share::plugin, sound::plugin));
+    app.add_plugins((presenter::plugin, board::plugin, ui::plugin, input::plugin));
+    app.add_plugins((comparison::plugin, drill::plugin));
 }

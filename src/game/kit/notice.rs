@@ -1,4 +1,6 @@
-//! Short messages that show for a moment.
+//! Short messages and warnings that show over the page for a few seconds.
+
+use std::fmt::Display;
 
 use bevy::prelude::*;
 
@@ -12,12 +14,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The most warnings on the screen at once.
-const MOST_WARNINGS: usize = 2;
+const MAX_WARNINGS: usize = 2;
 
 pub(crate) struct Notice {
     pub message: String,
     pub warning: bool,
-    /// Its time runs from here. A warning's runs only while someone can see it.
+    /// When its time began to run. A warning's time runs only while someone can see it.
     shown: Option<Timestamp>,
 }
 
@@ -30,8 +32,8 @@ impl Notice {
     }
 }
 
-/// A plain message replaces the last one. A warning is never lost: the newest show, and those that
-/// they have pushed aside come back when there is room.
+/// All notices that have not expired. A plain message replaces the last one. A warning is never
+/// lost: the newest show, and older ones come back when there is room.
 #[derive(Resource, Default)]
 pub(crate) struct Notices {
     /// The newest is last.
@@ -45,8 +47,8 @@ impl Notices {
         self.message = message.map(|message| Notice { message, warning: false, shown: None });
     }
 
-    pub(crate) fn warn(&mut self, message: impl Into<String>) {
-        let message = message.into();
+    pub(crate) fn warn(&mut self, message: impl Display) {
+        let message = message.to_string();
         self.warnings.retain(|notice| notice.message != message);
         self.warnings.push(Notice { message, warning: true, shown: None });
         let waiting = self.waiting();
@@ -54,19 +56,19 @@ impl Notices {
     }
 
     fn waiting(&self) -> usize {
-        self.warnings.len().saturating_sub(MOST_WARNINGS)
+        self.warnings.len().saturating_sub(MAX_WARNINGS)
     }
 
     pub(crate) fn showing(&self) -> Vec<&Notice> {
         self.warnings[self.waiting()..].iter().chain(&self.message).collect()
     }
 
-    /// Whoever puts [`Self::showing`] before the user says so, in every frame.
+    /// Starts the time of the visible warnings. The code that shows them calls this in every frame.
     pub(crate) fn mark_as_seen(&mut self, clock: &Clock) {
         let waiting = self.waiting();
         for warning in &mut self.warnings[waiting..] {
             warning.shown.get_or_insert(clock.now());
-            // Asking has the window wake for its end.
+            // This call makes the window wake when the warning's time ends.
             warning.is_over(clock);
         }
     }

@@ -1,15 +1,16 @@
-//! The parts of a frame.
+//! The order in which systems run within a frame.
 
 use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
 
-/// In order. Each part sees all that those before it did, so a key shows in the frame that reads it.
+/// The parts of a frame, in order. Each sees all that the earlier ones did, so a key takes effect
+/// in the frame that reads it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Phase {
     /// Keys, pointers and gamepads become actions.
     Input,
     /// Actions and saved files change the screen on top.
     Apply,
-    /// The app takes what the screen has left: dropped files and pasted text.
+    /// The app opens the dropped files and pasted text that the screen did not take.
     Open,
     /// Searches catch up with those changes.
     Replan,

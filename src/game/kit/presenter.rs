@@ -1,4 +1,7 @@
-//! What only a speaker sees. A talk writes it, and the app shows it in a second window or tab.
+//! The presenter's view: the notes, clock and previews that only the speaker of a talk sees.
+//!
+//! The talk fills it in as plain data, because a desktop shows it in a second window and a browser
+//! in a second tab.
 
 use std::sync::Arc;
 
@@ -17,19 +20,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Presenter {
     pub is_open: bool,
-    /// The room's window fills its screen.
+    /// The window that the audience sees fills its screen.
     pub is_full_screen: bool,
-    /// While it is open.
+    /// The talk sets this while the view is open.
     pub briefing: Option<Briefing>,
 }
 
 impl Presenter {
-    /// Whether a room may be watching, so that nothing meant for the speaker may show on a slide.
+    /// Whether an audience may be watching, so that slides must hide what is meant for the speaker.
     pub(crate) fn is_on_stage(&self) -> bool {
         self.is_open || self.is_full_screen
     }
 }
 
+/// All that the presenter's view shows.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Briefing {
     pub heading: String,
@@ -38,7 +42,7 @@ pub(crate) struct Briefing {
     pub notes: String,
     /// What would have been a notice, or an error in the deck.
     pub message: String,
-    /// This pause and the next, each with a word on it, and a picture once that is drawn.
+    /// This pause and the next. Each has a label, and a picture once that is drawn.
     pub slides: [(String, Option<Preview>); 2],
     pub buttons: Vec<Choice>,
     pub scenes: Vec<Choice>,
@@ -51,7 +55,7 @@ pub(crate) struct Choice {
     pub is_lit: bool,
 }
 
-/// A browser draws SVG itself.
+/// A small picture of a slide. In a browser it is SVG text, which the browser draws itself.
 #[cfg(target_family = "wasm")]
 pub(crate) type Preview = Arc<str>;
 #[cfg(not(target_family = "wasm"))]

@@ -1,4 +1,7 @@
-//! What goes to other programs: copied text and share links.
+//! Copies text and share links for other programs.
+//!
+//! A screen only leaves the text here. The app puts it on the clipboard, because a desktop and a
+//! browser do that differently.
 
 use bevy::prelude::*;
 
@@ -9,10 +12,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ToCopy>();
+    app.init_resource::<PendingCopy>();
 }
 
-pub(crate) struct Clipping {
+pub(crate) struct CopiedText {
     pub text: String,
     /// What the user is told, if anything, once the clipboard has taken it.
     pub news: String,
@@ -20,14 +23,14 @@ pub(crate) struct Clipping {
 
 /// Text that the window has yet to put on the system's clipboard.
 #[derive(Resource, Default)]
-pub(crate) struct ToCopy(pub Option<Clipping>);
+pub(crate) struct PendingCopy(pub Option<CopiedText>);
 
-impl ToCopy {
+impl PendingCopy {
     pub(crate) fn put(&mut self, text: String, news: impl Into<String>) {
-        self.0 = Some(Clipping { text, news: news.into() });
+        self.0 = Some(CopiedText { text, news: news.into() });
     }
 
-    pub(super) fn share(
+    pub(super) fn copy_link(
         &mut self,
         shared: &Shared,
         save: &SaveFile,
@@ -42,27 +45,31 @@ impl ToCopy {
             ),
             Ok((None, code)) => self
                 .put(code, format!("Copied. {paste} opens this code in any Maze Rescue window.")),
-            Err(why) => notices.warn(format!("Nothing was copied: {why}")),
+            Err(why) => warn_not_copied(why, notices),
         }
     }
 
-    /// As the HTML of a frame.
+    /// Copies the HTML of an `<iframe>` that shows this in another page.
     pub(crate) fn embed(&mut self, shared: &Shared, save: &SaveFile, notices: &mut Notices) {
-        let site = site(save).ok_or(
-            "a frame needs the site's address; give it in the settings, or copy the frame on the site"
-                .to_owned(),
-        );
-        match site.and_then(|site| Ok(share::link(&site, &share::encode(shared)?))) {
-            Ok(link) => self.put(
+        let Some(site) = site(save) else {
+            let why = "a frame needs the site's address; give it in the settings, or copy the frame on the site";
+            return warn_not_copied(why, notices);
+        };
+        match share::encode(shared) {
+            Ok(code) => self.put(
                 format!(
                     r#"<iframe src="{}" width="960" height="540" title="Maze Rescue"></iframe>"#,
-                    link.replace('"', "%22")
+                    share::link(&site, &code).replace('"', "%22")
                 ),
                 "The frame is copied. Paste it into a page or a slide.",
             ),
-            Err(why) => notices.warn(format!("Nothing was copied: {why}")),
+            Err(why) => warn_not_copied(why, notices),
         }
     }
+}
+
+fn warn_not_copied(why: impl std::fmt::Display, notices: &mut Notices) {
+    notices.warn(format!("Nothing was copied: {why}"));
 }
 
 /// The address of the game on the web, if it is known.

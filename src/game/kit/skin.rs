@@ -1,4 +1,5 @@
-//! The skin that is showing. A page names a folder, and its skin is read again whenever it is saved.
+//! The skin that is showing: a pack's own art and sounds. A page only names a folder, and the skin
+//! is read again whenever one of its files is saved.
 
 use std::path::PathBuf;
 
@@ -12,7 +13,7 @@ use crate::{
     theme::{Skin, Theme},
 };
 
-/// What a page's boards wear, and whose sounds play.
+/// Which skin a page asks for.
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Wear {
     #[default]
@@ -26,12 +27,13 @@ pub(crate) enum Wear {
 }
 
 impl Wear {
-    /// That of the folder that a level lies in.
+    /// The skin of the folder that holds a level's file.
     pub(crate) fn beside(file: Option<&LiveFile>) -> Self {
         file.and_then(|file| file.location.parent()).map_or(Self::Nothing, Self::Skin)
     }
 }
 
+/// The skin that is loaded now, and the watch on its files.
 #[derive(Resource, Default)]
 pub(crate) struct ShownSkin {
     folder: Option<Location>,
@@ -45,6 +47,7 @@ impl ShownSkin {
         self.skin.as_ref()
     }
 
+    /// The skin, unless this theme allows none.
     pub(crate) fn under(&self, theme: Theme) -> Option<&Skin> {
         self.get().filter(|_| Skin::suits(theme))
     }
@@ -54,10 +57,11 @@ impl ShownSkin {
         !self.is_plain && self.under(theme).is_some_and(Skin::has_ground)
     }
 
-    /// Says whether a skin was read. If it is broken, the user is told why.
-    pub(super) fn wear(&mut self, wear: Wear, notices: &mut Notices) -> bool {
-        self.is_plain = matches!(wear, Wear::Plain(_));
-        let location = match wear {
+    /// Loads the chosen skin if it is another or has changed, and returns whether it did. If the
+    /// skin is broken, the user is told why.
+    pub(super) fn load(&mut self, choice: Wear, notices: &mut Notices) -> bool {
+        self.is_plain = matches!(choice, Wear::Plain(_));
+        let location = match choice {
             Wear::Nothing => None,
             Wear::Skin(folder) | Wear::Plain(folder) => Some(folder),
             Wear::Same => self.folder.clone(),
@@ -75,7 +79,7 @@ impl ShownSkin {
     }
 }
 
-/// Its skin, and where another would be named or put.
+/// The paths to watch: the pack's skin, and the places where another could be named or put.
 fn watched(folder: &PackFolder) -> Vec<PathBuf> {
     let usual = [MANIFEST, Skin::FOLDER].map(|name| folder.location.join(name));
     let mut paths: Vec<_> = usual

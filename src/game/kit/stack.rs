@@ -6,7 +6,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stack>();
 }
 
-/// Marks every screen. The kit hangs what it keeps for each one on this, as required components.
+/// Marks every screen. What the kit keeps for each screen is a required component of this.
 #[derive(Component)]
 pub(crate) struct Screen;
 
@@ -14,21 +14,22 @@ pub(crate) struct Screen;
 #[derive(Component)]
 pub(crate) struct Active;
 
-/// The parts `D` of the screen on top. A system that asks for it runs only on such a screen.
+/// The components `D` of the screen on top. A system that takes this parameter is skipped unless
+/// that screen has them, and so runs only on its own screen.
 pub(crate) type Top<'w, 's, D> = Single<'w, 's, D, With<Active>>;
 
-/// Bottom first.
+/// The open screens, bottom first.
 #[derive(Resource, Default, Deref)]
 pub(crate) struct Stack(Vec<Entity>);
 
-/// The user's wish to leave, which the app grants once it has asked the screens with [`MayLeave`].
+/// The user asks to leave. The app first asks the screens, with `LeaveCheck`.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {
     Back,
     Quit,
 }
 
-/// Asked of a screen before it is left. One that may have a reason to stay observes this.
+/// Asks a screen whether it may be closed. A screen that can have unsaved work observes this.
 #[derive(EntityEvent)]
 pub(crate) struct MayLeave {
     pub entity: Entity,

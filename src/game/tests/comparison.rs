@@ -70,7 +70,7 @@ fn a_link_keeps_the_panels_the_numbers_and_the_speed_and_may_have_no_chrome() {
     let mut game = at_first_step();
     game.type_text("+");
     game.press("c e n Right Ctrl+l");
-    let (code, words) = (game.take_copied(), game.words());
+    let (code, words) = (game.clipboard(), game.words());
     let embedded = share::encode(&game.top::<Comparison>().embedded()).unwrap();
     let mut game = game.relaunch_with_code(&code, Purpose::default());
     assert_eq!(game.words().split_once("Step 1").unwrap().1, words.split_once("Step 1").unwrap().1);

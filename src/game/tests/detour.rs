@@ -74,7 +74,7 @@ fn the_daily_makes_a_streak_and_a_result_to_paste_and_past_days_open() {
     game.expect("Place every wall first");
     game.place_the_best_walls();
     game.press("c");
-    let result = game.take_copied();
+    let result = game.clipboard();
     assert!(result.contains("★★★") && result.ends_with("🟩") && !result.contains(','), "{result}");
     game.press("p PageUp Enter");
     assert!(game.title().starts_with(&format!("Detour of {}", date(day - 55))), "{}", game.title());

@@ -172,7 +172,7 @@ fn another_format_is_saved_beside_its_file_and_a_failed_save_keeps_the_work() {
 fn a_maze_is_copied_and_pasted_as_text() {
     let mut game = TestGame::editing(ROOM);
     game.press("Ctrl+c");
-    assert_eq!(level(&game.take_copied()), level(ROOM));
+    assert_eq!(level(&game.clipboard()), level(ROOM));
     game.paste("0 1\r\n0 2\r\n");
     assert_eq!(grid(&game), "S#/.H");
 }
@@ -266,7 +266,7 @@ fn a_selection_is_copied_alone_and_pasted_into_the_maze() {
     game.press("s");
     game.drag((0, 0), (1, 1));
     game.press("Ctrl+c");
-    let piece = game.take_copied();
+    let piece = game.clipboard();
     assert_eq!(piece, "S#\n^1\n");
     game.click(2, 4);
     game.paste(&piece.replace('\n', "\r\n"));
@@ -315,7 +315,7 @@ fn a_selection_is_copied_from_the_grid_even_if_the_level_would_be_saved_under_a_
     game.press("s");
     game.drag((0, 1), (2, 3));
     game.press("Ctrl+c");
-    assert_eq!(game.take_copied(), "^^.\n^^.\n..H\n");
+    assert_eq!(game.clipboard(), "^^.\n^^.\n..H\n");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::{test_game::key_code, *};
 use crate::{
     game::kit::{
         action::Action,
-        keys::{Key, Keymap, Keys, Struck},
+        keys::{ChordKey, KeyPress, Keys, PageKeymap},
     },
     library::Bindings,
     maze::Channel,
@@ -38,10 +38,10 @@ const SCREENS: [&str; 7] = ["1", "2 Enter", "3 Enter", "e", "c", "t", ""];
 
 /// The characters of the page that is showing, with what each does.
 fn characters(game: &TestGame) -> Vec<(char, Action)> {
-    let keys = game.resource::<Keymap>().keys.iter();
+    let keys = game.resource::<PageKeymap>().keys.iter();
     let plain = keys.filter(|(chord, _)| !chord.ctrl && !chord.shift);
     let characters = plain.filter_map(|(chord, action)| match chord.resolved(&default()).key {
-        Key::Character(character) => Some((character, action.clone())),
+        ChordKey::Character(character) => Some((character, action.clone())),
         _ => None,
     });
     characters.collect()
@@ -51,12 +51,12 @@ fn characters(game: &TestGame) -> Vec<(char, Action)> {
 fn on_every_layout_a_key_does_what_the_label_with_its_character_says() {
     for screen in SCREENS {
         let mut game = TestGame::after_keys(screen);
-        let keymap = game.resource::<Keymap>();
+        let keymap = game.resource::<PageKeymap>();
         let keys = LAYOUTS.iter().flat_map(|layout| PLACES.split(' ').zip(layout.chars()));
         for (place, typed) in keys {
             let logical_key = Logical::Character(typed.to_string().into());
             let input = game.keyboard_input(key_code(place), logical_key, Pressed);
-            let mut chords = Struck::new(&input, [false; 3]).chords();
+            let mut chords = KeyPress::new(&input, [false; 3]).chords();
             let done = chords.find_map(|chord| keymap.action(chord, &default()));
             let labelled = characters(&game).into_iter().filter(|(it, _)| *it == typed);
             let labelled: Vec<_> = labelled.map(|(_, action)| action).collect();
@@ -178,8 +178,8 @@ fn no_rebinding_gives_a_key_two_meanings_on_any_screen() {
     for screen in SCREENS {
         game = game.restart();
         game.press(screen);
-        let keys = game.resource::<Keymap>().keys.iter();
-        let shortcut = |key| if let Key::Shortcut(it) = key { Some(it) } else { None };
+        let keys = game.resource::<PageKeymap>().keys.iter();
+        let shortcut = |key| if let ChordKey::Shortcut(it) = key { Some(it) } else { None };
         pages.push(keys.filter_map(|(chord, _)| shortcut(chord.key)).collect::<Vec<_>>());
     }
     let groups = &game.resource::<Keys>().groups;

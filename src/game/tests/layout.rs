@@ -6,7 +6,7 @@ use bevy::ui::{CalculatedClip, UiStack};
 use super::*;
 use crate::{
     deck,
-    game::kit::{keys::UNNAMED, ui::Role},
+    game::kit::{keys::UNNAMED_KEY, ui::Role},
 };
 
 const SIZES: [(u32, u32); 7] =
@@ -34,7 +34,7 @@ fn faults(game: &TestGame) -> Vec<String> {
             faults.push(format!("{:?} has no name for a screen reader", node.get::<Role>()));
         }
         let Some(text) = node.get::<Text>().filter(|text| !text.is_empty()) else { continue };
-        if text.contains(UNNAMED) {
+        if text.contains(UNNAMED_KEY) {
             faults.push("a key has no name".into());
         }
         let rect = rect_of(node).inflate(-0.15 * rect_of(node).height().min(20.0));

@@ -16,7 +16,7 @@ fn roles_are_picked_the_marks_are_clicked_and_the_file_is_then_followed() {
     game.click_button("@ is Floor");
     game.expect("6 steps");
     game.press("1 Ctrl+c");
-    assert!(game.take_copied().ends_with("--start 0,0 --goal 2,4"));
+    assert!(game.clipboard().ends_with("--start 0,0 --goal 2,4"));
     game.press("Enter");
     game.expect_title("10 steps");
     game.write(FILE, &ODD.replace("---@-", "-----"));

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::kit::{
     drill::Practice,
-    ui::{Content, Page, Sketch},
+    ui::{ComposedPage, Content, Sketch},
 };
 
 const DECK: &str = r#"
@@ -126,7 +126,7 @@ fn the_trees_grow_in_step_with_the_boards() {
     let mut game = TestGame::comparing("S..\n...\n..H\n");
     game.press("e Home Right Right Right");
     let mut shapes = Vec::new();
-    game.resource::<Page>().root.visit(&mut |element| {
+    game.resource::<ComposedPage>().root.visit(&mut |element| {
         if let Content::Sketch(Sketch::Tree(figure)) = &element.style.content {
             shapes.push((figure.tree.leaves, figure.tree.depth, figure.room));
         }

@@ -38,12 +38,8 @@ fn folders_of_one_name_keep_their_own_wins_which_follow_a_move() {
 #[test]
 fn a_released_win_under_a_shared_name_is_kept_through_a_worse_one() {
     let save = r#"{"version":1,"levels":{"packs/mine":{"1":{"turns":3,"stars":3}}}}"#;
-    let game = TestGame::with_files(&[
-        ("mine/1-1.maze", RACE),
-        ("mine/2-1.maze", RACE),
-        ("data/save.json", save),
-    ]);
-    let mut game = game.open("mine");
+    let files = [("mine/1-1.maze", RACE), ("mine/2-1.maze", RACE), ("data/save.json", save)];
+    let mut game = TestGame::with_files(&files).open("mine");
     game.expect_title("6 stars");
     game.press("Enter Space Right b Right Right Escape");
     game.open("mine").expect_title("6 stars");
@@ -81,11 +77,8 @@ fn a_released_win_that_the_present_par_rules_out_is_not_shown() {
 #[test]
 fn the_map_lists_only_levels_by_number_and_scans_once() {
     let notes = "Thanks for playing.\nThe last level is the hardest.\n";
-    let game = TestGame::with_files(&[
-        ("p/1-10 b.maze", RACE),
-        ("p/1-2 a.maze", RACE),
-        ("p/notes.txt", notes),
-    ]);
+    let files = [("p/1-10 b.maze", RACE), ("p/1-2 a.maze", RACE), ("p/notes.txt", notes)];
+    let game = TestGame::with_files(&files);
     fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/map.png"), game.path("p/cover.png"))
         .unwrap();
     let game = game.open("p");
@@ -109,9 +102,9 @@ fn an_own_level_is_renamed_with_its_title_and_stars() {
 
 #[test]
 fn a_rename_never_replaces_another_level() {
-    let game =
-        TestGame::with_files(&[("data/packs/p/ab.maze", "S.H"), ("data/packs/p/abc.maze", "SH")]);
-    let mut game = game.open("data/packs");
+    let mut game =
+        TestGame::with_files(&[("data/packs/p/ab.maze", "S.H"), ("data/packs/p/abc.maze", "SH")])
+            .open("data/packs");
     game.click_text("Rename");
     game.press("Backspace Enter");
     game.expect("another level has that name");
@@ -120,11 +113,8 @@ fn a_rename_never_replaces_another_level() {
 
 #[test]
 fn an_unfinished_or_broken_level_opens_in_the_editor_and_a_new_one_is_blank() {
-    let game = TestGame::with_files(&[
-        ("data/packs/p/a.maze", "S..\n"),
-        ("data/packs/p/b.maze", "S.?\n..H\n"),
-    ]);
-    let mut game = game.open("data/packs");
+    let files = [("data/packs/p/a.maze", "S..\n"), ("data/packs/p/b.maze", "S.?\n..H\n")];
+    let mut game = TestGame::with_files(&files).open("data/packs");
     game.click_text("a.maze");
     game.expect("No hostage");
     game.press("Escape");

@@ -74,7 +74,7 @@ fn the_editor_comes_back_with_its_work_and_one_draft_and_still_knows_its_file() 
 fn a_link_is_current_only_while_it_opens_what_is_on_the_screen() {
     let mut game = TestGame::playing("S.H\n...\n");
     game.press("Ctrl+l");
-    let link = game.take_copied();
+    let link = game.clipboard();
     let is_current = |game: &mut TestGame| Visit::of(game.app.world_mut()).is_at(&link);
     assert!(is_current(&mut game));
     game.click(0, 1);

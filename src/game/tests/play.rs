@@ -90,19 +90,19 @@ fn the_ending_comes_with_the_last_cage_wherever_that_is() {
     }
     assert!(game.find::<Play>().is_none() && !game.shows("The last cage"), "{}", game.words());
 
-    game.run_frames(15);
-    let mut game = game.restart();
-    game.press("Enter");
-    game.win();
+    let continue_and_win = |mut game: TestGame| {
+        game.run_frames(15);
+        let mut game = game.restart();
+        game.press("Enter");
+        game.win();
+        game
+    };
+    let mut game = continue_and_win(game);
     game.press("Enter");
     game.expect("The last cage is open");
     game.expect("★ 9 of 9");
 
-    game.run_frames(15);
-    let mut game = game.restart();
-    game.press("Enter");
-    game.win();
-    game.expect("Next level");
+    continue_and_win(game).expect("Next level");
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_pack_follows_its_folder_and_keeps_progress_through_renumbering() {
 fn a_share_code_opens_the_same_level_and_a_cut_one_says_so() {
     let mut game = TestGame::playing(ESCORT);
     game.press("Ctrl+l");
-    let code = game.take_copied();
+    let code = game.clipboard();
     let mut game = game.relaunch_with_code(&code, Purpose::default());
     assert_eq!(*game.top::<Play>().level(), level(ESCORT));
     game.paste(&code[..code.len() - 6]);
@@ -166,7 +166,7 @@ fn a_par_that_is_added_to_the_file_restarts_nothing() {
     let mut game = TestGame::playing(ESCORT);
     game.press("Down");
     game.write(FILE, &format!("par: 9\n{ESCORT}"));
-    game.top::<LiveFile>().touch();
+    game.top::<LiveFile>().mark_changed();
     game.run_frames(2);
     game.expect("TURN 1");
 }

@@ -116,7 +116,7 @@ fn act(game: &mut TestGame, rng: &mut ChaCha8Rng) {
         92..94 => game.resize(rng.random_range(1..1500), rng.random_range(1..1000)),
         _ => {
             game.write(FILE, FILES.choose(rng).unwrap());
-            game.find::<LiveFile>().inspect(|file| file.touch());
+            game.find::<LiveFile>().inspect(|file| file.mark_changed());
         }
     }
     game.run_frames(1);

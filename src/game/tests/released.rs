@@ -26,10 +26,8 @@ fn the_save_of_f1d5d06_has_its_stars_settings_and_endless_round() {
     game.expect(&format!("{} stars won", 3 * 36));
     game.press("m");
     game.click_text("Extras");
-    assert!(
-        game.shows("★")
-            && game.words().matches("Par ").count() == game.words().matches(", best ").count()
-    );
+    game.expect("★");
+    assert_eq!(game.words().matches("Par ").count(), game.words().matches(", best ").count());
     game.press("Escape 3");
     game.expect("Your best: 4 rounds");
 }

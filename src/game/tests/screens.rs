@@ -81,7 +81,7 @@ fn the_window_outlives_its_monitor() {
 fn each_command_does_its_own_work_on_a_share_code() {
     let mut game = TestGame::comparing("S..H\n....\n");
     game.press("Home Right 4 Ctrl+l");
-    let code = game.take_copied();
+    let code = game.clipboard();
     let greedy = vec![Algorithm::named("greedy").unwrap()];
     for (purpose, words) in [
         (Purpose::default(), "A*"),

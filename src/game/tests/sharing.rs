@@ -81,7 +81,7 @@ fn a_small_pack_goes_by_a_link_to_the_site_in_the_settings_and_outlasts_a_reload
     author.press("m");
     author.click_text("Caves");
     author.press("Ctrl+l");
-    let link = author.take_copied();
+    let link = author.clipboard();
     assert!(link.starts_with("https://example.org/maze#mr1="), "{link}");
 
     let mut friend = TestGame::at_title();
@@ -101,11 +101,8 @@ fn a_hostile_zip_is_refused_and_writes_nothing() {
     let mut game = TestGame::at_title();
     game.drop_file(zipped("evil.zip", &[("../../evil.maze", RACE)]));
     game.expect("leads outside the pack");
-    assert!(
-        !game.shows("Mend")
-            && !game.path("evil.maze").exists()
-            && !game.path("data/packs").exists()
-    );
+    assert!(!game.shows("Mend"));
+    assert!(!game.path("evil.maze").exists() && !game.path("data/packs").exists());
 }
 
 #[test]
@@ -133,10 +130,7 @@ fn levels_are_reordered_duplicated_and_deleted_with_a_way_back() {
     for (answer, is_left) in [("Cancel", true), ("Empty it", false)] {
         game.click_in_more("Empty the bin");
         game.click_text(answer);
-        assert_eq!(
-            (game.shows("Bring back"), game.path("data/bin/1").exists()),
-            (is_left, is_left)
-        );
+        assert_eq!([game.shows("Bring back"), game.path("data/bin/1").exists()], [is_left; 2]);
     }
 }
 
@@ -210,11 +204,8 @@ fn two_friends_packs_of_one_name_are_both_kept() {
     game.win();
     game.press("Escape k");
     game.drop_file(my_levels(ESCORT));
-    assert!(
-        !game.shows("Update") && !game.shows("Replace") && !game.shows("changed"),
-        "{}",
-        game.words()
-    );
+    let words = game.words();
+    assert!(!["Update", "Replace", "changed"].iter().any(|it| words.contains(it)), "{words}");
     game.press("k");
     assert_eq!(game.words().matches("My levels").count(), 3, "two tabs and the notice");
     assert!(game.path("data/packs/my-levels (2).zip").exists() && !game.path("data/bin").exists());
@@ -257,8 +248,6 @@ fn a_packs_link_leaves_out_what_is_no_part_of_it_and_says_so() {
     game.press("Ctrl+l");
     game.expect("Left out, as no part of the pack: passwords.txt.");
     game.wait_for_text("“Lost” is in the pack, and cannot be won.");
-    let Ok(Shared::Pack(pack)) = share::decode(&game.take_copied()) else {
-        panic!("it is no pack")
-    };
+    let Ok(Shared::Pack(pack)) = share::decode(&game.clipboard()) else { panic!("it is no pack") };
     assert!(pack.file("passwords.txt".as_ref()).is_none() && pack.files().count() == 5);
 }

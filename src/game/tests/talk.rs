@@ -3,7 +3,7 @@
 use bevy::input::mouse::MouseButtonInput;
 
 use super::*;
-use crate::game::kit::ui::{Aside, AsideTargets};
+use crate::game::kit::ui::{Aside, SecondWindowTargets};
 
 const STAGED: &str = r#"
 [[scene]]
@@ -183,10 +183,8 @@ fn a_restart_returns_to_the_pause_unless_the_talk_was_ended() {
 fn the_presenter_sees_notes_and_messages_and_the_room_sees_neither() {
     let mut game = TestGame::presenting(STAGED);
     game.press("F2 PageDown Escape");
-    assert!(
-        game.presenter_content().notes == "Smile."
-            && game.presenter_content().message.contains("Ctrl+X")
-    );
+    assert_eq!(game.presenter_content().notes, "Smile.");
+    assert!(game.presenter_content().message.contains("Ctrl+X"));
     assert!(game.shows("first") && !game.shows("Smile") && !game.shows("Ctrl+X"));
     game.run_frames(25);
     assert_eq!(game.presenter_content().clock, "0:01");
@@ -195,7 +193,7 @@ fn the_presenter_sees_notes_and_messages_and_the_room_sees_neither() {
     game.wait_until(|game| game.presenter_content().message.contains("deck.toml:2"));
     assert!(!game.shows("deck.toml"));
 
-    let (second, buttons) = (game.resource::<Aside>(), game.resource::<AsideTargets>());
+    let (second, buttons) = (game.resource::<Aside>(), game.resource::<SecondWindowTargets>());
     let (window, position) = (second.window.unwrap().0, buttons.last().unwrap().rect.center());
     game.send(CursorMoved { window, position, delta: None });
     game.send(MouseButtonInput { button: MouseButton::Left, state: ButtonState::Pressed, window });
@@ -229,7 +227,7 @@ fn a_deck_travels_by_link_with_its_maze_and_as_pasted_text_without_reading_the_d
     game.write("far.maze", "S....H");
     game.wait_for_text("It takes 5.");
     game.click_in_more("Link to the deck");
-    let link = game.take_copied();
+    let link = game.clipboard();
     TestGame::at_title().relaunch_with_code(&link, Purpose::default()).expect("It takes 5.");
 
     game.paste(&deck.replace("far.maze", &game.path("far.maze").display().to_string()));
@@ -243,7 +241,7 @@ fn a_link_has_the_notes_only_when_they_are_asked_for() {
     let mut game = TestGame::presenting(STAGED);
     for (button, has_notes) in [("Link to the deck", false), ("Link with my notes", true)] {
         game.click_in_more(button);
-        let Ok(Shared::Deck(text)) = share::decode(&game.take_copied()) else {
+        let Ok(Shared::Deck(text)) = share::decode(&game.clipboard()) else {
             panic!("it is no deck")
         };
         assert_eq!((text.contains("Smile."), text.contains("Rings")), (has_notes, true));

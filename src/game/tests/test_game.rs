@@ -28,9 +28,9 @@ use crate::{
             board::centre,
             inbox::Inbox,
             presenter::{Briefing, Presenter},
-            share::ToCopy,
+            share::PendingCopy,
             stack::Active,
-            ui::{Content, Page, Targets},
+            ui::{ComposedPage, Content, HitTargets},
         },
     },
     library::GameFolders,
@@ -107,7 +107,9 @@ impl TestGame {
     /// Starts at the title screen, and then writes each text to its path.
     pub(super) fn with_files(files: &[(&str, &str)]) -> Self {
         let game = Self::at_title();
-        files.iter().for_each(|(path, text)| game.write(path, text));
+        for (path, text) in files {
+            game.write(path, text);
+        }
         game
     }
 
@@ -166,7 +168,7 @@ impl TestGame {
     /// Copies a share link, and starts again on it.
     pub(super) fn follow_own_link(mut self) -> Self {
         self.press("Ctrl+l");
-        let link = self.take_copied();
+        let link = self.clipboard();
         self.relaunch_with_code(&link, Purpose::default())
     }
 
@@ -385,8 +387,15 @@ impl TestGame {
         self.run_frames(3);
     }
 
-    pub(super) fn take_copied(&mut self) -> String {
-        self.app.world_mut().resource_mut::<ToCopy>().0.take().expect("something was copied").text
+    /// Takes the text that was last copied.
+    pub(super) fn clipboard(&mut self) -> String {
+        self.app
+            .world_mut()
+            .resource_mut::<PendingCopy>()
+            .0
+            .take()
+            .expect("something was copied")
+            .text
     }
 
     /// Plays the solver's moves in the Escort or Race level that is showing.
@@ -450,14 +459,14 @@ impl TestGame {
         &self.window().title
     }
 
-    pub(super) fn targets(&self) -> &Targets {
+    pub(super) fn targets(&self) -> &HitTargets {
         self.resource()
     }
 
     /// Every text on the page, joined by spaces.
     pub(super) fn words(&self) -> String {
         let mut words = Vec::new();
-        self.resource::<Page>().root.visit(&mut |element| {
+        self.resource::<ComposedPage>().root.visit(&mut |element| {
             if let Content::Text { text, .. } = &element.style.content {
                 words.push(text.as_str());
             }

@@ -33,7 +33,7 @@ fn a_title_is_corrected_in_its_middle_with_arrows_home_and_end() {
 fn a_selection_is_cut_pasted_and_typed_over() {
     let mut game = editing("One two");
     game.press("d Ctrl+Shift+Left Ctrl+x");
-    assert_eq!((game.take_copied().as_str(), title(&game)), ("two", "One"));
+    assert_eq!((game.clipboard().as_str(), title(&game)), ("two", "One"));
     game.paste("more\r\n");
     assert_eq!(title(&game), "One more");
     game.press("Ctrl+a x");

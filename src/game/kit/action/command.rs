@@ -2,14 +2,14 @@
 
 use std::{any::Any, fmt::Debug, ops::Deref, sync::Arc};
 
-/// For a screen's private enum. It then goes wherever an `Action` does.
+/// A screen implements this for its private enum, which can then be used wherever an `Action` can.
 pub(crate) trait ScreenCommand: Any + Debug + Send + Sync {
     /// Whether the keys mean the same afterwards, so that more input can follow in this frame.
     fn keeps_the_page(&self) -> bool {
         false
     }
 
-    /// Whether a held key asks again and again.
+    /// Whether holding the key repeats the command.
     fn repeats(&self) -> bool {
         false
     }
@@ -21,6 +21,7 @@ pub(crate) trait ScreenCommand: Any + Debug + Send + Sync {
     }
 }
 
+/// A command of any screen, with its type erased.
 #[derive(Clone, Debug)]
 pub(crate) struct AnyCommand {
     command: Arc<dyn ScreenCommand>,

@@ -9,10 +9,11 @@ use crate::maze::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CameraMove {
-    /// By a factor, about a point in cells or else the middle.
+    /// Zooms by a factor, about a point in cells, or else about the middle.
     Zoom(f32, Option<Vec2>),
-    /// By so many cells.
+    /// Pans by this many cells.
     Pan(Vec2),
+    /// Pans by a fixed share of the view, as a key does.
     Nudge(Direction),
     Fit,
 }
@@ -25,7 +26,7 @@ pub(crate) enum PointerPhase {
     Up,
 }
 
-/// A pointer on a board.
+/// One event of the mouse or a finger on a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Gesture {
     pub phase: PointerPhase,
@@ -33,7 +34,7 @@ pub(crate) struct Gesture {
     pub at: Vec2,
     /// The right button.
     pub secondary: bool,
-    /// The way from where it went down, unless it has hardly moved.
+    /// The direction in which it has moved since it went down, unless it has hardly moved.
     pub swipe: Option<Direction>,
 }
 
@@ -62,14 +63,14 @@ impl Gesture {
         }
     }
 
-    /// The way of a swipe, or of a tap as seen from `origin`; none for a tap on that cell.
+    /// The direction of a swipe, or of a tap as seen from `origin`. A tap on that cell has none.
     pub(crate) fn steer(self, origin: Vec2) -> Option<Direction> {
-        self.swipe.or_else(|| main_way(self.at - origin, 0.5))
+        self.swipe.or_else(|| dominant_direction(self.at - origin, 0.5))
     }
 }
 
-/// The way that an offset mostly goes, unless it goes no farther than `least`.
-pub(crate) fn main_way(offset: Vec2, least: f32) -> Option<Direction> {
+/// The direction in which an offset mostly goes, unless it goes no farther than `least`.
+pub(crate) fn dominant_direction(offset: Vec2, least: f32) -> Option<Direction> {
     let way = match (offset.x.abs() > offset.y.abs(), offset.x > 0.0, offset.y > 0.0) {
         (true, true, _) => Direction::Right,
         (true, false, _) => Direction::Left,

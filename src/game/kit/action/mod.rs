@@ -1,4 +1,6 @@
 //! What a user asks for, whichever key, button or gesture asked.
+//!
+//! Screens read only actions, never raw input, so every input device works on every screen.
 
 mod command;
 mod gesture;
@@ -6,11 +8,12 @@ mod gesture;
 use bevy::prelude::*;
 use command::AnyCommand;
 pub(crate) use command::ScreenCommand;
-pub(crate) use gesture::{CameraMove, Gesture, PointerPhase, main_way};
+pub(crate) use gesture::{CameraMove, Gesture, PointerPhase, dominant_direction};
 
 use crate::maze::Direction;
 
-/// What all screens share. Anything else is a screen's own [`ScreenCommand`].
+/// Something that the user asks for. These are the requests that all screens share; any other is a
+/// screen's own [`ScreenCommand`].
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Back,
@@ -65,7 +68,7 @@ impl Action {
         }
     }
 
-    /// Whether a held key asks again and again.
+    /// Whether holding the key repeats the action.
     pub(crate) fn repeats(&self) -> bool {
         match self {
             Self::Move(_) | Self::Undo | Self::Redo | Self::Camera(_) => true,
@@ -79,7 +82,7 @@ impl Action {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Actions(Vec<Action>);
 
-/// The choice that follows `current`, going round.
+/// The choice that follows `current`. The first follows the last.
 pub(crate) fn after<T: Copy + PartialEq>(choices: &[T], current: &T) -> T {
     let index = choices.iter().position(|choice| choice == current);
     choices[index.map_or(0, |index| (index + 1) % choices.len())]

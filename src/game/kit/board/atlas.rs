@@ -20,11 +20,11 @@ use crate::{
 };
 
 const DIGITS: usize = 10;
-/// These can lie on a cell.
-const ON_CELLS: usize = DIGITS + Sprite::ALL.len() + Decor::VARIANTS.len();
-const SLOTS: usize = ON_CELLS + Icon::ALL.len();
+/// How many slots hold art that can lie on a cell. These slots come first.
+const CELL_SLOTS: usize = DIGITS + Sprite::ALL.len() + Decor::VARIANTS.len();
+const SLOTS: usize = CELL_SLOTS + Icon::ALL.len();
 /// The smallest square of slots that holds all the art.
-pub(super) const SLOTS_A_SIDE: usize = (SLOTS - 1).isqrt() + 1;
+pub(super) const SLOTS_PER_SIDE: usize = (SLOTS - 1).isqrt() + 1;
 /// A slot's side in pixels: about the largest cell on a 4K screen.
 const SLOT: usize = 256;
 /// Down to 16 pixels a slot, where the margin is one pixel.
@@ -33,40 +33,41 @@ const LEVELS: usize = 5;
 /// `board.wgsl` has its share of a slot too.
 const MARGIN: usize = 16;
 
-const _: () = assert!(ON_CELLS <= 256, "a cell names its sprite in one byte");
+const _: () = assert!(CELL_SLOTS <= 256, "a cell names its sprite in one byte");
 
 pub(super) fn plugin(app: &mut App) {
     // The device is known only once the plugins have finished.
-    app.add_systems(PreStartup, |world: &mut World| _ = world.init_resource::<Atlas>())
-        .add_systems(PostUpdate, wear.before(Phase::Paint));
+    app.add_systems(PreStartup, |world: &mut World| _ = world.init_resource::<SpriteAtlas>())
+        .add_systems(PostUpdate, draw_skin.before(Phase::Paint));
 }
 
-/// The shader counts on the digits coming first, and on the order of the tiles.
+/// The index of a picture's slot. The shader relies on the digits coming first, and on the order of
+/// the tiles.
 pub(super) fn slot_of(art: impl Into<Art>) -> usize {
     match art.into() {
         Art::Digit(digit) => digit.into(),
         Art::Sprite(sprite) => DIGITS + sprite as usize,
         Art::Decor(decor) => DIGITS + Sprite::ALL.len() + decor as usize,
-        Art::Icon(icon) => ON_CELLS + icon as usize,
+        Art::Icon(icon) => CELL_SLOTS + icon as usize,
     }
 }
 
 /// A slot's column and row.
 fn place_of(art: Art) -> (usize, usize) {
     let slot = slot_of(art);
-    (slot % SLOTS_A_SIDE, slot / SLOTS_A_SIDE)
+    (slot % SLOTS_PER_SIDE, slot / SLOTS_PER_SIDE)
 }
 
 #[derive(Resource)]
-pub(crate) struct Atlas {
+pub(crate) struct SpriteAtlas {
     pub(super) texture: Handle<Image>,
     /// A slot's side in the texture's first level.
     slot: usize,
     /// The fingerprint of the skin that is drawn into it, and the art that this replaces.
-    worn: Option<(u64, Vec<Art>)>,
+    skin_art: Option<(u64, Vec<Art>)>,
 }
 
-impl Atlas {
+impl SpriteAtlas {
     pub(crate) fn image(&self, art: Art) -> ImageNode {
         let (column, row) = place_of(art);
         let corner = Vec2::new(column as f32, row as f32);
@@ -76,14 +77,14 @@ impl Atlas {
     }
 }
 
-impl FromWorld for Atlas {
+impl FromWorld for SpriteAtlas {
     fn from_world(world: &mut World) -> Self {
         static PIXELS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(default_art);
         let limit =
             world.get_resource::<RenderDevice>().map(|it| it.limits().max_texture_dimension_2d);
         let first = first_level(limit.unwrap_or(u32::MAX));
         let slot = SLOT >> first;
-        let side = (SLOTS_A_SIDE * slot) as u32;
+        let side = (SLOTS_PER_SIDE * slot) as u32;
         let mut image = Image::new_uninit(
             Extent3d { width: side, height: side, depth_or_array_layers: 1 },
             TextureDimension::D2,
@@ -100,16 +101,17 @@ impl FromWorld for Atlas {
             mipmap_filter,
             ..ImageSamplerDescriptor::linear()
         });
-        Self { texture: world.resource_mut::<Assets<Image>>().add(image), slot, worn: None }
+        Self { texture: world.resource_mut::<Assets<Image>>().add(image), slot, skin_art: None }
     }
 }
 
 /// The sharpest level that a device holds. WebGL2 promises only 2048 pixels a side.
 fn first_level(limit: u32) -> usize {
-    (0..LEVELS).find(|level| SLOTS_A_SIDE * (SLOT >> level) <= limit as usize).unwrap_or(LEVELS - 1)
+    let fits = |level: &usize| SLOTS_PER_SIDE * (SLOT >> level) <= limit as usize;
+    (0..LEVELS).find(fits).unwrap_or(LEVELS - 1)
 }
 
-/// Each level's pixels.
+/// The pixels of each mipmap level, with no skin.
 fn default_art() -> Vec<Vec<u8>> {
     let sprites = Sprite::ALL.iter().map(|&sprite| Art::from(sprite));
     let icons = Icon::ALL.iter().map(|&icon| Art::from(icon));
@@ -123,25 +125,26 @@ fn default_art() -> Vec<Vec<u8>> {
     levels
 }
 
-/// Of the level whose slots have this side.
+/// The size in bytes of the mipmap level whose slots have this side.
 fn bytes_of(side: usize) -> usize {
-    4 * (SLOTS_A_SIDE * side).pow(2)
+    4 * (SLOTS_PER_SIDE * side).pow(2)
 }
 
-fn wear(
-    mut atlas: ResMut<Atlas>,
+/// When the skin changes, draws its art into the atlas, and restores what the old skin replaced.
+fn draw_skin(
+    mut atlas: ResMut<SpriteAtlas>,
     mut images: ResMut<Assets<Image>>,
     (skin, theme): (Res<ShownSkin>, Res<ShownTheme>),
 ) {
     let skin = skin.under(**theme);
-    if skin.map(|skin| skin.fingerprint) == atlas.worn.as_ref().map(|worn| worn.0) {
+    if skin.map(|skin| skin.fingerprint) == atlas.skin_art.as_ref().map(|it| it.0) {
         return;
     }
     let own: Vec<_> = skin.into_iter().flat_map(Skin::art).collect();
-    let worn = skin.map(|skin| (skin.fingerprint, own.iter().map(|it| it.0).collect()));
-    let shed = std::mem::replace(&mut atlas.worn, worn).into_iter().flat_map(|worn| worn.1);
-    let shed = shed.filter(|art| own.iter().all(|own| own.0 != *art));
-    let usual: Vec<_> = shed.map(|art| (art, art.vector())).collect();
+    let skin_art = skin.map(|skin| (skin.fingerprint, own.iter().map(|it| it.0).collect()));
+    let removed = std::mem::replace(&mut atlas.skin_art, skin_art).into_iter().flat_map(|it| it.1);
+    let removed = removed.filter(|art| own.iter().all(|own| own.0 != *art));
+    let usual: Vec<_> = removed.map(|art| (art, art.vector())).collect();
 
     let Some(mut image) = images.get_mut(&atlas.texture) else { return };
     let (mut rest, mut side) = (image.data.as_deref_mut().unwrap_or_default(), atlas.slot);
@@ -170,7 +173,7 @@ fn paint(sheet: &mut [u8], side: usize, art: Art, vector: Option<&Vector>) {
     let (sheet, pixels) = (sheet.as_chunks_mut::<4>().0, pixels.as_chunks::<4>().0);
     for y in margin - bleed..side - margin + bleed {
         let from = &pixels[y.saturating_sub(margin).min(inner - 1) * inner..][..inner];
-        let to = &mut sheet[((row * side + y) * SLOTS_A_SIDE + column) * side..][..side];
+        let to = &mut sheet[((row * side + y) * SLOTS_PER_SIDE + column) * side..][..side];
         to[margin..][..inner].copy_from_slice(from);
         to[margin - bleed..margin].fill(from[0]);
         to[margin + inner..][..bleed].fill(from[inner - 1]);

@@ -6,7 +6,7 @@
 
 #import bevy_ui::ui_vertex_output::UiVertexOutput
 
-struct BoardView {
+struct BoardUniforms {
     // The maze's corner in the node (pixels), a cell's side (pixels), and the cells to a pixel of
     // an overview, or 0 for a detailed board.
     placement: vec4<f32>,
@@ -31,7 +31,7 @@ struct BoardView {
     slots: vec4<f32>,
 }
 
-@group(1) @binding(0) var<uniform> board: BoardView;
+@group(1) @binding(0) var<uniform> board: BoardUniforms;
 @group(1) @binding(1) var cells: texture_2d<u32>;
 @group(1) @binding(2) var atlas: texture_2d<f32>;
 @group(1) @binding(3) var atlas_sampler: sampler;

@@ -12,23 +12,24 @@ use crate::{
     maze::{Cell, Size},
 };
 
-/// The largest cell, in the page's units, so that a tiny maze does not fill the window.
+/// The largest side of a cell, in UI units, so that a tiny maze does not fill the window.
 const LARGEST_CELL: f32 = 128.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, steer.in_set(Phase::Apply));
+    app.add_systems(Update, move_camera.in_set(Phase::Apply));
 }
 
 /// Where a maze lies in the window, in physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Placement {
+pub(crate) struct BoardPlacement {
     pub rect: Rect,
     /// The maze's top left corner.
     pub origin: Vec2,
+    /// The side of a cell.
     pub cell: f32,
 }
 
-impl Placement {
+impl BoardPlacement {
     pub(crate) fn to_cells(self, pixels: Vec2) -> Vec2 {
         (pixels - self.origin) / self.cell
     }
@@ -38,7 +39,7 @@ impl Placement {
     }
 
     /// The columns and rows in view, with those beyond the maze.
-    pub(super) fn whole_view(self) -> IRect {
+    pub(super) fn visible_cells(self) -> IRect {
         let (min, max) =
             (self.to_cells(self.rect.min).floor(), self.to_cells(self.rect.max).ceil());
         IRect { min: min.as_ivec2(), max: max.as_ivec2().max(min.as_ivec2() + 1) }
@@ -60,8 +61,9 @@ pub(crate) struct BoardCamera {
     /// 1 fits the whole maze.
     zoom: f32,
     middle: Vec2,
-    /// What the last placement allowed and showed.
+    /// The largest zoom that the last placement allowed.
     most_zoom: f32,
+    /// Half of what the last placement showed, in cells.
     reach: Vec2,
 }
 
@@ -78,7 +80,7 @@ impl BoardCamera {
         self.middle = self.middle.clamp(centre(cell) - slack, centre(cell) + slack);
     }
 
-    pub(super) fn place(&mut self, size: Size, rect: Rect, pixels_per_unit: f32) -> Placement {
+    pub(super) fn place(&mut self, size: Size, rect: Rect, pixels_per_unit: f32) -> BoardPlacement {
         let extent = Vec2::new(size.cols.into(), size.rows.into());
         let largest = LARGEST_CELL * pixels_per_unit;
         let fitted = (rect.size() / extent).min_element().min(largest);
@@ -90,7 +92,7 @@ impl BoardCamera {
         self.reach = rect.half_size() / cell;
         let margin = self.reach.min(extent / 2.0);
         self.middle = self.middle.clamp(margin, extent - margin);
-        Placement { rect, origin: (rect.center() - self.middle * cell).round(), cell }
+        BoardPlacement { rect, origin: (rect.center() - self.middle * cell).round(), cell }
     }
 
     fn apply(&mut self, how: CameraMove) {
@@ -110,7 +112,7 @@ impl BoardCamera {
     }
 }
 
-fn steer(mut camera: Top<&mut BoardCamera>, actions: Res<Actions>) {
+fn move_camera(mut camera: Top<&mut BoardCamera>, actions: Res<Actions>) {
     for action in actions.iter() {
         if let Action::Camera(how) = action {
             camera.apply(*how);

@@ -22,16 +22,16 @@ use crate::{
 const SMALLEST_ARROWED: f32 = 14.0;
 const SMALLEST_DIGIT: f32 = 8.0;
 /// As many as fit in a word, beside their count.
-const MOST_DIGITS: u32 = 7;
+const MAX_DIGITS: u32 = 7;
 
 /// A rectangle of texels, four words each.
 #[derive(Default, PartialEq)]
-pub(super) struct Texels {
+pub(super) struct CellTexture {
     pub size: UVec2,
     pub words: Vec<u32>,
 }
 
-pub(super) fn opaque(rgb: Rgb) -> u32 {
+pub(super) fn opaque_rgba(rgb: Rgb) -> u32 {
     let [red, green, blue] = rgb.channels();
     u32::from_le_bytes([red, green, blue, 255])
 }
@@ -43,7 +43,7 @@ pub(super) fn pack(
     cell_side: f32,
     palette: &Palette,
     is_skinned: bool,
-) -> Texels {
+) -> CellTexture {
     let width = window.width() as usize;
     let bordered = window.inflate(1);
     let rows = bordered.min.y..bordered.max.y;
@@ -83,7 +83,7 @@ pub(super) fn pack(
             | u32::from(scenery.is_other) << 13
             | slot(look.item.map(Art::from).or(scenery.prop.map(Art::from))) << 16
             | slot(look.standing.map(Art::from)) << 24;
-        texel[1] = look.tint.map_or(0, |tint| opaque(tint.colour(palette)));
+        texel[1] = look.tint.map_or(0, |tint| opaque_rgba(tint.colour(palette)));
         texel[2] = digits;
         if on_route {
             texel[3] = texel[3] & 15 | 1 << 16;
@@ -94,7 +94,7 @@ pub(super) fn pack(
         }
         texel[3] |= sides(|(_, scenery)| scenery.is_outside) << 18;
     }
-    Texels { size: window.size().as_uvec2(), words }
+    CellTexture { size: window.size().as_uvec2(), words }
 }
 
 fn code(direction: Direction) -> u32 {
@@ -104,7 +104,7 @@ fn code(direction: Direction) -> u32 {
 fn digits(number: u32, cell_side: f32) -> u32 {
     let count = number.checked_ilog10().unwrap_or(0) + 1;
     let height = (1.2 / count as f32).min(0.5) * cell_side;
-    if count > MOST_DIGITS || height < SMALLEST_DIGIT {
+    if count > MAX_DIGITS || height < SMALLEST_DIGIT {
         return 0;
     }
     (0..count).fold(0, |digits, place| digits << 4 | (number / 10_u32.pow(place) % 10)) << 3 | count

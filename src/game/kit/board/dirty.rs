@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use crate::maze::{Cell, edit::ChangedCells};
 
 /// Past this many cells, repainting them one by one would hold up the frame.
-const MOST_LISTED: usize = 20_000;
+const MAX_LISTED_CELLS: usize = 20_000;
 
+/// The cells whose look has changed since the boards were last drawn.
 #[derive(Debug)]
 pub(crate) struct DirtyCells {
     /// Changes when every cell may have. No two are alike, so a board that passes from one screen
@@ -28,7 +29,7 @@ impl DirtyCells {
     }
 
     pub(crate) fn mark(&mut self, changed: &ChangedCells) {
-        if changed.everything || self.cells.len() + changed.cells.len() > MOST_LISTED {
+        if changed.everything || self.cells.len() + changed.cells.len() > MAX_LISTED_CELLS {
             self.mark_all();
         } else {
             self.cells.extend(&changed.cells);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug)]
-struct Burst {
+struct SparkBurst {
     art: Art,
     at: Vec2,
     start: Timestamp,
@@ -23,11 +23,11 @@ struct Burst {
 #[derive(Component, Default)]
 pub(crate) struct Effects {
     ripple: (Vec2, Timestamp),
-    burst: Option<Burst>,
+    burst: Option<SparkBurst>,
 }
 
 impl Effects {
-    /// A wave across the floor, as the search spreads again.
+    /// Starts a wave across the floor, which shows that the route was planned again.
     pub(crate) fn ripple(&mut self, cell: Cell, clock: &Clock) {
         // A stroke replans in every frame, and a wave that restarted so often would never spread.
         if clock.since(self.ripple.1) > 0.25 {
@@ -35,8 +35,9 @@ impl Effects {
         }
     }
 
+    /// Starts a burst of sparks from a cell.
     pub(crate) fn burst(&mut self, art: impl Into<Art>, cell: Cell, clock: &Clock) {
-        self.burst = Some(Burst { art: art.into(), at: centre(cell), start: clock.now() });
+        self.burst = Some(SparkBurst { art: art.into(), at: centre(cell), start: clock.now() });
     }
 
     /// The wave's origin, radius and strength.
@@ -46,7 +47,7 @@ impl Effects {
     }
 
     pub(super) fn sparks(&self, tint: Rgb, clock: &Clock) -> Vec<Figure> {
-        let Some(Burst { art, at, start }) = self.burst else { return Vec::new() };
+        let Some(SparkBurst { art, at, start }) = self.burst else { return Vec::new() };
         let progress = clock.progress(start, 0.9);
         let flown = 1.0 - (1.0 - progress).powi(3);
         let spark = |index: u8| {

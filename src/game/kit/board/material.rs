@@ -7,7 +7,7 @@ use bevy::{
     shader::ShaderRef,
 };
 
-use super::atlas::{SLOTS_A_SIDE, slot_of};
+use super::atlas::{SLOTS_PER_SIDE, slot_of};
 use crate::{
     drawing::{Line, Look},
     game::kit::ink::color,
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Asset, AsBindGroup, TypePath, Clone)]
 pub(super) struct BoardMaterial {
     #[uniform(0)]
-    pub view: BoardView,
+    pub view: BoardUniforms,
     #[texture(1, sample_type = "u_int")]
     pub cells: Handle<Image>,
     #[texture(2)]
@@ -38,7 +38,7 @@ impl UiMaterial for BoardMaterial {
 
 /// `board.wgsl` says what each field holds.
 #[derive(ShaderType, Clone, Default, PartialEq)]
-pub(super) struct BoardView {
+pub(super) struct BoardUniforms {
     pub placement: Vec4,
     pub window: Vec4,
     pub wave: Vec4,
@@ -54,13 +54,13 @@ pub(super) struct BoardView {
     slots: Vec4,
 }
 
-impl BoardView {
+impl BoardUniforms {
     pub(crate) fn themed(palette: &Palette, skin: Option<&Skin>, has_ground: bool) -> Self {
         let linear = |rgb| color(rgb).to_linear().to_vec4();
         let face = if has_ground { shape::SKINNED_WALL_FACE } else { shape::WALL_FACE };
         // A material that differs takes the atlas anew, as it must once another skin is drawn in it.
-        let worn = skin.map_or(0.0, |skin| (1 + skin.fingerprint % 0xff_ffff) as f32);
-        let worn = if has_ground { worn } else { -worn };
+        let skin_id = skin.map_or(0.0, |skin| (1 + skin.fingerprint % 0xff_ffff) as f32);
+        let skin_id = if has_ground { skin_id } else { -skin_id };
         let [tiles, paw] = [slot_of(Decor::Floor1), slot_of(Sprite::Paw)].map(|it| it as f32);
         Self {
             wall_shape: Vec4::new(shape::WALL_RADIUS, face, shape::WALL_SHADOW, 0.0),
@@ -72,7 +72,7 @@ impl BoardView {
             inks: [palette.text, palette.on_frontier, Rgb::ON_ROUTE].map(linear),
             fog: linear(palette.raised),
             outside: linear(palette.background),
-            slots: Vec4::new(SLOTS_A_SIDE as f32, tiles, paw, worn),
+            slots: Vec4::new(SLOTS_PER_SIDE as f32, tiles, paw, skin_id),
             ..default()
         }
     }

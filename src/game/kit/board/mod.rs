@@ -5,23 +5,23 @@
 
 mod atlas;
 mod camera;
-mod canvas;
 mod detail;
 mod dirty;
 mod effects;
-mod glide;
 mod material;
-mod numerals;
+mod motion;
+mod numbers;
 mod overview;
+mod painter;
 mod vectors;
 
-pub(crate) use atlas::Atlas;
+pub(crate) use atlas::SpriteAtlas;
 use bevy::prelude::*;
-pub(crate) use camera::{BoardCamera, Placement};
-pub(crate) use canvas::{Board, BoardId, Canvas};
+pub(crate) use camera::{BoardCamera, BoardPlacement};
 pub(crate) use dirty::DirtyCells;
 pub(crate) use effects::Effects;
-pub(crate) use glide::{Glide, Mood};
+pub(crate) use motion::{Glide, Mood};
+pub(crate) use painter::{BoardId, BoardNode, Canvas};
 pub(crate) use vectors::{centre, towards};
 
 use super::stack::Screen;
@@ -29,5 +29,5 @@ use super::stack::Screen;
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Screen, BoardCamera>()
         .register_required_components::<Screen, Effects>()
-        .add_plugins((atlas::plugin, material::plugin, camera::plugin, canvas::plugin));
+        .add_plugins((atlas::plugin, material::plugin, camera::plugin, painter::plugin));
 }

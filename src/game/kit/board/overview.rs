@@ -1,11 +1,11 @@
-//! A board whose cells are specks: a plain picture, kept from frame to frame and mended only
-//! where it changed.
+//! Draws a maze that is zoomed far out as a plain picture. It may have millions of cells, so the
+//! picture is kept from frame to frame and repainted only where it changed.
 
 use bevy::prelude::*;
 
 use super::{
-    DirtyCells, Placement,
-    detail::{Texels, opaque},
+    BoardPlacement, DirtyCells,
+    detail::{CellTexture, opaque_rgba},
 };
 use crate::{
     drawing::{Drawing, Look},
@@ -14,20 +14,20 @@ use crate::{
 };
 
 /// How many cells one frame asks about when all of them have changed: a few milliseconds' work.
-const CELLS_A_FRAME: u32 = 300_000;
+const CELLS_PER_FRAME: u32 = 300_000;
 
 /// What a picture covers. When this changes, nothing of it can be kept.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Frame {
+pub(super) struct OverviewArea {
     pub window: URect,
-    /// Cells to a pixel, each way.
+    /// How many cells one pixel covers, across and down.
     pub stride: u32,
     size: Size,
     palette: Palette,
 }
 
-impl Frame {
-    pub(crate) fn new(placement: Placement, size: Size, palette: Palette) -> Self {
+impl OverviewArea {
+    pub(crate) fn new(placement: BoardPlacement, size: Size, palette: Palette) -> Self {
         let stride = (placement.cell.recip().ceil() as u32).next_power_of_two();
         // Coarse steps let a pan go on for a while with the same picture.
         Self { window: placement.window(size, 64 * stride), stride, size, palette }
@@ -45,9 +45,10 @@ impl Frame {
     }
 }
 
+/// The kept picture. When all of it is stale, it is repainted a few rows in each frame.
 #[derive(Default)]
-pub(super) struct Overview {
-    frame: Frame,
+pub(super) struct OverviewImage {
+    area: OverviewArea,
     version: u64,
     ground: Vec<u32>,
     next_row: u32,
@@ -56,7 +57,7 @@ pub(super) struct Overview {
     lines: Vec<(u32, u32)>,
 }
 
-impl Overview {
+impl OverviewImage {
     pub(crate) fn is_behind(&self) -> bool {
         self.stale_rows > 0
     }
@@ -64,21 +65,21 @@ impl Overview {
     /// The picture, if it differs from the last one.
     pub(crate) fn update(
         &mut self,
-        frame: Frame,
+        area: OverviewArea,
         drawing: &Drawing,
         dirty: &DirtyCells,
-    ) -> Option<Texels> {
-        let extent = frame.extent();
-        let mut rows = CELLS_A_FRAME / (extent.x * frame.stride.min(2).pow(2));
-        if self.frame != frame {
+    ) -> Option<CellTexture> {
+        let extent = area.extent();
+        let mut rows = CELLS_PER_FRAME / (extent.x * area.stride.min(2).pow(2));
+        if self.area != area {
             let ground = vec![0; (extent.x * extent.y) as usize];
-            *self = Self { frame, ground, stale_rows: extent.y, ..default() };
+            *self = Self { area, ground, stale_rows: extent.y, ..default() };
             rows = extent.y;
         }
         if std::mem::replace(&mut self.version, dirty.version) != dirty.version {
             self.stale_rows = extent.y;
         }
-        let lines = line_pixels(&frame, drawing);
+        let lines = line_pixels(&area, drawing);
         if !self.is_behind() && dirty.cells.is_empty() && lines == self.lines {
             return None;
         }
@@ -89,38 +90,38 @@ impl Overview {
             self.next_row = (self.next_row + 1) % extent.y;
             self.stale_rows -= 1;
         }
-        for pixel in dirty.cells.iter().filter_map(|&cell| frame.pixel(cell)) {
+        for pixel in dirty.cells.iter().filter_map(|&cell| area.pixel(cell)) {
             self.paint(pixel, drawing);
         }
         let mut words = self.ground.clone();
         self.lines.iter().for_each(|&(pixel, colour)| words[pixel as usize] = colour);
-        Some(Texels { size: extent.with_x(extent.x / 4), words })
+        Some(CellTexture { size: extent.with_x(extent.x / 4), words })
     }
 
     /// A pixel of several cells averages a block of four, since a maze's walls and corridors
     /// alternate and a single sample would see only one kind.
     fn paint(&mut self, pixel: UVec2, drawing: &Drawing) {
-        let Frame { window, stride, size, ref palette } = self.frame;
+        let OverviewArea { window, stride, size, ref palette } = self.area;
         let corner = window.min + pixel * stride;
         let color = |right: u32, down: u32| {
             let col = (corner.x + right).min(u32::from(size.cols) - 1);
             let row = (corner.y + down).min(u32::from(size.rows) - 1);
-            opaque(drawing.look(Cell::new(row as u16, col as u16)).speck(palette))
+            opaque_rgba(drawing.look(Cell::new(row as u16, col as u16)).speck(palette))
         };
         let quarter = |right, down| (color(right, down) >> 2) & 0x3f3f_3f3f;
-        self.ground[(pixel.y * self.frame.extent().x + pixel.x) as usize] = match stride {
+        self.ground[(pixel.y * self.area.extent().x + pixel.x) as usize] = match stride {
             1 => color(0, 0),
             _ => quarter(0, 0) + quarter(1, 0) + quarter(0, 1) + quarter(1, 1),
         };
     }
 }
 
-fn line_pixels(frame: &Frame, drawing: &Drawing) -> Vec<(u32, u32)> {
-    let width = frame.extent().x;
+fn line_pixels(area: &OverviewArea, drawing: &Drawing) -> Vec<(u32, u32)> {
+    let width = area.extent().x;
     let pixels = drawing.lines.iter().flat_map(|&(line, cells)| {
-        let colour = opaque(line.colour(Look::default(), &frame.palette));
+        let colour = opaque_rgba(line.colour(Look::default(), &area.palette));
         // Neighbours on a line mostly share a pixel, so a few can be skipped without leaving a gap.
-        let pixels = cells.iter().step_by(frame.stride as usize).filter_map(|&it| frame.pixel(it));
+        let pixels = cells.iter().step_by(area.stride as usize).filter_map(|&it| area.pixel(it));
         pixels.map(move |pixel| (pixel.y * width + pixel.x, colour))
     });
     pixels.collect()

@@ -20,8 +20,9 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
-    /// Forwards or back.
+    /// One step forwards (true) or back.
     Step(bool),
+    /// To the next (true) or the previous ring, which is all cells at one distance from the start.
     Ring(bool),
     TogglePause,
     Faster,
@@ -67,13 +68,13 @@ pub(super) fn apply(mut comparison: Top<&mut Comparison>, actions: Res<Actions>,
             _ => {}
         }
         if let Some(&command) = action.command() {
-            comparison.obey(command);
+            comparison.run_command(command);
         }
     }
 }
 
 impl Comparison {
-    fn obey(&mut self, command: Command) {
+    fn run_command(&mut self, command: Command) {
         let step = self.step();
         match command {
             Command::Step(true) => self.hold_at(step + 1),
@@ -127,7 +128,7 @@ impl Comparison {
         if self.lineup.algorithms.contains(&algorithm) {
             self.lineup.algorithms.iter().any(|&other| other != algorithm)
         } else {
-            self.lineup.panes() < MAX_PANES
+            self.lineup.pane_count() < MAX_PANES
         }
     }
 

@@ -1,11 +1,11 @@
-//! What a link keeps of a comparison.
+//! Turns a comparison into a share link's data, and back.
 
 use super::{Comparison, Lineup};
 use crate::{deck::Setup, format::share::Shared, maze::Level};
 
 const EMBEDDED: &str = "embed";
 
-/// How a link has a comparison stand.
+/// The step and the options that a link asks for.
 pub(crate) struct Linked {
     step: usize,
     setup: Option<Setup>,
@@ -28,12 +28,12 @@ impl Comparison {
         self.hold_at(linked.step);
     }
 
-    /// Its searches at this step, on a copy of its level.
+    /// The data for a link to these searches at this step. `level` is a copy of the level.
     pub(crate) fn shared(&self, level: Level) -> Shared {
         self.shared_as(level, self.is_embedded)
     }
 
-    /// The same, to open with no chrome.
+    /// The data for a link that opens with no header or toolbar, inside another page.
     pub(crate) fn embedded(&self) -> Shared {
         self.shared_as(self.document.level().clone(), true)
     }

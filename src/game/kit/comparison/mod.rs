@@ -1,7 +1,10 @@
-//! Searches side by side, on one maze and one clock. `compare` and every scene of a talk show them.
+//! Searches side by side, on one maze and one clock.
+//!
+//! It is in the kit because the compare screen, a talk and some exercises all show it. Each search
+//! is recorded whole, so stepping and rewinding only move an index.
 
 mod controls;
-mod lineup;
+mod error;
 mod link;
 mod options;
 mod paint;
@@ -13,7 +16,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 pub(crate) use controls::Command;
-pub(crate) use lineup::Lineup;
+use error::TooLargeToCompare;
 pub(crate) use link::Linked;
 pub(crate) use options::{offer, order, searches, shortcuts};
 pub(crate) use panes::stage;
@@ -32,10 +35,10 @@ use crate::{
     drawing::Run,
     lesson::{Exercise, Task},
     maze::{
-        Cell, Level,
+        Cell, Level, Order,
         edit::{Document, Paint, Stroke},
     },
-    search::{Algorithm, Bfs, Numbers, Problem, Terrain, Trace},
+    search::{Algorithm, Bfs, Numbers, Problem, Stop, Submission, Terrain, Trace},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,10 +49,30 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Every step of every search is recorded, which bounds the maze.
-const MOST_CELLS: usize = 2048 * 2048;
+const MAX_CELLS: usize = 2048 * 2048;
 
 /// A larger maze takes over a frame to search, so that waits for the end of a stroke.
-const MOST_CELLS_LIVE: usize = 600 * 600;
+const MAX_LIVE_CELLS: usize = 600 * 600;
+
+/// Which searches a comparison runs, and the rules that they share.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Lineup {
+    pub algorithms: Vec<&'static Algorithm>,
+    pub order: Order,
+    pub stop: Stop,
+    /// Someone else's search, in the first pane.
+    pub submission: Option<Submission>,
+}
+
+impl Lineup {
+    pub(crate) fn of(algorithms: Vec<&'static Algorithm>) -> Self {
+        Self { algorithms, ..Self::default() }
+    }
+
+    pub(crate) fn pane_count(&self) -> usize {
+        self.algorithms.len() + usize::from(self.submission.is_some())
+    }
+}
 
 /// What happens to a route once its search has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,18 +85,19 @@ pub(crate) enum Reveal {
     Walking(Timestamp),
 }
 
+/// A comparison in progress. Any screen that has this component gets its input and its drawing.
 #[derive(Component)]
 #[expect(clippy::struct_excessive_bools, reason = "they are switches, each on its own")]
 pub(crate) struct Comparison {
     pub document: Document,
     pub lineup: Lineup,
-    /// The maze is being drawn to make this one's claim true.
+    /// The exercise for which the user is drawing the maze, if there is one.
     pub exercise: Option<Exercise>,
     pub paint: Paint,
     pub setup: Setup,
     /// The mouse lights a cell, and draws nothing.
     pub is_pointing: bool,
-    /// It is part of someone else's page, and has no chrome.
+    /// It is shown inside another web page, and so has no header or toolbar.
     pub is_embedded: bool,
     pub reveal: Reveal,
     /// Before it is walked, a route grows from the hostage back to the start.
@@ -86,12 +110,13 @@ pub(crate) struct Comparison {
     is_choosing: bool,
     /// The pane whose panels show, where there is room for only one's.
     chosen: usize,
-    /// What its step means, so that an edit may move the step and keep the meaning.
-    aim: Option<Moment>,
-    /// In steps. It is infinite at the end, so that it stays there when an edit makes a run longer.
+    /// The moment that it is at or plays to. An edit may change which step that moment is.
+    target_moment: Option<Moment>,
+    /// The time, in steps. It is infinite at the end, so that it stays there if an edit adds steps.
     time: f64,
-    /// The step that it is playing towards.
+    /// The step that it is playing towards, or `None` while it is paused.
     target: Option<usize>,
+    /// The maze or the searches have changed since the runs were recorded.
     stale: bool,
     shortest: Option<usize>,
     stroke: Option<Stroke>,
@@ -100,10 +125,10 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    /// With no algorithms, BFS and DFS; in mud, BFS and Dijkstra; or the search that a submission
-    /// should be. It starts playing.
-    pub(crate) fn new(level: Level, mut lineup: Lineup) -> Result<Self, String> {
-        Self::admits(&level)?;
+    /// Makes a comparison that starts playing. If no searches are given, it runs the one that a
+    /// submission claims to be, or else BFS with DFS (with Dijkstra if the maze has mud).
+    pub(crate) fn new(level: Level, mut lineup: Lineup) -> Result<Self, TooLargeToCompare> {
+        Self::check_size(&level)?;
         if lineup.algorithms.is_empty() {
             lineup.algorithms = match &lineup.submission {
                 Some(submission) => vec![submission.algorithm],
@@ -121,8 +146,8 @@ impl Comparison {
         Ok(comparison)
     }
 
-    /// Sets it up for an exercise. One that is drawn keeps its searches at their end, so that every
-    /// stroke is judged at once.
+    /// Sets it up for an exercise. If the task is to draw a maze, the searches stay at their end,
+    /// so that every stroke is judged at once.
     pub(crate) fn set(&mut self, exercise: &Exercise) {
         self.exercise = Some(exercise.clone());
         if let Task::Make(claim) = exercise.task {
@@ -132,7 +157,7 @@ impl Comparison {
         }
     }
 
-    /// If it is an exercise's: whether the claim holds, and how it stands.
+    /// In an exercise: whether the claim holds, and a sentence on how it stands.
     pub(crate) fn judgement(&self) -> Option<(bool, String)> {
         let Task::Make(claim) = self.exercise.as_ref()?.task else { return None };
         Some((claim.holds(&self.traces()), claim.standing(&self.traces())))
@@ -142,7 +167,7 @@ impl Comparison {
         self.stroke.is_some()
     }
 
-    /// At rest on its first step, with no panels.
+    /// Makes a comparison that is paused on its first step, with no panels.
     pub(crate) fn bare(level: Level, lineup: Lineup) -> Self {
         let mut comparison = Self {
             document: Document::scratch(level),
@@ -158,7 +183,7 @@ impl Comparison {
             runs: Vec::new(),
             is_choosing: false,
             chosen: 0,
-            aim: None,
+            target_moment: None,
             time: 0.0,
             target: None,
             stale: false,
@@ -172,8 +197,8 @@ impl Comparison {
     }
 
     /// Takes a saved file's level, as an edit.
-    pub(crate) fn reload(&mut self, level: Level) -> Result<(), String> {
-        Self::admits(&level).map(|()| self.edit(|document| document.replace(level)))
+    pub(crate) fn reload(&mut self, level: Level) -> Result<(), TooLargeToCompare> {
+        Self::check_size(&level).map(|()| self.edit(|document| document.replace(level)))
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Document)) {
@@ -181,11 +206,9 @@ impl Comparison {
         change(&mut self.document);
     }
 
-    fn admits(level: &Level) -> Result<(), String> {
+    fn check_size(level: &Level) -> Result<(), TooLargeToCompare> {
         let size = level.maze.size();
-        let refusal =
-            || format!("This maze is {size}; searches are compared on up to 2048x2048 cells.");
-        (size.area() <= MOST_CELLS).then_some(()).ok_or_else(refusal)
+        if size.area() <= MAX_CELLS { Ok(()) } else { Err(TooLargeToCompare(size)) }
     }
 
     pub(crate) fn traces(&self) -> Vec<&Trace> {
@@ -214,7 +237,7 @@ impl Comparison {
     }
 
     pub(crate) fn hold_at(&mut self, step: usize) {
-        self.aim = None;
+        self.target_moment = None;
         if self.stale {
             self.record();
         }
@@ -226,18 +249,18 @@ impl Comparison {
         self.target = None;
     }
 
-    /// It stays at that moment through any edit, whichever step that comes to be.
+    /// Pauses at a moment, and stays there through any edit, even if that changes the step.
     pub(crate) fn rest_at(&mut self, moment: Moment) {
         self.hold_at(0);
         self.stop_at(moment.step(&self.traces()));
-        self.aim = Some(moment);
+        self.target_moment = Some(moment);
     }
 
     /// Plays on to a moment, and rests there.
     pub(crate) fn head_for(&mut self, moment: Moment) {
         // The first step shows at once.
         self.time = self.step() as f64 + 0.9;
-        (self.target, self.aim) = (Some(moment.step(&self.traces())), Some(moment));
+        (self.target, self.target_moment) = (Some(moment.step(&self.traces())), Some(moment));
     }
 
     fn record(&mut self) {
@@ -252,7 +275,7 @@ impl Comparison {
         self.runs.extend(traces.map(|trace| Run::new(Arc::new(trace))));
         self.shortest = Bfs::default().route(&terrain, start, *order).map(|route| route.steps());
         self.stale = false;
-        match self.aim.map(|moment| moment.step(&self.traces())) {
+        match self.target_moment.map(|moment| moment.step(&self.traces())) {
             Some(step) if self.is_playing() => self.target = Some(step),
             Some(step) => self.stop_at(step),
             None => {}
@@ -271,7 +294,7 @@ impl Comparison {
     }
 }
 
-/// Makes every pane true to a changed maze, at the same moment of its run.
+/// Records the searches again after the maze has changed, and keeps their moment.
 fn retrace(screen: Top<(&mut Comparison, &mut Effects)>, clock: Res<Clock>) {
     let (mut comparison, mut effects) = screen.into_inner();
     let changed = comparison.document.take_changed();
@@ -284,7 +307,7 @@ fn retrace(screen: Top<(&mut Comparison, &mut Effects)>, clock: Res<Clock>) {
     }
     comparison.stale |= !changed.is_empty();
     let waits =
-        comparison.stroke.is_some() && comparison.document.maze().size().area() > MOST_CELLS_LIVE;
+        comparison.stroke.is_some() && comparison.document.maze().size().area() > MAX_LIVE_CELLS;
     if comparison.stale && !waits {
         comparison.record();
     }

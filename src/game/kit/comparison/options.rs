@@ -31,12 +31,12 @@ const ORDER: Shortcut = shortcut("order", "Order", 'o');
 const STOP: Shortcut = shortcut("stop", "When to stop", 'x');
 const SEARCHES: Shortcut = shortcut("searches", "Searches", 'l');
 
-/// Those of [`offer`], apart from any board's.
+/// The shortcuts that `add_options` uses, apart from those of every board.
 pub(crate) fn shortcuts() -> Vec<Shortcut> {
     [&PANELS[..], &[NUMBERS, ARROWS, TINT, ORDER, STOP, SEARCHES, PAINT]].concat()
 }
 
-/// A click on a direction moves it to the front.
+/// The order of neighbours, as buttons. A click on a direction moves it to the front.
 pub(crate) fn order(comparison: &Comparison) -> El {
     let button = |way: Direction| {
         let control = choice(way.arrow(), Command::TryFirst(way));
@@ -74,15 +74,8 @@ pub(crate) fn offer(comparison: &Comparison, view: &mut View) {
     ];
     let history = undo_redo(comparison.document.can_undo(), comparison.document.can_redo());
     let is_free = comparison.exercise.is_none();
-    view.more.extend(
-        is_free
-            .then(searches)
-            .into_iter()
-            .chain(panels)
-            .chain(marks)
-            .chain(history)
-            .chain(viewing()),
-    );
+    view.more.extend(is_free.then(searches));
+    view.more.extend(panels.chain(marks).chain(history).chain(viewing()));
     if !is_free {
         return;
     }
@@ -114,15 +107,10 @@ fn choices(comparison: &Comparison) -> Vec<Control> {
         control.key(digit(number)).enabled(on || comparison.can_toggle(algorithm))
     });
     let order: String = lineup.order.directions().map(Direction::arrow).iter().collect();
+    let stop = format!("Stop: {}", lineup.stop);
     let rules = [
         switch(Icon::Restart, &format!("Order: {order}"), Command::NextOrder, false).key(ORDER),
-        switch(
-            Icon::Flag,
-            &format!("Stop: {}", lineup.stop),
-            Command::NextStop,
-            lineup.stop != Stop::default(),
-        )
-        .key(STOP),
+        switch(Icon::Flag, &stop, Command::NextStop, lineup.stop != Stop::default()).key(STOP),
     ];
     searches.chain(rules).collect()
 }

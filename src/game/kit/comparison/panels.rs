@@ -14,7 +14,7 @@ use crate::{
     theme::Sprite,
 };
 
-// The room that each takes, in sizes of the type.
+// The room that each panel takes, in multiples of the font size.
 pub(super) const COUNTER: f32 = 2.8;
 pub(super) const FRONTIER: f32 = 3.3;
 pub(super) const SENTENCE: f32 = 3.2;
@@ -72,11 +72,8 @@ pub(super) fn frontier(playhead: &Playhead, naming: Naming, size: f32, width: f3
 
 pub(super) fn sentence(playhead: &Playhead, naming: Naming, size: f32, room: Vec2) -> El {
     let area = TextArea::new(Area { x: 0.0, y: 0.0, width: room.x, height: room.y }, (size, 9.0));
-    row().width(room.x).height(room.y).with(plain_words(
-        area,
-        &playhead.sentence(naming),
-        Face::Text,
-    ))
+    let words = plain_words(area, &playhead.sentence(naming), Face::Text);
+    row().width(room.x).height(room.y).with(words)
 }
 
 pub(super) fn code(playhead: &Playhead, size: f32) -> El {
@@ -101,11 +98,8 @@ pub(super) fn verdict(comparison: &Comparison, size: f32, width: f32) -> Option<
     };
     let height = verdict_height(size);
     let area = Area { x: 0.0, y: 0.0, width: width - 2.0 * size, height };
-    let size = TextArea::new(area, (size, 9.0))
-        .set_plain(&words, Face::Bold)
-        .lines
-        .first()
-        .map_or(size, |it| it.size);
+    let lines = TextArea::new(area, (size, 9.0)).set_plain(&words, Face::Bold).lines;
+    let size = lines.first().map_or(size, |it| it.size);
     let words = text(&words, size).bold().ink(ink).centered().status(&words);
     Some(row().centered().gap(6.0).height(height).all(sign).with(words))
 }

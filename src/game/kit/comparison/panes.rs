@@ -7,7 +7,10 @@ use super::{
     panels::{self, CODE, COUNTER, FRONTIER, SENTENCE},
 };
 use crate::{
-    deck::Panel,
+    deck::{
+        Panel,
+        prose::{self, Face},
+    },
     drawing::{Run, TreeFigure},
     game::kit::{board::BoardId, ui::*},
     search::{Numbers, Playhead, Tree},
@@ -19,7 +22,7 @@ const PADDING: Vec2 = Vec2::new(10.0, 6.0);
 /// The least width of a pane that has its tree beside its board.
 const TWO_FIGURES: f32 = 380.0;
 
-/// The panes, with any verdict and timeline under them. `size` is the largest type for their panels.
+/// The panes, with any verdict and timeline under them. `size` is the panels' largest font size.
 pub(crate) fn stage(comparison: &Comparison, room: Vec2, size: f32, timeline: Option<El>) -> El {
     const SPACE: f32 = 6.0;
     let verdict = panels::verdict(comparison, size * 1.1, room.x);
@@ -46,7 +49,8 @@ fn panes(comparison: &Comparison, room: Vec2, size: f32) -> El {
         return frame(row()).with(board(BoardId::Pane(0)));
     }
     if count == 1 && room.x > 800.0 {
-        let side = Panels { comparison, size: size * 1.3, width: (room.x * 0.42).min(size * 22.0) };
+        let side =
+            PanelLayout { comparison, size: size * 1.3, width: (room.x * 0.42).min(size * 22.0) };
         return frame(row())
             .with(figures(0, trees_of(&comparison.runs).next()))
             .all(side.column(room.y));
@@ -59,9 +63,9 @@ fn panes(comparison: &Comparison, room: Vec2, size: f32) -> El {
         let mut cards = cards.into_iter();
         frame(column()).all((0..rows).map(|_| frame(row()).all(cards.by_ref().take(columns))))
     };
-    let in_type = |size| Panels { comparison, size, width: pane.x };
+    let in_type = |size| PanelLayout { comparison, size, width: pane.x };
     let leaves = |share: f32| {
-        move |it: &Panels| it.head_height() + it.foot_height() <= pane.y * (1.0 - share)
+        move |it: &PanelLayout| it.head_height() + it.foot_height() <= pane.y * (1.0 - share)
     };
     let sizes = (SMALLEST_TYPE as u8..=size as u8).rev().map(|size| in_type(size.into()));
     let own =
@@ -93,7 +97,7 @@ fn panes(comparison: &Comparison, room: Vec2, size: f32) -> El {
         .map(|tree| row().stretch().least_height(room.y * 0.2).with(tree));
     let is_beside = tree.is_some() && room.x > 800.0;
     let width = room.x * if is_beside { 0.6 } else { 1.0 } - 2.0 * PADDING.x;
-    let foot = Panels { comparison, size: 12.0, width }.foot(chosen);
+    let foot = PanelLayout { comparison, size: 12.0, width }.foot(chosen);
     let shared = (foot.is_some() || tree.is_some()).then(|| {
         let shared = if is_beside {
             row().stretch().gap(GAP).all(tree.map(|it| it.grow().least_height(room.y * 0.2)))
@@ -127,22 +131,26 @@ fn tree_of(figure: Option<TreeFigure>) -> El {
     })
 }
 
-/// The panels of a pane, in one size of type and one width.
+/// Lays out the panels of a pane, at one font size and one width.
 #[derive(Clone, Copy)]
-struct Panels<'a> {
+struct PanelLayout<'a> {
     comparison: &'a Comparison,
     size: f32,
     width: f32,
 }
 
-impl Panels<'_> {
+impl PanelLayout<'_> {
     fn playhead(&self, index: usize) -> &Playhead {
         self.comparison.runs[index].playhead()
     }
 
-    /// In sizes of the type; nothing for a panel that is off.
+    fn shows(&self, panel: Panel) -> bool {
+        self.comparison.setup.shows(panel)
+    }
+
+    /// A panel's height in multiples of the font size, or zero if the panel is off.
     fn height(&self, panel: Panel, height: f32) -> f32 {
-        if self.comparison.setup.shows(panel) { height } else { 0.0 }
+        if self.shows(panel) { height } else { 0.0 }
     }
 
     fn title(&self, index: usize) -> El {
@@ -153,19 +161,14 @@ impl Panels<'_> {
     }
 
     fn counters(&self, index: usize, width: f32) -> Option<El> {
-        self.comparison
-            .setup
-            .shows(Panel::Counters)
+        self.shows(Panel::Counters)
             .then(|| panels::counters(self.playhead(index), self.size, width))
     }
 
     /// The room for counters beside the longest title, if four fit there.
     fn beside_the_title(&self) -> Option<f32> {
-        let titles = self
-            .comparison
-            .traces()
-            .into_iter()
-            .map(|it| crate::deck::prose::width(&it.title(), crate::deck::prose::Face::Bold));
+        let traces = self.comparison.traces();
+        let titles = traces.iter().map(|it| prose::width(&it.title(), Face::Bold));
         Some(self.width - titles.fold(0.0, f32::max) * self.size * 1.4 - GAP)
             .filter(|&room| room >= 4.0 * panels::counter_width(self.size))
     }
@@ -188,7 +191,7 @@ impl Panels<'_> {
     /// The room for the frontier and the sentence beside the code, if there is enough.
     fn beside_the_code(&self) -> Option<f32> {
         let room = self.width - CODE.x * self.size - GAP;
-        (self.comparison.setup.shows(Panel::Code) && room >= 12.0 * self.size).then_some(room)
+        (self.shows(Panel::Code) && room >= 12.0 * self.size).then_some(room)
     }
 
     fn foot_height(&self) -> f32 {
@@ -198,13 +201,13 @@ impl Panels<'_> {
     }
 
     fn foot(&self, index: usize) -> Option<El> {
-        let (setup, playhead, beside) =
-            (&self.comparison.setup, self.playhead(index), self.beside_the_code());
-        let (naming, width) = (setup.numbers.naming(), beside.unwrap_or(self.width));
-        let frontier = setup
+        let (playhead, beside) = (self.playhead(index), self.beside_the_code());
+        let (naming, width) =
+            (self.comparison.setup.numbers.naming(), beside.unwrap_or(self.width));
+        let frontier = self
             .shows(Panel::Frontier)
             .then(|| panels::frontier(playhead, naming, self.size, width));
-        let code = setup
+        let code = self
             .shows(Panel::Code)
             .then(|| panels::code(playhead, self.size.min(self.width / CODE.x)));
         let spare = if beside.is_some() {
@@ -222,7 +225,7 @@ impl Panels<'_> {
         })
     }
 
-    /// Beside a lone board, in the largest type that fits this height.
+    /// The panels as a column beside a single board, in the largest font that fits this height.
     fn column(self, height: f32) -> Option<El> {
         let needed = self.height(Panel::Counters, COUNTER)
             + self.height(Panel::Frontier, FRONTIER)

@@ -31,7 +31,7 @@ pub(crate) fn timeline(comparison: &Comparison) -> El {
     row().gap(10.0).all(legend).with(track.role(Role::Slider).with(played).all(plot).with(needle))
 }
 
-fn curves(traces: &[&Trace], step: usize, last: usize) -> Vec<Series> {
+fn curves(traces: &[&Trace], step: usize, last: usize) -> Vec<PlotCurve> {
     let most = traces.iter().map(|trace| trace.totals().visited).max().unwrap_or(0).max(1);
     let curve = |index: usize, dotted: bool| {
         let end = step.min(traces[index].last_step());
@@ -42,7 +42,7 @@ fn curves(traces: &[&Trace], step: usize, last: usize) -> Vec<Series> {
         };
         // More points than this would not show on the plot.
         let points = (0..end).step_by(last.div_ceil(160)).chain([end]).map(point).collect();
-        Series { points, ink: Ink::Series(index), dotted }
+        PlotCurve { points, ink: Ink::Series(index), dotted }
     };
     (0..traces.len()).flat_map(|index| [curve(index, true), curve(index, false)]).collect()
 }

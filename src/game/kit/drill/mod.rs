@@ -1,4 +1,6 @@
-//! A learner being a search, on whichever screen.
+//! The exercise in which a learner picks the cells that a search would take.
+//!
+//! It is in the kit because both the course and a talk show it.
 
 mod view;
 
@@ -26,13 +28,14 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
-    /// The cell under the cursor.
+    /// Picks the cell under the cursor.
     Pick,
     Hint,
 }
 
 impl ScreenCommand for Command {}
 
+/// An exercise in progress. Any screen that has this component gets its input and its drawing.
 #[derive(Component)]
 pub(crate) struct Practice {
     pub exercise: Exercise,
@@ -43,7 +46,7 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
-    /// `None` for an exercise that is drawn.
+    /// Returns `None` if the exercise asks for a maze to be drawn instead.
     pub(crate) fn new(exercise: &Exercise) -> Option<Self> {
         let Task::Be(part) = exercise.task else { return None };
         let drill = Drill::new(&exercise.level, part);

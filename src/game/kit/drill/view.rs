@@ -1,4 +1,4 @@
-//! A drill's board, with its frontier and what is said of the last pick.
+//! The page of a search exercise: its board, its frontier and the feedback on the last pick.
 
 use bevy::prelude::*;
 
@@ -11,10 +11,10 @@ use crate::{
     theme::Sprite,
 };
 
-/// The rest are only counted.
-const MOST_CHIPS: usize = 10;
+/// The most cells of the frontier that are listed. The rest are only counted.
+const MAX_CHIPS: usize = 10;
 
-/// `size` is the most for the type: larger for a hall than for a desk.
+/// The board and its side panel. `size` is the largest font size, which a talk sets higher.
 pub(crate) fn stage(practice: &Practice, room: Vec2, size: f32) -> El {
     let tall = room.x < room.y * 1.4;
     let most = if tall { (room.x / 26.0).min(room.y / 30.0) } else { room.x / 40.0 };
@@ -38,12 +38,8 @@ pub(crate) fn stage(practice: &Practice, room: Vec2, size: f32) -> El {
     if tall {
         column().grow().stretch().gap(6.0).with(board).with(side)
     } else {
-        row()
-            .grow()
-            .gap(16.0)
-            .stretch()
-            .with(board)
-            .with(column().centered().with(side.width(size * 21.0)))
+        let side = column().centered().with(side.width(size * 21.0));
+        row().grow().gap(16.0).stretch().with(board).with(side)
     }
 }
 
@@ -88,33 +84,25 @@ fn frontier(drill: &Drill, size: f32) -> El {
             if is_new { (Ink::Accent, Ink::OnAccent) } else { (Ink::Frontier, Ink::OnFrontier) };
         chip(format!("{cell}{more}"), size, fill, ink).padding(size * 0.35, 0.0)
     };
-    let mut groups: Vec<Vec<El>> = Vec::new();
+    let plain = |cell| entry(cell, String::new());
     let mut waiting: Vec<_> = referee.waiting().collect();
-    let total = match kind {
+    let (total, groups): (usize, Vec<Vec<El>>) = match kind {
         Frontier::Path => {
             let path = drill.path();
-            groups.extend(
-                path.iter().rev().take(MOST_CHIPS).map(|&cell| vec![entry(cell, String::new())]),
-            );
-            path.len()
+            (path.len(), path.iter().rev().take(MAX_CHIPS).map(|&it| vec![plain(it)]).collect())
         }
-        // In the order of priority, it would only be a matter of picking the first.
+        // The chips are sorted by cell. Sorted by priority, they would give the answer away.
         Frontier::Heap(_) => {
             let total = waiting.len();
-            waiting.truncate(MOST_CHIPS - 2);
+            waiting.truncate(MAX_CHIPS - 2);
             waiting.sort_by_key(|it| it.cell);
-            groups.extend(
-                waiting.iter().map(|it| vec![entry(it.cell, format!(": {}", it.priority()))]),
-            );
-            total
+            let chips = waiting.iter().map(|it| entry(it.cell, format!(": {}", it.priority())));
+            (total, chips.map(|chip| vec![chip]).collect())
         }
         Frontier::Queue | Frontier::Stack => {
-            let shown = &waiting[..waiting.len().min(MOST_CHIPS)];
+            let shown = &waiting[..waiting.len().min(MAX_CHIPS)];
             let ties = shown.chunk_by(|a, b| drill.part.order.is_none() && a.ties_with(b));
-            groups.extend(
-                ties.map(|tie| tie.iter().map(|it| entry(it.cell, String::new())).collect()),
-            );
-            waiting.len()
+            (waiting.len(), ties.map(|tie| tie.iter().map(|it| plain(it.cell)).collect()).collect())
         }
     };
     let left_out = total - groups.iter().map(Vec::len).sum::<usize>();

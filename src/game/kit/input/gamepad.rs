@@ -9,10 +9,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Backlog, Input};
+use super::{InputQueue, QueuedInput};
 use crate::game::kit::clock::{Clock, Timestamp};
 
-/// Each button's key, the key's character, and the way of the left stick that presses it too.
+/// For each button: the key that it presses, the key's character, and the direction of the left
+/// stick that presses it too.
 const KEYS: [(GamepadButton, KeyCode, &str, Vec2); 13] = [
     (GamepadButton::DPadRight, KeyCode::ArrowRight, "", Vec2::X),
     (GamepadButton::DPadDown, KeyCode::ArrowDown, "", Vec2::NEG_Y),
@@ -29,9 +30,9 @@ const KEYS: [(GamepadButton, KeyCode, &str, Vec2); 13] = [
     (GamepadButton::Start, KeyCode::Tab, "", Vec2::ZERO),
 ];
 
-/// All gamepads as one.
+/// The state of all gamepads, which act as one.
 #[derive(Default)]
-pub(super) struct Pad {
+pub(super) struct GamepadState {
     buttons: ButtonInput<GamepadButton>,
     stick: Vec2,
     keys_down: [bool; KEYS.len()],
@@ -42,11 +43,11 @@ pub(super) struct Pad {
 pub(super) fn press_keys(
     mut events: MessageReader<GamepadEvent>,
     gamepads: Query<(), With<Gamepad>>,
-    mut backlog: ResMut<Backlog>,
-    mut pad: Local<Pad>,
+    mut queue: ResMut<InputQueue>,
+    mut pad: Local<GamepadState>,
     clock: Res<Clock>,
 ) {
-    let Pad { buttons, stick, keys_down, last_used } = &mut *pad;
+    let GamepadState { buttons, stick, keys_down, last_used } = &mut *pad;
     for event in events.read() {
         match event {
             GamepadEvent::Button(it) if it.state.is_pressed() => buttons.press(it.button),
@@ -57,12 +58,12 @@ pub(super) fn press_keys(
             GamepadEvent::Connection(_) => (*buttons, *stick) = default(),
         }
         for ((button, key_code, character, way), down) in KEYS.into_iter().zip(&mut *keys_down) {
-            // A stick lets go later than it takes hold, so that it does not chatter.
+            // The stick releases at a smaller tilt than it presses, so that it does not flicker.
             let pressed =
                 buttons.pressed(button) || stick.dot(way) > if *down { 0.45 } else { 0.72 };
             if std::mem::replace(down, pressed) != pressed {
                 *last_used = clock.now();
-                backlog.0.push_back(Input::Pad(KeyboardInput {
+                queue.0.push_back(QueuedInput::Pad(KeyboardInput {
                     key_code,
                     logical_key: Key::Character(character.into()),
                     state: if pressed { ButtonState::Pressed } else { ButtonState::Released },
@@ -73,8 +74,8 @@ pub(super) fn press_keys(
             }
         }
     }
-    // A gamepad cannot wake a desktop's window, so one that is plugged in is asked (often, while
-    // in use), and the game looks for a new one now and then. A web page watches for the game.
+    // A gamepad cannot wake a desktop's window, so the game polls: often while one is in use, and
+    // now and then to find a new one. On the web, the page does the watching.
     if cfg!(all(gamepad, not(target_family = "wasm"))) {
         let is_in_use = clock.since(*last_used) < 30.0;
         clock.wake_in(if gamepads.is_empty() {

@@ -2,13 +2,13 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-use super::{Surface, typing::type_into};
+use super::{PageInput, typing::type_into};
 use crate::{
     game::kit::{
         action::Action,
         board::towards,
         clock::Timestamp,
-        keys::{Chord, Key, Struck, key, named, shortcuts::steering},
+        keys::{Chord, ChordKey, KeyPress, key, logical_key_code, shortcuts::steering},
     },
     library::Bindings,
 };
@@ -19,9 +19,10 @@ const NEXT_REPEAT: f32 = 0.11;
 
 const COMMAND: [KeyCode; 2] = [KeyCode::SuperLeft, KeyCode::SuperRight];
 
+/// Which keys are down, and which of them repeats.
 #[derive(Default)]
-pub(super) struct Keyboard {
-    /// Each key's place, and the key that the layout made of it.
+pub(super) struct HeldKeys {
+    /// For each key that is down: its place, and the key that the layout made of it.
     down: Vec<(KeyCode, KeyCode)>,
     /// Keys whose actions repeat. The newest does, and an older one takes over when it is let go.
     held: Vec<(KeyCode, Chord, Action)>,
@@ -29,53 +30,52 @@ pub(super) struct Keyboard {
     pause: f32,
 }
 
-impl Keyboard {
-    pub(super) fn handle(&mut self, input: &KeyboardInput, keys: &Bindings, surface: &mut Surface) {
+impl HeldKeys {
+    pub(super) fn handle(&mut self, input: &KeyboardInput, keys: &Bindings, page: &mut PageInput) {
         let place = input.key_code;
         self.down.retain(|down| down.0 != place);
         if !input.state.is_pressed() {
             return self.held.retain(|held| held.0 != place);
         }
-        self.down.push((place, named(input)));
+        self.down.push((place, logical_key_code(input)));
         // A Mac's browser reports no release while Command is held, so the system's repeat serves.
         let hides_releases = self.any(&COMMAND);
         if hides_releases {
             self.held.clear();
         }
-        let struck = Struck::new(input, self.modifiers());
-        if surface.focus.field().is_some_and(|field| type_into(field, input, struck, surface)) {
+        let press = KeyPress::new(input, self.modifiers());
+        if page.focus.field().is_some_and(|field| type_into(field, input, press, page)) {
             return;
         }
-        let bound =
-            struck.chords().find_map(|it| Some((it, surface.keymap.action(it, keys)?.clone())));
+        let bound = press.chords().find_map(|it| Some((it, page.keymap.action(it, keys)?.clone())));
         if input.repeat {
             let again = bound.map(|(_, action)| action).filter(|it| hides_releases && it.repeats());
-            return surface.actions.extend(again);
+            return page.actions.extend(again);
         }
-        if let Some(typed) = struck.character().filter(|_| surface.keymap.listens && !struck.ctrl) {
-            return surface.actions.push(Action::Key(typed));
+        if let Some(typed) = press.character().filter(|_| page.keymap.listens && !press.ctrl) {
+            return page.actions.push(Action::Key(typed));
         }
-        if matches!(struck.key, Key::Named(KeyCode::Enter) | Key::Character(' '))
-            && let Some(focused) = surface.focus.current().and_then(|it| it.role.action())
+        if matches!(press.key, ChordKey::Named(KeyCode::Enter) | ChordKey::Character(' '))
+            && let Some(focused) = page.focus.current().and_then(|it| it.role.action())
         {
-            return surface.actions.push(focused.clone());
+            return page.actions.push(focused.clone());
         }
-        let Some((chord, action)) = bound else { return navigate(struck, keys, surface) };
+        let Some((chord, action)) = bound else { return navigate(press, keys, page) };
         if action.repeats() && !hides_releases {
             self.held.push((place, chord, action.clone()));
-            (self.last, self.pause) = (surface.clock.now(), FIRST_REPEAT);
+            (self.last, self.pause) = (page.clock.now(), FIRST_REPEAT);
         }
-        surface.actions.push(action);
+        page.actions.push(action);
     }
 
-    pub(super) fn repeat(&mut self, keys: &Bindings, surface: &mut Surface) {
-        self.held.retain(|(_, chord, action)| surface.keymap.action(*chord, keys) == Some(action));
+    pub(super) fn repeat(&mut self, keys: &Bindings, page: &mut PageInput) {
+        self.held.retain(|(_, chord, action)| page.keymap.action(*chord, keys) == Some(action));
         if let Some((_, _, action)) = self.held.last()
-            && surface.clock.has_passed(self.last, self.pause)
+            && page.clock.has_passed(self.last, self.pause)
         {
-            surface.actions.push(action.clone());
-            surface.clock.stay_awake();
-            (self.last, self.pause) = (surface.clock.now(), NEXT_REPEAT);
+            page.actions.push(action.clone());
+            page.clock.stay_awake();
+            (self.last, self.pause) = (page.clock.now(), NEXT_REPEAT);
         }
     }
 
@@ -93,15 +93,15 @@ impl Keyboard {
     }
 }
 
-/// In a menu the keys that steer move the focus, and Backspace, a gamepad's east, goes back.
-fn navigate(struck: Struck, keys: &Bindings, surface: &mut Surface) {
-    if surface.focus.current().is_none_or(|target| target.role.action().is_none()) {
+/// In a menu the direction keys move the focus, and Backspace (a gamepad's east button) goes back.
+fn navigate(press: KeyPress, keys: &Bindings, page: &mut PageInput) {
+    if page.focus.current().is_none_or(|target| target.role.action().is_none()) {
         return;
     }
-    let is_struck = |&chord: &Chord| struck.chords().any(|it| chord.resolved(keys) == it);
-    if struck.key == Key::Named(KeyCode::Backspace) {
-        surface.actions.extend(surface.keymap.action(key(KeyCode::Escape), keys).cloned());
-    } else if let Some((way, _)) = steering().find(|(_, chords)| chords.iter().any(is_struck)) {
-        surface.focus.move_towards(towards(way));
+    let is_pressed = |&chord: &Chord| press.chords().any(|it| chord.resolved(keys) == it);
+    if press.key == ChordKey::Named(KeyCode::Backspace) {
+        page.actions.extend(page.keymap.action(key(KeyCode::Escape), keys).cloned());
+    } else if let Some((way, _)) = steering().find(|(_, chords)| chords.iter().any(is_pressed)) {
+        page.focus.move_towards(towards(way));
     }
 }

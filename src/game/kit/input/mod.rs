@@ -1,15 +1,14 @@
 //! Turns keys, pointers, gamepads and screen readers into actions, in the order in which they came.
 
-mod aside;
-mod assistive;
 mod gamepad;
 mod keyboard;
 mod pointer;
+mod screen_reader;
+mod second_window;
 mod typing;
 
 use std::collections::VecDeque;
 
-use aside::AsidePointer;
 use bevy::{
     a11y::ActionRequest,
     ecs::system::SystemParam,
@@ -17,34 +16,36 @@ use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
 };
-use keyboard::Keyboard;
-use pointer::Pointer;
+use keyboard::HeldKeys;
+use pointer::PointerState;
+use second_window::SecondWindowPointer;
 
 use super::{
     Phase,
     action::{Action, Actions},
     clock::Clock,
     inbox::Inbox,
-    keys::{Keymap, Keys},
-    share::ToCopy,
-    ui::{Fields, Focus, Hovered, Targets},
+    keys::{Keys, PageKeymap},
+    share::PendingCopy,
+    ui::{HitTargets, HoveredAction, KeyboardFocus, TextFieldEditor},
 };
 use crate::library::{Bindings, Location};
 
 pub(super) fn plugin(app: &mut App) {
-    // A gamepad adds to the backlog, and `interpret` begins the frame's actions afresh.
-    let in_order = (gamepad::press_keys, interpret, assistive::obey).chain();
+    // A gamepad adds to the backlog, and `make_actions` begins the frame's actions afresh.
+    let in_order = (gamepad::press_keys, make_actions, screen_reader::handle_requests).chain();
     app.add_message::<ActionRequest>()
         .init_resource::<Actions>()
-        .init_resource::<Backlog>()
+        .init_resource::<InputQueue>()
         .add_systems(Update, in_order.in_set(Phase::Input));
 }
 
-/// Events that wait for the page that an earlier one brings up.
+/// Events that are not handled yet. After an action that may change the page, the rest wait a
+/// frame, so that each key is looked up on the page that the user meant it for.
 #[derive(Resource, Default)]
-struct Backlog(VecDeque<Input>);
+struct InputQueue(VecDeque<QueuedInput>);
 
-enum Input {
+enum QueuedInput {
     Window(WindowEvent),
     /// The key that a gamepad's button stands for, whatever the user has rebound.
     Pad(KeyboardInput),
@@ -52,69 +53,67 @@ enum Input {
     Action(Action),
 }
 
-/// For an action that comes from outside the window.
+/// Queues an action that comes from the web page and not from the window.
 #[cfg(target_family = "wasm")]
 pub(crate) fn send(action: Action, world: &mut World) {
-    world.resource_mut::<Backlog>().0.push_back(Input::Action(action));
+    world.resource_mut::<InputQueue>().0.push_back(QueuedInput::Action(action));
 }
 
 /// The page as it was last shown, and where its actions go.
 #[derive(SystemParam)]
-struct Surface<'w, 's> {
-    keymap: Res<'w, Keymap>,
-    targets: Res<'w, Targets>,
+struct PageInput<'w, 's> {
+    keymap: Res<'w, PageKeymap>,
+    targets: Res<'w, HitTargets>,
     clock: Res<'w, Clock>,
-    focus: Focus<'w>,
-    hovered: ResMut<'w, Hovered>,
-    fields: Fields<'w, 's>,
-    to_copy: ResMut<'w, ToCopy>,
+    focus: KeyboardFocus<'w>,
+    hovered: ResMut<'w, HoveredAction>,
+    fields: TextFieldEditor<'w, 's>,
+    to_copy: ResMut<'w, PendingCopy>,
     actions: ResMut<'w, Actions>,
 }
 
-fn interpret(
+fn make_actions(
     mut events: MessageReader<WindowEvent>,
-    mut backlog: ResMut<Backlog>,
-    mut surface: Surface,
+    mut queue: ResMut<InputQueue>,
+    mut page: PageInput,
     mut inbox: ResMut<Inbox>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (keys, mut second): (Res<Keys>, AsidePointer),
-    (mut keyboard, mut pad, mut pointer): (Local<Keyboard>, Local<Keyboard>, Local<Pointer>),
+    (keys, mut second): (Res<Keys>, SecondWindowPointer),
+    (mut keyboard, mut pad, mut pointer): (Local<HeldKeys>, Local<HeldKeys>, Local<PointerState>),
 ) {
     let (own, usual) = (&keys.bindings, &Bindings::default());
-    surface.actions.clear();
-    pointer.begin_frame(&surface.clock);
-    if let Some(field) = surface.focus.field() {
-        inbox.text.take().inspect(|pasted| surface.fields.insert(field, pasted));
+    page.actions.clear();
+    pointer.begin_frame(&page.clock);
+    if let Some(field) = page.focus.field() {
+        inbox.text.take().inspect(|pasted| page.fields.insert(field, pasted));
     }
-    if surface.fields.are_busy() {
-        surface.clock.stay_awake();
+    if page.fields.are_busy() {
+        page.clock.stay_awake();
     }
-    backlog.0.extend(events.read().cloned().map(Input::Window));
-    while surface.actions.iter().all(Action::keeps_the_page) {
-        surface.actions.extend(surface.fields.changes());
-        match backlog.0.pop_front() {
+    queue.0.extend(events.read().cloned().map(QueuedInput::Window));
+    while page.actions.iter().all(Action::keeps_the_page) {
+        page.actions.extend(page.fields.changes());
+        match queue.0.pop_front() {
             None => {
-                keyboard.repeat(own, &mut surface);
-                return pad.repeat(usual, &mut surface);
+                keyboard.repeat(own, &mut page);
+                return pad.repeat(usual, &mut page);
             }
             #[cfg(target_family = "wasm")]
-            Some(Input::Action(action)) => surface.actions.push(action),
-            Some(Input::Pad(input)) => pad.handle(&input, usual, &mut surface),
-            Some(Input::Window(event)) if let Some(actions) = second.handle(&event) => {
-                surface.actions.extend(actions);
+            Some(QueuedInput::Action(action)) => page.actions.push(action),
+            Some(QueuedInput::Pad(input)) => pad.handle(&input, usual, &mut page),
+            Some(QueuedInput::Window(event)) if let Some(actions) = second.handle(&event) => {
+                page.actions.extend(actions);
             }
-            Some(Input::Window(event)) => match event {
-                WindowEvent::KeyboardInput(input) => keyboard.handle(&input, own, &mut surface),
+            Some(QueuedInput::Window(event)) => match event {
+                WindowEvent::KeyboardInput(input) => keyboard.handle(&input, own, &mut page),
                 WindowEvent::WindowFocused(event) if !event.focused => *keyboard = default(),
-                WindowEvent::WindowCloseRequested(_) => {
-                    surface.actions.push(Action::Quit);
-                }
+                WindowEvent::WindowCloseRequested(_) => page.actions.push(Action::Quit),
                 WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                     inbox.file = Some(Location::Disk(path_buf));
                 }
-                event => pointer.handle(&event, window.scale_factor(), &mut surface),
+                event => pointer.handle(&event, window.scale_factor(), &mut page),
             },
         }
     }
-    surface.clock.stay_awake();
+    page.clock.stay_awake();
 }

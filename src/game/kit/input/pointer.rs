@@ -6,35 +6,36 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::Surface;
+use super::PageInput;
 use crate::{
     game::kit::{
-        action::{Action, CameraMove, Gesture, PointerPhase, main_way},
+        action::{Action, CameraMove, Gesture, PointerPhase, dominant_direction},
         clock::{Clock, Timestamp},
-        ui::{Role, Target},
+        ui::{HitTarget, Role},
     },
     maze::Direction,
 };
 
 /// How far a finger moves, in logical pixels, before a tap becomes a drag.
-const SLOP: f32 = 14.0;
+const DRAG_THRESHOLD: f32 = 14.0;
 
 /// Two clicks in one place within this many seconds are a double click.
 const DOUBLE_CLICK: f32 = 0.6;
 
+/// A button or finger that is down, and where it went down.
 #[derive(Clone)]
-struct Press {
-    target: Target,
+struct PointerPress {
+    target: HitTarget,
     button: MouseButton,
     from: Vec2,
 }
 
-/// Positions are in physical pixels.
+/// The state of the mouse and the fingers. Positions are in physical pixels.
 #[derive(Default)]
-pub(super) struct Pointer {
+pub(super) struct PointerState {
     at: Vec2,
     scale: f32,
-    press: Option<Press>,
+    press: Option<PointerPress>,
     fingers: Vec<(u64, Vec2)>,
     /// Where a lone finger landed. It presses only once it moves or lifts, since a second finger
     /// may yet make it a pinch.
@@ -46,7 +47,7 @@ pub(super) struct Pointer {
     last_click: Option<(Vec2, Option<Timestamp>)>,
 }
 
-impl Pointer {
+impl PointerState {
     pub(super) fn begin_frame(&mut self, clock: &Clock) {
         if let Some((_, answered)) = &mut self.last_click {
             answered.get_or_insert(clock.now());
@@ -56,92 +57,92 @@ impl Pointer {
     /// Notes a click on a button, and says whether it is the second of a double click.
     fn is_second_click(&mut self, clock: &Clock) -> bool {
         self.last_click.replace((self.at, None)).is_some_and(|(at, answered)| {
-            at.distance(self.at) <= SLOP * self.scale
+            at.distance(self.at) <= DRAG_THRESHOLD * self.scale
                 && answered.is_none_or(|answered| clock.since(answered) < DOUBLE_CLICK)
         })
     }
 
-    pub(super) fn handle(&mut self, event: &WindowEvent, scale: f32, surface: &mut Surface) {
+    pub(super) fn handle(&mut self, event: &WindowEvent, scale: f32, page: &mut PageInput) {
         self.scale = scale;
         match event {
-            WindowEvent::CursorMoved(moved) => self.move_to(moved.position * scale, surface),
-            WindowEvent::CursorLeft(_) if self.press.is_none() => self.move_to(-Vec2::ONE, surface),
+            WindowEvent::CursorMoved(moved) => self.move_to(moved.position * scale, page),
+            WindowEvent::CursorLeft(_) if self.press.is_none() => self.move_to(-Vec2::ONE, page),
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
-                self.press(input.button, surface);
+                self.press(input.button, page);
             }
-            WindowEvent::MouseButtonInput(_) => self.release(surface),
+            WindowEvent::MouseButtonInput(_) => self.release(page),
             WindowEvent::MouseWheel(wheel) => {
                 let lines =
                     if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / 80.0 };
                 // A flung wheel reports dozens of lines at once.
-                pinch(self.at, self.at, 1.25_f32.powf(lines.clamp(-4.0, 4.0)), surface);
+                pinch(self.at, self.at, 1.25_f32.powf(lines.clamp(-4.0, 4.0)), page);
             }
-            WindowEvent::TouchInput(touch) => self.touch(touch, surface),
+            WindowEvent::TouchInput(touch) => self.touch(touch, page),
             _ => {}
         }
     }
 
-    fn press(&mut self, button: MouseButton, surface: &mut Surface) {
-        self.release(surface);
-        let target = surface.targets.at(self.at).cloned();
-        self.press = target.map(|target| Press { target, button, from: self.at });
-        self.report(PointerPhase::Down, surface);
+    fn press(&mut self, button: MouseButton, page: &mut PageInput) {
+        self.release(page);
+        let target = page.targets.at(self.at).cloned();
+        self.press = target.map(|target| PointerPress { target, button, from: self.at });
+        self.report(PointerPhase::Down, page);
     }
 
-    fn move_to(&mut self, to: Vec2, surface: &mut Surface) {
+    fn move_to(&mut self, to: Vec2, page: &mut PageInput) {
         let from = std::mem::replace(&mut self.at, to);
         match &self.press {
-            Some(press) if press.button == MouseButton::Middle => pinch(from, to, 1.0, surface),
-            Some(_) => self.report(PointerPhase::Drag, surface),
+            Some(press) if press.button == MouseButton::Middle => pinch(from, to, 1.0, page),
+            Some(_) => self.report(PointerPhase::Drag, page),
             None => {
-                let target = surface.targets.at(to);
-                surface.hovered.0 = target.and_then(|target| target.role.action().cloned());
+                let target = page.targets.at(to);
+                page.hovered.0 = target.and_then(|target| target.role.action().cloned());
                 let placement = target.and_then(|target| target.placement);
                 let at = placement.map_or(-Vec2::ONE, |placement| placement.to_cells(to));
                 let hover =
                     Gesture { phase: PointerPhase::Hover, at, secondary: false, swipe: None };
-                surface.actions.push(Action::Pointer(hover));
+                page.actions.push(Action::Pointer(hover));
             }
         }
     }
 
-    fn release(&mut self, surface: &mut Surface) {
-        self.report(PointerPhase::Up, surface);
+    fn release(&mut self, page: &mut PageInput) {
+        self.report(PointerPhase::Up, page);
         self.press = None;
     }
 
-    fn report(&mut self, phase: PointerPhase, surface: &mut Surface) {
-        let Some(Press { target, button, from }) = &self.press.clone() else { return };
+    fn report(&mut self, phase: PointerPhase, page: &mut PageInput) {
+        let Some(PointerPress { target, button, from }) = &self.press.clone() else { return };
         let (primary, secondary) = (*button == MouseButton::Left, *button == MouseButton::Right);
         let clicks = primary && phase == PointerPhase::Up && target.rect.contains(self.at);
         match (&target.role, target.placement) {
             (Role::Button(action), _) if clicks => {
                 let deletes = matches!(action, Action::Command(command) if command.deletes());
-                if self.is_second_click(&surface.clock) && deletes {
-                    return surface.clock.stay_awake();
+                if self.is_second_click(&page.clock) && deletes {
+                    return page.clock.stay_awake();
                 }
                 // A field keeps the focus, so that typing goes on.
-                if surface.focus.field().is_none() {
-                    surface.focus.set(target.entity);
+                if page.focus.field().is_none() {
+                    page.focus.set(target.entity);
                 }
-                surface.actions.push(action.clone());
+                page.actions.push(action.clone());
             }
             (Role::Slider, _) if primary => {
                 let share = ((self.at.x - target.rect.min.x) / target.rect.width()).clamp(0.0, 1.0);
-                surface.actions.push(Action::Slide(share));
+                page.actions.push(Action::Slide(share));
             }
             (Role::Board, Some(placement)) if primary || secondary => {
                 // The camera may have moved since the press.
-                let now = surface.targets.at(target.rect.center()).and_then(|it| it.placement);
+                let now = page.targets.at(target.rect.center()).and_then(|it| it.placement);
                 let at = now.unwrap_or(placement).to_cells(self.at);
-                let swipe = main_way(self.at - *from, SLOP * self.scale);
-                surface.actions.push(Action::Pointer(Gesture { phase, at, secondary, swipe }));
+                let swipe = dominant_direction(self.at - *from, DRAG_THRESHOLD * self.scale);
+                page.actions.push(Action::Pointer(Gesture { phase, at, secondary, swipe }));
             }
             _ => {}
         }
     }
 
-    fn touch(&mut self, touch: &TouchInput, surface: &mut Surface) {
+    fn touch(&mut self, touch: &TouchInput, page: &mut PageInput) {
         let at = touch.position * self.scale;
         let before = self.fingers.clone();
         self.fingers.retain(|(id, _)| *id != touch.id);
@@ -151,55 +152,52 @@ impl Pointer {
         match (touch.phase, before.as_slice(), self.fingers.as_slice()) {
             (TouchPhase::Started, [], _) => (self.landed, self.is_sweeping) = (Some(at), false),
             (TouchPhase::Moved, &[(_, a), (_, b)], &[(_, c), (_, d)]) => {
-                pinch(
-                    a.midpoint(b),
-                    c.midpoint(d),
-                    c.distance(d) / a.distance(b).max(1.0),
-                    surface,
-                );
+                let zoom = c.distance(d) / a.distance(b).max(1.0);
+                pinch(a.midpoint(b), c.midpoint(d), zoom, page);
             }
             (TouchPhase::Moved | TouchPhase::Ended, [_], _) => {
                 let lifts = touch.phase == TouchPhase::Ended;
-                let slop = SLOP * self.scale;
-                if let Some(([back, on], from)) = surface.keymap.swipes.as_ref().zip(self.landed)
+                let slop = DRAG_THRESHOLD * self.scale;
+                if let Some(([back, on], from)) = page.keymap.swipes.as_ref().zip(self.landed)
                     && (self.is_sweeping || from.distance(at) > slop)
                 {
                     self.is_sweeping = !lifts;
-                    return surface.actions.extend(match main_way(at - from, 3.0 * slop) {
-                        Some(Direction::Right) if lifts => Some(back.clone()),
-                        Some(Direction::Left) if lifts => Some(on.clone()),
+                    let swipe = dominant_direction(at - from, 3.0 * slop).filter(|_| lifts);
+                    return page.actions.extend(match swipe {
+                        Some(Direction::Right) => Some(back.clone()),
+                        Some(Direction::Left) => Some(on.clone()),
                         _ => None,
                     });
                 }
                 if let Some(landed) = self.landed.take_if(|from| lifts || from.distance(at) > slop)
                 {
                     self.at = landed;
-                    self.press(MouseButton::Left, surface);
+                    self.press(MouseButton::Left, page);
                 }
                 if self.press.is_some() {
-                    self.move_to(at, surface);
+                    self.move_to(at, page);
                 }
                 if lifts {
                     #[cfg(target_family = "wasm")]
                     if let Some(press) = &self.press {
-                        surface.fields.ask(press.target.entity);
+                        page.fields.ask(press.target.entity);
                     }
-                    self.release(surface);
+                    self.release(page);
                 }
             }
             _ => {
                 self.landed = None;
-                self.release(surface);
+                self.release(page);
             }
         }
     }
 }
 
 /// Drags the board under `from` to `to`, and zooms about that point.
-fn pinch(from: Vec2, to: Vec2, zoom: f32, surface: &mut Surface) {
-    if let Some(placement) = surface.targets.at(from).and_then(|target| target.placement) {
+fn pinch(from: Vec2, to: Vec2, zoom: f32, page: &mut PageInput) {
+    if let Some(placement) = page.targets.at(from).and_then(|target| target.placement) {
         let (from, to) = (placement.to_cells(from), placement.to_cells(to));
         let moves = [CameraMove::Pan(from - to), CameraMove::Zoom(zoom, Some(from))];
-        surface.actions.extend(moves.map(Action::Camera));
+        page.actions.extend(moves.map(Action::Camera));
     }
 }

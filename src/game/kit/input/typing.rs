@@ -6,41 +6,41 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*, text::TextEdit};
 
-use super::Surface;
-use crate::game::kit::keys::{Key, Struck};
+use super::PageInput;
+use crate::game::kit::keys::{ChordKey, KeyPress};
 
-/// Says whether the field had a use for the key.
+/// Applies a key to a text field, and returns whether the field had a use for it.
 pub(super) fn type_into(
     field: Entity,
     input: &KeyboardInput,
-    struck: Struck,
-    surface: &mut Surface,
+    press: KeyPress,
+    page: &mut PageInput,
 ) -> bool {
-    let Struck { key, ctrl, shift, .. } = struck;
+    let KeyPress { key, ctrl, shift, .. } = press;
     let typed = input.text.as_deref().filter(|text| !ctrl && !text.contains(char::is_control));
-    match (typed, key, struck.character().filter(|_| ctrl)) {
-        _ if surface.fields.is_composing() => {}
-        (Some(text), ..) => surface.fields.insert(field, text),
-        (_, Key::Named(KeyCode::Tab | KeyCode::ArrowDown), _) => surface.focus.next_field(shift),
-        (_, Key::Named(KeyCode::ArrowUp), _) => surface.focus.next_field(true),
-        // Through the window's clipboard, which knows when a page has none.
+    match (typed, key, press.character().filter(|_| ctrl)) {
+        _ if page.fields.is_composing() => {}
+        (Some(text), ..) => page.fields.insert(field, text),
+        (_, ChordKey::Named(KeyCode::Tab | KeyCode::ArrowDown), _) => page.focus.next_field(shift),
+        (_, ChordKey::Named(KeyCode::ArrowUp), _) => page.focus.next_field(true),
+        // Copying goes through the app's clipboard code, which also works in a browser.
         (.., Some(letter @ ('c' | 'x'))) => {
-            if let Some(selection) = surface.fields.selection(field) {
-                surface.to_copy.put(selection, "");
+            if let Some(selection) = page.fields.selection(field) {
+                page.to_copy.put(selection, "");
                 if letter == 'x' {
-                    surface.fields.edit(field, TextEdit::Delete);
+                    page.fields.edit(field, TextEdit::Delete);
                 }
             }
         }
-        (.., Some('a')) => surface.fields.edit(field, TextEdit::SelectAll),
-        _ => return edit(struck).map(|edit| surface.fields.edit(field, edit)).is_some(),
+        (.., Some('a')) => page.fields.edit(field, TextEdit::SelectAll),
+        _ => return edit(press).map(|edit| page.fields.edit(field, edit)).is_some(),
     }
     true
 }
 
-fn edit(Struck { key, ctrl, shift, alt, .. }: Struck) -> Option<TextEdit> {
-    let Key::Named(code) = key else { return None };
-    // A Mac goes by words with Option.
+fn edit(KeyPress { key, ctrl, shift, alt, .. }: KeyPress) -> Option<TextEdit> {
+    let ChordKey::Named(code) = key else { return None };
+    // On a Mac, Option (Alt) moves by words.
     Some(match (code, ctrl || alt) {
         (KeyCode::ArrowLeft, false) => TextEdit::Left(shift),
         (KeyCode::ArrowLeft, true) => TextEdit::WordLeft(shift),

@@ -10,11 +10,12 @@ use crate::{
     },
 };
 
+/// Holds the maze that is being generated, if there is one.
 #[derive(Default)]
 pub(crate) struct Generator(Option<Job<Result<Level, String>>>);
 
 impl Generator {
-    /// With mud in hand, the maze has some. Drops any maze that is still on its way.
+    /// If the user is painting mud, the maze gets some. Any unfinished maze is dropped.
     pub(crate) fn start(&mut self, kind: Kind, size: Size, paint: Paint) {
         let (seed, mud) = (fresh_seed(), if paint == Paint::Mud { SOME_MUD } else { 0 });
         self.0 = Some(Job::sized(size.area(), move || {
@@ -22,7 +23,7 @@ impl Generator {
         }));
     }
 
-    /// The level, once. If there can be none, the user is told why.
+    /// Returns the finished level once. If it could not be made, the user is told why.
     pub(crate) fn poll(&self, notices: &mut Notices) -> Option<Level> {
         self.0.as_ref()?.poll()?.map_err(|why| notices.warn(why)).ok()
     }

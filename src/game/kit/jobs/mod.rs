@@ -1,7 +1,7 @@
-//! Work that runs off the main thread.
+//! Runs slow work off the main thread, so that no frame waits for it.
 
 mod generator;
-mod proof;
+mod solver;
 
 use std::{
     sync::{Arc, Mutex},
@@ -10,7 +10,7 @@ use std::{
 
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 pub(crate) use generator::Generator;
-pub(crate) use proof::Proof;
+pub(crate) use solver::Proof;
 
 use web_time::Instant;
 
@@ -19,7 +19,7 @@ use super::clock;
 /// Mazes up to this many cells are searched within the frame: that is quicker than handing over.
 pub(crate) const SMALL_AREA: usize = 100_000;
 
-/// A result that is on its way, and wakes the window when it is there. Dropping a job that has
+/// Work that runs in the background, and wakes the window when it is done. Dropping a job that has
 /// not begun cancels it.
 pub(crate) struct Job<T> {
     result: Arc<Mutex<Option<T>>>,
@@ -46,14 +46,14 @@ impl<T: Send + 'static> Job<T> {
         Self { result: Arc::new(Mutex::new(Some(work()))), _task: None }
     }
 
-    /// The result, once.
+    /// Takes the result if it is ready. Later calls return `None`.
     pub(crate) fn poll(&self) -> Option<T> {
         self.result.lock().ok()?.take()
     }
 }
 
-/// Takes steps until one has an answer, or for half a frame in a browser. On a worker thread the time
-/// is only how soon stale work is dropped.
+/// Calls `step` until it has an answer or the time is up. A browser has one thread, so it gets half
+/// a frame. Elsewhere the limit only decides how soon unwanted work stops.
 pub(crate) fn slice<T>(mut step: impl FnMut() -> Option<T>) -> Option<T> {
     const SLICE: Duration =
         Duration::from_millis(if cfg!(target_family = "wasm") { 8 } else { 100 });

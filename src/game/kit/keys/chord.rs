@@ -4,32 +4,34 @@ use bevy::prelude::KeyCode;
 
 use crate::library::{Bindings, Shortcut};
 
+/// A key, without its modifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
-    /// In lower case, wherever the layout has it.
+pub(crate) enum ChordKey {
+    /// The key that types this lower-case character, wherever the layout has it.
     Character(char),
-    /// One that types nothing, such as an arrow.
+    /// A key that types nothing, such as an arrow.
     Named(KeyCode),
+    /// Whichever key the user has bound to this shortcut.
     Shortcut(Shortcut),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Chord {
-    pub key: Key,
+    pub key: ChordKey,
     /// Control, or Command on a Mac.
     pub ctrl: bool,
     pub shift: bool,
 }
 
 pub(crate) const fn key(code: KeyCode) -> Chord {
-    Chord::plain(Key::Named(code))
+    Chord::plain(ChordKey::Named(code))
 }
 
 pub(crate) const fn letter(letter: char) -> Chord {
-    Chord::plain(Key::Character(letter))
+    Chord::plain(ChordKey::Character(letter))
 }
 
-/// From 1 to 9.
+/// The key of a digit from 1 to 9.
 pub(crate) const fn digit(number: usize) -> Chord {
     letter((b'0' + number as u8) as char)
 }
@@ -40,19 +42,19 @@ pub(crate) const fn ctrl(character: char) -> Chord {
 
 impl From<Shortcut> for Chord {
     fn from(shortcut: Shortcut) -> Self {
-        Self::plain(Key::Shortcut(shortcut))
+        Self::plain(ChordKey::Shortcut(shortcut))
     }
 }
 
 impl Chord {
-    const fn plain(key: Key) -> Self {
+    const fn plain(key: ChordKey) -> Self {
         Self { key, ctrl: false, shift: false }
     }
 
     /// The same chord, with a shortcut replaced by the key that it now has.
     pub(crate) fn resolved(self, bindings: &Bindings) -> Self {
-        let Key::Shortcut(shortcut) = self.key else { return self };
-        Self { key: Key::Character(bindings.key_of(shortcut)), ..self }
+        let ChordKey::Shortcut(shortcut) = self.key else { return self };
+        Self { key: ChordKey::Character(bindings.key_of(shortcut)), ..self }
     }
 
     pub(crate) const fn shifted(self) -> Self {

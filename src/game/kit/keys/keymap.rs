@@ -2,24 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::{Chord, Key, key};
+use super::{Chord, ChordKey, key};
 use crate::{game::kit::action::Action, library::Bindings};
 
 /// The keys of the page that is showing.
 #[derive(Resource, Default)]
-pub(crate) struct Keymap {
+pub(crate) struct PageKeymap {
     pub keys: Vec<(Chord, Action)>,
     /// The page wants to be told of whichever character is typed.
     pub listens: bool,
-    /// What a finger does that sweeps rightwards, and leftwards.
+    /// The actions of a swipe to the right, and of one to the left.
     pub swipes: Option<[Action; 2]>,
 }
 
-impl Keymap {
-    /// A shortcut comes before a command's spare key, which no label shows.
+impl PageKeymap {
+    /// The action of a chord. A shortcut wins over a fixed second key, because labels show
+    /// shortcuts.
     pub(crate) fn action(&self, chord: Chord, bindings: &Bindings) -> Option<&Action> {
         let found = self.keys.iter().filter(|(bound, _)| bound.resolved(bindings) == chord);
-        let is_spare = |(bound, _): &&(Chord, Action)| !matches!(bound.key, Key::Shortcut(_));
+        let is_spare = |(bound, _): &&(Chord, Action)| !matches!(bound.key, ChordKey::Shortcut(_));
         found.min_by_key(is_spare).map(|(_, action)| action)
     }
 

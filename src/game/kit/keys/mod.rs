@@ -1,38 +1,41 @@
-//! Keys: what a page asks for, what the user has made of that, and what each is called.
+//! Keys: which ones a page uses, how the user has rebound them, and what each is called.
 //!
 //! A key is known by the character that it types, never by its place, so a label is true on every
 //! layout and two commands cannot meet on one key.
 
 mod chord;
+mod key_press;
 mod keymap;
-mod layout;
 pub(crate) mod shortcuts;
 
 use bevy::prelude::*;
-pub(crate) use chord::{Chord, Key, ctrl, digit, key, letter};
-pub(crate) use keymap::Keymap;
-pub(crate) use layout::{Struck, named};
+pub(crate) use chord::{Chord, ChordKey, ctrl, digit, key, letter};
+pub(crate) use key_press::{KeyPress, logical_key_code};
+pub(crate) use keymap::PageKeymap;
 
 use crate::library::{Bindings, ScreenShortcuts};
 pub(crate) use crate::library::{Shortcut, shortcut};
 
 /// Shown for a key that has no name here. The layout tests fail on it.
-pub(crate) const UNNAMED: &str = "(?)";
+pub(crate) const UNNAMED_KEY: &str = "(?)";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Keymap>()
+    app.init_resource::<PageKeymap>()
         .insert_resource(Keys { is_mac: cfg!(target_os = "macos"), ..default() });
 }
 
+/// The user's key bindings, and what else it takes to name a key.
 #[derive(Resource, Default)]
 pub(crate) struct Keys {
     pub bindings: Bindings,
     /// Command stands in for Control. On the web, only the page knows.
     pub is_mac: bool,
+    /// The shortcuts of each screen. No two in one group may share a key.
     pub groups: Vec<ScreenShortcuts>,
 }
 
-/// Offers a screen's shortcuts for rebinding. They must be all that its pages have.
+/// Lets the user rebind a screen's shortcuts. The lists must hold every shortcut that the screen
+/// uses, or a clash could go unnoticed.
 pub(crate) fn offer(app: &mut App, name: &'static str, lists: &[&[Shortcut]]) {
     app.world_mut()
         .resource_mut::<Keys>()
@@ -41,16 +44,16 @@ pub(crate) fn offer(app: &mut App, name: &'static str, lists: &[&[Shortcut]]) {
 }
 
 impl Keys {
-    /// As printed on a button.
+    /// The chord's name, as it is printed on a button.
     pub(crate) fn name(&self, chord: impl Into<Chord>) -> String {
         let chord = chord.into().resolved(&self.bindings);
         let key = match chord.key {
-            Key::Character(' ') => "Space".into(),
-            // Two letters in capitals, as for ß, are on no key.
-            Key::Character(it) if it.to_uppercase().len() > 1 => it.into(),
-            Key::Character(it) => it.to_uppercase().collect(),
-            Key::Named(code) => name_of(code).into(),
-            Key::Shortcut(_) => String::new(),
+            ChordKey::Character(' ') => "Space".into(),
+            // The capital of ß is "SS", which is printed on no key.
+            ChordKey::Character(it) if it.to_uppercase().len() > 1 => it.into(),
+            ChordKey::Character(it) => it.to_uppercase().collect(),
+            ChordKey::Named(code) => name_of(code).into(),
+            ChordKey::Shortcut(_) => String::new(),
         };
         let ctrl = if chord.ctrl { self.command() } else { "" };
         format!("{ctrl}{}{key}", if chord.shift { "⇧" } else { "" })
@@ -78,6 +81,6 @@ fn name_of(code: KeyCode) -> &'static str {
         KeyCode::PageDown => "PgDn",
         KeyCode::F2 => "F2",
         KeyCode::F11 => "F11",
-        _ => UNNAMED,
+        _ => UNNAMED_KEY,
     }
 }

@@ -27,7 +27,7 @@ pub(crate) const ZOOM_IN: Shortcut = shortcut("zoom-in", "Zoom in", '+');
 pub(crate) const ZOOM_OUT: Shortcut = shortcut("zoom-out", "Zoom out", '-');
 pub(crate) const FIT: Shortcut = shortcut("fit", "Fit the maze", '0');
 pub(crate) const THEME: Shortcut = shortcut("theme", "Theme", 't');
-/// Those of every screen that shows a maze.
+/// The shortcuts of every screen that shows a maze.
 pub(crate) const BOARD: [Shortcut; 6] = [UNDO, REDO, ZOOM_IN, ZOOM_OUT, FIT, THEME];
 
 /// Each direction's arrow and its shortcut.

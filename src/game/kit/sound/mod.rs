@@ -1,4 +1,4 @@
-//! Sounds and music. Screens send cues and wear skins; builds with sound play them.
+//! Sounds and music. Screens ask for them in every build, and only builds with sound play them.
 
 #[cfg(sound)]
 mod music;
@@ -9,10 +9,10 @@ pub(crate) use crate::theme::music::Cue;
 
 #[derive(Message)]
 #[cfg_attr(not(sound), allow(dead_code, reason = "a silent build plays none"))]
-pub(super) struct Heard(pub Cue);
+pub(super) struct PlaySound(pub Cue);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Heard>();
+    app.add_message::<PlaySound>();
     // Bevy starts a sound after `Update`, and stops the game if that is despawned beside it.
     #[cfg(sound)]
     app.add_systems(
@@ -26,13 +26,13 @@ pub(super) fn plugin(app: &mut App) {
 #[cfg(sound)]
 fn play(
     mut commands: Commands,
-    mut cues: MessageReader<Heard>,
+    mut cues: MessageReader<PlaySound>,
     mut sources: ResMut<Assets<AudioSource>>,
     save: Res<super::storage::AsResource<crate::library::SaveFile>>,
     skin: Res<super::skin::ShownSkin>,
 ) {
     let level = save.settings().volume;
-    let mut cues: Vec<Cue> = cues.read().map(|heard| heard.0).filter(|_| level > 0).collect();
+    let mut cues: Vec<Cue> = cues.read().map(|request| request.0).filter(|_| level > 0).collect();
     cues.dedup();
     for cue in cues {
         let own = skin.get().and_then(|skin| skin.sound(cue));
@@ -43,7 +43,7 @@ fn play(
     }
 }
 
-/// Of a setting from 0 to 10, whose steps then sound about even.
+/// Turns a setting from 0 to 10 into a volume. It is squared so that the steps sound about even.
 #[cfg(sound)]
 fn volume(level: u8) -> bevy::audio::Volume {
     bevy::audio::Volume::Linear((f32::from(level.min(10)) / 10.0).powi(2))

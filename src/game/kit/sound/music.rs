@@ -17,19 +17,19 @@ use crate::{
 /// A loop begins in its own echo, so it fades in over this many seconds.
 const FADE: f32 = 0.6;
 
-/// With the moment that it began.
+/// Marks the entity that plays the music, and holds the moment when it began.
 #[derive(Component)]
-pub(super) struct Music(Timestamp);
+pub(super) struct PlayingMusic(Timestamp);
 
 /// The tune that is wanted, and its sound while that is being made.
 #[derive(Default)]
-pub(super) struct Wanted(Option<(Tune, Job<Vec<u8>>)>);
+pub(super) struct WantedTune(Option<(Tune, Job<Vec<u8>>)>);
 
 pub(super) fn play(
     mut commands: Commands,
     mut sources: ResMut<Assets<AudioSource>>,
-    mut playing: Query<(Entity, &Music, Option<&mut AudioSink>)>,
-    mut wanted: Local<Wanted>,
+    mut playing: Query<(Entity, &PlayingMusic, Option<&mut AudioSink>)>,
+    mut wanted: Local<WantedTune>,
     (skin, save, clock): (Res<ShownSkin>, Res<AsResource<SaveFile>>, Res<Clock>),
 ) {
     let level = save.settings().music;
@@ -42,11 +42,12 @@ pub(super) fn play(
         });
     } else if let Some(bytes) = wanted.0.as_ref().and_then(|it| it.1.poll()) {
         let source = AudioPlayer(sources.add(AudioSource { bytes: bytes.into() }));
-        commands.spawn((Music(clock.now()), source, PlaybackSettings::LOOP.with_volume(volume(0))));
+        let silent = PlaybackSettings::LOOP.with_volume(volume(0));
+        commands.spawn((PlayingMusic(clock.now()), source, silent));
         // Its volume can be set from the next frame on.
         clock.stay_awake();
     }
-    for (_, &Music(start), sink) in &mut playing {
+    for (_, &PlayingMusic(start), sink) in &mut playing {
         let faded = volume(0).fade_towards(volume(level), clock.progress(start, FADE));
         if let Some(mut sink) = sink {
             sink.set_volume(faded);

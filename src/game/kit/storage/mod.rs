@@ -1,12 +1,12 @@
-//! Ties the player's library to the game: holds it in resources, and writes it when that is due.
+//! Holds the player's library in Bevy resources, and writes it to disk when that is due.
 
-mod live_file;
-mod pars;
+mod par_checker;
+mod watched_file;
 
 use bevy::prelude::*;
-pub(crate) use live_file::{LiveFile, Shown};
-pub(crate) use pars::Pars;
+pub(crate) use par_checker::Pars;
 use strum::VariantArray;
+pub(crate) use watched_file::{LiveFile, Shown};
 
 use super::{
     Phase,
@@ -39,9 +39,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn report_problems(mut save: ResMut<AsResource<SaveFile>>, mut notices: ResMut<Notices>) {
-    // Others act on a change to the save, which this is not.
+    // Other systems react when the save changes, and taking its problems is no real change.
     for problem in save.bypass_change_detection().take_problems() {
-        notices.warn(problem.to_string());
+        notices.warn(problem);
     }
 }
 
@@ -64,7 +64,8 @@ fn apply_settings(
     clock.reduced_motion = save.settings().reduced_motion;
 }
 
-/// The save file tells the user of a folder that cannot be written, so this only logs it.
+/// Writes the moves made so far. A failure is only logged, because the save file already warns the
+/// user of a folder that cannot be written.
 fn write_attempts(
     mut attempts: ResMut<AsResource<Attempts>>,
     mut changed_at: Local<Option<Timestamp>>,

@@ -3,8 +3,8 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{
-    Content, Control, El, Ink, Role, Targets, View, bubbles::bubbles, choice, column, dialog,
-    element::Speech, focus::LastFocus, problem, row, spacer, tip,
+    Content, Control, El, HitTargets, Ink, Role, View, choice, column, dialog,
+    element::AccessibleAs, focus::LastFocus, notices::bubbles, problem, row, spacer, tip,
 };
 use crate::{
     game::kit::{
@@ -12,7 +12,7 @@ use crate::{
         action::{Action, Actions, CameraMove},
         clock::Clock,
         ink::ShownTheme,
-        keys::{Chord, Keymap, Keys, ctrl, key, shortcuts::steering},
+        keys::{Chord, Keys, PageKeymap, ctrl, key, shortcuts::steering},
         notice::Notices,
         skin::ShownSkin,
         stack::Top,
@@ -22,28 +22,29 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>()
+    app.init_resource::<ComposedPage>()
         .init_resource::<ShownTheme>()
         .init_resource::<ShownSkin>()
-        .add_systems(Update, (dress.before(compose), compose).in_set(Phase::Mount));
+        .add_systems(Update, (prepare.before(compose), compose).in_set(Phase::Mount));
 }
 
-/// All that is on the screen.
+/// The finished tree of all that is on the screen.
 #[derive(Resource, Default)]
-pub(crate) struct Page {
+pub(crate) struct ComposedPage {
     pub root: El,
     pub(super) focus: Option<Role>,
     more_is_open: bool,
 }
 
-fn dress(
+/// Loads the skin that the page asks for, and starts the time of the notices that show.
+fn prepare(
     mut view: ResMut<View>,
     mut skin: ResMut<ShownSkin>,
     mut notices: ResMut<Notices>,
     clock: Res<Clock>,
 ) {
-    // A page may name the place, and was described before this.
-    if skin.wear(std::mem::take(&mut view.skin), &mut notices) {
+    // The page may show the skin's name, and was described before the skin was loaded.
+    if skin.load(std::mem::take(&mut view.skin), &mut notices) {
         clock.stay_awake();
     }
     if !view.is_public {
@@ -53,11 +54,11 @@ fn dress(
 
 pub(super) fn compose(
     mut view: ResMut<View>,
-    mut page: ResMut<Page>,
-    mut keymap: ResMut<Keymap>,
+    mut page: ResMut<ComposedPage>,
+    mut keymap: ResMut<PageKeymap>,
     mut theme: ResMut<ShownTheme>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    (screen, targets, scale): (Top<(&LastFocus, Option<&LiveFile>)>, Res<Targets>, Res<UiScale>),
+    (screen, targets, scale): (Top<(&LastFocus, Option<&LiveFile>)>, Res<HitTargets>, Res<UiScale>),
     (actions, save, notices, keys): (
         Res<Actions>,
         Res<AsResource<SaveFile>>,
@@ -73,7 +74,7 @@ pub(super) fn compose(
         window.title = view.title;
     }
     for action in actions.iter().filter(|action| !matches!(action, Action::Pointer(_))) {
-        let stays = view.more.iter().any(|control| control.stays && control.action == *action);
+        let stays = view.more.iter().any(|it| it.stays_open && it.action == *action);
         page.more_is_open =
             if *action == Action::More { !page.more_is_open } else { page.more_is_open && stays };
     }
@@ -106,9 +107,9 @@ pub(super) fn compose(
 
     let front = dialog.as_ref().unwrap_or(&base);
     let swipes = view.swipes.filter(|_| dialog.is_none());
-    *keymap = Keymap { keys: keys_of(front), listens: view.listens, swipes };
-    page.focus = last_focus.on(front, keymap.is_menu());
-    let base = base.when(dialog.is_some(), |base| base.speech(Speech::Hidden));
+    *keymap = PageKeymap { keys: keys_of(front), listens: view.listens, swipes };
+    page.focus = last_focus.role_to_focus(front, keymap.is_menu());
+    let base = base.when(dialog.is_some(), |base| base.speech(AccessibleAs::Hidden));
 
     let (notices, size) =
         (if view.is_public { Vec::new() } else { notices.showing() }, window.size() / scale.0);
@@ -119,7 +120,7 @@ pub(super) fn compose(
     page.root.children[1].style.layer = 1;
     name_keys(&mut page.root, &keys);
     if view.tall {
-        narrow(&mut page.root);
+        remove_wide_only(&mut page.root);
     }
 }
 
@@ -137,7 +138,7 @@ fn keys_of(front: &El) -> Vec<(Chord, Action)> {
     keys
 }
 
-/// Under the list of controls the page's keys still work, but for those that move the focus.
+/// Gives the "More" list the page's keys, except those that move the focus.
 fn with_keys_of(page: &El, list: El) -> El {
     let steers = |chord| steering().any(|(_, chords)| chords.contains(&chord));
     let mut keys = El::default();
@@ -159,6 +160,7 @@ fn more_list(controls: Vec<Control>, tall: bool, keys: &Keys) -> El {
     dialog("More").with(list).with(row().all(has_a_board.then_some(pan)).with(spacer()).with(close))
 }
 
+/// Replaces `{}` in texts with the names of keys, as the user has bound them.
 fn name_keys(element: &mut El, keys: &Keys) {
     if let (Content::Text { text, .. }, [_, ..]) = (&mut element.style.content, &*element.names) {
         let names: Vec<_> = element.names.iter().map(|&chord| keys.name(chord)).collect();
@@ -168,7 +170,7 @@ fn name_keys(element: &mut El, keys: &Keys) {
     element.children.iter_mut().for_each(|child| name_keys(child, keys));
 }
 
-fn narrow(element: &mut El) {
+fn remove_wide_only(element: &mut El) {
     element.children.retain(|child| !child.wide_only);
-    element.children.iter_mut().for_each(narrow);
+    element.children.iter_mut().for_each(remove_wide_only);
 }

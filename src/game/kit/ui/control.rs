@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{El, Icon, Ink, Role, column, element::Speech, picture, row, spacer, text};
+use super::{El, Icon, Ink, Role, column, element::AccessibleAs, picture, row, spacer, text};
 use crate::{
     game::kit::{
         action::{Action, CameraMove},
@@ -18,12 +18,12 @@ pub(crate) struct Control {
     art: Option<Art>,
     label: String,
     pub action: Action,
-    /// The first is the one that is shown.
+    /// The first key is the one that the button shows.
     pub keys: Vec<Chord>,
     enabled: bool,
-    lit: bool,
+    highlighted: bool,
     /// Pressing it leaves the "More" list open.
-    pub stays: bool,
+    pub stays_open: bool,
 }
 
 pub(crate) fn control(
@@ -37,7 +37,7 @@ pub(crate) fn control(
 /// A control with no picture.
 pub(crate) fn choice(label: impl Into<String>, action: impl Into<Action>) -> Control {
     let (label, action, keys) = (label.into(), action.into(), Vec::new());
-    Control { art: None, label, action, keys, enabled: true, lit: false, stays: false }
+    Control { art: None, label, action, keys, enabled: true, highlighted: false, stays_open: false }
 }
 
 impl Control {
@@ -51,12 +51,12 @@ impl Control {
     }
 
     /// Shows it as switched on, or as the main thing to press.
-    pub(crate) fn lit(self, lit: bool) -> Self {
-        Self { lit, ..self }
+    pub(crate) fn lit(self, highlighted: bool) -> Self {
+        Self { highlighted, ..self }
     }
 
     pub(crate) fn stays(self) -> Self {
-        Self { stays: true, ..self }
+        Self { stays_open: true, ..self }
     }
 
     /// Whether it does nothing on a page that has no board.
@@ -65,7 +65,7 @@ impl Control {
     }
 
     fn ink(&self) -> Ink {
-        match (self.enabled, self.lit) {
+        match (self.enabled, self.highlighted) {
             (false, _) => Ink::Faint,
             (true, true) => Ink::OnAccent,
             (true, false) => Ink::Text,
@@ -74,12 +74,12 @@ impl Control {
 
     /// The button with nothing on it.
     pub(crate) fn plate(&self) -> El {
-        let fill = if self.lit && self.enabled { Ink::Accent } else { Ink::Raised };
+        let fill = if self.highlighted && self.enabled { Ink::Accent } else { Ink::Raised };
         let plate =
             row().centered().gap(6.0).padding(10.0, 0.0).height(38.0).round(10.0).fill(fill);
         // The keys stay bound, since an earlier key in the same frame may have enabled them.
         let plate = plate.bind(self.keys.iter().copied(), self.action.clone());
-        let plate = plate.speech(Speech::Button(self.label.clone()));
+        let plate = plate.speech(AccessibleAs::Button(self.label.clone()));
         plate.when(self.enabled, |plate| plate.role(Role::Button(self.action.clone())))
     }
 
@@ -91,34 +91,34 @@ impl Control {
     }
 
     pub(crate) fn label(&self, size: f32) -> El {
-        text(&self.label, size).ink(self.ink()).one_line().when(self.lit, El::bold)
+        text(&self.label, size).ink(self.ink()).one_line().when(self.highlighted, El::bold)
     }
 
-    /// A line about it, which is quieter than its name.
+    /// A line of text about the control, in a quieter colour than its name.
     pub(crate) fn remark(&self, words: &str, size: f32) -> El {
         text(words, size).ink(self.quiet_ink()).one_line()
     }
 
     fn quiet_ink(&self) -> Ink {
-        if self.lit || !self.enabled { self.ink() } else { Ink::Muted }
+        if self.highlighted || !self.enabled { self.ink() } else { Ink::Muted }
     }
 
     pub(crate) fn keycap(&self) -> Option<El> {
         self.keys.first().map(|&chord| keycap_of(chord, self.quiet_ink()))
     }
 
-    /// The picture and the key, without the name.
+    /// A button with the picture and the key, but no name.
     pub(crate) fn brief(self) -> El {
         self.plate().all(self.picture(18.0)).all(self.keycap())
     }
 
-    /// A row of a list.
+    /// A button that is a row of a list.
     pub(crate) fn line(self) -> El {
         let plate = self.plate().gap(10.0).all(self.picture(18.0)).with(self.label(15.0));
         plate.with(spacer()).all(self.keycap())
     }
 
-    /// The picture above a small name: a target for a thumb.
+    /// A button for a thumb, with the picture above a small name.
     pub(crate) fn tile(self) -> El {
         let inside = column().centered().gap(2.0).all(self.picture(22.0)).with(self.label(11.0));
         self.plate().height(56.0).padding(0.0, 0.0).grow().with(inside)
@@ -131,6 +131,7 @@ impl From<Control> for El {
     }
 }
 
+/// A key's name in a small frame. A phone does not show it.
 pub(crate) fn keycap(name: &str, ink: Ink) -> El {
     let edge = if ink == Ink::Muted { Ink::Faint } else { ink };
     let cap = row().centered().padding(5.0, 0.0).height(20.0).round(5.0).edge(edge, 1.0);

@@ -1,14 +1,15 @@
-//! A box, a text or a picture in the description of a page, and the words to build one.
+//! Elements, which are the boxes, texts and pictures of a page, and the builder methods for them.
 
 use bevy::prelude::*;
 
-use super::{Field, Ink, Role, Sketch};
+use super::{Field, Ink, Sketch};
 use crate::{
     deck::prose::Face,
     game::kit::{action::Action, board::BoardId, keys::Chord},
     theme::Art,
 };
 
+/// What an element shows.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Content {
     #[default]
@@ -28,9 +29,27 @@ pub(crate) enum Content {
     Board(BoardId),
 }
 
+/// What an element does under the mouse or a finger.
+#[derive(Component, Clone, Debug, PartialEq)]
+pub(crate) enum Role {
+    Button(Action),
+    /// A text field, with the number that `Action::SetFieldText` reports.
+    Field(usize),
+    Slider,
+    Board,
+    /// Keeps the pointer from all that lies behind.
+    Barrier,
+}
+
+impl Role {
+    pub(crate) fn action(&self) -> Option<&Action> {
+        if let Self::Button(action) = self { Some(action) } else { None }
+    }
+}
+
 /// What a screen reader makes of an element.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Speech {
+pub(crate) enum AccessibleAs {
     /// A text or a field is read out, and a box only holds others.
     #[default]
     AsShown,
@@ -43,26 +62,27 @@ pub(crate) enum Speech {
 
 /// All that an element's own entity shows.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Style {
+pub(crate) struct ElementStyle {
     pub node: Node,
     pub fill: Ink,
     pub edge: Ink,
     pub ink: Ink,
     pub content: Content,
     pub role: Option<Role>,
-    pub speech: Speech,
+    pub speech: AccessibleAs,
     /// Drawn over siblings of a lower layer.
     pub layer: i32,
 }
 
+/// A node in the description of a page. It is a plain value, and `mount` makes entities of it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct El {
-    pub style: Style,
+    pub style: ElementStyle,
     pub keys: Vec<(Chord, Action)>,
     /// The keys whose names take the place of `{}` in its text, once the page is composed.
     pub names: Vec<Chord>,
     /// Has the focus until the user moves it.
-    pub first: bool,
+    pub has_first_focus: bool,
     /// Left out on a tall screen, though its keys still work.
     pub wide_only: bool,
     pub children: Vec<El>,
@@ -71,7 +91,7 @@ pub(crate) struct El {
 impl From<Content> for El {
     fn from(content: Content) -> Self {
         let node = Node { flex_shrink: 0.0, ..default() };
-        Self { style: Style { node, content, ..default() }, ..default() }
+        Self { style: ElementStyle { node, content, ..default() }, ..default() }
     }
 }
 
@@ -136,7 +156,7 @@ impl El {
         self.node(|node| node.width = px(width))
     }
 
-    /// As wide as it needs to be, up to `width` and to its parent's width.
+    /// Makes it as wide as it needs to be, up to `width` and to its parent's width.
     pub(crate) fn most(self, width: f32) -> Self {
         self.node(|node| node.max_width = px(width)).shrink()
     }
@@ -244,15 +264,15 @@ impl El {
 
     /// Makes it a button, with the name that a screen reader gives it.
     pub(crate) fn button(self, name: impl Into<String>, action: impl Into<Action>) -> Self {
-        self.role(Role::Button(action.into())).speech(Speech::Button(name.into()))
+        self.role(Role::Button(action.into())).speech(AccessibleAs::Button(name.into()))
     }
 
-    /// Has a screen reader say these words whenever they change.
+    /// Makes a screen reader say these words whenever they change.
     pub(crate) fn status(self, words: impl Into<String>) -> Self {
-        self.speech(Speech::Status(words.into()))
+        self.speech(AccessibleAs::Status(words.into()))
     }
 
-    pub(super) fn speech(mut self, speech: Speech) -> Self {
+    pub(super) fn speech(mut self, speech: AccessibleAs) -> Self {
         self.style.speech = speech;
         self
     }
@@ -267,14 +287,14 @@ impl El {
         self
     }
 
-    /// Has a text name these keys, as the user has them, in the place of `{}`.
+    /// Puts the names of these keys, as the user has bound them, in the place of `{}` in a text.
     pub(crate) fn naming(mut self, chords: impl IntoIterator<Item = impl Into<Chord>>) -> Self {
         self.names.extend(chords.into_iter().map(Into::into));
         self
     }
 
     pub(crate) fn first(mut self) -> Self {
-        self.first = true;
+        self.has_first_focus = true;
         self
     }
 
@@ -283,7 +303,7 @@ impl El {
         self
     }
 
-    /// This element and all below it, parents first.
+    /// Calls `visitor` on this element and all below it, parents first.
     pub(crate) fn visit<'a>(&'a self, visitor: &mut impl FnMut(&'a Self)) {
         visitor(self);
         self.children.iter().for_each(|child| child.visit(visitor));

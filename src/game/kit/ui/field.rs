@@ -37,8 +37,8 @@ impl Field {
         if self.is_number { |it| it.is_ascii_digit() } else { |it| !it.is_control() }
     }
 
-    /// Whether a screen that was told `typed` would have this text. Setting it again would then
-    /// take away the space before the next word, or a zero in the middle of a correction.
+    /// Whether this text is just the screen's tidied form of `typed`. The field must then be left
+    /// alone, or the user would lose the space before the next word, or a leading zero.
     fn agrees_with(&self, typed: &str) -> bool {
         if self.is_number {
             typed.trim_start_matches('0') == self.text
@@ -70,14 +70,14 @@ impl Field {
 
 /// Edits fields at once, so that what is typed reaches the screen before the key that follows it.
 #[derive(SystemParam)]
-pub(crate) struct Fields<'w, 's> {
+pub(crate) struct TextFieldEditor<'w, 's> {
     all: Query<'w, 's, (&'static mut Field, &'static mut EditableText)>,
     fonts: ResMut<'w, FontCx>,
     layouts: ResMut<'w, LayoutCx>,
     clipboard: ResMut<'w, Clipboard>,
 }
 
-impl Fields<'_, '_> {
+impl TextFieldEditor<'_, '_> {
     pub(crate) fn edit(&mut self, entity: Entity, edit: TextEdit) {
         let Ok((field, mut editable)) = self.all.get_mut(entity) else { return };
         editable.queue_edit(edit);

@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{El, Role, Target, Targets};
+use super::{El, HitTarget, HitTargets, Role};
 use crate::game::kit::{
     Phase,
     action::{Action, after},
@@ -14,7 +14,7 @@ use crate::game::kit::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hovered>()
+    app.init_resource::<HoveredAction>()
         .register_required_components::<Screen, LastFocus>()
         // Before any action can put another screen on top.
         .add_systems(Update, remember.after(Phase::Input).before(Phase::Apply));
@@ -22,20 +22,20 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The action of the button under the pointer.
 #[derive(Resource, Default)]
-pub(crate) struct Hovered(pub Option<Action>);
+pub(crate) struct HoveredAction(pub Option<Action>);
 
-/// What had the focus on a screen. An entity shows now one button and now another, so this is a
-/// role, which outlasts any change of the page around it and any screen that covers it.
+/// What had the focus on a screen. Entities are reused for other buttons, so this keeps the role,
+/// which survives changes to the page and other screens that cover it.
 #[derive(Component, Default)]
 pub(super) struct LastFocus(Option<Role>);
 
 impl LastFocus {
     /// What has the focus on a page: one of its fields, or else one of a menu's buttons.
-    pub(crate) fn on(&self, front: &El, is_menu: bool) -> Option<Role> {
+    pub(crate) fn role_to_focus(&self, front: &El, is_menu: bool) -> Option<Role> {
         let (mut fields, mut buttons) = (Vec::new(), Vec::new());
-        front.visit(&mut |element| match &element.style.role {
-            Some(role @ Role::Field(_)) => fields.push((role, element.first)),
-            Some(role @ Role::Button(_)) if is_menu => buttons.push((role, element.first)),
+        front.visit(&mut |it| match &it.style.role {
+            Some(role @ Role::Field(_)) => fields.push((role, it.has_first_focus)),
+            Some(role @ Role::Button(_)) if is_menu => buttons.push((role, it.has_first_focus)),
             _ => {}
         });
         let choices = if fields.is_empty() { buttons } else { fields };
@@ -49,15 +49,16 @@ fn remember(mut last: Top<&mut LastFocus>, focus: Res<InputFocus>, roles: Query<
     last.0 = focus.get().and_then(|entity| roles.get(entity).ok()).cloned();
 }
 
+/// Reads and moves the keyboard focus.
 #[derive(SystemParam)]
-pub(crate) struct Focus<'w> {
+pub(crate) struct KeyboardFocus<'w> {
     focus: ResMut<'w, InputFocus>,
-    targets: Res<'w, Targets>,
+    targets: Res<'w, HitTargets>,
 }
 
-impl Focus<'_> {
-    pub(crate) fn current(&self) -> Option<&Target> {
-        self.targets.of(self.focus.get()?)
+impl KeyboardFocus<'_> {
+    pub(crate) fn current(&self) -> Option<&HitTarget> {
+        self.targets.for_entity(self.focus.get()?)
     }
 
     pub(crate) fn field(&self) -> Option<Entity> {
@@ -68,15 +69,15 @@ impl Focus<'_> {
         self.focus.set(entity, FocusCause::Navigated);
     }
 
-    /// To the nearest button on a side, if there is one.
+    /// Moves the focus to the nearest button in a direction, if there is one.
     pub(crate) fn move_towards(&mut self, way: Vec2) {
-        let next = self.current().and_then(|from| self.targets.beside(from.rect, way));
+        let next = self.current().and_then(|from| self.targets.nearest_button(from.rect, way));
         if let Some(next) = next.map(|target| target.entity) {
             self.set(next);
         }
     }
 
-    /// From one field to the next, going round.
+    /// Moves the focus to the next text field. The first follows the last.
     pub(crate) fn next_field(&mut self, backwards: bool) {
         let Some(current) = self.field() else { return };
         let fields = self.targets.iter().filter(|target| matches!(target.role, Role::Field(_)));

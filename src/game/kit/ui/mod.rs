@@ -2,40 +2,36 @@
 //! only the differences reach Bevy's UI. A page also holds its keys, so the keys that it shows
 //! are the keys that work.
 
-mod aside;
-mod bubbles;
+mod board_page;
 mod compose;
 mod control;
 mod element;
 mod field;
 mod focus;
 mod mount;
+mod notices;
 mod plot;
 mod prose;
-mod role;
-mod sketch;
-mod speech;
-mod stage;
+mod raster;
+mod screen_reader;
 mod targets;
 mod tree;
 mod view;
 mod widgets;
 
-pub(crate) use aside::Aside;
 use bevy::prelude::*;
+pub(crate) use board_page::*;
 #[cfg(test)]
-pub(crate) use compose::Page;
+pub(crate) use compose::ComposedPage;
 pub(crate) use control::*;
-pub(crate) use element::{Content, El, column, picture, row, spacer, text};
-pub(crate) use field::{Field, Fields};
-pub(crate) use focus::{Focus, Hovered};
-pub(crate) use plot::Series;
+pub(crate) use element::{Content, El, Role, column, picture, row, spacer, text};
+pub(crate) use field::{Field, TextFieldEditor};
+pub(crate) use focus::{HoveredAction, KeyboardFocus};
+pub(crate) use plot::PlotCurve;
 pub(crate) use prose::{plain_words, set_words};
-pub(crate) use role::Role;
-pub(crate) use sketch::{Pixels, Sketch};
-pub(crate) use stage::*;
-pub(crate) use targets::{AsideTargets, Target, Targets};
-pub(crate) use view::View;
+pub(crate) use raster::{Pixels, Sketch};
+pub(crate) use targets::{HitTarget, HitTargets, SecondWindowTargets};
+pub(crate) use view::{Aside, View};
 pub(crate) use widgets::*;
 
 pub(crate) use super::{ink::Ink, skin::Wear};
@@ -45,10 +41,6 @@ pub(crate) use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Aside>();
-    app.add_plugins((view::plugin, compose::plugin, mount::plugin, field::plugin)).add_plugins((
-        targets::plugin,
-        focus::plugin,
-        sketch::plugin,
-    ));
+    app.add_plugins((view::plugin, compose::plugin, mount::plugin, field::plugin));
+    app.add_plugins((targets::plugin, focus::plugin, raster::plugin));
 }

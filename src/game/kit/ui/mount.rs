@@ -10,16 +10,16 @@ use bevy::{
 };
 
 use super::{
-    Aside, Content, El, Hovered, Ink, Role,
-    compose::{Page, compose},
-    element::{Speech, Style},
-    speech,
+    Aside, Content, El, HoveredAction, Ink, Role,
+    compose::{ComposedPage, compose},
+    element::{AccessibleAs, ElementStyle},
+    screen_reader,
 };
 use crate::{
     deck::prose::Face,
     game::kit::{
         Phase,
-        board::{Atlas, Board},
+        board::{BoardNode, SpriteAtlas},
         ink::ShownTheme,
     },
     theme::{self, Theme},
@@ -27,56 +27,58 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     // After this frame's page is composed, or the screen would lag its keys by a frame.
-    app.init_resource::<Fonts>().add_systems(Update, mount.in_set(Phase::Mount).after(compose));
+    app.init_resource::<UiFonts>().add_systems(Update, mount.in_set(Phase::Mount).after(compose));
 }
 
 #[derive(Resource)]
-struct Fonts([Handle<Font>; 3]);
+struct UiFonts([Handle<Font>; 3]);
 
-impl FromWorld for Fonts {
+impl FromWorld for UiFonts {
     fn from_world(world: &mut World) -> Self {
         let mut fonts = world.resource_mut::<Assets<Font>>();
         Self(theme::fonts().map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec()))))
     }
 }
 
-/// What an entity shows now.
+/// What an entity shows now. The entity is touched only when this changes.
 #[derive(PartialEq)]
-struct Shown {
-    style: Style,
+struct AppliedStyle {
+    style: ElementStyle,
     theme: Theme,
     hovered: bool,
     focused: bool,
 }
 
-struct Mounted {
+/// An entity that shows an element, with the entities of the element's children.
+struct MountedElement {
     entity: Entity,
-    shown: Shown,
-    children: Vec<Mounted>,
+    shown: AppliedStyle,
+    children: Vec<MountedElement>,
 }
 
+/// Spawns, updates and despawns the entities of a page.
 #[derive(SystemParam)]
-struct Mounter<'w, 's> {
+struct ElementMounter<'w, 's> {
     commands: Commands<'w, 's>,
     theme: Res<'w, ShownTheme>,
-    hovered: Res<'w, Hovered>,
-    fonts: Res<'w, Fonts>,
-    atlas: Res<'w, Atlas>,
+    hovered: Res<'w, HoveredAction>,
+    fonts: Res<'w, UiFonts>,
+    atlas: Res<'w, SpriteAtlas>,
     /// The entity that shows what has the focus.
     focused: Local<'s, Option<Entity>>,
 }
 
 fn mount(
-    mut mounter: Mounter,
-    (mut root, mut second_root): (Local<Option<Mounted>>, Local<Option<Mounted>>),
-    (page, aside): (Res<Page>, Res<Aside>),
+    mut mounter: ElementMounter,
+    (mut root, mut second_root): (Local<Option<MountedElement>>, Local<Option<MountedElement>>),
+    (page, second): (Res<ComposedPage>, Res<Aside>),
     mut clear: ResMut<ClearColor>,
     mut focus: ResMut<InputFocus>,
 ) {
     clear.0 = Ink::Background.on(mounter.theme.palette());
-    match (aside.window, second_root.take()) {
+    match (second.window, second_root.take()) {
         (Some((_, camera)), old) => {
-            let new = second_root.insert(mounter.update(&aside.page, old, None));
+            let new = second_root.insert(mounter.update(&second.page, old, None));
             mounter.commands.entity(new.entity).insert_if_new(UiTargetCamera(camera));
         }
         (None, Some(old)) => mounter.commands.entity(old.entity).despawn(),
@@ -90,12 +92,17 @@ fn mount(
     }
 }
 
-impl Mounter<'_, '_> {
-    fn update(&mut self, element: &El, old: Option<Mounted>, focus: Option<&Role>) -> Mounted {
+impl ElementMounter<'_, '_> {
+    fn update(
+        &mut self,
+        element: &El,
+        old: Option<MountedElement>,
+        focus: Option<&Role>,
+    ) -> MountedElement {
         // A dialog's button may have a twin on the page behind it.
-        let focus = focus.filter(|_| element.style.speech != Speech::Hidden);
+        let focus = focus.filter(|_| element.style.speech != AccessibleAs::Hidden);
         let action = element.style.role.as_ref().and_then(Role::action);
-        let shown = Shown {
+        let shown = AppliedStyle {
             style: element.style.clone(),
             theme: **self.theme,
             hovered: action.is_some() && action == self.hovered.0.as_ref(),
@@ -119,20 +126,17 @@ impl Mounter<'_, '_> {
 
         let before: Vec<Entity> = old_children.iter().map(|child| child.entity).collect();
         let mut old_children = old_children.into_iter();
-        let children: Vec<Mounted> = element
-            .children
-            .iter()
-            .map(|child| self.update(child, old_children.next(), focus))
-            .collect();
+        let update = |child| self.update(child, old_children.next(), focus);
+        let children: Vec<MountedElement> = element.children.iter().map(update).collect();
         old_children.for_each(|child| self.commands.entity(child.entity).despawn());
         let after: Vec<Entity> = children.iter().map(|child| child.entity).collect();
         if !before.starts_with(&after) {
             self.commands.entity(entity).replace_children(&after);
         }
-        Mounted { entity, shown, children }
+        MountedElement { entity, shown, children }
     }
 
-    fn restyle(&mut self, entity: Entity, shown: &Shown, is_new: bool) {
+    fn restyle(&mut self, entity: Entity, shown: &AppliedStyle, is_new: bool) {
         let (style, palette) = (&shown.style, shown.theme.palette());
         let (fill, ink) = (style.fill.on(palette), style.ink.on(palette));
         let fill = if shown.hovered { fill.mix(&Ink::Text.on(palette), 0.1) } else { fill };
@@ -145,8 +149,8 @@ impl Mounter<'_, '_> {
             ..default()
         };
         let mut entity = self.commands.entity(entity);
-        let node = speech::node(style);
-        entity.queue(|entity: EntityWorldMut| speech::replace(entity, node));
+        let node = screen_reader::node(style);
+        entity.queue(|entity: EntityWorldMut| screen_reader::replace(entity, node));
         entity.insert((
             style.node.clone(),
             BackgroundColor(fill),
@@ -166,12 +170,8 @@ impl Mounter<'_, '_> {
             Content::Text { text, size, face, justify, wraps } => {
                 let breaks = if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
                 let layout = TextLayout::new(*justify, breaks);
-                entity.insert((
-                    Text::new(text),
-                    font(*face, *size, *wraps),
-                    layout,
-                    TextColor(ink),
-                ));
+                let font = font(*face, *size, *wraps);
+                entity.insert((Text::new(text), font, layout, TextColor(ink)));
             }
             Content::Field(field) => {
                 let (color, field) = (Ink::Accent.on(palette), field.clone());
@@ -190,7 +190,7 @@ impl Mounter<'_, '_> {
                 entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
             }
             Content::Sketch(sketch) => _ = entity.insert(sketch.clone()),
-            Content::Board(id) if is_new => _ = entity.insert(Board::new(*id)),
+            Content::Board(id) if is_new => _ = entity.insert(BoardNode::new(*id)),
             Content::Board(_) | Content::Children => {}
         }
     }

@@ -4,20 +4,20 @@ use bevy::prelude::*;
 use resvg::tiny_skia::{LineCap, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use crate::{
-    game::kit::ink::{Ink, paint},
+    game::kit::ink::{Ink, skia_paint},
     theme::Palette,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Series {
-    /// From 0 to 1, rightwards and upwards.
+pub(crate) struct PlotCurve {
+    /// Both coordinates go from 0 to 1, rightwards and upwards.
     pub points: Vec<Vec2>,
     pub ink: Ink,
     pub dotted: bool,
 }
 
-impl Series {
-    /// `unit` is in pixels.
+impl PlotCurve {
+    /// `unit` is the number of pixels in one UI unit.
     pub(super) fn draw(&self, pixmap: &mut Pixmap, palette: &Palette, unit: f32) {
         let width = 2.5 * unit;
         let (across, down) = (pixmap.width() as f32, pixmap.height() as f32 - 4.0 * width);
@@ -29,12 +29,7 @@ impl Series {
         let Some(path) = path.finish() else { return };
         let dash = StrokeDash::new(vec![0.1, 2.2 * width], 0.0).filter(|_| self.dotted);
         let stroke = Stroke { width, dash, line_cap: LineCap::Round, ..default() };
-        pixmap.stroke_path(
-            &path,
-            &paint(self.ink.on(palette)),
-            &stroke,
-            Transform::identity(),
-            None,
-        );
+        let paint = skia_paint(self.ink.on(palette));
+        pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
     }
 }

@@ -1,4 +1,4 @@
-//! Words that have been set in lines already, put at their place on a page.
+//! Shows text that `deck::prose` has broken into lines, so that the window agrees with the exports.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::deck::{
 };
 
 impl El {
-    /// Lies at this area of its parent, whatever else is there.
+    /// Places it at a fixed area of its parent, outside the normal layout.
     pub(crate) fn at(self, Area { x, y, width, height }: Area) -> Self {
         self.node(|node| {
             (node.position_type, node.left, node.top) = (PositionType::Absolute, px(x), px(y));

@@ -1,44 +1,47 @@
-//! Where the page's buttons, fields and boards ended up.
+//! Records where the layout put the page's buttons, fields and boards, so that input can find them.
 
 use bevy::{prelude::*, ui::UiStack};
 
 use super::{Aside, Role};
-use crate::game::kit::board::{Board, Placement};
+use crate::game::kit::board::{BoardNode, BoardPlacement};
 
 pub(super) fn plugin(app: &mut App) {
     // After the boards are painted, which is when they learn where their mazes lie.
-    app.init_resource::<Targets>().init_resource::<AsideTargets>().add_systems(Last, gather);
+    app.init_resource::<HitTargets>()
+        .init_resource::<SecondWindowTargets>()
+        .add_systems(Last, gather);
 }
 
+/// Something that the pointer can press, and where it is.
 #[derive(Clone, Debug)]
-pub(crate) struct Target {
+pub(crate) struct HitTarget {
     pub entity: Entity,
     /// In physical pixels.
     pub rect: Rect,
     pub role: Role,
-    pub placement: Option<Placement>,
+    pub placement: Option<BoardPlacement>,
 }
 
-/// Back to front, without any that a dialog covers.
+/// The main window's targets, from back to front, without any that a dialog covers.
 #[derive(Resource, Default, Deref)]
-pub(crate) struct Targets(Vec<Target>);
+pub(crate) struct HitTargets(Vec<HitTarget>);
 
-/// Those of a second window.
+/// The targets of the presenter's window.
 #[derive(Resource, Default, Deref)]
-pub(crate) struct AsideTargets(Targets);
+pub(crate) struct SecondWindowTargets(HitTargets);
 
-impl Targets {
-    pub(crate) fn at(&self, point: Vec2) -> Option<&Target> {
+impl HitTargets {
+    pub(crate) fn at(&self, point: Vec2) -> Option<&HitTarget> {
         self.0.iter().rev().find(|target| target.rect.contains(point))
     }
 
-    pub(crate) fn of(&self, entity: Entity) -> Option<&Target> {
+    pub(crate) fn for_entity(&self, entity: Entity) -> Option<&HitTarget> {
         self.0.iter().find(|target| target.entity == entity)
     }
 
     /// The nearest button that lies `towards` a side of another. Unlike in Bevy's own navigation,
     /// it must lie past that side, so Right on a list's last column does not go up to a wide button.
-    pub(super) fn beside(&self, start: Rect, towards: Vec2) -> Option<&Target> {
+    pub(super) fn nearest_button(&self, start: Rect, towards: Vec2) -> Option<&HitTarget> {
         let cost = |rect: Rect| {
             let offset = rect.center() - start.center();
             let gap = (offset.abs() - rect.half_size() - start.half_size()).max(Vec2::ZERO);
@@ -54,28 +57,28 @@ impl Targets {
 }
 
 fn gather(
-    mut targets: ResMut<Targets>,
-    (aside, mut second): (Res<Aside>, ResMut<AsideTargets>),
+    mut targets: ResMut<HitTargets>,
+    (second, mut second_targets): (Res<Aside>, ResMut<SecondWindowTargets>),
     stack: Res<UiStack>,
     nodes: Query<(
         Entity,
         &Role,
         &ComputedNode,
         &UiGlobalTransform,
-        Option<&Board>,
+        Option<&BoardNode>,
         &ComputedUiTargetCamera,
     )>,
 ) {
     targets.0.clear();
-    second.0.0.clear();
+    second_targets.0.0.clear();
     for (entity, role, node, transform, board, camera) in nodes.iter_many(&stack.uinodes) {
         if *role == Role::Barrier {
             targets.0.clear();
         }
         let rect = Rect::from_center_size(transform.translation, node.size());
-        let placement = board.and_then(Board::placement);
-        let is_aside = aside.window.is_some_and(|(_, own)| camera.get() == Some(own));
-        let list = if is_aside { &mut second.0.0 } else { &mut targets.0 };
-        list.push(Target { entity, rect, role: role.clone(), placement });
+        let placement = board.and_then(BoardNode::placement);
+        let is_second = second.window.is_some_and(|(_, own)| camera.get() == Some(own));
+        let list = if is_second { &mut second_targets.0.0 } else { &mut targets.0 };
+        list.push(HitTarget { entity, rect, role: role.clone(), placement });
     }
 }

@@ -7,14 +7,14 @@ use resvg::tiny_skia::{FillRule, LineCap, PathBuilder, Pixmap, PixmapPaint, Stro
 
 use crate::{
     drawing::TreeFigure,
-    game::kit::ink::{color, paint},
+    game::kit::ink::{color, skia_paint},
     theme::{Art, Palette, Rgb, Vector},
 };
 
 static DIGITS: LazyLock<Vec<Vector>> =
     LazyLock::new(|| (0..10).filter_map(|digit| Art::Digit(digit).vector()).collect());
 
-/// `unit` is in pixels.
+/// `unit` is the number of pixels in one UI unit.
 pub(super) fn draw(tree: &TreeFigure, pixmap: &mut Pixmap, palette: &Palette, unit: f32) {
     let shapes = tree.shapes(pixmap.width() as f32 / unit, pixmap.height() as f32 / unit, palette);
     let scale = Transform::from_scale(unit, unit);
@@ -26,12 +26,12 @@ pub(super) fn draw(tree: &TreeFigure, pixmap: &mut Pixmap, palette: &Palette, un
         }
         if let Some(path) = path.finish() {
             let stroke = Stroke { width, line_cap: LineCap::Round, ..default() };
-            pixmap.stroke_path(&path, &paint(color(colour)), &stroke, scale, None);
+            pixmap.stroke_path(&path, &skia_paint(color(colour)), &stroke, scale, None);
         }
     }
     for disc in shapes.discs {
         if let Some(path) = PathBuilder::from_circle(disc.at.0, disc.at.1, shapes.radius) {
-            pixmap.fill_path(&path, &paint(color(disc.fill)), FillRule::Winding, scale, None);
+            pixmap.fill_path(&path, &skia_paint(color(disc.fill)), FillRule::Winding, scale, None);
         }
         if let Some((number, ink)) = disc.number {
             write(pixmap, number, Vec2::from(disc.at) * unit, shapes.radius * unit, ink);
@@ -57,13 +57,7 @@ fn write(pixmap: &mut Pixmap, number: u32, at: Vec2, radius: f32, ink: Rgb) {
         }
         let middle = at + Vec2::X * 0.62 * side * (place as f32 - (digits.len() - 1) as f32 / 2.0);
         let corner = (middle - side.floor() / 2.0).round().as_ivec2();
-        pixmap.draw_pixmap(
-            corner.x,
-            corner.y,
-            glyph.as_ref(),
-            &PixmapPaint::default(),
-            Transform::identity(),
-            None,
-        );
+        let (paint, unmoved) = (PixmapPaint::default(), Transform::identity());
+        pixmap.draw_pixmap(corner.x, corner.y, glyph.as_ref(), &paint, unmoved, None);
     }
 }

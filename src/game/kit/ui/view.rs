@@ -1,4 +1,4 @@
-//! What the screen on top says in each frame, and the scale that it is laid out in.
+//! The description of a page, which the screen on top writes anew in every frame.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
@@ -9,32 +9,44 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<View>().add_systems(Update, begin.in_set(Phase::Input));
+    app.init_resource::<View>()
+        .init_resource::<Aside>()
+        .add_systems(Update, begin.in_set(Phase::Input));
 }
 
+/// All that a screen wants shown in this frame. It is emptied before every frame.
 #[derive(Resource, Default)]
 pub(crate) struct View {
     /// The window is higher than it is wide, as on a phone.
     pub tall: bool,
-    /// In the page's units.
+    /// The room for the page, in UI units: logical pixels divided by the page's scale.
     pub size: Vec2,
     pub page: El,
     /// Keys that have no button on the page.
     pub keys: Vec<(Chord, Action)>,
-    /// What a finger does that sweeps rightwards, and leftwards. With these, it drags nothing.
+    /// The actions of a swipe to the right, and of one to the left. With these, a finger drags
+    /// nothing.
     pub swipes: Option<[Action; 2]>,
     /// Covers the page and takes its input.
     pub dialog: Option<El>,
     /// Controls whose keys always work, and whose buttons are behind "More".
     pub more: Vec<Control>,
-    /// In place of the settings' theme.
+    /// A theme to use in place of the one in the settings.
     pub theme: Option<Theme>,
     pub skin: Wear,
-    /// A room is watching, so nothing but the page may show: no notice, and no file's error.
+    /// An audience is watching, so only the page may show: no notice, and no file's error.
     pub is_public: bool,
-    /// Any character that is typed comes as `Action::Key`.
+    /// Every character that is typed comes as `Action::TypeCharacter`.
     pub listens: bool,
     pub(super) title: String,
+}
+
+/// The presenter's window. Its page has buttons, but no focus and no keys of its own.
+#[derive(Resource, Default)]
+pub(crate) struct Aside {
+    /// The window and its camera, while there is one.
+    pub window: Option<(Entity, Entity)>,
+    pub page: El,
 }
 
 impl View {
@@ -42,7 +54,7 @@ impl View {
         window.height() > window.width()
     }
 
-    /// Has these controls' keys work, whether or not their buttons show.
+    /// Makes the keys of these controls work, whether or not their buttons show.
     pub(crate) fn bind<'a>(&mut self, controls: impl IntoIterator<Item = &'a Control>) {
         for control in controls {
             self.keys.extend(control.keys.iter().map(|&chord| (chord, control.action.clone())));

@@ -20,12 +20,12 @@ use crate::{
     theme::{Art, Sprite},
 };
 
-/// How to do something that has no button.
+/// A hint on how to do something that has no button.
 pub(crate) fn tip(keys: &str, meaning: &str) -> El {
     explained(keycap(keys, Ink::Muted), text(meaning, 13.0))
 }
 
-/// The same for a key that the user may have changed.
+/// A [`tip`] for a key that the user may have rebound.
 pub(crate) fn tip_of(chord: impl Into<Chord>, meaning: &str) -> El {
     explained(keycap_of(chord, Ink::Muted), text(meaning, 13.0))
 }
@@ -34,7 +34,7 @@ fn explained(cap: El, meaning: El) -> El {
     row().gap(8.0).with(cap).with(meaning.muted()).wide_only()
 }
 
-/// The arrows, and the four keys that steer as they do.
+/// A [`tip`] for the arrows and the four shortcuts that also move.
 pub(crate) fn steering_tip(verb: &str) -> El {
     let meaning = text(format!("or {{}} to {verb}"), 13.0).naming(MOVES);
     explained(keycap("← ↑ ↓ →", Ink::Muted), meaning)
@@ -58,7 +58,7 @@ pub(crate) fn stat(name: &str, value: impl Into<String>, ink: Ink) -> El {
     column().node(|node| node.flex_grow = 1.0).with(caption(name).one_line()).with(value)
 }
 
-/// A sentence beside its sign.
+/// A sentence beside an icon.
 pub(crate) fn remark(art: impl Into<Art>, words: impl Into<String>, ink: Ink) -> El {
     let art = art.into();
     let sign = match art {
@@ -74,7 +74,8 @@ pub(crate) fn stars(won: u8, side: f32) -> El {
 }
 
 pub(crate) fn board(id: BoardId) -> El {
-    El::from(Content::Board(id)).grow().clip().when(id.is_live(), |board| board.role(Role::Board))
+    let board = El::from(Content::Board(id)).grow().clip();
+    board.when(id.is_interactive(), |board| board.role(Role::Board))
 }
 
 /// A cell in a queue, a stack or a heap.
@@ -85,7 +86,7 @@ pub(crate) fn chip(name: String, size: f32, fill: Ink, ink: Ink) -> El {
         .with(text(name, size * 0.9).bold().ink(ink).one_line())
 }
 
-/// The way out, the page's name and a line about it.
+/// The Back button, the page's title and a line about the page.
 pub(crate) fn header(leave: impl Into<Action>, title: &str, line: &str) -> El {
     let back = control(Icon::Left, "Back", leave).key(key(KeyCode::Escape));
     let title = row().clip().with(text(shorten(title, 60), 22.0).bold().one_line());
@@ -101,7 +102,7 @@ pub(crate) fn toolbar(tall: bool, controls: impl IntoIterator<Item = Control>) -
     row().centered().gap(6.0).all(buttons.map(if tall { Control::tile } else { snug }))
 }
 
-/// A board with its figures beside it, or above it on a tall screen.
+/// A board with a side panel, which goes above it on a tall screen.
 pub(crate) fn board_with_side(tall: bool, side: El) -> El {
     let board = board(BoardId::Pane(0));
     let both = if tall {
@@ -112,7 +113,7 @@ pub(crate) fn board_with_side(tall: bool, side: El) -> El {
     steered(both.grow().stretch().gap(12.0))
 }
 
-/// With the arrows, and the keys that steer as they do, bound to moves.
+/// Binds the arrows and the four direction shortcuts to moves.
 pub(crate) fn steered(element: El) -> El {
     steering().fold(element, |element, (way, chords)| element.bind(chords, Action::Move(way)))
 }
@@ -171,7 +172,7 @@ pub(crate) fn no_count(words: &str, ink: Ink, size: f32) -> El {
     row().height(size * 1.2).status(words).with(text(words, size * 0.7).bold().ink(ink).one_line())
 }
 
-/// Heads a figure's panel.
+/// The heading of a character's panel: its picture and its name.
 pub(crate) fn nameplate(sprite: Sprite, name: &str) -> El {
     row()
         .gap(8.0)
@@ -184,15 +185,11 @@ pub(crate) fn nameplate(sprite: Sprite, name: &str) -> El {
 /// A step count with its last change: `14 → 22`.
 pub(crate) fn step_change(before: Option<usize>, after: Option<usize>) -> El {
     let word = |steps: Option<usize>| steps.map_or_else(|| "no route".into(), |n| n.to_string());
-    badge(&format!("{} → {}", word(before), word(after)))
-}
-
-pub(crate) fn badge(words: &str) -> El {
-    let words = text(words, 15.0).bold().one_line();
+    let words = text(format!("{} → {}", word(before), word(after)), 15.0).bold().one_line();
     row().padding(9.0, 3.0).round(8.0).fill(Ink::Accent).with(words.ink(Ink::OnAccent))
 }
 
-/// At most so many of a list's places, with the current one near their middle.
+/// A range of at most `most` of a list's `total` indices, with `current` near its middle.
 pub(crate) fn around(current: usize, total: usize, most: usize) -> std::ops::Range<usize> {
     let first = current.saturating_sub(most / 2).min(total.saturating_sub(most));
     first..total.min(first + most)

@@ -12,6 +12,7 @@ use crate::{
     },
 };
 
+/// A run of the solver. Call `advance` in every frame until it has a verdict.
 pub(crate) enum Proof {
     Pending(Job<(Prover, Option<Verdict>)>),
     Done(Verdict),
@@ -22,12 +23,12 @@ impl Proof {
         Self::by(|| Prover::Turns(Box::new(Solver::new(puzzle, from))))
     }
 
-    /// Of the most that the walls that are left can add.
+    /// Finds the longest route that the remaining walls can force.
     pub(crate) fn of_detour(detour: Detour) -> Self {
         Self::by(move || Prover::Walls(Box::new(detour::Solver::of(&detour))))
     }
 
-    /// From a level's start.
+    /// Solves a level from its start.
     pub(crate) fn of(level: &Level) -> Self {
         let level = level.clone();
         Self::by(move || Prover::of(&level))

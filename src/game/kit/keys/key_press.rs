@@ -5,24 +5,24 @@ use bevy::{
     prelude::KeyCode,
 };
 
-use super::{Chord, Key};
+use super::{Chord, ChordKey};
 
 /// The end of Unicode's Latin letters.
 const LAST_LATIN: char = '\u{24f}';
 
 /// A key that went down, with the modifiers that were held.
 #[derive(Clone, Copy)]
-pub(crate) struct Struck {
-    pub key: Key,
-    /// What a US keyboard has in its place. It serves where the page has no use for the key, so a
-    /// French `&` is 1, and a clicker's full stop is one whatever it types.
+pub(crate) struct KeyPress {
+    pub key: ChordKey,
+    /// The character that a US keyboard has in this place. It is used if the page has no use for
+    /// the key itself, so that number keys work without Shift on a French keyboard.
     stand_in: Option<char>,
     pub ctrl: bool,
     pub shift: bool,
     pub alt: bool,
 }
 
-impl Struck {
+impl KeyPress {
     pub(crate) fn new(input: &KeyboardInput, [ctrl, shift, alt]: [bool; 3]) -> Self {
         let on_us = us_character(input.key_code).filter(|_| !alt);
         let typed = match &input.logical_key {
@@ -31,10 +31,10 @@ impl Struck {
         };
         // Keyboards for other scripts have the US letters printed on them too.
         let typed = typed.map(|it| on_us.filter(|_| it > LAST_LATIN).unwrap_or(it));
-        let key = match (named(input), typed) {
-            (KeyCode::Space, _) => Key::Character(' '),
-            (_, Some(typed)) => Key::Character(typed),
-            (code, None) => Key::Named(code),
+        let key = match (logical_key_code(input), typed) {
+            (KeyCode::Space, _) => ChordKey::Character(' '),
+            (_, Some(typed)) => ChordKey::Character(typed),
+            (code, None) => ChordKey::Named(code),
         };
         // A letter has a key of its own, except for W on a Hebrew keyboard.
         let stand_in =
@@ -44,23 +44,24 @@ impl Struck {
     }
 
     pub(crate) fn character(self) -> Option<char> {
-        if let Key::Character(character) = self.key { Some(character) } else { None }
+        if let ChordKey::Character(character) = self.key { Some(character) } else { None }
     }
 
-    /// What it may mean, likeliest first.
+    /// The chords that this press may mean, likeliest first.
     pub(crate) fn chords(self) -> impl Iterator<Item = Chord> {
         // Some layouts need Shift to type a digit or a sign, and it then means nothing more.
         let is_spent = self.character().is_some_and(|it| !it.is_alphabetic());
         let keys = [(self.key, self.shift && !is_spent)].into_iter();
-        let keys = keys.chain(self.stand_in.map(|it| (Key::Character(it), self.shift)));
+        let keys = keys.chain(self.stand_in.map(|it| (ChordKey::Character(it), self.shift)));
         keys.flat_map(move |(key, shift)| {
             [shift, false].map(|shift| Chord { key, ctrl: self.ctrl, shift })
         })
     }
 }
 
-/// The key that the layout makes of one that types nothing: Colemak's Caps Lock is Backspace.
-pub(crate) fn named(input: &KeyboardInput) -> KeyCode {
+/// What the layout makes of a key that types nothing. For example, Colemak's Caps Lock is
+/// Backspace.
+pub(crate) fn logical_key_code(input: &KeyboardInput) -> KeyCode {
     match input.logical_key {
         Logical::Control => KeyCode::ControlLeft,
         Logical::Shift => KeyCode::ShiftLeft,

@@ -1,4 +1,4 @@
-//! A figure in motion: where it is drawn, which way it faces, and how it feels.
+//! Animates a figure between cells. The rules move it at once, and only the drawing lags behind.
 
 use std::f32::consts::PI;
 
@@ -8,7 +8,7 @@ use super::{centre, towards};
 use crate::{
     drawing::{Character, Figure, Pose},
     game::kit::{
-        action::main_way,
+        action::dominant_direction,
         clock::{Clock, Timestamp},
     },
     maze::{Cell, Direction},
@@ -16,17 +16,17 @@ use crate::{
 };
 
 /// A character that has stood for this many seconds turns to the viewer.
-const PATIENCE: f32 = 1.4;
+const TURN_TO_VIEWER_SECONDS: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Mood {
     Calm,
-    /// Since then.
+    /// Cheering since this moment.
     Glad(Timestamp),
     Sad,
 }
 
-/// A figure's drawn position, which follows its cell without ever holding it up.
+/// Where a figure is drawn, as it slides towards its true cell.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Glide {
     from: Vec2,
@@ -91,7 +91,7 @@ impl Glide {
         self.from.lerp(self.to, eased)
     }
 
-    /// Of a thing that slides.
+    /// The figure of a thing that has no poses, such as a crate.
     pub(crate) fn figure(&self, sprite: Sprite, clock: &Clock) -> Figure {
         let bump = self.bump.map_or(Vec2::ZERO, |(way, start)| {
             towards(way) * 0.2 * (clock.progress(start, 0.16) * PI).sin()
@@ -121,10 +121,10 @@ impl Glide {
         Figure { angle, mirrored: facing == Some(Direction::Left), ..figure }
     }
 
-    /// The way of the last step or bump, for a while.
+    /// The direction of the last step or bump, until the character has stood still for a while.
     fn facing(&self, clock: &Clock) -> Option<Direction> {
-        let step = main_way(self.to - self.from, 0.0).map(|way| (way, self.start));
+        let step = dominant_direction(self.to - self.from, 0.0).map(|way| (way, self.start));
         let (way, since) = self.bump.or(step)?;
-        (!clock.has_passed(since, PATIENCE.max(1.5 * self.seconds))).then_some(way)
+        (!clock.has_passed(since, TURN_TO_VIEWER_SECONDS.max(1.5 * self.seconds))).then_some(way)
     }
 }

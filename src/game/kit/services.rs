@@ -1,4 +1,4 @@
-//! The kit, as one parameter of a screen's systems.
+//! The resources that most screens need, as one system parameter.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -7,14 +7,13 @@ use super::{
     inbox::Inbox,
     keys::Keys,
     notice::Notices,
-    share::ToCopy,
-    sound::{Cue, Heard},
+    share::PendingCopy,
+    sound::{Cue, PlaySound},
     stack,
-    storage::LiveFile,
+    storage::{AsResource, LiveFile},
 };
 use crate::{
     format::{edition_of, share::Shared},
-    game::kit::storage::AsResource,
     library::{Attempts, GameFolders, LevelKey, Location, Par, SaveFile, backup},
     maze::Level,
     words::count,
@@ -27,23 +26,23 @@ pub(crate) struct Kit<'w, 's> {
     pub save: ResMut<'w, AsResource<SaveFile>>,
     pub attempts: ResMut<'w, AsResource<Attempts>>,
     pub inbox: ResMut<'w, Inbox>,
-    pub to_copy: ResMut<'w, ToCopy>,
+    pub to_copy: ResMut<'w, PendingCopy>,
     pub folders: Res<'w, AsResource<GameFolders>>,
     pub keys: Res<'w, Keys>,
     pub clock: Res<'w, Clock>,
-    cues: MessageWriter<'w, Heard>,
+    cues: MessageWriter<'w, PlaySound>,
 }
 
 impl Kit<'_, '_> {
     pub(crate) fn play(&mut self, cue: Cue) {
-        self.cues.write(Heard(cue));
+        self.cues.write(PlaySound(cue));
     }
 
     pub(crate) fn share(&mut self, shared: &Shared) {
-        self.to_copy.share(shared, &self.save, &self.keys, &mut self.notices);
+        self.to_copy.copy_link(shared, &self.save, &self.keys, &mut self.notices);
     }
 
-    /// Keeps a result on the level of a file. One that is played in a mode other than its own earns
+    /// Saves a win on a file's level. A level that is played in a mode other than its own earns
     /// nothing.
     pub(crate) fn record_win(&mut self, file: &LiveFile, level: &Level, par: Par, turns: u32) {
         if !file.mode_is_overridden
@@ -54,14 +53,10 @@ impl Kit<'_, '_> {
         }
     }
 
+    /// Imports a backup, and tells the user how that went.
     pub(crate) fn import(&mut self, file: &Location) {
-        match backup::import(
-            file,
-            &mut self.save,
-            &mut self.attempts,
-            &self.folders,
-            &self.keys.groups,
-        ) {
+        let Self { save, attempts, folders, keys, .. } = self;
+        match backup::import(file, save, attempts, folders, &keys.groups) {
             Ok(done) => {
                 self.notices.say(done.summary());
                 if let Some(first) = done.failures.first() {
@@ -82,7 +77,7 @@ impl Kit<'_, '_> {
         entity.queue(stack::push);
     }
 
-    /// Closes the screen on top without asking it, as that screen itself may.
+    /// Closes the screen on top without asking it. This is how a screen closes itself.
     pub(crate) fn pop(&mut self) {
         self.commands.queue(stack::pop);
     }

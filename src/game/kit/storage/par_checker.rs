@@ -1,4 +1,4 @@
-//! A file's `par` may be older than its maze, so the solver checks each that is shown, in turn.
+//! A file's `par` may be older than its maze, so the solver checks each level in a list that shows.
 
 use std::ops::Range;
 
@@ -7,7 +7,8 @@ use crate::{
     library::{LevelEntry, Par},
 };
 
-/// The entry whose par is being proven. Start a new one when other entries are shown.
+/// Checks pars one by one, and holds the index of the entry that it is working on. Make a new one
+/// when the list changes.
 #[derive(Default)]
 pub(crate) struct Pars(Option<(usize, Proof)>);
 

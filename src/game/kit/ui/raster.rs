@@ -10,13 +10,13 @@ use bevy::{
 use image::{ImageBuffer, Rgba, imageops};
 use resvg::tiny_skia::{self, FilterQuality, IntSize, Pixmap, PixmapPaint};
 
-use super::{plot::Series, tree};
+use super::{plot::PlotCurve, tree};
 use crate::{
     deck::Qr,
     drawing::TreeFigure,
     game::kit::{
         Phase,
-        ink::{ShownTheme, paint},
+        ink::{ShownTheme, skia_paint},
     },
 };
 
@@ -24,16 +24,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, draw.in_set(Phase::Paint));
 }
 
+/// A picture that the CPU draws again whenever its size, its data or the theme changes.
 #[derive(Component, Clone, Debug, PartialEq)]
-#[require(Drawn, ImageNode)]
+#[require(DrawnSize, ImageNode)]
 pub(crate) enum Sketch {
-    Plot(Vec<Series>),
+    Plot(Vec<PlotCurve>),
     Tree(TreeFigure),
     Pixels(Pixels),
     Qr(Arc<Qr>),
 }
 
-/// Equal only to its own clones, since a page is compared with the last in every frame.
+/// A picture's pixels. It is equal only to its own clones, because pages are compared in every
+/// frame and comparing pixels would be slow.
 #[derive(Clone, Debug)]
 pub(crate) struct Pixels(pub Arc<Pixmap>);
 
@@ -44,17 +46,17 @@ impl PartialEq for Pixels {
 }
 
 #[derive(Component, Default, PartialEq)]
-struct Drawn(UVec2);
+struct DrawnSize(UVec2);
 
 fn draw(
-    mut sketches: Query<(Ref<Sketch>, &ComputedNode, &mut Drawn, &mut ImageNode)>,
+    mut sketches: Query<(Ref<Sketch>, &ComputedNode, &mut DrawnSize, &mut ImageNode)>,
     mut images: ResMut<Assets<Image>>,
     theme: Res<ShownTheme>,
 ) {
     for (sketch, node, mut drawn, mut shown) in &mut sketches {
         // Past this size a texture may be refused; the picture is stretched to fit.
         let size = node.size().as_uvec2().min(UVec2::splat(2048));
-        if (drawn.set_if_neq(Drawn(size)) || sketch.is_changed() || theme.is_changed())
+        if (drawn.set_if_neq(DrawnSize(size)) || sketch.is_changed() || theme.is_changed())
             && let Some(mut pixmap) = Pixmap::new(size.x, size.y)
         {
             let (palette, unit) = (theme.palette(), node.inverse_scale_factor().recip());
@@ -66,7 +68,7 @@ fn draw(
                 }
                 Sketch::Tree(figure) => tree::draw(figure, &mut pixmap, palette, unit),
                 Sketch::Pixels(Pixels(picture)) => scale(picture, &mut pixmap),
-                Sketch::Qr(code) => modules(code, &mut pixmap),
+                Sketch::Qr(code) => draw_qr_code(code, &mut pixmap),
             }
             let image = Image::new(
                 Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
@@ -102,17 +104,18 @@ fn scale(picture: &Pixmap, pixmap: &mut Pixmap) {
     }
 }
 
-/// Black on white in any theme, and each module a whole number of pixels, as cameras want it.
-fn modules(code: &Qr, pixmap: &mut Pixmap) {
+/// Draws a QR code. Cameras need it black on white, with each square a whole number of pixels.
+fn draw_qr_code(code: &Qr, pixmap: &mut Pixmap) {
     let room = pixmap.width().min(pixmap.height()) as usize;
     let module = (room / code.side).max(1);
     let margin = room.saturating_sub(module * code.side) / 2;
+    let black = skia_paint(Color::BLACK);
     pixmap.fill(tiny_skia::Color::WHITE);
     for &(col, row) in &code.dark {
         let [x, y, side] =
             [margin + col * module, margin + row * module, module].map(|it| it as f32);
         if let Some(square) = tiny_skia::Rect::from_xywh(x, y, side, side) {
-            pixmap.fill_rect(square, &paint(Color::BLACK), tiny_skia::Transform::identity(), None);
+            pixmap.fill_rect(square, &black, tiny_skia::Transform::identity(), None);
         }
     }
 }

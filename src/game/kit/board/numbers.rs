@@ -1,4 +1,4 @@
-//! Numbers that stand as figures: along the edges of a maze, and at the foot of a character.
+//! Numbers that are drawn as figures over a board: the rulers along its edges, and badges.
 
 use bevy::prelude::*;
 
@@ -8,19 +8,19 @@ use crate::{
     theme::{Art, Palette, Rgb, Sprite},
 };
 
-/// The room that rulers need above the maze and to its left, in the page's units.
+/// The room that rulers need above the maze and to its left, in UI units.
 pub(super) const MARGIN: f32 = 22.0;
 const DIGIT: f32 = 15.0;
 /// Along each edge, so that both fit in a board's figures.
-const MOST_NUMBERS: u16 = 12;
-/// In the page's units. A badge's number cannot be read on a smaller cell.
+const MAX_RULER_NUMBERS: u16 = 12;
+/// In UI units. A badge's number cannot be read on a smaller cell.
 const SMALLEST_BADGED: f32 = 24.0;
 
-/// `cell` is a cell's side, in the page's units.
+/// `cell` is a cell's side, in UI units.
 pub(super) fn rulers(size: Size, cell: f32, colour: Rgb) -> Vec<Figure> {
     let (side, out) = (DIGIT / cell, -0.55 * MARGIN / cell);
     let along = |cells: u16| {
-        let every = cells.div_ceil(MOST_NUMBERS).max((1.3 * side).ceil() as u16);
+        let every = cells.div_ceil(MAX_RULER_NUMBERS).max((1.3 * side).ceil() as u16);
         (0..cells).step_by(every.max(1).into()).map(|index| (index.into(), f32::from(index) + 0.5))
     };
     let rows = along(size.rows).map(|(row, y)| (row, Vec2::new(out, y)));
@@ -32,12 +32,8 @@ pub(super) fn badges(badges: &[Badge], cell: f32, palette: &Palette) -> Vec<Figu
     let figures = |badge: &Badge| {
         let disc =
             Figure::new(Sprite::Disc, badge.at).scaled(2.0 * Badge::RADIUS).coloured(palette.text);
-        [disc].into_iter().chain(digits(
-            badge.number,
-            badge.at.into(),
-            badge.type_size(),
-            palette.background,
-        ))
+        let number = digits(badge.number, badge.at.into(), badge.type_size(), palette.background);
+        [disc].into_iter().chain(number)
     };
     badges.iter().filter(|_| cell >= SMALLEST_BADGED).flat_map(figures).collect()
 }

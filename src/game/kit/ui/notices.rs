@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{El, Ink, Role, Targets, column, row, shorten, text};
+use super::{El, HitTargets, Ink, Role, column, row, shorten, text};
 use crate::game::kit::notice::Notice;
 
 const SIZE: f32 = 15.0;
@@ -12,8 +12,8 @@ const WIDEST: f32 = 640.0;
 /// Over a narrower board, a message would be a tower of words.
 const NARROWEST: f32 = 380.0;
 
-/// The window's size is in the page's units, each of which is `unit` pixels.
-pub(super) fn bubbles(notices: &[&Notice], targets: &Targets, window: Vec2, unit: f32) -> El {
+/// `window` is the window's size in UI units, each of which is `unit` pixels.
+pub(super) fn bubbles(notices: &[&Notice], targets: &HitTargets, window: Vec2, unit: f32) -> El {
     if notices.is_empty() {
         return column().cover();
     }
@@ -30,7 +30,7 @@ pub(super) fn bubbles(notices: &[&Notice], targets: &Targets, window: Vec2, unit
         .map(|it| size_of(it, widest))
         .fold(Vec2::ZERO, |all, one| Vec2::new(all.x.max(one.x), all.y + one.y + GAP));
     let controls: Vec<_> = rects(|role| !matches!(role, Role::Board | Role::Barrier)).collect();
-    let place = freest(size, page, board, &controls);
+    let place = best_place(size, page, board, &controls);
     let bubble = |(notice, message): (&Notice, String)| {
         let edge = if notice.warning { Ink::Danger } else { Ink::Muted };
         let bubble =
@@ -50,8 +50,8 @@ fn size_of(message: &str, widest: f32) -> Vec2 {
     Vec2::new((length + frame.x).min(widest), lines * SIZE * 1.25 + frame.y)
 }
 
-/// The place that hides least of the controls, and of those the nearest to the foot of the board.
-fn freest(size: Vec2, page: Rect, board: Rect, controls: &[Rect]) -> Rect {
+/// The place that hides least of the controls. A tie goes to the nearest to the foot of the board.
+fn best_place(size: Vec2, page: Rect, board: Rect, controls: &[Rect]) -> Rect {
     let best = Vec2::new(board.center().x, board.max.y - size.y / 2.0);
     let cost = |place: &Rect| {
         let area = |rect: Rect| rect.size().element_product().max(1.0);

@@ -1,4 +1,4 @@
-//! The file that a screen shows, and follows as it is saved.
+//! The file that a screen shows. It is watched, so that the screen follows each save in an editor.
 
 use std::path::PathBuf;
 
@@ -14,31 +14,32 @@ use crate::{
 };
 
 /// Each watched file costs a system call several times a second.
-const MOST_SUSPECTS: usize = 200;
+const MAX_SUSPECTS: usize = 200;
 
-/// What its screen has of a file, should that have an error.
+/// How much of a file its screen shows while the file has an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shown {
     Nothing,
-    /// What could be made of it in spite of its errors.
+    /// As much as could be read in spite of the errors.
     Part,
     LastGood,
 }
 
-/// A clone takes over from the original, since a change is reported to only one of them.
+/// A screen's file, and the results of its last read. Each change is reported only once, so a clone
+/// must replace the original. Use `copy_with_own_watch` to keep both.
 #[derive(Component, Clone)]
 pub(crate) struct LiveFile {
     pub location: Location,
     /// Why the file, as it is now, cannot be read.
     pub error: Option<Diagnostic>,
-    /// In place of the file's own.
+    /// A mode to play in, in place of the file's own.
     pub mode: Option<Mode>,
     /// The last good read was in a mode other than the file's.
     pub mode_is_overridden: bool,
     /// The format of the last good read.
     pub format: Option<Format>,
     pub shown: Shown,
-    /// What the file uses, if a legend may mend it.
+    /// The symbols in the file, if the user could explain them with a legend.
     pub symbols: Vec<Symbol>,
     /// Whether it can be read in several ways.
     pub has_rivals: bool,
@@ -49,7 +50,7 @@ pub(crate) struct LiveFile {
     pub options: ReadOptions,
     watch: Watch,
     /// The other files that the last good read needed: tilesets, or a deck's mazes.
-    companions: (Vec<PathBuf>, Watch),
+    dependencies: (Vec<PathBuf>, Watch),
 }
 
 impl LiveFile {
@@ -68,37 +69,37 @@ impl LiveFile {
             has_rooms: false,
             options,
             watch,
-            companions: default(),
+            dependencies: default(),
         }
     }
 
-    /// Follows the same files, for a screen that lies over this one's.
+    /// A copy that is told of changes separately, for a screen that opens over this file's screen.
     pub(crate) fn twin(&self) -> Self {
-        let paths = self.companions.0.clone();
-        let companions = (paths.clone(), Watch::new(paths));
+        let paths = self.dependencies.0.clone();
+        let dependencies = (paths.clone(), Watch::new(paths));
         Self {
-            companions,
+            dependencies,
             mode: self.mode,
             shown: self.shown,
             ..Self::new(self.location.clone(), self.options.clone())
         }
     }
 
-    /// Has the file read again, as if it had changed.
-    pub(crate) fn touch(&self) {
+    /// Makes `changed` return true once, so that the file is read again.
+    pub(crate) fn mark_changed(&self) {
         self.watch.mark_changed();
     }
 
-    /// Whether [`Self::changed`] has news to give.
+    /// Whether `changed` would return true. Asking this does not use the change up.
     pub(crate) fn is_behind(&self) -> bool {
         self.watch.has_news()
     }
 
     pub(crate) fn changed(&self) -> bool {
-        self.watch.changed() | self.companions.1.changed()
+        self.watch.changed() | self.dependencies.1.changed()
     }
 
-    /// As [`Inspection::is_question`], when it was last read.
+    /// Whether the user must say how to read the file, as it was when last read.
     pub(crate) fn is_question(&self) -> bool {
         !self.symbols.is_empty() || self.has_rivals
     }
@@ -111,7 +112,7 @@ impl LiveFile {
         level
     }
 
-    /// The maze if it is sound, and the first warning about it.
+    /// The level if it has no errors, and the first warning about it. The user is not told.
     pub(crate) fn read_quietly(&mut self) -> (Option<Level>, Option<Diagnostic>) {
         let inspection = self.location.inspect(&self.options);
         (self.symbols, self.has_rivals, self.length) = (inspection.as_ref())
@@ -119,7 +120,7 @@ impl LiveFile {
             .unwrap_or_default();
         let inspection = inspection.map(|it| it.0);
         let Some(loaded) =
-            self.note(inspection.and_then(Inspection::into_result), |it| &it.depends_on)
+            self.record_read(inspection.and_then(Inspection::into_result), |it| &it.depends_on)
         else {
             return (None, None);
         };
@@ -133,7 +134,7 @@ impl LiveFile {
         (Some(level), loaded.warnings.into_iter().next())
     }
 
-    /// What can be made of a file with errors, to mend it from.
+    /// Reads as much as possible of a file with errors, so that the editor can mend it.
     pub(crate) fn salvage(&mut self) -> Option<Level> {
         let options = ReadOptions { target: Target::Editor, ..self.options.clone() };
         let loaded = self.location.inspect(&options).ok()?.0.loaded?;
@@ -143,40 +144,41 @@ impl LiveFile {
 
     /// A deck's warnings go to the terminal, not onto the slide.
     pub(crate) fn read_deck(&mut self) -> Option<Deck> {
-        let deck = self.note(self.location.read_deck(), |deck| &deck.depends_on)?;
+        let deck = self.record_read(self.location.read_deck(), |deck| &deck.depends_on)?;
         deck.warnings.iter().for_each(|warning| warn!("{warning}"));
         Some(deck)
     }
 
-    /// The maze, if the file has been saved since it was last read, and is sound.
+    /// The level, if the file has been saved since it was last read and has no errors.
     pub(crate) fn reloaded(&mut self, notices: &mut Notices) -> Option<Level> {
         self.changed().then(|| self.read_maze(notices)).flatten()
     }
 
-    fn note<T>(
+    /// Keeps the error of a read, and watches the other files that the read depends on.
+    fn record_read<T>(
         &mut self,
         read: Result<T, Diagnostic>,
         needs: fn(&T) -> &Vec<PathBuf>,
     ) -> Option<T> {
         self.error = read.as_ref().err().inspect(|error| warn!("{error}")).cloned();
         let paths = read.as_ref().map_or_else(|_| self.suspects(), |value| needs(value).clone());
-        if paths != self.companions.0 {
-            self.companions = (paths.clone(), Watch::new(paths));
+        if paths != self.dependencies.0 {
+            self.dependencies = (paths.clone(), Watch::new(paths));
         }
         read.inspect(|_| self.shown = Shown::LastGood).ok()
     }
 
-    /// A fault may lie in a companion that is not known yet, so the mazes and tilesets beside the
-    /// file are watched too.
+    /// The files that may have caused an error. It may lie in a file that is not yet known to be
+    /// needed, so the mazes and tilesets in the same folder count too.
     fn suspects(&self) -> Vec<PathBuf> {
         let file = self.location.on_disk().map(files::absolute);
         let beside = file.and_then(|path| Some(files::list(path.parent()?))).unwrap_or_default();
         let is_tileset = |path: &PathBuf| TILESET_EXTENSIONS.contains(&&*files::extension(path));
         let beside =
-            beside.into_iter().filter(|it| is_maze_path(it) || is_tileset(it)).take(MOST_SUSPECTS);
+            beside.into_iter().filter(|it| is_maze_path(it) || is_tileset(it)).take(MAX_SUSPECTS);
         let named =
             self.error.iter().flat_map(|error| &error.others).map(|it| it.file.clone().into());
-        let mut paths: Vec<_> = beside.chain(named).chain(self.companions.0.clone()).collect();
+        let mut paths: Vec<_> = beside.chain(named).chain(self.dependencies.0.clone()).collect();
         paths.sort();
         paths.dedup();
         paths

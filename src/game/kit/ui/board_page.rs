@@ -1,20 +1,21 @@
-//! The page of a game: a board that fills the window, with a little chrome along two of its edges.
+//! The page of a level: a board that fills the window, with counters above and controls below.
 
 use bevy::prelude::*;
 
 use super::{
-    Control, El, Icon, Ink, board, column, control, more, row, shorten, spacer, stars, steered,
-    text,
+    Control, El, Icon, Ink, board, caption, column, control, more, row, shorten, spacer, stars,
+    steered, text,
 };
 use crate::game::kit::{action::Action, board::BoardId, keys::key};
 
 const EDGE: f32 = 10.0;
 const PILL: f32 = 38.0;
 
+/// The parts of a level's page. `page` lays them out for a wide or a tall window.
 pub(crate) struct Stage {
     pub leave: Action,
     pub title: String,
-    /// Pills of figures.
+    /// The counters, each in a [`pill`].
     pub counts: Vec<El>,
     /// The one thing that is worth saying now.
     pub message: Option<El>,
@@ -53,7 +54,7 @@ impl Stage {
     }
 }
 
-/// Lays chrome over a board that fills the page, and whose maze keeps these margins above and below.
+/// Lays controls over a board that fills the page. The maze keeps these margins above and below.
 pub(crate) fn over_the_board(chrome: El, (above, below): (f32, f32)) -> El {
     let board = board(BoardId::Pane(0)).cover().node(|node| {
         node.padding = UiRect::new(px(4), px(4), px(above), px(below));
@@ -61,24 +62,24 @@ pub(crate) fn over_the_board(chrome: El, (above, below): (f32, f32)) -> El {
     column().grow().with(steered(board)).with(chrome.cover().padding(EDGE, EDGE).gap(6.0))
 }
 
-/// The way out and the page's name, with room for more on the right.
+/// The Back button and the page's title, with room for more on the right.
 pub(crate) fn stage_header(leave: Action, title: String) -> El {
     let back = control(Icon::Left, "Back", leave).key(key(KeyCode::Escape));
     let title = pill().shrink().least_height(PILL).clip().with(text(title, 17.0).bold().one_line());
     row().gap(6.0).with(back.brief()).with(title).with(spacer())
 }
 
+/// A small rounded panel that floats over a board.
 pub(crate) fn pill() -> El {
     row().gap(7.0).padding(12.0, 0.0).least_height(PILL).round(12.0).fill(Ink::Panel)
 }
 
 /// A number after its name, for a pill.
 pub(crate) fn tally(name: &str, value: impl Into<String>, ink: Ink) -> El {
-    let name = text(name.to_uppercase(), 11.0).bold().muted().one_line();
-    row().gap(5.0).with(name).with(text(value, 17.0).bold().ink(ink).one_line())
+    row().gap(5.0).with(caption(name).one_line()).with(text(value, 17.0).bold().ink(ink).one_line())
 }
 
-/// What a result has earned, for a stage's message.
+/// The stars that a result has earned, and a sentence about it.
 pub(crate) fn award(won: u8, words: String) -> El {
     row().gap(10.0).status(&words).with(stars(won, 24.0)).with(text(words, 14.0))
 }

@@ -9,11 +9,11 @@ use bevy::{
 };
 
 use super::{
-    Atlas, BoardCamera, DirtyCells, Effects, Placement,
-    detail::{self, Texels},
-    material::{BoardMaterial, BoardView},
-    numerals,
-    overview::{Frame, Overview},
+    BoardCamera, BoardPlacement, DirtyCells, Effects, SpriteAtlas,
+    detail::{self, CellTexture},
+    material::{BoardMaterial, BoardUniforms},
+    numbers,
+    overview::{OverviewArea, OverviewImage},
 };
 use crate::{
     drawing::Drawing,
@@ -26,7 +26,7 @@ use crate::{
     theme::{Palette, Sprite},
 };
 
-/// Below this many of the page's units a side, cells are drawn as plain specks.
+/// A cell with a smaller side than this, in UI units, is drawn as a plain dot.
 const SMALLEST_DETAIL: f32 = 4.5;
 /// Below this a skin's tiles and props would be noise, so it gives only its colours.
 const SMALLEST_SKINNED: f32 = 12.0;
@@ -36,12 +36,13 @@ const SPARE_WALL: f32 = 0.75;
 const SMALLEST_CHARACTER: f32 = 20.0;
 /// Enough for eight hostages, eight freed ones, twelve sparks, the cast and its signs; for the
 /// stars of a map; or for rulers, badges and ticks.
-const MOST_FIGURES: usize = 88;
+const MAX_FIGURES: usize = 88;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(equip);
+    app.add_observer(set_up_board);
 }
 
+/// Tells the boards of a page apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BoardId {
     /// Takes the pointer, and follows the screen's camera.
@@ -51,25 +52,26 @@ pub(crate) enum BoardId {
 }
 
 impl BoardId {
-    pub(crate) fn is_live(self) -> bool {
+    pub(crate) fn is_interactive(self) -> bool {
         matches!(self, Self::Pane(_))
     }
 }
 
+/// The UI node that shows a maze. It keeps what it last drew, to skip work when nothing changes.
 #[derive(Component)]
-pub(crate) struct Board {
+pub(crate) struct BoardNode {
     id: BoardId,
-    placement: Option<Placement>,
-    texels: Texels,
-    overview: Overview,
+    placement: Option<BoardPlacement>,
+    texels: CellTexture,
+    overview: OverviewImage,
 }
 
-impl Board {
+impl BoardNode {
     pub(crate) fn new(id: BoardId) -> Self {
         Self { id, placement: None, texels: default(), overview: default() }
     }
 
-    pub(crate) fn placement(&self) -> Option<Placement> {
+    pub(crate) fn placement(&self) -> Option<BoardPlacement> {
         self.placement
     }
 }
@@ -79,28 +81,30 @@ impl Board {
 #[derive(Component)]
 struct FigureSlot;
 
-fn equip(
-    added: On<Add, Board>,
+/// Gives a new board its material and its pool of images for figures.
+fn set_up_board(
+    added: On<Add, BoardNode>,
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
-    atlas: Res<Atlas>,
+    atlas: Res<SpriteAtlas>,
 ) {
-    let cells = images.add(image(&Texels { size: UVec2::ONE, words: vec![0; 4] }));
+    let cells = images.add(image(&CellTexture { size: UVec2::ONE, words: vec![0; 4] }));
     let material =
         materials.add(BoardMaterial { view: default(), cells, atlas: atlas.texture.clone() });
     let node =
         Node { position_type: PositionType::Absolute, width: px(0), height: px(0), ..default() };
     commands.entity(added.entity).insert(MaterialNode(material)).with_children(|board| {
-        for _ in 0..MOST_FIGURES {
+        for _ in 0..MAX_FIGURES {
             board.spawn((FigureSlot, node.clone(), atlas.image(Sprite::Star.into())));
         }
     });
 }
 
-/// Its sides are padded to multiples of three. Mesa's software renderer compiles the shader afresh,
-/// for a second or more, the first time that a side is or is not a power of two.
-fn image(texels: &Texels) -> Image {
+/// Makes the texture of the cells, with its sides padded to multiples of three. Otherwise Mesa's
+/// software renderer stalls for a second or more, to compile the shader for a side that is a power
+/// of two.
+fn image(texels: &CellTexture) -> Image {
     let size = texels.size.map(|side| side.next_multiple_of(3));
     let mut bytes = vec![0; 16 * size.element_product() as usize];
     let rows = texels.words.chunks(4 * texels.size.x as usize);
@@ -116,26 +120,28 @@ fn image(texels: &Texels) -> Image {
     )
 }
 
-type BoardNode = (
-    &'static mut Board,
+type BoardQuery = (
+    &'static mut BoardNode,
     &'static ComputedNode,
     &'static UiGlobalTransform,
     &'static MaterialNode<BoardMaterial>,
     &'static Children,
 );
-type Slot = (&'static mut ImageNode, &'static mut ComputedNode, &'static mut UiGlobalTransform);
+type FigureQuery =
+    (&'static mut ImageNode, &'static mut ComputedNode, &'static mut UiGlobalTransform);
 
+/// The system parameter with which a screen draws on its boards.
 #[derive(SystemParam)]
 pub(crate) struct Canvas<'w, 's> {
     pub clock: Res<'w, Clock>,
     theme: Res<'w, ShownTheme>,
     skin: Res<'w, ShownSkin>,
     screen: Top<'w, 's, (&'static mut BoardCamera, &'static Effects)>,
-    boards: Query<'w, 's, BoardNode, Without<FigureSlot>>,
-    slots: Query<'w, 's, Slot, With<FigureSlot>>,
+    boards: Query<'w, 's, BoardQuery, Without<FigureSlot>>,
+    slots: Query<'w, 's, FigureQuery, With<FigureSlot>>,
     images: ResMut<'w, Assets<Image>>,
     materials: ResMut<'w, Assets<BoardMaterial>>,
-    atlas: Res<'w, Atlas>,
+    atlas: Res<'w, SpriteAtlas>,
 }
 
 impl Canvas<'_, '_> {
@@ -159,37 +165,38 @@ impl Canvas<'_, '_> {
         let rect = Rect::from_center_size(transform.translation, node.size());
         let unit = node.inverse_scale_factor().recip();
         let (camera, effects) = &mut *self.screen;
-        let camera = if id.is_live() { &mut **camera } else { &mut BoardCamera::default() };
+        let interactive = id.is_interactive();
+        let camera = if interactive { &mut **camera } else { &mut BoardCamera::default() };
         // The maze is fitted inside the board's padding, and what is around it fills that too.
         let (least, most) = (rect.min + node.padding.min_inset, rect.max - node.padding.max_inset);
-        let least = least + if drawing.has_rulers { numerals::MARGIN * unit } else { 0.0 };
+        let least = least + if drawing.has_rulers { numbers::MARGIN * unit } else { 0.0 };
         let mut room = Rect { min: least, max: most.max(least + 1.0) };
-        if has_ground && id.is_live() && rect.height() > rect.width() && drawing.has_side_walls() {
-            // A narrow screen has better uses for its width than most of those.
+        if has_ground && interactive && rect.height() > rect.width() && drawing.has_side_walls() {
+            // On a narrow screen, most of each side wall may lie beyond the edge.
             let spare =
                 room.width() * SPARE_WALL / (f32::from(drawing.size.cols) - 2.0 * SPARE_WALL);
             (room.min.x, room.max.x) = (room.min.x - spare, room.max.x + spare);
         }
-        let placement = Placement { rect, ..camera.place(drawing.size, room, unit) };
+        let placement = BoardPlacement { rect, ..camera.place(drawing.size, room, unit) };
         board.placement = Some(placement);
 
         let cell_side = placement.cell / unit;
         let has_ground = has_ground && cell_side >= SMALLEST_SKINNED;
         let (window, stride, changed) = if cell_side >= SMALLEST_DETAIL {
             let maze = placement.window(drawing.size, 1).as_irect();
-            let window = if has_ground { placement.whole_view() } else { maze };
+            let window = if has_ground { placement.visible_cells() } else { maze };
             let texels = detail::pack(drawing, window, cell_side, &palette, has_ground);
             board.overview = default();
             (window, 0, (texels != board.texels).then_some(texels))
         } else {
-            let frame = Frame::new(placement, drawing.size, palette);
-            (frame.window.as_irect(), frame.stride, board.overview.update(frame, drawing, dirty))
+            let area = OverviewArea::new(placement, drawing.size, palette);
+            (area.window.as_irect(), area.stride, board.overview.update(area, drawing, dirty))
         };
         if board.overview.is_behind() {
             self.clock.stay_awake();
         }
 
-        let mut view = BoardView::themed(&palette, skin, has_ground);
+        let mut view = BoardUniforms::themed(&palette, skin, has_ground);
         view.placement = (placement.origin - rect.min).extend(placement.cell).extend(stride as f32);
         view.window =
             window.min.as_vec2().extend(drawing.size.cols.into()).extend(drawing.size.rows.into());
@@ -211,8 +218,8 @@ impl Canvas<'_, '_> {
 
         let sparks = effects.sparks(palette.route, &self.clock);
         let rulers =
-            drawing.has_rulers.then(|| numerals::rulers(drawing.size, cell_side, palette.muted));
-        let badges = numerals::badges(&drawing.badges, cell_side, &palette);
+            drawing.has_rulers.then(|| numbers::rulers(drawing.size, cell_side, palette.muted));
+        let badges = numbers::badges(&drawing.badges, cell_side, &palette);
         let mut figures =
             drawing.figures.iter().chain(&badges).chain(rulers.iter().flatten()).chain(&sparks);
         let mut slots = self.slots.iter_many_mut(slots);
@@ -225,7 +232,7 @@ impl Canvas<'_, '_> {
                 self.atlas.image(figure.art).with_color(figure.colour.map_or(Color::WHITE, color));
             image.flip_x = figure.mirrored;
             let least =
-                if id.is_live() && figure.is_character() { SMALLEST_CHARACTER * unit } else { 0.0 };
+                if interactive && figure.is_character() { SMALLEST_CHARACTER * unit } else { 0.0 };
             node.size = Vec2::splat(figure.side * placement.cell.max(least));
             let mut at = placement.to_pixels(figure.at.into());
             if least > placement.cell && rect.contains(at) {
@@ -233,11 +240,8 @@ impl Canvas<'_, '_> {
             }
             // Bevy cannot clip a turned image.
             let clear_of_edges = rect.inflate(-node.size.x).contains(at);
-            *transform = Affine2::from_angle_translation(
-                if clear_of_edges { figure.angle } else { 0.0 },
-                at,
-            )
-            .into();
+            let angle = if clear_of_edges { figure.angle } else { 0.0 };
+            *transform = Affine2::from_angle_translation(angle, at).into();
         }
     }
 }

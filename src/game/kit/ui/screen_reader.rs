@@ -1,22 +1,22 @@
-//! What a screen reader says of each element, through AccessKit.
+//! Tells a screen reader about each element, through AccessKit.
 
 use accesskit::{Live, Node};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
 use super::{
     Content, Role,
-    element::{Speech, Style},
+    element::{AccessibleAs, ElementStyle},
 };
 
 /// Every element has a node, since Bevy keeps the order of reading only between parent and child.
-pub(super) fn node(style: &Style) -> Node {
+pub(super) fn node(style: &ElementStyle) -> Node {
     let named = |role, name: &str| {
         let mut node = Node::new(role);
         node.set_label(name);
         node
     };
     match (&style.speech, &style.content) {
-        (Speech::Button(name), _) => {
+        (AccessibleAs::Button(name), _) => {
             let mut node = named(accesskit::Role::Button, name);
             if matches!(style.role, Some(Role::Button(_))) {
                 node.add_action(accesskit::Action::Click);
@@ -26,25 +26,25 @@ pub(super) fn node(style: &Style) -> Node {
             }
             node
         }
-        (Speech::Status(words), _) => {
+        (AccessibleAs::Status(words), _) => {
             let mut node = named(accesskit::Role::Status, words);
             node.set_live(Live::Polite);
             node
         }
-        (Speech::AsShown, Content::Field(field)) => {
+        (AccessibleAs::AsShown, Content::Field(field)) => {
             let mut node = named(accesskit::Role::TextInput, field.label);
             node.set_value(field.text.as_str());
             node.add_action(accesskit::Action::Focus);
             node
         }
-        (Speech::AsShown, Content::Text { text, .. }) => {
+        (AccessibleAs::AsShown, Content::Text { text, .. }) => {
             let mut node = Node::new(accesskit::Role::Label);
             node.set_value(text.as_str());
             node
         }
-        (Speech::AsShown, Content::Children) => Node::new(accesskit::Role::GenericContainer),
+        (AccessibleAs::AsShown, Content::Children) => Node::new(accesskit::Role::GenericContainer),
         // Pictures repeat what the words beside them say.
-        (Speech::Hidden, _)
+        (AccessibleAs::Hidden, _)
         | (_, Content::Picture(_) | Content::Image(_) | Content::Sketch(_) | Content::Board(_)) => {
             let mut node = Node::new(accesskit::Role::GenericContainer);
             node.set_hidden();

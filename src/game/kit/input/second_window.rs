@@ -1,25 +1,25 @@
-//! The mouse in a second window, which has only buttons.
+//! The mouse in the presenter's window, which has only buttons.
 
 use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
 use crate::game::kit::{
     action::Action,
-    ui::{Aside, AsideTargets},
+    ui::{Aside, SecondWindowTargets},
 };
 
 #[derive(SystemParam)]
-pub(super) struct AsidePointer<'w, 's> {
-    aside: Res<'w, Aside>,
-    targets: Res<'w, AsideTargets>,
+pub(super) struct SecondWindowPointer<'w, 's> {
+    second: Res<'w, Aside>,
+    targets: Res<'w, SecondWindowTargets>,
     windows: Query<'w, 's, &'static Window>,
     /// In logical pixels.
     at: Local<'s, Vec2>,
 }
 
-impl AsidePointer<'_, '_> {
+impl SecondWindowPointer<'_, '_> {
     /// `None` for an event that is not the second window's own. Keys work alike in both.
     pub(super) fn handle(&mut self, event: &WindowEvent) -> Option<Vec<Action>> {
-        let (own, _) = self.aside.window?;
+        let (own, _) = self.second.window?;
         let pressed = |at: Vec2| {
             let at = at * self.windows.get(own).ok()?.scale_factor();
             self.targets.at(at)?.role.action().cloned()
