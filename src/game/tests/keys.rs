@@ -50,7 +50,7 @@ fn characters(game: &TestGame) -> Vec<(char, Action)> {
 #[test]
 fn on_every_layout_a_key_does_what_the_label_with_its_character_says() {
     for screen in SCREENS {
-        let mut game = TestGame::after_keys(screen);
+        let game = TestGame::after_keys(screen);
         let keymap = game.resource::<PageKeymap>();
         let keys = LAYOUTS.iter().flat_map(|layout| PLACES.split(' ').zip(layout.chars()));
         for (place, typed) in keys {

@@ -64,8 +64,7 @@ fn the_whole_course_can_be_done() {
 
 #[test]
 fn a_link_opens_an_exercise_afresh_and_leads_on_through_the_course() {
-    let mut game = TestGame::after_keys("b Enter Right Space");
-    let mut game = game.follow_own_link();
+    let mut game = TestGame::after_keys("b Enter Right Space").follow_own_link();
     assert_eq!(game.title(), "The queue · Maze Rescue · 1 taken");
     game.expect("keeps a queue");
     game.press(&"PageDown ".repeat(11));

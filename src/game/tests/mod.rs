@@ -35,7 +35,7 @@ use bevy::{
     prelude::*,
     window::WindowCloseRequested,
 };
-use test_game::{FILE, PAUSED, TestGame};
+use test_game::{FILE, TestGame};
 
 use super::{
     Launch, Lineup, Purpose, Request,

@@ -34,7 +34,7 @@ fn every_screen_comes_back_as_it_was_over_those_below_it() {
 
 #[test]
 fn a_level_of_the_campaign_keeps_its_moves_and_what_follows_it() {
-    let mut game = TestGame::after_keys("2 Enter Down Space");
+    let game = TestGame::after_keys("2 Enter Down Space");
     let mut game = game.reload();
     game.expect("TURN 2");
     game.press("z z");

@@ -39,7 +39,6 @@ use crate::{
 
 /// The name of the file that a test's level is written to.
 pub(super) const FILE: &str = "level.maze";
-pub(super) const PAUSED: Purpose = Purpose::Play { mode: None, paused: true };
 
 pub(super) struct TestGame {
     pub app: App,
@@ -115,7 +114,7 @@ impl TestGame {
 
     /// With the rescuer paused.
     pub(super) fn playing(text: &str) -> Self {
-        Self::opening(FILE, text, PAUSED)
+        Self::opening(FILE, text, Purpose::Play { mode: None, paused: true })
     }
 
     pub(super) fn editing(text: &str) -> Self {

@@ -128,7 +128,7 @@ impl Comparison {
         if self.lineup.algorithms.contains(&algorithm) {
             self.lineup.algorithms.iter().any(|&other| other != algorithm)
         } else {
-            self.lineup.pane_count() < MAX_PANES
+            self.lineup.panes() < MAX_PANES
         }
     }
 

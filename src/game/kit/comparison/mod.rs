@@ -69,7 +69,7 @@ impl Lineup {
         Self { algorithms, ..Self::default() }
     }
 
-    pub(crate) fn pane_count(&self) -> usize {
+    pub(crate) fn panes(&self) -> usize {
         self.algorithms.len() + usize::from(self.submission.is_some())
     }
 }

@@ -215,7 +215,7 @@ impl PanelLayout<'_> {
         } else {
             SENTENCE
         };
-        let sentence = setup.shows(Panel::Sentence).then(|| {
+        let sentence = self.shows(Panel::Sentence).then(|| {
             panels::sentence(playhead, naming, self.size, Vec2::new(width, spare * self.size))
         });
         let words = column().all(frontier).all(sentence);
