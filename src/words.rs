@@ -99,10 +99,3 @@ pub(crate) fn choose<T: Copy>(
     let chosen = choices.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(text.trim()));
     chosen.copied().ok_or_else(|| UnknownName(choices.iter().map(|&it| name(it).into()).collect()))
 }
-
-// TEMPORARY
-impl From<UnknownName> for String {
-    fn from(error: UnknownName) -> Self {
-        error.to_string()
-    }
-}

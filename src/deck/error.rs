@@ -106,10 +106,3 @@ pub(super) enum SlideImageError {
     #[error("it has no pixels")]
     Empty,
 }
-
-// TEMPORARY
-impl From<DeckError> for String {
-    fn from(error: DeckError) -> Self {
-        error.to_string()
-    }
-}

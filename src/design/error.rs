@@ -24,10 +24,3 @@ pub(crate) enum DesignError {
     #[error("`{}` needs {piece}, which the sketch does not have.", <&str>::from(.motif))]
     MissingPiece { motif: Motif, piece: &'static str },
 }
-
-// TEMPORARY
-impl From<DesignError> for String {
-    fn from(error: DesignError) -> Self {
-        error.to_string()
-    }
-}

@@ -172,7 +172,7 @@ fn unused_in_mode(Level { header, maze }: &Level) -> Vec<Lint> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::testing::level;
+    use crate::format::tests::level;
 
     /// Each lint's message, with `!` before an error.
     fn lints(text: &str) -> Vec<String> {

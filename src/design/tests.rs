@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Harder, Spares};
 use crate::{
-    format::{self, testing},
+    format::{self, tests},
     maze::{Cell, Channel, Grid, Header, Level, Maze, Mode, Rescuer, Size, Tile, generate::Dice},
     rules::{Prover, Puzzle, review, won_by_waiting},
     search::{Terrain, plan},
@@ -16,7 +16,7 @@ const STEPS: usize = 1200;
 const ONE_STEP: &str = "#######\n###P###\n#R..^H#\n##.##.#\n##....#\n#######";
 
 fn level(header: &str, grid: &str) -> Level {
-    testing::level(&format!("{header}\n---\n{grid}"))
+    tests::level(&format!("{header}\n---\n{grid}"))
 }
 
 fn harder(level: &Level, seed: u64, steps: usize) -> Harder {

@@ -64,17 +64,3 @@ pub(super) fn read_only() -> io::Error {
 pub(super) fn no_folder() -> io::Error {
     io::Error::new(io::ErrorKind::NotFound, "its folder is not there")
 }
-
-// TEMPORARY
-impl From<ArchiveError> for String {
-    fn from(error: ArchiveError) -> Self {
-        error.to_string()
-    }
-}
-
-// TEMPORARY
-impl From<WriteError> for String {
-    fn from(error: WriteError) -> Self {
-        error.to_string()
-    }
-}

@@ -55,17 +55,3 @@ pub(super) enum EncodeError {
     #[error(transparent)]
     Text(#[from] std::fmt::Error),
 }
-
-// TEMPORARY
-impl From<ShareError> for String {
-    fn from(error: ShareError) -> Self {
-        error.to_string()
-    }
-}
-
-// TEMPORARY
-impl From<LegendError> for String {
-    fn from(error: LegendError) -> Self {
-        error.to_string()
-    }
-}

@@ -19,10 +19,3 @@ pub(crate) enum ExerciseError {
     #[error("{0} after the dot")]
     UnknownStatistic(UnknownName),
 }
-
-// TEMPORARY
-impl From<ExerciseError> for String {
-    fn from(error: ExerciseError) -> Self {
-        error.to_string()
-    }
-}

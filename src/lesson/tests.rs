@@ -2,13 +2,13 @@
 
 use super::{Claim, Drill, Task};
 use crate::{
-    format::testing,
+    format::tests,
     maze::{Cell, Level, Order},
     search::{Problem, Terrain, Trace},
 };
 
 fn level(rows: &str) -> Level {
-    testing::level(&rows.replace(' ', "\n"))
+    tests::level(&rows.replace(' ', "\n"))
 }
 
 /// Whether a claim holds on a maze, and what the learner is told.

@@ -23,17 +23,3 @@ pub enum MazeSizeError {
     #[error("{rows}x{cols} is too large: a maze has at most 16,384 cells a side")]
     TooLarge { rows: u16, cols: u16 },
 }
-
-// TEMPORARY
-impl From<ParseMazeValueError> for String {
-    fn from(error: ParseMazeValueError) -> Self {
-        error.to_string()
-    }
-}
-
-// TEMPORARY
-impl From<MazeSizeError> for String {
-    fn from(error: MazeSizeError) -> Self {
-        error.to_string()
-    }
-}

@@ -28,10 +28,3 @@ pub(crate) enum Refusal {
     #[error("a wall there would leave no route")]
     NoRoute,
 }
-
-// TEMPORARY
-impl From<ParseSolutionError> for String {
-    fn from(error: ParseSolutionError) -> Self {
-        error.to_string()
-    }
-}

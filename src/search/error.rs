@@ -9,10 +9,3 @@ pub(crate) struct TableTooLongError {
     pub algorithm: &'static str,
     pub most: usize,
 }
-
-// TEMPORARY
-impl From<TableTooLongError> for String {
-    fn from(error: TableTooLongError) -> Self {
-        error.to_string()
-    }
-}

@@ -100,17 +100,3 @@ pub(super) fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T
 fn rounded(value: f64) -> f64 {
     (value * 1000.0).round() / 1000.0
 }
-
-// TEMPORARY
-impl From<SkinError> for String {
-    fn from(error: SkinError) -> Self {
-        error.to_string()
-    }
-}
-
-// TEMPORARY
-impl From<ArtError> for String {
-    fn from(error: ArtError) -> Self {
-        error.to_string()
-    }
-}

@@ -30,10 +30,3 @@ pub enum PictureError {
     #[error("a PDF is made on the command line")]
     PdfInBrowser,
 }
-
-// TEMPORARY
-impl From<PictureError> for String {
-    fn from(error: PictureError) -> Self {
-        error.to_string()
-    }
-}

@@ -33,7 +33,7 @@ pub(super) fn read_in(name: &str, bytes: impl AsRef<[u8]>) -> Loaded {
     read_with(name, bytes, &ReadOptions::default()).unwrap_or_else(|error| panic!("{error}"))
 }
 
-pub(super) fn level(text: &str) -> Level {
+pub(crate) fn level(text: &str) -> Level {
     read_in("a", text).level
 }
 

@@ -1,5 +1,7 @@
 //! Reads what is asked for, dropped or pasted, and asks for the screen that suits it.
 
+use std::error::Error;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -24,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open_file(open: On<Open>, mut kit: Kit) {
     let Open::File(request) = &*open else { return };
-    let location = request.location.clone().or_else(|| usual(&request.purpose, &kit.folders));
+    let location =
+        request.location.clone().or_else(|| default_file(&request.purpose, &kit.folders));
     let Some(location) = location.map(|it| it.as_pack()) else {
         return kit.commands.trigger(Open::Editor(Work::Newest));
     };
@@ -39,13 +42,13 @@ fn open_file(open: On<Open>, mut kit: Kit) {
             Open::Packs(Some(if location.is_in_memory() { folder } else { location }))
         }
         Ok(file) if backup::is_backup(&file) => return kit.import(&file),
-        Ok(file) => read(request.clone(), file, &mut kit.notices),
+        Ok(file) => screen_for_file(request.clone(), file, &mut kit.notices),
     };
     kit.commands.trigger(next);
 }
 
 /// The file that a purpose starts with when none is named.
-fn usual(purpose: &Purpose, folders: &GameFolders) -> Option<Location> {
+fn default_file(purpose: &Purpose, folders: &GameFolders) -> Option<Location> {
     match purpose {
         Purpose::Edit | Purpose::Mend => None,
         Purpose::Talk => Some(folders.deck(deck::BUILT_IN)),
@@ -57,7 +60,7 @@ fn usual(purpose: &Purpose, folders: &GameFolders) -> Option<Location> {
     }
 }
 
-fn read(mut request: Request, location: Location, notices: &mut Notices) -> Open {
+fn screen_for_file(mut request: Request, location: Location, notices: &mut Notices) -> Open {
     let editing = matches!(request.purpose, Purpose::Edit | Purpose::Mend);
     request.options.target = if editing { Target::Editor } else { Target::Window };
     let (location, shared) = match location.share_code().and_then(|code| share::decode(code).ok()) {
@@ -145,7 +148,7 @@ fn empty_inbox(mut kit: Kit) {
     if let Some(location) = kit.inbox.file.take() {
         kit.commands.trigger(Open::File(Request::new(Some(location), Purpose::default())));
     }
-    match kit.inbox.text.take().map(opening_of) {
+    match kit.inbox.text.take().map(screen_for_link) {
         Some(Ok(open)) => kit.commands.trigger(open),
         Some(Err(why)) => inbox::refuse(&why, &mut kit.notices),
         None => {}
@@ -154,7 +157,7 @@ fn empty_inbox(mut kit: Kit) {
 
 /// A link's level is held to the rules of a file's. With no hostage, or a mistake in its header, it
 /// opens as such a file does: on its error, with the way to the editor.
-fn opening_of(code: String) -> Result<Open, String> {
+fn screen_for_link(code: String) -> Result<Open, Box<dyn Error>> {
     let shared = share::decode(&code)?;
     let file = Location::code(code);
     let options = ReadOptions { target: Target::Window, ..default() };

@@ -46,6 +46,6 @@ impl Inbox {
     }
 }
 
-pub(crate) fn refuse(why: &str, notices: &mut Notices) {
+pub(crate) fn refuse(why: &dyn std::fmt::Display, notices: &mut Notices) {
     notices.warn(format!("Nothing was opened: {why}"));
 }

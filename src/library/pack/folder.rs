@@ -122,7 +122,9 @@ impl PackFolder {
         if !folder.is_folder() {
             return Err(folder.error("there is no such folder"));
         }
-        Skin::read(files_in(&folder, is_in_a_pack)).map(Some).map_err(|why| folder.error(why))
+        Skin::read(files_in(&folder, is_in_a_pack))
+            .map(Some)
+            .map_err(|why| folder.error(why.to_string()))
     }
 
     /// Whether its skin lies outside it.

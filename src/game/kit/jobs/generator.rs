@@ -4,7 +4,7 @@ use super::Job;
 use crate::{
     game::kit::{clock::fresh_seed, notice::Notices},
     maze::{
-        Level, Size,
+        Level, MazeSizeError, Size,
         edit::Paint,
         generate::{Kind, SOME_MUD, muddy, titled},
     },
@@ -12,7 +12,7 @@ use crate::{
 
 /// Holds the maze that is being generated, if there is one.
 #[derive(Default)]
-pub(crate) struct Generator(Option<Job<Result<Level, String>>>);
+pub(crate) struct Generator(Option<Job<Result<Level, MazeSizeError>>>);
 
 impl Generator {
     /// If the user is painting mud, the maze gets some. Any unfinished maze is dropped.

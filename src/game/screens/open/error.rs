@@ -7,10 +7,3 @@ pub(crate) enum OpenSharedError {
     #[error("{0}")]
     InvalidExercise(#[from] crate::lesson::ExerciseError),
 }
-
-// TEMPORARY
-impl From<OpenSharedError> for String {
-    fn from(error: OpenSharedError) -> Self {
-        error.to_string()
-    }
-}
