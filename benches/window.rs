@@ -24,7 +24,7 @@ use maze_rescue::{
     format, game,
     maze::{
         Size,
-        generate::{Kind, generate},
+        generate::{MazeKind, generate},
     },
 };
 
@@ -51,7 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut files = Vec::new();
     for side in SIDES {
         let file = folder.path().join(format!("{side}.maze"));
-        let maze = generate(Kind::Braid, Size::new(side, side), 1)?;
+        let maze = generate(MazeKind::Braid, Size::new(side, side), 1)?;
         std::fs::write(&file, format::to_text(&maze.into()))?;
         files.push(file);
     }
@@ -82,7 +82,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
     };
-    game::unstarted(folder.path().into()).add_systems(First, drive).run();
+    game::app_for_benchmark(folder.path().into()).add_systems(First, drive).run();
     Ok(())
 }
 

@@ -37,6 +37,6 @@ mod words;
 
 pub use cli::run;
 #[doc(hidden)]
-pub use export::picture::Canvas;
+pub use export::picture::PictureSize;
 #[doc(hidden)]
-pub use theme::{Files, Skin, Vector};
+pub use theme::{Skin, SkinFileSource, VectorImage};

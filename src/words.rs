@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use strum::VariantArray;
 
 /// `1234567` as "1,234,567".
-pub(crate) fn grouped(number: impl Display) -> String {
+pub(crate) fn with_commas(number: impl Display) -> String {
     let mut text = number.to_string();
     for comma in (1..text.len()).rev().skip(2).step_by(3) {
         text.insert(comma, ',');
@@ -16,7 +16,7 @@ pub(crate) fn grouped(number: impl Display) -> String {
 
 /// "1 step", "1,200 steps".
 pub(crate) fn count(number: impl Display, noun: &str) -> String {
-    let number = grouped(number);
+    let number = with_commas(number);
     let plural = if number == "1" { "" } else { "s" };
     format!("{number} {noun}{plural}")
 }
@@ -58,7 +58,7 @@ pub(crate) fn first_few(items: impl Iterator<Item = String>, most: usize) -> Str
     let mut items = items.fuse();
     let first: Vec<_> = items.by_ref().take(most).collect();
     let more = Some(items.count()).filter(|&more| more > 0);
-    list(first.into_iter().chain(more.map(|more| format!("{} more", grouped(more)))), "and")
+    list(first.into_iter().chain(more.map(|more| format!("{} more", with_commas(more)))), "and")
 }
 
 /// Replaces control characters one for one, so that a user's text cannot steer the terminal.
@@ -86,12 +86,12 @@ pub(crate) fn quoted(part: &str) -> String {
 pub struct UnknownName(Vec<String>);
 
 /// The error for a name that is none of an enum's, as `strum`'s `parse_err_fn`.
-pub(crate) fn expected<T: VariantArray + Display>(_found: &str) -> UnknownName {
+pub(crate) fn unknown_name<T: VariantArray + Display>(_found: &str) -> UnknownName {
     UnknownName(T::VARIANTS.iter().map(T::to_string).collect())
 }
 
 /// The choice that `text` names, in any letter case.
-pub(crate) fn choose<T: Copy>(
+pub(crate) fn choose_by_name<T: Copy>(
     choices: &[T],
     name: impl Fn(T) -> &'static str,
     text: &str,

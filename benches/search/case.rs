@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use maze_rescue::{
-    format::{self, ReadOptions, Target},
+    format::{self, ReadOptions, ReadPurpose},
     maze::{
         Cell, Grid, Level, Maze, Size, Tile,
-        generate::{Kind, generate},
+        generate::{MazeKind, generate},
     },
     search::{Bfs, Terrain},
 };
@@ -22,12 +22,12 @@ pub struct BenchMaze {
 }
 
 impl BenchMaze {
-    pub fn generated(kind: Kind, size: Size) -> BenchResult<Self> {
+    pub fn generated(kind: MazeKind, size: Size) -> BenchResult<Self> {
         Ok(Self::across(format!("{kind} {size}"), generate(kind, size, 1)?))
     }
 
     pub fn read(path: &Path) -> BenchResult<Self> {
-        let options = ReadOptions { target: Target::Window, ..ReadOptions::default() };
+        let options = ReadOptions { purpose: ReadPurpose::Window, ..ReadOptions::default() };
         let maze = format::read_file(path, &options).map_err(|error| error.to_string())?.level.maze;
         Ok(Self::across(path.file_stem().unwrap_or_default().to_string_lossy().into(), maze))
     }
@@ -53,7 +53,7 @@ impl BenchMaze {
 
     /// From the cell farthest from the maze's own start, to the cell farthest from that.
     fn across(name: String, maze: Maze) -> Self {
-        let terrain = Terrain::first_seen(&maze.clone().into());
+        let terrain = Terrain::from_level(&maze.clone().into());
         let farthest = |from| {
             let distances = Bfs::distances(&terrain, from);
             let reached = distances.iter().filter(|&(_, &distance)| distance != Bfs::UNREACHED);

@@ -12,7 +12,7 @@ mod timing;
 use std::{error::Error, path::Path};
 
 use case::BenchMaze;
-use maze_rescue::maze::{Size, generate::Kind};
+use maze_rescue::maze::{Size, generate::MazeKind};
 use timing::{best_times, milliseconds};
 
 type BenchResult<T = ()> = Result<T, Box<dyn Error>>;
@@ -24,7 +24,7 @@ fn main() -> BenchResult {
     {
         return memory::measure(kind.parse()?);
     }
-    let generated = [Kind::Backtracker, Kind::Braid, Kind::Rooms, Kind::Scatter];
+    let generated = [MazeKind::Backtracker, MazeKind::Braid, MazeKind::Rooms, MazeKind::Scatter];
     let mut cases = Vec::new();
     for kind in generated {
         cases.push(BenchMaze::generated(kind, Size::new(513, 513))?);
@@ -64,7 +64,7 @@ fn scaling() -> BenchResult {
     println!(
         "\nTen times the cells.\n\n| maze | 633x633 | 2001x2001 | ratio |\n| --- | --: | --: | --: |"
     );
-    for kind in [Kind::Backtracker, Kind::Kruskal, Kind::Scatter] {
+    for kind in [MazeKind::Backtracker, MazeKind::Kruskal, MazeKind::Scatter] {
         let small = BenchMaze::generated(kind, Size::new(633, 633))?;
         let large = BenchMaze::generated(kind, Size::new(2001, 2001))?;
         let ([small, large], _) =

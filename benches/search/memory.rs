@@ -2,7 +2,7 @@
 
 use std::{fs, hint::black_box, process::Command};
 
-use maze_rescue::maze::{Size, generate::Kind};
+use maze_rescue::maze::{Size, generate::MazeKind};
 
 use crate::{BenchResult, case::BenchMaze, peers};
 
@@ -16,7 +16,7 @@ pub fn report() -> BenchResult {
     }
     println!("\nPeak memory for the terrain, the marks, the queue and the route, at 2001x2001.\n");
     println!("| maze | bytes a cell |\n| --- | --: |");
-    for kind in [Kind::Backtracker, Kind::Kruskal, Kind::Scatter] {
+    for kind in [MazeKind::Backtracker, MazeKind::Kruskal, MazeKind::Scatter] {
         // Large blocks then go back to the system when freed, so the search cannot reuse them unseen.
         let mut child = Command::new(std::env::current_exe()?);
         child.env("MALLOC_MMAP_THRESHOLD_", "65536").args([CHILD, kind.into()]);
@@ -25,7 +25,7 @@ pub fn report() -> BenchResult {
     Ok(())
 }
 
-pub fn measure(kind: Kind) -> BenchResult {
+pub fn measure(kind: MazeKind) -> BenchResult {
     let case = BenchMaze::generated(kind, Size::new(2001, 2001))?;
     // This resets the process's peak to what it uses now.
     fs::write("/proc/self/clear_refs", "5")?;

@@ -7,7 +7,7 @@ use grid_pathfinding::PathingGrid;
 use grid_util::{grid::ValueGrid, point::Point};
 use maze_rescue::{
     maze::{Cell, Tile},
-    search::{Scratch, Terrain, route_by},
+    search::{SearchBuffers, Terrain, route_by_name},
 };
 
 use crate::case::BenchMaze;
@@ -25,11 +25,13 @@ fn pair(cell: Cell) -> RowCol {
 
 /// A search that heeds cost answers with that.
 pub fn ours(name: &str, case: &BenchMaze) -> impl FnMut() -> usize {
-    let (terrain, mut scratch) = (Terrain::first_seen(&case.level), Scratch::default());
+    let (terrain, mut scratch) = (Terrain::from_level(&case.level), SearchBuffers::default());
     let heeds_cost = ["astar", "dijkstra"].contains(&name);
     move || {
-        let route =
-            route_by(name, &terrain, case.start, &mut scratch).ok().flatten().expect(CONNECTED);
+        let route = route_by_name(name, &terrain, case.start, &mut scratch)
+            .ok()
+            .flatten()
+            .expect(CONNECTED);
         if heeds_cost {
             route.cells()[1..].iter().map(|&cell| cost_of(case, cell)).sum()
         } else {

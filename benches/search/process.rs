@@ -8,7 +8,7 @@ use std::{
 
 use maze_rescue::maze::{
     Cell, Size,
-    generate::{Kind, generate},
+    generate::{MazeKind, generate},
 };
 
 use crate::{
@@ -33,7 +33,7 @@ pub fn against_the_classic_program() -> BenchResult {
 
     println!("\nThe whole process, with {SIDE}x{SIDE} numbers on standard input.\n");
     println!("| maze | steps | ours | classic C++ | ratio |\n| --- | --: | --: | --: | --: |");
-    for kind in [Kind::Backtracker, Kind::Kruskal, Kind::Scatter] {
+    for kind in [MazeKind::Backtracker, MazeKind::Kruskal, MazeKind::Scatter] {
         fs::write(&input, numbers(kind)?)?;
         let mut ours = Command::new(env!("CARGO_BIN_EXE_maze-rescue"));
         ours.args(["solve", "--print", "steps"]);
@@ -50,7 +50,7 @@ pub fn against_the_classic_program() -> BenchResult {
 }
 
 /// A generated maze without its border, which puts the start and the goal in the corners.
-fn numbers(kind: Kind) -> BenchResult<String> {
+fn numbers(kind: MazeKind) -> BenchResult<String> {
     let maze = generate(kind, Size::new(SIDE + 2, SIDE + 2), 1)?;
     let mut text = format!("{SIDE} {SIDE}\n");
     for row in 1..=SIDE {

@@ -13,7 +13,7 @@ use std::{
 
 use maze_rescue::{
     format::{self, ReadOptions},
-    rules::states_met,
+    rules::count_states,
 };
 
 type BenchResult<T = ()> = Result<T, Box<dyn Error>>;
@@ -37,7 +37,7 @@ fn main() -> BenchResult {
     {
         let read = format::read_file(Path::new(level), &ReadOptions::default());
         let limit = limit.parse()?;
-        assert!(states_met(&read.map_err(|error| error.to_string())?.level, limit) > limit);
+        assert!(count_states(&read.map_err(|error| error.to_string())?.level, limit) > limit);
         return Ok(());
     }
     println!(

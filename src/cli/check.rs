@@ -14,11 +14,11 @@ use super::{
 };
 use crate::{
     deck::Deck,
-    design::lint::{self, Subject},
-    format::{self, Diagnostic, Inspection, Loaded, ReadOptions, Severity, Target},
+    design::lint::{self, LintLocation},
+    format::{self, Diagnostic, LoadedLevel, ReadOptions, ReadPurpose, ReadReport, Severity},
     library::{Location, pack::FolderScan},
-    maze::Mode,
-    rules::{Verdict, detour::spell_cells, spell_moves},
+    maze::GameMode,
+    rules::{SolverVerdict, detour::format_cells, format_moves},
     words::{self, count},
 };
 
@@ -67,7 +67,7 @@ impl CheckReport {
 pub(crate) fn run(args: &Args) -> CommandResult {
     let (files, faults) = items(&args.paths)?;
     faults.iter().for_each(output::report);
-    let options = args.maze.options(Target::CommandLine);
+    let options = args.maze.options(ReadPurpose::CommandLine);
     let progress = output::progress(files.len());
     let mut reports = Vec::new();
     for file in &files {
@@ -121,27 +121,27 @@ fn deck_report(deck: Deck) -> CheckReport {
     CheckReport { mode: Some("deck"), problems: deck.warnings, summary, ..CheckReport::default() }
 }
 
-fn level_report(name: &Path, inspection: Inspection, bytes: &[u8]) -> CheckReport {
-    let Inspection { loaded, errors, warnings, .. } = inspection;
+fn level_report(name: &Path, inspection: ReadReport, bytes: &[u8]) -> CheckReport {
+    let ReadReport { loaded, errors, warnings, .. } = inspection;
     let is_readable = errors.is_empty();
     let mut report =
         CheckReport { problems: [errors, warnings].concat(), ..CheckReport::default() };
-    let Some(Loaded { level, places, .. }) = loaded else { return report };
+    let Some(LoadedLevel { level, offsets: places, .. }) = loaded else { return report };
 
-    let mut lints = lint::of_layout(&level);
+    let mut lints = lint::check_layout(&level);
     if is_readable {
-        let verdict = lint::prove(&level);
-        lints.extend(lint::of_verdict(&level, &verdict));
+        let verdict = lint::solve_level(&level);
+        lints.extend(lint::check_verdict(&level, &verdict));
         record(&mut report, level.header.mode, &verdict);
     }
     let text = format::decode_lossy(bytes);
     for lint in lints {
-        let severity = if lint.is_fault { Severity::Error } else { Severity::Warning };
+        let severity = if lint.is_error { Severity::Error } else { Severity::Warning };
         let problem =
             Diagnostic::new(name.display().to_string(), lint.message).with_severity(severity);
-        let offset = match lint.subject {
-            Subject::Cell(cell) => places.cell(cell),
-            Subject::Key(key) => places.key(key),
+        let offset = match lint.location {
+            LintLocation::Cell(cell) => places.cell(cell),
+            LintLocation::Key(key) => places.key(key),
         };
         report.problems.push(match offset {
             Some(offset) => problem.at_offset(&text, offset),
@@ -152,28 +152,28 @@ fn level_report(name: &Path, inspection: Inspection, bytes: &[u8]) -> CheckRepor
     report
 }
 
-fn record(report: &mut CheckReport, mode: Mode, verdict: &Verdict) {
+fn record(report: &mut CheckReport, mode: GameMode, verdict: &SolverVerdict) {
     report.mode = Some(mode.into());
     let summary = match verdict {
-        Verdict::Winnable(moves) => {
+        SolverVerdict::Winnable(moves) => {
             report.solvable = Some(true);
-            report.solution = Some(spell_moves(moves));
+            report.solution = Some(format_moves(moves));
             report.par = mode.has_par().then_some(moves.len());
             report
                 .par
                 .map_or_else(|| count(moves.len(), "step"), |par| format!("winnable, par {par}"))
         }
-        Verdict::Longest(best) => {
+        SolverVerdict::Longest(best) => {
             report.solvable = Some(true);
-            report.solution = Some(spell_cells(&best.walls));
+            report.solution = Some(format_cells(&best.walls));
             report.par = Some(best.steps as usize);
             format!("par {}, with {}", best.steps, count(best.walls.len(), "wall"))
         }
-        Verdict::Unwinnable => {
+        SolverVerdict::Unwinnable => {
             report.solvable = Some(false);
             if mode.has_turns() { "unwinnable" } else { "no route" }.into()
         }
-        Verdict::Unknown => "unknown".into(),
+        SolverVerdict::Unknown => "unknown".into(),
     };
     report.summary = format!("{mode}, {summary}");
 }
@@ -224,10 +224,10 @@ impl FileToCheck<'_> {
 fn items(paths: &[PathBuf]) -> Result<(Vec<FileToCheck<'_>>, Vec<Diagnostic>), Diagnostic> {
     let (mut items, mut faults) = (Vec::new(), Vec::new());
     for path in paths {
-        let location = input::locate(path)?.as_pack();
+        let location = input::locate(path)?.folder_if_manifest();
         if location.is_folder() {
-            let scan = FolderScan::of(&location)?;
-            faults.extend(scan.passed_over_in(&location));
+            let scan = FolderScan::new(&location)?;
+            faults.extend(scan.skipped_files_warning(&location));
             items.extend(scan.files.into_iter().map(FileToCheck::Found));
             faults.extend(scan.faults);
         } else {

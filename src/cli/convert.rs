@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     design::lint,
-    files::{self, Writer},
+    files::{self, OutputWriter},
     format::{self, Severity},
     library::{
         Location,
@@ -40,14 +40,14 @@ pub(crate) struct Args {
     #[arg(long)]
     notes: bool,
     #[command(flatten)]
-    writer: Writer,
+    writer: OutputWriter,
     #[command(flatten)]
     maze: MazeArgs,
 }
 
 pub(crate) fn run(args: &Args) -> CommandResult {
     let out = args.out.display();
-    let location = input::locate(&args.input)?.as_pack();
+    let location = input::locate(&args.input)?.folder_if_manifest();
     if location.is_folder() != files::is_zip_path(&args.out) {
         return Err(CommandError::ZipNeedsFolder(args.out.clone()).into());
     }
@@ -58,7 +58,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         if !files::is_deck_path(&args.out) {
             return Err(CommandError::DeckNeedsToml(args.out.clone()).into());
         }
-        args.writer.write(&args.out, deck.whole()?.as_bytes())?;
+        args.writer.write(&args.out, deck.with_files_embedded()?.as_bytes())?;
         return Ok(ExitCode::SUCCESS);
     }
     let level = args.maze.read(Some(&args.input))?.level;
@@ -85,8 +85,8 @@ fn zip(folder: &Location, Args { out, notes, writer, .. }: &Args) -> CommandResu
     // A level may be meant to have no route, so the pack is written all the same.
     let bar = output::progress(bundle.levels.len());
     for (file, level) in bar.wrap_iter(bundle.levels.iter()) {
-        let lints = lint::of_verdict(level, &lint::prove(level));
-        for fault in lints.into_iter().filter(|lint| lint.is_fault) {
+        let lints = lint::check_verdict(level, &lint::solve_level(level));
+        for fault in lints.into_iter().filter(|lint| lint.is_error) {
             let warning = file.error(fault.message).with_severity(Severity::Warning);
             bar.suspend(|| output::report(&warning));
         }

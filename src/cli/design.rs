@@ -19,10 +19,13 @@ use super::{
     output,
 };
 use crate::{
-    design::{self, Aims, Course, Harder, MAX_WALLS, Motif, Spares, Walls},
+    design::{
+        self, ClimbOptions, EscortLevelGoals, HarderLevelSearch, MAX_DETOUR_WALLS, SolutionMotif,
+        SpareTileSearch, WallMutation,
+    },
     format::{self, Diagnostic},
-    maze::{Level, Mode, Size},
-    rules::Solver,
+    maze::{GameMode, Level, Size},
+    rules::TurnSolver,
     words,
 };
 
@@ -92,21 +95,21 @@ struct ClimbArgs {
     #[arg(long, default_value_t = 5000, value_parser = between(0, MAX_ROUNDS))]
     rounds: usize,
     /// What may happen to the walls
-    #[arg(long, default_value = "free", value_parser = explained::<Walls>())]
-    walls: Walls,
+    #[arg(long, default_value = "free", value_parser = explained::<WallMutation>())]
+    walls: WallMutation,
     /// Turns past this par cost points
     #[arg(long, default_value_t = 30, help_heading = "Escort options")]
     par: usize,
     /// Motifs that the solution must have; name one twice to have it twice
-    #[arg(long, value_delimiter = ',', value_parser = explained::<Motif>())]
+    #[arg(long, value_delimiter = ',', value_parser = explained::<SolutionMotif>())]
     #[arg(help_heading = "Escort options")]
-    want: Vec<Motif>,
+    want: Vec<SolutionMotif>,
     /// Motifs that it must not have
-    #[arg(long, value_delimiter = ',', value_parser = explained::<Motif>())]
+    #[arg(long, value_delimiter = ',', value_parser = explained::<SolutionMotif>())]
     #[arg(help_heading = "Escort options", hide_possible_values = true)]
-    avoid: Vec<Motif>,
+    avoid: Vec<SolutionMotif>,
     /// Skip levels whose proof takes more states than this
-    #[arg(long, default_value_t = 20_000, value_parser = between(1, Solver::MAX_STATES as u64))]
+    #[arg(long, default_value_t = 20_000, value_parser = between(1, TurnSolver::MAX_STATES as u64))]
     #[arg(help_heading = "Escort options")]
     states: usize,
     #[command(flatten)]
@@ -119,7 +122,7 @@ struct ScatterArgs {
     #[arg(long, default_value = "9x13", value_parser = parse_size)]
     size: Size,
     /// How many walls the player places; with one, greed always finds the best
-    #[arg(long, default_value_t = 6, value_parser = value_parser!(u32).range(2..=MAX_WALLS.into()))]
+    #[arg(long, default_value_t = 6, value_parser = value_parser!(u32).range(2..=MAX_DETOUR_WALLS.into()))]
     walls: u32,
     /// The same seed gives the same board
     #[arg(long, default_value_t = 1)]
@@ -145,24 +148,25 @@ fn show(files: &[PathBuf], maze: &MazeArgs) -> CommandResult {
     output::print(|out| {
         files.iter().zip(&levels).try_for_each(|(file, level)| {
             let name = words::printable(&input::display_name(file).to_string_lossy());
-            writeln!(out, "{name}\n{}", design::report(level))?;
+            writeln!(out, "{name}\n{}", design::solution_report(level))?;
             out.flush()
         })
     })
 }
 
 fn spare(file: &Path, maze: &MazeArgs) -> CommandResult {
-    let mut spares = Spares::new(&maze.read(Some(file))?.level).map_err(about(file))?;
+    let mut spares = SpareTileSearch::new(&maze.read(Some(file))?.level).map_err(about(file))?;
     in_slices(|| (!spares.advance()).then(|| spares.progress()));
     output::print(|out| {
         writeln!(out, "{}", spares.summary())?;
-        let mut found = spares.found().iter().zip(spares.names());
+        let mut found = spares.spare_cells().iter().zip(spares.tile_names());
         found.try_for_each(|(cell, name)| writeln!(out, "{cell} {name}"))
     })
 }
 
 fn harder(file: &Path, seed: u64, maze: &MazeArgs) -> CommandResult {
-    let mut harder = Harder::new(&maze.read(Some(file))?.level, seed).map_err(about(file))?;
+    let mut harder =
+        HarderLevelSearch::new(&maze.read(Some(file))?.level, seed).map_err(about(file))?;
     in_slices(|| (!harder.advance()).then(|| harder.progress()));
     output::say(harder.summary());
     harder.best().map_or(Ok(ExitCode::FAILURE), print)
@@ -171,9 +175,12 @@ fn harder(file: &Path, seed: u64, maze: &MazeArgs) -> CommandResult {
 fn climb(args: &ClimbArgs) -> CommandResult {
     let &ClimbArgs { seed, rounds, walls, par, states, .. } = args;
     let sketch = read_sketch(&args.sketch, &args.maze)?;
-    let aims = Aims { par, want: args.want.clone(), avoid: args.avoid.clone(), states };
+    let aims = EscortLevelGoals { par, want: args.want.clone(), avoid: args.avoid.clone(), states };
     let progress = output::progress(rounds);
-    let found = design::deepen(&sketch, Course { seed, rounds, walls }, &aims, || progress.inc(1));
+    let found =
+        design::climb_from_sketch(&sketch, ClimbOptions { seed, rounds, walls }, &aims, || {
+            progress.inc(1)
+        });
     progress.finish_and_clear();
     let is_free = aims.want.is_empty() && aims.avoid.is_empty();
     let kind = if is_free { "" } else { " that meets --want and --avoid" };
@@ -183,7 +190,7 @@ fn climb(args: &ClimbArgs) -> CommandResult {
 
 fn scatter(&ScatterArgs { size, walls, seed, tries }: &ScatterArgs) -> CommandResult {
     let progress = output::progress(tries);
-    let found = design::scatter(size, walls, seed, tries, || progress.inc(1));
+    let found = design::find_random_detour(size, walls, seed, tries, || progress.inc(1));
     progress.finish_and_clear();
     print_or(
         found?,
@@ -198,7 +205,7 @@ fn read_sketch(file: &Path, maze: &MazeArgs) -> Result<Level, Diagnostic> {
     if level.header.mode.is_contest() {
         return Err(about(file)(CommandError::RaceInDesign));
     } else if !level.header.mode.places_walls() {
-        level.header.mode = Mode::Escort;
+        level.header.mode = GameMode::Escort;
     }
     Ok(level)
 }

@@ -8,14 +8,14 @@ use strum::VariantArray;
 
 use super::{CommandError, CommandResult, input::name_parser, output, trace::refereed_parser};
 use crate::{
-    export::homework::{Assignment, Roster, Wish},
-    files::{self, Writer},
+    export::homework::{ClassRoster, HomeworkAssignment, MazeRequirements},
+    files::{self, OutputWriter},
     format,
     maze::{
-        Order, Size,
-        generate::{Kind, SOME_MUD, muddy, titled},
+        NeighbourOrder, Size,
+        generate::{DEFAULT_MUD_PERCENT, MazeKind, generate_with_mud, titled_level},
     },
-    search::{Algorithm, Stop},
+    search::{Algorithm, StopRule},
     words,
 };
 
@@ -31,7 +31,7 @@ Examples:
 pub(crate) struct Args {
     /// The generator [default: backtracker, or scatter where a point or students are asked for]
     #[arg(long, ignore_case = true, value_parser = kind_parser())]
-    kind: Option<Kind>,
+    kind: Option<MazeKind>,
     /// The size in cells, border included [default: 21x31, or 7x9 for students]
     #[arg(long, value_name = "ROWSxCOLS")]
     size: Option<Size>,
@@ -61,7 +61,7 @@ struct RequirementArgs {
     mud_matters: bool,
     /// The order of neighbours in which that holds
     #[arg(long, default_value_t)]
-    order: Order,
+    order: NeighbourOrder,
 }
 
 #[derive(clap::Args)]
@@ -77,19 +77,19 @@ struct HomeworkArgs {
     #[arg(long, value_name = "FOLDER", requires = "students")]
     out: Option<PathBuf>,
     #[command(flatten)]
-    writer: Writer,
+    writer: OutputWriter,
     /// The searches that they do by hand [default: bfs, with dfs and dijkstra as the point asks]
     #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "students")]
     #[arg(ignore_case = true, value_parser = refereed_parser())]
     algorithms: Vec<&'static Algorithm>,
     /// They test a cell for the hostage as it is marked, or as it is taken
     #[arg(long, default_value_t, requires = "students")]
-    #[arg(ignore_case = true, value_parser = name_parser::<Stop>())]
-    stop: Stop,
+    #[arg(ignore_case = true, value_parser = name_parser::<StopRule>())]
+    stop: StopRule,
 }
 
-fn kind_parser() -> impl TypedValueParser<Value = Kind> {
-    let kinds = Kind::VARIANTS
+fn kind_parser() -> impl TypedValueParser<Value = MazeKind> {
+    let kinds = MazeKind::VARIANTS
         .iter()
         .map(|kind| PossibleValue::new(<&str>::from(kind)).help(kind.description()));
     PossibleValuesParser::new(kinds).try_map(|name| name.parse())
@@ -100,19 +100,20 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     let RequirementArgs { differ, min_steps, mud_matters, order } = args.point;
     let class = args.class.students.as_deref().zip(args.class.out.as_deref());
     let is_plain = !differ && min_steps.is_none() && !mud_matters && class.is_none();
-    let kind = args.kind.unwrap_or(if is_plain { Kind::Backtracker } else { Kind::Scatter });
+    let kind =
+        args.kind.unwrap_or(if is_plain { MazeKind::Backtracker } else { MazeKind::Scatter });
     let size =
         args.size.unwrap_or(if class.is_some() { Size::new(7, 9) } else { Size::new(21, 31) });
-    let mud = args.mud.unwrap_or(if mud_matters { SOME_MUD } else { 0 });
+    let mud = args.mud.unwrap_or(if mud_matters { DEFAULT_MUD_PERCENT } else { 0 });
     if mud_matters && mud == 0 {
         return Err(CommandError::NoMud.into());
     }
-    let wish = Wish {
+    let wish = MazeRequirements {
         kind,
         size,
         seed,
         mud,
-        differ,
+        dfs_is_longer: differ,
         least_steps: min_steps.unwrap_or(0),
         mud_matters,
         order,
@@ -120,20 +121,24 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     if let Some((students, folder)) = class {
         return write_homework(&args.class, wish, students, folder);
     }
-    let maze = if is_plain { muddy(kind, size, seed, mud)? } else { wish.find(0, |_| true)? };
-    output::print(|out| out.write_all(format::to_text(&titled(kind, seed, maze)).as_bytes()))
+    let maze = if is_plain {
+        generate_with_mud(kind, size, seed, mud)?
+    } else {
+        wish.find_maze(0, |_| true)?
+    };
+    output::print(|out| out.write_all(format::to_text(&titled_level(kind, seed, maze)).as_bytes()))
 }
 
 fn write_homework(
     class: &HomeworkArgs,
-    wish: Wish,
+    wish: MazeRequirements,
     students: &Path,
     folder: &Path,
 ) -> CommandResult {
     let roster = match students.to_str().and_then(|it| it.parse().ok()) {
-        Some(number) => Roster::numbered(number)?,
-        None => Roster::read(
-            &format::load_any(students, files::device().open(students), 4)?,
+        Some(number) => ClassRoster::numbered(number)?,
+        None => ClassRoster::from_class_list(
+            &format::load_limited(students, files::device().open(students), 4)?,
             &class.name_column,
         )
         .map_err(|why| CommandError::InFile(students.into(), why.into()))?,
@@ -141,12 +146,13 @@ fn write_homework(
     let mut algorithms = class.algorithms.clone();
     if algorithms.is_empty() {
         algorithms.push(Algorithm::BFS);
-        algorithms.extend(wish.differ.then_some(Algorithm::DFS));
+        algorithms.extend(wish.dfs_is_longer.then_some(Algorithm::DFS));
         algorithms.extend(wish.mud_matters.then_some(Algorithm::DIJKSTRA));
     }
-    let mut files = Assignment { wish, algorithms, stop: class.stop }.files(&roster)?;
+    let mut files =
+        HomeworkAssignment { requirements: wish, algorithms, stop: class.stop }.files(&roster)?;
     // A file that is there already, just as it would be written, is not replaced.
-    files.retain(|(name, text)| !Writer::is_up_to_date(&folder.join(name), text.as_bytes()));
+    files.retain(|(name, text)| !OutputWriter::is_up_to_date(&folder.join(name), text.as_bytes()));
     class.writer.write_into(folder, &files)?;
     let (students, folder) = (roster.summary(), words::printable(&folder.display().to_string()));
     output::print(|out| {

@@ -14,8 +14,9 @@ use crate::{
     deck::{self, Deck},
     files::{self, AllowedPaths},
     format::{
-        self, Diagnostic, Format, Inspection, Loaded, Meaning, ReadAs, ReadOptions, STDIN, Target,
-        share::{self, Shared},
+        self, Diagnostic, LegendEntry, LoadedLevel, MazeFormat, ReadAs, ReadOptions, ReadPurpose,
+        ReadReport, STDIN,
+        share::{self, SharedContent},
     },
     library::Location,
     maze::Cell,
@@ -33,12 +34,12 @@ pub(crate) struct MazeArgs {
     #[arg(long, value_name = "ROW,COL")]
     pub goal: Option<Cell>,
     /// Read the file as this format [default: told from its content]
-    #[arg(long, ignore_case = true, value_parser = name_parser::<Format>())]
-    pub format: Option<Format>,
+    #[arg(long, ignore_case = true, value_parser = name_parser::<MazeFormat>())]
+    pub format: Option<MazeFormat>,
     /// Say what a character, a #rrggbb colour or a Tiled layer is: wall, floor, start, hostage or
     /// mud. May be repeated
     #[arg(long, value_name = "SYMBOL=ROLE", allow_hyphen_values = true)]
-    pub legend: Vec<Meaning>,
+    pub legend: Vec<LegendEntry>,
     /// Pick a reading of a file that has several; its error says which apply. May be repeated
     #[arg(long, value_name = "WAY", ignore_case = true, value_parser = name_parser::<ReadAs>())]
     pub read_as: Vec<ReadAs>,
@@ -60,7 +61,7 @@ pub(crate) fn algorithm_parser_for(
     choices: &[&'static Algorithm],
 ) -> impl TypedValueParser<Value = &'static Algorithm> + use<> {
     PossibleValuesParser::new(choices.iter().map(|algorithm| algorithm.name))
-        .try_map(|name| Algorithm::named(&name))
+        .try_map(|name| Algorithm::from_name(&name))
 }
 
 pub(crate) fn refuse_two_stdins(
@@ -74,7 +75,7 @@ pub(crate) fn refuse_two_stdins(
 }
 
 impl MazeArgs {
-    pub(crate) fn options(&self, target: Target) -> ReadOptions {
+    pub(crate) fn options(&self, target: ReadPurpose) -> ReadOptions {
         let legend = self.legend.iter().cloned().collect();
         ReadOptions {
             format: self.format,
@@ -82,18 +83,18 @@ impl MazeArgs {
             goal: self.goal,
             legend,
             read_as: self.read_as.clone(),
-            target,
+            purpose: target,
             ..ReadOptions::default()
         }
     }
 
-    pub(crate) fn read(&self, file: Option<&Path>) -> Result<Loaded, Diagnostic> {
-        read(file, &self.options(Target::CommandLine))
+    pub(crate) fn read(&self, file: Option<&Path>) -> Result<LoadedLevel, Diagnostic> {
+        read(file, &self.options(ReadPurpose::CommandLine))
     }
 }
 
 /// Reads what [`inspect`] does, and prints its warnings.
-pub(crate) fn read(file: Option<&Path>, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+pub(crate) fn read(file: Option<&Path>, options: &ReadOptions) -> Result<LoadedLevel, Diagnostic> {
     let loaded = inspect(file, options)?.0.into_result()?;
     loaded.warnings.iter().for_each(output::report);
     Ok(loaded)
@@ -107,15 +108,15 @@ pub(crate) fn share_code(file: &Path) -> Option<&str> {
 /// Where a FILE argument leads: into a ZIP on its way, or the pack of a link.
 pub(crate) fn locate(file: &Path) -> Result<Location, Diagnostic> {
     match share_code(file).map(share::decode) {
-        Some(Ok(Shared::Pack(archive))) => Ok(Location::pack(archive)),
-        _ => Location::Disk(file.into()).unpacked(),
+        Some(Ok(SharedContent::Pack(archive))) => Ok(Location::from_shared_pack(archive)),
+        _ => Location::Disk(file.into()).enter_zip(),
     }
 }
 
 /// The deck that a FILE argument is, by its name or as a link.
 pub(crate) fn try_deck(file: &Path) -> Option<Result<Deck, Diagnostic>> {
     match share_code(file).map(share::decode) {
-        Some(Ok(Shared::Deck(text))) => {
+        Some(Ok(SharedContent::Deck(text))) => {
             Some(deck::read_within(display_name(file), text.as_bytes(), AllowedPaths::Nothing))
         }
         Some(_) => None,
@@ -144,7 +145,7 @@ pub(crate) fn display_name(file: &Path) -> &Path {
 pub(crate) fn inspect(
     file: Option<&Path>,
     options: &ReadOptions,
-) -> Result<(Inspection, Vec<u8>), Diagnostic> {
+) -> Result<(ReadReport, Vec<u8>), Diagnostic> {
     if let Some((file, code)) = file.zip(file.and_then(share_code)) {
         return Ok((share::inspect(display_name(file), code, options)?, Vec::new()));
     }
@@ -160,7 +161,7 @@ pub(crate) fn inspect(
     }
     let (name, bytes) = load(file, options)?;
     let inspection = format::inspect(name, &bytes, options);
-    if !inspection.errors.is_empty() && deck::looks_like_one(&format::decode_lossy(&bytes)) {
+    if !inspection.errors.is_empty() && deck::looks_like_a_deck(&format::decode_lossy(&bytes)) {
         let why = "this is a deck, and no one maze; in a .toml file, `talk` gives it and `render` prints it";
         return Err(Diagnostic::new(name.display().to_string(), why));
     }

@@ -15,13 +15,13 @@ use super::{
     trace::TraceArgs,
 };
 use crate::{
-    export::picture::{self, Canvas, Kind, Options},
-    files::Writer,
+    export::picture::{self, PictureFormat, PictureOptions, PictureSize},
+    files::OutputWriter,
     format::Diagnostic,
     library::pack::PackFolder,
     maze::{Level, Tile},
-    rules::detour::{Detour, parse_cells},
-    search::{Algorithm, MAX_PANES, Numbers, StepTable, Terrain, Trace},
+    rules::detour::{DetourBoard, parse_cells},
+    search::{Algorithm, CellNumbers, MAX_PANES, StepTable, Terrain, Trace},
     theme::{Skin, Theme},
     words::count,
 };
@@ -47,7 +47,7 @@ pub(crate) struct Args {
     #[arg(long)]
     out: PathBuf,
     #[command(flatten)]
-    writer: Writer,
+    writer: OutputWriter,
     /// One to four searches, to stand side by side [default: the rescuer's own, bfs or for the dog dfs]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     #[arg(ignore_case = true, value_parser = algorithm_parser())]
@@ -62,7 +62,7 @@ pub(crate) struct Args {
     step: Option<usize>,
     /// In pixels; with no height, as tall as the maze needs
     #[arg(long, value_name = "WIDTH[xHEIGHT]", default_value = "1280")]
-    size: Canvas,
+    size: PictureSize,
     /// The colours [default: dark, or for a deck projector, which prints well]
     #[arg(long, ignore_case = true, value_parser = name_parser::<Theme>())]
     theme: Option<Theme>,
@@ -77,8 +77,8 @@ pub(crate) struct Args {
     pause: Option<SlideNumber>,
     /// Number the marked cells
     #[arg(long, default_value = "none", ignore_case = true)]
-    #[arg(value_parser = name_parser::<Numbers>())]
-    numbers: Numbers,
+    #[arg(value_parser = name_parser::<CellNumbers>())]
+    numbers: CellNumbers,
     /// The heading [default: the maze's title]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -128,23 +128,26 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     if let Some(walls) = &args.walls {
         place_walls(&mut level, walls).map_err(|why| CommandError::InArgument("--walls", why))?;
     }
-    if !args.no_skin && Skin::suits(options.theme) {
+    if !args.no_skin && Skin::is_allowed_in_theme(options.theme) {
         options.skin = skin_beside(&args.file).map(Arc::new);
     }
     args.writer.check(&args.out)?;
-    let own = Algorithm::of(level.header.acting_rescuer());
+    let own = Algorithm::for_rescuer(level.header.effective_rescuer());
     let own = [submission.as_ref().map_or(own, |it| it.algorithm)];
     let algorithms = if args.algorithms.is_empty() { &own[..] } else { &args.algorithms };
-    Options::check_maze(level.maze.size(), algorithms.len() + usize::from(submission.is_some()))?;
+    PictureOptions::check_maze_size(
+        level.maze.size(),
+        algorithms.len() + usize::from(submission.is_some()),
+    )?;
     options.title = options.title.or(level.header.title.clone().filter(|_| options.labels));
 
     let bar = output::progress(algorithms.len());
-    let terrain = Arc::new(Terrain::first_seen(&level));
+    let terrain = Arc::new(Terrain::from_level(&level));
     let problem = args.search.problem(&terrain, level.maze.rescuer);
     let mut drawn = algorithms;
     if let Some(how) = args.table {
         for algorithm in algorithms {
-            let table = StepTable::of(algorithm, &problem, MAX_TABLE_STEPS)?;
+            let table = StepTable::new(algorithm, &problem, MAX_TABLE_STEPS)?;
             options.tables.push(if how == TableStyle::Blank { table.blanked() } else { table });
         }
         if how == TableStyle::Blank {
@@ -166,7 +169,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     args.writer.write(&args.out, &picture.bytes)?;
 
     for trace in traces.iter().filter(|trace| !trace.is_complete() && trace.ruling().is_none()) {
-        let (name, marks) = (trace.algorithm().name, count(Trace::LIMIT, "mark"));
+        let (name, marks) = (trace.algorithm().name, count(Trace::MAX_MARKS, "mark"));
         output::warn(format_args!("{name} is drawn only as far as its first {marks}"));
     }
     if picture.lacks_numbers {
@@ -187,7 +190,7 @@ fn place_walls(level: &mut Level, cells: &str) -> Result<(), BoxedError> {
     if !level.header.mode.places_walls() {
         return Err(CommandError::WallsWithoutDetour.into());
     }
-    let mut detour = Detour::new(level);
+    let mut detour = DetourBoard::new(level);
     for (cell, place) in parse_cells(cells)?.into_iter().zip(1..) {
         detour.place(cell).map_err(|why| CommandError::WallRefused(place, why.into()))?;
         level.maze.tiles[cell] = Tile::Wall;
@@ -196,14 +199,14 @@ fn place_walls(level: &mut Level, cells: &str) -> Result<(), BoxedError> {
 }
 
 /// All that can be checked before the maze is read.
-fn options(args: &Args) -> Result<Options, BoxedError> {
+fn options(args: &Args) -> Result<PictureOptions, BoxedError> {
     if args.algorithms.len() + usize::from(args.trace.file().is_some()) > MAX_PANES {
         return Err(CommandError::TooManyInPicture.into());
     }
-    let options = Options {
-        kind: Kind::of(&args.out)
+    let options = PictureOptions {
+        format: PictureFormat::from_path(&args.out)
             .map_err(|why| CommandError::InFile(args.out.clone(), why.into()))?,
-        canvas: args.size,
+        size: args.size,
         theme: args.theme.unwrap_or_default(),
         title: args.title.clone(),
         labels: !args.no_labels,

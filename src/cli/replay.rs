@@ -8,8 +8,8 @@ use super::{CommandError, CommandResult, input::MazeArgs, output};
 use crate::{
     maze::Level,
     rules::{
-        Outcome, Puzzle,
-        detour::{Detour, parse_cells},
+        GameOutcome, Puzzle,
+        detour::{DetourBoard, parse_cells},
         parse_moves,
     },
     words::count,
@@ -60,7 +60,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
 fn place_walls(level: &Level, args: &Args) -> CommandResult {
     let cells = parse_cells(&args.moves)
         .map_err(|why| CommandError::InArgument("the walls", why.into()))?;
-    let mut detour = Detour::new(level);
+    let mut detour = DetourBoard::new(level);
     let refused: Vec<_> = cells
         .iter()
         .zip(1..)
@@ -82,7 +82,8 @@ fn play(level: &Level, args: &Args) -> CommandResult {
     let moves = parse_moves(&args.moves)
         .map_err(|why| CommandError::InArgument("the moves", why.into()))?;
     let mut illegal = Vec::new();
-    let (state, turns) = Puzzle::new(level).replay_noting(&moves, |index| illegal.push(index + 1));
+    let (state, turns) =
+        Puzzle::new(level).replay_reporting_illegal(&moves, |index| illegal.push(index + 1));
     if args.json {
         return output::print_json(&ReplayReport {
             outcome: state.outcome().to_string(),
@@ -91,7 +92,7 @@ fn play(level: &Level, args: &Args) -> CommandResult {
         });
     }
     output::print(|out| {
-        let still = if state.outcome() == Outcome::Playing { "still " } else { "" };
+        let still = if state.outcome() == GameOutcome::Playing { "still " } else { "" };
         write!(out, "{still}{} after {}", state.outcome(), count(turns, "turn"))?;
         match moves.len() - turns {
             0 => writeln!(out),

@@ -12,8 +12,8 @@ use crate::{
         scenarios::{self, Scenario},
     },
     maze::Maze,
-    search::{Algorithm, Ground, Problem, Scratch, Terrain},
-    words::{count, grouped},
+    search::{Algorithm, SearchBuffers, SearchProblem, Terrain, TerrainCell},
+    words::{count, with_commas},
 };
 
 /// How many differences are listed.
@@ -28,20 +28,20 @@ pub(crate) fn run(
 ) -> CommandResult {
     let scenarios =
         scenarios::read(file, &format::load(file, &ReadOptions::default())?, maze.size())?;
-    let mut terrain = Terrain::first_seen(&Maze { hostages: Vec::new(), ..maze }.into());
+    let mut terrain = Terrain::from_level(&Maze { hostages: Vec::new(), ..maze }.into());
     let progress = output::progress(scenarios.len());
-    let (mut differences, mut scratch) = (Vec::new(), Scratch::default());
+    let (mut differences, mut scratch) = (Vec::new(), SearchBuffers::default());
     for scenario in progress.wrap_iter(scenarios.iter()) {
         let mut steps = None;
-        if terrain.get(scenario.goal) == Ground::Open {
-            terrain.set(scenario.goal, Ground::Goal);
-            let problem = Problem { limit, ..search.problem(&terrain, scenario.start) };
+        if terrain.get(scenario.goal) == TerrainCell::Open {
+            terrain.set(scenario.goal, TerrainCell::Goal);
+            let problem = SearchProblem { limit, ..search.problem(&terrain, scenario.start) };
             let route = route_or_error(algorithm, &problem, &mut scratch).map_err(|why| {
                 progress.finish_and_clear();
                 CommandError::InScenario(scenario.start, scenario.goal, why.into())
             })?;
             steps = route.map(|route| route.steps());
-            terrain.set(scenario.goal, Ground::Open);
+            terrain.set(scenario.goal, TerrainCell::Open);
         }
         if !steps.is_some_and(|steps| (steps as f64 - scenario.length).abs() < 1e-4) {
             differences.push((scenario, steps));
@@ -55,7 +55,7 @@ pub(crate) fn run(
             writeln!(out, "{start} to {goal}: {found}, published {length}")?;
         }
         if differences.len() > SHOWN {
-            writeln!(out, "and {} more", grouped(differences.len() - SHOWN))?;
+            writeln!(out, "and {} more", with_commas(differences.len() - SHOWN))?;
         }
         let (all, differ) = (scenarios.len(), differences.len());
         writeln!(out, "scenarios: {all}, agree: {}, differ: {differ}", all - differ)?;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{CommandError, CommandResult, output};
 use crate::{
-    files::{self, Writer},
+    files::{self, OutputWriter},
     format,
     library::{Location, pack::PackFolder},
     theme::Skin,
@@ -25,7 +25,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     world: Option<usize>,
     #[command(flatten)]
-    writer: Writer,
+    writer: OutputWriter,
 }
 
 pub(crate) fn run(Args { folder, world, writer }: &Args) -> CommandResult {
@@ -36,7 +36,7 @@ pub(crate) fn run(Args { folder, world, writer }: &Args) -> CommandResult {
         || files::exists(&folder.join(files::MANIFEST));
     let folder = if is_a_pack { folder.join(Skin::FOLDER) } else { folder.clone() };
     let (kept, new): (Vec<_>, Vec<_>) =
-        files.into_iter().partition(|(name, _)| writer.keeps(&folder.join(name)));
+        files.into_iter().partition(|(name, _)| writer.must_keep(&folder.join(name)));
     writer.write_into(&folder, &new)?;
     let kept = Some(kept.len()).filter(|&kept| kept > 0);
     let kept = kept.map(|kept| format!(", and kept the {kept} there")).unwrap_or_default();

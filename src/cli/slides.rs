@@ -5,7 +5,7 @@ use std::{path::Path, str::FromStr};
 use super::{BoxedError, CommandError, output};
 use crate::{
     deck::Deck,
-    export::picture::{self, Kind, Options, Slides},
+    export::picture::{self, PictureFormat, PictureOptions, SlideRenderer},
     format::share,
 };
 
@@ -33,20 +33,20 @@ impl FromStr for SlideNumber {
 pub(super) fn render(
     deck: &Deck,
     out: &Path,
-    options: &Options,
+    options: &PictureOptions,
     place: Option<SlideNumber>,
     has_notes: bool,
 ) -> Result<Vec<u8>, BoxedError> {
-    let site = deck.site.clone().or_else(|| share::site(None));
-    let slides = |index| Slides::new(deck, index, options.theme, site.as_deref());
+    let site = deck.site.clone().or_else(|| share::site_address(None));
+    let slides = |index| SlideRenderer::new(deck, index, options.theme, site.as_deref());
     let Some(SlideNumber { scene, pause }) = place else {
-        if options.kind != Kind::Pdf {
+        if options.format != PictureFormat::Pdf {
             return Err(CommandError::DeckNeedsPdf(out.into()).into());
         }
         let bar = output::progress(deck.scenes.iter().map(|scene| scene.pauses.len()).sum());
         let pages = deck.scenes.iter().enumerate().flat_map(|(index, scene)| {
             let slides = slides(index);
-            (0..scene.pauses.len()).map(move |pause| slides.page(pause, has_notes).document())
+            (0..scene.pauses.len()).map(move |pause| slides.page(pause, has_notes).to_svg())
         });
         let pdf = picture::pdf(&deck.title, bar.wrap_iter(pages));
         bar.finish_and_clear();
@@ -57,10 +57,10 @@ pub(super) fn render(
     let pause = Some(pause.unwrap_or(pauses)).filter(|&pause| pause <= pauses);
     let pause = pause.ok_or(CommandError::NoSuchPause { scene, pauses })?;
     let page = slides(scene - 1).page(pause - 1, has_notes);
-    match options.kind {
-        Kind::Svg => Ok(page.document().into_bytes()),
-        Kind::Png => Ok(picture::png(&page.pixels(options.canvas.width))),
-        Kind::Pdf => Ok(picture::pdf(&deck.title, [page.document()].into_iter())?),
-        Kind::Gif => Err(CommandError::SlideAsGif.into()),
+    match options.format {
+        PictureFormat::Svg => Ok(page.to_svg().into_bytes()),
+        PictureFormat::Png => Ok(picture::encode_png(&page.pixels(options.size.width))),
+        PictureFormat::Pdf => Ok(picture::pdf(&deck.title, [page.to_svg()].into_iter())?),
+        PictureFormat::Gif => Err(CommandError::SlideAsGif.into()),
     }
 }

@@ -14,10 +14,13 @@ use super::{
     search::{SearchArgs, route_or_error},
 };
 use crate::{
-    format::{self, Loaded, ReadOptions, Target},
+    format::{self, LoadedLevel, ReadOptions, ReadPurpose},
     maze::{Cell, Level, Size},
-    search::{Algorithm, Answer, Bfs, Cost, Problem, Route, Scratch, StepTable, Terrain},
-    words::{count, grouped},
+    search::{
+        Algorithm, Bfs, PathCost, Route, SearchBuffers, SearchProblem, SearchResult, StepTable,
+        Terrain,
+    },
+    words::{count, with_commas},
 };
 
 /// The largest maze that a summary draws.
@@ -49,7 +52,7 @@ pub(crate) struct Args {
     #[arg(long, default_value = "summary", ignore_case = true)]
     print: PrintFormat,
     /// Stop dfs-all and iddfs, with no answer, after this many marks
-    #[arg(long, value_name = "MARKS", default_value_t = Problem::DEFAULT_LIMIT)]
+    #[arg(long, value_name = "MARKS", default_value_t = SearchProblem::DEFAULT_LIMIT)]
     limit: u64,
     /// Run every pair in a Moving AI scenario file, and compare with its lengths
     #[arg(long, value_name = "FILE", conflicts_with_all = ["print", "start", "goal"])]
@@ -92,7 +95,7 @@ struct SolveJson<'a> {
     /// Only for a maze of rooms, and then null with no route.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<serde_json::Value>,
-    cost: Option<Cost>,
+    cost: Option<PathCost>,
     hostage: Option<Cell>,
     route: Option<&'a [Cell]>,
     visited: usize,
@@ -107,20 +110,23 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     if let Some(file) = &args.scenarios {
         // Each scenario brings its own marks, so any will do for reading the map.
         let corner = Some(Cell::default());
-        let options =
-            ReadOptions { start: corner, goal: corner, ..args.maze.options(Target::CommandLine) };
+        let options = ReadOptions {
+            start: corner,
+            goal: corner,
+            ..args.maze.options(ReadPurpose::CommandLine)
+        };
         let maze = input::inspect(args.file.as_deref(), &options)?.0.into_result()?.level.maze;
         return scenarios::run(maze, file, args.algorithm, args.search, args.limit);
     }
     let only_steps = matches!(args.print, PrintFormat::Steps) && args.algorithm.name == "bfs";
-    let options = ReadOptions { only_steps, ..args.maze.options(Target::CommandLine) };
+    let options = ReadOptions { only_steps, ..args.maze.options(ReadPurpose::CommandLine) };
     let loaded = input::read(args.file.as_deref(), &options)?;
     let level = &loaded.level;
-    let terrain = Terrain::first_seen(level);
+    let terrain = Terrain::from_level(level);
     let problem =
-        Problem { limit: args.limit, ..args.search.problem(&terrain, level.maze.rescuer) };
+        SearchProblem { limit: args.limit, ..args.search.problem(&terrain, level.maze.rescuer) };
     let solve = || args.algorithm.solve(&problem);
-    let route = || route_or_error(args.algorithm, &problem, &mut Scratch::default());
+    let route = || route_or_error(args.algorithm, &problem, &mut SearchBuffers::default());
     match args.print {
         PrintFormat::Summary => {
             output::print(|out| summary(out, &loaded, &problem, args.algorithm))
@@ -136,18 +142,18 @@ pub(crate) fn run(args: &Args) -> CommandResult {
             })
         }
         PrintFormat::Moves => {
-            let moves = |route: Route| loaded.moves(&route).unwrap_or(route.steps());
+            let moves = |route: Route| loaded.room_moves(&route).unwrap_or(route.steps());
             print_line(route()?.map_or("-1".into(), |it| moves(it).to_string()))
         }
         PrintFormat::Cost => {
-            print_line(route()?.map_or("-1".into(), |it| terrain.cost_of(&it).to_string()))
+            print_line(route()?.map_or("-1".into(), |it| terrain.route_cost(&it).to_string()))
         }
         PrintFormat::Hostage => print_line(
             route()?.map_or("no route".into(), |it| format!("({}) {}", it.hostage(), it.steps())),
         ),
         PrintFormat::Distances => output::print(|out| distances(out, &problem)),
         PrintFormat::Table => {
-            let table = StepTable::of(args.algorithm, &problem, MAX_TABLE_STEPS)?;
+            let table = StepTable::new(args.algorithm, &problem, MAX_TABLE_STEPS)?;
             output::print(|out| write!(out, "{table}"))
         }
         PrintFormat::Visits | PrintFormat::Trace => output::print(|out| {
@@ -167,14 +173,14 @@ pub(crate) fn run(args: &Args) -> CommandResult {
             written
         }),
         PrintFormat::Json => {
-            let Answer { route, visited, expanded, paths, complete } = solve();
+            let SearchResult { route, visited, expanded, paths, complete } = solve();
             let route = route.as_ref();
             output::print_json(&SolveJson {
                 rows: terrain.size().rows,
                 cols: terrain.size().cols,
                 steps: route.map(Route::steps),
-                moves: loaded.has_rooms.then(|| route.and_then(|it| loaded.moves(it)).into()),
-                cost: route.map(|route| terrain.cost_of(route)),
+                moves: loaded.has_rooms.then(|| route.and_then(|it| loaded.room_moves(it)).into()),
+                cost: route.map(|route| terrain.route_cost(route)),
                 hostage: route.map(Route::hostage),
                 route: route.map(Route::cells),
                 visited,
@@ -198,7 +204,7 @@ fn cell_line(out: &mut dyn Write, cell: Cell) -> io::Result<()> {
     writeln!(out, "{} {}", cell.row, cell.col)
 }
 
-fn distances(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
+fn distances(out: &mut dyn Write, problem: &SearchProblem) -> io::Result<()> {
     for row in Bfs::distances(problem.terrain, problem.start).rows() {
         for (col, &distance) in row.iter().enumerate() {
             let end = if col + 1 == row.len() { '\n' } else { ' ' };
@@ -213,8 +219,8 @@ fn distances(out: &mut dyn Write, problem: &Problem) -> io::Result<()> {
 
 fn summary(
     out: &mut dyn Write,
-    loaded @ Loaded { level, .. }: &Loaded,
-    problem: &Problem,
+    loaded @ LoadedLevel { level, .. }: &LoadedLevel,
+    problem: &SearchProblem,
     algorithm: &Algorithm,
 ) -> io::Result<()> {
     let (maze, terrain, answer) = (&level.maze, problem.terrain, algorithm.solve(problem));
@@ -237,11 +243,11 @@ fn summary(
         Some(route) => {
             let (steps, start) = (count(route.steps(), "step"), maze.rescuer);
             write!(out, "{steps} from {start} to the hostage at {}", route.hostage())?;
-            if let Some(moves) = loaded.moves(route) {
+            if let Some(moves) = loaded.room_moves(route) {
                 write!(out, ", which is {} from room to room", count(moves, "move"))?;
             }
             if terrain.has_mud() {
-                write!(out, ", at a cost of {}", grouped(terrain.cost_of(route)))?;
+                write!(out, ", at a cost of {}", with_commas(terrain.route_cost(route)))?;
             }
             writeln!(out, ".")?;
         }
@@ -260,7 +266,7 @@ fn why_not(Level { header, maze }: &Level) -> &'static str {
         "the start is a wall"
     } else if maze.hostages.iter().all(|&hostage| maze.blocks(hostage)) {
         "the hostage is on a wall"
-    } else if header.mode.player_blocks() {
+    } else if header.mode.player_blocks_rescuer() {
         "walls, crates, closed gates or the player cut the rescuer off, until the player moves"
     } else {
         "walls cut the start off from every hostage"

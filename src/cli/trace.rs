@@ -11,7 +11,7 @@ use super::input::{self, algorithm_parser_for};
 use crate::{
     files,
     format::{self, CellList, Diagnostic, MAX_FILE_BYTES},
-    search::{Algorithm, Submission},
+    search::{Algorithm, SubmittedSearch},
 };
 
 #[derive(clap::Args, Clone, Debug)]
@@ -31,9 +31,10 @@ impl TraceArgs {
     }
 
     /// `maze` is the file that the same command reads its maze from.
-    pub(crate) fn read(&self, maze: Option<&Path>) -> Result<Option<Submission>, Diagnostic> {
+    pub(crate) fn read(&self, maze: Option<&Path>) -> Result<Option<SubmittedSearch>, Diagnostic> {
         input::refuse_two_stdins(maze, self.file())?;
-        let submit = |list: CellList| Submission { algorithm: self.algorithm, cells: list.cells };
+        let submit =
+            |list: CellList| SubmittedSearch { algorithm: self.algorithm, cells: list.cells };
         self.file().map(|file| read(file).map(submit)).transpose()
     }
 }
@@ -46,9 +47,9 @@ pub(crate) fn refereed_parser() -> impl TypedValueParser<Value = &'static Algori
 pub(crate) fn read(file: &Path) -> Result<CellList, Diagnostic> {
     let (name, most) = (input::display_name(file), MAX_FILE_BYTES >> 20);
     let bytes = if file == "-" {
-        format::load_any(name, Ok(io::stdin().lock()), most)
+        format::load_limited(name, Ok(io::stdin().lock()), most)
     } else {
-        format::load_any(name, files::device().open(file), most)
+        format::load_limited(name, files::device().open(file), most)
     };
-    CellList::scan(&bytes?).filled(&name.display().to_string())
+    CellList::scan(&bytes?).require_cells(&name.display().to_string())
 }

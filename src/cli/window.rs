@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     deck,
-    files::{self, Writer},
-    maze::Mode,
+    files::{self, OutputWriter},
+    maze::GameMode,
     search::Algorithm,
     words,
 };
@@ -30,7 +30,7 @@ pub(crate) enum WindowCommand {
         file: PathBuf,
         /// Play it as sandbox, race, escort or detour [default: the file's mode]
         #[arg(long)]
-        mode: Option<Mode>,
+        mode: Option<GameMode>,
         /// Hold the rescuer at its start
         #[arg(long)]
         paused: bool,
@@ -68,7 +68,7 @@ pub(crate) enum WindowCommand {
         #[arg(long, requires = "deck")]
         new: bool,
         #[command(flatten)]
-        writer: Writer,
+        writer: OutputWriter,
     },
     /// Be the search: do a course of exercises
     Learn {
@@ -87,12 +87,12 @@ pub(crate) fn run(command: Option<WindowCommand>) -> CommandResult {
     }
 }
 
-fn start_deck(file: &Path, writer: Writer) -> CommandResult {
+fn start_deck(file: &Path, writer: OutputWriter) -> CommandResult {
     let name = words::printable(&file.display().to_string());
     if !files::is_deck_path(file) {
         return Err(CommandError::NewDeckNeedsToml(file.into()).into());
     }
-    writer.write(file, deck::EXAMPLE.as_bytes())?;
+    writer.write(file, deck::EXAMPLE_DECK.as_bytes())?;
     output::print(|out| {
         writeln!(out, "Wrote {name}. Edit it while `maze-rescue talk {name}` shows it.")
     })
@@ -101,31 +101,35 @@ fn start_deck(file: &Path, writer: Writer) -> CommandResult {
 #[cfg(feature = "game")]
 fn open(command: Option<WindowCommand>) -> CommandResult {
     use crate::{
-        format::{Target, share},
-        game::{self, Launch, Lineup, Purpose, Request},
+        format::{ReadPurpose, share},
+        game::{self, ComparedSearches, FirstScreen, OpenFileRequest, OpenIntent},
         library::Location,
         search::MAX_PANES,
     };
 
     let (file, purpose, maze) = match command {
-        None => return Ok(game::run(Launch::Title)),
+        None => return Ok(game::run(FirstScreen::Title)),
         Some(WindowCommand::Play { file, mode, paused, maze }) => {
-            (Some(file), Purpose::Play { mode, paused }, maze)
+            (Some(file), OpenIntent::Play { mode, paused }, maze)
         }
-        Some(WindowCommand::Edit { file, maze }) => (file, Purpose::Edit, maze),
+        Some(WindowCommand::Edit { file, maze }) => (file, OpenIntent::Edit, maze),
         Some(WindowCommand::Compare { file, algorithms, search, trace, maze }) => {
             let SearchArgs { order, stop } = search;
-            let lineup =
-                Lineup { algorithms, order, stop, submission: trace.read(file.as_deref())? };
-            if lineup.panes() > MAX_PANES {
+            let lineup = ComparedSearches {
+                algorithms,
+                order,
+                stop,
+                submission: trace.read(file.as_deref())?,
+            };
+            if lineup.pane_count() > MAX_PANES {
                 return Err(CommandError::TooManyInWindow.into());
             }
-            (file, Purpose::Compare(lineup), maze)
+            (file, OpenIntent::Compare(lineup), maze)
         }
-        Some(WindowCommand::Learn { deck }) => (deck, Purpose::Learn, MazeArgs::default()),
-        Some(WindowCommand::Talk { deck, .. }) => (deck, Purpose::Talk, MazeArgs::default()),
+        Some(WindowCommand::Learn { deck }) => (deck, OpenIntent::Learn, MazeArgs::default()),
+        Some(WindowCommand::Talk { deck, .. }) => (deck, OpenIntent::Talk, MazeArgs::default()),
     };
-    let options = maze.options(Target::Window);
+    let options = maze.options(ReadPurpose::Window);
     let location = match file {
         Some(file) if file.as_os_str() == "-" => {
             let (name, bytes) = super::input::load(None, &options)?;
@@ -133,11 +137,14 @@ fn open(command: Option<WindowCommand>) -> CommandResult {
         }
         Some(ref file) if let Some(code) = super::input::share_code(file) => {
             share::decode(code)?;
-            Some(Location::code(code.into()))
+            Some(Location::from_share_code(code.into()))
         }
         file => file.map(Location::Disk),
     };
-    Ok(game::run(Launch::Open(Request { options, ..Request::new(location, purpose) })))
+    Ok(game::run(FirstScreen::Open(OpenFileRequest {
+        options,
+        ..OpenFileRequest::new(location, purpose)
+    })))
 }
 
 #[cfg(not(feature = "game"))]

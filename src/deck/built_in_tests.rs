@@ -2,14 +2,14 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{BUILT_IN, Deck, Scene, read_file};
+use super::{BUILT_IN_TALK, Deck, Scene, read_file};
 use crate::{
     maze::{Direction, Maze, Tile},
     search::{Algorithm, Playhead, Trace},
 };
 
 fn deck() -> Deck {
-    read_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(BUILT_IN)).unwrap()
+    read_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(BUILT_IN_TALK)).unwrap()
 }
 
 fn scene(title: &str) -> Scene {
@@ -21,13 +21,13 @@ fn maze(title: &str) -> Maze {
 }
 
 fn runs<const N: usize>(title: &str) -> [Trace; N] {
-    scene(title).record().try_into().unwrap()
+    scene(title).record_traces().try_into().unwrap()
 }
 
 /// The first search of a scene, at each of its pauses.
 fn pauses(title: &str) -> Vec<Playhead> {
     let scene = scene(title);
-    let trace = Arc::new(scene.record().remove(0));
+    let trace = Arc::new(scene.record_traces().remove(0));
     let playhead_at = |step| {
         let mut playhead = Playhead::new(trace.clone());
         playhead.seek(step);
@@ -65,7 +65,7 @@ fn every_scene_reads_from_the_back_row_and_every_click_changes_something() {
     assert!(deck.depends_on.is_empty());
     assert!(deck.warnings.iter().all(|it| it.message.contains("QR code")), "{:?}", deck.warnings);
     for scene in deck.scenes {
-        let traces = scene.record();
+        let traces = scene.record_traces();
         let traces: Vec<_> = traces.iter().collect();
         let size = scene.level.as_ref().map(|level| level.maze.size());
         assert!(size.is_none_or(|size| size.rows <= 13 && size.cols <= 17), "{}", scene.title);
@@ -74,7 +74,7 @@ fn every_scene_reads_from_the_back_row_and_every_click_changes_something() {
                 (
                     pause.at.step(&traces),
                     scene.caption_at(index, &traces, false),
-                    index.min(scene.text.clicks()),
+                    index.min(scene.text.click_count()),
                 )
             })
             .collect();
@@ -113,7 +113,7 @@ fn no_wall_makes_a_caption_speak_of_a_route_that_is_gone() {
             maze.tiles[cell] = Tile::Wall;
         }
         for changed in with_a_wall(scene).into_iter().chain([walled_in]) {
-            let traces = changed.record();
+            let traces = changed.record_traces();
             let traces: Vec<_> = traces.iter().collect();
             if traces[0].route().is_none() {
                 cut_off += 1;
@@ -139,9 +139,10 @@ fn no_wall_makes_a_caption_speak_of_a_route_that_is_gone() {
 #[test]
 fn no_caption_changes_its_case_because_a_search_is_added_or_taken_away() {
     for scene in deck().scenes.iter().filter(|scene| !scene.algorithms.is_empty()) {
-        let algorithms = [&scene.algorithms[..], &[Algorithm::named("dfs-all").unwrap()]].concat();
+        let algorithms =
+            [&scene.algorithms[..], &[Algorithm::from_name("dfs-all").unwrap()]].concat();
         let is_new = !scene.algorithms.contains(&algorithms[algorithms.len() - 1]);
-        let traces = Scene { algorithms, ..scene.clone() }.record();
+        let traces = Scene { algorithms, ..scene.clone() }.record_traces();
         let (all, own) = (traces.iter().collect::<Vec<_>>(), scene.algorithms.len());
         for pause in 0..scene.pauses.len() {
             assert_eq!(scene.caption_at(pause, &all[1..own], true), "", "{}", scene.title);
@@ -158,13 +159,16 @@ fn no_caption_changes_its_case_because_a_search_is_added_or_taken_away() {
 #[test]
 fn the_queues_first_step_shows_all_four_directions_and_a_later_one_meets_a_marked_cell() {
     let (maze, pauses) = (maze("BFS: first in, first out"), pauses("BFS: first in, first out"));
-    let ways = pauses[1].joined().into_iter().map(|cell| maze.rescuer.direction_to(cell));
+    let ways = pauses[1].added_cells().into_iter().map(|cell| maze.rescuer.direction_to(cell));
     assert!(ways.eq(Direction::ALL.map(Some)));
 
     let last = &pauses[5];
     let around = Direction::ALL.map(|way| maze.size().step(last.current().unwrap(), way).unwrap());
     let open = around.iter().filter(|&&cell| !maze.blocks(cell)).count();
-    assert!(last.joined().len() + 1 < open, "a neighbour other than the parent is passed over");
+    assert!(
+        last.added_cells().len() + 1 < open,
+        "a neighbour other than the parent is passed over"
+    );
 }
 
 #[test]
@@ -213,6 +217,6 @@ fn bfs_is_dearer_than_dijkstra_in_the_mud_and_slower_than_astar() {
 #[test]
 fn one_wall_from_the_audience_can_lengthen_the_shortest_route_but_not_end_it() {
     let scene = scene("Your turn: draw a wall");
-    let after = with_a_wall(&scene).iter().map(|it| steps(&it.record()[0])).max();
-    assert!(after >= Some(steps(&scene.record()[0]) + 4));
+    let after = with_a_wall(&scene).iter().map(|it| steps(&it.record_traces()[0])).max();
+    assert!(after >= Some(steps(&scene.record_traces()[0]) + 4));
 }

@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use super::error::CaptionError;
 use crate::{
-    lesson::Claim,
+    lesson::SearchClaim,
     maze::Direction,
-    search::{Algorithm, Trace, verdict},
-    words::{self, count, grouped},
+    search::{Algorithm, Trace, compare_searches},
+    words::{self, count, with_commas},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +25,7 @@ pub(super) enum CaptionCondition {
     NoRoute,
     /// Any change may make it false.
     Unchanged,
-    Claim(Claim),
+    Claim(SearchClaim),
 }
 
 impl Caption {
@@ -78,18 +78,20 @@ impl FromStr for CaptionCondition {
 type RunFact = (&'static str, fn(&Trace) -> String);
 
 const FACTS: [RunFact; 8] = [
-    ("visited", |trace| grouped(trace.totals().visited)),
-    ("expanded", |trace| grouped(trace.totals().expanded)),
-    ("cost", |trace| trace.totals().route_cost.map_or_else(|| missing_length(trace), grouped)),
-    ("steps", |trace| trace.totals().route_steps.map_or_else(|| missing_length(trace), grouped)),
+    ("visited", |trace| with_commas(trace.totals().visited)),
+    ("expanded", |trace| with_commas(trace.totals().expanded)),
+    ("cost", |trace| trace.totals().route_cost.map_or_else(|| missing_length(trace), with_commas)),
+    ("steps", |trace| {
+        trace.totals().route_steps.map_or_else(|| missing_length(trace), with_commas)
+    }),
     ("route", |trace| match trace.route() {
         Some(route) => count(route.steps(), "step"),
         None if trace.is_complete() => "no route".into(),
         None => "no route yet".into(),
     }),
-    ("peak", |trace| grouped(trace.totals().peak)),
-    ("marks", |trace| grouped(trace.totals().marks)),
-    ("paths", |trace| grouped(trace.totals().paths.unwrap_or(trace.route().is_some().into()))),
+    ("peak", |trace| with_commas(trace.totals().peak)),
+    ("marks", |trace| with_commas(trace.totals().marks)),
+    ("paths", |trace| with_commas(trace.totals().paths.unwrap_or(trace.route().is_some().into()))),
 ];
 
 /// The length of a route that was not found.
@@ -128,7 +130,7 @@ pub(super) fn first_mistake<'a>(
 pub(super) fn fill(caption: &str, traces: &[&Trace]) -> String {
     let text = |(part, piece): (&str, _)| match piece {
         Ok(CaptionPart::Text(text)) => text.into(),
-        Ok(CaptionPart::Verdict) => verdict(traces),
+        Ok(CaptionPart::Verdict) => compare_searches(traces),
         Ok(CaptionPart::Order) => traces
             .first()
             .map(|it| it.order().directions().map(Direction::name).join(", "))
@@ -177,7 +179,8 @@ fn placeholder(name: &str) -> Result<CaptionPart<'static>, CaptionError> {
         return Ok(CaptionPart::Order);
     }
     let (search, fact) = name.split_once('.').ok_or(CaptionError::NoPlaceholder)?;
-    let algorithm = Algorithm::named(search).map_err(CaptionError::UnknownSearch)?;
-    let fact = words::choose(&FACTS, |(name, _)| name, fact).map_err(CaptionError::UnknownFact)?;
+    let algorithm = Algorithm::from_name(search).map_err(CaptionError::UnknownSearch)?;
+    let fact =
+        words::choose_by_name(&FACTS, |(name, _)| name, fact).map_err(CaptionError::UnknownFact)?;
     Ok(CaptionPart::Fact(algorithm, fact))
 }

@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use super::{COURSE, Deck, read_file};
+use super::{BUILT_IN_COURSE, Deck, read_file};
 use crate::{
-    lesson::{Drill, Task},
+    lesson::{ExerciseTask, ManualSearch},
     maze::Tile,
     search::Trace,
 };
 
 fn course() -> Deck {
-    read_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(COURSE)).unwrap()
+    read_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(BUILT_IN_COURSE)).unwrap()
 }
 
 /// Saves hold these, so they may never change.
@@ -26,10 +26,10 @@ fn its_exercises_keep_their_ids() {
 #[test]
 fn each_drill_takes_a_handful_of_picks() {
     for exercise in course().exercises() {
-        let Task::Be(part) = exercise.task else { continue };
-        let mut drill = Drill::new(&exercise.level, part);
+        let ExerciseTask::Be(part) = exercise.task else { continue };
+        let mut drill = ManualSearch::new(&exercise.level, part);
         while !drill.referee.is_over() {
-            assert!(drill.pick(drill.referee.legal()[0]));
+            assert!(drill.pick(drill.referee.legal_cells()[0]));
         }
         assert!((7..=16).contains(&drill.referee.taken().len()), "{}", exercise.title());
     }
@@ -44,14 +44,16 @@ fn each_claim_is_false_at_first_and_a_few_tiles_make_it_true() {
     ];
     let mut answers = answers.into_iter();
     for mut scene in course().scenes {
-        let Some(Task::Make(claim)) = scene.exercise.as_ref().map(|it| it.task) else { continue };
+        let Some(ExerciseTask::Make(claim)) = scene.exercise.as_ref().map(|it| it.task) else {
+            continue;
+        };
         let holds = |traces: Vec<Trace>| claim.holds(&traces.iter().collect::<Vec<_>>());
-        assert!(!holds(scene.record()), "{claim}");
+        assert!(!holds(scene.record_traces()), "{claim}");
         let (tile, cells) = answers.next().unwrap();
         cells.split(' ').for_each(|cell| {
             scene.level.as_mut().unwrap().maze.tiles[cell.parse().unwrap()] = tile;
         });
-        assert!(holds(scene.record()), "{claim}");
+        assert!(holds(scene.record_traces()), "{claim}");
     }
     assert_eq!(answers.next(), None);
 }

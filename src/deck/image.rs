@@ -10,7 +10,7 @@ use image::{
 use resvg::tiny_skia::{BlendMode, ColorU8, Paint, Pixmap, Rect, Transform};
 
 use super::error::SlideImageError;
-use crate::theme::Vector;
+use crate::theme::VectorImage;
 
 const MAX_SIDE: u32 = 8_192;
 /// No projector shows more, so a larger picture is scaled down to this.
@@ -18,7 +18,7 @@ const KEPT_SIDE: u32 = 2_048;
 const SVG_SIDE: u32 = 1_536;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Image {
+pub(crate) struct SlideImage {
     /// The words that stand for it.
     pub description: String,
     /// On white, as on paper, so that a diagram's black lines show in the dark theme.
@@ -27,14 +27,14 @@ pub(crate) struct Image {
     pub original: Option<(&'static str, Arc<[u8]>)>,
 }
 
-impl PartialEq for Image {
+impl PartialEq for SlideImage {
     fn eq(&self, other: &Self) -> bool {
         self.description == other.description
             && (Arc::ptr_eq(&self.pixels, &other.pixels) || self.pixels == other.pixels)
     }
 }
 
-impl Image {
+impl SlideImage {
     pub(super) const MAX_BYTES: usize = 16 << 20;
 
     /// Reads a PNG, a JPEG or an SVG.
@@ -54,12 +54,12 @@ impl Image {
                 ("jpeg", JpegDecoder::new(Cursor::new(bytes)).and_then(decode).map_err(told)?)
             }
             _ => {
-                let vector = Vector::of_a_slide(bytes, SVG_SIDE)?;
+                let vector = VectorImage::from_slide_svg(bytes, SVG_SIDE)?;
                 // A PDF would leave out what is not UTF-8, and would draw a filter again at a size
                 // that is not known to be safe.
                 let is_portable = str::from_utf8(bytes).is_ok_and(|svg| svg.starts_with('<'))
                     && vector.tree().filters().is_empty();
-                ("svg+xml", (vector.fitted(SVG_SIDE), is_portable))
+                ("svg+xml", (vector.render_fitted(SVG_SIDE), is_portable))
             }
         };
         let pixels = Arc::new(pixels.and_then(on_white).ok_or(SlideImageError::Empty)?);

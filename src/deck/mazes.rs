@@ -12,10 +12,11 @@ use super::{
 use crate::{
     files::AllowedPaths,
     format::{
-        self, Diagnostic, Format, Legend, Loaded, Meaning, Position, ReadAs, ReadOptions, Target,
-        share::{self, Shared},
+        self, Diagnostic, Legend, LegendEntry, LoadedLevel, MazeFormat, ReadAs, ReadOptions,
+        ReadPurpose, TextPosition,
+        share::{self, SharedContent},
     },
-    maze::{Cell, Level, Size, generate::muddy},
+    maze::{Cell, Level, Size, generate::generate_with_mud},
 };
 
 /// Every step of a scene's searches is recorded, so its maze is smaller than a window's may be.
@@ -45,13 +46,20 @@ impl<'a> SceneMazeReader<'a> {
             |mark: &Option<Spanned<FromText<Cell>>>| mark.as_ref().map(|mark| mark.get_ref().0);
         let (start, goal) = (cell(&scene.start), cell(&scene.goal));
         let meaning = |text: &Spanned<String>| {
-            text.get_ref().parse::<Meaning>().map_err(|why| self.source.error(text.span(), why))
+            text.get_ref().parse::<LegendEntry>().map_err(|why| self.source.error(text.span(), why))
         };
         let legend = scene.legend.iter().map(meaning).collect::<Result<_, _>>()?;
-        let (target, allowed) = (Target::Window, files.allowed.clone());
+        let (target, allowed) = (ReadPurpose::Window, files.allowed.clone());
         let read_as = scene.read_as.iter().map(|way| way.0).collect();
-        let options =
-            ReadOptions { start, goal, legend, read_as, target, allowed, ..Default::default() };
+        let options = ReadOptions {
+            start,
+            goal,
+            legend,
+            read_as,
+            purpose: target,
+            allowed,
+            ..Default::default()
+        };
         let mut level = match (&scene.maze, &scene.file, &scene.generate, before) {
             (Some(text), None, None, _) => self.inline(text, &options)?,
             (None, Some(path), None, _) => self.file(path, &options, files)?,
@@ -86,7 +94,7 @@ impl<'a> SceneMazeReader<'a> {
         let in_deck = |mut report: Diagnostic| {
             let byte = offset_in(source.text, text.span(), report.position);
             let error = source.error(byte..byte, &report.message);
-            let mut error = error.with_severity(report.severity).with_remedy_in_deck(&mut report);
+            let mut error = error.with_severity(report.severity).with_fix_in_deck(&mut report);
             // These are about another file, such as a tileset.
             error
                 .others
@@ -121,7 +129,7 @@ impl<'a> SceneMazeReader<'a> {
         });
         let (loaded, is_embedded) = read.map_err(|mut report| {
             let error = self.source.error(name.span(), format!("in this maze: {}", report.message));
-            let mut error = error.with_remedy_in_deck(&mut report);
+            let mut error = error.with_fix_in_deck(&mut report);
             error.others.push(report);
             error
         })?;
@@ -129,7 +137,7 @@ impl<'a> SceneMazeReader<'a> {
         self.warnings.extend(loaded.warnings);
         loaded.depends_on.iter().for_each(|path| files.depend_on(path));
         if !is_embedded {
-            let text = share::unpacked(&Shared::Level(loaded.level.clone()))
+            let text = share::to_plain_text(&SharedContent::Level(loaded.level.clone()))
                 .map_err(|why| self.source.error(name.span(), why))?;
             let (name, span) = (name.get_ref().clone(), name.span());
             files.external.mazes.push(SceneMaze { name, span, text });
@@ -140,7 +148,7 @@ impl<'a> SceneMazeReader<'a> {
     fn generated(&mut self, recipe: &Spanned<GenerateTable>) -> Result<Level, Diagnostic> {
         let GenerateTable { kind, size, seed, mud } = recipe.get_ref();
         self.count_cells(size.0, recipe.span())?;
-        muddy(kind.0, size.0, *seed, *mud)
+        generate_with_mud(kind.0, size.0, *seed, *mud)
             .map(Level::from)
             .map_err(|why| self.source.error(recipe.span(), why))
     }
@@ -169,11 +177,11 @@ impl<'a> SceneMazeReader<'a> {
 
 /// A maze that a deck holds is a share code's text, or a `.maze` file. Neither names a further file,
 /// and both are in the native letters, whatever the scene's legend says of the file that they came from.
-fn read_embedded(file: &DeckFile, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
-    let (format, legend, read_as) = (Some(Format::Text), Legend::default(), Vec::new());
+fn read_embedded(file: &DeckFile, options: &ReadOptions) -> Result<LoadedLevel, Diagnostic> {
+    let (format, legend, read_as) = (Some(MazeFormat::Text), Legend::default(), Vec::new());
     let options = ReadOptions { format, legend, read_as, ..options.clone() };
-    match share::parse(&format::decode(&file.path, &file.bytes)?) {
-        Some(Shared::Level(level)) => {
+    match share::from_plain_text(&format::decode(&file.path, &file.bytes)?) {
+        Some(SharedContent::Level(level)) => {
             share::inspect_level(&file.path, level, &options)?.into_result()
         }
         _ => read_as_sent(&file.path, &file.bytes, &options),
@@ -183,17 +191,21 @@ fn read_embedded(file: &DeckFile, options: &ReadOptions) -> Result<Loaded, Diagn
 /// For a maze in Base64 or in a link, which nobody can mend or be asked about. Earlier versions
 /// sent those with a mistake in their header or with two readings, and the slide is the one that its
 /// author saw.
-fn read_as_sent(name: &Path, bytes: &[u8], options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+fn read_as_sent(
+    name: &Path,
+    bytes: &[u8],
+    options: &ReadOptions,
+) -> Result<LoadedLevel, Diagnostic> {
     format::read_bytes(name, bytes, options).or_else(|error| {
         let read_as = [&options.read_as[..], &[ReadAs::Literal]].concat();
-        let lenient = ReadOptions { target: Target::Editor, read_as, ..options.clone() };
-        format::read_bytes(name, bytes, &lenient).ok().filter(Loaded::has_ends).ok_or(error)
+        let lenient = ReadOptions { purpose: ReadPurpose::Editor, read_as, ..options.clone() };
+        format::read_bytes(name, bytes, &lenient).ok().filter(LoadedLevel::has_ends).ok_or(error)
     })
 }
 
 /// Where in the deck a place in one of its strings is. Unless the string is a multi-line one, whose
 /// lines are the deck's own, that is its opening quote.
-fn offset_in(deck: &str, string: Range<usize>, place: Option<Position>) -> usize {
+fn offset_in(deck: &str, string: Range<usize>, place: Option<TextPosition>) -> usize {
     let exact = || {
         let (quoted, place) = (deck.get(string.clone())?, place?);
         let body = quoted.strip_prefix("'''").or(quoted.strip_prefix(r#"""""#))?;

@@ -32,18 +32,18 @@ use std::{
 };
 
 pub use scene::Scene;
-pub(crate) use scene::{Moment, Pause};
-pub(crate) use setup::{Panel, Setup};
+pub(crate) use scene::{Pause, PausePoint};
+pub(crate) use setup::{ComparisonPanel, ComparisonSetup};
 
 pub(crate) use self::{
     error::DeckError,
-    frame::{Area, Frame, TextArea},
-    image::Image,
-    notes::pack_for_the_audience,
-    qr::{Link, Qr},
+    frame::{PageRect, SlideLayout, TextArea},
+    image::SlideImage,
+    notes::pack_without_notes,
+    qr::{QrLink, QrModules},
 };
 
-pub(crate) use crate::search::Numbers;
+pub(crate) use crate::search::CellNumbers;
 use crate::{
     files::{self, AllowedPaths},
     format::{self, Diagnostic},
@@ -52,13 +52,13 @@ use crate::{
 };
 
 /// The talk that is given when none is named, by its path under `assets/`.
-pub(crate) const BUILT_IN: &str = "talks/bfs-vs-dfs.toml";
+pub(crate) const BUILT_IN_TALK: &str = "talks/bfs-vs-dfs.toml";
 
 /// The course that the title screen opens.
-pub(crate) const COURSE: &str = "talks/be-the-search.toml";
+pub(crate) const BUILT_IN_COURSE: &str = "talks/be-the-search.toml";
 
 /// What `talk --new` starts a deck from.
-pub(crate) const EXAMPLE: &str = include_str!("../../assets/talks/example.toml");
+pub(crate) const EXAMPLE_DECK: &str = include_str!("../../assets/talks/example.toml");
 
 const MAX_MEBIBYTES: usize = 32;
 
@@ -81,18 +81,18 @@ pub struct Deck {
 
 impl Deck {
     /// Its text, with every file that it names embedded, unless that is too large to read again.
-    pub(crate) fn whole(&self) -> Result<String, DeckError> {
+    pub(crate) fn with_files_embedded(&self) -> Result<String, DeckError> {
         let text = self.external.embed_in(&self.text);
         check_length(text.len()).map(|()| text)
     }
 
-    /// As [`Self::whole`], without the speaker's notes and comments.
-    pub(crate) fn for_the_audience(&self) -> Result<String, DeckError> {
-        notes::remove_from(&self.whole()?)
+    /// As [`Self::with_files_embedded`], without the speaker's notes and comments.
+    pub(crate) fn without_notes(&self) -> Result<String, DeckError> {
+        notes::remove_from(&self.with_files_embedded()?)
     }
 
     /// The scene with this title that is nearest to a place, or else that place.
-    pub(crate) fn scene_called(&self, title: &str, near: usize) -> usize {
+    pub(crate) fn find_scene(&self, title: &str, near: usize) -> usize {
         let namesakes = (0..self.scenes.len()).filter(|&index| self.scenes[index].title == title);
         namesakes.min_by_key(|index| index.abs_diff(near)).unwrap_or(near)
     }
@@ -103,7 +103,7 @@ impl Deck {
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<Deck, Diagnostic> {
-    read_bytes(path, &format::load_any(path, files::device().open(path), MAX_MEBIBYTES as u64)?)
+    read_bytes(path, &format::load_limited(path, files::device().open(path), MAX_MEBIBYTES as u64)?)
 }
 
 /// Reads a deck. `name` labels messages, and the files that it names are looked for beside it.
@@ -127,7 +127,7 @@ pub(crate) fn read_within(
 }
 
 /// Whether a text is meant as a deck, though it may have mistakes.
-pub(crate) fn looks_like_one(text: &str) -> bool {
+pub(crate) fn looks_like_a_deck(text: &str) -> bool {
     text.lines().any(|line| {
         // TOML allows spaces and quotes around a key.
         let letters = line.chars().filter(|it| !it.is_whitespace() && !matches!(it, '"' | '\''));

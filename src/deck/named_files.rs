@@ -10,7 +10,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use toml::Spanned;
 
 use super::{
-    DeckError, Image,
+    DeckError, SlideImage,
     syntax::{DeckSource, FileTable},
 };
 use crate::{
@@ -88,10 +88,10 @@ impl<'a> DeckFiles<'a> {
         let (bytes, path) = match (found, maze) {
             (NamedFile::InArchive(bytes), _) => (bytes.into(), named),
             (NamedFile::OnDevice(path), Some(options)) => {
-                (format::load_named(&path, options)?, path)
+                (format::load_referenced(&path, options)?, path)
             }
             (NamedFile::OnDevice(path), None) => {
-                let read = files::device().read_start(&path, Image::MAX_BYTES as u64 + 1);
+                let read = files::device().read_start(&path, SlideImage::MAX_BYTES as u64 + 1);
                 (read.map_err(|error| Diagnostic::unreadable(name.as_ref(), &error))?, path)
             }
         };

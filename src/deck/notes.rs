@@ -5,12 +5,12 @@ use toml_edit::{
     visit_mut::{self, VisitMut},
 };
 
-use super::{DeckError, looks_like_one};
+use super::{DeckError, looks_like_a_deck};
 use crate::{
-    files::{self, Archive, ArchiveError},
+    files::{self, ArchiveError, PackArchive},
     format::{
         self,
-        share::{self, Shared},
+        share::{self, SharedContent},
     },
 };
 
@@ -22,11 +22,11 @@ pub(super) fn remove_from(deck: &str) -> Result<String, DeckError> {
 }
 
 /// The same for each deck of a pack. One with a mistake stays as it is, to be refused by its reader.
-pub(crate) fn pack_for_the_audience(pack: &Archive) -> Result<Archive, ArchiveError> {
-    let mut cleaned = Archive::named(pack.name().unwrap_or("pack").into());
+pub(crate) fn pack_without_notes(pack: &PackArchive) -> Result<PackArchive, ArchiveError> {
+    let mut cleaned = PackArchive::named(pack.name().unwrap_or("pack").into());
     for (path, bytes) in pack.files() {
         let text = files::is_deck_path(path).then(|| format::decode(path, bytes).ok()).flatten();
-        let deck = text.filter(|text| looks_like_one(text));
+        let deck = text.filter(|text| looks_like_a_deck(text));
         let without = deck.and_then(|deck| {
             // Its layout changes too, which is no reason to write a deck with no notes again.
             let letters = |text: &str| text.split_whitespace().collect::<String>();
@@ -41,8 +41,10 @@ pub(crate) fn pack_for_the_audience(pack: &Archive) -> Result<Archive, ArchiveEr
 pub(super) fn remove_from_link(address: &str) -> String {
     let cleaned = || {
         let shared = match share::decode(address).ok()? {
-            Shared::Deck(text) => Shared::Deck(remove_from(&text).ok()?),
-            Shared::Pack(pack) => Shared::Pack(pack_for_the_audience(&pack).ok()?.into()),
+            SharedContent::Deck(text) => SharedContent::Deck(remove_from(&text).ok()?),
+            SharedContent::Pack(pack) => {
+                SharedContent::Pack(pack_without_notes(&pack).ok()?.into())
+            }
             _ => return None,
         };
         let code = share::encode(&shared).ok()?;

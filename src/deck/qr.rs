@@ -9,28 +9,28 @@ pub(super) const MAX_LINK_LENGTH: usize = 850;
 
 /// Where a scene's code leads.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Link {
+pub(crate) enum QrLink {
     /// What follows the site's address: a `#`, and a share code or `learn`.
     Fragment(String),
     Whole(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Qr {
+pub(crate) struct QrModules {
     /// In modules, with the light margin that a reader needs.
     pub side: usize,
     /// The column and row of each dark module.
     pub dark: Vec<(usize, usize)>,
 }
 
-impl Link {
+impl QrLink {
     pub(super) fn length(&self) -> usize {
         let (Self::Fragment(text) | Self::Whole(text)) = self;
         text.len()
     }
 
     /// `None` if it needs a site's address, and none is known.
-    pub(crate) fn code(&self, site: Option<&str>) -> Option<Qr> {
+    pub(crate) fn code(&self, site: Option<&str>) -> Option<QrModules> {
         const MARGIN: usize = 4;
         let link = match self {
             Self::Fragment(fragment) => share::link(site?, &fragment[1..]),
@@ -40,6 +40,6 @@ impl Link {
         let (width, modules) = (code.width(), code.to_colors());
         let dark = (0..modules.len()).filter(|&index| modules[index] == Color::Dark);
         let dark = dark.map(|index| (index % width + MARGIN, index / width + MARGIN)).collect();
-        Some(Qr { side: width + 2 * MARGIN, dark })
+        Some(QrModules { side: width + 2 * MARGIN, dark })
     }
 }

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use toml::Spanned;
 
 use super::{
-    Deck, DeckError, Image, Link, Moment, Panel, Pause, Scene, Setup,
+    ComparisonPanel, ComparisonSetup, Deck, DeckError, Pause, PausePoint, QrLink, Scene,
+    SlideImage,
     caption::{self, Caption, CaptionCondition},
     error::{CaptionError, SlideImageError},
     mazes::SceneMazeReader,
@@ -33,7 +34,7 @@ struct DeckReader<'a> {
     mazes: SceneMazeReader<'a>,
     /// The last maze that a scene had.
     before: Option<Level>,
-    pictures: Vec<(String, Image)>,
+    pictures: Vec<(String, SlideImage)>,
 }
 
 pub(super) fn read(source: DeckSource, allowed: AllowedPaths) -> Result<Deck, Diagnostic> {
@@ -41,7 +42,7 @@ pub(super) fn read(source: DeckSource, allowed: AllowedPaths) -> Result<Deck, Di
     let (files, mazes) =
         (DeckFiles::new(source, allowed, deck.files), SceneMazeReader::new(source));
     let mut reader = DeckReader { source, files, mazes, before: None, pictures: Vec::new() };
-    let site = deck.site.clone().or_else(|| share::site(None));
+    let site = deck.site.clone().or_else(|| share::site_address(None));
     let (mut scenes, mut warnings) = (Vec::new(), Vec::new());
     for table in deck.scene {
         let (span, scene) = (table.span(), reader.scene(table)?);
@@ -90,15 +91,17 @@ impl DeckReader<'_> {
         scene.caption = caption(source, table.caption.as_ref(), fallback, &scene.algorithms)?;
         scene.pauses = pauses(source, &table.pauses, fallback, &scene.algorithms)?;
         if scene.pauses.is_empty() {
-            let first = Pause::at(if claim.is_some() { Moment::End } else { Moment::START });
-            scene.pauses = vec![first; scene.text.clicks() + 1];
+            let first =
+                Pause::at(if claim.is_some() { PausePoint::End } else { PausePoint::START });
+            scene.pauses = vec![first; scene.text.click_count() + 1];
             scene.pauses.extend(
-                (claim.is_none() && !scene.algorithms.is_empty()).then(|| Pause::at(Moment::Route)),
+                (claim.is_none() && !scene.algorithms.is_empty())
+                    .then(|| Pause::at(PausePoint::Route)),
             );
         }
         let last = Pause::at(scene.pauses[scene.pauses.len() - 1].at);
-        scene.pauses.resize(scene.pauses.len().max(scene.text.clicks() + 1), last);
-        scene.setup = Setup {
+        scene.pauses.resize(scene.pauses.len().max(scene.text.click_count() + 1), last);
+        scene.setup = ComparisonSetup {
             panels: panels(source, &table.panels, &scene.algorithms)?,
             numbers: table.numbers.map(|numbers| numbers.0).unwrap_or_default(),
             arrows: table.arrows,
@@ -129,11 +132,11 @@ impl DeckReader<'_> {
         let error =
             |why: &dyn Display| source.error_in(text, &name, format!("in this picture: {why}"));
         if let Some((_, known)) = self.pictures.iter().find(|it| it.0 == name) {
-            scene.picture = Some(Image { description, ..known.clone() });
+            scene.picture = Some(SlideImage { description, ..known.clone() });
             return Ok(());
         }
         let file = self.files.read(&name, None).map_err(|why| error(&why.message))?;
-        let image = Image::read(&file.bytes, description).map_err(|why| error(&why))?;
+        let image = SlideImage::read(&file.bytes, description).map_err(|why| error(&why))?;
         self.pictures.push((name.clone(), image.clone()));
         if self.pictures.iter().map(|it| it.1.pixels.pixels().len()).sum::<usize>() > MAX_PIXELS {
             return Err(error(&SlideImageError::TooManyPixels));
@@ -174,7 +177,7 @@ fn algorithms(
     for name in names {
         let error = |message| source.error(name.span(), message);
         let algorithm =
-            Algorithm::named(name.get_ref()).map_err(|why| source.error(name.span(), why))?;
+            Algorithm::from_name(name.get_ref()).map_err(|why| source.error(name.span(), why))?;
         if algorithms.contains(&algorithm) {
             return Err(error(DeckError::SearchTwice(algorithm.name)));
         }
@@ -190,11 +193,13 @@ fn panels(
     source: DeckSource,
     names: &[Spanned<String>],
     algorithms: &[&Algorithm],
-) -> Result<Vec<Panel>, Diagnostic> {
+) -> Result<Vec<ComparisonPanel>, Diagnostic> {
     let mut panels = Vec::new();
     for name in names {
-        let panel =
-            name.get_ref().parse::<Panel>().map_err(|why| source.error(name.span(), why))?;
+        let panel = name
+            .get_ref()
+            .parse::<ComparisonPanel>()
+            .map_err(|why| source.error(name.span(), why))?;
         if algorithms.is_empty() {
             return Err(source.error(name.span(), DeckError::PanelWithoutSearches));
         }
@@ -217,7 +222,7 @@ fn pauses(
     let mut pauses: Vec<Pause> = Vec::new();
     for table in tables {
         let (at, span) = (table.at.get_ref().0, table.at.span());
-        if algorithms.is_empty() && at != Moment::START {
+        if algorithms.is_empty() && at != PausePoint::START {
             return Err(source.error(span, DeckError::PauseWithoutSearches));
         }
         if pauses.last().is_some_and(|before| at.precedes(before.at)) {
@@ -257,7 +262,7 @@ fn caption(
 
 fn checked_speed(source: DeckSource, speed: &Spanned<f64>) -> Result<f64, Diagnostic> {
     Some(*speed.get_ref())
-        .filter(|speed| Setup::SPEEDS.contains(speed))
+        .filter(|speed| ComparisonSetup::SPEEDS.contains(speed))
         .ok_or_else(|| source.error(speed.span(), DeckError::SpeedOutOfRange))
 }
 
@@ -265,20 +270,21 @@ fn link(
     source: DeckSource,
     qr: &Spanned<QrValue>,
     scene: &Scene,
-) -> Result<Option<Link>, Diagnostic> {
+) -> Result<Option<QrLink>, Diagnostic> {
     let link = match qr.get_ref() {
         QrValue::Switch(false) => return Ok(None),
         QrValue::Switch(true) => {
-            let shared =
-                scene.shared().ok_or_else(|| source.error(qr.span(), DeckError::NothingToLink))?;
+            let shared = scene
+                .to_shared()
+                .ok_or_else(|| source.error(qr.span(), DeckError::NothingToLink))?;
             let code = share::encode(&shared).map_err(|why| source.error(qr.span(), why))?;
-            Link::Fragment(format!("#{code}"))
+            QrLink::Fragment(format!("#{code}"))
         }
         QrValue::Address(text) if text.trim().is_empty() => return Ok(None),
         QrValue::Address(text) if text.starts_with('#') => {
-            Link::Fragment(notes::remove_from_link(text))
+            QrLink::Fragment(notes::remove_from_link(text))
         }
-        QrValue::Address(text) => Link::Whole(notes::remove_from_link(text)),
+        QrValue::Address(text) => QrLink::Whole(notes::remove_from_link(text)),
     };
     if link.length() > MAX_LINK_LENGTH {
         return Err(source.error(qr.span(), DeckError::LinkTooLong(link.length())));

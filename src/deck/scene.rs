@@ -3,15 +3,15 @@
 use std::str::FromStr;
 
 use super::{
-    DeckError, Image, Link, Setup,
+    ComparisonSetup, DeckError, QrLink, SlideImage,
     caption::{self, Caption},
 };
 use crate::{
-    deck::prose::Prose,
-    format::share::Shared,
+    deck::prose::RichText,
+    format::share::SharedContent,
     lesson::Exercise,
-    maze::{Level, Order},
-    search::{Algorithm, Problem, Stop, Terrain, Trace},
+    maze::{Level, NeighbourOrder},
+    search::{Algorithm, SearchProblem, StopRule, Terrain, Trace},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,34 +21,36 @@ pub struct Scene {
     pub(crate) is_cover: bool,
     pub(super) caption: Option<Caption>,
     /// Its parts appear one at each pause.
-    pub(crate) text: Prose,
+    pub(crate) text: RichText,
     /// A scene that has one has no maze.
-    pub(crate) picture: Option<Image>,
+    pub(crate) picture: Option<SlideImage>,
     /// Shown as a QR code.
-    pub(crate) link: Option<Link>,
+    pub(crate) link: Option<QrLink>,
     pub(crate) notes: String,
     /// The maze, with the mode that says whether its player is in the way.
     pub level: Option<Level>,
     /// Up to four; none shows the bare maze.
     pub(crate) algorithms: Vec<&'static Algorithm>,
-    pub(crate) order: Order,
-    pub(crate) stop: Stop,
+    pub(crate) order: NeighbourOrder,
+    pub(crate) stop: StopRule,
     /// With one, the room does the searching or the drawing.
     pub(crate) exercise: Option<Exercise>,
     /// A click after the last pause starts its level.
     pub(crate) is_played: bool,
-    pub(crate) setup: Setup,
+    pub(crate) setup: ComparisonSetup,
     /// Never empty; the scene opens on the first.
     pub pauses: Vec<Pause>,
 }
 
 impl Scene {
     /// A run of each of the scene's searches on its maze.
-    pub(crate) fn record(&self) -> Vec<Trace> {
+    pub(crate) fn record_traces(&self) -> Vec<Trace> {
         let Some(level) = &self.level else { return Vec::new() };
-        let terrain = Terrain::first_seen(level);
-        let problem =
-            Problem { stop: self.stop, ..Problem::new(&terrain, level.maze.rescuer, self.order) };
+        let terrain = Terrain::from_level(level);
+        let problem = SearchProblem {
+            stop: self.stop,
+            ..SearchProblem::new(&terrain, level.maze.rescuer, self.order)
+        };
         self.algorithms.iter().map(|algorithm| Trace::record(algorithm, &problem)).collect()
     }
 
@@ -65,8 +67,8 @@ impl Scene {
         }
         let mut so_far = self.pauses.iter().take(pause.saturating_add(1)).rev();
         let latest = so_far.find_map(|pause| Some((pause.caption.as_ref()?, pause.at)));
-        let latest = latest.or(self.caption.as_ref().map(|caption| (caption, Moment::START)));
-        let told = |(caption, at): (&Caption, Moment)| {
+        let latest = latest.or(self.caption.as_ref().map(|caption| (caption, PausePoint::START)));
+        let told = |(caption, at): (&Caption, PausePoint)| {
             caption::fill(caption.choose_text(&own, is_changed, at.is_reached(&own)), traces)
         };
         latest.map(told).unwrap_or_default()
@@ -83,18 +85,18 @@ impl Scene {
     }
 
     /// Whether routes stay hidden at a pause, since a later one reveals them.
-    pub(crate) fn withholds_route(&self, pause: usize) -> bool {
-        self.pauses.iter().skip(pause).position(|pause| pause.at == Moment::Route) > Some(0)
+    pub(crate) fn hides_route_at(&self, pause: usize) -> bool {
+        self.pauses.iter().skip(pause).position(|pause| pause.at == PausePoint::Route) > Some(0)
     }
 
     /// Its exercise, comparison or maze, as a link opens it.
-    pub(super) fn shared(&self) -> Option<Shared> {
+    pub(super) fn to_shared(&self) -> Option<SharedContent> {
         let mut level = self.level.clone()?;
         level.header.title.get_or_insert_with(|| self.title.clone());
         Some(match &self.exercise {
-            Some(exercise) => exercise.shared(),
-            None if self.algorithms.is_empty() => Shared::Level(level),
-            None => Shared::Comparison {
+            Some(exercise) => exercise.to_shared(),
+            None if self.algorithms.is_empty() => SharedContent::Level(level),
+            None => SharedContent::Comparison {
                 level,
                 algorithms: self.algorithms.iter().map(|it| it.name.into()).collect(),
                 order: self.order,
@@ -109,21 +111,21 @@ impl Scene {
 /// Where a scene waits for a click.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pause {
-    pub(crate) at: Moment,
+    pub(crate) at: PausePoint,
     /// Replaces the scene's caption from here on.
     pub(super) caption: Option<Caption>,
     pub(super) notes: String,
 }
 
 impl Pause {
-    pub(super) const fn at(at: Moment) -> Self {
+    pub(super) const fn at(at: PausePoint) -> Self {
         Self { at, caption: None, notes: String::new() }
     }
 }
 
 /// How far the searches have run at a pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Moment {
+pub(crate) enum PausePoint {
     Step(usize),
     /// The end of that ring of BFS or, without BFS, of the first search.
     Ring(usize),
@@ -132,7 +134,7 @@ pub(crate) enum Moment {
     Route,
 }
 
-impl Moment {
+impl PausePoint {
     pub(crate) const START: Self = Self::Step(0);
 
     /// The step on the clock that the panes share.
@@ -140,7 +142,7 @@ impl Moment {
         let end = traces.iter().map(|trace| trace.last_step()).max().unwrap_or_default();
         match self {
             Self::Step(step) => step.min(end),
-            Self::Ring(ring) => Trace::with_the_rings(traces).map_or(0, |trace| trace.ring(ring)),
+            Self::Ring(ring) => Trace::pace_setter(traces).map_or(0, |trace| trace.ring_end(ring)),
             Self::End | Self::Route => end,
         }
     }
@@ -151,7 +153,7 @@ impl Moment {
         match self {
             Self::START | Self::End | Self::Route => true,
             Self::Step(_) => traces.iter().any(|trace| goes_on(trace)),
-            Self::Ring(_) => Trace::with_the_rings(traces).is_some_and(goes_on),
+            Self::Ring(_) => Trace::pace_setter(traces).is_some_and(goes_on),
         }
     }
 
@@ -170,7 +172,7 @@ impl Moment {
     }
 }
 
-impl FromStr for Moment {
+impl FromStr for PausePoint {
     type Err = DeckError;
 
     fn from_str(text: &str) -> Result<Self, DeckError> {

@@ -3,8 +3,8 @@
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
-    drawing::Marks,
-    search::{Naming, Numbers},
+    drawing::SearchViewOptions,
+    search::{CellNaming, CellNumbers},
     words,
 };
 
@@ -12,8 +12,8 @@ use crate::{
     Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
-pub(crate) enum Panel {
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
+pub(crate) enum ComparisonPanel {
     /// The queue, stack or heap itself.
     Frontier,
     Code,
@@ -26,9 +26,9 @@ pub(crate) enum Panel {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Setup {
-    pub panels: Vec<Panel>,
-    pub numbers: Numbers,
+pub(crate) struct ComparisonSetup {
+    pub panels: Vec<ComparisonPanel>,
+    pub numbers: CellNumbers,
     pub arrows: bool,
     /// Whether cells are tinted by distance.
     pub heat: bool,
@@ -36,30 +36,31 @@ pub(crate) struct Setup {
     pub speed: Option<f64>,
 }
 
-impl Setup {
+impl ComparisonSetup {
     /// In steps a second.
     pub(crate) const SPEEDS: std::ops::RangeInclusive<f64> = 0.1..=1_000_000.0;
 
-    pub(crate) fn shows(&self, panel: Panel) -> bool {
+    pub(crate) fn shows(&self, panel: ComparisonPanel) -> bool {
         self.panels.contains(&panel)
     }
 
     /// `shortest` is the steps of the shortest route, which the heat is measured by.
-    pub(crate) fn marks(&self, shortest: Option<usize>) -> Marks {
+    pub(crate) fn marks(&self, shortest: Option<usize>) -> SearchViewOptions {
         /// With no route, the heat's farthest colour comes at this distance.
         const FAR: usize = 30;
-        let names_cells = self.shows(Panel::Frontier) || self.shows(Panel::Sentence);
-        Marks {
+        let names_cells =
+            self.shows(ComparisonPanel::Frontier) || self.shows(ComparisonPanel::Sentence);
+        SearchViewOptions {
             numbers: self.numbers,
             arrows: self.arrows,
             heat: self.heat.then(|| shortest.unwrap_or(FAR)),
-            rulers: names_cells && self.numbers.naming() == Naming::Place,
+            rulers: names_cells && self.numbers.naming() == CellNaming::Position,
         }
     }
 
     /// As a share code holds it.
     pub(crate) fn to_options(&self) -> Vec<(String, String)> {
-        let panels: Vec<_> = self.panels.iter().map(Panel::to_string).collect();
+        let panels: Vec<_> = self.panels.iter().map(ComparisonPanel::to_string).collect();
         let options = [
             ("panels", Some(panels.join(","))),
             ("numbers", Some(self.numbers.to_string())),

@@ -5,12 +5,12 @@ use std::{fmt::Display, ops::Range, path::Path, str::FromStr};
 use serde::{Deserialize, Deserializer, de::Error};
 use toml::Spanned;
 
-use super::{Moment, Numbers, caption::CaptionCondition};
+use super::{CellNumbers, PausePoint, caption::CaptionCondition};
 use crate::{
     format::{Diagnostic, ReadAs},
-    lesson::Task,
-    maze::{Cell, Order, Size, generate::Kind},
-    search::Stop,
+    lesson::ExerciseTask,
+    maze::{Cell, NeighbourOrder, Size, generate::MazeKind},
+    search::StopRule,
     theme::Theme,
 };
 
@@ -62,11 +62,11 @@ pub(super) struct SceneTable {
     pub legend: Vec<Spanned<String>>,
     pub read_as: Vec<FromText<ReadAs>>,
     pub algorithms: Vec<Spanned<String>>,
-    pub order: Option<FromText<Order>>,
-    pub stop: Option<FromText<Stop>>,
-    pub exercise: Option<Spanned<FromText<Task>>>,
+    pub order: Option<FromText<NeighbourOrder>>,
+    pub stop: Option<FromText<StopRule>>,
+    pub exercise: Option<Spanned<FromText<ExerciseTask>>>,
     pub panels: Vec<Spanned<String>>,
-    pub numbers: Option<FromText<Numbers>>,
+    pub numbers: Option<FromText<CellNumbers>>,
     pub arrows: bool,
     pub heat: bool,
     pub speed: Option<Spanned<f64>>,
@@ -97,7 +97,7 @@ impl SceneTable {
     expecting = r#"a table such as { kind = "prim", size = "13x17", seed = 1 }"#
 )]
 pub(super) struct GenerateTable {
-    pub kind: FromText<Kind>,
+    pub kind: FromText<MazeKind>,
     pub size: FromText<Size>,
     #[serde(default)]
     pub seed: u64,
@@ -109,7 +109,7 @@ pub(super) struct GenerateTable {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = r#"a table such as { at = "ring 2", caption = "…" }"#)]
 pub(super) struct PauseTable {
-    pub at: Spanned<FromText<Moment>>,
+    pub at: Spanned<FromText<PausePoint>>,
     pub caption: Option<Spanned<String>>,
     pub when: Option<Spanned<FromText<CaptionCondition>>>,
     pub otherwise: Option<Spanned<String>>,

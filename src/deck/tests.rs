@@ -4,12 +4,12 @@ use std::{fs, path::Path};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{Deck, Moment, Numbers, Panel, read_bytes, read_file};
+use super::{CellNumbers, ComparisonPanel, Deck, PausePoint, read_bytes, read_file};
 use crate::{
     format::Diagnostic,
     maze::{
         Cell, Size,
-        generate::{Kind, generate},
+        generate::{MazeKind, generate},
     },
     theme::Theme,
 };
@@ -26,7 +26,7 @@ fn caption(maze: &str, text: &str) -> String {
         "[[scene]]\nmaze = \"{maze}\"\nalgorithms = ['bfs', 'dfs-all']\ncaption = '{text}'"
     );
     let scene = &read(&deck).unwrap().scenes[0];
-    scene.caption_at(0, &scene.record().iter().collect::<Vec<_>>(), false)
+    scene.caption_at(0, &scene.record_traces().iter().collect::<Vec<_>>(), false)
 }
 
 #[test]
@@ -55,18 +55,18 @@ fn every_key_reaches_the_scene() {
         ("SceneMazeReader", Some(Theme::Projector), "One")
     );
     let (maze, setup) = (&scene.level.as_ref().unwrap().maze, &scene.setup);
-    assert_eq!(maze.tiles, generate(Kind::Prim, Size::new(7, 9), 3).unwrap().tiles);
+    assert_eq!(maze.tiles, generate(MazeKind::Prim, Size::new(7, 9), 3).unwrap().tiles);
     assert_eq!((maze.rescuer, &*maze.hostages), (Cell::new(1, 3), &[Cell::new(5, 1)][..]));
     assert!(scene.algorithms.iter().map(|algorithm| algorithm.name).eq(["dfs", "astar"]));
     assert_eq!(
         (scene.order.to_string(), &*setup.panels),
-        ("urdl".into(), &[Panel::Plot, Panel::Code][..])
+        ("urdl".into(), &[ComparisonPanel::Plot, ComparisonPanel::Code][..])
     );
     assert_eq!(
         (setup.numbers, setup.arrows, setup.heat, setup.speed),
-        (Numbers::Distance, true, true, Some(12.0))
+        (CellNumbers::Distance, true, true, Some(12.0))
     );
-    let moments = [Moment::Step(2), Moment::Ring(3), Moment::End, Moment::Route];
+    let moments = [PausePoint::Step(2), PausePoint::Ring(3), PausePoint::End, PausePoint::Route];
     assert!(scene.pauses.iter().map(|pause| pause.at).eq(moments));
 }
 
@@ -75,7 +75,9 @@ fn a_scene_keeps_the_maze_before_it_and_has_pauses_of_its_own() {
     let deck = read(&format!("{SCENE}[[scene]]\nalgorithms = ['bfs']")).unwrap();
     let moments = |scene: usize| deck.scenes[scene].pauses.iter().map(|pause| pause.at);
     assert_eq!((&*deck.title, &deck.scenes[0].level), ("my-talk", &deck.scenes[1].level));
-    assert!(moments(0).eq([Moment::START]) && moments(1).eq([Moment::START, Moment::Route]));
+    assert!(
+        moments(0).eq([PausePoint::START]) && moments(1).eq([PausePoint::START, PausePoint::Route])
+    );
 }
 
 #[test]
@@ -205,7 +207,7 @@ fn a_caption_that_is_false_of_the_decks_own_maze_gives_way() {
         let deck =
             format!("[[scene]]\nalgorithms = ['bfs']\ncaption = 'Yes'\notherwise = 'No'\n{keys}");
         let scene = &read(&deck).unwrap().scenes[0];
-        scene.caption_at(0, &scene.record().iter().collect::<Vec<_>>(), false)
+        scene.caption_at(0, &scene.record_traces().iter().collect::<Vec<_>>(), false)
     };
     let keys = [
         "maze = 'S.H'",
@@ -220,8 +222,8 @@ fn a_caption_that_is_false_of_the_decks_own_maze_gives_way() {
 fn rings_are_those_of_bfs_and_the_end_is_the_slowest_searchs() {
     let deck =
         read("[[scene]]\nmaze = \"S...\\n....\\nH...\"\nalgorithms = ['dfs', 'bfs']").unwrap();
-    let traces = deck.scenes[0].record();
-    let moments = [Moment::Step(4), Moment::Step(99), Moment::Ring(2), Moment::End];
+    let traces = deck.scenes[0].record_traces();
+    let moments = [PausePoint::Step(4), PausePoint::Step(99), PausePoint::Ring(2), PausePoint::End];
     assert_eq!(moments.map(|moment| moment.step(&[&traces[0], &traces[1]])), [4, 8, 3, 8]);
     assert_eq!(moments.map(|moment| moment.step(&[])), [0; 4]);
 }

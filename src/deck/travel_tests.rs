@@ -4,10 +4,10 @@ use std::{fs, path::Path};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{Deck, Link, read_file, read_within};
+use super::{Deck, QrLink, read_file, read_within};
 use crate::{
     files::AllowedPaths,
-    format::share::{self, Shared},
+    format::share::{self, SharedContent},
 };
 
 fn arrived(text: &str) -> Deck {
@@ -38,9 +38,9 @@ fn every_scene_has_the_same_maze_in_the_whole_deck() {
         let text: String = (0..5).map(scene).collect();
         fs::write(folder.path().join("d.toml"), &text).unwrap();
         let deck = read_file(&folder.path().join("d.toml")).unwrap();
-        let whole = deck.whole().unwrap();
+        let whole = deck.with_files_embedded().unwrap();
         assert_eq!(arrived(&whole).scenes, deck.scenes, "{text}");
-        assert_eq!(arrived(&whole).whole().unwrap(), whole);
+        assert_eq!(arrived(&whole).with_files_embedded().unwrap(), whole);
     }
 }
 
@@ -72,8 +72,11 @@ at = "end"
 #[test]
 fn the_audience_gets_every_slide_and_no_note_or_comment() {
     let mut deck = arrived(WITH_NOTES);
-    let text = deck.for_the_audience().unwrap();
-    assert!(!text.contains("secret") && deck.whole().unwrap() == WITH_NOTES, "{text}");
+    let text = deck.without_notes().unwrap();
+    assert!(
+        !text.contains("secret") && deck.with_files_embedded().unwrap() == WITH_NOTES,
+        "{text}"
+    );
     for scene in &mut deck.scenes {
         scene.notes.clear();
         scene.pauses.iter_mut().for_each(|pause| pause.notes.clear());
@@ -83,12 +86,12 @@ fn the_audience_gets_every_slide_and_no_note_or_comment() {
 
 #[test]
 fn a_qr_code_of_a_decks_link_has_no_notes() {
-    let code = share::encode(&Shared::Deck(WITH_NOTES.into())).unwrap();
+    let code = share::encode(&SharedContent::Deck(WITH_NOTES.into())).unwrap();
     let deck = arrived(&format!("[[scene]]\nqr = 'https://example.org/#{code}'"));
-    let Some(Link::Whole(link)) = &deck.scenes[0].link else { panic!("it has no link") };
-    let text = arrived(WITH_NOTES).for_the_audience().unwrap();
+    let Some(QrLink::Whole(link)) = &deck.scenes[0].link else { panic!("it has no link") };
+    let text = arrived(WITH_NOTES).without_notes().unwrap();
     assert!(link.starts_with("https://example.org/#mr1="));
-    assert_eq!(share::decode(link), Ok(Shared::Deck(text)));
+    assert_eq!(share::decode(link), Ok(SharedContent::Deck(text)));
 }
 
 #[test]

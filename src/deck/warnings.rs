@@ -1,8 +1,8 @@
 //! Warns of what would look wrong on a scene's slide, though it can be shown.
 
-use super::{Frame, Link, Scene, caption};
+use super::{QrLink, Scene, SlideLayout, caption};
 use crate::{
-    deck::prose::{self, Face},
+    deck::prose::{self, FontFace},
     words::{count, list},
 };
 
@@ -10,16 +10,19 @@ use crate::{
 const SOME_NUMBER: &str = "00 steps";
 
 pub(super) fn for_scene(scene: &Scene, site: Option<&str>) -> Vec<String> {
-    let frame = Frame::new(scene, Frame::LEAST, scene.link.is_some());
+    let frame = SlideLayout::new(scene, SlideLayout::SMALLEST, scene.link.is_some());
     let captions =
         || scene.captions().flat_map(|it| [Some(&it.text), it.otherwise.as_ref()]).flatten();
     let is_cut = |text: &String| {
-        frame.caption.set_plain(&caption::with_stand_in(text, SOME_NUMBER), Face::Text).is_cut
+        frame
+            .caption
+            .lay_out_plain(&caption::with_stand_in(text, SOME_NUMBER), FontFace::Regular)
+            .is_cut
     };
     let cuts = [
-        ("title", frame.title.set_plain(&scene.title, Face::Bold).is_cut),
+        ("title", frame.title.lay_out_plain(&scene.title, FontFace::Bold).is_cut),
         ("caption", captions().any(is_cut)),
-        ("text", frame.text.set(&scene.text, 0).is_cut),
+        ("text", frame.text.lay_out(&scene.text, 0).is_cut),
     ];
     let cut = |(part, _)| {
         format!(
@@ -30,7 +33,8 @@ pub(super) fn for_scene(scene: &Scene, site: Option<&str>) -> Vec<String> {
 
     let notes = scene.pauses.iter().map(|pause| &pause.notes).chain([&scene.notes, &scene.title]);
     let letters = notes.chain(captions()).flat_map(|text| text.chars()).chain(scene.text.letters());
-    let mut missing: Vec<char> = letters.filter(|&letter| prose::lacks_a_glyph(letter)).collect();
+    let mut missing: Vec<char> =
+        letters.filter(|&letter| prose::is_missing_from_fonts(letter)).collect();
     missing.sort_unstable();
     missing.dedup();
     if !missing.is_empty() {
@@ -41,7 +45,7 @@ pub(super) fn for_scene(scene: &Scene, site: Option<&str>) -> Vec<String> {
             .chain((missing.len() > 8).then(|| count(missing.len() - 8, "other")));
         warnings.push(format!("the fonts have no glyph for {}", list(names, "or")));
     }
-    if matches!(scene.link, Some(Link::Fragment(_))) && site.is_none() {
+    if matches!(scene.link, Some(QrLink::Fragment(_))) && site.is_none() {
         warnings.push("outside the web, this scene's QR code shows only with `site` at the top of the deck, or MAZE_RESCUE_SITE".into());
     }
     warnings

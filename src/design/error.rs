@@ -1,11 +1,11 @@
 //! Why a design tool refuses a level. Each message is a whole sentence, ready for a notice.
 
-use super::motif::Motif;
-use crate::words::grouped;
+use super::motif::SolutionMotif;
+use crate::words::with_commas;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum DesignError {
-    #[error("The maze is too large: the limit is {} cells.", grouped(.max_cells))]
+    #[error("The maze is too large: the limit is {} cells.", with_commas(.max_cells))]
     MazeTooLarge { max_cells: usize },
     #[error("The Detour has too many walls: the limit is {max_walls}.")]
     TooManyWalls { max_walls: u32 },
@@ -20,7 +20,7 @@ pub(crate) enum DesignError {
     #[error("A Detour has no motifs; leave out --want and --avoid.")]
     MotifsInDetour,
     #[error("`{}` is both wanted and avoided.", <&str>::from(.0))]
-    WantedAndAvoided(Motif),
+    WantedAndAvoided(SolutionMotif),
     #[error("`{}` needs {piece}, which the sketch does not have.", <&str>::from(.motif))]
-    MissingPiece { motif: Motif, piece: &'static str },
+    MissingPiece { motif: SolutionMotif, piece: &'static str },
 }

@@ -7,13 +7,13 @@ use std::mem;
 use super::{
     DesignError,
     harder_score::{OriginalLevel, SPARE_PENALTY, unused_walls},
-    hill_climb::{ClimbCandidate, Course, HillClimb},
+    hill_climb::{ClimbCandidate, ClimbOptions, HillClimb},
     limits::{MAX_STEPS, STEPS_PER_SLICE, check_limits},
-    mutation::{Walls, inner_cells},
+    mutation::{WallMutation, inner_cells},
 };
 use crate::{
     maze::{Level, Tile},
-    rules::{Challenge, Luck, Sieve, Trial, Verdict, review},
+    rules::{LevelAnalyser, LevelAnalysis, RandomPlay, SolverVerdict, SpareFinder, review},
     words::count,
 };
 
@@ -22,7 +22,7 @@ const ROUNDS: usize = 4000;
 const BASE_PROOF_STEPS: usize = 100;
 
 #[derive(Debug)]
-pub(crate) struct Harder {
+pub(crate) struct HarderLevelSearch {
     original: OriginalLevel,
     climb: HillClimb,
     stage: HarderStage,
@@ -35,12 +35,12 @@ pub(crate) struct Harder {
 #[derive(Debug)]
 enum HarderStage {
     Mutating,
-    Solving(TestedLevel, Trial),
-    CountingSpares(TestedLevel, Challenge, Box<Sieve>),
+    Solving(TestedLevel, LevelAnalyser),
+    CountingSpares(TestedLevel, LevelAnalysis, Box<SpareFinder>),
     /// Playing the original with random keys.
-    MeasuringLuck(Box<Luck>),
+    MeasuringLuck(Box<RandomPlay>),
     /// Playing a candidate likewise. It becomes the best unless random keys win it more often.
-    ComparingLuck(Box<ClimbCandidate>, Box<BestCandidate>, Box<Luck>),
+    ComparingLuck(Box<ClimbCandidate>, Box<BestCandidate>, Box<RandomPlay>),
     Finished,
     /// The original is beyond the solver, so nothing can be shown to be harder.
     OriginalTooHard,
@@ -61,7 +61,7 @@ struct BestCandidate {
     level: Level,
 }
 
-impl Harder {
+impl HarderLevelSearch {
     pub(crate) fn new(level: &Level, seed: u64) -> Result<Self, DesignError> {
         Self::limited_to(level, seed, MAX_STEPS)
     }
@@ -72,11 +72,11 @@ impl Harder {
         let is_walled =
             size.cells().all(|cell| size.is_inner(cell) || maze.tiles[cell] == Tile::Wall);
         let editable = if is_walled { inner_cells(maze) } else { size.cells().collect() };
-        let options = Course { seed, rounds: ROUNDS, walls: Walls::Free };
+        let options = ClimbOptions { seed, rounds: ROUNDS, walls: WallMutation::Free };
         Ok(Self {
             original: OriginalLevel::new(level.clone()),
             climb: HillClimb::new(level.clone(), editable, options),
-            stage: HarderStage::Solving(TestedLevel::Original, Trial::of(level)),
+            stage: HarderStage::Solving(TestedLevel::Original, LevelAnalyser::new(level)),
             best: None,
             steps: 0,
             max_steps: steps,
@@ -134,7 +134,11 @@ impl Harder {
             HarderStage::CountingSpares(tested, challenge, mut finder) => match finder.step() {
                 None => HarderStage::CountingSpares(tested, challenge, finder),
                 // A piece that there is no time to judge may be spare.
-                Some(_) => self.rate(tested, &challenge, finder.idle().len() + finder.untried()),
+                Some(_) => self.rate(
+                    tested,
+                    &challenge,
+                    finder.spare_swaps().len() + finder.untried_count(),
+                ),
             },
             HarderStage::MeasuringLuck(mut luck) => {
                 let is_done = luck.step();
@@ -157,7 +161,7 @@ impl Harder {
         }
         let Some(candidate) = self.climb.next_candidate() else { return HarderStage::Mutating };
         if self.original.resembles(&candidate.level.maze) {
-            let trial = Trial::of(&candidate.level);
+            let trial = LevelAnalyser::new(&candidate.level);
             return HarderStage::Solving(TestedLevel::Candidate(Box::new(candidate)), trial);
         } else if candidate.min_points.is_none() {
             // With no score to follow, the climb only wanders off.
@@ -166,9 +170,9 @@ impl Harder {
         HarderStage::Mutating
     }
 
-    fn solve(&mut self, tested: TestedLevel, mut trial: Trial) -> HarderStage {
+    fn solve(&mut self, tested: TestedLevel, mut trial: LevelAnalyser) -> HarderStage {
         let challenge = match (trial.step(), &tested) {
-            (Some(challenge), _) if challenge.verdict != Verdict::Unknown => challenge,
+            (Some(challenge), _) if challenge.verdict != SolverVerdict::Unknown => challenge,
             (None, _) if trial.steps() < self.max_proof_steps => {
                 return HarderStage::Solving(tested, trial);
             }
@@ -196,7 +200,8 @@ impl Harder {
         if needs_spare_count && level.header.mode.has_pieces() {
             let swaps = review::piece_swaps(&level.maze);
             let steps = swaps.len() * self.max_proof_steps;
-            let finder = Box::new(Sieve::new(level, swaps, steps).knowing(challenge.clone()));
+            let finder =
+                Box::new(SpareFinder::new(level, swaps, steps).with_original(challenge.clone()));
             return HarderStage::CountingSpares(tested, challenge, finder);
         }
         let spares = unused_walls(level, &challenge);
@@ -204,7 +209,12 @@ impl Harder {
     }
 
     /// Scores a solved level, once its spare pieces are counted.
-    fn rate(&mut self, tested: TestedLevel, challenge: &Challenge, spares: usize) -> HarderStage {
+    fn rate(
+        &mut self,
+        tested: TestedLevel,
+        challenge: &LevelAnalysis,
+        spares: usize,
+    ) -> HarderStage {
         let points =
             |level| Some(self.original.points(level, challenge)? - SPARE_PENALTY * spares as i32);
         let TestedLevel::Candidate(candidate) = tested else {
@@ -212,7 +222,7 @@ impl Harder {
             self.original.spares = spares;
             let OriginalLevel { level, par, .. } = &self.original;
             return if level.header.mode.has_turns() && par.is_some() {
-                HarderStage::MeasuringLuck(Box::new(Luck::of(level)))
+                HarderStage::MeasuringLuck(Box::new(RandomPlay::new(level)))
             } else {
                 HarderStage::Mutating
             };
@@ -231,7 +241,7 @@ impl Harder {
             if self.original.luck.is_none() {
                 return self.accept(*candidate, best);
             }
-            let luck = Box::new(Luck::of(&best.level));
+            let luck = Box::new(RandomPlay::new(&best.level));
             return HarderStage::ComparingLuck(candidate, Box::new(best), luck);
         }
         self.climb.keep_if_good(*candidate, points);

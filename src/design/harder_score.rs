@@ -2,9 +2,9 @@
 
 use super::{sketch_score, tidiness};
 use crate::{
-    maze::{Level, Maze, Rescuer},
-    rules::{Challenge, Move, Verdict},
-    search::{Terrain, plan},
+    maze::{Level, Maze, RescuerKind},
+    rules::{LevelAnalysis, Move, SolverVerdict},
+    search::{Terrain, plan_route},
 };
 
 /// The par to aim for, where there is none to beat.
@@ -35,20 +35,21 @@ impl OriginalLevel {
     }
 
     /// None unless the level is winnable, and not by waiting. The caller subtracts for spares.
-    pub(super) fn points(&self, level: &Level, challenge: &Challenge) -> Option<i32> {
+    pub(super) fn points(&self, level: &Level, challenge: &LevelAnalysis) -> Option<i32> {
         let par = challenge.verdict.par().filter(|_| !challenge.is_won_by_waiting)?;
         // A far higher par would make it a different level, so 50% more is enough.
         let aim = self.par.map_or(FIRST_PAR, |par| par + (par / 2).max(4));
         let maze = &level.maze;
         // Tidying earns nothing, since the author may want the maze as it is.
         let mut loss = 4 * self.distance(maze) as i32 + (untidiness(maze) - self.untidiness).max(0);
-        if let Verdict::Winnable(moves) = &challenge.verdict {
+        if let SolverVerdict::Winnable(moves) = &challenge.verdict {
             let waits = moves.iter().filter(|&&mv| mv == Move::Wait).count();
             loss += 3 * waits as i32 + sketch_score::final_wait_penalty(moves);
         }
         if level.header.mode.is_contest() {
             // A longer race is no harder if the rescuer drops out of it, or falls far behind.
-            let route = plan(Rescuer::Robot, &Terrain::first_seen(level), maze.rescuer).route?;
+            let route =
+                plan_route(RescuerKind::Robot, &Terrain::from_level(level), maze.rescuer).route?;
             loss += 5 * route.steps().saturating_sub(par as usize) as i32;
         }
         Some(12 * par.min(aim) as i32 - loss)
@@ -65,8 +66,8 @@ impl OriginalLevel {
 }
 
 /// How many of a Detour's walls its best solution does not need.
-pub(super) fn unused_walls(level: &Level, challenge: &Challenge) -> usize {
-    let Verdict::Longest(best) = &challenge.verdict else { return 0 };
+pub(super) fn unused_walls(level: &Level, challenge: &LevelAnalysis) -> usize {
+    let SolverVerdict::Longest(best) = &challenge.verdict else { return 0 };
     level.header.walls as usize - best.walls.len()
 }
 

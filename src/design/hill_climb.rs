@@ -3,19 +3,19 @@
 //! Small losses are accepted so that the climb can leave a local peak. The caller scores each
 //! candidate, and so may take as many frames over it as it needs.
 
-use super::mutation::{Walls, mutate};
-use crate::maze::{Cell, Level, generate::Dice};
+use super::mutation::{WallMutation, mutate};
+use crate::maze::{Cell, Level, generate::SeededRng};
 
 /// How many points a change may lose in the first round. It shrinks to nothing by the last.
 const MAX_ACCEPTED_LOSS: usize = 40;
 
 /// The options of a hill climb. The same options and start always give the same level.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Course {
+pub(crate) struct ClimbOptions {
     pub seed: u64,
     /// How many changes to try.
     pub rounds: usize,
-    pub walls: Walls,
+    pub walls: WallMutation,
 }
 
 /// A changed level that waits for its score.
@@ -28,8 +28,8 @@ pub(super) struct ClimbCandidate {
 
 #[derive(Debug)]
 pub(super) struct HillClimb {
-    options: Course,
-    dice: Dice,
+    options: ClimbOptions,
+    dice: SeededRng,
     editable: Vec<Cell>,
     round: usize,
     level: Level,
@@ -37,8 +37,15 @@ pub(super) struct HillClimb {
 }
 
 impl HillClimb {
-    pub(super) fn new(level: Level, editable: Vec<Cell>, options: Course) -> Self {
-        Self { options, dice: Dice::new(options.seed, 0), editable, round: 0, level, points: None }
+    pub(super) fn new(level: Level, editable: Vec<Cell>, options: ClimbOptions) -> Self {
+        Self {
+            options,
+            dice: SeededRng::new(options.seed, 0),
+            editable,
+            round: 0,
+            level,
+            points: None,
+        }
     }
 
     /// Continues the climb from this level.
@@ -56,7 +63,7 @@ impl HillClimb {
 
     /// Plays one round, which must not be past the last. None if the round changed nothing.
     pub(super) fn next_candidate(&mut self) -> Option<ClimbCandidate> {
-        let Course { rounds, walls, .. } = self.options;
+        let ClimbOptions { rounds, walls, .. } = self.options;
         let mut level = self.level.clone();
         // Where the player's start does not affect the score, it moves with the rescuer's.
         let (mode, maze) = (level.header.mode, &mut level.maze);

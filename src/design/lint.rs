@@ -1,9 +1,9 @@
 //! Finds what is wrong, or probably not meant, in a level that reads without error.
 
 use crate::{
-    maze::{Cell, Channel, Level, Maze, Tile},
-    rules::{Move, Prover, Puzzle, Verdict, won_by_waiting},
-    search::{Bfs, Ground, Terrain, first_route},
+    maze::{Cell, GateChannel, Level, Maze, Tile},
+    rules::{LevelSolver, Move, Puzzle, SolverVerdict, won_by_waiting},
+    search::{Bfs, Terrain, TerrainCell, first_route},
     words::count,
 };
 
@@ -13,83 +13,86 @@ const MAX_NAMED_HOSTAGES: usize = 10;
 /// One error or warning about a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lint {
-    pub(crate) subject: Subject,
+    pub(crate) location: LintLocation,
     pub(crate) message: String,
     /// Whether this is an error, which fails `check`. Otherwise it is a warning.
-    pub(crate) is_fault: bool,
+    pub(crate) is_error: bool,
 }
 
 /// Where in a level's file a lint points: at a cell, or at a key of the header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
+pub(crate) enum LintLocation {
     Cell(Cell),
     Key(&'static str),
 }
 
 impl Lint {
-    fn warning(subject: Subject, message: impl Into<String>) -> Self {
-        Self { subject, message: message.into(), is_fault: false }
+    fn warning(subject: LintLocation, message: impl Into<String>) -> Self {
+        Self { location: subject, message: message.into(), is_error: false }
     }
 
-    fn error(subject: Subject, message: impl Into<String>) -> Self {
-        Self { is_fault: true, ..Self::warning(subject, message) }
+    fn error(subject: LintLocation, message: impl Into<String>) -> Self {
+        Self { is_error: true, ..Self::warning(subject, message) }
     }
 }
 
 /// The lints that need no solver. They cost about one search of the maze.
-pub fn of_layout(level: &Level) -> Vec<Lint> {
+pub fn check_layout(level: &Level) -> Vec<Lint> {
     let mut lints = unreachable_hostages(level);
     lints.extend(
-        Channel::ALL.into_iter().filter_map(|channel| unpaired_plate_or_gate(&level.maze, channel)),
+        GateChannel::ALL
+            .into_iter()
+            .filter_map(|channel| unpaired_plate_or_gate(&level.maze, channel)),
     );
     lints.extend(unused_in_mode(level));
     lints
 }
 
 /// Solves a level to the end. In a mode with no par, the moves are the rescuer's route.
-pub(crate) fn prove(level: &Level) -> Verdict {
+pub(crate) fn solve_level(level: &Level) -> SolverVerdict {
     if level.header.mode.has_par() {
-        return Prover::of(level).finish();
+        return LevelSolver::new(level).finish();
     }
-    first_route(level).map_or(Verdict::Unwinnable, |route| {
+    first_route(level).map_or(SolverVerdict::Unwinnable, |route| {
         let steps = route.cells().windows(2).filter_map(|pair| pair[0].direction_to(pair[1]));
-        Verdict::Winnable(steps.map(Move::Step).collect())
+        SolverVerdict::Winnable(steps.map(Move::Step).collect())
     })
 }
 
 /// The lints that follow from the solver's verdict on the level.
-pub(crate) fn of_verdict(level: &Level, verdict: &Verdict) -> Vec<Lint> {
+pub(crate) fn check_verdict(level: &Level, verdict: &SolverVerdict) -> Vec<Lint> {
     let Level { header, maze } = level;
-    let (player, rescuer) = (Subject::Cell(maze.player), Subject::Cell(maze.rescuer));
+    let (player, rescuer) = (LintLocation::Cell(maze.player), LintLocation::Cell(maze.rescuer));
     let wrong_par = |best: String| {
         let par = header.par.filter(|&par| Some(par) != verdict.par())?;
-        Some(Lint::error(Subject::Key("par"), format!("par is {par}, but the {best}")))
+        Some(Lint::error(LintLocation::Key("par"), format!("par is {par}, but the {best}")))
     };
     match (verdict, header.mode.has_turns()) {
-        (Verdict::Unwinnable, false) => {
+        (SolverVerdict::Unwinnable, false) => {
             vec![Lint::error(rescuer, "there is no route to a hostage")]
         }
-        (Verdict::Unwinnable, true) => vec![Lint::error(player, "the level is unwinnable")],
-        (Verdict::Unknown, false) => {
+        (SolverVerdict::Unwinnable, true) => vec![Lint::error(player, "the level is unwinnable")],
+        (SolverVerdict::Unknown, false) => {
             let message = "the longest route is unknown: the solver reached its limit; \
                            try fewer walls or a smaller board";
-            vec![Lint::warning(Subject::Key("walls"), message)]
+            vec![Lint::warning(LintLocation::Key("walls"), message)]
         }
-        (Verdict::Unknown, true) => {
+        (SolverVerdict::Unknown, true) => {
             let message = "whether the level can be won is unknown: the solver reached its limit; \
                            try fewer crates or hostages, or a smaller maze";
             vec![Lint::warning(player, message)]
         }
-        (Verdict::Winnable(_), false) => Vec::new(),
-        (Verdict::Winnable(moves), true) => {
+        (SolverVerdict::Winnable(_), false) => Vec::new(),
+        (SolverVerdict::Winnable(moves), true) => {
             let waiting = won_by_waiting(&Puzzle::new(level))
                 .then(|| Lint::warning(rescuer, "the level is won by waiting alone"));
             let best = format!("best win takes {}", count(moves.len(), "turn"));
             wrong_par(best).into_iter().chain(waiting).collect()
         }
-        (Verdict::Longest(best), _) => {
-            let idle = (best.walls.is_empty() && header.walls > 0)
-                .then(|| Lint::warning(Subject::Key("walls"), "no wall makes the route longer"));
+        (SolverVerdict::Longest(best), _) => {
+            let idle = (best.walls.is_empty() && header.walls > 0).then(|| {
+                Lint::warning(LintLocation::Key("walls"), "no wall makes the route longer")
+            });
             let best = format!("longest route takes {}", count(best.steps, "step"));
             wrong_par(best).into_iter().chain(idle).collect()
         }
@@ -101,13 +104,14 @@ fn unreachable_hostages(Level { header, maze }: &Level) -> Vec<Lint> {
     if header.mode.has_breaches() && header.breaches > 0 {
         return Vec::new();
     }
-    let has_plate = Channel::ALL.map(|channel| maze.tiles.values().contains(&Tile::Plate(channel)));
+    let has_plate =
+        GateChannel::ALL.map(|channel| maze.tiles.values().contains(&Tile::Plate(channel)));
     let pieces_work = header.mode.has_pieces();
     let terrain = Terrain::from_fn(maze.size(), |cell| match maze.tiles[cell] {
-        Tile::Crate if pieces_work => Ground::Open,
-        Tile::Gate(channel) if pieces_work && has_plate[channel as usize] => Ground::Open,
-        _ if maze.blocks(cell) => Ground::Blocked,
-        _ => Ground::Open,
+        Tile::Crate if pieces_work => TerrainCell::Open,
+        Tile::Gate(channel) if pieces_work && has_plate[channel as usize] => TerrainCell::Open,
+        _ if maze.blocks(cell) => TerrainCell::Blocked,
+        _ => TerrainCell::Open,
     });
     let (who, start) =
         if header.mode.is_contest() { ("player", maze.player) } else { ("rescuer", maze.rescuer) };
@@ -115,7 +119,7 @@ fn unreachable_hostages(Level { header, maze }: &Level) -> Vec<Lint> {
     let mut cut_off = maze.hostages.iter().filter(|&&hostage| distances[hostage] == Bfs::UNREACHED);
     let lint = |cell: Cell, others: &str| {
         let message = format!("the hostage at {cell} is unreachable for the {who}{others}");
-        Lint::warning(Subject::Cell(cell), message)
+        Lint::warning(LintLocation::Cell(cell), message)
     };
     let mut lints: Vec<_> =
         cut_off.by_ref().take(MAX_NAMED_HOSTAGES).map(|&cell| lint(cell, "")).collect();
@@ -125,7 +129,7 @@ fn unreachable_hostages(Level { header, maze }: &Level) -> Vec<Lint> {
     lints
 }
 
-fn unpaired_plate_or_gate(maze: &Maze, channel: Channel) -> Option<Lint> {
+fn unpaired_plate_or_gate(maze: &Maze, channel: GateChannel) -> Option<Lint> {
     let (plate, gate) = (Tile::Plate(channel), Tile::Gate(channel));
     let (plate_letter, gate_letter) = (plate.letter(), gate.letter());
     let [plate_cell, gate_cell] = [plate, gate].map(|it| maze.tiles.position(|&tile| tile == it));
@@ -134,7 +138,7 @@ fn unpaired_plate_or_gate(maze: &Maze, channel: Channel) -> Option<Lint> {
         None => format!("gate {gate_letter} has no plate; a {plate_letter} would open it"),
         Some(_) => format!("plate {plate_letter} has no gate; it would open {gate_letter}"),
     };
-    Some(Lint::warning(Subject::Cell(cell), message))
+    Some(Lint::warning(LintLocation::Cell(cell), message))
 }
 
 /// Keys and pieces that do nothing in the level's mode, which is often a forgotten `mode`.
@@ -144,27 +148,27 @@ fn unused_in_mode(Level { header, maze }: &Level) -> Vec<Lint> {
     let piece = maze.tiles.position(|tile| !matches!(tile, Tile::Floor | Tile::Mud | Tile::Wall));
     if let Some(cell) = piece.filter(|_| !mode.has_pieces()) {
         let message = "traps, crates, plates, gates and the guard work only with `mode: escort`";
-        warn(Subject::Cell(cell), message);
+        warn(LintLocation::Cell(cell), message);
     }
     if header.breaches > 0 && !mode.has_breaches() {
-        warn(Subject::Key("breaches"), "breaches work only with `mode: race`");
+        warn(LintLocation::Key("breaches"), "breaches work only with `mode: race`");
     }
     if header.walls > 0 && !mode.places_walls() {
-        warn(Subject::Key("walls"), "walls are placed only with `mode: detour`");
+        warn(LintLocation::Key("walls"), "walls are placed only with `mode: detour`");
     } else if header.walls == 0 && mode.places_walls() {
-        warn(Subject::Key("mode"), "there are no walls to place; set `walls`, such as to 4");
+        warn(LintLocation::Key("mode"), "there are no walls to place; set `walls`, such as to 4");
     }
-    if header.rescuer != header.acting_rescuer() {
-        warn(Subject::Key("rescuer"), "the dog works only with `mode: escort` or sandbox");
+    if header.rescuer != header.effective_rescuer() {
+        warn(LintLocation::Key("rescuer"), "the dog works only with `mode: escort` or sandbox");
     }
     if maze.player != maze.rescuer && !mode.has_player() {
         let cell = maze.player;
         let message = format!("a Detour has no player, whose start only keeps a wall off {cell}");
-        warn(Subject::Cell(cell), &message);
+        warn(LintLocation::Cell(cell), &message);
     }
     if header.par.is_some() && !mode.has_par() {
         let message = "a Sandbox maze has no par; set `mode` to race, escort or detour";
-        warn(Subject::Key("par"), message);
+        warn(LintLocation::Key("par"), message);
     }
     lints
 }
@@ -177,8 +181,9 @@ mod tests {
     /// Each lint's message, with `!` before an error.
     fn lints(text: &str) -> Vec<String> {
         let level = level(text);
-        let all = of_layout(&level).into_iter().chain(of_verdict(&level, &prove(&level)));
-        all.map(|lint| format!("{}{}", if lint.is_fault { "!" } else { "" }, lint.message))
+        let all =
+            check_layout(&level).into_iter().chain(check_verdict(&level, &solve_level(&level)));
+        all.map(|lint| format!("{}{}", if lint.is_error { "!" } else { "" }, lint.message))
             .collect()
     }
 

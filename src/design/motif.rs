@@ -3,8 +3,8 @@
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
-    maze::{Cell, Level, Rescuer, Tile},
-    rules::{self, Move, Puzzle, State},
+    maze::{Cell, Level, RescuerKind, Tile},
+    rules::{self, GameState, Move, Puzzle},
 };
 
 /// Something that can happen in a turn. The names and comments of the variants are shown to users.
@@ -12,7 +12,7 @@ use crate::{
     Clone, Copy, Debug, PartialEq, Eq, EnumMessage, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Motif {
+pub(crate) enum SolutionMotif {
     /// The rescuer leaves the route that it had planned
     Detour,
     /// The rescuer has no route, and waits
@@ -55,7 +55,7 @@ pub(crate) enum Motif {
     Block,
 }
 
-impl Motif {
+impl SolutionMotif {
     /// A piece that this motif needs and the level does not have.
     pub(super) fn missing_from(self, Level { header, maze }: &Level) -> Option<&'static str> {
         let has = |is_it: fn(&Tile) -> bool| maze.tiles.position(is_it).is_some();
@@ -75,7 +75,9 @@ impl Motif {
             Self::Enter | Self::Pass => &[a_gate],
             Self::Usher => &[a_gate, a_plate],
             Self::Bridge => &[a_trap, ("a crate or a guard", a_crate.1 || a_guard.1)],
-            Self::Rethink | Self::Ignore => &[("`rescuer: dog`", header.rescuer == Rescuer::Dog)],
+            Self::Rethink | Self::Ignore => {
+                &[("`rescuer: dog`", header.rescuer == RescuerKind::Dog)]
+            }
             Self::Stick | Self::Block => &[a_guard],
             Self::Tread => &[a_guard, a_plate],
             Self::Fall => &[a_guard, a_trap],
@@ -87,8 +89,8 @@ impl Motif {
 /// One turn of a solution, with its motifs.
 pub(super) struct MotifTurn {
     pub mv: Move,
-    pub after: State,
-    pub motifs: Vec<Motif>,
+    pub after: GameState,
+    pub motifs: Vec<SolutionMotif>,
 }
 
 /// Plays `moves` as far as they are legal, and notes the motifs of each turn.
@@ -110,7 +112,7 @@ pub(super) fn find_motifs(puzzle: &Puzzle, moves: &[Move]) -> Vec<MotifTurn> {
             let behind = puzzle.level().maze.size().step(to, direction).filter(|_| pushed);
             motifs.extend(player_motifs(puzzle, &before, to, behind));
             if pushed && last_push.replace((to, direction)) != Some((from, direction)) {
-                motifs.push(Motif::Push);
+                motifs.push(SolutionMotif::Push);
             }
         }
         before = after.clone();
@@ -119,22 +121,25 @@ pub(super) fn find_motifs(puzzle: &Puzzle, moves: &[Move]) -> Vec<MotifTurn> {
     turns
 }
 
-fn rescuer_motifs(puzzle: &Puzzle, before: &State, after: &State) -> Vec<Motif> {
+fn rescuer_motifs(puzzle: &Puzzle, before: &GameState, after: &GameState) -> Vec<SolutionMotif> {
     let (plan, next_plan) = (puzzle.route(before), puzzle.route(after));
     let moved = before.rescuer() != after.rescuer();
     let freed = puzzle.hostages(before) != puzzle.hostages(after);
     let plans = plan.as_ref().zip(next_plan.as_ref()).filter(|_| !freed);
     present([
-        (Motif::Detour, plans.is_some_and(|(old, new)| old.cells()[1..] != *new.cells())),
-        (Motif::Swap, plans.is_some_and(|(old, new)| old.hostage() != new.hostage())),
-        (Motif::Stall, !moved && plan.is_some()),
-        (Motif::Pass, moved && matches!(puzzle.tile(after, after.rescuer()), Tile::Gate(_))),
+        (SolutionMotif::Detour, plans.is_some_and(|(old, new)| old.cells()[1..] != *new.cells())),
+        (SolutionMotif::Swap, plans.is_some_and(|(old, new)| old.hostage() != new.hostage())),
+        (SolutionMotif::Stall, !moved && plan.is_some()),
+        (
+            SolutionMotif::Pass,
+            moved && matches!(puzzle.tile(after, after.rescuer()), Tile::Gate(_)),
+        ),
     ])
 }
 
 /// What the dog and the guard do in a turn.
-fn dog_and_guard_motifs(puzzle: &Puzzle, turn: &rules::Turn) -> Vec<Motif> {
-    let is_cut = puzzle.block_on_trail(&turn.seen).is_some();
+fn dog_and_guard_motifs(puzzle: &Puzzle, turn: &rules::TurnDetails) -> Vec<SolutionMotif> {
+    let is_cut = puzzle.first_blocked_trail_cell(&turn.seen).is_some();
     let stop = turn.guard_steps.last().copied();
     let is_in_the_way = |cell| {
         let plan = if is_cut { puzzle.fresh_route(&turn.seen) } else { puzzle.route(&turn.seen) };
@@ -143,43 +148,51 @@ fn dog_and_guard_motifs(puzzle: &Puzzle, turn: &rules::Turn) -> Vec<Motif> {
     let is_plate = |cell| matches!(puzzle.tile(&turn.after, cell), Tile::Plate(_));
     let has_fallen = stop.is_some() && turn.after.guard().is_none();
     present([
-        (Motif::Rethink, is_cut),
-        (Motif::Tread, stop.is_some_and(is_plate)),
-        (Motif::Fall, has_fallen),
-        (Motif::Block, !has_fallen && stop.is_some_and(is_in_the_way)),
+        (SolutionMotif::Rethink, is_cut),
+        (SolutionMotif::Tread, stop.is_some_and(is_plate)),
+        (SolutionMotif::Fall, has_fallen),
+        (SolutionMotif::Block, !has_fallen && stop.is_some_and(is_in_the_way)),
     ])
 }
 
 /// Motifs that can last for many turns. Only the first of those turns counts.
-fn lasting_motifs(puzzle: &Puzzle, turn: &rules::Turn) -> Vec<Motif> {
+fn lasting_motifs(puzzle: &Puzzle, turn: &rules::TurnDetails) -> Vec<SolutionMotif> {
     let routes = puzzle.fresh_route(&turn.seen).zip(puzzle.route(&turn.seen));
     let has_shorter = routes.is_some_and(|(fresh, kept)| fresh.steps() < kept.steps());
     let is_chasing = turn.after.guard().is_some() && !puzzle.hostages(&turn.after).is_empty();
     present([
-        (Motif::Ignore, has_shorter && puzzle.block_on_trail(&turn.seen).is_none()),
-        (Motif::Stick, is_chasing && turn.guard_steps.is_empty()),
+        (
+            SolutionMotif::Ignore,
+            has_shorter && puzzle.first_blocked_trail_cell(&turn.seen).is_none(),
+        ),
+        (SolutionMotif::Stick, is_chasing && turn.guard_steps.is_empty()),
     ])
 }
 
 /// The motifs of a step to `to`, which pushes a crate to `behind` if that is given.
-fn player_motifs(puzzle: &Puzzle, before: &State, to: Cell, behind: Option<Cell>) -> Vec<Motif> {
+fn player_motifs(
+    puzzle: &Puzzle,
+    before: &GameState,
+    to: Cell,
+    behind: Option<Cell>,
+) -> Vec<SolutionMotif> {
     let maze = &puzzle.level().maze;
     let ground = maze.tiles[to];
     let landing = behind.map(|cell| puzzle.tile(before, cell));
     let held = maze.tiles[before.rescuer()];
     present([
-        (Motif::Fill, landing == Some(Tile::Trap)),
-        (Motif::Weigh, matches!(landing, Some(Tile::Plate(_)))),
-        (Motif::Prop, matches!(landing, Some(Tile::Gate(_)))),
-        (Motif::Lift, matches!(ground, Tile::Plate(_)) && behind.is_some()),
-        (Motif::Press, matches!(ground, Tile::Plate(_)) && behind.is_none()),
-        (Motif::Enter, matches!(ground, Tile::Gate(_))),
-        (Motif::Usher, matches!((ground, held), (Tile::Gate(a), Tile::Plate(b)) if a == b)),
-        (Motif::Vacate, maze.has_hostage(to)),
-        (Motif::Bridge, ground == Tile::Trap),
+        (SolutionMotif::Fill, landing == Some(Tile::Trap)),
+        (SolutionMotif::Weigh, matches!(landing, Some(Tile::Plate(_)))),
+        (SolutionMotif::Prop, matches!(landing, Some(Tile::Gate(_)))),
+        (SolutionMotif::Lift, matches!(ground, Tile::Plate(_)) && behind.is_some()),
+        (SolutionMotif::Press, matches!(ground, Tile::Plate(_)) && behind.is_none()),
+        (SolutionMotif::Enter, matches!(ground, Tile::Gate(_))),
+        (SolutionMotif::Usher, matches!((ground, held), (Tile::Gate(a), Tile::Plate(b)) if a == b)),
+        (SolutionMotif::Vacate, maze.has_hostage(to)),
+        (SolutionMotif::Bridge, ground == Tile::Trap),
     ])
 }
 
-fn present<const N: usize>(motifs: [(Motif, bool); N]) -> Vec<Motif> {
+fn present<const N: usize>(motifs: [(SolutionMotif, bool); N]) -> Vec<SolutionMotif> {
     motifs.into_iter().filter(|&(_, happens)| happens).map(|(motif, _)| motif).collect()
 }

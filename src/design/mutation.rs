@@ -3,14 +3,14 @@
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use super::tidiness::is_bare;
-use crate::maze::{Cell, Direction, Maze, Tile, generate::Dice};
+use crate::maze::{Cell, Direction, Maze, Tile, generate::SeededRng};
 
 /// What a mutation may do to the walls. The comments on the variants are shown by `--help`.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, EnumMessage, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Walls {
+pub(crate) enum WallMutation {
     /// Any wall may come or go
     Free,
     /// Each change is mirrored from left to right
@@ -28,7 +28,12 @@ pub(super) fn inner_cells(maze: &Maze) -> Vec<Cell> {
 }
 
 /// Builds or removes a wall, or moves a piece, the guard or a mark, among the `editable` cells.
-pub(super) fn mutate(maze: &mut Maze, editable: &[Cell], walls: Walls, dice: &mut Dice) {
+pub(super) fn mutate(
+    maze: &mut Maze,
+    editable: &[Cell],
+    walls: WallMutation,
+    dice: &mut SeededRng,
+) {
     let size = maze.size();
     let (free, taken): (Vec<Cell>, Vec<Cell>) =
         editable.iter().partition(|&&cell| is_bare(maze, cell));
@@ -36,12 +41,12 @@ pub(super) fn mutate(maze: &mut Maze, editable: &[Cell], walls: Walls, dice: &mu
         return;
     }
     let cell = dice.pick(&free);
-    if walls != Walls::Keep && dice.percent(55) {
+    if walls != WallMutation::Keep && dice.percent_chance(55) {
         let tile = if maze.tiles[cell] == Tile::Wall { Tile::Floor } else { Tile::Wall };
         let mirrored = match walls {
-            Walls::Mirror => Cell::new(cell.row, size.cols - 1 - cell.col),
-            Walls::Turn => Cell::new(size.rows - 1 - cell.row, size.cols - 1 - cell.col),
-            Walls::Free | Walls::Keep => cell,
+            WallMutation::Mirror => Cell::new(cell.row, size.cols - 1 - cell.col),
+            WallMutation::Turn => Cell::new(size.rows - 1 - cell.row, size.cols - 1 - cell.col),
+            WallMutation::Free | WallMutation::Keep => cell,
         };
         if is_bare(maze, mirrored) {
             (maze.tiles[cell], maze.tiles[mirrored]) = (tile, tile);
@@ -50,8 +55,8 @@ pub(super) fn mutate(maze: &mut Maze, editable: &[Cell], walls: Walls, dice: &mu
     }
     let from = dice.pick(&taken);
     let near = size.step(from, dice.pick(&Direction::ALL)).filter(|near| free.contains(near));
-    let to = near.filter(|_| dice.percent(50)).unwrap_or(cell);
-    if maze.tiles[to] == Tile::Floor || walls == Walls::Free {
+    let to = near.filter(|_| dice.percent_chance(50)).unwrap_or(cell);
+    if maze.tiles[to] == Tile::Floor || walls == WallMutation::Free {
         maze.tiles[to] = std::mem::take(&mut maze.tiles[from]);
         let marks = [&mut maze.rescuer, &mut maze.player].into_iter().chain(&mut maze.hostages);
         marks.filter(|mark| **mark == from).take(1).for_each(|mark| *mark = to);

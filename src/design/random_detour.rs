@@ -2,8 +2,8 @@
 
 use super::DesignError;
 use crate::{
-    maze::{Level, Size, generate::Dice},
-    rules::detour::{self, Flaw},
+    maze::{Level, Size, generate::SeededRng},
+    rules::detour::{self, BoardFlaw},
 };
 
 /// A proof that gives up takes seconds. After this many, with no proof finished, the search stops.
@@ -11,28 +11,28 @@ const MAX_UNPROVEN: usize = 3;
 
 /// The first random board whose best solution needs every wall and beats the greedy one.
 /// `size` must be at least 3 by 4.
-pub(crate) fn scatter(
+pub(crate) fn find_random_detour(
     size: Size,
     walls: u32,
     seed: u64,
     tries: usize,
     mut on_try: impl FnMut(),
 ) -> Result<Option<Level>, DesignError> {
-    let mut dice = Dice::new(seed, 0);
-    let boards = (0..tries).map(|_| detour::scatter(size, walls, &mut dice));
+    let mut dice = SeededRng::new(seed, 0);
+    let boards = (0..tries).map(|_| detour::random_board(size, walls, &mut dice));
     first_good(boards.inspect(|_| on_try()))
 }
 
 fn first_good(
-    boards: impl Iterator<Item = Result<Level, Flaw>>,
+    boards: impl Iterator<Item = Result<Level, BoardFlaw>>,
 ) -> Result<Option<Level>, DesignError> {
     let (mut unproven, mut has_proved) = (0, false);
     for board in boards {
         match board {
             Ok(level) => return Ok(Some(level)),
-            Err(Flaw::Pocket) => {}
-            Err(Flaw::Unproven) => unproven += 1,
-            Err(Flaw::Shallow) => has_proved = true,
+            Err(BoardFlaw::UnreachableFloor) => {}
+            Err(BoardFlaw::Unproven) => unproven += 1,
+            Err(BoardFlaw::TooEasy) => has_proved = true,
         }
         if unproven == MAX_UNPROVEN && !has_proved {
             return Err(DesignError::BoardsTooHard);
@@ -43,13 +43,13 @@ fn first_good(
 
 #[cfg(test)]
 mod tests {
-    use super::{Flaw::*, first_good};
+    use super::{BoardFlaw::*, first_good};
 
     #[test]
     fn it_gives_up_only_if_no_proof_has_ended() {
-        let hopeless = [Pocket, Unproven].into_iter().cycle().map(Err);
+        let hopeless = [UnreachableFloor, Unproven].into_iter().cycle().map(Err);
         assert!(first_good(hopeless).unwrap_err().to_string().contains("too hard to prove"));
-        let mixed = [Unproven, Shallow, Unproven, Unproven, Unproven].into_iter().map(Err);
+        let mixed = [Unproven, TooEasy, Unproven, Unproven, Unproven].into_iter().map(Err);
         assert_eq!(first_good(mixed), Ok(None));
     }
 }

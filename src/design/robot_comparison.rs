@@ -3,12 +3,12 @@
 use std::fmt;
 
 use crate::{
-    maze::Rescuer,
-    rules::{Move, Puzzle, Solver, Verdict, waiting_wins, won_by_waiting},
+    maze::RescuerKind,
+    rules::{Move, Puzzle, SolverVerdict, TurnSolver, waiting_wins, won_by_waiting},
 };
 
 pub(super) struct RobotComparison {
-    verdict: Verdict,
+    verdict: SolverVerdict,
     is_won_by_waiting: bool,
     robot_solution_suits_dog: bool,
     dog_solution_suits_robot: bool,
@@ -17,16 +17,16 @@ pub(super) struct RobotComparison {
 impl RobotComparison {
     /// Solves the robot's version, within `states` states. None if the level has no dog.
     pub(super) fn new(dog: &Puzzle, solution: &[Move], states: usize) -> Option<Self> {
-        if dog.level().header.rescuer != Rescuer::Dog {
+        if dog.level().header.rescuer != RescuerKind::Dog {
             return None;
         }
         let mut level = dog.level().clone();
-        level.header.rescuer = Rescuer::Robot;
+        level.header.rescuer = RescuerKind::Robot;
         let robot = Puzzle::new(&level);
-        let verdict = Solver::of(robot.clone()).limited_to(states).finish();
+        let verdict = TurnSolver::from_start(robot.clone()).limited_to(states).finish();
         Some(Self {
             is_won_by_waiting: won_by_waiting(&robot),
-            robot_solution_suits_dog: matches!(&verdict, Verdict::Winnable(moves) if wins(dog, moves)),
+            robot_solution_suits_dog: matches!(&verdict, SolverVerdict::Winnable(moves) if wins(dog, moves)),
             dog_solution_suits_robot: wins(&robot, solution),
             verdict,
         })
@@ -47,7 +47,7 @@ impl fmt::Display for RobotComparison {
                 let fares = fares(self.robot_solution_suits_dog);
                 write!(f, "par {par}{waiting}; its solution {fares} with the dog")?;
             }
-            None if self.verdict == Verdict::Unwinnable => f.write_str("unwinnable")?,
+            None if self.verdict == SolverVerdict::Unwinnable => f.write_str("unwinnable")?,
             None => f.write_str("unknown")?,
         }
         write!(f, "; the dog's {} with the robot", fares(self.dog_solution_suits_robot))

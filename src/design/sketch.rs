@@ -2,22 +2,22 @@
 
 use super::{
     DesignError,
-    hill_climb::{Course, HillClimb},
+    hill_climb::{ClimbOptions, HillClimb},
     limits::check_limits,
     mutation::inner_cells,
-    sketch_score::{Aims, SketchScore, score_level},
+    sketch_score::{EscortLevelGoals, SketchScore, score_level},
     tidiness::is_bare,
 };
 use crate::{
     maze::Level,
-    rules::{Prover, Verdict},
+    rules::{LevelSolver, SolverVerdict},
 };
 
 /// The best Detour or Escort level found that meets the aims, with its par filled in.
-pub(crate) fn deepen(
+pub(crate) fn climb_from_sketch(
     sketch: &Level,
-    options: Course,
-    aims: &Aims,
+    options: ClimbOptions,
+    aims: &EscortLevelGoals,
     mut on_round: impl FnMut(),
 ) -> Result<Option<Level>, DesignError> {
     check_limits(sketch)?;
@@ -25,7 +25,9 @@ pub(crate) fn deepen(
     let editable = inner_cells(&sketch.maze);
     if editable.iter().all(|&cell| is_bare(&sketch.maze, cell)) {
         return Err(DesignError::NoBorder);
-    } else if sketch.header.mode.places_walls() && Prover::of(sketch).finish() == Verdict::Unknown {
+    } else if sketch.header.mode.places_walls()
+        && LevelSolver::new(sketch).finish() == SolverVerdict::Unknown
+    {
         // Every round would take as long, and would fail too.
         return Err(DesignError::SketchTooHard);
     }

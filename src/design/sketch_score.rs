@@ -4,15 +4,15 @@ use strum::VariantArray;
 
 use super::{
     DesignError,
-    motif::{Motif, MotifTurn, find_motifs},
+    motif::{MotifTurn, SolutionMotif, find_motifs},
     robot_comparison::RobotComparison,
     tidiness,
 };
 use crate::{
     maze::Level,
     rules::{
-        Move, Puzzle, Solver, Verdict,
-        detour::{self, Detour, greedy_steps},
+        Move, Puzzle, SolverVerdict, TurnSolver,
+        detour::{self, DetourBoard, greedy_steps},
         review, won_by_waiting,
     },
 };
@@ -24,17 +24,17 @@ const FREE_FINAL_WAITS: usize = 2;
 
 /// What an Escort level should be like.
 #[derive(Clone, Debug)]
-pub(crate) struct Aims {
+pub(crate) struct EscortLevelGoals {
     /// Turns past this cost points.
     pub par: usize,
     /// A motif that is named twice is wanted twice.
-    pub want: Vec<Motif>,
-    pub avoid: Vec<Motif>,
+    pub want: Vec<SolutionMotif>,
+    pub avoid: Vec<SolutionMotif>,
     /// Levels whose proof takes more states are skipped.
     pub states: usize,
 }
 
-impl Aims {
+impl EscortLevelGoals {
     /// Refuses motifs that no climb from this sketch could give.
     pub(super) fn check(&self, sketch: &Level) -> Result<(), DesignError> {
         if sketch.header.mode.places_walls() && !(self.want.is_empty() && self.avoid.is_empty()) {
@@ -47,7 +47,7 @@ impl Aims {
         })
     }
 
-    fn times_wanted(&self, motif: Motif) -> usize {
+    fn times_wanted(&self, motif: SolutionMotif) -> usize {
         self.want.iter().filter(|&&wanted| wanted == motif).count()
     }
 
@@ -72,8 +72,8 @@ fn score_detour(level: &Level) -> Option<SketchScore> {
     if tidiness::has_cut_off_cells(&level.maze) {
         return None;
     }
-    let bare = Detour::new(level);
-    let best = detour::Solver::of(&bare).finish()?;
+    let bare = DetourBoard::new(level);
+    let best = detour::DetourSolver::new(&bare).finish()?;
     let gap = best.steps - greedy_steps(&bare)?;
     let spare = level.header.walls as usize - best.walls.len();
     let points =
@@ -85,7 +85,7 @@ fn score_detour(level: &Level) -> Option<SketchScore> {
 /// away, so a level under `min_points` skips them, and one under `record` skips the slowest.
 pub(super) fn score_level(
     level: &Level,
-    aims: &Aims,
+    aims: &EscortLevelGoals,
     min_points: Option<i32>,
     record: Option<i32>,
 ) -> Option<SketchScore> {
@@ -96,7 +96,8 @@ pub(super) fn score_level(
     if won_by_waiting(&puzzle) {
         return None;
     }
-    let Verdict::Winnable(moves) = Solver::of(puzzle.clone()).limited_to(aims.states).finish()
+    let SolverVerdict::Winnable(moves) =
+        TurnSolver::from_start(puzzle.clone()).limited_to(aims.states).finish()
     else {
         return None;
     };
@@ -115,7 +116,7 @@ pub(super) fn score_level(
         points -= 30 * review::spare_pieces(level)?.len() as i32;
     }
     if Some(points) >= record
-        && let luck @ TOO_MANY_RANDOM_WINS.. = review::luck(level)
+        && let luck @ TOO_MANY_RANDOM_WINS.. = review::random_wins(level)
     {
         points -= 80 + luck as i32 / 10;
     }
@@ -129,12 +130,12 @@ pub(super) fn final_wait_penalty(moves: &[Move]) -> i32 {
 
 /// Turns with a motif gain points, until the motif is repeated too often. Waits lose points, and so
 /// do long runs of turns with no motif.
-fn solution_points(turns: &[MotifTurn], aims: &Aims) -> i32 {
+fn solution_points(turns: &[MotifTurn], aims: &EscortLevelGoals) -> i32 {
     let (mut gain, mut loss) = (0, 0);
-    for &motif in Motif::VARIANTS {
+    for &motif in SolutionMotif::VARIANTS {
         let count = turns.iter().flat_map(|turn| &turn.motifs).filter(|&&it| it == motif).count();
         let wanted = aims.times_wanted(motif);
-        let fresh = if motif == Motif::Push { 6 } else { 2 };
+        let fresh = if motif == SolutionMotif::Push { 6 } else { 2 };
         gain += 60 * count.min(wanted) + 10 * count.min(fresh);
         loss += 6 * count.saturating_sub(fresh.max(wanted) + 1);
         loss += 80 * usize::from(count > 0 && aims.avoid.contains(&motif));

@@ -6,9 +6,9 @@ use super::{motif::find_motifs, robot_comparison::RobotComparison};
 use crate::{
     maze::{Cell, Level, Size, Tile},
     rules::{
-        Move, Puzzle, Solver, State, Verdict,
-        detour::{self, Detour, greedy_steps, spell_cells},
-        review, spell_moves, won_by_waiting,
+        GameState, Move, Puzzle, SolverVerdict, TurnSolver,
+        detour::{self, DetourBoard, format_cells, greedy_steps},
+        format_moves, review, won_by_waiting,
     },
     words::count,
 };
@@ -16,23 +16,24 @@ use crate::{
 const PAGE_WIDTH: usize = 120;
 
 /// The text of `design show`, for a Detour or Escort level that has passed `check_limits`.
-pub(crate) fn report(level: &Level) -> String {
+pub(crate) fn solution_report(level: &Level) -> String {
     if level.header.mode.places_walls() { detour_report(level) } else { escort_report(level) }
 }
 
 fn escort_report(level: &Level) -> String {
     let puzzle = Puzzle::new(level);
-    let mut solver = Solver::of(puzzle.clone());
+    let mut solver = TurnSolver::from_start(puzzle.clone());
     let verdict = solver.advance(usize::MAX);
-    let Some(Verdict::Winnable(moves)) = verdict else {
-        let name = if verdict == Some(Verdict::Unwinnable) { "unwinnable" } else { "unknown" };
+    let Some(SolverVerdict::Winnable(moves)) = verdict else {
+        let name =
+            if verdict == Some(SolverVerdict::Unwinnable) { "unwinnable" } else { "unknown" };
         return format!("{name} after {}\n", count(solver.states(), "state"));
     };
     let steps = moves.iter().filter(|&&mv| mv != Move::Wait).count();
     let (steps, states) = (count(steps, "step"), count(solver.states(), "state"));
     let mut text = format!("par {}, {steps}, {states}: ", moves.len());
-    text += &spell_moves(&moves);
-    let luck = review::luck(level) as f32 / 10.0;
+    text += &format_moves(&moves);
+    let luck = review::random_wins(level) as f32 / 10.0;
     _ = write!(text, "\nluck {luck:.1}%, final waits {}", review::final_waits(&moves));
     if let Some(robot) = RobotComparison::new(&puzzle, &moves, usize::MAX) {
         _ = write!(text, "\nrobot: {robot}");
@@ -41,11 +42,11 @@ fn escort_report(level: &Level) -> String {
         text += "\nwon by waiting";
     }
     for (name, cells) in
-        [("spare", review::spare_pieces(level)), ("nooks", review::dead_nooks(level))]
+        [("spare", review::spare_pieces(level)), ("nooks", review::spare_dead_ends(level))]
     {
         match cells.as_deref() {
             Some([]) => {}
-            Some(cells) => _ = write!(text, "\n{name}: {}", spell_cells(cells)),
+            Some(cells) => _ = write!(text, "\n{name}: {}", format_cells(cells)),
             None => _ = write!(text, "\n{name}: unknown"),
         }
     }
@@ -61,11 +62,11 @@ fn escort_report(level: &Level) -> String {
 }
 
 fn detour_report(level: &Level) -> String {
-    let bare = Detour::new(level);
+    let bare = DetourBoard::new(level);
     let (Some(steps), Some(greed)) = (bare.steps(), greedy_steps(&bare)) else {
         return "no route\n".into();
     };
-    let Some(mut best) = detour::Solver::of(&bare).finish() else {
+    let Some(mut best) = detour::DetourSolver::new(&bare).finish() else {
         return format!("bare {steps}, greed {greed}, best unknown\n");
     };
     best.walls.sort_unstable();
@@ -76,13 +77,13 @@ fn detour_report(level: &Level) -> String {
         best.steps,
         best.walls.len(),
         count(level.header.walls, "wall"),
-        spell_cells(&best.walls),
+        format_cells(&best.walls),
         side_by_side(level.maze.size(), &boards)
     )
 }
 
 /// A moment of an Escort level, under the turn's number.
-fn escort_board(puzzle: &Puzzle, state: &State, turn: usize) -> Vec<String> {
+fn escort_board(puzzle: &Puzzle, state: &GameState, turn: usize) -> Vec<String> {
     let (crates, hostages) = (puzzle.crates(state), puzzle.hostages(state));
     draw(puzzle.level().maze.size(), turn, |cell| match cell {
         _ if cell == state.player() => 'P',
@@ -95,7 +96,7 @@ fn escort_board(puzzle: &Puzzle, state: &State, turn: usize) -> Vec<String> {
 }
 
 /// A Detour under its route's length, with `@` for a placed wall and `*` for the route.
-fn detour_board(level: &Level, detour: &Detour, walls: &[Cell]) -> Vec<String> {
+fn detour_board(level: &Level, detour: &DetourBoard, walls: &[Cell]) -> Vec<String> {
     let route = detour.route().map_or(&[][..], |route| route.cells());
     draw(level.maze.size(), route.len().saturating_sub(1), |cell| match cell {
         _ if cell == level.maze.rescuer => 'R',

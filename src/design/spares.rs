@@ -6,21 +6,21 @@ use super::{
 };
 use crate::{
     maze::{Cell, Grid, Level, Tile},
-    rules::{Doubt, Sieve, Swap, review},
+    rules::{SpareFinder, SpareFinderError, TileSwap, review},
     words::{count, list},
 };
 
 /// Tests each cell alone. If two pieces do the same job, both are spare, but only one may go.
 #[derive(Debug)]
-pub(crate) struct Spares {
+pub(crate) struct SpareTileSearch {
     tiles: Grid<Tile>,
-    finder: Sieve,
+    finder: SpareFinder,
     swaps: usize,
     found: Vec<Cell>,
-    end: Option<Result<(), Doubt>>,
+    end: Option<Result<(), SpareFinderError>>,
 }
 
-impl Spares {
+impl SpareTileSearch {
     pub(crate) fn new(level: &Level) -> Result<Self, DesignError> {
         Self::limited_to(level, MAX_STEPS)
     }
@@ -32,7 +32,7 @@ impl Spares {
         Ok(Self {
             tiles: level.maze.tiles.clone(),
             swaps: swaps.len(),
-            finder: Sieve::new(level, swaps, steps),
+            finder: SpareFinder::new(level, swaps, steps),
             found: Vec::new(),
             end: None,
         })
@@ -41,32 +41,35 @@ impl Spares {
     /// Does a slice of the work, and says whether it is finished.
     pub(crate) fn advance(&mut self) -> bool {
         self.end = (0..STEPS_PER_SLICE).find_map(|_| self.finder.step());
-        self.found.extend(self.finder.idle()[self.found.len()..].iter().map(|swap| swap.cell));
+        self.found
+            .extend(self.finder.spare_swaps()[self.found.len()..].iter().map(|swap| swap.cell));
         self.end.is_some()
     }
 
     /// From 0 to 1.
     pub(crate) fn progress(&self) -> f32 {
-        let tried = self.swaps - self.finder.untried();
+        let tried = self.swaps - self.finder.untried_count();
         if self.end.is_some() { 1.0 } else { tried as f32 / (self.swaps + 1) as f32 }
     }
 
     /// The spare cells so far: the pieces and then the walls, each in reading order.
-    pub(crate) fn found(&self) -> &[Cell] {
+    pub(crate) fn spare_cells(&self) -> &[Cell] {
         &self.found
     }
 
     /// What is on each of the cells that are [found](Self::found).
-    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.finder.idle().iter().map(|&Swap { cell, tile }| match (self.tiles[cell], tile) {
-            (Tile::Crate, Tile::Wall) => "wall-like crate",
-            (Tile::Gate(_), Tile::Wall) => "wall-like gate",
-            (Tile::Crate, _) => "crate",
-            (Tile::Gate(_), _) => "gate",
-            (Tile::Trap, _) => "trap",
-            (Tile::Plate(_), _) => "plate",
-            (Tile::Guard, _) => "guard",
-            (Tile::Wall | Tile::Floor | Tile::Mud, _) => "wall",
+    pub(crate) fn tile_names(&self) -> impl Iterator<Item = &'static str> {
+        self.finder.spare_swaps().iter().map(|&TileSwap { cell, tile }| {
+            match (self.tiles[cell], tile) {
+                (Tile::Crate, Tile::Wall) => "wall-like crate",
+                (Tile::Gate(_), Tile::Wall) => "wall-like gate",
+                (Tile::Crate, _) => "crate",
+                (Tile::Gate(_), _) => "gate",
+                (Tile::Trap, _) => "trap",
+                (Tile::Plate(_), _) => "plate",
+                (Tile::Guard, _) => "guard",
+                (Tile::Wall | Tile::Floor | Tile::Mud, _) => "wall",
+            }
         })
     }
 
@@ -75,9 +78,13 @@ impl Spares {
         match (self.end, self.found.is_empty()) {
             (Some(Ok(())), true) => "Nothing is spare.".into(),
             (Some(Ok(())), false) => format!("Spare: {}.", self.tally()),
-            (Some(Err(Doubt::Unwinnable)), _) => "Cannot tell: the level cannot be won.".into(),
-            (Some(Err(Doubt::OutOfWork)), true) => "Cannot tell: the proofs take too long.".into(),
-            (Some(Err(Doubt::OutOfWork)), false) => {
+            (Some(Err(SpareFinderError::Unwinnable)), _) => {
+                "Cannot tell: the level cannot be won.".into()
+            }
+            (Some(Err(SpareFinderError::OutOfWork)), true) => {
+                "Cannot tell: the proofs take too long.".into()
+            }
+            (Some(Err(SpareFinderError::OutOfWork)), false) => {
                 format!("Spare: {}, and perhaps more.", self.tally())
             }
             (None, _) => "Looking for what is spare.".into(),
@@ -87,7 +94,7 @@ impl Spares {
     /// "a crate and 3 walls".
     fn tally(&self) -> String {
         let mut counts: Vec<(&str, usize)> = Vec::new();
-        for name in self.names() {
+        for name in self.tile_names() {
             match counts.iter_mut().find(|(known, _)| *known == name) {
                 Some((_, number)) => *number += 1,
                 None => counts.push((name, 1)),

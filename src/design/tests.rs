@@ -3,12 +3,15 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 use strum::VariantArray;
 
-use super::{Harder, Spares};
+use super::{HarderLevelSearch, SpareTileSearch};
 use crate::{
     format::{self, tests},
-    maze::{Cell, Channel, Grid, Header, Level, Maze, Mode, Rescuer, Size, Tile, generate::Dice},
-    rules::{Prover, Puzzle, review, won_by_waiting},
-    search::{Terrain, plan},
+    maze::{
+        Cell, GameMode, GateChannel, Grid, Level, LevelHeader, Maze, RescuerKind, Size, Tile,
+        generate::SeededRng,
+    },
+    rules::{LevelSolver, Puzzle, review, won_by_waiting},
+    search::{Terrain, plan_route},
 };
 
 /// Enough to find something on a small board, and quick without optimisation.
@@ -19,14 +22,14 @@ fn level(header: &str, grid: &str) -> Level {
     tests::level(&format!("{header}\n---\n{grid}"))
 }
 
-fn harder(level: &Level, seed: u64, steps: usize) -> Harder {
-    let mut harder = Harder::limited_to(level, seed, steps).unwrap();
+fn harder(level: &Level, seed: u64, steps: usize) -> HarderLevelSearch {
+    let mut harder = HarderLevelSearch::limited_to(level, seed, steps).unwrap();
     while !harder.advance() {}
     harder
 }
 
-fn spares(level: &Level) -> Spares {
-    let mut spares = Spares::new(level).unwrap();
+fn spares(level: &Level) -> SpareTileSearch {
+    let mut spares = SpareTileSearch::new(level).unwrap();
     while !spares.advance() {}
     spares
 }
@@ -34,9 +37,10 @@ fn spares(level: &Level) -> Spares {
 /// By the solvers alone, run whole. In Sandbox, the steps of the shortest route.
 fn par(level: &Level) -> Option<u32> {
     if level.header.mode.has_par() {
-        return Prover::of(level).finish().par();
+        return LevelSolver::new(level).finish().par();
     }
-    let route = plan(Rescuer::Robot, &Terrain::first_seen(level), level.maze.rescuer).route;
+    let route =
+        plan_route(RescuerKind::Robot, &Terrain::from_level(level), level.maze.rescuer).route;
     route.map(|route| route.steps() as u32)
 }
 
@@ -52,10 +56,10 @@ fn assert_harder(old: &Level, new: &Level) {
     assert!(par(new) > par(old), "{}", format::to_text(new));
     assert!(!(new.header.mode.has_turns() && won_by_waiting(&Puzzle::new(new))));
     if old.header.mode.has_turns() && par(old).is_some() {
-        assert!(review::luck(new) <= review::luck(old), "{}", format::to_text(new));
+        assert!(review::random_wins(new) <= review::random_wins(old), "{}", format::to_text(new));
     }
     let stated = par(new).filter(|_| new.header.mode.has_par());
-    assert_eq!(new.header, Header { par: stated, ..old.header.clone() });
+    assert_eq!(new.header, LevelHeader { par: stated, ..old.header.clone() });
     assert_eq!((new.maze.size(), pieces(new)), (old.maze.size(), pieces(old)));
     let is_changed = |&cell: &Cell| old.maze.tiles[cell] != new.maze.tiles[cell];
     assert!(old.maze.size().cells().filter(is_changed).count() <= 6);
@@ -63,10 +67,11 @@ fn assert_harder(old: &Level, new: &Level) {
 
 /// Borderless, from 1×1 up, with the marks on any cells at all.
 fn levels() -> impl Strategy<Value = Level> {
-    let inputs = (1..5_u16, 1..6_u16, prop::sample::select(Mode::VARIANTS), any::<u64>());
+    let inputs = (1..5_u16, 1..6_u16, prop::sample::select(GameMode::VARIANTS), any::<u64>());
     inputs.prop_map(|(rows, cols, mode, seed)| {
-        let (size, mut dice) = (Size::new(rows, cols), Dice::new(seed, 0));
-        let pieces = [Tile::Trap, Tile::Crate, Tile::Plate(Channel::One), Tile::Gate(Channel::One)];
+        let (size, mut dice) = (Size::new(rows, cols), SeededRng::new(seed, 0));
+        let pieces =
+            [Tile::Trap, Tile::Crate, Tile::Plate(GateChannel::One), Tile::Gate(GateChannel::One)];
         let tiles = Grid::from_fn(size, |_| match dice.below(10) {
             0 => dice.pick(&pieces),
             1 | 2 => Tile::Wall,
@@ -74,8 +79,9 @@ fn levels() -> impl Strategy<Value = Level> {
         });
         let cells: Vec<_> = size.cells().collect();
         let [player, rescuer, hostage] = [(); 3].map(|()| dice.pick(&cells));
-        let who = dice.pick(&[Rescuer::Robot, Rescuer::Dog]);
-        let header = Header { mode, walls: 2, breaches: 1, rescuer: who, ..Header::default() };
+        let who = dice.pick(&[RescuerKind::Robot, RescuerKind::Dog]);
+        let header =
+            LevelHeader { mode, walls: 2, breaches: 1, rescuer: who, ..LevelHeader::default() };
         Level { header, maze: Maze { tiles, player, rescuer, hostages: vec![hostage] } }
     })
 }
@@ -117,7 +123,7 @@ fn each_says_why_it_has_no_answer() {
     assert_eq!((full.best(), &*full.summary()), (None, "Nothing harder was found."));
     let level = level("mode: escort", ONE_STEP);
     assert_eq!(harder(&level, 1, 2).summary(), "The level takes too long to prove.");
-    let mut hurried = Spares::limited_to(&level, 1).unwrap();
+    let mut hurried = SpareTileSearch::limited_to(&level, 1).unwrap();
     assert!(hurried.advance());
     assert_eq!(hurried.summary(), "Cannot tell: the proofs take too long.");
     let lost = spares(&self::level("mode: escort", "R^H#P"));
@@ -131,15 +137,15 @@ fn what_is_past_the_limits_is_refused() {
     empty.maze.hostages.clear();
     let walled = level("mode: detour\nwalls: 33", "S.H");
     for (level, words) in [(wide, "4,096 cells"), (empty, "no hostage"), (walled, "is 32")] {
-        assert!(Harder::new(&level, 1).unwrap_err().to_string().contains(words));
-        assert!(Spares::new(&level).unwrap_err().to_string().contains(words));
+        assert!(HarderLevelSearch::new(&level, 1).unwrap_err().to_string().contains(words));
+        assert!(SpareTileSearch::new(&level).unwrap_err().to_string().contains(words));
     }
 }
 
 #[test]
 fn spares_are_named_and_counted() {
     let spares = spares(&level("mode: escort", "#P####\nR.^.H#\n.###.o\n......"));
-    assert_eq!(spares.found(), [5, 1, 2, 3].map(|col| Cell::new(2, col)));
+    assert_eq!(spares.spare_cells(), [5, 1, 2, 3].map(|col| Cell::new(2, col)));
     assert_eq!(spares.summary(), "Spare: a crate and 3 walls.");
     let lane = self::spares(&level("mode: sandbox", "#####\n#S#H#\n#...#\n#####"));
     assert_eq!(lane.summary(), "Nothing is spare.");
@@ -154,8 +160,10 @@ fn a_crate_that_only_blocks_is_like_a_wall() {
 #[test]
 fn progress_only_grows_and_the_work_can_move_to_another_thread() {
     let level = level("mode: escort", ONE_STEP);
-    let (mut harder, mut spares) =
-        (Harder::limited_to(&level, 1, 200).unwrap(), Spares::new(&level).unwrap());
+    let (mut harder, mut spares) = (
+        HarderLevelSearch::limited_to(&level, 1, 200).unwrap(),
+        SpareTileSearch::new(&level).unwrap(),
+    );
     let work = move || {
         let both = |_| {
             harder.advance();
@@ -182,7 +190,7 @@ proptest! {
     #[test]
     fn what_is_found_is_harder_however_it_is_sliced(old in levels(), seed in any::<u64>()) {
         let sliced = harder(&old, seed, 150);
-        let mut whole = Harder::limited_to(&old, seed, 150).unwrap();
+        let mut whole = HarderLevelSearch::limited_to(&old, seed, 150).unwrap();
         while !whole.step() {}
         prop_assert_eq!(sliced.best(), whole.best());
         if let Some(new) = sliced.best() {
@@ -204,7 +212,7 @@ proptest! {
         let mut cells: Vec<_> = idle.map(|swap| swap.cell).collect();
         cells.dedup();
         let spares = spares(&level);
-        prop_assert_eq!(spares.found(), &cells);
+        prop_assert_eq!(spares.spare_cells(), &cells);
         prop_assert!(cells.starts_with(&review::spare_pieces(&level).unwrap_or_default()));
     }
 }

@@ -2,13 +2,13 @@
 
 use crate::{
     maze::{Cell, Direction, Maze, Tile},
-    rules::{Puzzle, State},
+    rules::{GameState, Puzzle},
     theme::{Palette, Rgb, Sprite},
 };
 
 /// What a cell is made of, under all else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Base {
+pub(crate) enum CellBase {
     #[default]
     Floor,
     Wall,
@@ -41,8 +41,8 @@ impl Tint {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Look {
-    pub base: Base,
+pub(crate) struct CellAppearance {
+    pub base: CellBase,
     pub tint: Option<Tint>,
     /// Lies under the lines.
     pub item: Option<Sprite>,
@@ -52,19 +52,19 @@ pub(crate) struct Look {
     pub number: Option<u32>,
     pub arrow: Option<Direction>,
     /// A ring marks the search's current cell.
-    pub ringed: bool,
+    pub has_ring: bool,
 }
 
-impl Look {
+impl CellAppearance {
     /// A tile alone. `is_open` is asked only of a gate.
     #[inline]
-    pub(crate) fn of(tile: Tile, is_open: impl FnOnce() -> bool) -> Self {
+    pub(crate) fn from_tile(tile: Tile, is_open: impl FnOnce() -> bool) -> Self {
         use Sprite::{
             Gate1, Gate2, Gate3, OpenGate1, OpenGate2, OpenGate3, Plate1, Plate2, Plate3,
         };
         let item = match tile {
             Tile::Floor => return Self::default(),
-            Tile::Wall => return Self { base: Base::Wall, ..Self::default() },
+            Tile::Wall => return Self { base: CellBase::Wall, ..Self::default() },
             Tile::Guard => return Self { standing: Some(Sprite::Guard), ..Self::default() },
             Tile::Mud => Sprite::Mud,
             Tile::Trap => Sprite::Trap,
@@ -77,23 +77,23 @@ impl Look {
     }
 
     /// The sprite that shows a tile off the board, as in the editor's tools. Wall and floor have none.
-    pub(crate) fn sprite_of(tile: Tile) -> Option<Sprite> {
-        let look = Self::of(tile, || false);
+    pub(crate) fn sprite_for_tile(tile: Tile) -> Option<Sprite> {
+        let look = Self::from_tile(tile, || false);
         look.item.or(look.standing)
     }
 
     /// A cell as a maze starts, with its hostage or guard but no other character.
     #[inline]
     pub(crate) fn at_start(maze: &Maze, cell: Cell) -> Self {
-        let look = Self::of(maze.tiles[cell], || !maze.blocks(cell));
+        let look = Self::from_tile(maze.tiles[cell], || !maze.blocks(cell));
         let hostage = maze.has_hostage(cell).then_some(Sprite::Hostage);
         Self { standing: hostage.or(look.standing), ..look }
     }
 
     /// A cell in a state of play, with its crate or hostage but no other character.
-    pub(crate) fn in_play(puzzle: &Puzzle, state: &State, cell: Cell) -> Self {
+    pub(crate) fn in_play(puzzle: &Puzzle, state: &GameState, cell: Cell) -> Self {
         let tile = puzzle.tile(state, cell);
-        let mut look = Self::of(tile, || puzzle.gate_is_open(state, cell));
+        let mut look = Self::from_tile(tile, || puzzle.gate_is_open(state, cell));
         match (puzzle.level().maze.tiles[cell], tile) {
             (_, Tile::Plate(_)) if puzzle.is_weighed_down(state, cell) => {
                 look.tint = Some(Tint::Good);
@@ -110,7 +110,7 @@ impl Look {
     }
 
     /// With the ring that marks a start, unless something else lies there.
-    pub(crate) fn with_start(self) -> Self {
+    pub(crate) fn with_start_marker(self) -> Self {
         Self { item: self.item.or(Some(Sprite::Start)), ..self }
     }
 
@@ -120,25 +120,25 @@ impl Look {
     }
 
     /// The colour of what is written on it.
-    pub(crate) fn ink(self, palette: &Palette) -> Rgb {
+    pub(crate) fn text_colour(self, palette: &Palette) -> Rgb {
         if self.is_inverted() { palette.on_frontier } else { palette.text }
     }
 
     /// The one colour of a cell that is too small for any detail.
     #[inline]
-    pub(crate) fn speck(self, palette: &Palette) -> Rgb {
+    pub(crate) fn single_colour(self, palette: &Palette) -> Rgb {
         use Sprite::{Boulder, Crate, Gate1, Gate2, Gate3, Mud};
         match (self.base, self.standing.or(self.item), self.tint) {
-            (Base::Floor, Some(Crate | Boulder | Gate1 | Gate2 | Gate3), _) => palette.muted,
+            (CellBase::Floor, Some(Crate | Boulder | Gate1 | Gate2 | Gate3), _) => palette.muted,
             _ if self.standing.is_some() => palette.series[3],
-            (Base::Wall, ..) => palette.wall,
-            (Base::Fog, ..) => palette.raised,
-            (Base::Floor, Some(Mud), tint) => {
+            (CellBase::Wall, ..) => palette.wall,
+            (CellBase::Fog, ..) => palette.raised,
+            (CellBase::Floor, Some(Mud), tint) => {
                 tint.map_or(palette.floor, |tint| tint.colour(palette)).mix(Rgb::MUD, 0.6)
             }
-            (Base::Floor, _, Some(tint)) => tint.colour(palette),
-            (Base::Floor, Some(_), None) => palette.floor.mix(palette.muted, 0.5),
-            (Base::Floor, None, None) => palette.floor,
+            (CellBase::Floor, _, Some(tint)) => tint.colour(palette),
+            (CellBase::Floor, Some(_), None) => palette.floor.mix(palette.muted, 0.5),
+            (CellBase::Floor, None, None) => palette.floor,
         }
     }
 }

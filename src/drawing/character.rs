@@ -1,7 +1,7 @@
 //! Who walks a board, and the art of each of their poses.
 
 use crate::{
-    maze::{Header, Rescuer},
+    maze::{LevelHeader, RescuerKind},
     theme::Sprite,
 };
 
@@ -38,18 +38,18 @@ const POSES: [[Sprite; 6]; 4] = {
     ]
 };
 
-impl From<Rescuer> for Character {
-    fn from(rescuer: Rescuer) -> Self {
+impl From<RescuerKind> for Character {
+    fn from(rescuer: RescuerKind) -> Self {
         match rescuer {
-            Rescuer::Robot => Self::Robot,
-            Rescuer::Dog => Self::Dog,
+            RescuerKind::Robot => Self::Robot,
+            RescuerKind::Dog => Self::Dog,
         }
     }
 }
 
 impl Character {
-    pub(crate) fn rescuer(header: &Header) -> Self {
-        header.acting_rescuer().into()
+    pub(crate) fn rescuer(header: &LevelHeader) -> Self {
+        header.effective_rescuer().into()
     }
 
     pub(crate) fn sprite(self) -> Sprite {

@@ -15,18 +15,18 @@ mod search;
 mod tests;
 mod tree;
 
-pub(crate) use appearance::{Base, Look, Tint};
+pub(crate) use appearance::{CellAppearance, CellBase, Tint};
 pub(crate) use character::{Character, Pose};
-pub(crate) use line::Line;
-pub(crate) use manual_search::DrillBoard;
-pub(crate) use panels::{Chip, ChipKind, Counter};
-pub(crate) use placed_sprite::{Badge, Figure, Point};
-pub(crate) use scenery::Scenery;
-pub(crate) use search::{Marks, Run, SearchBoard};
-pub(crate) use tree::TreeFigure;
+pub(crate) use line::LineStyle;
+pub(crate) use manual_search::ManualSearchBoard;
+pub(crate) use panels::{FrontierChip, FrontierChipKind, LabelledCount};
+pub(crate) use placed_sprite::{BoardPoint, NumberBadge, PlacedSprite};
+pub(crate) use scenery::CellScenery;
+pub(crate) use search::{SearchBoard, SearchPlayback, SearchViewOptions};
+pub(crate) use tree::TreeDiagram;
 
 use crate::{
-    maze::{Cell, Level, Size, edit::Region},
+    maze::{Cell, Level, Size, edit::CellRect},
     theme::Sprite,
 };
 
@@ -40,57 +40,68 @@ const FEW_TICKS: usize = 12;
 pub(crate) struct Drawing<'a> {
     pub size: Size,
     /// A function and not a grid, so that only the cells in view cost any time.
-    look: Box<dyn Fn(Cell) -> Look + 'a>,
+    appearance: Box<dyn Fn(Cell) -> CellAppearance + 'a>,
     /// Back to front.
-    pub lines: Vec<(Line, &'a [Cell])>,
+    pub lines: Vec<(LineStyle, &'a [Cell])>,
     /// Back to front.
-    pub figures: Vec<Figure>,
+    pub sprites: Vec<PlacedSprite>,
     /// The numbers of cells that sprites cover. They show when cells are large enough.
-    pub badges: Vec<Badge>,
+    pub badges: Vec<NumberBadge>,
     /// The cell under the pointer, or a selection. It gets an outline.
-    pub cursor: Option<Region>,
+    pub cursor: Option<CellRect>,
     /// Whether rows and columns are numbered along the edges, for text that names cells by them.
     pub has_rulers: bool,
 }
 
 impl<'a> Drawing<'a> {
-    pub(crate) fn new(size: Size, look: impl Fn(Cell) -> Look + 'a) -> Self {
+    pub(crate) fn new(size: Size, look: impl Fn(Cell) -> CellAppearance + 'a) -> Self {
         let (lines, figures, badges) = Default::default();
-        Self { size, look: Box::new(look), lines, figures, badges, cursor: None, has_rulers: false }
+        Self {
+            size,
+            appearance: Box::new(look),
+            lines,
+            sprites: figures,
+            badges,
+            cursor: None,
+            has_rulers: false,
+        }
     }
 
     /// A level as it starts.
-    pub(crate) fn of(level: &'a Level) -> Self {
-        Self::tinted(level, |_| None)
+    pub(crate) fn from_level(level: &'a Level) -> Self {
+        Self::from_level_with_tints(level, |_| None)
     }
 
     /// A level as it starts, with a tint on some cells.
-    pub(crate) fn tinted(level: &'a Level, tint: impl Fn(Cell) -> Option<Tint> + 'a) -> Self {
+    pub(crate) fn from_level_with_tints(
+        level: &'a Level,
+        tint: impl Fn(Cell) -> Option<Tint> + 'a,
+    ) -> Self {
         let (maze, has_player) = (&level.maze, level.header.mode.has_player());
         let look = move |cell| {
-            let look = Look { tint: tint(cell), ..Look::at_start(maze, cell) };
-            if cell == maze.player && !has_player { look.with_start() } else { look }
+            let look = CellAppearance { tint: tint(cell), ..CellAppearance::at_start(maze, cell) };
+            if cell == maze.player && !has_player { look.with_start_marker() } else { look }
         };
         let mut drawing = Self::new(maze.size(), look);
         drawing.add_hostages(maze.hostages.iter().copied());
-        let rescuer = Figure::new(Character::rescuer(&level.header).sprite(), maze.rescuer);
+        let rescuer = PlacedSprite::new(Character::rescuer(&level.header).sprite(), maze.rescuer);
         if has_player {
-            drawing.add_pair(Figure::new(Sprite::Player, maze.player), rescuer);
+            drawing.add_sprite_pair(PlacedSprite::new(Sprite::Player, maze.player), rescuer);
         } else {
-            drawing.figures.push(rescuer);
+            drawing.sprites.push(rescuer);
         }
         drawing
     }
 
-    pub(crate) fn look(&self, cell: Cell) -> Look {
-        (self.look)(cell)
+    pub(crate) fn appearance(&self, cell: Cell) -> CellAppearance {
+        (self.appearance)(cell)
     }
 
     /// Whether its first and last columns are all wall, with something between them.
     pub(crate) fn has_side_walls(&self) -> bool {
         let Size { rows, cols } = self.size;
         let mut sides = (0..rows).flat_map(|row| [0, cols - 1].map(|col| Cell::new(row, col)));
-        cols > 2 && sides.all(|cell| self.look(cell).base == Base::Wall)
+        cols > 2 && sides.all(|cell| self.appearance(cell).base == CellBase::Wall)
     }
 
     /// Adds sprites for hostages, which stay visible when cells are tiny. If there are many, only
@@ -99,35 +110,35 @@ impl<'a> Drawing<'a> {
         let mut cells: Vec<Cell> = cells.into_iter().take(FEW_HOSTAGES + 1).collect();
         if cells.len() > FEW_HOSTAGES {
             cells = self.lines.iter().filter_map(|(_, line)| line.last().copied()).collect();
-            cells.retain(|&end| self.look(end).standing == Some(Sprite::Hostage));
+            cells.retain(|&end| self.appearance(end).standing == Some(Sprite::Hostage));
         }
-        self.figures.extend(cells.into_iter().map(|cell| Figure::new(Sprite::Hostage, cell)));
+        self.sprites.extend(cells.into_iter().map(|cell| PlacedSprite::new(Sprite::Hostage, cell)));
     }
 
     /// Passes every cell's appearance through `change`.
-    fn map_cells(self, change: impl Fn(Cell, Look) -> Look + 'a) -> Self {
-        let before = self.look;
-        Self { look: Box::new(move |cell| change(cell, before(cell))), ..self }
+    fn map_cells(self, change: impl Fn(Cell, CellAppearance) -> CellAppearance + 'a) -> Self {
+        let before = self.appearance;
+        Self { appearance: Box::new(move |cell| change(cell, before(cell))), ..self }
     }
 
     /// Marks a wrongly taken cell in red with a cross, and the legal cells in green with ticks.
     fn with_ruling(mut self, wrong: Option<Cell>, legal: &'a [Cell]) -> Self {
         let ticks = legal.iter().take(FEW_TICKS).map(|&cell| (Sprite::Right, cell));
         for (sprite, cell) in ticks.chain(wrong.map(|cell| (Sprite::Wrong, cell))) {
-            self.figures.push(Figure::new(sprite, cell).shifted(0.3, -0.3).scaled(0.44));
+            self.sprites.push(PlacedSprite::new(sprite, cell).shifted(0.3, -0.3).scaled(0.44));
         }
         self.map_cells(move |cell, look| {
             let warning = (wrong == Some(cell)).then_some(Tint::Warning);
             let good = legal.contains(&cell).then_some(Tint::Good);
-            Look { tint: warning.or(look.tint).or(good), ..look }
+            CellAppearance { tint: warning.or(look.tint).or(good), ..look }
         })
     }
 
     /// Adds two sprites. The more they overlap, the more they are shrunk and moved apart.
-    pub(crate) fn add_pair(&mut self, left: Figure, right: Figure) {
+    pub(crate) fn add_sprite_pair(&mut self, left: PlacedSprite, right: PlacedSprite) {
         let distance = (left.at.x - right.at.x).hypot(left.at.y - right.at.y);
         let overlap = (1.0 - distance * 1.6).max(0.0);
-        self.figures.extend([(left, -0.2), (right, 0.2)].map(|(figure, shift)| {
+        self.sprites.extend([(left, -0.2), (right, 0.2)].map(|(figure, shift)| {
             figure.shifted(shift * overlap, 0.08 * overlap).scaled(1.0 - 0.24 * overlap)
         }));
     }

@@ -2,27 +2,27 @@
 
 use crate::{
     maze::Cell,
-    search::{Frontier, Naming, Playhead},
-    words::grouped,
+    search::{CellNaming, FrontierKind, Playhead},
+    words::with_commas,
 };
 
 /// A labelled number, such as how many cells were visited.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Counter {
+pub(crate) struct LabelledCount {
     pub name: &'static str,
     pub value: String,
     /// Whether it describes the route that was found, and not the work of finding it.
     pub is_result: bool,
 }
 
-impl Counter {
+impl LabelledCount {
     /// If there are more than `most`, the least important are left out. The results always stay.
-    pub(crate) fn all(playhead: &Playhead, most: usize) -> Vec<Self> {
+    pub(crate) fn from_playhead(playhead: &Playhead, most: usize) -> Vec<Self> {
         let (counts, trace) = (playhead.counters(), playhead.trace());
         let none = if playhead.is_finished() && trace.is_complete() { "none" } else { "–" };
-        let shown = |value: Option<usize>| value.map_or(none.into(), grouped);
+        let shown = |value: Option<usize>| value.map_or(none.into(), with_commas);
         let result = |name, value| Self { name, value: shown(value), is_result: true };
-        let work = |name, value: usize| Self { name, value: grouped(value), is_result: false };
+        let work = |name, value: usize| Self { name, value: with_commas(value), is_result: false };
         let mut counters = vec![work("visited", counts.visited)];
         match counts.paths {
             Some(paths) => counters.push(work("paths", paths as usize)),
@@ -42,23 +42,23 @@ impl Counter {
 
 /// One small labelled box in the row that shows a search's queue, stack or heap.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Chip {
+pub(crate) struct FrontierChip {
     pub text: String,
-    pub kind: ChipKind,
+    pub kind: FrontierChipKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ChipKind {
+pub(crate) enum FrontierChipKind {
     /// The cell that left the frontier in this step. The text is empty if none did.
-    Gone,
+    Removed,
     Waiting,
     /// A cell that joined the frontier in this step.
-    New,
+    Added,
     /// A count, such as `+12`, of the cells that do not fit in the row.
-    Others,
+    Overflow,
 }
 
-impl Chip {
+impl FrontierChip {
     /// In ems.
     pub(crate) fn width(&self) -> f32 {
         (0.62 * self.text.chars().count() as f32 + 0.45).max(1.9)
@@ -66,21 +66,29 @@ impl Chip {
 
     /// The cell that has just left, and then those that wait, the next to leave first. With gaps of
     /// 0.2 em, they fit in `room` ems.
-    pub(crate) fn row(playhead: &Playhead, naming: Naming, room: f32) -> Vec<Self> {
-        let (waiting, joined) = (playhead.counters().frontier, playhead.joined());
+    pub(crate) fn row(playhead: &Playhead, naming: CellNaming, room: f32) -> Vec<Self> {
+        let (waiting, joined) = (playhead.counters().frontier, playhead.added_cells());
         let chip = |cell: &Cell, kind| {
             let priority = playhead.mark(*cell).and_then(|mark| mark.priority);
             let priority = priority.map(|it| format!(": {it}")).unwrap_or_default();
             Self { text: playhead.name(*cell, naming) + &priority, kind }
         };
         let entry = |cell: &Cell| {
-            chip(cell, if joined.contains(cell) { ChipKind::New } else { ChipKind::Waiting })
+            chip(
+                cell,
+                if joined.contains(cell) {
+                    FrontierChipKind::Added
+                } else {
+                    FrontierChipKind::Waiting
+                },
+            )
         };
-        let gone = playhead.left().last().map(|cell| chip(cell, ChipKind::Gone));
-        let gone = gone.unwrap_or(Self { text: String::new(), kind: ChipKind::Gone });
+        let gone =
+            playhead.removed_cells().last().map(|cell| chip(cell, FrontierChipKind::Removed));
+        let gone = gone.unwrap_or(Self { text: String::new(), kind: FrontierChipKind::Removed });
         let front = playhead.frontier((room / 2.1) as usize + 1);
         // A queue's newcomers stand at the back, which must stay in view.
-        let is_queue = playhead.trace().algorithm().frontier == Frontier::Queue;
+        let is_queue = playhead.trace().algorithm().frontier == FrontierKind::Queue;
         let with = |shown: usize| {
             let hidden = waiting.saturating_sub(shown);
             let most_at_back = if is_queue && hidden > 0 { joined.len() } else { 0 };
@@ -88,7 +96,8 @@ impl Chip {
             let mut chips = vec![gone.clone()];
             chips.extend(front[..shown - back].iter().map(entry));
             chips.extend(
-                (hidden > 0).then(|| Self { text: format!("+{hidden}"), kind: ChipKind::Others }),
+                (hidden > 0)
+                    .then(|| Self { text: format!("+{hidden}"), kind: FrontierChipKind::Overflow }),
             );
             chips.extend(joined[joined.len() - back..].iter().map(entry));
             chips

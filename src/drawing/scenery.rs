@@ -1,36 +1,36 @@
 //! Where a skin's tiles and props go. Each cell's choice follows from its place, so a level always
 //! looks the same.
 
-use super::{Base, Drawing};
-use crate::theme::Decor;
+use super::{CellBase, Drawing};
+use crate::theme::SkinDecor;
 
 /// What a skin makes of a cell, which may lie beyond the maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Scenery {
+pub(crate) struct CellScenery {
     /// The cell is beyond the maze, or is a wall that no floor touches.
     pub is_outside: bool,
     /// The cell takes the second of two tiles, and its prop is mirrored.
-    pub is_other: bool,
-    pub prop: Option<Decor>,
+    pub is_alternate: bool,
+    pub prop: Option<SkinDecor>,
 }
 
-impl Scenery {
+impl CellScenery {
     pub(crate) fn at(drawing: &Drawing, row: i32, col: i32) -> Self {
-        let base = |row, col| drawing.size.cell(row, col).map(|cell| drawing.look(cell).base);
-        let is_open = |row, col| base(row, col).is_some_and(|base| base != Base::Wall);
+        let base = |row, col| drawing.size.cell(row, col).map(|cell| drawing.appearance(cell).base);
+        let is_open = |row, col| base(row, col).is_some_and(|base| base != CellBase::Wall);
         let is_outside = base(row, col).is_none()
             || !(row - 1..=row + 1).any(|row| (col - 1..=col + 1).any(|col| is_open(row, col)));
         let roll = scramble([row, col, drawing.size.area() as i32]);
-        let (props, out_of): (&[Decor], _) = if is_outside {
-            use Decor::{Scenery1, Scenery2, Scenery3, Scenery4};
+        let (props, out_of): (&[SkinDecor], _) = if is_outside {
+            use SkinDecor::{Scenery1, Scenery2, Scenery3, Scenery4};
             (&[Scenery1, Scenery1, Scenery2, Scenery2, Scenery3, Scenery4], 24)
         } else if is_open(row, col) {
             (&[], 1)
         } else {
-            (&[Decor::Prop1, Decor::Prop2, Decor::Prop3], 15)
+            (&[SkinDecor::Prop1, SkinDecor::Prop2, SkinDecor::Prop3], 15)
         };
         let prop = props.get((roll >> 8) as usize % out_of).copied();
-        Self { is_outside, is_other: roll & 1 == 1, prop }
+        Self { is_outside, is_alternate: roll & 1 == 1, prop }
     }
 }
 

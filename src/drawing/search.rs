@@ -2,24 +2,28 @@
 
 use std::sync::Arc;
 
-use super::{Badge, Character, Drawing, FEW_HOSTAGES, Figure, Line, Look, Point, Tint};
+use super::{
+    BoardPoint, CellAppearance, Character, Drawing, FEW_HOSTAGES, LineStyle, NumberBadge,
+    PlacedSprite, Tint,
+};
 use crate::{
     maze::{Cell, Level},
-    search::{Frontier, Numbers, Playhead, Ruling, Trace},
+    search::{CellNumbers, FrontierKind, Playhead, RefereeRuling, Trace},
     theme::Sprite,
 };
 
 /// A search at one of its steps, with its stack and best route there, which are costly to find.
-pub(crate) struct Run {
+pub(crate) struct SearchPlayback {
     playhead: Playhead,
     stack: Vec<Cell>,
-    best: Vec<Cell>,
+    best_route: Vec<Cell>,
 }
 
-impl Run {
+impl SearchPlayback {
     /// Starts at step 0.
     pub(crate) fn new(trace: Arc<Trace>) -> Self {
-        let mut run = Self { playhead: Playhead::new(trace), stack: Vec::new(), best: Vec::new() };
+        let mut run =
+            Self { playhead: Playhead::new(trace), stack: Vec::new(), best_route: Vec::new() };
         run.find_lines();
         run
     }
@@ -29,17 +33,17 @@ impl Run {
     }
 
     /// The best route so far; empty until there is one.
-    pub(crate) fn best(&self) -> &[Cell] {
-        &self.best
+    pub(crate) fn best_route(&self) -> &[Cell] {
+        &self.best_route
     }
 
     /// A talk can withhold the route until a later pause. A search of all paths shows its best route
     /// anyway, since the point is to watch that improve.
-    pub(crate) fn route(&self, is_withheld: bool) -> &[Cell] {
+    pub(crate) fn visible_route(&self, is_withheld: bool) -> &[Cell] {
         if is_withheld && !self.playhead.trace().algorithm().is_exhaustive() {
             &[]
         } else {
-            &self.best
+            &self.best_route
         }
     }
 
@@ -55,16 +59,16 @@ impl Run {
 
     fn find_lines(&mut self) {
         self.stack = if self.has_stack() { self.playhead.path() } else { Vec::new() };
-        self.best = self.playhead.best().unwrap_or_default();
+        self.best_route = self.playhead.best_route().unwrap_or_default();
     }
 
     /// The judgement of a student's search, once it has reached its end or its wrong step.
-    fn ruling(&self) -> Option<&Ruling> {
+    fn ruling(&self) -> Option<&RefereeRuling> {
         self.playhead.trace().ruling().filter(|_| self.playhead.is_finished())
     }
 
     fn has_stack(&self) -> bool {
-        self.playhead.trace().algorithm().frontier == Frontier::Path
+        self.playhead.trace().algorithm().frontier == FrontierKind::Path
     }
 
     /// A search that was stopped at its limit is not over: it is shown where it stood.
@@ -75,8 +79,8 @@ impl Run {
 
 /// What a cell shows once a search has marked it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Marks {
-    pub numbers: Numbers,
+pub(crate) struct SearchViewOptions {
+    pub numbers: CellNumbers,
     pub arrows: bool,
     /// Tints cells by distance, with the farthest colour from this many steps on.
     pub heat: Option<usize>,
@@ -88,19 +92,19 @@ pub(crate) struct Marks {
 pub(crate) struct SearchBoard<'a> {
     pub level: &'a Level,
     /// With `None`, the bare maze.
-    pub run: Option<&'a Run>,
-    pub marks: Marks,
+    pub run: Option<&'a SearchPlayback>,
+    pub marks: SearchViewOptions,
     /// As much of the route as has been revealed.
     pub route: &'a [Cell],
-    pub rescuer: Point,
+    pub rescuer: BoardPoint,
     /// The hostage that the rescuer has reached. Whoever animates the rescue adds its sprite.
     pub freed: Option<Cell>,
 }
 
 impl<'a> Drawing<'a> {
     /// A level as a search sees it, before it begins.
-    pub(crate) fn of_search(level: &'a Level) -> Self {
-        let (marks, rescuer) = (Marks::default(), level.maze.rescuer.into());
+    pub(crate) fn before_search(level: &'a Level) -> Self {
+        let (marks, rescuer) = (SearchViewOptions::default(), level.maze.rescuer.into());
         SearchBoard { level, run: None, marks, route: &[], rescuer, freed: None }.drawing()
     }
 }
@@ -116,30 +120,30 @@ impl<'a> SearchBoard<'a> {
         };
         let mut covered: Vec<Cell> = figures.filter(is_covered).collect();
         covered.dedup();
-        let badge = |&cell: &Cell| Some(Badge::new(cell, self.look(cell).number?));
+        let badge = |&cell: &Cell| Some(NumberBadge::new(cell, self.look(cell).number?));
         let badges = covered.iter().filter_map(badge).collect();
         let has_rulers = self.marks.rulers;
         let look = move |cell| {
             let look = self.look(cell);
-            Look { number: look.number.filter(|_| !covered.contains(&cell)), ..look }
+            CellAppearance { number: look.number.filter(|_| !covered.contains(&cell)), ..look }
         };
         let mut drawing = Drawing { badges, has_rulers, ..Drawing::new(maze.size(), look) };
         // Once the search is over, the route replaces the stack.
         let searching = run.filter(|run| !run.is_over() || route.is_empty());
-        drawing.lines.extend(searching.map(|run| (Line::Stack, run.stack.as_slice())));
-        drawing.lines.push((Line::Route, route));
+        drawing.lines.extend(searching.map(|run| (LineStyle::Stack, run.stack.as_slice())));
+        drawing.lines.push((LineStyle::Route, route));
         drawing.add_hostages(maze.hostages.iter().copied());
-        drawing.figures.retain(|figure| freed.is_none_or(|cell| figure.at != cell.into()));
-        drawing.figures.push(Figure::new(Character::rescuer(header).sprite(), rescuer));
-        let Some(ruling) = run.and_then(Run::ruling) else { return drawing };
+        drawing.sprites.retain(|figure| freed.is_none_or(|cell| figure.at != cell.into()));
+        drawing.sprites.push(PlacedSprite::new(Character::rescuer(header).sprite(), rescuer));
+        let Some(ruling) = run.and_then(SearchPlayback::ruling) else { return drawing };
         drawing.with_ruling(ruling.wrong, &ruling.legal)
     }
 
-    fn look(&self, cell: Cell) -> Look {
+    fn look(&self, cell: Cell) -> CellAppearance {
         let Level { header, maze } = self.level;
-        let mut look = Look::at_start(maze, cell);
+        let mut look = CellAppearance::at_start(maze, cell);
         if cell == maze.rescuer {
-            look = look.with_start();
+            look = look.with_start_marker();
         } else if cell == maze.player && header.mode.has_player() {
             look.standing = Some(Sprite::Player);
         }
@@ -153,9 +157,9 @@ impl<'a> SearchBoard<'a> {
             Some(far) => Tint::Heat((mark.distance as f32 / far.max(1) as f32).min(1.0)),
             None => Tint::Expanded,
         });
-        look.number = self.marks.numbers.of(mark);
+        look.number = self.marks.numbers.number_for(mark);
         look.arrow = mark.parent.filter(|_| self.marks.arrows);
-        look.ringed = !run.is_over() && run.playhead.current() == Some(cell);
+        look.has_ring = !run.is_over() && run.playhead.current() == Some(cell);
         look
     }
 }

@@ -5,9 +5,9 @@ use std::{path::Path, sync::Arc};
 use super::*;
 use crate::{
     format::{ReadOptions, read_bytes},
-    maze::{Level, Order},
+    maze::{Level, NeighbourOrder},
     rules::{Puzzle, parse_moves},
-    search::{Algorithm, Problem, Terrain, Trace},
+    search::{Algorithm, SearchProblem, Terrain, Trace},
     theme::Theme,
 };
 
@@ -16,16 +16,18 @@ fn level(text: &str) -> Level {
 }
 
 /// The run at its end.
-fn run(level: &Level, name: &str) -> Run {
-    let terrain = Terrain::first_seen(level);
-    let problem = Problem::new(&terrain, level.maze.rescuer, Order::default());
-    let mut run = Run::new(Arc::new(Trace::record(Algorithm::named(name).unwrap(), &problem)));
+fn run(level: &Level, name: &str) -> SearchPlayback {
+    let terrain = Terrain::from_level(level);
+    let problem = SearchProblem::new(&terrain, level.maze.rescuer, NeighbourOrder::default());
+    let mut run =
+        SearchPlayback::new(Arc::new(Trace::record(Algorithm::from_name(name).unwrap(), &problem)));
     run.seek(usize::MAX);
     run
 }
 
-fn searched<'a>(level: &'a Level, run: &'a Run) -> Drawing<'a> {
-    let (marks, route, rescuer) = (Marks::default(), run.best(), level.maze.rescuer.into());
+fn searched<'a>(level: &'a Level, run: &'a SearchPlayback) -> Drawing<'a> {
+    let (marks, route, rescuer) =
+        (SearchViewOptions::default(), run.best_route(), level.maze.rescuer.into());
     SearchBoard { level, run: Some(run), marks, route, rescuer, freed: None }.drawing()
 }
 
@@ -34,9 +36,9 @@ fn a_gate_looks_open_while_its_plate_is_held_and_a_filled_trap_is_rubble() {
     let puzzle = Puzzle::new(&level("mode: escort\n---\nR#XH\n1Po^\n"));
     let after = |moves, row, col| {
         let (state, _) = puzzle.replay(&parse_moves(moves).unwrap());
-        Look::in_play(&puzzle, &state, Cell::new(row, col))
+        CellAppearance::in_play(&puzzle, &state, Cell::new(row, col))
     };
-    assert_eq!(after("", 0, 2), Look::at_start(&puzzle.level().maze, Cell::new(0, 2)));
+    assert_eq!(after("", 0, 2), CellAppearance::at_start(&puzzle.level().maze, Cell::new(0, 2)));
     assert_eq!(after("", 0, 2).item, Some(Sprite::Gate1));
     assert_eq!(after("L", 0, 2).item, Some(Sprite::OpenGate1));
     assert_eq!([after("", 1, 0).tint, after("L", 1, 0).tint], [None, Some(Tint::Good)]);
@@ -50,11 +52,11 @@ fn a_stack_becomes_the_route_only_if_its_search_was_not_stopped() {
     let (finished, stopped) = (run(&room, "dfs"), run(&room, "dfs-all"));
     let shown = |run| {
         let drawing = searched(&room, run);
-        let lines: Vec<Line> = drawing.lines.iter().map(|&(line, _)| line).collect();
-        (drawing.look(Cell::new(0, 1)).tint, lines)
+        let lines: Vec<LineStyle> = drawing.lines.iter().map(|&(line, _)| line).collect();
+        (drawing.appearance(Cell::new(0, 1)).tint, lines)
     };
-    assert_eq!(shown(&finished), (Some(Tint::Expanded), vec![Line::Route]));
-    assert_eq!(shown(&stopped), (Some(Tint::Frontier), vec![Line::Stack, Line::Route]));
+    assert_eq!(shown(&finished), (Some(Tint::Expanded), vec![LineStyle::Route]));
+    assert_eq!(shown(&stopped), (Some(Tint::Frontier), vec![LineStyle::Stack, LineStyle::Route]));
 }
 
 #[test]
@@ -62,7 +64,7 @@ fn a_few_hostages_are_figures_and_of_many_only_the_one_that_is_found() {
     let hostages = |count| {
         let level = level(&format!("{}.S", "H".repeat(count)));
         let run = run(&level, "bfs");
-        let figures = searched(&level, &run).figures.into_iter();
+        let figures = searched(&level, &run).sprites.into_iter();
         figures.filter(|it| it.art == Sprite::Hostage.into()).map(|it| it.at).collect::<Vec<_>>()
     };
     assert_eq!(hostages(8).len(), 8);
@@ -72,7 +74,11 @@ fn a_few_hostages_are_figures_and_of_many_only_the_one_that_is_found() {
 #[test]
 fn a_speck_tells_what_blocks_from_what_does_not() {
     let level = level("S.#oX^1H");
-    let speck = |col| Drawing::of(&level).look(Cell::new(0, col)).speck(Theme::Dark.palette());
+    let speck = |col| {
+        Drawing::from_level(&level)
+            .appearance(Cell::new(0, col))
+            .single_colour(Theme::Dark.palette())
+    };
     let [floor, wall, crate_, gate, trap, plate, hostage] = [1, 2, 3, 4, 5, 6, 7].map(speck);
     assert_eq!((crate_, trap), (gate, plate));
     let kinds = std::collections::HashSet::from([floor, wall, gate, trap, hostage].map(|it| it.0));
@@ -83,9 +89,9 @@ fn a_speck_tells_what_blocks_from_what_does_not() {
 fn the_cast_follows_the_levels_rescuer_and_mode() {
     let cast = |keys: &str| {
         let level = level(&format!("{keys}\n---\nPR!H"));
-        let drawing = Drawing::of(&level);
-        assert_eq!(drawing.look(Cell::new(0, 2)).standing, Some(Sprite::Guard));
-        drawing.figures[1..].iter().map(|figure| figure.art).collect::<Vec<_>>()
+        let drawing = Drawing::from_level(&level);
+        assert_eq!(drawing.appearance(Cell::new(0, 2)).standing, Some(Sprite::Guard));
+        drawing.sprites[1..].iter().map(|figure| figure.art).collect::<Vec<_>>()
     };
     assert_eq!(cast("rescuer: dog"), [Sprite::Player.into(), Sprite::Dog.into()]);
     assert_eq!(cast("rescuer: dog\nmode: detour"), [Sprite::Rescuer.into()]);
@@ -94,7 +100,7 @@ fn the_cast_follows_the_levels_rescuer_and_mode() {
 #[test]
 fn a_wall_that_no_floor_touches_is_outside_and_floor_has_no_props() {
     let level = level("#####\n#SH##\n#####");
-    let at = |row, col| Scenery::at(&Drawing::of(&level), row, col);
+    let at = |row, col| CellScenery::at(&Drawing::from_level(&level), row, col);
     assert_eq!(
         [-1, 0, 1, 3, 4].map(|col| at(0, col).is_outside),
         [true, false, false, false, true]

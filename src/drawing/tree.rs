@@ -1,7 +1,7 @@
 //! Lays out and colours a search's tree, in which each cell hangs under its parent.
 
 use crate::{
-    search::{Playhead, Tree},
+    search::{Playhead, SearchTree},
     theme::{Palette, Rgb},
 };
 
@@ -10,8 +10,8 @@ const WIDEST: f32 = 46.0;
 const NUMBERED_FROM: f32 = 7.5;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct TreeFigure {
-    pub tree: Tree,
+pub(crate) struct TreeDiagram {
+    pub tree: SearchTree,
     /// The leaves and the depth that there must be room for. Trees side by side share them, or the
     /// wide and the deep would look alike.
     pub room: (usize, u32),
@@ -32,14 +32,15 @@ pub(crate) struct TreeNodeCircle {
     pub number: Option<(u32, Rgb)>,
 }
 
-impl TreeFigure {
+impl TreeDiagram {
     /// A diagram for each search, or `None` for one that has marked too many cells.
     pub(crate) fn side_by_side<'a>(
         playheads: impl Iterator<Item = &'a Playhead>,
         has_numbers: bool,
     ) -> Vec<Option<Self>> {
-        let trees: Vec<_> = playheads.map(Tree::of).collect();
-        let grow = |room: (usize, u32), it: &Tree| (it.leaves.max(room.0), it.depth.max(room.1));
+        let trees: Vec<_> = playheads.map(SearchTree::from_playhead).collect();
+        let grow =
+            |room: (usize, u32), it: &SearchTree| (it.leaves.max(room.0), it.depth.max(room.1));
         let room = trees.iter().flatten().fold((1, 0), grow);
         trees.into_iter().map(|tree| Some(Self { tree: tree?, room, has_numbers })).collect()
     }
@@ -64,7 +65,7 @@ impl TreeFigure {
         let expanded = palette.expanded.mix(palette.text, if is_large { 0.0 } else { 0.25 });
         let discs = self.tree.nodes.iter().map(|node| {
             let (fill, ink) = match (node.on_route, node.in_frontier) {
-                (true, _) => (palette.route, Rgb::ON_ROUTE),
+                (true, _) => (palette.route, Rgb::TEXT_ON_ROUTE),
                 (_, true) => (palette.frontier, palette.on_frontier),
                 _ => (expanded, palette.text),
             };

@@ -8,7 +8,9 @@ use std::{
     sync::Arc,
 };
 
-use super::{Archive, NamedFileError, PathKind, canonical, device, exists, find_path, normalized};
+use super::{
+    NamedFileError, PackArchive, PathKind, canonical, device, exists, find_path, normalized,
+};
 
 /// The file that makes a folder a pack.
 pub(crate) const MANIFEST: &str = "pack.toml";
@@ -20,7 +22,7 @@ pub enum AllowedPaths {
     Anywhere,
     Folder(PathBuf),
     /// The files of a ZIP, with the path that stands for its root.
-    Archive(PathBuf, Arc<Archive>),
+    Archive(PathBuf, Arc<PackArchive>),
     /// The file came by a link or as pasted text, and so has no folder.
     Nothing,
 }

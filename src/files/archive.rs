@@ -18,7 +18,7 @@ use super::{
 use crate::maze::MAX_WINDOW_SIDE;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Archive {
+pub struct PackArchive {
     /// The name of the one folder that holds everything. The files' paths leave it out.
     name: Option<String>,
     files: BTreeMap<PathBuf, Vec<u8>>,
@@ -51,7 +51,7 @@ impl JsonBytes {
     }
 }
 
-impl Archive {
+impl PackArchive {
     /// An empty one, named after a folder. A name that a ZIP could not hold is made plain.
     pub(crate) fn named(name: String) -> Self {
         let is_fit = path_in_pack(&name).is_ok_and(|it| it.iter().count() == 1 && !is_litter(&it));
@@ -87,7 +87,7 @@ impl Archive {
                 return Err(ArchiveError::Link(name));
             }
             if !entry.is_dir() && !is_litter(&path) {
-                let (mut bytes, room) = (Vec::new(), archive.room());
+                let (mut bytes, room) = (Vec::new(), archive.bytes_left());
                 entry.by_ref().take(room + 1).read_to_end(&mut bytes).map_err(damaged)?;
                 archive.add(path, bytes)?;
             }
@@ -120,7 +120,7 @@ impl Archive {
     }
 
     /// How many more bytes it can hold.
-    pub(crate) fn room(&self) -> u64 {
+    pub(crate) fn bytes_left(&self) -> u64 {
         MAX_PACK_BYTES - self.bytes
     }
 
@@ -132,10 +132,10 @@ impl Archive {
         if path.iter().count() > MAX_PACK_DEPTH + 2 {
             return Err(ArchiveError::TooDeep);
         }
-        if bytes.len() as u64 > self.room() {
+        if bytes.len() as u64 > self.bytes_left() {
             return Err(ArchiveError::TooLarge);
         }
-        let (width, height) = pictures::size_of(&bytes).unwrap_or_default();
+        let (width, height) = pictures::picture_size(&bytes).unwrap_or_default();
         self.pixels += u64::from(width) * u64::from(height);
         if width.max(height) > MAX_WINDOW_SIDE.into() || self.pixels > MAX_PACK_PIXELS {
             return Err(ArchiveError::PictureTooLarge(with_slashes(&path)));
@@ -191,7 +191,7 @@ impl Archive {
     }
 }
 
-impl Storage for Archive {
+impl Storage for PackArchive {
     fn kind(&self, path: &Path) -> Option<PathKind> {
         let is_folder = path == "" || !self.list(path).is_empty();
         if is_folder { Some(PathKind::Folder) } else { self.file(path).map(|_| PathKind::File) }

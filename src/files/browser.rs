@@ -8,7 +8,7 @@ use std::{
 use base64::prelude::{BASE64_STANDARD, Engine};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
-use super::{UsualFolders, Watch, key_value::KeyValueStore};
+use super::{FileWatcher, UsualFolders, key_value::KeyValueStore};
 
 /// A file that is not text is stored as this character and then its Base64.
 const BINARY: char = '\0';
@@ -54,12 +54,12 @@ impl KeyValueStore for Browser {
         let text = str::from_utf8(value).ok().filter(|text| !text.starts_with(BINARY));
         let encoded = || format!("{BINARY}{}", BASE64_STANDARD.encode(value));
         let text = text.map_or_else(encoded, String::from);
-        Watch::announce(key);
+        FileWatcher::announce(key);
         local_storage()?.set_item(&key.to_string_lossy(), &text).map_err(refused)
     }
 
     fn delete(&self, key: &Path) -> io::Result<()> {
-        Watch::announce(key);
+        FileWatcher::announce(key);
         local_storage()?.remove_item(&key.to_string_lossy()).map_err(refused)
     }
 }

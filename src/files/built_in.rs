@@ -12,15 +12,15 @@ use super::{PathKind, Storage};
 static ASSETS: Dir = include_dir!("$OUT_DIR/assets");
 
 /// Its paths are those under `assets/`.
-pub(crate) struct BuiltIn;
+pub(crate) struct BuiltInFiles;
 
-impl BuiltIn {
+impl BuiltInFiles {
     pub(crate) fn file(path: impl AsRef<Path>) -> Option<&'static [u8]> {
         ASSETS.get_file(path).map(include_dir::File::contents)
     }
 }
 
-impl Storage for BuiltIn {
+impl Storage for BuiltInFiles {
     fn kind(&self, path: &Path) -> Option<PathKind> {
         Some(if ASSETS.get_entry(path)?.as_dir().is_some() {
             PathKind::Folder

@@ -3,7 +3,7 @@
 use std::{io, path::PathBuf};
 
 use super::limits::*;
-use crate::words::{grouped, quoted};
+use crate::words::{quoted, with_commas};
 
 /// Why files cannot be taken out of a ZIP, or put into one.
 #[derive(Debug, thiserror::Error)]
@@ -16,7 +16,7 @@ pub enum ArchiveError {
     Link(String),
     #[error("{} leads outside the pack, which has no `..` or absolute path", quoted(.0))]
     LeadsOutside(String),
-    #[error("a pack holds at most {} files", grouped(MAX_PACK_FILES))]
+    #[error("a pack holds at most {} files", with_commas(MAX_PACK_FILES))]
     TooManyFiles,
     #[error("a pack holds at most {} MiB once it is unpacked", MAX_PACK_BYTES >> 20)]
     TooLarge,
@@ -24,7 +24,7 @@ pub enum ArchiveError {
     TooDeep,
     #[error(
         "{} is too large: a pack's pictures have at most 4,096 pixels a side, and {} in all",
-        quoted(.0), grouped(MAX_PACK_PIXELS)
+        quoted(.0), with_commas(MAX_PACK_PIXELS)
     )]
     PictureTooLarge(String),
 }

@@ -31,13 +31,13 @@ use std::{
 
 pub use allowed::AllowedPaths;
 pub(crate) use allowed::{MANIFEST, NamedFile, pack_around};
-pub use archive::Archive;
 pub(crate) use archive::JsonBytes;
+pub use archive::PackArchive;
 #[cfg(target_family = "wasm")]
 use browser::Browser as Native;
 #[cfg(target_family = "wasm")]
 pub(crate) use browser::{FileLock, deliver, usual_folders};
-pub(crate) use built_in::BuiltIn;
+pub(crate) use built_in::BuiltInFiles;
 #[cfg(not(target_family = "wasm"))]
 use disk::Disk as Native;
 #[cfg(not(target_family = "wasm"))]
@@ -48,8 +48,8 @@ pub(crate) use error::{NamedFileError, WriteError};
 pub(crate) use free_name::{add_file, free_path};
 pub(crate) use limits::{MAX_PACK_BYTES, MAX_PACK_DEPTH};
 pub(crate) use names::*;
-pub(crate) use watch::Watch;
-pub(crate) use writer::Writer;
+pub(crate) use watch::FileWatcher;
+pub(crate) use writer::OutputWriter;
 
 /// What is at a path. A symbolic link counts as what it leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

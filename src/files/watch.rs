@@ -24,9 +24,9 @@ static WAKER: OnceLock<fn()> = OnceLock::new();
 
 /// Watches until it is dropped. Clones share their news, so only one of them hears of a change.
 #[derive(Clone, Default)]
-pub(crate) struct Watch(Arc<AtomicBool>);
+pub(crate) struct FileWatcher(Arc<AtomicBool>);
 
-impl Watch {
+impl FileWatcher {
     /// Has `waker` called after each change, from any thread, so that a sleeping window looks.
     pub(crate) fn wake_with(waker: fn()) {
         _ = WAKER.set(waker);

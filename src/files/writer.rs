@@ -12,13 +12,13 @@ use super::{
 /// Each command that writes has this among its arguments, so that `--force` means one thing.
 #[derive(clap::Args, Clone, Copy, Debug)]
 #[command(about = None, long_about = None)]
-pub(crate) struct Writer {
+pub(crate) struct OutputWriter {
     /// Replace a file that exists, unless this command reads it
     #[arg(long)]
     force: bool,
 }
 
-impl Writer {
+impl OutputWriter {
     /// For files that this very run has written.
     pub(crate) const REPLACING: Self = Self { force: true };
 
@@ -27,7 +27,7 @@ impl Writer {
         check_writable(path).map_err(|error| WriteError::Failed(path.into(), error))?;
         if was_read(path) {
             Err(WriteError::IsInput(path.into()))
-        } else if self.keeps(path) {
+        } else if self.must_keep(path) {
             Err(WriteError::Exists(path.into()))
         } else {
             Ok(())
@@ -40,7 +40,7 @@ impl Writer {
     }
 
     /// Whether something is there that may not be replaced. A link that leads nowhere counts.
-    pub(crate) fn keeps(self, path: &Path) -> bool {
+    pub(crate) fn must_keep(self, path: &Path) -> bool {
         !self.force && path.symlink_metadata().is_ok()
     }
 

@@ -1,7 +1,7 @@
 //! What each symbol of a grid means: what the legend says, or else what it usually does.
 
 use super::{
-    CellKind, Legend, Role,
+    CellKind, Legend, SymbolRole,
     lines::{self, EMOJI_SELECTOR, characters},
 };
 
@@ -19,9 +19,9 @@ pub(crate) enum BaseAlphabet {
 /// A legend on top of the default meanings. The default is the game's own letters, with no legend.
 #[derive(Default)]
 pub(crate) struct Alphabet {
-    named: Vec<(String, Role)>,
+    named: Vec<(String, SymbolRole)>,
     /// The other case of each letter that the legend names in one case only.
-    other_cases: Vec<(String, Role)>,
+    other_cases: Vec<(String, SymbolRole)>,
     usual: BaseAlphabet,
 }
 
@@ -29,7 +29,7 @@ impl Alphabet {
     pub(crate) fn new(legend: &Legend, usual: BaseAlphabet) -> Self {
         let plain = |symbol: &str| symbol.trim_end_matches(EMOJI_SELECTOR).to_owned();
         let named: Vec<_> =
-            legend.meanings().iter().map(|it| (plain(&it.symbol), it.role)).collect();
+            legend.entries().iter().map(|it| (plain(&it.symbol), it.role)).collect();
         let other_cases = named.iter().map(|(symbol, role)| (other_case(symbol), *role));
         let other_cases =
             other_cases.filter(|(twin, _)| named.iter().all(|(known, _)| known != twin)).collect();
@@ -53,11 +53,11 @@ impl Alphabet {
 
     /// What the legend says of a symbol.
     #[inline]
-    pub(crate) fn role(&self, symbol: &str) -> Option<Role> {
+    pub(crate) fn role(&self, symbol: &str) -> Option<SymbolRole> {
         if self.named.is_empty() { None } else { self.look_up(symbol) }
     }
 
-    fn look_up(&self, symbol: &str) -> Option<Role> {
+    fn look_up(&self, symbol: &str) -> Option<SymbolRole> {
         let symbol = if symbol.is_empty() { " " } else { symbol.trim_end_matches(EMOJI_SELECTOR) };
         let all = || self.named.iter().chain(&self.other_cases);
         let found = all().find(|(known, _)| known == symbol).or_else(|| {

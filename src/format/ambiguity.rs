@@ -4,7 +4,9 @@
 //! else. It never weighs the readings. This module reads the file again with the flags of each
 //! other reading, so the flags that a user is shown are known to give that reading.
 
-use super::{Diagnostic, Flags, Inspection, Loaded, ReadAs, ReadOptions, Remedy, Symbol};
+use super::{
+    Diagnostic, LoadedLevel, ReadAs, ReadFlags, ReadOptions, ReadReport, SuggestedFix, UsedSymbol,
+};
 use crate::{
     maze::{Cell, Level},
     search::{MAX_PANES, Route},
@@ -19,7 +21,7 @@ const MAX_READINGS: usize = 16;
 pub(super) struct ReadChoice {
     /// A clause, such as "the indent is left out".
     label: String,
-    flags: Flags,
+    flags: ReadFlags,
     when: OfferWhen,
 }
 
@@ -34,7 +36,7 @@ pub(super) enum OfferWhen {
 }
 
 impl ReadChoice {
-    pub(super) fn new(label: impl Into<String>, flags: impl Into<Flags>) -> Self {
+    pub(super) fn new(label: impl Into<String>, flags: impl Into<ReadFlags>) -> Self {
         Self { label: label.into(), flags: flags.into(), when: OfferWhen::Always }
     }
 
@@ -72,25 +74,25 @@ pub(super) struct Ambiguity {
 
 /// One of the readings that a user has to choose between.
 #[derive(Clone, Debug)]
-pub(crate) struct Rival {
+pub(crate) struct AlternativeReading {
     pub label: String,
     /// The flags to add to those that the file was read with.
-    pub flags: Flags,
+    pub flags: ReadFlags,
     /// `None` if this reading needs a legend first.
-    pub loaded: Option<Loaded>,
+    pub loaded: Option<LoadedLevel>,
     pub route: Option<Route>,
 }
 
-impl Rival {
-    pub(crate) fn whole(&self) -> Option<&Level> {
+impl AlternativeReading {
+    pub(crate) fn complete_level(&self) -> Option<&Level> {
         self.loaded.as_ref().filter(|it| it.has_ends()).map(|it| &it.level)
     }
 
     pub(crate) fn answer(&self) -> String {
         match (&self.loaded, &self.route) {
             (None, _) => "needs a legend".into(),
-            (Some(loaded), Some(route)) => loaded.length_of(route),
-            _ if self.whole().is_some() => "no route".into(),
+            (Some(loaded), Some(route)) => loaded.describe_length(route),
+            _ if self.complete_level().is_some() => "no route".into(),
             _ => "needs its ends".into(),
         }
     }
@@ -101,7 +103,9 @@ impl Rival {
     }
 
     fn has_answer_of(&self, other: &Self, only_steps: bool) -> bool {
-        let Some((own, others)) = self.whole().zip(other.whole()) else { return false };
+        let Some((own, others)) = self.complete_level().zip(other.complete_level()) else {
+            return false;
+        };
         let Some((one, another)) = self.route.as_ref().zip(other.route.as_ref()) else {
             return self.route.is_none() && other.route.is_none();
         };
@@ -123,19 +127,24 @@ struct TriedReading {
     /// All the choices that led to it, joined into one.
     choice: ReadChoice,
     /// The report without its level, which `result` holds.
-    report: Inspection,
-    result: Rival,
+    report: ReadReport,
+    result: AlternativeReading,
 }
 
 impl TriedReading {
     /// If the user `is_asked` in any case, a missing end is no mistake: it can be placed later.
-    fn new(choice: ReadChoice, mut report: Inspection, is_asked: bool) -> Self {
+    fn new(choice: ReadChoice, mut report: ReadReport, is_asked: bool) -> Self {
         let can_wait = |error: &Diagnostic| {
-            is_asked && matches!(error.remedy(), Some(Remedy::GiveStart | Remedy::GiveGoal))
+            is_asked
+                && matches!(
+                    error.suggested_fix(),
+                    Some(SuggestedFix::GiveStart | SuggestedFix::GiveGoal)
+                )
         };
         let loaded = report.loaded.take_if(|_| report.errors.iter().all(can_wait));
-        let route = loaded.as_ref().and_then(Loaded::route);
-        let result = Rival { label: String::new(), flags: Flags::default(), loaded, route };
+        let route = loaded.as_ref().and_then(LoadedLevel::route);
+        let result =
+            AlternativeReading { label: String::new(), flags: ReadFlags::default(), loaded, route };
         Self { choice, report, result }
     }
 
@@ -172,8 +181,8 @@ impl TriedReading {
 /// Gives the one reading of a file, or else an error that lists the alternatives.
 pub(super) fn resolve(
     options: &ReadOptions,
-    read: impl Fn(&ReadOptions) -> Inspection,
-) -> Inspection {
+    read: impl Fn(&ReadOptions) -> ReadReport,
+) -> ReadReport {
     let first = read(options);
     // The user is asked what the symbols mean before being asked how they are laid out.
     if first.ambiguities.is_empty() || first.needs_legend() {
@@ -192,7 +201,7 @@ pub(super) fn resolve(
         });
     if is_settled {
         let TriedReading { report, result, .. } = all.swap_remove(0);
-        return Inspection { loaded: result.loaded, ..report };
+        return ReadReport { loaded: result.loaded, ..report };
     }
     if let Some(failure) = failure.filter(|_| all.iter().all(|it| it.result.loaded.is_none())) {
         return failure;
@@ -205,29 +214,31 @@ pub(super) fn resolve(
             picks.push((index, real.iter().fold(it.choice.clone(), |all, it| all.and(&it.own))));
         }
     }
-    let result = |(index, ReadChoice { label, flags, .. }): (usize, ReadChoice)| Rival {
-        label: capitalized(&label),
-        flags,
-        loaded: all[index].result.loaded.take(),
-        route: all[index].result.route.take(),
-    };
+    let result =
+        |(index, ReadChoice { label, flags, .. }): (usize, ReadChoice)| AlternativeReading {
+            label: capitalized(&label),
+            flags,
+            loaded: all[index].result.loaded.take(),
+            route: all[index].result.route.take(),
+        };
     refusal(cause, picks.into_iter().take(MAX_PANES).map(result).collect(), symbols)
 }
 
 /// The first reading, and then those that its ambiguities lead to, those with the fewest flags
 /// first.
 fn all_readings(
-    first: Inspection,
+    first: ReadReport,
     options: &ReadOptions,
     is_asked: bool,
-    read: impl Fn(&ReadOptions) -> Inspection,
+    read: impl Fn(&ReadOptions) -> ReadReport,
 ) -> Vec<TriedReading> {
     let (mut all, mut done) =
-        (vec![TriedReading::new(ReadChoice::new("", Flags::default()), first, is_asked)], 0);
+        (vec![TriedReading::new(ReadChoice::new("", ReadFlags::default()), first, is_asked)], 0);
     while let Some(TriedReading { choice, report, .. }) = all.get(done) {
         let others = report.ambiguities.iter().flat_map(|ambiguity| &ambiguity.others);
         for other in others.map(|other| choice.and(other)).collect::<Vec<_>>() {
-            let is_it = |flags: &Flags| flags.includes(&other.flags) && other.flags.includes(flags);
+            let is_it =
+                |flags: &ReadFlags| flags.includes(&other.flags) && other.flags.includes(flags);
             if all.len() < MAX_READINGS && !all.iter().any(|it| is_it(&it.choice.flags)) {
                 let report = read(&options.with(&other.flags));
                 all.push(TriedReading::new(other, report, is_asked));
@@ -238,12 +249,17 @@ fn all_readings(
     all
 }
 
-fn refusal(mut cause: Diagnostic, rivals: Vec<Rival>, symbols: Vec<Symbol>) -> Inspection {
+fn refusal(
+    mut cause: Diagnostic,
+    rivals: Vec<AlternativeReading>,
+    symbols: Vec<UsedSymbol>,
+) -> ReadReport {
     if rivals.len() > 1 {
         let ways = count(rivals.len(), "way");
         cause.message = format!("{}, so the file can be read in {ways}", cause.message);
     }
-    let line = |it: &Rival| (format!("{} ({})", it.label, it.answer()), it.flags.clone());
-    let errors = vec![cause.with_remedy(Remedy::Pick(rivals.iter().map(line).collect()))];
-    Inspection { errors, symbols, rivals, ..Inspection::default() }
+    let line =
+        |it: &AlternativeReading| (format!("{} ({})", it.label, it.answer()), it.flags.clone());
+    let errors = vec![cause.with_fix(SuggestedFix::PickReading(rivals.iter().map(line).collect()))];
+    ReadReport { errors, symbols, alternatives: rivals, ..ReadReport::default() }
 }

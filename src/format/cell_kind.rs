@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::Role;
-use crate::maze::{Channel, Tile};
+use super::SymbolRole;
+use crate::maze::{GateChannel, Tile};
 
 /// Whose start a mark is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +37,11 @@ impl CellKind {
             '!' => Self::Tile(Tile::Guard),
             'O' => Self::Tile(Tile::Crate),
             plate @ '1'..='3' => {
-                Self::Tile(Tile::Plate(Channel::ALL[plate as usize - '1' as usize]))
+                Self::Tile(Tile::Plate(GateChannel::ALL[plate as usize - '1' as usize]))
             }
-            gate @ 'X'..='Z' => Self::Tile(Tile::Gate(Channel::ALL[gate as usize - 'X' as usize])),
+            gate @ 'X'..='Z' => {
+                Self::Tile(Tile::Gate(GateChannel::ALL[gate as usize - 'X' as usize]))
+            }
             'S' | 'A' => Self::START,
             'P' => Self::Start(StartOwner::Player),
             'R' => Self::Start(StartOwner::Rescuer),
@@ -49,8 +51,8 @@ impl CellKind {
     }
 
     /// The role that means just the same, if there is one.
-    pub(crate) fn role(self) -> Option<Role> {
-        Role::VARIANTS.iter().copied().find(|&role| Self::from(role) == self)
+    pub(crate) fn role(self) -> Option<SymbolRole> {
+        SymbolRole::VARIANTS.iter().copied().find(|&role| Self::from(role) == self)
     }
 
     /// Whether it is something that works only in Escort.
@@ -59,14 +61,14 @@ impl CellKind {
     }
 }
 
-impl From<Role> for CellKind {
-    fn from(role: Role) -> Self {
+impl From<SymbolRole> for CellKind {
+    fn from(role: SymbolRole) -> Self {
         match role {
-            Role::Wall => Self::WALL,
-            Role::Floor => Self::FLOOR,
-            Role::Start => Self::START,
-            Role::Hostage => Self::Hostage,
-            Role::Mud => Self::Tile(Tile::Mud),
+            SymbolRole::Wall => Self::WALL,
+            SymbolRole::Floor => Self::FLOOR,
+            SymbolRole::Start => Self::START,
+            SymbolRole::Hostage => Self::Hostage,
+            SymbolRole::Mud => Self::Tile(Tile::Mud),
         }
     }
 }

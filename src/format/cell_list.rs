@@ -4,12 +4,12 @@ use super::{
     Diagnostic, ReadResult, decode_lossy,
     lines::{filled_lines, lines},
 };
-use crate::{maze::edit::Coords, words::quoted};
+use crate::{maze::edit::SignedCell, words::quoted};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CellList {
     /// The cells in the order that they are listed. They may lie outside any maze.
-    pub cells: Vec<Coords>,
+    pub cells: Vec<SignedCell>,
     /// The line that each is on, counted from 1.
     pub lines: Vec<u32>,
     /// The first line that holds anything, for a message.
@@ -26,7 +26,7 @@ impl CellList {
     }
 
     /// Fails if the list has no cell, with a message that shows how to write one.
-    pub(crate) fn filled(self, name: &str) -> ReadResult<Self> {
+    pub(crate) fn require_cells(self, name: &str) -> ReadResult<Self> {
         let found = self.opening.as_ref().map(|line| format!("but lines such as {line}"));
         let found = found.unwrap_or("and nothing else".into());
         let message = format!(
@@ -37,12 +37,12 @@ impl CellList {
     }
 }
 
-fn cell(line: &str) -> Option<Coords> {
+fn cell(line: &str) -> Option<SignedCell> {
     let line = line.trim();
     let inside = |(open, close)| line.strip_prefix(open)?.strip_suffix(close);
     let pair = [('(', ')'), ('[', ']')].into_iter().find_map(inside).unwrap_or(line).trim();
     let (row, col) = pair.split_once(',').or_else(|| pair.split_once(char::is_whitespace))?;
-    Some(Coords { row: number(row)?, col: number(col)? })
+    Some(SignedCell { row: number(row)?, col: number(col)? })
 }
 
 /// A number that is too long to hold is outside every maze, so it saturates.
@@ -60,9 +60,9 @@ mod tests {
     #[test]
     fn a_cell_is_two_whole_numbers_in_any_of_the_forms() {
         for line in ["1 2", "1,2", "(1, 2)", "[1, 2]", " 1\t2 ", "[ 1 , 2 ]", "(1 2)", "01 02"] {
-            assert_eq!(cell(line), Some(Coords { row: 1, col: 2 }), "{line}");
+            assert_eq!(cell(line), Some(SignedCell { row: 1, col: 2 }), "{line}");
         }
-        assert_eq!(cell("-1,-99999999999999999999"), Some(Coords { row: -1, col: i32::MIN }));
+        assert_eq!(cell("-1,-99999999999999999999"), Some(SignedCell { row: -1, col: i32::MIN }));
         for line in
             ["", "7", "1 2 3", "1,2,3", "at 1 2", "1.5 2", "(1, 2]", "1 2 steps", "1 99999999999 x"]
         {

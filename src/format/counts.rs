@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::{
-    Alphabet, CellKind, Diagnostic, MazeReader, ReadResult, Remedy, Role, Symbol,
+    Alphabet, CellKind, Diagnostic, MazeReader, ReadResult, SuggestedFix, SymbolRole, UsedSymbol,
     lines::EMOJI_SELECTOR,
 };
 use crate::{
     maze::Tile,
-    words::{first_few, grouped, is_unprintable, quoted},
+    words::{first_few, is_unprintable, quoted, with_commas},
 };
 
 /// Past this many different symbols a text is no maze, and further ones are not counted.
@@ -45,7 +45,7 @@ impl SymbolCount<'_> {
             // An invisible character shows as its code.
             symbol => quoted(&symbol.trim_end_matches(EMOJI_SELECTOR).escape_debug().to_string()),
         };
-        if self.count == 1 { name } else { format!("{name} (×{})", grouped(self.count)) }
+        if self.count == 1 { name } else { format!("{name} (×{})", with_commas(self.count)) }
     }
 }
 
@@ -65,7 +65,7 @@ impl<'a> SymbolCounts<'a> {
     /// For a format with letters of its own.
     pub(super) fn with_meanings(
         rows: impl Iterator<Item = impl Iterator<Item = &'a str>>,
-        named: impl Fn(&str) -> Option<Role>,
+        named: impl Fn(&str) -> Option<SymbolRole>,
         usual: impl Fn(&str) -> Option<CellKind>,
     ) -> Self {
         let (mut entries, mut rows) = (Vec::<SymbolCount>::new(), rows.enumerate().peekable());
@@ -110,7 +110,7 @@ impl<'a> SymbolCounts<'a> {
     pub(super) fn typo_error(&self, reader: &MazeReader, expected: &str) -> Option<Diagnostic> {
         let message = format!("found {}; expected {expected}", listed(self.unknown()));
         let error = reader.error_at(self.unknown().next()?.symbol, message);
-        Some(error.with_remedy(legend_fix(self.unknown())))
+        Some(error.with_fix(legend_fix(self.unknown())))
     }
 
     /// Refuses a grid in another alphabet with one error, since its other mistakes follow from that.
@@ -123,16 +123,16 @@ impl<'a> SymbolCounts<'a> {
         }
         reader.symbols = self.symbols();
         reader.forget_problems();
-        Err(error.with_remedy(legend_fix(self.unknown().chain(known))))
+        Err(error.with_fix(legend_fix(self.unknown().chain(known))))
     }
 
     /// The symbols to ask the user about, the most frequent first, each with a guessed role.
-    pub(super) fn symbols(&self) -> Vec<Symbol> {
+    pub(super) fn symbols(&self) -> Vec<UsedSymbol> {
         let mut entries: Vec<_> = self.entries.iter().collect();
         entries.retain(|entry| entry.symbol.len() <= MAX_SYMBOL_BYTES);
         entries.sort_by_key(|entry| Reverse(entry.count));
         entries.truncate(MAX_SYMBOLS);
-        let symbol = |(entry, guess): (&&SymbolCount, _)| Symbol {
+        let symbol = |(entry, guess): (&&SymbolCount, _)| UsedSymbol {
             name: entry.name().into(),
             colour: None,
             count: entry.count,
@@ -146,15 +146,15 @@ fn listed<'e, 'a: 'e>(entries: impl Iterator<Item = &'e SymbolCount<'a>>) -> Str
     first_few(entries.map(SymbolCount::description), MAX_SYMBOLS)
 }
 
-fn legend_fix<'e, 'a: 'e>(entries: impl Iterator<Item = &'e SymbolCount<'a>>) -> Remedy {
+fn legend_fix<'e, 'a: 'e>(entries: impl Iterator<Item = &'e SymbolCount<'a>>) -> SuggestedFix {
     let can_be_typed = |it: &&str| it.len() <= MAX_SYMBOL_BYTES && !it.contains(is_unprintable);
     let names = entries.map(SymbolCount::name).filter(can_be_typed);
-    Remedy::Explain(names.take(MAX_SYMBOLS).map(String::from).collect())
+    SuggestedFix::DefineSymbols(names.take(MAX_SYMBOLS).map(String::from).collect())
 }
 
 /// Guesses from each symbol's position and count. A guess is safe, because the user sees the maze
 /// that it gives. `entries` has the most frequent first.
-fn guess_roles(entries: &[&SymbolCount]) -> Vec<Option<Role>> {
+fn guess_roles(entries: &[&SymbolCount]) -> Vec<Option<SymbolRole>> {
     let border: usize = entries.iter().filter(|it| it.count > 1).map(|it| it.in_border).sum();
     let has_inside = entries.iter().any(|it| it.count > it.in_border);
     let doors = (border / 10).min(2);
@@ -166,24 +166,24 @@ fn guess_roles(entries: &[&SymbolCount]) -> Vec<Option<Role>> {
     let plain = |it: &&SymbolCount| match it.kind {
         Some(kind) if it.is_named => kind.role(),
         _ if let Ok(role) = it.symbol.parse() => Some(role),
-        _ if it.symbol.trim().is_empty() => Some(Role::Floor),
-        _ if is_frame(it) => Some(Role::Wall),
+        _ if it.symbol.trim().is_empty() => Some(SymbolRole::Floor),
+        _ if is_frame(it) => Some(SymbolRole::Wall),
         Some(CellKind::WALL) if is_swapped => None,
-        Some(CellKind::Start(_)) => is_start(it).then_some(Role::Start),
+        Some(CellKind::Start(_)) => is_start(it).then_some(SymbolRole::Start),
         Some(CellKind::Hostage) if it.count > 1 => None,
         kind => kind?.role(),
     };
     let mut roles: Vec<_> = entries.iter().map(plain).collect();
     for (at, entry) in entries.iter().enumerate() {
         let wanted = match entry.count {
-            1 => [Role::Start, Role::Hostage],
-            _ => [Role::Floor, Role::Wall],
+            1 => [SymbolRole::Start, SymbolRole::Hostage],
+            _ => [SymbolRole::Floor, SymbolRole::Wall],
         };
         let missing = wanted.into_iter().find(|&role| !roles.contains(&Some(role)));
         roles[at] = roles[at].or(missing);
         // A piece or a hostage may be left as it is, but there is only one start and one guard.
         if matches!(entry.kind, None | Some(CellKind::Start(_) | CellKind::Tile(Tile::Guard))) {
-            roles[at].get_or_insert(Role::Floor);
+            roles[at].get_or_insert(SymbolRole::Floor);
         }
     }
     roles

@@ -4,7 +4,8 @@
 use std::path::Path;
 
 use super::{
-    Alphabet, BaseAlphabet, CellKind, CodeArray, Format, Legend, Role, SheetLabels, hex, json,
+    Alphabet, BaseAlphabet, CellKind, CodeArray, Legend, MazeFormat, SheetLabels, SymbolRole, hex,
+    json,
     lines::{filled_lines, is_separator, size_line, square_line, tokens},
     micromouse, numbers, pyamaze, text,
 };
@@ -37,7 +38,7 @@ pub(crate) fn is_picture(name: &Path, bytes: &[u8]) -> bool {
     has_signature || PICTURE_EXTENSIONS.contains(&&*extension(name))
 }
 
-pub(crate) fn text_format(name: &Path, text: &str, legend: &Legend) -> Format {
+pub(crate) fn text_format(name: &Path, text: &str, legend: &Legend) -> MazeFormat {
     let alphabet = Alphabet::new(legend, BaseAlphabet::Numbers);
     let lines: Vec<&str> = filled_lines(sample(text)).map(str::trim).collect();
     let first = lines.first().copied().unwrap_or_default();
@@ -47,36 +48,36 @@ pub(crate) fn text_format(name: &Path, text: &str, legend: &Legend) -> Format {
         ["<?xml", "<!DOCTYPE map", "<map", "<tileset"].iter().any(|tag| first.starts_with(tag))
             || (first.starts_with('{') && text.contains("\"tilewidth\""));
     if looks_tiled && !text::opens_with_keys(text) || matches!(&*extension, "tmx" | "tsx" | "tmj") {
-        Format::Tiled
+        MazeFormat::Tiled
     } else if json::has_objects(sample(text)) && !text::opens_with_keys(text) {
-        Format::Json
+        MazeFormat::Json
     } else if near_top(pyamaze::is_heading) {
-        Format::Pyamaze
+        MazeFormat::Pyamaze
     } else if !alphabet.has_legend() && hex::is_hex(text) {
-        Format::Hex
+        MazeFormat::Hex
     } else if micromouse::is_drawn(&lines, &alphabet) {
-        Format::Micromouse
+        MazeFormat::Micromouse
     } else if extension == "lay" {
-        Format::Pacman
+        MazeFormat::Pacman
     } else if text::has_header(sample(text), &alphabet) {
-        Format::Text
+        MazeFormat::Text
     } else if extension == "map" || near_top(|line| line.eq_ignore_ascii_case("type octile")) {
-        Format::MovingAi
+        MazeFormat::MovingAi
     } else if first.starts_with('%') && first.ends_with('%') && is_pacman(sample(text), legend) {
-        Format::Pacman
+        MazeFormat::Pacman
     } else if is_numbers(sample(text), lines.clone(), &alphabet) {
-        Format::Numbers
+        MazeFormat::Numbers
     } else {
-        Format::Text
+        MazeFormat::Text
     }
 }
 
 /// Whether a grid that is walled with `%` has Pacman's dots, and not those of another alphabet.
 fn is_pacman(text: &str, legend: &Legend) -> bool {
-    let adds_nothing = |role| matches!(role, Role::Wall | Role::Mud);
+    let adds_nothing = |role| matches!(role, SymbolRole::Wall | SymbolRole::Mud);
     !text.contains('0')
         && (legend.role_of("%").is_none()
-            || legend.meanings().iter().all(|meaning| adds_nothing(meaning.role))
+            || legend.entries().iter().all(|meaning| adds_nothing(meaning.role))
                 && text.contains('P')
                 && !text.contains(['H', 'B', 'E']))
 }

@@ -4,7 +4,7 @@ use std::{fmt, io, path::Path};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet, renderer::DecorStyle};
 
-use super::{Remedy, lines::line_end};
+use super::{SuggestedFix, lines::line_end};
 use crate::words::printable;
 
 /// A line may be a gigabyte long, so the renderer gets only this many bytes around the caret.
@@ -14,7 +14,7 @@ const RENDERER: Renderer = Renderer::plain().decor_style(DecorStyle::Unicode).te
 
 /// A place in a text file. Both numbers count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Position {
+pub(crate) struct TextPosition {
     pub line: usize,
     pub column: usize,
 }
@@ -32,7 +32,7 @@ pub(crate) enum Severity {
 pub struct Diagnostic {
     pub(crate) file: String,
     pub(crate) message: String,
-    pub(crate) position: Option<Position>,
+    pub(crate) position: Option<TextPosition>,
     pub(crate) severity: Severity,
     /// Further problems in the same file.
     pub(crate) others: Vec<Diagnostic>,
@@ -47,7 +47,7 @@ pub struct Diagnostic {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct DiagnosticDetails {
     excerpt: Option<String>,
-    remedy: Option<Remedy>,
+    remedy: Option<SuggestedFix>,
     /// Whether a deck's scene asked for the file, so that the advice names the scene's keys.
     is_in_deck: bool,
 }
@@ -79,7 +79,7 @@ impl Diagnostic {
         let (before, after) = text.split_at(text.floor_char_boundary(byte));
         let left = before.rsplit(end).next().unwrap_or_default();
         let column = left.chars().count() + 1;
-        self.position = Some(Position { line: before.matches(end).count() + 1, column });
+        self.position = Some(TextPosition { line: before.matches(end).count() + 1, column });
 
         let left = printable(&left[left.floor_char_boundary(left.len().saturating_sub(CONTEXT))..]);
         let right = after[..after.floor_char_boundary(CONTEXT)].split(['\n', '\r']).next();
@@ -98,25 +98,25 @@ impl Diagnostic {
     }
 
     #[must_use]
-    pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
+    pub(crate) fn with_fix(mut self, remedy: SuggestedFix) -> Self {
         self.details.remedy = Some(remedy);
         self
     }
 
     /// Takes the suggested fix from a maze's error, for the scene of a deck that names the maze.
     #[must_use]
-    pub(crate) fn with_remedy_in_deck(mut self, of_maze: &mut Self) -> Self {
+    pub(crate) fn with_fix_in_deck(mut self, of_maze: &mut Self) -> Self {
         (self.details.remedy, self.details.is_in_deck) = (of_maze.details.remedy.take(), true);
         of_maze.others.iter_mut().for_each(|other| other.details.is_in_deck = true);
         self
     }
 
-    pub(crate) fn remedy(&self) -> Option<&Remedy> {
+    pub(crate) fn suggested_fix(&self) -> Option<&SuggestedFix> {
         self.details.remedy.as_ref()
     }
 
     pub(super) fn needs_legend(&self) -> bool {
-        matches!(self.remedy(), Some(Remedy::Explain(_)))
+        matches!(self.suggested_fix(), Some(SuggestedFix::DefineSymbols(_)))
     }
 
     /// The advice for a window. It cannot offer flags, so it has only the advice for a deck.
@@ -126,7 +126,8 @@ impl Diagnostic {
 
     /// The suggested fix in words, for a terminal.
     pub(crate) fn advice(&self) -> Vec<String> {
-        let lines = self.remedy().into_iter().flat_map(|fix| fix.advice(self.details.is_in_deck));
+        let lines =
+            self.suggested_fix().into_iter().flat_map(|fix| fix.advice(self.details.is_in_deck));
         lines.map(|line| printable(&line)).collect()
     }
 
@@ -183,7 +184,7 @@ mod tests {
 
     #[test]
     fn an_offset_past_the_end_points_at_the_end() {
-        assert_eq!(at("ab", 9).position, Some(Position { line: 1, column: 3 }));
+        assert_eq!(at("ab", 9).position, Some(TextPosition { line: 1, column: 3 }));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The errors that have no place in a file. A mistake in a file is a [`super::Diagnostic`].
 
-use crate::words::{UnknownName, grouped, quoted};
+use crate::words::{UnknownName, quoted, with_commas};
 
 /// Why a share code cannot be made or opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,9 +46,9 @@ pub(super) enum HeaderError {
 pub(super) enum EncodeError {
     #[error("expected a name that ends in .maze, .txt, .csv, .png, .map or .tmx")]
     UnknownExtension,
-    #[error("a Tiled map holds at most {} cells in all its layers", grouped(.0))]
+    #[error("a Tiled map holds at most {} cells in all its layers", with_commas(.0))]
     TooManyCells(usize),
-    #[error("a Tiled map holds at most {} hostages", grouped(.0))]
+    #[error("a Tiled map holds at most {} hostages", with_commas(.0))]
     TooManyHostages(usize),
     #[error(transparent)]
     Image(#[from] image::ImageError),

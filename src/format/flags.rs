@@ -5,13 +5,13 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Legend, Meaning, ReadOptions, Role};
+use super::{Legend, LegendEntry, ReadOptions, SymbolRole};
 use crate::{maze::Cell, words};
 
 /// A value of `--read-as`.
 #[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ReadAs {
     /// The format's own rules count wherever no other flag says otherwise.
@@ -40,16 +40,17 @@ pub enum ReadAs {
 
 /// The part of [`ReadOptions`] that picks a reading.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Flags {
+pub(crate) struct ReadFlags {
     pub read_as: Vec<ReadAs>,
     pub legend: Legend,
     pub start: Option<Cell>,
     pub goal: Option<Cell>,
 }
 
-impl Flags {
-    pub(crate) fn legend<S: ToString>(meanings: impl IntoIterator<Item = (S, Role)>) -> Self {
-        let meaning = |(symbol, role): (S, Role)| Meaning { symbol: symbol.to_string(), role };
+impl ReadFlags {
+    pub(crate) fn legend<S: ToString>(meanings: impl IntoIterator<Item = (S, SymbolRole)>) -> Self {
+        let meaning =
+            |(symbol, role): (S, SymbolRole)| LegendEntry { symbol: symbol.to_string(), role };
         Self { legend: meanings.into_iter().map(meaning).collect(), ..Self::default() }
     }
 
@@ -62,7 +63,7 @@ impl Flags {
     pub(crate) fn and(mut self, later: &Self) -> Self {
         let new: Vec<_> = later.read_as.iter().filter(|it| !self.read_as.contains(it)).collect();
         self.read_as.extend(new);
-        later.legend.meanings().iter().for_each(|it| self.legend.set(it.clone()));
+        later.legend.entries().iter().for_each(|it| self.legend.set(it.clone()));
         Self { start: later.start.or(self.start), goal: later.goal.or(self.goal), ..self }
     }
 
@@ -77,7 +78,7 @@ impl Flags {
         };
         let keys = [
             list("read_as", self.read_as.iter().map(ReadAs::to_string).collect()),
-            list("legend", self.legend.meanings().iter().map(Meaning::to_string).collect()),
+            list("legend", self.legend.entries().iter().map(LegendEntry::to_string).collect()),
             self.start.map(|cell| format!("start = \"{cell}\"")),
             self.goal.map(|cell| format!("goal = \"{cell}\"")),
         ];
@@ -85,17 +86,17 @@ impl Flags {
     }
 }
 
-impl From<ReadAs> for Flags {
+impl From<ReadAs> for ReadFlags {
     fn from(way: ReadAs) -> Self {
         Self { read_as: vec![way], ..Self::default() }
     }
 }
 
 /// The flags, quoted so that they can be pasted into a shell.
-impl fmt::Display for Flags {
+impl fmt::Display for ReadFlags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ways = self.read_as.iter().map(|way| format!("--read-as {way}"));
-        let legend = self.legend.meanings().iter().map(|it| legend_flag(&it.symbol, it.role));
+        let legend = self.legend.entries().iter().map(|it| legend_flag(&it.symbol, it.role));
         let ends = [("start", self.start), ("goal", self.goal)];
         let ends = ends.into_iter().filter_map(|(flag, cell)| Some(format!("--{flag} {}", cell?)));
         f.write_str(&ways.chain(legend).chain(ends).collect::<Vec<_>>().join(" "))
@@ -116,14 +117,14 @@ pub(super) fn legend_flag(symbol: &str, role: impl fmt::Display) -> String {
 }
 
 impl ReadOptions {
-    pub(crate) fn flags(&self) -> Flags {
+    pub(crate) fn flags(&self) -> ReadFlags {
         let Self { read_as, legend, start, goal, .. } = self.clone();
-        Flags { read_as, legend, start, goal }
+        ReadFlags { read_as, legend, start, goal }
     }
 
     #[must_use]
-    pub(crate) fn with(&self, more: &Flags) -> Self {
-        let Flags { read_as, legend, start, goal } = self.flags().and(more);
+    pub(crate) fn with(&self, more: &ReadFlags) -> Self {
+        let ReadFlags { read_as, legend, start, goal } = self.flags().and(more);
         Self { start, goal, legend, read_as, ..self.clone() }
     }
 

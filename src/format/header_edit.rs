@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::{
-    Format, ReadOptions, Target, decode, decode_lossy,
+    MazeFormat, ReadOptions, ReadPurpose, decode, decode_lossy,
     lines::{after, filled_lines, offset},
     read_bytes,
     text::closes_header,
 };
-use crate::maze::Header;
+use crate::maze::LevelHeader;
 
 /// The text up to and with the line of dashes that closes its keys.
 fn head(text: &str) -> Option<&str> {
@@ -17,16 +17,16 @@ fn head(text: &str) -> Option<&str> {
 }
 
 /// Reads the header. `bytes` may be only the start of the file.
-pub(crate) fn header_of(bytes: &[u8]) -> Option<Header> {
+pub(crate) fn read_header(bytes: &[u8]) -> Option<LevelHeader> {
     let level = format!("{}\nSH", head(&decode_lossy(bytes))?);
-    let (format, target) = (Some(Format::Text), Target::Editor);
-    let options = ReadOptions { format, target, ..ReadOptions::default() };
+    let (format, target) = (Some(MazeFormat::Text), ReadPurpose::Editor);
+    let options = ReadOptions { format, purpose: target, ..ReadOptions::default() };
     Some(read_bytes(Path::new(""), level.as_bytes(), &options).ok()?.level.header)
 }
 
 /// A level's file with another value for a key, if it is text and has that key. Nothing else changes,
 /// but that UTF-16 becomes UTF-8.
-pub(crate) fn with_value(bytes: &[u8], wanted: &str, value: &str) -> Option<Vec<u8>> {
+pub(crate) fn replace_header_value(bytes: &[u8], wanted: &str, value: &str) -> Option<Vec<u8>> {
     let text = &*decode(Path::new(""), bytes).ok()?;
     let pairs = filled_lines(head(text)?).filter_map(|line| line.split_once(':'));
     let is_it = |key: &str| key.trim_start_matches('\u{feff}').trim().eq_ignore_ascii_case(wanted);
@@ -45,7 +45,7 @@ mod tests {
 
     #[test]
     fn an_id_is_found_above_a_broken_grid() {
-        let id = |text: &str| header_of(text.as_bytes()).and_then(|header| header.id);
+        let id = |text: &str| read_header(text.as_bytes()).and_then(|header| header.id);
         assert_eq!(id("\u{feff}---\r\nID: kept\r\n---\r\nS?").as_deref(), Some("kept"));
         assert_eq!(id("S.H\n"), None);
     }
@@ -57,11 +57,12 @@ mod tests {
         for _ in 0..5000 {
             let text: String = (0..8).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
             let text = format!("{text}\n---\nSH");
-            if let (Some(old), Some(new)) =
-                (header_of(text.as_bytes()), with_value(text.as_bytes(), "title", "New"))
-            {
-                let wanted = Header { title: Some("New".into()), ..old };
-                assert_eq!(header_of(&new), Some(wanted), "{text:?}");
+            if let (Some(old), Some(new)) = (
+                read_header(text.as_bytes()),
+                replace_header_value(text.as_bytes(), "title", "New"),
+            ) {
+                let wanted = LevelHeader { title: Some("New".into()), ..old };
+                assert_eq!(read_header(&new), Some(wanted), "{text:?}");
                 retitlings += 1;
             }
         }
@@ -73,10 +74,10 @@ mod tests {
         let old = "\u{feff}Title:  Old\r\nmood: é\r\n---\r\nS  H";
         let wide: Vec<u8> = old.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [old.as_bytes(), &wide] {
-            let new = with_value(bytes, "title", "New").unwrap();
+            let new = replace_header_value(bytes, "title", "New").unwrap();
             assert_eq!(new, "\u{feff}Title: New\r\nmood: é\r\n---\r\nS  H".as_bytes());
         }
-        assert_eq!(with_value(b"hint: title: x\n---\nSH", "title", "New"), None);
-        assert_eq!(with_value(b"title: A\nhint: Caf\xe9\n---\nSH", "title", "New"), None);
+        assert_eq!(replace_header_value(b"hint: title: x\n---\nSH", "title", "New"), None);
+        assert_eq!(replace_header_value(b"title: A\nhint: Caf\xe9\n---\nSH", "title", "New"), None);
     }
 }

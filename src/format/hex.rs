@@ -2,7 +2,7 @@
 //! empty line come the start and the goal as `x,y`, and perhaps a path.
 
 use super::{
-    CellKind, MazeReader, ReadResult, Remedy,
+    CellKind, MazeReader, ReadResult, SuggestedFix,
     lines::{after, end_of, lines, whole_number},
     rooms,
 };
@@ -74,6 +74,6 @@ fn room(reader: &MazeReader, pair: &[&str], size: Size) -> ReadResult<Cell> {
     let cell = index(1, size.rows).zip(index(0, size.cols));
     cell.map(|(y, x)| Cell::new(y as u16, x as u16)).ok_or_else(|| {
         let message = format!("expected x,y from 0,0 to {},{}", size.cols - 1, size.rows - 1);
-        reader.error_at(pair[0], message).with_remedy(Remedy::GiveEnds)
+        reader.error_at(pair[0], message).with_fix(SuggestedFix::GiveEnds)
     })
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use rustc_hash::FxHashMap;
 
 use super::to_text;
-use crate::maze::{Header, Level};
+use crate::maze::{Level, LevelHeader};
 
 /// A level's id, and then the other ids that it may have had before files were added or removed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub(crate) struct LevelIds(Vec<String>);
 impl LevelIds {
     /// Gives ids to all the levels of a pack. A level that states no `id` gets the shortest of its
     /// names that no other level would get.
-    pub(crate) fn among(levels: &[(&Path, Option<String>)]) -> Vec<Self> {
+    pub(crate) fn for_pack(levels: &[(&Path, Option<String>)]) -> Vec<Self> {
         let names = |(path, stated): &(&Path, Option<String>)| match stated {
             Some(id) => vec![id.clone()],
             None => names_of(path),
@@ -38,7 +38,7 @@ impl LevelIds {
         all.into_iter().map(own_first).collect()
     }
 
-    pub(crate) fn own(&self) -> &str {
+    pub(crate) fn current(&self) -> &str {
         &self.0[0]
     }
 
@@ -60,9 +60,9 @@ fn names_of(path: &Path) -> Vec<String> {
 }
 
 /// A checksum of all that decides how a level plays. A saved win counts only while it is the same.
-pub(crate) fn edition_of(Level { header, maze }: &Level) -> String {
+pub(crate) fn level_hash(Level { header, maze }: &Level) -> String {
     let (title, author, hint, id, mud, par, unknown) = Default::default();
-    let header = Header { title, author, hint, id, mud, par, unknown, ..header.clone() };
+    let header = LevelHeader { title, author, hint, id, mud, par, unknown, ..header.clone() };
     format!("{:08x}", checksum(to_text(&Level { header, maze: maze.clone() }).as_bytes()))
 }
 
@@ -84,7 +84,10 @@ mod tests {
             Some((path, id)) => (Path::new(path), Some(id.to_owned())),
             None => (Path::new(file), None),
         });
-        LevelIds::among(&files.collect::<Vec<_>>()).iter().map(|it| it.own().into()).collect()
+        LevelIds::for_pack(&files.collect::<Vec<_>>())
+            .iter()
+            .map(|it| it.current().into())
+            .collect()
     }
 
     #[test]
@@ -106,7 +109,7 @@ mod tests {
     #[test]
     fn an_edition_follows_the_rules_and_not_the_words() {
         let edition =
-            |keys: &str| edition_of(&level(&format!("mode: race\n{keys}---\nS#H\n...\n")));
+            |keys: &str| level_hash(&level(&format!("mode: race\n{keys}---\nS#H\n...\n")));
         assert_eq!(edition(""), "a7ead630");
         assert_eq!(edition("title: A\nhint: B\npar: 9\nmood: calm\nmud: 7\n"), edition(""));
         assert_ne!(edition("breaches: 1\n"), edition(""));

@@ -23,7 +23,7 @@ pub(crate) fn load(path: &Path, options: &ReadOptions) -> ReadResult<Vec<u8>> {
 }
 
 /// The bytes of a maze file that another file names, which must be an ordinary one.
-pub(crate) fn load_named(path: &Path, options: &ReadOptions) -> ReadResult<Vec<u8>> {
+pub(crate) fn load_referenced(path: &Path, options: &ReadOptions) -> ReadResult<Vec<u8>> {
     load_opened(path, files::device().open_ordinary(path), options)
 }
 
@@ -40,7 +40,7 @@ fn load_opened(
 }
 
 /// The bytes of a file or stream that is no maze, and has at most so many mebibytes.
-pub(crate) fn load_any(
+pub(crate) fn load_limited(
     name: &Path,
     stream: io::Result<impl Read>,
     mebibytes: u64,

@@ -23,8 +23,8 @@ use crate::words;
 )]
 /// What a legend can say that a symbol stands for.
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
-pub(crate) enum Role {
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
+pub(crate) enum SymbolRole {
     Wall,
     Floor,
     Start,
@@ -34,12 +34,12 @@ pub(crate) enum Role {
 
 /// One `SYMBOL=ROLE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Meaning {
+pub(crate) struct LegendEntry {
     pub symbol: String,
-    pub role: Role,
+    pub role: SymbolRole,
 }
 
-impl FromStr for Meaning {
+impl FromStr for LegendEntry {
     type Err = LegendError;
 
     fn from_str(text: &str) -> Result<Self, LegendError> {
@@ -50,7 +50,7 @@ impl FromStr for Meaning {
     }
 }
 
-impl fmt::Display for Meaning {
+impl fmt::Display for LegendEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}={}", self.symbol, self.role)
     }
@@ -58,7 +58,7 @@ impl fmt::Display for Meaning {
 
 /// Meanings that override the usual ones. Of two for one symbol, the later counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Legend(Vec<Meaning>);
+pub struct Legend(Vec<LegendEntry>);
 
 impl Legend {
     /// From the values of `--legend`.
@@ -66,18 +66,18 @@ impl Legend {
     /// # Errors
     /// If one is no `SYMBOL=ROLE`.
     pub fn parse(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, LegendError> {
-        texts.into_iter().map(|text| text.as_ref().parse::<Meaning>()).collect()
+        texts.into_iter().map(|text| text.as_ref().parse::<LegendEntry>()).collect()
     }
 
-    pub(crate) fn meanings(&self) -> &[Meaning] {
+    pub(crate) fn entries(&self) -> &[LegendEntry] {
         &self.0
     }
 
-    pub(crate) fn role_of(&self, symbol: &str) -> Option<Role> {
+    pub(crate) fn role_of(&self, symbol: &str) -> Option<SymbolRole> {
         self.0.iter().find(|known| known.symbol == symbol).map(|known| known.role)
     }
 
-    pub(crate) fn set(&mut self, meaning: Meaning) {
+    pub(crate) fn set(&mut self, meaning: LegendEntry) {
         match self.0.iter_mut().find(|known| known.symbol == meaning.symbol) {
             Some(known) => *known = meaning,
             None => self.0.push(meaning),
@@ -85,8 +85,8 @@ impl Legend {
     }
 }
 
-impl FromIterator<Meaning> for Legend {
-    fn from_iter<I: IntoIterator<Item = Meaning>>(meanings: I) -> Self {
+impl FromIterator<LegendEntry> for Legend {
+    fn from_iter<I: IntoIterator<Item = LegendEntry>>(meanings: I) -> Self {
         let mut legend = Self::default();
         meanings.into_iter().for_each(|meaning| legend.set(meaning));
         legend
@@ -95,7 +95,7 @@ impl FromIterator<Meaning> for Legend {
 
 /// A character, a colour, or a layer's or property's name that a file uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Symbol {
+pub(crate) struct UsedSymbol {
     /// The symbol as a legend spells it.
     pub name: String,
     /// Only a picture's symbols have a colour.
@@ -104,13 +104,13 @@ pub(crate) struct Symbol {
     pub count: usize,
     /// The role that the legend screen begins with. No message offers it, since only that screen
     /// shows the maze that it gives.
-    pub guess: Option<Role>,
+    pub guess: Option<SymbolRole>,
 }
 
-impl Symbol {
+impl UsedSymbol {
     /// The legend that the guesses make.
-    pub(crate) fn guessed(symbols: &[Self]) -> Legend {
-        let meaning = |it: &Self| Some(Meaning { symbol: it.name.clone(), role: it.guess? });
+    pub(crate) fn guessed_legend(symbols: &[Self]) -> Legend {
+        let meaning = |it: &Self| Some(LegendEntry { symbol: it.name.clone(), role: it.guess? });
         symbols.iter().filter_map(meaning).collect()
     }
 }

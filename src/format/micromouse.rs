@@ -2,7 +2,7 @@
 //! a tile, so n by n cells are 2n+1 by 2n+1 tiles.
 
 use super::{
-    Alphabet, CellKind, Flags, MazeReader, ReadChoice, ReadResult, StartOwner, SymbolCounts,
+    Alphabet, CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, StartOwner, SymbolCounts,
     cell_kind::overlay_tile,
     lines::{characters, end_of, lines},
     rooms,
@@ -134,7 +134,7 @@ fn add_missing_ends(reader: &mut MazeReader, tiles: &Grid<Tile>) -> ReadResult {
     }
     if has_doors {
         let cause = reader.grid_error("an end is not marked, and the border has a gap");
-        let other = ReadChoice::new("the gaps are the ends", Flags::ends(start, goal));
+        let other = ReadChoice::new("the gaps are the ends", ReadFlags::ends(start, goal));
         reader.ambiguous(cause, ReadChoice::literal("the ends are those of a contest"), &[other]);
     }
     Ok(())

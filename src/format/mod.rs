@@ -62,38 +62,38 @@ use std::path::{Path, PathBuf};
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-pub(crate) use advice::Remedy;
+pub(crate) use advice::SuggestedFix;
 use alphabet::{Alphabet, BaseAlphabet};
-pub(crate) use ambiguity::Rival;
+pub(crate) use ambiguity::AlternativeReading;
 use ambiguity::{OfferWhen, ReadChoice};
 use array::CodeArray;
 use cell_kind::{CellKind, StartOwner};
 pub(crate) use cell_list::CellList;
 use counts::SymbolCounts;
 pub use diagnostic::Diagnostic;
-pub(crate) use diagnostic::{Position, Severity};
+pub(crate) use diagnostic::{Severity, TextPosition};
 pub(crate) use encoding::decode;
 pub use encoding::decode_lossy;
 use error::{EncodeError, HeaderError};
 pub use error::{LegendError, ShareError};
-pub(crate) use flags::Flags;
 pub use flags::ReadAs;
-pub(crate) use header::Mistake;
-pub(crate) use header_edit::{header_of, with_value};
-pub(crate) use ids::{LevelIds, checksum, edition_of};
-pub(crate) use input::{MAX_FILE_BYTES, STDIN, load, load_any, load_named, load_stream};
+pub(crate) use flags::ReadFlags;
+pub(crate) use header::HeaderMistake;
+pub(crate) use header_edit::{read_header, replace_header_value};
+pub(crate) use ids::{LevelIds, checksum, level_hash};
+pub(crate) use input::{MAX_FILE_BYTES, STDIN, load, load_limited, load_referenced, load_stream};
 use labels::SheetLabels;
 pub use legend::Legend;
-pub(crate) use legend::{Meaning, Role, Symbol};
+pub(crate) use legend::{LegendEntry, SymbolRole, UsedSymbol};
 pub(crate) use lines::tokens;
 use reader::MazeReader;
-pub(crate) use reader::Places;
-pub(crate) use recognize::holds_a_level;
+pub(crate) use reader::SourceOffsets;
+pub(crate) use recognize::is_level_file;
 pub(crate) use text::grid_text;
 pub use text::to_text;
-pub(crate) use tiled::{TILESET_EXTENSIONS, tiled_pictures};
+pub(crate) use tiled::{TILESET_EXTENSIONS, tiled_image_paths};
 pub use write::{EncodedLevel, write};
-pub(crate) use xml::xml_text;
+pub(crate) use xml::escape_xml;
 
 use crate::{
     files::AllowedPaths,
@@ -108,8 +108,8 @@ type ReadResult<T = ()> = Result<T, Diagnostic>;
 /// The values of `--format`. `Png` stands for every picture format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
-pub enum Format {
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
+pub enum MazeFormat {
     Numbers,
     Text,
     Pacman,
@@ -124,7 +124,7 @@ pub enum Format {
 
 /// What a maze is read for. This sets its size limit, and which problems are errors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Target {
+pub enum ReadPurpose {
     #[default]
     CommandLine,
     /// Has a lower limit on size, and picks far-apart marks for a Moving AI map.
@@ -134,7 +134,7 @@ pub enum Target {
     Editor,
 }
 
-impl Target {
+impl ReadPurpose {
     pub(crate) const fn max_side(self) -> u16 {
         match self {
             Self::CommandLine => MAX_SIDE,
@@ -147,7 +147,7 @@ impl Target {
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     /// With `None`, the file's content and name tell.
-    pub format: Option<Format>,
+    pub format: Option<MazeFormat>,
     /// Replaces the file's starts.
     pub start: Option<Cell>,
     /// Replaces the file's hostages.
@@ -156,16 +156,16 @@ pub struct ReadOptions {
     pub read_as: Vec<ReadAs>,
     /// Whether only the fewest steps are asked for, so that it is enough if readings agree on those.
     pub only_steps: bool,
-    pub target: Target,
+    pub purpose: ReadPurpose,
     /// Which other files, such as tilesets, it may name.
     pub allowed: AllowedPaths,
 }
 
 /// A level, and what else was learnt from its file.
 #[derive(Clone, Debug)]
-pub struct Loaded {
+pub struct LoadedLevel {
     pub level: Level,
-    pub(crate) format: Format,
+    pub(crate) format: MazeFormat,
     /// Whether the file or a flag gives a start. If not, the level's start is just some free cell.
     pub(crate) has_start: bool,
     /// Whether the file has rooms with walls between them, each of which became a tile.
@@ -173,10 +173,10 @@ pub struct Loaded {
     pub(crate) warnings: Vec<Diagnostic>,
     /// Other files that were read for this one: outside tilesets and templates.
     pub(crate) depends_on: Vec<PathBuf>,
-    pub(crate) places: Places,
+    pub(crate) offsets: SourceOffsets,
 }
 
-impl Loaded {
+impl LoadedLevel {
     pub(crate) fn has_ends(&self) -> bool {
         self.has_start && !self.level.maze.hostages.is_empty()
     }
@@ -187,46 +187,46 @@ impl Loaded {
     }
 
     /// The route's length from room to room. `None` unless the maze has rooms.
-    pub(crate) fn moves(&self, route: &Route) -> Option<usize> {
+    pub(crate) fn room_moves(&self, route: &Route) -> Option<usize> {
         self.has_rooms.then(|| route.moves_between_rooms())
     }
 
     /// "8 steps", or "8 steps, 4 moves".
-    pub(crate) fn length_of(&self, route: &Route) -> String {
-        let moves = self.moves(route).map(|moves| format!(", {}", count(moves, "move")));
+    pub(crate) fn describe_length(&self, route: &Route) -> String {
+        let moves = self.room_moves(route).map(|moves| format!(", {}", count(moves, "move")));
         count(route.steps(), "step") + &moves.unwrap_or_default()
     }
 }
 
 /// All that could be read of a file, and all that is wrong with it.
 #[derive(Debug, Default)]
-pub(crate) struct Inspection {
+pub(crate) struct ReadReport {
     /// With errors, a best guess that is good only for finding more problems.
-    pub loaded: Option<Loaded>,
+    pub loaded: Option<LoadedLevel>,
     pub errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
     /// The file's symbols, if a legend may fix one of its errors.
-    pub symbols: Vec<Symbol>,
+    pub symbols: Vec<UsedSymbol>,
     /// The readings to choose between, if that is its error.
-    pub rivals: Vec<Rival>,
+    pub alternatives: Vec<AlternativeReading>,
     ambiguities: Vec<ambiguity::Ambiguity>,
 }
 
-impl Inspection {
+impl ReadReport {
     /// Whether the user can make it readable by saying what is meant.
     pub(crate) fn is_question(&self) -> bool {
-        !self.symbols.is_empty() || !self.rivals.is_empty()
+        !self.symbols.is_empty() || !self.alternatives.is_empty()
     }
 
     fn needs_legend(&self) -> bool {
         self.errors.iter().any(Diagnostic::needs_legend)
     }
 
-    pub(crate) fn into_result(self) -> ReadResult<Loaded> {
+    pub(crate) fn into_result(self) -> ReadResult<LoadedLevel> {
         let is_question = self.is_question();
         let Self { loaded, errors, warnings, .. } = self;
         match loaded {
-            Some(loaded) if errors.is_empty() => Ok(Loaded { warnings, ..loaded }),
+            Some(loaded) if errors.is_empty() => Ok(LoadedLevel { warnings, ..loaded }),
             _ => {
                 let mut error = Diagnostic::first_of([errors, warnings].concat());
                 error.is_question = is_question;
@@ -238,7 +238,7 @@ impl Inspection {
 
 /// # Errors
 /// If the file cannot be opened, or as [`read_bytes`].
-pub fn read_file(path: &Path, options: &ReadOptions) -> ReadResult<Loaded> {
+pub fn read_file(path: &Path, options: &ReadOptions) -> ReadResult<LoadedLevel> {
     read_bytes(path, &load(path, options)?, options)
 }
 
@@ -246,44 +246,46 @@ pub fn read_file(path: &Path, options: &ReadOptions) -> ReadResult<Loaded> {
 ///
 /// # Errors
 /// The first mistake in the file, with the rest in [`Diagnostic::others`].
-pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> ReadResult<Loaded> {
+pub fn read_bytes(name: &Path, bytes: &[u8], options: &ReadOptions) -> ReadResult<LoadedLevel> {
     inspect(name, bytes, options).into_result()
 }
 
 /// Reads on past every mistake that leaves the rest of the file meaningful.
-pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
+pub(crate) fn inspect(name: &Path, bytes: &[u8], options: &ReadOptions) -> ReadReport {
     let mut inspection = ambiguity::resolve(options, |options| read_once(name, bytes, options));
-    if inspection.errors.is_empty() && inspection.loaded.as_ref().is_some_and(Loaded::has_ends) {
+    if inspection.errors.is_empty() && inspection.loaded.as_ref().is_some_and(LoadedLevel::has_ends)
+    {
         inspection.symbols.clear();
     }
     inspection
 }
 
-fn read_once(name: &Path, bytes: &[u8], options: &ReadOptions) -> Inspection {
-    let format = options.format.or_else(|| detect::is_picture(name, bytes).then_some(Format::Png));
+fn read_once(name: &Path, bytes: &[u8], options: &ReadOptions) -> ReadReport {
+    let format =
+        options.format.or_else(|| detect::is_picture(name, bytes).then_some(MazeFormat::Png));
     let (text, garbled) = match format {
-        Some(Format::Png) => Default::default(),
+        Some(MazeFormat::Png) => Default::default(),
         _ => encoding::decode_with_error(name, bytes),
     };
     let format = format.unwrap_or_else(|| detect::text_format(name, &text, &options.legend));
     let mut reader = MazeReader::new(name, &text, options);
     let tiles = unsupported::refuse(&reader, bytes).and_then(|()| match format {
-        Format::Numbers => numbers::read(&mut reader),
-        Format::Text => text::read(&mut reader),
-        Format::Pacman => pacman::read(&mut reader),
-        Format::MovingAi => movingai::read(&mut reader),
-        Format::Micromouse => micromouse::read(&mut reader),
-        Format::Pyamaze => pyamaze::read(&mut reader),
-        Format::Hex => hex::read(&mut reader),
-        Format::Json => json::read(&mut reader),
-        Format::Png => png::read(&mut reader, bytes),
-        Format::Tiled => tiled::read(&mut reader),
+        MazeFormat::Numbers => numbers::read(&mut reader),
+        MazeFormat::Text => text::read(&mut reader),
+        MazeFormat::Pacman => pacman::read(&mut reader),
+        MazeFormat::MovingAi => movingai::read(&mut reader),
+        MazeFormat::Micromouse => micromouse::read(&mut reader),
+        MazeFormat::Pyamaze => pyamaze::read(&mut reader),
+        MazeFormat::Hex => hex::read(&mut reader),
+        MazeFormat::Json => json::read(&mut reader),
+        MazeFormat::Png => png::read(&mut reader, bytes),
+        MazeFormat::Tiled => tiled::read(&mut reader),
     });
     let inspection = reader.finish(format, tiles);
     match garbled.filter(|_| inspection.errors.iter().all(|error| !error.is_fatal)) {
         // The wrong encoding may cause all the other problems, so only that is reported.
         Some(error) => {
-            Inspection { errors: vec![error], loaded: inspection.loaded, ..Inspection::default() }
+            ReadReport { errors: vec![error], loaded: inspection.loaded, ..ReadReport::default() }
         }
         None => inspection,
     }

@@ -1,13 +1,13 @@
 //! The `.map` files of the Moving AI benchmarks, which hold walls and no marks.
 
 use super::{
-    MazeReader, ReadResult, Role, StartOwner, Target,
+    MazeReader, ReadPurpose, ReadResult, StartOwner, SymbolRole,
     lines::{lines, tokens, whole_number},
     rows,
 };
 use crate::{
     maze::{Cell, Grid, Maze, Tile},
-    search::{Bfs, Ground, Terrain},
+    search::{Bfs, Terrain, TerrainCell},
 };
 
 pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
@@ -35,11 +35,12 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     reader.grid_start = None;
     let legend = &reader.options.legend;
     let tiles = rows::read(reader, size, lines, |symbol| {
-        let usual = if matches!(symbol, "." | "G" | "S") { Role::Floor } else { Role::Wall };
+        let usual =
+            if matches!(symbol, "." | "G" | "S") { SymbolRole::Floor } else { SymbolRole::Wall };
         legend.role_of(symbol).unwrap_or(usual).into()
     })?;
     let (start, goal) = (reader.known_start(), reader.known_hostages().first().copied());
-    if reader.options.target != Target::CommandLine
+    if reader.options.purpose != ReadPurpose::CommandLine
         && let Some((near, far)) = far_apart(&tiles, start.or(goal))
     {
         // A mark that a flag or the legend gives stays, and the other one goes far from it.
@@ -55,7 +56,8 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
 
 /// A cell and the farthest that it reaches. Unless given, the first is an end of the largest region.
 fn far_apart(tiles: &Grid<Tile>, given: Option<Cell>) -> Option<(Cell, Cell)> {
-    let ground = |cell| if tiles[cell] == Tile::Wall { Ground::Blocked } else { Ground::Open };
+    let ground =
+        |cell| if tiles[cell] == Tile::Wall { TerrainCell::Blocked } else { TerrainCell::Open };
     let terrain = Terrain::from_fn(tiles.size(), ground);
     let farthest = |from: Cell| {
         let distances = Bfs::distances(&terrain, from);
@@ -72,7 +74,7 @@ fn far_apart(tiles: &Grid<Tile>, given: Option<Cell>) -> Option<(Cell, Cell)> {
 fn in_largest_region(tiles: &Grid<Tile>) -> Option<Cell> {
     let is_floor = |cell| tiles[cell] == Tile::Floor;
     let mut seen = Grid::filled(tiles.size(), false);
-    let region = |cell| (!seen[cell]).then(|| (seen.flood(cell, is_floor).count(), cell));
+    let region = |cell| (!seen[cell]).then(|| (seen.flood_fill(cell, is_floor).count(), cell));
     tiles.size().cells().filter(|&cell| is_floor(cell)).filter_map(region).max().map(|it| it.1)
 }
 
@@ -114,7 +116,7 @@ mod tests {
 
     #[test]
     fn a_window_picks_the_ends_of_the_largest_region() {
-        let options = options_for(Target::Window);
+        let options = options_for(ReadPurpose::Window);
         assert_eq!(to_text(&read_with("a.map", MAP, &options).unwrap().level), ".#S...\n#####H\n");
     }
 

@@ -1,7 +1,7 @@
 //! The `.lay` layouts of Berkeley's Pacman course: `%` wall, `P` start, `.` hostage.
 
 use super::{
-    CellKind, Flags, MazeReader, ReadChoice, ReadResult, Role,
+    CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, SymbolRole,
     lines::{characters, lines},
     rows,
 };
@@ -35,7 +35,7 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     if let Some(symbol) = strange.filter(|_| !is_told && legend.role_of(".").is_none()) {
         let cause =
             format!("this looks like a Pacman layout, but Pacman has no {}", quoted(symbol));
-        let plain = Flags::legend([("%", Role::Wall), (".", Role::Floor)]);
+        let plain = ReadFlags::legend([("%", SymbolRole::Wall), (".", SymbolRole::Floor)]);
         let own = ReadChoice::literal("every dot is a hostage");
         let other = ReadChoice::new("dots are floor", plain);
         reader.ambiguous(reader.error_at(symbol, cause), own, &[other]);

@@ -8,11 +8,12 @@ use std::{
 };
 
 use super::{
-    Diagnostic, Format, Inspection, Loaded, Mistake, ReadAs, ReadChoice, ReadOptions, ReadResult,
-    Remedy, Severity, Symbol, Target, ambiguity::Ambiguity, lines,
+    Diagnostic, HeaderMistake, LoadedLevel, MazeFormat, ReadAs, ReadChoice, ReadOptions,
+    ReadPurpose, ReadReport, ReadResult, Severity, SuggestedFix, UsedSymbol, ambiguity::Ambiguity,
+    lines,
 };
 use crate::{
-    maze::{Cell, Grid, Header, Level, Maze, Size, Tile},
+    maze::{Cell, Grid, Level, LevelHeader, Maze, Size, Tile},
     words::{count, quoted},
 };
 
@@ -23,12 +24,12 @@ const MAX_PLACES: usize = 1 << 16;
 
 /// Where keys and notable cells stand in a file, as byte offsets into its decoded text.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Places {
+pub(crate) struct SourceOffsets {
     keys: Vec<(String, usize)>,
     cells: Vec<(Cell, usize)>,
 }
 
-impl Places {
+impl SourceOffsets {
     /// The value of a header key, named in lower case.
     pub(crate) fn key(&self, key: &str) -> Option<usize> {
         self.keys.iter().rfind(|(known, _)| known == key).map(|&(_, offset)| offset)
@@ -45,20 +46,20 @@ pub(crate) struct MazeReader<'a> {
     pub path: &'a Path,
     pub text: &'a str,
     pub options: &'a ReadOptions,
-    pub header: Header,
+    pub header: LevelHeader,
     pub hostages: Vec<Cell>,
     pub depends_on: Vec<PathBuf>,
     /// Where a message about the grid as a whole points.
     pub grid_start: Option<&'a str>,
     /// What to ask the user about, as [`ReadReport::symbols`].
-    pub symbols: Vec<Symbol>,
+    pub symbols: Vec<UsedSymbol>,
     /// As [`LoadedLevel::has_rooms`]. The rooms are then the cells whose row and column are both odd.
     pub has_rooms: bool,
     ambiguities: Vec<Ambiguity>,
     player: Option<Cell>,
     rescuer: Option<Cell>,
     guard: Option<Cell>,
-    places: Places,
+    places: SourceOffsets,
     problems: Vec<Diagnostic>,
 }
 
@@ -68,7 +69,7 @@ impl<'a> MazeReader<'a> {
             path,
             text,
             options,
-            header: Header::default(),
+            header: LevelHeader::default(),
             hostages: Vec::new(),
             depends_on: Vec::new(),
             grid_start: None,
@@ -78,7 +79,7 @@ impl<'a> MazeReader<'a> {
             player: None,
             rescuer: None,
             guard: None,
-            places: Places::default(),
+            places: SourceOffsets::default(),
             problems: Vec::new(),
         }
     }
@@ -137,7 +138,7 @@ impl<'a> MazeReader<'a> {
 
     /// Like [`Self::report`], but only a warning for the editor, which is where the error is fixed.
     pub(crate) fn report_fixable(&mut self, error: Diagnostic) -> ReadResult {
-        if self.options.target != Target::Editor {
+        if self.options.purpose != ReadPurpose::Editor {
             return self.report(error);
         }
         self.warn(|_| error);
@@ -146,7 +147,7 @@ impl<'a> MazeReader<'a> {
 
     /// Reports the mistakes of a header that has no lines to point at.
     pub(crate) fn report_mistakes(&mut self) -> ReadResult {
-        for mistake in Mistake::all_in(&self.header.clone()) {
+        for mistake in HeaderMistake::all_in(&self.header.clone()) {
             let (key, value) = mistake.line;
             let line = quoted(&format!("{key}: {value}"));
             self.report_fixable(self.error(format!("in {line}: {}", mistake.message)))?;
@@ -187,7 +188,7 @@ impl<'a> MazeReader<'a> {
     }
 
     pub(crate) fn max_side(&self) -> usize {
-        self.options.target.max_side().into()
+        self.options.purpose.max_side().into()
     }
 
     /// Fails if a side is zero or past the limit.
@@ -202,8 +203,8 @@ impl<'a> MazeReader<'a> {
     }
 
     pub(crate) fn too_large(&self) -> Diagnostic {
-        let limit = match self.options.target {
-            Target::CommandLine => "16,384 cells a side",
+        let limit = match self.options.purpose {
+            ReadPurpose::CommandLine => "16,384 cells a side",
             _ => "4,096 cells a side in a window, and 16,384 on the command line",
         };
         self.grid_error(format!("the maze is too large; the limit is {limit}")).fatal()
@@ -226,25 +227,29 @@ impl<'a> MazeReader<'a> {
         !self.places.keys.is_empty()
     }
 
-    pub(crate) fn finish(mut self, format: Format, tiles: ReadResult<Grid<Tile>>) -> Inspection {
+    pub(crate) fn finish(
+        mut self,
+        format: MazeFormat,
+        tiles: ReadResult<Grid<Tile>>,
+    ) -> ReadReport {
         let maze = tiles.and_then(|tiles| self.maze(format, tiles));
         let maze = maze.map_err(|error| self.problems.push(error)).ok();
         let (errors, warnings) =
             self.problems.into_iter().partition(|problem| problem.severity == Severity::Error);
-        let loaded = maze.map(|maze| Loaded {
+        let loaded = maze.map(|maze| LoadedLevel {
             level: Level { header: self.header, maze },
             format,
             has_start: self.options.start.or(self.player).or(self.rescuer).is_some(),
             has_rooms: self.has_rooms,
             warnings: Vec::new(),
             depends_on: self.depends_on,
-            places: self.places,
+            offsets: self.places,
         });
         let (symbols, ambiguities) = (self.symbols, self.ambiguities);
-        Inspection { loaded, errors, warnings, symbols, rivals: Vec::new(), ambiguities }
+        ReadReport { loaded, errors, warnings, symbols, alternatives: Vec::new(), ambiguities }
     }
 
-    fn maze(&mut self, format: Format, tiles: Grid<Tile>) -> ReadResult<Maze> {
+    fn maze(&mut self, format: MazeFormat, tiles: Grid<Tile>) -> ReadResult<Maze> {
         let ReadOptions { start, goal, .. } = *self.options;
         let size = tiles.size();
         for (mark, cell) in [("start", start), ("goal", goal)] {
@@ -258,13 +263,13 @@ impl<'a> MazeReader<'a> {
 
         let (start_mark, hostage_mark) = marks_of(format);
         let player = start.or(self.player).or(self.rescuer).unwrap_or_else(|| {
-            self.missing(format!("there is no start{start_mark}"), Remedy::GiveStart);
+            self.missing(format!("there is no start{start_mark}"), SuggestedFix::GiveStart);
             let is_free =
                 |cell| tiles[cell] == Tile::Floor && hostages.binary_search(&cell).is_err();
             size.cells().find(|&cell| is_free(cell)).unwrap_or_default()
         });
         if hostages.is_empty() {
-            self.missing(format!("there is no hostage{hostage_mark}"), Remedy::GiveGoal);
+            self.missing(format!("there is no hostage{hostage_mark}"), SuggestedFix::GiveGoal);
         }
         let maze =
             Maze { tiles, player, rescuer: start.or(self.rescuer).unwrap_or(player), hostages };
@@ -272,14 +277,14 @@ impl<'a> MazeReader<'a> {
         Ok(maze)
     }
 
-    fn missing(&mut self, message: impl Display, remedy: Remedy) {
+    fn missing(&mut self, message: impl Display, remedy: SuggestedFix) {
         // The mark may be one of the symbols that an error already asks about.
         if self.problems.iter().any(Diagnostic::needs_legend) && !self.has_keys() {
             return;
         }
-        let is_edited = self.options.target == Target::Editor;
+        let is_edited = self.options.purpose == ReadPurpose::Editor;
         let severity = if is_edited { Severity::Warning } else { Severity::Error };
-        self.problems.push(self.grid_error(message).with_severity(severity).with_remedy(remedy));
+        self.problems.push(self.grid_error(message).with_severity(severity).with_fix(remedy));
     }
 
     fn warn_of_buried_marks(&mut self, maze: &Maze) {
@@ -307,23 +312,25 @@ pub(crate) fn outside(size: Size, first: u8) -> String {
 }
 
 /// How a format marks the start and a hostage, as the end of a message.
-fn marks_of(format: Format) -> (&'static str, &'static str) {
+fn marks_of(format: MazeFormat) -> (&'static str, &'static str) {
     match format {
-        Format::Numbers | Format::MovingAi | Format::Pyamaze => ("", ""),
-        Format::Hex => {
+        MazeFormat::Numbers | MazeFormat::MovingAi | MazeFormat::Pyamaze => ("", ""),
+        MazeFormat::Hex => {
             ("; expected its x,y after an empty line", "; expected its x,y after the start's")
         }
-        Format::Json => (
+        MazeFormat::Json => (
             "; expected the JSON to have `start`",
             "; expected the JSON to have `goal`, `end` or `exit`",
         ),
-        Format::Text => ("; expected an S", "; expected an H"),
-        Format::Pacman => ("; expected a P", "; expected a dot"),
-        Format::Micromouse => ("; expected an S", "; expected a G"),
-        Format::Png => (
+        MazeFormat::Text => ("; expected an S", "; expected an H"),
+        MazeFormat::Pacman => ("; expected a P", "; expected a dot"),
+        MazeFormat::Micromouse => ("; expected an S", "; expected a G"),
+        MazeFormat::Png => (
             "; expected a green mark, or an opening in the border",
             "; expected a red mark, or an opening in the border apart from the start",
         ),
-        Format::Tiled => ("; expected an object named start", "; expected an object named hostage"),
+        MazeFormat::Tiled => {
+            ("; expected an object named start", "; expected an object named hostage")
+        }
     }
 }

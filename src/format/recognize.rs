@@ -3,22 +3,23 @@
 use std::path::Path;
 
 use super::{
-    Format, Loaded, ReadOptions, Symbol, Target, decode_lossy, detect, inspect, json,
+    LoadedLevel, MazeFormat, ReadOptions, ReadPurpose, UsedSymbol, decode_lossy, detect, inspect,
+    json,
     lines::{EMOJI_SELECTOR, SHEET_SEPARATORS, filled_lines},
     png,
 };
 use crate::{
     files::extension,
-    maze::{Level, Mode, Tile},
+    maze::{GameMode, Level, Tile},
 };
 
 /// The most that a maze in another alphabet has.
 const MAX_SYMBOLS: usize = 8;
 
 /// What the readers make of a file settles it: a grid, a question about one, or neither.
-pub(crate) fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {
+pub(crate) fn is_level_file(path: &Path, bytes: &[u8]) -> bool {
     // For the editor, a grid with a mistake or with no ends is still a grid.
-    let options = ReadOptions { target: Target::Editor, ..ReadOptions::default() };
+    let options = ReadOptions { purpose: ReadPurpose::Editor, ..ReadOptions::default() };
     if detect::is_picture(path, bytes) {
         return png::shows_a_maze(path, bytes, &options);
     }
@@ -27,18 +28,21 @@ pub(crate) fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {
     let whole_lines = sample.rsplit_once('\n').filter(|_| sample.len() < text.len());
     let has_map_line = sample.lines().take(4).any(|line| line.trim() == "map");
     match detect::text_format(Path::new(""), &text, &options.legend) {
-        Format::Json => json::has_grid(&text),
+        MazeFormat::Json => json::has_grid(&text),
         // A tileset has no layers.
-        Format::Tiled => text.contains("<map") || text.contains("\"layers\""),
-        Format::MovingAi | Format::Pyamaze | Format::Hex => true,
+        MazeFormat::Tiled => text.contains("<map") || text.contains("\"layers\""),
+        MazeFormat::MovingAi | MazeFormat::Pyamaze | MazeFormat::Hex => true,
         // A table that is ruled with `+--+` has words in its boxes.
-        Format::Micromouse => !sample.split(|c: char| !c.is_alphabetic()).any(|it| it.len() > 2),
+        MazeFormat::Micromouse => {
+            !sample.split(|c: char| !c.is_alphabetic()).any(|it| it.len() > 2)
+        }
         _ if has_map_line && extension(path) == "map" => true,
         _ => {
             // One in the wrong encoding is a level all the same, with an error to show.
             let sample = whole_lines.map_or(sample, |it| it.0);
             let read = inspect(path, sample.as_bytes(), &options);
-            let mut mazes = read.loaded.iter().chain(read.rivals.iter().flat_map(|it| &it.loaded));
+            let mut mazes =
+                read.loaded.iter().chain(read.alternatives.iter().flat_map(|it| &it.loaded));
             mazes.any(|it| is_drawn(it, read.errors.is_empty()))
                 || is_alphabet(&read.symbols) && has_even_rows(sample)
         }
@@ -46,19 +50,19 @@ pub(crate) fn holds_a_level(path: &Path, bytes: &[u8]) -> bool {
 }
 
 /// A word or a few small numbers always read as some grid, but seldom as one with a way to go.
-fn is_drawn(loaded: &Loaded, is_sound: bool) -> bool {
+fn is_drawn(loaded: &LoadedLevel, is_sound: bool) -> bool {
     let Level { header, maze } = &loaded.level;
     let has = |tile| maze.tiles.values().contains(&tile);
     let has_ends =
         loaded.has_ends() && !maze.blocks(maze.rescuer) && !maze.has_hostage(maze.rescuer);
     let is_grid = maze.size().rows.min(maze.size().cols) > 1;
-    header.mode != Mode::default()
+    header.mode != GameMode::default()
         || has_ends && (is_sound || is_grid)
         || is_grid && has(Tile::Wall) && has(Tile::Floor)
 }
 
 /// Prose and tables have many symbols, and few of each.
-fn is_alphabet(symbols: &[Symbol]) -> bool {
+fn is_alphabet(symbols: &[UsedSymbol]) -> bool {
     let cells: usize = symbols.iter().map(|symbol| symbol.count).sum();
     (2..=MAX_SYMBOLS).contains(&symbols.len()) && cells >= 2 * symbols.len()
 }

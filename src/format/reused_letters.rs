@@ -1,7 +1,9 @@
 //! Finds the game's own letters where a grid with no header seems to mean something else by them,
 //! such as `X` and `O` for wall and floor. Such a grid is a Sandbox, in which no piece has a use.
 
-use super::{CellKind, Flags, MazeReader, ReadChoice, Role, SymbolCounts, counts::SymbolCount};
+use super::{
+    CellKind, MazeReader, ReadChoice, ReadFlags, SymbolCounts, SymbolRole, counts::SymbolCount,
+};
 use crate::{
     maze::Tile,
     words::{list, quoted},
@@ -39,17 +41,19 @@ pub(super) fn find<'c, 'a>(counts: &'c SymbolCounts<'a>) -> Vec<&'c SymbolCount<
 /// Asks whether these letters are wall or floor, whichever the grid lacks.
 pub(super) fn ask(reader: &mut MazeReader, counts: &SymbolCounts, suspects: &[&SymbolCount]) {
     let Some(first) = suspects.first() else { return };
-    let choice = |role: &dyn Fn(&SymbolCount) -> Role| {
+    let choice = |role: &dyn Fn(&SymbolCount) -> SymbolRole| {
         let meanings = suspects.iter().map(|it| (it.name(), role(it)));
         let clauses = meanings.clone().map(|(name, role)| format!("{} is {role}", quoted(name)));
-        ReadChoice::new(list(clauses, "and"), Flags::legend(meanings))
+        ReadChoice::new(list(clauses, "and"), ReadFlags::legend(meanings))
     };
     let others = match (counts.has(CellKind::WALL), counts.has(CellKind::FLOOR)) {
-        (true, _) => vec![choice(&|_| Role::Floor)],
-        (false, true) => vec![choice(&|_| Role::Wall)],
+        (true, _) => vec![choice(&|_| SymbolRole::Floor)],
+        (false, true) => vec![choice(&|_| SymbolRole::Wall)],
         (false, false) => {
             let as_floor = |floor: &&SymbolCount| {
-                choice(&|it| if it.symbol == floor.symbol { Role::Floor } else { Role::Wall })
+                choice(&|it| {
+                    if it.symbol == floor.symbol { SymbolRole::Floor } else { SymbolRole::Wall }
+                })
             };
             suspects.iter().take(MANY).map(as_floor).collect()
         }

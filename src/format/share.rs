@@ -24,13 +24,13 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
 
 use super::{
-    Format, Inspection, MazeReader, ReadAs, ReadOptions, ReadResult, ShareError, StartOwner,
-    Target, read_bytes, text,
+    MazeFormat, MazeReader, ReadAs, ReadOptions, ReadPurpose, ReadReport, ReadResult, ShareError,
+    StartOwner, read_bytes, text,
 };
 use crate::{
-    files::Archive,
-    maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, Order},
-    search::{MAX_PANES, Stop},
+    files::PackArchive,
+    maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, NeighbourOrder},
+    search::{MAX_PANES, StopRule},
 };
 
 const PREFIX: &str = "mr";
@@ -41,13 +41,13 @@ const MAX_TEXT_BYTES: usize = 1 << 22;
 
 /// What a share code holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shared {
+pub enum SharedContent {
     Level(Level),
     Comparison {
         level: Level,
         algorithms: Vec<String>,
-        order: Order,
-        stop: Stop,
+        order: NeighbourOrder,
+        stop: StopRule,
         step: usize,
         /// What it shows, as keys and values.
         options: Vec<(String, String)>,
@@ -58,10 +58,10 @@ pub enum Shared {
     },
     /// The deck's source text.
     Deck(String),
-    Pack(Arc<Archive>),
+    Pack(Arc<PackArchive>),
 }
 
-impl Shared {
+impl SharedContent {
     pub fn level(&self) -> Option<&Level> {
         match self {
             Self::Level(level) | Self::Comparison { level, .. } | Self::Exercise { level, .. } => {
@@ -74,7 +74,7 @@ impl Shared {
 
 /// The address of the game on the web: as the environment has it, or else the user's setting, or
 /// else the environment of the build.
-pub(crate) fn site(setting: Option<&str>) -> Option<String> {
+pub(crate) fn site_address(setting: Option<&str>) -> Option<String> {
     let given = std::env::var("MAZE_RESCUE_SITE").ok();
     let mut choices =
         [given.as_deref(), setting, option_env!("MAZE_RESCUE_SITE")].into_iter().flatten();
@@ -87,8 +87,8 @@ pub(crate) fn link(site: &str, code: &str) -> String {
 
 /// # Errors
 /// If the maze is too large for a link.
-pub fn encode(shared: &Shared) -> Result<String, ShareError> {
-    let text = unpacked(shared)?;
+pub fn encode(shared: &SharedContent) -> Result<String, ShareError> {
+    let text = to_plain_text(shared)?;
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
     let packed = encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish());
     // Writing to memory fails only if there is too little of it.
@@ -101,19 +101,20 @@ pub fn encode(shared: &Shared) -> Result<String, ShareError> {
 }
 
 /// The text inside a code, which [`from_plain_text`] reads.
-pub(crate) fn unpacked(shared: &Shared) -> Result<String, ShareError> {
+pub(crate) fn to_plain_text(shared: &SharedContent) -> Result<String, ShareError> {
     let (kind, Level { header, maze }) = match shared {
-        Shared::Level(level) => ("level".into(), level),
-        Shared::Comparison { level, algorithms, order, stop, step, options } => {
+        SharedContent::Level(level) => ("level".into(), level),
+        SharedContent::Comparison { level, algorithms, order, stop, step, options } => {
             let options: Vec<_> =
                 options.iter().map(|(key, value)| format!(" {key}={value}")).collect();
-            let stop = if *stop == Stop::default() { String::new() } else { format!(" {stop}") };
+            let stop =
+                if *stop == StopRule::default() { String::new() } else { format!(" {stop}") };
             let (algorithms, options) = (algorithms.join(" "), options.concat());
             (format!("compare {order} {step} {algorithms}{stop}{options}"), level)
         }
-        Shared::Deck(text) => return Ok(format!("deck\n{text}")),
-        Shared::Pack(archive) => return Ok(format!("pack\n{}", archive.to_json())),
-        Shared::Exercise { level, task } => (format!("exercise {task}"), level),
+        SharedContent::Deck(text) => return Ok(format!("deck\n{text}")),
+        SharedContent::Pack(archive) => return Ok(format!("pack\n{}", archive.to_json())),
+        SharedContent::Exercise { level, task } => (format!("exercise {task}"), level),
     };
     let size = maze.size();
     if size.area() > MAX_TEXT_BYTES || size.rows.max(size.cols) > MAX_WINDOW_SIDE {
@@ -141,7 +142,7 @@ fn split(link_or_code: &str) -> Option<(u32, &str)> {
 
 /// # Errors
 /// If the code is cut off, too large, or from a newer release, or has too many searches.
-pub fn decode(link_or_code: &str) -> Result<Shared, ShareError> {
+pub fn decode(link_or_code: &str) -> Result<SharedContent, ShareError> {
     let (version, packed) = split(link_or_code).ok_or(ShareError::NotACode)?;
     if version > VERSION {
         return Err(ShareError::NewerVersion);
@@ -158,8 +159,8 @@ pub fn decode(link_or_code: &str) -> Result<Shared, ShareError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(ShareError::TooLarge);
     }
-    match parse(&text).ok_or(ShareError::Damaged)? {
-        Shared::Comparison { algorithms, .. } if algorithms.len() > MAX_PANES => {
+    match from_plain_text(&text).ok_or(ShareError::Damaged)? {
+        SharedContent::Comparison { algorithms, .. } if algorithms.len() > MAX_PANES => {
             Err(ShareError::TooManySearches { found: algorithms.len(), limit: MAX_PANES })
         }
         shared => Ok(shared),
@@ -171,11 +172,13 @@ pub(crate) fn inspect(
     name: &Path,
     link_or_code: &str,
     options: &ReadOptions,
-) -> ReadResult<Inspection> {
+) -> ReadResult<ReadReport> {
     let reader = MazeReader::new(name, "", options);
     let shared = decode(link_or_code).map_err(|why| reader.error(why))?;
     let refusal = match shared {
-        Shared::Pack(_) => "this link holds a pack, and no one maze; `play` and `check` open it",
+        SharedContent::Pack(_) => {
+            "this link holds a pack, and no one maze; `play` and `check` open it"
+        }
         _ => "this link holds a deck, and no one maze; `talk` gives it",
     };
     let level = shared.level().cloned().ok_or_else(|| reader.error(refusal))?;
@@ -187,30 +190,30 @@ pub(crate) fn inspect_level(
     name: &Path,
     Level { header, maze: Maze { tiles, player, rescuer, hostages } }: Level,
     options: &ReadOptions,
-) -> ReadResult<Inspection> {
+) -> ReadResult<ReadReport> {
     let mut reader = MazeReader::new(name, "", options);
     (reader.header, reader.hostages) = (header, hostages);
     reader.report_mistakes()?;
     reader.start(StartOwner::Player, player)?;
     reader.start(StartOwner::Rescuer, rescuer)?;
-    Ok(reader.finish(Format::Text, Ok(tiles)))
+    Ok(reader.finish(MazeFormat::Text, Ok(tiles)))
 }
 
-pub(crate) fn parse(text: &str) -> Option<Shared> {
+pub(crate) fn from_plain_text(text: &str) -> Option<SharedContent> {
     let (kind, text) = text.split_once('\n')?;
     match kind {
-        "deck" => return Some(Shared::Deck(text.into())),
-        "pack" => return Some(Shared::Pack(Archive::from_json(text)?.into())),
+        "deck" => return Some(SharedContent::Deck(text.into())),
+        "pack" => return Some(SharedContent::Pack(PackArchive::from_json(text)?.into())),
         _ => {}
     }
     let (marks, file) = text.split_once('\n')?;
     let corner = Some(Cell::default());
     let options = ReadOptions {
-        format: Some(Format::Text),
+        format: Some(MazeFormat::Text),
         start: corner,
         goal: corner,
         // A mistake in the header is no damage to the link. `inspect` reports it.
-        target: Target::Editor,
+        purpose: ReadPurpose::Editor,
         read_as: vec![ReadAs::Literal],
         ..ReadOptions::default()
     };
@@ -226,18 +229,20 @@ pub(crate) fn parse(text: &str) -> Option<Shared> {
 
     let mut words = kind.split_whitespace();
     match words.next()? {
-        "level" => Some(Shared::Level(level)),
+        "level" => Some(SharedContent::Level(level)),
         "compare" => {
             let (order, step) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
             let options = words.clone().filter_map(|word| word.split_once('='));
             let options = options.map(|(key, value)| (key.into(), value.into())).collect();
             let words = words.filter(|word| !word.contains('='));
             let (stops, algorithms): (Vec<_>, _) =
-                words.map(String::from).partition(|it| it.parse::<Stop>().is_ok());
+                words.map(String::from).partition(|it| it.parse::<StopRule>().is_ok());
             let stop = stops.first().and_then(|it| it.parse().ok()).unwrap_or_default();
-            Some(Shared::Comparison { level, algorithms, order, stop, step, options })
+            Some(SharedContent::Comparison { level, algorithms, order, stop, step, options })
         }
-        "exercise" => Some(Shared::Exercise { level, task: words.collect::<Vec<_>>().join(" ") }),
+        "exercise" => {
+            Some(SharedContent::Exercise { level, task: words.collect::<Vec<_>>().join(" ") })
+        }
         _ => None,
     }
 }
@@ -245,17 +250,17 @@ pub(crate) fn parse(text: &str) -> Option<Shared> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::tests::{Kind, Size, generate, level};
+    use crate::format::tests::{MazeKind, Size, generate, level};
 
     /// Made by the first release, and never to be changed: links in the wild are like it.
     const FROZEN: &str = "mr1=eNpLzs8tSCxKVSgtSslRMDRSSEorVkhJK9ZNzMnhMtAxUDAEY2OuksySnFQrBZskO-fEtMMrbfST7BSUDbly81OAoqnFyflFJVxAg6wUTLh0dXW59PTyDbn04iL0uACqmBvb";
 
-    fn comparison() -> Shared {
-        Shared::Comparison {
+    fn comparison() -> SharedContent {
+        SharedContent::Comparison {
             level: level("title: <b>Café</b> #1\nmode: escort\npar: 4\n---\nP.o1\nR^XH"),
             algorithms: vec!["bfs".into(), "dfs-all".into()],
             order: "urdl".parse().unwrap(),
-            stop: Stop::Marked,
+            stop: StopRule::Marked,
             step: 12,
             options: Vec::new(),
         }
@@ -291,8 +296,9 @@ mod tests {
     fn a_comparison_has_no_more_searches_than_panes() {
         let decoded = |searches| {
             let (level, algorithms) = (level("S.H"), vec!["bfs".into(); searches]);
-            let (order, stop, options) = (Order::default(), Stop::Taken, Vec::new());
-            let shared = Shared::Comparison { level, algorithms, order, stop, step: 0, options };
+            let (order, stop, options) = (NeighbourOrder::default(), StopRule::Taken, Vec::new());
+            let shared =
+                SharedContent::Comparison { level, algorithms, order, stop, step: 0, options };
             decode(&encode(&shared).unwrap())
         };
         assert!(decoded(0).is_ok() && decoded(MAX_PANES).is_ok());
@@ -304,8 +310,8 @@ mod tests {
     #[test]
     fn newer_and_oversized_codes_say_so() {
         assert!(decode("mr2=abc").unwrap_err().to_string().contains("newer"));
-        let maze = generate(Kind::Scatter, Size::new(1000, 1000), 1).unwrap();
-        assert_eq!(encode(&Shared::Level(maze.into())), Err(ShareError::TooLarge));
+        let maze = generate(MazeKind::Scatter, Size::new(1000, 1000), 1).unwrap();
+        assert_eq!(encode(&SharedContent::Level(maze.into())), Err(ShareError::TooLarge));
 
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
         encoder.write_all(&vec![b'.'; 2 * MAX_TEXT_BYTES]).unwrap();

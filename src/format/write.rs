@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use super::{
-    Diagnostic, EncodeError, Format, ReadResult, header, movingai, numbers, png, text, tiled, xml,
+    Diagnostic, EncodeError, MazeFormat, ReadResult, header, movingai, numbers, png, text, tiled,
+    xml,
 };
 use crate::{
     files::extension,
-    maze::{Cell, Header, Level, Maze, Tile},
+    maze::{Cell, Level, LevelHeader, Maze, Tile},
 };
 
 /// The bytes of a level in some format.
@@ -27,58 +28,60 @@ pub fn write(level: &Level, path: &Path) -> ReadResult<EncodedLevel> {
     Ok(EncodedLevel { bytes, losses: losses(level, format) })
 }
 
-fn encode(level: &Level, path: &Path) -> Result<(Format, Vec<u8>), EncodeError> {
+fn encode(level: &Level, path: &Path) -> Result<(MazeFormat, Vec<u8>), EncodeError> {
     Ok(match &*extension(path) {
-        "maze" => (Format::Text, text::to_text(level).into()),
-        "txt" => (Format::Numbers, numbers::write(&level.maze, ' ').into()),
-        "csv" => (Format::Numbers, numbers::write(&level.maze, ',').into()),
-        "png" => (Format::Png, png::write(&level.maze)?),
-        "tmx" => (Format::Tiled, tiled::write(level)?.into()),
-        "map" => (Format::MovingAi, movingai::write(&level.maze).into()),
+        "maze" => (MazeFormat::Text, text::to_text(level).into()),
+        "txt" => (MazeFormat::Numbers, numbers::write(&level.maze, ' ').into()),
+        "csv" => (MazeFormat::Numbers, numbers::write(&level.maze, ',').into()),
+        "png" => (MazeFormat::Png, png::write(&level.maze)?),
+        "tmx" => (MazeFormat::Tiled, tiled::write(level)?.into()),
+        "map" => (MazeFormat::MovingAi, movingai::write(&level.maze).into()),
         _ => return Err(EncodeError::UnknownExtension),
     })
 }
 
-fn losses(level: &Level, format: Format) -> Vec<String> {
+fn losses(level: &Level, format: MazeFormat) -> Vec<String> {
     let maze = &level.maze;
     let mut losses = Vec::new();
-    if !matches!(format, Format::Text | Format::Tiled) {
+    if !matches!(format, MazeFormat::Text | MazeFormat::Tiled) {
         let keys: Vec<_> = header::pairs(&level.header).into_iter().map(|(key, _)| key).collect();
         if !keys.is_empty() {
             losses.push(format!("the header ({})", keys.join(", ")));
         }
         losses.extend(flattened_tiles(maze));
-        if maze.player != maze.rescuer && format != Format::MovingAi {
+        if maze.player != maze.rescuer && format != MazeFormat::MovingAi {
             losses.push(format!("the player's own start at {}", maze.player));
         }
     }
     match format {
-        Format::Text => losses.extend(stacked_marks(maze, &[maze.player, maze.rescuer], |cell| {
-            maze.tiles[cell] != Tile::Floor
-        })),
-        Format::Png => {
+        MazeFormat::Text => {
+            losses.extend(stacked_marks(maze, &[maze.player, maze.rescuer], |cell| {
+                maze.tiles[cell] != Tile::Floor
+            }))
+        }
+        MazeFormat::Png => {
             losses.extend(stacked_marks(maze, &[maze.rescuer], |cell| maze.blocks(cell)));
         }
-        Format::Numbers => {
+        MazeFormat::Numbers => {
             let buried = maze.hostages.iter().filter(|&&hostage| maze.blocks(hostage));
             losses.extend(buried.skip(1).map(|cell| format!("the hostage on a wall at {cell}")));
         }
-        Format::Tiled => losses.extend(beyond_tiled(&level.header)),
-        Format::MovingAi => {
+        MazeFormat::Tiled => losses.extend(beyond_tiled(&level.header)),
+        MazeFormat::MovingAi => {
             let goal = maze.hostages.first().map(|cell| format!(" --goal {cell}"));
             let flags = format!("--start {}{}", maze.rescuer, goal.unwrap_or_default());
             losses.push(format!("starts or hostages; read it with {flags}"));
         }
         _ => {}
     }
-    if maze.hostages.is_empty() && matches!(format, Format::Numbers | Format::Png) {
+    if maze.hostages.is_empty() && matches!(format, MazeFormat::Numbers | MazeFormat::Png) {
         losses.push("a maze with no hostage; reading it may place one".into());
     }
     losses
 }
 
 /// What a Tiled map's properties leave out of a header.
-fn beyond_tiled(header: &Header) -> impl Iterator<Item = String> {
+fn beyond_tiled(header: &LevelHeader) -> impl Iterator<Item = String> {
     let unknown: Vec<_> = header.unknown.iter().map(|(key, _)| &**key).collect();
     let unknown = (!unknown.is_empty()).then(|| format!("unknown keys ({})", unknown.join(", ")));
     let altered = header::known_pairs(header).filter(|(_, value)| !value.chars().all(xml::holds));

@@ -7,7 +7,7 @@ pub(super) fn holds(letter: char) -> bool {
 }
 
 /// One line of text, escaped, without what XML cannot hold.
-pub(crate) fn xml_text(text: &str) -> String {
+pub(crate) fn escape_xml(text: &str) -> String {
     let kept = |letter: char| {
         if holds(letter) { Some(letter) } else { letter.is_whitespace().then_some(' ') }
     };

@@ -8,9 +8,9 @@ mod screens;
 #[cfg(test)]
 mod tests;
 
+pub use app::app_for_benchmark;
 #[cfg(target_family = "wasm")]
 pub use app::run_in_the_page;
-pub use app::unstarted;
-pub(crate) use app::{Launch, run};
-pub(crate) use kit::comparison::Lineup;
-pub(crate) use screens::open::{Purpose, Request};
+pub(crate) use app::{FirstScreen, run};
+pub(crate) use kit::comparison::ComparedSearches;
+pub(crate) use screens::open::{OpenFileRequest, OpenIntent};

@@ -7,12 +7,12 @@ use strum::{Display, EnumString, VariantArray};
 use super::ExerciseError::{self, MalformedClaim, UnknownSearchInClaim, UnknownStatistic};
 use crate::{
     search::{Algorithm, Trace},
-    words::{self, grouped},
+    words::{self, with_commas},
 };
 
 /// A comparison of two searches, such as `bfs.cost >= 2 * dijkstra.cost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Claim {
+pub(crate) struct SearchClaim {
     left: ClaimOperand,
     operator: ClaimOperator,
     times: usize,
@@ -28,7 +28,7 @@ struct ClaimOperand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
 enum SearchStatistic {
     Visited,
     Expanded,
@@ -51,7 +51,7 @@ enum ClaimOperator {
     Equal,
 }
 
-impl Claim {
+impl SearchClaim {
     pub(crate) fn algorithms(&self) -> Vec<&'static Algorithm> {
         let mut both = vec![self.left.algorithm, self.right.algorithm];
         both.dedup();
@@ -78,7 +78,7 @@ impl Claim {
     }
 
     /// Tells the learner how far the claim is from true, with the numbers of these runs.
-    pub(crate) fn standing(&self, traces: &[&Trace]) -> String {
+    pub(crate) fn status_text(&self, traces: &[&Trace]) -> String {
         let is_stopped =
             |it: &&&Trace| !it.is_complete() && self.algorithms().contains(&it.algorithm());
         if let Some(stopped) = traces.iter().find(is_stopped) {
@@ -93,7 +93,7 @@ impl Claim {
             return format!("Done: {ours}, and {theirs}.");
         }
         let operator = ["at most", "at least", "under", "over", "exactly"][self.operator as usize];
-        let bound = grouped(right.saturating_mul(self.times));
+        let bound = with_commas(right.saturating_mul(self.times));
         format!("{theirs}, and {ours}: make that {operator} {bound}.")
     }
 }
@@ -111,12 +111,12 @@ impl ClaimOperand {
             SearchStatistic::Visited => format!("{who} visits {}", words::count(value, "cell")),
             SearchStatistic::Expanded => format!("{who} expands {}", words::count(value, "cell")),
             SearchStatistic::Steps => format!("{who} takes {}", words::count(value, "step")),
-            SearchStatistic::Cost => format!("{who}'s route costs {}", grouped(value)),
+            SearchStatistic::Cost => format!("{who}'s route costs {}", with_commas(value)),
         }
     }
 }
 
-impl fmt::Display for Claim {
+impl fmt::Display for SearchClaim {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [left, right] =
             [self.left, self.right].map(|it| format!("{}.{}", it.algorithm.name, it.statistic));
@@ -125,7 +125,7 @@ impl fmt::Display for Claim {
     }
 }
 
-impl FromStr for Claim {
+impl FromStr for SearchClaim {
     type Err = ExerciseError;
 
     fn from_str(text: &str) -> Result<Self, ExerciseError> {
@@ -145,7 +145,7 @@ impl FromStr for ClaimOperand {
     fn from_str(text: &str) -> Result<Self, ExerciseError> {
         let (search, statistic) = text.trim().split_once('.').ok_or(MalformedClaim)?;
         Ok(Self {
-            algorithm: Algorithm::named(search).map_err(UnknownSearchInClaim)?,
+            algorithm: Algorithm::from_name(search).map_err(UnknownSearchInClaim)?,
             statistic: statistic.parse().map_err(UnknownStatistic)?,
         })
     }

@@ -5,24 +5,24 @@ use std::{fmt, str::FromStr, sync::Arc};
 
 use super::ExerciseError;
 use crate::{
-    maze::{Cell, Level, Order},
-    search::{Algorithm, Frontier, Reason, Referee, Terrain, Ties},
+    maze::{Cell, Level, NeighbourOrder},
+    search::{Algorithm, FrontierKind, Referee, Terrain, TieRule, WrongStepReason},
     words::{self, count, list},
 };
 
 /// The search that a learner plays, and how much help they get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Part {
+pub(crate) struct ManualSearchOptions {
     pub algorithm: &'static Algorithm,
     /// Whether the frontier is hidden, so that the learner must remember it.
     pub is_hidden: bool,
     /// The order of neighbours. With None, ties may be taken in any order.
-    pub order: Option<Order>,
+    pub order: Option<NeighbourOrder>,
 }
 
 /// A correction or a hint. It is shown until the learner picks a right cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Remark {
+pub(crate) struct PickFeedback {
     pub words: String,
     pub wrong: Option<Cell>,
     pub legal: Vec<Cell>,
@@ -30,10 +30,10 @@ pub(crate) struct Remark {
 
 /// How far the learner has got with a search.
 #[derive(Clone, Debug)]
-pub(crate) struct Drill {
-    pub part: Part,
+pub(crate) struct ManualSearch {
+    pub part: ManualSearchOptions,
     pub referee: Referee,
-    pub remark: Option<Remark>,
+    pub remark: Option<PickFeedback>,
     /// How many turns needed a correction or a hint.
     pub slips: u32,
     /// The referee with only the start taken. Undo and restart begin again from here.
@@ -41,10 +41,10 @@ pub(crate) struct Drill {
     terrain: Arc<Terrain>,
 }
 
-impl Drill {
-    pub(crate) fn new(level: &Level, part: Part) -> Self {
-        let (terrain, start) = (Arc::new(Terrain::first_seen(level)), level.maze.rescuer);
-        let ties = part.order.map_or(Ties::Any, Ties::Fixed);
+impl ManualSearch {
+    pub(crate) fn new(level: &Level, part: ManualSearchOptions) -> Self {
+        let (terrain, start) = (Arc::new(Terrain::from_level(level)), level.maze.rescuer);
+        let ties = part.order.map_or(TieRule::Any, TieRule::Fixed);
         let mut referee = Referee::new(part.algorithm, terrain.clone(), start, ties);
         _ = referee.take(start.into());
         Self { part, first: referee.clone(), referee, remark: None, slips: 0, terrain }
@@ -61,12 +61,12 @@ impl Drill {
         };
         // A second tap on the same cell, a tap on a wall, and tracing the way back are not slips.
         match fault.reason {
-            Reason::Again { .. }
+            WrongStepReason::AlreadyTaken { .. }
                 if self.is_on_the_way_back(cell) || self.referee.taken().last() == Some(&cell) => {}
-            Reason::Wall | Reason::Outside => {}
+            WrongStepReason::Wall | WrongStepReason::Outside => {}
             _ => {
-                let (words, legal) = (fault.words, fault.legal);
-                self.give_feedback(Remark { words, wrong: Some(cell), legal });
+                let (words, legal) = (fault.message, fault.legal);
+                self.give_feedback(PickFeedback { words, wrong: Some(cell), legal });
             }
         }
         false
@@ -74,8 +74,9 @@ impl Drill {
 
     pub(crate) fn hint(&mut self) {
         if !self.referee.is_over() {
-            let (words, legal) = (self.referee.whose_turn() + ".", self.referee.legal());
-            self.give_feedback(Remark { words, wrong: None, legal });
+            let (words, legal) =
+                (self.referee.explain_next_step() + ".", self.referee.legal_cells());
+            self.give_feedback(PickFeedback { words, wrong: None, legal });
         }
     }
 
@@ -96,9 +97,12 @@ impl Drill {
     }
 
     /// The stack of a depth-first search, from the start.
-    pub(crate) fn path(&self) -> Vec<Cell> {
-        let last =
-            self.referee.taken().last().filter(|_| self.part.algorithm.frontier == Frontier::Path);
+    pub(crate) fn dfs_stack(&self) -> Vec<Cell> {
+        let last = self
+            .referee
+            .taken()
+            .last()
+            .filter(|_| self.part.algorithm.frontier == FrontierKind::Path);
         last.map(|&last| self.referee.way_to(last)).unwrap_or_default()
     }
 
@@ -109,13 +113,13 @@ impl Drill {
         if referee.is_over() {
             return self.outcome();
         }
-        if referee.may_take_on_sight() && referee.in_sight().is_some() {
+        if referee.may_take_on_sight() && referee.hostage_in_sight().is_some() {
             return format!(
                 "The hostage has joined the {name}, so the search may stop. Pick the hostage."
             );
         }
         match (frontier, referee.taken().last()) {
-            (Frontier::Path, Some(last)) => {
+            (FrontierKind::Path, Some(last)) => {
                 format!("DFS is at {last}. Pick the next new cell that it enters.")
             }
             (_, Some(last)) if !self.part.is_hidden => {
@@ -138,38 +142,41 @@ impl Drill {
         };
         let steps = count(route.steps(), "step");
         let cost = if self.terrain.has_mud() {
-            format!(" that costs {}", self.terrain.cost_of(&route))
+            format!(" that costs {}", self.terrain.route_cost(&route))
         } else {
             String::new()
         };
         format!("Found, after {cells}. The parents lead back along a route of {steps}{cost}.")
     }
 
-    fn give_feedback(&mut self, remark: Remark) {
+    fn give_feedback(&mut self, remark: PickFeedback) {
         self.slips += u32::from(self.remark.replace(remark).is_none());
     }
 
     fn is_on_the_way_back(&self, cell: Cell) -> bool {
         let fork = self.referee.waiting().next().and_then(|next| next.parent);
-        self.path().into_iter().skip_while(|&it| Some(it) != fork).any(|it| it == cell)
+        self.dfs_stack().into_iter().skip_while(|&it| Some(it) != fork).any(|it| it == cell)
     }
 }
 
-impl fmt::Display for Part {
+impl fmt::Display for ManualSearchOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.algorithm.name, if self.is_hidden { " hidden" } else { "" })?;
         self.order.map_or(Ok(()), |order| write!(f, " {order}"))
     }
 }
 
-impl FromStr for Part {
+impl FromStr for ManualSearchOptions {
     type Err = ExerciseError;
 
     fn from_str(text: &str) -> Result<Self, ExerciseError> {
         let mut words = text.split_whitespace();
-        let algorithm =
-            words::choose(&Algorithm::REFEREED, |it| it.name, words.next().unwrap_or_default())
-                .map_err(ExerciseError::UnknownSearch)?;
+        let algorithm = words::choose_by_name(
+            &Algorithm::REFEREED,
+            |it| it.name,
+            words.next().unwrap_or_default(),
+        )
+        .map_err(ExerciseError::UnknownSearch)?;
         let mut part = Self { algorithm, is_hidden: false, order: None };
         for word in words {
             if word.eq_ignore_ascii_case("hidden") {

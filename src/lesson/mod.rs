@@ -10,12 +10,12 @@ mod tests;
 
 use std::{fmt, str::FromStr};
 
-pub(crate) use claim::Claim;
+pub(crate) use claim::SearchClaim;
 pub(crate) use error::ExerciseError;
-pub(crate) use manual_search::{Drill, Part};
+pub(crate) use manual_search::{ManualSearch, ManualSearchOptions};
 
 use crate::{
-    format::{self, share::Shared},
+    format::{self, share::SharedContent},
     maze::{Level, Size},
 };
 
@@ -26,18 +26,18 @@ const MAX_SIZE: Size = Size::new(40, 40);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Exercise {
     pub level: Level,
-    pub task: Task,
+    pub task: ExerciseTask,
 }
 
 /// What the learner must do, written as `bfs hidden rdlu` or `bfs.cost >= 2 * dijkstra.cost`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Task {
-    Be(Part),
-    Make(Claim),
+pub(crate) enum ExerciseTask {
+    Be(ManualSearchOptions),
+    Make(SearchClaim),
 }
 
 impl Exercise {
-    pub(crate) fn new(level: Level, task: Task) -> Result<Self, ExerciseError> {
+    pub(crate) fn new(level: Level, task: ExerciseTask) -> Result<Self, ExerciseError> {
         let size = level.maze.size();
         if size.rows > MAX_SIZE.rows || size.cols > MAX_SIZE.cols {
             return Err(ExerciseError::MazeTooLarge { size, max: MAX_SIZE });
@@ -46,7 +46,7 @@ impl Exercise {
     }
 
     /// Builds an exercise from the parts of a share code.
-    pub(crate) fn read(level: Level, task: &str) -> Result<Self, ExerciseError> {
+    pub(crate) fn from_task_text(level: Level, task: &str) -> Result<Self, ExerciseError> {
         Self::new(level, task.parse()?)
     }
 
@@ -56,20 +56,20 @@ impl Exercise {
         format!("{:08x}", format::checksum(format!("{task}\n{mud}\n{grid}").as_bytes()))
     }
 
-    pub(crate) fn claim(&self) -> Option<Claim> {
-        if let Task::Make(claim) = self.task { Some(claim) } else { None }
+    pub(crate) fn claim(&self) -> Option<SearchClaim> {
+        if let ExerciseTask::Make(claim) = self.task { Some(claim) } else { None }
     }
 
     pub(crate) fn title(&self) -> &str {
         self.level.header.title.as_deref().unwrap_or("Be the search")
     }
 
-    pub(crate) fn shared(&self) -> Shared {
-        Shared::Exercise { level: self.level.clone(), task: self.task.to_string() }
+    pub(crate) fn to_shared(&self) -> SharedContent {
+        SharedContent::Exercise { level: self.level.clone(), task: self.task.to_string() }
     }
 }
 
-impl fmt::Display for Task {
+impl fmt::Display for ExerciseTask {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Be(part) => part.fmt(f),
@@ -78,7 +78,7 @@ impl fmt::Display for Task {
     }
 }
 
-impl FromStr for Task {
+impl FromStr for ExerciseTask {
     type Err = ExerciseError;
 
     fn from_str(text: &str) -> Result<Self, ExerciseError> {

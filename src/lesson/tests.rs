@@ -1,10 +1,10 @@
 //! Tasks as they are written, and exercises as they are done.
 
-use super::{Claim, Drill, Task};
+use super::{ExerciseTask, ManualSearch, SearchClaim};
 use crate::{
     format::tests,
-    maze::{Cell, Level, Order},
-    search::{Problem, Terrain, Trace},
+    maze::{Cell, Level, NeighbourOrder},
+    search::{SearchProblem, Terrain, Trace},
 };
 
 fn level(rows: &str) -> Level {
@@ -13,16 +13,16 @@ fn level(rows: &str) -> Level {
 
 /// Whether a claim holds on a maze, and what the learner is told.
 fn judge(claim: &str, rows: &str) -> (bool, String) {
-    let (claim, level) = (claim.parse::<Claim>().unwrap(), level(rows));
-    let terrain = Terrain::first_seen(&level);
-    let problem = Problem::new(&terrain, level.maze.rescuer, Order::default());
+    let (claim, level) = (claim.parse::<SearchClaim>().unwrap(), level(rows));
+    let terrain = Terrain::from_level(&level);
+    let problem = SearchProblem::new(&terrain, level.maze.rescuer, NeighbourOrder::default());
     let traces: Vec<_> = claim.algorithms().iter().map(|it| Trace::record(it, &problem)).collect();
     let traces: Vec<_> = traces.iter().collect();
-    (claim.holds(&traces), claim.standing(&traces))
+    (claim.holds(&traces), claim.status_text(&traces))
 }
 
-fn search(part: &str, rows: &str, picks: &str) -> Drill {
-    let mut search = Drill::new(&level(rows), part.parse().unwrap());
+fn search(part: &str, rows: &str, picks: &str) -> ManualSearch {
+    let mut search = ManualSearch::new(&level(rows), part.parse().unwrap());
     picks.split_whitespace().for_each(|cell| _ = search.pick(cell.parse().unwrap()));
     search
 }
@@ -36,10 +36,10 @@ fn a_task_reads_back_as_it_is_written() {
         "dfs.visited < bfs.visited",
         "bfs.cost >= 2 * dijkstra.cost",
     ] {
-        assert_eq!(text.parse::<Task>().unwrap().to_string(), text);
+        assert_eq!(text.parse::<ExerciseTask>().unwrap().to_string(), text);
     }
     assert_eq!(
-        "BFS.Steps<=3*dfs.steps".parse::<Task>().unwrap().to_string(),
+        "BFS.Steps<=3*dfs.steps".parse::<ExerciseTask>().unwrap().to_string(),
         "bfs.steps <= 3 * dfs.steps"
     );
     let mistakes = [
@@ -50,7 +50,7 @@ fn a_task_reads_back_as_it_is_written() {
         ("bfs.time > dfs.steps", "steps or cost after the dot"),
     ];
     for (text, words) in mistakes {
-        assert!(text.parse::<Task>().unwrap_err().to_string().contains(words), "{text}");
+        assert!(text.parse::<ExerciseTask>().unwrap_err().to_string().contains(words), "{text}");
     }
 }
 

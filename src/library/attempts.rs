@@ -51,7 +51,7 @@ impl Attempts {
     }
 
     /// With no moves, the level starts afresh.
-    pub(crate) fn keep(&mut self, level_hash: &str, moves: String) {
+    pub(crate) fn set_moves(&mut self, level_hash: &str, moves: String) {
         self.unwritten.merge(&AttemptsData {
             attempts: vec![(level_hash.into(), moves)],
             last: None,
@@ -63,7 +63,7 @@ impl Attempts {
         self.current().last
     }
 
-    pub(crate) fn note_level(&mut self, file_name: String) {
+    pub(crate) fn set_last_level(&mut self, file_name: String) {
         self.unwritten.last = Some(file_name);
     }
 

@@ -1,6 +1,6 @@
 //! The results of the daily Detours, and the streak that they make.
 
-use super::{Progress, SaveFile, Score};
+use super::{LevelScore, Progress, SaveFile};
 
 /// These stand for packs' ids, and each level's id is its day.
 const RESULTS: &str = ":detour";
@@ -13,14 +13,14 @@ pub(crate) struct DailyResults<'a>(pub &'a Progress);
 
 impl DailyResults<'_> {
     /// A board counts for the day on which it was opened, even if it is finished after midnight.
-    pub(crate) fn record(save: &mut SaveFile, day: u32, opened: u32, score: Score) {
+    pub(crate) fn record(save: &mut SaveFile, day: u32, opened: u32, score: LevelScore) {
         if day == opened {
             save.record(ON_THE_DAY, &day.to_string(), score);
         }
         save.record(RESULTS, &day.to_string(), score);
     }
 
-    pub(crate) fn best(self, day: u32) -> Option<Score> {
+    pub(crate) fn best(self, day: u32) -> Option<LevelScore> {
         self.0.best(RESULTS, &day.to_string())
     }
 
@@ -41,7 +41,12 @@ mod tests {
         Memory::with_files(&[]);
         let mut save = SaveFile::open("data".as_ref());
         for (day, today) in [(10, 10), (12, 12), (11, 12), (13, 13)] {
-            DailyResults::record(&mut save, day, today, Score::of_shortfall(0, Some(30)));
+            DailyResults::record(
+                &mut save,
+                day,
+                today,
+                LevelScore::from_detour_shortfall(0, Some(30)),
+            );
         }
         let save = SaveFile::open("data".as_ref());
         let dailies = DailyResults(save.progress());

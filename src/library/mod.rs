@@ -37,5 +37,5 @@ pub(crate) use folders::GameFolders;
 pub(crate) use location::{Location, level_name};
 pub(crate) use pack::PackId;
 pub(crate) use pack_offer::{PackMatch, PackOffer, zip_name};
-pub(crate) use progress::{LevelKey, Par, Progress, Score, WinStatus};
+pub(crate) use progress::{KnownPar, LevelScore, Progress, ProgressKey, WinStatus};
 pub(crate) use save_file::{DAILY_RACES, EXERCISES, SaveFile};

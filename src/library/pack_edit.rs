@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use rand::{TryRng, rngs::SysRng};
 
 use super::{
-    GameFolders, LevelEntry, LevelKey, Location, Pack, PackError, Par, SaveFile,
+    GameFolders, KnownPar, LevelEntry, Location, Pack, PackError, ProgressKey, SaveFile,
     pack::{Manifest, ManifestValue, PackFolder, is_temporary_name},
 };
 use crate::{
     files::{self, MANIFEST, canonical, free_path},
-    format::{self, Format, ReadOptions, Target, edition_of},
+    format::{self, MazeFormat, ReadOptions, ReadPurpose, level_hash},
     maze::Level,
     theme::Skin,
 };
@@ -27,8 +27,8 @@ pub(crate) fn new_pack(details: &PackDetails, folders: &GameFolders) -> Result<P
 pub(crate) fn give_an_id(pack: &Pack) -> Result<bool, PackError> {
     // A manifest would cut a world off from the pack that it is in.
     let is_a_world = !pack.has_manifest && pack.folder.is_in_a_pack();
-    let is_own = pack.id.is_users() && !pack.id.is_loose() && pack.folder.on_disk().is_some();
-    if !is_own || is_a_world || pack.whole().manifest.id.is_some() {
+    let is_own = pack.id.is_users() && !pack.id.is_packs_root() && pack.folder.on_disk().is_some();
+    if !is_own || is_a_world || pack.root_folder().manifest.id.is_some() {
         return Ok(false);
     }
     set(pack.folder.path(), &[("id", ManifestValue::Text(&new_id()?))]).map(|()| true)
@@ -86,13 +86,13 @@ pub(crate) fn move_level(pack: &Pack, entry: &LevelEntry, by: isize) -> Result<P
 
 /// Adds a level to a pack. A maze in another format comes as a `.maze`, which needs no other file.
 pub(crate) fn add_level(pack: &Pack, file: &Location) -> Result<PathBuf, PackError> {
-    let options = ReadOptions { target: Target::Editor, ..ReadOptions::default() };
+    let options = ReadOptions { purpose: ReadPurpose::Editor, ..ReadOptions::default() };
     let (inspection, bytes) = file.inspect(&options).map_err(PackError::Level)?;
     if inspection.is_question() {
         return Err(PackError::Ambiguous);
     }
     let loaded = inspection.into_result()?;
-    let is_native = loaded.format == Format::Text && !bytes.is_empty();
+    let is_native = loaded.format == MazeFormat::Text && !bytes.is_empty();
     let name = file.file_name();
     let stem = if is_temporary_name(&name) { "level" } else { files::without_extension(&name) };
     let path = free_path(&pack.folder.path().join(format!("{stem}.maze")));
@@ -110,7 +110,7 @@ pub(crate) fn add_level(pack: &Pack, file: &Location) -> Result<PathBuf, PackErr
 pub(crate) fn duplicate_level(pack: &Pack, entry: &LevelEntry) -> Result<PathBuf, PackError> {
     let mut bytes = files::read(entry.location.path())?;
     for (key, value) in [("title", &*format!("{} (copy)", entry.name())), ("id", "")] {
-        bytes = format::with_value(&bytes, key, value).unwrap_or(bytes);
+        bytes = format::replace_header_value(&bytes, key, value).unwrap_or(bytes);
     }
     put(pack, place_of(pack, entry) + 1, free_path(entry.location.path()), &bytes)
 }
@@ -147,8 +147,9 @@ pub(crate) fn rename_level(
         && header.id.is_none()
         && let Some((pack, ids)) = &folders.progress_ids(&file)
     {
-        let (level_hash, par, mode) = (&edition_of(level), Par::of(level, None), header.mode);
-        save.try_record_win(&LevelKey { pack, ids, level_hash, par, mode }, best.turns)?;
+        let (level_hash, par, mode) =
+            (&level_hash(level), KnownPar::from_verdict(level, None), header.mode);
+        save.try_record_win(&ProgressKey { pack, ids, level_hash, par, mode }, best.turns)?;
     }
     let (is_ordered, place) = (!pack.manifest.order.is_empty(), place_of(pack, entry));
     if is_ordered {
@@ -158,7 +159,7 @@ pub(crate) fn rename_level(
     if is_ordered {
         reorder(pack, |names| names[place] = file.file_name())?;
     }
-    if let Some(retitled) = format::with_value(&bytes, "title", name) {
+    if let Some(retitled) = format::replace_header_value(&bytes, "title", name) {
         files::write(&to, &retitled)?;
     }
     Ok(to)
@@ -178,7 +179,7 @@ fn number_of(path: &Path) -> String {
 
 /// Copies any pack to a folder of the user's own. It is another pack, and so has another id.
 pub(crate) fn copy_pack(pack: &Pack, folders: &GameFolders) -> Result<PathBuf, PackError> {
-    let whole = pack.whole();
+    let whole = pack.root_folder();
     let archive = whole.archive_of(&whole.files()?)?;
     let title = format!("{} (copy)", whole.title());
     let folder = free_path(&folders.user_packs().join(stem_for(&title)?));

@@ -3,10 +3,10 @@
 use std::{path::PathBuf, sync::Arc};
 
 use super::{Bin, GameFolders, Pack, PackError, pack::PackFolder};
-use crate::files::{self, Archive, file_stem_for, free_path};
+use crate::files::{self, PackArchive, file_stem_for, free_path};
 
 pub(crate) struct PackOffer {
-    archive: Arc<Archive>,
+    archive: Arc<PackArchive>,
     pub title: String,
     /// The kept ZIP that this one is, or may be, another version of.
     pub older: Option<(PackMatch, PathBuf)>,
@@ -34,10 +34,10 @@ impl PackOffer {
     /// None unless the visitor is in a ZIP, of which `kept` has no copy.
     pub(crate) fn new(visitor: &Pack, kept: &[Pack]) -> Option<Self> {
         let archive = visitor.folder.in_zip()?.0.archive.clone();
-        let whole = visitor.whole();
+        let whole = visitor.root_folder();
         let version = |pack: &Pack| {
             let zip = pack.folder.in_zip()?.0.root.clone();
-            let matched = PackMatch::between(&whole, &pack.whole())?;
+            let matched = PackMatch::between(&whole, &pack.root_folder())?;
             Some((matched, zip, pack.is_in_the_same_zip_as(visitor)))
         };
         let versions: Vec<_> = kept.iter().filter_map(version).collect();

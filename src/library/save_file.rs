@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bindings, LevelKey, Progress, SaveProblem, Score, ScreenShortcuts,
+    Bindings, LevelScore, Progress, ProgressKey, SaveProblem, ScreenShortcuts,
     preferences::{Preferences, Settings},
 };
 use crate::{files, format};
@@ -111,18 +111,18 @@ impl SaveFile {
     }
 
     /// For a level that never changes, such as a daily board.
-    pub(crate) fn record(&mut self, pack: &str, id: &str, best: Score) {
+    pub(crate) fn record(&mut self, pack: &str, id: &str, best: LevelScore) {
         self.saved.levels.record(pack, id, best);
         self.save();
     }
 
-    pub(crate) fn record_win(&mut self, level: &LevelKey, turns: u32) {
+    pub(crate) fn record_win(&mut self, level: &ProgressKey, turns: u32) {
         self.saved.levels.record_win(level, turns);
         self.save();
     }
 
     /// For a change that must not go on unless the win is safe.
-    pub(super) fn try_record_win(&mut self, level: &LevelKey, turns: u32) -> io::Result<()> {
+    pub(super) fn try_record_win(&mut self, level: &ProgressKey, turns: u32) -> io::Result<()> {
         self.saved.levels.record_win(level, turns);
         self.merge_and_write()
     }

@@ -44,9 +44,9 @@ impl Direction {
 
 /// The order in which a search tries a cell's neighbours: right, down, left, up by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Order([Direction; 4]);
+pub struct NeighbourOrder([Direction; 4]);
 
-impl Order {
+impl NeighbourOrder {
     pub(crate) const fn directions(self) -> [Direction; 4] {
         self.0
     }
@@ -69,19 +69,19 @@ impl Order {
     }
 }
 
-impl Default for Order {
+impl Default for NeighbourOrder {
     fn default() -> Self {
         Self(Direction::ALL)
     }
 }
 
-impl fmt::Display for Order {
+impl fmt::Display for NeighbourOrder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|direction| write!(f, "{}", direction.letter()))
     }
 }
 
-impl FromStr for Order {
+impl FromStr for NeighbourOrder {
     type Err = ParseMazeValueError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {

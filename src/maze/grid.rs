@@ -67,7 +67,7 @@ impl<T> Grid<T> {
 
 impl Grid<bool> {
     /// Yields `first` and then each unmarked cell that it reaches, nearest first, and marks them.
-    pub(crate) fn flood(
+    pub(crate) fn flood_fill(
         &mut self,
         first: Cell,
         may_enter: impl Fn(Cell) -> bool,

@@ -1,6 +1,6 @@
 //! A maze with its figures, and a level: a maze with a header.
 
-use super::{Cell, Grid, Mode, MudCost, Rescuer, Size, Tile};
+use super::{Cell, GameMode, Grid, MudCost, RescuerKind, Size, Tile};
 
 /// The tiles, and where each figure starts. A figure is always inside the grid, but may be on a wall.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,33 +52,33 @@ impl Maze {
 
 /// The `key: value` lines of a level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Header {
+pub struct LevelHeader {
     pub(crate) title: Option<String>,
     pub(crate) author: Option<String>,
     pub(crate) hint: Option<String>,
     pub(crate) id: Option<String>,
-    pub mode: Mode,
+    pub mode: GameMode,
     pub(crate) breaches: u32,
     /// How many walls the player may place in a Detour.
     pub(crate) walls: u32,
     pub(crate) mud: MudCost,
-    pub(crate) rescuer: Rescuer,
+    pub(crate) rescuer: RescuerKind,
     pub par: Option<u32>,
     /// The lines that set none of the above, kept so that saving loses nothing: keys that the game
     /// does not know, keys that are given twice, and values that their key cannot take.
     pub(crate) unknown: Vec<(String, String)>,
 }
 
-impl Header {
+impl LevelHeader {
     /// The rescuer that the level names, unless its mode has only the robot.
-    pub(crate) fn acting_rescuer(&self) -> Rescuer {
-        if self.mode.allows_dog() { self.rescuer } else { Rescuer::Robot }
+    pub(crate) fn effective_rescuer(&self) -> RescuerKind {
+        if self.mode.allows_dog() { self.rescuer } else { RescuerKind::Robot }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    pub header: Header,
+    pub header: LevelHeader,
     pub maze: Maze,
 }
 
@@ -86,12 +86,12 @@ impl Level {
     /// The editor may add a level's par while it is being played, which is no reason to restart.
     pub(crate) fn differs_only_in_par(&self, other: &Self) -> bool {
         self.maze == other.maze
-            && self.header == Header { par: self.header.par, ..other.header.clone() }
+            && self.header == LevelHeader { par: self.header.par, ..other.header.clone() }
     }
 }
 
 impl From<Maze> for Level {
     fn from(maze: Maze) -> Self {
-        Self { header: Header::default(), maze }
+        Self { header: LevelHeader::default(), maze }
     }
 }

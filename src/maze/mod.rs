@@ -14,14 +14,14 @@ mod rescuer;
 mod tile;
 
 pub use cell::{Cell, Size};
-pub use direction::{Direction, Order};
+pub use direction::{Direction, NeighbourOrder};
 pub use error::{MazeSizeError, ParseMazeValueError};
 pub use grid::Grid;
-pub use level::{Header, Level, Maze};
-pub use mode::Mode;
+pub use level::{Level, LevelHeader, Maze};
+pub use mode::GameMode;
 pub(crate) use mud::MudCost;
-pub use rescuer::Rescuer;
-pub use tile::{Channel, Tile};
+pub use rescuer::RescuerKind;
+pub use tile::{GateChannel, Tile};
 
 /// The longest side of a maze on the command line.
 pub(crate) const MAX_SIDE: u16 = 16_384;

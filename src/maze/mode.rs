@@ -11,8 +11,8 @@ use crate::words;
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
-pub enum Mode {
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
+pub enum GameMode {
     #[default]
     Sandbox,
     Race,
@@ -20,7 +20,7 @@ pub enum Mode {
     Detour,
 }
 
-impl Mode {
+impl GameMode {
     /// The rescuer walks by the clock, whatever the player does.
     pub(crate) const fn is_real_time(self) -> bool {
         match self {
@@ -76,7 +76,7 @@ impl Mode {
     }
 
     /// The player and the rescuer are in each other's way.
-    pub(crate) const fn player_blocks(self) -> bool {
+    pub(crate) const fn player_blocks_rescuer(self) -> bool {
         match self {
             Self::Escort => true,
             Self::Sandbox | Self::Race | Self::Detour => false,

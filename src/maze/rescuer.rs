@@ -6,8 +6,8 @@ use crate::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
-pub enum Rescuer {
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
+pub enum RescuerKind {
     /// Searches breadth-first, before every step.
     #[default]
     Robot,
@@ -15,7 +15,7 @@ pub enum Rescuer {
     Dog,
 }
 
-impl Rescuer {
+impl RescuerKind {
     pub(crate) const fn keeps_its_trail(self) -> bool {
         match self {
             Self::Robot => false,

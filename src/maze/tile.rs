@@ -2,13 +2,13 @@
 
 /// Which plates open which gates: `1` opens `X`, `2` opens `Y` and `3` opens `Z`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Channel {
+pub enum GateChannel {
     One,
     Two,
     Three,
 }
 
-impl Channel {
+impl GateChannel {
     pub(crate) const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
 }
 
@@ -19,8 +19,8 @@ pub enum Tile {
     Wall,
     Trap,
     Crate,
-    Plate(Channel),
-    Gate(Channel),
+    Plate(GateChannel),
+    Gate(GateChannel),
     /// Floor on which the guard starts. A maze has at most one.
     Guard,
     /// Floor that costs more to enter, for the searches that use cost.

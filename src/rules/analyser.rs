@@ -5,23 +5,23 @@
 
 use std::sync::Arc;
 
-use super::{Move, Prover, Puzzle, Solver, Verdict, waiting::WaitingGame};
+use super::{LevelSolver, Move, Puzzle, SolverVerdict, TurnSolver, waiting::WaitingGame};
 use crate::{
-    maze::{Level, Rescuer},
-    search::{Terrain, plan},
+    maze::{Level, RescuerKind},
+    search::{Terrain, plan_route},
 };
 
 const STATES_PER_STEP: usize = 32;
 const CELLS_PER_STEP: usize = 8192;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Challenge {
+pub(crate) struct LevelAnalysis {
     /// In a mode with no par, the moves are the rescuer's shortest route.
-    pub verdict: Verdict,
+    pub verdict: SolverVerdict,
     pub is_won_by_waiting: bool,
 }
 
-impl Challenge {
+impl LevelAnalysis {
     /// Whether two levels play the same: they have the same par, and waiting wins both or neither.
     pub(super) fn plays_like(&self, other: &Self) -> bool {
         (self.verdict.par(), self.is_won_by_waiting)
@@ -30,7 +30,7 @@ impl Challenge {
 }
 
 #[derive(Debug)]
-pub(crate) struct Trial {
+pub(crate) struct LevelAnalyser {
     stage: AnalysisStage,
     most_turns: u32,
     steps: usize,
@@ -42,11 +42,11 @@ enum AnalysisStage {
     Routing(Box<Level>),
     Waiting(Arc<Puzzle>, Box<WaitingGame>),
     /// The solver, and how many positions it tries in one step.
-    Proving(Prover, usize),
+    Proving(LevelSolver, usize),
 }
 
-impl Trial {
-    pub(crate) fn of(level: &Level) -> Self {
+impl LevelAnalyser {
+    pub(crate) fn new(level: &Level) -> Self {
         let mode = level.header.mode;
         let stage = if mode.has_turns() {
             let puzzle = Arc::new(Puzzle::new(level));
@@ -54,7 +54,7 @@ impl Trial {
             AnalysisStage::Waiting(puzzle, waiting)
         } else if mode.has_par() {
             AnalysisStage::Proving(
-                Prover::of(level),
+                LevelSolver::new(level),
                 CELLS_PER_STEP.div_ceil(level.maze.size().area()),
             )
         } else {
@@ -73,27 +73,29 @@ impl Trial {
         self.steps
     }
 
-    pub(crate) fn step(&mut self) -> Option<Challenge> {
+    pub(crate) fn step(&mut self) -> Option<LevelAnalysis> {
         self.steps += 1;
         let verdict = match &mut self.stage {
             AnalysisStage::Routing(level) => shortest_route(level),
             AnalysisStage::Waiting(puzzle, waiting) => {
                 let most_work = self.steps as u64 * CELLS_PER_STEP as u64;
                 self.is_won_by_waiting = waiting.play(puzzle, most_work)?;
-                let solver = Solver::new(puzzle.clone(), puzzle.start()).within(self.most_turns);
-                self.stage = AnalysisStage::Proving(Prover::Turns(solver.into()), STATES_PER_STEP);
+                let solver =
+                    TurnSolver::new(puzzle.clone(), puzzle.start()).within(self.most_turns);
+                self.stage =
+                    AnalysisStage::Proving(LevelSolver::Turns(solver.into()), STATES_PER_STEP);
                 return None;
             }
             AnalysisStage::Proving(prover, positions) => prover.advance(*positions)?,
         };
-        Some(Challenge { verdict, is_won_by_waiting: self.is_won_by_waiting })
+        Some(LevelAnalysis { verdict, is_won_by_waiting: self.is_won_by_waiting })
     }
 }
 
-fn shortest_route(level: &Level) -> Verdict {
-    let found = plan(Rescuer::Robot, &Terrain::first_seen(level), level.maze.rescuer);
-    found.route.map_or(Verdict::Unwinnable, |route| {
+fn shortest_route(level: &Level) -> SolverVerdict {
+    let found = plan_route(RescuerKind::Robot, &Terrain::from_level(level), level.maze.rescuer);
+    found.route.map_or(SolverVerdict::Unwinnable, |route| {
         let steps = route.cells().windows(2).filter_map(|pair| pair[0].direction_to(pair[1]));
-        Verdict::Winnable(steps.map(Move::Step).collect())
+        SolverVerdict::Winnable(steps.map(Move::Step).collect())
     })
 }

@@ -1,8 +1,8 @@
 //! A small level as bitboards, so that the solver gets the rescuer's view in a few operations.
 
-use super::{State, changes::BoardChange};
+use super::{GameState, changes::BoardChange};
 use crate::{
-    maze::{Channel, Level, Tile},
+    maze::{GateChannel, Level, Tile},
     search::{BitBoard, BitBoardProblem},
 };
 
@@ -21,7 +21,7 @@ impl BitBoardLevel {
     /// None if the level is too large, its pieces do not work, or its rescuer is the dog.
     pub(super) fn new(level: &Level) -> Option<Self> {
         let (maze, size) = (&level.maze, level.maze.size());
-        let has_the_dog = level.header.acting_rescuer().keeps_its_trail();
+        let has_the_dog = level.header.effective_rescuer().keeps_its_trail();
         if has_the_dog || !level.header.mode.has_pieces() || !size.cells().all(BitBoard::covers) {
             return None;
         }
@@ -29,7 +29,7 @@ impl BitBoardLevel {
             size.cells().filter(|&cell| is_it(maze.tiles[cell])).collect()
         };
         let each = |tile| all(&|other| other == tile);
-        let channels = Channel::ALL.map(|it| (each(Tile::Plate(it)), each(Tile::Gate(it))));
+        let channels = GateChannel::ALL.map(|it| (each(Tile::Plate(it)), each(Tile::Gate(it))));
         Some(Self {
             floor: all(&|tile| !matches!(tile, Tile::Wall | Tile::Gate(_))),
             crates: each(Tile::Crate),
@@ -39,7 +39,7 @@ impl BitBoardLevel {
     }
 
     #[inline]
-    pub(super) fn problem(&self, state: &State) -> BitBoardProblem {
+    pub(super) fn problem(&self, state: &GameState) -> BitBoardProblem {
         let crates = self.crates ^ state.changes.near(BoardChange::Crate);
         let mut open = self.floor;
         if !self.channels.is_empty() {

@@ -20,7 +20,7 @@ pub enum ParseSolutionError {
 
 /// Why a wall cannot go on a cell of a Detour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum PlaceWallError {
     #[error("a wall goes only on plain floor")]
     NotFloor,
     #[error("every wall is placed")]

@@ -1,19 +1,19 @@
 //! The guard: twice as quick as the player, and with no idea of going round a wall.
 
-use super::{Outcome, Puzzle, State, changes::BoardChange};
+use super::{GameOutcome, GameState, Puzzle, changes::BoardChange};
 use crate::maze::{Cell, Direction, Tile};
 
 const STEPS_PER_TURN: usize = 2;
 
 impl Puzzle {
     /// The guard's part of a turn. `see` is told each cell that it steps into.
-    pub(super) fn move_guard(&self, state: &mut State, mut see: impl FnMut(Cell)) {
+    pub(super) fn move_guard(&self, state: &mut GameState, mut see: impl FnMut(Cell)) {
         for _ in 0..STEPS_PER_TURN {
             let Some(cell) = self.guard_step(state) else { return };
             see(cell);
             state.guard = Some(cell);
             if cell == state.player {
-                state.outcome = Outcome::Lost;
+                state.outcome = GameOutcome::Lost;
             } else if self.tile(state, cell) == Tile::Trap {
                 state.guard = None;
                 state.changes.toggle(BoardChange::Cleared, cell);
@@ -22,8 +22,8 @@ impl Puzzle {
     }
 
     /// Towards the player's column if it can, and else towards the player's row.
-    fn guard_step(&self, state: &State) -> Option<Cell> {
-        let guard = state.guard.filter(|_| state.outcome == Outcome::Playing)?;
+    fn guard_step(&self, state: &GameState) -> Option<Cell> {
+        let guard = state.guard.filter(|_| state.outcome == GameOutcome::Playing)?;
         let Cell { row, col } = state.player;
         let across = if col < guard.col { Direction::Left } else { Direction::Right };
         let along = if row < guard.row { Direction::Up } else { Direction::Down };

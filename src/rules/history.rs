@@ -1,26 +1,26 @@
 //! The turns of one attempt, with unlimited undo and redo.
 
-use super::{Move, State};
+use super::{GameState, Move};
 
 #[derive(Clone, Debug)]
-pub(crate) struct History {
+pub(crate) struct TurnHistory {
     /// The start, then the state after each move. Those past `turns` are there for redo.
-    states: Vec<State>,
+    states: Vec<GameState>,
     moves: Vec<Move>,
     turns: usize,
 }
 
-impl History {
-    pub(crate) fn new(start: State) -> Self {
+impl TurnHistory {
+    pub(crate) fn new(start: GameState) -> Self {
         Self { states: vec![start], moves: Vec::new(), turns: 0 }
     }
 
-    pub(crate) fn current(&self) -> &State {
+    pub(crate) fn current(&self) -> &GameState {
         &self.states[self.turns]
     }
 
     /// Records a turn, and forgets those that were undone.
-    pub(crate) fn push(&mut self, mv: Move, state: State) {
+    pub(crate) fn push(&mut self, mv: Move, state: GameState) {
         self.moves.truncate(self.turns);
         self.moves.push(mv);
         self.turns += 1;
@@ -65,7 +65,7 @@ impl History {
     }
 
     /// The states from the start to the current one.
-    pub(crate) fn states(&self) -> &[State] {
+    pub(crate) fn states(&self) -> &[GameState] {
         &self.states[..=self.turns]
     }
 }

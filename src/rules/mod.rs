@@ -26,19 +26,19 @@ mod turn;
 mod verdict;
 mod waiting;
 
-pub(crate) use analyser::{Challenge, Trial};
+pub(crate) use analyser::{LevelAnalyser, LevelAnalysis};
 pub use error::ParseSolutionError;
-pub(crate) use history::History;
-pub(crate) use level_solver::Prover;
-pub use moves::{Move, parse_moves, spell_moves};
+pub(crate) use history::TurnHistory;
+pub(crate) use level_solver::LevelSolver;
+pub use moves::{Move, format_moves, parse_moves};
 pub(crate) use puzzle::Puzzle;
-pub(crate) use random_play::Luck;
-pub(crate) use solver::Solver;
-pub use solver::states_met;
-pub(crate) use spare_finder::{Doubt, Sieve, Swap};
-pub(crate) use state::{Outcome, State};
-pub(crate) use turn::Turn;
-pub(crate) use verdict::Verdict;
+pub(crate) use random_play::RandomPlay;
+pub(crate) use solver::TurnSolver;
+pub use solver::count_states;
+pub(crate) use spare_finder::{SpareFinder, SpareFinderError, TileSwap};
+pub(crate) use state::{GameOutcome, GameState};
+pub(crate) use turn::TurnDetails;
+pub(crate) use verdict::SolverVerdict;
 pub(crate) use waiting::{waiting_wins, won_by_waiting};
 
 #[cfg(test)]

@@ -21,7 +21,7 @@ impl Move {
         [Step(r), Step(d), Step(l), Step(u), Wait, Breach(r), Breach(d), Breach(l), Breach(u)]
     };
     /// The steps and the wait.
-    pub(crate) const PLAIN: &[Self] = Self::ALL.split_at(Direction::ALL.len() + 1).0;
+    pub(crate) const WITHOUT_BREACHES: &[Self] = Self::ALL.split_at(Direction::ALL.len() + 1).0;
 }
 
 impl fmt::Display for Move {
@@ -35,7 +35,7 @@ impl fmt::Display for Move {
 }
 
 /// Writes moves as [`parse_moves`] reads them, such as `RR*DW`.
-pub fn spell_moves(moves: &[Move]) -> String {
+pub fn format_moves(moves: &[Move]) -> String {
     moves.iter().map(Move::to_string).collect()
 }
 

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Puzzle, State, changes::BoardChanges, puzzle::PressedPlates, trail::DogTrail};
+use super::{GameState, Puzzle, changes::BoardChanges, puzzle::PressedPlates, trail::DogTrail};
 use crate::{
     maze::Cell,
-    search::{BitBoardBfs, Route, Scratch, Terrain, plan_route_in},
+    search::{BitBoardBfs, Route, SearchBuffers, Terrain, plan_route_in},
 };
 
 /// The most [work](RoutePlanner::work) for one level. It bounds the time, however few the states are.
@@ -31,7 +31,7 @@ pub(super) struct RoutePlanner {
     remembered: usize,
     /// Takes the place of `routes` for the robot in a small level, where a search is quicker than a look-up.
     flood: BitBoardBfs,
-    scratch: Scratch,
+    scratch: SearchBuffers,
     /// The work so far, without that of `flood`.
     work: u64,
 }
@@ -44,13 +44,13 @@ impl RoutePlanner {
     }
 
     #[inline]
-    pub(crate) fn count_turn(&mut self, state: &State) {
+    pub(crate) fn count_turn(&mut self, state: &GameState) {
         self.work += WORK_PER_CHANGE * state.changes.far().len() as u64;
     }
 
     /// Where the rescuer steps on its turn. The dog takes that cell off its trail.
     #[inline]
-    pub(crate) fn next_step(&mut self, puzzle: &Puzzle, state: &mut State) -> Option<Cell> {
+    pub(crate) fn next_step(&mut self, puzzle: &Puzzle, state: &mut GameState) -> Option<Cell> {
         if puzzle.rescuer().keeps_its_trail() {
             self.follow_trail(puzzle, state)
         } else if let Some(bitboards) = &puzzle.bitboards {
@@ -61,9 +61,9 @@ impl RoutePlanner {
         }
     }
 
-    fn follow_trail(&mut self, puzzle: &Puzzle, state: &mut State) -> Option<Cell> {
+    fn follow_trail(&mut self, puzzle: &Puzzle, state: &mut GameState) -> Option<Cell> {
         self.work += state.trail.cells().len() as u64;
-        if puzzle.block_on_trail(state).is_some() {
+        if puzzle.first_blocked_trail_cell(state).is_some() {
             state.trail = DogTrail::default();
         }
         self.renew_trail(puzzle, state);
@@ -72,7 +72,7 @@ impl RoutePlanner {
 
     /// Gives the dog a new trail, if its trail is empty.
     #[inline]
-    pub(crate) fn renew_trail(&mut self, puzzle: &Puzzle, state: &mut State) {
+    pub(crate) fn renew_trail(&mut self, puzzle: &Puzzle, state: &mut GameState) {
         if puzzle.rescuer().keeps_its_trail() && state.trail.cells().is_empty() {
             state.trail = DogTrail::along(self.route(puzzle, state));
         }
@@ -83,7 +83,7 @@ impl RoutePlanner {
     /// A search finds the first of its routes by neighbour order, and blocking a cell off that
     /// route does not change it. So a new search is needed only when a figure stands on the cached
     /// route.
-    fn route(&mut self, puzzle: &Puzzle, state: &State) -> Option<Arc<Route>> {
+    fn route(&mut self, puzzle: &Puzzle, state: &GameState) -> Option<Arc<Route>> {
         let key = (state.rescuer, puzzle.pressed(state), state.changes.clone());
         let route = if let Some(route) = self.routes.get(&key) {
             route.clone()

@@ -3,18 +3,18 @@
 use std::{cell::LazyCell, sync::Arc};
 
 use super::{
-    Outcome, State,
+    GameOutcome, GameState,
     bitboard_level::BitBoardLevel,
     changes::{BoardChange, BoardChanges},
     trail::DogTrail,
 };
 use crate::{
-    maze::{Cell, Channel, Level, Mode, Rescuer, Tile},
-    search::{Ground, Route, Terrain, plan},
+    maze::{Cell, GameMode, GateChannel, Level, RescuerKind, Tile},
+    search::{Route, Terrain, TerrainCell, plan_route},
 };
 
 /// For each channel, whether something stands on one of its plates.
-pub(super) type PressedPlates = [bool; Channel::ALL.len()];
+pub(super) type PressedPlates = [bool; GateChannel::ALL.len()];
 
 /// All that stays the same while a level is played. What changes is in a [`GameState`].
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub(crate) struct Puzzle {
     terrain: Terrain,
     pub(super) bitboards: Option<BitBoardLevel>,
     /// The gates that can move, by channel.
-    gates: [Vec<Cell>; Channel::ALL.len()],
+    gates: [Vec<Cell>; GateChannel::ALL.len()],
     crates: Vec<Cell>,
     guard: Option<Cell>,
 }
@@ -33,7 +33,7 @@ impl Puzzle {
     pub(crate) fn new(level: &Level) -> Self {
         let mut puzzle = Self {
             level: level.clone(),
-            terrain: Terrain::without_player(&level.maze),
+            terrain: Terrain::from_maze(&level.maze),
             bitboards: BitBoardLevel::new(level),
             gates: Default::default(),
             crates: Vec::new(),
@@ -46,7 +46,7 @@ impl Puzzle {
                     Tile::Guard => puzzle.guard = Some(cell),
                     Tile::Gate(channel) => {
                         puzzle.gates[channel as usize].push(cell);
-                        puzzle.terrain.set(cell, Ground::Blocked);
+                        puzzle.terrain.set(cell, TerrainCell::Blocked);
                     }
                     _ => {}
                 }
@@ -60,17 +60,17 @@ impl Puzzle {
     }
 
     /// The state before the first turn. A figure that starts on a hostage has already reached it.
-    pub(crate) fn start(&self) -> State {
-        let mut state = State {
+    pub(crate) fn start(&self) -> GameState {
+        let mut state = GameState {
             player: self.level.maze.player,
             rescuer: self.level.maze.rescuer,
             guard: self.guard,
             trail: DogTrail::default(),
-            outcome: Outcome::Playing,
+            outcome: GameOutcome::Playing,
             changes: BoardChanges::default(),
         };
         self.player_arrives(&mut state);
-        if state.outcome == Outcome::Playing {
+        if state.outcome == GameOutcome::Playing {
             self.rescuer_arrives(&mut state);
         }
         if self.rescuer().keeps_its_trail() {
@@ -82,7 +82,7 @@ impl Puzzle {
     /// The tile that is on a cell now. Filled traps and breached walls are floor. So is the cell
     /// where the guard started, and in Escort each cell where a crate started.
     #[inline]
-    pub(crate) fn tile(&self, state: &State, cell: Cell) -> Tile {
+    pub(crate) fn tile(&self, state: &GameState, cell: Cell) -> Tile {
         match self.level.maze.tiles[cell] {
             tile @ (Tile::Floor | Tile::Plate(_) | Tile::Mud) => tile,
             Tile::Guard => Tile::Floor,
@@ -93,7 +93,7 @@ impl Puzzle {
     }
 
     /// Whether there is an open gate on `cell`. Outside Escort, gates stay as they start.
-    pub(crate) fn gate_is_open(&self, state: &State, cell: Cell) -> bool {
+    pub(crate) fn gate_is_open(&self, state: &GameState, cell: Cell) -> bool {
         let Tile::Gate(channel) = self.level.maze.tiles[cell] else { return false };
         if !self.mode().has_pieces() {
             return !self.level.maze.blocks(cell);
@@ -102,12 +102,12 @@ impl Puzzle {
     }
 
     /// Whether something on `cell` would press a plate there, or hold a gate there open.
-    pub(crate) fn is_weighed_down(&self, state: &State, cell: Cell) -> bool {
+    pub(crate) fn is_weighed_down(&self, state: &GameState, cell: Cell) -> bool {
         self.mode().has_pieces() && (state.figures().contains(&cell) || self.has_crate(state, cell))
     }
 
     /// The crates that can be pushed, in reading order. Outside Escort there are none.
-    pub(crate) fn crates(&self, state: &State) -> Vec<Cell> {
+    pub(crate) fn crates(&self, state: &GameState) -> Vec<Cell> {
         let candidates = self.crates.iter().copied().chain(state.changes.cells(BoardChange::Crate));
         let mut crates: Vec<_> = candidates.filter(|&cell| self.has_crate(state, cell)).collect();
         crates.sort_unstable();
@@ -115,12 +115,12 @@ impl Puzzle {
     }
 
     /// The hostages that are not yet freed, in reading order.
-    pub(crate) fn hostages(&self, state: &State) -> Vec<Cell> {
+    pub(crate) fn hostages(&self, state: &GameState) -> Vec<Cell> {
         let hostages = self.level.maze.hostages.iter().copied();
         hostages.filter(|&cell| self.has_hostage(state, cell)).collect()
     }
 
-    pub(crate) fn breaches_left(&self, state: &State) -> u32 {
+    pub(crate) fn breaches_left(&self, state: &GameState) -> u32 {
         if !self.mode().has_breaches() {
             return 0;
         }
@@ -129,14 +129,14 @@ impl Puzzle {
     }
 
     /// What the rescuer sees now.
-    pub(crate) fn terrain(&self, state: &State) -> Terrain {
+    pub(crate) fn terrain(&self, state: &GameState) -> Terrain {
         let mut terrain = self.terrain_without_figures(state);
-        self.blockers(state).for_each(|figure| terrain.set(figure, Ground::Blocked));
+        self.blockers(state).for_each(|figure| terrain.set(figure, TerrainCell::Blocked));
         terrain
     }
 
     /// The way that the rescuer means to go, unless the player's next move changes its mind.
-    pub(crate) fn route(&self, state: &State) -> Option<Route> {
+    pub(crate) fn route(&self, state: &GameState) -> Option<Route> {
         match state.trail.cells() {
             [] => self.fresh_route(state),
             trail => Some(Route::new([&[state.rescuer], trail].concat())),
@@ -144,12 +144,12 @@ impl Puzzle {
     }
 
     /// What the rescuer would find if it searched now.
-    pub(crate) fn fresh_route(&self, state: &State) -> Option<Route> {
-        plan(self.rescuer(), &self.terrain(state), state.rescuer).route
+    pub(crate) fn fresh_route(&self, state: &GameState) -> Option<Route> {
+        plan_route(self.rescuer(), &self.terrain(state), state.rescuer).route
     }
 
     /// The first cell of the dog's trail that is blocked now.
-    pub(crate) fn block_on_trail(&self, state: &State) -> Option<Cell> {
+    pub(crate) fn first_blocked_trail_cell(&self, state: &GameState) -> Option<Cell> {
         // A trail may lead through thousands of gates, and the plates are the same for each.
         let pressed = LazyCell::new(|| self.pressed(state));
         let is_solid = |cell| match self.level.maze.tiles[cell] {
@@ -162,40 +162,41 @@ impl Puzzle {
         state.trail.cells().iter().copied().find(is_blocked)
     }
 
-    pub(crate) fn rescuer(&self) -> Rescuer {
-        self.level.header.acting_rescuer()
+    pub(crate) fn rescuer(&self) -> RescuerKind {
+        self.level.header.effective_rescuer()
     }
 
-    pub(crate) fn mode(&self) -> Mode {
+    pub(crate) fn mode(&self) -> GameMode {
         self.level.header.mode
     }
 
     /// The cells of the figures that can be in the rescuer's way.
-    pub(super) fn blockers(&self, state: &State) -> impl Iterator<Item = Cell> {
-        let player = self.mode().player_blocks().then_some(state.player);
+    pub(super) fn blockers(&self, state: &GameState) -> impl Iterator<Item = Cell> {
+        let player = self.mode().player_blocks_rescuer().then_some(state.player);
         player.into_iter().chain(state.guard).filter(|&cell| cell != state.rescuer)
     }
 
     /// The terrain as if the player and the guard pressed plates but took up no room.
-    pub(super) fn terrain_without_figures(&self, state: &State) -> Terrain {
+    pub(super) fn terrain_without_figures(&self, state: &GameState) -> Terrain {
         let open = self.gates.iter().zip(self.pressed(state)).filter(|&(_, pressed)| pressed);
         let gates = open.flat_map(|(gates, _)| gates.iter().copied());
         let unless_blocked = |cell, is_blocked| match cell {
-            _ if is_blocked => (cell, Ground::Blocked),
-            _ if self.has_hostage(state, cell) => (cell, Ground::Goal),
-            _ => (cell, Ground::Open),
+            _ if is_blocked => (cell, TerrainCell::Blocked),
+            _ if self.has_hostage(state, cell) => (cell, TerrainCell::Goal),
+            _ => (cell, TerrainCell::Open),
         };
         // There may be thousands of freed hostages and of gates, so these two ask as little as they can.
         let changed = |change| state.changes.cells(change);
-        let freed = changed(BoardChange::Freed).filter(|&it| self.terrain.get(it) == Ground::Goal);
+        let freed =
+            changed(BoardChange::Freed).filter(|&it| self.terrain.get(it) == TerrainCell::Goal);
         let gates = gates.map(|cell| unless_blocked(cell, self.has_crate(state, cell)));
         let others = changed(BoardChange::Crate).chain(changed(BoardChange::Cleared));
         let others =
             others.chain([state.rescuer]).map(|it| unless_blocked(it, self.is_solid(state, it)));
-        self.terrain.with(freed.map(|cell| (cell, Ground::Open)).chain(gates).chain(others))
+        self.terrain.with(freed.map(|cell| (cell, TerrainCell::Open)).chain(gates).chain(others))
     }
 
-    pub(super) fn pressed(&self, state: &State) -> PressedPlates {
+    pub(super) fn pressed(&self, state: &GameState) -> PressedPlates {
         let mut pressed = PressedPlates::default();
         // No crate starts on a plate, so only those that have moved can press one.
         for cell in state.changes.cells(BoardChange::Crate).chain(state.figures()) {
@@ -208,7 +209,7 @@ impl Puzzle {
 
     /// Whether `cell` holds a wall, a crate or a closed gate.
     #[inline]
-    pub(super) fn is_solid(&self, state: &State, cell: Cell) -> bool {
+    pub(super) fn is_solid(&self, state: &GameState, cell: Cell) -> bool {
         match self.tile(state, cell) {
             Tile::Wall | Tile::Crate => true,
             Tile::Gate(_) if !self.gate_is_open(state, cell) => true,
@@ -218,19 +219,19 @@ impl Puzzle {
 
     /// Whether the rescuer starts in a wall beside open ground, where a breach would set it off
     /// ahead of the player.
-    pub(super) fn breach_can_free_rescuer(&self, state: &State) -> bool {
+    pub(super) fn breach_can_free_rescuer(&self, state: &GameState) -> bool {
         let mut beside = self.level.maze.size().neighbours(state.rescuer);
         self.is_solid(state, state.rescuer) && beside.any(|cell| !self.is_solid(state, cell))
     }
 
     #[inline]
-    pub(crate) fn has_crate(&self, state: &State, cell: Cell) -> bool {
+    pub(crate) fn has_crate(&self, state: &GameState, cell: Cell) -> bool {
         let started = self.level.maze.tiles[cell] == Tile::Crate;
         self.mode().has_pieces() && started != state.changes.has(BoardChange::Crate, cell)
     }
 
     #[inline]
-    pub(crate) fn has_hostage(&self, state: &State, cell: Cell) -> bool {
+    pub(crate) fn has_hostage(&self, state: &GameState, cell: Cell) -> bool {
         self.level.maze.has_hostage(cell) && !state.changes.has(BoardChange::Freed, cell)
     }
 }

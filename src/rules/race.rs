@@ -3,8 +3,8 @@
 use super::review::solution;
 use crate::{
     maze::{
-        Cell, Header, Level, Maze, Mode, Size,
-        generate::{Dice, Kind, carve},
+        Cell, GameMode, Level, LevelHeader, Maze, Size,
+        generate::{MazeKind, SeededRng, generate_from_rng},
     },
     search::{Bfs, Terrain},
 };
@@ -39,33 +39,33 @@ impl RaceDifficulty {
 
 /// A round, counted from 1, of the series that `seed` names.
 pub(crate) fn endless(seed: u64, round: u32) -> Level {
-    let mut dice = Dice::new(seed, round.into());
+    let mut dice = SeededRng::new(seed, round.into());
     build(format!("Round {round}"), RaceDifficulty::for_round(round), &mut dice)
 }
 
 /// The race of a day, counted from 1 January 1970.
 pub(crate) fn daily(days_since_epoch: u32) -> Level {
-    let mut dice = Dice::new(days_since_epoch.into(), DAILY_STREAM);
+    let mut dice = SeededRng::new(days_since_epoch.into(), DAILY_STREAM);
     build("Daily race".into(), RaceDifficulty::for_round(8), &mut dice)
 }
 
-fn build(title: String, difficulty: RaceDifficulty, dice: &mut Dice) -> Level {
+fn build(title: String, difficulty: RaceDifficulty, dice: &mut SeededRng) -> Level {
     // Most mazes hold a fair race, so this ends within a few tries.
     loop {
-        let kind = dice.pick(&[Kind::Backtracker, Kind::Backtracker, Kind::Wilson]);
-        let mut maze = carve(kind, difficulty.size, dice);
+        let kind = dice.pick(&[MazeKind::Backtracker, MazeKind::Backtracker, MazeKind::Wilson]);
+        let mut maze = generate_from_rng(kind, difficulty.size, dice);
         // Odd rows and columns are floor in these kinds, and starts there look deliberate.
         let cells: Vec<_> =
             difficulty.size.cells().filter(|cell| cell.row % 2 == 1 && cell.col % 2 == 1).collect();
         maze.hostages = vec![dice.pick(&cells)];
         let races = (0..CANDIDATES).filter_map(|_| place(&maze, dice.pick(&cells), difficulty));
         if let Some((maze, par)) = races.max_by_key(|(maze, par)| interest(maze, *par)) {
-            let header = Header {
+            let header = LevelHeader {
                 title: Some(title),
-                mode: Mode::Race,
+                mode: GameMode::Race,
                 breaches: difficulty.breaches,
                 par: Some(par),
-                ..Header::default()
+                ..LevelHeader::default()
             };
             return Level { header, maze };
         }
@@ -86,7 +86,7 @@ fn place(maze: &Maze, player: Cell, difficulty: RaceDifficulty) -> Option<(Maze,
     let par = fewest_turns(&maze, breaches).filter(|&par| par >= size.cols.into())?;
     let one_breach_short = fewest_turns(&maze, breaches - 1)?;
     let fair = par..one_breach_short.min(par + slack + 1);
-    let distances = Bfs::distances(&Terrain::without_player(&maze), maze.hostages[0]);
+    let distances = Bfs::distances(&Terrain::from_maze(&maze), maze.hostages[0]);
     let starts = distances.iter().filter(|&(cell, distance)| {
         fair.contains(distance) && cell.manhattan(player) >= u32::from(size.rows / 2)
     });
@@ -95,6 +95,6 @@ fn place(maze: &Maze, player: Cell, difficulty: RaceDifficulty) -> Option<(Maze,
 }
 
 fn fewest_turns(maze: &Maze, breaches: u32) -> Option<u32> {
-    let header = Header { mode: Mode::Race, breaches, ..Header::default() };
+    let header = LevelHeader { mode: GameMode::Race, breaches, ..LevelHeader::default() };
     solution(&Level { header, maze: maze.clone() }).map(|moves| moves.len() as u32)
 }

@@ -1,7 +1,7 @@
 //! Measures how easily a level is won by chance: 1,000 games of 300 random moves each, with no undo.
 
-use super::{Move, Outcome, Puzzle, State, planner::RoutePlanner};
-use crate::maze::{Level, generate::Dice};
+use super::{GameOutcome, GameState, Move, Puzzle, planner::RoutePlanner};
+use crate::maze::{Level, generate::SeededRng};
 
 const GAMES: usize = 1000;
 const KEYS: usize = 300;
@@ -12,20 +12,21 @@ const WORK_PER_STEP: u64 = 16_384;
 
 /// The random games. They are played a little at a time, so that the window does not freeze.
 #[derive(Debug)]
-pub(crate) struct Luck {
+pub(crate) struct RandomPlay {
     puzzle: Puzzle,
     planner: RoutePlanner,
-    dice: Dice,
-    state: State,
+    dice: SeededRng,
+    state: GameState,
     /// The number of moves in all the games so far.
     keys: usize,
     wins: usize,
 }
 
-impl Luck {
-    pub(crate) fn of(level: &Level) -> Self {
+impl RandomPlay {
+    pub(crate) fn new(level: &Level) -> Self {
         let puzzle = Puzzle::new(level);
-        let (planner, dice, state) = (RoutePlanner::default(), Dice::new(0, 0), puzzle.start());
+        let (planner, dice, state) =
+            (RoutePlanner::default(), SeededRng::new(0, 0), puzzle.start());
         Self { puzzle, planner, dice, state, keys: 0, wins: 0 }
     }
 
@@ -38,11 +39,15 @@ impl Luck {
     pub(crate) fn step(&mut self) -> bool {
         let (mut work, pause_at) = (0, self.planner.work() + WORK_PER_STEP);
         while self.keys < GAMES * KEYS && self.planner.work() + work < pause_at {
-            work += if self.state.outcome == Outcome::Playing { WORK_PER_TURN } else { 1 };
-            self.puzzle.take_turn(&mut self.state, self.dice.pick(Move::PLAIN), &mut self.planner);
+            work += if self.state.outcome == GameOutcome::Playing { WORK_PER_TURN } else { 1 };
+            self.puzzle.take_turn(
+                &mut self.state,
+                self.dice.pick(Move::WITHOUT_BREACHES),
+                &mut self.planner,
+            );
             self.keys += 1;
             if self.keys.is_multiple_of(KEYS) {
-                self.wins += usize::from(self.state.outcome == Outcome::Won);
+                self.wins += usize::from(self.state.outcome == GameOutcome::Won);
                 self.state = self.puzzle.start();
             }
         }

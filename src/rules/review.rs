@@ -1,6 +1,6 @@
 //! What a level designer asks of the solver: which tiles make no difference, and what luck wins.
 
-use super::{Luck, Move, Puzzle, Sieve, Solver, Swap, Verdict};
+use super::{Move, Puzzle, RandomPlay, SolverVerdict, SpareFinder, TileSwap, TurnSolver};
 use crate::maze::{Cell, Level, Maze, Tile};
 
 /// At most about half a minute's work.
@@ -8,13 +8,15 @@ const MOST_STEPS: usize = 400_000;
 
 /// A shortest win, if the solver finds one.
 pub(crate) fn solution(level: &Level) -> Option<Vec<Move>> {
-    let Verdict::Winnable(moves) = Solver::of(Puzzle::new(level)).finish() else { return None };
+    let SolverVerdict::Winnable(moves) = TurnSolver::from_start(Puzzle::new(level)).finish() else {
+        return None;
+    };
     Some(moves)
 }
 
 /// In how many of a thousand games 300 random keys win, with no undo.
-pub(crate) fn luck(level: &Level) -> usize {
-    let mut luck = Luck::of(level);
+pub(crate) fn random_wins(level: &Level) -> usize {
+    let mut luck = RandomPlay::new(level);
     while !luck.step() {}
     luck.wins()
 }
@@ -30,44 +32,44 @@ pub(crate) fn spare_pieces(level: &Level) -> Option<Vec<Cell>> {
 }
 
 /// The empty dead ends that the level plays the same without. `None` as for [`spare_pieces`].
-pub(crate) fn dead_nooks(level: &Level) -> Option<Vec<Cell>> {
+pub(crate) fn spare_dead_ends(level: &Level) -> Option<Vec<Cell>> {
     let maze = &level.maze;
     let is_nook = |cell| maze.tiles[cell] == Tile::Floor && exits(maze, cell) <= 1;
     spare_cells(level, swaps_where(maze, Tile::Wall, is_nook))
 }
 
 /// What to try in each piece's place. A crate or a gate that could as well be a wall is spare too.
-pub(crate) fn piece_swaps(maze: &Maze) -> Vec<Swap> {
+pub(crate) fn piece_swaps(maze: &Maze) -> Vec<TileSwap> {
     let swaps = maze.tiles.iter().flat_map(|(cell, tile)| {
         let others: &[Tile] = match tile {
             Tile::Floor | Tile::Mud | Tile::Wall => &[],
             Tile::Trap | Tile::Plate(_) | Tile::Guard => &[Tile::Floor],
             Tile::Crate | Tile::Gate(_) => &[Tile::Floor, Tile::Wall],
         };
-        others.iter().map(move |&tile| Swap { cell, tile })
+        others.iter().map(move |&tile| TileSwap { cell, tile })
     });
     swaps.collect()
 }
 
 /// Swaps to floor, for each wall that is not on the maze's edge, unless that makes only a dead end.
-pub(crate) fn wall_swaps(maze: &Maze) -> Vec<Swap> {
+pub(crate) fn wall_swaps(maze: &Maze) -> Vec<TileSwap> {
     swaps_where(maze, Tile::Floor, |cell| {
         maze.tiles[cell] == Tile::Wall && maze.size().is_inner(cell) && exits(maze, cell) > 1
     })
 }
 
 /// Swaps to `tile`, for each wanted cell that has no figure on it.
-fn swaps_where(maze: &Maze, tile: Tile, is_wanted: impl Fn(Cell) -> bool) -> Vec<Swap> {
+fn swaps_where(maze: &Maze, tile: Tile, is_wanted: impl Fn(Cell) -> bool) -> Vec<TileSwap> {
     let cells = maze.size().cells().filter(|&cell| is_wanted(cell) && !maze.has_figure(cell));
-    cells.map(|cell| Swap { cell, tile }).collect()
+    cells.map(|cell| TileSwap { cell, tile }).collect()
 }
 
 fn exits(maze: &Maze, cell: Cell) -> usize {
     maze.size().neighbours(cell).filter(|&next| maze.tiles[next] != Tile::Wall).count()
 }
 
-fn spare_cells(level: &Level, swaps: Vec<Swap>) -> Option<Vec<Cell>> {
-    let mut sieve = Sieve::new(level, swaps, MOST_STEPS);
+fn spare_cells(level: &Level, swaps: Vec<TileSwap>) -> Option<Vec<Cell>> {
+    let mut sieve = SpareFinder::new(level, swaps, MOST_STEPS);
     std::iter::repeat_with(|| sieve.step()).find_map(|end| end)?.ok()?;
-    Some(sieve.idle().iter().map(|swap| swap.cell).collect())
+    Some(sieve.spare_swaps().iter().map(|swap| swap.cell).collect())
 }

@@ -5,14 +5,14 @@ use std::{collections::VecDeque, sync::Arc};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Move, Outcome, Puzzle, State, Verdict, hash_index,
+    GameOutcome, GameState, Move, Puzzle, SolverVerdict, hash_index,
     planner::{MAX_WORK, RoutePlanner},
     state_store::StateStore,
 };
 use crate::maze::{Cell, Level};
 
 /// The most memory for the states' boards. With the limit on states, it bounds the solver's memory.
-const MAX_BOARD_BYTES: usize = 16 * Solver::MAX_STATES;
+const MAX_BOARD_BYTES: usize = 16 * TurnSolver::MAX_STATES;
 /// This much work takes about as long as one state of a small level.
 const WORK_PER_STATE: u64 = 512;
 
@@ -63,7 +63,7 @@ struct RaceShortcut {
 
 impl RaceShortcut {
     /// `None` if the shortcut does not hold for this puzzle.
-    fn new(puzzle: &Puzzle, from: &State) -> Option<Self> {
+    fn new(puzzle: &Puzzle, from: &GameState) -> Option<Self> {
         (puzzle.mode().is_contest() && !puzzle.breach_can_free_rescuer(from)).then(|| Self {
             deadline: puzzle.route(from).map_or(u32::MAX, |route| route.steps() as u32),
             breaches_left: [(from.player, puzzle.breaches_left(from))].into_iter().collect(),
@@ -72,7 +72,7 @@ impl RaceShortcut {
 
     /// Moves the player, and says whether that ends the race or gains anything.
     #[inline(never)]
-    fn run(&mut self, puzzle: &Puzzle, state: &mut State, mv: Move) -> bool {
+    fn run(&mut self, puzzle: &Puzzle, state: &mut GameState, mv: Move) -> bool {
         if !puzzle.move_player(state, mv) {
             return false;
         }
@@ -81,16 +81,16 @@ impl RaceShortcut {
         if is_better {
             self.breaches_left.insert(state.player, left);
         }
-        is_better || state.outcome != Outcome::Playing
+        is_better || state.outcome != GameOutcome::Playing
     }
 }
 
 // The last state to be expanded may pass the limit by its moves.
-const _: () = assert!(Solver::MAX_STATES + Move::ALL.len() < hash_index::CAPACITY);
+const _: () = assert!(TurnSolver::MAX_STATES + Move::ALL.len() < hash_index::CAPACITY);
 
 /// A search that can be paused, so that a frame can lend it a few milliseconds.
 #[derive(Debug)]
-pub(crate) struct Solver {
+pub(crate) struct TurnSolver {
     puzzle: Arc<Puzzle>,
     planner: RoutePlanner,
     race: Option<RaceShortcut>,
@@ -108,12 +108,12 @@ pub(crate) struct Solver {
     max_turns: u32,
 }
 
-impl Solver {
+impl TurnSolver {
     /// Past this many states the verdict is [`SolverVerdict::Unknown`]. A phone's browser has less memory.
     pub(crate) const MAX_STATES: usize =
         if cfg!(target_family = "wasm") { 4_000_000 } else { 16_000_000 };
 
-    pub(crate) fn new(puzzle: Arc<Puzzle>, from: State) -> Self {
+    pub(crate) fn new(puzzle: Arc<Puzzle>, from: GameState) -> Self {
         let race = RaceShortcut::new(&puzzle, &from);
         let mut solver = Self {
             puzzle,
@@ -134,7 +134,7 @@ impl Solver {
     }
 
     /// A solver at the start of `puzzle`.
-    pub(crate) fn of(puzzle: Puzzle) -> Self {
+    pub(crate) fn from_start(puzzle: Puzzle) -> Self {
         let start = puzzle.start();
         Self::new(Arc::new(puzzle), start)
     }
@@ -164,7 +164,7 @@ impl Solver {
 
     /// Tries the moves of up to `states` states, and of fewer where a large maze makes each slow.
     /// Once there is a verdict, every call returns it.
-    pub(crate) fn advance(&mut self, states: usize) -> Option<Verdict> {
+    pub(crate) fn advance(&mut self, states: usize) -> Option<SolverVerdict> {
         let allowance = (states as u64).saturating_mul(WORK_PER_STATE);
         let pause_at = self.planner.work().saturating_add(allowance);
         for _ in 0..states {
@@ -177,8 +177,8 @@ impl Solver {
         self.is_over().then(|| self.verdict())
     }
 
-    pub(crate) fn finish(mut self) -> Verdict {
-        self.advance(usize::MAX).unwrap_or(Verdict::Unknown)
+    pub(crate) fn finish(mut self) -> SolverVerdict {
+        self.advance(usize::MAX).unwrap_or(SolverVerdict::Unknown)
     }
 
     /// After its first win the search finishes that turn, which may hold a win with less effort.
@@ -190,17 +190,17 @@ impl Solver {
             || self.states.board_bytes() > MAX_BOARD_BYTES
     }
 
-    fn verdict(&self) -> Verdict {
+    fn verdict(&self) -> SolverVerdict {
         match self.win {
             Some(FoundWin { link, turns, .. }) => {
                 let before = |link: &ParentLink| Some(self.links[link.parent as usize]);
                 let way = std::iter::successors(Some(link), before);
                 let mut moves: Vec<_> = way.take(turns as usize).map(|link| link.mv).collect();
                 moves.reverse();
-                Verdict::Winnable(moves)
+                SolverVerdict::Winnable(moves)
             }
-            None if self.queue.is_empty() => Verdict::Unwinnable,
-            None => Verdict::Unknown,
+            None if self.queue.is_empty() => SolverVerdict::Unwinnable,
+            None => SolverVerdict::Unknown,
         }
     }
 
@@ -233,10 +233,10 @@ impl Solver {
     }
 
     #[inline]
-    fn reach(&mut self, state: &State, link: ParentLink, turns: u32, effort: MoveEffort) {
+    fn reach(&mut self, state: &GameState, link: ParentLink, turns: u32, effort: MoveEffort) {
         match state.outcome {
-            Outcome::Playing => self.admit(state, link, effort),
-            Outcome::Won if self.win.is_none_or(|win| effort < win.effort) => {
+            GameOutcome::Playing => self.admit(state, link, effort),
+            GameOutcome::Won if self.win.is_none_or(|win| effort < win.effort) => {
                 self.win = Some(FoundWin { link, turns, effort });
             }
             _ => {}
@@ -245,7 +245,7 @@ impl Solver {
 
     /// Queues a new state. For a known state of the same turn, it keeps the way with less effort.
     #[inline]
-    fn admit(&mut self, state: &State, link: ParentLink, effort: MoveEffort) {
+    fn admit(&mut self, state: &GameState, link: ParentLink, effort: MoveEffort) {
         match self.states.find_or_add(state) {
             None => {
                 self.links.push(link);
@@ -263,8 +263,8 @@ impl Solver {
 }
 
 /// How many states the solver meets in a level, up to about `most`. For benchmarks.
-pub fn states_met(level: &Level, most: usize) -> usize {
-    let mut solver = Solver::of(Puzzle::new(level)).limited_to(most);
+pub fn count_states(level: &Level, most: usize) -> usize {
+    let mut solver = TurnSolver::from_start(Puzzle::new(level)).limited_to(most);
     solver.advance(usize::MAX);
     solver.states()
 }

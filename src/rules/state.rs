@@ -7,7 +7,7 @@ use crate::maze::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Outcome {
+pub(crate) enum GameOutcome {
     Playing,
     Won,
     Lost,
@@ -15,18 +15,18 @@ pub(crate) enum Outcome {
 
 /// One moment of a game. It stays small in a large maze, so undo and the solver can keep many.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct State {
+pub(crate) struct GameState {
     pub(super) player: Cell,
     pub(super) rescuer: Cell,
     /// `None` if there is no guard, or once it has fallen into a trap.
     pub(super) guard: Option<Cell>,
     /// Empty for the robot.
     pub(super) trail: DogTrail,
-    pub(super) outcome: Outcome,
+    pub(super) outcome: GameOutcome,
     pub(super) changes: BoardChanges,
 }
 
-impl State {
+impl GameState {
     pub(crate) fn player(&self) -> Cell {
         self.player
     }
@@ -41,7 +41,7 @@ impl State {
 
     /// Whether the guard has stepped onto the player.
     pub(crate) fn is_caught(&self) -> bool {
-        self.outcome == Outcome::Lost && self.guard == Some(self.player)
+        self.outcome == GameOutcome::Lost && self.guard == Some(self.player)
     }
 
     /// Where the player, the rescuer and the guard stand. With no guard, the player is there twice.
@@ -49,7 +49,7 @@ impl State {
         [self.player, self.rescuer, self.guard.unwrap_or(self.player)]
     }
 
-    pub(crate) fn outcome(&self) -> Outcome {
+    pub(crate) fn outcome(&self) -> GameOutcome {
         self.outcome
     }
 }

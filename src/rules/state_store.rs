@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    Outcome, State,
+    GameOutcome, GameState,
     board_store::{BoardState, BoardStore},
     hash_index::HashIndex,
 };
@@ -60,7 +60,7 @@ impl StateStore {
 
     /// The state's number if it is known. Otherwise it is stored under the next number.
     #[inline]
-    pub(super) fn find_or_add(&mut self, state: &State) -> Option<usize> {
+    pub(super) fn find_or_add(&mut self, state: &GameState) -> Option<usize> {
         let key = PackedState {
             board: self.board_number(state),
             player: state.player.to_bits(),
@@ -74,23 +74,23 @@ impl StateStore {
         known
     }
 
-    pub(super) fn get(&mut self, number: usize) -> State {
+    pub(super) fn get(&mut self, number: usize) -> GameState {
         let PackedState { board, player, rescuer, guard } = self.keys[number];
         self.recent[0].take_if(|(other, _)| *other != board);
         let (_, BoardState { changes, trail }) =
             self.recent[0].get_or_insert_with(|| (board, self.boards.get(board)));
-        State {
+        GameState {
             player: Cell::from_bits(player),
             rescuer: Cell::from_bits(rescuer),
             guard: Some(Cell::from_bits(guard)).filter(|&guard| guard != Cell::NOWHERE),
             trail: trail.clone(),
-            outcome: Outcome::Playing,
+            outcome: GameOutcome::Playing,
             changes: changes.clone(),
         }
     }
 
     #[inline]
-    fn board_number(&mut self, State { changes, trail, .. }: &State) -> u32 {
+    fn board_number(&mut self, GameState { changes, trail, .. }: &GameState) -> u32 {
         for (number, board) in self.recent.iter().flatten() {
             if board.changes == *changes && board.trail == *trail {
                 return *number;

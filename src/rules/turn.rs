@@ -1,56 +1,56 @@
 //! One turn: the player moves, then the rescuer takes a step, and then the guard two.
 
-use super::{Move, Outcome, Puzzle, State, changes::BoardChange, planner::RoutePlanner};
+use super::{GameOutcome, GameState, Move, Puzzle, changes::BoardChange, planner::RoutePlanner};
 use crate::maze::{Cell, Direction, Tile};
 
 /// A turn, with the states inside it, for whoever shows or explains it.
 #[derive(Clone, Debug)]
-pub(crate) struct Turn {
+pub(crate) struct TurnDetails {
     /// What the rescuer saw, after the player's move.
-    pub seen: State,
+    pub seen: GameState,
     /// The cells that the guard stepped into.
     pub guard_steps: Vec<Cell>,
-    pub after: State,
+    pub after: GameState,
 }
 
 impl Puzzle {
     /// The moves that can ever be legal in this mode.
     pub(crate) fn moves(&self) -> &'static [Move] {
-        if self.mode().has_breaches() { &Move::ALL } else { Move::PLAIN }
+        if self.mode().has_breaches() { &Move::ALL } else { Move::WITHOUT_BREACHES }
     }
 
     /// The state after one turn; `None` if the move is illegal or the game is over.
-    pub(crate) fn play(&self, state: &State, mv: Move) -> Option<State> {
+    pub(crate) fn play(&self, state: &GameState, mv: Move) -> Option<GameState> {
         let mut next = state.clone();
         self.take_turn(&mut next, mv, &mut RoutePlanner::default()).then_some(next)
     }
 
     /// As [`Self::play`], but it also returns the states inside the turn.
-    pub(crate) fn turn(&self, state: &State, mv: Move) -> Option<Turn> {
+    pub(crate) fn turn(&self, state: &GameState, mv: Move) -> Option<TurnDetails> {
         let mut seen = state.clone();
         self.move_player(&mut seen, mv).then_some(())?;
         let (mut after, mut guard_steps) = (seen.clone(), Vec::new());
         self.move_rescuer(&mut after, &mut RoutePlanner::default());
         self.move_guard(&mut after, |cell| guard_steps.push(cell));
-        Some(Turn { seen, guard_steps, after })
+        Some(TurnDetails { seen, guard_steps, after })
     }
 
     /// The state after these moves from the start, and how many of them took a turn.
     #[cfg(test)]
-    pub(crate) fn replay(&self, moves: &[Move]) -> (State, usize) {
-        self.replay_noting(moves, |_| ())
+    pub(crate) fn replay(&self, moves: &[Move]) -> (GameState, usize) {
+        self.replay_reporting_illegal(moves, |_| ())
     }
 
     /// Plays moves from the start, and returns the state and the number of turns. It calls
     /// `illegal` with the index of each move that is refused before the game ends.
-    pub(crate) fn replay_noting(
+    pub(crate) fn replay_reporting_illegal(
         &self,
         moves: &[Move],
         mut illegal: impl FnMut(usize),
-    ) -> (State, usize) {
+    ) -> (GameState, usize) {
         let (mut planner, mut state, mut turns) = (RoutePlanner::default(), self.start(), 0);
         for (index, &mv) in moves.iter().enumerate() {
-            if state.outcome != Outcome::Playing {
+            if state.outcome != GameOutcome::Playing {
                 break;
             } else if self.take_turn(&mut state, mv, &mut planner) {
                 turns += 1;
@@ -65,7 +65,7 @@ impl Puzzle {
     #[inline]
     pub(super) fn take_turn(
         &self,
-        state: &mut State,
+        state: &mut GameState,
         mv: Move,
         planner: &mut RoutePlanner,
     ) -> bool {
@@ -82,13 +82,13 @@ impl Puzzle {
     }
 
     #[inline]
-    fn move_rescuer(&self, state: &mut State, planner: &mut RoutePlanner) {
-        if state.outcome == Outcome::Playing
+    fn move_rescuer(&self, state: &mut GameState, planner: &mut RoutePlanner) {
+        if state.outcome == GameOutcome::Playing
             && let Some(cell) = planner.next_step(self, state)
         {
             state.rescuer = cell;
             if self.mode().has_pieces() && self.tile(state, cell) == Tile::Trap {
-                state.outcome = Outcome::Lost;
+                state.outcome = GameOutcome::Lost;
             } else {
                 self.rescuer_arrives(state);
                 planner.renew_trail(self, state);
@@ -98,9 +98,9 @@ impl Puzzle {
 
     /// The player's part of [`Self::take_turn`].
     #[inline]
-    pub(super) fn move_player(&self, state: &mut State, mv: Move) -> bool {
+    pub(super) fn move_player(&self, state: &mut GameState, mv: Move) -> bool {
         let ahead = match mv {
-            _ if state.outcome != Outcome::Playing => None,
+            _ if state.outcome != GameOutcome::Playing => None,
             Move::Wait => return true,
             // As for the rescuer, no route leads out of a start that is a wall.
             _ if state.player == self.level().maze.player && self.is_solid(state, state.player) => {
@@ -118,7 +118,7 @@ impl Puzzle {
 
     /// The cell that the player may step into, once any crate on it is pushed.
     #[inline]
-    fn prepare_step(&self, state: &mut State, direction: Direction) -> Option<Cell> {
+    fn prepare_step(&self, state: &mut GameState, direction: Direction) -> Option<Cell> {
         let size = self.level().maze.size();
         let ahead = size.step(state.player, direction)?;
         if self.has_crate(state, ahead) && !self.is_occupied(state, ahead) {
@@ -134,14 +134,14 @@ impl Puzzle {
         }
         let mode = self.mode();
         let refused = self.is_solid(state, ahead)
-            || (mode.player_blocks() && ahead == state.rescuer)
+            || (mode.player_blocks_rescuer() && ahead == state.rescuer)
             || state.guard == Some(ahead)
             || (!mode.player_frees_hostages() && self.has_hostage(state, ahead))
             || (mode.has_pieces() && self.tile(state, ahead) == Tile::Trap);
         (!refused).then_some(ahead)
     }
 
-    fn breach(&self, state: &mut State, direction: Direction) -> Option<Cell> {
+    fn breach(&self, state: &mut GameState, direction: Direction) -> Option<Cell> {
         let ahead = self.level().maze.size().step(state.player, direction)?;
         (self.breaches_left(state) > 0 && self.is_solid(state, ahead)).then(|| {
             state.changes.toggle(BoardChange::Cleared, ahead);
@@ -151,23 +151,23 @@ impl Puzzle {
 
     /// Whether anyone but the player is there.
     #[inline]
-    pub(super) fn is_occupied(&self, state: &State, cell: Cell) -> bool {
+    pub(super) fn is_occupied(&self, state: &GameState, cell: Cell) -> bool {
         cell == state.rescuer || state.guard == Some(cell) || self.has_hostage(state, cell)
     }
 
-    pub(super) fn player_arrives(&self, state: &mut State) {
+    pub(super) fn player_arrives(&self, state: &mut GameState) {
         if self.mode().player_frees_hostages() {
-            self.free(state, state.player, Outcome::Won);
+            self.free(state, state.player, GameOutcome::Won);
         }
     }
 
-    pub(super) fn rescuer_arrives(&self, state: &mut State) {
-        self.free(state, state.rescuer, Outcome::Lost);
+    pub(super) fn rescuer_arrives(&self, state: &mut GameState) {
+        self.free(state, state.rescuer, GameOutcome::Lost);
     }
 
     /// Frees the hostage on `cell`, if any. The first decides a race; otherwise the last wins.
     #[inline]
-    fn free(&self, state: &mut State, cell: Cell, race_outcome: Outcome) {
+    fn free(&self, state: &mut GameState, cell: Cell, race_outcome: GameOutcome) {
         if !self.has_hostage(state, cell) || self.is_solid(state, cell) {
             return;
         }
@@ -175,7 +175,7 @@ impl Puzzle {
         if self.mode().is_contest() {
             state.outcome = race_outcome;
         } else if state.changes.count(BoardChange::Freed) == self.level().maze.hostages.len() {
-            state.outcome = Outcome::Won;
+            state.outcome = GameOutcome::Won;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What happens if the player does nothing more.
 
 use super::{
-    Move, Outcome, Puzzle, State,
+    GameOutcome, GameState, Move, Puzzle,
     planner::{MAX_WORK, RoutePlanner},
 };
 
@@ -9,20 +9,20 @@ use super::{
 #[derive(Debug)]
 pub(super) struct WaitingGame {
     planner: RoutePlanner,
-    state: State,
-    saved: State,
+    state: GameState,
+    saved: GameState,
     waits: u64,
 }
 
 impl WaitingGame {
-    pub(super) fn new(from: State) -> Self {
+    pub(super) fn new(from: GameState) -> Self {
         Self { planner: RoutePlanner::default(), saved: from.clone(), state: from, waits: 0 }
     }
 
     /// Whether waiting wins. It pauses with `None` before its [work](RoutePlanner::work) passes
     /// `most_work`.
     pub(super) fn play(&mut self, puzzle: &Puzzle, most_work: u64) -> Option<bool> {
-        while self.state.outcome == Outcome::Playing && !puzzle.mode().is_contest() {
+        while self.state.outcome == GameOutcome::Playing && !puzzle.mode().is_contest() {
             if self.planner.work() + puzzle.level().maze.size().area() as u64 > most_work {
                 return None;
             }
@@ -36,12 +36,12 @@ impl WaitingGame {
                 self.saved = self.state.clone();
             }
         }
-        Some(self.state.outcome == Outcome::Won)
+        Some(self.state.outcome == GameOutcome::Won)
     }
 }
 
 /// Whether waiting wins from a state. None if that takes more work than this, or than the solver does.
-pub(crate) fn waiting_wins(puzzle: &Puzzle, from: &State, most_work: u64) -> Option<bool> {
+pub(crate) fn waiting_wins(puzzle: &Puzzle, from: &GameState, most_work: u64) -> Option<bool> {
     WaitingGame::new(from.clone()).play(puzzle, most_work.min(MAX_WORK))
 }
 

@@ -4,7 +4,7 @@
 //! step of it is the first that comes nearer to a goal, and a flood from the goals tells which do.
 
 use super::BitBoard;
-use crate::maze::{Cell, Order};
+use crate::maze::{Cell, NeighbourOrder};
 
 /// A search problem on a maze of at most 16×16 cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl BitBoardBfs {
     fn steps(&mut self, problem: &BitBoardProblem) -> impl Iterator<Item = Cell> {
         self.spread(problem);
         self.nearer.iter().rev().scan(problem.start, |here, nearer| {
-            *here = Order::default().directions().into_iter().find_map(|way| {
+            *here = NeighbourOrder::default().directions().into_iter().find_map(|way| {
                 let (down, right) = way.delta();
                 let row = here.row.wrapping_add_signed(down as i16);
                 let next = Cell::new(row, here.col.wrapping_add_signed(right as i16));

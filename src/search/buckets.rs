@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    Cost, Problem, Terrain,
+    PathCost, SearchProblem, Terrain,
     estimates::Heuristic,
     frontier::{HeapRank, PriorityWeights},
     terrain::CellIndex,
@@ -41,9 +41,9 @@ pub(super) struct BucketBuffers {
 impl BucketBuffers {
     /// Moves the next bucket that has cells into `due`, and returns its priority.
     #[inline(never)]
-    fn next_bucket(&mut self, least: Cost) -> Option<Cost> {
+    fn next_bucket(&mut self, least: PathCost) -> Option<PathCost> {
         let Self { parent_costs, due, later, ends } = self;
-        let mut higher = least + 1..least + BUCKETS as Cost;
+        let mut higher = least + 1..least + BUCKETS as PathCost;
         let least = higher.find(|&it| !later[it as usize % BUCKETS].is_empty())?;
         let bucket = &mut later[least as usize % BUCKETS];
         // Drops the entries of cells that have joined again at a lower cost.
@@ -85,8 +85,8 @@ pub(super) struct BucketQueue<'a> {
     estimates: Heuristic,
     memory: &'a mut BucketBuffers,
     /// The priority and the cost of the cell last taken.
-    least: Cost,
-    cost: Cost,
+    least: PathCost,
+    cost: PathCost,
     /// How many neighbours of that cell are in `due`. Their estimate is lower than any other there.
     siblings: usize,
 }
@@ -94,7 +94,7 @@ pub(super) struct BucketQueue<'a> {
 impl<'a> BucketQueue<'a> {
     pub(super) const PRIORITY: PriorityWeights = PriorityWeights { cost: 1, estimate: 1 };
 
-    pub(super) fn new(problem: &Problem<'a>, memory: &'a mut BucketBuffers) -> Self {
+    pub(super) fn new(problem: &SearchProblem<'a>, memory: &'a mut BucketBuffers) -> Self {
         let (terrain, estimates) =
             (problem.terrain, Heuristic::new(problem.terrain, Self::PRIORITY));
         if memory.parent_costs.len() < terrain.ground.len() {
@@ -118,7 +118,7 @@ impl Worklist for BucketQueue<'_> {
     #[inline]
     fn join(&mut self, index: CellIndex) -> HeapRank {
         let (estimate, parent_cost) = (self.estimates.at(index), self.cost as ParentCost);
-        let priority = self.cost + self.terrain.cost_at(index) + Cost::from(estimate);
+        let priority = self.cost + self.terrain.cost_at(index) + PathCost::from(estimate);
         if priority == self.least {
             // This equals the estimate above, but the processor need not wait for that to be computed.
             let estimate = (self.least - self.cost - 1) as u16;
@@ -140,7 +140,7 @@ impl Worklist for BucketQueue<'_> {
         }
         loop {
             if let Some(BucketEntry { index, estimate, .. }) = self.memory.due.pop() {
-                self.cost = self.least - Cost::from(estimate);
+                self.cost = self.least - PathCost::from(estimate);
                 return Some(index);
             }
             self.least = self.memory.next_bucket(self.least)?;

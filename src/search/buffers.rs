@@ -1,10 +1,10 @@
 //! The memory that searches work in.
 
-use super::{Cost, buckets, marks::VisitMarks, ring::BfsRing};
+use super::{PathCost, buckets, marks::VisitMarks, ring::BfsRing};
 
 /// Reusing these lets a short search on unchanged walls pay only for the cells that it visits.
 #[derive(Debug, Default)]
-pub struct Scratch {
+pub struct SearchBuffers {
     pub(super) marks: VisitMarks,
     /// The current ring and the next one, for the start's side and for the hostages' side.
     pub(super) rings: [[BfsRing; 2]; 2],
@@ -12,5 +12,5 @@ pub struct Scratch {
     pub(super) cost_rings: Vec<BfsRing>,
     pub(super) buckets: buckets::BucketBuffers,
     /// For a heap, each marked cell's lowest priority so far.
-    pub(super) priorities: Vec<Cost>,
+    pub(super) priorities: Vec<PathCost>,
 }

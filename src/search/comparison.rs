@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Trace;
-use crate::words::{count, grouped, list};
+use crate::words::{count, list, with_commas};
 
 /// A search that ended at a hostage.
 struct RouteSummary {
@@ -14,9 +14,9 @@ struct RouteSummary {
 }
 
 /// How the searches compare; empty if there are none.
-pub(crate) fn verdict(traces: &[&Trace]) -> String {
+pub(crate) fn compare_searches(traces: &[&Trace]) -> String {
     if let Some(ruling) = traces.iter().find_map(|trace| trace.ruling()) {
-        return ruling.words.clone();
+        return ruling.message.clone();
     }
     match traces.first().map(|trace| trace.totals()) {
         Some(totals) if totals.visited == 0 => return "No route: the start is a wall.".into(),
@@ -80,7 +80,11 @@ fn in_mud(mut runs: Vec<RouteSummary>) -> String {
     let sentence = |same: &[RouteSummary]| {
         let (who, route) = (list(same.iter().map(|run| run.name), "and"), &same[0]);
         let (only, but) = if route.steps < runs[0].steps { ("only ", ", but") } else { ("", "") };
-        format!("{who} took {only}{}{but} at a cost of {}.", route.length(), grouped(route.cost))
+        format!(
+            "{who} took {only}{}{but} at a cost of {}.",
+            route.length(),
+            with_commas(route.cost)
+        )
     };
     runs.chunk_by(alike).map(sentence).collect::<Vec<_>>().join(" ")
 }
@@ -96,7 +100,7 @@ fn two(quicker: &RouteSummary, other: &RouteSummary) -> String {
         Ordering::Greater => format!("but its route is {}", quicker.over(other)),
         Ordering::Less => format!("and {}'s route is {}", other.name, other.over(quicker)),
     };
-    let (fewer, more) = (grouped(quicker.visited), grouped(other.visited));
+    let (fewer, more) = (with_commas(quicker.visited), with_commas(other.visited));
     format!("{name} visited fewer cells ({fewer} against {more}), {route}.")
 }
 
@@ -109,7 +113,7 @@ fn many(runs: &[RouteSummary]) -> String {
     let fewest = runs[0].visited;
     let shortest = runs.iter().map(|run| run.steps).min().unwrap_or_default();
     let cells = match names(&|run| run.visited == fewest) {
-        Some(who) => format!("{who} visited the fewest cells ({}).", grouped(fewest)),
+        Some(who) => format!("{who} visited the fewest cells ({}).", with_commas(fewest)),
         None => format!("Each visited {}.", count(fewest, "cell")),
     };
     let steps = count(shortest, "step");

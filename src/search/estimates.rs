@@ -1,6 +1,6 @@
 //! The heuristic of A* and greedy search: the Manhattan distance from a cell to the nearest hostage.
 
-use super::{Ground, Terrain, frontier::PriorityWeights, terrain::CellIndex};
+use super::{Terrain, TerrainCell, frontier::PriorityWeights, terrain::CellIndex};
 
 /// Up to this many hostages, measuring to each costs less than sweeping the whole maze.
 const MAX_ON_DEMAND_GOALS: usize = 16;
@@ -47,7 +47,7 @@ impl Heuristic {
 
 /// Each cell's Manhattan distance to the nearest hostage, in two sweeps however many there are.
 fn sweep(terrain: &Terrain) -> Vec<u16> {
-    let at_first = |&ground| if ground == Ground::Goal { 0 } else { u16::MAX };
+    let at_first = |&ground| if ground == TerrainCell::Goal { 0 } else { u16::MAX };
     let mut estimates: Vec<u16> = terrain.ground.iter().map(at_first).collect();
     let stride = terrain.stride() as usize;
     // A sweep looks up and left; on the reversed grid, that is down and right.

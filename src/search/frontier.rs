@@ -1,9 +1,9 @@
 //! The frontier holds the cells that wait to be expanded. Searches differ mostly in its kind.
 
-use super::Cost;
+use super::PathCost;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Frontier {
+pub(crate) enum FrontierKind {
     /// The oldest cell leaves first.
     Queue,
     /// The newest cell leaves first.
@@ -14,7 +14,7 @@ pub(crate) enum Frontier {
     Heap(PriorityWeights),
 }
 
-impl Frontier {
+impl FrontierKind {
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Queue => "queue",
@@ -32,7 +32,7 @@ impl Frontier {
         }
     }
 
-    pub(crate) const fn heeds_cost(self) -> bool {
+    pub(crate) const fn uses_cost(self) -> bool {
         self.weights().cost > 0
     }
 
@@ -63,15 +63,15 @@ impl PriorityWeights {
     }
 
     #[inline]
-    pub(super) fn rank(self, cost: Cost, estimate: u32) -> HeapRank {
+    pub(super) fn rank(self, cost: PathCost, estimate: u32) -> HeapRank {
         let estimate = estimate * self.estimate;
-        HeapRank { priority: cost * Cost::from(self.cost) + Cost::from(estimate), estimate }
+        HeapRank { priority: cost * PathCost::from(self.cost) + PathCost::from(estimate), estimate }
     }
 }
 
 /// A cell's order in a heap: by priority, and then by the estimate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct HeapRank {
-    pub priority: Cost,
+    pub priority: PathCost,
     pub estimate: u32,
 }

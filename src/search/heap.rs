@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{
-    Cost, Problem, Terrain,
+    PathCost, SearchProblem, Terrain,
     estimates::Heuristic,
     frontier::{HeapRank, PriorityWeights},
     terrain::CellIndex,
@@ -16,7 +16,7 @@ struct HeapEntry {
     rank: HeapRank,
     ticket: u32,
     index: CellIndex,
-    cost: Cost,
+    cost: PathCost,
 }
 
 pub(super) struct HeapFrontier<'a> {
@@ -24,18 +24,18 @@ pub(super) struct HeapFrontier<'a> {
     priority: PriorityWeights,
     estimates: Heuristic,
     /// For each marked cell, its lowest priority so far.
-    priorities: &'a mut [Cost],
+    priorities: &'a mut [PathCost],
     waiting: BinaryHeap<Reverse<HeapEntry>>,
     tickets: u32,
     /// The cost of the cell last taken.
-    cost: Cost,
+    cost: PathCost,
 }
 
 impl<'a> HeapFrontier<'a> {
     pub(super) fn new(
-        &Problem { terrain, .. }: &Problem<'a>,
+        &SearchProblem { terrain, .. }: &SearchProblem<'a>,
         priority: PriorityWeights,
-        priorities: &'a mut Vec<Cost>,
+        priorities: &'a mut Vec<PathCost>,
     ) -> Self {
         if priorities.len() < terrain.ground.len() {
             *priorities = vec![0; terrain.ground.len()];
@@ -52,7 +52,7 @@ impl<'a> HeapFrontier<'a> {
     }
 
     /// The cost and the rank of a neighbour of the cell last taken.
-    fn cost_and_rank(&self, index: CellIndex) -> (Cost, HeapRank) {
+    fn cost_and_rank(&self, index: CellIndex) -> (PathCost, HeapRank) {
         let cost = self.cost + self.terrain.cost_at(index);
         (cost, self.priority.rank(cost, self.estimates.at(index)))
     }

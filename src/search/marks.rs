@@ -3,12 +3,12 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Answer, Ground, Problem, Route, terrain::CellIndex};
+use super::{Route, SearchProblem, SearchResult, TerrainCell, terrain::CellIndex};
 use crate::maze::Cell;
 
-const OPEN: u8 = Ground::Open as u8;
-const GOAL: u8 = Ground::Goal as u8;
-const START: u8 = Ground::Blocked as u8 + 1;
+const OPEN: u8 = TerrainCell::Open as u8;
+const GOAL: u8 = TerrainCell::Goal as u8;
+const START: u8 = TerrainCell::Blocked as u8 + 1;
 /// A marked cell holds this plus the place, in the order, of the step that led to it.
 const MARKED: u8 = START + 1;
 /// This is added to a mark that a two-way search makes from the hostages' side.
@@ -52,7 +52,7 @@ pub(super) struct VisitMarks {
 
 impl VisitMarks {
     /// Forgets the last search, so that only the start is marked. The memory is used again.
-    pub(crate) fn reset(&mut self, problem: &Problem) {
+    pub(crate) fn reset(&mut self, problem: &SearchProblem) {
         let terrain = problem.terrain;
         if self.bare.take() == Some(terrain.walls_version.key()) {
             terrain.goals().for_each(|goal| self.bytes[goal as usize] = GOAL);
@@ -118,10 +118,10 @@ impl VisitMarks {
     /// The answer of a search that ends now, at a hostage or at none.
     pub(crate) fn answer(
         &mut self,
-        problem: &Problem,
+        problem: &SearchProblem,
         hostage: Option<CellIndex>,
         expanded: u64,
-    ) -> Answer {
+    ) -> SearchResult {
         let route = hostage.map(|hostage| Route::new(self.way_to(problem, hostage)));
         self.finish(problem, route, expanded)
     }
@@ -129,18 +129,18 @@ impl VisitMarks {
     /// Counts the marks. If they are few it wipes them too, which spares the next search a copy.
     pub(crate) fn finish(
         &mut self,
-        problem: &Problem,
+        problem: &SearchProblem,
         route: Option<Route>,
         expanded: u64,
-    ) -> Answer {
+    ) -> SearchResult {
         let work = expanded as usize + route.as_ref().map_or(0, Route::steps) + 1;
         let is_few = work < self.bytes.len() / CELLS_PER_WIPE;
-        Answer::new(route, if is_few { self.wipe(problem) } else { self.count() }, expanded)
+        SearchResult::new(route, if is_few { self.wipe(problem) } else { self.count() }, expanded)
     }
 
     /// Clears and counts the marks. Each is connected to the start or a hostage, so a flood finds
     /// them all.
-    fn wipe(&mut self, problem: &Problem) -> usize {
+    fn wipe(&mut self, problem: &SearchProblem) -> usize {
         let Self { bytes, offsets, wiped, .. } = self;
         wiped.clear();
         for root in problem.terrain.goals().chain([problem.start_index()]) {
@@ -168,7 +168,7 @@ impl VisitMarks {
     }
 
     /// The path to a marked cell through its parents, from the cell that has no parent.
-    pub(crate) fn way_to(&self, problem: &Problem, end: CellIndex) -> Vec<Cell> {
+    pub(crate) fn way_to(&self, problem: &SearchProblem, end: CellIndex) -> Vec<Cell> {
         let parent = |&index: &CellIndex| {
             let way = (self.bytes[index as usize] & !FAR).checked_sub(MARKED)?;
             Some(index.wrapping_add_signed(-self.offsets[usize::from(way)]))

@@ -40,36 +40,36 @@ pub(crate) use algorithms::ALGORITHMS;
 pub use algorithms::Bfs;
 pub(crate) use bitboard::BitBoard;
 pub(crate) use bitboard_bfs::{BitBoardBfs, BitBoardProblem};
-pub use buffers::Scratch;
-pub(crate) use comparison::verdict;
+pub use buffers::SearchBuffers;
+pub(crate) use comparison::compare_searches;
 pub(crate) use error::TableTooLongError;
-pub(crate) use frontier::Frontier;
-pub(crate) use plan::{first_route, plan, plan_route_in};
-pub(crate) use playhead::{Naming, Numbers, Playhead};
-pub use problem::Stop;
-pub(crate) use problem::{Answer, Problem};
-pub(crate) use referee::{Fault, Reason, Referee, Submission, Ties};
+pub(crate) use frontier::FrontierKind;
+pub(crate) use plan::{first_route, plan_route, plan_route_in};
+pub(crate) use playhead::{CellNaming, CellNumbers, Playhead};
+pub use problem::StopRule;
+pub(crate) use problem::{SearchProblem, SearchResult};
+pub(crate) use referee::{Referee, SubmittedSearch, TieRule, WrongStep, WrongStepReason};
 pub use route::Route;
 pub(crate) use table::StepTable;
 pub use terrain::Terrain;
-pub(crate) use terrain::{CellIndex, Cost, Ground};
-pub(crate) use trace::{Counters, Ruling, Trace};
-pub(crate) use tree::Tree;
+pub(crate) use terrain::{CellIndex, PathCost, TerrainCell};
+pub(crate) use trace::{RefereeRuling, SearchCounters, Trace};
+pub(crate) use tree::SearchTree;
 
-use crate::maze::{Cell, Order};
+use crate::maze::{Cell, NeighbourOrder};
 
 /// The route of the search with this name, for benchmarks.
 ///
 /// # Errors
 /// If there is no such search.
-pub fn route_by(
+pub fn route_by_name(
     name: &str,
     terrain: &Terrain,
     start: Cell,
-    scratch: &mut Scratch,
+    scratch: &mut SearchBuffers,
 ) -> Result<Option<Route>, crate::words::UnknownName> {
-    let problem = Problem::new(terrain, start, Order::default());
-    Ok(Algorithm::named(name)?.solve_in(&problem, scratch).route)
+    let problem = SearchProblem::new(terrain, start, NeighbourOrder::default());
+    Ok(Algorithm::from_name(name)?.solve_in(&problem, scratch).route)
 }
 
 /// The most searches that stand side by side.

@@ -1,23 +1,25 @@
 //! The route that a rescuer plans. Play and the solvers both ask here, so they always agree.
 
-use super::{Algorithm, Answer, Problem, Route, Scratch, Terrain};
-use crate::maze::{Cell, Level, Order, Rescuer};
+use super::{Algorithm, Route, SearchBuffers, SearchProblem, SearchResult, Terrain};
+use crate::maze::{Cell, Level, NeighbourOrder, RescuerKind};
 
-pub(crate) fn plan(rescuer: Rescuer, terrain: &Terrain, from: Cell) -> Answer {
-    plan_route_in(rescuer, terrain, from, &mut Scratch::default())
+pub(crate) fn plan_route(rescuer: RescuerKind, terrain: &Terrain, from: Cell) -> SearchResult {
+    plan_route_in(rescuer, terrain, from, &mut SearchBuffers::default())
 }
 
 /// As [`plan_route`], but it reuses memory, which is faster for many searches in a row.
 pub(crate) fn plan_route_in(
-    rescuer: Rescuer,
+    rescuer: RescuerKind,
     terrain: &Terrain,
     from: Cell,
-    scratch: &mut Scratch,
-) -> Answer {
-    Algorithm::of(rescuer).solve_in(&Problem::new(terrain, from, Order::default()), scratch)
+    scratch: &mut SearchBuffers,
+) -> SearchResult {
+    Algorithm::for_rescuer(rescuer)
+        .solve_in(&SearchProblem::new(terrain, from, NeighbourOrder::default()), scratch)
 }
 
 /// What a level's rescuer plans before anything has moved.
 pub(crate) fn first_route(level: &Level) -> Option<Route> {
-    plan(level.header.acting_rescuer(), &Terrain::first_seen(level), level.maze.rescuer).route
+    plan_route(level.header.effective_rescuer(), &Terrain::from_level(level), level.maze.rescuer)
+        .route
 }

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{
-    Counters, Frontier, MarkLifetime, Trace,
+    FrontierKind, MarkLifetime, SearchCounters, Trace,
     trace::{NEVER, TraceEntry},
 };
 use crate::{
@@ -34,8 +34,8 @@ pub(crate) struct MarkedCell {
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
-pub(crate) enum Numbers {
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
+pub(crate) enum CellNumbers {
     #[default]
     None,
     Order,
@@ -45,19 +45,19 @@ pub(crate) enum Numbers {
 
 /// How a sentence names a cell. It must never use a number that differs from the one on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Naming {
+pub(crate) enum CellNaming {
     /// Its place in the order of marking.
     Order,
     /// Its row and column.
-    Place,
+    Position,
 }
 
-impl Numbers {
-    pub(crate) const fn naming(self) -> Naming {
-        if matches!(self, Self::Order) { Naming::Order } else { Naming::Place }
+impl CellNumbers {
+    pub(crate) const fn naming(self) -> CellNaming {
+        if matches!(self, Self::Order) { CellNaming::Order } else { CellNaming::Position }
     }
 
-    pub(crate) const fn of(self, mark: MarkedCell) -> Option<u32> {
+    pub(crate) const fn number_for(self, mark: MarkedCell) -> Option<u32> {
         match self {
             Self::None => None,
             Self::Order => Some(mark.order),
@@ -112,7 +112,7 @@ impl Playhead {
         self.step == self.trace.last_step()
     }
 
-    pub(crate) fn counters(&self) -> Counters {
+    pub(crate) fn counters(&self) -> SearchCounters {
         self.trace.counters(self.step)
     }
 
@@ -144,8 +144,8 @@ impl Playhead {
         self.trace.entries.get(*self.latest.get(cell)? as usize).map(|entry| entry.order)
     }
 
-    pub(crate) fn name(&self, cell: Cell, naming: Naming) -> String {
-        let order = self.order_of(cell).filter(|_| naming == Naming::Order);
+    pub(crate) fn name(&self, cell: Cell, naming: CellNaming) -> String {
+        let order = self.order_of(cell).filter(|_| naming == CellNaming::Order);
         order.map_or_else(|| cell.to_string(), |order| order.to_string())
     }
 
@@ -161,11 +161,11 @@ impl Playhead {
         let newest_first = (0..self.applied).rev().filter(|&it| self.is_waiting(trace.entry(it)));
         let cell = |index| trace.entry(index).cell;
         match trace.algorithm.frontier {
-            Frontier::Path => {
+            FrontierKind::Path => {
                 trace.ancestors(self.current_entry()).take(most).map(|entry| entry.cell).collect()
             }
-            Frontier::Stack => newest_first.take(most.min(size)).map(cell).collect(),
-            Frontier::Queue | Frontier::Heap(_) => {
+            FrontierKind::Stack => newest_first.take(most.min(size)).map(cell).collect(),
+            FrontierKind::Queue | FrontierKind::Heap(_) => {
                 let mut waiting: Vec<_> = newest_first.take(size).collect();
                 waiting.sort_unstable_by_key(|&index| (trace.ranks.get(index as usize), index));
                 waiting.into_iter().take(most).map(cell).collect()
@@ -174,12 +174,12 @@ impl Playhead {
     }
 
     /// The cells that join the frontier in this step, or move up in it with a new parent.
-    pub(crate) fn joined(&self) -> Vec<Cell> {
+    pub(crate) fn added_cells(&self) -> Vec<Cell> {
         self.trace.added_in(self.step).iter().map(|entry| entry.cell).collect()
     }
 
     /// The cells that leave the frontier in this step.
-    pub(crate) fn left(&self) -> Vec<Cell> {
+    pub(crate) fn removed_cells(&self) -> Vec<Cell> {
         self.removed_entry().map(|entry| entry.cell).into_iter().collect()
     }
 
@@ -189,7 +189,7 @@ impl Playhead {
     }
 
     /// The route, once one is found; for an exhaustive search, the shortest so far.
-    pub(crate) fn best(&self) -> Option<Vec<Cell>> {
+    pub(crate) fn best_route(&self) -> Option<Vec<Cell>> {
         self.trace.best_by(self.step).map(|arrival| {
             let mut cells = self.path_to(arrival.best);
             cells.extend(self.trace.ancestors(arrival.beyond).map(|entry| entry.cell));
@@ -198,7 +198,7 @@ impl Playhead {
     }
 
     /// The indices of the lines of the pseudocode that this step runs.
-    pub(crate) fn lines(&self) -> RangeInclusive<usize> {
+    pub(crate) fn pseudocode_lines(&self) -> RangeInclusive<usize> {
         let listing = self.trace.listing();
         let last = listing.lines.len() - 1;
         if self.arrives() {
@@ -236,8 +236,8 @@ impl Playhead {
     fn current_entry(&self) -> u32 {
         let subject = self.trace.steps[self.step].subject;
         match (self.trace.algorithm.frontier, self.removed_entry()) {
-            (Frontier::Path, Some(left)) => left.parent,
-            (Frontier::Path, None) | (_, Some(_)) => subject,
+            (FrontierKind::Path, Some(left)) => left.parent,
+            (FrontierKind::Path, None) | (_, Some(_)) => subject,
             (_, None) => NEVER,
         }
     }

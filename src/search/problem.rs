@@ -4,7 +4,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Route, Terrain, terrain::CellIndex};
 use crate::{
-    maze::{Cell, Order},
+    maze::{Cell, NeighbourOrder},
     words,
 };
 
@@ -13,8 +13,8 @@ use crate::{
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
-pub enum Stop {
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
+pub enum StopRule {
     /// As it joins the frontier.
     #[default]
     Marked,
@@ -23,21 +23,21 @@ pub enum Stop {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Problem<'a> {
+pub(crate) struct SearchProblem<'a> {
     pub terrain: &'a Terrain,
     pub start: Cell,
-    pub order: Order,
-    pub stop: Stop,
+    pub order: NeighbourOrder,
+    pub stop: StopRule,
     /// The most marks that a search makes if it marks cells again and again, the start's included.
     pub limit: u64,
 }
 
-impl<'a> Problem<'a> {
+impl<'a> SearchProblem<'a> {
     /// Enough for every path in an open 6×6 room, wherever they start and end.
     pub(crate) const DEFAULT_LIMIT: u64 = 50_000_000;
 
-    pub(crate) fn new(terrain: &'a Terrain, start: Cell, order: Order) -> Self {
-        Self { terrain, start, order, stop: Stop::default(), limit: Self::DEFAULT_LIMIT }
+    pub(crate) fn new(terrain: &'a Terrain, start: Cell, order: NeighbourOrder) -> Self {
+        Self { terrain, start, order, stop: StopRule::default(), limit: Self::DEFAULT_LIMIT }
     }
 
     pub(super) fn start_index(&self) -> CellIndex {
@@ -46,7 +46,7 @@ impl<'a> Problem<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Answer {
+pub(crate) struct SearchResult {
     /// `None` if there is no route, or if the search stopped early: its best may not be the shortest.
     pub route: Option<Route>,
     /// How many different cells were marked, start and hostage included.
@@ -59,7 +59,7 @@ pub(crate) struct Answer {
     pub complete: bool,
 }
 
-impl Answer {
+impl SearchResult {
     pub(super) fn new(route: Option<Route>, visited: usize, expanded: u64) -> Self {
         Self { route, visited, expanded, paths: None, complete: true }
     }

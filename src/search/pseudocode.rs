@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Stop;
+use super::StopRule;
 
 /// The pseudocode of a search, as its file in `algorithms/` defines it.
 #[derive(Debug)]
@@ -28,13 +28,13 @@ pub(crate) struct CodeListing<Lines = Vec<&'static str>> {
 }
 
 impl Pseudocode {
-    pub(super) fn listing(&self, stop: Stop) -> CodeListing {
+    pub(super) fn listing(&self, stop: StopRule) -> CodeListing {
         match self {
             Self::Custom(own) => {
                 let CodeListing { lines, marking, arriving, dead_end } = own.clone();
                 CodeListing { lines: lines.into(), marking, arriving, dead_end }
             }
-            Self::Worklist(lines) if stop == Stop::Marked => {
+            Self::Worklist(lines) if stop == StopRule::Marked => {
                 let lines =
                     [&lines[..], &["    if hostage: follow the parents", "no route"]].concat();
                 CodeListing { lines, marking: 2..=4, arriving: 4..=5, dead_end: 2..=3 }

@@ -1,7 +1,7 @@
 //! Builds a trace from the events of a running search.
 
 use super::{
-    Algorithm, Frontier, Ground, MarkLifetime, Problem, Terrain, Trace,
+    Algorithm, FrontierKind, MarkLifetime, SearchProblem, Terrain, TerrainCell, Trace,
     estimates::Heuristic,
     event::SearchEvent,
     frontier::HeapRank,
@@ -11,8 +11,8 @@ use crate::maze::{Cell, Grid};
 
 impl Trace {
     /// Runs a search and records it. [`Self::MAX_MARKS`] replaces the problem's own limit.
-    pub(crate) fn record(algorithm: &'static Algorithm, problem: &Problem) -> Self {
-        let problem = Problem { limit: Self::LIMIT, ..algorithm.with_stop_rule(problem) };
+    pub(crate) fn record(algorithm: &'static Algorithm, problem: &SearchProblem) -> Self {
+        let problem = SearchProblem { limit: Self::MAX_MARKS, ..algorithm.with_stop_rule(problem) };
         let mut recorder = Recorder::new(algorithm, &problem);
         let answer = algorithm.solve_with_events(&problem, &mut |event| recorder.see(event));
         Self { route: answer.route, complete: answer.complete, ..recorder.finish() }
@@ -32,8 +32,8 @@ pub(super) struct Recorder<'a> {
 
 impl<'a> Recorder<'a> {
     /// A recorder with the start already marked, unless the start is a wall.
-    pub(super) fn new(algorithm: &'static Algorithm, problem: &Problem<'a>) -> Self {
-        let Problem { terrain, start, order, stop, .. } = *problem;
+    pub(super) fn new(algorithm: &'static Algorithm, problem: &SearchProblem<'a>) -> Self {
+        let SearchProblem { terrain, start, order, stop, .. } = *problem;
         let trace = Trace {
             algorithm,
             order,
@@ -53,7 +53,7 @@ impl<'a> Recorder<'a> {
         let latest = Grid::filled(terrain.size(), NEVER);
         let mut recorder =
             Self { terrain, trace, latest, step: TraceStep::default(), current: NEVER };
-        if terrain.get(start) == Ground::Blocked {
+        if terrain.get(start) == TerrainCell::Blocked {
             return recorder;
         }
         let (index, weights) = (problem.start_index(), algorithm.frontier.weights());
@@ -103,7 +103,7 @@ impl<'a> Recorder<'a> {
 
     /// Adds a step in which nothing changes.
     pub(super) fn halt(&mut self) {
-        let is_path = self.trace.algorithm.frontier == Frontier::Path;
+        let is_path = self.trace.algorithm.frontier == FrontierKind::Path;
         self.begin_step(if is_path { self.current } else { NEVER });
     }
 
@@ -122,7 +122,7 @@ impl<'a> Recorder<'a> {
     fn expand(&mut self) {
         self.remove(self.current);
         let cell = self.trace.entry(self.current).cell;
-        self.step.expanded += u32::from(self.terrain.get(cell) != Ground::Goal);
+        self.step.expanded += u32::from(self.terrain.get(cell) != TerrainCell::Goal);
     }
 
     /// Puts a cell in the frontier, in place of any entry that it has there.
@@ -143,7 +143,7 @@ impl<'a> Recorder<'a> {
         self.trace.entries.push(entry);
         self.step.entries += 1;
         self.step.frontier += 1;
-        if let Frontier::Heap(_) = self.trace.algorithm.frontier {
+        if let FrontierKind::Heap(_) = self.trace.algorithm.frontier {
             self.trace.ranks.push(rank);
         }
         index
@@ -173,7 +173,7 @@ impl<'a> Recorder<'a> {
     }
 }
 
-/// The steps that end a ring, as [`Trace::ring`] describes them.
+/// The steps that end a ring, as [`Trace::ring_end`] describes them.
 fn rings(trace: &Trace) -> Vec<u32> {
     let subject = |step: usize| trace.steps[step].subject as usize;
     let distance = |step| trace.entries.get(subject(step)).map(|entry| entry.distance);
@@ -183,9 +183,9 @@ fn rings(trace: &Trace) -> Vec<u32> {
         _ if trace.algorithm.marking == MarkLifetime::PerRound => {
             trace.rounds_by(step + 1) > trace.rounds_by(step)
         }
-        Frontier::Queue => distance(step + 1) > distance(step),
-        Frontier::Heap(_) => priority(step + 1) > priority(step),
-        Frontier::Stack | Frontier::Path => backs_up(step + 1) != backs_up(step),
+        FrontierKind::Queue => distance(step + 1) > distance(step),
+        FrontierKind::Heap(_) => priority(step + 1) > priority(step),
+        FrontierKind::Stack | FrontierKind::Path => backs_up(step + 1) != backs_up(step),
     };
     let last = trace.last_step();
     let ends = (0..=last).filter(|&step| step == 0 || step == last || ends_a_ring(step));

@@ -1,14 +1,14 @@
 //! One plain sentence for each step of a search.
 
 use super::{
-    Frontier, MarkLifetime, Naming, Playhead, Stop, Trace,
+    CellNaming, FrontierKind, MarkLifetime, Playhead, StopRule, Trace,
     trace::{NEVER, TraceEntry},
 };
-use crate::words::{count, grouped, list};
+use crate::words::{count, list, with_commas};
 
 impl Playhead {
     /// A sentence that says what this step does.
-    pub(crate) fn sentence(&self, naming: Naming) -> String {
+    pub(crate) fn sentence(&self, naming: CellNaming) -> String {
         StepNarrator { playhead: self, trace: self.trace(), naming }.sentence()
     }
 }
@@ -16,7 +16,7 @@ impl Playhead {
 struct StepNarrator<'a> {
     playhead: &'a Playhead,
     trace: &'a Trace,
-    naming: Naming,
+    naming: CellNaming,
 }
 
 impl StepNarrator<'_> {
@@ -27,7 +27,7 @@ impl StepNarrator<'_> {
     fn sentence(&self) -> String {
         let trace = self.trace;
         if let Some(ruling) = trace.ruling().filter(|_| self.playhead.is_finished()) {
-            return ruling.words.clone();
+            return ruling.message.clone();
         }
         if self.playhead.step() == 0 {
             return self.starting();
@@ -38,7 +38,7 @@ impl StepNarrator<'_> {
         }
         match self.playhead.removed_entry() {
             Some(left) if self.playhead.runs_out() => self.running_out(left),
-            Some(left) if trace.algorithm.frontier == Frontier::Path => self.backing_up(left),
+            Some(left) if trace.algorithm.frontier == FrontierKind::Path => self.backing_up(left),
             Some(left) => self.taking(left),
             None if self.playhead.deepens() => {
                 let depth = self.depth();
@@ -65,7 +65,7 @@ impl StepNarrator<'_> {
             _ if algorithm.marking == MarkLifetime::PerRound => {
                 format!("The start, {start}, goes on the stack; search to depth 1")
             }
-            (1, Frontier::Stack | Frontier::Path) => {
+            (1, FrontierKind::Stack | FrontierKind::Path) => {
                 format!("The start, {start}, goes on the stack")
             }
             (1, frontier) => format!("The start, {start}, joins the {}", frontier.name()),
@@ -120,7 +120,7 @@ impl StepNarrator<'_> {
             Some(best) if best <= steps => format!("no better than {best}"),
             _ => "the best so far".into(),
         };
-        format!("Path {} has {}: {rating}", grouped(paths), count(steps, "step"))
+        format!("Path {} has {}: {rating}", with_commas(paths), count(steps, "step"))
     }
 
     /// A step that takes a cell from a queue, a stack or a heap.
@@ -128,7 +128,7 @@ impl StepNarrator<'_> {
         let (trace, frontier) = (self.trace, self.trace.algorithm.frontier);
         let priority = self.playhead.mark(left.cell).and_then(|mark| mark.priority);
         let at = match (frontier, priority) {
-            (Frontier::Heap(kind), Some(priority)) => format!(" at {} {priority}", kind.name()),
+            (FrontierKind::Heap(kind), Some(priority)) => format!(" at {} {priority}", kind.name()),
             _ => String::new(),
         };
         let mut added = trace.added_in(self.playhead.step());
@@ -138,7 +138,7 @@ impl StepNarrator<'_> {
                 Some(far) => {
                     format!("{} and {} touch: the sides meet", self.name(found), self.name(far))
                 }
-                None if trace.stop == Stop::Taken => "it is the hostage".into(),
+                None if trace.stop == StopRule::Taken => "it is the hostage".into(),
                 None => {
                     added = &added[..added.len() - 1];
                     format!("{} is the hostage", self.name(found))

@@ -2,7 +2,9 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Algorithm, Frontier, Playhead, Problem, Stop, Trace, error::TableTooLongError};
+use super::{
+    Algorithm, FrontierKind, Playhead, SearchProblem, StopRule, Trace, error::TableTooLongError,
+};
 use crate::maze::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,19 +20,19 @@ impl StepTable {
     pub(crate) const GAP: &str = "  ";
 
     /// Fails if the search takes more than `most` steps.
-    pub(crate) fn of(
+    pub(crate) fn new(
         algorithm: &'static Algorithm,
-        problem: &Problem,
+        problem: &SearchProblem,
         most: usize,
     ) -> Result<Self, TableTooLongError> {
         let too_long = TableTooLongError { algorithm: algorithm.name, most };
         // A step marks four cells at most, and counting them records nothing.
-        let counted = algorithm.solve(&Problem { limit: Trace::LIMIT, ..*problem });
+        let counted = algorithm.solve(&SearchProblem { limit: Trace::MAX_MARKS, ..*problem });
         let trace = (counted.visited <= 4 * most + 1).then(|| Trace::record(algorithm, problem));
         let trace = trace.filter(|trace| trace.last_step() <= most).ok_or(too_long)?;
 
         let (taken, added) = match algorithm.frontier {
-            Frontier::Path => ("Popped", "Pushed"),
+            FrontierKind::Path => ("Popped", "Pushed"),
             _ => ("Taken", "Added"),
         };
         let steps = 0..=trace.last_step();
@@ -46,7 +48,8 @@ impl StepTable {
                 cells => cells.iter().map(name).collect::<Vec<_>>().join(Self::GAP),
             };
             let [taken, added, frontier] =
-                [playhead.left(), playhead.joined(), playhead.frontier(usize::MAX)].map(names);
+                [playhead.removed_cells(), playhead.added_cells(), playhead.frontier(usize::MAX)]
+                    .map(names);
             [step.to_string(), taken, added, frontier]
         };
         let headings = ["Step".into(), taken.into(), added.into(), algorithm.frontier.heading()];
@@ -65,12 +68,12 @@ impl StepTable {
 
 impl Algorithm {
     /// The instructions that a student needs to fill in this algorithm's table exactly as we do.
-    pub(crate) fn by_hand(&self, stop: Stop) -> String {
+    pub(crate) fn table_instructions(&self, stop: StopRule) -> String {
         let step = match self.frontier {
-            Frontier::Queue => "take the cell at the front, and mark and add its unmarked neighbours".into(),
-            Frontier::Stack => "take the cell on top, and mark and push its unmarked neighbours".into(),
-            Frontier::Path => "mark and push the first unmarked neighbour of the top cell or, if it has none, pop it".into(),
-            Frontier::Heap(priority) => {
+            FrontierKind::Queue => "take the cell at the front, and mark and add its unmarked neighbours".into(),
+            FrontierKind::Stack => "take the cell on top, and mark and push its unmarked neighbours".into(),
+            FrontierKind::Path => "mark and push the first unmarked neighbour of the top cell or, if it has none, pop it".into(),
+            FrontierKind::Heap(priority) => {
                 let again = if priority.cost > 0 { ", and those now cheaper to reach" } else { "" };
                 let estimate = match priority.estimate {
                     0 => "",

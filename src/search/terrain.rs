@@ -5,7 +5,7 @@ use crate::maze::{Cell, Direction, Level, Maze, MudCost, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub(crate) enum Ground {
+pub(crate) enum TerrainCell {
     Open,
     /// An open cell with a hostage.
     Goal,
@@ -16,13 +16,13 @@ pub(crate) enum Ground {
 pub(crate) type CellIndex = u32;
 
 /// The total cost of a path's steps. In the largest maze it can exceed 2³².
-pub(crate) type Cost = u64;
+pub(crate) type PathCost = u64;
 
 /// A flat grid inside a border of blocked cells, so that a step never needs a bounds test.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terrain {
     size: Size,
-    pub(super) ground: Vec<Ground>,
+    pub(super) ground: Vec<TerrainCell>,
     /// Empty in a maze with no mud, which therefore pays nothing for it.
     is_mud: Vec<bool>,
     pub(super) mud_cost: MudCost,
@@ -32,7 +32,7 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub(crate) fn from_fn(size: Size, mut ground: impl FnMut(Cell) -> Ground) -> Self {
+    pub(crate) fn from_fn(size: Size, mut ground: impl FnMut(Cell) -> TerrainCell) -> Self {
         let mut terrain = Self::blocked(size);
         size.cells().for_each(|cell| terrain.set(cell, ground(cell)));
         terrain
@@ -40,8 +40,8 @@ impl Terrain {
 
     /// The tiles and hostages alone, for rules that move the player themselves. A hostage on a
     /// blocked cell is no goal.
-    pub(crate) fn without_player(maze: &Maze) -> Self {
-        let ground = |blocks| if blocks { Ground::Blocked } else { Ground::Open };
+    pub(crate) fn from_maze(maze: &Maze) -> Self {
+        let ground = |blocks| if blocks { TerrainCell::Blocked } else { TerrainCell::Open };
         let mut terrain = Self::blocked(maze.size());
         for (row, tiles) in (0..).zip(maze.tiles.rows()) {
             let first = terrain.index(Cell::new(row, 0)) as usize;
@@ -62,20 +62,20 @@ impl Terrain {
             }
         }
         for &hostage in maze.hostages.iter().filter(|&&hostage| !maze.blocks(hostage)) {
-            terrain.set(hostage, Ground::Goal);
+            terrain.set(hostage, TerrainCell::Goal);
         }
         terrain
     }
 
     /// The level as the rescuer first sees it, where the player and the guard may be in its way.
     /// Every command, picture and screen that searches a level starts here, so they all agree.
-    pub fn first_seen(level: &Level) -> Self {
-        let mut terrain = Self { mud_cost: level.header.mud, ..Self::without_player(&level.maze) };
+    pub fn from_level(level: &Level) -> Self {
+        let mut terrain = Self { mud_cost: level.header.mud, ..Self::from_maze(&level.maze) };
         let (mode, maze) = (level.header.mode, &level.maze);
-        let player = mode.player_blocks().then_some(maze.player);
+        let player = mode.player_blocks_rescuer().then_some(maze.player);
         let guard = mode.has_pieces().then(|| maze.guard()).flatten();
         for figure in player.into_iter().chain(guard).filter(|&cell| cell != maze.rescuer) {
-            terrain.set(figure, Ground::Blocked);
+            terrain.set(figure, TerrainCell::Blocked);
         }
         terrain
     }
@@ -85,18 +85,18 @@ impl Terrain {
     }
 
     #[inline]
-    pub(crate) fn get(&self, cell: Cell) -> Ground {
+    pub(crate) fn get(&self, cell: Cell) -> TerrainCell {
         self.ground[self.index(cell) as usize]
     }
 
     #[inline]
-    pub(crate) fn set(&mut self, cell: Cell, ground: Ground) {
+    pub(crate) fn set(&mut self, cell: Cell, ground: TerrainCell) {
         let index = self.index(cell);
         let old = std::mem::replace(&mut self.ground[index as usize], ground);
-        if (old == Ground::Blocked) != (ground == Ground::Blocked) {
+        if (old == TerrainCell::Blocked) != (ground == TerrainCell::Blocked) {
             self.walls_version.note_change();
         }
-        if (old == Ground::Goal) != (ground == Ground::Goal) {
+        if (old == TerrainCell::Goal) != (ground == TerrainCell::Goal) {
             match self.goals.binary_search(&index) {
                 Ok(place) => _ = self.goals.remove(place),
                 Err(place) => self.goals.insert(place, index),
@@ -106,14 +106,14 @@ impl Terrain {
 
     /// A copy with these cells set. It lists the goals once, where [`Self::set`] would move them all
     /// for each one that goes.
-    pub(crate) fn with(&self, cells: impl Iterator<Item = (Cell, Ground)>) -> Self {
+    pub(crate) fn with(&self, cells: impl Iterator<Item = (Cell, TerrainCell)>) -> Self {
         let mut copy = self.clone();
         cells.for_each(|(cell, ground)| {
             let index = self.index(cell);
             copy.ground[index as usize] = ground;
-            copy.goals.extend((ground == Ground::Goal).then_some(index));
+            copy.goals.extend((ground == TerrainCell::Goal).then_some(index));
         });
-        copy.goals.retain(|&goal| copy.ground[goal as usize] == Ground::Goal);
+        copy.goals.retain(|&goal| copy.ground[goal as usize] == TerrainCell::Goal);
         copy.goals.sort_unstable();
         copy.goals.dedup();
         copy
@@ -124,17 +124,17 @@ impl Terrain {
     }
 
     /// What a step into an open cell costs.
-    pub(crate) fn cost(&self, cell: Cell) -> Cost {
+    pub(crate) fn cost(&self, cell: Cell) -> PathCost {
         self.cost_at(self.index(cell))
     }
 
-    pub(crate) fn cost_of(&self, route: &Route) -> Cost {
+    pub(crate) fn route_cost(&self, route: &Route) -> PathCost {
         route.cells()[1..].iter().map(|&cell| self.cost(cell)).sum()
     }
 
     #[inline]
-    pub(super) fn cost_at(&self, index: CellIndex) -> Cost {
-        1 + Cost::from(self.is_mud_at(index)) * (Cost::from(self.mud_cost.get()) - 1)
+    pub(super) fn cost_at(&self, index: CellIndex) -> PathCost {
+        1 + PathCost::from(self.is_mud_at(index)) * (PathCost::from(self.mud_cost.get()) - 1)
     }
 
     #[inline]
@@ -144,7 +144,7 @@ impl Terrain {
 
     #[inline]
     pub(super) fn is_goal_at(&self, index: CellIndex) -> bool {
-        self.ground[index as usize] == Ground::Goal
+        self.ground[index as usize] == TerrainCell::Goal
     }
 
     pub(super) fn goals(&self) -> impl ExactSizeIterator<Item = CellIndex> {
@@ -167,7 +167,7 @@ impl Terrain {
         let padded = (usize::from(size.rows) + 2) * (usize::from(size.cols) + 2);
         Self {
             size,
-            ground: vec![Ground::Blocked; padded],
+            ground: vec![TerrainCell::Blocked; padded],
             is_mud: Vec::new(),
             mud_cost: MudCost::default(),
             goals: Vec::new(),

@@ -1,7 +1,9 @@
 //! A whole run of a search, as data. Stepping and rewinding then only move an index.
 
-use super::{Algorithm, Frontier, Route, Stop, frontier::HeapRank, pseudocode::CodeListing};
-use crate::maze::{Cell, Order, Size};
+use super::{
+    Algorithm, FrontierKind, Route, StopRule, frontier::HeapRank, pseudocode::CodeListing,
+};
+use crate::maze::{Cell, NeighbourOrder, Size};
 
 /// Stands for no entry, and for a step that never comes. It keeps a long trace half the size that
 /// an `Option` would.
@@ -51,8 +53,8 @@ pub(super) struct FoundRoute {
 
 /// A referee's judgement of a search that someone else wrote.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Ruling {
-    pub words: String,
+pub(crate) struct RefereeRuling {
+    pub message: String,
     /// The cell that it took at its last step, if that was wrong and in the maze.
     pub wrong: Option<Cell>,
     /// What it should have taken there. It is empty if the search was right.
@@ -61,7 +63,7 @@ pub(crate) struct Ruling {
 
 /// The totals that are shown beside a search at one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Counters {
+pub(crate) struct SearchCounters {
     /// How many different cells have been marked.
     pub visited: usize,
     pub expanded: usize,
@@ -82,8 +84,8 @@ pub(crate) struct Counters {
 #[derive(Debug)]
 pub(crate) struct Trace {
     pub(super) algorithm: &'static Algorithm,
-    pub(super) order: Order,
-    pub(super) stop: Stop,
+    pub(super) order: NeighbourOrder,
+    pub(super) stop: StopRule,
     pub(super) size: Size,
     pub(super) has_mud: bool,
     pub(super) entries: Vec<TraceEntry>,
@@ -97,13 +99,13 @@ pub(crate) struct Trace {
     pub(super) rounds: Vec<u32>,
     pub(super) route: Option<Route>,
     pub(super) complete: bool,
-    pub(super) ruling: Option<Ruling>,
+    pub(super) ruling: Option<RefereeRuling>,
 }
 
 impl Trace {
     /// The most marks that are recorded of a search with a limit: enough for every path in an open
     /// 5×5 room.
-    pub(crate) const LIMIT: u64 = 300_000;
+    pub(crate) const MAX_MARKS: u64 = 300_000;
 
     pub(crate) fn algorithm(&self) -> &'static Algorithm {
         self.algorithm
@@ -115,7 +117,7 @@ impl Trace {
         format!("{whose}{}", self.algorithm.title)
     }
 
-    pub(crate) fn order(&self) -> Order {
+    pub(crate) fn order(&self) -> NeighbourOrder {
         self.order
     }
 
@@ -129,13 +131,13 @@ impl Trace {
     }
 
     /// The referee's judgement, if someone else wrote this search.
-    pub(crate) fn ruling(&self) -> Option<&Ruling> {
+    pub(crate) fn ruling(&self) -> Option<&RefereeRuling> {
         self.ruling.as_ref()
     }
 
     /// The trace whose rings set the pace when several play together: the first with a queue, if any.
-    pub(crate) fn with_the_rings<'a>(traces: &[&'a Self]) -> Option<&'a Self> {
-        let queue = traces.iter().find(|trace| trace.algorithm.frontier == Frontier::Queue);
+    pub(crate) fn pace_setter<'a>(traces: &[&'a Self]) -> Option<&'a Self> {
+        let queue = traces.iter().find(|trace| trace.algorithm.frontier == FrontierKind::Queue);
         queue.or(traces.first()).copied()
     }
 
@@ -154,11 +156,11 @@ impl Trace {
     }
 
     /// The counts after a step; past the end, those of the last.
-    pub(crate) fn counters(&self, step: usize) -> Counters {
+    pub(crate) fn counters(&self, step: usize) -> SearchCounters {
         let TraceStep { entries, visited, expanded, frontier, peak, .. } =
             self.steps[step.min(self.last_step())];
         let (arrivals, best) = (self.arrivals_by(step), self.best_by(step));
-        Counters {
+        SearchCounters {
             visited: visited as usize,
             expanded: expanded as usize,
             marks: entries as usize,
@@ -171,7 +173,7 @@ impl Trace {
     }
 
     /// The counts at the end.
-    pub(crate) fn totals(&self) -> Counters {
+    pub(crate) fn totals(&self) -> SearchCounters {
         self.counters(self.last_step())
     }
 
@@ -180,18 +182,18 @@ impl Trace {
     /// When ring `n` of BFS ends, the queue holds just the cells `n` steps from the start. A heap's
     /// ring lasts until its lowest priority rises, a stack's until it turns back or turns again, and
     /// a deepening search's for a round.
-    pub(crate) fn ring(&self, ring: usize) -> usize {
+    pub(crate) fn ring_end(&self, ring: usize) -> usize {
         self.rings.get(ring).map_or(self.last_step(), |&step| step as usize)
     }
 
     /// The first end of a ring after `step`, or the last step.
     pub(crate) fn next_ring(&self, step: usize) -> usize {
-        self.ring(self.rings.partition_point(|&end| end as usize <= step))
+        self.ring_end(self.rings.partition_point(|&end| end as usize <= step))
     }
 
     /// The last end of a ring before `step`, or 0.
     pub(crate) fn previous_ring(&self, step: usize) -> usize {
-        self.ring(self.rings.partition_point(|&end| (end as usize) < step).saturating_sub(1))
+        self.ring_end(self.rings.partition_point(|&end| (end as usize) < step).saturating_sub(1))
     }
 
     pub(super) fn entry(&self, index: u32) -> &TraceEntry {

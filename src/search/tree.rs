@@ -3,7 +3,7 @@
 use super::{Playhead, trace::NEVER};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Tree {
+pub(crate) struct SearchTree {
     /// Parents first.
     pub nodes: Vec<TreeNode>,
     pub leaves: usize,
@@ -24,15 +24,15 @@ pub(crate) struct TreeNode {
     pub on_route: bool,
 }
 
-impl Tree {
+impl SearchTree {
     /// A tree with more marks than this is too dense to read.
-    pub(crate) const MOST_MARKS: usize = 20_000;
+    pub(crate) const MAX_MARKS: usize = 20_000;
 
     /// The tree at the playhead's step, or `None` if it has more than [`Self::MAX_MARKS`].
-    pub(crate) fn of(playhead: &Playhead) -> Option<Self> {
+    pub(crate) fn from_playhead(playhead: &Playhead) -> Option<Self> {
         let (trace, step) = (playhead.trace(), playhead.step());
         let entries = &trace.entries[..trace.steps[step].entries as usize];
-        if entries.len() > Self::MOST_MARKS {
+        if entries.len() > Self::MAX_MARKS {
             return None;
         }
         // A child always comes after its parent, so one pass up and one down are enough.

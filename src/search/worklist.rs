@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{
-    Answer, Problem, Stop, event::SearchEvent, frontier::HeapRank, marks::VisitMarks,
-    terrain::CellIndex,
+    SearchProblem, SearchResult, StopRule, event::SearchEvent, frontier::HeapRank,
+    marks::VisitMarks, terrain::CellIndex,
 };
 
 /// The frontier of [`search`]. The order in which it gives cells back decides the algorithm.
@@ -46,24 +46,24 @@ impl Worklist for Vec<CellIndex> {
 
 /// The start is taken first, so `waiting` begins empty.
 pub(super) fn search(
-    problem: &Problem,
+    problem: &SearchProblem,
     marks: &mut VisitMarks,
     mut waiting: impl Worklist,
     mut see: impl FnMut(SearchEvent),
-) -> Answer {
+) -> SearchResult {
     marks.reset(problem);
     let (mut next, mut expanded) = (Some(problem.start_index()), 0);
     let hostage = 'search: loop {
         let Some(here) = next else { break None };
         see(SearchEvent::Take(here));
-        if problem.stop == Stop::Taken && problem.terrain.is_goal_at(here) {
+        if problem.stop == StopRule::Taken && problem.terrain.is_goal_at(here) {
             break next;
         }
         expanded += 1;
         for step in marks.steps(here) {
             if marks.is_free(step) || marks.is_marked(step) && waiting.is_cheaper_way_to(step.to) {
                 see(SearchEvent::Join { index: step.to, rank: waiting.join(step.to) });
-                if marks.mark(step) && problem.stop == Stop::Marked {
+                if marks.mark(step) && problem.stop == StopRule::Marked {
                     break 'search Some(step.to);
                 }
             }

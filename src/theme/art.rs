@@ -3,7 +3,7 @@
 
 use strum::{Display, VariantArray};
 
-use super::{Icon, Vector};
+use super::{Icon, VectorImage};
 
 /// Defines `Sprite`, with one variant for each file. Exported SVGs use the variants' names as ids.
 macro_rules! sprites {
@@ -45,7 +45,7 @@ sprites! {
 
 /// Ground and scenery, which only a skin has. `Display` gives the file name, without its ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
-pub(crate) enum Decor {
+pub(crate) enum SkinDecor {
     #[strum(to_string = "floor-1")]
     Floor1,
     #[strum(to_string = "floor-2")]
@@ -76,7 +76,7 @@ pub(crate) enum Decor {
     Scenery4,
 }
 
-impl Decor {
+impl SkinDecor {
     /// A tile fills its cell, and meets its neighbours with no seam.
     pub(crate) const fn is_tile(self) -> bool {
         self as usize <= Self::WallFace as usize
@@ -88,7 +88,7 @@ impl Decor {
 pub(crate) enum Art {
     Digit(u8),
     Sprite(Sprite),
-    Decor(Decor),
+    Decor(SkinDecor),
     Icon(Icon),
 }
 
@@ -98,8 +98,8 @@ impl From<Sprite> for Art {
     }
 }
 
-impl From<Decor> for Art {
-    fn from(decor: Decor) -> Self {
+impl From<SkinDecor> for Art {
+    fn from(decor: SkinDecor) -> Self {
         Self::Decor(decor)
     }
 }
@@ -112,7 +112,7 @@ impl From<Icon> for Art {
 
 impl Art {
     /// The game's own picture, for when no skin replaces it. The game has none for decor.
-    pub(crate) fn vector(self) -> Option<Vector> {
+    pub(crate) fn default_image(self) -> Option<VectorImage> {
         let svg = match self {
             Self::Digit(digit) => format!(
                 r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><text x="50" y="86" text-anchor="middle" font-family="Inter" font-weight="bold" font-size="100" fill="#fff">{digit}</text></svg>"##
@@ -121,7 +121,7 @@ impl Art {
             Self::Decor(_) => return None,
             Self::Icon(icon) => icon.svg(),
         };
-        Vector::parse(&svg).ok()
+        VectorImage::parse(&svg).ok()
     }
 
     /// White art takes its colour from whoever shows it.

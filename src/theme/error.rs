@@ -3,7 +3,7 @@
 use resvg::usvg::{self, roxmltree};
 use thiserror::Error;
 
-use crate::words::grouped;
+use crate::words::with_commas;
 
 /// The first file of a skin that cannot be used.
 #[derive(Debug, Error)]
@@ -61,7 +61,7 @@ pub enum ArtError {
     BadPng(image::ImageError),
     #[error("expected a whole PNG, JPEG, GIF or WebP picture")]
     BadPicture,
-    #[error("a picture here has at most {} pixels a side", grouped(.max_side))]
+    #[error("a picture here has at most {} pixels a side", with_commas(.max_side))]
     PictureTooLarge { max_side: u32 },
     #[error("it names another file, and must hold all its parts itself")]
     NamesAnotherFile,
@@ -69,7 +69,7 @@ pub enum ArtError {
     EffectsInSkin,
     #[error("it is too intricate; export it as a PNG")]
     TooComplex,
-    #[error("it is too intricate, with over {} shapes; export it as a PNG", grouped(.max))]
+    #[error("it is too intricate, with over {} shapes; export it as a PNG", with_commas(.max))]
     TooManyShapes { max: usize },
     #[error("its elements are nested over {max_depth} deep, or name each other in a ring")]
     TooDeep { max_depth: usize },

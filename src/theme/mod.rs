@@ -12,12 +12,12 @@ mod skin;
 mod untrusted;
 mod vector;
 
-pub(crate) use art::{Art, Decor, Sprite};
+pub(crate) use art::{Art, SkinDecor, Sprite};
 pub(crate) use error::ArtError;
 pub(crate) use icon::Icon;
 pub(crate) use palette::{Palette, Rgb, Theme, lightness};
-pub use skin::{Files, Skin};
-pub use vector::Vector;
+pub use skin::{Skin, SkinFileSource};
+pub use vector::VectorImage;
 
 /// The fonts for running text, for headings and numbers, and for pseudocode and lines of files.
 pub(crate) fn fonts() -> [&'static [u8]; 3] {

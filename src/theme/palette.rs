@@ -17,7 +17,7 @@ pub(crate) struct Rgb(pub u32);
 
 impl Rgb {
     /// The colour of text on a route, in every theme.
-    pub(crate) const ON_ROUTE: Self = Self(0x141a2b);
+    pub(crate) const TEXT_ON_ROUTE: Self = Self(0x141a2b);
 
     /// The colour of the mud's sprite, for cells too small to show the sprite.
     pub(crate) const MUD: Self = Self(0xa06a3a);
@@ -75,7 +75,7 @@ impl fmt::Display for Rgb {
     VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Theme {
     #[default]

@@ -29,19 +29,19 @@ pub(super) fn svg_options() -> Options<'static> {
 }
 
 #[derive(Debug)]
-pub struct Vector {
+pub struct VectorImage {
     tree: Tree,
     /// Whether it fills a square, whatever its own proportions are.
     is_stretched: bool,
 }
 
-impl From<Tree> for Vector {
+impl From<Tree> for VectorImage {
     fn from(tree: Tree) -> Self {
         Self { tree, is_stretched: false }
     }
 }
 
-impl Vector {
+impl VectorImage {
     /// Parses an SVG that the game itself wrote. Any other must go through [`super::untrusted`].
     pub(crate) fn parse(svg: &str) -> Result<Self, ArtError> {
         Ok(Tree::from_str(svg, &svg_options())?.into())
@@ -59,7 +59,7 @@ impl Vector {
     }
 
     /// Renders the image in its own proportions, with `side` pixels on its longer side.
-    pub fn fitted(&self, side: u32) -> Option<Pixmap> {
+    pub fn render_fitted(&self, side: u32) -> Option<Pixmap> {
         let (width, height) = self.fitted_size(side);
         let mut pixmap = Pixmap::new(width, height)?;
         self.draw(&mut pixmap);
@@ -77,8 +77,8 @@ impl Vector {
     }
 
     /// Renders the image in its own proportions, in the middle of a square.
-    pub(crate) fn square(&self, side: u32) -> Option<Pixmap> {
-        let art = self.fitted(side)?;
+    pub(crate) fn render_square(&self, side: u32) -> Option<Pixmap> {
+        let art = self.render_fitted(side)?;
         if art.width() == art.height() {
             return Some(art);
         }
@@ -90,21 +90,21 @@ impl Vector {
     }
 
     /// [`Self::render_square`] as RGBA, with straight alpha.
-    pub(crate) fn pixels(&self, side: u32) -> Vec<u8> {
-        self.square(side).map_or_else(Vec::new, Pixmap::take_demultiplied)
+    pub(crate) fn render_rgba(&self, side: u32) -> Vec<u8> {
+        self.render_square(side).map_or_else(Vec::new, Pixmap::take_demultiplied)
     }
 }
 
 #[cfg(test)]
 pub(super) mod tests {
-    use super::Vector;
+    use super::VectorImage;
 
     pub(crate) fn svg(content: &str) -> String {
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{content}</svg>"#)
     }
 
     fn square(content: &str) -> Vec<u8> {
-        Vector::parse(&svg(content)).unwrap().pixels(32)
+        VectorImage::parse(&svg(content)).unwrap().render_rgba(32)
     }
 
     #[test]

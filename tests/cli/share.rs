@@ -4,25 +4,25 @@ use std::fs;
 
 use maze_rescue::format::{
     self, ReadOptions,
-    share::{self, Shared},
+    share::{self, SharedContent},
 };
 
 use crate::support::{Folder, pipe};
 
 const LEVEL: &str = "title: Shared\nmode: race\npar: 3\n---\nP..H\n.#..\nR...\n";
 
-fn code_of(shared: impl FnOnce(maze_rescue::maze::Level) -> Shared) -> String {
+fn code_of(shared: impl FnOnce(maze_rescue::maze::Level) -> SharedContent) -> String {
     let read = format::read_bytes("a.maze".as_ref(), LEVEL.as_bytes(), &ReadOptions::default());
     share::encode(&shared(read.unwrap().level)).unwrap()
 }
 
 fn comparison_of(searches: usize) -> String {
     let algorithms = vec!["bfs".into(); searches];
-    code_of(|level| Shared::Comparison {
+    code_of(|level| SharedContent::Comparison {
         level,
         algorithms,
         order: "urdl".parse().unwrap(),
-        stop: maze_rescue::search::Stop::Marked,
+        stop: maze_rescue::search::StopRule::Marked,
         options: Vec::new(),
         step: 1,
     })
@@ -31,7 +31,7 @@ fn comparison_of(searches: usize) -> String {
 #[test]
 fn every_command_reads_a_code_or_a_link_as_it_reads_the_file() {
     let folder = Folder::with(&[("a.maze", LEVEL)]);
-    let code = code_of(Shared::Level);
+    let code = code_of(SharedContent::Level);
     for command in [
         "solve FILE",
         "solve FILE --start 1,0 --goal 2,3 --print json",
@@ -55,7 +55,7 @@ fn every_command_reads_a_code_or_a_link_as_it_reads_the_file() {
 
 #[test]
 fn a_code_has_a_short_name() {
-    let code = code_of(Shared::Level);
+    let code = code_of(SharedContent::Level);
     assert_eq!(
         pipe(&format!("check {code}"), "").answer(),
         "<share code>: race, winnable, par 3\n"
@@ -72,7 +72,7 @@ fn a_code_has_a_short_name() {
 
 #[test]
 fn a_file_named_like_a_code_is_a_file() {
-    let code = code_of(Shared::Level);
+    let code = code_of(SharedContent::Level);
     let folder = Folder::with(&[(&code, "SH")]);
     assert_eq!(folder.run(&format!("solve {code} --print steps")).answer(), "1\n");
 }

@@ -20,9 +20,9 @@ use super::{
     trace::{self, refereed_parser},
 };
 use crate::{
-    files::{self, WriteError, Writer},
+    files::{self, OutputWriter, WriteError},
     format::{self, CellList},
-    lesson::grading::{self, Test},
+    lesson::grading::{self, GradingCase},
     maze::Level,
     search::Algorithm,
     words::count,
@@ -61,7 +61,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FOLDER", conflicts_with = "trace")]
     keep: Option<PathBuf>,
     #[command(flatten)]
-    writer: Writer,
+    writer: OutputWriter,
     /// The program and its arguments, which no shell sees
     #[arg(last = true)]
     command: Vec<OsString>,
@@ -76,7 +76,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
         None if args.maze.start.or(args.maze.goal).is_some() => {
             return Err(CommandError::EndsWithoutFile.into());
         }
-        None => grading::built_in().collect(),
+        None => grading::built_in_mazes().collect(),
     };
     if let Some(folder) = &args.keep {
         kept_files(folder)
@@ -84,7 +84,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     }
     let mut report = GradeReport::new(args.algorithm, args.file.is_none().then_some(levels.len()));
     for level in levels {
-        let test = Test::new(&level, args.algorithm);
+        let test = GradingCase::new(&level, args.algorithm);
         let (list, trouble) = match &args.trace {
             Some(file) => (trace::read(file)?, None),
             None => run_program(args, &test, &level)?,
@@ -105,10 +105,10 @@ pub(crate) fn run(args: &Args) -> CommandResult {
 /// The cells that it printed, and what went wrong with the run itself.
 fn run_program(
     args: &Args,
-    test: &Test,
+    test: &GradingCase,
     level: &Level,
 ) -> Result<(CellList, Option<String>), BoxedError> {
-    let (input, name) = (test.input(), args.command[0].display().to_string());
+    let (input, name) = (test.program_input(), args.command[0].display().to_string());
     let program = StudentProgram {
         command: &args.command,
         time: Duration::from_secs(args.timeout),
@@ -132,7 +132,7 @@ fn run_program(
     let list = CellList::scan(&run.output);
     Ok(match run.trouble {
         Some(trouble) => (list, Some(format!("{name} {trouble}."))),
-        None => (list.filled(&format!("the output of {name}"))?, None),
+        None => (list.require_cells(&format!("the output of {name}"))?, None),
     })
 }
 
@@ -149,5 +149,5 @@ fn keep(folder: &Path, level: &Level, input: &str, trace: &[u8]) -> Result<(), W
     let maze = format::to_text(level);
     let contents = [maze.as_bytes(), input.as_bytes(), trace];
     let files: Vec<_> = kept_files(folder).map(|(index, name)| (name, contents[index])).collect();
-    Writer::REPLACING.write_into(folder, &files)
+    OutputWriter::REPLACING.write_into(folder, &files)
 }

@@ -13,7 +13,7 @@ use std::{
 use crate::{
     cli::signals,
     format,
-    words::{count, grouped},
+    words::{count, with_commas},
 };
 
 /// How much of its standard error is shown: the end, where a crash is reported.
@@ -63,7 +63,7 @@ impl StudentProgram<'_> {
         let trouble = match ending? {
             _ if output.count > self.max_bytes => Some(format!(
                 "printed more than {} bytes, and was ended; a loop may never mark its cells",
-                grouped(self.max_bytes)
+                with_commas(self.max_bytes)
             )),
             Some(status) if status.success() => None,
             Some(status) => Some(format!("failed, with {status}")),

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use crate::{
     format::{self, CellList},
-    lesson::grading::Mistake,
-    maze::{Cell, Level, Size, edit::Coords},
+    lesson::grading::TraceMistake,
+    maze::{Cell, Level, Size, edit::SignedCell},
     search::Algorithm,
     words::{count, printable},
 };
@@ -33,7 +33,7 @@ pub(super) struct GradeReport {
 struct FailedMaze {
     level: Level,
     list: CellList,
-    mistake: Option<Box<Mistake>>,
+    mistake: Option<Box<TraceMistake>>,
     trouble: Option<String>,
 }
 
@@ -60,7 +60,7 @@ impl GradeReport {
         &mut self,
         level: Level,
         list: CellList,
-        mistake: Option<Box<Mistake>>,
+        mistake: Option<Box<TraceMistake>>,
         trouble: Option<String>,
     ) -> bool {
         if mistake.is_some() || trouble.is_some() {
@@ -114,19 +114,19 @@ impl GradeReport {
 
 impl FailedMaze {
     /// The mistake, unless it is only that a broken run printed too little.
-    fn wrong_cell(&self) -> Option<&Mistake> {
+    fn wrong_cell(&self) -> Option<&TraceMistake> {
         self.mistake.as_deref().filter(|it| it.fault.given.is_some() || self.trouble.is_none())
     }
 
     fn sentences(&self) -> Vec<String> {
         let mut sentences = Vec::from_iter(self.trouble.clone());
-        if let Some(Mistake { fault, advice, .. }) = self.wrong_cell() {
+        if let Some(TraceMistake { fault, advice, .. }) = self.wrong_cell() {
             let line = self.list.lines.get(fault.step - 1).map(|line| format!(", on line {line}"));
             sentences.push(format!(
                 "Step {}{}: {}",
                 fault.step,
                 line.unwrap_or_default(),
-                fault.words
+                fault.message
             ));
             sentences.extend(advice.clone());
         }
@@ -148,7 +148,7 @@ impl FailedMaze {
         writeln!(out, "  {}{}", ruler(3), beside(ruler(4)))?;
         for (row, letters) in (0..).zip(format::grid_text(&self.level).lines()) {
             let step = |(col, letter): (u16, char)| {
-                let (cell, coords) = (Cell::new(row, col), Coords::from(Cell::new(row, col)));
+                let (cell, coords) = (Cell::new(row, col), SignedCell::from(Cell::new(row, col)));
                 let sign = match taken.iter().position(|&it| it == coords) {
                     _ if fault.is_some_and(|it| it.given == Some(coords)) => "X".into(),
                     _ if fault.is_some_and(|it| it.legal.contains(&cell)) => "?".into(),

@@ -1,6 +1,8 @@
 //! Breaks text into lines, in the largest font size that fits its area.
 
-use super::{BlockKind, Face, Light, Prose, Span, TextBlock, Tone, width};
+use super::{
+    BlockKind, FontFace, LineHighlight, RichText, StyledSpan, TextBlock, TextColourRole, text_width,
+};
 
 // In ems.
 const LINE_HEIGHT: f32 = 1.25;
@@ -14,7 +16,7 @@ const CODE_MARGIN: f32 = 0.6;
 
 /// The space that text must fit in, and how it may be fitted.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Room {
+pub(crate) struct TextBounds {
     pub width: f32,
     pub height: f32,
     /// The range of font sizes to try.
@@ -25,28 +27,28 @@ pub(crate) struct Room {
 
 /// Text that is broken into lines, each with its place.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Setting {
-    pub lines: Vec<Line>,
+pub(crate) struct FittedText {
+    pub lines: Vec<TextLine>,
     pub height: f32,
     /// Even the smallest font does not fit, and an ellipsis stands for what is left out.
     pub is_cut: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Line {
+pub(crate) struct TextLine {
     pub left: f32,
     pub top: f32,
     pub height: f32,
     pub size: f32,
-    pub spans: Vec<Span>,
+    pub spans: Vec<StyledSpan>,
     /// Only a line of code has this. Its background is as wide as the area.
-    pub light: Option<Light>,
+    pub highlight: Option<LineHighlight>,
     click: usize,
 }
 
-impl Prose {
+impl RichText {
     /// The text after so many clicks. Space is kept for what appears later, so that nothing moves.
-    pub(crate) fn set(&self, room: Room, clicks: usize) -> Setting {
+    pub(crate) fn fit(&self, room: TextBounds, clicks: usize) -> FittedText {
         let mut size = room.largest;
         let mut fitted = loop {
             let fitted = self.fit_at_size(size, room, clicks);
@@ -66,13 +68,13 @@ impl Prose {
         fitted
     }
 
-    fn fit_at_size(&self, size: f32, room: Room, clicks: usize) -> Setting {
+    fn fit_at_size(&self, size: f32, room: TextBounds, clicks: usize) -> FittedText {
         let code = self.blocks.iter().filter(|block| matches!(block.kind, BlockKind::Code { .. }));
         let widest = code.map(|block| spans_width(&block.spans)).fold(0.0, f32::max);
         // Code is never wrapped, so it shrinks until its widest line fits.
         let fitting = room.width / (widest + 2.0 * CODE_MARGIN);
         let code_size = fitting.min(size * CODE_SIZE).max(room.smallest * CODE_SIZE).floor();
-        let mut fitted = Setting::default();
+        let mut fitted = FittedText::default();
         for block in &self.blocks {
             let gap = match block.kind {
                 _ if fitted.lines.is_empty() => 0.0,
@@ -94,17 +96,17 @@ impl Prose {
     }
 }
 
-impl Setting {
-    fn add_code(&mut self, block: &TextBlock, light: Light, size: f32, room: Room) {
-        let dim = |tone| if light == Light::Dimmed { Tone::Quiet } else { tone };
+impl FittedText {
+    fn add_code(&mut self, block: &TextBlock, light: LineHighlight, size: f32, room: TextBounds) {
+        let dim = |tone| if light == LineHighlight::Dimmed { TextColourRole::Muted } else { tone };
         let letters = letters(&block.spans).map(|(letter, face, tone)| (letter, face, dim(tone)));
-        let mut line = Line {
+        let mut line = TextLine {
             left: CODE_MARGIN * size,
             top: self.height,
             height: (size * CODE_LINE_HEIGHT).round(),
             size,
             spans: joined(letters),
-            light: Some(light),
+            highlight: Some(light),
             click: block.click,
         };
         if line.left + spans_width(&line.spans) * size > room.width {
@@ -115,13 +117,14 @@ impl Setting {
         self.lines.push(line);
     }
 
-    fn add_words(&mut self, block: &TextBlock, size: f32, room: Room) {
+    fn add_words(&mut self, block: &TextBlock, size: f32, room: TextBounds) {
         let indent = (block.depth as f32 * INDENT * size).min(room.width / 2.0);
         let (height, click) = (size * LINE_HEIGHT, block.click);
-        let line = |left, top, spans| Line { left, top, height, size, spans, light: None, click };
+        let line =
+            |left, top, spans| TextLine { left, top, height, size, spans, highlight: None, click };
         if let Some(text) = block.marker.clone() {
-            let left = (indent - (width(&text, Face::Bold) + 0.4) * size).max(0.0);
-            let marker = Span { text, face: Face::Bold, tone: Tone::Stressed };
+            let left = (indent - (text_width(&text, FontFace::Bold) + 0.4) * size).max(0.0);
+            let marker = StyledSpan { text, face: FontFace::Bold, tone: TextColourRole::Emphasis };
             self.lines.push(line(left, self.height, vec![marker]));
         }
         let mut rest = &*letters(&block.spans).collect::<Vec<_>>();
@@ -137,18 +140,19 @@ impl Setting {
     }
 }
 
-impl Line {
+impl TextLine {
     fn end_in_ellipsis(&mut self, room: f32) {
         let mut kept: Vec<_> = letters(&self.spans).collect();
         kept.truncate(letters_within(&kept, (room - self.left) / self.size - 1.0));
-        self.spans = joined(kept.into_iter().chain([('…', Face::Text, Tone::Quiet)]));
+        self.spans =
+            joined(kept.into_iter().chain([('…', FontFace::Regular, TextColourRole::Muted)]));
     }
 }
 
-type StyledLetter = (char, Face, Tone);
+type StyledLetter = (char, FontFace, TextColourRole);
 
 /// Gives each letter a font that has it. Control characters become spaces.
-fn letters(spans: &[Span]) -> impl Iterator<Item = StyledLetter> {
+fn letters(spans: &[StyledSpan]) -> impl Iterator<Item = StyledLetter> {
     spans.iter().flat_map(|span| {
         let letters =
             span.text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
@@ -156,19 +160,19 @@ fn letters(spans: &[Span]) -> impl Iterator<Item = StyledLetter> {
     })
 }
 
-fn joined(letters: impl Iterator<Item = StyledLetter>) -> Vec<Span> {
-    let mut spans: Vec<Span> = Vec::new();
+fn joined(letters: impl Iterator<Item = StyledLetter>) -> Vec<StyledSpan> {
+    let mut spans: Vec<StyledSpan> = Vec::new();
     for (letter, face, tone) in letters {
         match spans.last_mut().filter(|last| (last.face, last.tone) == (face, tone)) {
             Some(last) => last.text.push(letter),
-            None => spans.push(Span { text: letter.into(), face, tone }),
+            None => spans.push(StyledSpan { text: letter.into(), face, tone }),
         }
     }
     spans
 }
 
-fn spans_width(spans: &[Span]) -> f32 {
-    spans.iter().map(|span| width(&span.text, span.face)).sum()
+fn spans_width(spans: &[StyledSpan]) -> f32 {
+    spans.iter().map(|span| text_width(&span.text, span.face)).sum()
 }
 
 fn letters_within(letters: &[StyledLetter], mut room: f32) -> usize {

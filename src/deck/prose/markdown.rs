@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use super::{
-    BlockKind, Face, Light, Prose, Span, TextBlock, Tone, error::MarkdownError, syntax_colours,
+    BlockKind, FontFace, LineHighlight, RichText, StyledSpan, TextBlock, TextColourRole,
+    error::MarkdownError, syntax_colours,
 };
 
 /// Far more than a slide can show. It bounds the work of fitting it.
@@ -14,7 +15,7 @@ const MOST_HIGHLIGHT_STEPS: usize = 50;
 
 #[derive(Debug, Default)]
 pub(crate) struct ParsedMarkdown {
-    pub prose: Prose,
+    pub prose: RichText,
     /// The picture's file name and its description.
     pub picture: Option<(String, String)>,
 }
@@ -53,7 +54,7 @@ pub(crate) fn parse(text: &str, is_stepwise: bool) -> Result<ParsedMarkdown, Mar
 
 fn has_a_broken_picture(block: &TextBlock) -> bool {
     let words: String =
-        block.spans.iter().filter(|it| it.face != Face::Mono).map(|it| &*it.text).collect();
+        block.spans.iter().filter(|it| it.face != FontFace::Mono).map(|it| &*it.text).collect();
     words.split_once("![").is_some_and(|(_, rest)| rest.contains("]("))
 }
 
@@ -69,7 +70,7 @@ impl MarkdownReader {
         match event {
             Event::Start(tag) => return self.start(tag),
             Event::End(tag) => return self.end(tag),
-            Event::Code(text) => self.add(&text, Some(Face::Mono)),
+            Event::Code(text) => self.add(&text, Some(FontFace::Mono)),
             Event::Text(text) | Event::InlineHtml(text) => self.add(&text, None),
             Event::Html(line) => {
                 self.add(line.trim_end(), None);
@@ -139,19 +140,19 @@ impl MarkdownReader {
         Ok(())
     }
 
-    fn add(&mut self, text: &str, face: Option<Face>) {
+    fn add(&mut self, text: &str, face: Option<FontFace>) {
         let picture = self.parsed.picture.as_mut().filter(|_| self.is_in_picture);
         if let Some((_, whole)) = self.code.as_mut().or(picture) {
             return whole.push_str(text);
         }
         let tone = match (self.stressed, self.quoted, face) {
-            (1.., ..) => Tone::Stressed,
-            (_, _, Some(Face::Mono)) => Tone::Keyword,
-            (_, 1.., _) => Tone::Quiet,
-            _ => Tone::Plain,
+            (1.., ..) => TextColourRole::Emphasis,
+            (_, _, Some(FontFace::Mono)) => TextColourRole::Keyword,
+            (_, 1.., _) => TextColourRole::Muted,
+            _ => TextColourRole::Plain,
         };
-        let face = face.unwrap_or(if self.bold > 0 { Face::Bold } else { Face::Text });
-        self.block.spans.push(Span { text: text.into(), face, tone });
+        let face = face.unwrap_or(if self.bold > 0 { FontFace::Bold } else { FontFace::Regular });
+        self.block.spans.push(StyledSpan { text: text.into(), face, tone });
     }
 
     fn end_block(&mut self) {
@@ -173,9 +174,9 @@ impl MarkdownReader {
         for (spans, number) in lines.into_iter().zip(1..) {
             let light =
                 steps.iter().map(|ranges| match ranges.iter().any(|it| it.contains(&number)) {
-                    true => Light::Lit,
-                    false if ranges.is_empty() => Light::Even,
-                    false => Light::Dimmed,
+                    true => LineHighlight::Highlighted,
+                    false if ranges.is_empty() => LineHighlight::Normal,
+                    false => LineHighlight::Dimmed,
                 });
             let kind = BlockKind::Code { is_first: number == 1, light: light.collect() };
             let block = TextBlock { kind, spans, click: self.click, ..TextBlock::default() };

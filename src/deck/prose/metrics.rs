@@ -6,8 +6,8 @@ use crate::theme;
 
 /// In the order of [`theme::fonts`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Face {
-    Text,
+pub(crate) enum FontFace {
+    Regular,
     Bold,
     Mono,
 }
@@ -16,7 +16,7 @@ static FONTS: LazyLock<Vec<ttf_parser::Face<'static>>> = LazyLock::new(|| {
     theme::fonts().into_iter().filter_map(|bytes| ttf_parser::Face::parse(bytes, 0).ok()).collect()
 });
 
-impl Face {
+impl FontFace {
     /// A letter's width in ems, or `None` if this font lacks it.
     fn advance(self, letter: char) -> Option<f32> {
         let font = FONTS.get(self as usize)?;
@@ -27,16 +27,16 @@ impl Face {
     /// This face or, if it lacks the letter, one that has it, with the letter's width there.
     pub(super) fn for_letter(self, letter: char) -> (Self, f32) {
         let has = |face: Self| Some((face, face.advance(letter)?));
-        [self, Self::Mono, Self::Text].into_iter().find_map(has).unwrap_or((self, 1.0))
+        [self, Self::Mono, Self::Regular].into_iter().find_map(has).unwrap_or((self, 1.0))
     }
 }
 
 /// In ems. Kerning is left out, so the real text is seldom wider.
-pub(crate) fn width(text: &str, face: Face) -> f32 {
+pub(crate) fn text_width(text: &str, face: FontFace) -> f32 {
     text.chars().map(|letter| face.for_letter(letter).1).sum()
 }
 
-pub(crate) fn lacks_a_glyph(letter: char) -> bool {
+pub(crate) fn is_missing_from_fonts(letter: char) -> bool {
     !letter.is_whitespace()
-        && [Face::Text, Face::Mono].iter().all(|it| it.advance(letter).is_none())
+        && [FontFace::Regular, FontFace::Mono].iter().all(|it| it.advance(letter).is_none())
 }

@@ -12,15 +12,15 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-pub(crate) use fitting::{Line, Room, Setting};
+pub(crate) use fitting::{FittedText, TextBounds, TextLine};
 pub(crate) use markdown::parse;
-pub(crate) use metrics::{Face, lacks_a_glyph, width};
+pub(crate) use metrics::{FontFace, is_missing_from_fonts, text_width};
 
 use crate::theme::{Palette, Rgb};
 
 /// Styled text that is not yet broken into lines.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Prose {
+pub(crate) struct RichText {
     blocks: Vec<TextBlock>,
 }
 
@@ -32,7 +32,7 @@ struct TextBlock {
     depth: usize,
     /// An item's bullet or number.
     marker: Option<String>,
-    spans: Vec<Span>,
+    spans: Vec<StyledSpan>,
     /// The click with which it appears.
     click: usize,
 }
@@ -45,68 +45,68 @@ enum BlockKind {
     Code {
         is_first: bool,
         /// One for the block's click, and one for each click after it. The last one stays.
-        light: Vec<Light>,
+        light: Vec<LineHighlight>,
     },
 }
 
 /// Whether a line of code stands out. When one line is highlighted, the others are dimmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Light {
-    Even,
-    Lit,
+pub(crate) enum LineHighlight {
+    Normal,
+    Highlighted,
     Dimmed,
 }
 
 /// A piece of text in one font and one colour.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Span {
+pub(crate) struct StyledSpan {
     pub text: String,
-    pub face: Face,
-    pub tone: Tone,
+    pub face: FontFace,
+    pub tone: TextColourRole,
 }
 
 /// What a text's colour means. The theme decides which colour that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
+pub(crate) enum TextColourRole {
     Plain,
-    Quiet,
+    Muted,
     /// There is no italic, so emphasis has a colour.
-    Stressed,
+    Emphasis,
     Keyword,
     Literal,
 }
 
-impl Tone {
+impl TextColourRole {
     pub(crate) const fn colour(self, palette: &Palette) -> Rgb {
         match self {
             Self::Plain => palette.text,
-            Self::Quiet => palette.muted,
-            Self::Stressed => palette.accent,
+            Self::Muted => palette.muted,
+            Self::Emphasis => palette.accent,
             Self::Keyword => palette.series[0],
             Self::Literal => palette.good,
         }
     }
 }
 
-impl Prose {
+impl RichText {
     /// Text that has no markup, with a paragraph for each of its lines.
-    pub(crate) fn plain(text: &str, face: Face) -> Self {
+    pub(crate) fn plain(text: &str, face: FontFace) -> Self {
         let block = |line: &str| TextBlock {
-            spans: vec![Span { text: line.into(), face, tone: Tone::Plain }],
+            spans: vec![StyledSpan { text: line.into(), face, tone: TextColourRole::Plain }],
             ..TextBlock::default()
         };
         Self { blocks: text.lines().filter(|line| !line.trim().is_empty()).map(block).collect() }
     }
 
     /// Pseudocode, with the lines that are being run highlighted.
-    pub(crate) fn code(lines: &[&str], lit: &RangeInclusive<usize>) -> Self {
+    pub(crate) fn pseudocode(lines: &[&str], lit: &RangeInclusive<usize>) -> Self {
         let block = |(index, &line): (usize, &&str)| {
             let (light, tone) = if lit.contains(&index) {
-                (Light::Lit, Tone::Stressed)
+                (LineHighlight::Highlighted, TextColourRole::Emphasis)
             } else {
-                (Light::Dimmed, Tone::Quiet)
+                (LineHighlight::Dimmed, TextColourRole::Muted)
             };
-            let spans = vec![Span { text: line.into(), face: Face::Mono, tone }];
+            let spans = vec![StyledSpan { text: line.into(), face: FontFace::Mono, tone }];
             let kind = BlockKind::Code { is_first: index == 0, light: vec![light] };
             TextBlock { kind, spans, ..TextBlock::default() }
         };
@@ -118,7 +118,7 @@ impl Prose {
     }
 
     /// How many clicks it takes to show all of it.
-    pub(crate) fn clicks(&self) -> usize {
+    pub(crate) fn click_count(&self) -> usize {
         let last = |block: &TextBlock| match &block.kind {
             BlockKind::Code { light, .. } => block.click + light.len() - 1,
             _ => block.click,

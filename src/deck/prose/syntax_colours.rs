@@ -2,7 +2,7 @@
 //!
 //! A library of grammars would be several times the room that is left in the web build.
 
-use super::{Face, Span, Tone};
+use super::{FontFace, StyledSpan, TextColourRole};
 
 struct CodeLanguage {
     names: &'static str,
@@ -66,16 +66,17 @@ const LANGUAGES: [CodeLanguage; 7] = [
 ];
 
 /// The spans of each line. Code in a language that is not known is left plain.
-pub(super) fn lines(code: &str, language: &str) -> Vec<Vec<Span>> {
+pub(super) fn lines(code: &str, language: &str) -> Vec<Vec<StyledSpan>> {
     let is_it =
         |it: &&CodeLanguage| it.names.split(' ').any(|name| name.eq_ignore_ascii_case(language));
     let language = LANGUAGES.iter().find(is_it);
     let (mut lines, mut line, mut rest) = (Vec::new(), Vec::new(), code.trim_end());
     while !rest.is_empty() {
-        let (length, tone) = language.map_or((rest.len(), Tone::Plain), |it| it.token(rest));
+        let (length, tone) =
+            language.map_or((rest.len(), TextColourRole::Plain), |it| it.token(rest));
         for (index, text) in rest[..length].split('\n').enumerate() {
             lines.extend((index > 0).then(|| std::mem::take(&mut line)));
-            line.push(Span { text: text.into(), face: Face::Mono, tone });
+            line.push(StyledSpan { text: text.into(), face: FontFace::Mono, tone });
         }
         rest = &rest[length..];
     }
@@ -85,33 +86,33 @@ pub(super) fn lines(code: &str, language: &str) -> Vec<Vec<Span>> {
 
 impl CodeLanguage {
     /// The length in bytes of what `code` begins with, and its tone.
-    fn token(&self, code: &str) -> (usize, Tone) {
+    fn token(&self, code: &str) -> (usize, TextColourRole) {
         let up_to = |skip: usize, end: &str| {
             code[skip..].find(end).map_or(code.len(), |at| skip + at + end.len())
         };
         let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
         let first = code.chars().next().unwrap_or_default();
         if code.starts_with(self.comment) {
-            (up_to(0, "\n"), Tone::Quiet)
+            (up_to(0, "\n"), TextColourRole::Muted)
         } else if self.comment == "//" && code.starts_with("/*") {
-            (up_to(2, "*/"), Tone::Quiet)
+            (up_to(2, "*/"), TextColourRole::Muted)
         } else if code.starts_with("\"\"\"") {
-            (up_to(3, "\"\"\""), Tone::Literal)
+            (up_to(3, "\"\"\""), TextColourRole::Literal)
         } else if self.quotes.contains(first) {
-            (string_length(code, first), Tone::Literal)
+            (string_length(code, first), TextColourRole::Literal)
         } else if is_in_word(first) {
             // C++ groups digits as `1'000`.
             let goes_on = |letter| is_in_word(letter) || letter == '\'' && first.is_ascii_digit();
             let word = code.split(|letter| !goes_on(letter)).next().unwrap_or_default();
             let mut keywords = COMMON_KEYWORDS.split(' ').chain(self.keywords.split_whitespace());
             let tone = match first {
-                '0'..='9' => Tone::Literal,
-                _ if keywords.any(|keyword| keyword == word) => Tone::Keyword,
-                _ => Tone::Plain,
+                '0'..='9' => TextColourRole::Literal,
+                _ if keywords.any(|keyword| keyword == word) => TextColourRole::Keyword,
+                _ => TextColourRole::Plain,
             };
             (word.len(), tone)
         } else {
-            (first.len_utf8(), Tone::Plain)
+            (first.len_utf8(), TextColourRole::Plain)
         }
     }
 }

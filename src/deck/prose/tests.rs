@@ -2,12 +2,15 @@
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use super::{Face, Light, Line, Prose, Room, Tone, lacks_a_glyph, parse, width};
+use super::{
+    FontFace, LineHighlight, RichText, TextBounds, TextColourRole, TextLine, is_missing_from_fonts,
+    parse, text_width,
+};
 
-const ROOM: Room =
-    Room { width: 400.0, height: 300.0, largest: 30.0, smallest: 16.0, is_centred: false };
+const ROOM: TextBounds =
+    TextBounds { width: 400.0, height: 300.0, largest: 30.0, smallest: 16.0, is_centred: false };
 
-fn prose(text: &str) -> Prose {
+fn prose(text: &str) -> RichText {
     parse(text, true).unwrap().prose
 }
 
@@ -15,22 +18,22 @@ fn error(text: &str) -> String {
     parse(text, true).unwrap_err().to_string()
 }
 
-fn words(line: &Line) -> String {
+fn words(line: &TextLine) -> String {
     line.spans.iter().map(|span| &*span.text).collect()
 }
 
 fn lines(text: &str, clicks: usize) -> Vec<String> {
-    prose(text).set(ROOM, clicks).lines.iter().map(words).collect()
+    prose(text).fit(ROOM, clicks).lines.iter().map(words).collect()
 }
 
 #[test]
 fn outer_items_come_one_by_one_with_what_is_inside_and_after_them() {
     let text = "    Before\n    - one\n      1. inner\n    - two\n\n    After";
-    assert_eq!(prose(text).clicks(), 2);
+    assert_eq!(prose(text).click_count(), 2);
     assert_eq!(lines(text, 0), ["Before"]);
     assert_eq!(lines(text, 1), ["Before", "•", "one", "1.", "inner"]);
     assert_eq!(lines(text, 2).last().unwrap(), "After");
-    assert_eq!(parse(text, false).unwrap().prose.clicks(), 0);
+    assert_eq!(parse(text, false).unwrap().prose.click_count(), 0);
 }
 
 #[test]
@@ -44,12 +47,17 @@ fn html_is_shown_as_it_is_written() {
 #[test]
 fn code_is_coloured_and_its_lines_are_lit_in_turn() {
     let code = prose("```python {all|1|2-3}\nif a: # b\n\tc('#\\'', 12)\nd\n```");
-    let light =
-        |clicks| code.set(ROOM, clicks).lines.iter().filter_map(|it| it.light).collect::<Vec<_>>();
-    assert_eq!((code.clicks(), light(0)), (2, vec![Light::Even; 3]));
-    assert_eq!(light(9), [Light::Dimmed, Light::Lit, Light::Lit]);
-    let spans = code.set(ROOM, 0).lines.into_iter().flat_map(|line| line.spans);
-    let coloured: Vec<_> = spans.filter(|it| it.tone != Tone::Plain).map(|it| it.text).collect();
+    let light = |clicks| {
+        code.fit(ROOM, clicks).lines.iter().filter_map(|it| it.highlight).collect::<Vec<_>>()
+    };
+    assert_eq!((code.click_count(), light(0)), (2, vec![LineHighlight::Normal; 3]));
+    assert_eq!(
+        light(9),
+        [LineHighlight::Dimmed, LineHighlight::Highlighted, LineHighlight::Highlighted]
+    );
+    let spans = code.fit(ROOM, 0).lines.into_iter().flat_map(|line| line.spans);
+    let coloured: Vec<_> =
+        spans.filter(|it| it.tone != TextColourRole::Plain).map(|it| it.text).collect();
     assert_eq!(coloured, ["if", "# b", "'#\\''", "12"]);
     assert_eq!(prose("```c [1|2]\nx\ny\n```"), prose("```c {1|2}\nx\ny\n```"));
     assert!(error("```c {2}\nx\n```").contains("from 1 to 1"));
@@ -67,7 +75,7 @@ fn a_picture_is_named_as_editors_write_it_or_else_the_slip_is() {
 
 #[test]
 fn the_font_shrinks_before_anything_is_cut() {
-    let fitted = |words| prose(&"word ".repeat(words)).set(ROOM, 0);
+    let fitted = |words| prose(&"word ".repeat(words)).fit(ROOM, 0);
     let sizes =
         [5, 70, 400].map(|words| (fitted(words).lines[0].size as u32, fitted(words).is_cut));
     assert!(
@@ -79,9 +87,13 @@ fn the_font_shrinks_before_anything_is_cut() {
 
 #[test]
 fn the_signs_of_mathematics_have_glyphs() {
-    assert!(!"∈∉≤≥≠∞∀∃∪∩⊆∑√²₁ℕ→".chars().any(lacks_a_glyph) && lacks_a_glyph('迷'));
-    let spans = &prose("v ∈ V").set(ROOM, 0).lines[0].spans;
-    assert!(spans.iter().map(|span| span.face).eq([Face::Text, Face::Mono, Face::Text]));
+    assert!(!"∈∉≤≥≠∞∀∃∪∩⊆∑√²₁ℕ→".chars().any(is_missing_from_fonts) && is_missing_from_fonts('迷'));
+    let spans = &prose("v ∈ V").fit(ROOM, 0).lines[0].spans;
+    assert!(spans.iter().map(|span| span.face).eq([
+        FontFace::Regular,
+        FontFace::Mono,
+        FontFace::Regular
+    ]));
 }
 
 #[test]
@@ -95,8 +107,8 @@ fn whatever_is_written_stays_inside_its_room() {
         let text: String =
             (0..rng.random_range(0..40)).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
         let Ok(parsed) = parse(&text, true) else { continue };
-        for line in parsed.prose.set(ROOM, 99).lines {
-            let across: f32 = line.spans.iter().map(|span| width(&span.text, span.face)).sum();
+        for line in parsed.prose.fit(ROOM, 99).lines {
+            let across: f32 = line.spans.iter().map(|span| text_width(&span.text, span.face)).sum();
             assert!(line.left + across * line.size <= ROOM.width + 0.1, "{text:?}");
             assert!(line.top + line.height <= ROOM.height + 0.1, "{text:?}");
         }

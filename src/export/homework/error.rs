@@ -2,9 +2,9 @@
 
 use super::MOST_STEPS;
 use crate::{
-    maze::{MazeSizeError, Size, generate::Kind},
+    maze::{MazeSizeError, Size, generate::MazeKind},
     search::TableTooLongError,
-    words::{count, first_few, grouped},
+    words::{count, first_few, with_commas},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -12,7 +12,7 @@ pub(crate) enum HomeworkError {
     #[error(transparent)]
     InvalidSize(#[from] MazeSizeError),
     #[error("none of {} of {size} {cause}", count(.tries, &format!("{} maze", .kind)))]
-    NoMazeFound { tries: usize, kind: Kind, size: Size, cause: NoMazeCause },
+    NoMazeFound { tries: usize, kind: MazeKind, size: Size, cause: NoMazeCause },
     #[error(
         "a step table has at most {MOST_STEPS} steps, and a maze of {0} needs more; try a smaller --size"
     )]
@@ -29,7 +29,7 @@ pub(crate) enum HomeworkError {
 pub(crate) enum NoMazeCause {
     #[error("is both as asked and unlike the others; try a larger --size")]
     AllTaken,
-    #[error("has a route of {}, and the longest had {}; try a larger --size, or --kind backtracker", count(.least, "step"), grouped(.longest))]
+    #[error("has a route of {}, and the longest had {}; try a larger --size, or --kind backtracker", count(.least, "step"), with_commas(.longest))]
     RoutesTooShort { least: u32, longest: u32 },
     #[error(
         "makes that point; try a larger --size, or a --kind with loops: scatter, braid, rooms or caves"
@@ -48,7 +48,7 @@ pub(crate) enum ClassListError {
     NotUtf8 { line: usize },
     #[error("there are no students")]
     NoStudents,
-    #[error("a class has at most {} students", grouped(.most))]
+    #[error("a class has at most {} students", with_commas(.most))]
     TooManyStudents { most: usize },
     #[error("name {number} is over {most} letters long")]
     NameTooLong { number: usize, most: usize },

@@ -13,13 +13,13 @@ mod tests;
 use rustc_hash::FxHashSet;
 
 use error::HomeworkError;
-pub(crate) use requirements::Wish;
-pub(crate) use roster::Roster;
+pub(crate) use requirements::MazeRequirements;
+pub(crate) use roster::ClassRoster;
 
 use crate::{
     format,
     maze::{Level, Maze},
-    search::{Algorithm, Problem, StepTable, Stop, Terrain},
+    search::{Algorithm, SearchProblem, StepTable, StopRule, Terrain},
 };
 
 /// A longer step table is too much to fill in by hand.
@@ -29,10 +29,10 @@ const MOST_STEPS: usize = 200;
 const LONGEST_SIDE: usize = 3 * MOST_STEPS + 2;
 
 /// What every student is asked to do.
-pub(crate) struct Assignment {
-    pub wish: Wish,
+pub(crate) struct HomeworkAssignment {
+    pub requirements: MazeRequirements,
     pub algorithms: Vec<&'static Algorithm>,
-    pub stop: Stop,
+    pub stop: StopRule,
 }
 
 /// One student's maze, and its answers.
@@ -54,11 +54,14 @@ struct SearchAnswers {
     route: String,
 }
 
-impl Assignment {
+impl HomeworkAssignment {
     /// The name and text of every file: the mazes, the sheets to print, and the key.
-    pub(crate) fn files(&self, roster: &Roster) -> Result<Vec<(String, String)>, HomeworkError> {
+    pub(crate) fn files(
+        &self,
+        roster: &ClassRoster,
+    ) -> Result<Vec<(String, String)>, HomeworkError> {
         // What no maze could satisfy is refused before any is made.
-        let Wish { size, least_steps, .. } = self.wish;
+        let MazeRequirements { size, least_steps, .. } = self.requirements;
         if usize::from(size.rows.max(size.cols)) > LONGEST_SIDE {
             return Err(HomeworkError::MazeTooLarge(size));
         } else if least_steps as usize > MOST_STEPS {
@@ -67,7 +70,7 @@ impl Assignment {
         let (mut given, mut papers, mut files) = (FxHashSet::default(), Vec::new(), Vec::new());
         for student in &roster.students {
             let is_new = |maze: &Maze| given.insert(format::grid_text(&maze.clone().into()));
-            let mut level = Level::from(self.wish.find(student.stream, is_new)?);
+            let mut level = Level::from(self.requirements.find_maze(student.stream, is_new)?);
             level.header.title = Some(student.name.clone());
             let answers = self.algorithms.iter().map(|it| self.answers(it, &level));
             let answers = answers.collect::<Result<_, _>>()?;
@@ -87,13 +90,13 @@ impl Assignment {
         algorithm: &'static Algorithm,
         level: &Level,
     ) -> Result<SearchAnswers, HomeworkError> {
-        let terrain = Terrain::first_seen(level);
-        let mut problem = Problem::new(&terrain, level.maze.rescuer, self.wish.order);
+        let terrain = Terrain::from_level(level);
+        let mut problem = SearchProblem::new(&terrain, level.maze.rescuer, self.requirements.order);
         problem.stop = self.stop;
-        let table = StepTable::of(algorithm, &problem, MOST_STEPS)?;
+        let table = StepTable::new(algorithm, &problem, MOST_STEPS)?;
         let answer = algorithm.solve(&problem);
         let route = answer.route.ok_or(HomeworkError::NoRoute)?;
-        let (steps, cost) = (route.steps(), terrain.cost_of(&route));
+        let (steps, cost) = (route.steps(), terrain.route_cost(&route));
         let (visited, expanded) = (answer.visited, answer.expanded);
         let route = route.cells().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
         Ok(SearchAnswers { algorithm, table, steps, cost, visited, expanded, route })

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::{Assignment, SearchAnswers, StudentPaper};
+use super::{HomeworkAssignment, SearchAnswers, StudentPaper};
 use crate::{
-    export::picture::{self, Canvas, Options},
-    format::xml_text,
+    export::picture::{self, PictureOptions, PictureSize},
+    format::escape_xml,
     maze::Direction,
     search::StepTable,
     theme::Theme,
@@ -27,18 +27,28 @@ td span { white-space: nowrap }
 u { display: inline-block; min-width: 14mm; border-bottom: 0.2mm solid; text-decoration: none; font-weight: bold }";
 
 /// One printed page for each student and search. With `is_filled`, it is the answer key.
-pub(super) fn html(assignment: &Assignment, papers: &[StudentPaper], is_filled: bool) -> String {
+pub(super) fn html(
+    assignment: &HomeworkAssignment,
+    papers: &[StudentPaper],
+    is_filled: bool,
+) -> String {
     let title = if is_filled { "answers" } else { "by hand" };
     let mut page = format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>Searches, {title}</title>\n<style>\n{STYLE}\n</style>\n"
     );
-    let canvas = Canvas { width: 640, height: None };
-    let options = Options { canvas, theme: Theme::Projector, rulers: true, ..Options::default() };
+    let canvas = PictureSize { width: 640, height: None };
+    let options = PictureOptions {
+        size: canvas,
+        theme: Theme::Projector,
+        rulers: true,
+        ..PictureOptions::default()
+    };
     for paper in papers {
         let maze = picture::svg(&paper.level, &options);
-        let (student, rules) = (xml_text(&paper.student.name), rules(assignment, paper));
+        let (student, rules) = (escape_xml(&paper.student.name), rules(assignment, paper));
         for answers in &paper.answers {
-            let (name, how) = (answers.algorithm.title, answers.algorithm.by_hand(assignment.stop));
+            let (name, how) =
+                (answers.algorithm.title, answers.algorithm.table_instructions(assignment.stop));
             let table = table(answers, is_filled);
             _ = writeln!(
                 page,
@@ -49,9 +59,9 @@ pub(super) fn html(assignment: &Assignment, papers: &[StudentPaper], is_filled: 
     page
 }
 
-fn rules(assignment: &Assignment, StudentPaper { level, .. }: &StudentPaper) -> String {
+fn rules(assignment: &HomeworkAssignment, StudentPaper { level, .. }: &StudentPaper) -> String {
     let (start, hostage) = (level.maze.rescuer, level.maze.hostages[0]);
-    let ways = assignment.wish.order.directions().map(Direction::name).join(", ");
+    let ways = assignment.requirements.order.directions().map(Direction::name).join(", ");
     let mut rules = format!(
         "<p>A cell is written <b>row,column</b>. Search from the robot at <b>{start}</b> to the hostage at <b>{hostage}</b>.</p>\
          <p>Try a cell's neighbours in this order: <b>{ways}</b>.</p>"

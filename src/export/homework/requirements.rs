@@ -5,10 +5,10 @@
 use super::error::{HomeworkError, NoMazeCause};
 use crate::{
     maze::{
-        Cell, Maze, Order, Size, Tile,
-        generate::{self, Dice, Kind},
+        Cell, Maze, NeighbourOrder, Size, Tile,
+        generate::{self, MazeKind, SeededRng},
     },
-    search::{Algorithm, Bfs, Problem, Terrain},
+    search::{Algorithm, Bfs, SearchProblem, Terrain},
 };
 
 /// How many cells are carved in all, and how many mazes tried, before the search gives up.
@@ -16,37 +16,37 @@ const MOST_CELLS: usize = 20_000_000;
 const MOST_TRIES: usize = 20_000;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Wish {
-    pub kind: Kind,
+pub(crate) struct MazeRequirements {
+    pub kind: MazeKind,
     pub size: Size,
     pub seed: u64,
     /// In percent of the floor.
     pub mud: u8,
     /// DFS must find a longer route than BFS does.
-    pub differ: bool,
+    pub dfs_is_longer: bool,
     /// The shortest route has at least so many steps.
     pub least_steps: u32,
     /// BFS's route must cost more than the cheapest, which has more steps.
     pub mud_matters: bool,
     /// The order in which the searches try neighbours.
-    pub order: Order,
+    pub order: NeighbourOrder,
 }
 
-impl Wish {
+impl MazeRequirements {
     /// The first maze of a random stream that meets the requirements and `is_new`. Its start and its
     /// hostage may be anywhere, since from corner to corner most small mazes have the same answer.
-    pub(crate) fn find(
+    pub(crate) fn find_maze(
         &self,
         stream: u32,
         mut is_new: impl FnMut(&Maze) -> bool,
     ) -> Result<Maze, HomeworkError> {
-        generate::check(self.size)?;
+        generate::check_size(self.size)?;
         let tries = (MOST_CELLS / self.size.area()).clamp(1, MOST_TRIES);
         // The plain generators use the streams below `1 << 32`.
-        let mut dice = Dice::new(self.seed, 1 << 32 | u64::from(stream));
+        let mut dice = SeededRng::new(self.seed, 1 << 32 | u64::from(stream));
         let (mut longest, mut was_met) = (0, false);
         for _ in 0..tries {
-            let mut maze = generate::carve(self.kind, self.size, &mut dice);
+            let mut maze = generate::generate_from_rng(self.kind, self.size, &mut dice);
             let farthest = self.place_ends(&mut maze, &mut dice);
             longest = longest.max(farthest);
             generate::add_mud(&mut maze, self.mud, &mut dice);
@@ -68,11 +68,11 @@ impl Wish {
     }
 
     /// Puts the start anywhere and the hostage well away, and says how far the farthest cell is.
-    fn place_ends(&self, maze: &mut Maze, dice: &mut Dice) -> u32 {
+    fn place_ends(&self, maze: &mut Maze, dice: &mut SeededRng) -> u32 {
         let floor: Vec<Cell> =
             self.size.cells().filter(|&it| maze.tiles[it] == Tile::Floor).collect();
         let start = dice.pick(&floor);
-        let distances = Bfs::distances(&Terrain::without_player(maze), start);
+        let distances = Bfs::distances(&Terrain::from_maze(maze), start);
         let farthest = floor.iter().map(|&cell| distances[cell]).max().unwrap_or(0);
         let least = self.least_steps.max((2 * farthest).div_ceil(3)).min(farthest);
         let far: Vec<Cell> = floor.into_iter().filter(|&cell| distances[cell] >= least).collect();
@@ -81,14 +81,15 @@ impl Wish {
     }
 
     fn searches_differ_as_required(&self, maze: &Maze) -> bool {
-        let terrain = Terrain::first_seen(&maze.clone().into());
+        let terrain = Terrain::from_level(&maze.clone().into());
         let lengths = |algorithm: &Algorithm| {
-            let route = algorithm.solve(&Problem::new(&terrain, maze.rescuer, self.order)).route;
-            route.map(|route| (route.steps(), terrain.cost_of(&route))).unwrap_or_default()
+            let route =
+                algorithm.solve(&SearchProblem::new(&terrain, maze.rescuer, self.order)).route;
+            route.map(|route| (route.steps(), terrain.route_cost(&route))).unwrap_or_default()
         };
         let (steps, cost) = lengths(Algorithm::BFS);
         let is_worth_a_detour = |(longer, cheaper)| longer > steps && cheaper < cost;
-        (!self.differ || lengths(Algorithm::DFS).0 > steps)
+        (!self.dfs_is_longer || lengths(Algorithm::DFS).0 > steps)
             && (!self.mud_matters || is_worth_a_detour(lengths(Algorithm::DIJKSTRA)))
     }
 }

@@ -14,7 +14,7 @@ const LONGEST_NAME: usize = 200;
 /// In letters; at four bytes each, a file's name still fits every system.
 const LONGEST_STEM: usize = 50;
 
-pub(crate) struct Roster {
+pub(crate) struct ClassRoster {
     /// Never empty, and no two have the same name or file.
     pub(super) students: Vec<Student>,
 }
@@ -27,14 +27,17 @@ pub(super) struct Student {
     pub stream: u32,
 }
 
-impl Roster {
+impl ClassRoster {
     /// A class of `Student 1`, `Student 2` and so on.
     pub(crate) fn numbered(students: u64) -> Result<Self, ClassListError> {
         Self::from_names((1..=students).map(|number| format!("Student {number}")))
     }
 
     /// Reads a class list. See [`class_list::names`] for `columns`.
-    pub(crate) fn read(bytes: &[u8], columns: &[String]) -> Result<Self, ClassListError> {
+    pub(crate) fn from_class_list(
+        bytes: &[u8],
+        columns: &[String],
+    ) -> Result<Self, ClassListError> {
         if bytes.starts_with(b"PK\x03\x04") {
             return Err(ClassListError::OfficeFile);
         }

@@ -2,41 +2,41 @@
 
 use std::collections::HashSet;
 
-use super::{Assignment, Roster, Wish};
+use super::{ClassRoster, HomeworkAssignment, MazeRequirements};
 use crate::{
     format,
-    maze::{Order, Size, generate::Kind},
-    search::{Algorithm, Problem, Stop, Terrain},
+    maze::{NeighbourOrder, Size, generate::MazeKind},
+    search::{Algorithm, SearchProblem, StopRule, Terrain},
 };
 
-fn plain() -> Wish {
-    Wish {
-        kind: Kind::Scatter,
+fn plain() -> MazeRequirements {
+    MazeRequirements {
+        kind: MazeKind::Scatter,
         size: Size::new(7, 9),
         seed: 1,
         mud: 0,
-        differ: false,
+        dfs_is_longer: false,
         least_steps: 0,
         mud_matters: false,
-        order: Order::default(),
+        order: NeighbourOrder::default(),
     }
 }
 
-fn strict() -> Wish {
-    Wish { mud: 25, differ: true, mud_matters: true, ..plain() }
+fn strict() -> MazeRequirements {
+    MazeRequirements { mud: 25, dfs_is_longer: true, mud_matters: true, ..plain() }
 }
 
 fn files(names: &str) -> Vec<(String, String)> {
-    let wish = Wish { differ: true, ..plain() };
+    let wish = MazeRequirements { dfs_is_longer: true, ..plain() };
     let algorithms = vec![Algorithm::BFS, Algorithm::DFS];
-    let assignment = Assignment { wish, algorithms, stop: Stop::Marked };
-    assignment.files(&Roster::read(names.as_bytes(), &[]).unwrap()).unwrap()
+    let assignment = HomeworkAssignment { requirements: wish, algorithms, stop: StopRule::Marked };
+    assignment.files(&ClassRoster::from_class_list(names.as_bytes(), &[]).unwrap()).unwrap()
 }
 
 /// The names that a list gives, between bars, or why it gives none.
 fn names(list: &str, columns: &[&str]) -> String {
     let columns: Vec<_> = columns.iter().map(ToString::to_string).collect();
-    Roster::read(list.as_bytes(), &columns).map_or_else(
+    ClassRoster::from_class_list(list.as_bytes(), &columns).map_or_else(
         |why| why.to_string(),
         |roster| roster.students.iter().map(|it| &*it.name).collect::<Vec<_>>().join("|"),
     )
@@ -44,20 +44,22 @@ fn names(list: &str, columns: &[&str]) -> String {
 
 #[test]
 fn every_maze_makes_the_points_that_were_asked_for() {
-    for (seed, order) in (0..).zip(Order::all()) {
-        let maze = Wish { seed, order, least_steps: 9, ..strict() }.find(0, |_| true).unwrap();
-        let terrain = Terrain::first_seen(&maze.clone().into());
+    for (seed, order) in (0..).zip(NeighbourOrder::all()) {
+        let maze = MazeRequirements { seed, order, least_steps: 9, ..strict() }
+            .find_maze(0, |_| true)
+            .unwrap();
+        let terrain = Terrain::from_level(&maze.clone().into());
         let [bfs, dfs, dijkstra] = [Algorithm::BFS, Algorithm::DFS, Algorithm::DIJKSTRA]
-            .map(|it| it.solve(&Problem::new(&terrain, maze.rescuer, order)).route.unwrap());
+            .map(|it| it.solve(&SearchProblem::new(&terrain, maze.rescuer, order)).route.unwrap());
         assert!(bfs.steps() >= 9 && dfs.steps() > bfs.steps() && dijkstra.steps() > bfs.steps());
-        assert!(terrain.cost_of(&dijkstra) < terrain.cost_of(&bfs));
+        assert!(terrain.route_cost(&dijkstra) < terrain.route_cost(&bfs));
     }
 }
 
 /// Teachers make a class's mazes again from their seed, so this may never change.
 #[test]
 fn the_same_requirements_always_give_the_same_maze() {
-    let maze = strict().find(7, |_| true).unwrap();
+    let maze = strict().find_maze(7, |_| true).unwrap();
     assert_eq!(
         format::grid_text(&maze.into()).replace('\n', " "),
         "######### #~~..S..# ##......# ###.#~### ###~~~.## ###.H...# ######### "
@@ -66,10 +68,15 @@ fn the_same_requirements_always_give_the_same_maze() {
 
 #[test]
 fn requirements_that_cannot_be_met_say_what_to_change() {
-    let why = |wish: Wish| wish.find(0, |_| true).unwrap_err().to_string();
-    assert!(why(Wish { least_steps: 99, ..plain() }).contains("has a route of 99 steps"));
-    assert!(why(Wish { kind: Kind::Prim, differ: true, ..plain() }).contains("--kind with loops"));
-    assert!(plain().find(0, |_| false).unwrap_err().to_string().contains("unlike the others"));
+    let why = |wish: MazeRequirements| wish.find_maze(0, |_| true).unwrap_err().to_string();
+    assert!(
+        why(MazeRequirements { least_steps: 99, ..plain() }).contains("has a route of 99 steps")
+    );
+    assert!(
+        why(MazeRequirements { kind: MazeKind::Prim, dfs_is_longer: true, ..plain() })
+            .contains("--kind with loops")
+    );
+    assert!(plain().find_maze(0, |_| false).unwrap_err().to_string().contains("unlike the others"));
 }
 
 #[test]
@@ -189,7 +196,7 @@ fn no_file_has_a_name_that_windows_reserves() {
 #[test]
 fn a_list_with_no_known_heading_prints_no_mark_and_makes_no_student_of_its_heading() {
     let read = |text: &str, columns: &[String]| {
-        Roster::read(text.as_bytes(), columns).map(|it| it.summary())
+        ClassRoster::from_class_list(text.as_bytes(), columns).map(|it| it.summary())
     };
     for list in [
         "Ann Lee 20231234 87\nBob Ray 20231235 41",

@@ -12,7 +12,7 @@ use super::{
     sprites::SpriteCells,
 };
 use crate::{
-    drawing::{Base, Drawing, Look, Tint},
+    drawing::{CellAppearance, CellBase, Drawing, Tint},
     maze::Cell,
     theme::{Palette, Rgb},
 };
@@ -68,10 +68,10 @@ impl BitmapBoard {
 
     pub(crate) fn draw(&self, drawing: &Drawing, palette: &Palette) -> Pixmap {
         // A frame has only a few different looks, so each one's shades are mixed once.
-        let mut mixed: Vec<(Look, Shades)> = Vec::new();
+        let mut mixed: Vec<(CellAppearance, Shades)> = Vec::new();
         let place_of = |cell: &Option<Cell>| {
-            let look = cell.map(|cell| drawing.look(cell)).unwrap_or_default();
-            let look = Look { number: None, arrow: None, ..look };
+            let look = cell.map(|cell| drawing.appearance(cell)).unwrap_or_default();
+            let look = CellAppearance { number: None, arrow: None, ..look };
             mixed.iter().position(|known| known.0 == look).unwrap_or_else(|| {
                 mixed.push((look, shades(look, palette)));
                 mixed.len() - 1
@@ -84,7 +84,7 @@ impl BitmapBoard {
         }
         // Only routes are painted. A thin line would hide the tint, which shows the same thing.
         for &(line, cells) in drawing.lines.iter().filter(|(line, _)| line.is_broad()) {
-            self.dot(&mut pixmap, cells, line.colour(Look::default(), palette));
+            self.dot(&mut pixmap, cells, line.colour(CellAppearance::default(), palette));
         }
         pixmap
     }
@@ -106,13 +106,13 @@ impl BitmapBoard {
 }
 
 /// A cell's colour in a bitmap. The faintest tint is made stronger, or the walls would grey it out.
-pub(super) fn colour(look: Look, palette: &Palette) -> Rgb {
-    let speck = look.speck(palette);
+pub(super) fn colour(look: CellAppearance, palette: &Palette) -> Rgb {
+    let speck = look.single_colour(palette);
     if look.tint == Some(Tint::Expanded) { speck.mix(palette.frontier, 0.3) } else { speck }
 }
 
 /// A cell's colour, mixed with more and more wall. A tint shows through walls.
-fn shades(look: Look, palette: &Palette) -> Shades {
+fn shades(look: CellAppearance, palette: &Palette) -> Shades {
     let open = colour(look, palette);
     let walled = match look.tint {
         None => open.mix(palette.wall, 0.85),
@@ -145,9 +145,9 @@ fn under(drawing: &Drawing, rows: &Range<f32>, cols: &Range<f32>) -> (Option<Cel
         for (col, width) in overlaps(cols) {
             let area = width * height;
             whole += area;
-            let look = drawing.look(Cell::new(row, col));
+            let look = drawing.appearance(Cell::new(row, col));
             let weight = if look.standing.is_some() { f32::MAX } else { area };
-            if look.base == Base::Wall {
+            if look.base == CellBase::Wall {
                 walls += area;
             } else if weight > heaviest {
                 (cell, heaviest) = (Some(Cell::new(row, col)), weight);

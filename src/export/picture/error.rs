@@ -3,7 +3,7 @@
 use crate::{
     maze::Size,
     theme::ArtError,
-    words::{count, grouped},
+    words::{count, with_commas},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -18,7 +18,7 @@ pub enum PictureError {
     NoPlaceForTables,
     #[error("the tables would be over 8,192 pixels high; try a smaller --size, or an SVG")]
     TablesTooTall,
-    #[error("{size} in {} is too large to draw: the limit is {} cells in all", count(.panes, "pane"), grouped(.most))]
+    #[error("{size} in {} is too large to draw: the limit is {} cells in all", count(.panes, "pane"), with_commas(.most))]
     TooManyCells { size: Size, panes: usize, most: usize },
     #[error(transparent)]
     InvalidSvg(#[from] ArtError),

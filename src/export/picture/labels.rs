@@ -2,7 +2,7 @@
 //! verdict, which is the sentence that compares the searches.
 
 use super::{
-    Options,
+    PictureOptions,
     layout::{BoardPane, LabelSpace, PictureLayout},
     svg::{LETTER_WIDTH, Svg, TextAnchor, TextStyle},
 };
@@ -10,7 +10,7 @@ use crate::{
     maze::{Cell, Size},
     search::Playhead,
     theme::{Palette, Rgb},
-    words::{count, grouped},
+    words::{count, with_commas},
 };
 
 // Font sizes, in the layout's units.
@@ -35,9 +35,8 @@ pub(super) struct PictureLabels {
 
 impl PictureLabels {
     /// `verdict` is empty for a picture that stops before the end.
-    pub(crate) fn new(options: &Options, verdict: &str) -> Self {
-        let room =
-            options.canvas.width as f32 / options.canvas.unit() - 2.0 * PictureLayout::MARGIN;
+    pub(crate) fn new(options: &PictureOptions, verdict: &str) -> Self {
+        let room = options.size.width as f32 / options.size.unit() - 2.0 * PictureLayout::MARGIN;
         let letters = |size: f32| (room / (size * LETTER_WIDTH)) as usize;
         let title = options.title.as_deref().map(|title| shortened(title, letters(TITLE * 0.6)));
         Self {
@@ -151,10 +150,12 @@ fn counts(playhead: &Playhead) -> String {
     let counters = playhead.counters();
     let work = match counters.paths {
         Some(paths) => count(paths, "path"),
-        None => format!("{} visited", grouped(counters.visited)),
+        None => format!("{} visited", with_commas(counters.visited)),
     };
     match counters.route_steps.zip(counters.route_cost) {
-        Some((_, cost)) if playhead.trace().has_mud() => format!("{work} · cost {}", grouped(cost)),
+        Some((_, cost)) if playhead.trace().has_mud() => {
+            format!("{work} · cost {}", with_commas(cost))
+        }
         Some((steps, _)) => format!("{work} · {}", count(steps, "step")),
         None if playhead.is_finished() && playhead.trace().is_complete() => {
             format!("{work} · no route")

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::PictureError;
-use crate::{drawing::Point, maze::Size};
+use crate::{drawing::BoardPoint, maze::Size};
 
 /// The smallest cell that is drawn with shapes. From here up, cells are whole pixels wide, so that
 /// every wall is as sharp and as thick as the next.
@@ -15,25 +15,25 @@ pub(super) const MAX_SIDE: u32 = 8_192;
 
 /// A picture's size in pixels. With no height, it is as tall as the maze needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Canvas {
+pub struct PictureSize {
     pub width: u32,
     pub height: Option<u32>,
 }
 
-impl Canvas {
+impl PictureSize {
     /// The pixels in one unit. Margins and fonts are sized in units, so they scale with the picture.
     pub(super) fn unit(self) -> f32 {
         (self.width as f32 / 64.0).min(self.height.map_or(f32::MAX, |height| height as f32 / 36.0))
     }
 }
 
-impl Default for Canvas {
+impl Default for PictureSize {
     fn default() -> Self {
         Self { width: 1280, height: None }
     }
 }
 
-impl FromStr for Canvas {
+impl FromStr for PictureSize {
     type Err = PictureError;
 
     fn from_str(text: &str) -> Result<Self, PictureError> {
@@ -85,7 +85,7 @@ impl BoardPane {
         Self { x: 0.0, y: 0.0, width, height, cell, heading_width: width }
     }
 
-    pub(crate) fn place(&self, point: Point) -> (f32, f32) {
+    pub(crate) fn place(&self, point: BoardPoint) -> (f32, f32) {
         (self.x + point.x * self.cell, self.y + point.y * self.cell)
     }
 }
@@ -107,7 +107,7 @@ impl PictureLayout {
     const GAP: f32 = 2.5;
 
     /// Arranges the panes in equal rows, in the way that gives the largest cells.
-    pub(crate) fn new(canvas: Canvas, maze: Size, panes: usize, space: LabelSpace) -> Self {
+    pub(crate) fn new(canvas: PictureSize, maze: Size, panes: usize, space: LabelSpace) -> Self {
         let unit = canvas.unit();
         let (margin, gap, heading) = (Self::MARGIN * unit, Self::GAP * unit, space.heading * unit);
         let (rows, cols) = (f32::from(maze.rows), f32::from(maze.cols));

@@ -26,13 +26,13 @@ mod tests;
 use std::{iter::once, sync::Arc};
 
 use error::PictureError;
-pub use layout::Canvas;
-pub(crate) use options::{Kind, Options};
+pub use layout::PictureSize;
+pub(crate) use options::{PictureFormat, PictureOptions};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use pdf::pdf;
-pub(crate) use raster::png;
+pub(crate) use raster::encode_png;
 use renderer::PictureRenderer;
-pub(crate) use slide::{Page, Slides};
+pub(crate) use slide::{SlidePage, SlideRenderer};
 
 use crate::{maze::Level, search::Trace};
 
@@ -47,21 +47,25 @@ pub(crate) struct RenderedPicture {
 pub(crate) fn render(
     level: &Level,
     traces: &[Arc<Trace>],
-    options: &Options,
+    options: &PictureOptions,
     progress: impl FnMut(usize, usize),
 ) -> Result<RenderedPicture, PictureError> {
     let mut renderer = PictureRenderer::new(level, traces, options);
-    let bytes = match options.kind {
-        Kind::Svg => renderer.svg().into_bytes(),
-        Kind::Pdf => pdf(options.title.as_deref().unwrap_or_default(), once(renderer.svg()))?,
-        Kind::Png => raster::png(&renderer.pixels(renderer.last_frame())),
-        Kind::Gif => animation::gif(&mut renderer, progress).expect("memory can be written to"),
+    let bytes = match options.format {
+        PictureFormat::Svg => renderer.svg().into_bytes(),
+        PictureFormat::Pdf => {
+            pdf(options.title.as_deref().unwrap_or_default(), once(renderer.svg()))?
+        }
+        PictureFormat::Png => raster::encode_png(&renderer.pixels(renderer.last_frame())),
+        PictureFormat::Gif => {
+            animation::gif(&mut renderer, progress).expect("memory can be written to")
+        }
     };
     Ok(RenderedPicture { bytes, lacks_numbers: renderer.lacks_numbers() })
 }
 
 /// Draws a maze with no search on it.
-pub(crate) fn svg(level: &Level, options: &Options) -> String {
+pub(crate) fn svg(level: &Level, options: &PictureOptions) -> String {
     PictureRenderer::new(level, &[], options).svg()
 }
 

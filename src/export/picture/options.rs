@@ -4,12 +4,12 @@ use std::{path::Path, sync::Arc};
 
 use super::{
     PictureError,
-    layout::{Canvas, MAX_SIDE},
+    layout::{MAX_SIDE, PictureSize},
     tables::WrappedTables,
 };
 use crate::{
     maze::Size,
-    search::{Numbers, StepTable},
+    search::{CellNumbers, StepTable},
     theme::{Skin, Theme},
     words,
 };
@@ -20,7 +20,7 @@ const MAX_GIF_SIDE: u32 = 2_048;
 const MAX_CELLS: usize = 1 << 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum PictureFormat {
     #[default]
     Png,
     Svg,
@@ -28,25 +28,25 @@ pub(crate) enum Kind {
     Pdf,
 }
 
-impl Kind {
+impl PictureFormat {
     /// The format that a file's extension asks for.
-    pub(crate) fn of(path: &Path) -> Result<Self, words::UnknownName> {
+    pub(crate) fn from_path(path: &Path) -> Result<Self, words::UnknownName> {
         let name = |kind| [".png", ".svg", ".gif", ".pdf"][kind as usize];
         let ending = format!(".{}", path.extension().unwrap_or_default().display());
-        words::choose(&[Self::Png, Self::Svg, Self::Gif, Self::Pdf], name, &ending)
+        words::choose_by_name(&[Self::Png, Self::Svg, Self::Gif, Self::Pdf], name, &ending)
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Options {
-    pub kind: Kind,
-    pub canvas: Canvas,
+pub(crate) struct PictureOptions {
+    pub format: PictureFormat,
+    pub size: PictureSize,
     pub theme: Theme,
     pub skin: Option<Arc<Skin>>,
     pub title: Option<String>,
     /// Whether each pane has a heading and counts, with a colour key and the verdict below them all.
     pub labels: bool,
-    pub numbers: Numbers,
+    pub numbers: CellNumbers,
     /// Whether cells that are large enough point to their parents.
     pub arrows: bool,
     /// The step to stop at; with `None`, the last.
@@ -57,25 +57,27 @@ pub(crate) struct Options {
     pub tables: Vec<StepTable>,
 }
 
-impl Options {
+impl PictureOptions {
     /// Refuses a size that the format cannot have. It needs no maze, so it can run before one is read.
     pub(crate) fn check(&self) -> Result<(), PictureError> {
-        let longer = self.canvas.width.max(self.canvas.height.unwrap_or_default());
-        if self.kind == Kind::Gif && longer > MAX_GIF_SIDE {
+        let longer = self.size.width.max(self.size.height.unwrap_or_default());
+        if self.format == PictureFormat::Gif && longer > MAX_GIF_SIDE {
             return Err(PictureError::GifTooLarge);
         }
-        if !self.tables.is_empty() && (self.kind == Kind::Gif || self.canvas.height.is_some()) {
+        if !self.tables.is_empty()
+            && (self.format == PictureFormat::Gif || self.size.height.is_some())
+        {
             return Err(PictureError::NoPlaceForTables);
         }
-        let tables = WrappedTables::new(&self.tables).height() * self.canvas.unit();
-        if self.kind == Kind::Png && tables > MAX_SIDE as f32 {
+        let tables = WrappedTables::new(&self.tables).height() * self.size.unit();
+        if self.format == PictureFormat::Png && tables > MAX_SIDE as f32 {
             return Err(PictureError::TablesTooTall);
         }
         Ok(())
     }
 
     /// Refuses a maze that is too large to record so many searches on.
-    pub(crate) fn check_maze(size: Size, panes: usize) -> Result<(), PictureError> {
+    pub(crate) fn check_maze_size(size: Size, panes: usize) -> Result<(), PictureError> {
         if size.area() * panes > MAX_CELLS {
             return Err(PictureError::TooManyCells { size, panes, most: MAX_CELLS });
         }

@@ -4,7 +4,7 @@ use krilla::{Document, geom::Size, metadata::Metadata, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 
 use super::PictureError;
-use crate::theme::Vector;
+use crate::theme::VectorImage;
 
 /// A pixel is a 96th of an inch, and a point a 72nd.
 const POINTS_PER_PIXEL: f32 = 0.75;
@@ -16,7 +16,7 @@ pub(crate) fn pdf(
     let mut document = Document::new();
     document.set_metadata(Metadata::new().title(title.into()).creator("Maze Rescue".into()));
     for svg in pages {
-        let vector = Vector::parse(&svg)?;
+        let vector = VectorImage::parse(&svg)?;
         let pixels = vector.tree().size();
         let [width, height] = [pixels.width(), pixels.height()].map(|it| it * POINTS_PER_PIXEL);
         let size = Size::from_wh(width, height).ok_or(PictureError::EmptyPage)?;

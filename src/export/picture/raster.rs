@@ -6,11 +6,11 @@ use image::{
 };
 use resvg::tiny_skia::{ColorU8, Pixmap, PremultipliedColorU8};
 
-use crate::theme::{Rgb, Vector};
+use crate::theme::{Rgb, VectorImage};
 
 /// Draws one of the program's own SVG documents over the whole of a pixmap.
 pub(super) fn draw(svg: &str, pixmap: &mut Pixmap) {
-    Vector::parse(svg).expect("the program writes well-formed SVG").draw(pixmap);
+    VectorImage::parse(svg).expect("the program writes well-formed SVG").draw(pixmap);
 }
 
 pub(super) fn blank(width: u32, height: u32) -> Pixmap {
@@ -22,7 +22,7 @@ pub(super) fn opaque(colour: Rgb) -> PremultipliedColorU8 {
     ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply()
 }
 
-pub(crate) fn png(pixmap: &Pixmap) -> Vec<u8> {
+pub(crate) fn encode_png(pixmap: &Pixmap) -> Vec<u8> {
     let (mut bytes, pixels) = (Vec::new(), pixmap.clone().take_demultiplied());
     PngEncoder::new_with_quality(&mut bytes, CompressionType::Default, FilterType::Adaptive)
         .write_image(&pixels, pixmap.width(), pixmap.height(), ExtendedColorType::Rgba8)

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::{
-    Options,
+    PictureOptions,
     bitmap_board::{self, BitmapBoard},
     labels::PictureLabels,
     layout::{BoardPane, PictureLayout},
@@ -20,9 +20,11 @@ use super::{
     tables::WrappedTables,
 };
 use crate::{
-    drawing::{Drawing, Figure, Look, Marks, Run, SearchBoard, Tint},
+    drawing::{
+        CellAppearance, Drawing, PlacedSprite, SearchBoard, SearchPlayback, SearchViewOptions, Tint,
+    },
     maze::Level,
-    search::{Numbers, Route, Trace, verdict},
+    search::{CellNumbers, Route, Trace, compare_searches},
     theme::{Palette, Sprite},
 };
 
@@ -36,8 +38,8 @@ pub(super) struct AnimationFrame {
 
 pub(super) struct PictureRenderer<'a> {
     level: &'a Level,
-    options: &'a Options,
-    runs: Vec<Run>,
+    options: &'a PictureOptions,
+    runs: Vec<SearchPlayback>,
     last_step: usize,
     layout: PictureLayout,
     labels: PictureLabels,
@@ -53,25 +55,29 @@ pub(super) struct PictureRenderer<'a> {
 }
 
 impl<'a> PictureRenderer<'a> {
-    pub(crate) fn new(level: &'a Level, traces: &[Arc<Trace>], options: &'a Options) -> Self {
+    pub(crate) fn new(
+        level: &'a Level,
+        traces: &[Arc<Trace>],
+        options: &'a PictureOptions,
+    ) -> Self {
         let end = traces.iter().map(|trace| trace.last_step()).max().unwrap_or_default();
         let last_step = options.step.map_or(end, |step| step.min(end));
         let finished: Vec<&Trace> =
             traces.iter().filter(|_| last_step == end).map(|trace| &**trace).collect();
-        let labels = PictureLabels::new(options, &verdict(&finished));
+        let labels = PictureLabels::new(options, &compare_searches(&finished));
         let tables = WrappedTables::new(&options.tables);
         let space = labels.space(tables.height());
         let layout =
-            PictureLayout::new(options.canvas, level.maze.size(), traces.len().max(1), space);
+            PictureLayout::new(options.size, level.maze.size(), traces.len().max(1), space);
         let (bare, pane) = (board(level, None, options, 0), layout.panes[0]);
         let sprites = SpriteCells::new(&bare);
         let is_bitmap =
             BitmapBoard::is_needed(pane, bare.size.area() * layout.panes.len(), &sprites);
-        let runs = traces.iter().cloned().map(Run::new).collect();
+        let runs = traces.iter().cloned().map(SearchPlayback::new).collect();
         let (theme, skin) = (options.theme.palette(), options.skin.as_deref());
         Self {
             skin: skin.map(|skin| SkinImages::new(skin, pane.cell)).unwrap_or_default(),
-            colours: skin.map_or(*theme, |skin| skin.dress(theme)),
+            colours: skin.map_or(*theme, |skin| skin.apply_to_palette(theme)),
             level,
             options,
             runs,
@@ -102,7 +108,7 @@ impl<'a> PictureRenderer<'a> {
 
     pub(crate) fn lacks_numbers(&self) -> bool {
         let has_room = self.bitmap.is_none() && self.layout.panes[0].cell >= LEAST_DETAIL_CELL;
-        self.options.numbers != Numbers::None && !has_room
+        self.options.numbers != CellNumbers::None && !has_room
     }
 
     /// The last frame, as a document.
@@ -111,7 +117,7 @@ impl<'a> PictureRenderer<'a> {
         self.seek(frame);
         let mut svg = self.fixed_layer();
         for (BoardPane { x, y, width, height, .. }, pixmap) in self.bitmaps() {
-            let data = data_url("png", &raster::png(&pixmap));
+            let data = data_url("png", &raster::encode_png(&pixmap));
             writeln!(
                 svg,
                 r#"<image x="{x}" y="{y}" width="{width}" height="{height}" xlink:href="{data}"/>"#
@@ -164,8 +170,12 @@ impl<'a> PictureRenderer<'a> {
             SvgBoard { drawing: &drawing, pane, palette: &self.colours }
                 .floor_and_walls(&mut svg, &self.skin);
         }
-        let expanded = Look { tint: Some(Tint::Expanded), ..Look::default() };
-        let colour = if self.bitmap.is_some() { bitmap_board::colour } else { Look::speck };
+        let expanded = CellAppearance { tint: Some(Tint::Expanded), ..CellAppearance::default() };
+        let colour = if self.bitmap.is_some() {
+            bitmap_board::colour
+        } else {
+            CellAppearance::single_colour
+        };
         self.labels.title(&mut svg, &self.layout);
         self.labels.key(&mut svg, &self.layout, colour(expanded, &self.colours), &self.colours);
         self.labels.rulers(&mut svg, &self.layout, self.level.maze.size());
@@ -180,7 +190,7 @@ impl<'a> PictureRenderer<'a> {
             let board = SvgBoard { drawing: &drawing, pane, palette: &self.colours };
             sprites.draw_contents(&mut svg, &board, &self.sprites, self.bitmap.is_none());
         }
-        let playheads: Vec<_> = self.runs.iter().map(Run::playhead).collect();
+        let playheads: Vec<_> = self.runs.iter().map(SearchPlayback::playhead).collect();
         self.labels.results(&mut svg, &self.layout, &playheads);
         svg
     }
@@ -189,16 +199,20 @@ impl<'a> PictureRenderer<'a> {
 /// A board after `walked` steps of the rescuer, who stops beside the hostage so that both show.
 fn board<'a>(
     level: &'a Level,
-    run: Option<&'a Run>,
-    options: &Options,
+    run: Option<&'a SearchPlayback>,
+    options: &PictureOptions,
     walked: usize,
 ) -> Drawing<'a> {
-    let route = run.map_or(&[][..], Run::best);
+    let route = run.map_or(&[][..], SearchPlayback::best_route);
     let freed = route.last().copied().filter(|_| walked > 0 && walked + 1 >= route.len());
     let place = walked.min(route.len().saturating_sub(2));
     let rescuer = route.get(place).copied().unwrap_or(level.maze.rescuer).into();
-    let marks = Marks { numbers: options.numbers, arrows: options.arrows, ..Marks::default() };
+    let marks = SearchViewOptions {
+        numbers: options.numbers,
+        arrows: options.arrows,
+        ..SearchViewOptions::default()
+    };
     let mut drawing = SearchBoard { level, run, marks, route, rescuer, freed }.drawing();
-    drawing.figures.extend(freed.map(|cell| Figure::new(Sprite::Freed, cell)));
+    drawing.sprites.extend(freed.map(|cell| PlacedSprite::new(Sprite::Freed, cell)));
     drawing
 }

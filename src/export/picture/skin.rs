@@ -6,9 +6,9 @@ use super::{
     svg::{Svg, data_url},
 };
 use crate::{
-    drawing::{Base, Drawing, Scenery},
+    drawing::{CellBase, CellScenery, Drawing},
     maze::Cell,
-    theme::{Art, Decor, Palette, Rgb, Skin, Vector},
+    theme::{Art, Palette, Rgb, Skin, SkinDecor, VectorImage},
 };
 
 /// A larger board takes only a skin's colours, since each prop is decoded anew.
@@ -26,8 +26,10 @@ impl SkinImages {
 
     /// `cell` is in pixels. The images are twice as large, which keeps an SVG sharp on a dense screen.
     pub(super) fn new(skin: &Skin, cell: f32) -> Self {
-        let side = (2.0 * cell).clamp(32.0, Vector::CELL_SIDE as f32) as u32;
-        let url = |vector: &Vector| Some(data_url("png", &raster::png(&vector.square(side)?)));
+        let side = (2.0 * cell).clamp(32.0, VectorImage::MAX_CELL_PIXELS as f32) as u32;
+        let url = |vector: &VectorImage| {
+            Some(data_url("png", &raster::encode_png(&vector.render_square(side)?)))
+        };
         let art = skin.art().filter_map(|(art, vector)| Some((art, url(vector)?))).collect();
         Self { art, has_ground: skin.has_ground() }
     }
@@ -56,11 +58,11 @@ impl<'a> SkinTiles<'a> {
         has_tiles.then_some(Self { skin, id_prefix, drawing })
     }
 
-    pub(super) fn at(&self, cell: Cell) -> Scenery {
-        Scenery::at(self.drawing, cell.row.into(), cell.col.into())
+    pub(super) fn at(&self, cell: Cell) -> CellScenery {
+        CellScenery::at(self.drawing, cell.row.into(), cell.col.into())
     }
 
-    fn cells(&self) -> impl Iterator<Item = (Cell, Scenery)> {
+    fn cells(&self) -> impl Iterator<Item = (Cell, CellScenery)> {
         self.drawing.size.cells().map(|cell| (cell, self.at(cell)))
     }
 
@@ -68,23 +70,24 @@ impl<'a> SkinTiles<'a> {
     pub(super) fn floor(&self, svg: &mut Svg, palette: &Palette) {
         let mut paths = <[Svg; 4]>::default();
         for (cell, scenery) in self.cells() {
-            let is_wall = self.drawing.look(cell).base == Base::Wall;
+            let is_wall = self.drawing.appearance(cell).base == CellBase::Wall;
             let is_odd = (cell.row + cell.col) % 2 == 1;
             // Behind a wall's outer corner lies the outside.
-            let beside = |by| Scenery::at(self.drawing, cell.row.into(), i32::from(cell.col) + by);
+            let beside =
+                |by| CellScenery::at(self.drawing, cell.row.into(), i32::from(cell.col) + by);
             let touches_outside = || beside(-1).is_outside || beside(1).is_outside;
             let index = if scenery.is_outside || is_wall && touches_outside() {
-                2 + usize::from(scenery.is_other)
+                2 + usize::from(scenery.is_alternate)
             } else {
                 usize::from(is_odd)
             };
             paths[index].cell_square(cell, 0.0, 0.0);
         }
         let tiles = [
-            (Decor::Floor1, palette.floor),
-            (Decor::Floor2, palette.floor_alt),
-            (Decor::Outside1, palette.background),
-            (Decor::Outside2, palette.background),
+            (SkinDecor::Floor1, palette.floor),
+            (SkinDecor::Floor2, palette.floor_alt),
+            (SkinDecor::Outside1, palette.background),
+            (SkinDecor::Outside2, palette.background),
         ];
         for (path, tile) in paths.iter().zip(tiles) {
             self.fill_with_tile(svg, path, tile, "");
@@ -96,7 +99,7 @@ impl<'a> SkinTiles<'a> {
         &self,
         svg: &mut Svg,
         path: &Svg,
-        (tile, colour): (Decor, Rgb),
+        (tile, colour): (SkinDecor, Rgb),
         transform: &str,
     ) {
         svg.fill(path, colour);

@@ -7,7 +7,7 @@ use super::{
     svg_board::SvgBoard,
 };
 use crate::{
-    drawing::{Drawing, Figure, Look},
+    drawing::{CellAppearance, Drawing, PlacedSprite},
     maze::Cell,
     theme::{Art, Sprite},
 };
@@ -23,10 +23,10 @@ pub(super) struct SpriteCells(Option<Vec<Cell>>);
 
 impl SpriteCells {
     pub(crate) fn new(drawing: &Drawing) -> Self {
-        let has_sprite = |look: Look| look.item.or(look.standing).is_some();
-        let cells = drawing.size.cells().filter(|&cell| has_sprite(drawing.look(cell)));
+        let has_sprite = |look: CellAppearance| look.item.or(look.standing).is_some();
+        let cells = drawing.size.cells().filter(|&cell| has_sprite(drawing.appearance(cell)));
         let cells: Vec<Cell> = cells.take(MOST_SPRITES * MUD_PER_SPRITE + 1).collect();
-        let is_mud = |cell| drawing.look(cell).item == Some(Sprite::Mud);
+        let is_mud = |cell| drawing.appearance(cell).item == Some(Sprite::Mud);
         let weights = cells.iter().map(|&cell| if is_mud(cell) { 1 } else { MUD_PER_SPRITE });
         Self((weights.sum::<usize>() <= MOST_SPRITES * MUD_PER_SPRITE).then_some(cells))
     }
@@ -35,9 +35,9 @@ impl SpriteCells {
         self.0.is_none()
     }
 
-    fn on_cells(&self, sprite: impl Fn(Cell) -> Option<Sprite>) -> Vec<Figure> {
+    fn on_cells(&self, sprite: impl Fn(Cell) -> Option<Sprite>) -> Vec<PlacedSprite> {
         let cells = self.0.iter().flatten();
-        cells.filter_map(|&cell| Some(Figure::new(sprite(cell)?, cell))).collect()
+        cells.filter_map(|&cell| Some(PlacedSprite::new(sprite(cell)?, cell))).collect()
     }
 }
 
@@ -64,18 +64,18 @@ impl<'a> SpriteWriter<'a> {
         has_shapes: bool,
     ) {
         let (drawing, pane, shapes) = (board.drawing, board.pane, has_shapes.then_some(board));
-        let mut standing = cells.on_cells(|cell| drawing.look(cell).standing);
-        standing.retain(|it| !drawing.figures.contains(it));
+        let mut standing = cells.on_cells(|cell| drawing.appearance(cell).standing);
+        standing.retain(|it| !drawing.sprites.contains(it));
         shapes.inspect(|board| board.tints(svg));
-        self.draw(svg, pane, 0.0, &cells.on_cells(|cell| drawing.look(cell).item));
+        self.draw(svg, pane, 0.0, &cells.on_cells(|cell| drawing.appearance(cell).item));
         shapes.inspect(|board| board.lines(svg));
         self.draw(svg, pane, 0.0, &standing);
-        self.draw(svg, pane, self.least_character, &drawing.figures);
+        self.draw(svg, pane, self.least_character, &drawing.sprites);
         shapes.inspect(|board| board.badges(svg));
     }
 
     /// A character is at least `least` pixels wide.
-    fn draw(&mut self, svg: &mut Svg, pane: BoardPane, least: f32, figures: &[Figure]) {
+    fn draw(&mut self, svg: &mut Svg, pane: BoardPane, least: f32, figures: &[PlacedSprite]) {
         for figure in figures {
             let Art::Sprite(sprite) = figure.art else { continue };
             if !self.defined.contains(&sprite) {

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 
-use crate::{format::xml_text, maze::Cell, theme::Rgb};
+use crate::{format::escape_xml, maze::Cell, theme::Rgb};
 
 /// Text is placed by its middle or an end and sized with room to spare, so any of these will do.
 const FONTS: &str = "Inter, 'Segoe UI', 'Helvetica Neue', Helvetica, Arial, sans-serif";
@@ -95,7 +95,7 @@ impl Svg {
         writeln!(
             self,
             r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" text-anchor="{anchor}" fill="{colour}">{}</text>"#,
-            xml_text(text)
+            escape_xml(text)
         );
     }
 

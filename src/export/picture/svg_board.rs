@@ -8,10 +8,10 @@ use super::{
     svg::{Rounded, Svg, TextAnchor, TextStyle},
 };
 use crate::{
-    drawing::{Badge, Base, Drawing, Line, Look, Point},
+    drawing::{BoardPoint, CellAppearance, CellBase, Drawing, LineStyle, NumberBadge},
     maze::{Cell, Direction, Size},
     theme::{
-        Decor, Palette, Rgb, Sprite,
+        Palette, Rgb, SkinDecor, Sprite,
         shape::{
             ROUTE_WIDTH, SKINNED_WALL_FACE, TINT_INSET, TINT_RADIUS, WALL_FACE, WALL_RADIUS,
             WALL_SHADOW,
@@ -60,12 +60,12 @@ impl SvgBoard<'_> {
         let mut paths: Vec<(Rgb, Rgb, [Svg; 2])> = Vec::new();
         let mut rings = Svg::default();
         for (cell, look) in self.looks() {
-            if look.ringed {
+            if look.has_ring {
                 rings.cell_square(cell, 0.0, TINT_RADIUS + TINT_INSET);
             }
             let Some(tint) = look.tint.map(|tint| tint.colour(self.palette)) else { continue };
             let index = paths.iter().position(|path| path.0 == tint).unwrap_or_else(|| {
-                paths.push((tint, look.ink(self.palette), Default::default()));
+                paths.push((tint, look.text_colour(self.palette), Default::default()));
                 paths.len() - 1
             });
             let [squares, arrows] = &mut paths[index].2;
@@ -96,8 +96,8 @@ impl SvgBoard<'_> {
     /// The numbers that go over sprites.
     pub(crate) fn badges(&self, svg: &mut Svg) {
         for badge in self.drawing.badges.iter().filter(|_| self.has_detail()) {
-            let (at, size) = (self.pane.place(badge.at), badge.type_size() * self.pane.cell);
-            svg.disc(at, Badge::RADIUS * self.pane.cell, self.palette.text);
+            let (at, size) = (self.pane.place(badge.at), badge.font_size() * self.pane.cell);
+            svg.disc(at, NumberBadge::RADIUS * self.pane.cell, self.palette.text);
             let style = TextStyle::bold(size, self.palette.on_frontier, TextAnchor::Middle);
             svg.text(at, style, &badge.number.to_string());
         }
@@ -107,8 +107,8 @@ impl SvgBoard<'_> {
         self.pane.cell >= LEAST_DETAIL_CELL
     }
 
-    fn looks(&self) -> impl Iterator<Item = (Cell, Look)> {
-        self.drawing.size.cells().map(|cell| (cell, self.drawing.look(cell)))
+    fn looks(&self) -> impl Iterator<Item = (Cell, CellAppearance)> {
+        self.drawing.size.cells().map(|cell| (cell, self.drawing.appearance(cell)))
     }
 
     fn in_cells(&self, svg: &mut Svg, draw: impl FnOnce(&mut Svg)) {
@@ -142,8 +142,9 @@ impl SvgBoard<'_> {
     fn walls(&self, svg: &mut Svg, ground: Option<&SkinTiles>) {
         let size = self.drawing.size;
         let scenery = |cell| ground.map(|ground| ground.at(cell)).unwrap_or_default();
-        let is_wall =
-            |cell| self.drawing.look(cell).base == Base::Wall && !scenery(cell).is_outside;
+        let is_wall = |cell| {
+            self.drawing.appearance(cell).base == CellBase::Wall && !scenery(cell).is_outside
+        };
         let face = if ground.is_some() { SKINNED_WALL_FACE } else { WALL_FACE };
         let [mut shadows, mut faces, mut tops, mut other_tops] = <[Svg; 4]>::default();
         for cell in size.cells().filter(|&cell| is_wall(cell)) {
@@ -158,7 +159,7 @@ impl SvgBoard<'_> {
             if down {
                 faces.rectangle(shape(1.0), radii);
             }
-            let tops = if scenery(cell).is_other { &mut other_tops } else { &mut tops };
+            let tops = if scenery(cell).is_alternate { &mut other_tops } else { &mut tops };
             tops.rectangle(shape(if down { 1.0 - face } else { 1.0 }), radii);
         }
         svg.path(&shadows, r#"fill-opacity="0.18""#);
@@ -168,15 +169,15 @@ impl SvgBoard<'_> {
             return svg.fill(&tops, wall);
         };
         let squeezed = format!("translate(0 {}) scale(1 {face})", Rounded(1.0 - face));
-        ground.fill_with_tile(svg, &faces, (Decor::WallFace, wall_face), &squeezed);
-        ground.fill_with_tile(svg, &tops, (Decor::Wall1, wall), "");
-        ground.fill_with_tile(svg, &other_tops, (Decor::Wall2, wall), "");
+        ground.fill_with_tile(svg, &faces, (SkinDecor::WallFace, wall_face), &squeezed);
+        ground.fill_with_tile(svg, &tops, (SkinDecor::Wall1, wall), "");
+        ground.fill_with_tile(svg, &other_tops, (SkinDecor::Wall2, wall), "");
         ground.props(svg);
     }
 
-    fn line(&self, svg: &mut Svg, line: Line, cells: &[Cell]) {
+    fn line(&self, svg: &mut Svg, line: LineStyle, cells: &[Cell]) {
         let Some(&first) = cells.first() else { return };
-        let colour = line.colour(self.drawing.look(first), self.palette);
+        let colour = line.colour(self.drawing.appearance(first), self.palette);
         let (mut path, mut chevrons) = (Svg::default(), Svg::default());
         path.line(cells.iter().copied().map(centre));
         if !line.is_broad() {
@@ -196,19 +197,19 @@ impl SvgBoard<'_> {
 
     /// Each number stands on a disc, so that no line runs through it.
     fn numbers(&self, svg: &mut Svg) {
-        let Drawing { lines, figures, .. } = self.drawing;
+        let Drawing { lines, sprites: figures, .. } = self.drawing;
         let broad = lines.iter().filter(|(line, _)| line.is_broad());
-        let broad: FxHashMap<Cell, Line> =
+        let broad: FxHashMap<Cell, LineStyle> =
             broad.flat_map(|&(line, cells)| cells.iter().map(move |&cell| (cell, line))).collect();
         for (cell, look) in self.looks() {
             let is_covered =
                 || look.standing.is_some() || figures.iter().any(|it| it.at == cell.into());
             let Some(number) = look.number.filter(|_| !is_covered()) else { continue };
             let (disc, colour, radius) = if let Some(line) = broad.get(&cell) {
-                (line.colour(look, self.palette), Rgb::ON_ROUTE, 0.34)
+                (line.colour(look, self.palette), Rgb::TEXT_ON_ROUTE, 0.34)
             } else {
                 let tint = look.tint.map_or(self.palette.floor, |tint| tint.colour(self.palette));
-                (tint, look.ink(self.palette), 0.28)
+                (tint, look.text_colour(self.palette), 0.28)
             };
             let (at, number) = (self.pane.place(cell.into()), number.to_string());
             // A disc would hide most of a puddle.
@@ -222,7 +223,7 @@ impl SvgBoard<'_> {
 }
 
 fn centre(cell: Cell) -> (f32, f32) {
-    let Point { x, y } = cell.into();
+    let BoardPoint { x, y } = cell.into();
     (x, y)
 }
 

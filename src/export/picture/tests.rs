@@ -7,17 +7,17 @@ use resvg::usvg::roxmltree::Document;
 use strum::VariantArray;
 
 use super::{
-    Canvas, Kind, Options,
+    PictureFormat, PictureOptions, PictureSize,
     layout::{LabelSpace, PictureLayout},
     render,
 };
 use crate::{
     format::{self, ReadOptions},
     maze::{
-        Cell, Level, Mode, Order, Size,
+        Cell, GameMode, Level, NeighbourOrder, Size,
         generate::{self, generate},
     },
-    search::{Algorithm, Numbers, Problem, Terrain, Trace},
+    search::{Algorithm, CellNumbers, SearchProblem, Terrain, Trace},
     theme::{Palette, Rgb, Theme},
 };
 
@@ -25,17 +25,21 @@ fn level(text: &str) -> Level {
     format::read_bytes(Path::new("a.maze"), text.as_bytes(), &ReadOptions::default()).unwrap().level
 }
 
-fn small(kind: Kind) -> Options {
-    Options { kind, canvas: Canvas { width: 320, height: None }, ..Options::default() }
+fn small(kind: PictureFormat) -> PictureOptions {
+    PictureOptions {
+        format: kind,
+        size: PictureSize { width: 320, height: None },
+        ..PictureOptions::default()
+    }
 }
 
 fn record(level: &Level, name: &str) -> Arc<Trace> {
-    let terrain = Terrain::first_seen(level);
-    let problem = Problem::new(&terrain, level.maze.rescuer, Order::default());
-    Arc::new(Trace::record(Algorithm::named(name).unwrap(), &problem))
+    let terrain = Terrain::from_level(level);
+    let problem = SearchProblem::new(&terrain, level.maze.rescuer, NeighbourOrder::default());
+    Arc::new(Trace::record(Algorithm::from_name(name).unwrap(), &problem))
 }
 
-fn draw(level: &Level, names: &str, options: &Options) -> Vec<u8> {
+fn draw(level: &Level, names: &str, options: &PictureOptions) -> Vec<u8> {
     let traces: Vec<_> = names.split(',').map(|name| record(level, name)).collect();
     render(level, &traces, options, |_, _| ()).unwrap().bytes
 }
@@ -46,8 +50,12 @@ fn decoded(png: &[u8]) -> RgbaImage {
 
 /// The colour at the centre of a cell, in a picture of one pane with no labels.
 fn colour_of(picture: &RgbaImage, level: &Level, row: u16, col: u16) -> Rgb {
-    let layout =
-        PictureLayout::new(small(Kind::Png).canvas, level.maze.size(), 1, LabelSpace::default());
+    let layout = PictureLayout::new(
+        small(PictureFormat::Png).size,
+        level.maze.size(),
+        1,
+        LabelSpace::default(),
+    );
     let (x, y) = layout.panes[0].place(Cell::new(row, col).into());
     Rgb(u32::from_be_bytes(picture.get_pixel(x as u32, y as u32).0) >> 8)
 }
@@ -78,7 +86,11 @@ fn cells_have_their_themes_colours_at_the_step_that_is_asked_for() {
     let level = level("S...H\n..#..");
     for &theme in Theme::VARIANTS {
         let colours = |step| {
-            let png = decoded(&draw(&level, "bfs", &Options { theme, step, ..small(Kind::Png) }));
+            let png = decoded(&draw(
+                &level,
+                "bfs",
+                &PictureOptions { theme, step, ..small(PictureFormat::Png) },
+            ));
             [(0, 1), (0, 2), (1, 3), (1, 2)].map(|(row, col)| colour_of(&png, &level, row, col))
         };
         let Palette { expanded, frontier, route, floor, wall, .. } = *theme.palette();
@@ -112,17 +124,21 @@ fn boards_stay_inside_the_picture_and_apart_at_any_size_and_shape() {
 #[test]
 fn a_title_stays_text() {
     let title = Some("<b>&amp;\"</text>\u{1}\u{ffff}\n]]>".into());
-    let options = Options { title, ..small(Kind::Svg) };
+    let options = PictureOptions { title, ..small(PictureFormat::Svg) };
     assert_eq!(texts(&draw(&level("S.H"), "bfs", &options)), ["<b>&amp;\"</text> ]]>"]);
-    let png = draw(&level("S.H"), "bfs", &Options { kind: Kind::Png, ..options });
+    let png = draw(&level("S.H"), "bfs", &PictureOptions { format: PictureFormat::Png, ..options });
     assert_eq!(decoded(&png).width(), 320);
 }
 
 #[test]
 fn labels_and_numbers_come_from_the_run_and_the_verdict_waits_for_its_end() {
     let labelled = |step| {
-        let options =
-            Options { labels: true, numbers: Numbers::Distance, step, ..small(Kind::Svg) };
+        let options = PictureOptions {
+            labels: true,
+            numbers: CellNumbers::Distance,
+            step,
+            ..small(PictureFormat::Svg)
+        };
         texts(&draw(&level("S.\nH."), "bfs,dfs", &options))[3..].join("|")
     };
     let verdict = "BFS visited fewer cells (3 against 4), and DFS's route is 3× as long.";
@@ -134,11 +150,14 @@ fn labels_and_numbers_come_from_the_run_and_the_verdict_waits_for_its_end() {
 #[test]
 fn a_gif_has_a_frame_for_each_step_of_a_short_search_and_each_is_its_still() {
     let level = level("S..#\n.#..\n...H");
-    let frames = played(&draw(&level, "dfs", &small(Kind::Gif)));
+    let frames = played(&draw(&level, "dfs", &small(PictureFormat::Gif)));
     assert_eq!(frames.len(), 1 + 5 + 5, "the start, the search and the walk");
     for (step, (frame, _)) in frames.iter().enumerate().take(6) {
-        let still =
-            decoded(&draw(&level, "dfs", &Options { step: Some(step), ..small(Kind::Png) }));
+        let still = decoded(&draw(
+            &level,
+            "dfs",
+            &PictureOptions { step: Some(step), ..small(PictureFormat::Png) },
+        ));
         let errors = frame.iter().zip(still.iter()).map(|(a, b)| a.abs_diff(*b));
         assert!(errors.max().unwrap() < 64, "step {step}");
     }
@@ -149,27 +168,32 @@ fn a_gif_of_an_escort_level_ends_on_the_plan_and_walks_nobody_over_a_trap() {
     let frames = |mode| {
         let mut level = level("R.^.H\nP####");
         level.header.mode = mode;
-        played(&draw(&level, "bfs", &small(Kind::Gif))).len() - record(&level, "bfs").last_step()
+        played(&draw(&level, "bfs", &small(PictureFormat::Gif))).len()
+            - record(&level, "bfs").last_step()
     };
-    assert_eq!(frames(Mode::Escort), 1, "the start and the search");
-    assert_eq!(frames(Mode::Sandbox), 1 + 4, "here a trap is floor, and the rescuer walks");
+    assert_eq!(frames(GameMode::Escort), 1, "the start and the search");
+    assert_eq!(frames(GameMode::Sandbox), 1 + 4, "here a trap is floor, and the rescuer walks");
 }
 
 #[test]
 fn a_long_search_of_a_large_maze_makes_small_files() {
-    let level = generate(generate::Kind::Backtracker, Size::new(401, 601), 1).unwrap().into();
-    let gif = draw(&level, "bfs,dfs", &small(Kind::Gif));
+    let level = generate(generate::MazeKind::Backtracker, Size::new(401, 601), 1).unwrap().into();
+    let gif = draw(&level, "bfs,dfs", &small(PictureFormat::Gif));
     let frames = played(&gif);
     let time: u16 = frames.iter().map(|&(_, delay)| delay).sum();
     assert!(frames.len() <= 141 && time <= 1_400 && gif.len() < 200_000);
-    assert!(draw(&level, "bfs,dfs", &small(Kind::Svg)).len() < 200_000);
+    assert!(draw(&level, "bfs,dfs", &small(PictureFormat::Svg)).len() < 200_000);
 }
 
 #[test]
 fn a_bitmap_board_shows_the_route_and_too_many_drawings_make_one() {
     let crates = format!("{}\n", "o".repeat(30)).repeat(20);
     let level = level(&format!("{crates}S{}H", ".".repeat(28)));
-    let picture = decoded(&draw(&level, "bfs", &small(Kind::Png)));
+    let picture = decoded(&draw(&level, "bfs", &small(PictureFormat::Png)));
     assert_eq!(colour_of(&picture, &level, 20, 15), Theme::Dark.palette().route);
-    assert!(String::from_utf8(draw(&level, "bfs", &small(Kind::Svg))).unwrap().contains("<image "));
+    assert!(
+        String::from_utf8(draw(&level, "bfs", &small(PictureFormat::Svg)))
+            .unwrap()
+            .contains("<image ")
+    );
 }

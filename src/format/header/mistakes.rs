@@ -3,21 +3,21 @@
 //! it.
 
 use super::{KEYS, is_free_text, set_key};
-use crate::{format::HeaderError, maze::Header};
+use crate::{format::HeaderError, maze::LevelHeader};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
+pub(crate) struct HeaderMistake {
     /// The key and the value, as the file has them.
     pub line: (String, String),
     pub message: String,
     /// The key and the value that were probably meant.
-    pub meant: Option<(&'static str, String)>,
+    pub correction: Option<(&'static str, String)>,
     /// Whether the value is wrong, and not the key.
     pub is_in_the_value: bool,
 }
 
-impl Mistake {
-    pub(crate) fn all_in(header: &Header) -> impl Iterator<Item = Self> {
+impl HeaderMistake {
+    pub(crate) fn all_in(header: &LevelHeader) -> impl Iterator<Item = Self> {
         header.unknown.iter().filter_map(|(key, value)| Self::from_line(key, value))
     }
 
@@ -28,7 +28,7 @@ impl Mistake {
         // A key's length rules out most, however long it is.
         let near = KEYS.into_iter().filter(|known| name.len().abs_diff(known.len()) < 4);
         let known = near.min_by_key(slips).filter(|known| slips(known) <= 1)?;
-        let refusal = |value: &str| set_key(&mut Header::default(), known, value).err();
+        let refusal = |value: &str| set_key(&mut LevelHeader::default(), known, value).err();
         let error = match refusal(value) {
             _ if name != known => HeaderError::MisspeltKey(name.clone(), known),
             Some(refusal) => refusal,
@@ -41,17 +41,18 @@ impl Mistake {
         let meant = [value, without_comment].into_iter().find(|it| refusal(it).is_none());
         let meant = meant.filter(|it| !it.is_empty()).map(|it| (known, it.into()));
         let (line, message) = ((key.into(), value.into()), error.to_string());
-        Some(Self { line, message, meant, is_in_the_value })
+        Some(Self { line, message, correction: meant, is_in_the_value })
     }
 
     /// Takes the line out of a header.
-    pub(crate) fn remove_from(&self, header: &mut Header) {
+    pub(crate) fn remove_from(&self, header: &mut LevelHeader) {
         header.unknown.retain(|line| *line != self.line);
     }
 
     /// Puts what was probably meant in the line's place.
-    pub(crate) fn mend_in(&self, header: &mut Header) {
-        if self.meant.as_ref().is_some_and(|(key, value)| set_key(header, key, value).is_ok()) {
+    pub(crate) fn fix_in(&self, header: &mut LevelHeader) {
+        if self.correction.as_ref().is_some_and(|(key, value)| set_key(header, key, value).is_ok())
+        {
             self.remove_from(header);
         }
     }
@@ -62,7 +63,7 @@ mod tests {
     use super::*;
     use crate::format::tests::*;
 
-    fn read(keys: &str, target: Target) -> Result<crate::maze::Level, String> {
+    fn read(keys: &str, target: ReadPurpose) -> Result<crate::maze::Level, String> {
         let loaded = read_with("a.maze", format!("{keys}\n---\nS~H\n"), &options_for(target));
         loaded.map(|it| it.level).map_err(|error| error.headline())
     }
@@ -78,12 +79,15 @@ mod tests {
             });
             for slip in slips.filter(|slip| slip != key) {
                 let error =
-                    read(&format!("{}: 3", slip.to_uppercase()), Target::Window).unwrap_err();
+                    read(&format!("{}: 3", slip.to_uppercase()), ReadPurpose::Window).unwrap_err();
                 assert!(error.starts_with("a.maze:1:1: unknown key"), "{slip}: {error}");
             }
         }
         for own in ["mood", "composer", "year", "tags"] {
-            assert_eq!(read(&format!("{own}: 3"), Target::Window).unwrap().header.unknown.len(), 1);
+            assert_eq!(
+                read(&format!("{own}: 3"), ReadPurpose::Window).unwrap().header.unknown.len(),
+                1
+            );
         }
     }
 
@@ -97,20 +101,20 @@ mod tests {
             ("mode: race\nrescuer: dgo", "2:10", "mode: race"),
             ("mode: race\npar: many", "2:6", "mode: race"),
         ] {
-            let error = read(keys, Target::CommandLine).unwrap_err();
+            let error = read(keys, ReadPurpose::CommandLine).unwrap_err();
             assert!(error.starts_with(&format!("a.maze:{place}: ")), "{error}");
-            let mut level = read(keys, Target::Editor).unwrap();
+            let mut level = read(keys, ReadPurpose::Editor).unwrap();
             assert_eq!(to_text(&level), format!("{keys}\n---\nS~H\n"));
 
-            let code = share::encode(&share::Shared::Level(level.clone())).unwrap();
+            let code = share::encode(&share::SharedContent::Level(level.clone())).unwrap();
             let opened = |target| {
                 share::inspect("link".as_ref(), &code, &options_for(target)).unwrap().into_result()
             };
-            assert!(opened(Target::Window).is_err());
-            assert_eq!(opened(Target::Editor).unwrap().level, level);
+            assert!(opened(ReadPurpose::Window).is_err());
+            assert_eq!(opened(ReadPurpose::Editor).unwrap().level, level);
 
-            let mistake = Mistake::all_in(&level.header).next().unwrap();
-            mistake.mend_in(&mut level.header);
+            let mistake = HeaderMistake::all_in(&level.header).next().unwrap();
+            mistake.fix_in(&mut level.header);
             mistake.remove_from(&mut level.header);
             assert_eq!(to_text(&level), format!("{mended}\n---\nS~H\n"));
         }
@@ -120,8 +124,11 @@ mod tests {
     #[test]
     fn an_old_levels_own_use_of_a_key_is_kept_for_the_editor() {
         let keys = "mode: escort\nrescuer: Robbie\nwalls: brick\nmud: lots";
-        assert!(read(keys, Target::Window).unwrap_err().contains("expected robot or dog"));
-        assert_eq!(to_text(&read(keys, Target::Editor).unwrap()), format!("{keys}\n---\nS~H\n"));
+        assert!(read(keys, ReadPurpose::Window).unwrap_err().contains("expected robot or dog"));
+        assert_eq!(
+            to_text(&read(keys, ReadPurpose::Editor).unwrap()),
+            format!("{keys}\n---\nS~H\n")
+        );
     }
 
     #[test]
@@ -129,6 +136,6 @@ mod tests {
         let text = "hint: one\nhint: two\nmode: race\n---\nS~H\n";
         assert_eq!(level(text).header.hint.as_deref(), Some("two"));
         assert_eq!(to_text(&level(text)), text);
-        assert_eq!(read("mode: race\nmode: RACE", Target::Window).unwrap().header.unknown, []);
+        assert_eq!(read("mode: race\nmode: RACE", ReadPurpose::Window).unwrap().header.unknown, []);
     }
 }

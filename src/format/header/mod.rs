@@ -2,12 +2,12 @@
 
 mod mistakes;
 
-pub(crate) use mistakes::Mistake;
+pub(crate) use mistakes::HeaderMistake;
 
 use std::{error::Error, str::FromStr};
 
 use super::HeaderError;
-use crate::maze::{Header, Mode, MudCost, Rescuer};
+use crate::maze::{GameMode, LevelHeader, MudCost, RescuerKind};
 
 pub(crate) const KEYS: [&str; 10] =
     ["title", "author", "hint", "id", "mode", "breaches", "walls", "mud", "rescuer", "par"];
@@ -36,7 +36,7 @@ fn parsed<T: FromStr<Err: Into<Box<dyn Error>>>>(text: &str) -> Result<Option<T>
 }
 
 /// Sets one of the [`KEYS`]. An empty value is its default.
-pub(super) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(), HeaderError> {
+pub(super) fn set_key(header: &mut LevelHeader, key: &str, value: &str) -> Result<(), HeaderError> {
     let given = Some(value).filter(|value| !value.is_empty());
     let count = || parsed(value).map_err(|_| HeaderError::NotANumber(value.into()));
     match &*key.to_lowercase() {
@@ -57,19 +57,19 @@ pub(super) fn set_key(header: &mut Header, key: &str, value: &str) -> Result<(),
 
 /// Every key that differs from its default, and then the unknown ones. A title or hint that a later
 /// line replaced comes first, so that it is replaced again when the file is read.
-pub(crate) fn pairs(header: &Header) -> Vec<(&str, String)> {
+pub(crate) fn pairs(header: &LevelHeader) -> Vec<(&str, String)> {
     let unknown = header.unknown.iter().map(|(key, value)| (&**key, value.clone()));
     let (replaced, unknown): (Vec<_>, Vec<_>) = unknown.partition(|(key, _)| is_free_text(key));
     replaced.into_iter().chain(known_pairs(header)).chain(unknown).collect()
 }
 
 /// The known keys that need writing, each with its value.
-pub(crate) fn known_pairs(header: &Header) -> impl Iterator<Item = (&str, String)> {
+pub(crate) fn known_pairs(header: &LevelHeader) -> impl Iterator<Item = (&str, String)> {
     // If a kept line has another value for a key, even the default is written, or that line would
     // win.
     let is_contested = |key: &str| {
         let mut lines = header.unknown.iter().filter(|it| it.0.eq_ignore_ascii_case(key));
-        lines.any(|(_, value)| set_key(&mut Header::default(), key, value).is_ok())
+        lines.any(|(_, value)| set_key(&mut LevelHeader::default(), key, value).is_ok())
     };
     let rule = |key, value: &dyn ToString, is_usual: bool| {
         (!is_usual || is_contested(key)).then(|| value.to_string())
@@ -79,11 +79,11 @@ pub(crate) fn known_pairs(header: &Header) -> impl Iterator<Item = (&str, String
         header.author.clone(),
         header.hint.clone(),
         header.id.clone(),
-        rule("mode", &header.mode, header.mode == Mode::default()),
+        rule("mode", &header.mode, header.mode == GameMode::default()),
         rule("breaches", &header.breaches, header.breaches == 0),
         rule("walls", &header.walls, header.walls == 0),
         rule("mud", &header.mud, header.mud == MudCost::default()),
-        rule("rescuer", &header.rescuer, header.rescuer == Rescuer::default()),
+        rule("rescuer", &header.rescuer, header.rescuer == RescuerKind::default()),
         header.par.map(|par| par.to_string()),
     ];
     KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?)))

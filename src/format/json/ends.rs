@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     format::{
-        CellKind, Flags, MazeReader, ReadChoice, ReadResult, Remedy,
+        CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, SuggestedFix,
         numbers::{ends_in_corners, names_an_end},
         reader::outside,
         rooms,
@@ -64,7 +64,7 @@ pub(super) fn read<'a>(
                 (size.rows, size.cols) = (size.rows / 2, size.cols / 2);
             }
             let error = reader.error_at(part, format!("this {}", outside(size, 0)));
-            return Err(error.with_remedy(Remedy::GiveEnds));
+            return Err(error.with_fix(SuggestedFix::GiveEnds));
         }
         reader.put(by_order[order], kind, part)?;
     }
@@ -72,7 +72,7 @@ pub(super) fn read<'a>(
     if let Some(end) = unsure.filter(|_| rank(0) == rank(1)) {
         let [own, other] = [0, 1].map(|order| {
             let [start, goal] = cells(order);
-            ReadChoice::new(ORDERS[order], Flags::ends(start, goal))
+            ReadChoice::new(ORDERS[order], ReadFlags::ends(start, goal))
         });
         let cause = reader.error_at(end.part, "the JSON does not say which number is the row");
         reader.ambiguous(cause, own, &[other]);
@@ -109,7 +109,7 @@ fn end<'a>(reader: &MazeReader, value: JsonValue<'a>, is_turned: bool) -> ReadRe
     let places = named.or_else(pair).ok_or_else(|| {
         let message =
             "expected the JSON to have a pair of whole numbers, `row` and `col`, or `x` and `y`";
-        reader.error_at(value.text(), message).with_remedy(Remedy::GiveEnds)
+        reader.error_at(value.text(), message).with_fix(SuggestedFix::GiveEnds)
     })?;
     let tile = |(row, col)| {
         let cell = Cell::new(row, col);

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use super::value::{JsonObject, JsonValue};
 use crate::{
     format::{
-        Alphabet, BaseAlphabet, CellKind, Flags, MazeReader, ReadChoice, ReadResult, Role, Symbol,
-        SymbolCounts,
+        Alphabet, BaseAlphabet, CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult,
+        SymbolCounts, SymbolRole, UsedSymbol,
         lines::EMOJI_SELECTOR,
         reused_letters,
         rooms::{self, Sides},
@@ -27,7 +27,7 @@ pub(super) struct JsonGrid {
     pub tiles: Grid<Tile>,
     /// Whether its floor is a number, so that its corners are its ends by default.
     pub is_of_numbers: bool,
-    pub symbols: Vec<Symbol>,
+    pub symbols: Vec<UsedSymbol>,
 }
 
 /// Whether a list looks like a grid. Other programs' JSON has other lists under the same keys.
@@ -91,7 +91,7 @@ fn read_rooms<'a>(reader: &mut MazeReader<'a>, rows: &[JsonRow<'a>]) -> ReadResu
         return Err(reader.uneven(part, row.len(), cols, ", like the first"));
     }
     let size = rooms::size(reader, rows.len() as u64, cols as u64)?;
-    let is_inverted = reader.options.legend.role_of("true") == Some(Role::Floor);
+    let is_inverted = reader.options.legend.role_of("true") == Some(SymbolRole::Floor);
     let mut marks = Vec::new();
     let tiles = rooms::tiles(reader, size, |reader, cell| {
         let value = rows[usize::from(cell.row)][usize::from(cell.col)];
@@ -110,7 +110,10 @@ fn read_rooms<'a>(reader: &mut MazeReader<'a>, rows: &[JsonRow<'a>]) -> ReadResu
     // Every outer side is open, or all but two.
     if rooms::doors(&tiles).count() + 2 >= 2 * usize::from(size.rows + size.cols) && !is_inverted {
         let cause = reader.grid_error("the JSON's cells have no wall around them");
-        let other = ReadChoice::new("true is an open side", Flags::legend([("true", Role::Floor)]));
+        let other = ReadChoice::new(
+            "true is an open side",
+            ReadFlags::legend([("true", SymbolRole::Floor)]),
+        );
         reader.ambiguous(cause, ReadChoice::literal("true is a wall"), &[other]);
     }
     Ok(JsonGrid { tiles, is_of_numbers: false, symbols: Vec::new() })

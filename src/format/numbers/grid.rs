@@ -3,7 +3,7 @@
 use super::cells::{self, GridError, ScanResult, ScannedCells};
 use crate::{
     format::{
-        Alphabet, Diagnostic, MazeReader, ReadAs, ReadChoice, ReadResult, Remedy,
+        Alphabet, Diagnostic, MazeReader, ReadAs, ReadChoice, ReadResult, SuggestedFix,
         lines::{after, end_of, is_separator, offset, tokens, whole_number},
         reader::outside,
     },
@@ -85,7 +85,7 @@ fn end(reader: &MazeReader, size: Size, name: &str, row: &str, col: &str) -> Rea
         Some(number) if (1..=side.into()).contains(&number) => Ok(number as u16 - 1),
         Some(_) => {
             let error = reader.error_at(token, format!("the {name} {}", outside(size, 1)));
-            Err(error.with_remedy(Remedy::GiveEnds))
+            Err(error.with_fix(SuggestedFix::GiveEnds))
         }
         None => Err(reader.unexpected(token, "a number")),
     };

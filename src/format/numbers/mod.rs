@@ -16,8 +16,8 @@ pub(crate) use title::is_title;
 pub(super) use write::write;
 
 use super::{
-    Alphabet, BaseAlphabet, CellKind, CodeArray, MazeReader, ReadAs, ReadResult, SheetLabels,
-    SymbolCounts, Target,
+    Alphabet, BaseAlphabet, CellKind, CodeArray, MazeReader, ReadAs, ReadPurpose, ReadResult,
+    SheetLabels, SymbolCounts,
     lines::{filled_lines, leading_size, offset, size_line, square_line},
     reused_letters,
 };
@@ -49,7 +49,7 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
             return counts().refuse_unknown(reader, EXPECTED).and(Err(error));
         }
         Err(GridError::Shape(error)) => {
-            let is_edited = reader.options.target == Target::Editor;
+            let is_edited = reader.options.purpose == ReadPurpose::Editor;
             let rows =
                 is_edited.then(|| read_padded(reader, &alphabet, lines.skip(size.iter().len())));
             let rows = rows.flatten().ok_or_else(|| error.clone())?;

@@ -2,7 +2,7 @@
 
 use crate::{
     format::{
-        Flags, MazeReader, OfferWhen, ReadAs, ReadChoice, ReadResult, Role,
+        MazeReader, OfferWhen, ReadAs, ReadChoice, ReadFlags, ReadResult, SymbolRole,
         lines::{is_blank, lines},
         rooms::doors,
     },
@@ -14,9 +14,9 @@ pub(super) fn last_cell(size: Size) -> Cell {
 }
 
 /// Flags for those of two ends that nothing has marked.
-fn missing_ends(reader: &MazeReader, start: Cell, goal: Cell) -> Flags {
+fn missing_ends(reader: &MazeReader, start: Cell, goal: Cell) -> ReadFlags {
     let start = reader.known_start().is_none().then_some(start);
-    Flags::ends(start, reader.known_hostages().is_empty().then_some(goal))
+    ReadFlags::ends(start, reader.known_hostages().is_empty().then_some(goal))
 }
 
 /// Puts the missing ends in the corners. In a frame those are walls, which is seldom what is meant.
@@ -101,8 +101,8 @@ pub(crate) fn ask_if_swapped(
     tiles: &Grid<Tile>,
     is_marked: impl Fn(Cell) -> bool,
 ) {
-    let mut meanings = reader.options.legend.meanings().iter();
-    let is_told = meanings.any(|it| matches!(it.role, Role::Wall | Role::Floor))
+    let mut meanings = reader.options.legend.entries().iter();
+    let is_told = meanings.any(|it| matches!(it.role, SymbolRole::Wall | SymbolRole::Floor))
         || ["0", "1"].iter().any(|digit| reader.options.legend.role_of(digit).is_some());
     // An end on a `0` would be a wall, which spares nearly every file a second reading.
     let is_open = |&cell: &Cell| tiles.get(cell) == Some(&Tile::Wall) || is_marked(cell);
@@ -111,7 +111,7 @@ pub(crate) fn ask_if_swapped(
         && reader.known_hostages().iter().any(is_open)
     {
         let choice = |wall, floor| {
-            let flags = Flags::legend([(wall, Role::Wall), (floor, Role::Floor)]);
+            let flags = ReadFlags::legend([(wall, SymbolRole::Wall), (floor, SymbolRole::Floor)]);
             ReadChoice::new(format!("{wall} is wall and {floor} is floor"), flags)
         };
         let cause = reader.grid_error("there is a route only if 1 is floor");

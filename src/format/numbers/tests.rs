@@ -92,7 +92,7 @@ fn a_first_line_with_a_slip_is_not_taken_for_the_title_unasked() {
 
 #[test]
 fn the_editor_gets_every_row_of_a_grid_with_an_uneven_one() {
-    let options = options_for(Target::Editor);
+    let options = options_for(ReadPurpose::Editor);
     for text in ["0,1,0\n0,1\n1,0,2\n", "3 3\n0 1 0\n0 1\n1 0 2\n"] {
         let read = inspect("a.csv".as_ref(), text.as_bytes(), &options);
         assert_eq!(to_text(&read.loaded.unwrap().level), "S#.\n.#.\n#.H\n");

@@ -2,7 +2,7 @@
 
 use super::cells;
 use crate::format::{
-    Alphabet, BaseAlphabet, Flags, MazeReader, ReadAs, ReadChoice, Role,
+    Alphabet, BaseAlphabet, MazeReader, ReadAs, ReadChoice, ReadFlags, SymbolRole,
     lines::{after, filled_lines, is_separator, size_line, tokens},
     text,
 };
@@ -39,7 +39,7 @@ pub(super) fn read<'a>(
     let note = lines.take_while(|line| is_title(line, alphabet) && !may_be_row(line)).last();
     if may_be_row(title) {
         // Any legend lets the game's letters stand among the digits.
-        let mixed = Flags::legend([("1", Role::Wall)]);
+        let mixed = ReadFlags::legend([("1", SymbolRole::Wall)]);
         let is_row = !alphabet.has_legend()
             && Alphabet::new(&mixed.legend, BaseAlphabet::Numbers).is_row(title);
         let flags = if is_row { mixed } else { ReadAs::NoTitle.into() };

@@ -139,7 +139,7 @@ impl PictureMaze {
             |cell| options.goal == Some(cell) || self.hostages.binary_search(&cell).is_ok();
         let is_open = |it| self.tiles[it] != Tile::Wall && (is_goal(it) || may_enter(it));
         let mut reached = Grid::filled(size, false);
-        let goals = reached.flood(first, is_open).filter(|&it| is_goal(it)).count();
+        let goals = reached.flood_fill(first, is_open).filter(|&it| is_goal(it)).count();
         (goals > 0).then_some(reached)
     }
 

@@ -29,8 +29,8 @@ use maze::{PictureMaze, best_maze};
 use palette::{MazePalette, NEAR, PixelKind};
 
 use super::{
-    Flags, MazeReader, Meaning, ReadAs, ReadChoice, ReadOptions, ReadResult, Role, StartOwner,
-    Symbol,
+    LegendEntry, MazeReader, ReadAs, ReadChoice, ReadFlags, ReadOptions, ReadResult, StartOwner,
+    SymbolRole, UsedSymbol,
 };
 use crate::{
     maze::{Grid, Maze, Tile},
@@ -78,12 +78,12 @@ pub(super) fn shows_a_maze(path: &Path, bytes: &[u8], options: &ReadOptions) -> 
     }
 }
 
-fn legend_of(reader: &MazeReader) -> ReadResult<Vec<(Rgb24, Role)>> {
-    let entry = |Meaning { symbol, role }: &Meaning| {
+fn legend_of(reader: &MazeReader) -> ReadResult<Vec<(Rgb24, SymbolRole)>> {
+    let entry = |LegendEntry { symbol, role }: &LegendEntry| {
         let message = || format!("the legend's {} is no colour; expected #rrggbb", quoted(symbol));
         Rgb24::from_hex(symbol).map(|colour| (colour, *role)).ok_or_else(|| reader.error(message()))
     };
-    reader.options.legend.meanings().iter().map(entry).collect()
+    reader.options.legend.entries().iter().map(entry).collect()
 }
 
 fn ask_about_colours(
@@ -94,7 +94,10 @@ fn ask_about_colours(
 ) {
     if may_be_swapped {
         let walls = |label, wall, floor| {
-            ReadChoice::new(label, Flags::legend([(wall, Role::Wall), (floor, Role::Floor)]))
+            ReadChoice::new(
+                label,
+                ReadFlags::legend([(wall, SymbolRole::Wall), (floor, SymbolRole::Floor)]),
+            )
         };
         let cause = reader.error("the lighter colour frames the picture as walls do");
         let light = walls("the lighter colour is wall", palette.floor, palette.wall);
@@ -105,23 +108,25 @@ fn ask_about_colours(
         let colours = || maze.unclear.iter().take(MAX_COLOURS).map(|it| it.colour);
         let cause =
             format!("some cells are {}, which is neither wall nor floor", list(colours(), "or"));
-        let walls =
-            ReadChoice::new("they are walls", Flags::legend(colours().map(|it| (it, Role::Wall))));
+        let walls = ReadChoice::new(
+            "they are walls",
+            ReadFlags::legend(colours().map(|it| (it, SymbolRole::Wall))),
+        );
         reader.ambiguous(reader.error(cause), ReadChoice::literal("they are floor"), &[walls]);
     }
 }
 
 /// The colours that a person would name, each with the role that it is read as.
-fn symbols(bitmap: &ShadeMap, palette: &MazePalette, maze: &PictureMaze) -> Vec<Symbol> {
+fn symbols(bitmap: &ShadeMap, palette: &MazePalette, maze: &PictureMaze) -> Vec<UsedSymbol> {
     let symbol = |ColourCount { colour, count }| {
         let guess = match palette.kind(colour) {
-            PixelKind::Wall if !palette.is_unclear(colour) => Role::Wall,
-            PixelKind::Start if maze.starts.len() == 1 => Role::Start,
-            PixelKind::Hostage => Role::Hostage,
-            PixelKind::Mud => Role::Mud,
-            _ => Role::Floor,
+            PixelKind::Wall if !palette.is_unclear(colour) => SymbolRole::Wall,
+            PixelKind::Start if maze.starts.len() == 1 => SymbolRole::Start,
+            PixelKind::Hostage => SymbolRole::Hostage,
+            PixelKind::Mud => SymbolRole::Mud,
+            _ => SymbolRole::Floor,
         };
-        Symbol { name: colour.to_string(), colour: Some(colour.0), count, guess: Some(guess) }
+        UsedSymbol { name: colour.to_string(), colour: Some(colour.0), count, guess: Some(guess) }
     };
     // The greys of a smooth picture are the edges of its walls.
     let is_blur =

@@ -4,7 +4,7 @@ use super::{
     bitmap::ShadeMap,
     colour::{ColourCount, Rgb24, group_similar},
 };
-use crate::{format::Role, maze::Grid};
+use crate::{format::SymbolRole, maze::Grid};
 
 /// A colour of the legend also stands for those within this distance of it.
 pub(super) const NEAR: f32 = 48.0;
@@ -55,7 +55,7 @@ impl PixelKind {
 pub(super) struct MazePalette {
     pub wall: Rgb24,
     pub floor: Rgb24,
-    legend: Vec<(Rgb24, Role)>,
+    legend: Vec<(Rgb24, SymbolRole)>,
     /// The palest colour that counts as each of [`MARK_HUES`]. Beside a strong mark, a paler one is
     /// blur.
     least_strengths: [u8; 2],
@@ -64,7 +64,7 @@ pub(super) struct MazePalette {
 }
 
 impl MazePalette {
-    pub(super) fn new(bitmap: &ShadeMap, legend: Vec<(Rgb24, Role)>) -> Self {
+    pub(super) fn new(bitmap: &ShadeMap, legend: Vec<(Rgb24, SymbolRole)>) -> Self {
         let [wall, floor] = main_colours(bitmap, &legend);
         let is_loose = bitmap.is_smooth && wall.vividness().max(floor.vividness()) > 40;
         let least_hue = if is_loose { 4.5 * LEAST_HUE } else { LEAST_HUE };
@@ -81,7 +81,7 @@ impl MazePalette {
     }
 
     /// What the legend says of a colour, unless that is nearer to a main colour that it leaves out.
-    pub(super) fn named(&self, colour: Rgb24) -> Option<Role> {
+    pub(super) fn named(&self, colour: Rgb24) -> Option<SymbolRole> {
         let (entry, role) = nearest(&self.legend, colour)?;
         let is_rival = |main: &Rgb24| {
             main.distance(colour) < entry.distance(colour) && main.distance(entry) > NEAR
@@ -91,11 +91,11 @@ impl MazePalette {
 
     pub(super) fn kind(&self, colour: Rgb24) -> PixelKind {
         let named = |colour, usual| match self.named(colour) {
-            Some(Role::Wall) => PixelKind::Wall,
-            Some(Role::Floor) => PixelKind::Floor,
-            Some(Role::Start) => PixelKind::Start,
-            Some(Role::Hostage) => PixelKind::Hostage,
-            Some(Role::Mud) => PixelKind::Mud,
+            Some(SymbolRole::Wall) => PixelKind::Wall,
+            Some(SymbolRole::Floor) => PixelKind::Floor,
+            Some(SymbolRole::Start) => PixelKind::Start,
+            Some(SymbolRole::Hostage) => PixelKind::Hostage,
+            Some(SymbolRole::Mud) => PixelKind::Mud,
             None => usual,
         };
         let hue = colour.distance_from_mixes(self.wall, self.floor);
@@ -127,14 +127,14 @@ impl MazePalette {
     }
 }
 
-fn nearest(legend: &[(Rgb24, Role)], colour: Rgb24) -> Option<(Rgb24, Role)> {
+fn nearest(legend: &[(Rgb24, SymbolRole)], colour: Rgb24) -> Option<(Rgb24, SymbolRole)> {
     let near = legend.iter().copied().filter(|it| it.0.distance(colour) <= NEAR);
     near.min_by(|one, other| one.0.distance(colour).total_cmp(&other.0.distance(colour)))
 }
 
 /// The colours of wall and floor. One covers the most pixels, and the other stands out most from
 /// it.
-fn main_colours(bitmap: &ShadeMap, legend: &[(Rgb24, Role)]) -> [Rgb24; 2] {
+fn main_colours(bitmap: &ShadeMap, legend: &[(Rgb24, SymbolRole)]) -> [Rgb24; 2] {
     let role = |colour| nearest(legend, colour).map(|it| it.1);
     let areas = MARK_HUES.map(|(_, strength, least)| bitmap.count(|it| strength(it) >= least));
     // Walls may be green or red, but then there is far more of them than of the other mark.
@@ -144,7 +144,8 @@ fn main_colours(bitmap: &ShadeMap, legend: &[(Rgb24, Role)]) -> [Rgb24; 2] {
             || (0..2).any(|at| is_hued(at) && areas[at] <= 4 * areas[1 - at])
     };
     let may_be_main = |it: &ColourCount| {
-        role(it.colour).map_or(!is_mark(it.colour), |it| matches!(it, Role::Wall | Role::Floor))
+        role(it.colour)
+            .map_or(!is_mark(it.colour), |it| matches!(it, SymbolRole::Wall | SymbolRole::Floor))
     };
     let groups = group_similar(bitmap.swatches.iter().copied().filter(may_be_main), NEAR / 2.0);
     let ground = groups.first().map_or(Rgb24::WHITE, |it| it.colour);
@@ -156,6 +157,6 @@ fn main_colours(bitmap: &ShadeMap, legend: &[(Rgb24, Role)]) -> [Rgb24; 2] {
     let pen = groups.iter().filter(|it| contrast(it) >= 24).max_by_key(weight).map(|it| it.colour);
     let opposite = if ground.lightness() < 128 { Rgb24::WHITE } else { Rgb24::BLACK };
     let mut mains = [ground, pen.unwrap_or(opposite)];
-    mains.sort_by_key(|&it| (role(it) != Some(Role::Wall), it.lightness()));
+    mains.sort_by_key(|&it| (role(it) != Some(SymbolRole::Wall), it.lightness()));
     mains
 }

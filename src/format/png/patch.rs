@@ -22,7 +22,7 @@ impl ColourPatch {
         for (first, &kind) in kinds.iter().filter(|it| it.1.is_mark()) {
             if !seen[first] && patches.len() < MAX_PATCHES {
                 let (mut least, mut most, mut pixels) = (first, first, 0);
-                for Cell { row, col } in seen.flood(first, |it| kinds[it] == kind) {
+                for Cell { row, col } in seen.flood_fill(first, |it| kinds[it] == kind) {
                     least = Cell::new(least.row.min(row), least.col.min(col));
                     most = Cell::new(most.row.max(row), most.col.max(col));
                     pixels += 1;

@@ -2,7 +2,7 @@
 
 use super::{MAX_PLACES, MazeReader};
 use crate::{
-    format::{CellKind, ReadResult, Role, StartOwner, lines},
+    format::{CellKind, ReadResult, StartOwner, SymbolRole, lines},
     maze::{Cell, Tile},
 };
 
@@ -48,8 +48,9 @@ impl MazeReader<'_> {
     /// Puts the ends that nothing has marked where the format has them by default. A legend that
     /// names a mark says that the default is not meant.
     pub(crate) fn default_ends(&mut self, start: Cell, goal: Cell) -> ReadResult {
-        let is_named = |role| self.options.legend.meanings().iter().any(|it| it.role == role);
-        let [start_is_named, goal_is_named] = [Role::Start, Role::Hostage].map(is_named);
+        let is_named = |role| self.options.legend.entries().iter().any(|it| it.role == role);
+        let [start_is_named, goal_is_named] =
+            [SymbolRole::Start, SymbolRole::Hostage].map(is_named);
         if self.hostages.is_empty() && !goal_is_named {
             self.hostages.push(goal);
         }

@@ -139,7 +139,7 @@ fn the_sheet_begins_from_where_the_symbols_stand() {
         ("s@g\n---\n@@-", "S#H\n...\n##.\n"),
         ("wall,start,,\nwall,wall,,goal", "#S..\n##.H\n"),
     ] {
-        let legend = Symbol::guessed(&inspect_with(text, "").symbols);
+        let legend = UsedSymbol::guessed_legend(&inspect_with(text, "").symbols);
         let read = read_with("a", text, &ReadOptions { legend, ..Default::default() });
         assert_eq!(grid_text(&read.unwrap().level), maze, "{text:?}");
     }
@@ -156,7 +156,7 @@ fn a_slip_in_a_native_level_asks_nothing_and_leaves_the_level() {
 #[test]
 fn what_the_game_writes_raises_no_doubt() {
     let generated =
-        Kind::VARIANTS.iter().map(|&kind| generate(kind, Size::new(9, 11), 1).unwrap().into());
+        MazeKind::VARIANTS.iter().map(|&kind| generate(kind, Size::new(9, 11), 1).unwrap().into());
     let drawn =
         ["S1.XXXX.H", "SHHHH", "mode: sandbox\n---\nSooooH", "#S.oooo.H", "SooH"].map(level);
     for level in generated.chain(drawn) {
@@ -194,10 +194,10 @@ fn however_a_maze_is_set_out_it_gets_the_right_steps_or_none() {
         let steps = |level: &Level| first_route(level).map(|route| route.steps());
         let (text, right) = (set_out(&rows, case % 8), steps(&level(&rows.join("\n"))));
         let read = inspect_with(&text, "");
-        let mut offered = read.rivals.iter().map(|it| it.whole().map(steps));
+        let mut offered = read.alternatives.iter().map(|it| it.complete_level().map(steps));
         match read.loaded.as_ref().filter(|_| read.errors.is_empty()) {
             Some(loaded) => assert_eq!(steps(&loaded.level), right, "\n{text}"),
-            None if read.rivals.is_empty() => assert!(read.is_question(), "\n{text}"),
+            None if read.alternatives.is_empty() => assert!(read.is_question(), "\n{text}"),
             None => assert!(offered.any(|it| it.is_none_or(|it| it == right)), "\n{text}"),
         }
         asked += usize::from(read.is_question());

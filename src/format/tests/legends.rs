@@ -76,11 +76,11 @@ fn symbols_come_with_each_question_and_their_guesses_make_a_level() {
             continue;
         }
         assert!(!read.errors.is_empty(), "{text:?}");
-        let legend = Symbol::guessed(&read.symbols);
-        let options = ReadOptions { legend, ..options_for(Target::Editor) };
+        let legend = UsedSymbol::guessed_legend(&read.symbols);
+        let options = ReadOptions { legend, ..options_for(ReadPurpose::Editor) };
         asked += 1;
         let read = inspect(Path::new("a"), text.as_bytes(), &options);
-        answered += usize::from(read.errors.is_empty() || !read.rivals.is_empty());
+        answered += usize::from(read.errors.is_empty() || !read.alternatives.is_empty());
     }
     // A few use a comma, a bracket or a dash in a way that hides the grid's shape.
     assert!(asked > 2_000 && answered * 100 > asked * 97, "{answered} of {asked}");

@@ -13,23 +13,23 @@ pub(super) use strum::VariantArray;
 
 pub(super) use super::*;
 pub(super) use crate::maze::{
-    Mode, Size,
-    generate::{Kind, generate},
+    GameMode, Size,
+    generate::{MazeKind, generate},
 };
 
 pub(super) fn read_with(
     name: &str,
     bytes: impl AsRef<[u8]>,
     options: &ReadOptions,
-) -> ReadResult<Loaded> {
+) -> ReadResult<LoadedLevel> {
     read_bytes(Path::new(name), bytes.as_ref(), options)
 }
 
-pub(super) fn options_for(target: Target) -> ReadOptions {
-    ReadOptions { target, ..ReadOptions::default() }
+pub(super) fn options_for(target: ReadPurpose) -> ReadOptions {
+    ReadOptions { purpose: target, ..ReadOptions::default() }
 }
 
-pub(super) fn read_in(name: &str, bytes: impl AsRef<[u8]>) -> Loaded {
+pub(super) fn read_in(name: &str, bytes: impl AsRef<[u8]>) -> LoadedLevel {
     read_with(name, bytes, &ReadOptions::default()).unwrap_or_else(|error| panic!("{error}"))
 }
 
@@ -47,7 +47,7 @@ pub(super) fn grid(text: &str) -> String {
 }
 
 /// The legend's entries have spaces between them. A `␣` is the space as a symbol.
-pub(super) fn inspect_with(bytes: impl AsRef<[u8]>, entries: &str) -> Inspection {
+pub(super) fn inspect_with(bytes: impl AsRef<[u8]>, entries: &str) -> ReadReport {
     let legend = Legend::parse(entries.split_whitespace().map(|it| it.replace('␣', " "))).unwrap();
     let options = ReadOptions { legend, ..ReadOptions::default() };
     inspect(Path::new("a"), bytes.as_ref(), &options)
@@ -68,16 +68,16 @@ pub(super) fn grid_with(text: &str, meanings: &str) -> String {
 /// Each is also read with its flags, and must then be that maze without a question.
 #[track_caller]
 pub(super) fn readings(text: &str) -> Vec<(String, String)> {
-    let rows = |it: &Loaded| grid_text(&it.level).trim_end().replace('\n', " ");
+    let rows = |it: &LoadedLevel| grid_text(&it.level).trim_end().replace('\n', " ");
     let read = inspect_with(text, "");
     assert!(read.warnings.is_empty() && read.loaded.is_none(), "{text:?} is read");
-    let reading = |rival: &Rival| {
+    let reading = |rival: &AlternativeReading| {
         let again = read_with("a", text, &ReadOptions::default().with(&rival.flags)).ok();
         assert_eq!(again.as_ref().map(rows), rival.loaded.as_ref().map(rows), "{text:?}");
         assert!(read.errors[0].to_string().contains(&rival.flags.to_string()));
         (rival.flags.to_string(), again.as_ref().map(rows).unwrap_or_default())
     };
-    read.rivals.iter().map(reading).collect()
+    read.alternatives.iter().map(reading).collect()
 }
 
 /// The whole report on a file that must not be read.

@@ -8,7 +8,7 @@ const WHITE: Rgb<u8> = Rgb([255; 3]);
 const BLACK: Rgb<u8> = Rgb([0; 3]);
 
 fn counts(name: &str, bytes: impl AsRef<[u8]>) -> bool {
-    holds_a_level(Path::new(name), bytes.as_ref())
+    is_level_file(Path::new(name), bytes.as_ref())
 }
 
 fn picture_counts(picture: &RgbImage) -> bool {
@@ -92,7 +92,7 @@ fn a_level_counts_with_or_without_a_mistake() {
 
 #[test]
 fn whatever_is_written_counts() {
-    let large = generate(Kind::Caves, Size::new(90, 120), 1).unwrap().into();
+    let large = generate(MazeKind::Caves, Size::new(90, 120), 1).unwrap().into();
     for level in [level("SH"), level("#S\n#H"), level("title: Two words\n---\nP^R\no1H"), large] {
         for name in ["a.txt", "a.csv", "a.png", "a.map"] {
             assert!(counts(name, write(&level, Path::new(name)).unwrap().bytes), "{name}");
@@ -102,7 +102,7 @@ fn whatever_is_written_counts() {
 
 #[test]
 fn an_unmarked_picture_of_a_maze_counts_at_any_scale() {
-    for &kind in Kind::VARIANTS {
+    for &kind in MazeKind::VARIANTS {
         for side in [11, 81] {
             let maze = generate(kind, Size::new(side, side), 1).unwrap();
             let doors = [Cell::new(0, 1), Cell::new(side - 1, side - 2)];
@@ -128,7 +128,7 @@ fn an_unmarked_picture_of_a_maze_counts_at_any_scale() {
 
 #[test]
 fn a_maze_painted_in_many_colours_counts() {
-    let maze = generate(Kind::Prim, Size::new(21, 21), 1).unwrap();
+    let maze = generate(MazeKind::Prim, Size::new(21, 21), 1).unwrap();
     let painted = RgbImage::from_fn(21, 21, |x, y| match Cell::new(y as u16, x as u16) {
         cell if cell == maze.rescuer => Rgb([0, 255, 0]),
         cell if maze.has_hostage(cell) => Rgb([255, 0, 0]),

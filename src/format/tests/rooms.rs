@@ -19,7 +19,7 @@ fn a_move_is_two_steps() {
     assert_eq!(grid_with(HEX, ""), "#####\n#S..#\n###.#\n#H..#\n#####\n");
     assert_eq!(grid_with(PYAMAZE, ""), "#####\n#H..#\n###.#\n#..S#\n#####\n");
     let loaded = read_in("a", HEX);
-    assert_eq!(loaded.length_of(&first_route(&loaded.level).unwrap()), "6 steps, 3 moves");
+    assert_eq!(loaded.describe_length(&first_route(&loaded.level).unwrap()), "6 steps, 3 moves");
 }
 
 #[test]

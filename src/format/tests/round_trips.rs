@@ -8,14 +8,15 @@ use proptest::{
     test_runner::RngSeed,
 };
 
-use super::{share::Shared, *};
-use crate::maze::{Channel, Grid, Header, Maze, Rescuer, Tile};
+use super::{share::SharedContent, *};
+use crate::maze::{GateChannel, Grid, LevelHeader, Maze, RescuerKind, Tile};
 
 const PLAIN: &[Tile] = &[Tile::Floor, Tile::Floor, Tile::Wall];
 
 /// Every tile but the guard, of whom a level has one at most.
 fn every_tile() -> Vec<Tile> {
-    let wired = Channel::ALL.map(Tile::Plate).into_iter().chain(Channel::ALL.map(Tile::Gate));
+    let wired =
+        GateChannel::ALL.map(Tile::Plate).into_iter().chain(GateChannel::ALL.map(Tile::Gate));
     [Tile::Floor, Tile::Wall, Tile::Trap, Tile::Mud, Tile::Crate].into_iter().chain(wired).collect()
 }
 
@@ -38,8 +39,8 @@ fn mazes(tiles: Vec<Tile>) -> impl Strategy<Value = Maze> {
 
 fn levels() -> impl Strategy<Value = Level> {
     let titles = select(&["---", "a: b, c;", "<a b=\"c\">&amp;'", "=1+1", "迷宫 0 1", "o---o"][..]);
-    let modes = select(Mode::VARIANTS);
-    let (keys, guard) = ((0..3_u32, 0..3_u32, select(Rescuer::VARIANTS)), (0..8_u16, 0..8_u16));
+    let modes = select(GameMode::VARIANTS);
+    let (keys, guard) = ((0..3_u32, 0..3_u32, select(RescuerKind::VARIANTS)), (0..8_u16, 0..8_u16));
     (mazes(every_tile()), option::of(titles), modes, keys, option::of(0..99_u32), guard).prop_map(
         |(mut maze, title, mode, (breaches, walls, rescuer), par, (row, col))| {
             if maze.size().contains(Cell::new(row, col)) {
@@ -47,8 +48,16 @@ fn levels() -> impl Strategy<Value = Level> {
             }
             let title = title.map(String::from);
             let mud = (walls + 2).to_string().parse().unwrap_or_default();
-            let header =
-                Header { title, mode, breaches, walls, mud, rescuer, par, ..Header::default() };
+            let header = LevelHeader {
+                title,
+                mode,
+                breaches,
+                walls,
+                mud,
+                rescuer,
+                par,
+                ..LevelHeader::default()
+            };
             Level { header, maze }
         },
     )
@@ -118,7 +127,7 @@ proptest! {
 
     #[test]
     fn a_share_code_holds_everything(level in levels()) {
-        let shared = Shared::Level(level);
+        let shared = SharedContent::Level(level);
         prop_assert_eq!(share::decode(&share::encode(&shared).unwrap()), Ok(shared));
     }
 }

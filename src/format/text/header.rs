@@ -2,7 +2,8 @@
 
 use super::title::is_title;
 use crate::format::{
-    Alphabet, CellKind, CodeArray, MazeReader, Mistake, OfferWhen, ReadAs, ReadChoice, ReadResult,
+    Alphabet, CellKind, CodeArray, HeaderMistake, MazeReader, OfferWhen, ReadAs, ReadChoice,
+    ReadResult,
     header::{KEYS, is_free_text, known_pairs, set_key, unknown_key},
     lines::{after, filled_lines, is_separator, offset, tokens},
 };
@@ -108,9 +109,9 @@ fn without_closing<'a>(
 fn is_key_without_colon(line: &str) -> bool {
     let is_rule = |key: &str| KEYS.contains(&&*key.to_lowercase());
     match (line.split_once('='), line.trim().split_once(' ')) {
-        (Some((key, value)), _) => Mistake::from_line(key.trim(), value.trim()).is_some(),
+        (Some((key, value)), _) => HeaderMistake::from_line(key.trim(), value.trim()).is_some(),
         (_, Some((key, value))) if is_rule(key) => {
-            Mistake::from_line(key, value.trim()).is_some_and(|it| it.meant.is_some())
+            HeaderMistake::from_line(key, value.trim()).is_some_and(|it| it.correction.is_some())
         }
         _ => false,
     }
@@ -144,7 +145,7 @@ fn entry(reader: &mut MazeReader, line: &str, is_padded: bool) -> ReadResult {
     if !is_taken {
         header.unknown.push((key.into(), value.into()));
     }
-    if let Some(mistake) = Mistake::from_line(key, value).filter(|_| !is_taken) {
+    if let Some(mistake) = HeaderMistake::from_line(key, value).filter(|_| !is_taken) {
         let part = if mistake.is_in_the_value { value } else { key };
         reader.report_fixable(reader.error_at(part, mistake.message))?;
     } else if !is_known {

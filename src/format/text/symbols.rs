@@ -3,7 +3,7 @@
 use super::layout::GridLayout;
 use crate::{
     format::{
-        Alphabet, CellKind, MazeReader, ReadResult, SymbolCounts, Target,
+        Alphabet, CellKind, MazeReader, ReadPurpose, ReadResult, SymbolCounts,
         lines::characters,
         reused_letters::{self, MANY},
     },
@@ -42,7 +42,7 @@ pub(super) fn check<'a>(
     }
     // A missing mark may be an odd symbol, or an `X`. In the editor a level is often unfinished.
     let has_pieces = counts.count(|it| it.is_some_and(CellKind::is_piece)) > 0;
-    let is_edited = reader.options.target == Target::Editor;
+    let is_edited = reader.options.purpose == ReadPurpose::Editor;
     if !has_keys && reader.lacks_an_end() && (unknown > 0 || has_pieces && !is_edited) {
         reader.symbols = counts.symbols();
     }

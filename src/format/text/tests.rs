@@ -69,7 +69,7 @@ fn a_grid_of_plates_is_not_taken_for_numbers() {
 fn keys_and_letters_ignore_case_and_unknown_keys_are_kept() {
     let read =
         level("TITLE : A: b, c,\nMode: Escort\nPar: 7\nbreaches:\nMood: calm\n---\npr^O123xyzh");
-    assert_eq!(read.header.mode, Mode::Escort);
+    assert_eq!(read.header.mode, GameMode::Escort);
     let saved = "title: A: b, c,\nmode: escort\npar: 7\nMood: calm\n---\nPR^o123XYZH\n";
     assert_eq!(to_text(&read), saved);
 }
@@ -128,14 +128,14 @@ fn flags_stand_in_for_the_marks() {
 
 #[test]
 fn the_editor_opens_an_unfinished_level() {
-    let options = options_for(Target::Editor);
+    let options = options_for(ReadPurpose::Editor);
     let loaded = read_with("a", "#..", &options).unwrap();
     assert_eq!((&*to_text(&loaded.level), loaded.warnings.len()), ("#S.\n", 2));
 }
 
 #[test]
 fn a_window_has_a_lower_limit() {
-    let options = options_for(Target::Window);
+    let options = options_for(ReadPurpose::Window);
     for (dot, start) in [(".", "SH"), (".\n", "S\nH\n")] {
         let text = |side: usize| format!("{start}{}", dot.repeat(side - 2));
         assert!(read_with("a", text(4096), &options).is_ok());

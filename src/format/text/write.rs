@@ -3,7 +3,7 @@
 use super::symbols;
 use crate::{
     format::header::pairs,
-    maze::{Cell, Grid, Header, Level, Tile},
+    maze::{Cell, Grid, Level, LevelHeader, Tile},
 };
 
 /// The level as a `.maze` file. A cell has one letter, so a start hides a hostage under it, and
@@ -38,7 +38,7 @@ fn may_pass_for_titled(grid: &str) -> bool {
 }
 
 /// The keys and the line that closes them, or nothing if all have their defaults.
-pub(crate) fn header_text(header: &Header) -> String {
+pub(crate) fn header_text(header: &LevelHeader) -> String {
     let mut text = String::new();
     for (key, value) in pairs(header) {
         text += format!("{key}: {value}").replace(['\r', '\n', '\0'], " ").trim_end();

@@ -18,8 +18,8 @@ use super::{
 use crate::{
     files::{self, AllowedPaths, NamedFile, NamedFileError, normalized},
     format::{
-        CellKind, Diagnostic, MAX_FILE_BYTES, MazeReader, ReadResult, Role, decode,
-        lines::whole_number, load_named,
+        CellKind, Diagnostic, MAX_FILE_BYTES, MazeReader, ReadResult, SymbolRole, decode,
+        lines::whole_number, load_referenced,
     },
     words::quoted,
 };
@@ -50,7 +50,7 @@ pub(super) fn load(reader: &mut MazeReader, root: &XmlElement) -> ReadResult<Til
     let tile_size = [positive("tilewidth")? as f64, positive("tileheight")? as f64];
     let legend = &reader.options.legend;
     let numbered =
-        legend.meanings().iter().filter_map(|it| Some((tile_number(&it.symbol)?, it.role)));
+        legend.entries().iter().filter_map(|it| Some((tile_number(&it.symbol)?, it.role)));
     let (names, numbered) = (NameTable::new(legend), numbered.collect());
     let mut loader = MapLoader {
         map: TiledMap { size, tile_size, names, numbered, ..TiledMap::default() },
@@ -89,7 +89,7 @@ fn corners(file: &MazeReader, element: &XmlElement) -> ReadResult<Rc<[TiledPoint
 #[derive(Clone, Copy, Default)]
 struct LayerScope {
     offset: TiledPoint,
-    role: Option<Role>,
+    role: Option<SymbolRole>,
     is_named_walls: bool,
 }
 
@@ -152,7 +152,7 @@ impl MapLoader {
         let (found, bytes) = match self.allowed.find(path).map_err(refusal)? {
             NamedFile::InArchive(bytes) => (path.into(), bytes.into()),
             NamedFile::OnDevice(found) if files::exists(&found) => {
-                let bytes = load_named(&found, user.options)?;
+                let bytes = load_referenced(&found, user.options)?;
                 (found, bytes)
             }
             NamedFile::OnDevice(_) => return Err(refusal(NamedFileError::Missing)),

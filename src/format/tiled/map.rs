@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::names::{InternedName, NameTable};
 use crate::{
-    format::{CellKind, Role},
+    format::{CellKind, SymbolRole},
     maze::Size,
 };
 
@@ -28,7 +28,7 @@ pub(super) struct TiledMap {
     pub layers: Vec<TiledLayer>,
     pub names: NameTable,
     /// The legend's roles for tiles by their numbers.
-    pub numbered: FxHashMap<u64, Role>,
+    pub numbered: FxHashMap<u64, SymbolRole>,
     pub used_tiles: FxHashMap<u64, TileInfo>,
     pub layer_names: NameCounts,
     pub object_names: NameCounts,
@@ -70,7 +70,7 @@ pub(super) struct TileInfo {
     /// Its class, and its properties that are not switched off.
     pub names: Vec<InternedName>,
     /// The role that the legend gives it.
-    pub role: Option<Role>,
+    pub role: Option<SymbolRole>,
     /// What its class makes of an object that shows it.
     pub mark: Option<CellKind>,
     /// What its properties make of it without a legend.

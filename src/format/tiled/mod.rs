@@ -26,12 +26,12 @@ use paint::TileCoverage;
 pub(super) use write::write;
 
 use super::{
-    Diagnostic, Flags, MazeReader, Mistake, OfferWhen, ReadAs, ReadChoice, ReadOptions, ReadResult,
-    Role, header::set_key,
+    Diagnostic, HeaderMistake, MazeReader, OfferWhen, ReadAs, ReadChoice, ReadFlags, ReadOptions,
+    ReadResult, SymbolRole, header::set_key,
 };
 use crate::{
     maze::{Grid, Tile},
-    words::grouped,
+    words::with_commas,
 };
 
 /// The extensions of a tileset in XML and in JSON.
@@ -50,7 +50,7 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     // Another game may use the names of our keys in its own way. Only our maps have mistakes.
     for (key, value) in root.properties().collect::<BTreeMap<_, _>>() {
         let is_refused = set_key(&mut reader.header, key, value).is_err();
-        if is_refused && map.has_our_tiles && Mistake::from_line(key, value).is_some() {
+        if is_refused && map.has_our_tiles && HeaderMistake::from_line(key, value).is_some() {
             reader.header.unknown.push((key.into(), value.into()));
         }
     }
@@ -68,12 +68,13 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
         reader.ambiguous(cause, ReadChoice::literal("the maze ends at the map's edge"), &[other]);
     }
     // Someone who says where the floor is may mean that there is no other.
-    let names_floor = reader.options.legend.meanings().iter().any(|it| it.role == Role::Floor);
+    let names_floor = reader.options.legend.entries().iter().any(|it| it.role == SymbolRole::Floor);
     if names_floor && !map.numbered.contains_key(&0) && empty > 0 {
-        let choice = |label, role| ReadChoice::new(label, Flags::legend([(0, role)]));
+        let choice = |label, role| ReadChoice::new(label, ReadFlags::legend([(0, role)]));
         let cause = reader.error("the legend names the floor, and some cells have no tile");
-        let other = choice("empty cells are walls", Role::Wall).offered(OfferWhen::ItHasARoute);
-        reader.ambiguous(cause, choice("empty cells are floor", Role::Floor), &[other]);
+        let other =
+            choice("empty cells are walls", SymbolRole::Wall).offered(OfferWhen::ItHasARoute);
+        reader.ambiguous(cause, choice("empty cells are floor", SymbolRole::Floor), &[other]);
     }
     tiles
 }
@@ -92,12 +93,12 @@ fn parse<'a>(file: &MazeReader<'a>) -> ReadResult<XmlElement<'a>> {
 }
 
 fn too_large(file: &MazeReader, limit: usize, what: &str) -> Diagnostic {
-    file.error(format!("the map is too large; the limit is {} {what}", grouped(limit))).fatal()
+    file.error(format!("the map is too large; the limit is {} {what}", with_commas(limit))).fatal()
 }
 
 /// The pictures that a map, a tileset or a template names. The game opens none of them, but Tiled
 /// needs them to show the map.
-pub(crate) fn tiled_pictures(text: &str) -> Vec<String> {
+pub(crate) fn tiled_image_paths(text: &str) -> Vec<String> {
     fn sources(element: &XmlElement) -> Vec<String> {
         let own = element.get("source").filter(|_| element.tag == "image").map(String::from);
         own.into_iter().chain(element.children.iter().flat_map(sources)).collect()

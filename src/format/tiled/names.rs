@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::format::{CellKind, Legend, Role, StartOwner};
+use crate::format::{CellKind, Legend, StartOwner, SymbolRole};
 
 /// A name in a [`NameTable`]. It holds no text, since a template may give one long name to very
 /// many objects.
@@ -11,7 +11,7 @@ pub(super) struct InternedName {
     /// Into [`NameTable::spellings`].
     pub index: usize,
     /// The index of its entry in the legend, since the later of two counts, and its role.
-    pub role: Option<(usize, Role)>,
+    pub role: Option<(usize, SymbolRole)>,
     /// What an object with this name is without a legend.
     pub mark: Option<CellKind>,
 }
@@ -21,12 +21,12 @@ pub(super) struct InternedName {
 pub(super) struct NameTable {
     pub spellings: Vec<String>,
     indices: FxHashMap<String, usize>,
-    roles: FxHashMap<String, (usize, Role)>,
+    roles: FxHashMap<String, (usize, SymbolRole)>,
 }
 
 impl NameTable {
     pub(super) fn new(legend: &Legend) -> Self {
-        let meanings = legend.meanings().iter().enumerate();
+        let meanings = legend.entries().iter().enumerate();
         let roles =
             meanings.map(|(place, it)| (normalized_name(&it.symbol), (place, it.role))).collect();
         Self { roles, ..Self::default() }

@@ -8,8 +8,8 @@ use super::{
     names::tile_number,
 };
 use crate::{
-    format::{Flags, MazeReader, ReadChoice, ReadResult, Remedy, Role, Symbol},
-    words::{grouped, list, quoted},
+    format::{MazeReader, ReadChoice, ReadFlags, ReadResult, SuggestedFix, SymbolRole, UsedSymbol},
+    words::{list, quoted, with_commas},
 };
 
 /// How many names of each kind someone is shown.
@@ -21,9 +21,9 @@ const WALL_WORDS: [&str; 5] = ["wall", "colli", "obstacle", "solid", "block"];
 /// Fails if a symbol of the legend does not name exactly one thing in the map, or if no walls are
 /// marked. `empty` is how many cells have no tile.
 pub(super) fn check(reader: &mut MazeReader, map: &TiledMap, empty: usize) -> ReadResult {
-    for meaning in reader.options.legend.meanings() {
+    for meaning in reader.options.legend.entries() {
         let is_used = |tile| match tile {
-            0 => empty > 0 || meaning.role == Role::Floor,
+            0 => empty > 0 || meaning.role == SymbolRole::Floor,
             _ => map.used_tiles.contains_key(&tile),
         };
         let is_tile = tile_number(&meaning.symbol).is_some_and(is_used);
@@ -35,13 +35,13 @@ pub(super) fn check(reader: &mut MazeReader, map: &TiledMap, empty: usize) -> Re
         let (name, listed) = (quoted(&meaning.symbol), ask(reader, map, empty));
         return Err(reader.error(format!("the legend names {name}, {fault}. {listed}")));
     }
-    if !map.marks_walls && map.numbered.get(&0) != Some(&Role::Wall) {
+    if !map.marks_walls && map.numbered.get(&0) != Some(&SymbolRole::Wall) {
         let listed = ask(reader, map, empty);
         let message = format!(
             "no walls are marked. {listed} To mark walls, name their layer `walls`, or give their \
              tiles the property `collides` with the value true"
         );
-        return Err(reader.error(message).with_remedy(Remedy::NameWalls));
+        return Err(reader.error(message).with_fix(SuggestedFix::NameWalls));
     }
     let names = map.unread.iter().map(|&name| &map.names.spellings[name]);
     let names: Vec<_> = names.filter(|name| sounds_solid(name)).collect();
@@ -49,7 +49,7 @@ pub(super) fn check(reader: &mut MazeReader, map: &TiledMap, empty: usize) -> Re
     if !names.is_empty() {
         let listed = listed(names.iter().map(|name| quoted(name)));
         let verb = if names.len() == 1 { "is" } else { "are" };
-        let flags = Flags::legend(names.iter().map(|name| (name, Role::Wall)));
+        let flags = ReadFlags::legend(names.iter().map(|name| (name, SymbolRole::Wall)));
         let cause = reader.error(format!("there may be more walls in {listed}"));
         let other = ReadChoice::new(format!("{listed} {verb} walls"), flags);
         reader.ambiguous(cause, ReadChoice::literal(format!("{listed} {verb} left out")), &[other]);
@@ -92,13 +92,13 @@ fn ask(reader: &mut MazeReader, map: &TiledMap, empty: usize) -> String {
             (!sounds_solid(name), Reverse(*count), name.clone())
         });
         let shown =
-            all.iter().map(|(name, count)| format!("{} ({})", quoted(name), grouped(count)));
+            all.iter().map(|(name, count)| format!("{} ({})", quoted(name), with_commas(count)));
         sentences.extend((!all.is_empty()).then(|| format!("{kind}: {}.", listed(shown))));
         for (name, count) in all.into_iter().take(MAX_LISTED) {
             let guess = reader.options.legend.role_of(&name);
-            let guess = guess.or((count > 0 && sounds_solid(&name)).then_some(Role::Wall));
+            let guess = guess.or((count > 0 && sounds_solid(&name)).then_some(SymbolRole::Wall));
             if reader.symbols.iter().all(|it| it.name != name) {
-                reader.symbols.push(Symbol { name, colour: None, count, guess });
+                reader.symbols.push(UsedSymbol { name, colour: None, count, guess });
             }
         }
     }

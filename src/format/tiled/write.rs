@@ -10,7 +10,7 @@ use image::{
 
 use super::{LETTER_PROPERTY, MAX_LAYER_CELLS, element::MAX_ITEMS};
 use crate::{
-    format::{EncodeError, header::known_pairs, xml_text},
+    format::{EncodeError, escape_xml, header::known_pairs},
     maze::{Cell, Level, Maze, Tile},
 };
 
@@ -57,7 +57,7 @@ fn map(
  <properties>"##
     )?;
     for (key, value) in known_pairs(header) {
-        writeln!(xml, r#"  <property name="{key}" value="{}"/>"#, xml_text(&value))?;
+        writeln!(xml, r#"  <property name="{key}" value="{}"/>"#, escape_xml(&value))?;
     }
     writeln!(xml, " </properties>")?;
     tileset(xml, &tile_size)?;

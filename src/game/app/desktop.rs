@@ -18,10 +18,10 @@ use bevy::{
 
 use crate::{
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::{Action, Actions},
         clock,
-        presenter::Presenter,
+        presenter::PresenterView,
     },
     theme::{Art, Sprite},
 };
@@ -29,7 +29,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let proxy = std::sync::Mutex::new(proxy);
-    clock::wake_with(move || _ = proxy.lock().map(|it| it.send_event(WinitUserEvent::WakeUp)));
+    clock::set_waker(move || _ = proxy.lock().map(|it| it.send_event(WinitUserEvent::WakeUp)));
     app.add_systems(
         Update,
         (
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
             wake_for_screen_readers.run_if(on_message::<WindowCreated>.and_then(run_once)),
         ),
     )
-    .add_systems(Update, (full_screen, serve_clipboard).in_set(Phase::Advance));
+    .add_systems(Update, (full_screen, serve_clipboard).in_set(FramePhase::Advance));
     #[cfg(target_os = "macos")]
     app.add_systems(Update, super::mac::take_over_quit.run_if(on_message::<WindowCreated>));
 }
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 fn full_screen(
     actions: Res<Actions>,
     window: Single<Entity, With<PrimaryWindow>>,
-    mut presenter: ResMut<Presenter>,
+    mut presenter: ResMut<PresenterView>,
     _main_thread: NonSendMarker,
 ) {
     WINIT_WINDOWS.with_borrow(|all| {
@@ -62,10 +62,10 @@ fn full_screen(
     });
 }
 
-fn serve_clipboard(actions: Res<Actions>, mut clipboard: ResMut<Clipboard>, mut kit: Kit) {
-    if let Some(clipping) = kit.to_copy.0.take() {
+fn serve_clipboard(actions: Res<Actions>, mut clipboard: ResMut<Clipboard>, mut kit: KitServices) {
+    if let Some(clipping) = kit.clipboard.0.take() {
         match clipboard.set_text(clipping.text) {
-            Ok(()) => kit.notices.say(clipping.news),
+            Ok(()) => kit.notices.say(clipping.confirmation),
             Err(_) => kit.notices.warn("Nothing was copied: the clipboard cannot be reached."),
         }
     }
@@ -102,7 +102,7 @@ fn wake_for_screen_readers(
 }
 
 fn set_icon(_main_thread: NonSendMarker) {
-    let pixels = Art::from(Sprite::Rescuer).vector().map(|vector| vector.pixels(128));
+    let pixels = Art::from(Sprite::Rescuer).default_image().map(|vector| vector.render_rgba(128));
     let icon = pixels.and_then(|pixels| winit::window::Icon::from_rgba(pixels, 128, 128).ok());
     WINIT_WINDOWS
         .with_borrow(|all| all.windows.values().for_each(|it| it.set_window_icon(icon.clone())));

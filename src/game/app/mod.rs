@@ -32,7 +32,7 @@ use super::{
     kit::{self, storage::AsResource},
     screens::{
         self,
-        open::{Open, Request},
+        open::{OpenFileRequest, OpenScreen},
     },
 };
 use crate::library::GameFolders;
@@ -64,13 +64,13 @@ const SCREENS: &[fn(&mut App)] = &[
     not(target_family = "wasm"),
     expect(clippy::large_enum_variant, reason = "there is only ever one")
 )]
-pub(crate) enum Launch {
+pub(crate) enum FirstScreen {
     Title,
-    Open(Request),
+    Open(OpenFileRequest),
 }
 
 /// Runs the game until its window closes.
-pub(crate) fn run(launch: Launch) -> ExitCode {
+pub(crate) fn run(launch: FirstScreen) -> ExitCode {
     #[cfg(not(target_family = "wasm"))]
     {
         desktop::explain_failures();
@@ -85,15 +85,15 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
 /// A page has no command line. Its script hands over any link once the game runs.
 #[cfg(target_family = "wasm")]
 pub fn run_in_the_page() -> ExitCode {
-    run(Launch::Title)
+    run(FirstScreen::Title)
 }
 
 /// The real window on its title screen, with this data folder, for a benchmark to drive.
-pub fn unstarted(data: PathBuf) -> App {
-    app(Launch::Title, GameFolders { data, ..default() })
+pub fn app_for_benchmark(data: PathBuf) -> App {
+    app(FirstScreen::Title, GameFolders { data, ..default() })
 }
 
-fn app(launch: Launch, folders: GameFolders) -> App {
+fn app(launch: FirstScreen, folders: GameFolders) -> App {
     let mut app = App::new();
     app.insert_resource(AsResource(folders)).add_plugins((
         window::configure(engine()),
@@ -119,13 +119,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The title screen lies under whatever else opens, so there is always one to go back to.
-pub(super) fn start(world: &mut World, launch: Launch) {
+pub(super) fn start(world: &mut World, launch: FirstScreen) {
     world.spawn((Camera2d, UiPickingCamera, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    world.trigger(Open::Title);
+    world.trigger(OpenScreen::Title);
     world.flush();
     match launch {
-        Launch::Title => {}
-        Launch::Open(request) => world.trigger(Open::File(request)),
+        FirstScreen::Title => {}
+        FirstScreen::Open(request) => world.trigger(OpenScreen::File(request)),
     }
     world.flush();
 }

@@ -5,26 +5,27 @@ use bevy::prelude::*;
 use crate::{
     format::share,
     game::kit::{
-        bookmark::{Bookmark, Mark},
-        stack::Stack,
-        storage::LiveFile,
+        bookmark::{BookmarkRequest, ScreenBookmark},
+        stack::ScreenStack,
+        storage::WatchedFile,
     },
 };
 
 /// A bookmark of each screen above the title that has one, bottom first.
-pub(crate) struct Visit {
-    bookmarks: Vec<Option<Bookmark>>,
+pub(crate) struct SavedScreenStack {
+    bookmarks: Vec<Option<ScreenBookmark>>,
 }
 
-impl Visit {
-    pub(crate) fn of(world: &mut World) -> Self {
-        let screens: Vec<Entity> = world.resource::<Stack>().iter().skip(1).copied().collect();
+impl SavedScreenStack {
+    pub(crate) fn capture(world: &mut World) -> Self {
+        let screens: Vec<Entity> =
+            world.resource::<ScreenStack>().iter().skip(1).copied().collect();
         let bookmark = |&entity: &Entity| {
-            let mut question = Mark { entity, answer: None };
+            let mut question = BookmarkRequest { entity, answer: None };
             world.trigger_ref(&mut question);
             let bookmark = question.answer?;
-            Some(match world.get::<LiveFile>(entity) {
-                Some(file) => bookmark.following(file),
+            Some(match world.get::<WatchedFile>(entity) {
+                Some(file) => bookmark.with_file(file),
                 None => bookmark,
             })
         };
@@ -40,17 +41,17 @@ impl Visit {
     }
 
     /// Whether a link opens just what is on the screen.
-    pub(crate) fn is_at(&self, link: &str) -> bool {
+    pub(crate) fn is_showing_link(&self, link: &str) -> bool {
         let top = self.bookmarks.last().and_then(Option::as_ref);
-        let linked = share::decode(link).and_then(|shared| share::unpacked(&shared));
-        linked.is_ok_and(|linked| top.is_some_and(|top| top.shown == Some(linked)))
+        let linked = share::decode(link).and_then(|shared| share::to_plain_text(&shared));
+        linked.is_ok_and(|linked| top.is_some_and(|top| top.share_text == Some(linked)))
     }
 
     /// Opens the screens again. What another release wrote may open only some.
     pub(crate) fn resume(text: &str, world: &mut World) {
         // Each is read in its turn, since its file may lie in a pack that the one before has opened.
         let bookmarks: Vec<serde_json::Value> = serde_json::from_str(text).unwrap_or_default();
-        for bookmark in bookmarks.into_iter().flat_map(serde_json::from_value::<Bookmark>) {
+        for bookmark in bookmarks.into_iter().flat_map(serde_json::from_value::<ScreenBookmark>) {
             world.trigger(bookmark);
             world.flush();
         }

@@ -50,9 +50,9 @@ pub(super) fn configure(engine: PluginGroupBuilder) -> PluginGroupBuilder {
 
 fn attend(mut clock: ResMut<Clock>, actions: Res<Actions>, windows: Query<&Window>) {
     if !windows.iter().any(|window| window.focused) {
-        clock.last_attended = default();
+        clock.last_input = default();
     } else if !actions.is_empty() {
-        clock.last_attended = clock.now();
+        clock.last_input = clock.now();
     }
 }
 
@@ -65,14 +65,14 @@ fn pace(
     (mut frames, mut busy_until): (Local<u64>, Local<u64>),
 ) {
     *frames += 1;
-    if clock.sleep().is_zero() || !actions.is_empty() || *frames < FRAMES_TO_LOAD {
+    if clock.sleep_duration().is_zero() || !actions.is_empty() || *frames < FRAMES_TO_LOAD {
         *busy_until = *frames + 2;
     }
     if *frames < *busy_until {
         redraw.write(RequestRedraw);
     } else {
         // Each change of these settings costs a frame, so the wait is rounded down to few values.
-        let wait = Duration::from_millis(1 << clock.sleep().as_millis().max(4).ilog2());
+        let wait = Duration::from_millis(1 << clock.sleep_duration().as_millis().max(4).ilog2());
         let mode = UpdateMode::reactive_low_power(wait);
         *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     }

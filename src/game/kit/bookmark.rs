@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::storage::LiveFile;
+use super::storage::WatchedFile;
 use crate::{
     format::{
-        self, Flags, ReadOptions, Target,
-        share::{self, Shared},
+        self, ReadFlags, ReadOptions, ReadPurpose,
+        share::{self, SharedContent},
     },
     library::Location,
     maze::Level,
@@ -19,17 +19,17 @@ const MAX_CELLS: usize = 1_000_000;
 /// The saved state of one screen. It is also the event that restores the screen: every screen
 /// observes it, and the one that is named in it opens.
 #[derive(Event, Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Bookmark {
+pub(crate) struct ScreenBookmark {
     screen: String,
     /// The screen's private state, as JSON.
     state: String,
     /// The text that a share code of the screen would hold, before it is compressed.
     #[serde(rename = "shown")]
-    pub shown: Option<String>,
+    pub share_text: Option<String>,
     pub file: Option<Location>,
     /// What the user has said about how to read the file.
     #[serde(default)]
-    flags: Flags,
+    flags: ReadFlags,
     /// The file changed while another screen covered this one.
     #[serde(default)]
     is_behind_file: bool,
@@ -37,33 +37,38 @@ pub(crate) struct Bookmark {
 
 /// Asks a screen for its bookmark. A screen that gives none is not opened again.
 #[derive(EntityEvent)]
-pub(crate) struct Mark {
+pub(crate) struct BookmarkRequest {
     pub entity: Entity,
-    pub answer: Option<Bookmark>,
+    pub answer: Option<ScreenBookmark>,
 }
 
-impl Bookmark {
+impl ScreenBookmark {
     pub(crate) fn new(screen: &str, state: &impl Serialize) -> Option<Self> {
         let state = serde_json::to_string(state).ok()?;
         Some(Self { screen: screen.into(), state, ..default() })
     }
 
-    pub(crate) fn following(self, file: &LiveFile) -> Self {
+    pub(crate) fn with_file(self, file: &WatchedFile) -> Self {
         // A dropped file comes back as a `.maze` file, which needs no flags.
         let is_kept = !matches!(file.location, Location::Memory(..));
         let flags = if is_kept { file.options.flags() } else { default() };
-        Self { file: Some(file.location.clone()), flags, is_behind_file: file.is_behind(), ..self }
+        Self {
+            file: Some(file.location.clone()),
+            flags,
+            is_behind_file: file.has_unread_change(),
+            ..self
+        }
     }
 
     /// Adds the screen's level, wrapped by `share`. Returns `None` if the level is too large to
     /// keep.
-    pub(crate) fn showing(
+    pub(crate) fn with_level(
         self,
         level: &Level,
-        share: impl FnOnce(Level) -> Shared,
+        share: impl FnOnce(Level) -> SharedContent,
     ) -> Option<Self> {
         let level = (level.maze.size().area() <= MAX_CELLS).then(|| level.clone())?;
-        Some(Self { shown: Some(share::unpacked(&share(level)).ok()?), ..self })
+        Some(Self { share_text: Some(share::to_plain_text(&share(level)).ok()?), ..self })
     }
 
     /// The screen's own state, if the bookmark is for it.
@@ -71,8 +76,8 @@ impl Bookmark {
         (self.screen == screen).then(|| serde_json::from_str(&self.state).ok())?
     }
 
-    pub(crate) fn shared(&self) -> Option<Shared> {
-        share::parse(self.shown.as_ref()?)
+    pub(crate) fn shared(&self) -> Option<SharedContent> {
+        share::from_plain_text(self.share_text.as_ref()?)
     }
 
     pub(crate) fn level(&self) -> Option<Level> {
@@ -87,9 +92,9 @@ impl Bookmark {
         Some(Location::Memory(name.with_extension("maze"), text.into_bytes().into()))
     }
 
-    pub(crate) fn live_file(&self) -> Option<LiveFile> {
-        let options = ReadOptions { target: Target::Window, ..default() }.with(&self.flags);
-        let file = LiveFile::new(self.location()?, options);
+    pub(crate) fn watched_file(&self) -> Option<WatchedFile> {
+        let options = ReadOptions { purpose: ReadPurpose::Window, ..default() }.with(&self.flags);
+        let file = WatchedFile::new(self.location()?, options);
         if self.is_behind_file {
             file.mark_changed();
         }

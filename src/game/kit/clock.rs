@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 static WAKER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
-pub(crate) fn wake_with(waker: impl Fn() + Send + Sync + 'static) {
+pub(crate) fn set_waker(waker: impl Fn() + Send + Sync + 'static) {
     _ = WAKER.set(Box::new(waker));
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Clock {
     /// The reduced-motion setting.
     pub reduced_motion: bool,
     /// When the user last gave input. It is long ago if the window does not have the focus.
-    pub last_attended: Timestamp,
+    pub last_input: Timestamp,
     /// Milliseconds until the next frame is needed.
     sleep_ms: AtomicU32,
     #[cfg(test)]
@@ -108,7 +108,7 @@ impl Clock {
     /// True for `seconds` of every `period`, while somebody is there to see it. It costs a frame only
     /// when it changes.
     pub(crate) fn pulse(&self, period: f32, seconds: f32) -> bool {
-        if self.reduced_motion || self.since(self.last_attended) > Self::FIDGET_SECONDS {
+        if self.reduced_motion || self.since(self.last_input) > Self::FIDGET_SECONDS {
             return false;
         }
         let left = period - (self.now % f64::from(period)) as f32;
@@ -117,7 +117,7 @@ impl Clock {
     }
 
     /// How long the window may sleep after this frame.
-    pub(crate) fn sleep(&self) -> std::time::Duration {
+    pub(crate) fn sleep_duration(&self) -> std::time::Duration {
         std::time::Duration::from_millis(self.sleep_ms.load(Relaxed).into())
     }
 }

@@ -7,45 +7,50 @@ use bevy::prelude::*;
 use super::notice::Notices;
 use crate::{
     deck,
-    format::{Inspection, ReadOptions, Target, share},
+    format::{ReadOptions, ReadPurpose, ReadReport, share},
     library::Location,
     maze::Level,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inbox>().add_systems(First, hand_over);
+    app.init_resource::<FileAndTextInbox>().add_systems(First, hand_over);
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Inbox {
+pub(crate) struct FileAndTextInbox {
     pub file: Option<Location>,
     pub text: Option<String>,
     /// Becomes `file` in the next frame, once the screen that chose it is gone.
     pub chosen: Option<Location>,
 }
 
-fn hand_over(mut inbox: ResMut<Inbox>) {
+fn hand_over(mut inbox: ResMut<FileAndTextInbox>) {
     inbox.file = inbox.chosen.take().or(inbox.file.take());
 }
 
-impl Inbox {
+impl FileAndTextInbox {
     /// Takes the pasted text as a maze, unless it is a share code or a deck. A maze that needs a
     /// legend is passed on as `file`. If the text cannot be read, the user is told.
-    pub(crate) fn take_level(&mut self, target: Target, notices: &mut Notices) -> Option<Level> {
+    pub(crate) fn take_level(
+        &mut self,
+        target: ReadPurpose,
+        notices: &mut Notices,
+    ) -> Option<Level> {
         let text = self
             .text
-            .take_if(|text| !share::looks_like_code(text) && !deck::looks_like_one(text))?;
+            .take_if(|text| !share::looks_like_code(text) && !deck::looks_like_a_deck(text))?;
         let pasted = Location::Memory("pasted text".into(), text.into_bytes().into());
-        let inspection = pasted.inspect(&ReadOptions { target, ..default() }).map(|it| it.0);
-        if inspection.as_ref().is_ok_and(Inspection::is_question) {
+        let inspection =
+            pasted.inspect(&ReadOptions { purpose: target, ..default() }).map(|it| it.0);
+        if inspection.as_ref().is_ok_and(ReadReport::is_question) {
             self.file = Some(pasted);
             return None;
         }
-        let loaded = inspection.and_then(Inspection::into_result);
-        loaded.map(|it| it.level).map_err(|error| refuse(&error.headline(), notices)).ok()
+        let loaded = inspection.and_then(ReadReport::into_result);
+        loaded.map(|it| it.level).map_err(|error| warn_not_opened(&error.headline(), notices)).ok()
     }
 }
 
-pub(crate) fn refuse(why: &dyn std::fmt::Display, notices: &mut Notices) {
+pub(crate) fn warn_not_opened(why: &dyn std::fmt::Display, notices: &mut Notices) {
     notices.warn(format!("Nothing was opened: {why}"));
 }

@@ -3,24 +3,24 @@
 use bevy::prelude::*;
 
 use crate::{
-    deck::prose::Tone,
+    deck::prose::TextColourRole,
     theme::{Palette, Rgb, Theme},
 };
 
 /// The theme of the page that is showing. It comes from the settings, unless the screen sets one.
 #[derive(Resource, Default, Deref, PartialEq)]
-pub(crate) struct ShownTheme(pub Theme);
+pub(crate) struct ActiveTheme(pub Theme);
 
 /// A colour of the interface, named by its purpose. The theme's palette gives it a value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Ink {
+pub(crate) enum UiColour {
     #[default]
     Clear,
     /// Leaves a picture in its own colours.
-    Natural,
+    Untinted,
     Black,
     /// Dims the page behind a dialog.
-    Veil,
+    Backdrop,
     Background,
     Panel,
     Raised,
@@ -36,18 +36,20 @@ pub(crate) enum Ink {
     Frontier,
     OnFrontier,
     Series(usize),
-    Tone(Tone),
+    Tone(TextColourRole),
     /// A colour from a file, which is the same in every theme.
     Exact(Rgb),
 }
 
-impl Ink {
-    pub(crate) fn on(self, palette: &Palette) -> Color {
-        color(match self {
+impl UiColour {
+    pub(crate) fn to_color(self, palette: &Palette) -> Color {
+        to_bevy_color(match self {
             Self::Clear => return Color::NONE,
-            Self::Natural => return Color::WHITE,
+            Self::Untinted => return Color::WHITE,
             Self::Black => return Color::BLACK,
-            Self::Veil => return color(Theme::Dark.palette().background).with_alpha(0.88),
+            Self::Backdrop => {
+                return to_bevy_color(Theme::Dark.palette().background).with_alpha(0.88);
+            }
             Self::Background => palette.background,
             Self::Panel => palette.panel,
             Self::Raised => palette.raised,
@@ -68,7 +70,7 @@ impl Ink {
     }
 }
 
-pub(crate) fn color(rgb: Rgb) -> Color {
+pub(crate) fn to_bevy_color(rgb: Rgb) -> Color {
     let [red, green, blue] = rgb.channels();
     Color::srgb_u8(red, green, blue)
 }

@@ -27,8 +27,8 @@ pub(crate) mod ui;
 pub(crate) mod web;
 
 use bevy::prelude::*;
-pub(crate) use phase::Phase;
-pub(crate) use services::Kit;
+pub(crate) use phase::FramePhase;
+pub(crate) use services::KitServices;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((phase::plugin, clock::plugin, notice::plugin, stack::plugin, keys::plugin));

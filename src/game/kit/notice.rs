@@ -5,12 +5,12 @@ use std::fmt::Display;
 use bevy::prelude::*;
 
 use super::{
-    Phase,
+    FramePhase,
     clock::{Clock, Timestamp},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_systems(Update, expire.in_set(Phase::Show));
+    app.init_resource::<Notices>().add_systems(Update, expire.in_set(FramePhase::Show));
 }
 
 /// The most warnings on the screen at once.
@@ -59,7 +59,7 @@ impl Notices {
         self.warnings.len().saturating_sub(MAX_WARNINGS)
     }
 
-    pub(crate) fn showing(&self) -> Vec<&Notice> {
+    pub(crate) fn visible(&self) -> Vec<&Notice> {
         self.warnings[self.waiting()..].iter().chain(&self.message).collect()
     }
 

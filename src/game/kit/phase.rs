@@ -5,7 +5,7 @@ use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
 /// The parts of a frame, in order. Each sees all that the earlier ones did, so a key takes effect
 /// in the frame that reads it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Phase {
+pub(crate) enum FramePhase {
     /// Keys, pointers and gamepads become actions.
     Input,
     /// Actions and saved files change the screen on top.
@@ -25,7 +25,7 @@ pub(crate) enum Phase {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    use Phase::{Advance, Apply, Input, Mount, Open, Paint, Replan, Show};
+    use FramePhase::{Advance, Apply, Input, Mount, Open, Paint, Replan, Show};
     app.configure_sets(Update, (Input, Apply, Open, Replan, Advance, Show, Mount).chain())
         // A board needs its size from the layout, and a texture that changes after the frame's
         // asset events would reach the screen a frame late.

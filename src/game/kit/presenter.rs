@@ -8,34 +8,34 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Phase,
+    FramePhase,
     action::{Action, Actions},
 };
-use crate::export::picture::Page;
+use crate::export::picture::SlidePage;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Presenter>().add_systems(Update, toggle.in_set(Phase::Apply));
+    app.init_resource::<PresenterView>().add_systems(Update, toggle.in_set(FramePhase::Apply));
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Presenter {
+pub(crate) struct PresenterView {
     pub is_open: bool,
     /// The window that the audience sees fills its screen.
     pub is_full_screen: bool,
     /// The talk sets this while the view is open.
-    pub briefing: Option<Briefing>,
+    pub content: Option<PresenterContent>,
 }
 
-impl Presenter {
+impl PresenterView {
     /// Whether an audience may be watching, so that slides must hide what is meant for the speaker.
-    pub(crate) fn is_on_stage(&self) -> bool {
+    pub(crate) fn has_audience(&self) -> bool {
         self.is_open || self.is_full_screen
     }
 }
 
 /// All that the presenter's view shows.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Briefing {
+pub(crate) struct PresenterContent {
     pub heading: String,
     /// Minutes and seconds since the talk left its first slide.
     pub clock: String,
@@ -43,32 +43,32 @@ pub(crate) struct Briefing {
     /// What would have been a notice, or an error in the deck.
     pub message: String,
     /// This pause and the next. Each has a label, and a picture once that is drawn.
-    pub slides: [(String, Option<Preview>); 2],
-    pub buttons: Vec<Choice>,
-    pub scenes: Vec<Choice>,
+    pub slides: [(String, Option<SlidePreview>); 2],
+    pub buttons: Vec<PresenterButton>,
+    pub scenes: Vec<PresenterButton>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Choice {
+pub(crate) struct PresenterButton {
     pub label: String,
     pub action: Action,
-    pub is_lit: bool,
+    pub is_highlighted: bool,
 }
 
 /// A small picture of a slide. In a browser it is SVG text, which the browser draws itself.
 #[cfg(target_family = "wasm")]
-pub(crate) type Preview = Arc<str>;
+pub(crate) type SlidePreview = Arc<str>;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) type Preview = super::ui::Pixels;
+pub(crate) type SlidePreview = super::ui::SharedPixmap;
 
-pub(crate) fn preview(page: &Page) -> Preview {
+pub(crate) fn slide_preview(page: &SlidePage) -> SlidePreview {
     #[cfg(target_family = "wasm")]
-    return page.document().into();
+    return page.to_svg().into();
     #[cfg(not(target_family = "wasm"))]
-    super::ui::Pixels(Arc::new(page.pixels(800)))
+    super::ui::SharedPixmap(Arc::new(page.pixels(800)))
 }
 
-fn toggle(actions: Res<Actions>, mut presenter: ResMut<Presenter>) {
+fn toggle(actions: Res<Actions>, mut presenter: ResMut<PresenterView>) {
     if actions.contains(&Action::TogglePresenter) {
         presenter.is_open ^= true;
     }

@@ -4,52 +4,58 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     clock::Clock,
-    inbox::Inbox,
-    keys::Keys,
+    inbox::FileAndTextInbox,
+    keys::KeySettings,
     notice::Notices,
     share::PendingCopy,
-    sound::{Cue, PlaySound},
+    sound::{PlaySound, SoundEffect},
     stack,
-    storage::{AsResource, LiveFile},
+    storage::{AsResource, WatchedFile},
 };
 use crate::{
-    format::{edition_of, share::Shared},
-    library::{Attempts, GameFolders, LevelKey, Location, Par, SaveFile, backup},
+    format::{level_hash, share::SharedContent},
+    library::{Attempts, GameFolders, KnownPar, Location, ProgressKey, SaveFile, backup},
     maze::Level,
     words::count,
 };
 
 #[derive(SystemParam)]
-pub(crate) struct Kit<'w, 's> {
+pub(crate) struct KitServices<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub notices: ResMut<'w, Notices>,
     pub save: ResMut<'w, AsResource<SaveFile>>,
     pub attempts: ResMut<'w, AsResource<Attempts>>,
-    pub inbox: ResMut<'w, Inbox>,
-    pub to_copy: ResMut<'w, PendingCopy>,
+    pub inbox: ResMut<'w, FileAndTextInbox>,
+    pub clipboard: ResMut<'w, PendingCopy>,
     pub folders: Res<'w, AsResource<GameFolders>>,
-    pub keys: Res<'w, Keys>,
+    pub keys: Res<'w, KeySettings>,
     pub clock: Res<'w, Clock>,
     cues: MessageWriter<'w, PlaySound>,
 }
 
-impl Kit<'_, '_> {
-    pub(crate) fn play(&mut self, cue: Cue) {
+impl KitServices<'_, '_> {
+    pub(crate) fn play(&mut self, cue: SoundEffect) {
         self.cues.write(PlaySound(cue));
     }
 
-    pub(crate) fn share(&mut self, shared: &Shared) {
-        self.to_copy.copy_link(shared, &self.save, &self.keys, &mut self.notices);
+    pub(crate) fn share(&mut self, shared: &SharedContent) {
+        self.clipboard.copy_link(shared, &self.save, &self.keys, &mut self.notices);
     }
 
     /// Saves a win on a file's level. A level that is played in a mode other than its own earns
     /// nothing.
-    pub(crate) fn record_win(&mut self, file: &LiveFile, level: &Level, par: Par, turns: u32) {
+    pub(crate) fn record_win(
+        &mut self,
+        file: &WatchedFile,
+        level: &Level,
+        par: KnownPar,
+        turns: u32,
+    ) {
         if !file.mode_is_overridden
             && let Some((pack, ids)) = &self.folders.progress_ids(&file.location)
         {
-            let (level_hash, mode) = (&edition_of(level), level.header.mode);
-            self.save.record_win(&LevelKey { pack, ids, level_hash, par, mode }, turns);
+            let (level_hash, mode) = (&level_hash(level), level.header.mode);
+            self.save.record_win(&ProgressKey { pack, ids, level_hash, par, mode }, turns);
         }
     }
 
@@ -69,7 +75,7 @@ impl Kit<'_, '_> {
     }
 
     /// Puts a screen on top, with the file that it follows.
-    pub(crate) fn push(&mut self, screen: impl Bundle, file: Option<LiveFile>) {
+    pub(crate) fn push(&mut self, screen: impl Bundle, file: Option<WatchedFile>) {
         let mut entity = self.commands.spawn(screen);
         if let Some(file) = file {
             entity.insert(file);

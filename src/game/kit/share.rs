@@ -5,9 +5,9 @@
 
 use bevy::prelude::*;
 
-use super::{keys::Keys, notice::Notices};
+use super::{keys::KeySettings, notice::Notices};
 use crate::{
-    format::share::{self, Shared},
+    format::share::{self, SharedContent},
     library::SaveFile,
 };
 
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct CopiedText {
     pub text: String,
     /// What the user is told, if anything, once the clipboard has taken it.
-    pub news: String,
+    pub confirmation: String,
 }
 
 /// Text that the window has yet to put on the system's clipboard.
@@ -27,17 +27,17 @@ pub(crate) struct PendingCopy(pub Option<CopiedText>);
 
 impl PendingCopy {
     pub(crate) fn put(&mut self, text: String, news: impl Into<String>) {
-        self.0 = Some(CopiedText { text, news: news.into() });
+        self.0 = Some(CopiedText { text, confirmation: news.into() });
     }
 
     pub(super) fn copy_link(
         &mut self,
-        shared: &Shared,
+        shared: &SharedContent,
         save: &SaveFile,
-        keys: &Keys,
+        keys: &KeySettings,
         notices: &mut Notices,
     ) {
-        let paste = format!("{}V", keys.command());
+        let paste = format!("{}V", keys.ctrl_prefix());
         match share::encode(shared).map(|code| (link(&code, save), code)) {
             Ok((Some(link), _)) => self.put(
                 link,
@@ -50,8 +50,13 @@ impl PendingCopy {
     }
 
     /// Copies the HTML of an `<iframe>` that shows this in another page.
-    pub(crate) fn embed(&mut self, shared: &Shared, save: &SaveFile, notices: &mut Notices) {
-        let Some(site) = site(save) else {
+    pub(crate) fn copy_iframe(
+        &mut self,
+        shared: &SharedContent,
+        save: &SaveFile,
+        notices: &mut Notices,
+    ) {
+        let Some(site) = web_address(save) else {
             let why = "a frame needs the site's address; give it in the settings, or copy the frame on the site";
             return warn_not_copied(why, notices);
         };
@@ -77,11 +82,11 @@ fn warn_not_copied(why: impl std::fmt::Display, notices: &mut Notices) {
     target_family = "wasm",
     expect(unused_variables, clippy::unnecessary_wraps, reason = "a page knows its own")
 )]
-pub(crate) fn site(save: &SaveFile) -> Option<String> {
+pub(crate) fn web_address(save: &SaveFile) -> Option<String> {
     #[cfg(target_family = "wasm")]
     return Some(super::web::site());
     #[cfg(not(target_family = "wasm"))]
-    share::site(save.site())
+    share::site_address(save.site())
 }
 
 #[cfg_attr(
@@ -92,5 +97,5 @@ fn link(code: &str, save: &SaveFile) -> Option<String> {
     #[cfg(target_family = "wasm")]
     return Some(super::web::link(code));
     #[cfg(not(target_family = "wasm"))]
-    site(save).map(|site| share::link(&site, code))
+    web_address(save).map(|site| share::link(&site, code))
 }

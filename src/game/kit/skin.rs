@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{notice::Notices, storage::LiveFile};
+use super::{notice::Notices, storage::WatchedFile};
 use crate::{
-    files::{MANIFEST, Watch},
+    files::{FileWatcher, MANIFEST},
     format::Diagnostic,
     library::{Location, pack::PackFolder},
     theme::{Skin, Theme},
@@ -15,56 +15,56 @@ use crate::{
 
 /// Which skin a page asks for.
 #[derive(Clone, Debug, Default)]
-pub(crate) enum Wear {
+pub(crate) enum SkinChoice {
     #[default]
-    Nothing,
+    NoSkin,
     /// The skin of a folder of levels.
-    Skin(Location),
+    Folder(Location),
     /// The same without its ground, which would hide the walls that no floor touches.
-    Plain(Location),
+    WithoutGround(Location),
     /// The skin of the page that was showing before.
-    Same,
+    Unchanged,
 }
 
-impl Wear {
+impl SkinChoice {
     /// The skin of the folder that holds a level's file.
-    pub(crate) fn beside(file: Option<&LiveFile>) -> Self {
-        file.and_then(|file| file.location.parent()).map_or(Self::Nothing, Self::Skin)
+    pub(crate) fn for_file(file: Option<&WatchedFile>) -> Self {
+        file.and_then(|file| file.location.parent()).map_or(Self::NoSkin, Self::Folder)
     }
 }
 
 /// The skin that is loaded now, and the watch on its files.
 #[derive(Resource, Default)]
-pub(crate) struct ShownSkin {
+pub(crate) struct ActiveSkin {
     folder: Option<Location>,
     skin: Option<Skin>,
-    watch: Watch,
+    watch: FileWatcher,
     is_plain: bool,
 }
 
-impl ShownSkin {
+impl ActiveSkin {
     pub(crate) fn get(&self) -> Option<&Skin> {
         self.skin.as_ref()
     }
 
     /// The skin, unless this theme allows none.
-    pub(crate) fn under(&self, theme: Theme) -> Option<&Skin> {
-        self.get().filter(|_| Skin::suits(theme))
+    pub(crate) fn for_theme(&self, theme: Theme) -> Option<&Skin> {
+        self.get().filter(|_| Skin::is_allowed_in_theme(theme))
     }
 
     /// Whether boards stand on the skin's own ground.
     pub(crate) fn has_ground(&self, theme: Theme) -> bool {
-        !self.is_plain && self.under(theme).is_some_and(Skin::has_ground)
+        !self.is_plain && self.for_theme(theme).is_some_and(Skin::has_ground)
     }
 
     /// Loads the chosen skin if it is another or has changed, and returns whether it did. If the
     /// skin is broken, the user is told why.
-    pub(super) fn load(&mut self, choice: Wear, notices: &mut Notices) -> bool {
-        self.is_plain = matches!(choice, Wear::Plain(_));
+    pub(super) fn load(&mut self, choice: SkinChoice, notices: &mut Notices) -> bool {
+        self.is_plain = matches!(choice, SkinChoice::WithoutGround(_));
         let location = match choice {
-            Wear::Nothing => None,
-            Wear::Skin(folder) | Wear::Plain(folder) => Some(folder),
-            Wear::Same => self.folder.clone(),
+            SkinChoice::NoSkin => None,
+            SkinChoice::Folder(folder) | SkinChoice::WithoutGround(folder) => Some(folder),
+            SkinChoice::Unchanged => self.folder.clone(),
         };
         // A ZIP that was opened again is compared file by file, but only this once.
         let before = std::mem::replace(&mut self.folder, location);
@@ -72,7 +72,7 @@ impl ShownSkin {
             return false;
         }
         let folder = self.folder.clone().map(PackFolder::open);
-        self.watch = Watch::new(folder.iter().flat_map(watched).collect());
+        self.watch = FileWatcher::new(folder.iter().flat_map(watched).collect());
         let warn = |why: Diagnostic| notices.warn(format!("The skin is not used: {}", why.message));
         self.skin = folder.and_then(|folder| folder.skin().map_err(warn).ok()?);
         true

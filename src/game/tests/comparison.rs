@@ -29,14 +29,14 @@ fn an_edit_keeps_the_moment_and_every_pane_is_true_to_it() {
     game.click(0, 1);
     game.expect_title("step 2 · 2 steps");
     let marked = |game: &TestGame, cell| {
-        game.top::<Comparison>().runs.iter().any(|run| run.playhead().mark(cell).is_some())
+        game.top::<SearchComparison>().runs.iter().any(|run| run.playhead().mark(cell).is_some())
     };
     assert!(!marked(&game, Cell::new(0, 1)));
     game.drag((0, 0), (0, 4));
     game.expect_title("step 2 · 6 steps");
     game.write(FILE, "S......H");
     game.wait_for_title("step 2 · 7 steps");
-    game.wait_until(|game| game.top::<Comparison>().document.maze().size().rows == 1);
+    game.wait_until(|game| game.top::<SearchComparison>().document.maze().size().rows == 1);
     assert!(marked(&game, Cell::new(0, 2)) && !marked(&game, Cell::new(0, 3)));
 }
 
@@ -56,8 +56,9 @@ fn a_shared_comparison_opens_paused_at_its_step() {
     let mut game = at_first_step();
     game.press("4 o Right Right");
     let sentences = |game: &TestGame| {
-        let runs = game.top::<Comparison>().runs.iter();
-        runs.map(|run| run.playhead().sentence(crate::search::Naming::Order)).collect::<Vec<_>>()
+        let runs = game.top::<SearchComparison>().runs.iter();
+        runs.map(|run| run.playhead().sentence(crate::search::CellNaming::Order))
+            .collect::<Vec<_>>()
     };
     let before = sentences(&game);
     let mut game = game.follow_own_link();
@@ -71,8 +72,8 @@ fn a_link_keeps_the_panels_the_numbers_and_the_speed_and_may_have_no_chrome() {
     game.type_text("+");
     game.press("c e n Right Ctrl+l");
     let (code, words) = (game.clipboard(), game.words());
-    let embedded = share::encode(&game.top::<Comparison>().embedded()).unwrap();
-    let mut game = game.relaunch_with_code(&code, Purpose::default());
+    let embedded = share::encode(&game.top::<SearchComparison>().to_embedded()).unwrap();
+    let mut game = game.relaunch_with_code(&code, OpenIntent::default());
     assert_eq!(game.words().split_once("Step 1").unwrap().1, words.split_once("Step 1").unwrap().1);
     game.expect("0,0 leaves the queue; 0,1 and 1,0 join");
 
@@ -88,7 +89,7 @@ fn a_link_keeps_the_panels_the_numbers_and_the_speed_and_may_have_no_chrome() {
 fn a_saved_cost_of_mud_reaches_the_searches() {
     let muddy = |cost| format!("mud: {cost}\n---\nS~H\n...\n");
     let mut game = TestGame::comparing(&muddy(9));
-    let cheapest = |game: &TestGame| game.top::<Comparison>().traces()[1].totals().route_cost;
+    let cheapest = |game: &TestGame| game.top::<SearchComparison>().traces()[1].totals().route_cost;
     assert_eq!(cheapest(&game), Some(4));
     game.write(FILE, &muddy(2));
     game.wait_until(|game| cheapest(game) == Some(3));

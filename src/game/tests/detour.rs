@@ -4,9 +4,9 @@ use super::*;
 use crate::{
     game::kit::{
         clock::Clock,
-        jobs::{Job, Proof},
+        jobs::{BackgroundJob, SolverJob},
     },
-    rules::{Prover, detour::Solver},
+    rules::{LevelSolver, detour::DetourSolver},
     words::date,
 };
 
@@ -114,15 +114,15 @@ fn a_daily_that_is_finished_after_midnight_counts_for_the_day_on_which_it_was_op
 
 /// Places the best walls and leaves, with a solver that has yet to answer.
 fn finish_before_the_solver(game: &mut TestGame) -> std::sync::mpsc::Sender<()> {
-    let level = game.top::<Builder>().detour.level().clone();
+    let level = game.top::<DetourScreen>().detour.level().clone();
     let (go_on, held) = std::sync::mpsc::channel();
     let world = game.app.world_mut();
-    world.query::<&mut Builder>().single_mut(world).unwrap().proof =
-        Proof::Pending(Job::spawn(move || {
+    world.query::<&mut DetourScreen>().single_mut(world).unwrap().proof =
+        SolverJob::Pending(BackgroundJob::spawn(move || {
             _ = held.recv();
-            (Prover::of(&level), None)
+            (LevelSolver::new(&level), None)
         }));
-    for cell in Solver::of(&game.top::<Builder>().detour).finish().unwrap().walls {
+    for cell in DetourSolver::new(&game.top::<DetourScreen>().detour).finish().unwrap().walls {
         game.click(cell.row, cell.col);
     }
     game.press("Escape");

@@ -50,13 +50,13 @@ fn a_hint_waits_to_be_asked_for_and_gives_words_before_a_move() {
 #[test]
 fn a_level_that_is_quit_goes_on_there_with_its_undo_until_it_is_won() {
     let mut game = TestGame::after_keys("2 Right Enter Space Space");
-    let (title, state) = (game.title().to_owned(), game.top::<Play>().state().clone());
+    let (title, state) = (game.title().to_owned(), game.top::<PlayScreen>().state().clone());
     game.press_within_a_frame("Ctrl+q");
     game.run_frames(1);
     let mut game = game.restart();
     game.expect("Continue 1-2");
     game.press("Enter");
-    assert_eq!((game.title(), game.top::<Play>().state()), (&*title, &state));
+    assert_eq!((game.title(), game.top::<PlayScreen>().state()), (&*title, &state));
     game.press("z z");
     game.win();
     game.press("Escape");

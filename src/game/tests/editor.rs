@@ -1,7 +1,7 @@
 //! The editor's tools, verdict and saving.
 
 use super::*;
-use crate::{library::Par, rules::Verdict};
+use crate::{library::KnownPar, rules::SolverVerdict};
 
 const ROOM: &str = "S...H\n.....\n.....\n.....\n";
 
@@ -102,7 +102,7 @@ fn unsaved_work_outlives_a_crash_until_it_is_discarded() {
     game.click(1, 1);
     let again = |game: TestGame, named: bool| {
         let location = named.then(|| Location::Disk(game.path(FILE)));
-        game.relaunch(Launch::Open(Request::new(location, Purpose::Edit)))
+        game.relaunch(FirstScreen::Open(OpenFileRequest::new(location, OpenIntent::Edit)))
     };
     for named in [true, false] {
         game = again(game, named);
@@ -121,7 +121,7 @@ fn an_undo_past_a_save_outlives_a_crash() {
     game.press("Ctrl+s z");
     game.run_frames(10);
     assert!(game.read(FILE).contains(".#..."));
-    let game = game.relaunch(Launch::Open(Request::new(None, Purpose::Edit)));
+    let game = game.relaunch(FirstScreen::Open(OpenFileRequest::new(None, OpenIntent::Edit)));
     assert_eq!(grid(&game), "S...H/...../...../.....");
 }
 
@@ -156,7 +156,7 @@ fn a_file_that_changed_on_disk_is_never_overwritten_unasked() {
 
 #[test]
 fn another_format_is_saved_beside_its_file_and_a_failed_save_keeps_the_work() {
-    let mut game = TestGame::opening("grid.csv", "0,0,2\n0,0,0\n", Purpose::Edit);
+    let mut game = TestGame::opening("grid.csv", "0,0,2\n0,0,0\n", OpenIntent::Edit);
     game.click(0, 1);
     game.press("Ctrl+s");
     game.type_text(".csv/inside");
@@ -196,7 +196,7 @@ fn a_generated_maze_is_not_saved_over_the_file_that_was_open() {
 
 #[test]
 fn a_recovered_draft_outlasts_a_look_back_and_knows_that_its_file_has_changed() {
-    let edit = || Launch::Open(Request::new(None, Purpose::Edit));
+    let edit = || FirstScreen::Open(OpenFileRequest::new(None, OpenIntent::Edit));
     let mut game = TestGame::editing(ROOM);
     game.click(1, 1);
     game.write(FILE, "S.H\n");
@@ -242,7 +242,7 @@ fn a_par_that_the_solver_cannot_check_is_kept_and_escape_does_not_wait_for_it() 
 #[test]
 fn a_par_outlasts_an_unknown_verdict_but_not_an_unwinnable_one() {
     let stated = level(&format!("par: 77\n{ESCORT}"));
-    assert_eq!(Par::of(&stated, Some(&Verdict::Unknown)).turns(), Some(77));
+    assert_eq!(KnownPar::from_verdict(&stated, Some(&SolverVerdict::Unknown)).turns(), Some(77));
     let mut game = TestGame::editing(&format!("par: 9\n{ESCORT}"));
     game.click(3, 2);
     game.press("Ctrl+s");

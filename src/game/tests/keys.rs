@@ -13,10 +13,10 @@ use super::{test_game::key_code, *};
 use crate::{
     game::kit::{
         action::Action,
-        keys::{ChordKey, KeyPress, Keys, PageKeymap},
+        keys::{ChordKey, KeyPress, KeySettings, PageKeymap},
     },
     library::Bindings,
-    maze::Channel,
+    maze::GateChannel,
 };
 
 /// The places on the keyboard that are tried, named as for `key_code`.
@@ -120,13 +120,13 @@ fn nine_goes_round_the_plates_and_gates() {
     game.press("9 9 9");
     game.click(0, 2);
     let tiles = game.top::<Editor>().document.maze().tiles.values();
-    assert_eq!(tiles[1..3], [Tile::Plate(Channel::One), Tile::Gate(Channel::Two)]);
+    assert_eq!(tiles[1..3], [Tile::Plate(GateChannel::One), Tile::Gate(GateChannel::Two)]);
 }
 
 #[test]
 fn under_command_a_key_that_is_never_released_acts_once_and_the_labels_say_cmd() {
     let mut game = TestGame::playing(RACE);
-    game.app.world_mut().resource_mut::<Keys>().is_mac = true;
+    game.app.world_mut().resource_mut::<KeySettings>().is_mac = true;
     game.press("Down Up Down");
     game.key_event(SuperLeft, Logical::Super, Pressed);
     game.set_key("z", true);
@@ -144,7 +144,7 @@ fn taps_on_a_gamepad_between_two_frames_all_count_in_their_order() {
     let mut game = TestGame::playing(RACE);
     game.tap(&[DPadDown, DPadDown, DPadUp]);
     game.expect("TURN 3");
-    assert_eq!(game.top::<Play>().state().player(), Cell::new(1, 0));
+    assert_eq!(game.top::<PlayScreen>().state().player(), Cell::new(1, 0));
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn no_rebinding_gives_a_key_two_meanings_on_any_screen() {
         let shortcut = |key| if let ChordKey::Shortcut(it) = key { Some(it) } else { None };
         pages.push(keys.filter_map(|(chord, _)| shortcut(chord.key)).collect::<Vec<_>>());
     }
-    let groups = &game.resource::<Keys>().groups;
+    let groups = &game.resource::<KeySettings>().groups;
     for page in &pages {
         assert!(
             groups.iter().any(|group| page.iter().all(|it| group.shortcuts.contains(it))),

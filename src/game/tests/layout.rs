@@ -6,7 +6,7 @@ use bevy::ui::{CalculatedClip, UiStack};
 use super::*;
 use crate::{
     deck,
-    game::kit::{keys::UNNAMED_KEY, ui::Role},
+    game::kit::{keys::UNNAMED_KEY, ui::PointerRole},
 };
 
 const SIZES: [(u32, u32); 7] =
@@ -17,21 +17,21 @@ fn faults(game: &TestGame) -> Vec<String> {
     let window = Rect::from_corners(Vec2::ZERO, game.window().size());
     let nodes = &world.resource::<UiStack>().uinodes;
     let front =
-        nodes.iter().rposition(|&node| world.get(node) == Some(&Role::Barrier)).unwrap_or(0);
+        nodes.iter().rposition(|&node| world.get(node) == Some(&PointerRole::Barrier)).unwrap_or(0);
     let (mut faults, mut seen) = (Vec::new(), Vec::<(Rect, &str)>::new());
     for node in nodes[front..].iter().map(|&node| world.entity(node)) {
         let rect_of = |node: EntityRef| {
             let centre = node.get::<UiGlobalTransform>().unwrap().translation;
             Rect::from_center_size(centre, node.get::<ComputedNode>().unwrap().size())
         };
-        if node.get() == Some(&Role::Board)
+        if node.get() == Some(&PointerRole::Board)
             && rect_of(node).size().min_element() < window.size().min_element() / 5.0
         {
             faults.push("a board has hardly any room".into());
         }
         let name = node.get::<AccessibilityNode>().and_then(|node| node.label());
-        if matches!(node.get(), Some(Role::Button(_))) && name.is_none_or(str::is_empty) {
-            faults.push(format!("{:?} has no name for a screen reader", node.get::<Role>()));
+        if matches!(node.get(), Some(PointerRole::Button(_))) && name.is_none_or(str::is_empty) {
+            faults.push(format!("{:?} has no name for a screen reader", node.get::<PointerRole>()));
         }
         let Some(text) = node.get::<Text>().filter(|text| !text.is_empty()) else { continue };
         if text.contains(UNNAMED_KEY) {
@@ -65,8 +65,10 @@ fn hidden_by_a_message(game: &mut TestGame) -> Vec<String> {
     let bubble = bubble.map(|(_, node, at)| Rect::from_center_size(at.translation, node.size()));
     // A warning that does not show would hide nothing, and the check would always pass.
     let bubble = bubble.filter(|it| !it.is_empty()).expect("the warning shows");
-    let controls =
-        game.targets().iter().filter(|it| !matches!(it.role, Role::Board | Role::Barrier));
+    let controls = game
+        .targets()
+        .iter()
+        .filter(|it| !matches!(it.role, PointerRole::Board | PointerRole::Barrier));
     // On a phone the lists of levels and exercises are all cards, and a third of one may go.
     let hides = |control: Rect| {
         let area = |rect: Rect| rect.size().element_product();
@@ -215,9 +217,10 @@ fn the_course_fits() {
 
 #[test]
 fn the_talk_fits() {
-    let deck =
-        deck::read_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(deck::BUILT_IN))
-            .unwrap();
+    let deck = deck::read_file(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(deck::BUILT_IN_TALK),
+    )
+    .unwrap();
     let pauses: Vec<usize> = deck.scenes.iter().map(|scene| scene.pauses.len()).collect();
     let end = format!("{0}.{1}/{0}", pauses.len(), pauses.last().unwrap());
     // A pause takes a second click if the first sets a search running.

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::game::kit::{
-    drill::Practice,
-    ui::{ComposedPage, Content, Sketch},
+    drill::SearchExercise,
+    ui::{ComposedPage, ElementContent, RasterFigure},
 };
 
 const DECK: &str = r#"
@@ -20,9 +20,9 @@ caption = "It expands {bfs.expanded}."
 
 fn finish_the_exercise(game: &mut TestGame) {
     while !game.title().ends_with("done") {
-        let cell = game.top::<Practice>().drill.referee.legal()[0];
+        let cell = game.top::<SearchExercise>().search.referee.legal_cells()[0];
         game.click(cell.row, cell.col);
-        assert_eq!(game.top::<Practice>().drill.referee.taken().last(), Some(&cell));
+        assert_eq!(game.top::<SearchExercise>().search.referee.taken().last(), Some(&cell));
     }
 }
 
@@ -78,10 +78,10 @@ fn a_link_opens_an_exercise_afresh_and_leads_on_through_the_course() {
 
 #[test]
 fn a_talk_hands_the_search_to_the_room_and_takes_it_back() {
-    let mut game = TestGame::opening("a.toml", DECK, Purpose::Talk);
+    let mut game = TestGame::opening("a.toml", DECK, OpenIntent::Talk);
     game.click(1, 0);
     game.expect("so 1,0 comes later");
-    assert!(game.find::<Comparison>().is_none());
+    assert!(game.find::<SearchComparison>().is_none());
     game.press("r");
     game.expect("0 slips");
     game.press("PageDown");
@@ -93,7 +93,7 @@ fn a_talk_hands_the_search_to_the_room_and_takes_it_back() {
     game.press("Home");
     game.expect("DFS is at 0,0");
 
-    let mut game = TestGame::opening("a.toml", DECK, Purpose::Learn);
+    let mut game = TestGame::opening("a.toml", DECK, OpenIntent::Learn);
     game.expect_title("0 of 2 done");
     game.write("a.toml", "[[scene]]\nmaze = 'SH'");
     game.wait_for_text("No scene of this deck");
@@ -126,7 +126,7 @@ fn the_trees_grow_in_step_with_the_boards() {
     game.press("e Home Right Right Right");
     let mut shapes = Vec::new();
     game.resource::<ComposedPage>().root.visit(&mut |element| {
-        if let Content::Sketch(Sketch::Tree(figure)) = &element.style.content {
+        if let ElementContent::Raster(RasterFigure::Tree(figure)) = &element.style.content {
             shapes.push((figure.tree.leaves, figure.tree.depth, figure.room));
         }
     });
@@ -142,6 +142,6 @@ fn a_dropped_trace_stands_beside_the_true_search_and_stops_at_its_wrong_step() {
     game.expect("Your BFS");
     game.expect("After 2 cells, yours goes wrong. 0,2 is what a stack would take.");
     let steps: Vec<_> =
-        game.top::<Comparison>().runs.iter().map(|run| run.playhead().step()).collect();
+        game.top::<SearchComparison>().runs.iter().map(|run| run.playhead().step()).collect();
     assert_eq!(steps, [3, 7]);
 }

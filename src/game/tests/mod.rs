@@ -38,22 +38,22 @@ use bevy::{
 use test_game::{FILE, TestGame};
 
 use super::{
-    Launch, Lineup, Purpose, Request,
+    ComparedSearches, FirstScreen, OpenFileRequest, OpenIntent,
     kit::{
-        comparison::Comparison,
+        comparison::SearchComparison,
         notice::Notices,
-        skin::ShownSkin,
-        storage::{AsResource, LiveFile},
+        skin::ActiveSkin,
+        storage::{AsResource, WatchedFile},
     },
-    screens::{detour::Builder, editor::Editor, play::Play, sandbox::Sandbox},
+    screens::{detour::DetourScreen, editor::Editor, play::PlayScreen, sandbox::Sandbox},
 };
 use crate::{
     format::{
         self, ReadOptions,
-        share::{self, Shared},
+        share::{self, SharedContent},
     },
     library::{Location, SaveFile},
-    maze::{Cell, Level, Mode, Tile},
+    maze::{Cell, GameMode, Level, Tile},
 };
 
 /// The player must step into the short way before the rescuer takes it.

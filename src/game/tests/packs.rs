@@ -1,7 +1,7 @@
 //! Which wins a level shows, and looking after the user's own levels.
 
 use super::*;
-use crate::game::screens::levels::Levels;
+use crate::game::screens::levels::PackListScreen;
 
 fn won(game: TestGame, level: &str) -> TestGame {
     let mut game = game.open(level);
@@ -84,7 +84,7 @@ fn the_map_lists_only_levels_by_number_and_scans_once() {
     let game = game.open("p");
     game.expect_title("2 levels · 0 stars");
     assert!(game.words().find("2 a") < game.words().find("10 b"));
-    assert_eq!(game.top::<Levels>().scans, 1);
+    assert_eq!(game.top::<PackListScreen>().scans, 1);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A web page's reload, which starts the game afresh from the bookmarks of its screens.
 
 use super::*;
-use crate::game::{app::visit::Visit, kit::stack::Stack};
+use crate::game::{app::visit::SavedScreenStack, kit::stack::ScreenStack};
 
 fn drafts(game: &TestGame) -> usize {
     Location::Disk(game.path("data/drafts")).children().len()
@@ -21,9 +21,10 @@ fn every_screen_comes_back_as_it_was_over_those_below_it() {
         ("p Down Down Down Enter Right Enter", "Escape"),
     ] {
         let (mut game, mut twin) = (TestGame::after_keys(keys), TestGame::after_keys(keys));
-        let (title, depth) = (game.title().to_owned(), Visit::of(game.app.world_mut()).depth());
+        let (title, depth) =
+            (game.title().to_owned(), SavedScreenStack::capture(game.app.world_mut()).depth());
         let mut game = game.reload();
-        let depth_now = Visit::of(game.app.world_mut()).depth();
+        let depth_now = SavedScreenStack::capture(game.app.world_mut()).depth();
         assert_eq!((depth_now, game.title()), (depth, &*title), "{keys}");
         for game in [&mut game, &mut twin] {
             game.press(leave);
@@ -63,10 +64,10 @@ fn the_editor_comes_back_with_its_work_and_one_draft_and_still_knows_its_file() 
     game.wait_until(|game| drafts(game) == 0);
 
     game.click(1, 0);
-    let visit = Visit::of(game.app.world_mut()).to_text();
+    let visit = SavedScreenStack::capture(game.app.world_mut()).to_text();
     let mut game = game.restart();
     fs::remove_dir_all(game.path("data/drafts")).unwrap();
-    Visit::resume(&visit, game.app.world_mut());
+    SavedScreenStack::resume(&visit, game.app.world_mut());
     game.wait_for_title("editor · no route");
 }
 
@@ -75,7 +76,9 @@ fn a_link_is_current_only_while_it_opens_what_is_on_the_screen() {
     let mut game = TestGame::playing("S.H\n...\n");
     game.press("Ctrl+l");
     let link = game.clipboard();
-    let is_current = |game: &mut TestGame| Visit::of(game.app.world_mut()).is_at(&link);
+    let is_current = |game: &mut TestGame| {
+        SavedScreenStack::capture(game.app.world_mut()).is_showing_link(&link)
+    };
     assert!(is_current(&mut game));
     game.click(0, 1);
     assert!(!is_current(&mut game));
@@ -90,7 +93,7 @@ fn bookmarks_that_are_cut_off_or_out_of_range_do_no_harm() {
     let mut game = TestGame::playing(ESCORT);
     let beyond = r#"[{"screen":"map","state":"[99,99]"},{"screen":"levels","state":"[null,99,99]"},{"screen":"keys","state":"99"},{"screen":"new","state":""}]"#;
     for text in ["", &beyond[..30], beyond] {
-        Visit::resume(text, game.app.world_mut());
+        SavedScreenStack::resume(text, game.app.world_mut());
         game.run_frames(2);
     }
     game.press("Escape Escape");
@@ -103,8 +106,10 @@ fn a_maze_that_was_saved_from_the_editor_above_it_comes_back_as_saved() {
     game.press("e");
     game.click(0, 1);
     game.press("Ctrl+s");
-    let sandbox = game.resource::<Stack>()[1];
-    game.wait_until(|game| game.app.world().get::<LiveFile>(sandbox).unwrap().is_behind());
+    let sandbox = game.resource::<ScreenStack>()[1];
+    game.wait_until(|game| {
+        game.app.world().get::<WatchedFile>(sandbox).unwrap().has_unread_change()
+    });
     let mut game = game.reload();
     game.press("Escape");
     game.expect_title("Maze Rescue · 4 steps");
@@ -114,12 +119,12 @@ fn a_maze_that_was_saved_from_the_editor_above_it_comes_back_as_saved() {
 fn a_draft_that_another_tab_took_further_is_left_alone() {
     let mut game = TestGame::editing("S..H\n....\n");
     game.click(0, 1);
-    let visit = Visit::of(game.app.world_mut()).to_text();
+    let visit = SavedScreenStack::capture(game.app.world_mut()).to_text();
     let mut game = game.restart();
     game.press("e");
     game.click(1, 1);
     let mut game = game.restart();
-    Visit::resume(&visit, game.app.world_mut());
+    SavedScreenStack::resume(&visit, game.app.world_mut());
     game.wait_until(|game| drafts(game) == 2);
     game.expect_title("editor · 5 steps");
 }

@@ -35,7 +35,7 @@ fn keys_that_come_in_one_frame_are_all_played() {
     game.press_within_a_frame("Down Down z Up Right");
     game.run_frames(3);
     game.expect("TURN 3");
-    assert_eq!(game.top::<Play>().state().player(), Cell::new(0, 1));
+    assert_eq!(game.top::<PlayScreen>().state().player(), Cell::new(0, 1));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn the_whole_campaign_is_played_to_its_ending_and_the_stars_last() {
     let mut game = TestGame::after_keys("Enter");
     let mut levels = 0;
     while !game.title().starts_with("The end") {
-        if game.find::<Play>().is_some() {
+        if game.find::<PlayScreen>().is_some() {
             game.win();
         } else {
             game.place_the_best_walls();
@@ -88,7 +88,11 @@ fn the_ending_comes_with_the_last_cage_wherever_that_is() {
         game.win();
         game.press("Enter");
     }
-    assert!(game.find::<Play>().is_none() && !game.shows("The last cage"), "{}", game.words());
+    assert!(
+        game.find::<PlayScreen>().is_none() && !game.shows("The last cage"),
+        "{}",
+        game.words()
+    );
 
     let continue_and_win = |mut game: TestGame| {
         game.run_frames(15);
@@ -141,8 +145,8 @@ fn a_share_code_opens_the_same_level_and_a_cut_one_says_so() {
     let mut game = TestGame::playing(ESCORT);
     game.press("Ctrl+l");
     let code = game.clipboard();
-    let mut game = game.relaunch_with_code(&code, Purpose::default());
-    assert_eq!(*game.top::<Play>().level(), level(ESCORT));
+    let mut game = game.relaunch_with_code(&code, OpenIntent::default());
+    assert_eq!(*game.top::<PlayScreen>().level(), level(ESCORT));
     game.paste(&code[..code.len() - 6]);
     game.wait_for_text("cut off");
 }
@@ -166,7 +170,7 @@ fn a_par_that_is_added_to_the_file_restarts_nothing() {
     let mut game = TestGame::playing(ESCORT);
     game.press("Down");
     game.write(FILE, &format!("par: 9\n{ESCORT}"));
-    game.top::<LiveFile>().mark_changed();
+    game.top::<WatchedFile>().mark_changed();
     game.run_frames(2);
     game.expect("TURN 1");
 }

@@ -6,12 +6,12 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use super::*;
 use crate::{
     game::{
-        kit::{drill::Practice, ui::route_status},
-        screens::sandbox::Plan,
+        kit::{drill::SearchExercise, ui::route_status},
+        screens::sandbox::RescuerPlan,
     },
-    maze::{Direction, Maze, Rescuer},
-    rules::{Outcome, Puzzle},
-    search::Ground,
+    maze::{Direction, Maze, RescuerKind},
+    rules::{GameOutcome, Puzzle},
+    search::TerrainCell,
 };
 
 const KEYS: &str = "Right Down Left Up Right Down Left Up Space Space Enter Escape Tab Backspace Delete PageUp PageDown Home End \
@@ -49,15 +49,15 @@ fn steps(maze: &Maze, from: Cell, blocks: impl Fn(Cell) -> bool) -> Option<usize
 
 /// How the title must end. The dog's count is no shortest route, and has tests of its own.
 fn expected_status(game: &TestGame) -> Option<String> {
-    let has_the_robot = |level: &Level| level.header.acting_rescuer() == Rescuer::Robot;
-    if let Some(Builder { detour, .. }) = game.find() {
+    let has_the_robot = |level: &Level| level.header.effective_rescuer() == RescuerKind::Robot;
+    if let Some(DetourScreen { detour, .. }) = game.find() {
         let maze = &detour.level().maze;
         return Some(route_status(steps(maze, maze.rescuer, |it| {
             maze.blocks(it) || detour.walls().contains(&it)
         })));
     }
     if let Some(sandbox) = game.find::<Sandbox>().filter(|it| has_the_robot(it.document.level())) {
-        game.top::<Plan>().is_current(sandbox).then_some(())?;
+        game.top::<RescuerPlan>().is_current(sandbox).then_some(())?;
         let mut maze: Maze = sandbox.maze().clone();
         for walker in [sandbox.player, sandbox.rescuer] {
             assert!(walker.steps == 0 || !maze.blocks(walker.cell), "somebody is buried");
@@ -70,27 +70,27 @@ fn expected_status(game: &TestGame) -> Option<String> {
         };
         return Some(route_status(planned.map(|planned| sandbox.rescuer.steps + planned)));
     }
-    if let Some(play) = game
-        .find::<Play>()
-        .filter(|play| play.state().outcome() == Outcome::Playing && has_the_robot(play.level()))
-    {
+    if let Some(play) = game.find::<PlayScreen>().filter(|play| {
+        play.state().outcome() == GameOutcome::Playing && has_the_robot(play.level())
+    }) {
         let (puzzle, state) = (Puzzle::new(play.level()), play.state());
         let maze = Maze { hostages: puzzle.hostages(state), ..play.level().maze.clone() };
         let terrain = puzzle.terrain(state);
-        let planned = steps(&maze, state.rescuer(), |cell| terrain.get(cell) == Ground::Blocked);
-        return Some(route_status(planned.map(|planned| play.walked() + planned)));
+        let planned =
+            steps(&maze, state.rescuer(), |cell| terrain.get(cell) == TerrainCell::Blocked);
+        return Some(route_status(planned.map(|planned| play.rescuer_steps() + planned)));
     }
     let compared =
-        game.find::<Comparison>().filter(|it| it.exercise.is_none()).map(|it| &it.document);
+        game.find::<SearchComparison>().filter(|it| it.exercise.is_none()).map(|it| &it.document);
     let edited =
         game.find::<Editor>().map(|it| &it.document).filter(|it| has_the_robot(it.level()));
     let Level { header, maze } = compared.or(edited)?.level();
     let in_the_way =
-        (header.mode == Mode::Escort && maze.player != maze.rescuer).then_some(maze.player);
+        (header.mode == GameMode::Escort && maze.player != maze.rescuer).then_some(maze.player);
     Some(route_status(steps(maze, maze.rescuer, |cell| {
         maze.blocks(cell)
             || Some(cell) == in_the_way
-            || header.mode == Mode::Escort && maze.tiles[cell] == Tile::Guard
+            || header.mode == GameMode::Escort && maze.tiles[cell] == Tile::Guard
     })))
 }
 
@@ -116,7 +116,7 @@ fn act(game: &mut TestGame, rng: &mut ChaCha8Rng) {
         92..94 => game.resize(rng.random_range(1..1500), rng.random_range(1..1000)),
         _ => {
             game.write(FILE, FILES.choose(rng).unwrap());
-            game.find::<LiveFile>().inspect(|file| file.mark_changed());
+            game.find::<WatchedFile>().inspect(|file| file.mark_changed());
         }
     }
     game.run_frames(1);
@@ -184,7 +184,9 @@ fn in_the_course() {
         let mut game = TestGame::after_keys(&format!("b Enter {}", "PageDown ".repeat(exercise)));
         for _ in 0..100 {
             act(&mut game, rng);
-            let Some(Practice { exercise, drill, .. }) = game.find() else { continue };
+            let Some(SearchExercise { exercise, search: drill, .. }) = game.find() else {
+                continue;
+            };
             let (taken, maze) = (drill.referee.taken(), &exercise.level.maze);
             let is_reached = |(turn, cell): (usize, &Cell)| {
                 taken[..turn].iter().any(|it| it.manhattan(*cell) == 1)

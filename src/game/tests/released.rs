@@ -3,11 +3,11 @@
 use super::{test_game::copy_from_checkout, *};
 use crate::{
     game::{
-        kit::keys::{Keys, shortcuts::MOVES},
-        screens::open::Open,
+        kit::keys::{KeySettings, shortcuts::MOVE_KEYS},
+        screens::open::OpenScreen,
     },
     library::DailyResults,
-    theme::{Sprite, Theme, music::Cue},
+    theme::{Sprite, Theme, music::SoundEffect},
 };
 
 fn with_data_of(release: &str) -> TestGame {
@@ -48,13 +48,13 @@ fn the_codes_of_f1d5d06_open_their_level_and_comparison() {
     let mut game = with_data_of("f1d5d06");
     game.paste(&game.read("data/level.code"));
     assert_eq!(
-        format::to_text(game.top::<Play>().level()),
+        format::to_text(game.top::<PlayScreen>().level()),
         "title: Fixture é\nauthor: Anon\nhint: Hold it\nmode: escort\npar: 2\nmood: calm\n---\nRXH.\n###o\nP1#^\n"
     );
     game.paste(&game.read("data/compare.code"));
     game.run_frames(10);
     let names: Vec<_> =
-        game.top::<Comparison>().lineup.algorithms.iter().map(|it| it.name).collect();
+        game.top::<SearchComparison>().searches.algorithms.iter().map(|it| it.name).collect();
     assert_eq!(names, ["bfs", "dfs"]);
     assert_eq!(game.title(), "Courtyards · Maze Rescue · step 8 · 30 steps");
 }
@@ -65,7 +65,7 @@ fn expect_the_save_and_the_packs_of_f9d7270(game: &mut TestGame) {
     let dailies = DailyResults(save.progress());
     assert_eq!((dailies.streak(20_818), dailies.best(20_816).map(|it| it.stars)), (2, Some(3)));
     assert_eq!(save.settings().theme, Theme::Light);
-    assert_eq!(game.resource::<Keys>().name(MOVES[0]), "J");
+    assert_eq!(game.resource::<KeySettings>().name(MOVE_KEYS[0]), "J");
     game.expect("3 stars won");
 
     game.press("m");
@@ -81,10 +81,10 @@ fn expect_the_moon(game: &TestGame) {
     let words = game.words();
     assert!(words.contains("by Anon Two craters.") && words.contains("Été"), "{words}");
     assert!(words.find("Rim").is_some_and(|rim| Some(rim) < words.find("Été")), "{words}");
-    let skin = game.resource::<ShownSkin>().get().unwrap();
+    let skin = game.resource::<ActiveSkin>().get().unwrap();
     let art: Vec<_> = skin.art().map(|it| it.0).collect();
-    assert_eq!((skin.place(), art), (Some("Moon"), vec![Sprite::Hostage.into()]));
-    assert!(skin.sound(Cue::Step).is_some_and(|samples| samples.len() == 1_323));
+    assert_eq!((skin.place_name(), art), (Some("Moon"), vec![Sprite::Hostage.into()]));
+    assert!(skin.sound(SoundEffect::Step).is_some_and(|samples| samples.len() == 1_323));
 }
 
 /// f9d7270 played this level with warnings.
@@ -117,7 +117,7 @@ fn the_attempts_draft_and_bin_of_f9d7270_are_where_they_were_left() {
     assert!(game.title().starts_with("Back Door") && game.shows("TURN 1"));
 
     let mut game = game.restart();
-    game.app.world_mut().trigger(Open::daily_detour(20_816));
+    game.app.world_mut().trigger(OpenScreen::daily_detour(20_816));
     game.wait_for_title("won · 29 steps");
 
     game.press("Escape m Ctrl+z");

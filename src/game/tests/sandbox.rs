@@ -1,7 +1,7 @@
 //! The Sandbox: walking, painting, replanning and following a file.
 
 use super::*;
-use crate::game::screens::sandbox::Plan;
+use crate::game::screens::sandbox::RescuerPlan;
 
 const ROOM: &str = "S...H\n.....\n.....\n";
 
@@ -41,7 +41,7 @@ fn a_fast_drag_leaves_no_gap_and_is_one_edit() {
 #[test]
 fn an_unchanged_maze_is_not_searched_again() {
     let mut game = TestGame::playing("S.......H\n.........\n");
-    let searches = |game: &TestGame| game.top::<Plan>().searches;
+    let searches = |game: &TestGame| game.top::<RescuerPlan>().searches;
     game.press("Down Right n n h h ] [ Space Space");
     game.click(0, 0);
     game.write(FILE, "title: Renamed\n---\nS.......H\n....^....\n");
@@ -147,8 +147,11 @@ fn the_mode_follows_the_file_unless_a_flag_names_one() {
     game.wait_for_text("BREACHES");
     game.write(FILE, ROOM);
     game.wait_for_text("WALKED");
-    let game =
-        TestGame::opening(FILE, ROOM, Purpose::Play { mode: Some(Mode::Race), paused: false });
+    let game = TestGame::opening(
+        FILE,
+        ROOM,
+        OpenIntent::Play { mode: Some(GameMode::Race), paused: false },
+    );
     game.expect("BREACHES");
 }
 
@@ -205,7 +208,7 @@ fn changing_levels_leaves_no_entities_or_images_behind() {
 
 #[test]
 fn a_reload_after_the_rescue_runs_it_again_and_shows_the_change() {
-    let mut game = TestGame::opening(FILE, ROOM, Purpose::default());
+    let mut game = TestGame::opening(FILE, ROOM, OpenIntent::default());
     game.wait_for_text("The hostage is free!");
     game.write(FILE, "S.#.H\n.....\n.....\n");
     game.wait_for_text("4 → 6");

@@ -4,13 +4,14 @@ use bevy::window::OnMonitor;
 use strum::VariantArray;
 
 use super::*;
-use crate::{game::kit::stack::Stack, search::Algorithm};
+use crate::{game::kit::stack::ScreenStack, search::Algorithm};
 
 #[test]
 fn exactly_one_screen_plays_each_mode() {
-    for &mode in Mode::VARIANTS {
-        let game = TestGame::opening(FILE, "S.H", Purpose::Play { mode: Some(mode), paused: true });
-        assert_eq!(game.resource::<Stack>().len(), 2, "{mode}");
+    for &mode in GameMode::VARIANTS {
+        let game =
+            TestGame::opening(FILE, "S.H", OpenIntent::Play { mode: Some(mode), paused: true });
+        assert_eq!(game.resource::<ScreenStack>().len(), 2, "{mode}");
     }
 }
 
@@ -82,14 +83,14 @@ fn each_command_does_its_own_work_on_a_share_code() {
     let mut game = TestGame::comparing("S..H\n....\n");
     game.press("Home Right 4 Ctrl+l");
     let code = game.clipboard();
-    let greedy = vec![Algorithm::named("greedy").unwrap()];
+    let greedy = vec![Algorithm::from_name("greedy").unwrap()];
     for (purpose, words) in [
-        (Purpose::default(), "A*"),
-        (Purpose::Talk, "A*"),
-        (Purpose::Compare(Lineup::default()), "Step 1 of"),
-        (Purpose::Compare(Lineup::of(greedy)), "Greedy"),
-        (Purpose::Play { mode: Some(Mode::Race), paused: false }, "BREACHES"),
-        (Purpose::Edit, "Title and details"),
+        (OpenIntent::default(), "A*"),
+        (OpenIntent::Talk, "A*"),
+        (OpenIntent::Compare(ComparedSearches::default()), "Step 1 of"),
+        (OpenIntent::Compare(ComparedSearches::new(greedy)), "Greedy"),
+        (OpenIntent::Play { mode: Some(GameMode::Race), paused: false }, "BREACHES"),
+        (OpenIntent::Edit, "Title and details"),
     ] {
         game = game.relaunch_with_code(&code, purpose);
         game.expect(words);

@@ -3,14 +3,14 @@
 use super::*;
 use crate::{
     library::pack::tests::zip_of,
-    theme::{Art, Sprite, music::Cue},
+    theme::{Art, Sprite, music::SoundEffect},
 };
 
 const HOSTAGE: &str =
     r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>"#;
 
 fn own_art(game: &TestGame) -> Vec<Art> {
-    let skin = game.resource::<ShownSkin>().get();
+    let skin = game.resource::<ActiveSkin>().get();
     skin.iter().flat_map(|skin| skin.art().map(|it| it.0)).collect()
 }
 
@@ -169,7 +169,7 @@ fn any_pack_is_copied_to_the_users_own_and_given_a_skin_with_sounds() {
     assert!(game.shows("Examples (copy)") && game.shows("Add a level"));
     game.click_in_more("Start a skin");
     game.wait_until(|game| own_art(game).len() == Sprite::ALL.len());
-    assert!(game.resource::<ShownSkin>().get().unwrap().sound(Cue::Win).is_some());
+    assert!(game.resource::<ActiveSkin>().get().unwrap().sound(SoundEffect::Win).is_some());
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn two_friends_packs_of_one_name_are_both_kept() {
 fn a_namesake_with_no_id_is_kept_beside_the_other_unless_the_user_replaces_that() {
     let zip = |level| zipped("caves.zip", &[("caves/a.maze", level)]);
     let level = |game: &TestGame, zip: &str| {
-        Location::Disk(game.path(zip).join("a.maze")).unpacked().unwrap().read(99).unwrap()
+        Location::Disk(game.path(zip).join("a.maze")).enter_zip().unwrap().read(99).unwrap()
     };
     let mut game = TestGame::at_title();
     for text in ["S.H", "S..H"] {
@@ -248,6 +248,8 @@ fn a_packs_link_leaves_out_what_is_no_part_of_it_and_says_so() {
     game.press("Ctrl+l");
     game.expect("Left out, as no part of the pack: passwords.txt.");
     game.wait_for_text("“Lost” is in the pack, and cannot be won.");
-    let Ok(Shared::Pack(pack)) = share::decode(&game.clipboard()) else { panic!("it is no pack") };
+    let Ok(SharedContent::Pack(pack)) = share::decode(&game.clipboard()) else {
+        panic!("it is no pack")
+    };
     assert!(pack.file("passwords.txt".as_ref()).is_none() && pack.files().count() == 5);
 }

@@ -3,7 +3,7 @@
 use bevy::input::mouse::MouseButtonInput;
 
 use super::*;
-use crate::game::kit::ui::{Aside, SecondWindowTargets};
+use crate::game::kit::ui::{SecondWindow, SecondWindowTargets};
 
 const STAGED: &str = r#"
 [[scene]]
@@ -52,7 +52,7 @@ fn every_pause_of_the_talk_looks_the_same_from_either_side() {
         seen.push((game.title().to_owned(), game.words()));
         game.press("PageDown");
         let is_played = !game.title().contains('/');
-        if is_played || game.find::<Comparison>().is_some_and(Comparison::is_playing) {
+        if is_played || game.find::<SearchComparison>().is_some_and(SearchComparison::is_playing) {
             game.press("PageDown");
             game.run_frames(2);
         }
@@ -100,8 +100,8 @@ fn a_wall_drawn_during_an_animation_does_not_cut_the_search_short() {
     let mut game = TestGame::presenting(&deck.replace("S..H\n....", "S....H\n......\n......"));
     game.press("PageDown");
     game.drag((0, 4), (1, 4));
-    game.wait_until(|game| !game.top::<Comparison>().is_playing());
-    assert!(game.top::<Comparison>().has_ended());
+    game.wait_until(|game| !game.top::<SearchComparison>().is_playing());
+    assert!(game.top::<SearchComparison>().has_ended());
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_pause_keeps_its_ring_and_a_caption_says_the_other_case() {
     let mut game = TestGame::presenting(STAGED);
     game.press("Shift+PageDown PageDown PageDown");
     let distances = |game: &TestGame| {
-        let playhead = game.top::<Comparison>().runs[0].playhead();
+        let playhead = game.top::<SearchComparison>().runs[0].playhead();
         let frontier = playhead.frontier(9);
         frontier.iter().map(|&it| playhead.mark(it).unwrap().distance).collect::<Vec<_>>()
     };
@@ -131,14 +131,14 @@ fn a_pause_keeps_its_ring_and_a_caption_says_the_other_case() {
 fn a_search_is_frozen_stepped_and_rewound_and_the_pointer_draws_nothing() {
     let mut game = TestGame::presenting(STAGED);
     game.press("Shift+PageDown PageDown f");
-    let step = |game: &TestGame| game.top::<Comparison>().step();
+    let step = |game: &TestGame| game.top::<SearchComparison>().step();
     let frozen = step(&game);
     game.run_frames(100);
     game.press("] ] [");
     assert_eq!(step(&game), frozen + 1);
     game.press("w i");
     game.drag((1, 1), (1, 3));
-    assert!(step(&game) == 0 && !game.top::<Comparison>().document.can_undo());
+    assert!(step(&game) == 0 && !game.top::<SearchComparison>().document.can_undo());
     game.press("PageDown PageDown");
     game.expect_place("2.2");
     game.expect("Three away.");
@@ -167,7 +167,7 @@ fn a_scene_is_played_and_the_clicker_leads_on_or_back() {
 fn a_restart_returns_to_the_pause_unless_the_talk_was_ended() {
     let again = |mut game: TestGame| {
         game.run_frames(20);
-        game.reopen("deck.toml", Purpose::Talk)
+        game.reopen("deck.toml", OpenIntent::Talk)
     };
     let mut game = TestGame::presenting(STAGED);
     game.press("PageDown PageDown PageDown PageDown");
@@ -193,7 +193,8 @@ fn the_presenter_sees_notes_and_messages_and_the_room_sees_neither() {
     game.wait_until(|game| game.presenter_content().message.contains("deck.toml:2"));
     assert!(!game.shows("deck.toml"));
 
-    let (second, buttons) = (game.resource::<Aside>(), game.resource::<SecondWindowTargets>());
+    let (second, buttons) =
+        (game.resource::<SecondWindow>(), game.resource::<SecondWindowTargets>());
     let (window, position) = (second.window.unwrap().0, buttons.last().unwrap().rect.center());
     game.send(CursorMoved { window, position, delta: None });
     game.send(MouseButtonInput { button: MouseButton::Left, state: ButtonState::Pressed, window });
@@ -214,7 +215,7 @@ fn a_swipe_turns_the_page_and_paints_nothing() {
     game.swipe(&[middle, right, middle, middle]);
     game.swipe(&[right, middle, left]);
     game.expect_place("2.2");
-    assert!(!game.top::<Comparison>().document.can_undo());
+    assert!(!game.top::<SearchComparison>().document.can_undo());
     game.swipe(&[left, middle, right]);
     game.expect_place("2.1");
 }
@@ -228,7 +229,7 @@ fn a_deck_travels_by_link_with_its_maze_and_as_pasted_text_without_reading_the_d
     game.wait_for_text("It takes 5.");
     game.click_in_more("Link to the deck");
     let link = game.clipboard();
-    TestGame::at_title().relaunch_with_code(&link, Purpose::default()).expect("It takes 5.");
+    TestGame::at_title().relaunch_with_code(&link, OpenIntent::default()).expect("It takes 5.");
 
     game.paste(&deck.replace("far.maze", &game.path("far.maze").display().to_string()));
     game.wait_for_text("it is not in the deck");
@@ -241,7 +242,7 @@ fn a_link_has_the_notes_only_when_they_are_asked_for() {
     let mut game = TestGame::presenting(STAGED);
     for (button, has_notes) in [("Link to the deck", false), ("Link with my notes", true)] {
         game.click_in_more(button);
-        let Ok(Shared::Deck(text)) = share::decode(&game.clipboard()) else {
+        let Ok(SharedContent::Deck(text)) = share::decode(&game.clipboard()) else {
             panic!("it is no deck")
         };
         assert_eq!((text.contains("Smile."), text.contains("Rings")), (has_notes, true));

@@ -23,18 +23,18 @@ use crate::{
     design::lint,
     game::{
         self,
-        app::visit::Visit,
+        app::visit::SavedScreenStack,
         kit::{
-            board::centre,
-            inbox::Inbox,
-            presenter::{Briefing, Presenter},
+            board::cell_centre,
+            inbox::FileAndTextInbox,
+            presenter::{PresenterContent, PresenterView},
             share::PendingCopy,
-            stack::Active,
-            ui::{ComposedPage, Content, HitTargets},
+            stack::IsTopScreen,
+            ui::{ComposedPage, ElementContent, HitTargets},
         },
     },
     library::GameFolders,
-    rules::{Move, Verdict, detour::Solver},
+    rules::{Move, SolverVerdict, detour::DetourSolver},
 };
 
 /// The name of the file that a test's level is written to.
@@ -93,7 +93,7 @@ pub(super) fn key_code(name: &str) -> KeyCode {
 
 impl TestGame {
     pub(super) fn at_title() -> Self {
-        Self::launch(fresh_folder(), Launch::Title)
+        Self::launch(fresh_folder(), FirstScreen::Title)
     }
 
     /// Starts at the title screen, and presses the keys that lead to another.
@@ -114,52 +114,55 @@ impl TestGame {
 
     /// With the rescuer paused.
     pub(super) fn playing(text: &str) -> Self {
-        Self::opening(FILE, text, Purpose::Play { mode: None, paused: true })
+        Self::opening(FILE, text, OpenIntent::Play { mode: None, paused: true })
     }
 
     pub(super) fn editing(text: &str) -> Self {
-        Self::opening(FILE, text, Purpose::Edit)
+        Self::opening(FILE, text, OpenIntent::Edit)
     }
 
     pub(super) fn comparing(text: &str) -> Self {
-        Self::opening(FILE, text, Purpose::Compare(Lineup::default()))
+        Self::opening(FILE, text, OpenIntent::Compare(ComparedSearches::default()))
     }
 
     pub(super) fn presenting(deck: &str) -> Self {
-        Self::opening("deck.toml", deck, Purpose::Talk)
+        Self::opening("deck.toml", deck, OpenIntent::Talk)
     }
 
-    pub(super) fn opening(name: &str, text: &str, purpose: Purpose) -> Self {
+    pub(super) fn opening(name: &str, text: &str, purpose: OpenIntent) -> Self {
         let folder = fresh_folder();
         let file = folder.path().join(name);
         fs::write(&file, text).unwrap();
-        Self::launch(folder, Launch::Open(Request::new(Some(Location::Disk(file)), purpose)))
+        Self::launch(
+            folder,
+            FirstScreen::Open(OpenFileRequest::new(Some(Location::Disk(file)), purpose)),
+        )
     }
 
     /// Ends without a chance to save, as in a crash, and starts again on the same folder.
-    pub(super) fn relaunch(self, launch: Launch) -> Self {
+    pub(super) fn relaunch(self, launch: FirstScreen) -> Self {
         drop(self.app);
         Self::launch(self.folder, launch)
     }
 
     pub(super) fn restart(self) -> Self {
-        self.relaunch(Launch::Title)
+        self.relaunch(FirstScreen::Title)
     }
 
-    pub(super) fn reopen(self, path: &str, purpose: Purpose) -> Self {
+    pub(super) fn reopen(self, path: &str, purpose: OpenIntent) -> Self {
         let location = Location::Disk(self.path(path));
-        self.relaunch(Launch::Open(Request::new(Some(location), purpose)))
+        self.relaunch(FirstScreen::Open(OpenFileRequest::new(Some(location), purpose)))
     }
 
     pub(super) fn open(self, path: &str) -> Self {
-        self.reopen(path, Purpose::default())
+        self.reopen(path, OpenIntent::default())
     }
 
     /// Does what a reload of the web page does.
     pub(super) fn reload(mut self) -> Self {
-        let visit = Visit::of(self.app.world_mut()).to_text();
+        let visit = SavedScreenStack::capture(self.app.world_mut()).to_text();
         let mut game = self.restart();
-        Visit::resume(&visit, game.app.world_mut());
+        SavedScreenStack::resume(&visit, game.app.world_mut());
         game.run_frames(3);
         game
     }
@@ -168,16 +171,16 @@ impl TestGame {
     pub(super) fn follow_own_link(mut self) -> Self {
         self.press("Ctrl+l");
         let link = self.clipboard();
-        self.relaunch_with_code(&link, Purpose::default())
+        self.relaunch_with_code(&link, OpenIntent::default())
     }
 
     /// Starts again as if this share code were the FILE on the command line.
-    pub(super) fn relaunch_with_code(self, code: &str, purpose: Purpose) -> Self {
-        let code = Location::code(code.into());
-        self.relaunch(Launch::Open(Request::new(Some(code), purpose)))
+    pub(super) fn relaunch_with_code(self, code: &str, purpose: OpenIntent) -> Self {
+        let code = Location::from_share_code(code.into());
+        self.relaunch(FirstScreen::Open(OpenFileRequest::new(Some(code), purpose)))
     }
 
-    fn launch(folder: TempDir, launch: Launch) -> Self {
+    fn launch(folder: TempDir, launch: FirstScreen) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let plugins =
             game::app::engine().set(RenderPlugin { render_creation: no_gpu.into(), ..default() });
@@ -317,7 +320,7 @@ impl TestGame {
 
     pub(super) fn pixel_of(&self, cell: Cell) -> Vec2 {
         let placement = self.targets().iter().find_map(|target| target.placement);
-        placement.expect("a board is showing").to_pixels(centre(cell))
+        placement.expect("a board is showing").to_pixels(cell_centre(cell))
     }
 
     /// Drags from one row and column to another in a single move, as a fast hand does.
@@ -363,7 +366,7 @@ impl TestGame {
     }
 
     pub(super) fn drop_file(&mut self, file: Location) {
-        self.app.world_mut().resource_mut::<Inbox>().file = Some(file);
+        self.app.world_mut().resource_mut::<FileAndTextInbox>().file = Some(file);
         self.run_frames(3);
     }
 
@@ -382,7 +385,7 @@ impl TestGame {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
-        self.app.world_mut().resource_mut::<Inbox>().text = Some(text.into());
+        self.app.world_mut().resource_mut::<FileAndTextInbox>().text = Some(text.into());
         self.run_frames(3);
     }
 
@@ -399,7 +402,8 @@ impl TestGame {
 
     /// Plays the solver's moves in the Escort or Race level that is showing.
     pub(super) fn win(&mut self) {
-        let Verdict::Winnable(moves) = lint::prove(self.top::<Play>().level()) else {
+        let SolverVerdict::Winnable(moves) = lint::solve_level(self.top::<PlayScreen>().level())
+        else {
             panic!("unwinnable")
         };
         let arrow = |way| ["Right", "Down", "Left", "Up"][way as usize];
@@ -415,7 +419,7 @@ impl TestGame {
 
     /// Wins the Detour that is showing.
     pub(super) fn place_the_best_walls(&mut self) {
-        for cell in Solver::of(&self.top::<Builder>().detour).finish().unwrap().walls {
+        for cell in DetourSolver::new(&self.top::<DetourScreen>().detour).finish().unwrap().walls {
             self.click(cell.row, cell.col);
         }
         self.wait_for_text("No route can be longer.");
@@ -429,8 +433,8 @@ impl TestGame {
         format::to_text(self.edited_level())
     }
 
-    pub(super) fn presenter_content(&self) -> &Briefing {
-        self.resource::<Presenter>().briefing.as_ref().unwrap()
+    pub(super) fn presenter_content(&self) -> &PresenterContent {
+        self.resource::<PresenterView>().content.as_ref().unwrap()
     }
 
     pub(super) fn resource<R: Resource>(&self) -> &R {
@@ -466,7 +470,7 @@ impl TestGame {
     pub(super) fn words(&self) -> String {
         let mut words = Vec::new();
         self.resource::<ComposedPage>().root.visit(&mut |element| {
-            if let Content::Text { text, .. } = &element.style.content {
+            if let ElementContent::Text { text, .. } = &element.style.content {
                 words.push(text.as_str());
             }
         });
@@ -496,7 +500,7 @@ impl TestGame {
     /// A component of the screen on top, if it has one.
     pub(super) fn find<C: Component>(&self) -> Option<&C> {
         let world = self.app.world();
-        world.try_query_filtered::<&C, With<Active>>()?.single(world).ok()
+        world.try_query_filtered::<&C, With<IsTopScreen>>()?.single(world).ok()
     }
 
     pub(super) fn top<C: Component>(&self) -> &C {

@@ -3,13 +3,13 @@
 use bevy::{text::EditableText, window::Ime};
 
 use super::*;
-use crate::{game::kit::ui::Role, maze::Header};
+use crate::{game::kit::ui::PointerRole, maze::LevelHeader};
 
 fn editing(title: &str) -> TestGame {
     TestGame::editing(&format!("title: {title}\n---\nS.H\n"))
 }
 
-fn header(game: &TestGame) -> &Header {
+fn header(game: &TestGame) -> &LevelHeader {
     &game.edited_level().header
 }
 
@@ -45,7 +45,7 @@ fn what_is_typed_in_one_frame_lands_in_the_right_fields() {
     let mut game = editing("A");
     game.press_within_a_frame("d b Tab m e Ctrl+a u s Up Up Up Up 1 x 2 Enter m");
     game.run_frames(6);
-    let Header { author, breaches, mode, .. } = header(&game);
+    let LevelHeader { author, breaches, mode, .. } = header(&game);
     assert_eq!((title(&game), author.as_deref(), *breaches), ("Ab", Some("us"), 12));
     assert_eq!(mode.to_string(), "race");
 }
@@ -61,7 +61,8 @@ fn a_number_is_corrected_at_its_front() {
 fn a_click_puts_the_caret_in_another_field() {
     let mut game = TestGame::editing("hint: door\n---\nS.H\n");
     game.press("d");
-    let hint = game.targets().iter().find(|target| target.role == Role::Field(2)).unwrap().rect;
+    let hint =
+        game.targets().iter().find(|target| target.role == PointerRole::Field(2)).unwrap().rect;
     let start = hint.center().with_x(hint.min.x + 5.0);
     game.move_mouse(start);
     game.run_frames(2);

@@ -5,11 +5,11 @@ use strum::VariantArray;
 use super::*;
 use crate::{
     library::{GameFolders, pack::PackFolder},
-    theme::{Art, Decor, Rgb, Theme},
+    theme::{Art, Rgb, SkinDecor, Theme},
 };
 
 fn place(game: &TestGame) -> Option<&str> {
-    game.resource::<ShownSkin>().get()?.place()
+    game.resource::<ActiveSkin>().get()?.place_name()
 }
 
 #[test]
@@ -53,11 +53,11 @@ fn every_world_has_a_whole_skin_of_its_own_whose_walls_show_in_greyscale() {
     for world in GameFolders::default().campaign() {
         let (name, folder) = (world.title, PackFolder::open(world.folder));
         let skin = folder.skin().unwrap().unwrap();
-        let has = |&decor: &Decor| skin.art().any(|(art, _)| art == Art::from(decor));
-        assert!(Decor::VARIANTS.iter().all(has) && skin.music.is_some(), "{name}");
+        let has = |&decor: &SkinDecor| skin.art().any(|(art, _)| art == Art::from(decor));
+        assert!(SkinDecor::VARIANTS.iter().all(has) && skin.music.is_some(), "{name}");
         assert!(folder.landmark().is_some(), "{name}");
-        assert!(places.insert(skin.place().unwrap().to_owned()), "{name}");
-        let palette = skin.dress(Theme::Dark.palette());
+        assert!(places.insert(skin.place_name().unwrap().to_owned()), "{name}");
+        let palette = skin.apply_to_palette(Theme::Dark.palette());
         assert!((grey(palette.wall) - grey(palette.floor)).abs() > 40.0, "{name}");
     }
 }

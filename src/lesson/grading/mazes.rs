@@ -27,7 +27,7 @@ const MAZES: [(&str, &str, &str); 11] = [
     ),
 ];
 
-pub(crate) fn built_in() -> impl Iterator<Item = Level> {
+pub(crate) fn built_in_mazes() -> impl Iterator<Item = Level> {
     MAZES.into_iter().filter_map(|(title, keys, rows)| {
         let text = format!("title: {title}\n{keys}---\n{}", rows.replace(' ', "\n"));
         let loaded = format::read_bytes(Path::new(title), text.as_bytes(), &ReadOptions::default());

@@ -2,28 +2,36 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::{Mistake, Test, built_in};
+use super::{GradingCase, TraceMistake, built_in_mazes};
 use crate::{
-    maze::{Cell, Level, Order, Tile, edit::Coords},
-    search::{Algorithm, Ground, Problem, Terrain, first_route},
+    maze::{Cell, Level, NeighbourOrder, Tile, edit::SignedCell},
+    search::{Algorithm, SearchProblem, Terrain, TerrainCell, first_route},
 };
 
-fn correct_trace(name: &str, level: &Level, order: Order) -> Vec<Coords> {
-    let (terrain, mut cells) = (Terrain::first_seen(level), Vec::new());
-    let problem = Problem::new(&terrain, level.maze.rescuer, order);
-    Algorithm::named(name).unwrap().solve_listing(&problem, |cell| cells.push(cell.into()));
+fn correct_trace(name: &str, level: &Level, order: NeighbourOrder) -> Vec<SignedCell> {
+    let (terrain, mut cells) = (Terrain::from_level(level), Vec::new());
+    let problem = SearchProblem::new(&terrain, level.maze.rescuer, order);
+    Algorithm::from_name(name).unwrap().solve_listing(&problem, |cell| cells.push(cell.into()));
     cells
 }
 
-fn first_mistake(name: &str, program: impl Fn(&Level) -> Vec<Coords>) -> Option<Box<Mistake>> {
-    let algorithm = Algorithm::named(name).unwrap();
-    built_in().find_map(|level| Test::new(&level, algorithm).grade(&program(&level)).err())
+fn first_mistake(
+    name: &str,
+    program: impl Fn(&Level) -> Vec<SignedCell>,
+) -> Option<Box<TraceMistake>> {
+    let algorithm = Algorithm::from_name(name).unwrap();
+    built_in_mazes()
+        .find_map(|level| GradingCase::new(&level, algorithm).grade(&program(&level)).err())
 }
 
 /// Checks that a program fails in every order of neighbours, with advice that has these words.
 #[track_caller]
-fn assert_caught(name: &str, words: &str, program: impl Fn(&Level, Order) -> Vec<Coords>) {
-    for order in Order::all() {
+fn assert_caught(
+    name: &str,
+    words: &str,
+    program: impl Fn(&Level, NeighbourOrder) -> Vec<SignedCell>,
+) {
+    for order in NeighbourOrder::all() {
         let mistake = first_mistake(name, |level| program(level, order)).expect("a mistake");
         let is_named = mistake.advice.as_ref().is_some_and(|it| it.contains(words));
         assert!(is_named, "{order}: {mistake:?}");
@@ -33,25 +41,27 @@ fn assert_caught(name: &str, words: &str, program: impl Fn(&Level, Order) -> Vec
 /// BFS, with its own idea of a neighbour, and of when to mark.
 fn bfs(
     level: &Level,
-    order: Order,
+    order: NeighbourOrder,
     marks_late: bool,
-    place: fn(Coords, i32, i32) -> Coords,
-) -> Vec<Coords> {
-    let (terrain, size) = (Terrain::first_seen(level), level.maze.size());
+    place: fn(SignedCell, i32, i32) -> SignedCell,
+) -> Vec<SignedCell> {
+    let (terrain, size) = (Terrain::from_level(level), level.maze.size());
     let (rows, cols) = (i32::from(size.rows), i32::from(size.cols));
     // As Python has it, a negative index counts from the far end.
-    let ground = |it: Coords| {
+    let ground = |it: SignedCell| {
         let wrap = |at: i32, side| if at < 0 { at + side } else { at };
         size.cell(wrap(it.row, rows), wrap(it.col, cols)).map(|cell| terrain.get(cell))
     };
-    let start = Coords::from(level.maze.rescuer);
+    let start = SignedCell::from(level.maze.rescuer);
     let (mut queue, mut marked, mut listed) = (VecDeque::from([start]), vec![start], Vec::new());
     while let Some(here) = queue.pop_front().filter(|_| listed.len() < 1000) {
         listed.push(here);
         marked.push(here);
         for (down, right) in order.directions().map(crate::maze::Direction::delta) {
-            let next = place(Coords { row: here.row + down, col: here.col + right }, rows, cols);
-            if ground(next).is_some_and(|it| it != Ground::Blocked) && !marked.contains(&next) {
+            let next =
+                place(SignedCell { row: here.row + down, col: here.col + right }, rows, cols);
+            if ground(next).is_some_and(|it| it != TerrainCell::Blocked) && !marked.contains(&next)
+            {
                 queue.push_back(next);
                 marked.extend((!marks_late).then_some(next));
             }
@@ -70,13 +80,13 @@ fn without_mud(level: &Level) -> Level {
     level
 }
 
-fn inside(it: Coords, _rows: i32, _cols: i32) -> Coords {
-    if it.row.min(it.col) < 0 { Coords { row: 99, col: 99 } } else { it }
+fn inside(it: SignedCell, _rows: i32, _cols: i32) -> SignedCell {
+    if it.row.min(it.col) < 0 { SignedCell { row: 99, col: 99 } } else { it }
 }
 
 #[test]
 fn the_mazes_come_smallest_first_and_some_have_no_route() {
-    let levels: Vec<_> = built_in().collect();
+    let levels: Vec<_> = built_in_mazes().collect();
     assert_eq!(levels.len(), 11);
     assert!(levels.is_sorted_by_key(|level| level.maze.size().area()));
     assert_eq!(levels.iter().filter(|level| first_route(level).is_none()).count(), 3);
@@ -84,7 +94,7 @@ fn the_mazes_come_smallest_first_and_some_have_no_route() {
 
 #[test]
 fn each_search_passes_as_itself_and_as_no_other() {
-    for order in Order::all() {
+    for order in NeighbourOrder::all() {
         for made_by in Algorithm::REFEREED {
             for judged_as in Algorithm::REFEREED {
                 let (made, judged) = (made_by.name, judged_as.name);
@@ -103,18 +113,22 @@ fn the_usual_slips_in_bfs_are_named() {
     assert_caught("bfs", "after skipping", |level, order| bfs(level, order, true, inside));
     assert_caught("bfs", "-1 wraps", |level, order| bfs(level, order, false, |it, _, _| it));
     assert_caught("bfs", "wrapped round", |level, order| {
-        bfs(level, order, false, |it, rows, cols| Coords {
+        bfs(level, order, false, |it, rows, cols| SignedCell {
             row: it.row.rem_euclid(rows),
             col: it.col.rem_euclid(cols),
         })
     });
-    let printed_as = |change: fn(Coords) -> Coords| {
+    let printed_as = |change: fn(SignedCell) -> SignedCell| {
         move |level: &Level, order| {
             correct_trace("bfs", level, order).into_iter().map(change).collect()
         }
     };
-    assert_caught("bfs", "swapped", printed_as(|it| Coords { row: it.col, col: it.row }));
-    assert_caught("bfs", "from 0", printed_as(|it| Coords { row: it.row + 1, col: it.col + 1 }));
+    assert_caught("bfs", "swapped", printed_as(|it| SignedCell { row: it.col, col: it.row }));
+    assert_caught(
+        "bfs",
+        "from 0",
+        printed_as(|it| SignedCell { row: it.row + 1, col: it.col + 1 }),
+    );
     assert_caught("dijkstra", "ignores cost", running("bfs"));
     assert_caught("dfs", "keep its mark", running("dfs-all"));
     assert_caught("astar", "by cost, not by cost + estimate", running("dijkstra"));
@@ -128,7 +142,7 @@ fn the_usual_slips_in_bfs_are_named() {
 #[test]
 fn astar_that_keeps_each_first_parent_is_caught() {
     assert_caught("astar", "new parent", |level, order| {
-        let (terrain, start) = (Terrain::first_seen(level), level.maze.rescuer);
+        let (terrain, start) = (Terrain::from_level(level), level.maze.rescuer);
         let (mut costs, mut waiting) = (HashMap::from([(start, 0)]), vec![start]);
         let (size, mut listed) = (terrain.size(), Vec::new());
         let estimate = |cell: Cell| u64::from(cell.manhattan(level.maze.hostages[0]));
@@ -136,7 +150,7 @@ fn astar_that_keeps_each_first_parent_is_caught() {
             waiting.retain(|&cell| cell != here);
             listed.push(here.into());
             for next in order.directions().into_iter().filter_map(|it| size.step(here, it)) {
-                if terrain.get(next) != Ground::Blocked && !costs.contains_key(&next) {
+                if terrain.get(next) != TerrainCell::Blocked && !costs.contains_key(&next) {
                     costs.insert(next, costs[&here] + terrain.cost(next));
                     waiting.push(next);
                 }

@@ -5,37 +5,39 @@ use std::{path::Path, sync::OnceLock};
 
 use crate::{
     files::{self, canonical},
-    format::{Diagnostic, LevelIds, ReadOptions, Target, edition_of},
+    format::{Diagnostic, LevelIds, ReadOptions, ReadPurpose, level_hash},
     library::{
-        GameFolders, LevelKey, Location, Par, Progress, WinStatus, level_name,
+        GameFolders, KnownPar, Location, Progress, ProgressKey, WinStatus, level_name,
         pack::{CAMPAIGN, EXTRAS, Manifest, PackFolder, PackId},
     },
-    maze::{Level, Mode},
+    maze::{GameMode, Level},
     words::capitalized,
 };
 
-pub(super) fn is_world(pack: &PackId, folder: &Location) -> bool {
+pub(super) fn is_campaign_world(pack: &PackId, folder: &Location) -> bool {
     pack.as_str() == CAMPAIGN && folder.file_name() != EXTRAS
 }
 
-pub(super) fn ids_of(files: &[Location]) -> Vec<LevelIds> {
-    LevelIds::among(&files.iter().map(|file| (file.path(), file.stated_id())).collect::<Vec<_>>())
+pub(super) fn level_ids(files: &[Location]) -> Vec<LevelIds> {
+    LevelIds::for_pack(
+        &files.iter().map(|file| (file.path(), file.stated_id())).collect::<Vec<_>>(),
+    )
 }
 
 /// A level's file, read when it is first needed.
 pub(crate) struct LevelEntry {
     pub location: Location,
     /// What the solver has found, once it has been asked.
-    pub proven: Option<Par>,
+    pub proven: Option<KnownPar>,
     ids: LevelIds,
     level: OnceLock<Result<Level, Diagnostic>>,
     /// The level's hash, with the par and the mode that it states. These stay when the level is freed.
-    summary: OnceLock<Option<(String, Par, Mode)>>,
+    summary: OnceLock<Option<(String, KnownPar, GameMode)>>,
 }
 
 impl LevelEntry {
     pub(crate) fn level(&self) -> Result<&Level, &Diagnostic> {
-        let options = ReadOptions { target: Target::Window, ..ReadOptions::default() };
+        let options = ReadOptions { purpose: ReadPurpose::Window, ..ReadOptions::default() };
         self.level.get_or_init(|| self.location.read_maze(&options).map(|it| it.level)).as_ref()
     }
 
@@ -50,13 +52,13 @@ impl LevelEntry {
     }
 
     /// None for a file that is broken, or has no par to play for.
-    pub(crate) fn key<'a>(&'a self, pack: &'a PackId) -> Option<LevelKey<'a>> {
+    pub(crate) fn key<'a>(&'a self, pack: &'a PackId) -> Option<ProgressKey<'a>> {
         let read = || {
             let level = self.level().ok().filter(|level| level.header.mode.has_par())?;
-            Some((edition_of(level), Par::of(level, None), level.header.mode))
+            Some((level_hash(level), KnownPar::from_verdict(level, None), level.header.mode))
         };
         let &(ref edition, stated, mode) = self.summary.get_or_init(read).as_ref()?;
-        Some(LevelKey {
+        Some(ProgressKey {
             pack,
             ids: &self.ids,
             level_hash: edition,
@@ -83,12 +85,12 @@ pub(crate) struct Pack {
 impl Pack {
     /// Every folder at or below `root` that holds mazes, or has a manifest, in
     /// their order. Only among the user's own are ZIPs looked into.
-    pub(crate) fn under(root: &Location, folders: &GameFolders) -> Vec<Self> {
+    pub(crate) fn find_under(root: &Location, folders: &GameFolders) -> Vec<Self> {
         let (mut found, mut pending) = (Vec::new(), vec![(root.clone(), PackFolder::DEPTH, None)]);
         while let Some((location, depth, author)) = pending.pop() {
             let mut folder = location
-                .unpacked()
-                .map_or_else(|why| PackFolder::refused(location, why), PackFolder::open);
+                .enter_zip()
+                .map_or_else(|why| PackFolder::unreadable(location, why), PackFolder::open);
             folder.manifest.author = folder.manifest.author.or(author);
             let is_a_zip = folder.location.in_zip().is_some_and(|(_, inner)| inner == "");
             let is_own =
@@ -117,7 +119,7 @@ impl Pack {
         let worlds = found.chunk_by(|a, b| a.0 == b.0 && a.1.location.in_zip().is_none());
         let files =
             worlds.map(|worlds| worlds.iter().flat_map(|it| it.2.clone()).collect::<Vec<_>>());
-        let mut ids = files.flat_map(|files| ids_of(&files)).collect::<Vec<_>>().into_iter();
+        let mut ids = files.flat_map(|files| level_ids(&files)).collect::<Vec<_>>().into_iter();
         let entry = |(location, ids)| LevelEntry {
             location,
             ids,
@@ -130,7 +132,7 @@ impl Pack {
             title: folder.title(),
             problem: folder.first_error().cloned(),
             passed_over: (folder.children.iter())
-                .filter(|it| it.has_no_use())
+                .filter(|it| it.is_unused_file())
                 .map(Location::file_name)
                 .collect(),
             manifest: folder.manifest,
@@ -141,7 +143,7 @@ impl Pack {
         found.into_iter().map(pack).collect()
     }
 
-    /// Whether [`Self::under`] looks into the folder of a file that has this path under `packs/`.
+    /// Whether [`Self::find_under`] looks into the folder of a file that has this path under `packs/`.
     pub(crate) fn would_list(file: &Path) -> bool {
         // One of the user's packs, and the folders in it.
         file.parent()
@@ -149,9 +151,9 @@ impl Pack {
     }
 
     /// The folder that goes when it is sent or copied. The folders of `packs/` itself are other packs.
-    pub(crate) fn whole(&self) -> PackFolder {
+    pub(crate) fn root_folder(&self) -> PackFolder {
         let whole = PackFolder::open(self.folder.whole_pack());
-        if self.id.is_loose() { whole.flat() } else { whole }
+        if self.id.is_packs_root() { whole.without_subfolders() } else { whole }
     }
 
     /// Whether both lie in ZIPs that hold the same files.
@@ -161,7 +163,7 @@ impl Pack {
     }
 
     pub(crate) fn is_campaign(&self) -> bool {
-        is_world(&self.id, &self.folder)
+        is_campaign_world(&self.id, &self.folder)
     }
 
     pub(crate) fn win_status(&self, entry: &LevelEntry, progress: &Progress) -> WinStatus {
@@ -177,7 +179,7 @@ impl Pack {
         };
         let par = key.par.turns().map_or(mode, |par| format!("Par {par}"));
         match self.win_status(entry, progress) {
-            _ if key.par == Par::Unwinnable => "Unwinnable".into(),
+            _ if key.par == KnownPar::Unwinnable => "Unwinnable".into(),
             WinStatus::Unwon => par,
             WinStatus::Changed => format!("{par}, changed"),
             WinStatus::Won(best) => format!("{par}, best {}", key.result(best)),

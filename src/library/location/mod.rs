@@ -15,7 +15,7 @@ use saved::SavedLocation;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    files::{self, BuiltIn, PathKind, Storage},
+    files::{self, BuiltInFiles, PathKind, Storage},
     format::Diagnostic,
     maze::Level,
     words::capitalized,
@@ -36,12 +36,12 @@ pub(crate) enum Location {
 
 impl Location {
     /// For a deck that was pasted, or came in a link.
-    pub(crate) fn deck(text: String) -> Self {
+    pub(crate) fn from_deck_text(text: String) -> Self {
         Self::Memory("shared deck.toml".into(), text.into_bytes().into())
     }
 
     /// For a share code that is given in place of a file.
-    pub(crate) fn code(code: String) -> Self {
+    pub(crate) fn from_share_code(code: String) -> Self {
         Self::Memory("shared level".into(), code.into_bytes().into())
     }
 
@@ -74,7 +74,7 @@ impl Location {
     /// with what lies around it.
     #[must_use]
     pub(crate) fn whole_pack(&self) -> Self {
-        self.in_zip().map_or_else(|| self.clone(), |(zip, _)| self.at(zip.root.clone()))
+        self.in_zip().map_or_else(|| self.clone(), |(zip, _)| self.with_path(zip.root.clone()))
     }
 
     /// The folder that a folder lies in, if that is a part of a pack.
@@ -127,18 +127,20 @@ impl Location {
 
     #[must_use]
     pub(crate) fn join(&self, name: impl AsRef<Path>) -> Self {
-        self.at(self.path().join(name))
+        self.with_path(self.path().join(name))
     }
 
     /// As [`Self::join`], for a path that someone has typed: its case and the form of its accents
     /// need not be those of the names here.
     #[must_use]
     pub(crate) fn find(&self, path: &Path) -> Self {
-        self.at(files::find_path(self.path(), path, |folder| self.at(folder.into()).names()))
+        self.with_path(files::find_path(self.path(), path, |folder| {
+            self.with_path(folder.into()).names()
+        }))
     }
 
     /// Another path in the same storage.
-    pub(crate) fn at(&self, path: PathBuf) -> Self {
+    pub(crate) fn with_path(&self, path: PathBuf) -> Self {
         match self {
             Self::Disk(_) => Self::Disk(path),
             Self::InZip(_, zip) => Self::InZip(path, zip.clone()),
@@ -151,14 +153,14 @@ impl Location {
             return None;
         }
         // A bare file name's parent is empty, which no system can list.
-        self.path().parent().map(|it| self.at(if it == "" { ".".into() } else { it.into() }))
+        self.path().parent().map(|it| self.with_path(if it == "" { ".".into() } else { it.into() }))
     }
 
     /// The storage that holds it, and its path there. Bytes with a name are in none.
     fn storage(&self) -> Option<(&dyn Storage, &Path)> {
         match self {
             Self::Disk(path) => Some((files::device(), path)),
-            Self::BuiltIn(path) => Some((&BuiltIn, path)),
+            Self::BuiltIn(path) => Some((&BuiltInFiles, path)),
             _ => self.in_zip().map(|(zip, inner)| (&*zip.archive as &dyn Storage, inner)),
         }
     }

@@ -6,7 +6,7 @@ use super::Location;
 use crate::{
     deck::{self, Deck},
     files::AllowedPaths,
-    format::{self, Diagnostic, Inspection, Loaded, ReadOptions, share},
+    format::{self, Diagnostic, LoadedLevel, ReadOptions, ReadReport, share},
 };
 
 /// Many times what the editor lets a header hold.
@@ -18,7 +18,7 @@ impl Location {
     pub(crate) fn inspect(
         &self,
         options: &ReadOptions,
-    ) -> Result<(Inspection, Vec<u8>), Diagnostic> {
+    ) -> Result<(ReadReport, Vec<u8>), Diagnostic> {
         if let Some(code) = self.share_code() {
             return Ok((share::inspect(self.path(), code, options)?, Vec::new()));
         }
@@ -30,7 +30,7 @@ impl Location {
         Ok((format::inspect(self.path(), &bytes, &options), bytes))
     }
 
-    pub(crate) fn read_maze(&self, options: &ReadOptions) -> Result<Loaded, Diagnostic> {
+    pub(crate) fn read_maze(&self, options: &ReadOptions) -> Result<LoadedLevel, Diagnostic> {
         self.inspect(options)?.0.into_result()
     }
 
@@ -57,7 +57,7 @@ impl Location {
 
     /// The `id` key of a level, which may be large or broken further down.
     pub(crate) fn stated_id(&self) -> Option<String> {
-        format::header_of(&self.read(HEADER_BYTES).ok()?)?.id
+        format::read_header(&self.read(HEADER_BYTES).ok()?)?.id
     }
 
     /// The file's bytes, up to a limit.

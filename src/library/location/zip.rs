@@ -7,10 +7,10 @@ use std::{
 
 use super::Location;
 use crate::{
-    files::{self, Archive},
+    files::{self, PackArchive},
     format::{
         Diagnostic,
-        share::{self, Shared},
+        share::{self, SharedContent},
     },
 };
 
@@ -22,7 +22,7 @@ static OPEN: Mutex<Vec<Weak<OpenZip>>> = Mutex::new(Vec::new());
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct OpenZip {
     pub root: PathBuf,
-    pub archive: Arc<Archive>,
+    pub archive: Arc<PackArchive>,
 }
 
 fn note_open(zip: &Arc<OpenZip>) {
@@ -38,11 +38,11 @@ pub(super) fn zip_around(path: &Path) -> Option<Arc<OpenZip>> {
 
 impl Location {
     /// For a pack that came in a link.
-    pub(crate) fn pack(archive: Arc<Archive>) -> Self {
+    pub(crate) fn from_shared_pack(archive: Arc<PackArchive>) -> Self {
         Self::zip_root("shared pack".into(), archive)
     }
 
-    pub(crate) fn zip_root(root: PathBuf, archive: Arc<Archive>) -> Self {
+    pub(crate) fn zip_root(root: PathBuf, archive: Arc<PackArchive>) -> Self {
         let zip = Arc::new(OpenZip { root: root.clone(), archive });
         note_open(&zip);
         Self::InZip(root, zip)
@@ -52,7 +52,7 @@ impl Location {
     ///
     /// # Errors
     /// If that is damaged, past a limit, or not to be trusted.
-    pub(crate) fn unpacked(&self) -> Result<Self, Diagnostic> {
+    pub(crate) fn enter_zip(&self) -> Result<Self, Diagnostic> {
         let is_zip = |path: &&Path| {
             files::is_zip_path(path) && !files::is_folder(path) && files::exists(path)
         };
@@ -61,14 +61,16 @@ impl Location {
                 Self::Disk(zip.into())
             }
             Self::Memory(name, _) if files::is_zip_path(name) => self.clone(),
-            _ if let Some(Ok(Shared::Pack(archive))) = self.share_code().map(share::decode) => {
-                return Ok(Self::pack(archive));
+            _ if let Some(Ok(SharedContent::Pack(archive))) =
+                self.share_code().map(share::decode) =>
+            {
+                return Ok(Self::from_shared_pack(archive));
             }
             _ => return Ok(self.clone()),
         };
         let bytes = zip.read(2 * files::MAX_PACK_BYTES + 1);
         let bytes = bytes.map_err(|why| Diagnostic::unreadable(zip.path(), &why))?;
-        let archive = Archive::from_zip(&bytes).map_err(|why| zip.error(why.to_string()))?;
+        let archive = PackArchive::from_zip(&bytes).map_err(|why| zip.error(why.to_string()))?;
         let inner = self.path().strip_prefix(zip.path()).unwrap_or(self.path());
         let root = Self::zip_root(zip.path().into(), archive.into());
         Ok(if inner == "" { root } else { root.join(inner) })

@@ -12,8 +12,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{FolderScan, PackFolder, contents::is_always_a_level, is_maze_path};
 use crate::{
     deck,
-    files::{self, Archive, MANIFEST},
-    format::{self, Diagnostic, ReadOptions, Severity, Target},
+    files::{self, MANIFEST, PackArchive},
+    format::{self, Diagnostic, ReadOptions, ReadPurpose, Severity},
     library::Location,
     maze::Level,
     theme::Skin,
@@ -22,7 +22,7 @@ use crate::{
 /// A pack that is ready to send, and what its sender should know.
 #[derive(Debug)]
 pub(crate) struct PackBundle {
-    pub archive: Arc<Archive>,
+    pub archive: Arc<PackArchive>,
     /// Its levels, as they open at the other end.
     pub levels: Vec<(Location, Level)>,
     /// The files in its folder that are no part of it, hidden ones aside.
@@ -46,20 +46,20 @@ pub(crate) enum SpeakerNotes {
 pub(crate) fn bundle(folder: &PackFolder, notes: SpeakerNotes) -> Result<PackBundle, Diagnostic> {
     let files = folder.files()?;
     let PackParts { wanted, unread, .. } =
-        PackParts::find_all(&FolderScan::of_folder(folder.clone())?, &files);
+        PackParts::find_all(&FolderScan::from_folder(folder.clone())?, &files);
     let (packed, mut left_out): (Vec<_>, Vec<_>) =
         files.iter().cloned().partition(|file| wanted.contains(file.path()));
     let unread: Vec<_> = left_out.extract_if(.., |file| unread.contains(file.path())).collect();
     let archive = folder.archive_of(&packed)?;
     let without_notes =
-        (notes == SpeakerNotes::Removed).then(|| deck::pack_for_the_audience(&archive));
+        (notes == SpeakerNotes::Removed).then(|| deck::pack_without_notes(&archive));
     let without_notes =
         without_notes.transpose().map_err(|why| folder.location.error(why.to_string()))?;
     let lacks_notes = without_notes.as_ref().is_some_and(|it| *it != archive);
     let archive = Arc::new(without_notes.unwrap_or(archive));
 
     let FolderScan { files, mut faults, .. } =
-        FolderScan::of(&Location::zip_root(folder.location.path().into(), archive.clone()))?;
+        FolderScan::new(&Location::zip_root(folder.location.path().into(), archive.clone()))?;
     let warning = |place: &Location, words| place.error(words).with_severity(Severity::Warning);
     faults.extend(unread.iter().map(|it| {
         warning(
@@ -77,7 +77,7 @@ pub(crate) fn bundle(folder: &PackFolder, notes: SpeakerNotes) -> Result<PackBun
         faults.extend(read.err());
     }
     let skinless = "its skin lies in the pack around it, and is left behind";
-    faults.extend(folder.borrows_its_skin().then(|| warning(&folder.location, skinless)));
+    faults.extend(folder.has_skin_outside().then(|| warning(&folder.location, skinless)));
     let (errors, warnings): (Vec<_>, _) =
         faults.into_iter().partition(|it| it.severity == Severity::Error);
     if !errors.is_empty() {
@@ -88,7 +88,7 @@ pub(crate) fn bundle(folder: &PackFolder, notes: SpeakerNotes) -> Result<PackBun
 }
 
 fn for_a_window() -> ReadOptions {
-    ReadOptions { target: Target::Window, ..ReadOptions::default() }
+    ReadOptions { purpose: ReadPurpose::Window, ..ReadOptions::default() }
 }
 
 /// A pack's levels, decks, manifests, skins, readmes and licences, and the files that those name.
@@ -120,7 +120,7 @@ impl<'a> PackParts<'a> {
         // The readme of some other project in a folder below is not the pack's.
         for folder in scan.folders.iter().filter(has_levels) {
             let skin = folder.own_skin().map(|skin| skin.children()).unwrap_or_default();
-            for file in skin.iter().filter(|it| Skin::uses(&it.file_name().to_lowercase())) {
+            for file in skin.iter().filter(|it| Skin::uses_file(&it.file_name().to_lowercase())) {
                 parts.add(file.path());
             }
             for file in folder.children.iter().chain(&skin) {
@@ -146,10 +146,10 @@ impl<'a> PackParts<'a> {
             return;
         }
         self.add(file.path());
-        self.add_named_in(file.path(), format::tiled_pictures);
+        self.add_named_in(file.path(), format::tiled_image_paths);
         for path in named.unwrap_or_default() {
             self.add(&path);
-            self.add_named_in(&path, format::tiled_pictures);
+            self.add_named_in(&path, format::tiled_image_paths);
         }
     }
 

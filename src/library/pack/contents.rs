@@ -36,7 +36,7 @@ pub(super) fn is_always_a_level(path: &Path) -> bool {
 impl Location {
     /// The folder of a manifest, and anything else as it is. A deck may be named `pack.toml` too.
     #[must_use]
-    pub(crate) fn as_pack(&self) -> Self {
+    pub(crate) fn folder_if_manifest(&self) -> Self {
         let is_manifest =
             self.file_name() == MANIFEST && self.holds_a_deck(MAX_SAMPLE_BYTES) != Some(true);
         self.parent().filter(|_| is_manifest).unwrap_or_else(|| self.clone())
@@ -55,17 +55,17 @@ impl Location {
         is_maze_path(path)
             && !self.is_a_tilesets_picture()
             && (is_always_a_level(path)
-                || whole().is_none_or(|it| format::holds_a_level(path, &it)))
+                || whole().is_none_or(|it| format::is_level_file(path, &it)))
     }
 
     /// Other tools keep their settings in TOML too. None if the file cannot be read.
     pub(super) fn holds_a_deck(&self, limit: u64) -> Option<bool> {
-        Some(crate::deck::looks_like_one(&format::decode_lossy(&self.read(limit).ok()?)))
+        Some(crate::deck::looks_like_a_deck(&format::decode_lossy(&self.read(limit).ok()?)))
     }
 
     /// Whether a file that is no level is none of a pack's other parts either. Its owner may then
     /// be looking for it among the levels.
-    pub(crate) fn has_no_use(&self) -> bool {
+    pub(crate) fn is_unused_file(&self) -> bool {
         let templates = ["tx", "tj"];
         let ending = extension(self.path());
         !(is_temporary_name(&self.file_name())
@@ -87,7 +87,7 @@ impl Location {
     }
 
     fn is_a_tilesets_picture(&self) -> bool {
-        let has_tileset = |ending| self.at(self.path().with_extension(ending)).exists();
+        let has_tileset = |ending| self.with_path(self.path().with_extension(ending)).exists();
         extension(self.path()) == "png" && TILESET_EXTENSIONS.into_iter().any(has_tileset)
     }
 }

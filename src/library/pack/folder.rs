@@ -6,10 +6,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Manifest;
 use crate::{
-    files::{self, Archive, ArchiveError, MANIFEST},
+    files::{self, ArchiveError, MANIFEST, PackArchive},
     format::{self, Diagnostic, Severity},
     library::Location,
-    theme::{Files, Skin, Vector},
+    theme::{Skin, SkinFileSource, VectorImage},
 };
 
 const NO_LINKS: &str = "it is a symbolic link, which a pack may not hold";
@@ -71,7 +71,7 @@ impl PackFolder {
     }
 
     /// For a ZIP that cannot be opened.
-    pub(crate) fn refused(location: Location, why: Diagnostic) -> Self {
+    pub(crate) fn unreadable(location: Location, why: Diagnostic) -> Self {
         let (manifest, children) = Default::default();
         Self {
             location,
@@ -128,23 +128,23 @@ impl PackFolder {
     }
 
     /// Whether its skin lies outside it.
-    pub(super) fn borrows_its_skin(&self) -> bool {
+    pub(super) fn has_skin_outside(&self) -> bool {
         self.own_skin().is_none() && self.skin_folder().is_some()
     }
 
-    pub(crate) fn landmark(&self) -> Option<Vector> {
-        Skin::landmark(files_in(&self.skin_folder()?, self.location.is_in_a_pack()))
+    pub(crate) fn landmark(&self) -> Option<VectorImage> {
+        Skin::read_landmark(files_in(&self.skin_folder()?, self.location.is_in_a_pack()))
     }
 
     /// All that is wrong with it but for its levels: its manifest, and a skin of its own.
-    pub(crate) fn faults(&self) -> Vec<Diagnostic> {
+    pub(crate) fn all_problems(&self) -> Vec<Diagnostic> {
         let mut faults = self.problems.clone();
         if let Some(skin) = self.own_skin() {
             faults.extend(self.skin().err());
             let strays = skin
                 .children()
                 .into_iter()
-                .filter(|it| Skin::is_stray(&it.file_name().to_lowercase()));
+                .filter(|it| Skin::is_unused_file(&it.file_name().to_lowercase()));
             let unused =
                 |it: Location| it.error("a skin has no file of this name, so it is not used");
             faults.extend(strays.map(|it| unused(it).with_severity(Severity::Warning)));
@@ -175,7 +175,7 @@ impl PackFolder {
 
     /// Without the folders in it, for one whose folders are other packs.
     #[must_use]
-    pub(crate) fn flat(mut self) -> Self {
+    pub(crate) fn without_subfolders(mut self) -> Self {
         self.children.retain(|child| !child.is_folder());
         Self { is_flat: true, ..self }
     }
@@ -184,9 +184,9 @@ impl PackFolder {
     ///
     /// # Errors
     /// If a file cannot be read, is a link, or is past a limit.
-    pub(crate) fn archive_of(&self, files: &[Location]) -> Result<Archive, Diagnostic> {
+    pub(crate) fn archive_of(&self, files: &[Location]) -> Result<PackArchive, Diagnostic> {
         let root = &self.location;
-        let mut archive = Archive::named(root.folder_name());
+        let mut archive = PackArchive::named(root.folder_name());
         for file in files {
             let inner = file.path().strip_prefix(root.path()).unwrap_or(file.path());
             if file.is_link() {
@@ -194,7 +194,7 @@ impl PackFolder {
             } else if inner.iter().count() > files::MAX_PACK_DEPTH + 1 {
                 return Err(file.error(ArchiveError::TooDeep.to_string()));
             }
-            let bytes = file.read(archive.room() + 1);
+            let bytes = file.read(archive.bytes_left() + 1);
             let bytes = bytes.map_err(|why| Diagnostic::unreadable(file.path(), &why))?;
             let path = files::path_in_pack(&files::with_slashes(inner));
             path.and_then(|path| archive.add(path, bytes))
@@ -223,7 +223,7 @@ fn names_of(child: &Location) -> impl Iterator<Item = String> {
     [files::without_extension(&name).to_owned(), name].into_iter()
 }
 
-fn files_in(folder: &Location, is_in_a_pack: bool) -> impl Files {
+fn files_in(folder: &Location, is_in_a_pack: bool) -> impl SkinFileSource {
     let files = folder.children();
     move |name: &str, most| match files
         .iter()

@@ -57,13 +57,13 @@ impl PackId {
     }
 
     /// Whether it is `packs/` itself, where a manifest would take in every other pack.
-    pub(crate) fn is_loose(&self) -> bool {
+    pub(crate) fn is_packs_root(&self) -> bool {
         self.0 == USERS
     }
 
     /// Whether `other` named this folder before it was moved. A ZIP's update may come under any
     /// name, so a win on the very same level counts in them all.
-    pub(crate) fn was(&self, other: &str) -> bool {
+    pub(crate) fn was_known_as(&self, other: &str) -> bool {
         if self.0.starts_with(ZIPPED) {
             return other.starts_with(ZIPPED);
         }
@@ -74,7 +74,7 @@ impl PackId {
     }
 
     /// The id that a save with no level hashes has for a folder outside the game's own: its name alone.
-    pub(crate) fn by_name(&self) -> Option<String> {
+    pub(crate) fn name_only_id(&self) -> Option<String> {
         let name = Path::new(self.0.strip_prefix(ELSEWHERE)?).file_name().unwrap_or_default();
         Some(format!("{USERS}{}", name.display()))
     }

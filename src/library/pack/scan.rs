@@ -31,23 +31,23 @@ pub(crate) struct FolderScan {
 impl FolderScan {
     /// # Errors
     /// If a folder cannot be read, or there is nothing in it.
-    pub(crate) fn of(root: &Location) -> Result<Self, Diagnostic> {
-        Self::of_folder(PackFolder::open(root.clone()))
+    pub(crate) fn new(root: &Location) -> Result<Self, Diagnostic> {
+        Self::from_folder(PackFolder::open(root.clone()))
     }
 
-    pub(super) fn of_folder(root: PackFolder) -> Result<Self, Diagnostic> {
+    pub(super) fn from_folder(root: PackFolder) -> Result<Self, Diagnostic> {
         let (mut scan, location) = (Self::default(), root.location.clone());
         scan.enter(root)?;
         if scan.files.is_empty() && scan.faults.is_empty() {
             let mut error = location.error("there are no levels or decks in this folder");
-            error.others.extend(scan.passed_over_in(&location));
+            error.others.extend(scan.skipped_files_warning(&location));
             return Err(error);
         }
         Ok(scan)
     }
 
     /// A warning that names the files which were passed over, if any were.
-    pub(crate) fn passed_over_in(&self, root: &Location) -> Option<Diagnostic> {
+    pub(crate) fn skipped_files_warning(&self, root: &Location) -> Option<Diagnostic> {
         let paths = self.passed_over.iter().map(Location::path);
         let names =
             paths.map(|it| it.strip_prefix(root.path()).unwrap_or(it).display().to_string());
@@ -63,7 +63,7 @@ impl FolderScan {
                 return Ok(());
             }
         }
-        self.faults.extend(folder.faults());
+        self.faults.extend(folder.all_problems());
         self.folders.push(folder.clone());
         for child in folder.children {
             let is_deck = || {
@@ -74,7 +74,7 @@ impl FolderScan {
                 self.enter(PackFolder::open(child))?;
             } else if child.is_level_within(MAX_FILE_BYTES) || child.is_deck() && is_deck() {
                 self.files.push(child);
-            } else if child.has_no_use() {
+            } else if child.is_unused_file() {
                 self.passed_over.push(child);
             }
         }

@@ -5,23 +5,23 @@
 use std::{mem, path::PathBuf};
 
 /// A level's place in its history, as `Document::version` gives it.
-type Version = u64;
+type DocumentVersion = u64;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Saving<Exit> {
+pub(crate) enum EditorSaveState<Exit> {
     /// The level is the one that was last read or written.
-    Clean { saved: Version },
+    Clean { saved: DocumentVersion },
     Changed {
-        saved: Version,
-        now: Version,
+        saved: DocumentVersion,
+        now: DocumentVersion,
         drafted: bool,
         /// What an undo to the saved level comes back to.
         on_undo: OnUndo,
     },
     /// Recovered work is undone, which is only a look at the file: its draft stays.
-    LookingBack { saved: Version },
+    LookingBack { saved: DocumentVersion },
     /// The user has a question to answer, and leaves if that makes the work safe.
-    Asking { question: Question, then: Option<Exit>, behind: Box<Self> },
+    Asking { question: SaveQuestion, then: Option<Exit>, behind: Box<Self> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub(crate) enum OnUndo {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Question {
+pub(crate) enum SaveQuestion {
     /// For a file's name, with what is typed so far.
     Name(String),
     /// This file holds something that the editor has not seen.
@@ -41,34 +41,34 @@ pub(crate) enum Question {
 
 /// What should become of the draft, the copy of unsaved work that outlives a crash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DraftNeed {
+pub(crate) enum DraftAction {
     Write,
     Keep,
     Remove,
 }
 
-impl<Exit: Copy> Saving<Exit> {
+impl<Exit: Copy> EditorSaveState<Exit> {
     pub(crate) fn is_dirty(&self) -> bool {
         matches!(self.unasked(), Self::Changed { .. })
     }
 
-    pub(crate) fn question(&self) -> Option<&Question> {
+    pub(crate) fn question(&self) -> Option<&SaveQuestion> {
         if let Self::Asking { question, .. } = self { Some(question) } else { None }
     }
 
-    pub(crate) fn draft_need(&self) -> DraftNeed {
+    pub(crate) fn draft_action(&self) -> DraftAction {
         match self {
-            Self::Clean { .. } => DraftNeed::Remove,
-            Self::Changed { drafted: false, .. } => DraftNeed::Write,
-            Self::Changed { drafted: true, .. } | Self::LookingBack { .. } => DraftNeed::Keep,
-            Self::Asking { behind, .. } => behind.draft_need(),
+            Self::Clean { .. } => DraftAction::Remove,
+            Self::Changed { drafted: false, .. } => DraftAction::Write,
+            Self::Changed { drafted: true, .. } | Self::LookingBack { .. } => DraftAction::Keep,
+            Self::Asking { behind, .. } => behind.draft_action(),
         }
     }
 
     /// The level is now at this version, by an edit, an undo or no change at all.
-    pub(crate) fn follow(&mut self, now: Version) {
+    pub(crate) fn note_version(&mut self, now: DocumentVersion) {
         let (saved, drafted, on_undo) = match self {
-            Self::Asking { behind, .. } => return behind.follow(now),
+            Self::Asking { behind, .. } => return behind.note_version(now),
             Self::Clean { saved } => (*saved, false, OnUndo::Clean),
             Self::LookingBack { saved } => (*saved, false, OnUndo::LookingBack),
             Self::Changed { saved, now: before, drafted, on_undo } => {
@@ -83,8 +83,8 @@ impl<Exit: Copy> Saving<Exit> {
     }
 
     /// A draft's level is now on the screen, at this version.
-    pub(crate) fn recovered(&mut self, now: Version) {
-        self.follow(now);
+    pub(crate) fn note_recovered(&mut self, now: DocumentVersion) {
+        self.note_version(now);
         match self.unasked_mut() {
             Self::Changed { drafted, on_undo, .. } => {
                 (*drafted, *on_undo) = (true, OnUndo::LookingBack);
@@ -94,14 +94,14 @@ impl<Exit: Copy> Saving<Exit> {
     }
 
     /// The draft has been written, or tried: a disk that is full is not tried again in every frame.
-    pub(crate) fn drafted(&mut self) {
+    pub(crate) fn note_draft_written(&mut self) {
         if let Self::Changed { drafted, .. } = self.unasked_mut() {
             *drafted = true;
         }
     }
 
     /// The file has been read again, and its level is at `now`.
-    pub(crate) fn loaded(&mut self, now: Version) {
+    pub(crate) fn note_loaded(&mut self, now: DocumentVersion) {
         let state = self.unasked_mut();
         *state = match state {
             Self::Changed { on_undo: OnUndo::LookingBack, .. } | Self::LookingBack { .. } => {
@@ -112,7 +112,7 @@ impl<Exit: Copy> Saving<Exit> {
     }
 
     /// One question leads to the next, on the way to the same exit.
-    pub(crate) fn ask(&mut self, question: Question) {
+    pub(crate) fn ask(&mut self, question: SaveQuestion) {
         self.ask_on_the_way(question, self.exit());
     }
 
@@ -125,14 +125,14 @@ impl<Exit: Copy> Saving<Exit> {
     pub(crate) fn may_leave(&mut self, exit: Exit) -> bool {
         self.cancel();
         if self.is_dirty() {
-            self.ask_on_the_way(Question::SaveOrDiscard, Some(exit));
+            self.ask_on_the_way(SaveQuestion::SaveOrDiscard, Some(exit));
         }
         !self.is_dirty()
     }
 
     /// The level at `now` is in the file. Returns the exit to take.
     #[must_use]
-    pub(crate) fn saved(&mut self, now: Version) -> Option<Exit> {
+    pub(crate) fn note_saved(&mut self, now: DocumentVersion) -> Option<Exit> {
         mem::replace(self, Self::Clean { saved: now }).exit()
     }
 
@@ -141,7 +141,7 @@ impl<Exit: Copy> Saving<Exit> {
         if let Self::Asking { then, .. } = self { *then } else { None }
     }
 
-    fn ask_on_the_way(&mut self, question: Question, then: Option<Exit>) {
+    fn ask_on_the_way(&mut self, question: SaveQuestion, then: Option<Exit>) {
         *self = Self::Asking { question, then, behind: Box::new(self.take_unasked()) };
     }
 

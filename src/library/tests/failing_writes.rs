@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn packs() -> Vec<Pack> {
-    Pack::under(&Location::Disk(folders().user_packs()), &folders())
+    Pack::find_under(&Location::Disk(folders().user_packs()), &folders())
 }
 
 fn zipped_pack(level: &str) -> Vec<u8> {
@@ -119,7 +119,7 @@ fn attempts() {
     furnish();
     survives_every_fault(|| {
         let mut attempts = Attempts::open(&folders().data);
-        attempts.keep("hash", "rrdd".into());
+        attempts.set_moves("hash", "rrdd".into());
         attempts.write().is_ok()
     });
 }
@@ -172,7 +172,7 @@ fn a_full_storage_can_still_delete_a_pack() {
 #[test]
 fn updating_a_pack() {
     let zip = Location::Memory("new.zip".into(), zipped_pack("S..H\n").into());
-    let offer = || PackOffer::new(&Pack::under(&zip, &folders())[0], &packs()).unwrap();
+    let offer = || PackOffer::new(&Pack::find_under(&zip, &folders())[0], &packs()).unwrap();
     caves_survive(|_| offer().replace_older(&folders()));
     caves_survive(|_| offer().keep(&folders()));
 }

@@ -12,7 +12,7 @@ fn a_version_1_save_opens_whole() {
     let save = open_save();
     assert_eq!(
         (save.progress().best("campaign", "a"), save.endless_record()),
-        (Some(Score { turns: 9, stars: 2 }), 4)
+        (Some(LevelScore { turns: 9, stars: 2 }), 4)
     );
     let settings =
         Settings { theme: Theme::Light, volume: 3, music: 5, reduced_motion: true, fog: true };
@@ -39,9 +39,9 @@ fn damaged_and_newer_saves_are_kept_aside_and_reported() {
 fn two_windows_keep_each_others_wins_and_the_better_score() {
     Memory::with_files(&[]);
     let (mut one, mut two) = (open_save(), open_save());
-    one.record("campaign", "a", Score::of(10, Some(10)));
-    two.record("campaign", "a", Score::of(16, Some(10)));
-    two.record("campaign", "b", Score::of(15, Some(10)));
+    one.record("campaign", "a", LevelScore::from_turns(10, Some(10)));
+    two.record("campaign", "a", LevelScore::from_turns(16, Some(10)));
+    two.record("campaign", "b", LevelScore::from_turns(15, Some(10)));
     let save = open_save();
     assert_eq!(["a", "b"].map(|id| save.progress().best("campaign", id).unwrap().stars), [3, 2]);
 }
@@ -82,7 +82,7 @@ fn a_win_in_one_window_leaves_the_settings_of_another() {
 fn an_unwritable_folder_is_reported_and_play_goes_on() {
     Memory::start([].into(), Some(WriteFault::StopAt(0)));
     let mut save = open_save();
-    save.record("campaign", "a", Score::of(3, Some(3)));
+    save.record("campaign", "a", LevelScore::from_turns(3, Some(3)));
     assert!(save.progress().best("campaign", "a").is_some());
     assert!(save.take_problems().iter().any(|it| it.to_string().contains("not saved")));
 }

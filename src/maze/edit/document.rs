@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, mem};
 
-use crate::maze::{Cell, Header, Level, Maze, Tile};
+use crate::maze::{Cell, Level, LevelHeader, Maze, Tile};
 
 /// One part of a level and a value for it. Applying a change swaps the two values, so the same
 /// change serves to do, to undo and to redo.
@@ -13,7 +13,7 @@ enum LevelChange {
     Hostage(Cell),
     Player(Cell),
     Rescuer(Cell),
-    Header(Box<Header>),
+    Header(Box<LevelHeader>),
     Maze(Box<Maze>),
 }
 
@@ -48,7 +48,7 @@ impl ChangedCells {
 
 /// A level that can be edited. Changes collect in one undo step until [`LevelDocument::commit`].
 #[derive(Debug)]
-pub(crate) struct Document {
+pub(crate) struct LevelDocument {
     level: Level,
     open: Vec<LevelChange>,
     done: VecDeque<UndoStep>,
@@ -58,7 +58,7 @@ pub(crate) struct Document {
     changed: ChangedCells,
 }
 
-impl Document {
+impl LevelDocument {
     /// The limits of a document with limited undo. Its newest edit always stays, however large.
     const MAX_UNDO_STEPS: usize = 200;
     const MAX_UNDO_BYTES: usize = 32 << 20;
@@ -77,7 +77,7 @@ impl Document {
     }
 
     /// A document that forgets its oldest edits, so that it can be reloaded without end.
-    pub(crate) fn scratch(level: Level) -> Self {
+    pub(crate) fn with_limited_undo(level: Level) -> Self {
         Self { limits_undo: true, ..Self::new(level) }
     }
 
@@ -128,7 +128,7 @@ impl Document {
         }
     }
 
-    pub(crate) fn set_header(&mut self, header: Header) {
+    pub(crate) fn set_header(&mut self, header: LevelHeader) {
         if self.level.header != header {
             self.apply(LevelChange::Header(Box::new(header)));
         }
@@ -240,7 +240,7 @@ impl Document {
                 self.changed.cells.push(*cell);
             }
             LevelChange::Header(old) => {
-                let searched = |it: &Header| (it.mode, it.rescuer, it.mud);
+                let searched = |it: &LevelHeader| (it.mode, it.rescuer, it.mud);
                 self.changed.everything |= searched(old) != searched(&self.level.header);
             }
             _ => self.changed.everything = true,

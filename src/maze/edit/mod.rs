@@ -7,7 +7,7 @@ mod stroke;
 mod tests;
 mod transform;
 
-pub(crate) use document::{ChangedCells, Document};
-pub(crate) use shapes::{Coords, Region, flood};
-pub(crate) use stroke::{Paint, Stroke};
-pub(crate) use transform::{Patch, Reorient, resized};
+pub(crate) use document::{ChangedCells, LevelDocument};
+pub(crate) use shapes::{CellRect, SignedCell, connected_cells};
+pub(crate) use stroke::{DragStroke, PaintKind};
+pub(crate) use transform::{CopiedRegion, MirrorOrRotate, resized};

@@ -1,16 +1,16 @@
 //! A drag across a live maze: it paints walls or mud, erases them, or carries a figure.
 
-use super::{Coords, Document};
+use super::{LevelDocument, SignedCell};
 use crate::maze::{Cell, Maze, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Paint {
+pub(crate) enum PaintKind {
     #[default]
     Wall,
     Mud,
 }
 
-impl Paint {
+impl PaintKind {
     #[must_use]
     pub(crate) const fn other(self) -> Self {
         match self {
@@ -28,25 +28,30 @@ impl Paint {
 
 /// What one drag of the pointer does. The first cell decides, and the whole drag then does the same.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Stroke {
+pub(crate) enum DragStroke {
     /// Paints a line from the pointer's last position.
-    Paint(Paint, Coords),
+    Paint(PaintKind, SignedCell),
     /// Erases one kind of paint, or with `None` both kinds, from the pointer's last position.
-    Erase(Option<Paint>, Coords),
+    Erase(Option<PaintKind>, SignedCell),
     MoveHostage(Cell),
-    Start,
+    MoveStart,
 }
 
-impl Stroke {
+impl DragStroke {
     /// Starts a drag. On a hostage, it moves the hostage. On a wall or on the chosen paint, it
     /// erases. On anything else, it paints.
-    pub(crate) fn begin(document: &Document, coords: Coords, paint: Paint, erase: bool) -> Self {
+    pub(crate) fn begin(
+        document: &LevelDocument,
+        coords: SignedCell,
+        paint: PaintKind,
+        erase: bool,
+    ) -> Self {
         let maze = document.maze();
-        let cell = coords.inside(maze.size());
-        match (cell, cell.and_then(|cell| Paint::at(maze, cell))) {
+        let cell = coords.to_cell(maze.size());
+        match (cell, cell.and_then(|cell| PaintKind::at(maze, cell))) {
             _ if erase => Self::Erase(None, coords),
             (Some(cell), _) if maze.has_hostage(cell) => Self::MoveHostage(cell),
-            (_, Some(there)) if there == paint || there == Paint::Wall => {
+            (_, Some(there)) if there == paint || there == PaintKind::Wall => {
                 Self::Erase(Some(there), coords)
             }
             _ => Self::Paint(paint, coords),
@@ -54,15 +59,20 @@ impl Stroke {
     }
 
     /// Continues to `coords`. No paint or hostage lands on a start, a hostage or an `occupied` cell.
-    pub(crate) fn extend(&mut self, document: &mut Document, coords: Coords, occupied: &[Cell]) {
+    pub(crate) fn extend(
+        &mut self,
+        document: &mut LevelDocument,
+        coords: SignedCell,
+        occupied: &[Cell],
+    ) {
         let size = document.maze().size();
         let is_free = |maze: &Maze, cell| !occupied.contains(&cell) && !maze.has_figure(cell);
-        let landing = coords.inside(size).filter(|&cell| !document.maze().blocks(cell));
+        let landing = coords.to_cell(size).filter(|&cell| !document.maze().blocks(cell));
         match self {
             Self::Paint(paint, last) => {
                 for cell in std::mem::replace(last, coords).line_to(coords, size) {
                     let maze = document.maze();
-                    let tile = if *paint == Paint::Wall { Tile::Wall } else { Tile::Mud };
+                    let tile = if *paint == PaintKind::Wall { Tile::Wall } else { Tile::Mud };
                     // A wall covers any tile, but mud covers only floor.
                     if is_free(maze, cell)
                         && (tile == Tile::Wall || maze.tiles[cell] == Tile::Floor)
@@ -73,7 +83,7 @@ impl Stroke {
             }
             Self::Erase(paint, last) => {
                 for cell in std::mem::replace(last, coords).line_to(coords, size) {
-                    let there = Paint::at(document.maze(), cell);
+                    let there = PaintKind::at(document.maze(), cell);
                     if there.is_some() && (paint.is_none() || *paint == there) {
                         document.set_tile(cell, Tile::Floor);
                     }
@@ -85,7 +95,7 @@ impl Stroke {
                     document.set_hostage(cell, true);
                 }
             }
-            Self::Start => {
+            Self::MoveStart => {
                 if let Some(cell) = landing.filter(|&cell| !document.maze().has_hostage(cell)) {
                     document.set_starts(cell, cell);
                 }

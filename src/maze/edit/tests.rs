@@ -14,28 +14,36 @@ fn random_maze(rng: &mut ChaCha8Rng, size: Size) -> Maze {
     Maze { tiles, player: marks[0], rescuer: marks[1], hostages: vec![last] }
 }
 
-fn random_coords(rng: &mut ChaCha8Rng) -> Coords {
-    Coords { row: rng.random_range(-3..15), col: rng.random_range(-3..20) }
+fn random_coords(rng: &mut ChaCha8Rng) -> SignedCell {
+    SignedCell { row: rng.random_range(-3..15), col: rng.random_range(-3..20) }
 }
 
 #[test]
 fn undo_and_redo_retrace_every_kind_of_edit() {
     for seed in 0..40 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let mut document = Document::new(random_maze(rng, Size::new(12, 17)).into());
+        let mut document = LevelDocument::new(random_maze(rng, Size::new(12, 17)).into());
         let mut levels = vec![(document.version(), document.level().clone())];
         for _ in 0..30 {
             let size = document.maze().size();
             let (a, b) = (random_coords(rng), random_coords(rng));
             match rng.random_range(0..5) {
-                0 => Stroke::begin(&document, a, Paint::Wall, false).extend(&mut document, b, &[]),
-                1 => document.set_maze(Reorient::Clockwise.maze(document.maze())),
+                0 => DragStroke::begin(&document, a, PaintKind::Wall, false).extend(
+                    &mut document,
+                    b,
+                    &[],
+                ),
+                1 => document.set_maze(MirrorOrRotate::RotateClockwise.apply_to(document.maze())),
                 2 => document.replace(random_maze(rng, size).into()),
                 3 => document.set_maze(resized(document.maze(), Direction::Up, 1).unwrap()),
                 _ => {
-                    let from = Region::between(a.nearest(size), b.nearest(size));
-                    let to = Region::fitted(random_coords(rng), from.size, size).unwrap();
-                    Patch::copy(document.maze(), from).carry(&mut document, from, to);
+                    let from = CellRect::between(a.nearest_cell(size), b.nearest_cell(size));
+                    let to = CellRect::fitted_inside(random_coords(rng), from.size, size).unwrap();
+                    CopiedRegion::from_region(document.maze(), from).move_to(
+                        &mut document,
+                        from,
+                        to,
+                    );
                 }
             }
             document.commit();
@@ -60,8 +68,8 @@ fn undo_and_redo_retrace_every_kind_of_edit() {
 fn a_line_joins_its_ends_by_single_steps() {
     let (rng, size) = (&mut ChaCha8Rng::seed_from_u64(1), Size::new(15, 20));
     for _ in 0..500 {
-        let (a, b) = (random_coords(rng).nearest(size), random_coords(rng).nearest(size));
-        let line = Coords::from(a).line_to(b.into(), size);
+        let (a, b) = (random_coords(rng).nearest_cell(size), random_coords(rng).nearest_cell(size));
+        let line = SignedCell::from(a).line_to(b.into(), size);
         assert_eq!((line[0], line[line.len() - 1]), (a, b));
         assert!(line.windows(2).all(|pair| pair[0].manhattan(pair[1]) == 1));
     }
@@ -71,11 +79,11 @@ fn a_line_joins_its_ends_by_single_steps() {
 fn turns_and_resizes_have_inverses() {
     let maze = random_maze(&mut ChaCha8Rng::seed_from_u64(2), Size::new(4, 7));
     let reoriented =
-        |how: Reorient, times| (0..times).fold(maze.clone(), |maze, _| how.maze(&maze));
-    assert_eq!(reoriented(Reorient::Clockwise, 1).player, Cell::new(0, 3));
-    assert_eq!(reoriented(Reorient::MirrorAcross, 1).player, Cell::new(0, 6));
-    assert_eq!(reoriented(Reorient::Clockwise, 4), maze);
-    assert_eq!(reoriented(Reorient::MirrorDown, 2), maze);
+        |how: MirrorOrRotate, times| (0..times).fold(maze.clone(), |maze, _| how.apply_to(&maze));
+    assert_eq!(reoriented(MirrorOrRotate::RotateClockwise, 1).player, Cell::new(0, 3));
+    assert_eq!(reoriented(MirrorOrRotate::MirrorLeftRight, 1).player, Cell::new(0, 6));
+    assert_eq!(reoriented(MirrorOrRotate::RotateClockwise, 4), maze);
+    assert_eq!(reoriented(MirrorOrRotate::MirrorTopBottom, 2), maze);
     assert_eq!(resized(&maze, Direction::Left, 2).unwrap().hostages, [Cell::new(3, 8)]);
     assert_eq!(resized(&maze, Direction::Up, -4), None);
     for edge in Direction::ALL {
@@ -87,7 +95,7 @@ fn turns_and_resizes_have_inverses() {
 fn undo_costs_what_the_edit_changed() {
     let mut level =
         Level::from(random_maze(&mut ChaCha8Rng::seed_from_u64(3), Size::new(300, 300)));
-    let mut document = Document::new(level.clone());
+    let mut document = LevelDocument::new(level.clone());
     level.maze.tiles[Cell::new(7, 7)] = Tile::Crate;
     document.replace(level);
     assert!((1..100).contains(&document.history_bytes()));
@@ -97,7 +105,7 @@ fn undo_costs_what_the_edit_changed() {
 #[test]
 fn a_scratch_document_stops_growing() {
     let rng = &mut ChaCha8Rng::seed_from_u64(4);
-    let mut document = Document::scratch(random_maze(rng, Size::new(30, 30)).into());
+    let mut document = LevelDocument::with_limited_undo(random_maze(rng, Size::new(30, 30)).into());
     let mut after = |reloads| {
         (0..reloads).for_each(|_| document.replace(random_maze(rng, Size::new(30, 30)).into()));
         document.history_bytes()

@@ -1,6 +1,6 @@
 //! A grid of nodes with a wall between every two, which the classic generators open.
 
-use super::Dice;
+use super::SeededRng;
 use crate::maze::{Cell, Grid, Size, Tile};
 
 /// A maze that is being carved. The node at `row,col` is the tile at `2·row,2·col`.
@@ -15,8 +15,8 @@ pub(crate) struct WallLattice {
 /// is drawn twice: that lengthens a few corridors, adds no loop and keeps the border even.
 pub(crate) fn carve(
     size: Size,
-    dice: &mut Dice,
-    generator: fn(&mut WallLattice, &mut Dice),
+    dice: &mut SeededRng,
+    generator: fn(&mut WallLattice, &mut SeededRng),
 ) -> Grid<Tile> {
     let nodes = Size::new(size.rows.div_ceil(2), size.cols.div_ceil(2));
     let tiles = Grid::filled(Size::new(nodes.rows * 2 - 1, nodes.cols * 2 - 1), Tile::Wall);
@@ -44,7 +44,7 @@ impl WallLattice {
     pub(crate) fn pick_neighbour(
         &self,
         node: Cell,
-        dice: &mut Dice,
+        dice: &mut SeededRng,
         wanted: impl Fn(Cell) -> bool,
     ) -> Option<Cell> {
         let (mut choices, mut count) = ([node; 4], 0);

@@ -7,14 +7,14 @@ mod rng;
 mod rooms;
 mod trees;
 
-pub(crate) use rng::Dice;
+pub(crate) use rng::SeededRng;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Cell, Direction, Grid, Header, Level, Maze, MazeSizeError, Size, Tile};
+use super::{Cell, Direction, Grid, Level, LevelHeader, Maze, MazeSizeError, Size, Tile};
 use crate::words;
 
 /// The percentage of floor that becomes mud: enough to matter, and little enough to walk around.
-pub(crate) const SOME_MUD: u8 = 25;
+pub(crate) const DEFAULT_MUD_PERCENT: u8 = 25;
 
 /// A maze with a shorter side has no room for a border.
 const MIN_SIDE_WITH_BORDER: u16 = 5;
@@ -24,8 +24,8 @@ const MIN_SIDE_WITH_BORDER: u16 = 5;
     Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::expected::<Self>)]
-pub enum Kind {
+#[strum(parse_err_ty = words::UnknownName, parse_err_fn = words::unknown_name::<Self>)]
+pub enum MazeKind {
     Backtracker,
     Prim,
     Kruskal,
@@ -36,7 +36,7 @@ pub enum Kind {
     Scatter,
 }
 
-impl Kind {
+impl MazeKind {
     /// What its mazes look like, in a few words.
     pub(crate) const fn description(self) -> &'static str {
         match self {
@@ -57,18 +57,23 @@ impl Kind {
 ///
 /// # Errors
 /// Says why, if no maze has that size.
-pub fn generate(kind: Kind, size: Size, seed: u64) -> Result<Maze, MazeSizeError> {
-    check(size).map(|()| carve(kind, size, &mut Dice::new(seed, 0)))
+pub fn generate(kind: MazeKind, size: Size, seed: u64) -> Result<Maze, MazeSizeError> {
+    check_size(size).map(|()| generate_from_rng(kind, size, &mut SeededRng::new(seed, 0)))
 }
 
 /// As [`generate`], with the same walls, and with mud on `percent` of the floor.
-pub(crate) fn muddy(kind: Kind, size: Size, seed: u64, percent: u8) -> Result<Maze, MazeSizeError> {
+pub(crate) fn generate_with_mud(
+    kind: MazeKind,
+    size: Size,
+    seed: u64,
+    percent: u8,
+) -> Result<Maze, MazeSizeError> {
     let mut maze = generate(kind, size, seed)?;
-    add_mud(&mut maze, percent, &mut Dice::new(seed, 1));
+    add_mud(&mut maze, percent, &mut SeededRng::new(seed, 1));
     Ok(maze)
 }
 
-pub(crate) fn check(size: Size) -> Result<(), MazeSizeError> {
+pub(crate) fn check_size(size: Size) -> Result<(), MazeSizeError> {
     let Size { rows, cols } = size;
     if size.area() < 2 {
         return Err(MazeSizeError::TooSmall { rows, cols });
@@ -80,24 +85,25 @@ pub(crate) fn check(size: Size) -> Result<(), MazeSizeError> {
 }
 
 /// A level whose title says how to generate the maze again.
-pub(crate) fn titled(kind: Kind, seed: u64, maze: Maze) -> Level {
-    let header = Header { title: Some(format!("{kind}, seed {seed}")), ..Header::default() };
+pub(crate) fn titled_level(kind: MazeKind, seed: u64, maze: Maze) -> Level {
+    let header =
+        LevelHeader { title: Some(format!("{kind}, seed {seed}")), ..LevelHeader::default() };
     Level { header, maze }
 }
 
 /// As [`generate`], for a size that has already passed [`check_size`].
-pub(crate) fn carve(kind: Kind, size: Size, dice: &mut Dice) -> Maze {
+pub(crate) fn generate_from_rng(kind: MazeKind, size: Size, dice: &mut SeededRng) -> Maze {
     let border = u16::from(size.rows.min(size.cols) >= MIN_SIDE_WITH_BORDER);
     let inside = Size::new(size.rows - 2 * border, size.cols - 2 * border);
     let carved = match kind {
-        Kind::Backtracker => lattice::carve(inside, dice, trees::backtracker),
-        Kind::Prim => lattice::carve(inside, dice, trees::prim),
-        Kind::Kruskal => lattice::carve(inside, dice, trees::kruskal),
-        Kind::Wilson => lattice::carve(inside, dice, trees::wilson),
-        Kind::Braid => lattice::carve(inside, dice, trees::braid),
-        Kind::Rooms => lattice::carve(inside, dice, rooms::rooms),
-        Kind::Caves => organic::caves(inside, dice),
-        Kind::Scatter => organic::scatter(inside, dice),
+        MazeKind::Backtracker => lattice::carve(inside, dice, trees::backtracker),
+        MazeKind::Prim => lattice::carve(inside, dice, trees::prim),
+        MazeKind::Kruskal => lattice::carve(inside, dice, trees::kruskal),
+        MazeKind::Wilson => lattice::carve(inside, dice, trees::wilson),
+        MazeKind::Braid => lattice::carve(inside, dice, trees::braid),
+        MazeKind::Rooms => lattice::carve(inside, dice, rooms::rooms),
+        MazeKind::Caves => organic::caves(inside, dice),
+        MazeKind::Scatter => organic::scatter(inside, dice),
     };
     let tiles = Grid::from_fn(size, |Cell { row, col }| {
         let cell = Cell::new(row.wrapping_sub(border), col.wrapping_sub(border));
@@ -109,7 +115,7 @@ pub(crate) fn carve(kind: Kind, size: Size, dice: &mut Dice) -> Maze {
 }
 
 /// Lays puddles on about `percent` of the floor that has no figure on it.
-pub(crate) fn add_mud(maze: &mut Maze, percent: u8, dice: &mut Dice) {
+pub(crate) fn add_mud(maze: &mut Maze, percent: u8, dice: &mut SeededRng) {
     const PUDDLE: usize = 6;
     let is_free = |maze: &Maze, cell| maze.tiles[cell] == Tile::Floor && !maze.has_figure(cell);
     if percent == 0 {
@@ -118,7 +124,7 @@ pub(crate) fn add_mud(maze: &mut Maze, percent: u8, dice: &mut Dice) {
     let size = maze.size();
     let mut free: Vec<Cell> = size.cells().filter(|&cell| is_free(maze, cell)).collect();
     let mut left = (free.len() * usize::from(percent)).div_ceil(100);
-    while let Some(mut cell) = dice.take(&mut free).filter(|_| left > 0) {
+    while let Some(mut cell) = dice.remove_random(&mut free).filter(|_| left > 0) {
         for _ in 0..PUDDLE {
             if left > 0 && is_free(maze, cell) {
                 maze.tiles[cell] = Tile::Mud;

@@ -1,6 +1,6 @@
 //! The generators that start from noise instead of a lattice.
 
-use super::Dice;
+use super::SeededRng;
 use crate::maze::{Cell, Direction, Grid, Size, Tile};
 
 /// Well under the 41% of walls at which a random field falls apart into islands.
@@ -8,12 +8,12 @@ const SCATTER_PERCENT: usize = 27;
 const CAVE_PERCENT: usize = 46;
 const SMOOTHINGS: usize = 3;
 
-pub(crate) fn scatter(size: Size, dice: &mut Dice) -> Grid<Tile> {
+pub(crate) fn scatter(size: Size, dice: &mut SeededRng) -> Grid<Tile> {
     connect(noise(size, SCATTER_PERCENT, dice), dice)
 }
 
 /// Noise, smoothed by letting each cell follow the majority of the nine around it.
-pub(crate) fn caves(size: Size, dice: &mut Dice) -> Grid<Tile> {
+pub(crate) fn caves(size: Size, dice: &mut SeededRng) -> Grid<Tile> {
     let mut tiles = noise(size, CAVE_PERCENT, dice);
     for _ in 0..SMOOTHINGS {
         tiles = Grid::from_fn(size, |cell| {
@@ -28,12 +28,12 @@ pub(crate) fn caves(size: Size, dice: &mut Dice) -> Grid<Tile> {
     connect(tiles, dice)
 }
 
-fn noise(size: Size, percent: usize, dice: &mut Dice) -> Grid<Tile> {
-    Grid::from_fn(size, |_| if dice.percent(percent) { Tile::Wall } else { Tile::Floor })
+fn noise(size: Size, percent: usize, dice: &mut SeededRng) -> Grid<Tile> {
+    Grid::from_fn(size, |_| if dice.percent_chance(percent) { Tile::Wall } else { Tile::Floor })
 }
 
 /// Opens the first and last cells, and digs a tunnel from each closed area to the floor before it.
-fn connect(mut tiles: Grid<Tile>, dice: &mut Dice) -> Grid<Tile> {
+fn connect(mut tiles: Grid<Tile>, dice: &mut SeededRng) -> Grid<Tile> {
     let size = tiles.size();
     tiles[Cell::new(0, 0)] = Tile::Floor;
     tiles[Cell::new(size.rows - 1, size.cols - 1)] = Tile::Floor;
@@ -48,7 +48,7 @@ fn connect(mut tiles: Grid<Tile>, dice: &mut Dice) -> Grid<Tile> {
             tiles[cell] = Tile::Floor;
             cell = size.step(cell, dice.pick(&[Direction::Up, Direction::Left])).unwrap_or(cell);
         }
-        reached.flood(pocket, |next| tiles[next] == Tile::Floor).for_each(drop);
+        reached.flood_fill(pocket, |next| tiles[next] == Tile::Floor).for_each(drop);
     }
     tiles
 }

@@ -5,9 +5,9 @@ use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 /// Takes only raw 32-bit words from `ChaCha8`, whose stream is a standard. The way that `rand`
 /// seeds, picks and shuffles may change between its releases, so that is done here.
 #[derive(Debug)]
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     /// Each `stream` of a `seed` gives its own sequence of numbers.
     pub(crate) fn new(seed: u64, stream: u64) -> Self {
         let mut key = [0; 32];
@@ -21,7 +21,7 @@ impl Dice {
         ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
     }
 
-    pub(crate) fn percent(&mut self, chance: usize) -> bool {
+    pub(crate) fn percent_chance(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }
 
@@ -31,7 +31,7 @@ impl Dice {
     }
 
     /// Removes one of `items`, if there is any.
-    pub(crate) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+    pub(crate) fn remove_random<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
     }
 }

@@ -1,6 +1,6 @@
 //! A floor plan: the lattice is divided until its parts are the size of rooms.
 
-use super::{Dice, lattice::WallLattice};
+use super::{SeededRng, lattice::WallLattice};
 use crate::maze::Cell;
 
 /// The shortest side of a room, in nodes.
@@ -8,7 +8,7 @@ const MIN_ROOM_SIDE: u16 = 2;
 /// A dividing wall has a door, and one more for every so many nodes of its length.
 const NODES_PER_DOOR: u16 = 5;
 
-pub(crate) fn rooms(lattice: &mut WallLattice, dice: &mut Dice) {
+pub(crate) fn rooms(lattice: &mut WallLattice, dice: &mut SeededRng) {
     let nodes = lattice.nodes();
     let mut parts = vec![(Cell::new(0, 0), Cell::new(nodes.rows - 1, nodes.cols - 1))];
     while let Some((first, last)) = parts.pop() {

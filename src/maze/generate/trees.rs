@@ -1,10 +1,10 @@
 //! The generators that grow a spanning tree, and the braid that ties its dead ends into loops.
 
-use super::{Dice, lattice::WallLattice};
+use super::{SeededRng, lattice::WallLattice};
 use crate::maze::{Cell, Direction, Grid};
 
 /// Walks at random to unvisited nodes, and backs up where there is none.
-pub(crate) fn backtracker(lattice: &mut WallLattice, dice: &mut Dice) {
+pub(crate) fn backtracker(lattice: &mut WallLattice, dice: &mut SeededRng) {
     let first = lattice.middle();
     lattice.open(first, first);
     let mut stack = vec![first];
@@ -17,9 +17,9 @@ pub(crate) fn backtracker(lattice: &mut WallLattice, dice: &mut Dice) {
 }
 
 /// Opens a random wall on the edge of what is open so far.
-pub(crate) fn prim(lattice: &mut WallLattice, dice: &mut Dice) {
+pub(crate) fn prim(lattice: &mut WallLattice, dice: &mut SeededRng) {
     let mut edge = vec![(lattice.middle(), lattice.middle())];
-    while let Some((from, node)) = dice.take(&mut edge) {
+    while let Some((from, node)) = dice.remove_random(&mut edge) {
         if !lattice.is_open(node) {
             lattice.open(from, node);
             let closed = lattice.nodes().neighbours(node).filter(|&next| !lattice.is_open(next));
@@ -29,13 +29,13 @@ pub(crate) fn prim(lattice: &mut WallLattice, dice: &mut Dice) {
 }
 
 /// Opens walls in a random order, unless their two sides are already connected.
-pub(crate) fn kruskal(lattice: &mut WallLattice, dice: &mut Dice) {
+pub(crate) fn kruskal(lattice: &mut WallLattice, dice: &mut SeededRng) {
     let nodes = lattice.nodes();
     lattice.open(lattice.middle(), lattice.middle());
     let mut parents = Grid::from_fn(nodes, |node| node);
     let walls_of = |node| [(node, Direction::Right), (node, Direction::Down)];
     let mut walls: Vec<_> = nodes.cells().flat_map(walls_of).collect();
-    while let Some((node, direction)) = dice.take(&mut walls) {
+    while let Some((node, direction)) = dice.remove_random(&mut walls) {
         let Some(next) = nodes.step(node, direction) else { continue };
         let (a, b) = (find_root(&mut parents, node), find_root(&mut parents, next));
         if a != b {
@@ -55,7 +55,7 @@ fn find_root(parents: &mut Grid<Cell>, mut node: Cell) -> Cell {
 }
 
 /// Joins each node to the tree by a random walk with its loops erased.
-pub(crate) fn wilson(lattice: &mut WallLattice, dice: &mut Dice) {
+pub(crate) fn wilson(lattice: &mut WallLattice, dice: &mut SeededRng) {
     let nodes = lattice.nodes();
     lattice.open(lattice.middle(), lattice.middle());
     // Only the last way out of each node is kept, which erases the loops.
@@ -77,7 +77,7 @@ pub(crate) fn wilson(lattice: &mut WallLattice, dice: &mut Dice) {
 }
 
 /// A backtracker's maze with one more wall opened at each dead end.
-pub(crate) fn braid(lattice: &mut WallLattice, dice: &mut Dice) {
+pub(crate) fn braid(lattice: &mut WallLattice, dice: &mut SeededRng) {
     backtracker(lattice, dice);
     for node in lattice.nodes().cells() {
         let is_joined = |next| lattice.is_joined(node, next);

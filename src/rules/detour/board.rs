@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use crate::{
-    maze::{Cell, Level, Rescuer, Tile},
-    rules::error::{ParseSolutionError, Refusal},
-    search::{Ground, Route, Terrain, plan},
+    maze::{Cell, Level, RescuerKind, Tile},
+    rules::error::{ParseSolutionError, PlaceWallError},
+    search::{Route, Terrain, TerrainCell, plan_route},
 };
 
 #[derive(Clone, Debug)]
-pub(crate) struct Detour {
+pub(crate) struct DetourBoard {
     level: Arc<Level>,
     terrain: Terrain,
     /// The placed walls, oldest first.
@@ -17,9 +17,9 @@ pub(crate) struct Detour {
     route: Option<Route>,
 }
 
-impl Detour {
+impl DetourBoard {
     pub(crate) fn new(level: &Level) -> Self {
-        let terrain = Terrain::without_player(&level.maze);
+        let terrain = Terrain::from_maze(&level.maze);
         let mut detour =
             Self { level: Arc::new(level.clone()), terrain, walls: Vec::new(), route: None };
         detour.route = detour.search();
@@ -30,7 +30,7 @@ impl Detour {
     #[must_use]
     pub(crate) fn with_walls(&self, cells: &[Cell]) -> Self {
         let mut bare = Self { walls: Vec::new(), ..self.clone() };
-        self.walls.iter().for_each(|&wall| bare.terrain.set(wall, Ground::Open));
+        self.walls.iter().for_each(|&wall| bare.terrain.set(wall, TerrainCell::Open));
         let mut walled = bare.clone();
         let fits = cells.iter().all(|&cell| walled.block(cell).is_ok());
         walled.route = walled.search().filter(|_| fits);
@@ -62,30 +62,30 @@ impl Detour {
     pub(crate) fn is_plain_floor(&self, cell: Cell) -> bool {
         let maze = &self.level.maze;
         maze.tiles.get(cell) == Some(&Tile::Floor)
-            && self.terrain.get(cell) == Ground::Open
+            && self.terrain.get(cell) == TerrainCell::Open
             && ![maze.rescuer, maze.player].contains(&cell)
     }
 
     /// Places a wall. If that fails, nothing has changed.
-    pub(crate) fn place(&mut self, cell: Cell) -> Result<(), Refusal> {
+    pub(crate) fn place(&mut self, cell: Cell) -> Result<(), PlaceWallError> {
         self.block(cell)?;
         let Some(route) = self.search() else {
-            self.terrain.set(cell, Ground::Open);
+            self.terrain.set(cell, TerrainCell::Open);
             self.walls.pop();
-            return Err(Refusal::NoRoute);
+            return Err(PlaceWallError::NoRoute);
         };
         self.route = Some(route);
         Ok(())
     }
 
     /// Adds a wall without a search. The caller must update the route.
-    fn block(&mut self, cell: Cell) -> Result<(), Refusal> {
+    fn block(&mut self, cell: Cell) -> Result<(), PlaceWallError> {
         if !self.is_plain_floor(cell) {
-            return Err(Refusal::NotFloor);
+            return Err(PlaceWallError::NotFloor);
         } else if self.walls_left() == 0 {
-            return Err(Refusal::NoneLeft);
+            return Err(PlaceWallError::NoneLeft);
         }
-        self.terrain.set(cell, Ground::Blocked);
+        self.terrain.set(cell, TerrainCell::Blocked);
         self.walls.push(cell);
         Ok(())
     }
@@ -94,7 +94,7 @@ impl Detour {
     pub(crate) fn remove(&mut self, cell: Cell) -> bool {
         let Some(index) = self.walls.iter().position(|&wall| wall == cell) else { return false };
         self.walls.remove(index);
-        self.terrain.set(cell, Ground::Open);
+        self.terrain.set(cell, TerrainCell::Open);
         self.route = self.search();
         true
     }
@@ -104,12 +104,12 @@ impl Detour {
     }
 
     fn search(&self) -> Option<Route> {
-        plan(Rescuer::Robot, &self.terrain, self.level.maze.rescuer).route
+        plan_route(RescuerKind::Robot, &self.terrain, self.level.maze.rescuer).route
     }
 }
 
 /// Writes cells as [`parse_cells`] reads them, such as `2,2 4,1`.
-pub(crate) fn spell_cells(cells: &[Cell]) -> String {
+pub(crate) fn format_cells(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 

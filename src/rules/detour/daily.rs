@@ -1,9 +1,9 @@
 //! The daily Detour. A day must give the same board in every release, so nothing here may change
 //! which random numbers are drawn or which boards are kept.
 
-use super::{Detour, Solver, greedy_steps};
+use super::{DetourBoard, DetourSolver, greedy_steps};
 use crate::{
-    maze::{Cell, Grid, Header, Level, Maze, Mode, Size, Tile, generate::Dice},
+    maze::{Cell, GameMode, Grid, Level, LevelHeader, Maze, Size, Tile, generate::SeededRng},
     search::{Bfs, Terrain},
     words,
 };
@@ -17,10 +17,10 @@ const STREAM: u64 = u64::MAX - 1;
 
 /// The board of a day, counted from 1 January 1970, with its proven best as the par.
 pub(crate) fn board(day: u32) -> Level {
-    let mut dice = Dice::new(day.into(), STREAM);
+    let mut dice = SeededRng::new(day.into(), STREAM);
     // About one board in three is worth playing, so this ends within a few tries.
     let mut level = loop {
-        if let Ok(level) = scatter(SIZE, WALLS, &mut dice) {
+        if let Ok(level) = random_board(SIZE, WALLS, &mut dice) {
             break level;
         }
     };
@@ -30,33 +30,43 @@ pub(crate) fn board(day: u32) -> Level {
 
 /// Why a board is thrown away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub(crate) enum BoardFlaw {
     /// Rocks cut off some floor.
-    Pocket,
+    UnreachableFloor,
     /// The solver reached its limit.
     Unproven,
     /// The best solution does not need every wall, or greedy play finds it.
-    Shallow,
+    TooEasy,
 }
 
 /// A walled field of rocks, at least 3 by 4, that is crossed from left to right.
-pub(crate) fn scatter(size: Size, walls: u32, dice: &mut Dice) -> Result<Level, Flaw> {
+pub(crate) fn random_board(
+    size: Size,
+    walls: u32,
+    dice: &mut SeededRng,
+) -> Result<Level, BoardFlaw> {
     let mut tiles = Grid::from_fn(size, |cell| {
-        if !size.is_inner(cell) || dice.percent(PERCENT_ROCKS) { Tile::Wall } else { Tile::Floor }
+        if !size.is_inner(cell) || dice.percent_chance(PERCENT_ROCKS) {
+            Tile::Wall
+        } else {
+            Tile::Floor
+        }
     });
     let [rescuer, hostage] = [1, size.cols - 2]
         .map(|col| Cell::new(1 + dice.below(usize::from(size.rows - 2)) as u16, col));
     (tiles[rescuer], tiles[hostage]) = (Tile::Floor, Tile::Floor);
     let maze = Maze { tiles, player: rescuer, rescuer, hostages: vec![hostage] };
-    let distances = Bfs::distances(&Terrain::without_player(&maze), rescuer);
+    let distances = Bfs::distances(&Terrain::from_maze(&maze), rescuer);
     if size.cells().any(|cell| !maze.blocks(cell) && distances[cell] == Bfs::UNREACHED) {
-        return Err(Flaw::Pocket);
+        return Err(BoardFlaw::UnreachableFloor);
     }
-    let mut level =
-        Level { header: Header { mode: Mode::Detour, walls, ..Header::default() }, maze };
-    let detour = Detour::new(&level);
-    let best = Solver::of(&detour).finish().ok_or(Flaw::Unproven)?;
+    let mut level = Level {
+        header: LevelHeader { mode: GameMode::Detour, walls, ..LevelHeader::default() },
+        maze,
+    };
+    let detour = DetourBoard::new(&level);
+    let best = DetourSolver::new(&detour).finish().ok_or(BoardFlaw::Unproven)?;
     level.header.par = Some(best.steps);
     let is_hard = best.walls.len() == walls as usize && greedy_steps(&detour) < Some(best.steps);
-    is_hard.then_some(level).ok_or(Flaw::Shallow)
+    is_hard.then_some(level).ok_or(BoardFlaw::TooEasy)
 }

@@ -7,9 +7,9 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use board::{Detour, parse_cells, spell_cells};
-pub(crate) use daily::{Flaw, scatter};
+pub(crate) use board::{DetourBoard, format_cells, parse_cells};
+pub(crate) use daily::{BoardFlaw, random_board};
 pub(crate) use greedy::greedy_steps;
-pub(crate) use solver::Solver;
+pub(crate) use solver::DetourSolver;
 
-pub(crate) use super::{error::Refusal, verdict::Best};
+pub(crate) use super::{error::PlaceWallError, verdict::LongestDetour};

@@ -4,11 +4,11 @@
 //! alone. Once the wall on a cell has been tried, the later branches keep that cell open. So no set
 //! of walls is met twice, and a route of kept cells ends its branch.
 
-use super::Detour;
+use super::DetourBoard;
 use crate::{
     maze::Cell,
-    rules::verdict::{Best, Verdict},
-    search::{CellIndex, Ground},
+    rules::verdict::{LongestDetour, SolverVerdict},
+    search::{CellIndex, TerrainCell},
 };
 
 /// The most cells that the searches may cover between them: a few seconds' work.
@@ -50,7 +50,7 @@ struct WallCandidates {
 
 /// A search that can be paused.
 #[derive(Debug)]
-pub(crate) struct Solver {
+pub(crate) struct DetourSolver {
     stride: CellIndex,
     start: CellIndex,
     spots: Vec<SolverCell>,
@@ -60,12 +60,12 @@ pub(crate) struct Solver {
     work: u64,
     most_walls: usize,
     stack: Vec<WallCandidates>,
-    best: Option<Best>,
+    best: Option<LongestDetour>,
 }
 
-impl Solver {
+impl DetourSolver {
     /// A solver for the walls that are left. The walls that are already placed stay where they are.
-    pub(crate) fn of(detour: &Detour) -> Self {
+    pub(crate) fn new(detour: &DetourBoard) -> Self {
         let maze = &detour.level().maze;
         let (terrain, size, stride) = (detour.terrain(), maze.size(), detour.terrain().stride());
         let mut solver = Self {
@@ -78,7 +78,7 @@ impl Solver {
             work: 0,
             most_walls: detour.walls_left(),
             stack: Vec::new(),
-            best: detour.steps().map(|steps| Best { steps, walls: Vec::new() }),
+            best: detour.steps().map(|steps| LongestDetour { steps, walls: Vec::new() }),
         };
         if solver.best.is_none() || solver.most_walls == 0 {
             return solver;
@@ -88,10 +88,10 @@ impl Solver {
         solver.spots = vec![SolverCell::Blocked; stride as usize * (usize::from(size.rows) + 2)];
         for cell in size.cells() {
             solver.spots[terrain.index(cell) as usize] = match terrain.get(cell) {
-                Ground::Blocked => SolverCell::Blocked,
-                Ground::Goal => SolverCell::Goal,
-                Ground::Open if detour.is_plain_floor(cell) => SolverCell::Free,
-                Ground::Open => SolverCell::Kept,
+                TerrainCell::Blocked => SolverCell::Blocked,
+                TerrainCell::Goal => SolverCell::Goal,
+                TerrainCell::Open if detour.is_plain_floor(cell) => SolverCell::Free,
+                TerrainCell::Open => SolverCell::Kept,
             };
         }
         solver.visits = vec![CellVisit::default(); solver.spots.len()];
@@ -100,12 +100,14 @@ impl Solver {
     }
 
     /// Tries up to `walls` walls. Once there is a verdict, every call returns it.
-    pub(crate) fn advance(&mut self, walls: usize) -> Option<Verdict> {
+    pub(crate) fn advance(&mut self, walls: usize) -> Option<SolverVerdict> {
         for _ in 0..walls {
             if self.work > MAX_WORK {
-                return Some(Verdict::Unknown);
+                return Some(SolverVerdict::Unknown);
             } else if self.stack.is_empty() {
-                return Some(self.best.clone().map_or(Verdict::Unwinnable, Verdict::Longest));
+                return Some(
+                    self.best.clone().map_or(SolverVerdict::Unwinnable, SolverVerdict::Longest),
+                );
             }
             self.try_next_wall();
         }
@@ -113,8 +115,8 @@ impl Solver {
     }
 
     /// None if there is no route, or past the limits.
-    pub(crate) fn finish(mut self) -> Option<Best> {
-        if let Verdict::Longest(best) = self.advance(usize::MAX)? { Some(best) } else { None }
+    pub(crate) fn finish(mut self) -> Option<LongestDetour> {
+        if let SolverVerdict::Longest(best) = self.advance(usize::MAX)? { Some(best) } else { None }
     }
 
     fn try_next_wall(&mut self) {
@@ -152,7 +154,7 @@ impl Solver {
                 Cell::new((index / self.stride - 1) as u16, (index % self.stride - 1) as u16)
             };
             let walls = self.stack.iter().map(|branches| cell(branches.cells[branches.tried - 1]));
-            *best = Best { steps, walls: walls.collect() };
+            *best = LongestDetour { steps, walls: walls.collect() };
         }
     }
 

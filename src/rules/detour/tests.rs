@@ -7,28 +7,28 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{Detour, Refusal, Solver, daily, greedy_steps, parse_cells};
+use super::{DetourBoard, DetourSolver, PlaceWallError, daily, greedy_steps, parse_cells};
 use crate::{
-    format::edition_of,
-    maze::{Cell, Grid, Header, Level, Maze, Mode, Size, Tile},
-    rules::{Verdict, tests::level},
+    format::level_hash,
+    maze::{Cell, GameMode, Grid, Level, LevelHeader, Maze, Size, Tile},
+    rules::{SolverVerdict, tests::level},
     words::date,
 };
 
-fn detour(walls: u32, grid: &str) -> Detour {
-    Detour::new(&level(&format!("mode: detour\nwalls: {walls}\n---\n{grid}")))
+fn detour(walls: u32, grid: &str) -> DetourBoard {
+    DetourBoard::new(&level(&format!("mode: detour\nwalls: {walls}\n---\n{grid}")))
 }
 
 #[test]
 fn a_wall_goes_only_on_plain_floor_while_there_are_walls_and_a_route() {
     let mut detour = detour(2, "R..H\n....\n.#^P");
     for (row, col) in [(0, 0), (0, 3), (2, 1), (2, 2), (2, 3), (9, 9)] {
-        assert_eq!(detour.place(Cell::new(row, col)), Err(Refusal::NotFloor), "{row},{col}");
+        assert_eq!(detour.place(Cell::new(row, col)), Err(PlaceWallError::NotFloor), "{row},{col}");
     }
     let mut place = |row, col| detour.place(Cell::new(row, col));
-    assert_eq!([place(0, 1), place(0, 1)], [Ok(()), Err(Refusal::NotFloor)]);
-    assert_eq!(place(1, 1), Err(Refusal::NoRoute));
-    assert_eq!([place(2, 0), place(1, 3)], [Ok(()), Err(Refusal::NoneLeft)]);
+    assert_eq!([place(0, 1), place(0, 1)], [Ok(()), Err(PlaceWallError::NotFloor)]);
+    assert_eq!(place(1, 1), Err(PlaceWallError::NoRoute));
+    assert_eq!([place(2, 0), place(1, 3)], [Ok(()), Err(PlaceWallError::NoneLeft)]);
     assert_eq!(detour.steps(), Some(5));
     assert!(detour.remove(Cell::new(0, 1)) && !detour.remove(Cell::new(2, 1)));
     assert_eq!((detour.steps(), detour.walls_left()), (Some(3), 1));
@@ -46,14 +46,14 @@ fn cells_are_read_as_people_type_them() {
 
 #[test]
 fn no_route_and_too_much_work_are_told_apart() {
-    assert_eq!(Solver::of(&detour(3, "R#H")).advance(1), Some(Verdict::Unwinnable));
+    assert_eq!(DetourSolver::new(&detour(3, "R#H")).advance(1), Some(SolverVerdict::Unwinnable));
     let row = ".".repeat(1100);
     let huge = format!("R{row}\n{}{row}H", format!("{row}.\n").repeat(1000));
-    assert_eq!(Solver::of(&detour(1, &huge)).advance(1), Some(Verdict::Unknown));
+    assert_eq!(DetourSolver::new(&detour(1, &huge)).advance(1), Some(SolverVerdict::Unknown));
 }
 
 /// The most steps, and the fewest walls for them, over every set of cells from this one on.
-fn brute_force(detour: &Detour, cells: &[Cell]) -> (Option<u32>, isize) {
+fn brute_force(detour: &DetourBoard, cells: &[Cell]) -> (Option<u32>, isize) {
     let with_a_wall = cells.iter().enumerate().filter_map(|(index, &cell)| {
         let mut next = detour.clone();
         next.place(cell).ok().map(|()| brute_force(&next, &cells[index + 1..]))
@@ -61,7 +61,7 @@ fn brute_force(detour: &Detour, cells: &[Cell]) -> (Option<u32>, isize) {
     with_a_wall.fold((detour.steps(), -(detour.walls().len() as isize)), Ord::max)
 }
 
-fn boards() -> impl Strategy<Value = Detour> {
+fn boards() -> impl Strategy<Value = DetourBoard> {
     const SIZE: Size = Size::new(4, 5);
     let tile = prop_oneof![12 => Just(Tile::Floor), 2 => Just(Tile::Wall), 1 => Just(Tile::Trap)];
     let cell = || select(SIZE.cells().collect::<Vec<_>>());
@@ -69,8 +69,11 @@ fn boards() -> impl Strategy<Value = Detour> {
         |(tiles, rescuer, hostages, walls)| {
             let (tiles, hostages) =
                 (Grid::from_values(SIZE, tiles).unwrap(), hostages.into_iter().collect());
-            let header = Header { mode: Mode::Detour, walls, ..Header::default() };
-            Detour::new(&Level { header, maze: Maze { tiles, player: rescuer, rescuer, hostages } })
+            let header = LevelHeader { mode: GameMode::Detour, walls, ..LevelHeader::default() };
+            DetourBoard::new(&Level {
+                header,
+                maze: Maze { tiles, player: rescuer, rescuer, hostages },
+            })
         },
     )
 }
@@ -80,7 +83,7 @@ proptest! {
 
     #[test]
     fn the_solver_finds_what_a_brute_force_does_and_greed_no_more(bare in boards()) {
-        let best = Solver::of(&bare).finish();
+        let best = DetourSolver::new(&bare).finish();
         let cells: Vec<_> = bare.level().maze.size().cells().collect();
         let found = best.as_ref().map_or((None, 0), |it| (Some(it.steps), -(it.walls.len() as isize)));
         prop_assert_eq!(found, brute_force(&bare, &cells));
@@ -95,11 +98,11 @@ fn a_year_of_dailies_is_proven_and_never_changes() {
     const FIRST_DAY: u32 = 20_816;
     let describe = |day| {
         let level = daily::board(day);
-        let bare = Detour::new(&level);
-        let best = Solver::of(&bare).finish().unwrap();
+        let bare = DetourBoard::new(&level);
+        let best = DetourSolver::new(&bare).finish().unwrap();
         assert!(greedy_steps(&bare) < Some(best.steps) && level.header.par == Some(best.steps));
         assert_eq!(bare.with_walls(&best.walls).steps(), Some(best.steps));
-        format!("{} {}", edition_of(&level), best.steps)
+        format!("{} {}", level_hash(&level), best.steps)
     };
     let pinned: Vec<_> = include_str!("dailies.txt").lines().collect();
     let last_day = FIRST_DAY + pinned.len() as u32 - 1;

@@ -10,12 +10,12 @@ use std::{
 use super::level;
 use crate::{
     files::name_order,
-    format::{LevelIds, edition_of},
+    format::{LevelIds, level_hash},
     library::pack::is_maze_path,
-    maze::{Level, Mode, Rescuer, Tile},
+    maze::{GameMode, Level, RescuerKind, Tile},
     rules::{
-        Move, Outcome, Puzzle, Solver, Verdict,
-        detour::{self, Detour},
+        GameOutcome, Move, Puzzle, SolverVerdict, TurnSolver,
+        detour::{self, DetourBoard},
         review, won_by_waiting,
     },
 };
@@ -44,7 +44,7 @@ fn listed(folder: impl AsRef<Path>) -> Vec<PathBuf> {
 fn pack(folder: impl AsRef<Path>) -> Vec<ShippedLevel> {
     let read = |(place, path): (usize, PathBuf)| {
         let level = level(&fs::read_to_string(&path).unwrap());
-        let id = LevelIds::among(&[(&path, level.header.id.clone())])[0].own().into();
+        let id = LevelIds::for_pack(&[(&path, level.header.id.clone())])[0].current().into();
         ShippedLevel { id, place, level }
     };
     listed(folder).into_iter().filter(|path| is_maze_path(path)).enumerate().map(read).collect()
@@ -53,12 +53,12 @@ fn pack(folder: impl AsRef<Path>) -> Vec<ShippedLevel> {
 static WORLDS: LazyLock<Vec<Vec<ShippedLevel>>> =
     LazyLock::new(|| listed("campaign").into_iter().map(pack).collect());
 
-fn of_mode(mode: Mode) -> impl Iterator<Item = &'static ShippedLevel> {
+fn of_mode(mode: GameMode) -> impl Iterator<Item = &'static ShippedLevel> {
     WORLDS.iter().flatten().filter(move |it| it.level.header.mode == mode)
 }
 
 fn has_the_dog(it: &ShippedLevel) -> bool {
-    it.level.header.rescuer == Rescuer::Dog
+    it.level.header.rescuer == RescuerKind::Dog
 }
 
 fn has_the_guard(it: &ShippedLevel) -> bool {
@@ -67,9 +67,9 @@ fn has_the_guard(it: &ShippedLevel) -> bool {
 
 #[test]
 fn it_is_a_full_game_whose_last_world_mixes_everything() {
-    assert!(of_mode(Mode::Escort).count() >= 80 && of_mode(Mode::Detour).count() >= 12);
-    assert!(of_mode(Mode::Escort).filter(|it| has_the_dog(it)).count() >= 18);
-    assert!(of_mode(Mode::Escort).filter(|it| has_the_guard(it)).count() >= 12);
+    assert!(of_mode(GameMode::Escort).count() >= 80 && of_mode(GameMode::Detour).count() >= 12);
+    assert!(of_mode(GameMode::Escort).filter(|it| has_the_dog(it)).count() >= 18);
+    assert!(of_mode(GameMode::Escort).filter(|it| has_the_guard(it)).count() >= 12);
     let finale = WORLDS.iter().flatten().last().unwrap();
     assert!(has_the_dog(finale) && has_the_guard(finale));
     let tiles = finale.level.maze.tiles.values();
@@ -78,20 +78,24 @@ fn it_is_a_full_game_whose_last_world_mixes_everything() {
 
 #[test]
 fn each_solution_replays_to_a_win_in_exactly_par() {
-    for ShippedLevel { id, level, .. } in of_mode(Mode::Escort) {
+    for ShippedLevel { id, level, .. } in of_mode(GameMode::Escort) {
         let puzzle = Puzzle::new(level);
-        let verdict = Solver::of(puzzle.clone()).limited_to(MOST_STATES).finish();
-        let Verdict::Winnable(moves) = verdict else { panic!("{id} is {verdict:?}") };
+        let verdict = TurnSolver::from_start(puzzle.clone()).limited_to(MOST_STATES).finish();
+        let SolverVerdict::Winnable(moves) = verdict else { panic!("{id} is {verdict:?}") };
         let (end, turns) = puzzle.replay(&moves);
-        assert_eq!((end.outcome(), Some(turns as u32)), (Outcome::Won, level.header.par), "{id}");
+        assert_eq!(
+            (end.outcome(), Some(turns as u32)),
+            (GameOutcome::Won, level.header.par),
+            "{id}"
+        );
     }
 }
 
 #[test]
 fn none_is_won_by_waiting_nor_by_luck_past_the_first_of_its_world() {
-    for ShippedLevel { id, place, level } in of_mode(Mode::Escort) {
+    for ShippedLevel { id, place, level } in of_mode(GameMode::Escort) {
         assert!(!won_by_waiting(&Puzzle::new(level)), "{id}");
-        assert!(*place == 0 || review::luck(level) < 100, "{id}");
+        assert!(*place == 0 || review::random_wins(level) < 100, "{id}");
     }
 }
 
@@ -99,43 +103,44 @@ fn none_is_won_by_waiting_nor_by_luck_past_the_first_of_its_world() {
 fn little_is_left_to_wait_for_in_a_level_that_is_newer_than_the_first_release() {
     let oldest = || RELEASED.lines().take_while(|line| !line.is_empty());
     let is_exempt = |id: &str| oldest().any(|line| line.split(' ').next() == Some(id));
-    for ShippedLevel { id, level, .. } in of_mode(Mode::Escort).filter(|it| !is_exempt(&it.id)) {
+    for ShippedLevel { id, level, .. } in of_mode(GameMode::Escort).filter(|it| !is_exempt(&it.id))
+    {
         assert!(review::final_waits(&review::solution(level).unwrap()) <= 4, "{id}");
     }
 }
 
 #[test]
 fn none_has_a_spare_piece_or_a_dead_nook() {
-    for ShippedLevel { id, level, .. } in of_mode(Mode::Escort) {
+    for ShippedLevel { id, level, .. } in of_mode(GameMode::Escort) {
         assert_eq!(review::spare_pieces(level).unwrap(), [], "{id}");
-        assert_eq!(review::dead_nooks(level).unwrap(), [], "{id}");
+        assert_eq!(review::spare_dead_ends(level).unwrap(), [], "{id}");
     }
 }
 
 #[test]
 fn at_least_eight_are_long_and_busy() {
-    let solutions = of_mode(Mode::Escort).filter_map(|it| review::solution(&it.level));
+    let solutions = of_mode(GameMode::Escort).filter_map(|it| review::solution(&it.level));
     let steps = |moves: &[Move]| moves.iter().filter(|&&mv| mv != Move::Wait).count();
     assert!(solutions.filter(|moves| moves.len() >= 25 && steps(moves) >= 20).count() >= 8);
 }
 
 #[test]
 fn neither_twins_answer_wins_the_other() {
-    let levels: Vec<_> = of_mode(Mode::Escort).collect();
+    let levels: Vec<_> = of_mode(GameMode::Escort).collect();
     let twins: Vec<_> =
         levels.windows(2).filter(|it| it[0].level.maze == it[1].level.maze).collect();
     assert!(twins.len() >= 4);
     for (one, other) in twins.iter().flat_map(|it| [(it[0], it[1]), (it[1], it[0])]) {
         let (end, _) = Puzzle::new(&other.level).replay(&review::solution(&one.level).unwrap());
-        assert_ne!(end.outcome(), Outcome::Won, "{}", other.id);
+        assert_ne!(end.outcome(), GameOutcome::Won, "{}", other.id);
     }
 }
 
 #[test]
 fn each_detour_needs_all_its_walls_and_past_the_second_defeats_greed() {
-    for ShippedLevel { id, place, level } in of_mode(Mode::Detour) {
-        let bare = Detour::new(level);
-        let best = detour::Solver::of(&bare).finish().unwrap();
+    for ShippedLevel { id, place, level } in of_mode(GameMode::Detour) {
+        let bare = DetourBoard::new(level);
+        let best = detour::DetourSolver::new(&bare).finish().unwrap();
         assert_eq!(Some(best.steps), level.header.par, "{id}");
         assert_eq!(best.walls.len(), bare.walls_left(), "{id}");
         assert!(*place < 2 || detour::greedy_steps(&bare) < level.header.par, "{id}");
@@ -148,7 +153,7 @@ fn every_released_level_is_still_there_with_its_id_and_edition() {
     let extras = pack("extras");
     let shipped = WORLDS.iter().flatten().chain(&extras);
     let shipped: HashSet<_> =
-        shipped.map(|it| format!("{} {}", it.id, edition_of(&it.level))).collect();
+        shipped.map(|it| format!("{} {}", it.id, level_hash(&it.level))).collect();
     let changed = RELEASED.lines().filter(|&line| !line.is_empty() && !shipped.contains(line));
     assert_eq!(changed.collect::<Vec<_>>(), [""; 0]);
 }

@@ -3,7 +3,7 @@
 use super::{after, escort, level, result, with_the_dog};
 use crate::{
     maze::Cell,
-    rules::{Outcome::Won, Puzzle, waiting_wins, won_by_waiting},
+    rules::{GameOutcome::Won, Puzzle, waiting_wins, won_by_waiting},
 };
 
 fn steps_left(puzzle: &Puzzle, moves: &str) -> Option<usize> {
@@ -41,9 +41,9 @@ fn it_plans_for_the_next_hostage_at_once_and_not_on_its_next_turn() {
 #[test]
 fn a_block_that_comes_after_its_step_is_shown_before_it_is_acted_on() {
     let puzzle = with_the_dog("R...H\n##.##\n##!#P");
-    assert_eq!(puzzle.block_on_trail(&puzzle.start()), None);
+    assert_eq!(puzzle.first_blocked_trail_cell(&puzzle.start()), None);
     let puzzle = with_the_dog("##P##\n#####\nR...H\n##.##\n##!##");
-    assert_eq!(puzzle.block_on_trail(&after(&puzzle, "W")), Some(Cell::new(2, 2)));
+    assert_eq!(puzzle.first_blocked_trail_cell(&after(&puzzle, "W")), Some(Cell::new(2, 2)));
 }
 
 #[test]

@@ -4,9 +4,8 @@ use super::{after, escort, level, result};
 use crate::{
     maze::{Cell, Tile},
     rules::{
-        Move,
-        Outcome::{Lost, Playing, Won},
-        Puzzle,
+        GameOutcome::{Lost, Playing, Won},
+        Move, Puzzle,
     },
 };
 

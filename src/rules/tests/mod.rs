@@ -10,7 +10,7 @@ mod turns;
 
 use std::path::Path;
 
-use super::{Outcome, Puzzle, State, parse_moves};
+use super::{GameOutcome, GameState, Puzzle, parse_moves};
 use crate::{
     format::{self, ReadOptions},
     maze::Level,
@@ -33,12 +33,12 @@ fn race(breaches: u32, grid: &str) -> Puzzle {
     Puzzle::new(&level(&format!("mode: race\nbreaches: {breaches}\n---\n{grid}")))
 }
 
-fn after(puzzle: &Puzzle, moves: &str) -> State {
+fn after(puzzle: &Puzzle, moves: &str) -> GameState {
     puzzle.replay(&parse_moves(moves).unwrap()).0
 }
 
 /// The outcome of these moves, and the turns that they take.
-fn result(puzzle: &Puzzle, moves: &str) -> (Outcome, usize) {
+fn result(puzzle: &Puzzle, moves: &str) -> (GameOutcome, usize) {
     let (state, turns) = puzzle.replay(&parse_moves(moves).unwrap());
     (state.outcome(), turns)
 }

@@ -10,8 +10,11 @@ use proptest::{
 };
 
 use crate::{
-    maze::{Cell, Channel, Grid, Header, Level, Maze, Mode, Rescuer, Size, Tile},
-    rules::{History, Move, Outcome, Puzzle, Solver, State, Verdict, won_by_waiting},
+    maze::{Cell, GameMode, GateChannel, Grid, Level, LevelHeader, Maze, RescuerKind, Size, Tile},
+    rules::{
+        GameOutcome, GameState, Move, Puzzle, SolverVerdict, TurnHistory, TurnSolver,
+        won_by_waiting,
+    },
     search::Terrain,
 };
 
@@ -19,7 +22,7 @@ const SIZE: Size = Size::new(4, 5);
 
 /// Marks fall anywhere, as they can with `--start` and `--goal`: on walls, gates and each other.
 fn puzzles() -> impl Strategy<Value = Puzzle> {
-    let channel = || select(&Channel::ALL[..2]);
+    let channel = || select(&GateChannel::ALL[..2]);
     let tile = prop_oneof![
         12 => Just(Tile::Floor),
         4 => Just(Tile::Wall),
@@ -29,15 +32,21 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
         1 => channel().prop_map(Tile::Gate),
     ];
     let cell = || select(SIZE.cells().collect::<Vec<_>>());
-    let mode = select(&[Mode::Escort, Mode::Escort, Mode::Race, Mode::Race, Mode::Sandbox]);
+    let mode = select(&[
+        GameMode::Escort,
+        GameMode::Escort,
+        GameMode::Race,
+        GameMode::Race,
+        GameMode::Sandbox,
+    ]);
     let hostages = prop::collection::btree_set(cell(), 1..3);
-    let minds = (prop::option::of(cell()), select(&[Rescuer::Robot, Rescuer::Dog]));
+    let minds = (prop::option::of(cell()), select(&[RescuerKind::Robot, RescuerKind::Dog]));
     (vec(tile, SIZE.area()), cell(), cell(), hostages, mode, 0..3_u32, minds).prop_map(
         |(tiles, player, rescuer, hostages, mode, breaches, (guard, who))| {
             let mut tiles = Grid::from_values(SIZE, tiles).unwrap();
             guard.inspect(|&guard| tiles[guard] = Tile::Guard);
             let maze = Maze { tiles, player, rescuer, hostages: hostages.into_iter().collect() };
-            let header = Header { mode, breaches, rescuer: who, ..Header::default() };
+            let header = LevelHeader { mode, breaches, rescuer: who, ..LevelHeader::default() };
             Puzzle::new(&Level { header, maze })
         },
     )
@@ -57,8 +66,8 @@ fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
     vec(select(&Move::ALL), 0..most)
 }
 
-fn record(puzzle: &Puzzle, moves: &[Move]) -> History {
-    let mut history = History::new(puzzle.start());
+fn record(puzzle: &Puzzle, moves: &[Move]) -> TurnHistory {
+    let mut history = TurnHistory::new(puzzle.start());
     for &mv in moves {
         if let Some(next) = puzzle.play(history.current(), mv) {
             history.push(mv, next);
@@ -68,11 +77,11 @@ fn record(puzzle: &Puzzle, moves: &[Move]) -> History {
 }
 
 /// The fewest turns that win, by trying every move in every state, with no shortcut.
-fn brute_force(puzzle: &Puzzle, from: &State) -> Option<usize> {
+fn brute_force(puzzle: &Puzzle, from: &GameState) -> Option<usize> {
     let mut seen = HashSet::from([from.clone()]);
     let (mut ring, mut turns) = (vec![from.clone()], 0);
     while !ring.is_empty() {
-        if ring.iter().any(|state| state.outcome() == Outcome::Won) {
+        if ring.iter().any(|state| state.outcome() == GameOutcome::Won) {
             return Some(turns);
         }
         let next = ring
@@ -116,13 +125,13 @@ proptest! {
     fn the_solver_wins_as_soon_as_a_brute_force(puzzle in puzzles(), opening in moves(5)) {
         let from = puzzle.replay(&opening).0;
         let par = brute_force(&puzzle, &from);
-        match Solver::new(Arc::new(puzzle.clone()), from.clone()).finish() {
-            Verdict::Winnable(moves) => {
+        match TurnSolver::new(Arc::new(puzzle.clone()), from.clone()).finish() {
+            SolverVerdict::Winnable(moves) => {
                 prop_assert_eq!(Some(moves.len()), par);
                 let end = moves.iter().try_fold(from, |state, &mv| puzzle.play(&state, mv));
-                prop_assert_eq!(end.map(|state| state.outcome()), Some(Outcome::Won));
+                prop_assert_eq!(end.map(|state| state.outcome()), Some(GameOutcome::Won));
             }
-            verdict => prop_assert_eq!((verdict, par), (Verdict::Unwinnable, None)),
+            verdict => prop_assert_eq!((verdict, par), (SolverVerdict::Unwinnable, None)),
         }
     }
 
@@ -132,7 +141,7 @@ proptest! {
         // In a race the walls could be breached.
         if puzzle.mode().has_pieces() {
             let [here, there] = [Puzzle::new(&moved(puzzle.level(), by)), puzzle].map(|puzzle| {
-                let mut solver = Solver::of(puzzle);
+                let mut solver = TurnSolver::from_start(puzzle);
                 (solver.advance(usize::MAX), solver.states())
             });
             prop_assert_eq!(here, there);
@@ -150,9 +159,9 @@ proptest! {
         let history = record(&puzzle, &moves);
         for (pair, mv) in history.states().windows(2).zip(history.moves()) {
             let seen = puzzle.turn(&pair[0], mv).unwrap().seen;
-            let is_cut = puzzle.block_on_trail(&seen).is_some();
+            let is_cut = puzzle.first_blocked_trail_cell(&seen).is_some();
             let route = if is_cut { puzzle.fresh_route(&seen) } else { puzzle.route(&seen) };
-            let route = route.filter(|_| seen.outcome() == Outcome::Playing);
+            let route = route.filter(|_| seen.outcome() == GameOutcome::Playing);
             prop_assert_eq!(pair[1].rescuer(), route.map_or(seen.rescuer(), |route| route.cells()[1]));
         }
     }
@@ -171,7 +180,7 @@ proptest! {
     #[test]
     fn waiting_wins_just_when_many_waits_do(puzzle in puzzles()) {
         let (end, turns) = puzzle.replay(&[Move::Wait; 60]);
-        let wins = end.outcome() == Outcome::Won && (turns == 0 || !puzzle.mode().is_contest());
+        let wins = end.outcome() == GameOutcome::Won && (turns == 0 || !puzzle.mode().is_contest());
         prop_assert_eq!(won_by_waiting(&puzzle), wins);
     }
 
@@ -179,7 +188,7 @@ proptest! {
     fn the_first_terrain_is_the_one_that_solve_searches(puzzle in puzzles()) {
         let start = puzzle.start();
         if puzzle.hostages(&start) == puzzle.level().maze.hostages {
-            prop_assert_eq!(puzzle.terrain(&start), Terrain::first_seen(puzzle.level()));
+            prop_assert_eq!(puzzle.terrain(&start), Terrain::from_level(puzzle.level()));
         }
     }
 }

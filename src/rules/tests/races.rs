@@ -3,14 +3,14 @@
 use crate::{
     format::to_text,
     maze::{Level, Size},
-    rules::{Outcome, Puzzle, race, review::solution},
+    rules::{GameOutcome, Puzzle, race, review::solution},
 };
 
 fn assert_is_fair(level: &Level) {
     let text = to_text(level);
     assert!(level.maze.player.manhattan(level.maze.rescuer) >= 4, "{text}");
     let (end, turns) = Puzzle::new(level).replay(&solution(level).expect(&text));
-    assert_eq!((end.outcome(), Some(turns as u32)), (Outcome::Won, level.header.par), "{text}");
+    assert_eq!((end.outcome(), Some(turns as u32)), (GameOutcome::Won, level.header.par), "{text}");
     let mut short = level.clone();
     short.header.breaches -= 1;
     assert_eq!(solution(&short), None, "every breach is needed in\n{text}");

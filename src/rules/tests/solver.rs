@@ -5,37 +5,39 @@ use std::{collections::HashSet, sync::Arc};
 use super::{after, escort, race};
 use crate::{
     maze::{
-        Cell, Level, Mode, Size,
-        generate::{Kind, generate},
+        Cell, GameMode, Level, Size,
+        generate::{MazeKind, generate},
     },
-    rules::{Move, Puzzle, Solver, Verdict, parse_moves, review, waiting_wins, won_by_waiting},
+    rules::{
+        Move, Puzzle, SolverVerdict, TurnSolver, parse_moves, review, waiting_wins, won_by_waiting,
+    },
 };
 
 const DETOUR: &str = "#P###\nR.^.H\n.###.\n.....";
 
-fn winnable(moves: &str) -> Verdict {
-    Verdict::Winnable(parse_moves(moves).unwrap())
+fn winnable(moves: &str) -> SolverVerdict {
+    SolverVerdict::Winnable(parse_moves(moves).unwrap())
 }
 
 #[test]
 fn of_equally_short_solutions_it_picks_one_that_does_not_fidget() {
-    assert_eq!(Solver::of(escort(DETOUR)).finish(), winnable("DWWWWWWW"));
-    assert_eq!(Solver::of(escort("P..#R...H")).finish(), winnable("WWWW"));
+    assert_eq!(TurnSolver::from_start(escort(DETOUR)).finish(), winnable("DWWWWWWW"));
+    assert_eq!(TurnSolver::from_start(escort("P..#R...H")).finish(), winnable("WWWW"));
 }
 
 #[test]
 fn it_starts_from_any_state() {
     let puzzle = Arc::new(escort(DETOUR));
-    let from = |moves| Solver::new(puzzle.clone(), after(&puzzle, moves)).finish();
+    let from = |moves| TurnSolver::new(puzzle.clone(), after(&puzzle, moves)).finish();
     assert_eq!(from("DWWWWW"), winnable("WW"));
     assert_eq!(from("DWWWWWWW"), winnable(""));
-    assert_eq!(from("W"), Verdict::Unwinnable);
-    assert_eq!(from("WW"), Verdict::Unwinnable);
+    assert_eq!(from("W"), SolverVerdict::Unwinnable);
+    assert_eq!(from("WW"), SolverVerdict::Unwinnable);
 }
 
 #[test]
 fn it_pauses_and_resumes() {
-    let mut solver = Solver::of(escort(DETOUR));
+    let mut solver = TurnSolver::from_start(escort(DETOUR));
     assert_eq!(solver.advance(1), None);
     let verdict = (0..100).find_map(|_| solver.advance(1));
     assert_eq!(verdict, Some(winnable("DWWWWWWW")));
@@ -44,9 +46,9 @@ fn it_pauses_and_resumes() {
 
 #[test]
 fn past_its_limit_it_does_not_know() {
-    let hopeless = || Solver::of(escort("P.o...#R#H\n..o...####\n......####"));
-    assert_eq!(hopeless().limited_to(3).finish(), Verdict::Unknown);
-    assert_eq!(hopeless().finish(), Verdict::Unwinnable);
+    let hopeless = || TurnSolver::from_start(escort("P.o...#R#H\n..o...####\n......####"));
+    assert_eq!(hopeless().limited_to(3).finish(), SolverVerdict::Unknown);
+    assert_eq!(hopeless().finish(), SolverVerdict::Unwinnable);
 }
 
 /// Its tables grow in several pieces, between which it may pause.
@@ -61,17 +63,17 @@ fn it_meets_each_state_once_however_many_there_are() {
         waiting.extend(next.filter(|next| seen.insert(next.clone())));
     }
     assert!(seen.len() > 40_000);
-    let mut solver = Solver::of(puzzle);
+    let mut solver = TurnSolver::from_start(puzzle);
     let verdict = std::iter::repeat_with(|| solver.advance(1)).flatten().next();
-    assert_eq!(verdict, Some(Verdict::Unwinnable));
+    assert_eq!(verdict, Some(SolverVerdict::Unwinnable));
     assert_eq!(solver.states(), seen.len());
 }
 
 #[test]
 fn a_large_maze_gets_fewer_states_a_slice() {
-    let mut level = Level::from(generate(Kind::Scatter, Size::new(300, 300), 1).unwrap());
-    level.header.mode = Mode::Escort;
-    let mut solver = Solver::of(Puzzle::new(&level));
+    let mut level = Level::from(generate(MazeKind::Scatter, Size::new(300, 300), 1).unwrap());
+    level.header.mode = GameMode::Escort;
+    let mut solver = TurnSolver::from_start(Puzzle::new(&level));
     assert_eq!(solver.advance(100), None);
     assert!(solver.states() <= 6, "one state's moves use up the slice");
 }
@@ -84,7 +86,10 @@ fn a_search_of_few_states_still_ends_when_its_work_is_spent() {
     // The searches of the crowd cover about 330,000 cells, and its freed hostages are the rest.
     // The lane is small enough to be flooded.
     for (level, work) in [(crowd, 450_000), (lane, 500)] {
-        assert_eq!(Solver::of(escort(&level)).working_at_most(work).finish(), Verdict::Unknown);
+        assert_eq!(
+            TurnSolver::from_start(escort(&level)).working_at_most(work).finish(),
+            SolverVerdict::Unknown
+        );
         let puzzle = escort(&level);
         assert_eq!(waiting_wins(&puzzle, &puzzle.start(), work), None);
         assert!(won_by_waiting(&puzzle));
@@ -93,15 +98,15 @@ fn a_search_of_few_states_still_ends_when_its_work_is_spent() {
 
 #[test]
 fn a_race_with_endless_breaches_is_still_proven() {
-    let mut level = Level::from(generate(Kind::Backtracker, Size::new(61, 61), 1).unwrap());
-    (level.header.mode, level.header.breaches) = (Mode::Race, u32::MAX);
+    let mut level = Level::from(generate(MazeKind::Backtracker, Size::new(61, 61), 1).unwrap());
+    (level.header.mode, level.header.breaches) = (GameMode::Race, u32::MAX);
     assert_eq!(review::solution(&level).unwrap().len(), 116);
 }
 
 #[test]
 fn a_race_that_the_rescuer_leads_is_unwinnable() {
-    assert_eq!(Solver::of(race(1, "P#..H..R")).finish(), Verdict::Unwinnable);
-    assert_eq!(Solver::of(race(1, "P#.H..R")).finish(), winnable("*RRR"));
+    assert_eq!(TurnSolver::from_start(race(1, "P#..H..R")).finish(), SolverVerdict::Unwinnable);
+    assert_eq!(TurnSolver::from_start(race(1, "P#.H..R")).finish(), winnable("*RRR"));
 }
 
 #[test]
@@ -127,5 +132,5 @@ fn the_review_finds_what_makes_no_difference() {
     let puzzle = escort("#P####\nR.^.H#\n.###.o\n......");
     assert_eq!(review::spare_pieces(puzzle.level()).unwrap(), [Cell::new(2, 5)]);
     let puzzle = escort("#P####\nR.^.H#\n.###.#\n......");
-    assert_eq!(review::dead_nooks(puzzle.level()).unwrap(), [Cell::new(3, 5)]);
+    assert_eq!(review::spare_dead_ends(puzzle.level()).unwrap(), [Cell::new(3, 5)]);
 }

@@ -2,16 +2,16 @@
 
 use super::{after, escort, level, race, result};
 use crate::{
-    maze::{Cell, Mode, Tile},
+    maze::{Cell, GameMode, Tile},
     rules::{
-        Outcome::{Lost, Playing, Won},
-        Puzzle, parse_moves, spell_moves,
+        GameOutcome::{Lost, Playing, Won},
+        Puzzle, format_moves, parse_moves,
     },
 };
 
 #[test]
 fn moves_are_read_as_people_type_them() {
-    assert_eq!(spell_moves(&parse_moves("u, D l\n* r w *W").unwrap()), "UDL*RW");
+    assert_eq!(format_moves(&parse_moves("u, D l\n* r w *W").unwrap()), "UDL*RW");
     assert!(parse_moves("RRx").unwrap_err().to_string().contains("character 3, `x`"));
     assert!(parse_moves("R*").unwrap_err().to_string().contains("no move after it"));
 }
@@ -90,8 +90,8 @@ fn a_start_on_a_hostage_has_reached_it() {
         level.maze.hostages = vec![Cell::new(0, hostage)];
         Puzzle::new(&level).start().outcome()
     };
-    assert_eq!([outcome(Mode::Race, 0), outcome(Mode::Race, 2)], [Won, Lost]);
-    assert_eq!([outcome(Mode::Escort, 0), outcome(Mode::Escort, 2)], [Playing, Won]);
+    assert_eq!([outcome(GameMode::Race, 0), outcome(GameMode::Race, 2)], [Won, Lost]);
+    assert_eq!([outcome(GameMode::Escort, 0), outcome(GameMode::Escort, 2)], [Playing, Won]);
 }
 
 #[test]

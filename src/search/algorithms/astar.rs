@@ -4,7 +4,7 @@
 //! a hostage is a cheapest one, even if the search ends as soon as it marks that cell.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, MarkLifetime, Problem, Scratch, buckets::BucketQueue,
+    Algorithm, SearchResult, FrontierKind, MarkLifetime, SearchProblem, SearchBuffers, buckets::BucketQueue,
     event::SearchEvent, pseudocode::Pseudocode, worklist,
 };
 
@@ -12,7 +12,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "astar",
     title: "A*",
     subject: "A*",
-    frontier: Frontier::Heap(BucketQueue::PRIORITY),
+    frontier: FrontierKind::Heap(BucketQueue::PRIORITY),
     marking: MarkLifetime::WholeSearch,
     stop: None,
     code: Pseudocode::Worklist([
@@ -26,7 +26,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     run_with_events: |problem, scratch, see| search(problem, scratch, see),
 };
 
-fn search(problem: &Problem, scratch: &mut Scratch, see: impl FnMut(SearchEvent)) -> Answer {
+fn search(problem: &SearchProblem, scratch: &mut SearchBuffers, see: impl FnMut(SearchEvent)) -> SearchResult {
     let waiting = BucketQueue::new(problem, &mut scratch.buckets);
     worklist::search(problem, &mut scratch.marks, waiting, see)
 }

@@ -6,9 +6,9 @@ use std::{
 };
 
 use crate::{
-    maze::{Cell, Grid, Order},
+    maze::{Cell, Grid, NeighbourOrder},
     search::{
-        Algorithm, Answer, Frontier, Ground, MarkLifetime, Problem, Route, Scratch, Stop, Terrain,
+        Algorithm, SearchResult, FrontierKind, TerrainCell, MarkLifetime, SearchProblem, Route, SearchBuffers, StopRule, Terrain,
         event::SearchEvent,
         frontier::HeapRank,
         marks::{SearchSide, VisitMarks},
@@ -23,7 +23,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "bfs",
     title: "BFS",
     subject: "BFS",
-    frontier: Frontier::Queue,
+    frontier: FrontierKind::Queue,
     marking: MarkLifetime::WholeSearch,
     stop: None,
     code: Pseudocode::Worklist([
@@ -39,24 +39,24 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
 
 /// A breadth-first search that keeps its buffers from one run to the next.
 #[derive(Debug, Default)]
-pub struct Bfs(Scratch);
+pub struct Bfs(SearchBuffers);
 
 impl Bfs {
     /// The distance of a blocked or unreached cell.
     pub const UNREACHED: u32 = u32::MAX;
 
     /// The first shortest route, by `order`, from `start` to the nearest goal.
-    pub fn route(&mut self, terrain: &Terrain, start: Cell, order: Order) -> Option<Route> {
-        let problem = Problem::new(terrain, start, order);
+    pub fn route(&mut self, terrain: &Terrain, start: Cell, order: NeighbourOrder) -> Option<Route> {
+        let problem = SearchProblem::new(terrain, start, order);
         ALGORITHM.solve_in(&problem, &mut self.0).route
     }
 
     /// Every cell's distance from `start`; goals do not end this search.
     pub fn distances(terrain: &Terrain, start: Cell) -> Grid<u32> {
         let mut distances = Grid::filled(terrain.size(), Self::UNREACHED);
-        if terrain.get(start) != Ground::Blocked {
-            let Scratch { mut marks, rings: [mut rings, _], .. } = Scratch::default();
-            marks.reset(&Problem::new(terrain, start, Order::default()));
+        if terrain.get(start) != TerrainCell::Blocked {
+            let SearchBuffers { mut marks, rings: [mut rings, _], .. } = SearchBuffers::default();
+            marks.reset(&SearchProblem::new(terrain, start, NeighbourOrder::default()));
             marks.ignore_hostages();
             flood(&mut marks, terrain.index(start), &mut rings, |event, distance| {
                 if let SearchEvent::Take(index) = event {
@@ -68,9 +68,9 @@ impl Bfs {
     }
 }
 
-fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(SearchEvent)) -> Answer {
-    let Scratch { marks, rings: [rings, _], .. } = scratch;
-    if problem.stop == Stop::Taken {
+fn search(problem: &SearchProblem, scratch: &mut SearchBuffers, mut see: impl FnMut(SearchEvent)) -> SearchResult {
+    let SearchBuffers { marks, rings: [rings, _], .. } = scratch;
+    if problem.stop == StopRule::Taken {
         return worklist::search(problem, marks, VecDeque::new(), see);
     }
     marks.reset(problem);

@@ -5,7 +5,7 @@
 use std::mem::swap;
 
 use crate::search::{
-    Algorithm, Answer, Frontier, MarkLifetime, Problem, Route, Scratch, Stop,
+    Algorithm, SearchResult, FrontierKind, MarkLifetime, SearchProblem, Route, SearchBuffers, StopRule,
     event::SearchEvent,
     frontier::HeapRank,
     marks::{SearchSide, VisitMarks},
@@ -18,9 +18,9 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "bidirectional",
     title: "Two-way BFS",
     subject: "Two-way BFS",
-    frontier: Frontier::Queue,
+    frontier: FrontierKind::Queue,
     marking: MarkLifetime::WholeSearch,
-    stop: Some(Stop::Marked),
+    stop: Some(StopRule::Marked),
     code: Pseudocode::Custom(CodeListing {
         lines: &[
             "mark, queue = [start, hostages]",
@@ -40,8 +40,8 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     run_with_events: |problem, scratch, see| search(problem, scratch, see),
 };
 
-fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(SearchEvent)) -> Answer {
-    let Scratch { marks, rings: [ours, theirs], .. } = scratch;
+fn search(problem: &SearchProblem, scratch: &mut SearchBuffers, mut see: impl FnMut(SearchEvent)) -> SearchResult {
+    let SearchBuffers { marks, rings: [ours, theirs], .. } = scratch;
     marks.reset(problem);
     let mut near = HalfSearch::new(ours, [problem.start_index()].into_iter());
     let mut far = HalfSearch::new(theirs, problem.terrain.goals());

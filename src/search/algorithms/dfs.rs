@@ -1,7 +1,7 @@
 //! Depth-first search: it goes on for as long as it can, and backs up only at a dead end.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, MarkLifetime, Problem, Stop,
+    Algorithm, SearchResult, FrontierKind, MarkLifetime, SearchProblem, StopRule,
     event::SearchEvent,
     marks::VisitMarks,
     pseudocode::{CodeListing, Pseudocode},
@@ -11,9 +11,9 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "dfs",
     title: "DFS",
     subject: "DFS",
-    frontier: Frontier::Path,
+    frontier: FrontierKind::Path,
     marking: MarkLifetime::WholeSearch,
-    stop: Some(Stop::Marked),
+    stop: Some(StopRule::Marked),
     code: Pseudocode::Custom(CodeListing {
         lines: &[
             "mark start; stack = [start]",
@@ -33,7 +33,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     run_with_events: |problem, scratch, see| search(problem, &mut scratch.marks, see),
 };
 
-fn search(problem: &Problem, marks: &mut VisitMarks, mut see: impl FnMut(SearchEvent)) -> Answer {
+fn search(problem: &SearchProblem, marks: &mut VisitMarks, mut see: impl FnMut(SearchEvent)) -> SearchResult {
     marks.reset(problem);
     let (mut stack, mut expanded) = (vec![problem.start_index()], 0);
     while let Some(&top) = stack.last() {

@@ -1,7 +1,7 @@
 //! Backtracking: DFS that unmarks on the way back, tries every simple path and keeps the shortest.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, Ground, MarkLifetime, Problem, Route, Stop,
+    Algorithm, SearchResult, FrontierKind, TerrainCell, MarkLifetime, SearchProblem, Route, StopRule,
     event::SearchEvent,
     pseudocode::{CodeListing, Pseudocode},
     terrain::CellIndex,
@@ -11,9 +11,9 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "dfs-all",
     title: "DFS, all paths",
     subject: "All-paths DFS",
-    frontier: Frontier::Path,
+    frontier: FrontierKind::Path,
     marking: MarkLifetime::PerPath,
-    stop: Some(Stop::Marked),
+    stop: Some(StopRule::Marked),
     code: Pseudocode::Custom(CodeListing {
         lines: &[
             "mark start; stack = [start]",
@@ -39,13 +39,13 @@ struct StackEntry {
     tried: u8,
 }
 
-fn search(problem: &Problem, mut see: impl FnMut(SearchEvent)) -> Answer {
+fn search(problem: &SearchProblem, mut see: impl FnMut(SearchEvent)) -> SearchResult {
     let (terrain, start) = (problem.terrain, problem.start_index());
     let offsets = problem.order.directions().map(|way| terrain.offset(way));
     // A cell is marked by blocking it in this copy.
     let mut ground = terrain.ground.clone();
     let mut ever_marked = vec![false; ground.len()];
-    ground[start as usize] = Ground::Blocked;
+    ground[start as usize] = TerrainCell::Blocked;
     let mut stack = vec![StackEntry { index: start, tried: 0 }];
     let (mut marks, mut visited, mut expanded, mut paths) = (1, 1, 0, 0);
     let mut best = Vec::new();
@@ -64,12 +64,12 @@ fn search(problem: &Problem, mut see: impl FnMut(SearchEvent)) -> Answer {
         top.tried += 1;
         let index = top.index.wrapping_add_signed(offset);
         let found = match ground[index as usize] {
-            Ground::Blocked => continue,
+            TerrainCell::Blocked => continue,
             _ if marks >= problem.limit => break,
-            ground => ground == Ground::Goal,
+            ground => ground == TerrainCell::Goal,
         };
         see(SearchEvent::Enter(index));
-        ground[index as usize] = Ground::Blocked;
+        ground[index as usize] = TerrainCell::Blocked;
         marks += 1;
         visited += usize::from(!std::mem::replace(&mut ever_marked[index as usize], true));
         // A path ends at its hostage, so no way on from there is left to try.
@@ -86,5 +86,5 @@ fn search(problem: &Problem, mut see: impl FnMut(SearchEvent)) -> Answer {
     }
     let complete = stack.is_empty();
     let route = (complete && paths > 0).then(|| Route::new(best));
-    Answer { route, visited, expanded, paths: Some(paths), complete }
+    SearchResult { route, visited, expanded, paths: Some(paths), complete }
 }

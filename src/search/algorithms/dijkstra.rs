@@ -1,7 +1,7 @@
 //! Dijkstra's search: it takes the cells in order of their cost from the start.
 
 use crate::search::{
-    Algorithm, Answer, Cost, Frontier, MarkLifetime, Problem, Scratch, Stop, buckets::BUCKETS,
+    Algorithm, SearchResult, PathCost, FrontierKind, MarkLifetime, SearchProblem, SearchBuffers, StopRule, buckets::BUCKETS,
     event::SearchEvent, frontier::PriorityWeights, marks::SearchSide, pseudocode::Pseudocode,
     ring::BfsRing,
 };
@@ -12,9 +12,9 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "dijkstra",
     title: "Dijkstra",
     subject: "Dijkstra",
-    frontier: Frontier::Heap(PRIORITY),
+    frontier: FrontierKind::Heap(PRIORITY),
     marking: MarkLifetime::WholeSearch,
-    stop: Some(Stop::Taken),
+    stop: Some(StopRule::Taken),
     code: Pseudocode::Worklist([
         "mark start; heap = [start]",
         "while the heap is not empty:",
@@ -28,14 +28,14 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
 
 /// A step's cost depends only on the cell that it enters, so the first way to a cell is its cheapest,
 /// and the heap is a ring of cells for each cost. As in BFS, nothing branches on a neighbour.
-fn search(problem: &Problem, scratch: &mut Scratch, mut see: impl FnMut(SearchEvent)) -> Answer {
-    let Scratch { marks, cost_rings: rings, rings: [[joined, _], _], .. } = scratch;
+fn search(problem: &SearchProblem, scratch: &mut SearchBuffers, mut see: impl FnMut(SearchEvent)) -> SearchResult {
+    let SearchBuffers { marks, cost_rings: rings, rings: [[joined, _], _], .. } = scratch;
     let terrain = problem.terrain;
     marks.reset(problem);
     rings.resize_with(BUCKETS, BfsRing::default);
     rings.iter_mut().for_each(BfsRing::clear);
     rings[0].fill([problem.start_index()].into_iter());
-    let mud = Cost::from(terrain.mud_cost.get());
+    let mud = PathCost::from(terrain.mud_cost.get());
     let (mut waiting, mut expanded) = (1, 0);
     for cost in 0.. {
         let places = [cost, cost + 1, cost + mud].map(|cost| cost as usize % BUCKETS);

@@ -1,7 +1,7 @@
 //! Greedy best-first search: it takes the cell that looks nearest to a hostage, at any cost.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, MarkLifetime, Problem, Scratch, event::SearchEvent,
+    Algorithm, SearchResult, FrontierKind, MarkLifetime, SearchProblem, SearchBuffers, event::SearchEvent,
     frontier::PriorityWeights, heap::HeapFrontier, pseudocode::Pseudocode, worklist,
 };
 
@@ -11,7 +11,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "greedy",
     title: "Greedy",
     subject: "Greedy",
-    frontier: Frontier::Heap(PRIORITY),
+    frontier: FrontierKind::Heap(PRIORITY),
     marking: MarkLifetime::WholeSearch,
     stop: None,
     code: Pseudocode::Worklist([
@@ -25,7 +25,7 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     run_with_events: |problem, scratch, see| search(problem, scratch, see),
 };
 
-fn search(problem: &Problem, scratch: &mut Scratch, see: impl FnMut(SearchEvent)) -> Answer {
+fn search(problem: &SearchProblem, scratch: &mut SearchBuffers, see: impl FnMut(SearchEvent)) -> SearchResult {
     let waiting = HeapFrontier::new(problem, PRIORITY, &mut scratch.priorities);
     worklist::search(problem, &mut scratch.marks, waiting, see)
 }

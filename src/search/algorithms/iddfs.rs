@@ -4,7 +4,7 @@
 //! every path, and keeps an open room from taking exponential time.
 
 use crate::search::{
-    Algorithm, Answer, Frontier, Ground, MarkLifetime, Problem, Route, Stop,
+    Algorithm, SearchResult, FrontierKind, TerrainCell, MarkLifetime, SearchProblem, Route, StopRule,
     event::SearchEvent,
     pseudocode::{CodeListing, Pseudocode},
 };
@@ -13,9 +13,9 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "iddfs",
     title: "Deepening DFS",
     subject: "Deepening DFS",
-    frontier: Frontier::Path,
+    frontier: FrontierKind::Path,
     marking: MarkLifetime::PerRound,
-    stop: Some(Stop::Marked),
+    stop: Some(StopRule::Marked),
     code: Pseudocode::Custom(CodeListing {
         lines: &[
             "for depth in 1, 2, 3, ...:",
@@ -42,7 +42,7 @@ struct LastVisit {
     depth: u32,
 }
 
-fn search(problem: &Problem, mut see: impl FnMut(SearchEvent)) -> Answer {
+fn search(problem: &SearchProblem, mut see: impl FnMut(SearchEvent)) -> SearchResult {
     let (terrain, start) = (problem.terrain, problem.start_index());
     let offsets = problem.order.directions().map(|way| terrain.offset(way));
     let mut seen = vec![LastVisit::default(); terrain.ground.len()];
@@ -54,7 +54,7 @@ fn search(problem: &Problem, mut see: impl FnMut(SearchEvent)) -> Answer {
         let depth = stack.len() as u32;
         let is_way_on = |&index: &u32| {
             let last = seen[index as usize];
-            terrain.ground[index as usize] != Ground::Blocked
+            terrain.ground[index as usize] != TerrainCell::Blocked
                 && depth <= round
                 && (last.round < round || depth < last.depth)
         };
@@ -82,8 +82,8 @@ fn search(problem: &Problem, mut see: impl FnMut(SearchEvent)) -> Answer {
         if terrain.is_goal_at(index) {
             see(SearchEvent::Arrive(index));
             let route = Route::new(stack.iter().map(|&index| terrain.cell(index)).collect());
-            return Answer::new(Some(route), visited, marks - stack.len() as u64);
+            return SearchResult::new(Some(route), visited, marks - stack.len() as u64);
         }
     }
-    Answer { complete: stack.is_empty(), ..Answer::new(None, visited, marks - stack.len() as u64) }
+    SearchResult { complete: stack.is_empty(), ..SearchResult::new(None, visited, marks - stack.len() as u64) }
 }

@@ -14,7 +14,7 @@ algorithms![bfs, dfs, dfs_all, astar, greedy, dijkstra, stack, iddfs, bidirectio
 
 pub use bfs::Bfs;
 
-use crate::maze::Rescuer;
+use crate::maze::RescuerKind;
 
 impl super::Algorithm {
     pub(crate) const BFS: &'static Self = &bfs::ALGORITHM;
@@ -28,15 +28,15 @@ impl super::Algorithm {
         [Self::BFS, Self::DFS, &stack::ALGORITHM, Self::DIJKSTRA, Self::ASTAR, &greedy::ALGORITHM];
 
     /// The search with which a rescuer plans.
-    pub(crate) fn of(rescuer: Rescuer) -> &'static Self {
+    pub(crate) fn for_rescuer(rescuer: RescuerKind) -> &'static Self {
         match rescuer {
-            Rescuer::Robot => &bfs::ALGORITHM,
-            Rescuer::Dog => &dfs::ALGORITHM,
+            RescuerKind::Robot => &bfs::ALGORITHM,
+            RescuerKind::Dog => &dfs::ALGORITHM,
         }
     }
 
     /// The search of that name, in any letter case.
-    pub(crate) fn named(name: &str) -> Result<&'static Self, crate::words::UnknownName> {
-        crate::words::choose(ALGORITHMS, |algorithm| algorithm.name, name)
+    pub(crate) fn from_name(name: &str) -> Result<&'static Self, crate::words::UnknownName> {
+        crate::words::choose_by_name(ALGORITHMS, |algorithm| algorithm.name, name)
     }
 }

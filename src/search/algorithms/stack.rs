@@ -1,13 +1,13 @@
 //! BFS with its queue swapped for a stack. It is often taken for DFS, but it marks all of a cell's
 //! neighbours at once, so it can never reach one of them by a deeper way.
 
-use crate::search::{Algorithm, Frontier, MarkLifetime, pseudocode::Pseudocode, worklist};
+use crate::search::{Algorithm, FrontierKind, MarkLifetime, pseudocode::Pseudocode, worklist};
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "stack",
     title: "Stack search",
     subject: "Stack search",
-    frontier: Frontier::Stack,
+    frontier: FrontierKind::Stack,
     marking: MarkLifetime::WholeSearch,
     stop: None,
     code: Pseudocode::Worklist([

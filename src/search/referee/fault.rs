@@ -1,9 +1,9 @@
 //! Why a cell may not come next, in words that teach the rule.
 
-use super::{ReachedCell, Referee, Ties};
+use super::{ReachedCell, Referee, TieRule};
 use crate::{
-    maze::{Cell, Direction, edit::Coords},
-    search::{Frontier, frontier::PriorityWeights},
+    maze::{Cell, Direction, edit::SignedCell},
+    search::{FrontierKind, frontier::PriorityWeights},
     words::{count, list},
 };
 
@@ -11,11 +11,11 @@ use crate::{
 const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
+pub(crate) enum WrongStepReason {
     Outside,
     Wall,
     /// The cell was already taken, at this step.
-    Again {
+    AlreadyTaken {
         step: usize,
     },
     /// The cell is not next to any taken cell.
@@ -28,36 +28,40 @@ pub(crate) enum Reason {
 
 /// The first wrong step in a search that someone else wrote.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
+pub(crate) struct WrongStep {
     /// Counted from 1, which is the start.
     pub step: usize,
-    pub given: Option<Coords>,
-    pub reason: Reason,
+    pub given: Option<SignedCell>,
+    pub reason: WrongStepReason,
     /// The cells whose turn it was.
     pub legal: Vec<Cell>,
     /// What is wrong, what is right and why, in a sentence or two.
-    pub words: String,
+    pub message: String,
 }
 
 impl Referee {
-    pub(super) fn fault(&self, given: Option<Coords>, reason: Reason) -> Fault {
-        let (size, legal) = (self.terrain.size(), self.legal());
+    pub(super) fn fault(&self, given: Option<SignedCell>, reason: WrongStepReason) -> WrongStep {
+        let (size, legal) = (self.terrain.size(), self.legal_cells());
         let name = given.map(|it| format!("{},{}", it.row, it.col)).unwrap_or_default();
-        let reached = given.and_then(|it| self.reached(it.inside(size)?));
+        let reached = given.and_then(|it| self.reached(it.to_cell(size)?));
         let wrong = match (reason, reached) {
-            (Reason::OutOfTurn, Some(reached)) => self.out_of_turn(reached),
-            (Reason::Outside, _) => {
+            (WrongStepReason::OutOfTurn, Some(reached)) => self.out_of_turn(reached),
+            (WrongStepReason::Outside, _) => {
                 let (rows, cols) = (count(size.rows, "row"), count(size.cols, "column"));
                 format!("{name} is outside the maze, which has {rows} and {cols}")
             }
-            (Reason::Wall, _) => format!("{name} is a wall"),
-            (Reason::Again { step }, _) => format!("{name} was taken already, at step {step}"),
-            (Reason::EndsEarly, _) => "It ends with no hostage in sight and cells waiting".into(),
+            (WrongStepReason::Wall, _) => format!("{name} is a wall"),
+            (WrongStepReason::AlreadyTaken { step }, _) => {
+                format!("{name} was taken already, at step {step}")
+            }
+            (WrongStepReason::EndsEarly, _) => {
+                "It ends with no hostage in sight and cells waiting".into()
+            }
             _ if self.taken.is_empty() => format!("{name} is not the start"),
             _ => format!("{name} is beside no cell that has been taken"),
         };
-        let words = format!("{wrong}. {}.", self.whose_turn());
-        Fault { step: self.taken.len() + 1, given, reason, legal, words }
+        let words = format!("{wrong}. {}.", self.explain_next_step());
+        WrongStep { step: self.taken.len() + 1, given, reason, legal, message: words }
     }
 
     fn out_of_turn(&self, given: &ReachedCell) -> String {
@@ -66,34 +70,40 @@ impl Referee {
             |key: fn(&ReachedCell) -> i64| self.waiting().all(|it| key(given) <= key(it));
         let is_oldest = is_least(|it| it.joined.into());
         let Some(first) = self.waiting().next() else { return format!("{cell} is not next") };
-        if let (Ties::Fixed(order), true) = (self.ties, given.ties_with(first)) {
+        if let (TieRule::Fixed(order), true) = (self.ties, given.ties_with(first)) {
             let ways = order.directions().map(Direction::name).join(", ");
             return match frontier {
-                Frontier::Heap(_) if given.rank() > first.rank() => {
+                FrontierKind::Heap(_) if given.rank() > first.rank() => {
                     format!("{cell} ties, but a tie goes to the lower estimate")
                 }
-                Frontier::Heap(_) => format!("{cell} ties, but a tie goes to the earlier entry"),
-                Frontier::Stack => format!("Neighbours are pushed {ways}, so {cell} is not on top"),
+                FrontierKind::Heap(_) => {
+                    format!("{cell} ties, but a tie goes to the earlier entry")
+                }
+                FrontierKind::Stack => {
+                    format!("Neighbours are pushed {ways}, so {cell} is not on top")
+                }
                 _ => format!("Neighbours are tried {ways}, so {cell} comes later"),
             };
         }
         match frontier {
-            Frontier::Queue if given.steps == first.steps => {
+            FrontierKind::Queue if given.steps == first.steps => {
                 format!("{cell} is as near the start, but it joined the queue later")
             }
-            Frontier::Queue if is_least(|it| -i64::from(it.joined)) => {
+            FrontierKind::Queue if is_least(|it| -i64::from(it.joined)) => {
                 format!("{cell} is what a stack would take")
             }
-            Frontier::Queue => format!("{cell} is {} from the start", count(given.steps, "step")),
-            Frontier::Stack | Frontier::Path if self.is_depth_first(given) => {
+            FrontierKind::Queue => {
+                format!("{cell} is {} from the start", count(given.steps, "step"))
+            }
+            FrontierKind::Stack | FrontierKind::Path if self.is_depth_first(given) => {
                 format!("{cell} is what DFS would take, but it was pushed earlier and lies lower")
             }
-            Frontier::Stack | Frontier::Path if is_oldest => {
+            FrontierKind::Stack | FrontierKind::Path if is_oldest => {
                 format!("{cell} is what a queue would take")
             }
-            Frontier::Stack => format!("{cell} lies lower in the stack"),
-            Frontier::Path => format!("{cell} must wait until the search backs up"),
-            Frontier::Heap(priority) => {
+            FrontierKind::Stack => format!("{cell} lies lower in the stack"),
+            FrontierKind::Path => format!("{cell} must wait until the search backs up"),
+            FrontierKind::Heap(priority) => {
                 let like = match (priority.cost, priority.estimate) {
                     _ if self.is_hostage(cell) => ": a cheaper way to the hostage may yet turn up",
                     (1.., 1..) if is_least(|it| it.cost as i64) => ": Dijkstra would take it",
@@ -114,28 +124,28 @@ impl Referee {
     }
 
     /// Which cells may come next, and why.
-    pub(crate) fn whose_turn(&self) -> String {
+    pub(crate) fn explain_next_step(&self) -> String {
         let Some(first) = self.waiting().next() else { return "No cell is left".into() };
         let Some(parent) = first.parent else {
             return format!("A search begins at the start, {}", first.cell);
         };
-        let legal = self.legal();
+        let legal = self.legal_cells();
         let more = legal.len().checked_sub(MOST_NAMED + 1).map(|more| format!("{} more", more + 1));
         let cells = list(legal.iter().take(MOST_NAMED).map(Cell::to_string).chain(more), "or");
         match self.algorithm.frontier {
-            Frontier::Queue if self.ties == Ties::Loose => {
+            FrontierKind::Queue if self.ties == TieRule::Loose => {
                 let steps = count(first.steps, "step");
                 format!("A queue takes the nearest first, at {steps}: {cells}")
             }
-            Frontier::Queue => format!("The queue's oldest is {cells}"),
-            Frontier::Stack => format!("The stack's newest is {cells}"),
-            Frontier::Path if self.taken.last() == Some(&parent) => {
+            FrontierKind::Queue => format!("The queue's oldest is {cells}"),
+            FrontierKind::Stack => format!("The stack's newest is {cells}"),
+            FrontierKind::Path if self.taken.last() == Some(&parent) => {
                 format!("DFS goes on from where it is, {parent}, to {cells}")
             }
-            Frontier::Path => {
+            FrontierKind::Path => {
                 format!("DFS backs up to the last cell with a way on, {parent}, and takes {cells}")
             }
-            Frontier::Heap(kind) => {
+            FrontierKind::Heap(kind) => {
                 format!("The heap's least {} is {}, at {cells}", kind.name(), first.priority())
             }
         }

@@ -8,23 +8,24 @@ mod replay;
 
 use std::{collections::BTreeSet, num::NonZeroU32, sync::Arc};
 
-pub(crate) use fault::{Fault, Reason};
-pub(crate) use replay::Submission;
+pub(crate) use fault::{WrongStep, WrongStepReason};
+pub(crate) use replay::SubmittedSearch;
 
 use super::{
-    Algorithm, Cost, Frontier, Ground, Route, Terrain, estimates::Heuristic, frontier::HeapRank,
+    Algorithm, FrontierKind, PathCost, Route, Terrain, TerrainCell, estimates::Heuristic,
+    frontier::HeapRank,
 };
-use crate::maze::{Cell, Grid, Order, edit::Coords};
+use crate::maze::{Cell, Grid, NeighbourOrder, edit::SignedCell};
 
 /// How strictly a referee judges the choice between cells that tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ties {
+pub(crate) enum TieRule {
     /// As `Any`, and BFS may take a ring in any order, as a program that keeps a set for it does.
     Loose,
     /// Whatever some order of neighbours gives. It may differ from cell to cell.
     Any,
     /// Only the one that our own search takes.
-    Fixed(Order),
+    Fixed(NeighbourOrder),
 }
 
 /// A cell that is or was in the frontier. A long trace has millions, so this is kept small.
@@ -34,7 +35,7 @@ pub(crate) struct ReachedCell {
     pub parent: Option<Cell>,
     /// Its place among the taken cells, from 1.
     pub taken: Option<NonZeroU32>,
-    pub cost: Cost,
+    pub cost: PathCost,
     steps: u32,
     /// How many cells had been taken when it first joined.
     joined: u32,
@@ -46,8 +47,8 @@ const _: () = assert!(size_of::<ReachedCell>() <= 48);
 
 impl ReachedCell {
     /// The cell's priority, if the frontier is a heap.
-    pub(crate) fn priority(&self) -> Cost {
-        self.place.key.max(0) as Cost
+    pub(crate) fn priority(&self) -> PathCost {
+        self.place.key.max(0) as PathCost
     }
 
     /// The cell's rank, if the frontier is a heap.
@@ -74,7 +75,7 @@ struct QueueKey {
 pub(crate) struct Referee {
     algorithm: &'static Algorithm,
     terrain: Arc<Terrain>,
-    ties: Ties,
+    ties: TieRule,
     estimates: Heuristic,
     reached: Vec<ReachedCell>,
     /// Each cell's place in `reached`, from 1, or else 0.
@@ -92,7 +93,7 @@ impl Referee {
         algorithm: &'static Algorithm,
         terrain: Arc<Terrain>,
         start: Cell,
-        ties: Ties,
+        ties: TieRule,
     ) -> Self {
         let mut referee = Self {
             algorithm,
@@ -129,7 +130,7 @@ impl Referee {
     }
 
     /// The cells whose turn it is. A hostage [in sight](Self::may_take_on_sight) may come sooner.
-    pub(crate) fn legal(&self) -> Vec<Cell> {
+    pub(crate) fn legal_cells(&self) -> Vec<Cell> {
         let legal = self.waiting().take_while(|it| self.may_come_next(it));
         legal.map(|it| it.cell).collect()
     }
@@ -139,11 +140,11 @@ impl Referee {
     /// it.
     pub(crate) fn may_take_on_sight(&self) -> bool {
         let frontier = self.algorithm.frontier;
-        !frontier.heeds_cost() && (self.ties == Ties::Loose || frontier != Frontier::Path)
+        !frontier.uses_cost() && (self.ties == TieRule::Loose || frontier != FrontierKind::Path)
     }
 
     /// The first hostage that waits.
-    pub(crate) fn in_sight(&self) -> Option<Cell> {
+    pub(crate) fn hostage_in_sight(&self) -> Option<Cell> {
         self.waiting().map(|it| it.cell).find(|&cell| self.is_hostage(cell))
     }
 
@@ -167,7 +168,7 @@ impl Referee {
     }
 
     /// Takes a cell, and lets its neighbours join. If it may not come next, nothing changes.
-    pub(crate) fn take(&mut self, coords: Coords) -> Result<(), Fault> {
+    pub(crate) fn take(&mut self, coords: SignedCell) -> Result<(), WrongStep> {
         let mut taken = self.admit(coords).map_err(|reason| self.fault(Some(coords), reason))?;
         self.waiting.remove(&(taken.place, taken.cell));
         self.taken.push(taken.cell);
@@ -175,7 +176,11 @@ impl Referee {
         self.store(taken);
         self.joined.clear();
         if !self.is_hostage(taken.cell) {
-            let order = if let Ties::Fixed(order) = self.ties { order } else { Order::default() };
+            let order = if let TieRule::Fixed(order) = self.ties {
+                order
+            } else {
+                NeighbourOrder::default()
+            };
             let neighbours =
                 order.directions().map(|way| self.terrain.size().step(taken.cell, way));
             for cell in neighbours.into_iter().flatten() {
@@ -187,54 +192,57 @@ impl Referee {
 
     /// Follows a whole list of cells. Cells that come after the end of the search are ignored.
     /// It fails at the first wrong cell, or if the list ends while cells wait and none is a hostage.
-    pub(crate) fn follow(&mut self, cells: impl IntoIterator<Item = Coords>) -> Result<(), Fault> {
+    pub(crate) fn follow(
+        &mut self,
+        cells: impl IntoIterator<Item = SignedCell>,
+    ) -> Result<(), WrongStep> {
         self.follow_watching(cells, |_| ())
     }
 
     fn follow_watching(
         &mut self,
-        cells: impl IntoIterator<Item = Coords>,
+        cells: impl IntoIterator<Item = SignedCell>,
         mut after_each: impl FnMut(&Self),
-    ) -> Result<(), Fault> {
+    ) -> Result<(), WrongStep> {
         let mut cells = cells.into_iter();
         while !self.is_over() {
             match cells.next() {
                 Some(coords) => self.take(coords)?,
-                None if self.in_sight().is_some() => break,
-                None => return Err(self.fault(None, Reason::EndsEarly)),
+                None if self.hostage_in_sight().is_some() => break,
+                None => return Err(self.fault(None, WrongStepReason::EndsEarly)),
             }
             after_each(self);
         }
         Ok(())
     }
 
-    fn admit(&self, coords: Coords) -> Result<ReachedCell, Reason> {
-        let cell = coords.inside(self.terrain.size()).ok_or(Reason::Outside)?;
-        if self.terrain.get(cell) == Ground::Blocked {
-            return Err(Reason::Wall);
+    fn admit(&self, coords: SignedCell) -> Result<ReachedCell, WrongStepReason> {
+        let cell = coords.to_cell(self.terrain.size()).ok_or(WrongStepReason::Outside)?;
+        if self.terrain.get(cell) == TerrainCell::Blocked {
+            return Err(WrongStepReason::Wall);
         }
-        let reached = *self.reached(cell).ok_or(Reason::Unreached)?;
+        let reached = *self.reached(cell).ok_or(WrongStepReason::Unreached)?;
         match reached.taken {
-            Some(step) => Err(Reason::Again { step: step.get() as usize }),
+            Some(step) => Err(WrongStepReason::AlreadyTaken { step: step.get() as usize }),
             None if self.is_hostage(cell) && self.may_take_on_sight() => Ok(reached),
             None if self.may_come_next(&reached) => Ok(reached),
-            None => Err(Reason::OutOfTurn),
+            None => Err(WrongStepReason::OutOfTurn),
         }
     }
 
     fn may_come_next(&self, reached: &ReachedCell) -> bool {
         self.waiting.first().is_some_and(|&(first, _)| match self.ties {
-            Ties::Fixed(_) => reached.place == first,
-            Ties::Loose | Ties::Any => reached.place.key == first.key,
+            TieRule::Fixed(_) => reached.place == first,
+            TieRule::Loose | TieRule::Any => reached.place.key == first.key,
         })
     }
 
     fn is_hostage(&self, cell: Cell) -> bool {
-        self.terrain.get(cell) == Ground::Goal
+        self.terrain.get(cell) == TerrainCell::Goal
     }
 
     fn offer(&mut self, cell: Cell, parent: Option<&ReachedCell>) {
-        if self.terrain.get(cell) == Ground::Blocked {
+        if self.terrain.get(cell) == TerrainCell::Blocked {
             return;
         }
         let (frontier, turn) = (self.algorithm.frontier, self.taken.len() as u32);
@@ -243,18 +251,21 @@ impl Referee {
         let rank = frontier.weights().rank(cost, self.estimates.at(self.terrain.index(cell)));
         self.tickets += 1;
         let (key, ticket) = match frontier {
-            Frontier::Queue if self.ties == Ties::Loose => (steps.into(), self.tickets),
-            Frontier::Queue => (turn.into(), self.tickets),
-            Frontier::Stack => (-i64::from(turn), -self.tickets),
+            FrontierKind::Queue if self.ties == TieRule::Loose => (steps.into(), self.tickets),
+            FrontierKind::Queue => (turn.into(), self.tickets),
+            FrontierKind::Stack => (-i64::from(turn), -self.tickets),
             // The deepest cell with a way on is the latest that has one.
-            Frontier::Path => (-i64::from(turn), self.tickets),
-            Frontier::Heap(_) => (rank.priority as i64, self.tickets),
+            FrontierKind::Path => (-i64::from(turn), self.tickets),
+            FrontierKind::Heap(_) => (rank.priority as i64, self.tickets),
         };
         let place = QueueKey { key, estimate: rank.estimate, ticket };
         let earlier = self.reached(cell).copied();
         if let Some(earlier) = earlier {
             // A stack marks a cell for good as it pushes it, which is all that sets it apart from DFS.
-            if earlier.taken.is_some() || frontier == Frontier::Stack || key >= earlier.place.key {
+            if earlier.taken.is_some()
+                || frontier == FrontierKind::Stack
+                || key >= earlier.place.key
+            {
                 return;
             }
             self.waiting.remove(&(earlier.place, cell));

@@ -2,53 +2,55 @@
 
 use std::sync::Arc;
 
-use super::{Referee, Ties};
+use super::{Referee, TieRule};
 use crate::{
-    maze::{Cell, Order, edit::Coords},
+    maze::{Cell, NeighbourOrder, edit::SignedCell},
     search::{
-        Algorithm, Frontier, Problem, Ruling, Stop, Terrain, Trace, event::SearchEvent,
-        recorder::Recorder,
+        Algorithm, FrontierKind, RefereeRuling, SearchProblem, StopRule, Terrain, Trace,
+        event::SearchEvent, recorder::Recorder,
     },
     words::count,
 };
 
 /// The cells that someone says their search took.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Submission {
+pub(crate) struct SubmittedSearch {
     /// One of [`Algorithm::REFEREED`].
     pub algorithm: &'static Algorithm,
-    pub cells: Vec<Coords>,
+    pub cells: Vec<SignedCell>,
 }
 
-impl Submission {
+impl SubmittedSearch {
     /// The trace of these cells, up to the first one that is wrong.
     pub(crate) fn trace(&self, terrain: &Arc<Terrain>, start: Cell) -> Trace {
         let Self { algorithm, cells } = self;
-        let problem =
-            Problem { stop: Stop::Taken, ..Problem::new(terrain, start, Order::default()) };
+        let problem = SearchProblem {
+            stop: StopRule::Taken,
+            ..SearchProblem::new(terrain, start, NeighbourOrder::default())
+        };
         let mut recorder = Recorder::new(algorithm, &problem);
-        let mut referee = Referee::new(algorithm, terrain.clone(), start, Ties::Loose);
+        let mut referee = Referee::new(algorithm, terrain.clone(), start, TieRule::Loose);
         let outcome =
             referee.follow_watching(cells.iter().copied(), |it| it.record_last_step(&mut recorder));
         let listed = count(referee.taken.len(), "cell");
         let ruling = match &outcome {
             Ok(()) => {
                 // A list may stop short of a hostage that is in sight.
-                if let Some(hostage) = referee.in_sight().filter(|_| !referee.is_over()) {
+                if let Some(hostage) = referee.hostage_in_sight().filter(|_| !referee.is_over()) {
                     referee.taken.push(hostage);
                     referee.joined.clear();
                     referee.record_last_step(&mut recorder);
                 }
                 let words =
                     format!("Your {listed} came in an order that {} allows.", algorithm.subject);
-                Ruling { words, wrong: None, legal: Vec::new() }
+                RefereeRuling { message: words, wrong: None, legal: Vec::new() }
             }
             Err(fault) => {
                 recorder.halt();
                 let right = count(fault.step - 1, "cell");
-                let words = format!("After {right}, yours goes wrong. {}", fault.words);
-                let wrong = fault.given.and_then(|given| given.inside(terrain.size()));
-                Ruling { words, wrong, legal: fault.legal.clone() }
+                let words = format!("After {right}, yours goes wrong. {}", fault.message);
+                let wrong = fault.given.and_then(|given| given.to_cell(terrain.size()));
+                RefereeRuling { message: words, wrong, legal: fault.legal.clone() }
             }
         };
         let (route, complete) = (referee.route(), outcome.is_ok());
@@ -63,10 +65,10 @@ impl Referee {
         let index = self.terrain.index(taken.cell);
         let is_hostage = self.is_hostage(taken.cell);
         // A recorder begins with the start on the path, and knows if it is a hostage.
-        if taken.parent.is_none() && (is_hostage || self.algorithm.frontier == Frontier::Path) {
+        if taken.parent.is_none() && (is_hostage || self.algorithm.frontier == FrontierKind::Path) {
             return;
         }
-        if self.algorithm.frontier == Frontier::Path {
+        if self.algorithm.frontier == FrontierKind::Path {
             while recorder.current().is_some_and(|cell| Some(cell) != taken.parent) {
                 recorder.see(SearchEvent::Leave);
             }

@@ -8,12 +8,12 @@ use super::{TestMaze, named};
 use crate::{
     maze::Cell,
     search::{
-        ALGORITHMS, Algorithm, Answer, Bfs, Ground, Problem, Route, Stop, marks::VisitMarks,
-        worklist,
+        ALGORITHMS, Algorithm, Bfs, Route, SearchProblem, SearchResult, StopRule, TerrainCell,
+        marks::VisitMarks, worklist,
     },
 };
 
-fn cells(answer: &Answer) -> Option<&[Cell]> {
+fn cells(answer: &SearchResult) -> Option<&[Cell]> {
     answer.route.as_ref().map(Route::cells)
 }
 
@@ -66,7 +66,7 @@ fn dijkstra_and_astar_are_as_cheap_as_pathfindings() {
             case.neighbours(at).into_iter().map(|next| (next, case.terrain.cost(next)))
         };
         let is_goal = |&at: &Cell| case.is_goal(at);
-        let cost = |name| case.solve(name).route.map(|route| case.terrain.cost_of(&route));
+        let cost = |name| case.solve(name).route.map(|route| case.terrain.route_cost(&route));
         let expected = oracle::dijkstra(&case.start, steps, is_goal);
         assert_eq!(cost("dijkstra"), expected.map(|(_, cost)| cost), "{case:?}");
         let expected = oracle::astar(&case.start, steps, |&at| case.estimate(at).into(), is_goal);
@@ -97,7 +97,7 @@ fn deepening_finds_the_route_of_bfs_and_two_way_bfs_one_as_short() {
 fn deepening_stops_at_its_limit() {
     let case = TestMaze::drawn("S..H");
     let [short, enough] =
-        [6, 7].map(|limit| named("iddfs").solve(&Problem { limit, ..case.problem() }));
+        [6, 7].map(|limit| named("iddfs").solve(&SearchProblem { limit, ..case.problem() }));
     assert!(!short.complete && short.route.is_none() && enough.complete && enough.route.is_some());
 }
 
@@ -107,9 +107,9 @@ fn a_search_that_stops_at_a_taken_cell_counts_more() {
         let answer = TestMaze { stop, ..TestMaze::drawn("S.. .H. ...") }.solve(name);
         (answer.visited, answer.expanded)
     };
-    assert_eq!([counts("bfs", Stop::Marked), counts("bfs", Stop::Taken)], [(5, 2), (7, 4)]);
-    assert_eq!(counts("dijkstra", Stop::Marked), (7, 4));
-    assert_eq!(counts("dfs", Stop::Taken), (9, 0));
+    assert_eq!([counts("bfs", StopRule::Marked), counts("bfs", StopRule::Taken)], [(5, 2), (7, 4)]);
+    assert_eq!(counts("dijkstra", StopRule::Marked), (7, 4));
+    assert_eq!(counts("dfs", StopRule::Taken), (9, 0));
 }
 
 #[test]
@@ -152,7 +152,12 @@ fn dfs_is_the_recursive_search() {
 }
 
 /// The order of marking when a list, searched from its front, stands in for the heap.
-fn best_first_visits(case: &TestMaze, by_cost: bool, by_estimate: bool, stop: Stop) -> Vec<Cell> {
+fn best_first_visits(
+    case: &TestMaze,
+    by_cost: bool,
+    by_estimate: bool,
+    stop: StopRule,
+) -> Vec<Cell> {
     let (mut marked, mut waiting) = (vec![case.start], vec![case.start]);
     let mut costs = HashMap::from([(case.start, 0)]);
     loop {
@@ -174,7 +179,7 @@ fn best_first_visits(case: &TestMaze, by_cost: bool, by_estimate: bool, stop: St
             costs.insert(next, cost);
             waiting.retain(|&cell| cell != next);
             waiting.push(next);
-            if case.is_goal(next) && stop == Stop::Marked {
+            if case.is_goal(next) && stop == StopRule::Marked {
                 return marked;
             }
         }
@@ -187,7 +192,7 @@ fn heaps_break_ties_by_estimate_and_then_by_age() {
         let visits = |cost, estimate, stop| best_first_visits(&case, cost, estimate, stop);
         assert_eq!(case.visits("astar"), visits(true, true, case.stop), "{case:?}");
         assert_eq!(case.visits("greedy"), visits(false, true, case.stop), "{case:?}");
-        assert_eq!(case.visits("dijkstra"), visits(true, false, Stop::Taken), "{case:?}");
+        assert_eq!(case.visits("dijkstra"), visits(true, false, StopRule::Taken), "{case:?}");
     }
 }
 
@@ -226,7 +231,7 @@ fn dfs_all_counts_the_paths_across_open_rooms() {
 fn the_default_limit_lets_every_path_in_a_six_by_six_room_be_tried() {
     // A corner starts the most paths, and with no hostage none is cut short.
     let mut case = TestMaze::room(6, 6);
-    case.terrain.set(Cell::new(5, 5), Ground::Open);
+    case.terrain.set(Cell::new(5, 5), TerrainCell::Open);
     assert!(case.solve("dfs-all").complete);
 }
 
@@ -234,7 +239,7 @@ fn the_default_limit_lets_every_path_in_a_six_by_six_room_be_tried() {
 fn dfs_all_is_complete_only_if_its_limit_allows_every_mark() {
     let case = TestMaze::room(2, 2);
     let run = |limit| {
-        let answer = named("dfs-all").solve(&Problem { limit, ..case.problem() });
+        let answer = named("dfs-all").solve(&SearchProblem { limit, ..case.problem() });
         (answer.paths.unwrap(), answer.complete)
     };
     let expected = [(0, false), (0, false), (1, false), (1, false), (2, true)];
@@ -244,17 +249,17 @@ fn dfs_all_is_complete_only_if_its_limit_allows_every_mark() {
 #[test]
 fn a_million_cells_deep_overflows_no_stack() {
     let mut case = TestMaze::room(1000, 1000);
-    case.terrain.set(Cell::new(999, 999), Ground::Open);
+    case.terrain.set(Cell::new(999, 999), TerrainCell::Open);
     // These two would stop long before: one at its limit, and one for want of a hostage.
     for algorithm in ALGORITHMS.iter().filter(|it| !["iddfs", "bidirectional"].contains(&it.name)) {
-        let answer = algorithm.solve(&Problem { limit: 2_000_000, ..case.problem() });
+        let answer = algorithm.solve(&SearchProblem { limit: 2_000_000, ..case.problem() });
         assert_eq!((answer.route, answer.visited), (None, 1_000_000), "{}", algorithm.name);
     }
 }
 
 #[test]
 fn names_ignore_case_and_a_wrong_one_is_told_the_choices() {
-    assert_eq!(Algorithm::named(" DFS-All").unwrap().name, "dfs-all");
-    let error = Algorithm::named("bsf").unwrap_err().to_string();
+    assert_eq!(Algorithm::from_name(" DFS-All").unwrap().name, "dfs-all");
+    let error = Algorithm::from_name("bsf").unwrap_err().to_string();
     assert!(error.starts_with("expected bfs, dfs, dfs-all, astar"));
 }

@@ -10,19 +10,21 @@ use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::SliceRandom};
 
-use super::{Algorithm, Answer, Ground, Playhead, Problem, Stop, Terrain, Trace};
-use crate::maze::{Cell, Direction, Order, Size};
+use super::{
+    Algorithm, Playhead, SearchProblem, SearchResult, StopRule, Terrain, TerrainCell, Trace,
+};
+use crate::maze::{Cell, Direction, NeighbourOrder, Size};
 
 fn named(name: &str) -> &'static Algorithm {
-    Algorithm::named(name).unwrap()
+    Algorithm::from_name(name).unwrap()
 }
 
 #[derive(Debug)]
 struct TestMaze {
     terrain: Terrain,
     start: Cell,
-    order: Order,
-    stop: Stop,
+    order: NeighbourOrder,
+    stop: StopRule,
 }
 
 impl TestMaze {
@@ -32,20 +34,25 @@ impl TestMaze {
         let size = Size::new(rows.len() as u16, rows[0].len() as u16);
         let letter = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.col)];
         let mut terrain = Terrain::from_fn(size, |cell| match letter(cell) {
-            b'#' => Ground::Blocked,
-            b'H' => Ground::Goal,
-            _ => Ground::Open,
+            b'#' => TerrainCell::Blocked,
+            b'H' => TerrainCell::Goal,
+            _ => TerrainCell::Open,
         });
         size.cells().filter(|&cell| letter(cell) == b'~').for_each(|cell| terrain.add_mud(cell));
         let start = size.cells().find(|&cell| letter(cell) == b'S').unwrap_or_default();
-        Self { terrain, start, order: Order::default(), stop: Stop::Marked }
+        Self { terrain, start, order: NeighbourOrder::default(), stop: StopRule::Marked }
     }
 
     /// No walls, from the first corner to the last.
     fn room(rows: u16, cols: u16) -> Self {
-        let mut terrain = Terrain::from_fn(Size::new(rows, cols), |_| Ground::Open);
-        terrain.set(Cell::new(rows - 1, cols - 1), Ground::Goal);
-        Self { terrain, start: Cell::default(), order: Order::default(), stop: Stop::Marked }
+        let mut terrain = Terrain::from_fn(Size::new(rows, cols), |_| TerrainCell::Open);
+        terrain.set(Cell::new(rows - 1, cols - 1), TerrainCell::Goal);
+        Self {
+            terrain,
+            start: Cell::default(),
+            order: NeighbourOrder::default(),
+            stop: StopRule::Marked,
+        }
     }
 
     /// Seeded mazes of any shape and order, with up to three hostages. Some have mud or no route,
@@ -56,12 +63,12 @@ impl TestMaze {
             let [rows, cols] = [(); 2].map(|()| rng.random_range(1..=longest_side));
             let walls = rng.random_range(0.0..0.4);
             let mut terrain = Terrain::from_fn(Size::new(rows, cols), |_| {
-                if rng.random_bool(walls) { Ground::Blocked } else { Ground::Open }
+                if rng.random_bool(walls) { TerrainCell::Blocked } else { TerrainCell::Open }
             });
             let [start, hostages @ ..] =
                 [(); 4].map(|()| Cell::new(rng.random_range(0..rows), rng.random_range(0..cols)));
             for &hostage in &hostages[..rng.random_range(0..=3)] {
-                terrain.set(hostage, Ground::Goal);
+                terrain.set(hostage, TerrainCell::Goal);
             }
             let mut ways = Direction::ALL;
             ways.shuffle(&mut rng);
@@ -69,17 +76,21 @@ impl TestMaze {
                 let cells = terrain.size().cells();
                 cells.filter(|_| rng.random_bool(0.3)).for_each(|cell| terrain.add_mud(cell));
             }
-            let stop = if seed % 3 == 0 { Stop::Taken } else { Stop::Marked };
-            let order = ways.into_iter().fold(Order::default(), Order::starting_with);
+            let stop = if seed % 3 == 0 { StopRule::Taken } else { StopRule::Marked };
+            let order =
+                ways.into_iter().fold(NeighbourOrder::default(), NeighbourOrder::starting_with);
             Self { terrain, start, order, stop }
         })
     }
 
-    fn problem(&self) -> Problem<'_> {
-        Problem { stop: self.stop, ..Problem::new(&self.terrain, self.start, self.order) }
+    fn problem(&self) -> SearchProblem<'_> {
+        SearchProblem {
+            stop: self.stop,
+            ..SearchProblem::new(&self.terrain, self.start, self.order)
+        }
     }
 
-    fn solve(&self, name: &str) -> Answer {
+    fn solve(&self, name: &str) -> SearchResult {
         named(name).solve(&self.problem())
     }
 
@@ -100,18 +111,18 @@ impl TestMaze {
     }
 
     fn can_start(&self) -> bool {
-        self.terrain.get(self.start) != Ground::Blocked
+        self.terrain.get(self.start) != TerrainCell::Blocked
     }
 
     fn is_goal(&self, cell: Cell) -> bool {
-        self.terrain.get(cell) == Ground::Goal
+        self.terrain.get(cell) == TerrainCell::Goal
     }
 
     /// The neighbours that are not walls, in order.
     fn neighbours(&self, cell: Cell) -> Vec<Cell> {
         let ways = self.order.directions().into_iter();
         ways.filter_map(|way| self.terrain.size().step(cell, way))
-            .filter(|&next| self.terrain.get(next) != Ground::Blocked)
+            .filter(|&next| self.terrain.get(next) != TerrainCell::Blocked)
             .collect()
     }
 

@@ -7,13 +7,13 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use super::{TestMaze, named};
 use crate::{
     maze::{
-        Cell, Level, Order, Rescuer, Size, Tile,
-        generate::{Kind, generate},
+        Cell, Level, NeighbourOrder, RescuerKind, Size, Tile,
+        generate::{MazeKind, generate},
     },
     search::{
-        ALGORITHMS, Algorithm, BitBoardBfs, BitBoardProblem, Ground, Problem, Scratch, Terrain,
-        estimates::Heuristic, event::SearchEvent, frontier::PriorityWeights, heap::HeapFrontier,
-        marks::VisitMarks, plan, worklist,
+        ALGORITHMS, Algorithm, BitBoardBfs, BitBoardProblem, SearchBuffers, SearchProblem, Terrain,
+        TerrainCell, estimates::Heuristic, event::SearchEvent, frontier::PriorityWeights,
+        heap::HeapFrontier, marks::VisitMarks, plan_route, worklist,
     },
 };
 
@@ -24,7 +24,9 @@ fn muddy_cases() -> impl Iterator<Item = TestMaze> {
         let mut terrain = case.terrain;
         terrain.mud_cost = (2 + seed % 98).to_string().parse().unwrap();
         let goals = size.cells().filter(|_| seed % 4 == 0 && rng.random_bool(0.05));
-        goals.filter(|&cell| cell != case.start).for_each(|cell| terrain.set(cell, Ground::Goal));
+        goals
+            .filter(|&cell| cell != case.start)
+            .for_each(|cell| terrain.set(cell, TerrainCell::Goal));
         TestMaze { terrain, ..case }
     })
 }
@@ -46,17 +48,17 @@ fn astar_and_dijkstra_take_cells_as_a_heap_does() {
 
 #[test]
 fn costs_past_sixteen_bits_are_still_told_apart() {
-    let mut level: Level = generate(Kind::Braid, Size::new(21, 901), 1).unwrap().into();
+    let mut level: Level = generate(MazeKind::Braid, Size::new(21, 901), 1).unwrap().into();
     level.header.mud = "99".parse().unwrap();
     for cell in level.maze.size().cells().filter(|cell| (cell.row + cell.col) % 7 > 0) {
         if level.maze.tiles[cell] == Tile::Floor {
             level.maze.tiles[cell] = Tile::Mud;
         }
     }
-    let terrain = Terrain::first_seen(&level);
-    let problem = Problem::new(&terrain, level.maze.rescuer, Order::default());
+    let terrain = Terrain::from_level(&level);
+    let problem = SearchProblem::new(&terrain, level.maze.rescuer, NeighbourOrder::default());
     let [astar, dijkstra] = [Algorithm::ASTAR, Algorithm::DIJKSTRA]
-        .map(|it| terrain.cost_of(&it.solve(&problem).route.unwrap()));
+        .map(|it| terrain.route_cost(&it.solve(&problem).route.unwrap()));
     assert!(astar == dijkstra && astar > 1 << 16, "{astar} {dijkstra}");
 }
 
@@ -108,8 +110,8 @@ fn two_way_bfs_takes_cells_as_its_one_queue_would() {
 /// Most searches here are short enough for their marks to be wiped, and not copied afresh.
 #[test]
 fn a_scratch_that_is_used_again_remembers_no_mark_wall_or_hostage() {
-    let (mut rng, mut scratch) = (ChaCha8Rng::seed_from_u64(1), Scratch::default());
-    let open = Terrain::from_fn(Size::new(150, 150), |_| Ground::Open);
+    let (mut rng, mut scratch) = (ChaCha8Rng::seed_from_u64(1), SearchBuffers::default());
+    let open = Terrain::from_fn(Size::new(150, 150), |_| TerrainCell::Open);
     let mut terrains = [open.clone(), open];
     let quick: Vec<_> = ALGORITHMS.iter().filter(|it| !it.has_limit()).collect();
     for round in 0..3_000 {
@@ -117,13 +119,14 @@ fn a_scratch_that_is_used_again_remembers_no_mark_wall_or_hostage() {
             [(); 3].map(|()| Cell::new(rng.random_range(0..7), rng.random_range(0..7)));
         let terrain = &mut terrains[round / 7 % 2];
         if rng.random_bool(0.2) {
-            let grounds = [Ground::Blocked, Ground::Open, Ground::Open, Ground::Goal];
+            let grounds =
+                [TerrainCell::Blocked, TerrainCell::Open, TerrainCell::Open, TerrainCell::Goal];
             terrain.set(other, grounds[rng.random_range(0..4)]);
         }
         let before = terrain.get(goal);
-        terrain.set(goal, Ground::Goal);
+        terrain.set(goal, TerrainCell::Goal);
         let algorithm = quick[rng.random_range(0..quick.len())];
-        let problem = Problem::new(terrain, start, Order::default());
+        let problem = SearchProblem::new(terrain, start, NeighbourOrder::default());
         let mut marked = 0;
         let fresh = algorithm.solve_visiting(&problem, |_| marked += 1);
         let again = algorithm.solve_in(&problem, &mut scratch);
@@ -137,18 +140,19 @@ fn a_flood_steps_as_bfs_does_past_any_two_figures() {
     let mut flood = BitBoardBfs::default();
     for (case, seed) in TestMaze::random(400, 16).zip(0..) {
         let (mut rng, size) = (ChaCha8Rng::seed_from_u64(seed), case.terrain.size());
-        let all = |is_it: fn(Ground) -> bool| {
+        let all = |is_it: fn(TerrainCell) -> bool| {
             size.cells().filter(|&cell| is_it(case.terrain.get(cell))).collect()
         };
-        let (open, goals) = (all(|it| it != Ground::Blocked), all(|it| it == Ground::Goal));
+        let (open, goals) =
+            (all(|it| it != TerrainCell::Blocked), all(|it| it == TerrainCell::Goal));
         for _ in 0..10 {
             let figures = [(); 2].map(|()| {
                 Cell::new(rng.random_range(0..size.rows), rng.random_range(0..size.cols))
             });
             let mut terrain = case.terrain.clone();
             let blockers = figures.into_iter().filter(|&cell| cell != case.start);
-            blockers.for_each(|cell| terrain.set(cell, Ground::Blocked));
-            let route = plan(Rescuer::Robot, &terrain, case.start).route;
+            blockers.for_each(|cell| terrain.set(cell, TerrainCell::Blocked));
+            let route = plan_route(RescuerKind::Robot, &terrain, case.start).route;
             let step =
                 flood.first_step(&BitBoardProblem { start: case.start, open, goals }, figures);
             let expected = route.and_then(|it| it.cells().get(1).copied());

@@ -6,8 +6,8 @@ use super::TestMaze;
 use crate::{
     maze::Cell,
     search::{
-        ALGORITHMS, Bfs, Frontier, Naming, Playhead, Problem, Route, Stop, Trace, Tree,
-        tree::TreeNode,
+        ALGORITHMS, Bfs, CellNaming, FrontierKind, Playhead, Route, SearchProblem, SearchTree,
+        StopRule, Trace, tree::TreeNode,
     },
 };
 
@@ -22,8 +22,16 @@ fn playheads() -> impl Iterator<Item = Playhead> {
 /// All that a viewer can ask.
 fn view(at: &Playhead) -> impl Debug + PartialEq + use<> {
     let marks: Vec<_> = at.trace().size.cells().map(|cell| at.mark(cell)).collect();
-    let lists = [at.frontier(usize::MAX), at.joined(), at.left(), at.path()];
-    (marks, lists, at.current(), at.best(), at.counters(), at.lines(), at.sentence(Naming::Order))
+    let lists = [at.frontier(usize::MAX), at.added_cells(), at.removed_cells(), at.path()];
+    (
+        marks,
+        lists,
+        at.current(),
+        at.best_route(),
+        at.counters(),
+        at.pseudocode_lines(),
+        at.sentence(CellNaming::Order),
+    )
 }
 
 #[test]
@@ -51,17 +59,20 @@ fn a_trace_ends_in_what_solve_answers() {
         let is_small = case.terrain.size().area() < 40;
         for algorithm in ALGORITHMS.iter().filter(|it| !it.is_exhaustive() || is_small) {
             let (mut visits, problem) =
-                (Vec::new(), Problem { limit: Trace::LIMIT, ..case.problem() });
+                (Vec::new(), SearchProblem { limit: Trace::MAX_MARKS, ..case.problem() });
             let answer = algorithm.solve(&problem);
             algorithm.solve_visiting(&problem, |cell| visits.push(cell));
             let playhead = case.playhead(algorithm.name, usize::MAX);
             let totals = playhead.counters();
             assert_eq!(playhead.trace().route(), answer.route.as_ref());
-            assert_eq!(playhead.best(), answer.route.as_ref().map(|route| route.cells().to_vec()));
+            assert_eq!(
+                playhead.best_route(),
+                answer.route.as_ref().map(|route| route.cells().to_vec())
+            );
             assert_eq!((totals.visited, totals.paths), (answer.visited, answer.paths));
             assert_eq!(totals.expanded as u64, answer.expanded, "{} on {case:?}", algorithm.name);
             assert_eq!(totals.route_steps, answer.route.as_ref().map(Route::steps));
-            let cost = answer.route.map(|route| case.terrain.cost_of(&route) as usize);
+            let cost = answer.route.map(|route| case.terrain.route_cost(&route) as usize);
             assert_eq!(totals.route_cost, cost);
             assert!((1..).zip(visits).all(|(order, cell)| playhead.order_of(cell) == Some(order)));
         }
@@ -80,7 +91,7 @@ fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
             let counters = playhead.counters();
             assert_eq!((counters.frontier, counters.peak), (frontier.len(), peak));
             assert_eq!(playhead.frontier(1), [next]);
-            if kind == Frontier::Path {
+            if kind == FrontierKind::Path {
                 assert!(playhead.path().iter().rev().eq(&frontier));
             }
             frontier.sort();
@@ -89,9 +100,9 @@ fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
             assert_eq!(size.cells().filter(is_waiting).collect::<Vec<_>>(), frontier);
 
             playhead.seek(playhead.step() + 1);
-            let entered =
-                kind == Frontier::Path && (!playhead.joined().is_empty() || playhead.deepens());
-            assert_eq!(playhead.left(), if entered { vec![] } else { vec![next] });
+            let entered = kind == FrontierKind::Path
+                && (!playhead.added_cells().is_empty() || playhead.deepens());
+            assert_eq!(playhead.removed_cells(), if entered { vec![] } else { vec![next] });
         }
     }
 }
@@ -109,7 +120,7 @@ fn a_ring_of_bfs_ends_with_the_cells_of_one_distance_in_the_queue() {
         queue.sort();
         let cells = distances.iter().filter(|&(_, &distance)| distance == ring);
         assert_eq!(queue, cells.map(|(cell, _)| cell).collect::<Vec<_>>());
-        assert_eq!(trace.ring(ring as usize), playhead.step());
+        assert_eq!(trace.ring_end(ring as usize), playhead.step());
         assert_eq!(trace.previous_ring(playhead.step()), before);
     }
     assert_eq!(trace.next_ring(usize::MAX), trace.last_step());
@@ -118,7 +129,7 @@ fn a_ring_of_bfs_ends_with_the_cells_of_one_distance_in_the_queue() {
 #[test]
 fn a_ring_of_dfs_is_a_whole_advance_or_retreat() {
     let trace = TestMaze::drawn("S... .### ..H#").trace("dfs");
-    assert_eq!([0, 1, 2, 3, 4].map(|ring| trace.ring(ring)), [0, 3, 6, 10, 10]);
+    assert_eq!([0, 1, 2, 3, 4].map(|ring| trace.ring_end(ring)), [0, 3, 6, 10, 10]);
 }
 
 #[test]
@@ -132,22 +143,26 @@ fn dfs_all_unmarks_what_it_leaves_and_dfs_does_not() {
 fn a_recording_of_dfs_all_stops_at_its_limit() {
     assert!(TestMaze::room(5, 5).trace("dfs-all").is_complete());
     let trace = TestMaze::room(12, 12).trace("dfs-all");
-    assert_eq!((trace.is_complete(), trace.totals().marks as u64), (false, Trace::LIMIT));
+    assert_eq!((trace.is_complete(), trace.totals().marks as u64), (false, Trace::MAX_MARKS));
 }
 
 #[test]
 fn pseudocode_fits_its_panel_and_has_every_line_that_is_lit() {
     for algorithm in ALGORITHMS {
-        for stop in [Stop::Marked, Stop::Taken] {
+        for stop in [StopRule::Marked, StopRule::Taken] {
             let case = TestMaze { stop, ..TestMaze::drawn("S...H") };
             let mut playhead = case.playhead(algorithm.name, 1);
             let lines = playhead.trace().listing().lines;
             assert!(lines.len() <= 8 && lines.iter().all(|line| line.chars().count() <= 34));
-            assert!(lines[*playhead.lines().end()].contains("mark"), "{}", algorithm.name);
-            while playhead.best().is_none() {
+            assert!(
+                lines[*playhead.pseudocode_lines().end()].contains("mark"),
+                "{}",
+                algorithm.name
+            );
+            while playhead.best_route().is_none() {
                 playhead.seek(playhead.step() + 1);
             }
-            let last = lines[*playhead.lines().end()];
+            let last = lines[*playhead.pseudocode_lines().end()];
             assert!(last.contains("hostage") || last.contains("return"), "{}", algorithm.name);
         }
     }
@@ -156,7 +171,8 @@ fn pseudocode_fits_its_panel_and_has_every_line_that_is_lit() {
 #[test]
 fn the_tree_is_wide_for_bfs_and_deep_for_dfs() {
     let case = TestMaze::drawn("..... ..... ..S.. ..... ....#");
-    let [bfs, dfs] = ["bfs", "dfs"].map(|name| Tree::of(&case.playhead(name, usize::MAX)).unwrap());
+    let [bfs, dfs] = ["bfs", "dfs"]
+        .map(|name| SearchTree::from_playhead(&case.playhead(name, usize::MAX)).unwrap());
     assert!(bfs.leaves > 2 * dfs.leaves && dfs.depth > 3 * bfs.depth);
 }
 
@@ -165,12 +181,16 @@ fn the_tree_has_a_node_for_each_marked_cell_under_its_parent() {
     for mut playhead in playheads().filter(|it| !it.trace().algorithm().has_limit()) {
         for step in [0, 3, usize::MAX] {
             playhead.seek(step);
-            let (nodes, counters) = (Tree::of(&playhead).unwrap().nodes, playhead.counters());
+            let (nodes, counters) =
+                (SearchTree::from_playhead(&playhead).unwrap().nodes, playhead.counters());
             let count =
                 |is_one: fn(&TreeNode) -> bool| nodes.iter().filter(|it| is_one(it)).count();
             assert_eq!(nodes.len(), counters.visited);
             assert_eq!(count(|it| it.in_frontier), counters.frontier);
-            assert_eq!(count(|it| it.on_route), playhead.best().map_or(0, |route| route.len()));
+            assert_eq!(
+                count(|it| it.on_route),
+                playhead.best_route().map_or(0, |route| route.len())
+            );
             for node in &nodes {
                 let at = |across, depth| {
                     nodes.iter().filter(|it| (it.across, it.depth) == (across, depth)).count()

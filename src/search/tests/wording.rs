@@ -2,18 +2,18 @@
 
 use super::TestMaze;
 use crate::{
-    search::{Naming, Numbers, verdict},
-    words::{count, grouped},
+    search::{CellNaming, CellNumbers, compare_searches},
+    words::{count, with_commas},
 };
 
 fn sentences(name: &str, case: &TestMaze) -> Vec<String> {
     let steps = 0..=case.trace(name).last_step();
-    steps.map(|step| case.playhead(name, step).sentence(Naming::Order)).collect()
+    steps.map(|step| case.playhead(name, step).sentence(CellNaming::Order)).collect()
 }
 
 fn judge(names: &str, case: &TestMaze) -> String {
     let traces: Vec<_> = names.split_whitespace().map(|name| case.trace(name)).collect();
-    verdict(&traces.iter().collect::<Vec<_>>())
+    compare_searches(&traces.iter().collect::<Vec<_>>())
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn dfs_all_rates_each_path_and_owns_up_to_stopping() {
     assert_eq!(told[6], "Path 2 has 2 steps: no better than 2");
     assert_eq!(told[9], "1 leaves, and the stack is empty: the shortest path has 2 steps");
 
-    let stopped = TestMaze::room(9, 9).playhead("dfs-all", usize::MAX).sentence(Naming::Order);
+    let stopped = TestMaze::room(9, 9).playhead("dfs-all", usize::MAX).sentence(CellNaming::Order);
     assert_eq!(stopped, "Stopped after 300,000 marks, with paths still to try");
 }
 
@@ -120,17 +120,17 @@ fn a_stopped_run_shows_neither_a_route_nor_that_there_is_none() {
     assert_eq!(judge("dfs-all", &hidden), format!("{stopped}, so it has no answer."));
 
     let mut playhead = room.playhead("dfs-all", 1_000);
-    assert!(playhead.best().is_some(), "while it runs, it shows its best so far");
+    assert!(playhead.best_route().is_some(), "while it runs, it shows its best so far");
     playhead.seek(usize::MAX);
     let totals = playhead.counters();
     assert_eq!((totals.route_steps, totals.route_cost), (None, None));
-    assert_eq!((playhead.best(), playhead.trace().route()), (None, None));
+    assert_eq!((playhead.best_route(), playhead.trace().route()), (None, None));
 }
 
 #[test]
 fn numbers_are_grouped_and_nouns_agree() {
     assert_eq!(
-        [0, 999, 1_000, 262_816, 1_262_816].map(grouped),
+        [0, 999, 1_000, 262_816, 1_262_816].map(with_commas),
         ["0", "999", "1,000", "262,816", "1,262,816"]
     );
     assert_eq!([0, 1, 1_001].map(|n| count(n, "step")), ["0 steps", "1 step", "1,001 steps"]);
@@ -139,7 +139,7 @@ fn numbers_are_grouped_and_nouns_agree() {
 #[test]
 fn where_the_board_shows_no_order_cells_are_named_by_their_place() {
     let case = TestMaze::drawn("S~ .. .H");
-    let told = |name, step| case.playhead(name, step).sentence(Numbers::Distance.naming());
+    let told = |name, step| case.playhead(name, step).sentence(CellNumbers::Distance.naming());
     assert_eq!(told("bfs", 1), "0,0 leaves the queue; 0,1 and 1,0 join");
     assert_eq!(told("dijkstra", 5), "2,1 leaves the heap at cost 3; it is the hostage");
     assert_eq!(told("bidirectional", 0), "The start, 0,0, and the hostage, 2,1, join the queue");

@@ -9,7 +9,7 @@ use super::SAMPLE_RATE;
 /// A skin replaces a sound effect with a file of the same name, such as `win.wav`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Cue {
+pub(crate) enum SoundEffect {
     Step,
     Bump,
     Push,
@@ -46,7 +46,7 @@ fn arpeggio(semitones: &[i8], beat: f32, loudness: f32) -> Vec<EffectNote> {
     semitones.iter().enumerate().map(note).collect()
 }
 
-impl Cue {
+impl SoundEffect {
     pub(crate) fn samples(self) -> Vec<f32> {
         let notes = match self {
             Self::Step => thud(0.06, (340.0, 240.0), 0.22, 0.1),
@@ -86,7 +86,7 @@ mod tests {
 
     #[test]
     fn every_cue_is_audible_unclipped_and_ends_without_a_click() {
-        for cue in Cue::VARIANTS {
+        for cue in SoundEffect::VARIANTS {
             let samples = cue.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.05..1.0).contains(&peak), "{cue:?} peaks at {peak}");

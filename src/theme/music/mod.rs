@@ -10,7 +10,7 @@ mod score;
 mod tests;
 mod wav_file;
 
-pub(crate) use effect::Cue;
+pub(crate) use effect::SoundEffect;
 use instrument::Instrument;
 pub(crate) use wav_file::decode_wav;
 
@@ -53,7 +53,7 @@ impl Tune {
 }
 
 /// A mono 16-bit WAV file at [`SAMPLE_RATE`].
-pub(crate) fn wav(samples: &[f32]) -> Vec<u8> {
+pub(crate) fn encode_wav(samples: &[f32]) -> Vec<u8> {
     let (pcm_mono, two_bytes_16_bits) = ([1, 0, 1, 0], [2, 0, 16, 0]);
     let format =
         [pcm_mono, SAMPLE_RATE.to_le_bytes(), (2 * SAMPLE_RATE).to_le_bytes(), two_bytes_16_bits];

@@ -153,7 +153,7 @@ fn no_score_is_too_loud() {
 
 #[test]
 fn a_wav_file_holds_its_samples() {
-    let file = wav(&[0.0, 1.0, -1.0]);
+    let file = encode_wav(&[0.0, 1.0, -1.0]);
     assert_eq!(file[..12], *b"RIFF\x2a\0\0\0WAVE");
     assert_eq!(file[36..], *b"data\x06\0\0\0\0\0\xff\x7f\x01\x80");
 }

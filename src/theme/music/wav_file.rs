@@ -69,7 +69,7 @@ mod tests {
 
     /// Mono at [`SAMPLE_RATE`], with other chunks before its data.
     fn written(bits: u8, others: &[u8], size: u32, data: &[u8]) -> Vec<u8> {
-        let mut start = crate::theme::music::wav(&[])[..36].to_vec();
+        let mut start = crate::theme::music::encode_wav(&[])[..36].to_vec();
         start[28..32].copy_from_slice(&(SAMPLE_RATE * u32::from(bits / 8)).to_le_bytes());
         (start[32], start[34]) = (bits / 8, bits);
         [&start, others, b"data", &size.to_le_bytes(), data].concat()

@@ -5,15 +5,16 @@ use strum::VariantArray;
 use super::{SETTINGS_FILE, Skin};
 use crate::theme::{
     Palette, Sprite, Theme,
-    music::{self, Cue},
+    music::{self, SoundEffect},
 };
 
 impl Skin {
     /// The name and contents of each file.
     pub(crate) fn default_files() -> Vec<(String, Vec<u8>)> {
         let art = Sprite::ALL.iter().map(|it| (format!("{}.svg", it.file_stem()), it.svg().into()));
-        let sounds =
-            Cue::VARIANTS.iter().map(|cue| (format!("{cue}.wav"), music::wav(&cue.samples())));
+        let sounds = SoundEffect::VARIANTS
+            .iter()
+            .map(|cue| (format!("{cue}.wav"), music::encode_wav(&cue.samples())));
         [(SETTINGS_FILE.into(), settings().into())].into_iter().chain(art).chain(sounds).collect()
     }
 }

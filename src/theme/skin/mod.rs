@@ -14,9 +14,9 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use super::{
-    Art, Decor, Palette, Rgb, Sprite, Theme, Vector,
+    Art, Palette, Rgb, SkinDecor, Sprite, Theme, VectorImage,
     error::{SkinError, SkinFileError, parse_toml},
-    music::{self, Cue, Tune},
+    music::{self, SoundEffect, Tune},
 };
 
 const SETTINGS_FILE: &str = "skin.toml";
@@ -55,8 +55,8 @@ struct SkinColours {
 )]
 pub struct Skin {
     settings: SkinSettings,
-    art: Vec<(Art, Vector)>,
-    sounds: Vec<(Cue, Vec<f32>)>,
+    art: Vec<(Art, VectorImage)>,
+    sounds: Vec<(SoundEffect, Vec<f32>)>,
     pub(crate) music: Option<Tune>,
     /// A hash of all its files, so that the same skin, read again, need not be drawn again.
     pub(crate) fingerprint: u64,
@@ -65,9 +65,9 @@ pub struct Skin {
 type FileResult = Result<Option<Vec<u8>>, Box<dyn std::error::Error + Send + Sync>>;
 
 /// Reads a skin's file, given its name and the most bytes to read. None if there is no such file.
-pub trait Files: Fn(&str, u64) -> FileResult {}
+pub trait SkinFileSource: Fn(&str, u64) -> FileResult {}
 
-impl<F: Fn(&str, u64) -> FileResult> Files for F {}
+impl<F: Fn(&str, u64) -> FileResult> SkinFileSource for F {}
 
 impl Skin {
     /// The name of the folder that holds it, beside the levels.
@@ -75,23 +75,25 @@ impl Skin {
 
     /// # Errors
     /// Names the first file that cannot be read, and why.
-    pub fn read(files: impl Files) -> Result<Self, SkinError> {
+    pub fn read(files: impl SkinFileSource) -> Result<Self, SkinError> {
         let mut reader = SkinReader { files, hasher: FxHasher::default() };
         let settings = reader.read(SETTINGS_FILE, parse_settings)?.unwrap_or_default();
         let music = reader.read(MUSIC_FILE, |it| Tune::parse(&UTF_8.decode(it).0))?;
         let mut skin = Self { settings, music, ..Self::default() };
         for (art, stem) in art_names() {
             // The PNG comes first, since the folder may still hold the default skin's SVG.
-            let vector = match reader.read(&format!("{stem}.png"), Vector::from_skin_png)? {
-                None => reader.read(&format!("{stem}.svg"), Vector::from_skin_svg)?,
+            let vector = match reader.read(&format!("{stem}.png"), VectorImage::from_skin_png)? {
+                None => reader.read(&format!("{stem}.svg"), VectorImage::from_skin_svg)?,
                 pixels => pixels,
             };
             // A wall's front is squeezed anyway, so it may be drawn in any proportions.
-            let fit = |it: Vector| if art == Decor::WallFace.into() { it.stretched() } else { it };
+            let fit = |it: VectorImage| {
+                if art == SkinDecor::WallFace.into() { it.stretched() } else { it }
+            };
             skin.art.extend(vector.map(|vector| (art, fit(vector))));
         }
-        reader.read(LANDMARK_FILE, Vector::from_skin_svg)?;
-        for &cue in Cue::VARIANTS {
+        reader.read(LANDMARK_FILE, VectorImage::from_skin_svg)?;
+        for &cue in SoundEffect::VARIANTS {
             let samples = reader.read(&format!("{cue}.wav"), music::decode_wav)?;
             skin.sounds.extend(samples.map(|samples| (cue, samples)));
         }
@@ -99,18 +101,18 @@ impl Skin {
     }
 
     /// The picture of this place on the map. It is read alone, since the map shows many places.
-    pub fn landmark(files: impl Files) -> Option<Vector> {
+    pub fn read_landmark(files: impl SkinFileSource) -> Option<VectorImage> {
         let mut reader = SkinReader { files, hasher: FxHasher::default() };
-        reader.read(LANDMARK_FILE, Vector::from_skin_svg).ok()?
+        reader.read(LANDMARK_FILE, VectorImage::from_skin_svg).ok()?
     }
 
     /// Whether a file, named in lower case, is of a type for skins but has no name that they use.
-    pub(crate) fn is_stray(name: &str) -> bool {
+    pub(crate) fn is_unused_file(name: &str) -> bool {
         match name.rsplit_once('.') {
             Some((stem, "svg" | "png")) => {
                 name != LANDMARK_FILE && art_names().all(|it| it.1 != stem)
             }
-            Some((stem, "wav")) => Cue::VARIANTS.iter().all(|cue| cue.to_string() != stem),
+            Some((stem, "wav")) => SoundEffect::VARIANTS.iter().all(|cue| cue.to_string() != stem),
             Some((_, "toml")) => ![SETTINGS_FILE, MUSIC_FILE].contains(&name),
             Some((_, "jpg" | "jpeg" | "gif" | "webp" | "mp3" | "ogg")) => true,
             _ => false,
@@ -118,18 +120,18 @@ impl Skin {
     }
 
     /// Whether a file, named in lower case, is one that a skin uses.
-    pub(crate) fn uses(name: &str) -> bool {
+    pub(crate) fn uses_file(name: &str) -> bool {
         let is_of_a_kind =
             matches!(name.rsplit_once('.'), Some((_, "svg" | "png" | "wav" | "toml")));
-        is_of_a_kind && !Self::is_stray(name)
+        is_of_a_kind && !Self::is_unused_file(name)
     }
 
     /// The projector's theme is for a washed-out screen, so it keeps its own plain look.
-    pub(crate) fn suits(theme: Theme) -> bool {
+    pub(crate) fn is_allowed_in_theme(theme: Theme) -> bool {
         theme != Theme::Projector
     }
 
-    pub(crate) fn place(&self) -> Option<&str> {
+    pub(crate) fn place_name(&self) -> Option<&str> {
         self.settings.place.as_deref()
     }
 
@@ -140,17 +142,17 @@ impl Skin {
         self.settings.palette.outside.is_some() || self.art().any(is_decor)
     }
 
-    pub(crate) fn art(&self) -> impl Iterator<Item = (Art, &Vector)> {
+    pub(crate) fn art(&self) -> impl Iterator<Item = (Art, &VectorImage)> {
         self.art.iter().map(|(art, vector)| (*art, vector))
     }
 
     #[cfg(any(sound, test))]
-    pub(crate) fn sound(&self, cue: Cue) -> Option<&[f32]> {
+    pub(crate) fn sound(&self, cue: SoundEffect) -> Option<&[f32]> {
         self.sounds.iter().find(|own| own.0 == cue).map(|own| &*own.1)
     }
 
     /// The theme's palette with this skin's colours put in. `background` lies outside the walls.
-    pub(crate) fn dress(&self, theme: &Palette) -> Palette {
+    pub(crate) fn apply_to_palette(&self, theme: &Palette) -> Palette {
         let own = &self.settings.palette;
         // Dark ink gets the light theme's search tints, and the reverse, so that numbers stay readable.
         let tints = own
@@ -177,7 +179,7 @@ impl Skin {
 /// All the art that a skin can have, each with its file name without the ending.
 fn art_names() -> impl Iterator<Item = (Art, String)> {
     let sprites = Sprite::ALL.iter().map(|&it| (Art::from(it), it.file_stem().into()));
-    sprites.chain(Decor::VARIANTS.iter().map(|&it| (it.into(), it.to_string())))
+    sprites.chain(SkinDecor::VARIANTS.iter().map(|&it| (it.into(), it.to_string())))
 }
 
 fn parse_settings(bytes: &[u8]) -> Result<SkinSettings, SkinFileError> {
@@ -195,7 +197,7 @@ struct SkinReader<F> {
     hasher: FxHasher,
 }
 
-impl<F: Files> SkinReader<F> {
+impl<F: SkinFileSource> SkinReader<F> {
     fn read<T, E: Into<SkinFileError>>(
         &mut self,
         name: &str,

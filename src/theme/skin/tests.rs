@@ -25,28 +25,31 @@ fn what_a_skin_leaves_out_is_the_themes() {
     let dog = ("dog.svg", Sprite::Guard.svg());
     let skin = skin(&[(SETTINGS_FILE, "[palette]\nwall = '#10FF30'"), dog]).unwrap();
     let dark = Theme::Dark.palette();
-    assert_eq!(skin.dress(dark), Palette { wall: Rgb(0x0010_ff30), ..*dark });
+    assert_eq!(skin.apply_to_palette(dark), Palette { wall: Rgb(0x0010_ff30), ..*dark });
     assert_eq!(skin.art().map(|it| it.0).collect::<Vec<_>>(), [Sprite::Dog.into()]);
-    assert!(!skin.has_ground() && skin.sound(Cue::Win).is_none());
+    assert!(!skin.has_ground() && skin.sound(SoundEffect::Win).is_none());
 }
 
 #[test]
 fn dark_ink_is_given_light_tints_to_read_on() {
     let palette = skin(&[(SETTINGS_FILE, "[palette]\nink = '#102030'")])
         .unwrap()
-        .dress(Theme::Dark.palette());
+        .apply_to_palette(Theme::Dark.palette());
     assert!(palette.heat.iter().chain([&palette.expanded]).all(|tint| !tint.is_dark()));
 }
 
 #[test]
 fn the_default_skin_reads_back_as_the_games_own() {
     let files = Skin::default_files();
-    assert!(files.iter().all(|(name, _)| !Skin::is_stray(name)) && Skin::is_stray("hostag.svg"));
+    assert!(
+        files.iter().all(|(name, _)| !Skin::is_unused_file(name))
+            && Skin::is_unused_file("hostag.svg")
+    );
     let skin =
         skin(&files.iter().map(|(name, bytes)| (&**name, bytes)).collect::<Vec<_>>()).unwrap();
-    assert_eq!(&skin.dress(Theme::Dark.palette()), Theme::Dark.palette());
+    assert_eq!(&skin.apply_to_palette(Theme::Dark.palette()), Theme::Dark.palette());
     assert_eq!((skin.art().count(), skin.has_ground()), (Sprite::ALL.len(), false));
-    for &cue in Cue::VARIANTS {
+    for &cue in SoundEffect::VARIANTS {
         let (read, own) = (skin.sound(cue).unwrap(), cue.samples());
         assert_eq!(read.len(), own.len());
         assert!(read.iter().zip(own).all(|(read, own)| (read - own).abs() < 0.001), "{cue}");
@@ -57,7 +60,7 @@ fn the_default_skin_reads_back_as_the_games_own() {
 fn pixel_art_stays_sharp_and_comes_before_an_svg() {
     let skin = skin(&[("hostage.svg", svg("").into_bytes()), ("hostage.png", png(2))]).unwrap();
     let row = [[255, 0, 0, 255].repeat(8), [0, 0, 255, 255].repeat(8)].concat();
-    assert_eq!(skin.art().next().unwrap().1.pixels(16), row.repeat(16));
+    assert_eq!(skin.art().next().unwrap().1.render_rgba(16), row.repeat(16));
 }
 
 #[test]
@@ -65,12 +68,12 @@ fn art_keeps_its_proportions_but_a_walls_front_fills_its_cell() {
     let wide = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><rect y="-50" width="20" height="100" fill="red"/></svg>"#;
     let files = [("dog.svg", wide.into()), ("wall-face.svg", wide.into()), ("crate.png", png(4))];
     let skin = skin(&files).unwrap();
-    let pixels = |art: Art| skin.art().find(|it| it.0 == art).unwrap().1.pixels(4);
+    let pixels = |art: Art| skin.art().find(|it| it.0 == art).unwrap().1.render_rgba(4);
     let (clear, red, blue) = ([0; 16], [255, 0, 0, 255], [0, 0, 255, 255]);
     assert_eq!(pixels(Sprite::Dog.into()), [&clear[..], &red.repeat(8), &clear].concat());
     let rows = [red, red, blue, blue].concat().repeat(2);
     assert_eq!(pixels(Sprite::Crate.into()), [&clear[..], &rows, &clear].concat());
-    assert_eq!(pixels(Decor::WallFace.into()), red.repeat(16));
+    assert_eq!(pixels(SkinDecor::WallFace.into()), red.repeat(16));
 }
 
 #[test]
@@ -80,7 +83,7 @@ fn art_may_have_what_drawing_programs_write() {
         <linearGradient id="g"><stop stop-color="red"/></linearGradient></defs><clipPath id="c"><use href="#r"/></clipPath>
         <a href="https://example.org"><rect class="a" width="100" height="100"/></a>"##,
     );
-    let pixels = skin(&[("dog.svg", art)]).unwrap().art().next().unwrap().1.pixels(2);
+    let pixels = skin(&[("dog.svg", art)]).unwrap().art().next().unwrap().1.render_rgba(2);
     assert_eq!(pixels[..8], [255, 0, 0, 255, 0, 0, 0, 0]);
 }
 

@@ -18,7 +18,7 @@ use resvg::usvg::{ImageHrefResolver, Options, Tree};
 
 use super::{
     error::ArtError,
-    vector::{Vector, svg_options},
+    vector::{VectorImage, svg_options},
 };
 use crate::files::pictures;
 
@@ -56,22 +56,22 @@ const SLIDE_LIMITS: ArtLimits = ArtLimits {
     has_effects: true,
 };
 
-impl Vector {
+impl VectorImage {
     /// The most pixels a side that a skin's art is drawn with.
-    pub(crate) const CELL_SIDE: u32 = 512;
+    pub(crate) const MAX_CELL_PIXELS: u32 = 512;
 
     /// Reads a slide's SVG. It is safe for [`Self::render_fitted`] only with exactly this `side`.
     ///
     /// # Errors
     /// Why it is not SVG, or what it may not hold.
-    pub fn of_a_slide(svg: &[u8], side: u32) -> Result<Self, ArtError> {
+    pub fn from_slide_svg(svg: &[u8], side: u32) -> Result<Self, ArtError> {
         let vector = Self::from_untrusted(svg, &SLIDE_LIMITS)?;
         cost::check(vector.tree(), vector.fitted_size(side), &SLIDE_LIMITS).map(|()| vector)
     }
 
     pub(super) fn from_skin_svg(svg: &[u8]) -> Result<Self, ArtError> {
         let vector = Self::from_untrusted(svg, &SKIN_LIMITS)?;
-        cost::check(vector.tree(), (Self::CELL_SIDE, Self::CELL_SIDE), &SKIN_LIMITS)?;
+        cost::check(vector.tree(), (Self::MAX_CELL_PIXELS, Self::MAX_CELL_PIXELS), &SKIN_LIMITS)?;
         Ok(vector)
     }
 
@@ -113,7 +113,7 @@ impl Vector {
 
 /// Reads only the header, so that a huge picture is refused before it is decoded.
 fn picture_size(bytes: &[u8], limits: &ArtLimits) -> Result<(u32, u32), ArtError> {
-    let (width, height) = pictures::size_of(bytes).ok_or(ArtError::BadPicture)?;
+    let (width, height) = pictures::picture_size(bytes).ok_or(ArtError::BadPicture)?;
     if width.max(height) > limits.picture_side {
         return Err(ArtError::PictureTooLarge { max_side: limits.picture_side });
     }

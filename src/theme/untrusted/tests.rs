@@ -11,12 +11,12 @@ const SQUARE: &str = r#"<rect width="100" height="100" fill="red"/>"#;
 const GRADIENT: &str = r#"<linearGradient id="g"><stop stop-color="red"/></linearGradient>"#;
 const HTML: &str = r#"<foreignObject width="9" height="9"><p xmlns="http://www.w3.org/1999/xhtml" style="color:var(--ink)">Start</p></foreignObject>"#;
 
-fn slide(content: &str) -> Result<Vector, ArtError> {
-    Vector::of_a_slide(svg(content).as_bytes(), 1_536)
+fn slide(content: &str) -> Result<VectorImage, ArtError> {
+    VectorImage::from_slide_svg(svg(content).as_bytes(), 1_536)
 }
 
-fn skin_art(content: &str) -> Result<Vector, ArtError> {
-    Vector::from_skin_svg(svg(content).as_bytes())
+fn skin_art(content: &str) -> Result<VectorImage, ArtError> {
+    VectorImage::from_skin_svg(svg(content).as_bytes())
 }
 
 fn filter(primitive: &str) -> String {
@@ -62,7 +62,7 @@ fn valid_art_is_drawn() {
         image("image/png", usize::MAX),
     ] {
         for vector in [skin_art(&content), slide(&content)] {
-            assert_eq!(vector.expect(&content).pixels(4), RED.repeat(16), "{content}");
+            assert_eq!(vector.expect(&content).render_rgba(4), RED.repeat(16), "{content}");
         }
     }
 }
@@ -81,8 +81,8 @@ fn a_slide_may_have_markers_patterns_and_filters() {
         ),
         filter(r#"<feComposite operator="arithmetic" k2="1"/>"#),
     ] {
-        let vector = Vector::of_a_slide(svg(&content).as_bytes(), 16).expect(&content);
-        assert_eq!(vector.pixels(16), RED.repeat(256), "{content}");
+        let vector = VectorImage::from_slide_svg(svg(&content).as_bytes(), 16).expect(&content);
+        assert_eq!(vector.render_rgba(16), RED.repeat(256), "{content}");
         assert!(skin_art(&content).unwrap_err().to_string().contains("no filters"));
     }
 }
@@ -111,9 +111,9 @@ fn another_encoding_is_refused_only_where_it_would_show() {
     let latin = |content: &str| {
         let bytes: Vec<_> =
             svg(content).bytes().map(|it| if it == b'?' { 0xe9 } else { it }).collect();
-        Vector::from_skin_svg(&bytes)
+        VectorImage::from_skin_svg(&bytes)
     };
-    assert_eq!(latin(&format!("<!-- Caf? -->{SQUARE}")).unwrap().pixels(1), RED);
+    assert_eq!(latin(&format!("<!-- Caf? -->{SQUARE}")).unwrap().render_rgba(1), RED);
     assert!(
         latin(r#"<text y="50">Caf?</text>"#).unwrap_err().to_string().contains("save it as UTF-8")
     );
@@ -168,7 +168,7 @@ fn nothing_takes_too_much_time_or_memory() {
         filter(r#"<feMorphology radius="50"/>"#),
     ] {
         let limits = ArtLimits { bytes: SKIN_LIMITS.bytes, ..SLIDE_LIMITS };
-        let vector = Vector::from_untrusted(svg(&content).as_bytes(), &limits);
+        let vector = VectorImage::from_untrusted(svg(&content).as_bytes(), &limits);
         let checked = vector.and_then(|it| cost::check(it.tree(), (1_536, 1_536), &limits));
         assert!(matches!(checked, Err(ArtError::TooComplex)), "{content}");
     }
@@ -176,7 +176,7 @@ fn nothing_takes_too_much_time_or_memory() {
     assert!(matches!(skin_art(&selector), Err(ArtError::TooComplex)));
     let entity = format!(r#"<!DOCTYPE svg [<!ENTITY e "{}">]>"#, "a".repeat(99_999));
     let expanding = entity + &svg(&"&e;".repeat(9_999));
-    assert!(matches!(Vector::from_skin_svg(expanding.as_bytes()), Err(ArtError::TooComplex)));
+    assert!(matches!(VectorImage::from_skin_svg(expanding.as_bytes()), Err(ArtError::TooComplex)));
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn art_with_wild_numbers_is_refused_or_drawn() {
     let mut random = ChaCha8Rng::seed_from_u64(23);
     let art = Sprite::ALL.iter().cycle().take(300).map(|it| mutated(it.svg(), &mut random));
     let accepted: Vec<_> =
-        art.filter_map(|svg| Vector::from_skin_svg(svg.as_bytes()).ok()).collect();
+        art.filter_map(|svg| VectorImage::from_skin_svg(svg.as_bytes()).ok()).collect();
     assert!((50..250).contains(&accepted.len()), "{}", accepted.len());
-    assert!(accepted.iter().all(|vector| vector.pixels(56).len() == 4 * 56 * 56));
+    assert!(accepted.iter().all(|vector| vector.render_rgba(56).len() == 4 * 56 * 56));
 }

@@ -6,10 +6,10 @@ use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use crate::{
     deck::{
-        Area, Image, Qr, TextArea,
-        prose::{self, Face, Light, Line, Setting, Span},
+        PageRect, QrModules, SlideImage, TextArea,
+        prose::{self, FittedText, FontFace, LineHighlight, StyledSpan, TextLine},
     },
-    drawing::{Drawing, TreeFigure},
+    drawing::{Drawing, TreeDiagram},
     export::picture::{
         bitmap_board::BitmapBoard,
         labels::draw_rulers,
@@ -20,7 +20,7 @@ use crate::{
         svg::{MONO_FONTS, Rounded, Svg, TextAnchor, TextStyle, data_url},
         svg_board::SvgBoard,
     },
-    format::xml_text,
+    format::escape_xml,
     theme::{Palette, Rgb},
 };
 
@@ -28,22 +28,22 @@ use crate::{
 const RULER: f32 = 24.0;
 const LARGEST_CELL: f32 = 128.0;
 
-pub(crate) struct Page {
+pub(crate) struct SlidePage {
     pub size: (f32, f32),
     pub(super) palette: &'static Palette,
     pub(super) svg: Svg,
     sprites: SpriteWriter<'static>,
     /// These lie under all else. They are kept apart since the rasteriser skips images inside an SVG.
-    images: Vec<(Area, Image)>,
+    images: Vec<(PageRect, SlideImage)>,
 }
 
-impl Page {
+impl SlidePage {
     pub(super) fn new(size: (f32, f32), palette: &'static Palette) -> Self {
         let sprites = SpriteWriter::new(SkinImages::NONE, 20.0);
         Self { size, palette, svg: Svg::default(), sprites, images: Vec::new() }
     }
 
-    pub(crate) fn document(&self) -> String {
+    pub(crate) fn to_svg(&self) -> String {
         let mut svg = Svg::with_background(self.palette.background);
         for (area, image) in &self.images {
             let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(Rounded);
@@ -53,9 +53,9 @@ impl Page {
                 writeln!(svg, r#"<rect {place} fill="white"/>"#);
                 data_url(format, bytes)
             } else {
-                data_url("png", &raster::png(&image.pixels))
+                data_url("png", &raster::encode_png(&image.pixels))
             };
-            let words = xml_text(&image.description);
+            let words = escape_xml(&image.description);
             writeln!(svg, r#"<image {place} xlink:href="{url}"><title>{words}</title></image>"#);
         }
         write!(svg, "{}", self.svg);
@@ -76,22 +76,25 @@ impl Page {
         pixmap
     }
 
-    pub(super) fn rectangle(&mut self, area: Area, colour: Rgb, radius: f32) {
+    pub(super) fn rectangle(&mut self, area: PageRect, colour: Rgb, radius: f32) {
         self.svg.fill_rectangle([area.x, area.y, area.width, area.height], radius, colour);
     }
 
-    pub(super) fn plain_text(&mut self, area: TextArea, text: &str, face: Face) {
-        self.prose(area.area, &area.set_plain(text, face));
+    pub(super) fn plain_text(&mut self, area: TextArea, text: &str, face: FontFace) {
+        self.prose(area.area, &area.lay_out_plain(text, face));
     }
 
-    pub(super) fn prose(&mut self, area: Area, setting: &Setting) {
+    pub(super) fn prose(&mut self, area: PageRect, setting: &FittedText) {
         for line in &setting.lines {
             let top = area.y + line.top;
-            if let Some(light) = line.light {
-                let ground =
-                    if light == Light::Lit { self.palette.raised } else { self.palette.panel };
+            if let Some(light) = line.highlight {
+                let ground = if light == LineHighlight::Highlighted {
+                    self.palette.raised
+                } else {
+                    self.palette.panel
+                };
                 // Each background overlaps the next, or a PDF viewer shows a hairline between them.
-                self.rectangle(Area { y: top, height: line.height + 0.5, ..area }, ground, 0.0);
+                self.rectangle(PageRect { y: top, height: line.height + 0.5, ..area }, ground, 0.0);
             }
             self.line(line, area.x + line.left, top + line.height / 2.0 + 0.36 * line.size);
         }
@@ -100,8 +103,8 @@ impl Page {
     /// A viewer shapes letters together until one has its own `x`. So an `x` is given between signs in
     /// code, or `==` would become one glyph. It is also given where the font changes, or one sign that
     /// only the code font has would put the whole line in that font.
-    fn line(&mut self, line: &Line, left: f32, baseline: f32) {
-        let is_mono = |span: &Span| span.face == Face::Mono;
+    fn line(&mut self, line: &TextLine, left: f32, baseline: f32) {
+        let is_mono = |span: &StyledSpan| span.face == FontFace::Mono;
         // Our widths leave out kerning, so the viewer must too wherever we give an `x`.
         let kerning =
             if line.spans.iter().any(is_mono) { r#" style="font-kerning:none""# } else { "" };
@@ -111,9 +114,9 @@ impl Page {
         let (mut pen, mut was_mono) = (left, line.spans.first().is_some_and(is_mono));
         for span in &line.spans {
             let font = match span.face {
-                Face::Text => r#"font-weight="500""#.into(),
-                Face::Bold => r#"font-weight="700""#.into(),
-                Face::Mono => format!(r#"font-family="{MONO_FONTS}""#),
+                FontFace::Regular => r#"font-weight="500""#.into(),
+                FontFace::Bold => r#"font-weight="700""#.into(),
+                FontFace::Mono => format!(r#"font-family="{MONO_FONTS}""#),
             };
             let colour = span.tone.colour(self.palette);
             let letters: Vec<char> = span.text.chars().collect();
@@ -126,19 +129,19 @@ impl Page {
                 if index > 0 || changes_font {
                     write!(svg, r#" x="{}""#, Rounded(pen));
                 }
-                write!(svg, r#" {font} fill="{colour}">{}</tspan>"#, xml_text(&piece));
-                pen += prose::width(&piece, span.face) * line.size;
+                write!(svg, r#" {font} fill="{colour}">{}</tspan>"#, escape_xml(&piece));
+                pen += prose::text_width(&piece, span.face) * line.size;
             }
         }
         writeln!(svg, "</text>");
     }
 
-    pub(super) fn image(&mut self, image: &Image, area: Area) {
+    pub(super) fn image(&mut self, image: &SlideImage, area: PageRect) {
         self.images.push((area.fitted(image.size().0, image.size().1), image.clone()));
     }
 
     /// The code is black on white in every theme, so that phones can read it.
-    pub(super) fn qr(&mut self, qr: &Qr, area: Area) {
+    pub(super) fn qr(&mut self, qr: &QrModules, area: PageRect) {
         self.rectangle(area, Rgb(0x00ff_ffff), 0.0);
         let mut path = Svg::default();
         qr.dark.iter().for_each(|(col, row)| write!(path, "M{col} {row}h1v1h-1z"));
@@ -147,7 +150,7 @@ impl Page {
         self.svg.path(&path, format_args!(r#"shape-rendering="crispEdges" {transform}"#));
     }
 
-    pub(super) fn board(&mut self, drawing: &Drawing, mut area: Area) {
+    pub(super) fn board(&mut self, drawing: &Drawing, mut area: PageRect) {
         let (rows, cols) = (f32::from(drawing.size.rows), f32::from(drawing.size.cols));
         if drawing.has_rulers {
             area.take_top(RULER, 0.0);
@@ -162,8 +165,9 @@ impl Page {
         let is_bitmap = BitmapBoard::is_needed(pane, drawing.size.area(), &sprites);
         if is_bitmap {
             let pixels = Arc::new(BitmapBoard::new(drawing, pane).draw(drawing, self.palette));
-            let area = Area { x: pane.x, y: pane.y, width: pane.width, height: pane.height };
-            self.images.push((area, Image { description: String::new(), pixels, original: None }));
+            let area = PageRect { x: pane.x, y: pane.y, width: pane.width, height: pane.height };
+            self.images
+                .push((area, SlideImage { description: String::new(), pixels, original: None }));
         } else {
             board.floor_and_walls(&mut self.svg, SkinImages::NONE);
         }
@@ -173,7 +177,7 @@ impl Page {
         }
     }
 
-    pub(super) fn tree(&mut self, tree: &TreeFigure, area: Area) {
+    pub(super) fn tree(&mut self, tree: &TreeDiagram, area: PageRect) {
         let shapes = tree.shapes(area.width, area.height, self.palette);
         let place = |(x, y): (f32, f32)| (area.x + x, area.y + y);
         for (colour, width, lines) in &shapes.edges {

@@ -1,36 +1,48 @@
 //! A slide's searches, side by side with their panels.
 
-use super::Page;
+use super::SlidePage;
 use crate::{
     deck::{
-        Area, Panel, Scene, Setup, TextArea,
-        prose::{Face, Prose},
+        ComparisonPanel, ComparisonSetup, PageRect, Scene, TextArea,
+        prose::{FontFace, RichText},
     },
-    drawing::{Chip, ChipKind, Counter, Run, SearchBoard, TreeFigure},
+    drawing::{
+        FrontierChip, FrontierChipKind, LabelledCount, SearchBoard, SearchPlayback, TreeDiagram,
+    },
     export::picture::svg::{TextAnchor, TextStyle},
-    search::{self, Numbers, Playhead},
+    search::{self, CellNumbers, Playhead},
 };
 
 const GAP: f32 = 20.0;
 
 /// Writes a sentence at the bottom of `area`, and leaves `area` as the space above it.
-pub(super) fn verdict(page: &mut Page, words: &str, area: &mut Area) {
+pub(super) fn verdict(page: &mut SlidePage, words: &str, area: &mut PageRect) {
     let band = TextArea::new(area.take_bottom(54.0, 4.0), (21.0, 13.0));
-    page.plain_text(TextArea { is_centred: true, sink: 0.5, ..band }, words, Face::Bold);
+    page.plain_text(TextArea { is_centred: true, space_above: 0.5, ..band }, words, FontFace::Bold);
 }
 
-pub(super) fn draw(page: &mut Page, scene: &Scene, pause: usize, runs: &[Run], mut area: Area) {
+pub(super) fn draw(
+    page: &mut SlidePage,
+    scene: &Scene,
+    pause: usize,
+    runs: &[SearchPlayback],
+    mut area: PageRect,
+) {
     let Scene { level: Some(level), setup, .. } = scene else { return };
-    let playheads = || runs.iter().map(Run::playhead);
+    let playheads = || runs.iter().map(SearchPlayback::playhead);
     let traces: Vec<_> = playheads().map(|it| &**it.trace()).collect();
-    if setup.shows(Panel::Verdict) {
+    if setup.shows(ComparisonPanel::Verdict) {
         let has_ended = playheads().all(Playhead::is_finished);
-        verdict(page, &if has_ended { search::verdict(&traces) } else { String::new() }, &mut area);
+        verdict(
+            page,
+            &if has_ended { search::compare_searches(&traces) } else { String::new() },
+            &mut area,
+        );
     }
     let shortest = traces.iter().filter_map(|trace| trace.totals().route_steps).min();
     let marks = setup.marks(shortest);
-    let with_trees = playheads().filter(|_| setup.shows(Panel::Tree));
-    let trees = TreeFigure::side_by_side(with_trees, setup.numbers == Numbers::Order);
+    let with_trees = playheads().filter(|_| setup.shows(ComparisonPanel::Tree));
+    let trees = TreeDiagram::side_by_side(with_trees, setup.numbers == CellNumbers::Order);
     let width = (area.width + GAP) / runs.len() as f32 - GAP;
     for (index, run) in runs.iter().enumerate() {
         let mut pane = area.take_left(width, GAP);
@@ -38,7 +50,8 @@ pub(super) fn draw(page: &mut Page, scene: &Scene, pause: usize, runs: &[Run], m
         if let Some(Some(tree)) = trees.get(index) {
             page.tree(tree, pane.take_right(pane.width * 0.42, 6.0));
         }
-        let (route, rescuer) = (run.route(scene.withholds_route(pause)), level.maze.rescuer.into());
+        let (route, rescuer) =
+            (run.visible_route(scene.hides_route_at(pause)), level.maze.rescuer.into());
         let board = SearchBoard { level, run: Some(run), marks, route, rescuer, freed: None };
         page.board(&board.drawing(), pane);
     }
@@ -46,13 +59,19 @@ pub(super) fn draw(page: &mut Page, scene: &Scene, pause: usize, runs: &[Run], m
 
 /// Draws a search's heading and panels, and leaves `pane` as the space for the board. The panels go
 /// beside the board in a wide pane, and below it in a narrow one.
-fn panels(page: &mut Page, playhead: &Playhead, index: usize, setup: &Setup, pane: &mut Area) {
+fn panels(
+    page: &mut SlidePage,
+    playhead: &Playhead,
+    index: usize,
+    setup: &ComparisonSetup,
+    pane: &mut PageRect,
+) {
     /// In ems.
-    const HEIGHTS: [(Panel, f32); 4] = [
-        (Panel::Counters, 2.9),
-        (Panel::Code, 9.4),
-        (Panel::Frontier, 3.2),
-        (Panel::Sentence, 3.0),
+    const HEIGHTS: [(ComparisonPanel, f32); 4] = [
+        (ComparisonPanel::Counters, 2.9),
+        (ComparisonPanel::Code, 9.4),
+        (ComparisonPanel::Frontier, 3.2),
+        (ComparisonPanel::Sentence, 3.0),
     ];
     let shown: Vec<_> = HEIGHTS.into_iter().filter(|it| setup.shows(it.0)).collect();
     let (is_wide, needed) = (pane.width > 800.0, shown.iter().map(|it| it.1).sum::<f32>());
@@ -72,22 +91,25 @@ fn panels(page: &mut Page, playhead: &Playhead, index: usize, setup: &Setup, pan
     for (panel, height) in shown {
         let band = column.take_top(height * size, 0.0);
         match panel {
-            Panel::Counters => counters(page, playhead, band, size),
-            Panel::Code => {
-                let code = Prose::code(&playhead.trace().listing().lines, &playhead.lines());
-                page.prose(band, &TextArea::new(band, (size, 7.0)).set(&code, 0));
+            ComparisonPanel::Counters => counters(page, playhead, band, size),
+            ComparisonPanel::Code => {
+                let code = RichText::pseudocode(
+                    &playhead.trace().listing().lines,
+                    &playhead.pseudocode_lines(),
+                );
+                page.prose(band, &TextArea::new(band, (size, 7.0)).lay_out(&code, 0));
             }
-            Panel::Frontier => frontier(page, playhead, setup, band, size),
+            ComparisonPanel::Frontier => frontier(page, playhead, setup, band, size),
             _ => {
                 let sentence = playhead.sentence(setup.numbers.naming());
-                page.plain_text(TextArea::new(band, (size, 8.0)), &sentence, Face::Text);
+                page.plain_text(TextArea::new(band, (size, 8.0)), &sentence, FontFace::Regular);
             }
         }
     }
 }
 
-fn counters(page: &mut Page, playhead: &Playhead, band: Area, size: f32) {
-    let counters = Counter::all(playhead, (band.width / (4.2 * size)) as usize);
+fn counters(page: &mut SlidePage, playhead: &Playhead, band: PageRect, size: f32) {
+    let counters = LabelledCount::from_playhead(playhead, (band.width / (4.2 * size)) as usize);
     for (place, counter) in counters.iter().enumerate() {
         let x = band.x + band.width * (place as f32 + 0.5) / counters.len() as f32;
         let colour = if counter.is_result { page.palette.accent } else { page.palette.text };
@@ -98,20 +120,28 @@ fn counters(page: &mut Page, playhead: &Playhead, band: Area, size: f32) {
     }
 }
 
-fn frontier(page: &mut Page, playhead: &Playhead, setup: &Setup, mut band: Area, size: f32) {
+fn frontier(
+    page: &mut SlidePage,
+    playhead: &Playhead,
+    setup: &ComparisonSetup,
+    mut band: PageRect,
+    size: f32,
+) {
     let (palette, font_size) = (page.palette, 0.9 * size);
     let label = band.take_top(1.2 * size, 0.0);
     let style = TextStyle::regular(0.75 * size, palette.muted, TextAnchor::Start);
     let heading = playhead.trace().algorithm().frontier.heading();
     page.svg.text((label.x, label.y + 0.6 * size), style, &heading);
     let mut row = band.take_top(1.7 * size, 0.0);
-    for chip in Chip::row(playhead, setup.numbers.naming(), row.width / font_size) {
+    for chip in FrontierChip::row(playhead, setup.numbers.naming(), row.width / font_size) {
         let area = row.take_left(chip.width() * font_size, 0.2 * font_size);
         let (fill, colour) = match chip.kind {
-            ChipKind::Gone if !chip.text.is_empty() => (palette.panel, palette.muted),
-            ChipKind::Waiting => (palette.frontier, palette.on_frontier),
-            ChipKind::New => (palette.accent, palette.on_accent),
-            ChipKind::Gone | ChipKind::Others => (palette.background, palette.muted),
+            FrontierChipKind::Removed if !chip.text.is_empty() => (palette.panel, palette.muted),
+            FrontierChipKind::Waiting => (palette.frontier, palette.on_frontier),
+            FrontierChipKind::Added => (palette.accent, palette.on_accent),
+            FrontierChipKind::Removed | FrontierChipKind::Overflow => {
+                (palette.background, palette.muted)
+            }
         };
         page.rectangle(area, fill, 0.35 * size);
         let style = TextStyle::bold(font_size, colour, TextAnchor::Middle);

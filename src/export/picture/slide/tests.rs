@@ -4,16 +4,16 @@ use std::path::Path;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 
-use super::{Page, Slides};
+use super::{SlidePage, SlideRenderer};
 use crate::{
-    deck::{self, Frame},
+    deck::{self, SlideLayout},
     export::picture::raster,
     theme::Theme,
 };
 
-fn page(keys: &str, has_notes: bool) -> Page {
+fn page(keys: &str, has_notes: bool) -> SlidePage {
     let deck = deck::read_bytes(Path::new("a.toml"), format!("[[scene]]\n{keys}").as_bytes());
-    Slides::new(&deck.unwrap(), 0, Theme::Dark, None).page(0, has_notes)
+    SlideRenderer::new(&deck.unwrap(), 0, Theme::Dark, None).page(0, has_notes)
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_sign_from_another_font_leaves_the_rest_of_its_line_as_wide_as_it_was() {
 fn a_page_grows_to_hold_all_its_notes() {
     let [short, long] = [1, 40]
         .map(|lines| page(&format!("notes = \"{}End\"", "Say this.\\n".repeat(lines)), true));
-    assert!(long.document().contains(">End<") && long.size.1 > short.size.1 + 500.0);
+    assert!(long.to_svg().contains(">End<") && long.size.1 > short.size.1 + 500.0);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_clear_picture_stands_on_white() {
         BASE64_STANDARD.encode(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#);
     let page =
         page(&format!("text = '![a](a.svg)'\n[[files]]\nname = 'a.svg'\nbase64 = '{svg}'"), false);
-    let middle = page.pixels(Frame::WIDE.0 as u32).pixel(569, 320).unwrap();
+    let middle = page.pixels(SlideLayout::WIDE.0 as u32).pixel(569, 320).unwrap();
     assert_eq!([middle.red(), middle.green(), middle.blue()], [255; 3]);
-    assert!(page.document().contains("fill=\"white\"/>\n<image"));
+    assert!(page.to_svg().contains("fill=\"white\"/>\n<image"));
 }

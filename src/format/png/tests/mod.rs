@@ -51,7 +51,7 @@ fn png(picture: impl Into<DynamicImage>) -> Vec<u8> {
 
 /// A generated maze with an opening at its top and its bottom, marked as the two ends.
 fn generated(seed: u16) -> String {
-    let kind = [Kind::Backtracker, Kind::Prim, Kind::Kruskal][usize::from(seed % 3)];
+    let kind = [MazeKind::Backtracker, MazeKind::Prim, MazeKind::Kruskal][usize::from(seed % 3)];
     let size = Size::new(9 + 2 * (seed % 2), 11 + 2 * (seed % 3));
     let mut text = unmarked(&to_text(&generate(kind, size, seed.into()).unwrap().into()));
     text.replace_range(1..2, "S");
@@ -73,12 +73,12 @@ fn asked(bytes: &[u8], words: &str) -> Vec<String> {
     let read = inspect_with(bytes, "");
     assert!(read.errors.iter().any(|it| it.message.contains(words)), "{:?}", read.errors);
     assert!(!read.symbols.is_empty() && read.symbols.is_sorted_by(|a, b| a.count >= b.count));
-    let maze_of = |rival: &Rival| {
+    let maze_of = |rival: &AlternativeReading| {
         let again = read_with("a", bytes, &ReadOptions::default().with(&rival.flags)).unwrap();
         assert_eq!(again.level.maze, rival.loaded.as_ref().unwrap().level.maze);
         to_text(&again.level.maze.into())
     };
-    read.rivals.iter().map(maze_of).collect()
+    read.alternatives.iter().map(maze_of).collect()
 }
 
 fn repainted(mut picture: RgbaImage, changes: &[(Rgba<u8>, [u8; 3])]) -> RgbaImage {
@@ -196,13 +196,13 @@ fn portable_maps_open_and_texts_like_them_stay_text() {
     assert_eq!(grid_in("-", b"P4\n3 2\n\xa0\xa0"), maze);
     assert_eq!(grid_in("-", b"P5 3 2 255 \0\xff\0\0\xff\0"), maze);
     for text in ["P1#\n..H\n", "P2\n.H\n", "P1\n12\n21\n.H\n"] {
-        assert_ne!(read_in("-", text).format, Format::Png, "{text:?}");
+        assert_ne!(read_in("-", text).format, MazeFormat::Png, "{text:?}");
     }
 }
 
 #[test]
 fn a_pixel_to_a_cell_is_never_scaled() {
-    for &kind in Kind::VARIANTS {
+    for &kind in MazeKind::VARIANTS {
         for seed in 0..20 {
             let size = Size::new(9 + seed % 7, 21 - seed % 4);
             let maze = generate(kind, size, seed.into()).unwrap();
@@ -263,7 +263,7 @@ fn a_huge_header_is_refused_in_every_codec() {
     };
     let jpeg = file(ImageFormat::Jpeg);
     let frame = jpeg.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
-    let window = options_for(Target::Window);
+    let window = options_for(ReadPurpose::Window);
     for bytes in [
         patched(jpeg, frame + 5, &[0x3f, 0, 0x3f, 0]),
         patched(file(ImageFormat::Bmp), 18, &[0, 0x3f, 0, 0, 0, 0x3f, 0, 0]),
@@ -293,7 +293,7 @@ fn any_picture_gives_a_short_report_and_no_warning() {
             png(if random.random_ratio(1, 4) { imageops::blur(&picture, 0.8) } else { picture });
         let read = inspect_with(&bytes, "");
         assert!(read.errors.len() <= 4 && (read.warnings.is_empty() || !read.errors.is_empty()));
-        for rival in read.rivals.iter().filter(|it| it.whole().is_some()) {
+        for rival in read.alternatives.iter().filter(|it| it.complete_level().is_some()) {
             read_with("a", &bytes, &ReadOptions::default().with(&rival.flags)).unwrap();
         }
     }

@@ -26,7 +26,8 @@ enum Finish {
 
 /// A maze with two openings, or a closed one with its ends in two rooms.
 fn random_maze(random: &mut ChaCha8Rng, is_closed: bool) -> Vec<Vec<u8>> {
-    let kind = [Kind::Backtracker, Kind::Prim, Kind::Kruskal][random.random_range(0..3)];
+    let kind =
+        [MazeKind::Backtracker, MazeKind::Prim, MazeKind::Kruskal][random.random_range(0..3)];
     let [rows, cols] = [(); 2].map(|()| 2 * random.random_range(3..9) + 1);
     let maze = generate(kind, Size::new(rows, cols), random.random_range(0..1 << 30)).unwrap();
     let text = unmarked(&to_text(&maze.into()));

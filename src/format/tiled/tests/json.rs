@@ -36,7 +36,7 @@ fn properties_are_read_in_their_new_and_old_forms() {
     old["properties"] = json!({"mode": "race", "breaches": 2});
     assert_eq!(grid_with(&old.to_string(), "rock=wall").lines().next(), Some("S#H"));
     let header = level(&old.to_string()).header;
-    assert_eq!((header.mode, header.breaches), (Mode::Race, 2));
+    assert_eq!((header.mode, header.breaches), (GameMode::Race, 2));
 }
 
 #[test]
@@ -74,11 +74,11 @@ fn tilesets_and_templates_may_be_in_either_syntax() {
 #[test]
 fn pictures_are_found_in_both_syntaxes() {
     let tileset = json!({"image": "a.png", "tiles": [{"id": 0, "image": "b.png"}]});
-    assert_eq!(tiled_pictures(&tileset.to_string()), ["a.png", "b.png"]);
+    assert_eq!(tiled_image_paths(&tileset.to_string()), ["a.png", "b.png"]);
     let text = map(tileset, json!([{"layers": [{"image": "c.png"}]}])).to_string();
-    assert_eq!(tiled_pictures(&text), ["c.png", "a.png", "b.png"]);
+    assert_eq!(tiled_image_paths(&text), ["c.png", "a.png", "b.png"]);
     let xml = r#"<map><tileset source="t"/><imagelayer><image source="c.png"/></imagelayer></map>"#;
-    assert_eq!(tiled_pictures(xml), ["c.png"]);
+    assert_eq!(tiled_image_paths(xml), ["c.png"]);
 }
 
 #[test]

@@ -123,8 +123,8 @@ fn unmarked_walls_are_asked_for_with_all_that_could_name_them() {
     ] {
         assert!(error.contains(part) && error.lines().count() == 2, "{error}");
     }
-    let guessed = Symbol::guessed(&inspect_with(&text, "").symbols);
-    assert_eq!(guessed.meanings(), ["Collision boxes=wall".parse().unwrap()]);
+    let guessed = UsedSymbol::guessed_legend(&inspect_with(&text, "").symbols);
+    assert_eq!(guessed.entries(), ["Collision boxes=wall".parse().unwrap()]);
 }
 
 #[test]

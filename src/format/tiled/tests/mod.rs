@@ -149,7 +149,7 @@ fn the_maps_properties_are_its_header() {
     let text = with_walls(WALL).replace(TILESET, &format!("{properties}{TILESET}"));
     let header = level(&text).header;
     assert_eq!(warnings(&text), [""; 0]);
-    assert_eq!((header.mode, header.breaches, header.par), (Mode::Race, 2, None));
+    assert_eq!((header.mode, header.breaches, header.par), (GameMode::Race, 2, None));
     assert_eq!(header.hint.as_deref(), Some("a & b"));
 }
 
@@ -182,7 +182,7 @@ fn what_is_not_read_is_refused_by_name() {
 fn the_starter_map_is_a_whole_level() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/tiled/starter.tmx");
     let loaded = read_file(&path, &ReadOptions::default()).unwrap();
-    assert_eq!((loaded.level.header.mode, loaded.warnings), (Mode::Escort, Vec::new()));
+    assert_eq!((loaded.level.header.mode, loaded.warnings), (GameMode::Escort, Vec::new()));
     let letters = to_text(&loaded.level.maze.into());
     assert!("#PRH^o1X".chars().all(|letter| letters.contains(letter)), "{letters}");
 }

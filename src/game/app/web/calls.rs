@@ -11,14 +11,14 @@ use bevy::{
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
-    files::Watch,
+    files::FileWatcher,
     game::kit::{
         clock,
-        inbox::Inbox,
+        inbox::FileAndTextInbox,
         input,
         notice::Notices,
-        presenter::Presenter,
-        stack::{Exit, Stack},
+        presenter::PresenterView,
+        stack::{ExitRequest, ScreenStack},
     },
     library::Location,
 };
@@ -42,13 +42,13 @@ pub(super) fn answer(world: &mut World) {
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(name: String, bytes: Vec<u8>) {
     let file = Location::Memory(name.into(), bytes.into());
-    in_the_next_frame(|world| world.resource_mut::<Inbox>().file = Some(file));
+    in_the_next_frame(|world| world.resource_mut::<FileAndTextInbox>().file = Some(file));
 }
 
 /// Opens a share link or a maze.
 #[wasm_bindgen(js_name = openText)]
 pub fn open_text(text: String) {
-    in_the_next_frame(|world| world.resource_mut::<Inbox>().text = Some(text));
+    in_the_next_frame(|world| world.resource_mut::<FileAndTextInbox>().text = Some(text));
 }
 
 #[wasm_bindgen]
@@ -60,9 +60,9 @@ pub fn say(message: String) {
 #[wasm_bindgen(js_name = goBack)]
 pub fn go_back(depth: usize) {
     in_the_next_frame(move |world| {
-        for screens in (depth + 2..=world.resource::<Stack>().len()).rev() {
-            if world.resource::<Stack>().len() == screens {
-                world.trigger(Exit::Back);
+        for screens in (depth + 2..=world.resource::<ScreenStack>().len()).rev() {
+            if world.resource::<ScreenStack>().len() == screens {
+                world.trigger(ExitRequest::Back);
                 world.flush();
             }
         }
@@ -71,14 +71,14 @@ pub fn go_back(depth: usize) {
 
 #[wasm_bindgen(js_name = presenterIsOpen)]
 pub fn presenter_is_open(is_open: bool) {
-    in_the_next_frame(move |world| world.resource_mut::<Presenter>().is_open = is_open);
+    in_the_next_frame(move |world| world.resource_mut::<PresenterView>().is_open = is_open);
 }
 
 /// The presenter's buttons count first, and then its scenes.
 #[wasm_bindgen(js_name = presenterChose)]
 pub fn presenter_chose(index: usize) {
     in_the_next_frame(move |world| {
-        let briefing = world.resource::<Presenter>().briefing.as_ref();
+        let briefing = world.resource::<PresenterView>().content.as_ref();
         let choice = briefing.and_then(|it| it.buttons.iter().chain(&it.scenes).nth(index));
         if let Some(action) = choice.map(|it| it.action.clone()) {
             input::send(action, world);
@@ -89,7 +89,7 @@ pub fn presenter_chose(index: usize) {
 /// Another tab has written or removed this file.
 #[wasm_bindgen(js_name = fileChanged)]
 pub fn file_changed(path: &str) {
-    Watch::announce(path.as_ref());
+    FileWatcher::announce(path.as_ref());
 }
 
 /// A button of the standard gamepad has moved, or with 16 and 17 its left stick, across and down.

@@ -13,13 +13,13 @@ use bevy::{
 };
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
-use super::visit::Visit;
+use super::visit::SavedScreenStack;
 use crate::game::kit::{
-    Kit,
+    KitServices,
     action::{Action, Actions, PointerPhase},
     clock::{self, Clock},
-    keys::Keys,
-    stack::Stack,
+    keys::KeySettings,
+    stack::ScreenStack,
     web,
 };
 
@@ -40,15 +40,15 @@ struct Called;
 pub(super) fn plugin(app: &mut App) {
     WAKER.set(Some((**app.world().resource::<EventLoopProxyWrapper>()).clone()));
     // A frame that a wake-up runs at once would never let the browser paint, so a timer sends it.
-    clock::wake_with(|| later(&Closure::once_into_js(wake_now)));
-    app.world_mut().resource_mut::<Keys>().is_mac = web::is_mac();
+    clock::set_waker(|| later(&Closure::once_into_js(wake_now)));
+    app.world_mut().resource_mut::<KeySettings>().is_mac = web::is_mac();
     app.init_resource::<Called>()
         .insert_resource(RenderErrorHandler(|_, _, _| {
             web::fail();
             RenderErrorPolicy::StopRendering
         }))
         .add_systems(Startup, |world: &mut World| {
-            Visit::resume(&web::resumed().unwrap_or_default(), world);
+            SavedScreenStack::resume(&web::resumed().unwrap_or_default(), world);
         })
         .add_systems(First, calls::answer)
         .add_systems(
@@ -61,7 +61,7 @@ fn wake_now() {
     WAKER.with_borrow(|waker| waker.as_ref().map(|it| it.send_event(WinitUserEvent::WakeUp)));
 }
 
-fn ask_page(actions: Res<Actions>, mut kit: Kit) {
+fn ask_page(actions: Res<Actions>, mut kit: KitServices) {
     for action in actions.iter() {
         match action {
             Action::OpenFile => web::pick(),
@@ -74,14 +74,14 @@ fn ask_page(actions: Res<Actions>, mut kit: Kit) {
             _ => {}
         }
     }
-    if let Some(clipping) = kit.to_copy.0.take() {
-        web::copy(&clipping.text, &clipping.news);
+    if let Some(clipping) = kit.clipboard.0.take() {
+        web::copy(&clipping.text, &clipping.confirmation);
     }
 }
 
 /// After an action that may change what is open, and when what moved by itself has come to rest.
 fn has_moved(
-    (actions, stack, clock): (Res<Actions>, Res<Stack>, Res<Clock>),
+    (actions, stack, clock): (Res<Actions>, Res<ScreenStack>, Res<Clock>),
     called: Res<Called>,
     mut was_moving: Local<bool>,
 ) -> bool {
@@ -89,17 +89,17 @@ fn has_moved(
         Action::Pointer(gesture) => gesture.phase == PointerPhase::Up,
         action => !matches!(action, Action::Camera(_)),
     };
-    let is_moving = clock.sleep().is_zero();
+    let is_moving = clock.sleep_duration().is_zero();
     let has_settled = std::mem::replace(&mut *was_moving, is_moving) && !is_moving;
     called.is_changed() || has_settled || stack.is_changed() || actions.iter().any(counts)
 }
 
 fn keep_visit(world: &mut World) {
-    let visit = Visit::of(world);
+    let visit = SavedScreenStack::capture(world);
     web::keep(
         &visit.to_text(),
         visit.depth(),
-        web::linked().is_some_and(|link| visit.is_at(&link)),
+        web::linked().is_some_and(|link| visit.is_showing_link(&link)),
     );
 }
 

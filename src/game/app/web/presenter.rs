@@ -4,29 +4,32 @@ use bevy::prelude::*;
 use serde_json::json;
 
 use crate::game::kit::{
-    presenter::{Briefing, Choice, Presenter},
+    presenter::{PresenterButton, PresenterContent, PresenterView},
     web,
 };
 
 /// Sends what has changed, with the pictures only when they have.
-pub(super) fn brief(mut presenter: ResMut<Presenter>, mut told: Local<Option<Briefing>>) {
+pub(super) fn brief(
+    mut presenter: ResMut<PresenterView>,
+    mut told: Local<Option<PresenterContent>>,
+) {
     presenter.is_full_screen = web::is_full_screen();
-    if presenter.briefing == *told {
+    if presenter.content == *told {
         return;
     }
-    let text = presenter.briefing.as_ref().map(|it| {
-        let labels = |choices: &[Choice]| {
-            choices.iter().map(|it| json!([it.label, it.is_lit])).collect::<Vec<_>>()
+    let text = presenter.content.as_ref().map(|it| {
+        let labels = |choices: &[PresenterButton]| {
+            choices.iter().map(|it| json!([it.label, it.is_highlighted])).collect::<Vec<_>>()
         };
         let are_new = told.as_ref().is_none_or(|told| told.slides != it.slides);
         let slides = are_new
             .then(|| it.slides.each_ref().map(|(label, svg)| json!([label, svg.as_deref()])));
-        let Briefing { heading, clock, notes, message, .. } = it;
+        let PresenterContent { heading, clock, notes, message, .. } = it;
         let (buttons, scenes) = (labels(&it.buttons), labels(&it.scenes));
         json!({ "heading": heading, "clock": clock, "notes": notes, "message": message,
                 "slides": slides, "buttons": buttons, "scenes": scenes })
         .to_string()
     });
     web::brief(text.as_deref());
-    told.clone_from(&presenter.briefing);
+    told.clone_from(&presenter.content);
 }

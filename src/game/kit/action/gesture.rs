@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::maze::{
     Cell, Direction,
-    edit::{Coords, Document, Stroke},
+    edit::{DragStroke, LevelDocument, SignedCell},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub(crate) enum CameraMove {
     /// Pans by this many cells.
     Pan(Vec2),
     /// Pans by a fixed share of the view, as a key does.
-    Nudge(Direction),
+    PanStep(Direction),
     Fit,
 }
 
@@ -28,7 +28,7 @@ pub(crate) enum PointerPhase {
 
 /// One event of the mouse or a finger on a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Gesture {
+pub(crate) struct BoardGesture {
     pub phase: PointerPhase,
     /// In cells from the maze's top left corner.
     pub at: Vec2,
@@ -38,17 +38,17 @@ pub(crate) struct Gesture {
     pub swipe: Option<Direction>,
 }
 
-impl Gesture {
-    pub(crate) fn coords(self) -> Coords {
-        Coords { row: self.at.y.floor() as i32, col: self.at.x.floor() as i32 }
+impl BoardGesture {
+    pub(crate) fn coords(self) -> SignedCell {
+        SignedCell { row: self.at.y.floor() as i32, col: self.at.x.floor() as i32 }
     }
 
     /// Begins, continues or ends a stroke on a document.
-    pub(crate) fn drive(
+    pub(crate) fn update_stroke(
         self,
-        stroke: &mut Option<Stroke>,
-        document: &mut Document,
-        begin: impl FnOnce(&Document) -> Stroke,
+        stroke: &mut Option<DragStroke>,
+        document: &mut LevelDocument,
+        begin: impl FnOnce(&LevelDocument) -> DragStroke,
         occupied: &[Cell],
     ) {
         if self.phase == PointerPhase::Down {
@@ -64,7 +64,7 @@ impl Gesture {
     }
 
     /// The direction of a swipe, or of a tap as seen from `origin`. A tap on that cell has none.
-    pub(crate) fn steer(self, origin: Vec2) -> Option<Direction> {
+    pub(crate) fn direction_from(self, origin: Vec2) -> Option<Direction> {
         self.swipe.or_else(|| dominant_direction(self.at - origin, 0.5))
     }
 }

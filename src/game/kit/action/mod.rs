@@ -8,7 +8,7 @@ mod gesture;
 use bevy::prelude::*;
 use command::AnyCommand;
 pub(crate) use command::ScreenCommand;
-pub(crate) use gesture::{CameraMove, Gesture, PointerPhase, dominant_direction};
+pub(crate) use gesture::{BoardGesture, CameraMove, PointerPhase, dominant_direction};
 
 use crate::maze::Direction;
 
@@ -19,7 +19,7 @@ pub(crate) enum Action {
     Back,
     Quit,
     /// Opens or closes the list of a screen's further controls.
-    More,
+    ToggleMoreList,
     ToggleFullScreen,
     EnterFullScreen,
     /// Opens or closes a talk's second window.
@@ -33,13 +33,13 @@ pub(crate) enum Action {
     Undo,
     Redo,
     Camera(CameraMove),
-    Pointer(Gesture),
+    Pointer(BoardGesture),
     /// The page's slider is held at this share of its length.
-    Slide(f32),
+    MoveSlider(f32),
     /// The text field with this number now holds this text.
-    Type(usize, String),
+    SetFieldText(usize, String),
     /// This character was typed on a page that listens for any.
-    Key(char),
+    TypeCharacter(char),
     Command(AnyCommand),
 }
 
@@ -61,8 +61,8 @@ impl Action {
             Self::Move(_)
             | Self::Camera(_)
             | Self::Pointer(_)
-            | Self::Slide(_)
-            | Self::Type(..) => true,
+            | Self::MoveSlider(_)
+            | Self::SetFieldText(..) => true,
             Self::Command(command) => command.keeps_the_page(),
             _ => false,
         }
@@ -83,7 +83,7 @@ impl Action {
 pub(crate) struct Actions(Vec<Action>);
 
 /// The choice that follows `current`. The first follows the last.
-pub(crate) fn after<T: Copy + PartialEq>(choices: &[T], current: &T) -> T {
+pub(crate) fn next_in_cycle<T: Copy + PartialEq>(choices: &[T], current: &T) -> T {
     let index = choices.iter().position(|choice| choice == current);
     choices[index.map_or(0, |index| (index + 1) % choices.len())]
 }

@@ -15,13 +15,13 @@ use bevy::{
 use strum::VariantArray;
 
 use crate::{
-    game::kit::{Phase, ink::ShownTheme, skin::ShownSkin},
-    theme::{Art, Decor, Icon, Skin, Sprite, Vector},
+    game::kit::{FramePhase, ink::ActiveTheme, skin::ActiveSkin},
+    theme::{Art, Icon, Skin, SkinDecor, Sprite, VectorImage},
 };
 
 const DIGITS: usize = 10;
 /// How many slots hold art that can lie on a cell. These slots come first.
-const CELL_SLOTS: usize = DIGITS + Sprite::ALL.len() + Decor::VARIANTS.len();
+const CELL_SLOTS: usize = DIGITS + Sprite::ALL.len() + SkinDecor::VARIANTS.len();
 const SLOTS: usize = CELL_SLOTS + Icon::ALL.len();
 /// The smallest square of slots that holds all the art.
 pub(super) const SLOTS_PER_SIDE: usize = (SLOTS - 1).isqrt() + 1;
@@ -38,7 +38,7 @@ const _: () = assert!(CELL_SLOTS <= 256, "a cell names its sprite in one byte");
 pub(super) fn plugin(app: &mut App) {
     // The device is known only once the plugins have finished.
     app.add_systems(PreStartup, |world: &mut World| _ = world.init_resource::<SpriteAtlas>())
-        .add_systems(PostUpdate, draw_skin.before(Phase::Paint));
+        .add_systems(PostUpdate, draw_skin.before(FramePhase::Paint));
 }
 
 /// The index of a picture's slot. The shader relies on the digits coming first, and on the order of
@@ -117,7 +117,7 @@ fn default_art() -> Vec<Vec<u8>> {
     let icons = Icon::ALL.iter().map(|&icon| Art::from(icon));
     let mut levels: Vec<_> = (0..LEVELS).map(|level| vec![0; bytes_of(SLOT >> level)]).collect();
     for art in (0..DIGITS as u8).map(Art::Digit).chain(sprites).chain(icons) {
-        let vector = art.vector();
+        let vector = art.default_image();
         for (level, sheet) in levels.iter_mut().enumerate() {
             paint(sheet, SLOT >> level, art, vector.as_ref());
         }
@@ -134,9 +134,9 @@ fn bytes_of(side: usize) -> usize {
 fn draw_skin(
     mut atlas: ResMut<SpriteAtlas>,
     mut images: ResMut<Assets<Image>>,
-    (skin, theme): (Res<ShownSkin>, Res<ShownTheme>),
+    (skin, theme): (Res<ActiveSkin>, Res<ActiveTheme>),
 ) {
-    let skin = skin.under(**theme);
+    let skin = skin.for_theme(**theme);
     if skin.map(|skin| skin.fingerprint) == atlas.skin_art.as_ref().map(|it| it.0) {
         return;
     }
@@ -144,7 +144,7 @@ fn draw_skin(
     let skin_art = skin.map(|skin| (skin.fingerprint, own.iter().map(|it| it.0).collect()));
     let removed = std::mem::replace(&mut atlas.skin_art, skin_art).into_iter().flat_map(|it| it.1);
     let removed = removed.filter(|art| own.iter().all(|own| own.0 != *art));
-    let usual: Vec<_> = removed.map(|art| (art, art.vector())).collect();
+    let usual: Vec<_> = removed.map(|art| (art, art.default_image())).collect();
 
     let Some(mut image) = images.get_mut(&atlas.texture) else { return };
     let (mut rest, mut side) = (image.data.as_deref_mut().unwrap_or_default(), atlas.slot);
@@ -158,11 +158,11 @@ fn draw_skin(
 }
 
 /// Fills a slot of one level, whose slots have this side.
-fn paint(sheet: &mut [u8], side: usize, art: Art, vector: Option<&Vector>) {
+fn paint(sheet: &mut [u8], side: usize, art: Art, vector: Option<&VectorImage>) {
     let margin = MARGIN * side / SLOT;
     let inner = side - 2 * margin;
-    let mut pixels =
-        vector.map_or_else(|| vec![0; 4 * inner * inner], |vector| vector.pixels(inner as u32));
+    let mut pixels = vector
+        .map_or_else(|| vec![0; 4 * inner * inner], |vector| vector.render_rgba(inner as u32));
     // Filtering blends in the colour of clear pixels, which must not darken a white drawing.
     if art.is_white() {
         pixels.chunks_exact_mut(4).for_each(|pixel| pixel[..3].fill(255));

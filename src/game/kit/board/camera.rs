@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{centre, towards};
+use super::{cell_centre, unit_vector};
 use crate::{
     game::kit::{
-        Phase,
+        FramePhase,
         action::{Action, Actions, CameraMove},
-        stack::Top,
+        stack::TopScreen,
     },
     maze::{Cell, Size},
 };
@@ -16,7 +16,7 @@ use crate::{
 const LARGEST_CELL: f32 = 128.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, move_camera.in_set(Phase::Apply));
+    app.add_systems(Update, move_camera.in_set(FramePhase::Apply));
 }
 
 /// Where a maze lies in the window, in physical pixels.
@@ -77,7 +77,7 @@ impl BoardCamera {
     /// Pans just enough to keep a cell well in view.
     pub(crate) fn follow(&mut self, cell: Cell) {
         let slack = (self.reach * 0.7 - 0.5).max(Vec2::ZERO);
-        self.middle = self.middle.clamp(centre(cell) - slack, centre(cell) + slack);
+        self.middle = self.middle.clamp(cell_centre(cell) - slack, cell_centre(cell) + slack);
     }
 
     pub(super) fn place(&mut self, size: Size, rect: Rect, pixels_per_unit: f32) -> BoardPlacement {
@@ -104,15 +104,15 @@ impl BoardCamera {
                 self.zoom = zoom;
             }
             CameraMove::Pan(by) => self.middle += by,
-            CameraMove::Nudge(way) => {
-                self.middle += towards(way) * self.reach.min(Vec2::splat(1e4)) * 0.25;
+            CameraMove::PanStep(way) => {
+                self.middle += unit_vector(way) * self.reach.min(Vec2::splat(1e4)) * 0.25;
             }
             CameraMove::Fit => self.zoom = 1.0,
         }
     }
 }
 
-fn move_camera(mut camera: Top<&mut BoardCamera>, actions: Res<Actions>) {
+fn move_camera(mut camera: TopScreen<&mut BoardCamera>, actions: Res<Actions>) {
     for action in actions.iter() {
         if let Action::Camera(how) = action {
             camera.apply(*how);

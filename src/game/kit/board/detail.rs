@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 use super::atlas::slot_of;
 use crate::{
-    drawing::{Base, Drawing, Line, Look, Scenery},
+    drawing::{CellAppearance, CellBase, CellScenery, Drawing, LineStyle},
     maze::{Cell, Direction},
     theme::{Art, Palette, Rgb},
 };
@@ -47,12 +47,12 @@ pub(super) fn pack(
     let width = window.width() as usize;
     let bordered = window.inflate(1);
     let rows = bordered.min.y..bordered.max.y;
-    let looks: Vec<(Look, Scenery)> = rows
+    let looks: Vec<(CellAppearance, CellScenery)> = rows
         .flat_map(|row| (bordered.min.x..bordered.max.x).map(move |col| (row, col)))
         .map(|(row, col)| {
-            let scenery = if is_skinned { Scenery::at(drawing, row, col) } else { default() };
+            let scenery = if is_skinned { CellScenery::at(drawing, row, col) } else { default() };
             let cell = drawing.size.cell(row, col).filter(|_| !scenery.is_outside);
-            (cell.map(|cell| drawing.look(cell)).unwrap_or_default(), scenery)
+            (cell.map(|cell| drawing.appearance(cell)).unwrap_or_default(), scenery)
         })
         .collect();
 
@@ -64,7 +64,7 @@ pub(super) fn pack(
         let here = (index / width + 1) * (width + 2) + index % width + 1;
         let (look, scenery) = looks[here];
         let beside = [here + 1, here + width + 2, here - 1, here - width - 2];
-        let sides = |test: fn(&(Look, Scenery)) -> bool| {
+        let sides = |test: fn(&(CellAppearance, CellScenery)) -> bool| {
             beside.iter().rev().fold(0, |bits, &other| bits << 1 | u32::from(test(&looks[other])))
         };
         let digits = look.number.map_or(0, |number| digits(number, cell_side));
@@ -72,15 +72,15 @@ pub(super) fn pack(
         let on_route = digits != 0 && texel[3] & 15 != 0;
         let ink = if on_route { 2 } else { u32::from(look.is_inverted()) };
         let slot = |art: Option<Art>| art.map_or(0, |it| slot_of(it) as u32);
-        texel[0] = sides(|(look, _)| look.base == Base::Wall)
-            | u32::from(look.base == Base::Wall) << 4
-            | u32::from(look.base == Base::Fog) << 5
-            | u32::from(look.ringed) << 6
+        texel[0] = sides(|(look, _)| look.base == CellBase::Wall)
+            | u32::from(look.base == CellBase::Wall) << 4
+            | u32::from(look.base == CellBase::Fog) << 5
+            | u32::from(look.has_ring) << 6
             | ink << 7
             | look.arrow.filter(|_| cell_side >= SMALLEST_ARROWED && !on_route).map_or(0, code)
                 << 9
             | u32::from(scenery.is_outside) << 12
-            | u32::from(scenery.is_other) << 13
+            | u32::from(scenery.is_alternate) << 13
             | slot(look.item.map(Art::from).or(scenery.prop.map(Art::from))) << 16
             | slot(look.standing.map(Art::from)) << 24;
         texel[1] = look.tint.map_or(0, |tint| opaque_rgba(tint.colour(palette)));
@@ -110,18 +110,18 @@ fn digits(number: u32, cell_side: f32) -> u32 {
     (0..count).fold(0, |digits, place| digits << 4 | (number / 10_u32.pow(place) % 10)) << 3 | count
 }
 
-fn link(words: &mut [u32], window: IRect, line: Line, cells: &[Cell]) {
+fn link(words: &mut [u32], window: IRect, line: LineStyle, cells: &[Cell]) {
     let word = |cell: Cell| {
         let at = IVec2::new(cell.col.into(), cell.row.into()) - window.min;
         let is_in_view = at.min_element() >= 0 && at.cmplt(window.size()).all();
         is_in_view.then(|| 4 * (at.y * window.width() + at.x) as usize + 3)
     };
     let shift = match line {
-        Line::Route | Line::Doomed | Line::Trail { .. } => 0,
-        Line::Stack => 4,
-        Line::Ghost => 8,
+        LineStyle::Route | LineStyle::DoomedRoute | LineStyle::PawPrints { .. } => 0,
+        LineStyle::Stack => 4,
+        LineStyle::Dotted => 8,
     };
-    let is_trail = matches!(line, Line::Trail { .. });
+    let is_trail = matches!(line, LineStyle::PawPrints { .. });
     let kind = u32::from(line.is_doomed()) << 15 | u32::from(is_trail) << 17;
     for (index, pair) in cells.windows(2).enumerate() {
         let (from, to) = (word(pair[0]), word(pair[1]));

@@ -4,9 +4,9 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::centre;
+use super::cell_centre;
 use crate::{
-    drawing::Figure,
+    drawing::PlacedSprite,
     game::kit::clock::{Clock, Timestamp},
     maze::Cell,
     theme::{Art, Rgb, Sprite},
@@ -21,23 +21,24 @@ struct SparkBurst {
 
 /// The passing effects on a screen's boards.
 #[derive(Component, Default)]
-pub(crate) struct Effects {
+pub(crate) struct BoardEffects {
     ripple: (Vec2, Timestamp),
     burst: Option<SparkBurst>,
 }
 
-impl Effects {
+impl BoardEffects {
     /// Starts a wave across the floor, which shows that the route was planned again.
     pub(crate) fn ripple(&mut self, cell: Cell, clock: &Clock) {
         // A stroke replans in every frame, and a wave that restarted so often would never spread.
         if clock.since(self.ripple.1) > 0.25 {
-            self.ripple = (centre(cell), clock.now());
+            self.ripple = (cell_centre(cell), clock.now());
         }
     }
 
     /// Starts a burst of sparks from a cell.
     pub(crate) fn burst(&mut self, art: impl Into<Art>, cell: Cell, clock: &Clock) {
-        self.burst = Some(SparkBurst { art: art.into(), at: centre(cell), start: clock.now() });
+        self.burst =
+            Some(SparkBurst { art: art.into(), at: cell_centre(cell), start: clock.now() });
     }
 
     /// The wave's origin, radius and strength.
@@ -46,7 +47,7 @@ impl Effects {
         self.ripple.0.extend(progress * 12.0).extend(1.0 - progress)
     }
 
-    pub(super) fn sparks(&self, tint: Rgb, clock: &Clock) -> Vec<Figure> {
+    pub(super) fn sparks(&self, tint: Rgb, clock: &Clock) -> Vec<PlacedSprite> {
         let Some(SparkBurst { art, at, start }) = self.burst else { return Vec::new() };
         let progress = clock.progress(start, 0.9);
         let flown = 1.0 - (1.0 - progress).powi(3);
@@ -54,23 +55,25 @@ impl Effects {
             let reach = if index.is_multiple_of(2) { 1.7 } else { 1.1 };
             let way = Vec2::from_angle(f32::from(index) * TAU / 12.0);
             let at = at + way * reach * flown + Vec2::Y * 0.5 * progress * progress;
-            let figure = Figure { angle: progress * 4.0 * way.x, ..Figure::new(art, at) };
+            let figure =
+                PlacedSprite { angle: progress * 4.0 * way.x, ..PlacedSprite::new(art, at) };
             figure.scaled(0.5 * (1.0 - progress * progress)).coloured(tint)
         };
         if progress < 1.0 { (0..12).map(spark).collect() } else { Vec::new() }
     }
 
-    pub(crate) fn is_about(&self, cell: Cell) -> bool {
-        self.burst.is_some_and(|burst| burst.at == centre(cell))
+    pub(crate) fn has_burst_at(&self, cell: Cell) -> bool {
+        self.burst.is_some_and(|burst| burst.at == cell_centre(cell))
     }
 
     /// A freed hostage, which leaps for joy and then hovers over its rescuer.
-    pub(crate) fn freed(&self, cell: Cell, clock: &Clock) -> Figure {
-        let start = self.burst.filter(|_| self.is_about(cell)).map(|burst| burst.start);
+    pub(crate) fn freed_hostage(&self, cell: Cell, clock: &Clock) -> PlacedSprite {
+        let start = self.burst.filter(|_| self.has_burst_at(cell)).map(|burst| burst.start);
         let progress = clock.progress(start.unwrap_or_default(), 1.3);
         let leap = (progress * 3.0 * PI).sin().abs() * (1.0 - progress);
         let perch = Vec2::new(0.3, -0.42) * (progress * 5.0).min(1.0);
-        let figure = Figure::new(Sprite::Freed, centre(cell) + perch - Vec2::Y * 0.7 * leap);
+        let figure =
+            PlacedSprite::new(Sprite::Freed, cell_centre(cell) + perch - Vec2::Y * 0.7 * leap);
         figure.scaled(0.72 + 0.35 * leap)
     }
 }

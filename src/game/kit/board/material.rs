@@ -9,9 +9,9 @@ use bevy::{
 
 use super::atlas::{SLOTS_PER_SIDE, slot_of};
 use crate::{
-    drawing::{Line, Look},
-    game::kit::ink::color,
-    theme::{Decor, Palette, Rgb, Skin, Sprite, shape},
+    drawing::{CellAppearance, LineStyle},
+    game::kit::ink::to_bevy_color,
+    theme::{Palette, Rgb, Skin, SkinDecor, Sprite, shape},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,20 +56,20 @@ pub(super) struct BoardUniforms {
 
 impl BoardUniforms {
     pub(crate) fn themed(palette: &Palette, skin: Option<&Skin>, has_ground: bool) -> Self {
-        let linear = |rgb| color(rgb).to_linear().to_vec4();
+        let linear = |rgb| to_bevy_color(rgb).to_linear().to_vec4();
         let face = if has_ground { shape::SKINNED_WALL_FACE } else { shape::WALL_FACE };
         // A material that differs takes the atlas anew, as it must once another skin is drawn in it.
         let skin_id = skin.map_or(0.0, |skin| (1 + skin.fingerprint % 0xff_ffff) as f32);
         let skin_id = if has_ground { skin_id } else { -skin_id };
-        let [tiles, paw] = [slot_of(Decor::Floor1), slot_of(Sprite::Paw)].map(|it| it as f32);
+        let [tiles, paw] = [slot_of(SkinDecor::Floor1), slot_of(Sprite::Paw)].map(|it| it as f32);
         Self {
             wall_shape: Vec4::new(shape::WALL_RADIUS, face, shape::WALL_SHADOW, 0.0),
             floor_shape: Vec4::new(shape::TINT_RADIUS, shape::TINT_INSET, shape::ROUTE_WIDTH, 0.0),
             floors: [palette.floor, palette.floor_alt].map(linear),
             walls: [palette.wall, palette.wall_face].map(linear),
-            routes: [Line::Route, Line::Doomed]
-                .map(|it| linear(it.colour(Look::default(), palette))),
-            inks: [palette.text, palette.on_frontier, Rgb::ON_ROUTE].map(linear),
+            routes: [LineStyle::Route, LineStyle::DoomedRoute]
+                .map(|it| linear(it.colour(CellAppearance::default(), palette))),
+            inks: [palette.text, palette.on_frontier, Rgb::TEXT_ON_ROUTE].map(linear),
             fog: linear(palette.raised),
             outside: linear(palette.background),
             slots: Vec4::new(SLOTS_PER_SIDE as f32, tiles, paw, skin_id),

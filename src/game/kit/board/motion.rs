@@ -4,9 +4,9 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{centre, towards};
+use super::{cell_centre, unit_vector};
 use crate::{
-    drawing::{Character, Figure, Pose},
+    drawing::{Character, PlacedSprite, Pose},
     game::kit::{
         action::dominant_direction,
         clock::{Clock, Timestamp},
@@ -19,7 +19,7 @@ use crate::{
 const TURN_TO_VIEWER_SECONDS: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mood {
+pub(crate) enum CharacterMood {
     Calm,
     /// Cheering since this moment.
     Glad(Timestamp),
@@ -28,7 +28,7 @@ pub(crate) enum Mood {
 
 /// Where a figure is drawn, as it slides towards its true cell.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Glide {
+pub(crate) struct FigureMotion {
     from: Vec2,
     to: Vec2,
     start: Timestamp,
@@ -36,18 +36,18 @@ pub(crate) struct Glide {
     bump: Option<(Direction, Timestamp)>,
 }
 
-impl Glide {
+impl FigureMotion {
     /// In seconds: one step is over when a held key asks for the next.
-    pub(crate) const QUICK: f32 = 0.11;
+    pub(crate) const STEP_SECONDS: f32 = 0.11;
 
-    pub(crate) fn at(cell: Cell) -> Self {
-        let (at, start) = (centre(cell), Timestamp::default());
-        Self { from: at, to: at, start, seconds: Self::QUICK, bump: None }
+    pub(crate) fn new(cell: Cell) -> Self {
+        let (at, start) = (cell_centre(cell), Timestamp::default());
+        Self { from: at, to: at, start, seconds: Self::STEP_SECONDS, bump: None }
     }
 
     /// Heads for `cell`, or jumps there if it is no neighbour.
-    pub(crate) fn aim(&mut self, cell: Cell, seconds: f32, clock: &Clock) {
-        let to = centre(cell);
+    pub(crate) fn move_to(&mut self, cell: Cell, seconds: f32, clock: &Clock) {
+        let to = cell_centre(cell);
         if to != self.to {
             let from = if to.distance(self.to) > 1.1 { to } else { self.position(clock) };
             *self = Self { from, to, start: clock.now(), seconds, bump: None };
@@ -64,15 +64,15 @@ impl Glide {
         let progress = clock.progress(start, seconds * cells.len().max(1) as f32);
         let step = (progress * cells.len() as f32) as usize;
         if let Some(&cell) = cells.get(step).or(cells.last()) {
-            self.aim(cell, seconds, clock);
+            self.move_to(cell, seconds, clock);
         }
     }
 
-    pub(crate) fn is_bound_for(&self, cell: Cell) -> bool {
-        self.to == centre(cell)
+    pub(crate) fn is_moving_to(&self, cell: Cell) -> bool {
+        self.to == cell_centre(cell)
     }
 
-    pub(crate) fn last_step(&self) -> Timestamp {
+    pub(crate) fn last_step_time(&self) -> Timestamp {
         self.start
     }
 
@@ -87,38 +87,44 @@ impl Glide {
     fn position(&self, clock: &Clock) -> Vec2 {
         let progress = self.progress(clock);
         // A long step is one of a steady walk, and easing it would make the walk stutter.
-        let eased = if self.seconds > Self::QUICK { progress } else { progress * (2.0 - progress) };
+        let eased =
+            if self.seconds > Self::STEP_SECONDS { progress } else { progress * (2.0 - progress) };
         self.from.lerp(self.to, eased)
     }
 
     /// The figure of a thing that has no poses, such as a crate.
-    pub(crate) fn figure(&self, sprite: Sprite, clock: &Clock) -> Figure {
+    pub(crate) fn figure(&self, sprite: Sprite, clock: &Clock) -> PlacedSprite {
         let bump = self.bump.map_or(Vec2::ZERO, |(way, start)| {
-            towards(way) * 0.2 * (clock.progress(start, 0.16) * PI).sin()
+            unit_vector(way) * 0.2 * (clock.progress(start, 0.16) * PI).sin()
         });
-        Figure::new(sprite, self.position(clock) + bump)
+        PlacedSprite::new(sprite, self.position(clock) + bump)
     }
 
-    pub(crate) fn character(&self, who: Character, mood: Mood, clock: &Clock) -> Figure {
-        let facing = self.facing(clock).filter(|_| mood == Mood::Calm);
+    pub(crate) fn character(
+        &self,
+        who: Character,
+        mood: CharacterMood,
+        clock: &Clock,
+    ) -> PlacedSprite {
+        let facing = self.facing(clock).filter(|_| mood == CharacterMood::Calm);
         let (pose, hop) = match (mood, facing) {
-            (Mood::Glad(start), _) => {
+            (CharacterMood::Glad(start), _) => {
                 let progress = clock.progress(start, 1.5);
                 (Pose::Cheer, 0.3 * (progress * 4.0 * PI).sin().abs() * (1.0 - progress))
             }
-            (Mood::Sad, _) => (Pose::Droop, 0.0),
-            (Mood::Calm, Some(Direction::Left | Direction::Right)) => (Pose::Side, 0.0),
-            (Mood::Calm, Some(Direction::Up)) => (Pose::Back, 0.0),
+            (CharacterMood::Sad, _) => (Pose::Droop, 0.0),
+            (CharacterMood::Calm, Some(Direction::Left | Direction::Right)) => (Pose::Side, 0.0),
+            (CharacterMood::Calm, Some(Direction::Up)) => (Pose::Back, 0.0),
             // Each has a period of its own, so that they never fidget in step.
-            (Mood::Calm, None) if clock.pulse(3.1 + 0.83 * f32::from(who as u8), 0.3) => {
+            (CharacterMood::Calm, None) if clock.pulse(3.1 + 0.83 * f32::from(who as u8), 0.3) => {
                 (Pose::Idle, 0.0)
             }
-            (Mood::Calm, _) => (Pose::Front, 0.0),
+            (CharacterMood::Calm, _) => (Pose::Front, 0.0),
         };
         let stride = (self.progress(clock) * PI).sin();
         let figure = self.figure(who.in_pose(pose), clock).shifted(0.0, -0.06 * stride - hop);
         let angle = 0.09 * stride * (self.to.x - self.from.x).clamp(-1.0, 1.0);
-        Figure { angle, mirrored: facing == Some(Direction::Left), ..figure }
+        PlacedSprite { angle, mirrored: facing == Some(Direction::Left), ..figure }
     }
 
     /// The direction of the last step or bump, until the character has stood still for a while.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    drawing::{Badge, Figure},
+    drawing::{NumberBadge, PlacedSprite},
     maze::Size,
     theme::{Art, Palette, Rgb, Sprite},
 };
@@ -17,7 +17,7 @@ const MAX_RULER_NUMBERS: u16 = 12;
 const SMALLEST_BADGED: f32 = 24.0;
 
 /// `cell` is a cell's side, in UI units.
-pub(super) fn rulers(size: Size, cell: f32, colour: Rgb) -> Vec<Figure> {
+pub(super) fn rulers(size: Size, cell: f32, colour: Rgb) -> Vec<PlacedSprite> {
     let (side, out) = (DIGIT / cell, -0.55 * MARGIN / cell);
     let along = |cells: u16| {
         let every = cells.div_ceil(MAX_RULER_NUMBERS).max((1.3 * side).ceil() as u16);
@@ -28,21 +28,22 @@ pub(super) fn rulers(size: Size, cell: f32, colour: Rgb) -> Vec<Figure> {
     rows.chain(cols).flat_map(|(number, at)| digits(number, at, side, colour)).collect()
 }
 
-pub(super) fn badges(badges: &[Badge], cell: f32, palette: &Palette) -> Vec<Figure> {
-    let figures = |badge: &Badge| {
-        let disc =
-            Figure::new(Sprite::Disc, badge.at).scaled(2.0 * Badge::RADIUS).coloured(palette.text);
-        let number = digits(badge.number, badge.at.into(), badge.type_size(), palette.background);
+pub(super) fn badges(badges: &[NumberBadge], cell: f32, palette: &Palette) -> Vec<PlacedSprite> {
+    let figures = |badge: &NumberBadge| {
+        let disc = PlacedSprite::new(Sprite::Disc, badge.at)
+            .scaled(2.0 * NumberBadge::RADIUS)
+            .coloured(palette.text);
+        let number = digits(badge.number, badge.at.into(), badge.font_size(), palette.background);
         [disc].into_iter().chain(number)
     };
     badges.iter().filter(|_| cell >= SMALLEST_BADGED).flat_map(figures).collect()
 }
 
-fn digits(number: u32, middle: Vec2, side: f32, colour: Rgb) -> impl Iterator<Item = Figure> {
+fn digits(number: u32, middle: Vec2, side: f32, colour: Rgb) -> impl Iterator<Item = PlacedSprite> {
     let digits = number.to_string().into_bytes();
     let first = middle - Vec2::X * 0.31 * side * (digits.len() - 1) as f32;
     digits.into_iter().enumerate().map(move |(place, digit)| {
         let at = first + Vec2::X * 0.62 * side * place as f32;
-        Figure::new(Art::Digit(digit - b'0'), at).scaled(side).coloured(colour)
+        PlacedSprite::new(Art::Digit(digit - b'0'), at).scaled(side).coloured(colour)
     })
 }

@@ -8,7 +8,7 @@ use super::{
     detail::{CellTexture, opaque_rgba},
 };
 use crate::{
-    drawing::{Drawing, Look},
+    drawing::{CellAppearance, Drawing},
     maze::{Cell, Size},
     theme::Palette,
 };
@@ -106,7 +106,9 @@ impl OverviewImage {
         let color = |right: u32, down: u32| {
             let col = (corner.x + right).min(u32::from(size.cols) - 1);
             let row = (corner.y + down).min(u32::from(size.rows) - 1);
-            opaque_rgba(drawing.look(Cell::new(row as u16, col as u16)).speck(palette))
+            opaque_rgba(
+                drawing.appearance(Cell::new(row as u16, col as u16)).single_colour(palette),
+            )
         };
         let quarter = |right, down| (color(right, down) >> 2) & 0x3f3f_3f3f;
         self.ground[(pixel.y * self.area.extent().x + pixel.x) as usize] = match stride {
@@ -119,7 +121,7 @@ impl OverviewImage {
 fn line_pixels(area: &OverviewArea, drawing: &Drawing) -> Vec<(u32, u32)> {
     let width = area.extent().x;
     let pixels = drawing.lines.iter().flat_map(|&(line, cells)| {
-        let colour = opaque_rgba(line.colour(Look::default(), &area.palette));
+        let colour = opaque_rgba(line.colour(CellAppearance::default(), &area.palette));
         // Neighbours on a line mostly share a pixel, so a few can be skipped without leaving a gap.
         let pixels = cells.iter().step_by(area.stride as usize).filter_map(|&it| area.pixel(it));
         pixels.map(move |pixel| (pixel.y * width + pixel.x, colour))

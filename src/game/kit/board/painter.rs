@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{
-    BoardCamera, BoardPlacement, DirtyCells, Effects, SpriteAtlas,
+    BoardCamera, BoardEffects, BoardPlacement, DirtyCells, SpriteAtlas,
     detail::{self, CellTexture},
     material::{BoardMaterial, BoardUniforms},
     numbers,
@@ -19,9 +19,9 @@ use crate::{
     drawing::Drawing,
     game::kit::{
         clock::Clock,
-        ink::{ShownTheme, color},
-        skin::ShownSkin,
-        stack::Top,
+        ink::{ActiveTheme, to_bevy_color},
+        skin::ActiveSkin,
+        stack::TopScreen,
     },
     theme::{Palette, Sprite},
 };
@@ -46,14 +46,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BoardId {
     /// Takes the pointer, and follows the screen's camera.
-    Pane(usize),
+    Interactive(usize),
     /// Only shows a whole maze.
-    Picture(usize),
+    Thumbnail(usize),
 }
 
 impl BoardId {
     pub(crate) fn is_interactive(self) -> bool {
-        matches!(self, Self::Pane(_))
+        matches!(self, Self::Interactive(_))
     }
 }
 
@@ -76,7 +76,7 @@ impl BoardNode {
     }
 }
 
-/// An image that the layout leaves empty, and that [`Canvas`] places after it. A figure therefore
+/// An image that the layout leaves empty, and that [`BoardPainter`] places after it. A figure therefore
 /// always agrees with the board's size in the same frame.
 #[derive(Component)]
 struct FigureSlot;
@@ -132,11 +132,11 @@ type FigureQuery =
 
 /// The system parameter with which a screen draws on its boards.
 #[derive(SystemParam)]
-pub(crate) struct Canvas<'w, 's> {
+pub(crate) struct BoardPainter<'w, 's> {
     pub clock: Res<'w, Clock>,
-    theme: Res<'w, ShownTheme>,
-    skin: Res<'w, ShownSkin>,
-    screen: Top<'w, 's, (&'static mut BoardCamera, &'static Effects)>,
+    theme: Res<'w, ActiveTheme>,
+    skin: Res<'w, ActiveSkin>,
+    screen: TopScreen<'w, 's, (&'static mut BoardCamera, &'static BoardEffects)>,
     boards: Query<'w, 's, BoardQuery, Without<FigureSlot>>,
     slots: Query<'w, 's, FigureQuery, With<FigureSlot>>,
     images: ResMut<'w, Assets<Image>>,
@@ -144,21 +144,21 @@ pub(crate) struct Canvas<'w, 's> {
     atlas: Res<'w, SpriteAtlas>,
 }
 
-impl Canvas<'_, '_> {
-    pub(crate) fn effects(&self) -> &Effects {
+impl BoardPainter<'_, '_> {
+    pub(crate) fn effects(&self) -> &BoardEffects {
         self.screen.1
     }
 
     /// The boards' colours.
     pub(crate) fn palette(&self) -> Palette {
         let theme = self.theme.palette();
-        self.skin.under(**self.theme).map_or(*theme, |skin| skin.dress(theme))
+        self.skin.for_theme(**self.theme).map_or(*theme, |skin| skin.apply_to_palette(theme))
     }
 
     /// Does nothing if the page has no such board. The caller clears `dirty` once all its boards
     /// are drawn.
     pub(crate) fn draw(&mut self, id: BoardId, drawing: &Drawing, dirty: &DirtyCells) {
-        let (palette, skin) = (self.palette(), self.skin.under(**self.theme));
+        let (palette, skin) = (self.palette(), self.skin.for_theme(**self.theme));
         let has_ground = self.skin.has_ground(**self.theme);
         let found = self.boards.iter_mut().find(|board| board.0.id == id && !board.1.is_empty());
         let Some((mut board, node, transform, material, slots)) = found else { return };
@@ -203,7 +203,7 @@ impl Canvas<'_, '_> {
         view.wave = effects.wave(&self.clock);
         view.cursor = drawing.cursor.map_or(Vec4::ZERO, |region| {
             let half = Vec2::new(region.size.cols.into(), region.size.rows.into()) / 2.0;
-            (super::centre(region.corner) - 0.5 + half, half).into()
+            (super::cell_centre(region.corner) - 0.5 + half, half).into()
         });
         let differs = self.materials.get(material).is_some_and(|material| material.view != view);
         if let Some(mut material) =
@@ -221,15 +221,17 @@ impl Canvas<'_, '_> {
             drawing.has_rulers.then(|| numbers::rulers(drawing.size, cell_side, palette.muted));
         let badges = numbers::badges(&drawing.badges, cell_side, &palette);
         let mut figures =
-            drawing.figures.iter().chain(&badges).chain(rulers.iter().flatten()).chain(&sparks);
+            drawing.sprites.iter().chain(&badges).chain(rulers.iter().flatten()).chain(&sparks);
         let mut slots = self.slots.iter_many_mut(slots);
         while let Some((mut image, mut node, mut transform)) = slots.fetch_next() {
             let Some(figure) = figures.next() else {
                 node.size = Vec2::ZERO;
                 continue;
             };
-            *image =
-                self.atlas.image(figure.art).with_color(figure.colour.map_or(Color::WHITE, color));
+            *image = self
+                .atlas
+                .image(figure.art)
+                .with_color(figure.colour.map_or(Color::WHITE, to_bevy_color));
             image.flip_x = figure.mirrored;
             let least =
                 if interactive && figure.is_character() { SMALLEST_CHARACTER * unit } else { 0.0 };

@@ -3,27 +3,27 @@
 use bevy::prelude::*;
 
 use crate::{
-    drawing::Point,
+    drawing::BoardPoint,
     maze::{Cell, Direction},
 };
 
-impl From<Vec2> for Point {
+impl From<Vec2> for BoardPoint {
     fn from(vector: Vec2) -> Self {
         Self { x: vector.x, y: vector.y }
     }
 }
 
-impl From<Point> for Vec2 {
-    fn from(point: Point) -> Self {
+impl From<BoardPoint> for Vec2 {
+    fn from(point: BoardPoint) -> Self {
         Self::new(point.x, point.y)
     }
 }
 
-pub(crate) fn centre(cell: Cell) -> Vec2 {
-    Point::from(cell).into()
+pub(crate) fn cell_centre(cell: Cell) -> Vec2 {
+    BoardPoint::from(cell).into()
 }
 
-pub(crate) fn towards(direction: Direction) -> Vec2 {
+pub(crate) fn unit_vector(direction: Direction) -> Vec2 {
     let (down, right) = direction.delta();
     Vec2::new(right as f32, down as f32)
 }

@@ -3,27 +3,27 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Comparison, Lineup};
+use super::{ComparedSearches, SearchComparison};
 use crate::{
-    deck::{Moment, Panel},
+    deck::{ComparisonPanel, PausePoint},
     game::kit::{
-        Kit,
-        action::{Action, Actions, Gesture, ScreenCommand, after},
-        stack::Top,
+        KitServices,
+        action::{Action, Actions, BoardGesture, ScreenCommand, next_in_cycle},
+        stack::TopScreen,
     },
     maze::{
         Direction,
-        edit::{Document, Stroke},
+        edit::{DragStroke, LevelDocument},
     },
-    search::{ALGORITHMS, Algorithm, MAX_PANES, Numbers, Stop, Trace},
+    search::{ALGORITHMS, Algorithm, CellNumbers, MAX_PANES, StopRule, Trace},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Command {
+pub(crate) enum CompareCommand {
     /// One step forwards (true) or back.
     Step(bool),
     /// To the next (true) or the previous ring, which is all cells at one distance from the start.
-    Ring(bool),
+    StepRing(bool),
     TogglePause,
     Faster,
     Slower,
@@ -32,38 +32,42 @@ pub(crate) enum Command {
     NextNumbers,
     ToggleArrows,
     ToggleHeat,
-    TogglePanel(Panel),
+    TogglePanel(ComparisonPanel),
     NextStop,
     ChangePaint,
     TogglePointer,
     ChoosePane(usize),
     /// Opens or closes the dialog of searches.
-    Choose,
+    ToggleSearchDialog,
     ToggleSearch(&'static Algorithm),
 }
 
-impl ScreenCommand for Command {
+impl ScreenCommand for CompareCommand {
     fn repeats(&self) -> bool {
-        matches!(self, Self::Step(_) | Self::Ring(_))
+        matches!(self, Self::Step(_) | Self::StepRing(_))
     }
 }
 
 /// In steps a second. At the fastest, the largest maze takes half a minute.
 const SPEEDS: (f64, f64) = (0.5, 131_072.0);
 
-pub(super) fn apply(mut comparison: Top<&mut Comparison>, actions: Res<Actions>, mut kit: Kit) {
+pub(super) fn apply(
+    mut comparison: TopScreen<&mut SearchComparison>,
+    actions: Res<Actions>,
+    mut kit: KitServices,
+) {
     for action in actions.iter() {
         match *action {
             Action::Pointer(gesture) => comparison.point(gesture),
-            Action::Undo => comparison.edit(Document::undo),
-            Action::Redo => comparison.edit(Document::redo),
-            Action::Slide(share) => {
+            Action::Undo => comparison.edit(LevelDocument::undo),
+            Action::Redo => comparison.edit(LevelDocument::redo),
+            Action::MoveSlider(share) => {
                 let step = (share * comparison.last_step() as f32).round();
-                comparison.hold_at(step as usize);
+                comparison.pause_at_step(step as usize);
             }
             Action::Share => kit.share(&match &comparison.exercise {
-                Some(exercise) => exercise.shared(),
-                None => comparison.shared(comparison.document.level().clone()),
+                Some(exercise) => exercise.to_shared(),
+                None => comparison.to_shared(comparison.document.level().clone()),
             }),
             _ => {}
         }
@@ -73,41 +77,47 @@ pub(super) fn apply(mut comparison: Top<&mut Comparison>, actions: Res<Actions>,
     }
 }
 
-impl Comparison {
-    fn run_command(&mut self, command: Command) {
+impl SearchComparison {
+    fn run_command(&mut self, command: CompareCommand) {
         let step = self.step();
         match command {
-            Command::Step(true) => self.hold_at(step + 1),
-            Command::Step(false) => self.hold_at(step.saturating_sub(1)),
-            Command::Ring(forwards) => self.hold_at(self.ring_from(step, forwards)),
-            Command::TogglePause if self.is_playing() => self.hold_at(step),
-            Command::TogglePause => {
-                if self.has_ended() {
-                    self.hold_at(0);
-                }
-                self.head_for(Moment::End);
+            CompareCommand::Step(true) => self.pause_at_step(step + 1),
+            CompareCommand::Step(false) => self.pause_at_step(step.saturating_sub(1)),
+            CompareCommand::StepRing(forwards) => {
+                self.pause_at_step(self.ring_from(step, forwards))
             }
-            Command::Faster => self.speed = (self.speed * 2.0).min(SPEEDS.1),
-            Command::Slower => self.speed = (self.speed / 2.0).max(SPEEDS.0),
-            Command::ToggleHeat => {
+            CompareCommand::TogglePause if self.is_playing() => self.pause_at_step(step),
+            CompareCommand::TogglePause => {
+                if self.has_ended() {
+                    self.pause_at_step(0);
+                }
+                self.play_to(PausePoint::End);
+            }
+            CompareCommand::Faster => self.speed = (self.speed * 2.0).min(SPEEDS.1),
+            CompareCommand::Slower => self.speed = (self.speed / 2.0).max(SPEEDS.0),
+            CompareCommand::ToggleHeat => {
                 self.setup.heat ^= true;
                 self.dirty.mark_all();
             }
-            Command::TryFirst(way) => self.change(|it| it.order = it.order.starting_with(way)),
-            Command::NextOrder => {
+            CompareCommand::TryFirst(way) => {
+                self.change(|it| it.order = it.order.starting_with(way))
+            }
+            CompareCommand::NextOrder => {
                 self.change(|it| it.order = it.order.starting_with(it.order.directions()[3]));
             }
-            Command::NextStop => self.change(|it| it.stop = after(Stop::VARIANTS, &it.stop)),
-            Command::ChangePaint => self.paint = self.paint.other(),
-            Command::TogglePointer => self.is_pointing ^= true,
-            Command::ChoosePane(index) => self.chosen = index,
-            Command::Choose => self.is_choosing ^= true,
-            Command::NextNumbers => {
-                self.setup.numbers = after(Numbers::VARIANTS, &self.setup.numbers);
+            CompareCommand::NextStop => {
+                self.change(|it| it.stop = next_in_cycle(StopRule::VARIANTS, &it.stop))
             }
-            Command::ToggleArrows => self.setup.arrows ^= true,
-            Command::TogglePanel(panel) => toggle(&mut self.setup.panels, panel),
-            Command::ToggleSearch(algorithm) if self.can_toggle(algorithm) => {
+            CompareCommand::ChangePaint => self.paint = self.paint.other(),
+            CompareCommand::TogglePointer => self.is_pointing ^= true,
+            CompareCommand::ChoosePane(index) => self.chosen = index,
+            CompareCommand::ToggleSearchDialog => self.is_choosing ^= true,
+            CompareCommand::NextNumbers => {
+                self.setup.numbers = next_in_cycle(CellNumbers::VARIANTS, &self.setup.numbers);
+            }
+            CompareCommand::ToggleArrows => self.setup.arrows ^= true,
+            CompareCommand::TogglePanel(panel) => toggle(&mut self.setup.panels, panel),
+            CompareCommand::ToggleSearch(algorithm) if self.can_toggle(algorithm) => {
                 self.change(|lineup| {
                     toggle(&mut lineup.algorithms, algorithm);
                     lineup
@@ -115,20 +125,20 @@ impl Comparison {
                         .sort_by_key(|it| ALGORITHMS.iter().position(|known| known == it));
                 });
             }
-            Command::ToggleSearch(_) => {}
+            CompareCommand::ToggleSearch(_) => {}
         }
     }
 
-    fn change(&mut self, how: impl FnOnce(&mut Lineup)) {
-        how(&mut self.lineup);
+    fn change(&mut self, how: impl FnOnce(&mut ComparedSearches)) {
+        how(&mut self.searches);
         self.stale = true;
     }
 
     pub(super) fn can_toggle(&self, algorithm: &'static Algorithm) -> bool {
-        if self.lineup.algorithms.contains(&algorithm) {
-            self.lineup.algorithms.iter().any(|&other| other != algorithm)
+        if self.searches.algorithms.contains(&algorithm) {
+            self.searches.algorithms.iter().any(|&other| other != algorithm)
         } else {
-            self.lineup.panes() < MAX_PANES
+            self.searches.pane_count() < MAX_PANES
         }
     }
 
@@ -136,29 +146,29 @@ impl Comparison {
     /// comes next.
     fn ring_from(&self, step: usize, forwards: bool) -> usize {
         let traces = self.traces();
-        match Trace::with_the_rings(&traces) {
+        match Trace::pace_setter(&traces) {
             Some(trace) if forwards && step < trace.last_step() => trace.next_ring(step),
             Some(trace) if !forwards && step > trace.last_step() => trace.last_step(),
             Some(trace) if !forwards => trace.previous_ring(step),
-            _ => Moment::End.step(&traces),
+            _ => PausePoint::End.step(&traces),
         }
     }
 
-    fn point(&mut self, gesture: Gesture) {
+    fn point(&mut self, gesture: BoardGesture) {
         let coords = gesture.coords();
-        self.hover = coords.inside(self.document.maze().size());
+        self.hover = coords.to_cell(self.document.maze().size());
         if self.is_pointing && self.stroke.is_none() {
             return;
         }
-        let begin = |document: &Document| {
+        let begin = |document: &LevelDocument| {
             let on_start = coords == document.maze().rescuer.into() && !gesture.secondary;
             if on_start {
-                Stroke::Start
+                DragStroke::MoveStart
             } else {
-                Stroke::begin(document, coords, self.paint, gesture.secondary)
+                DragStroke::begin(document, coords, self.paint, gesture.secondary)
             }
         };
-        gesture.drive(&mut self.stroke, &mut self.document, begin, &[]);
+        gesture.update_stroke(&mut self.stroke, &mut self.document, begin, &[]);
     }
 }
 

@@ -15,37 +15,39 @@ mod timeline;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-pub(crate) use controls::Command;
+pub(crate) use controls::CompareCommand;
 use error::TooLargeToCompare;
-pub(crate) use link::Linked;
-pub(crate) use options::{offer, order, searches, shortcuts};
-pub(crate) use panes::stage;
+pub(crate) use link::ComparisonLink;
+pub(crate) use options::{add_options, order_buttons, searches_control, shortcuts};
+pub(crate) use panes::panes_view;
 use strum::VariantArray;
 pub(crate) use timeline::timeline;
 
 use super::{
-    Phase,
-    board::{DirtyCells, Effects},
+    FramePhase,
+    board::{BoardEffects, DirtyCells},
     clock::{Clock, Timestamp},
-    stack::Top,
+    stack::TopScreen,
     ui::route_status,
 };
 use crate::{
-    deck::{Moment, Panel, Setup},
-    drawing::Run,
-    lesson::{Exercise, Task},
+    deck::{ComparisonPanel, ComparisonSetup, PausePoint},
+    drawing::SearchPlayback,
+    lesson::{Exercise, ExerciseTask},
     maze::{
-        Cell, Level, Order,
-        edit::{Document, Paint, Stroke},
+        Cell, Level, NeighbourOrder,
+        edit::{DragStroke, LevelDocument, PaintKind},
     },
-    search::{Algorithm, Bfs, Numbers, Problem, Stop, Submission, Terrain, Trace},
+    search::{
+        Algorithm, Bfs, CellNumbers, SearchProblem, StopRule, SubmittedSearch, Terrain, Trace,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, controls::apply.in_set(Phase::Apply))
-        .add_systems(Update, retrace.in_set(Phase::Replan))
-        .add_systems(Update, advance.in_set(Phase::Advance))
-        .add_systems(PostUpdate, paint::paint.in_set(Phase::Paint));
+    app.add_systems(Update, controls::apply.in_set(FramePhase::Apply))
+        .add_systems(Update, retrace.in_set(FramePhase::Replan))
+        .add_systems(Update, advance.in_set(FramePhase::Advance))
+        .add_systems(PostUpdate, paint::paint.in_set(FramePhase::Paint));
 }
 
 /// Every step of every search is recorded, which bounds the maze.
@@ -56,62 +58,62 @@ const MAX_LIVE_CELLS: usize = 600 * 600;
 
 /// Which searches a comparison runs, and the rules that they share.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Lineup {
+pub(crate) struct ComparedSearches {
     pub algorithms: Vec<&'static Algorithm>,
-    pub order: Order,
-    pub stop: Stop,
+    pub order: NeighbourOrder,
+    pub stop: StopRule,
     /// Someone else's search, in the first pane.
-    pub submission: Option<Submission>,
+    pub submission: Option<SubmittedSearch>,
 }
 
-impl Lineup {
-    pub(crate) fn of(algorithms: Vec<&'static Algorithm>) -> Self {
+impl ComparedSearches {
+    pub(crate) fn new(algorithms: Vec<&'static Algorithm>) -> Self {
         Self { algorithms, ..Self::default() }
     }
 
-    pub(crate) fn panes(&self) -> usize {
+    pub(crate) fn pane_count(&self) -> usize {
         self.algorithms.len() + usize::from(self.submission.is_some())
     }
 }
 
 /// What happens to a route once its search has ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Reveal {
+pub(crate) enum RouteReveal {
     /// It stays hidden, to be revealed later.
-    Withheld,
+    Hidden,
     Shown,
     /// When all searches have ended, a rescuer walks it.
-    Awaited,
+    WalkPending,
     Walking(Timestamp),
 }
 
 /// A comparison in progress. Any screen that has this component gets its input and its drawing.
 #[derive(Component)]
 #[expect(clippy::struct_excessive_bools, reason = "they are switches, each on its own")]
-pub(crate) struct Comparison {
-    pub document: Document,
-    pub lineup: Lineup,
+pub(crate) struct SearchComparison {
+    pub document: LevelDocument,
+    pub searches: ComparedSearches,
     /// The exercise for which the user is drawing the maze, if there is one.
     pub exercise: Option<Exercise>,
-    pub paint: Paint,
-    pub setup: Setup,
+    pub paint: PaintKind,
+    pub setup: ComparisonSetup,
     /// The mouse lights a cell, and draws nothing.
     pub is_pointing: bool,
     /// It is shown inside another web page, and so has no header or toolbar.
     pub is_embedded: bool,
-    pub reveal: Reveal,
+    pub reveal: RouteReveal,
     /// Before it is walked, a route grows from the hostage back to the start.
     pub traces_back: bool,
     /// Steps a second.
     pub speed: f64,
     /// One for each pane.
-    pub runs: Vec<Run>,
+    pub runs: Vec<SearchPlayback>,
     /// The dialog that picks the searches is open.
     is_choosing: bool,
     /// The pane whose panels show, where there is room for only one's.
     chosen: usize,
     /// The moment that it is at or plays to. An edit may change which step that moment is.
-    target_moment: Option<Moment>,
+    target_moment: Option<PausePoint>,
     /// The time, in steps. It is infinite at the end, so that it stays there if an edit adds steps.
     time: f64,
     /// The step that it is playing towards, or `None` while it is paused.
@@ -119,15 +121,18 @@ pub(crate) struct Comparison {
     /// The maze or the searches have changed since the runs were recorded.
     stale: bool,
     shortest: Option<usize>,
-    stroke: Option<Stroke>,
+    stroke: Option<DragStroke>,
     hover: Option<Cell>,
     dirty: DirtyCells,
 }
 
-impl Comparison {
+impl SearchComparison {
     /// Makes a comparison that starts playing. If no searches are given, it runs the one that a
     /// submission claims to be, or else BFS with DFS (with Dijkstra if the maze has mud).
-    pub(crate) fn new(level: Level, mut lineup: Lineup) -> Result<Self, TooLargeToCompare> {
+    pub(crate) fn new(
+        level: Level,
+        mut lineup: ComparedSearches,
+    ) -> Result<Self, TooLargeToCompare> {
         Self::check_size(&level)?;
         if lineup.algorithms.is_empty() {
             lineup.algorithms = match &lineup.submission {
@@ -136,31 +141,36 @@ impl Comparison {
                 None => vec![Algorithm::BFS, Algorithm::DFS],
             };
         }
-        let mut comparison = Self::bare(level, lineup);
+        let mut comparison = Self::new_paused(level, lineup);
         let quickest = comparison.traces().iter().map(|trace| trace.last_step()).min().unwrap_or(0);
         // The quickest search takes about twenty seconds, at a speed that halves and doubles neatly.
         comparison.speed = (quickest as f64 / 20.0).max(4.0).log2().round().exp2();
-        (comparison.reveal, comparison.target) = (Reveal::Awaited, Some(usize::MAX));
-        let panels = Panel::VARIANTS.iter().copied().filter(|&it| it != Panel::Tree).collect();
-        comparison.setup = Setup { panels, numbers: Numbers::Order, arrows: true, ..default() };
+        (comparison.reveal, comparison.target) = (RouteReveal::WalkPending, Some(usize::MAX));
+        let panels = ComparisonPanel::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&it| it != ComparisonPanel::Tree)
+            .collect();
+        comparison.setup =
+            ComparisonSetup { panels, numbers: CellNumbers::Order, arrows: true, ..default() };
         Ok(comparison)
     }
 
     /// Sets it up for an exercise. If the task is to draw a maze, the searches stay at their end,
     /// so that every stroke is judged at once.
-    pub(crate) fn set(&mut self, exercise: &Exercise) {
+    pub(crate) fn set_exercise(&mut self, exercise: &Exercise) {
         self.exercise = Some(exercise.clone());
-        if let Task::Make(claim) = exercise.task {
-            (self.lineup, self.stale) = (Lineup::of(claim.algorithms()), true);
-            self.paint = if claim.is_about_cost() { Paint::Mud } else { Paint::Wall };
-            self.hold_at(usize::MAX);
+        if let ExerciseTask::Make(claim) = exercise.task {
+            (self.searches, self.stale) = (ComparedSearches::new(claim.algorithms()), true);
+            self.paint = if claim.is_about_cost() { PaintKind::Mud } else { PaintKind::Wall };
+            self.pause_at_step(usize::MAX);
         }
     }
 
     /// In an exercise: whether the claim holds, and a sentence on how it stands.
-    pub(crate) fn judgement(&self) -> Option<(bool, String)> {
-        let Task::Make(claim) = self.exercise.as_ref()?.task else { return None };
-        Some((claim.holds(&self.traces()), claim.standing(&self.traces())))
+    pub(crate) fn exercise_status(&self) -> Option<(bool, String)> {
+        let ExerciseTask::Make(claim) = self.exercise.as_ref()?.task else { return None };
+        Some((claim.holds(&self.traces()), claim.status_text(&self.traces())))
     }
 
     pub(crate) fn is_being_drawn_on(&self) -> bool {
@@ -168,16 +178,16 @@ impl Comparison {
     }
 
     /// Makes a comparison that is paused on its first step, with no panels.
-    pub(crate) fn bare(level: Level, lineup: Lineup) -> Self {
+    pub(crate) fn new_paused(level: Level, lineup: ComparedSearches) -> Self {
         let mut comparison = Self {
-            document: Document::scratch(level),
-            lineup,
+            document: LevelDocument::with_limited_undo(level),
+            searches: lineup,
             exercise: None,
-            paint: Paint::Wall,
-            setup: Setup::default(),
+            paint: PaintKind::Wall,
+            setup: ComparisonSetup::default(),
             is_pointing: false,
             is_embedded: false,
-            reveal: Reveal::Shown,
+            reveal: RouteReveal::Shown,
             traces_back: false,
             speed: 4.0,
             runs: Vec::new(),
@@ -201,7 +211,7 @@ impl Comparison {
         Self::check_size(&level).map(|()| self.edit(|document| document.replace(level)))
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut Document)) {
+    fn edit(&mut self, change: impl FnOnce(&mut LevelDocument)) {
         self.stroke = None;
         change(&mut self.document);
     }
@@ -236,7 +246,7 @@ impl Comparison {
         route_status(self.shortest)
     }
 
-    pub(crate) fn hold_at(&mut self, step: usize) {
+    pub(crate) fn pause_at_step(&mut self, step: usize) {
         self.target_moment = None;
         if self.stale {
             self.record();
@@ -250,29 +260,29 @@ impl Comparison {
     }
 
     /// Pauses at a moment, and stays there through any edit, even if that changes the step.
-    pub(crate) fn rest_at(&mut self, moment: Moment) {
-        self.hold_at(0);
+    pub(crate) fn pause_at_moment(&mut self, moment: PausePoint) {
+        self.pause_at_step(0);
         self.stop_at(moment.step(&self.traces()));
         self.target_moment = Some(moment);
     }
 
     /// Plays on to a moment, and rests there.
-    pub(crate) fn head_for(&mut self, moment: Moment) {
+    pub(crate) fn play_to(&mut self, moment: PausePoint) {
         // The first step shows at once.
         self.time = self.step() as f64 + 0.9;
         (self.target, self.target_moment) = (Some(moment.step(&self.traces())), Some(moment));
     }
 
     fn record(&mut self) {
-        let terrain = Arc::new(Terrain::first_seen(self.document.level()));
-        let (start, Lineup { algorithms, order, stop, submission }) =
-            (self.document.maze().rescuer, &self.lineup);
-        let problem = Problem { stop: *stop, ..Problem::new(&terrain, start, *order) };
+        let terrain = Arc::new(Terrain::from_level(self.document.level()));
+        let (start, ComparedSearches { algorithms, order, stop, submission }) =
+            (self.document.maze().rescuer, &self.searches);
+        let problem = SearchProblem { stop: *stop, ..SearchProblem::new(&terrain, start, *order) };
         // The old runs go first, or a large maze would need room for both.
         self.runs.clear();
         let theirs = submission.iter().map(|it| it.trace(&terrain, start));
         let traces = theirs.chain(algorithms.iter().map(|it| Trace::record(it, &problem)));
-        self.runs.extend(traces.map(|trace| Run::new(Arc::new(trace))));
+        self.runs.extend(traces.map(|trace| SearchPlayback::new(Arc::new(trace))));
         self.shortest = Bfs::default().route(&terrain, start, *order).map(|route| route.steps());
         self.stale = false;
         match self.target_moment.map(|moment| moment.step(&self.traces())) {
@@ -295,14 +305,14 @@ impl Comparison {
 }
 
 /// Records the searches again after the maze has changed, and keeps their moment.
-fn retrace(screen: Top<(&mut Comparison, &mut Effects)>, clock: Res<Clock>) {
+fn retrace(screen: TopScreen<(&mut SearchComparison, &mut BoardEffects)>, clock: Res<Clock>) {
     let (mut comparison, mut effects) = screen.into_inner();
     let changed = comparison.document.take_changed();
     if !changed.is_empty() {
         comparison.dirty.mark_all();
         effects.ripple(comparison.document.maze().rescuer, &clock);
-        if let Reveal::Walking(_) = comparison.reveal {
-            comparison.reveal = Reveal::Awaited;
+        if let RouteReveal::Walking(_) = comparison.reveal {
+            comparison.reveal = RouteReveal::WalkPending;
         }
     }
     comparison.stale |= !changed.is_empty();
@@ -313,7 +323,7 @@ fn retrace(screen: Top<(&mut Comparison, &mut Effects)>, clock: Res<Clock>) {
     }
 }
 
-fn advance(mut comparison: Top<&mut Comparison>, clock: Res<Clock>) {
+fn advance(mut comparison: TopScreen<&mut SearchComparison>, clock: Res<Clock>) {
     // Time stands still under a stroke, or a hostage dragged past the start would end the run.
     if let Some(target) = comparison.target.filter(|_| comparison.stroke.is_none()) {
         comparison.time += f64::from(clock.delta) * comparison.speed;
@@ -324,8 +334,8 @@ fn advance(mut comparison: Top<&mut Comparison>, clock: Res<Clock>) {
     }
     comparison.seek();
     comparison.reveal = match (comparison.reveal, comparison.has_ended()) {
-        (Reveal::Awaited, true) => Reveal::Walking(clock.now()),
-        (Reveal::Walking(_), false) => Reveal::Awaited,
+        (RouteReveal::WalkPending, true) => RouteReveal::Walking(clock.now()),
+        (RouteReveal::Walking(_), false) => RouteReveal::WalkPending,
         (reveal, _) => reveal,
     };
 }

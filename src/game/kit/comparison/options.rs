@@ -3,15 +3,15 @@
 use bevy::prelude::KeyCode;
 use strum::VariantArray;
 
-use super::{Command, Comparison};
+use super::{CompareCommand, SearchComparison};
 use crate::{
-    deck::Panel,
+    deck::ComparisonPanel,
     game::kit::{
         keys::{Shortcut, digit, key, shortcut, shortcuts::PAINT},
         ui::*,
     },
     maze::Direction,
-    search::{ALGORITHMS, MAX_PANES, Stop},
+    search::{ALGORITHMS, MAX_PANES, StopRule},
 };
 
 /// In the order of `Panel`.
@@ -37,45 +37,54 @@ pub(crate) fn shortcuts() -> Vec<Shortcut> {
 }
 
 /// The order of neighbours, as buttons. A click on a direction moves it to the front.
-pub(crate) fn order(comparison: &Comparison) -> El {
+pub(crate) fn order_buttons(comparison: &SearchComparison) -> Element {
     let button = |way: Direction| {
-        let control = choice(way.arrow(), Command::TryFirst(way));
+        let control = text_control(way.arrow(), CompareCommand::TryFirst(way));
         let name = format!("Try {} first", way.name());
-        control.plate().button(name, control.action.clone()).height(32.0).with(control.label(17.0))
+        control
+            .blank_button()
+            .button(name, control.action.clone())
+            .height(32.0)
+            .with(control.label(17.0))
     };
     row()
         .gap(4.0)
         .with(text("Order ", 13.0).muted().one_line())
-        .all(comparison.lineup.order.directions().map(button))
-        .with(keycap_of(ORDER, Ink::Muted))
+        .with_all(comparison.searches.order.directions().map(button))
+        .with(chord_keycap(ORDER, UiColour::Muted))
 }
 
 /// Opens the dialog of searches.
-pub(crate) fn searches() -> Control {
-    control(Icon::Panes, SEARCHES.label, Command::Choose).key(SEARCHES)
+pub(crate) fn searches_control() -> Control {
+    control(Icon::Panes, SEARCHES.label, CompareCommand::ToggleSearchDialog).key(SEARCHES)
 }
 
 /// Adds what a comparison shows to a finished page: to its "More" list, its keys and its dialog.
 /// An exercise's searches are not to be changed.
-pub(crate) fn offer(comparison: &Comparison, view: &mut View) {
-    let panels = Panel::VARIANTS.iter().zip(PANELS).map(|(&panel, shortcut)| {
-        let icon = if panel == Panel::Tree { Icon::Tree } else { Icon::Box };
-        switch(icon, shortcut.label, Command::TogglePanel(panel), comparison.setup.shows(panel))
-            .key(shortcut)
+pub(crate) fn add_options(comparison: &SearchComparison, view: &mut ScreenView) {
+    let panels = ComparisonPanel::VARIANTS.iter().zip(PANELS).map(|(&panel, shortcut)| {
+        let icon = if panel == ComparisonPanel::Tree { Icon::Tree } else { Icon::Box };
+        switch(
+            icon,
+            shortcut.label,
+            CompareCommand::TogglePanel(panel),
+            comparison.setup.shows(panel),
+        )
+        .key(shortcut)
     });
     let numbers = format!("Numbers: {}", comparison.setup.numbers);
     let marks = [
-        switch(Icon::Dice, &numbers, Command::NextNumbers, false).key(NUMBERS),
-        switch(Icon::Arrow, "Parent arrows", Command::ToggleArrows, comparison.setup.arrows)
+        switch(Icon::Dice, &numbers, CompareCommand::NextNumbers, false).key(NUMBERS),
+        switch(Icon::Arrow, "Parent arrows", CompareCommand::ToggleArrows, comparison.setup.arrows)
             .key(ARROWS),
-        switch(Icon::Rings, "Tint by distance", Command::ToggleHeat, comparison.setup.heat)
+        switch(Icon::Rings, "Tint by distance", CompareCommand::ToggleHeat, comparison.setup.heat)
             .key(TINT),
-        paint_control(comparison.paint, Command::ChangePaint),
+        paint_control(comparison.paint, CompareCommand::ChangePaint),
     ];
     let history = undo_redo(comparison.document.can_undo(), comparison.document.can_redo());
     let is_free = comparison.exercise.is_none();
-    view.more.extend(is_free.then(searches));
-    view.more.extend(panels.chain(marks).chain(history).chain(viewing()));
+    view.more.extend(is_free.then(searches_control));
+    view.more.extend(panels.chain(marks).chain(history).chain(view_controls()));
     if !is_free {
         return;
     }
@@ -83,34 +92,39 @@ pub(crate) fn offer(comparison: &Comparison, view: &mut View) {
     view.bind(&choices);
     if comparison.is_choosing {
         let width = if view.tall { 175.0 } else { 250.0 };
-        let lines = choices.into_iter().map(|control| control.line().width(width).clip());
-        let close = choice("Close", Command::Choose).key(key(KeyCode::Escape)).key(SEARCHES);
+        let lines = choices.into_iter().map(|control| control.list_row().width(width).clip());
+        let close = text_control("Close", CompareCommand::ToggleSearchDialog)
+            .key(key(KeyCode::Escape))
+            .key(SEARCHES);
         view.dialog = Some(
             dialog("Searches")
                 .with(text(format!("Up to {MAX_PANES} run side by side."), 14.0).muted())
-                .with(row().wrap().gap(6.0).width(2.0 * (width + 6.0)).all(lines))
-                .with(answers([close])),
+                .with(row().wrap().gap(6.0).width(2.0 * (width + 6.0)).with_all(lines))
+                .with(dialog_buttons([close])),
         );
     }
 }
 
-fn switch(icon: Icon, label: &str, command: Command, on: bool) -> Control {
-    control(icon, label, command).lit(on).stays()
+fn switch(icon: Icon, label: &str, command: CompareCommand, on: bool) -> Control {
+    control(icon, label, command).highlighted(on).keeps_list_open()
 }
 
 /// The searches, and the rules that they share.
-fn choices(comparison: &Comparison) -> Vec<Control> {
-    let lineup = &comparison.lineup;
+fn choices(comparison: &SearchComparison) -> Vec<Control> {
+    let lineup = &comparison.searches;
     let searches = ALGORITHMS.iter().zip(1..).map(|(&algorithm, number)| {
         let on = lineup.algorithms.contains(&algorithm);
-        let control = switch(Icon::Panes, algorithm.title, Command::ToggleSearch(algorithm), on);
+        let control =
+            switch(Icon::Panes, algorithm.title, CompareCommand::ToggleSearch(algorithm), on);
         control.key(digit(number)).enabled(on || comparison.can_toggle(algorithm))
     });
     let order: String = lineup.order.directions().map(Direction::arrow).iter().collect();
     let stop = format!("Stop: {}", lineup.stop);
     let rules = [
-        switch(Icon::Restart, &format!("Order: {order}"), Command::NextOrder, false).key(ORDER),
-        switch(Icon::Flag, &stop, Command::NextStop, lineup.stop != Stop::default()).key(STOP),
+        switch(Icon::Restart, &format!("Order: {order}"), CompareCommand::NextOrder, false)
+            .key(ORDER),
+        switch(Icon::Flag, &stop, CompareCommand::NextStop, lineup.stop != StopRule::default())
+            .key(STOP),
     ];
     searches.chain(rules).collect()
 }

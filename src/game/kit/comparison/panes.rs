@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    Command, Comparison,
+    CompareCommand, SearchComparison,
     panels::{self, CODE, COUNTER, FRONTIER, SENTENCE},
 };
 use crate::{
     deck::{
-        Panel,
-        prose::{self, Face},
+        ComparisonPanel,
+        prose::{self, FontFace},
     },
-    drawing::{Run, TreeFigure},
+    drawing::{SearchPlayback, TreeDiagram},
     game::kit::{board::BoardId, ui::*},
-    search::{Numbers, Playhead, Tree},
+    search::{CellNumbers, Playhead, SearchTree},
 };
 
 const SMALLEST_TYPE: f32 = 11.0;
@@ -23,7 +23,12 @@ const PADDING: Vec2 = Vec2::new(10.0, 6.0);
 const TWO_FIGURES: f32 = 380.0;
 
 /// The panes, with any verdict and timeline under them. `size` is the panels' largest font size.
-pub(crate) fn stage(comparison: &Comparison, room: Vec2, size: f32, timeline: Option<El>) -> El {
+pub(crate) fn panes_view(
+    comparison: &SearchComparison,
+    room: Vec2,
+    size: f32,
+    timeline: Option<Element>,
+) -> Element {
     const SPACE: f32 = 6.0;
     let verdict = panels::verdict(comparison, size * 1.1, room.x);
     let below = [
@@ -32,36 +37,37 @@ pub(crate) fn stage(comparison: &Comparison, room: Vec2, size: f32, timeline: Op
     ];
     let below: f32 = below.into_iter().flatten().map(|height| height + SPACE).sum();
     let panes = panes(comparison, room - Vec2::Y * below, size);
-    column().grow().stretch().gap(SPACE).with(panes).all(verdict).all(timeline)
+    column().grow().stretch().gap(SPACE).with(panes).with_all(verdict).with_all(timeline)
 }
 
-fn panes(comparison: &Comparison, room: Vec2, size: f32) -> El {
+fn panes(comparison: &SearchComparison, room: Vec2, size: f32) -> Element {
     let count = comparison.runs.len();
-    let frame = |frame: El| frame.grow().stretch().gap(GAP);
-    let shows_trees = comparison.setup.shows(Panel::Tree);
-    let trees_of = |runs: &[Run]| {
-        let playheads = runs.iter().map(Run::playhead).filter(|_| shows_trees);
-        TreeFigure::side_by_side(playheads, comparison.setup.numbers == Numbers::Order)
+    let frame = |frame: Element| frame.grow().stretch().gap(GAP);
+    let shows_trees = comparison.setup.shows(ComparisonPanel::Tree);
+    let trees_of = |runs: &[SearchPlayback]| {
+        let playheads = runs.iter().map(SearchPlayback::playhead).filter(|_| shows_trees);
+        TreeDiagram::side_by_side(playheads, comparison.setup.numbers == CellNumbers::Order)
             .into_iter()
             .map(tree_of)
     };
     if count == 0 {
-        return frame(row()).with(board(BoardId::Pane(0)));
+        return frame(row()).with(board(BoardId::Interactive(0)));
     }
     if count == 1 && room.x > 800.0 {
         let side =
             PanelLayout { comparison, size: size * 1.3, width: (room.x * 0.42).min(size * 22.0) };
         return frame(row())
             .with(figures(0, trees_of(&comparison.runs).next()))
-            .all(side.column(room.y));
+            .with_all(side.column(room.y));
     }
     let columns =
         if room.x > 480.0 && room.x > 200.0 * count as f32 { count } else { count.div_ceil(2) };
     let rows = count.div_ceil(columns);
     let pane = (room + GAP) / Vec2::new(columns as f32, rows as f32) - GAP - 2.0 * PADDING;
-    let grid = |cards: Vec<El>| {
+    let grid = |cards: Vec<Element>| {
         let mut cards = cards.into_iter();
-        frame(column()).all((0..rows).map(|_| frame(row()).all(cards.by_ref().take(columns))))
+        frame(column())
+            .with_all((0..rows).map(|_| frame(row()).with_all(cards.by_ref().take(columns))))
     };
     let in_type = |size| PanelLayout { comparison, size, width: pane.x };
     let leaves = |share: f32| {
@@ -76,7 +82,7 @@ fn panes(comparison: &Comparison, room: Vec2, size: f32) -> El {
             card()
                 .with(panels.head(index))
                 .with(figures(index, trees.next()))
-                .all(panels.foot(index))
+                .with_all(panels.foot(index))
         };
         return grid((0..count).map(card).collect());
     }
@@ -86,55 +92,59 @@ fn panes(comparison: &Comparison, room: Vec2, size: f32) -> El {
         let title = comparison.runs[index].playhead().trace().title();
         let head = heads
             .head(index)
-            .button(format!("Show the panels of {title}"), Command::ChoosePane(index));
+            .button(format!("Show the panels of {title}"), CompareCommand::ChoosePane(index));
         card()
-            .edge(if index == chosen { Ink::Series(index) } else { Ink::Clear }, 1.5)
+            .border(if index == chosen { UiColour::Series(index) } else { UiColour::Clear }, 1.5)
             .with(head)
             .with(figures(index, None))
     };
     let tree = trees_of(&comparison.runs[chosen..=chosen])
         .next()
-        .map(|tree| row().stretch().least_height(room.y * 0.2).with(tree));
+        .map(|tree| row().stretch().min_height(room.y * 0.2).with(tree));
     let is_beside = tree.is_some() && room.x > 800.0;
     let width = room.x * if is_beside { 0.6 } else { 1.0 } - 2.0 * PADDING.x;
     let foot = PanelLayout { comparison, size: 12.0, width }.foot(chosen);
     let shared = (foot.is_some() || tree.is_some()).then(|| {
         let shared = if is_beside {
-            row().stretch().gap(GAP).all(tree.map(|it| it.grow().least_height(room.y * 0.2)))
+            row().stretch().gap(GAP).with_all(tree.map(|it| it.grow().min_height(room.y * 0.2)))
         } else {
-            column().all(tree)
+            column().with_all(tree)
         };
-        panel().padding(PADDING.x, PADDING.y).with(shared.all(foot))
+        panel().padding(PADDING.x, PADDING.y).with(shared.with_all(foot))
     });
-    frame(column()).with(grid((0..count).map(small).collect())).all(shared)
+    frame(column()).with(grid((0..count).map(small).collect())).with_all(shared)
 }
 
-fn card() -> El {
+fn card() -> Element {
     panel().padding(PADDING.x, PADDING.y).gap(3.0).grow().clip()
 }
 
-fn figures(index: usize, tree: Option<El>) -> El {
+fn figures(index: usize, tree: Option<Element>) -> Element {
     row()
         .grow()
         .stretch()
         .gap(6.0)
-        .with(board(BoardId::Pane(index)).node(|it| it.flex_grow = 1.4))
-        .all(tree)
+        .with(board(BoardId::Interactive(index)).node(|it| it.flex_grow = 1.4))
+        .with_all(tree)
 }
 
-fn tree_of(figure: Option<TreeFigure>) -> El {
+fn tree_of(figure: Option<TreeDiagram>) -> Element {
     row().grow().centered().with(match figure {
-        Some(figure) => El::from(Content::Sketch(Sketch::Tree(figure))).cover(),
-        None => text(format!("A tree shows at most {}.", count(Tree::MOST_MARKS, "mark")), 13.0)
-            .muted()
-            .centered(),
+        Some(figure) => {
+            Element::from(ElementContent::Raster(RasterFigure::Tree(figure))).fill_parent()
+        }
+        None => {
+            text(format!("A tree shows at most {}.", count(SearchTree::MAX_MARKS, "mark")), 13.0)
+                .muted()
+                .centered()
+        }
     })
 }
 
 /// Lays out the panels of a pane, at one font size and one width.
 #[derive(Clone, Copy)]
 struct PanelLayout<'a> {
-    comparison: &'a Comparison,
+    comparison: &'a SearchComparison,
     size: f32,
     width: f32,
 }
@@ -144,99 +154,102 @@ impl PanelLayout<'_> {
         self.comparison.runs[index].playhead()
     }
 
-    fn shows(&self, panel: Panel) -> bool {
+    fn shows(&self, panel: ComparisonPanel) -> bool {
         self.comparison.setup.shows(panel)
     }
 
     /// A panel's height in multiples of the font size, or zero if the panel is off.
-    fn height(&self, panel: Panel, height: f32) -> f32 {
+    fn height(&self, panel: ComparisonPanel, height: f32) -> f32 {
         if self.shows(panel) { height } else { 0.0 }
     }
 
-    fn title(&self, index: usize) -> El {
+    fn title(&self, index: usize) -> Element {
         text(self.playhead(index).trace().title(), self.size * 1.4)
             .bold()
-            .ink(Ink::Series(index))
+            .colour(UiColour::Series(index))
             .one_line()
     }
 
-    fn counters(&self, index: usize, width: f32) -> Option<El> {
-        self.shows(Panel::Counters)
+    fn counters(&self, index: usize, width: f32) -> Option<Element> {
+        self.shows(ComparisonPanel::Counters)
             .then(|| panels::counters(self.playhead(index), self.size, width))
     }
 
     /// The room for counters beside the longest title, if four fit there.
     fn beside_the_title(&self) -> Option<f32> {
         let traces = self.comparison.traces();
-        let titles = traces.iter().map(|it| prose::width(&it.title(), Face::Bold));
+        let titles = traces.iter().map(|it| prose::text_width(&it.title(), FontFace::Bold));
         Some(self.width - titles.fold(0.0, f32::max) * self.size * 1.4 - GAP)
             .filter(|&room| room >= 4.0 * panels::counter_width(self.size))
     }
 
     fn head_height(&self) -> f32 {
-        let counters = self.height(Panel::Counters, COUNTER);
+        let counters = self.height(ComparisonPanel::Counters, COUNTER);
         self.size
             * if self.beside_the_title().is_some() { counters.max(1.8) } else { counters + 1.8 }
     }
 
-    fn head(&self, index: usize) -> El {
+    fn head(&self, index: usize) -> Element {
         match self.beside_the_title() {
             Some(room) => {
-                row().with(self.title(index)).with(spacer()).all(self.counters(index, room))
+                row().with(self.title(index)).with(spacer()).with_all(self.counters(index, room))
             }
-            None => column().with(self.title(index)).all(self.counters(index, self.width)),
+            None => column().with(self.title(index)).with_all(self.counters(index, self.width)),
         }
     }
 
     /// The room for the frontier and the sentence beside the code, if there is enough.
     fn beside_the_code(&self) -> Option<f32> {
         let room = self.width - CODE.x * self.size - GAP;
-        (self.shows(Panel::Code) && room >= 12.0 * self.size).then_some(room)
+        (self.shows(ComparisonPanel::Code) && room >= 12.0 * self.size).then_some(room)
     }
 
     fn foot_height(&self) -> f32 {
-        let words = self.height(Panel::Frontier, FRONTIER) + self.height(Panel::Sentence, SENTENCE);
-        let code = self.height(Panel::Code, CODE.y);
+        let words = self.height(ComparisonPanel::Frontier, FRONTIER)
+            + self.height(ComparisonPanel::Sentence, SENTENCE);
+        let code = self.height(ComparisonPanel::Code, CODE.y);
         self.size * if self.beside_the_code().is_some() { words.max(code) } else { words + code }
     }
 
-    fn foot(&self, index: usize) -> Option<El> {
+    fn foot(&self, index: usize) -> Option<Element> {
         let (playhead, beside) = (self.playhead(index), self.beside_the_code());
         let (naming, width) =
             (self.comparison.setup.numbers.naming(), beside.unwrap_or(self.width));
         let frontier = self
-            .shows(Panel::Frontier)
+            .shows(ComparisonPanel::Frontier)
             .then(|| panels::frontier(playhead, naming, self.size, width));
         let code = self
-            .shows(Panel::Code)
+            .shows(ComparisonPanel::Code)
             .then(|| panels::code(playhead, self.size.min(self.width / CODE.x)));
         let spare = if beside.is_some() {
-            CODE.y - self.height(Panel::Frontier, FRONTIER)
+            CODE.y - self.height(ComparisonPanel::Frontier, FRONTIER)
         } else {
             SENTENCE
         };
-        let sentence = self.shows(Panel::Sentence).then(|| {
+        let sentence = self.shows(ComparisonPanel::Sentence).then(|| {
             panels::sentence(playhead, naming, self.size, Vec2::new(width, spare * self.size))
         });
-        let words = column().all(frontier).all(sentence);
+        let words = column().with_all(frontier).with_all(sentence);
         (self.foot_height() > 0.0).then(|| match beside {
-            Some(_) => row().gap(GAP).all(code).with(words),
-            None => words.all(code),
+            Some(_) => row().gap(GAP).with_all(code).with(words),
+            None => words.with_all(code),
         })
     }
 
     /// The panels as a column beside a single board, in the largest font that fits this height.
-    fn column(self, height: f32) -> Option<El> {
-        let needed = self.height(Panel::Counters, COUNTER)
-            + self.height(Panel::Frontier, FRONTIER)
-            + self.height(Panel::Sentence, SENTENCE)
-            + self.height(Panel::Code, CODE.y);
+    fn column(self, height: f32) -> Option<Element> {
+        let needed = self.height(ComparisonPanel::Counters, COUNTER)
+            + self.height(ComparisonPanel::Frontier, FRONTIER)
+            + self.height(ComparisonPanel::Sentence, SENTENCE)
+            + self.height(ComparisonPanel::Code, CODE.y);
         let size = self.size.min((height - 32.0) / (needed + 3.5)).floor().max(SMALLEST_TYPE);
         let inner = Self { size, width: self.width - 32.0, ..self };
         let side = panel().padding(16.0, 16.0).gap(size * 0.6).width(self.width).clip();
         (needed > 0.0).then(|| {
             column().centered().with(
-                side.with(inner.title(0)).all(inner.counters(0, inner.width)).all(inner.foot(0)),
+                side.with(inner.title(0))
+                    .with_all(inner.counters(0, inner.width))
+                    .with_all(inner.foot(0)),
             )
         })
     }

@@ -2,33 +2,43 @@
 
 use bevy::prelude::*;
 
-use super::Comparison;
-use crate::{deck::Panel, game::kit::ui::*, search::Trace};
+use super::SearchComparison;
+use crate::{deck::ComparisonPanel, game::kit::ui::*, search::Trace};
 
-pub(super) fn height(comparison: &Comparison) -> f32 {
-    if comparison.setup.shows(Panel::Plot) { 56.0 } else { 20.0 }
+pub(super) fn height(comparison: &SearchComparison) -> f32 {
+    if comparison.setup.shows(ComparisonPanel::Plot) { 56.0 } else { 20.0 }
 }
 
 /// The clock, to be dragged, with the plot of the counters on it.
-pub(crate) fn timeline(comparison: &Comparison) -> El {
+pub(crate) fn timeline(comparison: &SearchComparison) -> Element {
     let (step, last) = (comparison.step(), comparison.last_step().max(1));
     let share = percent(100.0 * step as f32 / last as f32);
-    let plotted = comparison.setup.shows(Panel::Plot);
+    let plotted = comparison.setup.shows(ComparisonPanel::Plot);
     let plot = plotted.then(|| {
-        El::from(Content::Sketch(Sketch::Plot(curves(&comparison.traces(), step, last)))).cover()
+        Element::from(ElementContent::Raster(RasterFigure::Plot(curves(
+            &comparison.traces(),
+            step,
+            last,
+        ))))
+        .fill_parent()
     });
     let legend = plotted.then(|| {
-        column().all(["— visited", "··· frontier"].map(|line| text(line, 12.0).muted().one_line()))
+        column()
+            .with_all(["— visited", "··· frontier"].map(|line| text(line, 12.0).muted().one_line()))
     });
-    let played = row().cover().round(6.0).fill(Ink::Raised).node(|node| node.width = share);
+    let played =
+        row().fill_parent().round(6.0).fill(UiColour::Raised).node(|node| node.width = share);
     let needle = row()
-        .cover()
+        .fill_parent()
         .width(4.0)
         .round(2.0)
-        .fill(Ink::Text)
+        .fill(UiColour::Text)
         .node(|node| (node.left, node.margin.left) = (share, px(-2)));
-    let track = row().grow().height(height(comparison)).round(6.0).fill(Ink::Panel);
-    row().gap(10.0).all(legend).with(track.role(Role::Slider).with(played).all(plot).with(needle))
+    let track = row().grow().height(height(comparison)).round(6.0).fill(UiColour::Panel);
+    row()
+        .gap(10.0)
+        .with_all(legend)
+        .with(track.role(PointerRole::Slider).with(played).with_all(plot).with(needle))
 }
 
 fn curves(traces: &[&Trace], step: usize, last: usize) -> Vec<PlotCurve> {
@@ -42,7 +52,7 @@ fn curves(traces: &[&Trace], step: usize, last: usize) -> Vec<PlotCurve> {
         };
         // More points than this would not show on the plot.
         let points = (0..end).step_by(last.div_ceil(160)).chain([end]).map(point).collect();
-        PlotCurve { points, ink: Ink::Series(index), dotted }
+        PlotCurve { points, ink: UiColour::Series(index), dotted }
     };
     (0..traces.len()).flat_map(|index| [curve(index, true), curve(index, false)]).collect()
 }

@@ -5,88 +5,88 @@
 mod view;
 
 use bevy::prelude::*;
-pub(crate) use view::{controls, stage};
+pub(crate) use view::{controls, exercise_view};
 
 use super::{
-    Kit, Phase,
+    FramePhase, KitServices,
     action::{Action, Actions, PointerPhase, ScreenCommand},
-    board::{BoardCamera, BoardId, Canvas, DirtyCells, Effects},
-    sound::Cue,
-    stack::Top,
+    board::{BoardCamera, BoardEffects, BoardId, BoardPainter, DirtyCells},
+    sound::SoundEffect,
+    stack::TopScreen,
 };
 use crate::{
-    drawing::DrillBoard,
-    lesson::{Drill, Exercise, Task},
-    maze::{Cell, edit::Region},
+    drawing::ManualSearchBoard,
+    lesson::{Exercise, ExerciseTask, ManualSearch},
+    maze::{Cell, edit::CellRect},
     theme::Sprite,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, apply.in_set(Phase::Apply))
-        .add_systems(PostUpdate, paint.in_set(Phase::Paint));
+    app.add_systems(Update, apply.in_set(FramePhase::Apply))
+        .add_systems(PostUpdate, paint.in_set(FramePhase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Command {
+pub(crate) enum ExerciseCommand {
     /// Picks the cell under the cursor.
     Pick,
     Hint,
 }
 
-impl ScreenCommand for Command {}
+impl ScreenCommand for ExerciseCommand {}
 
 /// An exercise in progress. Any screen that has this component gets its input and its drawing.
 #[derive(Component)]
-pub(crate) struct Practice {
+pub(crate) struct SearchExercise {
     pub exercise: Exercise,
-    pub drill: Drill,
+    pub search: ManualSearch,
     cursor: Option<Cell>,
     /// Where the pointer went down.
     pressed: Option<Cell>,
 }
 
-impl Practice {
+impl SearchExercise {
     /// Returns `None` if the exercise asks for a maze to be drawn instead.
     pub(crate) fn new(exercise: &Exercise) -> Option<Self> {
-        let Task::Be(part) = exercise.task else { return None };
-        let drill = Drill::new(&exercise.level, part);
-        Some(Self { exercise: exercise.clone(), drill, cursor: None, pressed: None })
+        let ExerciseTask::Be(part) = exercise.task else { return None };
+        let drill = ManualSearch::new(&exercise.level, part);
+        Some(Self { exercise: exercise.clone(), search: drill, cursor: None, pressed: None })
     }
 
     /// The cells picked so far and the slips, for [`Self::resume`].
     pub(crate) fn progress(&self) -> (Vec<(u16, u16)>, u32) {
-        let picked = self.drill.referee.taken().iter().skip(1);
-        (picked.map(|cell| (cell.row, cell.col)).collect(), self.drill.slips)
+        let picked = self.search.referee.taken().iter().skip(1);
+        (picked.map(|cell| (cell.row, cell.col)).collect(), self.search.slips)
     }
 
     pub(crate) fn resume(&mut self, (picked, slips): (Vec<(u16, u16)>, u32)) {
         for (row, col) in picked {
-            self.drill.pick(Cell::new(row, col));
+            self.search.pick(Cell::new(row, col));
         }
-        self.drill.slips = slips;
+        self.search.slips = slips;
     }
 
-    fn pick(&mut self, cell: Cell, effects: &mut Effects, kit: &mut Kit) {
-        if !self.drill.pick(cell) {
-            kit.play(Cue::Bump);
-        } else if self.drill.referee.is_over() {
+    fn pick(&mut self, cell: Cell, effects: &mut BoardEffects, kit: &mut KitServices) {
+        if !self.search.pick(cell) {
+            kit.play(SoundEffect::Bump);
+        } else if self.search.referee.is_over() {
             effects.burst(Sprite::Star, cell, &kit.clock);
-            kit.play(Cue::Win);
+            kit.play(SoundEffect::Win);
         } else {
-            kit.play(Cue::Step);
+            kit.play(SoundEffect::Step);
         }
     }
 }
 
 fn apply(
-    screen: Top<(&mut Practice, &mut Effects, &mut BoardCamera)>,
+    screen: TopScreen<(&mut SearchExercise, &mut BoardEffects, &mut BoardCamera)>,
     actions: Res<Actions>,
-    mut kit: Kit,
+    mut kit: KitServices,
 ) {
     let (mut practice, mut effects, mut camera) = screen.into_inner();
     let size = practice.exercise.level.maze.size();
     for action in actions.iter() {
-        let here = practice.cursor.or(practice.drill.referee.taken().last().copied());
+        let here = practice.cursor.or(practice.search.referee.taken().last().copied());
         let mut picked = None;
         match *action {
             Action::Move(way) => {
@@ -94,7 +94,7 @@ fn apply(
                 practice.cursor.inspect(|&cell| camera.follow(cell));
             }
             Action::Pointer(gesture) => {
-                let cell = gesture.coords().inside(size);
+                let cell = gesture.coords().to_cell(size);
                 practice.cursor = cell;
                 match gesture.phase {
                     PointerPhase::Down => practice.pressed = cell,
@@ -104,13 +104,13 @@ fn apply(
                     PointerPhase::Hover | PointerPhase::Drag => {}
                 }
             }
-            Action::Undo => practice.drill.undo(),
-            Action::Share => kit.share(&practice.exercise.shared()),
+            Action::Undo => practice.search.undo(),
+            Action::Share => kit.share(&practice.exercise.to_shared()),
             _ => {}
         }
         match action.command() {
-            Some(Command::Pick) => (picked, practice.cursor) = (practice.cursor, here),
-            Some(Command::Hint) => practice.drill.hint(),
+            Some(ExerciseCommand::Pick) => (picked, practice.cursor) = (practice.cursor, here),
+            Some(ExerciseCommand::Hint) => practice.search.hint(),
             None => {}
         }
         if let Some(cell) = picked {
@@ -119,18 +119,18 @@ fn apply(
     }
 }
 
-fn paint(practice: Top<&Practice>, mut canvas: Canvas) {
-    let (level, drill) = (&practice.exercise.level, &practice.drill);
+fn paint(practice: TopScreen<&SearchExercise>, mut canvas: BoardPainter) {
+    let (level, drill) = (&practice.exercise.level, &practice.search);
     let line = match drill.referee.route() {
         Some(route) => route.cells().to_vec(),
         None if drill.part.is_hidden || drill.referee.is_over() => Vec::new(),
-        None => drill.path(),
+        None => drill.dfs_stack(),
     };
-    let mut drawing = DrillBoard { level, drill, line: &line }.drawing();
+    let mut drawing = ManualSearchBoard { level, drill, line: &line }.drawing();
     drawing.cursor = practice
         .cursor
         .filter(|_| !drill.referee.is_over())
-        .map(|cell| Region::between(cell, cell));
+        .map(|cell| CellRect::between(cell, cell));
     // An exercise's maze is small enough to be drawn afresh.
-    canvas.draw(BoardId::Pane(0), &drawing, &DirtyCells::default());
+    canvas.draw(BoardId::Interactive(0), &drawing, &DirtyCells::default());
 }

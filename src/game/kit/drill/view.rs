@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Practice};
+use super::{ExerciseCommand, SearchExercise};
 use crate::{
     game::kit::{board::BoardId, ui::*},
-    lesson::Drill,
+    lesson::ManualSearch,
     maze::Cell,
-    search::Frontier,
+    search::FrontierKind,
     theme::Sprite,
 };
 
@@ -15,12 +15,13 @@ use crate::{
 const MAX_CHIPS: usize = 10;
 
 /// The board and its side panel. `size` is the largest font size, which a talk sets higher.
-pub(crate) fn stage(practice: &Practice, room: Vec2, size: f32) -> El {
+pub(crate) fn exercise_view(practice: &SearchExercise, room: Vec2, size: f32) -> Element {
     let tall = room.x < room.y * 1.4;
     let most = if tall { (room.x / 26.0).min(room.y / 30.0) } else { room.x / 40.0 };
-    let (drill, size) = (&practice.drill, size.min(most).floor().max(13.0));
-    let board = board(BoardId::Pane(0));
-    let name = text(drill.part.algorithm.title, size * 1.4).bold().ink(Ink::Accent).one_line();
+    let (drill, size) = (&practice.search, size.min(most).floor().max(13.0));
+    let board = board(BoardId::Interactive(0));
+    let name =
+        text(drill.part.algorithm.title, size * 1.4).bold().colour(UiColour::Accent).one_line();
     let slips = text(count(drill.slips, "slip"), size * 0.85).muted().one_line();
     let side = panel().gap(size * 0.5).clip().with(row().with(name).with(spacer()).with(slips));
     // Each part keeps its height, so that the board never moves under a finger.
@@ -28,7 +29,7 @@ pub(crate) fn stage(practice: &Practice, room: Vec2, size: f32) -> El {
         .with(frontier(drill, size).height(size * if tall { 4.9 } else { 5.4 }))
         .with(message(drill, size).height(size * if tall { 5.2 } else { 6.5 }));
     let number = match drill.part.algorithm.frontier {
-        Frontier::Heap(priority) => priority.name(),
+        FrontierKind::Heap(priority) => priority.name(),
         _ => "turn",
     };
     let key = format!(
@@ -44,26 +45,26 @@ pub(crate) fn stage(practice: &Practice, room: Vec2, size: f32) -> El {
 }
 
 /// Undo, and a hint.
-pub(crate) fn controls(Practice { drill, .. }: &Practice) -> [Control; 2] {
+pub(crate) fn controls(SearchExercise { search: drill, .. }: &SearchExercise) -> [Control; 2] {
     let [undo, _] = undo_redo(drill.can_undo(), false);
-    [undo, control(Icon::Hint, "Hint", Command::Hint).enabled(!drill.referee.is_over())]
+    [undo, control(Icon::Hint, "Hint", ExerciseCommand::Hint).enabled(!drill.referee.is_over())]
 }
 
-fn message(drill: &Drill, size: f32) -> El {
+fn message(drill: &ManualSearch, size: f32) -> Element {
     let (sign, words, ink) = match &drill.remark {
         Some(remark) if remark.wrong.is_some() => {
-            (Some(Sprite::Wrong), remark.words.clone(), Ink::Text)
+            (Some(Sprite::Wrong), remark.words.clone(), UiColour::Text)
         }
-        Some(remark) => (None, remark.words.clone(), Ink::Accent),
-        None if drill.referee.is_over() => (Some(Sprite::Right), drill.prompt(), Ink::Good),
-        None => (None, drill.prompt(), Ink::Text),
+        Some(remark) => (None, remark.words.clone(), UiColour::Accent),
+        None if drill.referee.is_over() => (Some(Sprite::Right), drill.prompt(), UiColour::Good),
+        None => (None, drill.prompt(), UiColour::Text),
     };
     let line =
-        row().gap(size * 0.5).status(&words).node(|node| node.align_items = AlignItems::Start);
-    line.all(sign.map(|sign| picture(sign, size * 1.4))).with(text(words, size).ink(ink))
+        row().gap(size * 0.5).announce(&words).node(|node| node.align_items = AlignItems::Start);
+    line.with_all(sign.map(|sign| picture(sign, size * 1.4))).with(text(words, size).colour(ink))
 }
 
-fn frontier(drill: &Drill, size: f32) -> El {
+fn frontier(drill: &ManualSearch, size: f32) -> Element {
     let (referee, kind) = (&drill.referee, drill.part.algorithm.frontier);
     let label = |words: String| text(words, size * 0.8).muted().one_line();
     let order = drill.part.order.map(|order| {
@@ -74,32 +75,37 @@ fn frontier(drill: &Drill, size: f32) -> El {
     } else {
         kind.heading()
     };
-    let frame = column().gap(size * 0.3).with(row().with(label(heading)).with(spacer()).all(order));
+    let frame =
+        column().gap(size * 0.3).with(row().with(label(heading)).with(spacer()).with_all(order));
     if drill.part.is_hidden {
-        return frame.with(chip("?".into(), size, Ink::Raised, Ink::Muted).width(size * 2.4));
+        return frame
+            .with(chip("?".into(), size, UiColour::Raised, UiColour::Muted).width(size * 2.4));
     }
     let entry = |cell: Cell, more: String| {
-        let is_new = kind != Frontier::Path && referee.joined().contains(&cell);
-        let (fill, ink) =
-            if is_new { (Ink::Accent, Ink::OnAccent) } else { (Ink::Frontier, Ink::OnFrontier) };
+        let is_new = kind != FrontierKind::Path && referee.joined().contains(&cell);
+        let (fill, ink) = if is_new {
+            (UiColour::Accent, UiColour::OnAccent)
+        } else {
+            (UiColour::Frontier, UiColour::OnFrontier)
+        };
         chip(format!("{cell}{more}"), size, fill, ink).padding(size * 0.35, 0.0)
     };
     let plain = |cell| entry(cell, String::new());
     let mut waiting: Vec<_> = referee.waiting().collect();
-    let (total, groups): (usize, Vec<Vec<El>>) = match kind {
-        Frontier::Path => {
-            let path = drill.path();
+    let (total, groups): (usize, Vec<Vec<Element>>) = match kind {
+        FrontierKind::Path => {
+            let path = drill.dfs_stack();
             (path.len(), path.iter().rev().take(MAX_CHIPS).map(|&it| vec![plain(it)]).collect())
         }
         // The chips are sorted by cell. Sorted by priority, they would give the answer away.
-        Frontier::Heap(_) => {
+        FrontierKind::Heap(_) => {
             let total = waiting.len();
             waiting.truncate(MAX_CHIPS - 2);
             waiting.sort_by_key(|it| it.cell);
             let chips = waiting.iter().map(|it| entry(it.cell, format!(": {}", it.priority())));
             (total, chips.map(|chip| vec![chip]).collect())
         }
-        Frontier::Queue | Frontier::Stack => {
+        FrontierKind::Queue | FrontierKind::Stack => {
             let shown = &waiting[..waiting.len().min(MAX_CHIPS)];
             let ties = shown.chunk_by(|a, b| drill.part.order.is_none() && a.ties_with(b));
             (waiting.len(), ties.map(|tie| tie.iter().map(|it| plain(it.cell)).collect()).collect())
@@ -107,10 +113,10 @@ fn frontier(drill: &Drill, size: f32) -> El {
     };
     let left_out = total - groups.iter().map(Vec::len).sum::<usize>();
     // Cells that joined together share a frame, since any of them may come first.
-    let group = |chips: Vec<El>| {
-        let edge = if chips.len() > 1 { Ink::Muted } else { Ink::Clear };
-        row().gap(2.0).padding(1.5, 1.5).round(size * 0.5).edge(edge, 1.5).all(chips)
+    let group = |chips: Vec<Element>| {
+        let edge = if chips.len() > 1 { UiColour::Muted } else { UiColour::Clear };
+        row().gap(2.0).padding(1.5, 1.5).round(size * 0.5).border(edge, 1.5).with_all(chips)
     };
     let more = (left_out > 0).then(|| label(format!("+{left_out}")));
-    frame.with(row().wrap().all(groups.into_iter().map(group)).all(more))
+    frame.with(row().wrap().with_all(groups.into_iter().map(group)).with_all(more))
 }

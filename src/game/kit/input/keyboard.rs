@@ -6,9 +6,9 @@ use super::{PageInput, typing::type_into};
 use crate::{
     game::kit::{
         action::Action,
-        board::towards,
+        board::unit_vector,
         clock::Timestamp,
-        keys::{Chord, ChordKey, KeyPress, key, logical_key_code, shortcuts::steering},
+        keys::{ChordKey, KeyChord, KeyPress, key, logical_key_code, shortcuts::direction_keys},
     },
     library::Bindings,
 };
@@ -25,7 +25,7 @@ pub(super) struct HeldKeys {
     /// For each key that is down: its place, and the key that the layout made of it.
     down: Vec<(KeyCode, KeyCode)>,
     /// Keys whose actions repeat. The newest does, and an older one takes over when it is let go.
-    held: Vec<(KeyCode, Chord, Action)>,
+    held: Vec<(KeyCode, KeyChord, Action)>,
     last: Timestamp,
     pause: f32,
 }
@@ -53,7 +53,7 @@ impl HeldKeys {
             return page.actions.extend(again);
         }
         if let Some(typed) = press.character().filter(|_| page.keymap.listens && !press.ctrl) {
-            return page.actions.push(Action::Key(typed));
+            return page.actions.push(Action::TypeCharacter(typed));
         }
         if matches!(press.key, ChordKey::Named(KeyCode::Enter) | ChordKey::Character(' '))
             && let Some(focused) = page.focus.current().and_then(|it| it.role.action())
@@ -98,10 +98,12 @@ fn navigate(press: KeyPress, keys: &Bindings, page: &mut PageInput) {
     if page.focus.current().is_none_or(|target| target.role.action().is_none()) {
         return;
     }
-    let is_pressed = |&chord: &Chord| press.chords().any(|it| chord.resolved(keys) == it);
+    let is_pressed = |&chord: &KeyChord| press.chords().any(|it| chord.resolved(keys) == it);
     if press.key == ChordKey::Named(KeyCode::Backspace) {
         page.actions.extend(page.keymap.action(key(KeyCode::Escape), keys).cloned());
-    } else if let Some((way, _)) = steering().find(|(_, chords)| chords.iter().any(is_pressed)) {
-        page.focus.move_towards(towards(way));
+    } else if let Some((way, _)) =
+        direction_keys().find(|(_, chords)| chords.iter().any(is_pressed))
+    {
+        page.focus.move_towards(unit_vector(way));
     }
 }

@@ -21,11 +21,11 @@ use pointer::PointerState;
 use second_window::SecondWindowPointer;
 
 use super::{
-    Phase,
+    FramePhase,
     action::{Action, Actions},
     clock::Clock,
-    inbox::Inbox,
-    keys::{Keys, PageKeymap},
+    inbox::FileAndTextInbox,
+    keys::{KeySettings, PageKeymap},
     share::PendingCopy,
     ui::{HitTargets, HoveredAction, KeyboardFocus, TextFieldEditor},
 };
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .init_resource::<Actions>()
         .init_resource::<InputQueue>()
-        .add_systems(Update, in_order.in_set(Phase::Input));
+        .add_systems(Update, in_order.in_set(FramePhase::Input));
 }
 
 /// Events that are not handled yet. After an action that may change the page, the rest wait a
@@ -76,9 +76,9 @@ fn make_actions(
     mut events: MessageReader<WindowEvent>,
     mut queue: ResMut<InputQueue>,
     mut page: PageInput,
-    mut inbox: ResMut<Inbox>,
+    mut inbox: ResMut<FileAndTextInbox>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (keys, mut second): (Res<Keys>, SecondWindowPointer),
+    (keys, mut second): (Res<KeySettings>, SecondWindowPointer),
     (mut keyboard, mut pad, mut pointer): (Local<HeldKeys>, Local<HeldKeys>, Local<PointerState>),
 ) {
     let (own, usual) = (&keys.bindings, &Bindings::default());

@@ -9,9 +9,9 @@ use bevy::{
 use super::PageInput;
 use crate::{
     game::kit::{
-        action::{Action, CameraMove, Gesture, PointerPhase, dominant_direction},
+        action::{Action, BoardGesture, CameraMove, PointerPhase, dominant_direction},
         clock::{Clock, Timestamp},
-        ui::{HitTarget, Role},
+        ui::{HitTarget, PointerRole},
     },
     maze::Direction,
 };
@@ -100,7 +100,7 @@ impl PointerState {
                 let placement = target.and_then(|target| target.placement);
                 let at = placement.map_or(-Vec2::ONE, |placement| placement.to_cells(to));
                 let hover =
-                    Gesture { phase: PointerPhase::Hover, at, secondary: false, swipe: None };
+                    BoardGesture { phase: PointerPhase::Hover, at, secondary: false, swipe: None };
                 page.actions.push(Action::Pointer(hover));
             }
         }
@@ -116,7 +116,7 @@ impl PointerState {
         let (primary, secondary) = (*button == MouseButton::Left, *button == MouseButton::Right);
         let clicks = primary && phase == PointerPhase::Up && target.rect.contains(self.at);
         match (&target.role, target.placement) {
-            (Role::Button(action), _) if clicks => {
+            (PointerRole::Button(action), _) if clicks => {
                 let deletes = matches!(action, Action::Command(command) if command.deletes());
                 if self.is_second_click(&page.clock) && deletes {
                     return page.clock.stay_awake();
@@ -127,16 +127,16 @@ impl PointerState {
                 }
                 page.actions.push(action.clone());
             }
-            (Role::Slider, _) if primary => {
+            (PointerRole::Slider, _) if primary => {
                 let share = ((self.at.x - target.rect.min.x) / target.rect.width()).clamp(0.0, 1.0);
-                page.actions.push(Action::Slide(share));
+                page.actions.push(Action::MoveSlider(share));
             }
-            (Role::Board, Some(placement)) if primary || secondary => {
+            (PointerRole::Board, Some(placement)) if primary || secondary => {
                 // The camera may have moved since the press.
                 let now = page.targets.at(target.rect.center()).and_then(|it| it.placement);
                 let at = now.unwrap_or(placement).to_cells(self.at);
                 let swipe = dominant_direction(self.at - *from, DRAG_THRESHOLD * self.scale);
-                page.actions.push(Action::Pointer(Gesture { phase, at, secondary, swipe }));
+                page.actions.push(Action::Pointer(BoardGesture { phase, at, secondary, swipe }));
             }
             _ => {}
         }

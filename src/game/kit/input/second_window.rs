@@ -4,12 +4,12 @@ use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, windo
 
 use crate::game::kit::{
     action::Action,
-    ui::{Aside, SecondWindowTargets},
+    ui::{SecondWindow, SecondWindowTargets},
 };
 
 #[derive(SystemParam)]
 pub(super) struct SecondWindowPointer<'w, 's> {
-    second: Res<'w, Aside>,
+    second: Res<'w, SecondWindow>,
     targets: Res<'w, SecondWindowTargets>,
     windows: Query<'w, 's, &'static Window>,
     /// In logical pixels.

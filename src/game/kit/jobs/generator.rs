@@ -1,25 +1,26 @@
 //! Generates a maze without holding up a frame.
 
-use super::Job;
+use super::BackgroundJob;
 use crate::{
     game::kit::{clock::fresh_seed, notice::Notices},
     maze::{
         Level, MazeSizeError, Size,
-        edit::Paint,
-        generate::{Kind, SOME_MUD, muddy, titled},
+        edit::PaintKind,
+        generate::{DEFAULT_MUD_PERCENT, MazeKind, generate_with_mud, titled_level},
     },
 };
 
 /// Holds the maze that is being generated, if there is one.
 #[derive(Default)]
-pub(crate) struct Generator(Option<Job<Result<Level, MazeSizeError>>>);
+pub(crate) struct MazeGeneratorJob(Option<BackgroundJob<Result<Level, MazeSizeError>>>);
 
-impl Generator {
+impl MazeGeneratorJob {
     /// If the user is painting mud, the maze gets some. Any unfinished maze is dropped.
-    pub(crate) fn start(&mut self, kind: Kind, size: Size, paint: Paint) {
-        let (seed, mud) = (fresh_seed(), if paint == Paint::Mud { SOME_MUD } else { 0 });
-        self.0 = Some(Job::sized(size.area(), move || {
-            Ok(titled(kind, seed, muddy(kind, size, seed, mud)?))
+    pub(crate) fn start(&mut self, kind: MazeKind, size: Size, paint: PaintKind) {
+        let (seed, mud) =
+            (fresh_seed(), if paint == PaintKind::Mud { DEFAULT_MUD_PERCENT } else { 0 });
+        self.0 = Some(BackgroundJob::spawn_if_large(size.area(), move || {
+            Ok(titled_level(kind, seed, generate_with_mud(kind, size, seed, mud)?))
         }));
     }
 

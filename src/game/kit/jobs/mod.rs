@@ -9,24 +9,24 @@ use std::{
 };
 
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-pub(crate) use generator::Generator;
-pub(crate) use solver::Proof;
+pub(crate) use generator::MazeGeneratorJob;
+pub(crate) use solver::SolverJob;
 
 use web_time::Instant;
 
 use super::clock;
 
 /// Mazes up to this many cells are searched within the frame: that is quicker than handing over.
-pub(crate) const SMALL_AREA: usize = 100_000;
+pub(crate) const SMALL_MAZE_CELLS: usize = 100_000;
 
 /// Work that runs in the background, and wakes the window when it is done. Dropping a job that has
 /// not begun cancels it.
-pub(crate) struct Job<T> {
+pub(crate) struct BackgroundJob<T> {
     result: Arc<Mutex<Option<T>>>,
     _task: Option<Task<()>>,
 }
 
-impl<T: Send + 'static> Job<T> {
+impl<T: Send + 'static> BackgroundJob<T> {
     pub(crate) fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let result = Arc::new(Mutex::new(None));
         let slot = result.clone();
@@ -39,8 +39,8 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Work on a maze of `area` cells, done at once if that is small.
-    pub(crate) fn sized(area: usize, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        if area > SMALL_AREA {
+    pub(crate) fn spawn_if_large(area: usize, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        if area > SMALL_MAZE_CELLS {
             return Self::spawn(work);
         }
         Self { result: Arc::new(Mutex::new(Some(work()))), _task: None }
@@ -54,7 +54,7 @@ impl<T: Send + 'static> Job<T> {
 
 /// Calls `step` until it has an answer or the time is up. A browser has one thread, so it gets half
 /// a frame. Elsewhere the limit only decides how soon unwanted work stops.
-pub(crate) fn slice<T>(mut step: impl FnMut() -> Option<T>) -> Option<T> {
+pub(crate) fn run_time_slice<T>(mut step: impl FnMut() -> Option<T>) -> Option<T> {
     const SLICE: Duration =
         Duration::from_millis(if cfg!(target_family = "wasm") { 8 } else { 100 });
     let start = Instant::now();

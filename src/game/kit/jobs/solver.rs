@@ -3,50 +3,51 @@
 
 use std::sync::Arc;
 
-use super::{Job, slice};
+use super::{BackgroundJob, run_time_slice};
 use crate::{
     maze::Level,
     rules::{
-        Move, Prover, Puzzle, Solver, State, Verdict,
-        detour::{self, Best, Detour},
+        GameState, LevelSolver, Move, Puzzle, SolverVerdict, TurnSolver,
+        detour::{self, DetourBoard, LongestDetour},
     },
 };
 
 /// A run of the solver. Call `advance` in every frame until it has a verdict.
-pub(crate) enum Proof {
-    Pending(Job<(Prover, Option<Verdict>)>),
-    Done(Verdict),
+pub(crate) enum SolverJob {
+    Pending(BackgroundJob<(LevelSolver, Option<SolverVerdict>)>),
+    Done(SolverVerdict),
 }
 
-impl Proof {
-    pub(crate) fn start(puzzle: Arc<Puzzle>, from: State) -> Self {
-        Self::by(|| Prover::Turns(Box::new(Solver::new(puzzle, from))))
+impl SolverJob {
+    pub(crate) fn start(puzzle: Arc<Puzzle>, from: GameState) -> Self {
+        Self::by(|| LevelSolver::Turns(Box::new(TurnSolver::new(puzzle, from))))
     }
 
     /// Finds the longest route that the remaining walls can force.
-    pub(crate) fn of_detour(detour: Detour) -> Self {
-        Self::by(move || Prover::Walls(Box::new(detour::Solver::of(&detour))))
+    pub(crate) fn from_detour(detour: DetourBoard) -> Self {
+        Self::by(move || LevelSolver::Walls(Box::new(detour::DetourSolver::new(&detour))))
     }
 
     /// Solves a level from its start.
-    pub(crate) fn of(level: &Level) -> Self {
+    pub(crate) fn from_level(level: &Level) -> Self {
         let level = level.clone();
-        Self::by(move || Prover::of(&level))
+        Self::by(move || LevelSolver::new(&level))
     }
 
-    fn by(prover: impl FnOnce() -> Prover + Send + 'static) -> Self {
-        Self::Pending(Job::spawn(|| prove(prover())))
+    fn by(prover: impl FnOnce() -> LevelSolver + Send + 'static) -> Self {
+        Self::Pending(BackgroundJob::spawn(|| prove(prover())))
     }
 
     pub(crate) fn advance(&mut self) {
         if let Self::Pending(job) = self
             && let Some((solver, verdict)) = job.poll()
         {
-            *self = verdict.map_or_else(|| Self::Pending(Job::spawn(|| prove(solver))), Self::Done);
+            *self = verdict
+                .map_or_else(|| Self::Pending(BackgroundJob::spawn(|| prove(solver))), Self::Done);
         }
     }
 
-    pub(crate) fn verdict(&self) -> Option<&Verdict> {
+    pub(crate) fn verdict(&self) -> Option<&SolverVerdict> {
         match self {
             Self::Pending(_) => None,
             Self::Done(verdict) => Some(verdict),
@@ -56,19 +57,19 @@ impl Proof {
     /// The fewest moves that win, once they are known.
     pub(crate) fn solution(&self) -> Option<&[Move]> {
         match self {
-            Self::Done(Verdict::Winnable(moves)) => Some(moves),
+            Self::Done(SolverVerdict::Winnable(moves)) => Some(moves),
             _ => None,
         }
     }
 
     /// A Detour's best walls, once they are known.
-    pub(crate) fn best(&self) -> Option<&Best> {
-        if let Self::Done(Verdict::Longest(best)) = self { Some(best) } else { None }
+    pub(crate) fn best_walls(&self) -> Option<&LongestDetour> {
+        if let Self::Done(SolverVerdict::Longest(best)) = self { Some(best) } else { None }
     }
 }
 
-fn prove(mut solver: Prover) -> (Prover, Option<Verdict>) {
+fn prove(mut solver: LevelSolver) -> (LevelSolver, Option<SolverVerdict>) {
     // A state of a large maze takes milliseconds, so the clock is read every few.
-    let verdict = slice(|| solver.advance(4));
+    let verdict = run_time_slice(|| solver.advance(4));
     (solver, verdict)
 }

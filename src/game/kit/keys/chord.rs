@@ -16,37 +16,37 @@ pub(crate) enum ChordKey {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Chord {
+pub(crate) struct KeyChord {
     pub key: ChordKey,
     /// Control, or Command on a Mac.
     pub ctrl: bool,
     pub shift: bool,
 }
 
-pub(crate) const fn key(code: KeyCode) -> Chord {
-    Chord::plain(ChordKey::Named(code))
+pub(crate) const fn key(code: KeyCode) -> KeyChord {
+    KeyChord::plain(ChordKey::Named(code))
 }
 
-pub(crate) const fn letter(letter: char) -> Chord {
-    Chord::plain(ChordKey::Character(letter))
+pub(crate) const fn letter(letter: char) -> KeyChord {
+    KeyChord::plain(ChordKey::Character(letter))
 }
 
 /// The key of a digit from 1 to 9.
-pub(crate) const fn digit(number: usize) -> Chord {
+pub(crate) const fn digit(number: usize) -> KeyChord {
     letter((b'0' + number as u8) as char)
 }
 
-pub(crate) const fn ctrl(character: char) -> Chord {
+pub(crate) const fn ctrl(character: char) -> KeyChord {
     letter(character).with_ctrl()
 }
 
-impl From<Shortcut> for Chord {
+impl From<Shortcut> for KeyChord {
     fn from(shortcut: Shortcut) -> Self {
         Self::plain(ChordKey::Shortcut(shortcut))
     }
 }
 
-impl Chord {
+impl KeyChord {
     const fn plain(key: ChordKey) -> Self {
         Self { key, ctrl: false, shift: false }
     }
@@ -57,7 +57,7 @@ impl Chord {
         Self { key: ChordKey::Character(bindings.key_of(shortcut)), ..self }
     }
 
-    pub(crate) const fn shifted(self) -> Self {
+    pub(crate) const fn with_shift(self) -> Self {
         Self { shift: true, ..self }
     }
 

@@ -5,7 +5,7 @@ use bevy::{
     prelude::KeyCode,
 };
 
-use super::{Chord, ChordKey};
+use super::{ChordKey, KeyChord};
 
 /// The end of Unicode's Latin letters.
 const LAST_LATIN: char = '\u{24f}';
@@ -48,13 +48,13 @@ impl KeyPress {
     }
 
     /// The chords that this press may mean, likeliest first.
-    pub(crate) fn chords(self) -> impl Iterator<Item = Chord> {
+    pub(crate) fn chords(self) -> impl Iterator<Item = KeyChord> {
         // Some layouts need Shift to type a digit or a sign, and it then means nothing more.
         let is_spent = self.character().is_some_and(|it| !it.is_alphabetic());
         let keys = [(self.key, self.shift && !is_spent)].into_iter();
         let keys = keys.chain(self.stand_in.map(|it| (ChordKey::Character(it), self.shift)));
         keys.flat_map(move |(key, shift)| {
-            [shift, false].map(|shift| Chord { key, ctrl: self.ctrl, shift })
+            [shift, false].map(|shift| KeyChord { key, ctrl: self.ctrl, shift })
         })
     }
 }

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Chord, ChordKey, key};
+use super::{ChordKey, KeyChord, key};
 use crate::{game::kit::action::Action, library::Bindings};
 
 /// The keys of the page that is showing.
 #[derive(Resource, Default)]
 pub(crate) struct PageKeymap {
-    pub keys: Vec<(Chord, Action)>,
+    pub keys: Vec<(KeyChord, Action)>,
     /// The page wants to be told of whichever character is typed.
     pub listens: bool,
     /// The actions of a swipe to the right, and of one to the left.
@@ -18,9 +18,10 @@ pub(crate) struct PageKeymap {
 impl PageKeymap {
     /// The action of a chord. A shortcut wins over a fixed second key, because labels show
     /// shortcuts.
-    pub(crate) fn action(&self, chord: Chord, bindings: &Bindings) -> Option<&Action> {
+    pub(crate) fn action(&self, chord: KeyChord, bindings: &Bindings) -> Option<&Action> {
         let found = self.keys.iter().filter(|(bound, _)| bound.resolved(bindings) == chord);
-        let is_spare = |(bound, _): &&(Chord, Action)| !matches!(bound.key, ChordKey::Shortcut(_));
+        let is_spare =
+            |(bound, _): &&(KeyChord, Action)| !matches!(bound.key, ChordKey::Shortcut(_));
         found.min_by_key(is_spare).map(|(_, action)| action)
     }
 

@@ -9,7 +9,7 @@ mod keymap;
 pub(crate) mod shortcuts;
 
 use bevy::prelude::*;
-pub(crate) use chord::{Chord, ChordKey, ctrl, digit, key, letter};
+pub(crate) use chord::{ChordKey, KeyChord, ctrl, digit, key, letter};
 pub(crate) use key_press::{KeyPress, logical_key_code};
 pub(crate) use keymap::PageKeymap;
 
@@ -21,12 +21,12 @@ pub(crate) const UNNAMED_KEY: &str = "(?)";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PageKeymap>()
-        .insert_resource(Keys { is_mac: cfg!(target_os = "macos"), ..default() });
+        .insert_resource(KeySettings { is_mac: cfg!(target_os = "macos"), ..default() });
 }
 
 /// The user's key bindings, and what else it takes to name a key.
 #[derive(Resource, Default)]
-pub(crate) struct Keys {
+pub(crate) struct KeySettings {
     pub bindings: Bindings,
     /// Command stands in for Control. On the web, only the page knows.
     pub is_mac: bool,
@@ -36,16 +36,16 @@ pub(crate) struct Keys {
 
 /// Lets the user rebind a screen's shortcuts. The lists must hold every shortcut that the screen
 /// uses, or a clash could go unnoticed.
-pub(crate) fn offer(app: &mut App, name: &'static str, lists: &[&[Shortcut]]) {
+pub(crate) fn register_shortcuts(app: &mut App, name: &'static str, lists: &[&[Shortcut]]) {
     app.world_mut()
-        .resource_mut::<Keys>()
+        .resource_mut::<KeySettings>()
         .groups
         .push(ScreenShortcuts { name, shortcuts: lists.concat() });
 }
 
-impl Keys {
+impl KeySettings {
     /// The chord's name, as it is printed on a button.
-    pub(crate) fn name(&self, chord: impl Into<Chord>) -> String {
+    pub(crate) fn name(&self, chord: impl Into<KeyChord>) -> String {
         let chord = chord.into().resolved(&self.bindings);
         let key = match chord.key {
             ChordKey::Character(' ') => "Space".into(),
@@ -55,11 +55,11 @@ impl Keys {
             ChordKey::Named(code) => name_of(code).into(),
             ChordKey::Shortcut(_) => String::new(),
         };
-        let ctrl = if chord.ctrl { self.command() } else { "" };
+        let ctrl = if chord.ctrl { self.ctrl_prefix() } else { "" };
         format!("{ctrl}{}{key}", if chord.shift { "⇧" } else { "" })
     }
 
-    pub(crate) fn command(&self) -> &'static str {
+    pub(crate) fn ctrl_prefix(&self) -> &'static str {
         if self.is_mac { "Cmd+" } else { "Ctrl+" }
     }
 }

@@ -2,19 +2,19 @@
 
 use bevy::prelude::KeyCode;
 
-use super::{Chord, Shortcut, key, shortcut};
+use super::{KeyChord, Shortcut, key, shortcut};
 use crate::maze::Direction;
 
 pub(crate) const UP: Shortcut = shortcut("up", "Move up", 'w');
 pub(crate) const LEFT: Shortcut = shortcut("left", "Move left", 'a');
 pub(crate) const DOWN: Shortcut = shortcut("down", "Move down", 's');
 pub(crate) const RIGHT: Shortcut = shortcut("right", "Move right", 'd');
-pub(crate) const MOVES: [Shortcut; 4] = [UP, LEFT, DOWN, RIGHT];
+pub(crate) const MOVE_KEYS: [Shortcut; 4] = [UP, LEFT, DOWN, RIGHT];
 
 pub(crate) const PAUSE: Shortcut = shortcut("pause", "Play or pause", ' ');
 pub(crate) const SLOWER: Shortcut = shortcut("slower", "Slower", '[');
 pub(crate) const FASTER: Shortcut = shortcut("faster", "Faster", ']');
-pub(crate) const PACE: [Shortcut; 3] = [PAUSE, SLOWER, FASTER];
+pub(crate) const PLAYBACK_KEYS: [Shortcut; 3] = [PAUSE, SLOWER, FASTER];
 
 pub(crate) const RESTART: Shortcut = shortcut("restart", "Restart", 'r');
 pub(crate) const HINT: Shortcut = shortcut("hint", "Hint", 'h');
@@ -28,10 +28,10 @@ pub(crate) const ZOOM_OUT: Shortcut = shortcut("zoom-out", "Zoom out", '-');
 pub(crate) const FIT: Shortcut = shortcut("fit", "Fit the maze", '0');
 pub(crate) const THEME: Shortcut = shortcut("theme", "Theme", 't');
 /// The shortcuts of every screen that shows a maze.
-pub(crate) const BOARD: [Shortcut; 6] = [UNDO, REDO, ZOOM_IN, ZOOM_OUT, FIT, THEME];
+pub(crate) const BOARD_KEYS: [Shortcut; 6] = [UNDO, REDO, ZOOM_IN, ZOOM_OUT, FIT, THEME];
 
 /// Each direction's arrow and its shortcut.
-pub(crate) fn steering() -> impl Iterator<Item = (Direction, [Chord; 2])> {
+pub(crate) fn direction_keys() -> impl Iterator<Item = (Direction, [KeyChord; 2])> {
     use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
     let keys = [(ArrowRight, RIGHT), (ArrowDown, DOWN), (ArrowLeft, LEFT), (ArrowUp, UP)];
     Direction::ALL.into_iter().zip(keys.map(|(arrow, shortcut)| [key(arrow), shortcut.into()]))

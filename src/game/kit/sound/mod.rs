@@ -5,11 +5,11 @@ mod music;
 
 use bevy::prelude::*;
 
-pub(crate) use crate::theme::music::Cue;
+pub(crate) use crate::theme::music::SoundEffect;
 
 #[derive(Message)]
 #[cfg_attr(not(sound), allow(dead_code, reason = "a silent build plays none"))]
-pub(super) struct PlaySound(pub Cue);
+pub(super) struct PlaySound(pub SoundEffect);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlaySound>();
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (play, music::play)
-            .after(super::Phase::Mount)
+            .after(super::FramePhase::Mount)
             .run_if(resource_exists::<Assets<AudioSource>>),
     );
 }
@@ -29,15 +29,18 @@ fn play(
     mut cues: MessageReader<PlaySound>,
     mut sources: ResMut<Assets<AudioSource>>,
     save: Res<super::storage::AsResource<crate::library::SaveFile>>,
-    skin: Res<super::skin::ShownSkin>,
+    skin: Res<super::skin::ActiveSkin>,
 ) {
     let level = save.settings().volume;
-    let mut cues: Vec<Cue> = cues.read().map(|request| request.0).filter(|_| level > 0).collect();
+    let mut cues: Vec<SoundEffect> =
+        cues.read().map(|request| request.0).filter(|_| level > 0).collect();
     cues.dedup();
     for cue in cues {
         let own = skin.get().and_then(|skin| skin.sound(cue));
-        let wav =
-            own.map_or_else(|| crate::theme::music::wav(&cue.samples()), crate::theme::music::wav);
+        let wav = own.map_or_else(
+            || crate::theme::music::encode_wav(&cue.samples()),
+            crate::theme::music::encode_wav,
+        );
         let source = sources.add(AudioSource { bytes: wav.into() });
         commands.spawn((AudioPlayer(source), PlaybackSettings::DESPAWN.with_volume(volume(level))));
     }

@@ -6,8 +6,8 @@ use super::volume;
 use crate::{
     game::kit::{
         clock::{Clock, Timestamp},
-        jobs::Job,
-        skin::ShownSkin,
+        jobs::BackgroundJob,
+        skin::ActiveSkin,
         storage::AsResource,
     },
     library::SaveFile,
@@ -23,14 +23,14 @@ pub(super) struct PlayingMusic(Timestamp);
 
 /// The tune that is wanted, and its sound while that is being made.
 #[derive(Default)]
-pub(super) struct WantedTune(Option<(Tune, Job<Vec<u8>>)>);
+pub(super) struct WantedTune(Option<(Tune, BackgroundJob<Vec<u8>>)>);
 
 pub(super) fn play(
     mut commands: Commands,
     mut sources: ResMut<Assets<AudioSource>>,
     mut playing: Query<(Entity, &PlayingMusic, Option<&mut AudioSink>)>,
     mut wanted: Local<WantedTune>,
-    (skin, save, clock): (Res<ShownSkin>, Res<AsResource<SaveFile>>, Res<Clock>),
+    (skin, save, clock): (Res<ActiveSkin>, Res<AsResource<SaveFile>>, Res<Clock>),
 ) {
     let level = save.settings().music;
     let tune = skin.get().and_then(|skin| skin.music.as_ref()).filter(|_| level > 0);
@@ -38,7 +38,7 @@ pub(super) fn play(
         playing.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
         wanted.0 = tune.map(|tune| {
             let played = tune.clone();
-            (tune.clone(), Job::spawn(move || music::wav(&played.samples())))
+            (tune.clone(), BackgroundJob::spawn(move || music::encode_wav(&played.samples())))
         });
     } else if let Some(bytes) = wanted.0.as_ref().and_then(|it| it.1.poll()) {
         let source = AudioPlayer(sources.add(AudioSource { bytes: bytes.into() }));

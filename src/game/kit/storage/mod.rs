@@ -4,19 +4,19 @@ mod par_checker;
 mod watched_file;
 
 use bevy::prelude::*;
-pub(crate) use par_checker::Pars;
+pub(crate) use par_checker::ParChecker;
 use strum::VariantArray;
-pub(crate) use watched_file::{LiveFile, Shown};
+pub(crate) use watched_file::{ShownVersion, WatchedFile};
 
 use super::{
-    Phase,
-    action::{Action, Actions, after},
+    FramePhase,
+    action::{Action, Actions, next_in_cycle},
     clock::{self, Clock, Timestamp},
-    keys::Keys,
+    keys::KeySettings,
     notice::Notices,
 };
 use crate::{
-    files::Watch,
+    files::FileWatcher,
     library::{Attempts, GameFolders, SaveFile},
     theme::Theme,
 };
@@ -29,12 +29,12 @@ const ATTEMPTS_DELAY: f32 = 0.5;
 pub(crate) struct AsResource<T: Send + Sync + 'static>(pub T);
 
 pub(super) fn plugin(app: &mut App) {
-    Watch::wake_with(clock::wake);
+    FileWatcher::wake_with(clock::wake);
     let data = app.world().resource::<AsResource<GameFolders>>().data.clone();
     app.insert_resource(AsResource(SaveFile::open(&data)))
         .insert_resource(AsResource(Attempts::open(&data)))
-        .add_systems(Update, (report_problems, apply_settings).in_set(Phase::Advance))
-        .add_systems(Update, next_theme.in_set(Phase::Apply))
+        .add_systems(Update, (report_problems, apply_settings).in_set(FramePhase::Advance))
+        .add_systems(Update, next_theme.in_set(FramePhase::Apply))
         .add_systems(PostUpdate, write_attempts);
 }
 
@@ -47,17 +47,19 @@ fn report_problems(mut save: ResMut<AsResource<SaveFile>>, mut notices: ResMut<N
 
 fn next_theme(actions: Res<Actions>, mut save: ResMut<AsResource<SaveFile>>) {
     if actions.contains(&Action::NextTheme) {
-        save.change_settings(|settings| settings.theme = after(Theme::VARIANTS, &settings.theme));
+        save.change_settings(|settings| {
+            settings.theme = next_in_cycle(Theme::VARIANTS, &settings.theme)
+        });
     }
 }
 
 fn apply_settings(
     save: Res<AsResource<SaveFile>>,
     mut clock: ResMut<Clock>,
-    mut keys: ResMut<Keys>,
+    mut keys: ResMut<KeySettings>,
 ) {
     if save.is_changed() {
-        let Keys { bindings, groups, .. } = &mut *keys;
+        let KeySettings { bindings, groups, .. } = &mut *keys;
         bindings.clone_from(save.bindings());
         bindings.resolve_clashes(groups);
     }

@@ -6,11 +6,14 @@ use bevy::prelude::*;
 
 use crate::{
     deck::Deck,
-    files::{self, Watch},
-    format::{Diagnostic, Format, Inspection, ReadOptions, Symbol, TILESET_EXTENSIONS, Target},
+    files::{self, FileWatcher},
+    format::{
+        Diagnostic, MazeFormat, ReadOptions, ReadPurpose, ReadReport, TILESET_EXTENSIONS,
+        UsedSymbol,
+    },
     game::kit::notice::Notices,
     library::{Location, pack::is_maze_path},
-    maze::{Level, Mode},
+    maze::{GameMode, Level},
 };
 
 /// Each watched file costs a system call several times a second.
@@ -18,53 +21,53 @@ const MAX_SUSPECTS: usize = 200;
 
 /// How much of a file its screen shows while the file has an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shown {
+pub(crate) enum ShownVersion {
     Nothing,
     /// As much as could be read in spite of the errors.
-    Part,
+    Partial,
     LastGood,
 }
 
 /// A screen's file, and the results of its last read. Each change is reported only once, so a clone
 /// must replace the original. Use `copy_with_own_watch` to keep both.
 #[derive(Component, Clone)]
-pub(crate) struct LiveFile {
+pub(crate) struct WatchedFile {
     pub location: Location,
     /// Why the file, as it is now, cannot be read.
     pub error: Option<Diagnostic>,
     /// A mode to play in, in place of the file's own.
-    pub mode: Option<Mode>,
+    pub mode: Option<GameMode>,
     /// The last good read was in a mode other than the file's.
     pub mode_is_overridden: bool,
     /// The format of the last good read.
-    pub format: Option<Format>,
-    pub shown: Shown,
+    pub format: Option<MazeFormat>,
+    pub shown: ShownVersion,
     /// The symbols in the file, if the user could explain them with a legend.
-    pub symbols: Vec<Symbol>,
+    pub symbols: Vec<UsedSymbol>,
     /// Whether it can be read in several ways.
-    pub has_rivals: bool,
+    pub is_ambiguous: bool,
     /// In bytes, when it was last read.
     pub length: usize,
     /// The last good read was of rooms, with a tile for each wall between them.
     pub has_rooms: bool,
     pub options: ReadOptions,
-    watch: Watch,
+    watch: FileWatcher,
     /// The other files that the last good read needed: tilesets, or a deck's mazes.
-    dependencies: (Vec<PathBuf>, Watch),
+    dependencies: (Vec<PathBuf>, FileWatcher),
 }
 
-impl LiveFile {
+impl WatchedFile {
     pub(crate) fn new(location: Location, options: ReadOptions) -> Self {
-        let watch = Watch::new(Vec::from_iter(location.on_disk().map(PathBuf::from)));
+        let watch = FileWatcher::new(Vec::from_iter(location.on_disk().map(PathBuf::from)));
         Self {
             location,
             error: None,
             mode: None,
             mode_is_overridden: false,
             format: None,
-            shown: Shown::Nothing,
+            shown: ShownVersion::Nothing,
             symbols: Vec::new(),
-            has_rivals: false,
+            is_ambiguous: false,
             length: 0,
             has_rooms: false,
             options,
@@ -74,9 +77,9 @@ impl LiveFile {
     }
 
     /// A copy that is told of changes separately, for a screen that opens over this file's screen.
-    pub(crate) fn twin(&self) -> Self {
+    pub(crate) fn copy_with_own_watch(&self) -> Self {
         let paths = self.dependencies.0.clone();
-        let dependencies = (paths.clone(), Watch::new(paths));
+        let dependencies = (paths.clone(), FileWatcher::new(paths));
         Self {
             dependencies,
             mode: self.mode,
@@ -91,7 +94,7 @@ impl LiveFile {
     }
 
     /// Whether `changed` would return true. Asking this does not use the change up.
-    pub(crate) fn is_behind(&self) -> bool {
+    pub(crate) fn has_unread_change(&self) -> bool {
         self.watch.has_news()
     }
 
@@ -100,8 +103,8 @@ impl LiveFile {
     }
 
     /// Whether the user must say how to read the file, as it was when last read.
-    pub(crate) fn is_question(&self) -> bool {
-        !self.symbols.is_empty() || self.has_rivals
+    pub(crate) fn needs_explanation(&self) -> bool {
+        !self.symbols.is_empty() || self.is_ambiguous
     }
 
     pub(crate) fn read_maze(&mut self, notices: &mut Notices) -> Option<Level> {
@@ -115,12 +118,12 @@ impl LiveFile {
     /// The level if it has no errors, and the first warning about it. The user is not told.
     pub(crate) fn read_quietly(&mut self) -> (Option<Level>, Option<Diagnostic>) {
         let inspection = self.location.inspect(&self.options);
-        (self.symbols, self.has_rivals, self.length) = (inspection.as_ref())
-            .map(|(it, bytes)| (it.symbols.clone(), !it.rivals.is_empty(), bytes.len()))
+        (self.symbols, self.is_ambiguous, self.length) = (inspection.as_ref())
+            .map(|(it, bytes)| (it.symbols.clone(), !it.alternatives.is_empty(), bytes.len()))
             .unwrap_or_default();
         let inspection = inspection.map(|it| it.0);
         let Some(loaded) =
-            self.record_read(inspection.and_then(Inspection::into_result), |it| &it.depends_on)
+            self.record_read(inspection.and_then(ReadReport::into_result), |it| &it.depends_on)
         else {
             return (None, None);
         };
@@ -135,10 +138,10 @@ impl LiveFile {
     }
 
     /// Reads as much as possible of a file with errors, so that the editor can mend it.
-    pub(crate) fn salvage(&mut self) -> Option<Level> {
-        let options = ReadOptions { target: Target::Editor, ..self.options.clone() };
+    pub(crate) fn read_despite_errors(&mut self) -> Option<Level> {
+        let options = ReadOptions { purpose: ReadPurpose::Editor, ..self.options.clone() };
         let loaded = self.location.inspect(&options).ok()?.0.loaded?;
-        self.shown = Shown::Part;
+        self.shown = ShownVersion::Partial;
         Some(loaded.level)
     }
 
@@ -150,7 +153,7 @@ impl LiveFile {
     }
 
     /// The level, if the file has been saved since it was last read and has no errors.
-    pub(crate) fn reloaded(&mut self, notices: &mut Notices) -> Option<Level> {
+    pub(crate) fn read_if_changed(&mut self, notices: &mut Notices) -> Option<Level> {
         self.changed().then(|| self.read_maze(notices)).flatten()
     }
 
@@ -163,9 +166,9 @@ impl LiveFile {
         self.error = read.as_ref().err().inspect(|error| warn!("{error}")).cloned();
         let paths = read.as_ref().map_or_else(|_| self.suspects(), |value| needs(value).clone());
         if paths != self.dependencies.0 {
-            self.dependencies = (paths.clone(), Watch::new(paths));
+            self.dependencies = (paths.clone(), FileWatcher::new(paths));
         }
-        read.inspect(|_| self.shown = Shown::LastGood).ok()
+        read.inspect(|_| self.shown = ShownVersion::LastGood).ok()
     }
 
     /// The files that may have caused an error. It may lie in a file that is not yet known to be

@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{El, Icon, Ink, Role, column, element::AccessibleAs, picture, row, spacer, text};
+use super::{
+    Element, Icon, PointerRole, UiColour, column, element::AccessibleAs, picture, row, spacer, text,
+};
 use crate::{
     game::kit::{
         action::{Action, CameraMove},
-        keys::{Chord, ctrl, key, letter, shortcuts::*},
+        keys::{KeyChord, ctrl, key, letter, shortcuts::*},
     },
-    maze::edit::Paint,
+    maze::edit::PaintKind,
     theme::{Art, Sprite},
 };
 
@@ -19,7 +21,7 @@ pub(crate) struct Control {
     label: String,
     pub action: Action,
     /// The first key is the one that the button shows.
-    pub keys: Vec<Chord>,
+    pub keys: Vec<KeyChord>,
     enabled: bool,
     highlighted: bool,
     /// Pressing it leaves the "More" list open.
@@ -31,17 +33,17 @@ pub(crate) fn control(
     label: impl Into<String>,
     action: impl Into<Action>,
 ) -> Control {
-    Control { art: Some(art.into()), ..choice(label, action) }
+    Control { art: Some(art.into()), ..text_control(label, action) }
 }
 
 /// A control with no picture.
-pub(crate) fn choice(label: impl Into<String>, action: impl Into<Action>) -> Control {
+pub(crate) fn text_control(label: impl Into<String>, action: impl Into<Action>) -> Control {
     let (label, action, keys) = (label.into(), action.into(), Vec::new());
     Control { art: None, label, action, keys, enabled: true, highlighted: false, stays_open: false }
 }
 
 impl Control {
-    pub(crate) fn key(mut self, chord: impl Into<Chord>) -> Self {
+    pub(crate) fn key(mut self, chord: impl Into<KeyChord>) -> Self {
         self.keys.push(chord.into());
         self
     }
@@ -51,11 +53,11 @@ impl Control {
     }
 
     /// Shows it as switched on, or as the main thing to press.
-    pub(crate) fn lit(self, highlighted: bool) -> Self {
+    pub(crate) fn highlighted(self, highlighted: bool) -> Self {
         Self { highlighted, ..self }
     }
 
-    pub(crate) fn stays(self) -> Self {
+    pub(crate) fn keeps_list_open(self) -> Self {
         Self { stays_open: true, ..self }
     }
 
@@ -64,88 +66,95 @@ impl Control {
         matches!(self.action, Action::Camera(_) | Action::Share)
     }
 
-    fn ink(&self) -> Ink {
+    fn ink(&self) -> UiColour {
         match (self.enabled, self.highlighted) {
-            (false, _) => Ink::Faint,
-            (true, true) => Ink::OnAccent,
-            (true, false) => Ink::Text,
+            (false, _) => UiColour::Faint,
+            (true, true) => UiColour::OnAccent,
+            (true, false) => UiColour::Text,
         }
     }
 
     /// The button with nothing on it.
-    pub(crate) fn plate(&self) -> El {
-        let fill = if self.highlighted && self.enabled { Ink::Accent } else { Ink::Raised };
+    pub(crate) fn blank_button(&self) -> Element {
+        let fill =
+            if self.highlighted && self.enabled { UiColour::Accent } else { UiColour::Raised };
         let plate =
             row().centered().gap(6.0).padding(10.0, 0.0).height(38.0).round(10.0).fill(fill);
         // The keys stay bound, since an earlier key in the same frame may have enabled them.
         let plate = plate.bind(self.keys.iter().copied(), self.action.clone());
         let plate = plate.speech(AccessibleAs::Button(self.label.clone()));
-        plate.when(self.enabled, |plate| plate.role(Role::Button(self.action.clone())))
+        plate.when(self.enabled, |plate| plate.role(PointerRole::Button(self.action.clone())))
     }
 
-    pub(crate) fn picture(&self, side: f32) -> Option<El> {
+    pub(crate) fn picture(&self, side: f32) -> Option<Element> {
         self.art.map(|art| match art {
             Art::Sprite(_) => picture(art, side * 1.4),
-            _ => picture(art, side).ink(self.ink()),
+            _ => picture(art, side).colour(self.ink()),
         })
     }
 
-    pub(crate) fn label(&self, size: f32) -> El {
-        text(&self.label, size).ink(self.ink()).one_line().when(self.highlighted, El::bold)
+    pub(crate) fn label(&self, size: f32) -> Element {
+        text(&self.label, size).colour(self.ink()).one_line().when(self.highlighted, Element::bold)
     }
 
     /// A line of text about the control, in a quieter colour than its name.
-    pub(crate) fn remark(&self, words: &str, size: f32) -> El {
-        text(words, size).ink(self.quiet_ink()).one_line()
+    pub(crate) fn subtitle(&self, words: &str, size: f32) -> Element {
+        text(words, size).colour(self.quiet_ink()).one_line()
     }
 
-    fn quiet_ink(&self) -> Ink {
-        if self.highlighted || !self.enabled { self.ink() } else { Ink::Muted }
+    fn quiet_ink(&self) -> UiColour {
+        if self.highlighted || !self.enabled { self.ink() } else { UiColour::Muted }
     }
 
-    pub(crate) fn keycap(&self) -> Option<El> {
-        self.keys.first().map(|&chord| keycap_of(chord, self.quiet_ink()))
+    pub(crate) fn keycap(&self) -> Option<Element> {
+        self.keys.first().map(|&chord| chord_keycap(chord, self.quiet_ink()))
     }
 
     /// A button with the picture and the key, but no name.
-    pub(crate) fn brief(self) -> El {
-        self.plate().all(self.picture(18.0)).all(self.keycap())
+    pub(crate) fn compact_button(self) -> Element {
+        self.blank_button().with_all(self.picture(18.0)).with_all(self.keycap())
     }
 
     /// A button that is a row of a list.
-    pub(crate) fn line(self) -> El {
-        let plate = self.plate().gap(10.0).all(self.picture(18.0)).with(self.label(15.0));
-        plate.with(spacer()).all(self.keycap())
+    pub(crate) fn list_row(self) -> Element {
+        let plate =
+            self.blank_button().gap(10.0).with_all(self.picture(18.0)).with(self.label(15.0));
+        plate.with(spacer()).with_all(self.keycap())
     }
 
     /// A button for a thumb, with the picture above a small name.
-    pub(crate) fn tile(self) -> El {
-        let inside = column().centered().gap(2.0).all(self.picture(22.0)).with(self.label(11.0));
-        self.plate().height(56.0).padding(0.0, 0.0).grow().with(inside)
+    pub(crate) fn touch_button(self) -> Element {
+        let inside =
+            column().centered().gap(2.0).with_all(self.picture(22.0)).with(self.label(11.0));
+        self.blank_button().height(56.0).padding(0.0, 0.0).grow().with(inside)
     }
 }
 
-impl From<Control> for El {
+impl From<Control> for Element {
     fn from(control: Control) -> Self {
-        control.plate().all(control.picture(18.0)).with(control.label(14.0)).all(control.keycap())
+        control
+            .blank_button()
+            .with_all(control.picture(18.0))
+            .with(control.label(14.0))
+            .with_all(control.keycap())
     }
 }
 
 /// A key's name in a small frame. A phone does not show it.
-pub(crate) fn keycap(name: &str, ink: Ink) -> El {
-    let edge = if ink == Ink::Muted { Ink::Faint } else { ink };
-    let cap = row().centered().padding(5.0, 0.0).height(20.0).round(5.0).edge(edge, 1.0);
-    cap.with(text(name, 11.0).bold().ink(ink).one_line()).wide_only()
+pub(crate) fn keycap(name: &str, ink: UiColour) -> Element {
+    let edge = if ink == UiColour::Muted { UiColour::Faint } else { ink };
+    let cap = row().centered().padding(5.0, 0.0).height(20.0).round(5.0).border(edge, 1.0);
+    cap.with(text(name, 11.0).bold().colour(ink).one_line()).wide_only()
 }
 
-pub(crate) fn keycap_of(chord: impl Into<Chord>, ink: Ink) -> El {
+pub(crate) fn chord_keycap(chord: impl Into<KeyChord>, ink: UiColour) -> Element {
     let mut cap = keycap("{}", ink);
     cap.children[0].names.push(chord.into());
     cap
 }
 
-pub(crate) fn more() -> Control {
-    control(Icon::More, "More", Action::More).key(key(KeyCode::Tab)).key(letter('?'))
+pub(crate) fn more_control() -> Control {
+    control(Icon::More, "More", Action::ToggleMoreList).key(key(KeyCode::Tab)).key(letter('?'))
 }
 
 pub(crate) fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
@@ -153,7 +162,7 @@ pub(crate) fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
     let redo = control(Icon::Redo, "Redo", Action::Redo).key(REDO).key(ctrl('y'));
     [
         undo.key(key(KeyCode::Backspace)).enabled(can_undo),
-        redo.key(ctrl('z').shifted()).enabled(can_redo),
+        redo.key(ctrl('z').with_shift()).enabled(can_redo),
     ]
 }
 
@@ -163,31 +172,31 @@ pub(crate) fn pause_control(running: bool, toggle: impl Into<Action>) -> Control
 }
 
 /// Shows what a drag paints, and changes to the other paint.
-pub(crate) fn paint_control(paint: Paint, change: impl Into<Action>) -> Control {
+pub(crate) fn paint_control(paint: PaintKind, change: impl Into<Action>) -> Control {
     match paint {
-        Paint::Wall => control(Icon::Wall, "Paint: walls", change),
-        Paint::Mud => control(Sprite::Mud, "Paint: mud", change),
+        PaintKind::Wall => control(Icon::Wall, "Paint: walls", change),
+        PaintKind::Mud => control(Sprite::Mud, "Paint: mud", change),
     }
     .key(PAINT)
-    .stays()
+    .keeps_list_open()
 }
 
 pub(crate) fn speed_controls<C: Into<Action>>(slower: C, faster: C) -> [Control; 2] {
     [
-        control(Icon::Minus, "Slower", slower).key(SLOWER).stays(),
-        control(Icon::Plus, "Faster", faster).key(FASTER).stays(),
+        control(Icon::Minus, "Slower", slower).key(SLOWER).keeps_list_open(),
+        control(Icon::Plus, "Faster", faster).key(FASTER).keeps_list_open(),
     ]
 }
 
 /// The controls of every screen that shows a maze.
-pub(crate) fn viewing() -> [Control; 6] {
+pub(crate) fn view_controls() -> [Control; 6] {
     let camera = |icon, label, how| control(icon, label, Action::Camera(how));
     [
         camera(Icon::Plus, "Zoom in", CameraMove::Zoom(1.4, None)).key(ZOOM_IN).key(letter('=')),
         camera(Icon::Minus, "Zoom out", CameraMove::Zoom(1.0 / 1.4, None)).key(ZOOM_OUT),
         camera(Icon::Select, "Fit the maze", CameraMove::Fit).key(FIT),
         control(Icon::Frame, "Full screen", Action::ToggleFullScreen).key(key(KeyCode::F11)),
-        control(Icon::Sun, "Theme", Action::NextTheme).key(THEME).stays(),
+        control(Icon::Sun, "Theme", Action::NextTheme).key(THEME).keeps_list_open(),
         control(Icon::Link, "Copy a share link", Action::Share).key(ctrl('l')),
     ]
 }

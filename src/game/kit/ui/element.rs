@@ -2,36 +2,36 @@
 
 use bevy::prelude::*;
 
-use super::{Field, Ink, Sketch};
+use super::{RasterFigure, TextField, UiColour};
 use crate::{
-    deck::prose::Face,
-    game::kit::{action::Action, board::BoardId, keys::Chord},
+    deck::prose::FontFace,
+    game::kit::{action::Action, board::BoardId, keys::KeyChord},
     theme::Art,
 };
 
 /// What an element shows.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Content {
+pub(crate) enum ElementContent {
     #[default]
     Children,
     Text {
         text: String,
         size: f32,
-        face: Face,
+        face: FontFace,
         justify: Justify,
         wraps: bool,
     },
-    Field(Field),
+    Field(TextField),
     Picture(Art),
     /// A picture that is not in the atlas.
     Image(Handle<Image>),
-    Sketch(Sketch),
+    Raster(RasterFigure),
     Board(BoardId),
 }
 
 /// What an element does under the mouse or a finger.
 #[derive(Component, Clone, Debug, PartialEq)]
-pub(crate) enum Role {
+pub(crate) enum PointerRole {
     Button(Action),
     /// A text field, with the number that `Action::SetFieldText` reports.
     Field(usize),
@@ -41,7 +41,7 @@ pub(crate) enum Role {
     Barrier,
 }
 
-impl Role {
+impl PointerRole {
     pub(crate) fn action(&self) -> Option<&Action> {
         if let Self::Button(action) = self { Some(action) } else { None }
     }
@@ -64,11 +64,11 @@ pub(crate) enum AccessibleAs {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ElementStyle {
     pub node: Node,
-    pub fill: Ink,
-    pub edge: Ink,
-    pub ink: Ink,
-    pub content: Content,
-    pub role: Option<Role>,
+    pub fill: UiColour,
+    pub edge: UiColour,
+    pub ink: UiColour,
+    pub content: ElementContent,
+    pub role: Option<PointerRole>,
     pub speech: AccessibleAs,
     /// Drawn over siblings of a lower layer.
     pub layer: i32,
@@ -76,51 +76,52 @@ pub(crate) struct ElementStyle {
 
 /// A node in the description of a page. It is a plain value, and `mount` makes entities of it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct El {
+pub(crate) struct Element {
     pub style: ElementStyle,
-    pub keys: Vec<(Chord, Action)>,
+    pub keys: Vec<(KeyChord, Action)>,
     /// The keys whose names take the place of `{}` in its text, once the page is composed.
-    pub names: Vec<Chord>,
+    pub names: Vec<KeyChord>,
     /// Has the focus until the user moves it.
     pub has_first_focus: bool,
     /// Left out on a tall screen, though its keys still work.
     pub wide_only: bool,
-    pub children: Vec<El>,
+    pub children: Vec<Element>,
 }
 
-impl From<Content> for El {
-    fn from(content: Content) -> Self {
+impl From<ElementContent> for Element {
+    fn from(content: ElementContent) -> Self {
         let node = Node { flex_shrink: 0.0, ..default() };
         Self { style: ElementStyle { node, content, ..default() }, ..default() }
     }
 }
 
-pub(crate) fn row() -> El {
-    El::from(Content::Children).node(|node| node.align_items = AlignItems::Center)
+pub(crate) fn row() -> Element {
+    Element::from(ElementContent::Children).node(|node| node.align_items = AlignItems::Center)
 }
 
-pub(crate) fn column() -> El {
-    El::from(Content::Children).node(|node| node.flex_direction = FlexDirection::Column)
+pub(crate) fn column() -> Element {
+    Element::from(ElementContent::Children).node(|node| node.flex_direction = FlexDirection::Column)
 }
 
 /// Takes up the room that is left.
-pub(crate) fn spacer() -> El {
+pub(crate) fn spacer() -> Element {
     row().grow()
 }
 
-pub(crate) fn text(text: impl Into<String>, size: f32) -> El {
+pub(crate) fn text(text: impl Into<String>, size: f32) -> Element {
     let (text, justify) = (text.into(), Justify::Left);
-    let content = Content::Text { text, size, face: Face::Text, justify, wraps: true };
-    El::from(content).ink(Ink::Text).shrink()
+    let content =
+        ElementContent::Text { text, size, face: FontFace::Regular, justify, wraps: true };
+    Element::from(content).colour(UiColour::Text).shrink()
 }
 
-pub(crate) fn picture(art: impl Into<Art>, side: f32) -> El {
+pub(crate) fn picture(art: impl Into<Art>, side: f32) -> Element {
     let art = art.into();
-    let ink = if matches!(art, Art::Sprite(_)) { Ink::Natural } else { Ink::Text };
-    El::from(Content::Picture(art)).ink(ink).width(side).height(side)
+    let ink = if matches!(art, Art::Sprite(_)) { UiColour::Untinted } else { UiColour::Text };
+    Element::from(ElementContent::Picture(art)).colour(ink).width(side).height(side)
 }
 
-impl El {
+impl Element {
     pub(crate) fn node(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.style.node);
         self
@@ -131,7 +132,7 @@ impl El {
         self
     }
 
-    pub(crate) fn all(mut self, children: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+    pub(crate) fn with_all(mut self, children: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         self.children.extend(children.into_iter().map(Into::into));
         self
     }
@@ -157,7 +158,7 @@ impl El {
     }
 
     /// Makes it as wide as it needs to be, up to `width` and to its parent's width.
-    pub(crate) fn most(self, width: f32) -> Self {
+    pub(crate) fn max_width(self, width: f32) -> Self {
         self.node(|node| node.max_width = px(width)).shrink()
     }
 
@@ -165,7 +166,7 @@ impl El {
         self.node(|node| node.height = px(height))
     }
 
-    pub(crate) fn least_height(self, height: f32) -> Self {
+    pub(crate) fn min_height(self, height: f32) -> Self {
         self.node(|node| node.min_height = px(height))
     }
 
@@ -194,7 +195,7 @@ impl El {
     }
 
     /// Lies over the whole of its parent.
-    pub(crate) fn cover(self) -> Self {
+    pub(crate) fn fill_parent(self) -> Self {
         self.node(|node| {
             node.position_type = PositionType::Absolute;
             (node.left, node.top) = (px(0), px(0));
@@ -204,7 +205,7 @@ impl El {
 
     /// Centres a box's children, or a text's lines.
     pub(crate) fn centered(mut self) -> Self {
-        if let Content::Text { justify, .. } = &mut self.style.content {
+        if let ElementContent::Text { justify, .. } = &mut self.style.content {
             *justify = Justify::Center;
         }
         self.node(|node| {
@@ -213,62 +214,62 @@ impl El {
     }
 
     fn is_text(&self) -> bool {
-        matches!(self.style.content, Content::Text { .. })
+        matches!(self.style.content, ElementContent::Text { .. })
     }
 
-    pub(crate) fn fill(mut self, fill: Ink) -> Self {
+    pub(crate) fn fill(mut self, fill: UiColour) -> Self {
         self.style.fill = fill;
         self
     }
 
-    pub(crate) fn edge(mut self, edge: Ink, width: f32) -> Self {
+    pub(crate) fn border(mut self, edge: UiColour, width: f32) -> Self {
         self.style.edge = edge;
         self.node(|node| node.border = UiRect::all(px(width)))
     }
 
-    pub(crate) fn ink(mut self, ink: Ink) -> Self {
+    pub(crate) fn colour(mut self, ink: UiColour) -> Self {
         self.style.ink = ink;
         self
     }
 
     pub(crate) fn muted(self) -> Self {
-        self.ink(Ink::Muted)
+        self.colour(UiColour::Muted)
     }
 
     pub(crate) fn bold(self) -> Self {
-        self.face(Face::Bold)
+        self.face(FontFace::Bold)
     }
 
     pub(crate) fn mono(self) -> Self {
-        self.face(Face::Mono)
+        self.face(FontFace::Mono)
     }
 
-    pub(super) fn face(mut self, new: Face) -> Self {
-        if let Content::Text { face, .. } = &mut self.style.content {
+    pub(super) fn face(mut self, new: FontFace) -> Self {
+        if let ElementContent::Text { face, .. } = &mut self.style.content {
             *face = new;
         }
         self
     }
 
     pub(crate) fn one_line(mut self) -> Self {
-        if let Content::Text { wraps, .. } = &mut self.style.content {
+        if let ElementContent::Text { wraps, .. } = &mut self.style.content {
             *wraps = false;
         }
         self.node(|node| node.flex_shrink = 0.0)
     }
 
-    pub(crate) fn role(mut self, role: Role) -> Self {
+    pub(crate) fn role(mut self, role: PointerRole) -> Self {
         self.style.role = Some(role);
         self
     }
 
     /// Makes it a button, with the name that a screen reader gives it.
     pub(crate) fn button(self, name: impl Into<String>, action: impl Into<Action>) -> Self {
-        self.role(Role::Button(action.into())).speech(AccessibleAs::Button(name.into()))
+        self.role(PointerRole::Button(action.into())).speech(AccessibleAs::Button(name.into()))
     }
 
     /// Makes a screen reader say these words whenever they change.
-    pub(crate) fn status(self, words: impl Into<String>) -> Self {
+    pub(crate) fn announce(self, words: impl Into<String>) -> Self {
         self.speech(AccessibleAs::Status(words.into()))
     }
 
@@ -279,7 +280,7 @@ impl El {
 
     pub(crate) fn bind(
         mut self,
-        chords: impl IntoIterator<Item = impl Into<Chord>>,
+        chords: impl IntoIterator<Item = impl Into<KeyChord>>,
         action: impl Into<Action>,
     ) -> Self {
         let action = action.into();
@@ -288,12 +289,15 @@ impl El {
     }
 
     /// Puts the names of these keys, as the user has bound them, in the place of `{}` in a text.
-    pub(crate) fn naming(mut self, chords: impl IntoIterator<Item = impl Into<Chord>>) -> Self {
+    pub(crate) fn with_key_names(
+        mut self,
+        chords: impl IntoIterator<Item = impl Into<KeyChord>>,
+    ) -> Self {
         self.names.extend(chords.into_iter().map(Into::into));
         self
     }
 
-    pub(crate) fn first(mut self) -> Self {
+    pub(crate) fn focus_first(mut self) -> Self {
         self.has_first_focus = true;
         self
     }

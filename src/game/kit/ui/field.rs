@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A field as a page describes it. On the entity, `text` is what the screen last knew it to hold.
 #[derive(Component, Clone, Debug, PartialEq)]
-pub(crate) struct Field {
+pub(crate) struct TextField {
     /// Tells a page's fields apart.
     pub id: usize,
     pub label: &'static str,
@@ -28,7 +28,7 @@ pub(crate) struct Field {
     pub is_number: bool,
 }
 
-impl Field {
+impl TextField {
     fn longest(&self) -> usize {
         if self.is_number { 9 } else { 400 }
     }
@@ -71,7 +71,7 @@ impl Field {
 /// Edits fields at once, so that what is typed reaches the screen before the key that follows it.
 #[derive(SystemParam)]
 pub(crate) struct TextFieldEditor<'w, 's> {
-    all: Query<'w, 's, (&'static mut Field, &'static mut EditableText)>,
+    all: Query<'w, 's, (&'static mut TextField, &'static mut EditableText)>,
     fonts: ResMut<'w, FontCx>,
     layouts: ResMut<'w, LayoutCx>,
     clipboard: ResMut<'w, Clipboard>,
@@ -116,7 +116,7 @@ impl TextFieldEditor<'_, '_> {
             let text = editable.value().to_string();
             (text != field.text).then(|| {
                 field.text.clone_from(&text);
-                Action::Type(field.id, text)
+                Action::SetFieldText(field.id, text)
             })
         })
     }

@@ -6,18 +6,18 @@ use bevy::{
     prelude::*,
 };
 
-use super::{El, HitTarget, HitTargets, Role};
+use super::{Element, HitTarget, HitTargets, PointerRole};
 use crate::game::kit::{
-    Phase,
-    action::{Action, after},
-    stack::{Screen, Top},
+    FramePhase,
+    action::{Action, next_in_cycle},
+    stack::{Screen, TopScreen},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HoveredAction>()
         .register_required_components::<Screen, LastFocus>()
         // Before any action can put another screen on top.
-        .add_systems(Update, remember.after(Phase::Input).before(Phase::Apply));
+        .add_systems(Update, remember.after(FramePhase::Input).before(FramePhase::Apply));
 }
 
 /// The action of the button under the pointer.
@@ -27,15 +27,17 @@ pub(crate) struct HoveredAction(pub Option<Action>);
 /// What had the focus on a screen. Entities are reused for other buttons, so this keeps the role,
 /// which survives changes to the page and other screens that cover it.
 #[derive(Component, Default)]
-pub(super) struct LastFocus(Option<Role>);
+pub(super) struct LastFocus(Option<PointerRole>);
 
 impl LastFocus {
     /// What has the focus on a page: one of its fields, or else one of a menu's buttons.
-    pub(crate) fn role_to_focus(&self, front: &El, is_menu: bool) -> Option<Role> {
+    pub(crate) fn role_to_focus(&self, front: &Element, is_menu: bool) -> Option<PointerRole> {
         let (mut fields, mut buttons) = (Vec::new(), Vec::new());
         front.visit(&mut |it| match &it.style.role {
-            Some(role @ Role::Field(_)) => fields.push((role, it.has_first_focus)),
-            Some(role @ Role::Button(_)) if is_menu => buttons.push((role, it.has_first_focus)),
+            Some(role @ PointerRole::Field(_)) => fields.push((role, it.has_first_focus)),
+            Some(role @ PointerRole::Button(_)) if is_menu => {
+                buttons.push((role, it.has_first_focus))
+            }
             _ => {}
         });
         let choices = if fields.is_empty() { buttons } else { fields };
@@ -45,7 +47,11 @@ impl LastFocus {
     }
 }
 
-fn remember(mut last: Top<&mut LastFocus>, focus: Res<InputFocus>, roles: Query<&Role>) {
+fn remember(
+    mut last: TopScreen<&mut LastFocus>,
+    focus: Res<InputFocus>,
+    roles: Query<&PointerRole>,
+) {
     last.0 = focus.get().and_then(|entity| roles.get(entity).ok()).cloned();
 }
 
@@ -62,7 +68,7 @@ impl KeyboardFocus<'_> {
     }
 
     pub(crate) fn field(&self) -> Option<Entity> {
-        self.current().filter(|it| matches!(it.role, Role::Field(_))).map(|it| it.entity)
+        self.current().filter(|it| matches!(it.role, PointerRole::Field(_))).map(|it| it.entity)
     }
 
     pub(crate) fn set(&mut self, entity: Entity) {
@@ -80,11 +86,12 @@ impl KeyboardFocus<'_> {
     /// Moves the focus to the next text field. The first follows the last.
     pub(crate) fn next_field(&mut self, backwards: bool) {
         let Some(current) = self.field() else { return };
-        let fields = self.targets.iter().filter(|target| matches!(target.role, Role::Field(_)));
+        let fields =
+            self.targets.iter().filter(|target| matches!(target.role, PointerRole::Field(_)));
         let mut fields: Vec<Entity> = fields.map(|target| target.entity).collect();
         if backwards {
             fields.reverse();
         }
-        self.set(after(&fields, &current));
+        self.set(next_in_cycle(&fields, &current));
     }
 }

@@ -24,20 +24,22 @@ pub(crate) use board_page::*;
 #[cfg(test)]
 pub(crate) use compose::ComposedPage;
 pub(crate) use control::*;
-pub(crate) use element::{Content, El, Role, column, picture, row, spacer, text};
-pub(crate) use field::{Field, TextFieldEditor};
+pub(crate) use element::{
+    Element, ElementContent, PointerRole, column, picture, row, spacer, text,
+};
+pub(crate) use field::{TextField, TextFieldEditor};
 pub(crate) use focus::{HoveredAction, KeyboardFocus};
 pub(crate) use plot::PlotCurve;
-pub(crate) use prose::{plain_words, set_words};
-pub(crate) use raster::{Pixels, Sketch};
+pub(crate) use prose::{laid_out_text, plain_text_block};
+pub(crate) use raster::{RasterFigure, SharedPixmap};
 pub(crate) use targets::{HitTarget, HitTargets, SecondWindowTargets};
-pub(crate) use view::{Aside, View};
+pub(crate) use view::{ScreenView, SecondWindow};
 pub(crate) use widgets::*;
 
-pub(crate) use super::{ink::Ink, skin::Wear};
+pub(crate) use super::{ink::UiColour, skin::SkinChoice};
 pub(crate) use crate::{
     theme::Icon,
-    words::{count, grouped},
+    words::{count, with_commas},
 };
 
 pub(super) fn plugin(app: &mut App) {

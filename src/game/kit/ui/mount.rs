@@ -10,24 +10,25 @@ use bevy::{
 };
 
 use super::{
-    Aside, Content, El, HoveredAction, Ink, Role,
+    Element, ElementContent, HoveredAction, PointerRole, SecondWindow, UiColour,
     compose::{ComposedPage, compose},
     element::{AccessibleAs, ElementStyle},
     screen_reader,
 };
 use crate::{
-    deck::prose::Face,
+    deck::prose::FontFace,
     game::kit::{
-        Phase,
+        FramePhase,
         board::{BoardNode, SpriteAtlas},
-        ink::ShownTheme,
+        ink::ActiveTheme,
     },
     theme::{self, Theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
     // After this frame's page is composed, or the screen would lag its keys by a frame.
-    app.init_resource::<UiFonts>().add_systems(Update, mount.in_set(Phase::Mount).after(compose));
+    app.init_resource::<UiFonts>()
+        .add_systems(Update, mount.in_set(FramePhase::Mount).after(compose));
 }
 
 #[derive(Resource)]
@@ -60,7 +61,7 @@ struct MountedElement {
 #[derive(SystemParam)]
 struct ElementMounter<'w, 's> {
     commands: Commands<'w, 's>,
-    theme: Res<'w, ShownTheme>,
+    theme: Res<'w, ActiveTheme>,
     hovered: Res<'w, HoveredAction>,
     fonts: Res<'w, UiFonts>,
     atlas: Res<'w, SpriteAtlas>,
@@ -71,11 +72,11 @@ struct ElementMounter<'w, 's> {
 fn mount(
     mut mounter: ElementMounter,
     (mut root, mut second_root): (Local<Option<MountedElement>>, Local<Option<MountedElement>>),
-    (page, second): (Res<ComposedPage>, Res<Aside>),
+    (page, second): (Res<ComposedPage>, Res<SecondWindow>),
     mut clear: ResMut<ClearColor>,
     mut focus: ResMut<InputFocus>,
 ) {
-    clear.0 = Ink::Background.on(mounter.theme.palette());
+    clear.0 = UiColour::Background.to_color(mounter.theme.palette());
     match (second.window, second_root.take()) {
         (Some((_, camera)), old) => {
             let new = second_root.insert(mounter.update(&second.page, old, None));
@@ -95,13 +96,13 @@ fn mount(
 impl ElementMounter<'_, '_> {
     fn update(
         &mut self,
-        element: &El,
+        element: &Element,
         old: Option<MountedElement>,
-        focus: Option<&Role>,
+        focus: Option<&PointerRole>,
     ) -> MountedElement {
         // A dialog's button may have a twin on the page behind it.
         let focus = focus.filter(|_| element.style.speech != AccessibleAs::Hidden);
-        let action = element.style.role.as_ref().and_then(Role::action);
+        let action = element.style.role.as_ref().and_then(PointerRole::action);
         let shown = AppliedStyle {
             style: element.style.clone(),
             theme: **self.theme,
@@ -138,11 +139,12 @@ impl ElementMounter<'_, '_> {
 
     fn restyle(&mut self, entity: Entity, shown: &AppliedStyle, is_new: bool) {
         let (style, palette) = (&shown.style, shown.theme.palette());
-        let (fill, ink) = (style.fill.on(palette), style.ink.on(palette));
-        let fill = if shown.hovered { fill.mix(&Ink::Text.on(palette), 0.1) } else { fill };
-        let is_field = matches!(style.content, Content::Field(_));
-        let edge = if shown.focused && is_field { Ink::Accent } else { style.edge };
-        let font = |face: Face, size: f32, wraps: bool| TextFont {
+        let (fill, ink) = (style.fill.to_color(palette), style.ink.to_color(palette));
+        let fill =
+            if shown.hovered { fill.mix(&UiColour::Text.to_color(palette), 0.1) } else { fill };
+        let is_field = matches!(style.content, ElementContent::Field(_));
+        let edge = if shown.focused && is_field { UiColour::Accent } else { style.edge };
+        let font = |face: FontFace, size: f32, wraps: bool| TextFont {
             font: self.fonts.0[face as usize].clone().into(),
             font_size: FontSize::Px(size),
             font_features: features(face, wraps),
@@ -154,63 +156,65 @@ impl ElementMounter<'_, '_> {
         entity.insert((
             style.node.clone(),
             BackgroundColor(fill),
-            BorderColor::all(edge.on(palette)),
+            BorderColor::all(edge.to_color(palette)),
             ZIndex(style.layer),
         ));
         if shown.focused && !is_field {
-            entity.insert(Outline::new(px(2), px(2), Ink::Text.on(palette)));
+            entity.insert(Outline::new(px(2), px(2), UiColour::Text.to_color(palette)));
         } else {
             entity.insert(Outline::new(px(0), px(0), Color::NONE));
         }
         match &style.role {
             Some(role) => entity.insert(role.clone()),
-            None => entity.remove::<Role>(),
+            None => entity.remove::<PointerRole>(),
         };
         match &style.content {
-            Content::Text { text, size, face, justify, wraps } => {
+            ElementContent::Text { text, size, face, justify, wraps } => {
                 let breaks = if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
                 let layout = TextLayout::new(*justify, breaks);
                 let font = font(*face, *size, *wraps);
                 entity.insert((Text::new(text), font, layout, TextColor(ink)));
             }
-            Content::Field(field) => {
-                let (color, field) = (Ink::Accent.on(palette), field.clone());
+            ElementContent::Field(field) => {
+                let (color, field) = (UiColour::Accent.to_color(palette), field.clone());
                 let cursor = TextCursorStyle {
                     color,
                     selection_color: color,
                     unfocused_selection_color: Color::NONE,
-                    selected_text_color: Some(Ink::OnAccent.on(palette)),
+                    selected_text_color: Some(UiColour::OnAccent.to_color(palette)),
                 };
-                entity.insert((font(Face::Mono, 14.0, false), TextLayout::no_wrap()));
+                entity.insert((font(FontFace::Mono, 14.0, false), TextLayout::no_wrap()));
                 entity.insert((TextColor(ink), cursor));
                 entity.queue(|entity: EntityWorldMut| field.mount(entity));
             }
-            Content::Picture(art) => _ = entity.insert(self.atlas.image(*art).with_color(ink)),
-            Content::Image(image) => {
+            ElementContent::Picture(art) => {
+                _ = entity.insert(self.atlas.image(*art).with_color(ink))
+            }
+            ElementContent::Image(image) => {
                 entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
             }
-            Content::Sketch(sketch) => _ = entity.insert(sketch.clone()),
-            Content::Board(id) if is_new => _ = entity.insert(BoardNode::new(*id)),
-            Content::Board(_) | Content::Children => {}
+            ElementContent::Raster(sketch) => _ = entity.insert(sketch.clone()),
+            ElementContent::Board(id) if is_new => _ = entity.insert(BoardNode::new(*id)),
+            ElementContent::Board(_) | ElementContent::Children => {}
         }
     }
 }
 
 /// Whether an entity that shows `old` has the components to show `new`.
-fn can_become(old: &Content, new: &Content) -> bool {
+fn can_become(old: &ElementContent, new: &ElementContent) -> bool {
     match (old, new) {
-        (Content::Board(old), Content::Board(new)) => old == new,
-        (Content::Field(old), Content::Field(new)) => old.id == new.id,
+        (ElementContent::Board(old), ElementContent::Board(new)) => old == new,
+        (ElementContent::Field(old), ElementContent::Field(new)) => old.id == new.id,
         _ => discriminant(old) == discriminant(new),
     }
 }
 
 /// Counters get digits of one width, so that they do not jitter; code gets no ligatures.
-fn features(face: Face, wraps: bool) -> FontFeatures {
+fn features(face: FontFace, wraps: bool) -> FontFeatures {
     let features = FontFeatures::builder();
     match face {
-        Face::Bold if !wraps => features.enable(FontFeatureTag::TABULAR_FIGURES),
-        Face::Mono => features.set(FontFeatureTag::CONTEXTUAL_ALTERNATES, 0),
+        FontFace::Bold if !wraps => features.enable(FontFeatureTag::TABULAR_FIGURES),
+        FontFace::Mono => features.set(FontFeatureTag::CONTEXTUAL_ALTERNATES, 0),
         _ => features,
     }
     .build()

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{El, HitTargets, Ink, Role, column, row, shorten, text};
+use super::{Element, HitTargets, PointerRole, UiColour, column, row, shorten, text};
 use crate::game::kit::notice::Notice;
 
 const SIZE: f32 = 15.0;
@@ -13,34 +13,48 @@ const WIDEST: f32 = 640.0;
 const NARROWEST: f32 = 380.0;
 
 /// `window` is the window's size in UI units, each of which is `unit` pixels.
-pub(super) fn bubbles(notices: &[&Notice], targets: &HitTargets, window: Vec2, unit: f32) -> El {
+pub(super) fn bubbles(
+    notices: &[&Notice],
+    targets: &HitTargets,
+    window: Vec2,
+    unit: f32,
+) -> Element {
     if notices.is_empty() {
-        return column().cover();
+        return column().fill_parent();
     }
-    let rects = |wanted: fn(&Role) -> bool| {
+    let rects = |wanted: fn(&PointerRole) -> bool| {
         let targets = targets.iter().filter(move |target| wanted(&target.role));
         targets.map(|it| Rect::from_corners(it.rect.min / unit, it.rect.max / unit))
     };
     let page = Rect::from_corners(Vec2::ZERO, window).inflate(-GAP);
-    let board = rects(|role| *role == Role::Board).reduce(|a, b| a.union(b)).unwrap_or(page);
+    let board = rects(|role| *role == PointerRole::Board).reduce(|a, b| a.union(b)).unwrap_or(page);
     let widest = board.width().clamp(NARROWEST, WIDEST).min(page.width());
     let messages: Vec<_> = notices.iter().map(|notice| shorten(&notice.message, 320)).collect();
     let size = messages
         .iter()
         .map(|it| size_of(it, widest))
         .fold(Vec2::ZERO, |all, one| Vec2::new(all.x.max(one.x), all.y + one.y + GAP));
-    let controls: Vec<_> = rects(|role| !matches!(role, Role::Board | Role::Barrier)).collect();
+    let controls: Vec<_> =
+        rects(|role| !matches!(role, PointerRole::Board | PointerRole::Barrier)).collect();
     let place = best_place(size, page, board, &controls);
     let bubble = |(notice, message): (&Notice, String)| {
-        let edge = if notice.warning { Ink::Danger } else { Ink::Muted };
-        let bubble =
-            row().padding(PADDING.x, PADDING.y).round(12.0).fill(Ink::Raised).edge(edge, 1.5);
-        row().centered().with(bubble.most(widest).status(&message).with(text(message, SIZE)))
+        let edge = if notice.warning { UiColour::Danger } else { UiColour::Muted };
+        let bubble = row()
+            .padding(PADDING.x, PADDING.y)
+            .round(12.0)
+            .fill(UiColour::Raised)
+            .border(edge, 1.5);
+        row().centered().with(bubble.max_width(widest).announce(&message).with(text(message, SIZE)))
     };
-    let all =
-        column().cover().centered().stretch().gap(GAP).width(place.width()).height(place.height());
+    let all = column()
+        .fill_parent()
+        .centered()
+        .stretch()
+        .gap(GAP)
+        .width(place.width())
+        .height(place.height());
     all.node(|node| (node.left, node.top) = (px(place.min.x), px(place.min.y)))
-        .all(notices.iter().copied().zip(messages).map(bubble))
+        .with_all(notices.iter().copied().zip(messages).map(bubble))
 }
 
 /// A generous guess, since a bubble is placed before it is laid out.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use resvg::tiny_skia::{LineCap, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use crate::{
-    game::kit::ink::{Ink, skia_paint},
+    game::kit::ink::{UiColour, skia_paint},
     theme::Palette,
 };
 
@@ -12,7 +12,7 @@ use crate::{
 pub(crate) struct PlotCurve {
     /// Both coordinates go from 0 to 1, rightwards and upwards.
     pub points: Vec<Vec2>,
-    pub ink: Ink,
+    pub ink: UiColour,
     pub dotted: bool,
 }
 
@@ -29,7 +29,7 @@ impl PlotCurve {
         let Some(path) = path.finish() else { return };
         let dash = StrokeDash::new(vec![0.1, 2.2 * width], 0.0).filter(|_| self.dotted);
         let stroke = Stroke { width, dash, line_cap: LineCap::Round, ..default() };
-        let paint = skia_paint(self.ink.on(palette));
+        let paint = skia_paint(self.ink.to_color(palette));
         pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
     }
 }

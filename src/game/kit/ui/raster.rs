@@ -12,34 +12,34 @@ use resvg::tiny_skia::{self, FilterQuality, IntSize, Pixmap, PixmapPaint};
 
 use super::{plot::PlotCurve, tree};
 use crate::{
-    deck::Qr,
-    drawing::TreeFigure,
+    deck::QrModules,
+    drawing::TreeDiagram,
     game::kit::{
-        Phase,
-        ink::{ShownTheme, skia_paint},
+        FramePhase,
+        ink::{ActiveTheme, skia_paint},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, draw.in_set(Phase::Paint));
+    app.add_systems(PostUpdate, draw.in_set(FramePhase::Paint));
 }
 
 /// A picture that the CPU draws again whenever its size, its data or the theme changes.
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(DrawnSize, ImageNode)]
-pub(crate) enum Sketch {
+pub(crate) enum RasterFigure {
     Plot(Vec<PlotCurve>),
-    Tree(TreeFigure),
-    Pixels(Pixels),
-    Qr(Arc<Qr>),
+    Tree(TreeDiagram),
+    Pixels(SharedPixmap),
+    Qr(Arc<QrModules>),
 }
 
 /// A picture's pixels. It is equal only to its own clones, because pages are compared in every
 /// frame and comparing pixels would be slow.
 #[derive(Clone, Debug)]
-pub(crate) struct Pixels(pub Arc<Pixmap>);
+pub(crate) struct SharedPixmap(pub Arc<Pixmap>);
 
-impl PartialEq for Pixels {
+impl PartialEq for SharedPixmap {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
@@ -49,9 +49,9 @@ impl PartialEq for Pixels {
 struct DrawnSize(UVec2);
 
 fn draw(
-    mut sketches: Query<(Ref<Sketch>, &ComputedNode, &mut DrawnSize, &mut ImageNode)>,
+    mut sketches: Query<(Ref<RasterFigure>, &ComputedNode, &mut DrawnSize, &mut ImageNode)>,
     mut images: ResMut<Assets<Image>>,
-    theme: Res<ShownTheme>,
+    theme: Res<ActiveTheme>,
 ) {
     for (sketch, node, mut drawn, mut shown) in &mut sketches {
         // Past this size a texture may be refused; the picture is stretched to fit.
@@ -61,14 +61,14 @@ fn draw(
         {
             let (palette, unit) = (theme.palette(), node.inverse_scale_factor().recip());
             match &*sketch {
-                Sketch::Plot(curves) => {
+                RasterFigure::Plot(curves) => {
                     for curve in curves {
                         curve.draw(&mut pixmap, palette, unit);
                     }
                 }
-                Sketch::Tree(figure) => tree::draw(figure, &mut pixmap, palette, unit),
-                Sketch::Pixels(Pixels(picture)) => scale(picture, &mut pixmap),
-                Sketch::Qr(code) => draw_qr_code(code, &mut pixmap),
+                RasterFigure::Tree(figure) => tree::draw(figure, &mut pixmap, palette, unit),
+                RasterFigure::Pixels(SharedPixmap(picture)) => scale(picture, &mut pixmap),
+                RasterFigure::Qr(code) => draw_qr_code(code, &mut pixmap),
             }
             let image = Image::new(
                 Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
@@ -105,7 +105,7 @@ fn scale(picture: &Pixmap, pixmap: &mut Pixmap) {
 }
 
 /// Draws a QR code. Cameras need it black on white, with each square a whole number of pixels.
-fn draw_qr_code(code: &Qr, pixmap: &mut Pixmap) {
+fn draw_qr_code(code: &QrModules, pixmap: &mut Pixmap) {
     let room = pixmap.width().min(pixmap.height()) as usize;
     let module = (room / code.side).max(1);
     let margin = room.saturating_sub(module * code.side) / 2;

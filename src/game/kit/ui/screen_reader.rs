@@ -4,7 +4,7 @@ use accesskit::{Live, Node};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
 use super::{
-    Content, Role,
+    ElementContent, PointerRole,
     element::{AccessibleAs, ElementStyle},
 };
 
@@ -18,7 +18,7 @@ pub(super) fn node(style: &ElementStyle) -> Node {
     match (&style.speech, &style.content) {
         (AccessibleAs::Button(name), _) => {
             let mut node = named(accesskit::Role::Button, name);
-            if matches!(style.role, Some(Role::Button(_))) {
+            if matches!(style.role, Some(PointerRole::Button(_))) {
                 node.add_action(accesskit::Action::Click);
                 node.add_action(accesskit::Action::Focus);
             } else {
@@ -31,21 +31,29 @@ pub(super) fn node(style: &ElementStyle) -> Node {
             node.set_live(Live::Polite);
             node
         }
-        (AccessibleAs::AsShown, Content::Field(field)) => {
+        (AccessibleAs::AsShown, ElementContent::Field(field)) => {
             let mut node = named(accesskit::Role::TextInput, field.label);
             node.set_value(field.text.as_str());
             node.add_action(accesskit::Action::Focus);
             node
         }
-        (AccessibleAs::AsShown, Content::Text { text, .. }) => {
+        (AccessibleAs::AsShown, ElementContent::Text { text, .. }) => {
             let mut node = Node::new(accesskit::Role::Label);
             node.set_value(text.as_str());
             node
         }
-        (AccessibleAs::AsShown, Content::Children) => Node::new(accesskit::Role::GenericContainer),
+        (AccessibleAs::AsShown, ElementContent::Children) => {
+            Node::new(accesskit::Role::GenericContainer)
+        }
         // Pictures repeat what the words beside them say.
         (AccessibleAs::Hidden, _)
-        | (_, Content::Picture(_) | Content::Image(_) | Content::Sketch(_) | Content::Board(_)) => {
+        | (
+            _,
+            ElementContent::Picture(_)
+            | ElementContent::Image(_)
+            | ElementContent::Raster(_)
+            | ElementContent::Board(_),
+        ) => {
             let mut node = Node::new(accesskit::Role::GenericContainer);
             node.set_hidden();
             node

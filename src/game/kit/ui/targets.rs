@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::UiStack};
 
-use super::{Aside, Role};
+use super::{PointerRole, SecondWindow};
 use crate::game::kit::board::{BoardNode, BoardPlacement};
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +18,7 @@ pub(crate) struct HitTarget {
     pub entity: Entity,
     /// In physical pixels.
     pub rect: Rect,
-    pub role: Role,
+    pub role: PointerRole,
     pub placement: Option<BoardPlacement>,
 }
 
@@ -58,11 +58,11 @@ impl HitTargets {
 
 fn gather(
     mut targets: ResMut<HitTargets>,
-    (second, mut second_targets): (Res<Aside>, ResMut<SecondWindowTargets>),
+    (second, mut second_targets): (Res<SecondWindow>, ResMut<SecondWindowTargets>),
     stack: Res<UiStack>,
     nodes: Query<(
         Entity,
-        &Role,
+        &PointerRole,
         &ComputedNode,
         &UiGlobalTransform,
         Option<&BoardNode>,
@@ -72,7 +72,7 @@ fn gather(
     targets.0.clear();
     second_targets.0.0.clear();
     for (entity, role, node, transform, board, camera) in nodes.iter_many(&stack.uinodes) {
-        if *role == Role::Barrier {
+        if *role == PointerRole::Barrier {
             targets.0.clear();
         }
         let rect = Rect::from_center_size(transform.translation, node.size());

@@ -6,16 +6,16 @@ use bevy::prelude::*;
 use resvg::tiny_skia::{FillRule, LineCap, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
 
 use crate::{
-    drawing::TreeFigure,
-    game::kit::ink::{color, skia_paint},
-    theme::{Art, Palette, Rgb, Vector},
+    drawing::TreeDiagram,
+    game::kit::ink::{skia_paint, to_bevy_color},
+    theme::{Art, Palette, Rgb, VectorImage},
 };
 
-static DIGITS: LazyLock<Vec<Vector>> =
-    LazyLock::new(|| (0..10).filter_map(|digit| Art::Digit(digit).vector()).collect());
+static DIGITS: LazyLock<Vec<VectorImage>> =
+    LazyLock::new(|| (0..10).filter_map(|digit| Art::Digit(digit).default_image()).collect());
 
 /// `unit` is the number of pixels in one UI unit.
-pub(super) fn draw(tree: &TreeFigure, pixmap: &mut Pixmap, palette: &Palette, unit: f32) {
+pub(super) fn draw(tree: &TreeDiagram, pixmap: &mut Pixmap, palette: &Palette, unit: f32) {
     let shapes = tree.shapes(pixmap.width() as f32 / unit, pixmap.height() as f32 / unit, palette);
     let scale = Transform::from_scale(unit, unit);
     for (colour, width, lines) in shapes.edges {
@@ -26,12 +26,18 @@ pub(super) fn draw(tree: &TreeFigure, pixmap: &mut Pixmap, palette: &Palette, un
         }
         if let Some(path) = path.finish() {
             let stroke = Stroke { width, line_cap: LineCap::Round, ..default() };
-            pixmap.stroke_path(&path, &skia_paint(color(colour)), &stroke, scale, None);
+            pixmap.stroke_path(&path, &skia_paint(to_bevy_color(colour)), &stroke, scale, None);
         }
     }
     for disc in shapes.discs {
         if let Some(path) = PathBuilder::from_circle(disc.at.0, disc.at.1, shapes.radius) {
-            pixmap.fill_path(&path, &skia_paint(color(disc.fill)), FillRule::Winding, scale, None);
+            pixmap.fill_path(
+                &path,
+                &skia_paint(to_bevy_color(disc.fill)),
+                FillRule::Winding,
+                scale,
+                None,
+            );
         }
         if let Some((number, ink)) = disc.number {
             write(pixmap, number, Vec2::from(disc.at) * unit, shapes.radius * unit, ink);

@@ -2,54 +2,57 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Control, El, shorten};
+use super::{Control, Element, shorten};
 use crate::{
-    game::kit::{Phase, action::Action, keys::Chord, skin::Wear, stack::Top, storage::LiveFile},
+    game::kit::{
+        FramePhase, action::Action, keys::KeyChord, skin::SkinChoice, stack::TopScreen,
+        storage::WatchedFile,
+    },
     theme::Theme,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<View>()
-        .init_resource::<Aside>()
-        .add_systems(Update, begin.in_set(Phase::Input));
+    app.init_resource::<ScreenView>()
+        .init_resource::<SecondWindow>()
+        .add_systems(Update, begin.in_set(FramePhase::Input));
 }
 
 /// All that a screen wants shown in this frame. It is emptied before every frame.
 #[derive(Resource, Default)]
-pub(crate) struct View {
+pub(crate) struct ScreenView {
     /// The window is higher than it is wide, as on a phone.
     pub tall: bool,
     /// The room for the page, in UI units: logical pixels divided by the page's scale.
     pub size: Vec2,
-    pub page: El,
+    pub page: Element,
     /// Keys that have no button on the page.
-    pub keys: Vec<(Chord, Action)>,
+    pub keys: Vec<(KeyChord, Action)>,
     /// The actions of a swipe to the right, and of one to the left. With these, a finger drags
     /// nothing.
     pub swipes: Option<[Action; 2]>,
     /// Covers the page and takes its input.
-    pub dialog: Option<El>,
+    pub dialog: Option<Element>,
     /// Controls whose keys always work, and whose buttons are behind "More".
     pub more: Vec<Control>,
     /// A theme to use in place of the one in the settings.
     pub theme: Option<Theme>,
-    pub skin: Wear,
+    pub skin: SkinChoice,
     /// An audience is watching, so only the page may show: no notice, and no file's error.
-    pub is_public: bool,
+    pub has_audience: bool,
     /// Every character that is typed comes as `Action::TypeCharacter`.
-    pub listens: bool,
+    pub wants_characters: bool,
     pub(super) title: String,
 }
 
 /// The presenter's window. Its page has buttons, but no focus and no keys of its own.
 #[derive(Resource, Default)]
-pub(crate) struct Aside {
+pub(crate) struct SecondWindow {
     /// The window and its camera, while there is one.
     pub window: Option<(Entity, Entity)>,
-    pub page: El,
+    pub page: Element,
 }
 
-impl View {
+impl ScreenView {
     pub(crate) fn is_tall(window: &Window) -> bool {
         window.height() > window.width()
     }
@@ -61,7 +64,7 @@ impl View {
         }
     }
 
-    pub(crate) fn name_window(&mut self, name: &str, status: &str) {
+    pub(crate) fn set_window_title(&mut self, name: &str, status: &str) {
         self.title = format!("{} · Maze Rescue · {status}", shorten(name, 60));
     }
 }
@@ -69,15 +72,18 @@ impl View {
 /// Starts an empty view. Every page is laid out for at least 1000 by 640 units, or 430 by 760 when
 /// tall, and scaled to the window. A file's error takes none of that room.
 fn begin(
-    mut view: ResMut<View>,
+    mut view: ResMut<ScreenView>,
     mut scale: ResMut<UiScale>,
     window: Single<&Window, With<PrimaryWindow>>,
-    file: Option<Top<&LiveFile>>,
+    file: Option<TopScreen<&WatchedFile>>,
 ) {
-    let tall = View::is_tall(&window);
+    let tall = ScreenView::is_tall(&window);
     let least = if tall { Vec2::new(430.0, 760.0) } else { Vec2::new(1000.0, 640.0) };
-    let banner =
-        if !view.is_public && file.is_some_and(|file| file.error.is_some()) { 135.0 } else { 0.0 };
+    let banner = if !view.has_audience && file.is_some_and(|file| file.error.is_some()) {
+        135.0
+    } else {
+        0.0
+    };
     let least = least + Vec2::Y * banner;
     // Each scale has glyphs of its own, so scales come in steps.
     let fitted = (((window.size() / least).min_element() * 20.0).floor() / 20.0).max(0.2);
@@ -85,5 +91,5 @@ fn begin(
         scale.0 = fitted;
     }
     let size = window.size() / scale.0 - Vec2::Y * banner;
-    *view = View { tall, size, title: "Maze Rescue".into(), ..default() };
+    *view = ScreenView { tall, size, title: "Maze Rescue".into(), ..default() };
 }

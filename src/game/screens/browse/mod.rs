@@ -10,9 +10,9 @@ use bevy::prelude::*;
 use crate::{
     files::{self, canonical, typed_in},
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::{Action, Actions, ScreenCommand},
-        stack::Top,
+        stack::TopScreen,
     },
     library::{Location, pack::is_maze_path},
 };
@@ -21,8 +21,8 @@ const ROWS_PER_COLUMN: usize = 10;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<LastFolder>()
-        .add_systems(Update, (apply.in_set(Phase::Apply), open.in_set(Phase::Open)))
-        .add_systems(Update, view::show.in_set(Phase::Show));
+        .add_systems(Update, (apply.in_set(FramePhase::Apply), open.in_set(FramePhase::Open)))
+        .add_systems(Update, view::show.in_set(FramePhase::Show));
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +71,7 @@ fn may_open(path: &Path) -> bool {
         || ["zip", "toml", "jpg", "jpeg", "bmp", "gif", "webp", "pbm", "ppm"].contains(&&*ending)
 }
 
-fn open(actions: Res<Actions>, last: Res<LastFolder>, mut kit: Kit) {
+fn open(actions: Res<Actions>, last: Res<LastFolder>, mut kit: KitServices) {
     if actions.contains(&Action::OpenFile) {
         let choices = [last.0.clone(), Some(kit.folders.downloads.clone())];
         let folder = choices.into_iter().flatten().find(|folder| files::is_folder(folder));
@@ -80,16 +80,16 @@ fn open(actions: Res<Actions>, last: Res<LastFolder>, mut kit: Kit) {
 }
 
 fn apply(
-    mut picker: Top<&mut FilePicker>,
+    mut picker: TopScreen<&mut FilePicker>,
     actions: Res<Actions>,
     mut last: ResMut<LastFolder>,
-    mut kit: Kit,
+    mut kit: KitServices,
 ) {
     let mut chosen = kit.inbox.file.take();
     for action in actions.iter() {
         let mut wanted = None;
         match (action, action.command()) {
-            (Action::Type(_, path), _) => picker.typed = Some(path.clone()),
+            (Action::SetFieldText(_, path), _) => picker.typed = Some(path.clone()),
             (_, Some(Command::Go(path))) => wanted = Some(path.clone()),
             (_, Some(Command::GoToTyped)) => {
                 // A file manager copies a path in quotes.

@@ -10,7 +10,7 @@ use crate::{
     game::kit::{
         action::Action,
         keys::{ctrl, key, letter},
-        stack::Top,
+        stack::TopScreen,
         storage::AsResource,
         ui::*,
     },
@@ -18,12 +18,12 @@ use crate::{
 };
 
 pub(super) fn show(
-    picker: Top<&FilePicker>,
-    mut view: ResMut<View>,
+    picker: TopScreen<&FilePicker>,
+    mut view: ResMut<ScreenView>,
     folders: Res<AsResource<GameFolders>>,
 ) {
     let (tall, folder) = (view.tall, &picker.folder);
-    view.name_window("Open", &Location::Disk(folder.clone()).file_name());
+    view.set_window_title("Open", &Location::Disk(folder.clone()).file_name());
     let go = |icon, label, path: Option<PathBuf>| {
         let path = path.filter(|path| files::is_folder(path));
         control(icon, label, Command::Go(path.clone().unwrap_or_else(|| folder.clone())))
@@ -50,16 +50,16 @@ pub(super) fn show(
         };
         let entry =
             control(icon, shorten(&entry.file_name(), 30), Command::Go(entry.path().into()));
-        Some(entry.line().fill(Ink::Panel).clip().when(index == 0, El::first))
+        Some(entry.list_row().fill(UiColour::Panel).clip().when(index == 0, Element::focus_first))
     };
     let list = |across| {
         let indices = (across * ROWS_PER_COLUMN..).take(ROWS_PER_COLUMN);
-        column().grow().gap(4.0).all(indices.filter_map(line))
+        column().grow().gap(4.0).with_all(indices.filter_map(line))
     };
     let middle = if shown.is_empty() {
         row().grow().centered().with(text("No mazes, packs or decks here.", 16.0).muted())
     } else {
-        row().grow().stretch().gap(8.0).all((0..columns).map(list))
+        row().grow().stretch().gap(8.0).with_all((0..columns).map(list))
     };
 
     let turns = [
@@ -73,14 +73,17 @@ pub(super) fn show(
     let whole = control(Icon::Check, "This folder", Command::ChooseFolder).key(ctrl('o'));
     view.page = page()
         .with(header(Action::Back, "Open", &folder.display().to_string()))
-        .with(row().wrap().gap(6.0).all(places))
+        .with(row().wrap().gap(6.0).with_all(places))
         .with(middle)
-        .with(row().gap(8.0).with(whole).with(spacer()).all(turns));
+        .with(row().gap(8.0).with(whole).with(spacer()).with_all(turns));
     view.dialog = picker.typed.clone().map(|text| {
-        let go = choice("Go", Command::GoToTyped).key(key(KeyCode::Enter)).lit(true);
+        let go = text_control("Go", Command::GoToTyped).key(key(KeyCode::Enter)).highlighted(true);
         dialog("Type a path")
             .width(520.0)
-            .with(text_field(Field { id: 0, label: "Path", text, is_number: false }))
-            .with(answers([choice("Cancel", Command::Cancel).key(key(KeyCode::Escape)), go]))
+            .with(text_field(TextField { id: 0, label: "Path", text, is_number: false }))
+            .with(dialog_buttons([
+                text_control("Cancel", Command::Cancel).key(key(KeyCode::Escape)),
+                go,
+            ]))
     });
 }

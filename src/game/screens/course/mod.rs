@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::open::{Open, Purpose, Request};
+use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
 use crate::{
     deck::Deck,
     drawing::Drawing,
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::{Action, Actions, ScreenCommand},
-        board::{BoardId, Canvas, DirtyCells},
-        bookmark::{Bookmark, Mark},
+        board::{BoardId, BoardPainter, DirtyCells},
+        bookmark::{BookmarkRequest, ScreenBookmark},
         keys::key,
-        stack::Top,
-        storage::{AsResource, LiveFile},
+        stack::TopScreen,
+        storage::{AsResource, WatchedFile},
         ui::*,
     },
-    lesson::{Exercise, Task},
+    lesson::{Exercise, ExerciseTask},
     library::{EXERCISES, SaveFile},
 };
 
@@ -27,8 +27,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(save_bookmark)
         .add_observer(restore_bookmark)
-        .add_systems(Update, (apply.in_set(Phase::Apply), show.in_set(Phase::Show)))
-        .add_systems(PostUpdate, paint.in_set(Phase::Paint));
+        .add_systems(Update, (apply.in_set(FramePhase::Apply), show.in_set(FramePhase::Show)))
+        .add_systems(PostUpdate, paint.in_set(FramePhase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,25 +61,32 @@ impl CourseScreen {
     }
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Course(deck, file) = &*open {
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Course(deck, file) = &*open {
         kit.push(CourseScreen::new(deck), Some(file.clone()));
     }
 }
 
-fn save_bookmark(mut asked: On<Mark>, screens: Query<(), With<CourseScreen>>) {
+fn save_bookmark(mut asked: On<BookmarkRequest>, screens: Query<(), With<CourseScreen>>) {
     if screens.contains(asked.entity) {
-        asked.answer = Bookmark::new(SCREEN, &());
+        asked.answer = ScreenBookmark::new(SCREEN, &());
     }
 }
 
-fn restore_bookmark(bookmark: On<Bookmark>, mut commands: Commands) {
+fn restore_bookmark(bookmark: On<ScreenBookmark>, mut commands: Commands) {
     if bookmark.state::<()>(SCREEN).is_some() {
-        commands.trigger(Open::File(Request::new(bookmark.file.clone(), Purpose::Learn)));
+        commands.trigger(OpenScreen::File(OpenFileRequest::new(
+            bookmark.file.clone(),
+            OpenIntent::Learn,
+        )));
     }
 }
 
-fn apply(screen: Top<(&mut CourseScreen, &mut LiveFile)>, actions: Res<Actions>, mut kit: Kit) {
+fn apply(
+    screen: TopScreen<(&mut CourseScreen, &mut WatchedFile)>,
+    actions: Res<Actions>,
+    mut kit: KitServices,
+) {
     let (mut course, mut file) = screen.into_inner();
     if let Some(deck) = file.changed().then(|| file.read_deck()).flatten() {
         *course = CourseScreen::new(&deck);
@@ -89,17 +96,21 @@ fn apply(screen: Top<(&mut CourseScreen, &mut LiveFile)>, actions: Res<Actions>,
             Command::Page(page) => course.page = page,
             Command::Begin(index) => {
                 let Some([first, rest @ ..]) = course.exercises.get(index..) else { continue };
-                kit.commands.trigger(Open::Exercise(first.clone(), Some(rest.to_vec())));
+                kit.commands.trigger(OpenScreen::Exercise(first.clone(), Some(rest.to_vec())));
             }
         }
     }
 }
 
-fn show(course: Top<&CourseScreen>, mut view: ResMut<View>, save: Res<AsResource<SaveFile>>) {
+fn show(
+    course: TopScreen<&CourseScreen>,
+    mut view: ResMut<ScreenView>,
+    save: Res<AsResource<SaveFile>>,
+) {
     let best = course.ids.iter().map(|id| save.progress().best(EXERCISES, id));
     let won: Vec<u8> = best.map(|score| score.map_or(0, |it| it.stars)).collect();
     let done = format!("{} of {} done", won.iter().filter(|&&stars| stars > 0).count(), won.len());
-    view.name_window(&course.title, &done);
+    view.set_window_title(&course.title, &done);
     let line = if won.is_empty() {
         "No scene of this deck has an `exercise`.".into()
     } else {
@@ -122,28 +133,29 @@ fn show(course: Top<&CourseScreen>, mut view: ResMut<View>, save: Res<AsResource
     ];
     let foot =
         row().gap(12.0).with(tip("← ↑ ↓ →", "choose")).with(tip("Enter", "begin")).with(spacer());
-    let foot = foot.when(last > 0, |foot| foot.all(turners));
+    let foot = foot.when(last > 0, |foot| foot.with_all(turners));
     view.page = page().with(header(Action::Back, &course.title, &line)).with(grid).with(foot);
 }
 
-fn card(index: usize, exercise: &Exercise, won: u8, is_next: bool) -> El {
+fn card(index: usize, exercise: &Exercise, won: u8, is_next: bool) -> Element {
     let what = match exercise.task {
-        Task::Be(part) => part.algorithm.title,
-        Task::Make(_) => "Draw a maze",
+        ExerciseTask::Be(part) => part.algorithm.title,
+        ExerciseTask::Make(_) => "Draw a maze",
     };
     let name =
         text(shorten(&format!("{}. {}", index + 1, exercise.title()), 23), 14.0).bold().one_line();
     let note = row().with(text(what, 12.0).muted().grow()).with(stars(won, 16.0));
-    let card = panel().padding(10.0, 8.0).gap(4.0).grow().clip().when(is_next, El::first);
+    let card =
+        panel().padding(10.0, 8.0).gap(4.0).grow().clip().when(is_next, Element::focus_first);
     card.button(exercise.title(), Command::Begin(index))
-        .edge(if is_next { Ink::Accent } else { Ink::Clear }, 1.5)
-        .with(board(BoardId::Picture(index)))
+        .border(if is_next { UiColour::Accent } else { UiColour::Clear }, 1.5)
+        .with(board(BoardId::Thumbnail(index)))
         .with(column().with(row().clip().with(name)).with(note))
 }
 
-fn paint(course: Top<&CourseScreen>, mut canvas: Canvas) {
+fn paint(course: TopScreen<&CourseScreen>, mut canvas: BoardPainter) {
     for index in course.shown() {
-        let drawing = Drawing::of_search(&course.exercises[index].level);
-        canvas.draw(BoardId::Picture(index), &drawing, &course.dirty);
+        let drawing = Drawing::before_search(&course.exercises[index].level);
+        canvas.draw(BoardId::Thumbnail(index), &drawing, &course.dirty);
     }
 }

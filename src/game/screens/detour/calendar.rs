@@ -12,7 +12,13 @@ use crate::{
 pub(super) const DAYS_PER_PAGE: u32 = 28;
 
 /// Four weeks that end on `last`, with the focus on the day that is `shown`.
-pub(super) fn calendar(last: u32, shown: u32, today: u32, dailies: DailyResults, tall: bool) -> El {
+pub(super) fn calendar(
+    last: u32,
+    shown: u32,
+    today: u32,
+    dailies: DailyResults,
+    tall: bool,
+) -> Element {
     let (columns, width) = if tall { (4.0, 82.0) } else { (7.0, 78.0) };
     let first = last.saturating_sub(DAYS_PER_PAGE - 1);
     let day = |day: u32| {
@@ -21,8 +27,12 @@ pub(super) fn calendar(last: u32, shown: u32, today: u32, dailies: DailyResults,
         let face =
             column().centered().gap(3.0).with(text(name, 13.0).one_line()).with(stars(won, 14.0));
         let spoken = format!("{}, {}", date(day), count(won, "star"));
-        let plate = choice(spoken, Command::Day(day)).plate().width(width).height(54.0).with(face);
-        plate.when(day == shown, |plate| plate.edge(Ink::Accent, 2.0).first())
+        let plate = text_control(spoken, Command::Day(day))
+            .blank_button()
+            .width(width)
+            .height(54.0)
+            .with(face);
+        plate.when(day == shown, |plate| plate.border(UiColour::Accent, 2.0).focus_first())
     };
     let earlier = control(Icon::Left, "Earlier", Command::Calendar(Some(first.saturating_sub(1))));
     let later =
@@ -34,10 +44,10 @@ pub(super) fn calendar(last: u32, shown: u32, today: u32, dailies: DailyResults,
     dialog("Past days")
         .width(columns * (width + 6.0) + 44.0)
         .with(text(streak, 14.0).muted())
-        .with(row().wrap().gap(6.0).all((first..=last).map(day)))
-        .with(answers([
+        .with(row().wrap().gap(6.0).with_all((first..=last).map(day)))
+        .with(dialog_buttons([
             earlier.key(key(KeyCode::PageUp)).enabled(first > 0),
             later.key(key(KeyCode::PageDown)).enabled(last < today),
-            choice("Close", Command::Calendar(None)).key(key(KeyCode::Escape)),
+            text_control("Close", Command::Calendar(None)).key(key(KeyCode::Escape)),
         ]))
 }

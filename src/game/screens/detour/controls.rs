@@ -2,23 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{Builder, Command, DetourHint, result};
+use super::{Command, DetourHint, DetourScreen, result};
 use crate::{
-    format::share::Shared,
+    format::share::SharedContent,
     game::{
         kit::{
-            Kit,
-            action::{Action, Actions, Gesture, PointerPhase},
-            board::{BoardCamera, Effects, Glide},
-            jobs::Proof,
-            sound::Cue,
-            stack::Top,
-            storage::LiveFile,
+            KitServices,
+            action::{Action, Actions, BoardGesture, PointerPhase},
+            board::{BoardCamera, BoardEffects, FigureMotion},
+            jobs::SolverJob,
+            sound::SoundEffect,
+            stack::TopScreen,
+            storage::WatchedFile,
         },
-        screens::open::{Open, Origin},
+        screens::open::{LevelSource, OpenScreen},
     },
     maze::Cell,
-    rules::detour::{Detour, Refusal, spell_cells},
+    rules::detour::{DetourBoard, PlaceWallError, format_cells},
     theme::Sprite,
     words::capitalized,
 };
@@ -27,20 +27,26 @@ use crate::{
 const MAX_WALK_SECONDS: f32 = 3.5;
 
 pub(super) fn apply(
-    screen: Top<(&mut Builder, &mut Effects, &mut BoardCamera, &Origin, Option<&mut LiveFile>)>,
+    screen: TopScreen<(
+        &mut DetourScreen,
+        &mut BoardEffects,
+        &mut BoardCamera,
+        &LevelSource,
+        Option<&mut WatchedFile>,
+    )>,
     actions: Res<Actions>,
-    mut kit: Kit,
+    mut kit: KitServices,
 ) {
     let (builder, mut effects, mut camera, origin, mut file) = screen.into_inner();
     let builder = builder.into_inner();
     if let Some(file) = &mut file
-        && let Some(level) = file.reloaded(&mut kit.notices)
+        && let Some(level) = file.read_if_changed(&mut kit.notices)
         && !level.differs_only_in_par(builder.detour.level())
     {
         if !level.header.mode.places_walls() {
             return origin.reopen_in_new_mode(level, file, &mut kit);
         }
-        *builder = Builder::new(&level, None, builder.opened);
+        *builder = DetourScreen::new(&level, None, builder.opened);
     }
     for action in actions.iter() {
         let (steps, walls) = (builder.detour.steps(), builder.detour.walls().to_vec());
@@ -55,7 +61,7 @@ pub(super) fn apply(
             Action::Pointer(gesture) => placed = builder.handle_pointer(gesture),
             Action::Undo => swap_walls(&mut builder.detour, &mut builder.done, &mut builder.undone),
             Action::Redo => swap_walls(&mut builder.detour, &mut builder.undone, &mut builder.done),
-            Action::Share => kit.share(&Shared::Level(builder.detour.level().clone())),
+            Action::Share => kit.share(&SharedContent::Level(builder.detour.level().clone())),
             _ => {}
         }
         match action.command().copied() {
@@ -73,65 +79,69 @@ pub(super) fn apply(
             Some(Command::Calendar(last)) => builder.calendar = last,
             Some(Command::Day(day)) => {
                 kit.pop();
-                kit.commands.trigger(Open::daily_detour(day));
+                kit.commands.trigger(OpenScreen::daily_detour(day));
             }
             None => {}
         }
         if let Err(why) = placed {
-            kit.play(Cue::Bump);
-            let advice = if why == Refusal::NoneLeft { ": lift one, or drag it" } else { "" };
+            kit.play(SoundEffect::Bump);
+            let advice =
+                if why == PlaceWallError::NoneLeft { ": lift one, or drag it" } else { "" };
             kit.notices.say(format!("{}{advice}.", capitalized(&why.to_string())));
         } else if builder.detour.walls() != walls {
             let is_added = builder.detour.walls().len() >= walls.len();
-            kit.play(if is_added { Cue::Push } else { Cue::Undo });
+            kit.play(if is_added { SoundEffect::Push } else { SoundEffect::Undo });
             effects.ripple(builder.detour.level().maze.rescuer, &kit.clock);
             builder.note_change(steps, &kit);
             if origin.is_resumable() {
-                kit.attempts.keep(&builder.level_hash, spell_cells(builder.detour.walls()));
+                kit.attempts.set_moves(&builder.level_hash, format_cells(builder.detour.walls()));
             }
         }
     }
 }
 
-pub(super) fn advance(screen: Top<(&mut Builder, &mut Effects)>, mut kit: Kit) {
+pub(super) fn advance(
+    screen: TopScreen<(&mut DetourScreen, &mut BoardEffects)>,
+    mut kit: KitServices,
+) {
     let (builder, mut effects) = screen.into_inner();
     let builder = builder.into_inner();
     builder.proof.advance();
     if let DetourHint::Wall(proof) = &mut builder.hint {
         proof.advance();
     }
-    if let Some(best) = builder.proof.best().filter(|_| builder.shows_solution).cloned() {
+    if let Some(best) = builder.proof.best_walls().filter(|_| builder.shows_solution).cloned() {
         builder.set_walls(&best.walls);
         builder.note_change(builder.original_steps, &kit);
     }
     let (is_best, since) = (builder.is_best(), builder.changed_at());
     let Some(route) = builder.detour.route().filter(|_| is_best) else {
-        return builder.rescuer = Glide::at(builder.detour.level().maze.rescuer);
+        return builder.rescuer = FigureMotion::new(builder.detour.level().maze.rescuer);
     };
-    let had_arrived = builder.rescuer.is_bound_for(route.hostage());
-    let seconds = Glide::QUICK.min(MAX_WALK_SECONDS / route.cells().len() as f32);
+    let had_arrived = builder.rescuer.is_moving_to(route.hostage());
+    let seconds = FigureMotion::STEP_SECONDS.min(MAX_WALK_SECONDS / route.cells().len() as f32);
     builder.rescuer.follow(route.cells(), (since, seconds), &kit.clock);
-    if !had_arrived && builder.rescuer.is_bound_for(route.hostage()) {
+    if !had_arrived && builder.rescuer.is_moving_to(route.hostage()) {
         effects.burst(Sprite::Star, route.hostage(), &kit.clock);
-        kit.play(Cue::Win);
+        kit.play(SoundEffect::Win);
     }
 }
 
 /// Takes the walls from the end of one history list, and puts the present ones on the other.
-fn swap_walls(detour: &mut Detour, from: &mut Vec<Vec<Cell>>, to: &mut Vec<Vec<Cell>>) {
+fn swap_walls(detour: &mut DetourBoard, from: &mut Vec<Vec<Cell>>, to: &mut Vec<Vec<Cell>>) {
     let Some(walls) = from.pop() else { return };
     to.push(detour.walls().to_vec());
     *detour = detour.with_walls(&walls);
 }
 
-fn toggle(detour: &mut Detour, cell: Cell) -> Result<(), Refusal> {
+fn toggle(detour: &mut DetourBoard, cell: Cell) -> Result<(), PlaceWallError> {
     if detour.remove(cell) { Ok(()) } else { detour.place(cell) }
 }
 
-impl Builder {
+impl DetourScreen {
     /// A click places a wall or lifts it, and a drag carries it.
-    fn handle_pointer(&mut self, gesture: Gesture) -> Result<(), Refusal> {
-        self.cursor = gesture.coords().inside(self.detour.level().maze.size());
+    fn handle_pointer(&mut self, gesture: BoardGesture) -> Result<(), PlaceWallError> {
+        self.cursor = gesture.coords().to_cell(self.detour.level().maze.size());
         if gesture.phase == PointerPhase::Down {
             self.held = self.cursor;
         }
@@ -148,8 +158,8 @@ impl Builder {
     /// Changes the walls as one step of the undo history. After an error, nothing has changed.
     fn change(
         &mut self,
-        how: impl FnOnce(&mut Detour) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
+        how: impl FnOnce(&mut DetourBoard) -> Result<(), PlaceWallError>,
+    ) -> Result<(), PlaceWallError> {
         let mut changed = self.detour.clone();
         how(&mut changed)?;
         if changed.walls() != self.detour.walls() {
@@ -166,7 +176,7 @@ impl Builder {
         });
     }
 
-    fn note_change(&mut self, steps_before: Option<u32>, kit: &Kit) {
+    fn note_change(&mut self, steps_before: Option<u32>, kit: &KitServices) {
         self.last_change = Some((steps_before, kit.clock.now()));
         (self.hint, self.score, self.shows_solution) = (DetourHint::None, None, false);
         self.dirty.mark_all();
@@ -178,7 +188,7 @@ impl Builder {
         self.hint = match self.hint {
             DetourHint::None if has_words => DetourHint::LevelText,
             DetourHint::Wall(_) => DetourHint::None,
-            _ => DetourHint::Wall(Proof::of_detour(self.detour.clone())),
+            _ => DetourHint::Wall(SolverJob::from_detour(self.detour.clone())),
         };
     }
 }

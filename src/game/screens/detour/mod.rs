@@ -11,23 +11,23 @@ mod view;
 use bevy::prelude::*;
 use result::WallsResult;
 
-use super::open::{Open, Origin, Start};
+use super::open::{LevelSource, LevelStart, OpenScreen};
 use crate::{
-    format::edition_of,
+    format::level_hash,
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::ScreenCommand,
-        board::{DirtyCells, Glide},
+        board::{DirtyCells, FigureMotion},
         clock::Timestamp,
-        jobs::Proof,
+        jobs::SolverJob,
         keys::{
-            Shortcut, offer, shortcut,
-            shortcuts::{BOARD, EDIT, HINT, MOVES, RESTART},
+            Shortcut, register_shortcuts, shortcut,
+            shortcuts::{BOARD_KEYS, EDIT, HINT, MOVE_KEYS, RESTART},
         },
     },
-    library::{Location, Par, Score},
+    library::{KnownPar, LevelScore, Location},
     maze::{Cell, Level},
-    rules::detour::{Detour, parse_cells},
+    rules::detour::{DetourBoard, parse_cells},
 };
 
 const PLACE: Shortcut = shortcut("place", "Place or lift a wall", ' ');
@@ -35,16 +35,23 @@ const COPY: Shortcut = shortcut("result", "Copy the result", 'c');
 const PAST_DAYS: Shortcut = shortcut("days", "Past days", 'p');
 
 pub(crate) fn plugin(app: &mut App) {
-    offer(app, "Detour", &[&MOVES, &[PLACE, HINT, COPY, PAST_DAYS, RESTART, EDIT], &BOARD]);
+    register_shortcuts(
+        app,
+        "Detour",
+        &[&MOVE_KEYS, &[PLACE, HINT, COPY, PAST_DAYS, RESTART, EDIT], &BOARD_KEYS],
+    );
     app.add_observer(bookmark::save)
         .add_observer(bookmark::restore)
         .add_observer(open)
         .add_observer(result::keep_unscored)
-        .add_systems(Update, controls::apply.in_set(Phase::Apply))
-        .add_systems(Update, (controls::advance, result::record).chain().in_set(Phase::Advance))
-        .add_systems(Update, result::record_unscored.in_set(Phase::Advance))
-        .add_systems(Update, view::show.in_set(Phase::Show))
-        .add_systems(PostUpdate, paint::paint.in_set(Phase::Paint));
+        .add_systems(Update, controls::apply.in_set(FramePhase::Apply))
+        .add_systems(
+            Update,
+            (controls::advance, result::record).chain().in_set(FramePhase::Advance),
+        )
+        .add_systems(Update, result::record_unscored.in_set(FramePhase::Advance))
+        .add_systems(Update, view::show.in_set(FramePhase::Show))
+        .add_systems(PostUpdate, paint::paint.in_set(FramePhase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +76,7 @@ enum DetourHint {
     /// The hint in the level's header.
     LevelText,
     /// A wall to place or lift. The proof finds the best result that the placed walls still allow.
-    Wall(Proof),
+    Wall(SolverJob),
 }
 
 /// What a hint says to do.
@@ -80,8 +87,8 @@ enum WallHint {
 }
 
 #[derive(Component)]
-pub(crate) struct Builder {
-    pub detour: Detour,
+pub(crate) struct DetourScreen {
+    pub detour: DetourBoard,
     /// The steps with no wall placed.
     original_steps: Option<u32>,
     level_hash: String,
@@ -91,7 +98,7 @@ pub(crate) struct Builder {
     done: Vec<Vec<Cell>>,
     undone: Vec<Vec<Cell>>,
     /// The proof for the board with no walls placed, which gives the par.
-    pub proof: Proof,
+    pub proof: SolverJob,
     hint: DetourHint,
     /// The best walls are placed as soon as they are known.
     shows_solution: bool,
@@ -101,22 +108,22 @@ pub(crate) struct Builder {
     /// The steps before the last change, and when that was.
     last_change: Option<(Option<u32>, Timestamp)>,
     /// The score of the walls as they stand, once it is recorded.
-    score: Option<Score>,
+    score: Option<LevelScore>,
     /// The results that were reached while the par was not known. They are scored when it is.
     unscored: Vec<WallsResult>,
     /// The day on which the screen was opened. It decides whether a result adds to the streak.
     opened: u32,
     calendar: Option<u32>,
-    rescuer: Glide,
+    rescuer: FigureMotion,
     dirty: DirtyCells,
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Level { level, file, origin, start } = &*open
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Level { level, file, origin, start } = &*open
         && level.header.mode.places_walls()
     {
-        let mut builder = Builder::new(level, world_for(origin, &kit), kit.clock.today());
-        builder.shows_solution = *start == Start::ShowingSolution;
+        let mut builder = DetourScreen::new(level, world_for(origin, &kit), kit.clock.today());
+        builder.shows_solution = *start == LevelStart::ShowingSolution;
         if origin.is_resumable() {
             builder.restore_attempt(&kit.attempts.moves(&builder.level_hash));
         }
@@ -126,20 +133,20 @@ fn open(open: On<Open>, mut kit: Kit) {
 }
 
 /// Each day's Detour uses the skin of the next world of the campaign.
-fn world_for(origin: &Origin, kit: &Kit) -> Option<Location> {
-    let Origin::DailyDetour(day) = *origin else { return None };
+fn world_for(origin: &LevelSource, kit: &KitServices) -> Option<Location> {
+    let LevelSource::DailyDetour(day) = *origin else { return None };
     let worlds = kit.folders.campaign();
     Some(worlds.get(day as usize % worlds.len().max(1))?.folder.clone())
 }
 
-impl Builder {
+impl DetourScreen {
     fn new(level: &Level, world: Option<Location>, opened: u32) -> Self {
-        let detour = Detour::new(level);
+        let detour = DetourBoard::new(level);
         Self {
             original_steps: detour.steps(),
-            proof: Proof::of_detour(detour.clone()),
+            proof: SolverJob::from_detour(detour.clone()),
             detour,
-            level_hash: edition_of(level),
+            level_hash: level_hash(level),
             world,
             done: Vec::new(),
             undone: Vec::new(),
@@ -152,7 +159,7 @@ impl Builder {
             unscored: Vec::new(),
             opened,
             calendar: None,
-            rescuer: Glide::at(level.maze.rescuer),
+            rescuer: FigureMotion::new(level.maze.rescuer),
             dirty: default(),
         }
     }
@@ -164,8 +171,8 @@ impl Builder {
         self.done = (0..walls.len()).map(|placed| walls[..placed].to_vec()).collect();
     }
 
-    fn par(&self) -> Par {
-        Par::of(self.detour.level(), self.proof.verdict())
+    fn par(&self) -> KnownPar {
+        KnownPar::from_verdict(self.detour.level(), self.proof.verdict())
     }
 
     /// No route can be longer, and it took a wall to make it so.
@@ -180,7 +187,7 @@ impl Builder {
     /// A wall to place on the way to the best result, or else a placed wall that prevents it.
     fn wall_hint(&self) -> Option<WallHint> {
         let DetourHint::Wall(from_here) = &self.hint else { return None };
-        let (best, from_here) = (self.proof.best()?, from_here.best()?);
+        let (best, from_here) = (self.proof.best_walls()?, from_here.best_walls()?);
         if from_here.steps == best.steps {
             return from_here.walls.first().copied().map(WallHint::Place);
         }

@@ -4,15 +4,15 @@ use std::mem;
 
 use bevy::prelude::*;
 
-use super::Builder;
+use super::DetourScreen;
 use crate::{
     game::{
-        kit::{Kit, jobs::Proof, stack::Top, storage::LiveFile},
-        screens::open::Origin,
+        kit::{KitServices, jobs::SolverJob, stack::TopScreen, storage::WatchedFile},
+        screens::open::LevelSource,
     },
-    library::{DailyResults, Par, Score},
+    library::{DailyResults, KnownPar, LevelScore},
     maze::Level,
-    rules::Verdict,
+    rules::SolverVerdict,
     words::date,
 };
 
@@ -27,25 +27,28 @@ pub(super) struct WallsResult {
 }
 
 impl WallsResult {
-    fn new(Builder { detour, original_steps, .. }: &Builder) -> Option<Self> {
+    fn new(DetourScreen { detour, original_steps, .. }: &DetourScreen) -> Option<Self> {
         let steps = detour.steps().filter(|&steps| Some(steps) > *original_steps)?;
         Some(Self { steps, has_every_wall: detour.walls_left() == 0 })
     }
 
     /// The steps below par. `None` while walls are left that could still make the route longer.
-    fn shortfall(self, par: Par) -> Option<u32> {
+    fn shortfall(self, par: KnownPar) -> Option<u32> {
         let shortfall = par.turns().map(|par| par.saturating_sub(self.steps));
         (self.has_every_wall || shortfall == Some(0)).then(|| shortfall.unwrap_or(0))
     }
 }
 
-pub(super) fn record(screen: Top<(&mut Builder, &Origin, Option<&LiveFile>)>, mut kit: Kit) {
+pub(super) fn record(
+    screen: TopScreen<(&mut DetourScreen, &LevelSource, Option<&WatchedFile>)>,
+    mut kit: KitServices,
+) {
     let (builder, origin, file) = screen.into_inner();
     let builder = builder.into_inner();
     let now = WallsResult::new(builder).filter(|_| builder.score.is_none());
     builder.unscored.extend(now.filter(|now| !builder.unscored.contains(now)));
     // A file's par may be wrong, so its results wait for the solver. A day's board comes proven.
-    let is_daily = matches!(origin, Origin::DailyDetour(_));
+    let is_daily = matches!(origin, LevelSource::DailyDetour(_));
     if builder.proof.verdict().is_none() && !is_daily {
         return;
     }
@@ -54,18 +57,23 @@ pub(super) fn record(screen: Top<(&mut Builder, &Origin, Option<&LiveFile>)>, mu
         record_best(&tried, (file, builder.detour.level()), par, &mut kit);
     }
     let Some(shortfall) = now.and_then(|now| now.shortfall(par)) else { return };
-    let score = Score::of_shortfall(shortfall, par.turns());
-    if let Origin::DailyDetour(day) = *origin {
+    let score = LevelScore::from_detour_shortfall(shortfall, par.turns());
+    if let LevelSource::DailyDetour(day) = *origin {
         DailyResults::record(&mut kit.save, day, builder.opened, score);
     }
     // A level that is solved starts afresh the next time, and a day's board keeps its answer.
     if score.stars == 3 && origin.is_resumable() && !is_daily {
-        kit.attempts.keep(&builder.level_hash, String::new());
+        kit.attempts.set_moves(&builder.level_hash, String::new());
     }
     builder.score = Some(score);
 }
 
-fn record_best(tried: &[WallsResult], (file, level): (&LiveFile, &Level), par: Par, kit: &mut Kit) {
+fn record_best(
+    tried: &[WallsResult],
+    (file, level): (&WatchedFile, &Level),
+    par: KnownPar,
+    kit: &mut KitServices,
+) {
     let best = tried.iter().filter_map(|it| it.shortfall(par)).min();
     if let Some(shortfall) = best.filter(|_| par.turns().is_some()) {
         kit.record_win(file, level, par, shortfall);
@@ -76,15 +84,15 @@ fn record_best(tried: &[WallsResult], (file, level): (&LiveFile, &Level), par: P
 #[derive(Component)]
 pub(super) struct UnscoredResults {
     tried: Vec<WallsResult>,
-    file: LiveFile,
+    file: WatchedFile,
     level: Level,
-    proof: Proof,
+    proof: SolverJob,
 }
 
 /// When the screen closes with unscored results, its proof goes on as an entity of its own.
 pub(super) fn keep_unscored(
-    left: On<Remove, Builder>,
-    mut screens: Query<(&mut Builder, &LiveFile)>,
+    left: On<Remove, DetourScreen>,
+    mut screens: Query<(&mut DetourScreen, &WatchedFile)>,
     mut commands: Commands,
 ) {
     let Ok((mut builder, file)) = screens.get_mut(left.entity) else { return };
@@ -93,16 +101,16 @@ pub(super) fn keep_unscored(
             tried: mem::take(&mut builder.unscored),
             file: file.clone(),
             level: builder.detour.level().clone(),
-            proof: mem::replace(&mut builder.proof, Proof::Done(Verdict::Unknown)),
+            proof: mem::replace(&mut builder.proof, SolverJob::Done(SolverVerdict::Unknown)),
         });
     }
 }
 
-pub(super) fn record_unscored(all: Query<(Entity, &mut UnscoredResults)>, mut kit: Kit) {
+pub(super) fn record_unscored(all: Query<(Entity, &mut UnscoredResults)>, mut kit: KitServices) {
     for (entity, mut late) in all {
         late.proof.advance();
         if let Some(verdict) = late.proof.verdict() {
-            let par = Par::of(&late.level, Some(verdict));
+            let par = KnownPar::from_verdict(&late.level, Some(verdict));
             record_best(&late.tried, (&late.file, &late.level), par, &mut kit);
             kit.commands.entity(entity).despawn();
         }
@@ -110,8 +118,8 @@ pub(super) fn record_unscored(all: Query<(Entity, &mut UnscoredResults)>, mut ki
 }
 
 /// Copies the best result of the day that is showing.
-pub(super) fn copy(builder: &Builder, origin: &Origin, kit: &mut Kit) {
-    let Origin::DailyDetour(day) = *origin else { return };
+pub(super) fn copy(builder: &DetourScreen, origin: &LevelSource, kit: &mut KitServices) {
+    let LevelSource::DailyDetour(day) = *origin else { return };
     let dailies = DailyResults(kit.save.progress());
     let (Some(score), Some(bare), Some(par)) =
         (dailies.best(day), builder.original_steps, builder.par().turns())
@@ -119,12 +127,12 @@ pub(super) fn copy(builder: &Builder, origin: &Origin, kit: &mut Kit) {
         return kit.notices.say("Place every wall first, and make the route longer.");
     };
     let streak = if day == builder.opened { dailies.streak(day) } else { 0 };
-    kit.to_copy
+    kit.clipboard
         .put(text(day, score, (bare, par), streak), "Your result is copied. It shows no wall.");
 }
 
 /// The bar is the share of the way from the bare route to the best. Only the best fills it.
-fn text(day: u32, score: Score, (bare, par): (u32, u32), streak: usize) -> String {
+fn text(day: u32, score: LevelScore, (bare, par): (u32, u32), streak: usize) -> String {
     let steps = par.saturating_sub(score.turns);
     let filled = RESULT_BAR_SQUARES * steps.saturating_sub(bare) / par.saturating_sub(bare).max(1);
     let bar: String =
@@ -141,7 +149,7 @@ mod tests {
     #[test]
     fn a_result_tells_how_near_it_came_and_nothing_of_where() {
         assert_eq!(
-            text(20_816, Score::of_shortfall(2, Some(32)), (12, 32), 3),
+            text(20_816, LevelScore::from_detour_shortfall(2, Some(32)), (12, 32), 3),
             "Maze Rescue · Detour of 29 Dec 2026\n★★☆ 30 of 32 steps\n🟩🟩🟩🟩🟩🟩🟩🟩🟩⬜\n🔥 3 days in a row"
         );
     }

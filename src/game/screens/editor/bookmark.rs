@@ -6,24 +6,26 @@ use bevy::prelude::*;
 
 use super::{Editor, EditorDraft, blank, draft::RecoveredDraft, follow_file, read};
 use crate::{
-    format::{share::Shared, to_text},
+    format::{share::SharedContent, to_text},
     game::kit::{
-        Kit,
-        bookmark::{Bookmark, Mark},
+        KitServices,
+        bookmark::{BookmarkRequest, ScreenBookmark},
     },
 };
 
 const SCREEN: &str = "editor";
 
 /// A maze that is too large for a bookmark comes back from its file or its draft.
-pub(super) fn save(mut asked: On<Mark>, editors: Query<&Editor>) {
+pub(super) fn save(mut asked: On<BookmarkRequest>, editors: Query<&Editor>) {
     let Ok(editor) = editors.get(asked.entity) else { return };
     let draft = editor.is_dirty().then(|| editor.draft.file.path());
-    asked.answer = Bookmark::new(SCREEN, &(draft, editor.file.seen, &editor.file.target_pack))
-        .map(|it| it.clone().showing(editor.document.level(), Shared::Level).unwrap_or(it));
+    asked.answer =
+        ScreenBookmark::new(SCREEN, &(draft, editor.file.seen, &editor.file.target_pack)).map(
+            |it| it.clone().with_level(editor.document.level(), SharedContent::Level).unwrap_or(it),
+        );
 }
 
-pub(super) fn restore(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
     let Some((draft, seen, target_pack)) = bookmark.state::<(Option<PathBuf>, _, _)>(SCREEN) else {
         return;
     };

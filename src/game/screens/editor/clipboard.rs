@@ -4,50 +4,50 @@ use bevy::prelude::default;
 
 use super::{Editor, EditorTool};
 use crate::{
-    format::{self, Target},
-    game::kit::Kit,
+    format::{self, ReadPurpose},
+    game::kit::KitServices,
     maze::{
         Level,
-        edit::{Patch, Region},
+        edit::{CellRect, CopiedRegion},
     },
 };
 
 impl Editor {
-    pub(super) fn copy(&mut self, kit: &mut Kit) {
+    pub(super) fn copy(&mut self, kit: &mut KitServices) {
         let Some(region) = self.selection else {
-            return kit.to_copy.put(self.text(), "The maze is copied as text.");
+            return kit.clipboard.put(self.text(), "The maze is copied as text.");
         };
         let whole = format::grid_text(&self.document.maze().clone().into());
         let rows = whole.lines().skip(region.corner.row.into()).take(region.size.rows.into());
         let piece = rows
             .flat_map(|row| [&row[region.corner.col.into()..][..region.size.cols.into()], "\n"]);
         let text: String = piece.collect();
-        self.copied = Some((text.clone(), Patch::copy(self.document.maze(), region)));
-        kit.to_copy.put(text, "The selection is copied as text.");
+        self.copied = Some((text.clone(), CopiedRegion::from_region(self.document.maze(), region)));
+        kit.clipboard.put(text, "The selection is copied as text.");
     }
 
     /// Pastes text into the maze if there is a selection, or if the text was copied in this editor.
     /// Any other text replaces the whole level.
-    pub(super) fn paste(&mut self, kit: &mut Kit) {
-        let is_copied = |(text, _): &&(String, Patch)| {
+    pub(super) fn paste(&mut self, kit: &mut KitServices) {
+        let is_copied = |(text, _): &&(String, CopiedRegion)| {
             kit.inbox.text.as_ref().is_some_and(|pasted| pasted.lines().eq(text.lines()))
         };
         let patch = if let Some((_, patch)) = self.copied.as_ref().filter(is_copied) {
             kit.inbox.text = None;
             patch.clone()
         } else {
-            let Some(level) = kit.inbox.take_level(Target::Editor, &mut kit.notices) else {
+            let Some(level) = kit.inbox.take_level(ReadPurpose::Editor, &mut kit.notices) else {
                 return;
             };
             if self.selection.is_none() {
                 return self.replace(level);
             }
-            Patch::copy(&level.maze, Region::whole(level.maze.size()))
+            CopiedRegion::from_region(&level.maze, CellRect::whole(level.maze.size()))
         };
         let corner = self.selection.map(|region| region.corner).or(self.hover).unwrap_or_default();
-        match Region::fitted(corner.into(), patch.size(), self.document.maze().size()) {
+        match CellRect::fitted_inside(corner.into(), patch.size(), self.document.maze().size()) {
             Some(to) => {
-                self.edit(|document| patch.without_starts().carry(document, to, to));
+                self.edit(|document| patch.without_starts().move_to(document, to, to));
                 (self.tool, self.selection) = (EditorTool::Select, Some(to));
             }
             None => kit.notices.say("That is too large to go into this maze."),

@@ -5,20 +5,22 @@ use strum::VariantArray;
 
 use super::{Brush, Editor, EditorDialog, EditorTool};
 use crate::{
-    format::{Mistake, share::Shared},
+    format::{HeaderMistake, share::SharedContent},
     game::{
         kit::{
-            Kit,
-            action::{Action, Actions, ScreenCommand, after},
-            stack::Top,
-            storage::LiveFile,
+            KitServices,
+            action::{Action, Actions, ScreenCommand, next_in_cycle},
+            stack::TopScreen,
+            storage::WatchedFile,
         },
-        screens::open::{Open, Origin, Purpose, Request, Start, Work},
+        screens::open::{
+            EditorSource, LevelSource, LevelStart, OpenFileRequest, OpenIntent, OpenScreen,
+        },
     },
     maze::{
-        Direction, Level, Mode,
-        edit::{Document, Reorient, resized},
-        generate::Kind,
+        Direction, GameMode, Level,
+        edit::{LevelDocument, MirrorOrRotate, resized},
+        generate::MazeKind,
     },
 };
 
@@ -26,17 +28,17 @@ use crate::{
 pub(super) enum Command {
     ChooseTool(EditorTool),
     ChooseBrush(Brush),
-    Reorient(Reorient),
+    Reorient(MirrorOrRotate),
     Nudge(Direction),
     Deselect,
     Clear,
     Resize(Direction, i32),
-    Generate(Kind),
+    Generate(MazeKind),
     NextMode,
     Show(EditorDialog),
     /// Closes a dialog or a question.
     Close,
-    TestPlay(Start),
+    TestPlay(LevelStart),
     New,
     /// Each of these two starts its search, or stops it if it is running.
     Harder,
@@ -64,9 +66,9 @@ impl ScreenCommand for Command {
 }
 
 pub(super) fn apply(
-    screen: Top<(Entity, &mut Editor, Option<&mut LiveFile>)>,
+    screen: TopScreen<(Entity, &mut Editor, Option<&mut WatchedFile>)>,
     actions: Res<Actions>,
-    mut kit: Kit,
+    mut kit: KitServices,
 ) {
     let (screen, mut editor, mut file) = screen.into_inner();
     if let Some(file) = &mut file {
@@ -75,10 +77,10 @@ pub(super) fn apply(
     for action in actions.iter() {
         match action {
             &Action::Pointer(gesture) => editor.handle_pointer(gesture),
-            Action::Type(id, text) => editor.set_field(*id, text),
-            Action::Undo => editor.edit(Document::undo),
-            Action::Redo => editor.edit(Document::redo),
-            Action::Share => kit.share(&Shared::Level(editor.proven_level())),
+            Action::SetFieldText(id, text) => editor.set_field(*id, text),
+            Action::Undo => editor.edit(LevelDocument::undo),
+            Action::Redo => editor.edit(LevelDocument::redo),
+            Action::Share => kit.share(&SharedContent::Level(editor.proven_level())),
             _ => {}
         }
         if let Some(&command) = action.command() {
@@ -90,7 +92,8 @@ pub(super) fn apply(
     }
     editor.paste(&mut kit);
     if let Some(dropped) = kit.inbox.file.take() {
-        kit.commands.trigger(Open::File(Request::new(Some(dropped), Purpose::Edit)));
+        kit.commands
+            .trigger(OpenScreen::File(OpenFileRequest::new(Some(dropped), OpenIntent::Edit)));
     }
 }
 
@@ -106,8 +109,8 @@ impl Editor {
         &mut self,
         command: Command,
         screen: Entity,
-        file: Option<&mut LiveFile>,
-        kit: &mut Kit,
+        file: Option<&mut WatchedFile>,
+        kit: &mut KitServices,
     ) {
         match command {
             Command::ChooseTool(tool) => {
@@ -132,19 +135,23 @@ impl Editor {
                 let size = self.document.maze().size();
                 self.generator.start(kind, size, self.brush.generator_paint());
             }
-            Command::NextMode => self.edit_header(|it| it.mode = after(Mode::VARIANTS, &it.mode)),
+            Command::NextMode => {
+                self.edit_header(|it| it.mode = next_in_cycle(GameMode::VARIANTS, &it.mode))
+            }
             Command::Show(dialog) => self.set_dialog(Some(dialog)),
             Command::Close => {
                 self.set_dialog(None);
                 self.saving.cancel();
             }
-            Command::FixLine => self.resolve_mistake(Mistake::mend_in),
-            Command::RemoveLine => self.resolve_mistake(Mistake::remove_from),
+            Command::FixLine => self.resolve_mistake(HeaderMistake::fix_in),
+            Command::RemoveLine => self.resolve_mistake(HeaderMistake::remove_from),
             Command::TestPlay(_) | Command::Harder | Command::Spare if self.mistake().is_some() => {
                 kit.notices.say("Mend the line in the header first.");
             }
             Command::TestPlay(start) => self.test_play(start, kit),
-            Command::New => kit.commands.trigger(Open::Editor(Work::New(self.file.pack()))),
+            Command::New => {
+                kit.commands.trigger(OpenScreen::Editor(EditorSource::New(self.file.pack())))
+            }
             Command::Harder => self.toggle_harder_search(kit),
             Command::Spare => self.toggle_spare_search(kit),
             Command::Copy => self.copy(kit),
@@ -161,12 +168,17 @@ impl Editor {
         }
     }
 
-    fn test_play(&mut self, start: Start, kit: &mut Kit) {
+    fn test_play(&mut self, start: LevelStart, kit: &mut KitServices) {
         self.end_open_edit();
         let level = self.proven_level();
         if level.maze.hostages.is_empty() {
             return kit.notices.say("Place a hostage first.");
         }
-        kit.commands.trigger(Open::Level { level, file: None, origin: Origin::EditorTest, start });
+        kit.commands.trigger(OpenScreen::Level {
+            level,
+            file: None,
+            origin: LevelSource::EditorTest,
+            start,
+        });
     }
 }

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 
 use super::{Editor, controls::Command, keys};
 use crate::{
-    design::{Harder, Spares},
-    drawing::Figure,
+    design::{HarderLevelSearch, SpareTileSearch},
+    drawing::PlacedSprite,
     game::kit::{
-        Kit,
+        KitServices,
         clock::fresh_seed,
-        jobs::{Job, slice},
-        stack::Top,
+        jobs::{BackgroundJob, run_time_slice},
+        stack::TopScreen,
         ui::*,
     },
     maze::Cell,
@@ -31,39 +31,48 @@ pub(super) struct DesignHelp {
 
 /// What a [`DesignHelp`] is doing. A job returns its search, and whether that is finished.
 enum DesignTask {
-    Harder(Job<(Harder, bool)>),
-    Spares(Job<(Spares, bool)>),
+    Harder(BackgroundJob<(HarderLevelSearch, bool)>),
+    Spares(BackgroundJob<(SpareTileSearch, bool)>),
     /// The search for spare tiles has ended, and these cells are marked on the board.
     SparesFound(Vec<Cell>),
 }
 
 /// Runs a search for one time slice. `advance` takes a step, and says whether the search is done.
-fn spawn_slice<S: Send + 'static>(mut search: S, advance: fn(&mut S) -> bool) -> Job<(S, bool)> {
-    Job::spawn(move || {
-        let is_done = slice(|| advance(&mut search).then_some(())).is_some();
+fn spawn_slice<S: Send + 'static>(
+    mut search: S,
+    advance: fn(&mut S) -> bool,
+) -> BackgroundJob<(S, bool)> {
+    BackgroundJob::spawn(move || {
+        let is_done = run_time_slice(|| advance(&mut search).then_some(())).is_some();
         (search, is_done)
     })
 }
 
 impl Editor {
-    pub(super) fn toggle_harder_search(&mut self, kit: &mut Kit) {
+    pub(super) fn toggle_harder_search(&mut self, kit: &mut KitServices) {
         if !self.design_help.take().is_some_and(|help| help.is_harder()) {
             self.end_open_edit();
             kit.notices.say("Looking for a harder one…");
-            let search = Harder::new(self.document.level(), fresh_seed());
-            self.begin(search.map(|it| DesignTask::Harder(spawn_slice(it, Harder::advance))), kit);
+            let search = HarderLevelSearch::new(self.document.level(), fresh_seed());
+            self.begin(
+                search.map(|it| DesignTask::Harder(spawn_slice(it, HarderLevelSearch::advance))),
+                kit,
+            );
         }
     }
 
-    pub(super) fn toggle_spare_search(&mut self, kit: &mut Kit) {
+    pub(super) fn toggle_spare_search(&mut self, kit: &mut KitServices) {
         if self.design_help.take().is_none_or(|it| it.is_harder()) {
             self.end_open_edit();
-            let search = Spares::new(self.document.level());
-            self.begin(search.map(|it| DesignTask::Spares(spawn_slice(it, Spares::advance))), kit);
+            let search = SpareTileSearch::new(self.document.level());
+            self.begin(
+                search.map(|it| DesignTask::Spares(spawn_slice(it, SpareTileSearch::advance))),
+                kit,
+            );
         }
     }
 
-    fn begin(&mut self, task: Result<DesignTask, impl ToString>, kit: &mut Kit) {
+    fn begin(&mut self, task: Result<DesignTask, impl ToString>, kit: &mut KitServices) {
         let task = task.map_err(|why| kit.notices.say(why.to_string())).ok();
         self.design_help =
             task.map(|task| DesignHelp { revision: self.document.revision(), task, progress: 0.0 });
@@ -72,21 +81,21 @@ impl Editor {
     pub(super) fn harder_control(&self) -> Control {
         let busy = self.design_help.as_ref().filter(|it| it.is_harder());
         let label = busy.map_or_else(|| keys::HARDER.label.into(), DesignHelp::label);
-        control(Icon::Hammer, label, Command::Harder).key(keys::HARDER).lit(busy.is_some())
+        control(Icon::Hammer, label, Command::Harder).key(keys::HARDER).highlighted(busy.is_some())
     }
 
     pub(super) fn spare_control(&self) -> Control {
         let asked = self.design_help.as_ref().filter(|it| !it.is_harder());
         let label = asked.map_or_else(|| keys::SPARE.label.into(), DesignHelp::label);
-        control(Icon::Hint, label, Command::Spare).key(keys::SPARE).lit(asked.is_some())
+        control(Icon::Hint, label, Command::Spare).key(keys::SPARE).highlighted(asked.is_some())
     }
 
-    pub(super) fn spare_marks(&self) -> impl Iterator<Item = Figure> {
+    pub(super) fn spare_marks(&self) -> impl Iterator<Item = PlacedSprite> {
         let cells = match &self.design_help {
             Some(DesignHelp { task: DesignTask::SparesFound(cells), .. }) => &cells[..],
             _ => &[],
         };
-        cells.iter().take(MAX_MARKS).map(|&cell| Figure::new(Sprite::Wrong, cell).scaled(0.5))
+        cells.iter().take(MAX_MARKS).map(|&cell| PlacedSprite::new(Sprite::Wrong, cell).scaled(0.5))
     }
 }
 
@@ -103,7 +112,7 @@ impl DesignHelp {
     }
 }
 
-pub(super) fn advance(mut editor: Top<&mut Editor>, mut kit: Kit) {
+pub(super) fn advance(mut editor: TopScreen<&mut Editor>, mut kit: KitServices) {
     let revision = editor.document.revision();
     let Some(mut help) = editor.design_help.take().filter(|it| it.revision == revision) else {
         return;
@@ -116,18 +125,18 @@ pub(super) fn advance(mut editor: Top<&mut Editor>, mut kit: Kit) {
                 return kit.notices.say(search.summary() + " Undo brings yours back.");
             }
             help.progress = search.progress();
-            help.task = DesignTask::Harder(spawn_slice(search, Harder::advance));
+            help.task = DesignTask::Harder(spawn_slice(search, HarderLevelSearch::advance));
         }
         DesignTask::Spares(job) if let Some((search, is_done)) = job.poll() => {
             if is_done {
                 kit.notices.say(search.summary());
-                if search.found().is_empty() {
+                if search.spare_cells().is_empty() {
                     return;
                 }
-                help.task = DesignTask::SparesFound(search.found().into());
+                help.task = DesignTask::SparesFound(search.spare_cells().into());
             } else {
                 help.progress = search.progress();
-                help.task = DesignTask::Spares(spawn_slice(search, Spares::advance));
+                help.task = DesignTask::Spares(spawn_slice(search, SpareTileSearch::advance));
             }
         }
         _ => {}

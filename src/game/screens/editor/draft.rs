@@ -6,14 +6,14 @@ use bevy::prelude::*;
 
 use super::{Editor, draft_file::DraftFile};
 use crate::{
-    format::{self, ReadOptions, Target},
+    format::{self, ReadOptions, ReadPurpose},
     game::kit::{
-        Kit,
+        KitServices,
         clock::{Clock, Timestamp},
-        jobs::SMALL_AREA,
-        stack::Active,
+        jobs::SMALL_MAZE_CELLS,
+        stack::IsTopScreen,
     },
-    library::{GameFolders, Location, StoredDraft, saving::DraftNeed},
+    library::{GameFolders, Location, StoredDraft, saving::DraftAction},
     maze::Level,
 };
 
@@ -60,7 +60,7 @@ impl EditorDraft {
         let stored = StoredDraft::read(path)?;
         let file = stored.file.map(PathBuf::from);
         wanted(file.as_deref()).then_some(())?;
-        let options = ReadOptions { target: Target::Editor, ..default() };
+        let options = ReadOptions { purpose: ReadPurpose::Editor, ..default() };
         let loaded =
             format::read_bytes("draft.maze".as_ref(), stored.level.as_bytes(), &options).ok()?;
         let draft = DraftFile::adopt(path.into())?;
@@ -71,14 +71,14 @@ impl EditorDraft {
 impl Editor {
     pub(super) fn recover(&mut self, found: RecoveredDraft) {
         self.edit(|document| document.replace(found.level));
-        self.saving.recovered(self.document.version());
+        self.saving.note_recovered(self.document.version());
         (self.draft.file, self.file.seen) = (found.draft, found.seen);
     }
 
     pub(super) fn write_draft(&mut self, clock: &Clock) {
         let file = self.file.path().map(|path| path.to_string_lossy().into());
         let (seen, level) = (self.file.seen, self.document.level().clone());
-        self.saving.drafted();
+        self.saving.note_draft_written();
         self.draft.written = clock.now();
         self.draft.file.write(move || {
             Ok(serde_json::to_vec(&StoredDraft::new(file, seen, format::to_text(&level)))?)
@@ -87,17 +87,17 @@ impl Editor {
 }
 
 /// Writes the draft between strokes, and at once when another screen covers the editor.
-pub(super) fn update(editors: Query<(&mut Editor, Has<Active>)>, mut kit: Kit) {
+pub(super) fn update(editors: Query<(&mut Editor, Has<IsTopScreen>)>, mut kit: KitServices) {
     for (mut editor, is_on_top) in editors {
         let is_due = |editor: &Editor| {
-            let is_small = editor.document.maze().size().area() <= SMALL_AREA;
+            let is_small = editor.document.maze().size().area() <= SMALL_MAZE_CELLS;
             editor.drag.is_none()
                 && (is_small || kit.clock.has_passed(editor.draft.written, LARGE_DRAFT_SECONDS))
         };
-        match editor.saving.draft_need() {
-            DraftNeed::Write if !is_on_top || is_due(&editor) => editor.write_draft(&kit.clock),
-            DraftNeed::Write | DraftNeed::Keep => {}
-            DraftNeed::Remove => editor.draft.file.remove(),
+        match editor.saving.draft_action() {
+            DraftAction::Write if !is_on_top || is_due(&editor) => editor.write_draft(&kit.clock),
+            DraftAction::Write | DraftAction::Keep => {}
+            DraftAction::Remove => editor.draft.file.remove(),
         }
         if let Some(error) = editor.draft.file.take_failure()
             && !std::mem::replace(&mut editor.draft.has_warned, true)

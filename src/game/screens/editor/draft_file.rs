@@ -11,7 +11,7 @@ use std::{
 
 use crate::{
     files,
-    game::kit::{clock::unix_time, jobs::Job},
+    game::kit::{clock::unix_time, jobs::BackgroundJob},
 };
 
 /// Makes the file's bytes, which takes a while for a large maze.
@@ -57,7 +57,7 @@ impl DraftWriter {
 
 pub(super) struct DraftFile {
     writer: Arc<DraftWriter>,
-    job: Option<Job<()>>,
+    job: Option<BackgroundJob<()>>,
     may_exist: bool,
 }
 
@@ -102,7 +102,7 @@ impl DraftFile {
     fn request(&mut self, operation: FileOperation) {
         *locked(&self.writer.pending) = Some(operation);
         let writer = self.writer.clone();
-        self.job = Some(Job::spawn(move || writer.run_pending()));
+        self.job = Some(BackgroundJob::spawn(move || writer.run_pending()));
     }
 
     /// Waits until the last write or removal is done.

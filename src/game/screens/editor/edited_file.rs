@@ -7,10 +7,10 @@ use bevy::prelude::default;
 use super::error::FileNameError;
 use crate::{
     files::{self, absolute, typed_in},
-    format::{self, Format, ReadOptions, Target},
-    game::kit::storage::LiveFile,
+    format::{self, MazeFormat, ReadOptions, ReadPurpose},
+    game::kit::storage::WatchedFile,
     library::{GameFolders, Location, Pack, pack::is_temporary_name},
-    maze::Header,
+    maze::LevelHeader,
 };
 
 #[derive(Default)]
@@ -30,9 +30,9 @@ pub(crate) struct EditedFile {
 }
 
 impl EditedFile {
-    pub(crate) fn new(file: &LiveFile) -> Self {
+    pub(crate) fn new(file: &WatchedFile) -> Self {
         let path = file.location.on_disk().map(absolute);
-        let is_text = file.format.is_none_or(|format| format == Format::Text)
+        let is_text = file.format.is_none_or(|format| format == MazeFormat::Text)
             && file.options.legend == default();
         let is_native = is_text && path.as_deref().is_some_and(has_native_name);
         // A file that could not be read gets no checksum, so saving asks before it replaces it.
@@ -78,7 +78,7 @@ impl EditedFile {
         self.pack().unwrap_or_else(|| folders.user_packs().join("my-levels"))
     }
 
-    pub(crate) fn suggested_name(&self, header: &Header) -> String {
+    pub(crate) fn suggested_name(&self, header: &LevelHeader) -> String {
         let from_title = || files::file_stem_for(header.title.as_ref()?);
         self.stem.clone().or_else(from_title).unwrap_or_else(|| "level".into())
     }
@@ -113,14 +113,14 @@ impl EditedFile {
     }
 }
 
-pub(crate) fn follow_file(location: Location) -> LiveFile {
-    LiveFile::new(location, ReadOptions { target: Target::Editor, ..default() })
+pub(crate) fn follow_file(location: Location) -> WatchedFile {
+    WatchedFile::new(location, ReadOptions { purpose: ReadPurpose::Editor, ..default() })
 }
 
 /// Follows another screen's file, with the same options for reading it.
-pub(crate) fn follow_same_file(other: &LiveFile) -> LiveFile {
-    let options = ReadOptions { target: Target::Editor, ..other.options.clone() };
-    LiveFile::new(other.location.clone(), options)
+pub(crate) fn follow_same_file(other: &WatchedFile) -> WatchedFile {
+    let options = ReadOptions { purpose: ReadPurpose::Editor, ..other.options.clone() };
+    WatchedFile::new(other.location.clone(), options)
 }
 
 fn has_native_name(path: &Path) -> bool {

@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use super::{Editor, EditorDialog};
 use crate::{
-    game::kit::ui::Field,
-    library::saving::Question,
-    maze::{Header, MudCost},
+    game::kit::ui::TextField,
+    library::saving::SaveQuestion,
+    maze::{LevelHeader, MudCost},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -21,7 +21,7 @@ pub(crate) enum HeaderField {
 }
 
 impl HeaderField {
-    pub(crate) fn to_field(self, header: &Header) -> Field {
+    pub(crate) fn to_field(self, header: &LevelHeader) -> TextField {
         let [breaches, walls] =
             [header.breaches, header.walls].map(|it| (it > 0).then(|| it.to_string()));
         let mud = (header.mud != MudCost::default()).then(|| header.mud.to_string());
@@ -35,10 +35,10 @@ impl HeaderField {
             Self::Mud => ("Cost of mud (2 to 99, or else 5)", &mud),
         };
         let is_number = matches!(self, Self::Breaches | Self::Walls | Self::Mud);
-        Field { id: self as usize, label, text: text.clone().unwrap_or_default(), is_number }
+        TextField { id: self as usize, label, text: text.clone().unwrap_or_default(), is_number }
     }
 
-    fn set(self, header: &mut Header, text: &str) {
+    fn set(self, header: &mut LevelHeader, text: &str) {
         let words = (!text.is_empty()).then(|| text.to_owned());
         match self {
             Self::Title => header.title = words,
@@ -52,14 +52,19 @@ impl HeaderField {
     }
 }
 
-pub(crate) fn name_field(name: &str) -> Field {
-    Field { id: HeaderField::VARIANTS.len(), label: "Name", text: name.into(), is_number: false }
+pub(crate) fn name_field(name: &str) -> TextField {
+    TextField {
+        id: HeaderField::VARIANTS.len(),
+        label: "Name",
+        text: name.into(),
+        is_number: false,
+    }
 }
 
 impl Editor {
     pub(super) fn set_field(&mut self, id: usize, text: &str) {
         let Some(&field) = HeaderField::VARIANTS.get(id) else {
-            return self.saving.ask(Question::Name(text.into()));
+            return self.saving.ask(SaveQuestion::Name(text.into()));
         };
         // All that is typed into one field is one edit.
         if self.dialog != Some(EditorDialog::Details(field)) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::App;
 
-use crate::game::kit::keys::{Shortcut, offer, shortcut, shortcuts::BOARD};
+use crate::game::kit::keys::{Shortcut, register_shortcuts, shortcut, shortcuts::BOARD_KEYS};
 
 pub(super) const BRUSH: Shortcut = shortcut("brush", "Brush", 'b');
 pub(super) const LINE: Shortcut = shortcut("line", "Line", 'l');
@@ -29,5 +29,5 @@ pub(super) fn plugin(app: &mut App) {
         BRUSH, LINE, RECTANGLE, FILL, PICKER, SELECT, PLAY, WATCH, MODE, DETAILS, RESIZE, GENERATE,
         MIRROR, FLIP, ROTATE, HARDER, SPARE, NEW, LOAD,
     ];
-    offer(app, "Editor", &[&own, &BOARD]);
+    register_shortcuts(app, "Editor", &[&own, &BOARD_KEYS]);
 }

@@ -4,33 +4,33 @@ use bevy::prelude::KeyCode;
 
 use super::{Editor, controls::Command};
 use crate::{
-    format::Mistake,
+    format::HeaderMistake,
     game::kit::{keys::key, ui::*},
-    maze::Header,
+    maze::LevelHeader,
 };
 
 impl Editor {
     /// The first mistake in the header.
-    pub(super) fn mistake(&self) -> Option<Mistake> {
-        Mistake::all_in(&self.document.level().header).next()
+    pub(super) fn mistake(&self) -> Option<HeaderMistake> {
+        HeaderMistake::all_in(&self.document.level().header).next()
     }
 
-    pub(super) fn resolve_mistake(&mut self, how: fn(&Mistake, &mut Header)) {
+    pub(super) fn resolve_mistake(&mut self, how: fn(&HeaderMistake, &mut LevelHeader)) {
         let Some(mistake) = self.mistake() else { return };
         self.edit_header(|header| how(&mistake, header));
     }
 }
 
-pub(super) fn bar(mistake: &Mistake) -> El {
+pub(super) fn bar(mistake: &HeaderMistake) -> Element {
     let line = |name: &str, value: &str| shorten(&format!("{name}: {value}"), 24);
     let words =
         format!("In the line “{}”: {}", line(&mistake.line.0, &mistake.line.1), mistake.message);
-    let words = remark(Icon::Warning, shorten(&words, 130), Ink::Danger);
-    let mend = mistake.meant.as_ref().map(|(name, value)| {
+    let words = icon_message(Icon::Warning, shorten(&words, 130), UiColour::Danger);
+    let mend = mistake.correction.as_ref().map(|(name, value)| {
         let label = format!("Use “{}”", line(name, value));
-        choice(label, Command::FixLine).key(key(KeyCode::F2)).lit(true)
+        text_control(label, Command::FixLine).key(key(KeyCode::F2)).highlighted(true)
     });
-    let remove = choice("Remove it", Command::RemoveLine).key(key(KeyCode::F2).shifted());
-    let buttons = row().gap(8.0).all(mend).with(remove);
+    let remove = text_control("Remove it", Command::RemoveLine).key(key(KeyCode::F2).with_shift());
+    let buttons = row().gap(8.0).with_all(mend).with(remove);
     panel().padding(12.0, 10.0).gap(8.0).with(words).with(buttons)
 }

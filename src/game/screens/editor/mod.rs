@@ -29,14 +29,17 @@ use fields::HeaderField;
 use tools::{Brush, EditorTool, PointerDrag};
 use verdict::LevelChecker;
 
-use super::open::{Open, Work};
+use super::open::{EditorSource, OpenScreen};
 use crate::{
     files,
-    game::kit::{Kit, Phase, board::DirtyCells, jobs::Generator, stack::Exit, storage::LiveFile},
-    library::{GameFolders, Location, saving::Saving},
+    game::kit::{
+        FramePhase, KitServices, board::DirtyCells, jobs::MazeGeneratorJob, stack::ExitRequest,
+        storage::WatchedFile,
+    },
+    library::{GameFolders, Location, saving::EditorSaveState},
     maze::{
-        Cell, Grid, Header, Level, Maze, Size, Tile,
-        edit::{Document, Patch, Region},
+        Cell, Grid, Level, LevelHeader, Maze, Size, Tile,
+        edit::{CellRect, CopiedRegion, LevelDocument},
     },
 };
 
@@ -46,14 +49,20 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(bookmark::restore)
         .add_observer(open)
         .add_observer(saving::may_leave)
-        .add_systems(Update, controls::apply.in_set(Phase::Apply))
-        .add_systems(Update, (design_help::advance, verdict::update).chain().in_set(Phase::Replan))
-        .add_systems(Update, (pending_par::write_when_proven, draft::update).in_set(Phase::Advance))
-        .add_systems(Update, view::show.in_set(Phase::Show))
-        .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));
+        .add_systems(Update, controls::apply.in_set(FramePhase::Apply))
+        .add_systems(
+            Update,
+            (design_help::advance, verdict::update).chain().in_set(FramePhase::Replan),
+        )
+        .add_systems(
+            Update,
+            (pending_par::write_when_proven, draft::update).in_set(FramePhase::Advance),
+        )
+        .add_systems(Update, view::show.in_set(FramePhase::Show))
+        .add_systems(PostUpdate, view::paint.in_set(FramePhase::Paint));
 }
 
-/// A dialog about the level. The dialogs about its file are [`Saving`]'s questions.
+/// A dialog about the level. The dialogs about its file are [`EditorSaveState`]'s questions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum EditorDialog {
     /// With the field that was last typed in.
@@ -64,46 +73,46 @@ enum EditorDialog {
 
 #[derive(Component)]
 pub(crate) struct Editor {
-    pub document: Document,
+    pub document: LevelDocument,
     tool: EditorTool,
     brush: Brush,
     drag: Option<PointerDrag>,
-    selection: Option<Region>,
+    selection: Option<CellRect>,
     /// The piece that was last copied, and its text, which may not read as a maze.
-    copied: Option<(String, Patch)>,
+    copied: Option<(String, CopiedRegion)>,
     hover: Option<Cell>,
     dialog: Option<EditorDialog>,
-    generator: Generator,
+    generator: MazeGeneratorJob,
     checker: LevelChecker,
     design_help: Option<DesignHelp>,
     file: EditedFile,
-    saving: Saving<Exit>,
+    saving: EditorSaveState<ExitRequest>,
     draft: EditorDraft,
     dirty: DirtyCells,
 }
 
-fn open(open: On<Open>, editors: Query<&Editor>, mut kit: Kit) {
-    let Open::Editor(work) = &*open else { return };
+fn open(open: On<OpenScreen>, editors: Query<&Editor>, mut kit: KitServices) {
+    let OpenScreen::Editor(work) = &*open else { return };
     let in_use: Vec<_> = editors.iter().map(|editor| &editor.draft).collect();
     let mut found = None;
     let (file, saved) = match work {
-        Work::File(file, level) => (Some(file.clone()), level.clone()),
-        Work::ShownLevel(level, file) => {
+        EditorSource::File(file, level) => (Some(file.clone()), level.clone()),
+        EditorSource::ShownLevel(level, file) => {
             let (file, saved) = read(file.as_ref().map(follow_same_file), &mut kit);
             (file, saved.or_else(|| Some(level.clone())))
         }
-        Work::New(_) => (None, None),
-        Work::Newest => {
+        EditorSource::New(_) => (None, None),
+        EditorSource::NewestDraft => {
             found = EditorDraft::find(&kit.folders, &in_use, |_| true);
             let path = found.as_ref().and_then(|found| found.file.clone());
             read(path.map(Location::Disk).map(follow_file), &mut kit)
         }
     };
     let mut editor = Editor::new(saved.unwrap_or_else(blank), file.as_ref(), &kit.folders);
-    if let Work::New(folder) = work {
+    if let EditorSource::New(folder) = work {
         editor.file.target_pack.clone_from(folder);
     }
-    if let Work::ShownLevel(level, _) = work {
+    if let EditorSource::ShownLevel(level, _) = work {
         editor.edit(|document| document.replace(level.clone()));
     }
     let own_draft = |path| EditorDraft::find(&kit.folders, &in_use, |other| other == Some(path));
@@ -116,7 +125,7 @@ fn open(open: On<Open>, editors: Query<&Editor>, mut kit: Kit) {
 }
 
 /// Reads a file, if there is one. Returns the file, and its level if it could be read.
-fn read(file: Option<LiveFile>, kit: &mut Kit) -> (Option<LiveFile>, Option<Level>) {
+fn read(file: Option<WatchedFile>, kit: &mut KitServices) -> (Option<WatchedFile>, Option<Level>) {
     let Some(mut file) = file else { return (None, None) };
     let level = file.read_maze(&mut kit.notices);
     // A file that was never saved is no error.
@@ -127,16 +136,16 @@ fn read(file: Option<LiveFile>, kit: &mut Kit) -> (Option<LiveFile>, Option<Leve
 fn blank() -> Level {
     let size = Size::new(9, 13);
     let mut tiles = Grid::filled(size, Tile::Floor);
-    Region::whole(size).outline().into_iter().for_each(|cell| tiles[cell] = Tile::Wall);
+    CellRect::whole(size).outline().into_iter().for_each(|cell| tiles[cell] = Tile::Wall);
     let (player, rescuer) = (Cell::new(6, 2), Cell::new(4, 2));
     Maze { tiles, player, rescuer, hostages: vec![Cell::new(4, 10)] }.into()
 }
 
 impl Editor {
-    fn new(level: Level, file: Option<&LiveFile>, folders: &GameFolders) -> Self {
-        let document = Document::new(level);
+    fn new(level: Level, file: Option<&WatchedFile>, folders: &GameFolders) -> Self {
+        let document = LevelDocument::new(level);
         Self {
-            saving: Saving::Clean { saved: document.version() },
+            saving: EditorSaveState::Clean { saved: document.version() },
             document,
             tool: EditorTool::Brush,
             brush: Brush::Tile(Tile::Wall),
@@ -159,17 +168,18 @@ impl Editor {
     }
 
     /// Changes the level as one edit, ending whatever the pointer or the typing was doing.
-    fn edit(&mut self, change: impl FnOnce(&mut Document)) {
+    fn edit(&mut self, change: impl FnOnce(&mut LevelDocument)) {
         self.drag = None;
         self.document.commit();
         change(&mut self.document);
         self.document.commit();
         self.note_edits();
         let size = self.document.maze().size();
-        self.selection.take_if(|it| Region::fitted(it.corner.into(), it.size, size) != Some(*it));
+        self.selection
+            .take_if(|it| CellRect::fitted_inside(it.corner.into(), it.size, size) != Some(*it));
     }
 
-    fn edit_header(&mut self, change: impl FnOnce(&mut Header)) {
+    fn edit_header(&mut self, change: impl FnOnce(&mut LevelHeader)) {
         let mut header = self.document.level().header.clone();
         change(&mut header);
         self.edit(|document| document.set_header(header));
@@ -180,7 +190,7 @@ impl Editor {
     }
 
     fn note_edits(&mut self) {
-        self.saving.follow(self.document.version());
+        self.saving.note_version(self.document.version());
     }
 
     fn set_dialog(&mut self, dialog: Option<EditorDialog>) {

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::{Editor, edited_file::checksum, verdict::EditorVerdict};
 use crate::{
     files, format,
-    game::kit::{jobs::Proof, stack::Active},
-    library::Par,
+    game::kit::{jobs::SolverJob, stack::IsTopScreen},
+    library::KnownPar,
     maze::Level,
 };
 
@@ -21,7 +21,7 @@ pub(crate) struct PendingPar {
     level: Level,
     /// An editor and a revision. While that editor is on top and unchanged, its proof is used.
     prover: (Entity, u64),
-    own_proof: Option<Proof>,
+    own_proof: Option<SolverJob>,
 }
 
 impl PendingPar {
@@ -36,26 +36,26 @@ impl PendingPar {
     }
 
     /// The par, once the solver has finished.
-    fn par(&mut self, editors: &Query<(&mut Editor, Has<Active>)>) -> Option<Par> {
+    fn par(&mut self, editors: &Query<(&mut Editor, Has<IsTopScreen>)>) -> Option<KnownPar> {
         if let Ok((editor, true)) = editors.get(self.prover.0)
             && editor.document.revision() == self.prover.1
         {
             return (editor.verdict() != EditorVerdict::Checking).then(|| editor.par());
         }
-        let proof = self.own_proof.get_or_insert_with(|| Proof::of(&self.level));
+        let proof = self.own_proof.get_or_insert_with(|| SolverJob::from_level(&self.level));
         proof.advance();
-        proof.verdict().map(|verdict| Par::of(&self.level, Some(verdict)))
+        proof.verdict().map(|verdict| KnownPar::from_verdict(&self.level, Some(verdict)))
     }
 }
 
 /// A file that has changed since, or cannot be written, stays as it is.
 pub(super) fn write_when_proven(
     pending_pars: Query<(Entity, &mut PendingPar)>,
-    mut editors: Query<(&mut Editor, Has<Active>)>,
+    mut editors: Query<(&mut Editor, Has<IsTopScreen>)>,
     mut commands: Commands,
 ) {
     for (entity, mut pending) in pending_pars {
-        let Some(par) = pending.par(&editors).map(Par::turns) else { continue };
+        let Some(par) = pending.par(&editors).map(KnownPar::turns) else { continue };
         commands.entity(entity).despawn();
         let was = std::mem::replace(&mut pending.level.header.par, par);
         if was != par

@@ -14,11 +14,11 @@ use super::{
 use crate::{
     files, format,
     game::kit::{
-        Kit,
-        stack::{Exit, MayLeave},
-        storage::LiveFile,
+        KitServices,
+        stack::{ExitRequest, LeaveCheck},
+        storage::WatchedFile,
     },
-    library::{Location, saving::Question},
+    library::{Location, saving::SaveQuestion},
 };
 
 impl Editor {
@@ -31,15 +31,15 @@ impl Editor {
     }
 
     pub(super) fn ask_for_name(&mut self) {
-        self.ask(Question::Name(self.suggested_name()));
+        self.ask(SaveQuestion::Name(self.suggested_name()));
     }
 
-    fn ask(&mut self, question: Question) {
+    fn ask(&mut self, question: SaveQuestion) {
         self.set_dialog(None);
         self.saving.ask(question);
     }
 
-    pub(super) fn save(&mut self, screen: Entity, kit: &mut Kit) {
+    pub(super) fn save(&mut self, screen: Entity, kit: &mut KitServices) {
         match self.file.native_path().map(PathBuf::from) {
             Some(path) if self.file.is_unchanged_on_disk() => self.write(&path, screen, kit),
             Some(path) => self.write_unless_taken(path, screen, kit),
@@ -48,14 +48,14 @@ impl Editor {
     }
 
     /// Does what the open question asks about: saves, replaces the file, or discards the work.
-    pub(super) fn confirm(&mut self, screen: Entity, kit: &mut Kit) {
+    pub(super) fn confirm(&mut self, screen: Entity, kit: &mut KitServices) {
         match self.saving.question().cloned() {
-            Some(Question::Name(name)) => match self.file.path_for(&name, &kit.folders) {
+            Some(SaveQuestion::Name(name)) => match self.file.path_for(&name, &kit.folders) {
                 Ok(path) => self.write_unless_taken(path, screen, kit),
                 Err(why) => kit.notices.say(why.to_string()),
             },
-            Some(Question::Overwrite(path)) => self.write(&path, screen, kit),
-            Some(Question::SaveOrDiscard) => {
+            Some(SaveQuestion::Overwrite(path)) => self.write(&path, screen, kit),
+            Some(SaveQuestion::SaveOrDiscard) => {
                 self.draft.file.remove();
                 leave(self.saving.exit(), kit);
             }
@@ -63,15 +63,15 @@ impl Editor {
         }
     }
 
-    fn write_unless_taken(&mut self, path: PathBuf, screen: Entity, kit: &mut Kit) {
+    fn write_unless_taken(&mut self, path: PathBuf, screen: Entity, kit: &mut KitServices) {
         if files::exists(&path) && !is_in_another_encoding(&path) {
-            self.ask(Question::Overwrite(path));
+            self.ask(SaveQuestion::Overwrite(path));
         } else {
             self.write(&path, screen, kit);
         }
     }
 
-    fn write(&mut self, path: &Path, screen: Entity, kit: &mut Kit) {
+    fn write(&mut self, path: &Path, screen: Entity, kit: &mut KitServices) {
         let location = Location::Disk(path.into());
         let name = location.file_name();
         if is_in_another_encoding(path) {
@@ -101,11 +101,11 @@ impl Editor {
         if self.verdict() == EditorVerdict::Checking {
             kit.commands.spawn_batch(PendingPar::new(self, screen));
         }
-        leave(self.saving.saved(self.document.version()), kit);
+        leave(self.saving.note_saved(self.document.version()), kit);
     }
 
     /// Loads a file that has changed on disk, unless the editor has unsaved work.
-    pub(super) fn reload_if_changed(&mut self, file: &mut LiveFile, kit: &mut Kit) {
+    pub(super) fn reload_if_changed(&mut self, file: &mut WatchedFile, kit: &mut KitServices) {
         if !file.changed() {
             return;
         }
@@ -119,11 +119,11 @@ impl Editor {
     }
 
     /// Loads the file as one edit, so that an undo brings the editor's own version back.
-    pub(super) fn load(&mut self, file: &mut LiveFile, kit: &mut Kit) {
+    pub(super) fn load(&mut self, file: &mut WatchedFile, kit: &mut KitServices) {
         if let Some(level) = file.read_maze(&mut kit.notices) {
             self.edit(|document| document.replace(level));
             self.file = EditedFile::new(file);
-            self.saving.loaded(self.document.version());
+            self.saving.note_loaded(self.document.version());
         }
     }
 }
@@ -134,15 +134,19 @@ fn is_in_another_encoding(path: &Path) -> bool {
 }
 
 /// The screens below may have work of their own, so they are asked before the game quits.
-fn leave(exit: Option<Exit>, kit: &mut Kit) {
+fn leave(exit: Option<ExitRequest>, kit: &mut KitServices) {
     let Some(exit) = exit else { return };
     kit.pop();
-    if exit == Exit::Quit {
+    if exit == ExitRequest::Quit {
         kit.commands.trigger(exit);
     }
 }
 
-pub(super) fn may_leave(mut asked: On<MayLeave>, mut editors: Query<&mut Editor>, kit: Kit) {
+pub(super) fn may_leave(
+    mut asked: On<LeaveCheck>,
+    mut editors: Query<&mut Editor>,
+    kit: KitServices,
+) {
     let Ok(mut editor) = editors.get_mut(asked.entity) else { return };
     editor.set_dialog(None);
     asked.answer = editor.saving.may_leave(asked.exit);

@@ -3,12 +3,15 @@
 use super::Editor;
 use crate::{
     game::kit::{
-        action::{Gesture, PointerPhase},
+        action::{BoardGesture, PointerPhase},
         notice::Notices,
     },
     maze::{
-        Cell, Channel, Direction, Header, Level, Rescuer, Tile,
-        edit::{Coords, Document, Paint, Patch, Region, Reorient, flood},
+        Cell, Direction, GateChannel, Level, LevelHeader, RescuerKind, Tile,
+        edit::{
+            CellRect, CopiedRegion, LevelDocument, MirrorOrRotate, PaintKind, SignedCell,
+            connected_cells,
+        },
     },
 };
 
@@ -28,7 +31,7 @@ pub(crate) enum Brush {
     Tile(Tile),
     Hostage,
     Player,
-    Rescuer(Rescuer),
+    Rescuer(RescuerKind),
     /// One start for both figures.
     Start,
 }
@@ -38,23 +41,23 @@ impl Brush {
         Self::Tile(Tile::Wall),
         Self::Tile(Tile::Floor),
         Self::Player,
-        Self::Rescuer(Rescuer::Robot),
+        Self::Rescuer(RescuerKind::Robot),
         Self::Hostage,
         Self::Start,
         Self::Tile(Tile::Trap),
         Self::Tile(Tile::Crate),
-        Self::Tile(Tile::Plate(Channel::One)),
-        Self::Tile(Tile::Gate(Channel::One)),
-        Self::Tile(Tile::Plate(Channel::Two)),
-        Self::Tile(Tile::Gate(Channel::Two)),
-        Self::Tile(Tile::Plate(Channel::Three)),
-        Self::Tile(Tile::Gate(Channel::Three)),
-        Self::Rescuer(Rescuer::Dog),
+        Self::Tile(Tile::Plate(GateChannel::One)),
+        Self::Tile(Tile::Gate(GateChannel::One)),
+        Self::Tile(Tile::Plate(GateChannel::Two)),
+        Self::Tile(Tile::Gate(GateChannel::Two)),
+        Self::Tile(Tile::Plate(GateChannel::Three)),
+        Self::Tile(Tile::Gate(GateChannel::Three)),
+        Self::Rescuer(RescuerKind::Dog),
         Self::Tile(Tile::Guard),
         Self::Tile(Tile::Mud),
     ];
 
-    fn at(document: &Document, cell: Cell) -> Self {
+    fn at(document: &LevelDocument, cell: Cell) -> Self {
         let Level { header, maze } = document.level();
         match (cell == maze.player, cell == maze.rescuer) {
             (true, true) => Self::Start,
@@ -66,12 +69,12 @@ impl Brush {
     }
 
     /// A cell holds one thing, as in a file, and a start can be moved but not covered.
-    fn put_on(self, document: &mut Document, cell: Cell) {
+    fn put_on(self, document: &mut LevelDocument, cell: Cell) {
         let (player, rescuer) = (document.maze().player, document.maze().rescuer);
         match self {
             Self::Player => document.set_starts(cell, rescuer),
             Self::Rescuer(rescuer) => {
-                let header = Header { rescuer, ..document.level().header.clone() };
+                let header = LevelHeader { rescuer, ..document.level().header.clone() };
                 document.set_starts(if header.mode.has_player() { player } else { cell }, cell);
                 document.set_header(header);
             }
@@ -87,8 +90,8 @@ impl Brush {
     }
 
     /// A generator makes mud as well as walls while the mud brush is chosen.
-    pub(super) fn generator_paint(self) -> Paint {
-        if self == Self::Tile(Tile::Mud) { Paint::Mud } else { Paint::Wall }
+    pub(super) fn generator_paint(self) -> PaintKind {
+        if self == Self::Tile(Tile::Mud) { PaintKind::Mud } else { PaintKind::Wall }
     }
 
     fn is_figure(self) -> bool {
@@ -98,25 +101,26 @@ impl Brush {
 
 /// A drag of the pointer that has not ended. All that it does is one edit.
 pub(super) struct PointerDrag {
-    from: Coords,
-    last: Option<Coords>,
+    from: SignedCell,
+    last: Option<SignedCell>,
     brush: Brush,
     /// The selection that is being moved, and where it was.
-    carried: Option<(Patch, Region)>,
+    carried: Option<(CopiedRegion, CellRect)>,
 }
 
-fn shifted(cell: Cell, (down, right): (i32, i32)) -> Coords {
-    Coords { row: i32::from(cell.row) + down, col: i32::from(cell.col) + right }
+fn shifted(cell: Cell, (down, right): (i32, i32)) -> SignedCell {
+    SignedCell { row: i32::from(cell.row) + down, col: i32::from(cell.col) + right }
 }
 
 impl Editor {
-    pub(super) fn handle_pointer(&mut self, gesture: Gesture) {
+    pub(super) fn handle_pointer(&mut self, gesture: BoardGesture) {
         let (coords, size) = (gesture.coords(), self.document.maze().size());
-        self.hover = coords.inside(size);
+        self.hover = coords.to_cell(size);
         if gesture.phase == PointerPhase::Down {
             let grabbed =
-                self.selection.filter(|it| self.hover.and_then(|at| it.local(at)).is_some());
-            let carried = grabbed.map(|region| (Patch::copy(self.document.maze(), region), region));
+                self.selection.filter(|it| self.hover.and_then(|at| it.to_local(at)).is_some());
+            let carried = grabbed
+                .map(|region| (CopiedRegion::from_region(self.document.maze(), region), region));
             let brush = if gesture.secondary { Brush::Tile(Tile::Floor) } else { self.brush };
             self.drag = Some(PointerDrag { from: coords, last: None, brush, carried });
         }
@@ -135,16 +139,16 @@ impl Editor {
     }
 
     /// A shape or a figure is undone and drawn again each time the pointer moves.
-    fn drag_to(&mut self, drag: &PointerDrag, coords: Coords) {
+    fn drag_to(&mut self, drag: &PointerDrag, coords: SignedCell) {
         let (size, document) = (self.document.maze().size(), &mut self.document);
-        let region = Region::between(drag.from.nearest(size), coords.nearest(size));
+        let region = CellRect::between(drag.from.nearest_cell(size), coords.nearest_cell(size));
         let cells = match (self.tool, &drag.carried) {
             (EditorTool::Select, Some((patch, from))) => {
                 let corner =
                     shifted(from.corner, (coords.row - drag.from.row, coords.col - drag.from.col));
                 document.cancel();
-                self.selection = Region::fitted(corner, from.size, size)
-                    .inspect(|&to| patch.carry(document, *from, to));
+                self.selection = CellRect::fitted_inside(corner, from.size, size)
+                    .inspect(|&to| patch.move_to(document, *from, to));
                 return;
             }
             (EditorTool::Select, None) => {
@@ -163,8 +167,9 @@ impl Editor {
             (EditorTool::Brush, _) => drag.last.unwrap_or(coords).line_to(coords, size),
             (EditorTool::Fill, _) => {
                 let start = self.hover.filter(|_| drag.last.is_none());
-                let area =
-                    start.map(|cell| flood(&document.maze().tiles, cell)).unwrap_or_default();
+                let area = start
+                    .map(|cell| connected_cells(&document.maze().tiles, cell))
+                    .unwrap_or_default();
                 area.into_iter().filter(|&cell| !document.maze().has_hostage(cell)).collect()
             }
             (EditorTool::Line, _) => {
@@ -182,11 +187,11 @@ impl Editor {
     }
 
     /// Mirrors or rotates the selection, or else the whole maze.
-    pub(super) fn reorient(&mut self, how: Reorient, notices: &mut Notices) {
+    pub(super) fn reorient(&mut self, how: MirrorOrRotate, notices: &mut Notices) {
         let Some(from) = self.selection else {
-            return self.edit(|document| document.set_maze(how.maze(document.maze())));
+            return self.edit(|document| document.set_maze(how.apply_to(document.maze())));
         };
-        let turned = Patch::copy(self.document.maze(), from).reoriented(how);
+        let turned = CopiedRegion::from_region(self.document.maze(), from).reoriented(how);
         if !self.place(&turned, from, from.corner.into()) {
             notices.say("The selection would not fit once turned.");
         }
@@ -195,21 +200,22 @@ impl Editor {
     pub(super) fn nudge(&mut self, way: Direction) {
         if let Some(from) = self.selection {
             let corner = shifted(from.corner, way.delta());
-            self.place(&Patch::copy(self.document.maze(), from), from, corner);
+            self.place(&CopiedRegion::from_region(self.document.maze(), from), from, corner);
         }
     }
 
     pub(super) fn clear_selection(&mut self) {
-        let cells = self.selection.into_iter().flat_map(Region::cells);
+        let cells = self.selection.into_iter().flat_map(CellRect::cells);
         self.edit(|it| cells.for_each(|cell| Brush::Tile(Tile::Floor).put_on(it, cell)));
     }
 
-    fn place(&mut self, patch: &Patch, from: Region, corner: Coords) -> bool {
-        let Some(to) = Region::fitted(corner, patch.size(), self.document.maze().size()) else {
+    fn place(&mut self, patch: &CopiedRegion, from: CellRect, corner: SignedCell) -> bool {
+        let Some(to) = CellRect::fitted_inside(corner, patch.size(), self.document.maze().size())
+        else {
             return false;
         };
         self.selection = Some(to);
-        self.edit(|document| patch.carry(document, from, to));
+        self.edit(|document| patch.move_to(document, from, to));
         true
     }
 }

@@ -8,14 +8,14 @@ use super::Editor;
 use crate::{
     design::lint,
     game::kit::{
-        jobs::{Job, Proof, SMALL_AREA},
-        stack::Top,
+        jobs::{BackgroundJob, SMALL_MAZE_CELLS, SolverJob},
+        stack::TopScreen,
     },
-    library::Par,
+    library::KnownPar,
     maze::Level,
     rules::{
-        Puzzle, Verdict,
-        detour::{Detour, greedy_steps},
+        Puzzle, SolverVerdict,
+        detour::{DetourBoard, greedy_steps},
         won_by_waiting,
     },
     search::{Route, first_route},
@@ -47,14 +47,14 @@ pub(crate) enum EditorVerdict {
 pub(crate) struct LevelChecker {
     /// The revision of the document that is checked. `None` until the checks have begun.
     revision: Option<u64>,
-    search: Option<Job<(Option<Route>, Option<String>)>>,
+    search: Option<BackgroundJob<(Option<Route>, Option<String>)>>,
     /// The rescuer's first route.
     pub route: Option<Route>,
     /// The first thing that `check` would warn of.
     pub warning: Option<String>,
-    naive_job: Option<Job<NaivePlay>>,
+    naive_job: Option<BackgroundJob<NaivePlay>>,
     naive: Option<NaivePlay>,
-    proof: Option<Proof>,
+    proof: Option<SolverJob>,
 }
 
 /// The result of playing a level with no thought. A level that is won so is too easy.
@@ -72,7 +72,7 @@ impl NaivePlay {
     fn try_on(level: &Level) -> Self {
         let is_detour = level.header.mode.places_walls();
         let work = level.maze.size().area().saturating_mul(level.header.walls as usize);
-        let detour = (is_detour && work <= MAX_GREEDY_WORK).then(|| Detour::new(level));
+        let detour = (is_detour && work <= MAX_GREEDY_WORK).then(|| DetourBoard::new(level));
         let waiting_wins = !is_detour && won_by_waiting(&Puzzle::new(level));
         Self { waiting_wins, greedy_steps: detour.as_ref().and_then(greedy_steps) }
     }
@@ -82,13 +82,13 @@ impl LevelChecker {
     fn start(level: &Level, revision: u64) -> Self {
         let level = Arc::new(level.clone());
         let searched = level.clone();
-        let search = Job::sized(level.maze.size().area(), move || {
-            let warning = lint::of_layout(&searched).into_iter().next().map(|lint| lint.message);
+        let search = BackgroundJob::spawn_if_large(level.maze.size().area(), move || {
+            let warning = lint::check_layout(&searched).into_iter().next().map(|lint| lint.message);
             (first_route(&searched), warning)
         });
         let has_par = level.header.mode.has_par();
-        let proof = has_par.then(|| Proof::of(&level));
-        let naive_job = has_par.then(|| Job::spawn(move || NaivePlay::try_on(&level)));
+        let proof = has_par.then(|| SolverJob::from_level(&level));
+        let naive_job = has_par.then(|| BackgroundJob::spawn(move || NaivePlay::try_on(&level)));
         Self { revision: Some(revision), search: Some(search), naive_job, proof, ..default() }
     }
 
@@ -100,7 +100,7 @@ impl LevelChecker {
 impl Editor {
     pub(crate) fn verdict(&self) -> EditorVerdict {
         let (checker, level) = (&self.checker, self.document.level());
-        let proven = checker.proof.as_ref().and_then(Proof::verdict).zip(checker.naive);
+        let proven = checker.proof.as_ref().and_then(SolverJob::verdict).zip(checker.naive);
         match proven {
             _ if self.mistake().is_some() => EditorVerdict::HeaderMistake,
             _ if level.maze.hostages.is_empty() => EditorVerdict::NoHostage,
@@ -111,47 +111,47 @@ impl Editor {
                 EditorVerdict::Route(checker.route.as_ref().map(Route::steps))
             }
             None => EditorVerdict::Checking,
-            Some((Verdict::Winnable(moves), naive)) => {
+            Some((SolverVerdict::Winnable(moves), naive)) => {
                 EditorVerdict::Winnable { par: moves.len() as u32, by_waiting: naive.waiting_wins }
             }
-            Some((Verdict::Longest(best), naive)) => EditorVerdict::Longest {
+            Some((SolverVerdict::Longest(best), naive)) => EditorVerdict::Longest {
                 par: best.steps,
                 greedy_is_best: naive.greedy_steps.map(|steps| steps == best.steps),
             },
-            Some((Verdict::Unwinnable, _)) if !level.header.mode.has_turns() => {
+            Some((SolverVerdict::Unwinnable, _)) if !level.header.mode.has_turns() => {
                 EditorVerdict::Route(None)
             }
-            Some((Verdict::Unwinnable, _)) => EditorVerdict::Unwinnable,
-            Some((Verdict::Unknown, _)) => EditorVerdict::Unknown,
+            Some((SolverVerdict::Unwinnable, _)) => EditorVerdict::Unwinnable,
+            Some((SolverVerdict::Unknown, _)) => EditorVerdict::Unknown,
         }
     }
 
-    pub(super) fn par(&self) -> Par {
+    pub(super) fn par(&self) -> KnownPar {
         let level = self.document.level();
         match self.verdict() {
-            EditorVerdict::HeaderMistake => Par::Stated(level.header.par),
-            _ if !level.header.mode.has_par() => Par::Stated(None),
+            EditorVerdict::HeaderMistake => KnownPar::Stated(level.header.par),
+            _ if !level.header.mode.has_par() => KnownPar::Stated(None),
             EditorVerdict::Winnable { par, .. } | EditorVerdict::Longest { par, .. } => {
-                Par::Proven(par)
+                KnownPar::Proven(par)
             }
             EditorVerdict::Unwinnable | EditorVerdict::NoHostage | EditorVerdict::Route(_) => {
-                Par::Unwinnable
+                KnownPar::Unwinnable
             }
-            EditorVerdict::Checking | EditorVerdict::Unknown => Par::Stated(level.header.par),
+            EditorVerdict::Checking | EditorVerdict::Unknown => KnownPar::Stated(level.header.par),
         }
     }
 }
 
-pub(super) fn update(editor: Top<&mut Editor>) {
+pub(super) fn update(editor: TopScreen<&mut Editor>) {
     let Editor { document, checker, drag, dirty, .. } = editor.into_inner().into_inner();
     dirty.mark(&document.take_changed());
     let revision = document.revision();
     if checker.revision != Some(revision) {
         // Even copying a large maze would delay a stroke, so that waits for the stroke's end.
-        let waits = drag.is_some() && document.maze().size().area() > SMALL_AREA;
+        let waits = drag.is_some() && document.maze().size().area() > SMALL_MAZE_CELLS;
         *checker = if waits { default() } else { LevelChecker::start(document.level(), revision) };
     }
-    if let Some((route, warning)) = checker.search.as_ref().and_then(Job::poll) {
+    if let Some((route, warning)) = checker.search.as_ref().and_then(BackgroundJob::poll) {
         (checker.route, checker.warning, checker.search) = (route, warning, None);
     }
     checker.naive = checker.naive.or_else(|| checker.naive_job.as_ref()?.poll());

@@ -7,30 +7,30 @@ use super::{
     keys, mistakes, verdict::EditorVerdict,
 };
 use crate::{
-    drawing::{Character, Drawing, Line, Look},
+    drawing::{CellAppearance, Character, Drawing, LineStyle},
     game::{
         kit::{
             action::{Action, CameraMove},
-            board::{BoardId, Canvas},
-            keys::{Shortcut, ctrl, digit, key, shortcuts::steering},
-            stack::Top,
-            storage::{AsResource, LiveFile},
+            board::{BoardId, BoardPainter},
+            keys::{Shortcut, ctrl, digit, key, shortcuts::direction_keys},
+            stack::TopScreen,
+            storage::{AsResource, WatchedFile},
             ui::*,
         },
-        screens::open::Start,
+        screens::open::LevelStart,
     },
-    library::{GameFolders, Location, Par, level_name},
+    library::{GameFolders, KnownPar, Location, level_name},
     maze::{
-        Rescuer, Tile,
-        edit::{Region, Reorient},
+        RescuerKind, Tile,
+        edit::{CellRect, MirrorOrRotate},
     },
     search::Route,
     theme::{Art, Sprite},
 };
 
 pub(super) fn show(
-    screen: Top<(&Editor, Option<&LiveFile>)>,
-    mut view: ResMut<View>,
+    screen: TopScreen<(&Editor, Option<&WatchedFile>)>,
+    mut view: ResMut<ScreenView>,
     folders: Res<AsResource<GameFolders>>,
 ) {
     let ((editor, file), tall) = (*screen, view.tall);
@@ -44,15 +44,16 @@ pub(super) fn show(
         None if editor.checker.has_searched() => route_status(steps),
         None => "searching".into(),
     };
-    view.name_window(&name, &format!("editor · {status}"));
+    view.set_window_title(&name, &format!("editor · {status}"));
     let folder = location.and_then(Location::parent).or(editor.file.pack().map(Location::Disk));
-    view.skin = folder.map_or(Wear::Nothing, Wear::Plain);
+    view.skin = folder.map_or(SkinChoice::NoSkin, SkinChoice::WithoutGround);
     view.dialog = open_dialog(editor, &folders);
 
     let [undo, redo] = undo_redo(editor.document.can_undo(), editor.document.can_redo());
-    let play =
-        keyed(Icon::Play, keys::PLAY, Command::TestPlay(Start::Running)).key(key(KeyCode::Enter));
-    let save = control(Icon::Save, "Save", Command::Save).key(ctrl('s')).lit(editor.is_dirty());
+    let play = keyed(Icon::Play, keys::PLAY, Command::TestPlay(LevelStart::Running))
+        .key(key(KeyCode::Enter));
+    let save =
+        control(Icon::Save, "Save", Command::Save).key(ctrl('s')).highlighted(editor.is_dirty());
     let (bar, shape) = ([play, save, undo, redo], level_controls(editor));
     view.more = file_controls(editor);
 
@@ -60,35 +61,38 @@ pub(super) fn show(
     let leave = if editor.selection.is_some() { Command::Deselect.into() } else { Action::Back };
     let in_hand = format!("{:?}: {}", editor.tool, brush_name(editor.brush));
     let line = format!("{} · {}", if tall { in_hand } else { file_name }, level.maze.size());
-    let hovered = editor.hover.map(|it| pill().with(tally("row,col", it.to_string(), Ink::Text)));
-    let top = header(leave, &name, &line).all(hovered);
-    let board = steering().fold(board(BoardId::Pane(0)), |board, (way, [arrow, _])| {
-        let moves = editor.selection.map(|_| Command::Nudge(way).into());
-        board.bind([arrow], moves.unwrap_or(Action::Camera(CameraMove::Nudge(way))))
-    });
+    let hovered = editor
+        .hover
+        .map(|it| pill().with(labelled_count("row,col", it.to_string(), UiColour::Text)));
+    let top = header(leave, &name, &line).with_all(hovered);
+    let board =
+        direction_keys().fold(board(BoardId::Interactive(0)), |board, (way, [arrow, _])| {
+            let moves = editor.selection.map(|_| Command::Nudge(way).into());
+            board.bind([arrow], moves.unwrap_or(Action::Camera(CameraMove::PanStep(way))))
+        });
     // The bars take their room from the board, since the columns beside it have none to spare.
     let is_outdated =
         editor.file.has_changed_on_disk() && file.is_some_and(|it| it.error.is_none());
     let bars =
         is_outdated.then(outdated_bar).into_iter().chain(mistake.as_ref().map(mistakes::bar));
-    let board = column().grow().gap(7.0).all(bars).with(board);
+    let board = column().grow().gap(7.0).with_all(bars).with(board);
     let swatches = palette(editor).map(|swatch| swatch.width(if tall { 52.0 } else { 62.0 }));
-    let (page, palette) = (page().gap(7.0).with(top), row().wrap().gap(5.0).all(swatches));
+    let (page, palette) = (page().gap(7.0).with(top), row().wrap().gap(5.0).with_all(swatches));
     let page = if tall {
         view.more.extend(shape);
-        let tools = row().gap(5.0).all(tools(editor).map(|tool| tool.brief().grow()));
+        let tools = row().gap(5.0).with_all(tools(editor).map(|tool| tool.compact_button().grow()));
         page.with(verdict(editor)).with(board).with(palette.centered()).with(tools)
     } else {
         let side = |width, gap| column().width(width).gap(gap).centered().stretch();
         let left = side(131.0, 6.0).with(caption(brush_name(editor.brush))).with(palette);
-        let shape = shape.map(|control| control.line().height(29.0));
-        let right = side(226.0, 3.0).with(verdict(editor).least_height(132.0)).all(shape);
+        let shape = shape.map(|control| control.list_row().height(29.0));
+        let right = side(226.0, 3.0).with(verdict(editor).min_height(132.0)).with_all(shape);
         let middle = row().grow().stretch().gap(14.0).with(left).with(board).with(right);
-        let tools = tools(editor).map(|tool| El::from(tool).height(34.0));
-        page.with(row().centered().gap(6.0).all(tools)).with(middle)
+        let tools = tools(editor).map(|tool| Element::from(tool).height(34.0));
+        page.with(row().centered().gap(6.0).with_all(tools)).with(middle)
     };
     view.page = page.with(toolbar(tall, bar));
-    view.more.extend(viewing());
+    view.more.extend(view_controls());
 }
 
 /// A control that has its shortcut's name and key.
@@ -106,7 +110,7 @@ fn tools(editor: &Editor) -> [Control; 6] {
         (EditorTool::Select, Icon::Select, keys::SELECT),
     ];
     tools.map(|(tool, icon, key)| {
-        keyed(icon, key, Command::ChooseTool(tool)).lit(editor.tool == tool)
+        keyed(icon, key, Command::ChooseTool(tool)).highlighted(editor.tool == tool)
     })
 }
 
@@ -121,15 +125,15 @@ fn brush_name(brush: Brush) -> &'static str {
         Brush::Tile(Tile::Gate(_)) => "Gate",
         Brush::Hostage => "Hostage",
         Brush::Player => "Player",
-        Brush::Rescuer(Rescuer::Robot) => "Robot",
-        Brush::Rescuer(Rescuer::Dog) => "Dog",
+        Brush::Rescuer(RescuerKind::Robot) => "Robot",
+        Brush::Rescuer(RescuerKind::Dog) => "Dog",
         Brush::Tile(Tile::Guard) => "Guard",
         Brush::Start => "Start of both",
     }
 }
 
 /// The first eight brushes have a digit each, and 9 goes round the others.
-fn palette(editor: &Editor) -> impl Iterator<Item = El> {
+fn palette(editor: &Editor) -> impl Iterator<Item = Element> {
     const WITH_OWN_DIGIT: usize = 8;
     let in_hand = Brush::ALL.iter().position(|&brush| brush == editor.brush).unwrap_or(0);
     let next_piece = ((in_hand + 1) % Brush::ALL.len()).max(WITH_OWN_DIGIT);
@@ -137,7 +141,9 @@ fn palette(editor: &Editor) -> impl Iterator<Item = El> {
         let chord = digit(index.min(WITH_OWN_DIGIT) + 1);
         let art: Art = match brush {
             Brush::Tile(Tile::Wall) => Icon::Wall.into(),
-            Brush::Tile(tile) => Look::sprite_of(tile).map_or(Icon::Eraser.into(), Art::from),
+            Brush::Tile(tile) => {
+                CellAppearance::sprite_for_tile(tile).map_or(Icon::Eraser.into(), Art::from)
+            }
             Brush::Hostage => Sprite::Hostage.into(),
             Brush::Player => Sprite::Player.into(),
             Brush::Rescuer(rescuer) => Character::from(rescuer).sprite().into(),
@@ -148,31 +154,35 @@ fn palette(editor: &Editor) -> impl Iterator<Item = El> {
             control = control.key(chord);
         }
         if index >= WITH_OWN_DIGIT {
-            control = control.key(digit(index + 1 - WITH_OWN_DIGIT).shifted());
+            control = control.key(digit(index + 1 - WITH_OWN_DIGIT).with_shift());
         }
-        let edge = if editor.brush == brush { Ink::Accent } else { Ink::Raised };
-        let shortcut = text("{}", 10.0).naming([chord]).muted().one_line().wide_only();
-        let plate = control.plate().padding(0.0, 0.0).gap(2.0).height(46.0).edge(edge, 2.5);
-        plate.all(control.picture(23.0)).with(shortcut)
+        let edge = if editor.brush == brush { UiColour::Accent } else { UiColour::Raised };
+        let shortcut = text("{}", 10.0).with_key_names([chord]).muted().one_line().wide_only();
+        let plate =
+            control.blank_button().padding(0.0, 0.0).gap(2.0).height(46.0).border(edge, 2.5);
+        plate.with_all(control.picture(23.0)).with(shortcut)
     })
 }
 
 fn level_controls(editor: &Editor) -> [Control; 10] {
     let mode = editor.document.level().header.mode;
     let show = |icon, shortcut, dialog| keyed(icon, shortcut, Command::Show(dialog));
-    let watchable = matches!(editor.par(), Par::Proven(_))
+    let watchable = matches!(editor.par(), KnownPar::Proven(_))
         || matches!(editor.verdict(), EditorVerdict::Route(Some(_)));
     [
-        keyed(Icon::Eye, keys::WATCH, Command::TestPlay(Start::ShowingSolution)).enabled(watchable),
+        keyed(Icon::Eye, keys::WATCH, Command::TestPlay(LevelStart::ShowingSolution))
+            .enabled(watchable),
         editor.harder_control(),
         editor.spare_control(),
-        control(Icon::Flag, format!("Mode: {mode}"), Command::NextMode).key(keys::MODE).stays(),
+        control(Icon::Flag, format!("Mode: {mode}"), Command::NextMode)
+            .key(keys::MODE)
+            .keeps_list_open(),
         show(Icon::Sliders, keys::DETAILS, EditorDialog::Details(HeaderField::Title)),
         show(Icon::Resize, keys::RESIZE, EditorDialog::Resize),
         show(Icon::Dice, keys::GENERATE, EditorDialog::Generate),
-        keyed(Icon::Mirror, keys::MIRROR, Command::Reorient(Reorient::MirrorAcross)),
-        keyed(Icon::Flip, keys::FLIP, Command::Reorient(Reorient::MirrorDown)),
-        keyed(Icon::Restart, keys::ROTATE, Command::Reorient(Reorient::Clockwise)),
+        keyed(Icon::Mirror, keys::MIRROR, Command::Reorient(MirrorOrRotate::MirrorLeftRight)),
+        keyed(Icon::Flip, keys::FLIP, Command::Reorient(MirrorOrRotate::MirrorTopBottom)),
+        keyed(Icon::Restart, keys::ROTATE, Command::Reorient(MirrorOrRotate::RotateClockwise)),
     ]
 }
 
@@ -180,7 +190,7 @@ fn file_controls(editor: &Editor) -> Vec<Control> {
     let copy = if editor.selection.is_some() { "Copy selection" } else { "Copy as text" };
     vec![
         keyed(Icon::Plus, keys::NEW, Command::New),
-        control(Icon::Save, "Save as", Command::SaveAs).key(ctrl('s').shifted()),
+        control(Icon::Save, "Save as", Command::SaveAs).key(ctrl('s').with_shift()),
         #[cfg(target_family = "wasm")]
         control(Icon::Save, "Download", Command::Download).key(ctrl('d')),
         control(Icon::Folder, "Open a file", Action::OpenFile).key(ctrl('o')),
@@ -192,13 +202,13 @@ fn file_controls(editor: &Editor) -> Vec<Control> {
     ]
 }
 
-fn verdict(editor: &Editor) -> El {
-    let bad = |words: &str, note| (Icon::Warning, Ink::Danger, words.into(), note);
-    let good = |words: String, note| (Icon::Check, Ink::Good, words, note);
+fn verdict(editor: &Editor) -> Element {
+    let bad = |words: &str, note| (Icon::Warning, UiColour::Danger, words.into(), note);
+    let good = |words: String, note| (Icon::Check, UiColour::Good, words, note);
     let saves_par = "Saving writes this par into the file.";
     let (icon, ink, words, note) = match editor.verdict() {
         EditorVerdict::Checking => {
-            (Icon::Wait, Ink::Muted, "Checking…".into(), "The solver is at work.")
+            (Icon::Wait, UiColour::Muted, "Checking…".into(), "The solver is at work.")
         }
         EditorVerdict::HeaderMistake => bad("No verdict", "Mend the line in the header first."),
         EditorVerdict::NoHostage => bad("No hostage", "Place one from the palette."),
@@ -208,7 +218,7 @@ fn verdict(editor: &Editor) -> El {
         }
         EditorVerdict::Winnable { by_waiting: true, .. } => {
             let note = "Put a trap on the rescuer's route.";
-            (Icon::Warning, Ink::Accent, "Won by waiting".into(), note)
+            (Icon::Warning, UiColour::Accent, "Won by waiting".into(), note)
         }
         EditorVerdict::Winnable { par, .. } => good(format!("Winnable, par {par}"), saves_par),
         EditorVerdict::Longest { par, greedy_is_best } => {
@@ -220,44 +230,57 @@ fn verdict(editor: &Editor) -> El {
             good(format!("Best: {}", count(par, "step")), note)
         }
         EditorVerdict::Unwinnable => {
-            (Icon::Close, Ink::Danger, "Unwinnable".into(), "No sequence of moves wins.")
+            (Icon::Close, UiColour::Danger, "Unwinnable".into(), "No sequence of moves wins.")
         }
         EditorVerdict::Unknown => {
             let note = "It has more states than the solver tries. Saving keeps its par.";
-            (Icon::Wait, Ink::Accent, "Unknown".into(), note)
+            (Icon::Wait, UiColour::Accent, "Unknown".into(), note)
         }
     };
     let headline = row()
         .gap(8.0)
-        .status(&words)
-        .with(picture(icon, 20.0).ink(ink))
-        .with(text(words, 18.0).bold().ink(ink));
+        .announce(&words)
+        .with(picture(icon, 20.0).colour(ink))
+        .with(text(words, 18.0).bold().colour(ink));
     let note = match &editor.checker.warning {
-        Some(it) if editor.mistake().is_none() => text(shorten(it, 110), 13.0).ink(Ink::Accent),
+        Some(it) if editor.mistake().is_none() => {
+            text(shorten(it, 110), 13.0).colour(UiColour::Accent)
+        }
         _ => text(note, 13.0).muted(),
     };
     panel().padding(12.0, 10.0).with(caption("verdict").wide_only()).with(headline).with(note)
 }
 
-fn outdated_bar() -> El {
-    let words =
-        remark(Icon::Warning, "The file has changed on disk since you opened it.", Ink::Accent);
+fn outdated_bar() -> Element {
+    let words = icon_message(
+        Icon::Warning,
+        "The file has changed on disk since you opened it.",
+        UiColour::Accent,
+    );
     let take = control(Icon::Folder, "Load it", Command::LoadFile).key(keys::LOAD);
-    row().padding(12.0, 5.0).round(12.0).fill(Ink::Panel).gap(8.0).with(words.grow()).with(take)
+    row()
+        .padding(12.0, 5.0)
+        .round(12.0)
+        .fill(UiColour::Panel)
+        .gap(8.0)
+        .with(words.grow())
+        .with(take)
 }
 
-pub(super) fn paint(mut editor: Top<&mut Editor>, mut canvas: Canvas) {
+pub(super) fn paint(mut editor: TopScreen<&mut Editor>, mut canvas: BoardPainter) {
     let level = editor.document.level();
-    let mut drawing = Drawing::of(level);
-    drawing.figures.extend(editor.spare_marks());
+    let mut drawing = Drawing::from_level(level);
+    drawing.sprites.extend(editor.spare_marks());
     if let Some(cells) = editor.checker.route.as_ref().map(Route::cells) {
         let doomed = level.header.mode.has_pieces()
             && cells.iter().any(|&cell| level.maze.tiles[cell] == Tile::Trap);
-        drawing.lines.push((Line::planned_by(level.header.acting_rescuer(), doomed), cells));
+        drawing
+            .lines
+            .push((LineStyle::for_rescuer(level.header.effective_rescuer(), doomed), cells));
     }
-    canvas.draw(BoardId::Picture(0), &drawing, &editor.dirty);
-    drawing.cursor = editor.selection.or(editor.hover.map(|cell| Region::between(cell, cell)));
-    canvas.draw(BoardId::Pane(0), &drawing, &editor.dirty);
+    canvas.draw(BoardId::Thumbnail(0), &drawing, &editor.dirty);
+    drawing.cursor = editor.selection.or(editor.hover.map(|cell| CellRect::between(cell, cell)));
+    canvas.draw(BoardId::Interactive(0), &drawing, &editor.dirty);
     drop(drawing);
     editor.dirty.clear();
 }

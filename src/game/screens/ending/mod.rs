@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::open::Open;
+use super::open::OpenScreen;
 use crate::{
-    drawing::{Drawing, Look},
+    drawing::{CellAppearance, Drawing},
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::Action,
-        board::{BoardId, Canvas, DirtyCells},
-        bookmark::{Bookmark, Mark},
+        board::{BoardId, BoardPainter, DirtyCells},
+        bookmark::{BookmarkRequest, ScreenBookmark},
         clock::{Clock, Timestamp},
         keys::key,
-        stack::Top,
+        stack::TopScreen,
         ui::*,
     },
     library::Pack,
@@ -24,8 +24,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(save_bookmark)
         .add_observer(restore_bookmark)
-        .add_systems(Update, show.in_set(Phase::Show))
-        .add_systems(PostUpdate, paint.in_set(Phase::Paint));
+        .add_systems(Update, show.in_set(FramePhase::Show))
+        .add_systems(PostUpdate, paint.in_set(FramePhase::Paint));
 }
 
 #[derive(Component)]
@@ -33,35 +33,37 @@ struct EndingScreen {
     stars: usize,
     max_stars: usize,
     /// The skin of the last world.
-    skin: Wear,
+    skin: SkinChoice,
     start: Timestamp,
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Ending = *open {
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Ending = *open {
         let worlds = kit.folders.campaign();
         let stars = worlds.iter().map(|world| world.stars(kit.save.progress())).sum();
         let max_stars = worlds.iter().map(Pack::max_stars).sum();
-        let skin = worlds.last().map_or(Wear::Nothing, |world| Wear::Skin(world.folder.clone()));
+        let skin = worlds
+            .last()
+            .map_or(SkinChoice::NoSkin, |world| SkinChoice::Folder(world.folder.clone()));
         kit.push(EndingScreen { stars, max_stars, skin, start: kit.clock.now() }, None);
     }
 }
 
 const SCREEN: &str = "ending";
 
-fn save_bookmark(mut asked: On<Mark>, screens: Query<(), With<EndingScreen>>) {
+fn save_bookmark(mut asked: On<BookmarkRequest>, screens: Query<(), With<EndingScreen>>) {
     if screens.contains(asked.entity) {
-        asked.answer = Bookmark::new(SCREEN, &());
+        asked.answer = ScreenBookmark::new(SCREEN, &());
     }
 }
 
-fn restore_bookmark(bookmark: On<Bookmark>, mut commands: Commands) {
+fn restore_bookmark(bookmark: On<ScreenBookmark>, mut commands: Commands) {
     if bookmark.state::<()>(SCREEN).is_some() {
-        commands.trigger(Open::Ending);
+        commands.trigger(OpenScreen::Ending);
     }
 }
 
-fn show(ending: Top<&EndingScreen>, mut view: ResMut<View>, clock: Res<Clock>) {
+fn show(ending: TopScreen<&EndingScreen>, mut view: ResMut<ScreenView>, clock: Res<Clock>) {
     let progress = clock.progress(ending.start, 4.0);
     let dancer = |(index, (sprite, side)): (usize, (Sprite, f32))| {
         let leap = (progress * 22.0 + index as f32).sin().abs() * (1.0 - progress) * 40.0;
@@ -71,15 +73,17 @@ fn show(ending: Top<&EndingScreen>, mut view: ResMut<View>, clock: Res<Clock>) {
     let chick = [(Sprite::Freed, 70.0)];
     let heroes = [Sprite::DogCheer, Sprite::PlayerCheer, Sprite::RescuerCheer];
     let cast = chick.into_iter().chain(heroes.map(|sprite| (sprite, 130.0))).chain(chick);
-    let parade =
-        row().node(|node| node.align_items = AlignItems::End).all(cast.enumerate().map(dancer));
+    let parade = row()
+        .node(|node| node.align_items = AlignItems::End)
+        .with_all(cast.enumerate().map(dancer));
     let words = if ending.stars == ending.max_stars {
         "Every rescue at par. There is no shorter way."
     } else {
         "They never saw a single trap, and thanks to you they never had to."
     };
-    let stars =
-        text(format!("★ {} of {}", ending.stars, ending.max_stars), 28.0).bold().ink(Ink::Accent);
+    let stars = text(format!("★ {} of {}", ending.stars, ending.max_stars), 28.0)
+        .bold()
+        .colour(UiColour::Accent);
     let back = control(Icon::Arrow, "Back to the map", Action::Back)
         .key(key(KeyCode::Enter))
         .key(key(KeyCode::Escape));
@@ -90,15 +94,17 @@ fn show(ending: Top<&EndingScreen>, mut view: ResMut<View>, clock: Res<Clock>) {
         .gap(20.0)
         .with(parade)
         .with(text("The last cage is open", 36.0).bold().centered());
-    let card = card.with(text(words, 18.0).muted().centered()).with(stars).with(back.lit(true));
-    let over = row().cover().centered().padding(8.0, 8.0).with(card.shrink());
-    view.page = column().grow().with(board(BoardId::Picture(0)).cover()).with(over);
+    let card =
+        card.with(text(words, 18.0).muted().centered()).with(stars).with(back.highlighted(true));
+    let over = row().fill_parent().centered().padding(8.0, 8.0).with(card.shrink());
+    view.page = column().grow().with(board(BoardId::Thumbnail(0)).fill_parent()).with(over);
     view.skin.clone_from(&ending.skin);
-    view.name_window("The end", &count(ending.stars, "star"));
+    view.set_window_title("The end", &count(ending.stars, "star"));
 }
 
 /// The card hides this one wall, so only the skin's scenery around it shows.
-fn paint(_: Top<&EndingScreen>, mut canvas: Canvas) {
-    let drawing = Drawing::new(Size::new(1, 1), |_| Look::of(Tile::Wall, || false));
-    canvas.draw(BoardId::Picture(0), &drawing, &DirtyCells::default());
+fn paint(_: TopScreen<&EndingScreen>, mut canvas: BoardPainter) {
+    let drawing =
+        Drawing::new(Size::new(1, 1), |_| CellAppearance::from_tile(Tile::Wall, || false));
+    canvas.draw(BoardId::Thumbnail(0), &drawing, &DirtyCells::default());
 }

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{ExerciseScreen, drawing_board};
 use crate::{
-    format::share::{self, Shared},
+    format::share::{self, SharedContent},
     game::kit::{
-        Kit,
-        bookmark::{Bookmark, Mark},
-        comparison::Comparison,
-        drill::Practice,
+        KitServices,
+        bookmark::{BookmarkRequest, ScreenBookmark},
+        comparison::SearchComparison,
+        drill::SearchExercise,
     },
     lesson::Exercise,
 };
@@ -17,36 +17,39 @@ use crate::{
 const SCREEN: &str = "exercise";
 
 pub(super) fn save(
-    mut asked: On<Mark>,
-    screens: Query<(&ExerciseScreen, Option<&Practice>, Option<&Comparison>)>,
+    mut asked: On<BookmarkRequest>,
+    screens: Query<(&ExerciseScreen, Option<&SearchExercise>, Option<&SearchComparison>)>,
 ) {
     let Ok((current, practice, comparison)) = screens.get(asked.entity) else { return };
-    let text = |shared: Shared| share::unpacked(&shared).ok();
-    let rest: Vec<_> = current.rest.iter().filter_map(|it| text(it.shared())).collect();
-    let drawn = comparison.and_then(|it| text(Shared::Level(it.document.level().clone())));
-    asked.answer = Bookmark::new(SCREEN, &(rest, practice.map(Practice::progress), drawn))
-        .and_then(|it| it.showing(&current.exercise.level, |_| current.exercise.shared()));
+    let text = |shared: SharedContent| share::to_plain_text(&shared).ok();
+    let rest: Vec<_> = current.rest.iter().filter_map(|it| text(it.to_shared())).collect();
+    let drawn = comparison.and_then(|it| text(SharedContent::Level(it.document.level().clone())));
+    asked.answer =
+        ScreenBookmark::new(SCREEN, &(rest, practice.map(SearchExercise::progress), drawn))
+            .and_then(|it| {
+                it.with_level(&current.exercise.level, |_| current.exercise.to_shared())
+            });
 }
 
-pub(super) fn restore(bookmark: On<Bookmark>, mut kit: Kit) {
+pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
     let Some((rest, progress, drawn)) =
         bookmark.state::<(Vec<String>, Option<_>, Option<String>)>(SCREEN)
     else {
         return;
     };
     let exercise_of = |shared| match shared {
-        Shared::Exercise { level, task } => Exercise::read(level, &task).ok(),
+        SharedContent::Exercise { level, task } => Exercise::from_task_text(level, &task).ok(),
         _ => None,
     };
     let Some(exercise) = bookmark.shared().and_then(exercise_of) else { return };
-    let rest = rest.iter().filter_map(|text| exercise_of(share::parse(text)?)).collect();
+    let rest = rest.iter().filter_map(|text| exercise_of(share::from_plain_text(text)?)).collect();
     let current = ExerciseScreen { exercise, rest, score: None };
-    if let Some(mut practice) = Practice::new(&current.exercise) {
+    if let Some(mut practice) = SearchExercise::new(&current.exercise) {
         practice.resume(progress.unwrap_or_default());
         return kit.push((current, practice), None);
     }
     let mut comparison = drawing_board(&current.exercise);
-    if let Some(Shared::Level(drawn)) = drawn.as_deref().and_then(share::parse) {
+    if let Some(SharedContent::Level(drawn)) = drawn.as_deref().and_then(share::from_plain_text) {
         _ = comparison.reload(drawn);
     }
     kit.push((current, comparison), None);

@@ -5,36 +5,36 @@ mod view;
 
 use bevy::prelude::*;
 
-use super::open::Open;
+use super::open::OpenScreen;
 use crate::{
-    deck::{self, Deck, Panel},
+    deck::{self, ComparisonPanel, Deck},
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::{Action, Actions, ScreenCommand},
-        board::Effects,
-        comparison::{Comparison, Lineup},
-        drill::Practice,
+        board::BoardEffects,
+        comparison::{ComparedSearches, SearchComparison},
+        drill::SearchExercise,
         keys::{
             self,
-            shortcuts::{BOARD, HINT, MOVES, PAINT, RESTART},
+            shortcuts::{BOARD_KEYS, HINT, MOVE_KEYS, PAINT, RESTART},
         },
-        sound::Cue,
-        stack::Top,
+        sound::SoundEffect,
+        stack::TopScreen,
     },
     lesson::Exercise,
-    library::{EXERCISES, GameFolders, Score},
-    maze::edit::Paint,
-    search::Numbers,
+    library::{EXERCISES, GameFolders, LevelScore},
+    maze::edit::PaintKind,
+    search::CellNumbers,
     theme::Sprite,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    keys::offer(app, "Course", &[&MOVES, &[HINT, PAINT, RESTART], &BOARD]);
+    keys::register_shortcuts(app, "Course", &[&MOVE_KEYS, &[HINT, PAINT, RESTART], &BOARD_KEYS]);
     app.add_observer(bookmark::save)
         .add_observer(bookmark::restore)
         .add_observer(open)
-        .add_systems(Update, (apply.in_set(Phase::Apply), score.in_set(Phase::Advance)))
-        .add_systems(Update, view::show.in_set(Phase::Show));
+        .add_systems(Update, (apply.in_set(FramePhase::Apply), score.in_set(FramePhase::Advance)))
+        .add_systems(Update, view::show.in_set(FramePhase::Show));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,20 +45,20 @@ enum Command {
 
 impl ScreenCommand for Command {}
 
-/// Its entity also has a [`Practice`], or a [`Comparison`] if the task is to draw a maze.
+/// Its entity also has a [`SearchExercise`], or a [`SearchComparison`] if the task is to draw a maze.
 #[derive(Component)]
 struct ExerciseScreen {
     exercise: Exercise,
     rest: Vec<Exercise>,
     /// `Some` while the exercise is solved.
-    score: Option<Score>,
+    score: Option<LevelScore>,
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Exercise(exercise, rest) = &*open {
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Exercise(exercise, rest) = &*open {
         let rest = rest.clone().unwrap_or_else(|| rest_of_the_course(exercise, &kit.folders));
         let current = ExerciseScreen { exercise: exercise.clone(), rest, score: None };
-        match Practice::new(exercise) {
+        match SearchExercise::new(exercise) {
             Some(practice) => kit.push((current, practice), None),
             None => kit.push((current, drawing_board(exercise)), None),
         }
@@ -67,29 +67,34 @@ fn open(open: On<Open>, mut kit: Kit) {
 
 /// A link to one of the built-in course's exercises leads on through the others.
 fn rest_of_the_course(exercise: &Exercise, folders: &GameFolders) -> Vec<Exercise> {
-    let (course, id) = (folders.deck(deck::COURSE).read_deck().ok(), exercise.id());
+    let (course, id) = (folders.deck(deck::BUILT_IN_COURSE).read_deck().ok(), exercise.id());
     let all = course.iter().flat_map(Deck::exercises);
     all.skip_while(|it| it.id() != id).skip(1).cloned().collect()
 }
 
-fn drawing_board(exercise: &Exercise) -> Comparison {
-    let mut comparison = Comparison::bare(exercise.level.clone(), Lineup::default());
-    comparison.set(exercise);
-    comparison.setup.panels = vec![Panel::Counters];
+fn drawing_board(exercise: &Exercise) -> SearchComparison {
+    let mut comparison =
+        SearchComparison::new_paused(exercise.level.clone(), ComparedSearches::default());
+    comparison.set_exercise(exercise);
+    comparison.setup.panels = vec![ComparisonPanel::Counters];
     comparison.setup.numbers =
-        if comparison.paint == Paint::Mud { Numbers::Cost } else { Numbers::Order };
+        if comparison.paint == PaintKind::Mud { CellNumbers::Cost } else { CellNumbers::Order };
     comparison
 }
 
 fn apply(
-    screen: Top<(&ExerciseScreen, Option<&mut Practice>, Option<&mut Comparison>)>,
+    screen: TopScreen<(
+        &ExerciseScreen,
+        Option<&mut SearchExercise>,
+        Option<&mut SearchComparison>,
+    )>,
     actions: Res<Actions>,
-    mut kit: Kit,
+    mut kit: KitServices,
 ) {
     let (current, mut practice, mut comparison) = screen.into_inner();
     for &command in actions.iter().filter_map(Action::command) {
         match (command, &mut practice, &mut comparison) {
-            (Command::Restart, Some(practice), _) => practice.drill.restart(),
+            (Command::Restart, Some(practice), _) => practice.search.restart(),
             // As an edit, so that it can be undone.
             (Command::Restart, _, Some(comparison)) => {
                 _ = comparison.reload(current.exercise.level.clone());
@@ -98,7 +103,7 @@ fn apply(
             (Command::Next, ..) => {
                 kit.pop();
                 if let [next, rest @ ..] = &*current.rest {
-                    kit.commands.trigger(Open::Exercise(next.clone(), Some(rest.to_vec())));
+                    kit.commands.trigger(OpenScreen::Exercise(next.clone(), Some(rest.to_vec())));
                 }
             }
         }
@@ -106,22 +111,27 @@ fn apply(
 }
 
 fn score(
-    screen: Top<(&mut ExerciseScreen, Option<&Practice>, Option<&Comparison>, &mut Effects)>,
-    mut kit: Kit,
+    screen: TopScreen<(
+        &mut ExerciseScreen,
+        Option<&SearchExercise>,
+        Option<&SearchComparison>,
+        &mut BoardEffects,
+    )>,
+    mut kit: KitServices,
 ) {
     let (mut current, practice, comparison, mut effects) = screen.into_inner();
     // A stroke may pass through an answer by luck, so only where it ends counts.
-    if comparison.is_some_and(Comparison::is_being_drawn_on) {
+    if comparison.is_some_and(SearchComparison::is_being_drawn_on) {
         return;
     }
-    let drawn = comparison.filter(|it| it.judgement().is_some_and(|(holds, _)| holds));
-    let slips = practice.filter(|it| it.drill.referee.is_over()).map(|it| it.drill.slips);
-    let score = slips.or(drawn.map(|_| 0)).map(Score::of_slips);
+    let drawn = comparison.filter(|it| it.exercise_status().is_some_and(|(holds, _)| holds));
+    let slips = practice.filter(|it| it.search.referee.is_over()).map(|it| it.search.slips);
+    let score = slips.or(drawn.map(|_| 0)).map(LevelScore::from_exercise_slips);
     if let (None, Some(score)) = (std::mem::replace(&mut current.score, score), score) {
         kit.save.record(EXERCISES, &current.exercise.id(), score);
         if let Some(&hostage) = drawn.and_then(|it| it.document.maze().hostages.first()) {
             effects.burst(Sprite::Star, hostage, &kit.clock);
-            kit.play(Cue::Win);
+            kit.play(SoundEffect::Win);
         }
     }
 }

@@ -5,29 +5,29 @@ use bevy::prelude::*;
 use super::{Command, ExerciseScreen};
 use crate::game::kit::{
     action::Action,
-    comparison::{self, Comparison},
-    drill::{self, Practice},
+    comparison::{self, SearchComparison},
+    drill::{self, SearchExercise},
     keys::{
         key, letter,
         shortcuts::{HINT, RESTART},
     },
-    stack::Top,
+    stack::TopScreen,
     ui::*,
 };
 
 pub(super) fn show(
-    screen: Top<(&ExerciseScreen, Option<&Practice>, Option<&Comparison>)>,
-    mut view: ResMut<View>,
+    screen: TopScreen<(&ExerciseScreen, Option<&SearchExercise>, Option<&SearchComparison>)>,
+    mut view: ResMut<ScreenView>,
 ) {
     let ((current, practice, comparison), tall) = (*screen, view.tall);
     let (title, is_done) = (current.exercise.title(), current.score.is_some());
     let status = match practice {
         _ if is_done => "done".into(),
-        Some(practice) => format!("{} taken", practice.drill.referee.taken().len()),
+        Some(practice) => format!("{} taken", practice.search.referee.taken().len()),
         None => "drawing".into(),
     };
-    view.name_window(title, &status);
-    view.more.extend(viewing());
+    view.set_window_title(title, &status);
+    view.more.extend(view_controls());
 
     let label = match (current.rest.is_empty(), is_done) {
         (true, _) => "Close",
@@ -35,7 +35,8 @@ pub(super) fn show(
         (false, false) => "Skip",
     };
     let keys = is_done.then_some(KeyCode::Enter).into_iter().chain([KeyCode::PageDown]).map(key);
-    let next = keys.fold(control(Icon::Arrow, label, Command::Next).lit(is_done), Control::key);
+    let next =
+        keys.fold(control(Icon::Arrow, label, Command::Next).highlighted(is_done), Control::key);
     let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
     let room = view.size - Vec2::new(32.0, if tall { 270.0 } else { 200.0 });
     let (mut bar, mut body) = (Vec::new(), column().grow().stretch().gap(6.0));
@@ -44,20 +45,23 @@ pub(super) fn show(
         bar.extend([undo, hint.key(HINT)]);
         let keys = [letter(' ')].into_iter().chain((!is_done).then(|| key(KeyCode::Enter)));
         let tips = row().centered().gap(16.0).with(tip("Click", "a cell, or"));
-        let tips = tips.with(steering_tip("move, and")).with(tip("Space", "to pick")).wide_only();
+        let tips = tips.with(move_keys_tip("move, and")).with(tip("Space", "to pick")).wide_only();
         body = body
-            .with(drill::stage(practice, room, 17.0))
+            .with(drill::exercise_view(practice, room, 17.0))
             .with(tips)
-            .bind(keys, drill::Command::Pick);
+            .bind(keys, drill::ExerciseCommand::Pick);
     }
     if let Some(comparison) = comparison {
         let [undo, redo] =
             undo_redo(comparison.document.can_undo(), comparison.document.can_redo());
         view.more.push(redo);
-        bar.extend([undo, paint_control(comparison.paint, comparison::Command::ChangePaint)]);
+        bar.extend([
+            undo,
+            paint_control(comparison.paint, comparison::CompareCommand::ChangePaint),
+        ]);
         let how = "Drag to paint or erase. The robot and the hostage can be dragged too.";
         body = body
-            .with(comparison::stage(comparison, room, if tall { 13.0 } else { 16.0 }, None))
+            .with(comparison::panes_view(comparison, room, if tall { 13.0 } else { 16.0 }, None))
             .with(text(how, 13.0).muted().centered());
     }
     bar.extend([restart, next]);
@@ -65,8 +69,8 @@ pub(super) fn show(
     let won = current.score.map(|score| stars(score.stars, 26.0));
     view.page = page()
         .gap(7.0)
-        .with(header(Action::Back, &shorten(title, if tall { 22 } else { 60 }), "").all(won))
+        .with(header(Action::Back, &shorten(title, if tall { 22 } else { 60 }), "").with_all(won))
         .with(text(brief, if tall { 15.0 } else { 18.0 }))
-        .with(steered(body))
+        .with(with_move_keys(body))
         .with(toolbar(tall, bar));
 }

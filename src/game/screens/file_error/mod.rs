@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::open::{Open, Purpose, Request};
+use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
 use crate::{
     files::{is_special, is_zip_path},
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::{Action, Actions, ScreenCommand},
         keys::letter,
-        stack::Top,
-        storage::{LiveFile, Shown},
+        stack::TopScreen,
+        storage::{ShownVersion, WatchedFile},
         ui::*,
     },
     library::Location,
@@ -19,51 +19,59 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_systems(Update, (retry.in_set(Phase::Apply), show.in_set(Phase::Show)));
+        .add_systems(Update, (retry.in_set(FramePhase::Apply), show.in_set(FramePhase::Show)));
 }
 
 /// The file is a field and not a component, or the page would also get the kit's error banner.
 #[derive(Component)]
-struct FileErrorScreen(Request, LiveFile);
+struct FileErrorScreen(OpenFileRequest, WatchedFile);
 
 #[derive(Debug, PartialEq)]
 struct OpenInEditor;
 
 impl ScreenCommand for OpenInEditor {}
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::FileError(request, file) = &*open {
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::FileError(request, file) = &*open {
         let mut file = file.clone();
         if can_be_edited(request, &file) {
-            file.salvage();
+            file.read_despite_errors();
         }
         kit.push(FileErrorScreen(request.clone(), file), None);
     }
 }
 
 /// A pipe cannot be read a second time: that would wait for ever.
-fn can_be_edited(request: &Request, file: &LiveFile) -> bool {
+fn can_be_edited(request: &OpenFileRequest, file: &WatchedFile) -> bool {
     !file.location.on_disk().is_some_and(is_special)
         && !file.location.is_deck()
         && !is_zip_path(file.location.path())
-        && !matches!(request.purpose, Purpose::Talk)
+        && !matches!(request.purpose, OpenIntent::Talk)
 }
 
-fn retry(screen: Top<&FileErrorScreen>, actions: Res<Actions>, mut kit: Kit) {
+fn retry(screen: TopScreen<&FileErrorScreen>, actions: Res<Actions>, mut kit: KitServices) {
     let FileErrorScreen(request, file) = *screen;
     if file.changed() {
         kit.pop();
-        kit.commands.trigger(Open::File(request.clone()));
+        kit.commands.trigger(OpenScreen::File(request.clone()));
     } else if actions.contains(&OpenInEditor.into()) {
         kit.pop();
-        let (location, purpose) = (Some(file.location.clone()), Purpose::Mend);
-        kit.commands.trigger(Open::File(Request { location, purpose, ..request.clone() }));
+        let (location, purpose) = (Some(file.location.clone()), OpenIntent::Repair);
+        kit.commands.trigger(OpenScreen::File(OpenFileRequest {
+            location,
+            purpose,
+            ..request.clone()
+        }));
     }
 }
 
-fn show(screen: Top<&FileErrorScreen>, mut view: ResMut<View>) {
+fn show(screen: TopScreen<&FileErrorScreen>, mut view: ResMut<ScreenView>) {
     let FileErrorScreen(request, file) = *screen;
-    let label = if file.shown == Shown::Part { "Mend it in the editor" } else { "Draw a new one" };
+    let label = if file.shown == ShownVersion::Partial {
+        "Mend it in the editor"
+    } else {
+        "Draw a new one"
+    };
     let mend = control(Icon::Pencil, label, OpenInEditor).key(letter('e'));
     let mend = can_be_edited(request, file).then(|| row().centered().with(mend));
     let advice = match file.location {
@@ -72,13 +80,13 @@ fn show(screen: Top<&FileErrorScreen>, mut view: ResMut<View>) {
         }
         _ => "Fix it and open it again.",
     };
-    let error = file.error.as_ref().map(|error| problem(error, advice));
+    let error = file.error.as_ref().map(|error| file_error_panel(error, advice));
     let sorry = column().centered().gap(8.0).with(picture(Sprite::Rescuer, 96.0));
     let middle = column()
         .gap(16.0)
-        .most(760.0)
+        .max_width(760.0)
         .with(sorry.with(text("This file cannot be opened yet", 22.0).bold()));
-    let middle = row().grow().centered().with(middle.all(error).all(mend));
+    let middle = row().grow().centered().with(middle.with_all(error).with_all(mend));
     view.page = page().with(header(Action::Back, &file.location.file_name(), "")).with(middle);
-    view.name_window(&file.location.file_name(), "error");
+    view.set_window_title(&file.location.file_name(), "error");
 }

@@ -4,14 +4,14 @@ mod view;
 
 use bevy::prelude::*;
 
-use super::open::Open;
+use super::open::OpenScreen;
 use crate::{
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::{Action, Actions, ScreenCommand},
-        bookmark::{Bookmark, Mark},
+        bookmark::{BookmarkRequest, ScreenBookmark},
         keys::{Shortcut, letter},
-        stack::Top,
+        stack::TopScreen,
     },
     library::Bindings,
     words::list,
@@ -20,10 +20,10 @@ use crate::{
 const SCREEN: &str = "keys";
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(open)
-        .add_observer(save_bookmark)
-        .add_observer(restore_bookmark)
-        .add_systems(Update, (apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)));
+    app.add_observer(open).add_observer(save_bookmark).add_observer(restore_bookmark).add_systems(
+        Update,
+        (apply.in_set(FramePhase::Apply), view::show.in_set(FramePhase::Show)),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,29 +45,31 @@ struct KeysScreen {
     is_asking: bool,
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Keys = *open {
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Keys = *open {
         kit.push(KeysScreen::default(), None);
     }
 }
 
-fn save_bookmark(mut asked: On<Mark>, pages: Query<&KeysScreen>) {
+fn save_bookmark(mut asked: On<BookmarkRequest>, pages: Query<&KeysScreen>) {
     if let Ok(page) = pages.get(asked.entity) {
-        asked.answer = Bookmark::new(SCREEN, &page.group);
+        asked.answer = ScreenBookmark::new(SCREEN, &page.group);
     }
 }
 
-fn restore_bookmark(bookmark: On<Bookmark>, mut kit: Kit) {
+fn restore_bookmark(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
     if let Some(group) = bookmark.state(SCREEN) {
         kit.push(KeysScreen { group, ..default() }, None);
     }
 }
 
-fn apply(mut page: Top<&mut KeysScreen>, actions: Res<Actions>, mut kit: Kit) {
+fn apply(mut page: TopScreen<&mut KeysScreen>, actions: Res<Actions>, mut kit: KitServices) {
     for action in actions.iter() {
         match (action, action.command()) {
-            (Action::Key('1'..='9'), _) => kit.notices.say("The digits choose tiles and searches."),
-            (&Action::Key(key), _) if let Some(shortcut) = page.chosen => {
+            (Action::TypeCharacter('1'..='9'), _) => {
+                kit.notices.say("The digits choose tiles and searches.")
+            }
+            (&Action::TypeCharacter(key), _) if let Some(shortcut) = page.chosen => {
                 page.is_asking = false;
                 bind(shortcut, key, &mut kit);
             }
@@ -82,7 +84,7 @@ fn apply(mut page: Top<&mut KeysScreen>, actions: Res<Actions>, mut kit: Kit) {
     }
 }
 
-fn bind(shortcut: Shortcut, key: char, kit: &mut Kit) {
+fn bind(shortcut: Shortcut, key: char, kit: &mut KitServices) {
     let (others, bindings) = kit.save.rebind(|bindings| {
         bindings.resolve_clashes(&kit.keys.groups);
         (bindings.bind(shortcut, key, &kit.keys.groups), bindings.clone())

@@ -4,33 +4,34 @@ use bevy::prelude::*;
 
 use super::LegendScreen;
 use crate::{
-    format::Flags,
+    format::ReadFlags,
     game::{
         kit::{
-            Kit,
-            bookmark::{Bookmark, Mark},
+            KitServices,
+            bookmark::{BookmarkRequest, ScreenBookmark},
         },
-        screens::open::{Origin, Purpose, Request},
+        screens::open::{LevelSource, OpenFileRequest, OpenIntent},
     },
 };
 
 const SCREEN: &str = "legend";
 
-pub(super) fn save(mut asked: On<Mark>, screens: Query<&LegendScreen>) {
+pub(super) fn save(mut asked: On<BookmarkRequest>, screens: Query<&LegendScreen>) {
     let Ok(LegendScreen { request, file, .. }) = screens.get(asked.entity) else { return };
-    let is_for_editing = matches!(request.purpose, Purpose::Edit | Purpose::Mend);
+    let is_for_editing = matches!(request.purpose, OpenIntent::Edit | OpenIntent::Repair);
     let state = (request.options.flags(), &request.origin, is_for_editing);
-    asked.answer = Bookmark::new(SCREEN, &state).map(|it| it.following(file));
+    asked.answer = ScreenBookmark::new(SCREEN, &state).map(|it| it.with_file(file));
 }
 
-pub(super) fn restore(bookmark: On<Bookmark>, mut kit: Kit) {
-    if let Some((answers, origin, is_for_editing)) = bookmark.state::<(Flags, Origin, bool)>(SCREEN)
-        && let Some(mut file) = bookmark.live_file()
+pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
+    if let Some((answers, origin, is_for_editing)) =
+        bookmark.state::<(ReadFlags, LevelSource, bool)>(SCREEN)
+        && let Some(mut file) = bookmark.watched_file()
     {
         file.read_quietly();
-        let purpose = if is_for_editing { Purpose::Edit } else { default() };
-        let request = Request::new(Some(file.location.clone()), purpose);
+        let purpose = if is_for_editing { OpenIntent::Edit } else { default() };
+        let request = OpenFileRequest::new(Some(file.location.clone()), purpose);
         let options = file.options.with(&answers);
-        kit.push(LegendScreen::new(Request { options, origin, ..request }, file), None);
+        kit.push(LegendScreen::new(OpenFileRequest { options, origin, ..request }, file), None);
     }
 }

@@ -9,17 +9,17 @@ mod symbols;
 use bevy::prelude::*;
 use preview::{LegendPreview, StartOrHostage};
 
-use super::open::{Open, Purpose, Request};
+use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
 use crate::{
-    format::{Meaning, ReadOptions, Role, Symbol},
+    format::{LegendEntry, ReadOptions, SymbolRole, UsedSymbol},
     game::kit::{
-        Kit, Phase,
-        action::{Action, Actions, Gesture, PointerPhase, ScreenCommand},
-        board::{Canvas, DirtyCells},
-        jobs::Job,
-        stack::Top,
-        storage::LiveFile,
-        ui::View,
+        FramePhase, KitServices,
+        action::{Action, Actions, BoardGesture, PointerPhase, ScreenCommand},
+        board::{BoardPainter, DirtyCells},
+        jobs::BackgroundJob,
+        stack::TopScreen,
+        storage::WatchedFile,
+        ui::ScreenView,
     },
     maze::Cell,
 };
@@ -28,8 +28,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(bookmark::save)
         .add_observer(bookmark::restore)
-        .add_systems(Update, (apply.in_set(Phase::Apply), show.in_set(Phase::Show)))
-        .add_systems(PostUpdate, paint.in_set(Phase::Paint));
+        .add_systems(Update, (apply.in_set(FramePhase::Apply), show.in_set(FramePhase::Show)))
+        .add_systems(PostUpdate, paint.in_set(FramePhase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +39,7 @@ enum Command {
     /// Leaves the readings, to give each symbol a role.
     ShowSymbols,
     /// Gives a symbol a role, or takes away the one that it has.
-    ToggleRole(usize, Role),
+    ToggleRole(usize, SymbolRole),
     /// Chooses the symbol that the digits are for.
     Select(usize),
     Place(StartOrHostage),
@@ -61,31 +61,31 @@ enum LegendPage {
 #[derive(Component)]
 struct LegendScreen {
     /// Its options are the answers so far.
-    request: Request,
+    request: OpenFileRequest,
     /// Its options are those from before any answer.
-    file: LiveFile,
+    file: WatchedFile,
     page: LegendPage,
     /// The symbols that have a row. A symbol keeps its row after it has been given a role.
-    symbols: Vec<Symbol>,
+    symbols: Vec<UsedSymbol>,
     selected: usize,
     mark: StartOrHostage,
     preview: LegendPreview,
-    preview_job: Option<Job<LegendPreview>>,
+    preview_job: Option<BackgroundJob<LegendPreview>>,
     hover: Option<Cell>,
     dirty: DirtyCells,
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Legend(request, file) = &*open {
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Legend(request, file) = &*open {
         kit.push(LegendScreen::new(request.clone(), file.clone()), None);
     }
 }
 
 impl LegendScreen {
-    fn new(request: Request, file: LiveFile) -> Self {
+    fn new(request: OpenFileRequest, file: WatchedFile) -> Self {
         let mut screen = Self {
             request,
-            page: if file.has_rivals { LegendPage::Readings } else { LegendPage::Symbols },
+            page: if file.is_ambiguous { LegendPage::Readings } else { LegendPage::Symbols },
             file,
             symbols: Vec::new(),
             selected: 0,
@@ -107,43 +107,45 @@ impl LegendScreen {
         // The counts add up to the maze's area. With no symbols, the file's length is used.
         let area = self.symbols.iter().map(|it| it.count).reduce(usize::saturating_add);
         let area = area.unwrap_or(self.file.length);
-        self.preview_job = Some(Job::sized(area, move || LegendPreview::read(&file, &options)));
+        self.preview_job =
+            Some(BackgroundJob::spawn_if_large(area, move || LegendPreview::read(&file, &options)));
     }
 
     /// Lists the symbols that are new, each with a role to begin from. Returns whether there are any.
-    fn add_symbols(&mut self, symbols: &[Symbol]) -> bool {
-        let is_new = |it: &&Symbol| self.symbols.iter().all(|known| known.name != it.name);
+    fn add_symbols(&mut self, symbols: &[UsedSymbol]) -> bool {
+        let is_new = |it: &&UsedSymbol| self.symbols.iter().all(|known| known.name != it.name);
         let new: Vec<_> = symbols.iter().filter(is_new).cloned().collect();
         if self.page != LegendPage::Symbols || new.is_empty() {
             return false;
         }
-        let (guessed, legend) = (Symbol::guessed(&new), &mut self.request.options.legend);
-        *legend = guessed.meanings().iter().chain(legend.meanings()).cloned().collect();
+        let (guessed, legend) =
+            (UsedSymbol::guessed_legend(&new), &mut self.request.options.legend);
+        *legend = guessed.entries().iter().chain(legend.entries()).cloned().collect();
         self.symbols.extend(new);
         true
     }
 
-    fn role_of(&self, index: usize) -> Option<Role> {
+    fn role_of(&self, index: usize) -> Option<SymbolRole> {
         self.request.options.legend.role_of(&self.symbols.get(index)?.name)
     }
 
-    fn choose(&mut self, index: usize, role: Role) {
-        let Some(Symbol { name, .. }) = self.symbols.get(index) else { return };
+    fn choose(&mut self, index: usize, role: SymbolRole) {
+        let Some(UsedSymbol { name, .. }) = self.symbols.get(index) else { return };
         let options = &mut self.request.options;
         let chosen = (options.legend.role_of(name) != Some(role))
-            .then(|| Meaning { symbol: name.clone(), role });
-        let others = options.legend.meanings().iter().filter(|meaning| meaning.symbol != *name);
+            .then(|| LegendEntry { symbol: name.clone(), role });
+        let others = options.legend.entries().iter().filter(|meaning| meaning.symbol != *name);
         options.legend = others.cloned().chain(chosen).collect();
         // A start or hostage that was placed by a click would override the symbol.
-        options.start = options.start.filter(|_| role != Role::Start);
-        options.goal = options.goal.filter(|_| role != Role::Hostage);
+        options.start = options.start.filter(|_| role != SymbolRole::Start);
+        options.goal = options.goal.filter(|_| role != SymbolRole::Hostage);
         self.selected = index;
         self.update_preview();
     }
 
-    fn handle_pointer(&mut self, gesture: Gesture) {
+    fn handle_pointer(&mut self, gesture: BoardGesture) {
         let size = self.preview.loaded.as_ref().map(|it| it.level.maze.size());
-        self.hover = size.and_then(|size| gesture.coords().inside(size));
+        self.hover = size.and_then(|size| gesture.coords().to_cell(size));
         if let Some(cell) = self.hover.filter(|_| gesture.phase == PointerPhase::Down) {
             match self.mark {
                 StartOrHostage::Start => {
@@ -156,7 +158,7 @@ impl LegendScreen {
     }
 
     fn poll_preview(&mut self) {
-        let Some(preview) = self.preview_job.as_ref().and_then(Job::poll) else { return };
+        let Some(preview) = self.preview_job.as_ref().and_then(BackgroundJob::poll) else { return };
         if preview.rivals.is_empty() {
             self.page = LegendPage::Symbols;
         }
@@ -178,7 +180,7 @@ impl LegendScreen {
     fn pick(&mut self, index: usize) -> bool {
         let Some(rival) = self.preview.rivals.get(index) else { return false };
         self.request.options = self.request.options.with(&rival.flags);
-        let is_whole = rival.whole().is_some();
+        let is_whole = rival.complete_level().is_some();
         if !is_whole {
             self.update_preview();
         }
@@ -189,27 +191,29 @@ impl LegendScreen {
     fn reload(&mut self) -> bool {
         self.file.read_quietly();
         let counted =
-            |old: &Symbol| self.file.symbols.iter().find(|it| it.name == old.name).cloned();
+            |old: &UsedSymbol| self.file.symbols.iter().find(|it| it.name == old.name).cloned();
         self.symbols = self.symbols.iter().filter_map(counted).collect();
         self.add_symbols(&self.file.symbols.clone());
         self.selected = self.selected.min(self.symbols.len().saturating_sub(1));
         self.update_preview();
         // The file may be half written, or have a mistake that the next save fixes.
-        self.file.is_question() || self.file.error.is_some()
+        self.file.needs_explanation() || self.file.error.is_some()
     }
 
-    fn open_file_for(&self, purpose: Purpose, kit: &mut Kit) {
+    fn open_file_for(&self, purpose: OpenIntent, kit: &mut KitServices) {
         kit.pop();
-        let request = Request { purpose, is_explained: true, ..self.request.clone() };
-        kit.commands.trigger(Open::File(request));
+        let request = OpenFileRequest { purpose, has_legend_answers: true, ..self.request.clone() };
+        kit.commands.trigger(OpenScreen::File(request));
     }
 }
 
-fn apply(mut screen: Top<&mut LegendScreen>, actions: Res<Actions>, mut kit: Kit) {
+fn apply(mut screen: TopScreen<&mut LegendScreen>, actions: Res<Actions>, mut kit: KitServices) {
     if screen.file.changed() && !screen.reload() {
         let options = screen.file.options.clone();
         kit.pop();
-        return kit.commands.trigger(Open::File(Request { options, ..screen.request.clone() }));
+        return kit
+            .commands
+            .trigger(OpenScreen::File(OpenFileRequest { options, ..screen.request.clone() }));
     }
     for action in actions.iter() {
         if let &Action::Pointer(gesture) = action {
@@ -228,13 +232,13 @@ fn apply(mut screen: Top<&mut LegendScreen>, actions: Res<Actions>, mut kit: Kit
             Some(&Command::Place(mark)) => screen.mark = mark,
             Some(Command::Copy) => {
                 let flags = screen.request.options.flags().to_string();
-                kit.to_copy.put(flags, "The flags are copied, for the command line.");
+                kit.clipboard.put(flags, "The flags are copied, for the command line.");
             }
             Some(Command::Edit | Command::Open) if !screen.preview.rivals.is_empty() => {
                 screen.page = LegendPage::Readings;
                 screen.dirty.mark_all();
             }
-            Some(Command::Edit) => return screen.open_file_for(Purpose::Mend, &mut kit),
+            Some(Command::Edit) => return screen.open_file_for(OpenIntent::Repair, &mut kit),
             Some(Command::Open) if screen.preview.can_be_opened() => {
                 return screen.open_file_for(screen.request.purpose.clone(), &mut kit);
             }
@@ -247,15 +251,15 @@ fn apply(mut screen: Top<&mut LegendScreen>, actions: Res<Actions>, mut kit: Kit
     }
 }
 
-fn show(screen: Top<&LegendScreen>, mut view: ResMut<View>) {
-    view.name_window(&screen.file.location.file_name(), "legend");
+fn show(screen: TopScreen<&LegendScreen>, mut view: ResMut<ScreenView>) {
+    view.set_window_title(&screen.file.location.file_name(), "legend");
     match screen.page {
         LegendPage::Readings => readings::show(&screen, &mut view),
         LegendPage::Symbols => symbols::show(&screen, &mut view),
     }
 }
 
-fn paint(mut screen: Top<&mut LegendScreen>, mut canvas: Canvas) {
+fn paint(mut screen: TopScreen<&mut LegendScreen>, mut canvas: BoardPainter) {
     match screen.page {
         LegendPage::Readings => readings::paint(&screen, &mut canvas),
         LegendPage::Symbols => symbols::paint(&screen, &mut canvas),

@@ -3,8 +3,11 @@
 use bevy::prelude::default;
 
 use crate::{
-    drawing::{Drawing, Line},
-    format::{Diagnostic, Inspection, Loaded, ReadOptions, Rival, Symbol, Target},
+    drawing::{Drawing, LineStyle},
+    format::{
+        AlternativeReading, Diagnostic, LoadedLevel, ReadOptions, ReadPurpose, ReadReport,
+        UsedSymbol,
+    },
     library::Location,
     search::Route,
     theme::Sprite,
@@ -20,11 +23,11 @@ pub(super) enum StartOrHostage {
 #[derive(Default)]
 pub(super) struct LegendPreview {
     /// The maze. If there are several readings, it is the first.
-    pub loaded: Option<Loaded>,
+    pub loaded: Option<LoadedLevel>,
     pub route: Option<Route>,
     pub error: Option<Diagnostic>,
-    pub symbols: Vec<Symbol>,
-    pub rivals: Vec<Rival>,
+    pub symbols: Vec<UsedSymbol>,
+    pub rivals: Vec<AlternativeReading>,
     /// The file can be read, but the start or the hostage was placed outside its maze.
     pub is_outside: bool,
 }
@@ -32,13 +35,14 @@ pub(super) struct LegendPreview {
 impl LegendPreview {
     pub(super) fn read(file: &Location, options: &ReadOptions) -> Self {
         // For an editor, a missing mark is no error.
-        let options = ReadOptions { target: Target::Editor, ..options.clone() };
-        let Inspection { loaded, errors, symbols, rivals, .. } = match file.inspect(&options) {
-            Ok((inspection, _)) => inspection,
-            Err(error) => return Self { error: Some(error), ..default() },
-        };
+        let options = ReadOptions { purpose: ReadPurpose::Editor, ..options.clone() };
+        let ReadReport { loaded, errors, symbols, alternatives: rivals, .. } =
+            match file.inspect(&options) {
+                Ok((inspection, _)) => inspection,
+                Err(error) => return Self { error: Some(error), ..default() },
+            };
         let loaded = loaded.or_else(|| rivals.iter().find_map(|it| it.loaded.clone()));
-        let route = loaded.as_ref().and_then(Loaded::route);
+        let route = loaded.as_ref().and_then(LoadedLevel::route);
         let is_outside = loaded.is_none()
             && options.start.or(options.goal).is_some()
             && Self::read(file, &ReadOptions { start: None, goal: None, ..options })
@@ -54,15 +58,15 @@ impl LegendPreview {
     }
 
     pub(super) fn can_be_opened(&self) -> bool {
-        self.loaded.as_ref().is_some_and(Loaded::has_ends) && self.error.is_none()
+        self.loaded.as_ref().is_some_and(LoadedLevel::has_ends) && self.error.is_none()
     }
 }
 
-pub(super) fn drawing<'a>(loaded: &'a Loaded, route: Option<&'a Route>) -> Drawing<'a> {
-    let mut drawing = Drawing::of(&loaded.level);
+pub(super) fn drawing<'a>(loaded: &'a LoadedLevel, route: Option<&'a Route>) -> Drawing<'a> {
+    let mut drawing = Drawing::from_level(&loaded.level);
     if !loaded.has_start {
-        drawing.figures.retain(|figure| figure.art == Sprite::Hostage.into());
+        drawing.sprites.retain(|figure| figure.art == Sprite::Hostage.into());
     }
-    drawing.lines.extend(route.map(|route| (Line::Route, Route::cells(route))));
+    drawing.lines.extend(route.map(|route| (LineStyle::Route, Route::cells(route))));
     drawing
 }

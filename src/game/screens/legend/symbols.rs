@@ -5,19 +5,19 @@ use strum::VariantArray;
 
 use super::{Command, LegendPreview, LegendScreen, StartOrHostage, preview::drawing};
 use crate::{
-    format::{Diagnostic, Remedy, Role, Symbol},
+    format::{Diagnostic, SuggestedFix, SymbolRole, UsedSymbol},
     game::kit::{
         action::Action,
-        board::{BoardId, Canvas},
+        board::{BoardId, BoardPainter},
         keys::{ctrl, digit, key, letter},
         ui::*,
     },
-    maze::edit::Region,
+    maze::edit::CellRect,
     theme::{Art, Rgb, Sprite},
     words::{capitalized, printable},
 };
 
-pub(super) fn show(screen: &LegendScreen, view: &mut View) {
+pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
     let (tall, symbols) = (view.tall, &screen.symbols);
     let name = screen.file.location.file_name();
     let kind = if symbols.iter().any(|it| it.colour.is_some()) { "colour" } else { "symbol" };
@@ -28,7 +28,7 @@ pub(super) fn show(screen: &LegendScreen, view: &mut View) {
     let top = header(Action::Back, &name, &question);
 
     let most = if tall { 4 } else { 8 };
-    let shown = around(screen.selected, symbols.len(), most);
+    let shown = range_around(screen.selected, symbols.len(), most);
     let step = |icon, label, code, to: Option<usize>| {
         let to = to.filter(|&to| to < symbols.len());
         control(icon, label, Command::Select(to.unwrap_or(screen.selected)))
@@ -45,122 +45,133 @@ pub(super) fn show(screen: &LegendScreen, view: &mut View) {
         (KeyCode::ArrowLeft, role.and_then(|it| it.checked_sub(1))),
         (KeyCode::ArrowRight, Some(role.map_or(0, |it| it + 1))),
     ];
-    view.keys.extend(beside.map(|(code, role)| match role.and_then(|it| Role::VARIANTS.get(it)) {
-        Some(&role) => (key(code), Command::ToggleRole(screen.selected, role).into()),
-        None => (key(code), Command::Select(screen.selected).into()),
+    view.keys.extend(beside.map(|(code, role)| {
+        match role.and_then(|it| SymbolRole::VARIANTS.get(it)) {
+            Some(&role) => (key(code), Command::ToggleRole(screen.selected, role).into()),
+            None => (key(code), Command::Select(screen.selected).into()),
+        }
     }));
     let place =
         text(format!("{} of {}", screen.selected + 1, symbols.len()), 13.0).muted().one_line();
-    let paging = (symbols.len() > most)
-        .then(|| row().gap(6.0).with(place).all(steps.map(|it| it.brief().height(30.0))));
+    let paging = (symbols.len() > most).then(|| {
+        row().gap(6.0).with(place).with_all(steps.map(|it| it.compact_button().height(30.0)))
+    });
     let tips = [tip("↑ ↓", "choose"), tip("← → 1–5", "role")];
-    let keys = row().gap(12.0).all(tips).with(spacer()).all(paging);
-    let rows = column().gap(4.0).all(shown.map(|index| line(screen, index, tall))).with(keys);
+    let keys = row().gap(12.0).with_all(tips).with(spacer()).with_all(paging);
+    let rows = column().gap(4.0).with_all(shown.map(|index| line(screen, index, tall))).with(keys);
     let rows = (!symbols.is_empty()).then_some(rows);
 
     let mark = |art: Sprite, label, chord, mark| {
-        control(art, label, Command::Place(mark)).key(letter(chord)).lit(screen.mark == mark)
+        control(art, label, Command::Place(mark))
+            .key(letter(chord))
+            .highlighted(screen.mark == mark)
     };
     let start = mark(Sprite::Rescuer, "Start", 's', StartOrHostage::Start);
     let marks = [start, mark(Sprite::Hostage, "Hostage", 'h', StartOrHostage::Hostage)];
-    let prompt = row().gap(6.0).with(status(&screen.preview).grow()).all(marks);
+    let prompt = row().gap(6.0).with(status(&screen.preview).grow()).with_all(marks);
     let error =
         screen.preview.error.as_ref().filter(|_| screen.preview.rivals.is_empty()).map(error_panel);
-    let preview = column().grow().gap(8.0).with(prompt).all(error).with(board(BoardId::Pane(0)));
-    let middle = if tall { column().all(rows) } else { row().all(rows.map(|it| it.width(476.0))) };
+    let preview =
+        column().grow().gap(8.0).with(prompt).with_all(error).with(board(BoardId::Interactive(0)));
+    let middle =
+        if tall { column().with_all(rows) } else { row().with_all(rows.map(|it| it.width(476.0))) };
 
     let ways = [
         control(Icon::Copy, "Copy for a terminal", Command::Copy).key(ctrl('c')),
         control(Icon::Pencil, "Edit", Command::Edit).key(letter('e')),
         control(Icon::Play, "Open", Command::Open)
             .key(key(KeyCode::Enter))
-            .lit(true)
+            .highlighted(true)
             .enabled(screen.preview.can_be_opened() || !screen.preview.rivals.is_empty()),
     ];
-    let foot = row().centered().gap(6.0).with(spacer().wide_only()).all(ways);
+    let foot = row().centered().gap(6.0).with(spacer().wide_only()).with_all(ways);
     view.page = page().with(top).with(middle.grow().stretch().gap(14.0).with(preview)).with(foot);
 }
 
 /// The error that remains with these answers, and the file's line that has it.
-fn error_panel(error: &Diagnostic) -> El {
+fn error_panel(error: &Diagnostic) -> Element {
     let line = error.position.map(|at| format!("Line {}: ", at.line)).unwrap_or_default();
-    let words = match error.remedy() {
-        Some(Remedy::Explain(_)) => "a symbol here has no role yet",
+    let words = match error.suggested_fix() {
+        Some(SuggestedFix::DefineSymbols(_)) => "a symbol here has no role yet",
         _ => &error.message,
     };
     let words = shorten(&capitalized(&(line + words)), 160);
     let excerpt = error.excerpt().map(|line| row().clip().with(text(line, 13.0).mono().one_line()));
-    panel().edge(Ink::Danger, 1.5).with(text(&words, 13.0).status(words)).all(excerpt)
+    panel().border(UiColour::Danger, 1.5).with(text(&words, 13.0).announce(words)).with_all(excerpt)
 }
 
-fn line(screen: &LegendScreen, index: usize, tall: bool) -> El {
+fn line(screen: &LegendScreen, index: usize, tall: bool) -> Element {
     let (symbol, is_selected) = (&screen.symbols[index], index == screen.selected);
     let chosen = screen.role_of(index);
-    let roles = Role::VARIANTS.iter().zip(1..).map(|(&role, number)| {
+    let roles = SymbolRole::VARIANTS.iter().zip(1..).map(|(&role, number)| {
         let art: Art = match role {
-            Role::Wall => Icon::Wall.into(),
-            Role::Floor => Icon::Box.into(),
-            Role::Start => Sprite::Rescuer.into(),
-            Role::Hostage => Sprite::Hostage.into(),
-            Role::Mud => Sprite::Mud.into(),
+            SymbolRole::Wall => Icon::Wall.into(),
+            SymbolRole::Floor => Icon::Box.into(),
+            SymbolRole::Start => Sprite::Rescuer.into(),
+            SymbolRole::Hostage => Sprite::Hostage.into(),
+            SymbolRole::Mud => Sprite::Mud.into(),
         };
         let (name, command) = (capitalized(role.into()), Command::ToggleRole(index, role));
-        let control = control(art, &name, command).lit(chosen == Some(role));
+        let control = control(art, &name, command).highlighted(chosen == Some(role));
         let control = if is_selected { control.key(digit(number)) } else { control };
-        let sign = row().centered().height(22.0).all(control.picture(17.0));
+        let sign = row().centered().height(22.0).with_all(control.picture(17.0));
         let face = column().centered().with(sign).with(control.label(11.0));
-        let plate = control.plate().button(format!("{} is {name}", spoken(symbol)), command);
+        let plate = control.blank_button().button(format!("{} is {name}", spoken(symbol)), command);
         plate.height(42.0).width(if tall { 50.0 } else { 58.0 }).padding(0.0, 0.0).with(face)
     });
-    let edge = if is_selected { Ink::Accent } else { Ink::Panel };
-    let frame = row().gap(4.0).padding(5.0, 3.0).round(12.0).fill(Ink::Panel).edge(edge, 1.5);
-    frame.with(sample(symbol)).all(roles)
+    let edge = if is_selected { UiColour::Accent } else { UiColour::Panel };
+    let frame =
+        row().gap(4.0).padding(5.0, 3.0).round(12.0).fill(UiColour::Panel).border(edge, 1.5);
+    frame.with(sample(symbol)).with_all(roles)
 }
 
-fn spoken(symbol: &Symbol) -> String {
+fn spoken(symbol: &UsedSymbol) -> String {
     if symbol.name.trim().is_empty() { "space".into() } else { printable(&symbol.name) }
 }
 
 /// The symbol as the file has it, and how often.
-fn sample(symbol: &Symbol) -> El {
+fn sample(symbol: &UsedSymbol) -> Element {
     let name = spoken(symbol);
-    let tile = row().centered().width(38.0).height(38.0).round(8.0).edge(Ink::Faint, 1.0);
+    let tile = row().centered().width(38.0).height(38.0).round(8.0).border(UiColour::Faint, 1.0);
     let is_short = name.chars().count() <= 2;
     let tile = match symbol.colour {
         Some([red, green, blue]) => {
-            Some(tile.fill(Ink::Exact(Rgb(u32::from_be_bytes([0, red, green, blue])))))
+            Some(tile.fill(UiColour::Exact(Rgb(u32::from_be_bytes([0, red, green, blue])))))
         }
-        None => {
-            is_short.then(|| tile.fill(Ink::Background).with(text(&name, 22.0).mono().one_line()))
-        }
+        None => is_short
+            .then(|| tile.fill(UiColour::Background).with(text(&name, 22.0).mono().one_line())),
     };
     let name = (!is_short).then(|| text(shorten(&name, 18), 13.0).bold().one_line());
-    let count = text(format!("× {}", grouped(symbol.count)), 12.0).muted().one_line();
-    row().grow().clip().gap(8.0).all(tile).with(column().all(name).with(count))
+    let count = text(format!("× {}", with_commas(symbol.count)), 12.0).muted().one_line();
+    row().grow().clip().gap(8.0).with_all(tile).with(column().with_all(name).with(count))
 }
 
-fn status(preview: &LegendPreview) -> El {
+fn status(preview: &LegendPreview) -> Element {
     let (icon, ink, words) = match (preview.missing_mark(), &preview.loaded, &preview.route) {
         _ if !preview.rivals.is_empty() => {
-            (Icon::Panes, Ink::Accent, "Open, to pick a reading".into())
+            (Icon::Panes, UiColour::Accent, "Open, to pick a reading".into())
         }
         _ if preview.error.is_some() => {
-            (Icon::Warning, Ink::Danger, "It cannot be opened yet".into())
+            (Icon::Warning, UiColour::Danger, "It cannot be opened yet".into())
         }
-        (Some(StartOrHostage::Start), ..) => (Icon::Flag, Ink::Accent, "Click the start".into()),
+        (Some(StartOrHostage::Start), ..) => {
+            (Icon::Flag, UiColour::Accent, "Click the start".into())
+        }
         (Some(StartOrHostage::Hostage), ..) => {
-            (Icon::Flag, Ink::Accent, "Click the hostage".into())
+            (Icon::Flag, UiColour::Accent, "Click the hostage".into())
         }
-        (_, Some(loaded), Some(route)) => (Icon::Check, Ink::Good, loaded.length_of(route)),
-        (_, None, _) => (Icon::Wait, Ink::Muted, "Reading…".into()),
-        _ => (Icon::Warning, Ink::Danger, "No route".into()),
+        (_, Some(loaded), Some(route)) => {
+            (Icon::Check, UiColour::Good, loaded.describe_length(route))
+        }
+        (_, None, _) => (Icon::Wait, UiColour::Muted, "Reading…".into()),
+        _ => (Icon::Warning, UiColour::Danger, "No route".into()),
     };
-    remark(icon, &words, ink).status(words)
+    icon_message(icon, &words, ink).announce(words)
 }
 
-pub(super) fn paint(screen: &LegendScreen, canvas: &mut Canvas) {
+pub(super) fn paint(screen: &LegendScreen, canvas: &mut BoardPainter) {
     let LegendPreview { loaded: Some(loaded), route, .. } = &screen.preview else { return };
     let mut drawing = drawing(loaded, route.as_ref());
-    drawing.cursor = screen.hover.map(|cell| Region::between(cell, cell));
-    canvas.draw(BoardId::Pane(0), &drawing, &screen.dirty);
+    drawing.cursor = screen.hover.map(|cell| CellRect::between(cell, cell));
+    canvas.draw(BoardId::Interactive(0), &drawing, &screen.dirty);
 }

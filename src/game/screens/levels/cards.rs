@@ -1,37 +1,42 @@
 //! A card for each level of the page.
 
 use super::{
-    Levels,
+    PackListScreen,
     command::{Command, LevelHandle, PackChange},
 };
 use crate::{
     drawing::Drawing,
     game::kit::{
-        board::{BoardId, Canvas},
-        stack::Top,
+        board::{BoardId, BoardPainter},
+        stack::TopScreen,
         ui::*,
     },
     library::{LevelEntry, Pack, Progress, level_name},
 };
 
-pub(super) fn page_of_cards(levels: &Levels, pack: &Pack, progress: &Progress, tall: bool) -> El {
+pub(super) fn page_of_cards(
+    levels: &PackListScreen,
+    pack: &Pack,
+    progress: &Progress,
+    tall: bool,
+) -> Element {
     let shown = levels.page_range();
     let columns = if tall { 2 } else { 3 + usize::from(shown.len() > 6) };
     let is_unwon =
         |&index: &usize| pack.win_status(&pack.entries[index], progress).score().is_none();
     let next_up = shown.clone().find(is_unwon).unwrap_or(shown.start);
     let cards = shown.clone().map(|index| {
-        let card = card(levels, pack, index, progress).when(index == next_up, El::first);
+        let card = card(levels, pack, index, progress).when(index == next_up, Element::focus_first);
         let tools = levels.own_pack().map(|_| tools(pack, index, columns == 3));
-        column().grow().gap(4.0).with(card).all(tools)
+        column().grow().gap(4.0).with(card).with_all(tools)
     });
     card_grid(columns, shown.len().div_ceil(columns).max(2), cards)
 }
 
 /// What can be done with one of the user's own levels.
-fn tools(pack: &Pack, index: usize, has_room: bool) -> El {
+fn tools(pack: &Pack, index: usize, has_room: bool) -> Element {
     let level = LevelHandle::new(&pack.entries[index]);
-    let can_move = !pack.id.is_loose();
+    let can_move = !pack.id.is_packs_root();
     let named = [
         control(Icon::Pencil, "Edit", Command::Edit(level)),
         control(Icon::Tag, "Rename", Command::AskForName(level)),
@@ -44,17 +49,18 @@ fn tools(pack: &Pack, index: usize, has_room: bool) -> El {
         control(Icon::Bin, "Delete", PackChange::Delete(level)),
     ];
     let button = |tool: &Control| {
-        let plate = tool.plate().height(30.0).padding(0.0, 0.0).gap(4.0).fill(Ink::Panel);
-        plate.grow().all(tool.picture(15.0))
+        let plate =
+            tool.blank_button().height(30.0).padding(0.0, 0.0).gap(4.0).fill(UiColour::Panel);
+        plate.grow().with_all(tool.picture(15.0))
     };
     let named = named.map(|tool| {
         button(&tool)
             .when(has_room, |it| it.with(tool.label(12.0)).node(|node| node.flex_grow = 2.2))
     });
-    row().gap(3.0).all(named).all(others.iter().map(button))
+    row().gap(3.0).with_all(named).with_all(others.iter().map(button))
 }
 
-fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
+fn card(levels: &PackListScreen, pack: &Pack, index: usize, progress: &Progress) -> Element {
     let entry = &pack.entries[index];
     let title = entry.level().map_or_else(
         |_| entry.location.file_name(),
@@ -63,22 +69,22 @@ fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
     let card =
         panel().padding(10.0, 9.0).grow().clip().button(&title, Command::Level(levels.pack, index));
     let name = row().clip().with(text(shorten(&title, 26), 15.0).bold().one_line());
-    let unreadable = |icon: Icon, ink, why: El| {
-        let sign = picture(icon, 30.0).ink(ink);
+    let unreadable = |icon: Icon, ink, why: Element| {
+        let sign = picture(icon, 30.0).colour(ink);
         column().grow().centered().clip().gap(6.0).with(sign).with(why.centered())
     };
     let level = match entry.level() {
         Ok(level) => level,
         Err(error) if error.is_question => {
             let why = text("Open it, and say how it is to be read.", 12.0).muted();
-            return card.with(unreadable(Icon::Hint, Ink::Accent, why)).with(name);
+            return card.with(unreadable(Icon::Hint, UiColour::Accent, why)).with(name);
         }
         Err(error) => {
             let line = error.position.map(|at| format!("Line {}: ", at.line)).unwrap_or_default();
-            let why = text(shorten(&(line + &error.message), 130), 12.0).ink(Ink::Danger);
+            let why = text(shorten(&(line + &error.message), 130), 12.0).colour(UiColour::Danger);
             let mend = pack.id.is_users().then(|| text("Opens in the editor", 12.0).muted());
-            let words = column().with(name).all(mend);
-            return card.with(unreadable(Icon::Warning, Ink::Danger, why)).with(words);
+            let words = column().with(name).with_all(mend);
+            return card.with(unreadable(Icon::Warning, UiColour::Danger, why)).with(words);
         }
     };
     let (note, best) =
@@ -91,16 +97,17 @@ fn card(levels: &Levels, pack: &Pack, index: usize, progress: &Progress) -> El {
         let author = level.header.author.as_ref().or(pack.manifest.author.as_ref());
         let words =
             author.map(|it| text(format!("by {}", shorten(it, 28)), 12.0).muted().one_line());
-        row().height(15.0).clip().all(words)
+        row().height(15.0).clip().with_all(words)
     });
-    let note = row().with(text(note, 12.0).muted().grow()).all(won);
-    card.with(board(BoardId::Picture(index))).with(column().with(name).all(author).with(note))
+    let note = row().with(text(note, 12.0).muted().grow()).with_all(won);
+    card.with(board(BoardId::Thumbnail(index)))
+        .with(column().with(name).with_all(author).with(note))
 }
 
-pub(super) fn paint(levels: Top<&Levels>, mut canvas: Canvas) {
+pub(super) fn paint(levels: TopScreen<&PackListScreen>, mut canvas: BoardPainter) {
     for index in levels.page_range() {
         if let Ok(level) = levels.packs[levels.pack].entries[index].level() {
-            canvas.draw(BoardId::Picture(index), &Drawing::of(level), &levels.dirty);
+            canvas.draw(BoardId::Thumbnail(index), &Drawing::from_level(level), &levels.dirty);
         }
     }
 }

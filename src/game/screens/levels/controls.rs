@@ -5,18 +5,18 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::{
-    Levels, PackDialog,
+    PackDialog, PackListScreen,
     command::{Command, LevelHandle, PackChange},
     sharing,
 };
 use crate::{
     game::{
         kit::{
-            Kit,
+            KitServices,
             action::{Action, Actions},
-            stack::Top,
+            stack::TopScreen,
         },
-        screens::open::{Open, Purpose, Request, Work},
+        screens::open::{EditorSource, OpenFileRequest, OpenIntent, OpenScreen},
     },
     library::{Bin, LevelEntry, Location, Pack, PackError, pack_edit},
     words,
@@ -25,13 +25,19 @@ use crate::{
 /// After a change that succeeds, the path of the level or pack to show next, if any.
 type ChangeResult = Result<Option<PathBuf>, PackError>;
 
-pub(super) fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit: Kit) {
+pub(super) fn apply(
+    mut levels: TopScreen<&mut PackListScreen>,
+    actions: Res<Actions>,
+    mut kit: KitServices,
+) {
     if levels.watch.changed() {
         levels.scan(&kit.folders);
     }
     for action in actions.iter() {
         match action {
-            Action::Type(id, text) if let Some(it) = &mut levels.dialog => it.set_field(*id, text),
+            Action::SetFieldText(id, text) if let Some(it) = &mut levels.dialog => {
+                it.set_field(*id, text)
+            }
             Action::Share if let Some(pack) = levels.shown_pack() => {
                 sharing::copy_link(pack, &mut kit);
             }
@@ -50,8 +56,8 @@ pub(super) fn apply(mut levels: Top<&mut Levels>, actions: Res<Actions>, mut kit
     }
 }
 
-impl Levels {
-    fn run_command(&mut self, command: Command, kit: &mut Kit) {
+impl PackListScreen {
+    fn run_command(&mut self, command: Command, kit: &mut KitServices) {
         let (pack, page) = (self.pack, self.page);
         match command {
             Command::Pack(pack) => self.go_to_page(pack, 0),
@@ -68,7 +74,7 @@ impl Levels {
                 // Without its place in the order, a level is only listed by its name.
                 _ = self.own_pack().map(pack_edit::pin_order);
                 let folder = self.own_pack().map(|pack| pack.folder.path().into());
-                kit.commands.trigger(Open::Editor(Work::New(folder)));
+                kit.commands.trigger(OpenScreen::Editor(EditorSource::New(folder)));
             }
             Command::Edit(level) if let Some((_, entry)) = self.own_level(level) => {
                 kit.commands.trigger(open_for_repair(entry));
@@ -78,8 +84,10 @@ impl Levels {
             }
             Command::AskToAdd => self.dialog = self.own_pack().map(|_| PackDialog::Add),
             Command::AskForDetails => {
-                self.dialog =
-                    self.own_pack().filter(|it| !it.id.is_loose()).map(PackDialog::edit_details);
+                self.dialog = self
+                    .own_pack()
+                    .filter(|it| !it.id.is_packs_root())
+                    .map(PackDialog::edit_details);
             }
             Command::AskForNewPack => {
                 self.dialog = Some(PackDialog::Details { is_new: true, fields: default() });
@@ -95,7 +103,7 @@ impl Levels {
     }
 
     /// Returns `None` if the level, pack or dialog that the change is for no longer exists.
-    fn apply_change(&mut self, change: PackChange, kit: &mut Kit) -> Option<ChangeResult> {
+    fn apply_change(&mut self, change: PackChange, kit: &mut KitServices) -> Option<ChangeResult> {
         let shown = match change {
             PackChange::Confirm => match self.dialog.as_ref()? {
                 PackDialog::Name { level, name } => {
@@ -158,7 +166,7 @@ impl Levels {
     }
 
     /// Shows the result of a change. After an error the dialog stays open, for another try.
-    fn show_result(&mut self, done: ChangeResult, failure: &str, kit: &mut Kit) {
+    fn show_result(&mut self, done: ChangeResult, failure: &str, kit: &mut KitServices) {
         self.dialog = self.dialog.take().filter(|_| done.is_err());
         match done {
             Ok(Some(path)) => return self.reveal(&path, &kit.folders),
@@ -174,22 +182,22 @@ impl Levels {
     }
 
     /// Plays a level and the rest of its pack. A broken level of the user's opens in the editor.
-    fn open_level(&self, pack: usize, level: usize) -> Option<Open> {
+    fn open_level(&self, pack: usize, level: usize) -> Option<OpenScreen> {
         let packs = self.packs.get(pack..=pack)?;
         let entry = packs[0].entries.get(level)?;
         if packs[0].id.is_users() && entry.level().is_err_and(|it| !it.is_question) {
             return Some(open_for_repair(entry));
         }
-        Open::level_series(Pack::files_from(packs, (0, level)), false)
+        OpenScreen::level_series(Pack::files_from(packs, (0, level)), false)
     }
 }
 
-fn open_for_repair(entry: &LevelEntry) -> Open {
-    Open::File(Request::new(Some(entry.location.clone()), Purpose::Mend))
+fn open_for_repair(entry: &LevelEntry) -> OpenScreen {
+    OpenScreen::File(OpenFileRequest::new(Some(entry.location.clone()), OpenIntent::Repair))
 }
 
-fn delete(path: &Path, name: &str, kit: &mut Kit) -> ChangeResult {
+fn delete(path: &Path, name: &str, kit: &mut KitServices) -> ChangeResult {
     Bin(&kit.folders).delete(path, &words::printable(name))?;
-    kit.notices.say(format!("“{name}” is in the bin. {}Z brings it back.", kit.keys.command()));
+    kit.notices.say(format!("“{name}” is in the bin. {}Z brings it back.", kit.keys.ctrl_prefix()));
     Ok(None)
 }

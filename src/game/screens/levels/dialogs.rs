@@ -46,16 +46,18 @@ impl PackDialog {
         }
     }
 
-    pub(super) fn view(&self) -> El {
-        let cancel = choice("Cancel", Command::Cancel).key(key(KeyCode::Escape));
-        let confirm = |label| choice(label, PackChange::Confirm).key(key(KeyCode::Enter)).lit(true);
+    pub(super) fn view(&self) -> Element {
+        let cancel = text_control("Cancel", Command::Cancel).key(key(KeyCode::Escape));
+        let confirm = |label| {
+            text_control(label, PackChange::Confirm).key(key(KeyCode::Enter)).highlighted(true)
+        };
         let field = |id, label, text: &str| {
-            text_field(Field { id, label, text: text.into(), is_number: false })
+            text_field(TextField { id, label, text: text.into(), is_number: false })
         };
         match self {
             Self::Name { name, .. } => dialog("Rename")
                 .with(field(0, "Name", name))
-                .with(answers([cancel, confirm("Rename")])),
+                .with(dialog_buttons([cancel, confirm("Rename")])),
             Self::Details { is_new, fields } => {
                 let labelled = |(id, label)| {
                     let field = field(id, label, &fields[id]);
@@ -64,13 +66,14 @@ impl PackDialog {
                 let (title, verb) =
                     if *is_new { ("New pack", "Make it") } else { ("About this pack", "Save") };
                 dialog(title)
-                    .all([(0, "Title"), (1, "Author"), (2, "Description")].map(labelled))
-                    .with(answers([cancel, confirm(verb)]))
+                    .with_all([(0, "Title"), (1, "Author"), (2, "Description")].map(labelled))
+                    .with(dialog_buttons([cancel, confirm(verb)]))
             }
             Self::EmptyBin => {
                 let warning = "Every level and pack that you have deleted will be gone for good.";
-                let choices = [cancel.lit(true), choice("Empty it", PackChange::Confirm)];
-                dialog("Empty the bin?").with(text(warning, 15.0)).with(answers(choices))
+                let choices =
+                    [cancel.highlighted(true), text_control("Empty it", PackChange::Confirm)];
+                dialog("Empty the bin?").with(text(warning, 15.0)).with(dialog_buttons(choices))
             }
             Self::Add => {
                 let ways = [
@@ -79,7 +82,10 @@ impl PackDialog {
                     control(Icon::Copy, "Paste a maze or its link", Action::Paste).key(ctrl('v')),
                 ];
                 let tip = text("Or drop a file on this window.", 13.0).muted();
-                dialog("Add a level").all(ways.map(Control::line)).with(tip).with(answers([cancel]))
+                dialog("Add a level")
+                    .with_all(ways.map(Control::list_row))
+                    .with(tip)
+                    .with(dialog_buttons([cancel]))
             }
         }
         .width(420.0)

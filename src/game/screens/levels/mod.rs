@@ -19,10 +19,12 @@ use std::{
 use bevy::prelude::*;
 use dialogs::PackDialog;
 
-use super::open::Open;
+use super::open::OpenScreen;
 use crate::{
-    files::{Watch, canonical, is_zip_path},
-    game::kit::{Kit, Phase, board::DirtyCells, stack::Top, storage::Pars},
+    files::{FileWatcher, canonical, is_zip_path},
+    game::kit::{
+        FramePhase, KitServices, board::DirtyCells, stack::TopScreen, storage::ParChecker,
+    },
     library::{Bin, DeletedItem, GameFolders, LevelEntry, Location, Pack, PackOffer},
 };
 
@@ -33,13 +35,19 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(bookmark::save)
         .add_observer(bookmark::restore)
-        .add_systems(Update, (prove_pars, sharing::warn_of_unwinnable_levels).in_set(Phase::Replan))
-        .add_systems(Update, (controls::apply.in_set(Phase::Apply), view::show.in_set(Phase::Show)))
-        .add_systems(PostUpdate, cards::paint.in_set(Phase::Paint));
+        .add_systems(
+            Update,
+            (prove_pars, sharing::warn_of_unwinnable_levels).in_set(FramePhase::Replan),
+        )
+        .add_systems(
+            Update,
+            (controls::apply.in_set(FramePhase::Apply), view::show.in_set(FramePhase::Show)),
+        )
+        .add_systems(PostUpdate, cards::paint.in_set(FramePhase::Paint));
 }
 
 #[derive(Component, Default)]
-pub(crate) struct Levels {
+pub(crate) struct PackListScreen {
     /// A folder or a ZIP that the user named, listed before all others.
     named: Option<Location>,
     /// How many of `packs`, from the first, are in `named`.
@@ -52,16 +60,16 @@ pub(crate) struct Levels {
     /// The newest item in the bin, which an undo brings back.
     deleted: Option<DeletedItem>,
     dirty: DirtyCells,
-    watch: Watch,
-    pars: Pars,
+    watch: FileWatcher,
+    pars: ParChecker,
     dialog: Option<PackDialog>,
     #[cfg(test)]
     pub scans: usize,
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Packs(named) = &*open {
-        let levels = Levels::new(named.clone(), &kit.folders);
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Packs(named) = &*open {
+        let levels = PackListScreen::new(named.clone(), &kit.folders);
         if let Some(empty) = named.as_ref().filter(|_| levels.named_pack_count == 0) {
             kit.notices.warn(format!("There are no levels in {}.", empty.file_name()));
         }
@@ -69,11 +77,11 @@ fn open(open: On<Open>, mut kit: Kit) {
     }
 }
 
-impl Levels {
+impl PackListScreen {
     fn new(named: Option<Location>, folders: &GameFolders) -> Self {
         let (built_in, own) = (folders.assets.join("mazes"), Location::Disk(folders.user_packs()));
         let roots = [&built_in, &own].into_iter().chain(&named).filter_map(Location::on_disk);
-        let watch = Watch::new(roots.map(PathBuf::from).collect());
+        let watch = FileWatcher::new(roots.map(PathBuf::from).collect());
         let mut levels = Self { named, watch, ..default() };
         levels.scan(folders);
         levels
@@ -86,7 +94,7 @@ impl Levels {
         }
         let shown = self.shown_pack().map(|pack| PathBuf::from(pack.folder.path()));
         self.packs =
-            self.named.as_ref().map(|named| Pack::under(named, folders)).unwrap_or_default();
+            self.named.as_ref().map(|named| Pack::find_under(named, folders)).unwrap_or_default();
         self.named_pack_count = self.packs.len();
         let mut usual = folders.packs();
         self.offer = self.packs.first().and_then(|visitor| PackOffer::new(visitor, &usual));
@@ -155,7 +163,7 @@ impl Levels {
     }
 }
 
-fn prove_pars(levels: Top<&mut Levels>) {
+fn prove_pars(levels: TopScreen<&mut PackListScreen>) {
     let levels = levels.into_inner().into_inner();
     let shown = levels.page_range();
     if let Some(pack) = levels.packs.get_mut(levels.pack) {

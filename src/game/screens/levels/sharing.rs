@@ -5,16 +5,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    files::{Archive, deliver},
-    format::share::Shared,
-    game::kit::{Kit, jobs::Proof, notice::Notices},
+    files::{PackArchive, deliver},
+    format::share::SharedContent,
+    game::kit::{KitServices, jobs::SolverJob, notice::Notices},
     library::{
         Location, Pack, PackError, level_name,
         pack::{PackBundle, SpeakerNotes, bundle},
         pack_edit, zip_name,
     },
     maze::Level,
-    rules::Verdict,
+    rules::SolverVerdict,
     words::{count, list},
 };
 
@@ -22,8 +22,8 @@ use crate::{
 const MAX_NAMES_SHOWN: usize = 4;
 
 /// Packs the files into an archive, and tells the user what is left out or wrong.
-fn build_archive(pack: &Pack, kit: &mut Kit) -> Result<Arc<Archive>, PackError> {
-    let bundled = || bundle(&pack.whole(), SpeakerNotes::Removed);
+fn build_archive(pack: &Pack, kit: &mut KitServices) -> Result<Arc<PackArchive>, PackError> {
+    let bundled = || bundle(&pack.root_folder(), SpeakerNotes::Removed);
     let mut first = bundled()?;
     // Bundling comes first, so that a pack that cannot be sent is not given an id.
     if pack_edit::give_an_id(pack)? {
@@ -48,16 +48,16 @@ fn build_archive(pack: &Pack, kit: &mut Kit) -> Result<Arc<Archive>, PackError> 
     Ok(archive)
 }
 
-pub(super) fn save_zip(pack: &Pack, kit: &mut Kit) -> Result<(), PackError> {
-    let (archive, title) = (build_archive(pack, kit)?, pack.whole().title());
+pub(super) fn save_zip(pack: &Pack, kit: &mut KitServices) -> Result<(), PackError> {
+    let (archive, title) = (build_archive(pack, kit)?, pack.root_folder().title());
     let news = deliver(&zip_name(&title), &archive.to_zip()?, &kit.folders.downloads)?;
     kit.notices.say(format!("{}. {news}", count(archive.files().count(), "file")));
     Ok(())
 }
 
-pub(super) fn copy_link(pack: &Pack, kit: &mut Kit) {
+pub(super) fn copy_link(pack: &Pack, kit: &mut KitServices) {
     match build_archive(pack, kit) {
-        Ok(archive) => kit.share(&Shared::Pack(archive)),
+        Ok(archive) => kit.share(&SharedContent::Pack(archive)),
         Err(why) => kit.notices.warn(format!("Nothing was copied: {why}.")),
     }
 }
@@ -66,7 +66,7 @@ pub(super) fn copy_link(pack: &Pack, kit: &mut Kit) {
 #[derive(Component)]
 pub(super) struct SharedPackCheck {
     waiting: Vec<(Location, Level)>,
-    proving: Option<(String, Proof)>,
+    proving: Option<(String, SolverJob)>,
 }
 
 pub(super) fn warn_of_unwinnable_levels(
@@ -78,13 +78,13 @@ pub(super) fn warn_of_unwinnable_levels(
         if let Some((name, proof)) = &mut sent.proving {
             proof.advance();
             let Some(verdict) = proof.verdict() else { continue };
-            if *verdict == Verdict::Unwinnable {
+            if *verdict == SolverVerdict::Unwinnable {
                 notices.warn(format!("“{name}” is in the pack, and cannot be won."));
             }
         }
         let next = sent.waiting.pop();
-        sent.proving =
-            next.map(|(file, level)| (level_name(&level, Some(&file)), Proof::of(&level)));
+        sent.proving = next
+            .map(|(file, level)| (level_name(&level, Some(&file)), SolverJob::from_level(&level)));
         if sent.proving.is_none() {
             commands.entity(entity).despawn();
         }

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    Levels, PackDialog, cards,
+    PackDialog, PackListScreen, cards,
     command::{Command, PackChange},
 };
 use crate::{
     game::kit::{
         action::Action,
         keys::{ctrl, key, letter},
-        stack::Top,
+        stack::TopScreen,
         storage::AsResource,
         ui::*,
     },
@@ -20,22 +20,25 @@ use crate::{
 };
 
 pub(super) fn show(
-    levels: Top<&Levels>,
-    mut view: ResMut<View>,
+    levels: TopScreen<&PackListScreen>,
+    mut view: ResMut<ScreenView>,
     save: Res<AsResource<SaveFile>>,
     folders: Res<AsResource<GameFolders>>,
 ) {
     let (tall, progress, pack) = (view.tall, save.progress(), levels.shown_pack());
     let (entries, stars) = pack.map_or((0, 0), |pack| (pack.entries.len(), pack.stars(progress)));
-    view.name_window("Mazes", &format!("{} · {}", count(entries, "level"), count(stars, "star")));
-    view.skin = pack.map_or(Wear::Nothing, |pack| Wear::Skin(pack.folder.clone()));
+    view.set_window_title(
+        "Mazes",
+        &format!("{} · {}", count(entries, "level"), count(stars, "star")),
+    );
+    view.skin = pack.map_or(SkinChoice::NoSkin, |pack| SkinChoice::Folder(pack.folder.clone()));
     view.dialog = levels.dialog.as_ref().map(PackDialog::view);
 
     // As many packs as have room for their names.
     let room = if tall { 2 } else { 6 };
     let first = levels.pack / room * room;
     let tabs = (first..levels.packs.len()).take(room).map(|index| tab(&levels, index, progress));
-    let tabs = row().centered().gap(14.0).all(tabs);
+    let tabs = row().centered().gap(14.0).with_all(tabs);
 
     let mut starts = vec![
         control(Icon::Folder, "Open", Action::OpenFile).key(ctrl('o')),
@@ -52,10 +55,12 @@ pub(super) fn show(
     } else {
         format!("Your packs are in {}", folders.user_packs().display())
     };
-    let top = header(Action::Back, "Mazes", &line).gap(8.0).all(starts);
-    let about = row().gap(6.0).least_height(38.0).all(pack.map(about));
+    let top = header(Action::Back, "Mazes", &line).gap(8.0).with_all(starts);
+    let about = row().gap(6.0).min_height(38.0).with_all(pack.map(about));
     let is_empty = entries == 0 && !levels.has_inner_packs();
-    let about = about.all(main.into_iter().map(|it| El::from(it).when(is_empty, El::first)));
+    let about = about.with_all(
+        main.into_iter().map(|it| Element::from(it).when(is_empty, Element::focus_first)),
+    );
     let middle = match pack {
         Some(pack) if !pack.entries.is_empty() => {
             cards::page_of_cards(&levels, pack, progress, tall)
@@ -67,12 +72,12 @@ pub(super) fn show(
     view.page = page().gap(8.0).with(top).with(tabs).with(about).with(middle).with(footer);
 }
 
-fn about(Pack { manifest, problem, passed_over, .. }: &Pack) -> El {
+fn about(Pack { manifest, problem, passed_over, .. }: &Pack) -> Element {
     if let Some(problem) = problem {
         let name = problem.file.rsplit(['/', '\\']).next().unwrap_or_default();
         let line = problem.position.map(|at| format!(", line {}", at.line)).unwrap_or_default();
         let words = shorten(&format!("{name}{line}: {}", problem.message), 130);
-        return remark(Icon::Warning, words, Ink::Danger).grow();
+        return icon_message(Icon::Warning, words, UiColour::Danger).grow();
     }
     let author =
         manifest.author.as_ref().map(|it| text(format!("by {}", shorten(it, 40)), 14.0).bold());
@@ -81,11 +86,15 @@ fn about(Pack { manifest, problem, passed_over, .. }: &Pack) -> El {
         let names = passed_over.iter().map(|name| shorten(&printable(name), 24));
         text(format!("Not read as levels: {}", first_few(names, 4)), 12.0).muted()
     });
-    column().grow().padding(4.0, 0.0).all(author).all(description).all(others)
+    column().grow().padding(4.0, 0.0).with_all(author).with_all(description).with_all(others)
 }
 
 /// Returns the controls that are on the page, the likeliest first, and those behind "More".
-fn controls(levels: &Levels, pack: &Pack, folders: &GameFolders) -> (Vec<Control>, Vec<Control>) {
+fn controls(
+    levels: &PackListScreen,
+    pack: &Pack,
+    folders: &GameFolders,
+) -> (Vec<Control>, Vec<Control>) {
     let is_whole = !pack.entries.is_empty() || levels.has_inner_packs();
     let zip =
         control(Icon::Save, "Save as .zip", PackChange::SaveZip).key(ctrl('s')).enabled(is_whole);
@@ -98,7 +107,7 @@ fn controls(levels: &Levels, pack: &Pack, folders: &GameFolders) -> (Vec<Control
             control(Icon::Plus, "Add a level", Command::AskToAdd).key(letter('i')),
             control(Icon::Tag, "About", Command::AskForDetails)
                 .key(key(KeyCode::F2))
-                .enabled(!pack.id.is_loose()),
+                .enabled(!pack.id.is_packs_root()),
             zip,
         ]);
         if cfg!(not(target_family = "wasm")) {
@@ -130,17 +139,18 @@ fn offer_controls(offer: &PackOffer) -> Vec<Control> {
             (keep("Keep this pack"), Some(replace("Replace the one I have")))
         }
     };
-    [first.key(letter('k')).lit(true)].into_iter().chain(second).collect()
+    [first.key(letter('k')).highlighted(true)].into_iter().chain(second).collect()
 }
 
-fn empty_page(levels: &Levels) -> El {
+fn empty_page(levels: &PackListScreen) -> Element {
     let middle = column().grow().centered().gap(12.0).with(picture(Sprite::Hostage, 96.0));
     if let Some(pack) = levels.shown_pack().filter(|_| levels.has_inner_packs()) {
-        let begin =
-            El::from(control(Icon::Play, "To its levels", Command::FirstSubfolder).lit(true));
+        let begin = Element::from(
+            control(Icon::Play, "To its levels", Command::FirstSubfolder).highlighted(true),
+        );
         return middle
             .with(text(shorten(&pack.title, 60), 26.0).bold().centered())
-            .with(begin.first());
+            .with(begin.focus_first());
     }
     let words = if levels.own_pack().is_some() {
         "No levels yet. Add one, or draw a new one."
@@ -150,7 +160,7 @@ fn empty_page(levels: &Levels) -> El {
     middle.with(text(words, 17.0).muted())
 }
 
-fn footer(levels: &Levels, tall: bool, rest: &mut Vec<Control>) -> El {
+fn footer(levels: &PackListScreen, tall: bool, rest: &mut Vec<Control>) -> Element {
     let has_next = levels.pack + 1 < levels.packs.len() || levels.page + 1 < levels.pages();
     let previous = control(Icon::Left, "Previous", Command::Previous)
         .key(key(KeyCode::PageUp))
@@ -166,11 +176,11 @@ fn footer(levels: &Levels, tall: bool, rest: &mut Vec<Control>) -> El {
     });
     rest.extend(back.take_if(|_| tall));
     let tips = back.is_none().then(|| [tip("← ↑ ↓ →", "choose"), tip("Enter", "play")]);
-    let footer = row().gap(8.0).all(tips.into_iter().flatten()).all(back);
-    footer.with(spacer()).all(pages).with(previous).with(next).with(more())
+    let footer = row().gap(8.0).with_all(tips.into_iter().flatten()).with_all(back);
+    footer.with(spacer()).with_all(pages).with(previous).with(next).with(more_control())
 }
 
-fn tab(levels: &Levels, index: usize, progress: &Progress) -> El {
+fn tab(levels: &PackListScreen, index: usize, progress: &Progress) -> Element {
     let pack = &levels.packs[index];
     let stars = Some(pack.stars(progress)).filter(|&stars| stars > 0);
     let note = count(pack.entries.len(), "maze")
@@ -180,7 +190,8 @@ fn tab(levels: &Levels, index: usize, progress: &Progress) -> El {
         .grow()
         .with(text(shorten(&pack.title, 26), 13.0).bold())
         .with(text(note, 12.0).muted().one_line());
-    let edge = if index == levels.pack { Ink::Accent } else { Ink::Panel };
-    let plate = control.plate().height(62.0).padding(7.0, 0.0).grow().most(190.0).clip();
-    plate.fill(Ink::Panel).edge(edge, 2.0).all(control.picture(22.0)).with(words)
+    let edge = if index == levels.pack { UiColour::Accent } else { UiColour::Panel };
+    let plate =
+        control.blank_button().height(62.0).padding(7.0, 0.0).grow().max_width(190.0).clip();
+    plate.fill(UiColour::Panel).border(edge, 2.0).with_all(control.picture(22.0)).with(words)
 }

@@ -12,17 +12,17 @@ use bevy::{
 };
 use road::MapRoad;
 
-use super::open::Open;
+use super::open::OpenScreen;
 use crate::{
-    files::Watch,
+    files::FileWatcher,
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::{Action, Actions, PointerPhase, ScreenCommand},
-        board::{DirtyCells, Glide},
-        bookmark::{Bookmark, Mark},
-        stack::{Active, Top},
-        storage::Pars,
-        ui::View,
+        board::{DirtyCells, FigureMotion},
+        bookmark::{BookmarkRequest, ScreenBookmark},
+        stack::{IsTopScreen, TopScreen},
+        storage::ParChecker,
+        ui::ScreenView,
     },
     library::{Pack, pack::PackFolder},
     maze::Direction,
@@ -37,10 +37,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(save_bookmark)
         .add_observer(restore_bookmark)
         .add_observer(stop_watching)
-        .add_systems(Update, apply.in_set(Phase::Apply))
-        .add_systems(Update, advance.in_set(Phase::Advance))
-        .add_systems(Update, view::show.in_set(Phase::Show))
-        .add_systems(PostUpdate, view::paint.in_set(Phase::Paint));
+        .add_systems(Update, apply.in_set(FramePhase::Apply))
+        .add_systems(Update, advance.in_set(FramePhase::Advance))
+        .add_systems(Update, view::show.in_set(FramePhase::Show))
+        .add_systems(PostUpdate, view::paint.in_set(FramePhase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,41 +63,41 @@ pub(crate) struct MapScreen {
     /// The last level that was opened, as the map last saw it. A change moves the fox there.
     last_level: Option<String>,
     /// Watches the campaign's folder. `None` while another screen covers the map, to save work.
-    watch: Option<Watch>,
-    pars: Pars,
-    fox: Glide,
+    watch: Option<FileWatcher>,
+    pars: ParChecker,
+    fox: FigureMotion,
     dirty: DirtyCells,
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Campaign = *open {
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Campaign = *open {
         let mut map = MapScreen::new(&mut kit);
         map.go_to_next_to_play(&mut kit);
         kit.push(map, None);
     }
 }
 
-fn save_bookmark(mut asked: On<Mark>, screens: Query<&MapScreen>) {
+fn save_bookmark(mut asked: On<BookmarkRequest>, screens: Query<&MapScreen>) {
     if let Ok(map) = screens.get(asked.entity) {
-        asked.answer = Bookmark::new(SCREEN, &(map.world, map.level));
+        asked.answer = ScreenBookmark::new(SCREEN, &(map.world, map.level));
     }
 }
 
-fn restore_bookmark(bookmark: On<Bookmark>, mut kit: Kit) {
+fn restore_bookmark(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
     let Some((world, level)) = bookmark.state(SCREEN) else { return };
     let mut map = MapScreen::new(&mut kit);
     map.go_to(world, level);
     kit.push(map, None);
 }
 
-fn stop_watching(covered: On<Remove, Active>, mut maps: Query<&mut MapScreen>) {
+fn stop_watching(covered: On<Remove, IsTopScreen>, mut maps: Query<&mut MapScreen>) {
     if let Ok(mut map) = maps.get_mut(covered.entity) {
         map.watch = None;
     }
 }
 
 impl MapScreen {
-    fn new(kit: &mut Kit) -> Self {
+    fn new(kit: &mut KitServices) -> Self {
         let mut map = Self {
             worlds: Vec::new(),
             landmarks: Vec::new(),
@@ -107,7 +107,7 @@ impl MapScreen {
             last_level: kit.attempts.last_level(),
             watch: None,
             pars: default(),
-            fox: Glide::at(default()),
+            fox: FigureMotion::new(default()),
             dirty: default(),
         };
         map.scan(kit);
@@ -115,20 +115,20 @@ impl MapScreen {
         map
     }
 
-    fn scan(&mut self, kit: &mut Kit) {
+    fn scan(&mut self, kit: &mut KitServices) {
         let folder = kit.folders.assets.join("mazes/campaign").on_disk().map(PathBuf::from);
-        self.watch.get_or_insert_with(|| Watch::new(Vec::from_iter(folder)));
+        self.watch.get_or_insert_with(|| FileWatcher::new(Vec::from_iter(folder)));
         (self.worlds, self.landmarks) = (kit.folders.campaign(), Vec::new());
         self.go_to(self.world, self.level);
     }
 
-    fn go_to_next_to_play(&mut self, kit: &mut Kit) {
+    fn go_to_next_to_play(&mut self, kit: &mut KitServices) {
         let (world, level) = Pack::next_to_play(&self.worlds, &kit.attempts, kit.save.progress());
         self.go_to(world, level);
     }
 
     /// Moves the fox to match what was played while a level covered the map.
-    fn catch_up(&mut self, kit: &mut Kit) {
+    fn catch_up(&mut self, kit: &mut KitServices) {
         let stars = kit.folders.campaign_stars(&self.worlds, kit.save.progress());
         let was = std::mem::replace(&mut self.last_level, kit.attempts.last_level());
         if std::mem::replace(&mut self.stars, stars) < stars {
@@ -174,16 +174,21 @@ impl MapScreen {
         self.go_to(world, level);
     }
 
-    fn play(&self, kit: &mut Kit) {
+    fn play(&self, kit: &mut KitServices) {
         let files = Pack::files_from(&self.worlds, (self.world, self.level));
-        if let Some(open) = Open::level_series(files, true) {
+        if let Some(open) = OpenScreen::level_series(files, true) {
             kit.commands.trigger(open);
         }
     }
 }
 
-fn apply(mut map: Top<&mut MapScreen>, actions: Res<Actions>, view: Res<View>, mut kit: Kit) {
-    if map.watch.as_ref().is_none_or(Watch::changed) {
+fn apply(
+    mut map: TopScreen<&mut MapScreen>,
+    actions: Res<Actions>,
+    view: Res<ScreenView>,
+    mut kit: KitServices,
+) {
+    if map.watch.as_ref().is_none_or(FileWatcher::changed) {
         map.scan(&mut kit);
         map.catch_up(&mut kit);
     }
@@ -214,7 +219,7 @@ fn apply(mut map: Top<&mut MapScreen>, actions: Res<Actions>, view: Res<View>, m
     }
 }
 
-fn advance(map: Top<&mut MapScreen>, mut images: ResMut<Assets<Image>>) {
+fn advance(map: TopScreen<&mut MapScreen>, mut images: ResMut<Assets<Image>>) {
     let MapScreen { worlds, landmarks, world, level, pars, .. } = map.into_inner().into_inner();
     if let Some(pack) = worlds.get_mut(*world) {
         pars.advance(&mut pack.entries, *level..*level + 1);
@@ -222,7 +227,8 @@ fn advance(map: Top<&mut MapScreen>, mut images: ResMut<Assets<Image>>) {
     let side = LANDMARK_PIXELS;
     let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
     for pack in &worlds[landmarks.len()..] {
-        let pixels = PackFolder::open(pack.folder.clone()).landmark().map(|it| it.pixels(side));
+        let pixels =
+            PackFolder::open(pack.folder.clone()).landmark().map(|it| it.render_rgba(side));
         landmarks.push(pixels.map(|pixels| {
             let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
             images.add(Image::new(size, TextureDimension::D2, pixels, format, usage))

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::kit::board::{centre, towards},
+    game::kit::board::{cell_centre, unit_vector},
     maze::{Cell, Direction, Size},
 };
 
@@ -66,19 +66,19 @@ impl MapRoad {
     }
 
     pub(super) fn stop_near(&self, at: Vec2) -> Option<usize> {
-        self.stops().position(|cell| (centre(cell) - at).abs().max_element() < 1.0)
+        self.stops().position(|cell| (cell_centre(cell) - at).abs().max_element() < 1.0)
     }
 
     /// The nearest stop in a direction. At the end of a row, that is the one round the bend.
     pub(super) fn stop_beside(&self, from: usize, way: Direction) -> Option<usize> {
         let place = *self.stops.get(from)?;
-        let (here, ahead) = (self.cells[place], towards(way));
+        let (here, ahead) = (self.cells[place], unit_vector(way));
         if here.direction_to(self.cells[place + 1]) == Some(way) {
             return Some(from + 1).filter(|&next| next < self.stops.len());
         } else if here.direction_to(self.cells[place - 1]) == Some(way) {
             return from.checked_sub(1);
         }
-        let offsets = self.stops().map(|cell| centre(cell) - centre(here)).enumerate();
+        let offsets = self.stops().map(|cell| cell_centre(cell) - cell_centre(here)).enumerate();
         let on_that_side = offsets.filter(|it| it.1.dot(ahead) > 0.0);
         on_that_side.min_by_key(|it| it.1.length_squared() as u32).map(|it| it.0)
     }

@@ -4,56 +4,63 @@ use bevy::prelude::*;
 
 use super::{Command, MapScreen, road::MapRoad};
 use crate::{
-    drawing::{Base, Character, Drawing, Figure, Line, Look},
+    drawing::{CellAppearance, CellBase, Character, Drawing, LineStyle, PlacedSprite},
     game::kit::{
         action::Action,
-        board::{BoardId, Canvas, Glide, Mood},
+        board::{BoardId, BoardPainter, CharacterMood, FigureMotion},
         keys::{key, letter},
-        skin::ShownSkin,
-        stack::Top,
+        skin::ActiveSkin,
+        stack::TopScreen,
         storage::AsResource,
         ui::*,
     },
     library::{Pack, Progress, SaveFile},
-    maze::edit::Region,
+    maze::edit::CellRect,
     theme::{Rgb, Sprite, Theme},
 };
 
 const LANDMARK_SIDE: f32 = 62.0;
 
 pub(super) fn show(
-    map: Top<&MapScreen>,
-    mut view: ResMut<View>,
+    map: TopScreen<&MapScreen>,
+    mut view: ResMut<ScreenView>,
     save: Res<AsResource<SaveFile>>,
-    skin: Res<ShownSkin>,
+    skin: Res<ActiveSkin>,
 ) {
     let (tall, progress) = (view.tall, save.progress());
     let levels = count(map.pack().map_or(0, |pack| pack.entries.len()), "level");
-    view.name_window("Campaign", &format!("{levels} · {}", count(map.stars, "star")));
-    view.skin = map.pack().map_or(Wear::Nothing, |pack| Wear::Skin(pack.folder.clone()));
+    view.set_window_title("Campaign", &format!("{levels} · {}", count(map.stars, "star")));
+    view.skin =
+        map.pack().map_or(SkinChoice::NoSkin, |pack| SkinChoice::Folder(pack.folder.clone()));
 
     let name = map.pack().map_or_else(|| "Campaign".into(), |pack| pack.folder.title());
-    let place = skin.get().and_then(|skin| skin.place()).filter(|_| !tall);
+    let place = skin.get().and_then(|skin| skin.place_name()).filter(|_| !tall);
     let title = place.map_or(name.clone(), |place| format!("{place} · {name}"));
     let (won, all) = map.worlds.iter().fold((0, 0), |(won, all), pack| {
         (won + pack.levels_won(progress), all + pack.entries.len())
     });
-    let top = stage_header(Action::Back, shorten(&title, if tall { 20 } else { 50 }))
-        .with(pill().with(tally("rescued", format!("{won} of {all}"), Ink::Text)).wide_only())
+    let top = board_page_header(Action::Back, shorten(&title, if tall { 20 } else { 50 }))
         .with(
-            pill().with(text(format!("★ {}", map.stars), 17.0).bold().ink(Ink::Accent).one_line()),
-        );
-    let level =
-        row().centered().gap(6.0).all(map.pack().map(|pack| chosen_level(&map, pack, progress)));
+            pill()
+                .with(labelled_count("rescued", format!("{won} of {all}"), UiColour::Text))
+                .wide_only(),
+        )
+        .with(pill().with(
+            text(format!("★ {}", map.stars), 17.0).bold().colour(UiColour::Accent).one_line(),
+        ));
+    let level = row()
+        .centered()
+        .gap(6.0)
+        .with_all(map.pack().map(|pack| chosen_level(&map, pack, progress)));
     let play = control(Icon::Play, "Play", Command::Play).key(key(KeyCode::Enter)).key(letter(' '));
-    let level = level.with(play.lit(true));
+    let level = level.with(play.highlighted(true));
     let chrome =
         column().with(top).with(spacer()).with(level).with(world_row(&map, progress, tall));
-    view.page = over_the_board(chrome, (60.0, 168.0));
+    view.page = overlay_on_board(chrome, (60.0, 168.0));
 }
 
 /// The level at which the fox stands.
-fn chosen_level(map: &MapScreen, pack: &Pack, progress: &Progress) -> El {
+fn chosen_level(map: &MapScreen, pack: &Pack, progress: &Progress) -> Element {
     let entry = &pack.entries[map.level];
     let name = format!("{}-{}  {}", map.world + 1, map.level + 1, shorten(&entry.name(), 22));
     let note = entry
@@ -62,24 +69,30 @@ fn chosen_level(map: &MapScreen, pack: &Pack, progress: &Progress) -> El {
     let words = row().gap(10.0).wrap().shrink().with(text(&name, 16.0).bold().one_line());
     pill()
         .shrink()
-        .least_height(38.0)
-        .status(format!("{name}, {note}"))
+        .min_height(38.0)
+        .announce(format!("{name}, {note}"))
         .with(words.with(text(note, 13.0).muted().one_line()))
 }
 
 /// As many worlds as fit, around the one that is showing.
-fn world_row(map: &MapScreen, progress: &Progress, tall: bool) -> El {
-    let shown = around(map.world, map.worlds.len(), if tall { 4 } else { 11 });
+fn world_row(map: &MapScreen, progress: &Progress, tall: bool) -> Element {
+    let shown = range_around(map.world, map.worlds.len(), if tall { 4 } else { 11 });
     let turn = |icon, name, world: Option<usize>, code| {
         let control =
             control(icon, name, Command::World(world.unwrap_or(map.world))).key(key(code));
         let control = control.enabled(world.is_some());
-        let face = column().centered().gap(4.0).all(control.picture(20.0)).all(control.keycap());
-        control.plate().fill(Ink::Clear).padding(3.0, 0.0).height(LANDMARK_SIDE).with(face)
+        let face =
+            column().centered().gap(4.0).with_all(control.picture(20.0)).with_all(control.keycap());
+        control
+            .blank_button()
+            .fill(UiColour::Clear)
+            .padding(3.0, 0.0)
+            .height(LANDMARK_SIDE)
+            .with(face)
     };
     let previous = turn(Icon::Left, "Previous world", map.world.checked_sub(1), KeyCode::PageUp);
     let mut chain = pill().gap(0.0).padding(6.0, 5.0).round(18.0).with(previous);
-    let link = || row().width(5.0).height(5.0).round(3.0).fill(Ink::Faint);
+    let link = || row().width(5.0).height(5.0).round(3.0).fill(UiColour::Faint);
     for world in shown.clone() {
         chain = chain.when(world > shown.start, |it| it.with(link()));
         chain = chain.with(world_button(map, world, progress));
@@ -88,33 +101,35 @@ fn world_row(map: &MapScreen, progress: &Progress, tall: bool) -> El {
     row().centered().with(chain.with(turn(Icon::Right, "Next world", next, KeyCode::PageDown)))
 }
 
-fn world_button(map: &MapScreen, world: usize, progress: &Progress) -> El {
+fn world_button(map: &MapScreen, world: usize, progress: &Progress) -> Element {
     let pack = &map.worlds[world];
     let (won, all) = (pack.levels_won(progress), pack.entries.len());
     let landmark = match map.landmarks.get(world).cloned().flatten() {
-        Some(image) => El::from(Content::Image(image)).width(LANDMARK_SIDE).height(LANDMARK_SIDE),
+        Some(image) => {
+            Element::from(ElementContent::Image(image)).width(LANDMARK_SIDE).height(LANDMARK_SIDE)
+        }
         None => picture(Sprite::Hostage, LANDMARK_SIDE),
     };
-    let ink = if won == all { Ink::Good } else { Ink::Muted };
-    let edge = if world == map.world { Ink::Accent } else { Ink::Clear };
-    let world_button = column().centered().padding(3.0, 2.0).round(12.0).edge(edge, 2.0);
+    let ink = if won == all { UiColour::Good } else { UiColour::Muted };
+    let edge = if world == map.world { UiColour::Accent } else { UiColour::Clear };
+    let world_button = column().centered().padding(3.0, 2.0).round(12.0).border(edge, 2.0);
     let name = format!("{}, {won} of {all} rescued", pack.folder.title());
     world_button
         .button(name, Command::World(world))
         .with(landmark)
-        .with(text(format!("{won} / {all}"), 12.0).bold().ink(ink).one_line())
+        .with(text(format!("{won} / {all}"), 12.0).bold().colour(ink).one_line())
 }
 
 pub(super) fn paint(
-    mut map: Top<&mut MapScreen>,
-    mut canvas: Canvas,
+    mut map: TopScreen<&mut MapScreen>,
+    mut canvas: BoardPainter,
     save: Res<AsResource<SaveFile>>,
     window: Single<&Window, With<bevy::window::PrimaryWindow>>,
 ) {
     let shown = map.shown();
-    let road = MapRoad::new(shown.len(), View::is_tall(&window));
+    let road = MapRoad::new(shown.len(), ScreenView::is_tall(&window));
     let way = road.cells_before(map.level - shown.start);
-    map.fox.aim(way[way.len() - 1], Glide::QUICK, &canvas.clock);
+    map.fox.move_to(way[way.len() - 1], FigureMotion::STEP_SECONDS, &canvas.clock);
     let Some(pack) = map.pack() else { return };
     let score = |entry| pack.win_status(entry, save.progress()).score();
     let stops: Vec<_> = road.stops().zip(pack.entries[shown.clone()].iter().map(score)).collect();
@@ -122,21 +137,22 @@ pub(super) fn paint(
         let stop = stops.iter().find(|stop| stop.0 == cell);
         let standing =
             stop.map(|stop| if stop.1.is_some() { Sprite::Freed } else { Sprite::Hostage });
-        let base = if road.cells.contains(&cell) { Base::Floor } else { Base::Wall };
-        Look { base, standing, ..default() }
+        let base = if road.cells.contains(&cell) { CellBase::Floor } else { CellBase::Wall };
+        CellAppearance { base, standing, ..default() }
     };
     let mut drawing = Drawing::new(road.size, look);
-    drawing.lines.push((Line::Ghost, &road.cells));
-    drawing.cursor = stops.get(map.level - shown.start).map(|stop| Region::between(stop.0, stop.0));
+    drawing.lines.push((LineStyle::Dotted, &road.cells));
+    drawing.cursor =
+        stops.get(map.level - shown.start).map(|stop| CellRect::between(stop.0, stop.0));
     let gold = Theme::Dark.palette().accent;
     for (cell, score) in stops.iter().filter_map(|&(cell, score)| Some((cell, score?))) {
         for (star, right) in (0..3).zip([-0.33, 0.0, 0.33]) {
-            let figure =
-                Figure::new(Sprite::Star, cell).shifted(right, -0.72 + 0.25 * f32::abs(right));
-            let colour = if star < score.stars { gold } else { Rgb::ON_ROUTE };
-            drawing.figures.push(figure.scaled(0.38).coloured(colour));
+            let figure = PlacedSprite::new(Sprite::Star, cell)
+                .shifted(right, -0.72 + 0.25 * f32::abs(right));
+            let colour = if star < score.stars { gold } else { Rgb::TEXT_ON_ROUTE };
+            drawing.sprites.push(figure.scaled(0.38).coloured(colour));
         }
     }
-    drawing.figures.push(map.fox.character(Character::Fox, Mood::Calm, &canvas.clock));
-    canvas.draw(BoardId::Pane(0), &drawing, &map.dirty);
+    drawing.sprites.push(map.fox.character(Character::Fox, CharacterMood::Calm, &canvas.clock));
+    canvas.draw(BoardId::Interactive(0), &drawing, &map.dirty);
 }

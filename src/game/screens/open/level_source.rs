@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Open, Start, Work};
+use super::{EditorSource, LevelStart, OpenScreen};
 use crate::{
     game::kit::{
-        Kit,
+        KitServices,
         action::Action,
         clock::{Clock, Timestamp},
         keys::{key, letter, shortcuts::EDIT},
-        storage::LiveFile,
-        ui::{Control, Icon, Wear, control},
+        storage::WatchedFile,
+        ui::{Control, Icon, SkinChoice, control},
     },
     library::{Location, Pack},
     maze::Level,
@@ -21,10 +21,10 @@ use crate::{
 /// Where a level that is being played came from, which decides what follows a win. Bookmarks store
 /// it in a browser's history, so the serde names must not change.
 #[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) enum Origin {
+pub(crate) enum LevelSource {
     #[default]
     #[serde(rename = "Alone")]
-    Alone,
+    Standalone,
     /// With the levels that come after it.
     Pack {
         rest: Vec<Location>,
@@ -51,24 +51,28 @@ pub(crate) enum Origin {
 /// Space also waits a turn, so it leads on only this many seconds after a win.
 const SECONDS_BEFORE_SPACE: f32 = 1.1;
 
-impl Origin {
+impl LevelSource {
     /// Whether the level opens again where it was left.
     pub(crate) fn is_resumable(&self) -> bool {
         !matches!(self, Self::EditorTest | Self::Talk | Self::Endless { .. })
     }
 
     /// The skin to show. A level that the editor tests has no file, and keeps the editor's skin.
-    pub(crate) fn skin(&self, file: Option<&LiveFile>) -> Wear {
-        if matches!(self, Self::EditorTest) { Wear::Same } else { Wear::beside(file) }
+    pub(crate) fn skin(&self, file: Option<&WatchedFile>) -> SkinChoice {
+        if matches!(self, Self::EditorTest) {
+            SkinChoice::Unchanged
+        } else {
+            SkinChoice::for_file(file)
+        }
     }
 
     /// Call this as a level opens, and keep the result. It notes a campaign level for "Continue",
     /// and whether that level is the last one to win.
-    pub(crate) fn note_opened(&self, file: Option<&LiveFile>, kit: &mut Kit) -> Self {
+    pub(crate) fn note_opened(&self, file: Option<&WatchedFile>, kit: &mut KitServices) -> Self {
         let mut origin = self.clone();
         if let (Self::Pack { campaign: true, is_last_to_win, .. }, Some(file)) = (&mut origin, file)
         {
-            kit.attempts.note_level(file.location.file_name());
+            kit.attempts.set_last_level(file.location.file_name());
             let worlds = kit.folders.campaign();
             *is_last_to_win = Pack::unwon_levels(&worlds, kit.save.progress()).eq([&file.location]);
         }
@@ -91,33 +95,37 @@ impl Origin {
             Self::Talk => "To the talk",
             _ => "Done",
         };
-        let onward =
-            control(Icon::Arrow, label, command).key(key(KeyCode::Enter)).lit(won.is_some());
+        let onward = control(Icon::Arrow, label, command)
+            .key(key(KeyCode::Enter))
+            .highlighted(won.is_some());
         let takes_space = won.is_some_and(|won| clock.has_passed(won, SECONDS_BEFORE_SPACE));
         if takes_space { onward.key(letter(' ')) } else { onward }
     }
 
     /// Leaves a level that is won for whatever follows it.
-    pub(crate) fn open_next(&self, kit: &mut Kit) {
+    pub(crate) fn open_next(&self, kit: &mut KitServices) {
         kit.pop();
         let is_all_won =
             || Pack::unwon_levels(&kit.folders.campaign(), kit.save.progress()).next().is_none();
         let next = match *self {
             Self::Endless { seed, round } => {
                 let round = round + 1;
-                Some(Open::level(race::endless(seed, round), Self::Endless { seed, round }))
+                Some(OpenScreen::level_without_file(
+                    race::endless(seed, round),
+                    Self::Endless { seed, round },
+                ))
             }
             Self::Pack { ref rest, campaign: true, is_last_to_win }
                 if (is_last_to_win || rest.is_empty()) && is_all_won() =>
             {
-                Some(Open::Ending)
+                Some(OpenScreen::Ending)
             }
             Self::Pack { ref rest, campaign, .. } => {
                 // A pack that was only dropped on a web page may be gone after a reload.
                 let lasting = rest.iter().filter(|file| !file.is_in_memory());
-                Open::level_series(lasting.cloned(), campaign)
+                OpenScreen::level_series(lasting.cloned(), campaign)
             }
-            Self::Alone
+            Self::Standalone
             | Self::DailyRace(_)
             | Self::DailyDetour(_)
             | Self::EditorTest
@@ -136,17 +144,28 @@ impl Origin {
     }
 
     /// Goes from playing a level to editing it.
-    pub(crate) fn open_editor(&self, level: &Level, file: Option<&LiveFile>, kit: &mut Kit) {
+    pub(crate) fn open_editor(
+        &self,
+        level: &Level,
+        file: Option<&WatchedFile>,
+        kit: &mut KitServices,
+    ) {
         if matches!(self, Self::EditorTest) {
             return kit.pop();
         }
-        kit.commands.trigger(Open::Editor(Work::ShownLevel(level.clone(), file.cloned())));
+        kit.commands
+            .trigger(OpenScreen::Editor(EditorSource::ShownLevel(level.clone(), file.cloned())));
     }
 
     /// Hands a reloaded level to the screen that has its new mode, in place of the one on top.
-    pub(crate) fn reopen_in_new_mode(&self, level: Level, file: &LiveFile, kit: &mut Kit) {
+    pub(crate) fn reopen_in_new_mode(
+        &self,
+        level: Level,
+        file: &WatchedFile,
+        kit: &mut KitServices,
+    ) {
         kit.pop();
         let (file, origin) = (Some(file.clone()), self.clone());
-        kit.commands.trigger(Open::Level { level, file, origin, start: Start::Running });
+        kit.commands.trigger(OpenScreen::Level { level, file, origin, start: LevelStart::Running });
     }
 }

@@ -8,27 +8,27 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use error::OpenSharedError;
-pub(crate) use level_source::Origin;
+pub(crate) use level_source::LevelSource;
 
 use crate::{
     deck::Deck,
-    format::{ReadOptions, share::Shared},
+    format::{ReadOptions, share::SharedContent},
     game::kit::{
-        comparison::{Lineup, Linked},
-        storage::LiveFile,
+        comparison::{ComparedSearches, ComparisonLink},
+        storage::WatchedFile,
     },
     lesson::Exercise,
     library::Location,
-    maze::{Level, Mode},
+    maze::{GameMode, Level},
     rules::detour,
     search::Algorithm,
 };
 
 /// Asks for a screen. Every screen observes it, and puts itself on top if the variant is its own.
 #[derive(Event)]
-pub(crate) enum Open {
+pub(crate) enum OpenScreen {
     /// The app reads the file or folder, and asks for one of the others.
-    File(Request),
+    File(OpenFileRequest),
     Title,
     /// The world map.
     Campaign,
@@ -37,60 +37,74 @@ pub(crate) enum Open {
     /// Played on the screen that has its mode.
     Level {
         level: Level,
-        file: Option<LiveFile>,
-        origin: Origin,
-        start: Start,
+        file: Option<WatchedFile>,
+        origin: LevelSource,
+        start: LevelStart,
     },
-    Editor(Work),
+    Editor(EditorSource),
     /// Searches side by side. They start running, unless a link holds them at a step.
     Comparison {
         level: Level,
-        file: Option<LiveFile>,
-        lineup: Lineup,
-        linked: Option<Linked>,
+        file: Option<WatchedFile>,
+        lineup: ComparedSearches,
+        linked: Option<ComparisonLink>,
     },
-    Talk(Deck, LiveFile),
+    Talk(Deck, WatchedFile),
     /// The list of a deck's exercises.
-    Course(Deck, LiveFile),
+    Course(Deck, WatchedFile),
     /// An exercise, and those that follow it if its course is known.
     Exercise(Exercise, Option<Vec<Exercise>>),
     Ending,
     /// The settings' page of keys.
     Keys,
     /// A request whose file cannot be read yet.
-    FileError(Request, LiveFile),
+    FileError(OpenFileRequest, WatchedFile),
     /// A request whose file has several readings, or symbols that the user must explain.
-    Legend(Request, LiveFile),
+    Legend(OpenFileRequest, WatchedFile),
 }
 
-impl Open {
+impl OpenScreen {
     /// Opens the default for an intent, such as the first example or the built-in talk.
-    pub(crate) fn usual(purpose: Purpose) -> Self {
-        Self::File(Request::new(None, purpose))
+    pub(crate) fn default_for(purpose: OpenIntent) -> Self {
+        Self::File(OpenFileRequest::new(None, purpose))
     }
 
     /// Opens what a share code holds.
-    pub(crate) fn shared(shared: Shared, file: Option<LiveFile>) -> Result<Self, OpenSharedError> {
+    pub(crate) fn from_shared(
+        shared: SharedContent,
+        file: Option<WatchedFile>,
+    ) -> Result<Self, OpenSharedError> {
         Ok(match shared {
-            Shared::Level(level) => {
-                Self::Level { level, file, origin: Origin::Alone, start: Start::Running }
-            }
-            Shared::Comparison { level, algorithms, order, stop, step, options } => {
-                let algorithms = algorithms.iter().map(|name| Algorithm::named(name));
+            SharedContent::Level(level) => Self::Level {
+                level,
+                file,
+                origin: LevelSource::Standalone,
+                start: LevelStart::Running,
+            },
+            SharedContent::Comparison { level, algorithms, order, stop, step, options } => {
+                let algorithms = algorithms.iter().map(|name| Algorithm::from_name(name));
                 let algorithms = algorithms.collect::<Result<_, _>>()?;
-                let lineup = Lineup { algorithms, order, stop, submission: None };
-                Self::Comparison { level, file, lineup, linked: Some(Linked::new(step, &options)) }
+                let lineup = ComparedSearches { algorithms, order, stop, submission: None };
+                Self::Comparison {
+                    level,
+                    file,
+                    lineup,
+                    linked: Some(ComparisonLink::new(step, &options)),
+                }
             }
-            Shared::Exercise { level, task } => Self::Exercise(Exercise::read(level, &task)?, None),
-            Shared::Deck(text) => {
-                Self::File(Request::new(Some(Location::deck(text)), Purpose::Talk))
+            SharedContent::Exercise { level, task } => {
+                Self::Exercise(Exercise::from_task_text(level, &task)?, None)
             }
-            Shared::Pack(archive) => Self::Packs(Some(Location::pack(archive))),
+            SharedContent::Deck(text) => Self::File(OpenFileRequest::new(
+                Some(Location::from_deck_text(text)),
+                OpenIntent::Talk,
+            )),
+            SharedContent::Pack(archive) => Self::Packs(Some(Location::from_shared_pack(archive))),
         })
     }
 
     pub(crate) fn daily_detour(day: u32) -> Self {
-        Self::level(detour::daily::board(day), Origin::DailyDetour(day))
+        Self::level_without_file(detour::daily::board(day), LevelSource::DailyDetour(day))
     }
 
     /// Plays the first of these files, and after each win the next.
@@ -99,48 +113,48 @@ impl Open {
         campaign: bool,
     ) -> Option<Self> {
         let location = Some(files.next()?);
-        let origin = Origin::Pack { rest: files.collect(), campaign, is_last_to_win: false };
-        Some(Self::File(Request { location, origin, ..default() }))
+        let origin = LevelSource::Pack { rest: files.collect(), campaign, is_last_to_win: false };
+        Some(Self::File(OpenFileRequest { location, origin, ..default() }))
     }
 
-    pub(crate) fn level(level: Level, origin: Origin) -> Self {
-        Self::Level { level, file: None, origin, start: Start::Running }
+    pub(crate) fn level_without_file(level: Level, origin: LevelSource) -> Self {
+        Self::Level { level, file: None, origin, start: LevelStart::Running }
     }
 }
 
 /// A file or folder to open, and what for. With no location, each intent has a default.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Request {
+pub(crate) struct OpenFileRequest {
     pub location: Option<Location>,
-    pub purpose: Purpose,
+    pub purpose: OpenIntent,
     pub options: ReadOptions,
-    pub origin: Origin,
+    pub origin: LevelSource,
     /// The user has said what its symbols mean, and is not asked again.
-    pub is_explained: bool,
+    pub has_legend_answers: bool,
 }
 
-impl Request {
-    pub(crate) fn new(location: Option<Location>, purpose: Purpose) -> Self {
+impl OpenFileRequest {
+    pub(crate) fn new(location: Option<Location>, purpose: OpenIntent) -> Self {
         Self { location, purpose, ..default() }
     }
 }
 
 /// What the user wants to do with a file.
 #[derive(Clone, Debug)]
-pub(crate) enum Purpose {
+pub(crate) enum OpenIntent {
     Play {
-        mode: Option<Mode>,
+        mode: Option<GameMode>,
         paused: bool,
     },
     Edit,
     /// As `Edit`, but a file with errors opens too, as far as it can be read.
-    Mend,
-    Compare(Lineup),
+    Repair,
+    Compare(ComparedSearches),
     Talk,
     Learn,
 }
 
-impl Default for Purpose {
+impl Default for OpenIntent {
     fn default() -> Self {
         Self::Play { mode: None, paused: false }
     }
@@ -148,7 +162,7 @@ impl Default for Purpose {
 
 /// How a level begins. A screen ignores a variant that means nothing in its mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Start {
+pub(crate) enum LevelStart {
     Running,
     Paused,
     /// Its best solution plays.
@@ -156,13 +170,13 @@ pub(crate) enum Start {
 }
 
 /// What the editor opens on.
-pub(crate) enum Work {
+pub(crate) enum EditorSource {
     /// The newest unsaved work, or else a new level.
-    Newest,
+    NewestDraft,
     /// A new level, to be saved in this folder, or else among the user's own levels.
     New(Option<PathBuf>),
     /// A file, with its level unless it does not exist yet or nothing of it can be read.
-    File(LiveFile, Option<Level>),
+    File(WatchedFile, Option<Level>),
     /// A level as it stands on the screen, which may differ from its file.
-    ShownLevel(Level, Option<LiveFile>),
+    ShownLevel(Level, Option<WatchedFile>),
 }

@@ -2,32 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::Play;
+use super::PlayScreen;
 use crate::{
-    format::share::Shared,
+    format::share::SharedContent,
     game::{
         kit::{
-            Kit,
-            bookmark::{Bookmark, Mark},
+            KitServices,
+            bookmark::{BookmarkRequest, ScreenBookmark},
         },
-        screens::open::Origin,
+        screens::open::LevelSource,
     },
-    rules::spell_moves,
+    rules::format_moves,
 };
 
 const SCREEN: &str = "play";
 
-pub(super) fn save(mut asked: On<Mark>, screens: Query<(&Play, &Origin)>) {
+pub(super) fn save(mut asked: On<BookmarkRequest>, screens: Query<(&PlayScreen, &LevelSource)>) {
     let Ok((play, origin)) = screens.get(asked.entity) else { return };
-    let moves = spell_moves(&play.paused_game.as_ref().unwrap_or(&play.history).moves());
-    asked.answer = Bookmark::new(SCREEN, &(origin, moves))
-        .and_then(|it| it.showing(play.level(), Shared::Level));
+    let moves = format_moves(&play.paused_game.as_ref().unwrap_or(&play.history).moves());
+    asked.answer = ScreenBookmark::new(SCREEN, &(origin, moves))
+        .and_then(|it| it.with_level(play.level(), SharedContent::Level));
 }
 
-pub(super) fn restore(bookmark: On<Bookmark>, mut kit: Kit) {
-    let Some((origin, moves)) = bookmark.state::<(Origin, String)>(SCREEN) else { return };
-    let (Some(level), file) = (bookmark.level(), bookmark.live_file()) else { return };
-    let mut play = Play::new(&level);
+pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
+    let Some((origin, moves)) = bookmark.state::<(LevelSource, String)>(SCREEN) else { return };
+    let (Some(level), file) = (bookmark.level(), bookmark.watched_file()) else { return };
+    let mut play = PlayScreen::new(&level);
     play.restore_attempt(&moves, &kit);
     kit.push((play, origin), file);
 }

@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Play, PlayHint, WaitOutcome};
+use super::{Command, PlayHint, PlayScreen, WaitOutcome};
 use crate::{
-    format::share::Shared,
+    format::share::SharedContent,
     game::{
         kit::{
-            Kit,
+            KitServices,
             action::{Action, Actions, PointerPhase},
-            board::{BoardCamera, Effects, Glide, centre},
-            stack::Top,
-            storage::LiveFile,
+            board::{BoardCamera, BoardEffects, FigureMotion, cell_centre},
+            stack::TopScreen,
+            storage::WatchedFile,
         },
-        screens::open::Origin,
+        screens::open::LevelSource,
     },
     maze::Direction,
-    rules::{History, Move, Outcome, spell_moves},
+    rules::{GameOutcome, Move, TurnHistory, format_moves},
 };
 
 /// Slow enough to follow what each move does to the route.
@@ -27,19 +27,25 @@ const SECONDS_AT_REST: f32 = 1.2;
 const SECONDS_PER_AUTO_WAIT: f32 = 0.13;
 
 pub(super) fn apply(
-    screen: Top<(&mut Play, &mut Effects, &mut BoardCamera, &Origin, Option<&mut LiveFile>)>,
+    screen: TopScreen<(
+        &mut PlayScreen,
+        &mut BoardEffects,
+        &mut BoardCamera,
+        &LevelSource,
+        Option<&mut WatchedFile>,
+    )>,
     actions: Res<Actions>,
-    mut kit: Kit,
+    mut kit: KitServices,
 ) {
     let (mut play, mut effects, mut camera, origin, mut file) = screen.into_inner();
     if let Some(file) = &mut file
-        && let Some(level) = file.reloaded(&mut kit.notices)
+        && let Some(level) = file.read_if_changed(&mut kit.notices)
         && !level.differs_only_in_par(play.level())
     {
         if !level.header.mode.has_turns() {
             return origin.reopen_in_new_mode(level, file, &mut kit);
         }
-        *play = Play::new(&level);
+        *play = PlayScreen::new(&level);
     }
     for action in actions.iter() {
         let turns = play.turns();
@@ -50,11 +56,11 @@ pub(super) fn apply(
         match action {
             Action::Undo => play.move_in_history(|history| _ = history.undo(), &mut kit),
             Action::Redo => play.move_in_history(|history| _ = history.redo(), &mut kit),
-            Action::Share => kit.share(&Shared::Level(play.level().clone())),
+            Action::Share => kit.share(&SharedContent::Level(play.level().clone())),
             _ => {}
         }
         match action.command() {
-            Some(Command::Restart) => play.move_in_history(History::rewind, &mut kit),
+            Some(Command::Restart) => play.move_in_history(TurnHistory::rewind, &mut kit),
             Some(Command::PlayOut) => play.play_out(&mut kit),
             Some(Command::Hint) => play.next_hint(),
             Some(Command::ArmBreach) => {
@@ -72,7 +78,10 @@ pub(super) fn apply(
     }
 }
 
-pub(super) fn advance(screen: Top<(&mut Play, &mut Effects, &Origin)>, mut kit: Kit) {
+pub(super) fn advance(
+    screen: TopScreen<(&mut PlayScreen, &mut BoardEffects, &LevelSource)>,
+    mut kit: KitServices,
+) {
     let (mut play, mut effects, origin) = screen.into_inner();
     play.proof.advance();
     if let Some(proof_from_here) = &mut play.proof_from_here {
@@ -88,23 +97,23 @@ pub(super) fn advance(screen: Top<(&mut Play, &mut Effects, &Origin)>, mut kit: 
         play.keep_attempt(origin, &mut kit);
         kit.clock.stay_awake();
     }
-    let Play { history, summary, player, rescuer, guard, last_turn, .. } = &mut *play;
+    let PlayScreen { history, summary, player, rescuer, guard, last_turn, .. } = &mut *play;
     let state = history.current();
-    player.aim(state.player(), Glide::QUICK, &kit.clock);
-    rescuer.aim(state.rescuer(), Glide::QUICK, &kit.clock);
+    player.move_to(state.player(), FigureMotion::STEP_SECONDS, &kit.clock);
+    rescuer.move_to(state.rescuer(), FigureMotion::STEP_SECONDS, &kit.clock);
     match (summary.guard_steps.as_slice(), state.guard()) {
-        ([], Some(cell)) => guard.aim(cell, Glide::QUICK, &kit.clock),
+        ([], Some(cell)) => guard.move_to(cell, FigureMotion::STEP_SECONDS, &kit.clock),
         ([], None) => {}
-        (steps, _) => guard.follow(steps, (*last_turn, Glide::QUICK), &kit.clock),
+        (steps, _) => guard.follow(steps, (*last_turn, FigureMotion::STEP_SECONDS), &kit.clock),
     }
 }
 
-impl Play {
+impl PlayScreen {
     fn move_for(&self, action: &Action) -> Option<Move> {
         match (action, action.command()) {
             (&Action::Move(way), _) => Some(self.heading(way)),
             (Action::Pointer(gesture), _) if gesture.phase == PointerPhase::Up => {
-                let way = gesture.steer(centre(self.state().player()));
+                let way = gesture.direction_from(cell_centre(self.state().player()));
                 Some(way.map_or(Move::Wait, |way| self.heading(way)))
             }
             (_, Some(&Command::Breach(way))) => Some(Move::Breach(way)),
@@ -118,7 +127,7 @@ impl Play {
         if breaches { Move::Breach(way) } else { Move::Step(way) }
     }
 
-    fn play_out(&mut self, kit: &mut Kit) {
+    fn play_out(&mut self, kit: &mut KitServices) {
         match self.waiting {
             _ if self.is_over() || self.paused_game.is_some() => {}
             WaitOutcome::Wins | WaitOutcome::Unknown => self.waiting = WaitOutcome::PlayingOut,
@@ -138,7 +147,7 @@ impl Play {
         self.has_read_the_hint = true;
     }
 
-    fn show_solution(&mut self, effects: &mut Effects, kit: &mut Kit) {
+    fn show_solution(&mut self, effects: &mut BoardEffects, kit: &mut KitServices) {
         let next = self.proof.solution().and_then(|moves| moves.get(self.turns()).copied());
         let resting = self.turns() == 0 || next.is_none();
         let seconds = if resting { SECONDS_AT_REST } else { SECONDS_PER_SHOWN_MOVE };
@@ -152,12 +161,12 @@ impl Play {
     }
 
     /// Stores the moves for the next visit. A level that is won starts afresh the next time.
-    fn keep_attempt(&self, origin: &Origin, kit: &mut Kit) {
+    fn keep_attempt(&self, origin: &LevelSource, kit: &mut KitServices) {
         let own = self.paused_game.as_ref().unwrap_or(&self.history);
         if self.is_resumable(origin) {
             let moves =
-                if own.current().outcome() == Outcome::Won { Vec::new() } else { own.moves() };
-            kit.attempts.keep(&self.level_hash, spell_moves(&moves));
+                if own.current().outcome() == GameOutcome::Won { Vec::new() } else { own.moves() };
+            kit.attempts.set_moves(&self.level_hash, format_moves(&moves));
         }
     }
 }

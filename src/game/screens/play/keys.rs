@@ -3,8 +3,8 @@
 use bevy::prelude::App;
 
 use crate::game::kit::keys::{
-    Shortcut, offer, shortcut,
-    shortcuts::{BOARD, EDIT, HINT, MOVES, RESTART},
+    Shortcut, register_shortcuts, shortcut,
+    shortcuts::{BOARD_KEYS, EDIT, HINT, MOVE_KEYS, RESTART},
 };
 
 pub(super) const WAIT: Shortcut = shortcut("wait", "Wait", ' ');
@@ -14,5 +14,5 @@ pub(super) const WATCH: Shortcut = shortcut("watch", "Best solution", 'v');
 
 pub(super) fn plugin(app: &mut App) {
     let own = [WAIT, BREACH, HINT, FOG, WATCH];
-    offer(app, "Levels", &[&MOVES, &own, &[RESTART, EDIT], &BOARD]);
+    register_shortcuts(app, "Levels", &[&MOVE_KEYS, &own, &[RESTART, EDIT], &BOARD_KEYS]);
 }

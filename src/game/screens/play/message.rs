@@ -1,52 +1,54 @@
 //! Chooses the one message to show about a level in play. Most turns have none.
 
 use super::{
-    Play, PlayHint, WaitOutcome, keys,
+    PlayHint, PlayScreen, WaitOutcome, keys,
     summary::{TrailBlock, TrailObstacle},
 };
 use crate::{
     game::kit::ui::*,
-    rules::{Move, Outcome, Verdict},
+    rules::{GameOutcome, Move, SolverVerdict},
     theme::{Art, Sprite},
 };
 
 /// A `novice` has hardly won a level yet, and is told what the board already shows.
-pub(super) fn message(play: &Play, novice: bool, tall: bool) -> Option<El> {
+pub(super) fn message(play: &PlayScreen, novice: bool, tall: bool) -> Option<Element> {
     let beginner_help = || novice.then(|| beginner_help(play, tall));
     let urgent = loss(play).or_else(|| hint_or_warning(play)).or_else(|| dog_replan_reason(play));
     urgent.or_else(beginner_help).or_else(|| introduction(play, tall))
 }
 
-fn say(art: impl Into<Art>, words: &str, ink: Ink) -> El {
-    remark(art, words, ink).status(words)
+fn say(art: impl Into<Art>, words: &str, ink: UiColour) -> Element {
+    icon_message(art, words, ink).announce(words)
 }
 
-fn loss(play: &Play) -> Option<El> {
+fn loss(play: &PlayScreen) -> Option<Element> {
     let why = match play.state().outcome() {
-        Outcome::Playing | Outcome::Won => return None,
-        Outcome::Lost if play.mode().is_contest() => "The rescuer got there first.",
-        Outcome::Lost if play.state().is_caught() => "The guard caught you.",
-        Outcome::Lost => "Its route crossed a trap, and it cannot see traps.",
+        GameOutcome::Playing | GameOutcome::Won => return None,
+        GameOutcome::Lost if play.mode().is_contest() => "The rescuer got there first.",
+        GameOutcome::Lost if play.state().is_caught() => "The guard caught you.",
+        GameOutcome::Lost => "Its route crossed a trap, and it cannot see traps.",
     };
-    Some(say(Icon::Warning, why, Ink::Danger))
+    Some(say(Icon::Warning, why, UiColour::Danger))
 }
 
-fn hint_or_warning(play: &Play) -> Option<El> {
-    let hint = |words: &str| Some(say(Icon::Hint, words, Ink::Accent));
-    let quiet = |icon: Icon, words: &str| Some(say(icon, words, Ink::Muted));
+fn hint_or_warning(play: &PlayScreen) -> Option<Element> {
+    let hint = |words: &str| Some(say(Icon::Hint, words, UiColour::Accent));
+    let quiet = |icon: Icon, words: &str| Some(say(icon, words, UiColour::Muted));
     let dog_has_replanned = play.summary.rerouted.as_ref().is_some_and(|it| it.block.is_some());
     match (play.proof_from_here().verdict(), play.best_move()) {
         _ if play.paused_game.is_some() => hint("This is the best solution."),
         _ if play.hint == PlayHint::LevelText => {
             hint(&shorten(play.level().header.hint.as_ref()?, 160))
         }
-        (Some(Verdict::Unwinnable), _) if play.turns() == 0 => {
+        (Some(SolverVerdict::Unwinnable), _) if play.turns() == 0 => {
             quiet(Icon::Close, "This level cannot be won.")
         }
-        (Some(Verdict::Unwinnable), _) if play.hint == PlayHint::Move || !dog_has_replanned => {
+        (Some(SolverVerdict::Unwinnable), _)
+            if play.hint == PlayHint::Move || !dog_has_replanned =>
+        {
             quiet(Icon::Undo, "There is no win from here. Undo until this goes.")
         }
-        _ if play.armed => Some(say(Icon::Hammer, "Now move into a wall.", Ink::Accent)),
+        _ if play.armed => Some(say(Icon::Hammer, "Now move into a wall.", UiColour::Accent)),
         _ if play.hint == PlayHint::None => None,
         (_, Some(Move::Step(way))) => hint(&format!("Move {}.", way.name())),
         (_, Some(Move::Breach(way))) => hint(&format!("Breach {}.", way.name())),
@@ -57,7 +59,7 @@ fn hint_or_warning(play: &Play) -> Option<El> {
 }
 
 /// Says why the dog has searched again, or is about to.
-fn dog_replan_reason(play: &Play) -> Option<El> {
+fn dog_replan_reason(play: &PlayScreen) -> Option<Element> {
     let name = |TrailBlock { by, .. }| match by {
         TrailObstacle::Player => "You",
         TrailObstacle::Guard => "The guard",
@@ -72,43 +74,45 @@ fn dog_replan_reason(play: &Play) -> Option<El> {
             format!("{} cut its trail, so it thought again.", name(rerouted.as_ref()?.block?))
         }
     };
-    Some(say(Sprite::Dog, &words, Ink::Text))
+    Some(say(Sprite::Dog, &words, UiColour::Text))
 }
 
-fn beginner_help(play: &Play, tall: bool) -> El {
+fn beginner_help(play: &PlayScreen, tall: bool) -> Element {
     let status = match play.summary.trap_in {
-        _ if play.mode().is_contest() => say(Icon::Flag, "Be first. A tie goes to you.", Ink::Text),
+        _ if play.mode().is_contest() => {
+            say(Icon::Flag, "Be first. A tie goes to you.", UiColour::Text)
+        }
         _ if matches!(play.waiting, WaitOutcome::Wins | WaitOutcome::PlayingOut) => {
-            say(Icon::Check, "This route is safe. Wait, and it walks on.", Ink::Good)
+            say(Icon::Check, "This route is safe. Wait, and it walks on.", UiColour::Good)
         }
         Some(steps) => {
             let words =
                 format!("It will hit a trap in {}! Make it go another way.", count(steps, "step"));
-            say(Icon::Warning, &words, Ink::Danger)
+            say(Icon::Warning, &words, UiColour::Danger)
         }
         None if play.summary.route.is_none() => {
-            say(Icon::Wait, "It waits until a way opens.", Ink::Text)
+            say(Icon::Wait, "It waits until a way opens.", UiColour::Text)
         }
-        None => say(Icon::Check, "This route is safe, for now.", Ink::Text),
+        None => say(Icon::Check, "This route is safe, for now.", UiColour::Text),
     };
     let how = if tall {
         text("You are the fox. Swipe to move.", 13.0).muted()
     } else {
-        row().gap(14.0).with(steering_tip("move the fox")).with(tip_of(keys::WAIT, "to wait"))
+        row().gap(14.0).with(move_keys_tip("move the fox")).with(chord_tip(keys::WAIT, "to wait"))
     };
     let start = (play.turns() == 0).then(|| introduction(play, tall).unwrap_or(how));
-    column().gap(3.0).with(status).all(start)
+    column().gap(3.0).with(status).with_all(start)
 }
 
 /// What is special about a level, until its first move.
-fn introduction(play: &Play, tall: bool) -> Option<El> {
-    let quiet = |sprite, words: &str| remark(sprite, words, Ink::Muted);
+fn introduction(play: &PlayScreen, tall: bool) -> Option<Element> {
+    let quiet = |sprite, words: &str| icon_message(sprite, words, UiColour::Muted);
     match &play.summary.tied_route {
         _ if play.turns() > 0 => None,
         _ if play.puzzle.breaches_left(play.state()) > 0 => Some(if tall {
             text("To break a wall, tap Breach and swipe at it.", 13.0).muted()
         } else {
-            row().gap(14.0).with(steering_tip("move")).with(tip("⇧ + move", "breaches a wall"))
+            row().gap(14.0).with(move_keys_tip("move")).with(tip("⇧ + move", "breaches a wall"))
         }),
         _ if play.state().guard().is_some() => Some(quiet(
             Sprite::Guard,

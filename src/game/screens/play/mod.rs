@@ -18,20 +18,20 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use summary::TurnSummary;
 
-use super::open::{Open, Origin, Start};
+use super::open::{LevelSource, LevelStart, OpenScreen};
 use crate::{
-    format::edition_of,
+    format::level_hash,
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::ScreenCommand,
-        board::{DirtyCells, Glide},
+        board::{DirtyCells, FigureMotion},
         clock::Timestamp,
-        jobs::{Proof, SMALL_AREA},
+        jobs::{SMALL_MAZE_CELLS, SolverJob},
         keys::shortcuts::RESTART,
     },
-    library::{Par, Score},
-    maze::{Cell, Direction, Level, Mode},
-    rules::{History, Move, Outcome, Puzzle, State, parse_moves},
+    library::{KnownPar, LevelScore},
+    maze::{Cell, Direction, GameMode, Level},
+    rules::{GameOutcome, GameState, Move, Puzzle, TurnHistory, parse_moves},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -40,10 +40,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(bookmark::save)
         .add_observer(bookmark::restore)
         .add_observer(open)
-        .add_systems(Update, controls::apply.in_set(Phase::Apply))
-        .add_systems(Update, (controls::advance, win::record).chain().in_set(Phase::Advance))
-        .add_systems(Update, view::show.in_set(Phase::Show))
-        .add_systems(PostUpdate, paint::paint.in_set(Phase::Paint));
+        .add_systems(Update, controls::apply.in_set(FramePhase::Apply))
+        .add_systems(Update, (controls::advance, win::record).chain().in_set(FramePhase::Advance))
+        .add_systems(Update, view::show.in_set(FramePhase::Show))
+        .add_systems(PostUpdate, paint::paint.in_set(FramePhase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,12 +72,12 @@ impl ScreenCommand for Command {
     }
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Level { level, file, origin, start } = &*open
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Level { level, file, origin, start } = &*open
         && level.header.mode.has_turns()
     {
-        let mut play = Play::new(level);
-        if *start == Start::ShowingSolution {
+        let mut play = PlayScreen::new(level);
+        if *start == LevelStart::ShowingSolution {
             play.toggle_solution(&kit);
         } else if play.is_resumable(origin) {
             play.restore_attempt(&kit.attempts.moves(&play.level_hash), &kit);
@@ -111,65 +111,65 @@ enum WaitOutcome {
 }
 
 #[derive(Component)]
-pub(crate) struct Play {
+pub(crate) struct PlayScreen {
     puzzle: Arc<Puzzle>,
     level_hash: String,
-    history: History,
+    history: TurnHistory,
     summary: TurnSummary,
     /// The proof from the start, which gives the par and the best solution.
-    proof: Proof,
+    proof: SolverJob,
     /// The proof from the current state, which gives hints. `None` before the first move.
-    proof_from_here: Option<Proof>,
+    proof_from_here: Option<SolverJob>,
     waiting: WaitOutcome,
     hint: PlayHint,
     has_read_the_hint: bool,
     /// The next move into a wall breaches it.
     armed: bool,
     /// While the best solution plays, the user's own game waits here.
-    paused_game: Option<History>,
+    paused_game: Option<TurnHistory>,
     /// The score of the win that is showing, with the par that it was recorded against.
-    score: Option<(Score, Par)>,
+    score: Option<(LevelScore, KnownPar)>,
     last_turn: Timestamp,
-    player: Glide,
-    rescuer: Glide,
-    guard: Glide,
-    pushed: Option<(Cell, Glide)>,
+    player: FigureMotion,
+    rescuer: FigureMotion,
+    guard: FigureMotion,
+    pushed: Option<(Cell, FigureMotion)>,
     dirty: DirtyCells,
 }
 
-impl Play {
+impl PlayScreen {
     fn new(level: &Level) -> Self {
         let puzzle = Arc::new(Puzzle::new(level));
         let start = puzzle.start();
         Self {
             summary: TurnSummary::new(&puzzle, &start),
-            proof: Proof::start(puzzle.clone(), start.clone()),
+            proof: SolverJob::start(puzzle.clone(), start.clone()),
             proof_from_here: None,
             waiting: WaitOutcome::check(&puzzle, &start),
             hint: PlayHint::None,
             has_read_the_hint: false,
-            level_hash: edition_of(level),
+            level_hash: level_hash(level),
             armed: false,
             paused_game: None,
             score: None,
             last_turn: default(),
-            player: Glide::at(start.player()),
-            rescuer: Glide::at(start.rescuer()),
-            guard: Glide::at(start.guard().unwrap_or_default()),
+            player: FigureMotion::new(start.player()),
+            rescuer: FigureMotion::new(start.rescuer()),
+            guard: FigureMotion::new(start.guard().unwrap_or_default()),
             pushed: None,
             dirty: default(),
-            history: History::new(start),
+            history: TurnHistory::new(start),
             puzzle,
         }
     }
 
     /// Replaying stored moves takes a search each, which would freeze the window on a large maze.
-    fn is_resumable(&self, origin: &Origin) -> bool {
-        origin.is_resumable() && self.level().maze.size().area() <= SMALL_AREA
+    fn is_resumable(&self, origin: &LevelSource) -> bool {
+        origin.is_resumable() && self.level().maze.size().area() <= SMALL_MAZE_CELLS
     }
 
     /// Plays the moves of an earlier visit, which can then be undone.
-    fn restore_attempt(&mut self, moves: &str, kit: &Kit) {
+    fn restore_attempt(&mut self, moves: &str, kit: &KitServices) {
         for wanted in parse_moves(moves).unwrap_or_default() {
             if let Some(state) = self.puzzle.play(self.state(), wanted) {
                 self.history.push(wanted, state);
@@ -184,7 +184,7 @@ impl Play {
         self.puzzle.level()
     }
 
-    pub(crate) fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &GameState {
         self.history.current()
     }
 
@@ -193,24 +193,24 @@ impl Play {
     }
 
     /// The rescuer's steps so far.
-    pub(crate) fn walked(&self) -> usize {
+    pub(crate) fn rescuer_steps(&self) -> usize {
         let states = self.history.states();
         states.windows(2).filter(|pair| pair[0].rescuer() != pair[1].rescuer()).count()
     }
 
     fn is_over(&self) -> bool {
-        self.state().outcome() != Outcome::Playing
+        self.state().outcome() != GameOutcome::Playing
     }
 
-    fn mode(&self) -> Mode {
+    fn mode(&self) -> GameMode {
         self.puzzle.mode()
     }
 
-    fn par(&self) -> Par {
-        Par::of(self.level(), self.proof.verdict())
+    fn par(&self) -> KnownPar {
+        KnownPar::from_verdict(self.level(), self.proof.verdict())
     }
 
-    fn proof_from_here(&self) -> &Proof {
+    fn proof_from_here(&self) -> &SolverJob {
         self.proof_from_here.as_ref().unwrap_or(&self.proof)
     }
 

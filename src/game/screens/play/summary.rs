@@ -3,7 +3,7 @@
 use super::tied_route::TiedRoute;
 use crate::{
     maze::{Cell, Direction, Tile},
-    rules::{Move, Outcome, Puzzle, State, Turn},
+    rules::{GameOutcome, GameState, Move, Puzzle, TurnDetails},
     search::Route,
 };
 
@@ -36,8 +36,8 @@ pub(crate) struct TrailBlock {
 }
 
 impl TrailBlock {
-    fn in_state(puzzle: &Puzzle, state: &State) -> Option<Self> {
-        let cell = puzzle.block_on_trail(state)?;
+    fn in_state(puzzle: &Puzzle, state: &GameState) -> Option<Self> {
+        let cell = puzzle.first_blocked_trail_cell(state)?;
         let by = match cell {
             _ if cell == state.player() => TrailObstacle::Player,
             _ if Some(cell) == state.guard() => TrailObstacle::Guard,
@@ -77,9 +77,9 @@ pub(crate) struct RouteChange {
 }
 
 impl TurnSummary {
-    pub(crate) fn new(puzzle: &Puzzle, state: &State) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, state: &GameState) -> Self {
         let has_pieces = puzzle.mode().has_pieces();
-        let playing = state.outcome() == Outcome::Playing;
+        let playing = state.outcome() == GameOutcome::Playing;
         let route = playing.then(|| puzzle.route(state)).flatten();
         let is_trap = |&cell: &Cell| has_pieces && puzzle.tile(state, cell) == Tile::Trap;
         let tiles = puzzle.level().maze.tiles.iter();
@@ -94,7 +94,7 @@ impl TurnSummary {
             trap_in: route.as_ref().and_then(|route| route.cells().iter().position(is_trap)),
             tied_route: route.as_ref().filter(|_| weighs_ties).and_then(tie),
             block_ahead: TrailBlock::in_state(puzzle, state).filter(|_| playing),
-            deadly: ends.filter(|end| end.is_caught()).map(State::player).collect(),
+            deadly: ends.filter(|end| end.is_caught()).map(GameState::player).collect(),
             guard_plan: waited.map(|turn| turn.guard_steps).unwrap_or_default(),
             crates: puzzle.crates(state),
             gates: gates.map(|(cell, _)| (cell, puzzle.gate_is_open(state, cell))).collect(),
@@ -107,12 +107,12 @@ impl TurnSummary {
     }
 
     /// The summary after `turn`. This one must be the summary of the state `before`.
-    pub(crate) fn after(&self, puzzle: &Puzzle, before: &State, turn: &Turn) -> Self {
+    pub(crate) fn after(&self, puzzle: &Puzzle, before: &GameState, turn: &TurnDetails) -> Self {
         let mut next = Self::new(puzzle, &turn.after);
         next.events = next.events_since(self, puzzle, before, turn);
         next.guard_steps.clone_from(&turn.guard_steps);
         let expected = self.route.as_ref().and_then(|route| route.cells().get(1..));
-        if turn.after.outcome() == Outcome::Playing
+        if turn.after.outcome() == GameOutcome::Playing
             && self.hostages == next.hostages
             && expected != next.route.as_ref().map(Route::cells)
         {
@@ -126,8 +126,8 @@ impl TurnSummary {
         &self,
         old: &Self,
         puzzle: &Puzzle,
-        before: &State,
-        turn: &Turn,
+        before: &GameState,
+        turn: &TurnDetails,
     ) -> Vec<TurnEvent> {
         let freed = old.hostages.iter().find(|cell| self.hostages.binary_search(cell).is_err());
         let mut events = Vec::from_iter(freed.copied().map(TurnEvent::Freed));

@@ -61,13 +61,14 @@ mod tests {
     use super::*;
     use crate::{
         game::tests::level,
-        maze::{Order, Tile},
+        maze::{NeighbourOrder, Tile},
     };
 
     fn tie(grid: &str) -> Option<TiedRoute> {
         let maze = level(grid).maze;
-        let terrain = Terrain::without_player(&maze);
-        let route = Bfs::default().route(&terrain, maze.rescuer, Order::default()).unwrap();
+        let terrain = Terrain::from_maze(&maze);
+        let route =
+            Bfs::default().route(&terrain, maze.rescuer, NeighbourOrder::default()).unwrap();
         TiedRoute::find(&route, &terrain, &maze.hostages, |&cell| maze.tiles[cell] == Tile::Trap)
     }
 

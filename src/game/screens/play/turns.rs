@@ -3,18 +3,18 @@
 use bevy::prelude::default;
 
 use super::{
-    Play, PlayHint, WaitOutcome,
+    PlayHint, PlayScreen, WaitOutcome,
     summary::{TurnEvent, TurnSummary},
 };
 use crate::{
     game::kit::{
-        Kit,
-        board::{Effects, Glide},
-        jobs::Proof,
-        sound::Cue,
+        KitServices,
+        board::{BoardEffects, FigureMotion},
+        jobs::SolverJob,
+        sound::SoundEffect,
         ui::Icon,
     },
-    rules::{History, Move, Outcome, Puzzle, State, Verdict, waiting_wins},
+    rules::{GameOutcome, GameState, Move, Puzzle, SolverVerdict, TurnHistory, waiting_wins},
     theme::Sprite,
 };
 
@@ -22,7 +22,7 @@ use crate::{
 const MAX_LOOKAHEAD_CELLS: u64 = 2_000_000;
 
 impl WaitOutcome {
-    pub(super) fn check(puzzle: &Puzzle, state: &State) -> Self {
+    pub(super) fn check(puzzle: &Puzzle, state: &GameState) -> Self {
         match waiting_wins(puzzle, state, MAX_LOOKAHEAD_CELLS) {
             Some(true) => Self::Wins,
             Some(false) => Self::Fails,
@@ -31,23 +31,28 @@ impl WaitOutcome {
     }
 }
 
-impl Play {
-    pub(super) fn take_turn(&mut self, wanted: Move, effects: &mut Effects, kit: &mut Kit) {
+impl PlayScreen {
+    pub(super) fn take_turn(
+        &mut self,
+        wanted: Move,
+        effects: &mut BoardEffects,
+        kit: &mut KitServices,
+    ) {
         let Some(turn) = self.puzzle.turn(self.state(), wanted) else {
             if let (Move::Step(way) | Move::Breach(way), false) = (wanted, self.is_over()) {
                 self.player.bump(way, &kit.clock);
-                kit.play(Cue::Bump);
+                kit.play(SoundEffect::Bump);
             }
             return;
         };
         self.summary = self.summary.after(&self.puzzle, self.state(), &turn);
         // What was proven before the move often still holds after it.
         self.proof_from_here = Some(match self.proof_from_here().verdict() {
-            Some(Verdict::Unwinnable) => Proof::Done(Verdict::Unwinnable),
-            Some(Verdict::Winnable(moves)) if moves.first() == Some(&wanted) => {
-                Proof::Done(Verdict::Winnable(moves[1..].to_vec()))
+            Some(SolverVerdict::Unwinnable) => SolverJob::Done(SolverVerdict::Unwinnable),
+            Some(SolverVerdict::Winnable(moves)) if moves.first() == Some(&wanted) => {
+                SolverJob::Done(SolverVerdict::Winnable(moves[1..].to_vec()))
             }
-            _ => Proof::start(self.puzzle.clone(), turn.after.clone()),
+            _ => SolverJob::start(self.puzzle.clone(), turn.after.clone()),
         });
         if wanted != Move::Wait || self.waiting == WaitOutcome::Unknown {
             self.waiting = WaitOutcome::check(&self.puzzle, &turn.after);
@@ -58,83 +63,88 @@ impl Play {
     }
 
     /// Undoes, redoes or restarts. It does nothing while the solution is shown.
-    pub(super) fn move_in_history(&mut self, go: impl FnOnce(&mut History), kit: &mut Kit) {
+    pub(super) fn move_in_history(
+        &mut self,
+        go: impl FnOnce(&mut TurnHistory),
+        kit: &mut KitServices,
+    ) {
         let turns = self.turns();
         if self.paused_game.is_none() {
             go(&mut self.history);
         }
         if self.turns() != turns {
             self.recompute(kit);
-            kit.play(Cue::Undo);
+            kit.play(SoundEffect::Undo);
         }
     }
 
-    pub(super) fn toggle_solution(&mut self, kit: &Kit) {
+    pub(super) fn toggle_solution(&mut self, kit: &KitServices) {
         if let Some(own) = self.paused_game.take() {
             self.history = own;
             self.recompute(kit);
             self.last_turn = default();
         } else {
-            let start = History::new(self.puzzle.start());
+            let start = TurnHistory::new(self.puzzle.start());
             self.paused_game = Some(std::mem::replace(&mut self.history, start));
             self.recompute(kit);
         }
     }
 
-    pub(super) fn recompute(&mut self, kit: &Kit) {
+    pub(super) fn recompute(&mut self, kit: &KitServices) {
         self.summary = TurnSummary::new(&self.puzzle, self.state());
         self.proof_from_here =
-            (self.turns() > 0).then(|| Proof::start(self.puzzle.clone(), self.state().clone()));
+            (self.turns() > 0).then(|| SolverJob::start(self.puzzle.clone(), self.state().clone()));
         self.waiting = WaitOutcome::check(&self.puzzle, self.state());
         self.begin_turn(kit);
     }
 
-    fn begin_turn(&mut self, kit: &Kit) {
+    fn begin_turn(&mut self, kit: &KitServices) {
         (self.hint, self.armed, self.pushed, self.score) = (PlayHint::None, false, None, None);
         self.last_turn = kit.clock.now();
         self.dirty.mark_all();
     }
 
     /// Sets off the sounds and effects of the turn that was just played.
-    fn play_effects(&mut self, effects: &mut Effects, kit: &mut Kit) {
-        let mut cue = if self.summary.rerouted.is_some() { Cue::Replan } else { Cue::Step };
+    fn play_effects(&mut self, effects: &mut BoardEffects, kit: &mut KitServices) {
+        let mut cue =
+            if self.summary.rerouted.is_some() { SoundEffect::Replan } else { SoundEffect::Step };
         let mut source = self.state().rescuer();
         for &event in self.summary.events.iter().rev() {
             cue = match event {
                 TurnEvent::Gate(cell) => {
                     source = cell;
-                    Cue::Gate
+                    SoundEffect::Gate
                 }
                 TurnEvent::Pushed(from, to) => {
-                    let mut glide = Glide::at(from);
-                    glide.aim(to, Glide::QUICK, &kit.clock);
+                    let mut glide = FigureMotion::new(from);
+                    glide.move_to(to, FigureMotion::STEP_SECONDS, &kit.clock);
                     self.pushed = Some((to, glide));
-                    Cue::Push
+                    SoundEffect::Push
                 }
                 TurnEvent::TrapFilled(cell) | TurnEvent::Breached(cell) => {
                     effects.burst(Sprite::Rubble, cell, &kit.clock);
-                    Cue::Crash
+                    SoundEffect::Crash
                 }
                 TurnEvent::Freed(cell) => {
                     effects.burst(Sprite::Star, cell, &kit.clock);
-                    Cue::Rescue
+                    SoundEffect::Rescue
                 }
             };
         }
-        if self.summary.rerouted.is_some() || cue == Cue::Gate {
+        if self.summary.rerouted.is_some() || cue == SoundEffect::Gate {
             effects.ripple(source, &kit.clock);
         }
         let state = self.state();
         let cell = |is_player| if is_player { state.player() } else { state.rescuer() };
         match state.outcome() {
-            Outcome::Playing => kit.play(cue),
-            Outcome::Won => {
+            GameOutcome::Playing => kit.play(cue),
+            GameOutcome::Won => {
                 effects.burst(Sprite::Star, cell(self.mode().is_contest()), &kit.clock);
-                kit.play(Cue::Win);
+                kit.play(SoundEffect::Win);
             }
-            Outcome::Lost => {
+            GameOutcome::Lost => {
                 effects.burst(Icon::Close, cell(state.is_caught()), &kit.clock);
-                kit.play(Cue::Lose);
+                kit.play(SoundEffect::Lose);
             }
         }
     }

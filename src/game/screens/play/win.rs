@@ -2,36 +2,44 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Play, keys::WATCH};
+use super::{Command, PlayScreen, keys::WATCH};
 use crate::{
     game::{
-        kit::{Kit, stack::Top, storage::LiveFile, ui::*},
-        screens::open::Origin,
+        kit::{KitServices, stack::TopScreen, storage::WatchedFile, ui::*},
+        screens::open::LevelSource,
     },
-    library::{DAILY_RACES, Score},
-    rules::Outcome,
+    library::{DAILY_RACES, LevelScore},
+    rules::GameOutcome,
 };
 
 /// Records a win's score at once, and again when the par is proven.
-pub(super) fn record(screen: Top<(&mut Play, &Origin, Option<&LiveFile>)>, mut kit: Kit) {
+pub(super) fn record(
+    screen: TopScreen<(&mut PlayScreen, &LevelSource, Option<&WatchedFile>)>,
+    mut kit: KitServices,
+) {
     let (mut play, origin, file) = screen.into_inner();
-    let won = play.state().outcome() == Outcome::Won && play.paused_game.is_none();
+    let won = play.state().outcome() == GameOutcome::Won && play.paused_game.is_none();
     let (turns, par) = (play.turns() as u32, play.par());
     if !won || play.score.is_some_and(|(_, known)| known == par) {
         return;
     }
-    let score = Score::of(turns, par.turns());
+    let score = LevelScore::from_turns(turns, par.turns());
     play.score = Some((score, par));
     match (origin, file) {
-        (Origin::Endless { round, .. }, _) => kit.save.record_endless(*round),
-        (Origin::DailyRace(day), _) => kit.save.record(DAILY_RACES, &day.to_string(), score),
+        (LevelSource::Endless { round, .. }, _) => kit.save.record_endless(*round),
+        (LevelSource::DailyRace(day), _) => kit.save.record(DAILY_RACES, &day.to_string(), score),
         (_, Some(file)) => kit.record_win(file, play.level(), par, turns),
         (_, None) => {}
     }
 }
 
 /// The rescue stays in view, and the result takes the place of the message.
-pub(super) fn show_result(mut stage: Stage, play: &Play, score: Score, onward: Control) -> Stage {
+pub(super) fn show_result(
+    mut stage: BoardPage,
+    play: &PlayScreen,
+    score: LevelScore,
+    onward: Control,
+) -> BoardPage {
     let turns = count(play.turns(), "turn");
     let verdict = match play.par().turns() {
         Some(_) if score.stars == 3 => format!("{turns}: that is par."),
@@ -42,5 +50,5 @@ pub(super) fn show_result(mut stage: Stage, play: &Play, score: Score, onward: C
     // It takes the hint's place, so that no control moves under a thumb that is still tapping.
     stage.controls.pop();
     stage.controls.push(watch.enabled(play.proof.solution().is_some()));
-    Stage { message: Some(award(score.stars, verdict)), main: Some(onward), ..stage }
+    BoardPage { message: Some(stars_message(score.stars, verdict)), main: Some(onward), ..stage }
 }

@@ -4,29 +4,30 @@ use bevy::prelude::*;
 
 use super::Sandbox;
 use crate::{
-    format::share::Shared,
+    format::share::SharedContent,
     game::{
         kit::{
-            Kit,
-            bookmark::{Bookmark, Mark},
+            KitServices,
+            bookmark::{BookmarkRequest, ScreenBookmark},
         },
-        screens::open::Origin,
+        screens::open::LevelSource,
     },
 };
 
 const SCREEN: &str = "sandbox";
 
-pub(super) fn save(mut asked: On<Mark>, screens: Query<(&Sandbox, &Origin)>) {
+pub(super) fn save(mut asked: On<BookmarkRequest>, screens: Query<(&Sandbox, &LevelSource)>) {
     let Ok((sandbox, origin)) = screens.get(asked.entity) else { return };
-    asked.answer = Bookmark::new(SCREEN, &(origin, sandbox.pace.paused, sandbox.is_generated))
-        .and_then(|it| it.showing(sandbox.document.level(), Shared::Level));
+    asked.answer =
+        ScreenBookmark::new(SCREEN, &(origin, sandbox.pace.paused, sandbox.is_generated))
+            .and_then(|it| it.with_level(sandbox.document.level(), SharedContent::Level));
 }
 
-pub(super) fn restore(bookmark: On<Bookmark>, mut kit: Kit) {
-    if let Some((origin, paused, is_generated)) = bookmark.state::<(Origin, _, _)>(SCREEN)
+pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {
+    if let Some((origin, paused, is_generated)) = bookmark.state::<(LevelSource, _, _)>(SCREEN)
         && let Some(level) = bookmark.level()
     {
         let sandbox = Sandbox { is_generated, ..Sandbox::new(level, paused) };
-        kit.push((sandbox, origin), bookmark.live_file());
+        kit.push((sandbox, origin), bookmark.watched_file());
     }
 }

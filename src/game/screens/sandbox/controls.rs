@@ -5,23 +5,23 @@ use strum::VariantArray;
 
 use super::{PlayerRescue, ReplanReason, STEPS_PER_SECOND, Sandbox, plan::celebrate};
 use crate::{
-    format::share::Shared,
+    format::share::SharedContent,
     game::{
         kit::{
-            Kit,
-            action::{Action, Actions, Gesture, PointerPhase, ScreenCommand, after},
-            board::{BoardCamera, Effects, centre},
-            jobs::SMALL_AREA,
-            sound::Cue,
-            stack::Top,
-            storage::LiveFile,
+            KitServices,
+            action::{Action, Actions, BoardGesture, PointerPhase, ScreenCommand, next_in_cycle},
+            board::{BoardCamera, BoardEffects, cell_centre},
+            jobs::SMALL_MAZE_CELLS,
+            sound::SoundEffect,
+            stack::TopScreen,
+            storage::WatchedFile,
         },
-        screens::open::{Open, Origin},
+        screens::open::{LevelSource, OpenScreen},
     },
     maze::{
-        Direction, Header, Level, Rescuer, Size,
-        edit::{Document, Stroke},
-        generate::Kind,
+        Direction, Level, LevelHeader, RescuerKind, Size,
+        edit::{DragStroke, LevelDocument},
+        generate::MazeKind,
     },
 };
 
@@ -55,14 +55,20 @@ impl ScreenCommand for Command {
 }
 
 pub(super) fn apply(
-    screen: Top<(&mut Sandbox, &mut Effects, &mut BoardCamera, &Origin, Option<&mut LiveFile>)>,
+    screen: TopScreen<(
+        &mut Sandbox,
+        &mut BoardEffects,
+        &mut BoardCamera,
+        &LevelSource,
+        Option<&mut WatchedFile>,
+    )>,
     actions: Res<Actions>,
-    mut kit: Kit,
-    mut last_kind: Local<Option<Kind>>,
+    mut kit: KitServices,
+    mut last_kind: Local<Option<MazeKind>>,
 ) {
     let (mut sandbox, mut effects, mut camera, origin, mut file) = screen.into_inner();
     if let Some(file) = &mut file
-        && let Some(level) = file.reloaded(&mut kit.notices)
+        && let Some(level) = file.read_if_changed(&mut kit.notices)
     {
         if !level.header.mode.is_real_time() {
             return origin.reopen_in_new_mode(level, file, &mut kit);
@@ -71,22 +77,22 @@ pub(super) fn apply(
     }
     let file = file.as_deref().filter(|_| !sandbox.is_generated);
     for action in actions.iter() {
-        let mut walk = |sandbox: &mut Sandbox, way, kit: &mut Kit| {
+        let mut walk = |sandbox: &mut Sandbox, way, kit: &mut KitServices| {
             sandbox.walk(way, &mut effects, kit);
             camera.follow(sandbox.player.cell);
         };
         match *action {
             Action::Move(way) => walk(&mut sandbox, way, &mut kit),
             Action::Pointer(gesture) if sandbox.touch_walks => {
-                let way = gesture.steer(centre(sandbox.player.cell));
+                let way = gesture.direction_from(cell_centre(sandbox.player.cell));
                 if let Some(way) = way.filter(|_| gesture.phase == PointerPhase::Up) {
                     walk(&mut sandbox, way, &mut kit);
                 }
             }
             Action::Pointer(gesture) => sandbox.handle_pointer(gesture, &kit),
-            Action::Undo => sandbox.edit(Document::undo),
-            Action::Redo => sandbox.edit(Document::redo),
-            Action::Share => kit.share(&Shared::Level(sandbox.document.level().clone())),
+            Action::Undo => sandbox.edit(LevelDocument::undo),
+            Action::Redo => sandbox.edit(LevelDocument::redo),
+            Action::Share => kit.share(&SharedContent::Level(sandbox.document.level().clone())),
             _ => {}
         }
         let Some(&command) = action.command() else { continue };
@@ -107,21 +113,22 @@ pub(super) fn apply(
             Command::ChangePaint => sandbox.paint = sandbox.paint.other(),
             Command::SwapRescuer => sandbox.edit(|document| {
                 let mut header = document.level().header.clone();
-                header.rescuer = after(Rescuer::VARIANTS, &header.rescuer);
+                header.rescuer = next_in_cycle(RescuerKind::VARIANTS, &header.rescuer);
                 document.commit();
                 document.set_header(header);
                 document.commit();
             }),
             Command::Generate => {
-                let kind = last_kind.map_or(Kind::Braid, |last| after(Kind::VARIANTS, &last));
+                let kind = last_kind
+                    .map_or(MazeKind::Braid, |last| next_in_cycle(MazeKind::VARIANTS, &last));
                 let (size, least) = (sandbox.maze().size(), SMALLEST_GENERATED);
                 let size = Size::new(size.rows.max(least.rows), size.cols.max(least.cols));
                 let paint = sandbox.paint;
                 sandbox.generator.start(*last_kind.insert(kind), size, paint);
             }
-            Command::Compare => kit.commands.trigger(Open::Comparison {
+            Command::Compare => kit.commands.trigger(OpenScreen::Comparison {
                 level: sandbox.document.level().clone(),
-                file: file.map(LiveFile::twin),
+                file: file.map(WatchedFile::copy_with_own_watch),
                 lineup: default(),
                 linked: None,
             }),
@@ -129,7 +136,7 @@ pub(super) fn apply(
         }
     }
     if let Some(level) = sandbox.generator.poll(&mut kit.notices) {
-        let header = Header { rescuer: sandbox.rescuer_kind, ..level.header };
+        let header = LevelHeader { rescuer: sandbox.rescuer_kind, ..level.header };
         sandbox.edit(|document| document.replace(Level { header, ..level }));
         sandbox.restart();
         sandbox.is_generated = true;
@@ -137,14 +144,14 @@ pub(super) fn apply(
 }
 
 impl Sandbox {
-    fn walk(&mut self, way: Direction, effects: &mut Effects, kit: &mut Kit) {
+    fn walk(&mut self, way: Direction, effects: &mut BoardEffects, kit: &mut KitServices) {
         let next = self.maze().size().step(self.player.cell, way);
         let Some(cell) = next.filter(|&cell| !self.maze().blocks(cell)) else {
             self.player.glide.bump(way, &kit.clock);
-            return kit.play(Cue::Bump);
+            return kit.play(SoundEffect::Bump);
         };
         self.player.step_to(cell);
-        kit.play(Cue::Step);
+        kit.play(SoundEffect::Step);
         if self.free(cell) {
             let (from, steps_before) = std::mem::replace(&mut self.leg, (cell, self.player.steps));
             self.rescue =
@@ -153,9 +160,9 @@ impl Sandbox {
         }
     }
 
-    fn handle_pointer(&mut self, gesture: Gesture, kit: &Kit) {
+    fn handle_pointer(&mut self, gesture: BoardGesture, kit: &KitServices) {
         let coords = gesture.coords();
-        self.hover = coords.inside(self.maze().size());
+        self.hover = coords.to_cell(self.maze().size());
         if gesture.phase == PointerPhase::Down {
             self.edits += 1;
         }
@@ -164,16 +171,17 @@ impl Sandbox {
             let stepping = walker.glide.progress(&kit.clock) < 1.0;
             [walker.cell, if stepping { walker.previous } else { walker.cell }]
         });
-        let begin =
-            |document: &Document| Stroke::begin(document, coords, self.paint, gesture.secondary);
-        gesture.drive(&mut self.stroke, &mut self.document, begin, occupied.as_flattened());
+        let begin = |document: &LevelDocument| {
+            DragStroke::begin(document, coords, self.paint, gesture.secondary)
+        };
+        gesture.update_stroke(&mut self.stroke, &mut self.document, begin, occupied.as_flattened());
         self.sync_with_document();
     }
 
     fn toggle_heat(&mut self) {
         self.heat ^= true;
         self.dirty.mark_all();
-        if self.heat && self.maze().size().area() > SMALL_AREA {
+        if self.heat && self.maze().size().area() > SMALL_MAZE_CELLS {
             self.request_replan(ReplanReason::HeatMap);
         }
     }

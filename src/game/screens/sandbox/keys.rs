@@ -3,8 +3,8 @@
 use bevy::prelude::App;
 
 use crate::game::kit::keys::{
-    Shortcut, offer, shortcut,
-    shortcuts::{BOARD, EDIT, MOVES, PACE, PAINT, RESTART},
+    Shortcut, register_shortcuts, shortcut,
+    shortcuts::{BOARD_KEYS, EDIT, MOVE_KEYS, PAINT, PLAYBACK_KEYS, RESTART},
 };
 
 pub(super) const STEP: Shortcut = shortcut("step", "Step", 'n');
@@ -15,5 +15,9 @@ pub(super) const SWAP: Shortcut = shortcut("swap", "Robot or dog", 'x');
 
 pub(super) fn plugin(app: &mut App) {
     let own = [STEP, DISTANCES, COMPARE, GENERATE, SWAP];
-    offer(app, "Sandbox", &[&MOVES, &PACE, &own, &[PAINT, RESTART, EDIT], &BOARD]);
+    register_shortcuts(
+        app,
+        "Sandbox",
+        &[&MOVE_KEYS, &PLAYBACK_KEYS, &own, &[PAINT, RESTART, EDIT], &BOARD_KEYS],
+    );
 }

@@ -12,20 +12,20 @@ mod view;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-pub(crate) use plan::Plan;
+pub(crate) use plan::RescuerPlan;
 
-use super::open::{Open, Start};
+use super::open::{LevelStart, OpenScreen};
 use crate::{
     game::kit::{
-        Kit, Phase,
-        board::{DirtyCells, Glide},
-        jobs::Generator,
+        FramePhase, KitServices,
+        board::{DirtyCells, FigureMotion},
+        jobs::MazeGeneratorJob,
     },
     maze::{
-        Cell, Level, Maze, Rescuer,
-        edit::{Document, Paint, Stroke},
+        Cell, Level, Maze, RescuerKind,
+        edit::{DragStroke, LevelDocument, PaintKind},
     },
-    search::{Ground, Terrain},
+    search::{Terrain, TerrainCell},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -33,18 +33,18 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(bookmark::save)
         .add_observer(bookmark::restore)
         .add_observer(open)
-        .add_systems(Update, controls::apply.in_set(Phase::Apply))
-        .add_systems(Update, plan::replan.in_set(Phase::Replan))
-        .add_systems(Update, plan::walk.in_set(Phase::Advance))
-        .add_systems(Update, view::show.in_set(Phase::Show))
-        .add_systems(PostUpdate, paint::paint.in_set(Phase::Paint));
+        .add_systems(Update, controls::apply.in_set(FramePhase::Apply))
+        .add_systems(Update, plan::replan.in_set(FramePhase::Replan))
+        .add_systems(Update, plan::walk.in_set(FramePhase::Advance))
+        .add_systems(Update, view::show.in_set(FramePhase::Show))
+        .add_systems(PostUpdate, paint::paint.in_set(FramePhase::Paint));
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Level { level, file, origin, start } = &*open
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Level { level, file, origin, start } = &*open
         && level.header.mode.is_real_time()
     {
-        let sandbox = Sandbox::new(level.clone(), *start == Start::Paused);
+        let sandbox = Sandbox::new(level.clone(), *start == LevelStart::Paused);
         kit.push((sandbox, origin.clone()), file.clone());
     }
 }
@@ -60,12 +60,12 @@ pub(crate) struct WalkingFigure {
     pub steps: usize,
     start: Cell,
     previous: Cell,
-    glide: Glide,
+    glide: FigureMotion,
 }
 
 impl WalkingFigure {
     fn at(start: Cell) -> Self {
-        Self { cell: start, steps: 0, start, previous: start, glide: Glide::at(start) }
+        Self { cell: start, steps: 0, start, previous: start, glide: FigureMotion::new(start) }
     }
 
     fn step_to(&mut self, cell: Cell) {
@@ -81,7 +81,7 @@ impl WalkingFigure {
         if sent_back {
             *self = Self::at(start);
         } else if !stands(self.previous) {
-            (self.previous, self.glide) = (self.cell, Glide::at(self.cell));
+            (self.previous, self.glide) = (self.cell, FigureMotion::new(self.cell));
         }
         sent_back
     }
@@ -111,13 +111,13 @@ struct PlayerRescue {
 }
 
 #[derive(Component)]
-#[require(Plan)]
+#[require(RescuerPlan)]
 pub(crate) struct Sandbox {
-    pub document: Document,
+    pub document: LevelDocument,
     pub player: WalkingFigure,
     pub rescuer: WalkingFigure,
     /// The document's rescuer before the latest edit, so that a swap can be noticed.
-    pub rescuer_kind: Rescuer,
+    pub rescuer_kind: RescuerKind,
     /// The cells of the freed hostages, in reading order.
     pub freed: Vec<Cell>,
     /// The maze as the rescuer sees it, kept in step with the document cell by cell.
@@ -132,11 +132,11 @@ pub(crate) struct Sandbox {
     heat: bool,
     /// For a screen with no keyboard: a touch walks the player and paints nothing.
     touch_walks: bool,
-    paint: Paint,
-    generator: Generator,
+    paint: PaintKind,
+    generator: MazeGeneratorJob,
     /// The maze no longer stands for its file, so the editor must not save it there.
     is_generated: bool,
-    stroke: Option<Stroke>,
+    stroke: Option<DragStroke>,
     hover: Option<Cell>,
     dirty: DirtyCells,
 }
@@ -155,8 +155,8 @@ impl Sandbox {
             (WalkingFigure::at(level.maze.player), WalkingFigure::at(level.maze.rescuer));
         let mut sandbox = Self {
             rescuer_kind: level.header.rescuer,
-            terrain: Arc::new(Terrain::first_seen(&level)),
-            document: Document::scratch(level),
+            terrain: Arc::new(Terrain::from_level(&level)),
+            document: LevelDocument::with_limited_undo(level),
             player,
             rescuer,
             freed: Vec::new(),
@@ -167,7 +167,7 @@ impl Sandbox {
             pace: WalkPace { paused, speed: 2, steps_due: 0.0 },
             heat: false,
             touch_walks: false,
-            paint: Paint::Wall,
+            paint: PaintKind::Wall,
             generator: default(),
             is_generated: false,
             stroke: None,
@@ -194,7 +194,7 @@ impl Sandbox {
     }
 
     /// Changes the maze as one edit.
-    fn edit(&mut self, change: impl FnOnce(&mut Document)) {
+    fn edit(&mut self, change: impl FnOnce(&mut LevelDocument)) {
         self.stroke = None;
         self.edits += 1;
         change(&mut self.document);
@@ -238,9 +238,9 @@ impl Sandbox {
         // What a figure starts on can open gates anywhere.
         let under_a_start = |cell| [maze.player, maze.rescuer].contains(cell);
         if changed.everything || changed.cells.iter().any(under_a_start) {
-            let mut terrain = Terrain::first_seen(self.document.level());
+            let mut terrain = Terrain::from_level(self.document.level());
             for &cell in self.freed.iter().filter(|&&cell| !maze.blocks(cell)) {
-                terrain.set(cell, Ground::Open);
+                terrain.set(cell, TerrainCell::Open);
             }
             matters |= *self.terrain != terrain;
             self.terrain = Arc::new(terrain);
@@ -257,11 +257,11 @@ impl Sandbox {
     /// Updates one cell of the terrain, and says whether it changed.
     fn update_terrain(&mut self, cell: Cell) -> bool {
         let ground = if self.maze().blocks(cell) {
-            Ground::Blocked
+            TerrainCell::Blocked
         } else if self.is_captive(cell) {
-            Ground::Goal
+            TerrainCell::Goal
         } else {
-            Ground::Open
+            TerrainCell::Open
         };
         let changed = self.terrain.get(cell) != ground;
         if changed {
@@ -280,7 +280,7 @@ impl Sandbox {
 
     /// Frees a hostage that is held on `cell`, and says whether there was one.
     fn free(&mut self, cell: Cell) -> bool {
-        let found = self.terrain.get(cell) == Ground::Goal;
+        let found = self.terrain.get(cell) == TerrainCell::Goal;
         if found {
             self.freed.insert(self.freed.partition_point(|&other| other < cell), cell);
             self.update_terrain(cell);

@@ -1,31 +1,31 @@
 //! The Sandbox's board.
 
-use super::{Plan, Sandbox};
+use super::{RescuerPlan, Sandbox};
 use crate::{
-    drawing::{Character, Drawing, Figure, Line, Look, Tint},
+    drawing::{CellAppearance, Character, Drawing, LineStyle, PlacedSprite, Tint},
     game::kit::{
-        board::{BoardId, Canvas, Mood},
-        stack::Top,
+        board::{BoardId, BoardPainter, CharacterMood},
+        stack::TopScreen,
         ui::Icon,
     },
-    maze::edit::Region,
+    maze::edit::CellRect,
     search::Bfs,
     theme::Sprite,
 };
 
-pub(super) fn paint(screen: Top<(&mut Sandbox, &Plan)>, mut canvas: Canvas) {
+pub(super) fn paint(screen: TopScreen<(&mut Sandbox, &RescuerPlan)>, mut canvas: BoardPainter) {
     let (mut sandbox, plan) = screen.into_inner();
     let (maze, found) = (sandbox.maze(), &plan.latest);
     let stranded = found.total().is_none() && !plan.is_pending();
     let distances = found.distances.as_ref().filter(|_| sandbox.heat || stranded);
-    let leaping = sandbox.freed.iter().copied().find(|&cell| canvas.effects().is_about(cell));
+    let leaping = sandbox.freed.iter().copied().find(|&cell| canvas.effects().has_burst_at(cell));
     let look = |cell| {
-        let mut look = Look::at_start(maze, cell);
+        let mut look = CellAppearance::at_start(maze, cell);
         if look.standing.is_some() && !sandbox.is_captive(cell) {
             look.standing = (leaping != Some(cell)).then_some(Sprite::Freed);
         }
         if !sandbox.heat && [maze.player, maze.rescuer].contains(&cell) {
-            look = look.with_start();
+            look = look.with_start_marker();
         }
         if let Some((distances, greatest)) = distances
             && let Some(&distance) = distances.get(cell).filter(|&&it| it != Bfs::UNREACHED)
@@ -39,20 +39,23 @@ pub(super) fn paint(screen: Top<(&mut Sandbox, &Plan)>, mut canvas: Canvas) {
     let mut drawing = Drawing::new(maze.size(), look);
     let behind = usize::from(sandbox.rescuer.glide.progress(&canvas.clock) < 0.5);
     let ahead = plan.cells_ahead(sandbox.rescuer.steps.saturating_sub(behind));
-    drawing.lines.push((Line::planned_by(sandbox.rescuer_kind, false), ahead));
+    drawing.lines.push((LineStyle::for_rescuer(sandbox.rescuer_kind, false), ahead));
     drawing.cursor =
-        sandbox.hover.filter(|_| !sandbox.touch_walks).map(|cell| Region::between(cell, cell));
+        sandbox.hover.filter(|_| !sandbox.touch_walks).map(|cell| CellRect::between(cell, cell));
     drawing.add_hostages(maze.hostages.iter().copied().filter(|&cell| sandbox.is_captive(cell)));
-    let mood =
-        if found.finished { Mood::Glad(sandbox.rescuer.glide.last_step()) } else { Mood::Calm };
-    let player = sandbox.player.glide.character(Character::Fox, Mood::Calm, &canvas.clock);
+    let mood = if found.finished {
+        CharacterMood::Glad(sandbox.rescuer.glide.last_step_time())
+    } else {
+        CharacterMood::Calm
+    };
+    let player = sandbox.player.glide.character(Character::Fox, CharacterMood::Calm, &canvas.clock);
     let rescuer = sandbox.rescuer.glide.character(sandbox.rescuer_kind.into(), mood, &canvas.clock);
-    drawing.add_pair(player, rescuer);
-    drawing.figures.extend(leaping.map(|cell| canvas.effects().freed(cell, &canvas.clock)));
+    drawing.add_sprite_pair(player, rescuer);
+    drawing.sprites.extend(leaping.map(|cell| canvas.effects().freed_hostage(cell, &canvas.clock)));
     if stranded {
-        drawing.figures.extend(Figure::sign(Icon::Wait, sandbox.rescuer.cell));
+        drawing.sprites.extend(PlacedSprite::icon_in_bubble(Icon::Wait, sandbox.rescuer.cell));
     }
-    canvas.draw(BoardId::Pane(0), &drawing, &sandbox.dirty);
+    canvas.draw(BoardId::Interactive(0), &drawing, &sandbox.dirty);
     drop(drawing);
     sandbox.dirty.clear();
 }

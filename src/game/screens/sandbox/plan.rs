@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use super::{PlayerRescue, ReplanReason, STEPS_PER_SECOND, Sandbox};
 use crate::{
     game::kit::{
-        Kit,
-        board::{Effects, Glide},
+        KitServices,
+        board::{BoardEffects, FigureMotion},
         clock::Clock,
-        jobs::{Job, SMALL_AREA},
-        sound::Cue,
-        stack::Top,
+        jobs::{BackgroundJob, SMALL_MAZE_CELLS},
+        sound::SoundEffect,
+        stack::TopScreen,
     },
     maze::{Cell, Grid},
-    search::{self, Bfs, Ground, Route, Terrain},
+    search::{self, Bfs, Route, Terrain, TerrainCell},
     theme::Sprite,
 };
 
@@ -51,14 +51,14 @@ pub(crate) struct TotalBeforeEdit {
 
 /// The rescuer's latest route, and the search for the next one while that is running.
 #[derive(Component, Default)]
-pub(crate) struct Plan {
+pub(crate) struct RescuerPlan {
     pub latest: PlannedRoute,
     pub before: Option<TotalBeforeEdit>,
     pub searches: u64,
-    job: Option<Job<PlannedRoute>>,
+    job: Option<BackgroundJob<PlannedRoute>>,
 }
 
-impl Plan {
+impl RescuerPlan {
     pub(crate) fn is_current(&self, sandbox: &Sandbox) -> bool {
         sandbox.stale.is_none() && self.job.is_none()
     }
@@ -71,8 +71,9 @@ impl Plan {
     /// What is left of the dog's trail, while there is some and none of it is blocked.
     fn trail(&self, sandbox: &Sandbox) -> Option<Route> {
         let (cells, terrain) = (self.cells_ahead(sandbox.rescuer.steps), &sandbox.terrain);
-        let is_open =
-            |&cell: &Cell| terrain.size().contains(cell) && terrain.get(cell) != Ground::Blocked;
+        let is_open = |&cell: &Cell| {
+            terrain.size().contains(cell) && terrain.get(cell) != TerrainCell::Blocked
+        };
         let keeps_trail =
             sandbox.rescuer_kind.keeps_its_trail() && sandbox.captives() > 0 && cells.len() > 1;
         (keeps_trail && cells.iter().all(is_open)).then(|| Route::new(cells.to_vec()))
@@ -86,7 +87,10 @@ impl Plan {
 }
 
 /// The one system that searches. It does so only when the terrain has changed or the rescue restarts.
-pub(super) fn replan(screen: Top<(&mut Sandbox, &mut Plan, &mut Effects)>, mut kit: Kit) {
+pub(super) fn replan(
+    screen: TopScreen<(&mut Sandbox, &mut RescuerPlan, &mut BoardEffects)>,
+    mut kit: KitServices,
+) {
     let (mut sandbox, mut plan, mut effects) = screen.into_inner();
     if plan.job.is_none()
         && let Some(why) = sandbox.stale.take()
@@ -98,7 +102,7 @@ pub(super) fn replan(screen: Top<(&mut Sandbox, &mut Plan, &mut Effects)>, mut k
             && plan.before.is_none_or(|it| it.edit != sandbox.edits)
         {
             plan.before = Some(TotalBeforeEdit { edit: sandbox.edits, total: plan.latest.total() });
-            kit.play(Cue::Replan);
+            kit.play(SoundEffect::Replan);
         }
         if matches!(why, ReplanReason::Edit | ReplanReason::RescuerReset) && kept.is_none() {
             effects.ripple(sandbox.rescuer.cell, &kit.clock);
@@ -106,13 +110,13 @@ pub(super) fn replan(screen: Top<(&mut Sandbox, &mut Plan, &mut Effects)>, mut k
         let (terrain, rescuer_kind) = (sandbox.terrain.clone(), sandbox.rescuer_kind);
         let (from, walked) = (sandbox.rescuer.cell, sandbox.rescuer.steps);
         let (area, visited) = (terrain.size().area(), plan.latest.visited);
-        let (heat, finished) = (sandbox.heat || area <= SMALL_AREA, sandbox.captives() == 0);
+        let (heat, finished) = (sandbox.heat || area <= SMALL_MAZE_CELLS, sandbox.captives() == 0);
         let rescue = sandbox.rescue.take();
         let last_result = plan.latest.player_result.filter(|_| why < ReplanReason::Restart);
         plan.searches += 1;
-        plan.job = Some(Job::sized(area, move || {
+        plan.job = Some(BackgroundJob::spawn_if_large(area, move || {
             let keeps_trail = kept.is_some();
-            let answer = (!keeps_trail).then(|| search::plan(rescuer_kind, &terrain, from));
+            let answer = (!keeps_trail).then(|| search::plan_route(rescuer_kind, &terrain, from));
             let (route, visited) = answer.map_or((kept, visited), |it| (it.route, it.visited));
             let distances = (heat || route.is_none()).then(|| distances(&terrain, from));
             let player_result =
@@ -120,7 +124,7 @@ pub(super) fn replan(screen: Top<(&mut Sandbox, &mut Plan, &mut Effects)>, mut k
             PlannedRoute { route, keeps_trail, visited, walked, distances, finished, player_result }
         }));
     }
-    if let Some(mut found) = plan.job.as_ref().and_then(Job::poll) {
+    if let Some(mut found) = plan.job.as_ref().and_then(BackgroundJob::poll) {
         if found.finished {
             found.visited = plan.latest.visited;
         }
@@ -146,7 +150,10 @@ fn compare_with_shortest(rescue: PlayerRescue, terrain: &Terrain) -> Option<(usi
 }
 
 /// The rescuer waits for a plan that is being made, so it never walks a stale route.
-pub(super) fn walk(screen: Top<(&mut Sandbox, &Plan, &mut Effects)>, mut kit: Kit) {
+pub(super) fn walk(
+    screen: TopScreen<(&mut Sandbox, &RescuerPlan, &mut BoardEffects)>,
+    mut kit: KitServices,
+) {
     let (mut sandbox, plan, mut effects) = screen.into_inner();
     let speed = STEPS_PER_SECOND[sandbox.pace.speed];
     if plan.is_current(&sandbox) {
@@ -166,10 +173,10 @@ pub(super) fn walk(screen: Top<(&mut Sandbox, &Plan, &mut Effects)>, mut kit: Ki
         kit.clock.stay_awake();
     }
     let brisk = sandbox.pace.paused || sandbox.freed.binary_search(&sandbox.rescuer.cell).is_ok();
-    let seconds = if brisk { Glide::QUICK } else { speed.recip() };
+    let seconds = if brisk { FigureMotion::STEP_SECONDS } else { speed.recip() };
     let Sandbox { player, rescuer, .. } = &mut *sandbox;
-    player.glide.aim(player.cell, Glide::QUICK, &kit.clock);
-    rescuer.glide.aim(rescuer.cell, seconds, &kit.clock);
+    player.glide.move_to(player.cell, FigureMotion::STEP_SECONDS, &kit.clock);
+    rescuer.glide.move_to(rescuer.cell, seconds, &kit.clock);
 }
 
 fn take_due_steps(sandbox: &mut Sandbox, ahead: &[Cell], speed: f32, clock: &Clock) {
@@ -182,13 +189,18 @@ fn take_due_steps(sandbox: &mut Sandbox, ahead: &[Cell], speed: f32, clock: &Clo
     for &cell in ahead.iter().take(sandbox.pace.steps_due as usize) {
         sandbox.rescuer.step_to(cell);
         sandbox.pace.steps_due -= 1.0;
-        if sandbox.terrain.get(cell) == Ground::Goal {
+        if sandbox.terrain.get(cell) == TerrainCell::Goal {
             break;
         }
     }
 }
 
-pub(super) fn celebrate(sandbox: &Sandbox, cell: Cell, effects: &mut Effects, kit: &mut Kit) {
+pub(super) fn celebrate(
+    sandbox: &Sandbox,
+    cell: Cell,
+    effects: &mut BoardEffects,
+    kit: &mut KitServices,
+) {
     effects.burst(Sprite::Star, cell, &kit.clock);
-    kit.play(if sandbox.captives() == 0 { Cue::Win } else { Cue::Rescue });
+    kit.play(if sandbox.captives() == 0 { SoundEffect::Win } else { SoundEffect::Rescue });
 }

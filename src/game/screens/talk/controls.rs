@@ -7,26 +7,26 @@ use strum::VariantArray;
 
 use super::{Command, TalkScreen, bookmark};
 use crate::{
-    deck::{Deck, Moment},
-    format::share::Shared,
+    deck::{Deck, PausePoint},
+    format::share::SharedContent,
     game::{
         kit::{
-            Kit,
-            action::{Action, Actions, after},
-            comparison::Comparison,
-            presenter::Presenter,
-            stack::Top,
-            storage::LiveFile,
+            KitServices,
+            action::{Action, Actions, next_in_cycle},
+            comparison::SearchComparison,
+            presenter::PresenterView,
+            stack::TopScreen,
+            storage::WatchedFile,
         },
-        screens::open::{Open, Origin},
+        screens::open::{LevelSource, OpenScreen},
     },
     theme::Theme,
 };
 
 pub(super) fn apply(
-    screen: Top<(&mut TalkScreen, Option<&mut Comparison>, &mut LiveFile)>,
-    (actions, presenter): (Res<Actions>, Res<Presenter>),
-    mut kit: Kit,
+    screen: TopScreen<(&mut TalkScreen, Option<&mut SearchComparison>, &mut WatchedFile)>,
+    (actions, presenter): (Res<Actions>, Res<PresenterView>),
+    mut kit: KitServices,
 ) {
     let (mut talk, comparison, mut file) = screen.into_inner();
     let mut comparison = comparison.map(Mut::into_inner);
@@ -38,7 +38,7 @@ pub(super) fn apply(
     for action in actions.iter() {
         match action {
             Action::NextTheme if let Some(theme) = talk.deck.theme => {
-                Arc::make_mut(&mut talk.deck).theme = Some(after(Theme::VARIANTS, &theme));
+                Arc::make_mut(&mut talk.deck).theme = Some(next_in_cycle(Theme::VARIANTS, &theme));
             }
             Action::Pointer(_) => talk.last_pointed = kit.clock.now(),
             _ => {}
@@ -61,10 +61,10 @@ pub(super) fn apply(
             Command::ToggleSceneList => talk.is_listing ^= true,
             Command::Freeze => comparison.iter_mut().for_each(|it| talk.freeze(it)),
             Command::RestartClock => talk.began = Some(kit.clock.now()),
-            Command::CopyLink => copy_link(talk.deck.for_the_audience(), &mut kit),
-            Command::CopyLinkWithNotes => copy_link(talk.deck.whole(), &mut kit),
+            Command::CopyLink => copy_link(talk.deck.without_notes(), &mut kit),
+            Command::CopyLinkWithNotes => copy_link(talk.deck.with_files_embedded(), &mut kit),
             Command::SayHowToLeave if presenter.is_open => {
-                kit.notices.say(format!("To end the talk, press {}X.", kit.keys.command()));
+                kit.notices.say(format!("To end the talk, press {}X.", kit.keys.ctrl_prefix()));
             }
             Command::SayHowToLeave => {}
         }
@@ -75,9 +75,9 @@ pub(super) fn apply(
     }
 }
 
-fn copy_link(deck: Result<String, impl Display>, kit: &mut Kit) {
+fn copy_link(deck: Result<String, impl Display>, kit: &mut KitServices) {
     match deck {
-        Ok(text) => kit.share(&Shared::Deck(text)),
+        Ok(text) => kit.share(&SharedContent::Deck(text)),
         Err(why) => kit.notices.warn(format!("Nothing was copied: {why}")),
     }
 }
@@ -87,7 +87,7 @@ impl TalkScreen {
     fn reload(&mut self, deck: Deck, commands: &mut Commands) {
         let old = std::mem::replace(&mut self.deck, Arc::new(deck));
         let was = &old.scenes[self.scene];
-        let scene = self.deck.scene_called(&was.title, self.scene);
+        let scene = self.deck.find_scene(&was.title, self.scene);
         if self.deck.scenes.get(scene) == Some(was) && self.deck.site == old.site {
             self.scene = scene;
         } else {
@@ -96,7 +96,7 @@ impl TalkScreen {
     }
 
     /// A click during an animation finishes it, as on a slide.
-    fn next(&mut self, comparison: Option<&mut Comparison>, kit: &mut Kit) {
+    fn next(&mut self, comparison: Option<&mut SearchComparison>, kit: &mut KitServices) {
         let next_place = self.next_place();
         let Some(comparison) = comparison else {
             return match next_place {
@@ -107,7 +107,7 @@ impl TalkScreen {
         };
         match next_place {
             _ if self.is_behind(comparison) && comparison.is_playing() => {
-                comparison.rest_at(self.moment());
+                comparison.pause_at_moment(self.moment());
             }
             _ if self.is_behind(comparison) => self.approach(comparison),
             Some((scene, pause)) if scene == self.scene => {
@@ -122,14 +122,14 @@ impl TalkScreen {
             _ if self.scene().is_played => {
                 let mut level = comparison.document.level().clone();
                 level.header.title.get_or_insert_with(|| self.scene().title.clone());
-                kit.commands.trigger(Open::level(level, Origin::Talk));
+                kit.commands.trigger(OpenScreen::level_without_file(level, LevelSource::Talk));
             }
             Some((scene, pause)) => self.enter(scene, pause, &mut kit.commands),
             None => {}
         }
     }
 
-    fn previous(&mut self, comparison: Option<&mut Comparison>, commands: &mut Commands) {
+    fn previous(&mut self, comparison: Option<&mut SearchComparison>, commands: &mut Commands) {
         if self.pause > 0 {
             (self.pause, self.arriving) = (self.pause - 1, false);
             if let Some(comparison) = comparison {
@@ -140,13 +140,13 @@ impl TalkScreen {
         }
     }
 
-    fn freeze(&self, comparison: &mut Comparison) {
+    fn freeze(&self, comparison: &mut SearchComparison) {
         if comparison.is_playing() {
-            comparison.hold_at(comparison.step());
+            comparison.pause_at_step(comparison.step());
         } else if self.is_behind(comparison) {
             self.approach(comparison);
         } else {
-            comparison.head_for(Moment::End);
+            comparison.play_to(PausePoint::End);
         }
     }
 }

@@ -5,8 +5,8 @@ use bevy::prelude::App;
 use crate::game::kit::{
     comparison,
     keys::{
-        Shortcut, offer, shortcut,
-        shortcuts::{BOARD, RESTART},
+        Shortcut, register_shortcuts, shortcut,
+        shortcuts::{BOARD_KEYS, RESTART},
     },
 };
 
@@ -20,5 +20,5 @@ pub(super) const POINTER: Shortcut = shortcut("pointer", "Pointer", 'i');
 
 pub(super) fn plugin(app: &mut App) {
     let own = [BLANK, SCENES, FREEZE, STEP_BACK, STEP_ON, REWIND, POINTER, RESTART];
-    offer(app, "Talk", &[&own, &comparison::shortcuts(), &BOARD]);
+    register_shortcuts(app, "Talk", &[&own, &comparison::shortcuts(), &BOARD_KEYS]);
 }

@@ -11,19 +11,19 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::open::Open;
+use super::open::OpenScreen;
 use crate::{
-    deck::{Deck, Moment, Qr, Scene},
+    deck::{Deck, PausePoint, QrModules, Scene},
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::ScreenCommand,
         board::BoardCamera,
         clock::Timestamp,
-        comparison::{Comparison, Lineup, Reveal},
-        drill::Practice,
+        comparison::{ComparedSearches, RouteReveal, SearchComparison},
+        drill::SearchExercise,
         share,
-        stack::Active,
-        storage::LiveFile,
+        stack::IsTopScreen,
+        storage::WatchedFile,
         ui::shorten,
     },
     maze::Level,
@@ -41,9 +41,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (controls::apply, played_level::leave).in_set(Phase::Apply),
-                (presenter_view::update, played_level::extend_view).in_set(Phase::Advance),
-                view::show.in_set(Phase::Show),
+                (controls::apply, played_level::leave).in_set(FramePhase::Apply),
+                (presenter_view::update, played_level::extend_view).in_set(FramePhase::Advance),
+                view::show.in_set(FramePhase::Show),
             ),
         );
 }
@@ -69,7 +69,7 @@ enum Command {
 
 impl ScreenCommand for Command {}
 
-/// Its entity also has the scene's [`Comparison`] or [`Practice`], unless the scene has no maze.
+/// Its entity also has the scene's [`SearchComparison`] or [`SearchExercise`], unless the scene has no maze.
 #[derive(Component)]
 #[require(presenter_view::SlidePreviews)]
 struct TalkScreen {
@@ -82,7 +82,7 @@ struct TalkScreen {
     arriving: bool,
     blank: bool,
     is_listing: bool,
-    qr: Option<Arc<Qr>>,
+    qr: Option<Arc<QrModules>>,
     /// When the talk left its first slide. The presenter's clock runs from here.
     began: Option<Timestamp>,
     last_pointed: Timestamp,
@@ -90,8 +90,8 @@ struct TalkScreen {
     pending: Option<Command>,
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Talk(deck, file) = &*open {
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Talk(deck, file) = &*open {
         let place = bookmark::saved_place(deck, file, &kit.attempts);
         TalkScreen::push(deck.clone(), file.clone(), place, None, &mut kit);
     }
@@ -101,14 +101,14 @@ impl TalkScreen {
     /// `drawn` takes the place of the scene's level.
     fn push(
         deck: Deck,
-        file: LiveFile,
+        file: WatchedFile,
         (scene, pause): (usize, usize),
         drawn: Option<Level>,
-        kit: &mut Kit,
+        kit: &mut KitServices,
     ) {
         let mut talk = Self {
             deck: Arc::new(deck),
-            default_site: share::site(&kit.save),
+            default_site: share::web_address(&kit.save),
             scene: 0,
             pause: 0,
             arriving: false,
@@ -136,7 +136,7 @@ impl TalkScreen {
         shorten(&format!("{}. {}", scene + 1, self.deck.scenes[scene].title), 36)
     }
 
-    fn moment(&self) -> Moment {
+    fn moment(&self) -> PausePoint {
         self.scene().pauses[self.pause].at
     }
 
@@ -154,9 +154,14 @@ impl TalkScreen {
     }
 
     /// The rules that the deck gives the scene's searches.
-    fn lineup(&self) -> Lineup {
+    fn lineup(&self) -> ComparedSearches {
         let Scene { algorithms, order, stop, .. } = self.scene();
-        Lineup { algorithms: algorithms.clone(), order: *order, stop: *stop, submission: None }
+        ComparedSearches {
+            algorithms: algorithms.clone(),
+            order: *order,
+            stop: *stop,
+            submission: None,
+        }
     }
 
     /// Shows a scene as the deck has it, at rest on a pause.
@@ -172,47 +177,47 @@ impl TalkScreen {
         let link = self.scene().link.as_ref();
         self.qr = link.and_then(|link| link.code(self.site().as_deref())).map(Arc::new);
         let scene = self.scene();
-        let practice = scene.exercise.as_ref().and_then(Practice::new);
+        let practice = scene.exercise.as_ref().and_then(SearchExercise::new);
         let comparison = scene.level.clone().filter(|_| practice.is_none()).map(|level| {
-            let mut comparison = Comparison::bare(level, self.lineup());
+            let mut comparison = SearchComparison::new_paused(level, self.lineup());
             (comparison.setup, comparison.traces_back) = (scene.setup.clone(), true);
-            scene.exercise.iter().for_each(|exercise| comparison.set(exercise));
+            scene.exercise.iter().for_each(|exercise| comparison.set_exercise(exercise));
             self.rest(&mut comparison);
             comparison
         });
         (comparison, practice)
     }
 
-    fn rest(&self, comparison: &mut Comparison) {
-        comparison.rest_at(self.moment());
+    fn rest(&self, comparison: &mut SearchComparison) {
+        comparison.pause_at_moment(self.moment());
         comparison.reveal = match self.reveal() {
-            Reveal::Awaited => Reveal::Walking(default()),
+            RouteReveal::WalkPending => RouteReveal::Walking(default()),
             reveal => reveal,
         };
     }
 
-    fn reveal(&self) -> Reveal {
+    fn reveal(&self) -> RouteReveal {
         match self.moment() {
-            Moment::Route => Reveal::Awaited,
-            _ if self.scene().withholds_route(self.pause) => Reveal::Withheld,
-            _ => Reveal::Shown,
+            PausePoint::Route => RouteReveal::WalkPending,
+            _ if self.scene().hides_route_at(self.pause) => RouteReveal::Hidden,
+            _ => RouteReveal::Shown,
         }
     }
 
-    fn is_behind(&self, comparison: &Comparison) -> bool {
+    fn is_behind(&self, comparison: &SearchComparison) -> bool {
         comparison.step() < self.moment().step(&comparison.traces())
     }
 
     /// Sets the search going towards the pause.
-    fn approach(&self, comparison: &mut Comparison) {
+    fn approach(&self, comparison: &mut SearchComparison) {
         let distance =
             self.moment().step(&comparison.traces()).saturating_sub(comparison.step()) as f64;
         comparison.speed =
             self.scene().setup.speed.unwrap_or((distance / SECONDS_TO_A_PAUSE).max(4.0));
         if distance > 1.0 {
-            comparison.head_for(self.moment());
+            comparison.play_to(self.moment());
         } else {
-            comparison.rest_at(self.moment());
+            comparison.pause_at_moment(self.moment());
         }
         // A route waits for all panes to end, so that it can be traced back.
         comparison.traces_back = !comparison.is_playing() || comparison.runs.len() == 1;
@@ -220,14 +225,14 @@ impl TalkScreen {
 }
 
 /// The components that show a scene's maze. At most one of them is `Some`.
-type SceneComponents = (Option<Comparison>, Option<Practice>);
+type SceneComponents = (Option<SearchComparison>, Option<SearchExercise>);
 
 /// Replaces the scene's components on the talk's entity, if the talk is on top.
 fn insert_scene(world: &mut World, (comparison, practice): SceneComponents) {
-    let mut talks = world.query_filtered::<Entity, (With<Active>, With<TalkScreen>)>();
+    let mut talks = world.query_filtered::<Entity, (With<IsTopScreen>, With<TalkScreen>)>();
     let Ok(top) = talks.single(world) else { return };
     let mut screen = world.entity_mut(top);
-    screen.remove::<(Comparison, Practice)>().insert(BoardCamera::default());
+    screen.remove::<(SearchComparison, SearchExercise)>().insert(BoardCamera::default());
     comparison.map(|it| screen.insert(it).id());
     practice.map(|it| screen.insert(it).id());
 }

@@ -5,28 +5,28 @@ use bevy::prelude::*;
 use super::{Command, TalkScreen};
 use crate::game::{
     kit::{
-        Kit,
+        KitServices,
         action::{Action, Actions},
         keys::{key, letter},
-        presenter::Presenter,
-        stack::{Stack, Top},
-        ui::View,
+        presenter::PresenterView,
+        stack::{ScreenStack, TopScreen},
+        ui::ScreenView,
     },
-    screens::open::Origin,
+    screens::open::LevelSource,
 };
 
 /// The talk that a level lies directly over.
-fn below(origin: &Origin, stack: &Stack) -> Option<Entity> {
-    stack.iter().nth_back(1).copied().filter(|_| matches!(origin, Origin::Talk))
+fn below(origin: &LevelSource, stack: &ScreenStack) -> Option<Entity> {
+    stack.iter().nth_back(1).copied().filter(|_| matches!(origin, LevelSource::Talk))
 }
 
 /// Closes the level when one of the talk's commands arrives, and passes the command to the talk.
 pub(super) fn leave(
-    origin: Top<&Origin>,
-    stack: Res<Stack>,
+    origin: TopScreen<&LevelSource>,
+    stack: Res<ScreenStack>,
     mut talks: Query<&mut TalkScreen>,
     actions: Res<Actions>,
-    mut kit: Kit,
+    mut kit: KitServices,
 ) {
     let Some(mut talk) = below(&origin, &stack).and_then(|it| talks.get_mut(it).ok()) else {
         return;
@@ -43,13 +43,13 @@ pub(super) fn leave(
 
 /// Gives the level's page the talk's theme and the clicker's keys.
 pub(super) fn extend_view(
-    origin: Top<&Origin>,
-    (stack, presenter): (Res<Stack>, Res<Presenter>),
+    origin: TopScreen<&LevelSource>,
+    (stack, presenter): (Res<ScreenStack>, Res<PresenterView>),
     talks: Query<&TalkScreen>,
-    mut view: ResMut<View>,
+    mut view: ResMut<ScreenView>,
 ) {
     let Some(talk) = below(&origin, &stack).and_then(|it| talks.get(it).ok()) else { return };
-    (view.theme, view.is_public) = (talk.deck.theme, presenter.is_on_stage());
+    (view.theme, view.has_audience) = (talk.deck.theme, presenter.has_audience());
     view.keys.extend([
         (key(KeyCode::PageDown), Command::Next.into()),
         (key(KeyCode::PageUp), Command::Previous.into()),

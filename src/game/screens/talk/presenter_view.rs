@@ -7,15 +7,17 @@ use bevy::prelude::*;
 use super::{Command, TalkScreen};
 use crate::{
     deck::Deck,
-    export::picture::Slides,
+    export::picture::SlideRenderer,
     game::kit::{
         clock::Clock,
-        ink::ShownTheme,
-        jobs::Job,
+        ink::ActiveTheme,
+        jobs::BackgroundJob,
         notice::Notices,
-        presenter::{Briefing, Choice, Presenter, Preview, preview},
-        stack::Stack,
-        storage::LiveFile,
+        presenter::{
+            PresenterButton, PresenterContent, PresenterView, SlidePreview, slide_preview,
+        },
+        stack::ScreenStack,
+        storage::WatchedFile,
     },
     theme::Theme,
 };
@@ -26,8 +28,8 @@ pub(super) struct SlidePreviews {
     /// The deck, and the scene, pause and theme, that the pictures were last requested for.
     deck: Weak<Deck>,
     of: Option<(usize, usize, Theme)>,
-    job: Option<Job<[Option<Preview>; 2]>>,
-    pictures: [Option<Preview>; 2],
+    job: Option<BackgroundJob<[Option<SlidePreview>; 2]>>,
+    pictures: [Option<SlidePreview>; 2],
 }
 
 impl SlidePreviews {
@@ -40,11 +42,13 @@ impl SlidePreviews {
             let (deck, site) = (talk.deck.clone(), talk.site());
             let places = [Some((talk.scene, talk.pause)), talk.next_place()];
             let draw = move |(scene, pause)| {
-                preview(&Slides::new(&deck, scene, theme, site.as_deref()).page(pause, false))
+                slide_preview(
+                    &SlideRenderer::new(&deck, scene, theme, site.as_deref()).page(pause, false),
+                )
             };
-            self.job = Some(Job::spawn(move || places.map(|place| place.map(&draw))));
+            self.job = Some(BackgroundJob::spawn(move || places.map(|place| place.map(&draw))));
         }
-        if let Some(pictures) = self.job.as_ref().and_then(Job::poll) {
+        if let Some(pictures) = self.job.as_ref().and_then(BackgroundJob::poll) {
             self.pictures = pictures;
         }
     }
@@ -52,16 +56,16 @@ impl SlidePreviews {
 
 /// This also runs while a level covers the talk. It closes the view when the talk ends.
 pub(super) fn update(
-    mut talks: Query<(&TalkScreen, &mut SlidePreviews, &LiveFile)>,
-    mut presenter: ResMut<Presenter>,
+    mut talks: Query<(&TalkScreen, &mut SlidePreviews, &WatchedFile)>,
+    mut presenter: ResMut<PresenterView>,
     mut notices: ResMut<Notices>,
-    (stack, clock, theme): (Res<Stack>, Res<Clock>, Res<ShownTheme>),
+    (stack, clock, theme): (Res<ScreenStack>, Res<Clock>, Res<ActiveTheme>),
 ) {
     let topmost = stack.iter().copied().rfind(|&screen| talks.contains(screen));
     let Some((talk, mut previews, file)) =
         topmost.filter(|_| presenter.is_open).and_then(|it| talks.get_mut(it).ok())
     else {
-        return (presenter.is_open, presenter.briefing) = (false, None);
+        return (presenter.is_open, presenter.content) = (false, None);
     };
     previews.refresh(talk, **theme);
     let elapsed = talk.began.map_or(0.0, |began| clock.since(began));
@@ -78,8 +82,11 @@ pub(super) fn update(
     };
     let now = if talk.blank { "Now: the screen is blank" } else { "Now" };
     let [this, next_place] = previews.pictures.clone();
-    let choice =
-        |label: String, command: Command, is_lit| Choice { label, action: command.into(), is_lit };
+    let choice = |label: String, command: Command, is_lit| PresenterButton {
+        label,
+        action: command.into(),
+        is_highlighted: is_lit,
+    };
     let buttons = [
         ("Back", Command::Previous),
         ("Next", Command::Next),
@@ -88,8 +95,8 @@ pub(super) fn update(
     ];
     let error = file.error.as_ref().map(crate::format::Diagnostic::headline);
     notices.mark_as_seen(&clock);
-    let messages: Vec<_> = notices.showing().iter().map(|it| &*it.message).collect();
-    presenter.briefing = Some(Briefing {
+    let messages: Vec<_> = notices.visible().iter().map(|it| &*it.message).collect();
+    presenter.content = Some(PresenterContent {
         heading: format!("{}.{}  {}", talk.scene + 1, talk.pause + 1, scene.title),
         clock: format!("{}:{:02}", seconds / 60, seconds % 60),
         notes: scene.notes_at(talk.pause),

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 
 use super::{Command, TalkScreen, keys};
 use crate::{
-    deck::{Frame, Panel, prose::Face},
+    deck::{ComparisonPanel, SlideLayout, prose::FontFace},
     game::kit::{
         action::Action,
         clock::Clock,
-        comparison::{self, Comparison},
-        drill::{self, Practice},
+        comparison::{self, SearchComparison},
+        drill::{self, SearchExercise},
         keys::{ctrl, key, letter, shortcuts::RESTART},
-        presenter::Presenter,
-        stack::Top,
+        presenter::PresenterView,
+        stack::TopScreen,
         ui::*,
     },
 };
@@ -21,9 +21,9 @@ use crate::{
 const BUTTONS_VISIBLE_SECONDS: f32 = 2.5;
 
 pub(super) fn show(
-    screen: Top<(&TalkScreen, Option<&Comparison>, Option<&Practice>)>,
-    mut view: ResMut<View>,
-    (presenter, clock): (Res<Presenter>, Res<Clock>),
+    screen: TopScreen<(&TalkScreen, Option<&SearchComparison>, Option<&SearchExercise>)>,
+    mut view: ResMut<ScreenView>,
+    (presenter, clock): (Res<PresenterView>, Res<Clock>),
 ) {
     use KeyCode::{
         ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Enter, Escape, F2, F5, Home, PageDown,
@@ -31,9 +31,9 @@ pub(super) fn show(
     };
     let (talk, comparison, practice) = *screen;
     let place = format!("{}.{}/{}", talk.scene + 1, talk.pause + 1, talk.deck.scenes.len());
-    let status = comparison.map_or("slide".into(), Comparison::status);
-    view.name_window(&talk.scene().title, &format!("{place} · {status}"));
-    (view.theme, view.is_public) = (talk.deck.theme, talk.blank || presenter.is_on_stage());
+    let status = comparison.map_or("slide".into(), SearchComparison::status);
+    view.set_window_title(&talk.scene().title, &format!("{place} · {status}"));
+    (view.theme, view.has_audience) = (talk.deck.theme, talk.blank || presenter.has_audience());
 
     let back = [PageUp, ArrowLeft, ArrowUp].map(key).into_iter();
     let back = back.fold(control(Icon::Left, "Back", Command::Previous), Control::key);
@@ -43,21 +43,22 @@ pub(super) fn show(
         control(Icon::Screen, keys::BLANK.label, Command::Blank).key(keys::BLANK).key(letter('.'));
     let notes = control(Icon::Eye, "Presenter's view", Action::TogglePresenter)
         .key(key(F2))
-        .lit(presenter.is_open);
+        .highlighted(presenter.is_open);
     view.bind([&back, &on, &blank, &notes]);
     // Clickers send F5 and Escape from one button, so neither may do any harm.
     view.keys
         .extend([(key(F5), Action::EnterFullScreen), (key(Escape), Command::SayHowToLeave.into())]);
     view.swipes = Some([Command::Previous.into(), Command::Next.into()]);
     if talk.blank {
-        view.page = row().cover().fill(Ink::Black).button("Show the slide", Command::Blank);
+        view.page =
+            row().fill_parent().fill(UiColour::Black).button("Show the slide", Command::Blank);
         return;
     }
     view.keys.extend([
         (key(Home), Command::Scene(0).into()),
         (key(End), Command::Scene(usize::MAX).into()),
-        (key(PageUp).shifted(), Command::Scene(talk.scene.saturating_sub(1)).into()),
-        (key(PageDown).shifted(), Command::Scene(talk.scene + 1).into()),
+        (key(PageUp).with_shift(), Command::Scene(talk.scene.saturating_sub(1)).into()),
+        (key(PageDown).with_shift(), Command::Scene(talk.scene + 1).into()),
     ]);
     let reset = control(Icon::Restart, "Reset the scene", Command::ResetScene).key(RESTART);
     view.more = vec![
@@ -70,69 +71,75 @@ pub(super) fn show(
         control(Icon::Close, "End the talk", Action::Back).key(ctrl('x')),
     ];
 
-    let frame = Frame::new(talk.scene(), view.size.into(), talk.qr.is_some());
+    let frame = SlideLayout::new(talk.scene(), view.size.into(), talk.qr.is_some());
     let mut buttons = tools(talk, comparison, practice, &mut view);
     let is_worked_on = comparison.is_some_and(|it| it.document.can_undo())
-        || practice.is_some_and(|it| it.drill.can_undo());
-    buttons.extend(is_worked_on.then_some(reset).into_iter().chain([back, on, more()]));
+        || practice.is_some_and(|it| it.search.can_undo());
+    buttons.extend(is_worked_on.then_some(reset).into_iter().chain([back, on, more_control()]));
     view.bind(&buttons);
-    if presenter.is_on_stage() && clock.has_passed(talk.last_pointed, BUTTONS_VISIBLE_SECONDS) {
+    if presenter.has_audience() && clock.has_passed(talk.last_pointed, BUTTONS_VISIBLE_SECONDS) {
         buttons.clear();
     }
     view.page = slide(talk, comparison, practice, &frame, view.tall)
         .with(footer(talk, buttons, view.tall).at(frame.footer));
     match comparison {
-        Some(comparison) => comparison::offer(comparison, &mut view),
-        None => view
-            .more
-            .extend(viewing().into_iter().filter(|it| practice.is_some() || !it.needs_a_maze())),
+        Some(comparison) => comparison::add_options(comparison, &mut view),
+        None => view.more.extend(
+            view_controls().into_iter().filter(|it| practice.is_some() || !it.needs_a_maze()),
+        ),
     }
     view.dialog = talk.is_listing.then(|| list(talk, view.tall));
 }
 
 fn slide(
     talk: &TalkScreen,
-    comparison: Option<&Comparison>,
-    practice: Option<&Practice>,
-    frame: &Frame,
+    comparison: Option<&SearchComparison>,
+    practice: Option<&SearchExercise>,
+    frame: &SlideLayout,
     tall: bool,
-) -> El {
+) -> Element {
     let scene = talk.scene();
     let told = talk.pause - usize::from(talk.arriving);
     let is_changed =
-        comparison.is_some_and(|it| it.document.can_undo() || it.lineup != talk.lineup());
-    let caption =
-        scene.caption_at(told, &comparison.map(Comparison::traces).unwrap_or_default(), is_changed);
-    let sketch = |sketch, area| El::from(Content::Sketch(sketch)).at(area);
+        comparison.is_some_and(|it| it.document.can_undo() || it.searches != talk.lineup());
+    let caption = scene.caption_at(
+        told,
+        &comparison.map(SearchComparison::traces).unwrap_or_default(),
+        is_changed,
+    );
+    let sketch = |sketch, area| Element::from(ElementContent::Raster(sketch)).at(area);
     let picture = scene.picture.as_ref().map(|image| {
         let (width, height) = image.size();
-        sketch(Sketch::Pixels(Pixels(image.pixels.clone())), frame.figure.fitted(width, height))
-            .status(&image.description)
+        sketch(
+            RasterFigure::Pixels(SharedPixmap(image.pixels.clone())),
+            frame.figure.fitted(width, height),
+        )
+        .announce(&image.description)
     });
-    let qr = talk.qr.clone().zip(frame.qr).map(|(qr, area)| sketch(Sketch::Qr(qr), area));
+    let qr = talk.qr.clone().zip(frame.qr).map(|(qr, area)| sketch(RasterFigure::Qr(qr), area));
     let room = Vec2::new(frame.figure.width, frame.figure.height);
-    let stage = practice.map(|it| drill::stage(it, room, 21.0)).or(comparison.map(|it| {
-        let shown = it.setup.shows(Panel::Plot).then(|| comparison::timeline(it));
-        comparison::stage(it, room, if tall { 14.0 } else { 21.0 }, shown)
+    let stage = practice.map(|it| drill::exercise_view(it, room, 21.0)).or(comparison.map(|it| {
+        let shown = it.setup.shows(ComparisonPanel::Plot).then(|| comparison::timeline(it));
+        comparison::panes_view(it, room, if tall { 14.0 } else { 21.0 }, shown)
     }));
     column()
         .grow()
-        .with(plain_words(frame.title, &scene.title, Face::Bold))
-        .with(plain_words(frame.caption, &caption, Face::Text))
-        .with(set_words(frame.text.area, &frame.text.set(&scene.text, talk.pause)))
-        .with(column().at(frame.figure).all(stage))
-        .all(picture)
-        .all(qr)
+        .with(plain_text_block(frame.title, &scene.title, FontFace::Bold))
+        .with(plain_text_block(frame.caption, &caption, FontFace::Regular))
+        .with(laid_out_text(frame.text.area, &frame.text.lay_out(&scene.text, talk.pause)))
+        .with(column().at(frame.figure).with_all(stage))
+        .with_all(picture)
+        .with_all(qr)
 }
 
 /// Returns a scene's own buttons. Those for answering the audience go behind "More".
 fn tools(
     talk: &TalkScreen,
-    comparison: Option<&Comparison>,
-    practice: Option<&Practice>,
-    view: &mut View,
+    comparison: Option<&SearchComparison>,
+    practice: Option<&SearchExercise>,
+    view: &mut ScreenView,
 ) -> Vec<Control> {
-    use comparison::Command::{ChangePaint, Step, TogglePointer};
+    use comparison::CompareCommand::{ChangePaint, Step, TogglePointer};
     let Some(comparison) = comparison else {
         return practice.map(|it| drill::controls(it).into()).unwrap_or_default();
     };
@@ -141,50 +148,52 @@ fn tools(
     }
     let pointer = control(Icon::Ring, keys::POINTER.label, TogglePointer)
         .key(keys::POINTER)
-        .lit(comparison.is_pointing);
+        .highlighted(comparison.is_pointing);
     view.more.push(pointer);
     if !comparison.runs.is_empty() {
         view.more.extend([
             control(Icon::Pause, keys::FREEZE.label, Command::Freeze).key(keys::FREEZE),
             control(Icon::Backward, keys::STEP_BACK.label, Step(false)).key(keys::STEP_BACK),
             control(Icon::Forward, keys::STEP_ON.label, Step(true)).key(keys::STEP_ON),
-            control(Icon::Rewind, keys::REWIND.label, Action::Slide(0.0)).key(keys::REWIND),
+            control(Icon::Rewind, keys::REWIND.label, Action::MoveSlider(0.0)).key(keys::REWIND),
         ]);
     }
     Vec::new()
 }
 
-fn footer(talk: &TalkScreen, buttons: Vec<Control>, tall: bool) -> El {
+fn footer(talk: &TalkScreen, buttons: Vec<Control>, tall: bool) -> Element {
     let scenes = talk.deck.scenes.len();
     let dot = |index| {
-        let ink = if index <= talk.scene { Ink::Route } else { Ink::Raised };
-        row().height(6.0).grow().most(26.0).round(3.0).fill(ink)
+        let ink = if index <= talk.scene { UiColour::Route } else { UiColour::Raised };
+        row().height(6.0).grow().max_width(26.0).round(3.0).fill(ink)
     };
     // Past thirty scenes the gaps go, and past sixty a dot stands for several.
     let gap = if scenes > 30 || tall { 0.0 } else { 4.0 };
-    let dots = row().grow().gap(gap).all((0..scenes).step_by(scenes.div_ceil(60)).map(dot));
+    let dots = row().grow().gap(gap).with_all((0..scenes).step_by(scenes.div_ceil(60)).map(dot));
     let button = |button: Control| {
         if tall {
-            button.brief().width(48.0).height(48.0)
+            button.compact_button().width(48.0).height(48.0)
         } else {
-            button.brief().height(28.0).fill(Ink::Panel)
+            button.compact_button().height(28.0).fill(UiColour::Panel)
         }
     };
-    row().gap(6.0).with(dots).all(buttons.into_iter().map(button))
+    row().gap(6.0).with(dots).with_all(buttons.into_iter().map(button))
 }
 
-fn list(talk: &TalkScreen, tall: bool) -> El {
+fn list(talk: &TalkScreen, tall: bool) -> Element {
     let (columns, rows) = if tall { (1, 14) } else { (3, 11) };
-    let shown: Vec<usize> = around(talk.scene, talk.deck.scenes.len(), columns * rows).collect();
+    let shown: Vec<usize> =
+        range_around(talk.scene, talk.deck.scenes.len(), columns * rows).collect();
     let line = |&index: &usize| {
-        let line = choice(talk.label(index), Command::Scene(index)).lit(index == talk.scene);
-        let plate = line.plate().height(36.0).width(if tall { 340.0 } else { 300.0 }).clip();
-        plate.with(line.label(14.0)).with(spacer()).when(index == talk.scene, El::first)
+        let line =
+            text_control(talk.label(index), Command::Scene(index)).highlighted(index == talk.scene);
+        let plate = line.blank_button().height(36.0).width(if tall { 340.0 } else { 300.0 }).clip();
+        plate.with(line.label(14.0)).with(spacer()).when(index == talk.scene, Element::focus_first)
     };
     let lists = shown
         .chunks(shown.len().div_ceil(columns))
-        .map(|part| column().gap(4.0).all(part.iter().map(line)));
+        .map(|part| column().gap(4.0).with_all(part.iter().map(line)));
     let close =
-        choice("Close", Command::ToggleSceneList).key(key(KeyCode::Escape)).key(keys::SCENES);
-    dialog("Scenes").with(row().gap(6.0).stretch().all(lists)).with(answers([close]))
+        text_control("Close", Command::ToggleSceneList).key(key(KeyCode::Escape)).key(keys::SCENES);
+    dialog("Scenes").with(row().gap(6.0).stretch().with_all(lists)).with(dialog_buttons([close]))
 }

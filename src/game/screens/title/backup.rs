@@ -2,14 +2,14 @@
 
 use crate::{
     files::{self, deliver},
-    game::kit::Kit,
+    game::kit::KitServices,
     library::{
         GameFolders,
         backup::{self, FILE_NAME},
     },
 };
 
-pub(super) fn export(kit: &mut Kit) {
+pub(super) fn export(kit: &mut KitServices) {
     let text = backup::export(&mut kit.save, &kit.attempts, &kit.folders);
     match text.and_then(|text| Ok(deliver(FILE_NAME, text.as_bytes(), &kit.folders.downloads)?)) {
         Ok(news) => kit.notices.say(news),

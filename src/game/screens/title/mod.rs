@@ -8,15 +8,15 @@ mod view;
 use bevy::prelude::*;
 use error::SiteAddressError;
 
-use super::open::{Open, Origin, Purpose};
+use super::open::{LevelSource, OpenIntent, OpenScreen};
 use crate::{
     game::kit::{
-        Kit, Phase,
+        FramePhase, KitServices,
         action::{Action, Actions, ScreenCommand},
         clock::fresh_seed,
-        skin::Wear,
-        sound::Cue,
-        stack::{Active, Top},
+        skin::SkinChoice,
+        sound::SoundEffect,
+        stack::{IsTopScreen, TopScreen},
     },
     library::{Location, Pack},
     rules::race,
@@ -24,9 +24,12 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)
-        .add_systems(Update, (apply.in_set(Phase::Apply), read_progress.in_set(Phase::Replan)))
-        .add_systems(Update, view::show.in_set(Phase::Show))
-        .add_systems(PostUpdate, demo_maze::paint.in_set(Phase::Paint));
+        .add_systems(
+            Update,
+            (apply.in_set(FramePhase::Apply), read_progress.in_set(FramePhase::Replan)),
+        )
+        .add_systems(Update, view::show.in_set(FramePhase::Show))
+        .add_systems(PostUpdate, demo_maze::paint.in_set(FramePhase::Paint));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,20 +80,20 @@ struct TitleScreen {
     next_up: Vec<Location>,
     next_name: String,
     /// The skin of the next level's world.
-    skin: Wear,
+    skin: SkinChoice,
     /// What is in a dialog's field: a backup's path, or the site's address.
     typed: String,
     demo_maze: Option<demo_maze::DemoMaze>,
 }
 
-fn open(open: On<Open>, mut kit: Kit) {
-    if let Open::Title = *open {
+fn open(open: On<OpenScreen>, mut kit: KitServices) {
+    if let OpenScreen::Title = *open {
         kit.push(TitleScreen::default(), None);
     }
 }
 
 /// Reads the campaign's progress when the screen comes to the top, or the save file changes.
-fn read_progress(screen: Top<(&mut TitleScreen, Ref<Active>)>, kit: Kit) {
+fn read_progress(screen: TopScreen<(&mut TitleScreen, Ref<IsTopScreen>)>, kit: KitServices) {
     let (mut title, active) = screen.into_inner();
     if !active.is_added() && !kit.save.is_changed() {
         return;
@@ -102,47 +105,57 @@ fn read_progress(screen: Top<(&mut TitleScreen, Ref<Active>)>, kit: Kit) {
     title.next_up = Pack::files_from(&worlds, (world, level)).collect();
     if let Some(pack) = worlds.get(world) {
         title.next_name = format!("{}-{} {}", world + 1, level + 1, pack.entries[level].name());
-        title.skin = Wear::Skin(pack.folder.clone());
+        title.skin = SkinChoice::Folder(pack.folder.clone());
     }
 }
 
-fn apply(mut title: Top<&mut TitleScreen>, actions: Res<Actions>, mut kit: Kit) {
+fn apply(mut title: TopScreen<&mut TitleScreen>, actions: Res<Actions>, mut kit: KitServices) {
     let today = kit.clock.today();
     let turned = |volume: u8, by| volume.saturating_add_signed(by).min(10);
-    if let Some(Action::Type(_, path)) = actions.iter().rfind(|it| matches!(it, Action::Type(..))) {
+    if let Some(Action::SetFieldText(_, path)) =
+        actions.iter().rfind(|it| matches!(it, Action::SetFieldText(..)))
+    {
         title.typed.clone_from(path);
     }
     for &command in actions.iter().filter_map(Action::command) {
-        let mut open = |open: Open| kit.commands.trigger(open);
+        let mut open = |open: OpenScreen| kit.commands.trigger(open);
         match command {
-            Command::DailyDetour => open(Open::daily_detour(today)),
+            Command::DailyDetour => open(OpenScreen::daily_detour(today)),
             Command::Continue => {
                 // The map lies under the level, for when that is left.
-                open(Open::Campaign);
-                Open::level_series(title.next_up.iter().cloned(), true).into_iter().for_each(open);
+                open(OpenScreen::Campaign);
+                OpenScreen::level_series(title.next_up.iter().cloned(), true)
+                    .into_iter()
+                    .for_each(open);
             }
-            Command::Sandbox => open(Open::usual(Purpose::default())),
-            Command::Campaign => open(Open::Campaign),
-            Command::Packs => open(Open::Packs(None)),
-            Command::Editor => open(Open::usual(Purpose::Edit)),
-            Command::Compare => open(Open::usual(Purpose::Compare(default()))),
-            Command::Talk => open(Open::usual(Purpose::Talk)),
-            Command::Learn => open(Open::usual(Purpose::Learn)),
+            Command::Sandbox => open(OpenScreen::default_for(OpenIntent::default())),
+            Command::Campaign => open(OpenScreen::Campaign),
+            Command::Packs => open(OpenScreen::Packs(None)),
+            Command::Editor => open(OpenScreen::default_for(OpenIntent::Edit)),
+            Command::Compare => open(OpenScreen::default_for(OpenIntent::Compare(default()))),
+            Command::Talk => open(OpenScreen::default_for(OpenIntent::Talk)),
+            Command::Learn => open(OpenScreen::default_for(OpenIntent::Learn)),
             Command::Endless => {
                 let seed = fresh_seed();
-                open(Open::level(race::endless(seed, 1), Origin::Endless { seed, round: 1 }));
+                open(OpenScreen::level_without_file(
+                    race::endless(seed, 1),
+                    LevelSource::Endless { seed, round: 1 },
+                ));
             }
-            Command::DailyRace => open(Open::level(race::daily(today), Origin::DailyRace(today))),
+            Command::DailyRace => open(OpenScreen::level_without_file(
+                race::daily(today),
+                LevelSource::DailyRace(today),
+            )),
             Command::Show(dialog) => title.dialog = dialog,
             Command::Volume(by) => {
                 kit.save.change_settings(|it| it.volume = turned(it.volume, by));
-                kit.play(Cue::Rescue);
+                kit.play(SoundEffect::Rescue);
             }
             Command::Music(by) => kit.save.change_settings(|it| it.music = turned(it.music, by)),
             Command::ToggleReducedMotion => {
                 kit.save.change_settings(|it| it.reduced_motion ^= true);
             }
-            Command::Keys => open(Open::Keys),
+            Command::Keys => open(OpenScreen::Keys),
             Command::Export => backup::export(&mut kit),
             Command::ChooseBackup => {
                 (title.dialog, title.typed) =

@@ -9,7 +9,7 @@ use crate::{
         board::BoardId,
         clock::Clock,
         keys::{ctrl, key, letter},
-        stack::Top,
+        stack::TopScreen,
         storage::AsResource,
         ui::*,
     },
@@ -19,22 +19,23 @@ use crate::{
 };
 
 /// A large button with a line about where it leads.
-fn menu_button(control: Control, about: &str) -> El {
-    let words = column().grow().with(control.label(18.0).bold()).with(control.remark(about, 13.0));
-    let sign = row().centered().width(42.0).all(control.picture(28.0));
-    let plate = control.plate().height(54.0).gap(12.0).padding(12.0, 0.0);
-    plate.with(sign).with(words).all(control.keycap())
+fn menu_button(control: Control, about: &str) -> Element {
+    let words =
+        column().grow().with(control.label(18.0).bold()).with(control.subtitle(about, 13.0));
+    let sign = row().centered().width(42.0).with_all(control.picture(28.0));
+    let plate = control.blank_button().height(54.0).gap(12.0).padding(12.0, 0.0);
+    plate.with(sign).with(words).with_all(control.keycap())
 }
 
 /// One of the two ways into the game, which stand side by side.
-fn big_button(control: Control, about: &str) -> El {
-    let words = [control.label(19.0).bold(), control.remark(&shorten(about, 25), 12.0)];
-    let top = row().all(control.picture(34.0)).with(spacer()).all(control.keycap());
-    let face = column().grow().gap(1.0).with(top).all(words);
-    control.plate().height(112.0).padding(12.0, 0.0).round(14.0).grow().with(face)
+fn big_button(control: Control, about: &str) -> Element {
+    let words = [control.label(19.0).bold(), control.subtitle(&shorten(about, 25), 12.0)];
+    let top = row().with_all(control.picture(34.0)).with(spacer()).with_all(control.keycap());
+    let face = column().grow().gap(1.0).with(top).with_all(words);
+    control.blank_button().height(112.0).padding(12.0, 0.0).round(14.0).grow().with(face)
 }
 
-fn menu(title: &TitleScreen, save: &SaveFile, day: u32) -> El {
+fn menu(title: &TitleScreen, save: &SaveFile, day: u32) -> Element {
     let dailies = DailyResults(save.progress());
     let daily = match (dailies.best(day), dailies.streak(day)) {
         (None, 0) => format!("{}: the longest way", day_and_month(day)),
@@ -44,9 +45,10 @@ fn menu(title: &TitleScreen, save: &SaveFile, day: u32) -> El {
         }
     };
     let onward = if title.has_begun { "Continue" } else { "Play" };
-    let onward = control(Sprite::Player, onward, Command::Continue).lit(true);
+    let onward = control(Sprite::Player, onward, Command::Continue).highlighted(true);
     let detour = control(Sprite::Boulder, "Daily Detour", Command::DailyDetour).key(letter('d'));
-    let big_buttons = [big_button(detour, &daily), big_button(onward, &title.next_name).first()];
+    let big_buttons =
+        [big_button(detour, &daily), big_button(onward, &title.next_name).focus_first()];
     let campaign = match title.stars {
         0 => "Make the safe way the shortest".into(),
         stars => format!("{} won so far", count(stars, "star")),
@@ -73,19 +75,27 @@ fn menu(title: &TitleScreen, save: &SaveFile, day: u32) -> El {
         control(Icon::Sliders, "Settings", show(TitleDialog::Settings)).key(letter('p')),
         last,
     ];
-    let small =
-        row().wrap().gap(6.0).all(small.map(|control| control.line().height(36.0).width(181.0)));
-    column().gap(7.0).width(369.0).with(row().gap(7.0).all(big_buttons)).all(buttons).with(small)
+    let small = row()
+        .wrap()
+        .gap(6.0)
+        .with_all(small.map(|control| control.list_row().height(36.0).width(181.0)));
+    column()
+        .gap(7.0)
+        .width(369.0)
+        .with(row().gap(7.0).with_all(big_buttons))
+        .with_all(buttons)
+        .with(small)
 }
 
 pub(super) fn show(
-    title: Top<&TitleScreen>,
-    mut view: ResMut<View>,
+    title: TopScreen<&TitleScreen>,
+    mut view: ResMut<ScreenView>,
     save: Res<AsResource<SaveFile>>,
     clock: Res<Clock>,
 ) {
-    let word = |word, ink| text(word, 48.0).bold().ink(ink).one_line();
-    let name = row().gap(12.0).with(word("Maze", Ink::Text)).with(word("Rescue", Ink::Accent));
+    let word = |word, ink| text(word, 48.0).bold().colour(ink).one_line();
+    let name =
+        row().gap(12.0).with(word("Maze", UiColour::Text)).with(word("Rescue", UiColour::Accent));
     let motto = text("It always takes the shortest way. Use that.", 16.0).muted().one_line();
     let name = column().centered().with(name).with(motto);
     let card = panel().padding(18.0, 16.0).round(22.0).gap(14.0);
@@ -95,13 +105,13 @@ pub(super) fn show(
     } else {
         (UiRect::new(px(450), px(20), px(30), px(30)), row().with(card))
     };
-    let demo_maze = board(BoardId::Picture(0)).cover().node(|node| node.padding = margins);
+    let demo_maze = board(BoardId::Thumbnail(0)).fill_parent().node(|node| node.padding = margins);
     view.page = column()
         .grow()
         .with(demo_maze)
-        .with(chrome.cover().padding(if view.tall { 0.0 } else { 28.0 }, 10.0));
+        .with(chrome.fill_parent().padding(if view.tall { 0.0 } else { 28.0 }, 10.0));
     view.skin.clone_from(&title.skin);
-    let close = choice("Close", Command::Show(None)).key(key(KeyCode::Escape));
+    let close = text_control("Close", Command::Show(None)).key(key(KeyCode::Escape));
     view.dialog = title.dialog.map(|open| {
         let dialog = match open {
             TitleDialog::Race => races(&save, clock.today()),
@@ -113,12 +123,12 @@ pub(super) fn show(
     });
 }
 
-fn switch(control: Control, on: bool) -> El {
-    let (state, ink) = if on { ("On", Ink::Good) } else { ("Off", Ink::Muted) };
-    control.line().with(text(state, 15.0).bold().ink(ink).one_line())
+fn switch(control: Control, on: bool) -> Element {
+    let (state, ink) = if on { ("On", UiColour::Good) } else { ("Off", UiColour::Muted) };
+    control.list_row().with(text(state, 15.0).bold().colour(ink).one_line())
 }
 
-fn races(save: &SaveFile, today: u32) -> El {
+fn races(save: &SaveFile, today: u32) -> Element {
     let endless = match save.endless_record() {
         0 => "Each round is harder than the last".into(),
         rounds => format!("Your best: {}", count(rounds as usize, "round")),
@@ -137,20 +147,21 @@ fn races(save: &SaveFile, today: u32) -> El {
 }
 
 /// A volume from 0 to 10.
-fn volume_dial(name: &str, level: u8, turn: fn(i8) -> Command) -> El {
-    let button = |icon, word, by| control(icon, format!("{name} {word}"), turn(by)).brief();
+fn volume_dial(name: &str, level: u8, turn: fn(i8) -> Command) -> Element {
+    let button =
+        |icon, word, by| control(icon, format!("{name} {word}"), turn(by)).compact_button();
     let bar = |index| {
         let bar = row().width(9.0).height(8.0 + f32::from(index) * 1.6).round(2.0);
-        bar.fill(if index < level { Ink::Accent } else { Ink::Raised })
+        bar.fill(if index < level { UiColour::Accent } else { UiColour::Raised })
     };
     let volume_dial =
         row().gap(4.0).with(text(name, 15.0).grow()).with(button(Icon::Minus, "quieter", -1));
-    volume_dial.all((0..10_u8).map(bar)).with(button(Icon::Plus, "louder", 1))
+    volume_dial.with_all((0..10_u8).map(bar)).with(button(Icon::Plus, "louder", 1))
 }
 
-fn settings(save: &SaveFile) -> El {
+fn settings(save: &SaveFile) -> Element {
     let settings = save.settings();
-    let theme = control(Icon::Sun, "Theme", Action::NextTheme).line();
+    let theme = control(Icon::Sun, "Theme", Action::NextTheme).list_row();
     let silent =
         text("This build has no sound: see the manual's page on installing.", 13.0).muted();
     let export = control(Icon::Save, "Export", Command::Export);
@@ -168,26 +179,32 @@ fn settings(save: &SaveFile) -> El {
         .gap(9.0)
         .with(theme.with(text(settings.theme.to_string(), 15.0).bold().one_line()))
         .with(switch(motion, settings.reduced_motion))
-        .with(full_screen.key(key(KeyCode::F11)).line())
-        .with(control(Icon::Keys, "Keys", Command::Keys).line())
-        .all(
-            (!is_web).then(|| control(Icon::Link, "Address for links", Command::ChooseSite).line()),
+        .with(full_screen.key(key(KeyCode::F11)).list_row())
+        .with(control(Icon::Keys, "Keys", Command::Keys).list_row())
+        .with_all(
+            (!is_web)
+                .then(|| control(Icon::Link, "Address for links", Command::ChooseSite).list_row()),
         )
         .with(volume_dial("Sounds", settings.volume, Command::Volume))
         .with(volume_dial("Music", settings.music, Command::Music))
-        .all(cfg!(not(sound)).then_some(silent))
+        .with_all(cfg!(not(sound)).then_some(silent))
         .with(text(backups, 13.0).muted())
-        .with(row().gap(8.0).all([export, import].map(|it| El::from(it).grow())))
+        .with(row().gap(8.0).with_all([export, import].map(|it| Element::from(it).grow())))
 }
 
-fn import_dialog(path: &str) -> El {
+fn import_dialog(path: &str) -> Element {
     let how = "Type the backup's path, or drop it on this window. Its wins and levels are added to those here.";
-    field_dialog("Import", how, ("Backup", path), choice("Import", Command::Import))
+    field_dialog("Import", how, ("Backup", path), text_control("Import", Command::Import))
 }
 
-fn site_dialog(address: &str) -> El {
+fn site_dialog(address: &str) -> Element {
     let how = "Where the game is on the web. With it, a share link opens in any browser; without, the game copies a code.";
-    field_dialog("Address for links", how, ("Address", address), choice("Set", Command::SetSite))
+    field_dialog(
+        "Address for links",
+        how,
+        ("Address", address),
+        text_control("Set", Command::SetSite),
+    )
 }
 
 fn field_dialog(
@@ -195,9 +212,9 @@ fn field_dialog(
     how: &str,
     (label, typed): (&'static str, &str),
     answer: Control,
-) -> El {
+) -> Element {
     dialog(title)
         .with(text(how, 14.0).muted())
-        .with(text_field(Field { id: 0, label, text: typed.into(), is_number: false }))
-        .with(answer.key(key(KeyCode::Enter)).lit(true))
+        .with(text_field(TextField { id: 0, label, text: typed.into(), is_number: false }))
+        .with(answer.key(key(KeyCode::Enter)).highlighted(true))
 }

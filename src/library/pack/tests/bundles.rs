@@ -52,7 +52,8 @@ fn a_pack_holds_its_parts_and_what_they_name_and_nothing_else() {
 #[test]
 fn a_flat_folder_is_sealed_without_the_packs_in_it() {
     let (_home, packs) = on_disk(&[("a.maze", LEVEL), ("private/b.maze", LEVEL)]);
-    let bundled = bundle(&PackFolder::open(packs).flat(), SpeakerNotes::Removed).unwrap();
+    let bundled =
+        bundle(&PackFolder::open(packs).without_subfolders(), SpeakerNotes::Removed).unwrap();
     assert_eq!((names_in(&bundled), bundled.left_out), (vec!["a.maze".into()], vec![]));
 }
 

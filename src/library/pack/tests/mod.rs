@@ -14,7 +14,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::*;
 use crate::{
-    files::{Archive, memory::Memory},
+    files::{PackArchive, memory::Memory},
     format::{Diagnostic, ReadOptions, Severity},
     library::Location,
 };
@@ -32,7 +32,7 @@ pub(crate) fn zip_of(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
 }
 
 fn opened(zip: Vec<u8>) -> Result<Location, String> {
-    Location::Memory("p.zip".into(), zip.into()).unpacked().map_err(|why| why.to_string())
+    Location::Memory("p.zip".into(), zip.into()).enter_zip().map_err(|why| why.to_string())
 }
 
 /// The files in `p/` of a fresh folder, which has a level, a tileset and a picture beside that.
@@ -54,7 +54,7 @@ fn in_every_storage(files: &[(&str, &str)], check: impl Fn(Location)) {
     let (home, folder) = on_disk(files);
     check(folder);
     fs::write(home.path().join("p.zip"), zip_of(files)).unwrap();
-    check(Location::Disk(home.path().join("p.zip")).unpacked().unwrap());
+    check(Location::Disk(home.path().join("p.zip")).enter_zip().unwrap());
     let stored = |(name, text): &(&str, &str)| (Path::new("/p").join(name), text.as_bytes().into());
     Memory::start(files.iter().map(stored).collect(), None);
     check(Location::Disk("/p".into()));
@@ -62,7 +62,7 @@ fn in_every_storage(files: &[(&str, &str)], check: impl Fn(Location)) {
 }
 
 fn levels(pack: &Location) -> Vec<String> {
-    FolderScan::of(pack).unwrap().files.iter().map(Location::file_name).collect()
+    FolderScan::new(pack).unwrap().files.iter().map(Location::file_name).collect()
 }
 
 fn bundled(pack: &Location) -> Result<PackBundle, Diagnostic> {
@@ -83,8 +83,11 @@ fn a_manifest_names_a_pack_and_orders_its_levels() {
         assert_eq!(levels(&pack), ["c.maze", "b.maze", "a.maze"]);
         let folder = PackFolder::open(pack);
         assert_eq!((&*folder.title(), folder.manifest.author.as_deref()), ("Caves", Some("Zoë")));
-        let faults: Vec<_> =
-            folder.faults().iter().map(|it| (it.severity, it.position.unwrap().line)).collect();
+        let faults: Vec<_> = folder
+            .all_problems()
+            .iter()
+            .map(|it| (it.severity, it.position.unwrap().line))
+            .collect();
         assert_eq!(faults, [(Severity::Warning, 3), (Severity::Warning, 4)]);
     });
 }
@@ -208,7 +211,7 @@ fn a_world_wears_its_packs_skin_and_is_zipped_without_what_is_around_it() {
     let files = [("pack.toml", ""), ("skin/skin.toml", "place = 'Moon'"), ("w/a.maze", LEVEL)];
     in_every_storage(&files, |pack| {
         let skin = PackFolder::open(pack.join("w")).skin().unwrap().unwrap();
-        assert_eq!(skin.place(), Some("Moon"));
+        assert_eq!(skin.place_name(), Some("Moon"));
         let PackBundle { archive, warnings, .. } = bundled(&pack.join("w")).unwrap();
         assert!(archive.files().count() == 1 && warnings[0].message.contains("left behind"));
     });
@@ -245,7 +248,7 @@ fn a_skins_pictures_are_no_levels_but_a_folder_of_levels_may_be_called_skin() {
 #[test]
 fn a_folder_of_any_name_makes_a_zip_that_opens() {
     for name in [".hidden", "a:b", "..", "a\\b"] {
-        let mut archive = Archive::named(name.into());
+        let mut archive = PackArchive::named(name.into());
         archive.add("a.maze".into(), LEVEL.into()).unwrap();
         assert!(opened(archive.to_zip().unwrap()).unwrap().join("a.maze").is_level(), "{name}");
     }
@@ -267,7 +270,7 @@ fn a_name_is_found_in_another_case_or_with_its_accents_stored_another_way() {
         assert_eq!(levels(&pack), ["e\u{301}te\u{301}.maze", "a.tmx", "d.toml"]);
         let folder = PackFolder::open(pack.clone());
         assert_eq!(
-            (folder.faults(), folder.skin().unwrap().unwrap().place()),
+            (folder.all_problems(), folder.skin().unwrap().unwrap().place_name()),
             (vec![], Some("Moon"))
         );
         let level = pack.join("a.tmx").read_maze(&ReadOptions::default()).unwrap().level;

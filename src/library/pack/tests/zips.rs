@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use super::*;
 use crate::{
     files,
-    format::share::{self, Shared},
+    format::share::{self, SharedContent},
 };
 
 #[test]
@@ -28,15 +28,15 @@ fn a_zip_opens_the_same_however_it_was_made() {
 fn any_files_come_back_from_a_zip_and_from_a_link() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..50 {
-        let mut archive = Archive::named("p".into());
+        let mut archive = PackArchive::named("p".into());
         for file in 0..rng.random_range(1..6) {
             let folder = ["", "w/", "w/é ü/"].choose(&mut rng).unwrap();
             let most = *[127, 255].choose(&mut rng).unwrap();
             let bytes = (0..rng.random_range(0..200)).map(|_| rng.random_range(0..=most));
             archive.add(format!("{folder}{file}.bin").into(), bytes.collect()).unwrap();
         }
-        assert_eq!(Archive::from_zip(&archive.to_zip().unwrap()).unwrap(), archive);
-        let shared = Shared::Pack(archive.into());
+        assert_eq!(PackArchive::from_zip(&archive.to_zip().unwrap()).unwrap(), archive);
+        let shared = SharedContent::Pack(archive.into());
         assert_eq!(share::decode(&share::encode(&shared).unwrap()), Ok(shared));
     }
 }
@@ -55,7 +55,7 @@ fn a_zip_that_is_cut_or_scrambled_is_refused_or_read_and_never_a_panic() {
     for _ in 0..500 {
         let mut scrambled = zip.clone();
         scrambled[rng.random_range(0..zip.len())] = rng.random();
-        if let Ok(archive) = Archive::from_zip(&scrambled) {
+        if let Ok(archive) = PackArchive::from_zip(&scrambled) {
             assert!(archive.files().all(|(_, bytes)| bytes == LEVEL.as_bytes()));
         }
     }
@@ -75,7 +75,7 @@ fn a_zip_whose_names_lead_outside_it_is_refused() {
         let refusal = opened(zip_of(&[("b.maze", LEVEL), (name, LEVEL)])).unwrap_err();
         assert!(refusal.contains("leads outside the pack"), "{name}: {refusal}");
         let text = format!("pack\n{{{}:{{\"text\":\"SH\"}}}}", serde_json::Value::from(name));
-        assert_eq!(share::parse(&text), None, "{name}");
+        assert_eq!(share::from_plain_text(&text), None, "{name}");
     }
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     zip.add_symlink("a.maze", "../secret.maze", SimpleFileOptions::DEFAULT).unwrap();
