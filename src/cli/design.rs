@@ -175,7 +175,12 @@ fn harder(file: &Path, seed: u64, maze: &MazeArgs) -> CommandResult {
 fn climb(args: &ClimbArgs) -> CommandResult {
     let &ClimbArgs { seed, rounds, walls, par, states, .. } = args;
     let sketch = read_sketch(&args.sketch, &args.maze)?;
-    let aims = EscortLevelGoals { par, want: args.want.clone(), avoid: args.avoid.clone(), states };
+    let aims = EscortLevelGoals {
+        par,
+        want: args.want.clone(),
+        avoid: args.avoid.clone(),
+        max_states: states,
+    };
     let progress = output::progress(rounds);
     let found =
         design::climb_from_sketch(&sketch, ClimbOptions { seed, rounds, walls }, &aims, || {

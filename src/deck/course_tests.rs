@@ -26,7 +26,7 @@ fn its_exercises_keep_their_ids() {
 #[test]
 fn each_drill_takes_a_handful_of_picks() {
     for exercise in course().exercises() {
-        let ExerciseTask::Be(part) = exercise.task else { continue };
+        let ExerciseTask::RunSearch(part) = exercise.task else { continue };
         let mut drill = ManualSearch::new(&exercise.level, part);
         while !drill.referee.is_over() {
             assert!(drill.pick(drill.referee.legal_cells()[0]));
@@ -44,7 +44,7 @@ fn each_claim_is_false_at_first_and_a_few_tiles_make_it_true() {
     ];
     let mut answers = answers.into_iter();
     for mut scene in course().scenes {
-        let Some(ExerciseTask::Make(claim)) = scene.exercise.as_ref().map(|it| it.task) else {
+        let Some(ExerciseTask::DrawMaze(claim)) = scene.exercise.as_ref().map(|it| it.task) else {
             continue;
         };
         let holds = |traces: Vec<Trace>| claim.holds(&traces.iter().collect::<Vec<_>>());

@@ -1,7 +1,7 @@
 //! Where the parts of a slide go. The window and the exports both ask here.
 
 use super::Scene;
-use crate::deck::prose::{FittedText, FontFace, RichText, TextBounds};
+use crate::deck::rich_text::{FittedText, FontFace, RichText, TextBounds};
 
 /// In the units of a page, which is at least 1000 by 640, or 430 by 760 when it is tall.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

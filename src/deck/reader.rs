@@ -17,7 +17,7 @@ use super::{
     warnings,
 };
 use crate::{
-    deck::prose,
+    deck::rich_text,
     files::AllowedPaths,
     format::{Diagnostic, Severity, share},
     lesson::Exercise,
@@ -125,7 +125,7 @@ impl DeckReader<'_> {
         scene: &mut Scene,
     ) -> Result<(), Diagnostic> {
         let source = self.source;
-        let parsed = prose::parse(text.get_ref(), is_stepwise)
+        let parsed = rich_text::parse(text.get_ref(), is_stepwise)
             .map_err(|it| source.error_in(text, it.excerpt(), it.to_string()))?;
         scene.text = parsed.prose;
         let Some((name, description)) = parsed.picture else { return Ok(()) };

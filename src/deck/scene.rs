@@ -7,7 +7,7 @@ use super::{
     caption::{self, Caption},
 };
 use crate::{
-    deck::prose::RichText,
+    deck::rich_text::RichText,
     format::share::SharedContent,
     lesson::Exercise,
     maze::{Level, NeighbourOrder},

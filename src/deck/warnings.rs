@@ -2,7 +2,7 @@
 
 use super::{QrLink, Scene, SlideLayout, caption};
 use crate::{
-    deck::prose::{self, FontFace},
+    deck::rich_text::{self, FontFace},
     words::{count, list},
 };
 
@@ -34,7 +34,7 @@ pub(super) fn for_scene(scene: &Scene, site: Option<&str>) -> Vec<String> {
     let notes = scene.pauses.iter().map(|pause| &pause.notes).chain([&scene.notes, &scene.title]);
     let letters = notes.chain(captions()).flat_map(|text| text.chars()).chain(scene.text.letters());
     let mut missing: Vec<char> =
-        letters.filter(|&letter| prose::is_missing_from_fonts(letter)).collect();
+        letters.filter(|&letter| rich_text::is_missing_from_fonts(letter)).collect();
     missing.sort_unstable();
     missing.dedup();
     if !missing.is_empty() {

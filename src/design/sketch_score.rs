@@ -31,7 +31,7 @@ pub(crate) struct EscortLevelGoals {
     pub want: Vec<SolutionMotif>,
     pub avoid: Vec<SolutionMotif>,
     /// Levels whose proof takes more states are skipped.
-    pub states: usize,
+    pub max_states: usize,
 }
 
 impl EscortLevelGoals {
@@ -97,7 +97,7 @@ pub(super) fn score_level(
         return None;
     }
     let SolverVerdict::Winnable(moves) =
-        TurnSolver::from_start(puzzle.clone()).limited_to(aims.states).finish()
+        TurnSolver::from_start(puzzle.clone()).limited_to(aims.max_states).finish()
     else {
         return None;
     };
@@ -107,7 +107,7 @@ pub(super) fn score_level(
         - tidiness::clutter_penalty(&level.maze)
         - tidiness::floor_penalty(&level.maze);
     if Some(points) >= min_points
-        && RobotComparison::new(&puzzle, &moves, aims.states)
+        && RobotComparison::new(&puzzle, &moves, aims.max_states)
             .is_some_and(|robot| robot.plays_alike(&moves))
     {
         points -= 80;

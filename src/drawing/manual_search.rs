@@ -24,15 +24,15 @@ impl<'a> ManualSearchBoard<'a> {
             line,
         ));
         drawing.has_rulers = true;
-        let Some(remark) = &drill.remark else { return drawing };
+        let Some(remark) = &drill.feedback else { return drawing };
         drawing.with_ruling(remark.wrong, &remark.legal)
     }
 }
 
 /// The exercise may hide the frontier. A cell in a heap shows its priority as its number.
 fn marked(mut look: CellAppearance, drill: &ManualSearch, cell: Cell) -> CellAppearance {
-    let (referee, frontier) = (&drill.referee, drill.part.algorithm.frontier);
-    let shows_waiting = !drill.part.is_hidden && frontier != FrontierKind::Path;
+    let (referee, frontier) = (&drill.referee, drill.options.algorithm.frontier);
+    let shows_waiting = !drill.options.hides_frontier && frontier != FrontierKind::Path;
     let is_heap = matches!(frontier, FrontierKind::Heap(_));
     if let Some(reached) = referee.reached(cell).filter(|it| it.taken.is_some() || shows_waiting) {
         look.tint = Some(if reached.taken.is_some() { Tint::Expanded } else { Tint::Frontier });

@@ -15,7 +15,7 @@ use crate::{
 pub(crate) struct ManualSearchOptions {
     pub algorithm: &'static Algorithm,
     /// Whether the frontier is hidden, so that the learner must remember it.
-    pub is_hidden: bool,
+    pub hides_frontier: bool,
     /// The order of neighbours. With None, ties may be taken in any order.
     pub order: Option<NeighbourOrder>,
 }
@@ -23,7 +23,7 @@ pub(crate) struct ManualSearchOptions {
 /// A correction or a hint. It is shown until the learner picks a right cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PickFeedback {
-    pub words: String,
+    pub message: String,
     pub wrong: Option<Cell>,
     pub legal: Vec<Cell>,
 }
@@ -31,9 +31,9 @@ pub(crate) struct PickFeedback {
 /// How far the learner has got with a search.
 #[derive(Clone, Debug)]
 pub(crate) struct ManualSearch {
-    pub part: ManualSearchOptions,
+    pub options: ManualSearchOptions,
     pub referee: Referee,
-    pub remark: Option<PickFeedback>,
+    pub feedback: Option<PickFeedback>,
     /// How many turns needed a correction or a hint.
     pub slips: u32,
     /// The referee with only the start taken. Undo and restart begin again from here.
@@ -47,7 +47,7 @@ impl ManualSearch {
         let ties = part.order.map_or(TieRule::Any, TieRule::Fixed);
         let mut referee = Referee::new(part.algorithm, terrain.clone(), start, ties);
         _ = referee.take(start.into());
-        Self { part, first: referee.clone(), referee, remark: None, slips: 0, terrain }
+        Self { options: part, first: referee.clone(), referee, feedback: None, slips: 0, terrain }
     }
 
     /// Says whether the cell was taken.
@@ -56,7 +56,7 @@ impl ManualSearch {
             return false;
         }
         let Err(fault) = self.referee.take(cell.into()) else {
-            self.remark = None;
+            self.feedback = None;
             return true;
         };
         // A second tap on the same cell, a tap on a wall, and tracing the way back are not slips.
@@ -66,7 +66,7 @@ impl ManualSearch {
             WrongStepReason::Wall | WrongStepReason::Outside => {}
             _ => {
                 let (words, legal) = (fault.message, fault.legal);
-                self.give_feedback(PickFeedback { words, wrong: Some(cell), legal });
+                self.give_feedback(PickFeedback { message: words, wrong: Some(cell), legal });
             }
         }
         false
@@ -76,7 +76,7 @@ impl ManualSearch {
         if !self.referee.is_over() {
             let (words, legal) =
                 (self.referee.explain_next_step() + ".", self.referee.legal_cells());
-            self.give_feedback(PickFeedback { words, wrong: None, legal });
+            self.give_feedback(PickFeedback { message: words, wrong: None, legal });
         }
     }
 
@@ -87,13 +87,13 @@ impl ManualSearch {
     /// Takes back the last cell. Slips stay counted.
     pub(crate) fn undo(&mut self) {
         if let [_, kept @ .., _] = &*self.referee.taken().to_vec() {
-            (self.referee, self.remark) = (self.first.clone(), None);
+            (self.referee, self.feedback) = (self.first.clone(), None);
             _ = self.referee.follow(kept.iter().map(|&cell| cell.into()));
         }
     }
 
     pub(crate) fn restart(&mut self) {
-        (self.referee, self.remark, self.slips) = (self.first.clone(), None, 0);
+        (self.referee, self.feedback, self.slips) = (self.first.clone(), None, 0);
     }
 
     /// The stack of a depth-first search, from the start.
@@ -102,13 +102,13 @@ impl ManualSearch {
             .referee
             .taken()
             .last()
-            .filter(|_| self.part.algorithm.frontier == FrontierKind::Path);
+            .filter(|_| self.options.algorithm.frontier == FrontierKind::Path);
         last.map(|&last| self.referee.way_to(last)).unwrap_or_default()
     }
 
     /// What to do now, or how it ended.
     pub(crate) fn prompt(&self) -> String {
-        let (referee, frontier) = (&self.referee, self.part.algorithm.frontier);
+        let (referee, frontier) = (&self.referee, self.options.algorithm.frontier);
         let name = frontier.name();
         if referee.is_over() {
             return self.outcome();
@@ -122,7 +122,7 @@ impl ManualSearch {
             (FrontierKind::Path, Some(last)) => {
                 format!("DFS is at {last}. Pick the next new cell that it enters.")
             }
-            (_, Some(last)) if !self.part.is_hidden => {
+            (_, Some(last)) if !self.options.hides_frontier => {
                 let joined = match referee.joined() {
                     [] => "nothing".into(),
                     cells => list(cells, "and"),
@@ -150,7 +150,7 @@ impl ManualSearch {
     }
 
     fn give_feedback(&mut self, remark: PickFeedback) {
-        self.slips += u32::from(self.remark.replace(remark).is_none());
+        self.slips += u32::from(self.feedback.replace(remark).is_none());
     }
 
     fn is_on_the_way_back(&self, cell: Cell) -> bool {
@@ -161,7 +161,7 @@ impl ManualSearch {
 
 impl fmt::Display for ManualSearchOptions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.algorithm.name, if self.is_hidden { " hidden" } else { "" })?;
+        write!(f, "{}{}", self.algorithm.name, if self.hides_frontier { " hidden" } else { "" })?;
         self.order.map_or(Ok(()), |order| write!(f, " {order}"))
     }
 }
@@ -177,10 +177,10 @@ impl FromStr for ManualSearchOptions {
             words.next().unwrap_or_default(),
         )
         .map_err(ExerciseError::UnknownSearch)?;
-        let mut part = Self { algorithm, is_hidden: false, order: None };
+        let mut part = Self { algorithm, hides_frontier: false, order: None };
         for word in words {
             if word.eq_ignore_ascii_case("hidden") {
-                part.is_hidden = true;
+                part.hides_frontier = true;
             } else {
                 part.order = Some(word.parse().map_err(|_| ExerciseError::UnknownOption)?);
             }

@@ -32,8 +32,8 @@ pub(crate) struct Exercise {
 /// What the learner must do, written as `bfs hidden rdlu` or `bfs.cost >= 2 * dijkstra.cost`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ExerciseTask {
-    Be(ManualSearchOptions),
-    Make(SearchClaim),
+    RunSearch(ManualSearchOptions),
+    DrawMaze(SearchClaim),
 }
 
 impl Exercise {
@@ -57,7 +57,7 @@ impl Exercise {
     }
 
     pub(crate) fn claim(&self) -> Option<SearchClaim> {
-        if let ExerciseTask::Make(claim) = self.task { Some(claim) } else { None }
+        if let ExerciseTask::DrawMaze(claim) = self.task { Some(claim) } else { None }
     }
 
     pub(crate) fn title(&self) -> &str {
@@ -72,8 +72,8 @@ impl Exercise {
 impl fmt::Display for ExerciseTask {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Be(part) => part.fmt(f),
-            Self::Make(claim) => claim.fmt(f),
+            Self::RunSearch(part) => part.fmt(f),
+            Self::DrawMaze(claim) => claim.fmt(f),
         }
     }
 }
@@ -82,6 +82,10 @@ impl FromStr for ExerciseTask {
     type Err = ExerciseError;
 
     fn from_str(text: &str) -> Result<Self, ExerciseError> {
-        if text.contains('.') { text.parse().map(Self::Make) } else { text.parse().map(Self::Be) }
+        if text.contains('.') {
+            text.parse().map(Self::DrawMaze)
+        } else {
+            text.parse().map(Self::RunSearch)
+        }
     }
 }

@@ -58,17 +58,17 @@ fn a_task_reads_back_as_it_is_written() {
 fn a_tie_is_accepted_unless_the_order_is_fixed() {
     assert_eq!(search("bfs", "S.. ..H", "1,0").slips, 0);
     let fixed = search("bfs rdlu", "S.. ..H", "1,0");
-    assert_eq!((fixed.slips, fixed.remark.unwrap().legal), (1, vec![Cell::new(0, 1)]));
+    assert_eq!((fixed.slips, fixed.feedback.unwrap().legal), (1, vec![Cell::new(0, 1)]));
 }
 
 #[test]
 fn a_turn_counts_one_slip_at_most_and_undo_keeps_it() {
     let mut search = search("bfs", "S... .#.H", "0,1 0,2 0,3 1,1 1,0 1,0");
-    assert_eq!((search.slips, search.referee.taken().len(), &search.remark), (1, 3, &None));
+    assert_eq!((search.slips, search.referee.taken().len(), &search.feedback), (1, 3, &None));
     search.undo();
     search.hint();
     assert_eq!(
-        (search.slips, &*search.remark.as_ref().unwrap().words),
+        (search.slips, &*search.feedback.as_ref().unwrap().message),
         (2, "The queue's oldest is 1,0.")
     );
     search.restart();

@@ -31,7 +31,7 @@ pub(crate) fn fonts() -> [&'static [u8]; 3] {
 }
 
 /// The sizes of a board's parts, as fractions of a cell.
-pub(crate) mod shape {
+pub(crate) mod board_sizes {
     /// The radius of a wall's outer corners.
     pub(crate) const WALL_RADIUS: f32 = 0.2;
     /// The height of the face that a wall shows above a floor.

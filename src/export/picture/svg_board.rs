@@ -12,7 +12,7 @@ use crate::{
     maze::{Cell, Direction, Size},
     theme::{
         Palette, Rgb, SkinDecor, Sprite,
-        shape::{
+        board_sizes::{
             ROUTE_WIDTH, SKINNED_WALL_FACE, TINT_INSET, TINT_RADIUS, WALL_FACE, WALL_RADIUS,
             WALL_SHADOW,
         },

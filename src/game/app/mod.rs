@@ -41,8 +41,8 @@ use crate::library::GameFolders;
 const SCREENS: &[fn(&mut App)] = &[
     screens::title::plugin,
     screens::keys::plugin,
-    screens::map::plugin,
-    screens::levels::plugin,
+    screens::world_map::plugin,
+    screens::pack_list::plugin,
     screens::play::plugin,
     screens::detour::plugin,
     screens::ending::plugin,
@@ -55,7 +55,7 @@ const SCREENS: &[fn(&mut App)] = &[
     screens::file_error::plugin,
     screens::legend::plugin,
     #[cfg(not(target_family = "wasm"))]
-    screens::browse::plugin,
+    screens::file_picker::plugin,
 ];
 
 /// What the window opens on.

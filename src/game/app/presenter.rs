@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use crate::{
-    deck::{PageRect, SlideLayout, TextArea, prose::FontFace},
+    deck::{PageRect, SlideLayout, TextArea, rich_text::FontFace},
     game::kit::{
         FramePhase,
         presenter::{PresenterButton, PresenterContent, PresenterView},

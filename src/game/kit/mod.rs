@@ -7,15 +7,14 @@ pub(crate) mod board;
 pub(crate) mod bookmark;
 pub(crate) mod clock;
 pub(crate) mod comparison;
-pub(crate) mod drill;
 pub(crate) mod inbox;
-pub(crate) mod ink;
 pub(crate) mod input;
 pub(crate) mod jobs;
 pub(crate) mod keys;
 pub(crate) mod notice;
 mod phase;
 pub(crate) mod presenter;
+pub(crate) mod search_exercise;
 mod services;
 pub(crate) mod share;
 pub(crate) mod skin;
@@ -23,6 +22,7 @@ pub(crate) mod sound;
 pub(crate) mod stack;
 pub(crate) mod storage;
 pub(crate) mod ui;
+pub(crate) mod ui_colour;
 #[cfg(target_family = "wasm")]
 pub(crate) mod web;
 
@@ -34,5 +34,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((phase::plugin, clock::plugin, notice::plugin, stack::plugin, keys::plugin));
     app.add_plugins((storage::plugin, inbox::plugin, share::plugin, sound::plugin));
     app.add_plugins((presenter::plugin, board::plugin, ui::plugin, input::plugin));
-    app.add_plugins((comparison::plugin, drill::plugin));
+    app.add_plugins((comparison::plugin, search_exercise::plugin));
 }

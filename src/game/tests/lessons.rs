@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::kit::{
-    drill::SearchExercise,
+    search_exercise::SearchExercise,
     ui::{ComposedPage, ElementContent, RasterFigure},
 };
 

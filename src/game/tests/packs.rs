@@ -1,7 +1,7 @@
 //! Which wins a level shows, and looking after the user's own levels.
 
 use super::*;
-use crate::game::screens::levels::PackListScreen;
+use crate::game::screens::pack_list::PackListScreen;
 
 fn won(game: TestGame, level: &str) -> TestGame {
     let mut game = game.open(level);

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 use super::*;
 use crate::{
     game::{
-        kit::{drill::SearchExercise, ui::route_status},
+        kit::{search_exercise::SearchExercise, ui::route_status},
         screens::sandbox::RescuerPlan,
     },
     maze::{Direction, Maze, RescuerKind},

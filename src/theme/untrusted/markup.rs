@@ -8,7 +8,7 @@ use svgtypes::{FilterValue, FilterValueListParser, FuncIRI, IRI, Length, NumberL
 
 use super::{
     ArtError, ArtLimits, ArtResult,
-    style::{CssCascade, ElementStyle, SVG_NAMESPACE, is_inherited},
+    style::{CssCascade, SVG_NAMESPACE, SvgStyle, is_inherited},
 };
 
 /// The converter calls itself for each element inside another, or named by another.
@@ -50,7 +50,7 @@ pub(super) fn parse_checked<'a>(svg: &'a str, limits: &ArtLimits) -> ArtResult<D
     let bytes_left = limits.bytes;
     let mut checker =
         MarkupChecker { limits, bytes_left, cascade, by_id: &by_id, path: Vec::new() };
-    checker.enter(document.root_element(), &ElementStyle::default(), true)?;
+    checker.enter(document.root_element(), &SvgStyle::default(), true)?;
     Ok(document)
 }
 
@@ -86,7 +86,7 @@ impl<'a, 'input> MarkupChecker<'a, 'input> {
     fn enter(
         &mut self,
         node: Node<'a, 'input>,
-        inherited: &ElementStyle<'a>,
+        inherited: &SvgStyle<'a>,
         is_drawn: bool,
     ) -> ArtResult {
         let is_written = node.is_text() && self.path.iter().any(|it| has_tag(*it, "text"));
@@ -144,7 +144,7 @@ impl<'a, 'input> MarkupChecker<'a, 'input> {
     }
 
     /// What a `use` names inherits from it. Any other element inherits where it is written.
-    fn follow(&mut self, id: &str, user: Option<&ElementStyle<'a>>, is_drawn: bool) -> ArtResult {
+    fn follow(&mut self, id: &str, user: Option<&SvgStyle<'a>>, is_drawn: bool) -> ArtResult {
         for &node in self.by_id.get(id).into_iter().flatten() {
             let inherited = user.map_or_else(|| self.style_around(node), |it| Ok(it.clone()))?;
             self.enter(node, &inherited, is_drawn)?;
@@ -152,11 +152,9 @@ impl<'a, 'input> MarkupChecker<'a, 'input> {
         Ok(())
     }
 
-    fn style_around(&self, node: Node<'a, 'input>) -> ArtResult<ElementStyle<'a>> {
+    fn style_around(&self, node: Node<'a, 'input>) -> ArtResult<SvgStyle<'a>> {
         let ancestors: Vec<_> = node.ancestors().skip(1).filter(Node::is_element).collect();
-        ancestors
-            .iter()
-            .try_rfold(ElementStyle::default(), |style, it| self.cascade.style(*it, &style))
+        ancestors.iter().try_rfold(SvgStyle::default(), |style, it| self.cascade.style(*it, &style))
     }
 
     /// Whether the converter cuts this ring itself. It does for markers, and for a clip, mask or
@@ -164,7 +162,7 @@ impl<'a, 'input> MarkupChecker<'a, 'input> {
     fn converter_breaks_cycle(&self, id: &str, property: &str) -> bool {
         let Some(&[named]) = self.by_id.get(id).map(Vec::as_slice) else { return false };
         let is_owner = self.path.iter().rfind(|it| has_tag(**it, RESOURCES)) == Some(&named);
-        let names_it = |around: ElementStyle| {
+        let names_it = |around: SvgStyle| {
             around.get(property).is_some_and(|it| ids_in(it.value).contains(&id))
         };
         match named.tag_name().name() {
@@ -175,7 +173,7 @@ impl<'a, 'input> MarkupChecker<'a, 'input> {
         }
     }
 
-    fn check_drawable(&self, node: Node, style: &ElementStyle) -> ArtResult {
+    fn check_drawable(&self, node: Node, style: &SvgStyle) -> ArtResult {
         let has_function = |value: &str| value.matches('(').count() > value.matches("url(").count();
         let has_filter = style.get("filter").is_some_and(|it| has_function(it.value));
         if !self.limits.has_effects && (has_filter || has_tag(node, "filter pattern marker")) {
@@ -203,7 +201,7 @@ impl<'a, 'input> MarkupChecker<'a, 'input> {
 }
 
 /// Whether the converter's own arithmetic can take an element's numbers.
-fn is_in_range(node: Node, style: &ElementStyle) -> bool {
+fn is_in_range(node: Node, style: &SvgStyle) -> bool {
     let largest = numbers(node).map(|it| it.1).fold(0.0, f64::max);
     let stroke = style.get("stroke-width").and_then(|it| it.value.parse::<Length>().ok());
     let stroke = stroke.map_or(0.0, |it| it.number);
@@ -218,7 +216,7 @@ fn is_in_range(node: Node, style: &ElementStyle) -> bool {
 }
 
 /// The properties that act on an element itself, with their values.
-fn active_properties<'a>(node: Node, style: &ElementStyle<'a>) -> Vec<(&'a str, &'a str)> {
+fn active_properties<'a>(node: Node, style: &SvgStyle<'a>) -> Vec<(&'a str, &'a str)> {
     let acts = |name: &str| match name {
         "color" => style.values().any(|it| it.value == "currentColor"),
         "font-size" => has_tag(node, "text tspan"),

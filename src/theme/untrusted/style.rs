@@ -26,7 +26,7 @@ const MAX_HOPS: usize = 200;
 /// The parser copies a rule's declarations for each of its selectors.
 const MAX_COPIES: usize = 1 << 23;
 
-pub(super) type ElementStyle<'a> = FxHashMap<&'a str, Declaration<'a>>;
+pub(super) type SvgStyle<'a> = FxHashMap<&'a str, Declaration<'a>>;
 
 pub(super) fn is_inherited(property: &str) -> bool {
     INHERITED.contains(&property) || MARKERS.contains(&property)
@@ -58,8 +58,8 @@ impl<'a> CssCascade<'a> {
     pub(super) fn style(
         &self,
         node: Node<'a, '_>,
-        parent: &ElementStyle<'a>,
-    ) -> ArtResult<ElementStyle<'a>> {
+        parent: &SvgStyle<'a>,
+    ) -> ArtResult<SvgStyle<'a>> {
         let attributes = node.attributes().rev().filter(|it| {
             it.name() != "marker"
                 && matches!(
@@ -73,7 +73,7 @@ impl<'a> CssCascade<'a> {
             .map(|it| Declaration { name: it.name(), value: it.value(), important: false })
             .chain(rules.flat_map(|rule| rule.declarations.iter().copied()))
             .chain(DeclarationTokenizer::from(node.attribute("style").unwrap_or_default()));
-        let mut style = ElementStyle::default();
+        let mut style = SvgStyle::default();
         for declaration in declarations {
             self.spend(1 + declaration.value.len() / 64);
             let is_set = |name: &&str| {

@@ -11,7 +11,7 @@ pub(crate) use page::SlidePage;
 
 use super::svg::{TextAnchor, TextStyle};
 use crate::{
-    deck::{Deck, PageRect, QrModules, Scene, SlideLayout, TextArea, prose::FontFace},
+    deck::{Deck, PageRect, QrModules, Scene, SlideLayout, TextArea, rich_text::FontFace},
     drawing::{Drawing, ManualSearchBoard, SearchPlayback},
     lesson::{ExerciseTask, ManualSearch},
     search::Trace,
@@ -76,7 +76,7 @@ impl<'a> SlideRenderer<'a> {
             return scene.picture.iter().for_each(|image| page.image(image, area));
         };
         match scene.exercise.as_ref().map(|it| it.task) {
-            Some(ExerciseTask::Be(part)) => {
+            Some(ExerciseTask::RunSearch(part)) => {
                 let drill = ManualSearch::new(level, part);
                 let band = TextArea::new(area.take_bottom(54.0, 8.0), (21.0, 14.0));
                 page.plain_text(
@@ -87,7 +87,7 @@ impl<'a> SlideRenderer<'a> {
                 return page
                     .board(&ManualSearchBoard { level, drill: &drill, line: &[] }.drawing(), area);
             }
-            Some(ExerciseTask::Make(claim)) => {
+            Some(ExerciseTask::DrawMaze(claim)) => {
                 panes::verdict(page, &claim.status_text(traces), &mut area)
             }
             None if scene.is_played => return page.board(&Drawing::from_level(level), area),

@@ -7,7 +7,7 @@ use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use crate::{
     deck::{
         PageRect, QrModules, SlideImage, TextArea,
-        prose::{self, FittedText, FontFace, LineHighlight, StyledSpan, TextLine},
+        rich_text::{self, FittedText, FontFace, LineHighlight, StyledSpan, TextLine},
     },
     drawing::{Drawing, TreeDiagram},
     export::picture::{
@@ -130,7 +130,7 @@ impl SlidePage {
                     write!(svg, r#" x="{}""#, Rounded(pen));
                 }
                 write!(svg, r#" {font} fill="{colour}">{}</tspan>"#, escape_xml(&piece));
-                pen += prose::text_width(&piece, span.face) * line.size;
+                pen += rich_text::text_width(&piece, span.face) * line.size;
             }
         }
         writeln!(svg, "</text>");

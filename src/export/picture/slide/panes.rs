@@ -4,7 +4,7 @@ use super::SlidePage;
 use crate::{
     deck::{
         ComparisonPanel, ComparisonSetup, PageRect, Scene, TextArea,
-        prose::{FontFace, RichText},
+        rich_text::{FontFace, RichText},
     },
     drawing::{
         FrontierChip, FrontierChipKind, LabelledCount, SearchBoard, SearchPlayback, TreeDiagram,

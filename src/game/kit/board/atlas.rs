@@ -15,7 +15,7 @@ use bevy::{
 use strum::VariantArray;
 
 use crate::{
-    game::kit::{FramePhase, ink::ActiveTheme, skin::ActiveSkin},
+    game::kit::{FramePhase, skin::ActiveSkin, ui_colour::ActiveTheme},
     theme::{Art, Icon, Skin, SkinDecor, Sprite, VectorImage},
 };
 

@@ -10,8 +10,8 @@ use bevy::{
 use super::atlas::{SLOTS_PER_SIDE, slot_of};
 use crate::{
     drawing::{CellAppearance, LineStyle},
-    game::kit::ink::to_bevy_color,
-    theme::{Palette, Rgb, Skin, SkinDecor, Sprite, shape},
+    game::kit::ui_colour::to_bevy_color,
+    theme::{Palette, Rgb, Skin, SkinDecor, Sprite, board_sizes},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,14 +57,19 @@ pub(super) struct BoardUniforms {
 impl BoardUniforms {
     pub(crate) fn themed(palette: &Palette, skin: Option<&Skin>, has_ground: bool) -> Self {
         let linear = |rgb| to_bevy_color(rgb).to_linear().to_vec4();
-        let face = if has_ground { shape::SKINNED_WALL_FACE } else { shape::WALL_FACE };
+        let face = if has_ground { board_sizes::SKINNED_WALL_FACE } else { board_sizes::WALL_FACE };
         // A material that differs takes the atlas anew, as it must once another skin is drawn in it.
         let skin_id = skin.map_or(0.0, |skin| (1 + skin.fingerprint % 0xff_ffff) as f32);
         let skin_id = if has_ground { skin_id } else { -skin_id };
         let [tiles, paw] = [slot_of(SkinDecor::Floor1), slot_of(Sprite::Paw)].map(|it| it as f32);
         Self {
-            wall_shape: Vec4::new(shape::WALL_RADIUS, face, shape::WALL_SHADOW, 0.0),
-            floor_shape: Vec4::new(shape::TINT_RADIUS, shape::TINT_INSET, shape::ROUTE_WIDTH, 0.0),
+            wall_shape: Vec4::new(board_sizes::WALL_RADIUS, face, board_sizes::WALL_SHADOW, 0.0),
+            floor_shape: Vec4::new(
+                board_sizes::TINT_RADIUS,
+                board_sizes::TINT_INSET,
+                board_sizes::ROUTE_WIDTH,
+                0.0,
+            ),
             floors: [palette.floor, palette.floor_alt].map(linear),
             walls: [palette.wall, palette.wall_face].map(linear),
             routes: [LineStyle::Route, LineStyle::DoomedRoute]

@@ -19,9 +19,9 @@ use crate::{
     drawing::Drawing,
     game::kit::{
         clock::Clock,
-        ink::{ActiveTheme, to_bevy_color},
         skin::ActiveSkin,
         stack::TopScreen,
+        ui_colour::{ActiveTheme, to_bevy_color},
     },
     theme::{Palette, Sprite},
 };

@@ -160,7 +160,7 @@ impl SearchComparison {
     /// so that every stroke is judged at once.
     pub(crate) fn set_exercise(&mut self, exercise: &Exercise) {
         self.exercise = Some(exercise.clone());
-        if let ExerciseTask::Make(claim) = exercise.task {
+        if let ExerciseTask::DrawMaze(claim) = exercise.task {
             (self.searches, self.stale) = (ComparedSearches::new(claim.algorithms()), true);
             self.paint = if claim.is_about_cost() { PaintKind::Mud } else { PaintKind::Wall };
             self.pause_at_step(usize::MAX);
@@ -169,7 +169,7 @@ impl SearchComparison {
 
     /// In an exercise: whether the claim holds, and a sentence on how it stands.
     pub(crate) fn exercise_status(&self) -> Option<(bool, String)> {
-        let ExerciseTask::Make(claim) = self.exercise.as_ref()?.task else { return None };
+        let ExerciseTask::DrawMaze(claim) = self.exercise.as_ref()?.task else { return None };
         Some((claim.holds(&self.traces()), claim.status_text(&self.traces())))
     }
 

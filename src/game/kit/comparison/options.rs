@@ -56,14 +56,14 @@ pub(crate) fn order_buttons(comparison: &SearchComparison) -> Element {
 
 /// Opens the dialog of searches.
 pub(crate) fn searches_control() -> Control {
-    control(Icon::Panes, SEARCHES.label, CompareCommand::ToggleSearchDialog).key(SEARCHES)
+    control(Icon::SplitView, SEARCHES.label, CompareCommand::ToggleSearchDialog).key(SEARCHES)
 }
 
 /// Adds what a comparison shows to a finished page: to its "More" list, its keys and its dialog.
 /// An exercise's searches are not to be changed.
 pub(crate) fn add_options(comparison: &SearchComparison, view: &mut ScreenView) {
     let panels = ComparisonPanel::VARIANTS.iter().zip(PANELS).map(|(&panel, shortcut)| {
-        let icon = if panel == ComparisonPanel::Tree { Icon::Tree } else { Icon::Box };
+        let icon = if panel == ComparisonPanel::Tree { Icon::Tree } else { Icon::Rectangle };
         switch(
             icon,
             shortcut.label,
@@ -77,8 +77,13 @@ pub(crate) fn add_options(comparison: &SearchComparison, view: &mut ScreenView) 
         switch(Icon::Dice, &numbers, CompareCommand::NextNumbers, false).key(NUMBERS),
         switch(Icon::Arrow, "Parent arrows", CompareCommand::ToggleArrows, comparison.setup.arrows)
             .key(ARROWS),
-        switch(Icon::Rings, "Tint by distance", CompareCommand::ToggleHeat, comparison.setup.heat)
-            .key(TINT),
+        switch(
+            Icon::Distances,
+            "Tint by distance",
+            CompareCommand::ToggleHeat,
+            comparison.setup.heat,
+        )
+        .key(TINT),
         paint_control(comparison.paint, CompareCommand::ChangePaint),
     ];
     let history = undo_redo(comparison.document.can_undo(), comparison.document.can_redo());
@@ -115,7 +120,7 @@ fn choices(comparison: &SearchComparison) -> Vec<Control> {
     let searches = ALGORITHMS.iter().zip(1..).map(|(&algorithm, number)| {
         let on = lineup.algorithms.contains(&algorithm);
         let control =
-            switch(Icon::Panes, algorithm.title, CompareCommand::ToggleSearch(algorithm), on);
+            switch(Icon::SplitView, algorithm.title, CompareCommand::ToggleSearch(algorithm), on);
         control.key(digit(number)).enabled(on || comparison.can_toggle(algorithm))
     });
     let order: String = lineup.order.directions().map(Direction::arrow).iter().collect();

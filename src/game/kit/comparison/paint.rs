@@ -39,7 +39,7 @@ pub(super) fn paint(comparison: TopScreen<&SearchComparison>, mut canvas: BoardP
             .extend(freed.map(|cell| canvas.effects().freed_hostage(cell, &canvas.clock)));
         let lit = comparison.hover.filter(|_| comparison.is_pointing);
         let ring = |cell| {
-            PlacedSprite::new(Icon::Ring, cell).scaled(2.0).coloured(canvas.palette().danger)
+            PlacedSprite::new(Icon::Circle, cell).scaled(2.0).coloured(canvas.palette().danger)
         };
         drawing.sprites.extend(lit.map(ring));
         canvas.draw(BoardId::Interactive(index), &drawing, &comparison.dirty);

@@ -6,7 +6,7 @@ use super::SearchComparison;
 use crate::{
     deck::{
         ComparisonPanel, PageRect, TextArea,
-        prose::{self, FontFace, RichText},
+        rich_text::{self, FontFace, RichText},
     },
     drawing::{FrontierChip, FrontierChipKind, LabelledCount},
     game::kit::ui::*,
@@ -72,7 +72,7 @@ pub(super) fn frontier(playhead: &Playhead, naming: CellNaming, size: f32, width
     };
     let chips = FrontierChip::row(playhead, naming, width / (0.9 * size)).into_iter().map(entry);
     let heading = playhead.trace().algorithm().frontier.heading();
-    let fitting = (width / prose::text_width(&heading, FontFace::Regular)).floor();
+    let fitting = (width / rich_text::text_width(&heading, FontFace::Regular)).floor();
     let heading = text(&heading, label_size(size).min(fitting)).muted().one_line();
     column()
         .gap(size * 0.2)

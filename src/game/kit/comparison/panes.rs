@@ -9,7 +9,7 @@ use super::{
 use crate::{
     deck::{
         ComparisonPanel,
-        prose::{self, FontFace},
+        rich_text::{self, FontFace},
     },
     drawing::{SearchPlayback, TreeDiagram},
     game::kit::{board::BoardId, ui::*},
@@ -178,7 +178,7 @@ impl PanelLayout<'_> {
     /// The room for counters beside the longest title, if four fit there.
     fn beside_the_title(&self) -> Option<f32> {
         let traces = self.comparison.traces();
-        let titles = traces.iter().map(|it| prose::text_width(&it.title(), FontFace::Bold));
+        let titles = traces.iter().map(|it| rich_text::text_width(&it.title(), FontFace::Bold));
         Some(self.width - titles.fold(0.0, f32::max) * self.size * 1.4 - GAP)
             .filter(|&room| room >= 4.0 * panels::counter_width(self.size))
     }

@@ -12,12 +12,12 @@ use crate::{
         FramePhase,
         action::{Action, Actions, CameraMove},
         clock::Clock,
-        ink::ActiveTheme,
         keys::{KeyChord, KeySettings, PageKeymap, ctrl, key, shortcuts::direction_keys},
         notice::Notices,
         skin::ActiveSkin,
         stack::TopScreen,
         storage::{AsResource, ShownVersion, WatchedFile},
+        ui_colour::ActiveTheme,
     },
     library::SaveFile,
 };

@@ -154,7 +154,7 @@ pub(crate) fn chord_keycap(chord: impl Into<KeyChord>, ink: UiColour) -> Element
 }
 
 pub(crate) fn more_control() -> Control {
-    control(Icon::More, "More", Action::ToggleMoreList).key(key(KeyCode::Tab)).key(letter('?'))
+    control(Icon::Menu, "More", Action::ToggleMoreList).key(key(KeyCode::Tab)).key(letter('?'))
 }
 
 pub(crate) fn undo_redo(can_undo: bool, can_redo: bool) -> [Control; 2] {
@@ -195,7 +195,7 @@ pub(crate) fn view_controls() -> [Control; 6] {
         camera(Icon::Plus, "Zoom in", CameraMove::Zoom(1.4, None)).key(ZOOM_IN).key(letter('=')),
         camera(Icon::Minus, "Zoom out", CameraMove::Zoom(1.0 / 1.4, None)).key(ZOOM_OUT),
         camera(Icon::Select, "Fit the maze", CameraMove::Fit).key(FIT),
-        control(Icon::Frame, "Full screen", Action::ToggleFullScreen).key(key(KeyCode::F11)),
+        control(Icon::FullScreen, "Full screen", Action::ToggleFullScreen).key(key(KeyCode::F11)),
         control(Icon::Sun, "Theme", Action::NextTheme).key(THEME).keeps_list_open(),
         control(Icon::Link, "Copy a share link", Action::Share).key(ctrl('l')),
     ]

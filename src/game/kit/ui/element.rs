@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{RasterFigure, TextField, UiColour};
 use crate::{
-    deck::prose::FontFace,
+    deck::rich_text::FontFace,
     game::kit::{action::Action, board::BoardId, keys::KeyChord},
     theme::Art,
 };

@@ -11,8 +11,8 @@ mod focus;
 mod mount;
 mod notices;
 mod plot;
-mod prose;
 mod raster;
+mod rich_text;
 mod screen_reader;
 mod targets;
 mod tree;
@@ -30,13 +30,13 @@ pub(crate) use element::{
 pub(crate) use field::{TextField, TextFieldEditor};
 pub(crate) use focus::{HoveredAction, KeyboardFocus};
 pub(crate) use plot::PlotCurve;
-pub(crate) use prose::{laid_out_text, plain_text_block};
 pub(crate) use raster::{RasterFigure, SharedPixmap};
+pub(crate) use rich_text::{laid_out_text, plain_text_block};
 pub(crate) use targets::{HitTarget, HitTargets, SecondWindowTargets};
 pub(crate) use view::{ScreenView, SecondWindow};
 pub(crate) use widgets::*;
 
-pub(crate) use super::{ink::UiColour, skin::SkinChoice};
+pub(crate) use super::{skin::SkinChoice, ui_colour::UiColour};
 pub(crate) use crate::{
     theme::Icon,
     words::{count, with_commas},

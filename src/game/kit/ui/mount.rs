@@ -16,11 +16,11 @@ use super::{
     screen_reader,
 };
 use crate::{
-    deck::prose::FontFace,
+    deck::rich_text::FontFace,
     game::kit::{
         FramePhase,
         board::{BoardNode, SpriteAtlas},
-        ink::ActiveTheme,
+        ui_colour::ActiveTheme,
     },
     theme::{self, Theme},
 };

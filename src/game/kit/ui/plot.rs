@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use resvg::tiny_skia::{LineCap, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use crate::{
-    game::kit::ink::{UiColour, skia_paint},
+    game::kit::ui_colour::{UiColour, skia_paint},
     theme::Palette,
 };
 

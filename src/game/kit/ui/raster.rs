@@ -16,7 +16,7 @@ use crate::{
     drawing::TreeDiagram,
     game::kit::{
         FramePhase,
-        ink::{ActiveTheme, skia_paint},
+        ui_colour::{ActiveTheme, skia_paint},
     },
 };
 

@@ -7,7 +7,7 @@ use resvg::tiny_skia::{FillRule, LineCap, PathBuilder, Pixmap, PixmapPaint, Stro
 
 use crate::{
     drawing::TreeDiagram,
-    game::kit::ink::{skia_paint, to_bevy_color},
+    game::kit::ui_colour::{skia_paint, to_bevy_color},
     theme::{Art, Palette, Rgb, VectorImage},
 };
 

@@ -172,7 +172,7 @@ fn show(
     view.more.extend([
         control(Icon::Restart, "To the start", Action::MoveSlider(0.0)).key(RESTART).key(key(Home)),
         control(Icon::Flag, "To the end", Action::MoveSlider(1.0)).key(key(End)),
-        control(Icon::Frame, "Copy to embed", CopyEmbedCode),
+        control(Icon::FullScreen, "Copy to embed", CopyEmbedCode),
     ]);
     let mut bar = Vec::from(bar);
     if tall { &mut view.more } else { &mut bar }

@@ -139,8 +139,8 @@ fn show(
 
 fn card(index: usize, exercise: &Exercise, won: u8, is_next: bool) -> Element {
     let what = match exercise.task {
-        ExerciseTask::Be(part) => part.algorithm.title,
-        ExerciseTask::Make(_) => "Draw a maze",
+        ExerciseTask::RunSearch(part) => part.algorithm.title,
+        ExerciseTask::DrawMaze(_) => "Draw a maze",
     };
     let name =
         text(shorten(&format!("{}. {}", index + 1, exercise.title()), 23), 14.0).bold().one_line();

@@ -104,7 +104,7 @@ fn tools(editor: &Editor) -> [Control; 6] {
     let tools = [
         (EditorTool::Brush, Icon::Pencil, keys::BRUSH),
         (EditorTool::Line, Icon::Line, keys::LINE),
-        (EditorTool::Rectangle, Icon::Box, keys::RECTANGLE),
+        (EditorTool::Rectangle, Icon::Rectangle, keys::RECTANGLE),
         (EditorTool::Fill, Icon::Bucket, keys::FILL),
         (EditorTool::Picker, Icon::Dropper, keys::PICKER),
         (EditorTool::Select, Icon::Select, keys::SELECT),

@@ -9,7 +9,7 @@ use crate::{
         KitServices,
         bookmark::{BookmarkRequest, ScreenBookmark},
         comparison::SearchComparison,
-        drill::SearchExercise,
+        search_exercise::SearchExercise,
     },
     lesson::Exercise,
 };

@@ -13,11 +13,11 @@ use crate::{
         action::{Action, Actions, ScreenCommand},
         board::BoardEffects,
         comparison::{ComparedSearches, SearchComparison},
-        drill::SearchExercise,
         keys::{
             self,
             shortcuts::{BOARD_KEYS, HINT, MOVE_KEYS, PAINT, RESTART},
         },
+        search_exercise::SearchExercise,
         sound::SoundEffect,
         stack::TopScreen,
     },

@@ -6,11 +6,11 @@ use super::{Command, ExerciseScreen};
 use crate::game::kit::{
     action::Action,
     comparison::{self, SearchComparison},
-    drill::{self, SearchExercise},
     keys::{
         key, letter,
         shortcuts::{HINT, RESTART},
     },
+    search_exercise::{self, SearchExercise},
     stack::TopScreen,
     ui::*,
 };
@@ -41,15 +41,15 @@ pub(super) fn show(
     let room = view.size - Vec2::new(32.0, if tall { 270.0 } else { 200.0 });
     let (mut bar, mut body) = (Vec::new(), column().grow().stretch().gap(6.0));
     if let Some(practice) = practice {
-        let [undo, hint] = drill::controls(practice);
+        let [undo, hint] = search_exercise::controls(practice);
         bar.extend([undo, hint.key(HINT)]);
         let keys = [letter(' ')].into_iter().chain((!is_done).then(|| key(KeyCode::Enter)));
         let tips = row().centered().gap(16.0).with(tip("Click", "a cell, or"));
         let tips = tips.with(move_keys_tip("move, and")).with(tip("Space", "to pick")).wide_only();
         body = body
-            .with(drill::exercise_view(practice, room, 17.0))
+            .with(search_exercise::exercise_view(practice, room, 17.0))
             .with(tips)
-            .bind(keys, drill::ExerciseCommand::Pick);
+            .bind(keys, search_exercise::ExerciseCommand::Pick);
     }
     if let Some(comparison) = comparison {
         let [undo, redo] =

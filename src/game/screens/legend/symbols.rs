@@ -106,7 +106,7 @@ fn line(screen: &LegendScreen, index: usize, tall: bool) -> Element {
     let roles = SymbolRole::VARIANTS.iter().zip(1..).map(|(&role, number)| {
         let art: Art = match role {
             SymbolRole::Wall => Icon::Wall.into(),
-            SymbolRole::Floor => Icon::Box.into(),
+            SymbolRole::Floor => Icon::Rectangle.into(),
             SymbolRole::Start => Sprite::Rescuer.into(),
             SymbolRole::Hostage => Sprite::Hostage.into(),
             SymbolRole::Mud => Sprite::Mud.into(),
@@ -149,7 +149,7 @@ fn sample(symbol: &UsedSymbol) -> Element {
 fn status(preview: &LegendPreview) -> Element {
     let (icon, ink, words) = match (preview.missing_mark(), &preview.loaded, &preview.route) {
         _ if !preview.rivals.is_empty() => {
-            (Icon::Panes, UiColour::Accent, "Open, to pick a reading".into())
+            (Icon::SplitView, UiColour::Accent, "Open, to pick a reading".into())
         }
         _ if preview.error.is_some() => {
             (Icon::Warning, UiColour::Danger, "It cannot be opened yet".into())

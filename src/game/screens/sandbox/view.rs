@@ -40,10 +40,10 @@ pub(super) fn show(
     let step = control(Icon::Forward, "Step", Command::Step).key(keys::STEP).key(letter('.'));
     let restart = control(Icon::Restart, "Restart", Command::Restart).key(RESTART);
     let [undo, redo] = undo_redo(sandbox.document.can_undo(), sandbox.document.can_redo());
-    let heat = control(Icon::Rings, "Distances", Command::ToggleHeat)
+    let heat = control(Icon::Distances, "Distances", Command::ToggleHeat)
         .key(keys::DISTANCES)
         .highlighted(sandbox.heat);
-    let compare = control(Icon::Panes, "Compare", Command::Compare).key(keys::COMPARE);
+    let compare = control(Icon::SplitView, "Compare", Command::Compare).key(keys::COMPARE);
     let walks =
         control(Icon::Flag, "Walk", Command::ToggleTouchWalks).highlighted(sandbox.touch_walks);
     let [slower, faster] = speed_controls(Command::Slower, Command::Faster);

@@ -20,7 +20,7 @@ use crate::{
         board::BoardCamera,
         clock::Timestamp,
         comparison::{ComparedSearches, RouteReveal, SearchComparison},
-        drill::SearchExercise,
+        search_exercise::SearchExercise,
         share,
         stack::IsTopScreen,
         storage::WatchedFile,

@@ -10,7 +10,6 @@ use crate::{
     export::picture::SlideRenderer,
     game::kit::{
         clock::Clock,
-        ink::ActiveTheme,
         jobs::BackgroundJob,
         notice::Notices,
         presenter::{
@@ -18,6 +17,7 @@ use crate::{
         },
         stack::ScreenStack,
         storage::WatchedFile,
+        ui_colour::ActiveTheme,
     },
     theme::Theme,
 };

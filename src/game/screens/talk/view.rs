@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{Command, TalkScreen, keys};
 use crate::{
-    deck::{ComparisonPanel, SlideLayout, prose::FontFace},
+    deck::{ComparisonPanel, SlideLayout, rich_text::FontFace},
     game::kit::{
         action::Action,
         clock::Clock,
         comparison::{self, SearchComparison},
-        drill::{self, SearchExercise},
         keys::{ctrl, key, letter, shortcuts::RESTART},
         presenter::PresenterView,
+        search_exercise::{self, SearchExercise},
         stack::TopScreen,
         ui::*,
     },
@@ -63,7 +63,7 @@ pub(super) fn show(
     let reset = control(Icon::Restart, "Reset the scene", Command::ResetScene).key(RESTART);
     view.more = vec![
         notes,
-        control(Icon::More, keys::SCENES.label, Command::ToggleSceneList).key(keys::SCENES),
+        control(Icon::Menu, keys::SCENES.label, Command::ToggleSceneList).key(keys::SCENES),
         blank,
         reset.clone(),
         control(Icon::Link, "Link to the deck", Command::CopyLink),
@@ -118,10 +118,11 @@ fn slide(
     });
     let qr = talk.qr.clone().zip(frame.qr).map(|(qr, area)| sketch(RasterFigure::Qr(qr), area));
     let room = Vec2::new(frame.figure.width, frame.figure.height);
-    let stage = practice.map(|it| drill::exercise_view(it, room, 21.0)).or(comparison.map(|it| {
-        let shown = it.setup.shows(ComparisonPanel::Plot).then(|| comparison::timeline(it));
-        comparison::panes_view(it, room, if tall { 14.0 } else { 21.0 }, shown)
-    }));
+    let stage = practice.map(|it| search_exercise::exercise_view(it, room, 21.0)).or(comparison
+        .map(|it| {
+            let shown = it.setup.shows(ComparisonPanel::Plot).then(|| comparison::timeline(it));
+            comparison::panes_view(it, room, if tall { 14.0 } else { 21.0 }, shown)
+        }));
     column()
         .grow()
         .with(plain_text_block(frame.title, &scene.title, FontFace::Bold))
@@ -141,12 +142,12 @@ fn tools(
 ) -> Vec<Control> {
     use comparison::CompareCommand::{ChangePaint, Step, TogglePointer};
     let Some(comparison) = comparison else {
-        return practice.map(|it| drill::controls(it).into()).unwrap_or_default();
+        return practice.map(|it| search_exercise::controls(it).into()).unwrap_or_default();
     };
     if talk.scene().exercise.is_some() {
         return vec![paint_control(comparison.paint, ChangePaint)];
     }
-    let pointer = control(Icon::Ring, keys::POINTER.label, TogglePointer)
+    let pointer = control(Icon::Circle, keys::POINTER.label, TogglePointer)
         .key(keys::POINTER)
         .highlighted(comparison.is_pointing);
     view.more.push(pointer);

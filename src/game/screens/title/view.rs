@@ -68,8 +68,8 @@ fn menu(title: &TitleScreen, save: &SaveFile, day: u32) -> Element {
     let small = [
         control(Icon::Folder, "Mazes", Command::Packs).key(letter('m')),
         control(Icon::Pencil, "Editor", Command::Editor).key(letter('e')),
-        control(Icon::Panes, "Compare", Command::Compare).key(letter('c')),
-        control(Icon::Cap, "Be the search", Command::Learn).key(letter('b')),
+        control(Icon::SplitView, "Compare", Command::Compare).key(letter('c')),
+        control(Icon::GraduationCap, "Be the search", Command::Learn).key(letter('b')),
         control(Icon::Screen, "Talk", Command::Talk).key(letter('t')),
         control(Icon::Flag, "Race", show(TitleDialog::Race)).key(letter('3')),
         control(Icon::Sliders, "Settings", show(TitleDialog::Settings)).key(letter('p')),
@@ -174,13 +174,13 @@ fn settings(save: &SaveFile) -> Element {
     let import = if is_web { Action::OpenFile } else { Command::ChooseBackup.into() };
     let import = control(Icon::Folder, "Import", import);
     let motion = control(Icon::Wait, "Reduced motion", Command::ToggleReducedMotion);
-    let full_screen = control(Icon::Frame, "Full screen", Action::ToggleFullScreen);
+    let full_screen = control(Icon::FullScreen, "Full screen", Action::ToggleFullScreen);
     dialog("Settings")
         .gap(9.0)
         .with(theme.with(text(settings.theme.to_string(), 15.0).bold().one_line()))
         .with(switch(motion, settings.reduced_motion))
         .with(full_screen.key(key(KeyCode::F11)).list_row())
-        .with(control(Icon::Keys, "Keys", Command::Keys).list_row())
+        .with(control(Icon::Keyboard, "Keys", Command::Keys).list_row())
         .with_all(
             (!is_web)
                 .then(|| control(Icon::Link, "Address for links", Command::ChooseSite).list_row()),

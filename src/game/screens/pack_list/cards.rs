@@ -46,7 +46,7 @@ fn tools(pack: &Pack, index: usize, has_room: bool) -> Element {
         control(Icon::Left, "Earlier", PackChange::Move(level, -1)).enabled(can_move && index > 0),
         control(Icon::Right, "Later", PackChange::Move(level, 1))
             .enabled(can_move && index + 1 < pack.entries.len()),
-        control(Icon::Bin, "Delete", PackChange::Delete(level)),
+        control(Icon::TrashBin, "Delete", PackChange::Delete(level)),
     ];
     let button = |tool: &Control| {
         let plate =

@@ -120,10 +120,10 @@ fn controls(
         main.extend(offer_controls(offer));
     }
     if pack_edit::path_to_delete(pack, folders).is_some() {
-        rest.push(control(Icon::Bin, "Delete the pack", PackChange::DeletePack));
+        rest.push(control(Icon::TrashBin, "Delete the pack", PackChange::DeletePack));
     }
     if levels.deleted.is_some() {
-        rest.push(control(Icon::Bin, "Empty the bin", Command::AskToEmptyBin));
+        rest.push(control(Icon::TrashBin, "Empty the bin", Command::AskToEmptyBin));
     }
     (main, rest)
 }

@@ -21,14 +21,14 @@ pub(crate) fn exercise_view(practice: &SearchExercise, room: Vec2, size: f32) ->
     let (drill, size) = (&practice.search, size.min(most).floor().max(13.0));
     let board = board(BoardId::Interactive(0));
     let name =
-        text(drill.part.algorithm.title, size * 1.4).bold().colour(UiColour::Accent).one_line();
+        text(drill.options.algorithm.title, size * 1.4).bold().colour(UiColour::Accent).one_line();
     let slips = text(count(drill.slips, "slip"), size * 0.85).muted().one_line();
     let side = panel().gap(size * 0.5).clip().with(row().with(name).with(spacer()).with(slips));
     // Each part keeps its height, so that the board never moves under a finger.
     let side = side
         .with(frontier(drill, size).height(size * if tall { 4.9 } else { 5.4 }))
         .with(message(drill, size).height(size * if tall { 5.2 } else { 6.5 }));
-    let number = match drill.part.algorithm.frontier {
+    let number = match drill.options.algorithm.frontier {
         FrontierKind::Heap(priority) => priority.name(),
         _ => "turn",
     };
@@ -51,11 +51,11 @@ pub(crate) fn controls(SearchExercise { search: drill, .. }: &SearchExercise) ->
 }
 
 fn message(drill: &ManualSearch, size: f32) -> Element {
-    let (sign, words, ink) = match &drill.remark {
+    let (sign, words, ink) = match &drill.feedback {
         Some(remark) if remark.wrong.is_some() => {
-            (Some(Sprite::Wrong), remark.words.clone(), UiColour::Text)
+            (Some(Sprite::Wrong), remark.message.clone(), UiColour::Text)
         }
-        Some(remark) => (None, remark.words.clone(), UiColour::Accent),
+        Some(remark) => (None, remark.message.clone(), UiColour::Accent),
         None if drill.referee.is_over() => (Some(Sprite::Right), drill.prompt(), UiColour::Good),
         None => (None, drill.prompt(), UiColour::Text),
     };
@@ -65,19 +65,19 @@ fn message(drill: &ManualSearch, size: f32) -> Element {
 }
 
 fn frontier(drill: &ManualSearch, size: f32) -> Element {
-    let (referee, kind) = (&drill.referee, drill.part.algorithm.frontier);
+    let (referee, kind) = (&drill.referee, drill.options.algorithm.frontier);
     let label = |words: String| text(words, size * 0.8).muted().one_line();
-    let order = drill.part.order.map(|order| {
+    let order = drill.options.order.map(|order| {
         label(format!("Order {}", order.directions().map(|way| way.arrow().to_string()).join(" ")))
     });
-    let heading = if drill.part.is_hidden {
+    let heading = if drill.options.hides_frontier {
         format!("The {} is hidden", kind.name())
     } else {
         kind.heading()
     };
     let frame =
         column().gap(size * 0.3).with(row().with(label(heading)).with(spacer()).with_all(order));
-    if drill.part.is_hidden {
+    if drill.options.hides_frontier {
         return frame
             .with(chip("?".into(), size, UiColour::Raised, UiColour::Muted).width(size * 2.4));
     }
@@ -107,7 +107,7 @@ fn frontier(drill: &ManualSearch, size: f32) -> Element {
         }
         FrontierKind::Queue | FrontierKind::Stack => {
             let shown = &waiting[..waiting.len().min(MAX_CHIPS)];
-            let ties = shown.chunk_by(|a, b| drill.part.order.is_none() && a.ties_with(b));
+            let ties = shown.chunk_by(|a, b| drill.options.order.is_none() && a.ties_with(b));
             (waiting.len(), ties.map(|tie| tie.iter().map(|it| plain(it.cell)).collect()).collect())
         }
     };

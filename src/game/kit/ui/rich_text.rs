@@ -1,11 +1,11 @@
-//! Shows text that `deck::prose` has broken into lines, so that the window agrees with the exports.
+//! Shows text that `deck::rich_text` has broken into lines, so that the window agrees with the exports.
 
 use bevy::prelude::*;
 
 use super::{Element, UiColour, row, text};
 use crate::deck::{
     PageRect, TextArea,
-    prose::{self, FittedText, FontFace, LineHighlight, TextLine},
+    rich_text::{self, FittedText, FontFace, LineHighlight, TextLine},
 };
 
 impl Element {
@@ -35,7 +35,7 @@ fn line(line: &TextLine, width: f32) -> Element {
     // Bevy gives the spaces at a text's ends no width, so they become margins.
     let mut margin = line.left;
     let spans = line.spans.iter().filter_map(|span| {
-        let spaces = |part: &str| prose::text_width(part, span.face) * line.size;
+        let spaces = |part: &str| rich_text::text_width(part, span.face) * line.size;
         let (words, rest) = (span.text.trim_matches(' '), span.text.trim_start_matches(' '));
         margin += spaces(&span.text[..span.text.len() - rest.len()]);
         let left = (!words.is_empty())

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    deck::prose::TextColourRole,
+    deck::rich_text::TextColourRole,
     theme::{Palette, Rgb, Theme},
 };
 

@@ -48,7 +48,7 @@ pub(crate) struct SearchExercise {
 impl SearchExercise {
     /// Returns `None` if the exercise asks for a maze to be drawn instead.
     pub(crate) fn new(exercise: &Exercise) -> Option<Self> {
-        let ExerciseTask::Be(part) = exercise.task else { return None };
+        let ExerciseTask::RunSearch(part) = exercise.task else { return None };
         let drill = ManualSearch::new(&exercise.level, part);
         Some(Self { exercise: exercise.clone(), search: drill, cursor: None, pressed: None })
     }
@@ -123,7 +123,7 @@ fn paint(practice: TopScreen<&SearchExercise>, mut canvas: BoardPainter) {
     let (level, drill) = (&practice.exercise.level, &practice.search);
     let line = match drill.referee.route() {
         Some(route) => route.cells().to_vec(),
-        None if drill.part.is_hidden || drill.referee.is_over() => Vec::new(),
+        None if drill.options.hides_frontier || drill.referee.is_over() => Vec::new(),
         None => drill.dfs_stack(),
     };
     let mut drawing = ManualSearchBoard { level, drill, line: &line }.drawing();

@@ -34,7 +34,7 @@ pub(super) fn show(
         go(Icon::Folder, "Home", std::env::home_dir()),
         go(Icon::Folder, "Downloads", Some(folders.downloads.clone())),
         go(Icon::Folder, "My packs", Some(folders.user_packs())),
-        control(Icon::Keys, "Type a path", Command::AskForPath).key(letter('/')).key(ctrl('l')),
+        control(Icon::Keyboard, "Type a path", Command::AskForPath).key(letter('/')).key(ctrl('l')),
     ];
 
     let columns = if tall { 1 } else { 3 };
@@ -44,7 +44,7 @@ pub(super) fn show(
         let (is_folder, entry) = shown.get(index)?;
         let icon = match entry.path() {
             _ if *is_folder => Icon::Folder,
-            path if is_zip_path(path) => Icon::Box,
+            path if is_zip_path(path) => Icon::Rectangle,
             _ if entry.is_deck() => Icon::Screen,
             _ => Icon::Wall,
         };
