@@ -184,7 +184,7 @@ fn climb(args: &ClimbArgs) -> CommandResult {
     let progress = output::progress(rounds);
     let found =
         design::climb_from_sketch(&sketch, ClimbOptions { seed, rounds, walls }, &aims, || {
-            progress.inc(1)
+            progress.inc(1);
         });
     progress.finish_and_clear();
     let is_free = aims.want.is_empty() && aims.avoid.is_empty();

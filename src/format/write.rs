@@ -57,7 +57,7 @@ fn losses(level: &Level, format: MazeFormat) -> Vec<String> {
         MazeFormat::Text => {
             losses.extend(stacked_marks(maze, &[maze.player, maze.rescuer], |cell| {
                 maze.tiles[cell] != Tile::Floor
-            }))
+            }));
         }
         MazeFormat::Png => {
             losses.extend(stacked_marks(maze, &[maze.rescuer], |cell| maze.blocks(cell)));

@@ -4,6 +4,7 @@
 
 mod app;
 mod kit;
+mod prelude;
 mod screens;
 #[cfg(test)]
 mod tests;

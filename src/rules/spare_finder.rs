@@ -90,7 +90,7 @@ impl SpareFinder {
             }
             (Some(_), None) => self.end = Some(Ok(())),
             (None, _) if *verdict == SolverVerdict::Unwinnable => {
-                self.end = Some(Err(SpareFinderError::Unwinnable))
+                self.end = Some(Err(SpareFinderError::Unwinnable));
             }
             (None, _) => self.end = Some(Err(SpareFinderError::OutOfWork)),
         }

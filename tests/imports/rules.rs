@@ -23,7 +23,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["words"],
         ],
     ),
-    ("game", &[&["app"], &["screens"], &["kit"]]),
+    ("game", &[&["app"], &["screens"], &["kit"], &["prelude"]]),
     ("game::screens", &[&["*"], &["open"]]),
 ];
 

@@ -8,7 +8,6 @@ use bevy::{
     app::{TerminalCtrlCHandlerPlugin, ctrlc},
     clipboard::Clipboard,
     ecs::system::NonSendMarker,
-    prelude::*,
     window::{PrimaryWindow, WindowCreated},
     winit::{
         EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent,
@@ -16,15 +15,7 @@ use bevy::{
     },
 };
 
-use crate::{
-    game::kit::{
-        FramePhase, KitServices,
-        action::{Action, Actions},
-        clock,
-        presenter::PresenterView,
-    },
-    theme::{Art, Sprite},
-};
+use crate::game::kit::{clock, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();

@@ -1,12 +1,6 @@
 //! Going back and quitting. Every screen that would be left is asked first, in the same way.
 
-use bevy::prelude::*;
-
-use crate::game::kit::{
-    FramePhase,
-    action::{Action, Actions},
-    stack::{ExitRequest, LeaveCheck, ScreenStack, pop},
-};
+use crate::game::kit::{prelude::*, stack::pop};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, apply.in_set(FramePhase::Apply)).add_observer(on_exit);
@@ -18,7 +12,7 @@ fn apply(actions: Res<Actions>, mut commands: Commands) {
             Action::Back => commands.trigger(ExitRequest::Back),
             // A page that quit would leave a dead canvas.
             Action::Quit if cfg!(not(target_family = "wasm")) => {
-                commands.trigger(ExitRequest::Quit)
+                commands.trigger(ExitRequest::Quit);
             }
             _ => {}
         }

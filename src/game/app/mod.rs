@@ -23,19 +23,18 @@ use std::{path::PathBuf, process::ExitCode};
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    prelude::*,
     ui::picking_backend::UiPickingCamera,
 };
 pub(super) use engine::engine;
 
 use super::{
-    kit::{self, storage::AsResource},
+    kit,
     screens::{
         self,
         open::{OpenFileRequest, OpenScreen},
     },
 };
-use crate::library::GameFolders;
+use crate::game::kit::prelude::*;
 
 /// The settings list the screens' keys in this order.
 const SCREENS: &[fn(&mut App)] = &[

@@ -2,21 +2,16 @@
 
 use std::error::Error;
 
-use bevy::prelude::*;
-
 use crate::{
     deck, files,
-    format::{
-        ReadOptions, ReadPurpose,
-        share::{self, SharedContent},
-    },
+    format::share,
     game::{
-        kit::{FramePhase, KitServices, inbox, notice::Notices, storage::WatchedFile},
+        kit::{inbox, prelude::*},
         screens::open::{
             EditorSource, LevelSource, LevelStart, OpenFileRequest, OpenIntent, OpenScreen,
         },
     },
-    library::{GameFolders, Location, Pack, backup},
+    library::backup,
 };
 
 /// After the `#` of the site's address, it opens the course. A room can type it from a slide.

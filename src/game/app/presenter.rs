@@ -3,16 +3,14 @@
 use bevy::{
     camera::RenderTarget,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    prelude::*,
     window::{PresentMode, WindowRef},
 };
 
 use crate::{
-    deck::{PageRect, SlideLayout, TextArea, rich_text::FontFace},
+    deck::{PageRect, SlideLayout, TextArea},
     game::kit::{
-        FramePhase,
-        presenter::{PresenterButton, PresenterContent, PresenterView},
-        ui::*,
+        prelude::*,
+        presenter::{PresenterButton, PresenterContent},
     },
 };
 

@@ -1,15 +1,6 @@
 //! The whole stack of screens as text, which a web page keeps across a reload.
 
-use bevy::prelude::*;
-
-use crate::{
-    format::share,
-    game::kit::{
-        bookmark::{BookmarkRequest, ScreenBookmark},
-        stack::ScreenStack,
-        storage::WatchedFile,
-    },
-};
+use crate::{format::share, game::kit::prelude::*};
 
 /// A bookmark of each screen above the title that has one, bottom first.
 pub(crate) struct SavedScreenStack {

@@ -5,13 +5,12 @@ use std::time::Duration;
 use bevy::{
     app::PluginGroupBuilder,
     log::{Level, LogPlugin},
-    prelude::*,
     render::RenderPlugin,
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
 
-use crate::game::kit::{action::Actions, clock::Clock};
+use crate::game::kit::prelude::*;
 
 /// Shaders and fonts are ready within this many frames of the start.
 const FRAMES_TO_LOAD: u64 = 30;

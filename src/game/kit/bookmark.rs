@@ -1,16 +1,11 @@
 //! Saves the state of a screen, so that it can be opened again after a web page is reloaded.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::storage::WatchedFile;
 use crate::{
-    format::{
-        self, ReadFlags, ReadOptions, ReadPurpose,
-        share::{self, SharedContent},
-    },
-    library::Location,
-    maze::Level,
+    format::{self, ReadFlags, share},
+    game::prelude::*,
 };
 
 /// A bookmark is made after each key, and a browser keeps about five megabytes of them.

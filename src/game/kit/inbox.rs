@@ -2,14 +2,11 @@
 //!
 //! A text field may take them first, then the screen on top, and the app opens what is left.
 
-use bevy::prelude::*;
-
 use super::notice::Notices;
 use crate::{
     deck,
-    format::{ReadOptions, ReadPurpose, ReadReport, share},
-    library::Location,
-    maze::Level,
+    format::{ReadReport, share},
+    game::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -13,6 +13,7 @@ pub(crate) mod jobs;
 pub(crate) mod keys;
 pub(crate) mod notice;
 mod phase;
+pub(crate) mod prelude;
 pub(crate) mod presenter;
 pub(crate) mod search_exercise;
 mod services;

@@ -1,6 +1,6 @@
 //! The resources that most screens need, as one system parameter.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 
 use super::{
     clock::Clock,
@@ -13,9 +13,9 @@ use super::{
     storage::{AsResource, WatchedFile},
 };
 use crate::{
-    format::{level_hash, share::SharedContent},
-    library::{Attempts, GameFolders, KnownPar, Location, ProgressKey, SaveFile, backup},
-    maze::Level,
+    format::level_hash,
+    game::prelude::*,
+    library::{Attempts, ProgressKey, backup},
     words::count,
 };
 

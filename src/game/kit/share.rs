@@ -3,13 +3,8 @@
 //! A screen only leaves the text here. The app puts it on the clipboard, because a desktop and a
 //! browser do that differently.
 
-use bevy::prelude::*;
-
 use super::{keys::KeySettings, notice::Notices};
-use crate::{
-    format::share::{self, SharedContent},
-    library::SaveFile,
-};
+use crate::{format::share, game::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PendingCopy>();

@@ -3,15 +3,8 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
 use super::{notice::Notices, storage::WatchedFile};
-use crate::{
-    files::{FileWatcher, MANIFEST},
-    format::Diagnostic,
-    library::{Location, pack::PackFolder},
-    theme::{Skin, Theme},
-};
+use crate::{files::MANIFEST, game::prelude::*, library::pack::PackFolder, theme::Skin};
 
 /// Which skin a page asks for.
 #[derive(Clone, Debug, Default)]

@@ -1,11 +1,6 @@
 //! Names colours by what they are for, so that a page can be described without knowing the theme.
 
-use bevy::prelude::*;
-
-use crate::{
-    deck::rich_text::TextColourRole,
-    theme::{Palette, Rgb, Theme},
-};
+use crate::{deck::rich_text::TextColourRole, game::prelude::*};
 
 /// The theme of the page that is showing. It comes from the settings, unless the screen sets one.
 #[derive(Resource, Default, Deref, PartialEq)]

@@ -88,7 +88,7 @@ impl<'a> SlideRenderer<'a> {
                     .board(&ManualSearchBoard { level, drill: &drill, line: &[] }.drawing(), area);
             }
             Some(ExerciseTask::DrawMaze(claim)) => {
-                panes::verdict(page, &claim.status_text(traces), &mut area)
+                panes::verdict(page, &claim.status_text(traces), &mut area);
             }
             None if scene.is_played => return page.board(&Drawing::from_level(level), area),
             None if traces.is_empty() => return page.board(&Drawing::before_search(level), area),

@@ -4,24 +4,12 @@
 
 use std::{cell::RefCell, collections::VecDeque};
 
-use bevy::{
-    input::gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
-    prelude::*,
+use bevy::input::gamepad::{
+    RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{
-    files::FileWatcher,
-    game::kit::{
-        clock,
-        inbox::FileAndTextInbox,
-        input,
-        notice::Notices,
-        presenter::PresenterView,
-        stack::{ExitRequest, ScreenStack},
-    },
-    library::Location,
-};
+use crate::game::kit::{clock, inbox::FileAndTextInbox, input, prelude::*};
 
 thread_local! {
     static CALLS: RefCell<VecDeque<Box<dyn FnOnce(&mut World)>>> = RefCell::default();

@@ -6,7 +6,6 @@ mod presenter;
 use std::cell::RefCell;
 
 use bevy::{
-    prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     window::PrimaryWindow,
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
@@ -14,14 +13,7 @@ use bevy::{
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 use super::visit::SavedScreenStack;
-use crate::game::kit::{
-    KitServices,
-    action::{Action, Actions, PointerPhase},
-    clock::{self, Clock},
-    keys::KeySettings,
-    stack::ScreenStack,
-    web,
-};
+use crate::game::kit::{clock, keys::KeySettings, prelude::*, web};
 
 #[wasm_bindgen]
 extern "C" {

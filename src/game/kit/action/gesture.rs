@@ -1,11 +1,6 @@
 //! What a pointer does on a board, in cells.
 
-use bevy::prelude::*;
-
-use crate::maze::{
-    Cell, Direction,
-    edit::{DragStroke, LevelDocument, SignedCell},
-};
+use crate::{game::prelude::*, maze::edit::SignedCell};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CameraMove {

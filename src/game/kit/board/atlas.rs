@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use bevy::{
     asset::RenderAssetUsages,
     image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor},
-    prelude::*,
     render::{
         render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
         renderer::RenderDevice,
@@ -15,8 +14,11 @@ use bevy::{
 use strum::VariantArray;
 
 use crate::{
-    game::kit::{FramePhase, skin::ActiveSkin, ui_colour::ActiveTheme},
-    theme::{Art, Icon, Skin, SkinDecor, Sprite, VectorImage},
+    game::{
+        kit::{FramePhase, skin::ActiveSkin, ui_colour::ActiveTheme},
+        prelude::*,
+    },
+    theme::{Icon, Skin, SkinDecor, VectorImage},
 };
 
 const DIGITS: usize = 10;

@@ -1,15 +1,13 @@
 //! Fits a maze into its board, and zooms and pans it.
 
-use bevy::prelude::*;
-
 use super::{cell_centre, unit_vector};
-use crate::{
-    game::kit::{
+use crate::game::{
+    kit::{
         FramePhase,
         action::{Action, Actions, CameraMove},
         stack::TopScreen,
     },
-    maze::{Cell, Size},
+    prelude::*,
 };
 
 /// The largest side of a cell, in UI units, so that a tiny maze does not fill the window.

@@ -9,13 +9,10 @@
 //! 3. links (4 each) of the route, the stack and the ghost; the route's direction (3); doomed;
 //!    whether the route runs behind a number; whether it is a trail; and the outside to each side (4)
 
-use bevy::prelude::*;
-
 use super::atlas::slot_of;
 use crate::{
-    drawing::{CellAppearance, CellBase, CellScenery, Drawing, LineStyle},
-    maze::{Cell, Direction},
-    theme::{Art, Palette, Rgb},
+    drawing::{CellBase, CellScenery},
+    game::prelude::*,
 };
 
 /// In the page's units: on a smaller cell an arrow is a smudge, and a smaller digit cannot be read.

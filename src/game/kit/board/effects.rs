@@ -2,14 +2,10 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::prelude::*;
-
 use super::cell_centre;
-use crate::{
-    drawing::PlacedSprite,
-    game::kit::clock::{Clock, Timestamp},
-    maze::Cell,
-    theme::{Art, Rgb, Sprite},
+use crate::game::{
+    kit::clock::{Clock, Timestamp},
+    prelude::*,
 };
 
 #[derive(Clone, Copy, Debug)]

@@ -2,16 +2,14 @@
 
 use bevy::{
     asset::embedded_asset,
-    prelude::*,
     render::render_resource::{AsBindGroup, ShaderType},
     shader::ShaderRef,
 };
 
 use super::atlas::{SLOTS_PER_SIDE, slot_of};
 use crate::{
-    drawing::{CellAppearance, LineStyle},
-    game::kit::ui_colour::to_bevy_color,
-    theme::{Palette, Rgb, Skin, SkinDecor, Sprite, board_sizes},
+    game::{kit::ui_colour::to_bevy_color, prelude::*},
+    theme::{Skin, SkinDecor, board_sizes},
 };
 
 pub(super) fn plugin(app: &mut App) {

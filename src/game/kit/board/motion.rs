@@ -2,17 +2,16 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
-
 use super::{cell_centre, unit_vector};
 use crate::{
-    drawing::{Character, PlacedSprite, Pose},
-    game::kit::{
-        action::dominant_direction,
-        clock::{Clock, Timestamp},
+    drawing::Pose,
+    game::{
+        kit::{
+            action::dominant_direction,
+            clock::{Clock, Timestamp},
+        },
+        prelude::*,
     },
-    maze::{Cell, Direction},
-    theme::Sprite,
 };
 
 /// A character that has stood for this many seconds turns to the viewer.

@@ -1,12 +1,6 @@
 //! Numbers that are drawn as figures over a board: the rulers along its edges, and badges.
 
-use bevy::prelude::*;
-
-use crate::{
-    drawing::{NumberBadge, PlacedSprite},
-    maze::Size,
-    theme::{Art, Palette, Rgb, Sprite},
-};
+use crate::{drawing::NumberBadge, game::prelude::*};
 
 /// The room that rulers need above the maze and to its left, in UI units.
 pub(super) const MARGIN: f32 = 22.0;

@@ -1,17 +1,11 @@
 //! Draws a maze that is zoomed far out as a plain picture. It may have millions of cells, so the
 //! picture is kept from frame to frame and repainted only where it changed.
 
-use bevy::prelude::*;
-
 use super::{
     BoardPlacement, DirtyCells,
     detail::{CellTexture, opaque_rgba},
 };
-use crate::{
-    drawing::{CellAppearance, Drawing},
-    maze::{Cell, Size},
-    theme::Palette,
-};
+use crate::game::prelude::*;
 
 /// How many cells one frame asks about when all of them have changed: a few milliseconds' work.
 const CELLS_PER_FRAME: u32 = 300_000;

@@ -4,7 +4,6 @@ use bevy::{
     asset::RenderAssetUsages,
     ecs::system::SystemParam,
     math::Affine2,
-    prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
@@ -15,15 +14,14 @@ use super::{
     numbers,
     overview::{OverviewArea, OverviewImage},
 };
-use crate::{
-    drawing::Drawing,
-    game::kit::{
+use crate::game::{
+    kit::{
         clock::Clock,
         skin::ActiveSkin,
         stack::TopScreen,
         ui_colour::{ActiveTheme, to_bevy_color},
     },
-    theme::{Palette, Sprite},
+    prelude::*,
 };
 
 /// A cell with a smaller side than this, in UI units, is drawn as a plain dot.

@@ -1,11 +1,6 @@
 //! Cells and directions as Bevy's vectors, in cells from the maze's top left corner.
 
-use bevy::prelude::*;
-
-use crate::{
-    drawing::BoardPoint,
-    maze::{Cell, Direction},
-};
+use crate::{drawing::BoardPoint, game::prelude::*};
 
 impl From<Vec2> for BoardPoint {
     fn from(vector: Vec2) -> Self {

@@ -1,21 +1,18 @@
 //! What keys and the pointer do to a comparison, on whichever screen.
 
-use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::{ComparedSearches, SearchComparison};
 use crate::{
-    deck::{ComparisonPanel, PausePoint},
-    game::kit::{
-        KitServices,
-        action::{Action, Actions, BoardGesture, ScreenCommand, next_in_cycle},
-        stack::TopScreen,
+    game::{
+        kit::{
+            KitServices,
+            action::{Action, Actions, BoardGesture, ScreenCommand, next_in_cycle},
+            stack::TopScreen,
+        },
+        prelude::*,
     },
-    maze::{
-        Direction,
-        edit::{DragStroke, LevelDocument},
-    },
-    search::{ALGORITHMS, Algorithm, CellNumbers, MAX_PANES, StopRule, Trace},
+    search::{ALGORITHMS, MAX_PANES, StopRule, Trace},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,7 +81,7 @@ impl SearchComparison {
             CompareCommand::Step(true) => self.pause_at_step(step + 1),
             CompareCommand::Step(false) => self.pause_at_step(step.saturating_sub(1)),
             CompareCommand::StepRing(forwards) => {
-                self.pause_at_step(self.ring_from(step, forwards))
+                self.pause_at_step(self.ring_from(step, forwards));
             }
             CompareCommand::TogglePause if self.is_playing() => self.pause_at_step(step),
             CompareCommand::TogglePause => {
@@ -100,13 +97,13 @@ impl SearchComparison {
                 self.dirty.mark_all();
             }
             CompareCommand::TryFirst(way) => {
-                self.change(|it| it.order = it.order.starting_with(way))
+                self.change(|it| it.order = it.order.starting_with(way));
             }
             CompareCommand::NextOrder => {
                 self.change(|it| it.order = it.order.starting_with(it.order.directions()[3]));
             }
             CompareCommand::NextStop => {
-                self.change(|it| it.stop = next_in_cycle(StopRule::VARIANTS, &it.stop))
+                self.change(|it| it.stop = next_in_cycle(StopRule::VARIANTS, &it.stop));
             }
             CompareCommand::ChangePaint => self.paint = self.paint.other(),
             CompareCommand::TogglePointer => self.is_pointing ^= true,

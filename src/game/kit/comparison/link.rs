@@ -1,7 +1,7 @@
 //! Turns a comparison into a share link's data, and back.
 
 use super::{ComparedSearches, SearchComparison};
-use crate::{deck::ComparisonSetup, format::share::SharedContent, maze::Level};
+use crate::{deck::ComparisonSetup, game::prelude::*};
 
 const EMBEDDED: &str = "embed";
 

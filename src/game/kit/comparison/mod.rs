@@ -14,7 +14,6 @@ mod timeline;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
 pub(crate) use controls::CompareCommand;
 use error::TooLargeToCompare;
 pub(crate) use link::ComparisonLink;
@@ -31,16 +30,12 @@ use super::{
     ui::route_status,
 };
 use crate::{
-    deck::{ComparisonPanel, ComparisonSetup, PausePoint},
+    deck::ComparisonSetup,
     drawing::SearchPlayback,
-    lesson::{Exercise, ExerciseTask},
-    maze::{
-        Cell, Level, NeighbourOrder,
-        edit::{DragStroke, LevelDocument, PaintKind},
-    },
-    search::{
-        Algorithm, Bfs, CellNumbers, SearchProblem, StopRule, SubmittedSearch, Terrain, Trace,
-    },
+    game::prelude::*,
+    lesson::ExerciseTask,
+    maze::NeighbourOrder,
+    search::{SearchProblem, StopRule, SubmittedSearch, Trace},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,12 +5,13 @@ use strum::VariantArray;
 
 use super::{CompareCommand, SearchComparison};
 use crate::{
-    deck::ComparisonPanel,
-    game::kit::{
-        keys::{Shortcut, digit, key, shortcut, shortcuts::PAINT},
-        ui::*,
+    game::{
+        kit::{
+            keys::{Shortcut, digit, key, shortcut, shortcuts::PAINT},
+            ui::*,
+        },
+        prelude::*,
     },
-    maze::Direction,
     search::{ALGORITHMS, MAX_PANES, StopRule},
 };
 

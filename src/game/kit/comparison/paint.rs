@@ -1,16 +1,16 @@
 //! The boards of a comparison.
 
-use bevy::prelude::*;
-
 use super::{RouteReveal, SearchComparison};
 use crate::{
-    drawing::{PlacedSprite, SearchBoard},
-    game::kit::{
-        board::{BoardId, BoardPainter, cell_centre},
-        clock::Clock,
-        stack::TopScreen,
+    drawing::SearchBoard,
+    game::{
+        kit::{
+            board::{BoardId, BoardPainter, cell_centre},
+            clock::Clock,
+            stack::TopScreen,
+        },
+        prelude::*,
     },
-    maze::{Cell, edit::CellRect},
     theme::Icon,
 };
 

@@ -1,17 +1,14 @@
 //! The panels of a pane: counters, the frontier, the sentence and the code; and the verdict.
 
-use bevy::prelude::*;
-
 use super::SearchComparison;
 use crate::{
     deck::{
-        ComparisonPanel, PageRect, TextArea,
-        rich_text::{self, FontFace, RichText},
+        PageRect, TextArea,
+        rich_text::{self, RichText},
     },
     drawing::{FrontierChip, FrontierChipKind, LabelledCount},
-    game::kit::ui::*,
+    game::{kit::ui::*, prelude::*},
     search::{self, CellNaming, Playhead},
-    theme::Sprite,
 };
 
 // The room that each panel takes, in multiples of the font size.

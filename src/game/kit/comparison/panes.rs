@@ -1,19 +1,17 @@
 //! Lays out a comparison's panes, so that the panels never squeeze the boards to nothing.
 
-use bevy::prelude::*;
-
 use super::{
     CompareCommand, SearchComparison,
     panels::{self, CODE, COUNTER, FRONTIER, SENTENCE},
 };
 use crate::{
-    deck::{
-        ComparisonPanel,
-        rich_text::{self, FontFace},
-    },
+    deck::rich_text,
     drawing::{SearchPlayback, TreeDiagram},
-    game::kit::{board::BoardId, ui::*},
-    search::{CellNumbers, Playhead, SearchTree},
+    game::{
+        kit::{board::BoardId, ui::*},
+        prelude::*,
+    },
+    search::{Playhead, SearchTree},
 };
 
 const SMALLEST_TYPE: f32 = 11.0;

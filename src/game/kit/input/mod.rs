@@ -13,7 +13,6 @@ use bevy::{
     a11y::ActionRequest,
     ecs::system::SystemParam,
     input::keyboard::KeyboardInput,
-    prelude::*,
     window::{PrimaryWindow, WindowEvent},
 };
 use keyboard::HeldKeys;
@@ -29,7 +28,7 @@ use super::{
     share::PendingCopy,
     ui::{HitTargets, HoveredAction, KeyboardFocus, TextFieldEditor},
 };
-use crate::library::{Bindings, Location};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     // A gamepad adds to the backlog, and `make_actions` begins the frame's actions afresh.

@@ -2,11 +2,13 @@
 
 use super::BackgroundJob;
 use crate::{
-    game::kit::{clock::fresh_seed, notice::Notices},
+    game::{
+        kit::{clock::fresh_seed, notice::Notices},
+        prelude::*,
+    },
     maze::{
-        Level, MazeSizeError, Size,
-        edit::PaintKind,
-        generate::{DEFAULT_MUD_PERCENT, MazeKind, generate_with_mud, titled_level},
+        MazeSizeError,
+        generate::{DEFAULT_MUD_PERCENT, generate_with_mud, titled_level},
     },
 };
 

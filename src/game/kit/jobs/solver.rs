@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::{BackgroundJob, run_time_slice};
 use crate::{
-    maze::Level,
+    game::prelude::*,
     rules::{
-        GameState, LevelSolver, Move, Puzzle, SolverVerdict, TurnSolver,
-        detour::{self, DetourBoard, LongestDetour},
+        LevelSolver, TurnSolver,
+        detour::{self, LongestDetour},
     },
 };
 

@@ -4,7 +4,6 @@
 
 mod view;
 
-use bevy::prelude::*;
 pub(crate) use view::{controls, exercise_view};
 
 use super::{
@@ -16,9 +15,8 @@ use super::{
 };
 use crate::{
     drawing::ManualSearchBoard,
-    lesson::{Exercise, ExerciseTask, ManualSearch},
-    maze::{Cell, edit::CellRect},
-    theme::Sprite,
+    game::prelude::*,
+    lesson::{ExerciseTask, ManualSearch},
 };
 
 pub(super) fn plugin(app: &mut App) {

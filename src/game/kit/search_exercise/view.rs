@@ -1,14 +1,13 @@
 //! The page of a search exercise: its board, its frontier and the feedback on the last pick.
 
-use bevy::prelude::*;
-
 use super::{ExerciseCommand, SearchExercise};
 use crate::{
-    game::kit::{board::BoardId, ui::*},
+    game::{
+        kit::{board::BoardId, ui::*},
+        prelude::*,
+    },
     lesson::ManualSearch,
-    maze::Cell,
     search::FrontierKind,
-    theme::Sprite,
 };
 
 /// The most cells of the frontier that are listed. The rest are only counted.

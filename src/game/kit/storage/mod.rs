@@ -3,7 +3,6 @@
 mod par_checker;
 mod watched_file;
 
-use bevy::prelude::*;
 pub(crate) use par_checker::ParChecker;
 use strum::VariantArray;
 pub(crate) use watched_file::{ShownVersion, WatchedFile};
@@ -15,11 +14,7 @@ use super::{
     keys::KeySettings,
     notice::Notices,
 };
-use crate::{
-    files::FileWatcher,
-    library::{Attempts, GameFolders, SaveFile},
-    theme::Theme,
-};
+use crate::{game::prelude::*, library::Attempts};
 
 /// A run of moves is written once, this many seconds after its first.
 const ATTEMPTS_DELAY: f32 = 0.5;
@@ -48,7 +43,7 @@ fn report_problems(mut save: ResMut<AsResource<SaveFile>>, mut notices: ResMut<N
 fn next_theme(actions: Res<Actions>, mut save: ResMut<AsResource<SaveFile>>) {
     if actions.contains(&Action::NextTheme) {
         save.change_settings(|settings| {
-            settings.theme = next_in_cycle(Theme::VARIANTS, &settings.theme)
+            settings.theme = next_in_cycle(Theme::VARIANTS, &settings.theme);
         });
     }
 }

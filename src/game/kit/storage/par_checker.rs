@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::{
-    game::kit::jobs::{SMALL_MAZE_CELLS, SolverJob},
-    library::{KnownPar, LevelEntry},
+use crate::game::{
+    kit::jobs::{SMALL_MAZE_CELLS, SolverJob},
+    prelude::*,
 };
 
 /// Checks pars one by one, and holds the index of the entry that it is working on. Make a new one

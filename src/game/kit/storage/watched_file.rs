@@ -2,18 +2,11 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
 use crate::{
-    deck::Deck,
-    files::{self, FileWatcher},
-    format::{
-        Diagnostic, MazeFormat, ReadOptions, ReadPurpose, ReadReport, TILESET_EXTENSIONS,
-        UsedSymbol,
-    },
-    game::kit::notice::Notices,
-    library::{Location, pack::is_maze_path},
-    maze::{GameMode, Level},
+    files,
+    format::{MazeFormat, ReadReport, TILESET_EXTENSIONS},
+    game::{kit::notice::Notices, prelude::*},
+    library::pack::is_maze_path,
 };
 
 /// Each watched file costs a system call several times a second.

@@ -1,17 +1,14 @@
 //! Controls: an action with its name and keys, its buttons, and those that several screens share.
 
-use bevy::prelude::*;
-
 use super::{
     Element, Icon, PointerRole, UiColour, column, element::AccessibleAs, picture, row, spacer, text,
 };
-use crate::{
-    game::kit::{
+use crate::game::{
+    kit::{
         action::{Action, CameraMove},
         keys::{KeyChord, ctrl, key, letter, shortcuts::*},
     },
-    maze::edit::PaintKind,
-    theme::{Art, Sprite},
+    prelude::*,
 };
 
 /// An action with its name, picture and keys. It can be shown as a button of any size.

@@ -1,12 +1,9 @@
 //! Elements, which are the boxes, texts and pictures of a page, and the builder methods for them.
 
-use bevy::prelude::*;
-
 use super::{RasterFigure, TextField, UiColour};
-use crate::{
-    deck::rich_text::FontFace,
-    game::kit::{action::Action, board::BoardId, keys::KeyChord},
-    theme::Art,
+use crate::game::{
+    kit::{action::Action, board::BoardId, keys::KeyChord},
+    prelude::*,
 };
 
 /// What an element shows.

@@ -36,7 +36,7 @@ impl LastFocus {
         front.visit(&mut |it| match &it.style.role {
             Some(role @ PointerRole::Field(_)) => fields.push((role, it.has_first_focus)),
             Some(role @ PointerRole::Button(_)) if is_menu => {
-                buttons.push((role, it.has_first_focus))
+                buttons.push((role, it.has_first_focus));
             }
             _ => {}
         });

@@ -5,7 +5,6 @@ use std::mem::discriminant;
 use bevy::{
     ecs::system::SystemParam,
     input_focus::{FocusCause, InputFocus},
-    prelude::*,
     text::{FontFeatureTag, FontFeatures, TextCursorStyle},
 };
 
@@ -16,13 +15,15 @@ use super::{
     screen_reader,
 };
 use crate::{
-    deck::rich_text::FontFace,
-    game::kit::{
-        FramePhase,
-        board::{BoardNode, SpriteAtlas},
-        ui_colour::ActiveTheme,
+    game::{
+        kit::{
+            FramePhase,
+            board::{BoardNode, SpriteAtlas},
+            ui_colour::ActiveTheme,
+        },
+        prelude::*,
     },
-    theme::{self, Theme},
+    theme,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -188,7 +189,7 @@ impl ElementMounter<'_, '_> {
                 entity.queue(|entity: EntityWorldMut| field.mount(entity));
             }
             ElementContent::Picture(art) => {
-                _ = entity.insert(self.atlas.image(*art).with_color(ink))
+                _ = entity.insert(self.atlas.image(*art).with_color(ink));
             }
             ElementContent::Image(image) => {
                 entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));

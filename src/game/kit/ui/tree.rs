@@ -2,13 +2,15 @@
 
 use std::sync::LazyLock;
 
-use bevy::prelude::*;
 use resvg::tiny_skia::{FillRule, LineCap, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
 
 use crate::{
     drawing::TreeDiagram,
-    game::kit::ui_colour::{skia_paint, to_bevy_color},
-    theme::{Art, Palette, Rgb, VectorImage},
+    game::{
+        kit::ui_colour::{skia_paint, to_bevy_color},
+        prelude::*,
+    },
+    theme::VectorImage,
 };
 
 static DIGITS: LazyLock<Vec<VectorImage>> =

@@ -1,14 +1,11 @@
 //! Panels, counters and the other pieces that pages share.
 
-use bevy::prelude::*;
-
 use super::{
     Control, Element, ElementContent, Icon, PointerRole, TextField, UiColour, chord_keycap, column,
     control, count, keycap, more_control, picture, row, spacer, text,
 };
-use crate::{
-    format::Diagnostic,
-    game::kit::{
+use crate::game::{
+    kit::{
         action::Action,
         board::BoardId,
         keys::{
@@ -16,8 +13,7 @@ use crate::{
             shortcuts::{MOVE_KEYS, direction_keys},
         },
     },
-    maze::LevelHeader,
-    theme::{Art, Sprite},
+    prelude::*,
 };
 
 /// A hint on how to do something that has no button.

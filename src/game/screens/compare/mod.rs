@@ -2,31 +2,21 @@
 
 mod error;
 
-use bevy::prelude::*;
 use error::TraceFileError;
 
 use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
 use crate::{
     format::CellList,
     game::kit::{
-        FramePhase, KitServices,
-        action::{Action, Actions, ScreenCommand},
-        bookmark::{BookmarkRequest, ScreenBookmark},
         comparison::{
-            CompareCommand, ComparedSearches, SearchComparison, add_options, order_buttons,
-            panes_view, searches_control, shortcuts, timeline,
+            CompareCommand, add_options, order_buttons, panes_view, searches_control, shortcuts,
+            timeline,
         },
         inbox,
-        keys::{
-            self, key,
-            shortcuts::{BOARD_KEYS, PLAYBACK_KEYS, RESTART},
-        },
-        stack::TopScreen,
-        storage::WatchedFile,
-        ui::*,
+        keys::{self, shortcuts::PLAYBACK_KEYS},
+        prelude::*,
     },
-    library::{Location, level_name},
-    search::{Algorithm, SubmittedSearch},
+    search::SubmittedSearch,
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,24 +1,7 @@
 //! "Be the search": the list of a course's exercises, and how each has gone.
 
-use bevy::prelude::*;
-
 use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
-use crate::{
-    deck::Deck,
-    drawing::Drawing,
-    game::kit::{
-        FramePhase, KitServices,
-        action::{Action, Actions, ScreenCommand},
-        board::{BoardId, BoardPainter, DirtyCells},
-        bookmark::{BookmarkRequest, ScreenBookmark},
-        keys::key,
-        stack::TopScreen,
-        storage::{AsResource, WatchedFile},
-        ui::*,
-    },
-    lesson::{Exercise, ExerciseTask},
-    library::{EXERCISES, SaveFile},
-};
+use crate::{game::kit::prelude::*, lesson::ExerciseTask, library::EXERCISES};
 
 const SCREEN: &str = "course";
 const CARDS_PER_PAGE: usize = 12;

@@ -1,18 +1,10 @@
 //! After a reload, a Detour comes back with its walls.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{DetourScreen, world_for};
 use crate::{
-    format::share::SharedContent,
-    game::{
-        kit::{
-            KitServices,
-            bookmark::{BookmarkRequest, ScreenBookmark},
-        },
-        screens::open::LevelSource,
-    },
+    game::{kit::prelude::*, screens::open::LevelSource},
     rules::detour::format_cells,
 };
 

@@ -1,11 +1,8 @@
 //! The dialog of past days.
 
-use bevy::prelude::*;
-
 use super::Command;
 use crate::{
-    game::kit::{keys::key, ui::*},
-    library::DailyResults,
+    game::kit::prelude::*,
     words::{date, day_and_month},
 };
 

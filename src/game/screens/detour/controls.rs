@@ -1,25 +1,12 @@
 //! Placing, lifting and moving walls, by pointer or by cursor.
 
-use bevy::prelude::*;
-
 use super::{Command, DetourHint, DetourScreen, result};
 use crate::{
-    format::share::SharedContent,
     game::{
-        kit::{
-            KitServices,
-            action::{Action, Actions, BoardGesture, PointerPhase},
-            board::{BoardCamera, BoardEffects, FigureMotion},
-            jobs::SolverJob,
-            sound::SoundEffect,
-            stack::TopScreen,
-            storage::WatchedFile,
-        },
+        kit::prelude::*,
         screens::open::{LevelSource, OpenScreen},
     },
-    maze::Cell,
-    rules::detour::{DetourBoard, PlaceWallError, format_cells},
-    theme::Sprite,
+    rules::detour::{PlaceWallError, format_cells},
     words::capitalized,
 };
 

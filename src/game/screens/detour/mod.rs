@@ -8,27 +8,10 @@ mod paint;
 mod result;
 mod view;
 
-use bevy::prelude::*;
 use result::WallsResult;
 
 use super::open::{LevelSource, LevelStart, OpenScreen};
-use crate::{
-    format::level_hash,
-    game::kit::{
-        FramePhase, KitServices,
-        action::ScreenCommand,
-        board::{DirtyCells, FigureMotion},
-        clock::Timestamp,
-        jobs::SolverJob,
-        keys::{
-            Shortcut, register_shortcuts, shortcut,
-            shortcuts::{BOARD_KEYS, EDIT, HINT, MOVE_KEYS, RESTART},
-        },
-    },
-    library::{KnownPar, LevelScore, Location},
-    maze::{Cell, Level},
-    rules::detour::{DetourBoard, parse_cells},
-};
+use crate::{format::level_hash, game::kit::prelude::*, rules::detour::parse_cells};
 
 const PLACE: Shortcut = shortcut("place", "Place or lift a wall", ' ');
 const COPY: Shortcut = shortcut("result", "Copy the result", 'c');

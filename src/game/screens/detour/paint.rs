@@ -1,17 +1,7 @@
 //! The board of a Detour.
 
 use super::{DetourScreen, WallHint};
-use crate::{
-    drawing::{CellAppearance, Character, Drawing, LineStyle, PlacedSprite, Tint},
-    game::kit::{
-        board::{BoardId, BoardPainter, CharacterMood},
-        stack::TopScreen,
-        ui::Icon,
-    },
-    maze::edit::CellRect,
-    search::Route,
-    theme::Sprite,
-};
+use crate::game::kit::prelude::*;
 
 pub(super) fn paint(builder: TopScreen<&DetourScreen>, mut canvas: BoardPainter) {
     let (detour, wall_hint) = (&builder.detour, builder.wall_hint());

@@ -2,17 +2,9 @@
 
 use std::mem;
 
-use bevy::prelude::*;
-
 use super::DetourScreen;
 use crate::{
-    game::{
-        kit::{KitServices, jobs::SolverJob, stack::TopScreen, storage::WatchedFile},
-        screens::open::LevelSource,
-    },
-    library::{DailyResults, KnownPar, LevelScore},
-    maze::Level,
-    rules::SolverVerdict,
+    game::{kit::prelude::*, screens::open::LevelSource},
     words::date,
 };
 

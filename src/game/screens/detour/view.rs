@@ -1,29 +1,10 @@
 //! The page of a Detour.
 
-use bevy::prelude::*;
-
 use super::{
     COPY, Command, DetourHint, DetourScreen, PAST_DAYS, PLACE, WallHint,
     calendar::{DAYS_PER_PAGE, calendar},
 };
-use crate::{
-    game::{
-        kit::{
-            action::Action,
-            clock::Clock,
-            keys::{
-                key,
-                shortcuts::{HINT, RESTART},
-            },
-            stack::TopScreen,
-            storage::{AsResource, WatchedFile},
-            ui::*,
-        },
-        screens::open::LevelSource,
-    },
-    library::{DailyResults, LevelScore, SaveFile, level_name},
-    theme::Sprite,
-};
+use crate::game::{kit::prelude::*, screens::open::LevelSource};
 
 pub(super) fn show(
     screen: TopScreen<(&DetourScreen, &LevelSource, Option<&WatchedFile>)>,

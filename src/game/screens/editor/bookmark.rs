@@ -2,16 +2,8 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
 use super::{Editor, EditorDraft, blank, draft::RecoveredDraft, follow_file, read};
-use crate::{
-    format::{share::SharedContent, to_text},
-    game::kit::{
-        KitServices,
-        bookmark::{BookmarkRequest, ScreenBookmark},
-    },
-};
+use crate::{format::to_text, game::kit::prelude::*};
 
 const SCREEN: &str = "editor";
 

@@ -3,14 +3,7 @@
 use bevy::prelude::default;
 
 use super::{Editor, EditorTool};
-use crate::{
-    format::{self, ReadPurpose},
-    game::kit::KitServices,
-    maze::{
-        Level,
-        edit::{CellRect, CopiedRegion},
-    },
-};
+use crate::{format, game::kit::prelude::*, maze::edit::CopiedRegion};
 
 impl Editor {
     pub(super) fn copy(&mut self, kit: &mut KitServices) {

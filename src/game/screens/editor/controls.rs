@@ -1,27 +1,17 @@
 //! What the editor's buttons and keys do.
 
-use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::{Brush, Editor, EditorDialog, EditorTool};
 use crate::{
-    format::{HeaderMistake, share::SharedContent},
+    format::HeaderMistake,
     game::{
-        kit::{
-            KitServices,
-            action::{Action, Actions, ScreenCommand, next_in_cycle},
-            stack::TopScreen,
-            storage::WatchedFile,
-        },
+        kit::prelude::*,
         screens::open::{
             EditorSource, LevelSource, LevelStart, OpenFileRequest, OpenIntent, OpenScreen,
         },
     },
-    maze::{
-        Direction, GameMode, Level,
-        edit::{LevelDocument, MirrorOrRotate, resized},
-        generate::MazeKind,
-    },
+    maze::edit::{MirrorOrRotate, resized},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -136,7 +126,7 @@ impl Editor {
                 self.generator.start(kind, size, self.brush.generator_paint());
             }
             Command::NextMode => {
-                self.edit_header(|it| it.mode = next_in_cycle(GameMode::VARIANTS, &it.mode))
+                self.edit_header(|it| it.mode = next_in_cycle(GameMode::VARIANTS, &it.mode));
             }
             Command::Show(dialog) => self.set_dialog(Some(dialog)),
             Command::Close => {
@@ -150,7 +140,7 @@ impl Editor {
             }
             Command::TestPlay(start) => self.test_play(start, kit),
             Command::New => {
-                kit.commands.trigger(OpenScreen::Editor(EditorSource::New(self.file.pack())))
+                kit.commands.trigger(OpenScreen::Editor(EditorSource::New(self.file.pack())));
             }
             Command::Harder => self.toggle_harder_search(kit),
             Command::Spare => self.toggle_spare_search(kit),

@@ -1,21 +1,10 @@
 //! The searches behind "Make this harder" and "What is spare here?". They run in short time slices,
 //! so that the editor can show their progress and stop them.
 
-use bevy::prelude::*;
-
 use super::{Editor, controls::Command, keys};
 use crate::{
     design::{HarderLevelSearch, SpareTileSearch},
-    drawing::PlacedSprite,
-    game::kit::{
-        KitServices,
-        clock::fresh_seed,
-        jobs::{BackgroundJob, run_time_slice},
-        stack::TopScreen,
-        ui::*,
-    },
-    maze::Cell,
-    theme::Sprite,
+    game::kit::{clock::fresh_seed, jobs::run_time_slice, prelude::*},
 };
 
 /// More crosses than this would leave a board no room for its other figures.

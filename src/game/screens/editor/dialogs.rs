@@ -1,6 +1,5 @@
 //! The editor's dialogs, and its questions about saving.
 
-use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::{
@@ -9,16 +8,7 @@ use super::{
     fields::{HeaderField, name_field},
     tools::Brush,
 };
-use crate::{
-    game::kit::{
-        board::BoardId,
-        keys::{ctrl, key},
-        ui::*,
-    },
-    library::{GameFolders, Location, saving::SaveQuestion},
-    maze::{Direction, LevelHeader, Tile, edit::PaintKind, generate::MazeKind},
-    theme::Sprite,
-};
+use crate::{game::kit::prelude::*, library::saving::SaveQuestion};
 
 pub(super) fn open_dialog(editor: &Editor, folders: &GameFolders) -> Option<Element> {
     let question = editor.saving.question().map(|it| saving_dialog(editor, it, folders));

@@ -2,19 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
-
 use super::{Editor, draft_file::DraftFile};
 use crate::{
-    format::{self, ReadOptions, ReadPurpose},
-    game::kit::{
-        KitServices,
-        clock::{Clock, Timestamp},
-        jobs::SMALL_MAZE_CELLS,
-        stack::IsTopScreen,
-    },
-    library::{GameFolders, Location, StoredDraft, saving::DraftAction},
-    maze::Level,
+    format,
+    game::kit::prelude::*,
+    library::{StoredDraft, saving::DraftAction},
 };
 
 /// The least time between two drafts of a large maze, in seconds: each takes a copy of it.

@@ -7,10 +7,9 @@ use bevy::prelude::default;
 use super::error::FileNameError;
 use crate::{
     files::{self, absolute, typed_in},
-    format::{self, MazeFormat, ReadOptions, ReadPurpose},
-    game::kit::storage::WatchedFile,
-    library::{GameFolders, Location, Pack, pack::is_temporary_name},
-    maze::LevelHeader,
+    format::{self, MazeFormat},
+    game::kit::prelude::*,
+    library::pack::is_temporary_name,
 };
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::App;
 
-use crate::game::kit::keys::{Shortcut, register_shortcuts, shortcut, shortcuts::BOARD_KEYS};
+use crate::game::kit::prelude::*;
 
 pub(super) const BRUSH: Shortcut = shortcut("brush", "Brush", 'b');
 pub(super) const LINE: Shortcut = shortcut("line", "Line", 'l');

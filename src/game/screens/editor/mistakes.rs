@@ -3,11 +3,7 @@
 use bevy::prelude::KeyCode;
 
 use super::{Editor, controls::Command};
-use crate::{
-    format::HeaderMistake,
-    game::kit::{keys::key, ui::*},
-    maze::LevelHeader,
-};
+use crate::{format::HeaderMistake, game::kit::prelude::*};
 
 impl Editor {
     /// The first mistake in the header.

@@ -21,7 +21,6 @@ mod tools;
 mod verdict;
 mod view;
 
-use bevy::prelude::*;
 use design_help::DesignHelp;
 use draft::EditorDraft;
 use edited_file::{EditedFile, follow_file, follow_same_file};
@@ -32,15 +31,9 @@ use verdict::LevelChecker;
 use super::open::{EditorSource, OpenScreen};
 use crate::{
     files,
-    game::kit::{
-        FramePhase, KitServices, board::DirtyCells, jobs::MazeGeneratorJob, stack::ExitRequest,
-        storage::WatchedFile,
-    },
-    library::{GameFolders, Location, saving::EditorSaveState},
-    maze::{
-        Cell, Grid, Level, LevelHeader, Maze, Size, Tile,
-        edit::{CellRect, CopiedRegion, LevelDocument},
-    },
+    game::kit::{jobs::MazeGeneratorJob, prelude::*},
+    library::saving::EditorSaveState,
+    maze::{Grid, Maze, edit::CopiedRegion},
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -2,15 +2,8 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
 use super::{Editor, edited_file::checksum, verdict::EditorVerdict};
-use crate::{
-    files, format,
-    game::kit::{jobs::SolverJob, stack::IsTopScreen},
-    library::KnownPar,
-    maze::Level,
-};
+use crate::{files, format, game::kit::prelude::*};
 
 /// A file that was saved before its par was known. As its own entity, it outlives the editor.
 #[derive(Component)]

@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
-
 use super::{
     Editor,
     edited_file::{EditedFile, follow_file},
@@ -11,15 +9,7 @@ use super::{
     pending_par::PendingPar,
     verdict::EditorVerdict,
 };
-use crate::{
-    files, format,
-    game::kit::{
-        KitServices,
-        stack::{ExitRequest, LeaveCheck},
-        storage::WatchedFile,
-    },
-    library::{Location, saving::SaveQuestion},
-};
+use crate::{files, format, game::kit::prelude::*, library::saving::SaveQuestion};
 
 impl Editor {
     pub(super) fn text(&self) -> String {

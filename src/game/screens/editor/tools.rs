@@ -2,16 +2,10 @@
 
 use super::Editor;
 use crate::{
-    game::kit::{
-        action::{BoardGesture, PointerPhase},
-        notice::Notices,
-    },
+    game::kit::prelude::*,
     maze::{
-        Cell, Direction, GateChannel, Level, LevelHeader, RescuerKind, Tile,
-        edit::{
-            CellRect, CopiedRegion, LevelDocument, MirrorOrRotate, PaintKind, SignedCell,
-            connected_cells,
-        },
+        GateChannel,
+        edit::{CopiedRegion, MirrorOrRotate, SignedCell, connected_cells},
     },
 };
 

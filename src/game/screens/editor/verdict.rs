@@ -7,18 +7,9 @@ use bevy::prelude::default;
 use super::Editor;
 use crate::{
     design::lint,
-    game::kit::{
-        jobs::{BackgroundJob, SMALL_MAZE_CELLS, SolverJob},
-        stack::TopScreen,
-    },
-    library::KnownPar,
-    maze::Level,
-    rules::{
-        Puzzle, SolverVerdict,
-        detour::{DetourBoard, greedy_steps},
-        won_by_waiting,
-    },
-    search::{Route, first_route},
+    game::kit::prelude::*,
+    rules::{detour::greedy_steps, won_by_waiting},
+    search::first_route,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,31 +1,15 @@
 //! The editor's page and board.
 
-use bevy::prelude::*;
-
 use super::{
     Brush, Editor, EditorDialog, EditorTool, HeaderField, controls::Command, dialogs::open_dialog,
     keys, mistakes, verdict::EditorVerdict,
 };
 use crate::{
-    drawing::{CellAppearance, Character, Drawing, LineStyle},
     game::{
-        kit::{
-            action::{Action, CameraMove},
-            board::{BoardId, BoardPainter},
-            keys::{Shortcut, ctrl, digit, key, shortcuts::direction_keys},
-            stack::TopScreen,
-            storage::{AsResource, WatchedFile},
-            ui::*,
-        },
+        kit::{action::CameraMove, keys::shortcuts::direction_keys, prelude::*},
         screens::open::LevelStart,
     },
-    library::{GameFolders, KnownPar, Location, level_name},
-    maze::{
-        RescuerKind, Tile,
-        edit::{CellRect, MirrorOrRotate},
-    },
-    search::Route,
-    theme::{Art, Sprite},
+    maze::edit::MirrorOrRotate,
 };
 
 pub(super) fn show(

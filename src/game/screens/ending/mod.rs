@@ -1,24 +1,7 @@
 //! The ending of the campaign.
 
-use bevy::prelude::*;
-
 use super::open::OpenScreen;
-use crate::{
-    drawing::{CellAppearance, Drawing},
-    game::kit::{
-        FramePhase, KitServices,
-        action::Action,
-        board::{BoardId, BoardPainter, DirtyCells},
-        bookmark::{BookmarkRequest, ScreenBookmark},
-        clock::{Clock, Timestamp},
-        keys::key,
-        stack::TopScreen,
-        ui::*,
-    },
-    library::Pack,
-    maze::{Size, Tile},
-    theme::Sprite,
-};
+use crate::game::kit::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)

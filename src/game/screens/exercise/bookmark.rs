@@ -1,18 +1,7 @@
 //! After a reload, an exercise comes back with what was picked or drawn, and with those after it.
 
-use bevy::prelude::*;
-
 use super::{ExerciseScreen, drawing_board};
-use crate::{
-    format::share::{self, SharedContent},
-    game::kit::{
-        KitServices,
-        bookmark::{BookmarkRequest, ScreenBookmark},
-        comparison::SearchComparison,
-        search_exercise::SearchExercise,
-    },
-    lesson::Exercise,
-};
+use crate::{format::share, game::kit::prelude::*};
 
 const SCREEN: &str = "exercise";
 

@@ -3,29 +3,14 @@
 mod bookmark;
 mod view;
 
-use bevy::prelude::*;
-
 use super::open::OpenScreen;
 use crate::{
-    deck::{self, ComparisonPanel, Deck},
+    deck,
     game::kit::{
-        FramePhase, KitServices,
-        action::{Action, Actions, ScreenCommand},
-        board::BoardEffects,
-        comparison::{ComparedSearches, SearchComparison},
-        keys::{
-            self,
-            shortcuts::{BOARD_KEYS, HINT, MOVE_KEYS, PAINT, RESTART},
-        },
-        search_exercise::SearchExercise,
-        sound::SoundEffect,
-        stack::TopScreen,
+        keys::{self, shortcuts::PAINT},
+        prelude::*,
     },
-    lesson::Exercise,
-    library::{EXERCISES, GameFolders, LevelScore},
-    maze::edit::PaintKind,
-    search::CellNumbers,
-    theme::Sprite,
+    library::EXERCISES,
 };
 
 pub(crate) fn plugin(app: &mut App) {

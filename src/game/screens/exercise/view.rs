@@ -1,19 +1,7 @@
 //! An exercise's page.
 
-use bevy::prelude::*;
-
 use super::{Command, ExerciseScreen};
-use crate::game::kit::{
-    action::Action,
-    comparison::{self, SearchComparison},
-    keys::{
-        key, letter,
-        shortcuts::{HINT, RESTART},
-    },
-    search_exercise::{self, SearchExercise},
-    stack::TopScreen,
-    ui::*,
-};
+use crate::game::kit::{comparison, prelude::*, search_exercise};
 
 pub(super) fn show(
     screen: TopScreen<(&ExerciseScreen, Option<&SearchExercise>, Option<&SearchComparison>)>,

@@ -1,20 +1,9 @@
 //! Shows why a file cannot be opened, and opens it as soon as it is fixed.
 
-use bevy::prelude::*;
-
 use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
 use crate::{
     files::{is_special, is_zip_path},
-    game::kit::{
-        FramePhase, KitServices,
-        action::{Action, Actions, ScreenCommand},
-        keys::letter,
-        stack::TopScreen,
-        storage::{ShownVersion, WatchedFile},
-        ui::*,
-    },
-    library::Location,
-    theme::Sprite,
+    game::kit::{prelude::*, storage::ShownVersion},
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -5,16 +5,10 @@ mod view;
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
-
 use crate::{
     files::{self, canonical, typed_in},
-    game::kit::{
-        FramePhase, KitServices,
-        action::{Action, Actions, ScreenCommand},
-        stack::TopScreen,
-    },
-    library::{Location, pack::is_maze_path},
+    game::kit::prelude::*,
+    library::pack::is_maze_path,
 };
 
 const ROWS_PER_COLUMN: usize = 10;

@@ -2,19 +2,10 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
 use super::{Command, FilePicker, ROWS_PER_COLUMN};
 use crate::{
     files::{self, is_zip_path},
-    game::kit::{
-        action::Action,
-        keys::{ctrl, key, letter},
-        stack::TopScreen,
-        storage::AsResource,
-        ui::*,
-    },
-    library::{GameFolders, Location},
+    game::kit::prelude::*,
 };
 
 pub(super) fn show(

@@ -2,20 +2,8 @@
 
 mod view;
 
-use bevy::prelude::*;
-
 use super::open::OpenScreen;
-use crate::{
-    game::kit::{
-        FramePhase, KitServices,
-        action::{Action, Actions, ScreenCommand},
-        bookmark::{BookmarkRequest, ScreenBookmark},
-        keys::{Shortcut, letter},
-        stack::TopScreen,
-    },
-    library::Bindings,
-    words::list,
-};
+use crate::{game::kit::prelude::*, words::list};
 
 const SCREEN: &str = "keys";
 
@@ -67,7 +55,7 @@ fn apply(mut page: TopScreen<&mut KeysScreen>, actions: Res<Actions>, mut kit: K
     for action in actions.iter() {
         match (action, action.command()) {
             (Action::TypeCharacter('1'..='9'), _) => {
-                kit.notices.say("The digits choose tiles and searches.")
+                kit.notices.say("The digits choose tiles and searches.");
             }
             (&Action::TypeCharacter(key), _) if let Some(shortcut) = page.chosen => {
                 page.is_asking = false;

@@ -1,14 +1,7 @@
 //! A tab for each screen, and a button for each of its shortcuts.
 
-use bevy::prelude::*;
-
 use super::{Command, KeysScreen};
-use crate::game::kit::{
-    action::Action,
-    keys::{KeySettings, Shortcut, key},
-    stack::TopScreen,
-    ui::*,
-};
+use crate::game::kit::{keys::KeySettings, prelude::*};
 
 pub(super) fn show(
     screen: TopScreen<&KeysScreen>,

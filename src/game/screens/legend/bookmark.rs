@@ -1,15 +1,10 @@
 //! After a reload, the screen comes back with the answers that were given.
 
-use bevy::prelude::*;
-
 use super::LegendScreen;
 use crate::{
     format::ReadFlags,
     game::{
-        kit::{
-            KitServices,
-            bookmark::{BookmarkRequest, ScreenBookmark},
-        },
+        kit::prelude::*,
         screens::open::{LevelSource, OpenFileRequest, OpenIntent},
     },
 };

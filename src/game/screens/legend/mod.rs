@@ -6,22 +6,12 @@ mod preview;
 mod readings;
 mod symbols;
 
-use bevy::prelude::*;
 use preview::{LegendPreview, StartOrHostage};
 
 use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
 use crate::{
-    format::{LegendEntry, ReadOptions, SymbolRole, UsedSymbol},
-    game::kit::{
-        FramePhase, KitServices,
-        action::{Action, Actions, BoardGesture, PointerPhase, ScreenCommand},
-        board::{BoardPainter, DirtyCells},
-        jobs::BackgroundJob,
-        stack::TopScreen,
-        storage::WatchedFile,
-        ui::ScreenView,
-    },
-    maze::Cell,
+    format::{LegendEntry, SymbolRole},
+    game::kit::prelude::*,
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -3,14 +3,8 @@
 use bevy::prelude::default;
 
 use crate::{
-    drawing::{Drawing, LineStyle},
-    format::{
-        AlternativeReading, Diagnostic, LoadedLevel, ReadOptions, ReadPurpose, ReadReport,
-        UsedSymbol,
-    },
-    library::Location,
-    search::Route,
-    theme::Sprite,
+    format::{AlternativeReading, LoadedLevel, ReadReport},
+    game::kit::prelude::*,
 };
 
 /// What a click on the preview puts there.

@@ -1,18 +1,7 @@
 //! A file's readings side by side, each a card to pick.
 
-use bevy::prelude::*;
-
 use super::{Command, LegendScreen, preview::drawing};
-use crate::{
-    format::AlternativeReading,
-    game::kit::{
-        action::Action,
-        board::{BoardId, BoardPainter},
-        keys::{digit, letter},
-        ui::*,
-    },
-    words::capitalized,
-};
+use crate::{format::AlternativeReading, game::kit::prelude::*, words::capitalized};
 
 pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
     let rivals = &screen.preview.rivals;

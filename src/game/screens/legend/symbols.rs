@@ -1,19 +1,11 @@
 //! A row for each symbol, beside the preview.
 
-use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::{Command, LegendPreview, LegendScreen, StartOrHostage, preview::drawing};
 use crate::{
-    format::{Diagnostic, SuggestedFix, SymbolRole, UsedSymbol},
-    game::kit::{
-        action::Action,
-        board::{BoardId, BoardPainter},
-        keys::{ctrl, digit, key, letter},
-        ui::*,
-    },
-    maze::edit::CellRect,
-    theme::{Art, Rgb, Sprite},
+    format::{SuggestedFix, SymbolRole},
+    game::kit::prelude::*,
     words::{capitalized, printable},
 };
 

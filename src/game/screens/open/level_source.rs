@@ -1,20 +1,10 @@
 //! Where a level came from, and so where leaving it leads.
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{EditorSource, LevelStart, OpenScreen};
 use crate::{
-    game::kit::{
-        KitServices,
-        action::Action,
-        clock::{Clock, Timestamp},
-        keys::{key, letter, shortcuts::EDIT},
-        storage::WatchedFile,
-        ui::{Control, Icon, SkinChoice, control},
-    },
-    library::{Location, Pack},
-    maze::Level,
+    game::kit::{prelude::*, ui::SkinChoice},
     rules::race,
 };
 

@@ -6,22 +6,12 @@ mod level_source;
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
 use error::OpenSharedError;
 pub(crate) use level_source::LevelSource;
 
 use crate::{
-    deck::Deck,
-    format::{ReadOptions, share::SharedContent},
-    game::kit::{
-        comparison::{ComparedSearches, ComparisonLink},
-        storage::WatchedFile,
-    },
-    lesson::Exercise,
-    library::Location,
-    maze::{GameMode, Level},
+    game::kit::{comparison::ComparisonLink, prelude::*},
     rules::detour,
-    search::Algorithm,
 };
 
 /// Asks for a screen. Every screen observes it, and puts itself on top if the variant is its own.

@@ -1,16 +1,7 @@
 //! After a reload, the list shows the same pack and page. A small dropped pack comes back too.
 
-use bevy::prelude::*;
-
 use super::PackListScreen;
-use crate::{
-    format::share::{self, SharedContent},
-    game::kit::{
-        KitServices,
-        bookmark::{BookmarkRequest, ScreenBookmark},
-    },
-    library::Location,
-};
+use crate::{format::share, game::kit::prelude::*};
 
 const SCREEN: &str = "levels";
 

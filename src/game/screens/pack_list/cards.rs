@@ -4,15 +4,7 @@ use super::{
     PackListScreen,
     command::{Command, LevelHandle, PackChange},
 };
-use crate::{
-    drawing::Drawing,
-    game::kit::{
-        board::{BoardId, BoardPainter},
-        stack::TopScreen,
-        ui::*,
-    },
-    library::{LevelEntry, Pack, Progress, level_name},
-};
+use crate::{game::kit::prelude::*, library::Progress};
 
 pub(super) fn page_of_cards(
     levels: &PackListScreen,

@@ -1,10 +1,6 @@
 //! What the list's buttons and keys ask for.
 
-use crate::{
-    format::checksum,
-    game::kit::action::{Action, ScreenCommand},
-    library::LevelEntry,
-};
+use crate::{format::checksum, game::kit::prelude::*};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {

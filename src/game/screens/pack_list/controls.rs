@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
-
 use super::{
     PackDialog, PackListScreen,
     command::{Command, LevelHandle, PackChange},
@@ -11,14 +9,10 @@ use super::{
 };
 use crate::{
     game::{
-        kit::{
-            KitServices,
-            action::{Action, Actions},
-            stack::TopScreen,
-        },
+        kit::prelude::*,
         screens::open::{EditorSource, OpenFileRequest, OpenIntent, OpenScreen},
     },
-    library::{Bin, LevelEntry, Location, Pack, PackError, pack_edit},
+    library::{Bin, PackError, pack_edit},
     words,
 };
 
@@ -36,7 +30,7 @@ pub(super) fn apply(
     for action in actions.iter() {
         match action {
             Action::SetFieldText(id, text) if let Some(it) = &mut levels.dialog => {
-                it.set_field(*id, text)
+                it.set_field(*id, text);
             }
             Action::Share if let Some(pack) = levels.shown_pack() => {
                 sharing::copy_link(pack, &mut kit);

@@ -1,16 +1,7 @@
 //! The list's dialogs.
 
-use bevy::prelude::*;
-
 use super::command::{Command, LevelHandle, PackChange};
-use crate::{
-    game::kit::{
-        action::Action,
-        keys::{ctrl, key, letter},
-        ui::*,
-    },
-    library::{LevelEntry, Pack, pack_edit::PackDetails},
-};
+use crate::{game::kit::prelude::*, library::pack_edit::PackDetails};
 
 /// An open dialog, with what has been typed into it so far.
 pub(super) enum PackDialog {

@@ -16,16 +16,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::prelude::*;
 use dialogs::PackDialog;
 
 use super::open::OpenScreen;
 use crate::{
-    files::{FileWatcher, canonical, is_zip_path},
-    game::kit::{
-        FramePhase, KitServices, board::DirtyCells, stack::TopScreen, storage::ParChecker,
-    },
-    library::{Bin, DeletedItem, GameFolders, LevelEntry, Location, Pack, PackOffer},
+    files::{canonical, is_zip_path},
+    game::kit::{prelude::*, storage::ParChecker},
+    library::{Bin, DeletedItem, PackOffer},
 };
 
 /// Two rows of four, the most that can be read in the smallest window.

@@ -2,19 +2,14 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use crate::{
     files::{PackArchive, deliver},
-    format::share::SharedContent,
-    game::kit::{KitServices, jobs::SolverJob, notice::Notices},
+    game::kit::prelude::*,
     library::{
-        Location, Pack, PackError, level_name,
+        PackError,
         pack::{PackBundle, SpeakerNotes, bundle},
         pack_edit, zip_name,
     },
-    maze::Level,
-    rules::SolverVerdict,
     words::{count, list},
 };
 

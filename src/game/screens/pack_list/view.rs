@@ -1,21 +1,12 @@
 //! The page of the packs: a tab for each, and the details and controls of the chosen one.
 
-use bevy::prelude::*;
-
 use super::{
     PackDialog, PackListScreen, cards,
     command::{Command, PackChange},
 };
 use crate::{
-    game::kit::{
-        action::Action,
-        keys::{ctrl, key, letter},
-        stack::TopScreen,
-        storage::AsResource,
-        ui::*,
-    },
-    library::{GameFolders, Pack, PackMatch, PackOffer, Progress, SaveFile, pack_edit},
-    theme::Sprite,
+    game::kit::prelude::*,
+    library::{PackMatch, PackOffer, Progress, pack_edit},
     words::{first_few, printable},
 };
 

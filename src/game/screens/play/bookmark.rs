@@ -1,17 +1,8 @@
 //! After a reload, a level comes back with the moves that were played.
 
-use bevy::prelude::*;
-
 use super::PlayScreen;
 use crate::{
-    format::share::SharedContent,
-    game::{
-        kit::{
-            KitServices,
-            bookmark::{BookmarkRequest, ScreenBookmark},
-        },
-        screens::open::LevelSource,
-    },
+    game::{kit::prelude::*, screens::open::LevelSource},
     rules::format_moves,
 };
 

@@ -1,22 +1,12 @@
 //! What keys and the pointer do in a level, and what happens as time passes.
 
-use bevy::prelude::*;
-
 use super::{Command, PlayHint, PlayScreen, WaitOutcome};
 use crate::{
-    format::share::SharedContent,
     game::{
-        kit::{
-            KitServices,
-            action::{Action, Actions, PointerPhase},
-            board::{BoardCamera, BoardEffects, FigureMotion, cell_centre},
-            stack::TopScreen,
-            storage::WatchedFile,
-        },
+        kit::{board::cell_centre, prelude::*},
         screens::open::LevelSource,
     },
-    maze::Direction,
-    rules::{GameOutcome, Move, TurnHistory, format_moves},
+    rules::{TurnHistory, format_moves},
 };
 
 /// Slow enough to follow what each move does to the route.

@@ -2,10 +2,7 @@
 
 use bevy::prelude::App;
 
-use crate::game::kit::keys::{
-    Shortcut, register_shortcuts, shortcut,
-    shortcuts::{BOARD_KEYS, EDIT, HINT, MOVE_KEYS, RESTART},
-};
+use crate::game::kit::prelude::*;
 
 pub(super) const WAIT: Shortcut = shortcut("wait", "Wait", ' ');
 pub(super) const BREACH: Shortcut = shortcut("breach", "Breach", 'b');

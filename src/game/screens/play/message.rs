@@ -4,11 +4,7 @@ use super::{
     PlayHint, PlayScreen, WaitOutcome, keys,
     summary::{TrailBlock, TrailObstacle},
 };
-use crate::{
-    game::kit::ui::*,
-    rules::{GameOutcome, Move, SolverVerdict},
-    theme::{Art, Sprite},
-};
+use crate::game::kit::prelude::*;
 
 /// A `novice` has hardly won a level yet, and is told what the board already shows.
 pub(super) fn message(play: &PlayScreen, novice: bool, tall: bool) -> Option<Element> {

@@ -15,23 +15,13 @@ mod win;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
 use summary::TurnSummary;
 
 use super::open::{LevelSource, LevelStart, OpenScreen};
 use crate::{
     format::level_hash,
-    game::kit::{
-        FramePhase, KitServices,
-        action::ScreenCommand,
-        board::{DirtyCells, FigureMotion},
-        clock::Timestamp,
-        jobs::{SMALL_MAZE_CELLS, SolverJob},
-        keys::shortcuts::RESTART,
-    },
-    library::{KnownPar, LevelScore},
-    maze::{Cell, Direction, GameMode, Level},
-    rules::{GameOutcome, GameState, Move, Puzzle, TurnHistory, parse_moves},
+    game::kit::prelude::*,
+    rules::{TurnHistory, parse_moves},
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -2,23 +2,8 @@
 
 use std::collections::HashSet;
 
-use bevy::prelude::*;
-
 use super::{PlayHint, PlayScreen};
-use crate::{
-    drawing::{CellAppearance, CellBase, Character, Drawing, LineStyle, PlacedSprite, Tint},
-    game::kit::{
-        board::{BoardId, BoardPainter, CharacterMood, FigureMotion},
-        clock::Clock,
-        stack::TopScreen,
-        storage::AsResource,
-        ui::Icon,
-    },
-    library::SaveFile,
-    maze::Cell,
-    rules::{GameOutcome, GameState, Move},
-    theme::{Palette, Sprite},
-};
+use crate::{drawing::CellBase, game::kit::prelude::*};
 
 /// How far the player sees through fog, in cells.
 const FOG_RADIUS: i32 = 3;

@@ -1,11 +1,7 @@
 //! What the page and the board show of a state, worked out once a turn and not in every frame.
 
 use super::tied_route::TiedRoute;
-use crate::{
-    maze::{Cell, Direction, Tile},
-    rules::{GameOutcome, GameState, Move, Puzzle, TurnDetails},
-    search::Route,
-};
+use crate::{game::kit::prelude::*, rules::TurnDetails};
 
 /// Something that a turn did to the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,6 @@
 //! Finds another route that is as short as the rescuer's, so that the board can show the choice.
 
-use crate::{
-    maze::{Cell, Direction},
-    search::{Bfs, Route, Terrain},
-};
+use crate::game::kit::prelude::*;
 
 /// Beyond this many cells times hostages, a board is too large for a tie to be worth showing.
 const MAX_TIE_WORK: usize = 20_000;

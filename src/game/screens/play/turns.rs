@@ -7,15 +7,8 @@ use super::{
     summary::{TurnEvent, TurnSummary},
 };
 use crate::{
-    game::kit::{
-        KitServices,
-        board::{BoardEffects, FigureMotion},
-        jobs::SolverJob,
-        sound::SoundEffect,
-        ui::Icon,
-    },
-    rules::{GameOutcome, GameState, Move, Puzzle, SolverVerdict, TurnHistory, waiting_wins},
-    theme::Sprite,
+    game::kit::prelude::*,
+    rules::{TurnHistory, waiting_wins},
 };
 
 /// The limit on looking ahead for a win by waiting. It is a few milliseconds of searching.

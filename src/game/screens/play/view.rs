@@ -1,27 +1,12 @@
 //! The page of a level in play: its counts and its controls.
 
-use bevy::prelude::*;
-
 use super::{Command, PlayHint, PlayScreen, WaitOutcome, keys, message::message, win};
-use crate::{
-    drawing::Character,
-    game::{
-        kit::{
-            action::Action,
-            clock::Clock,
-            keys::{
-                KeyChord, key, letter,
-                shortcuts::{HINT, RESTART, direction_keys},
-            },
-            stack::TopScreen,
-            storage::{AsResource, WatchedFile},
-            ui::*,
-        },
-        screens::open::LevelSource,
+use crate::game::{
+    kit::{
+        keys::{KeyChord, shortcuts::direction_keys},
+        prelude::*,
     },
-    library::{KnownPar, SaveFile, level_name},
-    rules::GameOutcome,
-    search::Route,
+    screens::open::LevelSource,
 };
 
 /// A player is told the rules in words until they have won this many levels.

@@ -1,15 +1,9 @@
 //! A win: its score, and what the page then says and offers.
 
-use bevy::prelude::*;
-
 use super::{Command, PlayScreen, keys::WATCH};
 use crate::{
-    game::{
-        kit::{KitServices, stack::TopScreen, storage::WatchedFile, ui::*},
-        screens::open::LevelSource,
-    },
-    library::{DAILY_RACES, LevelScore},
-    rules::GameOutcome,
+    game::{kit::prelude::*, screens::open::LevelSource},
+    library::DAILY_RACES,
 };
 
 /// Records a win's score at once, and again when the par is proven.

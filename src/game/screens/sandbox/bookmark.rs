@@ -1,18 +1,7 @@
 //! After a reload, the Sandbox comes back as it was painted, with its figures at their starts.
 
-use bevy::prelude::*;
-
 use super::Sandbox;
-use crate::{
-    format::share::SharedContent,
-    game::{
-        kit::{
-            KitServices,
-            bookmark::{BookmarkRequest, ScreenBookmark},
-        },
-        screens::open::LevelSource,
-    },
-};
+use crate::game::{kit::prelude::*, screens::open::LevelSource};
 
 const SCREEN: &str = "sandbox";
 

@@ -1,28 +1,11 @@
 //! What keys and the pointer do in the Sandbox.
 
-use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::{PlayerRescue, ReplanReason, STEPS_PER_SECOND, Sandbox, plan::celebrate};
-use crate::{
-    format::share::SharedContent,
-    game::{
-        kit::{
-            KitServices,
-            action::{Action, Actions, BoardGesture, PointerPhase, ScreenCommand, next_in_cycle},
-            board::{BoardCamera, BoardEffects, cell_centre},
-            jobs::SMALL_MAZE_CELLS,
-            sound::SoundEffect,
-            stack::TopScreen,
-            storage::WatchedFile,
-        },
-        screens::open::{LevelSource, OpenScreen},
-    },
-    maze::{
-        Direction, Level, LevelHeader, RescuerKind, Size,
-        edit::{DragStroke, LevelDocument},
-        generate::MazeKind,
-    },
+use crate::game::{
+    kit::{board::cell_centre, prelude::*},
+    screens::open::{LevelSource, OpenScreen},
 };
 
 /// A smaller generated maze has too few turns to be worth watching.

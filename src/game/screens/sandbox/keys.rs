@@ -2,9 +2,9 @@
 
 use bevy::prelude::App;
 
-use crate::game::kit::keys::{
-    Shortcut, register_shortcuts, shortcut,
-    shortcuts::{BOARD_KEYS, EDIT, MOVE_KEYS, PAINT, PLAYBACK_KEYS, RESTART},
+use crate::game::kit::{
+    keys::shortcuts::{PAINT, PLAYBACK_KEYS},
+    prelude::*,
 };
 
 pub(super) const STEP: Shortcut = shortcut("step", "Step", 'n');

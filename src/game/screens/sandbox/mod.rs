@@ -11,21 +11,13 @@ mod view;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
 pub(crate) use plan::RescuerPlan;
 
 use super::open::{LevelStart, OpenScreen};
 use crate::{
-    game::kit::{
-        FramePhase, KitServices,
-        board::{DirtyCells, FigureMotion},
-        jobs::MazeGeneratorJob,
-    },
-    maze::{
-        Cell, Level, Maze, RescuerKind,
-        edit::{DragStroke, LevelDocument, PaintKind},
-    },
-    search::{Terrain, TerrainCell},
+    game::kit::{jobs::MazeGeneratorJob, prelude::*},
+    maze::Maze,
+    search::TerrainCell,
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,17 +1,7 @@
 //! The Sandbox's board.
 
 use super::{RescuerPlan, Sandbox};
-use crate::{
-    drawing::{CellAppearance, Character, Drawing, LineStyle, PlacedSprite, Tint},
-    game::kit::{
-        board::{BoardId, BoardPainter, CharacterMood},
-        stack::TopScreen,
-        ui::Icon,
-    },
-    maze::edit::CellRect,
-    search::Bfs,
-    theme::Sprite,
-};
+use crate::game::kit::prelude::*;
 
 pub(super) fn paint(screen: TopScreen<(&mut Sandbox, &RescuerPlan)>, mut canvas: BoardPainter) {
     let (mut sandbox, plan) = screen.into_inner();

@@ -1,20 +1,10 @@
 //! Keeps the rescuer's route true to the maze, and walks it.
 
-use bevy::prelude::*;
-
 use super::{PlayerRescue, ReplanReason, STEPS_PER_SECOND, Sandbox};
 use crate::{
-    game::kit::{
-        KitServices,
-        board::{BoardEffects, FigureMotion},
-        clock::Clock,
-        jobs::{BackgroundJob, SMALL_MAZE_CELLS},
-        sound::SoundEffect,
-        stack::TopScreen,
-    },
-    maze::{Cell, Grid},
-    search::{self, Bfs, Route, Terrain, TerrainCell},
-    theme::Sprite,
+    game::kit::prelude::*,
+    maze::Grid,
+    search::{self, TerrainCell},
 };
 
 /// What one search found.

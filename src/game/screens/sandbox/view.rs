@@ -1,26 +1,9 @@
 //! The Sandbox's page.
 
-use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::{RescuerPlan, STEPS_PER_SECOND, Sandbox, controls::Command, keys};
-use crate::{
-    drawing::Character,
-    game::{
-        kit::{
-            action::{Action, next_in_cycle},
-            keys::{letter, shortcuts::RESTART},
-            stack::TopScreen,
-            storage::WatchedFile,
-            ui::*,
-        },
-        screens::open::LevelSource,
-    },
-    library::level_name,
-    maze::{RescuerKind, edit::PaintKind},
-    search::Algorithm,
-    theme::Sprite,
-};
+use crate::game::{kit::prelude::*, screens::open::LevelSource};
 
 pub(super) fn show(
     screen: TopScreen<(&Sandbox, &RescuerPlan, &LevelSource, Option<&WatchedFile>)>,

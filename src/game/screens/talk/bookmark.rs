@@ -1,22 +1,8 @@
 //! Brings a talk back to its pause: after a web page is reloaded, with what was drawn on the scene,
 //! and after the game is restarted, unless the talk was ended.
 
-use bevy::prelude::*;
-
 use super::TalkScreen;
-use crate::{
-    deck::Deck,
-    files::canonical,
-    format,
-    game::kit::{
-        KitServices,
-        bookmark::{BookmarkRequest, ScreenBookmark},
-        comparison::SearchComparison,
-        stack::{ExitRequest, LeaveCheck},
-        storage::{AsResource, WatchedFile},
-    },
-    library::{Attempts, Location},
-};
+use crate::{files::canonical, format, game::kit::prelude::*, library::Attempts};
 
 const SCREEN: &str = "talk";
 /// A browser keeps about five megabytes. A larger deck finds its pause when it is dropped again.

@@ -2,25 +2,12 @@
 
 use std::{fmt::Display, sync::Arc};
 
-use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::{Command, TalkScreen, bookmark};
-use crate::{
-    deck::{Deck, PausePoint},
-    format::share::SharedContent,
-    game::{
-        kit::{
-            KitServices,
-            action::{Action, Actions, next_in_cycle},
-            comparison::SearchComparison,
-            presenter::PresenterView,
-            stack::TopScreen,
-            storage::WatchedFile,
-        },
-        screens::open::{LevelSource, OpenScreen},
-    },
-    theme::Theme,
+use crate::game::{
+    kit::prelude::*,
+    screens::open::{LevelSource, OpenScreen},
 };
 
 pub(super) fn apply(

@@ -2,13 +2,7 @@
 
 use bevy::prelude::App;
 
-use crate::game::kit::{
-    comparison,
-    keys::{
-        Shortcut, register_shortcuts, shortcut,
-        shortcuts::{BOARD_KEYS, RESTART},
-    },
-};
+use crate::game::kit::{comparison, prelude::*};
 
 pub(super) const BLANK: Shortcut = shortcut("blank", "Blank the screen", 'b');
 pub(super) const SCENES: Shortcut = shortcut("scenes", "Jump to a scene", 'j');

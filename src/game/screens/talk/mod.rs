@@ -9,24 +9,10 @@ mod view;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use super::open::OpenScreen;
 use crate::{
-    deck::{Deck, PausePoint, QrModules, Scene},
-    game::kit::{
-        FramePhase, KitServices,
-        action::ScreenCommand,
-        board::BoardCamera,
-        clock::Timestamp,
-        comparison::{ComparedSearches, RouteReveal, SearchComparison},
-        search_exercise::SearchExercise,
-        share,
-        stack::IsTopScreen,
-        storage::WatchedFile,
-        ui::shorten,
-    },
-    maze::Level,
+    deck::{QrModules, Scene},
+    game::kit::{comparison::RouteReveal, prelude::*, share, ui::shorten},
 };
 
 /// How long the way to a pause takes in a scene that sets no speed.

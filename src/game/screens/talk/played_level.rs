@@ -1,19 +1,7 @@
 //! A scene's level is played on its own screen, over the talk. The clicker must still work there.
 
-use bevy::prelude::*;
-
 use super::{Command, TalkScreen};
-use crate::game::{
-    kit::{
-        KitServices,
-        action::{Action, Actions},
-        keys::{key, letter},
-        presenter::PresenterView,
-        stack::{ScreenStack, TopScreen},
-        ui::ScreenView,
-    },
-    screens::open::LevelSource,
-};
+use crate::game::{kit::prelude::*, screens::open::LevelSource};
 
 /// The talk that a level lies directly over.
 fn below(origin: &LevelSource, stack: &ScreenStack) -> Option<Entity> {

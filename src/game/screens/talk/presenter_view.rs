@@ -2,24 +2,14 @@
 
 use std::sync::{Arc, Weak};
 
-use bevy::prelude::*;
-
 use super::{Command, TalkScreen};
 use crate::{
-    deck::Deck,
     export::picture::SlideRenderer,
     game::kit::{
-        clock::Clock,
-        jobs::BackgroundJob,
-        notice::Notices,
-        presenter::{
-            PresenterButton, PresenterContent, PresenterView, SlidePreview, slide_preview,
-        },
-        stack::ScreenStack,
-        storage::WatchedFile,
+        prelude::*,
+        presenter::{PresenterButton, PresenterContent, SlidePreview, slide_preview},
         ui_colour::ActiveTheme,
     },
-    theme::Theme,
 };
 
 /// Pictures of this pause and the next. They are drawn off the main thread, so a click never waits.

@@ -1,20 +1,9 @@
 //! A talk's page: the slide, its keys and its buttons.
 
-use bevy::prelude::*;
-
 use super::{Command, TalkScreen, keys};
 use crate::{
-    deck::{ComparisonPanel, SlideLayout, rich_text::FontFace},
-    game::kit::{
-        action::Action,
-        clock::Clock,
-        comparison::{self, SearchComparison},
-        keys::{ctrl, key, letter, shortcuts::RESTART},
-        presenter::PresenterView,
-        search_exercise::{self, SearchExercise},
-        stack::TopScreen,
-        ui::*,
-    },
+    deck::SlideLayout,
+    game::kit::{comparison, prelude::*, search_exercise},
 };
 
 /// On stage, the buttons show for this many seconds after the pointer moves.

@@ -2,11 +2,8 @@
 
 use crate::{
     files::{self, deliver},
-    game::kit::KitServices,
-    library::{
-        GameFolders,
-        backup::{self, FILE_NAME},
-    },
+    game::kit::prelude::*,
+    library::backup::{self, FILE_NAME},
 };
 
 pub(super) fn export(kit: &mut KitServices) {

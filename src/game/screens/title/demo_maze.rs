@@ -2,17 +2,9 @@
 
 use super::TitleScreen;
 use crate::{
-    drawing::{Drawing, LineStyle, Tint},
-    game::kit::{
-        board::{BoardId, BoardPainter, DirtyCells},
-        clock::Timestamp,
-        stack::TopScreen,
-    },
-    maze::{
-        Cell, Grid, Level, Size,
-        generate::{MazeKind, generate},
-    },
-    search::{Bfs, Route, Terrain, first_route},
+    game::kit::prelude::*,
+    maze::{Grid, generate::generate},
+    search::first_route,
 };
 
 pub(super) struct DemoMaze {

@@ -5,20 +5,11 @@ mod demo_maze;
 mod error;
 mod view;
 
-use bevy::prelude::*;
 use error::SiteAddressError;
 
 use super::open::{LevelSource, OpenIntent, OpenScreen};
 use crate::{
-    game::kit::{
-        FramePhase, KitServices,
-        action::{Action, Actions, ScreenCommand},
-        clock::fresh_seed,
-        skin::SkinChoice,
-        sound::SoundEffect,
-        stack::{IsTopScreen, TopScreen},
-    },
-    library::{Location, Pack},
+    game::kit::{clock::fresh_seed, prelude::*, skin::SkinChoice},
     rules::race,
 };
 

@@ -1,22 +1,7 @@
 //! The title screen's page and dialogs.
 
-use bevy::prelude::*;
-
 use super::{Command, TitleDialog, TitleScreen};
-use crate::{
-    game::kit::{
-        action::Action,
-        board::BoardId,
-        clock::Clock,
-        keys::{ctrl, key, letter},
-        stack::TopScreen,
-        storage::AsResource,
-        ui::*,
-    },
-    library::{DAILY_RACES, DailyResults, SaveFile},
-    theme::Sprite,
-    words::day_and_month,
-};
+use crate::{game::kit::prelude::*, library::DAILY_RACES, words::day_and_month};
 
 /// A large button with a line about where it leads.
 fn menu_button(control: Control, about: &str) -> Element {

@@ -7,25 +7,14 @@ use std::{ops::Range, path::PathBuf};
 
 use bevy::{
     asset::RenderAssetUsages,
-    prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use road::MapRoad;
 
 use super::open::OpenScreen;
 use crate::{
-    files::FileWatcher,
-    game::kit::{
-        FramePhase, KitServices,
-        action::{Action, Actions, PointerPhase, ScreenCommand},
-        board::{DirtyCells, FigureMotion},
-        bookmark::{BookmarkRequest, ScreenBookmark},
-        stack::{IsTopScreen, TopScreen},
-        storage::ParChecker,
-        ui::ScreenView,
-    },
-    library::{Pack, pack::PackFolder},
-    maze::Direction,
+    game::kit::{prelude::*, storage::ParChecker},
+    library::pack::PackFolder,
 };
 
 const SCREEN: &str = "map";

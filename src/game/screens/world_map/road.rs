@@ -1,10 +1,8 @@
 //! The winding road on the world map. Each of a world's levels is a stop on it.
 
-use bevy::prelude::*;
-
-use crate::{
-    game::kit::board::{cell_centre, unit_vector},
-    maze::{Cell, Direction, Size},
+use crate::game::kit::{
+    board::{cell_centre, unit_vector},
+    prelude::*,
 };
 
 /// The rows of cells from one row of stops to the next. It leaves a gap between their walls.

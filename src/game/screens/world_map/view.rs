@@ -1,22 +1,10 @@
 //! The map's page, and its road as a board.
 
-use bevy::prelude::*;
-
 use super::{Command, MapScreen, road::MapRoad};
 use crate::{
-    drawing::{CellAppearance, CellBase, Character, Drawing, LineStyle, PlacedSprite},
-    game::kit::{
-        action::Action,
-        board::{BoardId, BoardPainter, CharacterMood, FigureMotion},
-        keys::{key, letter},
-        skin::ActiveSkin,
-        stack::TopScreen,
-        storage::AsResource,
-        ui::*,
-    },
-    library::{Pack, Progress, SaveFile},
-    maze::edit::CellRect,
-    theme::{Rgb, Sprite, Theme},
+    drawing::CellBase,
+    game::kit::{prelude::*, skin::ActiveSkin},
+    library::Progress,
 };
 
 const LANDMARK_SIDE: f32 = 62.0;
