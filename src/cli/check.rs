@@ -1,26 +1,21 @@
 //! `check`: proves levels, lints them, and reads decks through.
 
-use std::{
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::{
-    BAD_INPUT_STATUS, CommandResult,
-    input::{self, MazeArgs},
-    output,
+use super::input::{self, MazeArgs};
+use super::{BAD_INPUT_STATUS, CommandResult, output};
+use crate::deck::Deck;
+use crate::design::lint::{self, LintLocation};
+use crate::format::{
+    self, Diagnostic, LoadedLevel, ReadOptions, ReadPurpose, ReadReport, Severity,
 };
-use crate::{
-    deck::Deck,
-    design::lint::{self, LintLocation},
-    format::{self, Diagnostic, LoadedLevel, ReadOptions, ReadPurpose, ReadReport, Severity},
-    library::{Location, pack::FolderScan},
-    maze::GameMode,
-    rules::{SolverVerdict, detour::format_cells, format_moves},
-    words::{self, count},
-};
+use crate::library::{Location, pack::FolderScan};
+use crate::maze::GameMode;
+use crate::rules::{SolverVerdict, detour::format_cells, format_moves};
+use crate::words::{self, count};
 
 const EXAMPLES: &str = "\
 Examples:

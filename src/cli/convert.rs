@@ -2,19 +2,14 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use super::{
-    CommandError, CommandResult,
-    input::{self, MazeArgs},
-    output,
-};
-use crate::{
-    design::lint,
-    files::{self, OutputWriter},
-    format::{self, Severity},
-    library::{
-        Location,
-        pack::{self, PackFolder, SpeakerNotes},
-    },
+use super::input::{self, MazeArgs};
+use super::{CommandError, CommandResult, output};
+use crate::design::lint;
+use crate::files::{self, OutputWriter};
+use crate::format::{self, Severity};
+use crate::library::{
+    Location,
+    pack::{self, PackFolder, SpeakerNotes},
 };
 
 /// A format that drops something for every cell must not flood the terminal.

@@ -1,11 +1,9 @@
 //! `design`: explains a level, says what is spare in it, or searches for a deeper one.
 
-use std::{
-    fmt::Display,
-    path::{Path, PathBuf},
-    process::ExitCode,
-    str::FromStr,
-};
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::str::FromStr;
 
 use clap::{
     builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser},
@@ -13,21 +11,16 @@ use clap::{
 };
 use strum::{EnumMessage, ParseError, VariantArray};
 
-use super::{
-    BoxedError, CommandError, CommandResult,
-    input::{self, MazeArgs},
-    output,
+use super::input::{self, MazeArgs};
+use super::{BoxedError, CommandError, CommandResult, output};
+use crate::design::{
+    self, ClimbOptions, EscortLevelGoals, HarderLevelSearch, MAX_DETOUR_WALLS, SolutionMotif,
+    SpareTileSearch, WallMutation,
 };
-use crate::{
-    design::{
-        self, ClimbOptions, EscortLevelGoals, HarderLevelSearch, MAX_DETOUR_WALLS, SolutionMotif,
-        SpareTileSearch, WallMutation,
-    },
-    format::{self, Diagnostic},
-    maze::{GameMode, Level, Size},
-    rules::TurnSolver,
-    words,
-};
+use crate::format::{self, Diagnostic};
+use crate::maze::{GameMode, Level, Size};
+use crate::rules::TurnSolver;
+use crate::words;
 
 /// Far past this, rocks nearly always cut off some floor, and no proof ends.
 const MAX_SIDE: u16 = 32;

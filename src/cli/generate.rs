@@ -7,17 +7,15 @@ use rand::{TryRng, rngs::SysRng};
 use strum::VariantArray;
 
 use super::{CommandError, CommandResult, input::name_parser, output, trace::refereed_parser};
-use crate::{
-    export::homework::{ClassRoster, HomeworkAssignment, MazeRequirements},
-    files::{self, OutputWriter},
-    format,
-    maze::{
-        NeighbourOrder, Size,
-        generate::{DEFAULT_MUD_PERCENT, MazeKind, generate_with_mud, titled_level},
-    },
-    search::{Algorithm, StopRule},
-    words,
+use crate::export::homework::{ClassRoster, HomeworkAssignment, MazeRequirements};
+use crate::files::{self, OutputWriter};
+use crate::format;
+use crate::maze::{
+    NeighbourOrder, Size,
+    generate::{DEFAULT_MUD_PERCENT, MazeKind, generate_with_mud, titled_level},
 };
+use crate::search::{Algorithm, StopRule};
+use crate::words;
 
 const EXAMPLES: &str = "\
 Examples:

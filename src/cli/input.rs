@@ -1,28 +1,24 @@
 //! The flags that every command reading a maze shares, and the reading itself.
 
-use std::{
-    io::{self, IsTerminal},
-    path::Path,
-    str::FromStr,
-};
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use super::output;
-use crate::{
-    deck::{self, Deck},
-    files::{self, AllowedPaths},
-    format::{
-        self, Diagnostic, LegendEntry, LoadedLevel, MazeFormat, ReadAs, ReadOptions, ReadPurpose,
-        ReadReport, STDIN,
-        share::{self, SharedContent},
-    },
-    library::Location,
-    maze::Cell,
-    search::{ALGORITHMS, Algorithm},
-    words::UnknownName,
+use crate::deck::{self, Deck};
+use crate::files::{self, AllowedPaths};
+use crate::format::{
+    self, Diagnostic, LegendEntry, LoadedLevel, MazeFormat, ReadAs, ReadOptions, ReadPurpose,
+    ReadReport, STDIN,
+    share::{self, SharedContent},
 };
+use crate::library::Location;
+use crate::maze::Cell;
+use crate::search::{ALGORITHMS, Algorithm};
+use crate::words::UnknownName;
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading the maze")]

@@ -1,20 +1,16 @@
 //! Standard output and standard error, neither of which may panic when its reader goes away,
 //! or let what a file holds steer the terminal.
 
-use std::{
-    fmt::Display,
-    io::{self, BufWriter, ErrorKind, Write},
-    process::ExitCode,
-};
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Serializer, ser::Formatter};
 
 use super::{CommandError, CommandResult};
-use crate::{
-    format::Diagnostic,
-    words::{is_unprintable, printable},
-};
+use crate::format::Diagnostic;
+use crate::words::{is_unprintable, printable};
 
 /// Writes a command's answer through a buffer. A closed pipe ends it quietly.
 pub(crate) fn print(answer: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> CommandResult {

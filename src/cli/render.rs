@@ -1,30 +1,23 @@
 //! `render`: a picture or an animation of searches, made with no display.
 
-use std::{
-    path::{Path, PathBuf},
-    process::ExitCode,
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
 
-use super::{
-    BoxedError, CommandError, CommandResult,
-    input::{self, MazeArgs, algorithm_parser, name_parser},
-    output,
-    search::SearchArgs,
-    slides::{self, SlideNumber},
-    trace::TraceArgs,
-};
-use crate::{
-    export::picture::{self, PictureFormat, PictureOptions, PictureSize},
-    files::OutputWriter,
-    format::Diagnostic,
-    library::pack::PackFolder,
-    maze::{Level, Tile},
-    rules::detour::{DetourBoard, parse_cells},
-    search::{Algorithm, CellNumbers, MAX_PANES, StepTable, Terrain, Trace},
-    theme::{Skin, Theme},
-    words::count,
-};
+use super::input::{self, MazeArgs, algorithm_parser, name_parser};
+use super::search::SearchArgs;
+use super::slides::{self, SlideNumber};
+use super::trace::TraceArgs;
+use super::{BoxedError, CommandError, CommandResult, output};
+use crate::export::picture::{self, PictureFormat, PictureOptions, PictureSize};
+use crate::files::OutputWriter;
+use crate::format::Diagnostic;
+use crate::library::pack::PackFolder;
+use crate::maze::{Level, Tile};
+use crate::rules::detour::{DetourBoard, parse_cells};
+use crate::search::{Algorithm, CellNumbers, MAX_PANES, StepTable, Terrain, Trace};
+use crate::theme::{Skin, Theme};
+use crate::words::count;
 
 const MAX_TABLE_STEPS: usize = 200;
 

@@ -5,15 +5,13 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{CommandError, CommandResult, input::MazeArgs, output};
-use crate::{
-    maze::Level,
-    rules::{
-        GameOutcome, Puzzle,
-        detour::{DetourBoard, parse_cells},
-        parse_moves,
-    },
-    words::count,
+use crate::maze::Level;
+use crate::rules::{
+    GameOutcome, Puzzle,
+    detour::{DetourBoard, parse_cells},
+    parse_moves,
 };
+use crate::words::count;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,19 +2,15 @@
 
 use std::path::Path;
 
-use super::{
-    CommandError, CommandResult, output,
-    search::{SearchArgs, route_or_error},
+use super::search::{SearchArgs, route_or_error};
+use super::{CommandError, CommandResult, output};
+use crate::format::{
+    self, ReadOptions,
+    scenarios::{self, Scenario},
 };
-use crate::{
-    format::{
-        self, ReadOptions,
-        scenarios::{self, Scenario},
-    },
-    maze::Maze,
-    search::{Algorithm, SearchBuffers, SearchProblem, Terrain, TerrainCell},
-    words::{count, with_commas},
-};
+use crate::maze::Maze;
+use crate::search::{Algorithm, SearchBuffers, SearchProblem, Terrain, TerrainCell};
+use crate::words::{count, with_commas};
 
 /// How many differences are listed.
 const SHOWN: usize = 10;

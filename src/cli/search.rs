@@ -1,10 +1,8 @@
 //! The flags on which textbooks differ, which `solve`, `compare` and `render` share.
 
 use super::{CommandError, input::name_parser};
-use crate::{
-    maze::{Cell, NeighbourOrder},
-    search::{Algorithm, Route, SearchBuffers, SearchProblem, StopRule, Terrain},
-};
+use crate::maze::{Cell, NeighbourOrder};
+use crate::search::{Algorithm, Route, SearchBuffers, SearchProblem, StopRule, Terrain};
 
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub(crate) struct SearchArgs {

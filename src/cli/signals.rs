@@ -1,10 +1,8 @@
 //! Tidies up before a signal ends the process, so that no temporary file stays behind, and no
 //! program that is being graded.
 
-use std::{
-    io,
-    process::{Child, Command},
-};
+use std::io;
+use std::process::{Child, Command};
 
 use crate::files;
 

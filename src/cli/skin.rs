@@ -3,13 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{CommandError, CommandResult, output};
-use crate::{
-    files::{self, OutputWriter},
-    format,
-    library::{Location, pack::PackFolder},
-    theme::Skin,
-    words::{self, count},
-};
+use crate::files::{self, OutputWriter};
+use crate::format;
+use crate::library::{Location, pack::PackFolder};
+use crate::theme::Skin;
+use crate::words::{self, count};
 
 const EXAMPLES: &str = "\
 Examples:

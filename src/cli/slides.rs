@@ -3,11 +3,9 @@
 use std::{path::Path, str::FromStr};
 
 use super::{BoxedError, CommandError, output};
-use crate::{
-    deck::Deck,
-    export::picture::{self, PictureFormat, PictureOptions, SlideRenderer},
-    format::share,
-};
+use crate::deck::Deck;
+use crate::export::picture::{self, PictureFormat, PictureOptions, SlideRenderer};
+use crate::format::share;
 
 /// A scene and one of its pauses, as a window's title names them: `3.2`. Both count from 1.
 #[derive(Clone, Copy, Debug)]

@@ -1,27 +1,19 @@
 //! `solve`: one search, on the maze as the rescuer first sees it.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{
-    CommandError, CommandResult,
-    input::{self, MazeArgs, algorithm_parser},
-    output, scenarios,
-    search::{SearchArgs, route_or_error},
+use super::input::{self, MazeArgs, algorithm_parser};
+use super::search::{SearchArgs, route_or_error};
+use super::{CommandError, CommandResult, output, scenarios};
+use crate::format::{self, LoadedLevel, ReadOptions, ReadPurpose};
+use crate::maze::{Cell, Level, Size};
+use crate::search::{
+    Algorithm, Bfs, PathCost, Route, SearchBuffers, SearchProblem, SearchResult, StepTable, Terrain,
 };
-use crate::{
-    format::{self, LoadedLevel, ReadOptions, ReadPurpose},
-    maze::{Cell, Level, Size},
-    search::{
-        Algorithm, Bfs, PathCost, Route, SearchBuffers, SearchProblem, SearchResult, StepTable,
-        Terrain,
-    },
-    words::{count, with_commas},
-};
+use crate::words::{count, with_commas};
 
 /// The largest maze that a summary draws.
 const MAX_DRAWN_SIZE: Size = Size::new(100, 120);

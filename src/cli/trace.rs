@@ -1,18 +1,14 @@
 //! The flags that bring in someone else's trace, and reading it.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::io;
+use std::path::{Path, PathBuf};
 
 use clap::builder::TypedValueParser;
 
 use super::input::{self, algorithm_parser_for};
-use crate::{
-    files,
-    format::{self, CellList, Diagnostic, MAX_FILE_BYTES},
-    search::{Algorithm, SubmittedSearch},
-};
+use crate::files;
+use crate::format::{self, CellList, Diagnostic, MAX_FILE_BYTES};
+use crate::search::{Algorithm, SubmittedSearch};
 
 #[derive(clap::Args, Clone, Debug)]
 pub(crate) struct TraceArgs {

@@ -4,20 +4,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
-use super::{
-    CommandError, CommandResult,
-    input::{MazeArgs, algorithm_parser},
-    output,
-    search::SearchArgs,
-    trace::TraceArgs,
-};
-use crate::{
-    deck,
-    files::{self, OutputWriter},
-    maze::GameMode,
-    search::Algorithm,
-    words,
-};
+use super::input::{MazeArgs, algorithm_parser};
+use super::search::SearchArgs;
+use super::trace::TraceArgs;
+use super::{CommandError, CommandResult, output};
+use crate::deck;
+use crate::files::{self, OutputWriter};
+use crate::maze::GameMode;
+use crate::search::Algorithm;
+use crate::words;
 
 #[derive(Subcommand)]
 pub(crate) enum WindowCommand {

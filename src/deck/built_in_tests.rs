@@ -3,10 +3,8 @@
 use std::{path::Path, sync::Arc};
 
 use super::{BUILT_IN_TALK, Deck, Scene, read_file};
-use crate::{
-    maze::{Direction, Maze, Tile},
-    search::{Algorithm, Playhead, Trace},
-};
+use crate::maze::{Direction, Maze, Tile};
+use crate::search::{Algorithm, Playhead, Trace};
 
 fn deck() -> Deck {
     read_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(BUILT_IN_TALK)).unwrap()

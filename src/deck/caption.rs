@@ -3,12 +3,10 @@
 use std::str::FromStr;
 
 use super::error::CaptionError;
-use crate::{
-    lesson::SearchClaim,
-    maze::Direction,
-    search::{Algorithm, Trace, compare_searches},
-    words::{self, count, with_commas},
-};
+use crate::lesson::SearchClaim;
+use crate::maze::Direction;
+use crate::search::{Algorithm, Trace, compare_searches};
+use crate::words::{self, count, with_commas};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Caption {

@@ -3,11 +3,9 @@
 use std::path::Path;
 
 use super::{BUILT_IN_COURSE, Deck, read_file};
-use crate::{
-    lesson::{ExerciseTask, ManualSearch},
-    maze::Tile,
-    search::Trace,
-};
+use crate::lesson::{ExerciseTask, ManualSearch};
+use crate::maze::Tile;
+use crate::search::Trace;
 
 fn course() -> Deck {
     read_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(BUILT_IN_COURSE)).unwrap()

@@ -3,13 +3,11 @@
 use image::ImageError;
 
 use super::{MAX_MEBIBYTES, qr::MAX_LINK_LENGTH};
-use crate::{
-    lesson::ExerciseError,
-    maze::{Cell, Size},
-    search::MAX_PANES,
-    theme::ArtError,
-    words::{UnknownName, count},
-};
+use crate::lesson::ExerciseError;
+use crate::maze::{Cell, Size};
+use crate::search::MAX_PANES;
+use crate::theme::ArtError;
+use crate::words::{UnknownName, count};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum DeckError {

@@ -4,20 +4,16 @@ use std::{ops::Range, path::Path};
 
 use toml::Spanned;
 
-use super::{
-    DeckError,
-    named_files::{DeckFile, DeckFiles, SceneMaze},
-    syntax::{DeckSource, FromText, GenerateTable, SceneTable},
+use super::DeckError;
+use super::named_files::{DeckFile, DeckFiles, SceneMaze};
+use super::syntax::{DeckSource, FromText, GenerateTable, SceneTable};
+use crate::files::AllowedPaths;
+use crate::format::{
+    self, Diagnostic, Legend, LegendEntry, LoadedLevel, MazeFormat, ReadAs, ReadOptions,
+    ReadPurpose, TextPosition,
+    share::{self, SharedContent},
 };
-use crate::{
-    files::AllowedPaths,
-    format::{
-        self, Diagnostic, Legend, LegendEntry, LoadedLevel, MazeFormat, ReadAs, ReadOptions,
-        ReadPurpose, TextPosition,
-        share::{self, SharedContent},
-    },
-    maze::{Cell, Level, Size, generate::generate_with_mud},
-};
+use crate::maze::{Cell, Level, Size, generate::generate_with_mud};
 
 /// Every step of a scene's searches is recorded, so its maze is smaller than a window's may be.
 const MAX_SIDE: u16 = 1_024;

@@ -26,30 +26,24 @@ mod tests;
 mod travel_tests;
 mod warnings;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use scene::Scene;
 pub(crate) use scene::{Pause, PausePoint};
 pub(crate) use setup::{ComparisonPanel, ComparisonSetup};
 
-pub(crate) use self::{
-    error::DeckError,
-    frame::{PageRect, SlideLayout, TextArea},
-    image::SlideImage,
-    notes::pack_without_notes,
-    qr::{QrLink, QrModules},
-};
+pub(crate) use self::error::DeckError;
+pub(crate) use self::frame::{PageRect, SlideLayout, TextArea};
+pub(crate) use self::image::SlideImage;
+pub(crate) use self::notes::pack_without_notes;
+pub(crate) use self::qr::{QrLink, QrModules};
 
+use crate::files::{self, AllowedPaths};
+use crate::format::{self, Diagnostic};
+use crate::lesson::Exercise;
 pub(crate) use crate::search::CellNumbers;
-use crate::{
-    files::{self, AllowedPaths},
-    format::{self, Diagnostic},
-    lesson::Exercise,
-    theme::Theme,
-};
+use crate::theme::Theme;
 
 /// The talk that is given when none is named, by its path under `assets/`.
 pub(crate) const BUILT_IN_TALK: &str = "talks/bfs-vs-dfs.toml";

@@ -1,22 +1,16 @@
 //! The files that a deck names: those embedded in it, or else those beside it.
 
-use std::{
-    fmt::Write,
-    ops::Range,
-    path::{Path, PathBuf},
-};
+use std::fmt::Write;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use toml::Spanned;
 
-use super::{
-    DeckError, SlideImage,
-    syntax::{DeckSource, FileTable},
-};
-use crate::{
-    files::{self, AllowedPaths, NamedFile},
-    format::{self, Diagnostic, ReadOptions},
-};
+use super::syntax::{DeckSource, FileTable};
+use super::{DeckError, SlideImage};
+use crate::files::{self, AllowedPaths, NamedFile};
+use crate::format::{self, Diagnostic, ReadOptions};
 
 pub(super) struct DeckFiles<'a> {
     source: DeckSource<'a>,

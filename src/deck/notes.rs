@@ -6,12 +6,10 @@ use toml_edit::{
 };
 
 use super::{DeckError, looks_like_a_deck};
-use crate::{
-    files::{self, ArchiveError, PackArchive},
-    format::{
-        self,
-        share::{self, SharedContent},
-    },
+use crate::files::{self, ArchiveError, PackArchive};
+use crate::format::{
+    self,
+    share::{self, SharedContent},
 };
 
 pub(super) fn remove_from(deck: &str) -> Result<String, DeckError> {

@@ -4,26 +4,22 @@ use std::fmt::Display;
 
 use toml::Spanned;
 
+use super::caption::{self, Caption, CaptionCondition};
+use super::error::{CaptionError, SlideImageError};
+use super::mazes::SceneMazeReader;
+use super::named_files::DeckFiles;
+use super::qr::MAX_LINK_LENGTH;
+use super::syntax::{DeckSource, FromText, PauseTable, QrValue, SceneTable};
 use super::{
     ComparisonPanel, ComparisonSetup, Deck, DeckError, Pause, PausePoint, QrLink, Scene,
-    SlideImage,
-    caption::{self, Caption, CaptionCondition},
-    error::{CaptionError, SlideImageError},
-    mazes::SceneMazeReader,
-    named_files::DeckFiles,
-    notes,
-    qr::MAX_LINK_LENGTH,
-    syntax::{DeckSource, FromText, PauseTable, QrValue, SceneTable},
-    warnings,
+    SlideImage, notes, warnings,
 };
-use crate::{
-    deck::rich_text,
-    files::AllowedPaths,
-    format::{Diagnostic, Severity, share},
-    lesson::Exercise,
-    maze::Level,
-    search::{Algorithm, MAX_PANES},
-};
+use crate::deck::rich_text;
+use crate::files::AllowedPaths;
+use crate::format::{Diagnostic, Severity, share};
+use crate::lesson::Exercise;
+use crate::maze::Level;
+use crate::search::{Algorithm, MAX_PANES};
 
 /// The limit on all of a deck's pictures together, at the size at which they are kept.
 const MAX_PIXELS: usize = 1 << 26;

@@ -2,17 +2,13 @@
 
 use std::str::FromStr;
 
-use super::{
-    ComparisonSetup, DeckError, QrLink, SlideImage,
-    caption::{self, Caption},
-};
-use crate::{
-    deck::rich_text::RichText,
-    format::share::SharedContent,
-    lesson::Exercise,
-    maze::{Level, NeighbourOrder},
-    search::{Algorithm, SearchProblem, StopRule, Terrain, Trace},
-};
+use super::caption::{self, Caption};
+use super::{ComparisonSetup, DeckError, QrLink, SlideImage};
+use crate::deck::rich_text::RichText;
+use crate::format::share::SharedContent;
+use crate::lesson::Exercise;
+use crate::maze::{Level, NeighbourOrder};
+use crate::search::{Algorithm, SearchProblem, StopRule, Terrain, Trace};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {

@@ -2,11 +2,9 @@
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use crate::{
-    drawing::SearchViewOptions,
-    search::{CellNaming, CellNumbers},
-    words,
-};
+use crate::drawing::SearchViewOptions;
+use crate::search::{CellNaming, CellNumbers};
+use crate::words;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray,

@@ -6,13 +6,11 @@ use serde::{Deserialize, Deserializer, de::Error};
 use toml::Spanned;
 
 use super::{CellNumbers, PausePoint, caption::CaptionCondition};
-use crate::{
-    format::{Diagnostic, ReadAs},
-    lesson::ExerciseTask,
-    maze::{Cell, NeighbourOrder, Size, generate::MazeKind},
-    search::StopRule,
-    theme::Theme,
-};
+use crate::format::{Diagnostic, ReadAs};
+use crate::lesson::ExerciseTask;
+use crate::maze::{Cell, NeighbourOrder, Size, generate::MazeKind};
+use crate::search::StopRule;
+use crate::theme::Theme;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

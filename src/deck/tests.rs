@@ -5,14 +5,12 @@ use std::{fs, path::Path};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{CellNumbers, ComparisonPanel, Deck, PausePoint, read_bytes, read_file};
-use crate::{
-    format::Diagnostic,
-    maze::{
-        Cell, Size,
-        generate::{MazeKind, generate},
-    },
-    theme::Theme,
+use crate::format::Diagnostic;
+use crate::maze::{
+    Cell, Size,
+    generate::{MazeKind, generate},
 };
+use crate::theme::Theme;
 
 /// Lines 1 and 2 of a deck.
 const SCENE: &str = "[[scene]]\nmaze = 'S.H'\n";

@@ -5,10 +5,8 @@ use std::{fs, path::Path};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{Deck, QrLink, read_file, read_within};
-use crate::{
-    files::AllowedPaths,
-    format::share::{self, SharedContent},
-};
+use crate::files::AllowedPaths;
+use crate::format::share::{self, SharedContent};
 
 fn arrived(text: &str) -> Deck {
     read_within(Path::new("d.toml"), text.as_bytes(), AllowedPaths::Nothing).unwrap()

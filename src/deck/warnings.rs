@@ -1,10 +1,8 @@
 //! Warns of what would look wrong on a scene's slide, though it can be shown.
 
 use super::{QrLink, Scene, SlideLayout, caption};
-use crate::{
-    deck::rich_text::{self, FontFace},
-    words::{count, list},
-};
+use crate::deck::rich_text::{self, FontFace};
+use crate::words::{count, list};
 
 /// Stands for any placeholder's words, which are known only once the searches have run.
 const SOME_NUMBER: &str = "00 steps";

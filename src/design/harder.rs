@@ -4,18 +4,14 @@
 
 use std::mem;
 
-use super::{
-    DesignError,
-    harder_score::{OriginalLevel, SPARE_PENALTY, unused_walls},
-    hill_climb::{ClimbCandidate, ClimbOptions, HillClimb},
-    limits::{MAX_STEPS, STEPS_PER_SLICE, check_limits},
-    mutation::{WallMutation, inner_cells},
-};
-use crate::{
-    maze::{Level, Tile},
-    rules::{LevelAnalyser, LevelAnalysis, RandomPlay, SolverVerdict, SpareFinder, review},
-    words::count,
-};
+use super::DesignError;
+use super::harder_score::{OriginalLevel, SPARE_PENALTY, unused_walls};
+use super::hill_climb::{ClimbCandidate, ClimbOptions, HillClimb};
+use super::limits::{MAX_STEPS, STEPS_PER_SLICE, check_limits};
+use super::mutation::{WallMutation, inner_cells};
+use crate::maze::{Level, Tile};
+use crate::rules::{LevelAnalyser, LevelAnalysis, RandomPlay, SolverVerdict, SpareFinder, review};
+use crate::words::count;
 
 const ROUNDS: usize = 4000;
 /// A candidate's proof may take this many steps, and three times what the original's took.

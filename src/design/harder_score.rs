@@ -1,11 +1,9 @@
 //! Scores a level as a harder version of another: a higher par gains points, and changes cost them.
 
 use super::{sketch_score, tidiness};
-use crate::{
-    maze::{Level, Maze, RescuerKind},
-    rules::{LevelAnalysis, Move, SolverVerdict},
-    search::{Terrain, plan_route},
-};
+use crate::maze::{Level, Maze, RescuerKind};
+use crate::rules::{LevelAnalysis, Move, SolverVerdict};
+use crate::search::{Terrain, plan_route};
 
 /// The par to aim for, where there is none to beat.
 const FIRST_PAR: u32 = 10;

@@ -1,11 +1,9 @@
 //! Finds what is wrong, or probably not meant, in a level that reads without error.
 
-use crate::{
-    maze::{Cell, GateChannel, Level, Maze, Tile},
-    rules::{LevelSolver, Move, Puzzle, SolverVerdict, won_by_waiting},
-    search::{Bfs, Terrain, TerrainCell, first_route},
-    words::count,
-};
+use crate::maze::{Cell, GateChannel, Level, Maze, Tile};
+use crate::rules::{LevelSolver, Move, Puzzle, SolverVerdict, won_by_waiting};
+use crate::search::{Bfs, Terrain, TerrainCell, first_route};
+use crate::words::count;
 
 /// How many unreachable hostages are named one by one.
 const MAX_NAMED_HOSTAGES: usize = 10;

@@ -2,10 +2,8 @@
 
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use crate::{
-    maze::{Cell, Level, RescuerKind, Tile},
-    rules::{self, GameState, Move, Puzzle},
-};
+use crate::maze::{Cell, Level, RescuerKind, Tile};
+use crate::rules::{self, GameState, Move, Puzzle};
 
 /// Something that can happen in a turn. The names and comments of the variants are shown to users.
 #[derive(

@@ -1,10 +1,8 @@
 //! Random Detour boards, made and chosen as the daily one is.
 
 use super::DesignError;
-use crate::{
-    maze::{Level, Size, generate::SeededRng},
-    rules::detour::{self, BoardFlaw},
-};
+use crate::maze::{Level, Size, generate::SeededRng};
+use crate::rules::detour::{self, BoardFlaw};
 
 /// A proof that gives up takes seconds. After this many, with no proof finished, the search stops.
 const MAX_UNPROVEN: usize = 3;

@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use crate::{
-    maze::RescuerKind,
-    rules::{Move, Puzzle, SolverVerdict, TurnSolver, waiting_wins, won_by_waiting},
-};
+use crate::maze::RescuerKind;
+use crate::rules::{Move, Puzzle, SolverVerdict, TurnSolver, waiting_wins, won_by_waiting};
 
 pub(super) struct RobotComparison {
     verdict: SolverVerdict,

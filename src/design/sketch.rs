@@ -1,17 +1,13 @@
 //! Hill-climbs from a rough sketch to a good level, which may look nothing like the sketch.
 
-use super::{
-    DesignError,
-    hill_climb::{ClimbOptions, HillClimb},
-    limits::check_limits,
-    mutation::inner_cells,
-    sketch_score::{EscortLevelGoals, SketchScore, score_level},
-    tidiness::is_bare,
-};
-use crate::{
-    maze::Level,
-    rules::{LevelSolver, SolverVerdict},
-};
+use super::DesignError;
+use super::hill_climb::{ClimbOptions, HillClimb};
+use super::limits::check_limits;
+use super::mutation::inner_cells;
+use super::sketch_score::{EscortLevelGoals, SketchScore, score_level};
+use super::tidiness::is_bare;
+use crate::maze::Level;
+use crate::rules::{LevelSolver, SolverVerdict};
 
 /// The best Detour or Escort level found that meets the aims, with its par filled in.
 pub(crate) fn climb_from_sketch(

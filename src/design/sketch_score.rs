@@ -2,19 +2,14 @@
 
 use strum::VariantArray;
 
-use super::{
-    DesignError,
-    motif::{MotifTurn, SolutionMotif, find_motifs},
-    robot_comparison::RobotComparison,
-    tidiness,
-};
-use crate::{
-    maze::Level,
-    rules::{
-        Move, Puzzle, SolverVerdict, TurnSolver,
-        detour::{self, DetourBoard, greedy_steps},
-        review, won_by_waiting,
-    },
+use super::motif::{MotifTurn, SolutionMotif, find_motifs};
+use super::robot_comparison::RobotComparison;
+use super::{DesignError, tidiness};
+use crate::maze::Level;
+use crate::rules::{
+    Move, Puzzle, SolverVerdict, TurnSolver,
+    detour::{self, DetourBoard, greedy_steps},
+    review, won_by_waiting,
 };
 
 /// Random keys should win fewer games than this in a thousand.

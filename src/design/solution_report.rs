@@ -3,15 +3,13 @@
 use std::fmt::Write;
 
 use super::{motif::find_motifs, robot_comparison::RobotComparison};
-use crate::{
-    maze::{Cell, Level, Size, Tile},
-    rules::{
-        GameState, Move, Puzzle, SolverVerdict, TurnSolver,
-        detour::{self, DetourBoard, format_cells, greedy_steps},
-        format_moves, review, won_by_waiting,
-    },
-    words::count,
+use crate::maze::{Cell, Level, Size, Tile};
+use crate::rules::{
+    GameState, Move, Puzzle, SolverVerdict, TurnSolver,
+    detour::{self, DetourBoard, format_cells, greedy_steps},
+    format_moves, review, won_by_waiting,
 };
+use crate::words::count;
 
 const PAGE_WIDTH: usize = 120;
 

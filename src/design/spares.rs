@@ -1,14 +1,10 @@
 //! "What is spare here?": the pieces and inner walls that a level plays the same without.
 
-use super::{
-    DesignError,
-    limits::{MAX_STEPS, STEPS_PER_SLICE, check_limits},
-};
-use crate::{
-    maze::{Cell, Grid, Level, Tile},
-    rules::{SpareFinder, SpareFinderError, TileSwap, review},
-    words::{count, list},
-};
+use super::DesignError;
+use super::limits::{MAX_STEPS, STEPS_PER_SLICE, check_limits};
+use crate::maze::{Cell, Grid, Level, Tile};
+use crate::rules::{SpareFinder, SpareFinderError, TileSwap, review};
+use crate::words::{count, list};
 
 /// Tests each cell alone. If two pieces do the same job, both are spare, but only one may go.
 #[derive(Debug)]

@@ -4,15 +4,13 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use strum::VariantArray;
 
 use super::{HarderLevelSearch, SpareTileSearch};
-use crate::{
-    format::{self, tests},
-    maze::{
-        Cell, GameMode, GateChannel, Grid, Level, LevelHeader, Maze, RescuerKind, Size, Tile,
-        generate::SeededRng,
-    },
-    rules::{LevelSolver, Puzzle, review, won_by_waiting},
-    search::{Terrain, plan_route},
+use crate::format::{self, tests};
+use crate::maze::{
+    Cell, GameMode, GateChannel, Grid, Level, LevelHeader, Maze, RescuerKind, Size, Tile,
+    generate::SeededRng,
 };
+use crate::rules::{LevelSolver, Puzzle, review, won_by_waiting};
+use crate::search::{Terrain, plan_route};
 
 /// Enough to find something on a small board, and quick without optimisation.
 const STEPS: usize = 1200;

@@ -1,10 +1,8 @@
 //! What one cell shows, layer by layer.
 
-use crate::{
-    maze::{Cell, Direction, Maze, Tile},
-    rules::{GameState, Puzzle},
-    theme::{Palette, Rgb, Sprite},
-};
+use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::rules::{GameState, Puzzle};
+use crate::theme::{Palette, Rgb, Sprite};
 
 /// What a cell is made of, under all else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,9 +1,7 @@
 //! Who walks a board, and the art of each of their poses.
 
-use crate::{
-    maze::{LevelHeader, RescuerKind},
-    theme::Sprite,
-};
+use crate::maze::{LevelHeader, RescuerKind};
+use crate::theme::Sprite;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Character {

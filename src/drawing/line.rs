@@ -1,10 +1,8 @@
 //! The kinds of line that run from cell to cell.
 
 use super::CellAppearance;
-use crate::{
-    maze::RescuerKind,
-    theme::{Palette, Rgb},
-};
+use crate::maze::RescuerKind;
+use crate::theme::{Palette, Rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineStyle {

@@ -1,11 +1,9 @@
 //! Draws a maze with a search that a learner is doing by hand.
 
 use super::{CellAppearance, Drawing, LineStyle, Tint};
-use crate::{
-    lesson::ManualSearch,
-    maze::{Cell, Level},
-    search::FrontierKind,
-};
+use crate::lesson::ManualSearch;
+use crate::maze::{Cell, Level};
+use crate::search::FrontierKind;
 
 pub(crate) struct ManualSearchBoard<'a> {
     pub level: &'a Level,

@@ -25,10 +25,8 @@ pub(crate) use scenery::CellScenery;
 pub(crate) use search::{SearchBoard, SearchPlayback, SearchViewOptions};
 pub(crate) use tree::TreeDiagram;
 
-use crate::{
-    maze::{Cell, Level, Size, edit::CellRect},
-    theme::Sprite,
-};
+use crate::maze::{Cell, Level, Size, edit::CellRect};
+use crate::theme::Sprite;
 
 /// More hostages than this, each drawn large, would cover a maze of small cells.
 const FEW_HOSTAGES: usize = 8;

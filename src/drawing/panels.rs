@@ -1,10 +1,8 @@
 //! What the panels beside a search's board say.
 
-use crate::{
-    maze::Cell,
-    search::{CellNaming, FrontierKind, Playhead},
-    words::with_commas,
-};
+use crate::maze::Cell;
+use crate::search::{CellNaming, FrontierKind, Playhead};
+use crate::words::with_commas;
 
 /// A labelled number, such as how many cells were visited.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,10 +1,8 @@
 //! Art that can be anywhere on a board, also between cells, so that it can move smoothly.
 
 use super::Character;
-use crate::{
-    maze::{Cell, Direction},
-    theme::{Art, Icon, Rgb, Sprite},
-};
+use crate::maze::{Cell, Direction};
+use crate::theme::{Art, Icon, Rgb, Sprite};
 
 /// A position, in cells from the maze's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]

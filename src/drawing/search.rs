@@ -6,11 +6,9 @@ use super::{
     BoardPoint, CellAppearance, Character, Drawing, FEW_HOSTAGES, LineStyle, NumberBadge,
     PlacedSprite, Tint,
 };
-use crate::{
-    maze::{Cell, Level},
-    search::{CellNumbers, FrontierKind, Playhead, RefereeRuling, Trace},
-    theme::Sprite,
-};
+use crate::maze::{Cell, Level};
+use crate::search::{CellNumbers, FrontierKind, Playhead, RefereeRuling, Trace};
+use crate::theme::Sprite;
 
 /// A search at one of its steps, with its stack and best route there, which are costly to find.
 pub(crate) struct SearchPlayback {

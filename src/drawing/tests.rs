@@ -3,13 +3,11 @@
 use std::{path::Path, sync::Arc};
 
 use super::*;
-use crate::{
-    format::{ReadOptions, read_bytes},
-    maze::{Level, NeighbourOrder},
-    rules::{Puzzle, parse_moves},
-    search::{Algorithm, SearchProblem, Terrain, Trace},
-    theme::Theme,
-};
+use crate::format::{ReadOptions, read_bytes};
+use crate::maze::{Level, NeighbourOrder};
+use crate::rules::{Puzzle, parse_moves};
+use crate::search::{Algorithm, SearchProblem, Terrain, Trace};
+use crate::theme::Theme;
 
 fn level(text: &str) -> Level {
     read_bytes(Path::new("a.maze"), text.as_bytes(), &ReadOptions::default()).unwrap().level

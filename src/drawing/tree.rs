@@ -1,9 +1,7 @@
 //! Lays out and colours a search's tree, in which each cell hangs under its parent.
 
-use crate::{
-    search::{Playhead, SearchTree},
-    theme::{Palette, Rgb},
-};
+use crate::search::{Playhead, SearchTree};
+use crate::theme::{Palette, Rgb};
 
 /// In a page's units: the most room that a node takes, and the least radius that holds a number.
 const WIDEST: f32 = 46.0;

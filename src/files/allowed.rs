@@ -3,10 +3,8 @@
 //! A pack comes from someone else, so a file in it may name nothing outside it. Otherwise a pack
 //! could show the player's private files, or take them along when it is sent on.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{
     NamedFileError, PackArchive, PathKind, canonical, device, exists, find_path, normalized,

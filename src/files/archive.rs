@@ -1,19 +1,18 @@
 //! A pack's files in one piece: a ZIP, or the text of a link. It comes from a stranger, so it is
 //! only ever unpacked into memory, within limits.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    io::{self, Cursor, Read, Write},
-    path::{Path, PathBuf},
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Cursor, Read, Write};
+use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
+use super::limits::*;
 use super::{
-    ArchiveError, PathKind, Storage, file_stem_for, fold_name, is_hidden, limits::*, path_in_pack,
-    pictures, with_slashes,
+    ArchiveError, PathKind, Storage, file_stem_for, fold_name, is_hidden, path_in_pack, pictures,
+    with_slashes,
 };
 use crate::maze::MAX_WINDOW_SIDE;
 

@@ -1,9 +1,7 @@
 //! A browser's local storage, which holds only text. A file's key is its path.
 
-use std::{
-    io::{self, ErrorKind},
-    path::{Path, PathBuf},
-};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};

@@ -1,9 +1,7 @@
 //! The levels and talks that are built into the binary, as `build.rs` last copied them.
 
-use std::{
-    io::{self, ErrorKind, Read},
-    path::{Path, PathBuf},
-};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 

@@ -1,9 +1,7 @@
 //! Writes new files, and never over one that is there.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::io;
+use std::path::{Path, PathBuf};
 
 use super::{device, exists, without_extension, write};
 

@@ -3,11 +3,9 @@
 //! A file's key is its path, and a folder exists while some key lies below it. Tests in memory run
 //! this same code, so they prove the browser's moves too.
 
-use std::{
-    collections::BTreeSet,
-    io::{self, Cursor, ErrorKind, Read},
-    path::{Path, PathBuf},
-};
+use std::collections::BTreeSet;
+use std::io::{self, Cursor, ErrorKind, Read};
+use std::path::{Path, PathBuf};
 
 use super::{PathKind, Storage, normalized};
 

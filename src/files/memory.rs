@@ -1,11 +1,9 @@
 //! Storage for tests. It needs no folder, and its writes fail on request.
 
-use std::{
-    cell::RefCell,
-    collections::BTreeMap,
-    io::{self, ErrorKind},
-    path::{Path, PathBuf},
-};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 use super::key_value::KeyValueStore;
 

@@ -24,10 +24,8 @@ pub(crate) mod pictures;
 mod watch;
 mod writer;
 
-use std::{
-    io::{self, ErrorKind, Read},
-    path::{Path, PathBuf},
-};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
 
 pub use allowed::AllowedPaths;
 pub(crate) use allowed::{MANIFEST, NamedFile, pack_around};

@@ -2,18 +2,16 @@
 //! system's notifications, this sees every way of saving, on any file system, and folders that do
 //! not exist yet.
 
-use std::{
-    fs,
-    hash::{DefaultHasher, Hash, Hasher},
-    io::{self, Write},
-    path::{Path, PathBuf},
-    sync::{
-        Arc, OnceLock, Weak,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
-    time::{Duration, Instant},
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{
+    Arc, OnceLock, Weak,
+    atomic::{AtomicBool, Ordering},
 };
+use std::thread;
+use std::time::{Duration, Instant};
 
 /// Two looks this far apart show a save well within a second.
 const PAUSE: Duration = Duration::from_millis(100);

@@ -3,11 +3,8 @@
 
 use std::{fs, path::Path};
 
-use super::{
-    Storage, WriteError,
-    disk::{Disk, check_writable},
-    was_read,
-};
+use super::disk::{Disk, check_writable};
+use super::{Storage, WriteError, was_read};
 
 /// Each command that writes has this among its arguments, so that `--force` means one thing.
 #[derive(clap::Args, Clone, Copy, Debug)]

@@ -1,9 +1,7 @@
 //! What each symbol of a grid means: what the legend says, or else what it usually does.
 
-use super::{
-    CellKind, Legend, SymbolRole,
-    lines::{self, EMOJI_SELECTOR, characters},
-};
+use super::lines::{self, EMOJI_SELECTOR, characters};
+use super::{CellKind, Legend, SymbolRole};
 
 /// The meanings of the symbols that the legend does not name.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -7,11 +7,9 @@
 use super::{
     Diagnostic, LoadedLevel, ReadAs, ReadFlags, ReadOptions, ReadReport, SuggestedFix, UsedSymbol,
 };
-use crate::{
-    maze::{Cell, Level},
-    search::{MAX_PANES, Route},
-    words::{capitalized, count},
-};
+use crate::maze::{Cell, Level};
+use crate::search::{MAX_PANES, Route};
+use crate::words::{capitalized, count};
 
 /// Ambiguities multiply, and each reading is a pass over the file.
 const MAX_READINGS: usize = 16;

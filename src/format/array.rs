@@ -1,9 +1,7 @@
 //! Finds the rows of an array that is pasted from code.
 
-use super::{
-    Alphabet,
-    lines::{after, filled_lines, is_blank, is_separator, offset, tokens, whole_number},
-};
+use super::Alphabet;
+use super::lines::{after, filled_lines, is_blank, is_separator, offset, tokens, whole_number};
 use crate::maze::MAX_SIDE;
 
 const OPENERS: [char; 3] = ['[', '{', '('];

@@ -1,9 +1,7 @@
 //! A trace as a student's program prints it: a line for each cell that its search takes.
 
-use super::{
-    Diagnostic, ReadResult, decode_lossy,
-    lines::{filled_lines, lines},
-};
+use super::lines::{filled_lines, lines};
+use super::{Diagnostic, ReadResult, decode_lossy};
 use crate::{maze::edit::SignedCell, words::quoted};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

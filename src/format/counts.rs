@@ -2,14 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::lines::EMOJI_SELECTOR;
 use super::{
     Alphabet, CellKind, Diagnostic, MazeReader, ReadResult, SuggestedFix, SymbolRole, UsedSymbol,
-    lines::EMOJI_SELECTOR,
 };
-use crate::{
-    maze::Tile,
-    words::{first_few, is_unprintable, quoted, with_commas},
-};
+use crate::maze::Tile;
+use crate::words::{first_few, is_unprintable, quoted, with_commas};
 
 /// Past this many different symbols a text is no maze, and further ones are not counted.
 const MAX_ENTRIES: usize = 128;

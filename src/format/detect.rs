@@ -3,17 +3,16 @@
 
 use std::path::Path;
 
+use super::lines::{filled_lines, is_separator, size_line, square_line, tokens};
 use super::{
     Alphabet, BaseAlphabet, CellKind, CodeArray, Legend, MazeFormat, SheetLabels, SymbolRole, hex,
-    json,
-    lines::{filled_lines, is_separator, size_line, square_line, tokens},
-    micromouse, numbers, pyamaze, text,
+    json, micromouse, numbers, pyamaze, text,
 };
 use crate::files::extension;
 
 /// How much of a text is looked at.
 const SAMPLE_BYTES: usize = 1 << 16;
-const PICTURE_EXTENSIONS: [&str; 10] =
+pub(crate) const PICTURE_EXTENSIONS: [&str; 10] =
     ["png", "jpg", "jpeg", "bmp", "gif", "webp", "pgm", "pbm", "ppm", "pnm"];
 
 pub(crate) fn is_picture(name: &Path, bytes: &[u8]) -> bool {

@@ -2,12 +2,9 @@
 
 use std::path::Path;
 
-use super::{
-    MazeFormat, ReadOptions, ReadPurpose, decode, decode_lossy,
-    lines::{after, filled_lines, offset},
-    read_bytes,
-    text::closes_header,
-};
+use super::lines::{after, filled_lines, offset};
+use super::text::closes_header;
+use super::{MazeFormat, ReadOptions, ReadPurpose, decode, decode_lossy, read_bytes};
 use crate::maze::LevelHeader;
 
 /// The text up to and with the line of dashes that closes its keys.

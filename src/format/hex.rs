@@ -1,11 +1,8 @@
 //! A hex digit for each cell, whose set bits are walls: north 1, east 2, south 4, west 8. After an
 //! empty line come the start and the goal as `x,y`, and perhaps a path.
 
-use super::{
-    CellKind, MazeReader, ReadResult, SuggestedFix,
-    lines::{after, end_of, lines, whole_number},
-    rooms,
-};
+use super::lines::{after, end_of, lines, whole_number};
+use super::{CellKind, MazeReader, ReadResult, SuggestedFix, rooms};
 use crate::maze::{Cell, Grid, MAX_SIDE, Size, Tile};
 
 /// The lines up to the first empty one or the first that has a pair, and the text after them.

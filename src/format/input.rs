@@ -1,10 +1,8 @@
 //! Turns a stream into bytes, within limits. The stream may be endless, so a limit is checked while
 //! reading and not after.
 
-use std::{
-    io::{self, Read},
-    path::Path,
-};
+use std::io::{self, Read};
+use std::path::Path;
 
 use super::{Diagnostic, ReadOptions, ReadResult, inspect};
 use crate::files;

@@ -1,9 +1,7 @@
 //! The numbers that pandas and spreadsheets put above a grid's columns and before its rows.
 
-use super::{
-    Alphabet, MazeReader, ReadAs, ReadChoice,
-    lines::{SHEET_SEPARATORS, after, is_separator, tokens},
-};
+use super::lines::{SHEET_SEPARATORS, after, is_separator, tokens};
+use super::{Alphabet, MazeReader, ReadAs, ReadChoice};
 
 /// Whether a grid has a heading line above it, and an index number before each row.
 #[derive(Clone, Copy)]

@@ -1,10 +1,10 @@
 //! Micromouse contest mazes, drawn as posts and walls (`o---o`). Posts, walls and cells each become
 //! a tile, so n by n cells are 2n+1 by 2n+1 tiles.
 
+use super::cell_kind::overlay_tile;
+use super::lines::{characters, end_of, lines};
 use super::{
     Alphabet, CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, StartOwner, SymbolCounts,
-    cell_kind::overlay_tile,
-    lines::{characters, end_of, lines},
     rooms,
 };
 use crate::maze::{Cell, Grid, Size, Tile};

@@ -70,6 +70,8 @@ use array::CodeArray;
 use cell_kind::{CellKind, StartOwner};
 pub(crate) use cell_list::CellList;
 use counts::SymbolCounts;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use detect::PICTURE_EXTENSIONS;
 pub use diagnostic::Diagnostic;
 pub(crate) use diagnostic::{Severity, TextPosition};
 pub(crate) use encoding::decode;
@@ -95,12 +97,10 @@ pub(crate) use tiled::{TILESET_EXTENSIONS, tiled_image_paths};
 pub use write::{EncodedLevel, write};
 pub(crate) use xml::escape_xml;
 
-use crate::{
-    files::AllowedPaths,
-    maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE},
-    search::{Route, first_route},
-    words::{self, count},
-};
+use crate::files::AllowedPaths;
+use crate::maze::{Cell, Level, MAX_SIDE, MAX_WINDOW_SIDE};
+use crate::search::{Route, first_route};
+use crate::words::{self, count};
 
 /// The error is a mistake in a file.
 type ReadResult<T = ()> = Result<T, Diagnostic>;

@@ -1,14 +1,9 @@
 //! The `.map` files of the Moving AI benchmarks, which hold walls and no marks.
 
-use super::{
-    MazeReader, ReadPurpose, ReadResult, StartOwner, SymbolRole,
-    lines::{lines, tokens, whole_number},
-    rows,
-};
-use crate::{
-    maze::{Cell, Grid, Maze, Tile},
-    search::{Bfs, Terrain, TerrainCell},
-};
+use super::lines::{lines, tokens, whole_number};
+use super::{MazeReader, ReadPurpose, ReadResult, StartOwner, SymbolRole, rows};
+use crate::maze::{Cell, Grid, Maze, Tile};
+use crate::search::{Bfs, Terrain, TerrainCell};
 
 pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let mut lines = lines(reader.text).map(str::trim).filter(|line| !line.is_empty());

@@ -1,15 +1,10 @@
 //! The `.lay` layouts of Berkeley's Pacman course: `%` wall, `P` start, `.` hostage.
 
-use super::{
-    CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, SymbolRole,
-    lines::{characters, lines},
-    rows,
-};
-use crate::{
-    files::extension,
-    maze::{Grid, Tile},
-    words::quoted,
-};
+use super::lines::{characters, lines};
+use super::{CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, SymbolRole, rows};
+use crate::files::extension;
+use crate::maze::{Grid, Tile};
+use crate::words::quoted;
 
 pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let legend = &reader.options.legend;

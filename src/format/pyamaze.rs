@@ -1,15 +1,11 @@
 //! The CSV that pyamaze saves: a line for each cell, as `"(row, col)"` from 1, with a `1` for each
 //! of its sides that is open.
 
-use super::{
-    MazeReader, ReadResult,
-    lines::{csv_fields, filled_lines, offset, tokens, whole_number},
-    rooms::{self, Sides},
-};
-use crate::{
-    maze::{Cell, Grid, Tile},
-    words::quoted,
-};
+use super::lines::{csv_fields, filled_lines, offset, tokens, whole_number};
+use super::rooms::{self, Sides};
+use super::{MazeReader, ReadResult};
+use crate::maze::{Cell, Grid, Tile};
+use crate::words::quoted;
 
 /// The sides are in the order of [`Sides`].
 const COLUMNS: [&str; 5] = ["cell", "N", "E", "S", "W"];

@@ -2,20 +2,16 @@
 
 mod marks;
 
-use std::{
-    fmt::Display,
-    path::{Path, PathBuf},
-};
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
+use super::ambiguity::Ambiguity;
 use super::{
     Diagnostic, HeaderMistake, LoadedLevel, MazeFormat, ReadAs, ReadChoice, ReadOptions,
-    ReadPurpose, ReadReport, ReadResult, Severity, SuggestedFix, UsedSymbol, ambiguity::Ambiguity,
-    lines,
+    ReadPurpose, ReadReport, ReadResult, Severity, SuggestedFix, UsedSymbol, lines,
 };
-use crate::{
-    maze::{Cell, Grid, Level, LevelHeader, Maze, Size, Tile},
-    words::{count, quoted},
-};
+use crate::maze::{Cell, Grid, Level, LevelHeader, Maze, Size, Tile};
+use crate::words::{count, quoted};
 
 /// Past this many problems, a file is probably no maze at all.
 const MAX_PROBLEMS: usize = 20;

@@ -2,16 +2,13 @@
 
 use std::path::Path;
 
+use super::lines::{EMOJI_SELECTOR, SHEET_SEPARATORS, filled_lines};
 use super::{
     LoadedLevel, MazeFormat, ReadOptions, ReadPurpose, UsedSymbol, decode_lossy, detect, inspect,
-    json,
-    lines::{EMOJI_SELECTOR, SHEET_SEPARATORS, filled_lines},
-    png,
+    json, png,
 };
-use crate::{
-    files::extension,
-    maze::{GameMode, Level, Tile},
-};
+use crate::files::extension;
+use crate::maze::{GameMode, Level, Tile};
 
 /// The most that a maze in another alphabet has.
 const MAX_SYMBOLS: usize = 8;

@@ -1,13 +1,10 @@
 //! Finds the game's own letters where a grid with no header seems to mean something else by them,
 //! such as `X` and `O` for wall and floor. Such a grid is a Sandbox, in which no piece has a use.
 
-use super::{
-    CellKind, MazeReader, ReadChoice, ReadFlags, SymbolCounts, SymbolRole, counts::SymbolCount,
-};
-use crate::{
-    maze::Tile,
-    words::{list, quoted},
-};
+use super::counts::SymbolCount;
+use super::{CellKind, MazeReader, ReadChoice, ReadFlags, SymbolCounts, SymbolRole};
+use crate::maze::Tile;
+use crate::words::{list, quoted};
 
 /// So many of one letter are more likely walls, floor or a drawn route.
 pub(super) const MANY: usize = 4;

@@ -2,14 +2,10 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{
-    CellKind, MazeReader, ReadResult,
-    lines::{characters, end_of},
-};
-use crate::{
-    maze::{Cell, Grid, Size, Tile},
-    words::count,
-};
+use super::lines::{characters, end_of};
+use super::{CellKind, MazeReader, ReadResult};
+use crate::maze::{Cell, Grid, Size, Tile};
+use crate::words::count;
 
 pub(crate) fn read<'a>(
     reader: &mut MazeReader<'a>,

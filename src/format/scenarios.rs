@@ -2,11 +2,9 @@
 
 use std::path::Path;
 
-use super::{
-    MazeReader, ReadOptions, ReadResult, decode_lossy,
-    lines::{filled_lines, tokens, whole_number},
-    reader::outside,
-};
+use super::lines::{filled_lines, tokens, whole_number};
+use super::reader::outside;
+use super::{MazeReader, ReadOptions, ReadResult, decode_lossy};
 use crate::maze::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -14,11 +14,9 @@
 //! The marks stand apart so that one on a plate, or on another, comes back as it was. A deck
 //! is the line `deck`, and then its own text; a pack is the line `pack`, and its files as JSON.
 
-use std::{
-    io::{Read, Write},
-    path::Path,
-    sync::Arc,
-};
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
@@ -27,11 +25,9 @@ use super::{
     MazeFormat, MazeReader, ReadAs, ReadOptions, ReadPurpose, ReadReport, ReadResult, ShareError,
     StartOwner, read_bytes, text,
 };
-use crate::{
-    files::PackArchive,
-    maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, NeighbourOrder},
-    search::{MAX_PANES, StopRule},
-};
+use crate::files::PackArchive;
+use crate::maze::{Cell, Level, MAX_WINDOW_SIDE, Maze, NeighbourOrder};
+use crate::search::{MAX_PANES, StopRule};
 
 const PREFIX: &str = "mr";
 const VERSION: u32 = 1;

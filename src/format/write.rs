@@ -6,10 +6,8 @@ use super::{
     Diagnostic, EncodeError, MazeFormat, ReadResult, header, movingai, numbers, png, text, tiled,
     xml,
 };
-use crate::{
-    files::extension,
-    maze::{Cell, Level, LevelHeader, Maze, Tile},
-};
+use crate::files::extension;
+use crate::maze::{Cell, Level, LevelHeader, Maze, Tile};
 
 /// The bytes of a level in some format.
 #[derive(Clone, Debug)]

@@ -3,22 +3,26 @@
 
 pub(crate) use bevy::prelude::*;
 
-pub(crate) use crate::{
-    deck::{ComparisonPanel, Deck, PausePoint, rich_text::FontFace},
-    drawing::{CellAppearance, Character, Drawing, LineStyle, PlacedSprite, Tint},
-    files::FileWatcher,
-    format::{Diagnostic, ReadOptions, ReadPurpose, UsedSymbol, share::SharedContent},
-    lesson::Exercise,
-    library::{
-        Bindings, DailyResults, GameFolders, KnownPar, LevelEntry, LevelScore, Location, Pack,
-        SaveFile, level_name,
-    },
-    maze::{
-        Cell, Direction, GameMode, Level, LevelHeader, RescuerKind, Size, Tile,
-        edit::{CellRect, DragStroke, LevelDocument, PaintKind},
-        generate::MazeKind,
-    },
-    rules::{GameOutcome, GameState, Move, Puzzle, SolverVerdict, detour::DetourBoard},
-    search::{Algorithm, Bfs, CellNumbers, Route, Terrain},
-    theme::{Art, Palette, Rgb, Sprite, Theme},
+pub(crate) use crate::deck::{ComparisonPanel, Deck, PausePoint, rich_text::FontFace};
+pub(crate) use crate::drawing::{
+    CellAppearance, Character, Drawing, LineStyle, PlacedSprite, Tint,
 };
+pub(crate) use crate::files::FileWatcher;
+pub(crate) use crate::format::{
+    Diagnostic, ReadOptions, ReadPurpose, UsedSymbol, share::SharedContent,
+};
+pub(crate) use crate::lesson::Exercise;
+pub(crate) use crate::library::{
+    Bindings, DailyResults, GameFolders, KnownPar, LevelEntry, LevelScore, Location, Pack,
+    SaveFile, level_name,
+};
+pub(crate) use crate::maze::{
+    Cell, Direction, GameMode, Level, LevelHeader, RescuerKind, Size, Tile,
+    edit::{CellRect, DragStroke, LevelDocument, PaintKind},
+    generate::MazeKind,
+};
+pub(crate) use crate::rules::{
+    GameOutcome, GameState, Move, Puzzle, SolverVerdict, detour::DetourBoard,
+};
+pub(crate) use crate::search::{Algorithm, Bfs, CellNumbers, Route, Terrain};
+pub(crate) use crate::theme::{Art, Palette, Rgb, Sprite, Theme};

@@ -5,10 +5,8 @@ use std::{fmt, str::FromStr};
 use strum::{Display, EnumString, VariantArray};
 
 use super::ExerciseError::{self, MalformedClaim, UnknownSearchInClaim, UnknownStatistic};
-use crate::{
-    search::{Algorithm, Trace},
-    words::{self, with_commas},
-};
+use crate::search::{Algorithm, Trace};
+use crate::words::{self, with_commas};
 
 /// A comparison of two searches, such as `bfs.cost >= 2 * dijkstra.cost`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

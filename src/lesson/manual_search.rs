@@ -4,11 +4,9 @@
 use std::{fmt, str::FromStr, sync::Arc};
 
 use super::ExerciseError;
-use crate::{
-    maze::{Cell, Level, NeighbourOrder},
-    search::{Algorithm, FrontierKind, Referee, Terrain, TieRule, WrongStepReason},
-    words::{self, count, list},
-};
+use crate::maze::{Cell, Level, NeighbourOrder};
+use crate::search::{Algorithm, FrontierKind, Referee, Terrain, TieRule, WrongStepReason};
+use crate::words::{self, count, list};
 
 /// The search that a learner plays, and how much help they get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,10 +14,8 @@ pub(crate) use claim::SearchClaim;
 pub(crate) use error::ExerciseError;
 pub(crate) use manual_search::{ManualSearch, ManualSearchOptions};
 
-use crate::{
-    format::{self, share::SharedContent},
-    maze::{Level, Size},
-};
+use crate::format::{self, share::SharedContent};
+use crate::maze::{Level, Size};
 
 /// On a larger maze a cell is too small for a finger, and the work too long for a person.
 const MAX_SIZE: Size = Size::new(40, 40);

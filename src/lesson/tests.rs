@@ -1,11 +1,9 @@
 //! Tasks as they are written, and exercises as they are done.
 
 use super::{ExerciseTask, ManualSearch, SearchClaim};
-use crate::{
-    format::tests,
-    maze::{Cell, Level, NeighbourOrder},
-    search::{SearchProblem, Terrain, Trace},
-};
+use crate::format::tests;
+use crate::maze::{Cell, Level, NeighbourOrder};
+use crate::search::{SearchProblem, Terrain, Trace};
 
 fn level(rows: &str) -> Level {
     tests::level(&rows.replace(' ', "\n"))

@@ -1,9 +1,7 @@
 //! Where each unfinished level was left, so that it opens there again.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::io;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 

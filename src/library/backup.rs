@@ -4,15 +4,14 @@ use std::{collections::BTreeMap, io, path::Path};
 
 use serde::{Deserialize, Serialize};
 
+use super::attempts::AttemptsData;
+use super::save_file::SaveData;
 use super::{
     Attempts, BackupError, Bin, GameFolders, Location, SaveFile, ScreenShortcuts, StoredDraft,
-    attempts::AttemptsData, save_file::SaveData,
 };
-use crate::{
-    files::{self, JsonBytes, absolute, add_file, canonical, with_slashes},
-    format,
-    words::{count, list},
-};
+use crate::files::{self, JsonBytes, absolute, add_file, canonical, with_slashes};
+use crate::format;
+use crate::words::{count, list};
 
 pub(crate) const FILE_NAME: &str = "maze-rescue-backup.json";
 

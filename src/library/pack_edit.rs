@@ -4,16 +4,12 @@ use std::path::{Path, PathBuf};
 
 use rand::{TryRng, rngs::SysRng};
 
-use super::{
-    GameFolders, KnownPar, LevelEntry, Location, Pack, PackError, ProgressKey, SaveFile,
-    pack::{Manifest, ManifestValue, PackFolder, is_temporary_name},
-};
-use crate::{
-    files::{self, MANIFEST, canonical, free_path},
-    format::{self, MazeFormat, ReadOptions, ReadPurpose, level_hash},
-    maze::Level,
-    theme::Skin,
-};
+use super::pack::{Manifest, ManifestValue, PackFolder, is_temporary_name};
+use super::{GameFolders, KnownPar, LevelEntry, Location, Pack, PackError, ProgressKey, SaveFile};
+use crate::files::{self, MANIFEST, canonical, free_path};
+use crate::format::{self, MazeFormat, ReadOptions, ReadPurpose, level_hash};
+use crate::maze::Level;
+use crate::theme::Skin;
 
 /// A pack's title, author and description.
 pub(crate) type PackDetails = [String; 3];

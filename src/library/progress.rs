@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::PackId;
-use crate::{
-    format::LevelIds,
-    maze::{GameMode, Level},
-    rules::SolverVerdict,
-};
+use crate::format::LevelIds;
+use crate::maze::{GameMode, Level};
+use crate::rules::SolverVerdict;
 
 /// What is known of a level's par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,16 +1,13 @@
 //! Progress and settings, in one versioned JSON file.
 
-use std::{
-    io, mem,
-    path::{Path, PathBuf},
-};
+use std::io;
+use std::mem;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Bindings, LevelScore, Progress, ProgressKey, SaveProblem, ScreenShortcuts,
-    preferences::{Preferences, Settings},
-};
+use super::preferences::{Preferences, Settings};
+use super::{Bindings, LevelScore, Progress, ProgressKey, SaveProblem, ScreenShortcuts};
 use crate::{files, format};
 
 const VERSION: u32 = 1;

@@ -1,9 +1,7 @@
 //! A rectangle of values, addressed by cell. They are in one flat vector, in reading order.
 
-use std::{
-    collections::VecDeque,
-    ops::{Index, IndexMut},
-};
+use std::collections::VecDeque;
+use std::ops::{Index, IndexMut};
 
 use super::{Cell, Size};
 

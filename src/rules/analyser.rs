@@ -6,10 +6,8 @@
 use std::sync::Arc;
 
 use super::{LevelSolver, Move, Puzzle, SolverVerdict, TurnSolver, waiting::WaitingGame};
-use crate::{
-    maze::{Level, RescuerKind},
-    search::{Terrain, plan_route},
-};
+use crate::maze::{Level, RescuerKind};
+use crate::search::{Terrain, plan_route};
 
 const STATES_PER_STEP: usize = 32;
 const CELLS_PER_STEP: usize = 8192;

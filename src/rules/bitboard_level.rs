@@ -1,10 +1,8 @@
 //! A small level as bitboards, so that the solver gets the rescuer's view in a few operations.
 
 use super::{GameState, changes::BoardChange};
-use crate::{
-    maze::{GateChannel, Level, Tile},
-    search::{BitBoard, BitBoardProblem},
-};
+use crate::maze::{GateChannel, Level, Tile};
+use crate::search::{BitBoard, BitBoardProblem};
 
 /// A level of at most 16×16 cells. It must agree with [`super::Puzzle::terrain_without_figures`].
 #[derive(Clone, Debug)]

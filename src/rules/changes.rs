@@ -1,9 +1,7 @@
 //! What play has done to a maze's crates, traps, walls and hostages.
 
-use std::{
-    hash::{Hash, Hasher},
-    sync::Arc,
-};
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use crate::{maze::Cell, search::BitBoard};
 

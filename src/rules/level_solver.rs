@@ -1,9 +1,7 @@
 //! One interface to the two solvers, so that a caller need not know a level's mode.
 
-use super::{
-    Puzzle, SolverVerdict, TurnSolver,
-    detour::{self, DetourBoard},
-};
+use super::detour::{self, DetourBoard};
+use super::{Puzzle, SolverVerdict, TurnSolver};
 use crate::maze::Level;
 
 #[derive(Debug)]

@@ -5,10 +5,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{GameState, Puzzle, changes::BoardChanges, puzzle::PressedPlates, trail::DogTrail};
-use crate::{
-    maze::Cell,
-    search::{BitBoardBfs, Route, SearchBuffers, Terrain, plan_route_in},
-};
+use crate::maze::Cell;
+use crate::search::{BitBoardBfs, Route, SearchBuffers, Terrain, plan_route_in};
 
 /// The most [work](RoutePlanner::work) for one level. It bounds the time, however few the states are.
 pub(super) const MAX_WORK: u64 = 2_000_000_000;

@@ -2,16 +2,12 @@
 
 use std::{cell::LazyCell, sync::Arc};
 
-use super::{
-    GameOutcome, GameState,
-    bitboard_level::BitBoardLevel,
-    changes::{BoardChange, BoardChanges},
-    trail::DogTrail,
-};
-use crate::{
-    maze::{Cell, GameMode, GateChannel, Level, RescuerKind, Tile},
-    search::{Route, Terrain, TerrainCell, plan_route},
-};
+use super::bitboard_level::BitBoardLevel;
+use super::changes::{BoardChange, BoardChanges};
+use super::trail::DogTrail;
+use super::{GameOutcome, GameState};
+use crate::maze::{Cell, GameMode, GateChannel, Level, RescuerKind, Tile};
+use crate::search::{Route, Terrain, TerrainCell, plan_route};
 
 /// For each channel, whether something stands on one of its plates.
 pub(super) type PressedPlates = [bool; GateChannel::ALL.len()];

@@ -1,13 +1,11 @@
 //! Generated races: the endless series, and the daily one that is the same for everyone.
 
 use super::review::solution;
-use crate::{
-    maze::{
-        Cell, GameMode, Level, LevelHeader, Maze, Size,
-        generate::{MazeKind, SeededRng, generate_from_rng},
-    },
-    search::{Bfs, Terrain},
+use crate::maze::{
+    Cell, GameMode, Level, LevelHeader, Maze, Size,
+    generate::{MazeKind, SeededRng, generate_from_rng},
 };
+use crate::search::{Bfs, Terrain};
 
 /// How many starts are tried for the player. The most roundabout one is kept.
 const CANDIDATES: usize = 8;

@@ -4,11 +4,9 @@ use std::{collections::VecDeque, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    GameOutcome, GameState, Move, Puzzle, SolverVerdict, hash_index,
-    planner::{MAX_WORK, RoutePlanner},
-    state_store::StateStore,
-};
+use super::planner::{MAX_WORK, RoutePlanner};
+use super::state_store::StateStore;
+use super::{GameOutcome, GameState, Move, Puzzle, SolverVerdict, hash_index};
 use crate::maze::{Cell, Level};
 
 /// The most memory for the states' boards. With the limit on states, it bounds the solver's memory.

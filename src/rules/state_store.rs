@@ -4,11 +4,9 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{
-    GameOutcome, GameState,
-    board_store::{BoardState, BoardStore},
-    hash_index::HashIndex,
-};
+use super::board_store::{BoardState, BoardStore};
+use super::hash_index::HashIndex;
+use super::{GameOutcome, GameState};
 use crate::maze::Cell;
 
 /// A state that is still being played. Its cells are [`Cell::to_bits`].

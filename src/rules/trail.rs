@@ -1,9 +1,7 @@
 //! What the dog remembers: the cells that it has yet to walk.
 
-use std::{
-    hash::{Hash, Hasher},
-    sync::Arc,
-};
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use crate::{maze::Cell, search::Route};
 

@@ -1,9 +1,7 @@
 //! What happens if the player does nothing more.
 
-use super::{
-    GameOutcome, GameState, Move, Puzzle,
-    planner::{MAX_WORK, RoutePlanner},
-};
+use super::planner::{MAX_WORK, RoutePlanner};
+use super::{GameOutcome, GameState, Move, Puzzle};
 
 /// A game of nothing but waits, which can be paused.
 #[derive(Debug)]

@@ -1,8 +1,9 @@
 //! One search algorithm as a value, so that other code can list, describe and run any of them.
 
+use super::event::SearchEvent;
+use super::pseudocode::Pseudocode;
 use super::{
     FrontierKind, Route, SearchBuffers, SearchProblem, SearchResult, StopRule, TerrainCell,
-    event::SearchEvent, pseudocode::Pseudocode,
 };
 use crate::maze::Cell;
 

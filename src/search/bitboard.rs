@@ -1,9 +1,7 @@
 //! A bitboard: the cells of a small maze as bits, so that one operation handles all of them.
 
-use std::{
-    array::from_fn,
-    ops::{BitAnd, BitOr, BitXor, Not},
-};
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use crate::maze::Cell;
 

@@ -4,13 +4,11 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    PathCost, SearchProblem, Terrain,
-    estimates::Heuristic,
-    frontier::{HeapRank, PriorityWeights},
-    terrain::CellIndex,
-    worklist::Worklist,
-};
+use super::estimates::Heuristic;
+use super::frontier::{HeapRank, PriorityWeights};
+use super::terrain::CellIndex;
+use super::worklist::Worklist;
+use super::{PathCost, SearchProblem, Terrain};
 
 /// More than a priority can rise in one step, which is the highest mud cost plus 1 for the estimate.
 pub(super) const BUCKETS: usize = 128;

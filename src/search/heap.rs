@@ -2,13 +2,11 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{
-    PathCost, SearchProblem, Terrain,
-    estimates::Heuristic,
-    frontier::{HeapRank, PriorityWeights},
-    terrain::CellIndex,
-    worklist::Worklist,
-};
+use super::estimates::Heuristic;
+use super::frontier::{HeapRank, PriorityWeights};
+use super::terrain::CellIndex;
+use super::worklist::Worklist;
+use super::{PathCost, SearchProblem, Terrain};
 
 /// Ordered by rank, and then by which joined first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

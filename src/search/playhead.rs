@@ -4,14 +4,10 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{
-    FrontierKind, MarkLifetime, SearchCounters, Trace,
-    trace::{NEVER, TraceEntry},
-};
-use crate::{
-    maze::{Cell, Direction, Grid},
-    words,
-};
+use super::trace::{NEVER, TraceEntry};
+use super::{FrontierKind, MarkLifetime, SearchCounters, Trace};
+use crate::maze::{Cell, Direction, Grid};
+use crate::words;
 
 /// What a search knows of a marked cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

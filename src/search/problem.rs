@@ -3,10 +3,8 @@
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Route, Terrain, terrain::CellIndex};
-use crate::{
-    maze::{Cell, NeighbourOrder},
-    words,
-};
+use crate::maze::{Cell, NeighbourOrder};
+use crate::words;
 
 /// When a search tests a cell for a hostage. Textbooks differ.
 #[derive(

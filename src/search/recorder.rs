@@ -1,12 +1,10 @@
 //! Builds a trace from the events of a running search.
 
-use super::{
-    Algorithm, FrontierKind, MarkLifetime, SearchProblem, Terrain, TerrainCell, Trace,
-    estimates::Heuristic,
-    event::SearchEvent,
-    frontier::HeapRank,
-    trace::{FoundRoute, NEVER, TraceEntry, TraceStep},
-};
+use super::estimates::Heuristic;
+use super::event::SearchEvent;
+use super::frontier::HeapRank;
+use super::trace::{FoundRoute, NEVER, TraceEntry, TraceStep};
+use super::{Algorithm, FrontierKind, MarkLifetime, SearchProblem, Terrain, TerrainCell, Trace};
 use crate::maze::{Cell, Grid};
 
 impl Trace {

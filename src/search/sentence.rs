@@ -1,9 +1,7 @@
 //! One plain sentence for each step of a search.
 
-use super::{
-    CellNaming, FrontierKind, MarkLifetime, Playhead, StopRule, Trace,
-    trace::{NEVER, TraceEntry},
-};
+use super::trace::{NEVER, TraceEntry};
+use super::{CellNaming, FrontierKind, MarkLifetime, Playhead, StopRule, Trace};
 use crate::words::{count, list, with_commas};
 
 impl Playhead {

@@ -2,9 +2,8 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{
-    Algorithm, FrontierKind, Playhead, SearchProblem, StopRule, Trace, error::TableTooLongError,
-};
+use super::error::TableTooLongError;
+use super::{Algorithm, FrontierKind, Playhead, SearchProblem, StopRule, Trace};
 use crate::maze::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

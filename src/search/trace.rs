@@ -1,8 +1,8 @@
 //! A whole run of a search, as data. Stepping and rewinding then only move an index.
 
-use super::{
-    Algorithm, FrontierKind, Route, StopRule, frontier::HeapRank, pseudocode::CodeListing,
-};
+use super::frontier::HeapRank;
+use super::pseudocode::CodeListing;
+use super::{Algorithm, FrontierKind, Route, StopRule};
 use crate::maze::{Cell, NeighbourOrder, Size};
 
 /// Stands for no entry, and for a step that never comes. It keeps a long trace half the size that

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{
-    SearchProblem, SearchResult, StopRule, event::SearchEvent, frontier::HeapRank,
-    marks::VisitMarks, terrain::CellIndex,
-};
+use super::event::SearchEvent;
+use super::frontier::HeapRank;
+use super::marks::VisitMarks;
+use super::terrain::CellIndex;
+use super::{SearchProblem, SearchResult, StopRule};
 
 /// The frontier of [`search`]. The order in which it gives cells back decides the algorithm.
 pub(super) trait Worklist {

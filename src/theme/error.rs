@@ -13,6 +13,14 @@ pub struct SkinError {
     pub(super) cause: SkinFileError,
 }
 
+impl SkinError {
+    /// The file's name and the parser's error, if this is a mistake at some place in a TOML file.
+    pub(crate) fn toml_mistake(&self) -> Option<(&str, &toml::de::Error)> {
+        let SkinFileError::Toml { cause, .. } = &self.cause else { return None };
+        Some((&self.file, cause))
+    }
+}
+
 /// What is wrong with one file of a skin.
 #[derive(Debug, Error)]
 pub(crate) enum SkinFileError {

@@ -13,7 +13,7 @@ mod untrusted;
 mod vector;
 
 pub(crate) use art::{Art, SkinDecor, Sprite};
-pub(crate) use error::ArtError;
+pub(crate) use error::{ArtError, SkinError};
 pub(crate) use icon::Icon;
 pub(crate) use palette::{Palette, Rgb, Theme, lightness};
 pub use skin::{Skin, SkinFileSource};

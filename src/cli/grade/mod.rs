@@ -3,30 +3,23 @@
 mod program;
 mod report;
 
-use std::{
-    ffi::OsString,
-    path::{Path, PathBuf},
-    process::ExitCode,
-    time::Duration,
-};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
 
 use program::StudentProgram;
 use report::GradeReport;
 
-use super::{
-    BoxedError, CommandError, CommandResult,
-    input::{self, MazeArgs},
-    output,
-    trace::{self, refereed_parser},
-};
-use crate::{
-    files::{self, OutputWriter, WriteError},
-    format::{self, CellList},
-    lesson::grading::{self, GradingCase},
-    maze::Level,
-    search::Algorithm,
-    words::count,
-};
+use super::input::{self, MazeArgs};
+use super::trace::{self, refereed_parser};
+use super::{BoxedError, CommandError, CommandResult, output};
+use crate::files::{self, OutputWriter, WriteError};
+use crate::format::{self, CellList};
+use crate::lesson::grading::{self, GradingCase};
+use crate::maze::Level;
+use crate::search::Algorithm;
+use crate::words::count;
 
 const EXAMPLES: &str = "\
 A trace has a line `row col` for each cell as it leaves the frontier, or for dfs as it is entered.

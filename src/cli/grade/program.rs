@@ -1,20 +1,16 @@
 //! Runs a student's program within limits. Nothing else in the project starts a process.
 
-use std::{
-    collections::VecDeque,
-    ffi::OsString,
-    io::{self, Read, Write},
-    process::{Child, Command, ExitStatus, Stdio},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    thread::{self, JoinHandle},
-    time::{Duration, Instant},
-};
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
-use crate::{
-    cli::signals,
-    format,
-    words::{count, with_commas},
-};
+use crate::cli::signals;
+use crate::format;
+use crate::words::{count, with_commas};
 
 /// How much of its standard error is shown: the end, where a crash is reported.
 const ERROR_BYTES: usize = 8 << 10;

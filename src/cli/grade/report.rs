@@ -1,19 +1,15 @@
 //! What `grade` says, to a student or to a script.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, Write};
+use std::path::Path;
 
 use serde::Serialize;
 
-use crate::{
-    format::{self, CellList},
-    lesson::grading::TraceMistake,
-    maze::{Cell, Level, Size, edit::SignedCell},
-    search::Algorithm,
-    words::{count, printable},
-};
+use crate::format::{self, CellList};
+use crate::lesson::grading::TraceMistake;
+use crate::maze::{Cell, Level, Size, edit::SignedCell};
+use crate::search::Algorithm;
+use crate::words::{count, printable};
 
 /// The files of `--keep`: the maze, the program's input, and its output.
 pub(super) const KEPT_FILES: [&str; 3] = ["graded.maze", "graded.in", "graded.trace"];

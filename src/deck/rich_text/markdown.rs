@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
+use super::error::MarkdownError;
 use super::{
     BlockKind, FontFace, LineHighlight, RichText, StyledSpan, TextBlock, TextColourRole,
-    error::MarkdownError, syntax_colours,
+    syntax_colours,
 };
 
 /// Far more than a slide can show. It bounds the work of fitting it.

@@ -1,11 +1,9 @@
 //! Why a class list cannot be read, or its homework cannot be made.
 
 use super::MOST_STEPS;
-use crate::{
-    maze::{MazeSizeError, Size, generate::MazeKind},
-    search::TableTooLongError,
-    words::{count, first_few, with_commas},
-};
+use crate::maze::{MazeSizeError, Size, generate::MazeKind};
+use crate::search::TableTooLongError;
+use crate::words::{count, first_few, with_commas};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum HomeworkError {

@@ -16,11 +16,9 @@ use error::HomeworkError;
 pub(crate) use requirements::MazeRequirements;
 pub(crate) use roster::ClassRoster;
 
-use crate::{
-    format,
-    maze::{Level, Maze},
-    search::{Algorithm, SearchProblem, StepTable, StopRule, Terrain},
-};
+use crate::format;
+use crate::maze::{Level, Maze};
+use crate::search::{Algorithm, SearchProblem, StepTable, StopRule, Terrain};
 
 /// A longer step table is too much to fill in by hand.
 const MOST_STEPS: usize = 200;

@@ -3,13 +3,11 @@
 use std::fmt::Write;
 
 use super::{HomeworkAssignment, SearchAnswers, StudentPaper};
-use crate::{
-    export::picture::{self, PictureOptions, PictureSize},
-    format::escape_xml,
-    maze::Direction,
-    search::StepTable,
-    theme::Theme,
-};
+use crate::export::picture::{self, PictureOptions, PictureSize};
+use crate::format::escape_xml;
+use crate::maze::Direction;
+use crate::search::StepTable;
+use crate::theme::Theme;
 
 const STYLE: &str = "\
 @page { margin: 12mm }

@@ -3,13 +3,11 @@
 //! Every version must find the same maze, so nothing may change how random numbers are used here.
 
 use super::error::{HomeworkError, NoMazeCause};
-use crate::{
-    maze::{
-        Cell, Maze, NeighbourOrder, Size, Tile,
-        generate::{self, MazeKind, SeededRng},
-    },
-    search::{Algorithm, Bfs, SearchProblem, Terrain},
+use crate::maze::{
+    Cell, Maze, NeighbourOrder, Size, Tile,
+    generate::{self, MazeKind, SeededRng},
 };
+use crate::search::{Algorithm, Bfs, SearchProblem, Terrain};
 
 /// How many cells are carved in all, and how many mazes tried, before the search gives up.
 const MOST_CELLS: usize = 20_000_000;

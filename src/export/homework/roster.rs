@@ -4,10 +4,9 @@ use rustc_hash::FxHashSet;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{class_list, error::ClassListError};
-use crate::{
-    files, format,
-    words::{self, count},
-};
+use crate::files;
+use crate::format;
+use crate::words::{self, count};
 
 const MOST_STUDENTS: usize = 2_000;
 const LONGEST_NAME: usize = 200;

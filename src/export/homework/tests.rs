@@ -3,11 +3,9 @@
 use std::collections::HashSet;
 
 use super::{ClassRoster, HomeworkAssignment, MazeRequirements};
-use crate::{
-    format,
-    maze::{NeighbourOrder, Size, generate::MazeKind},
-    search::{Algorithm, SearchProblem, StopRule, Terrain},
-};
+use crate::format;
+use crate::maze::{NeighbourOrder, Size, generate::MazeKind};
+use crate::search::{Algorithm, SearchProblem, StopRule, Terrain};
 
 fn plain() -> MazeRequirements {
     MazeRequirements {

@@ -3,10 +3,8 @@
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
-use super::{
-    gif_palette::{GifPalette, UNCHANGED},
-    renderer::{AnimationFrame, PictureRenderer},
-};
+use super::gif_palette::{GifPalette, UNCHANGED};
+use super::renderer::{AnimationFrame, PictureRenderer};
 
 /// A part of the animation. However many steps it has, it takes no more frames and no more time.
 struct AnimationPhase {

@@ -6,16 +6,12 @@ use std::ops::Range;
 
 use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
 
-use super::{
-    layout::{BoardPane, LEAST_SHAPE_CELL},
-    raster,
-    sprites::SpriteCells,
-};
-use crate::{
-    drawing::{CellAppearance, CellBase, Drawing, Tint},
-    maze::Cell,
-    theme::{Palette, Rgb},
-};
+use super::layout::{BoardPane, LEAST_SHAPE_CELL};
+use super::raster;
+use super::sprites::SpriteCells;
+use crate::drawing::{CellAppearance, CellBase, Drawing, Tint};
+use crate::maze::Cell;
+use crate::theme::{Palette, Rgb};
 
 /// The most cells, in all panes, that are drawn with shapes. It bounds the size of an SVG file.
 const MOST_SHAPES: usize = 40_000;

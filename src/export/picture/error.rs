@@ -1,10 +1,8 @@
 //! Why a picture cannot be made.
 
-use crate::{
-    maze::Size,
-    theme::ArtError,
-    words::{count, with_commas},
-};
+use crate::maze::Size;
+use crate::theme::ArtError;
+use crate::words::{count, with_commas};
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {

@@ -1,17 +1,13 @@
 //! The words of a picture: its title, each pane's heading and counts, the colour key, and the
 //! verdict, which is the sentence that compares the searches.
 
-use super::{
-    PictureOptions,
-    layout::{BoardPane, LabelSpace, PictureLayout},
-    svg::{LETTER_WIDTH, Svg, TextAnchor, TextStyle},
-};
-use crate::{
-    maze::{Cell, Size},
-    search::Playhead,
-    theme::{Palette, Rgb},
-    words::{count, with_commas},
-};
+use super::PictureOptions;
+use super::layout::{BoardPane, LabelSpace, PictureLayout};
+use super::svg::{LETTER_WIDTH, Svg, TextAnchor, TextStyle};
+use crate::maze::{Cell, Size};
+use crate::search::Playhead;
+use crate::theme::{Palette, Rgb};
+use crate::words::{count, with_commas};
 
 // Font sizes, in the layout's units.
 const TITLE: f32 = 2.1;

@@ -2,17 +2,13 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{
-    PictureError,
-    layout::{MAX_SIDE, PictureSize},
-    tables::WrappedTables,
-};
-use crate::{
-    maze::Size,
-    search::{CellNumbers, StepTable},
-    theme::{Skin, Theme},
-    words,
-};
+use super::PictureError;
+use super::layout::{MAX_SIDE, PictureSize};
+use super::tables::WrappedTables;
+use crate::maze::Size;
+use crate::search::{CellNumbers, StepTable};
+use crate::theme::{Skin, Theme};
+use crate::words;
 
 /// In pixels. It is lower than for other formats because a GIF has up to 141 frames.
 const MAX_GIF_SIDE: u32 = 2_048;

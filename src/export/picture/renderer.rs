@@ -7,26 +7,21 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
-use super::{
-    PictureOptions,
-    bitmap_board::{self, BitmapBoard},
-    labels::PictureLabels,
-    layout::{BoardPane, PictureLayout},
-    raster,
-    skin::SkinImages,
-    sprites::{SpriteCells, SpriteWriter},
-    svg::{Svg, data_url},
-    svg_board::{LEAST_DETAIL_CELL, SvgBoard},
-    tables::WrappedTables,
+use super::bitmap_board::{self, BitmapBoard};
+use super::labels::PictureLabels;
+use super::layout::{BoardPane, PictureLayout};
+use super::skin::SkinImages;
+use super::sprites::{SpriteCells, SpriteWriter};
+use super::svg::{Svg, data_url};
+use super::svg_board::{LEAST_DETAIL_CELL, SvgBoard};
+use super::tables::WrappedTables;
+use super::{PictureOptions, raster};
+use crate::drawing::{
+    CellAppearance, Drawing, PlacedSprite, SearchBoard, SearchPlayback, SearchViewOptions, Tint,
 };
-use crate::{
-    drawing::{
-        CellAppearance, Drawing, PlacedSprite, SearchBoard, SearchPlayback, SearchViewOptions, Tint,
-    },
-    maze::Level,
-    search::{CellNumbers, Route, Trace, compare_searches},
-    theme::{Palette, Sprite},
-};
+use crate::maze::Level;
+use crate::search::{CellNumbers, Route, Trace, compare_searches};
+use crate::theme::{Palette, Sprite};
 
 /// A moment in the animation. A still picture shows the last step, before anyone walks.
 #[derive(Clone, Copy)]

@@ -1,15 +1,11 @@
 //! Puts a skin's art into a picture. It goes in as pixels, so that no untrusted SVG is passed on.
 
-use super::{
-    layout::BoardPane,
-    raster,
-    svg::{Svg, data_url},
-};
-use crate::{
-    drawing::{CellBase, CellScenery, Drawing},
-    maze::Cell,
-    theme::{Art, Palette, Rgb, Skin, SkinDecor, VectorImage},
-};
+use super::layout::BoardPane;
+use super::raster;
+use super::svg::{Svg, data_url};
+use crate::drawing::{CellBase, CellScenery, Drawing};
+use crate::maze::Cell;
+use crate::theme::{Art, Palette, Rgb, Skin, SkinDecor, VectorImage};
 
 /// A larger board takes only a skin's colours, since each prop is decoded anew.
 const MOST_CELLS: usize = 10_000;

@@ -1,16 +1,12 @@
 //! Puts a drawing's sprites into SVG: each is defined once, and used wherever it stands.
 
-use super::{
-    layout::BoardPane,
-    skin::SkinImages,
-    svg::{Rounded, Svg},
-    svg_board::SvgBoard,
-};
-use crate::{
-    drawing::{CellAppearance, Drawing, PlacedSprite},
-    maze::Cell,
-    theme::{Art, Sprite},
-};
+use super::layout::BoardPane;
+use super::skin::SkinImages;
+use super::svg::{Rounded, Svg};
+use super::svg_board::SvgBoard;
+use crate::drawing::{CellAppearance, Drawing, PlacedSprite};
+use crate::maze::Cell;
+use crate::theme::{Art, Sprite};
 
 /// With more sprites on its cells than this, a board is a bitmap. It bounds the time of a frame.
 const MOST_SPRITES: usize = 500;

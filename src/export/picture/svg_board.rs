@@ -2,20 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    layout::BoardPane,
-    skin::{SkinImages, SkinTiles},
-    svg::{Rounded, Svg, TextAnchor, TextStyle},
-};
-use crate::{
-    drawing::{BoardPoint, CellAppearance, CellBase, Drawing, LineStyle, NumberBadge},
-    maze::{Cell, Direction, Size},
-    theme::{
-        Palette, Rgb, SkinDecor, Sprite,
-        board_sizes::{
-            ROUTE_WIDTH, SKINNED_WALL_FACE, TINT_INSET, TINT_RADIUS, WALL_FACE, WALL_RADIUS,
-            WALL_SHADOW,
-        },
+use super::layout::BoardPane;
+use super::skin::{SkinImages, SkinTiles};
+use super::svg::{Rounded, Svg, TextAnchor, TextStyle};
+use crate::drawing::{BoardPoint, CellAppearance, CellBase, Drawing, LineStyle, NumberBadge};
+use crate::maze::{Cell, Direction, Size};
+use crate::theme::{
+    Palette, Rgb, SkinDecor, Sprite,
+    board_sizes::{
+        ROUTE_WIDTH, SKINNED_WALL_FACE, TINT_INSET, TINT_RADIUS, WALL_FACE, WALL_RADIUS,
+        WALL_SHADOW,
     },
 };
 

@@ -6,20 +6,15 @@ use image::RgbaImage;
 use resvg::usvg::roxmltree::Document;
 use strum::VariantArray;
 
-use super::{
-    PictureFormat, PictureOptions, PictureSize,
-    layout::{LabelSpace, PictureLayout},
-    render,
+use super::layout::{LabelSpace, PictureLayout};
+use super::{PictureFormat, PictureOptions, PictureSize, render};
+use crate::format::{self, ReadOptions};
+use crate::maze::{
+    Cell, GameMode, Level, NeighbourOrder, Size,
+    generate::{self, generate},
 };
-use crate::{
-    format::{self, ReadOptions},
-    maze::{
-        Cell, GameMode, Level, NeighbourOrder, Size,
-        generate::{self, generate},
-    },
-    search::{Algorithm, CellNumbers, SearchProblem, Terrain, Trace},
-    theme::{Palette, Rgb, Theme},
-};
+use crate::search::{Algorithm, CellNumbers, SearchProblem, Terrain, Trace};
+use crate::theme::{Palette, Rgb, Theme};
 
 fn level(text: &str) -> Level {
     format::read_bytes(Path::new("a.maze"), text.as_bytes(), &ReadOptions::default()).unwrap().level

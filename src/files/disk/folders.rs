@@ -1,9 +1,8 @@
 //! The folders that a desktop gives the game.
 
-use std::{
-    env, io,
-    path::{Path, PathBuf},
-};
+use std::env;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
 

@@ -1,13 +1,11 @@
 //! Replaces a file whole or not at all: writes a temporary file beside it, syncs that, and renames.
 
-use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Write},
-    path::{Path, PathBuf},
-    sync::{PoisonError, RwLock},
-    thread,
-    time::Duration,
-};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{PoisonError, RwLock};
+use std::thread;
+use std::time::Duration;
 
 use crate::files::error;
 

@@ -1,18 +1,14 @@
 //! The start and the goal beside a JSON grid.
 
-use super::{
-    grid::JsonGrid,
-    value::{JsonObject, JsonValue},
+use super::grid::JsonGrid;
+use super::value::{JsonObject, JsonValue};
+use crate::format::{
+    CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, SuggestedFix,
+    numbers::{ends_in_corners, names_an_end},
+    reader::outside,
+    rooms,
 };
-use crate::{
-    format::{
-        CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, SuggestedFix,
-        numbers::{ends_in_corners, names_an_end},
-        reader::outside,
-        rooms,
-    },
-    maze::{Cell, Tile},
-};
+use crate::maze::{Cell, Tile};
 
 const KEYS: [&[&str]; 2] = [&["start"], &["goal", "end", "exit"]];
 const ORDERS: [&str; 2] = ["a pair is [row, col]", "a pair is [x, y]"];

@@ -3,16 +3,14 @@
 use std::borrow::Cow;
 
 use super::value::{JsonObject, JsonValue};
-use crate::{
-    format::{
-        Alphabet, BaseAlphabet, CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult,
-        SymbolCounts, SymbolRole, UsedSymbol,
-        lines::EMOJI_SELECTOR,
-        reused_letters,
-        rooms::{self, Sides},
-    },
-    maze::{Cell, Grid, Tile},
+use crate::format::{
+    Alphabet, BaseAlphabet, CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, SymbolCounts,
+    SymbolRole, UsedSymbol,
+    lines::EMOJI_SELECTOR,
+    reused_letters,
+    rooms::{self, Sides},
 };
+use crate::maze::{Cell, Grid, Tile};
 
 const SIDE_KEYS: [&[&str]; 4] = [
     &["north", "top", "up", "n"],

@@ -1,13 +1,11 @@
 //! Turns the digits of a line into tiles.
 
-use crate::{
-    format::{
-        Alphabet, CellKind, Diagnostic, MazeReader,
-        alphabet::decimal,
-        lines::{self, characters, end_of, offset},
-    },
-    maze::{Cell, Size, Tile},
+use crate::format::{
+    Alphabet, CellKind, Diagnostic, MazeReader,
+    alphabet::decimal,
+    lines::{self, characters, end_of, offset},
 };
+use crate::maze::{Cell, Size, Tile};
 
 pub(super) const EXPECTED: &str = "0 (floor), 1 (wall) or 2 (hostage)";
 

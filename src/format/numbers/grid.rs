@@ -1,15 +1,13 @@
 //! Reads the cells of a grid, after a size or a row to a line.
 
 use super::cells::{self, GridError, ScanResult, ScannedCells};
-use crate::{
-    format::{
-        Alphabet, Diagnostic, MazeReader, ReadAs, ReadChoice, ReadResult, SuggestedFix,
-        lines::{after, end_of, is_separator, offset, tokens, whole_number},
-        reader::outside,
-    },
-    maze::{Cell, Size, Tile},
-    words::count,
+use crate::format::{
+    Alphabet, Diagnostic, MazeReader, ReadAs, ReadChoice, ReadResult, SuggestedFix,
+    lines::{after, end_of, is_separator, offset, tokens, whole_number},
+    reader::outside,
 };
+use crate::maze::{Cell, Size, Tile};
+use crate::words::count;
 
 /// A grid's cells, and the start and goal that follow it, each with its text.
 pub(super) struct NumberGrid<'a> {

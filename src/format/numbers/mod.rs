@@ -15,11 +15,10 @@ pub(super) use questions::{ask_if_swapped, ends_in_corners, names_an_end};
 pub(crate) use title::is_title;
 pub(super) use write::write;
 
+use super::lines::{filled_lines, leading_size, offset, size_line, square_line};
 use super::{
     Alphabet, BaseAlphabet, CellKind, CodeArray, MazeReader, ReadAs, ReadPurpose, ReadResult,
-    SheetLabels, SymbolCounts,
-    lines::{filled_lines, leading_size, offset, size_line, square_line},
-    reused_letters,
+    SheetLabels, SymbolCounts, reused_letters,
 };
 use crate::maze::{Grid, Tile};
 

@@ -1,13 +1,11 @@
 //! Finds the places where a grid of numbers may mean something else than it is read as.
 
-use crate::{
-    format::{
-        MazeReader, OfferWhen, ReadAs, ReadChoice, ReadFlags, ReadResult, SymbolRole,
-        lines::{is_blank, lines},
-        rooms::doors,
-    },
-    maze::{Cell, Grid, Size, Tile},
+use crate::format::{
+    MazeReader, OfferWhen, ReadAs, ReadChoice, ReadFlags, ReadResult, SymbolRole,
+    lines::{is_blank, lines},
+    rooms::doors,
 };
+use crate::maze::{Cell, Grid, Size, Tile};
 
 pub(super) fn last_cell(size: Size) -> Cell {
     Cell::new(size.rows - 1, size.cols - 1)

@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::{
-    area::{PixelRect, WAYS, frame_widths, line, place, strokes},
-    palette::KindGrid,
-};
+use super::area::{PixelRect, WAYS, frame_widths, line, place, strokes};
+use super::palette::KindGrid;
 
 /// Only the coarsest few cuts are tried, since the finer ones are fractions of them.
 const MAX_AXES: usize = 4;

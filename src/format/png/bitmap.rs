@@ -7,10 +7,8 @@ use image::{
 };
 
 use super::colour::{ColourCount, Rgb24};
-use crate::{
-    format::{MAX_FILE_BYTES, MazeReader, ReadResult},
-    maze::{Grid, MAX_SIDE, Size},
-};
+use crate::format::{MAX_FILE_BYTES, MazeReader, ReadResult};
+use crate::maze::{Grid, MAX_SIDE, Size};
 
 /// A picture with its colours rounded to shades.
 pub(super) struct ShadeMap {

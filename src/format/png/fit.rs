@@ -1,16 +1,13 @@
 //! Finds the grid of cells in a picture: the coarsest lattice whose cells all match the pixels.
 
-use super::{
-    area::{
-        PixelRect, WAYS, extends_past, frame, inside_border, line, place, strokes, wall_shares,
-        whole,
-    },
-    axis::{EdgeProfile, wall_thickness},
-    bitmap::ShadeMap,
-    lattice::CellLattice,
-    palette::{KindGrid, MazePalette, PixelKind},
-    patch::ColourPatch,
+use super::area::{
+    PixelRect, WAYS, extends_past, frame, inside_border, line, place, strokes, wall_shares, whole,
 };
+use super::axis::{EdgeProfile, wall_thickness};
+use super::bitmap::ShadeMap;
+use super::lattice::CellLattice;
+use super::palette::{KindGrid, MazePalette, PixelKind};
+use super::patch::ColourPatch;
 
 /// The share of the gaps between walls that are one cell wide: in a cave, and in a maze.
 const SOME_CORRIDORS: f32 = 0.06;

@@ -1,10 +1,8 @@
 //! Reads the cells of a lattice from a picture, and compares a drawing of them with that picture.
 
-use super::{
-    area::{PixelRect, WAYS, place},
-    axis::{GridAxis, PixelBand},
-    palette::{KindGrid, PixelKind},
-};
+use super::area::{PixelRect, WAYS, place};
+use super::axis::{GridAxis, PixelBand};
+use super::palette::{KindGrid, PixelKind};
 use crate::maze::{Cell, Grid, Size};
 
 /// Rows and columns of blocks, or of rooms with lines between them.

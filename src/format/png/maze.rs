@@ -1,17 +1,13 @@
 //! The maze that a picture shows: its tiles, its ends, and what its other colours are.
 
-use super::{
-    axis::GridAxis,
-    bitmap::ShadeMap,
-    colour::{ColourCount, Rgb24, group_similar},
-    fit::{ClassifiedImage, GridFit, has_lone_green},
-    palette::{MazePalette, NEAR, PixelKind},
-    patch::ColourPatch,
-};
-use crate::{
-    format::{ReadAs, ReadOptions, rooms::doors},
-    maze::{Cell, Grid, Tile},
-};
+use super::axis::GridAxis;
+use super::bitmap::ShadeMap;
+use super::colour::{ColourCount, Rgb24, group_similar};
+use super::fit::{ClassifiedImage, GridFit, has_lone_green};
+use super::palette::{MazePalette, NEAR, PixelKind};
+use super::patch::ColourPatch;
+use crate::format::{ReadAs, ReadOptions, rooms::doors};
+use crate::maze::{Cell, Grid, Tile};
 
 /// The maze that a picture shows under one palette.
 pub(super) struct PictureMaze {

@@ -32,10 +32,8 @@ use super::{
     LegendEntry, MazeReader, ReadAs, ReadChoice, ReadFlags, ReadOptions, ReadResult, StartOwner,
     SymbolRole, UsedSymbol,
 };
-use crate::{
-    maze::{Grid, Maze, Tile},
-    words::{list, quoted},
-};
+use crate::maze::{Grid, Maze, Tile};
+use crate::words::{list, quoted};
 
 /// How many colours a user is asked about.
 const MAX_COLOURS: usize = 8;

@@ -1,9 +1,7 @@
 //! What each colour of a picture means, by the legend or else as usual.
 
-use super::{
-    bitmap::ShadeMap,
-    colour::{ColourCount, Rgb24, group_similar},
-};
+use super::bitmap::ShadeMap;
+use super::colour::{ColourCount, Rgb24, group_similar};
 use crate::{format::SymbolRole, maze::Grid};
 
 /// A colour of the legend also stands for those within this distance of it.

@@ -1,9 +1,7 @@
 //! The patches of green and of red in a picture.
 
-use super::{
-    area::PixelRect,
-    palette::{KindGrid, PixelKind},
-};
+use super::area::PixelRect;
+use super::palette::{KindGrid, PixelKind};
 use crate::maze::{Cell, Grid};
 
 /// Bounds the memory that a picture of specks can take.

@@ -1,10 +1,8 @@
 //! Notes the starts, hostages and guard that a reader finds, and where they stand in the file.
 
 use super::{MAX_PLACES, MazeReader};
-use crate::{
-    format::{CellKind, ReadResult, StartOwner, SymbolRole, lines},
-    maze::{Cell, Tile},
-};
+use crate::format::{CellKind, ReadResult, StartOwner, SymbolRole, lines};
+use crate::maze::{Cell, Tile};
 
 impl MazeReader<'_> {
     /// Notes what stands in a cell, and gives the tile that is under it.

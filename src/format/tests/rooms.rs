@@ -5,10 +5,8 @@ use std::{collections::BTreeMap, fmt::Write};
 use serde_json::json;
 
 use super::*;
-use crate::{
-    format::rooms::{SIDES, Sides, tile_of},
-    maze::{Grid, Tile},
-};
+use crate::format::rooms::{SIDES, Sides, tile_of};
+use crate::maze::{Grid, Tile};
 
 const HEX: &str = "D3\nD6\n\n0,0\n0,1\nESW\n";
 const PYAMAZE: &str = "  cell  ,E,W,N,S\r\n\r\n\"(1, 1)\",1,0,0,0\r\n\r\n\"(2, 1)\",1,0,0,0\r\n\

@@ -1,11 +1,9 @@
 //! Finds the cells of a grid among its indents, spacing and a spreadsheet's separators.
 
 use super::split::{RowExtent, RowSplit};
-use crate::{
-    format::{MazeReader, ReadAs, ReadResult, lines::end_of, rows::usual_width},
-    maze::Size,
-    words::count,
-};
+use crate::format::{MazeReader, ReadAs, ReadResult, lines::end_of, rows::usual_width};
+use crate::maze::Size;
+use crate::words::count;
 
 /// The lines of a grid, and where in them its cells are.
 pub(super) struct GridLayout<'a> {

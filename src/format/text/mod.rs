@@ -16,10 +16,8 @@ use layout::GridLayout;
 pub use write::to_text;
 pub(crate) use write::{grid_text, header_text, tile_letters};
 
-use super::{
-    Alphabet, BaseAlphabet, CellKind, MazeReader, ReadResult,
-    lines::{filled_lines, stated_size},
-};
+use super::lines::{filled_lines, stated_size};
+use super::{Alphabet, BaseAlphabet, CellKind, MazeReader, ReadResult};
 use crate::maze::{Cell, Grid, Tile};
 
 /// Whether every character of a line is a tile. A `!` is taken for the end of a title.

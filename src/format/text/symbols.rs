@@ -1,14 +1,12 @@
 //! Checks the symbols of a grid that has more in it than walls, floor, a start and hostages.
 
 use super::layout::GridLayout;
-use crate::{
-    format::{
-        Alphabet, CellKind, MazeReader, ReadPurpose, ReadResult, SymbolCounts,
-        lines::characters,
-        reused_letters::{self, MANY},
-    },
-    words::list,
+use crate::format::{
+    Alphabet, CellKind, MazeReader, ReadPurpose, ReadResult, SymbolCounts,
+    lines::characters,
+    reused_letters::{self, MANY},
 };
+use crate::words::list;
 
 const EXPECTED: &str = "a tile, one of # . S P R H ^ o 1 2 3 X Y Z ! ~";
 

@@ -1,10 +1,8 @@
 //! Writes a level in the native format.
 
 use super::symbols;
-use crate::{
-    format::header::pairs,
-    maze::{Cell, Grid, Level, LevelHeader, Tile},
-};
+use crate::format::header::pairs;
+use crate::maze::{Cell, Grid, Level, LevelHeader, Tile};
 
 /// The level as a `.maze` file. A cell has one letter, so a start hides a hostage under it, and
 /// either hides its tile; [`write`](super::write) reports these.

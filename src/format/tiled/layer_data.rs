@@ -5,10 +5,8 @@ use std::io::{self, Read};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::element::XmlElement;
-use crate::{
-    format::{MazeReader, ReadResult},
-    words::{count, quoted},
-};
+use crate::format::{MazeReader, ReadResult};
+use crate::words::{count, quoted};
 
 /// The bits of a tile's number that do not flip or turn it.
 pub(super) const NUMBER_BITS: u32 = (1 << 28) - 1;

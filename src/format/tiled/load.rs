@@ -1,28 +1,21 @@
 //! Builds a [`TiledMap`] from the elements of its files.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-    rc::Rc,
-    str::FromStr,
-};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::str::FromStr;
 
-use super::{
-    LETTER_PROPERTY, MAX_LAYER_CELLS,
-    element::XmlElement,
-    layer_data::{self, NUMBER_BITS},
-    map::{ObjectOutline, TileInfo, TiledLayer, TiledMap, TiledObject, TiledPoint, Tileset},
-    names::{NameTable, normalized_name, tile_number},
-    parse, too_large,
+use super::element::XmlElement;
+use super::layer_data::{self, NUMBER_BITS};
+use super::map::{ObjectOutline, TileInfo, TiledLayer, TiledMap, TiledObject, TiledPoint, Tileset};
+use super::names::{NameTable, normalized_name, tile_number};
+use super::{LETTER_PROPERTY, MAX_LAYER_CELLS, parse, too_large};
+use crate::files::{self, AllowedPaths, NamedFile, NamedFileError, normalized};
+use crate::format::{
+    CellKind, Diagnostic, MAX_FILE_BYTES, MazeReader, ReadResult, SymbolRole, decode,
+    lines::whole_number, load_referenced,
 };
-use crate::{
-    files::{self, AllowedPaths, NamedFile, NamedFileError, normalized},
-    format::{
-        CellKind, Diagnostic, MAX_FILE_BYTES, MazeReader, ReadResult, SymbolRole, decode,
-        lines::whole_number, load_referenced,
-    },
-    words::quoted,
-};
+use crate::words::quoted;
 
 const MAX_LAYERS: usize = 10_000;
 const MAX_DIFFERENT_TILES: usize = 1 << 22;

@@ -1,17 +1,13 @@
 //! What a map holds that matters to a maze, with its tilesets, templates and legend taken in.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    rc::Rc,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::names::{InternedName, NameTable};
-use crate::{
-    format::{CellKind, SymbolRole},
-    maze::Size,
-};
+use crate::format::{CellKind, SymbolRole};
+use crate::maze::Size;
 
 /// `[x, y]`.
 pub(super) type TiledPoint = [f64; 2];

@@ -25,14 +25,13 @@ use element::{MAX_ITEMS, XmlElement};
 use paint::TileCoverage;
 pub(super) use write::write;
 
+use super::header::set_key;
 use super::{
     Diagnostic, HeaderMistake, MazeReader, OfferWhen, ReadAs, ReadChoice, ReadFlags, ReadOptions,
-    ReadResult, SymbolRole, header::set_key,
+    ReadResult, SymbolRole,
 };
-use crate::{
-    maze::{Grid, Tile},
-    words::with_commas,
-};
+use crate::maze::{Grid, Tile};
+use crate::words::with_commas;
 
 /// The extensions of a tileset in XML and in JSON.
 pub(crate) const TILESET_EXTENSIONS: [&str; 2] = ["tsx", "tsj"];

@@ -1,14 +1,12 @@
 //! Puts a map's tiles and objects into the cells of a maze.
 
-use super::{
-    MAX_LAYER_CELLS,
-    map::{TiledLayer, TiledMap},
-    shape::ObjectShape,
+use super::MAX_LAYER_CELLS;
+use super::map::{TiledLayer, TiledMap};
+use super::shape::ObjectShape;
+use crate::format::{
+    CellKind, MazeReader, ReadAs, ReadResult, cell_kind::overlay_tile, reader::outside,
 };
-use crate::{
-    format::{CellKind, MazeReader, ReadAs, ReadResult, cell_kind::overlay_tile, reader::outside},
-    maze::{Cell, Grid, Size, Tile},
-};
+use crate::maze::{Cell, Grid, Size, Tile};
 
 /// How the layers' tiles lie on the maze, which is of use even after an error.
 pub(super) struct TileCoverage {

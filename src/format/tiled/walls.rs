@@ -2,15 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    LETTER_PROPERTY,
-    map::{NameCounts, TiledMap},
-    names::tile_number,
+use super::LETTER_PROPERTY;
+use super::map::{NameCounts, TiledMap};
+use super::names::tile_number;
+use crate::format::{
+    MazeReader, ReadChoice, ReadFlags, ReadResult, SuggestedFix, SymbolRole, UsedSymbol,
 };
-use crate::{
-    format::{MazeReader, ReadChoice, ReadFlags, ReadResult, SuggestedFix, SymbolRole, UsedSymbol},
-    words::{list, quoted, with_commas},
-};
+use crate::words::{list, quoted, with_commas};
 
 /// How many names of each kind someone is shown.
 const MAX_LISTED: usize = 8;

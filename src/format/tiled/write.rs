@@ -9,10 +9,8 @@ use image::{
 };
 
 use super::{LETTER_PROPERTY, MAX_LAYER_CELLS, element::MAX_ITEMS};
-use crate::{
-    format::{EncodeError, escape_xml, header::known_pairs},
-    maze::{Cell, Level, Maze, Tile},
-};
+use crate::format::{EncodeError, escape_xml, header::known_pairs};
+use crate::maze::{Cell, Level, Maze, Tile};
 
 /// The tiles of the picture, from the left.
 const LETTERS: &str = ".#SPRH^o123XYZ!~";

@@ -3,16 +3,13 @@
 
 use std::{mem, thread, time::Duration};
 
-use bevy::{
-    a11y::AccessibilityRequested,
-    app::{TerminalCtrlCHandlerPlugin, ctrlc},
-    clipboard::Clipboard,
-    ecs::system::NonSendMarker,
-    window::{PrimaryWindow, WindowCreated},
-    winit::{
-        EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent,
-        accessibility::WinitActionRequestHandlers,
-    },
+use bevy::a11y::AccessibilityRequested;
+use bevy::app::{TerminalCtrlCHandlerPlugin, ctrlc};
+use bevy::clipboard::Clipboard;
+use bevy::ecs::system::NonSendMarker;
+use bevy::window::{PrimaryWindow, WindowCreated};
+use bevy::winit::{
+    EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent, accessibility::WinitActionRequestHandlers,
 };
 
 use crate::game::kit::{clock, prelude::*};

@@ -4,12 +4,10 @@
 //! too are pipelined rendering, since a frame that is drawn during the next would never show before
 //! the window sleeps, and the dispatch of keys, which the kit's input hands out in their turn.
 
-use bevy::{
-    app::PluginGroupBuilder,
-    prelude::*,
-    render::{ExtractSchedule, RenderApp},
-    sprite_render::{SpriteAssetEvents, extract_sprite_events},
-};
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::render::{ExtractSchedule, RenderApp};
+use bevy::sprite_render::{SpriteAssetEvents, extract_sprite_events};
 
 /// In the order that `DefaultPlugins` has them, which is the order in which they need one another.
 pub(crate) fn engine() -> PluginGroupBuilder {

@@ -21,18 +21,14 @@ mod window;
 
 use std::{path::PathBuf, process::ExitCode};
 
-use bevy::{
-    core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    ui::picking_backend::UiPickingCamera,
-};
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ui::picking_backend::UiPickingCamera;
 pub(super) use engine::engine;
 
-use super::{
-    kit,
-    screens::{
-        self,
-        open::{OpenFileRequest, OpenScreen},
-    },
+use super::kit;
+use super::screens::{
+    self,
+    open::{OpenFileRequest, OpenScreen},
 };
 use crate::game::kit::prelude::*;
 

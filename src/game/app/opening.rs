@@ -2,17 +2,14 @@
 
 use std::error::Error;
 
-use crate::{
-    deck, files,
-    format::share,
-    game::{
-        kit::{inbox, prelude::*},
-        screens::open::{
-            EditorSource, LevelSource, LevelStart, OpenFileRequest, OpenIntent, OpenScreen,
-        },
-    },
-    library::backup,
+use crate::deck;
+use crate::files;
+use crate::format::share;
+use crate::game::kit::{inbox, prelude::*};
+use crate::game::screens::open::{
+    EditorSource, LevelSource, LevelStart, OpenFileRequest, OpenIntent, OpenScreen,
 };
+use crate::library::backup;
 
 /// After the `#` of the site's address, it opens the course. A room can type it from a slide.
 const COURSE_LINK: &str = "learn";

@@ -1,18 +1,12 @@
 //! The presenter's view, as a second window on a desktop.
 
-use bevy::{
-    camera::RenderTarget,
-    core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    window::{PresentMode, WindowRef},
-};
+use bevy::camera::RenderTarget;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::window::{PresentMode, WindowRef};
 
-use crate::{
-    deck::{PageRect, SlideLayout, TextArea},
-    game::kit::{
-        prelude::*,
-        presenter::{PresenterButton, PresenterContent},
-    },
-};
+use crate::deck::{PageRect, SlideLayout, TextArea};
+use crate::game::kit::prelude::*;
+use crate::game::kit::presenter::{PresenterButton, PresenterContent};
 
 /// The page is laid out for this size, and scaled to the window.
 const DESIGN: Vec2 = Vec2::new(1200.0, 720.0);

@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use bevy::{
-    app::PluginGroupBuilder,
-    log::{Level, LogPlugin},
-    render::RenderPlugin,
-    window::RequestRedraw,
-    winit::{UpdateMode, WinitSettings},
-};
+use bevy::app::PluginGroupBuilder;
+use bevy::log::{Level, LogPlugin};
+use bevy::render::RenderPlugin;
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::game::kit::prelude::*;
 

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::storage::WatchedFile;
-use crate::{
-    format::{self, ReadFlags, share},
-    game::prelude::*,
-};
+use crate::format::{self, ReadFlags, share};
+use crate::game::prelude::*;
 
 /// A bookmark is made after each key, and a browser keeps about five megabytes of them.
 const MAX_CELLS: usize = 1_000_000;

@@ -3,11 +3,9 @@
 //! A text field may take them first, then the screen on top, and the app opens what is left.
 
 use super::notice::Notices;
-use crate::{
-    deck,
-    format::{ReadReport, share},
-    game::prelude::*,
-};
+use crate::deck;
+use crate::format::{ReadReport, share};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FileAndTextInbox>().add_systems(First, hand_over);

@@ -4,10 +4,8 @@ use std::fmt::Display;
 
 use bevy::prelude::*;
 
-use super::{
-    FramePhase,
-    clock::{Clock, Timestamp},
-};
+use super::FramePhase;
+use super::clock::{Clock, Timestamp};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, expire.in_set(FramePhase::Show));

@@ -7,10 +7,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    FramePhase,
-    action::{Action, Actions},
-};
+use super::FramePhase;
+use super::action::{Action, Actions};
 use crate::export::picture::SlidePage;
 
 pub(super) fn plugin(app: &mut App) {

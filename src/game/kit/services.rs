@@ -2,22 +2,18 @@
 
 use bevy::ecs::system::SystemParam;
 
-use super::{
-    clock::Clock,
-    inbox::FileAndTextInbox,
-    keys::KeySettings,
-    notice::Notices,
-    share::PendingCopy,
-    sound::{PlaySound, SoundEffect},
-    stack,
-    storage::{AsResource, WatchedFile},
-};
-use crate::{
-    format::level_hash,
-    game::prelude::*,
-    library::{Attempts, ProgressKey, backup},
-    words::count,
-};
+use super::clock::Clock;
+use super::inbox::FileAndTextInbox;
+use super::keys::KeySettings;
+use super::notice::Notices;
+use super::share::PendingCopy;
+use super::sound::{PlaySound, SoundEffect};
+use super::stack;
+use super::storage::{AsResource, WatchedFile};
+use crate::format::level_hash;
+use crate::game::prelude::*;
+use crate::library::{Attempts, ProgressKey, backup};
+use crate::words::count;
 
 #[derive(SystemParam)]
 pub(crate) struct KitServices<'w, 's> {

@@ -1,14 +1,10 @@
 //! Detour: a level's board, the daily one, and the editor's verdict.
 
 use super::*;
-use crate::{
-    game::kit::{
-        clock::Clock,
-        jobs::{BackgroundJob, SolverJob},
-    },
-    rules::{LevelSolver, detour::DetourSolver},
-    words::date,
-};
+use crate::game::kit::clock::Clock;
+use crate::game::kit::jobs::{BackgroundJob, SolverJob};
+use crate::rules::{LevelSolver, detour::DetourSolver};
+use crate::words::date;
 
 #[test]
 fn the_count_follows_each_wall_and_a_refusal_says_why() {

@@ -1,23 +1,17 @@
 //! Other keyboards, Macs, gamepads and the user's own keys, all by synthetic events.
 
-use bevy::{
-    input::{
-        ButtonState::{Pressed, Released},
-        keyboard::Key as Logical,
-    },
-    prelude::KeyCode::*,
+use bevy::input::{
+    ButtonState::{Pressed, Released},
+    keyboard::Key as Logical,
 };
+use bevy::prelude::KeyCode::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{test_game::key_code, *};
-use crate::{
-    game::kit::{
-        action::Action,
-        keys::{ChordKey, KeyPress, KeySettings, PageKeymap},
-    },
-    library::Bindings,
-    maze::GateChannel,
-};
+use crate::game::kit::action::Action;
+use crate::game::kit::keys::{ChordKey, KeyPress, KeySettings, PageKeymap};
+use crate::library::Bindings;
+use crate::maze::GateChannel;
 
 /// The places on the keyboard that are tried, named as for `key_code`.
 const PLACES: &str = "1 6 0 Minus Equal q w e r t y u i o p BracketLeft BracketRight \

@@ -4,10 +4,8 @@
 use bevy::ui::{CalculatedClip, UiStack};
 
 use super::*;
-use crate::{
-    deck,
-    game::kit::{keys::UNNAMED_KEY, ui::PointerRole},
-};
+use crate::deck;
+use crate::game::kit::{keys::UNNAMED_KEY, ui::PointerRole};
 
 const SIZES: [(u32, u32); 7] =
     [(800, 600), (1024, 768), (1280, 720), (3840, 2160), (390, 844), (844, 390), (1000, 640)];

@@ -1,10 +1,8 @@
 //! The course, exercises by link and in a deck, and what `compare` has for a lesson.
 
 use super::*;
-use crate::game::kit::{
-    search_exercise::SearchExercise,
-    ui::{ComposedPage, ElementContent, RasterFigure},
-};
+use crate::game::kit::search_exercise::SearchExercise;
+use crate::game::kit::ui::{ComposedPage, ElementContent, RasterFigure};
 
 const DECK: &str = r#"
 [[scene]]

@@ -29,32 +29,26 @@ mod world_map;
 
 use std::{fs, path::Path};
 
-use bevy::{
-    a11y::AccessibilityNode,
-    input::{ButtonState, touch::TouchPhase},
-    prelude::*,
-    window::WindowCloseRequested,
-};
+use bevy::a11y::AccessibilityNode;
+use bevy::input::{ButtonState, touch::TouchPhase};
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
 use test_game::{FILE, TestGame};
 
-use super::{
-    ComparedSearches, FirstScreen, OpenFileRequest, OpenIntent,
-    kit::{
-        comparison::SearchComparison,
-        notice::Notices,
-        skin::ActiveSkin,
-        storage::{AsResource, WatchedFile},
-    },
-    screens::{detour::DetourScreen, editor::Editor, play::PlayScreen, sandbox::Sandbox},
+use super::kit::{
+    comparison::SearchComparison,
+    notice::Notices,
+    skin::ActiveSkin,
+    storage::{AsResource, WatchedFile},
 };
-use crate::{
-    format::{
-        self, ReadOptions,
-        share::{self, SharedContent},
-    },
-    library::{Location, SaveFile},
-    maze::{Cell, GameMode, Level, Tile},
+use super::screens::{detour::DetourScreen, editor::Editor, play::PlayScreen, sandbox::Sandbox};
+use super::{ComparedSearches, FirstScreen, OpenFileRequest, OpenIntent};
+use crate::format::{
+    self, ReadOptions,
+    share::{self, SharedContent},
 };
+use crate::library::{Location, SaveFile};
+use crate::maze::{Cell, GameMode, Level, Tile};
 
 /// The player must step into the short way before the rescuer takes it.
 const ESCORT: &str = "mode: escort\n---\n##P###\nR..^.H\n.####.\n......\n";

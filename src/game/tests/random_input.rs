@@ -4,15 +4,11 @@
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::*;
-use crate::{
-    game::{
-        kit::{search_exercise::SearchExercise, ui::route_status},
-        screens::sandbox::RescuerPlan,
-    },
-    maze::{Direction, Maze, RescuerKind},
-    rules::{GameOutcome, Puzzle},
-    search::TerrainCell,
-};
+use crate::game::kit::{search_exercise::SearchExercise, ui::route_status};
+use crate::game::screens::sandbox::RescuerPlan;
+use crate::maze::{Direction, Maze, RescuerKind};
+use crate::rules::{GameOutcome, Puzzle};
+use crate::search::TerrainCell;
 
 const KEYS: &str = "Right Down Left Up Right Down Left Up Space Space Enter Escape Tab Backspace Delete PageUp PageDown Home End \
     Shift+Right Shift+Down Shift+2 Ctrl+Left Ctrl+s Ctrl+z Ctrl+c Ctrl+l u Ctrl+x \

@@ -1,14 +1,10 @@
 //! All that a released build wrote still opens. `tests/released/` has a folder for each release.
 
 use super::{test_game::copy_from_checkout, *};
-use crate::{
-    game::{
-        kit::keys::{KeySettings, shortcuts::MOVE_KEYS},
-        screens::open::OpenScreen,
-    },
-    library::DailyResults,
-    theme::{Sprite, Theme, music::SoundEffect},
-};
+use crate::game::kit::keys::{KeySettings, shortcuts::MOVE_KEYS};
+use crate::game::screens::open::OpenScreen;
+use crate::library::DailyResults;
+use crate::theme::{Sprite, Theme, music::SoundEffect};
 
 fn with_data_of(release: &str) -> TestGame {
     let game = TestGame::at_title();

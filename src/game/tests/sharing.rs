@@ -1,10 +1,8 @@
 //! Making a pack in the window, sending it, and keeping one that was sent.
 
 use super::*;
-use crate::{
-    library::pack::tests::zip_of,
-    theme::{Art, Sprite, music::SoundEffect},
-};
+use crate::library::pack::tests::zip_of;
+use crate::theme::{Art, Sprite, music::SoundEffect};
 
 const HOSTAGE: &str =
     r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>"#;

@@ -3,39 +3,31 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use bevy::{
-    input::{
-        gamepad::*,
-        keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
-    },
-    input_focus::InputFocus,
-    log::LogPlugin,
-    render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
-    time::TimeUpdateStrategy,
-    window::WindowEvent,
-    winit::WinitPlugin,
+use bevy::input::{
+    gamepad::*,
+    keyboard::{Key, KeyboardInput},
+    mouse::MouseButtonInput,
 };
+use bevy::input_focus::InputFocus;
+use bevy::log::LogPlugin;
+use bevy::render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin};
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
+use bevy::winit::WinitPlugin;
 use tempfile::TempDir;
 
 use super::*;
-use crate::{
-    design::lint,
-    game::{
-        self,
-        app::visit::SavedScreenStack,
-        kit::{
-            board::cell_centre,
-            inbox::FileAndTextInbox,
-            presenter::{PresenterContent, PresenterView},
-            share::PendingCopy,
-            stack::IsTopScreen,
-            ui::{ComposedPage, ElementContent, HitTargets},
-        },
-    },
-    library::GameFolders,
-    rules::{Move, SolverVerdict, detour::DetourSolver},
-};
+use crate::design::lint;
+use crate::game;
+use crate::game::app::visit::SavedScreenStack;
+use crate::game::kit::board::cell_centre;
+use crate::game::kit::inbox::FileAndTextInbox;
+use crate::game::kit::presenter::{PresenterContent, PresenterView};
+use crate::game::kit::share::PendingCopy;
+use crate::game::kit::stack::IsTopScreen;
+use crate::game::kit::ui::{ComposedPage, ElementContent, HitTargets};
+use crate::library::GameFolders;
+use crate::rules::{Move, SolverVerdict, detour::DetourSolver};
 
 /// The name of the file that a test's level is written to.
 pub(super) const FILE: &str = "level.maze";

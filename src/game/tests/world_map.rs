@@ -3,10 +3,8 @@
 use strum::VariantArray;
 
 use super::*;
-use crate::{
-    library::{GameFolders, pack::PackFolder},
-    theme::{Art, Rgb, SkinDecor, Theme},
-};
+use crate::library::{GameFolders, pack::PackFolder};
+use crate::theme::{Art, Rgb, SkinDecor, Theme};
 
 fn place(game: &TestGame) -> Option<&str> {
     game.resource::<ActiveSkin>().get()?.place_name()

@@ -1,10 +1,8 @@
 //! Guesses which bug in a student's program gave a wrong trace, and says how to fix it.
 
 use super::GradingCase;
-use crate::{
-    maze::edit::SignedCell,
-    search::{Algorithm, FrontierKind, TerrainCell, WrongStep, WrongStepReason},
-};
+use crate::maze::edit::SignedCell;
+use crate::search::{Algorithm, FrontierKind, TerrainCell, WrongStep, WrongStepReason};
 
 /// Advice for a trace that is right for another search. On a small maze it may fit several, and
 /// `looks_like` is only the first, so likelier ones are tried before it.

@@ -3,10 +3,8 @@
 
 use std::path::Path;
 
-use crate::{
-    format::{self, ReadOptions},
-    maze::Level,
-};
+use crate::format::{self, ReadOptions};
+use crate::maze::Level;
 
 /// Smallest first: a title, any other keys, and the rows.
 const MAZES: [(&str, &str, &str); 11] = [

@@ -9,10 +9,8 @@ use std::{fmt::Write, sync::Arc};
 
 pub(crate) use mazes::built_in_mazes;
 
-use crate::{
-    maze::{Cell, Level, edit::SignedCell},
-    search::{Algorithm, Referee, Terrain, TerrainCell, TieRule, WrongStep},
-};
+use crate::maze::{Cell, Level, edit::SignedCell};
+use crate::search::{Algorithm, Referee, Terrain, TerrainCell, TieRule, WrongStep};
 
 /// A maze, and the search that is asked for on it.
 pub(crate) struct GradingCase {

@@ -3,10 +3,8 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::{GradingCase, TraceMistake, built_in_mazes};
-use crate::{
-    maze::{Cell, Level, NeighbourOrder, Tile, edit::SignedCell},
-    search::{Algorithm, SearchProblem, Terrain, TerrainCell, first_route},
-};
+use crate::maze::{Cell, Level, NeighbourOrder, Tile, edit::SignedCell};
+use crate::search::{Algorithm, SearchProblem, Terrain, TerrainCell, first_route};
 
 fn correct_trace(name: &str, level: &Level, order: NeighbourOrder) -> Vec<SignedCell> {
     let (terrain, mut cells) = (Terrain::from_level(level), Vec::new());

@@ -3,16 +3,14 @@
 
 use std::{path::Path, sync::OnceLock};
 
-use crate::{
-    files::{self, canonical},
-    format::{Diagnostic, LevelIds, ReadOptions, ReadPurpose, level_hash},
-    library::{
-        GameFolders, KnownPar, Location, Progress, ProgressKey, WinStatus, level_name,
-        pack::{CAMPAIGN, EXTRAS, Manifest, PackFolder, PackId},
-    },
-    maze::{GameMode, Level},
-    words::capitalized,
+use crate::files::{self, canonical};
+use crate::format::{Diagnostic, LevelIds, ReadOptions, ReadPurpose, level_hash};
+use crate::library::{
+    GameFolders, KnownPar, Location, Progress, ProgressKey, WinStatus, level_name,
+    pack::{CAMPAIGN, EXTRAS, Manifest, PackFolder, PackId},
 };
+use crate::maze::{GameMode, Level};
+use crate::words::capitalized;
 
 pub(super) fn is_campaign_world(pack: &PackId, folder: &Location) -> bool {
     pack.as_str() == CAMPAIGN && folder.file_name() != EXTRAS

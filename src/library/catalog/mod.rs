@@ -6,10 +6,8 @@ mod next_level;
 pub(crate) use listed::{LevelEntry, Pack};
 use listed::{is_campaign_world, level_ids};
 
-use super::{
-    GameFolders, Location, PackId, Progress,
-    pack::{EXTRAS, is_maze_path},
-};
+use super::pack::{EXTRAS, is_maze_path};
+use super::{GameFolders, Location, PackId, Progress};
 use crate::{files::canonical, format::LevelIds};
 
 impl GameFolders {

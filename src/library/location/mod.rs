@@ -4,22 +4,18 @@ mod reading;
 mod saved;
 mod zip;
 
-use std::{
-    ffi::OsString,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use self::zip::OpenZip;
 use saved::SavedLocation;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    files::{self, BuiltInFiles, PathKind, Storage},
-    format::Diagnostic,
-    maze::Level,
-    words::capitalized,
-};
+use crate::files::{self, BuiltInFiles, PathKind, Storage};
+use crate::format::Diagnostic;
+use crate::maze::Level;
+use crate::words::capitalized;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "SavedLocation", into = "SavedLocation")]

@@ -3,11 +3,9 @@
 use std::io;
 
 use super::Location;
-use crate::{
-    deck::{self, Deck},
-    files::AllowedPaths,
-    format::{self, Diagnostic, LoadedLevel, ReadOptions, ReadReport, share},
-};
+use crate::deck::{self, Deck};
+use crate::files::AllowedPaths;
+use crate::format::{self, Diagnostic, LoadedLevel, ReadOptions, ReadReport, share};
 
 /// Many times what the editor lets a header hold.
 const HEADER_BYTES: u64 = 1 << 14;

@@ -1,17 +1,13 @@
 //! Locations inside a ZIP.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError, Weak},
-};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use super::Location;
-use crate::{
-    files::{self, PackArchive},
-    format::{
-        Diagnostic,
-        share::{self, SharedContent},
-    },
+use crate::files::{self, PackArchive};
+use crate::format::{
+    Diagnostic,
+    share::{self, SharedContent},
 };
 
 /// The ZIPs that are open, newest last. After a reload a pack's list comes back before its levels,

@@ -1,23 +1,19 @@
 //! Puts a pack in one piece, to be sent. Only what belongs to it goes: a folder of levels often has
 //! other things in it, which were never meant for anyone else.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use pulldown_cmark::{Event, Parser, Tag};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{FolderScan, PackFolder, contents::is_always_a_level, is_maze_path};
-use crate::{
-    deck,
-    files::{self, MANIFEST, PackArchive},
-    format::{self, Diagnostic, ReadOptions, ReadPurpose, Severity},
-    library::Location,
-    maze::Level,
-    theme::Skin,
-};
+use crate::deck;
+use crate::files::{self, MANIFEST, PackArchive};
+use crate::format::{self, Diagnostic, ReadOptions, ReadPurpose, Severity};
+use crate::library::Location;
+use crate::maze::Level;
+use crate::theme::Skin;
 
 /// A pack that is ready to send, and what its sender should know.
 #[derive(Debug)]

@@ -2,11 +2,9 @@
 
 use std::path::Path;
 
-use crate::{
-    files::{MANIFEST, extension, is_special},
-    format::{self, TILESET_EXTENSIONS},
-    library::Location,
-};
+use crate::files::{MANIFEST, extension, is_special};
+use crate::format::{self, TILESET_EXTENSIONS};
+use crate::library::Location;
 
 /// What the texts that come with a pack are called.
 const NOTICES: [&str; 5] = ["readme", "license", "licence", "copying", "credits"];

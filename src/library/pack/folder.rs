@@ -5,12 +5,10 @@ use std::path::Path;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Manifest;
-use crate::{
-    files::{self, ArchiveError, MANIFEST, PackArchive},
-    format::{self, Diagnostic, Severity},
-    library::Location,
-    theme::{Skin, SkinFileSource, VectorImage},
-};
+use crate::files::{self, ArchiveError, MANIFEST, PackArchive};
+use crate::format::{self, Diagnostic, Severity};
+use crate::library::Location;
+use crate::theme::{Skin, SkinError, SkinFileSource, VectorImage};
 
 const NO_LINKS: &str = "it is a symbolic link, which a pack may not hold";
 
@@ -124,7 +122,7 @@ impl PackFolder {
         }
         Skin::read(files_in(&folder, is_in_a_pack))
             .map(Some)
-            .map_err(|why| folder.error(why.to_string()))
+            .map_err(|why| skin_problem(&folder, &why))
     }
 
     /// Whether its skin lies outside it.
@@ -215,6 +213,20 @@ fn read_manifest(
     }
     let text = format::decode(file.path(), &bytes)?;
     Ok(Manifest::read(&file.path().display().to_string(), &text, is_there))
+}
+
+/// A mistake in a skin's TOML is shown with its line, like one in any other text file.
+fn skin_problem(folder: &Location, error: &SkinError) -> Diagnostic {
+    let with_line = || {
+        let (name, mistake) = error.toml_mistake()?;
+        let file = folder.find(name.as_ref());
+        let bytes = file.read(files::MAX_PACK_BYTES).ok()?;
+        Some(
+            file.error(mistake.message())
+                .at_offset(&format::decode_lossy(&bytes), mistake.span()?.start),
+        )
+    };
+    with_line().unwrap_or_else(|| folder.error(error.to_string()))
 }
 
 /// The names by which `order` may mean a file: with and without its ending.

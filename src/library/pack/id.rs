@@ -3,10 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::PackFolder;
-use crate::{
-    files::{self, canonical, with_slashes},
-    library::Location,
-};
+use crate::files::{self, canonical, with_slashes};
+use crate::library::Location;
 
 /// The id that the campaign's worlds share, so that levels can move between them.
 pub(crate) const CAMPAIGN: &str = "campaign";

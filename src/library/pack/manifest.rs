@@ -4,11 +4,9 @@ use std::path::PathBuf;
 
 use toml_edit::{Array, Document, DocumentMut, Item};
 
-use crate::{
-    files,
-    format::{Diagnostic, Severity},
-    library::{ManifestError, PackError},
-};
+use crate::files;
+use crate::format::{Diagnostic, Severity};
+use crate::library::{ManifestError, PackError};
 
 const KEYS: &str = "id, title, author, description, order and skin";
 

@@ -4,12 +4,10 @@
 use std::{collections::HashSet, path::PathBuf};
 
 use super::PackFolder;
-use crate::{
-    files,
-    format::{Diagnostic, MAX_FILE_BYTES, Severity},
-    library::Location,
-    words::first_few,
-};
+use crate::files;
+use crate::format::{Diagnostic, MAX_FILE_BYTES, Severity};
+use crate::library::Location;
+use crate::words::first_few;
 
 /// A folder of downloads may have thousands of other files.
 const MAX_NAMED: usize = 20;

@@ -4,10 +4,8 @@
 use std::{collections::BTreeSet, path::Path};
 
 use super::*;
-use crate::{
-    files::memory::WriteFault,
-    library::{PackOffer, pack::tests::zip_of, pack_edit},
-};
+use crate::files::memory::WriteFault;
+use crate::library::{PackOffer, pack::tests::zip_of, pack_edit};
 
 fn packs() -> Vec<Pack> {
     Pack::find_under(&Location::Disk(folders().user_packs()), &folders())

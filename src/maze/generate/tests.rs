@@ -3,11 +3,9 @@
 use strum::VariantArray;
 
 use super::{MazeKind, SeededRng, generate};
-use crate::{
-    format::to_text,
-    maze::{Maze, Size, Tile},
-    search::{Bfs, Terrain},
-};
+use crate::format::to_text;
+use crate::maze::{Maze, Size, Tile};
+use crate::search::{Bfs, Terrain};
 
 /// For each floor cell, how many of its neighbours are floor.
 fn exits(maze: &Maze) -> Vec<usize> {

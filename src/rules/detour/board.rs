@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::{
-    maze::{Cell, Level, RescuerKind, Tile},
-    rules::error::{ParseSolutionError, PlaceWallError},
-    search::{Route, Terrain, TerrainCell, plan_route},
-};
+use crate::maze::{Cell, Level, RescuerKind, Tile};
+use crate::rules::error::{ParseSolutionError, PlaceWallError};
+use crate::search::{Route, Terrain, TerrainCell, plan_route};
 
 #[derive(Clone, Debug)]
 pub(crate) struct DetourBoard {

@@ -2,11 +2,11 @@
 //! which random numbers are drawn or which boards are kept.
 
 use super::{DetourBoard, DetourSolver, greedy_steps};
-use crate::{
-    maze::{Cell, GameMode, Grid, Level, LevelHeader, Maze, Size, Tile, generate::SeededRng},
-    search::{Bfs, Terrain},
-    words,
+use crate::maze::{
+    Cell, GameMode, Grid, Level, LevelHeader, Maze, Size, Tile, generate::SeededRng,
 };
+use crate::search::{Bfs, Terrain};
+use crate::words;
 
 /// The size of a board, with its border.
 const SIZE: Size = Size::new(9, 13);

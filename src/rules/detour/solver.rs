@@ -5,11 +5,9 @@
 //! of walls is met twice, and a route of kept cells ends its branch.
 
 use super::DetourBoard;
-use crate::{
-    maze::Cell,
-    rules::verdict::{LongestDetour, SolverVerdict},
-    search::{CellIndex, TerrainCell},
-};
+use crate::maze::Cell;
+use crate::rules::verdict::{LongestDetour, SolverVerdict};
+use crate::search::{CellIndex, TerrainCell};
 
 /// The most cells that the searches may cover between them: a few seconds' work.
 const MAX_WORK: u64 = 600_000_000;

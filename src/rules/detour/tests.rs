@@ -8,12 +8,10 @@ use proptest::{
 };
 
 use super::{DetourBoard, DetourSolver, PlaceWallError, daily, greedy_steps, parse_cells};
-use crate::{
-    format::level_hash,
-    maze::{Cell, GameMode, Grid, Level, LevelHeader, Maze, Size, Tile},
-    rules::{SolverVerdict, tests::level},
-    words::date,
-};
+use crate::format::level_hash;
+use crate::maze::{Cell, GameMode, Grid, Level, LevelHeader, Maze, Size, Tile};
+use crate::rules::{SolverVerdict, tests::level};
+use crate::words::date;
 
 fn detour(walls: u32, grid: &str) -> DetourBoard {
     DetourBoard::new(&level(&format!("mode: detour\nwalls: {walls}\n---\n{grid}")))

@@ -1,23 +1,19 @@
 //! The promises of the built-in campaign.
 
-use std::{
-    collections::HashSet,
-    fs,
-    path::{Path, PathBuf},
-    sync::LazyLock,
-};
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use super::level;
-use crate::{
-    files::name_order,
-    format::{LevelIds, level_hash},
-    library::pack::is_maze_path,
-    maze::{GameMode, Level, RescuerKind, Tile},
-    rules::{
-        GameOutcome, Move, Puzzle, SolverVerdict, TurnSolver,
-        detour::{self, DetourBoard},
-        review, won_by_waiting,
-    },
+use crate::files::name_order;
+use crate::format::{LevelIds, level_hash};
+use crate::library::pack::is_maze_path;
+use crate::maze::{GameMode, Level, RescuerKind, Tile};
+use crate::rules::{
+    GameOutcome, Move, Puzzle, SolverVerdict, TurnSolver,
+    detour::{self, DetourBoard},
+    review, won_by_waiting,
 };
 
 /// With so few states, every proof and every hint is quick on a phone too.

@@ -1,10 +1,8 @@
 //! The dog, and when it thinks again.
 
 use super::{after, escort, level, result, with_the_dog};
-use crate::{
-    maze::Cell,
-    rules::{GameOutcome::Won, Puzzle, waiting_wins, won_by_waiting},
-};
+use crate::maze::Cell;
+use crate::rules::{GameOutcome::Won, Puzzle, waiting_wins, won_by_waiting};
 
 fn steps_left(puzzle: &Puzzle, moves: &str) -> Option<usize> {
     puzzle.route(&after(puzzle, moves)).map(|route| route.steps())

@@ -1,12 +1,10 @@
 //! The guard's steps, and what stops them.
 
 use super::{after, escort, level, result};
-use crate::{
-    maze::{Cell, Tile},
-    rules::{
-        GameOutcome::{Lost, Playing, Won},
-        Move, Puzzle,
-    },
+use crate::maze::{Cell, Tile};
+use crate::rules::{
+    GameOutcome::{Lost, Playing, Won},
+    Move, Puzzle,
 };
 
 /// Below a rescuer that has no route.

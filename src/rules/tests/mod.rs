@@ -11,10 +11,8 @@ mod turns;
 use std::path::Path;
 
 use super::{GameOutcome, GameState, Puzzle, parse_moves};
-use crate::{
-    format::{self, ReadOptions},
-    maze::Level,
-};
+use crate::format::{self, ReadOptions};
+use crate::maze::Level;
 
 pub(super) fn level(text: &str) -> Level {
     let loaded = format::read_bytes(Path::new("a.maze"), text.as_bytes(), &ReadOptions::default());

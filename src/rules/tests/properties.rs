@@ -9,14 +9,13 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use crate::{
-    maze::{Cell, GameMode, GateChannel, Grid, Level, LevelHeader, Maze, RescuerKind, Size, Tile},
-    rules::{
-        GameOutcome, GameState, Move, Puzzle, SolverVerdict, TurnHistory, TurnSolver,
-        won_by_waiting,
-    },
-    search::Terrain,
+use crate::maze::{
+    Cell, GameMode, GateChannel, Grid, Level, LevelHeader, Maze, RescuerKind, Size, Tile,
 };
+use crate::rules::{
+    GameOutcome, GameState, Move, Puzzle, SolverVerdict, TurnHistory, TurnSolver, won_by_waiting,
+};
+use crate::search::Terrain;
 
 const SIZE: Size = Size::new(4, 5);
 

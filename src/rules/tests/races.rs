@@ -1,10 +1,8 @@
 //! The promises of a generated race.
 
-use crate::{
-    format::to_text,
-    maze::{Level, Size},
-    rules::{GameOutcome, Puzzle, race, review::solution},
-};
+use crate::format::to_text;
+use crate::maze::{Level, Size};
+use crate::rules::{GameOutcome, Puzzle, race, review::solution};
 
 fn assert_is_fair(level: &Level) {
     let text = to_text(level);

@@ -3,14 +3,12 @@
 use std::{collections::HashSet, sync::Arc};
 
 use super::{after, escort, race};
-use crate::{
-    maze::{
-        Cell, GameMode, Level, Size,
-        generate::{MazeKind, generate},
-    },
-    rules::{
-        Move, Puzzle, SolverVerdict, TurnSolver, parse_moves, review, waiting_wins, won_by_waiting,
-    },
+use crate::maze::{
+    Cell, GameMode, Level, Size,
+    generate::{MazeKind, generate},
+};
+use crate::rules::{
+    Move, Puzzle, SolverVerdict, TurnSolver, parse_moves, review, waiting_wins, won_by_waiting,
 };
 
 const DETOUR: &str = "#P###\nR.^.H\n.###.\n.....";

@@ -1,12 +1,10 @@
 //! Each rule, on the smallest board that shows it.
 
 use super::{after, escort, level, race, result};
-use crate::{
-    maze::{Cell, GameMode, Tile},
-    rules::{
-        GameOutcome::{Lost, Playing, Won},
-        Puzzle, format_moves, parse_moves,
-    },
+use crate::maze::{Cell, GameMode, Tile};
+use crate::rules::{
+    GameOutcome::{Lost, Playing, Won},
+    Puzzle, format_moves, parse_moves,
 };
 
 #[test]

@@ -1,23 +1,10 @@
 //! Breadth-first search: a queue takes the cells in order of their distance from the start.
 
-use std::{
-    collections::VecDeque,
-    mem::{swap, take},
-};
+use std::collections::VecDeque;
+use std::mem::{swap, take};
 
-use crate::{
-    maze::{Cell, Grid, NeighbourOrder},
-    search::{
-        Algorithm, SearchResult, FrontierKind, TerrainCell, MarkLifetime, SearchProblem, Route, SearchBuffers, StopRule, Terrain,
-        event::SearchEvent,
-        frontier::HeapRank,
-        marks::{SearchSide, VisitMarks},
-        pseudocode::Pseudocode,
-        ring::BfsRing,
-        terrain::CellIndex,
-        worklist,
-    },
-};
+use crate::maze::{Cell, Grid, NeighbourOrder};
+use crate::search::{Algorithm, SearchResult, FrontierKind, TerrainCell, MarkLifetime, SearchProblem, Route, SearchBuffers, StopRule, Terrain, event::SearchEvent, frontier::HeapRank, marks::{SearchSide, VisitMarks}, pseudocode::Pseudocode, ring::BfsRing, terrain::CellIndex, worklist};
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "bfs",

@@ -1,11 +1,9 @@
 //! Why a cell may not come next, in words that teach the rule.
 
 use super::{ReachedCell, Referee, TieRule};
-use crate::{
-    maze::{Cell, Direction, edit::SignedCell},
-    search::{FrontierKind, frontier::PriorityWeights},
-    words::{count, list},
-};
+use crate::maze::{Cell, Direction, edit::SignedCell};
+use crate::search::{FrontierKind, frontier::PriorityWeights};
+use crate::words::{count, list};
 
 /// More cells than this are not named one by one.
 const MOST_NAMED: usize = 4;

@@ -11,10 +11,9 @@ use std::{collections::BTreeSet, num::NonZeroU32, sync::Arc};
 pub(crate) use fault::{WrongStep, WrongStepReason};
 pub(crate) use replay::SubmittedSearch;
 
-use super::{
-    Algorithm, FrontierKind, PathCost, Route, Terrain, TerrainCell, estimates::Heuristic,
-    frontier::HeapRank,
-};
+use super::estimates::Heuristic;
+use super::frontier::HeapRank;
+use super::{Algorithm, FrontierKind, PathCost, Route, Terrain, TerrainCell};
 use crate::maze::{Cell, Grid, NeighbourOrder, edit::SignedCell};
 
 /// How strictly a referee judges the choice between cells that tie.

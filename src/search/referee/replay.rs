@@ -3,14 +3,12 @@
 use std::sync::Arc;
 
 use super::{Referee, TieRule};
-use crate::{
-    maze::{Cell, NeighbourOrder, edit::SignedCell},
-    search::{
-        Algorithm, FrontierKind, RefereeRuling, SearchProblem, StopRule, Terrain, Trace,
-        event::SearchEvent, recorder::Recorder,
-    },
-    words::count,
+use crate::maze::{Cell, NeighbourOrder, edit::SignedCell};
+use crate::search::{
+    Algorithm, FrontierKind, RefereeRuling, SearchProblem, StopRule, Terrain, Trace,
+    event::SearchEvent, recorder::Recorder,
 };
+use crate::words::count;
 
 /// The cells that someone says their search took.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,12 +5,10 @@ use std::collections::{HashMap, VecDeque};
 use pathfinding::prelude as oracle;
 
 use super::{TestMaze, named};
-use crate::{
-    maze::Cell,
-    search::{
-        ALGORITHMS, Algorithm, Bfs, Route, SearchProblem, SearchResult, StopRule, TerrainCell,
-        marks::VisitMarks, worklist,
-    },
+use crate::maze::Cell;
+use crate::search::{
+    ALGORITHMS, Algorithm, Bfs, Route, SearchProblem, SearchResult, StopRule, TerrainCell,
+    marks::VisitMarks, worklist,
 };
 
 fn cells(answer: &SearchResult) -> Option<&[Cell]> {

@@ -5,11 +5,9 @@ use std::sync::Arc;
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::{TestMaze, named};
-use crate::{
-    maze::{Cell, NeighbourOrder, edit::SignedCell},
-    search::{
-        Algorithm, CellNaming, FrontierKind, Playhead, Referee, Route, SubmittedSearch, TieRule,
-    },
+use crate::maze::{Cell, NeighbourOrder, edit::SignedCell};
+use crate::search::{
+    Algorithm, CellNaming, FrontierKind, Playhead, Referee, Route, SubmittedSearch, TieRule,
 };
 
 impl TestMaze {

@@ -5,16 +5,14 @@ use std::collections::{HashMap, VecDeque};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{TestMaze, named};
-use crate::{
-    maze::{
-        Cell, Level, NeighbourOrder, RescuerKind, Size, Tile,
-        generate::{MazeKind, generate},
-    },
-    search::{
-        ALGORITHMS, Algorithm, BitBoardBfs, BitBoardProblem, SearchBuffers, SearchProblem, Terrain,
-        TerrainCell, estimates::Heuristic, event::SearchEvent, frontier::PriorityWeights,
-        heap::HeapFrontier, marks::VisitMarks, plan_route, worklist,
-    },
+use crate::maze::{
+    Cell, Level, NeighbourOrder, RescuerKind, Size, Tile,
+    generate::{MazeKind, generate},
+};
+use crate::search::{
+    ALGORITHMS, Algorithm, BitBoardBfs, BitBoardProblem, SearchBuffers, SearchProblem, Terrain,
+    TerrainCell, estimates::Heuristic, event::SearchEvent, frontier::PriorityWeights,
+    heap::HeapFrontier, marks::VisitMarks, plan_route, worklist,
 };
 
 /// With ever more hostages, and every cost of mud.

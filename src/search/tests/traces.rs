@@ -3,12 +3,10 @@
 use std::fmt::Debug;
 
 use super::TestMaze;
-use crate::{
-    maze::Cell,
-    search::{
-        ALGORITHMS, Bfs, CellNaming, FrontierKind, Playhead, Route, SearchProblem, SearchTree,
-        StopRule, Trace, tree::TreeNode,
-    },
+use crate::maze::Cell;
+use crate::search::{
+    ALGORITHMS, Bfs, CellNaming, FrontierKind, Playhead, Route, SearchProblem, SearchTree,
+    StopRule, Trace, tree::TreeNode,
 };
 
 /// Playheads at step 0 of every search, on mazes small enough to look at every step.

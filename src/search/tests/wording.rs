@@ -1,10 +1,8 @@
 //! The sentences that explain a step, and those that compare searches.
 
 use super::TestMaze;
-use crate::{
-    search::{CellNaming, CellNumbers, compare_searches},
-    words::{count, with_commas},
-};
+use crate::search::{CellNaming, CellNumbers, compare_searches};
+use crate::words::{count, with_commas};
 
 fn sentences(name: &str, case: &TestMaze) -> Vec<String> {
     let steps = 0..=case.trace(name).last_step();

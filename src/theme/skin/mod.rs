@@ -13,11 +13,9 @@ use rustc_hash::FxHasher;
 use serde::Deserialize;
 use strum::VariantArray;
 
-use super::{
-    Art, Palette, Rgb, SkinDecor, Sprite, Theme, VectorImage,
-    error::{SkinError, SkinFileError, parse_toml},
-    music::{self, SoundEffect, Tune},
-};
+use super::error::{SkinError, SkinFileError, parse_toml};
+use super::music::{self, SoundEffect, Tune};
+use super::{Art, Palette, Rgb, SkinDecor, Sprite, Theme, VectorImage};
 
 const SETTINGS_FILE: &str = "skin.toml";
 const MUSIC_FILE: &str = "music.toml";

@@ -6,10 +6,8 @@ use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 use rustc_hash::FxHashMap;
 use svgtypes::{FilterValue, FilterValueListParser, FuncIRI, IRI, Length, NumberListParser, Paint};
 
-use super::{
-    ArtError, ArtLimits, ArtResult,
-    style::{CssCascade, SVG_NAMESPACE, SvgStyle, is_inherited},
-};
+use super::style::{CssCascade, SVG_NAMESPACE, SvgStyle, is_inherited};
+use super::{ArtError, ArtLimits, ArtResult};
 
 /// The converter calls itself for each element inside another, or named by another.
 const MAX_DEPTH: usize = 100;

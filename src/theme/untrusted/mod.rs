@@ -8,18 +8,14 @@ mod style;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, OnceLock},
-};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, OnceLock};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use resvg::usvg::{ImageHrefResolver, Options, Tree};
 
-use super::{
-    error::ArtError,
-    vector::{VectorImage, svg_options},
-};
+use super::error::ArtError;
+use super::vector::{VectorImage, svg_options};
 use crate::files::pictures;
 
 type ArtResult<T = ()> = Result<T, ArtError>;

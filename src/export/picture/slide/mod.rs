@@ -10,13 +10,11 @@ use std::sync::Arc;
 pub(crate) use page::SlidePage;
 
 use super::svg::{TextAnchor, TextStyle};
-use crate::{
-    deck::{Deck, PageRect, QrModules, Scene, SlideLayout, TextArea, rich_text::FontFace},
-    drawing::{Drawing, ManualSearchBoard, SearchPlayback},
-    lesson::{ExerciseTask, ManualSearch},
-    search::Trace,
-    theme::Theme,
-};
+use crate::deck::{Deck, PageRect, QrModules, Scene, SlideLayout, TextArea, rich_text::FontFace};
+use crate::drawing::{Drawing, ManualSearchBoard, SearchPlayback};
+use crate::lesson::{ExerciseTask, ManualSearch};
+use crate::search::Trace;
+use crate::theme::Theme;
 
 /// A page grows by at least this much for its notes, so that most pages have the same size.
 const LEAST_NOTES_HEIGHT: f32 = 170.0;

@@ -4,25 +4,23 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 
-use crate::{
-    deck::{
-        PageRect, QrModules, SlideImage, TextArea,
-        rich_text::{self, FittedText, FontFace, LineHighlight, StyledSpan, TextLine},
-    },
-    drawing::{Drawing, TreeDiagram},
-    export::picture::{
-        bitmap_board::BitmapBoard,
-        labels::draw_rulers,
-        layout::BoardPane,
-        raster,
-        skin::SkinImages,
-        sprites::{SpriteCells, SpriteWriter},
-        svg::{MONO_FONTS, Rounded, Svg, TextAnchor, TextStyle, data_url},
-        svg_board::SvgBoard,
-    },
-    format::escape_xml,
-    theme::{Palette, Rgb},
+use crate::deck::{
+    PageRect, QrModules, SlideImage, TextArea,
+    rich_text::{self, FittedText, FontFace, LineHighlight, StyledSpan, TextLine},
 };
+use crate::drawing::{Drawing, TreeDiagram};
+use crate::export::picture::{
+    bitmap_board::BitmapBoard,
+    labels::draw_rulers,
+    layout::BoardPane,
+    raster,
+    skin::SkinImages,
+    sprites::{SpriteCells, SpriteWriter},
+    svg::{MONO_FONTS, Rounded, Svg, TextAnchor, TextStyle, data_url},
+    svg_board::SvgBoard,
+};
+use crate::format::escape_xml;
+use crate::theme::{Palette, Rgb};
 
 /// The room for the numbers of rows and columns, and the largest cell.
 const RULER: f32 = 24.0;

@@ -1,17 +1,15 @@
 //! A slide's searches, side by side with their panels.
 
 use super::SlidePage;
-use crate::{
-    deck::{
-        ComparisonPanel, ComparisonSetup, PageRect, Scene, TextArea,
-        rich_text::{FontFace, RichText},
-    },
-    drawing::{
-        FrontierChip, FrontierChipKind, LabelledCount, SearchBoard, SearchPlayback, TreeDiagram,
-    },
-    export::picture::svg::{TextAnchor, TextStyle},
-    search::{self, CellNumbers, Playhead},
+use crate::deck::{
+    ComparisonPanel, ComparisonSetup, PageRect, Scene, TextArea,
+    rich_text::{FontFace, RichText},
 };
+use crate::drawing::{
+    FrontierChip, FrontierChipKind, LabelledCount, SearchBoard, SearchPlayback, TreeDiagram,
+};
+use crate::export::picture::svg::{TextAnchor, TextStyle};
+use crate::search::{self, CellNumbers, Playhead};
 
 const GAP: f32 = 20.0;
 

@@ -5,11 +5,9 @@ use std::path::Path;
 use base64::{Engine, prelude::BASE64_STANDARD};
 
 use super::{SlidePage, SlideRenderer};
-use crate::{
-    deck::{self, SlideLayout},
-    export::picture::raster,
-    theme::Theme,
-};
+use crate::deck::{self, SlideLayout};
+use crate::export::picture::raster;
+use crate::theme::Theme;
 
 fn page(keys: &str, has_notes: bool) -> SlidePage {
     let deck = deck::read_bytes(Path::new("a.toml"), format!("[[scene]]\n{keys}").as_bytes());

@@ -5,11 +5,9 @@ mod presenter;
 
 use std::cell::RefCell;
 
-use bevy::{
-    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
-    window::PrimaryWindow,
-    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::window::PrimaryWindow;
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 use super::visit::SavedScreenStack;

@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 use serde_json::json;
 
-use crate::game::kit::{
-    presenter::{PresenterButton, PresenterContent, PresenterView},
-    web,
-};
+use crate::game::kit::presenter::{PresenterButton, PresenterContent, PresenterView};
+use crate::game::kit::web;
 
 /// Sends what has changed, with the pictures only when they have.
 pub(super) fn brief(

@@ -3,23 +3,17 @@
 
 use std::sync::LazyLock;
 
-use bevy::{
-    asset::RenderAssetUsages,
-    image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor},
-    render::{
-        render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
-        renderer::RenderDevice,
-    },
+use bevy::asset::RenderAssetUsages;
+use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
+use bevy::render::{
+    render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages},
+    renderer::RenderDevice,
 };
 use strum::VariantArray;
 
-use crate::{
-    game::{
-        kit::{FramePhase, skin::ActiveSkin, ui_colour::ActiveTheme},
-        prelude::*,
-    },
-    theme::{Icon, Skin, SkinDecor, VectorImage},
-};
+use crate::game::kit::{FramePhase, skin::ActiveSkin, ui_colour::ActiveTheme};
+use crate::game::prelude::*;
+use crate::theme::{Icon, Skin, SkinDecor, VectorImage};
 
 const DIGITS: usize = 10;
 /// How many slots hold art that can lie on a cell. These slots come first.

@@ -1,14 +1,12 @@
 //! Fits a maze into its board, and zooms and pans it.
 
 use super::{cell_centre, unit_vector};
-use crate::game::{
-    kit::{
-        FramePhase,
-        action::{Action, Actions, CameraMove},
-        stack::TopScreen,
-    },
-    prelude::*,
+use crate::game::kit::{
+    FramePhase,
+    action::{Action, Actions, CameraMove},
+    stack::TopScreen,
 };
+use crate::game::prelude::*;
 
 /// The largest side of a cell, in UI units, so that a tiny maze does not fill the window.
 const LARGEST_CELL: f32 = 128.0;

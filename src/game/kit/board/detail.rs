@@ -10,10 +10,8 @@
 //!    whether the route runs behind a number; whether it is a trail; and the outside to each side (4)
 
 use super::atlas::slot_of;
-use crate::{
-    drawing::{CellBase, CellScenery},
-    game::prelude::*,
-};
+use crate::drawing::{CellBase, CellScenery};
+use crate::game::prelude::*;
 
 /// In the page's units: on a smaller cell an arrow is a smudge, and a smaller digit cannot be read.
 const SMALLEST_ARROWED: f32 = 14.0;

@@ -3,10 +3,8 @@
 use std::f32::consts::{PI, TAU};
 
 use super::cell_centre;
-use crate::game::{
-    kit::clock::{Clock, Timestamp},
-    prelude::*,
-};
+use crate::game::kit::clock::{Clock, Timestamp};
+use crate::game::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
 struct SparkBurst {

@@ -1,16 +1,13 @@
 //! The shader of a board and its inputs.
 
-use bevy::{
-    asset::embedded_asset,
-    render::render_resource::{AsBindGroup, ShaderType},
-    shader::ShaderRef,
-};
+use bevy::asset::embedded_asset;
+use bevy::render::render_resource::{AsBindGroup, ShaderType};
+use bevy::shader::ShaderRef;
 
 use super::atlas::{SLOTS_PER_SIDE, slot_of};
-use crate::{
-    game::{kit::ui_colour::to_bevy_color, prelude::*},
-    theme::{Skin, SkinDecor, board_sizes},
-};
+use crate::game::kit::ui_colour::to_bevy_color;
+use crate::game::prelude::*;
+use crate::theme::{Skin, SkinDecor, board_sizes};
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "board.wgsl");

@@ -3,16 +3,10 @@
 use std::f32::consts::PI;
 
 use super::{cell_centre, unit_vector};
-use crate::{
-    drawing::Pose,
-    game::{
-        kit::{
-            action::dominant_direction,
-            clock::{Clock, Timestamp},
-        },
-        prelude::*,
-    },
-};
+use crate::drawing::Pose;
+use crate::game::kit::action::dominant_direction;
+use crate::game::kit::clock::{Clock, Timestamp};
+use crate::game::prelude::*;
 
 /// A character that has stood for this many seconds turns to the viewer.
 const TURN_TO_VIEWER_SECONDS: f32 = 1.4;

@@ -1,10 +1,8 @@
 //! Draws a maze that is zoomed far out as a plain picture. It may have millions of cells, so the
 //! picture is kept from frame to frame and repainted only where it changed.
 
-use super::{
-    BoardPlacement, DirtyCells,
-    detail::{CellTexture, opaque_rgba},
-};
+use super::detail::{CellTexture, opaque_rgba};
+use super::{BoardPlacement, DirtyCells};
 use crate::game::prelude::*;
 
 /// How many cells one frame asks about when all of them have changed: a few milliseconds' work.

@@ -1,28 +1,21 @@
 //! Puts a drawing on a board of the page.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    ecs::system::SystemParam,
-    math::Affine2,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::math::Affine2;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::{
-    BoardCamera, BoardEffects, BoardPlacement, DirtyCells, SpriteAtlas,
-    detail::{self, CellTexture},
-    material::{BoardMaterial, BoardUniforms},
-    numbers,
-    overview::{OverviewArea, OverviewImage},
+use super::detail::{self, CellTexture};
+use super::material::{BoardMaterial, BoardUniforms};
+use super::overview::{OverviewArea, OverviewImage};
+use super::{BoardCamera, BoardEffects, BoardPlacement, DirtyCells, SpriteAtlas, numbers};
+use crate::game::kit::{
+    clock::Clock,
+    skin::ActiveSkin,
+    stack::TopScreen,
+    ui_colour::{ActiveTheme, to_bevy_color},
 };
-use crate::game::{
-    kit::{
-        clock::Clock,
-        skin::ActiveSkin,
-        stack::TopScreen,
-        ui_colour::{ActiveTheme, to_bevy_color},
-    },
-    prelude::*,
-};
+use crate::game::prelude::*;
 
 /// A cell with a smaller side than this, in UI units, is drawn as a plain dot.
 const SMALLEST_DETAIL: f32 = 4.5;

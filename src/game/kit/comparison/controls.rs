@@ -3,17 +3,11 @@
 use strum::VariantArray;
 
 use super::{ComparedSearches, SearchComparison};
-use crate::{
-    game::{
-        kit::{
-            KitServices,
-            action::{Action, Actions, BoardGesture, ScreenCommand, next_in_cycle},
-            stack::TopScreen,
-        },
-        prelude::*,
-    },
-    search::{ALGORITHMS, MAX_PANES, StopRule, Trace},
-};
+use crate::game::kit::KitServices;
+use crate::game::kit::action::{Action, Actions, BoardGesture, ScreenCommand, next_in_cycle};
+use crate::game::kit::stack::TopScreen;
+use crate::game::prelude::*;
+use crate::search::{ALGORITHMS, MAX_PANES, StopRule, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CompareCommand {

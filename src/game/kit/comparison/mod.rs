@@ -22,21 +22,17 @@ pub(crate) use panes::panes_view;
 use strum::VariantArray;
 pub(crate) use timeline::timeline;
 
-use super::{
-    FramePhase,
-    board::{BoardEffects, DirtyCells},
-    clock::{Clock, Timestamp},
-    stack::TopScreen,
-    ui::route_status,
-};
-use crate::{
-    deck::ComparisonSetup,
-    drawing::SearchPlayback,
-    game::prelude::*,
-    lesson::ExerciseTask,
-    maze::NeighbourOrder,
-    search::{SearchProblem, StopRule, SubmittedSearch, Trace},
-};
+use super::FramePhase;
+use super::board::{BoardEffects, DirtyCells};
+use super::clock::{Clock, Timestamp};
+use super::stack::TopScreen;
+use super::ui::route_status;
+use crate::deck::ComparisonSetup;
+use crate::drawing::SearchPlayback;
+use crate::game::prelude::*;
+use crate::lesson::ExerciseTask;
+use crate::maze::NeighbourOrder;
+use crate::search::{SearchProblem, StopRule, SubmittedSearch, Trace};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, controls::apply.in_set(FramePhase::Apply))

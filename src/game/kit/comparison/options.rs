@@ -4,16 +4,10 @@ use bevy::prelude::KeyCode;
 use strum::VariantArray;
 
 use super::{CompareCommand, SearchComparison};
-use crate::{
-    game::{
-        kit::{
-            keys::{Shortcut, digit, key, shortcut, shortcuts::PAINT},
-            ui::*,
-        },
-        prelude::*,
-    },
-    search::{ALGORITHMS, MAX_PANES, StopRule},
-};
+use crate::game::kit::keys::{Shortcut, digit, key, shortcut, shortcuts::PAINT};
+use crate::game::kit::ui::*;
+use crate::game::prelude::*;
+use crate::search::{ALGORITHMS, MAX_PANES, StopRule};
 
 /// In the order of `Panel`.
 const PANELS: [Shortcut; 7] = [

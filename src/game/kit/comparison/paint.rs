@@ -1,18 +1,12 @@
 //! The boards of a comparison.
 
 use super::{RouteReveal, SearchComparison};
-use crate::{
-    drawing::SearchBoard,
-    game::{
-        kit::{
-            board::{BoardId, BoardPainter, cell_centre},
-            clock::Clock,
-            stack::TopScreen,
-        },
-        prelude::*,
-    },
-    theme::Icon,
-};
+use crate::drawing::SearchBoard;
+use crate::game::kit::board::{BoardId, BoardPainter, cell_centre};
+use crate::game::kit::clock::Clock;
+use crate::game::kit::stack::TopScreen;
+use crate::game::prelude::*;
+use crate::theme::Icon;
 
 /// Long enough for a speaker to follow the parents home with a hand.
 const TRACE_BACK_SECONDS: f32 = 1.3;

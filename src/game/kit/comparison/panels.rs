@@ -1,15 +1,14 @@
 //! The panels of a pane: counters, the frontier, the sentence and the code; and the verdict.
 
 use super::SearchComparison;
-use crate::{
-    deck::{
-        PageRect, TextArea,
-        rich_text::{self, RichText},
-    },
-    drawing::{FrontierChip, FrontierChipKind, LabelledCount},
-    game::{kit::ui::*, prelude::*},
-    search::{self, CellNaming, Playhead},
+use crate::deck::{
+    PageRect, TextArea,
+    rich_text::{self, RichText},
 };
+use crate::drawing::{FrontierChip, FrontierChipKind, LabelledCount};
+use crate::game::kit::ui::*;
+use crate::game::prelude::*;
+use crate::search::{self, CellNaming, Playhead};
 
 // The room that each panel takes, in multiples of the font size.
 pub(super) const COUNTER: f32 = 2.8;

@@ -1,18 +1,12 @@
 //! Lays out a comparison's panes, so that the panels never squeeze the boards to nothing.
 
-use super::{
-    CompareCommand, SearchComparison,
-    panels::{self, CODE, COUNTER, FRONTIER, SENTENCE},
-};
-use crate::{
-    deck::rich_text,
-    drawing::{SearchPlayback, TreeDiagram},
-    game::{
-        kit::{board::BoardId, ui::*},
-        prelude::*,
-    },
-    search::{Playhead, SearchTree},
-};
+use super::panels::{self, CODE, COUNTER, FRONTIER, SENTENCE};
+use super::{CompareCommand, SearchComparison};
+use crate::deck::rich_text;
+use crate::drawing::{SearchPlayback, TreeDiagram};
+use crate::game::kit::{board::BoardId, ui::*};
+use crate::game::prelude::*;
+use crate::search::{Playhead, SearchTree};
 
 const SMALLEST_TYPE: f32 = 11.0;
 const GAP: f32 = 10.0;

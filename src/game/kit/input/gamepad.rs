@@ -1,13 +1,11 @@
 //! A gamepad presses the usual keys, so it works wherever the keyboard does.
 
-use bevy::{
-    input::{
-        ButtonState,
-        gamepad::GamepadEvent,
-        keyboard::{Key, KeyboardInput},
-    },
-    prelude::*,
+use bevy::input::{
+    ButtonState,
+    gamepad::GamepadEvent,
+    keyboard::{Key, KeyboardInput},
 };
+use bevy::prelude::*;
 
 use super::{InputQueue, QueuedInput};
 use crate::game::kit::clock::{Clock, Timestamp};

@@ -3,15 +3,13 @@
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
 use super::{PageInput, typing::type_into};
-use crate::{
-    game::kit::{
-        action::Action,
-        board::unit_vector,
-        clock::Timestamp,
-        keys::{ChordKey, KeyChord, KeyPress, key, logical_key_code, shortcuts::direction_keys},
-    },
-    library::Bindings,
+use crate::game::kit::action::Action;
+use crate::game::kit::board::unit_vector;
+use crate::game::kit::clock::Timestamp;
+use crate::game::kit::keys::{
+    ChordKey, KeyChord, KeyPress, key, logical_key_code, shortcuts::direction_keys,
 };
+use crate::library::Bindings;
 
 /// In seconds. The system's own repeat waits so long that a held key stutters after one step.
 const FIRST_REPEAT: f32 = 0.24;

@@ -9,25 +9,21 @@ mod typing;
 
 use std::collections::VecDeque;
 
-use bevy::{
-    a11y::ActionRequest,
-    ecs::system::SystemParam,
-    input::keyboard::KeyboardInput,
-    window::{PrimaryWindow, WindowEvent},
-};
+use bevy::a11y::ActionRequest;
+use bevy::ecs::system::SystemParam;
+use bevy::input::keyboard::KeyboardInput;
+use bevy::window::{PrimaryWindow, WindowEvent};
 use keyboard::HeldKeys;
 use pointer::PointerState;
 use second_window::SecondWindowPointer;
 
-use super::{
-    FramePhase,
-    action::{Action, Actions},
-    clock::Clock,
-    inbox::FileAndTextInbox,
-    keys::{KeySettings, PageKeymap},
-    share::PendingCopy,
-    ui::{HitTargets, HoveredAction, KeyboardFocus, TextFieldEditor},
-};
+use super::FramePhase;
+use super::action::{Action, Actions};
+use super::clock::Clock;
+use super::inbox::FileAndTextInbox;
+use super::keys::{KeySettings, PageKeymap};
+use super::share::PendingCopy;
+use super::ui::{HitTargets, HoveredAction, KeyboardFocus, TextFieldEditor};
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,20 +1,16 @@
 //! The mouse and fingers: presses on buttons, gestures on boards, zooming and panning.
 
-use bevy::{
-    input::{mouse::MouseScrollUnit, touch::TouchPhase},
-    prelude::*,
-    window::WindowEvent,
-};
+use bevy::input::{mouse::MouseScrollUnit, touch::TouchPhase};
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
 
 use super::PageInput;
-use crate::{
-    game::kit::{
-        action::{Action, BoardGesture, CameraMove, PointerPhase, dominant_direction},
-        clock::{Clock, Timestamp},
-        ui::{HitTarget, PointerRole},
-    },
-    maze::Direction,
+use crate::game::kit::action::{
+    Action, BoardGesture, CameraMove, PointerPhase, dominant_direction,
 };
+use crate::game::kit::clock::{Clock, Timestamp};
+use crate::game::kit::ui::{HitTarget, PointerRole};
+use crate::maze::Direction;
 
 /// How far a finger moves, in logical pixels, before a tap becomes a drag.
 const DRAG_THRESHOLD: f32 = 14.0;

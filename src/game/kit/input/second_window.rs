@@ -2,10 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
-use crate::game::kit::{
-    action::Action,
-    ui::{SecondWindow, SecondWindowTargets},
-};
+use crate::game::kit::action::Action;
+use crate::game::kit::ui::{SecondWindow, SecondWindowTargets};
 
 #[derive(SystemParam)]
 pub(super) struct SecondWindowPointer<'w, 's> {

@@ -1,15 +1,11 @@
 //! Generates a maze without holding up a frame.
 
 use super::BackgroundJob;
-use crate::{
-    game::{
-        kit::{clock::fresh_seed, notice::Notices},
-        prelude::*,
-    },
-    maze::{
-        MazeSizeError,
-        generate::{DEFAULT_MUD_PERCENT, generate_with_mud, titled_level},
-    },
+use crate::game::kit::{clock::fresh_seed, notice::Notices};
+use crate::game::prelude::*;
+use crate::maze::{
+    MazeSizeError,
+    generate::{DEFAULT_MUD_PERCENT, generate_with_mud, titled_level},
 };
 
 /// Holds the maze that is being generated, if there is one.

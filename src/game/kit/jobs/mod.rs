@@ -3,10 +3,8 @@
 mod generator;
 mod solver;
 
-use std::{
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 pub(crate) use generator::MazeGeneratorJob;

@@ -4,12 +4,10 @@
 use std::sync::Arc;
 
 use super::{BackgroundJob, run_time_slice};
-use crate::{
-    game::prelude::*,
-    rules::{
-        LevelSolver, TurnSolver,
-        detour::{self, LongestDetour},
-    },
+use crate::game::prelude::*;
+use crate::rules::{
+    LevelSolver, TurnSolver,
+    detour::{self, LongestDetour},
 };
 
 /// A run of the solver. Call `advance` in every frame until it has a verdict.

@@ -1,9 +1,7 @@
 //! What a key press stands for, whatever the layout.
 
-use bevy::{
-    input::keyboard::{Key as Logical, KeyboardInput},
-    prelude::KeyCode,
-};
+use bevy::input::keyboard::{Key as Logical, KeyboardInput};
+use bevy::prelude::KeyCode;
 
 use super::{ChordKey, KeyChord};
 

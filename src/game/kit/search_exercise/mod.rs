@@ -6,18 +6,14 @@ mod view;
 
 pub(crate) use view::{controls, exercise_view};
 
-use super::{
-    FramePhase, KitServices,
-    action::{Action, Actions, PointerPhase, ScreenCommand},
-    board::{BoardCamera, BoardEffects, BoardId, BoardPainter, DirtyCells},
-    sound::SoundEffect,
-    stack::TopScreen,
-};
-use crate::{
-    drawing::ManualSearchBoard,
-    game::prelude::*,
-    lesson::{ExerciseTask, ManualSearch},
-};
+use super::action::{Action, Actions, PointerPhase, ScreenCommand};
+use super::board::{BoardCamera, BoardEffects, BoardId, BoardPainter, DirtyCells};
+use super::sound::SoundEffect;
+use super::stack::TopScreen;
+use super::{FramePhase, KitServices};
+use crate::drawing::ManualSearchBoard;
+use crate::game::prelude::*;
+use crate::lesson::{ExerciseTask, ManualSearch};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, apply.in_set(FramePhase::Apply))

@@ -1,14 +1,10 @@
 //! The page of a search exercise: its board, its frontier and the feedback on the last pick.
 
 use super::{ExerciseCommand, SearchExercise};
-use crate::{
-    game::{
-        kit::{board::BoardId, ui::*},
-        prelude::*,
-    },
-    lesson::ManualSearch,
-    search::FrontierKind,
-};
+use crate::game::kit::{board::BoardId, ui::*};
+use crate::game::prelude::*;
+use crate::lesson::ManualSearch;
+use crate::search::FrontierKind;
 
 /// The most cells of the frontier that are listed. The rest are only counted.
 const MAX_CHIPS: usize = 10;

@@ -3,16 +3,12 @@
 use bevy::prelude::*;
 
 use super::volume;
-use crate::{
-    game::kit::{
-        clock::{Clock, Timestamp},
-        jobs::BackgroundJob,
-        skin::ActiveSkin,
-        storage::AsResource,
-    },
-    library::SaveFile,
-    theme::music::{self, Tune},
-};
+use crate::game::kit::clock::{Clock, Timestamp};
+use crate::game::kit::jobs::BackgroundJob;
+use crate::game::kit::skin::ActiveSkin;
+use crate::game::kit::storage::AsResource;
+use crate::library::SaveFile;
+use crate::theme::music::{self, Tune};
 
 /// A loop begins in its own echo, so it fades in over this many seconds.
 const FADE: f32 = 0.6;

@@ -7,13 +7,11 @@ pub(crate) use par_checker::ParChecker;
 use strum::VariantArray;
 pub(crate) use watched_file::{ShownVersion, WatchedFile};
 
-use super::{
-    FramePhase,
-    action::{Action, Actions, next_in_cycle},
-    clock::{self, Clock, Timestamp},
-    keys::KeySettings,
-    notice::Notices,
-};
+use super::FramePhase;
+use super::action::{Action, Actions, next_in_cycle};
+use super::clock::{self, Clock, Timestamp};
+use super::keys::KeySettings;
+use super::notice::Notices;
 use crate::{game::prelude::*, library::Attempts};
 
 /// A run of moves is written once, this many seconds after its first.

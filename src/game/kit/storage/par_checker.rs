@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use crate::game::{
-    kit::jobs::{SMALL_MAZE_CELLS, SolverJob},
-    prelude::*,
-};
+use crate::game::kit::jobs::{SMALL_MAZE_CELLS, SolverJob};
+use crate::game::prelude::*;
 
 /// Checks pars one by one, and holds the index of the entry that it is working on. Make a new one
 /// when the list changes.

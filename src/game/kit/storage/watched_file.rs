@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::{
-    files,
-    format::{MazeFormat, ReadReport, TILESET_EXTENSIONS},
-    game::{kit::notice::Notices, prelude::*},
-    library::pack::is_maze_path,
-};
+use crate::files;
+use crate::format::{MazeFormat, ReadReport, TILESET_EXTENSIONS};
+use crate::game::kit::notice::Notices;
+use crate::game::prelude::*;
+use crate::library::pack::is_maze_path;
 
 /// Each watched file costs a system call several times a second.
 const MAX_SUSPECTS: usize = 200;

@@ -2,25 +2,25 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
+use super::element::AccessibleAs;
+use super::focus::LastFocus;
+use super::notices::bubbles;
 use super::{
     Control, Element, ElementContent, HitTargets, PointerRole, ScreenView, UiColour, column,
-    dialog, element::AccessibleAs, file_error_panel, focus::LastFocus, notices::bubbles, row,
-    spacer, text_control, tip,
+    dialog, file_error_panel, row, spacer, text_control, tip,
 };
-use crate::{
-    game::kit::{
-        FramePhase,
-        action::{Action, Actions, CameraMove},
-        clock::Clock,
-        keys::{KeyChord, KeySettings, PageKeymap, ctrl, key, shortcuts::direction_keys},
-        notice::Notices,
-        skin::ActiveSkin,
-        stack::TopScreen,
-        storage::{AsResource, ShownVersion, WatchedFile},
-        ui_colour::ActiveTheme,
-    },
-    library::SaveFile,
+use crate::game::kit::FramePhase;
+use crate::game::kit::action::{Action, Actions, CameraMove};
+use crate::game::kit::clock::Clock;
+use crate::game::kit::keys::{
+    KeyChord, KeySettings, PageKeymap, ctrl, key, shortcuts::direction_keys,
 };
+use crate::game::kit::notice::Notices;
+use crate::game::kit::skin::ActiveSkin;
+use crate::game::kit::stack::TopScreen;
+use crate::game::kit::storage::{AsResource, ShownVersion, WatchedFile};
+use crate::game::kit::ui_colour::ActiveTheme;
+use crate::library::SaveFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ComposedPage>()

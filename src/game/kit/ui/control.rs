@@ -1,15 +1,12 @@
 //! Controls: an action with its name and keys, its buttons, and those that several screens share.
 
-use super::{
-    Element, Icon, PointerRole, UiColour, column, element::AccessibleAs, picture, row, spacer, text,
+use super::element::AccessibleAs;
+use super::{Element, Icon, PointerRole, UiColour, column, picture, row, spacer, text};
+use crate::game::kit::{
+    action::{Action, CameraMove},
+    keys::{KeyChord, ctrl, key, letter, shortcuts::*},
 };
-use crate::game::{
-    kit::{
-        action::{Action, CameraMove},
-        keys::{KeyChord, ctrl, key, letter, shortcuts::*},
-    },
-    prelude::*,
-};
+use crate::game::prelude::*;
 
 /// An action with its name, picture and keys. It can be shown as a button of any size.
 #[derive(Clone, Debug)]

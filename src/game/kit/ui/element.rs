@@ -1,10 +1,8 @@
 //! Elements, which are the boxes, texts and pictures of a page, and the builder methods for them.
 
 use super::{RasterFigure, TextField, UiColour};
-use crate::game::{
-    kit::{action::Action, board::BoardId, keys::KeyChord},
-    prelude::*,
-};
+use crate::game::kit::{action::Action, board::BoardId, keys::KeyChord};
+use crate::game::prelude::*;
 
 /// What an element shows.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use bevy::{
-    clipboard::Clipboard,
-    ecs::system::SystemParam,
-    prelude::*,
-    text::{EditableText, EditableTextFilter, FontCx, LayoutCx, TextEdit},
-    ui::picking_backend::UiPickingSettings,
-};
+use bevy::clipboard::Clipboard;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::text::{EditableText, EditableTextFilter, FontCx, LayoutCx, TextEdit};
+use bevy::ui::picking_backend::UiPickingSettings;
 
 use crate::game::kit::action::Action;
 

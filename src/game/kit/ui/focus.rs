@@ -1,17 +1,13 @@
 //! Moves Bevy's input focus between a page's buttons or fields, and keeps it while pages change.
 
-use bevy::{
-    ecs::system::SystemParam,
-    input_focus::{FocusCause, InputFocus},
-    prelude::*,
-};
+use bevy::ecs::system::SystemParam;
+use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::prelude::*;
 
 use super::{Element, HitTarget, HitTargets, PointerRole};
-use crate::game::kit::{
-    FramePhase,
-    action::{Action, next_in_cycle},
-    stack::{Screen, TopScreen},
-};
+use crate::game::kit::FramePhase;
+use crate::game::kit::action::{Action, next_in_cycle};
+use crate::game::kit::stack::{Screen, TopScreen};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HoveredAction>()

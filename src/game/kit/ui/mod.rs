@@ -37,10 +37,8 @@ pub(crate) use view::{ScreenView, SecondWindow};
 pub(crate) use widgets::*;
 
 pub(crate) use super::{skin::SkinChoice, ui_colour::UiColour};
-pub(crate) use crate::{
-    theme::Icon,
-    words::{count, with_commas},
-};
+pub(crate) use crate::theme::Icon;
+pub(crate) use crate::words::{count, with_commas};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, compose::plugin, mount::plugin, field::plugin));

@@ -2,29 +2,20 @@
 
 use std::mem::discriminant;
 
-use bevy::{
-    ecs::system::SystemParam,
-    input_focus::{FocusCause, InputFocus},
-    text::{FontFeatureTag, FontFeatures, TextCursorStyle},
-};
+use bevy::ecs::system::SystemParam;
+use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::text::{FontFeatureTag, FontFeatures, TextCursorStyle};
 
+use super::compose::{ComposedPage, compose};
+use super::element::{AccessibleAs, ElementStyle};
 use super::{
-    Element, ElementContent, HoveredAction, PointerRole, SecondWindow, UiColour,
-    compose::{ComposedPage, compose},
-    element::{AccessibleAs, ElementStyle},
-    screen_reader,
+    Element, ElementContent, HoveredAction, PointerRole, SecondWindow, UiColour, screen_reader,
 };
-use crate::{
-    game::{
-        kit::{
-            FramePhase,
-            board::{BoardNode, SpriteAtlas},
-            ui_colour::ActiveTheme,
-        },
-        prelude::*,
-    },
-    theme,
-};
+use crate::game::kit::FramePhase;
+use crate::game::kit::board::{BoardNode, SpriteAtlas};
+use crate::game::kit::ui_colour::ActiveTheme;
+use crate::game::prelude::*;
+use crate::theme;
 
 pub(super) fn plugin(app: &mut App) {
     // After this frame's page is composed, or the screen would lag its keys by a frame.

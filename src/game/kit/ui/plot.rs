@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 use resvg::tiny_skia::{LineCap, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
-use crate::{
-    game::kit::ui_colour::{UiColour, skia_paint},
-    theme::Palette,
-};
+use crate::game::kit::ui_colour::{UiColour, skia_paint};
+use crate::theme::Palette;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PlotCurve {

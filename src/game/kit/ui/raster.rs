@@ -2,23 +2,17 @@
 
 use std::sync::Arc;
 
-use bevy::{
-    asset::RenderAssetUsages,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use image::{ImageBuffer, Rgba, imageops};
 use resvg::tiny_skia::{self, FilterQuality, IntSize, Pixmap, PixmapPaint};
 
 use super::{plot::PlotCurve, tree};
-use crate::{
-    deck::QrModules,
-    drawing::TreeDiagram,
-    game::kit::{
-        FramePhase,
-        ui_colour::{ActiveTheme, skia_paint},
-    },
-};
+use crate::deck::QrModules;
+use crate::drawing::TreeDiagram;
+use crate::game::kit::FramePhase;
+use crate::game::kit::ui_colour::{ActiveTheme, skia_paint};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, draw.in_set(FramePhase::Paint));

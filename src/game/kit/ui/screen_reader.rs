@@ -3,10 +3,8 @@
 use accesskit::{Live, Node};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
-use super::{
-    ElementContent, PointerRole,
-    element::{AccessibleAs, ElementStyle},
-};
+use super::element::{AccessibleAs, ElementStyle};
+use super::{ElementContent, PointerRole};
 
 /// Every element has a node, since Bevy keeps the order of reading only between parent and child.
 pub(super) fn node(style: &ElementStyle) -> Node {

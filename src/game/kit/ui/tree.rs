@@ -4,14 +4,10 @@ use std::sync::LazyLock;
 
 use resvg::tiny_skia::{FillRule, LineCap, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
 
-use crate::{
-    drawing::TreeDiagram,
-    game::{
-        kit::ui_colour::{skia_paint, to_bevy_color},
-        prelude::*,
-    },
-    theme::VectorImage,
-};
+use crate::drawing::TreeDiagram;
+use crate::game::kit::ui_colour::{skia_paint, to_bevy_color};
+use crate::game::prelude::*;
+use crate::theme::VectorImage;
 
 static DIGITS: LazyLock<Vec<VectorImage>> =
     LazyLock::new(|| (0..10).filter_map(|digit| Art::Digit(digit).default_image()).collect());

@@ -3,13 +3,13 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{Control, Element, shorten};
-use crate::{
-    game::kit::{
-        FramePhase, action::Action, keys::KeyChord, skin::SkinChoice, stack::TopScreen,
-        storage::WatchedFile,
-    },
-    theme::Theme,
-};
+use crate::game::kit::FramePhase;
+use crate::game::kit::action::Action;
+use crate::game::kit::keys::KeyChord;
+use crate::game::kit::skin::SkinChoice;
+use crate::game::kit::stack::TopScreen;
+use crate::game::kit::storage::WatchedFile;
+use crate::theme::Theme;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ScreenView>()

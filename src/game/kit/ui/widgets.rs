@@ -4,17 +4,15 @@ use super::{
     Control, Element, ElementContent, Icon, PointerRole, TextField, UiColour, chord_keycap, column,
     control, count, keycap, more_control, picture, row, spacer, text,
 };
-use crate::game::{
-    kit::{
-        action::Action,
-        board::BoardId,
-        keys::{
-            KeyChord, key,
-            shortcuts::{MOVE_KEYS, direction_keys},
-        },
+use crate::game::kit::{
+    action::Action,
+    board::BoardId,
+    keys::{
+        KeyChord, key,
+        shortcuts::{MOVE_KEYS, direction_keys},
     },
-    prelude::*,
 };
+use crate::game::prelude::*;
 
 /// A hint on how to do something that has no button.
 pub(crate) fn tip(keys: &str, meaning: &str) -> Element {

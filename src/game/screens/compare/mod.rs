@@ -5,19 +5,14 @@ mod error;
 use error::TraceFileError;
 
 use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
-use crate::{
-    format::CellList,
-    game::kit::{
-        comparison::{
-            CompareCommand, add_options, order_buttons, panes_view, searches_control, shortcuts,
-            timeline,
-        },
-        inbox,
-        keys::{self, shortcuts::PLAYBACK_KEYS},
-        prelude::*,
-    },
-    search::SubmittedSearch,
+use crate::format::CellList;
+use crate::game::kit::comparison::{
+    CompareCommand, add_options, order_buttons, panes_view, searches_control, shortcuts, timeline,
 };
+use crate::game::kit::inbox;
+use crate::game::kit::keys::{self, shortcuts::PLAYBACK_KEYS};
+use crate::game::kit::prelude::*;
+use crate::search::SubmittedSearch;
 
 pub(crate) fn plugin(app: &mut App) {
     keys::register_shortcuts(

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DetourScreen, world_for};
-use crate::{
-    game::{kit::prelude::*, screens::open::LevelSource},
-    rules::detour::format_cells,
-};
+use crate::game::kit::prelude::*;
+use crate::game::screens::open::LevelSource;
+use crate::rules::detour::format_cells;
 
 const SCREEN: &str = "detour";
 

@@ -1,10 +1,8 @@
 //! The dialog of past days.
 
 use super::Command;
-use crate::{
-    game::kit::prelude::*,
-    words::{date, day_and_month},
-};
+use crate::game::kit::prelude::*;
+use crate::words::{date, day_and_month};
 
 pub(super) const DAYS_PER_PAGE: u32 = 28;
 

@@ -1,14 +1,10 @@
 //! Placing, lifting and moving walls, by pointer or by cursor.
 
 use super::{Command, DetourHint, DetourScreen, result};
-use crate::{
-    game::{
-        kit::prelude::*,
-        screens::open::{LevelSource, OpenScreen},
-    },
-    rules::detour::{PlaceWallError, format_cells},
-    words::capitalized,
-};
+use crate::game::kit::prelude::*;
+use crate::game::screens::open::{LevelSource, OpenScreen};
+use crate::rules::detour::{PlaceWallError, format_cells};
+use crate::words::capitalized;
 
 /// The rescuer's walk along the best route takes no longer than this, however long that is.
 const MAX_WALK_SECONDS: f32 = 3.5;

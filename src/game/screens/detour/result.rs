@@ -3,10 +3,9 @@
 use std::mem;
 
 use super::DetourScreen;
-use crate::{
-    game::{kit::prelude::*, screens::open::LevelSource},
-    words::date,
-};
+use crate::game::kit::prelude::*;
+use crate::game::screens::open::LevelSource;
+use crate::words::date;
 
 /// The squares of a result's bar.
 const RESULT_BAR_SQUARES: u32 = 10;

@@ -1,9 +1,7 @@
 //! The page of a Detour.
 
-use super::{
-    COPY, Command, DetourHint, DetourScreen, PAST_DAYS, PLACE, WallHint,
-    calendar::{DAYS_PER_PAGE, calendar},
-};
+use super::calendar::{DAYS_PER_PAGE, calendar};
+use super::{COPY, Command, DetourHint, DetourScreen, PAST_DAYS, PLACE, WallHint};
 use crate::game::{kit::prelude::*, screens::open::LevelSource};
 
 pub(super) fn show(

@@ -3,16 +3,12 @@
 use strum::VariantArray;
 
 use super::{Brush, Editor, EditorDialog, EditorTool};
-use crate::{
-    format::HeaderMistake,
-    game::{
-        kit::prelude::*,
-        screens::open::{
-            EditorSource, LevelSource, LevelStart, OpenFileRequest, OpenIntent, OpenScreen,
-        },
-    },
-    maze::edit::{MirrorOrRotate, resized},
+use crate::format::HeaderMistake;
+use crate::game::kit::prelude::*;
+use crate::game::screens::open::{
+    EditorSource, LevelSource, LevelStart, OpenFileRequest, OpenIntent, OpenScreen,
 };
+use crate::maze::edit::{MirrorOrRotate, resized};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {

@@ -2,10 +2,8 @@
 //! so that the editor can show their progress and stop them.
 
 use super::{Editor, controls::Command, keys};
-use crate::{
-    design::{HarderLevelSearch, SpareTileSearch},
-    game::kit::{clock::fresh_seed, jobs::run_time_slice, prelude::*},
-};
+use crate::design::{HarderLevelSearch, SpareTileSearch};
+use crate::game::kit::{clock::fresh_seed, jobs::run_time_slice, prelude::*};
 
 /// More crosses than this would leave a board no room for its other figures.
 const MAX_MARKS: usize = 64;

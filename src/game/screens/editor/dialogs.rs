@@ -2,12 +2,10 @@
 
 use strum::VariantArray;
 
-use super::{
-    Editor, EditorDialog,
-    controls::Command,
-    fields::{HeaderField, name_field},
-    tools::Brush,
-};
+use super::controls::Command;
+use super::fields::{HeaderField, name_field};
+use super::tools::Brush;
+use super::{Editor, EditorDialog};
 use crate::{game::kit::prelude::*, library::saving::SaveQuestion};
 
 pub(super) fn open_dialog(editor: &Editor, folders: &GameFolders) -> Option<Element> {

@@ -3,11 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::{Editor, draft_file::DraftFile};
-use crate::{
-    format,
-    game::kit::prelude::*,
-    library::{StoredDraft, saving::DraftAction},
-};
+use crate::format;
+use crate::game::kit::prelude::*;
+use crate::library::{StoredDraft, saving::DraftAction};
 
 /// The least time between two drafts of a large maze, in seconds: each takes a copy of it.
 const LARGE_DRAFT_SECONDS: f32 = 1.0;

@@ -1,18 +1,14 @@
 //! A draft's file, which a worker writes so that a slow disk holds up no frame.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU32, Ordering},
-    },
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{
+    Arc, Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicU32, Ordering},
 };
 
-use crate::{
-    files,
-    game::kit::{clock::unix_time, jobs::BackgroundJob},
-};
+use crate::files;
+use crate::game::kit::{clock::unix_time, jobs::BackgroundJob};
 
 /// Makes the file's bytes, which takes a while for a large maze.
 type MakeBytes = Box<dyn FnOnce() -> io::Result<Vec<u8>> + Send>;

@@ -5,12 +5,10 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::default;
 
 use super::error::FileNameError;
-use crate::{
-    files::{self, absolute, typed_in},
-    format::{self, MazeFormat},
-    game::kit::prelude::*,
-    library::pack::is_temporary_name,
-};
+use crate::files::{self, absolute, typed_in};
+use crate::format::{self, MazeFormat};
+use crate::game::kit::prelude::*;
+use crate::library::pack::is_temporary_name;
 
 #[derive(Default)]
 pub(crate) struct EditedFile {

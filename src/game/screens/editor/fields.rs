@@ -3,11 +3,9 @@
 use strum::VariantArray;
 
 use super::{Editor, EditorDialog};
-use crate::{
-    game::kit::ui::TextField,
-    library::saving::SaveQuestion,
-    maze::{LevelHeader, MudCost},
-};
+use crate::game::kit::ui::TextField;
+use crate::library::saving::SaveQuestion;
+use crate::maze::{LevelHeader, MudCost};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum HeaderField {

@@ -29,12 +29,10 @@ use tools::{Brush, EditorTool, PointerDrag};
 use verdict::LevelChecker;
 
 use super::open::{EditorSource, OpenScreen};
-use crate::{
-    files,
-    game::kit::{jobs::MazeGeneratorJob, prelude::*},
-    library::saving::EditorSaveState,
-    maze::{Grid, Maze, edit::CopiedRegion},
-};
+use crate::files;
+use crate::game::kit::{jobs::MazeGeneratorJob, prelude::*};
+use crate::library::saving::EditorSaveState;
+use crate::maze::{Grid, Maze, edit::CopiedRegion};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keys::plugin)

@@ -2,13 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{
-    Editor,
-    edited_file::{EditedFile, follow_file},
-    error::SaveLevelError,
-    pending_par::PendingPar,
-    verdict::EditorVerdict,
-};
+use super::Editor;
+use super::edited_file::{EditedFile, follow_file};
+use super::error::SaveLevelError;
+use super::pending_par::PendingPar;
+use super::verdict::EditorVerdict;
 use crate::{files, format, game::kit::prelude::*, library::saving::SaveQuestion};
 
 impl Editor {

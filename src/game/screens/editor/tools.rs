@@ -1,12 +1,10 @@
 //! The palette, and what each tool does under the pointer.
 
 use super::Editor;
-use crate::{
-    game::kit::prelude::*,
-    maze::{
-        GateChannel,
-        edit::{CopiedRegion, MirrorOrRotate, SignedCell, connected_cells},
-    },
+use crate::game::kit::prelude::*;
+use crate::maze::{
+    GateChannel,
+    edit::{CopiedRegion, MirrorOrRotate, SignedCell, connected_cells},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

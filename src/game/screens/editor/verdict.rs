@@ -5,12 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::default;
 
 use super::Editor;
-use crate::{
-    design::lint,
-    game::kit::prelude::*,
-    rules::{detour::greedy_steps, won_by_waiting},
-    search::first_route,
-};
+use crate::design::lint;
+use crate::game::kit::prelude::*;
+use crate::rules::{detour::greedy_steps, won_by_waiting};
+use crate::search::first_route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EditorVerdict {

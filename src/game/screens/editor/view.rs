@@ -1,16 +1,12 @@
 //! The editor's page and board.
 
-use super::{
-    Brush, Editor, EditorDialog, EditorTool, HeaderField, controls::Command, dialogs::open_dialog,
-    keys, mistakes, verdict::EditorVerdict,
-};
-use crate::{
-    game::{
-        kit::{action::CameraMove, keys::shortcuts::direction_keys, prelude::*},
-        screens::open::LevelStart,
-    },
-    maze::edit::MirrorOrRotate,
-};
+use super::controls::Command;
+use super::dialogs::open_dialog;
+use super::verdict::EditorVerdict;
+use super::{Brush, Editor, EditorDialog, EditorTool, HeaderField, keys, mistakes};
+use crate::game::kit::{action::CameraMove, keys::shortcuts::direction_keys, prelude::*};
+use crate::game::screens::open::LevelStart;
+use crate::maze::edit::MirrorOrRotate;
 
 pub(super) fn show(
     screen: TopScreen<(&Editor, Option<&WatchedFile>)>,

@@ -4,14 +4,10 @@ mod bookmark;
 mod view;
 
 use super::open::OpenScreen;
-use crate::{
-    deck,
-    game::kit::{
-        keys::{self, shortcuts::PAINT},
-        prelude::*,
-    },
-    library::EXERCISES,
-};
+use crate::deck;
+use crate::game::kit::keys::{self, shortcuts::PAINT};
+use crate::game::kit::prelude::*;
+use crate::library::EXERCISES;
 
 pub(crate) fn plugin(app: &mut App) {
     keys::register_shortcuts(app, "Course", &[&MOVE_KEYS, &[HINT, PAINT, RESTART], &BOARD_KEYS]);

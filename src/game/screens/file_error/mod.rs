@@ -1,10 +1,8 @@
 //! Shows why a file cannot be opened, and opens it as soon as it is fixed.
 
 use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
-use crate::{
-    files::{is_special, is_zip_path},
-    game::kit::{prelude::*, storage::ShownVersion},
-};
+use crate::files::{is_special, is_zip_path};
+use crate::game::kit::{prelude::*, storage::ShownVersion};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)

@@ -5,11 +5,10 @@ mod view;
 
 use std::path::{Path, PathBuf};
 
-use crate::{
-    files::{self, canonical, typed_in},
-    game::kit::prelude::*,
-    library::pack::is_maze_path,
-};
+use crate::files::{self, canonical, typed_in};
+use crate::format::PICTURE_EXTENSIONS;
+use crate::game::kit::prelude::*;
+use crate::library::pack::is_maze_path;
 
 const ROWS_PER_COLUMN: usize = 10;
 
@@ -61,8 +60,7 @@ impl FilePicker {
 /// Judges a file by its name. A file that is not listed can still be typed or dropped.
 fn may_open(path: &Path) -> bool {
     let ending = files::extension(path);
-    is_maze_path(path)
-        || ["zip", "toml", "jpg", "jpeg", "bmp", "gif", "webp", "pbm", "ppm"].contains(&&*ending)
+    is_maze_path(path) || PICTURE_EXTENSIONS.iter().chain(&["zip", "toml"]).any(|it| *it == ending)
 }
 
 fn open(actions: Res<Actions>, last: Res<LastFolder>, mut kit: KitServices) {

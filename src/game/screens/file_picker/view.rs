@@ -3,10 +3,8 @@
 use std::path::PathBuf;
 
 use super::{Command, FilePicker, ROWS_PER_COLUMN};
-use crate::{
-    files::{self, is_zip_path},
-    game::kit::prelude::*,
-};
+use crate::files::{self, is_zip_path};
+use crate::game::kit::prelude::*;
 
 pub(super) fn show(
     picker: TopScreen<&FilePicker>,

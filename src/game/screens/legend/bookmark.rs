@@ -1,13 +1,9 @@
 //! After a reload, the screen comes back with the answers that were given.
 
 use super::LegendScreen;
-use crate::{
-    format::ReadFlags,
-    game::{
-        kit::prelude::*,
-        screens::open::{LevelSource, OpenFileRequest, OpenIntent},
-    },
-};
+use crate::format::ReadFlags;
+use crate::game::kit::prelude::*;
+use crate::game::screens::open::{LevelSource, OpenFileRequest, OpenIntent};
 
 const SCREEN: &str = "legend";
 

@@ -9,10 +9,8 @@ mod symbols;
 use preview::{LegendPreview, StartOrHostage};
 
 use super::open::{OpenFileRequest, OpenIntent, OpenScreen};
-use crate::{
-    format::{LegendEntry, SymbolRole},
-    game::kit::prelude::*,
-};
+use crate::format::{LegendEntry, SymbolRole};
+use crate::game::kit::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)

@@ -2,10 +2,8 @@
 
 use bevy::prelude::default;
 
-use crate::{
-    format::{AlternativeReading, LoadedLevel, ReadReport},
-    game::kit::prelude::*,
-};
+use crate::format::{AlternativeReading, LoadedLevel, ReadReport};
+use crate::game::kit::prelude::*;
 
 /// What a click on the preview puts there.
 #[derive(Clone, Copy, Debug, PartialEq)]

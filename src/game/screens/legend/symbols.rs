@@ -3,11 +3,9 @@
 use strum::VariantArray;
 
 use super::{Command, LegendPreview, LegendScreen, StartOrHostage, preview::drawing};
-use crate::{
-    format::{SuggestedFix, SymbolRole},
-    game::kit::prelude::*,
-    words::{capitalized, printable},
-};
+use crate::format::{SuggestedFix, SymbolRole};
+use crate::game::kit::prelude::*;
+use crate::words::{capitalized, printable};
 
 pub(super) fn show(screen: &LegendScreen, view: &mut ScreenView) {
     let (tall, symbols) = (view.tall, &screen.symbols);

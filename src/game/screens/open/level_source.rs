@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{EditorSource, LevelStart, OpenScreen};
-use crate::{
-    game::kit::{prelude::*, ui::SkinChoice},
-    rules::race,
-};
+use crate::game::kit::{prelude::*, ui::SkinChoice};
+use crate::rules::race;
 
 /// Where a level that is being played came from, which decides what follows a win. Bookmarks store
 /// it in a browser's history, so the serde names must not change.

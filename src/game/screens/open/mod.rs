@@ -9,10 +9,8 @@ use std::path::PathBuf;
 use error::OpenSharedError;
 pub(crate) use level_source::LevelSource;
 
-use crate::{
-    game::kit::{comparison::ComparisonLink, prelude::*},
-    rules::detour,
-};
+use crate::game::kit::{comparison::ComparisonLink, prelude::*};
+use crate::rules::detour;
 
 /// Asks for a screen. Every screen observes it, and puts itself on top if the variant is its own.
 #[derive(Event)]

@@ -1,9 +1,7 @@
 //! A card for each level of the page.
 
-use super::{
-    PackListScreen,
-    command::{Command, LevelHandle, PackChange},
-};
+use super::PackListScreen;
+use super::command::{Command, LevelHandle, PackChange};
 use crate::{game::kit::prelude::*, library::Progress};
 
 pub(super) fn page_of_cards(

@@ -2,19 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{
-    PackDialog, PackListScreen,
-    command::{Command, LevelHandle, PackChange},
-    sharing,
-};
-use crate::{
-    game::{
-        kit::prelude::*,
-        screens::open::{EditorSource, OpenFileRequest, OpenIntent, OpenScreen},
-    },
-    library::{Bin, PackError, pack_edit},
-    words,
-};
+use super::command::{Command, LevelHandle, PackChange};
+use super::{PackDialog, PackListScreen, sharing};
+use crate::game::kit::prelude::*;
+use crate::game::screens::open::{EditorSource, OpenFileRequest, OpenIntent, OpenScreen};
+use crate::library::{Bin, PackError, pack_edit};
+use crate::words;
 
 /// After a change that succeeds, the path of the level or pack to show next, if any.
 type ChangeResult = Result<Option<PathBuf>, PackError>;

@@ -11,19 +11,15 @@ mod dialogs;
 mod sharing;
 mod view;
 
-use std::{
-    ops::Range,
-    path::{Path, PathBuf},
-};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 use dialogs::PackDialog;
 
 use super::open::OpenScreen;
-use crate::{
-    files::{canonical, is_zip_path},
-    game::kit::{prelude::*, storage::ParChecker},
-    library::{Bin, DeletedItem, PackOffer},
-};
+use crate::files::{canonical, is_zip_path};
+use crate::game::kit::{prelude::*, storage::ParChecker};
+use crate::library::{Bin, DeletedItem, PackOffer};
 
 /// Two rows of four, the most that can be read in the smallest window.
 const CARDS_PER_PAGE: usize = 8;

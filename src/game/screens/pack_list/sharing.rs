@@ -2,16 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::{
-    files::{PackArchive, deliver},
-    game::kit::prelude::*,
-    library::{
-        PackError,
-        pack::{PackBundle, SpeakerNotes, bundle},
-        pack_edit, zip_name,
-    },
-    words::{count, list},
+use crate::files::{PackArchive, deliver};
+use crate::game::kit::prelude::*;
+use crate::library::{
+    PackError,
+    pack::{PackBundle, SpeakerNotes, bundle},
+    pack_edit, zip_name,
 };
+use crate::words::{count, list};
 
 /// How many of the files that are left out are named.
 const MAX_NAMES_SHOWN: usize = 4;

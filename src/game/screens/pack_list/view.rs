@@ -1,14 +1,10 @@
 //! The page of the packs: a tab for each, and the details and controls of the chosen one.
 
-use super::{
-    PackDialog, PackListScreen, cards,
-    command::{Command, PackChange},
-};
-use crate::{
-    game::kit::prelude::*,
-    library::{PackMatch, PackOffer, Progress, pack_edit},
-    words::{first_few, printable},
-};
+use super::command::{Command, PackChange};
+use super::{PackDialog, PackListScreen, cards};
+use crate::game::kit::prelude::*;
+use crate::library::{PackMatch, PackOffer, Progress, pack_edit};
+use crate::words::{first_few, printable};
 
 pub(super) fn show(
     levels: TopScreen<&PackListScreen>,

@@ -1,10 +1,9 @@
 //! After a reload, a level comes back with the moves that were played.
 
 use super::PlayScreen;
-use crate::{
-    game::{kit::prelude::*, screens::open::LevelSource},
-    rules::format_moves,
-};
+use crate::game::kit::prelude::*;
+use crate::game::screens::open::LevelSource;
+use crate::rules::format_moves;
 
 const SCREEN: &str = "play";
 

@@ -1,13 +1,9 @@
 //! What keys and the pointer do in a level, and what happens as time passes.
 
 use super::{Command, PlayHint, PlayScreen, WaitOutcome};
-use crate::{
-    game::{
-        kit::{board::cell_centre, prelude::*},
-        screens::open::LevelSource,
-    },
-    rules::{TurnHistory, format_moves},
-};
+use crate::game::kit::{board::cell_centre, prelude::*};
+use crate::game::screens::open::LevelSource;
+use crate::rules::{TurnHistory, format_moves};
 
 /// Slow enough to follow what each move does to the route.
 const SECONDS_PER_SHOWN_MOVE: f32 = 0.45;

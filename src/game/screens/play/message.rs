@@ -1,9 +1,7 @@
 //! Chooses the one message to show about a level in play. Most turns have none.
 
-use super::{
-    PlayHint, PlayScreen, WaitOutcome, keys,
-    summary::{TrailBlock, TrailObstacle},
-};
+use super::summary::{TrailBlock, TrailObstacle};
+use super::{PlayHint, PlayScreen, WaitOutcome, keys};
 use crate::game::kit::prelude::*;
 
 /// A `novice` has hardly won a level yet, and is told what the board already shows.

@@ -18,11 +18,9 @@ use std::sync::Arc;
 use summary::TurnSummary;
 
 use super::open::{LevelSource, LevelStart, OpenScreen};
-use crate::{
-    format::level_hash,
-    game::kit::prelude::*,
-    rules::{TurnHistory, parse_moves},
-};
+use crate::format::level_hash;
+use crate::game::kit::prelude::*;
+use crate::rules::{TurnHistory, parse_moves};
 
 pub(crate) fn plugin(app: &mut App) {
     // A win is recorded after the proofs advance, since its stars may wait for the par.

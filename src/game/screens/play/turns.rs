@@ -2,14 +2,10 @@
 
 use bevy::prelude::default;
 
-use super::{
-    PlayHint, PlayScreen, WaitOutcome,
-    summary::{TurnEvent, TurnSummary},
-};
-use crate::{
-    game::kit::prelude::*,
-    rules::{TurnHistory, waiting_wins},
-};
+use super::summary::{TurnEvent, TurnSummary};
+use super::{PlayHint, PlayScreen, WaitOutcome};
+use crate::game::kit::prelude::*;
+use crate::rules::{TurnHistory, waiting_wins};
 
 /// The limit on looking ahead for a win by waiting. It is a few milliseconds of searching.
 const MAX_LOOKAHEAD_CELLS: u64 = 2_000_000;

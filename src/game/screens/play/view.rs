@@ -1,13 +1,11 @@
 //! The page of a level in play: its counts and its controls.
 
 use super::{Command, PlayHint, PlayScreen, WaitOutcome, keys, message::message, win};
-use crate::game::{
-    kit::{
-        keys::{KeyChord, shortcuts::direction_keys},
-        prelude::*,
-    },
-    screens::open::LevelSource,
+use crate::game::kit::{
+    keys::{KeyChord, shortcuts::direction_keys},
+    prelude::*,
 };
+use crate::game::screens::open::LevelSource;
 
 /// A player is told the rules in words until they have won this many levels.
 const BEGINNER_WINS: usize = 3;

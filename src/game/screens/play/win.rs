@@ -1,10 +1,9 @@
 //! A win: its score, and what the page then says and offers.
 
 use super::{Command, PlayScreen, keys::WATCH};
-use crate::{
-    game::{kit::prelude::*, screens::open::LevelSource},
-    library::DAILY_RACES,
-};
+use crate::game::kit::prelude::*;
+use crate::game::screens::open::LevelSource;
+use crate::library::DAILY_RACES;
 
 /// Records a win's score at once, and again when the par is proven.
 pub(super) fn record(

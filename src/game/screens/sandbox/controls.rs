@@ -3,10 +3,8 @@
 use strum::VariantArray;
 
 use super::{PlayerRescue, ReplanReason, STEPS_PER_SECOND, Sandbox, plan::celebrate};
-use crate::game::{
-    kit::{board::cell_centre, prelude::*},
-    screens::open::{LevelSource, OpenScreen},
-};
+use crate::game::kit::{board::cell_centre, prelude::*};
+use crate::game::screens::open::{LevelSource, OpenScreen};
 
 /// A smaller generated maze has too few turns to be worth watching.
 const SMALLEST_GENERATED: Size = Size::new(11, 15);

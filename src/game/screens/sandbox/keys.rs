@@ -2,10 +2,8 @@
 
 use bevy::prelude::App;
 
-use crate::game::kit::{
-    keys::shortcuts::{PAINT, PLAYBACK_KEYS},
-    prelude::*,
-};
+use crate::game::kit::keys::shortcuts::{PAINT, PLAYBACK_KEYS};
+use crate::game::kit::prelude::*;
 
 pub(super) const STEP: Shortcut = shortcut("step", "Step", 'n');
 pub(super) const DISTANCES: Shortcut = shortcut("distances", "Distances", 'h');

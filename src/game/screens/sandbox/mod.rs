@@ -14,11 +14,9 @@ use std::sync::Arc;
 pub(crate) use plan::RescuerPlan;
 
 use super::open::{LevelStart, OpenScreen};
-use crate::{
-    game::kit::{jobs::MazeGeneratorJob, prelude::*},
-    maze::Maze,
-    search::TerrainCell,
-};
+use crate::game::kit::{jobs::MazeGeneratorJob, prelude::*};
+use crate::maze::Maze;
+use crate::search::TerrainCell;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keys::plugin)

@@ -1,11 +1,9 @@
 //! Keeps the rescuer's route true to the maze, and walks it.
 
 use super::{PlayerRescue, ReplanReason, STEPS_PER_SECOND, Sandbox};
-use crate::{
-    game::kit::prelude::*,
-    maze::Grid,
-    search::{self, TerrainCell},
-};
+use crate::game::kit::prelude::*;
+use crate::maze::Grid;
+use crate::search::{self, TerrainCell};
 
 /// What one search found.
 #[derive(Default)]

@@ -5,10 +5,8 @@ use std::{fmt::Display, sync::Arc};
 use strum::VariantArray;
 
 use super::{Command, TalkScreen, bookmark};
-use crate::game::{
-    kit::prelude::*,
-    screens::open::{LevelSource, OpenScreen},
-};
+use crate::game::kit::prelude::*;
+use crate::game::screens::open::{LevelSource, OpenScreen};
 
 pub(super) fn apply(
     screen: TopScreen<(&mut TalkScreen, Option<&mut SearchComparison>, &mut WatchedFile)>,

@@ -10,10 +10,8 @@ mod view;
 use std::sync::Arc;
 
 use super::open::OpenScreen;
-use crate::{
-    deck::{QrModules, Scene},
-    game::kit::{comparison::RouteReveal, prelude::*, share, ui::shorten},
-};
+use crate::deck::{QrModules, Scene};
+use crate::game::kit::{comparison::RouteReveal, prelude::*, share, ui::shorten};
 
 /// How long the way to a pause takes in a scene that sets no speed.
 const SECONDS_TO_A_PAUSE: f64 = 5.0;

@@ -3,14 +3,10 @@
 use std::sync::{Arc, Weak};
 
 use super::{Command, TalkScreen};
-use crate::{
-    export::picture::SlideRenderer,
-    game::kit::{
-        prelude::*,
-        presenter::{PresenterButton, PresenterContent, SlidePreview, slide_preview},
-        ui_colour::ActiveTheme,
-    },
-};
+use crate::export::picture::SlideRenderer;
+use crate::game::kit::prelude::*;
+use crate::game::kit::presenter::{PresenterButton, PresenterContent, SlidePreview, slide_preview};
+use crate::game::kit::ui_colour::ActiveTheme;
 
 /// Pictures of this pause and the next. They are drawn off the main thread, so a click never waits.
 #[derive(Component, Default)]

@@ -1,10 +1,8 @@
 //! A talk's page: the slide, its keys and its buttons.
 
 use super::{Command, TalkScreen, keys};
-use crate::{
-    deck::SlideLayout,
-    game::kit::{comparison, prelude::*, search_exercise},
-};
+use crate::deck::SlideLayout;
+use crate::game::kit::{comparison, prelude::*, search_exercise};
 
 /// On stage, the buttons show for this many seconds after the pointer moves.
 const BUTTONS_VISIBLE_SECONDS: f32 = 2.5;

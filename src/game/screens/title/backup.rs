@@ -1,10 +1,8 @@
 //! Exports a backup to the downloads, and finds the latest one there for an import.
 
-use crate::{
-    files::{self, deliver},
-    game::kit::prelude::*,
-    library::backup::{self, FILE_NAME},
-};
+use crate::files::{self, deliver};
+use crate::game::kit::prelude::*;
+use crate::library::backup::{self, FILE_NAME};
 
 pub(super) fn export(kit: &mut KitServices) {
     let text = backup::export(&mut kit.save, &kit.attempts, &kit.folders);

@@ -1,11 +1,9 @@
 //! The maze on the title screen: the search's frontier crosses it once, and its route appears.
 
 use super::TitleScreen;
-use crate::{
-    game::kit::prelude::*,
-    maze::{Grid, generate::generate},
-    search::first_route,
-};
+use crate::game::kit::prelude::*;
+use crate::maze::{Grid, generate::generate};
+use crate::search::first_route;
 
 pub(super) struct DemoMaze {
     level: Level,

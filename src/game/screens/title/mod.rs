@@ -8,10 +8,8 @@ mod view;
 use error::SiteAddressError;
 
 use super::open::{LevelSource, OpenIntent, OpenScreen};
-use crate::{
-    game::kit::{clock::fresh_seed, prelude::*, skin::SkinChoice},
-    rules::race,
-};
+use crate::game::kit::{clock::fresh_seed, prelude::*, skin::SkinChoice};
+use crate::rules::race;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(open)

@@ -5,17 +5,13 @@ mod view;
 
 use std::{ops::Range, path::PathBuf};
 
-use bevy::{
-    asset::RenderAssetUsages,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use bevy::asset::RenderAssetUsages;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use road::MapRoad;
 
 use super::open::OpenScreen;
-use crate::{
-    game::kit::{prelude::*, storage::ParChecker},
-    library::pack::PackFolder,
-};
+use crate::game::kit::{prelude::*, storage::ParChecker};
+use crate::library::pack::PackFolder;
 
 const SCREEN: &str = "map";
 /// The side of a world's picture, in pixels.

@@ -1,9 +1,7 @@
 //! The winding road on the world map. Each of a world's levels is a stop on it.
 
-use crate::game::kit::{
-    board::{cell_centre, unit_vector},
-    prelude::*,
-};
+use crate::game::kit::board::{cell_centre, unit_vector};
+use crate::game::kit::prelude::*;
 
 /// The rows of cells from one row of stops to the next. It leaves a gap between their walls.
 const ROW_SPACING: u16 = 4;

@@ -1,11 +1,9 @@
 //! The map's page, and its road as a board.
 
 use super::{Command, MapScreen, road::MapRoad};
-use crate::{
-    drawing::CellBase,
-    game::kit::{prelude::*, skin::ActiveSkin},
-    library::Progress,
-};
+use crate::drawing::CellBase;
+use crate::game::kit::{prelude::*, skin::ActiveSkin};
+use crate::library::Progress;
 
 const LANDMARK_SIDE: f32 = 62.0;
 

@@ -3,21 +3,17 @@
 mod bundles;
 mod zips;
 
-use std::{
-    fs,
-    io::{Cursor, Write},
-    path::Path,
-};
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::Path;
 
 use tempfile::TempDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::*;
-use crate::{
-    files::{PackArchive, memory::Memory},
-    format::{Diagnostic, ReadOptions, Severity},
-    library::Location,
-};
+use crate::files::{PackArchive, memory::Memory};
+use crate::format::{Diagnostic, ReadOptions, Severity};
+use crate::library::Location;
 
 const LEVEL: &str = "S.H\n";
 const TILESET: &str = r#"<tileset name="t"><tile id="0"><properties><property name="collides" value="true"/></properties></tile></tileset>"#;
@@ -294,4 +290,12 @@ fn an_id_may_be_any_value() {
         (manifest.id.unwrap(), problems)
     };
     assert_eq!([id("id = 7 # mine"), id("id = '7'")], [("7".into(), vec![]), ("7".into(), vec![])]);
+}
+
+#[test]
+fn a_mistake_in_a_skin_is_shown_with_its_line() {
+    in_every_storage(&[("a.maze", LEVEL), ("skin/Skin.toml", "\u{feff}\r\nplace = 3")], |pack| {
+        let error = PackFolder::open(pack).skin().unwrap_err().to_string();
+        assert!(error.contains("Skin.toml:2:9: ") && error.contains("place = 3"), "{error}");
+    });
 }

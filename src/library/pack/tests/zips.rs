@@ -3,10 +3,8 @@
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use super::*;
-use crate::{
-    files,
-    format::share::{self, SharedContent},
-};
+use crate::files;
+use crate::format::share::{self, SharedContent};
 
 #[test]
 fn a_zip_opens_the_same_however_it_was_made() {
