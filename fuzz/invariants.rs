@@ -4,8 +4,8 @@
 use std::path::Path;
 
 use maze_rescue::{
-    format::{self, Diagnostic, Format, Legend, ReadAs, ReadOptions, Target},
     design::lint,
+    format::{self, Diagnostic, Legend, MazeFormat, ReadAs, ReadOptions, ReadPurpose},
     maze::{Cell, Level, Tile},
 };
 
@@ -18,7 +18,7 @@ pub fn names_a_file(text: &str) -> bool {
 }
 
 /// Reads a text as `format`, and also as whatever it looks like.
-pub fn check_text(format: Format, name: &str, bytes: &[u8]) {
+pub fn check_text(format: MazeFormat, name: &str, bytes: &[u8]) {
     check_maze(Some(format), Path::new(name), bytes);
     if !names_a_file(&format::decode_lossy(bytes)) {
         check_maze(None, Path::new("fuzz"), bytes);
@@ -26,11 +26,11 @@ pub fn check_text(format: Format, name: &str, bytes: &[u8]) {
 }
 
 /// Reads a file as the editor does, which needs no marks, and as a window does with flags.
-pub fn check_maze(format: Option<Format>, name: &Path, bytes: &[u8]) {
-    let editor = ReadOptions { format, target: Target::Editor, ..ReadOptions::default() };
+pub fn check_maze(format: Option<MazeFormat>, name: &Path, bytes: &[u8]) {
+    let editor = ReadOptions { format, purpose: ReadPurpose::Editor, ..ReadOptions::default() };
     let (start, goal) = (Some(Cell::new(0, 1)), Some(Cell::new(1, 0)));
     let flagged =
-        ReadOptions { format, start, goal, target: Target::Window, ..ReadOptions::default() };
+        ReadOptions { format, start, goal, purpose: ReadPurpose::Window, ..ReadOptions::default() };
     match format::read_bytes(name, bytes, &editor) {
         Ok(loaded) => {
             check_level(&loaded.level);
@@ -75,7 +75,7 @@ pub fn check_level(level: &Level) {
     assert!(marks.all(|&mark| maze.size().contains(mark)));
     assert!(maze.hostages.is_sorted_by(|a, b| a < b));
     if maze.size().area() <= MAX_WRITTEN_CELLS {
-        lint::of_layout(level);
+        lint::check_layout(level);
     }
 }
 
@@ -98,7 +98,7 @@ fn check_written(level: &Level, input: &[u8]) {
     let lacks_an_end = level.maze.hostages.iter().all(|&cell| cell == level.maze.rescuer);
     let answers = [is_buried.then_some(ReadAs::Literal), lacks_an_end.then_some(ReadAs::BestFit)];
     let read_as = answers.into_iter().flatten().collect();
-    let options = ReadOptions { read_as, target: Target::Editor, ..ReadOptions::default() };
+    let options = ReadOptions { read_as, purpose: ReadPurpose::Editor, ..ReadOptions::default() };
     for name in ["a.maze", other] {
         let written = format::write(level, Path::new(name)).unwrap();
         let again = format::read_bytes(Path::new("a"), &written.bytes, &options)

@@ -10,7 +10,7 @@ use std::{
     path::Component,
 };
 
-use maze_rescue::files::Archive;
+use maze_rescue::files::PackArchive;
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 fn zipped(input: &[u8]) -> Option<Vec<u8>> {
@@ -35,7 +35,7 @@ fn zipped(input: &[u8]) -> Option<Vec<u8>> {
 }
 
 fn check(zip: &[u8]) {
-    let Ok(archive) = Archive::from_zip(zip) else { return };
+    let Ok(archive) = PackArchive::from_zip(zip) else { return };
     for (path, _) in archive.files() {
         assert!(path.components().all(|it| matches!(it, Component::Normal(_))), "{path:?}");
     }

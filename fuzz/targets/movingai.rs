@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use maze_rescue::format::Format;
+use maze_rescue::format::MazeFormat;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    maze_rescue_fuzz::check_text(Format::MovingAi, "fuzz.map", bytes);
+    maze_rescue_fuzz::check_text(MazeFormat::MovingAi, "fuzz.map", bytes);
 });

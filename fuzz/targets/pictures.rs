@@ -6,7 +6,7 @@
 use std::{io::Write, path::Path};
 
 use flate2::{Compression, Crc, write::ZlibEncoder};
-use maze_rescue::format::Format;
+use maze_rescue::format::MazeFormat;
 
 /// Each colour type of PNG, with a bit depth and the bits that a pixel then has.
 const KINDS: [(u8, u8, usize); 9] = [
@@ -94,5 +94,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         _ if way % 2 == 1 => drawn(recipe, data),
         _ => raw(recipe, data),
     };
-    maze_rescue_fuzz::check_maze(Some(Format::Png), Path::new("fuzz"), &file);
+    maze_rescue_fuzz::check_maze(Some(MazeFormat::Png), Path::new("fuzz"), &file);
 });

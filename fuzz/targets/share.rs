@@ -6,7 +6,7 @@ use std::io::Write;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use flate2::{Compression, write::ZlibEncoder};
-use maze_rescue::format::share::{self, Shared};
+use maze_rescue::format::share::{self, SharedContent};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = share::decode(text);
@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(shared) = share::decode(&code) else { return };
     let Some(level) = shared.level() else { return };
     maze_rescue_fuzz::check_level(level);
-    if let Shared::Comparison { algorithms, .. } = &shared {
+    if let SharedContent::Comparison { algorithms, .. } = &shared {
         assert!(algorithms.len() <= 4);
     }
     let Ok(code) = share::encode(&shared) else { return };

@@ -5,7 +5,7 @@
 
 #![no_main]
 
-use maze_rescue::{Skin, Vector};
+use maze_rescue::{Skin, VectorImage};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
@@ -14,11 +14,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The largest size is slow, so it gets a share of the inputs.
     let side = if bytes.len() % 32 == 0 { 512 } else { 32 };
     let art = match name {
-        b"slide.svg" => Vector::of_a_slide(content, 32).ok().zip(Some(32)),
-        b"landmark.svg" => Skin::landmark(files).zip(Some(side)),
+        b"slide.svg" => VectorImage::from_slide_svg(content, 32).ok().zip(Some(32)),
+        b"landmark.svg" => Skin::read_landmark(files).zip(Some(side)),
         _ => Skin::read(files).ok().and(None),
     };
     if let Some((art, side)) = art {
-        art.fitted(side);
+        art.render_fitted(side);
     }
 });

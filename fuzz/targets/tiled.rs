@@ -4,7 +4,7 @@
 
 use std::{fs, sync::LazyLock};
 
-use maze_rescue::format::{self, Format};
+use maze_rescue::format::{self, MazeFormat};
 use tempfile::TempDir;
 
 static FOLDER: LazyLock<TempDir> = LazyLock::new(|| tempfile::tempdir().unwrap());
@@ -27,5 +27,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if format::decode_lossy(map).contains("part") {
         fs::write(FOLDER.path().join("part"), part).unwrap();
     }
-    maze_rescue_fuzz::check_maze(Some(Format::Tiled), &FOLDER.path().join("fuzz.tmx"), map);
+    maze_rescue_fuzz::check_maze(Some(MazeFormat::Tiled), &FOLDER.path().join("fuzz.tmx"), map);
 });

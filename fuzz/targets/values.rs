@@ -5,9 +5,9 @@
 use std::{fmt::Debug, str::FromStr};
 
 use maze_rescue::{
-    Canvas,
-    maze::{Cell, Order, Size},
-    rules::{parse_moves, spell_moves},
+    PictureSize,
+    maze::{Cell, NeighbourOrder, Size},
+    rules::{format_moves, parse_moves},
 };
 
 fn reads_back<T: FromStr + ToString + PartialEq + Debug>(text: &str) -> Option<T> {
@@ -18,17 +18,17 @@ fn reads_back<T: FromStr + ToString + PartialEq + Debug>(text: &str) -> Option<T
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     reads_back::<Cell>(text);
-    if let Some(order) = reads_back::<Order>(text) {
+    if let Some(order) = reads_back::<NeighbourOrder>(text) {
         assert!("rdlu".chars().all(|letter| order.to_string().contains(letter)));
     }
     if let Some(size) = reads_back::<Size>(text) {
         assert!([size.rows, size.cols].iter().all(|side| (1..=16_384).contains(side)));
     }
-    if let Ok(Canvas { width, height }) = text.parse() {
+    if let Ok(PictureSize { width, height }) = text.parse() {
         assert!(height.into_iter().chain([width]).all(|side| (128..=8_192).contains(&side)));
     }
     if let Ok(moves) = parse_moves(text) {
         assert!(moves.len() <= text.len());
-        assert_eq!(parse_moves(&spell_moves(&moves)), Ok(moves));
+        assert_eq!(parse_moves(&format_moves(&moves)), Ok(moves));
     }
 });
