@@ -143,7 +143,7 @@ fn unpaired_plate_or_gate(maze: &Maze, channel: GateChannel) -> Option<Lint> {
 fn unused_in_mode(Level { header, maze }: &Level) -> Vec<Lint> {
     let (mode, mut lints) = (header.mode, Vec::new());
     let mut warn = |subject, message: &str| lints.push(Lint::warning(subject, message));
-    let piece = maze.tiles.position(|tile| !matches!(tile, Tile::Floor | Tile::Mud | Tile::Wall));
+    let piece = maze.tiles.position(|tile| tile.is_piece());
     if let Some(cell) = piece.filter(|_| !mode.has_pieces()) {
         let message = "traps, crates, plates, gates and the guard work only with `mode: escort`";
         warn(LintLocation::Cell(cell), message);

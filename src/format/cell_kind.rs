@@ -57,7 +57,7 @@ impl CellKind {
 
     /// Whether it is something that works only in Escort.
     pub(crate) fn is_piece(self) -> bool {
-        matches!(self, Self::Tile(tile) if !matches!(tile, Tile::Floor | Tile::Wall | Tile::Mud))
+        matches!(self, Self::Tile(tile) if tile.is_piece())
     }
 }
 

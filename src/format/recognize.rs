@@ -34,7 +34,7 @@ pub(crate) fn is_level_file(path: &Path, bytes: &[u8]) -> bool {
             !sample.split(|c: char| !c.is_alphabetic()).any(|it| it.len() > 2)
         }
         _ if has_map_line && extension(path) == "map" => true,
-        _ => {
+        MazeFormat::Numbers | MazeFormat::Text | MazeFormat::Pacman | MazeFormat::Png => {
             // One in the wrong encoding is a level all the same, with an error to show.
             let sample = whole_lines.map_or(sample, |it| it.0);
             let read = inspect(path, sample.as_bytes(), &options);

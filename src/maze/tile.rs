@@ -28,6 +28,14 @@ pub enum Tile {
 }
 
 impl Tile {
+    /// Whether it is a thing on the floor that works only in Escort, and not the ground itself.
+    pub(crate) const fn is_piece(self) -> bool {
+        match self {
+            Self::Floor | Self::Wall | Self::Mud => false,
+            Self::Trap | Self::Crate | Self::Plate(_) | Self::Gate(_) | Self::Guard => true,
+        }
+    }
+
     /// The character that stands for this tile in a `.maze` file.
     pub(crate) const fn letter(self) -> char {
         match self {

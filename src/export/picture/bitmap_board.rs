@@ -30,6 +30,7 @@ struct PixelSample {
     walls: u8,
 }
 
+/// A board that is drawn straight into pixels.
 pub(super) struct BitmapBoard {
     pane: BoardPane,
     pixels: Vec<PixelSample>,

@@ -96,7 +96,7 @@ impl ScannedCells {
         let mut ground = Tile::Floor;
         let unknown = || GridError::Unknown(reader.unexpected(symbol, EXPECTED));
         match alphabet.kind(symbol).ok_or_else(unknown)? {
-            CellKind::Tile(tile @ (Tile::Floor | Tile::Wall | Tile::Mud)) => ground = tile,
+            CellKind::Tile(tile) if !tile.is_piece() => ground = tile,
             CellKind::Hostage => self.hostages.push((index, at)),
             kind => self.figures.push((index, at, kind)),
         }

@@ -73,7 +73,7 @@ fn fill(
         for (col, part) in (0..layout.size.cols).zip(layout.cells(row)) {
             let kind = alphabet.kind(part);
             match kind {
-                Some(CellKind::Tile(Tile::Floor | Tile::Wall | Tile::Mud)) => {}
+                Some(CellKind::Tile(tile)) if !tile.is_piece() => {}
                 Some(_) if has_keys => {}
                 Some(CellKind::Start(_)) if starts < 2 => starts += 1,
                 Some(CellKind::Hostage)

@@ -50,7 +50,7 @@ pub(super) fn paint(
                 reader.error("the map is too large; its objects cover it too many times over")
             })?;
             let is_needed = match kind {
-                CellKind::Tile(tile @ (Tile::Wall | Tile::Mud)) => {
+                CellKind::Tile(tile) if tile != Tile::Floor && !tile.is_piece() => {
                     shape.cover(size, |cell| overlay_tile(&mut tiles[cell], tile));
                     continue;
                 }

@@ -4,8 +4,8 @@
 //! a hostage is a cheapest one, even if the search ends as soon as it marks that cell.
 
 use crate::search::{
-    Algorithm, SearchResult, FrontierKind, MarkLifetime, SearchProblem, SearchBuffers, buckets::BucketQueue,
-    event::SearchEvent, pseudocode::Pseudocode, worklist,
+    Algorithm, FrontierKind, MarkLifetime, SearchBuffers, SearchProblem, SearchResult,
+    buckets::BucketQueue, event::SearchEvent, pseudocode::Pseudocode, worklist,
 };
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
@@ -26,7 +26,11 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     run_with_events: |problem, scratch, see| search(problem, scratch, see),
 };
 
-fn search(problem: &SearchProblem, scratch: &mut SearchBuffers, see: impl FnMut(SearchEvent)) -> SearchResult {
+fn search(
+    problem: &SearchProblem,
+    scratch: &mut SearchBuffers,
+    see: impl FnMut(SearchEvent),
+) -> SearchResult {
     let waiting = BucketQueue::new(problem, &mut scratch.buckets);
     worklist::search(problem, &mut scratch.marks, waiting, see)
 }

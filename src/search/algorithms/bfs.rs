@@ -4,7 +4,17 @@ use std::collections::VecDeque;
 use std::mem::{swap, take};
 
 use crate::maze::{Cell, Grid, NeighbourOrder};
-use crate::search::{Algorithm, SearchResult, FrontierKind, TerrainCell, MarkLifetime, SearchProblem, Route, SearchBuffers, StopRule, Terrain, event::SearchEvent, frontier::HeapRank, marks::{SearchSide, VisitMarks}, pseudocode::Pseudocode, ring::BfsRing, terrain::CellIndex, worklist};
+use crate::search::{
+    Algorithm, FrontierKind, MarkLifetime, Route, SearchBuffers, SearchProblem, SearchResult,
+    StopRule, Terrain, TerrainCell,
+    event::SearchEvent,
+    frontier::HeapRank,
+    marks::{SearchSide, VisitMarks},
+    pseudocode::Pseudocode,
+    ring::BfsRing,
+    terrain::CellIndex,
+    worklist,
+};
 
 pub(crate) static ALGORITHM: Algorithm = Algorithm {
     name: "bfs",
@@ -33,7 +43,12 @@ impl Bfs {
     pub const UNREACHED: u32 = u32::MAX;
 
     /// The first shortest route, by `order`, from `start` to the nearest goal.
-    pub fn route(&mut self, terrain: &Terrain, start: Cell, order: NeighbourOrder) -> Option<Route> {
+    pub fn route(
+        &mut self,
+        terrain: &Terrain,
+        start: Cell,
+        order: NeighbourOrder,
+    ) -> Option<Route> {
         let problem = SearchProblem::new(terrain, start, order);
         ALGORITHM.solve_in(&problem, &mut self.0).route
     }
@@ -55,7 +70,11 @@ impl Bfs {
     }
 }
 
-fn search(problem: &SearchProblem, scratch: &mut SearchBuffers, mut see: impl FnMut(SearchEvent)) -> SearchResult {
+fn search(
+    problem: &SearchProblem,
+    scratch: &mut SearchBuffers,
+    mut see: impl FnMut(SearchEvent),
+) -> SearchResult {
     let SearchBuffers { marks, rings: [rings, _], .. } = scratch;
     if problem.stop == StopRule::Taken {
         return worklist::search(problem, marks, VecDeque::new(), see);

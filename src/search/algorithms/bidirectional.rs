@@ -5,7 +5,8 @@
 use std::mem::swap;
 
 use crate::search::{
-    Algorithm, SearchResult, FrontierKind, MarkLifetime, SearchProblem, Route, SearchBuffers, StopRule,
+    Algorithm, FrontierKind, MarkLifetime, Route, SearchBuffers, SearchProblem, SearchResult,
+    StopRule,
     event::SearchEvent,
     frontier::HeapRank,
     marks::{SearchSide, VisitMarks},
@@ -40,7 +41,11 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     run_with_events: |problem, scratch, see| search(problem, scratch, see),
 };
 
-fn search(problem: &SearchProblem, scratch: &mut SearchBuffers, mut see: impl FnMut(SearchEvent)) -> SearchResult {
+fn search(
+    problem: &SearchProblem,
+    scratch: &mut SearchBuffers,
+    mut see: impl FnMut(SearchEvent),
+) -> SearchResult {
     let SearchBuffers { marks, rings: [ours, theirs], .. } = scratch;
     marks.reset(problem);
     let mut near = HalfSearch::new(ours, [problem.start_index()].into_iter());

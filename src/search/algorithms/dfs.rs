@@ -1,7 +1,7 @@
 //! Depth-first search: it goes on for as long as it can, and backs up only at a dead end.
 
 use crate::search::{
-    Algorithm, SearchResult, FrontierKind, MarkLifetime, SearchProblem, StopRule,
+    Algorithm, FrontierKind, MarkLifetime, SearchProblem, SearchResult, StopRule,
     event::SearchEvent,
     marks::VisitMarks,
     pseudocode::{CodeListing, Pseudocode},
@@ -33,7 +33,11 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     run_with_events: |problem, scratch, see| search(problem, &mut scratch.marks, see),
 };
 
-fn search(problem: &SearchProblem, marks: &mut VisitMarks, mut see: impl FnMut(SearchEvent)) -> SearchResult {
+fn search(
+    problem: &SearchProblem,
+    marks: &mut VisitMarks,
+    mut see: impl FnMut(SearchEvent),
+) -> SearchResult {
     marks.reset(problem);
     let (mut stack, mut expanded) = (vec![problem.start_index()], 0);
     while let Some(&top) = stack.last() {

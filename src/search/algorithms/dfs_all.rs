@@ -1,7 +1,8 @@
 //! Backtracking: DFS that unmarks on the way back, tries every simple path and keeps the shortest.
 
 use crate::search::{
-    Algorithm, SearchResult, FrontierKind, TerrainCell, MarkLifetime, SearchProblem, Route, StopRule,
+    Algorithm, FrontierKind, MarkLifetime, Route, SearchProblem, SearchResult, StopRule,
+    TerrainCell,
     event::SearchEvent,
     pseudocode::{CodeListing, Pseudocode},
     terrain::CellIndex,

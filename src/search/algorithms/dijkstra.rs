@@ -1,9 +1,9 @@
 //! Dijkstra's search: it takes the cells in order of their cost from the start.
 
 use crate::search::{
-    Algorithm, SearchResult, PathCost, FrontierKind, MarkLifetime, SearchProblem, SearchBuffers, StopRule, buckets::BUCKETS,
-    event::SearchEvent, frontier::PriorityWeights, marks::SearchSide, pseudocode::Pseudocode,
-    ring::BfsRing,
+    Algorithm, FrontierKind, MarkLifetime, PathCost, SearchBuffers, SearchProblem, SearchResult,
+    StopRule, buckets::BUCKETS, event::SearchEvent, frontier::PriorityWeights, marks::SearchSide,
+    pseudocode::Pseudocode, ring::BfsRing,
 };
 
 const PRIORITY: PriorityWeights = PriorityWeights { cost: 1, estimate: 0 };
@@ -28,7 +28,11 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
 
 /// A step's cost depends only on the cell that it enters, so the first way to a cell is its cheapest,
 /// and the heap is a ring of cells for each cost. As in BFS, nothing branches on a neighbour.
-fn search(problem: &SearchProblem, scratch: &mut SearchBuffers, mut see: impl FnMut(SearchEvent)) -> SearchResult {
+fn search(
+    problem: &SearchProblem,
+    scratch: &mut SearchBuffers,
+    mut see: impl FnMut(SearchEvent),
+) -> SearchResult {
     let SearchBuffers { marks, cost_rings: rings, rings: [[joined, _], _], .. } = scratch;
     let terrain = problem.terrain;
     marks.reset(problem);

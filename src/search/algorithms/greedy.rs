@@ -1,8 +1,9 @@
 //! Greedy best-first search: it takes the cell that looks nearest to a hostage, at any cost.
 
 use crate::search::{
-    Algorithm, SearchResult, FrontierKind, MarkLifetime, SearchProblem, SearchBuffers, event::SearchEvent,
-    frontier::PriorityWeights, heap::HeapFrontier, pseudocode::Pseudocode, worklist,
+    Algorithm, FrontierKind, MarkLifetime, SearchBuffers, SearchProblem, SearchResult,
+    event::SearchEvent, frontier::PriorityWeights, heap::HeapFrontier, pseudocode::Pseudocode,
+    worklist,
 };
 
 const PRIORITY: PriorityWeights = PriorityWeights { cost: 0, estimate: 1 };
@@ -25,7 +26,11 @@ pub(crate) static ALGORITHM: Algorithm = Algorithm {
     run_with_events: |problem, scratch, see| search(problem, scratch, see),
 };
 
-fn search(problem: &SearchProblem, scratch: &mut SearchBuffers, see: impl FnMut(SearchEvent)) -> SearchResult {
+fn search(
+    problem: &SearchProblem,
+    scratch: &mut SearchBuffers,
+    see: impl FnMut(SearchEvent),
+) -> SearchResult {
     let waiting = HeapFrontier::new(problem, PRIORITY, &mut scratch.priorities);
     worklist::search(problem, &mut scratch.marks, waiting, see)
 }

@@ -4,7 +4,8 @@
 //! every path, and keeps an open room from taking exponential time.
 
 use crate::search::{
-    Algorithm, SearchResult, FrontierKind, TerrainCell, MarkLifetime, SearchProblem, Route, StopRule,
+    Algorithm, FrontierKind, MarkLifetime, Route, SearchProblem, SearchResult, StopRule,
+    TerrainCell,
     event::SearchEvent,
     pseudocode::{CodeListing, Pseudocode},
 };
@@ -85,5 +86,8 @@ fn search(problem: &SearchProblem, mut see: impl FnMut(SearchEvent)) -> SearchRe
             return SearchResult::new(Some(route), visited, marks - stack.len() as u64);
         }
     }
-    SearchResult { complete: stack.is_empty(), ..SearchResult::new(None, visited, marks - stack.len() as u64) }
+    SearchResult {
+        complete: stack.is_empty(),
+        ..SearchResult::new(None, visited, marks - stack.len() as u64)
+    }
 }

@@ -61,6 +61,7 @@ impl EditedFile {
         }
     }
 
+    /// Whether the file had changed when it was last read. This does not read it again.
     pub(crate) fn has_changed_on_disk(&self) -> bool {
         self.latest != self.seen
     }
