@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::input::{self, MazeArgs};
+use super::input::{self, MazeReadArgs};
 use super::{BAD_INPUT_STATUS, CommandResult, output};
 use crate::deck::Deck;
 use crate::design::lint::{self, LintLocation};
@@ -35,7 +35,7 @@ pub(crate) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    maze: MazeArgs,
+    maze: MazeReadArgs,
 }
 
 /// What is known of one file.
@@ -132,8 +132,7 @@ fn level_report(name: &Path, inspection: ReadReport, bytes: &[u8]) -> CheckRepor
     let text = format::decode_lossy(bytes);
     for lint in lints {
         let severity = if lint.is_error { Severity::Error } else { Severity::Warning };
-        let problem =
-            Diagnostic::new(name.display().to_string(), lint.message).with_severity(severity);
+        let problem = Diagnostic::in_file(name, lint.message).with_severity(severity);
         let offset = match lint.location {
             LintLocation::Cell(cell) => places.cell(cell),
             LintLocation::Key(key) => places.key(key),

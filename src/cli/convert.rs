@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use super::input::{self, MazeArgs};
+use super::input::{self, MazeReadArgs};
 use super::{CommandError, CommandResult, output};
 use crate::design::lint;
 use crate::files::{self, OutputWriter};
@@ -37,7 +37,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     writer: OutputWriter,
     #[command(flatten)]
-    maze: MazeArgs,
+    maze: MazeReadArgs,
 }
 
 pub(crate) fn run(args: &Args) -> CommandResult {
@@ -67,7 +67,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
 fn zip(folder: &Location, Args { out, notes, writer, .. }: &Args) -> CommandResult {
     let notes = if *notes { SpeakerNotes::Kept } else { SpeakerNotes::Removed };
     let bundle = pack::bundle(&PackFolder::open(folder.clone()), notes)?;
-    let bytes = bundle.archive.to_zip().map_err(|why| folder.error(why.to_string()))?;
+    let bytes = bundle.archive.to_zip().map_err(|why| folder.error(why))?;
     writer.write(out, &bytes)?;
     bundle.warnings.iter().for_each(output::report);
     let others = bundle.left_out.iter().filter(|it| files::canonical(it) != files::canonical(out));

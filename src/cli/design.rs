@@ -11,7 +11,7 @@ use clap::{
 };
 use strum::{EnumMessage, ParseError, VariantArray};
 
-use super::input::{self, MazeArgs};
+use super::input::{self, MazeReadArgs};
 use super::{BoxedError, CommandError, CommandResult, output};
 use crate::design::{
     self, ClimbOptions, EscortLevelGoals, HarderLevelSearch, MAX_DETOUR_WALLS, SolutionMotif,
@@ -52,14 +52,14 @@ enum DesignTool {
         #[arg(required = true)]
         files: Vec<PathBuf>,
         #[command(flatten)]
-        maze: MazeArgs,
+        maze: MazeReadArgs,
     },
     /// List the pieces and inner walls that a level plays the same without
     Spare {
         /// A level or a share code; - is standard input
         file: PathBuf,
         #[command(flatten)]
-        maze: MazeArgs,
+        maze: MazeReadArgs,
     },
     /// Change a few cells of a level to raise its par, and print that as a .maze file
     Harder {
@@ -69,7 +69,7 @@ enum DesignTool {
         #[arg(long, default_value_t = 1)]
         seed: u64,
         #[command(flatten)]
-        maze: MazeArgs,
+        maze: MazeReadArgs,
     },
     /// Rearrange a sketch into a deep level, and print that as a .maze file
     Climb(ClimbArgs),
@@ -106,7 +106,7 @@ struct ClimbArgs {
     #[arg(help_heading = "Escort options")]
     states: usize,
     #[command(flatten)]
-    maze: MazeArgs,
+    maze: MazeReadArgs,
 }
 
 #[derive(clap::Args)]
@@ -135,7 +135,7 @@ pub(crate) fn run(args: &Args) -> CommandResult {
     }
 }
 
-fn show(files: &[PathBuf], maze: &MazeArgs) -> CommandResult {
+fn show(files: &[PathBuf], maze: &MazeReadArgs) -> CommandResult {
     let levels: Vec<_> =
         files.iter().map(|file| read_sketch(file, maze)).collect::<Result<_, _>>()?;
     output::print(|out| {
@@ -147,7 +147,7 @@ fn show(files: &[PathBuf], maze: &MazeArgs) -> CommandResult {
     })
 }
 
-fn spare(file: &Path, maze: &MazeArgs) -> CommandResult {
+fn spare(file: &Path, maze: &MazeReadArgs) -> CommandResult {
     let mut spares = SpareTileSearch::new(&maze.read(Some(file))?.level).map_err(about(file))?;
     in_slices(|| (!spares.advance()).then(|| spares.progress()));
     output::print(|out| {
@@ -157,7 +157,7 @@ fn spare(file: &Path, maze: &MazeArgs) -> CommandResult {
     })
 }
 
-fn harder(file: &Path, seed: u64, maze: &MazeArgs) -> CommandResult {
+fn harder(file: &Path, seed: u64, maze: &MazeReadArgs) -> CommandResult {
     let mut harder =
         HarderLevelSearch::new(&maze.read(Some(file))?.level, seed).map_err(about(file))?;
     in_slices(|| (!harder.advance()).then(|| harder.progress()));
@@ -197,7 +197,7 @@ fn scatter(&ScatterArgs { size, walls, seed, tries }: &ScatterArgs) -> CommandRe
 }
 
 /// A Sandbox maze is read as Escort, so a sketch needs no header.
-fn read_sketch(file: &Path, maze: &MazeArgs) -> Result<Level, Diagnostic> {
+fn read_sketch(file: &Path, maze: &MazeReadArgs) -> Result<Level, Diagnostic> {
     let mut level = maze.read(Some(file))?.level;
     design::check_limits(&level).map_err(about(file))?;
     if level.header.mode.is_contest() {
@@ -209,7 +209,7 @@ fn read_sketch(file: &Path, maze: &MazeArgs) -> Result<Level, Diagnostic> {
 }
 
 fn about<E: Display>(file: &Path) -> impl FnOnce(E) -> Diagnostic {
-    move |why| Diagnostic::new(input::display_name(file).display().to_string(), why.to_string())
+    move |why| Diagnostic::in_file(input::display_name(file), why)
 }
 
 /// Calls `slice` for as long as it tells of progress.

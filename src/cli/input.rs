@@ -22,7 +22,7 @@ use crate::words::UnknownName;
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading the maze")]
-pub(crate) struct MazeArgs {
+pub(crate) struct MazeReadArgs {
     /// Start here, in place of the file's start; 0,0 is the top left
     #[arg(long, value_name = "ROW,COL")]
     pub start: Option<Cell>,
@@ -70,7 +70,7 @@ pub(crate) fn refuse_two_stdins(
     Ok(())
 }
 
-impl MazeArgs {
+impl MazeReadArgs {
     pub(crate) fn options(&self, target: ReadPurpose) -> ReadOptions {
         let legend = self.legend.iter().cloned().collect();
         ReadOptions {
@@ -159,7 +159,7 @@ pub(crate) fn inspect(
     let inspection = format::inspect(name, &bytes, options);
     if !inspection.errors.is_empty() && deck::looks_like_a_deck(&format::decode_lossy(&bytes)) {
         let why = "this is a deck, and no one maze; in a .toml file, `talk` gives it and `render` prints it";
-        return Err(Diagnostic::new(name.display().to_string(), why));
+        return Err(Diagnostic::in_file(name, why));
     }
     Ok((inspection, bytes))
 }

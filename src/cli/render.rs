@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use super::input::{self, MazeArgs, algorithm_parser, name_parser};
+use super::input::{self, MazeReadArgs, algorithm_parser, name_parser};
 use super::search::SearchArgs;
 use super::slides::{self, SlideNumber};
 use super::trace::TraceArgs;
@@ -88,7 +88,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     trace: TraceArgs,
     #[command(flatten)]
-    maze: MazeArgs,
+    maze: MazeReadArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{CommandError, CommandResult, input::MazeArgs, output};
+use super::{CommandError, CommandResult, input::MazeReadArgs, output};
 use crate::maze::Level;
 use crate::rules::{
     GameOutcome, Puzzle,
@@ -30,7 +30,7 @@ pub(crate) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    maze: MazeArgs,
+    maze: MazeReadArgs,
 }
 
 #[derive(Serialize)]

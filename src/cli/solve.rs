@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::input::{self, MazeArgs, algorithm_parser};
+use super::input::{self, MazeReadArgs, algorithm_parser};
 use super::search::{SearchArgs, route_or_error};
 use super::{CommandError, CommandResult, output, scenarios};
 use crate::format::{self, LoadedLevel, ReadOptions, ReadPurpose};
@@ -50,7 +50,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["print", "start", "goal"])]
     scenarios: Option<PathBuf>,
     #[command(flatten)]
-    maze: MazeArgs,
+    maze: MazeReadArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

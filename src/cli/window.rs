@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
 
-use super::input::{MazeArgs, algorithm_parser};
+use super::input::{MazeReadArgs, algorithm_parser};
 use super::search::SearchArgs;
 use super::trace::TraceArgs;
 use super::{CommandError, CommandResult, output};
@@ -30,14 +30,14 @@ pub(crate) enum WindowCommand {
         #[arg(long)]
         paused: bool,
         #[command(flatten)]
-        maze: MazeArgs,
+        maze: MazeReadArgs,
     },
     /// Open the level editor
     Edit {
         /// The maze to edit or to create, or a share code [default: unsaved work, or a new level]
         file: Option<PathBuf>,
         #[command(flatten)]
-        maze: MazeArgs,
+        maze: MazeReadArgs,
     },
     /// Show searches side by side in a window
     #[command(after_help = "Example:\n  maze-rescue compare level.maze --algorithms bfs,dfs,astar")]
@@ -53,7 +53,7 @@ pub(crate) enum WindowCommand {
         #[command(flatten)]
         trace: TraceArgs,
         #[command(flatten)]
-        maze: MazeArgs,
+        maze: MazeReadArgs,
     },
     /// Give a talk from a deck
     Talk {
@@ -121,8 +121,8 @@ fn open(command: Option<WindowCommand>) -> CommandResult {
             }
             (file, OpenIntent::Compare(lineup), maze)
         }
-        Some(WindowCommand::Learn { deck }) => (deck, OpenIntent::Learn, MazeArgs::default()),
-        Some(WindowCommand::Talk { deck, .. }) => (deck, OpenIntent::Talk, MazeArgs::default()),
+        Some(WindowCommand::Learn { deck }) => (deck, OpenIntent::Learn, MazeReadArgs::default()),
+        Some(WindowCommand::Talk { deck, .. }) => (deck, OpenIntent::Talk, MazeReadArgs::default()),
     };
     let options = maze.options(ReadPurpose::Window);
     let location = match file {

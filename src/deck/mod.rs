@@ -115,8 +115,7 @@ pub(crate) fn read_within(
     bytes: &[u8],
     allowed: AllowedPaths,
 ) -> Result<Deck, Diagnostic> {
-    check_length(bytes.len())
-        .map_err(|why| Diagnostic::new(name.display().to_string(), why.to_string()))?;
+    check_length(bytes.len()).map_err(|why| Diagnostic::in_file(name, why))?;
     reader::read(syntax::DeckSource { name, text: &format::decode(name, bytes)? }, allowed)
 }
 

@@ -77,8 +77,7 @@ impl<'a> DeckFiles<'a> {
         }
         let named = self.source.name.with_file_name("").join(name);
         let found = self.allowed.find(&named);
-        let found =
-            found.map_err(|why| Diagnostic::new(named.display().to_string(), why.to_string()))?;
+        let found = found.map_err(|why| Diagnostic::in_file(&named, why))?;
         let (bytes, path) = match (found, maze) {
             (NamedFile::InArchive(bytes), _) => (bytes.into(), named),
             (NamedFile::OnDevice(path), Some(options)) => {

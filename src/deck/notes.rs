@@ -21,7 +21,7 @@ pub(super) fn remove_from(deck: &str) -> Result<String, DeckError> {
 
 /// The same for each deck of a pack. One with a mistake stays as it is, to be refused by its reader.
 pub(crate) fn pack_without_notes(pack: &PackArchive) -> Result<PackArchive, ArchiveError> {
-    let mut cleaned = PackArchive::named(pack.name().unwrap_or("pack").into());
+    let mut cleaned = PackArchive::with_name(pack.name().unwrap_or("pack").into());
     for (path, bytes) in pack.files() {
         let text = files::is_deck_path(path).then(|| format::decode(path, bytes).ok()).flatten();
         let deck = text.filter(|text| looks_like_a_deck(text));

@@ -30,7 +30,7 @@ impl QrLink {
     }
 
     /// `None` if it needs a site's address, and none is known.
-    pub(crate) fn code(&self, site: Option<&str>) -> Option<QrModules> {
+    pub(crate) fn to_modules(&self, site: Option<&str>) -> Option<QrModules> {
         const MARGIN: usize = 4;
         let link = match self {
             Self::Fragment(fragment) => share::link(site?, &fragment[1..]),

@@ -43,7 +43,7 @@ impl ComparisonSetup {
     }
 
     /// `shortest` is the steps of the shortest route, which the heat is measured by.
-    pub(crate) fn marks(&self, shortest: Option<usize>) -> SearchViewOptions {
+    pub(crate) fn view_options(&self, shortest: Option<usize>) -> SearchViewOptions {
         /// With no route, the heat's farthest colour comes at this distance.
         const FAR: usize = 30;
         let names_cells =

@@ -150,7 +150,6 @@ impl DeckSource<'_> {
     }
 
     pub(crate) fn error(self, span: Range<usize>, message: impl Display) -> Diagnostic {
-        Diagnostic::new(self.name.display().to_string(), message.to_string())
-            .at_offset(self.text, span.start)
+        Diagnostic::in_file(self.name, message).at_offset(self.text, span.start)
     }
 }

@@ -183,7 +183,7 @@ impl HarderLevelSearch {
             }
             TestedLevel::Candidate(candidate) => {
                 let ClimbCandidate { level, min_points } = &**candidate;
-                let points = self.original.points(level, &challenge);
+                let points = self.original.score_variant(level, &challenge);
                 let may_lead = challenge.verdict.par() > self.original.par
                     && points.map(|points| (true, points))
                         > self.best.as_ref().map(|best| best.rank);
@@ -211,8 +211,9 @@ impl HarderLevelSearch {
         challenge: &LevelAnalysis,
         spares: usize,
     ) -> HarderStage {
-        let points =
-            |level| Some(self.original.points(level, challenge)? - SPARE_PENALTY * spares as i32);
+        let points = |level| {
+            Some(self.original.score_variant(level, challenge)? - SPARE_PENALTY * spares as i32)
+        };
         let TestedLevel::Candidate(candidate) = tested else {
             self.climb.move_to(self.original.level.clone(), points(&self.original.level));
             self.original.spares = spares;

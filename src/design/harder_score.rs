@@ -33,7 +33,7 @@ impl OriginalLevel {
     }
 
     /// None unless the level is winnable, and not by waiting. The caller subtracts for spares.
-    pub(super) fn points(&self, level: &Level, challenge: &LevelAnalysis) -> Option<i32> {
+    pub(super) fn score_variant(&self, level: &Level, challenge: &LevelAnalysis) -> Option<i32> {
         let par = challenge.verdict.par().filter(|_| !challenge.is_won_by_waiting)?;
         // A far higher par would make it a different level, so 50% more is enough.
         let aim = self.par.map_or(FIRST_PAR, |par| par + (par / 2).max(4));

@@ -52,7 +52,7 @@ impl JsonBytes {
 
 impl PackArchive {
     /// An empty one, named after a folder. A name that a ZIP could not hold is made plain.
-    pub(crate) fn named(name: String) -> Self {
+    pub(crate) fn with_name(name: String) -> Self {
         let is_fit = path_in_pack(&name).is_ok_and(|it| it.iter().count() == 1 && !is_litter(&it));
         let name =
             if is_fit { name } else { file_stem_for(&name).unwrap_or_else(|| "pack".into()) };

@@ -68,7 +68,7 @@ pub(crate) fn usual_folders() -> UsualFolders {
 
 /// Has the browser download a file, and returns the news for the user.
 #[expect(clippy::unnecessary_wraps, reason = "on a desktop the writing can fail")]
-pub(crate) fn deliver(name: &str, bytes: &[u8], _downloads: &Path) -> io::Result<String> {
+pub(crate) fn save_to_downloads(name: &str, bytes: &[u8], _downloads: &Path) -> io::Result<String> {
     download(name, bytes);
     Ok(format!("{name} is being downloaded."))
 }

@@ -34,12 +34,12 @@ pub use archive::PackArchive;
 #[cfg(target_family = "wasm")]
 use browser::Browser as Native;
 #[cfg(target_family = "wasm")]
-pub(crate) use browser::{FileLock, deliver, usual_folders};
+pub(crate) use browser::{FileLock, save_to_downloads, usual_folders};
 pub(crate) use built_in::BuiltInFiles;
 #[cfg(not(target_family = "wasm"))]
 use disk::Disk as Native;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use disk::{FileLock, deliver, usual_folders};
+pub(crate) use disk::{FileLock, save_to_downloads, usual_folders};
 pub(crate) use disk::{modified, pause_writes, size, was_read};
 pub use error::ArchiveError;
 pub(crate) use error::{NamedFileError, WriteError};

@@ -44,7 +44,7 @@ impl ReadChoice {
     }
 
     #[must_use]
-    pub(super) fn offered(self, when: OfferWhen) -> Self {
+    pub(super) fn offered_when(self, when: OfferWhen) -> Self {
         Self { when, ..self }
     }
 
@@ -52,7 +52,7 @@ impl ReadChoice {
         let joint = if self.label.is_empty() { "" } else { ", and " };
         Self {
             label: [&self.label, joint, &later.label].concat(),
-            flags: self.flags.clone().and(&later.flags),
+            flags: self.flags.clone().merged_with(&later.flags),
             when: self.when.max(later.when),
         }
     }

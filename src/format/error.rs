@@ -19,7 +19,7 @@ pub enum ShareError {
 
 /// Why a text is not a `SYMBOL=ROLE`.
 #[derive(Debug, thiserror::Error)]
-pub enum LegendError {
+pub enum LegendEntryError {
     #[error("expected SYMBOL=ROLE, such as X=wall")]
     NotAnEntry,
     #[error("found `{0}`; {1}")]

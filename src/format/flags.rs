@@ -60,7 +60,7 @@ impl ReadFlags {
 
     /// Merges two sets of flags. Where both set the same thing, `later` counts.
     #[must_use]
-    pub(crate) fn and(mut self, later: &Self) -> Self {
+    pub(crate) fn merged_with(mut self, later: &Self) -> Self {
         let new: Vec<_> = later.read_as.iter().filter(|it| !self.read_as.contains(it)).collect();
         self.read_as.extend(new);
         later.legend.entries().iter().for_each(|it| self.legend.set(it.clone()));
@@ -68,7 +68,7 @@ impl ReadFlags {
     }
 
     pub(super) fn includes(&self, other: &Self) -> bool {
-        self.clone().and(other) == *self
+        self.clone().merged_with(other) == *self
     }
 
     /// The flags, written as the keys of a deck's scene.
@@ -124,7 +124,7 @@ impl ReadOptions {
 
     #[must_use]
     pub(crate) fn with(&self, more: &ReadFlags) -> Self {
-        let ReadFlags { read_as, legend, start, goal } = self.flags().and(more);
+        let ReadFlags { read_as, legend, start, goal } = self.flags().merged_with(more);
         Self { start, goal, legend, read_as, ..self.clone() }
     }
 

@@ -51,7 +51,12 @@ pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
         if let Some(odd) = row.matches(|digit| sides(digit).is_none()).next() {
             return Err(reader.unexpected(odd, "a hex digit"));
         } else if row.len() != first.len() {
-            return Err(reader.uneven(end_of(row), row.len(), first.len(), ", like the first"));
+            return Err(reader.uneven_row_error(
+                end_of(row),
+                row.len(),
+                first.len(),
+                ", like the first",
+            ));
         }
     }
     let tiles = rooms::tiles(reader, size, |_, cell| {
@@ -61,7 +66,7 @@ pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let wanted = if reader.options.gives_both_ends() { 0 } else { 4 };
     let numbers: Vec<_> = numbers(rest).take(wanted).collect();
     for (pair, kind) in numbers.chunks(2).zip([CellKind::START, CellKind::Hostage]) {
-        reader.put(rooms::tile_of(room(reader, pair, size)?), kind, pair[0])?;
+        reader.add_mark(rooms::tile_of(room(reader, pair, size)?), kind, pair[0])?;
     }
     Ok(tiles)
 }

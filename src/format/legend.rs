@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::LegendError;
+use super::LegendEntryError;
 use crate::words;
 
 #[derive(
@@ -40,12 +40,13 @@ pub(crate) struct LegendEntry {
 }
 
 impl FromStr for LegendEntry {
-    type Err = LegendError;
+    type Err = LegendEntryError;
 
-    fn from_str(text: &str) -> Result<Self, LegendError> {
+    fn from_str(text: &str) -> Result<Self, LegendEntryError> {
         let halves = text.rsplit_once('=').filter(|(symbol, _)| !symbol.is_empty());
-        let (symbol, role) = halves.ok_or(LegendError::NotAnEntry)?;
-        let role = role.trim().parse().map_err(|why| LegendError::UnknownRole(role.into(), why))?;
+        let (symbol, role) = halves.ok_or(LegendEntryError::NotAnEntry)?;
+        let role =
+            role.trim().parse().map_err(|why| LegendEntryError::UnknownRole(role.into(), why))?;
         Ok(Self { symbol: symbol.into(), role })
     }
 }
@@ -65,7 +66,9 @@ impl Legend {
     ///
     /// # Errors
     /// If one is no `SYMBOL=ROLE`.
-    pub fn parse(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, LegendError> {
+    pub fn parse(
+        texts: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, LegendEntryError> {
         texts.into_iter().map(|text| text.as_ref().parse::<LegendEntry>()).collect()
     }
 

@@ -102,7 +102,7 @@ fn put(reader: &mut MazeReader, tiles: &mut Grid<Tile>, cell: Cell, symbol: &str
         let expected = [["a post", "--- or spaces"], ["| or a space", "S, G or spaces"]][row][col];
         return reader.report(reader.unexpected(symbol, expected));
     };
-    overlay_tile(&mut tiles[cell], reader.put(cell, kind, symbol)?);
+    overlay_tile(&mut tiles[cell], reader.add_mark(cell, kind, symbol)?);
     Ok(())
 }
 

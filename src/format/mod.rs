@@ -77,7 +77,7 @@ pub(crate) use diagnostic::{Severity, TextPosition};
 pub(crate) use encoding::decode;
 pub use encoding::decode_lossy;
 use error::{EncodeError, HeaderError};
-pub use error::{LegendError, ShareError};
+pub use error::{LegendEntryError, ShareError};
 pub use flags::ReadAs;
 pub(crate) use flags::ReadFlags;
 pub(crate) use header::HeaderMistake;
@@ -269,7 +269,7 @@ fn read_once(name: &Path, bytes: &[u8], options: &ReadOptions) -> ReadReport {
     };
     let format = format.unwrap_or_else(|| detect::text_format(name, &text, &options.legend));
     let mut reader = MazeReader::new(name, &text, options);
-    let tiles = unsupported::refuse(&reader, bytes).and_then(|()| match format {
+    let tiles = unsupported::refuse_unsupported(&reader, bytes).and_then(|()| match format {
         MazeFormat::Numbers => numbers::read(&mut reader),
         MazeFormat::Text => text::read(&mut reader),
         MazeFormat::Pacman => pacman::read(&mut reader),

@@ -112,7 +112,13 @@ impl<'a> MazeReader<'a> {
     }
 
     /// An error for a row that is `width` cells wide and not `usual`. `why` ends the message.
-    pub(crate) fn uneven(&self, part: &str, width: usize, usual: usize, why: &str) -> Diagnostic {
+    pub(crate) fn uneven_row_error(
+        &self,
+        part: &str,
+        width: usize,
+        usual: usize,
+        why: &str,
+    ) -> Diagnostic {
         let found = if width == 0 { "no cells".into() } else { count(width, "cell") };
         self.error_at(part, format!("this row has {found}; expected {usual}{why}"))
     }
@@ -250,7 +256,9 @@ impl<'a> MazeReader<'a> {
         let size = tiles.size();
         for (mark, cell) in [("start", start), ("goal", goal)] {
             if let Some(cell) = cell.filter(|&cell| !size.contains(cell)) {
-                return Err(self.error(format!("the {mark} at {cell} {}", outside(size, 0))));
+                return Err(
+                    self.error(format!("the {mark} at {cell} {}", outside_maze_message(size, 0)))
+                );
             }
         }
         let mut hostages = goal.map_or_else(|| std::mem::take(&mut self.hostages), |at| vec![at]);
@@ -302,7 +310,7 @@ impl<'a> MazeReader<'a> {
 }
 
 /// Says that a cell is not in a maze whose rows and columns count from `first`.
-pub(crate) fn outside(size: Size, first: u8) -> String {
+pub(crate) fn outside_maze_message(size: Size, first: u8) -> String {
     let (rows, cols) = (count(size.rows, "row"), count(size.cols, "column"));
     format!("is outside the maze, which has {rows} and {cols}, counted from {first}")
 }

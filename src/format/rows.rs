@@ -23,10 +23,10 @@ pub(crate) fn read<'a>(
         let (length, cols) = (line.chars().count(), size.cols.into());
         if length != cols {
             let part = characters(line).nth(cols).unwrap_or(end_of(line));
-            return Err(reader.uneven(part, length, cols, ""));
+            return Err(reader.uneven_row_error(part, length, cols, ""));
         }
         for (col, symbol) in (0..).zip(characters(line)) {
-            tiles.push(reader.put(Cell::new(row, col), kind(symbol), symbol)?);
+            tiles.push(reader.add_mark(Cell::new(row, col), kind(symbol), symbol)?);
         }
     }
     match rows.next() {

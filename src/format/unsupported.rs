@@ -27,7 +27,7 @@ const NUMPY: &str =
     "this is a NumPy array; save it as text, with numpy.savetxt('maze.txt', maze, fmt='%d')";
 const PICKLE: &str = "this is a Python pickle; save the grid as JSON, with json.dump";
 
-pub(super) fn refuse(reader: &MazeReader, bytes: &[u8]) -> ReadResult {
+pub(super) fn refuse_unsupported(reader: &MazeReader, bytes: &[u8]) -> ReadResult {
     let sample = sample(reader.text);
     let why = Some(bytes).filter(|_| !sample.is_empty() && !opens_with_keys(sample));
     let why = why.and_then(|bytes| reason(&extension(reader.path), bytes, sample.trim_start()));

@@ -82,7 +82,8 @@ fn losses(level: &Level, format: MazeFormat) -> Vec<String> {
 fn beyond_tiled(header: &LevelHeader) -> impl Iterator<Item = String> {
     let unknown: Vec<_> = header.unknown.iter().map(|(key, _)| &**key).collect();
     let unknown = (!unknown.is_empty()).then(|| format!("unknown keys ({})", unknown.join(", ")));
-    let altered = header::known_pairs(header).filter(|(_, value)| !value.chars().all(xml::holds));
+    let altered =
+        header::known_pairs(header).filter(|(_, value)| !value.chars().all(xml::is_valid_xml_char));
     let altered = altered.map(|(key, _)| format!("the unprintable characters in the {key}"));
     unknown.into_iter().chain(altered)
 }

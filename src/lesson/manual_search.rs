@@ -121,7 +121,7 @@ impl ManualSearch {
                 format!("DFS is at {last}. Pick the next new cell that it enters.")
             }
             (_, Some(last)) if !self.options.hides_frontier => {
-                let joined = match referee.joined() {
+                let joined = match referee.last_added() {
                     [] => "nothing".into(),
                     cells => list(cells, "and"),
                 };
@@ -152,7 +152,7 @@ impl ManualSearch {
     }
 
     fn is_on_the_way_back(&self, cell: Cell) -> bool {
-        let fork = self.referee.waiting().next().and_then(|next| next.parent);
+        let fork = self.referee.waiting_cells().next().and_then(|next| next.parent);
         self.dfs_stack().into_iter().skip_while(|&it| Some(it) != fork).any(|it| it == cell)
     }
 }

@@ -54,7 +54,7 @@ impl Bindings {
 
     /// Takes another device's keys for the shortcuts that have not been changed here, unless two on
     /// one screen would then share a key. Returns whether all of its keys now hold.
-    pub(crate) fn adopt(&mut self, other: &Self, groups: &[ScreenShortcuts]) -> bool {
+    pub(crate) fn merge_from(&mut self, other: &Self, groups: &[ScreenShortcuts]) -> bool {
         let both = Self(other.0.clone().into_iter().chain(self.0.clone()).collect());
         let clashes = |group: &ScreenShortcuts| {
             let chosen = group.shortcuts.iter().filter(|it| both.0.contains_key(it.id));

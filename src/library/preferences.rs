@@ -51,7 +51,7 @@ impl Preferences {
 
     /// Takes each choice of another device that has not been made here. Returns the names of those
     /// that were made here in another way, and so stay.
-    pub(super) fn adopt(&mut self, other: &Self, screens: &[ScreenShortcuts]) -> Vec<String> {
+    pub(super) fn merge_from(&mut self, other: &Self, screens: &[ScreenShortcuts]) -> Vec<String> {
         let (mut own, usual, mut kept) = (self.by_name(), Self::default().by_name(), Vec::new());
         for (name, value) in other.by_name() {
             if own[&name] == usual[&name] {
@@ -61,7 +61,7 @@ impl Preferences {
             }
         }
         self.set_by_name(own);
-        kept.extend((!self.keys.adopt(&other.keys, screens)).then(|| "keys".into()));
+        kept.extend((!self.keys.merge_from(&other.keys, screens)).then(|| "keys".into()));
         kept
     }
 

@@ -107,7 +107,7 @@ impl ProgressKey<'_> {
     }
 
     /// A score as the player knows it: turns, or in a Detour steps.
-    pub(crate) fn result(&self, score: LevelScore) -> u32 {
+    pub(crate) fn shown_score(&self, score: LevelScore) -> u32 {
         let par = self.par.turns().filter(|_| self.mode.places_walls());
         par.map_or(score.turns, |par| par.saturating_sub(score.turns))
     }

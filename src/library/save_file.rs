@@ -134,11 +134,11 @@ impl SaveFile {
         }
     }
 
-    /// Adds a backup's wins, and its choices as [`Preferences::adopt`] does.
+    /// Adds a backup's wins, and its choices as [`Preferences::merge_from`] does.
     pub(super) fn import(&mut self, backup: &SaveData, screens: &[ScreenShortcuts]) -> Vec<String> {
         self.merge_from_disk();
         self.saved.take_wins(backup);
-        let kept = self.saved.chosen.adopt(&backup.chosen, screens);
+        let kept = self.saved.chosen.merge_from(&backup.chosen, screens);
         self.save();
         kept
     }

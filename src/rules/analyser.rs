@@ -62,7 +62,7 @@ impl LevelAnalyser {
     }
 
     /// In a game of turns, the verdict is unknown if every win takes more than `turns` turns.
-    pub(super) fn within(self, turns: u32) -> Self {
+    pub(super) fn with_turn_limit(self, turns: u32) -> Self {
         Self { most_turns: turns, ..self }
     }
 
@@ -78,8 +78,8 @@ impl LevelAnalyser {
             AnalysisStage::Waiting(puzzle, waiting) => {
                 let most_work = self.steps as u64 * CELLS_PER_STEP as u64;
                 self.is_won_by_waiting = waiting.play(puzzle, most_work)?;
-                let solver =
-                    TurnSolver::new(puzzle.clone(), puzzle.start()).within(self.most_turns);
+                let solver = TurnSolver::new(puzzle.clone(), puzzle.start())
+                    .with_turn_limit(self.most_turns);
                 self.stage =
                     AnalysisStage::Proving(LevelSolver::Turns(solver.into()), STATES_PER_STEP);
                 return None;

@@ -31,19 +31,19 @@ pub(super) struct RoutePlanner {
     flood: BitBoardBfs,
     scratch: SearchBuffers,
     /// The work so far, without that of `flood`.
-    work: u64,
+    work_done: u64,
 }
 
 impl RoutePlanner {
     /// The work so far, counted in cells: a search counts as the maze's area. Limits use this and
     /// not a clock, so that they give the same answer on every machine.
-    pub(crate) fn work(&self) -> u64 {
-        self.work + WORK_PER_RING * self.flood.rings
+    pub(crate) fn work_done(&self) -> u64 {
+        self.work_done + WORK_PER_RING * self.flood.rings
     }
 
     #[inline]
     pub(crate) fn count_turn(&mut self, state: &GameState) {
-        self.work += WORK_PER_CHANGE * state.changes.far().len() as u64;
+        self.work_done += WORK_PER_CHANGE * state.changes.far().len() as u64;
     }
 
     /// Where the rescuer steps on its turn. The dog takes that cell off its trail.
@@ -60,7 +60,7 @@ impl RoutePlanner {
     }
 
     fn follow_trail(&mut self, puzzle: &Puzzle, state: &mut GameState) -> Option<Cell> {
-        self.work += state.trail.cells().len() as u64;
+        self.work_done += state.trail.cells().len() as u64;
         if puzzle.first_blocked_trail_cell(state).is_some() {
             state.trail = DogTrail::default();
         }
@@ -82,7 +82,7 @@ impl RoutePlanner {
     /// route does not change it. So a new search is needed only when a figure stands on the cached
     /// route.
     fn route(&mut self, puzzle: &Puzzle, state: &GameState) -> Option<Arc<Route>> {
-        let key = (state.rescuer, puzzle.pressed(state), state.changes.clone());
+        let key = (state.rescuer, puzzle.pressed_plates(state), state.changes.clone());
         let route = if let Some(route) = self.routes.get(&key) {
             route.clone()
         } else {
@@ -96,7 +96,7 @@ impl RoutePlanner {
             self.routes.insert(key, route.clone());
             route
         }?;
-        self.work += route.cells().len() as u64;
+        self.work_done += route.cells().len() as u64;
         if puzzle.blockers(state).any(|figure| route.cells().contains(&figure)) {
             self.search(puzzle, &puzzle.terrain(state), state.rescuer)
         } else {
@@ -105,7 +105,7 @@ impl RoutePlanner {
     }
 
     fn search(&mut self, puzzle: &Puzzle, terrain: &Terrain, start: Cell) -> Option<Arc<Route>> {
-        self.work += terrain.size().area() as u64;
+        self.work_done += terrain.size().area() as u64;
         plan_route_in(puzzle.rescuer(), terrain, start, &mut self.scratch).route.map(Arc::new)
     }
 }

@@ -94,7 +94,7 @@ impl Puzzle {
         if !self.mode().has_pieces() {
             return !self.level.maze.blocks(cell);
         }
-        self.is_weighed_down(state, cell) || self.pressed(state)[channel as usize]
+        self.is_weighed_down(state, cell) || self.pressed_plates(state)[channel as usize]
     }
 
     /// Whether something on `cell` would press a plate there, or hold a gate there open.
@@ -147,7 +147,7 @@ impl Puzzle {
     /// The first cell of the dog's trail that is blocked now.
     pub(crate) fn first_blocked_trail_cell(&self, state: &GameState) -> Option<Cell> {
         // A trail may lead through thousands of gates, and the plates are the same for each.
-        let pressed = LazyCell::new(|| self.pressed(state));
+        let pressed = LazyCell::new(|| self.pressed_plates(state));
         let is_solid = |cell| match self.level.maze.tiles[cell] {
             Tile::Gate(channel) if self.mode().has_pieces() && pressed[channel as usize] => {
                 self.has_crate(state, cell)
@@ -174,7 +174,8 @@ impl Puzzle {
 
     /// The terrain as if the player and the guard pressed plates but took up no room.
     pub(super) fn terrain_without_figures(&self, state: &GameState) -> Terrain {
-        let open = self.gates.iter().zip(self.pressed(state)).filter(|&(_, pressed)| pressed);
+        let open =
+            self.gates.iter().zip(self.pressed_plates(state)).filter(|&(_, pressed)| pressed);
         let gates = open.flat_map(|(gates, _)| gates.iter().copied());
         let unless_blocked = |cell, is_blocked| match cell {
             _ if is_blocked => (cell, TerrainCell::Blocked),
@@ -192,7 +193,7 @@ impl Puzzle {
         self.terrain.with(freed.map(|cell| (cell, TerrainCell::Open)).chain(gates).chain(others))
     }
 
-    pub(super) fn pressed(&self, state: &GameState) -> PressedPlates {
+    pub(super) fn pressed_plates(&self, state: &GameState) -> PressedPlates {
         let mut pressed = PressedPlates::default();
         // No crate starts on a plate, so only those that have moved can press one.
         for cell in state.changes.cells(BoardChange::Crate).chain(state.figures()) {

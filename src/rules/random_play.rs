@@ -37,8 +37,8 @@ impl RandomPlay {
 
     /// Plays a little, and says whether all the games are over.
     pub(crate) fn step(&mut self) -> bool {
-        let (mut work, pause_at) = (0, self.planner.work() + WORK_PER_STEP);
-        while self.keys < GAMES * KEYS && self.planner.work() + work < pause_at {
+        let (mut work, pause_at) = (0, self.planner.work_done() + WORK_PER_STEP);
+        while self.keys < GAMES * KEYS && self.planner.work_done() + work < pause_at {
             work += if self.state.outcome == GameOutcome::Playing { WORK_PER_TURN } else { 1 };
             self.puzzle.take_turn(
                 &mut self.state,

@@ -151,7 +151,7 @@ impl TurnSolver {
     }
 
     /// Gives up on wins of more than `turns` turns.
-    pub(super) fn within(self, turns: u32) -> Self {
+    pub(super) fn with_turn_limit(self, turns: u32) -> Self {
         Self { max_turns: turns, ..self }
     }
 
@@ -164,9 +164,9 @@ impl TurnSolver {
     /// Once there is a verdict, every call returns it.
     pub(crate) fn advance(&mut self, states: usize) -> Option<SolverVerdict> {
         let allowance = (states as u64).saturating_mul(WORK_PER_STATE);
-        let pause_at = self.planner.work().saturating_add(allowance);
+        let pause_at = self.planner.work_done().saturating_add(allowance);
         for _ in 0..states {
-            if self.is_over() || self.planner.work() > pause_at {
+            if self.is_over() || self.planner.work_done() > pause_at {
                 break;
             } else if self.states.make_ready() {
                 self.expand();
@@ -184,7 +184,7 @@ impl TurnSolver {
         self.queue.is_empty()
             || self.win.map_or(self.max_turns, |win| win.turns) <= self.turns
             || self.states.len() > self.max_states
-            || self.planner.work() > self.max_work
+            || self.planner.work_done() > self.max_work
             || self.states.board_bytes() > MAX_BOARD_BYTES
     }
 

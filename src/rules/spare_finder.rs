@@ -86,7 +86,7 @@ impl SpareFinder {
             (Some(par), Some(swap)) => {
                 let mut changed = self.level.clone();
                 changed.maze.tiles[swap.cell] = swap.tile;
-                self.trial = LevelAnalyser::new(&changed).within(par);
+                self.trial = LevelAnalyser::new(&changed).with_turn_limit(par);
             }
             (Some(_), None) => self.end = Some(Ok(())),
             (None, _) if *verdict == SolverVerdict::Unwinnable => {

@@ -21,7 +21,7 @@ impl WaitingGame {
     /// `most_work`.
     pub(super) fn play(&mut self, puzzle: &Puzzle, most_work: u64) -> Option<bool> {
         while self.state.outcome == GameOutcome::Playing && !puzzle.mode().is_contest() {
-            if self.planner.work() + puzzle.level().maze.size().area() as u64 > most_work {
+            if self.planner.work_done() + puzzle.level().maze.size().area() as u64 > most_work {
                 return None;
             }
             puzzle.take_turn(&mut self.state, Move::Wait, &mut self.planner);

@@ -197,11 +197,11 @@ impl Playhead {
     pub(crate) fn pseudocode_lines(&self) -> RangeInclusive<usize> {
         let listing = self.trace.listing();
         let last = listing.lines.len() - 1;
-        if self.arrives() {
+        if self.reaches_hostage() {
             listing.arriving
         } else if self.runs_out() {
             last..=last
-        } else if self.step == 0 || self.deepens() {
+        } else if self.step == 0 || self.raises_depth_limit() {
             0..=0
         } else if self.trace.added_in(self.step).is_empty() {
             listing.dead_end
@@ -211,7 +211,7 @@ impl Playhead {
     }
 
     /// Whether this step completes a route.
-    pub(super) fn arrives(&self) -> bool {
+    pub(super) fn reaches_hostage(&self) -> bool {
         self.trace.arrivals_by(self.step).last().is_some_and(|last| last.step as usize == self.step)
     }
 
@@ -222,10 +222,10 @@ impl Playhead {
 
     /// Whether this is the end of a search that has nothing left to try.
     pub(super) fn runs_out(&self) -> bool {
-        self.is_finished() && self.trace.is_complete() && !self.arrives()
+        self.is_finished() && self.trace.is_complete() && !self.reaches_hostage()
     }
 
-    pub(super) fn deepens(&self) -> bool {
+    pub(super) fn raises_depth_limit(&self) -> bool {
         self.trace.rounds.binary_search(&(self.step as u32)).is_ok()
     }
 

@@ -12,7 +12,7 @@ impl Trace {
     pub(crate) fn record(algorithm: &'static Algorithm, problem: &SearchProblem) -> Self {
         let problem = SearchProblem { limit: Self::MAX_MARKS, ..algorithm.with_stop_rule(problem) };
         let mut recorder = Recorder::new(algorithm, &problem);
-        let answer = algorithm.solve_with_events(&problem, &mut |event| recorder.see(event));
+        let answer = algorithm.solve_with_events(&problem, &mut |event| recorder.note_event(event));
         Self { route: answer.route, complete: answer.complete, ..recorder.finish() }
     }
 }
@@ -58,7 +58,7 @@ impl<'a> Recorder<'a> {
         let rank = weights.rank(0, Heuristic::new(terrain, weights).at(index));
         recorder.current = recorder.add(start, NEVER, rank);
         if terrain.is_goal_at(index) {
-            recorder.see(SearchEvent::Arrive(index));
+            recorder.note_event(SearchEvent::Arrive(index));
         }
         recorder
     }
@@ -68,7 +68,7 @@ impl<'a> Recorder<'a> {
         self.trace.entries.get(self.current as usize).map(|entry| entry.cell)
     }
 
-    pub(super) fn see(&mut self, event: SearchEvent) {
+    pub(super) fn note_event(&mut self, event: SearchEvent) {
         let terrain = self.terrain;
         let cell = |index| terrain.cell(index);
         match event {

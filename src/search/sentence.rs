@@ -38,7 +38,7 @@ impl StepNarrator<'_> {
             Some(left) if self.playhead.runs_out() => self.running_out(left),
             Some(left) if trace.algorithm.frontier == FrontierKind::Path => self.backing_up(left),
             Some(left) => self.taking(left),
-            None if self.playhead.deepens() => {
+            None if self.playhead.raises_depth_limit() => {
                 let depth = self.depth();
                 let within = count(depth - 1, "step");
                 format!("No hostage within {within}: start again, to depth {depth}")
@@ -58,7 +58,7 @@ impl StepNarrator<'_> {
         let [start, hostage] = [0, 1].map(|index| name(index).unwrap_or_default());
         match (self.playhead.counters().visited, algorithm.frontier) {
             (0, _) => "The start is a wall: no route".into(),
-            _ if self.playhead.arrives() => "The hostage is at the start".into(),
+            _ if self.playhead.reaches_hostage() => "The hostage is at the start".into(),
             _ if self.playhead.runs_out() => "There is no hostage to search from: no route".into(),
             _ if algorithm.marking == MarkLifetime::PerRound => {
                 format!("The start, {start}, goes on the stack; search to depth 1")
@@ -105,7 +105,7 @@ impl StepNarrator<'_> {
     /// A step that puts a cell on the end of the path.
     fn entering(&self, entry: &TraceEntry) -> String {
         let (trace, number) = (self.trace, self.name(entry));
-        if !self.playhead.arrives() {
+        if !self.playhead.reaches_hostage() {
             let from = trace.entry(entry.parent);
             let way = from.cell.direction_to(entry.cell).map_or("on", |way| way.name());
             return format!("From {}, go {way}: {number} goes on the stack", self.name(from));
@@ -130,19 +130,20 @@ impl StepNarrator<'_> {
             _ => String::new(),
         };
         let mut added = trace.added_in(self.playhead.step());
-        let end = trace.arrivals.last().filter(|_| self.playhead.arrives()).map(|arrival| {
-            let found = trace.entry(arrival.best);
-            match trace.entries.get(arrival.beyond as usize) {
-                Some(far) => {
-                    format!("{} and {} touch: the sides meet", self.name(found), self.name(far))
+        let end =
+            trace.arrivals.last().filter(|_| self.playhead.reaches_hostage()).map(|arrival| {
+                let found = trace.entry(arrival.best);
+                match trace.entries.get(arrival.beyond as usize) {
+                    Some(far) => {
+                        format!("{} and {} touch: the sides meet", self.name(found), self.name(far))
+                    }
+                    None if trace.stop == StopRule::Taken => "it is the hostage".into(),
+                    None => {
+                        added = &added[..added.len() - 1];
+                        format!("{} is the hostage", self.name(found))
+                    }
                 }
-                None if trace.stop == StopRule::Taken => "it is the hostage".into(),
-                None => {
-                    added = &added[..added.len() - 1];
-                    format!("{} is the hostage", self.name(found))
-                }
-            }
-        });
+            });
         let (new, again): (Vec<&TraceEntry>, _) = added.iter().partition(|it| it.earlier == NEVER);
         let better = if trace.has_mud() { "a cheaper way" } else { "a shorter way" };
         let clauses = [

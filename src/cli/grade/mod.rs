@@ -11,7 +11,7 @@ use std::time::Duration;
 use program::StudentProgram;
 use report::GradeReport;
 
-use super::input::{self, MazeArgs};
+use super::input::{self, MazeReadArgs};
 use super::trace::{self, refereed_parser};
 use super::{BoxedError, CommandError, CommandResult, output};
 use crate::files::{self, OutputWriter, WriteError};
@@ -59,7 +59,7 @@ pub(crate) struct Args {
     #[arg(last = true)]
     command: Vec<OsString>,
     #[command(flatten)]
-    maze: MazeArgs,
+    maze: MazeReadArgs,
 }
 
 pub(crate) fn run(args: &Args) -> CommandResult {

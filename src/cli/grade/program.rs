@@ -95,12 +95,12 @@ impl StudentProgram<'_> {
 
 /// Empties a pipe on a thread of its own, so that its writer never waits.
 struct PipeReader {
-    contents: Arc<Mutex<PipeContents>>,
+    contents: Arc<Mutex<OutputTail>>,
     thread: JoinHandle<()>,
 }
 
 #[derive(Default)]
-struct PipeContents {
+struct OutputTail {
     count: usize,
     /// The last bytes that were read.
     bytes: VecDeque<u8>,
@@ -108,12 +108,12 @@ struct PipeContents {
 
 impl PipeReader {
     fn start(pipe: Option<impl Read + Send + 'static>, keeps: usize) -> Self {
-        let contents = Arc::<Mutex<PipeContents>>::default();
+        let contents = Arc::<Mutex<OutputTail>>::default();
         let shared = contents.clone();
         let thread = thread::spawn(move || {
             let (mut pipe, mut chunk) = (pipe, [0; 8192]);
             while let Some(Ok(length @ 1..)) = pipe.as_mut().map(|pipe| pipe.read(&mut chunk)) {
-                let PipeContents { count, bytes } = &mut *lock(&shared);
+                let OutputTail { count, bytes } = &mut *lock(&shared);
                 *count = count.saturating_add(length);
                 bytes.extend(&chunk[..length]);
                 bytes.drain(..bytes.len().saturating_sub(keeps));
@@ -122,7 +122,7 @@ impl PipeReader {
         Self { contents, thread }
     }
 
-    fn finish(self) -> PipeContents {
+    fn finish(self) -> OutputTail {
         let began = Instant::now();
         while !self.thread.is_finished() && began.elapsed() < LINGER {
             thread::sleep(POLL);
@@ -131,6 +131,6 @@ impl PipeReader {
     }
 }
 
-fn lock(contents: &Mutex<PipeContents>) -> MutexGuard<'_, PipeContents> {
+fn lock(contents: &Mutex<OutputTail>) -> MutexGuard<'_, OutputTail> {
     contents.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -44,7 +44,7 @@ impl PictureLabels {
     }
 
     /// The space that the labels need, together with step tables of this height.
-    pub(crate) fn space(&self, tables: f32) -> LabelSpace {
+    pub(crate) fn space_needed(&self, tables: f32) -> LabelSpace {
         let title = if self.title.is_some() { TITLE + 1.3 } else { 0.0 };
         let heading = if self.verdict.is_some() { HEADING + 0.9 } else { 0.0 } + self.ruler;
         let footer = self.verdict.as_ref().map_or(0.0, |lines| KEY + LINE * lines.len() as f32);

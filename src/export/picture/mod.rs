@@ -4,7 +4,6 @@
 //! look the same. Only a board with very small or very many cells is painted pixel by pixel.
 
 mod animation;
-mod bitmap_board;
 mod error;
 mod gif_palette;
 mod labels;
@@ -13,6 +12,7 @@ mod options;
 #[cfg(not(target_family = "wasm"))]
 mod pdf;
 mod raster;
+mod raster_board;
 mod renderer;
 mod skin;
 mod slide;

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
-use super::bitmap_board::{self, BitmapBoard};
 use super::labels::PictureLabels;
 use super::layout::{BoardPane, PictureLayout};
+use super::raster_board::{self, RasterBoard};
 use super::skin::SkinImages;
 use super::sprites::{SpriteCells, SpriteWriter};
 use super::svg::{Svg, data_url};
@@ -44,7 +44,7 @@ pub(super) struct PictureRenderer<'a> {
     /// The theme's palette, with the skin's colours for the boards.
     colours: Palette,
     /// For boards that are not drawn with shapes.
-    bitmap: Option<BitmapBoard>,
+    bitmap: Option<RasterBoard>,
     /// The fixed layer as pixels, once a frame has needed it.
     backdrop: Option<Pixmap>,
 }
@@ -61,13 +61,13 @@ impl<'a> PictureRenderer<'a> {
             traces.iter().filter(|_| last_step == end).map(|trace| &**trace).collect();
         let labels = PictureLabels::new(options, &compare_searches(&finished));
         let tables = WrappedTables::new(&options.tables);
-        let space = labels.space(tables.height());
+        let space = labels.space_needed(tables.height());
         let layout =
             PictureLayout::new(options.size, level.maze.size(), traces.len().max(1), space);
         let (bare, pane) = (board(level, None, options, 0), layout.panes[0]);
         let sprites = SpriteCells::new(&bare);
         let is_bitmap =
-            BitmapBoard::is_needed(pane, bare.size.area() * layout.panes.len(), &sprites);
+            RasterBoard::is_needed(pane, bare.size.area() * layout.panes.len(), &sprites);
         let runs = traces.iter().cloned().map(SearchPlayback::new).collect();
         let (theme, skin) = (options.theme.palette(), options.skin.as_deref());
         Self {
@@ -81,7 +81,7 @@ impl<'a> PictureRenderer<'a> {
             labels,
             tables,
             sprites,
-            bitmap: is_bitmap.then(|| BitmapBoard::new(&bare, pane)),
+            bitmap: is_bitmap.then(|| RasterBoard::new(&bare, pane)),
             backdrop: None,
         }
     }
@@ -167,7 +167,7 @@ impl<'a> PictureRenderer<'a> {
         }
         let expanded = CellAppearance { tint: Some(Tint::Expanded), ..CellAppearance::default() };
         let colour = if self.bitmap.is_some() {
-            bitmap_board::colour
+            raster_board::colour
         } else {
             CellAppearance::single_colour
         };

@@ -2,7 +2,7 @@
 
 use super::layout::BoardPane;
 use super::skin::SkinImages;
-use super::svg::{Rounded, Svg};
+use super::svg::{ShortNumber, Svg};
 use super::svg_board::SvgBoard;
 use crate::drawing::{CellAppearance, Drawing, PlacedSprite};
 use crate::maze::Cell;
@@ -81,7 +81,7 @@ impl<'a> SpriteWriter<'a> {
             }
             let side = figure.side * pane.cell.max(if figure.is_character() { least } else { 0.0 });
             let (x, y) = pane.place(figure.at);
-            let [x, y, scale] = [x - side / 2.0, y - side / 2.0, side / 100.0].map(Rounded);
+            let [x, y, scale] = [x - side / 2.0, y - side / 2.0, side / 100.0].map(ShortNumber);
             writeln!(
                 svg,
                 r##"<use xlink:href="#{sprite:?}" transform="translate({x} {y}) scale({scale})"/>"##

@@ -66,7 +66,7 @@ impl Svg {
     }
 
     pub(crate) fn stroke(&mut self, path: &Self, colour: Rgb, width: f32) {
-        let width = Rounded(width);
+        let width = ShortNumber(width);
         self.path(path, format_args!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#));
     }
 
@@ -83,14 +83,14 @@ impl Svg {
     }
 
     pub(crate) fn disc(&mut self, (x, y): (f32, f32), radius: f32, colour: Rgb) {
-        let [x, y, radius] = [x, y, radius].map(Rounded);
+        let [x, y, radius] = [x, y, radius].map(ShortNumber);
         writeln!(self, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>"#);
     }
 
     /// One line of text, whose digits and capitals are centred on `y`. Markup in it is escaped.
     pub(crate) fn text(&mut self, (x, y): (f32, f32), style: TextStyle, text: &str) {
         let TextStyle { size, colour, weight, anchor } = style;
-        let [x, y, size] = [x, y + 0.36 * size, size].map(Rounded);
+        let [x, y, size] = [x, y + 0.36 * size, size].map(ShortNumber);
         let anchor = ["start", "middle", "end"][anchor as usize];
         writeln!(
             self,
@@ -102,7 +102,7 @@ impl Svg {
     /// Adds a rectangle to a path, with the radius of each corner, clockwise from the top left.
     pub(crate) fn rectangle(&mut self, [x, y, width, height]: [f32; 4], radii: [f32; 4]) {
         let [nw, ne, se, sw] = radii;
-        write!(self, "M{} {}", Rounded(x + nw), Rounded(y));
+        write!(self, "M{} {}", ShortNumber(x + nw), ShortNumber(y));
         let sides = [
             ('h', width - nw - ne, ne, (1.0, 1.0)),
             ('v', height - ne - se, se, (-1.0, 1.0)),
@@ -110,9 +110,10 @@ impl Svg {
             ('v', sw + nw - height, nw, (1.0, -1.0)),
         ];
         for (line, length, radius, (right, down)) in sides {
-            write!(self, "{line}{}", Rounded(length));
+            write!(self, "{line}{}", ShortNumber(length));
             if radius > 0.0 {
-                let [radius, right, down] = [radius, right * radius, down * radius].map(Rounded);
+                let [radius, right, down] =
+                    [radius, right * radius, down * radius].map(ShortNumber);
                 write!(self, "a{radius} {radius} 0 0 1 {right} {down}");
             }
         }
@@ -129,7 +130,13 @@ impl Svg {
     /// Adds a line through some points to a path.
     pub(crate) fn line(&mut self, points: impl IntoIterator<Item = (f32, f32)>) {
         for (index, (x, y)) in points.into_iter().enumerate() {
-            write!(self, "{}{} {}", if index == 0 { 'M' } else { 'L' }, Rounded(x), Rounded(y));
+            write!(
+                self,
+                "{}{} {}",
+                if index == 0 { 'M' } else { 'L' },
+                ShortNumber(x),
+                ShortNumber(y)
+            );
         }
     }
 }
@@ -146,9 +153,9 @@ pub(super) fn data_url(format: &str, bytes: &[u8]) -> String {
 }
 
 /// Shows a number with at most three decimals.
-pub(super) struct Rounded(pub f32);
+pub(super) struct ShortNumber(pub f32);
 
-impl Display for Rounded {
+impl Display for ShortNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         ((f64::from(self.0) * 1000.0).round() / 1000.0).fmt(f)
     }

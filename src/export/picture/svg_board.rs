@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::layout::BoardPane;
 use super::skin::{SkinImages, SkinTiles};
-use super::svg::{Rounded, Svg, TextAnchor, TextStyle};
+use super::svg::{ShortNumber, Svg, TextAnchor, TextStyle};
 use crate::drawing::{BoardPoint, CellAppearance, CellBase, Drawing, LineStyle, NumberBadge};
 use crate::maze::{Cell, Direction, Size};
 use crate::theme::{
@@ -108,7 +108,7 @@ impl SvgBoard<'_> {
     }
 
     fn in_cells(&self, svg: &mut Svg, draw: impl FnOnce(&mut Svg)) {
-        let [x, y, cell] = [self.pane.x, self.pane.y, self.pane.cell].map(Rounded);
+        let [x, y, cell] = [self.pane.x, self.pane.y, self.pane.cell].map(ShortNumber);
         writeln!(svg, r#"<g transform="translate({x} {y}) scale({cell})">"#);
         draw(svg);
         writeln!(svg, "</g>");
@@ -164,7 +164,7 @@ impl SvgBoard<'_> {
             svg.fill(&faces, wall_face);
             return svg.fill(&tops, wall);
         };
-        let squeezed = format!("translate(0 {}) scale(1 {face})", Rounded(1.0 - face));
+        let squeezed = format!("translate(0 {}) scale(1 {face})", ShortNumber(1.0 - face));
         ground.fill_with_tile(svg, &faces, (SkinDecor::WallFace, wall_face), &squeezed);
         ground.fill_with_tile(svg, &tops, (SkinDecor::Wall1, wall), "");
         ground.fill_with_tile(svg, &other_tops, (SkinDecor::Wall2, wall), "");

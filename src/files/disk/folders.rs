@@ -20,7 +20,7 @@ pub(crate) fn usual_folders() -> UsualFolders {
 }
 
 /// Puts a file among the user's downloads, and returns the news for the user.
-pub(crate) fn deliver(name: &str, bytes: &[u8], downloads: &Path) -> io::Result<String> {
+pub(crate) fn save_to_downloads(name: &str, bytes: &[u8], downloads: &Path) -> io::Result<String> {
     Ok(match add_file(&downloads.join(name), bytes)? {
         Some(path) => format!("Exported to {}", path.display()),
         None => format!("{} has this very file already.", downloads.display()),

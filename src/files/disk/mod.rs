@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 
-pub(crate) use folders::{deliver, usual_folders};
+pub(crate) use folders::{save_to_downloads, usual_folders};
 pub(super) use replace::check_writable;
 pub(crate) use replace::pause_writes;
 use same_file::Handle;

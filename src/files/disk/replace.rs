@@ -30,7 +30,7 @@ pub(crate) fn pause_writes() -> impl Sized {
 }
 
 /// The calls that fail in their own way on some systems, and which tests therefore replace.
-pub(super) trait System {
+pub(super) trait SystemCalls {
     /// The errors of a rename while another program has either file open, as a virus scanner or an
     /// indexer briefly has: Windows' "access denied", "sharing violation" and "lock violation".
     const HELD: &[i32] = if cfg!(windows) { &[5, 32, 33] } else { &[] };
@@ -58,7 +58,7 @@ pub(super) trait System {
 
 struct RealSystem;
 
-impl System for RealSystem {}
+impl SystemCalls for RealSystem {}
 
 /// Says beforehand what would stop [`replace`], as far as that can be told without writing.
 pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
@@ -84,7 +84,11 @@ fn target_of(path: &Path) -> io::Result<(PathBuf, Option<fs::Metadata>)> {
     Ok((path, old))
 }
 
-pub(super) fn replace_on(system: &mut impl System, path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(super) fn replace_on(
+    system: &mut impl SystemCalls,
+    path: &Path,
+    bytes: &[u8],
+) -> io::Result<()> {
     let (path, old) = target_of(path)?;
     // `create_new` gives the usual permissions, where a temporary file's would be private.
     let mut beside = tempfile::Builder::new()
@@ -123,7 +127,7 @@ fn or_if_unsupported(
     })
 }
 
-fn rename_once_free<S: System>(system: &mut S, from: &Path, to: &Path) -> io::Result<()> {
+fn rename_once_free<S: SystemCalls>(system: &mut S, from: &Path, to: &Path) -> io::Result<()> {
     for pause in PAUSES {
         match system.rename(from, to) {
             Err(error) if error.raw_os_error().is_some_and(|code| S::HELD.contains(&code)) => {

@@ -17,7 +17,7 @@ fn failing(code: Option<i32>) -> io::Result<()> {
     code.map_or(Ok(()), |code| Err(io::Error::from_raw_os_error(code)))
 }
 
-impl System for Faulty {
+impl SystemCalls for Faulty {
     const HELD: &[i32] = &[SHARING_VIOLATION];
 
     fn sync_fully(&mut self, _: &File) -> io::Result<()> {

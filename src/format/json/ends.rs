@@ -5,7 +5,7 @@ use super::value::{JsonObject, JsonValue};
 use crate::format::{
     CellKind, MazeReader, ReadChoice, ReadFlags, ReadResult, SuggestedFix,
     numbers::{ends_in_corners, names_an_end},
-    reader::outside,
+    reader::outside_maze_message,
     rooms,
 };
 use crate::maze::{Cell, Tile};
@@ -59,10 +59,10 @@ pub(super) fn read<'a>(
             if reader.has_rooms {
                 (size.rows, size.cols) = (size.rows / 2, size.cols / 2);
             }
-            let error = reader.error_at(part, format!("this {}", outside(size, 0)));
+            let error = reader.error_at(part, format!("this {}", outside_maze_message(size, 0)));
             return Err(error.with_fix(SuggestedFix::GiveEnds));
         }
-        reader.put(by_order[order], kind, part)?;
+        reader.add_mark(by_order[order], kind, part)?;
     }
     let unsure = needed.into_iter().flatten().find(|end| end.tiles[0] != end.tiles[1]);
     if let Some(end) = unsure.filter(|_| rank(0) == rank(1)) {

@@ -86,7 +86,7 @@ fn read_rooms<'a>(reader: &mut MazeReader<'a>, rows: &[JsonRow<'a>]) -> ReadResu
     let cols = rows[0].len();
     if let Some(row) = rows.iter().find(|row| row.len() != cols) {
         let part = row.first().map_or(reader.text, |cell| cell.text());
-        return Err(reader.uneven(part, row.len(), cols, ", like the first"));
+        return Err(reader.uneven_row_error(part, row.len(), cols, ", like the first"));
     }
     let size = rooms::size(reader, rows.len() as u64, cols as u64)?;
     let is_inverted = reader.options.legend.role_of("true") == Some(SymbolRole::Floor);
@@ -103,7 +103,7 @@ fn read_rooms<'a>(reader: &mut MazeReader<'a>, rows: &[JsonRow<'a>]) -> ReadResu
         Ok((sides.map(|is_true| is_true != is_inverted), value.text()))
     })?;
     for (cell, kind, part) in marks {
-        reader.put(cell, kind, part)?;
+        reader.add_mark(cell, kind, part)?;
     }
     // Every outer side is open, or all but two.
     if rooms::doors(&tiles).count() + 2 >= 2 * usize::from(size.rows + size.cols) && !is_inverted {
@@ -173,12 +173,12 @@ fn read_symbols<'a>(reader: &mut MazeReader<'a>, rows: &[JsonRow<'a>]) -> ReadRe
         let part = values.first().map_or(reader.text, |it| it.text());
         let length = cells(row.into()).count();
         if length != cols {
-            return Err(reader.uneven(part, length, cols, ", like the first"));
+            return Err(reader.uneven_row_error(part, length, cols, ", like the first"));
         }
         for (col, cell) in (0..).zip(cells(row.into())) {
             let kind = alphabet.kind(cell).unwrap_or(CellKind::FLOOR);
             let part = values.get(usize::from(col)).map_or(part, |it| it.text());
-            tiles.push(reader.put(Cell::new(row, col), kind, part)?);
+            tiles.push(reader.add_mark(Cell::new(row, col), kind, part)?);
         }
     }
     reused_letters::ask(reader, &counts, &reused_letters::find(&counts));

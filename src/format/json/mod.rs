@@ -44,7 +44,7 @@ pub(super) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
     let marked = [reader.known_start().as_slice(), &reader.hostages].concat();
     ends::read(reader, &around, &grid)?;
     if grid.is_of_numbers {
-        numbers::ask_if_swapped(reader, &grid.tiles, |cell| marked.contains(&cell));
+        numbers::ask_if_one_is_floor(reader, &grid.tiles, |cell| marked.contains(&cell));
     }
     if reader.is_ambiguous() || reader.lacks_an_end() {
         reader.symbols = grid.symbols;

@@ -4,7 +4,7 @@ use super::cells::{self, GridError, ScanResult, ScannedCells};
 use crate::format::{
     Alphabet, Diagnostic, MazeReader, ReadAs, ReadChoice, ReadResult, SuggestedFix,
     lines::{after, end_of, is_separator, offset, tokens, whole_number},
-    reader::outside,
+    reader::outside_maze_message,
 };
 use crate::maze::{Cell, Size, Tile};
 use crate::words::count;
@@ -82,7 +82,8 @@ fn end(reader: &MazeReader, size: Size, name: &str, row: &str, col: &str) -> Rea
     let index = |token: &str, side: u16| match whole_number(token) {
         Some(number) if (1..=side.into()).contains(&number) => Ok(number as u16 - 1),
         Some(_) => {
-            let error = reader.error_at(token, format!("the {name} {}", outside(size, 1)));
+            let error =
+                reader.error_at(token, format!("the {name} {}", outside_maze_message(size, 1)));
             Err(error.with_fix(SuggestedFix::GiveEnds))
         }
         None => Err(reader.unexpected(token, "a number")),
@@ -167,5 +168,5 @@ fn refuse_shifted_cells(reader: &MazeReader, alphabet: &Alphabet, line: &str) ->
 
 fn row_error(reader: &MazeReader, line: &str, length: usize, cols: usize, why: &str) -> Diagnostic {
     let extra = line.matches(|c| !is_separator(c)).nth(cols);
-    reader.uneven(extra.unwrap_or(end_of(line)), length, cols, &format!(", {why}"))
+    reader.uneven_row_error(extra.unwrap_or(end_of(line)), length, cols, &format!(", {why}"))
 }

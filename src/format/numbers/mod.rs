@@ -11,7 +11,7 @@ mod write;
 pub(crate) use cells::symbols;
 use cells::{EXPECTED, GridError, ScanResult};
 use grid::{NumberGrid, read_padded, read_rows, read_sized};
-pub(super) use questions::{ask_if_swapped, ends_in_corners, names_an_end};
+pub(super) use questions::{ask_if_one_is_floor, ends_in_corners, names_an_end};
 pub(crate) use title::is_title;
 pub(super) use write::write;
 
@@ -68,7 +68,7 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
         let pieces = counts.entries.iter().filter(|it| it.kind.is_some_and(CellKind::is_piece));
         reused_letters::ask(reader, &counts, &pieces.collect::<Vec<_>>());
     }
-    ask_if_swapped(reader, &tiles, |cell| parsed.cells.is_marked(cell, parsed.size));
+    ask_if_one_is_floor(reader, &tiles, |cell| parsed.cells.is_marked(cell, parsed.size));
     if reader.is_ambiguous() || reader.lacks_an_end() {
         reader.symbols = counts().symbols();
     }
@@ -136,14 +136,14 @@ fn place_marks(reader: &mut MazeReader, parsed: &mut NumberGrid) -> ReadResult {
     let (size, cells) = (parsed.size, &mut parsed.cells);
     let (text, cell) = (reader.text, |index| cells::cell_at(index, size));
     for &(index, at) in &cells.hostages {
-        reader.put(cell(index), CellKind::Hostage, &text[at as usize..])?;
+        reader.add_mark(cell(index), CellKind::Hostage, &text[at as usize..])?;
     }
     for &(index, at, kind) in &cells.figures {
-        cells.tiles[index as usize] = reader.put(cell(index), kind, &text[at as usize..])?;
+        cells.tiles[index as usize] = reader.add_mark(cell(index), kind, &text[at as usize..])?;
     }
     if let Some([(start, start_part), (goal, goal_part)]) = parsed.ends {
-        reader.put(goal, CellKind::Hostage, goal_part)?;
-        reader.put(start, CellKind::START, start_part)?;
+        reader.add_mark(goal, CellKind::Hostage, goal_part)?;
+        reader.add_mark(start, CellKind::START, start_part)?;
     }
     Ok(())
 }

@@ -32,7 +32,7 @@ pub(crate) fn ends_in_corners(reader: &mut MazeReader, tiles: &Grid<Tile>) -> Re
         };
         let other = other.map(|(label, start, goal)| {
             ReadChoice::new(label, missing_ends(reader, start, goal))
-                .offered(OfferWhen::ItHasARoute)
+                .offered_when(OfferWhen::ItHasARoute)
         });
         let cause = reader.grid_error("no start is marked, and the first cell is in a frame");
         reader.ambiguous(cause, ReadChoice::literal("the corners are the ends"), other.as_slice());
@@ -74,7 +74,9 @@ pub(super) fn ask_if_text_has_ends(reader: &mut MazeReader, words: &str, size: S
         let turned = |cell: Cell| Cell::new(cell.col, cell.row);
         others.push(ReadChoice::new("its pairs are (row, col)", missing_ends(reader, start, goal)));
         let flags = missing_ends(reader, turned(start), turned(goal));
-        others.push(ReadChoice::new("its pairs are (x, y)", flags).offered(OfferWhen::ItHasARoute));
+        others.push(
+            ReadChoice::new("its pairs are (x, y)", flags).offered_when(OfferWhen::ItHasARoute),
+        );
     }
     let own =
         ReadChoice::new("the corners are the ends", missing_ends(reader, corners[0], corners[1]));
@@ -94,7 +96,7 @@ pub(super) fn ask_if_several_grids(reader: &mut MazeReader, text: &str) {
 }
 
 /// Many programs write 1 for floor. `is_marked` says that a cell has a mark in place of a digit.
-pub(crate) fn ask_if_swapped(
+pub(crate) fn ask_if_one_is_floor(
     reader: &mut MazeReader,
     tiles: &Grid<Tile>,
     is_marked: impl Fn(Cell) -> bool,
@@ -113,6 +115,10 @@ pub(crate) fn ask_if_swapped(
             ReadChoice::new(format!("{wall} is wall and {floor} is floor"), flags)
         };
         let cause = reader.grid_error("there is a route only if 1 is floor");
-        reader.ambiguous(cause, choice(1, 0), &[choice(0, 1).offered(OfferWhen::OnlyItHasARoute)]);
+        reader.ambiguous(
+            cause,
+            choice(1, 0),
+            &[choice(0, 1).offered_when(OfferWhen::OnlyItHasARoute)],
+        );
     }
 }

@@ -11,7 +11,7 @@ pub(super) const WAYS: [usize; 2] = [0, 1];
 /// A range of rows and a range of columns.
 pub(super) type PixelRect = [Range<u16>; 2];
 
-pub(super) fn whole(size: Size) -> PixelRect {
+pub(super) fn whole_image(size: Size) -> PixelRect {
     [0..size.rows, 0..size.cols]
 }
 

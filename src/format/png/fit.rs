@@ -1,7 +1,8 @@
 //! Finds the grid of cells in a picture: the coarsest lattice whose cells all match the pixels.
 
 use super::area::{
-    PixelRect, WAYS, extends_past, frame, inside_border, line, place, strokes, wall_shares, whole,
+    PixelRect, WAYS, extends_past, frame, inside_border, line, place, strokes, wall_shares,
+    whole_image,
 };
 use super::axis::{EdgeProfile, wall_thickness};
 use super::bitmap::ShadeMap;
@@ -33,7 +34,7 @@ pub(super) struct GridFit {
 impl GridFit {
     /// Whether walls go round it, with a few openings at most.
     pub(super) fn is_framed(&self) -> bool {
-        let shares = wall_shares(&self.cells, &whole(self.cells.size()));
+        let shares = wall_shares(&self.cells, &whole_image(self.cells.size()));
         let least = if self.lattice.has_lines() { 0.7 } else { 0.5 };
         shares.iter().all(|&share| share >= least) && shares.iter().sum::<f32>() >= 3.2
     }
@@ -48,7 +49,7 @@ impl<'a> ClassifiedImage<'a> {
 
     /// A pixel to a cell, whatever the picture shows.
     pub(super) fn pixels(&self) -> GridFit {
-        let lattice = CellLattice::exact(&whole(self.kinds.size()), 1);
+        let lattice = CellLattice::exact(&whole_image(self.kinds.size()), 1);
         GridFit { lattice, cells: self.kinds.clone(), mismatch: 0.0 }
     }
 
@@ -57,7 +58,7 @@ impl<'a> ClassifiedImage<'a> {
         if has_lone_green(self.bitmap) {
             return self.pixels();
         }
-        let all = whole(self.kinds.size());
+        let all = whole_image(self.kinds.size());
         // First crop only the stray ends of lines, and then a caption too.
         let frames = |area: &PixelRect| {
             [12, 2].map(|part| frame(&self.kinds, area, part)).into_iter().flatten()
@@ -166,7 +167,7 @@ impl<'a> ClassifiedImage<'a> {
 
 /// Whether it has a frame with a few openings, each of them one cell wide.
 fn has_narrow_doors(fit @ GridFit { cells, .. }: &GridFit) -> bool {
-    let (area, mut widths) = (whole(cells.size()), Vec::new());
+    let (area, mut widths) = (whole_image(cells.size()), Vec::new());
     for (way, at) in WAYS.into_iter().flat_map(|way| [(way, 0), (way, area[way].end - 1)]) {
         widths.extend(gaps(&line(cells, &area, way, at)));
     }
@@ -204,7 +205,7 @@ fn common_side(kinds: &KindGrid, area: &PixelRect) -> u16 {
 
 /// For each way, whether this share of the gaps between walls is one cell wide, or two pixels.
 fn has_corridors(GridFit { lattice, cells, .. }: &GridFit, share: f32) -> [bool; 2] {
-    let (area, width) = (whole(cells.size()), if lattice.pitch() > 1.0 { 1 } else { 2 });
+    let (area, width) = (whole_image(cells.size()), if lattice.pitch() > 1.0 { 1 } else { 2 });
     WAYS.map(|way| {
         let (mut narrow, mut all) = (0, 0);
         for (along, _) in (0..).zip(&lattice.0[way].bands).filter(|it| !it.1.is_line) {
@@ -218,7 +219,7 @@ fn has_corridors(GridFit { lattice, cells, .. }: &GridFit, share: f32) -> [bool;
 
 /// Whether one in `part` of the lines crosses several walls and comes twice, as they do after a resize.
 fn has_repeats(cells: &KindGrid, part: usize) -> bool {
-    let area = whole(cells.size());
+    let area = whole_image(cells.size());
     let repeats = WAYS.map(|way| {
         let is_repeat = |&at: &u16| {
             let own = line(cells, &area, way, at);

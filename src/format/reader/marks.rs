@@ -7,7 +7,7 @@ use crate::maze::{Cell, Tile};
 impl MazeReader<'_> {
     /// Notes what stands in a cell, and gives the tile that is under it.
     #[inline]
-    pub(crate) fn put(&mut self, cell: Cell, kind: CellKind, part: &str) -> ReadResult<Tile> {
+    pub(crate) fn add_mark(&mut self, cell: Cell, kind: CellKind, part: &str) -> ReadResult<Tile> {
         if let CellKind::Tile(tile @ (Tile::Floor | Tile::Wall)) = kind {
             return Ok(tile);
         }
@@ -17,7 +17,7 @@ impl MazeReader<'_> {
         self.put_unplaced(cell, kind)
     }
 
-    /// As [`Self::put`], for a letter that has no place in the text.
+    /// As [`Self::add_mark`], for a letter that has no place in the text.
     #[inline]
     pub(crate) fn put_unplaced(&mut self, cell: Cell, kind: CellKind) -> ReadResult<Tile> {
         match kind {

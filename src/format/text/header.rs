@@ -80,7 +80,7 @@ fn without_closing<'a>(
         if title.chars().all(|letter| CellKind::from_char(letter).is_some()) {
             let cause = reader.error_at(title, "this line has a word, but only tiles");
             let other = ReadChoice::new("it is the first row", ReadAs::NoTitle)
-                .offered(OfferWhen::ItIsAMaze);
+                .offered_when(OfferWhen::ItIsAMaze);
             reader.ambiguous(cause, ReadChoice::literal("it is the title"), &[other]);
         }
         reader.header.title =

@@ -127,7 +127,7 @@ impl<'a> GridLayout<'a> {
             if width > usual || cells(extent.length) < usual {
                 let part =
                     self.cells(row).nth(usual).unwrap_or(end_of(self.lines[usize::from(row)]));
-                reader.report(reader.uneven(part, width, usual, ", like the others"))?;
+                reader.report(reader.uneven_row_error(part, width, usual, ", like the others"))?;
             }
         }
         Ok(())

@@ -80,7 +80,11 @@ fn fill(
                     if hostage.replace(part).is_none_or(|last| last == "H" && part == "H") => {}
                 _ => is_plain = false,
             }
-            tiles.push(reader.put(Cell::new(row, col), kind.unwrap_or(CellKind::FLOOR), part)?);
+            tiles.push(reader.add_mark(
+                Cell::new(row, col),
+                kind.unwrap_or(CellKind::FLOOR),
+                part,
+            )?);
         }
         tiles.resize((usize::from(row) + 1) * usize::from(layout.size.cols), padding);
     }

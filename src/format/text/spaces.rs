@@ -39,7 +39,8 @@ fn empty_lines(reader: &mut MazeReader, layout: &GridLayout, alphabet: &Alphabet
     if is_double_spaced || !shows_floor && lines.windows(3).any(breaks_a_wall) {
         let cause = reader.error_at(lines[first], "the grid has empty lines in it");
         let when = if is_double_spaced { OfferWhen::Always } else { OfferWhen::ItHasARoute };
-        let other = ReadChoice::new("an empty line is no row", ReadAs::NoEmptyLines).offered(when);
+        let other =
+            ReadChoice::new("an empty line is no row", ReadAs::NoEmptyLines).offered_when(when);
         reader.ambiguous(cause, ReadChoice::literal("an empty line is a row of floor"), &[other]);
     }
 }
@@ -51,7 +52,8 @@ fn margins(reader: &mut MazeReader, layout: &GridLayout) {
     if left > 0 {
         let cause = reader.error_at(layout.lines[0], "every row begins with spaces");
         let when = if left > 1 { OfferWhen::Always } else { OfferWhen::ItHasARoute };
-        let other = ReadChoice::new("the indent is left out", ReadAs::Unindented).offered(when);
+        let other =
+            ReadChoice::new("the indent is left out", ReadAs::Unindented).offered_when(when);
         reader.ambiguous(cause, ReadChoice::literal("the indent is floor"), &[other]);
     }
     let longest = layout.lines.iter().max_by_key(|line| line.chars().count());
@@ -59,7 +61,7 @@ fn margins(reader: &mut MazeReader, layout: &GridLayout) {
         let cause = reader.error_at(after(line, line.trim_end()), "spaces make the grid wider");
         let other = ReadChoice::new("the spaces on the right are left out", ReadAs::Trimmed);
         let own = ReadChoice::literal("the spaces on the right are floor");
-        reader.ambiguous(cause, own, &[other.offered(OfferWhen::ItHasARoute)]);
+        reader.ambiguous(cause, own, &[other.offered_when(OfferWhen::ItHasARoute)]);
     }
 }
 

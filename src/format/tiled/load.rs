@@ -261,7 +261,7 @@ impl MapLoader {
         let names = || object.name.iter().chain(&object.class);
         names().for_each(|name| *self.map.object_names.entry(name.index).or_default() += 1);
         let no_tile = TileInfo::default();
-        let tile = object.tile.map_or(&no_tile, |number| self.map.use_tile(number));
+        let tile = object.tile.map_or(&no_tile, |number| self.map.count_tile_use(number));
         (names().find_map(|name| name.role).map(|it| it.1.into()))
             .or(names().find_map(|name| name.mark))
             .or(tile.role.map(CellKind::from))
@@ -290,7 +290,7 @@ impl MapLoader {
         let tiles = layer_data::numbers(file, data, size.area())?;
         let mut cells = vec![None; tiles.len()];
         for (cell, number) in cells.iter_mut().zip(tiles).filter(|it| it.1 != 0) {
-            *cell = scope.kind(self.map.use_tile(number.into())).or(Some(CellKind::FLOOR));
+            *cell = scope.kind(self.map.count_tile_use(number.into())).or(Some(CellKind::FLOOR));
             if self.map.used_tiles.len() > MAX_DIFFERENT_TILES {
                 return Err(too_large(file, MAX_DIFFERENT_TILES, "different tiles"));
             }

@@ -38,7 +38,7 @@ pub(super) struct TiledMap {
 
 impl TiledMap {
     /// Counts a cell or an object that shows a tile. A tileset need not list it.
-    pub(super) fn use_tile(&mut self, number: u64) -> &TileInfo {
+    pub(super) fn count_tile_use(&mut self, number: u64) -> &TileInfo {
         let tile = self.used_tiles.entry(number).or_insert_with(|| {
             let tileset = self.tilesets.range_mut(..=number).next_back();
             let listed = tileset.and_then(|(first, it)| it.tiles.remove(&(number - first)));

@@ -72,7 +72,7 @@ pub(crate) fn read(reader: &mut MazeReader) -> ReadResult<Grid<Tile>> {
         let choice = |label, role| ReadChoice::new(label, ReadFlags::legend([(0, role)]));
         let cause = reader.error("the legend names the floor, and some cells have no tile");
         let other =
-            choice("empty cells are walls", SymbolRole::Wall).offered(OfferWhen::ItHasARoute);
+            choice("empty cells are walls", SymbolRole::Wall).offered_when(OfferWhen::ItHasARoute);
         reader.ambiguous(cause, choice("empty cells are floor", SymbolRole::Floor), &[other]);
     }
     tiles

@@ -4,7 +4,7 @@ use super::MAX_LAYER_CELLS;
 use super::map::{TiledLayer, TiledMap};
 use super::shape::ObjectShape;
 use crate::format::{
-    CellKind, MazeReader, ReadAs, ReadResult, cell_kind::overlay_tile, reader::outside,
+    CellKind, MazeReader, ReadAs, ReadResult, cell_kind::overlay_tile, reader::outside_maze_message,
 };
 use crate::maze::{Cell, Grid, Size, Tile};
 
@@ -46,7 +46,7 @@ pub(super) fn paint(
     for layer in &map.layers {
         for &(ref object, kind) in &layer.objects {
             let shape = ObjectShape::new(map, object, layer.offset);
-            work_left = work_left.checked_sub(shape.work(size)).ok_or_else(|| {
+            work_left = work_left.checked_sub(shape.cost_to_cover(size)).ok_or_else(|| {
                 reader.error("the map is too large; its objects cover it too many times over")
             })?;
             let is_needed = match kind {
@@ -62,7 +62,11 @@ pub(super) fn paint(
             if let Some(cell) = size.cell(row, col) {
                 put(reader, &mut tiles, cell, kind)?;
             } else if is_needed {
-                let message = format!("object {}, at {row},{col}, {}", object.id, outside(size, 0));
+                let message = format!(
+                    "object {}, at {row},{col}, {}",
+                    object.id,
+                    outside_maze_message(size, 0)
+                );
                 reader.report(reader.error(message))?;
             }
         }

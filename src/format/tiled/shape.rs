@@ -52,7 +52,7 @@ impl ObjectShape {
     }
 
     /// About the most steps that [`Self::cover`] takes.
-    pub(super) fn work(&self, size: Size) -> usize {
+    pub(super) fn cost_to_cover(&self, size: Size) -> usize {
         let rows = middles_within(self.bounds(1), size.rows).len() + 2;
         let cols = middles_within(self.bounds(0), size.cols).len() + 2;
         (rows * cols).saturating_add((rows + cols).saturating_mul(self.corners.len()))

@@ -55,7 +55,7 @@ impl ScreenBookmark {
 
     /// Adds the screen's level, wrapped by `share`. Returns `None` if the level is too large to
     /// keep.
-    pub(crate) fn with_level(
+    pub(crate) fn try_with_level(
         self,
         level: &Level,
         share: impl FnOnce(Level) -> SharedContent,

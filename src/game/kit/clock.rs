@@ -107,7 +107,7 @@ impl Clock {
 
     /// True for `seconds` of every `period`, while somebody is there to see it. It costs a frame only
     /// when it changes.
-    pub(crate) fn pulse(&self, period: f32, seconds: f32) -> bool {
+    pub(crate) fn is_in_pulse(&self, period: f32, seconds: f32) -> bool {
         if self.reduced_motion || self.since(self.last_input) > Self::FIDGET_SECONDS {
             return false;
         }

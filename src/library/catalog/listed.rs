@@ -180,7 +180,7 @@ impl Pack {
             _ if key.par == KnownPar::Unwinnable => "Unwinnable".into(),
             WinStatus::Unwon => par,
             WinStatus::Changed => format!("{par}, changed"),
-            WinStatus::Won(best) => format!("{par}, best {}", key.result(best)),
+            WinStatus::Won(best) => format!("{par}, best {}", key.shown_score(best)),
         }
     }
 

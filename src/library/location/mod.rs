@@ -84,8 +84,8 @@ impl Location {
         above.filter(|above| above != self && above.is_in_a_pack())
     }
 
-    pub(crate) fn error(&self, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::new(self.path().display().to_string(), message)
+    pub(crate) fn error(&self, message: impl std::fmt::Display) -> Diagnostic {
+        Diagnostic::in_file(self.path(), message)
     }
 
     pub(crate) fn file_name(&self) -> String {

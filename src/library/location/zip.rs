@@ -66,7 +66,7 @@ impl Location {
         };
         let bytes = zip.read(2 * files::MAX_PACK_BYTES + 1);
         let bytes = bytes.map_err(|why| Diagnostic::unreadable(zip.path(), &why))?;
-        let archive = PackArchive::from_zip(&bytes).map_err(|why| zip.error(why.to_string()))?;
+        let archive = PackArchive::from_zip(&bytes).map_err(|why| zip.error(why))?;
         let inner = self.path().strip_prefix(zip.path()).unwrap_or(self.path());
         let root = Self::zip_root(zip.path().into(), archive.into());
         Ok(if inner == "" { root } else { root.join(inner) })

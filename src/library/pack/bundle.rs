@@ -49,8 +49,7 @@ pub(crate) fn bundle(folder: &PackFolder, notes: SpeakerNotes) -> Result<PackBun
     let archive = folder.archive_of(&packed)?;
     let without_notes =
         (notes == SpeakerNotes::Removed).then(|| deck::pack_without_notes(&archive));
-    let without_notes =
-        without_notes.transpose().map_err(|why| folder.location.error(why.to_string()))?;
+    let without_notes = without_notes.transpose().map_err(|why| folder.location.error(why))?;
     let lacks_notes = without_notes.as_ref().is_some_and(|it| *it != archive);
     let archive = Arc::new(without_notes.unwrap_or(archive));
 

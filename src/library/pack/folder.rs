@@ -184,19 +184,18 @@ impl PackFolder {
     /// If a file cannot be read, is a link, or is past a limit.
     pub(crate) fn archive_of(&self, files: &[Location]) -> Result<PackArchive, Diagnostic> {
         let root = &self.location;
-        let mut archive = PackArchive::named(root.folder_name());
+        let mut archive = PackArchive::with_name(root.folder_name());
         for file in files {
             let inner = file.path().strip_prefix(root.path()).unwrap_or(file.path());
             if file.is_link() {
                 return Err(file.error(NO_LINKS));
             } else if inner.iter().count() > files::MAX_PACK_DEPTH + 1 {
-                return Err(file.error(ArchiveError::TooDeep.to_string()));
+                return Err(file.error(ArchiveError::TooDeep));
             }
             let bytes = file.read(archive.bytes_left() + 1);
             let bytes = bytes.map_err(|why| Diagnostic::unreadable(file.path(), &why))?;
             let path = files::path_in_pack(&files::with_slashes(inner));
-            path.and_then(|path| archive.add(path, bytes))
-                .map_err(|why| root.error(why.to_string()))?;
+            path.and_then(|path| archive.add(path, bytes)).map_err(|why| root.error(why))?;
         }
         Ok(archive)
     }
@@ -226,7 +225,7 @@ fn skin_problem(folder: &Location, error: &SkinError) -> Diagnostic {
                 .at_offset(&format::decode_lossy(&bytes), mistake.span()?.start),
         )
     };
-    with_line().unwrap_or_else(|| folder.error(error.to_string()))
+    with_line().unwrap_or_else(|| folder.error(error))
 }
 
 /// The names by which `order` may mean a file: with and without its ending.

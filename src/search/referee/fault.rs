@@ -65,9 +65,9 @@ impl Referee {
     fn out_of_turn(&self, given: &ReachedCell) -> String {
         let (cell, frontier) = (given.cell, self.algorithm.frontier);
         let is_least =
-            |key: fn(&ReachedCell) -> i64| self.waiting().all(|it| key(given) <= key(it));
+            |key: fn(&ReachedCell) -> i64| self.waiting_cells().all(|it| key(given) <= key(it));
         let is_oldest = is_least(|it| it.joined.into());
-        let Some(first) = self.waiting().next() else { return format!("{cell} is not next") };
+        let Some(first) = self.waiting_cells().next() else { return format!("{cell} is not next") };
         if let (TieRule::Fixed(order), true) = (self.ties, given.ties_with(first)) {
             let ways = order.directions().map(Direction::name).join(", ");
             return match frontier {
@@ -123,7 +123,7 @@ impl Referee {
 
     /// Which cells may come next, and why.
     pub(crate) fn explain_next_step(&self) -> String {
-        let Some(first) = self.waiting().next() else { return "No cell is left".into() };
+        let Some(first) = self.waiting_cells().next() else { return "No cell is left".into() };
         let Some(parent) = first.parent else {
             return format!("A search begins at the start, {}", first.cell);
         };

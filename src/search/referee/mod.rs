@@ -79,10 +79,10 @@ pub(crate) struct Referee {
     reached: Vec<ReachedCell>,
     /// Each cell's place in `reached`, from 1, or else 0.
     numbers: Grid<u32>,
-    waiting: BTreeSet<(QueueKey, Cell)>,
+    waiting_cells: BTreeSet<(QueueKey, Cell)>,
     taken: Vec<Cell>,
     /// The cells that the last step added to the frontier, or gave a new parent.
-    joined: Vec<Cell>,
+    last_added: Vec<Cell>,
     tickets: i32,
 }
 
@@ -101,9 +101,9 @@ impl Referee {
             terrain,
             ties,
             reached: Vec::new(),
-            waiting: BTreeSet::new(),
+            waiting_cells: BTreeSet::new(),
             taken: Vec::new(),
-            joined: Vec::new(),
+            last_added: Vec::new(),
             tickets: 0,
         };
         referee.offer(start, None);
@@ -119,18 +119,18 @@ impl Referee {
     }
 
     /// The cells that the last one let join, or gave a new parent.
-    pub(crate) fn joined(&self) -> &[Cell] {
-        &self.joined
+    pub(crate) fn last_added(&self) -> &[Cell] {
+        &self.last_added
     }
 
     /// The cells beside a taken one, the next to be taken first.
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = &ReachedCell> {
-        self.waiting.iter().filter_map(|&(_, cell)| self.reached(cell))
+    pub(crate) fn waiting_cells(&self) -> impl Iterator<Item = &ReachedCell> {
+        self.waiting_cells.iter().filter_map(|&(_, cell)| self.reached(cell))
     }
 
     /// The cells whose turn it is. A hostage [in sight](Self::may_take_on_sight) may come sooner.
     pub(crate) fn legal_cells(&self) -> Vec<Cell> {
-        let legal = self.waiting().take_while(|it| self.may_come_next(it));
+        let legal = self.waiting_cells().take_while(|it| self.may_come_next(it));
         legal.map(|it| it.cell).collect()
     }
 
@@ -144,12 +144,13 @@ impl Referee {
 
     /// The first hostage that waits.
     pub(crate) fn hostage_in_sight(&self) -> Option<Cell> {
-        self.waiting().map(|it| it.cell).find(|&cell| self.is_hostage(cell))
+        self.waiting_cells().map(|it| it.cell).find(|&cell| self.is_hostage(cell))
     }
 
     /// Whether a hostage is taken, or no cell is left.
     pub(crate) fn is_over(&self) -> bool {
-        self.waiting.is_empty() || self.taken.last().is_some_and(|&last| self.is_hostage(last))
+        self.waiting_cells.is_empty()
+            || self.taken.last().is_some_and(|&last| self.is_hostage(last))
     }
 
     /// The route to the hostage, once the hostage is taken.
@@ -169,11 +170,11 @@ impl Referee {
     /// Takes a cell, and lets its neighbours join. If it may not come next, nothing changes.
     pub(crate) fn take(&mut self, coords: SignedCell) -> Result<(), WrongStep> {
         let mut taken = self.admit(coords).map_err(|reason| self.fault(Some(coords), reason))?;
-        self.waiting.remove(&(taken.place, taken.cell));
+        self.waiting_cells.remove(&(taken.place, taken.cell));
         self.taken.push(taken.cell);
         taken.taken = NonZeroU32::new(self.taken.len() as u32);
         self.store(taken);
-        self.joined.clear();
+        self.last_added.clear();
         if !self.is_hostage(taken.cell) {
             let order = if let TieRule::Fixed(order) = self.ties {
                 order
@@ -230,7 +231,7 @@ impl Referee {
     }
 
     fn may_come_next(&self, reached: &ReachedCell) -> bool {
-        self.waiting.first().is_some_and(|&(first, _)| match self.ties {
+        self.waiting_cells.first().is_some_and(|&(first, _)| match self.ties {
             TieRule::Fixed(_) => reached.place == first,
             TieRule::Loose | TieRule::Any => reached.place.key == first.key,
         })
@@ -267,12 +268,12 @@ impl Referee {
             {
                 return;
             }
-            self.waiting.remove(&(earlier.place, cell));
+            self.waiting_cells.remove(&(earlier.place, cell));
         }
         let (joined, parent) = (earlier.map_or(turn, |it| it.joined), parent.map(|it| it.cell));
         self.store(ReachedCell { cell, parent, taken: None, cost, steps, joined, place });
-        self.waiting.insert((place, cell));
-        self.joined.push(cell);
+        self.waiting_cells.insert((place, cell));
+        self.last_added.push(cell);
     }
 
     fn store(&mut self, reached: ReachedCell) {

@@ -36,7 +36,7 @@ impl SubmittedSearch {
                 // A list may stop short of a hostage that is in sight.
                 if let Some(hostage) = referee.hostage_in_sight().filter(|_| !referee.is_over()) {
                     referee.taken.push(hostage);
-                    referee.joined.clear();
+                    referee.last_added.clear();
                     referee.record_last_step(&mut recorder);
                 }
                 let words =
@@ -68,18 +68,18 @@ impl Referee {
         }
         if self.algorithm.frontier == FrontierKind::Path {
             while recorder.current().is_some_and(|cell| Some(cell) != taken.parent) {
-                recorder.see(SearchEvent::Leave);
+                recorder.note_event(SearchEvent::Leave);
             }
-            recorder.see(SearchEvent::Enter(index));
+            recorder.note_event(SearchEvent::Enter(index));
         } else {
-            recorder.see(SearchEvent::Take(index));
-            for joined in self.joined.iter().filter_map(|&cell| self.reached(cell)) {
+            recorder.note_event(SearchEvent::Take(index));
+            for joined in self.last_added.iter().filter_map(|&cell| self.reached(cell)) {
                 let (index, rank) = (self.terrain.index(joined.cell), joined.rank());
-                recorder.see(SearchEvent::Join { index, rank });
+                recorder.note_event(SearchEvent::Join { index, rank });
             }
         }
         if is_hostage {
-            recorder.see(SearchEvent::Arrive(index));
+            recorder.note_event(SearchEvent::Arrive(index));
         }
     }
 }

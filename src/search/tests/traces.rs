@@ -99,7 +99,7 @@ fn the_frontier_matches_the_marks_and_its_first_cell_leaves_next() {
 
             playhead.seek(playhead.step() + 1);
             let entered = kind == FrontierKind::Path
-                && (!playhead.added_cells().is_empty() || playhead.deepens());
+                && (!playhead.added_cells().is_empty() || playhead.raises_depth_limit());
             assert_eq!(playhead.removed_cells(), if entered { vec![] } else { vec![next] });
         }
     }

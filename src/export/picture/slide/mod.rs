@@ -35,7 +35,7 @@ impl<'a> SlideRenderer<'a> {
     /// `site` is the address that QR codes lead to.
     pub(crate) fn new(deck: &'a Deck, index: usize, theme: Theme, site: Option<&str>) -> Self {
         let scene = &deck.scenes[index];
-        let qr = scene.link.as_ref().and_then(|link| link.code(site));
+        let qr = scene.link.as_ref().and_then(|link| link.to_modules(site));
         let frame = SlideLayout::new(scene, SlideLayout::WIDE, qr.is_some());
         let traces = scene.record_traces().into_iter().map(Arc::new).collect();
         Self { scene, theme, traces, qr, frame, place: (index + 1, deck.scenes.len()) }

@@ -10,13 +10,13 @@ use crate::deck::{
 };
 use crate::drawing::{Drawing, TreeDiagram};
 use crate::export::picture::{
-    bitmap_board::BitmapBoard,
     labels::draw_rulers,
     layout::BoardPane,
     raster,
+    raster_board::RasterBoard,
     skin::SkinImages,
     sprites::{SpriteCells, SpriteWriter},
-    svg::{MONO_FONTS, Rounded, Svg, TextAnchor, TextStyle, data_url},
+    svg::{MONO_FONTS, ShortNumber, Svg, TextAnchor, TextStyle, data_url},
     svg_board::SvgBoard,
 };
 use crate::format::escape_xml;
@@ -44,7 +44,7 @@ impl SlidePage {
     pub(crate) fn to_svg(&self) -> String {
         let mut svg = Svg::with_background(self.palette.background);
         for (area, image) in &self.images {
-            let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(Rounded);
+            let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(ShortNumber);
             let place = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#);
             let url = if let Some((format, bytes)) = &image.original {
                 // The author's file may be transparent, and is then meant for white paper.
@@ -106,7 +106,7 @@ impl SlidePage {
         // Our widths leave out kerning, so the viewer must too wherever we give an `x`.
         let kerning =
             if line.spans.iter().any(is_mono) { r#" style="font-kerning:none""# } else { "" };
-        let [x, y, size] = [left, baseline, line.size].map(Rounded);
+        let [x, y, size] = [left, baseline, line.size].map(ShortNumber);
         let svg = &mut self.svg;
         write!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" xml:space="preserve"{kerning}>"#);
         let (mut pen, mut was_mono) = (left, line.spans.first().is_some_and(is_mono));
@@ -125,7 +125,7 @@ impl SlidePage {
             for (index, piece) in letters.chunk_by(may_join).map(String::from_iter).enumerate() {
                 write!(svg, "<tspan");
                 if index > 0 || changes_font {
-                    write!(svg, r#" x="{}""#, Rounded(pen));
+                    write!(svg, r#" x="{}""#, ShortNumber(pen));
                 }
                 write!(svg, r#" {font} fill="{colour}">{}</tspan>"#, escape_xml(&piece));
                 pen += rich_text::text_width(&piece, span.face) * line.size;
@@ -143,7 +143,7 @@ impl SlidePage {
         self.rectangle(area, Rgb(0x00ff_ffff), 0.0);
         let mut path = Svg::default();
         qr.dark.iter().for_each(|(col, row)| write!(path, "M{col} {row}h1v1h-1z"));
-        let [x, y, scale] = [area.x, area.y, area.width / qr.side as f32].map(Rounded);
+        let [x, y, scale] = [area.x, area.y, area.width / qr.side as f32].map(ShortNumber);
         let transform = format!(r#"transform="translate({x} {y}) scale({scale})""#);
         self.svg.path(&path, format_args!(r#"shape-rendering="crispEdges" {transform}"#));
     }
@@ -160,9 +160,9 @@ impl SlidePage {
         pane.y = (area.y + (area.height - pane.height) / 2.0).round();
         let board = SvgBoard { drawing, pane, palette: self.palette };
         let sprites = SpriteCells::new(drawing);
-        let is_bitmap = BitmapBoard::is_needed(pane, drawing.size.area(), &sprites);
+        let is_bitmap = RasterBoard::is_needed(pane, drawing.size.area(), &sprites);
         if is_bitmap {
-            let pixels = Arc::new(BitmapBoard::new(drawing, pane).draw(drawing, self.palette));
+            let pixels = Arc::new(RasterBoard::new(drawing, pane).draw(drawing, self.palette));
             let area = PageRect { x: pane.x, y: pane.y, width: pane.width, height: pane.height };
             self.images
                 .push((area, SlideImage { description: String::new(), pixels, original: None }));

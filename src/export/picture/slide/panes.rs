@@ -38,7 +38,7 @@ pub(super) fn draw(
         );
     }
     let shortest = traces.iter().filter_map(|trace| trace.totals().route_steps).min();
-    let marks = setup.marks(shortest);
+    let marks = setup.view_options(shortest);
     let with_trees = playheads().filter(|_| setup.shows(ComparisonPanel::Tree));
     let trees = TreeDiagram::side_by_side(with_trees, setup.numbers == CellNumbers::Order);
     let width = (area.width + GAP) / runs.len() as f32 - GAP;

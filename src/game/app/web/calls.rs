@@ -20,10 +20,10 @@ fn in_the_next_frame(call: impl FnOnce(&mut World) + 'static) {
     clock::wake();
 }
 
-pub(super) fn answer(world: &mut World) {
+pub(super) fn run_queued_calls(world: &mut World) {
     for call in CALLS.take() {
         call(world);
-        world.insert_resource(super::Called);
+        world.insert_resource(super::LastPageCall);
     }
 }
 

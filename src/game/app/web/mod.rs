@@ -25,14 +25,14 @@ thread_local! {
 
 /// Is inserted afresh by each call from the page.
 #[derive(Resource, Default)]
-struct Called;
+struct LastPageCall;
 
 pub(super) fn plugin(app: &mut App) {
     WAKER.set(Some((**app.world().resource::<EventLoopProxyWrapper>()).clone()));
     // A frame that a wake-up runs at once would never let the browser paint, so a timer sends it.
     clock::set_waker(|| later(&Closure::once_into_js(wake_now)));
     app.world_mut().resource_mut::<KeySettings>().is_mac = web::is_mac();
-    app.init_resource::<Called>()
+    app.init_resource::<LastPageCall>()
         .insert_resource(RenderErrorHandler(|_, _, _| {
             web::fail();
             RenderErrorPolicy::StopRendering
@@ -40,10 +40,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, |world: &mut World| {
             SavedScreenStack::resume(&web::resumed().unwrap_or_default(), world);
         })
-        .add_systems(First, calls::answer)
+        .add_systems(First, calls::run_queued_calls)
         .add_systems(
             Last,
-            (ask_page, presenter::brief, keep_visit.run_if(has_moved), retitle).chain(),
+            (ask_page, presenter::send_presenter_content, keep_visit.run_if(has_moved), retitle)
+                .chain(),
         );
 }
 
@@ -72,7 +73,7 @@ fn ask_page(actions: Res<Actions>, mut kit: KitServices) {
 /// After an action that may change what is open, and when what moved by itself has come to rest.
 fn has_moved(
     (actions, stack, clock): (Res<Actions>, Res<ScreenStack>, Res<Clock>),
-    called: Res<Called>,
+    called: Res<LastPageCall>,
     mut was_moving: Local<bool>,
 ) -> bool {
     let counts = |action: &Action| match action {

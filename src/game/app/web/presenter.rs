@@ -7,7 +7,7 @@ use crate::game::kit::presenter::{PresenterButton, PresenterContent, PresenterVi
 use crate::game::kit::web;
 
 /// Sends what has changed, with the pictures only when they have.
-pub(super) fn brief(
+pub(super) fn send_presenter_content(
     mut presenter: ResMut<PresenterView>,
     mut told: Local<Option<PresenterContent>>,
 ) {

@@ -42,7 +42,7 @@ impl BoardPlacement {
     }
 
     /// The maze's columns and rows in view, widened to multiples of `multiple`.
-    pub(super) fn window(self, size: Size, multiple: u32) -> URect {
+    pub(super) fn padded_view(self, size: Size, multiple: u32) -> URect {
         let bounds = UVec2::new(size.cols.into(), size.rows.into());
         let [min, max] =
             [self.rect.min, self.rect.max].map(|it| self.to_cells(it) / multiple as f32);

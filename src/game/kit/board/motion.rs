@@ -109,7 +109,9 @@ impl FigureMotion {
             (CharacterMood::Calm, Some(Direction::Left | Direction::Right)) => (Pose::Side, 0.0),
             (CharacterMood::Calm, Some(Direction::Up)) => (Pose::Back, 0.0),
             // Each has a period of its own, so that they never fidget in step.
-            (CharacterMood::Calm, None) if clock.pulse(3.1 + 0.83 * f32::from(who as u8), 0.3) => {
+            (CharacterMood::Calm, None)
+                if clock.is_in_pulse(3.1 + 0.83 * f32::from(who as u8), 0.3) =>
+            {
                 (Pose::Idle, 0.0)
             }
             (CharacterMood::Calm, _) => (Pose::Front, 0.0),

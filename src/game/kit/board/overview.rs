@@ -22,7 +22,7 @@ impl OverviewArea {
     pub(crate) fn new(placement: BoardPlacement, size: Size, palette: Palette) -> Self {
         let stride = (placement.cell.recip().ceil() as u32).next_power_of_two();
         // Coarse steps let a pan go on for a while with the same picture.
-        Self { window: placement.window(size, 64 * stride), stride, size, palette }
+        Self { window: placement.padded_view(size, 64 * stride), stride, size, palette }
     }
 
     /// In pixels; the width is a whole number of texels.

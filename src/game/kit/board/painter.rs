@@ -174,7 +174,7 @@ impl BoardPainter<'_, '_> {
         let cell_side = placement.cell / unit;
         let has_ground = has_ground && cell_side >= SMALLEST_SKINNED;
         let (window, stride, changed) = if cell_side >= SMALLEST_DETAIL {
-            let maze = placement.window(drawing.size, 1).as_irect();
+            let maze = placement.padded_view(drawing.size, 1).as_irect();
             let window = if has_ground { placement.visible_cells() } else { maze };
             let texels = detail::pack(drawing, window, cell_side, &palette, has_ground);
             board.overview = default();

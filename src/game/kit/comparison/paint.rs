@@ -13,7 +13,7 @@ const TRACE_BACK_SECONDS: f32 = 1.3;
 
 pub(super) fn paint(comparison: TopScreen<&SearchComparison>, mut canvas: BoardPainter) {
     let level = comparison.document.level();
-    let marks = comparison.setup.marks(comparison.shortest);
+    let marks = comparison.setup.view_options(comparison.shortest);
     // All rescuers walk at one pace, so a longer route takes visibly longer; none takes over six
     // seconds.
     let longest = comparison.runs.iter().map(|run| run.best_route().len()).max().unwrap_or(0);

@@ -77,7 +77,7 @@ fn frontier(drill: &ManualSearch, size: f32) -> Element {
             .with(chip("?".into(), size, UiColour::Raised, UiColour::Muted).width(size * 2.4));
     }
     let entry = |cell: Cell, more: String| {
-        let is_new = kind != FrontierKind::Path && referee.joined().contains(&cell);
+        let is_new = kind != FrontierKind::Path && referee.last_added().contains(&cell);
         let (fill, ink) = if is_new {
             (UiColour::Accent, UiColour::OnAccent)
         } else {
@@ -86,7 +86,7 @@ fn frontier(drill: &ManualSearch, size: f32) -> Element {
         chip(format!("{cell}{more}"), size, fill, ink).padding(size * 0.35, 0.0)
     };
     let plain = |cell| entry(cell, String::new());
-    let mut waiting: Vec<_> = referee.waiting().collect();
+    let mut waiting: Vec<_> = referee.waiting_cells().collect();
     let (total, groups): (usize, Vec<Vec<Element>>) = match kind {
         FrontierKind::Path => {
             let path = drill.dfs_stack();

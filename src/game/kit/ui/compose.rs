@@ -118,7 +118,7 @@ pub(super) fn compose(
     let swipes = view.swipes.filter(|_| dialog.is_none());
     *keymap = PageKeymap { keys: keys_of(front), listens: view.wants_characters, swipes };
     page.focus = last_focus.role_to_focus(front, keymap.is_menu());
-    let base = base.when(dialog.is_some(), |base| base.speech(AccessibleAs::Hidden));
+    let base = base.when(dialog.is_some(), |base| base.accessible_as(AccessibleAs::Hidden));
 
     let (notices, size) =
         (if view.has_audience { Vec::new() } else { notices.visible() }, window.size() / scale.0);

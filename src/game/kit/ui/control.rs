@@ -76,7 +76,7 @@ impl Control {
             row().centered().gap(6.0).padding(10.0, 0.0).height(38.0).round(10.0).fill(fill);
         // The keys stay bound, since an earlier key in the same frame may have enabled them.
         let plate = plate.bind(self.keys.iter().copied(), self.action.clone());
-        let plate = plate.speech(AccessibleAs::Button(self.label.clone()));
+        let plate = plate.accessible_as(AccessibleAs::Button(self.label.clone()));
         plate.when(self.enabled, |plate| plate.role(PointerRole::Button(self.action.clone())))
     }
 

@@ -260,15 +260,16 @@ impl Element {
 
     /// Makes it a button, with the name that a screen reader gives it.
     pub(crate) fn button(self, name: impl Into<String>, action: impl Into<Action>) -> Self {
-        self.role(PointerRole::Button(action.into())).speech(AccessibleAs::Button(name.into()))
+        self.role(PointerRole::Button(action.into()))
+            .accessible_as(AccessibleAs::Button(name.into()))
     }
 
     /// Makes a screen reader say these words whenever they change.
     pub(crate) fn announce(self, words: impl Into<String>) -> Self {
-        self.speech(AccessibleAs::Status(words.into()))
+        self.accessible_as(AccessibleAs::Status(words.into()))
     }
 
-    pub(super) fn speech(mut self, speech: AccessibleAs) -> Self {
+    pub(super) fn accessible_as(mut self, speech: AccessibleAs) -> Self {
         self.style.speech = speech;
         self
     }

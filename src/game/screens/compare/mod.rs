@@ -68,7 +68,7 @@ fn save_bookmark(
 ) {
     let Ok(comparison) = screens.get(asked.entity) else { return };
     asked.answer = ScreenBookmark::new(SCREEN, &()).and_then(|it| {
-        it.with_level(comparison.document.level(), |level| comparison.to_shared(level))
+        it.try_with_level(comparison.document.level(), |level| comparison.to_shared(level))
     });
 }
 

@@ -19,7 +19,7 @@ pub(super) fn save(mut asked: On<BookmarkRequest>, screens: Query<(&DetourScreen
     };
     let state = DetourBookmark(origin.clone(), format_cells(detour.walls()), Some(*opened));
     asked.answer = ScreenBookmark::new(SCREEN, &state)
-        .and_then(|it| it.with_level(detour.level(), SharedContent::Level));
+        .and_then(|it| it.try_with_level(detour.level(), SharedContent::Level));
 }
 
 pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {

@@ -11,10 +11,13 @@ const SCREEN: &str = "editor";
 pub(super) fn save(mut asked: On<BookmarkRequest>, editors: Query<&Editor>) {
     let Ok(editor) = editors.get(asked.entity) else { return };
     let draft = editor.is_dirty().then(|| editor.draft.file.path());
-    asked.answer =
-        ScreenBookmark::new(SCREEN, &(draft, editor.file.seen, &editor.file.target_pack)).map(
-            |it| it.clone().with_level(editor.document.level(), SharedContent::Level).unwrap_or(it),
-        );
+    asked.answer = ScreenBookmark::new(
+        SCREEN,
+        &(draft, editor.file.seen, &editor.file.target_pack),
+    )
+    .map(|it| {
+        it.clone().try_with_level(editor.document.level(), SharedContent::Level).unwrap_or(it)
+    });
 }
 
 pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {

@@ -21,7 +21,7 @@ impl Editor {
 
     /// Pastes text into the maze if there is a selection, or if the text was copied in this editor.
     /// Any other text replaces the whole level.
-    pub(super) fn paste(&mut self, kit: &mut KitServices) {
+    pub(super) fn paste_cells_or_level(&mut self, kit: &mut KitServices) {
         let is_copied = |(text, _): &&(String, CopiedRegion)| {
             kit.inbox.text.as_ref().is_some_and(|pasted| pasted.lines().eq(text.lines()))
         };

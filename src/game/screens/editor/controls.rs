@@ -76,7 +76,7 @@ pub(super) fn apply(
     if let Some(level) = editor.generator.poll(&mut kit.notices) {
         editor.edit(|document| document.set_maze(level.maze));
     }
-    editor.paste(&mut kit);
+    editor.paste_cells_or_level(&mut kit);
     if let Some(dropped) = kit.inbox.file.take() {
         kit.commands
             .trigger(OpenScreen::File(OpenFileRequest::new(Some(dropped), OpenIntent::Edit)));

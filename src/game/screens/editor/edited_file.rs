@@ -50,7 +50,7 @@ impl EditedFile {
     /// Reads the file again, and says whether it is still the one that the work started from.
     pub(crate) fn is_unchanged_on_disk(&mut self) -> bool {
         self.latest = self.path().and_then(checksum);
-        !self.has_changed_on_disk()
+        !self.is_known_stale()
     }
 
     /// Accepts a change that the game itself made to a file with the checksum `before`.
@@ -62,7 +62,7 @@ impl EditedFile {
     }
 
     /// Whether the file had changed when it was last read. This does not read it again.
-    pub(crate) fn has_changed_on_disk(&self) -> bool {
+    pub(crate) fn is_known_stale(&self) -> bool {
         self.latest != self.seen
     }
 

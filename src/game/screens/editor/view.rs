@@ -51,8 +51,7 @@ pub(super) fn show(
             board.bind([arrow], moves.unwrap_or(Action::Camera(CameraMove::PanStep(way))))
         });
     // The bars take their room from the board, since the columns beside it have none to spare.
-    let is_outdated =
-        editor.file.has_changed_on_disk() && file.is_some_and(|it| it.error.is_none());
+    let is_outdated = editor.file.is_known_stale() && file.is_some_and(|it| it.error.is_none());
     let bars =
         is_outdated.then(outdated_bar).into_iter().chain(mistake.as_ref().map(mistakes::bar));
     let board = column().grow().gap(7.0).with_all(bars).with(board);

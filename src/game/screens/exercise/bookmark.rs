@@ -16,7 +16,7 @@ pub(super) fn save(
     asked.answer =
         ScreenBookmark::new(SCREEN, &(rest, practice.map(SearchExercise::progress), drawn))
             .and_then(|it| {
-                it.with_level(&current.exercise.level, |_| current.exercise.to_shared())
+                it.try_with_level(&current.exercise.level, |_| current.exercise.to_shared())
             });
 }
 

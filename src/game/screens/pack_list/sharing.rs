@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::files::{PackArchive, deliver};
+use crate::files::{PackArchive, save_to_downloads};
 use crate::game::kit::prelude::*;
 use crate::library::{
     PackError,
@@ -43,7 +43,7 @@ fn build_archive(pack: &Pack, kit: &mut KitServices) -> Result<Arc<PackArchive>,
 
 pub(super) fn save_zip(pack: &Pack, kit: &mut KitServices) -> Result<(), PackError> {
     let (archive, title) = (build_archive(pack, kit)?, pack.root_folder().title());
-    let news = deliver(&zip_name(&title), &archive.to_zip()?, &kit.folders.downloads)?;
+    let news = save_to_downloads(&zip_name(&title), &archive.to_zip()?, &kit.folders.downloads)?;
     kit.notices.say(format!("{}. {news}", count(archive.files().count(), "file")));
     Ok(())
 }

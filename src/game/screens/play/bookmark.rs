@@ -11,7 +11,7 @@ pub(super) fn save(mut asked: On<BookmarkRequest>, screens: Query<(&PlayScreen, 
     let Ok((play, origin)) = screens.get(asked.entity) else { return };
     let moves = format_moves(&play.paused_game.as_ref().unwrap_or(&play.history).moves());
     asked.answer = ScreenBookmark::new(SCREEN, &(origin, moves))
-        .and_then(|it| it.with_level(play.level(), SharedContent::Level));
+        .and_then(|it| it.try_with_level(play.level(), SharedContent::Level));
 }
 
 pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {

@@ -9,7 +9,7 @@ pub(super) fn save(mut asked: On<BookmarkRequest>, screens: Query<(&Sandbox, &Le
     let Ok((sandbox, origin)) = screens.get(asked.entity) else { return };
     asked.answer =
         ScreenBookmark::new(SCREEN, &(origin, sandbox.pace.paused, sandbox.is_generated))
-            .and_then(|it| it.with_level(sandbox.document.level(), SharedContent::Level));
+            .and_then(|it| it.try_with_level(sandbox.document.level(), SharedContent::Level));
 }
 
 pub(super) fn restore(bookmark: On<ScreenBookmark>, mut kit: KitServices) {

@@ -54,7 +54,7 @@ pub(super) fn save(
     asked.answer = ScreenBookmark::new(SCREEN, &(talk.scene, talk.pause, is_drawn_on, dropped))
         .map(|plain| {
             let showing = comparison.and_then(|it| {
-                plain.clone().with_level(it.document.level(), |level| it.to_shared(level))
+                plain.clone().try_with_level(it.document.level(), |level| it.to_shared(level))
             });
             showing.unwrap_or(plain)
         });

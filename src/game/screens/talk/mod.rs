@@ -159,7 +159,7 @@ impl TalkScreen {
         self.pause = pause.min(self.scene().pauses.len() - 1);
         (self.arriving, self.is_listing) = (false, false);
         let link = self.scene().link.as_ref();
-        self.qr = link.and_then(|link| link.code(self.site().as_deref())).map(Arc::new);
+        self.qr = link.and_then(|link| link.to_modules(self.site().as_deref())).map(Arc::new);
         let scene = self.scene();
         let practice = scene.exercise.as_ref().and_then(SearchExercise::new);
         let comparison = scene.level.clone().filter(|_| practice.is_none()).map(|level| {

@@ -1,12 +1,14 @@
 //! Exports a backup to the downloads, and finds the latest one there for an import.
 
-use crate::files::{self, deliver};
+use crate::files::{self, save_to_downloads};
 use crate::game::kit::prelude::*;
 use crate::library::backup::{self, FILE_NAME};
 
 pub(super) fn export(kit: &mut KitServices) {
     let text = backup::export(&mut kit.save, &kit.attempts, &kit.folders);
-    match text.and_then(|text| Ok(deliver(FILE_NAME, text.as_bytes(), &kit.folders.downloads)?)) {
+    match text
+        .and_then(|text| Ok(save_to_downloads(FILE_NAME, text.as_bytes(), &kit.folders.downloads)?))
+    {
         Ok(news) => kit.notices.say(news),
         Err(why) => kit.notices.warn(format!("Nothing was exported: {why}.")),
     }

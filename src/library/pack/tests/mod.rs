@@ -244,7 +244,7 @@ fn a_skins_pictures_are_no_levels_but_a_folder_of_levels_may_be_called_skin() {
 #[test]
 fn a_folder_of_any_name_makes_a_zip_that_opens() {
     for name in [".hidden", "a:b", "..", "a\\b"] {
-        let mut archive = PackArchive::named(name.into());
+        let mut archive = PackArchive::with_name(name.into());
         archive.add("a.maze".into(), LEVEL.into()).unwrap();
         assert!(opened(archive.to_zip().unwrap()).unwrap().join("a.maze").is_level(), "{name}");
     }

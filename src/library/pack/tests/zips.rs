@@ -26,7 +26,7 @@ fn a_zip_opens_the_same_however_it_was_made() {
 fn any_files_come_back_from_a_zip_and_from_a_link() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..50 {
-        let mut archive = PackArchive::named("p".into());
+        let mut archive = PackArchive::with_name("p".into());
         for file in 0..rng.random_range(1..6) {
             let folder = ["", "w/", "w/é ü/"].choose(&mut rng).unwrap();
             let most = *[127, 255].choose(&mut rng).unwrap();

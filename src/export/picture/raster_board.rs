@@ -31,14 +31,14 @@ struct PixelSample {
 }
 
 /// A board that is drawn straight into pixels.
-pub(super) struct BitmapBoard {
+pub(super) struct RasterBoard {
     pane: BoardPane,
     pixels: Vec<PixelSample>,
     /// The cells that a frame looks at. `None` is for the pixels that are all wall.
     samples: Vec<Option<Cell>>,
 }
 
-impl BitmapBoard {
+impl RasterBoard {
     /// Whether shapes would be too small, or too many for `cells` cells in all panes together.
     pub(crate) fn is_needed(pane: BoardPane, cells: usize, sprites: &SpriteCells) -> bool {
         pane.cell < LEAST_SHAPE_CELL || cells > MOST_SHAPES || sprites.are_too_many()
