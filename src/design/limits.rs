@@ -7,7 +7,7 @@ use crate::maze::Level;
 const MAX_AREA: usize = 4096;
 /// With more walls than this a Detour cannot be solved in time, unless most of them are useless.
 pub(crate) const MAX_DETOUR_WALLS: u32 = 32;
-/// The steps of a [`Trial`](crate::rules::Trial) in one slice: about a millisecond.
+/// The steps of a [`LevelAnalyser`](crate::rules::LevelAnalyser) in one slice: about a millisecond.
 pub(super) const STEPS_PER_SLICE: usize = 8;
 /// The steps after which a search in slices ends: a few seconds.
 pub(super) const MAX_STEPS: usize = 40_000;

@@ -4,7 +4,7 @@
 
 use std::{mem, path::PathBuf};
 
-/// A level's place in its history, as `Document::version` gives it.
+/// A level's place in its history, as `LevelDocument::version` gives it.
 type DocumentVersion = u64;
 
 #[derive(Clone, Debug, PartialEq)]

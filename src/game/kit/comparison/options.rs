@@ -9,7 +9,7 @@ use crate::game::kit::ui::*;
 use crate::game::prelude::*;
 use crate::search::{ALGORITHMS, MAX_PANES, StopRule};
 
-/// In the order of `Panel`.
+/// In the order of `ComparisonPanel`.
 const PANELS: [Shortcut; 7] = [
     shortcut("queue", "Queue or stack", 'q'),
     shortcut("code", "Pseudocode", 'c'),

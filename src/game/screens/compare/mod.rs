@@ -1,4 +1,4 @@
-//! Searches side by side. The kit's `Comparison` does the work, so that a talk can use it too.
+//! Searches side by side. The kit's `SearchComparison` does the work, so that a talk can use it too.
 
 mod error;
 

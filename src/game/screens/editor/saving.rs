@@ -1,4 +1,4 @@
-//! Carries out what `Saving` decides, and never writes over something that the editor has not seen.
+//! Carries out what `EditorSaveState` decides, and never writes over something that the editor has not seen.
 
 use std::path::{Path, PathBuf};
 
