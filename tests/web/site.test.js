@@ -57,6 +57,10 @@ visiting("a picked file is edited and downloaded", DESKTOP, async (visit) => {
   await visit.press("o");
   const buffer = Buffer.from("0,1,2\r\n0,0,0\r\n");
   await (await chooser).setFiles({ name: "grid.csv", mimeType: "text/csv", buffer });
+  // `0,1,2` may be a heading, so the sheet asks. Its first reading takes the line as a row.
+  await visit.expect(/· legend$/);
+  await visit.screenshot("heading-or-row");
+  await visit.press("Enter");
   await visit.expect(/^Grid · .* 4 steps$/);
   await visit.press("e");
   await visit.expect(/editor · 4 steps$/);
