@@ -1,0 +1,90 @@
+//! What a [`TestGame`] shows and holds, for a test to check.
+
+use bevy::input_focus::InputFocus;
+
+use super::*;
+use crate::game::kit::presenter::{PresenterContent, PresenterView};
+use crate::game::kit::ui::{ComposedPage, ElementContent, HitTargets};
+use crate::game::kit::{share::PendingCopy, stack::IsTopScreen};
+
+impl TestGame {
+    pub(crate) fn edited_level(&self) -> &Level {
+        self.top::<Editor>().document.level()
+    }
+
+    pub(crate) fn edited_text(&self) -> String {
+        format::to_text(self.edited_level())
+    }
+
+    pub(crate) fn presenter_content(&self) -> &PresenterContent {
+        self.resource::<PresenterView>().content.as_ref().unwrap()
+    }
+
+    pub(crate) fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    /// Takes the text that was last copied.
+    pub(crate) fn clipboard(&mut self) -> String {
+        self.app
+            .world_mut()
+            .resource_mut::<PendingCopy>()
+            .0
+            .take()
+            .expect("something was copied")
+            .text
+    }
+
+    pub(crate) fn window(&self) -> &Window {
+        self.app.world().get(self.window).unwrap()
+    }
+
+    pub(crate) fn title(&self) -> &str {
+        &self.window().title
+    }
+
+    pub(crate) fn targets(&self) -> &HitTargets {
+        self.resource()
+    }
+
+    /// Every text on the page, joined by spaces.
+    pub(crate) fn words(&self) -> String {
+        let mut words = Vec::new();
+        self.resource::<ComposedPage>().root.visit(&mut |element| {
+            if let ElementContent::Text { text, .. } = &element.style.content {
+                words.push(text.as_str());
+            }
+        });
+        words.join(" ")
+    }
+
+    /// The name that a screen reader gives to what has the focus.
+    pub(crate) fn focused(&self) -> Option<&str> {
+        let world = self.app.world();
+        world.get::<AccessibilityNode>(world.resource::<InputFocus>().get()?)?.label()
+    }
+
+    pub(crate) fn shows(&self, words: &str) -> bool {
+        self.words().contains(words)
+    }
+
+    #[track_caller]
+    pub(crate) fn expect(&self, words: &str) {
+        assert!(self.shows(words), "no {words:?} in: {}", self.words());
+    }
+
+    #[track_caller]
+    pub(crate) fn expect_title(&self, end: &str) {
+        assert!(self.title().ends_with(end), "{:?} does not end in {end:?}", self.title());
+    }
+
+    /// A component of the screen on top, if it has one.
+    pub(crate) fn find<C: Component>(&self) -> Option<&C> {
+        let world = self.app.world();
+        world.try_query_filtered::<&C, With<IsTopScreen>>()?.single(world).ok()
+    }
+
+    pub(crate) fn top<C: Component>(&self) -> &C {
+        self.find().expect("another screen is on top")
+    }
+}
